@@ -1,0 +1,87 @@
+package builtin
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"testing"
+)
+
+func decode(t *testing.T, name string) image.Image {
+	t.Helper()
+	data, ok := Texture(name)
+	if !ok {
+		t.Fatalf("no texture %q", name)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return picture
+}
+
+func pixel(picture image.Image, x, y int) color.NRGBA {
+	return color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
+}
+
+func TestNamesThatFilesRelyOnStay(t *testing.T) {
+	for _, name := range []string{"dot", "square", "glow", "spark", "star", "ring", "streak", "flame", "smoke"} {
+		if !slices.Contains(Names(), name) {
+			t.Errorf("%q is not among %v", name, Names())
+		}
+	}
+}
+
+func TestUnknownNamesAreRefused(t *testing.T) {
+	for _, name := range []string{"", "dot.png", "../textures/dot", "flames"} {
+		if _, ok := Texture(name); ok {
+			t.Errorf("found a texture called %q", name)
+		}
+	}
+}
+
+func TestSquareIsSolidWhite(t *testing.T) {
+	square := decode(t, "square")
+	for y := range square.Bounds().Dy() {
+		for x := range square.Bounds().Dx() {
+			if got := pixel(square, x, y); got != (color.NRGBA{255, 255, 255, 255}) {
+				t.Fatalf("pixel %d,%d is %v", x, y, got)
+			}
+		}
+	}
+}
+
+func TestEveryCellIsGreyVisibleAndClearAtItsBorder(t *testing.T) {
+	for _, name := range Names() {
+		if name == "square" {
+			continue
+		}
+		picture := decode(t, name)
+		columns, rows := Grid(name)
+		size := picture.Bounds().Size()
+		if size.X%columns != 0 || size.Y%rows != 0 {
+			t.Fatalf("%s: %v does not divide into %d by %d", name, size, columns, rows)
+		}
+		width, height := size.X/columns, size.Y/rows
+		strongest := make([]uint8, columns*rows)
+		for y := range size.Y {
+			for x := range size.X {
+				c := pixel(picture, x, y)
+				if c.R != c.G || c.G != c.B {
+					t.Fatalf("%s: pixel %d,%d has a hue: %v", name, x, y, c)
+				}
+				onBorder := x%width == 0 || x%width == width-1 || y%height == 0 || y%height == height-1
+				if onBorder && c.A != 0 {
+					t.Fatalf("%s: border pixel %d,%d has alpha %d", name, x, y, c.A)
+				}
+				cell := y/height*columns + x/width
+				strongest[cell] = max(strongest[cell], c.A)
+			}
+		}
+		if faintest := slices.Min(strongest); faintest < 64 {
+			t.Errorf("%s: a cell reaches only alpha %d", name, faintest)
+		}
+	}
+}
