@@ -1,0 +1,35 @@
+# `make` lists the targets: each one's help is the text after its ##.
+
+LINT_VERSION := v2.12.2
+LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+
+.DEFAULT_GOAL := help
+.PHONY: help run build test lint generate
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## open the editor; FILE=path opens that effect
+	bin/fxeditor $(if $(FILE),"$(FILE)")
+
+build: ## build bin/fxeditor
+	@scripts/prepare build
+	go build -o bin/ ./cmd/fxeditor
+
+# One package at a time: the window tests draw in software and need the cores.
+# The second pass leaves out the OpenGL packages, which another tag would rebuild.
+test: ## run every test, then the pure-Go ones again without assembly
+	@scripts/prepare test
+	go test -p 1 ./...
+	packages=$$(scripts/pure-packages) && go test -tags purego $$packages
+
+lint: $(LINT) ## run golangci-lint and go vet
+	@scripts/prepare build
+	$(LINT) run
+	go vet ./...
+
+generate: ## remake the generated files, such as the built-in textures
+	go generate ./...
+
+$(LINT):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
