@@ -1,0 +1,42 @@
+package widgets
+
+import "fyne.io/fyne/v2/driver/desktop"
+
+// There is one pointer, so there is one line of help, whoever shows it.
+var helpListener func(text string)
+
+// OnHelp sets who is told the help of the control under the pointer.
+func OnHelp(listener func(text string)) { helpListener = listener }
+
+// ShowHelp reports the help of whatever is under the pointer; "" clears it.
+func ShowHelp(text string) {
+	if helpListener != nil {
+		helpListener(text)
+	}
+}
+
+// Hover is embedded in a widget to show its Help in the status line while the
+// pointer is over it.
+type Hover struct {
+	Help string
+
+	hovered bool
+}
+
+// Hovered reports whether the pointer is over the widget.
+func (h *Hover) Hovered() bool { return h.hovered }
+
+// MouseIn implements desktop.Hoverable.
+func (h *Hover) MouseIn(*desktop.MouseEvent) {
+	h.hovered = true
+	ShowHelp(h.Help)
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (h *Hover) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (h *Hover) MouseOut() {
+	h.hovered = false
+	ShowHelp("")
+}

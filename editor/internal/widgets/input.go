@@ -1,0 +1,51 @@
+package widgets
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// Modifiers returns the modifier keys held now, which Fyne leaves out of drag,
+// scroll and key events.
+func Modifiers() fyne.KeyModifier {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
+}
+
+// CanvasOf returns the canvas that shows object. Fyne only learns that when it
+// first paints an object; until then, this is the canvas of the first window.
+func CanvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(object); c != nil {
+		return c
+	}
+	return driver.AllWindows()[0].Canvas()
+}
+
+// PositionOf returns where object lies in its window.
+func PositionOf(object fyne.CanvasObject) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+}
+
+// DoubleClick tells double clicks from single ones. A widget that left this to
+// Fyne would get its single clicks 300 ms late.
+type DoubleClick struct {
+	when  time.Time
+	where fyne.Position
+}
+
+// Press records a press, and reports whether it completes a double click.
+func (d *DoubleClick) Press(at fyne.Position) bool {
+	const delay, reach = 400 * time.Millisecond, 5
+	moved := at.Subtract(d.where)
+	if time.Since(d.when) < delay && moved.X*moved.X+moved.Y*moved.Y <= reach*reach {
+		d.when = time.Time{}
+		return true
+	}
+	d.when, d.where = time.Now(), at
+	return false
+}

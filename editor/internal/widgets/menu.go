@@ -1,0 +1,144 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+)
+
+// MenuItem is a line of a menu. The zero MenuItem is a separator, and an item
+// with no Action is greyed. Tests find it by the name "menu." + Label.
+type MenuItem struct {
+	Label   string
+	Keys    string // the shortcut, as shown
+	Help    string
+	Checked bool
+	Action  func()
+}
+
+// ShowMenu shows a menu at a position in the window of owner.
+func ShowMenu(owner fyne.CanvasObject, at fyne.Position, items []MenuItem) *Popover {
+	m := newMenu(items)
+	return m.shownIn(ShowPopover(CanvasOf(owner), m.content, at, m.size))
+}
+
+// ShowMenuBelow shows a menu under anchor, and at least as wide.
+func ShowMenuBelow(anchor fyne.CanvasObject, items []MenuItem) *Popover {
+	m := newMenu(items)
+	m.size.Width = max(m.size.Width, anchor.Size().Width)
+	return m.shownIn(ShowPopoverBelow(anchor, m.content, m.size))
+}
+
+const (
+	menuIndent      = 22
+	separatorHeight = 7
+	maxMenuHeight   = 22 * look.RowHeight
+)
+
+type menu struct {
+	content fyne.CanvasObject
+	size    fyne.Size
+	popover *Popover
+	rows    []*menuRow
+	lit     int
+}
+
+func newMenu(items []MenuItem) *menu {
+	m := &menu{lit: -1, size: fyne.NewSize(120, 2*look.Gap)}
+	objects := make([]fyne.CanvasObject, len(items))
+	for i, item := range items {
+		if item.Label == "" {
+			objects[i] = canvas.NewRectangle(look.FieldHover)
+			m.size.Height += separatorHeight
+			continue
+		}
+		row := &menuRow{menu: m, index: len(m.rows), item: item, Hover: Hover{Help: item.Help}}
+		row.ExtendBaseWidget(row)
+		Name(row, "menu."+item.Label)
+		m.rows, objects[i] = append(m.rows, row), row
+		m.size.Width = max(m.size.Width, TextWidth(item.Label)+TextWidth(item.Keys)+3*menuIndent)
+		m.size.Height += look.RowHeight
+	}
+	m.content = Arranged(m.size, func(size fyne.Size) {
+		y := look.Gap
+		for i, object := range objects {
+			if items[i].Label == "" {
+				Place(object, look.Margin, y+separatorHeight/2, size.Width-2*look.Margin, 1)
+				y += separatorHeight
+			} else {
+				Place(object, look.Gap, y, size.Width-2*look.Gap, look.RowHeight)
+				y += look.RowHeight
+			}
+		}
+	}, objects...)
+	if m.size.Height > maxMenuHeight {
+		m.content, m.size.Height = container.NewVScroll(m.content), maxMenuHeight
+	}
+	return m
+}
+
+func (m *menu) shownIn(p *Popover) *Popover {
+	m.popover = p
+	p.OnKey = m.key
+	return p
+}
+
+func (m *menu) key(key fyne.KeyName) {
+	switch n := len(m.rows); {
+	case n == 0:
+	case key == fyne.KeyDown:
+		m.light((m.lit + 1) % n)
+	case key == fyne.KeyUp:
+		m.light((max(m.lit, 0) + n - 1) % n)
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && m.lit >= 0:
+		m.rows[m.lit].Tapped(nil)
+	}
+}
+
+func (m *menu) light(index int) {
+	m.lit = index
+	for _, row := range m.rows {
+		row.Refresh()
+	}
+}
+
+type menuRow struct {
+	widget.BaseWidget
+	Hover
+	menu  *menu
+	index int
+	item  MenuItem
+}
+
+func (r *menuRow) Tapped(*fyne.PointEvent) {
+	if r.item.Action != nil {
+		r.menu.popover.Close()
+		r.item.Action()
+	}
+}
+
+func (r *menuRow) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.menu.light(r.index) }
+func (r *menuRow) MouseOut()                     { r.Hover.MouseOut(); r.menu.light(-1) }
+
+func (r *menuRow) CreateRenderer() fyne.WidgetRenderer {
+	plate, mark := NewPlate(look.FieldHover), canvas.NewCircle(look.Accent)
+	label, keys := NewText("", look.Text), NewText(r.item.Keys, look.TextDim)
+	keys.Alignment = fyne.TextAlignTrailing
+	mark.Hidden = !r.item.Checked
+	return &Parts{List: []fyne.CanvasObject{plate, mark, label, keys}, Arrange: func(size fyne.Size) {
+		ink := look.Text
+		if r.item.Action == nil {
+			ink = look.TextOff
+		}
+		plate.Resize(size)
+		SetVisible(plate, r.menu.lit == r.index && r.item.Action != nil)
+		Place(mark, 8, size.Height/2-3, 6, 6)
+		Place(label, menuIndent, 0, size.Width-menuIndent, size.Height)
+		SetText(label, r.item.Label, ink)
+		Place(keys, 0, 0, size.Width-look.Margin, size.Height)
+	}}
+}

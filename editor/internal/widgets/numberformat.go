@@ -1,0 +1,87 @@
+package widgets
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// NumberFormat is what a NumberField holds and how it shows it. The zero value
+// is any finite number, with no unit.
+type NumberFormat struct {
+	Prefix   string  // shown before the value, such as an axis
+	Unit     string  // shown after it
+	Min, Max float64 // equal for no bounds; either may be infinite
+	Step     float64 // change per pixel dragged; 0 suits it to the bounds or the value
+	Whole    bool
+	Endless  bool // +Inf is a value, shown as ∞
+}
+
+// isSlider reports whether the bounds are near enough to show as a filled bar.
+func (f NumberFormat) isSlider() bool { return f.Min < f.Max && f.Max-f.Min <= 360 }
+
+func (f NumberFormat) limit(value float64) float64 {
+	if f.Endless && math.IsInf(value, 1) {
+		return value
+	}
+	if f.Whole {
+		value = math.Round(value)
+	}
+	if f.Min < f.Max {
+		value = min(max(value, f.Min), f.Max)
+	}
+	return value
+}
+
+// stepFrom returns the change per pixel of a drag that starts at value.
+func (f NumberFormat) stepFrom(value float64) float64 {
+	switch {
+	case f.Step > 0:
+		return f.Step
+	case f.isSlider():
+		return (f.Max - f.Min) / 200
+	}
+	step := math.Pow(10, math.Floor(math.Log10(max(math.Abs(value), 1)*3))-2)
+	if f.Whole {
+		return max(step, 0.2)
+	}
+	return step
+}
+
+// show returns value as the field shows it at rest.
+func (f NumberFormat) show(value float64) string {
+	text := "∞"
+	if !math.IsInf(value, 1) {
+		decimals := 3
+		if size := math.Abs(value); size > 0 && size < 0.1 {
+			decimals = min(2-int(math.Floor(math.Log10(size))), 9)
+		}
+		text = strings.TrimRight(strings.TrimRight(strconv.FormatFloat(value, 'f', decimals, 64), "0"), ".")
+		if text == "-0" {
+			text = "0"
+		}
+		if f.Unit != "°" && f.Unit != "°/s" && f.Unit != "%" {
+			text += " "
+		}
+		text += f.Unit
+	}
+	return strings.TrimSpace(f.Prefix + " " + text)
+}
+
+// exactText returns value as it is typed and copied. Values often pass through
+// a float32, whose shortest form is the one that the user wrote.
+func exactText(value float64) string {
+	if math.IsInf(value, 1) {
+		return "inf"
+	}
+	if float64(float32(value)) == value && value != math.Trunc(value) {
+		return strconv.FormatFloat(value, 'f', -1, 32)
+	}
+	return strconv.FormatFloat(value, 'f', -1, 64)
+}
+
+// roundTo rounds value to the power of ten at or below step.
+func roundTo(value, step float64) float64 {
+	unit := math.Pow(10, math.Floor(math.Log10(step)+1e-9))
+	return tidy(math.Round(value/unit) * unit)
+}
