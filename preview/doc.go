@@ -1,0 +1,6 @@
+// Package preview draws a render.Frame with OpenGL 3.3 core.
+//
+// A [Renderer] draws into the context that is current, such as a game's. An
+// [Offscreen] has a hidden context of its own and reads its pictures back into
+// memory, which is how the editor shows them. Both need cgo.
+package preview

@@ -1,0 +1,93 @@
+//go:build cgo
+
+package preview
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// An Offscreen draws scenes into memory, through a hidden OpenGL context that
+// lives on a thread of its own.
+type Offscreen struct {
+	window  *glfw.Window
+	jobs    chan func(*surface)
+	stopped chan struct{}
+}
+
+// NewOffscreen makes the hidden context, or says why there can be none. Like
+// all that makes a GLFW window, it must be called on the main thread.
+func NewOffscreen() (*Offscreen, error) {
+	window, err := newHiddenWindow()
+	if err != nil {
+		return nil, fmt.Errorf("no OpenGL 3.3 context: %w", err)
+	}
+	o := &Offscreen{window: window, jobs: make(chan func(*surface)), stopped: make(chan struct{})}
+	ready := make(chan error)
+	go o.serve(ready)
+	if err := <-ready; err != nil {
+		o.Close()
+		return nil, err
+	}
+	return o, nil
+}
+
+func newHiddenWindow() (window *glfw.Window, err error) {
+	// The binding reports most failures, a missing display among them, by panicking.
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case *glfw.Error:
+			err = failure
+		default:
+			panic(failure)
+		}
+	}()
+	if err := glfw.Init(); err != nil {
+		return nil, err
+	}
+	glfw.DefaultWindowHints()
+	defer glfw.DefaultWindowHints() // Or the program's next window would inherit ours.
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.ContextVersionMajor, 3)
+	glfw.WindowHint(glfw.ContextVersionMinor, 3)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	return glfw.CreateWindow(1, 1, "", nil, nil)
+}
+
+func (o *Offscreen) serve(ready chan<- error) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	defer close(o.stopped)
+	o.window.MakeContextCurrent()
+	defer glfw.DetachCurrentContext()
+
+	s, err := newSurface()
+	ready <- err
+	for job := range o.jobs {
+		job(s)
+	}
+}
+
+// Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
+func (o *Offscreen) Draw(into *image.RGBA, scene *Scene) error {
+	return o.do(func(s *surface) error { return s.paint(into, scene) })
+}
+
+func (o *Offscreen) do(job func(*surface) error) error {
+	result := make(chan error)
+	o.jobs <- func(s *surface) { result <- job(s) }
+	return <-result
+}
+
+// Close destroys the context. Call it once, on the main thread, after the last
+// Draw and before GLFW is terminated.
+func (o *Offscreen) Close() {
+	close(o.jobs)
+	<-o.stopped
+	o.window.Destroy()
+}

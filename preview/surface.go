@@ -1,0 +1,78 @@
+//go:build cgo
+
+package preview
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// A surface paints scenes in a framebuffer and reads them back. What it holds
+// goes when its context does.
+type surface struct {
+	particles *Renderer
+	lines     *lineRenderer
+	// room is the framebuffer's size. It only grows, so that a thumbnail
+	// between two large pictures reallocates nothing.
+	room image.Point
+}
+
+func newSurface() (*surface, error) {
+	particles, err := NewRenderer()
+	if err != nil {
+		return nil, err
+	}
+	lines, err := newLineRenderer()
+	if err != nil {
+		return nil, err
+	}
+	// The context is ours alone, so these stay bound for good.
+	var framebuffer, colors uint32
+	gl.GenFramebuffers(1, &framebuffer)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
+	gl.GenRenderbuffers(1, &colors)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, colors)
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colors)
+	return &surface{particles: particles, lines: lines}, lastError("making a framebuffer")
+}
+
+func (s *surface) makeRoom(size image.Point) error {
+	if size.X <= s.room.X && size.Y <= s.room.Y {
+		return nil
+	}
+	room := image.Pt(max(size.X, s.room.X), max(size.Y, s.room.Y))
+	s.room = image.Point{}
+	gl.RenderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, int32(room.X), int32(room.Y))
+	if err := lastError(fmt.Sprintf("making room for %d×%d pixels", size.X, size.Y)); err != nil {
+		return err
+	}
+	s.room = room
+	return nil
+}
+
+func (s *surface) paint(into *image.RGBA, scene *Scene) error {
+	if into.Rect.Empty() {
+		return nil
+	}
+	size := into.Rect.Size()
+	if err := s.makeRoom(size); err != nil {
+		return err
+	}
+	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
+	back := scene.Background
+	gl.ClearColor(float32(back.R)/255, float32(back.G)/255, float32(back.B)/255, float32(back.A)/255)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+
+	through := newLens(scene.Frame.Camera, float32(size.X)/float32(size.Y)).upsideDown()
+	s.lines.draw(scene.Behind, &through, size)
+	if err := s.particles.draw(scene.Frame.Batches, through); err != nil {
+		return err
+	}
+	s.lines.draw(scene.InFront, &through, size)
+
+	gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(into.Stride/4))
+	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(into.Pix))
+	return lastError("reading the picture back")
+}
