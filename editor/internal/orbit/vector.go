@@ -1,0 +1,46 @@
+package orbit
+
+import "math"
+
+// A Vector is a point or a direction in world space.
+type Vector [3]float64
+
+// VectorOf widens a point of a frame.
+func VectorOf(v [3]float32) Vector { return Vector{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// Float32 narrows v for drawing.
+func (v Vector) Float32() [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// Plus gives v + w.
+func (v Vector) Plus(w Vector) Vector { return Vector{v[0] + w[0], v[1] + w[1], v[2] + w[2]} }
+
+// Minus gives v − w.
+func (v Vector) Minus(w Vector) Vector { return v.Plus(w.Times(-1)) }
+
+// Times gives v scaled by k.
+func (v Vector) Times(k float64) Vector { return Vector{v[0] * k, v[1] * k, v[2] * k} }
+
+// Dot gives the dot product.
+func (v Vector) Dot(w Vector) float64 { return v[0]*w[0] + v[1]*w[1] + v[2]*w[2] }
+
+// Length gives how long v is.
+func (v Vector) Length() float64 { return math.Sqrt(v.Dot(v)) }
+
+// A Box is the space between two corners, along the world's axes.
+type Box struct{ Min, Max Vector }
+
+// Centre gives the middle of the box.
+func (b Box) Centre() Vector { return b.Min.Plus(b.Max).Times(0.5) }
+
+// Corners gives all eight. Bit n of the index is set for the Max side of axis n.
+func (b Box) Corners() (corners [8]Vector) {
+	for i := range corners {
+		corners[i] = b.Min
+		for axis := range 3 {
+			if i>>axis&1 == 1 {
+				corners[i][axis] = b.Max[axis]
+			}
+		}
+	}
+	return corners
+}
