@@ -1,0 +1,59 @@
+package curves
+
+import "sort"
+
+// A Key is a point on a curve.
+type Key struct {
+	Time, Value float64
+	// Ease shapes the segment that starts here.
+	Ease Ease
+	// Handles are a Bezier segment's two control points, x1, y1, x2, y2, as shares of its time and
+	// of its change in value. Both x lie in [0, 1].
+	Handles [4]float64
+}
+
+// A Curve is a number that depends on time, flat beyond its ends. The zero Curve is the constant 1,
+// which changes nothing that it multiplies.
+type Curve struct {
+	// Keys are in order of time. Two at one time make a jump.
+	Keys []Key
+	// Func, if set, stands in for the keys.
+	Func func(t float64) float64
+}
+
+// Constant gives a curve with one value.
+func Constant(value float64) Curve { return Curve{Keys: []Key{{Value: value}}} }
+
+// Even gives a curve through values spaced evenly from time 0 to 1.
+func Even(ease Ease, values ...float64) Curve {
+	var curve Curve
+	for i, value := range values {
+		time := float64(i) / float64(max(len(values)-1, 1))
+		curve.Keys = append(curve.Keys, Key{Time: time, Value: value, Ease: ease})
+	}
+	return curve
+}
+
+// IsZero reports whether the curve was left unset.
+func (c Curve) IsZero() bool { return len(c.Keys) == 0 && c.Func == nil }
+
+// At gives the curve's value at time t.
+func (c Curve) At(t float64) float64 {
+	switch {
+	case c.Func != nil:
+		return c.Func(t)
+	case len(c.Keys) == 0:
+		return 1
+	}
+	next := sort.Search(len(c.Keys), func(i int) bool { return c.Keys[i].Time > t })
+	if next == 0 {
+		return c.Keys[0].Value
+	}
+	from := &c.Keys[next-1]
+	if next == len(c.Keys) {
+		return from.Value
+	}
+	to := &c.Keys[next]
+	share := from.Ease.progress((t-from.Time)/(to.Time-from.Time), from.Handles)
+	return from.Value + float64((to.Value-from.Value)*share)
+}
