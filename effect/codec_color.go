@@ -1,0 +1,51 @@
+package effect
+
+import (
+	"image/color"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/fxeditor/fxeditor/internal/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/yamltext"
+)
+
+func (r *reader) hex(node *yaml.Node) color.NRGBA {
+	value, ok := hexcolor.Parse(word(node))
+	switch {
+	case ok:
+	case yamltext.IsNull(node):
+		r.missingValue(node)
+	default:
+		r.fail(node, `must be a colour, as "#f80", "#ff8800" or "#ff8800c0", not %s`, describe(node))
+	}
+	return value
+}
+
+func writeHex(c color.NRGBA) *yamltext.Value { return yamltext.String(hexcolor.Format(c)) }
+
+func (r *reader) color(node *yaml.Node) Color {
+	switch {
+	case node.Kind == yaml.SequenceNode && len(node.Content) == 2:
+		return Color{From: r.hex(r.resolve(node.Content[0])), To: r.hex(r.resolve(node.Content[1]))}
+	case hasKey(node, paramKey):
+		return Color{Param: r.param(node)}
+	}
+	value := r.hex(node)
+	return Color{From: value, To: value}
+}
+
+func writeColor(c Color) *yamltext.Value {
+	switch {
+	case c.Param != "":
+		return writeParam(c.Param)
+	case c.From == c.To:
+		return writeHex(c.From)
+	}
+	return yamltext.List(writeHex(c.From), writeHex(c.To))
+}
+
+func (c *checker) color(value Color) {
+	if value.Param != "" {
+		c.param(value.Param, "color")
+	}
+}

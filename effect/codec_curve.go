@@ -1,0 +1,208 @@
+package effect
+
+import (
+	"image/color"
+	"math"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/yamltext"
+)
+
+const maxKeys = 10_000
+
+// A timing is what a curve's key and a gradient's stop have in common.
+type timing struct {
+	time    float64
+	ease    curves.Ease
+	handles [4]float64
+}
+
+// keys reads a constant, evenly spaced values or timed keys, and gives each to add.
+func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
+	switch {
+	case node.Kind == yaml.ScalarNode:
+		add(timing{}, node)
+		return
+	case node.Kind != yaml.SequenceNode:
+		r.fail(node, "must be a list of keys, as [[0, …], [1, …]], not %s", describe(node))
+		return
+	case len(node.Content) > maxKeys:
+		r.fail(node, "has %d keys; the most is %d", len(node.Content), maxKeys)
+		return
+	}
+	timed := len(node.Content) > 0 && r.resolve(node.Content[0]).Kind == yaml.SequenceNode
+	for i, item := range node.Content {
+		switch item = r.resolve(item); {
+		case !timed && item.Kind == yaml.ScalarNode:
+			add(timing{time: evenTime(i, len(node.Content))}, item)
+		case !timed || item.Kind != yaml.SequenceNode:
+			r.fail(item, "a curve is all plain values or all [time, value] keys, not a mix")
+		case len(item.Content) != 2 && len(item.Content) != 3:
+			r.fail(item, "a key is [time, value] or [time, value, easing], not %s; decimals take a point, not a comma", describe(item))
+		default:
+			at := timing{time: r.float(r.resolve(item.Content[0]))}
+			if len(item.Content) == 3 {
+				r.easing(r.resolve(item.Content[2]), &at)
+			}
+			add(at, r.resolve(item.Content[1]))
+		}
+	}
+}
+
+func evenTime(i, count int) float64 { return float64(i) / float64(max(count-1, 1)) }
+
+func (r *reader) easing(node *yaml.Node, into *timing) {
+	if node.Kind == yaml.SequenceNode && len(node.Content) == len(into.handles) {
+		into.ease = curves.Bezier
+		for i, handle := range node.Content {
+			into.handles[i] = r.float(r.resolve(handle))
+		}
+		return
+	}
+	typed := yamltext.Fold(word(node))
+	if typed == "smooth" {
+		into.ease = curves.EaseInOut
+		return
+	}
+	var names []string
+	for ease := range curves.Bezier {
+		if names = append(names, ease.String()); yamltext.Fold(ease.String()) == typed {
+			into.ease = ease
+			return
+		}
+	}
+	hint := ""
+	if _, isNumber := parseFloat(typed); isNumber {
+		hint = "; decimals take a point, not a comma"
+	}
+	r.fail(node, "a key's third item is %s, not %s%s", decl.OneOf(append(names, "Bézier handles [x1, y1, x2, y2]")), describe(node), hint)
+}
+
+// writeKeys writes timed keys, or plain values where there is one, or where even times would be long.
+func writeKeys(timings []timing, values []*yamltext.Value) *yamltext.Value {
+	even := len(values) == 1 || len(values) > 3
+	for i, at := range timings {
+		even = even && at.time == evenTime(i, len(values)) && at.ease == curves.Linear
+	}
+	switch {
+	case even && len(values) == 1:
+		return values[0]
+	case even:
+		return yamltext.List(values...)
+	}
+	list := yamltext.List()
+	for i, at := range timings {
+		key := yamltext.List(writeFloat(at.time), values[i])
+		if h := at.handles; at.ease == curves.Bezier {
+			key.Items = append(key.Items, yamltext.List(writeFloat(h[0]), writeFloat(h[1]), writeFloat(h[2]), writeFloat(h[3])))
+		} else if at.ease != curves.Linear {
+			key.Items = append(key.Items, yamltext.String(at.ease.String()))
+		}
+		list.Items = append(list.Items, key)
+	}
+	return list
+}
+
+func (c *checker) timings(timings []timing) {
+	for i, at := range timings {
+		h := at.handles
+		switch {
+		case !(at.time >= 0 && at.time <= 1):
+			c.fail("a key's time is a share from 0 to 1, not %s", formatFloat(at.time))
+		case i > 0 && at.time < timings[i-1].time:
+			c.fail("keys must be in order of time, but %s comes after %s", formatFloat(at.time), formatFloat(timings[i-1].time))
+		case at.ease > curves.Bezier:
+			c.fail("a key has an unknown easing")
+		case at.ease == curves.Bezier && !(h[0] >= 0 && h[0] <= 1 && h[2] >= 0 && h[2] <= 1 && math.Abs(h[1]) <= 1000 && math.Abs(h[3]) <= 1000):
+			c.fail("in Bézier handles [x1, y1, x2, y2], each x lies from 0 to 1 and each y from -1000 to 1000")
+		}
+	}
+}
+
+func (r *reader) curve(node *yaml.Node) (curve curves.Curve) {
+	r.keys(node, func(at timing, value *yaml.Node) {
+		curve.Keys = append(curve.Keys, curves.Key{Time: at.time, Value: r.float(value), Ease: at.ease, Handles: at.handles})
+	})
+	return curve
+}
+
+func curveTimings(curve curves.Curve) (timings []timing) {
+	for _, key := range curve.Keys {
+		timings = append(timings, timing{key.Time, key.Ease, key.Handles})
+	}
+	return timings
+}
+
+func writeCurve(curve curves.Curve) *yamltext.Value {
+	var values []*yamltext.Value
+	for _, key := range curve.Keys {
+		values = append(values, writeFloat(key.Value))
+	}
+	return writeKeys(curveTimings(curve), values)
+}
+
+func (c *checker) curve(curve curves.Curve) {
+	if curve.Func != nil {
+		c.fail("is a Go function, which a file cannot hold; give it keys")
+	}
+	c.timings(curveTimings(curve))
+	for _, key := range curve.Keys {
+		c.float(key.Value)
+	}
+}
+
+func (r *reader) axisCurves(node *yaml.Node) AxisCurves {
+	if node.Kind != yaml.MappingNode {
+		return AxisCurves{X: r.curve(node)}
+	}
+	var axes [2]curves.Curve
+	r.mapping(node, axisKeys[:2], func(key string, value *yaml.Node) { axes[key[0]-'x'] = r.curve(value) })
+	return AxisCurves{X: axes[0], Y: axes[1], PerAxis: true}
+}
+
+func writeAxisCurves(a AxisCurves) *yamltext.Value {
+	if !a.PerAxis {
+		return writeCurve(a.X)
+	}
+	return yamltext.Map().Add("x", writeCurve(a.X), a.X.IsZero()).Add("y", writeCurve(a.Y), a.Y.IsZero())
+}
+
+func (c *checker) axisCurves(a AxisCurves) {
+	c.curve(a.X)
+	c.curve(a.Y)
+}
+
+func (r *reader) gradient(node *yaml.Node) (gradient curves.Gradient) {
+	r.keys(node, func(at timing, value *yaml.Node) {
+		gradient.Stops = append(gradient.Stops, curves.Stop{Time: at.time, Color: r.hex(value), Ease: at.ease, Handles: at.handles})
+	})
+	return gradient
+}
+
+func gradientParts(gradient curves.Gradient) (timings []timing, colors []color.NRGBA) {
+	for _, stop := range gradient.Stops {
+		timings, colors = append(timings, timing{stop.Time, stop.Ease, stop.Handles}), append(colors, stop.Color)
+	}
+	return timings, colors
+}
+
+func writeGradient(gradient curves.Gradient) *yamltext.Value {
+	timings, colors := gradientParts(gradient)
+	return writeKeys(timings, writeEach(colors, writeHex))
+}
+
+func (c *checker) gradient(gradient curves.Gradient) {
+	timings, _ := gradientParts(gradient)
+	c.timings(timings)
+}
+
+func writeEach[T any](items []T, write func(T) *yamltext.Value) []*yamltext.Value {
+	values := make([]*yamltext.Value, len(items))
+	for i, item := range items {
+		values[i] = write(item)
+	}
+	return values
+}

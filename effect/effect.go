@@ -1,0 +1,58 @@
+package effect
+
+import (
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// Version is the newest file format that this release reads, and the one it writes.
+const Version = 1
+
+// An Effect is a set of emitters that play together.
+type Effect struct {
+	Name            string   `key:"name" group:"Effect" help:"What the effect is called."`
+	Description     string   `key:"description" help:"A line about it, for galleries and colleagues."`
+	Dimensions      int      `key:"dimensions" default:"3" choices:"2 3" help:"A 2D effect stays in the XY plane."`
+	Duration        float64  `key:"duration" default:"5" min:"0.001" max:"1e6" unit:"s" help:"How long the emitters emit, or the length of one loop."`
+	Loop            bool     `key:"loop" help:"Start again after the duration. Bursts fire again and live particles carry on."`
+	Prewarm         float64  `key:"prewarm" min:"0" max:"600" unit:"s" help:"Start as though the effect had been looping for this long."`
+	Seed            int64    `key:"seed" min:"-9e15" max:"9e15" is:"whole" help:"Picks the random choices. The same seed always gives the same particles."`
+	PixelsPerUnit   float64  `key:"pixelsPerUnit" default:"100" above:"0" unit:"px" help:"The size of one world unit in 2D games and exports."`
+	FixedTimeStep   TimeStep `key:"fixedTimeStep" group:"Stepping" label:"Time step" default:"1/60" min:"0.0005" max:"1" unit:"s" help:"The length of one step. Off follows the game's tick, and then results depend on its frame rate."`
+	MaxStepsPerTick int      `key:"maxStepsPerTick" label:"Steps per tick" default:"8" min:"1" max:"10000" help:"The most steps that one tick of the game may run. Time beyond them is dropped."`
+	Interpolate     bool     `key:"interpolate" default:"true" help:"Draw between the last two steps, so that motion is smooth at any frame rate."`
+
+	Camera   *Camera   `key:"camera" group:"Camera" help:"Frames pictures and exports. Without one they fit the whole effect."`
+	Emitters []Emitter `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`
+}
+
+// A Camera frames pictures of an effect.
+type Camera struct {
+	Position    Vector  `key:"position" default:"{z: 10}" unit:"u" help:"Where the camera stands."`
+	Target      Vector  `key:"target" unit:"u" help:"What it looks at."`
+	FieldOfView float64 `key:"fieldOfView" default:"45" min:"1" max:"170" slider:"1 170" unit:"°" when:"!height" help:"The angle from the bottom of the picture to its top."`
+	Height      float64 `key:"height" min:"0" unit:"u" help:"If set, a flat view without perspective that is this high."`
+}
+
+var declaration *decl.Setting
+
+func init() { declaration = decl.Declare[Effect](parseDefault) }
+
+// New gives an effect with every default and no emitters.
+func New() *Effect {
+	fx := decl.New[Effect]()
+	return &fx
+}
+
+// WithFiles gives a copy of the effect in which each path to another file has been through rename.
+// Built-in names are left alone.
+func (e *Effect) WithFiles(rename func(path string) string) *Effect {
+	renamed := e
+	decl.Walk(e, func(at decl.Path, s *decl.Setting, value reflect.Value) {
+		if name, ok := value.Interface().(resource); ok && name.file() != "" {
+			renamed = decl.With(renamed, at, rename(name.file()))
+		}
+	})
+	return renamed
+}

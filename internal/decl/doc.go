@@ -1,0 +1,18 @@
+// Package decl reads the declarations of an effect's settings from struct tags, and reaches any
+// setting by its [Path]. Loading, validation, saving and the inspector all work from a [Setting].
+//
+// The tags of a field are:
+//
+//	key      its key in the file; a field without one is no setting
+//	label    its name in the window, if the key in words will not do
+//	help     one line that says what it does
+//	unit     shown after its numbers
+//	group    its section of the inspector; the fields after it stay in that group
+//	default  as it would be written in a file; else the zero value
+//	min, max the least and most that each of its numbers may be
+//	above    like min, but the number itself is refused
+//	slider   "low high": the span of usual values, where the control shows a bar
+//	choices  the words it may be, with spaces between
+//	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default)
+//	when     the conditions under which it has an effect; see [Inactive]
+package decl

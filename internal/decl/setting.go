@@ -1,0 +1,228 @@
+package decl
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Kind says how a setting is built.
+type Kind uint8
+
+// The kinds of setting.
+const (
+	// Value is one value of the setting's Type, with a control of its own.
+	Value Kind = iota
+	// Section is a struct of further settings, or a pointer to one that is nil when left out.
+	Section
+	// List is a slice of sections.
+	List
+)
+
+// A Setting is the declaration of one key. It is immutable.
+type Setting struct {
+	Key, Label, Help, Unit, Group string
+
+	Kind Kind
+	// Type is the Go type of the field.
+	Type reflect.Type
+	// Fields are the settings of a Section, or of each item of a List.
+	Fields []*Setting
+
+	// Min and Max bound each number in the value. AboveMin refuses Min itself.
+	Min, Max float64
+	AboveMin bool
+	// SliderMin and SliderMax span the usual values. They are equal where there is no such span.
+	SliderMin, SliderMax float64
+	Choices              []string
+
+	Whole, Infinite, Required, Written bool
+
+	when         string
+	index        int
+	defaultValue reflect.Value
+	defaultItem  reflect.Value
+}
+
+// Largest bounds numbers that declare no bound, so that sums and products of them stay finite.
+const Largest = 1e9
+
+var declared = map[reflect.Type]*Setting{}
+
+// Declare reads the tags of T and of all that it holds, at start-up. parseDefault reads a default
+// tag into a value of the setting's type.
+func Declare[T any](parseDefault func(s *Setting, text string) reflect.Value) *Setting {
+	return declareSection(reflect.TypeFor[T](), parseDefault)
+}
+
+// Of gives the Section that declares the struct T.
+func Of[T any]() *Setting { return declared[reflect.TypeFor[T]()] }
+
+// New gives a T with every setting at its default.
+func New[T any]() T { return Of[T]().defaultValue.Interface().(T) }
+
+func declareSection(t reflect.Type, parseDefault func(*Setting, string) reflect.Value) *Setting {
+	if known := declared[t]; known != nil {
+		return known
+	}
+	section := &Setting{Kind: Section, Type: t, defaultValue: reflect.New(t).Elem()}
+	section.defaultItem = section.defaultValue
+	group := ""
+	for i := range t.NumField() {
+		field := t.Field(i)
+		if field.Tag.Get("key") == "" {
+			continue
+		}
+		s := readTags(field)
+		if s.Group == "" {
+			s.Group = group
+		}
+		group, s.index, s.defaultValue = s.Group, i, reflect.Zero(field.Type)
+		if inner, kind := sectionWithin(field.Type); kind != Value {
+			item := declareSection(inner, parseDefault)
+			s.Kind, s.Fields, s.defaultItem = kind, item.Fields, item.defaultValue
+			if field.Type == inner {
+				s.defaultValue = item.defaultValue
+			}
+		} else if text := field.Tag.Get("default"); text != "" {
+			s.defaultValue = parseDefault(s, text)
+		}
+		section.defaultValue.Field(i).Set(s.defaultValue)
+		section.Fields = append(section.Fields, s)
+	}
+	declared[t] = section
+	return section
+}
+
+// sectionWithin finds the struct of settings that t is, points to or lists.
+func sectionWithin(t reflect.Type) (reflect.Type, Kind) {
+	kind := Section
+	switch t.Kind() {
+	case reflect.Slice:
+		t, kind = t.Elem(), List
+	case reflect.Pointer:
+		t = t.Elem()
+	}
+	if t.Kind() == reflect.Struct && t.NumField() > 0 && t.Field(0).Tag.Get("key") != "" {
+		return t, kind
+	}
+	return nil, Value
+}
+
+func readTags(field reflect.StructField) *Setting {
+	tag := field.Tag
+	number := func(text string, otherwise float64) float64 {
+		if text == "" {
+			return otherwise
+		}
+		value, err := strconv.ParseFloat(text, 64)
+		if err != nil {
+			panic(fmt.Sprintf("declaration of %s: %v", field.Name, err))
+		}
+		return value
+	}
+	traits := strings.Fields(tag.Get("is"))
+	low, high, _ := strings.Cut(tag.Get("slider"), " ")
+	s := &Setting{
+		Key: tag.Get("key"), Label: tag.Get("label"), Help: tag.Get("help"),
+		Unit: tag.Get("unit"), Group: tag.Get("group"), Type: field.Type,
+		Min: number(tag.Get("min"), number(tag.Get("above"), -Largest)), Max: number(tag.Get("max"), Largest),
+		AboveMin:  tag.Get("above") != "",
+		SliderMin: number(low, 0), SliderMax: number(high, 0),
+		Choices:  strings.Fields(tag.Get("choices")),
+		Whole:    slices.Contains(traits, "whole") || field.Type.Kind() == reflect.Int,
+		Infinite: slices.Contains(traits, "infinite"),
+		Required: slices.Contains(traits, "required"),
+		Written:  slices.Contains(traits, "written"),
+		when:     tag.Get("when"),
+	}
+	if s.Label == "" {
+		s.Label = inWords(s.Key)
+	}
+	return s
+}
+
+// inWords turns "angularVelocity" into "Angular velocity".
+func inWords(key string) string {
+	var words []rune
+	for i, r := range key {
+		switch {
+		case i == 0:
+			words = append(words, unicode.ToUpper(r))
+		case unicode.IsUpper(r):
+			words = append(words, ' ', unicode.ToLower(r))
+		default:
+			words = append(words, r)
+		}
+	}
+	return string(words)
+}
+
+// Field gives the field with this key, or nil.
+func (s *Setting) Field(key string) *Setting {
+	for _, field := range s.Fields {
+		if field.Key == key {
+			return field
+		}
+	}
+	return nil
+}
+
+// In gives this setting's value within the struct that declares it.
+func (s *Setting) In(section reflect.Value) reflect.Value { return section.Field(s.index) }
+
+// Default gives the value that a file without the key has. It must not be changed.
+func (s *Setting) Default() reflect.Value { return s.defaultValue }
+
+// DefaultItem gives a new item of a List, or the content of a Section, with every default.
+// It must not be changed.
+func (s *Setting) DefaultItem() reflect.Value { return s.defaultItem }
+
+// IsDefault reports whether value, of the setting's Type, is its default.
+func (s *Setting) IsDefault(value reflect.Value) bool { return Equal(value, s.defaultValue) }
+
+// Allows reports whether one of the setting's numbers may be x.
+func (s *Setting) Allows(x float64) bool {
+	if math.IsInf(x, 1) {
+		return s.Infinite
+	}
+	return x >= s.Min && x <= s.Max && (!s.AboveMin || x > s.Min) && (!s.Whole || x == math.Trunc(x))
+}
+
+// Equal compares two values of one type. Unlike reflect.DeepEqual, it takes an empty slice for nil.
+func Equal(a, b reflect.Value) bool {
+	switch a.Kind() {
+	case reflect.Slice:
+		if a.Len() != b.Len() {
+			return false
+		}
+		if a.Len() > 0 && a.Pointer() == b.Pointer() {
+			return true
+		}
+		for i := range a.Len() {
+			if !Equal(a.Index(i), b.Index(i)) {
+				return false
+			}
+		}
+		return true
+	case reflect.Struct:
+		for i := range a.NumField() {
+			if !Equal(a.Field(i), b.Field(i)) {
+				return false
+			}
+		}
+		return true
+	case reflect.Pointer:
+		if a.IsNil() || b.IsNil() {
+			return a.IsNil() == b.IsNil()
+		}
+		return Equal(a.Elem(), b.Elem())
+	case reflect.Func:
+		return a.IsNil() && b.IsNil()
+	}
+	return a.Equal(b)
+}

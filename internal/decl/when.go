@@ -1,0 +1,88 @@
+package decl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Inactive says why the setting at path has no effect, or gives "" if it has one.
+//
+// A when tag holds conditions that must all hold, with ", " between them. Each is one test, or
+// several with " or " between them:
+//
+//	type=cone|circle   the setting has one of these values
+//	frameSequence      the setting is not at its default
+//	!frameSequence     the setting is at its default
+//
+// A name is looked up beside the setting; "../" goes up a section and "/" starts from the top.
+func Inactive[R any](root *R, path Path) string {
+	for ; path != ""; path = path.Parent() {
+		s, _, ok := Find(root, path)
+		if !ok || s.when == "" || strings.HasSuffix(string(path), "]") {
+			continue
+		}
+		for condition := range strings.SplitSeq(s.when, ", ") {
+			var needs []string
+			for test := range strings.SplitSeq(condition, " or ") {
+				needs = append(needs, unmet(root, path.Parent(), test))
+			}
+			if !slices.Contains(needs, "") {
+				return "Only used when " + strings.Join(needs, " or ") + "."
+			}
+		}
+	}
+	return ""
+}
+
+// OtherType reports whether the setting at path belongs to another type of shape, force or the
+// like than the one chosen beside it, so that a form may leave it out.
+func OtherType[R any](root *R, path Path) bool {
+	s, _, ok := Find(root, path)
+	if !ok {
+		return false
+	}
+	first, _, _ := strings.Cut(s.when, ", ")
+	return (strings.HasPrefix(first, "type=") || strings.HasPrefix(first, "mode=")) && unmet(root, path.Parent(), first) != ""
+}
+
+// unmet describes what test needs, or gives "" if it holds.
+func unmet[R any](root *R, section Path, test string) string {
+	test, negated := strings.CutPrefix(test, "!")
+	name, wanted, compares := strings.Cut(test, "=")
+	if rest, fromTop := strings.CutPrefix(name, "/"); fromTop {
+		section, name = "", rest
+	}
+	for strings.HasPrefix(name, "../") {
+		if strings.HasSuffix(string(section), "]") {
+			section = section.Parent()
+		}
+		section, name = section.Parent(), name[len("../"):]
+	}
+	s, value, ok := Find(root, section.Key(name))
+	if !ok {
+		panic(fmt.Sprintf("the condition %q names no setting", test))
+	}
+	if compares {
+		values := strings.Split(wanted, "|")
+		if slices.Contains(values, fmt.Sprint(value.Interface())) {
+			return ""
+		}
+		return s.Label + " is " + strings.NewReplacer("true", "on", "false", "off").Replace(OneOf(values))
+	}
+	switch {
+	case s.IsDefault(value) == negated:
+		return ""
+	case negated:
+		return s.Label + " is not set"
+	}
+	return s.Label + " is set"
+}
+
+// OneOf lists words as "a, b or c".
+func OneOf(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+}

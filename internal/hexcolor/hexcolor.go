@@ -1,0 +1,40 @@
+// Package hexcolor reads and writes colours as #rgb, #rrggbb and #rrggbbaa.
+package hexcolor
+
+import (
+	"encoding/hex"
+	"image/color"
+	"strings"
+)
+
+// Parse reads a colour that starts with "#" or "0x", in either letter case.
+func Parse(text string) (color.NRGBA, bool) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	digits, short := strings.CutPrefix(text, "#")
+	if !short {
+		var ok bool
+		if digits, ok = strings.CutPrefix(text, "0x"); !ok {
+			return color.NRGBA{}, false
+		}
+	}
+	if short && len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	if len(digits) == 6 {
+		digits += "ff"
+	}
+	channels, err := hex.DecodeString(digits)
+	if err != nil || len(channels) != 4 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{R: channels[0], G: channels[1], B: channels[2], A: channels[3]}, true
+}
+
+// Format writes "#rrggbb", with the alpha too unless the colour is opaque.
+func Format(c color.NRGBA) string {
+	channels := []byte{c.R, c.G, c.B, c.A}
+	if c.A == 255 {
+		channels = channels[:3]
+	}
+	return "#" + hex.EncodeToString(channels)
+}

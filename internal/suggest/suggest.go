@@ -1,0 +1,60 @@
+// Package suggest finds the word that was probably meant.
+package suggest
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Hint asks whether the known word nearest to typed was meant. If none is near, it lists a few too.
+func Hint(typed string, known []string) string {
+	if len(known) == 0 {
+		return "there are none to choose from"
+	}
+	word := []rune(strings.ToLower(Clip(typed)))
+	best, least := "", -1
+	for _, candidate := range known {
+		if d := distance(word, []rune(strings.ToLower(candidate))); least < 0 || d < least {
+			best, least = candidate, d
+		}
+	}
+	switch {
+	case least <= max(len(word)/3, 1):
+		return fmt.Sprintf("did you mean %q?", best)
+	case len(known) <= 12:
+		return "the known ones are " + strings.Join(known, ", ")
+	}
+	return fmt.Sprintf("the nearest known one is %q", best)
+}
+
+// Clip shortens what was typed to a length fit for a message.
+func Clip(typed string) string {
+	const longest = 60
+	if runes := []rune(typed); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return typed
+}
+
+// distance counts the insertions, deletions, changes and swaps of neighbours from a to b.
+func distance(a, b []rune) int {
+	before, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range previous {
+		previous[j] = j
+	}
+	for i := range a {
+		row[0] = i + 1
+		for j := range b {
+			change := previous[j]
+			if a[i] != b[j] {
+				change++
+			}
+			row[j+1] = min(change, previous[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], before[j-1]+1)
+			}
+		}
+		before, previous, row = previous, row, before
+	}
+	return previous[len(b)]
+}

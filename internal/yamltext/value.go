@@ -1,0 +1,158 @@
+package yamltext
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// A Value is what a piece of YAML should say, free of how it was typed.
+type Value struct {
+	// Kind is yaml.ScalarNode, yaml.MappingNode or yaml.SequenceNode.
+	Kind yaml.Kind
+	// Text is a scalar's content. It is quoted where need be if IsString is set.
+	Text     string
+	IsString bool
+	// Keys name the Items of a mapping.
+	Keys  []string
+	Items []*Value
+	// Block writes a mapping or sequence one item to a line.
+	Block bool
+	// Implied marks an item of a mapping that a reader assumes, so that it need not be written.
+	Implied bool
+}
+
+// Literal gives a number, a boolean or null.
+func Literal(text string) *Value { return &Value{Kind: yaml.ScalarNode, Text: text} }
+
+// String gives a piece of text.
+func String(text string) *Value { return &Value{Kind: yaml.ScalarNode, Text: text, IsString: true} }
+
+// List gives a sequence.
+func List(items ...*Value) *Value { return &Value{Kind: yaml.SequenceNode, Items: items} }
+
+// Map gives an empty mapping.
+func Map() *Value { return &Value{Kind: yaml.MappingNode} }
+
+// Add appends an item to a mapping, and returns the mapping.
+func (v *Value) Add(key string, item *Value, implied bool) *Value {
+	item.Implied = implied
+	v.Keys, v.Items = append(v.Keys, key), append(v.Items, item)
+	return v
+}
+
+func (v *Value) get(key string) *Value {
+	if i := slices.Index(v.Keys, key); i >= 0 {
+		return v.Items[i]
+	}
+	return nil
+}
+
+// Equal reports whether two values say the same.
+func (v *Value) Equal(other *Value) bool {
+	return v.Kind == other.Kind && v.Text == other.Text && slices.Equal(v.Keys, other.Keys) &&
+		slices.EqualFunc(v.Items, other.Items, (*Value).Equal)
+}
+
+// String gives the value as a whole YAML document.
+func (v *Value) String() string {
+	if lines := v.lines(); lines != nil {
+		return strings.Join(lines, "\n") + "\n"
+	}
+	return v.inline(false) + "\n"
+}
+
+// lines writes a block, or gives nil for a value that belongs on its key's line.
+func (v *Value) lines() []string {
+	if !v.Block {
+		return nil
+	}
+	var lines []string
+	for i, item := range v.Items {
+		if v.Kind == yaml.SequenceNode {
+			lines = append(lines, item.itemLines()...)
+		} else if !item.Implied {
+			lines = append(lines, item.entryLines(v.Keys[i])...)
+		}
+	}
+	return lines
+}
+
+// entryLines writes the value under a key.
+func (v *Value) entryLines(key string) []string {
+	if lines := v.lines(); lines != nil {
+		return append([]string{key + ":"}, indented("  ", lines)...)
+	}
+	return []string{key + ": " + v.inline(false)}
+}
+
+// itemLines writes the value after a dash.
+func (v *Value) itemLines() []string {
+	if lines := v.lines(); lines != nil {
+		return append([]string{"- " + lines[0]}, indented("  ", lines[1:])...)
+	}
+	return []string{"- " + v.inline(false)}
+}
+
+func indented(indent string, lines []string) []string {
+	for i := range lines {
+		lines[i] = indent + lines[i]
+	}
+	return lines
+}
+
+// inline writes the value on one line, as JSON if asked.
+func (v *Value) inline(asJSON bool) string {
+	var parts []string
+	switch v.Kind {
+	case yaml.SequenceNode:
+		for _, item := range v.Items {
+			parts = append(parts, item.inline(asJSON))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case yaml.MappingNode:
+		for i, item := range v.Items {
+			if !item.Implied {
+				parts = append(parts, item.inlineEntry(v.Keys[i], asJSON))
+			}
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	if v.IsString && (asJSON || needsQuotes(v.Text)) {
+		return quoted(v.Text)
+	}
+	return v.Text
+}
+
+func (v *Value) inlineEntry(key string, asJSON bool) string {
+	if asJSON {
+		key = quoted(key)
+	}
+	return key + ": " + v.inline(asJSON)
+}
+
+var (
+	plainText   = regexp.MustCompile(`^(\pL|\.\.?/|1/)[\pL\pN_./ ()+-]*(:[\pL\pN_./-]+)?$`)
+	specialWord = regexp.MustCompile(`(?i)^(null|true|false)$`)
+	// JSON leaves these as they are, but YAML refuses them or takes them for line breaks.
+	unprintable = regexp.MustCompile(`[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]`)
+)
+
+func needsQuotes(text string) bool {
+	return !plainText.MatchString(text) || specialWord.MatchString(text) || strings.HasSuffix(text, " ")
+}
+
+func quoted(text string) string {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // A string always encodes, and a buffer always takes it.
+	return unprintable.ReplaceAllStringFunc(strings.TrimSuffix(buffer.String(), "\n"), func(r string) string {
+		return fmt.Sprintf(`\u%04x`, []rune(r)[0])
+	})
+}
