@@ -1,0 +1,140 @@
+package assets
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// maxFileSize is the largest texture or mesh that is read, in bytes.
+const maxFileSize = 256 << 20
+
+// A Set holds the files beside one effect. It is safe to use from any goroutine.
+type Set struct {
+	// files is nil for the disk.
+	files fs.FS
+	dir   string
+
+	mu       sync.Mutex
+	textures map[string]decoded
+}
+
+// Disk gives the files on disk, with relative names starting from dir.
+func Disk(dir string) *Set {
+	if absolute, err := filepath.Abs(dir); err == nil {
+		dir = absolute
+	}
+	return &Set{dir: dir, textures: map[string]decoded{}}
+}
+
+// In gives the files of a file system, with names starting from its folder dir.
+func In(files fs.FS, dir string) *Set {
+	return &Set{files: files, dir: dir, textures: map[string]decoded{}}
+}
+
+// ReadFile gives the content of a file, named as an effect names it.
+func (s *Set) ReadFile(name string) ([]byte, error) {
+	found, err := s.find(name)
+	if err != nil {
+		return nil, err
+	}
+	return found.read()
+}
+
+// An entry is a file that is there, and of a size fit to read.
+type entry struct {
+	// name is as the effect has it, and base is its name in folder.
+	name, base string
+	folder     fs.FS
+	info       fs.FileInfo
+}
+
+func (s *Set) find(name string) (entry, error) {
+	folder, base, err := s.split(name)
+	if err != nil {
+		return entry{}, err
+	}
+	info, err := fs.Stat(folder, base)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return entry{}, fmt.Errorf("cannot find %q%s", name, s.hint(name, folder, base))
+	case err != nil:
+		return entry{}, unreadable(name, err)
+	case info.IsDir():
+		return entry{}, fmt.Errorf("%q is a folder, not a file", name)
+	case !info.Mode().IsRegular():
+		return entry{}, fmt.Errorf("%q is not an ordinary file", name)
+	case info.Size() < 0 || info.Size() > maxFileSize:
+		return entry{}, fmt.Errorf("%q is larger than %d MB, the most for a file that an effect uses", name, maxFileSize>>20)
+	}
+	return entry{name: name, base: base, folder: folder, info: info}, nil
+}
+
+// split gives the folder that holds a file, and the file's name in it.
+func (s *Set) split(name string) (fs.FS, string, error) {
+	if s.files == nil {
+		full := filepath.Clean(filepath.FromSlash(name))
+		if !filepath.IsAbs(full) {
+			full = filepath.Join(s.dir, full)
+		}
+		return os.DirFS(filepath.Dir(full)), filepath.Base(full), nil
+	}
+	full := path.Join(s.dir, name)
+	if isAbsolute(name) || !fs.ValidPath(full) {
+		return nil, "", fmt.Errorf("%q lies outside the bundle or file system that holds the effect; export a bundle from the effect's own file", name)
+	}
+	folder, err := fs.Sub(s.files, path.Dir(full))
+	if err != nil {
+		return nil, "", unreadable(name, err)
+	}
+	return folder, path.Base(full), nil
+}
+
+// isAbsolute knows both Unix and Windows paths, as an effect may have been made on either.
+func isAbsolute(name string) bool {
+	return strings.HasPrefix(name, "/") || len(name) > 2 && name[1:3] == ":/"
+}
+
+// hint says where a missing file was looked for, or that only its letter case is wrong.
+func (s *Set) hint(name string, folder fs.FS, base string) string {
+	neighbours, _ := fs.ReadDir(folder, ".") // A folder that cannot be listed has no hint to give.
+	for _, neighbour := range neighbours {
+		if strings.EqualFold(neighbour.Name(), base) && neighbour.Name() != base {
+			return fmt.Sprintf("; there is %q, and letter case matters", neighbour.Name())
+		}
+	}
+	switch {
+	case isAbsolute(name):
+		return ""
+	case s.files == nil:
+		return " from " + s.dir
+	}
+	return " beside the effect"
+}
+
+func (e entry) read() ([]byte, error) {
+	file, err := e.folder.Open(e.base)
+	if err != nil {
+		return nil, unreadable(e.name, err)
+	}
+	defer func() { _ = file.Close() }() // Nothing was written.
+	// Room grows with what arrives, as a damaged bundle may claim any size.
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize))
+	if err != nil {
+		return nil, unreadable(e.name, err)
+	}
+	return data, nil
+}
+
+func unreadable(name string, err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return fmt.Errorf("cannot read %q: %w", name, err)
+}

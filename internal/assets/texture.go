@@ -1,0 +1,100 @@
+package assets
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/suggest"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// softDot is the built-in texture of an emitter that names none.
+const softDot = "dot"
+
+// decoded is what came of reading a texture, with the state of its file at the time.
+type decoded struct {
+	texture  *render.Texture
+	err      error
+	size     int64
+	modified time.Time
+}
+
+// Texture gives the same texture for the same name, until its file changes. With an error it gives
+// a placeholder, never nil.
+func (s *Set) Texture(name effect.Texture) (*render.Texture, error) {
+	texture, err := s.texture(string(name))
+	if err != nil {
+		return placeholder(), err
+	}
+	return texture, nil
+}
+
+func (s *Set) texture(name string) (*render.Texture, error) {
+	if name == "" {
+		return builtinTexture(softDot)
+	}
+	if short, ok := strings.CutPrefix(name, effect.BuiltinPrefix); ok {
+		return builtinTexture(short)
+	}
+	found, err := s.find(name)
+	if err != nil {
+		return nil, err
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	known, ok := s.textures[name]
+	if ok && known.size == found.info.Size() && known.modified.Equal(found.info.ModTime()) {
+		return known.texture, known.err
+	}
+	data, err := found.read()
+	if err != nil {
+		return nil, err
+	}
+	known = decoded{size: found.info.Size(), modified: found.info.ModTime()}
+	if known.texture, err = render.DecodeTexture(bytes.NewReader(data)); err != nil {
+		known.err = fmt.Errorf("cannot use %q: %w", name, err)
+	}
+	s.textures[name] = known
+	return known.texture, known.err
+}
+
+// builtins are shared by all effects, so that a renderer holds each only once.
+var builtins = sync.OnceValue(func() map[string]func() (*render.Texture, error) {
+	all := map[string]func() (*render.Texture, error){}
+	for _, name := range builtin.Names() {
+		all[name] = sync.OnceValues(func() (*render.Texture, error) {
+			png, _ := builtin.Texture(name)
+			return render.DecodeTexture(bytes.NewReader(png))
+		})
+	}
+	return all
+})
+
+func builtinTexture(name string) (*render.Texture, error) {
+	decode, ok := builtins()[name]
+	if !ok {
+		return nil, fmt.Errorf("no built-in texture is called %q; %s", suggest.Clip(name), suggest.Hint(name, builtin.Names()))
+	}
+	return decode()
+}
+
+// placeholder is a chequerboard whose white squares show under any tint.
+var placeholder = sync.OnceValue(func() *render.Texture {
+	const side, square = 64, 16
+	colors := [2]color.RGBA{{R: 255, B: 255, A: 255}, {R: 255, G: 255, B: 255, A: 255}}
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	for y := range side {
+		for x := range side {
+			picture.SetRGBA(x, y, colors[(x/square+y/square)%2])
+		}
+	}
+	return render.NewTexture(picture)
+})
