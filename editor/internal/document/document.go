@@ -1,0 +1,116 @@
+package document
+
+import (
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// Document is an effect with its history and its file.
+type Document struct {
+	// OnChanged, if set, is told of every change.
+	OnChanged func(Change)
+
+	current *effect.Effect
+	// settled is the effect as it was when the gesture in progress began, or
+	// current when there is none.
+	settled     *effect.Effect
+	gesturePath decl.Path
+	undos       []step
+	redos       []step
+	storage
+}
+
+// Change describes what happened to a Document.
+type Change struct {
+	// Before is the effect before the change: still the current one when only
+	// the file or the history changed.
+	Before *effect.Effect
+	// Path is the setting that changed.
+	Path decl.Path
+	// FromHistory is set for undo and redo.
+	FromHistory bool
+}
+
+// step is the effect to go back or forward to, and the setting that differs.
+type step struct {
+	effect *effect.Effect
+	path   decl.Path
+}
+
+// Effect returns the effect as it now is. It must not be modified.
+func (d *Document) Effect() *effect.Effect { return d.current }
+
+// Set gives the setting at path a value of its own type, as one undo step.
+func (d *Document) Set(path decl.Path, value any) {
+	d.Change(path, value)
+	d.EndGesture()
+}
+
+// Change gives the setting at path a value of its own type, as part of a
+// gesture: all changes up to EndGesture are one undo step, however slow.
+func (d *Document) Change(path decl.Path, value any) {
+	d.Replace(path, decl.With(d.current, path, value))
+}
+
+// Replace is Change for an edit that made the whole new effect itself. path is
+// what undo should reveal.
+func (d *Document) Replace(path decl.Path, edited *effect.Effect) {
+	before := d.current
+	if equal(before, edited) {
+		return
+	}
+	d.current, d.gesturePath = edited, path
+	d.tell(Change{Before: before, Path: path})
+}
+
+// EndGesture makes one undo step of the changes since the last. A gesture that
+// ends where it began leaves none.
+func (d *Document) EndGesture() {
+	if !equal(d.settled, d.current) {
+		d.undos, d.redos = append(d.undos, step{d.settled, d.gesturePath}), nil
+	}
+	d.settled = d.current
+}
+
+// CancelGesture takes back the changes since the last EndGesture.
+func (d *Document) CancelGesture() {
+	if before := d.current; before != d.settled {
+		d.current = d.settled
+		d.tell(Change{Before: before, Path: d.gesturePath})
+	}
+}
+
+// CanUndo reports whether there is an edit to take back.
+func (d *Document) CanUndo() bool { return len(d.undos) > 0 || d.settled != d.current }
+
+// CanRedo reports whether there is an undone edit to make again.
+func (d *Document) CanRedo() bool { return len(d.redos) > 0 }
+
+// Undo takes back the last gesture.
+func (d *Document) Undo() { d.travel(&d.undos, &d.redos) }
+
+// Redo makes the last undone gesture again.
+func (d *Document) Redo() { d.travel(&d.redos, &d.undos) }
+
+func (d *Document) travel(from, to *[]step) {
+	d.EndGesture()
+	if len(*from) == 0 {
+		return
+	}
+	before, next := d.current, (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, step{before, next.path})
+	d.current, d.settled = next.effect, next.effect
+	d.tell(Change{Before: before, Path: next.path, FromHistory: true})
+}
+
+func (d *Document) tell(change Change) {
+	if d.OnChanged != nil {
+		d.OnChanged(change)
+	}
+}
+
+func equal(a, b *effect.Effect) bool {
+	return a == b || decl.Equal(reflect.ValueOf(a), reflect.ValueOf(b))
+}

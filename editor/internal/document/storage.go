@@ -1,0 +1,113 @@
+package document
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// The endings of the two kinds of file.
+const (
+	EffectEnding = ".fx.yaml"
+	BundleEnding = ".fxpack"
+)
+
+// storage is where a Document came from and where it is saved.
+type storage struct {
+	// file is the text first opened. Every save is spliced from it, so an edit
+	// that is saved, undone and saved again leaves no trace.
+	file   *effect.File
+	assets *assets.Set
+	// path is absolute, or "" until the effect has a file of its own.
+	path string
+	// title stands in for the file's name until then.
+	title string
+	// bundled is set while the textures lie inside the bundle that was opened.
+	bundled bool
+	saved   *effect.Effect
+}
+
+// New returns an untitled effect with one emitter.
+func New() *Document {
+	fx := effect.New()
+	fx.Name, fx.Loop, fx.Emitters = "Untitled", true, []effect.Emitter{starterEmitter("emitter")}
+	return start(fx, storage{file: &effect.File{}, assets: assets.Disk(""), title: "untitled"})
+}
+
+// Open returns the effect of from. A preset or a bundle has no file to be saved
+// to until it is given one.
+func Open(from *source.Source) *Document {
+	s := storage{file: from.File, assets: from.Assets}
+	switch from.Kind {
+	case source.EffectFile:
+		s.path = from.Path
+	case source.Bundle:
+		s.title, s.bundled = filepath.Base(from.Path), true
+	case source.Preset:
+		s.title = strings.TrimPrefix(from.File.Name, source.PresetPrefix)
+	}
+	return start(from.File.Effect, s)
+}
+
+func start(fx *effect.Effect, s storage) *Document {
+	s.saved = fx
+	return &Document{current: fx, settled: fx, storage: s}
+}
+
+// Path returns the file that the effect is saved to, or "" if it has none yet.
+func (d *Document) Path() string { return d.path }
+
+// File returns the text that the effect was opened from.
+func (d *Document) File() *effect.File { return d.file }
+
+// Assets returns where the effect's textures come from.
+func (d *Document) Assets() *assets.Set { return d.assets }
+
+// Bundled reports whether the effect is still inside the bundle it was opened from,
+// where it cannot use files on the disk.
+func (d *Document) Bundled() bool { return d.bundled }
+
+// Dirty reports whether the effect differs from what was last opened or saved.
+func (d *Document) Dirty() bool { return !equal(d.saved, d.current) }
+
+// Title returns what the window calls the document.
+func (d *Document) Title() string {
+	if d.path == "" {
+		return d.title
+	}
+	return filepath.Base(d.path)
+}
+
+// Stem returns the title without its ending, to suggest names for new files.
+func (d *Document) Stem() string { return stem(d.Title()) }
+
+// Relative returns a file's path as the effect should store it: relative to the
+// effect's file, or absolute while there is none. Saving makes those relative.
+func (d *Document) Relative(absolutePath string) string {
+	if d.path == "" {
+		return filepath.ToSlash(absolutePath)
+	}
+	return relative(filepath.Dir(d.path), absolutePath)
+}
+
+func relative(folder, path string) string {
+	// A file on another drive has no relative path.
+	if shorter, err := filepath.Rel(folder, path); err == nil {
+		path = shorter
+	}
+	return filepath.ToSlash(path)
+}
+
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
+	}
+	return path
+}
+
+func stem(name string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".fx")
+}

@@ -1,0 +1,128 @@
+package workspace
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+)
+
+// Topic is a set of things that can change.
+type Topic uint
+
+// The topics. Combine them with |.
+const (
+	// Opened is another effect taking the place of this one. Every other topic
+	// is published with it.
+	Opened Topic = 1 << iota
+	// Edited is any change to the effect, undo and redo included.
+	Edited
+	// Saved is a change of the document's file, or of whether it is saved.
+	Saved
+	// Selected is a change of the selected emitter.
+	Selected
+	// CurveChosen is a change of the curve in the curve panel.
+	CurveChosen
+	// Muted is a change of which emitters are shown.
+	Muted
+	// Counted is a change of the live particle counts.
+	Counted
+	// Reported is a change of the status line.
+	Reported
+	// Revealed asks for the setting at RevealedPath to be brought into view.
+	Revealed
+
+	everything = Revealed - 1
+)
+
+// Workspace is the state that the panels share.
+type Workspace struct {
+	doc         *document.Document
+	subscribers []subscriber
+	selection
+	audition
+	status
+	counts    []int
+	keyTarget func(key fyne.KeyName) bool
+}
+
+type subscriber struct {
+	topics Topic
+	notify func()
+}
+
+// New returns a workspace with doc open.
+func New(doc *document.Document) *Workspace {
+	w := &Workspace{}
+	w.Open(doc)
+	return w
+}
+
+// Open puts doc in the place of the open document.
+func (w *Workspace) Open(doc *document.Document) {
+	if w.doc != nil {
+		w.doc.OnChanged = nil
+	}
+	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
+	doc.OnChanged = w.documentChanged
+	w.selection = selection{emitter: min(0, len(doc.Effect().Emitters)-1)}
+	w.followCurve()
+	w.message = Message{}
+	w.publish(everything)
+}
+
+// Document returns the open document. Ask each time: Open replaces it.
+func (w *Workspace) Document() *document.Document { return w.doc }
+
+// Effect returns the effect as it now is. It must not be modified.
+func (w *Workspace) Effect() *effect.Effect { return w.doc.Effect() }
+
+// Assets returns where the effect's textures come from.
+func (w *Workspace) Assets() *assets.Set { return w.doc.Assets() }
+
+// Subscribe calls notify, once, after each change to any of the topics.
+func (w *Workspace) Subscribe(topics Topic, notify func()) {
+	w.subscribers = append(w.subscribers, subscriber{topics, notify})
+}
+
+func (w *Workspace) publish(topics Topic) {
+	for _, s := range w.subscribers {
+		if s.topics&topics != 0 {
+			s.notify()
+		}
+	}
+}
+
+func (w *Workspace) documentChanged(change document.Change) {
+	topics := Saved
+	if change.Before != w.Effect() {
+		topics |= Edited | w.followEmitters(change.Before) | w.followSelection(change)
+		if w.message.Level == Failure {
+			w.message, topics = Message{}, topics|Reported
+		}
+	}
+	w.publish(topics)
+}
+
+// Count returns how many particles the emitter at index has on show.
+func (w *Workspace) Count(index int) int {
+	if index < 0 || index >= len(w.counts) {
+		return 0
+	}
+	return w.counts[index]
+}
+
+// SetCounts publishes the live particle counts, by emitter index.
+func (w *Workspace) SetCounts(counts []int) {
+	w.counts = append(w.counts[:0], counts...)
+	w.publish(Counted)
+}
+
+// ClaimKeys gives a panel the first chance at plain keys, such as Delete, until
+// another claims them. A panel claims them when it is clicked; handle reports
+// whether it used the key.
+func (w *Workspace) ClaimKeys(handle func(key fyne.KeyName) bool) { w.keyTarget = handle }
+
+// OfferKey gives a key to the panel that claimed the keys, and reports whether it used it.
+func (w *Workspace) OfferKey(key fyne.KeyName) bool { return w.keyTarget != nil && w.keyTarget(key) }
