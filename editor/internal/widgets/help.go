@@ -23,6 +23,15 @@ type Hover struct {
 	hovered bool
 }
 
+// SetHelp changes the help, in the status line too if it is on show.
+func (h *Hover) SetHelp(text string) {
+	if h.Help != text {
+		if h.Help = text; h.hovered {
+			ShowHelp(text)
+		}
+	}
+}
+
 // Hovered reports whether the pointer is over the widget.
 func (h *Hover) Hovered() bool { return h.hovered }
 

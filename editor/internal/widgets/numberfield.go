@@ -34,8 +34,9 @@ type NumberField struct {
 }
 
 type numberDrag struct {
-	value float64 // before rounding, so that slow movements add up
-	step  float64
+	value  float64 // before rounding, so that slow movements add up
+	step   float64
+	within NumberFormat
 }
 
 // NewNumberField returns a field that holds 0.
@@ -51,6 +52,9 @@ func (f *NumberField) Value() float64 { return f.value }
 
 // SetValue shows a number without calling back.
 func (f *NumberField) SetValue(value float64) { update(f, &f.value, value) }
+
+// SetFormat changes the format.
+func (f *NumberField) SetFormat(format NumberFormat) { update(f, &f.Format, format) }
 
 // SetDimmed greys the number. It can still be edited.
 func (f *NumberField) SetDimmed(dimmed bool) { update(f, &f.dimmed, dimmed) }
@@ -97,7 +101,7 @@ func (f *NumberField) dragBy(pixels float64, held fyne.KeyModifier) {
 		if math.IsInf(from, 0) {
 			from = f.Format.limit(0)
 		}
-		f.drag = &numberDrag{value: from, step: f.Format.stepFrom(from)}
+		f.drag = &numberDrag{value: from, step: f.Format.stepFrom(from), within: f.Format.forDragFrom(from)}
 	}
 	step, rounding := f.drag.step, f.drag.step
 	if held&fyne.KeyModifierShift != 0 {
@@ -107,10 +111,10 @@ func (f *NumberField) dragBy(pixels float64, held fyne.KeyModifier) {
 		rounding *= 20
 	}
 	f.drag.value += pixels * step
-	if f.Format.Min < f.Format.Max {
-		f.drag.value = min(max(f.drag.value, f.Format.Min), f.Format.Max)
+	if within := f.drag.within; within.Min < within.Max {
+		f.drag.value = min(max(f.drag.value, within.Min), within.Max)
 	}
-	f.change(roundTo(f.drag.value, rounding))
+	f.change(f.drag.within.limit(roundTo(f.drag.value, rounding)))
 }
 
 // DragEnd implements fyne.Draggable.
@@ -168,15 +172,13 @@ func (f *NumberField) CreateRenderer() fyne.WidgetRenderer {
 		}
 		plate.Resize(size)
 		SetFill(plate, fill)
-		SetVisible(bar, format.isSlider() && f.value > format.Min && !f.dimmed)
+		low, high, hasBar := format.bar()
+		SetVisible(bar, hasBar && f.value > low && !f.dimmed)
 		if bar.Visible() {
-			Place(bar, 0, 0, size.Width*float32(min((f.value-format.Min)/(format.Max-format.Min), 1)), size.Height)
+			Place(bar, 0, 0, size.Width*float32(min((f.value-low)/(high-low), 1)), size.Height)
 		}
 		Place(label, 1, 0, size.Width-2, size.Height)
-		if TextWidth(format.show(f.value)) > size.Width-4 {
-			format.Unit = "" // the digits matter more
-		}
-		SetText(label, format.show(f.value), ink)
+		SetText(label, format.showWithin(f.value, size.Width-4), ink)
 	}
 	return parts
 }

@@ -15,10 +15,27 @@ type NumberFormat struct {
 	Step     float64 // change per pixel dragged; 0 suits it to the bounds or the value
 	Whole    bool
 	Endless  bool // +Inf is a value, shown as ∞
+	// UsualMin and UsualMax, if they differ, span the field's bar. A drag stops
+	// at them, but a typed value may lie beyond.
+	UsualMin, UsualMax float64
 }
 
-// isSlider reports whether the bounds are near enough to show as a filled bar.
-func (f NumberFormat) isSlider() bool { return f.Min < f.Max && f.Max-f.Min <= 360 }
+// bar returns the span that shows as a filled bar: the usual values, or else
+// bounds that are near enough to each other.
+func (f NumberFormat) bar() (low, high float64, ok bool) {
+	if f.UsualMin < f.UsualMax {
+		return f.UsualMin, f.UsualMax, true
+	}
+	return f.Min, f.Max, f.Min < f.Max && f.Max-f.Min <= 360
+}
+
+// forDragFrom returns the format with the bounds of a drag that starts at value.
+func (f NumberFormat) forDragFrom(value float64) NumberFormat {
+	if low, high, ok := f.bar(); ok && value >= low && value <= high {
+		f.Min, f.Max = f.limit(low), f.limit(high)
+	}
+	return f
+}
 
 func (f NumberFormat) limit(value float64) float64 {
 	if f.Endless && math.IsInf(value, 1) {
@@ -35,11 +52,11 @@ func (f NumberFormat) limit(value float64) float64 {
 
 // stepFrom returns the change per pixel of a drag that starts at value.
 func (f NumberFormat) stepFrom(value float64) float64 {
-	switch {
-	case f.Step > 0:
+	if f.Step > 0 {
 		return f.Step
-	case f.isSlider():
-		return (f.Max - f.Min) / 200
+	}
+	if low, high, ok := f.bar(); ok {
+		return (high - low) / 200
 	}
 	step := math.Pow(10, math.Floor(math.Log10(max(math.Abs(value), 1)*3))-2)
 	if f.Whole {
@@ -66,6 +83,26 @@ func (f NumberFormat) show(value float64) string {
 		text += f.Unit
 	}
 	return strings.TrimSpace(f.Prefix + " " + text)
+}
+
+// showWithin is show for a field of the given width. The digits matter most, so
+// the unit goes first, then decimals.
+func (f NumberFormat) showWithin(value float64, width float32) string {
+	text := f.show(value)
+	f.Unit = ""
+	for _, unit := range []float64{0, 0.01, 0.1} {
+		if TextWidth(text) <= width {
+			break
+		}
+		if math.Abs(value) < unit || math.IsInf(value, 0) {
+			continue
+		}
+		if unit > 0 {
+			value = roundTo(value, unit)
+		}
+		text = f.show(value)
+	}
+	return text
 }
 
 // exactText returns value as it is typed and copied. Values often pass through

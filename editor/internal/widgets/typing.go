@@ -24,6 +24,9 @@ const (
 // typist is the part of a field that turns into an entry while it is typed in.
 // Entries are costly to paint and take the wheel, so one exists only that long.
 type typist struct {
+	// OnBegan, if set, is called when typing begins, as it does when Tab reaches the field.
+	OnBegan func()
+
 	field interface {
 		fyne.Widget
 		fyne.Focusable
@@ -47,6 +50,9 @@ func (t *typist) begin(text string, changed func(string), ended func(string, end
 	t.field.Refresh()
 	CanvasOf(t.field).Focus(e)
 	e.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	if t.OnBegan != nil {
+		t.OnBegan()
+	}
 }
 
 // objects returns what the field shows: its own parts, or the entry.
