@@ -1,0 +1,36 @@
+package inspector
+
+import (
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+func stringLines(b binding[string]) []line {
+	if len(b.setting.Choices) > 0 {
+		return choiceLines(b)
+	}
+	return []line{b.line(newCell(b.place, "", func() *widgets.TextField { return widgets.NewTextField("", "", b.apply) },
+		func(field *widgets.TextField) { field.SetText(b.get()) }))}
+}
+
+func choiceLines(b binding[string]) []line {
+	return []line{b.line(menuCell(b.place, choiceInWords(b.get()), func() []widgets.MenuItem {
+		return choiceItems(b.setting, b.get(), b.apply)
+	}))}
+}
+
+func choiceItems(s *decl.Setting, current string, chosen func(string)) []widgets.MenuItem {
+	items := make([]widgets.MenuItem, len(s.Choices))
+	for i, choice := range s.Choices {
+		items[i] = widgets.MenuItem{Label: choiceInWords(choice), Help: s.Help, Checked: choice == current, Action: func() { chosen(choice) }}
+	}
+	return items
+}
+
+// choiceInWords turns "replace-oldest" into "Replace oldest".
+func choiceInWords(choice string) string {
+	first := min(len(choice), 1)
+	return strings.ToUpper(choice[:first]) + strings.ReplaceAll(choice[first:], "-", " ")
+}

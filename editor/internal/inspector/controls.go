@@ -1,0 +1,34 @@
+package inspector
+
+import "reflect"
+
+// A control gives the lines that edit a setting of one type.
+type control func(at place) []line
+
+// controls has a control for each type that a setting may have.
+var controls = map[reflect.Type]control{}
+
+func init() {
+	register(boolLines)
+	register(stringLines)
+	register(floatLines)
+	register(wholeLines[int])
+	register(wholeLines[int64])
+	register(seedLines)
+	register(timeStepLines)
+	register(numberLines)
+	register(vectorLines)
+	register(scaleLines)
+	register(sizeLines)
+	register(colorLines)
+	register(curveLines)
+	register(axisCurvesLines)
+	register(gradientLines)
+	register(textureLines)
+	register(framesLines)
+	register(sequenceLines)
+}
+
+func register[T any](lines func(binding[T]) []line) {
+	controls[reflect.TypeFor[T]()] = func(at place) []line { return lines(bind[T](at)) }
+}

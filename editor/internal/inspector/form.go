@@ -1,0 +1,149 @@
+package inspector
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// A form describes the settings under root as lines. It holds what the user has opened and
+// searched for, none of which is saved.
+type form struct {
+	settings settings
+	root     decl.Path
+	// w and ask serve the controls that reach beyond the settings: curves, textures and frames.
+	w   *workspace.Workspace
+	ask FileAsker
+	// redraw asks for a new outline.
+	redraw func()
+
+	query  string
+	closed map[string]bool // by group
+	// ranged names the values that show as a range even while its ends are equal.
+	ranged map[string]bool
+}
+
+func newForm(redraw func()) *form {
+	// An emitter's name and place are set once, and the rest is what an artist comes back to.
+	return &form{redraw: redraw, closed: map[string]bool{"Emitter": true}, ranged: map[string]bool{}}
+}
+
+// outline gives every line, in view or not.
+func (f *form) outline() []line {
+	byName := f.groupLines(search{words: strings.Fields(strings.ToLower(f.query))})
+	if len(byName) > 0 {
+		return byName
+	}
+	return f.groupLines(search{words: strings.Fields(strings.ToLower(f.query)), inHelp: true})
+}
+
+type group struct {
+	name    string
+	members []place
+}
+
+func (f *form) groups() []group {
+	var groups []group
+	for _, at := range f.fieldsOf(f.root) {
+		if at.path == document.EmittersPath {
+			continue // They have a panel of their own.
+		}
+		i := slices.IndexFunc(groups, func(g group) bool { return g.name == at.setting.Group })
+		if i < 0 {
+			i, groups = len(groups), append(groups, group{name: at.setting.Group})
+		}
+		groups[i].members = append(groups[i].members, at)
+	}
+	return groups
+}
+
+// fieldsOf gives the settings of the section or item at path, less those of another type.
+func (f *form) fieldsOf(path decl.Path) []place {
+	section, _, ok := f.settings.find(path)
+	if !ok {
+		return nil
+	}
+	var fields []place
+	for _, s := range section.Fields {
+		if at := path.Key(s.Key); !f.settings.otherType(at) {
+			fields = append(fields, f.placeOf(at, s))
+		}
+	}
+	return fields
+}
+
+func (f *form) groupLines(wanted search) []line {
+	var lines []line
+	for _, g := range f.groups() {
+		open := !f.closed[g.name] || !wanted.isEmpty()
+		var body []line
+		if open {
+			if body = memberLines(g.members, wanted.within(g.name)); len(body) == 0 {
+				continue
+			}
+		}
+		header := line{name: "group." + g.name, label: g.name, header: &header{open: open}}
+		if !open {
+			header.header.summary = summary(g.members)
+		}
+		if wanted.isEmpty() {
+			header.header.toggle = func() {
+				f.closed[g.name] = open
+				f.redraw()
+			}
+		}
+		lines = append(append(lines, header), body...)
+	}
+	return lines
+}
+
+func (f *form) openGroupOf(path decl.Path) {
+	for _, g := range f.groups() {
+		if slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) }) {
+			delete(f.closed, g.name)
+		}
+	}
+}
+
+// memberLines gives the lines of a group. Its header stands for its section, if it has just one.
+func memberLines(members []place, wanted search) []line {
+	sections := 0
+	for _, at := range members {
+		if at.setting.Kind == decl.Section {
+			sections++
+		}
+	}
+	var lines []line
+	for _, at := range members {
+		if sections == 1 && at.setting.Kind == decl.Section && !at.isOptional() {
+			lines = append(lines, fieldLines(at, wanted.withinSetting(at.setting))...)
+		} else {
+			lines = append(lines, settingLines(at, wanted)...)
+		}
+	}
+	return lines
+}
+
+func fieldLines(section place, wanted search) []line {
+	var lines []line
+	for _, at := range section.form.fieldsOf(section.path) {
+		lines = append(lines, settingLines(at, wanted)...)
+	}
+	return lines
+}
+
+func settingLines(at place, wanted search) []line {
+	wanted = wanted.withinSetting(at.setting)
+	switch {
+	case at.setting.Kind == decl.Section:
+		return sectionLines(at, wanted)
+	case at.setting.Kind == decl.List:
+		return listLines(at, wanted)
+	case wanted.isEmpty():
+		return controls[at.setting.Type](at)
+	}
+	return nil
+}

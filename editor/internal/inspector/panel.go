@@ -1,0 +1,135 @@
+package inspector
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// A FileAsker lets the user pick a file with one of the endings. It calls picked only if they do.
+type FileAsker func(title string, endings []string, picked func(absolutePath string))
+
+// Panel is the inspector: a title and a search above the list of settings.
+type Panel struct {
+	widget.BaseWidget
+	w      *workspace.Workspace
+	form   *form
+	list   *list
+	search *widgets.TextField
+}
+
+// New returns an inspector that follows the selection of w.
+func New(w *workspace.Workspace, ask FileAsker) *Panel {
+	p := &Panel{w: w, list: newList()}
+	p.ExtendBaseWidget(p)
+	p.form = newForm(p.update)
+	p.form.w, p.form.ask = w, ask
+	p.search = widgets.NewTextField("Find a setting", "Show only the settings that match. Escape shows them all again.", nil)
+	p.search.OnTyped = p.filter
+	p.search.OnCancelled = p.endSearch
+	widgets.Name(p.search, "inspector.find")
+
+	w.Subscribe(workspace.Opened|workspace.Selected, p.followSelection)
+	w.Subscribe(workspace.Edited, func() { p.list.marked = "" })
+	w.Subscribe(workspace.Edited|workspace.Saved|workspace.Selected|workspace.CurveChosen, p.update)
+	w.Subscribe(workspace.Revealed, p.reveal)
+	p.followSelection()
+	p.update()
+	return p
+}
+
+// Find gives the keyboard to the search.
+func (p *Panel) Find() { p.search.BeginTyping() }
+
+func (p *Panel) followSelection() {
+	p.form.settings, p.form.root = effectSettings{p.w, p.w.Document()}, p.w.SelectedPath()
+	clear(p.form.ranged)
+	p.list.forget()
+}
+
+func (p *Panel) update() {
+	p.list.setLines(p.form.outline())
+	p.Refresh()
+}
+
+func (p *Panel) filter(query string) {
+	p.form.query = query
+	p.update()
+	p.list.scroll.ScrollToTop()
+	p.list.arrange()
+}
+
+func (p *Panel) endSearch() {
+	p.search.SetText("")
+	p.filter("")
+}
+
+// reveal brings what undo or redo changed into view, and marks it until the next edit.
+func (p *Panel) reveal() {
+	path := p.w.RevealedPath()
+	clear(p.form.ranged)
+	if path != p.form.root && path.Within(p.form.root) {
+		if p.form.query != "" && lineOf(p.form.outline(), path) < 0 {
+			p.endSearch()
+		}
+		p.form.openGroupOf(path)
+		lines := p.form.outline()
+		if i := lineOf(lines, path); i >= 0 {
+			p.list.marked = lines[i].name
+			p.list.setLines(lines)
+			p.list.bringIntoView(lines[i].name)
+		}
+	}
+	p.update()
+}
+
+// lineOf finds the first line of the setting at path, or else the nearest that holds it, or -1.
+func lineOf(lines []line, path decl.Path) int {
+	if i := slices.IndexFunc(lines, func(l line) bool { return l.path.Within(path) }); i >= 0 {
+		return i
+	}
+	for ; path != ""; path = path.Parent() {
+		if i := slices.IndexFunc(lines, func(l line) bool { return l.path == path }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *Panel) title() string {
+	if selected := p.w.Selected(); selected != workspace.WholeEffect {
+		return p.w.Effect().Emitters[selected].Name
+	}
+	return cmp.Or(p.w.Effect().Name, "Effect")
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
+	ground, title := canvas.NewRectangle(look.Panel), widgets.NewText("", look.Text)
+	title.TextStyle.Bold, title.TextSize = true, look.TextSize+1
+	nothing := widgets.NewText("No setting matches.", look.TextDim)
+	nothing.Alignment = fyne.TextAlignCenter
+	return &widgets.Parts{
+		List: []fyne.CanvasObject{ground, title, p.search, p.list.scroll, nothing},
+		Min:  func() fyne.Size { return fyne.NewSize(280, 4*look.BarHeight) },
+		Arrange: func(size fyne.Size) {
+			middle := float32(int(size.Width / 2))
+			ground.Resize(size)
+			widgets.Place(title, look.Margin, 0, middle-look.Margin-look.Gap, look.BarHeight)
+			widgets.SetText(title, p.title(), look.Text)
+			widgets.Place(p.search, middle, (look.BarHeight-look.ControlHeight)/2, size.Width-middle-rightMargin, look.ControlHeight)
+			widgets.Place(p.list.scroll, 0, look.BarHeight, size.Width, size.Height-look.BarHeight)
+			widgets.Place(nothing, 0, look.BarHeight, size.Width, 2*look.RowHeight)
+			widgets.SetVisible(nothing, len(p.list.lines) == 0)
+			p.list.arrange()
+		},
+	}
+}

@@ -1,0 +1,153 @@
+package inspector
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+func TestDragIsLiveAndOneUndoStep(t *testing.T) {
+	r := newRig(t, tall, "speed: [1, 1.2]")
+	field := r.control("speed.min")
+	// The second step makes both ends equal, which is a constant in the file.
+	for _, want := range []float64{1.1, 1.2, 1.3} {
+		dragBy(field, 10)
+		if got := r.emitter().Speed; got != (effect.Number{Min: want, Max: 1.2}) || r.list.built["speed.min"] != field {
+			t.Fatalf("speed is %v; want %v to 1.2, in the same field", got, want)
+		}
+	}
+	field.(fyne.Draggable).DragEnd()
+	r.w.Document().Undo()
+	if r.emitter().Speed.Min != 1 || r.w.Document().CanUndo() {
+		t.Errorf("one undo gave %v", r.emitter().Speed)
+	}
+}
+
+func TestChangedAndInactiveSettingsAreMarked(t *testing.T) {
+	r := newRig(t, tall, "rate: 5, shape: {type: sphere}")
+	if !r.label("rate").changed || r.label("capacity").changed {
+		t.Error("only the rate should have a dot")
+	}
+	if !r.has("shape.radius") || r.has("shape.angle") {
+		t.Error("a sphere has a radius and no angle")
+	}
+	r.control("frameDuration").(desktop.Hoverable).MouseIn(nil)
+	if !r.label("frameDuration").inactive || !strings.Contains(r.help, "Only used when Sequence is set") || !strings.Contains(r.help, "seconds") {
+		t.Errorf("without a sequence: %+v, %q", r.label("frameDuration"), r.help)
+	}
+	r.w.Document().Set("emitters[0].frameSequence", effect.Sequence{0})
+	if r.label("frameDuration").inactive || strings.Contains(r.help, "Only used") {
+		t.Errorf("with a sequence: %+v, %q", r.label("frameDuration"), r.help)
+	}
+}
+
+func TestClosedGroupSumsItselfUp(t *testing.T) {
+	r := newRig(t, tall, "blend: additive, shape: {type: cone, angle: 3}, drag: 1")
+	for group, want := range map[string]string{"Rendering": "additive, quad", "Shape": "cone, angle", "Motion": "drag", "Particle": "default"} {
+		r.do("group." + group)
+		if got := r.control("group." + group).(*headerBar).summary; got != want {
+			t.Errorf("%s: got %q, want %q", group, got, want)
+		}
+	}
+	if r.has("drag") || r.w.Document().Dirty() {
+		t.Error("closing a group should hide its settings and leave the file alone")
+	}
+}
+
+func TestSearchShowsWhatMatches(t *testing.T) {
+	for query, want := range map[string]string{
+		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife", "COLOUR": "colorOverLife", "additive": "blend",
+		"position": "position", "interval": "bursts", "slows": "drag", "zzz": "",
+	} {
+		r := newRig(t, tall, "")
+		r.Find()
+		r.typeText(query, fyne.KeyEnd)
+		var got []string
+		for _, ln := range r.list.lines {
+			if ln.header == nil {
+				got = append(got, ln.name)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q shows %v; want %s", query, got, want)
+		}
+		if r.typeText("", fyne.KeyEscape); !r.has("rate") || r.has("position.x") {
+			t.Errorf("Escape after %q did not bring the panel back as it was", query)
+		}
+	}
+}
+
+func TestUndoRevealsWhatItChanged(t *testing.T) {
+	for _, c := range []struct {
+		path  decl.Path
+		value any
+		line  string
+	}{
+		{"emitters[0].blend", "screen", "blend"},
+		{"emitters[0].bursts[0].time", 2.0, "bursts[0]"},
+		{"emitters[0].shape", effect.Shape{Type: "box"}, "shape.type"},
+		{"interpolate", false, "interpolate"},
+	} {
+		r := newRig(t, 200, "bursts: [{}]")
+		r.w.Document().Set(c.path, c.value)
+		r.w.Select(1)
+		r.form.closed["Rendering"], r.form.closed["Stepping"] = true, true
+		r.filter("tint")
+		r.w.Document().Undo()
+		if !r.inView(c.line+".label") || !r.label(c.line).marked {
+			t.Errorf("%s: in view %v, marked %v", c.path, r.inView(c.line+".label"), r.label(c.line).marked)
+		}
+	}
+}
+
+func TestOnlyLinesInViewAreBuilt(t *testing.T) {
+	r := newRig(t, 300, "bursts: ["+strings.Repeat("{}, ", 1000)+"]")
+	r.list.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -500 * look.RowHeight}})
+	if len(r.list.built) > 150 || !r.inView("bursts[500].time") || r.has("rate") {
+		t.Errorf("%d widgets, scrolled to %v", len(r.list.built), r.list.scroll.Offset)
+	}
+}
+
+func TestTabScrollsToTheNextField(t *testing.T) {
+	r := newRig(t, 160, "")
+	r.do("rate")
+	for range 8 {
+		r.typeText("", fyne.KeyTab)
+	}
+	r.typeText("7", fyne.KeyReturn)
+	if r.emitter().Velocity.Y.Min != 7 || !r.inView("velocity.y") {
+		t.Errorf("typed into %+v", r.emitter())
+	}
+}
+
+func TestTypingStaysWithItsOwnEmitterAndDocument(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.do("rate")
+	r.typeText("9", fyne.KeyEnd)
+	r.w.Select(1)
+	if fx := r.w.Effect(); fx.Emitters[0].Rate.Min != 9 || fx.Emitters[1].Rate.Min != 0 || r.canvas.Focused() != nil {
+		t.Errorf("rates %v and %v, focus on %T", fx.Emitters[0].Rate, fx.Emitters[1].Rate, r.canvas.Focused())
+	}
+	r.w.Select(0)
+	r.do("rate")
+	r.typeText("4", fyne.KeyEnd)
+	r.w.Open(document.New())
+	if r.w.Document().CanUndo() {
+		t.Error("typing reached the next document")
+	}
+}
+
+func TestThumbnailChoosesItsCurve(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.do("opacityOverLife")
+	if path, _ := r.w.CurvePath(); path != "emitters[0].opacityOverLife" {
+		t.Errorf("the curve panel has %q", path)
+	}
+}

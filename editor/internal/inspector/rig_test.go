@@ -1,0 +1,111 @@
+package inspector
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// A rig is an inspector in a window, worked by the names of its controls.
+type rig struct {
+	*Panel
+	t      *testing.T
+	canvas fyne.Canvas
+	help   string
+	// picked is the file that the user will choose.
+	picked string
+}
+
+// tall is a height at which every line is in view.
+const tall = 2000
+
+// newRig opens an effect whose first emitter, "a", has these further settings, in YAML's flow style.
+func newRig(t *testing.T, height float32, emitter string) *rig {
+	t.Helper()
+	app := test.NewTempApp(t)
+	app.Settings().SetTheme(look.Theme())
+	file := filepath.Join(t.TempDir(), "test.fx.yaml")
+	if err := os.WriteFile(file, []byte("version: 1\nemitters:\n- {name: a, "+emitter+"}\n- {name: b}\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	opened, err := source.Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{t: t}
+	r.Panel = New(workspace.New(document.Open(opened)), func(_ string, _ []string, picked func(string)) {
+		picked(filepath.Join(filepath.Dir(file), r.picked))
+	})
+	widgets.OnHelp(func(text string) { r.help = text })
+	window := app.NewWindow("")
+	window.SetPadded(false)
+	window.SetContent(r.Panel)
+	window.Resize(fyne.NewSize(340, height))
+	t.Cleanup(window.Close)
+	r.canvas = window.Canvas()
+	return r
+}
+
+func (r *rig) emitter() effect.Emitter { return r.w.Effect().Emitters[0] }
+
+func (r *rig) has(name string) bool { return r.list.built[name] != nil }
+
+func (r *rig) control(name string) fyne.CanvasObject {
+	r.t.Helper()
+	if strings.HasPrefix(name, "menu.") || strings.HasPrefix(name, "textures.") {
+		return widgets.Named(name)
+	}
+	if !r.has(name) {
+		r.t.Fatalf("no control %q among %v", name, slices.Sorted(maps.Keys(r.list.built)))
+	}
+	return r.list.built[name]
+}
+
+func (r *rig) label(name string) labelFace { return r.control(name + ".label").(*rowLabel).face }
+
+// do works the controls by a script of steps with "; " between them: "NAME" clicks, "NAME=TEXT"
+// types, and "NAME>ITEM" chooses from the right-click menu.
+func (r *rig) do(script string) {
+	r.t.Helper()
+	for step := range strings.SplitSeq(script, "; ") {
+		if name, item, ok := strings.Cut(step, ">"); ok {
+			r.control(name).(fyne.SecondaryTappable).TappedSecondary(&fyne.PointEvent{})
+			step = "menu." + item
+		}
+		name, text, types := strings.Cut(step, "=")
+		r.control(name).(fyne.Tappable).Tapped(&fyne.PointEvent{})
+		if types {
+			r.typeText(text, fyne.KeyReturn)
+		}
+	}
+}
+
+func (r *rig) typeText(text string, last fyne.KeyName) {
+	for _, letter := range text {
+		r.canvas.Focused().TypedRune(letter)
+	}
+	r.canvas.Focused().TypedKey(&fyne.KeyEvent{Name: last})
+}
+
+func (r *rig) inView(name string) bool {
+	control := r.control(name)
+	top := control.Position().Y - r.list.scroll.Offset.Y
+	return top >= 0 && top+control.Size().Height <= r.list.scroll.Size().Height
+}
+
+func dragBy(control fyne.CanvasObject, pixels float32) {
+	control.(fyne.Draggable).Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DX: pixels}})
+}

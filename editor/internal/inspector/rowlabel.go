@@ -1,0 +1,71 @@
+package inspector
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// A rowLabel lies behind a line's cells. It names the setting, marks it if changed, and resets it.
+type rowLabel struct {
+	widget.BaseWidget
+	widgets.Hover
+	at   *place
+	face labelFace
+}
+
+type labelFace struct {
+	text                      string
+	indent                    int
+	right                     float32
+	changed, inactive, marked bool
+}
+
+func newRowLabel() *rowLabel {
+	r := &rowLabel{}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *rowLabel) show(ln line, right float32, marked bool) {
+	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked}
+	if r.at = ln.at; r.at != nil {
+		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
+		r.SetHelp(r.at.help())
+	}
+	if face != r.face {
+		r.face = face
+		r.Refresh()
+	}
+}
+
+func (r *rowLabel) TappedSecondary(e *fyne.PointEvent) {
+	if r.at != nil {
+		widgets.ShowMenu(r, e.AbsolutePosition, append([]widgets.MenuItem{r.at.resetItem()}, r.at.menu...))
+	}
+}
+
+func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
+	const textLeft, indentWidth, dotSide = 18, 10, 4
+	mark, text := canvas.NewRectangle(look.Selection), widgets.NewText("", look.Text)
+	dot := &canvas.Rectangle{FillColor: look.Accent, CornerRadius: dotSide / 2}
+	return &widgets.Parts{List: []fyne.CanvasObject{mark, dot, text}, Arrange: func(size fyne.Size) {
+		ink, dotInk := look.TextDim, look.Accent
+		if r.face.inactive {
+			ink, dotInk = look.TextOff, look.TextOff
+		} else if r.face.changed {
+			ink = look.Text
+		}
+		left := textLeft + indentWidth*float32(r.face.indent)
+		mark.Resize(size)
+		widgets.SetVisible(mark, r.face.marked)
+		widgets.Place(dot, left-11, (size.Height-dotSide)/2, dotSide, dotSide)
+		widgets.SetFill(dot, dotInk)
+		widgets.SetVisible(dot, r.face.changed)
+		widgets.Place(text, left, 0, r.face.right-left, size.Height)
+		widgets.SetText(text, r.face.text, ink)
+	}}
+}

@@ -1,0 +1,101 @@
+package inspector
+
+import (
+	"cmp"
+	"image"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A textureTile is a button with a texture's picture: beside its name in a row, else above it.
+type textureTile struct {
+	widget.BaseWidget
+	widgets.Hover
+	tapped func()
+
+	name           effect.Texture
+	texture        *render.Texture
+	picture        *canvas.Image
+	broken, chosen bool
+}
+
+func newTextureTile(tapped func()) *textureTile {
+	t := &textureTile{tapped: tapped, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *textureTile) show(files *assets.Set, name effect.Texture) {
+	texture, err := files.Texture(name)
+	if texture == t.texture && name == t.name {
+		return
+	}
+	t.name, t.texture, t.broken = name, texture, err != nil
+	area := texture.Image().Rect
+	if frames := frameAreas(builtinGrid(name), area.Size()); len(frames) > 0 {
+		area = frames[len(frames)/2]
+	}
+	// Fyne would scale the whole texture, however large, at each repaint of the tile.
+	const side = 96
+	longest := max(area.Dx(), area.Dy(), 1)
+	small := image.NewRGBA(image.Rect(0, 0, max(side*area.Dx()/longest, 1), max(side*area.Dy()/longest, 1)))
+	draw.ApproxBiLinear.Scale(small, small.Rect, texture.Image(), area, draw.Src, nil)
+	t.picture.Image = small
+	t.picture.Refresh()
+	t.Refresh()
+}
+
+func (t *textureTile) setChosen(chosen bool) {
+	t.chosen = chosen
+	t.Refresh()
+}
+
+func textureInWords(name effect.Texture) string {
+	if short, ok := strings.CutPrefix(string(name), effect.BuiltinPrefix); ok {
+		return choiceInWords(short)
+	}
+	return cmp.Or(string(name[strings.LastIndex(string(name), "/")+1:]), "Default")
+}
+
+func (t *textureTile) Tapped(*fyne.PointEvent)       { t.tapped() }
+func (t *textureTile) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.Refresh() }
+func (t *textureTile) MouseOut()                     { t.Hover.MouseOut(); t.Refresh() }
+
+func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
+	plate, well, label := widgets.NewPlate(look.Field), widgets.NewPlate(look.Well), widgets.NewText("", look.Text)
+	label.Alignment = fyne.TextAlignCenter
+	return &widgets.Parts{List: []fyne.CanvasObject{plate, well, t.picture, label}, Arrange: func(size fyne.Size) {
+		fill, ink := look.Field, look.Text
+		if t.Hovered() {
+			fill = look.FieldHover
+		}
+		if t.chosen {
+			fill, ink = look.AccentFill, look.Accent
+		} else if t.broken {
+			ink = look.Error
+		}
+		plate.Resize(size)
+		widgets.SetFill(plate, fill)
+		if size.Width > size.Height {
+			widgets.Place(well, 1, 1, size.Height-2, size.Height-2)
+			widgets.Place(label, size.Height+look.Gap, 0, size.Width-2*(size.Height+look.Gap), size.Height)
+		} else {
+			top := size.Height - look.ControlHeight
+			widgets.Place(well, 2, 2, size.Width-4, top-2)
+			widgets.Place(label, 0, top, size.Width, look.ControlHeight)
+		}
+		widgets.Place(t.picture, well.Position().X+1, well.Position().Y+1, well.Size().Width-2, well.Size().Height-2)
+		widgets.SetText(label, textureInWords(t.name), ink)
+	}}
+}
