@@ -19,8 +19,8 @@ const (
 	labelShare  float32 = 0.37
 	wideLabel   float32 = 76
 	groupGap    float32 = 3
-	// overscan is how far beyond the view lines are built, so that Tab can reach them.
-	overscan = 4 * look.RowHeight
+	// tabReach is how far beyond the view lines are built during typing, so that Tab can reach them.
+	tabReach = 20 * look.RowHeight
 )
 
 // A list scrolls through lines, and holds widgets only for those in view.
@@ -103,7 +103,12 @@ func (l *list) arrange() {
 		l.built[name], objects = object, append(objects, object)
 		return object
 	}
-	top := l.scroll.Offset.Y
+	top, overscan := l.scroll.Offset.Y, float32(0)
+	for _, object := range before {
+		if isTyping(object) {
+			overscan = tabReach
+		}
+	}
 	first, _ := slices.BinarySearch(l.tops[1:], top-overscan)
 	for i := first; i < len(l.lines) && l.tops[i] < top+l.scroll.Size().Height+overscan; i++ {
 		l.arrangeLine(l.lines[i], l.tops[i], obtain)
@@ -114,10 +119,15 @@ func (l *list) arrange() {
 	l.parts.List = objects
 	canvas.Refresh(l)
 	for name, object := range before {
-		if field, ok := object.(interface{ Typing() bool }); ok && field.Typing() && l.built[name] != object {
+		if isTyping(object) && l.built[name] != object {
 			widgets.CanvasOf(l).Unfocus() // Or it would keep the keys, unseen.
 		}
 	}
+}
+
+func isTyping(object fyne.CanvasObject) bool {
+	field, ok := object.(interface{ Typing() bool })
+	return ok && field.Typing()
 }
 
 func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.CanvasObject) fyne.CanvasObject) {
@@ -141,14 +151,18 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	widgets.Place(label, 0, y, width, height)
 	label.show(ln, edges[0]-look.Gap, ln.name == l.marked)
 
+	follow := func() { l.bringIntoView(ln.name) }
 	const inset = (look.RowHeight - look.ControlHeight) / 2
 	for i, c := range cells {
 		object := obtain(c.at.name, c.build)
 		widgets.Place(object, edges[i], y+inset, edges[i+1]-edges[i]-look.Gap, height-2*inset)
 		c.show(object)
 		explain(object, c)
-		if field, ok := object.(*widgets.NumberField); ok {
-			field.OnBegan = func() { l.bringIntoView(ln.name) }
+		switch field := object.(type) {
+		case *widgets.NumberField:
+			field.OnBegan = follow
+		case *widgets.TextField:
+			field.OnBegan = follow
 		}
 	}
 }

@@ -123,7 +123,7 @@ func TestTabScrollsToTheNextField(t *testing.T) {
 	}
 	r.typeText("7", fyne.KeyReturn)
 	if r.emitter().Velocity.Y.Min != 7 || !r.inView("velocity.y") {
-		t.Errorf("typed into %+v", r.emitter())
+		t.Errorf("velocity is %v, scrolled to %v", r.emitter().Velocity, r.list.scroll.Offset)
 	}
 }
 
