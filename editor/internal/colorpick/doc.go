@@ -1,0 +1,5 @@
+// Package colorpick edits one colour. A Swatch shows it in a row, and opens a
+// Picker, which reports every change at once while the effect keeps playing.
+//
+// Colours are sRGB with straight alpha, as in the effect file.
+package colorpick
