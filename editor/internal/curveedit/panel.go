@@ -1,0 +1,149 @@
+package curveedit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// panel joins the plot and its tool bar to the workspace.
+type panel struct {
+	workspace *workspace.Workspace
+	subject   subject // with no curves when there is nothing to edit
+	editor    *graph.Editor
+
+	content              *fyne.Container
+	plot                 *plot
+	title, absent        *canvas.Text
+	axisButtons          [2]*widgets.Button
+	perAxis, shapes, fit *widgets.Button
+}
+
+// NewPanel returns the panel that edits the curve at w.CurvePath().
+//
+// Tests find its keys as "curve.plot.key0" and so on, and the selected key's
+// handles as "curve.plot.handle0" and "curve.plot.handle1".
+func NewPanel(w *workspace.Workspace) fyne.CanvasObject { return newPanel(w).content }
+
+func newPanel(w *workspace.Workspace) *panel {
+	p := &panel{workspace: w, title: widgets.NewText("", look.Text), absent: widgets.NewText("", look.TextDim)}
+	p.title.TextStyle.Bold, p.absent.Alignment = true, fyne.TextAlignCenter
+	p.editor = graph.NewEditor(p.change, func() { w.Document().EndGesture() })
+	p.plot = newPlot(p.editor, func() {
+		w.ClaimKeys(p.plot.key)
+		p.showActive()
+	})
+	objects := []fyne.CanvasObject{p.title, p.absent, p.plot}
+	for _, button := range p.addButtons() {
+		objects = append(objects, button)
+	}
+	widgets.NameSpots(p.plot, "curve.plot", p.plot.spots)
+	p.content = widgets.Arranged(fyne.NewSize(260, 120), p.arrange, objects...)
+
+	w.Subscribe(workspace.Opened, func() { p.subject = subject{} })
+	w.Subscribe(workspace.Edited|workspace.CurveChosen, p.load)
+	p.load()
+	return p
+}
+
+func (p *panel) addButtons() []*widgets.Button {
+	for i, name := range []string{"X", "Y"} {
+		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue)."}[i], func() {
+			p.editor.Activate(i)
+			p.showActive()
+			p.plot.repaint()
+		})
+		widgets.Name(p.axisButtons[i], "curve.axis"+name)
+	}
+	p.perAxis = widgets.NewButton("Per axis", "Give the width and the height a curve each. Joined again, they keep the one being edited.", p.togglePerAxis)
+	p.shapes = widgets.NewButton("Shapes", "Start from a ready shape.", func() { showShapes(p.shapes, p.replace) })
+	p.fit = widgets.NewButton("Fit", "Show the whole curve. The wheel zooms (with Shift, only sideways), and a middle-drag pans.", p.plot.fit)
+	widgets.Name(p.perAxis, "curve.perAxis")
+	widgets.Name(p.shapes, "curve.shapes")
+	widgets.Name(p.fit, "curve.fit")
+	return p.buttons()
+}
+
+// buttons gives the tool bar, from the right.
+func (p *panel) buttons() []*widgets.Button {
+	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[1], p.axisButtons[0]}
+}
+
+func (p *panel) change(all []curves.Curve) {
+	p.workspace.Document().Replace(p.subject.path, p.subject.with(p.workspace.Effect(), all))
+}
+
+func (p *panel) replace(curve curves.Curve) {
+	p.editor.Replace(curve)
+	p.plot.fit()
+}
+
+func (p *panel) togglePerAxis() {
+	all := []curves.Curve{p.subject.curves[p.editor.Active()]}
+	if len(p.subject.curves) == 1 {
+		all = append(all, all[0])
+	}
+	p.change(all)
+	p.workspace.Document().EndGesture()
+}
+
+// load brings the panel up to date. Most edits are of other settings, and cost it no repaint.
+func (p *panel) load() {
+	path, _ := p.workspace.CurvePath()
+	before := p.subject
+	now, ok := subjectAt(p.workspace.Effect(), path)
+	p.subject = now
+	note := decl.Inactive(p.workspace.Effect(), path)
+	switch {
+	case !ok:
+	case now.path != before.path:
+		p.editor.Limits = graph.Span{Low: now.setting.Min, High: now.setting.Max}
+		p.editor.Open(now.curves...)
+		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
+	case graph.Same(now.curves, before.curves) && note == p.plot.note:
+		return
+	default:
+		p.editor.Show(now.curves...)
+	}
+	p.plot.note = note
+	p.plot.repaint()
+	p.showActive()
+	p.arrange(p.content.Size())
+}
+
+func (p *panel) showActive() {
+	p.perAxis.SetOn(len(p.subject.curves) > 1)
+	for i, button := range p.axisButtons {
+		button.SetOn(i == p.editor.Active())
+	}
+}
+
+func (p *panel) arrange(size fyne.Size) {
+	count := len(p.subject.curves)
+	shown := []bool{count > 0, count > 0, p.subject.splits, count > 1, count > 1}
+	right := size.Width - look.Margin
+	for i, button := range p.buttons() {
+		if widgets.SetVisible(button, shown[i]); shown[i] {
+			width := button.MinSize().Width
+			widgets.Place(button, right-width, (look.BarHeight-look.ControlHeight)/2, width, look.ControlHeight)
+			right -= width + look.Gap
+		}
+	}
+	title := "Curve"
+	if count > 0 {
+		title = p.subject.title()
+	}
+	widgets.Place(p.title, look.Margin, 0, right-look.Margin, look.BarHeight)
+	widgets.SetText(p.title, title, look.Text)
+	widgets.Place(p.plot, 0, look.BarHeight, size.Width, size.Height-look.BarHeight)
+	widgets.SetVisible(p.plot, count > 0)
+	widgets.Place(p.absent, look.Margin, 0, size.Width-2*look.Margin, size.Height)
+	widgets.SetText(p.absent, "Select an emitter to edit its curves.", look.TextDim)
+	widgets.SetVisible(p.absent, count == 0)
+}

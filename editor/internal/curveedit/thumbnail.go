@@ -1,0 +1,104 @@
+package curveedit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
+	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// Thumbnail is a small picture of a curve, or of one for each axis.
+type Thumbnail struct {
+	widget.BaseWidget
+	widgets.Hover
+
+	tapped func()
+	curves []curves.Curve
+	chosen bool
+	raster *canvas.Raster
+}
+
+// NewThumbnail returns the picture of an unset curve.
+func NewThumbnail(onTapped func()) *Thumbnail {
+	t := &Thumbnail{tapped: onTapped, curves: make([]curves.Curve, 1)}
+	t.Help = "Click to edit this curve in the curve panel."
+	t.raster = newRaster(t.paint)
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// SetCurves changes the picture.
+func (t *Thumbnail) SetCurves(all ...curves.Curve) {
+	if !graph.Same(all, t.curves) {
+		t.curves = slices.Clone(all)
+		t.raster.Refresh()
+	}
+}
+
+// SetChosen outlines the thumbnail, for the curve that the panel is editing.
+func (t *Thumbnail) SetChosen(chosen bool) {
+	if chosen != t.chosen {
+		t.chosen = chosen
+		t.Refresh()
+	}
+}
+
+// SetDimmed fades the curve, for a setting that has no effect.
+func (t *Thumbnail) SetDimmed(dimmed bool) { colorpick.Fade(t.raster, dimmed) }
+
+// Tapped implements fyne.Tappable.
+func (t *Thumbnail) Tapped(*fyne.PointEvent) { t.tapped() }
+
+// MouseIn implements desktop.Hoverable.
+func (t *Thumbnail) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.Refresh() }
+
+// MouseOut implements desktop.Hoverable.
+func (t *Thumbnail) MouseOut() { t.Hover.MouseOut(); t.Refresh() }
+
+// Cursor implements desktop.Cursorable.
+func (t *Thumbnail) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (t *Thumbnail) paint(p painting) {
+	size := t.raster.Size()
+	view := graph.View{
+		Width: float64(size.Width), Height: float64(size.Height), Padding: max(float64(size.Height)/7, 3.5),
+		Times: graph.Span{High: 1}, Values: graph.Extent(t.curves...),
+	}
+	for i, curve := range slices.Backward(t.curves) {
+		ink := inkOf(i)
+		if curve.IsZero() {
+			ink = look.TextOff
+		}
+		p.fill(ink, stroke(view.Trace(curve, 1), 1.4))
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
+	plate := widgets.NewPlate(look.Field)
+	plate.StrokeColor = look.Accent
+	return &widgets.Parts{
+		List: []fyne.CanvasObject{plate, t.raster},
+		Min:  func() fyne.Size { return fyne.NewSize(44, look.ControlHeight) },
+		Arrange: func(size fyne.Size) {
+			plate.FillColor, plate.StrokeWidth = look.Field, 0
+			if t.Hovered() {
+				plate.FillColor = look.FieldHover
+			}
+			if t.chosen {
+				plate.StrokeWidth = 1
+			}
+			plate.Resize(size)
+			plate.Refresh()
+			t.raster.Resize(size)
+		},
+	}
+}
