@@ -193,7 +193,7 @@ func TestRenamingKeepsTheParticles(t *testing.T) {
 	}
 }
 
-func TestGridBecomesTheSameRegions(t *testing.T) {
+func TestGridCountsRowByRowFromTheTopLeft(t *testing.T) {
 	got := frameAreas(effect.Frames{Columns: 2, Rows: 2}, image.Pt(10, 4))
 	want := []image.Rectangle{image.Rect(0, 0, 5, 2), image.Rect(5, 0, 10, 2), image.Rect(0, 2, 5, 4), image.Rect(5, 2, 10, 4)}
 	if !slices.Equal(got, want) {

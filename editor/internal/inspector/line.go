@@ -82,7 +82,13 @@ func buttonCell(at place, text string, tapped func(*widgets.Button)) cell {
 
 // menuCell is a button that shows text, and opens a menu.
 func menuCell(at place, text string, items func() []widgets.MenuItem) cell {
-	return buttonCell(at, text, func(b *widgets.Button) { widgets.ShowMenuBelow(b, items()) })
+	c := buttonCell(at, text, func(b *widgets.Button) { widgets.ShowMenuBelow(b, items()) })
+	c.build = func() fyne.CanvasObject {
+		b := widgets.NewButton(text, "", nil)
+		b.OpensMenu = true
+		return b
+	}
+	return c
 }
 
 func iconCell(at place, icon fyne.Resource, help string, tapped func(*widgets.Button)) cell {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -24,6 +25,8 @@ type Panel struct {
 	form   *form
 	list   *list
 	search *widgets.TextField
+	// showAll ends a search, and is there only during one.
+	showAll *widgets.Button
 }
 
 // New returns an inspector that follows the selection of w.
@@ -35,7 +38,10 @@ func New(w *workspace.Workspace, ask FileAsker) *Panel {
 	p.search = widgets.NewTextField("Find a setting", "Show only the settings that match. Escape shows them all again.", nil)
 	p.search.OnTyped = p.filter
 	p.search.OnCancelled = p.endSearch
+	p.showAll = widgets.NewIconButton(theme.CancelIcon(), "Show every setting again.", p.endSearch)
+	p.showAll.Style = widgets.Quiet
 	widgets.Name(p.search, "inspector.find")
+	widgets.Name(p.showAll, "inspector.find.clear")
 
 	w.Subscribe(workspace.Opened|workspace.Selected, p.followSelection)
 	w.Subscribe(workspace.Edited, func() { p.list.marked = "" })
@@ -118,14 +124,20 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	nothing := widgets.NewText("No setting matches.", look.TextDim)
 	nothing.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{ground, title, p.search, p.list.scroll, nothing},
+		List: []fyne.CanvasObject{ground, title, p.search, p.showAll, p.list.scroll, nothing},
 		Min:  func() fyne.Size { return fyne.NewSize(280, 4*look.BarHeight) },
 		Arrange: func(size fyne.Size) {
 			middle := float32(int(size.Width / 2))
 			ground.Resize(size)
 			widgets.Place(title, look.Margin, 0, middle-look.Margin-look.Gap, look.BarHeight)
 			widgets.SetText(title, p.title(), look.Text)
-			widgets.Place(p.search, middle, (look.BarHeight-look.ControlHeight)/2, size.Width-middle-rightMargin, look.ControlHeight)
+			const top, side = (look.BarHeight - look.ControlHeight) / 2, look.ControlHeight
+			right := size.Width - rightMargin
+			widgets.Place(p.showAll, right-side, top, side, side)
+			if widgets.SetVisible(p.showAll, p.form.query != ""); p.showAll.Visible() {
+				right -= side + look.Gap
+			}
+			widgets.Place(p.search, middle, top, right-middle, side)
 			widgets.Place(p.list.scroll, 0, look.BarHeight, size.Width, size.Height-look.BarHeight)
 			widgets.Place(nothing, 0, look.BarHeight, size.Width, 2*look.RowHeight)
 			widgets.SetVisible(nothing, len(p.list.lines) == 0)

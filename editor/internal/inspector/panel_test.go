@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -84,6 +85,19 @@ func TestSearchShowsWhatMatches(t *testing.T) {
 	}
 }
 
+func TestCrossEndsASearch(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.Find()
+	r.typeText("tint", fyne.KeyReturn)
+	if r.has("rate") || !r.showAll.Visible() {
+		t.Fatal("Enter should keep the search, and show the way out of it")
+	}
+	test.Tap(r.showAll)
+	if !r.has("rate") || r.search.Text() != "" || r.showAll.Visible() {
+		t.Errorf("still searching for %q", r.search.Text())
+	}
+}
+
 func TestUndoRevealsWhatItChanged(t *testing.T) {
 	for _, c := range []struct {
 		path  decl.Path
@@ -149,5 +163,15 @@ func TestThumbnailChoosesItsCurve(t *testing.T) {
 	r.do("opacityOverLife")
 	if path, _ := r.w.CurvePath(); path != "emitters[0].opacityOverLife" {
 		t.Errorf("the curve panel has %q", path)
+	}
+}
+
+// BenchmarkDragStep is the inspector's share of one pointer movement: check, outline and refresh.
+func BenchmarkDragStep(b *testing.B) {
+	r := newRig(b, 850, "bursts: [{}, {}], texture: 'builtin:flame', frames: {columns: 4, rows: 4}, frameSequence: [0, 1]")
+	field, pixels := r.control("speed"), float32(1)
+	for b.Loop() {
+		dragBy(field, pixels)
+		pixels = -pixels
 	}
 }

@@ -22,7 +22,7 @@ import (
 // A rig is an inspector in a window, worked by the names of its controls.
 type rig struct {
 	*Panel
-	t      *testing.T
+	t      testing.TB
 	canvas fyne.Canvas
 	help   string
 	// picked is the file that the user will choose.
@@ -33,7 +33,7 @@ type rig struct {
 const tall = 2000
 
 // newRig opens an effect whose first emitter, "a", has these further settings, in YAML's flow style.
-func newRig(t *testing.T, height float32, emitter string) *rig {
+func newRig(t testing.TB, height float32, emitter string) *rig {
 	t.Helper()
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(look.Theme())

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
@@ -41,6 +42,8 @@ func summaryWords(members []place) []string {
 			}
 		case s.Type.Kind() == reflect.String && len(s.Choices) > 0:
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
+		case s.Type == reflect.TypeFor[effect.Texture]():
+			words = append(words, strings.ToLower(textureInWords(effect.Texture(at.value().String()))))
 		case s.Type.Kind() == reflect.Bool && !at.value().Bool():
 			words = append(words, label+": off")
 		default:

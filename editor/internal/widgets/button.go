@@ -30,6 +30,8 @@ type Button struct {
 	Hover
 	Style    ButtonStyle
 	OnTapped func()
+	// OpensMenu, set before the button is shown, adds a small arrow at its right.
+	OpensMenu bool
 
 	text       string
 	icon       fyne.Resource
@@ -102,12 +104,23 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 	var drawn fyne.Resource
 	var drawnInk fyne.ThemeColorName
-	return &Parts{List: []fyne.CanvasObject{plate, label, picture}, Min: b.minSize, Arrange: func(size fyne.Size) {
+	parts := []fyne.CanvasObject{plate, label, picture}
+	var arrow *canvas.Image
+	if b.OpensMenu {
+		arrow = canvas.NewImageFromResource(theme.NewColoredResource(theme.MenuDropDownIcon(), theme.ColorNamePlaceHolder))
+		parts = append(parts, arrow)
+	}
+	return &Parts{List: parts, Min: b.minSize, Arrange: func(size fyne.Size) {
 		fill, ink, iconInk := b.colors()
 		plate.Resize(size)
 		SetFill(plate, fill)
 		SetVisible(plate, fill != look.Clear)
-		Place(label, 2, 0, size.Width-4, size.Height)
+		inset := float32(2)
+		if arrow != nil {
+			inset = look.IconSize
+			Place(arrow, size.Width-inset-1, (size.Height-inset)/2, inset, inset)
+		}
+		Place(label, inset, 0, size.Width-2*inset, size.Height)
 		SetText(label, b.text, ink)
 		SetVisible(label, b.text != "")
 		SetVisible(picture, b.icon != nil)

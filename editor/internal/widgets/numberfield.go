@@ -103,7 +103,9 @@ func (f *NumberField) dragBy(pixels float64, held fyne.KeyModifier) {
 		}
 		f.drag = &numberDrag{value: from, step: f.Format.stepFrom(from), within: f.Format.forDragFrom(from)}
 	}
-	step, rounding := f.drag.step, f.drag.step
+	// The step grows with the value, so that one drag can go from 0 to hundreds.
+	step := max(f.drag.step, f.Format.stepFrom(f.drag.value))
+	rounding := step
 	if held&fyne.KeyModifierShift != 0 {
 		step, rounding = step/10, rounding/10
 	}

@@ -117,6 +117,26 @@ func TestDragIsOneGesture(t *testing.T) {
 	}
 }
 
+func TestDragSpeedsUpAsTheValueGrows(t *testing.T) {
+	field := newRecorded(NumberFormat{}, 3)
+	show(t, field.NumberField)
+	for range 134 { // 34 pixels at 0.01 to pass 10/3, then 100 at 0.1
+		field.dragBy(1, 0)
+	}
+	if field.Value() != 13.3 {
+		t.Errorf("got %v, want 13.3", field.Value())
+	}
+}
+
+func TestNarrowFieldDropsItsUnitThenDecimals(t *testing.T) {
+	test.NewTempApp(t)
+	for _, want := range []string{"12.345 s", "12.345", "12.35", "12.3"} {
+		if got := (NumberFormat{Unit: "s"}).showWithin(12.3451, TextWidth(want)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestMenuCopiesAndPastes(t *testing.T) {
 	from, to := newRecorded(NumberFormat{}, float64(float32(0.1))), newRecorded(NumberFormat{}, 0)
 	canvas := show(t, from.NumberField, to.NumberField)

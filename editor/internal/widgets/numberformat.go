@@ -97,10 +97,9 @@ func (f NumberFormat) showWithin(value float64, width float32) string {
 		if math.Abs(value) < unit || math.IsInf(value, 0) {
 			continue
 		}
-		if unit > 0 {
-			value = roundTo(value, unit)
+		if text = f.show(value); unit > 0 {
+			text = f.show(roundTo(value, unit))
 		}
-		text = f.show(value)
 	}
 	return text
 }

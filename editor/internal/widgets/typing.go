@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -60,7 +62,9 @@ func (t *typist) objects(size fyne.Size, resting []fyne.CanvasObject) []fyne.Can
 	if t.entry == nil {
 		return resting
 	}
-	t.entry.Resize(size)
+	// An entry lower than its text would grow a scroll bar.
+	height := max(size.Height, float32(math.Ceil(float64(t.entry.MinSize().Height))))
+	Place(t.entry, 0, (size.Height-height)/2, size.Width, height)
 	return []fyne.CanvasObject{t.entry}
 }
 
