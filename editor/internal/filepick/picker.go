@@ -1,0 +1,178 @@
+package filepick
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// Request says what is to be picked.
+type Request struct {
+	Title   string
+	Verb    string   // on the button that picks
+	Folder  string   // where to start; "" for the working directory
+	Name    string   // the name to suggest
+	Endings []string // of the files listed, in lower case
+	// Saving allows a new name, adds the first ending to a name that has none of
+	// them, and asks before a file that exists is picked.
+	Saving bool
+}
+
+type picker struct {
+	Request
+	canvas fyne.Canvas
+	picked func(path string)
+
+	card           *widgets.Popover
+	location, name *widgets.TextField
+	listing        *widget.List
+	problem        *canvas.Text
+	entries        []entry
+	clicks         widgets.DoubleClick
+	closed         bool
+	// lookups numbers the trips to the disk, so that the latest wins.
+	lookups int
+}
+
+// Show asks for a path, and calls picked with it, made absolute, unless the user cancels.
+func Show(c fyne.Canvas, request Request, picked func(path string)) {
+	p := &picker{Request: request, canvas: c, picked: picked}
+	size := fyne.NewSize(600, 440)
+	p.card = widgets.ShowModal(c, p.build(size), size)
+	p.card.OnClosed = func() { p.closed = true }
+	p.card.OnKey = func(key fyne.KeyName) {
+		if key == fyne.KeyReturn || key == fyne.KeyEnter {
+			p.choose(p.name.Text())
+		}
+	}
+	if folder, err := filepath.Abs(p.Folder); err == nil {
+		p.Folder = folder
+	}
+	p.enter(p.Folder)
+	p.name.BeginTyping()
+}
+
+func (p *picker) build(size fyne.Size) fyne.CanvasObject {
+	const margin, line = 16, 26
+	title := widgets.NewText(p.Title, look.Text)
+	title.TextSize, title.TextStyle.Bold = 13, true
+	up := widgets.NewIconButton(theme.MoveUpIcon(), "Go to the folder above.", func() { p.enter(filepath.Dir(p.Folder)) })
+	home := widgets.NewIconButton(theme.HomeIcon(), "Go to your home folder.", func() { p.enter(absolute("", "~")) })
+	p.location = widgets.NewTextField("", "The folder on show. Type another to go there.", func(text string) { p.enter(absolute(p.Folder, text)) })
+	well := widgets.NewPlate(look.Well)
+	p.listing = widget.NewList(
+		func() int { return len(p.entries) },
+		func() fyne.CanvasObject { return newRow(p) },
+		func(i widget.ListItemID, object fyne.CanvasObject) {
+			object.(*row).entry = p.entries[i]
+			object.Refresh()
+		})
+	p.listing.HideSeparators = true
+	p.name = widgets.NewTextField("File name ("+strings.Join(p.Endings, ", ")+")", "The file's name, or a whole path.", nil)
+	p.name.SetText(p.Name)
+	p.name.OnEntered = p.choose
+	p.name.OnCancelled = func() { p.card.Close() }
+	p.problem = widgets.NewText("", look.Error)
+	cancel := widgets.NewButton("Cancel", "", func() { p.card.Close() })
+	confirm := widgets.NewButton(p.Verb, "", func() { p.choose(p.name.Text()) })
+	confirm.Style = widgets.Primary
+	widgets.Name(p.name, "picker.name")
+
+	return widgets.Arranged(size, func(size fyne.Size) {
+		width, bottom := size.Width-2*margin, size.Height-margin-line
+		widgets.Place(title, margin, 10, width, line)
+		widgets.Place(up, margin, 42, line, look.RowHeight)
+		widgets.Place(home, margin+line, 42, line, look.RowHeight)
+		widgets.Place(p.location, margin+2*line+look.Gap, 42, width-2*line-look.Gap, look.RowHeight)
+		widgets.Place(well, margin, 74, width, bottom-116)
+		widgets.Place(p.listing, margin+look.Gap, 78, width-2*look.Gap, bottom-124)
+		widgets.Place(p.name, margin, bottom-34, width, look.RowHeight)
+		widgets.Place(p.problem, margin, bottom, width-176, line)
+		widgets.Place(cancel, size.Width-margin-168, bottom, 80, line)
+		widgets.Place(confirm, size.Width-margin-80, bottom, 80, line)
+	}, title, up, home, p.location, well, p.listing, p.name, p.problem, cancel, confirm)
+}
+
+// lookUp runs work off the UI thread, as a folder may be on a slow network, and
+// then what work returns on it.
+func (p *picker) lookUp(work func() (then func(), err error)) {
+	p.lookups++
+	lookup := p.lookups
+	go func() {
+		then, err := work()
+		fyne.Do(func() {
+			switch {
+			case p.closed || lookup != p.lookups:
+			case err != nil:
+				p.location.SetText(p.Folder)
+				widgets.SetText(p.problem, err.Error(), look.Error)
+			default:
+				widgets.SetText(p.problem, "", look.Error)
+				then()
+			}
+		})
+	}()
+}
+
+func (p *picker) enter(folder string) {
+	p.lookUp(func() (func(), error) {
+		entries, err := list(folder, p.Endings)
+		return func() {
+			p.Folder, p.entries = folder, entries
+			p.location.SetText(folder)
+			p.listing.ScrollToTop()
+			p.listing.Refresh()
+		}, err
+	})
+}
+
+func (p *picker) clicked(e entry, twice bool) {
+	switch {
+	case e.isFolder && !twice: // the second click of a double would land in the new listing
+		p.enter(filepath.Join(p.Folder, e.name))
+	case e.isFolder:
+	case twice && e.name == p.name.Text():
+		p.choose(e.name)
+	case !twice:
+		p.name.SetText(e.name)
+		p.listing.Refresh()
+	}
+}
+
+func (p *picker) choose(name string) {
+	if name = strings.TrimSpace(name); name == "" {
+		p.name.BeginTyping()
+		return
+	}
+	request := p.Request
+	p.lookUp(func() (func(), error) {
+		found, err := resolve(request, request.Folder, name)
+		return func() { p.arrive(found) }, err
+	})
+}
+
+func (p *picker) arrive(found target) {
+	pick := func() {
+		p.card.Close()
+		p.picked(found.path)
+	}
+	switch {
+	case found.isFolder:
+		p.name.SetText(p.Name)
+		p.enter(found.path)
+		p.name.BeginTyping()
+	case found.exists && p.Saving:
+		question.Ask(p.canvas, "Replace "+filepath.Base(found.path)+"?", "A file of that name is already in "+filepath.Dir(found.path)+".",
+			question.Answer{Label: "Cancel"}, question.Answer{Label: "Replace", Action: pick})
+	default:
+		pick()
+	}
+}

@@ -1,0 +1,151 @@
+package filing
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/filepick"
+	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// Desk moves a workspace's document to and from the disk. It belongs to the UI thread.
+type Desk struct {
+	ws      *workspace.Workspace
+	canvas  fyne.Canvas
+	errands errands
+	// folder is where the user last picked a file.
+	folder string
+	// exported is where the open document was last exported to.
+	exported string
+	asking   bool
+}
+
+// NewDesk returns a Desk that shows its pickers and questions on c.
+func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
+	d := &Desk{ws: ws, canvas: c}
+	ws.Subscribe(workspace.Opened, func() { d.exported = "" })
+	return d
+}
+
+// Busy reports whether the disk is still at work.
+func (d *Desk) Busy() bool { return len(d.errands.waiting) > 0 }
+
+// New starts an untitled effect.
+func (d *Desk) New() { d.Leave(func() { d.ws.Open(document.New()) }) }
+
+// PickAndOpen asks for an effect or bundle, and opens it.
+func (d *Desk) PickAndOpen() {
+	endings := []string{".yaml", ".yml", document.BundleEnding}
+	d.pick(filepick.Request{Title: "Open an effect", Verb: "Open", Endings: endings}, d.Open)
+}
+
+// PickFile asks for a file that the effect is to use, such as a texture.
+func (d *Desk) PickFile(title string, endings []string, picked func(path string)) {
+	pick := func() { d.pick(filepick.Request{Title: title, Verb: "Choose", Endings: endings}, picked) }
+	if !d.ws.Document().Bundled() {
+		pick()
+		return
+	}
+	question.Ask(d.canvas, "Save the effect first?", "An effect inside a bundle cannot use other files. Saving takes it out, with its textures.",
+		question.Answer{Label: "Cancel"}, question.Answer{Label: "Save", Action: func() { d.saveAs(pick) }})
+}
+
+// Open opens an effect, a bundle or preset:NAME. It reads the file before it asks
+// about unsaved work, so that nobody gives work up for a file that will not open.
+func (d *Desk) Open(name string) {
+	d.load(name, func(doc *document.Document) {
+		if !d.ws.Document().Dirty() {
+			d.ws.Open(doc)
+			return
+		}
+		// Read again, as the answer may be to save over this very file.
+		d.Leave(func() { d.load(name, d.ws.Open) })
+	})
+}
+
+func (d *Desk) load(name string, then func(*document.Document)) {
+	var found *source.Source
+	d.errands.add(func() (func() error, func(error)) {
+		return func() (err error) {
+				found, err = source.Open(name)
+				return err
+			}, func(err error) {
+				if err != nil {
+					d.CannotOpen(name, err)
+					return
+				}
+				d.canvas.Unfocus() // What is being typed belongs to the old document.
+				then(document.Open(found))
+			}
+	})
+}
+
+// CannotOpen tells the user what is wrong with a file.
+func (d *Desk) CannotOpen(name string, err error) { d.fail("Cannot open "+filepath.Base(name), err) }
+
+// Leave calls then once the open document may go: when it has no unsaved changes,
+// or the user has saved them or given them up.
+func (d *Desk) Leave(then func()) {
+	d.canvas.Unfocus()
+	d.errands.afterAll(func() {
+		if !d.ws.Document().Dirty() {
+			then()
+			return
+		}
+		if d.asking {
+			return
+		}
+		d.asking = true
+		question.Ask(d.canvas, "Save the changes to "+d.ws.Document().Title()+"?", "They will be lost if you do not save them.",
+			question.Answer{Label: "Don't save", Action: then},
+			question.Answer{Label: "Cancel"},
+			// Leave again, in case of edits while the disk worked.
+			question.Answer{Label: "Save", Action: func() { d.save(func() { d.Leave(then) }) }},
+		).OnClosed = func() { d.asking = false }
+	})
+}
+
+func (d *Desk) pick(request filepick.Request, picked func(path string)) {
+	request.Folder = d.folder
+	if path := d.ws.Document().Path(); path != "" {
+		request.Folder = filepath.Dir(path)
+	}
+	filepick.Show(d.canvas, request, func(path string) {
+		d.folder = filepath.Dir(path)
+		picked(path)
+	})
+}
+
+func (d *Desk) fail(title string, err error) {
+	text := describe(err)
+	d.ws.Report(workspace.Failure, title+": "+text)
+	question.Tell(d.canvas, title, text)
+}
+
+// describe gives a line for each problem, without the folder that would crowd it out.
+func describe(err error) string {
+	const most = 50
+	var problems effect.Problems
+	if !errors.As(err, &problems) {
+		return err.Error()
+	}
+	var lines []string
+	for _, p := range problems[:min(len(problems), most)] {
+		if p.File != "" {
+			p.File = filepath.Base(p.File)
+		}
+		lines = append(lines, p.Error())
+	}
+	if len(problems) > most {
+		lines = append(lines, fmt.Sprintf("…and %d more. The command fxeditor check lists them all.", len(problems)-most))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,4 @@
+// Package filing is the File menu's work: new, open, save and export. It keeps
+// the disk off the UI thread, asks before unsaved work is lost, and leaves the
+// open document alone when a file cannot be read.
+package filing

@@ -1,0 +1,45 @@
+package probe
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+)
+
+// Switch is the environment variable that turns the probe on.
+const Switch = "FXEDITOR_PROBE"
+
+// Area is a part of the window, in pixels.
+type Area struct{ X, Y, Width, Height int }
+
+// State is the editor at one moment.
+type State struct {
+	// Controls holds the named controls on show.
+	Controls map[string]Area
+	// Window is the area of the whole window.
+	Window Area
+	Title  string
+	// Text is the effect as its file would say it.
+	Text     string
+	Dirty    bool
+	Selected int
+	// Help and Message are the two sides of the status line.
+	Help, Message string
+	Particles     int
+	Time          float64
+	Playing       bool
+	Typing        bool
+	// Popovers counts the menus, pickers and questions that are open.
+	Popovers int
+	// Busy is set while a file is being read or written.
+	Busy bool
+}
+
+// Answer writes a State for each line of questions, until either stream ends.
+func Answer(questions io.Reader, answers io.Writer, observe func() State) {
+	for lines := bufio.NewScanner(questions); lines.Scan(); {
+		if json.NewEncoder(answers).Encode(observe()) != nil {
+			return
+		}
+	}
+}
