@@ -1,0 +1,76 @@
+package stage
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Playing reports whether the effect is playing.
+func (s *Stage) Playing() bool { return s.transport.playing }
+
+// Time gives the playhead, in seconds. An edit that shortens the Span may leave it past the end.
+func (s *Stage) Time() float64 { return s.transport.time }
+
+// Span gives the stretch of time that the timeline covers.
+func (s *Stage) Span() Span { return s.transport.span }
+
+// TogglePlay plays or pauses.
+func (s *Stage) TogglePlay() { s.steer((*transport).toggle) }
+
+// Restart plays from the start.
+func (s *Stage) Restart() { s.steer(func(t *transport) { t.time, t.playing = 0, true }) }
+
+// StepBy pauses, and moves by a number of steps, forwards or backwards.
+func (s *Stage) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
+
+// GoToStart moves the playhead to 0.
+func (s *Stage) GoToStart() { s.steer(func(t *transport) { t.seek(0) }) }
+
+// GoToEnd pauses at the last step.
+func (s *Stage) GoToEnd() { s.steer(func(t *transport) { t.pauseAt(t.span.End) }) }
+
+// Scrub pauses at the step nearest to a time.
+func (s *Stage) Scrub(time float64) { s.steer(func(t *transport) { t.pauseAt(time) }) }
+
+// SetSpeed sets how many seconds of the effect pass in one of the clock.
+func (s *Stage) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed = speed }) }
+
+// SetRepeats chooses between wrapping and pausing at the end of the Span.
+func (s *Stage) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeats = repeats }) }
+
+func (s *Stage) steer(change func(*transport)) {
+	before := s.transport
+	change(&s.transport)
+	if s.transport != before {
+		s.runClock()
+		s.ask()
+		s.publish(Moved)
+	}
+}
+
+// runClock keeps the clock ticking exactly while the effect plays. Fyne's
+// animations tick once before each painting of the window, which no timer could match.
+func (s *Stage) runClock() {
+	switch wanted := s.transport.playing && s.running(); {
+	case wanted && s.clock == nil:
+		s.ticked = time.Now()
+		s.meter.restart(s.ticked)
+		s.clock = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
+		s.clock.Tick = func(float32) { s.tick(time.Now()) }
+		s.animate(s.clock)
+	case !wanted && s.clock != nil:
+		s.clock.Stop()
+		s.clock = nil
+	}
+}
+
+// tick moves the playhead on, once the last picture asked for has come.
+func (s *Stage) tick(now time.Time) {
+	s.collect()
+	if s.transport.playing && s.answered == s.asked {
+		elapsed := now.Sub(s.ticked).Seconds()
+		s.ticked = now
+		s.steer(func(t *transport) { t.advance(elapsed) })
+	}
+}

@@ -1,0 +1,57 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+	"sync"
+
+	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A View is how the effect is to be pictured. Its lines must not change once given.
+type View struct {
+	Camera render.Camera
+	// Size is in the device's pixels.
+	Size            image.Point
+	Background      color.RGBA
+	Behind, InFront []preview.Line
+}
+
+// A painter turns scenes into pixels.
+type painter interface {
+	Draw(into *image.RGBA, scene *preview.Scene) error
+	Close()
+}
+
+func newOpenGLPainter() (painter, error) { return preview.NewOffscreen() }
+
+// An easel shares a painter between goroutines, and lets it be closed without
+// waiting for what they are simulating. It draws nothing while it has none.
+type easel struct {
+	lock    sync.Mutex
+	painter painter
+}
+
+// draw reports whether it drew the batches.
+func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool, error) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	if e.painter == nil {
+		return false, nil
+	}
+	err := e.painter.Draw(into, &preview.Scene{
+		Frame:      render.Frame{Camera: view.Camera, Batches: batches},
+		Background: view.Background, Behind: view.Behind, InFront: view.InFront,
+	})
+	return err == nil, err
+}
+
+func (e *easel) close() {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	if e.painter != nil {
+		e.painter.Close()
+		e.painter = nil
+	}
+}

@@ -1,0 +1,60 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// Limits of the timeline, in seconds.
+const (
+	longestSpan    = 600 // bounds what an edit can cost
+	shortestRepeat = 3   // brief loops get several laps, lest the playhead flicker
+	longestWarmUp  = 20  // some particles never die
+)
+
+// A Span is the stretch of time that the timeline covers, from 0 to End.
+type Span struct {
+	End float64
+	// Repeat is where the playhead wraps to. In a loop it is the first lap that
+	// starts with as many particles as the later ones.
+	Repeat float64
+	// Lap is the length of a loop, or 0 if the effect ends.
+	Lap float64
+	// Step is the length of one step.
+	Step float64
+}
+
+func spanOf(program *playback.Program) Span {
+	fx, step := program.Effect(), program.StepLength()
+	if fx.Loop {
+		return loopSpan(fx, step)
+	}
+	return Span{End: min(max(program.Span(), step), longestSpan), Step: step}
+}
+
+func loopSpan(fx *effect.Effect, step float64) Span {
+	var longestLife float64
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled {
+			longestLife = max(longestLife, e.Lifetime.Max)
+		}
+	}
+	wholeLaps := func(seconds float64) float64 { return math.Ceil(seconds/fx.Duration-slack) * fx.Duration }
+	span := Span{Lap: fx.Duration, Step: step}
+	if warmUp := min(longestLife-fx.Prewarm, longestWarmUp); warmUp > 0 {
+		span.Repeat = wholeLaps(warmUp)
+	}
+	span.End = span.Repeat + wholeLaps(shortestRepeat)
+	if span.End > longestSpan {
+		span.End, span.Repeat = min(fx.Duration, longestSpan), 0
+	}
+	return span
+}
+
+// slack keeps rounding from costing a step or adding a lap.
+const slack = 1e-6
+
+// StepAt gives the last step at or before a time.
+func (s Span) StepAt(time float64) int { return int(math.Floor(time/s.Step + slack)) }

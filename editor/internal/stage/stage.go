@@ -1,0 +1,223 @@
+package stage
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+)
+
+// Topic is something about a Stage that can change.
+type Topic int
+
+// The topics.
+const (
+	Moved    Topic = iota // the playhead, or whether it moves
+	Spanned               // the Span
+	Drawn                 // the Picture or the Trouble
+	Measured              // the Statistics
+	Surveyed              // the Survey
+	topics
+)
+
+// A script is an effect with what it needs to play.
+type script struct {
+	effect *effect.Effect
+	files  *assets.Set
+	// open ends when another document is opened, and with it all work on this one.
+	open context.Context
+}
+
+// Stage plays the effect that is open in a workspace.
+type Stage struct {
+	workspace   *workspace.Workspace
+	subscribers [topics][]func()
+	transport   transport
+	clock       *fyne.Animation
+	ticked      time.Time
+	script      script
+	closeScript context.CancelFunc
+	view        View
+
+	// asked and answered are the serials of the latest request and result.
+	asked, answered int
+	picture         *image.RGBA
+	trouble         error
+	warning         string
+	meter           meter
+	survey          Survey
+
+	life       context.Context
+	end        context.CancelFunc
+	started    chan struct{}
+	easel      easel
+	worker     *worker
+	surveyor   *surveyor
+	thumbnails chan struct{} // held by the one being made
+
+	// Tests put their own in the place of these.
+	newPainter func() (painter, error)
+	onUIThread func(func())
+	animate    func(*fyne.Animation)
+}
+
+// New returns a stage that will play from the moment it is started.
+func New(w *workspace.Workspace) *Stage {
+	s := &Stage{
+		workspace: w, transport: newTransport(),
+		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
+		newPainter: newOpenGLPainter, onUIThread: fyne.Do, animate: (*fyne.Animation).Start,
+	}
+	s.life, s.end = context.WithCancel(context.Background())
+	s.worker, s.surveyor = newWorker(&s.easel), newSurveyor()
+	s.opened()
+	w.Subscribe(workspace.Opened, s.opened)
+	w.Subscribe(workspace.Edited|workspace.Saved, s.edited)
+	w.Subscribe(workspace.Muted, s.ask)
+	return s
+}
+
+// Start makes the OpenGL context and begins to play. Call it once, on the UI
+// thread, after the app has started.
+func (s *Stage) Start() {
+	if painter, err := s.newPainter(); err != nil {
+		s.trouble = err
+		s.publish(Drawn)
+	} else {
+		s.easel.painter = painter
+	}
+	close(s.started)
+	finished := func() { s.later(s.collect) }
+	go s.worker.run(s.life, finished)
+	go s.surveyor.run(s.life, finished)
+	s.runClock()
+}
+
+// Close stops all work and destroys the OpenGL context. Call it on the UI thread, before the app quits.
+func (s *Stage) Close() {
+	s.end()
+	s.runClock()
+	s.easel.close()
+}
+
+func (s *Stage) running() bool {
+	select {
+	case <-s.started:
+		return s.life.Err() == nil
+	default:
+		return false
+	}
+}
+
+// later runs do on the UI thread, unless the stage is closed by then.
+func (s *Stage) later(do func()) {
+	if s.running() {
+		s.onUIThread(func() {
+			if s.running() {
+				do()
+			}
+		})
+	}
+}
+
+// Subscribe calls notify after each change to a topic.
+func (s *Stage) Subscribe(topic Topic, notify func()) {
+	s.subscribers[topic] = append(s.subscribers[topic], notify)
+}
+
+func (s *Stage) publish(topic Topic) {
+	for _, notify := range s.subscribers[topic] {
+		notify()
+	}
+}
+
+// SetView asks for pictures to be drawn another way.
+func (s *Stage) SetView(view View) {
+	s.view = view
+	s.ask()
+}
+
+// Picture gives the latest picture, or nil. Its pixels are reused after the next Drawn.
+func (s *Stage) Picture() *image.RGBA { return s.picture }
+
+// Trouble says why there is no picture, if something is wrong.
+func (s *Stage) Trouble() error { return s.trouble }
+
+func (s *Stage) opened() {
+	if s.closeScript != nil {
+		s.closeScript()
+	}
+	s.script, s.survey, s.warning = script{}, Survey{}, ""
+	s.script.open, s.closeScript = context.WithCancel(s.life)
+	s.transport.time, s.transport.playing, s.ticked = 0, true, time.Now()
+	s.runClock()
+	s.edited()
+	s.publish(Moved)
+	s.publish(Surveyed)
+}
+
+func (s *Stage) edited() {
+	if next := (script{s.workspace.Effect(), s.workspace.Assets(), s.script.open}); next != s.script {
+		s.script = next
+		s.ask()
+		s.surveyor.scripts.put(next)
+	}
+}
+
+func (s *Stage) ask() {
+	s.asked++
+	hidden := make([]bool, len(s.script.effect.Emitters))
+	for i := range hidden {
+		hidden[i] = !s.workspace.IsShown(i)
+	}
+	s.worker.requests.put(request{s.asked, s.script, s.transport, s.view, hidden})
+}
+
+// collect takes in what the goroutines have finished for the open document.
+func (s *Stage) collect() {
+	if survey, ok := s.surveyor.surveys.take(); ok && survey.script.open == s.script.open {
+		s.survey = survey
+		s.publish(Surveyed)
+	}
+	if r, ok := s.worker.results.take(); ok && r.script.open == s.script.open {
+		s.present(r)
+	}
+}
+
+func (s *Stage) present(r result) {
+	s.answered = r.serial
+	if r.span != s.transport.span {
+		s.transport.span = r.span
+		s.publish(Spanned)
+	}
+	if r.picture != nil || r.err != nil {
+		s.worker.spare.put(s.picture)
+		s.picture, s.trouble = r.picture, r.err
+		s.publish(Drawn)
+	}
+	s.warn(r.problems)
+	if s.meter.record(r, s.transport.playing, time.Now()) {
+		s.publish(Measured)
+		// An edit since the request may have moved the emitters about.
+		if r.script == s.script {
+			s.workspace.SetCounts(r.counts)
+		}
+	}
+}
+
+// warn reports a missing or broken texture once, and takes that back when it is mended.
+func (s *Stage) warn(problems effect.Problems) {
+	warning := ""
+	if len(problems) > 0 {
+		warning = problems[0].Error()
+	}
+	if warning != s.warning && (warning != "" || s.workspace.Message().Text == s.warning) {
+		s.workspace.Report(workspace.Warning, warning)
+	}
+	s.warning = warning
+}

@@ -1,0 +1,198 @@
+package stage
+
+import (
+	"errors"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// twoEmitters has 10·t particles of "stream" at time t up to 2 s, and 7 of "puff" from 1 s to 2 s.
+const twoEmitters = `version: 1
+duration: 2
+fixedTimeStep: 0.1
+emitters:
+  - {name: stream, rate: 10, lifetime: 3, speed: [1, 2], shape: {type: sphere}}
+  - {name: puff, bursts: [{time: 1, count: 7}]}
+`
+
+func TestAnEditKeepsTheInstantAndTheRandomChoices(t *testing.T) {
+	for name, paused := range map[string]bool{"playing": false, "paused": true} {
+		t.Run(name, func(t *testing.T) {
+			play(t, twoEmitters, nil, func(r *rig) {
+				r.wait(15)
+				if paused {
+					r.TogglePlay()
+					r.settle()
+				}
+				before := r.shown()[0].Instances
+				r.workspace.Document().Change(document.EmitterPath(0).Key("size"), effect.Size{X: effect.Constant(3)})
+				r.settle()
+				want := slices.Clone(before)
+				for i := range want {
+					want[i].Size = [2]float32{3, 3}
+				}
+				if got := r.shown()[0].Instances; len(got) != 15 || !slices.Equal(got, want) {
+					r.t.Errorf("drew %v, want the same 15 particles at size 3: %v", got, want)
+				}
+				if math.Abs(r.Time()-1.5) > 1e-9 || r.Playing() == paused {
+					r.t.Errorf("at %g s, playing %v", r.Time(), r.Playing())
+				}
+			})
+		})
+	}
+}
+
+func TestAnEditThatShortensTheSpanLeavesThePlayhead(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		r.Scrub(4)
+		r.workspace.Document().Set(document.EmitterPath(0).Key("lifetime"), effect.Constant(0.5))
+		r.settle()
+		if r.Time() != 4 || r.Span().End >= 3 {
+			r.t.Errorf("at %g s of %g, want at 4 s of about 2.5", r.Time(), r.Span().End)
+		}
+	})
+}
+
+func TestTheLatestRequestWins(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		r.frames, r.gate = nil, make(chan struct{})
+		for _, time := range []float64{0.9, 0.8, 0.7, 0.6, 0.3} {
+			r.Scrub(time) // would deadlock if it waited for the painter
+			r.settle()
+		}
+		close(r.gate)
+		r.settle()
+		var drawn []int
+		for _, frame := range r.frames {
+			drawn = append(drawn, len(frame.Batches[0].Instances))
+		}
+		if !slices.Equal(drawn, []int{9, 3}) || r.workspace.Count(0) != 3 {
+			r.t.Errorf("drew pictures of %v particles and counted %d; want [9 3] and 3", drawn, r.workspace.Count(0))
+		}
+	})
+}
+
+func TestNothingIsDrawnWhilePaused(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		r.Scrub(1)
+		r.settle()
+		r.frames = nil
+		r.wait(20)
+		if len(r.frames) > 0 || r.clock != nil {
+			r.t.Errorf("drew %d pictures; the clock runs: %v", len(r.frames), r.clock != nil)
+		}
+		r.TogglePlay()
+		r.settle()
+		if r.wait(1); math.Abs(r.Time()-1.1) > 1e-9 {
+			r.t.Errorf("played on to %g s, want 1.1", r.Time())
+		}
+	})
+}
+
+func TestMuteAndSoloHideBatchesButNotCounts(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		r.Scrub(1.5)
+		for _, c := range []struct {
+			toggle func(int)
+			want   []int
+		}{{r.workspace.ToggleMute, []int{1}}, {r.workspace.ToggleSolo, []int{0}}} {
+			c.toggle(0)
+			r.settle()
+			var drawn []int
+			for _, batch := range r.shown() {
+				drawn = append(drawn, batch.Emitter)
+			}
+			if stats := r.Statistics(); !slices.Equal(drawn, c.want) || stats.Particles != 22 || stats.Draws != 1 {
+				r.t.Errorf("drew emitters %v with %+v; want %v, 22 particles and 1 draw", drawn, stats, c.want)
+			}
+		}
+	})
+}
+
+func TestOpeningPlaysFromTheStart(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		r.Scrub(1.5)
+		r.workspace.Open(documentOf(r.t, "version: 1\nemitters: [{name: a, bursts: [{time: 0, count: 4}]}]"))
+		r.settle()
+		r.wait(3)
+		if math.Abs(r.Time()-0.3) > 1e-9 || r.workspace.Count(0) != 4 || len(r.Survey().Counts) != 1 {
+			r.t.Errorf("at %g s with %d particles and %d tracks", r.Time(), r.workspace.Count(0), len(r.Survey().Counts))
+		}
+	})
+}
+
+func TestALoopDissolvesAsItWraps(t *testing.T) {
+	const loop = "version: 1\nduration: 3\nloop: true\nprewarm: 3\nfixedTimeStep: 0.1\nemitters: [{name: a, rate: 10}]"
+	opacities := func(batches []render.Batch) (alphas []uint8) {
+		for _, batch := range batches {
+			alphas = append(alphas, batch.Instances[0].Color.A)
+		}
+		return alphas
+	}
+	play(t, loop, nil, func(r *rig) {
+		r.wait(31)
+		if got := opacities(r.shown()); !slices.Equal(got, []uint8{51, 204}) {
+			r.t.Errorf("a fifth of the way through, the laps have alphas %v, want [51 204]", got)
+		}
+		r.TogglePlay()
+		r.settle()
+		if got := opacities(r.shown()); !slices.Equal(got, []uint8{255}) {
+			r.t.Errorf("paused, the laps have alphas %v, want only the true one", got)
+		}
+	})
+}
+
+func TestTheSurveyCountsAndBoundsTheEffect(t *testing.T) {
+	const rising = "version: 1\nfixedTimeStep: 0.1\nemitters: [{name: a, bursts: [{time: 0.3, count: 5}], lifetime: 0.4, speed: 10, size: 0}]"
+	play(t, rising, nil, func(r *rig) {
+		survey := r.Survey()
+		if want := []int{0, 0, 0, 5, 5, 5, 5, 0}; survey.Interval != 0.1 || !slices.Equal(survey.Counts[0][:8], want) {
+			r.t.Errorf("counts %v every %g s, want %v", survey.Counts[0], survey.Interval, want)
+		}
+		if low, high := survey.Box.Min[1], survey.Box.Max[1]; low != 0 || math.Abs(high-3) > 1e-5 {
+			r.t.Errorf("rises from %g to %g, want 0 to 3", low, high)
+		}
+	})
+}
+
+func TestAMissingTextureIsReportedUntilItIsMended(t *testing.T) {
+	play(t, "version: 1\nemitters: [{name: a, rate: 5, texture: gone.png}]", nil, func(r *rig) {
+		if text := r.workspace.Message().Text; !strings.Contains(text, "gone.png") {
+			r.t.Errorf("the message is %q", text)
+		}
+		r.workspace.Document().Set(document.EmitterPath(0).Key("texture"), effect.Texture(""))
+		r.settle()
+		if text := r.workspace.Message().Text; text != "" {
+			r.t.Errorf("the message is still %q", text)
+		}
+	})
+}
+
+func TestWithoutAPainterItSaysWhyAndStillPlays(t *testing.T) {
+	why := errors.New("no context")
+	play(t, twoEmitters, why, func(r *rig) {
+		r.wait(6)
+		if !errors.Is(r.Trouble(), why) || r.Picture() != nil || r.workspace.Count(0) != 6 {
+			r.t.Errorf("trouble %v, a picture %v, %d particles", r.Trouble(), r.Picture() != nil, r.workspace.Count(0))
+		}
+	})
+}
+
+func TestAThumbnailShowsAMomentWithParticles(t *testing.T) {
+	play(t, twoEmitters, nil, func(r *rig) {
+		late := documentOf(r.t, "version: 1\nemitters: [{name: a, bursts: [{time: 4, count: 9}], lifetime: 0.2}]")
+		var size image.Point
+		r.Thumbnail(late.Effect(), late.Assets(), 30, 20, func(picture *image.RGBA) { size = picture.Rect.Size() })
+		r.settle()
+		if shown := r.shown(); size != image.Pt(30, 20) || len(shown) != 1 || len(shown[0].Instances) != 9 {
+			r.t.Errorf("a picture of %v with %v", size, shown)
+		}
+	})
+}

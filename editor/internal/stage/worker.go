@@ -1,0 +1,133 @@
+package stage
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A request is all that decides a picture.
+type request struct {
+	serial    int
+	script    script
+	transport transport
+	view      View
+	hidden    []bool // by emitter
+}
+
+// A result answers a request. It has no picture if there is nothing to draw with or into.
+type result struct {
+	serial   int
+	script   script
+	span     Span
+	problems effect.Problems
+	counts   []int
+	draws    int
+	effort   effort
+	picture  *image.RGBA
+	err      error
+}
+
+// A worker compiles, seeks and draws, on a goroutine of its own.
+type worker struct {
+	requests mailbox[request]
+	results  mailbox[result]
+	spare    mailbox[*image.RGBA] // a picture that is no longer on show
+	easel    *easel
+
+	script   script
+	program  *playback.Program
+	problems effect.Problems
+	instance *playback.Instance
+	dissolve dissolve
+	batches  []render.Batch
+}
+
+func newWorker(e *easel) *worker {
+	return &worker{requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](), easel: e}
+}
+
+// run finishes each request it begins, even if newer ones come: during a drag
+// on a heavy effect, giving up would leave no picture at all.
+func (w *worker) run(life context.Context, finished func()) {
+	for {
+		select {
+		case <-life.Done():
+			return
+		case r := <-w.requests:
+			if answer, ok := w.answer(r); ok {
+				w.results.put(answer)
+				finished()
+			}
+		}
+	}
+}
+
+func (w *worker) answer(r request) (answer result, ok bool) {
+	if r.script != w.script {
+		w.script = r.script
+		w.program, w.problems = playback.Compile(r.script.effect, r.script.files)
+		w.instance, w.dissolve = w.program.Play(), dissolve{wraps: r.transport.wraps}
+	}
+	w.instance = w.dissolve.follow(r.transport, w.program, w.instance)
+
+	began, firstStep := time.Now(), w.instance.Step()
+	if !approach(r.script.open, w.instance, r.transport.time) {
+		return result{}, false
+	}
+	w.instance.Show(r.transport.time)
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program), problems: w.problems}
+	// A leap may go through a checkpoint, and would not time the steps.
+	if steps := w.instance.Step() - firstStep; steps > 0 && float64(steps)*answer.span.Step <= stride {
+		answer.effort = effort{steps, time.Since(began)}
+	}
+	for i := range r.hidden {
+		answer.counts = append(answer.counts, w.instance.Count(i))
+	}
+
+	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
+	answer.draws = len(w.batches)
+	w.batches = w.dissolve.mix(w.batches, r)
+	answer.picture, answer.err = w.draw(r.view)
+	return answer, true
+}
+
+// stride is how many seconds are simulated between two chances to give up.
+const stride = 0.5
+
+// approach seeks to within a stride of a later time, and reports false if the
+// document was closed on the way.
+func approach(open context.Context, instance *playback.Instance, time float64) bool {
+	for at := instance.Time() + stride; at < time && open.Err() == nil; at += stride {
+		instance.Seek(at)
+	}
+	return open.Err() == nil
+}
+
+func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []render.Batch {
+	for _, batch := range frame.Batches {
+		if !hidden[batch.Emitter] && len(batch.Instances) > 0 {
+			batches = append(batches, batch)
+		}
+	}
+	return batches
+}
+
+func (w *worker) draw(view View) (*image.RGBA, error) {
+	bounds := image.Rectangle{Max: view.Size}
+	if bounds.Empty() {
+		return nil, nil
+	}
+	picture, _ := w.spare.take()
+	if picture == nil || picture.Rect != bounds {
+		picture = image.NewRGBA(bounds)
+	}
+	if drawn, err := w.easel.draw(picture, view, w.batches); !drawn {
+		return nil, err
+	}
+	return picture, nil
+}

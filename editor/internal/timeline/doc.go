@@ -1,0 +1,6 @@
+// Package timeline is the panel that shows the effect over time: the transport's
+// buttons, a ruler to scrub, and a track for each emitter.
+//
+// The ruler and the tracks are pictures that are painted only when the effect or
+// the panel changes. The playhead is an object of its own that moves over them.
+package timeline

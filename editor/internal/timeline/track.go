@@ -1,0 +1,112 @@
+package timeline
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/effect"
+)
+
+const diamondRadius float32 = 4.5
+
+// A track is where one emitter is painted.
+type track struct {
+	sheet
+	axis
+	top, height float32
+	ink         color.NRGBA
+	selected    bool
+}
+
+// paintBar shows for how long the emitter's rate gives particles.
+func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
+	t.plate(look.Well, 0, t.top, t.width, t.height)
+	width, opacity := t.width, float32(0.13)
+	if !fx.Loop {
+		width = t.place(fx.Duration - fx.Prewarm)
+	}
+	if t.selected {
+		opacity = 0.22
+	}
+	if e.Rate != (effect.Number{}) {
+		t.plate(look.Faded(t.ink, opacity), 0, t.top, width, t.height)
+	}
+}
+
+// paintCounts shows how many particles are alive, each track to its own scale.
+func (t track) paintCounts(counts []int, interval float64) {
+	if len(counts) == 0 || slices.Max(counts) == 0 {
+		return
+	}
+	bottom, perParticle := t.top+t.height, t.height*0.72/float32(slices.Max(counts))
+	corners := []fyne.Position{{X: 0, Y: bottom}}
+	for sample, count := range counts {
+		corners = append(corners, fyne.NewPos(t.place(float64(sample)*interval), bottom-float32(count)*perParticle))
+	}
+	opacity := float32(0.42)
+	if t.selected {
+		opacity = 0.7
+	}
+	t.fill(look.Faded(t.ink, opacity), append(corners, fyne.NewPos(corners[len(corners)-1].X, bottom))...)
+}
+
+// paintLaps cuts the track where a loop starts again, unless that would shred it.
+func (t track) paintLaps(lap float64) {
+	if t.place(lap) < 16 {
+		return
+	}
+	for time := lap; t.place(time) < t.width-1; time += lap {
+		t.block(look.Panel, t.place(time), t.top, 1, t.height)
+	}
+}
+
+// paintBursts marks each firing. Repeats are fainter than the first.
+func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter) {
+	const r = diamondRadius
+	y := t.top + min(r+2, t.height/2)
+	for _, burst := range e.Bursts {
+		for _, firing := range firingsOf(burst, fx, t.end, t.timeAt(2*r)) {
+			ink := look.Faded(look.Text, float32(t.ink.A)/255)
+			if firing.repeat {
+				ink = look.Faded(ink, 0.45)
+			}
+			x := min(max(t.place(firing.time), r), t.width-r)
+			t.fill(ink, fyne.NewPos(x-r, y), fyne.NewPos(x, y-r), fyne.NewPos(x+r, y), fyne.NewPos(x, y+r))
+		}
+	}
+}
+
+type firing struct {
+	time   float64
+	repeat bool
+}
+
+// firingsOf gives when a burst fires up to end, leaving out those that follow
+// the last by less than gap.
+func firingsOf(burst effect.Burst, fx *effect.Effect, end, gap float64) (firings []firing) {
+	start := -fx.Prewarm // of the lap, on the timeline
+	if fx.Loop {
+		start = -math.Mod(fx.Prewarm, fx.Duration)
+	}
+	for from := 0.0; start <= end; {
+		cycle := 0.0
+		if early := from - start - burst.Time; early > 0 {
+			cycle = math.Ceil(early/burst.Interval - 1e-9) // infinite with no interval
+		}
+		inLap := burst.Time + cycle*burst.Interval
+		switch time := start + inLap; {
+		case cycle < burst.Cycles && inLap < fx.Duration && time < end:
+			firings = append(firings, firing{time, cycle > 0 || fx.Loop && start > 0 && len(firings) > 0})
+			from = time + gap
+		case fx.Loop && burst.Time < fx.Duration:
+			start += fx.Duration * max(math.Floor((from-start)/fx.Duration), 1)
+		default:
+			return firings
+		}
+	}
+	return firings
+}

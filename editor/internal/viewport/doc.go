@@ -1,0 +1,4 @@
+// Package viewport is the panel that shows the effect. It owns the point of
+// view and the guides, hands both to the stage, and shows what the stage draws.
+// Nothing here changes the document.
+package viewport

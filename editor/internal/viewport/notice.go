@@ -1,0 +1,34 @@
+package viewport
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// A notice says, in the middle of the panel, why there is no picture.
+type notice struct {
+	content *fyne.Container
+	label   *widget.Label
+}
+
+func newNotice() *notice {
+	n := &notice{label: &widget.Label{Alignment: fyne.TextAlignCenter, Wrapping: fyne.TextWrapWord}}
+	n.content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
+		const height = 5 * look.RowHeight
+		widgets.Place(n.label, 4*look.Margin, (size.Height-height)/2, size.Width-8*look.Margin, height)
+	}, n.label)
+	n.content.Hide()
+	widgets.Name(n.content, "viewport.notice")
+	return n
+}
+
+func (n *notice) show(trouble error) {
+	if trouble != nil {
+		n.label.SetText("The effect cannot be drawn: " + trouble.Error() + ".\n\n" +
+			"The view needs OpenGL 3.3, which a newer graphics driver may bring.\nYou can still edit, save and export.")
+	}
+	widgets.SetVisible(n.content, trouble != nil)
+}

@@ -1,0 +1,85 @@
+package viewport
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+const (
+	turnPerPixel  = 0.008 // radians
+	zoomPerScroll = 0.006 // of the magnification's logarithm
+	longestScroll = 60    // Fyne speeds up a fast wheel many times over
+)
+
+// A pad lies over the picture and turns the pointer's gestures into changes of view.
+type pad struct {
+	widget.BaseWidget
+	widgets.Hover
+
+	panel   *Panel
+	panning bool // the button or keys of this drag ask for it
+	last    fyne.Position
+}
+
+func newPad(panel *Panel) *pad {
+	p := &pad{panel: panel}
+	p.Help = "Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
+	p.ExtendBaseWidget(p)
+	widgets.Name(p, "viewport")
+	return p
+}
+
+func (p *pad) CreateRenderer() fyne.WidgetRenderer {
+	return &widgets.Parts{Arrange: func(fyne.Size) {}}
+}
+
+func (p *pad) MouseDown(e *desktop.MouseEvent) {
+	p.panel.workspace.ClaimKeys(nil)
+	p.last = e.Position
+	p.panning = e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0
+}
+
+func (p *pad) MouseUp(*desktop.MouseEvent) {}
+
+func (p *pad) MouseIn(e *desktop.MouseEvent) {
+	p.Hover.MouseIn(e)
+	p.last = e.Position
+}
+
+// MouseMoved follows the right button, whose drags never reach Dragged.
+func (p *pad) MouseMoved(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonSecondary {
+		p.dragTo(e.Position)
+	}
+}
+
+func (p *pad) Dragged(e *fyne.DragEvent) { p.dragTo(e.Position) }
+
+func (p *pad) DragEnd() {}
+
+func (p *pad) dragTo(at fyne.Position) {
+	moved, view := at.Subtract(p.last), p.panel.view
+	p.last = at
+	if height := float64(p.Size().Height); p.panning || view.Flat {
+		p.panel.look(view.Panned(float64(moved.X)/height, -float64(moved.Y)/height))
+	} else {
+		p.panel.look(view.Turned(-float64(moved.X)*turnPerPixel, float64(moved.Y)*turnPerPixel))
+	}
+}
+
+// Scrolled zooms to the pointer. Shift turns the wheel sideways, so either axis will do.
+func (p *pad) Scrolled(e *fyne.ScrollEvent) {
+	amount := e.Scrolled.DY
+	if amount == 0 {
+		amount = e.Scrolled.DX
+	}
+	size := p.Size()
+	x, y := (e.Position.X-size.Width/2)/size.Height, (size.Height/2-e.Position.Y)/size.Height
+	magnification := math.Exp(zoomPerScroll * float64(min(max(amount, -longestScroll), longestScroll)))
+	p.panel.look(p.panel.view.Zoomed(magnification, float64(x), float64(y)))
+}

@@ -1,0 +1,155 @@
+package viewport
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+)
+
+// Panel shows the effect, under a row of buttons and statistics.
+type Panel struct {
+	widget.BaseWidget
+
+	workspace *workspace.Workspace
+	stage     *stage.Stage
+	toolbar   *toolbar
+	picture   *canvas.Raster
+	backdrop  *canvas.Rectangle
+	trouble   *notice
+
+	view       orbit.View
+	wantsFrame bool // waits until the survey and the size are known
+	dimensions int
+	pixels     image.Point
+	background color.NRGBA
+	grid       bool
+	shapes     bool
+}
+
+// New returns the viewport of a stage.
+func New(w *workspace.Workspace, s *stage.Stage) *Panel {
+	p := &Panel{workspace: w, stage: s, background: look.Well, grid: true, shapes: true, trouble: newNotice()}
+	p.ExtendBaseWidget(p)
+	p.toolbar = newToolbar(p)
+	p.backdrop = canvas.NewRectangle(p.background)
+	p.picture = canvas.NewRaster(p.paint)
+	p.picture.ScaleMode = canvas.ImageScalePixels
+
+	w.Subscribe(workspace.Opened, p.opened)
+	w.Subscribe(workspace.Edited|workspace.Selected, p.edited)
+	s.Subscribe(stage.Drawn, p.drawn)
+	s.Subscribe(stage.Surveyed, p.frameIfWanted)
+	s.Subscribe(stage.Measured, func() { p.toolbar.showStatistics(s.Statistics()) })
+	p.opened()
+	return p
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
+	pad := newPad(p)
+	return &widgets.Parts{
+		List: []fyne.CanvasObject{p.backdrop, p.picture, pad, p.trouble.content, p.toolbar.content},
+		Min:  func() fyne.Size { return fyne.NewSize(p.toolbar.content.MinSize().Width, 160) },
+		Arrange: func(size fyne.Size) {
+			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, pad, p.trouble.content} {
+				object.Resize(size)
+			}
+			widgets.Place(p.toolbar.content, 0, 0, size.Width, toolbarHeight)
+		},
+	}
+}
+
+// ToggleGrid shows or hides the grid and the axes.
+func (p *Panel) ToggleGrid() {
+	p.grid = !p.grid
+	p.update()
+}
+
+// ToggleShapes shows or hides the outline of the selected emitter's shape.
+func (p *Panel) ToggleShapes() {
+	p.shapes = !p.shapes
+	p.update()
+}
+
+// ShowsGrid reports whether the grid is on.
+func (p *Panel) ShowsGrid() bool { return p.grid }
+
+// ShowsShapes reports whether the shape's outline is on.
+func (p *Panel) ShowsShapes() bool { return p.shapes }
+
+func (p *Panel) setBackground(background color.NRGBA) {
+	p.background = background
+	widgets.SetFill(p.backdrop, background)
+	p.update()
+}
+
+func (p *Panel) edited() {
+	if dimensions := p.workspace.Effect().Dimensions; dimensions != p.dimensions {
+		p.dimensions = dimensions
+		p.setFlat(dimensions == 2)
+	}
+	p.update()
+}
+
+var noPicture = image.NewRGBA(image.Rect(0, 0, 1, 1))
+
+// paint is where Fyne tells the size in the device's pixels, whatever the scale.
+func (p *Panel) paint(width, height int) image.Image {
+	if pixels := image.Pt(width, height); pixels != p.pixels {
+		p.pixels = pixels
+		p.frameIfWanted()
+		p.update()
+	}
+	if picture := p.stage.Picture(); picture != nil {
+		return picture
+	}
+	return noPicture
+}
+
+func (p *Panel) drawn() {
+	p.trouble.show(p.stage.Trouble())
+	// It would cost a software renderer as much again as the picture that hides it.
+	widgets.SetVisible(p.backdrop, p.stage.Picture() == nil)
+	p.picture.Refresh()
+}
+
+// update asks the stage for pictures as the panel now is.
+func (p *Panel) update() {
+	p.toolbar.showState(p)
+	view := stage.View{Camera: p.view.Camera(), Size: p.pixels, Background: color.RGBA(p.background)}
+	scale := float32(math.Max(float64(p.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
+	if p.grid {
+		view.Behind = gridLines(p.view, p.aspect(), inkOn(p.background), scale)
+		view.InFront = axisLines(p.view, scale)
+	}
+	if index := p.workspace.Selected(); p.shapes && index != workspace.WholeEffect {
+		fx := p.workspace.Effect()
+		view.InFront = append(view.InFront, shapeLines(&fx.Emitters[index], fx.Dimensions == 2, p.view, scale)...)
+	}
+	p.stage.SetView(view)
+}
+
+func (p *Panel) aspect() float64 {
+	if p.pixels.X < 1 || p.pixels.Y < 1 {
+		return 1
+	}
+	return float64(p.pixels.X) / float64(p.pixels.Y)
+}
+
+// inkOn gives the colour that guides need to show on a background.
+func inkOn(background color.NRGBA) color.NRGBA {
+	if 0.3*float32(background.R)+0.6*float32(background.G)+0.1*float32(background.B) > 110 {
+		return look.Divider
+	}
+	return look.Text
+}
