@@ -172,13 +172,17 @@ func (p *plot) notes() (labels []label) {
 		l.at.X = max(l.at.X, gutterWidth+look.Gap)
 		labels = append(labels, l)
 	}
-	if selected := p.editor.Selected(); len(selected) == 1 {
+	if selected := p.editor.Selected(); len(selected) == 1 && p.shows(p.keyPosition(selected[0])) {
 		key := p.editor.Keys()[selected[0]]
 		l := label{text: fmt.Sprintf("%s, %s", numberText(key.Time), numberText(key.Value)), ink: look.Text}
 		l.at = p.clearPlace(p.keyPosition(selected[0]), l.width())
 		labels = append(labels, l)
 	}
 	return labels
+}
+
+func (p *plot) shows(at fyne.Position) bool {
+	return widgets.Rect{Position: p.raster.Position(), Size: p.raster.Size()}.Contains(at)
 }
 
 // clearPlace finds the place for a label beside a key that keeps furthest from the curve.

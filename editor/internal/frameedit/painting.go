@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -73,16 +74,30 @@ type labels struct {
 	used  int
 }
 
-// corner puts a text in the bottom right of area.
-func (l *labels) corner(area widgets.Rect, text string, ink color.NRGBA) {
-	const height = 12
+// numberArea gives the bottom right corner of a frame, where its number goes. It is
+// empty if the number would hide the frame.
+func numberArea(frame widgets.Rect, number int) widgets.Rect {
+	const leastNumbered = 24
+	if min(frame.Size.Width, frame.Size.Height) < leastNumbered {
+		return widgets.Rect{}
+	}
+	size := fyne.NewSize(float32(6*len(strconv.Itoa(number))+2), 11)
+	return widgets.Rect{Position: frame.Position.Add(frame.Size).Subtract(size), Size: size}
+}
+
+// corner writes a frame's number on it, if there is room.
+func (l *labels) corner(frame widgets.Rect, number int, ink color.NRGBA) {
+	area := numberArea(frame, number)
+	if area.Size.IsZero() {
+		return
+	}
 	if l.used == len(l.texts) {
-		l.texts = append(l.texts, &canvas.Text{TextSize: 9, Alignment: fyne.TextAlignTrailing})
+		l.texts = append(l.texts, &canvas.Text{TextSize: 9, Alignment: fyne.TextAlignCenter})
 	}
 	label := l.texts[l.used]
 	l.used++
-	widgets.Place(label, area.Position.X, area.Position.Y+area.Size.Height-height, area.Size.Width-2, height)
-	widgets.SetText(label, text, ink)
+	place(label, area)
+	widgets.SetText(label, strconv.Itoa(number), ink)
 }
 
 // after returns objects followed by the texts in use, and frees those for the next arrangement.

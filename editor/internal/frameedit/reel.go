@@ -55,7 +55,9 @@ func (r *reel) init(m *model, help, emptyText string, smallestTile float32) {
 	r.model, r.Help, r.emptyText, r.smallestTile, r.selected = m, help, emptyText, smallestTile, -1
 	r.raster = newRaster(func(p painting) {
 		for i := range r.shown() {
-			p.frame(m.Animation, m.Sequence[i], r.tiling().tile(i))
+			tile := r.tiling().tile(i)
+			p.frame(m.Animation, m.Sequence[i], tile)
+			p.fill(p.pixels(numberArea(tile, m.Sequence[i])), look.Faded(look.Well, 0.8))
 		}
 	})
 }
@@ -156,7 +158,7 @@ func (r *reel) CreateRenderer() fyne.WidgetRenderer {
 		tiles, shown, sequence := r.tiling(), r.shown(), r.model.Sequence
 		r.raster.Resize(size)
 		for i := range shown {
-			numbers.corner(tiles.tile(i), strconv.Itoa(sequence[i]), look.TextDim)
+			numbers.corner(tiles.tile(i), sequence[i], look.Text)
 		}
 		noted, text := widgets.Rect{Size: size}, r.emptyText
 		if len(sequence) > 0 {

@@ -98,7 +98,6 @@ func (s *sheet) paint(p painting) {
 }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
-	const leastNumbered = 24 // a smaller frame would be hidden by its number
 	highlight, missing := newHighlight(), widgets.NewText("The texture is missing.", look.TextDim)
 	missing.Alignment = fyne.TextAlignCenter
 	var numbers labels
@@ -113,9 +112,7 @@ func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
 			if slices.Contains(s.model.Sequence, frame) {
 				ink = look.Accent
 			}
-			if min(area.Size.Width, area.Size.Height) >= leastNumbered {
-				numbers.corner(area, strconv.Itoa(frame), ink)
-			}
+			numbers.corner(area, frame, ink)
 			if frame == s.lit {
 				place(highlight, area)
 			}

@@ -2,7 +2,6 @@ package gradientedit
 
 import (
 	"image/color"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -18,7 +17,7 @@ import (
 
 const (
 	// inset keeps the markers of the first and last stops inside the track.
-	inset float32 = 6
+	inset float32 = 8
 	// reach is how far from a stop a press still grabs it.
 	reach float32 = 8
 	// removalDistance is how far above or below the track a stop must be dragged to go.
@@ -153,7 +152,7 @@ func (t *track) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (t *track) CreateRenderer() fyne.WidgetRenderer {
 	plate, note := widgets.NewPlate(look.Field), widgets.NewText("", look.TextDim)
 	note.Alignment = fyne.TextAlignCenter
-	var markers []fyne.CanvasObject
+	var markers []*canvas.Circle
 	parts := &widgets.Parts{Min: func() fyne.Size { return fyne.NewSize(60, look.ControlHeight) }}
 	parts.Arrange = func(size fyne.Size) {
 		if t.empty() {
@@ -166,32 +165,33 @@ func (t *track) CreateRenderer() fyne.WidgetRenderer {
 		t.wash.Resize(size)
 		shown := t.model.stops.orWhite()
 		for len(markers) < len(shown) {
-			markers = append(markers, &canvas.Rectangle{CornerRadius: look.Radius})
+			markers = append(markers, &canvas.Circle{})
 		}
+		parts.List = []fyne.CanvasObject{t.wash}
 		for i, stop := range shown {
-			t.arrangeMarker(markers[i].(*canvas.Rectangle), stop, i == t.model.selected && (t.clicked == nil || t.drag != nil))
+			t.arrangeMarker(markers[i], stop, i == t.model.selected && (t.clicked == nil || t.drag != nil))
+			parts.List = append(parts.List, markers[i])
 		}
-		parts.List = slices.Concat([]fyne.CanvasObject{t.wash}, markers[:len(shown)])
 	}
 	parts.Arrange(t.Size())
 	return parts
 }
 
 // arrangeMarker outlines a stop in whichever of light and dark shows on its colour.
-func (t *track) arrangeMarker(marker *canvas.Rectangle, stop curves.Stop, selected bool) {
+func (t *track) arrangeMarker(marker *canvas.Circle, stop curves.Stop, selected bool) {
 	fill := stop.Color
 	fill.A = 0xff
 	outline := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 	if color.GrayModel.Convert(fill).(color.Gray).Y > 0x98 {
 		outline = look.Well
 	}
-	width, margin, stroke := float32(7), float32(4), float32(1.25)
+	width, stroke := float32(8), float32(1.25)
 	if selected {
-		width, margin, stroke = 11, 1, 2
+		width, stroke = 14, 2.5
 	}
 	if marker.FillColor != color.Color(fill) || marker.StrokeWidth != stroke {
 		marker.FillColor, marker.StrokeColor, marker.StrokeWidth = fill, outline, stroke
 		marker.Refresh()
 	}
-	widgets.Place(marker, float32(int(t.xOf(stop)-width/2+0.5)), margin, width, t.Size().Height-2*margin)
+	widgets.Place(marker, float32(int(t.xOf(stop)-width/2+0.5)), (t.Size().Height-width)/2, width, width)
 }

@@ -113,6 +113,9 @@ func (e *Editor) follow() {
 		return
 	}
 	e.View.Times, e.View.Values = Span{0, 1}, Extent(e.curves...)
+	for _, curve := range e.curves {
+		e.View.Values = holdingHandles(e.View.Values, curve.Keys)
+	}
 	if e.drag != nil {
 		// The view grows to keep a dragged key in sight, but must not shrink under the pointer.
 		e.View.Values = e.View.Values.holding(e.drag.view.Values.Low).holding(e.drag.view.Values.High)
@@ -127,11 +130,11 @@ func (e *Editor) AddKey(at Point) {
 		value = onCurve
 	}
 	key := curves.Key{Time: time, Value: e.dragLimits(e.View).clamp(roundTo(value, grain(e.View.pixelValue())))}
-	keys := e.Keys()
-	if before := segmentAt(keys, time); before >= 0 {
-		key.Ease, key.Handles = keys[before].Ease, keys[before].Handles
+	keys := slices.Clone(e.Keys())
+	if before := segmentAt(keys, time); before >= 0 && before+1 < len(keys) {
+		keys[before], key = split(keys[before], key, Span{keys[before].Time, keys[before+1].Time}.share(time))
 	}
-	e.change(append(slices.Clone(keys), key), len(keys))
+	e.change(append(keys, key), len(keys))
 	e.ended()
 }
 

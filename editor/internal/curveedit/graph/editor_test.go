@@ -134,6 +134,23 @@ func TestHandleFollowsThePointer(t *testing.T) {
 	if key, want := r.Keys()[0], [4]float64{0.333, 0.667, 0.4, 1.5}; key.Ease != curves.Bezier || key.Handles != want {
 		t.Errorf("got %v %v, want handles %v", key.Ease, key.Handles, want)
 	}
+	if r.pull(Point{40, 25}, Point{40, -100}, Held{}); math.Abs(r.Handles()[0].Place.Y) > 1e-9 {
+		t.Errorf("dragged out of the top, the handle ends at %v, out of sight", r.Handles()[0].Place)
+	}
+}
+
+func TestKeyAddedOnTheCurveKeepsItsShape(t *testing.T) {
+	for _, ease := range []curves.Ease{curves.Linear, curves.Step, curves.EaseIn, curves.EaseOut, curves.EaseInOut} {
+		before := curves.Even(ease, 0.1, 0.9)
+		r := open(before)
+		r.AddKey(r.View.Place(0.3, before.At(0.3)))
+		for time := 0.0; time < 1; time += 0.01 {
+			if got, want := r.Curves()[0].At(time), before.At(time); math.Abs(got-want) > 0.006 || len(r.Keys()) != 3 {
+				t.Errorf("%v: %q gives %v at %v, want %v", ease, r, got, time, want)
+				break
+			}
+		}
+	}
 }
 
 func TestTouchingAHandleKeepsTheEasingsShape(t *testing.T) {

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -69,17 +70,66 @@ func (h Handle) lies(keys []curves.Key) (time, value float64) {
 
 // bentKeys gives the keys with the dragged handle under the pointer.
 func (d *drag) bentKeys(held Held) []curves.Key {
-	const mostRise = 1000 // as a file allows
 	keys, h := slices.Clone(KeysOf(d.curve)), d.handle
 	time, value := h.lies(keys)
 	time, value = d.carried(time, value, held)
 	times, values := h.spans(keys)
 	shares := handlesOf(keys[h.segment])
-	shares[2*h.end] = Span{0, 1}.clamp(times.share(time))
-	shares[2*h.end+1] = Span{-mostRise, mostRise}.clamp(values.share(value))
-	for i := range shares {
-		shares[i] = roundTo(shares[i], 0.001)
-	}
-	keys[h.segment].Ease, keys[h.segment].Handles = curves.Bezier, shares
+	shares[2*h.end], shares[2*h.end+1] = times.share(time), values.share(value)
+	keys[h.segment] = bent(keys[h.segment], shares)
 	return keys
+}
+
+// bent gives a key with these handles, made short and kept to what a file allows.
+func bent(key curves.Key, handles [4]float64) curves.Key {
+	limits := [2]Span{{0, 1}, {-1000, 1000}}
+	key.Ease = curves.Bezier
+	for i, share := range handles {
+		if math.IsNaN(share) { // a share of no time or no rise
+			share = easeHandles[curves.Linear][i]
+		}
+		key.Handles[i] = roundTo(limits[i%2].clamp(share), 0.001)
+	}
+	return key
+}
+
+// split shapes both halves of a segment that a key is added to, some share of the
+// way through its time, so that the curve stays as it was.
+func split(from, added curves.Key, share float64) (curves.Key, curves.Key) {
+	if from.Ease == curves.Linear || from.Ease == curves.Step {
+		added.Ease = from.Ease
+		return from, added
+	}
+	h := handlesOf(from)
+	cut := Span{0, 1}
+	for range 32 {
+		if _, _, time := halves(h[0], h[2], cut.at(0.5)); time < share {
+			cut.Low = cut.at(0.5)
+		} else {
+			cut.High = cut.at(0.5)
+		}
+	}
+	x1, x2, _ := halves(h[0], h[2], cut.Low)
+	y1, y2, _ := halves(h[1], h[3], cut.Low)
+	return bent(from, [4]float64{x1[0], y1[0], x1[1], y1[1]}), bent(added, [4]float64{x2[0], y2[0], x2[1], y2[1]})
+}
+
+// halves cuts the cubic with control values 0, a, b and 1 at s, as de Casteljau does.
+// It gives each half's controls as shares of that half, and the value at the cut.
+func halves(a, b, s float64) (first, second [2]float64, cut float64) {
+	start, middle, end := a*s, Span{a, b}.at(s), Span{b, 1}.at(s)
+	before, after := Span{start, middle}.at(s), Span{middle, end}.at(s)
+	cut = Span{before, after}.at(s)
+	return [2]float64{start / cut, before / cut}, [2]float64{Span{cut, 1}.share(after), Span{cut, 1}.share(end)}, cut
+}
+
+// holdingHandles widens a span of values so that no dragged handle is out of reach.
+func holdingHandles(values Span, keys []curves.Key) Span {
+	for segment := range len(keys) - 1 {
+		for end := 0; end < 2 && keys[segment].Ease == curves.Bezier; end++ {
+			_, value := Handle{segment: segment, end: end}.lies(keys)
+			values = values.holding(value)
+		}
+	}
+	return values
 }
