@@ -16,13 +16,15 @@ type Area struct{ X, Y, Width, Height int }
 type State struct {
 	// Controls holds the named controls on show.
 	Controls map[string]Area
-	// Window is the area of the whole window.
-	Window Area
-	Title  string
+	Title    string
 	// Text is the effect as its file would say it.
 	Text     string
 	Dirty    bool
 	Selected int
+	// Shown says of each emitter whether mute and solo let it be drawn.
+	Shown []bool
+	// Curve is the path of the setting in the curve panel.
+	Curve string
 	// Help and Message are the two sides of the status line.
 	Help, Message string
 	Particles     int
@@ -33,6 +35,12 @@ type State struct {
 	Popovers int
 	// Busy is set while a file is being read or written.
 	Busy bool
+}
+
+// Shows reports whether the named control is on show.
+func (s State) Shows(name string) bool {
+	_, shown := s.Controls[name]
+	return shown
 }
 
 // Answer writes a State for each line of questions, until either stream ends.

@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/command"
+	"github.com/fxeditor/fxeditor/editor/internal/question"
+)
+
+const exportHelp = "Write the .fxpack that a game ships: the effect with all its textures."
+
+var (
+	plain, ctrl = command.Plain, command.Ctrl
+	separator   command.Command
+)
+
+func keys(chords ...command.Chord) []command.Chord { return chords }
+
+// commands lists the menus, which hold every key of the window.
+func (w *window) commands() []command.Group {
+	return []command.Group{w.fileCommands(), w.editCommands(), w.emitterCommands(), w.viewCommands(), w.playbackCommands(), w.helpCommands()}
+}
+
+func (w *window) fileCommands() command.Group {
+	return command.Group{Label: "File", Commands: []command.Command{
+		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.desk.New, Help: "Start an effect with one emitter."},
+		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.desk.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
+		separator,
+		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.desk.Save, Help: "Save the effect. Comments and layout in its file are kept."},
+		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.desk.SaveAs, Help: "Save the effect to another file. It keeps its textures."},
+		separator,
+		{Label: "Export…", Keys: keys(ctrl(fyne.KeyE).Shifted()), Run: w.desk.Export, Help: exportHelp},
+		{Label: "Export again", Keys: keys(ctrl(fyne.KeyE)), Run: w.desk.ExportAgain, Help: "Export to the same file as last time."},
+		separator,
+		{Label: "Quit", Keys: keys(ctrl(fyne.KeyQ)), Run: w.quit, Help: "Close the editor."},
+	}}
+}
+
+func (w *window) editCommands() command.Group {
+	doc := w.ws.Document
+	return command.Group{Label: "Edit", Commands: []command.Command{
+		{Label: "Undo", Keys: keys(ctrl(fyne.KeyZ)), Help: "Take back the last change, and show where it was.",
+			Run: func() { doc().Undo() }, Possible: func() bool { return doc().CanUndo() }},
+		{Label: "Redo", Keys: keys(ctrl(fyne.KeyZ).Shifted(), ctrl(fyne.KeyY)), Help: "Make the undone change again.",
+			Run: func() { doc().Redo() }, Possible: func() bool { return doc().CanRedo() }},
+		separator,
+		{Label: "Find a setting", Keys: keys(ctrl(fyne.KeyF)), Run: w.inspector.Find, Help: "Show only the settings that match what you type."},
+	}}
+}
+
+func (w *window) emitterCommands() command.Group {
+	list, selected := w.emitters, w.emitters.HasSelection
+	move := func(label string, key fyne.KeyName, by int, help string) command.Command {
+		return command.Command{Label: label, Keys: keys(ctrl(key)), Help: help,
+			Run: func() { list.Move(by) }, Possible: func() bool { return list.CanMove(by) }}
+	}
+	return command.Group{Label: "Emitter", Commands: []command.Command{
+		{Label: "Add", Run: list.Add, Help: "Add an emitter at the end of the list."},
+		{Label: "Duplicate", Keys: keys(ctrl(fyne.KeyD)), Run: list.Duplicate, Possible: selected, Help: "Copy the emitter, with random choices of its own."},
+		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
+		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
+		separator,
+		move("Move up", fyne.KeyUp, -1, "Draw the emitter earlier, behind the one above it."),
+		move("Move down", fyne.KeyDown, 1, "Draw the emitter later, over the one below it."),
+		separator,
+		{Label: "Mute", Keys: keys(plain(fyne.KeyM)), Run: func() { w.ws.ToggleMute(w.ws.Selected()) }, Possible: selected, Help: "Hide the emitter in the view, or show it again."},
+		{Label: "Solo", Keys: keys(plain(fyne.KeyS)), Run: func() { w.ws.ToggleSolo(w.ws.Selected()) }, Possible: selected, Help: "Show the emitter alone, or all of them again."},
+	}}
+}
+
+func (w *window) viewCommands() command.Group {
+	view := w.viewport
+	return command.Group{Label: "View", Commands: []command.Command{
+		{Label: "Frame the effect", Keys: keys(plain(fyne.KeyF)), Run: view.FrameEffect, Help: "Fit the particles in the view."},
+		separator,
+		{Label: "Front", Keys: keys(plain(fyne.Key1)), Run: view.LookFront, Help: "Look along the Z axis."},
+		{Label: "Side", Keys: keys(plain(fyne.Key3)), Run: view.LookSide, Help: "Look along the X axis."},
+		{Label: "Top", Keys: keys(plain(fyne.Key7)), Run: view.LookTop, Help: "Look down from above."},
+		separator,
+		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, Help: "Show or hide the grid."},
+		{Label: "Shapes", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outline of where particles are born."},
+	}}
+}
+
+func (w *window) playbackCommands() command.Group {
+	step := func(label string, chord command.Chord, by int) command.Command {
+		return command.Command{Label: label, Keys: keys(chord), Run: func() { w.stage.StepBy(by) }, Help: "Pause, and go " + strings.ToLower(label) + "."}
+	}
+	return command.Group{Label: "Playback", Commands: []command.Command{
+		{Label: "Play or pause", Keys: keys(plain(fyne.KeySpace)), Run: w.stage.TogglePlay, Help: "Play the effect, or hold it still."},
+		{Label: "Restart", Keys: keys(plain(fyne.KeyR)), Run: w.stage.Restart, Help: "Play from the start."},
+		separator,
+		step("One step back", plain(fyne.KeyLeft), -1),
+		step("One step on", plain(fyne.KeyRight), 1),
+		step("Ten steps back", plain(fyne.KeyLeft).Shifted(), -10),
+		step("Ten steps on", plain(fyne.KeyRight).Shifted(), 10),
+		separator,
+		{Label: "Go to the start", Keys: keys(plain(fyne.KeyHome)), Run: w.stage.GoToStart, Help: "Go to time 0."},
+		{Label: "Go to the end", Keys: keys(plain(fyne.KeyEnd)), Run: w.stage.GoToEnd, Help: "Go to the end of the timeline."},
+	}}
+}
+
+const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click to type. Sums such as 2*0.3 work. Right-click for more.
+
+Curves: double-click adds a key, drag moves it, and Delete removes it.
+
+View: right-drag or Alt+drag orbits, middle-drag or Shift+drag pans, and the wheel zooms.
+
+Timeline: drag the ruler to scrub either way.
+
+The menus show every key, and the status line explains whatever is under the pointer.`
+
+func (w *window) helpCommands() command.Group {
+	tell := func(title, text string) func() { return func() { question.Tell(w.frame.Canvas(), title, text) } }
+	return command.Group{Label: "Help", Commands: []command.Command{
+		{Label: "Gestures", Keys: keys(plain(fyne.KeyF1)), Run: tell("Gestures", gestures), Help: "How to work the controls with the mouse."},
+		{Label: "About", Run: tell(appName+" "+w.version, "A particle-effect editor, and the Go runtime that plays its effects."), Help: "Show the version."},
+	}}
+}

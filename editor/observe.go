@@ -1,0 +1,36 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/probe"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// observe tells the probe what the window shows. Call it off the UI thread.
+func (w *window) observe() (state probe.State) {
+	fyne.DoAndWait(func() {
+		c, doc := w.frame.Canvas(), w.ws.Document()
+		inPixels := func(r widgets.Rect) (a probe.Area) {
+			a.X, a.Y = c.PixelCoordinateForPosition(r.Position)
+			a.Width, a.Height = c.PixelCoordinateForPosition(fyne.NewPos(r.Size.Components()))
+			return a
+		}
+		curve, _ := w.ws.CurvePath()
+		state = probe.State{
+			Controls: map[string]probe.Area{}, Curve: string(curve),
+			Title: doc.Title(), Text: string(doc.File().Bytes(doc.Effect())), Dirty: doc.Dirty(), Selected: w.ws.Selected(),
+			Help: w.ws.Help(), Message: w.ws.Message().Text,
+			Time: w.stage.Time(), Playing: w.stage.Playing(),
+			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.desk.Busy(),
+		}
+		for name, rect := range widgets.NamedRects() {
+			state.Controls[name] = inPixels(rect)
+		}
+		for i := range doc.Effect().Emitters {
+			state.Particles += w.ws.Count(i)
+			state.Shown = append(state.Shown, w.ws.IsShown(i))
+		}
+	})
+	return state
+}

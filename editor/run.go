@@ -1,0 +1,59 @@
+package editor
+
+import (
+	"cmp"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/probe"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+const (
+	appID       = "io.github.fxeditor"
+	appName     = "fxeditor"
+	firstPreset = source.PresetPrefix + "campfire"
+)
+
+// Options says how the editor starts.
+type Options struct {
+	// File is the effect, bundle or preset:NAME to open. Without one, or if it
+	// cannot be read, the editor opens on a preset.
+	File string
+	// Version is what the About card shows.
+	Version string
+}
+
+// Run shows the editor until the user closes it. Call it once, from the main goroutine.
+func Run(options Options) error {
+	first, unreadable := source.Open(cmp.Or(options.File, firstPreset))
+	if unreadable != nil {
+		var err error
+		if first, err = source.Open(firstPreset); err != nil {
+			return err
+		}
+	}
+
+	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
+	application := app.NewWithID(appID)
+	application.Settings().SetTheme(look.Theme())
+	w, err := newWindow(application.NewWindow(appName), document.Open(first), options.Version)
+	if err != nil {
+		return err
+	}
+	application.Lifecycle().SetOnStarted(func() {
+		w.start()
+		if unreadable != nil {
+			w.desk.CannotOpen(options.File, unreadable)
+		}
+		if os.Getenv(probe.Switch) != "" {
+			go probe.Answer(os.Stdin, os.Stdout, w.observe)
+		}
+	})
+	w.frame.ShowAndRun()
+	return nil
+}

@@ -1,0 +1,125 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/command"
+	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/filing"
+	"github.com/fxeditor/fxeditor/editor/internal/gallery"
+	"github.com/fxeditor/fxeditor/editor/internal/inspector"
+	"github.com/fxeditor/fxeditor/editor/internal/menubar"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/statusline"
+	"github.com/fxeditor/fxeditor/editor/internal/timeline"
+	"github.com/fxeditor/fxeditor/editor/internal/viewport"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+)
+
+// The sizes that the window and its docked panels start with.
+const (
+	windowWidth, windowHeight = 1440, 900
+	sidebarWidth              = 230
+	inspectorWidth            = 340
+	galleryHeight             = 330
+	timelineHeight            = 226
+	curveWidth                = 400
+)
+
+// window is the panels and what they share.
+type window struct {
+	frame     fyne.Window
+	version   string
+	ws        *workspace.Workspace
+	desk      *filing.Desk
+	stage     *stage.Stage
+	viewport  *viewport.Panel
+	emitters  *emitters.Panel
+	gallery   *gallery.Panel
+	inspector *inspector.Panel
+	bar       *menubar.Bar
+}
+
+func newWindow(frame fyne.Window, doc *document.Document, version string) (*window, error) {
+	ws := workspace.New(doc)
+	widgets.OnHelp(ws.SetHelp)
+	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
+	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
+	var err error
+	if w.gallery, err = gallery.New(w.desk.Open); err != nil {
+		return nil, err
+	}
+
+	groups := w.commands()
+	command.Route(frame.Canvas(), groups, ws.OfferKey)
+	w.emitters.Menu = w.emitterCommands().Items
+	w.bar = w.newMenuBar(groups)
+	ws.Subscribe(workspace.Saved, w.showTitle)
+	w.showTitle()
+
+	frame.SetPadded(false)
+	frame.SetContent(w.layOut())
+	frame.Resize(fyne.NewSize(windowWidth, windowHeight))
+	frame.SetMaster()
+	frame.SetCloseIntercept(w.quit)
+	frame.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 && frame.Canvas().Overlays().Top() == nil {
+			w.desk.Open(dropped[0].Path())
+		}
+	})
+	return w, nil
+}
+
+func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
+	menus := make([]menubar.Menu, len(groups))
+	for i, group := range groups {
+		menus[i] = menubar.Menu{Label: group.Label, Items: group.Items}
+	}
+	export := widgets.NewButton("Export…", exportHelp, w.desk.Export)
+	export.Style = widgets.Primary
+	widgets.Name(export, "menubar.export")
+	return menubar.New(menus, export)
+}
+
+func (w *window) layOut() fyne.CanvasObject {
+	sidebar := widgets.NewSplit(widgets.Bottom, galleryHeight, w.gallery.Content, w.emitters.Content)
+	upper := widgets.NewSplit(widgets.Left, sidebarWidth, sidebar, w.viewport)
+	lower := widgets.NewSplit(widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
+	left := widgets.NewSplit(widgets.Bottom, timelineHeight, lower, upper)
+	panels := widgets.NewSplit(widgets.Right, inspectorWidth, w.inspector, left)
+	status := statusline.New(w.ws)
+
+	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
+	return widgets.Arranged(panels.MinSize().AddWidthHeight(0, top+bottom), func(size fyne.Size) {
+		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
+		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
+		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
+	}, panels, w.bar.Content, status)
+}
+
+// start does what must wait until the window is open.
+func (w *window) start() {
+	w.stage.Start()
+	w.gallery.Paint(w.stage.Thumbnail)
+}
+
+func (w *window) showTitle() {
+	title := w.ws.Document().Title()
+	if w.ws.Document().Dirty() {
+		title += " •"
+	}
+	w.bar.SetTitle(title)
+	if title += " – " + appName; title != w.frame.Title() {
+		w.frame.SetTitle(title)
+	}
+}
+
+func (w *window) quit() {
+	w.desk.Leave(func() {
+		w.stage.Close()
+		w.frame.Close()
+	})
+}
