@@ -3,7 +3,6 @@ package inspector
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -39,10 +38,8 @@ func (h *headerBar) Tapped(*fyne.PointEvent) {
 	}
 }
 
-func (h *headerBar) MouseIn(e *desktop.MouseEvent) { h.Hover.MouseIn(e); h.Refresh() }
-func (h *headerBar) MouseOut()                     { h.Hover.MouseOut(); h.Refresh() }
-
 func (h *headerBar) CreateRenderer() fyne.WidgetRenderer {
+	h.OnCrossed = h.Refresh
 	const titleLeft = 26
 	plate := canvas.NewRectangle(look.Header)
 	down := canvas.NewImageFromResource(theme.NewColoredResource(theme.MenuDropDownIcon(), theme.ColorNamePlaceHolder))

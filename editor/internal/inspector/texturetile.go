@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/image/draw"
 
@@ -68,11 +67,10 @@ func textureInWords(name effect.Texture) string {
 	return cmp.Or(string(name[strings.LastIndex(string(name), "/")+1:]), "Default")
 }
 
-func (t *textureTile) Tapped(*fyne.PointEvent)       { t.tapped() }
-func (t *textureTile) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.Refresh() }
-func (t *textureTile) MouseOut()                     { t.Hover.MouseOut(); t.Refresh() }
+func (t *textureTile) Tapped(*fyne.PointEvent) { t.tapped() }
 
 func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
+	t.OnCrossed = t.Refresh
 	plate, well, label := widgets.NewPlate(look.Field), widgets.NewPlate(look.Well), widgets.NewText("", look.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{List: []fyne.CanvasObject{plate, well, t.picture, label}, Arrange: func(size fyne.Size) {

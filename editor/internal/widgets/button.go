@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -88,14 +87,9 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 	}
 }
 
-// MouseIn implements desktop.Hoverable.
-func (b *Button) MouseIn(e *desktop.MouseEvent) { b.Hover.MouseIn(e); b.Refresh() }
-
-// MouseOut implements desktop.Hoverable.
-func (b *Button) MouseOut() { b.Hover.MouseOut(); b.Refresh() }
-
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	b.OnCrossed = b.Refresh
 	plate, label := NewPlate(look.Clear), NewText("", look.Text)
 	label.Alignment = fyne.TextAlignCenter
 	if b.Style == Quiet {

@@ -19,6 +19,8 @@ func ShowHelp(text string) {
 // pointer is over it.
 type Hover struct {
 	Help string
+	// OnCrossed, if set, is called when the pointer enters or leaves.
+	OnCrossed func()
 
 	hovered bool
 }
@@ -36,16 +38,18 @@ func (h *Hover) SetHelp(text string) {
 func (h *Hover) Hovered() bool { return h.hovered }
 
 // MouseIn implements desktop.Hoverable.
-func (h *Hover) MouseIn(*desktop.MouseEvent) {
-	h.hovered = true
-	ShowHelp(h.Help)
-}
+func (h *Hover) MouseIn(*desktop.MouseEvent) { h.cross(true, h.Help) }
 
 // MouseMoved implements desktop.Hoverable.
 func (h *Hover) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements desktop.Hoverable.
-func (h *Hover) MouseOut() {
-	h.hovered = false
-	ShowHelp("")
+func (h *Hover) MouseOut() { h.cross(false, "") }
+
+func (h *Hover) cross(inside bool, help string) {
+	h.hovered = inside
+	ShowHelp(help)
+	if h.OnCrossed != nil {
+		h.OnCrossed()
+	}
 }

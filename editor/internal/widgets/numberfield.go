@@ -147,17 +147,12 @@ func (f *NumberField) TappedSecondary(e *fyne.PointEvent) {
 	ShowMenu(f, e.AbsolutePosition, items)
 }
 
-// MouseIn implements desktop.Hoverable.
-func (f *NumberField) MouseIn(e *desktop.MouseEvent) { f.Hover.MouseIn(e); f.Refresh() }
-
-// MouseOut implements desktop.Hoverable.
-func (f *NumberField) MouseOut() { f.Hover.MouseOut(); f.Refresh() }
-
 // Cursor implements desktop.Cursorable.
 func (f *NumberField) Cursor() desktop.Cursor { return desktop.HResizeCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (f *NumberField) CreateRenderer() fyne.WidgetRenderer {
+	f.OnCrossed = f.Refresh
 	plate, bar, label := NewPlate(look.Field), NewPlate(look.AccentFill), NewText("", look.Text)
 	label.Alignment = fyne.TextAlignCenter
 	resting := []fyne.CanvasObject{plate, bar, label}
