@@ -3,6 +3,7 @@ package effect
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -76,6 +77,10 @@ func writeEffect(fx *Effect) *yamltext.Value {
 const blockFields = 7
 
 func writeFields(into *yamltext.Value, section *decl.Setting, content reflect.Value) *yamltext.Value {
+	if emitter, ok := content.Interface().(Emitter); ok {
+		// The editor keeps an emitter's seed through a change of name.
+		into.Identity = strconv.FormatInt(emitter.OwnSeed(), 10)
+	}
 	written := 0
 	for _, s := range section.Fields {
 		value := s.In(content)

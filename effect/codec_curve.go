@@ -83,16 +83,25 @@ func (r *reader) easing(node *yaml.Node, into *timing) {
 
 // writeKeys writes timed keys, or plain values where there is one, or where even times would be long.
 func writeKeys(timings []timing, values []*yamltext.Value) *yamltext.Value {
-	even := len(values) == 1 || len(values) > 3
+	even := len(values) > 0
 	for i, at := range timings {
 		even = even && at.time == evenTime(i, len(values)) && at.ease == curves.Linear
 	}
+	plain, timed := yamltext.List(values...), writeTimedKeys(timings, values)
 	switch {
-	case even && len(values) == 1:
+	case !even:
+		return timed
+	case len(values) == 1:
 		return values[0]
-	case even:
-		return yamltext.List(values...)
+	case len(values) > 3:
+		plain.Respelt = timed
+		return plain
 	}
+	timed.Respelt = plain
+	return timed
+}
+
+func writeTimedKeys(timings []timing, values []*yamltext.Value) *yamltext.Value {
 	list := yamltext.List()
 	for i, at := range timings {
 		key := yamltext.List(writeFloat(at.time), values[i])

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -56,10 +57,15 @@ func (c *checker) choice(text string) {
 
 var (
 	commaNumber = regexp.MustCompile(`^[-+]?\d+,\d+$`)
+	thousands   = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
 	plainNumber = regexp.MustCompile(`^[-+]?(\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?$`)
 )
 
 func decimalComma(typed string) string {
+	if thousands.MatchString(typed) {
+		return typed + " reads two ways, as a number takes no comma; write " + strings.Replace(typed, ",", "", 1) +
+			", or " + strings.Replace(typed, ",", ".", 1) + " if that is a decimal comma"
+	}
 	return typed + " has a decimal comma; write " + strings.Replace(typed, ",", ".", 1) +
 		", or [" + strings.Replace(typed, ",", ", ", 1) + "] for a range"
 }
@@ -143,7 +149,10 @@ func readWhole[T int | int64](r *reader, node *yaml.Node) T {
 	switch {
 	case value != math.Trunc(value):
 		r.fail(node, "must be a whole number, not %s", describe(node))
-	case math.Abs(value) >= 1<<53 || float64(T(value)) != value:
+	case math.Abs(value) < 1<<53 && float64(T(value)) == value:
+	case value < 0:
+		r.fail(node, "must be at least %s, not %s", formatFloat(r.setting.Min), describe(node))
+	default:
 		r.fail(node, "%s is too large; the most is %s", describe(node), formatFloat(r.setting.Max))
 	}
 	return T(value)
@@ -222,10 +231,16 @@ func readPath[T ~string](r *reader, node *yaml.Node) T {
 	if lower := strings.ToLower(path); strings.HasPrefix(lower, BuiltinPrefix) {
 		return T(lower)
 	}
-	if strings.ContainsFunc(path, func(c rune) bool { return c < ' ' }) {
+	// The text is looked at untrimmed, as an escape at its start, "\new.png", gives white space.
+	if node.Style&yaml.DoubleQuotedStyle != 0 && strings.ContainsFunc(node.Value, isEscaped) {
 		r.fail(node, `inside double quotes \ starts an escape; write / in paths`)
 	}
 	return T(path)
+}
+
+// isEscaped reports whether a character is one that YAML makes of a backslash and a letter.
+func isEscaped(c rune) bool {
+	return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp) || c == '\u00a0'
 }
 
 func writePath[T ~string](path T) *yamltext.Value { return yamltext.String(string(path)) }

@@ -121,8 +121,9 @@ func (f *File) Locate(problems Problems) Problems {
 	return slices.Compact(located)
 }
 
-// splicePasses is enough for lists within lists to be put in order and then changed.
-const splicePasses = 8
+// splicePasses is enough for stranded aliases to be written out, an anchor at a time, and for lists
+// within lists to be put in order and then changed.
+const splicePasses = 32
 
 // Bytes gives the file's text, changed as little as may be to say edited. Where that text would not
 // read back as edited, it writes the effect afresh.
@@ -143,7 +144,10 @@ func (f *File) Bytes(edited *Effect) []byte {
 		if have.Equal(want) {
 			return f.encoding.Encode(text)
 		}
-		text = document.Splice(have, want)
+		before := text
+		if text = document.Splice(have, want); text == before {
+			break
+		}
 	}
 	return f.encoding.Encode(want.String())
 }

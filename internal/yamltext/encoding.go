@@ -37,7 +37,7 @@ func Decode(data []byte) (string, Encoding, *Error) {
 	}
 	for number, line := range strings.Split(text, "\n") {
 		if !utf8.ValidString(line) {
-			return "", encoding, &Error{number + 1, 1, "this line is not UTF-8 text; save the file as UTF-8"}
+			return "", encoding, errorAt(number+1, 1, "this line is not UTF-8 text; save the file as UTF-8")
 		}
 	}
 	return text, encoding, nil

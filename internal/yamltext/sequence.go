@@ -45,6 +45,7 @@ func matchItems(have, want []*Value) []int {
 		a, b := have[from].get("name"), want[to].get("name")
 		return a != nil && b != nil && a.Equal(b)
 	})
+	match(func(from, to int) bool { return have[from].Identity != "" && have[from].Identity == want[to].Identity })
 	match(func(from, to int) bool { return from == to && have[from].Equal(want[to]) })
 	match(func(from, to int) bool { return have[from].Kind != yaml.ScalarNode && have[from].Equal(want[to]) })
 	match(func(from, to int) bool { return have[from].Kind == want[to].Kind && mostlyAlike(have[from], want[to]) })
@@ -59,14 +60,14 @@ func mostlyAlike(a, b *Value) bool {
 	same, different := 0, 0
 	for i, item := range a.Items {
 		switch {
-		case a.Keys[i] == "name" || a.Keys[i] == "seed" || item.Implied && b.Items[i].Implied:
+		case a.Keys[i] == "name" || a.Keys[i] == "seed" || item.Implied:
 		case item.Equal(b.Items[i]):
 			same++
 		default:
 			different++
 		}
 	}
-	return same >= different
+	return same > different
 }
 
 // rearrangeBlock moves whole lines, so that each item keeps the comments above and inside it.
@@ -89,7 +90,7 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 			}
 		}
 		gaps[i] = s.text[end:from]
-		end = max(s.lineEnd(s.end(item)), from)
+		end = s.withInnerComments(max(s.lineEnd(s.end(item)), from), indent)
 		items[i] = s.text[from:end]
 	}
 
@@ -110,14 +111,34 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 	s.replace(start, end, text.String())
 }
 
+// withInnerComments moves an item's end past the comments below it that are indented beyond its dash.
+func (s *splicer) withInnerComments(end, indent int) int {
+	for {
+		next := s.nextLine(end)
+		line := s.text[next:s.lineEnd(next)]
+		if content := strings.TrimLeft(line, " "); !strings.HasPrefix(content, "#") || len(line)-len(content) <= indent {
+			return end
+		}
+		end = next + len(line)
+	}
+}
+
 func (s *splicer) rearrangeFlow(node *yaml.Node, origins []int, want *Value) {
-	parts := make([]string, len(origins))
+	var text strings.Builder
 	for i, origin := range origins {
+		// What follows an item, such as a comment or a line break, stays with it while there is a next.
+		if i > 0 {
+			gap := s.separator(node)
+			if previous := origins[i-1]; previous >= 0 && previous+1 < len(node.Content) {
+				gap = s.text[s.end(node.Content[previous]):s.start(node.Content[previous+1])]
+			}
+			text.WriteString(gap)
+		}
 		if origin >= 0 {
-			parts[i] = s.text[s.start(node.Content[origin]):s.end(node.Content[origin])]
+			text.WriteString(s.text[s.start(node.Content[origin]):s.end(node.Content[origin])])
 		} else {
-			parts[i] = want.Items[i].inline(s.asJSON)
+			text.WriteString(want.Items[i].inline(s.asJSON))
 		}
 	}
-	s.replace(s.start(node.Content[0]), s.end(node.Content[len(node.Content)-1]), strings.Join(parts, s.separator(node)))
+	s.replace(s.start(node.Content[0]), s.end(node.Content[len(node.Content)-1]), text.String())
 }

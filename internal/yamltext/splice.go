@@ -25,10 +25,24 @@ type splicer struct {
 // One call may not get there. A list is put in order before its items are changed, and a change
 // under an anchor reaches the aliases too. So read the result back, and splice again until it fits.
 func (d *Document) Splice(have, want *Value) string {
-	s := splicer{Document: d}
-	s.asJSON = !isBlock(d.Root) && len(d.Root.Content) > 0 && d.Root.Content[0].Style == yaml.DoubleQuotedStyle
+	s := d.newSplicer()
 	s.change(nil, d.Root, have, want)
+	text := s.apply()
+	// An anchor that goes, or moves below its aliases, strands them. They are written out first.
+	if _, syntax := Parse(text); syntax != nil && syntax.anchor != "" {
+		s = d.newSplicer()
+		s.writeOut(syntax.anchor, nil, d.Root, have)
+		return s.apply()
+	}
+	return text
+}
 
+func (d *Document) newSplicer() *splicer {
+	asJSON := !isBlock(d.Root) && len(d.Root.Content) > 0 && d.Root.Content[0].Style == yaml.DoubleQuotedStyle
+	return &splicer{Document: d, asJSON: asJSON}
+}
+
+func (s *splicer) apply() string {
 	slices.SortStableFunc(s.edits, func(a, b edit) int { return cmp.Compare(a.from, b.from) })
 	var result strings.Builder
 	done := 0
@@ -36,11 +50,11 @@ func (d *Document) Splice(have, want *Value) string {
 		if e.from < done || e.to < e.from {
 			continue // The next call takes up an edit that overlaps another.
 		}
-		result.WriteString(d.text[done:e.from])
+		result.WriteString(s.text[done:e.from])
 		result.WriteString(e.text)
 		done = e.to
 	}
-	return result.String() + d.text[done:]
+	return result.String() + s.text[done:]
 }
 
 func (s *splicer) replace(from, to int, text string) { s.edits = append(s.edits, edit{from, to, text}) }
@@ -50,6 +64,7 @@ func (s *splicer) change(key, node *yaml.Node, have, want *Value) {
 	if have.Equal(want) {
 		return
 	}
+	have, want = have.speltAs(node), want.speltAs(node)
 	if len(node.Content) > 0 && node.Kind == have.Kind && node.Kind == want.Kind && len(want.Items) > 0 {
 		if node.Kind == yaml.MappingNode && slices.Equal(have.Keys, want.Keys) {
 			s.changeMapping(node, have, want)
@@ -105,78 +120,4 @@ func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 func (s *splicer) insertLines(at, indent int, lines []string) {
 	at = s.lineEnd(at)
 	s.replace(at, at, s.newline+strings.Join(indented(strings.Repeat(" ", indent), lines), s.newline))
-}
-
-func (s *splicer) changeMapping(node *yaml.Node, have, want *Value) {
-	place := map[string]int{}
-	merges := false
-	for i := 0; i < len(node.Content); i += 2 {
-		place[Fold(node.Content[i].Value)] = i
-		merges = merges || IsMerge(node.Content[i])
-	}
-	// A new key goes after the nearest one before it in the declared order.
-	after := 0
-	remaining := len(node.Content) / 2
-	for i, name := range want.Keys {
-		at, written := place[Fold(name)]
-		item := want.Items[i]
-		if written {
-			after = at
-		}
-		if have.Items[i].Equal(item) {
-			continue
-		}
-		switch {
-		case !written:
-			s.addEntry(node, after, name, item)
-		case item.Implied && !merges && remaining > 1 && s.removeEntry(node, at):
-			remaining--
-		case isBlock(node):
-			s.change(node.Content[at], node.Content[at+1], have.Items[i], item)
-		default:
-			s.change(nil, node.Content[at+1], have.Items[i], item)
-		}
-	}
-}
-
-func (s *splicer) addEntry(node *yaml.Node, after int, name string, item *Value) {
-	end := s.end(node.Content[after+1])
-	if isBlock(node) {
-		s.insertLines(end, node.Content[0].Column-1, item.entryLines(name))
-		return
-	}
-	s.replace(end, end, s.separator(node)+item.inlineEntry(name, s.asJSON))
-}
-
-// separator gives what stands between the items of a collection in brackets.
-func (s *splicer) separator(node *yaml.Node) string {
-	if first := node.Content[0]; first.Line > node.Line {
-		at := s.start(first)
-		return "," + s.newline + s.text[s.lineStart(at):at]
-	}
-	return ", "
-}
-
-// removeEntry takes out a key and its value, unless a comment or an anchor would go with them.
-func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
-	key, value := node.Content[at], node.Content[at+1]
-	from, to := s.start(key), s.end(value)
-	switch {
-	case isBlock(node):
-		start := s.lineStart(from)
-		if strings.TrimSpace(s.text[start:from]) != "" || strings.TrimSpace(s.text[to:s.lineEnd(to)]) != "" || start == 0 {
-			return false
-		}
-		// The line goes with the break before it, which leaves the file's ending as it was.
-		from, to = s.lineEnd(s.lineStart(start-1)), s.lineEnd(to)
-	case at > 0:
-		from = s.end(node.Content[at-1])
-	default:
-		to = s.start(node.Content[2])
-	}
-	if text := s.text[from:to]; strings.Contains(text, " #") || strings.Contains(text, "&") {
-		return false
-	}
-	s.replace(from, to, "")
-	return true
 }

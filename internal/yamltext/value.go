@@ -25,6 +25,11 @@ type Value struct {
 	Block bool
 	// Implied marks an item of a mapping that a reader assumes, so that it need not be written.
 	Implied bool
+	// Identity, if set, tells which item of a list this is after it has been renamed.
+	Identity string
+	// Respelt, if set, is a sequence that says the same with items of another kind. It is used
+	// where the text already has that kind.
+	Respelt *Value
 }
 
 // Literal gives a number, a boolean or null.
@@ -51,6 +56,14 @@ func (v *Value) get(key string) *Value {
 		return v.Items[i]
 	}
 	return nil
+}
+
+// speltAs gives the form of the value that is nearest to how node was typed.
+func (v *Value) speltAs(node *yaml.Node) *Value {
+	if v.Respelt != nil && node.Kind == yaml.SequenceNode && len(node.Content) > 0 && node.Content[0].Kind == v.Respelt.Items[0].Kind {
+		return v.Respelt
+	}
+	return v
 }
 
 // Equal reports whether two values say the same.

@@ -1,0 +1,104 @@
+package yamltext
+
+import (
+	"regexp"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+const (
+	mergeKey = "<<"
+	// noKey is the place before the first key.
+	noKey = -2
+)
+
+// keyPlaces gives the index of each key in a mapping's content, by its folded name.
+func keyPlaces(node *yaml.Node) map[string]int {
+	place := map[string]int{}
+	for i := 0; i < len(node.Content); i += 2 {
+		place[Fold(node.Content[i].Value)] = i
+	}
+	return place
+}
+
+func (s *splicer) changeMapping(node *yaml.Node, have, want *Value) {
+	place := keyPlaces(node)
+	_, merges := place[mergeKey]
+	// A new key goes after the nearest one before it in the declared order.
+	after := noKey
+	remaining := len(node.Content) / 2
+	for i, name := range want.Keys {
+		at, written := place[Fold(name)]
+		item := want.Items[i]
+		if written {
+			after = at
+		}
+		if have.Items[i].Equal(item) {
+			continue
+		}
+		switch {
+		case !written:
+			s.addEntry(node, after, name, item)
+		case item.Implied && !merges && remaining > 1 && s.removeEntry(node, at):
+			remaining--
+		default:
+			s.change(blockKey(node, at), node.Content[at+1], have.Items[i], item)
+		}
+	}
+}
+
+// blockKey gives a key of a block mapping, or nil in brackets.
+func blockKey(node *yaml.Node, at int) *yaml.Node {
+	if isBlock(node) {
+		return node.Content[at]
+	}
+	return nil
+}
+
+func (s *splicer) addEntry(node *yaml.Node, after int, name string, item *Value) {
+	if after == noKey && isBlock(node) {
+		first := node.Content[0]
+		lineBreak := s.newline + strings.Repeat(" ", first.Column-1)
+		s.replace(s.start(first), s.start(first), strings.Join(item.entryLines(name), lineBreak)+lineBreak)
+		return
+	}
+	end := s.end(node.Content[max(after, 0)+1])
+	if isBlock(node) {
+		s.insertLines(end, node.Content[0].Column-1, item.entryLines(name))
+		return
+	}
+	s.replace(end, end, s.separator(node)+item.inlineEntry(name, s.asJSON))
+}
+
+// separator gives what stands between the items of a collection in brackets.
+func (s *splicer) separator(node *yaml.Node) string {
+	if first := node.Content[0]; first.Line > node.Line {
+		at := s.start(first)
+		return "," + s.newline + s.text[s.lineStart(at):at]
+	}
+	return ", "
+}
+
+var commentOrAnchor = regexp.MustCompile(`\s#|[\s\[{,]&`)
+
+// removeEntry takes out a key and its value, unless a comment or an anchor would go with them.
+func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
+	key, value := node.Content[at], node.Content[at+1]
+	from, to := s.start(key), s.end(value)
+	switch {
+	case at == 0:
+		// The next key takes its place, which may be after a dash.
+		to = s.start(node.Content[2])
+	case isBlock(node):
+		// The line goes with the break before it, which leaves the file's ending as it was.
+		from, to = s.lineEnd(s.lineStart(s.lineStart(from)-1)), s.lineEnd(to)
+	default:
+		from = s.end(node.Content[at-1])
+	}
+	if text := s.text[from:to]; commentOrAnchor.MatchString(text) {
+		return false
+	}
+	s.replace(from, to, "")
+	return true
+}
