@@ -1,0 +1,51 @@
+package editor_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+)
+
+func arrangeEmitters(t *testing.T, program string) {
+	e := pilot.Start(t, program, write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter))
+	pause(e)
+	expect := func(selected int, want ...string) {
+		e.Until(fmt.Sprintf("emitters %q with %d selected", want, selected), func(s pilot.State) bool {
+			var names []string
+			for _, emitter := range s.Effect.Emitters {
+				names = append(names, emitter.Name)
+			}
+			return slices.Equal(names, want) && s.Selected == selected
+		})
+	}
+
+	e.Click("emitters.add")
+	expect(1, "sparks", "emitter")
+	e.Press("F2")
+	e.Enter("smoke")
+	expect(1, "sparks", "smoke")
+	e.Press("ctrl+d")
+	expect(2, "sparks", "smoke", "smoke 2")
+
+	e.Press("F2")
+	e.Enter("sparks")
+	e.Until("a taken name to be refused", func(s pilot.State) bool { return strings.Contains(s.Message, "another emitter is called") })
+
+	e.Drag(e.Centre("emitters.0"), e.Centre("emitters.2"), "a press to select", func(s pilot.State) bool { return s.Selected == 0 })
+	expect(2, "smoke", "smoke 2", "sparks")
+	e.Click("menubar.Emitter")
+	e.Click("menu.Move up")
+	expect(1, "smoke", "sparks", "smoke 2")
+	e.Press("Delete")
+	expect(1, "smoke", "smoke 2")
+	e.Press("ctrl+z")
+	expect(1, "smoke", "sparks", "smoke 2")
+
+	e.Click("emitters.0.mute")
+	e.Until("mute to hide one", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, true}) })
+	e.Press("s")
+	e.Until("solo to hide the rest", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, false}) })
+}

@@ -1,0 +1,164 @@
+package pilot
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/probe"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/xvfb"
+)
+
+const (
+	// patience is how long anything may take on a busy machine.
+	patience = time.Minute
+	interval = 20 * time.Millisecond
+)
+
+// State is the editor at one moment.
+type State struct {
+	probe.State
+	Effect *effect.Effect
+}
+
+// Editor is a running editor. Its methods end the test if they cannot do their job.
+type Editor struct {
+	// Folder is its working directory, which starts empty.
+	Folder string
+
+	t           *testing.T
+	environment []string
+	window      string
+	process     *exec.Cmd
+	questions   io.Writer
+	answers     *os.File
+	decoder     *json.Decoder
+}
+
+// Start runs program with args, and returns once its window has the keyboard.
+// Everything it started ends with the test.
+func Start(t *testing.T, program string, args ...string) *Editor {
+	t.Helper()
+	display, err := xvfb.Start(1600, 1000)
+	check(t, err)
+	t.Cleanup(display.Stop)
+	home := t.TempDir()
+	e := &Editor{Folder: t.TempDir(), t: t, environment: append(os.Environ(),
+		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1")}
+
+	// A window that opens while the window manager starts may never be managed.
+	ready := filepath.Join(home, "ready")
+	e.launch(e.command("openbox", "--startup", "touch '"+ready+"'"))
+	e.poll("openbox to start", func() bool { _, err := os.Stat(ready); return err == nil })
+
+	editor := e.command(program, args...)
+	e.questions, err = editor.StdinPipe()
+	check(t, err)
+	e.answers, editor.Stdout, err = os.Pipe()
+	check(t, err)
+	t.Cleanup(func() { _ = e.answers.Close() })
+	e.process = editor
+	e.launch(editor)
+	check(t, editor.Stdout.(*os.File).Close()) // Ours would keep the pipe open if the editor died.
+	e.decoder = json.NewDecoder(e.answers)
+
+	e.State()
+	e.poll("the window to take the keyboard", func() bool {
+		active, err := e.command("xdotool", "getactivewindow").Output()
+		e.window = strings.TrimSpace(string(active))
+		return err == nil
+	})
+	return e
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (e *Editor) command(name string, args ...string) *exec.Cmd {
+	command := exec.Command(name, args...)
+	command.Env, command.Dir = e.environment, e.Folder
+	return command
+}
+
+func (e *Editor) launch(command *exec.Cmd) {
+	e.t.Helper()
+	var complaints strings.Builder
+	command.Stderr, command.WaitDelay = &complaints, time.Second
+	check(e.t, command.Start())
+	e.t.Cleanup(func() {
+		_ = command.Process.Kill() // It may have ended by itself.
+		_ = command.Wait()
+		if e.t.Failed() && complaints.Len() > 0 {
+			e.t.Logf("%s said:\n%s", filepath.Base(command.Path), &complaints)
+		}
+	})
+}
+
+func (e *Editor) poll(what string, done func() bool) {
+	e.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(interval) {
+		if time.Now().After(deadline) {
+			e.t.Fatalf("gave up waiting for %s%s", what, e.report())
+		}
+	}
+}
+
+func (e *Editor) report() string {
+	if e.decoder == nil {
+		return ""
+	}
+	s := e.State().State
+	names := slices.Sorted(maps.Keys(s.Controls))
+	text := s.Text
+	s.Controls, s.Text = nil, ""
+	return fmt.Sprintf("\nstate: %+v\ncontrols: %q\n%s", s, names, text)
+}
+
+// State asks the editor how it stands.
+func (e *Editor) State() (s State) {
+	e.t.Helper()
+	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
+	_, err := io.WriteString(e.questions, "\n")
+	if err == nil {
+		err = e.decoder.Decode(&s.State)
+	}
+	if err != nil {
+		e.t.Fatalf("the editor does not answer: %v", err)
+	}
+	file, err := effect.Parse(s.Title, []byte(s.Text))
+	check(e.t, err)
+	s.Effect = file.Effect
+	return s
+}
+
+// AwaitExit waits for the editor to end by itself, and to end well.
+func (e *Editor) AwaitExit() {
+	e.t.Helper()
+	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
+	if err := e.decoder.Decode(&probe.State{}); !errors.Is(err, io.EOF) {
+		e.t.Fatalf("the editor did not end: %v", err)
+	}
+	check(e.t, e.process.Wait())
+}
+
+// Until waits for a state that is as expected, and returns it.
+func (e *Editor) Until(what string, expected func(State) bool) (s State) {
+	e.t.Helper()
+	e.poll(what, func() bool { s = e.State(); return expected(s) })
+	return s
+}

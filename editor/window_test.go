@@ -1,0 +1,49 @@
+package editor_test
+
+import (
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+)
+
+// TestWindow runs the real program, built once, for each story.
+func TestWindow(t *testing.T) {
+	program := pilot.Build(t)
+	for _, story := range []struct {
+		name string
+		run  func(t *testing.T, program string)
+	}{
+		{"a designed effect plays the same in a game", designAndExport},
+		{"bad files are explained and the document stays", openBadFiles},
+		{"a bad file on the command line opens a preset", startOnABadFile},
+		{"unsaved work is asked about", leaveUnsavedWork},
+		{"emitters are arranged in their list", arrangeEmitters},
+	} {
+		t.Run(story.name, func(t *testing.T) { story.run(t, program) })
+	}
+}
+
+// start opens the editor, sees its preset play, and pauses it to spare the processor.
+func start(t *testing.T, program string) *pilot.Editor {
+	t.Helper()
+	e := pilot.Start(t, program)
+	e.Until("a preset to play", func(s pilot.State) bool { return s.Playing && s.Particles > 0 && !s.Dirty })
+	pause(e)
+	return e
+}
+
+func pause(e *pilot.Editor) {
+	e.Press("space")
+	e.Until("Space to pause", func(s pilot.State) bool { return !s.Playing })
+}
+
+func setRate(e *pilot.Editor, typed string, want float64) {
+	e.Click("inspector.rate")
+	e.Enter(typed)
+	e.Until("the rate to change", func(s pilot.State) bool { return s.Dirty && s.Effect.Emitters[s.Selected].Rate.Min == want })
+}
+
+func dismiss(e *pilot.Editor) {
+	e.Press("Escape")
+	e.Until("Escape to close what is open", func(s pilot.State) bool { return s.Popovers == 0 })
+}
