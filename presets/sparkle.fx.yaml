@@ -9,14 +9,14 @@ seed: 11
 camera:
   position: {z: 5}
   target: {y: 0}
-  height: 4.4
+  height: 3.8
 emitters:
   - name: aura
     capacity: 10
     rate: 2
     lifetime: 1.5
     size: [3.4, 4]
-    opacity: 0.35
+    opacity: 0.45
     tint: ["#5a48ff", "#2a8cff"]
     opacityOverLife: [[0, 0, ease-in-out], [0.5, 1, ease-in-out], [1, 0]]
     texture: builtin:glow
@@ -54,13 +54,13 @@ emitters:
 
   - name: glints
     capacity: 30
-    rate: 12
+    rate: 14
     shape: {type: circle, radius: 1.2}
     speed: [0.05, 0.25]
     lifetime: [0.5, 1]
     angularVelocity: [-30, 30]
-    size: [0.3, 0.9]
-    tint: ["#ffe9a8", "#ffffff"]
+    size: [0.25, 0.75]
+    tint: ["#ffd070", "#fff4dc"]
     sizeOverLife: [[0, 0, ease-out], [0.25, 1, ease-in-out], [1, 0]]
     texture: builtin:star
     blend: additive
