@@ -103,16 +103,19 @@ func (v View) Zoomed(magnification, x, y float64) View {
 }
 
 // Fitted looks at the middle of a box from the same direction, and from just so
-// far that it takes up the given share of a picture with the given aspect.
+// far that the oval inside it takes up the given share of a picture with the
+// given aspect. An effect seldom reaches into the corners of its box.
 func (v View) Fitted(box Box, aspect, share float64) View {
 	right, up, back := v.Axes()
+	if v.Flat {
+		back = Vector{}
+	}
 	v.Target, v.Distance = box.Centre(), nearest
-	for _, corner := range box.Corners() {
-		offset := corner.Minus(v.Target)
-		distance := max(math.Abs(offset.Dot(right))/aspect, math.Abs(offset.Dot(up))) / share / v.slope()
-		if !v.Flat {
-			distance += offset.Dot(back)
-		}
+	half := box.Max.Minus(v.Target)
+	for _, side := range []Vector{right.Times(1 / aspect), right.Times(-1 / aspect), up, up.Times(-1)} {
+		// A point p is within this side of the picture while p·limit is less than the distance.
+		limit := side.Times(1 / share / v.slope()).Plus(back)
+		distance := Vector{half[0] * limit[0], half[1] * limit[1], half[2] * limit[2]}.Length()
 		v.Distance = min(max(v.Distance, distance), farthest)
 	}
 	return v

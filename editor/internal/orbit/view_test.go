@@ -44,17 +44,19 @@ func TestTurningStopsStraightAbove(t *testing.T) {
 	expectAt(t, v, Vector{0, 3, -v.Height() / 2}, 0, 0.5)
 }
 
-func TestFittedBoxTakesUpItsShare(t *testing.T) {
+func TestTheOvalInAFittedBoxTakesUpItsShare(t *testing.T) {
 	for _, flat := range []bool{false, true} {
 		for _, aspect := range []float64{0.25, 2} {
 			box := Box{Vector{1, 0, -1}, Vector{3, 5, 2}}
 			camera, reach := Default(flat).Fitted(box, aspect, 0.8).Camera(), 0.0
-			for _, corner := range box.Corners() {
-				x, y := seen(camera, corner)
+			for i := range 200 * 200 {
+				sinA, cosA := math.Sincos(float64(i%200) * math.Pi / 100)
+				sinB, cosB := math.Sincos(float64(i/200) * math.Pi / 200)
+				x, y := seen(camera, box.Centre().Plus(Vector{cosA * sinB, 2.5 * cosB, 1.5 * sinA * sinB}))
 				reach = max(reach, 2*math.Abs(x)/aspect, 2*math.Abs(y))
 			}
-			if math.Abs(reach-0.8) > 1e-4 {
-				t.Errorf("flat %v, aspect %v: the box takes up %v, want 0.8", flat, aspect, reach)
+			if math.Abs(reach-0.8) > 1e-3 {
+				t.Errorf("flat %v, aspect %v: the oval takes up %v, want 0.8", flat, aspect, reach)
 			}
 		}
 	}

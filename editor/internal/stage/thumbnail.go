@@ -59,11 +59,36 @@ func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool 
 	view, _ := FirstView(program.Effect())
 	var seen crowd
 	seen.add(instance.Frame(view.Camera()))
+	size := into.Rect.Size()
 	if box, ok := seen.box(); ok {
-		// A box's corners are empty, so it may overflow the picture a little.
-		view = view.Fitted(box, float64(into.Rect.Dx())/float64(into.Rect.Dy()), 1.35)
+		view = view.Fitted(box, float64(size.X)/float64(size.Y), 0.8)
 	}
-	frame := instance.Frame(view.Camera())
-	drawn, _ := s.easel.draw(into, View{Camera: frame.Camera, Background: color.RGBA(look.Well)}, frame.Batches)
-	return drawn
+	draw := func(view orbit.View) bool {
+		frame := instance.Frame(view.Camera())
+		drawn, _ := s.easel.draw(into, View{Camera: frame.Camera, Background: color.RGBA(look.Well)}, frame.Batches)
+		return drawn // The viewport tells of any trouble.
+	}
+	// Only a first picture can tell how much of the quads is clear.
+	return draw(view) && draw(closeUp(view, into, look.Well))
+}
+
+// closeUp zooms a view in on what stands out from the background of its picture.
+func closeUp(view orbit.View, picture *image.RGBA, background color.NRGBA) orbit.View {
+	const leastContrast, share, mostZoom = 28, 0.86, 4
+	var lit image.Rectangle
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		for x := range size.X {
+			c := picture.RGBAAt(x, y)
+			if max(int(c.R)-int(background.R), int(c.G)-int(background.G), int(c.B)-int(background.B)) >= leastContrast {
+				lit = lit.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if lit.Empty() {
+		return view
+	}
+	width, height, twiceOff := float64(size.X), float64(size.Y), lit.Min.Add(lit.Max).Sub(size)
+	zoom := min(share*width/float64(lit.Dx()), share*height/float64(lit.Dy()), mostZoom)
+	return view.Panned(-float64(twiceOff.X)/2/height, float64(twiceOff.Y)/2/height).Zoomed(zoom, 0, 0)
 }

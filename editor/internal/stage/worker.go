@@ -81,8 +81,8 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	}
 	w.instance.Show(r.transport.time)
 	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program), problems: w.problems}
-	// A leap may go through a checkpoint, and would not time the steps.
-	if steps := w.instance.Step() - firstStep; steps > 0 && float64(steps)*answer.span.Step <= stride {
+	// From the start, the time would be that of the prewarm too.
+	if steps := w.instance.Step() - firstStep; steps > 0 && firstStep > 0 {
 		answer.effort = effort{steps, time.Since(began)}
 	}
 	for i := range r.hidden {

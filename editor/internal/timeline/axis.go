@@ -23,7 +23,7 @@ type mark struct {
 }
 
 // leastLabelRoom is the least distance between two labels.
-const leastLabelRoom = 72
+const leastLabelRoom = 80
 
 // marks gives ticks at round times, as close as their labels allow.
 func (a axis) marks() (marks []mark) {

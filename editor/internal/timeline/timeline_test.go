@@ -63,6 +63,15 @@ func TestDiamondsStandWhereBurstsFire(t *testing.T) {
 	}
 }
 
+func TestCountsLoseTheirFlickerButNotTheirJumps(t *testing.T) {
+	counts := []int{0, 0, 40, 40, 41, 40, 40, 0}
+	for sample, want := range []float32{0, 0, 40, 40.25, 40.5, 40.25, 40, 0} {
+		if got := smoothed(counts, sample, 1); got != want {
+			t.Errorf("sample %d is %g, want %g", sample, got, want)
+		}
+	}
+}
+
 func newTimeline(t *testing.T, emitters int) (*workspace.Workspace, *stage.Stage) {
 	test.NewTempApp(t)
 	w := workspace.New(document.New())

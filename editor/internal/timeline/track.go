@@ -11,7 +11,10 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 )
 
-const diamondRadius float32 = 4.5
+const (
+	diamondRadius float32 = 4.5
+	smoothing     float32 = 12 // how far either side a count is averaged
+)
 
 // A track is where one emitter is painted.
 type track struct {
@@ -27,7 +30,7 @@ func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
 	t.plate(look.Well, 0, t.top, t.width, t.height)
 	width, opacity := t.width, float32(0.13)
 	if !fx.Loop {
-		width = t.place(fx.Duration - fx.Prewarm)
+		width = t.place(fx.Duration)
 	}
 	if t.selected {
 		opacity = 0.22
@@ -42,16 +45,30 @@ func (t track) paintCounts(counts []int, interval float64) {
 	if len(counts) == 0 || slices.Max(counts) == 0 {
 		return
 	}
-	bottom, perParticle := t.top+t.height, t.height*0.72/float32(slices.Max(counts))
+	bottom, perParticle := t.top+t.height, t.height*0.64/float32(slices.Max(counts))
 	corners := []fyne.Position{{X: 0, Y: bottom}}
-	for sample, count := range counts {
-		corners = append(corners, fyne.NewPos(t.place(float64(sample)*interval), bottom-float32(count)*perParticle))
+	reach := int(t.timeAt(smoothing) / interval)
+	for sample := range counts {
+		corners = append(corners, fyne.NewPos(t.place(float64(sample)*interval), bottom-smoothed(counts, sample, reach)*perParticle))
 	}
-	opacity := float32(0.42)
+	opacity := float32(0.38)
 	if t.selected {
-		opacity = 0.7
+		opacity = 0.62
 	}
 	t.fill(look.Faded(t.ink, opacity), append(corners, fyne.NewPos(corners[len(corners)-1].X, bottom))...)
+}
+
+// smoothed averages away the flicker of single births and deaths, which would
+// make a steady emitter look ragged. A burst's jump stays sharp.
+func smoothed(counts []int, sample, reach int) float32 {
+	own, sum, weights := counts[sample], 0, 0
+	for i := max(sample-reach, 0); i <= min(sample+reach, len(counts)-1); i++ {
+		if flicker := min(2, own, counts[i]); counts[i] >= own-flicker && counts[i] <= own+flicker {
+			weight := reach + 1 - max(i-sample, sample-i)
+			sum, weights = sum+weight*counts[i], weights+weight
+		}
+	}
+	return float32(sum) / float32(weights)
 }
 
 // paintLaps cuts the track where a loop starts again, unless that would shred it.
@@ -88,11 +105,8 @@ type firing struct {
 // firingsOf gives when a burst fires up to end, leaving out those that follow
 // the last by less than gap.
 func firingsOf(burst effect.Burst, fx *effect.Effect, end, gap float64) (firings []firing) {
-	start := -fx.Prewarm // of the lap, on the timeline
-	if fx.Loop {
-		start = -math.Mod(fx.Prewarm, fx.Duration)
-	}
-	for from := 0.0; start <= end; {
+	// start is that of the lap, and from the earliest time for the next firing.
+	for start, from := 0.0, 0.0; start <= end; {
 		cycle := 0.0
 		if early := from - start - burst.Time; early > 0 {
 			cycle = math.Ceil(early/burst.Interval - 1e-9) // infinite with no interval
@@ -100,7 +114,7 @@ func firingsOf(burst effect.Burst, fx *effect.Effect, end, gap float64) (firings
 		inLap := burst.Time + cycle*burst.Interval
 		switch time := start + inLap; {
 		case cycle < burst.Cycles && inLap < fx.Duration && time < end:
-			firings = append(firings, firing{time, cycle > 0 || fx.Loop && start > 0 && len(firings) > 0})
+			firings = append(firings, firing{time, len(firings) > 0})
 			from = time + gap
 		case fx.Loop && burst.Time < fx.Duration:
 			start += fx.Duration * max(math.Floor((from-start)/fx.Duration), 1)

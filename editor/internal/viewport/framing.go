@@ -7,8 +7,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 )
 
-// framedShare is how much of the picture a framed effect's box takes up.
-const framedShare = 0.88
+// framedShare is how much of the picture a framed effect takes up.
+const framedShare = 0.84
 
 func (p *Panel) opened() {
 	fx := p.workspace.Effect()

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	gridOpacity = 0.15
+	gridOpacity = 0.16
 	// gridPieces is how many pieces each line is cut into, so that it fades in a circle.
 	gridPieces = 8
 	// coarseCells is how many cells of the grid make one of the next size up.
@@ -39,14 +39,14 @@ func gridAxes(view orbit.View) (across, along int) {
 // gridCell gives the side of a cell, a power of ten, and how strongly its lines
 // show. They fade as they crowd, until the coarse ones take their place.
 func gridCell(view orbit.View) (side, strength float64) {
-	level := math.Log10(view.Height() / 3)
+	level := math.Log10(view.Height() / 2.5)
 	return math.Pow(coarseCells, math.Floor(level)), 1 - (level - math.Floor(level))
 }
 
 // gridLines gives a grid through the origin that fades away from the middle of the view.
 func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) (lines []preview.Line) {
 	side, strength := gridCell(view)
-	radius := view.Height() * 1.7
+	radius := view.Height() * 2
 	if view.Flat {
 		radius = view.Height() * math.Hypot(aspect, 1) * 0.7
 	}
@@ -65,7 +65,7 @@ func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) 
 				out := half * (2*float64(piece)/gridPieces - 1)
 				at := axes[across].Times(n * side).Plus(axes[along].Times(view.Target[along] + out*radius))
 				near := max(1-offset*offset-out*out, 0)
-				return at.Float32(), look.Faded(ink, float32(opacity*near*near))
+				return at.Float32(), look.Faded(ink, float32(opacity*near*math.Sqrt(near)))
 			}
 			for piece := range gridPieces {
 				line := preview.Line{Width: scale}

@@ -69,7 +69,7 @@ func TestTheGridIsNeverEdgeOnAndNeverCrowded(t *testing.T) {
 			view.Yaw, view.Pitch, view.Distance = c.yaw, c.pitch, distance
 			lines := gridLines(view, 1.5, look.Text, 1)
 			box := boxOf(lines)
-			if count := len(lines) / gridPieces; count < 20 || count > 210 || box.Min[c.flatAxis] != 0 || box.Max[c.flatAxis] != 0 {
+			if count := len(lines) / gridPieces; count < 18 || count > 202 || box.Min[c.flatAxis] != 0 || box.Max[c.flatAxis] != 0 {
 				t.Errorf("%s at %g: %d lines spanning %v", c.name, distance, count, box)
 			}
 		}

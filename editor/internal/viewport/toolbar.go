@@ -111,7 +111,11 @@ func (t *toolbar) writeFigures() {
 func figuresOf(s stage.Statistics) []string {
 	figures := []string{counted(s.Particles, "particle")}
 	if s.StepTime > 0 {
-		figures = append(figures, fmt.Sprintf("%.2f ms step", float64(s.StepTime)/float64(time.Millisecond)))
+		decimals := 2
+		if s.StepTime < 100*time.Microsecond {
+			decimals = 3
+		}
+		figures = append(figures, fmt.Sprintf("%.*f ms step", decimals, s.StepTime.Seconds()*1000))
 	}
 	figures = append(figures, counted(s.Draws, "draw"))
 	if s.FrameRate > 0 {
