@@ -1,6 +1,10 @@
 package render
 
-import "image/color"
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/engine"
+)
 
 // A Frame is everything there is to draw at one moment. Draw its batches in order.
 type Frame struct {
@@ -21,7 +25,7 @@ type Batch struct {
 }
 
 // A Region is a part of a texture, in fractions of its size from the top left.
-type Region struct{ Left, Top, Right, Bottom float32 }
+type Region = engine.Region
 
 // An Instance is one particle as drawn: a quad that faces the camera.
 type Instance struct {

@@ -1,0 +1,174 @@
+package engine
+
+import (
+	"image/color"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.
+// All the slices have one length.
+type Buffers struct {
+	X, Y, Z       []float32
+	Width, Height []float32
+	Rotation      []float32
+	// Opacity lies in [0, 1].
+	Opacity []float32
+	Tint    []color.NRGBA
+	// Frame indexes the options' Frames, and may lie beyond them.
+	Frame []uint16
+	// Life is the age over the lifetime, which the curves read.
+	Life []float32
+
+	factors []float32
+}
+
+// Len gives the number of particles in the buffers.
+func (b *Buffers) Len() int { return len(b.X) }
+
+func resized[T any](values []T, length int) []T { return slices.Grow(values[:0], length)[:length] }
+
+func (b *Buffers) resize(length int) {
+	for _, values := range [...]*[]float32{&b.X, &b.Y, &b.Z, &b.Width, &b.Height, &b.Rotation, &b.Opacity, &b.Life, &b.factors} {
+		*values = resized(*values, length)
+	}
+	b.Tint, b.Frame = resized(b.Tint, length), resized(b.Frame, length)
+}
+
+// Buffers gives every live particle, interpolated by the time that Advance has carried. They are
+// valid until the next call.
+func (s *Simulation) Buffers() *Buffers {
+	if s.buffers == nil {
+		s.buffers = new(Buffers)
+	}
+	s.Fill(s.buffers, 0, s.Count(), s.fraction)
+	return s.buffers
+}
+
+// Fill puts the live particles from the from-th up to the to-th in b, as they are at fraction of the
+// way from the last step but one to the last. A few hundred at a time stay in the CPU's cache.
+func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
+	store := &s.store
+	store.sweep()
+	to = min(max(to, 0), store.length)
+	from = min(max(from, 0), to)
+	if b.resize(to - from); from == to {
+		return
+	}
+	share := float32(1)
+	if !s.options.NoInterpolation && fraction < 1 {
+		share = float32(max(fraction, 0))
+	}
+	for axis, values := range [...][]float32{b.X, b.Y, b.Z} {
+		s.interpolate(values, previousX+attribute(axis), positionX+attribute(axis), from, share)
+	}
+	for i, values := range [...][]float32{b.Rotation, b.Width, b.Height, b.Opacity} {
+		pair := rememberedAttributes[i]
+		if i >= int(s.remembered) {
+			pair.previous = pair.current
+		}
+		s.interpolate(values, pair.previous, pair.current, from, share)
+	}
+	for i := range b.Tint {
+		b.Tint[i], b.Frame[i] = unpack(store.bits(tint, from+i)), uint16(store.bits(shownFrame, from+i))
+	}
+	s.fillLife(b.Life, from, float32((1-share)*float32(s.clock.dt)))
+	s.applyCurves(b)
+	if s.options.Space == Local {
+		s.toWorld(b)
+	}
+}
+
+func (s *Simulation) interpolate(values []float32, previous, current attribute, from int, share float32) {
+	before, now := s.store.input(previous, from, from+len(values)), s.store.input(current, from, from+len(values))
+	switch {
+	case share < 1 && previous != current:
+		for i := range values {
+			values[i] = exact.Lerp(before.At(i), now.At(i), share)
+		}
+	case now.Values == nil:
+		fill(values, now.Constant)
+	default:
+		copy(values, now.Values)
+	}
+}
+
+// fillLife gives each particle's age over its lifetime, as it was lag ago.
+func (s *Simulation) fillLife(life []float32, from int, lag float32) {
+	to := from + len(life)
+	high, low, lifetimes := s.store.floats(bornHigh)[from:to], s.store.floats(bornLow)[from:to], s.store.input(lifetime, from, to)
+	for i := range life {
+		life[i] = unit((s.now.Since(high[i], low[i]) - lag) / lifetimes.At(i))
+	}
+}
+
+func (s *Simulation) applyCurves(b *Buffers) {
+	o := &s.options
+	if o.HeightOverLife == nil {
+		b.multiply(o.SizeOverLife, b.Life, b.Width, b.Height)
+	} else {
+		b.multiply(o.SizeOverLife, b.Life, b.Width)
+		b.multiply(o.HeightOverLife, b.Life, b.Height)
+	}
+	b.multiply(o.OpacityOverLife, b.Life, b.Opacity)
+	for i, value := range b.Opacity {
+		b.Opacity[i] = unit(value)
+	}
+	if o.ColorOverLife != nil {
+		for i, life := range b.Life {
+			b.Tint[i] = multiply(b.Tint[i], o.ColorOverLife.At(life))
+		}
+	}
+}
+
+// multiply multiplies columns by a curve's values at some times.
+func (b *Buffers) multiply(curve *curves.Table, times []float32, columns ...[]float32) {
+	if curve == nil {
+		return
+	}
+	curve.Sample(b.factors, times)
+	for _, values := range columns {
+		for i, factor := range b.factors[:len(values)] {
+			values[i] *= factor
+		}
+	}
+}
+
+func (s *Simulation) toWorld(b *Buffers) {
+	flat := s.options.Dimensions == 2
+	turn := exact.Atan2(s.world.axes[0].Y, s.world.axes[0].X)
+	for i := range b.X {
+		p := s.world.point(Vec3{b.X[i], b.Y[i], b.Z[i]})
+		b.X[i], b.Y[i] = p.X, p.Y
+		if flat {
+			b.Rotation[i] += turn
+		} else {
+			b.Z[i] = p.Z
+		}
+	}
+}
+
+// unit clamps x to [0, 1], and takes NaN to 0.
+func unit(x float32) float32 {
+	if x > 1 {
+		return 1
+	}
+	if x > 0 {
+		return x
+	}
+	return 0
+}
+
+// WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
+func (p Particle) WorldVelocity() Vec3 {
+	if p.sim == nil || p.sim.options.Space == World {
+		return p.Velocity()
+	}
+	velocity := p.sim.world.axes.apply(p.Velocity())
+	if p.sim.options.Dimensions == 2 {
+		velocity.Z = 0
+	}
+	return velocity
+}

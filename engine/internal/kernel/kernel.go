@@ -1,0 +1,121 @@
+package kernel
+
+import "math/bits"
+
+// An Input is a value for each particle: its own, or Constant if Values is nil.
+type Input struct {
+	Values   []float32
+	Constant float32
+}
+
+// At gives particle i's value.
+func (in Input) At(i int) float32 {
+	if in.Values == nil {
+		return in.Constant
+	}
+	return in.Values[i]
+}
+
+// A Moment is a time split in two, so that float32 lanes can subtract moments days apart.
+type Moment struct{ High, Low float32 }
+
+// Split gives the Moment of a time.
+func Split(time float64) Moment {
+	high := float32(time)
+	return Moment{high, float32(time - float64(high))}
+}
+
+// Since gives the time from an earlier moment, given in its two parts, to m.
+func (m Moment) Since(high, low float32) float32 { return (m.High - high) + (m.Low - low) }
+
+// Nearly is the share of a lifetime that counts as all of it, so that rounding never adds a step.
+const Nearly = 1 - 1.0/(1<<21)
+
+// Marks has a bit for each particle.
+type Marks []uint64
+
+// Words gives the length of the Marks for count particles.
+func Words(count int) int { return (count + 63) / 64 }
+
+// Set marks particle i.
+func (m Marks) Set(i int) { m[i/64] |= 1 << (i % 64) }
+
+// Each yields the marked particles in order.
+func (m Marks) Each(yield func(int) bool) {
+	for word, set := range m {
+		for ; set != 0; set &= set - 1 {
+			if !yield(word*64 + bits.TrailingZeros64(set)) {
+				return
+			}
+		}
+	}
+}
+
+// Reap marks the particles whose age at now has reached their lifetime, and counts them.
+func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (count int) {
+	clear(dead)
+	done := vectorReap(dead, bornHigh, bornLow, lifetime, now)
+	bornLow = bornLow[:len(bornHigh)]
+	for i := done; i < len(bornHigh); i++ {
+		if !(now.Since(bornHigh[i], bornLow[i]) < lifetime.At(i)*Nearly) {
+			dead.Set(i)
+		}
+	}
+	for _, word := range dead {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// Compact closes the gaps that the dead leave in values, keeping order.
+func Compact(values []uint32, dead Marks) {
+	read, write := vectorCompact(values, dead)
+	if read == 0 {
+		CompactAny(values, dead)
+		return
+	}
+	for ; read < len(values); read++ {
+		values[write] = values[read]
+		write += int(^dead[read/64] >> (read % 64) & 1)
+	}
+}
+
+// CompactAny is Compact for values of any type.
+func CompactAny[T any](values []T, dead Marks) {
+	read, write := 0, 0
+	for gap := range dead.Each {
+		if read > write {
+			copy(values[write:], values[read:gap])
+		}
+		read, write = gap+1, write+gap-read
+	}
+	copy(values[write:], values[read:])
+}
+
+// Move takes one axis through a step: it keeps the position as previous, adds
+// (gravity + acceleration)·dt to the velocity, multiplies that by damping, and adds velocity·dt to
+// the position.
+func Move(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) {
+	done := vectorMove(position, previous, velocity, acceleration, damping, gravity, dt)
+	previous, velocity = previous[:len(position)], velocity[:len(position)]
+	if acceleration.Values == nil && damping.Values == nil {
+		push, keep := float32((gravity+acceleration.Constant)*dt), damping.Constant
+		for i := done; i < len(position); i++ {
+			v := (velocity[i] + push) * keep
+			velocity[i], previous[i], position[i] = v, position[i], position[i]+float32(v*dt)
+		}
+		return
+	}
+	for i := done; i < len(position); i++ {
+		v := (velocity[i] + float32((gravity+acceleration.At(i))*dt)) * damping.At(i)
+		velocity[i], previous[i], position[i] = v, position[i], position[i]+float32(v*dt)
+	}
+}
+
+// Name says which kernels run: "avx2" or "portable".
+func Name() string {
+	if vectorised {
+		return "avx2"
+	}
+	return "portable"
+}

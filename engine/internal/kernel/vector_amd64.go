@@ -1,0 +1,76 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+const lanes = 8
+
+var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
+
+// survivors lists, for each byte of marks, the lanes that are not marked.
+var survivors = func() (table [256][lanes]uint32) {
+	for dead := range table {
+		kept := table[dead][:0]
+		for lane := range uint32(lanes) {
+			if dead>>lane&1 == 0 {
+				kept = append(kept, lane)
+			}
+		}
+	}
+	return table
+}()
+
+func groupsIn(count int) int {
+	if !vectorised {
+		return 0
+	}
+	return count / lanes
+}
+
+// stream gives where the assembly reads count values of an input, and how far it moves on for each
+// group. A constant is spread over spare and read again and again.
+func (in Input) stream(count int, spare *[lanes]float32) (first *float32, stride int) {
+	if in.Values != nil {
+		return &in.Values[:count][0], lanes * 4
+	}
+	for i := range spare {
+		spare[i] = in.Constant
+	}
+	return &spare[0], 0
+}
+
+func vectorReap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (done int) {
+	groups := groupsIn(len(bornHigh))
+	if done = groups * lanes; done > 0 {
+		var spare [lanes]float32
+		lives, stride := lifetime.stream(done, &spare)
+		reapAVX2(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
+	}
+	return done
+}
+
+func vectorCompact(values []uint32, dead Marks) (read, write int) {
+	groups := groupsIn(len(values))
+	if groups == 0 {
+		return 0, 0
+	}
+	// Nothing moves before the first death.
+	word := 0
+	for (word+1)*64 < groups*lanes && dead[word] == 0 {
+		word++
+	}
+	start := word * 64
+	return groups * lanes, start + compactAVX2(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], groups-start/lanes)
+}
+
+func vectorMove(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) (done int) {
+	groups := groupsIn(len(position))
+	if done = groups * lanes; done > 0 {
+		var spare [2][lanes]float32
+		pushes, pushStride := acceleration.stream(done, &spare[0])
+		keeps, keepStride := damping.stream(done, &spare[1])
+		moveAVX2(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
+	}
+	return done
+}

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// An Orientation is a turn in space, as a quaternion of any length. The zero value is no turn.
+type Orientation struct{ X, Y, Z, W float64 }
+
+// Euler gives the turn about X, then Y, then Z, each anticlockwise in radians.
+func Euler(x, y, z float64) Orientation {
+	var aboutX, aboutY, aboutZ Orientation
+	aboutX.X, aboutX.W = exact.SinCos(x / (2 * exact.Turn))
+	aboutY.Y, aboutY.W = exact.SinCos(y / (2 * exact.Turn))
+	aboutZ.Z, aboutZ.W = exact.SinCos(z / (2 * exact.Turn))
+	return aboutZ.after(aboutY.after(aboutX))
+}
+
+func (q Orientation) dot(r Orientation) float64 {
+	return float64(q.X*r.X) + float64(q.Y*r.Y) + float64(q.Z*r.Z) + float64(q.W*r.W)
+}
+
+// after gives the turn r followed by q.
+func (q Orientation) after(r Orientation) Orientation {
+	return Orientation{
+		X: Orientation{q.W, -q.Z, q.Y, q.X}.dot(r),
+		Y: Orientation{q.Z, q.W, -q.X, q.Y}.dot(r),
+		Z: Orientation{-q.Y, q.X, q.W, q.Z}.dot(r),
+		W: Orientation{-q.X, -q.Y, -q.Z, q.W}.dot(r),
+	}
+}
+
+func (q Orientation) unit() Orientation {
+	length := math.Sqrt(q.dot(q))
+	if length == 0 {
+		return Orientation{W: 1}
+	}
+	return Orientation{q.X / length, q.Y / length, q.Z / length, q.W / length}
+}
+
+// basis gives where the turn takes each axis. q must have length 1.
+func (q Orientation) basis() basis {
+	twice := func(a, b, c, d float64) float64 { return float64(2 * (float64(a*b) + float64(c*d))) }
+	x, y, z, w := q.X, q.Y, q.Z, q.W
+	return basis{
+		{float32(1 - twice(y, y, z, z)), float32(twice(x, y, z, w)), float32(twice(x, z, -y, w))},
+		{float32(twice(x, y, -z, w)), float32(1 - twice(x, x, z, z)), float32(twice(y, z, x, w))},
+		{float32(twice(x, z, y, w)), float32(twice(y, z, -x, w)), float32(1 - twice(x, x, y, y))},
+	}
+}
+
+// A basis is the images of the three axes.
+type basis [3]Vec3
+
+var unturned = basis{{X: 1}, {Y: 1}, {Z: 1}}
+
+func (b *basis) apply(v Vec3) Vec3 {
+	return b[0].Scale(v.X).Add(b[1].Scale(v.Y)).Add(b[2].Scale(v.Z))
+}

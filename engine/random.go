@@ -1,0 +1,88 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/internal/exact"
+
+// A choice is one kind of random decision, with a series of numbers all its own: changing one
+// setting leaves every other decision as it was. Saved effects depend on these numbers, so a new
+// choice goes at the end.
+type choice uint8
+
+const (
+	chooseLifetime choice = iota
+	chooseSpeed
+	chooseVelocityX
+	chooseVelocityY
+	chooseVelocityZ
+	chooseAccelerationX
+	chooseAccelerationY
+	chooseAccelerationZ
+	chooseDrag
+	chooseRotation
+	chooseSpin
+	chooseWidth
+	chooseHeight
+	chooseOpacity
+	chooseTint
+	chooseFrameDuration
+	chooseBurstCount
+	chooseRadius
+	chooseAngle
+	chooseExtentX
+	chooseExtentY
+	chooseExtentZ
+	choosePlaceA
+	choosePlaceB
+	choosePlaceC
+	choosePlaceD
+	choosePlaceE
+	chooseForCaller
+	chooseRate
+	choosePoseX
+	choosePoseY
+	choosePoseZ
+	chooseTurnX
+	chooseTurnY
+	chooseTurnZ
+	choiceCount
+)
+
+// dice make a simulation's random choices.
+type dice struct {
+	keys [choiceCount]uint32
+	// source, if set, is the caller's own, and stands in for every series.
+	source func() float64
+}
+
+func (d *dice) seed(seed uint64) {
+	for c := range d.keys {
+		d.keys[c] = exact.Key(seed, uint32(c))
+	}
+}
+
+// roll gives a number in [0, 1).
+func (d *dice) roll(c choice, serial uint32) float32 {
+	if d.source != nil {
+		return d.rollSource()
+	}
+	return exact.Roll(d.keys[c], serial)
+}
+
+func (d *dice) rollSource() float32 {
+	const belowOne = 1 - 1.0/(1<<24)
+	if value := float32(d.source()); value > 0 {
+		return min(value, belowOne)
+	}
+	return 0
+}
+
+func (d *dice) pick(r Range, c choice, serial uint32) float32 {
+	if !r.varies() {
+		return r.low
+	}
+	return r.at(d.roll(c, serial))
+}
+
+// pickAxes draws from three ranges, with three choices that follow one another.
+func (d *dice) pickAxes(r *[3]Range, first choice, serial uint32) Vec3 {
+	return Vec3{d.pick(r[0], first, serial), d.pick(r[1], first+1, serial), d.pick(r[2], first+2, serial)}
+}

@@ -1,0 +1,109 @@
+package engine
+
+import (
+	"errors"
+	"math"
+)
+
+// ErrNestedStep is the error for a step started inside another.
+var ErrNestedStep = errors.New("engine: a step was started inside a step")
+
+// A Tick is one step of a shared clock.
+type Tick struct {
+	// DT is the step's length, and Time the clock at its end.
+	DT, Time float64
+}
+
+// A Scheduler turns a game's uneven frames into whole fixed steps.
+type Scheduler struct {
+	pacer    pacer
+	clock    clock
+	steps    int64
+	callback *stepCallback
+	running  bool
+}
+
+// A stepCallback has an address, by which its installer can know it again.
+type stepCallback struct{ run func(Tick) error }
+
+// NewScheduler gives a scheduler that runs steps of dt, or one step for each Advance if dt is 0.
+// One Advance runs at most maxStepsPerTick of them, or 8 if that is 0.
+func NewScheduler(dt float64, maxStepsPerTick int) (*Scheduler, error) {
+	var a audit
+	a.within("the step", dt, 0, largest)
+	a.within("maxStepsPerTick", float64(maxStepsPerTick), 0, math.MaxInt32)
+	if err := errors.Join(a.faults...); err != nil {
+		return nil, err
+	}
+	return &Scheduler{pacer: pacer{fixed: dt, maxSteps: maxStepsPerTick, scale: 1}}, nil
+}
+
+// OnStep sets what each step does.
+func (s *Scheduler) OnStep(callback func(Tick) error) { s.callback = &stepCallback{callback} }
+
+// Advance takes in elapsed time, runs the steps that fit and counts them. It carries the rest, but
+// drops time beyond the most steps per tick, and the steps after one that fails.
+// A negative or non-finite time changes nothing.
+func (s *Scheduler) Advance(elapsed float64) (steps int, err error) {
+	if s.running {
+		return 0, ErrNestedStep
+	}
+	due, dt := s.pacer.due(elapsed)
+	for ; steps < due && err == nil; steps++ {
+		err = s.Step(dt)
+	}
+	return steps, err
+}
+
+// Step runs exactly one step of dt. A negative or non-finite dt changes nothing.
+func (s *Scheduler) Step(dt float64) error {
+	if s.running {
+		return ErrNestedStep
+	}
+	if !usable(dt) {
+		return nil
+	}
+	s.clock.tick(dt)
+	s.steps++
+	if s.callback == nil || s.callback.run == nil {
+		return nil
+	}
+	s.running = true
+	defer func() { s.running = false }()
+	return s.callback.run(Tick{DT: dt, Time: s.clock.now()})
+}
+
+// Time gives the clock, which moves before each step: step n sees n·dt.
+func (s *Scheduler) Time() float64 { return s.clock.now() }
+
+// Steps counts the steps run so far.
+func (s *Scheduler) Steps() int64 { return s.steps }
+
+// Fraction gives the time carried, as a share of a step, for drawing between the last two steps.
+// Without a fixed step it is 1.
+func (s *Scheduler) Fraction() float64 { return s.pacer.fraction() }
+
+// TimeScale gives what elapsed time is multiplied by.
+func (s *Scheduler) TimeScale() float64 { return s.pacer.scale }
+
+// SetTimeScale changes how many steps run, never their length; 0 freezes. A negative or non-finite
+// scale changes nothing.
+func (s *Scheduler) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
+
+// A Mark is a scheduler's place in time. The zero Mark is its start.
+type Mark struct {
+	clock   clock
+	steps   int64
+	carried float64
+}
+
+// Mark gives the scheduler's place in time, to Rewind to.
+func (s *Scheduler) Mark() Mark { return Mark{s.clock, s.steps, s.pacer.carried} }
+
+// OnStep gives the mark without the time carried past its last step.
+func (m Mark) OnStep() Mark { return Mark{clock: m.clock, steps: m.steps} }
+
+// Rewind puts the clock and the carried time back as they were at a mark.
+func (s *Scheduler) Rewind(to Mark) {
+	s.clock, s.steps, s.pacer.carried = to.clock, to.steps, to.carried
+}

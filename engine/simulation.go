@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"errors"
+	"iter"
+
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+)
+
+// A Simulation is one emitter and its particles.
+type Simulation struct {
+	options Options
+	dice    dice
+	store   store
+	progress
+
+	// reels are the frame sequences that particles have been given; they only grow.
+	reels     []reelOfFrames
+	startReel uint32
+
+	stepping bool
+	// firstNewborn is the first id given out in the step that is running.
+	firstNewborn uint64
+	// busy holds a context for each callback in progress on a particle, which must not be replaced.
+	busy    []*EmitContext
+	depth   int
+	scratch scratch
+	buffers *Buffers
+}
+
+// progress is all that changes as a simulation runs, apart from its particles.
+type progress struct {
+	clock clock
+	// earlier is the time run before the last restart, from which older particles still count.
+	earlier  float64
+	now      kernel.Moment
+	pacer    pacer
+	timeline timeline
+	// owed is the fraction of a birth that Rate carries to the next step.
+	owed float64
+	// fraction is where between the last two steps Buffers shows.
+	fraction float64
+	// remembered says which of rotation, size and opacity have previous values.
+	remembered memory
+
+	transform Transform
+	// posed is the Pose, and rateShare the place between Rate and MaxRate, as drawn for this lap.
+	posed     Transform
+	rateShare float64
+	// world maps the emitter's frame to the world: posed, then transform.
+	world frame
+
+	// spawned is also the next id.
+	spawned, dropped, replaced uint64
+	// burstsFired is the serial for the next burst's random count.
+	burstsFired uint32
+}
+
+// New gives a simulation with no particles, at time 0.
+func New(options Options) (*Simulation, error) {
+	s := &Simulation{reels: []reelOfFrames{{}}}
+	s.pacer.scale, s.fraction = 1, 1
+	s.dice.seed(0)
+	if err := s.SetOptions(options); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Options gives the options in force, with defaults filled in.
+func (s *Simulation) Options() Options { return s.options }
+
+// SetOptions replaces the options, unless they are wrong. Capacity, Dimensions and Space cannot change.
+func (s *Simulation) SetOptions(options Options) error {
+	options.fillDefaults()
+	if err := options.validate(); err != nil {
+		return err
+	}
+	old := &s.options
+	if old.Capacity != 0 && (old.Capacity != options.Capacity || old.Dimensions != options.Dimensions || old.Space != options.Space) {
+		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
+	}
+	if old.Seed != options.Seed {
+		s.dice.seed(options.Seed)
+	}
+	s.options, s.dice.source = options, options.Random
+	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
+	s.startReel = s.reelFor(options.FrameSequence, options.FrameLoop)
+	s.drawLap()
+	return nil
+}
+
+// SetRate changes the births per second. A negative or non-finite rate changes nothing.
+func (s *Simulation) SetRate(rate float64) {
+	if usable(rate) {
+		s.options.Rate, s.options.MaxRate = min(rate, largest), 0
+	}
+}
+
+// SetGravity changes the gravity. One that is not finite changes nothing.
+func (s *Simulation) SetGravity(gravity Vec3) {
+	if gravity.finite() {
+		s.options.Gravity = gravity
+	}
+}
+
+// SetEmitting starts or stops Rate and Bursts. Births that fall due meanwhile are skipped.
+func (s *Simulation) SetEmitting(emitting bool) { s.options.NotEmitting = !emitting }
+
+// SetTimeScale sets what Advance multiplies time by; 0 freezes. A negative or non-finite scale
+// changes nothing.
+func (s *Simulation) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
+
+// Time gives the simulation's clock.
+func (s *Simulation) Time() float64 { return s.clock.now() }
+
+// Count gives the number of live particles.
+func (s *Simulation) Count() int { return s.store.count() }
+
+// Stats are totals since a simulation was made or last restarted with clear.
+type Stats struct {
+	// Spawned counts births. Dropped counts those refused for want of room, and Replaced the
+	// particles cut short to make room.
+	Spawned, Dropped, Replaced uint64
+	// Bytes is the memory now held for particles, render buffers aside.
+	Bytes int
+}
+
+// Stats gives the totals so far.
+func (s *Simulation) Stats() Stats {
+	return Stats{s.spawned, s.dropped, s.replaced, s.store.bytes() + s.scratch.bytes()}
+}
+
+// Particles yields the live particles, oldest first. The loop may kill and emit; those born
+// meanwhile are not yielded.
+func (s *Simulation) Particles() iter.Seq[Particle] { return s.each }
+
+func (s *Simulation) each(yield func(Particle) bool) { s.eachBefore(s.spawned, yield) }
+
+func (s *Simulation) eachBefore(end uint64, yield func(Particle) bool) {
+	for slot := 0; slot < s.store.length; slot++ {
+		if !s.store.alive(slot) {
+			continue
+		}
+		p := s.particle(slot)
+		if p.id >= end || !yield(p) {
+			return
+		}
+		if p.epoch != s.store.epoch {
+			slot = s.store.search(p.id+1, s.spawned) - 1
+		}
+	}
+}
+
+// Clear kills every particle.
+func (s *Simulation) Clear() { s.store.clear() }
+
+// Restart sets the time and the carried fractions to 0 and re-arms the bursts. With clear it also
+// kills every particle and counts ids from 0 again, so that the simulation replays.
+func (s *Simulation) Restart(clear bool) {
+	s.earlier += s.clock.now()
+	s.clock, s.timeline, s.owed, s.pacer.carried = clock{}, timeline{}, 0, 0
+	if clear {
+		s.Clear()
+		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
+	}
+	s.now = kernel.Split(s.earlier)
+	s.drawLap()
+}
+
+// Finished reports whether there are no particles, and Rate and Bursts will give no more.
+func (s *Simulation) Finished() bool { return s.Count() == 0 && !s.birthsToCome() }
+
+// Kernel says which code runs the hot stages on this machine: "avx2" or "portable".
+func Kernel() string { return kernel.Name() }

@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+const (
+	maxCapacity = 1 << 27
+	// largest keeps sums and products of options finite in float32.
+	largest = 1e12
+	// shortestLoop bounds the laps that one step can span.
+	shortestLoop = 1e-4
+)
+
+// An audit collects what is wrong with some options.
+type audit struct{ faults []error }
+
+func (a *audit) require(holds bool, name, want string) {
+	if !holds {
+		a.faults = append(a.faults, fmt.Errorf("engine: %s must be %s", name, want))
+	}
+}
+
+func (a *audit) within(name string, value, least, most float64) {
+	if !(value >= least && value <= most) {
+		a.require(false, name, fmt.Sprintf("from %g to %g, not %g", least, most, value))
+	}
+}
+
+func (a *audit) atLeast(name string, r Range, least float64) {
+	if a.within(name, float64(r.low), least, largest); r.high != r.low {
+		a.within(name, float64(r.high), least, largest)
+	}
+}
+
+func (a *audit) signed(name string, ranges ...Range) {
+	for _, r := range ranges {
+		a.atLeast(name, r, -largest)
+	}
+}
+
+func (a *audit) vector(name string, v Vec3) {
+	a.signed(name, Exactly(v.X), Exactly(v.Y), Exactly(v.Z))
+}
+
+func (o *Options) validate() error {
+	var a audit
+	a.within("Capacity", float64(o.Capacity), 1, maxCapacity)
+	a.within("Dimensions", float64(o.Dimensions), 2, 3)
+	a.require(o.Overflow <= Drop, "Overflow", "ReplaceOldest or Drop")
+	a.require(o.Space <= Local, "Space", "World or Local")
+	a.within("Rate", o.Rate, 0, largest)
+	a.within("MaxRate", o.MaxRate, 0, largest)
+	a.within("Duration", o.Duration, 0, largest)
+	a.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
+	for i := range o.Bursts {
+		o.Bursts[i].audit(&a)
+	}
+	o.Pose.audit(&a)
+	o.Shape.audit(&a)
+	if !math.IsInf(float64(o.Lifetime.low), 1) {
+		a.atLeast("Lifetime", o.Lifetime, 0)
+	}
+	a.signed("Speed", o.Speed)
+	a.signed("Velocity", o.Velocity[:]...)
+	a.signed("Acceleration", o.Acceleration[:]...)
+	a.atLeast("Drag", o.Drag, 0)
+	a.signed("Rotation", o.Rotation)
+	a.signed("AngularVelocity", o.AngularVelocity)
+	a.atLeast("Size", o.Size, 0)
+	a.atLeast("Height", o.Height, 0)
+	a.signed("Opacity", o.Opacity)
+	a.vector("Gravity", o.Gravity)
+	for _, frame := range o.FrameSequence {
+		a.within("FrameSequence", float64(frame), 0, lastFrame)
+	}
+	a.atLeast("FrameDuration", o.FrameDuration, 0)
+	a.within("FixedTimeStep", o.FixedTimeStep, 0, largest)
+	a.within("MaxStepsPerTick", float64(o.MaxStepsPerTick), 0, math.MaxInt32)
+	return errors.Join(a.faults...)
+}

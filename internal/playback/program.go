@@ -1,0 +1,101 @@
+package playback
+
+import (
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// defaultStep is what seeking and exports step by when the effect has no fixed step.
+const defaultStep = 1.0 / 60
+
+// A Program is an effect made ready to play. It is immutable.
+type Program struct {
+	effect   *effect.Effect
+	emitters []compiledEmitter
+}
+
+// A compiledEmitter is what all instances of an emitter share.
+type compiledEmitter struct {
+	*effect.Emitter
+	seed uint64
+	// fixed holds the options that no instance changes.
+	fixed engine.Options
+	style render.Style
+}
+
+// Compile readies a valid effect, which must not change afterwards. The problems are textures that
+// could not be had; a placeholder is drawn for each.
+func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
+	p := &Program{effect: fx, emitters: make([]compiledEmitter, len(fx.Emitters))}
+	var problems effect.Problems
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		texture, err := files.Texture(e.Texture)
+		fixed := fixedOptions(fx, e)
+		if err != nil {
+			problems = append(problems, effect.Problem{Key: string(decl.Path("emitters").Index(i).Key("texture")), Message: err.Error()})
+		} else {
+			fixed.Frames = Regions(e.Frames, texture)
+		}
+		p.emitters[i] = compiledEmitter{
+			Emitter: e, seed: uint64(e.OwnSeed()), fixed: fixed,
+			style: render.Style{Texture: texture, Blend: blends[e.Blend]},
+		}
+	}
+	return p, problems
+}
+
+var blends = map[string]render.Blend{
+	"alpha": render.Alpha, "additive": render.Additive, "multiply": render.Multiply, "screen": render.Screen,
+}
+
+// Regions cuts a texture into frames. It gives none for the whole texture.
+func Regions(frames effect.Frames, texture *render.Texture) []render.Region {
+	var regions []render.Region
+	add := func(x, y, width, height, fullWidth, fullHeight int) {
+		w, h := float32(fullWidth), float32(fullHeight)
+		regions = append(regions, render.Region{
+			Left: float32(x) / w, Top: float32(y) / h, Right: float32(x+width) / w, Bottom: float32(y+height) / h,
+		})
+	}
+	for cell := range frames.Columns * frames.Rows {
+		add(cell%frames.Columns, cell/frames.Columns, 1, 1, frames.Columns, frames.Rows)
+	}
+	width, height := texture.Size()
+	for _, r := range frames.Regions {
+		add(r.X, r.Y, r.Width, r.Height, width, height)
+	}
+	return regions
+}
+
+// Effect gives what was compiled.
+func (p *Program) Effect() *effect.Effect { return p.effect }
+
+// StepLength gives the effect's fixed step, or 1/60 if it has none.
+func (p *Program) StepLength() float64 {
+	if p.effect.FixedTimeStep == 0 {
+		return defaultStep
+	}
+	return float64(p.effect.FixedTimeStep)
+}
+
+// Camera gives the effect's own camera, if it has one.
+func Camera(fx *effect.Effect) (camera render.Camera, ok bool) {
+	if fx.Camera == nil {
+		return camera, false
+	}
+	point := func(v effect.Vector) [3]float32 {
+		middle := func(n effect.Number) float32 { return float32((n.Min + n.Max) / 2) }
+		return [3]float32{middle(v.X), middle(v.Y), middle(v.Z)}
+	}
+	return render.Camera{
+		Position: point(fx.Camera.Position), Target: point(fx.Camera.Target),
+		FieldOfView: float32(fx.Camera.FieldOfView * degree), Height: float32(fx.Camera.Height),
+	}, true
+}
+
+// Kernel says which code runs the hot stages on this machine.
+func Kernel() string { return engine.Kernel() }

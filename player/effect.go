@@ -1,0 +1,70 @@
+package player
+
+import (
+	"io/fs"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// An Effect is a loaded effect. It is immutable, so any goroutine may play it.
+type Effect struct{ program *playback.Program }
+
+// Load reads an effect file or a bundle, with its textures. If the content is at fault, the error
+// is an [effect.Problems] with all that is wrong.
+func Load(files fs.FS, name string) (*Effect, error) {
+	loaded, err := source.Load(files, name)
+	if err != nil {
+		return nil, err
+	}
+	program, problems := playback.Compile(loaded.File.Effect, loaded.Assets)
+	if len(problems) > 0 {
+		return nil, loaded.File.Locate(problems)
+	}
+	return &Effect{program}, nil
+}
+
+// New readies an effect that was built in Go, and must not change afterwards. Its textures come
+// from files, which may be nil if they are all built in.
+func New(fx *effect.Effect, files fs.FS) (*Effect, error) {
+	if problems := fx.Validate(); len(problems) > 0 {
+		return nil, problems
+	}
+	if files == nil {
+		files = noFiles{}
+	}
+	program, problems := playback.Compile(fx, assets.In(files, "."))
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	return &Effect{program}, nil
+}
+
+type noFiles struct{}
+
+func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
+// Name gives what the effect is called.
+func (e *Effect) Name() string { return e.program.Effect().Name }
+
+// Emitters lists the emitters' names, in the order drawn.
+func (e *Effect) Emitters() []string {
+	emitters := e.program.Effect().Emitters
+	names := make([]string, len(emitters))
+	for i := range emitters {
+		names[i] = emitters[i].Name
+	}
+	return names
+}
+
+// PixelsPerUnit gives the size of one world unit in a 2D game, as the artist set it.
+func (e *Effect) PixelsPerUnit() float64 { return e.program.Effect().PixelsPerUnit }
+
+// Camera gives the camera that the artist saved, if there is one.
+func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Effect()) }
+
+// Play starts an instance at time 0.
+func (e *Effect) Play() *Instance { return &Instance{e.program.Play()} }
