@@ -1,0 +1,72 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/diagnose"
+)
+
+func checkCommand() *cobra.Command {
+	var asJSON, strict bool
+	command := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "List the errors and warnings of effects",
+		Long: `List all that is wrong with each effect, as file:line:column: key: problem.
+
+An error stops an effect from loading in a game. A warning is something that loads but is unlikely
+to be meant, such as a burst that never fires.`,
+		Example: "  fxeditor check --strict effects/*.fx.yaml",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("FILE is missing")
+			}
+			return nil
+		},
+		RunE: work(func(command *cobra.Command, files []string) error {
+			var reports []diagnose.Report
+			var verdict error
+			for _, file := range files {
+				report := diagnose.Check(file)
+				reports = append(reports, report)
+				if len(report.Errors) > 0 || strict && len(report.Warnings) > 0 {
+					verdict = errReported
+				}
+			}
+			show := printReports
+			if asJSON {
+				show = printJSON
+			}
+			if err := show(command, reports); err != nil {
+				return err
+			}
+			return verdict
+		}),
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON list with a report for each file")
+	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	return command
+}
+
+func printReports(command *cobra.Command, reports []diagnose.Report) error {
+	for _, report := range reports {
+		for _, problem := range report.Errors {
+			command.PrintErrln(problem)
+		}
+		printWarnings(command, report.Warnings)
+		if _, err := fmt.Fprintln(command.OutOrStdout(), report.Summary()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printWarnings(command *cobra.Command, warnings effect.Problems) {
+	for _, warning := range warnings {
+		warning.Message = "warning: " + warning.Message
+		command.PrintErrln(warning)
+	}
+}

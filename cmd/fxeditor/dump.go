@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+const (
+	latestTime = 1e6
+	highestFPS = 1e4
+)
+
+func dumpCommand() *cobra.Command {
+	var (
+		time, fps float64
+		seed      int64
+		summary   bool
+	)
+	command := &cobra.Command{
+		Use:   "dump FILE --time T",
+		Short: "Print the particles at one time, as JSON",
+		Long: `Print every particle of the last step at or before a time, as JSON, with a checksum.
+
+A game that plays the same effect with the same seed has the same checksum at that step.`,
+		Example: `  fxeditor dump preset:campfire --time 0.5
+  fxeditor dump hit.fx.yaml --time 2 --fps 144 --summary`,
+		Args: arguments("FILE"),
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			switch {
+			case !command.Flags().Changed("time"):
+				return errors.New("--time is missing")
+			case !(time >= 0 && time <= latestTime):
+				return fmt.Errorf("--time must be from 0 to %.0f seconds, not %v", latestTime, time)
+			case command.Flags().Changed("fps") && !(fps > 0 && fps <= highestFPS):
+				return fmt.Errorf("--fps must be above 0 and at most %.0f, not %v", highestFPS, fps)
+			}
+			return nil
+		},
+		RunE: work(func(command *cobra.Command, args []string) error {
+			opened, err := source.Open(args[0])
+			if err != nil {
+				return err
+			}
+			// Particles move the same without their textures.
+			program, problems := playback.Compile(opened.File.Effect, opened.Assets)
+			printWarnings(command, opened.File.Locate(problems))
+
+			instance := program.Play()
+			if command.Flags().Changed("seed") {
+				instance.SetSeed(seed)
+			}
+			if fps > 0 {
+				playTo(instance, time, fps)
+			} else {
+				instance.Seek(time)
+			}
+			return printJSON(command, instance.Dump(!summary))
+		}),
+	}
+	command.Flags().Float64Var(&time, "time", 0, "the time `T`, in seconds")
+	command.Flags().Int64Var(&seed, "seed", 0, "use the seed `N` in place of the file's")
+	command.Flags().Float64Var(&fps, "fps", 0, "get there by playing at `F` frames a second, not by seeking")
+	command.Flags().BoolVar(&summary, "summary", false, "leave the particles out")
+	return command
+}
+
+// playTo plays whole frames, and then the part of one that is left.
+func playTo(instance *playback.Instance, time, fps float64) {
+	frames := math.Floor(time * fps)
+	for range int64(frames) {
+		instance.AdvanceAll(1 / fps)
+	}
+	instance.AdvanceAll(max(time-frames/fps, 0))
+}

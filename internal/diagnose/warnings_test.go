@@ -1,0 +1,42 @@
+package diagnose
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/presets"
+)
+
+func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
+	for settings, want := range map[string]string{
+		"rate: 1000":                     "",
+		"enabled: false":                 "",
+		"rate: 5000, lifetime: infinite": "",
+		"rate: 400, lifetime: 60":        "",
+		"bursts: [{time: 1.9}]":          "",
+		"drag: 1":                        `emitters[0]: "a" emits nothing`,
+		"rate: 600, lifetime: [1, 3]":    "emitters[0].rate: keeps about 1200 particles alive",
+		"bursts: [{time: 2}]":            "emitters[0].bursts[0].time: never fires",
+		"bursts: [{count: 1001}]":        "emitters[0].bursts[0].count: is more than the capacity",
+		"rate: 1, shape: {radius: 2}":    "emitters[0].shape.radius: has no effect. Only used when Type is",
+		"rate: 1, frameSequence: [0, 1]": "emitters[0].frameSequence: names frame 1",
+	} {
+		file, err := effect.Parse("a", []byte("duration: 2\nemitters: [{name: a, "+settings+"}]"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := Warnings(file.Effect); len(got) != min(len(want), 1) || !strings.HasPrefix(got.Error(), want) {
+			t.Errorf("%s: got %q, want %q", settings, got.Error(), want)
+		}
+	}
+}
+
+func TestPresetsHaveNothingToReport(t *testing.T) {
+	for _, name := range presets.Names() {
+		if report := Check(source.PresetPrefix + name); len(report.Errors)+len(report.Warnings) > 0 {
+			t.Errorf("%v\n%v", report.Errors, report.Warnings)
+		}
+	}
+}
