@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"image/color"
+	"math"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/curves"
+)
+
+func TestS8BuffersLieBetweenTheLastTwoSteps(t *testing.T) {
+	red := color.NRGBA{R: 255, A: 255}
+	for off, share := range map[bool]float64{false: 0.25, true: 1} {
+		s := start(t, Options{
+			FixedTimeStep: 1, NoInterpolation: off, Lifetime: Exactly(4), Speed: Exactly(8), AngularVelocity: Exactly(2),
+			HeightOverLife: curves.Even(curves.Linear, 0, 4).Bake(),
+			Update: func(p Particle, _ float64) {
+				p.SetSize(5, 1)
+				p.SetOpacity(0)
+				p.SetTint(red)
+				p.SetFrame(3)
+			},
+		})
+		s.Emit(1, nil)
+		s.Advance(1.25)
+		b := s.Buffers()
+		near(t, "y", b.Y[0], 8*share)
+		near(t, "rotation", b.Rotation[0], 2*share)
+		near(t, "width", b.Width[0], 1+4*share)
+		near(t, "height, by the curve's age", b.Height[0], share)
+		near(t, "opacity", b.Opacity[0], 1-share)
+		equal(t, "tint", b.Tint[0], red)
+		equal(t, "frame", b.Frame[0], 3)
+	}
+}
+
+func TestS8BuffersListOldestFirstWithEachOwnPast(t *testing.T) {
+	s := start(t, Options{Capacity: 3, FixedTimeStep: 1, Lifetime: forever})
+	emit := func(count int) {
+		s.Emit(count, func(p Particle, _ *EmitContext) { p.SetVelocity(Vec3{X: float32(p.ID())}) })
+	}
+	emit(3)
+	s.Advance(2.5)
+	emit(1)
+	same(t, "x", s.Buffers().X, 1.5, 3, 0)
+}
+
+func TestS9FrameAnimation(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		duration float32
+		loop     bool
+		lifetime float32
+		want     []int
+	}{
+		{"holds the last", 0.2, false, 9, []int{7, 7, 3, 3, 5, 5, 5, 5, 5}},
+		{"wraps", 0.2, true, 9, []int{7, 7, 3, 3, 5, 5, 7, 7, 3}},
+		{"shares the life", 0, true, 0.9, []int{7, 7, 7, 3, 3, 3, 5, 5, 5}},
+		{"an endless life", 0, false, infinity, []int{7, 7, 7, 7, 7, 7, 7, 7, 7}},
+	} {
+		shared := start(t, Options{FrameSequence: []int{7, 3, 5}, FrameDuration: Exactly(c.duration), FrameLoop: c.loop, Lifetime: Exactly(c.lifetime)})
+		own := start(t, Options{Lifetime: Exactly(c.lifetime), Init: func(p Particle, _ *EmitContext) {
+			p.SetAnimation(Animation{Sequence: []int{7, 3, 5}, Duration: c.duration, Loop: c.loop})
+		}})
+		for _, s := range []*Simulation{shared, own} {
+			p := emitOne(s)
+			var frames []int
+			for range c.want {
+				frames = append(frames, p.Frame())
+				s.Step(0.1)
+			}
+			same(t, c.name, frames, c.want...)
+		}
+	}
+}
+
+func TestS6FramesChangeOnTheStepThatExactArithmeticGives(t *testing.T) {
+	s := start(t, Options{FrameSequence: []int{0, 1, 2, 3}, FrameDuration: Exactly(0.05), FrameLoop: true, Lifetime: forever})
+	p := emitOne(s)
+	for step := range 36000 {
+		if want := step / 3 % 4; p.Frame() != want {
+			t.Fatalf("frame %d at step %d, want %d", p.Frame(), step, want)
+		}
+		s.Step(tick)
+	}
+}
+
+func TestS11CurvesChangeOnlyWhatIsDrawn(t *testing.T) {
+	for name, c := range map[string]struct {
+		curve curves.Curve
+		want  float64
+	}{
+		"constant": {curves.Constant(3), 3},
+		"straight": {curves.Even(curves.Linear, 0, 4, 0), 2},
+		"stepped":  {curves.Even(curves.Step, -1, 4, 0), -1},
+		"smooth":   {curves.Even(curves.EaseInOut, 0, 1), 5.0 / 32},
+		"timed":    {curves.Curve{Keys: []curves.Key{{Time: 0.2, Value: 1}, {Time: 0.3, Value: 0}}}, 0.5},
+		"function": {curves.Curve{Func: math.Sqrt}, 0.5},
+	} {
+		s := start(t, Options{Size: Exactly(2), SizeOverLife: c.curve.Bake(), OpacityOverLife: c.curve.Bake()})
+		p := emitOne(s)
+		s.Step(0.25)
+		b := s.Buffers()
+		near(t, name+" width", b.Width[0], 2*c.want)
+		near(t, name+" height", b.Height[0], 2*c.want)
+		near(t, name+" opacity", b.Opacity[0], min(max(c.want, 0), 1))
+		width, _ := p.Size()
+		equal(t, name+" own width", width, 2)
+		equal(t, name+" own opacity", p.Opacity(), 1)
+	}
+}
+
+func TestS11AnEndlessLifeKeepsItsCurvesAtZero(t *testing.T) {
+	s := start(t, Options{Lifetime: forever, SizeOverLife: curves.Even(curves.Linear, 3, 9).Bake()})
+	s.Emit(1, nil)
+	s.Step(1e6)
+	same(t, "width", s.Buffers().Width, 3)
+}
+
+func TestS12TransformMapsIntoSimulationSpace(t *testing.T) {
+	quarter := Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2)}
+	for space, want := range map[Space][2]Vec3{World: {{10, 1, 0}, {0, 1, 0}}, Local: {{1, 0, 0}, {1, 0, 0}}} {
+		s := start(t, Options{Space: space})
+		s.Emit(1, func(_ Particle, ctx *EmitContext) { equal(t, "at first", ctx.Point(Vec3{1, 2, 3}), Vec3{1, 2, 3}) })
+		s.SetTransform(quarter)
+		s.Emit(1, func(_ Particle, ctx *EmitContext) {
+			nearVec(t, "point", ctx.Point(Vec3{X: 1}), want[0])
+			nearVec(t, "direction", ctx.Direction(Vec3{X: 1}), want[1])
+		})
+	}
+	nearVec(t, "about X, then Y", Transform{Orientation: Euler(math.Pi/2, math.Pi/2, 0)}.Direction(Vec3{Y: 1}), Vec3{X: 1})
+	nearVec(t, "about Y, then Z", Transform{Orientation: Euler(0, math.Pi/2, math.Pi/2)}.Direction(Vec3{Z: 1}), Vec3{Y: 1})
+}
+
+func TestS12LocalParticlesFollowAndWorldOnesStay(t *testing.T) {
+	for _, c := range []struct {
+		space      Space
+		dimensions int
+		position   Vec3
+		rotation   float64
+	}{{World, 3, Vec3{1, 2, 0}, 0}, {Local, 3, Vec3{8, 1, 0}, 0}, {Local, 2, Vec3{8, 1, 0}, math.Pi / 2}} {
+		s := start(t, Options{Space: c.space, Dimensions: c.dimensions, Speed: Exactly(2), Gravity: Vec3{X: 1}, Lifetime: forever})
+		s.Emit(1, nil)
+		s.SetTransform(Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2)})
+		s.Step(1)
+		nearVec(t, "drawn position", drawnAt(s.Buffers(), 0), c.position)
+		near(t, "drawn rotation", s.Buffers().Rotation[0], c.rotation)
+	}
+}
