@@ -18,6 +18,7 @@ emitters:
     size: [3.4, 4]
     opacity: 0.45
     tint: ["#5a48ff", "#2a8cff"]
+    sizeOverLife: [[0, 0.7, ease-out], [1, 1]]
     opacityOverLife: [[0, 0, ease-in-out], [0.5, 1, ease-in-out], [1, 0]]
     texture: builtin:glow
     blend: additive

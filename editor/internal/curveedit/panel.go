@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
@@ -48,6 +49,7 @@ func newPanel(w *workspace.Workspace) *panel {
 
 	w.Subscribe(workspace.Opened, func() { p.subject = subject{} })
 	w.Subscribe(workspace.Edited|workspace.CurveChosen, p.load)
+	w.Subscribe(workspace.Edited|workspace.Selected, p.showTitle)
 	p.load()
 	return p
 }
@@ -117,6 +119,19 @@ func (p *panel) load() {
 	p.arrange(p.content.Size())
 }
 
+// showTitle names the curve, and its emitter too if that is not the one selected.
+func (p *panel) showTitle() {
+	title := "Curve"
+	if len(p.subject.curves) > 0 {
+		title = p.subject.title()
+	}
+	path, _ := p.workspace.CurvePath()
+	if owner, ok := document.EmitterIndex(path); ok && owner != p.workspace.Selected() {
+		title = p.workspace.Effect().Emitters[owner].Name + ": " + title
+	}
+	widgets.SetText(p.title, title, look.Text)
+}
+
 func (p *panel) showActive() {
 	p.perAxis.SetOn(len(p.subject.curves) > 1)
 	for i, button := range p.axisButtons {
@@ -135,12 +150,8 @@ func (p *panel) arrange(size fyne.Size) {
 			right -= width + look.Gap
 		}
 	}
-	title := "Curve"
-	if count > 0 {
-		title = p.subject.title()
-	}
 	widgets.Place(p.title, look.Margin, 0, right-look.Margin, look.BarHeight)
-	widgets.SetText(p.title, title, look.Text)
+	p.showTitle()
 	widgets.Place(p.plot, 0, look.BarHeight, size.Width, size.Height-look.BarHeight)
 	widgets.SetVisible(p.plot, count > 0)
 	widgets.Place(p.absent, look.Margin, 0, size.Width-2*look.Margin, size.Height)

@@ -111,6 +111,10 @@ func TestPanelOffersOnlyWhatApplies(t *testing.T) {
 	if p.title.Text != "Opacity over life" || p.perAxis.Visible() {
 		t.Errorf("titled %q, with Per axis shown: %v", p.title.Text, p.perAxis.Visible())
 	}
+	w.Select(workspace.WholeEffect)
+	if want := w.Effect().Emitters[0].Name + ": Opacity over life"; p.title.Text != want {
+		t.Errorf("with the whole effect selected, titled %q, want %q", p.title.Text, want)
+	}
 	p.click(p.at(1, 0))
 	w.Document().DeleteEmitter(0)
 	if p.plot.Visible() || !p.absent.Visible() || w.OfferKey(fyne.KeyDelete) {

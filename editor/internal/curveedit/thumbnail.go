@@ -72,6 +72,9 @@ func (t *Thumbnail) paint(p painting) {
 		Width: float64(size.Width), Height: float64(size.Height), Padding: max(float64(size.Height)/7, 3.5),
 		Times: graph.Span{High: 1}, Values: graph.Extent(t.curves...),
 	}
+	if !slices.ContainsFunc(t.curves, func(curve curves.Curve) bool { return !curve.IsZero() }) {
+		view.Values.High = 2 // through the middle, where it cannot be taken for the outline
+	}
 	for i, curve := range slices.Backward(t.curves) {
 		ink := inkOf(i)
 		if curve.IsZero() {
