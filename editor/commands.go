@@ -106,7 +106,7 @@ const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click 
 
 Curves: double-click adds a key, drag moves it, and Delete removes it.
 
-View: right-drag or Alt+drag orbits, middle-drag or Shift+drag pans, and the wheel zooms.
+View: drag orbits, middle-drag or Shift+drag pans, and the wheel zooms.
 
 Timeline: drag the ruler to scrub either way.
 

@@ -24,7 +24,7 @@ const (
 	windowWidth, windowHeight = 1440, 900
 	sidebarWidth              = 230
 	inspectorWidth            = 340
-	galleryHeight             = 330
+	emitterListHeight         = 240
 	timelineHeight            = 226
 	curveWidth                = 400
 )
@@ -85,7 +85,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 }
 
 func (w *window) layOut() fyne.CanvasObject {
-	sidebar := widgets.NewSplit(widgets.Bottom, galleryHeight, w.gallery.Content, w.emitters.Content)
+	sidebar := widgets.NewSplit(widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := widgets.NewSplit(widgets.Left, sidebarWidth, sidebar, w.viewport)
 	lower := widgets.NewSplit(widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
 	left := widgets.NewSplit(widgets.Bottom, timelineHeight, lower, upper)

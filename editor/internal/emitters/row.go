@@ -64,6 +64,7 @@ func (r *row) beginRenaming() {
 	r.renamer.SetText(r.ws.Effect().Emitters[r.index].Name)
 	widgets.SetVisible(r.renamer, true)
 	r.renamer.BeginTyping()
+	canvas.Refresh(r) // Fyne does not repaint for an object that it has never shown.
 }
 
 func (r *row) rename(name string) {
@@ -124,6 +125,7 @@ func (r *row) Dragged(e *fyne.DragEvent) {
 	}
 	widgets.Place(r.panel.dropLine, look.Margin, y, r.Size().Width-look.Margin, 2)
 	widgets.SetVisible(r.panel.dropLine, r.movedBy != 0)
+	canvas.Refresh(r)
 }
 
 func (r *row) DragEnd() {

@@ -34,7 +34,7 @@ type picker struct {
 	card           *widgets.Popover
 	location, name *widgets.TextField
 	listing        *widget.List
-	problem        *canvas.Text
+	problem, empty *canvas.Text
 	entries        []entry
 	clicks         widgets.DoubleClick
 	closed         bool
@@ -76,6 +76,8 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 			object.Refresh()
 		})
 	p.listing.HideSeparators = true
+	p.empty = widgets.NewText("No "+strings.Join(p.Endings, " or ")+" files here.", look.TextDim)
+	p.empty.Alignment, p.empty.Hidden = fyne.TextAlignCenter, true
 	p.name = widgets.NewTextField("File name ("+strings.Join(p.Endings, ", ")+")", "The file's name, or a whole path.", nil)
 	p.name.SetText(p.Name)
 	p.name.OnEntered = p.choose
@@ -94,11 +96,12 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 		widgets.Place(p.location, margin+2*line+look.Gap, 42, width-2*line-look.Gap, look.RowHeight)
 		widgets.Place(well, margin, 74, width, bottom-116)
 		widgets.Place(p.listing, margin+look.Gap, 78, width-2*look.Gap, bottom-124)
+		widgets.Place(p.empty, margin, 74, width, bottom-116)
 		widgets.Place(p.name, margin, bottom-34, width, look.RowHeight)
 		widgets.Place(p.problem, margin, bottom, width-176, line)
 		widgets.Place(cancel, size.Width-margin-168, bottom, 80, line)
 		widgets.Place(confirm, size.Width-margin-80, bottom, 80, line)
-	}, title, up, home, p.location, well, p.listing, p.name, p.problem, cancel, confirm)
+	}, title, up, home, p.location, well, p.listing, p.empty, p.name, p.problem, cancel, confirm)
 }
 
 // lookUp runs work off the UI thread, as a folder may be on a slow network, and
@@ -128,6 +131,7 @@ func (p *picker) enter(folder string) {
 		return func() {
 			p.Folder, p.entries = folder, entries
 			p.location.SetText(folder)
+			widgets.SetVisible(p.empty, len(entries) == 0)
 			p.listing.ScrollToTop()
 			p.listing.Refresh()
 		}, err

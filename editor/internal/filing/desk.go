@@ -126,7 +126,7 @@ func (d *Desk) pick(request filepick.Request, picked func(path string)) {
 
 func (d *Desk) fail(title string, err error) {
 	text := describe(err)
-	d.ws.Report(workspace.Failure, title+": "+text)
+	d.ws.Report(workspace.Failure, text)
 	question.Tell(d.canvas, title, text)
 }
 

@@ -114,7 +114,7 @@ func (g grid) each(visit func(t *tile, at fyne.Position, size fyne.Size)) {
 	n := 0
 	for _, t := range g.panel.tiles {
 		if t.Visible() {
-			visit(t, fyne.NewPos(margin+float32(n%columns)*(width+look.Gap), float32(n/columns)*(size.Height+2)), size)
+			visit(t, fyne.NewPos(margin+float32(n%columns)*(width+look.Gap), float32(n/columns)*(size.Height+look.Gap)), size)
 			n++
 		}
 	}

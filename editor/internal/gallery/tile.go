@@ -35,6 +35,7 @@ func (t *tile) setPicture(picture *image.RGBA) {
 	if picture != nil {
 		t.picture.Image = picture
 		widgets.SetVisible(t.picture, true)
+		canvas.Refresh(t) // Fyne does not repaint for an object that it has never shown.
 	}
 }
 

@@ -3,11 +3,11 @@ package workspace
 // Level is how much a Message matters.
 type Level int
 
-// The levels.
+// The levels. A warning stands until it is taken back; the others cover it until the next edit.
 const (
 	Notice  Level = iota // something was done
 	Warning              // it works, but not as the user may expect
-	Failure              // something could not be done; the next edit clears it
+	Failure              // something could not be done
 )
 
 // Message is what the right of the status line says.
@@ -19,6 +19,7 @@ type Message struct {
 type status struct {
 	help    string
 	message Message
+	warning string
 }
 
 // Help returns the help on the control under the pointer.
@@ -32,13 +33,26 @@ func (w *Workspace) SetHelp(text string) {
 	}
 }
 
-// Message returns the latest report.
-func (w *Workspace) Message() Message { return w.message }
+// Message returns what the status line is to say.
+func (w *Workspace) Message() Message {
+	if w.message.Text == "" && w.warning != "" {
+		return Message{Warning, w.warning}
+	}
+	return w.message
+}
 
-// Report replaces the message in the status line; "" clears it.
+// Report puts a message in the status line; "" takes the last of its level back.
 func (w *Workspace) Report(level Level, text string) {
-	if message := (Message{level, text}); w.message != message {
-		w.message = message
+	before := w.Message()
+	switch {
+	case level != Warning:
+		w.message = Message{level, text}
+	case text == "":
+		w.warning = ""
+	default:
+		w.message, w.warning = Message{}, text
+	}
+	if w.Message() != before {
 		w.publish(Reported)
 	}
 }

@@ -68,7 +68,7 @@ func (w *Workspace) Open(doc *document.Document) {
 	doc.OnChanged = w.documentChanged
 	w.selection = selection{emitter: min(0, len(doc.Effect().Emitters)-1)}
 	w.followCurve()
-	w.message = Message{}
+	w.message, w.warning = Message{}, ""
 	w.publish(everything)
 }
 
@@ -98,7 +98,7 @@ func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
 		topics |= Edited | w.followEmitters(change.Before) | w.followSelection(change)
-		if w.message.Level == Failure {
+		if w.message.Text != "" {
 			w.message, topics = Message{}, topics|Reported
 		}
 	}

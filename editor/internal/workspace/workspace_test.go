@@ -83,13 +83,18 @@ func TestSelectionAndCurveStayOnWhatExists(t *testing.T) {
 	}
 }
 
-func TestAnEditClearsAFailureButNotAWarning(t *testing.T) {
-	for level, want := range map[Level]string{Failure: "", Warning: "said"} {
+func TestAWarningOutlastsOtherMessages(t *testing.T) {
+	for _, level := range []Level{Notice, Failure} {
 		w := New(document.New())
-		w.Report(level, "said")
-		w.Document().Set("emitters[0].rate", effect.Constant(1))
-		if got := w.Message().Text; got != want {
-			t.Errorf("level %d: %q, want %q", level, got, want)
+		w.Report(Warning, "no texture")
+		if w.Report(level, "said"); w.Message() != (Message{level, "said"}) {
+			t.Errorf("level %d: the line says %v", level, w.Message())
+		}
+		if w.Document().Set("emitters[0].rate", effect.Constant(1)); w.Message() != (Message{Warning, "no texture"}) {
+			t.Errorf("level %d: after an edit, the line says %v", level, w.Message())
+		}
+		if w.Report(Warning, ""); w.Message().Text != "" {
+			t.Errorf("level %d: with the warning taken back, the line says %v", level, w.Message())
 		}
 	}
 }
