@@ -1,0 +1,58 @@
+package fxeditor_test
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/fxeditor/fxeditor/"
+
+// layers lists the packages from the bottom up, each with the packages inside it.
+var layers = []string{
+	"internal/exact", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
+	"curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/builtin", "render", "presets",
+	"internal/assets", "internal/source", "internal/playback", "player", "internal/diagnose", "internal/bench",
+	"preview", "export", "editor", "cmd", "examples",
+}
+
+func layerOf(path string) int {
+	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", module+layer+"/") })
+}
+
+func list(t *testing.T, arguments ...string) []string {
+	t.Helper()
+	command := exec.Command("go", append([]string{"list"}, arguments...)...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=1")
+	out, err := command.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(string(out)), "\n")
+}
+
+func TestPackagesImportOnlyThoseBelowThem(t *testing.T) {
+	for _, line := range list(t, "-f", `{{if .GoFiles}}{{.ImportPath}} {{join .Imports " "}}{{end}}`, "./...") {
+		paths := strings.Fields(line)
+		layer := layerOf(paths[0])
+		if layer < 0 {
+			t.Errorf("%s has no place among the layers", paths[0])
+			continue
+		}
+		for _, imported := range paths[1:] {
+			if layerOf(imported) > layer {
+				t.Errorf("%s imports %s, which lies above it", paths[0], imported)
+			}
+		}
+	}
+}
+
+func TestAGameLinksNoFyneAndNoCgo(t *testing.T) {
+	for _, line := range list(t, "-deps", "-f", "{{.ImportPath}} {{len .CgoFiles}}", "./player") {
+		if strings.Contains(line, "fyne") || !strings.HasSuffix(line, " 0") {
+			t.Errorf("player depends on %s", strings.Fields(line)[0])
+		}
+	}
+}
