@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -10,8 +11,7 @@ import (
 
 const (
 	mostPerBatch = 200  // particles looked at in one batch
-	faintest     = 12   // the least alpha that counts as seen
-	strayShare   = 0.03 // of an emitter's particles, left out on each side
+	strayShare   = 0.02 // of an emitter's opacity, left out on each side
 	solidShare   = 0.8  // of a quad; textures fade out before its edge
 )
 
@@ -21,7 +21,13 @@ type crowd struct {
 	emitters map[int]*edges
 }
 
-type edges struct{ low, high [3][]float64 }
+// edges holds how far each particle reaches along each axis, backwards and forwards.
+type edges struct{ backwards, forwards [3][]edge }
+
+type edge struct {
+	reach   float64
+	opacity uint8
+}
 
 func (c *crowd) add(frame *render.Frame) {
 	for _, batch := range frame.Batches {
@@ -29,8 +35,8 @@ func (c *crowd) add(frame *render.Frame) {
 			particle := &batch.Instances[i]
 			at := orbit.VectorOf(particle.Position)
 			reach := math.Abs(float64(max(particle.Size[0], particle.Size[1]))) * solidShare / 2
-			if finite := at.Length()+reach < math.Inf(1); finite && particle.Color.A >= faintest {
-				c.edgesOf(batch.Emitter).add(at, reach)
+			if finite := at.Length()+reach < math.Inf(1); finite && particle.Color.A > 0 {
+				c.edgesOf(batch.Emitter).add(at, reach, particle.Color.A)
 			}
 		}
 	}
@@ -46,21 +52,30 @@ func (c *crowd) edgesOf(emitter int) *edges {
 	return c.emitters[emitter]
 }
 
-func (e *edges) add(at orbit.Vector, reach float64) {
+func (e *edges) add(at orbit.Vector, reach float64, opacity uint8) {
 	for axis := range at {
-		e.low[axis] = append(e.low[axis], at[axis]-reach)
-		e.high[axis] = append(e.high[axis], at[axis]+reach)
+		e.backwards[axis] = append(e.backwards[axis], edge{reach - at[axis], opacity})
+		e.forwards[axis] = append(e.forwards[axis], edge{reach + at[axis], opacity})
 	}
+}
+
+// farthest gives the longest reach, once the strays are left out.
+func farthest(all []edge) float64 {
+	slices.SortFunc(all, func(a, b edge) int { return cmp.Compare(b.reach, a.reach) })
+	var strays float64
+	for _, e := range all {
+		strays += float64(e.opacity) * strayShare
+	}
+	for ; len(all) > 1 && float64(all[0].opacity) <= strays; all = all[1:] {
+		strays -= float64(all[0].opacity)
+	}
+	return all[0].reach
 }
 
 func (c *crowd) box() (box orbit.Box, ok bool) {
 	for _, e := range c.emitters {
 		for axis := range box.Min {
-			lows, highs := e.low[axis], e.high[axis]
-			slices.Sort(lows)
-			slices.Sort(highs)
-			strays := int(float64(len(lows)) * strayShare)
-			low, high := lows[strays], highs[len(highs)-1-strays]
+			low, high := -farthest(e.backwards[axis]), farthest(e.forwards[axis])
 			if ok {
 				low, high = min(low, box.Min[axis]), max(high, box.Max[axis])
 			}

@@ -3,6 +3,7 @@ package stage
 import (
 	"errors"
 	"image"
+	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -160,6 +161,19 @@ func TestTheSurveyCountsAndBoundsTheEffect(t *testing.T) {
 			r.t.Errorf("rises from %g to %g, want 0 to 3", low, high)
 		}
 	})
+}
+
+func TestFramingLeavesOutStrays(t *testing.T) {
+	particles := slices.Repeat([]render.Instance{{Size: [2]float32{1, 1}, Color: color.NRGBA{A: 255}}}, 100)
+	particles[0].Position[1] = -500 // one alone
+	for i := range 20 {             // many, but nearly faded
+		particles[1+i].Position[0], particles[1+i].Color.A = 500, 5
+	}
+	var seen crowd
+	seen.add(&render.Frame{Batches: []render.Batch{{Instances: particles}}})
+	if box, ok := seen.box(); !ok || box.Min[1] != -solidShare/2 || box.Max[0] != solidShare/2 {
+		t.Errorf("framed %v, want only the particles at the origin", box)
+	}
 }
 
 func TestAMissingTextureIsReportedUntilItIsMended(t *testing.T) {

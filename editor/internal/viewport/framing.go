@@ -8,12 +8,11 @@ import (
 )
 
 // framedShare is how much of the picture a framed effect takes up.
-const framedShare = 0.84
+const framedShare = 0.74
 
 func (p *Panel) opened() {
-	fx := p.workspace.Effect()
-	view, ownCamera := stage.FirstView(fx)
-	p.view, p.wantsFrame, p.dimensions = view, !ownCamera, fx.Dimensions
+	view, ownCamera := stage.FirstView(p.workspace.Effect())
+	p.view, p.first, p.wantsFrame = view, view, !ownCamera
 	p.update()
 }
 

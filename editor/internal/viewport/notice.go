@@ -27,8 +27,8 @@ func newNotice() *notice {
 
 func (n *notice) show(trouble error) {
 	if trouble != nil {
-		n.label.SetText("The effect cannot be drawn: " + trouble.Error() + ".\n\n" +
-			"The view needs OpenGL 3.3, which a newer graphics driver may bring.\nYou can still edit, save and export.")
+		n.label.SetText("The effect cannot be drawn. You can still edit, save and export it.\n" +
+			"The view needs OpenGL 3.3, which a newer graphics driver may bring.\n\n(" + trouble.Error() + ")")
 	}
 	widgets.SetVisible(n.content, trouble != nil)
 }

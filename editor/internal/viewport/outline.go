@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -22,7 +23,7 @@ type edge struct {
 // shapeLines outlines an emitter's shape. A random range shows at its largest.
 func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) (lines []preview.Line) {
 	for _, edge := range outlineOf(e.Shape, flat, view.Height()) {
-		ink := look.Faded(look.Accent, 0.8)
+		ink := look.Faded(look.Accent, 0.9)
 		line := preview.Line{
 			From: placed(edge.from, e, flat).Float32(), To: placed(edge.to, e, flat).Float32(),
 			FromColor: ink, ToColor: ink, Width: scale,
@@ -32,7 +33,17 @@ func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) (l
 		}
 		lines = append(lines, line)
 	}
-	return lines
+	return append(shadowsOf(lines), lines...)
+}
+
+// shadowsOf gives the dark edges that keep lines visible over a bright effect.
+func shadowsOf(lines []preview.Line) (shadows []preview.Line) {
+	shade := func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.A / 2} }
+	for _, line := range lines {
+		line.FromColor, line.ToColor, line.Width = shade(line.FromColor), shade(line.ToColor), 2.5*line.Width
+		shadows = append(shadows, line)
+	}
+	return shadows
 }
 
 // outlineOf sizes what has no size of its own by the height of the view.

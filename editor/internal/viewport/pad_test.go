@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"math"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
 )
 
 func newTestPad(t *testing.T) *pad {
@@ -57,6 +59,21 @@ func TestDragsOrbitOrPan(t *testing.T) {
 				t.Errorf("went from %+v to %+v", before, after)
 			}
 		})
+	}
+}
+
+func TestOnlyEditsOfTheCameraOrDimensionsMoveTheView(t *testing.T) {
+	panel := newTestPad(t).panel
+	doc := panel.workspace.Document()
+	panel.LookTop()
+	if doc.Set("duration", 9.0); panel.view.Pitch != math.Pi/2 {
+		t.Errorf("a new duration moved the view to %+v", panel.view)
+	}
+	if doc.Set("dimensions", 2); !panel.view.Flat || panel.view.Pitch != 0 {
+		t.Errorf("a flat effect is seen through %+v", panel.view)
+	}
+	if doc.Set("camera", &effect.Camera{Position: effect.Vector{Z: effect.Constant(7)}, FieldOfView: 45}); panel.view.Distance != 7 {
+		t.Errorf("a camera 7 away gave the view %+v", panel.view)
 	}
 }
 

@@ -28,8 +28,8 @@ type Panel struct {
 	trouble   *notice
 
 	view       orbit.View
-	wantsFrame bool // waits until the survey and the size are known
-	dimensions int
+	wantsFrame bool       // waits until the survey and the size are known
+	first      orbit.View // what the effect would open with
 	pixels     image.Point
 	background color.NRGBA
 	grid       bool
@@ -94,11 +94,16 @@ func (p *Panel) setBackground(background color.NRGBA) {
 }
 
 func (p *Panel) edited() {
-	if dimensions := p.workspace.Effect().Dimensions; dimensions != p.dimensions {
-		p.dimensions = dimensions
-		p.setFlat(dimensions == 2)
+	first, ownCamera := stage.FirstView(p.workspace.Effect())
+	switch {
+	case first == p.first:
+		p.update()
+	case ownCamera: // Whoever edits the camera wants to see through it.
+		p.look(first)
+	default:
+		p.setFlat(first.Flat)
 	}
-	p.update()
+	p.first = first
 }
 
 var noPicture = image.NewRGBA(image.Rect(0, 0, 1, 1))
