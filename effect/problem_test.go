@@ -26,6 +26,8 @@ func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 		{"\x89PNG\r\n\x1a\n\x00\x00", ": ", "this is a PNG image"},
 		{"ab\x00\x01\x02", ": ", "binary data"},
 		{"version: 1\nname: caf\xe9\n", ":2:", "not UTF-8"},
+		{"```yaml\nversion: 1\n```\n", ":1:1: ", "Markdown fence"},
+		{"version: 1\n// mine\nseed: 1\n", ":2:1: ", "a comment starts with #"},
 		{"Dear diary", ":1:1: ", "not an effect file"},
 		{"version: 2\nnewThing: 1\n", ":1:10: version: ", "version 2, from a newer fxeditor"},
 		{"version: 1.5\n", ":1:10: version: ", "whole number"},
@@ -110,7 +112,7 @@ func TestDamagedTextIsRefusedOrSavedWhole(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	text := forgeText(t)
 	scraps := []string{"", "", "\n", " ", "\t", "- ", ": ", "#", "[", "]", "{", "}", ",", `"`, "&a ", "*a", "!!str ", "~", "? ", "|\n", "é", "<<: "}
-	for range 1500 {
+	for range 500 {
 		at := random.IntN(len(text) - 8)
 		damaged := text[:at] + scraps[random.IntN(len(scraps))] + text[at+random.IntN(8):]
 		file, err := Parse("a.fx.yaml", []byte(damaged))

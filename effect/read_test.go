@@ -115,6 +115,12 @@ func TestLooseSpellingsReadAsMeant(t *testing.T) {
 	}
 }
 
+func TestJSONEscapesReadAsTheirCharacters(t *testing.T) {
+	if got := mustParse(t, `{"name": "\u00e9 \ud83d\udd25 a\/b", "seed": 1}`).Effect.Name; got != "é 🔥 a/b" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTimeStep(t *testing.T) {
 	for typed, want := range map[string]TimeStep{"1/30": 1.0 / 30, `"1 / 50"`: 0.02, "0.01": 0.01, "off": 0, "Off": 0} {
 		if got := mustParse(t, "version: 1\nfixedTimeStep: "+typed).Effect.FixedTimeStep; got != want {

@@ -44,6 +44,10 @@ func Parse(text string) (*Document, *Error) {
 			d.newline = text[at[0]:at[1]]
 		}
 	}
+	blotted := hasJSONEscapes(text)
+	if blotted {
+		text = blotEscapes(text)
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var node yaml.Node
@@ -58,6 +62,9 @@ func Parse(text string) (*Document, *Error) {
 			return nil, errorAt(node.Line, 1, "a second document starts here (---); a file holds one effect")
 		default:
 			d.Root = node.Content[0]
+			if blotted {
+				d.rereadStrings(d.Root)
+			}
 		}
 	}
 }

@@ -33,6 +33,12 @@ func (d *Document) explain(err error) *Error {
 		if conflictMark.MatchString(line) {
 			return errorAt(number, 1, "a merge conflict is still marked here; keep one side and remove the marks")
 		}
+		if strings.HasPrefix(line, "```") {
+			return errorAt(number, 1, "this line is a Markdown fence, pasted with the effect; remove it")
+		}
+		if strings.HasPrefix(strings.TrimSpace(line), "//") {
+			return errorAt(number, strings.Index(line, "//")+1, "a comment starts with #, not //")
+		}
 		if number < found.Line-1 {
 			continue
 		}
