@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const withoutWindow = "The subcommands need no window: check, dump, export, presets and bench. Run 'fxeditor --help' for more."
+const withoutWindow = "The subcommands need no window: check, dump, export, presets and bench (see 'fxeditor --help')"
 
 func windowCommand() *cobra.Command {
 	return &cobra.Command{
