@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image"
 	"runtime"
+	"strings"
 
+	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
@@ -16,12 +18,28 @@ type Offscreen struct {
 	window  *glfw.Window
 	jobs    chan func(*surface)
 	stopped chan struct{}
+	// renderer is the driver's name for itself.
+	renderer string
 }
 
 // NewOffscreen makes the hidden context, or says why there can be none. Like
 // all that makes a GLFW window, it must be called on the main thread.
 func NewOffscreen() (*Offscreen, error) {
-	window, err := newHiddenWindow()
+	o, err := newOffscreen(glfw.NativeContextAPI)
+	if err != nil || !strings.Contains(o.renderer, "llvmpipe") {
+		return o, err
+	}
+	// Mesa's software driver lets the contexts of one display read each other's framebuffers with no
+	// lock, and crashes when the window draws as we do. A context from EGL has a display to itself.
+	if apart, err := newOffscreen(glfw.EGLContextAPI); err == nil {
+		o.Close()
+		return apart, nil
+	}
+	return o, nil
+}
+
+func newOffscreen(api int) (*Offscreen, error) {
+	window, err := newHiddenWindow(api)
 	if err != nil {
 		return nil, fmt.Errorf("no OpenGL 3.3 context: %w", err)
 	}
@@ -35,7 +53,7 @@ func NewOffscreen() (*Offscreen, error) {
 	return o, nil
 }
 
-func newHiddenWindow() (window *glfw.Window, err error) {
+func newHiddenWindow(api int) (window *glfw.Window, err error) {
 	// The binding reports most failures, a missing display among them, by panicking.
 	defer func() {
 		switch failure := recover().(type) {
@@ -52,6 +70,7 @@ func newHiddenWindow() (window *glfw.Window, err error) {
 	glfw.DefaultWindowHints()
 	defer glfw.DefaultWindowHints() // Or the program's next window would inherit ours.
 	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.ContextCreationAPI, api)
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
@@ -67,6 +86,9 @@ func (o *Offscreen) serve(ready chan<- error) {
 	defer glfw.DetachCurrentContext()
 
 	s, err := newSurface()
+	if err == nil {
+		o.renderer = gl.GoStr(gl.GetString(gl.RENDERER))
+	}
 	ready <- err
 	for job := range o.jobs {
 		job(s)

@@ -54,6 +54,8 @@ func Start(t *testing.T, program string, args ...string) *Editor {
 	t.Cleanup(display.Stop)
 	home := t.TempDir()
 	e := &Editor{Folder: t.TempDir(), t: t, environment: append(os.Environ(),
+		// Freed memory is unmapped at once, so that a driver which reads it crashes every time.
+		"MALLOC_MMAP_THRESHOLD_=32768",
 		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1")}
 
