@@ -10,6 +10,8 @@ import (
 
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
@@ -128,6 +130,17 @@ func TestControlsEditTheirSettings(t *testing.T) {
 				t.Errorf("undo gave %+v\nwant %s", r.emitter(), c.from)
 			}
 		})
+	}
+}
+
+func TestArrowKeysGoOnFromTheSettingsChoice(t *testing.T) {
+	r := newRig(t, tall, "shape: {type: circle}")
+	r.do("shape.type")
+	menu := r.canvas.Overlays().Top().(*widgets.Popover)
+	menu.OnKey(fyne.KeyDown)
+	menu.OnKey(fyne.KeyReturn)
+	if got := r.emitter().Shape.Type; got != "sphere" {
+		t.Errorf("the shape after circle is %q, want sphere", got)
 	}
 }
 

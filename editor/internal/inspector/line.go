@@ -82,7 +82,7 @@ func buttonCell(at place, text string, tapped func(*widgets.Button)) cell {
 
 // menuCell is a button that shows text, and opens a menu.
 func menuCell(at place, text string, items func() []widgets.MenuItem) cell {
-	c := buttonCell(at, text, func(b *widgets.Button) { widgets.ShowMenuBelow(b, items()) })
+	c := buttonCell(at, text, func(b *widgets.Button) { widgets.ShowOptionsBelow(b, items()) })
 	c.build = func() fyne.CanvasObject {
 		b := widgets.NewButton(text, "", nil)
 		b.OpensMenu = true

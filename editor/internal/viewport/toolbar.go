@@ -46,7 +46,7 @@ func newToolbar(p *Panel) *toolbar {
 	t.grid = t.add("Grid", "Show the grid and the axes: X is red, Y green and Z blue.", p.ToggleGrid)
 	t.shapes = t.add("Shapes", "Outline where the selected emitter's particles are born.", p.ToggleShapes)
 	background := t.add("Background", "Try the effect against another colour. It is not saved.", nil)
-	background.OnTapped = func() { widgets.ShowMenuBelow(background, backgroundMenu(p)) }
+	background.OnTapped = func() { widgets.ShowOptionsBelow(background, backgroundMenu(p)) }
 
 	objects, width := []fyne.CanvasObject{t.statistics}, 2*look.Margin
 	for _, button := range t.buttons {

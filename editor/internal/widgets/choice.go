@@ -21,7 +21,7 @@ func NewChoice(options []string, help string, chosen func(index int)) *Choice {
 				chosen(i)
 			}}
 		}
-		ShowMenuBelow(c, items)
+		ShowOptionsBelow(c, items)
 	}
 	c.SetSelected(0)
 	return c

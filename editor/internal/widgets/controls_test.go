@@ -21,6 +21,34 @@ func TestChoiceIsPickedByKeys(t *testing.T) {
 	}
 }
 
+func TestArrowKeysGoOnFromTheChosenOption(t *testing.T) {
+	for key, want := range map[fyne.KeyName]string{fyne.KeyDown: "Box", fyne.KeyUp: "Point"} {
+		choice := NewChoice([]string{"Point", "Circle", "Box", "Cone"}, "", func(int) {})
+		choice.SetSelected(1)
+		c := show(t, choice)
+		test.Tap(choice)
+		menu := c.Overlays().Top().(*Popover)
+		menu.OnKey(key)
+		menu.OnKey(fyne.KeyReturn)
+		if choice.Text() != want {
+			t.Errorf("%s from Circle chose %s, want %s", key, choice.Text(), want)
+		}
+	}
+}
+
+func TestArrowKeysPassGreyedItems(t *testing.T) {
+	for _, key := range []fyne.KeyName{fyne.KeyDown, fyne.KeyUp} {
+		done, owner := false, NewButton("Edit", "", nil)
+		show(t, owner)
+		menu := ShowMenuBelow(owner, []MenuItem{{Label: "Undo"}, {Label: "Find", Action: func() { done = true }}, {Label: "Redo"}})
+		menu.OnKey(key)
+		menu.OnKey(fyne.KeyReturn)
+		if !done {
+			t.Errorf("%s stopped on a greyed item", key)
+		}
+	}
+}
+
 func TestCheckboxLeavesTheKeysToTheWindow(t *testing.T) {
 	checked := false
 	box := NewCheckbox("", func(on bool) { checked = on })

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -28,7 +30,18 @@ func ShowMenu(owner fyne.CanvasObject, at fyne.Position, items []MenuItem) *Popo
 
 // ShowMenuBelow shows a menu under anchor, and at least as wide.
 func ShowMenuBelow(anchor fyne.CanvasObject, items []MenuItem) *Popover {
-	m := newMenu(items)
+	return newMenu(items).showBelow(anchor)
+}
+
+// ShowOptionsBelow is ShowMenuBelow for options of which one is checked. The
+// arrow keys go on from that one.
+func ShowOptionsBelow(anchor fyne.CanvasObject, options []MenuItem) *Popover {
+	m := newMenu(options)
+	m.lit = slices.IndexFunc(m.rows, func(row *menuRow) bool { return row.item.Checked })
+	return m.showBelow(anchor)
+}
+
+func (m *menu) showBelow(anchor fyne.CanvasObject) *Popover {
 	m.size.Width = max(m.size.Width, anchor.Size().Width)
 	return m.shownIn(ShowPopoverBelow(anchor, m.content, m.size))
 }
@@ -88,14 +101,23 @@ func (m *menu) shownIn(p *Popover) *Popover {
 }
 
 func (m *menu) key(key fyne.KeyName) {
-	switch n := len(m.rows); {
-	case n == 0:
+	switch {
 	case key == fyne.KeyDown:
-		m.light((m.lit + 1) % n)
+		m.lightNext(m.lit, 1)
 	case key == fyne.KeyUp:
-		m.light((max(m.lit, 0) + n - 1) % n)
+		m.lightNext(max(m.lit, 0), -1)
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && m.lit >= 0:
 		m.rows[m.lit].Tapped(nil)
+	}
+}
+
+// lightNext lights the nearest row in a direction that is not greyed.
+func (m *menu) lightNext(index, direction int) {
+	for range m.rows {
+		if index = (index + direction + len(m.rows)) % len(m.rows); m.rows[index].item.Action != nil {
+			m.light(index)
+			return
+		}
 	}
 }
 
