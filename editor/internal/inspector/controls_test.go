@@ -105,7 +105,7 @@ func TestControlsEditTheirSettings(t *testing.T) {
 		"one colour":         {"tint: ['#f00', '#00f']", "tint.to>Constant", "tint: '#f00'"},
 		"curve per axis":     {"sizeOverLife: [1, 0]", "sizeOverLife.label>Per axis", "sizeOverLife: {x: [1, 0], y: [1, 0]}"},
 		"gradient reset":     {"colorOverLife: ['#f00', '#00f']", "colorOverLife.label>Reset", ""},
-		"add bursts":         {"", "bursts.start; bursts.add; bursts[1].count=9", "bursts: [{}, {count: 9}]"},
+		"add bursts":         {"", "bursts.start; bursts.add; bursts[1].count=9", "bursts: [{count: 30}, {count: 9}]"},
 		"remove burst":       {"bursts: [{time: 1}, {time: 2}, {time: 3}]", "bursts[1].remove", "bursts: [{time: 1}, {time: 3}]"},
 		"sheet":              {"", "texture; textures.Flame", sheet},
 		"sheet to still":     {sheet, "texture; textures.Star", "texture: 'builtin:star'"},

@@ -60,7 +60,7 @@ func listHeading(at place) line {
 	add := func(button *widgets.Button) {
 		first := at.setting.Fields[0]
 		if !isType(first) {
-			addItem(at, at.setting.DefaultItem())
+			addItem(at, starterItem(at.setting))
 			return
 		}
 		widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) {
@@ -82,6 +82,16 @@ func listHeading(at place) line {
 	heading := at.line(append(cells, addCell(at, "Add another "+itemNoun(at)+".", add))...)
 	heading.wide = true
 	return heading
+}
+
+// starterItem gives a new item for a list. A burst is large enough to be seen among other particles.
+func starterItem(list *decl.Setting) reflect.Value {
+	item := list.DefaultItem()
+	if burst, ok := item.Interface().(effect.Burst); ok {
+		burst.Count = effect.Constant(30)
+		return reflect.ValueOf(burst)
+	}
+	return item
 }
 
 func itemNoun(list place) string { return strings.TrimSuffix(strings.ToLower(list.setting.Label), "s") }
