@@ -46,6 +46,7 @@ func New(w *workspace.Workspace, ask FileAsker) *Panel {
 	w.Subscribe(workspace.Opened|workspace.Selected, p.followSelection)
 	w.Subscribe(workspace.Edited, func() { p.list.marked = "" })
 	w.Subscribe(workspace.Edited|workspace.Saved|workspace.Selected|workspace.CurveChosen, p.update)
+	w.Subscribe(workspace.Opened, p.endSearch)
 	w.Subscribe(workspace.Revealed, p.reveal)
 	p.followSelection()
 	p.update()

@@ -129,6 +129,24 @@ func TestOnlyLinesInViewAreBuilt(t *testing.T) {
 	}
 }
 
+func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
+	for name, leave := range map[string]func(*rig){
+		"scrolled": func(r *rig) { r.list.bringIntoView("texture") },
+		"searched": func(r *rig) { r.filter("texture") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			next := newRig(t, 300, "").w.Document()
+			r := newRig(t, 300, "")
+			if leave(r); r.has("rate") {
+				t.Fatal("the rate never left the view")
+			}
+			if r.w.Open(next); !r.inView("rate") {
+				t.Errorf("still scrolled to %v", r.list.scroll.Offset)
+			}
+		})
+	}
+}
+
 func TestTabScrollsToTheNextField(t *testing.T) {
 	r := newRig(t, 160, "")
 	r.do("rate")
