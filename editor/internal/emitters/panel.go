@@ -40,7 +40,7 @@ func New(ws *workspace.Workspace) *Panel {
 	p.Content = widgets.Arranged(fyne.NewSize(170, 110), func(size fyne.Size) {
 		widgets.Place(caption, look.Margin+2, 0, size.Width/2, look.BarHeight)
 		widgets.Place(add, size.Width-look.RowHeight-6, look.Gap, look.RowHeight, look.RowHeight)
-		widgets.Place(p.scroll, 0, look.BarHeight-2, size.Width, size.Height-look.BarHeight)
+		widgets.Place(p.scroll, 0, look.BarHeight-2, size.Width, size.Height-look.BarHeight+2)
 	}, caption, add, p.scroll)
 
 	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted, p.refresh)
@@ -85,7 +85,7 @@ func rowTop(index int) float32 { return float32(index+1) * rowPitch }
 type stack struct{ panel *Panel }
 
 func (s stack) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32(len(s.panel.rows))*rowPitch+2)
+	return fyne.NewSize(0, float32(len(s.panel.rows))*rowPitch)
 }
 
 func (s stack) Layout(_ []fyne.CanvasObject, size fyne.Size) {
