@@ -37,14 +37,36 @@ func (s *Simulation) reelFor(frames []int, loop bool) uint32 {
 	return uint32(len(s.reels) - 1)
 }
 
-func (s *Simulation) startAnimation(from int) {
-	store := &s.store
-	store.fillBits(reel, from, store.length, s.startReel)
-	s.draw(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)
-	if s.startReel == 0 {
-		store.fillBits(shownFrame, from, store.length, 0)
+func (s *Simulation) findStartReels() {
+	o := &s.options
+	if s.startReels = s.startReels[:0]; len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
+		s.startReels = append(s.startReels, s.reelFor(o.FrameSequence, o.FrameLoop))
 	}
+	for _, frames := range o.OtherSequences {
+		s.startReels = append(s.startReels, s.reelFor(frames, o.FrameLoop))
+	}
+}
+
+func (s *Simulation) startAnimation(from int) {
+	store, first := &s.store, s.options.StartFrame
+	s.drawWhole(reel, from, len(s.startReels), chooseSequence, func(pick int) uint32 { return s.startReels[pick] })
+	s.drawWhole(frameOffset, from, int(first.high)-int(first.low)+1, chooseStartFrame, func(pick int) uint32 { return uint32(int(first.low) + pick) })
+	s.draw(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)
+	store.copySlots(shownFrame, frameOffset, from, store.length)
 	s.animate(from, store.length)
+}
+
+// drawWhole gives each particle from a slot on one of count values.
+func (s *Simulation) drawWhole(a attribute, from, count int, c choice, value func(pick int) uint32) {
+	store := &s.store
+	if count == 1 {
+		store.fillBits(a, from, store.length, value(0))
+		return
+	}
+	values := store.own(a)[from:]
+	for i, serial := range store.own(serial)[from:] {
+		values[i] = value(s.dice.pickOne(count, c, serial))
+	}
 }
 
 func (s *Simulation) animate(from, to int) {
@@ -55,31 +77,44 @@ func (s *Simulation) animate(from, to int) {
 	frames := store.own(shownFrame)
 	for slot := from; slot < to; slot++ {
 		if r := &s.reels[store.bits(reel, slot)]; len(r.frames) > 0 {
-			frames[slot] = clampFrame(r.frames[r.entry(s.age(slot), store.float(frameDuration, slot), store.float(lifetime, slot))])
+			frames[slot] = clampFrame(r.frames[int(s.reelPlace(r, slot, s.age(slot)))%len(r.frames)])
 		}
 	}
 }
 
-// entry gives the place in the reel that shows at an age.
-func (r *reelOfFrames) entry(age, duration, lifetime float32) int {
-	count := float64(len(r.frames))
+// reelPlace gives how many entries into its reel a particle is at an age, within two rounds of it.
+func (s *Simulation) reelPlace(r *reelOfFrames, slot int, age float32) float64 {
+	count, duration := float64(len(r.frames)), s.store.float(frameDuration, slot)
+	offset := float64(int(s.store.bits(frameOffset, slot)) % len(r.frames))
 	place := float64(age) / float64(duration)
 	if duration <= 0 {
-		place = float64(age) / float64(lifetime) * count
+		place = float64(age) / float64(s.store.float(lifetime, slot)) * count
 	}
 	switch place /= kernel.Nearly; {
 	case !(place > 0):
-		return 0
-	case r.loop && duration > 0 && place < 1<<53:
-		return int(uint64(place) % uint64(len(r.frames)))
+		return offset
+	case duration <= 0:
+		return min(place, count-1) + offset
+	case r.loop && place < 1<<53:
+		return max(place-float64(math.Floor(place/count)*count), 0) + offset
 	}
-	return int(min(place, count-1))
+	return min(place+offset, count-1)
 }
 
 func clampFrame(frame int) uint32 { return uint32(min(max(frame, 0), lastFrame)) }
 
 func (s *Simulation) age(slot int) float32 {
 	return s.now.Since(s.store.float(bornHigh, slot), s.store.float(bornLow, slot))
+}
+
+func (s *Simulation) exactAge(slot int) float64 {
+	return s.earlier + s.Time() - (float64(s.store.float(bornHigh, slot)) + float64(s.store.float(bornLow, slot)))
+}
+
+func (s *Simulation) setAge(slot int, age float64) {
+	born := kernel.Split(s.earlier + s.Time() - age)
+	s.store.setFloat(bornHigh, slot, born.High)
+	s.store.setFloat(bornLow, slot, born.Low)
 }
 
 // Frame gives the frame that the particle shows.

@@ -1,10 +1,14 @@
 package engine
 
-import "math"
+import (
+	"math"
 
-// create adds count particles with the options' defaults, and gives the slot of the first.
-// There must be room for them.
-func (s *Simulation) create(count int) (from int) {
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// create adds count of some births, from the index-th on, with the options' defaults. There must be
+// room for them. It gives the slot of the first.
+func (s *Simulation) create(b *births, index, count int) (from int) {
 	store, o := &s.store, &s.options
 	from = store.extend(count, o.Capacity)
 	to := from + count
@@ -15,23 +19,23 @@ func (s *Simulation) create(count int) (from int) {
 	s.spawned += uint64(count)
 	fill(store.floats(bornHigh)[from:to], s.now.High)
 	fill(store.floats(bornLow)[from:to], s.now.Low)
+	store.fillBits(travelled, from, to, 0)
 
+	unit := s.birthFrame().scale
 	s.draw(lifetime, from, o.Lifetime, chooseLifetime)
 	s.draw(drag, from, o.Drag, chooseDrag)
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
 	s.draw(opacity, from, o.Opacity, chooseOpacity)
-	s.draw(width, from, o.Size, chooseWidth)
-	if o.Height.set {
-		s.draw(height, from, o.Height, chooseHeight)
-	} else {
-		store.copySlots(height, width, from, to)
-	}
 	for axis := range o.Dimensions {
-		s.draw(accelerationX+attribute(axis), from, o.Acceleration[axis], chooseAccelerationX+choice(axis))
+		s.draw(accelerationX+attribute(axis), from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
 	}
-	s.drawTints(from)
-	s.place(from)
+	s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
+	s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
+	s.draw(orbit, from, o.Orbit, chooseOrbit)
+	s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
+	s.drawLooks(from, b.parent)
+	s.place(b, index, from)
 	s.startAnimation(from)
 	s.rememberSlots(from, to)
 	return from
@@ -41,7 +45,7 @@ func (s *Simulation) create(count int) (from int) {
 func (s *Simulation) draw(a attribute, from int, r Range, c choice) {
 	store := &s.store
 	if !r.varies() {
-		store.fillBits(a, from, store.length, math.Float32bits(r.low))
+		store.fillBits(a, from, store.length, math.Float32bits(r.low+0))
 		return
 	}
 	values := store.floats(a)[from:]
@@ -50,33 +54,56 @@ func (s *Simulation) draw(a attribute, from int, r Range, c choice) {
 	}
 }
 
-func (s *Simulation) drawTints(from int) {
-	store, choices := &s.store, &s.options.Tint
-	if !choices.varies() {
-		store.fillBits(tint, from, store.length, pack(choices.at(0)))
-		return
+// A cradle is the emitter as a newborn finds it, in simulation space.
+type cradle struct {
+	frame
+	stretch Vec3
+	// velocity is what there is to inherit.
+	velocity Vec3
+}
+
+func (s *Simulation) cradle(parent *Parent) cradle {
+	c := cradle{frame: *s.birthFrame(), stretch: Vec3{1, 1, 1}}
+	world := s.options.Space == World
+	if world {
+		c.stretch = s.posed.stretch
+		c.velocity = s.emitterVelocity
 	}
-	tints := store.own(tint)[from:]
-	for i, serial := range store.own(serial)[from:] {
-		tints[i] = pack(choices.at(s.dice.roll(chooseTint, serial)))
+	if parent != nil && parent.Places {
+		// The emitter's own position becomes an offset from the parent.
+		if c.origin = parent.Position.Add(s.placed.Position.Sub(s.transform.Position)); !world {
+			c.origin = s.world.pointBack(c.origin)
+		}
 	}
+	return c
 }
 
 // place sets the position and velocity of the particles from a slot on.
-func (s *Simulation) place(from int) {
-	store, o, emitter := &s.store, &s.options, s.birthFrame()
+func (s *Simulation) place(b *births, index, from int) {
+	store, o, c := &s.store, &s.options, s.cradle(b.parent)
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
-	flat, turned := o.Dimensions == 2, emitter.axes != unturned
+	flat := o.Dimensions == 2
+	travels := b.timed && b.parent == nil && o.Space == World && s.stepped != s.placed && s.clock.dt > 0
+	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
 	for i, serial := range store.own(serial)[from:] {
 		position, direction := o.Shape.sample(&s.dice, serial, flat)
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
-		if turned {
-			position, velocity = emitter.axes.apply(position), emitter.axes.apply(velocity)
+		if travels {
+			c.frame = s.stepped.Lerp(s.placed, float32(1-s.lead(b, index+i)/s.clock.dt)).frame()
 		}
-		position = position.Add(emitter.origin)
+		if !plain {
+			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
+		}
+		position = position.Add(c.origin)
+		if o.InheritVelocity.set {
+			velocity = velocity.Add(c.velocity.Scale(s.dice.pick(o.InheritVelocity, chooseInheritance, serial)))
+		}
+		if b.parent != nil {
+			velocity = velocity.Add(s.fromWorld(b.parent.Velocity).Scale(s.dice.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
+		}
 		positions[0][i], positions[1][i], velocities[0][i], velocities[1][i] = position.X, position.Y, velocity.X, velocity.Y
 		if !flat {
 			positions[2][i], velocities[2][i] = position.Z, velocity.Z
@@ -85,4 +112,64 @@ func (s *Simulation) place(from int) {
 	for axis := range attribute(o.Dimensions) {
 		store.copySlots(previousX+axis, positionX+axis, from, store.length)
 	}
+}
+
+// fromWorld maps a velocity into simulation space.
+func (s *Simulation) fromWorld(v Vec3) Vec3 {
+	if s.options.Space == Local {
+		return s.world.vectorBack(v)
+	}
+	return v
+}
+
+// lead gives how long ago the index-th of some births fell.
+func (s *Simulation) lead(b *births, index int) float64 {
+	if lead := s.Time() - (b.first + float64(float64(index)*b.gap)); b.timed && lead > instant {
+		return min(lead, s.clock.dt)
+	}
+	return 0
+}
+
+// deliver finishes newborns that have been through their inits: it tells of them, and with
+// SmoothEmission takes each from its own moment to the end of the step.
+func (s *Simulation) deliver(b *births, index, from, to int) {
+	o := &s.options
+	if !o.SmoothEmission && o.Record&Birth == 0 {
+		return
+	}
+	for slot := from; slot < to; slot++ {
+		lead := 0.0
+		if o.SmoothEmission {
+			lead = s.lead(b, index+slot-from)
+		}
+		if o.Record&Birth != 0 {
+			s.record(Event{Kind: Birth, Time: s.Time() - lead}, slot, s.store.vector(positionX, slot))
+		}
+		if lead > 0 {
+			s.catchUp(slot, lead)
+		}
+	}
+}
+
+// catchUp runs the part of a step that follows a birth. Force fields first act in the next step.
+func (s *Simulation) catchUp(slot int, lead float64) {
+	store, o, dt := &s.store, &s.options, float32(lead)
+	s.setAge(slot, float64(s.age(slot))+lead)
+	pull := s.gravity().Add(store.vector(accelerationX, slot))
+	damping := exact.Exp(float32(-(float32(store.float(drag, slot)*atBirth(o.DragOverLife)) + o.AirDrag) * dt))
+	velocity := store.vector(velocityX, slot).Add(pull.Scale(dt)).Scale(damping)
+	born := store.vector(positionX, slot)
+	s.setVector(velocityX, slot, velocity)
+	s.setVector(positionX, slot, born.Add(velocity.Scale(dt*atBirth(o.SpeedOverLife))))
+	s.swirl(slot, slot+1, dt)
+	turn := float32(store.float(spin, slot) * atBirth(o.SpinOverLife))
+	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))
+	if len(o.Colliders) > 0 {
+		s.collide(slot, pull, dt)
+	}
+	s.markPaths(slot, slot+1, dt)
+	s.animate(slot, slot+1)
+	// Interpolation spans the whole step, so its start lies behind the place of birth.
+	reached := store.vector(positionX, slot)
+	s.setVector(previousX, slot, reached.lerp(born, float32(s.clock.dt/max(lead, s.clock.dt/1024))))
 }

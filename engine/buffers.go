@@ -5,13 +5,15 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.
 // All the slices have one length.
 type Buffers struct {
-	X, Y, Z       []float32
+	X, Y, Z []float32
+	// A negative Width or Height mirrors the particle.
 	Width, Height []float32
 	Rotation      []float32
 	// Opacity lies in [0, 1].
@@ -74,10 +76,14 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	for i := range b.Tint {
 		b.Tint[i], b.Frame[i] = unpack(store.bits(tint, from+i)), uint16(store.bits(shownFrame, from+i))
 	}
-	s.fillLife(b.Life, from, float32((1-share)*float32(s.clock.dt)))
-	s.applyCurves(b)
+	lag := float32((1 - share) * float32(s.clock.dt))
+	s.fillLife(b.Life, from, lag)
+	s.applyCurves(b, from)
+	if s.options.SmoothEmission && lag > 0 {
+		s.hideUnborn(b, from, lag)
+	}
 	if s.options.Space == Local {
-		s.toWorld(b)
+		s.toWorld(b, share)
 	}
 }
 
@@ -104,8 +110,23 @@ func (s *Simulation) fillLife(life []float32, from int, lag float32) {
 	}
 }
 
-func (s *Simulation) applyCurves(b *Buffers) {
+// hideUnborn hides those whose own moment of birth lies after the one shown.
+func (s *Simulation) hideUnborn(b *Buffers, from int, lag float32) {
+	for i, life := range b.Life {
+		if life == 0 && s.age(from+i) < lag*kernel.Nearly {
+			b.Opacity[i] = 0
+		}
+	}
+}
+
+func (s *Simulation) applyCurves(b *Buffers, from int) {
 	o := &s.options
+	if s.endsSize {
+		for i, life := range b.Life {
+			b.Width[i] = exact.Lerp(b.Width[i], s.store.float(endWidth, from+i), life)
+			b.Height[i] = exact.Lerp(b.Height[i], s.store.float(endHeight, from+i), life)
+		}
+	}
 	if o.HeightOverLife == nil {
 		b.multiply(o.SizeOverLife, b.Life, b.Width, b.Height)
 	} else {
@@ -116,11 +137,45 @@ func (s *Simulation) applyCurves(b *Buffers) {
 	for i, value := range b.Opacity {
 		b.Opacity[i] = unit(value)
 	}
-	if o.ColorOverLife != nil {
+	if o.ColorOverLife != nil || s.endsTint {
 		for i, life := range b.Life {
-			b.Tint[i] = multiply(b.Tint[i], o.ColorOverLife.At(life))
+			b.Tint[i] = s.tintAt(from+i, life)
 		}
 	}
+	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
+		s.applySpeed(b, from)
+	}
+	if s.shade != white {
+		for i, own := range b.Tint {
+			b.Tint[i] = multiply(own, s.shade)
+		}
+	}
+}
+
+// tintAt gives a particle's colour at a share of its life.
+func (s *Simulation) tintAt(slot int, life float32) color.NRGBA {
+	own := unpack(s.store.bits(tint, slot))
+	if s.endsTint {
+		own = curves.Mix(own, unpack(s.store.bits(endTint, slot)), float64(life))
+	}
+	if gradient := s.options.ColorOverLife; gradient != nil {
+		return multiply(own, gradient.At(life))
+	}
+	return own
+}
+
+func (s *Simulation) applySpeed(b *Buffers, from int) {
+	o := &s.options
+	for i := range b.factors {
+		b.factors[i] = s.store.vector(velocityX, from+i).Length() / (o.FullSpeed * s.birthFrame().scale)
+		if o.SpeedOverLife != nil {
+			b.factors[i] *= exact.Abs(o.SpeedOverLife.At(b.Life[i]))
+		}
+		if o.ColorBySpeed != nil {
+			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))
+		}
+	}
+	b.multiply(o.SizeBySpeed, b.factors, b.Width, b.Height)
 }
 
 // multiply multiplies columns by a curve's values at some times.
@@ -136,12 +191,13 @@ func (b *Buffers) multiply(curve *curves.Table, times []float32, columns ...[]fl
 	}
 }
 
-func (s *Simulation) toWorld(b *Buffers) {
+func (s *Simulation) toWorld(b *Buffers, share float32) {
+	world, stretch := s.drawnFrame(share)
 	flat := s.options.Dimensions == 2
-	turn := exact.Atan2(s.world.axes[0].Y, s.world.axes[0].X)
+	turn := exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	for i := range b.X {
-		p := s.world.point(Vec3{b.X[i], b.Y[i], b.Z[i]})
-		b.X[i], b.Y[i] = p.X, p.Y
+		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch))
+		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, b.Width[i]*world.scale, b.Height[i]*world.scale
 		if flat {
 			b.Rotation[i] += turn
 		} else {
@@ -166,7 +222,7 @@ func (p Particle) WorldVelocity() Vec3 {
 	if p.sim == nil || p.sim.options.Space == World {
 		return p.Velocity()
 	}
-	velocity := p.sim.world.axes.apply(p.Velocity())
+	velocity := p.sim.world.vector(p.Velocity())
 	if p.sim.options.Dimensions == 2 {
 		velocity.Z = 0
 	}

@@ -16,6 +16,8 @@ type Burst struct {
 	Interval float64
 	// Cycles is 1 by default, or Forever.
 	Cycles int
+	// Trigger, if set, makes the burst wait for [Simulation.Trigger].
+	Trigger string
 }
 
 func (b *Burst) audit(a *audit) {
@@ -54,19 +56,72 @@ func (b *Burst) cyclesIn(part span, end float64) (first, count float64) {
 	return first, max(b.cyclesBy(min(to, end-instant))-first, 0)
 }
 
-// maxDrawnCycles is how many cycles of one step draw their own count. More take the mean.
-const maxDrawnCycles = 1024
+// sinceStart shifts a span, so that it counts from the emitter's Start.
+func (o *Options) sinceStart(part span) span {
+	part.from, part.to, part.offset = part.from-o.Start, part.to-o.Start, part.offset+o.Start
+	return part
+}
 
-// births gives the particles of some cycles of a burst.
-func (s *Simulation) births(b *Burst, cycles float64) float64 {
-	spread := max(b.MaxCount-b.Count, 0)
-	if spread == 0 || cycles > maxDrawnCycles {
-		return math.Floor(cycles * (float64(b.Count) + float64(float64(spread)/2)))
+func (s *Simulation) spawnBursts() {
+	o, triggered := &s.options, len(s.firings)
+	for i := 0; i < len(o.Bursts); i++ {
+		if burst := &o.Bursts[i]; burst.Trigger == "" {
+			for _, part := range s.spans {
+				s.fire(burst, o.sinceStart(part), o.end()-o.Start)
+			}
+		}
 	}
-	total := 0.0
+	if triggered > 0 {
+		s.spawnTriggered(triggered)
+	}
+}
+
+// maxSeparateCycles is how many cycles of one step each get their own count and moment.
+// More fire as one, with the mean count.
+const maxSeparateCycles = 1024
+
+// fire spawns the cycles of a burst that fall in a span before end.
+func (s *Simulation) fire(b *Burst, part span, end float64) {
+	first, cycles := b.cyclesIn(part, end)
+	if cycles == 0 || s.options.NotEmitting {
+		return
+	}
+	spread := float64(max(b.MaxCount-b.Count, 0))
+	due := births{timed: s.options.SmoothEmission, first: part.offset + b.Time + float64(first*b.Interval)}
+	if cycles > maxSeparateCycles {
+		due.count = s.Thin(whole(cycles * (float64(b.Count) + float64(spread/2))))
+		due.gap = cycles * b.Interval / float64(max(due.count, 1))
+		s.spawn(&due)
+		return
+	}
 	for range int(cycles) {
-		total += float64(b.Count) + math.Floor(float64(s.dice.roll(chooseBurstCount, s.burstsFired))*float64(spread+1))
-		s.burstsFired++
+		count := float64(b.Count)
+		if spread > 0 {
+			count += math.Floor(float64(s.dice.roll(chooseBurstCount, s.burstsFired)) * (spread + 1))
+			s.burstsFired++
+		}
+		due.count = s.Thin(whole(count))
+		s.spawn(&due)
+		due.first += b.Interval
 	}
-	return total
+}
+
+// Thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
+// survives a low setting.
+func (s *Simulation) Thin(count int) int {
+	if count <= 0 || s.density == 0 {
+		return 0
+	}
+	return max(whole(math.Round(float64(count)*s.density)), 1)
+}
+
+func (s *Simulation) burstsToCome(ahead span) bool {
+	o := &s.options
+	for i := range o.Bursts {
+		b := &o.Bursts[i]
+		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
+			return true
+		}
+	}
+	return len(s.firings) > 0
 }

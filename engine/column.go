@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 )
@@ -50,4 +51,23 @@ func (c *Column[T]) compact(dead kernel.Marks, length int) {
 	// Newborns find their slots zero, and what the dead pointed to can be collected.
 	clear(c.values[length:])
 	c.values = c.values[:length]
+}
+
+func (c *Column[T]) saveInto(target companion) companion {
+	twin, ok := target.(*Column[T])
+	if !ok {
+		twin = new(Column[T])
+	}
+	twin.values = append(twin.values[:0], c.values...)
+	return twin
+}
+
+func (c *Column[T]) matches(other companion) bool {
+	_, ok := other.(*Column[T])
+	return ok
+}
+
+func (c *Column[T]) bytes() int {
+	var value T
+	return cap(c.values) * int(unsafe.Sizeof(value))
 }

@@ -37,16 +37,20 @@ func (c *EmitContext) Direction(local Vec3) Vec3 { return c.sim.birthFrame().axe
 // Each particle gets the options' defaults, then goes through the options' Init, then through init,
 // which may be nil. Emit is safe inside any callback, and never replaces that callback's particle.
 func (s *Simulation) Emit(count int, init InitFunc) int {
-	return s.spawn(births{count: count, init: init})
+	return s.spawn(&births{count: count, init: init})
 }
 
 // births are particles to be born together.
 type births struct {
-	count int
-	init  InitFunc
+	count  int
+	init   InitFunc
+	parent *Parent
+	// If timed, the first falls at that clock time and the rest a gap apart; else all fall now.
+	timed      bool
+	first, gap float64
 }
 
-func (s *Simulation) spawn(b births) (spawned int) {
+func (s *Simulation) spawn(b *births) (spawned int) {
 	if b.count <= 0 {
 		return 0
 	}
@@ -62,26 +66,30 @@ func (s *Simulation) spawn(b births) (spawned int) {
 	}
 	s.dropped += uint64(b.count - spawned)
 	if kept > 0 {
-		s.create(kept)
+		from := s.create(b, spawned-kept, kept)
+		s.deliver(b, spawned-kept, from, from+kept)
 	}
 	return spawned
 }
 
 // spawnEach finishes one particle before it starts the next, since an init may emit and kill.
-func (s *Simulation) spawnEach(b births) (spawned int) {
+func (s *Simulation) spawnEach(b *births) (spawned int) {
 	ctx := s.enter()
 	defer s.leave()
 	for ; spawned < b.count; spawned++ {
 		if ctx.id = nobody; s.makeRoom(1) == 0 {
 			break
 		}
-		p := s.particle(s.create(1))
+		p := s.particle(s.create(b, spawned, 1))
 		*ctx = EmitContext{Index: spawned, Count: b.count, Origin: s.birthFrame().origin, Time: s.Time(), sim: s, id: p.id}
 		if s.options.Init != nil {
 			s.options.Init(p, ctx)
 		}
 		if b.init != nil {
 			b.init(p, ctx)
+		}
+		if slot := p.slot(); slot >= 0 {
+			s.deliver(b, spawned, slot, slot+1)
 		}
 	}
 	s.dropped += uint64(b.count - spawned)

@@ -18,7 +18,7 @@ func TestNoSimulationCodeIsFused(t *testing.T) {
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\sFMULS\s`).Match(listing) {
-		t.Fatalf("no assembly listing: %v\n%.2000s", err, listing)
+		t.Fatalf("no assembly listing: %v", err)
 	}
 	for _, fused := range regexp.MustCompile(`\((\S+\.go:\d+)\)\s+FN?M(?:ADD|SUB)[SD]\s`).FindAllSubmatch(listing, -1) {
 		t.Errorf("%s: convert the product first, as float32(a*b) + c", fused[1])

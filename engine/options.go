@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/curves"
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/curves"
+)
 
 // Overflow says what a birth does when the simulation is full.
 type Overflow uint8
@@ -45,16 +49,24 @@ type Options struct {
 	// Random, if set, gives the numbers in [0, 1) for every random choice, in place of Seed.
 	Random func() float64
 
-	// Rate is births per second. It is live.
-	Rate float64
-	// MaxRate, if above Rate, makes each loop draw its rate between the two.
-	MaxRate float64
-	Bursts  []Burst
-	// NotEmitting stops Rate and Bursts, but not Emit. It is live.
+	// Rate is births per second, and RatePerUnit births per unit that the emitter travels. Where a
+	// Max is higher, each loop draws its rate between the two. All are live.
+	Rate, MaxRate               float64
+	RatePerUnit, MaxRatePerUnit float64
+	// RateOverTime multiplies Rate, and runs from 0 to 1 over the Duration.
+	RateOverTime curves.Curve
+	Bursts       []Burst
+	// NotEmitting stops the rates and Bursts, but not Emit. It is live.
 	NotEmitting bool
-	// Duration is how long Rate and Bursts go on; default for ever. With Loop they then start again.
+	// Duration is how long the rates and Bursts go on; default for ever. With Loop they then start again.
 	Duration float64
 	Loop     bool
+	Hold     Hold
+	// Start and Length narrow the emitter to a part of the Duration. Bursts count from Start.
+	Start, Length float64
+	// SmoothEmission gives each birth its own moment and place within the step, so that a fast
+	// emitter leaves an even line.
+	SmoothEmission bool
 
 	// Pose places the emitter within its Transform. It is live.
 	Pose Pose
@@ -65,19 +77,42 @@ type Options struct {
 	// Speed is along the shape's direction. Velocity is added to it, along the emitter's axes.
 	Speed    Range
 	Velocity [3]Range
+	// InheritVelocity is the share of the emitter's own velocity that is added, in World space.
+	InheritVelocity Range
 	// Acceleration is each particle's own, in simulation space.
 	Acceleration [3]Range
+	// These are away from the emitter's origin, and anticlockwise about its Y axis, or Z in 2D.
+	RadialAcceleration, TangentialAcceleration Range
+	// Orbit, in radians/s, and RadialSpeed move positions in those directions, apart from velocity.
+	Orbit, RadialSpeed Range
 	// Drag is per second: velocity is multiplied by exp(−drag·dt).
 	Drag                      Range
 	Rotation, AngularVelocity Range
 	// Size is a square's side, 1 by default, or the width if Height is set.
 	Size, Height Range
+	// FlipX and FlipY are the chances of being mirrored, which makes that side negative.
+	FlipX, FlipY float32
 	// Opacity is 1 by default.
 	Opacity Range
 	Tint    Tint
+	// Palette, if set, multiplies each particle's tint by one of its colours.
+	Palette []color.NRGBA
+	// These, if set, are what the drawn size and tint change to over a particle's life.
+	EndSize, EndHeight Range
+	EndTint            Tint
 
-	// Gravity is in units/s². It is live.
-	Gravity Vec3
+	// Gravity is in units/s², and AirDrag adds to every particle's drag. All in this group are live.
+	Gravity   Vec3
+	AirDrag   float32
+	Forces    []Force
+	Colliders []Collider
+	Modules   []Module
+	// Record says which Events to keep. Paths always give their Waypoints.
+	Record EventKind
+	Paths  []Path
+
+	// These multiply how far a particle's velocity carries it, its spin and its drag. They are live.
+	SpeedOverLife, SpinOverLife, DragOverLife *curves.Table
 
 	// Frames are the texture regions that a particle's frame indexes; default the whole texture.
 	// They are live.
@@ -86,11 +121,19 @@ type Options struct {
 	FrameSequence []int
 	FrameDuration Range
 	FrameLoop     bool
+	// OtherSequences are as likely to be picked as FrameSequence.
+	OtherSequences [][]int
+	// StartFrame is the entry of its sequence on which a particle starts or, with none, its frame.
+	StartFrame Range
 
 	// These multiply what is drawn, by a particle's age over its lifetime. They are live.
 	// SizeOverLife serves both axes unless HeightOverLife is set.
 	SizeOverLife, HeightOverLife, OpacityOverLife *curves.Table
 	ColorOverLife                                 *curves.ColorTable
+	// These multiply what is drawn, by speed over FullSpeed, which is 1 by default. They are live.
+	SizeBySpeed  *curves.Table
+	ColorBySpeed *curves.ColorTable
+	FullSpeed    float32
 
 	// Init sees each newborn. Update sees each particle once it has moved, and may change or kill
 	// it. OnStep runs next, before Rate and Bursts spawn. All are live, and all may call Emit.
@@ -116,5 +159,11 @@ func (o *Options) fillDefaults() {
 		o.Dimensions = 3
 	}
 	o.Lifetime, o.Size, o.Opacity = o.Lifetime.or(1), o.Size.or(1), o.Opacity.or(1)
+	if o.FullSpeed == 0 {
+		o.FullSpeed = 1
+	}
+	for axis, stretch := range o.Pose.Stretch {
+		o.Pose.Stretch[axis] = stretch.or(1)
+	}
 	o.Shape.fillDefaults()
 }

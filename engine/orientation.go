@@ -59,3 +59,11 @@ var unturned = basis{{X: 1}, {Y: 1}, {Z: 1}}
 func (b *basis) apply(v Vec3) Vec3 {
 	return b[0].Scale(v.X).Add(b[1].Scale(v.Y)).Add(b[2].Scale(v.Z))
 }
+
+// lerp mixes two turns of length 1. The result is shorter.
+func (q Orientation) lerp(r Orientation, share float64) Orientation {
+	if q.dot(r) < 0 {
+		r = Orientation{-r.X, -r.Y, -r.Z, -r.W}
+	}
+	return Orientation{exact.Lerp(q.X, r.X, share), exact.Lerp(q.Y, r.Y, share), exact.Lerp(q.Z, r.Z, share), exact.Lerp(q.W, r.W, share)}
+}

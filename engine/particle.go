@@ -3,8 +3,6 @@ package engine
 import (
 	"image/color"
 	"math"
-
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 )
 
 // A Particle refers to one particle of a simulation, and may be kept until the simulation restarts.
@@ -103,7 +101,7 @@ func (p Particle) Alive() bool { return p.slot() >= 0 }
 // Kill ends the particle now.
 func (p Particle) Kill() {
 	if slot := p.slot(); slot >= 0 {
-		p.sim.store.kill(slot)
+		p.sim.die(slot, p.sim.Time(), p.Position())
 	}
 }
 
@@ -147,7 +145,7 @@ func (p Particle) AngularVelocity() float32 { return p.float(spin) }
 // SetAngularVelocity changes how fast the particle turns.
 func (p Particle) SetAngularVelocity(value float32) { p.setFloat(spin, value) }
 
-// Size gives the width and height before any curve.
+// Size gives the width and height before any curve. A negative one is mirrored.
 func (p Particle) Size() (w, h float32) { return p.float(width), p.float(height) }
 
 // SetSize changes the width and height.
@@ -178,10 +176,8 @@ func (p Particle) Age() float32 {
 
 // SetAge makes the particle older or younger. A negative or non-finite age changes nothing.
 func (p Particle) SetAge(age float32) {
-	if p.Alive() && usable(float64(age)) {
-		born := kernel.Split(p.sim.earlier + p.sim.Time() - float64(age))
-		p.setFloat(bornHigh, born.High)
-		p.setFloat(bornLow, born.Low)
+	if slot := p.slot(); slot >= 0 && usable(float64(age)) {
+		p.sim.setAge(slot, float64(age))
 		p.refreshFrame()
 	}
 }

@@ -1,34 +1,130 @@
 package engine
 
+import "github.com/fxeditor/fxeditor/curves"
+
 // A Pose places an emitter within its Transform. Its ranges are drawn once each loop.
 type Pose struct {
 	Position [3]Range
 	// Angles turn the emitter about X, then Y, then Z.
 	Angles [3]Range
+	// Stretch, 1 by default, scales the shape. In Local space it scales where live particles are
+	// drawn instead, though not where they meet forces and colliders.
+	Stretch [3]Range
+
+	// These run from 0 to 1 over the Duration. The first two add, and the last multiplies.
+	PositionOverTime, AnglesOverTime, StretchOverTime [3]curves.Curve
 }
 
 func (p *Pose) audit(a *audit) {
 	a.signed("Pose.Position", p.Position[:]...)
 	a.signed("Pose.Angles", p.Angles[:]...)
+	a.signed("Pose.Stretch", p.Stretch[:]...)
+}
+
+func (p *Pose) keyed() bool {
+	for axis := range 3 {
+		if !p.PositionOverTime[axis].IsZero() || !p.AnglesOverTime[axis].IsZero() || !p.StretchOverTime[axis].IsZero() {
+			return true
+		}
+	}
+	return false
+}
+
+// A posture is a Pose at one moment.
+type posture struct {
+	Transform
+	stretch Vec3
+}
+
+// placement is where an emitter is, and where it was.
+type placement struct {
+	transform Transform
+	// lapPosition, lapAngles and lapStretch are the Pose's ranges as drawn for this lap.
+	lapPosition, lapAngles, lapStretch Vec3
+	posed, posedBefore                 posture
+	// placed is posed, then transform, and world is the same made ready. stepped is what placed was
+	// at the end of the last step.
+	placed, stepped Transform
+	world           frame
 }
 
 // drawLap makes the choices that hold for a whole loop.
 func (s *Simulation) drawLap() {
 	o, lap := &s.options, uint32(s.timeline.lap)
-	if o.MaxRate > o.Rate {
+	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
 		s.rateShare = float64(s.dice.roll(chooseRate, lap))
 	}
-	angles := s.dice.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
-	s.posed = Transform{
-		Position:    s.dice.pickAxes(&o.Pose.Position, choosePoseX, lap),
-		Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z)),
+	s.lapAngles = s.dice.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
+	s.lapPosition = s.dice.pickAxes(&o.Pose.Position, choosePoseX, lap)
+	s.lapStretch = s.dice.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
+	if x := o.Pose.Stretch[0]; x == o.Pose.Stretch[1] && x == o.Pose.Stretch[2] {
+		s.lapStretch.Y, s.lapStretch.Z = s.lapStretch.X, s.lapStretch.X
 	}
+	s.posed = s.postureAt(s.timeline.time)
 	s.settle()
 }
 
+func (s *Simulation) postureAt(time float64) posture {
+	p, t := &s.options.Pose, s.options.progressAt(time)
+	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
+		values := [3]float32{unset, unset, unset}
+		for axis := range axes {
+			if !axes[axis].IsZero() {
+				values[axis] = float32(axes[axis].At(t))
+			}
+		}
+		return Vec3{values[0], values[1], values[2]}
+	}
+	angles := s.lapAngles.Add(sample(&p.AnglesOverTime, 0))
+	return posture{
+		Transform{Position: s.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
+		s.lapStretch.times(sample(&p.StretchOverTime, 1)),
+	}
+}
+
+// pose follows the effect time that this step covered.
+func (s *Simulation) pose(lapBefore int64) {
+	s.posedBefore = s.posed
+	first, last := s.spans[0], s.spans[len(s.spans)-1]
+	if !s.keyed && s.timeline.lap == lapBefore {
+		return
+	}
+	leaving := s.posed
+	if first.closes {
+		leaving = s.postureAt(first.to)
+	}
+	if s.timeline.lap != lapBefore {
+		s.drawLap()
+	} else {
+		s.posed = s.postureAt(s.timeline.time)
+		s.settle()
+	}
+	// Where time jumps and the pose with it, the emitter has not travelled.
+	if last.opens && !leaving.near(s.postureAt(last.from)) {
+		s.arrive()
+	}
+}
+
+func (p posture) near(other posture) bool {
+	const close = 1e-3
+	return p.Position.Sub(other.Position).Length() < close && p.Direction(up).Sub(other.Direction(up)).Length() < close
+}
+
 func (s *Simulation) settle() {
-	s.world = Transform{
-		Position:    s.transform.Point(s.posed.Position),
-		Orientation: s.transform.Orientation.unit().after(s.posed.Orientation),
-	}.frame()
+	s.placed = s.transform.after(s.posed.Transform)
+	if s.world = s.placed.frame(); !s.timeline.begun {
+		s.arrive()
+	}
+}
+
+// arrive forgets where the emitter came from.
+func (s *Simulation) arrive() { s.stepped, s.posedBefore = s.placed, s.posed }
+
+// drawnFrame maps a Local emitter's particles into the world, share of the way through the last step.
+// The owner's transform is not interpolated, so that they never trail behind what they are fixed to.
+func (s *Simulation) drawnFrame(share float32) (world frame, stretch Vec3) {
+	if share >= 1 || s.posed == s.posedBefore {
+		return s.world, s.posed.stretch
+	}
+	return s.transform.after(s.posedBefore.Lerp(s.posed.Transform, share)).frame(), s.posedBefore.stretch.lerp(s.posed.stretch, share)
 }

@@ -43,6 +43,23 @@ const (
 	chooseTurnX
 	chooseTurnY
 	chooseTurnZ
+	chooseStretchX
+	chooseStretchY
+	chooseStretchZ
+	chooseInheritance
+	chooseParentsVelocity
+	chooseRadialAcceleration
+	chooseTangentialAcceleration
+	chooseOrbit
+	chooseRadialSpeed
+	chooseEndWidth
+	chooseEndHeight
+	chooseEndTint
+	choosePalette
+	chooseFlipX
+	chooseFlipY
+	chooseStartFrame
+	chooseSequence
 	choiceCount
 )
 
@@ -85,4 +102,9 @@ func (d *dice) pick(r Range, c choice, serial uint32) float32 {
 // pickAxes draws from three ranges, with three choices that follow one another.
 func (d *dice) pickAxes(r *[3]Range, first choice, serial uint32) Vec3 {
 	return Vec3{d.pick(r[0], first, serial), d.pick(r[1], first+1, serial), d.pick(r[2], first+2, serial)}
+}
+
+// pickOne gives one of count places, each as likely as the next.
+func (d *dice) pickOne(count int, c choice, serial uint32) int {
+	return int(float64(d.roll(c, serial)) * float64(count))
 }

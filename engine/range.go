@@ -26,6 +26,8 @@ func (r Range) or(value float32) Range {
 	return Exactly(value)
 }
 
+func (r Range) times(k float32) Range { return Range{float32(r.low * k), float32(r.high * k), r.set} }
+
 func (r Range) varies() bool { return r.low != r.high }
 
 func (r Range) at(share float32) float32 { return exact.Lerp(r.low, r.high, share) }

@@ -6,45 +6,77 @@ import (
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
-// end gives the effect time at which Rate and Bursts stop.
+// end gives the effect time at which scheduled births stop.
 func (o *Options) end() float64 {
-	if o.Duration == 0 {
-		return math.Inf(1)
+	end := math.Inf(1)
+	if o.Duration > 0 {
+		end = o.Duration
 	}
-	return o.Duration
+	if o.Length > 0 {
+		end = min(end, o.Start+o.Length)
+	}
+	return end
 }
 
-// spawnScheduled gives the births that fell due in this step: rate, then bursts in their order.
+// active gives the part of a span in which the emitter emits, which may be of no length.
+func (o *Options) active(part span) (from, to float64) {
+	// Without a duration there are no laps, and a prewarm lies before time 0.
+	if from = part.from; o.Start > 0 {
+		from = max(from, o.Start)
+	}
+	return from, max(min(part.to, o.end()), from)
+}
+
+// spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
-	if o.NotEmitting {
-		return
+	if o.Rate > 0 || o.MaxRate > 0 {
+		for _, part := range s.spans {
+			from, to := o.active(part)
+			s.spawnEvenly(&s.owed, s.rateOver(from, to), from+part.offset, to+part.offset, o.SmoothEmission)
+		}
 	}
-	s.timeline.spans(o, func(part span) { s.owed += s.rateIn(part) })
-	due := math.Floor(s.owed + slack)
-	s.owed -= due
-	s.spawn(births{count: whole(due)})
-	for i := 0; i < len(o.Bursts); i++ {
-		burst := &o.Bursts[i]
-		s.timeline.spans(o, func(part span) {
-			if _, cycles := burst.cyclesIn(part, o.end()); cycles > 0 {
-				s.spawn(births{count: whole(s.births(burst, cycles))})
-			}
-		})
+	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 {
+		speed := float64(s.placed.Position.Sub(s.stepped.Position).Length()/s.world.scale) / s.clock.dt
+		for _, part := range s.spans {
+			from, to := o.active(part)
+			s.spawnEvenly(&s.owedByDistance, float64(perUnit*speed*(to-from)*s.density), from+part.offset, to+part.offset, true)
+		}
 	}
+	s.spawnBursts()
 }
 
-// rateIn gives the births, whole or not, that Rate gives in a span.
-func (s *Simulation) rateIn(part span) float64 {
-	o := &s.options
-	rate := o.Rate
-	if o.MaxRate > rate {
-		rate = exact.Lerp(rate, o.MaxRate, s.rateShare)
+// spawnEvenly adds an amount to what is owed, and spawns the whole births, which fall evenly between
+// two clock times.
+func (s *Simulation) spawnEvenly(owed *float64, amount, from, to float64, timed bool) {
+	if !(amount > 0) || s.options.NotEmitting {
+		return
 	}
-	if rate == 0 {
+	before := *owed
+	due := math.Floor(before + amount + slack)
+	*owed = before + amount - due
+	gap := (to - from) / amount
+	s.spawn(&births{count: whole(due), timed: timed, first: from + float64((1-before)*gap), gap: gap})
+}
+
+func (s *Simulation) perLap(least, most float64) float64 {
+	if most > least {
+		return exact.Lerp(least, most, s.rateShare)
+	}
+	return least
+}
+
+// rateOver gives the births, whole or not, that Rate gives over a short stretch of effect time.
+func (s *Simulation) rateOver(from, to float64) float64 {
+	o := &s.options
+	rate := float64(s.perLap(o.Rate, o.MaxRate) * s.density)
+	if rate == 0 || from == to {
 		return 0
 	}
-	return float64(rate * max(min(part.to, o.end())-part.from, 0))
+	if !o.RateOverTime.IsZero() {
+		rate *= max(o.RateOverTime.At(o.progressAt(float64((from+to)/2))), 0)
+	}
+	return float64(rate * (to - from))
 }
 
 // whole converts a count, bounded alike on every CPU.
@@ -57,18 +89,21 @@ func whole(count float64) int {
 
 func (s *Simulation) birthsToCome() bool {
 	o := &s.options
-	if o.NotEmitting {
+	if o.NotEmitting || s.density == 0 {
 		return false
 	}
-	ahead := s.timeline.ahead(o)
-	if rate := s.rateIn(ahead); rate > 0 && (o.Loop || s.owed+rate+slack >= 1) {
+	ahead, repeats := s.timeline.ahead(o)
+	from, to := o.active(ahead)
+	if max(o.RatePerUnit, o.MaxRatePerUnit) > 0 && to > from+instant {
 		return true
 	}
-	for i := range o.Bursts {
-		burst := &o.Bursts[i]
-		if _, cycles := burst.cyclesIn(ahead, o.end()); cycles > 0 && max(burst.Count, burst.MaxCount) > 0 {
-			return true
+	amount := s.rateOver(from, min(to, largest))
+	if !o.RateOverTime.IsZero() && o.Duration > 0 {
+		const pieces = 256
+		amount = 0
+		for i := 0.0; i < pieces; i++ {
+			amount += s.rateOver(exact.Lerp(from, to, i/pieces), exact.Lerp(from, to, (i+1)/pieces))
 		}
 	}
-	return false
+	return amount > 0 && (repeats || s.owed+amount+slack >= 1) || s.burstsToCome(ahead)
 }

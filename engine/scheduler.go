@@ -90,20 +90,23 @@ func (s *Scheduler) TimeScale() float64 { return s.pacer.scale }
 // scale changes nothing.
 func (s *Scheduler) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
 
-// A Mark is a scheduler's place in time. The zero Mark is its start.
-type Mark struct {
+// A Bookmark is a scheduler's place in time. The zero Bookmark is its start.
+type Bookmark struct {
 	clock   clock
 	steps   int64
 	carried float64
 }
 
-// Mark gives the scheduler's place in time, to Rewind to.
-func (s *Scheduler) Mark() Mark { return Mark{s.clock, s.steps, s.pacer.carried} }
+// Bookmark gives the scheduler's place in time, to Rewind to.
+func (s *Scheduler) Bookmark() Bookmark { return Bookmark{s.clock, s.steps, s.pacer.carried} }
 
-// OnStep gives the mark without the time carried past its last step.
-func (m Mark) OnStep() Mark { return Mark{clock: m.clock, steps: m.steps} }
+// OnStep gives the bookmark without the time carried past its last step.
+func (m Bookmark) OnStep() Bookmark { return Bookmark{clock: m.clock, steps: m.steps} }
 
-// Rewind puts the clock and the carried time back as they were at a mark.
-func (s *Scheduler) Rewind(to Mark) {
+// Rewind puts the clock and the carried time back as they were at a bookmark.
+func (s *Scheduler) Rewind(to Bookmark) {
 	s.clock, s.steps, s.pacer.carried = to.clock, to.steps, to.carried
 }
+
+// Carried gives the time that has been taken in but not yet stepped.
+func (s *Scheduler) Carried() float64 { return s.pacer.carried }

@@ -8,7 +8,12 @@ type scratch [scratchCount][]float32
 
 const (
 	scratchDamping = iota
-	scratchCount
+	scratchLife
+	scratchFactors
+	// A Block has nine columns.
+	scratchBlock
+	scratchOwnBlock = scratchBlock + 9
+	scratchCount    = scratchOwnBlock + 9
 )
 
 // block gives count values of one of the working columns, with nothing known of their content.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"image/color"
 	"iter"
 
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
@@ -15,8 +16,21 @@ type Simulation struct {
 	progress
 
 	// reels are the frame sequences that particles have been given; they only grow.
-	reels     []reelOfFrames
-	startReel uint32
+	reels      []reelOfFrames
+	startReels []uint32
+	firings    []firing
+	events     []Event
+	// keyed is set if the Pose changes over time.
+	keyed bool
+
+	// spans, stepStart and solids describe the last step.
+	spans     []span
+	stepStart float64
+	solids    []solid
+	blocks    *[2]Block
+	// pending and audit check new options without allocating.
+	pending *Options
+	audit   audit
 
 	stepping bool
 	// firstNewborn is the first id given out in the step that is running.
@@ -36,19 +50,22 @@ type progress struct {
 	now      kernel.Moment
 	pacer    pacer
 	timeline timeline
-	// owed is the fraction of a birth that Rate carries to the next step.
-	owed float64
+	// owed and owedByDistance are the fractions of a birth that the rates carry to the next step.
+	owed, owedByDistance float64
 	// fraction is where between the last two steps Buffers shows.
 	fraction float64
 	// remembered says which of rotation, size and opacity have previous values.
 	remembered memory
 
-	transform Transform
-	// posed is the Pose, and rateShare the place between Rate and MaxRate, as drawn for this lap.
-	posed     Transform
+	// endsSize and endsTint are set once particles have end values.
+	endsSize, endsTint bool
+
+	placement
+	emitterVelocity Vec3
+	// rateShare is the place between the rates and their maxima, as drawn for this lap.
 	rateShare float64
-	// world maps the emitter's frame to the world: posed, then transform.
-	world frame
+	density   float64
+	shade     color.NRGBA
 
 	// spawned is also the next id.
 	spawned, dropped, replaced uint64
@@ -58,8 +75,8 @@ type progress struct {
 
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
-	s := &Simulation{reels: []reelOfFrames{{}}}
-	s.pacer.scale, s.fraction = 1, 1
+	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 2)}
+	s.pacer.scale, s.fraction, s.density, s.shade = 1, 1, 1, white
 	s.dice.seed(0)
 	if err := s.SetOptions(options); err != nil {
 		return nil, err
@@ -73,10 +90,12 @@ func (s *Simulation) Options() Options { return s.options }
 // SetOptions replaces the options, unless they are wrong. Capacity, Dimensions and Space cannot change.
 func (s *Simulation) SetOptions(options Options) error {
 	options.fillDefaults()
-	if err := options.validate(); err != nil {
+	*s.pending = options
+	if err := s.pending.validate(&s.audit); err != nil {
 		return err
 	}
 	old := &s.options
+	starts := old.NotEmitting && !options.NotEmitting
 	if old.Capacity != 0 && (old.Capacity != options.Capacity || old.Dimensions != options.Dimensions || old.Space != options.Space) {
 		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
 	}
@@ -85,8 +104,13 @@ func (s *Simulation) SetOptions(options Options) error {
 	}
 	s.options, s.dice.source = options, options.Random
 	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
-	s.startReel = s.reelFor(options.FrameSequence, options.FrameLoop)
+	s.keyed = s.options.Pose.keyed()
+	s.findStartReels()
+	s.startEnds()
 	s.drawLap()
+	if s.placeSolids(); starts {
+		s.arrive()
+	}
 	return nil
 }
 
@@ -104,8 +128,22 @@ func (s *Simulation) SetGravity(gravity Vec3) {
 	}
 }
 
-// SetEmitting starts or stops Rate and Bursts. Births that fall due meanwhile are skipped.
-func (s *Simulation) SetEmitting(emitting bool) { s.options.NotEmitting = !emitting }
+// SetEmitting starts or stops the rates and Bursts. Births that fall due meanwhile are skipped, and
+// so is the way that the emitter travelled.
+func (s *Simulation) SetEmitting(emitting bool) {
+	if emitting && s.options.NotEmitting {
+		s.arrive()
+	}
+	s.options.NotEmitting = !emitting
+}
+
+// SetDensity multiplies the rates and the bursts' counts. A negative or non-finite density changes
+// nothing.
+func (s *Simulation) SetDensity(density float64) {
+	if usable(density) {
+		s.density = min(density, largest)
+	}
+}
 
 // SetTimeScale sets what Advance multiplies time by; 0 freezes. A negative or non-finite scale
 // changes nothing.
@@ -159,13 +197,25 @@ func (s *Simulation) Clear() { s.store.clear() }
 // kills every particle and counts ids from 0 again, so that the simulation replays.
 func (s *Simulation) Restart(clear bool) {
 	s.earlier += s.clock.now()
-	s.clock, s.timeline, s.owed, s.pacer.carried = clock{}, timeline{}, 0, 0
+	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
+	s.firings, s.events, s.emitterVelocity = s.firings[:0], s.events[:0], Vec3{}
 	if clear {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
 	}
 	s.now = kernel.Split(s.earlier)
 	s.drawLap()
+}
+
+// RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
+// simulation runs as though it were looping, which is how an effect is prewarmed.
+func (s *Simulation) RestartEarly(steps int64, dt float64) {
+	if s.Restart(true); usable(dt) && steps > 0 {
+		s.clock = clock{dt: dt, steps: -steps}
+		s.now = kernel.Split(s.clock.now())
+		s.timeline.begin(&s.options, s.clock.now())
+		s.drawLap()
+	}
 }
 
 // Finished reports whether there are no particles, and Rate and Bursts will give no more.

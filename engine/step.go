@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
-	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // Advance takes in elapsed time, multiplied by the time scale, and counts the steps it ran: one of
@@ -13,8 +12,9 @@ func (s *Simulation) Advance(delta float64) (steps int) {
 		return 0
 	}
 	steps, dt := s.pacer.due(delta)
+	s.events = s.events[:0]
 	for range steps {
-		s.Step(dt)
+		s.step(dt, s.Time())
 	}
 	if dt > 0 {
 		s.fraction = s.pacer.fraction()
@@ -24,51 +24,55 @@ func (s *Simulation) Advance(delta float64) (steps int) {
 
 // Step runs exactly one step, which Buffers then shows as it is. A negative or non-finite dt changes
 // nothing, nor does a call from a callback.
-func (s *Simulation) Step(dt float64) {
-	if !usable(dt) || s.stepping || s.depth > 0 {
-		return
+func (s *Simulation) Step(dt float64) { s.Tick(Tick{DT: dt, Time: s.Time()}) }
+
+// Tick is Step under a shared clock: fields are sampled at the tick's time, so that two emitters
+// feel one wind.
+func (s *Simulation) Tick(tick Tick) {
+	if usable(tick.DT) && !s.stepping && s.depth == 0 {
+		s.events = s.events[:0]
+		s.step(tick.DT, tick.Time)
 	}
+}
+
+func (s *Simulation) step(dt, fieldTime float64) {
 	s.stepping, s.firstNewborn, s.fraction = true, s.spawned, 1
 	defer func() { s.stepping = false }()
 
-	before := s.clock.now()
+	s.stepStart = s.clock.now()
 	s.clock.tick(dt)
 	s.now = kernel.Split(s.earlier + s.clock.now())
-	if s.timeline.advance(&s.options, before, s.clock.now()); s.timeline.lap != s.timeline.firstLap {
-		s.drawLap()
-	}
+	lap := s.timeline.lap
+	s.spans = s.timeline.advance(&s.options, s.clock.now(), s.spans[:0])
+	s.pose(lap)
+	s.placeSolids()
 	s.reap()
 	s.remember()
 	for from := 0; from < s.store.length; from += blockSize {
 		to := min(from+blockSize, s.store.length)
-		s.move(from, to, float32(dt))
+		s.move(from, to, float32(dt), fieldTime)
+		s.markPaths(from, to, float32(dt))
 		s.animate(from, to)
 	}
+	s.runModules(dt)
 	s.update(dt)
 	if s.options.OnStep != nil {
 		s.options.OnStep(dt)
 	}
+	if dt > 0 {
+		s.emitterVelocity = s.placed.Position.Sub(s.stepped.Position).Scale(float32(1 / dt))
+	}
 	s.spawnScheduled()
+	s.stepped = s.placed
 	s.store.sweep()
-}
-
-// Prewarm restarts the simulation steps of dt before time 0, and runs them as though it were looping.
-func (s *Simulation) Prewarm(steps int, dt float64) {
-	if !usable(dt) || s.stepping || s.depth > 0 {
-		return
-	}
-	s.Restart(true)
-	s.clock = clock{dt: dt, steps: -int64(max(steps, 0))}
-	s.timeline.begin(&s.options, s.clock.now())
-	s.drawLap()
-	for range steps {
-		s.Step(dt)
-	}
 }
 
 func (s *Simulation) reap() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
+		if s.options.Record&Death != 0 {
+			s.mourn(dead)
+		}
 		store.remove(dead, count, previousX)
 	}
 }
@@ -90,7 +94,7 @@ const (
 // remember keeps the values that this step can change. Positions are kept as they move.
 func (s *Simulation) remember() {
 	switch {
-	case s.options.Update != nil || s.options.OnStep != nil:
+	case s.options.Update != nil || s.options.OnStep != nil || len(s.options.Modules) > 0:
 		s.remembered = remembersAll
 	case !s.store.isZero(spin):
 		s.remembered = remembersRotation
@@ -104,37 +108,6 @@ func (s *Simulation) rememberSlots(from, to int) {
 	for _, pair := range rememberedAttributes[:s.remembered] {
 		s.store.copySlots(pair.previous, pair.current, from, to)
 	}
-}
-
-func (s *Simulation) move(from, to int, dt float32) {
-	store := &s.store
-	damping := s.damping(from, to, dt)
-	gravity := s.options.Gravity.axes()
-	for axis := range attribute(s.options.Dimensions) {
-		kernel.Move(
-			store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to], store.floats(velocityX + axis)[from:to],
-			store.input(accelerationX+axis, from, to), damping, gravity[axis], dt)
-	}
-	if !store.isZero(spin) {
-		spins := store.input(spin, from, to)
-		angles := store.floats(rotation)[from:to]
-		for i := range angles {
-			angles[i] += float32(spins.At(i) * dt)
-		}
-	}
-}
-
-// damping gives what drag multiplies each velocity by.
-func (s *Simulation) damping(from, to int, dt float32) kernel.Input {
-	drags := s.store.input(drag, from, to)
-	if drags.Values == nil {
-		return kernel.Input{Constant: exact.Exp(float32(-drags.Constant * dt))}
-	}
-	factors := s.scratch.block(scratchDamping, to-from)
-	for i, drag := range drags.Values {
-		factors[i] = exact.Exp(float32(-drag * dt))
-	}
-	return kernel.Input{Values: factors}
 }
 
 func (s *Simulation) update(dt float64) {

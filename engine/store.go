@@ -35,6 +35,15 @@ const (
 	shownFrame
 	reel // indexes the simulation's reels
 	frameDuration
+	frameOffset
+	radialAcceleration
+	tangentialAcceleration
+	orbit
+	radialSpeed
+	endWidth
+	endHeight
+	endTint
+	travelled
 
 	// From here on, values as they were before the last step. Each step writes them afresh.
 	previousX
@@ -60,6 +69,10 @@ type companion interface {
 	extend(length int)
 	// compact drops the dead, which leaves length slots.
 	compact(dead kernel.Marks, length int)
+	// saveInto copies the data into target, or into a new companion unless target matches.
+	saveInto(target companion) companion
+	matches(other companion) bool
+	bytes() int
 }
 
 // A store holds particles as columns, oldest first.
@@ -259,6 +272,9 @@ func (s *store) id(slot int, next uint64) uint64 {
 
 func (s *store) bytes() int {
 	total := len(s.dead) * 8
+	for _, c := range s.companions {
+		total += c.bytes()
+	}
 	for a := range s.columns {
 		total += len(s.columns[a].values) * 4
 	}

@@ -5,64 +5,101 @@ import "math"
 // instant is how far apart two times may be through rounding alone, in seconds.
 const instant = 1e-9
 
+// A Hold is a stretch of effect time that repeats until it is released. The zero Hold is none.
+type Hold struct {
+	Start, End float64
+	// Skip jumps to End on release, and does not play out the pass.
+	Skip bool
+}
+
 // A span is a stretch of effect time, which counts from the start of a lap.
 type span struct {
 	from, to float64
+	// offset takes effect time to the simulation's clock.
+	offset float64
 	// opens is set if what falls on from has not yet happened. closes is set if what falls on to
-	// belongs to the next lap.
+	// belongs to what comes after.
 	opens, closes bool
 }
 
 // A timeline maps a simulation's clock to effect time.
 type timeline struct {
-	begun bool
-	lap   int64
-	// The last step ran from this clock time to that, starting in firstLap.
-	before, now float64
-	firstLap    int64
-	firstOpens  bool
+	begun, released bool
+	// lap is negative before time 0. holds counts the repeats of the hold, in all laps.
+	lap, holds int64
+	skipped    float64
+	// time is the effect time at the last step.
+	time float64
+}
+
+func (t *timeline) offset(o *Options) float64 {
+	return float64(float64(t.lap)*o.Duration) + float64(float64(t.holds)*(o.Hold.End-o.Hold.Start)) - t.skipped
 }
 
 // begin finds the lap for a clock that starts before 0.
-func (t *timeline) begin(o *Options, time float64) {
-	if t.before, t.now = time, time; o.Duration > 0 {
-		t.lap = int64(math.Floor((time + instant) / o.Duration))
+func (t *timeline) begin(o *Options, clock float64) {
+	if o.Duration > 0 {
+		t.lap = int64(math.Floor((clock + instant) / o.Duration))
 	}
+	t.time = clock - t.offset(o)
 }
 
-func (t *timeline) advance(o *Options, before, now float64) {
-	t.before, t.now, t.firstLap, t.firstOpens, t.begun = before, now, t.lap, !t.begun, true
-	if o.Duration > 0 && (o.Loop || t.lap < 0) {
-		reached := math.Floor((now + instant) / o.Duration)
-		if !o.Loop {
-			reached = min(reached, 0)
-		}
-		t.lap = max(t.lap, int64(min(reached, 1<<62)))
-	}
+func (t *timeline) holding(o *Options) bool {
+	return !t.released && t.lap >= 0 && t.time < o.Hold.End-instant && o.Hold.End > 0
 }
 
 // maxLapsPerStep bounds the work of one absurdly long step; only its last laps give births.
-const maxLapsPerStep = 1 << 14
+const maxLapsPerStep = 1 << 12
 
-// spans yields the effect time that the last step covered.
-func (t *timeline) spans(o *Options, yield func(span)) {
-	for lap := max(t.firstLap, t.lap-maxLapsPerStep); lap <= t.lap; lap++ {
-		start := float64(float64(lap) * o.Duration)
-		part := span{from: 0, to: t.now - start, opens: true}
-		if lap == t.firstLap {
-			part.from, part.opens = t.before-start, t.firstOpens
+// advance moves to a clock time, and appends the effect time covered to spans.
+func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
+	opens := !t.begun
+	t.begun = true
+	if t.released && o.Hold.Skip && t.lap >= 0 && t.time > o.Hold.Start-instant && t.time < o.Hold.End-instant {
+		t.skipped, t.time, opens = t.skipped+(o.Hold.End-t.time), o.Hold.End, true
+	}
+	for ; ; opens = true {
+		part := span{from: t.time, offset: t.offset(o), opens: opens}
+		part.to = clock - part.offset
+		start, end, count := 0.0, o.Duration, &t.lap
+		holding := t.holding(o)
+		if holding {
+			start, end, count = o.Hold.Start, o.Hold.End, &t.holds
 		}
-		if lap < t.lap {
-			part.to, part.closes = o.Duration, true
+		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 2*maxLapsPerStep {
+			t.time = part.to
+			return append(spans, part)
 		}
-		yield(part)
+		if holding || o.Loop && o.Hold.End == 0 {
+			*count += int64(min(max(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, 0), 1<<52))
+		}
+		*count++
+		part.to, part.closes = end, true
+		spans, t.time = append(spans, part), start
+		if !holding && t.lap > 0 {
+			t.released = false
+		}
 	}
 }
 
-// ahead gives the effect time still to come, up to one whole lap of it.
-func (t *timeline) ahead(o *Options) span {
-	if o.Loop || t.lap < 0 {
-		return span{to: o.Duration, opens: true, closes: true}
+// ahead gives the effect time still to come, and whether some of it comes again and again.
+func (t *timeline) ahead(o *Options) (part span, repeats bool) {
+	switch {
+	case o.Loop || t.lap < 0:
+		return span{to: o.Duration, opens: true, closes: true}, true
+	case t.holding(o) && t.time >= o.Hold.Start:
+		return span{from: o.Hold.Start, to: math.Inf(1), opens: true}, true
 	}
-	return span{from: t.now - float64(float64(t.lap)*o.Duration), to: math.Inf(1), opens: !t.begun}
+	return span{from: t.time, to: math.Inf(1), opens: !t.begun}, t.holding(o)
+}
+
+// Release lets effect time run on past the Hold. A loop holds again in its next lap.
+func (s *Simulation) Release() { s.timeline.released = true }
+
+// progressAt gives an effect time as a share of the duration, for the curves over time.
+func (o *Options) progressAt(time float64) float64 {
+	if o.Duration == 0 {
+		return 0
+	}
+	return min(max(time/o.Duration, 0), 1)
 }

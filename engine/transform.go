@@ -6,10 +6,19 @@ import "github.com/fxeditor/fxeditor/internal/exact"
 type Transform struct {
 	Position    Vec3
 	Orientation Orientation
+	// Scale makes everything larger: shapes, sizes, speeds and gravity. Zero means 1.
+	Scale float32
 }
 
-// Point maps a point from the emitter's frame: turned, then moved.
-func (t Transform) Point(local Vec3) Vec3 { return t.Position.Add(t.Direction(local)) }
+func (t Transform) scale() float32 {
+	if t.Scale == 0 {
+		return 1
+	}
+	return t.Scale
+}
+
+// Point maps a point from the emitter's frame: scaled, turned, then moved.
+func (t Transform) Point(local Vec3) Vec3 { return t.Position.Add(t.Direction(local.Scale(t.scale()))) }
 
 // Direction maps a direction from the emitter's frame: only turned.
 func (t Transform) Direction(local Vec3) Vec3 {
@@ -17,31 +26,98 @@ func (t Transform) Direction(local Vec3) Vec3 {
 	return axes.apply(local)
 }
 
-func (t Transform) finite() bool {
-	return t.Position.finite() && exact.Finite(t.Orientation.dot(t.Orientation))
+// Lerp gives the transform that lies share of the way to another, turning the short way.
+func (t Transform) Lerp(to Transform, share float32) Transform {
+	if share >= 1 || t == to {
+		return to
+	}
+	between := Transform{t.Position.lerp(to.Position, share), to.Orientation, exact.Lerp(t.scale(), to.scale(), share)}
+	if t.Orientation != to.Orientation {
+		between.Orientation = t.Orientation.unit().lerp(to.Orientation.unit(), float64(share))
+	}
+	return between
+}
+
+// after gives the transform inner followed by t.
+func (t Transform) after(inner Transform) Transform {
+	return Transform{t.Point(inner.Position), t.Orientation.unit().after(inner.Orientation.unit()), float32(t.scale() * inner.scale())}
+}
+
+func (t Transform) inverse() Transform {
+	q := t.Orientation.unit()
+	back := Transform{Orientation: Orientation{-q.X, -q.Y, -q.Z, q.W}, Scale: 1 / t.scale()}
+	back.Position = back.Point(t.Position.Scale(-1))
+	return back
+}
+
+// Valid reports whether the transform is finite, and its scale is not negative.
+func (t Transform) Valid() bool {
+	return t.Position.finite() && exact.Finite(t.Orientation.dot(t.Orientation)) && usable(float64(t.Scale))
 }
 
 // A frame is a Transform made ready for many particles.
 type frame struct {
 	origin Vec3
 	axes   basis
+	scale  float32
 }
 
-var identity = frame{axes: unturned}
+var identity = frame{axes: unturned, scale: 1}
 
-func (t Transform) frame() frame { return frame{t.Position, t.Orientation.unit().basis()} }
+func (t Transform) frame() frame { return frame{t.Position, t.Orientation.unit().basis(), t.scale()} }
 
-func (f *frame) point(local Vec3) Vec3 { return f.origin.Add(f.axes.apply(local)) }
+func (f *frame) point(local Vec3) Vec3 { return f.origin.Add(f.vector(local)) }
 
-// Transform gives where the emitter stands.
+func (f *frame) vector(local Vec3) Vec3 { return f.axes.apply(local.Scale(f.scale)) }
+
+func (f *frame) pointBack(p Vec3) Vec3 { return f.vectorBack(p.Sub(f.origin)) }
+
+func (f *frame) vectorBack(v Vec3) Vec3 {
+	return Vec3{v.Dot(f.axes[0]) / f.scale, v.Dot(f.axes[1]) / f.scale, v.Dot(f.axes[2]) / f.scale}
+}
+
+// An Anchor says what a force or collider is placed in.
+type Anchor uint8
+
+const (
+	// InSimulation is simulation space: the world, or the frame of a Local emitter.
+	InSimulation Anchor = iota
+	// InTransform moves, turns and scales with the Transform, but not with the Pose.
+	InTransform
+	// InWorld stays put, whatever the Space.
+	InWorld
+)
+
+// anchorFrame maps an anchor's frame into simulation space.
+func (s *Simulation) anchorFrame(anchor Anchor) frame {
+	local := s.options.Space == Local
+	switch {
+	case anchor == InTransform && local:
+		return s.posed.Transform.inverse().frame()
+	case anchor == InTransform && s.transform != Transform{}:
+		return s.transform.frame()
+	case anchor == InWorld && local:
+		return s.placed.inverse().frame()
+	}
+	return identity
+}
+
+// Transform gives where the emitter's owner has put it.
 func (s *Simulation) Transform() Transform { return s.transform }
 
-// SetTransform moves the emitter. A transform that is not finite changes nothing.
+// SetTransform moves the emitter, which travels there in the next step. One that is not Valid
+// changes nothing.
 func (s *Simulation) SetTransform(t Transform) {
-	if t.finite() {
+	if t.Valid() && t != s.transform {
 		s.transform = t
 		s.settle()
 	}
+}
+
+// Teleport is SetTransform without the journey: nothing is born on the way, and no speed inherited.
+func (s *Simulation) Teleport(t Transform) {
+	s.SetTransform(t)
+	s.arrive()
 }
 
 // birthFrame maps the emitter's frame into simulation space.

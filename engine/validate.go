@@ -45,8 +45,14 @@ func (a *audit) vector(name string, v Vec3) {
 	a.signed(name, Exactly(v.X), Exactly(v.Y), Exactly(v.Z))
 }
 
-func (o *Options) validate() error {
-	var a audit
+func (a *audit) sequence(name string, frames []int) {
+	for _, frame := range frames {
+		a.within(name, float64(frame), 0, lastFrame)
+	}
+}
+
+func (o *Options) validate(a *audit) error {
+	a.faults = nil
 	a.within("Capacity", float64(o.Capacity), 1, maxCapacity)
 	a.within("Dimensions", float64(o.Dimensions), 2, 3)
 	a.require(o.Overflow <= Drop, "Overflow", "ReplaceOldest or Drop")
@@ -55,11 +61,30 @@ func (o *Options) validate() error {
 	a.within("MaxRate", o.MaxRate, 0, largest)
 	a.within("Duration", o.Duration, 0, largest)
 	a.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
-	for i := range o.Bursts {
-		o.Bursts[i].audit(&a)
+	a.within("RatePerUnit", min(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	a.within("RatePerUnit", max(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	a.within("Start", o.Start, 0, largest)
+	a.within("Length", o.Length, 0, largest)
+	a.require(o.Hold.Start == 0 && o.Hold.End == 0 || o.Hold.Start >= 0 && o.Hold.End >= o.Hold.Start+shortestLoop && o.Hold.End <= o.Duration,
+		"Hold", "at least 0.0001 long, within the Duration")
+	for i := range o.Forces {
+		o.Forces[i].audit(a)
 	}
-	o.Pose.audit(&a)
-	o.Shape.audit(&a)
+	for i := range o.Colliders {
+		o.Colliders[i].audit(a)
+	}
+	for _, module := range o.Modules {
+		a.require(module != nil, "each of the Modules", "set")
+	}
+	for _, path := range o.Paths {
+		a.within("a path's PerSecond", path.PerSecond, 0, largest)
+		a.within("a path's PerUnit", path.PerUnit, 0, largest)
+	}
+	for i := range o.Bursts {
+		o.Bursts[i].audit(a)
+	}
+	o.Pose.audit(a)
+	o.Shape.audit(a)
 	if !math.IsInf(float64(o.Lifetime.low), 1) {
 		a.atLeast("Lifetime", o.Lifetime, 0)
 	}
@@ -73,9 +98,23 @@ func (o *Options) validate() error {
 	a.atLeast("Height", o.Height, 0)
 	a.signed("Opacity", o.Opacity)
 	a.vector("Gravity", o.Gravity)
-	for _, frame := range o.FrameSequence {
-		a.within("FrameSequence", float64(frame), 0, lastFrame)
+	a.signed("AirDrag", Exactly(o.AirDrag))
+	a.signed("InheritVelocity", o.InheritVelocity)
+	a.signed("RadialAcceleration", o.RadialAcceleration)
+	a.signed("TangentialAcceleration", o.TangentialAcceleration)
+	a.signed("Orbit", o.Orbit)
+	a.signed("RadialSpeed", o.RadialSpeed)
+	a.atLeast("EndSize", o.EndSize, 0)
+	a.atLeast("EndHeight", o.EndHeight, 0)
+	a.within("FlipX", float64(o.FlipX), 0, 1)
+	a.within("FlipY", float64(o.FlipY), 0, 1)
+	a.within("FullSpeed", float64(o.FullSpeed), 0, largest)
+	a.sequence("FrameSequence", o.FrameSequence)
+	for _, frames := range o.OtherSequences {
+		a.sequence("OtherSequences", frames)
 	}
+	a.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)
+	a.within("StartFrame", float64(o.StartFrame.high), 0, lastFrame)
 	a.atLeast("FrameDuration", o.FrameDuration, 0)
 	a.within("FixedTimeStep", o.FixedTimeStep, 0, largest)
 	a.within("MaxStepsPerTick", float64(o.MaxStepsPerTick), 0, math.MaxInt32)

@@ -72,7 +72,7 @@ func (in *Instance) Restart() {
 	for i := range in.emitters {
 		in.emitters[i].sim.Restart(true)
 	}
-	in.scheduler.Rewind(engine.Mark{})
+	in.scheduler.Rewind(engine.Bookmark{})
 	in.warm, in.uneven, in.resting, in.fraction = false, false, false, 1
 }
 
@@ -83,7 +83,10 @@ func (in *Instance) prewarm() {
 	in.warm, in.resting = true, true
 	if steps := in.program.stepsToReach(in.program.effect.Prewarm); steps > 0 {
 		for i := range in.emitters {
-			in.emitters[i].sim.Prewarm(int(steps), in.program.StepLength())
+			in.emitters[i].sim.RestartEarly(steps, in.program.StepLength())
+			for range steps {
+				in.emitters[i].sim.Step(in.program.StepLength())
+			}
 		}
 	}
 }

@@ -42,6 +42,6 @@ func (in *Instance) seekStep(step int64) {
 	for in.Step() < step {
 		mustHold(in.scheduler.Step(in.program.StepLength()))
 	}
-	in.scheduler.Rewind(in.scheduler.Mark().OnStep())
+	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
 	in.resting, in.fraction = true, 1
 }

@@ -1,0 +1,147 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/engine/internal/kernel"
+
+// A Field gives accelerations, from particles' positions and velocities before a step.
+// One Field may serve many simulations, so it must not change itself.
+type Field interface {
+	// Accelerate adds to the block's accelerations.
+	Accelerate(b *Block)
+}
+
+// A FieldFunc is a Field that gives one particle's acceleration at a time.
+type FieldFunc func(position, velocity Vec3, time float64) Vec3
+
+// Accelerate implements Field.
+func (f FieldFunc) Accelerate(b *Block) {
+	for i := range b.Len() {
+		b.Accelerate(i, f(b.Position(i), b.Velocity(i), b.Time))
+	}
+}
+
+// A Force is a Field at work.
+type Force struct {
+	Field  Field
+	Anchor Anchor
+	// Volume, if set, confines the field.
+	Volume Volume
+}
+
+func (f *Force) audit(a *audit) {
+	a.require(f.Field != nil, "a force's Field", "set")
+	a.require(f.Anchor <= InWorld, "a force's Anchor", "one of the anchors")
+	if own, ok := f.Field.(interface{ audit(*audit) }); ok {
+		own.audit(a)
+	}
+	f.Volume.audit(a)
+}
+
+// A Block is some particles as a Field sees them: columns of one length, in the field's own frame.
+// It is valid during the call.
+type Block struct {
+	// X to VZ are positions and velocities, for reading. AX, AY and AZ are accelerations, to add to.
+	X, Y, Z, VX, VY, VZ, AX, AY, AZ []float32
+	// Time is the shared clock at the end of the step or, for a simulation stepped alone, its own
+	// at the start.
+	Time float64
+	DT   float32
+	// Flat is set in 2D, where Z and VZ are 0 and AZ is ignored.
+	Flat bool
+
+	// grip is the share of a particle's velocity that winds may still take in this step. With more
+	// than all of it they would overshoot, and at a long step blow up.
+	grip   float32
+	doomed []int
+}
+
+// Len gives the number of particles.
+func (b *Block) Len() int { return len(b.X) }
+
+// Position gives where particle i is.
+func (b *Block) Position(i int) Vec3 { return Vec3{b.X[i], b.Y[i], b.Z[i]} }
+
+// Velocity gives particle i's velocity.
+func (b *Block) Velocity(i int) Vec3 { return Vec3{b.VX[i], b.VY[i], b.VZ[i]} }
+
+// Accelerate adds to particle i's acceleration.
+func (b *Block) Accelerate(i int, a Vec3) {
+	b.AX[i], b.AY[i], b.AZ[i] = b.AX[i]+a.X, b.AY[i]+a.Y, b.AZ[i]+a.Z
+}
+
+// Kill ends particle i.
+func (b *Block) Kill(i int) { b.doomed = append(b.doomed, i) }
+
+func (b *Block) columns() [9]*[]float32 {
+	return [...]*[]float32{&b.X, &b.Y, &b.Z, &b.VX, &b.VY, &b.VZ, &b.AX, &b.AY, &b.AZ}
+}
+
+// accelerations gives each particle's acceleration, gravity aside, along each axis.
+func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum [3]kernel.Input) {
+	store, o := &s.store, &s.options
+	for axis := range sum {
+		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
+	}
+	pulled := !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration)
+	if len(o.Forces) == 0 && !pulled {
+		return sum
+	}
+	if s.blocks == nil {
+		s.blocks = new([2]Block)
+	}
+	b := &s.blocks[0]
+	b.Time, b.DT, b.Flat, b.grip, b.doomed = time, dt, o.Dimensions == 2, 1, b.doomed[:0]
+	// The attributes run from positionX to accelerationZ in the order of the columns.
+	for i, values := range b.columns() {
+		own := store.input(positionX+attribute(i), from, to)
+		if *values = own.Values; own.Values == nil || i >= 6 {
+			*values = s.scratch.block(scratchBlock+i, to-from)
+			if copy(*values, own.Values) == 0 {
+				fill(*values, own.Constant)
+			}
+		}
+	}
+	if pulled {
+		s.pullAboutHub(b, from)
+	}
+	for i := range o.Forces {
+		s.apply(&o.Forces[i], b)
+	}
+	for _, i := range b.doomed {
+		s.die(from+i, s.stepStart, b.Position(i))
+	}
+	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}
+}
+
+// apply adds one force to a block, by way of its own frame and its volume if it needs them.
+func (s *Simulation) apply(force *Force, b *Block) {
+	anchor := s.anchorFrame(force.Anchor)
+	if anchor == identity && force.Volume.Kind == Everywhere {
+		force.Field.Accelerate(b)
+		return
+	}
+	own := &s.blocks[1]
+	own.Time, own.DT, own.Flat, own.grip, own.doomed = b.Time, b.DT, b.Flat, b.grip, own.doomed[:0]
+	for i, values := range own.columns() {
+		*values = s.scratch.block(scratchOwnBlock+i, b.Len())
+	}
+	for i := range b.Len() {
+		p, v := anchor.pointBack(b.Position(i)), anchor.vectorBack(b.Velocity(i))
+		if b.Flat {
+			p.Z, v.Z = 0, 0
+		}
+		own.X[i], own.Y[i], own.Z[i], own.VX[i], own.VY[i], own.VZ[i] = p.X, p.Y, p.Z, v.X, v.Y, v.Z
+		own.AX[i], own.AY[i], own.AZ[i] = 0, 0, 0
+	}
+	force.Field.Accelerate(own)
+	for i := range b.Len() {
+		if weight := force.Volume.weight(own.Position(i), b.Flat); weight > 0 {
+			b.Accelerate(i, anchor.vector(Vec3{own.AX[i], own.AY[i], own.AZ[i]}.Scale(weight)))
+		}
+	}
+	for _, i := range own.doomed {
+		if force.Volume.weight(own.Position(i), b.Flat) > 0 {
+			b.Kill(i)
+		}
+	}
+	b.grip = own.grip
+}

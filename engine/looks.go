@@ -1,0 +1,91 @@
+package engine
+
+import "image/color"
+
+// drawLooks gives the particles from a slot on their sizes and tints.
+func (s *Simulation) drawLooks(from int, parent *Parent) {
+	store, o := &s.store, &s.options
+	unit, shade := s.birthFrame().scale, white
+	if parent != nil && parent.Size.set {
+		unit *= parent.Size.low / s.world.scale
+	}
+	if parent != nil {
+		shade = parent.Tint.at(0)
+	}
+	s.drawSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
+	s.drawTints(tint, from, o.Tint, shade, chooseTint)
+	switch {
+	case o.EndSize.set:
+		s.drawSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
+	case s.endsSize:
+		store.copySlots(endWidth, width, from, store.length)
+		store.copySlots(endHeight, height, from, store.length)
+	}
+	switch {
+	case o.EndTint.set:
+		s.drawTints(endTint, from, o.EndTint, shade, chooseEndTint)
+	case s.endsTint:
+		store.copySlots(endTint, tint, from, store.length)
+	}
+	s.flip(width, endWidth, from, o.FlipX, chooseFlipX)
+	s.flip(height, endHeight, from, o.FlipY, chooseFlipY)
+}
+
+// startEnds gives the particles already alive an end size and tint that change nothing.
+func (s *Simulation) startEnds() {
+	store := &s.store
+	if s.options.EndSize.set && !s.endsSize {
+		s.endsSize = true
+		store.copySlots(endWidth, width, 0, store.length)
+		store.copySlots(endHeight, height, 0, store.length)
+	}
+	if s.options.EndTint.set && !s.endsTint {
+		s.endsTint = true
+		store.copySlots(endTint, tint, 0, store.length)
+	}
+}
+
+// drawSizes fills a width and the height after it, with a choice and the one after that.
+func (s *Simulation) drawSizes(first attribute, from int, widths, heights Range, c choice) {
+	if s.draw(first, from, widths, c); heights.set {
+		s.draw(first+1, from, heights, c+1)
+	} else {
+		s.store.copySlots(first+1, first, from, s.store.length)
+	}
+}
+
+func (s *Simulation) drawTints(a attribute, from int, choices Tint, shade color.NRGBA, c choice) {
+	store, palette := &s.store, s.options.Palette
+	if !choices.varies() && len(palette) == 0 {
+		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), shade)))
+		return
+	}
+	tints := store.own(a)[from:]
+	for i, serial := range store.own(serial)[from:] {
+		own := multiply(choices.at(s.dice.roll(c, serial)), shade)
+		if len(palette) > 0 {
+			own = multiply(own, palette[s.dice.pickOne(len(palette), choosePalette, serial)])
+		}
+		tints[i] = pack(own)
+	}
+}
+
+// flip mirrors some particles, by making a side negative.
+func (s *Simulation) flip(side, end attribute, from int, chance float32, c choice) {
+	if chance == 0 {
+		return
+	}
+	store := &s.store
+	sides := store.floats(side)
+	for slot := from; slot < store.length; slot++ {
+		if s.dice.roll(c, store.bits(serial, slot)) >= chance {
+			continue
+		}
+		if sides[slot] = -sides[slot]; s.endsSize {
+			store.floats(end)[slot] *= -1
+		}
+	}
+}
+
+// SetShade multiplies the drawn tint of every particle, alive or to come.
+func (s *Simulation) SetShade(shade color.NRGBA) { s.shade = shade }

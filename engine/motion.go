@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// gravity gives the option at the emitter's scale.
+func (s *Simulation) gravity() Vec3 {
+	gravity := s.options.Gravity.Scale(s.birthFrame().scale)
+	if s.options.Dimensions == 2 {
+		gravity.Z = 0
+	}
+	return gravity
+}
+
+func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
+	s.store.setFloat(x, slot, v.X)
+	s.store.setFloat(x+1, slot, v.Y)
+	if s.options.Dimensions == 3 {
+		s.store.setFloat(x+2, slot, v.Z)
+	}
+}
+
+// move takes one block through a step. fieldTime is the time at which fields are sampled.
+func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
+	store, o := &s.store, &s.options
+	var life []float32
+	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil {
+		// Midway through the step, where a straight curve has its mean.
+		life = s.scratch.block(scratchLife, to-from)
+		s.fillLife(life, from, float32(dt/2))
+	}
+	accelerations, damping := s.accelerations(from, to, dt, fieldTime), s.damping(from, to, dt, life)
+	gravity := s.gravity()
+	speeds := s.factors(o.SpeedOverLife, life)
+	for axis := range attribute(o.Dimensions) {
+		position, previous, velocity := store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to], store.floats(velocityX + axis)[from:to]
+		kernel.Move(position, previous, velocity, accelerations[axis], damping, gravity.axes()[axis], dt)
+		for i, factor := range speeds.Values {
+			position[i] = previous[i] + float32(velocity[i]*factor*dt)
+		}
+	}
+	s.swirl(from, to, dt)
+	if !store.isZero(spin) {
+		spins, factors := store.input(spin, from, to), s.factors(o.SpinOverLife, life)
+		angles := store.floats(rotation)[from:to]
+		for i := range angles {
+			angles[i] += float32(spins.At(i) * factors.At(i) * dt)
+		}
+	}
+	if len(o.Colliders) > 0 {
+		s.collideBlock(from, to, &accelerations, dt)
+	}
+}
+
+// factors gives a curve's value at each life, until the next call.
+func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
+	if curve == nil {
+		return kernel.Input{Constant: 1}
+	}
+	values := s.scratch.block(scratchFactors, len(life))
+	curve.Sample(values, life)
+	return kernel.Input{Values: values}
+}
+
+func atBirth(curve *curves.Table) float32 {
+	if curve == nil {
+		return 1
+	}
+	return max(curve.At(0), 0)
+}
+
+// damping gives what drag multiplies each velocity by.
+func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.Input {
+	drags, factors, air := s.store.input(drag, from, to), s.factors(s.options.DragOverLife, life), s.options.AirDrag
+	if drags.Values == nil && factors.Values == nil {
+		return kernel.Input{Constant: exact.Exp(float32(-(drags.Constant + air) * dt))}
+	}
+	dampings := s.scratch.block(scratchDamping, to-from)
+	for i := range dampings {
+		dampings[i] = exact.Exp(float32(-(float32(drags.At(i)*max(factors.At(i), 0)) + air) * dt))
+	}
+	return kernel.Input{Values: dampings}
+}
+
+// hub gives the emitter's origin, and the axis about which particles circle it.
+func (s *Simulation) hub() (origin, axis Vec3) {
+	emitter := s.birthFrame()
+	if s.options.Dimensions == 2 {
+		return Vec3{X: emitter.origin.X, Y: emitter.origin.Y}, Vec3{Z: 1}
+	}
+	return emitter.origin, emitter.axes[1]
+}
+
+// pullAboutHub adds the radial and tangential accelerations.
+func (s *Simulation) pullAboutHub(b *Block, from int) {
+	origin, axis := s.hub()
+	for i := range b.Len() {
+		out := b.Position(i).Sub(origin)
+		radial := out.Unit().Scale(s.store.float(radialAcceleration, from+i))
+		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(s.store.float(tangentialAcceleration, from+i))))
+	}
+}
+
+// swirl turns positions about the hub, and moves them in or out. Velocities stay as they are.
+func (s *Simulation) swirl(from, to int, dt float32) {
+	store := &s.store
+	if store.isZero(orbit) && store.isZero(radialSpeed) {
+		return
+	}
+	origin, axis := s.hub()
+	for slot := from; slot < to; slot++ {
+		out := store.vector(positionX, slot).Sub(origin)
+		along := axis.Scale(out.Dot(axis))
+		across := out.Sub(along)
+		sin, cos := exact.SinCos(float32(store.float(orbit, slot) * dt / exact.Turn))
+		out = along.Add(across.Scale(cos)).Add(axis.Cross(across).Scale(sin))
+		if distance := out.Length(); distance > 0 {
+			out = out.Scale(max(distance+float32(store.float(radialSpeed, slot)*dt), 0) / distance)
+		}
+		s.setVector(positionX, slot, origin.Add(out))
+	}
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+)
+
+// A Snapshot is the whole state of a simulation: particles, clock, transform, and whether it emits.
+// It holds no other option, nor what a caller's callbacks or random source keep. The values of a
+// [Column] are copied as by assignment. The zero Snapshot is empty, and one can be reused.
+type Snapshot struct {
+	// dimensions is 0 while the snapshot is empty.
+	dimensions  int
+	notEmitting bool
+	progress    progress
+	firings     []firing
+	reels       []reelOfFrames
+	length      int
+	columns     [attributeCount]column
+	companions  []companion
+}
+
+// Bytes gives the memory that the snapshot holds.
+func (n *Snapshot) Bytes() int {
+	const fixed = 2 << 10
+	total := fixed
+	for a := range n.columns {
+		total += cap(n.columns[a].values) * 4
+	}
+	for _, c := range n.companions {
+		total += c.bytes()
+	}
+	return total
+}
+
+// Save copies the simulation's state into a snapshot, reusing its memory.
+func (s *Simulation) Save(into *Snapshot) {
+	store := &s.store
+	store.sweep()
+	into.dimensions, into.notEmitting, into.progress, into.length = s.options.Dimensions, s.options.NotEmitting, s.progress, store.length
+	into.firings, into.reels = append(into.firings[:0], s.firings...), slices.Clip(s.reels)
+	for a, c := range store.columns {
+		saved := &into.columns[a]
+		if saved.values, saved.constant = saved.values[:0], c.constant; c.values != nil {
+			saved.values = append(saved.values, c.values[:store.length]...)
+		}
+	}
+	into.companions = resized(into.companions, len(store.companions))
+	for i, c := range store.companions {
+		into.companions[i] = c.saveInto(into.companions[i])
+	}
+}
+
+// Restore puts back a snapshot of this simulation, or of one made the same way.
+func (s *Simulation) Restore(from *Snapshot) error {
+	store := &s.store
+	switch {
+	case s.stepping || s.depth > 0:
+		return errors.New("engine: cannot restore inside a callback")
+	case from.dimensions != s.options.Dimensions || from.length > s.options.Capacity ||
+		!slices.EqualFunc(store.companions, from.companions, companion.matches):
+		return errors.New("engine: the snapshot is empty, or of another kind of simulation")
+	}
+	store.clear()
+	store.extend(from.length, s.options.Capacity)
+	for a, saved := range from.columns {
+		if len(saved.values) > 0 {
+			copy(store.own(attribute(a)), saved.values)
+		} else {
+			store.fillBits(attribute(a), 0, from.length, saved.constant)
+		}
+	}
+	for i, c := range store.companions {
+		from.companions[i].saveInto(c)
+	}
+	s.progress, s.options.NotEmitting = from.progress, from.notEmitting
+	s.firings, s.reels, s.events = append(s.firings[:0], from.firings...), from.reels, s.events[:0]
+	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
+	s.findStartReels()
+	s.startEnds()
+	return nil
+}

@@ -1,0 +1,58 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/internal/exact"
+
+// A VolumeKind is the form of a Volume.
+type VolumeKind uint8
+
+// The kinds of volume.
+const (
+	Everywhere VolumeKind = iota
+	InSphere
+	InBox
+)
+
+// A Volume confines a force, which fades smoothly to nothing at its surface.
+type Volume struct {
+	Kind     VolumeKind
+	Position Vec3
+	// Radius is a sphere's, and Size a box's whole width, height and depth.
+	Radius float32
+	Size   Vec3
+	// Core is the share of the way out, from 0 to 1, within which the force is whole.
+	Core float32
+}
+
+func (v *Volume) audit(a *audit) {
+	a.require(v.Kind <= InBox, "a volume's Kind", "one of the kinds of volume")
+	a.vector("a volume's Position", v.Position)
+	a.vector("a volume's Size", v.Size)
+	a.within("a volume's Radius", float64(v.Radius), 0, largest)
+	a.within("a volume's Core", float64(v.Core), 0, 1)
+}
+
+func (v *Volume) weight(p Vec3, flat bool) float32 {
+	r := p.Sub(v.Position)
+	if flat {
+		r.Z = 0
+	}
+	switch v.Kind {
+	case InSphere:
+		return v.fade(r.Length(), v.Radius)
+	case InBox:
+		weight := float32(v.fade(exact.Abs(2*r.X), v.Size.X) * v.fade(exact.Abs(2*r.Y), v.Size.Y))
+		if !flat {
+			weight *= v.fade(exact.Abs(2*r.Z), v.Size.Z)
+		}
+		return weight
+	}
+	return 1
+}
+
+func (v *Volume) fade(distance, reach float32) float32 {
+	if !(distance < reach) {
+		return 0
+	}
+	inside := unit((1 - distance/reach) / (1 - v.Core))
+	return float32(inside * inside * (3 - float32(2*inside)))
+}
