@@ -19,6 +19,8 @@ type Curve struct {
 	Keys []Key
 	// Func, if set, stands in for the keys.
 	Func func(t float64) float64
+	// Multiplier scales every value, so that a shape can be kept apart from its strength. Zero means 1.
+	Multiplier float64
 }
 
 // Constant gives a curve with one value.
@@ -39,6 +41,13 @@ func (c Curve) IsZero() bool { return len(c.Keys) == 0 && c.Func == nil }
 
 // At gives the curve's value at time t.
 func (c Curve) At(t float64) float64 {
+	if c.Multiplier == 0 {
+		return c.shapeAt(t)
+	}
+	return float64(c.shapeAt(t) * c.Multiplier)
+}
+
+func (c Curve) shapeAt(t float64) float64 {
 	switch {
 	case c.Func != nil:
 		return c.Func(t)

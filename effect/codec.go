@@ -28,7 +28,11 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).float, writeFloat, (*checker).float)
 	addCodec(all, readWhole[int], writeWhole[int], checkWhole[int])
 	addCodec(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
-	addCodec(all, (*reader).optionalWhole, writeOptionalWhole, (*checker).optionalWhole)
+	addOptional(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
+	addOptional(all, (*reader).size, writeSize, (*checker).size)
+	addOptional(all, (*reader).color, writeColor, (*checker).color)
+	addCodec(all, (*reader).palette, writePalette, (*checker).palette)
+	addCodec(all, (*reader).emitterName, writeEmitterName, (*checker).emitterName)
 	addCodec(all, (*reader).timeStep, writeTimeStep, (*checker).timeStep)
 	addCodec(all, (*reader).number, writeNumber, (*checker).number)
 	addCodec(all, (*reader).vector, writeVector, (*checker).vector)
@@ -54,6 +58,23 @@ func addCodec[T any](all map[reflect.Type]codec, read func(*reader, *yaml.Node) 
 			}
 		},
 	}
+}
+
+// addOptional adds the codec of a pointer that is nil when its setting is left out.
+func addOptional[T any](all map[reflect.Type]codec, read func(*reader, *yaml.Node) T, write func(T) *yamltext.Value, check func(*checker, T)) {
+	addCodec(all,
+		func(r *reader, node *yaml.Node) *T { return new(read(r, node)) },
+		func(value *T) *yamltext.Value {
+			if value == nil {
+				return writeNull()
+			}
+			return write(*value)
+		},
+		func(c *checker, value *T) {
+			if value != nil {
+				check(c, *value)
+			}
+		})
 }
 
 func codecOf(t reflect.Type) codec {

@@ -49,3 +49,24 @@ func (c *checker) color(value Color) {
 		c.param(value.Param, "color")
 	}
 }
+
+func (r *reader) palette(node *yaml.Node) (colors Palette) {
+	if node.Kind != yaml.SequenceNode {
+		r.fail(node, `must be a list of colours, as ["#f80", "#08f"], not %s`, describe(node))
+		return nil
+	}
+	for _, item := range node.Content {
+		colors = append(colors, r.hex(r.resolve(item)))
+	}
+	return colors
+}
+
+func writePalette(colors Palette) *yamltext.Value {
+	return yamltext.List(writeEach(colors, writeHex)...)
+}
+
+func (c *checker) palette(colors Palette) {
+	if float64(len(colors)) > c.setting.Max {
+		c.fail("%s", tooMany(c.setting, len(colors)))
+	}
+}

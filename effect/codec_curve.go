@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -132,8 +133,30 @@ func (c *checker) timings(timings []timing) {
 }
 
 func (r *reader) curve(node *yaml.Node) (curve curves.Curve) {
+	if node.Kind == yaml.MappingNode {
+		return r.multipliedCurve(node)
+	}
 	r.keys(node, func(at timing, value *yaml.Node) {
 		curve.Keys = append(curve.Keys, curves.Key{Time: at.time, Value: r.float(value), Ease: at.ease, Handles: at.handles})
+	})
+	return curve
+}
+
+const keysKey, multiplierKey = "keys", "multiplier"
+
+// multipliedCurve reads {keys: CURVE, multiplier: 3}.
+func (r *reader) multipliedCurve(node *yaml.Node) (curve curves.Curve) {
+	r.mapping(node, []string{keysKey, multiplierKey}, func(key string, value *yaml.Node) {
+		switch {
+		case key == multiplierKey:
+			if curve.Multiplier = r.float(value); curve.Multiplier == 0 {
+				r.fail(value, "cannot be 0; for a curve that is always 0, write just 0")
+			}
+		case value.Kind == yaml.MappingNode:
+			r.fail(value, "must be a list of keys, as [[0, …], [1, …]], not a map")
+		default:
+			curve.Keys = r.curve(value).Keys
+		}
 	})
 	return curve
 }
@@ -150,7 +173,11 @@ func writeCurve(curve curves.Curve) *yamltext.Value {
 	for _, key := range curve.Keys {
 		values = append(values, writeFloat(key.Value))
 	}
-	return writeKeys(curveTimings(curve), values)
+	keys := writeKeys(curveTimings(curve), values)
+	if curve.Multiplier == 0 {
+		return keys
+	}
+	return yamltext.Map().Add(keysKey, keys, false).Add(multiplierKey, writeFloat(curve.Multiplier), false)
 }
 
 func (c *checker) curve(curve curves.Curve) {
@@ -159,12 +186,15 @@ func (c *checker) curve(curve curves.Curve) {
 	}
 	c.timings(curveTimings(curve))
 	for _, key := range curve.Keys {
-		c.float(key.Value)
+		c.float(key.Value * cmp.Or(curve.Multiplier, 1))
+	}
+	if curve.Multiplier != 0 && len(curve.Keys) == 0 {
+		c.fail("has a multiplier but no keys")
 	}
 }
 
 func (r *reader) axisCurves(node *yaml.Node) AxisCurves {
-	if node.Kind != yaml.MappingNode {
+	if node.Kind != yaml.MappingNode || hasKey(node, keysKey) || hasKey(node, multiplierKey) {
 		return AxisCurves{X: r.curve(node)}
 	}
 	var axes [2]curves.Curve

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
 
-const paramKey = "param"
+const paramKey, fromKey, toKey = "param", "from", "to"
 
 // hasKey reports whether node is a mapping in which key is written.
 func hasKey(node *yaml.Node, key string) bool {
@@ -30,6 +30,27 @@ func (r *reader) param(node *yaml.Node) (name string) {
 	return name
 }
 
+// boundNumber reads {param: NAME}, or {param: NAME, from: 10, to: 100}.
+func (r *reader) boundNumber(node *yaml.Node) (n Number) {
+	ends := 0
+	r.mapping(node, []string{paramKey, fromKey, toKey}, func(key string, value *yaml.Node) {
+		switch key {
+		case fromKey:
+			n.Min, ends = r.float(value), ends+1
+		case toKey:
+			n.Max, ends = r.float(value), ends+1
+		default:
+			if n.Param = r.text(value); n.Param == "" {
+				r.fail(value, "must name a parameter")
+			}
+		}
+	})
+	if ends == 1 || ends == 2 && !n.Maps() {
+		r.fail(node, "needs both from and to, not both 0, or else neither")
+	}
+	return n
+}
+
 func writeParam(name string) *yamltext.Value {
 	return yamltext.Map().Add(paramKey, yamltext.String(name), false)
 }
@@ -41,7 +62,7 @@ func (r *reader) number(node *yaml.Node) Number {
 	case node.Kind == yaml.SequenceNode && len(node.Content) == 2:
 		return Number{Min: r.float(r.resolve(node.Content[0])), Max: r.float(r.resolve(node.Content[1]))}
 	case hasKey(node, paramKey):
-		return Number{Param: r.param(node)}
+		return r.boundNumber(node)
 	case node.Kind == yaml.SequenceNode && len(node.Content) > 2:
 		r.fail(node, "a range is two numbers, [low, high], not %d; decimals take a point, not a comma", len(node.Content))
 	default:
@@ -53,7 +74,7 @@ func (r *reader) number(node *yaml.Node) Number {
 func writeNumber(n Number) *yamltext.Value {
 	switch {
 	case n.Param != "":
-		return writeParam(n.Param)
+		return writeParam(n.Param).Add(fromKey, writeFloat(n.Min), !n.Maps()).Add(toKey, writeFloat(n.Max), !n.Maps())
 	case n.Min == n.Max:
 		return writeFloat(n.Min)
 	}
@@ -64,7 +85,7 @@ func writeNumber(n Number) *yamltext.Value {
 func (c *checker) number(n Number) {
 	switch {
 	case n.Param != "":
-		c.param(n.Param, "number")
+		c.boundNumber(n)
 	case n.Min == n.Max:
 		c.float(n.Min)
 	case math.IsInf(n.Min, 0) || math.IsInf(n.Max, 0):

@@ -167,21 +167,6 @@ func checkWhole[T int | int64](c *checker, value T) {
 	c.choice(strconv.FormatInt(int64(value), 10))
 }
 
-func (r *reader) optionalWhole(node *yaml.Node) *int64 { return new(readWhole[int64](r, node)) }
-
-func writeOptionalWhole(value *int64) *yamltext.Value {
-	if value == nil {
-		return writeNull()
-	}
-	return writeWhole(*value)
-}
-
-func (c *checker) optionalWhole(value *int64) {
-	if value != nil {
-		checkWhole(c, *value)
-	}
-}
-
 func (r *reader) timeStep(node *yaml.Node) TimeStep {
 	text := word(node)
 	if text == "off" || text == "false" {

@@ -23,8 +23,10 @@ type Effect struct {
 	MaxStepsPerTick int      `key:"maxStepsPerTick" label:"Steps per tick" default:"8" min:"1" max:"10000" help:"The most steps that one tick of the game may run. Time beyond them is dropped."`
 	Interpolate     bool     `key:"interpolate" default:"true" help:"Draw between the last two steps, so that motion is smooth at any frame rate."`
 
-	Camera   *Camera   `key:"camera" group:"Camera" help:"Frames pictures and exports. Without one they fit the whole effect."`
-	Emitters []Emitter `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`
+	Camera     *Camera     `key:"camera" group:"Camera" help:"Frames pictures and exports. Without one they fit the whole effect."`
+	Hold       *Hold       `key:"hold" group:"Hold" help:"A stretch of the effect that repeats until the game releases it: before it is the intro, after it the outro."`
+	Parameters []Parameter `key:"parameters" group:"Parameters" max:"256" help:"Named values that the game sets, and that settings can be bound to."`
+	Emitters   []Emitter   `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`
 }
 
 // A Camera frames pictures of an effect.

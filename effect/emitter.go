@@ -15,35 +15,70 @@ type Emitter struct {
 	Space       string `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
 	Position    Vector `key:"position" unit:"u" help:"Where the emitter stands in the effect."`
 	Orientation Vector `key:"orientation" unit:"°" help:"Turns the emitter about X, then Y, then Z."`
+	Scale       Scale  `key:"scale" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too."`
 
-	Rate     Number  `key:"rate" group:"Emission" min:"0" unit:"/s" help:"Particles born each second."`
-	Capacity int     `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
-	Overflow string  `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" help:"When full, a birth replaces the oldest particle or is dropped."`
-	Bursts   []Burst `key:"bursts" max:"1000" help:"Many particles born at one moment."`
+	PositionOverTime    Offsets `key:"positionOverTime" group:"Emitter over time" label:"Position" help:"Adds to the position, over the effect's duration."`
+	OrientationOverTime Turns   `key:"orientationOverTime" label:"Orientation" help:"Adds to the orientation, over the effect's duration."`
+	ScaleOverTime       Factors `key:"scaleOverTime" label:"Scale" help:"Multiplies the scale, over the effect's duration."`
+
+	Rate           Number       `key:"rate" group:"Emission" min:"0" unit:"/s" help:"Particles born each second."`
+	RateOverTime   curves.Curve `key:"rateOverTime" min:"0" when:"rate" help:"Multiplies the rate, over the effect's duration."`
+	RatePerUnit    Number       `key:"ratePerUnit" min:"0" unit:"/u" help:"Particles born for each unit that the emitter travels."`
+	Start          float64      `key:"start" min:"0" max:"1e6" unit:"s" help:"When the emitter starts. Its bursts count from here."`
+	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" help:"How long it emits. At 0, until the effect's duration."`
+	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
+	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
+	Overflow       string       `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" help:"When full, a birth replaces the oldest particle or is dropped."`
+	Bursts         []Burst      `key:"bursts" max:"1000" help:"Many particles born at one moment."`
 
 	Shape Shape `key:"shape" group:"Shape" help:"Where particles are born, and which way they set off."`
 
-	Lifetime Number `key:"lifetime" group:"Particle" default:"1" above:"0" is:"infinite" unit:"s" help:"How long a particle lives."`
-	Speed    Number `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
-	Size     Size   `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
-	Rotation Number `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
-	Opacity  Number `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
-	Tint     Color  `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
+	Lifetime Number  `key:"lifetime" group:"Particle" default:"1" above:"0" is:"infinite" unit:"s" help:"How long a particle lives."`
+	Speed    Number  `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
+	Size     Size    `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
+	Rotation Number  `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
+	Opacity  Number  `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
+	Tint     Color   `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
+	Palette  Palette `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`
 
 	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
 	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
+	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
+
+	RadialAcceleration     Number `key:"radialAcceleration" group:"Orbit" label:"Radial pull" unit:"u/s²" help:"Speeds particles away from the emitter, or towards it if negative."`
+	TangentialAcceleration Number `key:"tangentialAcceleration" label:"Tangential pull" unit:"u/s²" help:"Speeds particles anticlockwise round the emitter's Y axis, or round Z in 2D."`
+	Orbit                  Number `key:"orbit" unit:"°/s" help:"Carries particles round that axis at a steady pace, whatever their velocity."`
+	RadialSpeed            Number `key:"radialSpeed" unit:"u/s" help:"Carries particles away from the emitter at a steady pace, or towards it if negative."`
 
 	SizeOverLife    AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
 	OpacityOverLife curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`
 	ColorOverLife   curves.Gradient `key:"colorOverLife" label:"Color" help:"Multiplies the tint as a particle ages."`
+	SpeedOverLife   curves.Curve    `key:"speedOverLife" label:"Speed" help:"Multiplies how far its velocity carries a particle as it ages."`
+	SpinOverLife    curves.Curve    `key:"spinOverLife" label:"Spin" when:"angularVelocity" help:"Multiplies the spin as a particle ages."`
+	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
+	EndSize         *Size           `key:"endSize" min:"0" unit:"u" help:"If set, each particle grows or shrinks steadily to a size of its own."`
+	EndTint         *Color          `key:"endTint" help:"If set, each particle changes steadily to a tint of its own."`
 
-	Texture       Texture  `key:"texture" group:"Texture and frames" help:"An image, relative to the effect's file, or builtin:NAME. If left out, a soft dot."`
-	Frames        Frames   `key:"frames" help:"Cuts the texture into frames: a grid, counted row by row from the top left, or regions in pixels."`
-	FrameSequence Sequence `key:"frameSequence" label:"Sequence" min:"0" max:"65535" is:"whole" help:"The frames that a particle shows, in order."`
-	FrameDuration Number   `key:"frameDuration" label:"Frame time" min:"0" unit:"s" when:"frameSequence" help:"How long each frame shows. At 0, the frames share the particle's life."`
-	FrameLoop     bool     `key:"frameLoop" label:"Loop frames" when:"frameSequence, frameDuration" help:"Start the sequence again at its end, and not hold the last frame."`
+	SizeBySpeed  curves.Curve    `key:"sizeBySpeed" group:"By speed" label:"Size" help:"Multiplies the drawn size, from rest to full speed."`
+	ColorBySpeed curves.Gradient `key:"colorBySpeed" label:"Color" help:"Multiplies the tint, from rest to full speed."`
+	FullSpeed    Number          `key:"fullSpeed" default:"10" min:"0.000001" unit:"u/s" when:"sizeBySpeed or colorBySpeed" help:"The speed at the right-hand end of those two."`
+
+	Texture        Texture         `key:"texture" group:"Texture and frames" help:"An image, relative to the effect's file, or builtin:NAME. If left out, a soft dot."`
+	Frames         Frames          `key:"frames" help:"Cuts the texture into frames: a grid, counted row by row from the top left, or regions in pixels."`
+	FrameSequence  Sequence        `key:"frameSequence" label:"Sequence" min:"0" max:"65535" is:"whole" help:"The frames that a particle shows, in order."`
+	OtherSequences []OtherSequence `key:"otherSequences" max:"256" help:"Further sequences. Each particle picks one, or the first, at random."`
+	StartFrame     Number          `key:"startFrame" min:"0" max:"65535" is:"whole" help:"The place in its sequence where a particle starts or, with no sequence, its frame."`
+	FrameDuration  Number          `key:"frameDuration" label:"Frame time" min:"0" unit:"s" when:"frameSequence or otherSequences" help:"How long each frame shows. At 0, the frames share the particle's life."`
+	FrameLoop      bool            `key:"frameLoop" label:"Loop frames" when:"frameSequence or otherSequences, frameDuration" help:"Start the sequence again at its end, and not hold the last frame."`
+	FlipX          float64         `key:"flipX" label:"Flip across" min:"0" max:"1" slider:"0 1" help:"The chance that a particle is mirrored left to right."`
+	FlipY          float64         `key:"flipY" label:"Flip upright" min:"0" max:"1" slider:"0 1" help:"The chance that a particle is mirrored top to bottom."`
+
+	Forces      []Force      `key:"forces" group:"Forces" max:"64" help:"Fields that push the particles about."`
+	Colliders   []Collider   `key:"colliders" group:"Collision" max:"64" help:"Solids that the particles cannot enter."`
+	SubEmitters []SubEmitter `key:"subEmitters" group:"Sub-emitters" label:"Sub-emitters" max:"64" help:"Other emitters that these particles set off."`
+	Events      []Event      `key:"events" group:"Events" max:"64" help:"What the game is told of, for a sound or a camera shake."`
 
 	Blend  string `key:"blend" group:"Rendering" default:"alpha" choices:"alpha additive multiply screen" help:"How particles meet what lies behind them."`
 	Render Render `key:"render" help:"What is drawn for each particle."`
@@ -55,14 +90,33 @@ type Burst struct {
 	Count    Number  `key:"count" default:"1" min:"0" is:"whole written" help:"How many particles it gives each time."`
 	Interval float64 `key:"interval" min:"0" unit:"s" when:"cycles" help:"The time between its cycles. At 0 they all fire together."`
 	Cycles   float64 `key:"cycles" default:"1" min:"1" is:"whole infinite" help:"How many times it fires."`
+	Trigger  string  `key:"trigger" help:"If set, the burst waits for the game to fire this trigger, and its time counts from then."`
 }
 
-// A Shape is the region where particles are born.
-type Shape struct {
-	Type   string `key:"type" default:"point" choices:"point circle sphere box cone" help:"The kind of shape."`
-	Radius Number `key:"radius" default:"1" min:"0" unit:"u" when:"type=circle|sphere|cone" help:"The radius of the shape, or of a cone's base."`
-	Angle  Number `key:"angle" default:"25" min:"0" max:"180" slider:"0 90" unit:"°" when:"type=cone" help:"The angle between a cone's axis and its side."`
-	Size   Scale  `key:"size" default:"1" min:"0" unit:"u" when:"type=box" help:"The box's whole width, height and depth."`
+// An OtherSequence is a further choice of frames.
+type OtherSequence struct {
+	Frames Sequence `key:"frames" label:"Sequence" min:"0" max:"65535" is:"whole written" help:"The frames that a particle shows, in order."`
+}
+
+// Offsets are distances along each axis, over the effect's duration.
+type Offsets struct {
+	X curves.Curve `key:"x" unit:"u" help:"Moves the emitter along X, over the effect's duration."`
+	Y curves.Curve `key:"y" unit:"u" help:"Moves the emitter along Y, over the effect's duration."`
+	Z curves.Curve `key:"z" unit:"u" help:"Moves the emitter along Z, over the effect's duration."`
+}
+
+// Turns are angles about each axis, over the effect's duration.
+type Turns struct {
+	X curves.Curve `key:"x" unit:"°" help:"Turns the emitter about X, over the effect's duration."`
+	Y curves.Curve `key:"y" unit:"°" help:"Turns the emitter about Y, over the effect's duration."`
+	Z curves.Curve `key:"z" unit:"°" help:"Turns the emitter about Z, over the effect's duration."`
+}
+
+// Factors stretch each axis, over the effect's duration.
+type Factors struct {
+	X curves.Curve `key:"x" help:"Stretches the emitter along X, over the effect's duration."`
+	Y curves.Curve `key:"y" help:"Stretches the emitter along Y, over the effect's duration."`
+	Z curves.Curve `key:"z" help:"Stretches the emitter along Z, over the effect's duration."`
 }
 
 // Render says what is drawn for each particle.

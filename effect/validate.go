@@ -36,6 +36,9 @@ func (e *Effect) Validate() Problems {
 		}
 	})
 	c.emitterNames()
+	c.parameters()
+	c.hold()
+	c.subEmitterCycles()
 	return c.problems
 }
 
@@ -53,8 +56,4 @@ func (c *checker) emitterNames() {
 		}
 		seen[name] = true
 	}
-}
-
-func (c *checker) param(name, kind string) {
-	c.fail("the effect has no %s parameter called %q", kind, name)
 }

@@ -9,10 +9,11 @@ import (
 
 // A Number is a constant, a random range or a game parameter.
 //
-// Each particle draws its own value from a range. For a setting of the whole emitter, such as its
-// rate, a value is drawn once each loop.
+// Each particle draws its own value from a range. An emitter's rate and pose are drawn once each loop,
+// and the settings of its forces and colliders once for an instance.
 type Number struct {
-	// Min and Max are equal in a constant.
+	// Min and Max are equal in a constant. With a parameter, unless both are 0, they are the values
+	// at its least and at its most.
 	Min, Max float64
 	// Param, if set, names the parameter that gives the value.
 	Param string
@@ -46,6 +47,12 @@ type Color struct {
 	// Param, if set, names the parameter that gives the colour.
 	Param string
 }
+
+// A Palette is a choice of colours.
+type Palette []color.NRGBA
+
+// An EmitterName names another emitter of the same effect.
+type EmitterName string
 
 // AxisCurves is one curve for both axes, or one for each.
 type AxisCurves struct {
