@@ -1,6 +1,11 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/engine/internal/kernel"
+import (
+	"reflect"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+)
 
 // A Field gives accelerations, from particles' positions and velocities before a step.
 // One Field may serve many simulations, so it must not change itself.
@@ -28,12 +33,21 @@ type Force struct {
 }
 
 func (f *Force) audit(a *audit) {
-	a.require(f.Field != nil, "a force's Field", "set")
+	set := isSet(reflect.ValueOf(f.Field))
+	a.require(set, "a force's Field", "set")
 	a.require(f.Anchor <= InWorld, "a force's Anchor", "one of the anchors")
-	if own, ok := f.Field.(interface{ audit(*audit) }); ok {
+	if own, ok := f.Field.(interface{ audit(*audit) }); ok && set {
 		own.audit(a)
 	}
 	f.Volume.audit(a)
+}
+
+// isSet reports whether an interface holds something, and that is not a nil pointer or function.
+func isSet(v reflect.Value) bool {
+	if kind := v.Kind(); kind == reflect.Pointer || kind == reflect.Func {
+		return !v.IsNil()
+	}
+	return v.IsValid()
 }
 
 // A Block is some particles as a Field sees them: columns of one length, in the field's own frame.
@@ -48,10 +62,27 @@ type Block struct {
 	// Flat is set in 2D, where Z and VZ are 0 and AZ is ignored.
 	Flat bool
 
-	// grip is the share of a particle's velocity that winds may still take in this step. With more
+	// grip is the share of each particle's velocity that winds may still take in this step. With more
 	// than all of it they would overshoot, and at a long step blow up.
-	grip   float32
+	grip   []float32
 	doomed []int
+	// sinks are those of the force being applied, and placedSinks those of the forces before it.
+	sinks       []sink
+	placedSinks []placedSink
+}
+
+func (b *Block) begin(count int, time float64, dt float32, flat bool) {
+	b.Time, b.DT, b.Flat = time, dt, flat
+	b.grip = slices.Grow(b.grip[:0], count)[:count]
+	b.doomed, b.sinks, b.placedSinks = b.doomed[:0], b.sinks[:0], b.placedSinks[:0]
+}
+
+// flatten drops Z in 2D.
+func (b *Block) flatten(v Vec3) Vec3 {
+	if b.Flat {
+		v.Z = 0
+	}
+	return v
 }
 
 // Len gives the number of particles.
@@ -89,7 +120,8 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 		s.blocks = new([2]Block)
 	}
 	b := &s.blocks[0]
-	b.Time, b.DT, b.Flat, b.grip, b.doomed = time, dt, o.Dimensions == 2, 1, b.doomed[:0]
+	b.begin(to-from, time, dt, o.Dimensions == 2)
+	fill(b.grip, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
 		own := store.input(positionX+attribute(i), from, to)
@@ -105,6 +137,13 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 	}
 	for i := range o.Forces {
 		s.apply(&o.Forces[i], b)
+		for _, k := range b.sinks {
+			b.placedSinks = append(b.placedSinks, placedSink{k, &o.Forces[i]})
+		}
+		b.sinks = b.sinks[:0]
+	}
+	if len(b.placedSinks) > 0 {
+		s.swallow(b, from)
 	}
 	for _, i := range b.doomed {
 		s.die(from+i, s.stepStart, b.Position(i))
@@ -120,22 +159,21 @@ func (s *Simulation) apply(force *Force, b *Block) {
 		return
 	}
 	own := &s.blocks[1]
-	own.Time, own.DT, own.Flat, own.grip, own.doomed = b.Time, b.DT, b.Flat, b.grip, own.doomed[:0]
+	own.begin(b.Len(), b.Time, b.DT, b.Flat)
+	copy(own.grip, b.grip)
 	for i, values := range own.columns() {
 		*values = s.scratch.block(scratchOwnBlock+i, b.Len())
 	}
 	for i := range b.Len() {
-		p, v := anchor.pointBack(b.Position(i)), anchor.vectorBack(b.Velocity(i))
-		if b.Flat {
-			p.Z, v.Z = 0, 0
-		}
+		p, v := b.flatten(anchor.pointBack(b.Position(i))), b.flatten(anchor.vectorBack(b.Velocity(i)))
 		own.X[i], own.Y[i], own.Z[i], own.VX[i], own.VY[i], own.VZ[i] = p.X, p.Y, p.Z, v.X, v.Y, v.Z
 		own.AX[i], own.AY[i], own.AZ[i] = 0, 0, 0
 	}
 	force.Field.Accelerate(own)
 	for i := range b.Len() {
 		if weight := force.Volume.weight(own.Position(i), b.Flat); weight > 0 {
-			b.Accelerate(i, anchor.vector(Vec3{own.AX[i], own.AY[i], own.AZ[i]}.Scale(weight)))
+			b.Accelerate(i, anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight)))
+			b.grip[i] -= float32((b.grip[i] - own.grip[i]) * weight)
 		}
 	}
 	for _, i := range own.doomed {
@@ -143,5 +181,5 @@ func (s *Simulation) apply(force *Force, b *Block) {
 			b.Kill(i)
 		}
 	}
-	b.grip = own.grip
+	b.sinks = append(b.sinks, own.sinks...)
 }

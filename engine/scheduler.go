@@ -23,8 +23,12 @@ type Scheduler struct {
 	running  bool
 }
 
-// A stepCallback has an address, by which its installer can know it again.
-type stepCallback struct{ run func(Tick) error }
+// A stepCallback remembers the one it covers, which returns when it is detached.
+type stepCallback struct {
+	run      func(Tick) error
+	earlier  *stepCallback
+	detached bool
+}
 
 // NewScheduler gives a scheduler that runs steps of dt, or one step for each Advance if dt is 0.
 // One Advance runs at most maxStepsPerTick of them, or 8 if that is 0.
@@ -39,7 +43,19 @@ func NewScheduler(dt float64, maxStepsPerTick int) (*Scheduler, error) {
 }
 
 // OnStep sets what each step does.
-func (s *Scheduler) OnStep(callback func(Tick) error) { s.callback = &stepCallback{callback} }
+func (s *Scheduler) OnStep(callback func(Tick) error) { s.callback = &stepCallback{run: callback} }
+
+// attach is OnStep with a way back. Detaching in any order never brings back one that was detached.
+func (s *Scheduler) attach(callback func(Tick) error) (detach func()) {
+	attached := &stepCallback{run: callback, earlier: s.callback}
+	s.callback = attached
+	return func() {
+		attached.detached = true
+		for s.callback != nil && s.callback.detached {
+			s.callback = s.callback.earlier
+		}
+	}
+}
 
 // Advance takes in elapsed time, runs the steps that fit and counts them. It carries the rest, but
 // drops time beyond the most steps per tick, and the steps after one that fails.

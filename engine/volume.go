@@ -53,6 +53,5 @@ func (v *Volume) fade(distance, reach float32) float32 {
 	if !(distance < reach) {
 		return 0
 	}
-	inside := unit((1 - distance/reach) / (1 - v.Core))
-	return float32(inside * inside * (3 - float32(2*inside)))
+	return smoothstep(unit((1 - distance/reach) / (1 - v.Core)))
 }

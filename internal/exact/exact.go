@@ -37,6 +37,28 @@ func Exp(x float32) float32 {
 	return float32(sum * math.Float32frombits(uint32(int32(halvings)+127)<<23))
 }
 
+// Log gives the natural logarithm of x: −Inf for 0, and NaN below that.
+func Log(x float64) float64 {
+	switch {
+	case x == 0:
+		return math.Inf(-1)
+	case !(x > 0):
+		return math.NaN()
+	case !Finite(x):
+		return x
+	}
+	fraction, doublings := math.Frexp(x)
+	if fraction < math.Sqrt2/2 {
+		fraction, doublings = float64(2*fraction), doublings-1
+	}
+	// ln f = 2·(t + t³/3 + t⁵/5 + …), and here |t| < 0.172.
+	t, sum := (fraction-1)/(fraction+1), 0.0
+	for odd := 21.0; odd > 0; odd -= 2 {
+		sum = 1/odd + float64(t*t*sum)
+	}
+	return float64(float64(doublings)*math.Ln2) + float64(2*t*sum)
+}
+
 // Turn is one full turn in radians.
 const Turn = 2 * math.Pi
 

@@ -63,3 +63,14 @@ func TestRollsAreEvenAndIndependent(t *testing.T) {
 		}
 	}
 }
+
+func TestLogAgreesWithTheStandardLibrary(t *testing.T) {
+	for x := 1e-300; x < 1e300; x *= 1.07 {
+		if got, want := Log(x), math.Log(x); math.Abs(got/want-1) > 1e-15 {
+			t.Fatalf("Log(%v) = %v, want %v", x, got, want)
+		}
+	}
+	if Log(1) != 0 || !math.IsInf(Log(0), -1) || !math.IsInf(Log(math.Inf(1)), 1) || !math.IsNaN(Log(-1)) {
+		t.Errorf("Log of 1, 0, Inf, -1 = %v, %v, %v, %v", Log(1), Log(0), Log(math.Inf(1)), Log(-1))
+	}
+}

@@ -1,0 +1,103 @@
+package engine
+
+import "cmp"
+
+// A Falloff says how a Radial weakens with distance.
+type Falloff uint8
+
+const (
+	// InverseSquare divides by the square of the distance, as gravity does.
+	InverseSquare Falloff = iota
+	// NoFalloff is as strong everywhere.
+	NoFalloff
+	// Fading is whole at the centre, and falls in a straight line to nothing at the Radius.
+	Fading
+)
+
+// A Radial is a Field that pushes away from a point or, with a negative Strength, pulls towards it.
+type Radial struct {
+	// Position is the centre. In 2D its Z is ignored.
+	Position Vec3
+	Strength float32
+	// MinDistance, 0.1 by default, is the distance within which InverseSquare grows no stronger.
+	MinDistance float32
+	// Radius is where Fading ends.
+	Radius float32
+	// KillRadius, if set, kills the particles that come so near, even in passing.
+	KillRadius float32
+	Falloff    Falloff
+}
+
+func (r *Radial) audit(a *audit) {
+	a.vector("a radial field's Position", r.Position)
+	a.signed("a radial field's Strength", Exactly(r.Strength))
+	a.within("a radial field's MinDistance", float64(r.MinDistance), 0, largest)
+	a.within("a radial field's Radius", float64(r.Radius), 0, largest)
+	a.within("a radial field's KillRadius", float64(r.KillRadius), 0, largest)
+	a.require(r.Falloff <= Fading, "a radial field's Falloff", "InverseSquare, NoFalloff or Fading")
+}
+
+// Accelerate implements Field.
+func (r *Radial) Accelerate(b *Block) {
+	centre, least := b.flatten(r.Position), leastDistance(r.MinDistance)
+	for i := range b.Len() {
+		out := b.Position(i).Sub(centre)
+		b.Accelerate(i, out.Unit().Scale(r.strengthAt(out.Length(), least)))
+	}
+	if r.KillRadius > 0 {
+		b.sinks = append(b.sinks, sink{centre, r.KillRadius})
+	}
+}
+
+func (r *Radial) strengthAt(distance, least float32) float32 {
+	switch r.Falloff {
+	case NoFalloff:
+		return r.Strength
+	case Fading:
+		return r.Strength * unit(1-distance/r.Radius)
+	}
+	distance = max(distance, least)
+	return r.Strength / (distance * distance)
+}
+
+// leastDistance gives a field's MinDistance, large enough to divide by twice.
+func leastDistance(option float32) float32 { return max(cmp.Or(option, 0.1), 1e-6) }
+
+// A sink is a ball, in its field's frame, that kills.
+type sink struct {
+	centre Vec3
+	radius float32
+}
+
+// nearest gives the share of a straight path at which it is nearest the centre.
+func (k sink) nearest(start, path Vec3) float32 {
+	return unit(k.centre.Sub(start).Dot(path) / path.Dot(path))
+}
+
+// A placedSink is a sink and the force that it came from.
+type placedSink struct {
+	sink
+	force *Force
+}
+
+// swallow kills the particles that are about to pass through a sink. Their paths are known only
+// once every force has acted.
+func (s *Simulation) swallow(b *Block, from int) {
+	life := s.scratch.block(scratchLife, b.Len())
+	s.fillLife(life, from, float32(b.DT/2))
+	damping := s.damping(from, from+b.Len(), b.DT, life)
+	speeds, gravity := s.factors(s.options.SpeedOverLife, life), s.gravity()
+	for _, k := range b.placedSinks {
+		anchor := s.anchorFrame(k.force.Anchor)
+		for i := range b.Len() {
+			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
+			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
+			ownStart, ownPath := b.flatten(anchor.pointBack(b.Position(i))), b.flatten(anchor.vectorBack(path))
+			share := k.nearest(ownStart, ownPath)
+			place := ownStart.Add(ownPath.Scale(share))
+			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
+				s.die(from+i, s.stepStart+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
+			}
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package engine
+
+import "cmp"
+
+// A Vortex is a Field that drives particles round an axis, less the further they are from it.
+// A positive Strength is anticlockwise, seen from the axis's tip.
+type Vortex struct {
+	// Position is a point on the axis.
+	Position Vec3
+	// Axis is +Y by default, and its length does not count. In 2D it is +Z, or −Z if its Z is negative.
+	Axis     Vec3
+	Strength float32
+	// MinDistance, 0.1 by default, is the distance from the axis within which it grows no stronger.
+	MinDistance float32
+}
+
+func (v *Vortex) audit(a *audit) {
+	a.vector("a vortex's Position", v.Position)
+	a.vector("a vortex's Axis", v.Axis)
+	a.signed("a vortex's Strength", Exactly(v.Strength))
+	a.within("a vortex's MinDistance", float64(v.MinDistance), 0, largest)
+}
+
+// Accelerate implements Field.
+func (v *Vortex) Accelerate(b *Block) {
+	axis := cmp.Or(v.Axis.Unit(), Vec3{Y: 1})
+	if b.Flat {
+		axis = cmp.Or(Vec3{Z: v.Axis.Z}.Unit(), Vec3{Z: 1})
+	}
+	centre, least := b.flatten(v.Position), leastDistance(v.MinDistance)
+	for i := range b.Len() {
+		// The length of this is the distance from the axis.
+		round := axis.Cross(b.Position(i).Sub(centre))
+		b.Accelerate(i, round.Unit().Scale(v.Strength/max(round.Length(), least)))
+	}
+}

@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// A Wind is a Field that draws velocities towards its own: Strength·(Velocity − velocity).
+// However strong or many winds are, a step never takes a particle past their velocity.
+type Wind struct {
+	Velocity Vec3
+	// Strength is how fast particles take up the wind's velocity, per second.
+	Strength float32
+	// Gust is the share by which Velocity rises and falls, about GustFrequency times a second,
+	// which is 1 by default.
+	Gust, GustFrequency float32
+	// Seed picks the gusts.
+	Seed uint32
+}
+
+func (w *Wind) audit(a *audit) {
+	a.vector("a wind's Velocity", w.Velocity)
+	a.within("a wind's Strength", float64(w.Strength), 0, largest)
+	a.within("a wind's Gust", float64(w.Gust), 0, largest)
+	a.within("a wind's GustFrequency", float64(w.GustFrequency), 0, largest)
+}
+
+// Accelerate implements Field.
+func (w *Wind) Accelerate(b *Block) {
+	velocity, wanted := w.velocityAt(b.Time), float32(w.Strength*b.DT)
+	for i := range b.Len() {
+		strength := w.Strength
+		// A Block that a caller made has no grip to share.
+		if i < len(b.grip) {
+			if wanted > b.grip[i] {
+				strength = b.grip[i] / b.DT
+			}
+			b.grip[i] = max(b.grip[i]-wanted, 0)
+		}
+		b.Accelerate(i, velocity.Sub(b.Velocity(i)).Scale(strength))
+	}
+}
+
+func (w *Wind) velocityAt(time float64) Vec3 {
+	if w.Gust == 0 {
+		return w.Velocity
+	}
+	cell, along := splitCells(float64(time * float64(cmp.Or(w.GustFrequency, 1))))
+	key := exact.Key(uint64(w.Seed), 0)
+	noise := exact.Lerp(exact.Roll(key, cell), exact.Roll(key, cell+1), smoothstep(along))
+	return w.Velocity.Scale(1 + float32(w.Gust*(float32(2*noise)-1)))
+}
+
+// splitCells gives the whole part of a place on a lattice, wrapped to 32 bits, and the rest.
+func splitCells(place float64) (cell uint32, along float32) {
+	if !exact.Finite(place) {
+		return 0, 0
+	}
+	whole := math.Floor(place)
+	// Converting a number that does not fit gives different bits on different CPUs.
+	wrapped := whole - float64(math.Floor(whole/(1<<32))*(1<<32))
+	return uint32(int64(wrapped)), float32(place - whole)
+}
+
+func smoothstep(x float32) float32 { return float32(x * x * (3 - float32(2*x))) }
