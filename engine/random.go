@@ -60,6 +60,15 @@ const (
 	chooseFlipY
 	chooseStartFrame
 	chooseSequence
+	chooseInnerRadius
+	chooseTubeRadius
+	chooseShapeHeight
+	chooseArc
+	chooseAimA
+	chooseAimB
+	chooseSpread
+	chooseScatterA
+	chooseScatterB
 	choiceCount
 )
 

@@ -9,34 +9,73 @@ import (
 // A ShapeKind is a kind of region in which particles are born.
 type ShapeKind uint8
 
-// The kinds of shape. Each is evenly covered.
+// The kinds of shape. Each is evenly covered, and so is its edge.
 const (
 	// Point emits along +Y.
 	Point ShapeKind = iota
 	// Circle is a disc in XZ, or in XY in 2D. It emits outwards.
 	Circle
-	// Sphere emits outwards. In 2D it is a Circle.
+	// Sphere emits outwards. In 2D it is a whole Circle.
 	Sphere
 	// Box emits along +Y.
 	Box
-	// Cone emits from a disc, and opens along +Y.
+	// Cone emits from a disc, and opens along +Y. Its edge is that disc's rim.
 	Cone
+	// Line lies along X, Size[0] long, and emits along +Y. Its edge is its two ends.
+	Line
+	// Ring is a Circle with a hole of InnerRadius. Its edge is both rims.
+	Ring
+	// Rectangle lies in XZ, or in XY in 2D. It emits along +Y.
+	Rectangle
+	// Hemisphere is the +Y half of a Sphere. Its edge is its dome.
+	Hemisphere
+	// Cylinder is centred and stands along Y. It emits away from that axis, and its edge is its
+	// curved side. In 2D it is a rectangle, whose edge is its left and right sides.
+	Cylinder
+	// Torus is a tube bent round a Circle, and emits away from the tube's centre. In 2D it is a ring.
+	Torus
+	// Masked is a Mask's solid pixels, centred in XY and stretched to Size, with row 0 at the top.
+	// It emits along +Y. Its edge is the pixels that lie beside, above or below a clear one.
+	Masked
 	shapeKindCount
 )
 
 // A Shape is where particles are born, and which way they set off. The zero Shape is a point.
+// Each particle draws its own value from each Range.
 type Shape struct {
 	Kind ShapeKind
-	// Radius is 1 by default. For a cone it is that of the base.
+	// Edge keeps births to the rim or surface.
+	Edge bool
+
+	// Radius is 1 by default. For a cone it is that of the base, and for a torus it reaches the
+	// centre of the tube.
 	Radius Range
+	// InnerRadius is a ring's other radius; default 0.5. Either may be the larger.
+	InnerRadius Range
+	// TubeRadius is a torus's; default 0.25.
+	TubeRadius Range
+	// Height is a cylinder's; default 1.
+	Height Range
 	// Angle lies between a cone's axis and its side.
 	Angle Range
-	// Size is a box's whole width, height and depth, each 1 by default.
+	// Arc keeps part of a circle, ring or torus, or of a 3D cylinder or cone. It runs anticlockwise
+	// from +X, seen from +Y in 3D; default a full turn.
+	Arc Range
+	// Size is the whole extent along X, Y and Z of a box, line, rectangle or mask, each 1 by default.
 	Size [3]Range
+	// Mask is a Masked shape's pixels. With none it is a point.
+	Mask *Mask
+
+	Aim Aim
+	// Toward is the Fixed aim's direction; default +Y.
+	Toward Vec3
+	// Spread scatters the aim evenly over a cone of this half-angle, or over a fan in 2D.
+	Spread Range
 }
 
 func (s *Shape) fillDefaults() {
-	s.Radius = s.Radius.or(1)
+	s.Radius, s.InnerRadius, s.TubeRadius = s.Radius.or(1), s.InnerRadius.or(0.5), s.TubeRadius.or(0.25)
+	s.Height, s.Arc = s.Height.or(1), s.Arc.or(exact.Turn)
 	for axis := range s.Size {
 		s.Size[axis] = s.Size[axis].or(1)
 	}
@@ -45,69 +84,65 @@ func (s *Shape) fillDefaults() {
 func (s *Shape) audit(a *audit) {
 	a.require(s.Kind < shapeKindCount, "Shape.Kind", "one of the kinds of shape")
 	a.atLeast("Shape.Radius", s.Radius, 0)
-	a.require(s.Angle.low >= 0 && s.Angle.high <= float32(math.Pi), "Shape.Angle", "from 0 to π")
+	a.atLeast("Shape.InnerRadius", s.InnerRadius, 0)
+	a.atLeast("Shape.TubeRadius", s.TubeRadius, 0)
+	a.atLeast("Shape.Height", s.Height, 0)
+	a.require(s.Angle.low >= 0 && s.Angle.high <= math.Pi, "Shape.Angle", "from 0 to π")
+	a.require(s.Arc.low >= 0 && s.Arc.high <= exact.Turn, "Shape.Arc", "from 0 to 2π")
 	for _, side := range s.Size {
 		a.atLeast("Shape.Size", side, 0)
 	}
+	a.require(s.Aim <= Random, "Shape.Aim", "one of the aims")
+	a.vector("Shape.Toward", s.Toward)
+	a.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
 }
 
-var up = Vec3{Y: 1}
+// A sampler makes one particle's choices within a Shape.
+type sampler struct {
+	*Shape
+	dice   *dice
+	serial uint32
+	flat   bool
+}
+
+func (s *sampler) roll(c choice) float32 { return s.dice.roll(c, s.serial) }
+
+func (s *sampler) pick(r Range, c choice) float32 { return s.dice.pick(r, c, s.serial) }
 
 // sample gives one particle's place and direction, in the emitter's frame.
 func (s *Shape) sample(d *dice, serial uint32, flat bool) (position, direction Vec3) {
+	one := sampler{s, d, serial, flat}
+	position, direction = one.place()
+	if s.Aim != Natural {
+		direction = one.aim(position)
+	}
+	if s.Spread.high > 0 {
+		direction = one.scatter(direction)
+	}
+	return position, direction
+}
+
+// place gives a place, and the kind's own direction there.
+func (s *sampler) place() (position, direction Vec3) {
 	switch s.Kind {
-	case Circle, Sphere:
-		radius := d.pick(s.Radius, chooseRadius, serial)
-		if s.Kind == Circle || flat {
-			direction = around(d.roll(choosePlaceA, serial), flat)
-			return direction.Scale(radius * exact.Sqrt(d.roll(choosePlaceB, serial))), direction
-		}
-		direction = tilted(d.roll(choosePlaceA, serial), 1-float32(2*d.roll(choosePlaceB, serial)))
-		// The largest of three even numbers is spread as the cube root of one.
-		depth := max(d.roll(choosePlaceC, serial), d.roll(choosePlaceD, serial), d.roll(choosePlaceE, serial))
-		return direction.Scale(radius * depth), direction
-	case Box:
-		share := Vec3{d.roll(choosePlaceA, serial) - 0.5, d.roll(choosePlaceB, serial) - 0.5, 0}
-		if !flat {
-			share.Z = d.roll(choosePlaceC, serial) - 0.5
-		}
-		return share.times(d.pickAxes(&s.Size, chooseExtentX, serial)), up
+	case Circle:
+		return s.disc(s.arc())
+	case Sphere, Hemisphere:
+		return s.ball()
 	case Cone:
-		return s.sampleCone(d, serial, flat)
+		return s.cone()
+	case Ring:
+		return s.ring()
+	case Cylinder:
+		return s.cylinder()
+	case Torus:
+		return s.torus()
+	case Line:
+		return s.line(), up
+	case Box, Rectangle:
+		return s.box(), up
+	case Masked:
+		return s.masked(), up
 	}
 	return Vec3{}, up
-}
-
-// sampleCone leans each particle outwards by how far out it starts, so that paths do not cross.
-func (s *Shape) sampleCone(d *dice, serial uint32, flat bool) (position, direction Vec3) {
-	radius, turns := d.pick(s.Radius, chooseRadius, serial), d.pick(s.Angle, chooseAngle, serial)/exact.Turn
-	out := d.roll(choosePlaceB, serial)
-	if flat {
-		out = float32(2*out) - 1
-		sin, cos := exact.SinCos(float32(turns * out))
-		return Vec3{X: float32(radius * out)}, Vec3{X: sin, Y: cos}
-	}
-	// 1 − cos from the half angle, which keeps its precision in a narrow cone.
-	half, _ := exact.SinCos(float32(turns / 2))
-	drop := float32(2 * half * half * out)
-	side := around(d.roll(choosePlaceA, serial), false)
-	direction = side.Scale(exact.Sqrt(max(drop*(2-drop), 0)))
-	direction.Y = 1 - drop
-	return side.Scale(radius * exact.Sqrt(out)), direction
-}
-
-// around gives a direction anticlockwise from +X: in XY if flat, and else in XZ, seen from above.
-func around(turns float32, flat bool) Vec3 {
-	sin, cos := exact.SinCos(turns)
-	if flat {
-		return Vec3{X: cos, Y: sin}
-	}
-	return Vec3{X: cos, Z: -sin}
-}
-
-// tilted gives the direction that lies some turns about +Y and has the given Y.
-func tilted(turns, y float32) Vec3 {
-	direction := around(turns, false).Scale(exact.Sqrt(max(1-float32(y*y), 0)))
-	direction.Y = y
-	return direction
 }

@@ -1,0 +1,96 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/internal/exact"
+
+// An Aim says which way particles set off.
+type Aim uint8
+
+// The aims.
+const (
+	// Natural is the direction that the kind of shape gives.
+	Natural Aim = iota
+	// Outward is away from the shape's centre, and Random at the centre itself.
+	Outward
+	// Fixed is the shape's Toward.
+	Fixed
+	// Random makes every direction as likely as the next.
+	Random
+)
+
+var up = Vec3{Y: 1}
+
+// aim gives the direction for any Aim but Natural.
+func (s *sampler) aim(position Vec3) Vec3 {
+	switch s.Aim {
+	case Fixed:
+		toward := s.Toward
+		if s.flat {
+			toward.Z = 0
+		}
+		if toward = toward.Unit(); toward != (Vec3{}) {
+			return toward
+		}
+		return up
+	case Outward:
+		if outward := position.Unit(); outward != (Vec3{}) {
+			return outward
+		}
+	}
+	if s.flat {
+		return around(s.roll(chooseAimA), true)
+	}
+	return tilted(s.roll(chooseAimA), eitherWay(s.roll(chooseAimB)))
+}
+
+// scatter turns a direction by up to the Spread.
+func (s *sampler) scatter(aim Vec3) Vec3 {
+	turns := float32(s.pick(s.Spread, chooseSpread) / exact.Turn)
+	if s.flat {
+		sin, cos := exact.SinCos(float32(turns * eitherWay(s.roll(chooseScatterA))))
+		return aim.Scale(cos).Add(Vec3{X: -aim.Y, Y: aim.X}.Scale(sin))
+	}
+	other := Vec3{X: 1}
+	if exact.Abs(aim.X) > 0.5 {
+		other = up
+	}
+	across := aim.Cross(other).Unit()
+	off := leaning(around(s.roll(chooseScatterA), false), turns, s.roll(chooseScatterB))
+	return aim.Scale(off.Y).Add(across.Scale(off.X)).Add(aim.Cross(across).Scale(off.Z))
+}
+
+// eitherWay stretches a roll to run from −1 to 1.
+func eitherWay(roll float32) float32 { return float32(2*roll) - 1 }
+
+// eitherEnd turns a roll into −1 or 1.
+func eitherEnd(roll float32) float32 {
+	if roll < 0.5 {
+		return -1
+	}
+	return 1
+}
+
+// around gives a direction anticlockwise from +X: in XY if flat, and else in XZ, seen from above.
+func around(turns float32, flat bool) Vec3 {
+	sin, cos := exact.SinCos(turns)
+	if flat {
+		return Vec3{X: cos, Y: sin}
+	}
+	return Vec3{X: cos, Z: -sin}
+}
+
+// tilted gives the direction that lies some turns about +Y and has the given Y.
+func tilted(turns, y float32) Vec3 {
+	direction := around(turns, false).Scale(exact.Sqrt(max(1-float32(y*y), 0)))
+	direction.Y = y
+	return direction
+}
+
+// leaning tips +Y towards a side, far enough to enclose a share of a cone whose half-angle is in turns.
+func leaning(side Vec3, turns, share float32) Vec3 {
+	// 1 − cos from the half angle, which keeps its precision in a narrow cone.
+	half, _ := exact.SinCos(float32(turns / 2))
+	drop := float32(2 * half * half * share)
+	direction := side.Scale(exact.Sqrt(max(drop*(2-drop), 0)))
+	direction.Y = 1 - drop
+	return direction
+}

@@ -1,0 +1,66 @@
+package engine
+
+func (s *sampler) line() Vec3 {
+	return Vec3{X: float32(s.across() * s.pick(s.Size[0], chooseExtentX) / 2)}
+}
+
+// box serves rectangles too, as boxes that lack an axis.
+func (s *sampler) box() Vec3 {
+	spans := [3]bool{true, s.flat || s.Kind == Box, !s.flat}
+	var share [3]float32
+	for axis, spanned := range spans {
+		if spanned {
+			share[axis] = s.roll(choosePlaceA+choice(axis)) - 0.5
+		}
+	}
+	size := s.dice.pickAxes(&s.Size, chooseExtentX, s.serial)
+	if s.Edge {
+		if axis, found := s.face(size.axes(), spans); found {
+			share[axis] = eitherEnd(s.roll(choosePlaceE)) / 2
+		}
+	}
+	return Vec3{share[0], share[1], share[2]}.times(size)
+}
+
+// face picks a pair of opposite faces by their area, and gives the axis that they cut.
+// A box too thin to have any is all edge.
+func (s *sampler) face(size [3]float32, spans [3]bool) (axis int, found bool) {
+	var upTo [3]float32
+	var total float32
+	for axis, spanned := range spans {
+		if spanned {
+			area := float32(1)
+			for other, side := range size {
+				if other != axis && spans[other] {
+					area = float32(area * side)
+				}
+			}
+			total += area
+		}
+		upTo[axis] = total
+	}
+	rolled := float32(total * s.roll(choosePlaceD))
+	for axis, limit := range upTo {
+		if rolled < limit {
+			return axis, true
+		}
+	}
+	return 0, false
+}
+
+func (s *sampler) masked() Vec3 {
+	m := s.Mask
+	if m == nil || m.solid.count == 0 {
+		return Vec3{}
+	}
+	pixels := &m.solid
+	if s.Edge {
+		pixels = &m.outline
+	}
+	// One roll has 24 bits, too few to share out evenly among the pixels of a large image.
+	share := float64(s.roll(choosePlaceC)) + float64(float64(s.roll(choosePlaceD))/(1<<24))
+	pixel := pixels.nth(min(int(share*float64(pixels.count)), pixels.count-1))
+	x := (float32(pixel%m.width) + s.roll(choosePlaceA)) / float32(m.width)
+	y := (float32(pixel/m.width) + s.roll(choosePlaceB)) / float32(m.height)
+	return Vec3{X: x - 0.5, Y: 0.5 - y}.times(s.dice.pickAxes(&s.Size, chooseExtentX, s.serial))
+}
