@@ -10,9 +10,15 @@ import (
 	"github.com/fxeditor/fxeditor/preview"
 )
 
-const ringPieces = 64
+const (
+	ringPieces = 64
+	fullTurn   = 2 * math.Pi
+	degree     = math.Pi / 180
+	// What has no size of its own takes these shares of the view's height.
+	markShare, rayShare = 0.015, 0.2
+)
 
-// An outline is the edges of a shape, in its emitter's own space.
+// An outline is the edges of something that cannot otherwise be seen.
 type outline []edge
 
 type edge struct {
@@ -20,14 +26,10 @@ type edge struct {
 	fades    bool // it stands for a direction, and has no end
 }
 
-// shapeLines outlines an emitter's shape. A random range shows at its largest.
-func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) (lines []preview.Line) {
-	for _, edge := range outlineOf(e.Shape, flat, view.Height()) {
-		ink := look.Faded(look.Accent, 0.9)
-		line := preview.Line{
-			From: placed(edge.from, e, flat).Float32(), To: placed(edge.to, e, flat).Float32(),
-			FromColor: ink, ToColor: ink, Width: scale,
-		}
+func (o outline) lines(ink color.NRGBA, width float32) (lines []preview.Line) {
+	ink = look.Faded(ink, 0.9)
+	for _, edge := range o {
+		line := preview.Line{From: edge.from.Float32(), To: edge.to.Float32(), FromColor: ink, ToColor: ink, Width: width}
 		if edge.fades {
 			line.ToColor = look.Faded(ink, 0.1)
 		}
@@ -46,85 +48,120 @@ func shadowsOf(lines []preview.Line) (shadows []preview.Line) {
 	return shadows
 }
 
-// outlineOf sizes what has no size of its own by the height of the view.
-func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
-	x, y, z := axes[0], axes[1], axes[2]
-	radius := shape.Radius.Max
-	switch {
-	case shape.Type == "box":
-		half := orbit.Vector{shape.Size.X.Max, shape.Size.Y.Max, shape.Size.Z.Max}.Times(0.5)
-		if flat {
-			half[2] = 0
-		}
-		o.addBox(orbit.Box{Min: half.Times(-1), Max: half})
-	case shape.Type == "cone":
-		sides := []orbit.Vector{x, x.Times(-1), z, z.Times(-1)}
-		if flat {
-			sides, o = sides[:2], outline{{from: x.Times(-radius), to: x.Times(radius)}}
-		} else {
-			o.addRing(x, z, radius)
-		}
-		sin, cos := math.Sincos(shape.Angle.Max * math.Pi / 180)
-		for _, side := range sides {
-			o.addRay(side.Times(radius), side.Times(sin).Plus(y.Times(cos)).Times(viewHeight*0.2))
-		}
-	case shape.Type == "point":
-		for _, axis := range axes {
-			o = append(o, edge{from: axis.Times(-viewHeight * 0.015), to: axis.Times(viewHeight * 0.015)})
-		}
-		o.addRay(orbit.Vector{}, y.Times(viewHeight*0.2))
-	case flat:
-		o.addRing(x, y, radius)
-	case shape.Type == "circle":
-		o.addRing(x, z, radius)
-	case shape.Type == "sphere":
-		o.addRing(x, y, radius)
-		o.addRing(x, z, radius)
-		o.addRing(y, z, radius)
+func (o *outline) addLine(from, to orbit.Vector) {
+	if from != to {
+		*o = append(*o, edge{from: from, to: to})
 	}
-	return o
 }
 
 func (o *outline) addRay(from, along orbit.Vector) {
 	*o = append(*o, edge{from, from.Plus(along), true})
 }
 
-func (o *outline) addRing(across, along orbit.Vector, radius float64) {
-	point := func(piece int) orbit.Vector {
-		sin, cos := math.Sincos(2 * math.Pi * float64(piece) / ringPieces)
-		return across.Times(cos * radius).Plus(along.Times(sin * radius))
-	}
-	for piece := range ringPieces {
-		*o = append(*o, edge{from: point(piece), to: point(piece + 1)})
+// addMark crosses the origin.
+func (o *outline) addMark(viewHeight float64) {
+	for _, axis := range axes {
+		o.addLine(axis.Times(-viewHeight*markShare), axis.Times(viewHeight*markShare))
 	}
 }
 
-func (o *outline) addBox(box orbit.Box) {
-	corners := box.Corners()
+// A wheel is a plane through a centre, with angles running from across towards along.
+type wheel struct{ centre, across, along orbit.Vector }
+
+func (w wheel) at(angle, radius float64) orbit.Vector {
+	sin, cos := math.Sincos(angle)
+	return w.centre.Plus(w.across.Times(cos * radius)).Plus(w.along.Times(sin * radius))
+}
+
+func (o *outline) addArc(w wheel, radius, from, to float64) {
+	for piece := range ringPieces {
+		step := (to - from) / ringPieces
+		o.addLine(w.at(from+step*float64(piece), radius), w.at(from+step*float64(piece+1), radius))
+	}
+}
+
+// addSector draws part of a ring, and closes it unless it goes all the way round.
+func (o *outline) addSector(w wheel, inner, outer, arc float64) {
+	o.addArc(w, inner, 0, arc)
+	o.addArc(w, outer, 0, arc)
+	if arc < fullTurn {
+		o.addLine(w.at(0, inner), w.at(0, outer))
+		o.addLine(w.at(arc, inner), w.at(arc, outer))
+	}
+}
+
+func (o *outline) addSphere(radius float64, flat bool) {
+	for axis := range axes {
+		if axis == 0 || !flat {
+			o.addArc(wheel{across: axes[axis], along: axes[(axis+1)%3]}, radius, 0, fullTurn)
+		}
+	}
+}
+
+// addBox draws a box about the origin. With a side of 0 it is a rectangle.
+func (o *outline) addBox(size orbit.Vector, flat bool) {
+	if flat {
+		size[2] = 0
+	}
+	corners := orbit.Box{Min: size.Times(-0.5), Max: size.Times(0.5)}.Corners()
+	drawn := map[[2]orbit.Vector]bool{}
 	for i, corner := range corners {
 		for axis := range axes {
-			if other := corners[i|1<<axis]; other != corner {
-				*o = append(*o, edge{from: corner, to: other})
+			if ends := [2]orbit.Vector{corner, corners[i|1<<axis]}; !drawn[ends] {
+				drawn[ends] = true
+				o.addLine(ends[0], ends[1])
 			}
 		}
 	}
 }
 
-// placed takes a point of an emitter into the world: turned about X, then Y,
-// then Z, and moved. A flat effect only turns about Z, and stays in its plane.
-func placed(point orbit.Vector, e *effect.Emitter, flat bool) orbit.Vector {
-	turns, position := middleOf(e.Orientation), middleOf(e.Position)
-	if flat {
-		turns[0], turns[1], position[2] = 0, 0, 0
+// stretch scales the outline axis by axis. Directions are not stretched, so rays only move.
+func (o outline) stretch(by orbit.Vector) {
+	for i, e := range o {
+		for axis, factor := range by {
+			o[i].from[axis], o[i].to[axis] = e.from[axis]*factor, e.to[axis]*factor
+		}
+		if e.fades {
+			o[i].to = o[i].from.Plus(e.to.Minus(e.from))
+		}
 	}
-	for axis, degrees := range turns {
-		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		a, b := (axis+1)%3, (axis+2)%3
-		point[a], point[b] = point[a]*cos-point[b]*sin, point[a]*sin+point[b]*cos
-	}
-	return point.Plus(position)
 }
 
-func middleOf(v effect.Vector) orbit.Vector {
-	return orbit.Vector{v.X.Min + v.X.Max, v.Y.Min + v.Y.Max, v.Z.Min + v.Z.Max}.Times(0.5)
+// placed turns the outline about X, then Y, then Z, and moves it.
+// In a flat effect it only turns about Z, and stays in its plane.
+func (o outline) placed(position, orientation effect.Vector, flat bool) outline {
+	turns, offset := middleOf(orientation, false), middleOf(position, flat)
+	if flat {
+		turns[0], turns[1] = 0, 0
+	}
+	place := func(point orbit.Vector) orbit.Vector {
+		for axis, degrees := range turns {
+			sin, cos := math.Sincos(degrees * degree)
+			a, b := (axis+1)%3, (axis+2)%3
+			point[a], point[b] = point[a]*cos-point[b]*sin, point[a]*sin+point[b]*cos
+		}
+		return point.Plus(offset)
+	}
+	for i, e := range o {
+		o[i].from, o[i].to = place(e.from), place(e.to)
+	}
+	return o
+}
+
+func middleOf(v effect.Vector, flat bool) orbit.Vector {
+	middle := orbit.Vector{v.X.Min + v.X.Max, v.Y.Min + v.Y.Max, v.Z.Min + v.Z.Max}.Times(0.5)
+	if flat {
+		middle[2] = 0
+	}
+	return middle
+}
+
+func largestOf(s effect.Scale) orbit.Vector { return orbit.Vector{s.X.Max, s.Y.Max, s.Z.Max} }
+
+// directionOf gives a vector at length 1, or +Y if it has no direction.
+func directionOf(v effect.Vector, flat bool) orbit.Vector {
+	if middle := middleOf(v, flat); middle.Length() > 0 {
+		return middle.Times(1 / middle.Length())
+	}
+	return axes[1]
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -75,7 +76,7 @@ func (p *Panel) ToggleGrid() {
 	p.update()
 }
 
-// ToggleShapes shows or hides the outline of the selected emitter's shape.
+// ToggleShapes shows or hides the outlines of the selected emitter's shape, colliders and forces.
 func (p *Panel) ToggleShapes() {
 	p.shapes = !p.shapes
 	p.update()
@@ -139,7 +140,9 @@ func (p *Panel) update() {
 	}
 	if index := p.workspace.Selected(); p.shapes && index != workspace.WholeEffect {
 		fx := p.workspace.Effect()
-		view.InFront = append(view.InFront, shapeLines(&fx.Emitters[index], fx.Dimensions == 2, p.view, scale)...)
+		e, flat := asPreviewed(fx, index), fx.Dimensions == 2
+		view.InFront = slices.Concat(view.InFront,
+			colliderLines(e, flat, p.view, scale), forceLines(e, flat, p.view, scale), shapeLines(e, flat, p.view, scale))
 	}
 	p.stage.SetView(view)
 }

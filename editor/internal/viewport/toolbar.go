@@ -44,7 +44,7 @@ func newToolbar(p *Panel) *toolbar {
 	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.setFlat(true) })
 	t.add("Frame", "Fit the whole effect into the view (F).", p.FrameEffect)
 	t.grid = t.add("Grid", "Show the grid and the axes: X is red, Y green and Z blue.", p.ToggleGrid)
-	t.shapes = t.add("Shapes", "Outline where the selected emitter's particles are born.", p.ToggleShapes)
+	t.shapes = t.add("Shapes", "Outline the selected emitter's shape, colliders and forces.", p.ToggleShapes)
 	background := t.add("Background", "Try the effect against another colour. It is not saved.", nil)
 	background.OnTapped = func() { widgets.ShowOptionsBelow(background, backgroundMenu(p)) }
 
