@@ -2,6 +2,7 @@ package player
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -66,5 +67,15 @@ func (e *Effect) PixelsPerUnit() float64 { return e.program.Effect().PixelsPerUn
 // Camera gives the camera that the artist saved, if there is one.
 func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Effect()) }
 
-// Play starts an instance at time 0.
-func (e *Effect) Play() *Instance { return &Instance{e.program.Play()} }
+// Triggers lists the names that [Instance.Trigger] knows.
+func (e *Effect) Triggers() []string { return e.program.Effect().Triggers() }
+
+// Parameters lists the values that a game can set.
+func (e *Effect) Parameters() []effect.Parameter { return slices.Clone(e.program.Effect().Parameters) }
+
+// Play starts an instance at time 0, with the file's seed unless it is given another.
+func (e *Effect) Play(options ...Option) *Instance {
+	in := &Instance{playing: e.program.Play()}
+	in.apply(options)
+	return in
+}

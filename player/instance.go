@@ -1,6 +1,7 @@
 package player
 
 import (
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -12,7 +13,9 @@ type Instance struct{ playing *playback.Instance }
 // changes nothing.
 func (in *Instance) Advance(dt float64) { in.playing.Advance(dt) }
 
-// Seek goes to the last step at or before a time, forwards or backwards.
+// Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
+// Going back replays from the start as the instance is now placed and set, without its triggers,
+// release or stop; to go back through those, use [Instance.Save].
 func (in *Instance) Seek(time float64) { in.playing.Seek(time) }
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame. To be smooth at
@@ -33,3 +36,20 @@ func (in *Instance) Finished() bool { return in.playing.Finished() }
 
 // Checksum identifies the particles at the last step. It is the one that `fxeditor dump` prints.
 func (in *Instance) Checksum() string { return in.playing.Checksum() }
+
+// Bounds gives a box round the particles as drawn, from any side; ok is false if there are none.
+func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
+	l, h, ok := in.playing.Bounds()
+	return engine.Vec3{X: l[0], Y: l[1], Z: l[2]}, engine.Vec3{X: h[0], Y: h[1], Z: h[2]}, ok
+}
+
+// A Snapshot is the whole state of an instance, with all that the game has set. The zero Snapshot is
+// empty, and saving into a used one allocates nothing.
+type Snapshot struct{ state playback.Snapshot }
+
+// Save copies the instance's state into a snapshot.
+func (in *Instance) Save(into *Snapshot) { in.playing.Save(&into.state) }
+
+// Restore puts back a snapshot of any instance of the same loaded effect. The same inputs then give
+// the same particles as they did, which is what rollback netcode needs.
+func (in *Instance) Restore(from *Snapshot) error { return in.playing.Restore(&from.state) }

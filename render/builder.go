@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -19,6 +20,7 @@ type Style struct {
 type Builder struct {
 	frame     Frame
 	instances [][]Instance
+	lastStyle *Style
 	buffers   engine.Buffers
 }
 
@@ -37,16 +39,29 @@ func (b *Builder) Begin(camera Camera) *Frame {
 }
 
 // Add puts a simulation's particles in the frame, as they are at fraction of the way from its last
-// step but one to its last. emitter becomes the batch's Emitter.
+// step but one to its last. emitter becomes the batch's Emitter. Simulations added in a row with the
+// same emitter and style share a batch, and the first one's frames.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
 	count := sim.Count()
 	if count == 0 {
 		return
 	}
-	batch := Batch{Emitter: emitter, Texture: style.Texture, Regions: sim.Frames(), Blend: style.Blend}
-	if batch.Texture == nil {
-		batch.Texture = solidWhite
+	if len(b.frame.Batches) == 0 || style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
+		b.startBatch(emitter, sim, style)
 	}
+	slot := len(b.frame.Batches) - 1
+	batch := &b.frame.Batches[slot]
+	first := len(batch.Instances)
+	batch.Instances = slices.Grow(batch.Instances, count)[:first+count]
+	b.instances[slot] = batch.Instances
+	for from := 0; from < count; from += blockSize {
+		sim.Fill(&b.buffers, from, from+blockSize, fraction)
+		fillInstances(batch.Instances[first+from:], &b.buffers, uint16(min(len(batch.Regions)-1, 0xffff)))
+	}
+}
+
+func (b *Builder) startBatch(emitter int, sim *engine.Simulation, style *Style) {
+	batch := Batch{Emitter: emitter, Texture: cmp.Or(style.Texture, solidWhite), Regions: sim.Frames(), Blend: style.Blend}
 	if len(batch.Regions) == 0 {
 		batch.Regions = wholeTexture
 	}
@@ -54,13 +69,8 @@ func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fractio
 	if slot == len(b.instances) {
 		b.instances = append(b.instances, nil)
 	}
-	b.instances[slot] = slices.Grow(b.instances[slot][:0], count)[:count]
-	batch.Instances = b.instances[slot]
-	for from := 0; from < count; from += blockSize {
-		sim.Fill(&b.buffers, from, from+blockSize, fraction)
-		fillInstances(batch.Instances[from:], &b.buffers, uint16(min(len(batch.Regions)-1, 0xffff)))
-	}
-	b.frame.Batches = append(b.frame.Batches, batch)
+	batch.Instances = b.instances[slot][:0]
+	b.frame.Batches, b.lastStyle = append(b.frame.Batches, batch), style
 }
 
 func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {

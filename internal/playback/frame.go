@@ -10,9 +10,14 @@ import (
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
 	frame := in.builder.Begin(camera)
 	for i := range in.emitters {
-		in.builder.Add(i, in.emitters[i].sim, &in.emitters[i].style, in.fraction)
+		in.AddTo(&in.builder, i)
 	}
 	return frame
+}
+
+// AddTo puts one emitter's particles in a frame that is being built.
+func (in *Instance) AddTo(builder *render.Builder, emitter int) {
+	builder.Add(emitter, in.emitters[emitter].sim, &in.emitters[emitter].style, in.fraction)
 }
 
 const blockSize = 512

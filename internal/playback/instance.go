@@ -10,32 +10,59 @@ import (
 // An Instance is one playing of a Program. It is for one goroutine at a time.
 type Instance struct {
 	program   *Program
-	seed      int64
 	emitters  []playingEmitter
 	scheduler *engine.Scheduler
+	controls
+	progress
 
-	// warm is set once the prewarm has run.
-	warm bool
-	// uneven is set once a step has followed the game's tick, so that a seek must start afresh.
-	uneven bool
-	// fraction is where between the last two steps a Frame shows.
-	fraction float64
-	// resting is set from a seek until the next step, so that live play never goes backwards.
-	resting bool
+	checkpoints checkpoints
+	events      []Event
+	// live is set while steps are those of play, and not of a seek.
+	live bool
 
 	builder render.Builder
 	buffers engine.Buffers
 }
 
+// progress is what changes as an instance plays, apart from its simulations and its clock.
+type progress struct {
+	// warm is set once the prewarm has run.
+	warm bool
+	// steered is set once the past depends on more than the present controls: on earlier inputs, or
+	// on the game's ticks.
+	steered bool
+	// uneven is set once a step has followed the game's tick, so that a seek must start afresh.
+	uneven bool
+	// fraction is where between the last two steps a Frame shows.
+	fraction float64
+	// resting is set from a seek until the next step, so that live play never goes backwards.
+	resting      bool
+	toldFinished bool
+	journey      journey
+}
+
+// A journey takes an instance to its transform over one Advance, between two times on its clock.
+type journey struct {
+	from          engine.Transform
+	start, length float64
+}
+
 type playingEmitter struct {
 	*compiledEmitter
-	sim    *engine.Simulation
-	bursts []engine.Burst
+	sim *engine.Simulation
+
+	bursts    []engine.Burst
+	fields    []anyField
+	forces    []engine.Force
+	colliders []engine.Collider
+	paths     []engine.Path
 }
 
 // Play gives an instance at time 0, with the effect's own seed.
 func (p *Program) Play() *Instance {
-	in := &Instance{program: p, seed: p.effect.Seed, emitters: make([]playingEmitter, len(p.emitters)), fraction: 1}
+	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
+	in.fraction = 1
+	in.SetCheckpointBudget(defaultBudget)
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.MaxStepsPerTick))
 	in.scheduler.OnStep(in.step)
 	for i := range in.emitters {
@@ -58,79 +85,96 @@ func mustHold(err error) {
 	}
 }
 
-// SetSeed restarts the instance with another seed.
-func (in *Instance) SetSeed(seed int64) {
-	in.seed = seed
-	for i := range in.emitters {
-		mustHold(in.emitters[i].sim.SetOptions(in.options(&in.emitters[i])))
-	}
-	in.Restart()
-}
-
-// Restart kills every particle and goes back to time 0.
+// Restart kills every particle, goes back to time 0 and emits again.
 func (in *Instance) Restart() {
+	in.SetEmitting(true)
 	for i := range in.emitters {
 		in.emitters[i].sim.Restart(true)
 	}
 	in.scheduler.Rewind(engine.Bookmark{})
-	in.warm, in.uneven, in.resting, in.fraction = false, false, false, 1
+	in.progress, in.events = progress{fraction: 1}, in.events[:0]
+	in.arrive()
 }
 
 func (in *Instance) prewarm() {
 	if in.warm {
 		return
 	}
-	in.warm, in.resting = true, true
-	if steps := in.program.stepsToReach(in.program.effect.Prewarm); steps > 0 {
-		for i := range in.emitters {
-			in.emitters[i].sim.RestartEarly(steps, in.program.StepLength())
-			for range steps {
-				in.emitters[i].sim.Step(in.program.StepLength())
-			}
-		}
+	in.warm, in.resting, in.steered = true, true, in.stopped
+	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
+	if steps == 0 {
+		return
+	}
+	for i := range in.emitters {
+		in.emitters[i].sim.RestartEarly(steps, dt)
+	}
+	for step := 1 - steps; step <= 0; step++ {
+		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
+	}
+}
+
+func (in *Instance) stepEmitters(tick engine.Tick) {
+	for _, i := range in.program.order {
+		e := &in.emitters[i]
+		e.sim.Tick(tick)
+		in.bear(e)
 	}
 }
 
 func (in *Instance) step(tick engine.Tick) error {
-	for i := range in.emitters {
-		in.emitters[i].sim.Step(tick.DT)
+	if j := &in.journey; in.live && j.from != in.transform {
+		share := (tick.Time - j.start) / j.length
+		if share > 1-slack {
+			share = 1
+		}
+		in.placeEmitters(j.from.Lerp(in.transform, float32(max(share, 0))))
 	}
-	in.resting = false
+	in.stepEmitters(tick)
+	if in.resting = false; in.live {
+		in.gatherEvents(tick.Time)
+	}
 	return nil
 }
 
 // Advance plays on by dt, as a game does. A negative or non-finite dt changes nothing.
 func (in *Instance) Advance(dt float64) {
-	if in.program.effect.FixedTimeStep != 0 {
-		in.advanceFixed(dt)
-		return
-	}
-	if usable(dt) {
-		if in.prewarm(); dt > 0 {
-			in.uneven, in.fraction = true, 1
-			mustHold(in.scheduler.Step(dt))
-		}
-	}
+	in.events = in.events[:0]
+	in.advance(dt, in.program.effect.FixedTimeStep != 0)
 }
 
-func (in *Instance) advanceFixed(dt float64) {
+func (in *Instance) advance(dt float64, fixed bool) {
 	if !usable(dt) {
 		return
 	}
-	in.prewarm()
-	must(in.scheduler.Advance(dt))
-	if !in.resting {
-		in.fraction = in.scheduler.Fraction()
+	if in.prewarm(); dt == 0 {
+		return
+	}
+	in.live = true
+	if fixed {
+		// Time that is dropped is no part of the journey.
+		most := float64(float64(in.program.effect.MaxStepsPerTick+1) * in.program.StepLength())
+		in.journey.start, in.journey.length = in.Time()+in.scheduler.Carried(), min(dt, most)
+		if must(in.scheduler.Advance(dt)); !in.resting {
+			in.fraction = in.scheduler.Fraction()
+		}
+	} else {
+		in.journey.start, in.journey.length = in.Time(), dt
+		in.uneven, in.steered, in.fraction = true, true, 1
+		mustHold(in.scheduler.Step(dt))
+	}
+	if in.live = false; in.journey.from != in.transform {
+		in.journey.from = in.transform
+		in.placeEmitters(in.transform)
 	}
 }
 
 // AdvanceAll is Advance in fixed steps, dropping no time however many steps that takes.
 func (in *Instance) AdvanceAll(dt float64) {
 	step := in.program.StepLength()
-	for ; usable(dt) && dt > step; dt -= step {
-		in.advanceFixed(step)
+	for in.events = in.events[:0]; usable(dt) && dt > step; dt -= step {
+		in.advance(step, true)
 	}
-	in.advanceFixed(dt)
+	in.advance(dt, true)
 }
 
 func usable(time float64) bool { return time >= 0 && !math.IsInf(time, 1) }
@@ -158,6 +202,9 @@ func (in *Instance) Count(emitter int) int {
 	}
 	return in.emitters[emitter].sim.Count()
 }
+
+// Stats gives one emitter's totals: how many were born, dropped, and replaced.
+func (in *Instance) Stats(emitter int) engine.Stats { return in.emitters[emitter].sim.Stats() }
 
 // Total gives the live particles of all emitters.
 func (in *Instance) Total() (count int) {

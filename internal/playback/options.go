@@ -1,8 +1,10 @@
 package playback
 
 import (
+	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
@@ -10,18 +12,32 @@ import (
 
 const degree = math.Pi / 180
 
-var shapeKinds = map[string]engine.ShapeKind{
-	"point": engine.Point, "circle": engine.Circle, "sphere": engine.Sphere, "box": engine.Box, "cone": engine.Cone,
-}
+var (
+	shapeKinds = map[string]engine.ShapeKind{
+		"point": engine.Point, "line": engine.Line, "circle": engine.Circle, "ring": engine.Ring,
+		"rectangle": engine.Rectangle, "sphere": engine.Sphere, "hemisphere": engine.Hemisphere, "box": engine.Box,
+		"cone": engine.Cone, "cylinder": engine.Cylinder, "torus": engine.Torus, "texture": engine.Masked,
+	}
+	aims = map[string]engine.Aim{"shape": engine.Natural, "outward": engine.Outward, "fixed": engine.Fixed, "random": engine.Random}
+)
 
 // fixedOptions translates the settings that are the same in every instance.
 func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	o := engine.Options{
-		Capacity: e.Capacity, Dimensions: fx.Dimensions,
-		Duration: fx.Duration, Loop: fx.Loop, NotEmitting: !e.Enabled, NoInterpolation: !fx.Interpolate,
-		Shape:         engine.Shape{Kind: shapeKinds[e.Shape.Type]},
+		Capacity: e.Capacity, Dimensions: fx.Dimensions, NoInterpolation: !fx.Interpolate,
+		Duration: fx.Duration, Loop: fx.Loop, Start: e.Start, Length: e.Length,
+		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
+		Shape: engine.Shape{Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction]},
+		Pose: engine.Pose{
+			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
+			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
+			StretchOverTime:  [3]curves.Curve{e.ScaleOverTime.X, e.ScaleOverTime.Y, e.ScaleOverTime.Z},
+		},
+		Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
+		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
+		SizeBySpeed: e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
 	}
 	if e.Overflow == "drop" {
 		o.Overflow = engine.Drop
@@ -30,39 +46,84 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		o.Space = engine.Local
 	}
 	if e.SizeOverLife.PerAxis {
-		if o.HeightOverLife = e.SizeOverLife.Y.Bake(); o.HeightOverLife == nil {
-			o.HeightOverLife = unchanged
+		o.HeightOverLife = cmp.Or(e.SizeOverLife.Y.Bake(), unchanged)
+	}
+	if fx.Hold != nil {
+		o.Hold = engine.Hold{Start: fx.Hold.Start, End: fx.Hold.End, Skip: fx.Hold.Skip}
+	}
+	for _, other := range e.OtherSequences {
+		if len(other.Frames) > 0 {
+			o.OtherSequences = append(o.OtherSequences, other.Frames)
 		}
+	}
+	for _, event := range e.Events {
+		o.Record |= eventKinds[event.Event]
 	}
 	return o
 }
 
-// options translates an emitter for this instance.
+func inRadians(degrees curves.Curve) curves.Curve {
+	degrees.Multiplier = cmp.Or(degrees.Multiplier, 1) * degree
+	return degrees
+}
+
+// options translates an emitter for this instance, reusing the emitter's lists.
 func (in *Instance) options(e *playingEmitter) engine.Options {
 	o := e.fixed
 	o.Seed = exact.Join(uint64(in.seed), e.seed)
+	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
+	once := in.draw(o.Seed, seriesOfEmitter)
+
 	o.Rate, o.MaxRate = in.ends(e.Rate)
+	o.RatePerUnit, o.MaxRatePerUnit = in.ends(e.RatePerUnit)
+	o.Bursts = in.bursts(e)
+	o.Pose.Position, o.Pose.Angles, o.Pose.Stretch = in.axes(e.Position, 1), in.axes(e.Orientation, degree), in.axes(vectorOf(e.Scale), 1)
+	in.shape(&o.Shape, &e.Shape, &once)
+
+	o.Lifetime, o.Speed, o.Velocity = in.number(e.Lifetime), in.number(e.Speed), in.axes(e.Velocity, 1)
+	o.InheritVelocity = in.numberIfSet(e.InheritVelocity)
+	o.Gravity, o.Acceleration = in.gravity(e.Gravity)
+	o.Drag, o.Rotation, o.AngularVelocity = in.number(e.Drag), in.scaled(e.Rotation, degree), in.scaled(e.AngularVelocity, degree)
+	o.RadialAcceleration, o.TangentialAcceleration = in.number(e.RadialAcceleration), in.number(e.TangentialAcceleration)
+	o.Orbit, o.RadialSpeed = in.scaled(e.Orbit, degree), in.number(e.RadialSpeed)
+	o.Forces, o.Colliders, o.Paths = in.forces(e, o.Seed), in.colliders(e, o.Seed), in.paths(e, o.Seed)
+
+	o.Size, o.Height = in.size(e.Size)
+	o.Opacity, o.Tint = in.number(e.Opacity), in.tint(e.Tint)
+	if e.EndSize != nil {
+		o.EndSize, o.EndHeight = in.size(*e.EndSize)
+	}
+	if e.EndTint != nil {
+		o.EndTint = in.tint(*e.EndTint)
+	}
+	o.FullSpeed = once.number(e.FullSpeed)
+	first, last := in.whole(e.StartFrame)
+	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
+	return o
+}
+
+func (in *Instance) whole(n effect.Number) (least, most int) {
+	low, high := in.ends(n)
+	return int(math.Round(low)), int(math.Round(high))
+}
+
+func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 	e.bursts = e.bursts[:0]
 	for _, b := range e.Bursts {
-		least, most := in.ends(b.Count)
-		burst := engine.Burst{Time: b.Time, Count: int(least), MaxCount: int(most), Interval: b.Interval, Cycles: engine.Forever}
-		if !math.IsInf(b.Cycles, 1) {
+		burst := engine.Burst{Time: b.Time, Interval: b.Interval, Cycles: engine.Forever, Trigger: b.Trigger}
+		if burst.Count, burst.MaxCount = in.whole(b.Count); !math.IsInf(b.Cycles, 1) {
 			burst.Cycles = int(b.Cycles)
 		}
 		e.bursts = append(e.bursts, burst)
 	}
-	o.Bursts = e.bursts
-	o.Pose = engine.Pose{Position: in.axes(e.Position, 1), Angles: in.axes(e.Orientation, degree)}
+	return e.bursts
+}
 
-	o.Shape.Radius, o.Shape.Angle = in.number(e.Shape.Radius), in.scaled(e.Shape.Angle, degree)
-	o.Shape.Size = in.extent(e.Shape.Size)
-	o.Lifetime, o.Speed, o.Velocity = in.number(e.Lifetime), in.number(e.Speed), in.axes(e.Velocity, 1)
-	o.Gravity, o.Acceleration = in.gravity(e.Gravity)
-	o.Drag, o.Rotation, o.AngularVelocity = in.number(e.Drag), in.scaled(e.Rotation, degree), in.scaled(e.AngularVelocity, degree)
-	if o.Size = in.number(e.Size.X); e.Size.PerAxis {
-		o.Height = in.number(e.Size.Y)
+func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
+	into.Radius, into.InnerRadius, into.TubeRadius = in.number(s.Radius), in.number(s.InnerRadius), in.number(s.TubeRadius)
+	into.Angle, into.Arc, into.Height = in.scaled(s.Angle, degree), in.scaled(s.Arc, degree), in.number(s.Height)
+	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.Line {
+		into.Size[0] = in.number(s.Length)
 	}
-	o.Opacity, o.Tint = in.number(e.Opacity), engine.Mixed(e.Tint.From, e.Tint.To)
-	o.FrameDuration = in.number(e.FrameDuration)
-	return o
+	into.Toward, into.Spread = once.vector(s.Toward), in.scaled(s.Spread, degree)
 }

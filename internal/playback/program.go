@@ -1,6 +1,8 @@
 package playback
 
 import (
+	"reflect"
+
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -15,6 +17,8 @@ const defaultStep = 1.0 / 60
 type Program struct {
 	effect   *effect.Effect
 	emitters []compiledEmitter
+	// order lists the emitters as they step: each after its parents.
+	order []int
 }
 
 // A compiledEmitter is what all instances of an emitter share.
@@ -22,8 +26,11 @@ type compiledEmitter struct {
 	*effect.Emitter
 	seed uint64
 	// fixed holds the options that no instance changes.
-	fixed engine.Options
-	style render.Style
+	fixed   engine.Options
+	style   render.Style
+	parents []link
+	// bound lists the parameters that its settings use.
+	bound []string
 }
 
 // Compile readies a valid effect, which must not change afterwards. The problems are textures that
@@ -32,20 +39,59 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p := &Program{effect: fx, emitters: make([]compiledEmitter, len(fx.Emitters))}
 	var problems effect.Problems
 	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
-		texture, err := files.Texture(e.Texture)
+		e, path := &fx.Emitters[i], decl.Path("emitters").Index(i)
+		load := func(name effect.Texture, at decl.Path) (*render.Texture, bool) {
+			texture, err := files.Texture(name)
+			if err != nil {
+				problems = append(problems, effect.Problem{Key: string(at), Message: err.Error()})
+			}
+			return texture, err == nil
+		}
 		fixed := fixedOptions(fx, e)
-		if err != nil {
-			problems = append(problems, effect.Problem{Key: string(decl.Path("emitters").Index(i).Key("texture")), Message: err.Error()})
-		} else {
+		texture, found := load(e.Texture, path.Key("texture"))
+		if found {
 			fixed.Frames = Regions(e.Frames, texture)
+		}
+		if fixed.Shape.Kind == engine.Masked {
+			picture, _ := load(e.Shape.Texture, path.Key("shape").Key("texture"))
+			fixed.Shape.Mask = mask(picture, e.Shape.Threshold)
 		}
 		p.emitters[i] = compiledEmitter{
 			Emitter: e, seed: uint64(e.OwnSeed()), fixed: fixed,
 			style: render.Style{Texture: texture, Blend: blends[e.Blend]},
 		}
+		if len(fx.Parameters) > 0 {
+			p.emitters[i].bound = boundIn(reflect.ValueOf(*e), nil)
+		}
 	}
+	p.linkEmitters()
 	return p, problems
+}
+
+func mask(picture *render.Texture, threshold float64) *engine.Mask {
+	pixels := picture.Image()
+	width, height := picture.Size()
+	return engine.NewMask(width, height, func(x, y int) bool { return float64(pixels.RGBAAt(x, y).A) >= threshold*255 })
+}
+
+// boundIn appends the parameters that are named anywhere in a value.
+func boundIn(v reflect.Value, names []string) []string {
+	switch v.Kind() {
+	case reflect.Pointer:
+		return boundIn(v.Elem(), names)
+	case reflect.Slice:
+		for i := range v.Len() {
+			names = boundIn(v.Index(i), names)
+		}
+	case reflect.Struct:
+		if param := v.FieldByName("Param"); param.IsValid() && param.String() != "" {
+			return append(names, param.String())
+		}
+		for i := range v.NumField() {
+			names = boundIn(v.Field(i), names)
+		}
+	}
+	return names
 }
 
 var blends = map[string]render.Blend{

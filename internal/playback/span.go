@@ -4,32 +4,48 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
 )
 
 // Span gives the length of one loop, or else a time by which the effect has finished. Particles
-// that never die count as living to the end of the duration.
+// that never die count as living to the end of the duration. Triggers and the hold are not waited for.
 func (p *Program) Span() float64 {
 	fx := p.effect
 	if fx.Loop {
 		return fx.Duration
 	}
 	span := 0.0
-	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
-		last, ok := lastBirth(e, fx.Duration)
-		if !ok {
-			continue
+	// lastBirths and lastDeaths are 0 for an emitter with no births.
+	lastBirths, lastDeaths := make([]float64, len(p.emitters)), make([]float64, len(p.emitters))
+	for _, i := range p.order {
+		e := &p.emitters[i]
+		if last, ok := lastBirth(e.Emitter, fx.Duration); ok {
+			lastBirths[i] = p.wholeSteps(max(last, p.StepLength()))
 		}
-		if life := max(e.Lifetime.Min, e.Lifetime.Max); math.IsInf(life, 1) {
-			span = max(span, fx.Duration)
-		} else {
-			span = max(span, p.wholeSteps(max(last, p.StepLength()))+p.wholeSteps(life))
+		for _, l := range e.parents {
+			if lastBirths[i] = max(lastBirths[i], lastBirths[l.parent]); l.kind != engine.Birth {
+				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
+			}
 		}
+		if life := p.most(e.Lifetime); lastBirths[i] > 0 && math.IsInf(life, 1) {
+			lastDeaths[i] = max(lastBirths[i], fx.Duration)
+		} else if lastBirths[i] > 0 {
+			lastDeaths[i] = lastBirths[i] + p.wholeSteps(life)
+		}
+		span = max(span, lastDeaths[i])
 	}
-	if span == 0 {
-		return fx.Duration
+	if span == 0 || fx.Hold != nil {
+		return max(span, fx.Duration)
 	}
 	return span
+}
+
+// most gives the highest that a number can be.
+func (p *Program) most(n effect.Number) float64 {
+	if n.Param != "" && !n.Maps() {
+		return p.effect.Parameters[p.effect.ParameterIndex(n.Param)].Max
+	}
+	return max(n.Min, n.Max)
 }
 
 func (p *Program) wholeSteps(time float64) float64 {
@@ -37,21 +53,26 @@ func (p *Program) wholeSteps(time float64) float64 {
 }
 
 func lastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
-	if !e.Enabled {
+	end := duration
+	if e.Length > 0 {
+		end = min(end, e.Start+e.Length)
+	}
+	if !e.Enabled || e.Start >= end {
 		return 0, false
 	}
-	if e.Rate != (effect.Number{}) {
-		return duration, true
+	if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) {
+		return end, true
 	}
 	for _, burst := range e.Bursts {
-		if burst.Time >= duration || burst.Count == (effect.Number{}) {
+		first := e.Start + burst.Time
+		if first >= end || burst.Count == (effect.Number{}) || burst.Trigger != "" {
 			continue
 		}
 		repeats := 0.0
 		if burst.Interval > 0 {
-			repeats = max(min(burst.Cycles, math.Ceil((duration-burst.Time)/burst.Interval-slack))-1, 0)
+			repeats = max(min(burst.Cycles, math.Ceil((end-first)/burst.Interval-slack))-1, 0)
 		}
-		time, ok = max(time, burst.Time+float64(repeats*burst.Interval)), true
+		time, ok = max(time, first+float64(repeats*burst.Interval)), true
 	}
 	return time, ok
 }

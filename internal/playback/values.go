@@ -1,16 +1,47 @@
 package playback
 
 import (
+	"image/color"
+
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 var unchanged = curves.Constant(1).Bake()
 
+// A value is a parameter's, in the field for its type.
+type value struct {
+	number float64
+	color  color.NRGBA
+	point  engine.Vec3
+}
+
+func defaultValues(fx *effect.Effect, into []value) []value {
+	into = into[:0]
+	for _, p := range fx.Parameters {
+		into = append(into, value{p.Value, p.Color.From, engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}})
+	}
+	return into
+}
+
+func (in *Instance) value(name string) *value {
+	return &in.values[in.program.effect.ParameterIndex(name)]
+}
+
 // ends gives the least and the most that a number may be.
 func (in *Instance) ends(n effect.Number) (least, most float64) {
-	return min(n.Min, n.Max), max(n.Min, n.Max)
+	least, most = min(n.Min, n.Max), max(n.Min, n.Max)
+	if n.Param == "" {
+		return least, most
+	}
+	index := in.program.effect.ParameterIndex(n.Param)
+	x := in.values[index].number
+	if p := &in.program.effect.Parameters[index]; n.Maps() {
+		x = min(max(exact.Lerp(n.Min, n.Max, (x-p.Min)/(p.Max-p.Min)), least), most)
+	}
+	return x, x
 }
 
 func (in *Instance) scaled(n effect.Number, unit float64) engine.Range {
@@ -20,12 +51,42 @@ func (in *Instance) scaled(n effect.Number, unit float64) engine.Range {
 
 func (in *Instance) number(n effect.Number) engine.Range { return in.scaled(n, 1) }
 
+// numberIfSet leaves a 0 unset, so that the engine skips what it would drive.
+func (in *Instance) numberIfSet(n effect.Number) engine.Range {
+	if n == (effect.Number{}) {
+		return engine.Range{}
+	}
+	return in.number(n)
+}
+
+// unbound gives a vector with a point parameter's value in the place of its name.
+func (in *Instance) unbound(v effect.Vector) effect.Vector {
+	if v.Param == "" {
+		return v
+	}
+	p := in.value(v.Param).point
+	return effect.Vector{X: effect.Constant(float64(p.X)), Y: effect.Constant(float64(p.Y)), Z: effect.Constant(float64(p.Z))}
+}
+
 func (in *Instance) axes(v effect.Vector, unit float64) [3]engine.Range {
+	v = in.unbound(v)
 	return [3]engine.Range{in.scaled(v.X, unit), in.scaled(v.Y, unit), in.scaled(v.Z, unit)}
 }
 
-func (in *Instance) extent(s effect.Scale) [3]engine.Range {
-	return in.axes(effect.Vector{X: s.X, Y: s.Y, Z: s.Z}, 1)
+func vectorOf(s effect.Scale) effect.Vector { return effect.Vector{X: s.X, Y: s.Y, Z: s.Z} }
+
+func (in *Instance) size(s effect.Size) (width, height engine.Range) {
+	if s.PerAxis {
+		height = in.number(s.Y)
+	}
+	return in.number(s.X), height
+}
+
+func (in *Instance) tint(c effect.Color) engine.Tint {
+	if c.Param != "" {
+		return engine.Solid(in.value(c.Param).color)
+	}
+	return engine.Mixed(c.From, c.To)
 }
 
 // gravity makes a range along an axis into each particle's own acceleration.
@@ -36,8 +97,43 @@ func (in *Instance) gravity(v effect.Vector) (shared engine.Vec3, own [3]engine.
 		}
 		return 0, in.number(n)
 	}
+	v = in.unbound(v)
 	shared.X, own[0] = split(v.X)
 	shared.Y, own[1] = split(v.Y)
 	shared.Z, own[2] = split(v.Z)
 	return shared, own
+}
+
+// A draw picks the settings of one force, collider or the like, which hold for a whole instance.
+// Each number takes the next serial whether it varies or not, so that none affects another.
+type draw struct {
+	in          *Instance
+	key, serial uint32
+}
+
+// The series of an emitter's seed that lie outside the engine, each with room for a list of 64.
+const (
+	seriesOfEmitter  = 1 << 16
+	seriesOfForces   = seriesOfEmitter + 64
+	seriesOfSolids   = seriesOfForces + 64
+	seriesOfChildren = seriesOfSolids + 64
+)
+
+func (in *Instance) draw(seed uint64, series int) draw {
+	return draw{in: in, key: exact.Key(seed, uint32(series))}
+}
+
+func (d *draw) roll() float64 {
+	d.serial++
+	return float64(exact.Roll(d.key, d.serial))
+}
+
+func (d *draw) number(n effect.Number) float32 {
+	least, most := d.in.ends(n)
+	return float32(exact.Lerp(least, most, d.roll()))
+}
+
+func (d *draw) vector(v effect.Vector) engine.Vec3 {
+	v = d.in.unbound(v)
+	return engine.Vec3{X: d.number(v.X), Y: d.number(v.Y), Z: d.number(v.Z)}
 }

@@ -1,0 +1,211 @@
+package playback
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// controls are what a game has set. They outlast a restart, but for stopped.
+type controls struct {
+	seed      int64
+	transform engine.Transform
+	values    []value
+	shade     color.NRGBA
+	density   float64
+	stopped   bool
+	listening engine.EventKind
+}
+
+func (c *controls) copyFrom(other *controls) {
+	values := append(c.values[:0], other.values...)
+	*c = *other
+	c.values = values
+}
+
+// Reset makes the instance as new: every control at its default, at time 0 with a seed.
+func (in *Instance) Reset(seed int64) {
+	in.controls = in.program.defaultControls(in.values)
+	in.SetSeed(seed)
+}
+
+func (p *Program) defaultControls(room []value) controls {
+	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), shade: color.NRGBA{R: 255, G: 255, B: 255, A: 255}, density: 1}
+}
+
+// SetSeed restarts the instance with another seed.
+func (in *Instance) SetSeed(seed int64) {
+	in.seed = seed
+	in.steer()
+	in.configure()
+	in.Restart()
+}
+
+// Seed gives the seed in use.
+func (in *Instance) Seed() int64 { return in.seed }
+
+// configure hands the controls to the simulations.
+func (in *Instance) configure() {
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		mustHold(e.sim.SetOptions(in.options(e)))
+		e.sim.SetShade(in.shade)
+		e.sim.SetDensity(in.density)
+	}
+}
+
+// steer notes an input, after which a replay with the present controls would differ from what was.
+func (in *Instance) steer() {
+	in.steered = in.steered || in.warm
+	in.checkpoints.drop()
+}
+
+// Transform gives where the instance was last put.
+func (in *Instance) Transform() engine.Transform { return in.transform }
+
+// Move puts the instance somewhere, to which it travels evenly through the next Advance.
+// A transform that is not valid changes nothing.
+func (in *Instance) Move(to engine.Transform) {
+	if !to.Valid() || to == in.transform {
+		return
+	}
+	in.steer()
+	if in.transform = to; !in.warm {
+		in.arrive()
+	}
+	in.placeEmitters(to)
+}
+
+// Teleport is Move without the journey.
+func (in *Instance) Teleport(to engine.Transform) {
+	if to.Valid() {
+		in.steer()
+		in.transform = to
+		in.arrive()
+	}
+}
+
+func (in *Instance) arrive() {
+	in.journey.from = in.transform
+	for i := range in.emitters {
+		in.emitters[i].sim.Teleport(in.transform)
+	}
+}
+
+func (in *Instance) placeEmitters(at engine.Transform) {
+	for i := range in.emitters {
+		in.emitters[i].sim.SetTransform(at)
+	}
+}
+
+// SetEmitting stops or resumes births. Living particles finish, and their sub-emitters still go off.
+func (in *Instance) SetEmitting(emitting bool) {
+	if in.stopped != emitting {
+		return
+	}
+	in.steer()
+	in.stopped = !emitting
+	for i := range in.emitters {
+		in.emitters[i].sim.SetEmitting(emitting && in.emitters[i].Enabled)
+	}
+	if emitting {
+		in.arrive()
+	}
+}
+
+// Kill stops births and removes every particle.
+func (in *Instance) Kill() {
+	in.SetEmitting(false)
+	in.steer()
+	for i := range in.emitters {
+		in.emitters[i].sim.Clear()
+	}
+}
+
+// Release lets the effect go on past its hold.
+func (in *Instance) Release() {
+	in.prewarm()
+	in.steer()
+	for i := range in.emitters {
+		in.emitters[i].sim.Release()
+	}
+}
+
+// Trigger fires the bursts that wait for a name, and reports whether there are any.
+func (in *Instance) Trigger(name string) (known bool) {
+	in.prewarm()
+	in.steer()
+	for i := range in.emitters {
+		known = in.emitters[i].sim.Trigger(name) || known
+	}
+	in.toldFinished = in.toldFinished && in.Finished()
+	return known
+}
+
+// SetShade multiplies the colour of every particle.
+func (in *Instance) SetShade(shade color.NRGBA) {
+	if shade != in.shade {
+		in.shade = shade
+		in.checkpoints.drop()
+		for i := range in.emitters {
+			in.emitters[i].sim.SetShade(shade)
+		}
+	}
+}
+
+// SetDensity multiplies the number of births. A negative or non-finite density changes nothing.
+func (in *Instance) SetDensity(density float64) {
+	if usable(density) && density != in.density {
+		in.density = density
+		in.steer()
+		for i := range in.emitters {
+			in.emitters[i].sim.SetDensity(density)
+		}
+	}
+}
+
+// SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
+// that name. NaN changes nothing.
+func (in *Instance) SetNumber(name string, number float64) bool {
+	return in.set(name, "number", func(v *value, index int) {
+		if p := &in.program.effect.Parameters[index]; !math.IsNaN(number) {
+			v.number = min(max(number, p.Min), p.Max)
+		}
+	})
+}
+
+// SetColor sets a colour parameter, and reports whether there is one of that name.
+func (in *Instance) SetColor(name string, c color.NRGBA) bool {
+	return in.set(name, "color", func(v *value, _ int) { v.color = c })
+}
+
+// SetPoint sets a point parameter, and reports whether there is one of that name. A point that is
+// not finite, or beyond what a file allows, changes nothing.
+func (in *Instance) SetPoint(name string, point engine.Vec3) bool {
+	return in.set(name, "point", func(v *value, _ int) {
+		if point.Length() <= decl.Largest {
+			v.point = point
+		}
+	})
+}
+
+func (in *Instance) set(name, kind string, change func(v *value, index int)) bool {
+	index := in.program.effect.ParameterIndex(name)
+	if index < 0 || in.program.effect.Parameters[index].Type != kind {
+		return false
+	}
+	before := in.values[index]
+	if change(&in.values[index], index); in.values[index] == before {
+		return true
+	}
+	in.steer()
+	for i := range in.emitters {
+		if e := &in.emitters[i]; slices.Contains(e.bound, name) {
+			mustHold(e.sim.SetOptions(in.options(e)))
+		}
+	}
+	return true
+}

@@ -1,0 +1,51 @@
+package playback
+
+import "github.com/fxeditor/fxeditor/engine"
+
+// Finish is the kind of the event that tells of an instance finishing.
+const Finish engine.EventKind = 1 << 7
+
+// An Event is something that a game is told of.
+type Event struct {
+	engine.Event
+	// Name is the artist's for it, or "" if it was only listened for.
+	Name string
+	// Emitter is its place in the effect, or -1 for Finish.
+	Emitter int
+}
+
+// Events gives what happened in the last Advance, step by step. They are valid until the next.
+func (in *Instance) Events() []Event { return in.events }
+
+// Listen asks for every event of some kinds, beside those that the artist named.
+func (in *Instance) Listen(kinds engine.EventKind) {
+	if kinds &= engine.Birth | engine.Death | engine.Collision; kinds != in.listening {
+		in.listening = kinds
+		in.configure()
+	}
+}
+
+func (in *Instance) gatherEvents(now float64) {
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		if in.listening == 0 && len(e.Events) == 0 {
+			continue
+		}
+		for _, event := range e.sim.Events() {
+			before := len(in.events)
+			for _, named := range e.Events {
+				if eventKinds[named.Event] == event.Kind {
+					in.events = append(in.events, Event{event, named.Name, i})
+				}
+			}
+			if len(in.events) == before && event.Kind&in.listening != 0 {
+				in.events = append(in.events, Event{event, "", i})
+			}
+		}
+	}
+	finished := in.Finished()
+	if finished && !in.toldFinished {
+		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}, Emitter: -1})
+	}
+	in.toldFinished = finished
+}

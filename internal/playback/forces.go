@@ -1,0 +1,80 @@
+package playback
+
+import (
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+)
+
+var (
+	anchors       = map[string]engine.Anchor{"effect": engine.InTransform, "world": engine.InWorld}
+	falloffs      = map[string]engine.Falloff{"inverse-square": engine.InverseSquare, "constant": engine.NoFalloff, "linear": engine.Fading}
+	volumeKinds   = map[string]engine.VolumeKind{"sphere": engine.InSphere, "box": engine.InBox}
+	colliderKinds = map[string]engine.ColliderKind{"plane": engine.SolidPlane, "sphere": engine.SolidSphere, "box": engine.SolidBox}
+)
+
+// anyField has room for whichever field a force is, so that a parameter changes it without allocating.
+type anyField struct {
+	wind       engine.Wind
+	radial     engine.Radial
+	vortex     engine.Vortex
+	turbulence engine.Turbulence
+}
+
+func (in *Instance) forces(e *playingEmitter, seed uint64) []engine.Force {
+	if len(e.fields) != len(e.Forces) {
+		e.fields, e.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
+	}
+	for i := range e.Forces {
+		f, d := &e.Forces[i], in.draw(seed, seriesOfForces+i)
+		e.forces[i] = engine.Force{Field: in.field(&e.fields[i], f, &d), Anchor: anchors[f.Space]}
+		if v := f.Volume; v != nil {
+			e.forces[i].Volume = engine.Volume{
+				Kind: volumeKinds[v.Type], Position: d.vector(v.Position),
+				Radius: d.number(v.Radius), Size: d.vector(vectorOf(v.Size)), Core: float32(v.Core),
+			}
+		}
+	}
+	return e.forces
+}
+
+func (in *Instance) field(room *anyField, f *effect.Force, d *draw) engine.Field {
+	// Noise follows the effect's seed alone, so that its emitters feel one wind.
+	strength, noise := d.number(f.Strength), in.draw(uint64(in.seed), seriesOfForces).key
+	switch f.Type {
+	case "wind":
+		room.wind = engine.Wind{
+			Strength: max(strength, 0), Velocity: d.vector(f.Velocity), Gust: d.number(f.Gust), GustFrequency: d.number(f.GustFrequency), Seed: noise,
+		}
+		return &room.wind
+	case "radial":
+		room.radial = engine.Radial{
+			Strength: strength, Position: d.vector(f.Position), Falloff: falloffs[f.Falloff],
+			Radius: d.number(f.Radius), MinDistance: d.number(f.MinDistance), KillRadius: d.number(f.KillRadius),
+		}
+		return &room.radial
+	case "vortex":
+		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
+		return &room.vortex
+	}
+	room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Seed: noise}
+	return &room.turbulence
+}
+
+func (in *Instance) colliders(e *playingEmitter, seed uint64) []engine.Collider {
+	e.colliders = e.colliders[:0]
+	for i := range e.Colliders {
+		c, d := &e.Colliders[i], in.draw(seed, seriesOfSolids+i)
+		angles := d.vector(c.Orientation)
+		collider := engine.Collider{
+			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(c.Position), Normal: d.vector(c.Normal),
+			Radius: d.number(c.Radius), Size: d.vector(vectorOf(c.Size)), Margin: d.number(c.Margin),
+			Orientation: engine.Euler(float64(angles.X)*degree, float64(angles.Y)*degree, float64(angles.Z)*degree),
+			Bounce:      d.number(c.Bounce), Friction: d.number(c.Friction), LifeLoss: d.number(c.LifeLoss),
+		}
+		if c.Kill {
+			collider.LifeLoss = 1
+		}
+		e.colliders = append(e.colliders, collider)
+	}
+	return e.colliders
+}

@@ -1,0 +1,56 @@
+package playback
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/engine"
+)
+
+// A Snapshot is the whole state of an instance. The zero Snapshot is empty, and one can be reused.
+type Snapshot struct {
+	program  *Program
+	controls controls
+	progress progress
+	bookmark engine.Bookmark
+	step     int64
+	sims     []engine.Snapshot
+}
+
+func (s *Snapshot) bytes() (total int) {
+	for i := range s.sims {
+		total += s.sims[i].Bytes()
+	}
+	return total
+}
+
+// Save copies the instance's state into a snapshot, reusing its memory.
+func (in *Instance) Save(into *Snapshot) {
+	into.program, into.progress, into.bookmark, into.step = in.program, in.progress, in.scheduler.Bookmark(), in.Step()
+	into.controls.copyFrom(&in.controls)
+	into.sims = slices.Grow(into.sims[:0], len(in.emitters))[:len(in.emitters)]
+	for i := range in.emitters {
+		in.emitters[i].sim.Save(&into.sims[i])
+	}
+}
+
+// Restore puts back a snapshot of any instance of the same program.
+func (in *Instance) Restore(from *Snapshot) error {
+	if from.program != in.program {
+		return errors.New("the snapshot is empty, or of another effect")
+	}
+	in.checkpoints.drop()
+	in.controls.copyFrom(&from.controls)
+	in.configure()
+	in.restore(from)
+	return nil
+}
+
+// restore leaves the controls alone.
+func (in *Instance) restore(from *Snapshot) {
+	for i := range in.emitters {
+		mustHold(in.emitters[i].sim.Restore(&from.sims[i]))
+	}
+	in.progress, in.events = from.progress, in.events[:0]
+	in.scheduler.Rewind(from.bookmark)
+}

@@ -1,0 +1,130 @@
+package playback
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+var eventKinds = map[string]engine.EventKind{
+	"birth": engine.Birth, "death": engine.Death, "collision": engine.Collision, "path": engine.Waypoint,
+}
+
+// A link is a sub-emitter, as its child sees it.
+type link struct {
+	*effect.SubEmitter
+	parent int
+	kind   engine.EventKind
+	// path is its place among the parent's paths, and twin among the parent's links to this child.
+	path, twin int
+}
+
+// linkEmitters tells each child of its parents, and orders the step so that parents go first.
+func (p *Program) linkEmitters() {
+	for i := range p.emitters {
+		parent, paths := &p.emitters[i], 0
+		for s := range parent.SubEmitters {
+			sub := &parent.SubEmitters[s]
+			l := link{SubEmitter: sub, parent: i, kind: eventKinds[sub.Event]}
+			if l.kind == engine.Waypoint {
+				l.path, paths = paths, paths+1
+			}
+			child := &p.emitters[p.effect.EmitterIndex(sub.Emitter)]
+			for _, other := range child.parents {
+				if other.parent == i {
+					l.twin++
+				}
+			}
+			if child.Enabled {
+				child.parents, parent.fixed.Record = append(child.parents, l), parent.fixed.Record|l.kind
+			}
+		}
+	}
+	placed := make([]bool, len(p.emitters))
+	for i := range p.emitters {
+		// Not by place in the list, so that reordering emitters changes no particle.
+		slices.SortStableFunc(p.emitters[i].parents, func(a, b link) int {
+			first, second := &p.emitters[a.parent], &p.emitters[b.parent]
+			return cmp.Or(cmp.Compare(first.seed, second.seed), cmp.Compare(first.Name, second.Name))
+		})
+		p.place(i, placed)
+	}
+}
+
+func (p *Program) place(emitter int, placed []bool) {
+	if placed[emitter] {
+		return
+	}
+	placed[emitter] = true
+	for _, l := range p.emitters[emitter].parents {
+		p.place(l.parent, placed)
+	}
+	p.order = append(p.order, emitter)
+}
+
+func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
+	e.paths = e.paths[:0]
+	for i := range e.SubEmitters {
+		if sub, d := &e.SubEmitters[i], in.draw(seed, seriesOfChildren+i); sub.Event == "path" {
+			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
+		}
+	}
+	return e.paths
+}
+
+// bear gives a child the births that its parents' last step set off.
+func (in *Instance) bear(child *playingEmitter) {
+	for _, l := range child.parents {
+		parent := &in.emitters[l.parent]
+		events := parent.sim.Events()
+		if len(events) == 0 {
+			continue
+		}
+		key := exact.Key(exact.Join(exact.Join(uint64(in.seed), parent.seed), child.seed), uint32(l.twin))
+		least, most := in.whole(l.Count)
+		rare, often := in.ends(l.Probability)
+		for i := range events {
+			event := &events[i]
+			if event.Kind != l.kind || event.Path != l.path {
+				continue
+			}
+			d := draw{key: key, serial: occasion(event)}
+			if d.roll() >= exact.Lerp(rare, often, d.roll()) {
+				continue
+			}
+			count := least + int(d.roll()*float64(most-least+1))
+			child.sim.EmitFrom(in.inheritance(l, event), child.sim.Thin(count))
+		}
+	}
+}
+
+// occasion numbers an event. A particle is born and dies once, but may hit and pass marks often.
+func occasion(event *engine.Event) uint32 {
+	serial := exact.Hash(uint32(event.ID))
+	if event.Kind == engine.Collision || event.Kind == engine.Waypoint {
+		time := math.Float64bits(event.Time)
+		serial = exact.Hash(serial + exact.Hash(uint32(time)^exact.Hash(uint32(time>>32))))
+	}
+	return serial
+}
+
+func (in *Instance) inheritance(l link, event *engine.Event) engine.Parent {
+	parent := engine.Parent{
+		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
+		Velocity: event.Velocity, VelocityShare: in.number(l.InheritVelocity),
+	}
+	if l.InheritSize {
+		parent.Size = engine.Exactly(event.Size)
+	}
+	if l.InheritColor {
+		// A parent that fades out as it dies would leave invisible children.
+		opaque := event.Tint
+		opaque.A = math.MaxUint8
+		parent.Tint = engine.Solid(opaque)
+	}
+	return parent
+}

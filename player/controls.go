@@ -1,0 +1,80 @@
+package player
+
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/engine"
+)
+
+// Transform gives the instance's position, orientation and scale.
+func (in *Instance) Transform() engine.Transform { return in.playing.Transform() }
+
+// Move puts the instance somewhere. It travels there evenly through the next Advance, leaving
+// particles on the way. A transform that is not finite changes nothing.
+func (in *Instance) Move(to engine.Transform) { in.playing.Move(to) }
+
+// Teleport is Move without the journey.
+func (in *Instance) Teleport(to engine.Transform) { in.playing.Teleport(to) }
+
+// MoveTo is Move for the position alone.
+func (in *Instance) MoveTo(x, y, z float32) { in.Move(in.transformAt(x, y, z)) }
+
+// TeleportTo is Teleport for the position alone.
+func (in *Instance) TeleportTo(x, y, z float32) { in.Teleport(in.transformAt(x, y, z)) }
+
+func (in *Instance) transformAt(x, y, z float32) engine.Transform {
+	transform := in.Transform()
+	transform.Position = engine.Vec3{X: x, Y: y, Z: z}
+	return transform
+}
+
+// SetScale makes the whole effect larger or smaller. In world space, particles already born keep
+// their size and speed.
+func (in *Instance) SetScale(scale float32) {
+	// A Transform takes 0 for 1.
+	const smallest = 1e-6
+	transform := in.Transform()
+	transform.Scale = max(scale, smallest)
+	in.Move(transform)
+}
+
+// SetTint multiplies the colour of every particle, alive or to come.
+func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetShade(tint) }
+
+// SetDensity multiplies the number of births, as for a quality setting. Above 0, every burst keeps
+// at least one particle.
+func (in *Instance) SetDensity(density float64) { in.playing.SetDensity(density) }
+
+// Stop ends births and lets the living particles finish.
+func (in *Instance) Stop() { in.playing.SetEmitting(false) }
+
+// Resume undoes Stop. What fell due meanwhile is skipped.
+func (in *Instance) Resume() { in.playing.SetEmitting(true) }
+
+// Kill ends births and removes every particle.
+func (in *Instance) Kill() { in.playing.Kill() }
+
+// Restart plays again from time 0, as the instance is now placed and set.
+func (in *Instance) Restart() { in.playing.Restart() }
+
+// Release lets an effect with a hold go on to its outro.
+func (in *Instance) Release() { in.playing.Release() }
+
+// Trigger fires the bursts that wait for a name, and reports whether there are any.
+func (in *Instance) Trigger(name string) bool { return in.playing.Trigger(name) }
+
+// SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
+// that name. Settings of a particle's birth reach new particles; rates, gravity and forces reach all.
+func (in *Instance) SetNumber(name string, value float64) bool {
+	return in.playing.SetNumber(name, value)
+}
+
+// SetColor is SetNumber for a colour parameter.
+func (in *Instance) SetColor(name string, value color.NRGBA) bool {
+	return in.playing.SetColor(name, value)
+}
+
+// SetPoint is SetNumber for a point parameter.
+func (in *Instance) SetPoint(name string, value engine.Vec3) bool {
+	return in.playing.SetPoint(name, value)
+}

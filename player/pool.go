@@ -1,0 +1,102 @@
+package player
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A Pool plays fire-and-forget instances of one effect. It reuses those that finish, so once warm it
+// allocates nothing. It is for one goroutine at a time.
+type Pool struct {
+	effect *Effect
+	limit  int
+	// playing is oldest first.
+	playing, spare []*Instance
+	nextSeed       int64
+	builder        render.Builder
+}
+
+// NewPool gives a pool that plays at most limit instances at once, and at least one.
+func (e *Effect) NewPool(limit int) *Pool {
+	return &Pool{effect: e, limit: max(limit, 1), nextSeed: e.program.Effect().Seed}
+}
+
+// Play starts an instance, in the place of the oldest if the pool is full. Seeds count up from the
+// file's, so that copies differ from each other but not from run to run.
+//
+// The instance may be steered, but only the pool advances it. Once it has finished or been replaced,
+// the pool plays something else with it.
+func (p *Pool) Play(options ...Option) *Instance {
+	if len(p.playing) == p.limit {
+		p.retire()
+	}
+	var in *Instance
+	switch last := len(p.spare) - 1; {
+	case last >= 0:
+		in, p.spare = p.spare[last], p.spare[:last]
+	case len(p.playing) == p.limit:
+		in = p.playing[0]
+		p.playing = slices.Delete(p.playing, 0, 1)
+	default:
+		in = p.effect.Play()
+	}
+	in.playing.Reset(p.nextSeed)
+	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
+		p.nextSeed++
+	}
+	in.apply(options)
+	p.playing = append(p.playing, in)
+	return in
+}
+
+// retire takes back the instances that have played and finished.
+func (p *Pool) retire() {
+	p.playing = slices.DeleteFunc(p.playing, func(in *Instance) bool {
+		done := in.playing.Step() > 0 && in.Finished()
+		if done {
+			p.spare = append(p.spare, in)
+		}
+		return done
+	})
+}
+
+// Advance plays every instance on by dt seconds. One that finishes stays until the next call, so
+// that its last events can be read.
+func (p *Pool) Advance(dt float64) {
+	p.retire()
+	for _, in := range p.playing {
+		in.Advance(dt)
+	}
+}
+
+// Len gives the number of instances playing.
+func (p *Pool) Len() int { return len(p.playing) }
+
+// Clear ends every instance.
+func (p *Pool) Clear() { p.spare, p.playing = append(p.spare, p.playing...), p.playing[:0] }
+
+// Events yields what happened in the last Advance, instance by instance. To play an instance of this
+// pool for an event, wait until the loop has ended.
+func (p *Pool) Events() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for _, in := range p.playing {
+			if !in.eachEvent(yield) {
+				return
+			}
+		}
+	}
+}
+
+// Frame gives all the instances in one frame, with a batch for each emitter. It is valid until the
+// pool's next Frame.
+func (p *Pool) Frame(camera render.Camera) *render.Frame {
+	frame := p.builder.Begin(camera)
+	for emitter := range p.effect.program.Effect().Emitters {
+		for _, in := range p.playing {
+			in.playing.AddTo(&p.builder, emitter)
+		}
+	}
+	return frame
+}
