@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math"
-
-	"github.com/fxeditor/fxeditor/internal/exact"
-)
+import "math"
 
 // create adds count of some births, from the index-th on, with the options' defaults. There must be
 // room for them. It gives the slot of the first.
@@ -72,7 +68,7 @@ func (s *Simulation) cradle(parent *Parent) cradle {
 	if parent != nil && parent.Places {
 		// The emitter's own position becomes an offset from the parent.
 		if c.origin = parent.Position.Add(s.placed.Position.Sub(s.transform.Position)); !world {
-			c.origin = s.world.pointBack(c.origin)
+			c.origin = s.posed.unstretched(s.world.pointBack(c.origin))
 		}
 	}
 	return c
@@ -86,13 +82,17 @@ func (s *Simulation) place(b *births, index, from int) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
 	flat := o.Dimensions == 2
-	travels := b.timed && b.parent == nil && o.Space == World && s.stepped != s.placed && s.clock.dt > 0
+	travels := b.timed && b.parent == nil && o.Space == World && s.clock.dt > 0 && s.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
 	for i, serial := range store.own(serial)[from:] {
 		position, direction := o.Shape.sample(&s.dice, serial, flat)
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		if travels {
-			c.frame = s.stepped.Lerp(s.placed, float32(1-s.lead(b, index+i)/s.clock.dt)).frame()
+			time, way := s.Time()-s.lead(b, index+i), b.way
+			if way == nil {
+				way = s.legAt(time)
+			}
+			c.frame = s.placedAt(way, time).frame()
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
@@ -149,27 +149,4 @@ func (s *Simulation) deliver(b *births, index, from, to int) {
 			s.catchUp(slot, lead)
 		}
 	}
-}
-
-// catchUp runs the part of a step that follows a birth. Force fields first act in the next step.
-func (s *Simulation) catchUp(slot int, lead float64) {
-	store, o, dt := &s.store, &s.options, float32(lead)
-	s.setAge(slot, float64(s.age(slot))+lead)
-	pull := s.gravity().Add(store.vector(accelerationX, slot))
-	damping := exact.Exp(float32(-(float32(store.float(drag, slot)*atBirth(o.DragOverLife)) + o.AirDrag) * dt))
-	velocity := store.vector(velocityX, slot).Add(pull.Scale(dt)).Scale(damping)
-	born := store.vector(positionX, slot)
-	s.setVector(velocityX, slot, velocity)
-	s.setVector(positionX, slot, born.Add(velocity.Scale(dt*atBirth(o.SpeedOverLife))))
-	s.swirl(slot, slot+1, dt)
-	turn := float32(store.float(spin, slot) * atBirth(o.SpinOverLife))
-	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))
-	if len(o.Colliders) > 0 {
-		s.collide(slot, pull, dt)
-	}
-	s.markPaths(slot, slot+1, dt)
-	s.animate(slot, slot+1)
-	// Interpolation spans the whole step, so its start lies behind the place of birth.
-	reached := store.vector(positionX, slot)
-	s.setVector(previousX, slot, reached.lerp(born, float32(s.clock.dt/max(lead, s.clock.dt/1024))))
 }

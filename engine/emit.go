@@ -48,6 +48,8 @@ type births struct {
 	// If timed, the first falls at that clock time and the rest a gap apart; else all fall now.
 	timed      bool
 	first, gap float64
+	// way, if set, is the leg on which they all fall.
+	way *leg
 }
 
 func (s *Simulation) spawn(b *births) (spawned int) {
@@ -82,6 +84,9 @@ func (s *Simulation) spawnEach(b *births) (spawned int) {
 		}
 		p := s.particle(s.create(b, spawned, 1))
 		*ctx = EmitContext{Index: spawned, Count: b.count, Origin: s.birthFrame().origin, Time: s.Time(), sim: s, id: p.id}
+		if b.parent != nil {
+			ctx.Origin = s.cradle(b.parent).origin
+		}
 		if s.options.Init != nil {
 			s.options.Init(p, ctx)
 		}

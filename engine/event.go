@@ -2,9 +2,7 @@ package engine
 
 import (
 	"image/color"
-	"math"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -37,14 +35,8 @@ type Event struct {
 	Tint color.NRGBA
 }
 
-// A Path sets marks along the way of every particle, by its age and by how far it has gone.
-type Path struct{ PerSecond, PerUnit float64 }
-
-// maxEvents bounds the events of one step, and maxWaypoints those of one path of one particle.
-const (
-	maxEvents    = 1 << 20
-	maxWaypoints = 1 << 10
-)
+// maxEvents bounds the events of one step.
+const maxEvents = 1 << 20
 
 // Events gives what the options' Record asks for, since the start of the last Advance or Step.
 // They are valid until the next.
@@ -78,72 +70,4 @@ func (s *Simulation) die(slot int, time float64, position Vec3) {
 		s.record(Event{Kind: Death, Time: time}, slot, position)
 	}
 	s.store.kill(slot)
-}
-
-// mourn tells of those whose life ran out in this step, at the place each would have reached.
-func (s *Simulation) mourn(dead kernel.Marks) {
-	store, dt := &s.store, float32(s.clock.dt)
-	for slot := range dead.Each {
-		if !store.alive(slot) {
-			continue
-		}
-		late := min(max(s.age(slot)-store.float(lifetime, slot), 0), dt)
-		velocity := store.vector(velocityX, slot)
-		if curve := s.options.SpeedOverLife; curve != nil {
-			velocity = velocity.Scale(curve.At(1))
-		}
-		s.record(Event{Kind: Death, Time: s.Time() - float64(late)}, slot, store.vector(positionX, slot).Add(velocity.Scale(dt-late)))
-	}
-}
-
-// markPaths tells of the waypoints that particles passed in the last dt.
-func (s *Simulation) markPaths(from, to int, dt float32) {
-	if len(s.options.Paths) == 0 {
-		return
-	}
-	store := &s.store
-	distances := store.floats(travelled)
-	for slot := from; slot < to; slot++ {
-		if !store.alive(slot) {
-			continue
-		}
-		age, before := s.exactAge(slot), float64(distances[slot])
-		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / s.birthFrame().scale
-		for i, path := range s.options.Paths {
-			s.markPath(slot, i, float64(max(age-float64(dt), 0)*path.PerSecond), float64(age*path.PerSecond), dt)
-			s.markPath(slot, i, float64(before*path.PerUnit), float64(float64(distances[slot])*path.PerUnit), dt)
-		}
-	}
-}
-
-// markPath gives a waypoint for each whole number that a count passed.
-func (s *Simulation) markPath(slot, path int, before, now float64, dt float32) {
-	// Looser than slack: these counts come from float32.
-	const nearly = 1e-4
-	first := math.Floor(before+nearly) + 1
-	for k := range whole(min(math.Floor(now+nearly)+1-first, maxWaypoints)) {
-		share := min((first+float64(k)-before)/(now-before), 1)
-		position := s.store.vector(previousX, slot).lerp(s.store.vector(positionX, slot), float32(share))
-		s.record(Event{Kind: Waypoint, Path: path, Time: s.Time() - float64((1-share)*float64(dt))}, slot, position)
-	}
-}
-
-// A Parent is what births take after, such as a particle of another simulation.
-type Parent struct {
-	// Time is when they are born, if that lies within the last step and SmoothEmission is on.
-	Time float64
-	// Position, in world space, stands in for the Transform's if Places is set.
-	Position Vec3
-	Places   bool
-	// VelocityShare is how much of Velocity, in world space, each is given.
-	Velocity      Vec3
-	VelocityShare Range
-	// Size, if set, and Tint multiply their own.
-	Size Range
-	Tint Tint
-}
-
-// EmitFrom is Emit for births that take after a parent.
-func (s *Simulation) EmitFrom(parent Parent, count int) int {
-	return s.spawn(&births{count: count, parent: &parent, timed: true, first: parent.Time})
 }

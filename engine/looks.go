@@ -17,6 +17,9 @@ func (s *Simulation) drawLooks(from int, parent *Parent) {
 	switch {
 	case o.EndSize.set:
 		s.drawSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
+	case o.EndHeight.set:
+		store.copySlots(endWidth, width, from, store.length)
+		s.draw(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
 	case s.endsSize:
 		store.copySlots(endWidth, width, from, store.length)
 		store.copySlots(endHeight, height, from, store.length)
@@ -34,7 +37,7 @@ func (s *Simulation) drawLooks(from int, parent *Parent) {
 // startEnds gives the particles already alive an end size and tint that change nothing.
 func (s *Simulation) startEnds() {
 	store := &s.store
-	if s.options.EndSize.set && !s.endsSize {
+	if (s.options.EndSize.set || s.options.EndHeight.set) && !s.endsSize {
 		s.endsSize = true
 		store.copySlots(endWidth, width, 0, store.length)
 		store.copySlots(endHeight, height, 0, store.length)

@@ -65,13 +65,6 @@ func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
 	return kernel.Input{Values: values}
 }
 
-func atBirth(curve *curves.Table) float32 {
-	if curve == nil {
-		return 1
-	}
-	return max(curve.At(0), 0)
-}
-
 // damping gives what drag multiplies each velocity by.
 func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.Input {
 	drags, factors, air := s.store.input(drag, from, to), s.factors(s.options.DragOverLife, life), s.options.AirDrag
@@ -104,6 +97,10 @@ func (s *Simulation) pullAboutHub(b *Block, from int) {
 	}
 }
 
+func (s *Simulation) swirls(slot int) bool {
+	return s.store.float(orbit, slot) != 0 || s.store.float(radialSpeed, slot) != 0
+}
+
 // swirl turns positions about the hub, and moves them in or out. Velocities stay as they are.
 func (s *Simulation) swirl(from, to int, dt float32) {
 	store := &s.store
@@ -112,6 +109,9 @@ func (s *Simulation) swirl(from, to int, dt float32) {
 	}
 	origin, axis := s.hub()
 	for slot := from; slot < to; slot++ {
+		if !s.swirls(slot) {
+			continue
+		}
 		out := store.vector(positionX, slot).Sub(origin)
 		along := axis.Scale(out.Dot(axis))
 		across := out.Sub(along)

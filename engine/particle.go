@@ -118,6 +118,18 @@ func (p Particle) SetPosition(position Vec3) {
 // Velocity is in units/s.
 func (p Particle) Velocity() Vec3 { return p.vector(velocityX) }
 
+// WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
+func (p Particle) WorldVelocity() Vec3 {
+	if p.sim == nil || p.sim.options.Space == World {
+		return p.Velocity()
+	}
+	velocity := p.sim.world.vector(p.Velocity())
+	if p.sim.options.Dimensions == 2 {
+		velocity.Z = 0
+	}
+	return velocity
+}
+
 // SetVelocity changes the velocity.
 func (p Particle) SetVelocity(velocity Vec3) { p.setVector(velocityX, velocity) }
 

@@ -36,16 +36,28 @@ type posture struct {
 	stretch Vec3
 }
 
+// unstretched undoes the stretch of a point, along the axes that are not squashed flat.
+func (p *posture) unstretched(drawn Vec3) Vec3 {
+	point := drawn.axes()
+	for axis, stretch := range p.stretch.axes() {
+		if stretch != 0 {
+			point[axis] /= stretch
+		}
+	}
+	return Vec3{point[0], point[1], point[2]}
+}
+
 // placement is where an emitter is, and where it was.
 type placement struct {
 	transform Transform
 	// lapPosition, lapAngles and lapStretch are the Pose's ranges as drawn for this lap.
 	lapPosition, lapAngles, lapStretch Vec3
 	posed, posedBefore                 posture
-	// placed is posed, then transform, and world is the same made ready. stepped is what placed was
-	// at the end of the last step.
-	placed, stepped Transform
-	world           frame
+	// placed is posed, then transform, and world is the same made ready.
+	placed Transform
+	world  frame
+	// stepped is how things stood at the end of the last step.
+	stepped struct{ transform, pose Transform }
 }
 
 // drawLap makes the choices that hold for a whole loop.
@@ -84,30 +96,37 @@ func (s *Simulation) postureAt(time float64) posture {
 
 // pose follows the effect time that this step covered.
 func (s *Simulation) pose(lapBefore int64) {
-	s.posedBefore = s.posed
-	first, last := s.spans[0], s.spans[len(s.spans)-1]
-	if !s.keyed && s.timeline.lap == lapBefore {
-		return
+	s.posedBefore, s.legs = s.posed, s.legs[:0]
+	last := len(s.spans) - 1
+	for i := range s.spans {
+		part := &s.spans[i]
+		if i == last && s.timeline.lap != lapBefore {
+			s.drawLap()
+		} else if s.keyed {
+			s.posed = s.postureAt(part.to)
+		}
+		way := leg{start: part.from + part.offset, end: part.to + part.offset, from: s.stepped.pose, to: s.posed.Transform}
+		if part.opens {
+			way.from = s.postureAt(part.from).Transform
+		}
+		s.legs = append(s.legs, way)
 	}
-	leaving := s.posed
-	if first.closes {
-		leaving = s.postureAt(first.to)
-	}
-	if s.timeline.lap != lapBefore {
-		s.drawLap()
-	} else {
-		s.posed = s.postureAt(s.timeline.time)
+	if s.keyed {
 		s.settle()
 	}
-	// Where time jumps and the pose with it, the emitter has not travelled.
-	if last.opens && !leaving.near(s.postureAt(last.from)) {
-		s.arrive()
+	// Where time jumps and the pose with it, there is nothing between to draw.
+	left := s.stepped.pose
+	if last > 0 {
+		left = s.legs[0].to
+	}
+	if s.spans[last].opens && !left.near(s.legs[last].from) {
+		s.posedBefore = s.posed
 	}
 }
 
-func (p posture) near(other posture) bool {
+func (t Transform) near(other Transform) bool {
 	const close = 1e-3
-	return p.Position.Sub(other.Position).Length() < close && p.Direction(up).Sub(other.Direction(up)).Length() < close
+	return t.Position.Sub(other.Position).Length() < close && t.Direction(up).Sub(other.Direction(up)).Length() < close
 }
 
 func (s *Simulation) settle() {
@@ -118,7 +137,9 @@ func (s *Simulation) settle() {
 }
 
 // arrive forgets where the emitter came from.
-func (s *Simulation) arrive() { s.stepped, s.posedBefore = s.placed, s.posed }
+func (s *Simulation) arrive() {
+	s.stepped.transform, s.stepped.pose, s.posedBefore, s.emitterVelocity = s.transform, s.posed.Transform, s.posed, Vec3{}
+}
 
 // drawnFrame maps a Local emitter's particles into the world, share of the way through the last step.
 // The owner's transform is not interpolated, so that they never trail behind what they are fixed to.

@@ -31,32 +31,34 @@ func (o *Options) active(part span) (from, to float64) {
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
 	if o.Rate > 0 || o.MaxRate > 0 {
-		for _, part := range s.spans {
+		for i, part := range s.spans {
 			from, to := o.active(part)
-			s.spawnEvenly(&s.owed, s.rateOver(from, to), from+part.offset, to+part.offset, o.SmoothEmission)
+			s.spawnEvenly(&s.owed, s.rateOver(from, to), i, o.SmoothEmission)
 		}
 	}
-	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 {
-		speed := float64(s.placed.Position.Sub(s.stepped.Position).Length()/s.world.scale) / s.clock.dt
-		for _, part := range s.spans {
-			from, to := o.active(part)
-			s.spawnEvenly(&s.owedByDistance, float64(perUnit*speed*(to-from)*s.density), from+part.offset, to+part.offset, true)
+	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
+		for i, part := range s.spans {
+			if from, to := o.active(part); to > from {
+				distance := float64(s.displacement(&s.legs[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
+				s.spawnEvenly(&s.owedByDistance, float64(perUnit*distance*s.density), i, true)
+			}
 		}
 	}
 	s.spawnBursts()
 }
 
-// spawnEvenly adds an amount to what is owed, and spawns the whole births, which fall evenly between
-// two clock times.
-func (s *Simulation) spawnEvenly(owed *float64, amount, from, to float64, timed bool) {
+// spawnEvenly adds an amount to what is owed, and spawns the whole births, which fall evenly over
+// the active part of one of the step's spans.
+func (s *Simulation) spawnEvenly(owed *float64, amount float64, spanIndex int, timed bool) {
 	if !(amount > 0) || s.options.NotEmitting {
 		return
 	}
-	before := *owed
+	part, before := s.spans[spanIndex], *owed
+	from, to := s.options.active(part)
 	due := math.Floor(before + amount + slack)
 	*owed = before + amount - due
 	gap := (to - from) / amount
-	s.spawn(&births{count: whole(due), timed: timed, first: from + float64((1-before)*gap), gap: gap})
+	s.spawn(&births{count: whole(due), timed: timed, first: part.offset + from + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex]})
 }
 
 func (s *Simulation) perLap(least, most float64) float64 {

@@ -23,8 +23,9 @@ type Simulation struct {
 	// keyed is set if the Pose changes over time.
 	keyed bool
 
-	// spans, stepStart and solids describe the last step.
+	// spans, legs, stepStart and solids describe the last step.
 	spans     []span
+	legs      []leg
 	stepStart float64
 	solids    []solid
 	blocks    *[2]Block
@@ -75,7 +76,7 @@ type progress struct {
 
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
-	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 2)}
+	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 3), legs: make([]leg, 0, 3)}
 	s.pacer.scale, s.fraction, s.density, s.shade = 1, 1, 1, white
 	s.dice.seed(0)
 	if err := s.SetOptions(options); err != nil {

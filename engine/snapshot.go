@@ -78,5 +78,6 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
 	s.findStartReels()
 	s.startEnds()
+	s.placeSolids()
 	return nil
 }

@@ -13,9 +13,7 @@ func (s *Simulation) Advance(delta float64) (steps int) {
 	}
 	steps, dt := s.pacer.due(delta)
 	s.events = s.events[:0]
-	for range steps {
-		s.step(dt, s.Time())
-	}
+	s.stepAlong(steps, dt)
 	if dt > 0 {
 		s.fraction = s.pacer.fraction()
 	}
@@ -51,7 +49,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	for from := 0; from < s.store.length; from += blockSize {
 		to := min(from+blockSize, s.store.length)
 		s.move(from, to, float32(dt), fieldTime)
-		s.markPaths(from, to, float32(dt))
+		s.markPaths(from, to, stride{dt: float32(dt)})
 		s.animate(from, to)
 	}
 	s.runModules(dt)
@@ -60,17 +58,20 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		s.options.OnStep(dt)
 	}
 	if dt > 0 {
-		s.emitterVelocity = s.placed.Position.Sub(s.stepped.Position).Scale(float32(1 / dt))
+		s.measureVelocity(dt)
 	}
-	s.spawnScheduled()
-	s.stepped = s.placed
+	// A step of no length leaves the owner's move for the next.
+	if s.spawnScheduled(); dt > 0 {
+		s.stepped.transform = s.transform
+	}
+	s.stepped.pose = s.posed.Transform
 	s.store.sweep()
 }
 
 func (s *Simulation) reap() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
-		if s.options.Record&Death != 0 {
+		if count > 0 && (s.options.Record&^Birth != 0 || len(s.options.Paths) > 0) {
 			s.mourn(dead)
 		}
 		store.remove(dead, count, previousX)

@@ -8,7 +8,7 @@ const instant = 1e-9
 // A Hold is a stretch of effect time that repeats until it is released. The zero Hold is none.
 type Hold struct {
 	Start, End float64
-	// Skip jumps to End on release, and does not play out the pass.
+	// Skip jumps to End on release, and does not play out the pass. Released early, it jumps from Start.
 	Skip bool
 }
 
@@ -44,9 +44,13 @@ func (t *timeline) begin(o *Options, clock float64) {
 	t.time = clock - t.offset(o)
 }
 
-func (t *timeline) holding(o *Options) bool {
-	return !t.released && t.lap >= 0 && t.time < o.Hold.End-instant && o.Hold.End > 0
+func (t *timeline) beforeHoldEnds(o *Options) bool {
+	return o.Hold.End > 0 && t.lap >= 0 && t.time < o.Hold.End-instant
 }
+
+func (t *timeline) holding(o *Options) bool { return !t.released && t.beforeHoldEnds(o) }
+
+func (t *timeline) skips(o *Options) bool { return t.released && o.Hold.Skip && t.beforeHoldEnds(o) }
 
 // maxLapsPerStep bounds the work of one absurdly long step; only its last laps give births.
 const maxLapsPerStep = 1 << 12
@@ -55,12 +59,16 @@ const maxLapsPerStep = 1 << 12
 func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 	opens := !t.begun
 	t.begun = true
-	if t.released && o.Hold.Skip && t.lap >= 0 && t.time > o.Hold.Start-instant && t.time < o.Hold.End-instant {
-		t.skipped, t.time, opens = t.skipped+(o.Hold.End-t.time), o.Hold.End, true
-	}
 	for ; ; opens = true {
 		part := span{from: t.time, offset: t.offset(o), opens: opens}
 		part.to = clock - part.offset
+		if t.skips(o) && part.to > o.Hold.Start-instant {
+			if part.to, part.closes = max(t.time, o.Hold.Start), true; t.time < o.Hold.Start-instant {
+				spans = append(spans, part)
+			}
+			t.skipped, t.time = t.skipped+(o.Hold.End-part.to), o.Hold.End
+			continue
+		}
 		start, end, count := 0.0, o.Duration, &t.lap
 		holding := t.holding(o)
 		if holding {
@@ -87,7 +95,7 @@ func (t *timeline) ahead(o *Options) (part span, repeats bool) {
 	switch {
 	case o.Loop || t.lap < 0:
 		return span{to: o.Duration, opens: true, closes: true}, true
-	case t.holding(o) && t.time >= o.Hold.Start:
+	case t.holding(o) && t.time > o.Hold.Start-instant:
 		return span{from: o.Hold.Start, to: math.Inf(1), opens: true}, true
 	}
 	return span{from: t.time, to: math.Inf(1), opens: !t.begun}, t.holding(o)

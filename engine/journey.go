@@ -1,0 +1,70 @@
+package engine
+
+import "sort"
+
+// A leg is the way that the Pose went during one span of a step. Between two legs it may jump, as
+// when an open path loops, and a jump is not travel.
+type leg struct {
+	// start and end are clock times.
+	start, end float64
+	from, to   Transform
+}
+
+// shareOf gives how far a time lies from start to end.
+func shareOf(time, start, end float64) float32 {
+	if end <= start {
+		return 1
+	}
+	return unit(float32((time - start) / (end - start)))
+}
+
+// placedAt gives where the emitter was at a clock time on a leg of this step.
+func (s *Simulation) placedAt(way *leg, time float64) Transform {
+	return s.transformAt(time).after(way.from.Lerp(way.to, shareOf(time, way.start, way.end)))
+}
+
+func (s *Simulation) transformAt(time float64) Transform {
+	return s.stepped.transform.Lerp(s.transform, shareOf(time, s.stepStart, s.Time()))
+}
+
+// legAt gives the last leg to have started by a clock time.
+func (s *Simulation) legAt(time float64) *leg {
+	return &s.legs[sort.Search(len(s.legs)-1, func(i int) bool { return s.legs[i+1].start > time+instant })]
+}
+
+// moved reports whether the emitter was anywhere else during this step.
+func (s *Simulation) moved() bool {
+	return len(s.legs) > 1 || s.stepped.transform != s.transform || s.legs[0].from != s.legs[0].to
+}
+
+// displacement gives how far the emitter went on a leg, in the world.
+func (s *Simulation) displacement(way *leg) Vec3 {
+	gone := s.transformAt(way.end).Point(way.to.Position).Sub(s.transformAt(way.start).Point(way.from.Position))
+	if s.options.Dimensions == 2 {
+		gone.Z = 0
+	}
+	return gone
+}
+
+// measureVelocity finds the emitter's mean velocity over a step of some length.
+func (s *Simulation) measureVelocity(dt float64) {
+	if s.emitterVelocity = (Vec3{}); !s.moved() {
+		return
+	}
+	for i := range s.legs {
+		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.legs[i]).Scale(float32(1 / dt)))
+	}
+}
+
+// stepAlong runs some steps, which share the way to where the owner has put the emitter.
+func (s *Simulation) stepAlong(steps int, dt float64) {
+	from, goal, placed := s.stepped.transform, s.transform, s.transform
+	for i := range steps {
+		// A callback that moves the emitter has the last word.
+		if from != goal && s.transform == placed {
+			placed = from.Lerp(goal, float32(i+1)/float32(steps))
+			s.SetTransform(placed)
+		}
+		s.step(dt, s.Time())
+	}
+}

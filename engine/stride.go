@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// A stride is a move that took dt, and ended ago before the end of the step. It is the whole step,
+// except in the first and the last of a particle's life.
+type stride struct {
+	dt  float32
+	ago float64
+}
+
+// factorAt gives a curve's value at a share of a life, and 1 if there is no curve.
+func factorAt(curve *curves.Table, life float32) float32 {
+	if curve == nil {
+		return 1
+	}
+	return curve.At(life)
+}
+
+// lifeIn gives the share of its life that a particle had reached midway through a stride.
+func (s *Simulation) lifeIn(slot int, last stride) float32 {
+	return unit((s.age(slot) - float32(last.ago) - float32(last.dt/2)) / s.store.float(lifetime, slot))
+}
+
+// carry takes one particle through a part of a step. Force fields act only in whole steps.
+func (s *Simulation) carry(slot int, part stride) {
+	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
+	pull := s.gravity().Add(store.vector(accelerationX, slot))
+	damping := exact.Exp(float32(-(float32(store.float(drag, slot)*max(factorAt(o.DragOverLife, life), 0)) + o.AirDrag) * dt))
+	from, velocity := store.vector(positionX, slot), store.vector(velocityX, slot).Add(pull.Scale(dt)).Scale(damping)
+	s.setVector(velocityX, slot, velocity)
+	s.setVector(previousX, slot, from)
+	s.setVector(positionX, slot, from.Add(velocity.Scale(dt*factorAt(o.SpeedOverLife, life))))
+	s.swirl(slot, slot+1, dt)
+	turn := float32(store.float(spin, slot) * factorAt(o.SpinOverLife, life))
+	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))
+	if len(o.Colliders) > 0 {
+		s.collide(slot, pull, part)
+	}
+	s.markPaths(slot, slot+1, part)
+}
+
+// carryToEnd takes a particle whose life ran out within the last dt to the place where it did.
+func (s *Simulation) carryToEnd(slot int, dt float64) (time float64) {
+	late := min(max(s.exactAge(slot)-float64(s.store.float(lifetime, slot)), 0), dt)
+	s.carry(slot, stride{float32(dt - late), late})
+	return s.Time() - late
+}
+
+// catchUp runs the part of a step that follows a birth.
+func (s *Simulation) catchUp(slot int, lead float64) {
+	store := &s.store
+	s.setAge(slot, float64(s.age(slot))+lead)
+	if s.age(slot) >= store.float(lifetime, slot)*kernel.Nearly {
+		time := s.carryToEnd(slot, lead)
+		s.die(slot, time, store.vector(positionX, slot))
+		return
+	}
+	born := store.vector(positionX, slot)
+	s.carry(slot, stride{dt: float32(lead)})
+	s.animate(slot, slot+1)
+	// Interpolation spans the whole step, so its start lies behind the place of birth.
+	s.setVector(previousX, slot, store.vector(positionX, slot).lerp(born, float32(s.clock.dt/max(lead, s.clock.dt/1024))))
+}
+
+// mourn tells what befell those whose life ran out in this step, up to their deaths.
+func (s *Simulation) mourn(dead kernel.Marks) {
+	for slot := range dead.Each {
+		if s.store.alive(slot) {
+			time := s.carryToEnd(slot, s.clock.dt)
+			s.die(slot, time, s.store.vector(positionX, slot))
+		}
+	}
+}
