@@ -58,6 +58,8 @@ func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, slidin
 		return rebound{velocity: velocity, travel: velocity}
 	}
 	along := velocity.Add(normal.Scale(towards))
+	// Again, since what rounding leaves of a great speed could carry it through a thin box.
+	along = along.Sub(normal.Scale(along.Dot(normal)))
 	settling := settlingSpeed(pressure, dt)
 	if sliding {
 		settling = settlingSpeed(pull.Length(), dt)
