@@ -119,6 +119,9 @@ func (o *outline) addTorus(ground wheel, radius, tube, arc float64, flat bool) {
 	}
 	o.addArc(ground, hole, 0, arc)
 	o.addArc(ground, radius+tube, 0, arc)
+	for _, y := range []float64{-tube, tube} {
+		o.addArc(wheel{axes[1].Times(y), ground.across, ground.along}, radius, 0, arc)
+	}
 	// A tube that leaves no hole ends at the axis.
 	reach := math.Pi
 	if tube > radius {
