@@ -24,6 +24,7 @@ type panel struct {
 	title, absent        *canvas.Text
 	axisButtons          [2]*widgets.Button
 	perAxis, shapes, fit *widgets.Button
+	multiplier           *widgets.NumberField
 }
 
 // NewPanel returns the panel that edits the curve at w.CurvePath().
@@ -40,7 +41,8 @@ func newPanel(w *workspace.Workspace) *panel {
 		w.ClaimKeys(p.plot.key)
 		p.showActive()
 	})
-	objects := []fyne.CanvasObject{p.title, p.absent, p.plot}
+	p.addMultiplier()
+	objects := []fyne.CanvasObject{p.title, p.absent, p.plot, p.multiplier}
 	for _, button := range p.addButtons() {
 		objects = append(objects, button)
 	}
@@ -77,8 +79,17 @@ func (p *panel) buttons() []*widgets.Button {
 	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[1], p.axisButtons[0]}
 }
 
-func (p *panel) change(all []curves.Curve) {
-	p.workspace.Document().Replace(p.subject.path, p.subject.with(p.workspace.Effect(), all))
+func (p *panel) change(shapes []curves.Curve) { p.put(p.subject.reshaped(shapes)) }
+
+// put gives the setting these curves, if it allows them.
+func (p *panel) put(all []curves.Curve) {
+	edited := p.subject.with(p.workspace.Effect(), all)
+	if problems := edited.Validate(); len(problems) > 0 {
+		p.workspace.Report(workspace.Failure, "Not changed: "+problems[0].Error())
+		p.editor.Show(p.subject.shapes()...)
+		return
+	}
+	p.workspace.Document().Replace(p.subject.path, edited)
 }
 
 func (p *panel) replace(curve curves.Curve) {
@@ -91,7 +102,7 @@ func (p *panel) togglePerAxis() {
 	if len(p.subject.curves) == 1 {
 		all = append(all, all[0])
 	}
-	p.change(all)
+	p.put(all)
 	p.workspace.Document().EndGesture()
 }
 
@@ -105,13 +116,14 @@ func (p *panel) load() {
 	switch {
 	case !ok:
 	case now.path != before.path:
-		p.editor.Limits = graph.Span{Low: now.setting.Min, High: now.setting.Max}
-		p.editor.Open(now.curves...)
+		p.editor.Unset = unsetCurve(now.setting)
+		p.editor.Open(now.shapes()...)
 		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
 	case graph.Same(now.curves, before.curves) && note == p.plot.note:
+		p.showMultiplier()
 		return
 	default:
-		p.editor.Show(now.curves...)
+		p.editor.Show(now.shapes()...)
 	}
 	p.plot.note = note
 	p.plot.repaint()
@@ -133,6 +145,7 @@ func (p *panel) showTitle() {
 }
 
 func (p *panel) showActive() {
+	p.showMultiplier()
 	p.perAxis.SetOn(len(p.subject.curves) > 1)
 	for i, button := range p.axisButtons {
 		button.SetOn(i == p.editor.Active())
@@ -149,6 +162,11 @@ func (p *panel) arrange(size fyne.Size) {
 			widgets.Place(button, right-width, (look.BarHeight-look.ControlHeight)/2, width, look.ControlHeight)
 			right -= width + look.Gap
 		}
+	}
+	if widgets.SetVisible(p.multiplier, count > 0); count > 0 {
+		const width = 54
+		widgets.Place(p.multiplier, right-width, (look.BarHeight-look.ControlHeight)/2, width, look.ControlHeight)
+		right -= width + look.Gap
 	}
 	widgets.Place(p.title, look.Margin, 0, right-look.Margin, look.BarHeight)
 	p.showTitle()

@@ -42,7 +42,7 @@ func (p *plot) paint(on painting) {
 	}
 	active := p.editor.Curves()[p.editor.Active()]
 	ink := inkOf(p.editor.Active())
-	if active.IsZero() || p.note != "" {
+	if len(active.Keys) == 0 || p.note != "" {
 		ink = look.TextDim
 	} else {
 		on.fill(look.Faded(ink, 0.11), under(view.Trace(active, 2), view.Place(0, 0).Y))
@@ -164,7 +164,7 @@ func (p *plot) axisLabels() []label {
 // notes gives what is written within the plot: the selected key's place, and why there is no effect.
 func (p *plot) notes() (labels []label) {
 	view, note := p.editor.View, p.note
-	if note == "" && p.editor.Curves()[p.editor.Active()].IsZero() {
+	if note == "" && len(p.editor.Curves()[p.editor.Active()].Keys) == 0 {
 		note = "No curve yet. Drag a key, or pick a shape."
 	}
 	if note != "" {

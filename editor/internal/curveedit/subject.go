@@ -1,6 +1,7 @@
 package curveedit
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -16,7 +17,7 @@ type axis struct {
 var axes = []axis{
 	{"OverLife", "over life", "life", "a particle's life, from birth at 0 to death at 1"},
 	{"OverTime", "over time", "effect time", "the effect's duration, from its start at 0 to its end at 1"},
-	{"Speed", "by speed", "speed", "speed, from the slowest at 0 to the fastest at 1"},
+	{"Speed", "by speed", "speed", "speed, from rest at 0 to full speed at 1"},
 	{"Length", "over length", "length", "the length, from one end at 0 to the other at 1"},
 }
 
@@ -24,6 +25,8 @@ var axes = []axis{
 type subject struct {
 	path    decl.Path
 	setting *decl.Setting
+	// section holds the curve, if that is one axis of it.
+	section *decl.Setting
 	curves  []curves.Curve // two if it has one per axis
 	// splits is set if it may have one per axis.
 	splits bool
@@ -36,6 +39,9 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 		return subject{}, false
 	}
 	s = subject{path: path, setting: setting}
+	if section, _, _ := decl.Find(fx, path.Parent()); section != nil && section.Kind == decl.Section && len(setting.Key) == 1 {
+		s.section = section
+	}
 	switch value := value.Interface().(type) {
 	case curves.Curve:
 		s.curves = []curves.Curve{value}
@@ -48,6 +54,36 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 		return subject{}, false
 	}
 	return s, true
+}
+
+// unsetCurve is what a setting without keys amounts to. One with a unit adds, and the rest multiply.
+func unsetCurve(setting *decl.Setting) curves.Curve {
+	if setting.Unit == "" {
+		return curves.Curve{}
+	}
+	return curves.Curve{Func: func(float64) float64 { return 0 }}
+}
+
+// shapes gives the curves as the plot has them: without their multipliers.
+func (s subject) shapes() (shapes []curves.Curve) {
+	for _, curve := range s.curves {
+		if curve.Multiplier = 0; curve.IsZero() {
+			curve = unsetCurve(s.setting)
+		}
+		shapes = append(shapes, curve)
+	}
+	return shapes
+}
+
+// reshaped gives the curves with the keys of shapes.
+func (s subject) reshaped(shapes []curves.Curve) []curves.Curve {
+	all := make([]curves.Curve, len(shapes))
+	for i, shape := range shapes {
+		if len(shape.Keys) > 0 {
+			all[i] = curves.Curve{Keys: shape.Keys, Multiplier: s.curves[i].Multiplier}
+		}
+	}
+	return all
 }
 
 // with gives a copy of fx in which the setting has these curves.
@@ -64,7 +100,7 @@ func (s subject) with(fx *effect.Effect, all []curves.Curve) *effect.Effect {
 // axis goes by how the setting's key ends.
 func (s subject) axis() axis {
 	for _, a := range axes {
-		if strings.HasSuffix(s.setting.Key, a.keyEnding) {
+		if strings.HasSuffix(cmp.Or(s.section, s.setting).Key, a.keyEnding) {
 			return a
 		}
 	}
@@ -74,6 +110,9 @@ func (s subject) axis() axis {
 // title completes a label such as "Size", which leans on its group in the inspector.
 func (s subject) title() string {
 	a, label := s.axis(), s.setting.Label
+	if s.section != nil {
+		label = s.section.Label + " " + label
+	}
 	if strings.HasSuffix(label, " "+a.name) || strings.HasSuffix(label, a.titleEnding) {
 		return label
 	}

@@ -2,6 +2,7 @@ package curveedit
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
 // Thumbnail is a small picture of a curve, or of one for each axis.
@@ -22,6 +24,8 @@ type Thumbnail struct {
 
 	tapped func()
 	curves []curves.Curve
+	// times is the multiplier in words, if there is one.
+	times  string
 	chosen bool
 	raster *canvas.Raster
 }
@@ -40,6 +44,26 @@ func (t *Thumbnail) SetCurves(all ...curves.Curve) {
 	if !graph.Same(all, t.curves) {
 		t.curves = slices.Clone(all)
 		t.raster.Refresh()
+	}
+}
+
+// SetSetting is SetCurves for the curves of a setting, which may be unset or have multipliers.
+func (t *Thumbnail) SetSetting(setting *decl.Setting, all ...curves.Curve) {
+	var shown []curves.Curve
+	var times []string
+	for _, curve := range all {
+		if curve.Multiplier != 0 {
+			times = append(times, "×"+numberText(curve.Multiplier))
+		}
+		if curve.IsZero() {
+			curve = unsetCurve(setting)
+		}
+		shown = append(shown, multipliedOut(curve))
+	}
+	t.SetCurves(shown...)
+	if text := strings.Join(times, " "); text != t.times {
+		t.times = text
+		t.Refresh()
 	}
 }
 
@@ -72,12 +96,13 @@ func (t *Thumbnail) paint(p painting) {
 		Width: float64(size.Width), Height: float64(size.Height), Padding: max(float64(size.Height)/7, 3.5),
 		Times: graph.Span{High: 1}, Values: graph.Extent(t.curves...),
 	}
-	if !slices.ContainsFunc(t.curves, func(curve curves.Curve) bool { return !curve.IsZero() }) {
-		view.Values.High = 2 // through the middle, where it cannot be taken for the outline
+	if !slices.ContainsFunc(t.curves, func(curve curves.Curve) bool { return len(curve.Keys) > 0 }) {
+		rest := t.curves[0].At(0)
+		view.Values = graph.Span{Low: rest - 1, High: rest + 1} // through the middle, where it cannot be taken for the outline
 	}
 	for i, curve := range slices.Backward(t.curves) {
 		ink := inkOf(i)
-		if curve.IsZero() {
+		if len(curve.Keys) == 0 {
 			ink = look.TextOff
 		}
 		p.fill(ink, stroke(view.Trace(curve, 1), 1.4))
@@ -88,8 +113,10 @@ func (t *Thumbnail) paint(p painting) {
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
 	plate := widgets.NewPlate(look.Field)
 	plate.StrokeColor = look.Accent
+	times := widgets.NewText("", look.TextDim)
+	times.TextSize = look.SmallTextSize
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, t.raster},
+		List: []fyne.CanvasObject{plate, t.raster, times},
 		Min:  func() fyne.Size { return fyne.NewSize(44, look.ControlHeight) },
 		Arrange: func(size fyne.Size) {
 			plate.FillColor, plate.StrokeWidth = look.Field, 0
@@ -101,6 +128,12 @@ func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
 			}
 			plate.Resize(size)
 			plate.Refresh()
+			if t.times != "" {
+				width := widgets.TextWidth(t.times) + look.Gap
+				size.Width -= width + look.Gap
+				widgets.Place(times, size.Width+look.Gap, 0, width, size.Height)
+			}
+			widgets.SetText(times, t.times, look.TextDim)
 			t.raster.Resize(size)
 		},
 	}

@@ -27,7 +27,7 @@ func EmitterIndex(path decl.Path) (index int, ok bool) {
 // starterEmitter returns an emitter that shows something at once.
 func starterEmitter(name string) effect.Emitter {
 	e := effect.NewEmitter(name)
-	e.Rate = effect.Constant(30)
+	e.Rate, e.SmoothEmission = effect.Constant(30), true
 	e.Shape.Type, e.Shape.Radius = "cone", effect.Constant(0.1)
 	e.Speed = effect.Number{Min: 1, Max: 2}
 	e.Lifetime = effect.Number{Min: 1, Max: 1.5}
@@ -53,9 +53,10 @@ func (d *Document) DuplicateEmitter(index int) int {
 	return d.insertEmitter(index+1, twin)
 }
 
-// DeleteEmitter removes the emitter at index.
+// DeleteEmitter removes the emitter at index, and the sub-emitters that set it off.
 func (d *Document) DeleteEmitter(index int) {
-	d.setEmitters(index, slices.Delete(slices.Clone(d.current.Emitters), index, index+1))
+	emitters := withChildRenamed(d.current.Emitters, d.current.Emitters[index].Name, "")
+	d.setEmitters(index, slices.Delete(emitters, index, index+1))
 }
 
 // MoveEmitter changes the order of drawing, so that the emitter at from is at to.
@@ -76,9 +77,9 @@ func (d *Document) RenameEmitter(index int, name string) error {
 	case d.hasEmitter(name):
 		return fmt.Errorf("another emitter is called %q", name)
 	}
-	seed := renamed.OwnSeed()
-	renamed.Name, renamed.Seed = name, &seed
-	d.Set(EmitterPath(index), renamed)
+	emitters := withChildRenamed(d.current.Emitters, renamed.Name, name)
+	emitters[index].Name, emitters[index].Seed = name, new(renamed.OwnSeed())
+	d.setEmitters(index, emitters)
 	return nil
 }
 
@@ -96,10 +97,12 @@ func (d *Document) hasEmitter(name string) bool {
 	return slices.ContainsFunc(d.current.Emitters, func(e effect.Emitter) bool { return e.Name == name })
 }
 
+func (d *Document) freeName(name string) string { return freeName(name, d.hasEmitter) }
+
 // freeName returns name, or else the first of "name 2", "name 3"… not yet taken.
-func (d *Document) freeName(name string) string {
+func freeName(name string, taken func(string) bool) string {
 	stem := strings.TrimSpace(strings.TrimRight(name, "0123456789"))
-	for n := 2; d.hasEmitter(name); n++ {
+	for n := 2; taken(name); n++ {
 		name = strings.TrimSpace(fmt.Sprintf("%s %d", stem, n))
 	}
 	return name

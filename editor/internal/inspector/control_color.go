@@ -9,6 +9,10 @@ import (
 )
 
 func colorLines(b binding[effect.Color]) []line {
+	name := b.get().Param
+	if b = bindable(b, colorKind, name); name != "" {
+		return []line{b.line(parameterCell(b.place, name))}
+	}
 	b, ranged := asRange(b, func(c effect.Color) effect.Color {
 		c.To = c.From
 		return c

@@ -7,28 +7,44 @@ import (
 )
 
 const (
-	constantHint = "Right-click for a random range."
+	constantHint = "Right-click for a random range or a parameter."
 	rangeHint    = "Picked at random between the two."
 )
 
-func numberLines(b binding[effect.Number]) []line {
-	at, cells := numberCells(b, "")
-	return []line{at.line(cells...)}
-}
+func numberLines(b binding[effect.Number]) []line { return prefixedNumberLines(b, "") }
 
-// numberCells gives one field for a constant or two for a range, and the place with their menu.
-func numberCells(b binding[effect.Number], prefix string) (place, []cell) {
+// prefixedNumberLines gives one field for a constant, two for a range, or the parameter that it is bound to.
+func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
+	if b.get().Param != "" {
+		return boundNumberLines(b)
+	}
 	format := formatOf(b.setting)
 	format.Prefix = prefix
-	if math.IsInf(b.get().Min, 1) { // A range cannot reach it.
-		return b.place, []cell{fieldCell(constantOf(b), format, dragHint)}
+	if math.IsInf(b.get().Min, 1) { // Neither a range nor a parameter can reach it.
+		return []line{b.line(fieldCell(constantOf(b), format, dragHint))}
 	}
-	b, ranged := asRange(b, lowOnly)
+	b, ranged := asRange(bindable(b, numberKind(b.place), ""), lowOnly)
 	if !ranged {
-		return b.place, []cell{fieldCell(constantOf(b), format, constantHint)}
+		return []line{b.line(fieldCell(constantOf(b), format, constantHint))}
 	}
 	format.Endless = false
-	return b.place, []cell{fieldCell(lowOf(b), format, rangeHint), fieldCell(highOf(b), format, rangeHint)}
+	return []line{b.line(fieldCell(lowOf(b), format, rangeHint), fieldCell(highOf(b), format, rangeHint))}
+}
+
+// linesByAxis gives each axis of b its own lines, under one label.
+func linesByAxis(whole place, each ...binding[effect.Number]) (lines []line) {
+	for i, axis := range each {
+		own := prefixedNumberLines(axis, axisNames[i])
+		if own[0].label = ""; axis.get().Param != "" {
+			own[0].label = axisNames[i]
+		}
+		own[0].at, own[0].indent = nil, 1
+		if i == 0 {
+			own[0] = whole.line(own[0].cells()...)
+		}
+		lines = append(lines, own...)
+	}
+	return lines
 }
 
 func lowOnly(n effect.Number) effect.Number {

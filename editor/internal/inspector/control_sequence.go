@@ -17,14 +17,11 @@ func sequenceLines(b binding[effect.Sequence]) []line {
 
 // animationOf gathers what the strip needs to play a sequence as a typical particle does.
 func animationOf(b binding[effect.Sequence]) frameedit.Animation {
-	a := frameedit.Animation{Picture: pictureBeside(b.place), Sequence: b.get()}
-	if frames, ok := beside[effect.Frames](b.place); ok {
-		a.Frames = frameAreas(frames.get(), a.Picture.Rect.Size())
+	index, _ := document.EmitterIndex(b.path)
+	e := &b.form.w.Effect().Emitters[index]
+	texture, _ := b.form.w.Assets().Texture(e.Texture) // The texture's own line reports a fault.
+	return frameedit.Animation{
+		Picture: texture.Image(), Frames: frameAreas(e.Frames, texture.Image().Rect.Size()), Sequence: b.get(),
+		FrameDuration: middle(e.FrameDuration), Loop: e.FrameLoop, Lifetime: middle(e.Lifetime),
 	}
-	if index, ok := document.EmitterIndex(b.path); ok {
-		e := &b.form.w.Effect().Emitters[index]
-		a.FrameDuration, a.Loop = (e.FrameDuration.Min+e.FrameDuration.Max)/2, e.FrameLoop
-		a.Lifetime = (e.Lifetime.Min + e.Lifetime.Max) / 2
-	}
-	return a
 }

@@ -21,9 +21,7 @@ func sizeLines(b binding[effect.Size]) []line {
 	if !b.fallback.PerAxis {
 		height.fallback = b.fallback.X
 	}
-	_, widthCells := numberCells(width, "x")
-	_, heightCells := numberCells(height, "y")
-	return []line{b.line(widthCells...), b.nextLine("height", "", heightCells...)}
+	return linesByAxis(b.place, width, height)
 }
 
 func perAxisItem(perAxis bool, toggle func()) widgets.MenuItem {

@@ -21,14 +21,16 @@ type form struct {
 	redraw func()
 
 	query  string
-	closed map[string]bool // by group
+	closed map[string]bool // by group, where the user has chosen
+	// inUse names the groups that have had a changed setting since the selection last moved.
+	inUse map[string]bool
 	// ranged names the values that show as a range even while its ends are equal.
 	ranged map[string]bool
 }
 
 func newForm(redraw func()) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
-	return &form{redraw: redraw, closed: map[string]bool{"Emitter": true}, ranged: map[string]bool{}}
+	return &form{redraw: redraw, closed: map[string]bool{"Emitter": true}, inUse: map[string]bool{}, ranged: map[string]bool{}}
 }
 
 // outline gives every line, in view or not.
@@ -75,10 +77,22 @@ func (f *form) fieldsOf(path decl.Path) []place {
 	return fields
 }
 
+// everydayGroups start open even with nothing changed in them.
+var everydayGroups = []string{"Effect", "Emission", "Shape", "Particle"}
+
+// isOpen leaves a group open when its last change is reset, or it would close under the pointer.
+func (f *form) isOpen(g group) bool {
+	if closed, chosen := f.closed[g.name]; chosen {
+		return !closed
+	}
+	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, place.isChanged)
+	return f.inUse[g.name] || slices.Contains(everydayGroups, g.name)
+}
+
 func (f *form) groupLines(wanted search) []line {
 	var lines []line
 	for _, g := range f.groups() {
-		open := !f.closed[g.name] || !wanted.isEmpty()
+		open := f.isOpen(g) || !wanted.isEmpty()
 		var body []line
 		if open {
 			if body = memberLines(g.members, wanted.within(g.name)); len(body) == 0 {
@@ -103,7 +117,7 @@ func (f *form) groupLines(wanted search) []line {
 func (f *form) openGroupOf(path decl.Path) {
 	for _, g := range f.groups() {
 		if slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) }) {
-			delete(f.closed, g.name)
+			f.closed[g.name] = false
 		}
 	}
 }

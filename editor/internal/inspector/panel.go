@@ -59,6 +59,7 @@ func (p *Panel) Find() { p.search.BeginTyping() }
 func (p *Panel) followSelection() {
 	p.form.settings, p.form.root = effectSettings{p.w, p.w.Document()}, p.w.SelectedPath()
 	clear(p.form.ranged)
+	clear(p.form.inUse)
 	p.list.forget()
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
@@ -139,6 +140,9 @@ func (b binding[T]) offering(items ...widgets.MenuItem) binding[T] {
 // asRange reports whether b shows as a range, and offers the way to the other form. A range stays
 // one while its ends pass each other, or the field being dragged would vanish.
 func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) {
+	if b.path.Within(document.ParametersPath) { // A parameter has one value.
+		return b, false
+	}
 	ranged := b.form.ranged
 	if value := b.get(); value == constant(value) && !ranged[b.name] {
 		return b.offering(widgets.MenuItem{Label: "Random range", Help: "Pick a value at random between two.", Action: func() {

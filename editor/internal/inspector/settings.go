@@ -1,10 +1,12 @@
 package inspector
 
 import (
+	"fmt"
 	"reflect"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
@@ -48,11 +50,10 @@ func (s effectSettings) change(edits ...edit) {
 		if _, _, ok := decl.Find(edited, e.path); !ok || s.doc != s.w.Document() {
 			return
 		}
-		if index, ok := document.EmitterIndex(e.path); ok && e.path == document.EmitterPath(index).Key("name") {
-			s.rename(index, e.value.(string))
+		if s.rename(e) {
 			return
 		}
-		edited = decl.With(edited, e.path, e.value)
+		edited = accommodating(decl.With(edited, e.path, e.value), e.path)
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
 		s.w.Report(workspace.Failure, "Not changed: "+problems[0].Error())
@@ -61,9 +62,47 @@ func (s effectSettings) change(edits ...edit) {
 	s.doc.Replace(edits[0].path, edited)
 }
 
-// rename goes through the document, which keeps the particles as they are.
-func (s effectSettings) rename(index int, name string) {
-	if err := s.doc.RenameEmitter(index, name); err != nil {
-		s.w.Report(workspace.Failure, "Not renamed: "+err.Error())
+// rename reports whether e is the name of an emitter or a parameter. Those go through the document,
+// which keeps the particles and the references as they are.
+func (s effectSettings) rename(e edit) bool {
+	for list, rename := range map[decl.Path]func(int, string) error{
+		document.EmittersPath: s.doc.RenameEmitter, document.ParametersPath: s.doc.RenameParameter,
+	} {
+		if index, ok := itemIndex(list, e.path); ok && e.path == list.Index(index).Key("name") {
+			if err := rename(index, e.value.(string)); err != nil {
+				s.w.Report(workspace.Failure, "Not renamed: "+err.Error())
+			}
+			return true
+		}
 	}
+	return false
+}
+
+func itemIndex(list, path decl.Path) (index int, ok bool) {
+	_, err := fmt.Sscanf(string(path), string(list)+"[%d]", &index)
+	return index, err == nil
+}
+
+// accommodating moves what would otherwise refuse the edit at path: a hold gives way to the
+// duration, and a parameter's value and bounds to each other.
+func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
+	if path == "duration" && fx.Hold != nil && fx.Hold.End > fx.Duration {
+		hold := *fx.Hold
+		if hold.Start >= fx.Duration {
+			hold.Start = fx.Duration * hold.Start / hold.End
+		}
+		hold.End = fx.Duration
+		return decl.With(fx, "hold", &hold)
+	}
+	index, ok := itemIndex(document.ParametersPath, path)
+	if !ok {
+		return fx
+	}
+	p, at := fx.Parameters[index], document.ParametersPath.Index(index)
+	if path == at.Key("value") {
+		p.Min, p.Max = min(p.Min, p.Value), max(p.Max, p.Value)
+	} else {
+		p.Value = min(max(p.Value, p.Min), p.Max)
+	}
+	return decl.With(fx, at, p)
 }

@@ -29,14 +29,14 @@ func summaryWords(members []place) []string {
 		switch {
 		case isType(s):
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
-		case s.Kind == decl.Section && (!at.isOptional() || at.isChanged()):
+		case s.Kind == decl.Section && s.Fields[0].Key != axisNames[0] && (!at.isOptional() || at.isChanged()):
 			inner := summaryWords(at.form.fieldsOf(at.path))
 			if len(inner) == 0 && at.isOptional() {
 				inner = []string{label}
 			}
 			words = append(words, inner...)
 		case !at.isChanged():
-		case s.Kind == decl.List && isType(s.Fields[0]):
+		case s.Kind == decl.List && s.Fields[0].Type.Kind() == reflect.String:
 			for i := range at.value().Len() {
 				words = append(words, strings.ToLower(itemTitle(at, i)))
 			}

@@ -53,7 +53,7 @@ func TestDiamondsStandWhereBurstsFire(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var times []string
-			for _, f := range firingsOf(c.burst, &c.fx, 4, 0.5) {
+			for _, f := range firingsOf(c.burst, &c.fx, &effect.Emitter{}, 4, 0.5) {
 				times = append(times, fmt.Sprintf("%.3g", f.time))
 			}
 			if got := strings.Join(times, " "); got != c.want {

@@ -28,16 +28,42 @@ type track struct {
 // paintBar shows for how long the emitter's rate gives particles.
 func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
 	t.plate(look.Well, 0, t.top, t.width, t.height)
-	width, opacity := t.width, float32(0.13)
-	if !fx.Loop {
-		width = t.place(fx.Duration)
-	}
+	opacity := float32(0.13)
 	if t.selected {
 		opacity = 0.22
 	}
-	if e.Rate != (effect.Number{}) {
-		t.plate(look.Faded(t.ink, opacity), 0, t.top, width, t.height)
+	if e.Rate == (effect.Number{}) && e.RatePerUnit == (effect.Number{}) {
+		return
 	}
+	for _, bar := range barsOf(fx, e, t.end, t.timeAt(2)) {
+		left := t.place(bar.from)
+		t.plate(look.Faded(t.ink, opacity), left, t.top, max(t.place(bar.to)-left, 1), t.height)
+	}
+}
+
+type bar struct{ from, to float64 }
+
+// barsOf gives when an emitter emits, up to end. Laps that are shorter than gap, or that touch, make one bar.
+func barsOf(fx *effect.Effect, e *effect.Emitter, end, gap float64) (bars []bar) {
+	stop := stopOf(fx, e)
+	if e.Start >= stop {
+		return nil
+	}
+	if fx.Loop && (fx.Duration < gap || stop-e.Start == fx.Duration) {
+		return []bar{{e.Start, end}}
+	}
+	for lap := 0.0; lap+e.Start < end && (fx.Loop || lap == 0); lap += fx.Duration {
+		bars = append(bars, bar{lap + e.Start, min(lap+stop, end)})
+	}
+	return bars
+}
+
+// stopOf gives the effect time at which an emitter stops.
+func stopOf(fx *effect.Effect, e *effect.Emitter) float64 {
+	if e.Length == 0 {
+		return fx.Duration
+	}
+	return min(e.Start+e.Length, fx.Duration)
 }
 
 // paintCounts shows how many particles are alive, each track to its own scale.
@@ -86,7 +112,7 @@ func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter) {
 	const r = diamondRadius
 	y := t.top + min(r+2, t.height/2)
 	for _, burst := range e.Bursts {
-		for _, firing := range firingsOf(burst, fx, t.end, t.timeAt(2*r)) {
+		for _, firing := range firingsOf(burst, fx, e, t.end, t.timeAt(2*r)) {
 			ink := look.Faded(look.Text, float32(t.ink.A)/255)
 			if firing.repeat {
 				ink = look.Faded(ink, 0.45)
@@ -104,7 +130,12 @@ type firing struct {
 
 // firingsOf gives when a burst fires up to end, leaving out those that follow
 // the last by less than gap.
-func firingsOf(burst effect.Burst, fx *effect.Effect, end, gap float64) (firings []firing) {
+func firingsOf(burst effect.Burst, fx *effect.Effect, e *effect.Emitter, end, gap float64) (firings []firing) {
+	if burst.Trigger != "" { // Only the game knows when.
+		return nil
+	}
+	burst.Time += e.Start
+	stop := stopOf(fx, e)
 	// start is that of the lap, and from the earliest time for the next firing.
 	for start, from := 0.0, 0.0; start <= end; {
 		cycle := 0.0
@@ -113,10 +144,10 @@ func firingsOf(burst effect.Burst, fx *effect.Effect, end, gap float64) (firings
 		}
 		inLap := burst.Time + cycle*burst.Interval
 		switch time := start + inLap; {
-		case cycle < burst.Cycles && inLap < fx.Duration && time < end:
+		case cycle < burst.Cycles && inLap < stop && time < end:
 			firings = append(firings, firing{time, len(firings) > 0})
 			from = time + gap
-		case fx.Loop && burst.Time < fx.Duration:
+		case fx.Loop && burst.Time < stop:
 			start += fx.Duration * max(math.Floor((from-start)/fx.Duration), 1)
 		default:
 			return firings

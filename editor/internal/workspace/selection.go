@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"reflect"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -69,10 +68,7 @@ func (w *Workspace) followCurve() Topic {
 	}
 	w.curve = ""
 	if w.emitter != WholeEffect {
-		settings := decl.Of[effect.Emitter]().Fields
-		if first := slices.IndexFunc(settings, isCurve); first >= 0 {
-			w.curve = w.SelectedPath().Key(settings[first].Key)
-		}
+		w.curve = w.SelectedPath().Key("sizeOverLife")
 	}
 	if w.curve == before {
 		return 0

@@ -13,6 +13,8 @@ type Editor struct {
 	View View
 	// Limits bounds the values of keys.
 	Limits Span
+	// Unset stands for a curve that has lost its last key.
+	Unset curves.Curve
 
 	changed func([]curves.Curve)
 	ended   func()
@@ -77,7 +79,7 @@ func (e *Editor) Keys() []curves.Key { return KeysOf(e.curves[e.active]) }
 // KeysOf gives a curve's keys. An unset curve has two to start from, which leave it as it is.
 func KeysOf(curve curves.Curve) []curves.Key {
 	if len(curve.Keys) == 0 {
-		return curves.Even(curves.Linear, 1, 1).Keys
+		return curves.Even(curves.Linear, curve.At(0), curve.At(1)).Keys
 	}
 	return curve.Keys
 }
@@ -195,6 +197,9 @@ func (e *Editor) change(keys []curves.Key, selected ...int) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(keys[a].Time, keys[b].Time) })
 	var curve curves.Curve
+	if len(keys) == 0 {
+		curve = e.Unset
+	}
 	e.selected = nil
 	for place, i := range order {
 		curve.Keys = append(curve.Keys, keys[i])
