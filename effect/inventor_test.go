@@ -16,6 +16,8 @@ import (
 type inventor struct {
 	*rand.Rand
 	setting *decl.Setting
+	// effect has the emitters and parameters that a value may name.
+	effect *Effect
 }
 
 func pick[T any](in inventor, choices ...T) T { return choices[in.IntN(len(choices))] }
@@ -46,7 +48,33 @@ func (in inventor) single() float64 {
 }
 
 func (in inventor) number() Number {
-	return pick(in, Constant(in.single()), Number{Min: in.float(), Max: in.float()})
+	plain := pick(in, Constant(in.single()), Number{Min: in.float(), Max: in.float()})
+	if name := in.parameter("number"); name != "" {
+		return pick(in, Number{Param: name}, Number{Min: in.float(), Max: in.float(), Param: name})
+	}
+	return plain
+}
+
+// parameter now and then gives the name of one of a kind, and otherwise "".
+func (in inventor) parameter(kind string) string {
+	for _, p := range in.effect.Parameters {
+		if p.Type == kind && in.IntN(4) == 0 {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+func (in inventor) size() Size {
+	return pick(in, Size{X: in.number()}, Size{X: in.number(), Y: in.number(), PerAxis: true})
+}
+
+func (in inventor) tint() Color {
+	if name := in.parameter("color"); name != "" {
+		return Color{Param: name}
+	}
+	from := in.color()
+	return Color{From: from, To: pick(in, from, in.color())}
 }
 
 func (in inventor) text() string {
@@ -63,6 +91,9 @@ func (in inventor) color() color.NRGBA {
 
 func (in inventor) curve() curves.Curve {
 	curve := curves.Even(curves.Linear, some(in, 5, in.float)...)
+	if len(curve.Keys) > 0 {
+		curve.Multiplier = pick(in, 0, 0, 1, 2.5)
+	}
 	if in.IntN(2) == 0 {
 		return curve
 	}
@@ -107,15 +138,25 @@ func (in inventor) value() any {
 	case Number:
 		return in.number()
 	case Vector:
+		if name := in.parameter("point"); name != "" {
+			return Vector{Param: name}
+		}
 		return pick(in, Vector{}, Vector{Y: in.number()}, Vector{X: in.number(), Y: in.number(), Z: in.number()})
 	case Scale:
 		all := in.number()
 		return pick(in, Scale{all, all, all}, Scale{all, Constant(1), in.number()})
 	case Size:
-		return pick(in, Size{X: in.number()}, Size{X: in.number(), Y: in.number(), PerAxis: true})
+		return in.size()
+	case *Size:
+		return pick(in, nil, new(in.size()))
 	case Color:
-		from := in.color()
-		return Color{From: from, To: pick(in, from, in.color())}
+		return in.tint()
+	case *Color:
+		return pick(in, nil, new(in.tint()))
+	case Palette:
+		return Palette(some(in, 4, in.color))
+	case EmitterName:
+		return EmitterName(pick(in, in.effect.Emitters...).Name)
 	case curves.Curve:
 		return in.curve()
 	case AxisCurves:

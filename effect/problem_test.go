@@ -18,6 +18,11 @@ func problemsOf(t *testing.T, text string) Problems {
 	return problems
 }
 
+// withHeat gives an effect with one number parameter, and an emitter on line 3.
+func withHeat(settings string) string {
+	return "version: 1\nparameters: [{name: heat}]\nemitters: [{name: a, " + settings + "}]\n"
+}
+
 func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 	const key = "emitters[0]."
 	for _, c := range []struct{ text, start, cause string }{
@@ -76,6 +81,29 @@ func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 		{withEmitter("frames: {columns: 0}"), ":4:23: ", "at least 1"},
 		{withEmitter("frames: {columns: 65536, rows: 65536}"), ":4:13: ", "too many frames"},
 		{withEmitter("bursts: [{count: 1.5}]"), ":4:22: " + key + "bursts[0].count: ", "a whole number"},
+		{"emitters: [{name: a, subEmitters: [{emitter: a}]}]", ":1:46: " + key + "subEmitters[0].emitter: ", "circle: a → a"},
+		{"emitters:\n- {name: a, subEmitters: [{emitter: b}]}\n- {name: b, subEmitters: [{emitter: c}]}\n- {name: c, subEmitters: [{emitter: b}]}",
+			":4:37: emitters[2].subEmitters[0].emitter: ", "circle: b → c → b"},
+		{"emitters: [{name: a, subEmitters: [{emitter: sprks}]}, {name: sparks}]", ":1:46: ", `no emitter is called "sprks"; did you mean "sparks"`},
+		{withHeat("rate: {param: haet}"), ":3:", `called "haet"; did you mean "heat"`},
+		{withHeat("tint: {param: heat}"), ":3:", `needs a color, but the parameter "heat" is a number`},
+		{withHeat("gravity: {param: heat}"), ":3:", "needs a point"},
+		{withHeat("lifetime: {param: heat}"), ":3:", `"heat" runs from 0 to 1, which this setting does not allow`},
+		{withHeat("rate: {param: heat, from: -1, to: 5}"), ":3:", "must be at least 0, not -1"},
+		{withHeat("rate: {param: heat, from: 1}"), ":3:", "needs both from and to"},
+		{withHeat("lifetime: {param: heat, from: 1, to: infinite}"), ":3:", "a parameter cannot reach infinite"},
+		{withHeat("") + "camera: {target: {x: {param: heat}}}", ":4:", "only an emitter's settings can"},
+		{"version: 1\nparameters: [{name: p}, {name: p}]", ":2:32: parameters[1].name: ", `another parameter is already called "p"`},
+		{"version: 1\nparameters: [{name: p, min: 2, max: 2}]", ":2:37: parameters[0].max: ", "must be above min, 2, not 2"},
+		{"version: 1\nparameters: [{name: p, value: 3}]", ":2:31: parameters[0].value: ", "from min, 0, to max, 1, not 3"},
+		{"version: 1\nparameters: [{name: p, type: color, color: ['#f00', '#00f']}]", ":2:", "one colour, not a range"},
+		{"version: 1\nparameters: [{name: p, type: point, point: {x: [0, 1]}}]", ":2:", "one point, with no ranges"},
+		{"version: 1\nhold: {start: 2, end: 1}", ":2:23: hold.end: ", "must come after the start, 2, not at 1"},
+		{"version: 1\nhold: {start: 2, end: 6}", ":2:23: hold.end: ", "within the duration, 5, not at 6"},
+		{withEmitter(`palette: "#f00"`), ":4:14: " + key + "palette: ", "a list of colours"},
+		{withEmitter("opacityOverLife: {keys: [1, 0], multiplier: 0}"), ":4:", "cannot be 0"},
+		{withEmitter("opacityOverLife: {multiplier: 2}"), ":4:", "a multiplier but no keys"},
+		{withEmitter("dragOverLife: {keys: [1, 0], multiplier: -2}"), ":4:", "must be at least 0, not -2"},
 		{withEmitter("speed: *fast"), ":4:12: ", "&fast"},
 		{"version: 1\nemitters:\n  - &a {name: a, <<: *a}\n", ":3:", "round in a circle"},
 	} {

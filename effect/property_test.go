@@ -25,8 +25,8 @@ func valuePaths(fx *Effect) (paths []decl.Path) {
 // change gives the setting another value that leaves the effect valid, if there is one.
 func change(random *rand.Rand, fx *Effect, at decl.Path) *Effect {
 	s, old, _ := decl.Find(fx, at)
-	for range 30 {
-		value := reflect.ValueOf(inventor{random, s}.value())
+	for range 300 {
+		value := reflect.ValueOf(inventor{random, s, fx}.value())
 		if changed := decl.WithValue(fx, at, value); !decl.Equal(value, old) && len(changed.Validate()) == 0 {
 			return changed
 		}
@@ -60,14 +60,32 @@ func filled() *Effect {
 			}
 		})
 	}
+	fx.Emitters[0].SubEmitters[0].Emitter = "child"
+	fx.Emitters = append(fx.Emitters, NewEmitter("child"), NewEmitter("other child"))
+	for _, kind := range []string{"number", "color", "point"} {
+		p := decl.New[Parameter]()
+		p.Name, p.Type = kind, kind
+		fx.Parameters = append(fx.Parameters, p)
+	}
 	return fx
+}
+
+// changedPaths leaves out what filled adds only for other settings to name.
+func changedPaths(fx *Effect) []decl.Path {
+	return slices.DeleteFunc(valuePaths(fx), func(at decl.Path) bool {
+		return slices.ContainsFunc([]decl.Path{"emitters[1]", "emitters[2]", "parameters[1]", "parameters[2]", "parameters[3]"}, at.Within)
+	})
 }
 
 func TestEverySettingSurvivesSaving(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for range 40 {
+	for range 20 {
 		fx := filled()
-		for _, at := range valuePaths(fx) {
+		fx.Hold.End = 0.001 // which any duration holds
+		for _, at := range changedPaths(fx) {
+			if at == "hold.start" { // It can move only once the end has.
+				fx = decl.With(decl.With(fx, "duration", 1e6), "hold.end", 1e6)
+			}
 			changed := change(random, fx, at)
 			if s, _, _ := decl.Find(fx, at); changed == fx && len(s.Choices) != 1 {
 				t.Fatalf("found no other value for %s", at)

@@ -41,16 +41,37 @@ func Warnings(fx *effect.Effect) effect.Problems {
 	return effect.Problems(found)
 }
 
-func least(n effect.Number) float64 { return min(n.Min, n.Max) }
+// least gives 0 for a number that is bound, since the game may keep it low.
+func least(n effect.Number) float64 {
+	if n.Param != "" {
+		return 0
+	}
+	return min(n.Min, n.Max)
+}
+
+// isChild reports whether an enabled emitter sets off the one with a name.
+func isChild(fx *effect.Effect, name string) bool {
+	return slices.ContainsFunc(fx.Emitters, func(parent effect.Emitter) bool {
+		return parent.Enabled && slices.ContainsFunc(parent.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == name })
+	})
+}
 
 func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
-	if e.Rate == effect.Constant(0) && len(e.Bursts) == 0 {
-		f.warn(at, "%q emits nothing; give it a rate or a burst", e.Name)
+	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0)
+	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
+		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
+	}
+	if flows && e.Start >= fx.Duration {
+		f.warn(at.Key("start"), "never comes: an emitter must start before the duration, %g s", fx.Duration)
+	}
+	length := max(fx.Duration-e.Start, 0)
+	if e.Length > 0 {
+		length = min(length, e.Length)
 	}
 	for i, burst := range e.Bursts {
 		place := at.Key("bursts").Index(i)
-		if burst.Time >= fx.Duration {
-			f.warn(place.Key("time"), "never fires: a burst must come before the duration, %g s", fx.Duration)
+		if burst.Trigger == "" && burst.Time >= length {
+			f.warn(place.Key("time"), "never fires: a burst must come within the %.6g s for which its emitter emits", length)
 		} else if count := least(burst.Count); count > float64(e.Capacity) {
 			f.warn(place.Key("count"), "is more than the capacity, %d, so some particles are lost", e.Capacity)
 		}
@@ -58,11 +79,14 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 
 	// Particles that never die are limited by the capacity on purpose.
 	life := (e.Lifetime.Min + e.Lifetime.Max) / 2
-	if math.IsInf(life, 1) {
+	// Nor is a steady count known where a curve shapes the rate, or something else ends lives.
+	if math.IsInf(life, 1) || !e.RateOverTime.IsZero() || slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Kill }) {
 		return
 	}
-	if !fx.Loop {
-		life = min(life, fx.Duration)
+	if fx.Loop {
+		life = max(life*length/fx.Duration, min(life, length))
+	} else if fx.Hold == nil {
+		life = min(life, length)
 	}
 	if alive := math.Floor(least(e.Rate) * life); alive > float64(e.Capacity) {
 		f.warn(at.Key("rate"), "keeps about %.0f particles alive, but the capacity is %d, so some are lost", alive, e.Capacity)
@@ -70,10 +94,13 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 }
 
 func (f *findings) frames(at decl.Path, e *effect.Emitter) {
-	if len(e.FrameSequence) == 0 {
-		return
+	check := func(at decl.Path, sequence effect.Sequence) {
+		if last := e.Frames.Count() - 1; len(sequence) > 0 && slices.Max(sequence) > last {
+			f.warn(at, "names frame %d, but the last of the texture's frames is %d", slices.Max(sequence), last)
+		}
 	}
-	if highest, last := slices.Max(e.FrameSequence), e.Frames.Count()-1; highest > last {
-		f.warn(at.Key("frameSequence"), "names frame %d, but the last of the texture's frames is %d", highest, last)
+	check(at.Key("frameSequence"), e.FrameSequence)
+	for i, other := range e.OtherSequences {
+		check(at.Key("otherSequences").Index(i).Key("frames"), other.Frames)
 	}
 }
