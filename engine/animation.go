@@ -49,6 +49,10 @@ func (s *Simulation) findStartReels() {
 
 func (s *Simulation) startAnimation(from int) {
 	store, first := &s.store, s.options.StartFrame
+	still := len(s.startReels) == 1 && s.startReels[0] == 0 && !first.set && !s.options.FrameDuration.set
+	if still && store.isZero(reel) && store.isZero(frameOffset) && store.isZero(frameDuration) && store.isZero(shownFrame) {
+		return
+	}
 	s.drawWhole(reel, from, len(s.startReels), chooseSequence, func(pick int) uint32 { return s.startReels[pick] })
 	s.drawWhole(frameOffset, from, int(first.high)-int(first.low)+1, chooseStartFrame, func(pick int) uint32 { return uint32(int(first.low) + pick) })
 	s.draw(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)

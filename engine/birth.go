@@ -17,24 +17,35 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	fill(store.floats(bornLow)[from:to], s.now.Low)
 	store.fillBits(travelled, from, to, 0)
 
-	unit := s.birthFrame().scale
 	s.draw(lifetime, from, o.Lifetime, chooseLifetime)
 	s.draw(drag, from, o.Drag, chooseDrag)
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
 	s.draw(opacity, from, o.Opacity, chooseOpacity)
-	for axis := range o.Dimensions {
-		s.draw(accelerationX+attribute(axis), from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
-	}
-	s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
-	s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
-	s.draw(orbit, from, o.Orbit, chooseOrbit)
-	s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
+	s.drawPulls(from)
 	s.drawLooks(from, b.parent)
 	s.place(b, index, from)
 	s.startAnimation(from)
 	s.rememberSlots(from, to)
 	return from
+}
+
+// drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
+func (s *Simulation) drawPulls(from int) {
+	store, o, unit := &s.store, &s.options, s.birthFrame().scale
+	for axis := range attribute(o.Dimensions) {
+		if a := accelerationX + axis; o.Acceleration[axis].set || !store.isZero(a) {
+			s.draw(a, from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
+		}
+	}
+	if o.RadialAcceleration.set || o.TangentialAcceleration.set || !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration) {
+		s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
+		s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
+	}
+	if o.Orbit.set || o.RadialSpeed.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
+		s.draw(orbit, from, o.Orbit, chooseOrbit)
+		s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
+	}
 }
 
 // draw gives each particle from a slot on its own value out of a range.

@@ -46,9 +46,9 @@ func (s *Simulation) displacement(way *leg) Vec3 {
 	return gone
 }
 
-// measureVelocity finds the emitter's mean velocity over a step of some length.
+// measureVelocity finds the emitter's mean velocity over a step of some length, if births inherit it.
 func (s *Simulation) measureVelocity(dt float64) {
-	if s.emitterVelocity = (Vec3{}); !s.moved() {
+	if s.emitterVelocity = (Vec3{}); !s.options.InheritVelocity.set || !s.moved() {
 		return
 	}
 	for i := range s.legs {

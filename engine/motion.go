@@ -33,11 +33,11 @@ func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
 		s.fillLife(life, from, float32(dt/2))
 	}
 	accelerations, damping := s.accelerations(from, to, dt, fieldTime), s.damping(from, to, dt, life)
-	gravity := s.gravity()
+	gravity := s.gravity().axes()
 	speeds := s.factors(o.SpeedOverLife, life)
 	for axis := range attribute(o.Dimensions) {
 		position, previous, velocity := store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to], store.floats(velocityX + axis)[from:to]
-		kernel.Move(position, previous, velocity, accelerations[axis], damping, gravity.axes()[axis], dt)
+		kernel.Move(position, previous, velocity, accelerations[axis], damping, gravity[axis], dt)
 		for i, factor := range speeds.Values {
 			position[i] = previous[i] + float32(velocity[i]*factor*dt)
 		}
