@@ -1,0 +1,172 @@
+package playback
+
+import (
+	"flag"
+	"fmt"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var inventions = flag.Uint64("effects", 60, "how many random effects each property test plays")
+
+// forRandomEffects runs a subtest, named for its seed, on each. One that fails shows its file.
+func forRandomEffects(t *testing.T, check func(t *testing.T, program *Program, random *rand.Rand)) {
+	for seed := range *inventions {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			fx := invent.Effect(random)
+			defer func() {
+				if problem := recover(); problem != nil {
+					t.Errorf("panic: %v\n%s", problem, debug.Stack())
+				}
+				if t.Failed() {
+					t.Logf("the effect:\n%s", new(effect.File).Bytes(fx))
+				}
+			}()
+			check(t, compileInvented(t, fx), random)
+		})
+	}
+}
+
+var inventedFiles = assets.Disk("testdata")
+
+func compileInvented(t *testing.T, fx *effect.Effect) *Program {
+	t.Helper()
+	program, problems := Compile(fx, inventedFiles)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return program
+}
+
+// playAsAGame runs one tick of uneven length, now and then after an input. A seed fixes both.
+func playAsAGame(in *Instance, seed, tick uint64) {
+	random := rand.New(rand.NewPCG(seed, tick))
+	point := engine.Vec3{X: random.Float32(), Y: random.Float32(), Z: random.Float32()}
+	place := engine.Transform{Position: point, Orientation: engine.Euler(0, random.Float64(), random.Float64()), Scale: 0.5 + random.Float32()}
+	inputs := []func(){
+		func() { in.Move(place) },
+		func() { in.Move(place) },
+		func() { in.Teleport(place) },
+		func() { in.Trigger(invent.Trigger) },
+		func() { in.SetNumber("number", random.Float64()) },
+		func() { in.SetPoint("point", point) },
+		func() { in.SetColor("color", color.NRGBA{R: uint8(tick), A: 255}) },
+		func() { in.SetDensity(2 * random.Float64()) },
+		func() { in.SetEmitting(random.IntN(4) > 0) },
+		in.Release,
+	}
+	if choice := random.IntN(3 * len(inputs)); choice < len(inputs) {
+		inputs[choice]()
+	}
+	in.Advance(2.5 * random.Float64() * in.program.StepLength())
+}
+
+func TestSeekEqualsPlay(t *testing.T) {
+	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
+		played, sought := program.Play(), program.Play()
+		played.AdvanceAll(0)
+		checksums := []string{played.Checksum()}
+		for range 70 {
+			played.AdvanceAll(program.StepLength())
+			checksums = append(checksums, played.Checksum())
+		}
+		for range 5 {
+			step := random.IntN(len(checksums))
+			sought.Seek(float64(step) * program.StepLength())
+			equal(t, fmt.Sprint("the checksum at step ", step), sought.Checksum(), checksums[step])
+		}
+	})
+}
+
+func TestRestoreThenStepEqualsNeverHavingStopped(t *testing.T) {
+	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
+		const ticks = 50
+		steady, other, game, stop := program.Play(), program.Play(), random.Uint64(), random.Uint64N(ticks-10)
+		var saved Snapshot
+		for tick := range uint64(ticks) {
+			if tick == stop {
+				steady.Save(&saved)
+			}
+			playAsAGame(steady, game, tick)
+			playAsAGame(other, game+1, tick)
+		}
+		want, events := steady.Checksum(), slices.Clone(steady.Events())
+		for name, in := range map[string]*Instance{"itself": steady, "one with another past": other, "a new one": program.Play()} {
+			if err := in.Restore(&saved); err != nil {
+				t.Fatal(err)
+			}
+			for tick := stop; tick < ticks; tick++ {
+				playAsAGame(in, game, tick)
+			}
+			equal(t, "the checksum, restored into "+name, in.Checksum(), want)
+			equal(t, "the same events, restored into "+name, slices.Equal(in.Events(), events), true)
+		}
+	})
+}
+
+func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
+	played, seen := 0, 0
+	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
+		in, game, most := program.Play(), random.Uint64(), 0
+		for tick := range uint64(70) {
+			playAsAGame(in, game, tick)
+			in.Frame(render.Camera{Position: [3]float32{0, 0, 10}, FieldOfView: 1})
+			for i, e := range in.Dump(true).Emitters {
+				if capacity := program.effect.Emitters[i].Capacity; e.Count > capacity || len(e.Particles) != e.Count {
+					t.Fatalf("at tick %d, %s counts %d particles and lists %d, with room for %d", tick, e.Name, e.Count, len(e.Particles), capacity)
+				}
+				if p := slices.IndexFunc(e.Particles, notFinite); p >= 0 {
+					t.Fatalf("at tick %d, %s has %+v", tick, e.Name, e.Particles[p])
+				}
+			}
+			most = max(most, in.Total())
+		}
+		played, seen = played+1, seen+min(most, 1)
+	})
+	if played > 20 && seen < played*2/3 {
+		t.Errorf("only %d of %d effects had any particles", seen, played)
+	}
+}
+
+func notFinite(p ParticleDump) bool {
+	if p.Lifetime > math.MaxFloat32 {
+		p.Lifetime = 0
+	}
+	floats := p.floats()
+	return slices.ContainsFunc(floats[:], func(x *float32) bool { return !(math.Abs(float64(*x)) <= math.MaxFloat32) })
+}
+
+func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
+	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
+		fx, game := program.effect, random.Uint64()
+		added := fx.Emitters[0]
+		added.Name, added.SubEmitters = "added", nil
+		emitters := append(slices.Clone(fx.Emitters), added)
+		random.Shuffle(len(emitters), reflect.Swapper(emitters))
+		changed := decl.With(fx, "emitters", emitters)
+		before, after := program.Play(), compileInvented(t, changed).Play()
+		for tick := range uint64(50) {
+			playAsAGame(before, game, tick)
+			playAsAGame(after, game, tick)
+		}
+		got := after.Dump(true).Emitters
+		for _, want := range before.Dump(true).Emitters {
+			if !reflect.DeepEqual(got[changed.EmitterIndex(effect.EmitterName(want.Name))], want) {
+				t.Errorf("the particles of %s changed", want.Name)
+			}
+		}
+	})
+}
