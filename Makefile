@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test lint generate
+.PHONY: help run build test checksums lint generate
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -22,6 +22,10 @@ test: ## run every test, then the pure-Go ones again without assembly
 	@scripts/prepare test
 	go test -p 1 ./...
 	packages=$$(scripts/pure-packages) && go test -tags purego $$packages
+
+checksums: ## hold the pinned checksums on amd64, arm64 and wasm
+	@scripts/prepare checksums
+	@scripts/checksums
 
 lint: $(LINT) ## run golangci-lint and go vet
 	@scripts/prepare build

@@ -1,22 +1,127 @@
 package playback
 
-import "testing"
+import (
+	"flag"
+	"fmt"
+	"image/color"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
 
-// pinned holds each sample's checksum at 2 s. Every CPU and kernel must give these; a change to one
-// is a change to what saved effects look like.
-var pinned = map[string]string{
-	"basics": "9af1f58dfa7a4372",
-	"flat":   "3c46ba1138703fd9",
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var (
+	update     = flag.Bool("update", false, "rewrite the pinned checksums")
+	wantKernel = flag.String("kernel", "", "fail unless this kernel runs")
+)
+
+// pinnedFile holds each sample's checksum at 1 s and 2 s. Every CPU and kernel must give these; a
+// change to one is a change to what saved effects look like.
+const pinnedFile = "testdata/checksums.txt"
+
+var pinnedSamples = []string{"basics", "flat", "modules", "plane", "shapes", "steered"}
+
+// steering is what a game does to the steered sample, by the frame before which it does it.
+var steering = map[int]func(in *Instance){
+	5: func(in *Instance) { in.Move(engine.Transform{Position: engine.Vec3{X: 0.5}}) },
+	6: func(in *Instance) {
+		in.Move(engine.Transform{Position: engine.Vec3{X: 1, Y: 0.3}, Orientation: engine.Euler(0.3, 1, 2), Scale: 1.5})
+	},
+	10: func(in *Instance) { in.SetNumber("power", 4.3) },
+	15: func(in *Instance) { in.Trigger("hit") },
+	20: func(in *Instance) { in.SetColor("team", color.NRGBA{G: 90, B: 255, A: 200}) },
+	25: func(in *Instance) { in.SetPoint("target", engine.Vec3{X: -2, Z: 1}) },
+	30: func(in *Instance) {
+		in.Teleport(engine.Transform{Position: engine.Vec3{Z: 3}, Orientation: engine.Euler(1, 0, 0)})
+	},
+	35: func(in *Instance) { in.SetDensity(0.6) },
+	40: func(in *Instance) { in.SetShade(color.NRGBA{R: 255, G: 200, B: 100, A: 180}) },
+	55: (*Instance).Release,
+	75: func(in *Instance) { in.SetEmitting(false) },
+}
+
+// pinnedRow plays a sample at 45 frames a second, which is out of step with every sample's own clock.
+func pinnedRow(t *testing.T, name string) string {
+	const fps = 45
+	in, row := compileSample(t, name).Play(), fmt.Sprintf("%-8s", name)
+	for frame := 1; frame <= 2*fps; frame++ {
+		if input := steering[frame]; input != nil && name == "steered" {
+			input(in)
+		}
+		if in.Advance(1.0 / fps); frame%fps == 0 {
+			row += " " + in.Checksum()
+		}
+	}
+	for i, e := range in.program.effect.Emitters {
+		equal(t, name+": "+e.Name+" has particles", in.Count(i) > 0, e.Enabled)
+	}
+	return row + "\n"
 }
 
 func TestChecksumsAreThePinnedOnes(t *testing.T) {
-	for name, want := range pinned {
-		equal(t, name+" with the "+Kernel()+" kernel", at(compileSample(t, name), 2).Checksum(), want)
+	if *wantKernel != "" {
+		equal(t, "the kernel", Kernel(), *wantKernel)
+	}
+	var got strings.Builder
+	for _, name := range pinnedSamples {
+		got.WriteString(pinnedRow(t, name))
+	}
+	if *update {
+		if err := os.WriteFile(pinnedFile, []byte(got.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(pinnedFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(strings.Fields(got.String()), strings.Fields(string(want))) {
+		t.Errorf("the %s kernel gives\n%swhere these are pinned (-update rewrites them):\n%s", Kernel(), &got, want)
 	}
 }
 
+func TestThePinnedSamplesUseEverySettingAndChoice(t *testing.T) {
+	// These cannot touch a particle.
+	exempt := []decl.Path{"description", "pixelsPerUnit", "camera"}
+	used, index := map[string]bool{}, regexp.MustCompile(`\[\d+\]`)
+	for _, name := range pinnedSamples {
+		fx := compileSample(t, name).effect
+		decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
+			if key := index.ReplaceAllString(string(at), ""); s.Kind == decl.Value && decl.Inactive(fx, at) == "" {
+				used[key] = used[key] || !s.IsDefault(value)
+				used[fmt.Sprint(key, ": ", value)] = true
+			}
+		})
+	}
+	var check func(at decl.Path, s *decl.Setting)
+	check = func(at decl.Path, s *decl.Setting) {
+		if slices.Contains(exempt, at) {
+			return
+		}
+		for _, field := range s.Fields {
+			check(at.Key(field.Key), field)
+		}
+		for _, choice := range s.Choices {
+			if !used[string(at)+": "+choice] {
+				t.Errorf("no sample has %s: %s", at, choice)
+			}
+		}
+		if s.Kind == decl.Value && len(s.Choices) == 0 && !used[string(at)] {
+			t.Errorf("no sample uses %s", at)
+		}
+	}
+	check("", decl.Of[effect.Effect]())
+}
+
 func TestEveryWayToAMomentGivesTheSameParticles(t *testing.T) {
-	for name := range pinned {
+	for _, name := range pinnedSamples {
 		program := compileSample(t, name)
 		want := at(program, 2).Checksum()
 		for _, fps := range []int{24, 60, 144} {
@@ -35,4 +140,22 @@ func TestEveryWayToAMomentGivesTheSameParticles(t *testing.T) {
 		slow.AdvanceAll(2)
 		equal(t, name+", in one tick", slow.Checksum(), want)
 	}
+}
+
+func TestASteadyStepWithEveryModuleAllocatesNothing(t *testing.T) {
+	in := compileSample(t, "modules").Play()
+	events, place := 0, engine.Transform{}
+	// One run of many steps, since the mean of several runs is rounded down. AllocsPerRun first makes
+	// a run that it does not count, in which the columns grow.
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 900 {
+			place.Position.X = 0.01 - place.Position.X
+			in.Move(place)
+			in.Advance(in.program.StepLength())
+			in.Frame(render.Camera{Position: [3]float32{0, 0, 10}, FieldOfView: 1})
+			events += len(in.Events())
+		}
+	})
+	equal(t, "allocations in 900 steps", allocations, 0)
+	equal(t, "there were events", events > 0, true)
 }
