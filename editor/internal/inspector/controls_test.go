@@ -39,6 +39,8 @@ func furnished(s *decl.Setting, typeIndex int) reflect.Value {
 		switch value := field.In(item); {
 		case isType(field):
 			value.SetString(field.Choices[typeIndex%len(field.Choices)])
+		case field.Key == "trigger":
+			value.SetString("hit")
 		case field.Kind == decl.List:
 			value.Set(reflect.Append(value, furnished(field, typeIndex)))
 		case field.Kind == decl.Section && value.Kind() == reflect.Pointer:
@@ -53,7 +55,7 @@ func furnished(s *decl.Setting, typeIndex int) reflect.Value {
 func TestEverySettingHasAControlThatExplainsItself(t *testing.T) {
 	const mostTypes = 16
 	r := newRig(t, 5*tall, "")
-	clear(r.form.closed)
+	r.openGroups()
 	explained := map[decl.Path]bool{}
 	for typeIndex := range mostTypes {
 		r.w.Document().Replace("", furnished(decl.Of[effect.Effect](), typeIndex).Addr().Interface().(*effect.Effect))
@@ -107,6 +109,12 @@ func TestControlsEditTheirSettings(t *testing.T) {
 		"gradient reset":     {"colorOverLife: ['#f00', '#00f']", "colorOverLife.label>Reset", ""},
 		"add bursts":         {"", "bursts.start; bursts.add; bursts[1].count=9", "bursts: [{count: 30}, {count: 9}]"},
 		"remove burst":       {"bursts: [{time: 1}, {time: 2}, {time: 3}]", "bursts[1].remove", "bursts: [{time: 1}, {time: 3}]"},
+		"trigger":            {"bursts: [{}]", "bursts[0].count>Add a trigger; bursts[0].trigger=hit", "bursts: [{trigger: hit}]"},
+		"end size":           {"", "endSize.on; endSize=2", "endSize: 2"},
+		"no end tint":        {"endTint: '#f00'", "endTint.on", ""},
+		"palette":            {"palette: ['#f00', '#00f']", "palette.0.remove", "palette: ['#00f']"},
+		"sub-emitter":        {"", "subEmitters.start; menu.b", "subEmitters: [{emitter: b, count: 8}]"},
+		"other sequence":     {"frameSequence: [0, 1]", "otherSequences.start", "frameSequence: [0, 1], otherSequences: [{frames: [1, 0]}]"},
 		"sheet":              {"", "texture; textures.Flame", sheet},
 		"sheet to still":     {sheet, "texture; textures.Star", "texture: 'builtin:star'"},
 		"file keeps own cut": {"frames: {columns: 3}", "texture; textures.file", "texture: art/puff.png, frames: {columns: 3}"},
@@ -139,8 +147,8 @@ func TestArrowKeysGoOnFromTheSettingsChoice(t *testing.T) {
 	menu := r.canvas.Overlays().Top().(*widgets.Popover)
 	menu.OnKey(fyne.KeyDown)
 	menu.OnKey(fyne.KeyReturn)
-	if got := r.emitter().Shape.Type; got != "sphere" {
-		t.Errorf("the shape after circle is %q, want sphere", got)
+	if got := r.emitter().Shape.Type; got != "ring" {
+		t.Errorf("the shape after circle is %q, want ring", got)
 	}
 }
 
@@ -160,7 +168,7 @@ func TestWholeEffectHasItsOwnSettings(t *testing.T) {
 
 func TestNoNumberMakesTheEffectInvalid(t *testing.T) {
 	r := newRig(t, tall, "bursts: [{}], shape: {type: cone}, lifetime: [1, 2], frames: {columns: 300}")
-	clear(r.form.closed)
+	r.openGroups()
 	r.w.Document().Set("camera", new(decl.New[effect.Camera]()))
 	typed := 0
 	for _, selected := range []int{workspace.WholeEffect, 0} {

@@ -64,8 +64,8 @@ func TestClosedGroupSumsItselfUp(t *testing.T) {
 
 func TestSearchShowsWhatMatches(t *testing.T) {
 	for query, want := range map[string]string{
-		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife", "COLOUR": "colorOverLife", "additive": "blend",
-		"position": "position", "interval": "bursts", "slows": "drag", "zzz": "",
+		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife", "additive": "blend",
+		"capacity": "capacity", "interval": "bursts", "63%": "drag", "zzz": "",
 	} {
 		r := newRig(t, tall, "")
 		r.Find()
@@ -124,14 +124,14 @@ func TestUndoRevealsWhatItChanged(t *testing.T) {
 func TestOnlyLinesInViewAreBuilt(t *testing.T) {
 	r := newRig(t, 300, "bursts: ["+strings.Repeat("{}, ", 1000)+"]")
 	r.list.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -500 * look.RowHeight}})
-	if len(r.list.built) > 150 || !r.inView("bursts[500].time") || r.has("rate") {
+	if len(r.list.built) > 150 || !r.inView("bursts[495].time") || r.has("rate") {
 		t.Errorf("%d widgets, scrolled to %v", len(r.list.built), r.list.scroll.Offset)
 	}
 }
 
 func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
-		"scrolled": func(r *rig) { r.list.bringIntoView("texture") },
+		"scrolled": func(r *rig) { r.list.bringIntoView("group.Rendering") },
 		"searched": func(r *rig) { r.filter("texture") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -150,12 +150,12 @@ func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
 func TestTabScrollsToTheNextField(t *testing.T) {
 	r := newRig(t, 160, "")
 	r.do("rate")
-	for range 8 {
+	for range 11 {
 		r.typeText("", fyne.KeyTab)
 	}
 	r.typeText("7", fyne.KeyReturn)
-	if r.emitter().Velocity.Y.Min != 7 || !r.inView("velocity.y") {
-		t.Errorf("velocity is %v, scrolled to %v", r.emitter().Velocity, r.list.scroll.Offset)
+	if r.emitter().Size.X.Min != 7 || !r.inView("size") {
+		t.Errorf("size is %v, scrolled to %v", r.emitter().Size, r.list.scroll.Offset)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -29,8 +30,8 @@ type rig struct {
 	picked string
 }
 
-// tall is a height at which every line is in view.
-const tall = 2000
+// tall is a height at which every line is in view. A rig so tall opens every group but the first.
+const tall = 4000
 
 // newRig opens an effect whose first emitter, "a", has these further settings, in YAML's flow style.
 func newRig(t testing.TB, height float32, emitter string) *rig {
@@ -49,6 +50,11 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 	r.Panel = New(workspace.New(document.Open(opened)), func(_ string, _ []string, picked func(string)) {
 		picked(filepath.Join(filepath.Dir(file), r.picked))
 	})
+	if height >= tall {
+		r.openGroups()
+		r.form.closed["Emitter"] = true
+		r.update()
+	}
 	widgets.OnHelp(func(text string) { r.help = text })
 	window := app.NewWindow("")
 	window.SetPadded(false)
@@ -57,6 +63,12 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 	t.Cleanup(window.Close)
 	r.canvas = window.Canvas()
 	return r
+}
+
+func (r *rig) openGroups() {
+	for _, s := range slices.Concat(decl.Of[effect.Effect]().Fields, decl.Of[effect.Emitter]().Fields) {
+		r.form.closed[s.Group] = false
+	}
 }
 
 func (r *rig) emitter() effect.Emitter { return r.w.Effect().Emitters[0] }

@@ -31,8 +31,19 @@ func sectionLines(at place, wanted search) []line {
 		return nil
 	case !present:
 		return []line{heading}
+	case isAxes(at.setting):
+		var cells []cell
+		for _, axis := range fields {
+			cells = append(cells, axis.cells()...)
+		}
+		return []line{at.line(cells...)}
 	}
 	return append([]line{heading}, indented(fields)...)
+}
+
+// isAxes reports whether a section is just an x, a y and a z, which share a line.
+func isAxes(section *decl.Setting) bool {
+	return slices.EqualFunc(section.Fields, axisNames, func(s *decl.Setting, name string) bool { return s.Key == name })
 }
 
 // listLines gives a list's heading and its items: a table if they are a few numbers each, or else

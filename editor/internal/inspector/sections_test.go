@@ -38,7 +38,7 @@ func TestNewTypedListNeedsNoEditorCode(t *testing.T) {
 	r, s := newRig(t, tall, ""), &weatherSettings{&weather{}}
 	r.form.settings, r.form.root = s, ""
 	r.update()
-	r.do("winds.start; menu.Breeze; winds.add; menu.Whirl; winds[1].axis.y=1; winds[0].force=3")
+	r.do("group.Air; winds.start; menu.Breeze; winds.add; menu.Whirl; winds[1].axis.y=1; winds[0].force=3")
 	want := []wind{{Type: "breeze", Force: effect.Constant(3)}, {Type: "whirl", Axis: effect.Vector{Y: effect.Constant(1)}}}
 	if !slices.Equal(s.now.Winds, want) || r.has("winds[0].axis.y") {
 		t.Errorf("got %+v, want %+v and no axis for a breeze", s.now.Winds, want)

@@ -29,7 +29,7 @@ func summaryWords(members []place) []string {
 		switch {
 		case isType(s):
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
-		case s.Kind == decl.Section && s.Fields[0].Key != axisNames[0] && (!at.isOptional() || at.isChanged()):
+		case s.Kind == decl.Section && !isAxes(s) && (!at.isOptional() || at.isChanged()):
 			inner := summaryWords(at.form.fieldsOf(at.path))
 			if len(inner) == 0 && at.isOptional() {
 				inner = []string{label}

@@ -49,6 +49,9 @@ func barsOf(fx *effect.Effect, e *effect.Emitter, end, gap float64) (bars []bar)
 	if e.Start >= stop {
 		return nil
 	}
+	if fx.Hold != nil {
+		return heldBars(fx.Hold, bar{e.Start, stop}, end, gap)
+	}
 	if fx.Loop && (fx.Duration < gap || stop-e.Start == fx.Duration) {
 		return []bar{{e.Start, end}}
 	}
@@ -136,6 +139,14 @@ func firingsOf(burst effect.Burst, fx *effect.Effect, e *effect.Emitter, end, ga
 	}
 	burst.Time += e.Start
 	stop := stopOf(fx, e)
+	if fx.Hold != nil {
+		return heldFirings(fx.Hold, burst, stop, end, gap)
+	}
+	return lapFirings(burst, fx, stop, end, gap)
+}
+
+// lapFirings is firingsOf for a burst that is timed from the start of a lap, and ends at stop.
+func lapFirings(burst effect.Burst, fx *effect.Effect, stop, end, gap float64) (firings []firing) {
 	// start is that of the lap, and from the earliest time for the next firing.
 	for start, from := 0.0, 0.0; start <= end; {
 		cycle := 0.0
