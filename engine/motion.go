@@ -117,7 +117,7 @@ func (s *Simulation) swirl(from, to int, dt float32) {
 		across := out.Sub(along)
 		sin, cos := exact.SinCos(float32(store.float(orbit, slot) * dt / exact.Turn))
 		out = along.Add(across.Scale(cos)).Add(axis.Cross(across).Scale(sin))
-		if distance := out.Length(); distance > 0 {
+		if distance := out.Length(); distance > 0 && exact.Finite(distance) {
 			out = out.Scale(max(distance+float32(store.float(radialSpeed, slot)*dt), 0) / distance)
 		}
 		s.setVector(positionX, slot, origin.Add(out))

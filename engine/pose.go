@@ -36,11 +36,14 @@ type posture struct {
 	stretch Vec3
 }
 
+// flattest is the least stretch that can be undone without overflow.
+const flattest = 1e-9
+
 // unstretched undoes the stretch of a point, along the axes that are not squashed flat.
 func (p *posture) unstretched(drawn Vec3) Vec3 {
 	point := drawn.axes()
 	for axis, stretch := range p.stretch.axes() {
-		if stretch != 0 {
+		if max(stretch, -stretch) > flattest {
 			point[axis] /= stretch
 		}
 	}

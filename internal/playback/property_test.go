@@ -170,3 +170,19 @@ func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
 		}
 	})
 }
+
+func TestExtremesThatOverflowAFloatLeaveParticlesFinite(t *testing.T) {
+	for name, emitters := range map[string]string{
+		"too far away to square the distance": `{name: a, bursts: [{time: 0}], speed: 1e9, speedOverLife: 1e9, lifetime: 99, radialSpeed: 1}`,
+		"born into a space squashed all but flat": `{name: a, bursts: [{time: 0}], position: {y: 1e9}, subEmitters: [{emitter: b, event: birth}]},
+			{name: b, space: local, scale: {y: 1e-30}, lifetime: 99}`,
+	} {
+		in := at(compile(t, "{fixedTimeStep: 1, emitters: ["+emitters+"]}"), 50)
+		equal(t, name+": the count", in.Total(), 1)
+		for _, e := range in.Dump(true).Emitters {
+			if slices.ContainsFunc(e.Particles, notFinite) {
+				t.Errorf("%s: %+v", name, e.Particles)
+			}
+		}
+	}
+}
