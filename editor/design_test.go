@@ -33,9 +33,11 @@ func designAndExport(t *testing.T, program string) {
 	e.Until("the emitter to be selected", func(s pilot.State) bool { return s.Selected == index })
 
 	setRate(e, "11*5", 55)
+	find(e, "over life", "sizeOverLife")
 	dragAKey(e, "sizeOverLife", func(s pilot.State) []curves.Key { return emitter(s).SizeOverLife.X.Keys })
 	dragAKey(e, "opacityOverLife", func(s pilot.State) []curves.Key { return emitter(s).OpacityOverLife.Keys })
 
+	find(e, "bursts", "bursts")
 	bursts, add := len(preset.Emitters[index].Bursts), "inspector.bursts.add"
 	if bursts == 0 {
 		add = "inspector.bursts.start"
@@ -43,9 +45,7 @@ func designAndExport(t *testing.T, program string) {
 	e.Click(add)
 	e.Until("a burst to be added", func(s pilot.State) bool { return len(emitter(s).Bursts) == bursts+1 })
 
-	e.Press("ctrl+f")
-	e.Enter("sequence")
-	e.Until("the search to narrow the settings", func(s pilot.State) bool { return !s.Shows("inspector.rate") })
+	find(e, "sequence", "frameSequence")
 	e.Click("inspector.frameSequence")
 	for _, control := range []string{"clear", "sheet.5", "sheet.0", "sheet.2", "sheet.3"} {
 		e.Click("frames." + control)
@@ -73,6 +73,15 @@ func designAndExport(t *testing.T, program string) {
 	if dumped := checksum(t, program, saved); played != dumped || played == checksum(t, program, "preset:explosion") {
 		t.Errorf("a game gets checksum %q; want the saved file's, %q, which must not be the preset's", played, dumped)
 	}
+}
+
+// find narrows the inspector, which is longer than the window, to the settings that match query.
+func find(e *pilot.Editor, query, expected string) {
+	e.Press("ctrl+f")
+	e.Enter(query)
+	e.Until("the search to narrow the settings", func(s pilot.State) bool {
+		return s.Shows("inspector."+expected+".label") && !s.Shows("inspector.rate")
+	})
 }
 
 // dragAKey drags a curve's second key towards the middle of the plot, and checks
