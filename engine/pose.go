@@ -59,6 +59,8 @@ type placement struct {
 	// placed is posed, then transform, and world is the same made ready.
 	placed Transform
 	world  frame
+	// anchored is set once a Teleport has said where the first step starts from.
+	anchored bool
 	// stepped is how things stood at the end of the last step.
 	stepped struct{ transform, pose Transform }
 }
@@ -135,7 +137,10 @@ func (t Transform) near(other Transform) bool {
 func (s *Simulation) settle() {
 	s.placed = s.transform.after(s.posed.Transform)
 	if s.world = s.placed.frame(); !s.timeline.begun {
-		s.arrive()
+		from := s.stepped.transform
+		if s.arrive(); s.anchored {
+			s.stepped.transform = from
+		}
 	}
 }
 

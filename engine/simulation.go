@@ -200,7 +200,7 @@ func (s *Simulation) Restart(clear bool) {
 	s.earlier += s.clock.now()
 	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
 	s.firings, s.events, s.emitterVelocity = s.firings[:0], s.events[:0], Vec3{}
-	if clear {
+	if s.anchored = false; clear {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
 	}

@@ -115,9 +115,11 @@ func (s *Simulation) SetTransform(t Transform) {
 }
 
 // Teleport is SetTransform without the journey: nothing is born on the way, and no speed inherited.
+// The first step makes a journey only from where Teleport put the emitter.
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
 	s.arrive()
+	s.anchored = true
 }
 
 // birthFrame maps the emitter's frame into simulation space.
