@@ -10,7 +10,8 @@ import (
 func (in *Instance) Transform() engine.Transform { return in.playing.Transform() }
 
 // Move puts the instance somewhere. It travels there evenly through the next Advance, leaving
-// particles on the way. A transform that is not finite changes nothing.
+// particles on the way; before the first Advance it is simply there. A transform that is not finite
+// changes nothing.
 func (in *Instance) Move(to engine.Transform) { in.playing.Move(to) }
 
 // Teleport is Move without the journey.

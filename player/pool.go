@@ -30,7 +30,7 @@ func (e *Effect) NewPool(limit int) *Pool {
 // the pool plays something else with it.
 func (p *Pool) Play(options ...Option) *Instance {
 	if len(p.playing) == p.limit {
-		p.retire()
+		p.retire(func(in *Instance) bool { return in.playing.Step() > 0 && in.Finished() })
 	}
 	var in *Instance
 	switch last := len(p.spare) - 1; {
@@ -51,10 +51,10 @@ func (p *Pool) Play(options ...Option) *Instance {
 	return in
 }
 
-// retire takes back the instances that have played and finished.
-func (p *Pool) retire() {
+// retire takes back the instances that are spent.
+func (p *Pool) retire(spent func(*Instance) bool) {
 	p.playing = slices.DeleteFunc(p.playing, func(in *Instance) bool {
-		done := in.playing.Step() > 0 && in.Finished()
+		done := spent(in)
 		if done {
 			p.spare = append(p.spare, in)
 		}
@@ -65,7 +65,7 @@ func (p *Pool) retire() {
 // Advance plays every instance on by dt seconds. One that finishes stays until the next call, so
 // that its last events can be read.
 func (p *Pool) Advance(dt float64) {
-	p.retire()
+	p.retire(func(in *Instance) bool { return in.playing.Over() })
 	for _, in := range p.playing {
 		in.Advance(dt)
 	}

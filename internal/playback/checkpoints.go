@@ -23,7 +23,7 @@ type checkpoints struct {
 
 // SetCheckpointBudget sets the most memory that seeking may keep, in bytes.
 func (in *Instance) SetCheckpointBudget(bytes int) {
-	in.checkpoints.budget = bytes
+	in.checkpoints.budget = max(bytes, 0)
 	in.checkpoints.drop()
 }
 
@@ -55,13 +55,14 @@ func (c *checkpoints) offer(in *Instance) {
 		return
 	}
 	snapshot := new(Snapshot)
-	in.Save(snapshot)
+	if in.Save(snapshot); snapshot.bytes() > c.budget {
+		return
+	}
 	c.kept, c.bytes = slices.Insert(c.kept, c.upTo(step), snapshot), c.bytes+snapshot.bytes()
 	for c.bytes > c.budget {
 		c.gap *= 2
-		alone := len(c.kept) == 1
 		c.kept = slices.DeleteFunc(c.kept, func(s *Snapshot) bool {
-			gone := alone || s.step%c.gap != 0
+			gone := s.step%c.gap != 0
 			if gone {
 				c.bytes -= s.bytes()
 			}

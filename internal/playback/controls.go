@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
-// controls are what a game has set. They outlast a restart, but for stopped.
+// controls are what a game has set. They outlast a restart, but for stopped and early.
 type controls struct {
 	seed      int64
 	transform engine.Transform
@@ -18,17 +18,28 @@ type controls struct {
 	density   float64
 	stopped   bool
 	listening engine.EventKind
+	early     earlyInputs
 }
 
+// earlyInputs came before the prewarm. It waits for the game to place the instance, and they wait for it.
+type earlyInputs struct {
+	triggers []string
+	release  bool
+}
+
+func (e *earlyInputs) forget() { e.triggers, e.release = e.triggers[:0], false }
+
 func (c *controls) copyFrom(other *controls) {
-	values := append(c.values[:0], other.values...)
+	values, triggers := append(c.values[:0], other.values...), append(c.early.triggers[:0], other.early.triggers...)
 	*c = *other
-	c.values = values
+	c.values, c.early.triggers = values, triggers
 }
 
 // Reset makes the instance as new: every control at its default, at time 0 with a seed.
 func (in *Instance) Reset(seed int64) {
+	room := in.early
 	in.controls = in.program.defaultControls(in.values)
+	in.early = room
 	in.SetSeed(seed)
 }
 
@@ -127,8 +138,8 @@ func (in *Instance) Kill() {
 
 // Release lets the effect go on past its hold.
 func (in *Instance) Release() {
-	in.prewarm()
 	in.steer()
+	in.steered, in.early.release = true, !in.warm
 	for i := range in.emitters {
 		in.emitters[i].sim.Release()
 	}
@@ -136,13 +147,17 @@ func (in *Instance) Release() {
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any.
 func (in *Instance) Trigger(name string) (known bool) {
-	in.prewarm()
-	in.steer()
 	for i := range in.emitters {
 		known = in.emitters[i].sim.Trigger(name) || known
 	}
-	in.toldFinished = in.toldFinished && in.Finished()
-	return known
+	if !known {
+		return false
+	}
+	if in.steer(); !in.warm {
+		in.early.triggers = append(in.early.triggers, name)
+	}
+	in.steered, in.toldFinished = true, in.toldFinished && in.Finished()
+	return true
 }
 
 // SetShade multiplies the colour of every particle.

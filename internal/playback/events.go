@@ -17,6 +17,9 @@ type Event struct {
 // Events gives what happened in the last Advance, step by step. They are valid until the next.
 func (in *Instance) Events() []Event { return in.events }
 
+// Over reports whether the instance has finished, and has had its Finish event.
+func (in *Instance) Over() bool { return in.toldFinished && in.Finished() }
+
 // Listen asks for every event of some kinds, beside those that the artist named.
 func (in *Instance) Listen(kinds engine.EventKind) {
 	if kinds &= engine.Birth | engine.Death | engine.Collision; kinds != in.listening {

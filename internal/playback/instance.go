@@ -93,6 +93,7 @@ func (in *Instance) Restart() {
 	}
 	in.scheduler.Rewind(engine.Bookmark{})
 	in.progress, in.events = progress{fraction: 1}, in.events[:0]
+	in.early.forget()
 	in.arrive()
 }
 
@@ -100,9 +101,11 @@ func (in *Instance) prewarm() {
 	if in.warm {
 		return
 	}
-	in.warm, in.resting, in.steered = true, true, in.stopped
+	in.warm, in.resting, in.steered = true, true, in.steered || in.stopped
+	defer in.early.forget()
 	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
 	if steps == 0 {
+		in.arrive()
 		return
 	}
 	for i := range in.emitters {
@@ -110,6 +113,12 @@ func (in *Instance) prewarm() {
 	}
 	for step := 1 - steps; step <= 0; step++ {
 		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
+	}
+	for _, name := range in.early.triggers {
+		in.Trigger(name)
+	}
+	if in.early.release {
+		in.Release()
 	}
 }
 

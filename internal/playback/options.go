@@ -125,5 +125,7 @@ func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
 	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.Line {
 		into.Size[0] = in.number(s.Length)
 	}
-	into.Toward, into.Spread = once.vector(s.Toward), in.scaled(s.Spread, degree)
+	if into.Toward = once.vector(s.Toward); into.Aim != engine.Random {
+		into.Spread = in.scaled(s.Spread, degree)
+	}
 }

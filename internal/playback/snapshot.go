@@ -40,7 +40,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
 	in.checkpoints.drop()
-	in.controls.copyFrom(&from.controls)
+	in.copyFrom(&from.controls)
 	in.configure()
 	in.restore(from)
 	return nil
