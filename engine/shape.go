@@ -71,6 +71,9 @@ type Shape struct {
 	Toward Vec3
 	// Spread scatters the aim evenly over a cone of this half-angle, or over a fan in 2D.
 	Spread Range
+
+	// halfSine spares each birth a sine, if the Angle does not vary; else it is 0.
+	halfSine float32
 }
 
 func (s *Shape) fillDefaults() {
@@ -78,6 +81,9 @@ func (s *Shape) fillDefaults() {
 	s.Height, s.Arc = s.Height.or(1), s.Arc.or(exact.Turn)
 	for axis := range s.Size {
 		s.Size[axis] = s.Size[axis].or(1)
+	}
+	if s.halfSine = 0; !s.Angle.varies() {
+		s.halfSine = sineOfHalf(s.Angle.low / exact.Turn)
 	}
 }
 

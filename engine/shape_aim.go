@@ -54,7 +54,7 @@ func (s *sampler) scatter(aim Vec3) Vec3 {
 		other = up
 	}
 	across := aim.Cross(other).Unit()
-	off := leaning(around(s.roll(chooseScatterA), false), turns, s.roll(chooseScatterB))
+	off := leaning(around(s.roll(chooseScatterA), false), sineOfHalf(turns), s.roll(chooseScatterB))
 	return aim.Scale(off.Y).Add(across.Scale(off.X)).Add(aim.Cross(across).Scale(off.Z))
 }
 
@@ -85,10 +85,14 @@ func tilted(turns, y float32) Vec3 {
 	return direction
 }
 
-// leaning tips +Y towards a side, far enough to enclose a share of a cone whose half-angle is in turns.
-func leaning(side Vec3, turns, share float32) Vec3 {
-	// 1 − cos from the half angle, which keeps its precision in a narrow cone.
-	half, _ := exact.SinCos(float32(turns / 2))
+func sineOfHalf(turns float32) float32 {
+	sin, _ := exact.SinCos(float32(turns / 2))
+	return sin
+}
+
+// leaning tips +Y towards a side, far enough to enclose a share of a cone. half is the sineOfHalf of
+// the cone's angle, from which 1 − cos keeps its precision in a narrow cone.
+func leaning(side Vec3, half, share float32) Vec3 {
 	drop := float32(2 * half * half * share)
 	direction := side.Scale(exact.Sqrt(max(drop*(2-drop), 0)))
 	direction.Y = 1 - drop

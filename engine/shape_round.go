@@ -59,7 +59,11 @@ func (s *sampler) cone() (position, direction Vec3) {
 	}
 	out := s.enclosed(choosePlaceB)
 	side := s.side(s.arc())
-	return side.Scale(radius * exact.Sqrt(out)), leaning(side, turns, out)
+	half := s.halfSine
+	if half == 0 {
+		half = sineOfHalf(turns)
+	}
+	return side.Scale(radius * exact.Sqrt(out)), leaning(side, half, out)
 }
 
 func (s *sampler) ring() (position, direction Vec3) {
