@@ -43,6 +43,7 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).axisCurves, writeAxisCurves, (*checker).axisCurves)
 	addCodec(all, (*reader).gradient, writeGradient, (*checker).gradient)
 	addCodec(all, readPath[Texture], writePath[Texture], nil)
+	addCodec(all, readPath[Mesh], writePath[Mesh], nil)
 	addCodec(all, (*reader).frames, writeFrames, (*checker).frames)
 	addCodec(all, (*reader).sequence, writeSequence, (*checker).sequence)
 	return all

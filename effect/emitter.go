@@ -119,11 +119,6 @@ type Factors struct {
 	Z curves.Curve `key:"z" help:"Stretches the emitter along Z, over the effect's duration."`
 }
 
-// Render says what is drawn for each particle.
-type Render struct {
-	Mode string `key:"mode" default:"quad" choices:"quad" help:"The kind of thing drawn."`
-}
-
 // NewEmitter gives an emitter with every default.
 func NewEmitter(name string) Emitter {
 	emitter := decl.New[Emitter]()

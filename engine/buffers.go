@@ -9,7 +9,7 @@ import (
 )
 
 // Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.
-// All the slices have one length.
+// All the slices that are filled have one length.
 type Buffers struct {
 	X, Y, Z []float32
 	// A negative Width or Height mirrors the particle.
@@ -23,7 +23,18 @@ type Buffers struct {
 	// Life is the age over the lifetime, which the curves read.
 	Life []float32
 
+	// Extras, set before Fill, asks for the columns below.
+	Extras Extras
+	// VX, VY and VZ are how each is moving, with its speed curve and orbit.
+	VX, VY, VZ []float32
+	// Serial is the low half of each id.
+	Serial []uint32
+	// FrameMix is how far, from 0 to 1, each has gone from its Frame to its NextFrame.
+	NextFrame []uint16
+	FrameMix  []float32
+
 	factors []float32
+	turn    float32
 }
 
 // Len gives the number of particles in the buffers.
@@ -81,9 +92,10 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	if s.options.SmoothEmission && lag > 0 {
 		s.hideUnborn(b, from, lag)
 	}
-	if s.options.Space == Local {
+	if b.turn = 0; s.options.Space == Local {
 		s.toWorld(b, share)
 	}
+	s.fillExtras(b, from)
 }
 
 func (s *Simulation) interpolate(values []float32, previous, current attribute, from int, share float32) {
@@ -121,12 +133,14 @@ func (s *Simulation) hideUnborn(b *Buffers, from int, lag float32) {
 func (s *Simulation) toWorld(b *Buffers, share float32) {
 	world, stretch := s.drawnFrame(share)
 	flat := s.options.Dimensions == 2
-	turn := exact.Atan2(world.axes[0].Y, world.axes[0].X)
+	if flat {
+		b.turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+	}
 	for i := range b.X {
 		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch))
 		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, b.Width[i]*world.scale, b.Height[i]*world.scale
 		if flat {
-			b.Rotation[i] += turn
+			b.Rotation[i] += b.turn
 		} else {
 			b.Z[i] = p.Z
 		}

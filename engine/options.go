@@ -114,6 +114,10 @@ type Options struct {
 	// These multiply how far a particle's velocity carries it, its spin and its drag. They are live.
 	SpeedOverLife, SpinOverLife, DragOverLife *curves.Table
 
+	Trail      Trail
+	Ribbon     bool
+	RibbonAxis Vec3
+
 	// Frames are the texture regions that a particle's frame indexes; default the whole texture.
 	// They are live.
 	Frames []Region

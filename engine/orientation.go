@@ -67,3 +67,6 @@ func (q Orientation) lerp(r Orientation, share float64) Orientation {
 	}
 	return Orientation{exact.Lerp(q.X, r.X, share), exact.Lerp(q.Y, r.Y, share), exact.Lerp(q.Z, r.Z, share), exact.Lerp(q.W, r.W, share)}
 }
+
+// After gives the turn r followed by q, at length 1.
+func (q Orientation) After(r Orientation) Orientation { return q.unit().after(r.unit()) }

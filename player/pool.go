@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -16,6 +17,7 @@ type Pool struct {
 	playing, spare []*Instance
 	nextSeed       int64
 	builder        render.Builder
+	drawn          []*playback.Instance
 }
 
 // NewPool gives a pool that plays at most limit instances at once, and at least one.
@@ -89,14 +91,14 @@ func (p *Pool) Events() iter.Seq[Event] {
 	}
 }
 
-// Frame gives all the instances in one frame, with a batch for each emitter. It is valid until the
+// Frame gives all the instances in one frame, with a batch for each emitter and mode. It is valid until the
 // pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	frame := p.builder.Begin(camera)
-	for emitter := range p.effect.program.Effect().Emitters {
-		for _, in := range p.playing {
-			in.playing.AddTo(&p.builder, emitter)
-		}
+	p.drawn = p.drawn[:0]
+	for _, in := range p.playing {
+		p.drawn = append(p.drawn, in.playing)
 	}
+	playback.AddTo(&p.builder, p.drawn...)
 	return frame
 }

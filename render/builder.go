@@ -3,86 +3,78 @@ package render
 import (
 	"cmp"
 	"image"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 )
 
-// A Style says how one simulation's particles are drawn.
-type Style struct {
-	// Texture is solid white if nil.
-	Texture *Texture
-	Blend   Blend
-}
-
-// A Builder turns simulations into a Frame. It reuses its memory, so once warm it allocates nothing.
+// A Builder turns simulations into a Frame. Its buffers only grow, so once warm it allocates nothing.
 // The zero Builder is ready to use.
 type Builder struct {
-	frame     Frame
-	instances [][]Instance
+	frame Frame
+	view  view
+	// rooms hold the memory of each batch from one frame to the next.
+	rooms []room
+	// lastStyle and lastBand are those of the last batch, which the next simulation may join.
 	lastStyle *Style
+	lastBand  *Band
 	buffers   engine.Buffers
+	sorter    sorter
+	bands     bandScratch
+}
+
+type room struct {
+	instances []Instance
+	strip2D   []Vertex2D
+	strip3D   []Vertex3D
 }
 
 // blockSize is how many particles are read at a time, so that their buffers stay in cache.
 const blockSize = 512
 
+// hardest is the least Softness: one step of an 8-bit alpha.
+const hardest = 1.0 / 255
+
 var (
 	wholeTexture = []Region{{Right: 1, Bottom: 1}}
-	solidWhite   = &Texture{&image.RGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}
+	solidWhite   = &Texture{pixels: &image.RGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}
 )
 
 // Begin starts a frame and gives it. It is valid until the next Begin.
 func (b *Builder) Begin(camera Camera) *Frame {
 	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0]}
+	b.view, b.lastStyle, b.lastBand = newView(camera), nil, nil
 	return &b.frame
 }
 
-// Add puts a simulation's particles in the frame, as they are at fraction of the way from its last
-// step but one to its last. emitter becomes the batch's Emitter. Simulations added in a row with the
-// same emitter and style share a batch, and the first one's frames.
-func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
-	count := sim.Count()
-	if count == 0 {
-		return
-	}
-	if len(b.frame.Batches) == 0 || style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
-		b.startBatch(emitter, sim, style)
-	}
+// last gives the batch being built, and its room.
+func (b *Builder) last() (*Batch, *room) {
 	slot := len(b.frame.Batches) - 1
-	batch := &b.frame.Batches[slot]
-	first := len(batch.Instances)
-	batch.Instances = slices.Grow(batch.Instances, count)[:first+count]
-	b.instances[slot] = batch.Instances
-	for from := 0; from < count; from += blockSize {
-		sim.Fill(&b.buffers, from, from+blockSize, fraction)
-		fillInstances(batch.Instances[first+from:], &b.buffers, uint16(min(len(batch.Regions)-1, 0xffff)))
-	}
+	return &b.frame.Batches[slot], &b.rooms[slot]
 }
 
-func (b *Builder) startBatch(emitter int, sim *engine.Simulation, style *Style) {
-	batch := Batch{Emitter: emitter, Texture: cmp.Or(style.Texture, solidWhite), Regions: sim.Frames(), Blend: style.Blend}
-	if len(batch.Regions) == 0 {
-		batch.Regions = wholeTexture
+// start begins another batch.
+func (b *Builder) start(batch Batch) {
+	batch.Texture, batch.Softness = cmp.Or(batch.Texture, solidWhite), max(batch.Softness, hardest)
+	if b.frame.Batches = append(b.frame.Batches, batch); len(b.frame.Batches) > len(b.rooms) {
+		b.rooms = append(b.rooms, room{})
 	}
-	slot := len(b.frame.Batches)
-	if slot == len(b.instances) {
-		b.instances = append(b.instances, nil)
-	}
-	batch.Instances = b.instances[slot][:0]
-	b.frame.Batches, b.lastStyle = append(b.frame.Batches, batch), style
+	b.lastStyle, b.lastBand = nil, nil
 }
 
-func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
-	for i := range b.Len() {
-		tint := b.Tint[i]
-		tint.A = uint8(float32(float32(tint.A)*b.Opacity[i]) + 0.5)
-		instances[i] = Instance{
-			Position: [3]float32{b.X[i], b.Y[i], b.Z[i]},
-			Size:     [2]float32{b.Width[i], b.Height[i]},
-			Rotation: b.Rotation[i],
-			Color:    tint,
-			Frame:    min(b.Frame[i], lastFrame),
+// A view is a camera as the builder needs it.
+type view struct {
+	eye, right, up, back engine.Vec3
+	perspective          bool
+}
+
+func newView(camera Camera) view {
+	m := camera.ViewMatrix()
+	v := view{perspective: camera.ProjectionMatrix(1)[11] != 0}
+	for row, axis := range [...]*engine.Vec3{&v.right, &v.up, &v.back} {
+		scaled := engine.Vec3{X: m[row], Y: m[4+row], Z: m[8+row]}
+		if *axis = scaled.Unit(); *axis != (engine.Vec3{}) {
+			v.eye = v.eye.Sub(axis.Scale(m[12+row] / scaled.Length()))
 		}
 	}
+	return v
 }

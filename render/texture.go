@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"sync"
 )
 
 // maxTextureSide is the longest side that DecodeTexture accepts, in pixels: 256 MB when square.
@@ -18,6 +19,9 @@ const maxTextureSide = 8192
 // can be shared freely, and renderers recognise it by its address.
 type Texture struct {
 	pixels *image.RGBA
+	// smaller are the levels after the first, made when one is first asked for.
+	smaller []*image.RGBA
+	shrink  sync.Once
 }
 
 // NewTexture copies a picture. An empty one gives a single transparent pixel.
@@ -25,7 +29,7 @@ func NewTexture(picture image.Image) *Texture {
 	bounds := picture.Bounds()
 	pixels := image.NewRGBA(image.Rect(0, 0, max(bounds.Dx(), 1), max(bounds.Dy(), 1)))
 	draw.Draw(pixels, pixels.Rect, picture, bounds.Min, draw.Src)
-	return &Texture{pixels}
+	return &Texture{pixels: pixels}
 }
 
 // Size gives the texture's width and height in pixels.

@@ -43,7 +43,10 @@ func OtherType[R any](root *R, path Path) bool {
 		return false
 	}
 	first, _, _ := strings.Cut(s.when, ", ")
-	return (strings.HasPrefix(first, "type=") || strings.HasPrefix(first, "mode=")) && unmet(root, path.Parent(), first) != ""
+	if !strings.HasPrefix(first, "type=") && !strings.HasPrefix(first, "mode=") {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Split(first, " or "), func(test string) bool { return unmet(root, path.Parent(), test) == "" })
 }
 
 // unmet describes what test needs, or gives "" if it holds.

@@ -9,15 +9,31 @@ import (
 // Frame gives what there is to draw. It is valid until this instance's next Frame.
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
 	frame := in.builder.Begin(camera)
-	for i := range in.emitters {
-		in.AddTo(&in.builder, i)
-	}
+	AddTo(&in.builder, in)
 	return frame
 }
 
-// AddTo puts one emitter's particles in a frame that is being built.
-func (in *Instance) AddTo(builder *render.Builder, emitter int) {
-	builder.Add(emitter, in.emitters[emitter].sim, &in.emitters[emitter].style, in.fraction)
+// AddTo puts instances of one program in a frame that is being built, with one batch for each
+// emitter and mode.
+func AddTo(builder *render.Builder, instances ...*Instance) {
+	if len(instances) == 0 {
+		return
+	}
+	for i := range instances[0].emitters {
+		look := &instances[0].emitters[i].look
+		for _, in := range instances {
+			if look.ribbon {
+				builder.AddRibbon(i, in.emitters[i].sim, look.band, in.fraction)
+			} else if look.band != nil {
+				builder.AddTrails(i, in.emitters[i].sim, look.band, in.fraction)
+			}
+		}
+		for _, in := range instances {
+			if look.style != nil {
+				builder.Add(i, in.emitters[i].sim, look.style, in.fraction)
+			}
+		}
+	}
 }
 
 const blockSize = 512

@@ -26,46 +26,34 @@ type compiledEmitter struct {
 	*effect.Emitter
 	seed uint64
 	// fixed holds the options that no instance changes.
-	fixed   engine.Options
-	style   render.Style
+	fixed engine.Options
+	look
 	parents []link
 	// bound lists the parameters that its settings use.
 	bound []string
 }
 
-// Compile readies a valid effect, which must not change afterwards. The problems are textures that
+// Compile readies a valid effect, which must not change afterwards. The problems are files that
 // could not be had; a placeholder is drawn for each.
 func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p := &Program{effect: fx, emitters: make([]compiledEmitter, len(fx.Emitters))}
-	var problems effect.Problems
+	load := loader{files: files}
 	for i := range fx.Emitters {
-		e, path := &fx.Emitters[i], decl.Path("emitters").Index(i)
-		load := func(name effect.Texture, at decl.Path) (*render.Texture, bool) {
-			texture, err := files.Texture(name)
-			if err != nil {
-				problems = append(problems, effect.Problem{Key: string(at), Message: err.Error()})
-			}
-			return texture, err == nil
-		}
-		fixed := fixedOptions(fx, e)
-		texture, found := load(e.Texture, path.Key("texture"))
-		if found {
-			fixed.Frames = Regions(e.Frames, texture)
-		}
-		if fixed.Shape.Kind == engine.Masked {
-			picture, _ := load(e.Shape.Texture, path.Key("shape").Key("texture"))
-			fixed.Shape.Mask = mask(picture, e.Shape.Threshold)
-		}
-		p.emitters[i] = compiledEmitter{
-			Emitter: e, seed: uint64(e.OwnSeed()), fixed: fixed,
-			style: render.Style{Texture: texture, Blend: blends[e.Blend]},
+		e := &fx.Emitters[i]
+		load.emitter = decl.Path("emitters").Index(i)
+		compiled := &p.emitters[i]
+		compiled.Emitter, compiled.seed, compiled.fixed = e, uint64(e.OwnSeed()), fixedOptions(fx, e)
+		compiled.look = compileLook(e, &compiled.fixed, &load)
+		if shape := &compiled.fixed.Shape; shape.Kind == engine.Masked {
+			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
+			shape.Mask = mask(picture, e.Shape.Threshold)
 		}
 		if len(fx.Parameters) > 0 {
 			p.emitters[i].bound = boundIn(reflect.ValueOf(*e), nil)
 		}
 	}
 	p.linkEmitters()
-	return p, problems
+	return p, load.problems
 }
 
 func mask(picture *render.Texture, threshold float64) *engine.Mask {
@@ -92,10 +80,6 @@ func boundIn(v reflect.Value, names []string) []string {
 		}
 	}
 	return names
-}
-
-var blends = map[string]render.Blend{
-	"alpha": render.Alpha, "additive": render.Additive, "multiply": render.Multiply, "screen": render.Screen,
 }
 
 // Regions cuts a texture into frames. It gives none for the whole texture.

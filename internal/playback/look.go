@@ -1,0 +1,104 @@
+package playback
+
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var (
+	blends = map[string]render.Blend{
+		"alpha": render.Alpha, "additive": render.Additive, "multiply": render.Multiply, "screen": render.Screen,
+	}
+	facings = map[string]render.Facing{
+		"camera": render.ToCamera, "velocity": render.AlongVelocity, "upright": render.Upright,
+		"plane": render.InPlane, "emitter": render.WithEmitter,
+	}
+	orders = map[string]render.Order{"oldest-first": render.OldestFirst, "youngest-first": render.YoungestFirst, "depth": render.FarthestFirst}
+)
+
+// softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
+const softLine = effect.BuiltinPrefix + "line"
+
+// A look is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
+type look struct {
+	band   *render.Band
+	ribbon bool
+	style  *render.Style
+}
+
+// compileLook also gives the options the frames and the history that the look needs.
+func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
+	r := &e.Render
+	if r.Mode == "none" {
+		return l
+	}
+	texture, found := files.texture(e.Texture, "texture")
+	if found {
+		o.Frames = Regions(e.Frames, texture)
+	}
+	material := func(texture *render.Texture, regions []render.Region, erodes bool) render.Material {
+		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, Softness: float32(r.Softness)}
+		if r.Mipmaps && !m.Nearest {
+			m.Levels = texture.LevelsFor(regions)
+		}
+		return m
+	}
+	banded := r.Mode == "trail" || r.Mode == "ribbon"
+	if !banded || r.WithQuad {
+		l.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
+	}
+	if r.Mode == "mesh" {
+		l.style.Mesh, l.style.Culls, l.style.Shading = files.mesh(r.Mesh, "render.mesh"), !r.BackFaces, float32(r.Shading)
+	}
+	if !banded {
+		return l
+	}
+	if r.BandTexture != "" || e.Texture == "" {
+		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
+	}
+	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == "ribbon"
+	if o.Ribbon = l.ribbon; l.ribbon {
+		o.RibbonAxis = middle(r.Axis)
+	} else {
+		o.Trail = engine.Trail{Points: r.Points, Interval: float64(r.Interval)}
+	}
+	return l
+}
+
+func newStyle(e *effect.Emitter, material render.Material) *render.Style {
+	r := &e.Render
+	style := &render.Style{
+		Material: material, Pivot: middle(r.Pivot), Facing: facings[r.Facing], Stretch: float32(r.Stretch), Normal: middle(r.Normal),
+		Tilt: corners(r.Tilt, degree), SpinAxis: corners(r.SpinAxis, 1), Order: orders[r.Order],
+		BlendsFrames: r.BlendFrames, ErosionOverLife: r.ErosionOverLife.Bake(),
+	}
+	if material.Blend == render.Alpha {
+		style.GlowOverLife = r.AdditiveOverLife.Bake()
+	}
+	return style
+}
+
+func newBand(r *effect.Render, material render.Material) *render.Band {
+	material.Repeats = r.TileLength > 0 || r.Scroll != 0
+	return &render.Band{
+		Material: material, Width: float32(r.Width), WidthOverLength: r.WidthOverLength.Bake(),
+		OpacityOverLength: r.OpacityOverLength.Bake(), ColorOverLength: r.ColorOverLength.Bake(),
+		TileLength: float32(r.TileLength), Scroll: float32(r.Scroll), Smoothing: r.Smoothing,
+	}
+}
+
+// corners gives the two ends of each axis's range.
+func corners(v effect.Vector, unit float64) [2]engine.Vec3 {
+	return [2]engine.Vec3{
+		{X: float32(v.X.Min * unit), Y: float32(v.Y.Min * unit), Z: float32(v.Z.Min * unit)},
+		{X: float32(v.X.Max * unit), Y: float32(v.Y.Max * unit), Z: float32(v.Z.Max * unit)},
+	}
+}
+
+func middle(v effect.Vector) engine.Vec3 {
+	ends := corners(v, 1)
+	return ends[0].Add(ends[1]).Scale(0.5)
+}

@@ -1,0 +1,137 @@
+package render
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+var (
+	alongY = engine.Vec3{Y: 1}
+	alongZ = engine.Vec3{Z: 1}
+)
+
+func lengthened(height, by float32) float32 {
+	if height < 0 {
+		return height - by
+	}
+	return height + by
+}
+
+// streak turns camera-facing quads along their motion on screen, and stretches them by it. One that
+// flies at the camera so shrinks to its own size, and never to a line.
+func (v *view) streak(instances []Instance, b *engine.Buffers, stretch float32) {
+	for i := range instances {
+		motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
+		if v.perspective {
+			sight := engine.Vec3{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}.Sub(v.eye)
+			if depth := sight.Dot(v.back); depth < 0 {
+				motion = motion.Sub(sight.Scale(motion.Dot(v.back) / depth))
+			}
+		}
+		seen := engine.Vec3{X: motion.Dot(v.right), Y: motion.Dot(v.up)}
+		instances[i].Rotation = b.OwnRotation(i) + exact.Atan2(-seen.X, seen.Y)
+		instances[i].Size[1] = lengthened(b.Height[i], float32(seen.Length()*stretch))
+	}
+}
+
+// orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
+func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim *engine.Simulation) {
+	facing := v.facing(style, sim.Placement().Orientation)
+	var keys [6]uint32
+	for i := range keys {
+		keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
+	}
+	for i := range instances {
+		angle := b.OwnRotation(i)
+		if style.Facing == ToCamera {
+			angle = b.Rotation[i]
+		}
+		own := about(alongZ, angle)
+		if style.tumbles() {
+			tilt, axis := between(style.Tilt, keys[:3], b.Serial[i]), between(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
+			if axis != (engine.Vec3{}) {
+				own = about(axis, angle)
+			}
+			own = own.After(engine.Euler(float64(tilt.X), float64(tilt.Y), float64(tilt.Z)))
+		}
+		if style.Facing == AlongVelocity {
+			motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
+			facing = v.along(motion)
+			instances[i].Size[1] = lengthened(b.Height[i], float32(motion.Length()*style.Stretch))
+		}
+		q := facing.After(own)
+		axis := engine.Vec3{X: float32(q.X), Y: float32(q.Y), Z: float32(q.Z)}
+		instances[i].Axis, instances[i].Rotation = NewAxis(axis), float32(2*exact.Atan2(axis.Length(), float32(q.W)))
+	}
+}
+
+// seriesOfTumbling lies apart from the random series of the engine and the player.
+const seriesOfTumbling = 1 << 17
+
+func between(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
+	return engine.Vec3{
+		X: exact.Lerp(ends[0].X, ends[1].X, exact.Roll(keys[0], serial)),
+		Y: exact.Lerp(ends[0].Y, ends[1].Y, exact.Roll(keys[1], serial)),
+		Z: exact.Lerp(ends[0].Z, ends[1].Z, exact.Roll(keys[2], serial)),
+	}
+}
+
+func (v *view) facing(style *Style, emitter engine.Orientation) engine.Orientation {
+	switch style.Facing {
+	case Upright:
+		return v.along(alongY)
+	case InPlane:
+		normal := style.Normal.Unit()
+		if normal == (engine.Vec3{}) {
+			normal = alongY
+		}
+		// Its top points up or, lying level, away from a camera on +Z.
+		right := alongY.Cross(normal).Unit()
+		if right == (engine.Vec3{}) {
+			right = engine.Vec3{X: 1}
+		}
+		return emitter.After(fromAxes(right, normal.Cross(right), normal))
+	case WithEmitter:
+		return emitter
+	}
+	return fromAxes(v.right, v.up, v.back)
+}
+
+// along puts +Y in a direction, and +Z as near to the camera's back axis as that allows.
+func (v *view) along(direction engine.Vec3) engine.Orientation {
+	up := direction.Unit()
+	if up == (engine.Vec3{}) {
+		up = alongY
+	}
+	right := up.Cross(v.back)
+	if right.Length() < 1e-4 {
+		right = v.right
+	}
+	right = right.Unit()
+	return fromAxes(right, up, right.Cross(up))
+}
+
+func about(axis engine.Vec3, angle float32) engine.Orientation {
+	sin, cos := exact.SinCos(float64(angle) / (2 * exact.Turn))
+	return engine.Orientation{X: float64(axis.X) * sin, Y: float64(axis.Y) * sin, Z: float64(axis.Z) * sin, W: cos}
+}
+
+// fromAxes gives the turn that takes X, Y and Z to three axes, as a quaternion of no set length.
+// Each row below is that quaternion times one of its own parts; the largest is the most precise.
+func fromAxes(x, y, z engine.Vec3) engine.Orientation {
+	rows := [4][4]float32{
+		{1 + x.X - y.Y - z.Z, x.Y + y.X, z.X + x.Z, y.Z - z.Y},
+		{x.Y + y.X, 1 - x.X + y.Y - z.Z, y.Z + z.Y, z.X - x.Z},
+		{z.X + x.Z, y.Z + z.Y, 1 - x.X - y.Y + z.Z, x.Y - y.X},
+		{y.Z - z.Y, z.X - x.Z, x.Y - y.X, 1 + x.X + y.Y + z.Z},
+	}
+	best, largest := rows[3], float32(math.Inf(-1))
+	for i, row := range rows {
+		if row[i] > largest {
+			best, largest = row, row[i]
+		}
+	}
+	return engine.Orientation{X: float64(best[0]), Y: float64(best[1]), Z: float64(best[2]), W: float64(best[3])}
+}

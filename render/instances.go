@@ -1,0 +1,116 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine"
+)
+
+// Add puts a simulation's particles in the frame as quads or meshes, as they are at fraction of the
+// way from its last step but one to its last. emitter becomes the batch's Emitter.
+//
+// Simulations added in a row with the same emitter and style share a batch, and the first one's
+// frames. Each is ordered by itself.
+func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+	count := sim.Count()
+	if count == 0 {
+		return
+	}
+	if style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
+		b.startInstances(emitter, sim, style)
+	}
+	batch, room := b.last()
+	first := len(batch.Instances)
+	room.instances = slices.Grow(room.instances[:first], count)[:first+count]
+	batch.Instances = room.instances
+	added, lastFrame := batch.Instances[first:], uint16(min(len(batch.Regions)-1, math.MaxUint16))
+
+	b.buffers.Extras = style.extras()
+	for from := 0; from < count; from += blockSize {
+		sim.Fill(&b.buffers, from, from+blockSize, fraction)
+		block := added[from:][:b.buffers.Len()]
+		fillInstances(block, &b.buffers, lastFrame)
+		style.decorate(block, &b.buffers, lastFrame)
+		if batch.Oriented {
+			b.view.orient(block, &b.buffers, style, sim)
+		} else if style.Facing == AlongVelocity {
+			b.view.streak(block, &b.buffers, style.Stretch)
+		}
+	}
+	switch style.Order {
+	case YoungestFirst:
+		slices.Reverse(added)
+	case FarthestFirst:
+		b.sorter.sort(added, b.view.back)
+	}
+}
+
+func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Style) {
+	batch := Batch{
+		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Frames(),
+		Pivot: [3]float32{style.Pivot.X, style.Pivot.Y, style.Pivot.Z}, Oriented: style.oriented(),
+	}
+	if len(batch.Regions) == 0 {
+		batch.Regions = wholeTexture
+	}
+	b.start(batch)
+	b.lastStyle = style
+}
+
+func (s *Style) tumbles() bool { return s.Tilt != [2]engine.Vec3{} || s.SpinAxis != [2]engine.Vec3{} }
+
+func (s *Style) oriented() bool {
+	return s.tumbles() || s.Facing >= Upright || s.Facing == AlongVelocity && s.Mesh != nil
+}
+
+func (s *Style) extras() (extras engine.Extras) {
+	if s.Facing == AlongVelocity {
+		extras |= engine.WithMotion
+	}
+	if s.tumbles() {
+		extras |= engine.WithSerial
+	}
+	if s.BlendsFrames {
+		extras |= engine.WithNextFrame
+	}
+	return extras
+}
+
+func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
+	for i := range instances {
+		tint := b.Tint[i]
+		tint.A = uint8(float32(float32(tint.A)*b.Opacity[i]) + 0.5)
+		instances[i] = Instance{
+			Position: [3]float32{b.X[i], b.Y[i], b.Z[i]},
+			Size:     [2]float32{b.Width[i], b.Height[i]},
+			Rotation: b.Rotation[i],
+			Color:    tint,
+			Frame:    min(b.Frame[i], lastFrame),
+		}
+	}
+}
+
+func (s *Style) decorate(instances []Instance, b *engine.Buffers, lastFrame uint16) {
+	if s.BlendsFrames {
+		for i := range instances {
+			instances[i].NextFrame, instances[i].FrameMix = min(b.NextFrame[i], lastFrame), toByte(b.FrameMix[i])
+		}
+	}
+	if s.ErosionOverLife != nil || s.GlowOverLife != nil {
+		for i, life := range b.Life {
+			instances[i].Erosion, instances[i].Glow = byteAt(s.ErosionOverLife, life), byteAt(s.GlowOverLife, life)
+		}
+	}
+}
+
+func byteAt(curve *curves.Table, life float32) uint8 {
+	if curve == nil {
+		return 0
+	}
+	return toByte(curve.At(life))
+}
+
+// toByte takes 0 to 1 onto 0 to 255.
+func toByte(share float32) uint8 { return uint8(float32(min(max(share, 0), 1)*255) + 0.5) }
