@@ -88,6 +88,8 @@ func (c *checker) number(n Number) {
 		c.boundNumber(n)
 	case n.Min == n.Max:
 		c.float(n.Min)
+	case c.setting.Single:
+		c.fail("must be one number, not a range, as all the particles share it")
 	case math.IsInf(n.Min, 0) || math.IsInf(n.Max, 0):
 		c.fail("a range cannot reach infinite")
 	default:

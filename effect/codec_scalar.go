@@ -208,6 +208,8 @@ func writeTimeStep(step TimeStep) *yamltext.Value {
 func (c *checker) timeStep(step TimeStep) {
 	if step != 0 {
 		c.float(float64(step))
+	} else if !c.setting.MayBeOff {
+		c.fail("cannot be off; give a time in seconds, such as 1/30")
 	}
 }
 

@@ -48,6 +48,9 @@ func (in inventor) single() float64 {
 }
 
 func (in inventor) number() Number {
+	if in.setting.Single {
+		return Constant(in.single())
+	}
 	plain := pick(in, Constant(in.single()), Number{Min: in.float(), Max: in.float()})
 	if name := in.parameter("number"); name != "" {
 		return pick(in, Number{Param: name}, Number{Min: in.float(), Max: in.float(), Param: name})
@@ -58,7 +61,7 @@ func (in inventor) number() Number {
 // parameter now and then gives the name of one of a kind, and otherwise "".
 func (in inventor) parameter(kind string) string {
 	for _, p := range in.effect.Parameters {
-		if p.Type == kind && in.IntN(4) == 0 {
+		if p.Type == kind && !in.setting.Unbound && in.IntN(4) == 0 {
 			return p.Name
 		}
 	}
@@ -134,6 +137,9 @@ func (in inventor) value() any {
 	case *int64:
 		return pick(in, nil, new(int64(in.float())))
 	case TimeStep:
+		if !in.setting.MayBeOff {
+			return pick(in, 1.0/144, TimeStep(in.float()))
+		}
 		return pick(in, 0, 1.0/144, TimeStep(in.float()))
 	case Number:
 		return in.number()
@@ -165,6 +171,8 @@ func (in inventor) value() any {
 		return in.gradient()
 	case Texture:
 		return pick[Texture](in, "", "builtin:ring", "../art/a b.png", "/art/1.png", "C:/art/é.png", "2.png")
+	case Mesh:
+		return pick[Mesh](in, "builtin:arc", "../art/a b.obj", "C:/art/é.obj")
 	case Frames:
 		regions := some(in, 3, func() Region { return Region{in.IntN(9), in.IntN(9), 1 + in.IntN(9), 1 + in.IntN(9)} })
 		return pick(in, Frames{Columns: 1 + in.IntN(8), Rows: 1 + in.IntN(8)}, Frames{Regions: regions})

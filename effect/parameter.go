@@ -57,6 +57,10 @@ func (c *checker) param(name, kind string) *Parameter {
 		c.fail("cannot be bound to a parameter; only an emitter's settings can")
 		return nil
 	}
+	if c.setting.Unbound {
+		c.fail("cannot be bound to a parameter, as it is fixed once the effect loads; give it numbers")
+		return nil
+	}
 	index := c.effect.ParameterIndex(name)
 	if index < 0 {
 		hint := `list it under "parameters"`

@@ -13,10 +13,10 @@ type Render struct {
 
 	Facing   string  `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
 	Stretch  float64 `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
-	Normal   Vector  `key:"normal" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
-	Pivot    Vector  `key:"pivot" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
-	Tilt     Vector  `key:"tilt" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
-	SpinAxis Vector  `key:"spinAxis" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
+	Normal   Vector  `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
+	Pivot    Vector  `key:"pivot" is:"unbound single" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
+	Tilt     Vector  `key:"tilt" is:"unbound" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
+	SpinAxis Vector  `key:"spinAxis" is:"unbound" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
 	Order    string  `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
 
 	BlendFrames      bool         `key:"blendFrames" when:"mode=quad|mesh or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
@@ -33,7 +33,7 @@ type Render struct {
 	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
 	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
 	Smoothing         int             `key:"smoothing" min:"0" max:"16" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
-	Axis              Vector          `key:"axis" when:"mode=ribbon" help:"If set, the ribbon lies across this direction of the emitter, like a blade, and does not face the camera."`
+	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon lies across this direction of the emitter, like a blade, and does not face the camera."`
 	Erode             bool            `key:"erode" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
 
 	Softness float64 `key:"softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"erosionOverLife or erode" help:"How soft an eroded edge is."`

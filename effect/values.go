@@ -84,7 +84,7 @@ type Sequence []int
 // "builtin:NAME". The empty Texture is a soft round dot.
 type Texture string
 
-// BuiltinPrefix starts the name of a texture that comes with the program.
+// BuiltinPrefix starts the name of a texture or mesh that comes with the program.
 const BuiltinPrefix = "builtin:"
 
 // A resource is a setting that may name another file.

@@ -26,7 +26,7 @@ const assetFolder = "assets/"
 // is atomic, and the same input gives the same bytes. An effect that would not play as it stands,
 // as with a missing texture, is refused with [effect.Problems].
 func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets.Set) error {
-	if problems := append(edited.Validate(), textureProblems(edited, files)...); len(problems) > 0 {
+	if problems := append(edited.Validate(), fileProblems(edited, files)...); len(problems) > 0 {
 		if edited == file.Effect {
 			problems = file.Locate(problems)
 		}
@@ -47,12 +47,17 @@ func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets
 	return safefile.Stream(path, content.write)
 }
 
-func textureProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problems) {
+func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problems) {
 	decl.Walk(fx, func(at decl.Path, _ *decl.Setting, value reflect.Value) {
-		if name, ok := value.Interface().(effect.Texture); ok {
-			if _, err := files.Texture(name); err != nil {
-				problems = append(problems, effect.Problem{Key: string(at), Message: err.Error()})
-			}
+		var err error
+		switch name := value.Interface().(type) {
+		case effect.Texture:
+			_, err = files.Texture(name)
+		case effect.Mesh:
+			_, err = files.Mesh(name)
+		}
+		if err != nil {
+			problems = append(problems, effect.Problem{Key: string(at), Message: err.Error()})
 		}
 	})
 	return problems

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // maxFileSize is the largest texture or mesh that is read, in bytes.
@@ -22,7 +24,8 @@ type Set struct {
 	dir   string
 
 	mu       sync.Mutex
-	textures map[string]decoded
+	textures cache[render.Texture]
+	meshes   cache[render.Mesh]
 }
 
 // Disk gives the files on disk, with relative names starting from dir.
@@ -30,12 +33,12 @@ func Disk(dir string) *Set {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	return &Set{dir: dir, textures: map[string]decoded{}}
+	return In(nil, dir)
 }
 
 // In gives the files of a file system, with names starting from its folder dir.
 func In(files fs.FS, dir string) *Set {
-	return &Set{files: files, dir: dir, textures: map[string]decoded{}}
+	return &Set{files: files, dir: dir, textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}}
 }
 
 // ReadFile gives the content of a file, named as an effect names it.

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/builtin"
@@ -17,14 +16,6 @@ import (
 
 // softDot is the built-in texture of an emitter that names none.
 const softDot = "dot"
-
-// decoded is what came of reading a texture, with the state of its file at the time.
-type decoded struct {
-	texture  *render.Texture
-	err      error
-	size     int64
-	modified time.Time
-}
 
 // Texture gives the same texture for the same name, until its file changes. With an error it gives
 // a placeholder, never nil.
@@ -43,27 +34,7 @@ func (s *Set) texture(name string) (*render.Texture, error) {
 	if short, ok := strings.CutPrefix(name, effect.BuiltinPrefix); ok {
 		return builtinTexture(short)
 	}
-	found, err := s.find(name)
-	if err != nil {
-		return nil, err
-	}
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	known, ok := s.textures[name]
-	if ok && known.size == found.info.Size() && known.modified.Equal(found.info.ModTime()) {
-		return known.texture, known.err
-	}
-	data, err := found.read()
-	if err != nil {
-		return nil, err
-	}
-	known = decoded{size: found.info.Size(), modified: found.info.ModTime()}
-	if known.texture, err = render.DecodeTexture(bytes.NewReader(data)); err != nil {
-		known.err = fmt.Errorf("cannot use %q: %w", name, err)
-	}
-	s.textures[name] = known
-	return known.texture, known.err
+	return load(s, s.textures, name, render.DecodeTexture)
 }
 
 // builtins are shared by all effects, so that a renderer holds each only once.

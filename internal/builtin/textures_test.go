@@ -27,7 +27,7 @@ func pixel(picture image.Image, x, y int) color.NRGBA {
 }
 
 func TestNamesThatFilesRelyOnStay(t *testing.T) {
-	for _, name := range []string{"dot", "square", "glow", "spark", "star", "ring", "streak", "flame", "smoke"} {
+	for _, name := range []string{"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "flame", "smoke"} {
 		if !slices.Contains(Names(), name) {
 			t.Errorf("%q is not among %v", name, Names())
 		}
@@ -53,9 +53,24 @@ func TestSquareIsSolidWhite(t *testing.T) {
 	}
 }
 
+func TestLineIsEvenAlongAndSoftAcross(t *testing.T) {
+	line := decode(t, "line")
+	size := line.Bounds().Size()
+	for y := range size.Y {
+		for x := range size.X {
+			if got, want := pixel(line, x, y), pixel(line, 0, size.Y-1-y); got != want {
+				t.Fatalf("pixel %d,%d is %v, want %v", x, y, got, want)
+			}
+		}
+	}
+	if edge, middle := pixel(line, 0, 0).A, pixel(line, 0, size.Y/2).A; edge != 0 || middle != 255 {
+		t.Errorf("alpha is %d at the edge and %d in the middle", edge, middle)
+	}
+}
+
 func TestEveryCellIsGreyVisibleAndClearAtItsBorder(t *testing.T) {
 	for _, name := range Names() {
-		if name == "square" {
+		if name == "square" || name == "line" {
 			continue
 		}
 		picture := decode(t, name)

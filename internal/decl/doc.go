@@ -13,6 +13,7 @@
 //	above    like min, but the number itself is refused
 //	slider   "low high": the span of usual values, where the control shows a bar
 //	choices  the words it may be, with spaces between
-//	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default)
+//	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default),
+//	         unbound (follows no parameter), single (no ranges), off (may be, of a time step)
 //	when     the conditions under which it has an effect; see [Inactive]
 package decl

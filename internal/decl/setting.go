@@ -41,6 +41,8 @@ type Setting struct {
 	Choices              []string
 
 	Whole, Infinite, Required, Written bool
+	// An Unbound value cannot follow a parameter, and a Single one cannot be a range.
+	Unbound, Single, MayBeOff bool
 
 	when         string
 	index        int
@@ -138,6 +140,9 @@ func readTags(field reflect.StructField) *Setting {
 		Infinite: slices.Contains(traits, "infinite"),
 		Required: slices.Contains(traits, "required"),
 		Written:  slices.Contains(traits, "written"),
+		Unbound:  slices.Contains(traits, "unbound"),
+		Single:   slices.Contains(traits, "single"),
+		MayBeOff: slices.Contains(traits, "off"),
 		when:     tag.Get("when"),
 	}
 	if s.Label == "" {

@@ -54,14 +54,14 @@ func (in inventor) single() float64 {
 
 // binding sometimes names a parameter of a type.
 func (in inventor) binding(kind string) string {
-	if len(in.parameters) > 0 && in.chance(0.1) {
+	if len(in.parameters) > 0 && !in.setting.Unbound && in.chance(0.1) {
 		return kind
 	}
 	return ""
 }
 
 func (in inventor) number() effect.Number {
-	if param := in.binding("number"); param != "" || in.chance(0.5) {
+	if param := in.binding("number"); param != "" || !in.setting.Single && in.chance(0.5) {
 		return effect.Number{Min: in.float(), Max: in.float(), Param: param}
 	}
 	return effect.Constant(in.single())
@@ -166,6 +166,8 @@ func (in inventor) form(t reflect.Type) any {
 		return in.gradient()
 	case effect.Texture:
 		return effect.BuiltinPrefix + pick(in, "ring", "star")
+	case effect.Mesh:
+		return effect.BuiltinPrefix + pick(in, "ring", "arc", "cone", "sphere", "cube")
 	case effect.Frames:
 		return in.frames()
 	case effect.Sequence:

@@ -27,7 +27,7 @@ func textureLines(b binding[effect.Texture]) []line {
 
 // showTextures opens a popover of the built-in textures. It stays open, to try one after another.
 func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
-	const columns, tileWidth, tileHeight = 5, 60, 72
+	const columns, tileWidth, tileHeight = 4, 60, 72
 	names := []effect.Texture{""}
 	for _, name := range builtin.Names() {
 		names = append(names, effect.Texture(effect.BuiltinPrefix+name))
@@ -49,9 +49,9 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 	markChosen()
 
 	var popover *widgets.Popover
-	file := widgets.NewButton("Choose a file…", "Use a PNG or JPEG image of your own.", func() {
+	file := widgets.NewButton("Choose a file…", "Use a PNG, JPEG, WebP or TIFF image of your own.", func() {
 		popover.Close()
-		b.form.ask("Choose a texture", []string{".png", ".jpg", ".jpeg"}, func(picked string) {
+		b.form.ask("Choose a texture", []string{".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff"}, func(picked string) {
 			chooseTexture(b, effect.Texture(b.form.w.Document().Relative(picked)))
 		})
 	})

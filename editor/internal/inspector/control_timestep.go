@@ -8,9 +8,12 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 )
 
-var usualSteps = []effect.TimeStep{1.0 / 30, 1.0 / 60, 1.0 / 120, 1.0 / 240, 0}
 
 func timeStepLines(b binding[effect.TimeStep]) []line {
+	usualSteps := []effect.TimeStep{1.0 / 10, 1.0 / 15, 1.0 / 30, 1.0 / 60, 1.0 / 120}
+	if b.setting.MayBeOff {
+		usualSteps = []effect.TimeStep{1.0 / 30, 1.0 / 60, 1.0 / 120, 1.0 / 240, 0}
+	}
 	menu := menuCell(b.place, stepInWords(b.get()), func() []widgets.MenuItem {
 		items := make([]widgets.MenuItem, len(usualSteps))
 		for i, step := range usualSteps {

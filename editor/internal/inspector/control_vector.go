@@ -43,7 +43,13 @@ func axesLines(b binding[axes]) []line {
 	if hasBoundAxis(b.get()) {
 		return linesByAxis(b.place, axisOf(b, 0), axisOf(b, 1), axisOf(b, 2))
 	}
-	b, ranged := asRange(b, func(a axes) axes { return axes{lowOnly(a[0]), lowOnly(a[1]), lowOnly(a[2])} })
+	ranged, hint := false, dragHint
+	if !b.setting.Single {
+		b, ranged = asRange(b, func(a axes) axes { return axes{lowOnly(a[0]), lowOnly(a[1]), lowOnly(a[2])} })
+		if hint = constantHint; b.setting.Unbound {
+			hint = "Right-click for a random range."
+		}
+	}
 	fields := func(end func(binding[effect.Number]) binding[float64], hint string) []cell {
 		var cells []cell
 		for i, name := range axisNames {
@@ -54,7 +60,7 @@ func axesLines(b binding[axes]) []line {
 		return cells
 	}
 	if !ranged {
-		return []line{b.line(fields(constantOf, constantHint)...)}
+		return []line{b.line(fields(constantOf, hint)...)}
 	}
 	return []line{b.line(fields(lowOf, rangeHint)...), b.nextLine("to", "to", fields(highOf, rangeHint)...)}
 }

@@ -29,6 +29,7 @@ func init() {
 	register(axisCurvesLines)
 	register(gradientLines)
 	register(textureLines)
+	register(meshLines)
 	register(framesLines)
 	register(sequenceLines)
 }

@@ -75,7 +75,7 @@ func numberKind(at place) parameterKind[effect.Number] {
 
 // bindable offers the parameters that b can be bound to. current names the one that it is bound to, if any.
 func bindable[T any](b binding[T], kind parameterKind[T], current string) binding[T] {
-	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter {
+	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter || b.setting.Unbound {
 		return b
 	}
 	var items []widgets.MenuItem

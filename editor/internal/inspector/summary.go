@@ -44,6 +44,8 @@ func summaryWords(members []place) []string {
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
 		case s.Type == reflect.TypeFor[effect.Texture]():
 			words = append(words, strings.ToLower(textureInWords(effect.Texture(at.value().String()))))
+		case s.Type == reflect.TypeFor[effect.Mesh]():
+			words = append(words, strings.ToLower(meshInWords(effect.Mesh(at.value().String()))))
 		case s.Type.Kind() == reflect.Bool && !at.value().Bool():
 			words = append(words, label+": off")
 		default:

@@ -19,6 +19,7 @@ var pictures = []picture{
 	{name: "star", cell: 128, shade: star},
 	{name: "ring", cell: 256, shade: ring},
 	{name: "streak", cell: 64, shade: streak},
+	{name: "line", cell: 64, shade: line, borderless: true},
 	{name: "flame", cell: 128, grid: 4, shade: flame},
 	{name: "smoke", cell: 96, grid: 4, shade: smoke},
 }

@@ -1,0 +1,44 @@
+package assets
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"time"
+)
+
+// decoded is what came of reading a file, with its state at the time.
+type decoded[T any] struct {
+	content  *T
+	err      error
+	size     int64
+	modified time.Time
+}
+
+// A cache holds decoded files by name, under the lock of its Set.
+type cache[T any] map[string]decoded[T]
+
+// load decodes a file, unless it is unchanged since the last time.
+func load[T any](s *Set, kept cache[T], name string, decode func(io.Reader) (*T, error)) (*T, error) {
+	found, err := s.find(name)
+	if err != nil {
+		return nil, err
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	known, ok := kept[name]
+	if ok && known.size == found.info.Size() && known.modified.Equal(found.info.ModTime()) {
+		return known.content, known.err
+	}
+	data, err := found.read()
+	if err != nil {
+		return nil, err
+	}
+	known = decoded[T]{size: found.info.Size(), modified: found.info.ModTime()}
+	if known.content, err = decode(bytes.NewReader(data)); err != nil {
+		known.err = fmt.Errorf("cannot use %q: %w", name, err)
+	}
+	kept[name] = known
+	return known.content, known.err
+}
