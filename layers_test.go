@@ -15,7 +15,7 @@ var layers = []string{
 	"internal/exact", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
 	"curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
 	"internal/builtin", "render", "presets",
-	"internal/assets", "internal/source", "internal/playback", "player", "internal/diagnose", "internal/bench",
+	"internal/assets", "internal/source", "internal/playback", "player", "internal/picture", "internal/diagnose", "internal/bench",
 	"preview", "export", "editor", "cmd", "examples",
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -11,16 +10,13 @@ import (
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
-const (
-	latestTime = 1e6
-	highestFPS = 1e4
-)
+const highestFPS = 1e4
 
 func dumpCommand() *cobra.Command {
 	var (
-		time, fps float64
-		seed      int64
-		summary   bool
+		at      moment
+		fps     float64
+		summary bool
 	)
 	command := &cobra.Command{
 		Use:   "dump FILE --time T",
@@ -32,15 +28,10 @@ A game that plays the same effect with the same seed has the same checksum at th
   fxeditor dump hit.fx.yaml --time 2 --fps 144 --summary`,
 		Args: arguments("FILE"),
 		PreRunE: func(command *cobra.Command, _ []string) error {
-			switch {
-			case !command.Flags().Changed("time"):
-				return errors.New("--time is missing")
-			case !(time >= 0 && time <= latestTime):
-				return fmt.Errorf("--time must be from 0 to %.0f seconds, not %v", latestTime, time)
-			case command.Flags().Changed("fps") && !(fps > 0 && fps <= highestFPS):
+			if command.Flags().Changed("fps") && !(fps > 0 && fps <= highestFPS) {
 				return fmt.Errorf("--fps must be above 0 and at most %.0f, not %v", highestFPS, fps)
 			}
-			return nil
+			return at.check(command)
 		},
 		RunE: work(func(command *cobra.Command, args []string) error {
 			opened, err := source.Open(args[0])
@@ -51,20 +42,16 @@ A game that plays the same effect with the same seed has the same checksum at th
 			program, problems := playback.Compile(opened.File.Effect, opened.Assets)
 			printWarnings(command, opened.File.Locate(problems))
 
-			instance := program.Play()
-			if command.Flags().Changed("seed") {
-				instance.SetSeed(seed)
-			}
+			instance := at.play(command, program)
 			if fps > 0 {
-				playTo(instance, time, fps)
+				playTo(instance, at.time, fps)
 			} else {
-				instance.Seek(time)
+				instance.Seek(at.time)
 			}
 			return printJSON(command, instance.Dump(!summary))
 		}),
 	}
-	command.Flags().Float64Var(&time, "time", 0, "the time `T`, in seconds")
-	command.Flags().Int64Var(&seed, "seed", 0, "use the seed `N` in place of the file's")
+	at.addFlags(command)
 	command.Flags().Float64Var(&fps, "fps", 0, "get there by playing at `F` frames a second, not by seeking")
 	command.Flags().BoolVar(&summary, "summary", false, "leave the particles out")
 	return command

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const latestTime = 1e6
+
+// A moment is the flags that say which playing of an effect to look at, and when.
+type moment struct {
+	time float64
+	seed int64
+}
+
+func (m *moment) addFlags(command *cobra.Command) {
+	command.Flags().Float64Var(&m.time, "time", 0, "the time `T`, in seconds")
+	command.Flags().Int64Var(&m.seed, "seed", 0, "use the seed `N` in place of the file's")
+}
+
+func (m *moment) check(command *cobra.Command) error {
+	switch {
+	case !command.Flags().Changed("time"):
+		return errors.New("--time is missing")
+	case !(m.time >= 0 && m.time <= latestTime):
+		return fmt.Errorf("--time must be from 0 to %.0f seconds, not %v", latestTime, m.time)
+	}
+	return nil
+}
+
+// play gives an instance with the right seed, at its start.
+func (m *moment) play(command *cobra.Command, program *playback.Program) *playback.Instance {
+	instance := program.Play()
+	if command.Flags().Changed("seed") {
+		instance.SetSeed(m.seed)
+	}
+	return instance
+}

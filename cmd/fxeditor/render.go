@@ -1,0 +1,110 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fxeditor/fxeditor/internal/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/safefile"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+type renderOptions struct {
+	moment
+	output, size, background string
+	format                   picture.Format
+}
+
+func renderCommand() *cobra.Command {
+	var o renderOptions
+	command := &cobra.Command{
+		Use:   "render FILE --time T -o OUT.png",
+		Short: "Draw one moment as a PNG picture",
+		Long: `Draw one moment as a PNG picture, with no display or GPU.
+
+It is framed by the file's camera, or else so that the whole effect fits at every moment.
+A transparent picture has straight alpha, in which added light is exact only over black.`,
+		Example: `  fxeditor render preset:campfire --time 2 -o fire.png
+  fxeditor render hit.fx.yaml --time 0.2 -o hit.png --size 1280x720 --background '#202028'`,
+		Args:    arguments("FILE"),
+		PreRunE: func(command *cobra.Command, _ []string) error { return o.check(command) },
+		RunE:    work(func(command *cobra.Command, args []string) error { return o.draw(command, args[0]) }),
+	}
+	o.addFlags(command)
+	command.Flags().StringVarP(&o.output, "output", "o", "", "the picture `OUT.png` to write")
+	command.Flags().StringVar(&o.size, "size", "512x512", "the size `WxH`, in pixels")
+	command.Flags().StringVar(&o.background, "background", "transparent", "a `COLOR` such as '#202028', or transparent")
+	command.Flags().IntVar(&o.format.Supersample, "supersample", 1, "take `N`×N samples in each pixel, for smoother edges")
+	return command
+}
+
+func (o *renderOptions) check(command *cobra.Command) (err error) {
+	if err := o.moment.check(command); err != nil {
+		return err
+	}
+	if o.output == "" {
+		return errors.New("-o is missing")
+	}
+	if !strings.EqualFold(filepath.Ext(o.output), ".png") {
+		return fmt.Errorf("-o must end in .png, not %q", o.output)
+	}
+	if o.format.Size, err = parseSize(o.size); err != nil {
+		return err
+	}
+	if o.format.Background, err = parseBackground(o.background); err != nil {
+		return err
+	}
+	return o.format.Check()
+}
+
+func (o *renderOptions) draw(command *cobra.Command, file string) error {
+	opened, err := source.Open(file)
+	if err != nil {
+		return err
+	}
+	program, problems := playback.Compile(opened.File.Effect, opened.Assets)
+	if len(problems) > 0 {
+		return opened.File.Locate(problems)
+	}
+	painter, err := picture.NewPainter(o.format)
+	if err != nil {
+		return err
+	}
+	instance := o.play(command, program)
+	drawn := painter.Draw(instance, o.time, picture.Camera(program, instance.Seed(), o.format.Aspect()))
+	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, picture.Straight(drawn)) })
+}
+
+func parseSize(text string) (image.Point, error) {
+	across, down, _ := strings.Cut(strings.ToLower(text), "x")
+	width, badWidth := strconv.Atoi(across)
+	height, badHeight := strconv.Atoi(down)
+	if badWidth != nil || badHeight != nil {
+		return image.Point{}, fmt.Errorf("--size must be a width and a height such as 512x512, not %q", text)
+	}
+	return image.Pt(width, height), nil
+}
+
+// parseBackground does without the #, which a shell takes for a comment.
+func parseBackground(text string) (color.NRGBA, error) {
+	if text == "transparent" {
+		return color.NRGBA{}, nil
+	}
+	for _, spelling := range []string{text, "#" + text} {
+		if c, ok := hexcolor.Parse(spelling); ok {
+			return c, nil
+		}
+	}
+	return color.NRGBA{}, fmt.Errorf("--background must be transparent, #rgb, #rrggbb or #rrggbbaa, not %q", text)
+}

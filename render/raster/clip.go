@@ -1,0 +1,126 @@
+package raster
+
+import "math"
+
+const (
+	// guard is how many half pictures from the middle a shape may reach before it is cut.
+	guard = 8
+	// sides counts the planes that cut: two for each of x, y and z.
+	sides = 6
+	// subpixels is how finely corners are placed, as on a GPU.
+	subpixels = 256
+)
+
+// A point is a corner of an outline, in subpixels from the centre of the first pixel. It is whole.
+type point struct{ x, y float64 }
+
+// A polygon has room for a quad that gains a corner from every cut, and for what rounding may add.
+type polygon struct {
+	places [2 * (4 + sides)]place
+	count  int
+}
+
+func (p *polygon) add(at place) {
+	if p.count < len(p.places) {
+		p.places[p.count] = at
+		p.count++
+	}
+}
+
+func (p place) needsCut() bool {
+	return !(math.Abs(p.x) <= guard*p.w && math.Abs(p.y) <= guard*p.w && math.Abs(p.z) <= p.w)
+}
+
+// against gives the coordinate that a side limits, and that limit. Odd sides are upper limits.
+func (p *place) against(side int) (coordinate *float64, limit float64) {
+	coordinate, limit = [...]*float64{&p.z, &p.x, &p.y}[side/2], p.w
+	if side >= 2 {
+		limit = float64(limit * guard)
+	}
+	if side%2 == 0 {
+		limit = -limit
+	}
+	return coordinate, limit
+}
+
+// within gives how far inside a side a place is.
+func (p place) within(side int) float64 {
+	coordinate, limit := p.against(side)
+	if side%2 == 0 {
+		return *coordinate - limit
+	}
+	return limit - *coordinate
+}
+
+func (p *polygon) cut(side int) {
+	whole := *p
+	p.count = 0
+	for i, from := range whole.places[:whole.count] {
+		to := whole.places[(i+1)%whole.count]
+		switch fromInside, toInside := from.within(side) >= 0, to.within(side) >= 0; {
+		case fromInside && toInside:
+			p.add(from)
+		case fromInside:
+			p.add(from)
+			p.add(crossing(from, to, side))
+		case toInside:
+			p.add(crossing(to, from, side))
+		}
+	}
+}
+
+// crossing always works from the inside, so that two shapes cut a shared edge at the same place.
+func crossing(inside, outside place, side int) place {
+	near, far := inside.within(side), outside.within(side)
+	at := inside.plus(outside.plus(inside.times(-1)).times(near / (near - far)))
+	// On a huge shape, rounding would miss the side by more than the picture's size.
+	coordinate, limit := at.against(side)
+	*coordinate = limit
+	return at
+}
+
+// outline appends the part of a convex shape that is in front of the camera and near the picture.
+func (l *lens) outline(points []point, corners []*corner) []point {
+	for _, c := range corners {
+		if c.at.needsCut() {
+			return l.cutOutline(points, corners)
+		}
+	}
+	for _, c := range corners {
+		points = append(points, l.snap(c.at))
+	}
+	return points
+}
+
+func (l *lens) cutOutline(points []point, corners []*corner) []point {
+	var p polygon
+	for _, c := range corners {
+		p.add(c.at)
+	}
+	for side := range sides {
+		p.cut(side)
+	}
+	for _, at := range p.places[:p.count] {
+		points = append(points, l.snap(at))
+	}
+	return points
+}
+
+func (l *lens) snap(p place) point {
+	along := func(share, half float64) float64 {
+		return math.Floor(float64(float64((clamp(share, -guard, guard)+1)*half)*subpixels)+0.5) - subpixels/2
+	}
+	return point{along(p.x/p.w, l.halfWidth), along(-p.y/p.w, l.halfHeight)}
+}
+
+// clamp takes NaN for low. Only what has been through it is made an integer, since CPUs differ over
+// what does not fit.
+func clamp(x, low, high float64) float64 {
+	if x > high {
+		return high
+	}
+	if x > low {
+		return x
+	}
+	return low
+}

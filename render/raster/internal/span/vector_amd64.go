@@ -1,0 +1,51 @@
+//go:build !purego
+
+package span
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var vectorised = cpu.X86.HasAVX2
+
+func (s *Source) vectorSample(into *Texels, count int, u, v, du, dv int32) bool {
+	if vectorised {
+		sampleAVX2(&into[0], count, &s.pixels[0], &s.stride, u, v, du, dv)
+	}
+	return vectorised
+}
+
+// A recipe is a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
+// Every mode gives added + d·(1 − covering), and both are shuffles of the source's bytes.
+type recipe struct{ added, covering [16]byte }
+
+// none makes a shuffle give 0.
+const none = 0x80
+
+func shuffle(channels ...byte) (order [16]byte) {
+	for i := range 8 {
+		order[2*i], order[2*i+1] = channels[i%4]|byte(i/4*8), none
+	}
+	return order
+}
+
+var recipes = func() [4]recipe {
+	const r, g, b, a = 0, 2, 4, 6
+	light := shuffle(r, g, b, none)
+	return [...]recipe{
+		render.Alpha:    {shuffle(r, g, b, a), shuffle(a, a, a, a)},
+		render.Additive: {light, shuffle(none, none, none, none)},
+		render.Multiply: {light, shuffle(a, a, a, none)},
+		render.Screen:   {light, light},
+	}
+}()
+
+func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool {
+	if !vectorised || int(mode) >= len(recipes) {
+		return false
+	}
+	blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.Multiply)
+	return true
+}
