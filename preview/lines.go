@@ -4,7 +4,6 @@ package preview
 
 import (
 	_ "embed" // for the shaders
-	"image"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -13,9 +12,9 @@ import (
 )
 
 var (
-	//go:embed line.vert
+	//go:embed shaders/line.vert
 	lineVertexShader string
-	//go:embed line.frag
+	//go:embed shaders/line.frag
 	lineFragmentShader string
 )
 
@@ -24,7 +23,7 @@ var (
 type lineRenderer struct {
 	program               program
 	worldToClip, halfSize int32 // uniforms
-	instances             instanceBuffer
+	instances             stream
 }
 
 func newLineRenderer() (*lineRenderer, error) {
@@ -37,25 +36,24 @@ func newLineRenderer() (*lineRenderer, error) {
 		program:     p,
 		worldToClip: p.uniform("worldToClip"),
 		halfSize:    p.uniform("halfSize"),
-		instances: newInstanceBuffer(unsafe.Sizeof(line), []attribute{
+		instances: newStream(layout{stride: unsafe.Sizeof(line), perInstance: true, attributes: []attribute{
 			{3, gl.FLOAT, unsafe.Offsetof(line.From)},
 			{3, gl.FLOAT, unsafe.Offsetof(line.To)},
 			{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(line.FromColor)},
 			{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(line.ToColor)},
 			{1, gl.FLOAT, unsafe.Offsetof(line.Width)},
-		}),
+		}}),
 	}, nil
 }
 
-func (r *lineRenderer) draw(lines []Line, through *lens, size image.Point) {
+func (r *lineRenderer) draw(lines []Line, through *lens) {
 	if len(lines) == 0 {
 		return
 	}
 	gl.UseProgram(uint32(r.program))
 	gl.UniformMatrix4fv(r.worldToClip, 1, false, &through.worldToClip[0])
-	gl.Uniform2f(r.halfSize, float32(size.X)/2, float32(size.Y)/2)
+	gl.Uniform2f(r.halfSize, through.halfSize[0], through.halfSize[1])
 	useBlend(render.Alpha)
-	r.instances.bind()
-	upload(gl.ARRAY_BUFFER, lines)
+	fill(r.instances, lines)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(lines)))
 }

@@ -27,8 +27,34 @@ func TestMain(m *testing.M) {
 			return 1
 		}
 		defer offscreen.Close()
-		return m.Run()
+		var code int
+		go func() {
+			defer close(mainThread)
+			code = m.Run()
+		}()
+		for work := range mainThread {
+			work()
+		}
+		return code
 	}))
+}
+
+var mainThread = make(chan func())
+
+// newOffscreenOnMainThread gives a test a context that it may spoil.
+func newOffscreenOnMainThread(t *testing.T) (o *Offscreen) {
+	t.Helper()
+	made := make(chan error)
+	mainThread <- func() {
+		var err error
+		o, err = NewOffscreen()
+		made <- err
+	}
+	if err := <-made; err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { mainThread <- o.Close })
+	return o
 }
 
 var (
@@ -54,7 +80,7 @@ func patchwork(columns int, colors ...color.RGBA) *render.Texture {
 }
 
 func frameOf(camera render.Camera, texture *render.Texture, instances ...render.Instance) render.Frame {
-	return render.Frame{Camera: camera, Batches: []render.Batch{{Texture: texture, Regions: whole, Instances: instances}}}
+	return render.Frame{Camera: camera, Batches: []render.Batch{{Material: render.Material{Texture: texture}, Regions: whole, Instances: instances}}}
 }
 
 // paint draws a scene at 80×40. Draw reports OpenGL's errors, so any of them fails the test.
@@ -65,6 +91,12 @@ func paint(t *testing.T, scene Scene) *image.RGBA {
 		t.Fatal(err)
 	}
 	return picture
+}
+
+// do runs work on the context's thread.
+func (o *Offscreen) do(work func(*surface) error) error {
+	o.jobs <- job{other: work}
+	return <-o.results
 }
 
 type pixels map[image.Point]color.RGBA

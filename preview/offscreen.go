@@ -15,11 +15,27 @@ import (
 // An Offscreen draws scenes into memory, through a hidden OpenGL context that
 // lives on a thread of its own.
 type Offscreen struct {
-	window  *glfw.Window
-	jobs    chan func(*surface)
+	window *glfw.Window
+	// The thread takes no job until the last one's result is read, so results cannot cross.
+	jobs    chan job
+	results chan error
 	stopped chan struct{}
 	// renderer is the driver's name for itself.
 	renderer string
+}
+
+// A job is a scene to paint, which needs no closure and so no allocation, or else other work.
+type job struct {
+	into  *image.RGBA
+	scene *Scene
+	other func(*surface) error
+}
+
+func (j job) run(s *surface) error {
+	if j.other != nil {
+		return j.other(s)
+	}
+	return s.paint(j.into, j.scene)
 }
 
 // NewOffscreen makes the hidden context, or says why there can be none. Like
@@ -43,7 +59,7 @@ func newOffscreen(api int) (*Offscreen, error) {
 	if err != nil {
 		return nil, fmt.Errorf("no OpenGL 3.3 context: %w", err)
 	}
-	o := &Offscreen{window: window, jobs: make(chan func(*surface)), stopped: make(chan struct{})}
+	o := &Offscreen{window: window, jobs: make(chan job), results: make(chan error), stopped: make(chan struct{})}
 	ready := make(chan error)
 	go o.serve(ready)
 	if err := <-ready; err != nil {
@@ -91,19 +107,14 @@ func (o *Offscreen) serve(ready chan<- error) {
 	}
 	ready <- err
 	for job := range o.jobs {
-		job(s)
+		o.results <- job.run(s)
 	}
 }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
 func (o *Offscreen) Draw(into *image.RGBA, scene *Scene) error {
-	return o.do(func(s *surface) error { return s.paint(into, scene) })
-}
-
-func (o *Offscreen) do(job func(*surface) error) error {
-	result := make(chan error)
-	o.jobs <- func(s *surface) { result <- job(s) }
-	return <-result
+	o.jobs <- job{into: into, scene: scene}
+	return <-o.results
 }
 
 // Close destroys the context. Call it once, on the main thread, after the last

@@ -62,43 +62,6 @@ func (p program) uniform(name string) int32 {
 	return gl.GetUniformLocation(uint32(p), gl.Str(name+"\x00"))
 }
 
-// An attribute says where a shader finds one field of an instance.
-type attribute struct {
-	components int32
-	kind       uint32
-	offset     uintptr
-}
-
-// An instanceBuffer feeds a shader one Go struct per quad, with no repacking.
-type instanceBuffer struct {
-	array, buffer uint32
-}
-
-// newInstanceBuffer numbers the attributes in order. Bytes are read as fractions of 255.
-func newInstanceBuffer(stride uintptr, attributes []attribute) instanceBuffer {
-	var b instanceBuffer
-	gl.GenVertexArrays(1, &b.array)
-	gl.GenBuffers(1, &b.buffer)
-	b.bind()
-	for i, a := range attributes {
-		gl.EnableVertexAttribArray(uint32(i))
-		gl.VertexAttribPointerWithOffset(uint32(i), a.components, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(stride), a.offset)
-		gl.VertexAttribDivisor(uint32(i), 1)
-	}
-	gl.BindVertexArray(0)
-	return b
-}
-
-func (b *instanceBuffer) bind() {
-	gl.BindVertexArray(b.array)
-	gl.BindBuffer(gl.ARRAY_BUFFER, b.buffer)
-}
-
-func (b *instanceBuffer) free() {
-	gl.DeleteVertexArrays(1, &b.array)
-	gl.DeleteBuffers(1, &b.buffer)
-}
-
 // lastError gives the error that OpenGL has on record, if any, and clears it.
 func lastError(doing string) error {
 	switch code := gl.GetError(); code {

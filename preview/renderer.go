@@ -3,145 +3,170 @@
 package preview
 
 import (
-	_ "embed" // for the shaders
 	"fmt"
-	"unsafe"
+	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/render"
 )
 
-var (
-	//go:embed quad.vert
-	quadVertexShader string
-	//go:embed quad.frag
-	quadFragmentShader string
-)
-
-// The texture units that the quad shaders read.
-const (
-	pictureUnit = 0
-	regionUnit  = 1
-)
-
 // A Renderer draws frames into the OpenGL context it was made in. Use it only
 // on the thread where that context is current.
 type Renderer struct {
-	program                program
-	worldToClip, right, up int32 // uniforms
-	lens                   lens  // kept here so that handing it to C allocates nothing
-	instances              instanceBuffer
+	shaders  map[variant]*shader
+	samplers samplers
+	textures cache[*render.Texture, textureCopy]
+	meshes   cache[*render.Mesh, meshCopy]
+
+	quads, strip2D, strip3D stream
 	// Regions go in a buffer texture: it holds at least 65,536, all that an Instance can name.
 	regionBuffer, regionTexture uint32
-	textures                    textureCache
+
+	// These are kept here so that handing them to C allocates nothing.
+	lens lens
+	host hostState
 }
 
-// NewRenderer prepares to draw in the current context, which must be OpenGL 3.3 or later.
+// NewRenderer prepares to draw in the current context, which must be OpenGL 3.3
+// or later. It leaves the context's state as it found it.
 func NewRenderer() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("loading OpenGL 3.3: %w", err)
 	}
-	p, err := linkProgram(quadVertexShader, quadFragmentShader)
-	if err != nil {
-		return nil, err
-	}
-	var instance render.Instance
 	r := &Renderer{
-		program:     p,
-		worldToClip: p.uniform("worldToClip"),
-		right:       p.uniform("right"),
-		up:          p.uniform("up"),
-		instances: newInstanceBuffer(unsafe.Sizeof(instance), []attribute{
-			{3, gl.FLOAT, unsafe.Offsetof(instance.Position)},
-			{2, gl.FLOAT, unsafe.Offsetof(instance.Size)},
-			{1, gl.FLOAT, unsafe.Offsetof(instance.Rotation)},
-			{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(instance.Color)},
-			{1, gl.UNSIGNED_SHORT, unsafe.Offsetof(instance.Frame)},
-		}),
-		textures: newTextureCache(),
+		shaders: map[variant]*shader{}, samplers: samplers{},
+		textures: newCache(uploadTexture), meshes: newCache(uploadMesh),
 	}
-	gl.UseProgram(uint32(p))
-	gl.Uniform1i(p.uniform("picture"), pictureUnit)
-	gl.Uniform1i(p.uniform("regions"), regionUnit)
-	gl.UseProgram(0)
+	r.host.save()
+	defer r.host.restore()
+	r.quads, r.strip2D, r.strip3D = newStream(instanceLayout), newStream(strip2DLayout), newStream(strip3DLayout)
 	gl.GenBuffers(1, &r.regionBuffer)
 	gl.GenTextures(1, &r.regionTexture)
-	if err := lastError("preparing to draw"); err != nil {
+	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
+	_, err := r.shader(variant{levelPerQuad: true})
+	if err == nil {
+		err = lastError("preparing to draw")
+	}
+	if err != nil {
 		r.Close()
 		return nil, err
 	}
 	return r, nil
 }
 
-// Draw draws a frame over what the bound framebuffer holds, in a viewport
-// aspect times as wide as it is high. It obeys the depth test if that is on,
-// and writes no depth.
+// Draw draws a frame over what the bound framebuffer holds, with one draw call
+// for each batch. The viewport is aspect times as wide as it is high; a camera
+// with its own Projection ignores that.
 //
-// It leaves blending on, with a function of its own; face culling off; depth
-// writes on; texture unit 0 active; no program or vertex array bound; and its
-// own array buffer and textures, on units 0 and 1, bound.
+// It obeys the depth, stencil and scissor tests and the colour mask, writes no
+// depth, and leaves all of the context's state as it found it. It reports and
+// clears OpenGL's error, even one from before the call.
 func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
-	return r.draw(frame.Batches, newLens(frame.Camera, aspect))
+	r.host.save()
+	defer r.host.restore()
+	r.lens = newLens(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))
+	if r.host.frontFace == gl.CW {
+		r.lens.frontWinding = -1
+	}
+	return r.draw(frame.Batches, &r.lens)
 }
 
-func (r *Renderer) draw(batches []render.Batch, through lens) error {
-	r.lens = through
-	gl.UseProgram(uint32(r.program))
-	gl.UniformMatrix4fv(r.worldToClip, 1, false, &r.lens.worldToClip[0])
-	gl.Uniform3fv(r.right, 1, &r.lens.right[0])
-	gl.Uniform3fv(r.up, 1, &r.lens.up[0])
+func (r *Renderer) draw(batches []render.Batch, through *lens) error {
 	gl.Disable(gl.CULL_FACE)
+	gl.Disable(gl.PRIMITIVE_RESTART)
 	gl.DepthMask(false)
-	r.instances.bind()
-	defer func() {
-		gl.BindVertexArray(0)
-		gl.UseProgram(0)
-		gl.DepthMask(true)
-		r.textures.age()
-	}()
-
+	r.textures.age()
+	r.meshes.age()
 	for i := range batches {
-		if err := r.drawBatch(&batches[i]); err != nil {
+		batch := &batches[i]
+		if batch.Empty() {
+			continue
+		}
+		if err := r.useMaterial(batch, through); err != nil {
+			return err
+		}
+		if err := r.drawShapes(batch); err != nil {
 			return err
 		}
 	}
 	return lastError("drawing particles")
 }
 
-func (r *Renderer) drawBatch(batch *render.Batch) error {
-	if len(batch.Instances) == 0 {
-		return nil
+// shader compiles a variant when it is first needed.
+func (r *Renderer) shader(v variant) (s *shader, err error) {
+	if s = r.shaders[v]; s == nil {
+		if s, err = v.compile(); err == nil {
+			r.shaders[v] = s
+		}
 	}
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
-	gl.BindBuffer(gl.TEXTURE_BUFFER, r.regionBuffer)
-	upload(gl.TEXTURE_BUFFER, batch.Regions)
-	gl.BindTexture(gl.TEXTURE_BUFFER, r.regionTexture)
-	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, r.regionBuffer)
+	return s, err
+}
 
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	if err := r.textures.bind(batch.Texture); err != nil {
+func (r *Renderer) useMaterial(batch *render.Batch, through *lens) error {
+	v := variantFor(batch, through)
+	s, err := r.shader(v)
+	if err != nil {
 		return err
 	}
+	s.use(batch, through)
+
+	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
+	texture, err := r.textures.get(batch.Texture)
+	if err != nil {
+		return err
+	}
+	gl.BindTexture(gl.TEXTURE_2D, uint32(texture))
+	gl.BindSampler(pictureUnit, r.samplers.get(sampling{nearest: batch.Nearest, levels: batch.Levels > 0, repeats: v.strip && batch.Repeats}))
 	useBlend(batch.Blend)
-	upload(gl.ARRAY_BUFFER, batch.Instances)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(batch.Instances)))
 	return nil
+}
+
+func (r *Renderer) drawShapes(batch *render.Batch) error {
+	switch count := int32(len(batch.Instances)); {
+	case count > 0 && batch.Mesh != nil:
+		mesh, err := r.meshes.get(batch.Mesh)
+		if err != nil {
+			return err
+		}
+		r.useRegions(batch.Regions)
+		fill(mesh.instances, batch.Instances)
+		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, count)
+	case count > 0:
+		r.useRegions(batch.Regions)
+		fill(r.quads, batch.Instances)
+		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
+	case len(batch.Strip2D) > 0:
+		fill(r.strip2D, batch.Strip2D)
+		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip2D)))
+	default:
+		fill(r.strip3D, batch.Strip3D)
+		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip3D)))
+	}
+	return nil
+}
+
+func (r *Renderer) useRegions(regions []render.Region) {
+	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	gl.BindBuffer(gl.TEXTURE_BUFFER, r.regionBuffer)
+	upload(gl.TEXTURE_BUFFER, regions, gl.STREAM_DRAW)
+	gl.BindTexture(gl.TEXTURE_BUFFER, r.regionTexture)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, r.regionBuffer)
 }
 
 // Close frees all that the renderer holds in its context.
 func (r *Renderer) Close() {
+	for _, s := range r.shaders {
+		gl.DeleteProgram(uint32(s.program))
+	}
+	r.samplers.free()
 	r.textures.free()
-	r.instances.free()
+	r.meshes.free()
+	r.quads.free()
+	r.strip2D.free()
+	r.strip3D.free()
 	gl.DeleteTextures(1, &r.regionTexture)
 	gl.DeleteBuffers(1, &r.regionBuffer)
-	gl.DeleteProgram(uint32(r.program))
-}
-
-// upload gives the bound buffer fresh storage, so that it need not wait for the draw before.
-func upload[T render.Instance | render.Region | Line](target uint32, items []T) {
-	var item T
-	gl.BufferData(target, len(items)*int(unsafe.Sizeof(item)), unsafe.Pointer(unsafe.SliceData(items)), gl.STREAM_DRAW)
 }
 
 func useBlend(blend render.Blend) {

@@ -86,8 +86,8 @@ func TestLaterCoversEarlierWhateverTheDepth(t *testing.T) {
 	}
 	frame := frameOf(flat, texture, append(crowd, quad(1, 0, green))...)
 	frame.Batches = append(frame.Batches,
-		render.Batch{Texture: texture, Regions: whole},
-		render.Batch{Texture: texture, Regions: whole, Instances: []render.Instance{quad(2, -1, blue)}})
+		render.Batch{Material: render.Material{Texture: texture}, Regions: whole},
+		render.Batch{Material: render.Material{Texture: texture}, Regions: whole, Instances: []render.Instance{quad(2, -1, blue)}})
 	expect(t, paint(t, Scene{Frame: frame}), pixels{{35, 20}: red, {45, 20}: green, {55, 20}: blue})
 }
 
@@ -97,7 +97,9 @@ func TestSmallSpriteAveragesItsTexture(t *testing.T) {
 		stripes.SetRGBA(i%64, i/64, white)
 	}
 	quad := render.Instance{Size: [2]float32{0.4, 0.4}, Color: opaque}
-	expect(t, paint(t, Scene{Frame: frameOf(flat, render.NewTexture(stripes), quad)}), pixels{{40, 20}: {64, 64, 64, 64}})
+	frame := frameOf(flat, render.NewTexture(stripes), quad)
+	frame.Batches[0].Levels = 6
+	expect(t, paint(t, Scene{Frame: frame}), pixels{{40, 20}: {64, 64, 64, 64}})
 }
 
 func TestRendererDrawsUprightInTheCurrentContext(t *testing.T) {
@@ -126,8 +128,8 @@ func TestUnusedTextureIsFreedAndCanComeBack(t *testing.T) {
 	paint(t, Scene{Frame: dropped})
 	var held int
 	err := offscreen.do(func(s *surface) error {
-		for range 2 * textureLife {
-			if err := s.particles.textures.bind(kept.Batches[0].Texture); err != nil {
+		for range 2 * cacheLife {
+			if _, err := s.particles.textures.get(kept.Batches[0].Texture); err != nil {
 				return err
 			}
 			s.particles.textures.age()

@@ -14,6 +14,7 @@ import (
 type surface struct {
 	particles *Renderer
 	lines     *lineRenderer
+	lens      lens // kept here so that handing it to C allocates nothing
 	// room is the framebuffer's size. It only grows, so that a thumbnail
 	// between two large pictures reallocates nothing.
 	room image.Point
@@ -65,14 +66,14 @@ func (s *surface) paint(into *image.RGBA, scene *Scene) error {
 	gl.ClearColor(float32(back.R)/255, float32(back.G)/255, float32(back.B)/255, float32(back.A)/255)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 
-	through := newLens(scene.Frame.Camera, float32(size.X)/float32(size.Y)).upsideDown()
-	s.lines.draw(scene.Behind, &through, size)
-	if err := s.particles.draw(scene.Frame.Batches, through); err != nil {
+	s.lens = newLens(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
+	s.lines.draw(scene.Behind, &s.lens)
+	if err := s.particles.draw(scene.Frame.Batches, &s.lens); err != nil {
 		return err
 	}
-	s.lines.draw(scene.InFront, &through, size)
+	s.lines.draw(scene.InFront, &s.lens)
 
 	gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(into.Stride/4))
-	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(into.Pix))
+	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&into.Pix[0]))
 	return lastError("reading the picture back")
 }

@@ -4,85 +4,109 @@ package preview
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// textureLife is how many draws a texture may sit out before it is freed. A
-// game draws once per effect, so this is many frames' worth.
-const textureLife = 4096
+// The texture units that the shaders read.
+const (
+	pictureUnit = 0
+	regionUnit  = 1
+)
 
-// A textureCache keeps OpenGL's copy of each texture in use.
-type textureCache struct {
-	copies map[*render.Texture]textureCopy
-	draws  uint64
-}
+// A textureCopy is a texture in OpenGL.
+type textureCopy uint32
 
-type textureCopy struct {
-	id       uint32
-	lastDraw uint64
-}
+func (t textureCopy) free() { gl.DeleteTextures(1, (*uint32)(&t)) }
 
-func newTextureCache() textureCache {
-	return textureCache{copies: map[*render.Texture]textureCopy{}}
-}
-
-// bind puts a texture on the active unit, uploading it if it is new.
-func (c *textureCache) bind(texture *render.Texture) error {
-	id := c.copies[texture].id
-	if id == 0 {
-		var err error
-		if id, err = uploadTexture(texture); err != nil {
-			return err
-		}
-	}
-	c.copies[texture] = textureCopy{id, c.draws}
-	gl.BindTexture(gl.TEXTURE_2D, id)
-	return nil
-}
-
-// age counts a draw, and now and then frees what has long gone unused.
-func (c *textureCache) age() {
-	c.draws++
-	if c.draws%(textureLife/4) != 0 {
-		return
-	}
-	for texture, held := range c.copies {
-		if c.draws-held.lastDraw > textureLife {
-			c.drop(texture)
-		}
-	}
-}
-
-func (c *textureCache) drop(texture *render.Texture) {
-	id := c.copies[texture].id
-	gl.DeleteTextures(1, &id)
-	delete(c.copies, texture)
-}
-
-func (c *textureCache) free() {
-	for texture := range c.copies {
-		c.drop(texture)
-	}
-}
-
-func uploadTexture(texture *render.Texture) (uint32, error) {
-	var longest int32
-	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &longest)
+// lastLevel gives the level at which a texture is one texel.
+func lastLevel(texture *render.Texture) int {
 	w, h := texture.Size()
-	if max(w, h) > int(longest) {
+	return bits.Len(uint(max(w, h))) - 1
+}
+
+// uploadTexture sends the texture's own levels: each driver would generate different ones.
+func uploadTexture(texture *render.Texture) (textureCopy, error) {
+	longest := integer(gl.MAX_TEXTURE_SIZE)
+	if w, h := texture.Size(); max(w, h) > int(longest) {
 		return 0, fmt.Errorf("a texture is %d×%d pixels; this graphics driver takes at most %d a side", w, h, longest)
 	}
+	defer unpackPlainly()()
 	var id uint32
 	gl.GenTextures(1, &id)
 	gl.BindTexture(gl.TEXTURE_2D, id)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(w), int32(h), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(texture.Image().Pix))
-	gl.GenerateMipmap(gl.TEXTURE_2D)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.LINEAR)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
-	return id, nil
+	for level := range lastLevel(texture) + 1 {
+		pixels := texture.Level(level)
+		w, h := int32(pixels.Rect.Dx()), int32(pixels.Rect.Dy())
+		gl.TexImage2D(gl.TEXTURE_2D, int32(level), gl.RGBA8, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
+	}
+	return textureCopy(id), nil
+}
+
+// unpackPlainly has OpenGL read tightly packed pixels from memory, whatever a game has set.
+func unpackPlainly() (restore func()) {
+	buffer := integer(gl.PIXEL_UNPACK_BUFFER_BINDING)
+	gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, 0)
+	settings := []struct {
+		name       uint32
+		plain, was int32
+	}{
+		{name: gl.UNPACK_ALIGNMENT, plain: 4}, {name: gl.UNPACK_ROW_LENGTH},
+		{name: gl.UNPACK_SKIP_ROWS}, {name: gl.UNPACK_SKIP_PIXELS}, {name: gl.UNPACK_SWAP_BYTES},
+	}
+	for i, s := range settings {
+		settings[i].was = integer(s.name)
+		gl.PixelStorei(s.name, s.plain)
+	}
+	return func() {
+		gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, uint32(buffer))
+		for _, s := range settings {
+			gl.PixelStorei(s.name, s.was)
+		}
+	}
+}
+
+// A sampling is a way to read a texture.
+type sampling struct {
+	nearest, levels, repeats bool
+}
+
+// samplers holds a sampler object for each way that has been used.
+type samplers map[sampling]uint32
+
+func (all samplers) get(s sampling) uint32 {
+	if id, found := all[s]; found {
+		return id
+	}
+	all[s] = s.newSampler()
+	return all[s]
+}
+
+func (s sampling) newSampler() (id uint32) {
+	var enlarged, reduced, along int32 = gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST, gl.CLAMP_TO_EDGE
+	if s.nearest {
+		enlarged, reduced = gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST
+	}
+	if !s.levels {
+		reduced = enlarged
+	}
+	if s.repeats {
+		along = gl.REPEAT
+	}
+	gl.GenSamplers(1, &id)
+	gl.SamplerParameteri(id, gl.TEXTURE_MAG_FILTER, enlarged)
+	gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, reduced)
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, along)
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return id
+}
+
+func (all samplers) free() {
+	for _, id := range all {
+		gl.DeleteSamplers(1, &id)
+	}
+	clear(all)
 }

@@ -1,0 +1,91 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 size;
+layout(location = 2) in float rotation;
+layout(location = 3) in vec4 color;
+layout(location = 4) in vec2 frames;
+layout(location = 5) in vec2 packedAxis;
+layout(location = 6) in vec3 mixErosionGlow;
+#ifdef MESH
+layout(location = 7) in vec3 point;
+layout(location = 8) in vec3 normal;
+layout(location = 9) in vec2 uv;
+#endif
+
+uniform mat4 worldToClip;
+// The camera's right, up and back.
+uniform mat3 cameraAxes;
+// Half the viewport's size, in pixels.
+uniform vec2 halfSize;
+uniform vec3 pivot;
+uniform float shading;
+// -1 if OpenGL takes what is clockwise in the finished picture for a front face, else 1.
+uniform float frontWinding;
+// Left, top, right and bottom of each frame.
+uniform samplerBuffer regions;
+
+// The shape's axes in the world.
+mat3 turn() {
+	float s = sin(rotation), c = cos(rotation);
+#ifdef ORIENTED
+	vec3 a = vec3(packedAxis / 32767.0, 0);
+	a.z = 1.0 - abs(a.x) - abs(a.y);
+	if (a.z < 0.0) a.xy = (1.0 - abs(a.yx)) * (2.0 * step(0.0, a.xy) - 1.0);
+	a = normalize(a);
+	return mat3(c) + (1.0 - c) * outerProduct(a, a) + s * mat3(0, a.z, -a.y, -a.z, 0, a.x, a.y, -a.x, 0);
+#else
+	return cameraAxes * mat3(c, s, 0, -s, c, 0, 0, 0, 1);
+#endif
+}
+
+#ifdef LEVEL_PER_QUAD
+// One level serves a quad that is not foreshortened. The sides are in the world.
+float quadLevel(vec3 width, vec3 height, vec4 region) {
+	vec2 toPixels = halfSize / gl_Position.w;
+	vec2 u = (mat3(worldToClip) * width).xy * toPixels, v = (mat3(worldToClip) * height).xy * toPixels;
+	vec2 scale = (region.zw - region.xy) / max(abs(u.x * v.y - u.y * v.x), 1e-12);
+	return levelFor(vec2(v.y, u.y) * scale, vec2(v.x, u.x) * scale);
+}
+#endif
+
+vec4 limits(vec4 region) {
+#if defined(LEVEL_PER_PIXEL)
+	return region;
+#elif defined(LEVEL_PER_QUAD)
+	return boxFor(region, level);
+#else
+	return boxFor(region, 0.0);
+#endif
+}
+
+void main() {
+#ifndef MESH
+	vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+	vec3 point = vec3(uv.x - 0.5, 0.5 - uv.y, 0);
+#endif
+	mat3 axes = turn();
+	gl_Position = worldToClip * vec4(position + axes * ((point - pivot) * vec3(size, abs(size.x))), 1);
+
+	vec4 region = texelFetch(regions, int(frames.x));
+#ifdef LEVEL_PER_QUAD
+	level = quadLevel(axes[0] * size.x, axes[1] * size.y, region);
+#endif
+	place = mix(region.xy, region.zw, uv);
+	box = limits(region);
+#ifdef MIXES
+	region = texelFetch(regions, int(frames.y));
+	nextPlace = mix(region.xy, region.zw, uv);
+	nextBox = limits(region);
+	frameMix = mixErosionGlow.x;
+#endif
+#ifdef ERODES
+	erosion = mixErosionGlow.y;
+#endif
+
+	tint = vec4(color.rgb, 1.0 - mixErosionGlow.z) * color.a;
+#ifdef MESH
+	tint.rgb *= 1.0 - shading * (1.0 - abs(dot(axes * normal, cameraAxes[2])));
+#endif
+#ifdef CULLS
+	winding = (size.x < 0.0) != (size.y < 0.0) ? -frontWinding : frontWinding;
+#endif
+}

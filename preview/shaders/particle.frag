@@ -1,0 +1,38 @@
+uniform sampler2D picture;
+uniform float softness;
+
+out vec4 premultiplied;
+
+#if !defined(LEVEL_PER_PIXEL) && !defined(LEVEL_PER_QUAD)
+const float level = 0.0;
+#endif
+
+vec4 sampleWithin(vec4 limits, vec2 at, float level) {
+#ifdef LEVEL_PER_PIXEL
+	limits = boxFor(limits, level);
+#endif
+	return textureLod(picture, clamp(at, limits.xy, limits.zw), level);
+}
+
+void main() {
+#ifdef LEVEL_PER_PIXEL
+	float level = levelFor(dFdx(place), dFdy(place));
+#endif
+#ifdef CULLS
+	// Not OpenGL's own culling, which cannot tell a mirrored instance from the rest of its draw.
+	if (gl_FrontFacing != (winding > 0.0)) discard;
+#endif
+
+#ifdef STRIP
+	vec4 texel = textureLod(picture, place, level); // The sampler wraps or clamps.
+#else
+	vec4 texel = sampleWithin(box, place, level);
+#endif
+#ifdef MIXES
+	texel = mix(texel, sampleWithin(nextBox, nextPlace, level), frameMix);
+#endif
+#ifdef ERODES
+	texel *= clamp((texel.a - erosion) / softness, 0.0, 1.0) / max(texel.a, 1e-6);
+#endif
+	premultiplied = texel * tint;
+}

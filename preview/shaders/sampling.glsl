@@ -1,0 +1,46 @@
+// Comes before both stages of every particle shader, after the defines of its variant.
+
+// The texture's size at level 0.
+uniform vec2 pictureSize;
+uniform float lastLevel;
+
+// The level for a pixel, given how far the texture moves in one step across and one step up.
+float levelFor(vec2 acrossStep, vec2 upStep) {
+	vec2 x = acrossStep * pictureSize, y = upStep * pictureSize;
+	return min(floor(0.5 * log2(max(max(dot(x, x), dot(y, y)), 1.0)) + 0.5), lastLevel);
+}
+
+// The centres of the first and last of render.Texels.
+vec4 boxFor(vec4 region, float level) {
+	const float slack = 0.01;
+	vec2 size = vec2(max(ivec2(pictureSize) >> int(level), 1));
+	vec2 first = clamp(floor(region.xy * size + (1.0 - slack)), vec2(0), size - 1.0);
+	vec2 end = clamp(floor(region.zw * size + slack), first + 1.0, size);
+	return vec4(first + 0.5, end - 0.5) / size.xyxy;
+}
+
+// What a vertex hands to its pixels. A box is a region if LEVEL_PER_PIXEL, and boxFor that if not.
+#ifndef STRIP
+flat PASSED vec4 box;
+#endif
+PASSED vec2 place;
+#ifdef MIXES
+flat PASSED vec4 nextBox;
+PASSED vec2 nextPlace;
+flat PASSED float frameMix;
+#endif
+#ifdef LEVEL_PER_QUAD
+flat PASSED float level;
+#endif
+#ifdef CULLS
+flat PASSED float winding;
+#endif
+#if defined(STRIP) || defined(MESH)
+#define SPREAD smooth
+#else
+#define SPREAD flat
+#endif
+SPREAD PASSED vec4 tint;
+#ifdef ERODES
+SPREAD PASSED float erosion;
+#endif
