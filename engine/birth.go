@@ -98,12 +98,16 @@ func (s *Simulation) place(b *births, index, from int) {
 	for i, serial := range store.own(serial)[from:] {
 		position, direction := o.Shape.sample(&s.dice, serial, flat)
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
+		var way *leg
 		if travels {
-			time, way := s.Time()-s.lead(b, index+i), b.way
-			if way == nil {
+			time := s.Time() - s.lead(b, index+i)
+			if way = b.way; way == nil {
 				way = s.legAt(time)
 			}
 			c.frame = s.placedAt(way, time).frame()
+		}
+		if s.knots != nil {
+			s.tie(from+i, &c.frame, way)
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)

@@ -114,8 +114,11 @@ type Options struct {
 	// These multiply how far a particle's velocity carries it, its spin and its drag. They are live.
 	SpeedOverLife, SpinOverLife, DragOverLife *curves.Table
 
-	Trail      Trail
-	Ribbon     bool
+	// Trail and Ribbon keep what FillTrails and FillRibbon need. A ribbon breaks at a Teleport, and
+	// where emission stops and resumes.
+	Trail  Trail
+	Ribbon bool
+	// RibbonAxis, if set, is the direction of the emitter that a ribbon's width lies along.
 	RibbonAxis Vec3
 
 	// Frames are the texture regions that a particle's frame indexes; default the whole texture.
@@ -170,4 +173,5 @@ func (o *Options) fillDefaults() {
 		o.Pose.Stretch[axis] = stretch.or(1)
 	}
 	o.Shape.fillDefaults()
+	o.Trail.fillDefaults()
 }

@@ -124,7 +124,8 @@ func (s *Simulation) pose(lapBefore int64) {
 	if last > 0 {
 		left = s.legs[0].to
 	}
-	if s.spans[last].opens && !left.near(s.legs[last].from) {
+	jumps := s.spans[last].opens && !left.near(s.legs[last].from)
+	if s.cutAtLoop(jumps); jumps {
 		s.posedBefore = s.posed
 	}
 }

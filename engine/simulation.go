@@ -20,6 +20,9 @@ type Simulation struct {
 	startReels []uint32
 	firings    []firing
 	events     []Event
+	// history and knots are nil without a Trail and a Ribbon.
+	history *history
+	knots   *Column[knot]
 	// keyed is set if the Pose changes over time.
 	keyed bool
 
@@ -62,6 +65,7 @@ type progress struct {
 	endsSize, endsTint bool
 
 	placement
+	spool           spool
 	emitterVelocity Vec3
 	// rateShare is the place between the rates and their maxima, as drawn for this lap.
 	rateShare float64
@@ -82,13 +86,15 @@ func New(options Options) (*Simulation, error) {
 	if err := s.SetOptions(options); err != nil {
 		return nil, err
 	}
+	s.startBands()
 	return s, nil
 }
 
 // Options gives the options in force, with defaults filled in.
 func (s *Simulation) Options() Options { return s.options }
 
-// SetOptions replaces the options, unless they are wrong. Capacity, Dimensions and Space cannot change.
+// SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail and
+// Ribbon cannot change.
 func (s *Simulation) SetOptions(options Options) error {
 	options.fillDefaults()
 	*s.pending = options
@@ -99,6 +105,9 @@ func (s *Simulation) SetOptions(options Options) error {
 	starts := old.NotEmitting && !options.NotEmitting
 	if old.Capacity != 0 && (old.Capacity != options.Capacity || old.Dimensions != options.Dimensions || old.Space != options.Space) {
 		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
+	}
+	if old.Capacity != 0 && (old.Trail != options.Trail || old.Ribbon != options.Ribbon) {
+		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
 	}
 	if old.Seed != options.Seed {
 		s.dice.seed(options.Seed)
@@ -111,6 +120,7 @@ func (s *Simulation) SetOptions(options Options) error {
 	s.drawLap()
 	if s.placeSolids(); starts {
 		s.arrive()
+		s.spool.cut()
 	}
 	return nil
 }
@@ -134,6 +144,7 @@ func (s *Simulation) SetGravity(gravity Vec3) {
 func (s *Simulation) SetEmitting(emitting bool) {
 	if emitting && s.options.NotEmitting {
 		s.arrive()
+		s.spool.cut()
 	}
 	s.options.NotEmitting = !emitting
 }
@@ -200,6 +211,7 @@ func (s *Simulation) Restart(clear bool) {
 	s.earlier += s.clock.now()
 	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
 	s.firings, s.events, s.emitterVelocity = s.firings[:0], s.events[:0], Vec3{}
+	s.spool.cut()
 	if s.anchored = false; clear {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0

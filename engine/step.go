@@ -37,6 +37,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.stepping, s.firstNewborn, s.fraction = true, s.spawned, 1
 	defer func() { s.stepping = false }()
 
+	s.rememberBands()
 	s.stepStart = s.clock.now()
 	s.clock.tick(dt)
 	s.now = kernel.Split(s.earlier + s.clock.now())

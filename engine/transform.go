@@ -119,7 +119,9 @@ func (s *Simulation) SetTransform(t Transform) {
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
 	s.arrive()
-	s.anchored = true
+	if s.anchored = true; s.options.Space == World {
+		s.spool.cut()
+	}
 }
 
 // birthFrame maps the emitter's frame into simulation space.

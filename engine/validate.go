@@ -85,6 +85,8 @@ func (o *Options) validate(a *audit) error {
 	}
 	o.Pose.audit(a)
 	o.Shape.audit(a)
+	o.Trail.audit(a)
+	a.vector("RibbonAxis", o.RibbonAxis)
 	if !math.IsInf(float64(o.Lifetime.low), 1) {
 		a.atLeast("Lifetime", o.Lifetime, 0)
 	}

@@ -109,15 +109,20 @@ func TestHiddenSettingsDoNothing(t *testing.T) {
 		{"colliders: [{type: plane, position: {y: 0.3}, normal: {y: -1}%s}]", ", orientation: {z: 70}, radius: 3, size: 3"},
 		{"colliders: [{type: sphere, position: {y: 1.3}, kill: true%s}]", ", lifeLoss: 0.1, normal: {x: 1}"},
 		{"subEmitters: [{emitter: b, event: birth%s}]", ", rate: 90, ratePerUnit: 9"},
+		{"render: {mode: quad%s}", ", withQuad: true, mesh: 'builtin:cone', backFaces: false, shading: 1, stretch: 2, normal: {x: 1}, blendFrames: true"},
+		{"render: {mode: mesh%s}", ", points: 3, interval: 1, width: 4, widthOverLength: [1, 0], tileLength: 1, scroll: 2, smoothing: 2, axis: {x: 1}, erode: true, softness: 1"},
+		{"render: {mode: trail%s}", ", facing: velocity, stretch: 1, pivot: {y: 1}, tilt: {x: 9}, spinAxis: {x: 1}, order: depth, additiveOverLife: [1, 0], erosionOverLife: [0, 1], axis: {x: 1}"},
+		{"render: {mode: ribbon%s}", ", points: 3, interval: 1, softness: 1, shading: 1"},
+		{"blend: additive, render: {filter: nearest%s}", ", mipmaps: false, additiveOverLife: [1, 0]"},
 	} {
 		t.Run(fmt.Sprintf(c.form, c.hidden), func(t *testing.T) {
 			play := func(hidden string) string {
 				in := start(t, `emitters: [{name: b}, {name: a, rate: 30, speed: 1, `+fmt.Sprintf(c.form, hidden)+`}]`)
 				in.MoveTo(0.2, 0, 0)
 				run(in, 1.5)
-				return in.Checksum()
+				return in.Checksum() + picture(in.Frame(render.Camera{}))
 			}
-			equal(t, "checksum", play(c.hidden), play(""))
+			equal(t, "the same particles and frame", play(c.hidden) == play(""), true)
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -56,6 +57,19 @@ func drawn(frame *render.Frame) (quads []render.Instance) {
 		quads = append(quads, batch.Instances...)
 	}
 	return quads
+}
+
+// picture spells out all in a frame that reaches a pixel, textures aside.
+func picture(frame *render.Frame) (text string) {
+	for _, b := range frame.Batches {
+		if b.Texture = nil; !b.Erodes {
+			b.Softness = 0
+		}
+		mesh := b.Mesh
+		b.Mesh = nil
+		text += fmt.Sprint(b, mesh)
+	}
+	return text
 }
 
 func ofKind(kind EventKind, events []Event) []Event {

@@ -1,8 +1,12 @@
 package render
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // A Band says how a trail or ribbon is drawn. Its curves run from 0 at the head to 1 at the tail.
@@ -22,10 +26,130 @@ type Band struct {
 	Smoothing int
 }
 
-type bandScratch struct{}
+type bandScratch struct {
+	lines         engine.Bands
+	joints, spare []joint
+	ribs          []rib
+}
 
-// AddTrails is Add for each particle's trail.
-func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fraction float64) {}
+// AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
+func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
+	lines := &b.bands.lines
+	b.buffers.Extras = 0
+	for from := 0; from < sim.Count(); from += blockSize {
+		sim.Fill(&b.buffers, from, from+blockSize, fraction)
+		sim.FillTrails(lines, from, from+blockSize, fraction)
+		begin := 0
+		for i, end := range lines.Ends {
+			if b.buffers.Opacity[i] > 0 {
+				b.gather(band, begin, end, i, 0)
+				b.addBand(emitter, band, true)
+			}
+			begin = end
+		}
+	}
+}
 
-// AddRibbon is Add for one band through all the particles.
-func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fraction float64) {}
+// AddRibbon is Add for one band through all the particles. The simulation needs Ribbon in its options.
+func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
+	b.buffers.Extras = 0
+	sim.Fill(&b.buffers, 0, sim.Count(), fraction)
+	sim.FillRibbon(&b.bands.lines, fraction)
+	begin := 0
+	for _, end := range b.bands.lines.Ends {
+		b.gather(band, begin, end, begin, 1)
+		b.addBand(emitter, band, false)
+		begin = end
+	}
+}
+
+// gather makes joints of one line's points. The first looks like a particle, and each next like the
+// one stride further on.
+func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
+	lines, particles, joints := &b.bands.lines, &b.buffers, b.bands.joints[:0]
+	half, tiles, wholeTiles := exact.Abs(cmp.Or(band.Width, 1))/2, 0.0, 0.0
+	if band.TileLength > 0 {
+		tiles = 1 / float64(band.TileLength)
+		// Keeps u small, and so precise, however far the band has come.
+		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
+	}
+	for i := begin; i < end; i, particle = i+1, particle+stride {
+		joints = append(joints, joint{})
+		j := &joints[len(joints)-1]
+		j.at, j.half, j.tile = lines.Positions[i], exact.Abs(particles.Width[particle])*half, float32(wholeTiles-float64(lines.Distances[i]*tiles))
+		j.tint, j.opacity = particles.Tint[particle], particles.Opacity[particle]
+		if len(lines.Axes) > 0 {
+			j.axis = lines.Axes[i].Unit()
+		}
+	}
+	b.bands.joints = joints
+}
+
+// addBand adds the gathered joints to the emitter's strip.
+func (b *Builder) addBand(emitter int, band *Band, fades bool) {
+	s := &b.bands
+	joints := measure(s.joints)
+	if len(joints) < 2 {
+		return
+	}
+	if band.Smoothing > 0 {
+		s.spare = smooth(s.spare[:0], joints, band.Smoothing)
+		joints = s.spare
+	}
+	band.paint(joints, s.lines.Time, fades)
+	switch {
+	case len(s.lines.Axes) > 0:
+		s.ribs = alongAxes(s.ribs[:0], joints)
+	case s.lines.Flat:
+		s.ribs = mitre(s.ribs[:0], joints, &view{back: alongZ, right: alongY})
+	default:
+		s.ribs = mitre(s.ribs[:0], joints, &b.view)
+	}
+	if band != b.lastBand || !b.continues(emitter, s.lines.Flat) {
+		material := band.Material
+		material.Repeats = material.Repeats || band.TileLength > 0 || band.Scroll != 0
+		b.start(Batch{Emitter: emitter, Material: material})
+		b.lastBand = band
+	}
+	if batch, room := b.last(); s.lines.Flat {
+		room.strip2D = appendStrip2D(room.strip2D[:len(batch.Strip2D)], s.ribs)
+		batch.Strip2D = room.strip2D
+	} else {
+		room.strip3D = appendStrip3D(room.strip3D[:len(batch.Strip3D)], s.ribs)
+		batch.Strip3D = room.strip3D
+	}
+}
+
+func (b *Builder) continues(emitter int, flat bool) bool {
+	batch, _ := b.last()
+	return batch.Emitter == emitter && flat == (len(batch.Strip2D) > 0)
+}
+
+// paint applies the curves, and turns each joint's tile into its u.
+func (band *Band) paint(joints []joint, time float64, fades bool) {
+	scrolled := float64(band.Scroll) * time
+	shift, length := float32(scrolled-math.Floor(scrolled)), joints[len(joints)-1].run
+	for i := range joints {
+		j := &joints[i]
+		along := 1 - j.run/length
+		if band.WidthOverLength != nil {
+			j.half *= exact.Abs(band.WidthOverLength.At(along))
+		}
+		if band.OpacityOverLength != nil {
+			j.opacity *= band.OpacityOverLength.At(along)
+		} else if fades {
+			j.opacity *= 1 - along
+		}
+		if band.ColorOverLength != nil {
+			c := band.ColorOverLength.At(along)
+			j.tint.R, j.tint.G, j.tint.B, j.tint.A = scaled(j.tint.R, c.R), scaled(j.tint.G, c.G), scaled(j.tint.B, c.B), scaled(j.tint.A, c.A)
+		}
+		j.tint.A = scaled(j.tint.A, toByte(j.opacity))
+		if !(band.TileLength > 0) {
+			j.tile = along
+		}
+		j.tile -= shift
+	}
+}
+
+func scaled(a, b uint8) uint8 { return uint8((uint32(a)*uint32(b) + 127) / 255) }

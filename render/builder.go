@@ -26,6 +26,7 @@ type room struct {
 	instances []Instance
 	strip2D   []Vertex2D
 	strip3D   []Vertex3D
+	data      []byte
 }
 
 // blockSize is how many particles are read at a time, so that their buffers stay in cache.

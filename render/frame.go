@@ -32,9 +32,13 @@ type Batch struct {
 	// Strip2D or Strip3D is a triangle strip, in which triangles of no area join separate bands.
 	Strip2D []Vertex2D
 	Strip3D []Vertex3D
+
+	// Data is what a Mode of the game's own has filled, in that mode's Layout.
+	Mode *Mode
+	Data []byte
 }
 
-// Empty reports whether the batch draws nothing.
+// Empty reports whether the batch has neither instances nor a strip.
 func (b *Batch) Empty() bool { return len(b.Instances)+len(b.Strip2D)+len(b.Strip3D) == 0 }
 
 // A Material says how a batch's pixels are coloured. In this order:

@@ -2,7 +2,6 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -31,6 +30,8 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 		for _, in := range instances {
 			if look.style != nil {
 				builder.Add(i, in.emitters[i].sim, look.style, in.fraction)
+			} else if look.mode != nil {
+				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)
 			}
 		}
 	}
@@ -44,23 +45,4 @@ func (in *Instance) eachBlock(sim *engine.Simulation, fraction float64, visit fu
 		sim.Fill(&in.buffers, from, from+blockSize, fraction)
 		visit(&in.buffers)
 	}
-}
-
-// Bounds gives a box round the live particles as drawn, from any side; ok is false if there are none.
-func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
-	for i := range in.emitters {
-		in.eachBlock(in.emitters[i].sim, in.fraction, func(b *engine.Buffers) {
-			for p := range b.Len() {
-				reach := float32(exact.Sqrt(float32(b.Width[p]*b.Width[p])+float32(b.Height[p]*b.Height[p])) / 2)
-				centre := [3]float32{b.X[p], b.Y[p], b.Z[p]}
-				if !ok {
-					low, high, ok = centre, centre, true
-				}
-				for axis, at := range centre[:in.program.effect.Dimensions] {
-					low[axis], high[axis] = min(low[axis], at-reach), max(high[axis], at+reach)
-				}
-			}
-		})
-	}
-	return low, high, ok
 }

@@ -22,6 +22,7 @@ type Instance struct {
 
 	builder render.Builder
 	buffers engine.Buffers
+	bands   engine.Bands
 }
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.

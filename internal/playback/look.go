@@ -27,6 +27,10 @@ type look struct {
 	band   *render.Band
 	ribbon bool
 	style  *render.Style
+	// widestBand is the peak of the band's WidthOverLength.
+	widestBand float32
+	// mode, if set, is the game's own, and stands in for the rest.
+	mode *render.Mode
 }
 
 // compileLook also gives the options the frames and the history that the look needs.
@@ -60,6 +64,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
 	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == "ribbon"
+	l.widestBand = widest(l.band)
 	if o.Ribbon = l.ribbon; l.ribbon {
 		o.RibbonAxis = middle(r.Axis)
 	} else {
@@ -82,7 +87,6 @@ func newStyle(e *effect.Emitter, material render.Material) *render.Style {
 }
 
 func newBand(r *effect.Render, material render.Material) *render.Band {
-	material.Repeats = r.TileLength > 0 || r.Scroll != 0
 	return &render.Band{
 		Material: material, Width: float32(r.Width), WidthOverLength: r.WidthOverLength.Bake(),
 		OpacityOverLength: r.OpacityOverLength.Bake(), ColorOverLength: r.ColorOverLength.Bake(),

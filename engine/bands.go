@@ -1,0 +1,83 @@
+package engine
+
+// Bands are the centre lines of trails, or of a ribbon's pieces: each from tail to head, in world space.
+type Bands struct {
+	Positions []Vec3
+	// Distances say how far along its way each point lies. A point keeps its distance as the band moves on.
+	Distances []float64
+	// Axes are the RibbonAxis as each point was born, if there is one.
+	Axes []Vec3
+	// Ends holds, for each band, the index after its last point.
+	Ends []int
+	// Time is the moment shown, on a clock that never loops. Flat is set in 2D.
+	Time float64
+	Flat bool
+}
+
+func (b *Bands) add(f footprint) {
+	b.Positions, b.Distances = append(b.Positions, f.at), append(b.Distances, float64(f.distance))
+}
+
+// FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.
+func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
+	share, lag := s.beginBands(b, fraction)
+	for slot := max(from, 0); s.history != nil && slot < min(to, s.store.length); slot++ {
+		s.appendTrail(b, slot, lag)
+	}
+	s.bandsToWorld(b, share)
+}
+
+// FillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
+func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
+	if share, lag := s.beginBands(b, fraction); s.knots != nil {
+		s.appendRibbon(b, share, lag)
+		s.bandsToWorld(b, share)
+	}
+}
+
+func (s *Simulation) beginBands(b *Bands, fraction float64) (share float32, lag float64) {
+	s.store.sweep()
+	if share = 1; !s.options.NoInterpolation && fraction < 1 {
+		share = float32(max(fraction, 0))
+	}
+	lag = float64(float64(1-share) * s.clock.dt)
+	*b = Bands{b.Positions[:0], b.Distances[:0], b.Axes[:0], b.Ends[:0], s.earlier + s.Time() - lag, s.options.Dimensions == 2}
+	return share, lag
+}
+
+func (s *Simulation) bandsToWorld(b *Bands, share float32) {
+	if s.options.Space == World {
+		return
+	}
+	world, stretch := s.drawnFrame(share)
+	for i, p := range b.Positions {
+		if b.Positions[i] = world.point(p.times(stretch)); b.Flat {
+			b.Positions[i].Z = 0
+		}
+		b.Distances[i] *= float64(world.scale)
+	}
+	for i, axis := range b.Axes {
+		b.Axes[i] = world.axes.apply(axis)
+	}
+}
+
+// startBands gives a new simulation what its Trail and Ribbon need.
+func (s *Simulation) startBands() {
+	if points := s.options.Trail.Points; points > 0 {
+		s.history = &history{points: points}
+		s.store.companions = append(s.store.companions, s.history)
+	}
+	if s.options.Ribbon {
+		s.knots = NewColumn[knot](s)
+	}
+}
+
+// rememberBands keeps what the next step would overwrite.
+func (s *Simulation) rememberBands() {
+	if s.history != nil {
+		s.leaveFootprints()
+	}
+	if s.knots != nil {
+		s.measureRibbon()
+	}
+}

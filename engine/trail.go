@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"unsafe"
+
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+)
+
+// A Trail makes each particle remember where it has been, for (Points − 1)·Interval.
+// The zero Trail is off; in any other, the defaults are 8 points and 1/30 s.
+type Trail struct {
+	Points   int
+	Interval float64
+}
+
+const maxTrailPoints = 1 << 12
+
+func (t *Trail) fillDefaults() {
+	if *t != (Trail{}) {
+		t.Points, t.Interval = cmp.Or(t.Points, 8), cmp.Or(t.Interval, 1.0/30)
+	}
+}
+
+func (t *Trail) audit(a *audit) {
+	if *t != (Trail{}) {
+		a.within("Trail.Points", float64(t.Points), 2, maxTrailPoints)
+		a.within("Trail.Interval", t.Interval, 1e-6, largest)
+	}
+}
+
+// lastBy gives the number of the last footprint to fall by an age. Footprint k falls at k·Interval.
+func (t *Trail) lastBy(age float64) int64 { return int64(min(age/t.Interval, 1<<53)) }
+
+// A footprint is a place on a particle's way, and how far it had come.
+type footprint struct {
+	at       Vec3
+	distance float32
+}
+
+// A ring says how far one particle's footprints reach.
+type ring struct {
+	// count is how many were ever left; the last Points of them are kept.
+	count         int64
+	age, distance float64
+}
+
+// A history is a pool of rings. Particles hold only the number of theirs, so a death moves little.
+//
+// It runs one step behind: the last step is a straight line that the store already has. So a ring
+// needs no spare room for drawing between steps, however long they are.
+type history struct {
+	points     int
+	ringOf     []uint32
+	free       []uint32
+	rings      []ring
+	footprints []footprint
+}
+
+func (h *history) extend(length int) {
+	for len(h.ringOf) < length {
+		number := uint32(len(h.rings))
+		if last := len(h.free) - 1; last >= 0 {
+			number, h.free = h.free[last], h.free[:last]
+			h.rings[number] = ring{}
+		} else {
+			h.rings = append(h.rings, ring{})
+		}
+		h.ringOf = append(h.ringOf, number)
+	}
+	needed := len(h.rings) * h.points
+	h.footprints = slices.Grow(h.footprints, max(needed-len(h.footprints), 0))[:needed]
+	h.free = slices.Grow(h.free, len(h.rings)-len(h.free))
+}
+
+func (h *history) compact(dead kernel.Marks, length int) {
+	if length == 0 {
+		h.ringOf, h.free, h.rings = h.ringOf[:0], h.free[:0], h.rings[:0]
+		return
+	}
+	for slot := range dead.Each {
+		h.free = append(h.free, h.ringOf[slot])
+	}
+	kernel.CompactAny(h.ringOf, dead)
+	h.ringOf = h.ringOf[:length]
+}
+
+func (h *history) saveInto(target companion) companion {
+	twin, ok := target.(*history)
+	if !ok {
+		twin = new(history)
+	}
+	twin.points, twin.ringOf, twin.free = h.points, append(twin.ringOf[:0], h.ringOf...), append(twin.free[:0], h.free...)
+	twin.rings, twin.footprints = append(twin.rings[:0], h.rings...), append(twin.footprints[:0], h.footprints[:len(h.rings)*h.points]...)
+	return twin
+}
+
+func (h *history) matches(other companion) bool {
+	twin, ok := other.(*history)
+	return ok && twin.points == h.points
+}
+
+func (h *history) bytes() int {
+	return (cap(h.ringOf)+cap(h.free))*4 + cap(h.rings)*int(unsafe.Sizeof(ring{})) + cap(h.footprints)*int(unsafe.Sizeof(footprint{}))
+}
+
+// A track is one particle's ring, and its move in the last step.
+type track struct {
+	*ring
+	kept         []footprint
+	from, way    Vec3
+	time, length float64
+}
+
+func (s *Simulation) track(slot int) track {
+	h, dt := s.history, s.clock.dt
+	number, to := int(h.ringOf[slot]), s.store.vector(positionX, slot)
+	t := track{ring: &h.rings[number], kept: h.footprints[number*h.points:][:h.points], from: s.store.vector(previousX, slot), time: dt}
+	if t.count == 0 && dt > 0 {
+		// Only the part of the step since its birth.
+		t.time = min(max(s.exactAge(slot), 0), dt)
+		t.from = to.lerp(t.from, float32(t.time/dt))
+	}
+	t.way = to.Sub(t.from)
+	t.length = float64(t.way.Length())
+	return t
+}
+
+// within gives the place at an age that falls in the last step.
+func (t *track) within(age float64) footprint {
+	share := 1.0
+	if t.time > 0 {
+		share = min(max((age-t.age)/t.time, 0), 1)
+	}
+	return footprint{t.from.Add(t.way.Scale(float32(share))), float32(t.distance + float64(t.length*share))}
+}
+
+// leaveFootprints moves the last step into the history.
+func (s *Simulation) leaveFootprints() {
+	trail := &s.options.Trail
+	for slot := range s.store.length {
+		t := s.track(slot)
+		count := trail.lastBy(t.age+t.time) + 1
+		for k := max(t.count, count-int64(trail.Points)); k < count; k++ {
+			t.kept[k%int64(trail.Points)] = t.within(float64(float64(k) * trail.Interval))
+		}
+		*t.ring = ring{count, t.age + t.time, t.distance + t.length}
+	}
+}
+
+// appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
+func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
+	trail, t := &s.options.Trail, s.track(slot)
+	age := max(t.age+t.time-lag, t.age)
+	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
+	last := max(trail.lastBy(age), t.count-1)
+	first, begin := max(last-int64(trail.Points-1), 0), len(b.Positions)
+	place := int(first % int64(trail.Points))
+	for k := first; k <= last; k++ {
+		if k < t.count {
+			b.add(t.kept[place])
+		} else {
+			b.add(t.within(float64(float64(k) * trail.Interval)))
+		}
+		if place++; place == trail.Points {
+			place = 0
+		}
+	}
+	b.add(t.within(age))
+	// The tail slides towards the next footprint, so that it does not pop.
+	if share := unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
+		b.Positions[begin] = b.Positions[begin].lerp(b.Positions[begin+1], share)
+		b.Distances[begin] += float64((b.Distances[begin+1] - b.Distances[begin]) * float64(share))
+	}
+	b.Ends = append(b.Ends, len(b.Positions))
+}

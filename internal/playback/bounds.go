@@ -1,0 +1,123 @@
+package playback
+
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A box grows round balls, along its first few axes.
+type box struct {
+	low, high  [3]float32
+	dimensions int
+	filled     bool
+}
+
+func (b *box) cover(at engine.Vec3, reach float32) {
+	centre := [3]float32{at.X, at.Y, at.Z}
+	if !b.filled {
+		b.low, b.high, b.filled = centre, centre, true
+	}
+	for axis, at := range centre[:b.dimensions] {
+		b.low[axis], b.high[axis] = min(b.low[axis], at-reach), max(b.high[axis], at+reach)
+	}
+}
+
+// Bounds gives a box round the live particles as drawn, from any side; ok is false if there are none.
+func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
+	all := box{dimensions: in.program.effect.Dimensions}
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		if e.band != nil {
+			in.coverBands(&all, e)
+		}
+		if e.band == nil || e.style != nil {
+			in.coverShapes(&all, e.sim, cmp.Or(e.style, &plainSquares))
+		}
+	}
+	return all.low, all.high, all.filled
+}
+
+var plainSquares render.Style
+
+// extent gives how far a shape of size 1 reaches from its pivot, along each of its axes.
+func extent(style *render.Style) (most engine.Vec3) {
+	reach := func(x, y, z float32) {
+		p := engine.Vec3{X: x, Y: y, Z: z}.Sub(style.Pivot)
+		most = engine.Vec3{X: max(most.X, exact.Abs(p.X)), Y: max(most.Y, exact.Abs(p.Y)), Z: max(most.Z, exact.Abs(p.Z))}
+	}
+	if style.Mesh == nil {
+		reach(-0.5, -0.5, 0)
+		reach(0.5, 0.5, 0)
+		return most
+	}
+	for _, v := range style.Mesh.Vertices {
+		reach(v.Position[0], v.Position[1], v.Position[2])
+	}
+	return most
+}
+
+func (in *Instance) coverShapes(all *box, sim *engine.Simulation, style *render.Style) {
+	corner, stretched := extent(style), style.Facing == render.AlongVelocity && style.Stretch != 0
+	if stretched {
+		in.buffers.Extras = engine.WithMotion
+	}
+	in.eachBlock(sim, in.fraction, func(b *engine.Buffers) {
+		for p, width := range b.Width {
+			height := exact.Abs(b.Height[p])
+			if stretched {
+				height += float32(engine.Vec3{X: b.VX[p], Y: b.VY[p], Z: b.VZ[p]}.Length() * style.Stretch)
+			}
+			all.cover(engine.Vec3{X: b.X[p], Y: b.Y[p], Z: b.Z[p]}, engine.Vec3{X: corner.X * width, Y: corner.Y * height, Z: corner.Z * width}.Length())
+		}
+	})
+	in.buffers.Extras = 0
+}
+
+func (in *Instance) coverBands(all *box, e *playingEmitter) {
+	// A mitred corner reaches a whole width from the line.
+	widest, lines := e.band.Width*e.widestBand, &in.bands
+	if e.ribbon {
+		e.sim.Fill(&in.buffers, 0, e.sim.Count(), in.fraction)
+		if e.sim.FillRibbon(lines, in.fraction); len(lines.Axes) > 0 {
+			widest /= 2
+		}
+		coverLines(all, lines, e.band, func(_, point int) float32 { return in.buffers.Width[point] * widest })
+		return
+	}
+	for from := 0; from < e.sim.Count(); from += blockSize {
+		e.sim.Fill(&in.buffers, from, from+blockSize, in.fraction)
+		e.sim.FillTrails(lines, from, from+blockSize, in.fraction)
+		coverLines(all, lines, e.band, func(line, _ int) float32 { return in.buffers.Width[line] * widest })
+	}
+}
+
+func coverLines(all *box, lines *engine.Bands, band *render.Band, reach func(line, point int) float32) {
+	point := 0
+	for line, end := range lines.Ends {
+		for begin := point; point < end; point++ {
+			at, own := lines.Positions[point], exact.Abs(reach(line, point))
+			if band.Smoothing > 0 && point > begin {
+				// A smoothed segment bulges by less than a quarter of its length.
+				before := lines.Positions[point-1]
+				own = max(own, exact.Abs(reach(line, point-1))) + float32(at.Sub(before).Length()/4)
+				all.cover(before, own)
+			}
+			all.cover(at, own)
+		}
+	}
+}
+
+// widest gives the most that a band's curve multiplies its width by.
+func widest(band *render.Band) (most float32) {
+	if band.WidthOverLength == nil {
+		return 1
+	}
+	const samples = 1024
+	for i := range samples + 1 {
+		most = max(most, exact.Abs(band.WidthOverLength.At(float32(i)/samples)))
+	}
+	return most
+}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// A joint is a point on a band's centre line.
+type joint struct {
+	at, axis engine.Vec3
+	// half is half the width, run the length from the tail, and tile the place in a repeating texture.
+	half, run, tile float32
+	opacity         float32
+	tint            color.NRGBA
+}
+
+// measure gives each joint its run, and drops those too near the last to give a direction.
+func measure(joints []joint) []joint {
+	kept := 1
+	for i := 1; i < len(joints); i++ {
+		j, last := &joints[i], &joints[kept-1]
+		gap := j.at.Sub(last.at).Length()
+		if j.axis != last.axis {
+			// A blade that turns on the spot still sweeps.
+			gap += float32(j.axis.Sub(last.axis).Length() * j.half)
+		}
+		switch noise := float32(j.half*1e-3) + float32((exact.Abs(j.at.X)+exact.Abs(j.at.Y)+exact.Abs(j.at.Z))*2e-6) + 1e-12; {
+		case gap > noise && exact.Finite(gap):
+			if j.run = last.run + gap; kept != i {
+				joints[kept] = *j
+			}
+			kept++
+		case i == len(joints)-1 && exact.Finite(gap):
+			// The head is always drawn where it is.
+			j.run = last.run
+			*last = *j
+		}
+	}
+	return joints[:kept]
+}
+
+// smooth appends the joints with more between each two, on a curve through them. Its tangents are no
+// longer than the segment, so that uneven spacing makes no loops.
+func smooth(into, joints []joint, added int) []joint {
+	last := len(joints) - 1
+	heading := joints[1].at.Sub(joints[0].at).Unit()
+	leaving := heading
+	for i := range last {
+		from, to := &joints[i], &joints[i+1]
+		chord, next := to.at.Sub(from.at), heading
+		if i+1 < last {
+			next = joints[i+2].at.Sub(to.at).Unit()
+		}
+		arriving, length := heading.Add(next).Scale(0.5), chord.Length()
+		bendOut, bendIn := leaving.Scale(length).Sub(chord), chord.Sub(arriving.Scale(length))
+		into = append(into, *from)
+		for k := range added {
+			t := float32(k+1) / float32(added+1)
+			bend := bendOut.Scale(1 - t).Add(bendIn.Scale(t)).Scale(t * (1 - t))
+			into = append(into, joint{
+				at: from.at.Add(chord.Scale(t)).Add(bend), axis: from.axis.Scale(1 - t).Add(to.axis.Scale(t)).Unit(),
+				half: exact.Lerp(from.half, to.half, t), run: exact.Lerp(from.run, to.run, t), tile: exact.Lerp(from.tile, to.tile, t),
+				opacity: exact.Lerp(from.opacity, to.opacity, t), tint: curves.Mix(from.tint, to.tint, float64(t)),
+			})
+		}
+		heading, leaving = next, arriving
+	}
+	return append(into, joints[last])
+}
