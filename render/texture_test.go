@@ -61,7 +61,7 @@ func TestBadImageSaysWhatIsWrong(t *testing.T) {
 	corrupt[29]++
 	for want, file := range map[string][]byte{
 		"empty":              nil,
-		"not a PNG or JPEG":  []byte("GIF"),
+		"not a PNG, JPEG":    []byte("GIF"),
 		"cut short":          asPNG[:20],
 		"cannot be read":     corrupt,
 		"60000×50000 pixels": huge,
