@@ -95,7 +95,7 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	if b.turn = 0; s.options.Space == Local {
 		s.toWorld(b, share)
 	}
-	s.fillExtras(b, from)
+	s.fillExtras(b, from, lag)
 }
 
 func (s *Simulation) interpolate(values []float32, previous, current attribute, from int, share float32) {

@@ -23,7 +23,7 @@ func (s *Simulation) Placement() Transform { return s.placed }
 // Seed gives the options' Seed.
 func (s *Simulation) Seed() uint64 { return s.options.Seed }
 
-func (s *Simulation) fillExtras(b *Buffers, from int) {
+func (s *Simulation) fillExtras(b *Buffers, from int, lag float32) {
 	if b.Extras&WithMotion != 0 {
 		s.fillMotion(b, from)
 	}
@@ -31,7 +31,7 @@ func (s *Simulation) fillExtras(b *Buffers, from int) {
 		b.Serial = append(b.Serial[:0], s.store.own(serial)[from:from+b.Len()]...)
 	}
 	if b.Extras&WithNextFrame != 0 {
-		s.fillNextFrames(b, from)
+		s.fillNextFrames(b, from, lag)
 	}
 }
 
@@ -56,13 +56,15 @@ func (s *Simulation) fillMotion(b *Buffers, from int) {
 	}
 }
 
-func (s *Simulation) fillNextFrames(b *Buffers, from int) {
+// fillNextFrames also takes Frame back by lag, so that a fade runs on between steps.
+func (s *Simulation) fillNextFrames(b *Buffers, from int, lag float32) {
 	b.NextFrame, b.FrameMix = append(b.NextFrame[:0], b.Frame...), resized(b.FrameMix, b.Len())
 	clear(b.FrameMix)
 	for i := range b.Len() {
 		if r := &s.reels[s.store.bits(reel, from+i)]; len(r.frames) > 0 {
 			// A held last frame has a whole place, and so nothing mixed in.
-			entry, mix := math.Modf(s.reelPlace(r, from+i, s.age(from+i)))
+			entry, mix := math.Modf(s.reelPlace(r, from+i, s.age(from+i)-lag))
+			b.Frame[i] = uint16(clampFrame(r.frames[int(entry)%len(r.frames)]))
 			b.NextFrame[i], b.FrameMix[i] = uint16(clampFrame(r.frames[(int(entry)+1)%len(r.frames)])), float32(mix)
 		}
 	}

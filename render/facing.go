@@ -45,16 +45,18 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	}
 	for i := range instances {
 		angle := b.OwnRotation(i)
-		if style.Facing == ToCamera {
-			angle = b.Rotation[i]
-		}
 		own := about(alongZ, angle)
 		if style.tumbles() {
-			tilt, axis := between(style.Tilt, keys[:3], b.Serial[i]), between(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
-			if axis != (engine.Vec3{}) {
-				own = about(axis, angle)
+			angles, axis := between(style.Tilt, keys[:3], b.Serial[i]), between(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
+			if tilt := engine.Euler(float64(angles.X), float64(angles.Y), float64(angles.Z)); axis == (engine.Vec3{}) {
+				own = tilt.After(own)
+			} else {
+				own = about(axis, angle).After(tilt)
 			}
-			own = own.After(engine.Euler(float64(tilt.X), float64(tilt.Y), float64(tilt.Z)))
+		}
+		// Only this facing takes a Local emitter's turn in 2D from the particle's rotation.
+		if turn := b.Rotation[i] - angle; turn != 0 && style.Facing == ToCamera {
+			own = about(alongZ, turn).After(own)
 		}
 		if style.Facing == AlongVelocity {
 			motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}

@@ -1,6 +1,9 @@
 package render
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // Level gives one of the texture's ever smaller copies, which must not be changed. Level 0 is its
 // own pixels; each further one has half the sides, rounded down, until both are 1.
@@ -9,9 +12,17 @@ func (t *Texture) Level(level int) *image.RGBA {
 		return t.pixels
 	}
 	t.shrink.Do(func() {
-		for larger := t.pixels; larger.Rect.Dx() > 1 || larger.Rect.Dy() > 1; {
-			larger = halved(larger)
-			t.smaller = append(t.smaller, larger)
+		// Halving an odd side shifts texels, and shifts that built up would bleed between frames. So
+		// a level comes from an earlier one only if both divide the texture evenly.
+		even := t.pixels
+		for w, h := t.Size(); w > 1 || h > 1; {
+			w, h = max(w/2, 1), max(h/2, 1)
+			if even.Rect.Dx()%w == 0 && even.Rect.Dy()%h == 0 {
+				even = shrunk(even, w, h)
+				t.smaller = append(t.smaller, even)
+			} else {
+				t.smaller = append(t.smaller, shrunk(t.pixels, w, h))
+			}
 		}
 	})
 	if len(t.smaller) == 0 {
@@ -20,11 +31,10 @@ func (t *Texture) Level(level int) *image.RGBA {
 	return t.smaller[min(level, len(t.smaller))-1]
 }
 
-// halved averages the block of texels that each new one covers, which is three wide at an odd edge.
-func halved(from *image.RGBA) *image.RGBA {
+// shrunk averages the block of texels that each new one covers.
+func shrunk(from *image.RGBA, across, down int) *image.RGBA {
 	w, h := from.Rect.Dx(), from.Rect.Dy()
-	to := image.NewRGBA(image.Rect(0, 0, max(w/2, 1), max(h/2, 1)))
-	across, down := to.Rect.Dx(), to.Rect.Dy()
+	to := image.NewRGBA(image.Rect(0, 0, across, down))
 	for y := range down {
 		for x := range across {
 			var sum [4]int
@@ -62,11 +72,11 @@ func (t *Texture) LevelsFor(regions []Region) (levels int) {
 // Texels gives those that lie wholly inside a region of a picture, or else one beside it. Sampling
 // keeps to them, so that no frame bleeds into another.
 func Texels(r Region, width, height int) image.Rectangle {
-	// The share of a texel by which float32 may miss its edge.
-	const slack = 0.01
+	// The share of the picture by which float32 may miss a texel's edge.
+	const slack = 2e-7
 	span := func(from, to float32, size int) (first, end int) {
-		first = min(max(int(from*float32(size)+1-slack), 0), size-1)
-		return first, min(max(int(to*float32(size)+slack), first+1), size)
+		first = min(max(int(math.Ceil((float64(from)-slack)*float64(size))), 0), size-1)
+		return first, min(max(int((float64(to)+slack)*float64(size)), first+1), size)
 	}
 	left, right := span(r.Left, r.Right, width)
 	top, bottom := span(r.Top, r.Bottom, height)
