@@ -65,6 +65,26 @@ func bundled(t *testing.T, from *source.Source, edited *effect.Effect) (path str
 	return path, data
 }
 
+func TestBundleHoldsAMeshAndRefusesABrokenOne(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{
+		"a.fx.yaml":    {Data: []byte("emitters: [{name: a, render: {mode: mesh, mesh: art/chip.obj}}]")},
+		"art/chip.obj": {Data: []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3")}, "bad.obj": {Data: []byte("\nf 1 2 3")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	opened := open(t, filepath.Join(dir, "a.fx.yaml"))
+	path, _ := bundled(t, opened, opened.File.Effect)
+	bundle := open(t, path)
+	if mesh, err := bundle.Assets.Mesh(bundle.File.Effect.Emitters[0].Render.Mesh); err != nil || len(mesh.Indices) != 3 {
+		t.Errorf("the bundle's mesh has %d indices: %v", len(mesh.Indices), err)
+	}
+	err := Bundle(path, opened.File, decl.With(opened.File.Effect, "emitters[0].render.mesh", effect.Mesh("bad.obj")), opened.Assets)
+	if err == nil || !strings.Contains(err.Error(), `"bad.obj": line 2`) {
+		t.Errorf("a broken mesh gives %v", err)
+	}
+}
+
 func TestBundleHoldsTheEditedEffectAndEachTextureOnce(t *testing.T) {
 	dir, opened := project(t)
 	path, data := bundled(t, opened, decl.With(opened.File.Effect, "duration", 2.0))
