@@ -44,6 +44,10 @@ func TestInstancesMatchValuesWorkedOutByHand(t *testing.T) {
 		"nearest keeps texels apart": {func(b *render.Batch, i *render.Instance) {
 			b.Texture, b.Nearest, i.Size = patchwork(2, red, blue), true, [2]float32{80, 4}
 		}, pixels{{39, 20}: red, {40, 20}: blue}},
+		// Texels are 2.5 pixels wide, and pixel 39 is 0.3 of the way from the last clear centre to the first red.
+		"a clear margin keeps the soft edge beside it": {func(b *render.Batch, i *render.Instance) {
+			b.Texture, i.Size = patchwork(2, color.RGBA{}, red), [2]float32{8, 4}
+		}, pixels{{38, 20}: {}, {39, 20}: {77, 0, 0, 77}, {79, 0}: red, {79, 39}: red}},
 		// (0.6 − 0.4) / 0.5 is 0.4.
 		"erosion remaps alpha and keeps hue": {func(b *render.Batch, i *render.Instance) {
 			b.Texture, b.Erodes, b.Softness, i.Erosion = patchwork(1, color.RGBA{153, 51, 0, 153}), true, 0.5, 102

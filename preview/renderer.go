@@ -22,6 +22,7 @@ type Renderer struct {
 	quads, strip2D, strip3D stream
 	// Regions go in a buffer texture: it holds at least 65,536, all that an Instance can name.
 	regionBuffer, regionTexture uint32
+	regionTable                 []render.Region
 
 	// These are kept here so that handing them to C allocates nothing.
 	lens lens
@@ -44,7 +45,7 @@ func NewRenderer() (*Renderer, error) {
 	gl.GenBuffers(1, &r.regionBuffer)
 	gl.GenTextures(1, &r.regionTexture)
 	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
-	_, err := r.shader(variant{levelPerQuad: true})
+	_, err := r.shader(variant{levelPerQuad: true, trims: true})
 	if err == nil {
 		err = lastError("preparing to draw")
 	}
@@ -116,9 +117,16 @@ func (r *Renderer) useMaterial(batch *render.Batch, through *lens) error {
 	if err != nil {
 		return err
 	}
-	gl.BindTexture(gl.TEXTURE_2D, uint32(texture))
+	gl.BindTexture(gl.TEXTURE_2D, texture.id)
 	gl.BindSampler(pictureUnit, r.samplers.get(sampling{nearest: batch.Nearest, levels: batch.Levels > 0, repeats: v.strip && batch.Repeats}))
 	useBlend(batch.Blend)
+	switch {
+	case v.trims:
+		r.regionTable = texture.trims.appendTable(r.regionTable[:0], batch)
+		r.useRegions(r.regionTable)
+	case !v.strip:
+		r.useRegions(batch.Regions)
+	}
 	return nil
 }
 
@@ -129,11 +137,9 @@ func (r *Renderer) drawShapes(batch *render.Batch) error {
 		if err != nil {
 			return err
 		}
-		r.useRegions(batch.Regions)
 		fill(mesh.instances, batch.Instances)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, count)
 	case count > 0:
-		r.useRegions(batch.Regions)
 		fill(r.quads, batch.Instances)
 		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
 	case len(batch.Strip2D) > 0:

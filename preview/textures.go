@@ -18,9 +18,17 @@ const (
 )
 
 // A textureCopy is a texture in OpenGL.
-type textureCopy uint32
+type textureCopy struct {
+	id    uint32
+	trims trims
+}
 
-func (t textureCopy) free() { gl.DeleteTextures(1, (*uint32)(&t)) }
+func (t textureCopy) free() { gl.DeleteTextures(1, &t.id) }
+
+// usableLevels is a batch's Levels, held to those that exist.
+func usableLevels(batch *render.Batch) int {
+	return min(max(batch.Levels, 0), lastLevel(batch.Texture))
+}
 
 // lastLevel gives the level at which a texture is one texel.
 func lastLevel(texture *render.Texture) int {
@@ -32,7 +40,7 @@ func lastLevel(texture *render.Texture) int {
 func uploadTexture(texture *render.Texture) (textureCopy, error) {
 	longest := integer(gl.MAX_TEXTURE_SIZE)
 	if w, h := texture.Size(); max(w, h) > int(longest) {
-		return 0, fmt.Errorf("a texture is %d×%d pixels; this graphics driver takes at most %d a side", w, h, longest)
+		return textureCopy{}, fmt.Errorf("a texture is %d×%d pixels; this graphics driver takes at most %d a side", w, h, longest)
 	}
 	defer unpackPlainly()()
 	var id uint32
@@ -43,7 +51,7 @@ func uploadTexture(texture *render.Texture) (textureCopy, error) {
 		w, h := int32(pixels.Rect.Dx()), int32(pixels.Rect.Dy())
 		gl.TexImage2D(gl.TEXTURE_2D, int32(level), gl.RGBA8, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
 	}
-	return textureCopy(id), nil
+	return textureCopy{id, trims{}}, nil
 }
 
 // unpackPlainly has OpenGL read tightly packed pixels from memory, whatever a game has set.

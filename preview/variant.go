@@ -28,6 +28,7 @@ type variant struct {
 	strip, mesh, oriented       bool
 	mixes, erodes, culls        bool
 	levelPerQuad, levelPerPixel bool
+	trims                       bool
 }
 
 func variantFor(batch *render.Batch, through *lens) variant {
@@ -41,6 +42,7 @@ func variantFor(batch *render.Batch, through *lens) variant {
 		v.levelPerPixel = v.strip || v.mesh || v.oriented && through.perspective()
 		v.levelPerQuad = !v.levelPerPixel
 	}
+	v.trims = !v.strip && !v.mesh && !v.levelPerPixel && len(batch.Regions) <= mostTrimmed
 	return v
 }
 
@@ -52,7 +54,7 @@ func (v variant) source(passed, body string) string {
 		used bool
 	}{
 		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
-		{"MIXES", v.mixes}, {"ERODES", v.erodes}, {"CULLS", v.culls},
+		{"MIXES", v.mixes}, {"ERODES", v.erodes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
 		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
 	} {
 		if feature.used {
@@ -99,7 +101,7 @@ func (s *shader) use(batch *render.Batch, through *lens) {
 	gl.Uniform1f(s.frontWinding, through.frontWinding)
 	w, h := batch.Texture.Size()
 	gl.Uniform2f(s.pictureSize, float32(w), float32(h))
-	gl.Uniform1f(s.lastLevel, float32(min(batch.Levels, lastLevel(batch.Texture))))
+	gl.Uniform1f(s.lastLevel, float32(usableLevels(batch)))
 	gl.Uniform3f(s.pivot, batch.Pivot[0], batch.Pivot[1], batch.Pivot[2])
 	gl.Uniform1f(s.shading, batch.Shading)
 	gl.Uniform1f(s.softness, batch.Softness)

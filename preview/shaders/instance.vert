@@ -20,7 +20,7 @@ uniform vec3 pivot;
 uniform float shading;
 // -1 if OpenGL takes what is clockwise in the finished picture for a front face, else 1.
 uniform float frontWinding;
-// Left, top, right and bottom of each frame.
+// Left, top, right and bottom of each frame. If TRIMS, each is followed by its trim at each level.
 uniform samplerBuffer regions;
 
 // The shape's axes in the world.
@@ -40,7 +40,7 @@ mat3 turn() {
 #ifdef LEVEL_PER_QUAD
 // One level serves a quad that is not foreshortened. The sides are in the world.
 float quadLevel(vec3 width, vec3 height, vec4 region) {
-	vec2 toPixels = halfSize / gl_Position.w;
+	vec2 toPixels = halfSize / (worldToClip * vec4(position, 1)).w;
 	vec2 u = (mat3(worldToClip) * width).xy * toPixels, v = (mat3(worldToClip) * height).xy * toPixels;
 	vec2 scale = (region.zw - region.xy) / max(abs(u.x * v.y - u.y * v.x), 1e-12);
 	return levelFor(vec2(v.y, u.y) * scale, vec2(v.x, u.x) * scale);
@@ -48,31 +48,47 @@ float quadLevel(vec3 width, vec3 height, vec4 region) {
 #endif
 
 vec4 limits(vec4 region) {
-#if defined(LEVEL_PER_PIXEL)
+#ifdef LEVEL_PER_PIXEL
 	return region;
-#elif defined(LEVEL_PER_QUAD)
-	return boxFor(region, level);
 #else
-	return boxFor(region, 0.0);
+	return boxFor(region, level);
+#endif
+}
+
+// Where a frame starts in regions.
+int entry(float frame) {
+#ifdef TRIMS
+	return int(frame) * (int(lastLevel) + 2);
+#else
+	return int(frame);
 #endif
 }
 
 void main() {
-#ifndef MESH
-	vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-	vec3 point = vec3(uv.x - 0.5, 0.5 - uv.y, 0);
-#endif
 	mat3 axes = turn();
-	gl_Position = worldToClip * vec4(position + axes * ((point - pivot) * vec3(size, abs(size.x))), 1);
-
-	vec4 region = texelFetch(regions, int(frames.x));
+	vec4 region = texelFetch(regions, entry(frames.x));
 #ifdef LEVEL_PER_QUAD
 	level = quadLevel(axes[0] * size.x, axes[1] * size.y, region);
 #endif
+
+#ifndef MESH
+	vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+#ifdef TRIMS
+	vec4 trim = texelFetch(regions, entry(frames.x) + 1 + int(level));
+#ifdef MIXES
+	vec4 nextTrim = texelFetch(regions, entry(frames.y) + 1 + int(level));
+	trim = vec4(min(trim.xy, nextTrim.xy), max(trim.zw, nextTrim.zw));
+#endif
+	uv = mix(trim.xy, trim.zw, uv);
+#endif
+	vec3 point = vec3(uv.x - 0.5, 0.5 - uv.y, 0);
+#endif
+	gl_Position = worldToClip * vec4(position + axes * ((point - pivot) * vec3(size, abs(size.x))), 1);
+
 	place = mix(region.xy, region.zw, uv);
 	box = limits(region);
 #ifdef MIXES
-	region = texelFetch(regions, int(frames.y));
+	region = texelFetch(regions, entry(frames.y));
 	nextPlace = mix(region.xy, region.zw, uv);
 	nextBox = limits(region);
 	frameMix = mixErosionGlow.x;

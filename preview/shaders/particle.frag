@@ -3,10 +3,6 @@ uniform float softness;
 
 out vec4 premultiplied;
 
-#if !defined(LEVEL_PER_PIXEL) && !defined(LEVEL_PER_QUAD)
-const float level = 0.0;
-#endif
-
 vec4 sampleWithin(vec4 limits, vec2 at, float level) {
 #ifdef LEVEL_PER_PIXEL
 	limits = boxFor(limits, level);

@@ -31,6 +31,8 @@ flat PASSED float frameMix;
 #endif
 #ifdef LEVEL_PER_QUAD
 flat PASSED float level;
+#elif !defined(LEVEL_PER_PIXEL)
+const float level = 0.0;
 #endif
 #ifdef CULLS
 flat PASSED float winding;
