@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	mostPerBatch = 200  // particles looked at in one batch
+	mostPerBatch = 200  // about how many particles or vertices of a batch are looked at
 	strayShare   = 0.02 // of an emitter's opacity, left out on each side
 	solidShare   = 0.8  // of a quad; textures fade out before its edge
 )
@@ -31,15 +31,38 @@ type edge struct {
 
 func (c *crowd) add(frame *render.Frame) {
 	for _, batch := range frame.Batches {
-		for i := 0; i < len(batch.Instances); i += len(batch.Instances)/mostPerBatch + 1 {
-			particle := &batch.Instances[i]
-			at := orbit.VectorOf(particle.Position)
-			reach := math.Abs(float64(max(particle.Size[0], particle.Size[1]))) * solidShare / 2
-			if finite := at.Length()+reach < math.Inf(1); finite && particle.Color.A > 0 {
-				c.edgesOf(batch.Emitter).add(at, reach, particle.Color.A)
+		note := func(position [3]float32, reach float64, opacity uint8) {
+			at := orbit.VectorOf(position)
+			if finite := at.Length()+reach < math.Inf(1); finite && opacity > 0 {
+				c.edgesOf(batch.Emitter).add(at, reach, opacity)
 			}
 		}
+		extent := extentOf(&batch)
+		someOf(batch.Instances, func(p render.Instance) {
+			note(p.Position, extent*max(math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))), p.Color.A)
+		})
+		someOf(batch.Strip2D, func(v render.Vertex2D) { note([3]float32{v.Position[0], v.Position[1]}, 0, v.Color.A) })
+		someOf(batch.Strip3D, func(v render.Vertex3D) { note(v.Position, 0, v.Color.A) })
 	}
+}
+
+// someOf takes an odd stride, so as to visit both edges of a strip.
+func someOf[T any](all []T, visit func(T)) {
+	for i := 0; i < len(all); i += len(all)/mostPerBatch | 1 {
+		visit(all[i])
+	}
+}
+
+// extentOf gives how far a batch's shape shows from its pivot, at size 1.
+func extentOf(batch *render.Batch) (extent float64) {
+	pivot := orbit.VectorOf(batch.Pivot)
+	if batch.Mesh == nil {
+		return solidShare/2 + pivot.Length()
+	}
+	for _, v := range batch.Mesh.Vertices {
+		extent = max(extent, orbit.VectorOf(v.Position).Minus(pivot).Length())
+	}
+	return extent
 }
 
 func (c *crowd) edgesOf(emitter int) *edges {

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"image/color"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -49,11 +50,19 @@ func (d *dissolve) mix(batches []render.Batch, r request) []render.Batch {
 
 // fade works on copies, since a frame's particles belong to its instance.
 func fade(batches []render.Batch, opacity float64) {
-	for b := range batches {
-		faded := slices.Clone(batches[b].Instances)
-		for i := range faded {
-			faded[i].Color.A = uint8(float64(faded[i].Color.A)*opacity + 0.5)
-		}
-		batches[b].Instances = faded
+	for i := range batches {
+		b := &batches[i]
+		b.Instances = faded(b.Instances, opacity, func(p *render.Instance) *color.NRGBA { return &p.Color })
+		b.Strip2D = faded(b.Strip2D, opacity, func(v *render.Vertex2D) *color.NRGBA { return &v.Color })
+		b.Strip3D = faded(b.Strip3D, opacity, func(v *render.Vertex3D) *color.NRGBA { return &v.Color })
 	}
+}
+
+func faded[T any](items []T, opacity float64, colorOf func(*T) *color.NRGBA) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		c := colorOf(&items[i])
+		c.A = uint8(float64(c.A)*opacity + 0.5)
+	}
+	return items
 }

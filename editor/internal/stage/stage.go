@@ -82,15 +82,15 @@ func New(w *workspace.Workspace) *Stage {
 	return s
 }
 
-// Start makes the OpenGL context and begins to play. Call it once, on the UI
-// thread, after the app has started.
+// Start makes the OpenGL context, or does without, and begins to play. Call it
+// once, on the UI thread, after the app has started.
 func (s *Stage) Start() {
-	if painter, err := s.newPainter(); err != nil {
-		s.trouble = err
-		s.publish(Drawn)
-	} else {
-		s.easel.painter = painter
+	painter, err := s.newPainter()
+	if err != nil {
+		painter = &softwarePainter{}
+		s.workspace.Report(workspace.Warning, "OpenGL 3.3 is not available, so the effect is drawn in software. Heavy effects will play slowly.")
 	}
+	s.easel.painter = painter
 	close(s.started)
 	finished := func() { s.later(s.collect) }
 	go s.worker.run(s.life, finished)

@@ -189,12 +189,15 @@ func TestAMissingTextureIsReportedUntilItIsMended(t *testing.T) {
 	})
 }
 
-func TestWithoutAPainterItSaysWhyAndStillPlays(t *testing.T) {
+func TestWithoutOpenGLTheStageDrawsInSoftwareAndSaysSo(t *testing.T) {
 	why := errors.New("no context")
 	play(t, twoEmitters, why, func(r *rig) {
 		r.wait(6)
-		if !errors.Is(r.Trouble(), why) || r.Picture() != nil || r.workspace.Count(0) != 6 {
-			r.t.Errorf("trouble %v, a picture %v, %d particles", r.Trouble(), r.Picture() != nil, r.workspace.Count(0))
+		if message := r.workspace.Message().Text; !strings.Contains(message, "drawn in software") {
+			r.t.Errorf("the message is %q", message)
+		}
+		if r.Trouble() != nil || r.Picture() == nil || r.Picture().RGBAAt(2, 2).A == 0 || len(r.frames) > 0 {
+			r.t.Errorf("trouble %v, and the picture %v", r.Trouble(), r.Picture())
 		}
 	})
 }
@@ -202,11 +205,11 @@ func TestWithoutAPainterItSaysWhyAndStillPlays(t *testing.T) {
 func TestAThumbnailShowsAMomentWithParticles(t *testing.T) {
 	play(t, twoEmitters, nil, func(r *rig) {
 		late := documentOf(r.t, "version: 1\nemitters: [{name: a, bursts: [{time: 4, count: 9}], lifetime: 0.2}]")
-		var size image.Point
-		r.Thumbnail(late.Effect(), late.Assets(), 30, 20, func(picture *image.RGBA) { size = picture.Rect.Size() })
+		var picture *image.RGBA
+		r.Thumbnail(late.Effect(), late.Assets(), 30, 20, func(drawn *image.RGBA) { picture = drawn })
 		r.settle()
-		if shown := r.shown(); size != image.Pt(30, 20) || len(shown) != 1 || len(shown[0].Instances) != 9 {
-			r.t.Errorf("a picture of %v with %v", size, shown)
+		if size, middle := picture.Rect.Size(), picture.RGBAAt(15, 10); size != image.Pt(30, 20) || middle.R < 250 {
+			r.t.Errorf("a picture of %v with %v in the middle", size, middle)
 		}
 	})
 }

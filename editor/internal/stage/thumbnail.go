@@ -9,6 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/render/raster"
 )
 
 // How far through its particles' living an effect looks most like itself: a
@@ -63,13 +65,15 @@ func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool 
 	if box, ok := seen.box(); ok {
 		view = view.Fitted(box, float64(size.X)/float64(size.Y), 0.8)
 	}
-	draw := func(view orbit.View) bool {
-		frame := instance.Frame(view.Camera())
-		drawn, _ := s.easel.draw(into, View{Camera: frame.Camera, Background: color.RGBA(look.Well)}, frame.Batches)
-		return drawn // The viewport tells of any trouble.
+	painter := softwarePainter{renderer: raster.Renderer{Workers: 1}} // The other cores are the viewport's.
+	draw := func(view orbit.View) {
+		painter.paint(into, &preview.Scene{Frame: *instance.Frame(view.Camera()), Background: color.RGBA(look.Well)})
 	}
 	// Only a first picture can tell how much of the quads is clear.
-	return draw(view) && draw(closeUp(view, into, look.Well))
+	draw(view)
+	painter.renderer.Supersample = 2
+	draw(closeUp(view, into, look.Well))
+	return true
 }
 
 // closeUp zooms a view in on what stands out from the background of its picture.

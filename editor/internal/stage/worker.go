@@ -110,7 +110,7 @@ func approach(open context.Context, instance *playback.Instance, time float64) b
 
 func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []render.Batch {
 	for _, batch := range frame.Batches {
-		if !hidden[batch.Emitter] && len(batch.Instances) > 0 {
+		if !hidden[batch.Emitter] && !batch.Empty() {
 			batches = append(batches, batch)
 		}
 	}
