@@ -1,6 +1,10 @@
 package render
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
 
 // DefaultFieldOfView is what a perspective camera sees when it is told nothing: 45°.
 const DefaultFieldOfView = math.Pi / 4
@@ -62,9 +66,10 @@ func (c Camera) ProjectionMatrix(aspect float32) [16]float32 {
 	if !(angle > 0 && angle < math.Pi) {
 		angle = DefaultFieldOfView
 	}
-	focal := float32(1 / math.Tan(angle/2))
+	sin, cos := exact.SinCos(angle / 2 / exact.Turn)
+	focal := float32(cos / sin)
 	// The planes follow the distance, so that effects of any scale are clipped alike.
-	near, far := distance/100, distance*1000
+	near, far := distance/100, float32(distance*1000)
 	return [16]float32{
 		0: focal / aspect, 5: focal,
 		10: (far + near) / (near - far), 11: -1,
@@ -94,10 +99,16 @@ func (c Camera) right(back [3]float32) [3]float32 {
 	return [3]float32{1, 0, 0}
 }
 
-func dot(a, b [3]float32) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
+func dot(a, b [3]float32) float32 {
+	return float32(a[0]*b[0]) + float32(a[1]*b[1]) + float32(a[2]*b[2])
+}
 
 func cross(a, b [3]float32) [3]float32 {
-	return [3]float32{a[1]*b[2] - a[2]*b[1], a[2]*b[0] - a[0]*b[2], a[0]*b[1] - a[1]*b[0]}
+	return [3]float32{
+		float32(a[1]*b[2]) - float32(a[2]*b[1]),
+		float32(a[2]*b[0]) - float32(a[0]*b[2]),
+		float32(a[0]*b[1]) - float32(a[1]*b[0]),
+	}
 }
 
 func unit(v [3]float32) (direction [3]float32, length float32) {
