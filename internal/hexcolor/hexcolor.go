@@ -1,4 +1,4 @@
-// Package hexcolor reads and writes colours as #rgb, #rrggbb and #rrggbbaa.
+// Package hexcolor reads and writes colours as #rgb, #rgba, #rrggbb and #rrggbbaa.
 package hexcolor
 
 import (
@@ -17,8 +17,12 @@ func Parse(text string) (color.NRGBA, bool) {
 			return color.NRGBA{}, false
 		}
 	}
-	if short && len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	if short && (len(digits) == 3 || len(digits) == 4) {
+		var doubled []byte
+		for _, digit := range []byte(digits) {
+			doubled = append(doubled, digit, digit)
+		}
+		digits = string(doubled)
 	}
 	if len(digits) == 6 {
 		digits += "ff"

@@ -11,6 +11,7 @@ func TestColoursReadAndWrite(t *testing.T) {
 		want           color.NRGBA
 	}{
 		{"#F80", "#ff8800", color.NRGBA{255, 136, 0, 255}},
+		{"#f80c", "#ff8800cc", color.NRGBA{255, 136, 0, 204}},
 		{" 0x102030 ", "#102030", color.NRGBA{16, 32, 48, 255}},
 		{"#10203000", "#10203000", color.NRGBA{16, 32, 48, 0}},
 	} {
