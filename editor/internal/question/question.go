@@ -30,7 +30,8 @@ func Tell(c fyne.Canvas, title, text string) { Ask(c, title, text, Answer{Label:
 func Ask(c fyne.Canvas, title, text string, answers ...Answer) *widgets.Popover {
 	heading := widgets.NewText("", look.Text)
 	heading.TextSize, heading.TextStyle.Bold = 13, true
-	body := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+	body := widget.NewLabel(text) // not a literal, which would ignore Resize until it is shown
+	body.Wrapping = fyne.TextWrapWord
 	body.Resize(fyne.NewSize(cardWidth-2*cardMargin, 0)) // its height follows from its width
 	textHeight := min(body.MinSize().Height, maxTextHeight)
 	scroll := container.NewVScroll(body)
