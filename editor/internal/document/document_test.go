@@ -108,3 +108,23 @@ func TestRenameRefusesEmptyAndTakenNames(t *testing.T) {
 		}
 	}
 }
+
+func TestChoosingAPathGivesASubEmitterARate(t *testing.T) {
+	d, sub := New(), EmitterPath(0).Key("subEmitters").Index(0)
+	d.AddSubEmitter(0, "")
+	for _, c := range []struct {
+		name string
+		act  func()
+		rate float64
+	}{
+		{"chosen", func() { d.Set(sub.Key("event"), "path") }, 10},
+		{"undone in one step", d.Undo, 0},
+		{"redone", d.Redo, 10},
+		{"left", func() { d.Set(sub.Key("event"), "birth") }, 0},
+		{"chosen with a rate per unit", func() { d.Set(sub.Key("ratePerUnit"), effect.Constant(2)); d.Set(sub.Key("event"), "path") }, 0},
+	} {
+		if c.act(); d.Effect().Emitters[0].SubEmitters[0].Rate != effect.Constant(c.rate) {
+			t.Errorf("%s: the rate is %v, want %v", c.name, d.Effect().Emitters[0].SubEmitters[0].Rate, c.rate)
+		}
+	}
+}

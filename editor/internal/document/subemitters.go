@@ -36,11 +36,32 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 	parent, sub := &emitters[index], decl.New[effect.SubEmitter]()
 	sub.Emitter, sub.Count = child, effect.Constant(8)
 	if math.IsInf(parent.Lifetime.Min, 1) { // It would never die.
-		sub.Event, sub.Count = "path", effect.Constant(1)
+		sub.Event, sub.Count, sub.Rate = "path", effect.Constant(1), starterPathRate
 	}
 	parent.SubEmitters = append(slices.Clone(parent.SubEmitters), sub)
 	d.Replace(EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
 	d.EndGesture()
+}
+
+var starterPathRate = effect.Constant(10)
+
+// withPathRate follows a change at path. A sub-emitter that now marks a path gets a rate if it has
+// none, and one that no longer does gives that rate back.
+func withPathRate(fx *effect.Effect, path decl.Path) *effect.Effect {
+	item := path.Parent()
+	if path != item.Key("event") {
+		return fx
+	}
+	_, value, _ := decl.Find(fx, item)
+	sub, ok := value.Interface().(effect.SubEmitter)
+	switch none := effect.Constant(0); {
+	case !ok || sub.RatePerUnit != none:
+	case sub.Event == "path" && sub.Rate == none:
+		return decl.With(fx, item.Key("rate"), starterPathRate)
+	case sub.Event != "path" && sub.Rate == starterPathRate:
+		return decl.With(fx, item.Key("rate"), none)
+	}
+	return fx
 }
 
 // starterChild returns a small puff that has no births of its own.
