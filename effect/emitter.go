@@ -44,6 +44,7 @@ type Emitter struct {
 	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
+	MaxSpeed        Number `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" help:"Velocity is never faster than this. At 0 there is no limit."`
 	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
 	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
 
@@ -60,6 +61,9 @@ type Emitter struct {
 	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
 	EndSize         *Size           `key:"endSize" min:"0" unit:"u" help:"If set, each particle grows or shrinks steadily to a size of its own."`
 	EndTint         *Color          `key:"endTint" help:"If set, each particle changes steadily to a tint of its own."`
+
+	VelocityOverLife     Velocities    `key:"velocityOverLife" group:"Motion over life" label:"Velocity" help:"Carries a particle along the emitter's axes as it ages, whatever its velocity."`
+	AccelerationOverLife Accelerations `key:"accelerationOverLife" label:"Acceleration" help:"Adds to gravity as a particle ages."`
 
 	SizeBySpeed  curves.Curve    `key:"sizeBySpeed" group:"By speed" label:"Size" help:"Multiplies the drawn size, from rest to full speed."`
 	ColorBySpeed curves.Gradient `key:"colorBySpeed" label:"Color" help:"Multiplies the tint, from rest to full speed."`
@@ -117,6 +121,20 @@ type Factors struct {
 	X curves.Curve `key:"x" help:"Stretches the emitter along X, over the effect's duration."`
 	Y curves.Curve `key:"y" help:"Stretches the emitter along Y, over the effect's duration."`
 	Z curves.Curve `key:"z" help:"Stretches the emitter along Z, over the effect's duration."`
+}
+
+// Velocities are speeds along each axis, over a particle's life.
+type Velocities struct {
+	X curves.Curve `key:"x" unit:"u/s" help:"Carries a particle along the emitter's X as it ages."`
+	Y curves.Curve `key:"y" unit:"u/s" help:"Carries a particle along the emitter's Y as it ages."`
+	Z curves.Curve `key:"z" unit:"u/s" help:"Carries a particle along the emitter's Z as it ages."`
+}
+
+// Accelerations are pulls along each axis, over a particle's life.
+type Accelerations struct {
+	X curves.Curve `key:"x" unit:"u/s²" help:"Adds to gravity along X as a particle ages."`
+	Y curves.Curve `key:"y" unit:"u/s²" help:"Adds to gravity along Y as a particle ages."`
+	Z curves.Curve `key:"z" unit:"u/s²" help:"Adds to gravity along Z as a particle ages."`
 }
 
 // NewEmitter gives an emitter with every default.

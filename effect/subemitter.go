@@ -16,7 +16,7 @@ type SubEmitter struct {
 	Emitter         EmitterName `key:"emitter" is:"written" help:"The emitter that gives the births. Its own position becomes an offset from the parent."`
 	Event           string      `key:"event" label:"On" default:"death" choices:"birth death collision path" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path."`
 	Count           Number      `key:"count" default:"1" min:"0" max:"1e6" is:"whole" help:"How many particles are born each time."`
-	Rate            Number      `key:"rate" default:"10" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
+	Rate            Number      `key:"rate" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
 	RatePerUnit     Number      `key:"ratePerUnit" min:"0" max:"1e6" unit:"/u" when:"event=path" help:"Marks for each unit that the parent travels."`
 	Probability     Number      `key:"probability" label:"Chance" default:"1" min:"0" max:"1" slider:"0 1" help:"The chance that it goes off each time."`
 	InheritPosition bool        `key:"inheritPosition" label:"Take position" default:"true" help:"Be born at the parent, and not at the emitter's own place."`

@@ -55,10 +55,12 @@ func (s *Simulation) tintAt(slot int, life float32) color.NRGBA {
 
 func (s *Simulation) applySpeed(b *Buffers, from int) {
 	o := &s.options
+	full, carried := o.FullSpeed*s.birthFrame().scale, s.anySwirls() || o.VelocityOverLife.isSet()
 	for i := range b.factors {
-		b.factors[i] = s.store.vector(velocityX, from+i).Length() / (o.FullSpeed * s.birthFrame().scale)
-		if o.SpeedOverLife != nil {
-			b.factors[i] *= exact.Abs(o.SpeedOverLife.At(b.Life[i]))
+		if carried {
+			b.factors[i] = s.motion(from+i, b.Life[i]).Length() / full
+		} else {
+			b.factors[i] = s.store.vector(velocityX, from+i).Length() / full * exact.Abs(factorAt(o.SpeedOverLife, b.Life[i]))
 		}
 		if o.ColorBySpeed != nil {
 			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))

@@ -25,6 +25,9 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	s.drawPulls(from)
 	s.drawLooks(from, b.parent)
 	s.place(b, index, from)
+	for slot := from; o.MaxSpeed > 0 && slot < to; slot++ {
+		s.limitSpeed(slot)
+	}
 	s.startAnimation(from)
 	s.rememberSlots(from, to)
 	return from
@@ -92,11 +95,12 @@ func (s *Simulation) place(b *births, index, from int) {
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
+	s.giveHubs(from, b.parent, c.origin)
 	flat := o.Dimensions == 2
 	travels := b.timed && b.parent == nil && o.Space == World && s.clock.dt > 0 && s.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
 	for i, serial := range store.own(serial)[from:] {
-		position, direction := o.Shape.sample(&s.dice, serial, flat)
+		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+i))
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		var way *leg
 		if travels {

@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/engine/internal/kernel"
+import (
+	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
 
 // maxHits is how many surfaces a particle can meet in one step. At the last it stops.
 const maxHits = 6
@@ -42,8 +45,8 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 	if pace < 0 {
 		pace, heading, velocity, pull = -pace, -1, velocity.Scale(-1), pull.Scale(-1)
 	}
-	var drift Vec3 // how fast orbit and radial speed carry it
-	if s.swirls(slot) && dt > 0 {
+	var drift Vec3 // how fast orbit, radial speed and VelocityOverLife carry it
+	if (s.swirls(slot) || s.options.VelocityOverLife.isSet()) && dt > 0 {
 		drift = to.Sub(from).Scale(1 / dt).Sub(velocity.Scale(pace))
 	}
 	var met *solid
@@ -58,6 +61,7 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 		if drift = drift.Sub(h.normal.Scale(min(drift.Dot(h.normal), 0))); held.add(met, h.normal, &r, pull, dt) {
 			drift = held.crease.Scale(drift.Dot(held.crease))
 		}
+		s.brakeSpin(slot, met.Friction, &r)
 		velocity = r.velocity
 		s.setVector(velocityX, slot, velocity.Scale(heading))
 		from, to = h.point, h.point.Add(r.travel.Scale(pace).Add(drift).Scale(rest))
@@ -70,6 +74,19 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 		}
 	}
 	s.setVector(positionX, slot, to)
+}
+
+// brakeSpin has friction slow a particle's rim as it does its speed along the surface.
+func (s *Simulation) brakeSpin(slot int, friction float32, r *rebound) {
+	turning := s.store.float(spin, slot)
+	switch {
+	case turning == 0 || friction == 0:
+	case r.strikes:
+		s.store.setFloat(spin, slot, turning*(1-friction))
+	case r.braking > 0:
+		rim := exact.Abs(turning*s.store.float(width, slot)) / 2
+		s.store.setFloat(spin, slot, turning*unit(1-r.braking/rim))
+	}
 }
 
 // strike tells of a hit that fell ago before the end of the step, and takes what it costs.

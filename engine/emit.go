@@ -50,6 +50,9 @@ type births struct {
 	first, gap float64
 	// way, if set, is the leg on which they all fall.
 	way *leg
+	// steady is set if a rate gives them, and before then counts those that the rates gave earlier.
+	steady bool
+	before uint64
 }
 
 func (s *Simulation) spawn(b *births) (spawned int) {

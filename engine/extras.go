@@ -36,19 +36,10 @@ func (s *Simulation) fillExtras(b *Buffers, from int, lag float32) {
 }
 
 func (s *Simulation) fillMotion(b *Buffers, from int) {
-	store, o := &s.store, &s.options
+	o := &s.options
 	b.VX, b.VY, b.VZ = resized(b.VX, b.Len()), resized(b.VY, b.Len()), resized(b.VZ, b.Len())
-	swirls := !store.isZero(orbit) || !store.isZero(radialSpeed)
-	origin, axis := s.hub()
 	for i := range b.Len() {
-		motion := store.vector(velocityX, from+i)
-		if o.SpeedOverLife != nil {
-			motion = motion.Scale(o.SpeedOverLife.At(b.Life[i]))
-		}
-		if swirls {
-			out := store.vector(positionX, from+i).Sub(origin)
-			motion = motion.Add(axis.Cross(out).Scale(store.float(orbit, from+i))).Add(out.Unit().Scale(store.float(radialSpeed, from+i)))
-		}
+		motion := s.motion(from+i, b.Life[i])
 		if o.Space == Local {
 			motion = s.world.vector(motion.times(s.posed.stretch))
 		}

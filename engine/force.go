@@ -112,8 +112,8 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 	for axis := range sum {
 		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
 	}
-	pulled := !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration)
-	if len(o.Forces) == 0 && !pulled {
+	pulled, ageing := s.anyPulled(), o.AccelerationOverLife.isSet()
+	if len(o.Forces) == 0 && !pulled && !ageing {
 		return sum
 	}
 	if s.blocks == nil {
@@ -134,6 +134,9 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 	}
 	if pulled {
 		s.pullAboutHub(b, from)
+	}
+	for i := 0; ageing && i < b.Len(); i++ {
+		b.Accelerate(i, s.pullAt(s.lifeIn(from+i, stride{dt: dt})))
 	}
 	for i := range o.Forces {
 		s.apply(&o.Forces[i], b)

@@ -1,6 +1,11 @@
 package engine
 
-import "sort"
+import (
+	"cmp"
+	"sort"
+
+	"github.com/fxeditor/fxeditor/curves"
+)
 
 // A leg is the way that the Pose went during one span of a step. Between two legs it may jump, as
 // when an open path loops, and a jump is not travel.
@@ -8,6 +13,40 @@ type leg struct {
 	// start and end are clock times.
 	start, end float64
 	from, to   Transform
+	// jump is the part of the way that the position's curves skipped, at the clock time jumpTime.
+	jump     Vec3
+	jumpTime float64
+}
+
+// findJumps notes the steps and jumps of the position's curves within a span.
+func (way *leg) findJumps(o *Options, part *span) {
+	var jump [3]float32
+	from, to := o.progressAt(part.from), o.progressAt(part.to)
+	way.jumpTime = way.start
+	for axis := range jump {
+		curve := &o.Pose.PositionOverTime[axis]
+		for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
+			before, key := &curve.Keys[i-1], &curve.Keys[i]
+			if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
+				jump[axis] += float32(float64((key.Value - before.Value) * cmp.Or(curve.Multiplier, 1)))
+				way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+part.offset)
+			}
+		}
+	}
+	way.jump = Vec3{jump[0], jump[1], jump[2]}
+}
+
+// poseAt gives the pose at a clock time, which is never partway through a jump.
+func (way *leg) poseAt(time float64) Transform {
+	from, to := way.from, way.to
+	switch {
+	case way.jump == Vec3{}:
+	case time < way.jumpTime-instant:
+		to.Position = to.Position.Sub(way.jump)
+	default:
+		from.Position = from.Position.Add(way.jump)
+	}
+	return from.Lerp(to, shareOf(time, way.start, way.end))
 }
 
 // shareOf gives how far a time lies from start to end.
@@ -20,7 +59,7 @@ func shareOf(time, start, end float64) float32 {
 
 // placedAt gives where the emitter was at a clock time on a leg of this step.
 func (s *Simulation) placedAt(way *leg, time float64) Transform {
-	return s.transformAt(time).after(way.from.Lerp(way.to, shareOf(time, way.start, way.end)))
+	return s.transformAt(time).after(way.poseAt(time))
 }
 
 func (s *Simulation) transformAt(time float64) Transform {
@@ -39,7 +78,7 @@ func (s *Simulation) moved() bool {
 
 // displacement gives how far the emitter went on a leg, in the world.
 func (s *Simulation) displacement(way *leg) Vec3 {
-	gone := s.transformAt(way.end).Point(way.to.Position).Sub(s.transformAt(way.start).Point(way.from.Position))
+	gone := s.transformAt(way.end).Point(way.to.Position.Sub(way.jump)).Sub(s.transformAt(way.start).Point(way.from.Position))
 	if s.options.Dimensions == 2 {
 		gone.Z = 0
 	}

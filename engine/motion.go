@@ -8,11 +8,7 @@ import (
 
 // gravity gives the option at the emitter's scale.
 func (s *Simulation) gravity() Vec3 {
-	gravity := s.options.Gravity.Scale(s.birthFrame().scale)
-	if s.options.Dimensions == 2 {
-		gravity.Z = 0
-	}
-	return gravity
+	return s.inPlane(s.options.Gravity.Scale(s.birthFrame().scale))
 }
 
 func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
@@ -27,7 +23,7 @@ func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
 func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
 	store, o := &s.store, &s.options
 	var life []float32
-	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil {
+	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
 		// Midway through the step, where a straight curve has its mean.
 		life = s.scratch.block(scratchLife, to-from)
 		s.fillLife(life, from, float32(dt/2))
@@ -42,6 +38,10 @@ func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
 			position[i] = previous[i] + float32(velocity[i]*factor*dt)
 		}
 	}
+	for slot := from; o.MaxSpeed > 0 && slot < to; slot++ {
+		s.limitMove(slot, speeds.At(slot-from)*dt)
+	}
+	s.drift(from, life, dt)
 	s.swirl(from, to, dt)
 	if !store.isZero(spin) {
 		spins, factors := store.input(spin, from, to), s.factors(o.SpinOverLife, life)
@@ -78,19 +78,10 @@ func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.In
 	return kernel.Input{Values: dampings}
 }
 
-// hub gives the emitter's origin, and the axis about which particles circle it.
-func (s *Simulation) hub() (origin, axis Vec3) {
-	emitter := s.birthFrame()
-	if s.options.Dimensions == 2 {
-		return Vec3{X: emitter.origin.X, Y: emitter.origin.Y}, Vec3{Z: 1}
-	}
-	return emitter.origin, emitter.axes[1]
-}
-
 // pullAboutHub adds the radial and tangential accelerations.
 func (s *Simulation) pullAboutHub(b *Block, from int) {
-	origin, axis := s.hub()
 	for i := range b.Len() {
+		origin, axis := s.hub(from + i)
 		out := b.Position(i).Sub(origin)
 		radial := out.Unit().Scale(s.store.float(radialAcceleration, from+i))
 		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(s.store.float(tangentialAcceleration, from+i))))
@@ -104,14 +95,14 @@ func (s *Simulation) swirls(slot int) bool {
 // swirl turns positions about the hub, and moves them in or out. Velocities stay as they are.
 func (s *Simulation) swirl(from, to int, dt float32) {
 	store := &s.store
-	if store.isZero(orbit) && store.isZero(radialSpeed) {
+	if !s.anySwirls() {
 		return
 	}
-	origin, axis := s.hub()
 	for slot := from; slot < to; slot++ {
 		if !s.swirls(slot) {
 			continue
 		}
+		origin, axis := s.hub(slot)
 		out := store.vector(positionX, slot).Sub(origin)
 		along := axis.Scale(out.Dot(axis))
 		across := out.Sub(along)

@@ -82,6 +82,7 @@ type Options struct {
 	// Acceleration is each particle's own, in simulation space.
 	Acceleration [3]Range
 	// These are away from the emitter's origin, and anticlockwise about its Y axis, or Z in 2D.
+	// A particle that a [Parent] placed has that place for its origin.
 	RadialAcceleration, TangentialAcceleration Range
 	// Orbit, in radians/s, and RadialSpeed move positions in those directions, apart from velocity.
 	Orbit, RadialSpeed Range
@@ -113,12 +114,17 @@ type Options struct {
 
 	// These multiply how far a particle's velocity carries it, its spin and its drag. They are live.
 	SpeedOverLife, SpinOverLife, DragOverLife *curves.Table
+	// VelocityOverLife carries particles along the emitter's axes, apart from velocity, and
+	// AccelerationOverLife adds to Gravity. MaxSpeed, if set, limits velocity. All are live.
+	VelocityOverLife, AccelerationOverLife AxisTables
+	MaxSpeed                               float32
 
 	// Trail and Ribbon keep what FillTrails and FillRibbon need. A ribbon breaks at a Teleport, and
 	// where emission stops and resumes.
 	Trail  Trail
 	Ribbon bool
-	// RibbonAxis, if set, is the direction of the emitter that a ribbon's width lies along.
+	// RibbonAxis, if set, is the direction of the emitter in which a ribbon reaches out from its
+	// particles, as a blade from its hilt.
 	RibbonAxis Vec3
 
 	// Frames are the texture regions that a particle's frame indexes; default the whole texture.

@@ -114,6 +114,9 @@ func (s *Simulation) pose(lapBefore int64) {
 		if part.opens {
 			way.from = s.postureAt(part.from).Transform
 		}
+		if s.keyed {
+			way.findJumps(&s.options, part)
+		}
 		s.legs = append(s.legs, way)
 	}
 	if s.keyed {
@@ -124,7 +127,7 @@ func (s *Simulation) pose(lapBefore int64) {
 	if last > 0 {
 		left = s.legs[0].to
 	}
-	jumps := s.spans[last].opens && !left.near(s.legs[last].from)
+	jumps := s.spans[last].opens && !left.near(s.legs[last].from) || s.legs[last].jump != Vec3{}
 	if s.cutAtLoop(jumps); jumps {
 		s.posedBefore = s.posed
 	}

@@ -47,6 +47,8 @@ type rebound struct {
 	velocity, travel Vec3
 	// strikes is set unless it was already resting or sliding, and bounces if it lifts off.
 	strikes, bounces bool
+	// braking is the speed that friction can take from one that rests or slides.
+	braking float32
 }
 
 // rebound works from the speed at the moment of the hit, which falls rest before the end of a step of
@@ -65,10 +67,11 @@ func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, slidin
 		settling = settlingSpeed(pull.Length(), dt)
 	}
 	if r.strikes = towards > settling; !r.strikes {
+		braking := float32(c.Friction * towards)
 		if speed := along.Length(); speed > 0 {
-			along = along.Scale(max(speed-float32(c.Friction*towards), 0) / speed)
+			along = along.Scale(max(speed-braking, 0) / speed)
 		}
-		return rebound{velocity: along, travel: along}
+		return rebound{velocity: along, travel: along, braking: braking}
 	}
 	along = along.Scale(1 - c.Friction)
 	r.velocity, r.travel = along, along

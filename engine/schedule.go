@@ -58,7 +58,11 @@ func (s *Simulation) spawnEvenly(owed *float64, amount float64, spanIndex int, t
 	due := math.Floor(before + amount + slack)
 	*owed = before + amount - due
 	gap := (to - from) / amount
-	s.spawn(&births{count: whole(due), timed: timed, first: part.offset + from + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex]})
+	s.spawn(&births{
+		count: whole(due), timed: timed, first: part.offset + from + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex],
+		steady: true, before: s.flowed,
+	})
+	s.flowed += uint64(whole(due))
 }
 
 func (s *Simulation) perLap(least, most float64) float64 {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/exact"
@@ -46,6 +47,10 @@ type Shape struct {
 	Kind ShapeKind
 	// Edge keeps births to the rim or surface.
 	Edge bool
+	// Even spaces births evenly round the Arc, or along a line or a 2D cone or cylinder: those born
+	// together share it out, and those of a rate take turns at EvenCount places, 8 by default.
+	Even      bool
+	EvenCount int
 
 	// Radius is 1 by default. For a cone it is that of the base, and for a torus it reaches the
 	// centre of the tube.
@@ -65,6 +70,8 @@ type Shape struct {
 	Size [3]Range
 	// Mask is a Masked shape's pixels. With none it is a point.
 	Mask *Mask
+	// KeepAspect makes Size[0] the longer side of the Mask, and keeps its pixels square.
+	KeepAspect bool
 
 	Aim Aim
 	// Toward is the Fixed aim's direction; default +Y.
@@ -78,6 +85,7 @@ type Shape struct {
 
 func (s *Shape) fillDefaults() {
 	s.Radius, s.InnerRadius, s.TubeRadius = s.Radius.or(1), s.InnerRadius.or(0.5), s.TubeRadius.or(0.25)
+	s.EvenCount = cmp.Or(s.EvenCount, 8)
 	s.Height, s.Arc = s.Height.or(1), s.Arc.or(exact.Turn)
 	for axis := range s.Size {
 		s.Size[axis] = s.Size[axis].or(1)
@@ -89,6 +97,7 @@ func (s *Shape) fillDefaults() {
 
 func (s *Shape) audit(a *audit) {
 	a.require(s.Kind < shapeKindCount, "Shape.Kind", "one of the kinds of shape")
+	a.require(s.EvenCount > 0, "Shape.EvenCount", "at least 1")
 	a.atLeast("Shape.Radius", s.Radius, 0)
 	a.atLeast("Shape.InnerRadius", s.InnerRadius, 0)
 	a.atLeast("Shape.TubeRadius", s.TubeRadius, 0)
@@ -109,6 +118,7 @@ type sampler struct {
 	dice   *dice
 	serial uint32
 	flat   bool
+	spot   spot
 }
 
 func (s *sampler) roll(c choice) float32 { return s.dice.roll(c, s.serial) }
@@ -116,8 +126,8 @@ func (s *sampler) roll(c choice) float32 { return s.dice.roll(c, s.serial) }
 func (s *sampler) pick(r Range, c choice) float32 { return s.dice.pick(r, c, s.serial) }
 
 // sample gives one particle's place and direction, in the emitter's frame.
-func (s *Shape) sample(d *dice, serial uint32, flat bool) (position, direction Vec3) {
-	one := sampler{s, d, serial, flat}
+func (s *Shape) sample(d *dice, serial uint32, flat bool, at spot) (position, direction Vec3) {
+	one := sampler{s, d, serial, flat, at}
 	position, direction = one.place()
 	if s.Aim != Natural {
 		direction = one.aim(position)

@@ -7,7 +7,7 @@ func (s *sampler) arc() float32 { return float32(s.pick(s.Arc, chooseArc) / exac
 
 // side gives a direction away from the axis, within some turns of +X.
 func (s *sampler) side(turns float32) Vec3 {
-	return around(float32(turns*s.roll(choosePlaceA)), s.flat)
+	return around(float32(turns*s.along(choosePlaceA, turns >= 1)), s.flat)
 }
 
 // enclosed gives the share of a disc's area that lies nearer the centre than the particle.
@@ -21,9 +21,9 @@ func (s *sampler) enclosed(c choice) float32 {
 // across gives a place on a line from −1 to 1, whose edge is its ends.
 func (s *sampler) across() float32 {
 	if s.Edge {
-		return eitherEnd(s.roll(choosePlaceB))
+		return eitherEnd(s.along(choosePlaceB, true))
 	}
-	return eitherWay(s.roll(choosePlaceB))
+	return eitherWay(s.along(choosePlaceB, false))
 }
 
 func (s *sampler) disc(turns float32) (position, direction Vec3) {

@@ -62,5 +62,10 @@ func (s *sampler) masked() Vec3 {
 	pixel := pixels.nth(min(int(share*float64(pixels.count)), pixels.count-1))
 	x := (float32(pixel%m.width) + s.roll(choosePlaceA)) / float32(m.width)
 	y := (float32(pixel/m.width) + s.roll(choosePlaceB)) / float32(m.height)
-	return Vec3{X: x - 0.5, Y: 0.5 - y}.times(s.dice.pickAxes(&s.Size, chooseExtentX, s.serial))
+	size := s.dice.pickAxes(&s.Size, chooseExtentX, s.serial)
+	if s.KeepAspect {
+		longer := float32(max(m.width, m.height))
+		size = Vec3{X: float32(m.width) / longer, Y: float32(m.height) / longer}.Scale(size.X)
+	}
+	return Vec3{X: x - 0.5, Y: 0.5 - y}.times(size)
 }

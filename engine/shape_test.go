@@ -20,7 +20,7 @@ func sampleShape(shape Shape, flat bool, count int) []sampled {
 	d.seed(7)
 	all := make([]sampled, count)
 	for i := range all {
-		at, along := shape.sample(&d, uint32(i), flat)
+		at, along := shape.sample(&d, uint32(i), flat, spot{})
 		all[i] = sampled{float64(at.X), float64(at.Y), float64(at.Z), at, along, flat}
 	}
 	return all
@@ -127,7 +127,7 @@ func BenchmarkShapes(b *testing.B) {
 			var d dice
 			shape.fillDefaults()
 			for i := range b.N {
-				shape.sample(&d, uint32(i), false)
+				shape.sample(&d, uint32(i), false, spot{})
 			}
 		})
 	}

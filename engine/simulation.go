@@ -76,6 +76,8 @@ type progress struct {
 	spawned, dropped, replaced uint64
 	// burstsFired is the serial for the next burst's random count.
 	burstsFired uint32
+	// flowed counts the births that the rates have asked for.
+	flowed uint64
 }
 
 // New gives a simulation with no particles, at time 0.
@@ -210,7 +212,7 @@ func (s *Simulation) Clear() { s.store.clear() }
 func (s *Simulation) Restart(clear bool) {
 	s.earlier += s.clock.now()
 	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
-	s.firings, s.events, s.emitterVelocity = s.firings[:0], s.events[:0], Vec3{}
+	s.firings, s.events, s.emitterVelocity, s.flowed = s.firings[:0], s.events[:0], Vec3{}, 0
 	s.spool.cut()
 	if s.anchored = false; clear {
 		s.Clear()

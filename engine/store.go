@@ -40,6 +40,10 @@ const (
 	tangentialAcceleration
 	orbit
 	radialSpeed
+	hasHub // set if the next three stand in for the emitter's origin
+	hubX
+	hubY
+	hubZ
 	endWidth
 	endHeight
 	endTint

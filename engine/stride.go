@@ -30,11 +30,18 @@ func (s *Simulation) lifeIn(slot int, last stride) float32 {
 func (s *Simulation) carry(slot int, part stride) {
 	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
 	pull := s.gravity().Add(store.vector(accelerationX, slot))
+	if o.AccelerationOverLife.isSet() {
+		pull = pull.Add(s.pullAt(life))
+	}
 	damping := exact.Exp(float32(-(float32(store.float(drag, slot)*max(factorAt(o.DragOverLife, life), 0)) + o.AirDrag) * dt))
 	from, velocity := store.vector(positionX, slot), store.vector(velocityX, slot).Add(pull.Scale(dt)).Scale(damping)
 	s.setVector(velocityX, slot, velocity)
 	s.setVector(previousX, slot, from)
 	s.setVector(positionX, slot, from.Add(velocity.Scale(dt*factorAt(o.SpeedOverLife, life))))
+	if o.MaxSpeed > 0 {
+		s.limitMove(slot, dt*factorAt(o.SpeedOverLife, life))
+	}
+	s.drift(slot, []float32{life}, dt)
 	s.swirl(slot, slot+1, dt)
 	turn := float32(store.float(spin, slot) * factorAt(o.SpinOverLife, life))
 	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))

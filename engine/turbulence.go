@@ -16,6 +16,8 @@ type Turbulence struct {
 	Frequency float32
 	// Scroll is the velocity of the pattern. In 2D its Z makes the pattern change where it stands.
 	Scroll Vec3
+	// Octaves, from 1 (the default) to 4, counts layers: each twice as fine and half as strong as the last.
+	Octaves int
 	// Seed picks the pattern.
 	Seed uint32
 }
@@ -23,8 +25,11 @@ type Turbulence struct {
 func (t *Turbulence) audit(a *audit) {
 	a.signed("turbulence's Strength", Exactly(t.Strength))
 	a.within("turbulence's Frequency", float64(t.Frequency), 0, largest)
+	a.within("turbulence's Octaves", float64(t.Octaves), 0, maxOctaves)
 	a.vector("turbulence's Scroll", t.Scroll)
 }
+
+const maxOctaves = 4
 
 const (
 	// Each corner of the lattice has one hash, which holds three potentials.
@@ -43,6 +48,18 @@ const (
 
 // Accelerate implements Field.
 func (t *Turbulence) Accelerate(b *Block) {
+	// The layers are unrelated, so their mean squares add.
+	squares := [maxOctaves]float32{1, 1.25, 1.3125, 1.328125}
+	octaves, layer := min(max(t.Octaves, 1), maxOctaves), *t
+	layer.Strength /= exact.Sqrt(squares[octaves-1])
+	for range octaves {
+		layer.stir(b)
+		layer.Strength, layer.Frequency, layer.Seed = layer.Strength/2, cmp.Or(layer.Frequency, 1)*2, exact.Hash(layer.Seed+1)
+	}
+}
+
+// stir adds one layer.
+func (t *Turbulence) stir(b *Block) {
 	noise := t.latticeAt(b.Time)
 	if b.Flat {
 		// All particles lie in one slice, whose blend is known: the strength stays level as it moves.

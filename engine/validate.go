@@ -93,6 +93,7 @@ func (o *Options) validate(a *audit) error {
 	a.signed("Speed", o.Speed)
 	a.signed("Velocity", o.Velocity[:]...)
 	a.signed("Acceleration", o.Acceleration[:]...)
+	a.within("MaxSpeed", float64(o.MaxSpeed), 0, largest)
 	a.atLeast("Drag", o.Drag, 0)
 	a.signed("Rotation", o.Rotation)
 	a.signed("AngularVelocity", o.AngularVelocity)

@@ -56,7 +56,7 @@ func (in *Instance) field(room *anyField, f *effect.Force, d *draw) engine.Field
 		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
 		return &room.vortex
 	}
-	room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Seed: noise}
+	room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: noise}
 	return &room.turbulence
 }
 

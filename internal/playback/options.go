@@ -27,7 +27,10 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		Capacity: e.Capacity, Dimensions: fx.Dimensions, NoInterpolation: !fx.Interpolate,
 		Duration: fx.Duration, Loop: fx.Loop, Start: e.Start, Length: e.Length,
 		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
-		Shape: engine.Shape{Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction]},
+		Shape: engine.Shape{
+			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction],
+			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
+		},
 		Pose: engine.Pose{
 			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
 			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
@@ -37,7 +40,9 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
 		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
-		SizeBySpeed: e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
+		VelocityOverLife:     engine.AxisTables{e.VelocityOverLife.X.Bake(), e.VelocityOverLife.Y.Bake(), e.VelocityOverLife.Z.Bake()},
+		AccelerationOverLife: engine.AxisTables{e.AccelerationOverLife.X.Bake(), e.AccelerationOverLife.Y.Bake(), e.AccelerationOverLife.Z.Bake()},
+		SizeBySpeed:          e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
 	}
 	if e.Overflow == "drop" {
 		o.Overflow = engine.Drop
@@ -96,7 +101,7 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	if e.EndTint != nil {
 		o.EndTint = in.tint(*e.EndTint)
 	}
-	o.FullSpeed = once.number(e.FullSpeed)
+	o.FullSpeed, o.MaxSpeed = once.number(e.FullSpeed), once.number(e.MaxSpeed)
 	first, last := in.whole(e.StartFrame)
 	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
 	return o

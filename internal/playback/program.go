@@ -56,10 +56,18 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	return p, load.problems
 }
 
+// mask keeps the opaque pixels or, if they all are, the bright ones.
 func mask(picture *render.Texture, threshold float64) *engine.Mask {
 	pixels := picture.Image()
 	width, height := picture.Size()
-	return engine.NewMask(width, height, func(x, y int) bool { return float64(pixels.RGBAAt(x, y).A) >= threshold*255 })
+	opaque := pixels.Opaque()
+	return engine.NewMask(width, height, func(x, y int) bool {
+		pixel := pixels.RGBAAt(x, y)
+		if opaque {
+			pixel.A = max(pixel.R, pixel.G, pixel.B)
+		}
+		return float64(pixel.A) >= threshold*255
+	})
 }
 
 // boundIn appends the parameters that are named anywhere in a value.

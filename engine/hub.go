@@ -1,0 +1,36 @@
+package engine
+
+import "math"
+
+// hub gives the point and the axis about which a particle circles: the emitter's origin, or where
+// its parent set it off.
+func (s *Simulation) hub(slot int) (origin, axis Vec3) {
+	emitter := s.birthFrame()
+	if origin = emitter.origin; s.store.bits(hasHub, slot) != 0 {
+		origin = s.store.vector(hubX, slot)
+	}
+	if s.options.Dimensions == 2 {
+		return Vec3{X: origin.X, Y: origin.Y}, Vec3{Z: 1}
+	}
+	return origin, emitter.axes[1]
+}
+
+// giveHubs gives the particles from a slot on a hub of their own, if a parent placed them and they
+// have a use for one.
+func (s *Simulation) giveHubs(from int, parent *Parent, origin Vec3) {
+	store := &s.store
+	if parent == nil || !parent.Places || !s.anySwirls() && !s.anyPulled() {
+		store.fillBits(hasHub, from, store.length, 0)
+		return
+	}
+	store.fillBits(hasHub, from, store.length, 1)
+	store.fillBits(hubX, from, store.length, math.Float32bits(origin.X))
+	store.fillBits(hubY, from, store.length, math.Float32bits(origin.Y))
+	store.fillBits(hubZ, from, store.length, math.Float32bits(origin.Z))
+}
+
+func (s *Simulation) anySwirls() bool { return !s.store.isZero(orbit) || !s.store.isZero(radialSpeed) }
+
+func (s *Simulation) anyPulled() bool {
+	return !s.store.isZero(radialAcceleration) || !s.store.isZero(tangentialAcceleration)
+}
