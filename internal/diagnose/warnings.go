@@ -27,6 +27,8 @@ func Warnings(fx *effect.Effect) effect.Problems {
 	for i := range fx.Emitters {
 		if emitter := &fx.Emitters[i]; emitter.Enabled {
 			found.births(emitters.Index(i), fx, emitter)
+			found.subEmitters(emitters.Index(i), emitter)
+			found.strayBirths(emitters.Index(i), fx, emitter)
 			found.frames(emitters.Index(i), emitter)
 		}
 	}
@@ -60,6 +62,9 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0)
 	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
 		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
+	}
+	if e.Shape.Type == "texture" && e.Shape.Texture == "" {
+		f.warn(at.Key("shape").Key("type"), "has no image to take its form from; set the shape's texture")
 	}
 	if flows && e.Start >= fx.Duration {
 		f.warn(at.Key("start"), "never comes: an emitter must start before the duration, %g s", fx.Duration)
