@@ -67,7 +67,7 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 // one stride further on.
 func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	lines, particles, joints := &b.bands.lines, &b.buffers, b.bands.joints[:0]
-	half, tiles, wholeTiles := exact.Abs(cmp.Or(band.Width, 1))/2, 0.0, 0.0
+	half, tiles, wholeTiles := float32(exact.Abs(cmp.Or(band.Width, 1))/2), 0.0, 0.0
 	if band.TileLength > 0 {
 		tiles = 1 / float64(band.TileLength)
 		// Keeps u small, and so precise, however far the band has come.
@@ -127,7 +127,7 @@ func (b *Builder) continues(emitter int, flat bool) bool {
 
 // paint applies the curves, and turns each joint's tile into its u.
 func (band *Band) paint(joints []joint, time float64, fades bool) {
-	scrolled := float64(band.Scroll) * time
+	scrolled := float64(float64(band.Scroll) * time)
 	shift, length := float32(scrolled-math.Floor(scrolled)), joints[len(joints)-1].run
 	for i := range joints {
 		j := &joints[i]

@@ -13,6 +13,8 @@ type rib struct {
 	edges [2]engine.Vec3
 	u     float32
 	color color.NRGBA
+	// backwards marks an edge that came from the rib before against the way of the band.
+	backwards [2]bool
 }
 
 func appendRib(ribs []rib, j *joint, across engine.Vec3) []rib {
@@ -22,9 +24,11 @@ func appendRib(ribs []rib, j *joint, across engine.Vec3) []rib {
 	return ribs
 }
 
+// alongAxes gives ribs that reach out from the line, as a blade does from its hilt. The tip is at v = 0.
 func alongAxes(ribs []rib, joints []joint) []rib {
 	for i := range joints {
-		ribs = appendRib(ribs, &joints[i], joints[i].axis)
+		j := &joints[i]
+		ribs = append(ribs, rib{edges: [2]engine.Vec3{j.at.Add(j.axis.Scale(2 * j.half)), j.at}, u: j.tile, color: j.tint})
 	}
 	return ribs
 }
@@ -37,55 +41,45 @@ const sharpest = -0.5
 func mitre(ribs []rib, joints []joint, v *view) []rib {
 	before := v.across(&joints[0], &joints[1], v.right)
 	ribs = appendRib(ribs, &joints[0], before)
-	// settled is the last joint whose rib must stay as it is.
-	settled := 0
+	// unfolded is the first rib since the last fold, and tight is set if an edge has run backwards since.
+	unfolded, tight := 0, false
 	for i := 1; i < len(joints); i++ {
 		j, after := &joints[i], before
 		if i+1 < len(joints) {
 			after = v.across(j, &joints[i+1], before)
 		}
-		if cos := before.Dot(after); cos < sharpest {
-			fold := before.Sub(after).Scale(1 / (1 - cos))
-			ribs, settled = appendRib(appendRib(ribs, j, fold), j, fold.Scale(-1)), i
-		} else {
-			ribs = appendRib(ribs, j, before.Add(after).Scale(1/(1+cos)))
-			way, r, last := j.at.Sub(joints[i-1].at), &ribs[len(ribs)-1], &ribs[len(ribs)-2]
-			for side := range r.edges {
-				if r.edges[side].Sub(last.edges[side]).Dot(way) < 0 {
-					pleat(ribs[len(ribs)-1-(i-settled):], joints[settled:i+1], side)
-				}
-			}
+		cos := before.Dot(after)
+		across := before.Add(after).Scale(1 / (1 + cos))
+		if cos < sharpest {
+			across = before.Sub(after).Scale(1 / (1 - cos))
+		}
+		ribs = appendRib(ribs, j, across)
+		forward, r, last := v.sight(j.at).Cross(before), &ribs[len(ribs)-1], &ribs[len(ribs)-2]
+		r.backwards[0], r.backwards[1] = r.edges[0].Sub(last.edges[0]).Dot(forward) < 0, r.edges[1].Sub(last.edges[1]).Dot(forward) < 0
+		if tight = tight || r.backwards[0] || r.backwards[1]; tight && (cos < sharpest || i+1 == len(joints)) {
+			v.pleat(ribs[unfolded:], 0)
+			v.pleat(ribs[unfolded:], 1)
+		}
+		if cos < sharpest {
+			ribs, unfolded, tight = appendRib(ribs, j, across.Scale(-1)), len(ribs), false
 		}
 		before = after
 	}
 	return ribs
 }
 
-// pleat mends an edge that runs backwards at the last rib, inside a turn tighter than the band is
-// wide. The ribs there fan out from the corner's point, and so do not cross.
-func pleat(ribs []rib, joints []joint, side int) {
-	i := len(joints) - 1
-	way, corner := joints[i].at.Sub(joints[i-1].at), ribs[i].edges[side]
-	reaches := func(j *joint, point engine.Vec3) bool { return point.Sub(j.at).Length() <= 2*j.half }
-	if held := ribs[i-1].edges[side]; held.Sub(joints[i-1].at).Dot(way) > joints[i].at.Sub(corner).Dot(way) {
-		if reaches(&joints[i], held) {
-			ribs[i].edges[side] = held
-		}
-		return
+// sight gives the way from a point to the eye, at no set length.
+func (v *view) sight(from engine.Vec3) engine.Vec3 {
+	if v.perspective {
+		return v.eye.Sub(from)
 	}
-	for ; i > 1 && reaches(&joints[i-1], corner) && corner.Sub(ribs[i-1].edges[side]).Dot(joints[i].at.Sub(joints[i-1].at)) < 0; i-- {
-		ribs[i-1].edges[side] = corner
-	}
+	return v.back
 }
 
 // across gives the direction at right angles to a segment and to the line of sight, or the fallback
 // if those are one line.
 func (v *view) across(from, to *joint, fallback engine.Vec3) engine.Vec3 {
-	sight := v.back
-	if v.perspective {
-		sight = v.eye.Sub(from.at)
-	}
-	across := to.at.Sub(from.at).Cross(sight)
+	across := to.at.Sub(from.at).Cross(v.sight(from.at))
 	if square := across.Dot(across); square > 1e-30 && exact.Finite(square) {
 		return across.Scale(1 / exact.Sqrt(square))
 	}

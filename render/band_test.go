@@ -86,6 +86,21 @@ func TestARibbonsCornerIsCoveredOnce(t *testing.T) {
 	}
 }
 
+func TestAWideBandDoesNotOverlapInsideATightTurn(t *testing.T) {
+	var points []engine.Vec3
+	for i := range 60 {
+		// A V whose point falls between two particles.
+		x := float32(i)*0.02 - 0.587
+		points = append(points, engine.Vec3{X: x, Y: 2 * max(x, -x)})
+	}
+	strip := ribbonThrough(t, 2, render.Band{Width: 2}, points...)
+	for i := range 60 {
+		if y := float32(i) * 0.007; layers(strip, 0.0013, y) != 1 {
+			t.Errorf("at y = %v the band lies %d deep", y, layers(strip, 0.0013, y))
+		}
+	}
+}
+
 func TestHairpinsAndRepeatedPointsGiveNoSpike(t *testing.T) {
 	for name, points := range map[string][]engine.Vec3{
 		"a 180° turn":       {{}, {X: 1}, {}},
@@ -148,8 +163,9 @@ func TestARibbonKeepsTheAxisOfEachBirth(t *testing.T) {
 	var b render.Builder
 	frame := b.Begin(render.Camera{})
 	b.AddRibbon(0, sim, &render.Band{}, 1)
-	about(t, "the old tip's y", frame.Batches[0].Strip3D[0].Position[1], 0.1)
-	about(t, "the new tip's z", frame.Batches[0].Strip3D[2].Position[2], 0.1)
+	about(t, "the old tip's y", frame.Batches[0].Strip3D[0].Position[1], 0.2)
+	about(t, "the new tip's z", frame.Batches[0].Strip3D[2].Position[2], 0.2)
+	about(t, "the new hilt's z", frame.Batches[0].Strip3D[3].Position[2], 0)
 }
 
 func TestBandVerticesHaveTheStatedLayout(t *testing.T) {

@@ -77,13 +77,11 @@ func (in *Instance) coverShapes(all *box, sim *engine.Simulation, style *render.
 }
 
 func (in *Instance) coverBands(all *box, e *playingEmitter) {
-	// A mitred corner reaches a whole width from the line.
+	// A blade, or a mitred corner, reaches a whole width from the line.
 	widest, lines := e.band.Width*e.widestBand, &in.bands
 	if e.ribbon {
 		e.sim.Fill(&in.buffers, 0, e.sim.Count(), in.fraction)
-		if e.sim.FillRibbon(lines, in.fraction); len(lines.Axes) > 0 {
-			widest /= 2
-		}
+		e.sim.FillRibbon(lines, in.fraction)
 		coverLines(all, lines, e.band, func(_, point int) float32 { return in.buffers.Width[point] * widest })
 		return
 	}

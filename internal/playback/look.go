@@ -64,6 +64,10 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
 	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == "ribbon"
+	if r.BandTexture == "" && e.Texture == "" {
+		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
+		l.band.Levels = 0
+	}
 	l.widestBand = widest(l.band)
 	if o.Ribbon = l.ribbon; l.ribbon {
 		o.RibbonAxis = middle(r.Axis)
