@@ -42,7 +42,7 @@ func (j job) run(s *surface) error {
 // all that makes a GLFW window, it must be called on the main thread.
 func NewOffscreen() (*Offscreen, error) {
 	o, err := newOffscreen(glfw.NativeContextAPI)
-	if err != nil || !strings.Contains(o.renderer, "llvmpipe") {
+	if err != nil || !o.Software() {
 		return o, err
 	}
 	// Mesa's software driver lets the contexts of one display read each other's framebuffers with no
@@ -110,6 +110,9 @@ func (o *Offscreen) serve(ready chan<- error) {
 		o.results <- job.run(s)
 	}
 }
+
+// Software reports whether the driver is Mesa's llvmpipe, which draws on the CPU.
+func (o *Offscreen) Software() bool { return strings.Contains(o.renderer, "llvmpipe") }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
 func (o *Offscreen) Draw(into *image.RGBA, scene *Scene) error {
