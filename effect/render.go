@@ -4,8 +4,22 @@ import "github.com/fxeditor/fxeditor/curves"
 
 // Render says what is drawn for an emitter's particles.
 type Render struct {
-	Mode     string `key:"mode" default:"quad" choices:"quad mesh trail ribbon none" help:"A picture or a mesh for each particle, a trail behind each, one ribbon through them all, or nothing."`
-	WithQuad bool   `key:"withQuad" label:"Quad too" when:"mode=trail|ribbon" help:"Draw each particle's quad over the band as well."`
+	Mode string `key:"mode" default:"quad" choices:"quad mesh trail ribbon none" help:"A picture or a mesh for each particle, a trail behind each, one ribbon through them all, or nothing."`
+
+	Points            int             `key:"points" default:"8" min:"2" max:"256" when:"mode=trail" help:"How many past positions a trail keeps."`
+	Interval          TimeStep        `key:"interval" default:"1/30" min:"0.001" max:"1000" unit:"s" when:"mode=trail" help:"The time between those positions."`
+	Width             float64         `key:"width" default:"1" above:"0" when:"mode=trail|ribbon" help:"Multiplies the particles' width, to give the band's."`
+	WidthOverLength   curves.Curve    `key:"widthOverLength" label:"Width along" when:"mode=trail|ribbon" help:"Multiplies the width, from head to tail."`
+	OpacityOverLength curves.Curve    `key:"opacityOverLength" label:"Opacity along" when:"mode=trail|ribbon" help:"Multiplies the opacity, from head to tail. If left out, a trail fades to nothing."`
+	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Color along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
+	BandTexture       Texture         `key:"bandTexture" when:"mode=trail|ribbon" help:"The band's image, with its head at the left. If left out, the emitter's whole texture, or a soft line."`
+	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
+	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
+	Smoothing         int             `key:"smoothing" min:"0" max:"16" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
+	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon lies across this direction of the emitter, like a blade, and does not face the camera."`
+	Erode             bool            `key:"erode" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
+
+	WithQuad bool `key:"withQuad" label:"Draw quads too" when:"mode=trail|ribbon" help:"Draw each particle's quad over the band as well."`
 
 	Mesh      Mesh    `key:"mesh" default:"builtin:cube" when:"mode=mesh" help:"An OBJ file, relative to the effect's, or builtin:ring, arc, cone, sphere or cube."`
 	BackFaces bool    `key:"backFaces" default:"true" when:"mode=mesh" help:"Draw the far side too. Turn it off for a solid thing."`
@@ -23,22 +37,9 @@ type Render struct {
 	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
 	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
 
-	Points            int             `key:"points" default:"8" min:"2" max:"256" when:"mode=trail" help:"How many past positions a trail keeps."`
-	Interval          TimeStep        `key:"interval" default:"1/30" min:"0.001" max:"1000" unit:"s" when:"mode=trail" help:"The time between those positions."`
-	Width             float64         `key:"width" default:"1" above:"0" when:"mode=trail|ribbon" help:"Multiplies the particles' width, to give the band's."`
-	WidthOverLength   curves.Curve    `key:"widthOverLength" label:"Width along" when:"mode=trail|ribbon" help:"Multiplies the width, from head to tail."`
-	OpacityOverLength curves.Curve    `key:"opacityOverLength" label:"Opacity along" when:"mode=trail|ribbon" help:"Multiplies the opacity, from head to tail. If left out, a trail fades to nothing."`
-	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Color along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
-	BandTexture       Texture         `key:"bandTexture" when:"mode=trail|ribbon" help:"The band's image, with its head at the left. If left out, the emitter's whole texture, or a soft line."`
-	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
-	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
-	Smoothing         int             `key:"smoothing" min:"0" max:"16" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
-	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon lies across this direction of the emitter, like a blade, and does not face the camera."`
-	Erode             bool            `key:"erode" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
-
-	Softness float64 `key:"softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"erosionOverLife or erode" help:"How soft an eroded edge is."`
-	Filter   string  `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth texels, or hard ones for pixel art."`
-	Mipmaps  bool    `key:"mipmaps" default:"true" when:"filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
+	Softness float64 `key:"softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
+	Filter   string  `key:"filter" default:"linear" choices:"linear nearest" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
+	Mipmaps  bool    `key:"mipmaps" default:"true" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
 }
 
 // A Mesh is an OBJ file's path relative to the effect's file, with "/" between folders, or "builtin:NAME".

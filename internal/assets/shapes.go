@@ -1,6 +1,9 @@
 package assets
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
@@ -35,6 +38,21 @@ func weave(mesh *render.Mesh, columns, rows int, at surface) *render.Mesh {
 			}
 		}
 	}
+	return mesh
+}
+
+// farSideFirst orders the triangles of a convex mesh so that, facing the camera with its back faces
+// drawn, its near side covers its far side.
+func farSideFirst(mesh *render.Mesh) *render.Mesh {
+	towards := func(triangle []uint32) (z float32) {
+		for _, index := range triangle {
+			z += mesh.Vertices[index].Normal[2]
+		}
+		return z
+	}
+	mesh.Indices = slices.Concat(slices.SortedStableFunc(slices.Chunk(mesh.Indices, 3), func(a, b []uint32) int {
+		return cmp.Compare(towards(a), towards(b))
+	})...)
 	return mesh
 }
 
@@ -84,16 +102,16 @@ func cone() *render.Mesh {
 	for i := side; i < len(mesh.Vertices); i++ {
 		mesh.Vertices[i].UV[1] = 1
 	}
-	return mesh
+	return farSideFirst(mesh)
 }
 
 // sphere wears its texture as a globe does a map.
 func sphere() *render.Mesh {
-	return weave(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
+	return farSideFirst(weave(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
 		sin, cos := sinCos(v / 2)
 		normal = aroundY(u).Scale(sin).Add(engine.Vec3{Y: cos})
 		return normal.Scale(0.5), normal
-	})
+	}))
 }
 
 // cube has the whole texture on each face, upright on the four sides.

@@ -1,12 +1,14 @@
 package inspector
 
 import (
+	"cmp"
 	"image"
 	"reflect"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/effect"
@@ -18,11 +20,20 @@ func textureLines(b binding[effect.Texture]) []line {
 		var tile *textureTile
 		tile = newTextureTile(func() { showTextures(tile, b) })
 		return tile
-	}, func(tile *textureTile) { tile.show(b.form.w.Assets(), b.get()) })
+	}, func(tile *textureTile) { tile.show(b.form.w.Assets(), textureInUse(b)) })
 	if _, err := b.form.w.Assets().Texture(b.get()); err != nil {
 		tile.help = "This texture cannot be used: " + err.Error()
 	}
 	return []line{b.line(tile)}
+}
+
+// textureInUse gives what is drawn, which for a band with no texture of its own is not the dot.
+func textureInUse(b binding[effect.Texture]) effect.Texture {
+	emitters := b.form.w.Effect().Emitters
+	if index, ok := document.EmitterIndex(b.path); ok && index < len(emitters) && b.setting.Key == "bandTexture" {
+		return cmp.Or(b.get(), emitters[index].Texture, effect.BuiltinPrefix+"line")
+	}
+	return b.get()
 }
 
 // showTextures opens a popover of the built-in textures. It stays open, to try one after another.

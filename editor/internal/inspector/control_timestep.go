@@ -8,7 +8,6 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 )
 
-
 func timeStepLines(b binding[effect.TimeStep]) []line {
 	usualSteps := []effect.TimeStep{1.0 / 10, 1.0 / 15, 1.0 / 30, 1.0 / 60, 1.0 / 120}
 	if b.setting.MayBeOff {

@@ -64,7 +64,7 @@ func TestClosedGroupSumsItselfUp(t *testing.T) {
 
 func TestSearchShowsWhatMatches(t *testing.T) {
 	for query, want := range map[string]string{
-		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife", "additive": "blend",
+		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife", "additive": "blend render.additiveOverLife",
 		"capacity": "capacity", "interval": "bursts", "63%": "drag", "zzz": "",
 	} {
 		r := newRig(t, tall, "")
