@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"image"
 	"math"
 	"slices"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 type corner = orbit.Vector
@@ -121,4 +123,11 @@ func TestAnOutlineFollowsParametersAndLeavesTheEffectAlone(t *testing.T) {
 	if got := fx.Emitters[0].Forces[0].Volume.Radius; got.Param != "heat" {
 		t.Errorf("the effect's own radius became %v", got)
 	}
+}
+
+func TestATextureShapeIsOutlinedAtItsPicturesAspect(t *testing.T) {
+	e := effect.NewEmitter("a")
+	e.Shape.Type = "texture"
+	fitTo(&e.Shape, render.NewTexture(image.NewRGBA(image.Rect(0, 0, 8, 2))))
+	expectSpan(t, shapeLines(&e, true, orbit.Default(true), 1), corner{-0.5, -0.125, 0}, corner{0.5, 0.125, 0})
 }

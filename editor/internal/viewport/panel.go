@@ -141,6 +141,10 @@ func (p *Panel) update() {
 	if index := p.workspace.Selected(); p.shapes && index != workspace.WholeEffect {
 		fx := p.workspace.Effect()
 		e, flat := asPreviewed(fx, index), fx.Dimensions == 2
+		if fx.Emitters[index].Shape.KeepsAspect() {
+			picture, _ := p.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
+			fitTo(&e.Shape, picture)
+		}
 		view.InFront = slices.Concat(view.InFront,
 			colliderLines(e, flat, p.view, scale), forceLines(e, flat, p.view, scale), shapeLines(e, flat, p.view, scale))
 	}

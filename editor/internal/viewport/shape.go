@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // shapeLines outlines an emitter's shape. A random range shows at its largest.
@@ -14,6 +15,13 @@ func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 	o := outlineOf(e.Shape, flat, view.Height())
 	o.stretch(largestOf(e.Scale))
 	return o.placed(e.Position, e.Orientation, flat).lines(look.Accent, scale)
+}
+
+// fitTo gives a texture shape the sides of its picture, of which the longer has the shape's size.
+func fitTo(shape *effect.Shape, picture *render.Texture) {
+	width, height := picture.Size()
+	pixel := shape.Size.X.Max / float64(max(width, height))
+	shape.Size.X, shape.Size.Y = effect.Constant(pixel*float64(width)), effect.Constant(pixel*float64(height))
 }
 
 // outlineOf gives a shape in its emitter's own space.
