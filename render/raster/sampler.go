@@ -7,8 +7,14 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
 
-// reach is how far from a texture's corner a position in fixed point may lie.
-const reach = span.Widest * span.One
+const (
+	// reach is how far from a texture's corner a position in fixed point may lie.
+	reach = span.Widest * span.One
+	// mostDrift is the error allowed where perspective is taken as even, in texels.
+	mostDrift = 1.0 / 64
+	// A stretch that is taken as even has so many pixels.
+	shortestStretch, longestStretch = 4, 32
+)
 
 // A sampler reads one region of a texture, at one level at a time.
 type sampler struct {
@@ -23,6 +29,8 @@ type sampler struct {
 	// texelsAcross and texelsDown are the size at level 0 of the region that chooses the level.
 	texelsAcross, texelsDown float64
 	levels                   int
+
+	stretch span.Texels
 }
 
 func (m *sampler) load(s *shape, region, measured render.Region) {
@@ -71,30 +79,66 @@ func (m *sampler) useLevel(level int) {
 
 // sample reads the texels for a run of a shape's pixels, the first of which has its centre at (x, y).
 func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
-	u, v := s.ramps[texU].at(x, y), s.ramps[texV].at(x, y)
-	if s.flat && !m.repeats {
-		left, top := m.left+float64(u*m.width), m.top+float64(v*m.height)
-		du, dv := float64(s.ramps[texU].across*m.width), float64(s.ramps[texV].across*m.height)
-		if math.Abs(left)+math.Abs(top)+float64((math.Abs(du)+math.Abs(dv))*float64(count)) < reach {
-			m.source.Sample(into, count, int32(left), int32(top), int32(math.RoundToEven(du)), int32(math.RoundToEven(dv)))
-			return
-		}
+	us, vs := &s.ramps[texU], &s.ramps[texV]
+	if s.flat && m.sampleEvenly(into, count, us.at(x, y), vs.at(x, y), us.across, vs.across) {
+		return
 	}
-	m.sampleEach(into[:count], s, u, v, s.nearness.at(x, y))
+	// Perspective and wrapping are even enough over short stretches.
+	for rest := into[:count]; len(rest) > 0; {
+		u, v, bend := m.aim(s, x, y)
+		length := int(clamp(math.Sqrt(4*mostDrift/bend), 1, float64(min(len(rest), longestStretch))))
+		if length >= shortestStretch && !m.nearest && m.sampleStretch(s, length, u, v, x, y) {
+			copy(rest, m.stretch[:length])
+		} else {
+			length = min(max(length, 2*shortestStretch), len(rest))
+			m.sampleEach(rest[:length], s, x, y)
+		}
+		rest, x = rest[length:], x+float64(length)
+	}
 }
 
-func (m *sampler) sampleEach(into []uint32, s *shape, firstU, firstV, firstNearness float64) {
+// aim gives a pixel's place in the region and chooses its level. Over the next n pixels, the place
+// drifts from an even pace by about bend·n²/4 texels.
+func (m *sampler) aim(s *shape, x, y float64) (u, v, bend float64) {
 	us, vs, nearness := &s.ramps[texU], &s.ramps[texV], &s.nearness
+	if s.flat {
+		return us.at(x, y), vs.at(x, y), 0
+	}
+	w := 1 / nearness.at(x, y)
+	u, v = float64(us.at(x, y)*w), float64(vs.at(x, y)*w)
+	uAcross, vAcross := (us.across-float64(u*nearness.across))*w, (vs.across-float64(v*nearness.across))*w
+	m.chooseLevel(uAcross, vAcross, (us.down-float64(u*nearness.down))*w, (vs.down-float64(v*nearness.down))*w)
+	pace := math.Abs(float64(uAcross*m.width)) + math.Abs(float64(vAcross*m.height))
+	return u, v, pace * math.Abs(nearness.across*w) / span.One
+}
+
+// sampleStretch takes the pixels after one just aimed at as even, unless the level changes among them.
+func (m *sampler) sampleStretch(s *shape, length int, u, v, x, y float64) bool {
+	level, steps := m.level, float64(length-1)
+	lastU, lastV, _ := m.aim(s, x+steps, y)
+	return m.level == level && m.sampleEvenly(&m.stretch, length, u, v, (lastU-u)/steps, (lastV-v)/steps)
+}
+
+// sampleEvenly declines a run that crosses the seam of a repeating texture, or that fixed point cannot hold.
+func (m *sampler) sampleEvenly(into *span.Texels, count int, u, v, du, dv float64) bool {
+	if m.repeats {
+		u -= math.Floor(u)
+	}
+	u, v = m.left+float64(u*m.width), m.top+float64(v*m.height)
+	du, dv = float64(du*m.width), float64(dv*m.height)
+	if last := u + float64(du*float64(count-1)); m.repeats && (min(u, last) < span.One/2 || max(u, last) > m.width-span.One/2) {
+		return false
+	}
+	if !(math.Abs(u)+math.Abs(v)+float64((math.Abs(du)+math.Abs(dv))*float64(count)) < reach) {
+		return false
+	}
+	m.source.Sample(into, count, int32(u), int32(v), int32(math.RoundToEven(du)), int32(math.RoundToEven(dv)))
+	return true
+}
+
+func (m *sampler) sampleEach(into []uint32, s *shape, x, y float64) {
 	for i := range into {
-		along := float64(i)
-		u, v := firstU+float64(us.across*along), firstV+float64(vs.across*along)
-		if !s.flat {
-			w := 1 / (firstNearness + float64(nearness.across*along))
-			u, v = float64(u*w), float64(v*w)
-			m.chooseLevel(
-				(us.across-float64(u*nearness.across))*w, (vs.across-float64(v*nearness.across))*w,
-				(us.down-float64(u*nearness.down))*w, (vs.down-float64(v*nearness.down))*w)
-		}
+		u, v, _ := m.aim(s, x+float64(i), y)
 		down := int32(clamp(m.top+float64(v*m.height), 0, reach))
 		if m.repeats {
 			into[i] = m.source.Wrapped(int32(clamp(u-math.Floor(u), 0, 1)*m.width), down)
