@@ -102,16 +102,17 @@ func (s *Simulation) place(b *births, index, from int) {
 	for i, serial := range store.own(serial)[from:] {
 		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+i))
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
-		var way *leg
+		landed := true
 		if travels {
-			time := s.Time() - s.lead(b, index+i)
-			if way = b.way; way == nil {
+			time, way := s.Time()-s.lead(b, index+i), b.way
+			if way == nil {
 				way = s.legAt(time)
 			}
 			c.frame = s.placedAt(way, time).frame()
+			landed = way == &s.legs[len(s.legs)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
 		}
 		if s.knots != nil {
-			s.tie(from+i, &c.frame, way)
+			s.tie(from+i, &c.frame, landed)
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)

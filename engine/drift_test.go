@@ -68,7 +68,7 @@ func TestAJumpInThePositionIsNotTravel(t *testing.T) {
 		"two keys at once": {{Time: 0.51}, {Time: 0.51, Value: 10}},
 	} {
 		s := start(t, Options{
-			Duration: 1, Lifetime: forever, Rate: 600, RatePerUnit: 10, SmoothEmission: true, InheritVelocity: Exactly(1),
+			Duration: 1, Lifetime: forever, Rate: 600, RatePerUnit: 10, SmoothEmission: true, InheritVelocity: Exactly(1), Ribbon: true,
 			Pose: Pose{PositionOverTime: [3]curves.Curve{{Keys: keys}}},
 		})
 		run(s, 60, tick)
@@ -77,6 +77,8 @@ func TestAJumpInThePositionIsNotTravel(t *testing.T) {
 			places[p.Position().X]++
 		}
 		same(t, name+": births before, after and in all", []int{places[0], places[10], s.Count()}, 305, 295, 600)
+		knots := s.knots.values
+		same(t, name+": the ribbon joins before, across and after", []bool{knots[0].piece == knots[304].piece, knots[304].piece == knots[305].piece, knots[305].piece == knots[599].piece}, true, false, true)
 	}
 }
 

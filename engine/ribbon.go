@@ -22,18 +22,19 @@ type spool struct {
 
 func (p *spool) cut() { p.piece, p.jumps = p.piece+1, false }
 
-// cutAtLoop breaks the ribbon where a new lap starts elsewhere, or after a pause.
+// cutAtLoop breaks the ribbon where a new lap starts elsewhere, after a pause, or where the pose jumps.
 func (s *Simulation) cutAtLoop(elsewhere bool) {
 	if s.spool.jumps {
 		s.spool.cut()
 	}
 	o := &s.options
-	s.spool.jumps = s.spans[len(s.spans)-1].opens && (elsewhere && o.Space == World || o.Start > 0 || o.end() < o.Duration)
+	s.spool.jumps = s.spans[len(s.spans)-1].opens && (elsewhere && o.Space == World || o.Start > 0 || o.end() < o.Duration) ||
+		o.Space == World && s.legs[len(s.legs)-1].jump != Vec3{}
 }
 
-// tie makes a newborn's knot. way is the leg on which it was born, or nil for the end of the step.
-func (s *Simulation) tie(slot int, emitter *frame, way *leg) {
-	if s.spool.jumps && (way == nil || way == &s.legs[len(s.legs)-1]) {
+// tie makes a newborn's knot. landed is set if it was born after any jump in this step.
+func (s *Simulation) tie(slot int, emitter *frame, landed bool) {
+	if s.spool.jumps && landed {
 		s.spool.cut()
 	}
 	s.knots.values[slot] = knot{axis: emitter.axes.apply(s.options.RibbonAxis), piece: s.spool.piece}
