@@ -69,7 +69,7 @@ type Emitter struct {
 	ColorBySpeed curves.Gradient `key:"colorBySpeed" label:"Color" help:"Multiplies the tint, from rest to full speed."`
 	FullSpeed    Number          `key:"fullSpeed" default:"10" min:"0.000001" unit:"u/s" when:"sizeBySpeed or colorBySpeed" help:"The speed at the right-hand end of those two."`
 
-	Texture        Texture         `key:"texture" group:"Texture and frames" help:"An image, relative to the effect's file, or builtin:NAME. If left out, a soft dot."`
+	Texture        Texture         `key:"texture" group:"Texture and frames" help:"An image, relative to the effect's file, or builtin:NAME. If left out, a soft dot, or plain white on a mesh."`
 	Frames         Frames          `key:"frames" help:"Cuts the texture into frames: a grid, counted row by row from the top left, or regions in pixels."`
 	FrameSequence  Sequence        `key:"frameSequence" label:"Sequence" min:"0" max:"65535" is:"whole" help:"The frames that a particle shows, in order."`
 	OtherSequences []OtherSequence `key:"otherSequences" max:"256" help:"Further sequences. Each particle picks one, or the first, at random."`

@@ -16,7 +16,7 @@ type Render struct {
 	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
 	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
 	Smoothing         int             `key:"smoothing" min:"0" max:"16" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
-	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon lies across this direction of the emitter, like a blade, and does not face the camera."`
+	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon reaches out from each particle along this direction of the emitter, like a blade, and does not face the camera."`
 	Erode             bool            `key:"erode" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
 
 	WithQuad bool `key:"withQuad" label:"Draw quads too" when:"mode=trail|ribbon" help:"Draw each particle's quad over the band as well."`

@@ -22,6 +22,17 @@ var (
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
 const softLine = effect.BuiltinPrefix + "line"
 
+// plainTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
+func plainTexture(r *effect.Render) effect.Texture {
+	switch {
+	case r.Mode != "mesh":
+		return ""
+	case r.Mesh == effect.BuiltinPrefix+"ring" || r.Mesh == effect.BuiltinPrefix+"arc":
+		return softLine
+	}
+	return effect.BuiltinPrefix + "square"
+}
+
 // A look is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
 type look struct {
 	band   *render.Band
@@ -39,7 +50,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	if r.Mode == "none" {
 		return l
 	}
-	texture, found := files.texture(e.Texture, "texture")
+	texture, found := files.texture(cmp.Or(e.Texture, plainTexture(r)), "texture")
 	if found {
 		o.Frames = Regions(e.Frames, texture)
 	}
