@@ -81,6 +81,9 @@ func (w *window) viewCommands() command.Group {
 		separator,
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, Help: "Show or hide the grid."},
 		{Label: "Shapes", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outline of where particles are born."},
+		separator,
+		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution,
+			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
 	}}
 }
 

@@ -41,21 +41,7 @@ func (j job) run(s *surface) error {
 // NewOffscreen makes the hidden context, or says why there can be none. Like
 // all that makes a GLFW window, it must be called on the main thread.
 func NewOffscreen() (*Offscreen, error) {
-	o, err := newOffscreen(glfw.NativeContextAPI)
-	if err != nil || !o.Software() {
-		return o, err
-	}
-	// Mesa's software driver lets the contexts of one display read each other's framebuffers with no
-	// lock, and crashes when the window draws as we do. A context from EGL has a display to itself.
-	if apart, err := newOffscreen(glfw.EGLContextAPI); err == nil {
-		o.Close()
-		return apart, nil
-	}
-	return o, nil
-}
-
-func newOffscreen(api int) (*Offscreen, error) {
-	window, err := newHiddenWindow(api)
+	window, err := newHiddenWindow()
 	if err != nil {
 		return nil, fmt.Errorf("no OpenGL 3.3 context: %w", err)
 	}
@@ -69,7 +55,7 @@ func newOffscreen(api int) (*Offscreen, error) {
 	return o, nil
 }
 
-func newHiddenWindow(api int) (window *glfw.Window, err error) {
+func newHiddenWindow() (window *glfw.Window, err error) {
 	// The binding reports most failures, a missing display among them, by panicking.
 	defer func() {
 		switch failure := recover().(type) {
@@ -86,7 +72,6 @@ func newHiddenWindow(api int) (window *glfw.Window, err error) {
 	glfw.DefaultWindowHints()
 	defer glfw.DefaultWindowHints() // Or the program's next window would inherit ours.
 	glfw.WindowHint(glfw.Visible, glfw.False)
-	glfw.WindowHint(glfw.ContextCreationAPI, api)
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
@@ -111,7 +96,8 @@ func (o *Offscreen) serve(ready chan<- error) {
 	}
 }
 
-// Software reports whether the driver is Mesa's llvmpipe, which draws on the CPU.
+// Software reports whether the driver is Mesa's llvmpipe, which draws on the CPU. Prefer
+// render/raster then: it is faster, and llvmpipe can crash if a window draws at the same time.
 func (o *Offscreen) Software() bool { return strings.Contains(o.renderer, "llvmpipe") }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.

@@ -52,6 +52,9 @@ func Start(width, height int) (*Server, error) {
 	return server, nil
 }
 
+// Pid gives the id of the server's process.
+func (s *Server) Pid() int { return s.process.Process.Pid }
+
 // Stop ends the server and waits for it to go.
 func (s *Server) Stop() {
 	// Both fail only for a server that has already ended, which is what is wanted.

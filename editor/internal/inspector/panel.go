@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -121,16 +120,15 @@ func (p *Panel) title() string {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
-	ground, title := canvas.NewRectangle(look.Panel), widgets.NewText("", look.Text)
+	title := widgets.NewText("", look.Text)
 	title.TextStyle.Bold, title.TextSize = true, look.TextSize+1
 	nothing := widgets.NewText("No setting matches.", look.TextDim)
 	nothing.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{ground, title, p.search, p.showAll, p.list.scroll, nothing},
+		List: []fyne.CanvasObject{title, p.search, p.showAll, p.list.scroll, nothing},
 		Min:  func() fyne.Size { return fyne.NewSize(280, 4*look.BarHeight) },
 		Arrange: func(size fyne.Size) {
 			middle := float32(int(size.Width / 2))
-			ground.Resize(size)
 			widgets.Place(title, look.Margin, 0, middle-look.Margin-look.Gap, look.BarHeight)
 			widgets.SetText(title, p.title(), look.Text)
 			const top, side = (look.BarHeight - look.ControlHeight) / 2, look.ControlHeight

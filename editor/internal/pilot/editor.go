@@ -35,27 +35,28 @@ type State struct {
 type Editor struct {
 	// Folder is its working directory, which starts empty.
 	Folder string
+	// Startup is how long it took from its launch to the first picture of the effect.
+	Startup time.Duration
 
-	t           *testing.T
-	environment []string
-	window      string
-	process     *exec.Cmd
-	questions   io.Writer
-	answers     *os.File
-	decoder     *json.Decoder
+	t              testing.TB
+	environment    []string
+	window         string
+	process        *exec.Cmd
+	displayProcess int
+	questions      io.Writer
+	answers        *os.File
+	decoder        *json.Decoder
 }
 
 // Start runs program with args, and returns once its window has the keyboard.
 // Everything it started ends with the test.
-func Start(t *testing.T, program string, args ...string) *Editor {
+func Start(t testing.TB, program string, args ...string) *Editor {
 	t.Helper()
 	display, err := xvfb.Start(1600, 1000)
 	check(t, err)
 	t.Cleanup(display.Stop)
 	home := t.TempDir()
-	e := &Editor{Folder: t.TempDir(), t: t, environment: append(os.Environ(),
-		// Freed memory is unmapped at once, so that a driver which reads it crashes every time.
-		"MALLOC_MMAP_THRESHOLD_=32768",
+	e := &Editor{Folder: t.TempDir(), t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
 		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1")}
 
@@ -71,11 +72,13 @@ func Start(t *testing.T, program string, args ...string) *Editor {
 	check(t, err)
 	t.Cleanup(func() { _ = e.answers.Close() })
 	e.process = editor
+	launched := time.Now()
 	e.launch(editor)
 	check(t, editor.Stdout.(*os.File).Close()) // Ours would keep the pipe open if the editor died.
 	e.decoder = json.NewDecoder(e.answers)
 
-	e.State()
+	e.Until("the first picture", func(s State) bool { return s.Painted > 0 })
+	e.Startup = time.Since(launched)
 	e.poll("the window to take the keyboard", func() bool {
 		active, err := e.command("xdotool", "getactivewindow").Output()
 		e.window = strings.TrimSpace(string(active))
@@ -84,7 +87,7 @@ func Start(t *testing.T, program string, args ...string) *Editor {
 	return e
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

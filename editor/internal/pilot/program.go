@@ -12,7 +12,7 @@ import (
 
 // Build builds fxeditor, and returns the program's path. Without a display to run
 // it on, the test fails, except on a developer's own macOS or Windows machine.
-func Build(t *testing.T) string {
+func Build(t testing.TB) string {
 	t.Helper()
 	if runtime.GOOS != "linux" && os.Getenv("CI") == "" {
 		t.Skip("driving the window needs an X display")
@@ -26,7 +26,7 @@ func Build(t *testing.T) string {
 
 // noteSources looks at every source file. The test cache sees only what the test
 // itself looks at, and would otherwise report a pass for a program that has changed.
-func noteSources(t *testing.T, root string) {
+func noteSources(t testing.TB, root string) {
 	t.Helper()
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
@@ -44,12 +44,12 @@ func noteSources(t *testing.T, root string) {
 }
 
 // Output runs a command that must succeed, and returns its standard output.
-func Output(t *testing.T, name string, args ...string) string {
+func Output(t testing.TB, name string, args ...string) string {
 	t.Helper()
 	return output(t, exec.Command(name, args...))
 }
 
-func output(t *testing.T, command *exec.Cmd) string {
+func output(t testing.TB, command *exec.Cmd) string {
 	t.Helper()
 	var complaints strings.Builder
 	command.Stderr = &complaints

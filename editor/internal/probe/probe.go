@@ -30,7 +30,10 @@ type State struct {
 	Particles     int
 	Time          float64
 	Playing       bool
-	Typing        bool
+	// Painted counts the pictures of the effect that have reached the window.
+	Painted        int
+	FullResolution bool
+	Typing         bool
 	// Popovers counts the menus, pickers and questions that are open.
 	Popovers int
 	// Busy is set while a file is being read or written.

@@ -65,10 +65,21 @@ func (s *Stage) runClock() {
 	}
 }
 
+// arrived takes in a goroutine's work. After a late picture the next is asked for at
+// once: waiting for a tick would halve the rate of one that is only just late.
+func (s *Stage) arrived() {
+	if s.overdue {
+		s.tick(time.Now())
+	} else {
+		s.collect()
+	}
+}
+
 // tick moves the playhead on, once the last picture asked for has come.
 func (s *Stage) tick(now time.Time) {
 	s.collect()
-	if s.transport.playing && s.answered == s.asked {
+	s.overdue = s.transport.playing && s.answered != s.asked
+	if s.transport.playing && !s.overdue {
 		elapsed := now.Sub(s.ticked).Seconds()
 		s.ticked = now
 		s.steer(func(t *transport) { t.advance(elapsed) })

@@ -24,7 +24,15 @@ type painter interface {
 	Close()
 }
 
-func newOpenGLPainter() (painter, error) { return preview.NewOffscreen() }
+// newFastestPainter uses OpenGL, unless that too would draw on the processor.
+func newFastestPainter() (painter, error) {
+	offscreen, err := preview.NewOffscreen()
+	if err == nil && offscreen.Software() {
+		offscreen.Close()
+		return &softwarePainter{}, nil
+	}
+	return offscreen, err
+}
 
 // An easel shares a painter between goroutines, and lets it be closed without
 // waiting for what they are simulating. It draws nothing while it has none.

@@ -12,6 +12,8 @@ type Statistics struct {
 	StepTime time.Duration
 	// FrameRate is in pictures a second, and is 0 while paused.
 	FrameRate float64
+	// Coarseness is how many pixels each way share a colour. It is 1 at full resolution.
+	Coarseness int
 }
 
 // Statistics gives the latest figures.
@@ -42,7 +44,7 @@ func (m *meter) record(r result, playing bool, now time.Time) bool {
 	if playing && elapsed < readingInterval {
 		return false
 	}
-	m.reading = Statistics{Draws: r.draws, StepTime: m.reading.StepTime}
+	m.reading = Statistics{Draws: r.draws, Coarseness: r.coarseness, StepTime: m.reading.StepTime}
 	for _, count := range r.counts {
 		m.reading.Particles += count
 	}

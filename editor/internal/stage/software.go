@@ -17,6 +17,7 @@ var white = render.NewTexture(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: im
 type softwarePainter struct {
 	renderer raster.Renderer
 	strip    []render.Vertex2D
+	backdrop backdrop
 }
 
 func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
@@ -25,8 +26,11 @@ func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
 }
 
 func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {
-	draw.Draw(into, into.Rect, image.NewUniform(scene.Background), image.Point{}, draw.Src)
-	p.drawLines(into, scene.Behind, scene.Frame.Camera)
+	if !p.backdrop.restore(into, scene) {
+		draw.Draw(into, into.Rect, image.NewUniform(scene.Background), image.Point{}, draw.Src)
+		p.drawLines(into, scene.Behind, scene.Frame.Camera)
+		p.backdrop.keep(into, scene)
+	}
 	p.renderer.Draw(into, &scene.Frame)
 	p.drawLines(into, scene.InFront, scene.Frame.Camera)
 }

@@ -40,13 +40,18 @@ type Stage struct {
 	transport   transport
 	clock       *fyne.Animation
 	ticked      time.Time
+	overdue     bool // a tick has passed while the worker was busy
 	script      script
 	closeScript context.CancelFunc
 	view        View
 
+	fullResolution bool
+
 	// asked and answered are the serials of the latest request and result.
 	asked, answered int
 	picture         *image.RGBA
+	unpainted       bool // the window has not yet taken the picture
+	painted         int
 	trouble         error
 	warning         string
 	meter           meter
@@ -71,7 +76,7 @@ func New(w *workspace.Workspace) *Stage {
 	s := &Stage{
 		workspace: w, transport: newTransport(),
 		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
-		newPainter: newOpenGLPainter, onUIThread: fyne.Do, animate: (*fyne.Animation).Start,
+		newPainter: newFastestPainter, onUIThread: fyne.Do, animate: (*fyne.Animation).Start,
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.worker, s.surveyor = newWorker(&s.easel), newSurveyor()
@@ -92,7 +97,7 @@ func (s *Stage) Start() {
 	}
 	s.easel.painter = painter
 	close(s.started)
-	finished := func() { s.later(s.collect) }
+	finished := func() { s.later(s.arrived) }
 	go s.worker.run(s.life, finished)
 	go s.surveyor.run(s.life, finished)
 	s.runClock()
@@ -145,6 +150,17 @@ func (s *Stage) SetView(view View) {
 // Picture gives the latest picture, or nil. Its pixels are reused after the next Drawn.
 func (s *Stage) Picture() *image.RGBA { return s.picture }
 
+// Paint gives the Picture to the window, and counts it the first time.
+func (s *Stage) Paint() *image.RGBA {
+	if s.unpainted {
+		s.unpainted, s.painted = false, s.painted+1
+	}
+	return s.picture
+}
+
+// Painted counts the pictures that have reached the window.
+func (s *Stage) Painted() int { return s.painted }
+
 // Trouble says why there is no picture, if something is wrong.
 func (s *Stage) Trouble() error { return s.trouble }
 
@@ -175,7 +191,7 @@ func (s *Stage) ask() {
 	for i := range hidden {
 		hidden[i] = !s.workspace.IsShown(i)
 	}
-	s.worker.requests.put(request{s.asked, s.script, s.transport, s.view, hidden})
+	s.worker.requests.put(request{s.asked, s.script, s.transport, s.view, s.fullResolution, hidden})
 }
 
 // collect takes in what the goroutines have finished for the open document.
@@ -198,6 +214,7 @@ func (s *Stage) present(r result) {
 	if r.picture != nil || r.err != nil {
 		s.worker.spare.put(s.picture)
 		s.picture, s.trouble = r.picture, r.err
+		s.unpainted = r.picture != nil
 		s.publish(Drawn)
 	}
 	s.warn(r.problems)

@@ -16,20 +16,22 @@ type request struct {
 	script    script
 	transport transport
 	view      View
+	sharp     bool   // however long it takes
 	hidden    []bool // by emitter
 }
 
 // A result answers a request. It has no picture if there is nothing to draw with or into.
 type result struct {
-	serial   int
-	script   script
-	span     Span
-	problems effect.Problems
-	counts   []int
-	draws    int
-	effort   effort
-	picture  *image.RGBA
-	err      error
+	serial     int
+	script     script
+	span       Span
+	problems   effect.Problems
+	counts     []int
+	draws      int
+	coarseness int
+	effort     effort
+	picture    *image.RGBA
+	err        error
 }
 
 // A worker compiles, seeks and draws, on a goroutine of its own.
@@ -44,26 +46,40 @@ type worker struct {
 	problems effect.Problems
 	instance *playback.Instance
 	dissolve dissolve
+	governor governor
 	batches  []render.Batch
 }
 
 func newWorker(e *easel) *worker {
-	return &worker{requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](), easel: e}
+	return &worker{requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](), easel: e, governor: newGovernor()}
 }
 
 // run finishes each request it begins, even if newer ones come: during a drag
 // on a heavy effect, giving up would leave no picture at all.
 func (w *worker) run(life context.Context, finished func()) {
+	var (
+		r        request
+		answered time.Time
+		still    <-chan time.Time // fires when a coarse picture has been left on show
+	)
 	for {
 		select {
 		case <-life.Done():
 			return
-		case r := <-w.requests:
-			if answer, ok := w.answer(r); ok {
-				w.results.put(answer)
-				finished()
-			}
+		case r = <-w.requests:
+			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
+		case <-still:
+			r.sharp = true
 		}
+		answer, ok := w.answer(r)
+		if answered, still = time.Now(), nil; !ok {
+			continue
+		}
+		if answer.coarseness > 1 && !r.transport.playing {
+			still = time.After(stillAfter)
+		}
+		w.results.put(answer)
+		finished()
 	}
 }
 
@@ -92,7 +108,14 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
 	answer.draws = len(w.batches)
 	w.batches = w.dissolve.mix(w.batches, r)
-	answer.picture, answer.err = w.draw(r.view)
+	if answer.coarseness = 1; !r.sharp {
+		answer.coarseness = w.governor.coarseness
+	}
+	began = time.Now()
+	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
+	if !r.sharp {
+		w.governor.record(time.Since(began))
+	}
 	return answer, true
 }
 

@@ -116,7 +116,7 @@ func (p *Panel) paint(width, height int) image.Image {
 		p.frameIfWanted()
 		p.update()
 	}
-	if picture := p.stage.Picture(); picture != nil {
+	if picture := p.stage.Paint(); picture != nil {
 		return picture
 	}
 	return noPicture
@@ -126,6 +126,10 @@ func (p *Panel) drawn() {
 	p.trouble.show(p.stage.Trouble())
 	// It would cost a software renderer as much again as the picture that hides it.
 	widgets.SetVisible(p.backdrop, p.stage.Picture() == nil)
+	p.picture.ScaleMode = canvas.ImageScalePixels
+	if picture := p.stage.Picture(); picture != nil && picture.Rect.Size() != p.pixels {
+		p.picture.ScaleMode = canvas.ImageScaleSmooth
+	}
 	p.picture.Refresh()
 }
 

@@ -110,6 +110,9 @@ func (t *toolbar) writeFigures() {
 
 func figuresOf(s stage.Statistics) []string {
 	figures := []string{counted(s.Particles, "particle")}
+	if s.Coarseness > 1 {
+		figures = append(figures, fmt.Sprintf("1/%d resolution", s.Coarseness))
+	}
 	if s.StepTime > 0 {
 		decimals := 2
 		if s.StepTime < 100*time.Microsecond {

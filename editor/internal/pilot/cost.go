@@ -1,0 +1,53 @@
+package pilot
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// A Cost is what the editor painted in some time, and the processor time that took.
+type Cost struct {
+	Elapsed  time.Duration
+	Pictures int
+	// Editor is for all its threads, the OpenGL driver's among them. Display is the X server's.
+	Editor, BusiestThread, Display time.Duration
+}
+
+// Measure leaves the editor alone for a while, and says what it cost.
+func (e *Editor) Measure(length time.Duration) (c Cost) {
+	e.t.Helper()
+	painted, began := e.State().Painted, time.Now()
+	editor, display := e.threadTimes(e.process.Process.Pid), e.threadTimes(e.displayProcess)
+	time.Sleep(length)
+	for thread, ran := range e.threadTimes(e.process.Process.Pid) {
+		c.Editor += ran - editor[thread]
+		c.BusiestThread = max(c.BusiestThread, ran-editor[thread])
+	}
+	for thread, ran := range e.threadTimes(e.displayProcess) {
+		c.Display += ran - display[thread]
+	}
+	c.Pictures = e.State().Painted - painted
+	c.Elapsed = time.Since(began)
+	return c
+}
+
+// threadTimes gives how long each thread of a process has run, as Linux's scheduler counts it.
+func (e *Editor) threadTimes(process int) map[string]time.Duration {
+	e.t.Helper()
+	files, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", process))
+	if len(files) == 0 {
+		e.t.Fatalf("this system does not give the processor time of threads: %v", err)
+	}
+	times := map[string]time.Duration{}
+	for _, file := range files {
+		if text, err := os.ReadFile(file); err == nil { // The thread may have ended.
+			var ran time.Duration
+			_, err = fmt.Sscan(string(text), &ran)
+			check(e.t, err)
+			times[file] = ran
+		}
+	}
+	return times
+}
