@@ -27,6 +27,7 @@ func (w *window) fileCommands() command.Group {
 	return command.Group{Label: "File", Commands: []command.Command{
 		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.desk.New, Help: "Start an effect with one emitter."},
 		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.desk.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
+		{Label: "Recover unsaved work…", Run: w.desk.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,
 		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.desk.Save, Help: "Save the effect. Comments and layout in its file are kept."},
 		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.desk.SaveAs, Help: "Save the effect to another file. It keeps its textures."},

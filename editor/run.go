@@ -2,19 +2,23 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/filing"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
+	"github.com/fxeditor/fxeditor/editor/internal/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 const (
-	appID       = "io.github.fxeditor"
 	appName     = "fxeditor"
 	firstPreset = source.PresetPrefix + "campfire"
 )
@@ -38,8 +42,12 @@ func Run(options Options) error {
 		}
 	}
 
-	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
-	application := app.NewWithID(appID)
+	settings.Load(filepath.Join(ownFolder(), "settings.json"))
+	filing.NoteRecent(first.Path)
+
+	// With an ID, Fyne keeps a preferences file, which it reads while it or another editor has it half written.
+	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
+	application := app.NewWithID("")
 	application.Settings().SetTheme(look.Theme())
 	w, err := newWindow(application.NewWindow(appName), document.Open(first), options.Version)
 	if err != nil {
@@ -47,6 +55,8 @@ func Run(options Options) error {
 	}
 	application.Lifecycle().SetOnStarted(func() {
 		w.start()
+		w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
+		w.desk.OfferRecovery()
 		if unreadable != nil {
 			w.desk.CannotOpen(options.File, unreadable)
 		}
@@ -54,6 +64,8 @@ func Run(options Options) error {
 			go probe.Answer(os.Stdin, os.Stdout, w.observe)
 		}
 	})
+	stage.ForgoDepthBuffer()
 	w.frame.ShowAndRun()
-	return nil
+	w.rememberSizes()
+	return errors.Join(w.desk.Close(), settings.Flush())
 }

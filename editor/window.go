@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/editor/internal/command"
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -41,6 +44,7 @@ type window struct {
 	gallery   *gallery.Panel
 	inspector *inspector.Panel
 	bar       *menubar.Bar
+	docks     map[string]*widgets.Split
 }
 
 func newWindow(frame fyne.Window, doc *document.Document, version string) (*window, error) {
@@ -62,11 +66,11 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 
 	frame.SetPadded(false)
 	frame.SetContent(w.layOut())
-	frame.Resize(fyne.NewSize(windowWidth, windowHeight))
+	frame.Resize(recallWindowSize())
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		if len(dropped) > 0 && frame.Canvas().Overlays().Top() == nil {
+		if len(dropped) > 0 && frame.Canvas().Overlays().Top() == nil && !w.inspector.Drop(dropped[0].Path()) {
 			w.desk.Open(dropped[0].Path())
 		}
 	})
@@ -78,6 +82,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 	for i, group := range groups {
 		menus[i] = menubar.Menu{Label: group.Label, Items: group.Items}
 	}
+	menus[0].Items = w.fileMenu
 	export := widgets.NewButton("Export…", exportHelp, w.desk.Export)
 	export.Style = widgets.Primary
 	widgets.Name(export, "menubar.export")
@@ -85,11 +90,12 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 }
 
 func (w *window) layOut() fyne.CanvasObject {
-	sidebar := widgets.NewSplit(widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
-	upper := widgets.NewSplit(widgets.Left, sidebarWidth, sidebar, w.viewport)
-	lower := widgets.NewSplit(widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
-	left := widgets.NewSplit(widgets.Bottom, timelineHeight, lower, upper)
-	panels := widgets.NewSplit(widgets.Right, inspectorWidth, w.inspector, left)
+	w.docks = map[string]*widgets.Split{}
+	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
+	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, w.viewport)
+	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
+	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
+	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, left)
 	status := statusline.New(w.ws)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
@@ -103,6 +109,7 @@ func (w *window) layOut() fyne.CanvasObject {
 // start does what must wait until the window is open.
 func (w *window) start() {
 	w.stage.Start()
+	artwork.Watch(w.ws, time.Tick(artwork.Interval), fyne.Do)
 	w.gallery.Paint(w.stage.Thumbnail)
 }
 
@@ -118,7 +125,7 @@ func (w *window) showTitle() {
 }
 
 func (w *window) quit() {
-	w.desk.Leave(func() {
+	w.desk.Quit(func() {
 		w.stage.Close()
 		w.frame.Close()
 	})

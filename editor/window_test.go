@@ -17,6 +17,7 @@ func TestWindow(t *testing.T) {
 		{"bad files are explained and the document stays", openBadFiles},
 		{"a bad file on the command line opens a preset", startOnABadFile},
 		{"unsaved work is asked about", leaveUnsavedWork},
+		{"work is recovered after a kill", recoverAfterAKill},
 		{"emitters are arranged in their list", arrangeEmitters},
 	} {
 		t.Run(story.name, func(t *testing.T) { story.run(t, program) })

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
@@ -21,6 +22,7 @@ type Saving struct {
 	path   string
 	// unpacked is where each texture of a bundle was put.
 	unpacked map[string]string
+	written  *effect.File
 }
 
 // BeginSave takes the effect as it now is, to be written to path.
@@ -29,9 +31,18 @@ func (d *Document) BeginSave(path string) *Saving {
 }
 
 // Write writes the file, with its texture paths leading to the same textures from
-// its folder. The textures of a bundle go in a folder beside it.
+// its folder. The textures of a bundle go in a folder beside it. If another
+// program has changed the document's file, it gives ErrChangedOutside instead.
 func (s *Saving) Write() error {
-	if s.from.bundled {
+	if s.path == s.from.path && s.from.changedOutside() {
+		return ErrChangedOutside
+	}
+	return s.Overwrite()
+}
+
+// Overwrite is Write, whatever another program has done to the file.
+func (s *Saving) Overwrite() error {
+	if s.from.bundle != "" {
 		var failure error
 		// All that the bundle came with, since undo can bring any of them back.
 		s.from.file.Effect.WithFiles(func(name string) string {
@@ -42,7 +53,12 @@ func (s *Saving) Write() error {
 			return fmt.Errorf("cannot save %s: %w", s.path, failure)
 		}
 	}
-	return s.from.file.Save(s.path, s.moved(s.effect))
+	moved := s.moved(s.effect)
+	var err error
+	if s.written, err = effect.Parse(s.path, s.from.file.Bytes(moved)); err != nil {
+		return fmt.Errorf("cannot save %s: %w", s.path, err)
+	}
+	return s.from.file.Save(s.path, moved)
 }
 
 // FinishSave makes the written file the document's own. Edits made since
@@ -63,7 +79,8 @@ func (d *Document) FinishSave(s *Saving) {
 		}
 		d.assets = assets.Disk(filepath.Dir(s.path))
 	}
-	d.path, d.bundled, d.saved = s.path, false, s.moved(s.effect)
+	d.path, d.bundle, d.saved = s.path, "", s.moved(s.effect)
+	d.onDisk, d.stranded = s.written, false
 	d.tell(Change{Before: before})
 }
 
@@ -71,10 +88,13 @@ func (s *Saving) changesFolder() bool {
 	return s.from.path == "" || filepath.Dir(s.from.path) != filepath.Dir(s.path)
 }
 
-// moved returns fx with its paths as seen from the new file.
+// moved returns fx with its paths as seen from the new file, and named after it if it is new.
 func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 	if !s.changesFolder() {
 		return fx
+	}
+	if s.from.path == "" && fx.Name == unnamed {
+		fx = decl.With(fx, "name", stem(filepath.Base(s.path)))
 	}
 	return fx.WithFiles(func(name string) string {
 		folder, path := filepath.Dir(s.path), filepath.FromSlash(name)

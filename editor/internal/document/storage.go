@@ -15,6 +15,9 @@ const (
 	BundleEnding = ".fxpack"
 )
 
+// unnamed is a new effect's name until its first save.
+const unnamed = "Untitled"
+
 // storage is where a Document came from and where it is saved.
 type storage struct {
 	// file is the text first opened. Every save is spliced from it, so an edit
@@ -25,15 +28,19 @@ type storage struct {
 	path string
 	// title stands in for the file's name until then.
 	title string
-	// bundled is set while the textures lie inside the bundle that was opened.
-	bundled bool
-	saved   *effect.Effect
+	// bundle is the bundle that was opened, while the textures lie inside it.
+	bundle string
+	saved  *effect.Effect
+	// onDisk is what the file at path held when it was last read or written.
+	onDisk *effect.File
+	// stranded is set while that file is gone or broken.
+	stranded bool
 }
 
 // New returns an untitled effect with one emitter.
 func New() *Document {
 	fx := effect.New()
-	fx.Name, fx.Loop, fx.Emitters = "Untitled", true, []effect.Emitter{starterEmitter("emitter")}
+	fx.Name, fx.Loop, fx.Emitters = unnamed, true, []effect.Emitter{starterEmitter("emitter")}
 	return start(fx, storage{file: &effect.File{}, assets: assets.Disk(""), title: "untitled"})
 }
 
@@ -43,9 +50,9 @@ func Open(from *source.Source) *Document {
 	s := storage{file: from.File, assets: from.Assets}
 	switch from.Kind {
 	case source.EffectFile:
-		s.path = from.Path
+		s.path, s.onDisk = from.Path, from.File
 	case source.Bundle:
-		s.title, s.bundled = filepath.Base(from.Path), true
+		s.title, s.bundle = filepath.Base(from.Path), from.Path
 	case source.Preset:
 		s.title = strings.TrimPrefix(from.File.Name, source.PresetPrefix)
 	}
@@ -68,10 +75,10 @@ func (d *Document) Assets() *assets.Set { return d.assets }
 
 // Bundled reports whether the effect is still inside the bundle it was opened from,
 // where it cannot use files on the disk.
-func (d *Document) Bundled() bool { return d.bundled }
+func (d *Document) Bundled() bool { return d.bundle != "" }
 
-// Dirty reports whether the effect differs from what was last opened or saved.
-func (d *Document) Dirty() bool { return !equal(d.saved, d.current) }
+// Dirty reports whether closing the document would lose anything.
+func (d *Document) Dirty() bool { return d.stranded || d.Edited() }
 
 // Title returns what the window calls the document.
 func (d *Document) Title() string {

@@ -2,7 +2,9 @@ package filepick
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,6 +72,18 @@ func resolve(request Request, folder, name string) (target, error) {
 		return target{}, fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	}
 	return target{path: path}, nil
+}
+
+// makeFolder makes a folder in parent, and leaves whatever has that name alone.
+func makeFolder(parent, name string) error {
+	if strings.TrimSpace(name) == "" || strings.ContainsAny(name, `/\`) {
+		return errors.New("a folder needs a name, without slashes")
+	}
+	err := os.Mkdir(filepath.Join(parent, name), 0o777)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot make %s: %w", name, failure.Err)
+	}
+	return err
 }
 
 func absolute(folder, name string) string {

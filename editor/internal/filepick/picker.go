@@ -32,7 +32,8 @@ type picker struct {
 	picked func(path string)
 
 	card           *widgets.Popover
-	location, name *widgets.TextField
+	location       *widgets.TextField
+	name           *nameEntry
 	listing        *widget.List
 	problem, empty *canvas.Text
 	entries        []entry
@@ -48,16 +49,12 @@ func Show(c fyne.Canvas, request Request, picked func(path string)) {
 	size := fyne.NewSize(600, 440)
 	p.card = widgets.ShowModal(c, p.build(size), size)
 	p.card.OnClosed = func() { p.closed = true }
-	p.card.OnKey = func(key fyne.KeyName) {
-		if key == fyne.KeyReturn || key == fyne.KeyEnter {
-			p.choose(p.name.Text())
-		}
-	}
+	p.card.OnKey = func(key fyne.KeyName) { p.key(key) }
 	if folder, err := filepath.Abs(p.Folder); err == nil {
 		p.Folder = folder
 	}
+	p.name.offer(p.Name)
 	p.enter(p.Folder)
-	p.name.BeginTyping()
 }
 
 func (p *picker) build(size fyne.Size) fyne.CanvasObject {
@@ -78,13 +75,14 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	p.listing.HideSeparators = true
 	p.empty = widgets.NewText("No "+strings.Join(p.Endings, " or ")+" files here.", look.TextDim)
 	p.empty.Alignment, p.empty.Hidden = fyne.TextAlignCenter, true
-	p.name = widgets.NewTextField("File name ("+strings.Join(p.Endings, ", ")+")", "The file's name, or a whole path.", nil)
-	p.name.SetText(p.Name)
-	p.name.OnEntered = p.choose
-	p.name.OnCancelled = func() { p.card.Close() }
+	p.name = newNameEntry(p, "File name ("+strings.Join(p.Endings, ", ")+"), or a whole path")
+	p.name.OnChanged = func(string) { p.listing.Refresh() }
+	newFolder := widgets.NewButton("New folder", "Make a folder in this one, and go into it.", nil)
+	newFolder.OnTapped, newFolder.Hidden = func() { p.askForFolder(newFolder) }, !p.Saving
+	widgets.Name(newFolder, "picker.newFolder")
 	p.problem = widgets.NewText("", look.Error)
 	cancel := widgets.NewButton("Cancel", "", func() { p.card.Close() })
-	confirm := widgets.NewButton(p.Verb, "", func() { p.choose(p.name.Text()) })
+	confirm := widgets.NewButton(p.Verb, "", func() { p.choose(p.name.Text) })
 	confirm.Style = widgets.Primary
 	widgets.Name(p.name, "picker.name")
 
@@ -93,15 +91,20 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 		widgets.Place(title, margin, 10, width, line)
 		widgets.Place(up, margin, 42, line, look.RowHeight)
 		widgets.Place(home, margin+line, 42, line, look.RowHeight)
-		widgets.Place(p.location, margin+2*line+look.Gap, 42, width-2*line-look.Gap, look.RowHeight)
+		room := width - 2*line - look.Gap
+		if p.Saving {
+			room -= 88 + look.Gap
+		}
+		widgets.Place(p.location, margin+2*line+look.Gap, 42, room, look.RowHeight)
+		widgets.Place(newFolder, size.Width-margin-88, 42, 88, look.RowHeight)
 		widgets.Place(well, margin, 74, width, bottom-116)
 		widgets.Place(p.listing, margin+look.Gap, 78, width-2*look.Gap, bottom-124)
 		widgets.Place(p.empty, margin, 74, width, bottom-116)
-		widgets.Place(p.name, margin, bottom-34, width, look.RowHeight)
+		widgets.Place(p.name, margin, bottom-34, width, max(look.RowHeight, p.name.MinSize().Height+1))
 		widgets.Place(p.problem, margin, bottom, width-176, line)
 		widgets.Place(cancel, size.Width-margin-168, bottom, 80, line)
 		widgets.Place(confirm, size.Width-margin-80, bottom, 80, line)
-	}, title, up, home, p.location, well, p.listing, p.empty, p.name, p.problem, cancel, confirm)
+	}, title, up, home, p.location, newFolder, well, p.listing, p.empty, p.name, p.problem, cancel, confirm)
 }
 
 // lookUp runs work off the UI thread, as a folder may be on a slow network, and
@@ -143,17 +146,16 @@ func (p *picker) clicked(e entry, twice bool) {
 	case e.isFolder && !twice: // the second click of a double would land in the new listing
 		p.enter(filepath.Join(p.Folder, e.name))
 	case e.isFolder:
-	case twice && e.name == p.name.Text():
+	case twice && e.name == p.name.Text:
 		p.choose(e.name)
 	case !twice:
-		p.name.SetText(e.name)
-		p.listing.Refresh()
+		p.name.offer(e.name)
 	}
 }
 
 func (p *picker) choose(name string) {
 	if name = strings.TrimSpace(name); name == "" {
-		p.name.BeginTyping()
+		p.name.offer("")
 		return
 	}
 	request := p.Request
@@ -170,9 +172,8 @@ func (p *picker) arrive(found target) {
 	}
 	switch {
 	case found.isFolder:
-		p.name.SetText(p.Name)
+		p.name.offer(p.Name)
 		p.enter(found.path)
-		p.name.BeginTyping()
 	case found.exists && p.Saving:
 		question.Ask(p.canvas, "Replace "+filepath.Base(found.path)+"?", "A file of that name is already in "+filepath.Dir(found.path)+".",
 			question.Answer{Label: "Cancel"}, question.Answer{Label: "Replace", Action: pick})

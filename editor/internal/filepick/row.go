@@ -36,7 +36,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 		Min:  func() fyne.Size { return fyne.NewSize(0, look.ControlHeight) },
 		Arrange: func(size fyne.Size) {
 			plate.Resize(size)
-			widgets.SetVisible(plate, r.entry.name == r.picker.name.Text())
+			widgets.SetVisible(plate, r.entry.name == r.picker.name.Text)
 			resource := fyne.Resource(fileIcon)
 			if r.entry.isFolder {
 				resource = folderIcon

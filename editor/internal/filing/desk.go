@@ -3,6 +3,7 @@ package filing
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/editor/internal/recovery"
+	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/source"
@@ -26,11 +29,19 @@ type Desk struct {
 	// exported is where the open document was last exported to.
 	exported string
 	asking   bool
+
+	// copies is the folder of recovery copies.
+	copies   string
+	keeper   *recovery.Keeper
+	quitting bool
+	watched  watch
+	// complaint is what was last said to be wrong with the watched file.
+	complaint string
 }
 
 // NewDesk returns a Desk that shows its pickers and questions on c.
 func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
-	d := &Desk{ws: ws, canvas: c}
+	d := &Desk{ws: ws, canvas: c, errands: errands{post: fyne.Do}}
 	ws.Subscribe(workspace.Opened, func() { d.exported = "" })
 	return d
 }
@@ -78,11 +89,15 @@ func (d *Desk) load(name string, then func(*document.Document)) {
 				found, err = source.Open(name)
 				return err
 			}, func(err error) {
+				if errors.Is(err, fs.ErrNotExist) {
+					settings.Remember(recentKey, recentWithout(name))
+				}
 				if err != nil {
 					d.CannotOpen(name, err)
 					return
 				}
 				d.canvas.Unfocus() // What is being typed belongs to the old document.
+				NoteRecent(found.Path)
 				then(document.Open(found))
 			}
 	})

@@ -1,6 +1,7 @@
 package filing
 
 import (
+	"errors"
 	"path/filepath"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -27,16 +28,23 @@ func (d *Desk) saveAs(then func()) {
 	d.pickNew("Save the effect", "Save", []string{document.EffectEnding, ".yaml"}, func(path string) { d.saveTo(path, then) })
 }
 
-func (d *Desk) saveTo(path string, then func()) {
+func (d *Desk) saveTo(path string, then func()) { d.write(path, (*document.Saving).Write, then) }
+
+func (d *Desk) write(path string, how func(*document.Saving) error, then func()) {
 	doc := d.ws.Document()
 	d.errands.add(func() (func() error, func(error)) {
 		saving := doc.BeginSave(path)
-		return saving.Write, func(err error) {
+		return func() error { return how(saving) }, func(err error) {
+			if errors.Is(err, document.ErrChangedOutside) {
+				d.askToOverwrite(path, then)
+				return
+			}
 			if err != nil {
 				d.fail("Cannot save "+filepath.Base(path), err)
 				return
 			}
 			doc.FinishSave(saving)
+			NoteRecent(doc.Path())
 			d.ws.Report(workspace.Notice, "Saved "+path)
 			then()
 		}

@@ -65,16 +65,32 @@ func Start(t testing.TB, program string, args ...string) *Editor {
 	e.launch(e.command("openbox", "--startup", "touch '"+ready+"'"))
 	e.poll("openbox to start", func() bool { _, err := os.Stat(ready); return err == nil })
 
+	e.run(program, args...)
+	return e
+}
+
+// Crash kills the editor with no warning, and runs it again with args, for the same user.
+func (e *Editor) Crash(args ...string) {
+	e.t.Helper()
+	check(e.t, e.process.Process.Kill())
+	_ = e.process.Wait() // It reports the kill.
+	e.run(e.process.Path, args...)
+}
+
+func (e *Editor) run(program string, args ...string) {
+	e.t.Helper()
+	var err error
 	editor := e.command(program, args...)
 	e.questions, err = editor.StdinPipe()
-	check(t, err)
+	check(e.t, err)
 	e.answers, editor.Stdout, err = os.Pipe()
-	check(t, err)
-	t.Cleanup(func() { _ = e.answers.Close() })
+	check(e.t, err)
+	answers := e.answers
+	e.t.Cleanup(func() { _ = answers.Close() })
 	e.process = editor
 	launched := time.Now()
 	e.launch(editor)
-	check(t, editor.Stdout.(*os.File).Close()) // Ours would keep the pipe open if the editor died.
+	check(e.t, editor.Stdout.(*os.File).Close()) // Ours would keep the pipe open if the editor died.
 	e.decoder = json.NewDecoder(e.answers)
 
 	e.Until("the first picture", func(s State) bool { return s.Painted > 0 })
@@ -84,7 +100,6 @@ func Start(t testing.TB, program string, args ...string) *Editor {
 		e.window = strings.TrimSpace(string(active))
 		return err == nil
 	})
-	return e
 }
 
 func check(t testing.TB, err error) {
