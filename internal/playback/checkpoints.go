@@ -32,6 +32,18 @@ func (c *checkpoints) drop() {
 	c.kept, c.bytes, c.gap = c.kept[:0], 0, closestGap
 }
 
+func (c *checkpoints) dropAfter(step int64) {
+	count := c.upTo(step)
+	if count == 0 {
+		c.drop()
+		return
+	}
+	for _, snapshot := range c.kept[count:] {
+		c.bytes -= snapshot.bytes()
+	}
+	c.kept = slices.Delete(c.kept, count, len(c.kept))
+}
+
 // upTo counts the checkpoints at or before a step.
 func (c *checkpoints) upTo(step int64) int {
 	return sort.Search(len(c.kept), func(i int) bool { return c.kept[i].step > step })

@@ -13,7 +13,7 @@ import (
 type controls struct {
 	seed      int64
 	transform engine.Transform
-	values    []value
+	values    []Value
 	shade     color.NRGBA
 	density   float64
 	stopped   bool
@@ -43,7 +43,7 @@ func (in *Instance) Reset(seed int64) {
 	in.SetSeed(seed)
 }
 
-func (p *Program) defaultControls(room []value) controls {
+func (p *Program) defaultControls(room []Value) controls {
 	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), shade: color.NRGBA{R: 255, G: 255, B: 255, A: 255}, density: 1}
 }
 
@@ -70,6 +70,9 @@ func (in *Instance) configure() {
 
 // steer notes an input, after which a replay with the present controls would differ from what was.
 func (in *Instance) steer() {
+	if in.cueing {
+		return
+	}
 	in.steered = in.steered || in.warm
 	in.checkpoints.drop()
 }
@@ -185,29 +188,29 @@ func (in *Instance) SetDensity(density float64) {
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
 // that name. NaN changes nothing.
 func (in *Instance) SetNumber(name string, number float64) bool {
-	return in.set(name, "number", func(v *value, index int) {
+	return in.set(name, "number", func(v *Value, index int) {
 		if p := &in.program.effect.Parameters[index]; !math.IsNaN(number) {
-			v.number = min(max(number, p.Min), p.Max)
+			v.Number = min(max(number, p.Min), p.Max)
 		}
 	})
 }
 
 // SetColor sets a colour parameter, and reports whether there is one of that name.
 func (in *Instance) SetColor(name string, c color.NRGBA) bool {
-	return in.set(name, "color", func(v *value, _ int) { v.color = c })
+	return in.set(name, "color", func(v *Value, _ int) { v.Color = c })
 }
 
 // SetPoint sets a point parameter, and reports whether there is one of that name. A point that is
 // not finite, or beyond what a file allows, changes nothing.
 func (in *Instance) SetPoint(name string, point engine.Vec3) bool {
-	return in.set(name, "point", func(v *value, _ int) {
+	return in.set(name, "point", func(v *Value, _ int) {
 		if point.Length() <= decl.Largest {
-			v.point = point
+			v.Point = point
 		}
 	})
 }
 
-func (in *Instance) set(name, kind string, change func(v *value, index int)) bool {
+func (in *Instance) set(name, kind string, change func(v *Value, index int)) bool {
 	index := in.program.effect.ParameterIndex(name)
 	if index < 0 || in.program.effect.Parameters[index].Type != kind {
 		return false

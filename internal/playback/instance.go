@@ -19,6 +19,9 @@ type Instance struct {
 	events      []Event
 	// live is set while steps are those of play, and not of a seek.
 	live bool
+	// take is nil until one is followed. cueing is set while its inputs are given.
+	take   *Take
+	cueing bool
 
 	builder render.Builder
 	buffers engine.Buffers
@@ -34,6 +37,8 @@ type progress struct {
 	steered bool
 	// uneven is set once a step has followed the game's tick, so that a seek must start afresh.
 	uneven bool
+	// outdated is set once the take has changed before the present step.
+	outdated bool
 	// fraction is where between the last two steps a Frame shows.
 	fraction float64
 	// resting is set from a seek until the next step, so that live play never goes backwards.

@@ -20,7 +20,7 @@ func (p *Program) inSteps(time float64) float64 {
 func (p *Program) stepsToReach(time float64) int64 { return int64(math.Ceil(p.inSteps(time))) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. Going back replays
-// with the controls as they now are, and without the inputs that came since the start.
+// with the controls as they now are, and without the inputs that came since the start, bar a take's.
 func (in *Instance) Seek(time float64) { in.seekStep(int64(in.program.inSteps(time))) }
 
 // Show is Seek for pictures: between two steps it goes to the later, and a Frame then interpolates
@@ -36,16 +36,19 @@ func (in *Instance) Show(time float64) {
 }
 
 func (in *Instance) seekStep(step int64) {
-	backwards := in.uneven || step < in.Step()
+	backwards := in.uneven || in.outdated || step < in.Step()
 	if nearest := in.checkpoints.nearest(step); nearest != nil && (backwards || !in.steered && (!in.warm || nearest.step > in.Step())) {
+		in.windTake(nearest.step)
 		in.restore(nearest)
 	} else if backwards {
+		in.windTake(0)
 		in.Restart()
 	}
 	in.prewarm()
 	in.journey.from, in.events = in.transform, in.events[:0]
 	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
 	for in.checkpoints.offer(in); in.Step() < step; in.checkpoints.offer(in) {
+		in.leaveStep()
 		mustHold(in.scheduler.Step(in.program.StepLength()))
 	}
 	in.resting, in.fraction, in.toldFinished = true, 1, in.Step() > 0 && in.Finished()

@@ -14,12 +14,20 @@ func (p *Program) Span() float64 {
 	if fx.Loop {
 		return fx.Duration
 	}
-	span := 0.0
+	span := p.lastDeath(func(e *effect.Emitter) (float64, bool) { return lastBirth(e, fx.Duration) })
+	if span == 0 || fx.Hold != nil {
+		return max(span, fx.Duration)
+	}
+	return span
+}
+
+// lastDeath gives a time by which every particle has died, from each emitter's own last birth.
+func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
 	// lastBirths and lastDeaths are 0 for an emitter with no births.
 	lastBirths, lastDeaths := make([]float64, len(p.emitters)), make([]float64, len(p.emitters))
 	for _, i := range p.order {
 		e := &p.emitters[i]
-		if last, ok := lastBirth(e.Emitter, fx.Duration); ok {
+		if last, ok := lastBirth(e.Emitter); ok {
 			lastBirths[i] = p.wholeSteps(max(last, p.StepLength()))
 		}
 		for _, l := range e.parents {
@@ -28,14 +36,11 @@ func (p *Program) Span() float64 {
 			}
 		}
 		if life := p.most(e.Lifetime); lastBirths[i] > 0 && math.IsInf(life, 1) {
-			lastDeaths[i] = max(lastBirths[i], fx.Duration)
+			lastDeaths[i] = max(lastBirths[i], p.effect.Duration)
 		} else if lastBirths[i] > 0 {
 			lastDeaths[i] = lastBirths[i] + p.wholeSteps(life)
 		}
 		span = max(span, lastDeaths[i])
-	}
-	if span == 0 || fx.Hold != nil {
-		return max(span, fx.Duration)
 	}
 	return span
 }

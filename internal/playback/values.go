@@ -11,22 +11,26 @@ import (
 
 var unchanged = curves.Constant(1).Bake()
 
-// A value is a parameter's, in the field for its type.
-type value struct {
-	number float64
-	color  color.NRGBA
-	point  engine.Vec3
+// A Value is a parameter's, in the field for its type.
+type Value struct {
+	Number float64
+	Color  color.NRGBA
+	Point  engine.Vec3
 }
 
-func defaultValues(fx *effect.Effect, into []value) []value {
+func defaultValue(p *effect.Parameter) Value {
+	return Value{p.Value, p.Color.From, engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}}
+}
+
+func defaultValues(fx *effect.Effect, into []Value) []Value {
 	into = into[:0]
-	for _, p := range fx.Parameters {
-		into = append(into, value{p.Value, p.Color.From, engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}})
+	for i := range fx.Parameters {
+		into = append(into, defaultValue(&fx.Parameters[i]))
 	}
 	return into
 }
 
-func (in *Instance) value(name string) *value {
+func (in *Instance) value(name string) *Value {
 	return &in.values[in.program.effect.ParameterIndex(name)]
 }
 
@@ -37,7 +41,7 @@ func (in *Instance) ends(n effect.Number) (least, most float64) {
 		return least, most
 	}
 	index := in.program.effect.ParameterIndex(n.Param)
-	x := in.values[index].number
+	x := in.values[index].Number
 	if p := &in.program.effect.Parameters[index]; n.Maps() {
 		x = min(max(exact.Lerp(n.Min, n.Max, (x-p.Min)/(p.Max-p.Min)), least), most)
 	}
@@ -64,7 +68,7 @@ func (in *Instance) unbound(v effect.Vector) effect.Vector {
 	if v.Param == "" {
 		return v
 	}
-	p := in.value(v.Param).point
+	p := in.value(v.Param).Point
 	return effect.Vector{X: effect.Constant(float64(p.X)), Y: effect.Constant(float64(p.Y)), Z: effect.Constant(float64(p.Z))}
 }
 
@@ -84,7 +88,7 @@ func (in *Instance) size(s effect.Size) (width, height engine.Range) {
 
 func (in *Instance) tint(c effect.Color) engine.Tint {
 	if c.Param != "" {
-		return engine.Solid(in.value(c.Param).color)
+		return engine.Solid(in.value(c.Param).Color)
 	}
 	return engine.Mixed(c.From, c.To)
 }
