@@ -14,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/gallery"
 	"github.com/fxeditor/fxeditor/editor/internal/inspector"
 	"github.com/fxeditor/fxeditor/editor/internal/menubar"
+	"github.com/fxeditor/fxeditor/editor/internal/rehearsal"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/statusline"
 	"github.com/fxeditor/fxeditor/editor/internal/timeline"
@@ -90,9 +91,11 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 }
 
 func (w *window) layOut() fyne.CanvasObject {
+	strip := rehearsal.New(w.ws, w.stage, w.viewport)
+	w.stage.Subscribe(stage.Moved, strip.Show)
 	w.docks = map[string]*widgets.Split{}
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
-	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, w.viewport)
+	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, left)

@@ -18,6 +18,12 @@ func (s *Stage) Span() Span { return s.transport.span }
 // TogglePlay plays or pauses.
 func (s *Stage) TogglePlay() { s.steer((*transport).toggle) }
 
+// Play plays on from the playhead, even at the end of the Span, which a cue may be about to move.
+func (s *Stage) Play() { s.steer(func(t *transport) { t.playing = true }) }
+
+// Step gives the last step at or before the playhead.
+func (s *Stage) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
+
 // Restart plays from the start.
 func (s *Stage) Restart() { s.steer(func(t *transport) { t.time, t.playing = 0, true }) }
 
@@ -44,8 +50,11 @@ func (s *Stage) steer(change func(*transport)) {
 	change(&s.transport)
 	if s.transport != before {
 		s.runClock()
-		s.ask()
-		s.publish(Moved)
+		// Guides that follow the playhead set the view, which asks; a second request would be drawn too.
+		asked := s.asked
+		if s.publish(Moved); s.asked == asked {
+			s.ask()
+		}
 	}
 }
 

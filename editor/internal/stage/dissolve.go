@@ -39,6 +39,7 @@ func (d *dissolve) mix(batches []render.Batch, r request) []render.Batch {
 		return batches
 	}
 	since := r.transport.time - r.transport.span.Repeat
+	d.outgoing.Follow(r.script.take)
 	d.outgoing.Show(r.transport.span.End + since)
 	incoming := len(batches)
 	batches = appendShown(batches, d.outgoing.Frame(r.view.Camera), r.hidden)

@@ -24,14 +24,30 @@ type Span struct {
 	Lap float64
 	// Step is the length of one step.
 	Step float64
+	// Outro is when the take leaves the hold, if Released is set.
+	Outro    playback.Outro
+	Released bool
 }
 
-func spanOf(program *playback.Program) Span {
+func spanOf(program *playback.Program, take *playback.Take) Span {
 	fx, step := program.Effect(), program.StepLength()
+	span := Span{End: min(max(program.SpanOf(take), step), longestSpan), Step: step}
 	if fx.Loop {
-		return loopSpan(fx, step)
+		span = loopSpan(fx, step).covering(span.End, take)
 	}
-	return Span{End: min(max(program.Span(), step), longestSpan), Step: step}
+	span.Outro, span.Released = program.OutroOf(take)
+	return span
+}
+
+// covering gives a loop enough laps to reach a time, and makes it wrap to before the first cue.
+func (s Span) covering(end float64, take *playback.Take) Span {
+	s.End = min(max(s.End, math.Ceil(end/s.Lap-slack)*s.Lap), longestSpan)
+	for _, cue := range take.Cues() {
+		if cue.Step != playback.FromStart {
+			s.Repeat = min(s.Repeat, math.Floor(float64(cue.Step)*s.Step/s.Lap)*s.Lap)
+		}
+	}
+	return s
 }
 
 func loopSpan(fx *effect.Effect, step float64) Span {

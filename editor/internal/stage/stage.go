@@ -10,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Topic is something about a Stage that can change.
@@ -29,6 +30,7 @@ const (
 type script struct {
 	effect *effect.Effect
 	files  *assets.Set
+	take   *playback.Take
 	// open ends when another document is opened, and with it all work on this one.
 	open context.Context
 }
@@ -82,7 +84,7 @@ func New(w *workspace.Workspace) *Stage {
 	s.worker, s.surveyor = newWorker(&s.easel), newSurveyor()
 	s.opened()
 	w.Subscribe(workspace.Opened, s.opened)
-	w.Subscribe(workspace.Edited|workspace.Saved, s.edited)
+	w.Subscribe(workspace.Edited|workspace.Cued|workspace.Saved, s.edited)
 	w.Subscribe(workspace.Muted, s.ask)
 	return s
 }
@@ -178,7 +180,7 @@ func (s *Stage) opened() {
 }
 
 func (s *Stage) edited() {
-	if next := (script{s.workspace.Effect(), s.workspace.Assets(), s.script.open}); next != s.script {
+	if next := (script{s.workspace.Effect(), s.workspace.Assets(), s.workspace.Take(), s.script.open}); next != s.script {
 		s.script = next
 		s.ask()
 		s.surveyor.scripts.put(next)

@@ -53,7 +53,7 @@ func (s *surveyor) run(life context.Context, finished func()) {
 		case script := <-s.scripts:
 			began := time.Now()
 			program, _ := playback.Compile(script.effect, script.files) // The worker reports the problems.
-			survey, ok := surveyOf(program, func() bool {
+			survey, ok := surveyOf(program, script.take, func() bool {
 				return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
 			})
 			if ok {
@@ -66,8 +66,9 @@ func (s *surveyor) run(life context.Context, finished func()) {
 	}
 }
 
-func surveyOf(program *playback.Program, giveUp func() bool) (survey Survey, ok bool) {
-	span, instance := spanOf(program), program.Play()
+func surveyOf(program *playback.Program, take *playback.Take, giveUp func() bool) (survey Survey, ok bool) {
+	span, instance := spanOf(program, take), program.Play()
+	instance.Follow(take)
 	steps := span.StepAt(span.End)
 	stepsPerSample := steps/mostSamples + 1
 	samples := (steps+stepsPerSample-1)/stepsPerSample + 1

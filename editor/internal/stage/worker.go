@@ -84,19 +84,21 @@ func (w *worker) run(life context.Context, finished func()) {
 }
 
 func (w *worker) answer(r request) (answer result, ok bool) {
-	if r.script != w.script {
+	// Another take needs no new program, and keeps the checkpoints that come before the change.
+	if w.script.take = r.script.take; r.script != w.script {
 		w.script = r.script
 		w.program, w.problems = playback.Compile(r.script.effect, r.script.files)
 		w.instance, w.dissolve = w.program.Play(), dissolve{wraps: r.transport.wraps}
 	}
 	w.instance = w.dissolve.follow(r.transport, w.program, w.instance)
+	w.instance.Follow(r.script.take)
 
 	began, firstStep := time.Now(), w.instance.Step()
 	if !approach(r.script.open, w.instance, r.transport.time) {
 		return result{}, false
 	}
 	w.instance.Show(r.transport.time)
-	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program), problems: w.problems}
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), problems: w.problems}
 	// From the start, the time would be that of the prewarm too.
 	if steps := w.instance.Step() - firstStep; steps > 0 && firstStep > 0 {
 		answer.effort = effort{steps, time.Since(began)}

@@ -49,6 +49,7 @@ type controls struct {
 	readout *canvas.Text
 	read    float64 // the time in the readout
 	seed    *widgets.NumberField
+	reseed  *widgets.Button
 }
 
 // A slot is a control's room in the bar.
@@ -58,7 +59,7 @@ type slot struct {
 }
 
 func newControls(w *workspace.Workspace, s *stage.Stage) *controls {
-	c := &controls{stage: s, readout: widgets.NewText("", look.Text), seed: newSeedField(w)}
+	c := &controls{stage: s, readout: widgets.NewText("", look.Text), seed: newSeedField(w), reseed: newReseedButton(w)}
 	c.play = widgets.NewIconButton(pauseIcon, "Play or pause (Space). R plays from the start.", s.TogglePlay)
 	c.play.Style = widgets.Primary
 	loop := widgets.NewToggle("Loop", "Play again at the end of the timeline. This does not change the effect.", true, s.SetRepeats)
@@ -72,7 +73,7 @@ func newControls(w *workspace.Workspace, s *stage.Stage) *controls {
 	c.add("speed", newSpeedChoice(s), look.Gap, 42)
 	c.add("time", c.readout, 12, readoutWidth)
 
-	objects, width := []fyne.CanvasObject{c.seed}, seedWidth+look.Margin
+	objects, width := []fyne.CanvasObject{c.seed, c.reseed}, seedWidth+reseedWidth+look.Margin
 	for _, slot := range c.slots {
 		objects, width = append(objects, slot.control), width+slot.gap+slot.width
 	}
@@ -113,7 +114,7 @@ func newSeedField(w *workspace.Workspace) *widgets.NumberField {
 
 func (c *controls) arrange(size fyne.Size) {
 	x, y := float32(0), (size.Height-look.ControlHeight)/2
-	seedX := size.Width - look.Margin - seedWidth
+	seedX := size.Width - look.Margin - seedWidth - reseedWidth
 	for _, slot := range c.slots {
 		width := slot.width
 		if slot.control == c.readout {
@@ -123,6 +124,7 @@ func (c *controls) arrange(size fyne.Size) {
 		x += slot.gap + width
 	}
 	widgets.Place(c.seed, seedX, y, seedWidth, look.ControlHeight)
+	widgets.Place(c.reseed, seedX+seedWidth+2, y, reseedWidth-2, look.ControlHeight)
 	c.writeTime()
 }
 

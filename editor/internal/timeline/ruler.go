@@ -26,6 +26,7 @@ func newRuler(w *workspace.Workspace, s *stage.Stage) *ruler {
 	r.ExtendBaseWidget(r)
 	widgets.Name(r, "timeline.ruler")
 	s.Subscribe(stage.Spanned, r.Refresh)
+	w.Subscribe(workspace.Cued, r.Refresh)
 	return r
 }
 
@@ -64,6 +65,7 @@ func (r *ruler) paint(s sheet) {
 		}
 		s.block(look.TextOff, min(m.x, a.width-1), top, 1, rulerHeight-2-top)
 	}
+	r.paintCues(s)
 }
 
 func (r *ruler) Cursor() desktop.Cursor { return desktop.HResizeCursor }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/effect"
 )
 
@@ -23,6 +24,7 @@ type track struct {
 	top, height float32
 	ink         color.NRGBA
 	selected    bool
+	span        stage.Span
 }
 
 // paintBar shows for how long the emitter's rate gives particles.
@@ -35,7 +37,7 @@ func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
 	if e.Rate == (effect.Number{}) && e.RatePerUnit == (effect.Number{}) {
 		return
 	}
-	for _, bar := range barsOf(fx, e, t.end, t.timeAt(2)) {
+	for _, bar := range releasedBars(barsOf(fx, e, t.end, t.timeAt(2)), fx, e, t.span) {
 		left := t.place(bar.from)
 		t.plate(look.Faded(t.ink, opacity), left, t.top, max(t.place(bar.to)-left, 1), t.height)
 	}
@@ -115,7 +117,7 @@ func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter) {
 	const r = diamondRadius
 	y := t.top + min(r+2, t.height/2)
 	for _, burst := range e.Bursts {
-		for _, firing := range firingsOf(burst, fx, e, t.end, t.timeAt(2*r)) {
+		for _, firing := range releasedFirings(burst, fx, e, t.span, t.timeAt(2*r)) {
 			ink := look.Faded(look.Text, float32(t.ink.A)/255)
 			if firing.repeat {
 				ink = look.Faded(ink, 0.45)

@@ -125,7 +125,7 @@ func (t *tracks) paint(s sheet) {
 		track := track{
 			sheet: s, axis: axis{span.End, t.Size().Width - namesWidth},
 			top: float32(i-first)*height + 1, height: height - trackGap,
-			ink: look.EmitterColor(i), selected: i == t.workspace.Selected(),
+			ink: look.EmitterColor(i), selected: i == t.workspace.Selected(), span: span,
 		}
 		if t.silent(i) {
 			track.ink = look.Faded(track.ink, 0.3)

@@ -6,6 +6,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Topic is a set of things that can change.
@@ -26,6 +27,8 @@ const (
 	CurveChosen
 	// Muted is a change of which emitters are shown.
 	Muted
+	// Cued is a change of the take.
+	Cued
 	// Counted is a change of the live particle counts.
 	Counted
 	// Reported is a change of the status line.
@@ -43,6 +46,7 @@ type Workspace struct {
 	selection
 	audition
 	status
+	take      *playback.Take
 	counts    []int
 	keyTarget func(key fyne.KeyName) bool
 }
@@ -65,6 +69,7 @@ func (w *Workspace) Open(doc *document.Document) {
 		w.doc.OnChanged = nil
 	}
 	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
+	w.take = &playback.Take{}
 	doc.OnChanged = w.documentChanged
 	w.selection = selection{emitter: min(0, len(doc.Effect().Emitters)-1)}
 	w.followCurve()
@@ -97,7 +102,7 @@ func (w *Workspace) publish(topics Topic) {
 func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
-		topics |= Edited | w.followEmitters(change.Before) | w.followSelection(change)
+		topics |= Edited | w.followEmitters(change.Before) | w.followTake(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {
 			w.message, topics = Message{}, topics|Reported
 		}

@@ -1,0 +1,82 @@
+package rehearsal
+
+import (
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+const charged = `{duration: 2, hold: {end: 1}, parameters: [{name: heat, value: 0.5}, {name: glow, type: color}, {name: aim, type: point}],
+emitters: [{name: a, bursts: [{trigger: pop}]}]}`
+
+type playhead struct {
+	step    int64
+	playing bool
+}
+
+func (p *playhead) Step() int64   { return p.step }
+func (p *playhead) Playing() bool { return p.playing }
+func (p *playhead) Play()         { p.playing = true }
+
+func open(t *testing.T, text string) (*Strip, *playhead) {
+	t.Helper()
+	test.NewTempApp(t)
+	from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	head := &playhead{step: 40}
+	return New(workspace.New(document.Open(from)), head, canvas.NewRectangle(look.Well)), head
+}
+
+func TestControlsWriteCuesAndLeaveTheDocumentAlone(t *testing.T) {
+	tap := func(name string) { widgets.Named("rehearsal." + name).(*widgets.Button).Tapped(nil) }
+	slide := func(to float64) { widgets.Named("rehearsal.parameter.heat").(*widgets.NumberField).OnChanged(to) }
+	heat := func(step int64, to float64) playback.Cue {
+		return playback.Cue{Step: step, Name: "heat", Value: playback.Value{Number: to}}
+	}
+	for name, c := range map[string]struct {
+		do    func(*playhead)
+		want  []playback.Cue
+		plays bool
+	}{
+		"a trigger is cued, and plays":       {func(*playhead) { tap("trigger.pop") }, []playback.Cue{{Step: 40, Kind: playback.Trigger, Name: "pop"}}, true},
+		"a second release moves the first":   {func(p *playhead) { tap("release"); p.step = 70; tap("release") }, []playback.Cue{{Step: 70, Kind: playback.Release}}, true},
+		"paused, a value is from the start":  {func(*playhead) { tap("record"); slide(0.1); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.2)}, false},
+		"recording, it is from the playhead": {func(p *playhead) { p.Play(); slide(0.1); tap("record"); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.1), heat(40, 0.2)}, true},
+		"clear forgets":                      {func(*playhead) { slide(0.1); tap("release"); tap("clear") }, nil, true},
+	} {
+		strip, head := open(t, charged)
+		c.do(head)
+		if got := strip.workspace.Take().Cues(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
+			t.Errorf("%s: cues %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
+		}
+	}
+}
+
+func TestAnEffectWithNoInputsHasNoStrip(t *testing.T) {
+	if strip, _ := open(t, `{emitters: [{name: a}]}`); len(strip.Content.Objects) != 1 {
+		t.Errorf("%d objects, want the view alone", len(strip.Content.Objects))
+	}
+}
+
+func TestControlsWrapToStayInANarrowView(t *testing.T) {
+	strip, _ := open(t, charged)
+	strip.Content.Resize(fyne.NewSize(300, 300))
+	for i, object := range strip.Content.Objects {
+		if from, to := object.Position(), object.Position().Add(object.Size()); from.X < 0 || from.Y < 0 || to.X > 300 || to.Y > 300 || object.Size().IsZero() {
+			t.Errorf("object %d lies from %v to %v", i, from, to)
+		}
+	}
+}
