@@ -42,7 +42,7 @@ func (p *Program) SpanOf(take *Take) float64 {
 			return last, ok
 		}))
 	} else if fx.Hold != nil {
-		span = fx.Hold.Start + float64(heldPasses*(fx.Hold.End-fx.Hold.Start))
+		span = max(span, fx.Hold.Start+float64(heldPasses*(fx.Hold.End-fx.Hold.Start)))
 	}
 	if len(take.cues) > 0 {
 		span = max(span, p.timeOf(take.cues[len(take.cues)-1])+p.StepLength())

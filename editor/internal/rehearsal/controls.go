@@ -71,7 +71,7 @@ func (p *prompter) pointControl(name, help string, dimensions int) control {
 	const farthest = 1e6
 	fields, objects := make([]*widgets.NumberField, dimensions), make([]fyne.CanvasObject, dimensions)
 	for axis := range fields {
-		format := widgets.NumberFormat{Prefix: "XYZ"[axis : axis+1], Min: -farthest, Max: farthest, Step: 0.02}
+		format := widgets.NumberFormat{Prefix: "xyz"[axis : axis+1], Min: -farthest, Max: farthest, Step: 0.02}
 		if dimensions == 2 {
 			format.Step = 1 // 2D effects are measured in pixels.
 		}

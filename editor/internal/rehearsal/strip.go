@@ -27,6 +27,8 @@ type Strip struct {
 	plate    *canvas.Rectangle
 	inputs   inputs
 	controls []control
+	// firstButton is the place among the controls of the first that is not for a parameter.
+	firstButton int
 }
 
 // inputs is all of an effect that decides the controls.
@@ -80,6 +82,7 @@ func (s *Strip) rebuild() {
 	if len(s.controls) > 0 {
 		s.controls = append(s.controls, s.recordControl())
 	}
+	s.firstButton = len(s.controls)
 	for _, name := range s.inputs.triggers {
 		s.controls = append(s.controls, s.triggerControl(name))
 	}
@@ -109,6 +112,17 @@ func (s *Strip) clearControl() control {
 	return control{button, func() { button.SetDimmed(s.workspace.Take().Empty()) }}
 }
 
+// roomFor gives the width that a control asks of its row. The buttons stay together if they can.
+func (s *Strip) roomFor(index int) float32 {
+	width := s.controls[index].content.MinSize().Width
+	if index == s.firstButton {
+		for _, c := range s.controls[index+1:] {
+			width += spacing + c.content.MinSize().Width
+		}
+	}
+	return width
+}
+
 // arrange flows the controls into as many rows as they need.
 func (s *Strip) arrange(size fyne.Size) {
 	s.view.Resize(size)
@@ -118,7 +132,7 @@ func (s *Strip) arrange(size fyne.Size) {
 	var widest float32
 	for i, c := range s.controls {
 		width := c.content.MinSize().Width
-		if next.X > 0 && next.X+width > room {
+		if next.X > 0 && next.X+s.roomFor(i) > room {
 			next = fyne.NewPos(0, next.Y+look.RowHeight)
 		}
 		places[i], widest = next, max(widest, min(next.X+width, room))
