@@ -42,6 +42,9 @@ type step struct {
 // Effect returns the effect as it now is. It must not be modified.
 func (d *Document) Effect() *effect.Effect { return d.current }
 
+// Settled returns the effect as it was before the gesture in progress.
+func (d *Document) Settled() *effect.Effect { return d.settled }
+
 // Set gives the setting at path a value of its own type, as one undo step.
 func (d *Document) Set(path decl.Path, value any) {
 	d.Change(path, value)

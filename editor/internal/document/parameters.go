@@ -34,26 +34,25 @@ func (d *Document) RenameParameter(index int, name string) error {
 		return fmt.Errorf("another parameter is called %q", name)
 	}
 	path := ParametersPath.Index(index).Key("name")
-	d.Replace(path, decl.With(rebinding{
-		name: old, color: effect.Color{Param: name}, point: effect.Vector{Param: name},
-		number: func(n effect.Number, _ *decl.Setting) effect.Number {
-			n.Param = name
-			return n
-		},
-	}.appliedTo(d.current), path, name))
+	d.Replace(path, decl.With(renaming(old, name).appliedTo(d.current), path, name))
 	d.EndGesture()
 	return nil
 }
 
 // DeleteParameter removes the parameter at index. Settings that were bound to it keep the value it gave them.
 func (d *Document) DeleteParameter(index int) {
-	p := d.current.Parameters[index]
-	edited := rebinding{
-		name: p.Name, color: p.Color, point: p.Point,
-		number: func(n effect.Number, s *decl.Setting) effect.Number { return Unbound(n, p, s) },
-	}.appliedTo(d.current)
+	edited := WithoutBindings(d.current, index)
 	d.Replace(ParametersPath, decl.With(edited, ParametersPath, slices.Delete(slices.Clone(edited.Parameters), index, index+1)))
 	d.EndGesture()
+}
+
+// WithoutBindings returns fx with each setting that follows the parameter at index at the value that gives it.
+func WithoutBindings(fx *effect.Effect, index int) *effect.Effect {
+	p := fx.Parameters[index]
+	return rebinding{
+		name: p.Name, color: p.Color, point: p.Point,
+		number: func(n effect.Number, s *decl.Setting) effect.Number { return Unbound(n, p, s) },
+	}.appliedTo(fx)
 }
 
 // Unbound returns the constant that a number has while it is bound to p.
@@ -75,6 +74,16 @@ type rebinding struct {
 	number func(effect.Number, *decl.Setting) effect.Number
 	color  effect.Color
 	point  effect.Vector
+}
+
+func renaming(old, name string) rebinding {
+	return rebinding{
+		name: old, color: effect.Color{Param: name}, point: effect.Vector{Param: name},
+		number: func(n effect.Number, _ *decl.Setting) effect.Number {
+			n.Param = name
+			return n
+		},
+	}
 }
 
 func (r rebinding) appliedTo(fx *effect.Effect) *effect.Effect {

@@ -1,6 +1,8 @@
 package emitters
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -17,12 +19,14 @@ const rowPitch = look.RowHeight + 2
 type Panel struct {
 	// Content is what goes in the window.
 	Content fyne.CanvasObject
-	// Menu gives the items of an emitter's right-click menu.
-	Menu func() []widgets.MenuItem
+	// Menu and EffectMenu give the right-click menus of an emitter and of the effect.
+	Menu, EffectMenu func() []widgets.MenuItem
 
-	ws *workspace.Workspace
-	// rows holds the effect's row, and then one for each emitter.
-	rows     []*row
+	ws   *workspace.Workspace
+	tree tree
+	// rows holds, by index, only the rows in view and the selected one, which may be in a gesture.
+	rows     map[int]*row
+	add      *widgets.Button
 	list     *fyne.Container
 	scroll   *container.Scroll
 	dropLine *canvas.Rectangle
@@ -34,13 +38,16 @@ func New(ws *workspace.Workspace) *Panel {
 	p.dropLine.Hide()
 	p.list = container.New(stack{p})
 	p.scroll = container.NewVScroll(p.list)
+	p.scroll.OnScrolled = func(fyne.Position) { p.showRows() }
 	caption := widgets.NewCaption("EMITTERS")
-	add := widgets.NewIconButton(theme.ContentAddIcon(), "Add an emitter.", p.Add)
+	add := widgets.NewIconButton(theme.ContentAddIcon(), "Add an emitter from a template.", p.Add)
+	p.add = add
 	widgets.Name(add, "emitters.add")
 	p.Content = widgets.Arranged(fyne.NewSize(170, 110), func(size fyne.Size) {
 		widgets.Place(caption, look.Margin+2, 0, size.Width/2, look.BarHeight)
 		widgets.Place(add, size.Width-look.RowHeight-6, look.Gap, look.RowHeight, look.RowHeight)
 		widgets.Place(p.scroll, 0, look.BarHeight-2, size.Width, size.Height-look.BarHeight+2)
+		p.showRows()
 	}, caption, add, p.scroll)
 
 	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted, p.refresh)
@@ -55,41 +62,64 @@ func New(ws *workspace.Workspace) *Panel {
 }
 
 func (p *Panel) refresh() {
-	if want := len(p.ws.Effect().Emitters) + 1; want != len(p.rows) {
-		p.rows = p.rows[:min(want, len(p.rows))]
-		for len(p.rows) < want {
-			p.rows = append(p.rows, newRow(p, len(p.rows)-1))
-		}
-		p.list.Objects = nil
-		for _, r := range p.rows {
-			p.list.Objects = append(p.list.Objects, r)
-		}
-		p.list.Add(p.dropLine)
+	before := len(p.tree.lines)
+	p.tree = newTree(p.ws.Effect())
+	p.showRows()
+	if before != len(p.tree.lines) {
 		p.scroll.Refresh()
+		p.showRows() // A shorter list may have scrolled.
 	}
 	for _, r := range p.rows {
 		r.Refresh()
 	}
 }
 
-func (p *Panel) revealSelected() {
-	top := rowTop(p.ws.Selected())
-	if y := min(max(p.scroll.Offset.Y, top+rowPitch-p.scroll.Size().Height), top); y != p.scroll.Offset.Y {
-		p.scroll.ScrollToOffset(fyne.NewPos(0, y))
+// showRows makes and places the rows in view, and lets go of the rest.
+func (p *Panel) showRows() {
+	old := p.rows
+	p.rows = make(map[int]*row, len(old))
+	var objects []fyne.CanvasObject
+	top := p.scroll.Offset.Y
+	for index := workspace.WholeEffect; index < len(p.tree.branches); index++ {
+		y := p.rowTop(index)
+		if index != p.ws.Selected() && (y+rowPitch < top || y > top+p.scroll.Size().Height) {
+			continue
+		}
+		r := old[index]
+		if r == nil {
+			r = newRow(p, index)
+		}
+		p.rows[index], objects = r, append(objects, r)
+		widgets.Place(r, look.Gap, y, p.scroll.Size().Width-2*look.Gap, look.RowHeight)
+	}
+	if objects = append(objects, p.dropLine); !slices.Equal(objects, p.list.Objects) {
+		p.list.Objects = objects
+		canvas.Refresh(p.list)
 	}
 }
 
-func rowTop(index int) float32 { return float32(index+1) * rowPitch }
+func (p *Panel) revealSelected() {
+	top := p.rowTop(p.ws.Selected())
+	if y := min(max(p.scroll.Offset.Y, top+rowPitch-p.scroll.Size().Height), top); y != p.scroll.Offset.Y {
+		p.scroll.ScrollToOffset(fyne.NewPos(0, y))
+		p.showRows()
+	}
+}
 
-// stack lays the rows out, one under another.
+func (p *Panel) rowTop(index int) float32 {
+	if index == workspace.WholeEffect {
+		return 0
+	}
+	return lineTop(p.tree.branches[index].line)
+}
+
+func lineTop(line int) float32 { return float32(line+1) * rowPitch }
+
+// stack gives the list the height of all its rows. The panel places those in view.
 type stack struct{ panel *Panel }
 
 func (s stack) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, float32(len(s.panel.rows))*rowPitch)
+	return fyne.NewSize(0, lineTop(len(s.panel.tree.lines)))
 }
 
-func (s stack) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	for _, r := range s.panel.rows {
-		widgets.Place(r, look.Gap, rowTop(r.index), size.Width-2*look.Gap, look.RowHeight)
-	}
-}
+func (stack) Layout([]fyne.CanvasObject, fyne.Size) {}

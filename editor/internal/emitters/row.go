@@ -3,6 +3,7 @@ package emitters
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"math"
 	"strconv"
 
@@ -28,13 +29,13 @@ type row struct {
 	mute, solo *widgets.Button
 	renamer    *widgets.TextField
 	clicks     widgets.DoubleClick
-	// movedBy is how many places the drag in progress would move the emitter.
-	movedBy int
+	// dropOn is whose place the drag in progress would give the emitter.
+	dropOn int
 }
 
 func newRow(p *Panel, index int) *row {
 	ws := p.ws
-	r := &row{panel: p, ws: ws, index: index, count: widgets.NewText("", look.TextDim)}
+	r := &row{panel: p, ws: ws, index: index, dropOn: index, count: widgets.NewText("", look.TextDim)}
 	r.ExtendBaseWidget(r)
 	r.count.Alignment, r.count.TextSize = fyne.TextAlignTrailing, look.SmallTextSize+0.5
 	r.mute = widgets.NewButton("M", "Mute: hide this emitter in the view. The file does not change. (M)", func() { ws.ToggleMute(index) })
@@ -44,7 +45,7 @@ func newRow(p *Panel, index int) *row {
 	r.renamer.OnEnded = r.renamer.Hide
 	r.renamer.Hide()
 	if index == workspace.WholeEffect {
-		r.Help = "The whole effect: click for its duration, loop, seed and time step."
+		r.Help = "The whole effect: click for its duration, loop, seed and time step; right-click to scale, retime or recolour it."
 		r.mute.Hide()
 		r.solo.Hide()
 		widgets.Name(r, "emitters.effect")
@@ -58,7 +59,9 @@ func newRow(p *Panel, index int) *row {
 	return r
 }
 
-func (r *row) isEmitter() bool { return r.index >= 0 && r.index < len(r.ws.Effect().Emitters) }
+func (r *row) isEmitter() bool {
+	return r.index >= 0 && r.index < min(len(r.ws.Effect().Emitters), len(r.panel.tree.branches))
+}
 
 func (r *row) beginRenaming() {
 	r.renamer.SetText(r.ws.Effect().Emitters[r.index].Name)
@@ -107,8 +110,12 @@ func (r *row) Tapped(e *fyne.PointEvent) {
 }
 
 func (r *row) TappedSecondary(e *fyne.PointEvent) {
-	if r.panel.Menu != nil {
-		widgets.ShowMenu(r, e.AbsolutePosition, r.panel.Menu())
+	menu := r.panel.EffectMenu
+	if r.isEmitter() {
+		menu = r.panel.Menu
+	}
+	if menu != nil {
+		widgets.ShowMenu(r, e.AbsolutePosition, menu())
 	}
 }
 
@@ -116,35 +123,57 @@ func (r *row) Dragged(e *fyne.DragEvent) {
 	if !r.isEmitter() {
 		return
 	}
-	to := r.index + int(math.Floor(float64(e.Position.Y/rowPitch)))
-	to = max(0, min(to, len(r.ws.Effect().Emitters)-1))
-	r.movedBy = to - r.index
-	y := rowTop(to) - 2
-	if r.movedBy > 0 {
-		y += rowPitch
+	tree := r.panel.tree
+	r.dropOn = tree.dropTarget(r.index, tree.branches[r.index].line+int(math.Floor(float64(e.Position.Y/rowPitch))))
+	line, left := tree.branches[r.dropOn].line, look.Margin+r.inset()
+	if r.dropOn > r.index {
+		line = tree.lineAfter(r.dropOn)
 	}
-	widgets.Place(r.panel.dropLine, look.Margin, y, r.Size().Width-look.Margin, 2)
-	widgets.SetVisible(r.panel.dropLine, r.movedBy != 0)
+	widgets.Place(r.panel.dropLine, left, lineTop(line)-2, r.Size().Width-left, 2)
+	widgets.SetVisible(r.panel.dropLine, r.dropOn != r.index)
 	canvas.Refresh(r)
 }
 
 func (r *row) DragEnd() {
-	by := r.movedBy
-	r.movedBy = 0
+	to := r.dropOn
+	r.dropOn = r.index
 	r.panel.dropLine.Hide()
-	r.panel.Move(by)
+	if to != r.index && max(to, r.index) < len(r.ws.Effect().Emitters) {
+		r.panel.move(r.index, to)
+	}
+}
+
+// inset is how far a child stands in from the edge. It stops growing, to leave room for the name.
+func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.branches[r.index].depth, 3)) }
+
+// showName writes the name and then the event that sets the emitter off, as far as there is room.
+func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
+	text, caption := r.ws.Effect().Emitters[r.index].Name, r.panel.tree.branches[r.index].event
+	width := right - left
+	if caption != "" {
+		if widgets.TextWidth(text+" on "+caption)+look.Gap <= width {
+			caption = "on " + caption
+		}
+		width = min(widgets.TextWidth(text)+1, max(width-widgets.TextWidth(caption)-look.Gap, width/2))
+	}
+	widgets.Place(name, left, 0, width, look.RowHeight)
+	widgets.SetText(name, text, ink)
+	widgets.Place(event, left+width+look.Gap, 0, max(right-left-width-look.Gap, 0), look.RowHeight)
+	widgets.SetText(event, caption, look.TextDim)
 }
 
 func (r *row) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.Refresh() }
 func (r *row) MouseOut()                     { r.Hover.MouseOut(); r.Refresh() }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	const switchWidth, countWidth, indent = 19, 34, 29
+	const switchWidth, countWidth, indent = 19, 28, 29
 	plate, name := widgets.NewPlate(look.Clear), widgets.NewText("", look.Text)
+	event := widgets.NewText("", look.TextDim)
+	event.TextSize = look.SmallTextSize + 0.5
 	dot := &canvas.Rectangle{CornerRadius: 4}
 	name.TextStyle.Bold = r.index == workspace.WholeEffect
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, dot, name, r.count, r.mute, r.solo, r.renamer},
+		List: []fyne.CanvasObject{plate, dot, name, event, r.count, r.mute, r.solo, r.renamer},
 		Arrange: func(size fyne.Size) {
 			plate.Resize(size)
 			switch {
@@ -165,10 +194,9 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 				ink, tint = look.TextOff, look.Faded(tint, 0.3)
 			}
 			switches := size.Width - 2*switchWidth - look.Gap
-			widgets.Place(dot, 13, size.Height/2-4, 8, 8)
+			widgets.Place(dot, 13+r.inset(), size.Height/2-4, 8, 8)
 			widgets.SetFill(dot, tint)
-			widgets.Place(name, indent, 0, switches-countWidth-indent-look.Gap, size.Height)
-			widgets.SetText(name, emitter.Name, ink)
+			r.showName(name, event, indent+r.inset(), switches-countWidth-look.Gap, ink)
 			widgets.Place(r.count, switches-countWidth-look.Gap, 0, countWidth, size.Height)
 			r.showCount()
 			widgets.Place(r.mute, switches, 3, switchWidth, size.Height-6)

@@ -1,0 +1,101 @@
+package emitters
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/wholeeffect"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// An Adjustment changes the whole effect by one number.
+type Adjustment struct {
+	Label, Help string
+
+	format    widgets.NumberFormat
+	unchanged float64
+	// reveal is the setting that undo shows.
+	reveal decl.Path
+	apply  func(*effect.Effect, float64) (*effect.Effect, []decl.Path)
+}
+
+var factorFormat = widgets.NumberFormat{Prefix: "×", Min: 0.001, Max: 1000, Step: 0.01, UsualMin: 0.1, UsualMax: 4}
+
+// The ways to change the whole effect.
+var (
+	Scale = Adjustment{
+		Label: "Scale", Help: "Make the whole effect larger or smaller: at 2, twice the size.",
+		format: factorFormat, unchanged: 1, apply: wholeeffect.Scale,
+	}
+	Retime = Adjustment{
+		Label: "Retime", Help: "Make the whole effect slower or quicker: at 2, it takes twice as long.",
+		format: factorFormat, unchanged: 1, reveal: "duration", apply: wholeeffect.Retime,
+	}
+	ShiftHue = Adjustment{
+		Label: "Shift hue", Help: "Turn every colour round the colour wheel, in degrees. Textures keep theirs.",
+		format: widgets.NumberFormat{Unit: "°", Min: -180, Max: 180, Step: 1, Whole: true},
+		apply: func(fx *effect.Effect, degrees float64) (*effect.Effect, []decl.Path) {
+			return wholeeffect.ShiftHue(fx, degrees), nil
+		},
+	}
+)
+
+// Adjust opens a popover whose number changes the effect at once. All that is done in it is one
+// undo step.
+func (p *Panel) Adjust(a Adjustment) {
+	const width, buttonWidth, pitch = 214, 64, look.RowHeight + look.Gap
+	doc := p.ws.Document()
+	var popover *widgets.Popover
+	amount := widgets.NewNumberField(a.format, a.Help, func(value float64) { p.preview(a, value) }, nil)
+	amount.SetValue(a.unchanged)
+	amount.OnReset = func() {
+		amount.SetValue(a.unchanged)
+		doc.CancelGesture()
+	}
+	done := widgets.NewButton("Done", "Keep the change, as one undo step.", func() { popover.Close() })
+	cancel := widgets.NewButton("Cancel", "Leave the effect as it was.", func() {
+		widgets.CanvasOf(amount).Unfocus() // Or closing would commit what is being typed.
+		doc.CancelGesture()
+		popover.Close()
+	})
+	done.Style = widgets.Primary
+	widgets.Name(amount, "adjust.amount")
+	widgets.Name(done, "adjust.done")
+	widgets.Name(cancel, "adjust.cancel")
+	label := widgets.NewText(a.Label, look.Text)
+	size := fyne.NewSize(width, 2*look.Margin+pitch+look.ControlHeight)
+	content := widgets.Arranged(size, func(fyne.Size) {
+		const left = width - look.Margin - 2*buttonWidth - look.Gap
+		widgets.Place(label, look.Margin, look.Margin, left-look.Margin, look.ControlHeight)
+		widgets.Place(amount, left, look.Margin, 2*buttonWidth+look.Gap, look.ControlHeight)
+		widgets.Place(cancel, left, look.Margin+pitch, buttonWidth, look.ControlHeight)
+		widgets.Place(done, left+buttonWidth+look.Gap, look.Margin+pitch, buttonWidth, look.ControlHeight)
+	}, label, amount, cancel, done)
+	// Over the list, so that it hides none of the effect.
+	popover = widgets.ShowPopover(widgets.CanvasOf(p.add), content, widgets.PositionOf(p.scroll).AddXY(2*look.Gap, rowPitch), size)
+	popover.OnClosed = doc.EndGesture
+	popover.OnKey = func(key fyne.KeyName) {
+		if key == fyne.KeyReturn || key == fyne.KeyEnter {
+			popover.Close()
+		}
+	}
+}
+
+// preview starts from the effect as it was each time, so that no rounding builds up.
+func (p *Panel) preview(a Adjustment, amount float64) {
+	doc := p.ws.Document()
+	edited, behind := a.apply(doc.Settled(), amount)
+	if problems := edited.Validate(); len(problems) > 0 {
+		p.ws.Report(workspace.Failure, "Not changed: "+problems[0].Error())
+		return
+	}
+	doc.Replace(a.reveal, edited)
+	if len(behind) > 0 {
+		p.ws.Report(workspace.Notice, fmt.Sprintf("%s cannot follow exactly.", behind[0]))
+	}
+}

@@ -1,0 +1,81 @@
+package emitters
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+)
+
+func panelWith(t *testing.T, emitters string) (*Panel, fyne.Window) {
+	test.NewTempApp(t)
+	doc := document.New()
+	doc.DeleteEmitter(0)
+	if _, err := doc.Paste(document.EmittersPath, emitters); err != nil {
+		t.Fatal(err)
+	}
+	p := New(workspace.New(doc))
+	window := test.NewTempWindow(t, p.Content)
+	window.Resize(fyne.NewSize(230, 240))
+	return p, window
+}
+
+func outline(p *Panel) string {
+	var lines []string
+	for _, i := range p.tree.lines {
+		b := p.tree.branches[i]
+		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.depth)+p.ws.Effect().Emitters[i].Name+" "+b.event))
+	}
+	return strings.Join(lines, ", ")
+}
+
+func TestChildrenStayUnderTheirParentThroughADrag(t *testing.T) {
+	p, _ := panelWith(t, "[{name: pop}, {name: rocket, subEmitters: [{emitter: star}]}, {name: glow}, {name: star, subEmitters: [{emitter: pop, event: birth}]}]")
+	if got := outline(p); got != "rocket, >star death, >>pop birth, glow" {
+		t.Fatal(got)
+	}
+	glow := p.rows[2]
+	glow.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -1.5*rowPitch)}})
+	glow.DragEnd()
+	if got := outline(p); got != "glow, rocket, >star death, >>pop birth" {
+		t.Error(got)
+	}
+}
+
+func TestALongListHasRowsOnlyForWhatIsInView(t *testing.T) {
+	var text strings.Builder
+	for i := range 500 {
+		fmt.Fprintf(&text, "- name: e%d\n", i)
+	}
+	p, _ := panelWith(t, text.String())
+	p.ws.Select(499)
+	if len(p.rows) > 12 || p.rows[495] == nil {
+		t.Errorf("%d rows, with the one for 495 %v", len(p.rows), p.rows[495])
+	}
+}
+
+func TestAnAdjustmentShowsAtOnceAndIsOneStep(t *testing.T) {
+	p, window := panelWith(t, "{name: a, size: 2}")
+	var sizes []float64
+	note := func() { sizes = append(sizes, p.ws.Effect().Emitters[0].Size.X.Min) }
+	p.Adjust(Scale)
+	for _, factor := range []float64{3, 5} {
+		p.preview(Scale, factor)
+		note()
+	}
+	window.Canvas().Overlays().Top().(*widgets.Popover).Close()
+	p.ws.Document().CancelGesture() // It would take back a gesture that closing had not ended.
+	note()
+	p.ws.Document().Undo()
+	note()
+	if want := []float64{6, 10, 10, 2}; !slices.Equal(sizes, want) {
+		t.Errorf("sizes %v, want %v", sizes, want)
+	}
+}
