@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -33,5 +34,21 @@ func recoverAfterAKill(t *testing.T, program string) {
 	after := e.Until("another program's change to load", func(s pilot.State) bool { return s.Effect.Emitters[0].Rate.Min == 10 })
 	if after.Time != before.Time || after.Playing || after.Dirty {
 		t.Errorf("the playhead went from %v to %v; playing %v, dirty %v", before.Time, after.Time, after.Playing, after.Dirty)
+	}
+	giveUpReplacing(t, e, filepath.Dir(path))
+}
+
+// giveUpReplacing chooses a file that exists in Save As and then cancels.
+func giveUpReplacing(t *testing.T, e *pilot.Editor, folder string) {
+	const kept = oneEmitter + "# Not to be replaced.\n"
+	other := write(t, folder, "other.fx.yaml", kept)
+	e.Press("ctrl+shift+s")
+	e.Find("picker.name")
+	e.Enter(other)
+	e.Find("answer.Replace")
+	e.Click("answer.Cancel")
+	dismiss(e)
+	if text, err := os.ReadFile(other); err != nil || string(text) != kept || e.State().Title != "sparks.fx.yaml" {
+		t.Errorf("the chosen file (%v) holds\n%s", err, text)
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
@@ -44,10 +43,10 @@ func (p *picker) step(by int) {
 	p.listing.ScrollTo(at)
 }
 
-// askForFolder asks, under anchor, for the name of a folder to make and go into.
-func (p *picker) askForFolder(anchor fyne.CanvasObject) {
+// askForFolder asks for the name of a folder to make and go into.
+func (p *picker) askForFolder() {
 	field := widgets.NewTextField("Folder name", "Type the new folder's name, and press Enter.", nil)
-	popover := widgets.ShowPopoverBelow(anchor, field, fyne.NewSize(200, look.RowHeight))
+	popover := widgets.ShowPopoverBelow(p.location, field, p.location.Size())
 	field.OnEnded = func() {
 		popover.Close()
 		p.name.offer(p.name.Text)

@@ -54,3 +54,16 @@ func TestTypedNamesResolveWithoutTouchingFiles(t *testing.T) {
 		t.Errorf("the picked file now holds %q, %v", text, err)
 	}
 }
+
+func TestANewFolderReplacesNothing(t *testing.T) {
+	folder := sampleFolder(t)
+	for name, made := range map[string]bool{"boss": true, "textures": false, "notes.txt": false, " ": false, "a/b": false, "..": false} {
+		if err := makeFolder(folder, name); (err == nil) != made {
+			t.Errorf("%q: %v", name, err)
+		}
+	}
+	got, err := list(folder, []string{".txt"})
+	if want := []entry{{"boss", true}, {"textures", true}, {"notes.txt", false}}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}

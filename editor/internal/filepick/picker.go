@@ -77,8 +77,8 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	p.empty.Alignment, p.empty.Hidden = fyne.TextAlignCenter, true
 	p.name = newNameEntry(p, "File name ("+strings.Join(p.Endings, ", ")+"), or a whole path")
 	p.name.OnChanged = func(string) { p.listing.Refresh() }
-	newFolder := widgets.NewButton("New folder", "Make a folder in this one, and go into it.", nil)
-	newFolder.OnTapped, newFolder.Hidden = func() { p.askForFolder(newFolder) }, !p.Saving
+	newFolder := widgets.NewButton("New folder", "Make a folder in this one, and go into it.", p.askForFolder)
+	newFolder.Hidden = !p.Saving
 	widgets.Name(newFolder, "picker.newFolder")
 	p.problem = widgets.NewText("", look.Error)
 	cancel := widgets.NewButton("Cancel", "", func() { p.card.Close() })

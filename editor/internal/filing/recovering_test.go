@@ -1,0 +1,129 @@
+package filing
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/export"
+)
+
+// crashed leaves a copy of doc with rate 37, and returns its folder.
+func crashed(t *testing.T, doc *document.Document) string {
+	copies := t.TempDir()
+	r := guardedRig(t, doc, copies)
+	r.setRate(37)
+	check(t, r.Close())
+	return copies
+}
+
+func restart(t *testing.T, copies string) *rig {
+	r := guardedRig(t, document.New(), copies)
+	r.OfferRecovery()
+	r.settle()
+	return r
+}
+
+func TestOpeningAnExampleAsksAndCancelKeepsTheWork(t *testing.T) {
+	r := newRig(t, document.New())
+	r.setRate(37)
+	r.Open("preset:campfire")
+	r.answer("Cancel")
+	r.want(37, true)
+}
+
+func TestRecoveredWorkHasItsPathCommentsAndTextures(t *testing.T) {
+	path := project(t)
+	file, fresh := open(t, path), document.New()
+	bundle, spark := filepath.Join(t.TempDir(), "a.fxpack"), filepath.Join(filepath.Dir(path), "tex/spark.png")
+	check(t, export.Bundle(bundle, file.File(), file.Effect(), file.Assets()))
+	fresh.Set("emitters[0].texture", effect.Texture(fresh.Relative(spark)))
+	for _, doc := range []*document.Document{file, fresh, open(t, bundle)} {
+		r := restart(t, crashed(t, doc))
+		r.answer("Recover")
+		r.want(37, true)
+		got := r.ws.Document()
+		wantTexture(t, got, doc.Effect().Emitters[0].Texture)
+		if got.Path() != doc.Path() || got.Title() != doc.Title() || got.Bundled() != doc.Bundled() {
+			t.Errorf("%s came back as %s at %q", doc.Title(), got.Title(), got.Path())
+		}
+		if doc == file {
+			r.saveIn(path)
+			wantFile(t, path, strings.Replace(sample, "10", "37", 1))
+		}
+	}
+}
+
+func TestACopyLastsUntilItIsSavedOrGivenUp(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer string
+		then   func(*rig)
+		lasts  bool
+	}{
+		"put off":       {"Later", func(*rig) {}, true},
+		"crashed again": {"Recover", func(*rig) {}, true},
+		"quit refused":  {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Cancel") }, true},
+		"discarded":     {"Discard", func(*rig) {}, false},
+		"saved":         {"Recover", func(r *rig) { r.Save() }, false},
+		"undone":        {"Recover", func(r *rig) { r.ws.Document().Undo() }, false},
+		"left":          {"Recover", func(r *rig) { r.New(); r.answer("Don't save") }, false},
+		"quit":          {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Don't save") }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			copies := crashed(t, open(t, project(t)))
+			r := restart(t, copies)
+			r.answer(c.answer)
+			c.then(r)
+			r.settle()
+			check(t, r.Close())
+			left, _ := os.ReadDir(copies)
+			next := restart(t, copies)
+			if offered := next.button("Recover") != nil; offered != c.lasts || len(left) > 0 != c.lasts {
+				t.Fatalf("offered %v, with the files %v", offered, left)
+			}
+			if c.lasts {
+				next.answer("Discard")
+			}
+		})
+	}
+}
+
+func TestARunningEditorsCopyIsNotOffered(t *testing.T) {
+	copies := t.TempDir()
+	first, second := guardedRig(t, document.New(), copies), guardedRig(t, document.New(), copies)
+	first.setRate(37)
+	second.setRate(38)
+	check(t, second.keeper.Flush())
+	check(t, first.Close())
+	third := restart(t, copies)
+	third.answer("Recover")
+	third.want(37, true)
+	if restart(t, copies).button("Recover") != nil {
+		t.Error("a running editor's work is offered")
+	}
+}
+
+func TestACopyThatCannotBeReadIsNamedAndKept(t *testing.T) {
+	for text, want := range map[string]string{"": "damaged", `{"version": 2, "draft": 1}`: "newer", `{"version": 1}`: "empty"} {
+		path := write(t, filepath.Join(t.TempDir(), "a.json"), text)
+		if got := restart(t, filepath.Dir(path)).ws.Message().Text; !strings.Contains(got, want) || !strings.Contains(got, path) {
+			t.Errorf("%q gives %q", text, got)
+		}
+		wantFile(t, path, text)
+	}
+}
+
+func TestAFileChangedSinceTheCrashIsAskedAbout(t *testing.T) {
+	path := project(t)
+	copies := crashed(t, open(t, path))
+	write(t, path, theirs)
+	r := restart(t, copies)
+	r.answer("Recover")
+	r.reread()
+	r.answer("Keep mine")
+	r.want(37, true)
+	wantFile(t, path, theirs)
+}
