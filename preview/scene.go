@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/render"
@@ -11,6 +12,9 @@ type Scene struct {
 	Frame render.Frame
 	// Background may be transparent: the picture is premultiplied.
 	Background color.RGBA
+	// Backdrop, if set, is stretched over the picture in the place of Background. It is
+	// premultiplied, and must not change once it has been drawn.
+	Backdrop *image.RGBA
 	// Behind is drawn before the particles, and InFront after them.
 	Behind, InFront []Line
 }

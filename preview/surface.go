@@ -12,9 +12,11 @@ import (
 // A surface paints scenes in a framebuffer and reads them back. What it holds
 // goes when its context does.
 type surface struct {
-	particles *Renderer
-	lines     *lineRenderer
-	lens      lens // kept here so that handing it to C allocates nothing
+	particles   *Renderer
+	lines       *lineRenderer
+	backdrop    backcloth
+	framebuffer uint32
+	lens        lens // kept here so that handing it to C allocates nothing
 	// room is the framebuffer's size. It only grows, so that a thumbnail
 	// between two large pictures reallocates nothing.
 	room image.Point
@@ -36,7 +38,7 @@ func newSurface() (*surface, error) {
 	gl.GenRenderbuffers(1, &colors)
 	gl.BindRenderbuffer(gl.RENDERBUFFER, colors)
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colors)
-	return &surface{particles: particles, lines: lines}, lastError("making a framebuffer")
+	return &surface{particles: particles, lines: lines, framebuffer: framebuffer}, lastError("making a framebuffer")
 }
 
 func (s *surface) makeRoom(size image.Point) error {
@@ -65,6 +67,8 @@ func (s *surface) paint(into *image.RGBA, scene *Scene) error {
 	back := scene.Background
 	gl.ClearColor(float32(back.R)/255, float32(back.G)/255, float32(back.B)/255, float32(back.A)/255)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
+	s.backdrop.draw(scene.Backdrop, size)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, s.framebuffer)
 
 	s.lens = newLens(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
 	s.lines.draw(scene.Behind, &s.lens)

@@ -44,3 +44,21 @@ func (b Box) Corners() (corners [8]Vector) {
 	}
 	return corners
 }
+
+// Unit gives v at length 1.
+func (v Vector) Unit() Vector { return v.Times(1 / v.Length()) }
+
+// Cross gives the cross product.
+func (v Vector) Cross(w Vector) Vector {
+	return Vector{v[1]*w[2] - v[2]*w[1], v[2]*w[0] - v[0]*w[2], v[0]*w[1] - v[1]*w[0]}
+}
+
+// Turned turns v by degrees about X, then Y, then Z.
+func (v Vector) Turned(degrees Vector) Vector {
+	for axis, angle := range degrees {
+		sin, cos := math.Sincos(angle * math.Pi / 180)
+		a, b := (axis+1)%3, (axis+2)%3
+		v[a], v[b] = v[a]*cos-v[b]*sin, v[a]*sin+v[b]*cos
+	}
+	return v
+}

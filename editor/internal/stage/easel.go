@@ -16,6 +16,8 @@ type View struct {
 	Size            image.Point
 	Background      color.RGBA
 	Behind, InFront []preview.Line
+	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
+	Backdrop *image.RGBA
 }
 
 // A painter turns scenes into pixels.
@@ -50,7 +52,7 @@ func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool,
 	}
 	err := e.painter.Draw(into, &preview.Scene{
 		Frame:      render.Frame{Camera: view.Camera, Batches: batches},
-		Background: view.Background, Behind: view.Behind, InFront: view.InFront,
+		Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
 	})
 	return err == nil, err
 }

@@ -3,7 +3,6 @@ package stage
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 
 	"github.com/fxeditor/fxeditor/preview"
@@ -27,7 +26,7 @@ func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
 
 func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {
 	if !p.backdrop.restore(into, scene) {
-		draw.Draw(into, into.Rect, image.NewUniform(scene.Background), image.Point{}, draw.Src)
+		drawBackground(into, scene)
 		p.drawLines(into, scene.Behind, scene.Frame.Camera)
 		p.backdrop.keep(into, scene)
 	}

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // asPreviewed copies an emitter, and gives each outlined setting that is bound to a parameter the
-// value that it has until a game sets another.
+// value that the parameter has.
 func asPreviewed(fx *effect.Effect, index int) *effect.Emitter {
 	e, b := fx.Emitters[index], bindings{fx}
 	s := &e.Shape
@@ -61,4 +62,17 @@ func (b bindings) vectors(all ...*effect.Vector) {
 		}
 		b.numbers(&v.X, &v.Y, &v.Z)
 	}
+}
+
+// asCued gives the effect with each parameter at the value that a take gives it at a step.
+func asCued(fx *effect.Effect, take *playback.Take, step int) *effect.Effect {
+	cued := *fx
+	cued.Parameters = slices.Clone(fx.Parameters)
+	for i := range cued.Parameters {
+		p := &cued.Parameters[i]
+		value := take.ValueAt(p, int64(step))
+		at := func(x float32) effect.Number { return effect.Constant(float64(x)) }
+		p.Value, p.Point = value.Number, effect.Vector{X: at(value.Point.X), Y: at(value.Point.Y), Z: at(value.Point.Z)}
+	}
+	return &cued
 }

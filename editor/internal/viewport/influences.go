@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/preview"
@@ -27,7 +28,7 @@ func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32)
 		case "sphere":
 			o.addSphere(collider.Radius.Max, flat)
 		case "box":
-			o.addBox(largestOf(collider.Size), flat)
+			o.addBox(handles.Largest(collider.Size), flat)
 			turn = collider.Orientation
 		}
 		all = append(all, o.placed(collider.Position, turn, flat)...)
@@ -43,7 +44,7 @@ func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 		if volume := force.Volume; volume != nil {
 			var o outline
 			if volume.Type == "box" {
-				o.addBox(largestOf(volume.Size), flat)
+				o.addBox(handles.Largest(volume.Size), flat)
 			} else {
 				o.addSphere(volume.Radius.Max, flat)
 			}
@@ -106,10 +107,5 @@ func wheelAbout(axis orbit.Vector) wheel {
 		other = axes[1]
 	}
 	across := other.Minus(axis.Times(other.Dot(axis)))
-	w := wheel{across: across.Times(1 / across.Length())}
-	for i := range axes {
-		a, b := (i+1)%3, (i+2)%3
-		w.along[i] = axis[a]*w.across[b] - axis[b]*w.across[a]
-	}
-	return w
+	return wheel{across: across.Unit(), along: axis.Cross(across.Unit())}
 }

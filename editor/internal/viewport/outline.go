@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/effect"
@@ -134,29 +135,19 @@ func (o outline) placed(position, orientation effect.Vector, flat bool) outline 
 	if flat {
 		turns[0], turns[1] = 0, 0
 	}
-	place := func(point orbit.Vector) orbit.Vector {
-		for axis, degrees := range turns {
-			sin, cos := math.Sincos(degrees * degree)
-			a, b := (axis+1)%3, (axis+2)%3
-			point[a], point[b] = point[a]*cos-point[b]*sin, point[a]*sin+point[b]*cos
-		}
-		return point.Plus(offset)
-	}
 	for i, e := range o {
-		o[i].from, o[i].to = place(e.from), place(e.to)
+		o[i].from, o[i].to = e.from.Turned(turns).Plus(offset), e.to.Turned(turns).Plus(offset)
 	}
 	return o
 }
 
 func middleOf(v effect.Vector, flat bool) orbit.Vector {
-	middle := orbit.Vector{v.X.Min + v.X.Max, v.Y.Min + v.Y.Max, v.Z.Min + v.Z.Max}.Times(0.5)
+	middle := handles.Middle(v)
 	if flat {
 		middle[2] = 0
 	}
 	return middle
 }
-
-func largestOf(s effect.Scale) orbit.Vector { return orbit.Vector{s.X.Max, s.Y.Max, s.Z.Max} }
 
 // directionOf gives a vector at length 1, or +Y if it has no direction.
 func directionOf(v effect.Vector, flat bool) orbit.Vector {

@@ -16,21 +16,24 @@ const (
 	longestScroll = 60    // Fyne speeds up a fast wheel many times over
 )
 
-// A pad lies over the picture and turns the pointer's gestures into changes of view.
+const cameraHelp = "Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
+
+// A pad lies over the picture. It gives the pointer's gestures to a handle, or else to the view.
 type pad struct {
 	widget.BaseWidget
 	widgets.Hover
 
 	panel   *Panel
 	panning bool // the button or keys of this drag ask for it
+	holding bool // this drag began on a handle, and never moves the view, even once cancelled
 	last    fyne.Position
 }
 
 func newPad(panel *Panel) *pad {
 	p := &pad{panel: panel}
-	p.Help = "Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
+	p.Help = cameraHelp
 	p.ExtendBaseWidget(p)
-	widgets.Name(p, "viewport")
+	widgets.NameSpots(p, "viewport", panel.handleSpots)
 	return p
 }
 
@@ -39,28 +42,44 @@ func (p *pad) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (p *pad) MouseDown(e *desktop.MouseEvent) {
+	p.panel.letGo()
 	p.panel.workspace.ClaimKeys(nil)
 	p.last = e.Position
 	p.panning = e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0
+	p.holding = e.Button == desktop.MouseButtonPrimary && e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierAlt) == 0 && p.panel.grab(e.Position)
 }
 
-func (p *pad) MouseUp(*desktop.MouseEvent) {}
+func (p *pad) MouseUp(*desktop.MouseEvent) { p.DragEnd() }
 
 func (p *pad) MouseIn(e *desktop.MouseEvent) {
 	p.Hover.MouseIn(e)
 	p.last = e.Position
+	p.panel.hover(e.Position)
+}
+
+func (p *pad) MouseOut() {
+	p.Hover.MouseOut()
+	p.panel.light(nil)
 }
 
 // MouseMoved follows the right button, whose drags never reach Dragged.
 func (p *pad) MouseMoved(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonSecondary {
 		p.dragTo(e.Position)
+	} else {
+		p.panel.hover(e.Position)
 	}
 }
 
-func (p *pad) Dragged(e *fyne.DragEvent) { p.dragTo(e.Position) }
+func (p *pad) Dragged(e *fyne.DragEvent) {
+	if p.holding {
+		p.panel.dragHandle(e.Position)
+	} else {
+		p.dragTo(e.Position)
+	}
+}
 
-func (p *pad) DragEnd() {}
+func (p *pad) DragEnd() { p.panel.letGo() }
 
 func (p *pad) dragTo(at fyne.Position) {
 	moved, view := at.Subtract(p.last), p.panel.view
@@ -74,6 +93,9 @@ func (p *pad) dragTo(at fyne.Position) {
 
 // Scrolled zooms to the pointer. Shift turns the wheel sideways, so either axis will do.
 func (p *pad) Scrolled(e *fyne.ScrollEvent) {
+	if p.panel.grip.drag != nil {
+		return
+	}
 	amount := e.Scrolled.DY
 	if amount == 0 {
 		amount = e.Scrolled.DX
@@ -82,4 +104,5 @@ func (p *pad) Scrolled(e *fyne.ScrollEvent) {
 	x, y := (e.Position.X-size.Width/2)/size.Height, (size.Height/2-e.Position.Y)/size.Height
 	magnification := math.Exp(zoomPerScroll * float64(min(max(amount, -longestScroll), longestScroll)))
 	p.panel.look(p.panel.view.Zoomed(magnification, float64(x), float64(y)))
+	p.panel.hover(e.Position)
 }

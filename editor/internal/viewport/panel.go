@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -27,27 +26,34 @@ type Panel struct {
 	picture   *canvas.Raster
 	backdrop  *canvas.Rectangle
 	trouble   *notice
+	pad       *pad
 
 	view       orbit.View
 	wantsFrame bool       // waits until the survey and the size are known
 	first      orbit.View // what the effect would open with
 	pixels     image.Point
-	background color.NRGBA
+	background background
+	sheet      sheet
+	pictured   *image.RGBA // of the sheet
+	grip       grip
+	keyed      bool // the outline moves with the playhead
 	grid       bool
 	shapes     bool
 }
 
 // New returns the viewport of a stage.
 func New(w *workspace.Workspace, s *stage.Stage) *Panel {
-	p := &Panel{workspace: w, stage: s, background: look.Well, grid: true, shapes: true, trouble: newNotice()}
+	p := &Panel{workspace: w, stage: s, background: background{color: look.Well}, grid: true, shapes: true, trouble: newNotice()}
 	p.ExtendBaseWidget(p)
-	p.toolbar = newToolbar(p)
-	p.backdrop = canvas.NewRectangle(p.background)
+	p.toolbar, p.pad = newToolbar(p), newPad(p)
+	p.backdrop = canvas.NewRectangle(p.background.color)
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
 
 	w.Subscribe(workspace.Opened, p.opened)
 	w.Subscribe(workspace.Edited|workspace.Selected, p.edited)
+	w.Subscribe(workspace.Cued, p.update)
+	s.Subscribe(stage.Moved, p.followPose)
 	s.Subscribe(stage.Drawn, p.drawn)
 	s.Subscribe(stage.Surveyed, p.frameIfWanted)
 	s.Subscribe(stage.Measured, func() { p.toolbar.showStatistics(s.Statistics()) })
@@ -57,12 +63,11 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
-	pad := newPad(p)
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop, p.picture, pad, p.trouble.content, p.toolbar.content},
+		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.toolbar.content},
 		Min:  func() fyne.Size { return fyne.NewSize(p.toolbar.content.MinSize().Width, 160) },
 		Arrange: func(size fyne.Size) {
-			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, pad, p.trouble.content} {
+			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content} {
 				object.Resize(size)
 			}
 			widgets.Place(p.toolbar.content, 0, 0, size.Width, toolbarHeight)
@@ -76,7 +81,7 @@ func (p *Panel) ToggleGrid() {
 	p.update()
 }
 
-// ToggleShapes shows or hides the outlines of the selected emitter's shape, colliders and forces.
+// ToggleShapes shows or hides the outlines and handles of the selected emitter's shape, colliders and forces.
 func (p *Panel) ToggleShapes() {
 	p.shapes = !p.shapes
 	p.update()
@@ -85,14 +90,8 @@ func (p *Panel) ToggleShapes() {
 // ShowsGrid reports whether the grid is on.
 func (p *Panel) ShowsGrid() bool { return p.grid }
 
-// ShowsShapes reports whether the shape's outline is on.
+// ShowsShapes reports whether the outlines and handles are on.
 func (p *Panel) ShowsShapes() bool { return p.shapes }
-
-func (p *Panel) setBackground(background color.NRGBA) {
-	p.background = background
-	widgets.SetFill(p.backdrop, background)
-	p.update()
-}
 
 func (p *Panel) edited() {
 	first, ownCamera := stage.FirstView(p.workspace.Effect())
@@ -112,7 +111,10 @@ var noPicture = image.NewRGBA(image.Rect(0, 0, 1, 1))
 // paint is where Fyne tells the size in the device's pixels, whatever the scale.
 func (p *Panel) paint(width, height int) image.Image {
 	if pixels := image.Pt(width, height); pixels != p.pixels {
-		p.pixels = pixels
+		exact := p.atGamePixels()
+		if p.pixels = pixels; exact {
+			p.LookAtGamePixels()
+		}
 		p.frameIfWanted()
 		p.update()
 	}
@@ -136,22 +138,19 @@ func (p *Panel) drawn() {
 // update asks the stage for pictures as the panel now is.
 func (p *Panel) update() {
 	p.toolbar.showState(p)
-	view := stage.View{Camera: p.view.Camera(), Size: p.pixels, Background: color.RGBA(p.background)}
+	view := stage.View{Camera: p.view.Camera(), Size: p.pixels, Background: color.RGBA(p.background.color)}
 	scale := float32(math.Max(float64(p.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
 	if p.grid {
-		view.Behind = gridLines(p.view, p.aspect(), inkOn(p.background), scale)
+		view.Behind = p.gridOn(p.background, scale)
+	}
+	// The world's axes would pass for arrows beside those of the handles.
+	if view.InFront = p.layOutEmitter(scale); p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.view, scale)
 	}
-	if index := p.workspace.Selected(); p.shapes && index != workspace.WholeEffect {
-		fx := p.workspace.Effect()
-		e, flat := asPreviewed(fx, index), fx.Dimensions == 2
-		if fx.Emitters[index].Shape.KeepsAspect() {
-			picture, _ := p.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
-			fitTo(&e.Shape, picture)
-		}
-		view.InFront = slices.Concat(view.InFront,
-			colliderLines(e, flat, p.view, scale), forceLines(e, flat, p.view, scale), shapeLines(e, flat, p.view, scale))
+	if sheet := p.background.sheetFor(p.view, p.pixels, float64(scale), p.workspace.Effect().PixelsPerUnit); sheet != p.sheet {
+		p.sheet, p.pictured = sheet, sheet.picture()
 	}
+	view.Backdrop = p.pictured
 	p.stage.SetView(view)
 }
 
@@ -160,12 +159,4 @@ func (p *Panel) aspect() float64 {
 		return 1
 	}
 	return float64(p.pixels.X) / float64(p.pixels.Y)
-}
-
-// inkOn gives the colour that guides need to show on a background.
-func inkOn(background color.NRGBA) color.NRGBA {
-	if 0.3*float32(background.R)+0.6*float32(background.G)+0.1*float32(background.B) > 110 {
-		return look.Divider
-	}
-	return look.Text
 }

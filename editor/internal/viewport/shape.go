@@ -3,6 +3,7 @@ package viewport
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/effect"
@@ -13,7 +14,7 @@ import (
 // shapeLines outlines an emitter's shape. A random range shows at its largest.
 func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []preview.Line {
 	o := outlineOf(e.Shape, flat, view.Height())
-	o.stretch(largestOf(e.Scale))
+	o.stretch(handles.Largest(e.Scale))
 	return o.placed(e.Position, e.Orientation, flat).lines(look.Accent, scale)
 }
 
@@ -26,7 +27,7 @@ func fitTo(shape *effect.Shape, picture *render.Texture) {
 
 // outlineOf gives a shape in its emitter's own space.
 func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
-	radius, size, arc := shape.Radius.Max, largestOf(shape.Size), shape.Arc.Max*degree
+	radius, size, arc := shape.Radius.Max, handles.Largest(shape.Size), shape.Arc.Max*degree
 	upright := wheel{across: axes[0], along: axes[1]}
 	ground := wheel{across: axes[0], along: axes[2].Times(-1)}
 	if flat {

@@ -2,7 +2,6 @@ package viewport
 
 import (
 	"fmt"
-	"image/color"
 	"strings"
 	"time"
 
@@ -14,18 +13,10 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
-const toolbarHeight = look.ControlHeight + 2*look.Margin - 2
-
-var backgrounds = []struct {
-	name  string
-	color color.NRGBA
-}{
-	{"Dark", look.Well},
-	{"Black", color.NRGBA{A: 0xff}},
-	{"Grey", color.NRGBA{R: 0x5a, G: 0x5d, B: 0x64, A: 0xff}},
-	{"Sky", color.NRGBA{R: 0x7f, G: 0xb2, B: 0xe0, A: 0xff}},
-	{"White", color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}},
-}
+const (
+	toolbarHeight = look.ControlHeight + 2*look.Margin - 2
+	zoomWidth     = 52
+)
 
 // A toolbar floats over the top of the picture.
 type toolbar struct {
@@ -34,23 +25,26 @@ type toolbar struct {
 	buttons                  []*widgets.Button
 	statistics               *canvas.Text
 	figures                  []string
-	ink                      color.NRGBA
+	zoom                     *widgets.Button
+	// plate lies behind the statistics, on any background but the usual.
+	plate *canvas.Rectangle
 }
 
 func newToolbar(p *Panel) *toolbar {
-	t := &toolbar{statistics: widgets.NewText("", look.TextDim)}
+	t := &toolbar{statistics: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Faded(look.Panel, 0.92))}
 	t.statistics.Alignment = fyne.TextAlignTrailing
 	t.deep = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.setFlat(false) })
 	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.setFlat(true) })
+	t.zoom = t.add("Zoom", "How large the game's pixels are in the 2D view. Click for 100%: one to each pixel of the screen (0).", p.LookAtGamePixels)
 	t.add("Frame", "Fit the whole effect into the view (F).", p.FrameEffect)
 	t.grid = t.add("Grid", "Show the grid and the axes: X is red, Y green and Z blue.", p.ToggleGrid)
-	t.shapes = t.add("Shapes", "Outline the selected emitter's shape, colliders and forces.", p.ToggleShapes)
-	background := t.add("Background", "Try the effect against another colour. It is not saved.", nil)
-	background.OnTapped = func() { widgets.ShowOptionsBelow(background, backgroundMenu(p)) }
+	t.shapes = t.add("Handles", "Outline the selected emitter's shape, colliders and forces, with handles to drag (H).", p.ToggleShapes)
+	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is not saved.", nil)
+	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backgroundMenu(background)) }
 
-	objects, width := []fyne.CanvasObject{t.statistics}, 2*look.Margin
+	objects, width := []fyne.CanvasObject{t.plate, t.statistics}, 2*look.Margin
 	for _, button := range t.buttons {
-		objects, width = append(objects, button), width+button.MinSize().Width+look.Gap
+		objects, width = append(objects, button), width+t.widthOf(button)+look.Gap
 	}
 	t.content = widgets.Arranged(fyne.NewSize(width, toolbarHeight), t.arrange, objects...)
 	return t
@@ -63,23 +57,34 @@ func (t *toolbar) add(text, help string, tapped func()) *widgets.Button {
 	return button
 }
 
-func backgroundMenu(p *Panel) (items []widgets.MenuItem) {
-	for _, b := range backgrounds {
-		items = append(items, widgets.MenuItem{
-			Label: b.name, Checked: b.color == p.background, Action: func() { p.setBackground(b.color) },
-		})
+// widthOf holds the zoom's width steady, whatever it reads.
+func (t *toolbar) widthOf(button *widgets.Button) float32 {
+	if button == t.zoom {
+		return zoomWidth
 	}
-	return items
+	return button.MinSize().Width
+}
+
+func zoomText(zoom float64) string {
+	switch {
+	case zoom >= 100:
+		return ">99×"
+	case zoom >= 10:
+		return fmt.Sprintf("%.0f×", zoom)
+	case zoom < 0.01:
+		return "<1%"
+	}
+	return fmt.Sprintf("%.0f%%", zoom*100)
 }
 
 func (t *toolbar) arrange(size fyne.Size) {
 	x, y := look.Margin, (size.Height-look.ControlHeight)/2
 	for _, button := range t.buttons {
-		width := button.MinSize().Width
+		width := t.widthOf(button)
 		widgets.Place(button, x, y, width, look.ControlHeight)
 		x += width + look.Gap
 	}
-	widgets.Place(t.statistics, x, y, size.Width-x-look.Margin, look.ControlHeight)
+	widgets.Place(t.statistics, x, y, size.Width-x-look.Margin-look.Gap, look.ControlHeight)
 	t.writeFigures()
 }
 
@@ -88,8 +93,13 @@ func (t *toolbar) showState(p *Panel) {
 	t.flat.SetOn(p.view.Flat)
 	t.grid.SetOn(p.grid)
 	t.shapes.SetOn(p.shapes)
-	t.ink = look.Faded(inkOn(p.background), 0.6)
-	t.writeFigures()
+	zoom := "1:1"
+	if p.view.Flat {
+		zoom = zoomText(p.zoom())
+	}
+	t.zoom.SetText(zoom)
+	t.zoom.SetOn(p.atGamePixels())
+	widgets.SetVisible(t.plate, p.background != background{color: look.Well})
 }
 
 func (t *toolbar) showStatistics(s stage.Statistics) {
@@ -105,7 +115,10 @@ func (t *toolbar) writeFigures() {
 			break
 		}
 	}
-	widgets.SetText(t.statistics, text, t.ink)
+	widgets.SetText(t.statistics, text, look.TextDim)
+	at, room := t.statistics.Position(), t.statistics.Size()
+	width := min(widgets.TextWidth(text), room.Width)
+	widgets.Place(t.plate, at.X+room.Width-width-look.Gap, at.Y, width+2*look.Gap, room.Height)
 }
 
 func figuresOf(s stage.Statistics) []string {

@@ -1,0 +1,23 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/preview"
+)
+
+func TestEachNewBackdropFillsThePictureAtAnyResolution(t *testing.T) {
+	var painter softwarePainter
+	into := image.NewRGBA(image.Rect(0, 0, 4, 4))
+	for _, side := range []int{4, 8} {
+		backdrop, want := image.NewRGBA(image.Rect(0, 0, side, side)), color.RGBA{R: uint8(side), A: 255}
+		for i := range side * side / 2 {
+			backdrop.SetRGBA(i%side, i/side, want)
+		}
+		if painter.paint(into, &preview.Scene{Backdrop: backdrop}); into.RGBAAt(3, 0) != want || into.RGBAAt(0, 3).A != 0 {
+			t.Errorf("a backdrop of %d gave %v", side, into.Pix)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package viewport
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/handles"
+	"github.com/fxeditor/fxeditor/editor/internal/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/effect"
+)
+
+// A grip is the pointer's hold on the handles.
+type grip struct {
+	all []handles.Handle
+	// lit names the handle that is under the pointer or in the hand.
+	lit  string
+	drag *handles.Drag
+	// left is the effect as the drag last left it.
+	left *effect.Effect
+}
+
+func pointOf(at fyne.Position) orbit.Point { return orbit.Point{X: float64(at.X), Y: float64(at.Y)} }
+
+// light picks out a handle, or none, and explains it.
+func (p *Panel) light(h *handles.Handle) {
+	name, help := "", cameraHelp
+	if h != nil {
+		name, help = h.Name(), h.Help(p.workspace.Effect())
+	}
+	if p.pad.SetHelp(help); name != p.grip.lit {
+		p.grip.lit = name
+		p.update()
+	}
+}
+
+func (p *Panel) hover(at fyne.Position) {
+	if p.grip.drag == nil {
+		p.light(handles.Nearest(p.grip.all, pointOf(at)))
+	}
+}
+
+// grab reports whether there is a handle to take.
+func (p *Panel) grab(at fyne.Position) bool {
+	h := handles.Nearest(p.grip.all, pointOf(at))
+	if p.light(h); h == nil {
+		return false
+	}
+	p.grip.left = p.workspace.Effect()
+	p.grip.drag = handles.Grab(p.grip.left, *h, p.screen(), pointOf(at))
+	p.workspace.ClaimKeys(p.keyWhileDragging)
+	return true
+}
+
+func (p *Panel) dragHandle(to fyne.Position) {
+	drag, doc := p.grip.drag, p.workspace.Document()
+	// After an undo or a reload in mid-drag, what was grabbed may be gone.
+	if drag == nil || doc.Effect() != p.grip.left {
+		p.grip.drag = nil
+		return
+	}
+	snap := widgets.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0
+	doc.Replace(drag.Handle.Path, drag.To(pointOf(to), snap))
+	p.grip.left = doc.Effect()
+	p.light(&drag.Handle)
+}
+
+func (p *Panel) letGo() {
+	if p.grip.drag != nil {
+		p.grip.drag = nil
+		p.workspace.Document().EndGesture()
+	}
+}
+
+// keyWhileDragging cancels on Escape, and holds back keys that would move the view or the emitter away.
+func (p *Panel) keyWhileDragging(key fyne.KeyName) bool {
+	if p.grip.drag == nil || key == fyne.KeySpace {
+		return false
+	}
+	if key == fyne.KeyEscape {
+		p.grip.drag = nil
+		p.workspace.Document().CancelGesture()
+		p.light(nil)
+	}
+	return true
+}
+
+func (p *Panel) handleSpots() map[string]fyne.Position {
+	spots := map[string]fyne.Position{}
+	for _, h := range p.grip.all {
+		spots[h.Name()] = fyne.NewPos(float32(h.Grip.X), float32(h.Grip.Y))
+	}
+	return spots
+}

@@ -1,0 +1,57 @@
+package viewport
+
+import (
+	"image/color"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/handles"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/preview"
+)
+
+func (p *Panel) screen() orbit.Screen {
+	return orbit.Screen{View: p.view, Width: float64(p.Size().Width), Height: float64(p.Size().Height)}
+}
+
+// gridOn gives the grid, as strong as the background calls for.
+func (p *Panel) gridOn(b background, scale float32) []preview.Line {
+	lines := gridLines(p.view, p.aspect(), b.ink(), scale)
+	if b.color != look.Well || b.screenshot != nil {
+		stronger := func(c *color.NRGBA) { c.A *= 2 }
+		for i := range lines {
+			stronger(&lines[i].FromColor)
+			stronger(&lines[i].ToColor)
+		}
+	}
+	if b.screenshot != nil { // It may be light in one place and dark in another.
+		return append(shadowsOf(lines), lines...)
+	}
+	return lines
+}
+
+// layOutEmitter gives the outlines and handles of the selected emitter, as it stands at the playhead.
+func (p *Panel) layOutEmitter(scale float32) []preview.Line {
+	p.grip.all, p.keyed = nil, false
+	fx, index, screen := p.workspace.Effect(), p.workspace.Selected(), p.screen()
+	if !p.shapes || index == workspace.WholeEffect || screen.Height <= 0 {
+		return nil
+	}
+	take, time := p.workspace.Take(), p.stage.Time()
+	e, flat := asPreviewed(asCued(fx, take, p.stage.Span().StepAt(time)), index), fx.Dimensions == 2
+	p.keyed = pose(e, progressAt(fx, time)) || len(take.Cues()) > 0
+	if fx.Emitters[index].Shape.KeepsAspect() {
+		picture, _ := p.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
+		fitTo(&e.Shape, picture)
+	}
+	p.grip.all = handles.Of(fx, index, e, screen)
+	return slices.Concat(colliderLines(e, flat, p.view, scale), forceLines(e, flat, p.view, scale), shapeLines(e, flat, p.view, scale),
+		handleLines(p.grip.all, p.grip.lit, fx, screen, scale))
+}
+
+func (p *Panel) followPose() {
+	if p.keyed {
+		p.update()
+	}
+}
