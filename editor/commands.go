@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/command"
+	"github.com/fxeditor/fxeditor/editor/internal/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 )
 
@@ -20,7 +21,7 @@ func keys(chords ...command.Chord) []command.Chord { return chords }
 
 // commands lists the menus, which hold every key of the window.
 func (w *window) commands() []command.Group {
-	return []command.Group{w.fileCommands(), w.editCommands(), w.emitterCommands(), w.viewCommands(), w.playbackCommands(), w.helpCommands()}
+	return []command.Group{w.fileCommands(), w.editCommands(), w.effectCommands(), w.emitterCommands(), w.viewCommands(), w.playbackCommands(), w.helpCommands()}
 }
 
 func (w *window) fileCommands() command.Group {
@@ -51,6 +52,14 @@ func (w *window) editCommands() command.Group {
 	}}
 }
 
+func (w *window) effectCommands() command.Group {
+	group := command.Group{Label: "Effect"}
+	for _, a := range []emitters.Adjustment{emitters.Scale, emitters.Retime, emitters.ShiftHue} {
+		group.Commands = append(group.Commands, command.Command{Label: a.Label + "…", Help: a.Help, Run: func() { w.emitters.Adjust(a) }})
+	}
+	return group
+}
+
 func (w *window) emitterCommands() command.Group {
 	list, selected := w.emitters, w.emitters.HasSelection
 	move := func(label string, key fyne.KeyName, by int, help string) command.Command {
@@ -58,7 +67,9 @@ func (w *window) emitterCommands() command.Group {
 			Run: func() { list.Move(by) }, Possible: func() bool { return list.CanMove(by) }}
 	}
 	return command.Group{Label: "Emitter", Commands: []command.Command{
-		{Label: "Add", Run: list.Add, Help: "Add an emitter at the end of the list."},
+		{Label: "Add…", Run: list.Add, Help: "Add an emitter from a template, at the end of the list."},
+		{Label: "Copy", Keys: keys(ctrl(fyne.KeyC)), Run: list.Copy, Possible: selected, Help: "Copy the emitter and its sub-emitters as YAML text, for any effect."},
+		{Label: "Paste", Keys: keys(ctrl(fyne.KeyV)), Run: list.Paste, Help: "Add the emitters on the clipboard, after the selected one."},
 		{Label: "Duplicate", Keys: keys(ctrl(fyne.KeyD)), Run: list.Duplicate, Possible: selected, Help: "Copy the emitter, with random choices of its own."},
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
 		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
@@ -75,13 +86,17 @@ func (w *window) viewCommands() command.Group {
 	view := w.viewport
 	return command.Group{Label: "View", Commands: []command.Command{
 		{Label: "Frame the effect", Keys: keys(plain(fyne.KeyF)), Run: view.FrameEffect, Help: "Fit the particles in the view."},
+		{Label: "Game pixels", Keys: keys(plain(fyne.Key0)), Run: view.LookAtGamePixels, Help: "Look in 2D, with one pixel of the game to each of the screen."},
 		separator,
 		{Label: "Front", Keys: keys(plain(fyne.Key1)), Run: view.LookFront, Help: "Look along the Z axis."},
 		{Label: "Side", Keys: keys(plain(fyne.Key3)), Run: view.LookSide, Help: "Look along the X axis."},
 		{Label: "Top", Keys: keys(plain(fyne.Key7)), Run: view.LookTop, Help: "Look down from above."},
 		separator,
+		{Label: "Use this view as the camera", Run: view.UseViewAsCamera, Help: "Set the effect's camera, which frames its pictures and exports, to this view."},
+		{Label: "Look through the camera", Run: view.LookThroughCamera, Possible: view.HasCamera, Help: "Go back to the view of the effect's own camera."},
+		separator,
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, Help: "Show or hide the grid."},
-		{Label: "Shapes", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outline of where particles are born."},
+		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
 		separator,
 		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution,
 			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
@@ -110,7 +125,7 @@ const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click 
 
 Curves: double-click adds a key, drag moves it, and Delete removes it.
 
-View: drag orbits, middle-drag or Shift+drag pans, and the wheel zooms.
+View: drag orbits, middle-drag or Shift+drag pans, and the wheel zooms. Drag a handle to change it (Ctrl snaps, Escape cancels).
 
 Timeline: drag the ruler to scrub either way.
 
