@@ -60,7 +60,7 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 
 	groups := w.commands()
 	command.Route(frame.Canvas(), groups, ws.OfferKey)
-	w.emitters.Menu = w.emitterCommands().Items
+	w.emitters.Menu, w.emitters.EffectMenu = w.emitterCommands().Items, w.effectCommands().Items
 	w.bar = w.newMenuBar(groups)
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()

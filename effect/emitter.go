@@ -55,7 +55,7 @@ type Emitter struct {
 
 	SizeOverLife    AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
 	OpacityOverLife curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`
-	ColorOverLife   curves.Gradient `key:"colorOverLife" label:"Color" help:"Multiplies the tint as a particle ages."`
+	ColorOverLife   curves.Gradient `key:"colorOverLife" label:"Colour" help:"Multiplies the tint as a particle ages."`
 	SpeedOverLife   curves.Curve    `key:"speedOverLife" label:"Speed" help:"Multiplies how far its velocity carries a particle as it ages."`
 	SpinOverLife    curves.Curve    `key:"spinOverLife" label:"Spin" when:"angularVelocity" help:"Multiplies the spin as a particle ages."`
 	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
@@ -66,7 +66,7 @@ type Emitter struct {
 	AccelerationOverLife Accelerations `key:"accelerationOverLife" label:"Acceleration" help:"Adds to gravity as a particle ages."`
 
 	SizeBySpeed  curves.Curve    `key:"sizeBySpeed" group:"By speed" label:"Size" help:"Multiplies the drawn size, from rest to full speed."`
-	ColorBySpeed curves.Gradient `key:"colorBySpeed" label:"Color" help:"Multiplies the tint, from rest to full speed."`
+	ColorBySpeed curves.Gradient `key:"colorBySpeed" label:"Colour" help:"Multiplies the tint, from rest to full speed."`
 	FullSpeed    Number          `key:"fullSpeed" default:"10" min:"0.000001" unit:"u/s" when:"sizeBySpeed or colorBySpeed" help:"The speed at the right-hand end of those two."`
 
 	Texture        Texture         `key:"texture" group:"Texture and frames" help:"An image, relative to the effect's file, or builtin:NAME. If left out, a soft dot, or plain white on a mesh."`

@@ -15,7 +15,7 @@ type Parameter struct {
 	Value float64 `key:"value" when:"type=number" help:"The number until the game sets another."`
 	Min   float64 `key:"min" label:"Least" when:"type=number" help:"The least that the game can set."`
 	Max   float64 `key:"max" label:"Most" default:"1" when:"type=number" help:"The most that the game can set."`
-	Color Color   `key:"color" default:"'#ffffff'" when:"type=color" help:"The colour until the game sets another."`
+	Color Color   `key:"color" label:"Colour" default:"'#ffffff'" when:"type=color" help:"The colour until the game sets another."`
 	Point Vector  `key:"point" unit:"u" when:"type=point" help:"The point until the game sets another."`
 }
 

@@ -11,7 +11,7 @@ type Render struct {
 	Width             float64         `key:"width" default:"1" above:"0" when:"mode=trail|ribbon" help:"Multiplies the particles' width, to give the band's."`
 	WidthOverLength   curves.Curve    `key:"widthOverLength" label:"Width along" when:"mode=trail|ribbon" help:"Multiplies the width, from head to tail."`
 	OpacityOverLength curves.Curve    `key:"opacityOverLength" label:"Opacity along" when:"mode=trail|ribbon" help:"Multiplies the opacity, from head to tail. If left out, a trail fades to nothing."`
-	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Color along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
+	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Colour along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
 	BandTexture       Texture         `key:"bandTexture" when:"mode=trail|ribbon" help:"The band's image, with its head at the left. If left out, the emitter's whole texture, or a soft line."`
 	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
 	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`

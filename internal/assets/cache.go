@@ -4,15 +4,13 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"time"
 )
 
 // decoded is what came of reading a file, with its state at the time.
 type decoded[T any] struct {
-	content  *T
-	err      error
-	size     int64
-	modified time.Time
+	content *T
+	err     error
+	stamp   stamp
 }
 
 // A cache holds decoded files by name, under the lock of its Set.
@@ -20,6 +18,7 @@ type cache[T any] map[string]decoded[T]
 
 // load decodes a file, unless it is unchanged since the last time.
 func load[T any](s *Set, kept cache[T], name string, decode func(io.Reader) (*T, error)) (*T, error) {
+	s.note(name)
 	found, err := s.find(name)
 	if err != nil {
 		return nil, err
@@ -28,14 +27,14 @@ func load[T any](s *Set, kept cache[T], name string, decode func(io.Reader) (*T,
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	known, ok := kept[name]
-	if ok && known.size == found.info.Size() && known.modified.Equal(found.info.ModTime()) {
+	if ok && known.stamp == stampOf(found.info) {
 		return known.content, known.err
 	}
 	data, err := found.read()
 	if err != nil {
 		return nil, err
 	}
-	known = decoded[T]{size: found.info.Size(), modified: found.info.ModTime()}
+	known = decoded[T]{stamp: stampOf(found.info)}
 	if known.content, err = decode(bytes.NewReader(data)); err != nil {
 		known.err = fmt.Errorf("cannot use %q: %w", name, err)
 	}

@@ -26,6 +26,8 @@ type Set struct {
 	mu       sync.Mutex
 	textures cache[render.Texture]
 	meshes   cache[render.Mesh]
+	// asked has each texture and mesh that was wanted, with the state of its file the first time.
+	asked map[string]stamp
 }
 
 // Disk gives the files on disk, with relative names starting from dir.
@@ -38,7 +40,7 @@ func Disk(dir string) *Set {
 
 // In gives the files of a file system, with names starting from its folder dir.
 func In(files fs.FS, dir string) *Set {
-	return &Set{files: files, dir: dir, textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}}
+	return &Set{files: files, dir: dir, textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, asked: map[string]stamp{}}
 }
 
 // ReadFile gives the content of a file, named as an effect names it.

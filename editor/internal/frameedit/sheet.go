@@ -23,6 +23,8 @@ type sheet struct {
 	lit    int   // the frame under the pointer, or -1
 	first  int   // the frame that was pressed, or -1
 	before []int // the sequence at that press
+	// outlines makes the frames stand out, for where they are the thing being edited.
+	outlines bool
 }
 
 func newSheet(m *model) *sheet {
@@ -92,8 +94,13 @@ func (s *sheet) paint(p painting) {
 	if picture := s.model.Picture; picture != nil {
 		p.region(picture, picture.Rect, widgets.Rect{Size: s.Size()})
 	}
+	ink := look.FieldOn
+	if s.outlines && s.model.Picture != nil {
+		p.outline(fitted(s.model.Picture.Rect.Size(), widgets.Rect{Size: s.Size()}), ink)
+		ink = look.Faded(look.Accent, 0.6)
+	}
 	for _, area := range areas {
-		p.outline(area, look.FieldOn)
+		p.outline(area, ink)
 	}
 }
 

@@ -26,6 +26,7 @@ func thumbnailLines(at place, shown ...curves.Curve) []line {
 	}, func(thumbnail *curveedit.Thumbnail) {
 		chosen, _ := w.CurvePath()
 		thumbnail.SetSetting(at.setting, shown...)
+		thumbnail.Menu = at.labelMenu
 		thumbnail.SetChosen(chosen == at.path)
 	}))}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fxeditor/fxeditor/editor/internal/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/effect"
 )
@@ -59,14 +60,10 @@ func cutItems(b binding[effect.Frames], current string) []widgets.MenuItem {
 	if len(areas) == 0 {
 		areas = append(areas, whole)
 	}
-	var regions []effect.Region
-	for _, area := range areas {
-		regions = append(regions, effect.Region{X: area.Min.X, Y: area.Min.Y, Width: max(area.Dx(), 1), Height: max(area.Dy(), 1)})
-	}
 	return []widgets.MenuItem{
 		item(wholeTexture, "The texture is one frame.", effect.Frames{}),
 		item(inGrid, "Equal frames, counted row by row from the top left.", grid),
-		item(inRegions, "Frames of any size and place, in pixels.", effect.Frames{Regions: regions}),
+		item(inRegions, "Frames of any size and place, in pixels.", regionsAt(areas)),
 	}
 }
 
@@ -95,13 +92,30 @@ func regionLines(b binding[effect.Frames]) []line {
 		b.apply(effect.Frames{Regions: append(slices.Clip(regions), next)})
 	}))...)
 	heading.wide = true
-	lines := []line{heading}
+	lines := []line{regionSheetLine(b), heading}
 	for i := range regions {
 		row := b.nextLine(strconv.Itoa(i), strconv.Itoa(i))
 		row.wide, row.cells = true, func() []cell { return regionCells(b, i) }
 		lines = append(lines, row)
 	}
 	return lines
+}
+
+func regionSheetLine(b binding[effect.Frames]) line {
+	sheet := newCell(b.named("sheet"), "", func() *frameedit.Regions {
+		return frameedit.NewRegions(func(areas []image.Rectangle) { b.set(regionsAt(areas)) }, b.end)
+	}, func(r *frameedit.Regions) { r.SetFrames(pictureBeside(b.place), frameAreas(b.get(), image.Point{})) })
+	sheet.help = "Drag a frame to move it, or its edge to resize it. Drag from an empty place to draw another."
+	ln := b.nextLine("sheet", "", sheet)
+	ln.wide, ln.height = true, frameedit.RegionsHeight
+	return ln
+}
+
+func regionsAt(areas []image.Rectangle) (frames effect.Frames) {
+	for _, area := range areas {
+		frames.Regions = append(frames.Regions, effect.Region{X: area.Min.X, Y: area.Min.Y, Width: max(area.Dx(), 1), Height: max(area.Dy(), 1)})
+	}
+	return frames
 }
 
 func regionCells(b binding[effect.Frames], index int) []cell {

@@ -8,5 +8,8 @@ import (
 func gradientLines(b binding[curves.Gradient]) []line {
 	return []line{b.line(newCell(b.place, "Click to add a stop; drag one away to remove it.",
 		func() *gradientedit.Bar { return gradientedit.NewBar(b.set, b.end) },
-		func(bar *gradientedit.Bar) { bar.SetGradient(b.get()) }))}
+		func(bar *gradientedit.Bar) {
+			bar.SetGradient(b.get())
+			bar.MoreItems = b.clipboardItems
+		}))}
 }

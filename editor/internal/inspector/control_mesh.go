@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -30,8 +31,14 @@ func meshItems(b binding[effect.Mesh]) (items []widgets.MenuItem) {
 		})
 	}
 	return append(items, widgets.MenuItem{}, widgets.MenuItem{Label: "Choose a file…", Help: "Use an OBJ file of your own.", Action: func() {
-		b.form.ask("Choose a mesh", []string{".obj"}, func(picked string) { b.apply(effect.Mesh(b.form.w.Document().Relative(picked))) })
+		b.form.ask("Choose a mesh", artwork.MeshEndings, func(picked string) { chooseMesh(b, effect.Mesh(b.form.w.Document().Relative(picked))) })
 	}})
+}
+
+func chooseMesh(b binding[effect.Mesh], name effect.Mesh) {
+	before := b.get()
+	b.set(name)
+	relink(b.place, string(before), string(name))
 }
 
 func meshInWords(name effect.Mesh) string {

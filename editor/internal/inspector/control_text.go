@@ -31,6 +31,7 @@ func choiceItems(s *decl.Setting, current string, chosen func(string)) []widgets
 
 // choiceInWords turns "replace-oldest" into "Replace oldest".
 func choiceInWords(choice string) string {
+	choice = strings.ReplaceAll(choice, "color", "colour")
 	first := min(len(choice), 1)
 	return strings.ToUpper(choice[:first]) + strings.ReplaceAll(choice[first:], "-", " ")
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -19,6 +21,8 @@ type form struct {
 	ask FileAsker
 	// redraw asks for a new outline.
 	redraw func()
+	// aside runs work off the UI thread, and then what it returns back on it.
+	aside func(work func() (done func()))
 
 	query  string
 	closed map[string]bool // by group, where the user has chosen
@@ -30,8 +34,10 @@ type form struct {
 
 func newForm(redraw func()) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
-	return &form{redraw: redraw, closed: map[string]bool{"Emitter": true}, inUse: map[string]bool{}, ranged: map[string]bool{}}
+	return &form{redraw: redraw, aside: inBackground, closed: map[string]bool{"Emitter": true}, inUse: map[string]bool{}, ranged: map[string]bool{}}
 }
+
+func inBackground(work func() (done func())) { go func() { fyne.Do(work()) }() }
 
 // outline gives every line, in view or not.
 func (f *form) outline() []line {

@@ -21,6 +21,9 @@ type line struct {
 	header *header
 	// at is the setting that the label speaks for, if the line is the first of one.
 	at *place
+	// help and menu are the label's, on the first line of a list's item.
+	help string
+	menu func() []widgets.MenuItem
 	// wide lines have short labels, and give the room to their cells.
 	wide bool
 	// cells is called only while the line is in view. It may be nil.

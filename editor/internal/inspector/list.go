@@ -46,7 +46,10 @@ func newList() *list {
 		Arrange: func(fyne.Size) { l.arrange() },
 	}
 	l.scroll = container.NewVScroll(l)
-	l.scroll.OnScrolled = func(fyne.Position) { l.arrange() }
+	l.scroll.OnScrolled = func(fyne.Position) {
+		l.arrange()
+		widgets.HoverAfterScroll(l.scroll, l.parts.List)
+	}
 	return l
 }
 

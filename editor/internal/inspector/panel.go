@@ -80,8 +80,9 @@ func (p *Panel) endSearch() {
 }
 
 // reveal brings what undo or redo changed into view, and marks it until the next edit.
-func (p *Panel) reveal() {
-	path := p.w.RevealedPath()
+func (p *Panel) reveal() { p.revealPath(p.w.RevealedPath()) }
+
+func (p *Panel) revealPath(path decl.Path) {
 	clear(p.form.ranged)
 	if path != p.form.root && path.Within(p.form.root) {
 		if p.form.query != "" && lineOf(p.form.outline(), path) < 0 {

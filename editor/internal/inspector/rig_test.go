@@ -50,6 +50,7 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 	r.Panel = New(workspace.New(document.Open(opened)), func(_ string, _ []string, picked func(string)) {
 		picked(filepath.Join(filepath.Dir(file), r.picked))
 	})
+	r.form.aside = func(work func() func()) { work()() }
 	if height >= tall {
 		r.openGroups()
 		r.form.closed["Emitter"] = true
@@ -77,10 +78,11 @@ func (r *rig) has(name string) bool { return r.list.built[name] != nil }
 
 func (r *rig) control(name string) fyne.CanvasObject {
 	r.t.Helper()
-	if strings.HasPrefix(name, "menu.") || strings.HasPrefix(name, "textures.") {
+	switch owner, _, _ := strings.Cut(name, "."); {
+	case r.has(name):
+	case slices.Contains([]string{"menu", "textures", "color", "curve", "frames"}, owner) && widgets.Named(name) != nil:
 		return widgets.Named(name)
-	}
-	if !r.has(name) {
+	default:
 		r.t.Fatalf("no control %q among %v", name, slices.Sorted(maps.Keys(r.list.built)))
 	}
 	return r.list.built[name]

@@ -14,6 +14,7 @@ type rowLabel struct {
 	widget.BaseWidget
 	widgets.Hover
 	at   *place
+	menu func() []widgets.MenuItem
 	face labelFace
 }
 
@@ -32,7 +33,9 @@ func newRowLabel() *rowLabel {
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
 	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked}
-	if r.at = ln.at; r.at != nil {
+	if r.at, r.menu = ln.at, ln.menu; r.at == nil {
+		r.SetHelp(ln.help)
+	} else {
 		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
 		r.SetHelp(r.at.help())
 	}
@@ -43,8 +46,11 @@ func (r *rowLabel) show(ln line, right float32, marked bool) {
 }
 
 func (r *rowLabel) TappedSecondary(e *fyne.PointEvent) {
+	if r.menu != nil {
+		widgets.ShowMenu(r, e.AbsolutePosition, r.menu())
+	}
 	if r.at != nil {
-		widgets.ShowMenu(r, e.AbsolutePosition, append([]widgets.MenuItem{r.at.resetItem()}, r.at.menu...))
+		widgets.ShowMenu(r, e.AbsolutePosition, r.at.labelMenu())
 	}
 }
 

@@ -106,7 +106,7 @@ func itemLines(list place, index int, wanted search) []line {
 	if len(fields) == 0 {
 		return nil
 	}
-	heading := item.nextLine("heading", title, removeItemCell(list, index))
+	heading := asItem(item.nextLine("heading", title, itemMenuCell(list, index), removeItemCell(list, index)), list, index)
 	return append([]line{heading}, indented(indented(fields))...)
 }
 
@@ -118,12 +118,11 @@ func addItem(list place, item reflect.Value) {
 
 func removeItemCell(list place, index int) cell {
 	return removeCell(list.form.placeOf(list.path.Index(index), list.setting), "Remove this "+itemNoun(list)+".", func() {
-		items := list.value()
-		clear(list.form.ranged) // It goes by place, and the later items move up.
 		if list.path == document.ParametersPath {
+			clear(list.form.ranged)
 			list.form.w.Document().DeleteParameter(index)
 			return
 		}
-		list.commit(reflect.AppendSlice(items.Slice3(0, index, index), items.Slice(index+1, items.Len())).Interface())
+		editItems(list, func(items []reflect.Value) []reflect.Value { return slices.Delete(items, index, index+1) })
 	})
 }

@@ -29,6 +29,7 @@ func (s *weatherSettings) find(path decl.Path) (*decl.Setting, reflect.Value, bo
 }
 func (s *weatherSettings) inactive(path decl.Path) string { return decl.Inactive(s.now, path) }
 func (s *weatherSettings) otherType(path decl.Path) bool  { return decl.OtherType(s.now, path) }
+func (s *weatherSettings) cancelGesture()                 {}
 func (s *weatherSettings) endGesture()                    {}
 func (s *weatherSettings) change(edits ...edit) {
 	s.now = decl.With(s.now, edits[0].path, edits[0].value)

@@ -19,6 +19,8 @@ type settings interface {
 	// change makes edits as part of a gesture, or none of them if the result would be invalid.
 	change(edits ...edit)
 	endGesture()
+	// cancelGesture takes back the changes since the last gesture ended.
+	cancelGesture()
 }
 
 // An edit is a new value for a setting, of the setting's own type.
@@ -43,6 +45,8 @@ func (s effectSettings) otherType(path decl.Path) bool { return decl.OtherType(s
 
 func (s effectSettings) endGesture() { s.doc.EndGesture() }
 
+func (s effectSettings) cancelGesture() { s.doc.CancelGesture() }
+
 func (s effectSettings) change(edits ...edit) {
 	edited := s.doc.Effect()
 	for _, e := range edits {
@@ -53,13 +57,32 @@ func (s effectSettings) change(edits ...edit) {
 		if s.rename(e) {
 			return
 		}
-		edited = accommodating(decl.With(edited, e.path, e.value), e.path)
+		edited = accommodating(e.appliedTo(edited), e.path)
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
 		s.w.Report(workspace.Failure, "Not changed: "+problems[0].Error())
 		return
 	}
 	s.doc.Replace(edits[0].path, edited)
+}
+
+// appliedTo makes the edit. A change of type also drops the settings that only the old type had,
+// and unbinds what followed a parameter.
+func (e edit) appliedTo(fx *effect.Effect) *effect.Effect {
+	if s, old, _ := decl.Find(fx, e.path); !isType(s) || old.Interface() == e.value {
+		return decl.With(fx, e.path, e.value)
+	}
+	if index, ok := itemIndex(document.ParametersPath, e.path); ok {
+		fx = document.WithoutBindings(fx, index)
+	}
+	fx = decl.With(fx, e.path, e.value)
+	section, _, _ := decl.Find(fx, e.path.Parent())
+	for _, s := range section.Fields {
+		if at := e.path.Parent().Key(s.Key); decl.OtherType(fx, at) {
+			fx = decl.WithValue(fx, at, s.Default())
+		}
+	}
+	return fx
 }
 
 // rename reports whether e is the name of an emitter or a parameter. Those go through the document,

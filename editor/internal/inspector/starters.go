@@ -23,9 +23,8 @@ func starter(at place, kind string) reflect.Value {
 	case *effect.Force:
 		item.Strength = effect.Constant(3)
 	case *effect.Collider:
-		if item.Position.Y = effect.Constant(-0.5); kind != "plane" {
-			item.Position.Y = effect.Constant(1.5) // in the way of a new emitter's particles
-		}
+		index, _ := document.EmitterIndex(at.path)
+		putInTheWay(item, sightings(at.form.w, index))
 	case *effect.OtherSequence:
 		index, _ := document.EmitterIndex(at.path)
 		item.Frames = slices.Clone(fx.Emitters[index].FrameSequence)

@@ -51,7 +51,7 @@ func tableLines(list place, index int, wanted search) []line {
 		var cells []cell
 		for _, s := range columns {
 			at := field(s)
-			at.menu = offers
+			at.menu = slices.Concat(offers, itemMenu(list, index))
 			column := controls[s.Type](at)[0].cells()
 			for _, c := range column {
 				c.share /= float32(len(column))
@@ -60,5 +60,5 @@ func tableLines(list place, index int, wanted search) []line {
 		}
 		return append(cells, removeItemCell(list, index))
 	}}
-	return append([]line{row}, indented(under)...)
+	return append([]line{asItem(row, list, index)}, indented(under)...)
 }

@@ -22,6 +22,8 @@ type textureTile struct {
 	widget.BaseWidget
 	widgets.Hover
 	tapped func()
+	// crossed, if set, is called when the pointer enters or leaves.
+	crossed func()
 
 	name           effect.Texture
 	texture        *render.Texture
@@ -31,6 +33,11 @@ type textureTile struct {
 
 func newTextureTile(tapped func()) *textureTile {
 	t := &textureTile{tapped: tapped, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	t.OnCrossed = func() {
+		if t.Refresh(); t.crossed != nil {
+			t.crossed()
+		}
+	}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -40,7 +47,11 @@ func (t *textureTile) show(files *assets.Set, name effect.Texture) {
 	if texture == t.texture && name == t.name {
 		return
 	}
-	t.name, t.texture, t.broken = name, texture, err != nil
+	t.name, t.texture = name, texture
+	t.setThumbnail(thumbnailOf(name, texture), err)
+}
+
+func thumbnailOf(name effect.Texture, texture *render.Texture) *image.RGBA {
 	area := texture.Image().Rect
 	if frames := frameAreas(builtinGrid(name), area.Size()); len(frames) > 0 {
 		area = frames[len(frames)/2]
@@ -50,7 +61,11 @@ func (t *textureTile) show(files *assets.Set, name effect.Texture) {
 	longest := max(area.Dx(), area.Dy(), 1)
 	small := image.NewRGBA(image.Rect(0, 0, max(side*area.Dx()/longest, 1), max(side*area.Dy()/longest, 1)))
 	draw.ApproxBiLinear.Scale(small, small.Rect, texture.Image(), area, draw.Src, nil)
-	t.picture.Image = small
+	return small
+}
+
+func (t *textureTile) setThumbnail(small *image.RGBA, fault error) {
+	t.picture.Image, t.broken = small, fault != nil
 	t.picture.Refresh()
 	t.Refresh()
 }
@@ -70,7 +85,6 @@ func textureInWords(name effect.Texture) string {
 func (t *textureTile) Tapped(*fyne.PointEvent) { t.tapped() }
 
 func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
-	t.OnCrossed = t.Refresh
 	plate, well, label := widgets.NewPlate(look.Field), widgets.NewPlate(look.Well), widgets.NewText("", look.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{List: []fyne.CanvasObject{plate, well, t.picture, label}, Arrange: func(size fyne.Size) {

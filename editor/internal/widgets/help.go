@@ -1,9 +1,22 @@
 package widgets
 
-import "fyne.io/fyne/v2/driver/desktop"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+)
 
 // There is one pointer, so there is one line of help, whoever shows it.
 var helpListener func(text string)
+
+// pointer is where the pointer was last seen over a Hover, and which one is lit.
+var pointer struct {
+	at    fyne.Position
+	known bool
+	over  *Hover
+}
 
 // OnHelp sets who is told the help of the control under the pointer.
 func OnHelp(listener func(text string)) { helpListener = listener }
@@ -38,13 +51,64 @@ func (h *Hover) SetHelp(text string) {
 func (h *Hover) Hovered() bool { return h.hovered }
 
 // MouseIn implements desktop.Hoverable.
-func (h *Hover) MouseIn(*desktop.MouseEvent) { h.cross(true, h.Help) }
+func (h *Hover) MouseIn(e *desktop.MouseEvent) {
+	notePointer(e)
+	light(h)
+}
 
 // MouseMoved implements desktop.Hoverable.
-func (h *Hover) MouseMoved(*desktop.MouseEvent) {}
+func (h *Hover) MouseMoved(e *desktop.MouseEvent) {
+	if notePointer(e); !h.hovered {
+		light(h)
+	}
+}
 
 // MouseOut implements desktop.Hoverable.
-func (h *Hover) MouseOut() { h.cross(false, "") }
+func (h *Hover) MouseOut() {
+	pointer.known = false
+	light(nil)
+}
+
+func notePointer(e *desktop.MouseEvent) {
+	if pointer.known = e != nil; pointer.known {
+		pointer.at = e.AbsolutePosition
+	}
+}
+
+func (h *Hover) hover() *Hover { return h }
+
+// light makes h, which may be nil, the only Hover under the pointer.
+func light(h *Hover) {
+	before := pointer.over
+	if pointer.over = h; before != nil && before != h {
+		before.cross(false, "")
+	}
+	if h != nil {
+		h.cross(true, h.Help)
+	}
+}
+
+// HoverAfterScroll lights whichever of a scroll's objects has come under the pointer. Fyne looks
+// again only when the pointer itself moves.
+func HoverAfterScroll(scroll *container.Scroll, objects []fyne.CanvasObject) {
+	if !pointer.known {
+		return
+	}
+	view := Rect{PositionOf(scroll), scroll.Size()}
+	if !view.Contains(pointer.at) {
+		return
+	}
+	at := pointer.at.Subtract(view.Position).Add(scroll.Offset)
+	for _, object := range slices.Backward(objects) {
+		if h, ok := object.(interface{ hover() *Hover }); ok && (Rect{object.Position(), object.Size()}).Contains(at) {
+			if h.hover() != pointer.over {
+				light(h.hover())
+			}
+			return
+		}
+	}
+	light(nil)
+}
 
 func (h *Hover) cross(inside bool, help string) {
 	h.hovered = inside

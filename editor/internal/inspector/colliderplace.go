@@ -1,0 +1,87 @@
+package inspector
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// sightings plays the first seconds of the effect, and gives an emitter's particles as seen now and
+// then, youngest first.
+func sightings(w *workspace.Workspace, index int) (seen []playback.ParticleDump) {
+	const looks, enough = 24, 1000
+	fx := w.Effect()
+	program, _ := playback.Compile(fx, w.Assets()) // The stage reports the problems.
+	played, live := program.Play(), 1
+	for i := range fx.Emitters {
+		live += w.Count(i)
+	}
+	played.SetDensity(min(1, enough/float64(live)))
+	span := min(fx.Duration+fx.Emitters[index].Lifetime.Max, 8)
+	for look := 1.0; look <= looks; look++ {
+		played.Seek(span * look * look / (looks * looks)) // closer together at first, to catch a burst
+		seen = append(seen, played.Dump(true).Emitters[index].Particles...)
+	}
+	slices.SortStableFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(a.Age, b.Age) })
+	return seen
+}
+
+// A heading is one way along one axis.
+type heading struct {
+	axis int
+	sign float64
+}
+
+func (h heading) of(p playback.ParticleDump) float64 { return h.sign * float64(p.Position[h.axis]) }
+
+func (h heading) farthest(seen []playback.ParticleDump) float64 {
+	return h.of(slices.MaxFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(h.of(a), h.of(b)) }))
+}
+
+// putInTheWay puts a collider halfway along the particles' travels, clear of where they are born.
+// A plane is a floor if they fall far enough for one.
+func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
+	c.Position.Y = effect.Constant(-0.5) // for particles that go nowhere
+	if len(seen) == 0 {
+		return
+	}
+	newborn := seen[:len(seen)/20+1]
+	reach := func(h heading) float64 { return h.farthest(seen) - h.farthest(newborn) }
+	down := heading{1, -1}
+	way := slices.MaxFunc([]heading{down, {1, 1}, {0, 1}, {0, -1}, {2, 1}, {2, -1}}, func(a, b heading) int { return cmp.Compare(reach(a), reach(b)) })
+	if reach(down) > reach(way)/3 {
+		way = down
+	}
+	travel := reach(way)
+	if travel < 1e-3 {
+		return
+	}
+	grain := math.Pow(10, 1-math.Floor(math.Log10(travel)))
+	tidy := func(x float64) effect.Number { return effect.Constant(math.Round(x*grain)/grain + 0) }
+	vector := func(v [3]float64) effect.Vector { return effect.Vector{X: tidy(v[0]), Y: tidy(v[1]), Z: tidy(v[2])} }
+
+	halfway := way.farthest(newborn) + travel/2
+	var centre [3]float64
+	if c.Type == "plane" {
+		var normal [3]effect.Number
+		centre[way.axis], normal[way.axis] = way.sign*halfway, effect.Constant(-way.sign)
+		c.Position, c.Normal = vector(centre), effect.Vector{X: normal[0], Y: normal[1], Z: normal[2]}
+		return
+	}
+	met := slices.MinFunc(seen, func(a, b playback.ParticleDump) int {
+		return cmp.Compare(math.Abs(way.of(a)-halfway), math.Abs(way.of(b)-halfway))
+	})
+	for axis := range centre {
+		centre[axis] = float64(met.Position[axis])
+	}
+	if c.Position = vector(centre); c.Type == "sphere" {
+		c.Radius = tidy(travel / 4)
+	} else {
+		side := tidy(travel / 2)
+		c.Size = effect.Scale{X: side, Y: side, Z: side}
+	}
+}

@@ -1,0 +1,64 @@
+package assets
+
+import (
+	"io/fs"
+	"maps"
+
+	"github.com/fxeditor/fxeditor/effect"
+)
+
+// A stamp tells one state of a file from another. That of a missing file is zero.
+type stamp struct{ size, modified int64 }
+
+func stampOf(info fs.FileInfo) stamp {
+	if info == nil {
+		return stamp{}
+	}
+	return stamp{info.Size(), info.ModTime().UnixNano()}
+}
+
+func (s *Set) stampNow(name string) stamp {
+	folder, base, err := s.split(name)
+	if err != nil {
+		return stamp{}
+	}
+	info, _ := fs.Stat(folder, base) // nil if it is not there
+	return stampOf(info)
+}
+
+// note keeps the state that a file had when it was first asked for.
+func (s *Set) note(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, known := s.asked[name]; !known {
+		s.asked[name] = s.stampNow(name)
+	}
+}
+
+// Has reports whether there is anything of that name, fit to use or not.
+func (s *Set) Has(name string) bool { return s.stampNow(name) != stamp{} }
+
+// Reloaded gives s itself unless a texture or mesh that it was asked for has since changed, come or
+// gone. It then gives another Set of the same files, so that whatever was made from s is seen to be old.
+func (s *Set) Reloaded() *Set {
+	s.mu.Lock()
+	asked := maps.Clone(s.asked)
+	s.mu.Unlock()
+	maps.DeleteFunc(asked, func(name string, then stamp) bool { return s.stampNow(name) == then })
+	if len(asked) == 0 {
+		return s
+	}
+	fresh := In(s.files, s.dir)
+	s.mu.Lock()
+	fresh.textures, fresh.meshes = maps.Clone(s.textures), maps.Clone(s.meshes)
+	s.mu.Unlock()
+	// Decoding now spares whoever asks next, who is also the one to report a fault.
+	for name := range asked {
+		if _, isMesh := fresh.meshes[name]; isMesh {
+			_, _ = fresh.Mesh(effect.Mesh(name))
+		} else if _, isTexture := fresh.textures[name]; isTexture {
+			_, _ = fresh.Texture(effect.Texture(name))
+		}
+	}
+	return fresh
+}
