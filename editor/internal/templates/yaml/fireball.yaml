@@ -3,7 +3,7 @@ bursts: [{time: 0, count: 32}] # once
 bursts: [{time: 0, count: 32, interval: 1, cycles: infinite}] # loop
 shape: {type: sphere, radius: 0.2}
 lifetime: [0.6, 1]
-speed: [1.5, 5.5]
+speed: [0, 5.5]
 size: [0.9, 1.6]
 rotation: [0, 360]
 opacity: 0.55

@@ -4,7 +4,7 @@ bursts: [{time: 0, count: 1, interval: 1, cycles: infinite}] # loop
 lifetime: 0.8
 size: 4.5
 sizeOverLife: [[0, 0.1, ease-out-strong], [1, 1]]
-opacityOverLife: [[0.15, 1], [1, 0]]
+opacityOverLife: [[0.4, 1], [1, 0]]
 colorOverLife: [[0, "#fff0d0"], [1, "#ff7a30"]]
 texture: builtin:ring
 blend: additive
