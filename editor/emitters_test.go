@@ -23,6 +23,7 @@ func arrangeEmitters(t *testing.T, program string) {
 	}
 
 	e.Click("emitters.add")
+	e.Click("menu.Plain")
 	expect(1, "sparks", "emitter")
 	e.Press("F2")
 	e.Enter("smoke")
@@ -48,4 +49,9 @@ func arrangeEmitters(t *testing.T, program string) {
 	e.Until("mute to hide one", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, true}) })
 	e.Press("s")
 	e.Until("solo to hide the rest", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, false}) })
+
+	e.Press("ctrl+c")
+	e.Until("the copy to be reported", func(s pilot.State) bool { return s.Message == "Copied sparks." })
+	e.Press("ctrl+v")
+	expect(2, "smoke", "sparks", "sparks 2", "smoke 2")
 }
