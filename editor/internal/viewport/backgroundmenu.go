@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -49,6 +50,7 @@ func (p *Panel) setBackground(b background) {
 
 func (p *Panel) pickColor(anchor fyne.CanvasObject) {
 	picker := colorpick.NewPicker(p.background.color, func(c color.NRGBA) {
+		c = curves.Mix(look.Well, c, float64(c.A)/0xff) // The usual dark shows through.
 		c.A = 0xff
 		p.setBackground(background{color: c})
 	}, func() {})

@@ -74,7 +74,7 @@ func (p *pen) line(from, to orbit.Point, width float64, ink color.NRGBA) preview
 }
 
 func (p *pen) circle(centre orbit.Point, radius, width float64) {
-	const pieces = 12
+	const pieces = 24
 	at := func(piece float64) orbit.Point {
 		sin, cos := math.Sincos(piece * fullTurn / pieces)
 		return orbit.Point{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
