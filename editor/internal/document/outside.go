@@ -16,7 +16,7 @@ var ErrChangedOutside = errors.New("another program has changed the file")
 
 // Reread returns a function, for any goroutine, that reads the document's file again.
 // That gives nil if the file says what it did when it was last opened or saved.
-func (d *Document) Reread() func() (*effect.File, error) { return d.storage.reread }
+func (d *Document) Reread() func() (*effect.File, error) { return d.reread }
 
 func (s storage) reread() (*effect.File, error) {
 	if s.path == "" {
