@@ -21,6 +21,8 @@ import (
 type Thumbnail struct {
 	widget.BaseWidget
 	widgets.Hover
+	// Menu, if set, gives the right-click menu.
+	Menu func() []widgets.MenuItem
 
 	tapped func()
 	curves []curves.Curve
@@ -37,6 +39,13 @@ func NewThumbnail(onTapped func()) *Thumbnail {
 	t.raster = newRaster(t.paint)
 	t.ExtendBaseWidget(t)
 	return t
+}
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (t *Thumbnail) TappedSecondary(e *fyne.PointEvent) {
+	if t.Menu != nil {
+		widgets.ShowMenu(t, e.AbsolutePosition, t.Menu())
+	}
 }
 
 // SetCurves changes the picture.
