@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"os"
+	"path/filepath"
+	"strconv"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -32,5 +35,20 @@ func TestReloadedFollowsAFileThatComesChangesAndGoes(t *testing.T) {
 		if texture, _ := set.Texture("a.png"); texture.Image().Rect.Dx() != c.want || set.Reloaded() != set {
 			t.Fatalf("step %d: %d wide, want %d and no further reload", step, texture.Image().Rect.Dx(), c.want)
 		}
+	}
+}
+
+func BenchmarkLookingAtTwentyUnchangedFiles(b *testing.B) {
+	folder := b.TempDir()
+	set := Disk(folder)
+	for i := range 20 {
+		name := strconv.Itoa(i) + ".png"
+		if err := os.WriteFile(filepath.Join(folder, name), nil, 0o600); err != nil {
+			b.Fatal(err)
+		}
+		set.note(name)
+	}
+	for b.Loop() {
+		set.Reloaded()
 	}
 }

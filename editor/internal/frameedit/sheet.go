@@ -97,7 +97,7 @@ func (s *sheet) paint(p painting) {
 	ink := look.FieldOn
 	if s.outlines && s.model.Picture != nil {
 		p.outline(fitted(s.model.Picture.Rect.Size(), widgets.Rect{Size: s.Size()}), ink)
-		ink = look.Faded(look.Accent, 0.6)
+		ink = look.Accent
 	}
 	for _, area := range areas {
 		p.outline(area, ink)
