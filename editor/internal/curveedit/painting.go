@@ -22,7 +22,7 @@ type painting struct {
 }
 
 func newRaster(paint func(painting)) *canvas.Raster {
-	raster := &canvas.Raster{ScaleMode: canvas.ImageScaleFastest}
+	raster := &canvas.Raster{ScaleMode: canvas.ImageScalePixels}
 	path := &vector.Rasterizer{}
 	raster.Generator = func(width, height int) image.Image {
 		p := painting{image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1))), float64(width) / float64(max(raster.Size().Width, 1)), path}

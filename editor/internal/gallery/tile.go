@@ -24,7 +24,7 @@ type tile struct {
 }
 
 func newTile(preset *source.Source, open func()) *tile {
-	t := &tile{preset: preset, open: open, picture: &canvas.Image{}}
+	t := &tile{preset: preset, open: open, picture: &canvas.Image{CornerRadius: look.Radius}}
 	t.Help = strings.TrimSpace(preset.File.Effect.Description + " Click to open a copy.")
 	t.picture.Hide()
 	t.ExtendBaseWidget(t)
@@ -35,6 +35,7 @@ func (t *tile) setPicture(picture *image.RGBA) {
 	if picture != nil {
 		t.picture.Image = picture
 		widgets.SetVisible(t.picture, true)
+		t.Refresh()
 		canvas.Refresh(t) // Fyne does not repaint for an object that it has never shown.
 	}
 }
@@ -54,7 +55,8 @@ func (t *tile) CreateRenderer() fyne.WidgetRenderer {
 			ink = look.Text
 		}
 		widgets.Place(well, 0, 0, size.Width, height)
-		widgets.Place(t.picture, 1, 1, size.Width-2, height-2)
+		widgets.SetVisible(well, !t.picture.Visible())
+		widgets.Place(t.picture, 0, 0, size.Width, height)
 		widgets.Place(outline, 0, 0, size.Width, height)
 		widgets.SetVisible(outline, t.Hovered())
 		widgets.Place(name, 2, height, size.Width-4, captionHeight)

@@ -34,9 +34,11 @@ type rig struct {
 	lock   sync.Mutex
 	frames []render.Frame
 	gate   chan struct{} // if set, drawing waits for it
+	// perPixel is how long drawing takes.
+	perPixel time.Duration
 }
 
-func (r *rig) Draw(_ *image.RGBA, scene *preview.Scene) error {
+func (r *rig) Draw(into *image.RGBA, scene *preview.Scene) error {
 	r.lock.Lock()
 	frame, gate := scene.Frame, r.gate
 	frame.Batches = slices.Clone(frame.Batches)
@@ -44,7 +46,9 @@ func (r *rig) Draw(_ *image.RGBA, scene *preview.Scene) error {
 		frame.Batches[i].Instances = slices.Clone(frame.Batches[i].Instances)
 	}
 	r.frames = append(r.frames, frame)
+	took := r.perPixel * time.Duration(len(into.Pix)/4)
 	r.lock.Unlock()
+	time.Sleep(took)
 	if gate != nil {
 		<-gate
 	}

@@ -79,15 +79,23 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 
 // NewPlate returns the rounded rectangle that lies behind a control.
 func NewPlate(fill color.NRGBA) *canvas.Rectangle {
-	return &canvas.Rectangle{FillColor: fill, CornerRadius: look.Radius}
+	return &canvas.Rectangle{FillColor: paintOf(fill), CornerRadius: look.Radius}
 }
 
 // SetFill recolours a rectangle.
 func SetFill(plate *canvas.Rectangle, fill color.NRGBA) {
-	if plate.FillColor != color.Color(fill) {
-		plate.FillColor = fill
+	if paint := paintOf(fill); plate.FillColor != paint {
+		plate.FillColor = paint
 		plate.Refresh()
 	}
+}
+
+// paintOf turns a clear colour into the only one that Fyne does not spend time painting.
+func paintOf(fill color.NRGBA) color.Color {
+	if fill.A == 0 {
+		return color.Transparent
+	}
+	return fill
 }
 
 // NewText returns a line of text at the editor's size. It is centred vertically
