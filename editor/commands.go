@@ -98,7 +98,7 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, Help: "Show or hide the grid."},
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
 		separator,
-		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution,
+		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution, On: w.stage.FullResolution,
 			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
 	}}
 }

@@ -15,6 +15,7 @@ type Command struct {
 	Keys        []Chord // menus show the first
 	Run         func()
 	Possible    func() bool // nil for always
+	On          func() bool // set for a switch, which the menu marks while it is on
 }
 
 func (c Command) possible() bool { return c.Run != nil && (c.Possible == nil || c.Possible()) }
@@ -29,7 +30,7 @@ type Group struct {
 func (g Group) Items() []widgets.MenuItem {
 	items := make([]widgets.MenuItem, len(g.Commands))
 	for i, c := range g.Commands {
-		items[i] = widgets.MenuItem{Label: c.Label, Help: c.Help}
+		items[i] = widgets.MenuItem{Label: c.Label, Help: c.Help, Checked: c.On != nil && c.On()}
 		if len(c.Keys) > 0 {
 			items[i].Keys = c.Keys[0].String()
 		}

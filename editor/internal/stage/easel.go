@@ -31,6 +31,7 @@ func newFastestPainter() (painter, error) {
 	offscreen, err := preview.NewOffscreen()
 	if err == nil && offscreen.Software() {
 		offscreen.Close()
+		keepFreedMemory()
 		return &softwarePainter{}, nil
 	}
 	return offscreen, err
