@@ -47,12 +47,12 @@ func (g *governor) record(took time.Duration) {
 	}
 	least, most, finer := slices.Min(g.trial), slices.Max(g.trial), g.finer
 	g.trial, g.finer = g.trial[:0], 0
-	switch now, next := time.Duration(g.coarseness), time.Duration(g.coarseness-1); {
+	switch now, next := float64(g.coarseness), float64(g.coarseness-1); {
 	case finer > 0 && least > finer*9/10:
 		g.coarseness, g.futile = g.coarseness-1, finer
 	case least > max(slowDrawing, g.futile*3/2) && g.coarseness < mostCoarseness:
 		g.coarseness, g.finer = g.coarseness+1, least
-	case next > 0 && most*now*now/(next*next) < slowDrawing: // even if all the cost is in pixels
+	case next > 0 && most.Seconds()*now*now/(next*next) < slowDrawing.Seconds(): // even if all the cost is in pixels
 		g.coarseness--
 	case most < slowDrawing:
 		g.futile = 0
