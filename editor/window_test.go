@@ -13,7 +13,12 @@ func TestWindow(t *testing.T) {
 		name string
 		run  func(t *testing.T, program string)
 	}{
-		{"a designed effect plays the same in a game", designAndExport},
+		{"an effect designed through OpenGL plays the same in a game", func(t *testing.T, program string) {
+			t.Setenv("FXEDITOR_OPENGL", "1")
+			// Freed memory is unmapped at once, so that a driver which reads it crashes every time.
+			t.Setenv("MALLOC_MMAP_THRESHOLD_", "32768")
+			designAndExport(t, program)
+		}},
 		{"bad files are explained and the document stays", openBadFiles},
 		{"a bad file on the command line opens a preset", startOnABadFile},
 		{"unsaved work is asked about", leaveUnsavedWork},

@@ -40,8 +40,15 @@ func (j job) run(s *surface) error {
 
 // NewOffscreen makes the hidden context, or says why there can be none. Like
 // all that makes a GLFW window, it must be called on the main thread.
-func NewOffscreen() (*Offscreen, error) {
-	window, err := newHiddenWindow()
+func NewOffscreen() (*Offscreen, error) { return newOffscreen(glfw.NativeContextAPI) }
+
+// NewOffscreenEGL is NewOffscreen with a context from EGL, which has a display to itself. Mesa's
+// software driver needs that if a window draws at the same time: the contexts of one display read
+// each other's framebuffers with no lock, and crash.
+func NewOffscreenEGL() (*Offscreen, error) { return newOffscreen(glfw.EGLContextAPI) }
+
+func newOffscreen(api int) (*Offscreen, error) {
+	window, err := newHiddenWindow(api)
 	if err != nil {
 		return nil, fmt.Errorf("no OpenGL 3.3 context: %w", err)
 	}
@@ -55,7 +62,7 @@ func NewOffscreen() (*Offscreen, error) {
 	return o, nil
 }
 
-func newHiddenWindow() (window *glfw.Window, err error) {
+func newHiddenWindow(api int) (window *glfw.Window, err error) {
 	// The binding reports most failures, a missing display among them, by panicking.
 	defer func() {
 		switch failure := recover().(type) {
@@ -72,6 +79,7 @@ func newHiddenWindow() (window *glfw.Window, err error) {
 	glfw.DefaultWindowHints()
 	defer glfw.DefaultWindowHints() // Or the program's next window would inherit ours.
 	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.ContextCreationAPI, api)
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
@@ -97,7 +105,7 @@ func (o *Offscreen) serve(ready chan<- error) {
 }
 
 // Software reports whether the driver is Mesa's llvmpipe, which draws on the CPU. Prefer
-// render/raster then: it is faster, and llvmpipe can crash if a window draws at the same time.
+// render/raster then, which is faster, or else [NewOffscreenEGL].
 func (o *Offscreen) Software() bool { return strings.Contains(o.renderer, "llvmpipe") }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 	"image/color"
+	"os"
 	"sync"
 
 	"github.com/fxeditor/fxeditor/preview"
@@ -26,11 +27,17 @@ type painter interface {
 	Close()
 }
 
+// openGLSwitch makes even a software driver draw the effect, so that tests reach what a graphics card runs.
+const openGLSwitch = "FXEDITOR_OPENGL"
+
 // newFastestPainter uses OpenGL, unless that too would draw on the processor.
 func newFastestPainter() (painter, error) {
 	offscreen, err := preview.NewOffscreen()
 	if err == nil && offscreen.Software() {
 		offscreen.Close()
+		if os.Getenv(openGLSwitch) != "" {
+			return preview.NewOffscreenEGL()
+		}
 		keepFreedMemory()
 		return &softwarePainter{}, nil
 	}
