@@ -18,6 +18,9 @@ func (in *Instance) Follow(take *Take) {
 
 // lastStepSharedWith gives the last step at which two takes show the same.
 func (t *Take) lastStepSharedWith(other *Take) int64 {
+	if t.route != other.route {
+		return FromStart
+	}
 	last, same := int64(math.MaxInt64), 0
 	for same < min(len(t.cues), len(other.cues)) && t.cues[same] == other.cues[same] {
 		same++
@@ -62,7 +65,7 @@ func (in *Instance) leaveStep() {
 		for _, cue := range in.take.cues[in.take.before(step):in.take.before(step+1)] {
 			in.obey(cue)
 		}
-		in.Move(in.take.TransformAt(step + 1))
+		in.take.carry(in, in.take.TransformAt(step+1))
 	})
 	in.journey.from = in.transform
 }

@@ -113,11 +113,14 @@ func Regions(frames effect.Frames, texture *render.Texture) []render.Region {
 func (p *Program) Effect() *effect.Effect { return p.effect }
 
 // StepLength gives the effect's fixed step, or 1/60 if it has none.
-func (p *Program) StepLength() float64 {
-	if p.effect.FixedTimeStep == 0 {
+func (p *Program) StepLength() float64 { return StepOf(p.effect) }
+
+// StepOf gives the length of an effect's steps.
+func StepOf(fx *effect.Effect) float64 {
+	if fx.FixedTimeStep == 0 {
 		return defaultStep
 	}
-	return float64(p.effect.FixedTimeStep)
+	return float64(fx.FixedTimeStep)
 }
 
 // Camera gives the effect's own camera, if it has one.

@@ -13,7 +13,9 @@ import (
 type Take struct {
 	// cues is in order of step, and then of recording.
 	cues []Cue
-	path []engine.Transform
+	// There is a path or a route, never both.
+	path  []engine.Transform
+	route Route
 }
 
 // CueKind is what a Cue does.
@@ -42,7 +44,7 @@ type Cue struct {
 func (t *Take) Cues() []Cue { return t.cues }
 
 // Empty reports whether the take does nothing.
-func (t *Take) Empty() bool { return len(t.cues)+len(t.path) == 0 }
+func (t *Take) Empty() bool { return len(t.cues) == 0 && !t.Moves() }
 
 // before counts the cues that come before a step is left.
 func (t *Take) before(step int64) int {
@@ -54,20 +56,20 @@ func (t *Take) With(cue Cue) *Take {
 	if cue.Step = max(cue.Step, FromStart); cue.Kind != SetParameter {
 		cue.Step = max(cue.Step, 0)
 	}
-	return &Take{slices.Insert(slices.Clone(t.cues), t.before(cue.Step+1), cue), t.path}
+	return &Take{slices.Insert(slices.Clone(t.cues), t.before(cue.Step+1), cue), t.path, t.route}
 }
 
 // Without gives the take less the cues of a kind and name, from a step on.
 func (t *Take) Without(kind CueKind, name string, from int64) *Take {
 	return &Take{slices.DeleteFunc(slices.Clone(t.cues), func(c Cue) bool {
 		return c.Kind == kind && c.Name == name && c.Step >= from
-	}), t.path}
+	}), t.path, t.route}
 }
 
 // Along gives the take with a transform for each step from 0. The last one lasts, and one that is
 // not valid stays at the one before.
 func (t *Take) Along(path []engine.Transform) *Take {
-	next := &Take{t.cues, slices.Clone(path)}
+	next := &Take{cues: t.cues, path: slices.Clone(path)}
 	var last engine.Transform
 	for step, at := range path {
 		if at.Valid() {
@@ -80,6 +82,9 @@ func (t *Take) Along(path []engine.Transform) *Take {
 
 // TransformAt gives where the effect is at a step.
 func (t *Take) TransformAt(step int64) engine.Transform {
+	if r := t.route; r.Course != Still {
+		return r.At(float64(float64(max(step, 0)) * r.Step * r.Speed))
+	}
 	if len(t.path) == 0 {
 		return engine.Transform{}
 	}
@@ -118,10 +123,11 @@ func (t *Take) Carried(before, after *effect.Effect) *Take {
 			cues = append(cues, cue)
 		}
 	}
-	if slices.Equal(cues, t.cues) {
+	route := t.route.withStep(StepOf(after))
+	if route.Flat = route.Course != Still && after.Dimensions == 2; slices.Equal(cues, t.cues) && route == t.route {
 		return t
 	}
-	return &Take{cues, t.path}
+	return &Take{cues, t.path, route}
 }
 
 func parameterNames(fx *effect.Effect) (names []string) {
