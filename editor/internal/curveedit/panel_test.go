@@ -156,3 +156,14 @@ func TestLineIsSmoothAtTheDevicesPixelSize(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnsetCurveLiesWhereItChangesNothing(t *testing.T) {
+	for key, want := range map[decl.Path]float64{
+		"dragOverLife": 1, "velocityOverLife.x": 0, "render.erosionOverLife": 0, "render.additiveOverLife": 0,
+	} {
+		p, _ := openPanel(t, "emitters[0]."+key)
+		if keys := p.editor.Keys(); keys[0].Value != want || keys[1].Value != want {
+			t.Errorf("%s starts as %v, want it level at %v", key, keys, want)
+		}
+	}
+}

@@ -56,9 +56,10 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 	return s, true
 }
 
-// unsetCurve is what a setting without keys amounts to. One with a unit adds, and the rest multiply.
+// unsetCurve is what a setting without keys amounts to. One with a unit adds, and a share from 0 to 1,
+// such as erosion, is off. The rest multiply.
 func unsetCurve(setting *decl.Setting) curves.Curve {
-	if setting.Unit == "" {
+	if isShare := setting.Min == 0 && setting.Max == 1; setting.Unit == "" && !isShare {
 		return curves.Curve{}
 	}
 	return curves.Curve{Func: func(float64) float64 { return 0 }}
