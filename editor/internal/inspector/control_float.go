@@ -50,7 +50,18 @@ func formatOf(s *decl.Setting) widgets.NumberFormat {
 	return format
 }
 
+// frameLength is the effect's time step, by which the timeline counts, or else that of a usual game.
+func (f *form) frameLength() float64 {
+	if f.w == nil || f.w.Effect().FixedTimeStep == 0 {
+		return 1.0 / 60
+	}
+	return float64(f.w.Effect().FixedTimeStep)
+}
+
 func fieldCell(b binding[float64], format widgets.NumberFormat, hint string) cell {
+	if format.Unit == "s" {
+		format.Frame, hint = b.form.frameLength(), hint+" Type 6f for six frames."
+	}
 	if format.Endless {
 		b = b.offering(widgets.MenuItem{Label: "Infinite", Help: "Never end.", Action: func() { b.apply(math.Inf(1)) }})
 	}

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -64,8 +65,9 @@ func TestClosedGroupSumsItselfUp(t *testing.T) {
 
 func TestSearchShowsWhatMatches(t *testing.T) {
 	for query, want := range map[string]string{
-		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife", "additive": "blend render.additiveOverLife",
+		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife endTint", "additive": "blend render.additiveOverLife",
 		"capacity": "capacity", "interval": "bursts", "63%": "drag", "zzz": "",
+		"particle colour": "tint palette", "dissolve": "render.erosionOverLife", "alpha": "opacity opacityOverLife blend", "floor": "colliders",
 	} {
 		r := newRig(t, tall, "")
 		r.Find()
@@ -191,5 +193,20 @@ func BenchmarkDragStep(b *testing.B) {
 	for b.Loop() {
 		dragBy(field, pixels)
 		pixels = -pixels
+	}
+}
+
+func TestATimeCanBeTypedInFrames(t *testing.T) {
+	for _, c := range []struct {
+		step  effect.TimeStep
+		typed string
+		want  float64
+	}{{1.0 / 60, "3f", 0.05}, {1.0 / 30, "2+4 F", 0.2}, {0, "30f", 0.5}, {1.0 / 60, "inf", math.Inf(1)}, {1.0 / 60, "f", 1}} {
+		r := newRig(t, tall, "")
+		r.w.Document().Set("fixedTimeStep", c.step)
+		r.do("lifetime=" + c.typed + "; speed=6f")
+		if e := r.emitter(); e.Lifetime.Min != c.want || e.Speed.Min != 0 {
+			t.Errorf("%q at a step of %v gave a lifetime of %v, want %v; the speed, which is no time, is %v", c.typed, c.step, e.Lifetime.Min, c.want, e.Speed.Min)
+		}
 	}
 }

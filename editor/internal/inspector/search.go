@@ -29,8 +29,17 @@ func (s search) within(text string) search {
 	return s
 }
 
+// otherNames gives, by key, what artists call a setting in other tools.
+var otherNames = map[string]string{
+	"tint": "color", "endTint": "color", "palette": "color",
+	"opacity": "alpha transparency", "opacityOverLife": "alpha transparency fade",
+	"erosionOverLife": "dissolve", "drag": "damping", "rate": "spawn",
+	"colliders": "bounce floor ground", "forces": "noise attractor",
+	"frames": "flipbook sprite sheet atlas",
+}
+
 func (s search) withinSetting(setting *decl.Setting) search {
-	s = s.within(setting.Label + " " + setting.Key + " " + strings.Join(setting.Choices, " "))
+	s = s.within(setting.Label + " " + setting.Key + " " + otherNames[setting.Key] + " " + strings.Join(setting.Choices, " "))
 	if s.inHelp {
 		return s.within(setting.Help)
 	}

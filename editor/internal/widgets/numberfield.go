@@ -3,7 +3,6 @@ package widgets
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -70,7 +69,7 @@ func (f *NumberField) BeginTyping() {
 }
 
 func (f *NumberField) commit(text string) {
-	value, err := ParseNumber(strings.TrimSuffix(strings.TrimSpace(text), f.Format.Unit))
+	value, err := f.Format.read(text)
 	if err != nil || (math.IsInf(value, 0) && !f.Format.Endless) {
 		ShowHelp(fmt.Sprintf("%q is not a number. Type one such as 0.5, or a sum such as 2*0.3.", text))
 		return

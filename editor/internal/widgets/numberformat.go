@@ -18,6 +18,19 @@ type NumberFormat struct {
 	// UsualMin and UsualMax, if they differ, span the field's bar. A drag stops
 	// at them, but a typed value may lie beyond.
 	UsualMin, UsualMax float64
+	// Frame, if above 0, is what one frame comes to, so that "6f" can be typed.
+	Frame float64
+}
+
+// read gives the value of typed text, which may end in the unit, or in "f" for frames.
+func (f NumberFormat) read(text string) (float64, error) {
+	text = strings.TrimSpace(text)
+	if count, inFrames := strings.CutSuffix(strings.ToLower(text), "f"); inFrames && f.Frame > 0 {
+		if frames, err := ParseNumber(count); err == nil {
+			return tidy(frames * f.Frame), nil
+		}
+	}
+	return ParseNumber(strings.TrimSuffix(text, f.Unit))
 }
 
 // bar returns the span that shows as a filled bar: the usual values, or else
