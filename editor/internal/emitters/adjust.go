@@ -80,8 +80,12 @@ func (p *Panel) Adjust(a Adjustment) {
 	popover = widgets.ShowPopover(widgets.CanvasOf(p.add), content, widgets.PositionOf(p.scroll).AddXY(2*look.Gap, rowPitch), size)
 	popover.OnClosed = doc.EndGesture
 	popover.OnKey = func(key fyne.KeyName) {
-		if key == fyne.KeyReturn || key == fyne.KeyEnter {
+		switch {
+		case key == fyne.KeyReturn || key == fyne.KeyEnter:
 			popover.Close()
+		case len(key) == 1:
+			// The key's character follows, and lands in the field. Until then the field can be dragged.
+			amount.BeginTyping()
 		}
 	}
 }

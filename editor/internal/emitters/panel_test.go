@@ -79,3 +79,18 @@ func TestAnAdjustmentShowsAtOnceAndIsOneStep(t *testing.T) {
 		t.Errorf("sizes %v, want %v", sizes, want)
 	}
 }
+
+func TestAnAdjustmentCanBeTypedWithoutAClick(t *testing.T) {
+	p, window := panelWith(t, "{name: a, size: 2}")
+	p.Adjust(Scale)
+	window.Canvas().Overlays().Top().(*widgets.Popover).OnKey(fyne.Key3)
+	field := window.Canvas().Focused()
+	if field == nil {
+		t.Fatal("a digit did not begin typing")
+	}
+	field.TypedRune('3')
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if got := p.ws.Effect().Emitters[0].Size.X.Min; got != 6 {
+		t.Errorf("size %v, want 6", got)
+	}
+}
