@@ -16,4 +16,4 @@ colorOverLife: [[0, "#ffc078"], [0.2, "#ff7c26"], [0.6, "#e0400c"], [1, "#501004
 texture: builtin:smoke
 frames: {columns: 4, rows: 4}
 frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
-blend: additive
+render: {blendFrames: true, additiveOverLife: [[0, 0.9], [0.5, 0.5], [1, 0]]}

@@ -5,7 +5,8 @@ lifetime: 0.8
 size: 4.5
 sizeOverLife: [[0, 0.1, ease-out-strong], [1, 1]]
 opacityOverLife: [[0.4, 1], [1, 0]]
-colorOverLife: [[0, "#fff0d0"], [1, "#ff7a30"]]
+colorOverLife: [[0, "#fff0d0"], [0.3, "#ffb460"], [1, "#ff7a30"]]
 texture: builtin:ring
-blend: additive
-render: {facing: plane} # 3D
+render:
+  facing: plane # 3D
+  additiveOverLife: [[0, 0.6], [0.35, 0]]

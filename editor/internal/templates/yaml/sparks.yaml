@@ -10,5 +10,4 @@ gravity: {y: -5}
 drag: 2.5
 opacityOverLife: [[0.6, 1], [1, 0]]
 colorOverLife: [[0, "#fff4d0"], [0.3, "#ffc050"], [1, "#ff4010"]]
-blend: additive
-render: {facing: velocity, stretch: 0.08}
+render: {facing: velocity, stretch: 0.08, additiveOverLife: [[0, 0.6], [0.35, 0]]}
