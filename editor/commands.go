@@ -96,8 +96,12 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Look through the camera", Run: view.LookThroughCamera, Possible: view.HasCamera, Help: "Go back to the view of the effect's own camera."},
 		separator,
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, Help: "Show or hide the grid."},
+		{Label: "Overdraw", Run: view.ToggleOverdraw, On: view.ShowsOverdraw, Help: "Show how many layers are drawn over each pixel."},
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
+		view.VelocitiesCommand(), view.ForcesCommand(), view.LetGoCommand(),
 		separator,
+		{Label: "Compare with saved (hold)", Keys: keys(plain(fyne.KeyC)), Held: w.stage.Compare, On: w.stage.Comparing, Run: func() { w.stage.Compare(!w.stage.Comparing()) },
+			Help: "While the key is held, show the saved version at the same instant."},
 		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution, On: w.stage.FullResolution,
 			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
 	}}
@@ -107,7 +111,7 @@ func (w *window) playbackCommands() command.Group {
 	step := func(label string, chord command.Chord, by int) command.Command {
 		return command.Command{Label: label, Keys: keys(chord), Run: func() { w.stage.StepBy(by) }, Help: "Pause, and go " + strings.ToLower(label) + "."}
 	}
-	return command.Group{Label: "Playback", Commands: []command.Command{
+	return command.Group{Label: "Playback", Commands: append([]command.Command{
 		{Label: "Play or pause", Keys: keys(plain(fyne.KeySpace)), Run: w.stage.TogglePlay, Help: "Play the effect, or hold it still."},
 		{Label: "Restart", Keys: keys(plain(fyne.KeyR)), Run: w.stage.Restart, Help: "Play from the start."},
 		separator,
@@ -118,7 +122,12 @@ func (w *window) playbackCommands() command.Group {
 		separator,
 		{Label: "Go to the start", Keys: keys(plain(fyne.KeyHome)), Run: w.stage.GoToStart, Help: "Go to time 0."},
 		{Label: "Go to the end", Keys: keys(plain(fyne.KeyEnd)), Run: w.stage.GoToEnd, Help: "Go to the end of the timeline."},
-	}}
+		separator,
+		{Label: "Loop from here", Keys: keys(plain(fyne.KeyI)), Run: w.stage.MarkIn, Help: "Start the loop range at the playhead. This does not change the effect."},
+		{Label: "Loop to here", Keys: keys(plain(fyne.KeyO)), Run: w.stage.MarkOut, Help: "End the loop range at the playhead. This does not change the effect."},
+		{Label: "Clear the loop range", Keys: keys(plain(fyne.KeyX)), Run: w.stage.ClearLoopRange, Help: "Play the whole timeline again."},
+		separator,
+	}, w.viewport.GameCommands()...)}
 }
 
 const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click to type. Sums such as 2*0.3 work. Right-click for more.
@@ -127,7 +136,7 @@ Curves: double-click adds a key, drag moves it, and Delete removes it.
 
 View: drag orbits, middle-drag or Shift+drag pans, and the wheel zooms. Drag a handle to change it (Ctrl snaps, Escape cancels).
 
-Timeline: drag the ruler to scrub either way.
+Timeline: drag the ruler to scrub, or with Ctrl for a loop range. Drag bars, edges and diamonds; double-click adds a burst. The wheel zooms.
 
 The menus show every key, and the status line explains whatever is under the pointer.`
 

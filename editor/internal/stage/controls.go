@@ -24,8 +24,8 @@ func (s *Stage) Play() { s.steer(func(t *transport) { t.playing = true }) }
 // Step gives the last step at or before the playhead.
 func (s *Stage) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
 
-// Restart plays from the start.
-func (s *Stage) Restart() { s.steer(func(t *transport) { t.time, t.playing = 0, true }) }
+// Restart plays from the start, or that of the loop range.
+func (s *Stage) Restart() { s.steer(func(t *transport) { t.time, t.playing = t.loopRange().From, true }) }
 
 // StepBy pauses, and moves by a number of steps, forwards or backwards.
 func (s *Stage) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
@@ -38,6 +38,11 @@ func (s *Stage) GoToEnd() { s.steer(func(t *transport) { t.pauseAt(t.span.End) }
 
 // Scrub pauses at the step nearest to a time.
 func (s *Stage) Scrub(time float64) { s.steer(func(t *transport) { t.pauseAt(time) }) }
+
+// ScrubFreely pauses at a time, which may lie between two steps.
+func (s *Stage) ScrubFreely(time float64) {
+	s.steer(func(t *transport) { t.time, t.playing = min(max(time, 0), t.lastStep()), false })
+}
 
 // SetSpeed sets how many seconds of the effect pass in one of the clock.
 func (s *Stage) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed = speed }) }

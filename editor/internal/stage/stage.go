@@ -23,6 +23,7 @@ const (
 	Drawn                 // the Picture or the Trouble
 	Measured              // the Statistics
 	Surveyed              // the Survey
+	Tried                 // the Game, or whether it is Comparing
 	topics
 )
 
@@ -48,6 +49,8 @@ type Stage struct {
 	view        View
 
 	fullResolution bool
+	game           Game
+	comparing      bool
 
 	// asked and answered are the serials of the latest request and result.
 	asked, answered int
@@ -170,12 +173,15 @@ func (s *Stage) opened() {
 	if s.closeScript != nil {
 		s.closeScript()
 	}
+	s.comparing = false
 	s.script, s.survey, s.warning = script{}, Survey{}, ""
 	s.script.open, s.closeScript = context.WithCancel(s.life)
+	s.transport.loop = Range{}
 	s.transport.time, s.transport.playing, s.ticked = 0, true, time.Now()
 	s.runClock()
 	s.edited()
 	s.publish(Moved)
+	s.publish(Tried)
 	s.publish(Surveyed)
 }
 
@@ -193,7 +199,7 @@ func (s *Stage) ask() {
 	for i := range hidden {
 		hidden[i] = !s.workspace.IsShown(i)
 	}
-	s.worker.requests.put(request{s.asked, s.script, s.transport, s.view, s.fullResolution, hidden})
+	s.worker.requests.put(request{s.asked, s.script, s.transport, s.view, s.fullResolution, hidden, s.trial()})
 }
 
 // collect takes in what the goroutines have finished for the open document.
@@ -218,6 +224,9 @@ func (s *Stage) present(r result) {
 		s.picture, s.trouble = r.picture, r.err
 		s.unpainted = r.picture != nil
 		s.publish(Drawn)
+	}
+	if r.shown != nil {
+		r.shown()
 	}
 	s.warn(r.problems)
 	if s.meter.record(r, s.transport.playing, time.Now()) {

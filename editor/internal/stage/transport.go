@@ -13,6 +13,7 @@ type transport struct {
 	speed   float64
 	playing bool
 	repeats bool
+	loop    Range
 	// wraps counts how often play has come round to the span's Repeat.
 	wraps int
 }
@@ -23,7 +24,9 @@ func newTransport() transport {
 
 func (t *transport) advance(seconds float64) {
 	t.time += min(seconds, longestTick) * t.speed
-	switch {
+	switch loop := t.loopRange(); {
+	case loop != Range{} && t.time >= loop.To:
+		t.leave(loop)
 	case t.time < t.span.End:
 	case t.repeats:
 		t.time = t.span.Repeat + math.Mod(t.time-t.span.End, t.span.End-t.span.Repeat)
@@ -33,19 +36,37 @@ func (t *transport) advance(seconds float64) {
 	}
 }
 
+// leave wraps or stops a playhead that has passed the end of the loop range.
+func (t *transport) leave(loop Range) {
+	switch over := t.time - loop.To; {
+	case !t.repeats:
+		t.time, t.playing = loop.To, false
+	case over > longestTick*t.speed: // It was put there, and did not play there.
+		t.time = loop.From
+	default:
+		t.time = loop.From + math.Mod(over, loop.To-loop.From)
+	}
+}
+
 func (t *transport) toggle() {
 	t.playing = !t.playing
-	if t.playing && !t.repeats && t.time >= t.lastStep() {
-		t.time = 0
+	loop := t.loopRange()
+	if loop == (Range{}) {
+		loop.To = t.lastStep()
+	}
+	if t.playing && !t.repeats && t.time >= loop.To {
+		t.time = loop.From
 	}
 }
 
 func (t *transport) lastStep() float64 { return float64(t.span.StepAt(t.span.End)) * t.span.Step }
 
-// seek moves to the step nearest to a time, within the span.
-func (t *transport) seek(time float64) {
-	t.time = min(max(math.Round(time/t.span.Step)*t.span.Step, 0), t.lastStep())
+// nearestStep gives the time of the step nearest to a time, within the span.
+func (t *transport) nearestStep(time float64) float64 {
+	return min(max(math.Round(time/t.span.Step)*t.span.Step, 0), t.lastStep())
 }
+
+func (t *transport) seek(time float64) { t.time = t.nearestStep(time) }
 
 func (t *transport) pauseAt(time float64) {
 	t.playing = false

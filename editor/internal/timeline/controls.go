@@ -44,6 +44,7 @@ func icon(name, path string) fyne.Resource {
 type controls struct {
 	content *fyne.Container
 	stage   *stage.Stage
+	view    *view
 	slots   []slot
 	play    *widgets.Button
 	readout *canvas.Text
@@ -58,11 +59,12 @@ type slot struct {
 	gap, width float32
 }
 
-func newControls(w *workspace.Workspace, s *stage.Stage) *controls {
-	c := &controls{stage: s, readout: widgets.NewText("", look.Text), seed: newSeedField(w), reseed: newReseedButton(w)}
+func newControls(w *workspace.Workspace, v *view) *controls {
+	s := v.stage
+	c := &controls{stage: s, view: v, readout: widgets.NewText("", look.Text), seed: newSeedField(w), reseed: newReseedButton(w)}
 	c.play = widgets.NewIconButton(pauseIcon, "Play or pause (Space). R plays from the start.", s.TogglePlay)
 	c.play.Style = widgets.Primary
-	loop := widgets.NewToggle("Loop", "Play again at the end of the timeline. This does not change the effect.", true, s.SetRepeats)
+	loop := widgets.NewToggle("Loop", "Play again at the end of the timeline or the loop range. This does not change the effect.", true, s.SetRepeats)
 
 	c.add("start", widgets.NewIconButton(startIcon, "Go to the start (Home).", s.GoToStart), 7, 22)
 	c.add("back", widgets.NewIconButton(backIcon, "One step back (Left; with Shift, ten).", func() { s.StepBy(-1) }), 1, 22)
@@ -79,7 +81,6 @@ func newControls(w *workspace.Workspace, s *stage.Stage) *controls {
 	}
 	c.content = widgets.Arranged(fyne.NewSize(width, look.BarHeight), c.arrange, objects...)
 	s.Subscribe(stage.Moved, c.moved)
-	s.Subscribe(stage.Spanned, c.writeTime)
 	return c
 }
 
@@ -141,5 +142,9 @@ func (c *controls) moved() {
 
 func (c *controls) writeTime() {
 	c.read = c.stage.Time()
-	widgets.SetText(c.readout, fmt.Sprintf("%.3f s   step %d", c.read, c.stage.Span().StepAt(c.read)), look.Text)
+	format := "%.3f s   step %d"
+	if c.view.frames {
+		format = "frame %[2]d   %.3[1]f s"
+	}
+	widgets.SetText(c.readout, fmt.Sprintf(format, c.read, c.stage.Span().StepAt(c.read)), look.Text)
 }

@@ -17,7 +17,7 @@ var cueInks = [...]color.NRGBA{playback.Trigger: look.Accent, playback.Release: 
 // paintCues marks the take's inputs along the foot of the ruler. A recorded drag makes a line.
 func (r *ruler) paintCues(s sheet) {
 	const foot, reach = rulerHeight - 1, 4.5
-	a, step := r.axis(), r.stage.Span().Step
+	a, step := r.view.axis(), r.stage.Span().Step
 	for _, cue := range r.workspace.Take().Cues() {
 		if x := a.place(float64(cue.Step) * step); cue.Kind != playback.SetParameter {
 			s.fill(cueInks[cue.Kind], fyne.NewPos(x-reach, foot), fyne.NewPos(x, foot-7), fyne.NewPos(x+reach, foot))

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -18,19 +17,19 @@ type ruler struct {
 
 	workspace *workspace.Workspace
 	stage     *stage.Stage
+	view      *view
+	press     press
+	anchor    float64 // the end of the loop range that a drag leaves alone
 }
 
-func newRuler(w *workspace.Workspace, s *stage.Stage) *ruler {
-	r := &ruler{workspace: w, stage: s}
-	r.Help = "The effect's time, in seconds. Drag to scrub either way; it snaps to steps."
+func newRuler(w *workspace.Workspace, v *view) *ruler {
+	r := &ruler{workspace: w, stage: v.stage, view: v}
+	r.Help = rulerHelp
 	r.ExtendBaseWidget(r)
 	widgets.Name(r, "timeline.ruler")
-	s.Subscribe(stage.Spanned, r.Refresh)
 	w.Subscribe(workspace.Cued, r.Refresh)
 	return r
 }
-
-func (r *ruler) axis() axis { return axis{r.stage.Span().End, r.Size().Width} }
 
 func (r *ruler) CreateRenderer() fyne.WidgetRenderer {
 	painting, layer := newPainting(r.paint), &labelLayer{textSize: look.SmallTextSize}
@@ -42,7 +41,7 @@ func (r *ruler) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (r *ruler) labels() (labels []label) {
-	for _, m := range r.axis().marks() {
+	for _, m := range r.view.axis().marks(r.view.unit()) {
 		if x := m.x + look.Gap; m.label != "" && x+widgets.TextWidth(m.label) <= r.Size().Width {
 			labels = append(labels, label{m.label, look.TextDim, widgets.Rect{Position: fyne.NewPos(x, 0), Size: fyne.NewSize(leastLabelRoom, 15)}})
 		}
@@ -51,14 +50,21 @@ func (r *ruler) labels() (labels []label) {
 }
 
 func (r *ruler) paint(s sheet) {
-	a, span := r.axis(), r.stage.Span()
+	a, span := r.view.axis(), r.stage.Span()
 	s.block(look.Well, 0, 0, a.width, rulerHeight)
 	if span.Repeat > 0 {
 		// The laps that play comes back to.
-		from := a.place(span.Repeat)
-		s.block(look.Header, from, 0, a.width-from, rulerHeight-2)
+		left, width := a.stretch(span.Repeat, span.End)
+		s.block(look.Header, left, 0, width, rulerHeight-2)
 	}
-	for _, m := range a.marks() {
+	if loop := r.stage.LoopRange(); loop != (stage.Range{}) {
+		left, width := a.stretch(loop.From, loop.To)
+		s.block(look.Faded(look.Accent, 0.22), left, 0, width, rulerHeight-2)
+		s.block(look.Accent, left, rulerHeight-4, width, 2)
+		s.block(look.Accent, left, rulerHeight/2, 3, rulerHeight/2-2)
+		s.block(look.Accent, left+width-3, rulerHeight/2, 3, rulerHeight/2-2)
+	}
+	for _, m := range a.marks(r.view.unit()) {
 		top := rulerHeight - 6
 		if m.label != "" {
 			top = 3
@@ -67,18 +73,3 @@ func (r *ruler) paint(s sheet) {
 	}
 	r.paintCues(s)
 }
-
-func (r *ruler) Cursor() desktop.Cursor { return desktop.HResizeCursor }
-
-func (r *ruler) MouseDown(e *desktop.MouseEvent) {
-	r.workspace.ClaimKeys(nil)
-	if e.Button == desktop.MouseButtonPrimary {
-		r.stage.Scrub(r.axis().timeAt(e.Position.X))
-	}
-}
-
-func (r *ruler) MouseUp(*desktop.MouseEvent) {}
-
-func (r *ruler) Dragged(e *fyne.DragEvent) { r.stage.Scrub(r.axis().timeAt(e.Position.X)) }
-
-func (r *ruler) DragEnd() {}

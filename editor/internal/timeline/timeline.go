@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
@@ -20,6 +21,10 @@ const (
 
 type panel struct {
 	stage    *stage.Stage
+	view     *view
+	corner   *corner
+	loop     stage.Range // as the ruler shows it
+	time     float64     // where the playhead was last
 	controls *controls
 	ruler    *ruler
 	tracks   *tracks
@@ -29,29 +34,60 @@ type panel struct {
 
 // New returns the timeline of a stage.
 func New(w *workspace.Workspace, s *stage.Stage) fyne.CanvasObject {
+	v := &view{stage: s, frames: settings.Recall(framesChoice, false)}
 	p := &panel{
-		stage: s, controls: newControls(w, s), ruler: newRuler(w, s), tracks: newTracks(w, s),
+		stage: s, view: v, corner: newCorner(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
 		line: canvas.NewRectangle(look.Text),
 	}
 	p.head = newPainting(func(sheet sheet) {
 		sheet.fill(look.Text, fyne.NewPos(0, 0), fyne.NewPos(headWidth, 0), fyne.NewPos(headWidth/2, headHeight))
 	})
-	s.Subscribe(stage.Moved, p.placePlayhead)
-	s.Subscribe(stage.Spanned, p.placePlayhead)
-	least := fyne.NewSize(p.controls.content.MinSize().Width, look.BarHeight+rulerHeight+2*look.RowHeight)
-	return widgets.Arranged(least, p.arrange, p.controls.content, p.ruler, p.tracks, p.line, p.head)
+	v.changed = p.show
+	s.Subscribe(stage.Moved, p.moved)
+	s.Subscribe(stage.Spanned, p.show)
+	w.Subscribe(workspace.Opened, v.fit)
+	p.corner.show()
+	least := fyne.NewSize(p.controls.content.MinSize().Width, look.BarHeight+rulerHeight+laneHeight+2*look.RowHeight)
+	return widgets.Arranged(least, p.arrange, p.controls.content, p.corner.content, p.ruler, p.tracks, p.line, p.head)
 }
 
 func (p *panel) arrange(size fyne.Size) {
 	const tracksTop = look.BarHeight + rulerHeight
 	widgets.Place(p.controls.content, 0, 0, size.Width, look.BarHeight)
-	widgets.Place(p.ruler, namesWidth, look.BarHeight, size.Width-namesWidth-look.Margin, rulerHeight)
+	p.view.width = size.Width - namesWidth - look.Margin
+	widgets.Place(p.corner.content, 0, look.BarHeight, namesWidth, rulerHeight)
+	widgets.Place(p.ruler, namesWidth, look.BarHeight, p.view.width, rulerHeight)
 	widgets.Place(p.tracks, 0, tracksTop, size.Width-look.Margin, size.Height-tracksTop-bottomGap)
 	p.placePlayhead()
 }
 
+// show paints everything that depends on the view.
+func (p *panel) show() {
+	p.corner.show()
+	p.controls.writeTime()
+	p.ruler.Refresh()
+	p.tracks.Refresh()
+	p.placePlayhead()
+}
+
+func (p *panel) moved() {
+	if loop := p.stage.LoopRange(); loop != p.loop {
+		p.loop = loop
+		p.show()
+	}
+	// During play the view stays put, so that what is on it can be grabbed.
+	if time := p.stage.Time(); time != p.time && !p.stage.Playing() {
+		p.view.reveal(time)
+	}
+	p.time = p.stage.Time()
+	p.placePlayhead()
+}
+
 func (p *panel) placePlayhead() {
-	x := namesWidth + p.ruler.axis().place(p.stage.Time())
+	a, time := p.view.axis(), min(p.stage.Time(), p.stage.Span().End)
+	widgets.SetVisible(p.line, a.shows(time))
+	widgets.SetVisible(p.head, a.shows(time))
+	x := namesWidth + min(max(a.place(time), 0), a.width)
 	widgets.Place(p.line, x-1, look.BarHeight, 2, rulerHeight+p.tracks.Size().Height)
 	widgets.Place(p.head, x-headWidth/2, look.BarHeight, headWidth, headHeight)
 }

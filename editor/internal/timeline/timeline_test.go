@@ -24,7 +24,7 @@ func TestTheRulerLabelsRoundTimes(t *testing.T) {
 		25:  "0 s,5 s,10 s,15 s,20 s,25 s",
 	} {
 		var labels []string
-		for _, m := range (axis{end, 500}).marks() {
+		for _, m := range (axis{0, end, 500}).marks(inSeconds) {
 			if m.label != "" {
 				labels = append(labels, m.label)
 			}
@@ -81,7 +81,7 @@ func newTimeline(t *testing.T, emitters int) (*workspace.Workspace, *stage.Stage
 	s := stage.New(w)
 	panel := New(w, s)
 	test.NewTempWindow(t, panel)
-	panel.Resize(fyne.NewSize(710, 156)) // a ruler of 600, and five rows
+	panel.Resize(fyne.NewSize(710, 172)) // a ruler of 600, and five rows
 	return w, s
 }
 
@@ -111,7 +111,7 @@ func TestAClickSelectsTheTrackUnderIt(t *testing.T) {
 		{"with the last emitter brought into view", func() { w.Select(11) }, 8},
 	} {
 		c.before()
-		if rows.MouseDown(&desktop.MouseEvent{PointEvent: at(300, 30)}); w.Selected() != c.want {
+		if rows.MouseDown(&desktop.MouseEvent{PointEvent: at(300, 46)}); w.Selected() != c.want {
 			t.Errorf("%s: the second row selected emitter %d, want %d", c.name, w.Selected(), c.want)
 		}
 	}

@@ -34,14 +34,40 @@ func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
 	if t.selected {
 		opacity = 0.22
 	}
-	if e.Rate == (effect.Number{}) && e.RatePerUnit == (effect.Number{}) {
+	if !hasBar(e) {
 		return
 	}
-	for _, bar := range releasedBars(barsOf(fx, e, t.end, t.timeAt(2)), fx, e, t.span) {
-		left := t.place(bar.from)
-		t.plate(look.Faded(t.ink, opacity), left, t.top, max(t.place(bar.to)-left, 1), t.height)
+	if !hasRate(e) { // It only says when the bursts may fire.
+		opacity /= 2
+	}
+	for _, bar := range t.bars(fx, e) {
+		left, width := t.stretch(bar.from, bar.to)
+		t.plate(look.Faded(t.ink, opacity), left, t.top, width, t.height)
+	}
+	t.paintEdge(look.Faded(t.ink, 0.7), e.Start, 2)
+	t.paintEdge(look.Faded(t.ink, 0.7), min(stopOf(fx, e), t.span.End), 2)
+}
+
+// paintEdge marks a time that can be dragged.
+func (t track) paintEdge(ink color.NRGBA, time float64, width float32) {
+	if t.shows(time) {
+		t.block(ink, min(max(t.place(time)-width, 0), t.width-width), t.top, width, t.height)
 	}
 }
+
+// bars gives those of an emitter that are in sight.
+func (t track) bars(fx *effect.Effect, e *effect.Emitter) []bar {
+	bars := releasedBars(barsOf(fx, e, t.span.End, t.seconds(2)), fx, e, t.span)
+	return slices.DeleteFunc(bars, func(b bar) bool { return b.to < t.start || b.from > t.end })
+}
+
+// firings gives those of a burst that are in sight.
+func (t track) firings(burst effect.Burst, fx *effect.Effect, e *effect.Emitter) []firing {
+	firings := releasedFirings(burst, fx, e, t.span, t.seconds(2*diamondRadius))
+	return slices.DeleteFunc(firings, func(f firing) bool { return !t.shows(f.time) })
+}
+
+func (t track) diamondY() float32 { return t.top + min(diamondRadius+2, t.height/2) }
 
 type bar struct{ from, to float64 }
 
@@ -77,9 +103,10 @@ func (t track) paintCounts(counts []int, interval float64) {
 		return
 	}
 	bottom, perParticle := t.top+t.height, t.height*0.64/float32(slices.Max(counts))
-	corners := []fyne.Position{{X: 0, Y: bottom}}
-	reach := int(t.timeAt(smoothing) / interval)
-	for sample := range counts {
+	first, last := int(t.start/interval), min(int(t.end/interval)+1, len(counts)-1)
+	corners := []fyne.Position{{X: t.place(float64(first) * interval), Y: bottom}}
+	reach := int(t.seconds(smoothing) / interval)
+	for sample := first; sample <= last; sample++ {
 		corners = append(corners, fyne.NewPos(t.place(float64(sample)*interval), bottom-smoothed(counts, sample, reach)*perParticle))
 	}
 	opacity := float32(0.38)
@@ -104,25 +131,27 @@ func smoothed(counts []int, sample, reach int) float32 {
 
 // paintLaps cuts the track where a loop starts again, unless that would shred it.
 func (t track) paintLaps(lap float64) {
-	if t.place(lap) < 16 {
+	if lap < t.seconds(16) {
 		return
 	}
-	for time := lap; t.place(time) < t.width-1; time += lap {
+	for time := lap * (math.Floor(t.start/lap) + 1); t.place(time) < t.width-1; time += lap {
 		t.block(look.Panel, t.place(time), t.top, 1, t.height)
 	}
 }
 
 // paintBursts marks each firing. Repeats are fainter than the first.
-func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter) {
-	const r = diamondRadius
-	y := t.top + min(r+2, t.height/2)
-	for _, burst := range e.Bursts {
-		for _, firing := range releasedFirings(burst, fx, e, t.span, t.timeAt(2*r)) {
-			ink := look.Faded(look.Text, float32(t.ink.A)/255)
+func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter, chosen int) {
+	y := t.diamondY()
+	for i, burst := range e.Bursts {
+		for _, firing := range t.firings(burst, fx, e) {
+			ink, r := look.Faded(look.Text, float32(t.ink.A)/255), diamondRadius
+			if i == chosen {
+				ink, r = look.Accent, r+1.5
+			}
 			if firing.repeat {
 				ink = look.Faded(ink, 0.45)
 			}
-			x := min(max(t.place(firing.time), r), t.width-r)
+			x := t.diamondAt(firing.time)
 			t.fill(ink, fyne.NewPos(x-r, y), fyne.NewPos(x, y-r), fyne.NewPos(x+r, y), fyne.NewPos(x, y+r))
 		}
 	}

@@ -1,14 +1,13 @@
 package timeline
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/fxeditor/fxeditor/editor/internal/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
@@ -22,69 +21,105 @@ const (
 	trackGap     float32 = 3
 )
 
-// tracks is a row for each emitter: its name, then its track.
+// tracks is the effect's lane and a row for each emitter: its name, then its track.
 type tracks struct {
 	widget.BaseWidget
 	widgets.Hover
 
 	workspace *workspace.Workspace
 	stage     *stage.Stage
-	top       int     // the first emitter on show
+	view      *view
+	drag      drag
+	chosen    grip
+	pointed   part
+	editing   bool    // the edit under way is the drag's own
+	top       int     // the first line on show
 	scrolled  float32 // what is left of the wheel's turning, short of a whole row
 }
 
-func newTracks(w *workspace.Workspace, s *stage.Stage) *tracks {
-	t := &tracks{workspace: w, stage: s}
+func newTracks(w *workspace.Workspace, v *view) *tracks {
+	t := &tracks{workspace: w, stage: v.stage, view: v}
 	t.ExtendBaseWidget(t)
 	widgets.NameSpots(t, "timeline.tracks", t.spots)
+	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
+	w.Subscribe(workspace.KeysClaimed, t.unchoose)
 	w.Subscribe(workspace.Selected, t.revealSelected)
 	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted, t.Refresh)
-	s.Subscribe(stage.Spanned, t.Refresh)
-	s.Subscribe(stage.Surveyed, t.Refresh)
+	v.stage.Subscribe(stage.Surveyed, t.Refresh)
 	return t
 }
 
-// rows gives the emitters on show, from first up to end, and the height of each.
-func (t *tracks) rows() (first, end int, height float32) {
-	count, room := len(t.workspace.Effect().Emitters), t.Size().Height
+// extent gives the lines on show, from first up to end, and the height of each.
+func (t *tracks) extent() (first, end int, height float32) {
+	count, room := len(t.workspace.Effect().Emitters), t.Size().Height-laneHeight
 	shown := min(count, max(int(room/lowestTrack), 1))
 	first = min(max(t.top, 0), count-shown)
 	return first, first + shown, min(max(float32(int(room)/max(shown, 1)), 1), tallestTrack)
 }
 
-func (t *tracks) emitterAt(y float32) (index int, ok bool) {
-	first, end, height := t.rows()
-	index = first + int(y/height)
-	return index, index < end
+// A row is an emitter on show, and its track.
+type row struct {
+	emitters.Line
+	track
+}
+
+// rows gives those on show, in the order of the emitter list.
+func (t *tracks) rows() (rows []row) {
+	first, end, height := t.extent()
+	for line, l := range emitters.Lines(t.workspace.Effect()) {
+		if line < first || line >= end {
+			continue
+		}
+		r := row{l, track{
+			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
+			ink: look.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
+		}}
+		if t.silent(l.Emitter) {
+			r.ink = look.Faded(r.ink, 0.3)
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func (t *tracks) rowAt(y float32) (row, bool) {
+	for _, r := range t.rows() {
+		if y >= r.top-1 && y < r.top-1+r.height+trackGap {
+			return r, true
+		}
+	}
+	return row{}, false
 }
 
 func (t *tracks) spots() map[string]fyne.Position {
 	spots := map[string]fyne.Position{}
-	first, end, height := t.rows()
-	for i := first; i < end; i++ {
-		spots[t.workspace.Effect().Emitters[i].Name] = fyne.NewPos(t.Size().Width/2, (float32(i-first)+0.5)*height)
+	for _, r := range t.rows() {
+		spots[t.workspace.Effect().Emitters[r.Emitter].Name] = fyne.NewPos(t.Size().Width/2, r.top+r.height/2)
 	}
 	return spots
 }
 
 func (t *tracks) revealSelected() {
-	if selected := t.workspace.Selected(); selected != workspace.WholeEffect {
-		first, end, _ := t.rows()
-		t.top = min(max(first, selected+1-(end-first)), selected)
+	selected := func(l emitters.Line) bool { return l.Emitter == t.workspace.Selected() }
+	if line := slices.IndexFunc(emitters.Lines(t.workspace.Effect()), selected); line >= 0 {
+		first, end, _ := t.extent()
+		t.top = min(max(first, line+1-(end-first)), line)
 	}
 }
 
 func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 	painting, layer := newPainting(t.paint), &labelLayer{textSize: look.TextSize}
+	lane := &labelLayer{textSize: look.SmallTextSize}
 	thumb := widgets.NewPlate(look.TextOff)
-	return &widgets.Parts{List: []fyne.CanvasObject{painting, &layer.content, thumb}, Arrange: func(size fyne.Size) {
+	return &widgets.Parts{List: []fyne.CanvasObject{painting, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
 		widgets.Place(painting, namesWidth, 0, size.Width-namesWidth, size.Height)
 		painting.Refresh()
 		layer.show(size, t.labels())
-		first, end, _ := t.rows()
+		lane.show(size, laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()))
+		first, end, _ := t.extent()
 		count := len(t.workspace.Effect().Emitters)
-		each := size.Height / float32(max(count, 1))
-		widgets.Place(thumb, size.Width+3, each*float32(first), 3, max(each*float32(end-first), 6))
+		each := (size.Height - laneHeight) / float32(max(count, 1))
+		widgets.Place(thumb, size.Width+3, laneHeight+each*float32(first), 3, max(each*float32(end-first), 6))
 		widgets.SetVisible(thumb, end-first < count)
 	}}
 }
@@ -94,17 +129,16 @@ func (t *tracks) silent(index int) bool {
 }
 
 func (t *tracks) labels() (labels []label) {
-	first, end, height := t.rows()
-	for i := first; i < end; i++ {
-		ink := look.TextDim
-		if i == t.workspace.Selected() {
+	for _, r := range t.rows() {
+		ink, indent := look.TextDim, 8*float32(min(r.Depth, 3))
+		if r.selected {
 			ink = look.Text
-		} else if t.silent(i) {
+		} else if t.silent(r.Emitter) {
 			ink = look.TextOff
 		}
-		labels = append(labels, label{t.workspace.Effect().Emitters[i].Name, ink, widgets.Rect{
-			Position: fyne.NewPos(look.Margin+2, float32(i-first)*height+trackGap/2),
-			Size:     fyne.NewSize(namesWidth-2*look.Margin, height-trackGap),
+		labels = append(labels, label{t.workspace.Effect().Emitters[r.Emitter].Name, ink, widgets.Rect{
+			Position: fyne.NewPos(look.Margin+2+indent, r.top),
+			Size:     fyne.NewSize(namesWidth-2*look.Margin-indent, r.height),
 		}})
 	}
 	return labels
@@ -119,46 +153,28 @@ func (t *tracks) counts(index int) []int {
 }
 
 func (t *tracks) paint(s sheet) {
-	fx, span := t.workspace.Effect(), t.stage.Span()
-	first, end, height := t.rows()
-	for i := first; i < end; i++ {
-		track := track{
-			sheet: s, axis: axis{span.End, t.Size().Width - namesWidth},
-			top: float32(i-first)*height + 1, height: height - trackGap,
-			ink: look.EmitterColor(i), selected: i == t.workspace.Selected(), span: span,
+	fx := t.workspace.Effect()
+	track{sheet: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.stage.Span()}.paintLane(fx)
+	for _, r := range t.rows() {
+		e, chosen := &fx.Emitters[r.Emitter], -1
+		if t.chosen.part == diamond && t.chosen.emitter == r.Emitter && r.selected {
+			chosen = t.chosen.burst
 		}
-		if t.silent(i) {
-			track.ink = look.Faded(track.ink, 0.3)
-		}
-		track.paintBar(fx, &fx.Emitters[i])
-		track.paintCounts(t.counts(i), t.stage.Survey().Interval)
-		track.paintLaps(span.Lap)
-		track.paintBursts(fx, &fx.Emitters[i])
+		r.sheet = s
+		r.paintBar(fx, e)
+		r.paintCounts(t.counts(r.Emitter), t.stage.Survey().Interval)
+		r.paintLaps(r.span.Lap)
+		r.paintBursts(fx, e, chosen)
 	}
 }
 
-func (t *tracks) MouseIn(e *desktop.MouseEvent) { t.MouseMoved(e) }
-
-func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
-	help := ""
-	if index, ok := t.emitterAt(e.Position.Y); ok && t.counts(index) != nil {
-		help = fmt.Sprintf("%s: live particles over time, at most %d. Diamonds are bursts. Click to select it.",
-			t.workspace.Effect().Emitters[index].Name, slices.Max(t.counts(index)))
-	}
-	widgets.ShowHelp(help)
-}
-
-func (t *tracks) MouseDown(e *desktop.MouseEvent) {
-	t.workspace.ClaimKeys(nil)
-	if index, ok := t.emitterAt(e.Position.Y); ok {
-		t.workspace.Select(index)
-	}
-}
-
-func (t *tracks) MouseUp(*desktop.MouseEvent) {}
-
+// Scrolled scrolls over the names, and zooms over the tracks.
 func (t *tracks) Scrolled(e *fyne.ScrollEvent) {
-	first, _, _ := t.rows()
+	if e.Position.X >= namesWidth {
+		t.view.wheel(e.Scrolled, e.Position.X-namesWidth)
+		return
+	}
+	first, _, _ := t.extent()
 	rows, rest := math.Modf(float64(t.scrolled - e.Scrolled.DY/lowestTrack))
 	t.top, t.scrolled = first+int(rows), float32(rest)
 	t.Refresh()

@@ -23,6 +23,8 @@ const (
 	Saved
 	// Selected is a change of the selected emitter.
 	Selected
+	// KeysClaimed is a call of ClaimKeys.
+	KeysClaimed
 	// CurveChosen is a change of the curve in the curve panel.
 	CurveChosen
 	// Muted is a change of which emitters are shown.
@@ -127,7 +129,10 @@ func (w *Workspace) SetCounts(counts []int) {
 // ClaimKeys gives a panel the first chance at plain keys, such as Delete, until
 // another claims them. A panel claims them when it is clicked; handle reports
 // whether it used the key.
-func (w *Workspace) ClaimKeys(handle func(key fyne.KeyName) bool) { w.keyTarget = handle }
+func (w *Workspace) ClaimKeys(handle func(key fyne.KeyName) bool) {
+	w.keyTarget = handle
+	w.publish(KeysClaimed)
+}
 
 // OfferKey gives a key to the panel that claimed the keys, and reports whether it used it.
 func (w *Workspace) OfferKey(key fyne.KeyName) bool { return w.keyTarget != nil && w.keyTarget(key) }
