@@ -14,8 +14,9 @@ type Command struct {
 	Label, Help string
 	Keys        []Chord // menus show the first
 	Run         func()
-	Possible    func() bool // nil for always
-	On          func() bool // set for a switch, which the menu marks while it is on
+	Held        func(down bool) // if set, the key calls this as it goes down and comes up, and only the menu calls Run
+	Possible    func() bool     // nil for always
+	On          func() bool     // set for a switch, which the menu marks while it is on
 }
 
 func (c Command) possible() bool { return c.Run != nil && (c.Possible == nil || c.Possible()) }

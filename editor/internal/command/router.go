@@ -13,12 +13,14 @@ type router struct {
 	canvas fyne.Canvas
 	groups []Group
 	offer  func(fyne.KeyName) bool
+	held   *hold
 }
 
 // Route takes every key of the canvas that no field is typing. A key goes to the
 // popover on top if there is one, or else to offer, or else to its command.
 func Route(c fyne.Canvas, groups []Group, offer func(fyne.KeyName) bool) {
-	r := &router{c, groups, offer}
+	r := &router{canvas: c, groups: groups, offer: offer}
+	r.routeHolds()
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { r.key(Chord{e.Name, widgets.Modifiers() & fyne.KeyModifierShift}) })
 	widgets.OnShortcut(r.shortcut)
 	// Fyne gives Ctrl+Z, Y, C and V types of their own.
@@ -76,7 +78,7 @@ func (r *router) popover() *widgets.Popover {
 func (r *router) run(chord Chord) {
 	for _, group := range r.groups {
 		for _, command := range group.Commands {
-			if slices.Contains(command.Keys, chord) && command.possible() {
+			if command.Held == nil && slices.Contains(command.Keys, chord) && command.possible() {
 				command.Run()
 				return
 			}

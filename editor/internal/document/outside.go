@@ -40,6 +40,9 @@ func (s storage) changedOutside() bool {
 	return theirs != nil || err != nil && !errors.Is(err, fs.ErrNotExist)
 }
 
+// Saved gives the effect as it was last opened or saved. It must not be modified.
+func (d *Document) Saved() *effect.Effect { return d.saved }
+
 // Edited reports whether the effect differs from what was last opened or saved.
 func (d *Document) Edited() bool { return !equal(d.saved, d.current) }
 

@@ -23,6 +23,8 @@ type View struct {
 	FieldOfView float64
 	// Flat takes the perspective away. What is at the target keeps its size.
 	Flat bool
+	// roll turns the eye anticlockwise. Only Within gives one.
+	roll float64
 }
 
 // Default gives the view that an effect starts with: head on if it is flat,
@@ -71,9 +73,12 @@ func (v View) Camera() render.Camera {
 func (v View) Axes() (right, up, back Vector) {
 	sinYaw, cosYaw := math.Sincos(v.Yaw)
 	sinPitch, cosPitch := math.Sincos(v.Pitch)
-	return Vector{cosYaw, 0, -sinYaw},
-		Vector{-sinYaw * sinPitch, cosPitch, -cosYaw * sinPitch},
-		Vector{sinYaw * cosPitch, sinPitch, cosYaw * cosPitch}
+	right, up = Vector{cosYaw, 0, -sinYaw}, Vector{-sinYaw * sinPitch, cosPitch, -cosYaw * sinPitch}
+	if v.roll != 0 {
+		sin, cos := math.Sincos(v.roll)
+		right, up = right.Times(cos).Plus(up.Times(sin)), up.Times(cos).Minus(right.Times(sin))
+	}
+	return right, up, Vector{sinYaw * cosPitch, sinPitch, cosYaw * cosPitch}
 }
 
 // Height gives how many world units the picture spans at the target.

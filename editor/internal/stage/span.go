@@ -35,6 +35,7 @@ func spanOf(program *playback.Program, take *playback.Take) Span {
 	if fx.Loop {
 		span = loopSpan(fx, step).covering(span.End, take)
 	}
+	span = span.travelling(take, fx.Hold != nil)
 	span.Outro, span.Released = program.OutroOf(take)
 	return span
 }

@@ -18,6 +18,7 @@ type request struct {
 	view      View
 	sharp     bool   // however long it takes
 	hidden    []bool // by emitter
+	trial     trial
 }
 
 // A result answers a request. It has no picture if there is nothing to draw with or into.
@@ -32,6 +33,7 @@ type result struct {
 	effort     effort
 	picture    *image.RGBA
 	err        error
+	shown      func() // the Annotator's
 }
 
 // A worker compiles, seeks and draws, on a goroutine of its own.
@@ -41,13 +43,14 @@ type worker struct {
 	spare    mailbox[*image.RGBA] // a picture that is no longer on show
 	easel    *easel
 
-	script   script
-	program  *playback.Program
-	problems effect.Problems
-	instance *playback.Instance
-	dissolve dissolve
-	governor governor
-	batches  []render.Batch
+	script       script
+	program      *playback.Program
+	problems     effect.Problems
+	instance     *playback.Instance
+	dissolve     dissolve
+	understudies understudies
+	governor     governor
+	batches      []render.Batch
 }
 
 func newWorker(e *easel) *worker {
@@ -90,6 +93,9 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 		w.program, w.problems = playback.Compile(r.script.effect, r.script.files)
 		w.instance, w.dissolve = w.program.Play(), dissolve{wraps: r.transport.wraps}
 	}
+	if r.trial != (trial{}) {
+		return w.answerTrial(r)
+	}
 	w.instance = w.dissolve.follow(r.transport, w.program, w.instance)
 	w.instance.Follow(r.script.take)
 
@@ -110,15 +116,21 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
 	answer.draws = len(w.batches)
 	w.batches = w.dissolve.mix(w.batches, r)
+	answer.shown = r.annotate(w.instance)
+	return w.pictured(answer, r), true
+}
+
+// pictured gives the answer with the batches drawn.
+func (w *worker) pictured(answer result, r request) result {
 	if answer.coarseness = 1; !r.sharp {
 		answer.coarseness = w.governor.coarseness
 	}
-	began = time.Now()
+	began := time.Now()
 	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
 	if !r.sharp {
 		w.governor.record(time.Since(began))
 	}
-	return answer, true
+	return answer
 }
 
 // stride is how many seconds are simulated between two chances to give up.

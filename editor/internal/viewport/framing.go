@@ -12,7 +12,7 @@ const framedShare = 0.74
 
 func (p *Panel) opened() {
 	view, ownCamera := stage.FirstView(p.workspace.Effect())
-	p.view, p.first, p.wantsFrame = view, view, !ownCamera
+	p.view, p.first, p.wantsFrame, p.leash = view, view, !ownCamera, leash{}
 	p.update()
 }
 

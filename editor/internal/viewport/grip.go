@@ -24,6 +24,9 @@ func pointOf(at fyne.Position) orbit.Point { return orbit.Point{X: float64(at.X)
 // light picks out a handle, or none, and explains it.
 func (p *Panel) light(h *handles.Handle) {
 	name, help := "", cameraHelp
+	if p.leash.on {
+		help = leashHelp
+	}
 	if h != nil {
 		name, help = h.Name(), h.Help(p.workspace.Effect())
 	}
@@ -41,17 +44,24 @@ func (p *Panel) hover(at fyne.Position) {
 
 // grab reports whether there is a handle to take.
 func (p *Panel) grab(at fyne.Position) bool {
+	if p.takeLeash(at) {
+		return true
+	}
 	h := handles.Nearest(p.grip.all, pointOf(at))
 	if p.light(h); h == nil {
 		return false
 	}
 	p.grip.left = p.workspace.Effect()
-	p.grip.drag = handles.Grab(p.grip.left, *h, p.screen(), pointOf(at))
+	p.grip.drag = handles.Grab(p.grip.left, *h, p.screenFor(h), pointOf(at))
 	p.workspace.ClaimKeys(p.keyWhileDragging)
 	return true
 }
 
 func (p *Panel) dragHandle(to fyne.Position) {
+	if p.leash.held {
+		p.pullLeash(to)
+		return
+	}
 	drag, doc := p.grip.drag, p.workspace.Document()
 	// After an undo or a reload in mid-drag, what was grabbed may be gone.
 	if drag == nil || doc.Effect() != p.grip.left {
@@ -65,6 +75,7 @@ func (p *Panel) dragHandle(to fyne.Position) {
 }
 
 func (p *Panel) letGo() {
+	p.dropLeash()
 	if p.grip.drag != nil {
 		p.grip.drag = nil
 		p.workspace.Document().EndGesture()

@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
@@ -35,23 +34,25 @@ func (p *Panel) gridOn(b background, scale float32) []preview.Line {
 func (p *Panel) layOutEmitter(scale float32) []preview.Line {
 	p.grip.all, p.keyed = nil, false
 	fx, index, screen := p.workspace.Effect(), p.workspace.Selected(), p.screen()
-	if !p.shapes || index == workspace.WholeEffect || screen.Height <= 0 {
+	if !p.shapes || p.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}
 	take, time := p.workspace.Take(), p.stage.Time()
 	e, flat := asPreviewed(asCued(fx, take, p.stage.Span().StepAt(time)), index), fx.Dimensions == 2
-	p.keyed = pose(e, progressAt(fx, time)) || len(take.Cues()) > 0
+	p.keyed = pose(e, progressAt(fx, time)) || !take.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := p.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
 		fitTo(&e.Shape, picture)
 	}
-	p.grip.all = handles.Of(fx, index, e, screen)
-	return slices.Concat(colliderLines(e, flat, p.view, scale), forceLines(e, flat, p.view, scale), shapeLines(e, flat, p.view, scale),
-		handleLines(p.grip.all, p.grip.lit, fx, screen, scale))
+	at := p.placement()
+	if !p.leash.on { // Whoever leads the effect would take hold of it just where its handles are.
+		p.grip.all = movedHandles(fx, index, e, screen, at)
+	}
+	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(p.grip.all, p.grip.lit, fx, screen, scale))
 }
 
 func (p *Panel) followPose() {
-	if p.keyed {
+	if !p.followLeash() && p.keyed {
 		p.update()
 	}
 }

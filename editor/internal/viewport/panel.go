@@ -11,6 +11,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/specimen"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
@@ -25,8 +26,11 @@ type Panel struct {
 	toolbar   *toolbar
 	picture   *canvas.Raster
 	backdrop  *canvas.Rectangle
+	legend    *fyne.Container // on show with the heat map
 	trouble   *notice
 	pad       *pad
+	study     *specimen.Study
+	badge     *badge
 
 	view       orbit.View
 	wantsFrame bool       // waits until the survey and the size are known
@@ -36,6 +40,7 @@ type Panel struct {
 	sheet      sheet
 	pictured   *image.RGBA // of the sheet
 	grip       grip
+	leash      leash
 	keyed      bool // the outline moves with the playhead
 	grid       bool
 	shapes     bool
@@ -45,7 +50,9 @@ type Panel struct {
 func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 	p := &Panel{workspace: w, stage: s, background: background{color: look.Well}, grid: true, shapes: true, trouble: newNotice()}
 	p.ExtendBaseWidget(p)
-	p.toolbar, p.pad = newToolbar(p), newPad(p)
+	p.legend = newLegend()
+	p.study = specimen.New(w, s, p.update)
+	p.toolbar, p.pad, p.badge = newToolbar(p), newPad(p), newBadge()
 	p.backdrop = canvas.NewRectangle(p.background.color)
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
@@ -54,6 +61,7 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 	w.Subscribe(workspace.Edited|workspace.Selected, p.edited)
 	w.Subscribe(workspace.Cued, p.update)
 	s.Subscribe(stage.Moved, p.followPose)
+	s.Subscribe(stage.Tried, p.tried)
 	s.Subscribe(stage.Drawn, p.drawn)
 	s.Subscribe(stage.Surveyed, p.frameIfWanted)
 	s.Subscribe(stage.Measured, func() { p.toolbar.showStatistics(s.Statistics()) })
@@ -64,12 +72,13 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.toolbar.content},
+		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.toolbar.content},
 		Min:  func() fyne.Size { return fyne.NewSize(p.toolbar.content.MinSize().Width, 160) },
 		Arrange: func(size fyne.Size) {
 			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content} {
 				object.Resize(size)
 			}
+			p.legend.Move(fyne.NewPos(look.Margin, size.Height-p.legend.Size().Height-look.Margin))
 			widgets.Place(p.toolbar.content, 0, 0, size.Width, toolbarHeight)
 		},
 	}
@@ -147,10 +156,12 @@ func (p *Panel) update() {
 	if view.InFront = p.layOutEmitter(scale); p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.view, scale)
 	}
+	view.Behind = append(view.Behind, pathLines(p.workspace.Take(), p.view.Height(), scale)...)
 	if sheet := p.background.sheetFor(p.view, p.pixels, float64(scale), p.workspace.Effect().PixelsPerUnit); sheet != p.sheet {
 		p.sheet, p.pictured = sheet, sheet.picture()
 	}
-	view.Backdrop = p.pictured
+	view.Backdrop, view.Overdraw = p.pictured, p.ShowsOverdraw()
+	view.Annotator = p.study.Annotator(p.screen(), scale)
 	p.stage.SetView(view)
 }
 

@@ -22,10 +22,13 @@ const (
 type toolbar struct {
 	content                  *fyne.Container
 	deep, flat, grid, shapes *widgets.Button
+	arrows                   *widgets.Button
 	buttons                  []*widgets.Button
 	statistics               *canvas.Text
+	cost                     *widgets.Hotspot // over the statistics
+	overdraw                 *widgets.Button
 	figures                  []string
-	zoom                     *widgets.Button
+	zoom, move               *widgets.Button
 	// plate lies behind the statistics, on any background but the usual.
 	plate *canvas.Rectangle
 }
@@ -39,10 +42,15 @@ func newToolbar(p *Panel) *toolbar {
 	t.add("Frame", "Fit the whole effect into the view (F).", p.FrameEffect)
 	t.grid = t.add("Grid", "Show the grid and the axes: X is red, Y green and Z blue.", p.ToggleGrid)
 	t.shapes = t.add("Handles", "Outline the selected emitter's shape, colliders and forces, with handles to drag (H).", p.ToggleShapes)
+	t.arrows = t.add("Arrows", "Show velocities or forces as arrows.", func() { widgets.ShowMenuBelow(t.arrows, p.arrowsMenu()) })
+	t.overdraw = t.add("Overdraw", "Show how many layers are drawn over each pixel. Many large layers are what slows a game.", p.ToggleOverdraw)
+	t.cost = widgets.NewHotspot("Click for what each emitter costs.", nil)
+	widgets.Name(t.cost, "viewport.statistics")
 	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is not saved.", nil)
 	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backgroundMenu(background)) }
+	t.move = t.add("Move emitter", moveHelp, func() { widgets.ShowOptionsBelow(t.move, p.moveMenu(t.move)) })
 
-	objects, width := []fyne.CanvasObject{t.plate, t.statistics}, 2*look.Margin
+	objects, width := []fyne.CanvasObject{t.plate, t.statistics, t.cost}, 2*look.Margin
 	for _, button := range t.buttons {
 		objects, width = append(objects, button), width+t.widthOf(button)+look.Gap
 	}
@@ -92,7 +100,10 @@ func (t *toolbar) showState(p *Panel) {
 	t.deep.SetOn(!p.view.Flat)
 	t.flat.SetOn(p.view.Flat)
 	t.grid.SetOn(p.grid)
+	t.overdraw.SetOn(p.ShowsOverdraw())
+	t.move.SetOn(p.leash.on || p.workspace.Take().Moves())
 	t.shapes.SetOn(p.shapes)
+	t.arrows.SetOn(p.study.ShowsVelocities() || p.study.ShowsForces())
 	zoom := "1:1"
 	if p.view.Flat {
 		zoom = zoomText(p.zoom())
@@ -118,6 +129,7 @@ func (t *toolbar) writeFigures() {
 	widgets.SetText(t.statistics, text, look.TextDim)
 	at, room := t.statistics.Position(), t.statistics.Size()
 	width := min(widgets.TextWidth(text), room.Width)
+	widgets.Place(t.cost, at.X+room.Width-width, at.Y, width, room.Height)
 	widgets.Place(t.plate, at.X+room.Width-width-look.Gap, at.Y, width+2*look.Gap, room.Height)
 }
 

@@ -1,0 +1,56 @@
+package viewport
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// A badge says, under the toolbar, when the picture is not the editor's usual one.
+type badge struct {
+	content *fyne.Container
+	text    *canvas.Text
+}
+
+func newBadge() *badge {
+	b, plate := &badge{text: widgets.NewText("", look.Well)}, widgets.NewPlate(look.Accent)
+	b.text.Alignment = fyne.TextAlignCenter
+	b.content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
+		plate.Resize(size)
+		b.text.Resize(size)
+	}, plate, b.text)
+	b.content.Hide()
+	widgets.Name(b.content, "viewport.badge")
+	return b
+}
+
+func (b *badge) show(text string) {
+	widgets.Place(b.content, look.Margin, toolbarHeight, widgets.TextWidth(text)+2*look.Margin, look.ControlHeight)
+	widgets.SetText(b.text, text, look.Well)
+	widgets.SetVisible(b.content, text != "")
+}
+
+func badgeText(comparing bool, game stage.Game) string {
+	var parts []string
+	if comparing {
+		parts = append(parts, "Saved")
+	}
+	if with := "without"; game.Rate > 0 {
+		if game.Interpolates {
+			with = "with"
+		}
+		parts = append(parts, fmt.Sprintf("As a game at %d fps, %s interpolation", game.Rate, with))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (p *Panel) tried() {
+	p.badge.show(badgeText(p.stage.Comparing(), p.stage.Game()))
+	p.update()
+}

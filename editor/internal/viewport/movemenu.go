@@ -1,0 +1,118 @@
+package viewport
+
+import (
+	"fmt"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/command"
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	moveHelp = "Move the whole effect, as a game would, or simulate a game's frame rate. Neither is saved."
+	// A new route takes up this share of the view's height, at this many laps a second.
+	usualRouteShare, usualSpeed = 0.7, 0.5
+)
+
+var courses = []struct {
+	playback.Course
+	label, help string
+}{
+	{playback.Still, "Stay still", "Leave the effect at the origin."},
+	{playback.Line, "On a line", "Move the effect to and fro at an even speed."},
+	{playback.Circle, "In a circle", "Move the effect round the origin."},
+	{playback.Swing, "Swing", "Swing and turn the effect, as the tip of a sword."},
+	{playback.Jump, "Teleport", "Jump between two places. Nothing is born on the way, and trails are cut."},
+}
+
+func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
+	route := p.workspace.Take().Route()
+	for _, c := range courses {
+		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !p.leash.on, Action: func() { p.moveOn(c.Course) }})
+	}
+	pace := widgets.MenuItem{Label: "Size and speed…", Help: "Set how far and how fast the effect moves."}
+	if route.Course != playback.Still {
+		pace.Action = func() { p.showPace(anchor) }
+	}
+	items = append(items, widgets.MenuItem{Label: "With the mouse", Help: leashHelp, Checked: p.leash.on, Action: p.moveByMouse}, pace, widgets.MenuItem{})
+	return append(items, command.Group{Commands: p.GameCommands()}.Items()...)
+}
+
+func (p *Panel) moveOn(course playback.Course) {
+	fx, route := p.workspace.Effect(), p.workspace.Take().Route()
+	if route.Course == playback.Still {
+		size := p.view.Height() * usualRouteShare
+		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
+		route = playback.Route{Size: math.Round(size/digit) * digit, Speed: usualSpeed, Step: playback.StepOf(fx), Flat: fx.Dimensions == 2}
+	}
+	route.Course, p.leash = course, leash{}
+	p.workspace.SetTake(p.workspace.Take().On(route))
+	p.light(nil)
+}
+
+func (p *Panel) moveByMouse() {
+	if !p.leash.on {
+		p.leash.on = true
+		p.workspace.SetTake(p.workspace.Take().On(playback.Route{}))
+		p.light(nil)
+	}
+}
+
+func (p *Panel) showPace(anchor fyne.CanvasObject) {
+	const width, labelWidth = 230, 56
+	var objects []fyne.CanvasObject
+	row := func(label, help string, format widgets.NumberFormat, number func(*playback.Route) *float64) {
+		route := p.workspace.Take().Route()
+		text, field := widgets.NewText(label, look.TextDim), widgets.NewNumberField(format, help, func(value float64) {
+			route := p.workspace.Take().Route()
+			*number(&route) = value
+			p.workspace.SetTake(p.workspace.Take().On(route))
+		}, func() {})
+		field.SetValue(*number(&route))
+		widgets.Name(field, "viewport.route."+label)
+		y := look.Margin + float32(len(objects)/2)*(look.ControlHeight+look.Gap)
+		widgets.Place(text, look.Margin, y, labelWidth, look.ControlHeight)
+		widgets.Place(field, look.Margin+labelWidth, y, width-labelWidth-2*look.Margin, look.ControlHeight)
+		objects = append(objects, text, field)
+	}
+	row("Size", "How wide the path is.", widgets.NumberFormat{Unit: "units", Max: 1e6, UsualMax: math.Ceil(2 * p.view.Height())},
+		func(r *playback.Route) *float64 { return &r.Size })
+	row("Speed", "How often the effect goes round its path.", widgets.NumberFormat{Unit: "laps/s", Min: 0.01, Max: 30, UsualMin: 0.05, UsualMax: 4},
+		func(r *playback.Route) *float64 { return &r.Speed })
+	size := fyne.NewSize(width, 2*look.ControlHeight+look.Gap+2*look.Margin)
+	widgets.ShowPopoverBelow(anchor, widgets.Arranged(size, func(fyne.Size) {}, objects...), size)
+}
+
+// GameCommands gives the switches that simulate a game.
+func (p *Panel) GameCommands() (commands []command.Command) {
+	for _, rate := range []int{15, 30, 144} {
+		commands = append(commands, command.Command{
+			Label: fmt.Sprintf("Simulate a game at %d fps", rate), Help: "Show exactly the frames of a game at this rate. Choose it again to stop.",
+			On: func() bool { return p.stage.Game().Rate == rate }, Run: func() { p.toggleGame(rate) },
+		})
+	}
+	return append(commands, command.Command{
+		Label: "With interpolation", Help: "Let the simulated game draw between steps. The effect's own Interpolate setting stays as it is.",
+		On: func() bool { return p.stage.Game().Interpolates }, Possible: func() bool { return p.stage.Game().Rate > 0 },
+		Run: func() {
+			p.stage.SetGame(stage.Game{Rate: p.stage.Game().Rate, Interpolates: !p.stage.Game().Interpolates})
+		},
+	})
+}
+
+func (p *Panel) toggleGame(rate int) {
+	game := p.stage.Game()
+	if game.Rate == 0 {
+		game.Interpolates = p.workspace.Effect().Interpolate
+	}
+	if game.Rate == rate {
+		rate = 0
+	}
+	game.Rate = rate
+	p.stage.SetGame(game)
+}
