@@ -13,7 +13,7 @@ const module = "github.com/fxeditor/fxeditor/"
 // layers lists the packages from the bottom up, each with the packages inside it.
 var layers = []string{
 	"internal/exact", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
-	"curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
+	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
 	"internal/builtin", "render", "presets",
 	"internal/assets", "internal/source", "internal/playback", "player", "internal/picture", "internal/diagnose", "internal/bench",
 	"preview", "export", "editor", "cmd", "examples",

@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
 
 // Forever is the Cycles of a burst that never stops.
 const Forever = -1
@@ -69,6 +73,7 @@ func (s *Simulation) spawnBursts() {
 			for _, part := range s.spans {
 				s.fire(burst, o.sinceStart(part), o.end()-o.Start)
 			}
+			s.watch.Births(s.spawned, backstage.Burst, i)
 		}
 	}
 	if triggered > 0 {

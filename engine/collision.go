@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -101,6 +102,7 @@ func (s *Simulation) strike(slot int, c *solid, h hit, ago float64) {
 	if life := float32(store.float(lifetime, slot) * (1 - c.LifeLoss)); life > s.age(slot)-float32(ago) && c.LifeLoss < 1 {
 		store.setFloat(lifetime, slot, life)
 	} else {
+		s.noteEnding(slot, backstage.Collision)
 		s.die(slot, time, h.point)
 	}
 }

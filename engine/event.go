@@ -3,6 +3,7 @@ package engine
 import (
 	"image/color"
 
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -67,6 +68,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 // die kills a particle out of turn.
 func (s *Simulation) die(slot int, time float64, position Vec3) {
 	if s.options.Record&Death != 0 && s.store.alive(slot) {
+		s.noteEnding(slot, backstage.OldAge)
 		s.record(Event{Kind: Death, Time: time}, slot, position)
 	}
 	s.store.kill(slot)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // A Field gives accelerations, from particles' positions and velocities before a step.
@@ -149,6 +150,7 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 		s.swallow(b, from)
 	}
 	for _, i := range b.doomed {
+		s.noteEnding(from+i, backstage.KillRadius)
 		s.die(from+i, s.stepStart, b.Position(i))
 	}
 	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}

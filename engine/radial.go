@@ -1,6 +1,10 @@
 package engine
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
 
 // A Falloff says how a Radial weakens with distance.
 type Falloff uint8
@@ -96,6 +100,7 @@ func (s *Simulation) swallow(b *Block, from int) {
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
+				s.noteEnding(from+i, backstage.KillRadius)
 				s.die(from+i, s.stepStart+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
 			}
 		}

@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -35,6 +36,7 @@ func (s *Simulation) spawnScheduled() {
 			from, to := o.active(part)
 			s.spawnEvenly(&s.owed, s.rateOver(from, to), i, o.SmoothEmission)
 		}
+		s.watch.Births(s.spawned, backstage.Rate, 0)
 	}
 	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
 		for i, part := range s.spans {
@@ -43,6 +45,7 @@ func (s *Simulation) spawnScheduled() {
 				s.spawnEvenly(&s.owedByDistance, float64(perUnit*distance*s.density), i, true)
 			}
 		}
+		s.watch.Births(s.spawned, backstage.Distance, 0)
 	}
 	s.spawnBursts()
 }

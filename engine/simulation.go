@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // A Simulation is one emitter and its particles.
@@ -44,6 +45,8 @@ type Simulation struct {
 	depth   int
 	scratch scratch
 	buffers *Buffers
+	// watch is nil outside the editor's debugger.
+	watch *backstage.Watch
 }
 
 // progress is all that changes as a simulation runs, apart from its particles.

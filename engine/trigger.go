@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
 
 // A firing is a triggered burst that has cycles still to give.
 type firing struct {
@@ -35,6 +39,7 @@ func (s *Simulation) spawnTriggered(count int) {
 		if s.firings[i].begun = true; f.burst < len(s.options.Bursts) {
 			part := span{from: s.stepStart - f.since, to: s.Time() - f.since, offset: f.since, opens: !f.begun}
 			s.fire(&s.options.Bursts[f.burst], part, math.Inf(1))
+			s.watch.Births(s.spawned, backstage.Burst, f.burst)
 		}
 	}
 	kept := s.firings[:0]

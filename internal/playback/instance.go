@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -15,13 +16,18 @@ type Instance struct {
 	controls
 	progress
 
-	checkpoints checkpoints
+	// checkpoints is nil until a seek, and after an input that makes them untrue.
+	checkpoints *Checkpoints
+	budget      int
 	events      []Event
 	// live is set while steps are those of play, and not of a seek.
 	live bool
 	// take is nil until one is followed. cueing is set while its inputs are given.
 	take   *Take
 	cueing bool
+
+	// emitterStepped is nil unless someone is timing the emitters.
+	emitterStepped func(emitter int)
 
 	builder render.Builder
 	buffers engine.Buffers
@@ -37,7 +43,7 @@ type progress struct {
 	steered bool
 	// uneven is set once a step has followed the game's tick, so that a seek must start afresh.
 	uneven bool
-	// outdated is set once the take has changed before the present step.
+	// outdated is set once the take has changed before the present step, or a seek was left half done.
 	outdated bool
 	// fraction is where between the last two steps a Frame shows.
 	fraction float64
@@ -55,7 +61,13 @@ type journey struct {
 
 type playingEmitter struct {
 	*compiledEmitter
-	sim *engine.Simulation
+	sim    *engine.Simulation
+	recipe recipe
+	// awaits is where it will join the seek under way. Until then it is not stepped.
+	awaits *checkpoint
+
+	// watch is nil unless a Biography is being made.
+	watch *backstage.Watch
 
 	bursts    []engine.Burst
 	fields    []anyField
@@ -68,7 +80,7 @@ type playingEmitter struct {
 func (p *Program) Play() *Instance {
 	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
 	in.fraction = 1
-	in.SetCheckpointBudget(defaultBudget)
+	in.SetCheckpointBudget(DefaultBudget)
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.MaxStepsPerTick))
 	in.scheduler.OnStep(in.step)
 	for i := range in.emitters {
@@ -103,21 +115,26 @@ func (in *Instance) Restart() {
 	in.arrive()
 }
 
-func (in *Instance) prewarm() {
+func (in *Instance) prewarm() { in.prewarmWhile(func() bool { return true }) }
+
+func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 	if in.warm {
-		return
+		return true
 	}
 	in.warm, in.resting, in.steered = true, true, in.steered || in.stopped
 	defer in.early.forget()
 	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
 	if steps == 0 {
 		in.arrive()
-		return
+		return true
 	}
 	for i := range in.emitters {
 		in.emitters[i].sim.RestartEarly(steps, dt)
 	}
 	for step := 1 - steps; step <= 0; step++ {
+		if !mayStep() {
+			return false
+		}
 		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
 	}
 	for _, name := range in.early.triggers {
@@ -126,13 +143,20 @@ func (in *Instance) prewarm() {
 	if in.early.release {
 		in.Release()
 	}
+	return true
 }
 
 func (in *Instance) stepEmitters(tick engine.Tick) {
 	for _, i := range in.program.order {
 		e := &in.emitters[i]
+		if e.awaits != nil {
+			continue
+		}
 		e.sim.Tick(tick)
 		in.bear(e)
+		if in.emitterStepped != nil {
+			in.emitterStepped(i)
+		}
 	}
 }
 
@@ -164,7 +188,8 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if in.prewarm(); dt == 0 {
 		return
 	}
-	in.live = true
+	// Live play leaves out the take's inputs.
+	in.live, in.steered = true, in.steered || in.take != nil
 	if fixed {
 		// Time that is dropped is no part of the journey.
 		most := float64(float64(in.program.effect.MaxStepsPerTick+1) * in.program.StepLength())

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -78,7 +79,7 @@ func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
 
 // bear gives a child the births that its parents' last step set off.
 func (in *Instance) bear(child *playingEmitter) {
-	for _, l := range child.parents {
+	for place, l := range child.parents {
 		parent := &in.emitters[l.parent]
 		events := parent.sim.Events()
 		if len(events) == 0 {
@@ -98,6 +99,9 @@ func (in *Instance) bear(child *playingEmitter) {
 			}
 			count := least + int(d.roll()*float64(most-least+1))
 			child.sim.EmitFrom(in.inheritance(l, event), child.sim.Thin(count))
+			if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
+				w.Parent = event.ID
+			}
 		}
 	}
 }

@@ -1,0 +1,113 @@
+package playback
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
+
+func lifeOf(t *testing.T, text string, take *Take, emitter int, id uint64) Biography {
+	t.Helper()
+	life, err := compile(t, "{fixedTimeStep: 0.125, duration: 4, "+text+"}").Biography(t.Context(), take, emitter, id, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return life
+}
+
+func TestABiographyTellsWhatGaveBirthAndWhen(t *testing.T) {
+	const mixed = `emitters: [{name: a, lifetime: 1, rate: 2, bursts: [{time: 0.25, count: 2}, {time: 1, count: 1}, {trigger: hit, count: 1}]}]`
+	hit := new(Take).With(Cue{Step: 9, Kind: Trigger, Name: "hit"})
+	for name, c := range map[string]struct {
+		id      uint64
+		source  backstage.Source
+		step    int64
+		burst   int
+		trigger string
+	}{
+		"the first burst":                 {1, backstage.Burst, 2, 0, ""},
+		"the rate":                        {2, backstage.Rate, 4, 0, ""},
+		"the rate, in a burst's own step": {3, backstage.Rate, 8, 0, ""},
+		"the second burst":                {4, backstage.Burst, 8, 1, ""},
+		"a trigger":                       {5, backstage.Burst, 10, 2, "hit"},
+		"nothing":                         {99, backstage.Unborn, 0, 0, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			life := lifeOf(t, mixed, hit, 0, c.id)
+			equal(t, "source", life.Source, c.source)
+			equal(t, "step", life.Born, c.step)
+			equal(t, "burst", life.Burst, c.burst)
+			equal(t, "trigger", life.Trigger, c.trigger)
+		})
+	}
+}
+
+func TestABiographyTellsOfABirthByDistance(t *testing.T) {
+	life := lifeOf(t, `emitters: [{name: a, rate: 0, ratePerUnit: 1}]`, new(Take).Along(stridesOf(0.25, 20)), 0, 1)
+	equal(t, "source", life.Source, backstage.Distance)
+	equal(t, "step", life.Born, 8)
+	within(t, "birthplace", life.Path[0].Position.X, 2, 1e-4)
+}
+
+func TestABiographyNamesTheParent(t *testing.T) {
+	life := lifeOf(t, `emitters: [{name: shell, rate: 2, lifetime: 1, subEmitters: [{emitter: pop, event: death, count: 3}]}, {name: pop, rate: 0}]`, new(Take), 1, 7)
+	equal(t, "source", life.Source, backstage.SubEmitter)
+	equal(t, "event", life.Parent+" "+life.Event, "shell death")
+	equal(t, "parent", life.ParentID, 2)
+	equal(t, "step", life.Born, 20)
+}
+
+func TestABiographyTellsHowALifeEnds(t *testing.T) {
+	// Born in step 2, it rises a quarter of a unit in each step.
+	const riser = `emitters: [{name: a, rate: 0, speed: 2, bursts: [{time: 0.25, count: 1, interval: 1, cycles: 2}], `
+	for name, c := range map[string]struct {
+		settings string
+		ending   backstage.Ending
+		step     int64
+		height   float64
+	}{
+		"old age":       {`lifetime: 1.5`, backstage.OldAge, 14, 3},
+		"past the end":  {`lifetime: 5`, backstage.OldAge, 42, 10},
+		"a collision":   {`lifetime: 3, colliders: [{type: plane, position: {x: 0, y: 1.1}, normal: {x: 0, y: -1}, kill: true}]`, backstage.Collision, 7, 1.1},
+		"a kill radius": {`lifetime: 3, forces: [{type: radial, strength: 0, position: {x: 0, y: 1.2}, killRadius: 0.1}]`, backstage.KillRadius, 7, 1.2},
+		"replacement":   {`lifetime: 3, capacity: 1`, backstage.Replaced, 10, 1.75},
+		"never":         {`lifetime: infinite`, backstage.Living, 0, 7.5},
+	} {
+		t.Run(name, func(t *testing.T) {
+			life := lifeOf(t, riser+c.settings+"}]", new(Take), 0, 0)
+			equal(t, "ending", life.Ending, c.ending)
+			equal(t, "step", life.Died, c.step)
+			within(t, "last height", life.Path[len(life.Path)-1].Position.Y, c.height, 1e-3)
+			for _, at := range life.Path {
+				within(t, "height", at.Position.Y, 2*(at.Time-0.25), 1e-3)
+			}
+		})
+	}
+}
+
+func TestALongPathIsThinnedAndStillWhole(t *testing.T) {
+	life, err := compile(t, `{emitters: [{name: a, rate: 0, speed: 1, lifetime: 50, bursts: [{time: 0, count: 1}]}]}`).Biography(t.Context(), new(Take), 0, 0, 1)
+	if err != nil || len(life.Path) > mostFootprints || len(life.Path) < mostFootprints/2 {
+		t.Fatal(len(life.Path), err)
+	}
+	within(t, "last height", life.Path[len(life.Path)-1].Position.Y, 50, 0.05)
+}
+
+func TestABiographyCanBeAbandoned(t *testing.T) {
+	ctx, abandon := context.WithCancel(t.Context())
+	abandon()
+	if _, err := compile(t, `{emitters: [{name: a}]}`).Biography(ctx, new(Take), 0, 0, 1); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func stridesOf(length float32, steps int) []engine.Transform {
+	path := make([]engine.Transform, steps)
+	for i := range path {
+		path[i].Position.X = length * float32(i)
+	}
+	return path
+}
