@@ -12,15 +12,23 @@ import (
 
 func checkCommand() *cobra.Command {
 	var asJSON, strict bool
+	var budget diagnose.Budget
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "List the errors and warnings of effects",
 		Long: `List all that is wrong with each effect, as file:line:column: key: problem.
 
 An error stops an effect from loading in a game. A warning is something that loads but is unlikely
-to be meant, such as a burst that never fires.`,
+to be meant, such as a burst that never fires, or an emitter that is full or shows nothing in a trial
+run. Going over a budget is an error.`,
 		Example: "  fxeditor check --strict effects/*.fx.yaml",
-		Args: func(_ *cobra.Command, args []string) error {
+		Args: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("max-particles") && budget.Particles < 1 {
+				return fmt.Errorf("--max-particles must be at least 1, not %d", budget.Particles)
+			}
+			if command.Flags().Changed("max-overdraw") && !(budget.Overdraw >= 1) {
+				return fmt.Errorf("--max-overdraw must be at least 1, not %g", budget.Overdraw)
+			}
 			if len(args) == 0 {
 				return errors.New("FILE is missing")
 			}
@@ -30,7 +38,7 @@ to be meant, such as a burst that never fires.`,
 			var reports []diagnose.Report
 			var verdict error
 			for _, file := range files {
-				report := diagnose.Check(file)
+				report := diagnose.Check(file, budget)
 				reports = append(reports, report)
 				if len(report.Errors) > 0 || strict && len(report.Warnings) > 0 {
 					verdict = errReported
@@ -48,6 +56,8 @@ to be meant, such as a burst that never fires.`,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON list with a report for each file")
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	command.Flags().IntVar(&budget.Particles, "max-particles", 0, "fail if more than `N` particles are ever alive at once")
+	command.Flags().Float64Var(&budget.Overdraw, "max-overdraw", 0, "fail if the covered pixels ever have more than `X` layers on average")
 	return command
 }
 

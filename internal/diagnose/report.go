@@ -1,8 +1,8 @@
 package diagnose
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/effect"
@@ -15,10 +15,13 @@ type Report struct {
 	File     string          `json:"file"`
 	Errors   effect.Problems `json:"errors"`
 	Warnings effect.Problems `json:"warnings"`
+	// Cost is there only if there was a budget.
+	Cost *Spending `json:"cost,omitempty"`
 }
 
-// Check reports on an effect file, a bundle or preset:NAME, with the textures that it names.
-func Check(arg string) Report {
+// Check reports on an effect file, a bundle or preset:NAME, with the textures that it names. Going
+// over the budget is an error.
+func Check(arg string, budget Budget) Report {
 	report := Report{File: arg, Errors: effect.Problems{}, Warnings: effect.Problems{}}
 	opened, err := source.Open(arg)
 	if err != nil {
@@ -30,9 +33,28 @@ func Check(arg string) Report {
 		return report
 	}
 	file := opened.File
-	_, problems := playback.Compile(file.Effect, opened.Assets)
+	program, problems := playback.Compile(file.Effect, opened.Assets)
 	report.Errors = append(report.Errors, file.Locate(problems)...)
-	report.Warnings = append(report.Warnings, file.Locate(Warnings(file.Effect))...)
+	work := int64(quickWork)
+	if budget != (Budget{}) {
+		work = thoroughWork
+	}
+	t := newTrial(program, opened.Assets, work)
+	if budget.Overdraw > 0 {
+		t.overdraw = newOverdrawMeter(t)
+	}
+	diagnosis, _ := t.diagnose(context.Background(), file.Effect, opened.Assets) // Only cancelling fails.
+	for _, f := range diagnosis.Findings {
+		report.Warnings = append(report.Warnings, file.Locate(effect.Problems{{Key: string(f.Setting), Message: f.Message}})...)
+	}
+	if budget != (Budget{}) {
+		report.Cost = &Spending{Particles: diagnosis.Particles, Seconds: diagnosis.Tried, Whole: diagnosis.Whole}
+		if t.overdraw != nil {
+			report.Cost.Overdraw = &t.overdraw.worst
+		}
+		over, unsure := budget.judge(report.Cost)
+		report.Errors, report.Warnings = append(report.Errors, file.Locate(over)...), append(report.Warnings, file.Locate(unsure)...)
+	}
 	return report
 }
 
@@ -40,11 +62,8 @@ func Check(arg string) Report {
 func (r Report) Summary() string {
 	var counts []string
 	add := func(problems effect.Problems, noun string) {
-		if len(problems) > 1 {
-			noun += "s"
-		}
 		if len(problems) > 0 {
-			counts = append(counts, fmt.Sprint(len(problems), " ", noun))
+			counts = append(counts, counted(len(problems), noun))
 		}
 	}
 	add(r.Errors, "error")

@@ -5,10 +5,16 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
+
+// someAreLost ends each warning that foresees an overflow.
+const someAreLost = ", so some particles are lost"
+
+func guessesOverflow(message string) bool { return strings.HasSuffix(message, someAreLost) }
 
 type findings effect.Problems
 
@@ -78,7 +84,7 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 		if burst.Trigger == "" && burst.Time >= length {
 			f.warn(place.Key("time"), "never fires: a burst must come within the %.6g s for which its emitter emits", length)
 		} else if count := least(burst.Count); count > float64(e.Capacity) {
-			f.warn(place.Key("count"), "is more than the capacity, %d, so some particles are lost", e.Capacity)
+			f.warn(place.Key("count"), "is more than the capacity, %d"+someAreLost, e.Capacity)
 		}
 	}
 
@@ -94,7 +100,7 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 		life = min(life, length)
 	}
 	if alive := math.Floor(least(e.Rate) * life); alive > float64(e.Capacity) {
-		f.warn(at.Key("rate"), "keeps about %.0f particles alive, but the capacity is %d, so some are lost", alive, e.Capacity)
+		f.warn(at.Key("rate"), "keeps about %.0f particles alive, but the capacity is %d"+someAreLost, alive, e.Capacity)
 	}
 }
 

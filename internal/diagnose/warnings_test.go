@@ -51,7 +51,7 @@ func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
 
 func TestPresetsHaveNothingToReport(t *testing.T) {
 	for _, name := range presets.Names() {
-		if report := Check(source.PresetPrefix + name); len(report.Errors)+len(report.Warnings) > 0 {
+		if report := Check(source.PresetPrefix+name, Budget{}); len(report.Errors)+len(report.Warnings) > 0 {
 			t.Errorf("%v\n%v", report.Errors, report.Warnings)
 		}
 	}

@@ -1,0 +1,130 @@
+package diagnose
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	// mostSteps is ten minutes at the usual step.
+	mostSteps = 36000
+	// longestTriggerGap is how long, in seconds, a trigger waits for the particles of the last to die.
+	longestTriggerGap = 5
+	// leastSpeed, in units a second, and leastTravelRate, in births a second, say how fast an effect
+	// that emits by distance is moved.
+	leastSpeed, leastTravelRate = 2, 10
+)
+
+// A script is what a trial does to an effect, in the place of a game.
+type script struct {
+	take  *playback.Take
+	steps int64
+	// whole is false if the effect goes on for longer than the steps.
+	whole bool
+	moves bool
+}
+
+// scriptFor fires each trigger in turn, releases the hold once it has filled, and goes round a
+// circle if anything emits by distance.
+func scriptFor(program *playback.Program) script {
+	fx, dt, take := program.Effect(), program.StepLength(), &playback.Take{}
+	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
+	filling, at := fillingTime(fx), 0.0
+	for _, name := range fx.Triggers() {
+		take = take.With(playback.Cue{Step: stepAt(at), Kind: playback.Trigger, Name: name})
+		at += min(filling, longestTriggerGap)
+	}
+	if fx.Hold != nil {
+		take = take.With(playback.Cue{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: playback.Release})
+	}
+	length := program.SpanOf(take)
+	if fx.Loop {
+		length = max(length, at) + filling
+	}
+	s := script{take: take, steps: min(stepAt(length), mostSteps), whole: stepAt(length) <= mostSteps}
+	if speed := travelSpeed(fx); speed > 0 {
+		s.take, s.moves = take.Along(circle(take.TransformAt(0), speed, dt, s.steps)), true
+	}
+	return s
+}
+
+// fillingTime gives the longest that a particle and its descendants live, if they die.
+func fillingTime(fx *effect.Effect) (longest float64) {
+	known := map[int]float64{}
+	var lineage func(int) float64
+	lineage = func(i int) float64 {
+		life, ok := known[i]
+		if e := &fx.Emitters[i]; !ok && e.Enabled {
+			for _, sub := range e.SubEmitters {
+				life = max(life, lineage(fx.EmitterIndex(sub.Emitter)))
+			}
+			if !immortal(e) {
+				life += most(fx, e.Lifetime)
+			}
+			known[i] = life
+		}
+		return life
+	}
+	for i := range fx.Emitters {
+		longest = max(longest, lineage(i))
+	}
+	return longest
+}
+
+func immortal(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
+
+func most(fx *effect.Effect, n effect.Number) float64 {
+	if n.Param != "" && !n.Maps() {
+		return fx.Parameters[fx.ParameterIndex(n.Param)].Max
+	}
+	return max(n.Min, n.Max)
+}
+
+// travelSpeed suits the densest emitter, so that the trial itself overfills none. It is 0 if none emits by distance.
+func travelSpeed(fx *effect.Effect) float64 {
+	densest := 0.0
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled {
+			densest = max(densest, most(fx, e.RatePerUnit))
+		}
+	}
+	if densest == 0 {
+		return 0
+	}
+	return max(leastSpeed, leastTravelRate/densest)
+}
+
+// circle leaves from a transform in the XY plane, at two radians a second.
+func circle(from engine.Transform, speed, dt float64, steps int64) []engine.Transform {
+	path, radius := make([]engine.Transform, steps+1), speed/2
+	for step := range path {
+		sin, cos := exact.SinCos(2 * float64(step) * dt / exact.Turn)
+		path[step] = from
+		path[step].Position = engine.Vec3{X: float32(radius * sin), Y: float32(radius * (1 - cos))}
+	}
+	return path
+}
+
+// affordable gives the effect with no more prewarm than some work pays for: a prewarm cannot be
+// stopped half way.
+func affordable(fx *effect.Effect, dt float64, work int64) *effect.Effect {
+	perStep := 1.0
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		crowd := float64(e.Capacity)
+		if len(e.Bursts) == 0 && e.RateOverTime.IsZero() && e.RatePerUnit == (effect.Number{}) && !isChild(fx, e.Name) {
+			crowd = min(crowd, most(fx, e.Rate)*min(most(fx, e.Lifetime), fx.Prewarm))
+		}
+		perStep += crowd + emitterWork
+	}
+	if longest := math.Floor(float64(work)/perStep) * dt; fx.Prewarm > longest {
+		shorter := *fx
+		shorter.Prewarm = longest
+		return &shorter
+	}
+	return fx
+}

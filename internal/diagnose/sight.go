@@ -1,0 +1,106 @@
+package diagnose
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A sight is how near an emitter has come to being seen: what stopped its best particle.
+type sight int
+
+const (
+	sizeless sight = iota
+	transparent
+	unlit
+	offCamera
+	seen
+)
+
+// widestScreen is the aspect at which the file's camera is tried.
+const widestScreen = 2.4
+
+// A lookout judges what is drawn.
+type lookout struct {
+	camera           render.Camera
+	view, projection [16]float32
+	framed           bool
+}
+
+// newLookout ignores the file's camera if the trial moves the effect away from it.
+func newLookout(fx *effect.Effect, moves bool) lookout {
+	camera, ok := playback.Camera(fx)
+	return lookout{camera, camera.ViewMatrix(), camera.ProjectionMatrix(widestScreen), ok && !moves}
+}
+
+func (l *lookout) watch(instance *playback.Instance, records []record) {
+	draws, batches := make([]int, len(records)), instance.Frame(l.camera).Batches
+	for i := range batches {
+		if b, r := &batches[i], &records[batches[i].Emitter]; !b.Empty() {
+			draws[b.Emitter]++
+			r.Draws, r.sight = max(r.Draws, draws[b.Emitter]), l.bestOf(b, r.sight)
+		}
+	}
+}
+
+func (l *lookout) bestOf(b *render.Batch, best sight) sight {
+	corner := float32(1)
+	if b.Mesh != nil {
+		for _, v := range b.Mesh.Vertices {
+			corner = max(corner, vector(v.Position).Length())
+		}
+	}
+	corner += vector(b.Pivot).Length()
+	for i := 0; i < len(b.Instances) && best != seen; i++ {
+		if p := &b.Instances[i]; p.Size[0] != 0 && p.Size[1] != 0 {
+			reach := corner * max(p.Size[0], -p.Size[0], p.Size[1], -p.Size[1])
+			best = max(best, l.judge(vector(p.Position), reach, p.Color, b.Blend))
+		}
+	}
+	for i := 2; i < len(b.Strip2D)+len(b.Strip3D) && best != seen; i++ {
+		first, _ := stripVertex(b, i-2)
+		second, tint := stripVertex(b, i-1)
+		if third, _ := stripVertex(b, i); first != second && second != third && first != third {
+			best = max(best, l.judge(second, max(first.Sub(second).Length(), third.Sub(second).Length()), tint, b.Blend))
+		}
+	}
+	return best
+}
+
+func vector(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
+
+func stripVertex(b *render.Batch, i int) (engine.Vec3, color.NRGBA) {
+	if len(b.Strip2D) > 0 {
+		v := b.Strip2D[i]
+		return engine.Vec3{X: v.Position[0], Y: v.Position[1]}, v.Color
+	}
+	return vector(b.Strip3D[i].Position), b.Strip3D[i].Color
+}
+
+func (l *lookout) judge(at engine.Vec3, reach float32, tint color.NRGBA, blend render.Blend) sight {
+	switch {
+	case tint.A == 0:
+		return transparent
+	case isBlack(tint) && (blend == render.Additive || blend == render.Screen):
+		return unlit
+	case l.framed && !l.holds(at, reach):
+		return offCamera
+	}
+	return seen
+}
+
+func isBlack(c color.NRGBA) bool { return c.R|c.G|c.B == 0 }
+
+// holds reports whether any of a ball may be in the picture.
+func (l *lookout) holds(at engine.Vec3, reach float32) bool {
+	along := func(axis int) float64 {
+		return float64(at.Dot(engine.Vec3{X: l.view[axis], Y: l.view[4+axis], Z: l.view[8+axis]}) + l.view[12+axis])
+	}
+	p, r := &l.projection, float64(reach)
+	depth := float64(p[11])*(along(2)-r) + float64(p[15])
+	return depth > 0 && (math.Abs(along(0))-r)*float64(p[0]) <= depth && (math.Abs(along(1))-r)*float64(p[5]) <= depth
+}
