@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/artwork"
+	"github.com/fxeditor/fxeditor/editor/internal/checkup"
 	"github.com/fxeditor/fxeditor/editor/internal/command"
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -41,6 +42,7 @@ type window struct {
 	desk      *filing.Desk
 	stage     *stage.Stage
 	viewport  *viewport.Panel
+	checkup   *checkup.Checkup
 	emitters  *emitters.Panel
 	gallery   *gallery.Panel
 	inspector *inspector.Panel
@@ -53,6 +55,8 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	widgets.OnHelp(ws.SetHelp)
 	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
+	w.checkup = checkup.New(ws, w.stage.Scrub)
+	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
 	var err error
 	if w.gallery, err = gallery.New(w.desk.Open); err != nil {
 		return nil, err
@@ -99,7 +103,7 @@ func (w *window) layOut() fyne.CanvasObject {
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, left)
-	status := statusline.New(w.ws)
+	status := statusline.New(w.ws, w.checkup)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
 	return widgets.Arranged(panels.MinSize().AddWidthHeight(0, top+bottom), func(size fyne.Size) {
@@ -112,6 +116,7 @@ func (w *window) layOut() fyne.CanvasObject {
 // start does what must wait until the window is open.
 func (w *window) start() {
 	w.stage.Start()
+	w.checkup.Start(fyne.Do)
 	artwork.Watch(w.ws, time.Tick(artwork.Interval), fyne.Do)
 	w.gallery.Paint(w.stage.Thumbnail)
 }
@@ -129,6 +134,7 @@ func (w *window) showTitle() {
 
 func (w *window) quit() {
 	w.desk.Quit(func() {
+		w.checkup.Close()
 		w.stage.Close()
 		w.frame.Close()
 	})

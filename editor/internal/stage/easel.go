@@ -19,6 +19,10 @@ type View struct {
 	Behind, InFront []preview.Line
 	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
 	Backdrop *image.RGBA
+	// Overdraw pictures how many layers each pixel has, in HeatColors.
+	Overdraw bool
+	// Annotator, if set, adds lines that depend on the particles.
+	Annotator Annotator
 }
 
 // A painter turns scenes into pixels.
@@ -49,6 +53,7 @@ func newFastestPainter() (painter, error) {
 type easel struct {
 	lock    sync.Mutex
 	painter painter
+	heat    heatMap
 }
 
 // draw reports whether it drew the batches.
@@ -57,6 +62,10 @@ func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool,
 	defer e.lock.Unlock()
 	if e.painter == nil {
 		return false, nil
+	}
+	if view.Overdraw {
+		err := e.heat.draw(e.painter, into, view, batches)
+		return err == nil, err
 	}
 	err := e.painter.Draw(into, &preview.Scene{
 		Frame:      render.Frame{Camera: view.Camera, Batches: batches},

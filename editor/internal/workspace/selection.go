@@ -44,7 +44,7 @@ func (w *Workspace) ChooseCurve(path decl.Path) {
 	}
 }
 
-// RevealedPath returns the setting that undo or redo last changed.
+// RevealedPath returns the setting that was last revealed, as by undo or redo.
 func (w *Workspace) RevealedPath() decl.Path { return w.revealed }
 
 func (w *Workspace) moveSelection(index int) Topic {
@@ -86,14 +86,21 @@ func (w *Workspace) followSelection(change document.Change) Topic {
 	if !change.FromHistory {
 		return w.moveSelection(w.emitter)
 	}
-	index, ok := document.EmitterIndex(change.Path)
+	return w.reveal(change.Path)
+}
+
+// Reveal selects whatever has the setting at path, and asks for it to be brought into view.
+func (w *Workspace) Reveal(path decl.Path) { w.publish(w.reveal(path)) }
+
+func (w *Workspace) reveal(path decl.Path) Topic {
+	index, ok := document.EmitterIndex(path)
 	if !ok {
 		index = WholeEffect
 	}
 	topics := w.moveSelection(index) | Revealed
-	w.revealed = change.Path
-	if s, _, ok := decl.Find(w.Effect(), change.Path); ok && isCurve(s) {
-		w.curve, topics = change.Path, topics|CurveChosen
+	w.revealed = path
+	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) {
+		w.curve, topics = path, topics|CurveChosen
 	}
 	return topics
 }

@@ -1,0 +1,132 @@
+package checkup
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/diagnose"
+)
+
+// pause is how long editing must rest before a trial begins.
+const pause = 400 * time.Millisecond
+
+// Checkup keeps a diagnosis of the open effect.
+type Checkup struct {
+	// OnChanged is called when the Summary may have changed.
+	OnChanged func()
+
+	ws         *workspace.Workspace
+	scrub      func(time float64)
+	onUIThread func(func()) // nil until started
+	cancel     context.CancelFunc
+	asked      subject
+	// examined is the effect that the diagnosis is of. It lags behind the edits.
+	examined  *effect.Effect
+	diagnosis diagnose.Diagnosis
+	table     *costTable // nil unless it is on show
+}
+
+type subject struct {
+	effect *effect.Effect
+	files  *assets.Set
+}
+
+// New returns the checkup of a workspace. scrub takes the playhead to a warning's moment.
+func New(ws *workspace.Workspace, scrub func(time float64)) *Checkup {
+	c := &Checkup{ws: ws, scrub: scrub, cancel: func() {}, OnChanged: func() {}}
+	ws.Subscribe(workspace.Opened, func() {
+		c.asked = subject{}
+		c.present(nil, diagnose.Diagnosis{})
+	})
+	ws.Subscribe(workspace.Edited|workspace.Saved, c.examine)
+	ws.Subscribe(workspace.Muted|workspace.Edited, func() { c.OnChanged() })
+	ws.Subscribe(workspace.Counted, c.fillTable)
+	return c
+}
+
+// Start begins to diagnose. Results come back through onUIThread.
+func (c *Checkup) Start(onUIThread func(func())) {
+	c.onUIThread = onUIThread
+	c.examine()
+}
+
+// Close ends the trial in hand, and starts no more.
+func (c *Checkup) Close() {
+	c.cancel()
+	c.onUIThread = nil
+}
+
+func (c *Checkup) examine() {
+	next, onUIThread := subject{c.ws.Effect(), c.ws.Assets()}, c.onUIThread
+	if onUIThread == nil || next == c.asked {
+		return
+	}
+	c.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	c.asked, c.cancel = next, cancel
+	time.AfterFunc(pause, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files); err == nil {
+			onUIThread(func() {
+				if ctx.Err() == nil {
+					c.present(next.effect, diagnosis)
+				}
+			})
+		}
+	})
+}
+
+func (c *Checkup) present(fx *effect.Effect, diagnosis diagnose.Diagnosis) {
+	c.examined, c.diagnosis = fx, diagnosis
+	c.fillTable()
+	c.OnChanged()
+}
+
+// current reports whether the diagnosis still counts the emitters as the workspace does.
+func (c *Checkup) current() bool {
+	if c.examined == nil || len(c.examined.Emitters) != len(c.ws.Effect().Emitters) {
+		return false
+	}
+	for i := range c.examined.Emitters {
+		if c.examined.Emitters[i].Name != c.ws.Effect().Emitters[i].Name {
+			return false
+		}
+	}
+	return true
+}
+
+// findings gives those of the diagnosis, and then the emitters that only the window hides.
+func (c *Checkup) findings() (all []diagnose.Finding) {
+	if c.current() {
+		all = append(all, c.diagnosis.Findings...)
+	}
+	for i := range c.ws.Effect().Emitters {
+		if e := &c.ws.Effect().Emitters[i]; e.Enabled && !c.ws.IsShown(i) {
+			why := "another emitter is solo"
+			if c.ws.IsMuted(i) {
+				why = "it is muted"
+			}
+			all = append(all, diagnose.Finding{Setting: document.EmitterPath(i), Time: diagnose.Timeless, Message: e.Name + " shows nothing here: " + why})
+		}
+	}
+	return all
+}
+
+// Summary counts the warnings and words the first. It is "" if there are none.
+func (c *Checkup) Summary() string {
+	switch all := c.findings(); len(all) {
+	case 0:
+		return ""
+	case 1:
+		return "1 warning: " + c.wording(all[0])
+	default:
+		return fmt.Sprintf("%d warnings: %s", len(all), c.wording(all[0]))
+	}
+}

@@ -1,0 +1,39 @@
+package checkup
+
+import (
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
+	file, err := effect.Parse("a", []byte("emitters: [{name: glow, rate: 9}, {name: embers, capacity: 6, bursts: [{time: 0.99, count: 20}]}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ws, playhead, posted := workspace.New(document.New()), 0.0, make(chan func())
+	ws.Document().Replace("", file.Effect)
+	c := New(ws, func(time float64) { playhead = time })
+	c.Start(func(do func()) { posted <- do })
+	defer c.Close()
+	(<-posted)()
+	if got := c.Summary(); got != "1 warning: embers is full at 1 s, 14 particles cut short" {
+		t.Fatalf("got %q", got)
+	}
+	if c.goTo(c.findings()[0]); ws.Selected() != 1 || ws.RevealedPath() != "emitters[1].capacity" || playhead != 1 {
+		t.Errorf("went to %q at %g s", ws.RevealedPath(), playhead)
+	}
+	if row := c.costRows()[2]; row[0] != "embers" || row[2] != "6" || row[4] != "1" {
+		t.Errorf("the cost is %q", row)
+	}
+
+	ws.Document().Replace("emitters[1].capacity", decl.With(ws.Effect(), "emitters[1].capacity", 20))
+	(<-posted)()
+	ws.ToggleSolo(1)
+	if got := c.Summary(); got != "1 warning: glow shows nothing here: another emitter is solo" {
+		t.Errorf("mended and solo: got %q", got)
+	}
+}

@@ -1,0 +1,53 @@
+package checkup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/diagnose"
+)
+
+// ShowWarnings opens the list of warnings beside anchor.
+func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
+	var items []widgets.MenuItem
+	for _, f := range c.findings() {
+		item := widgets.MenuItem{Label: c.wording(f), Help: "Go to the setting.", Action: func() { c.goTo(f) }}
+		if f.Time != diagnose.Timeless {
+			item.Keys, item.Help = fmt.Sprintf("%.2f s", f.Time), "Go to the setting, and to the moment."
+		}
+		items = append(items, item)
+	}
+	if len(items) > 0 {
+		widgets.ShowMenuBelow(anchor, items)
+	}
+}
+
+func (c *Checkup) goTo(f diagnose.Finding) {
+	c.ws.Reveal(f.Setting)
+	if f.Time != diagnose.Timeless {
+		c.scrub(f.Time)
+	}
+}
+
+// wording names the setting of a message that names no emitter, as the key does on the command line.
+func (c *Checkup) wording(f diagnose.Finding) string {
+	fx := c.ws.Effect()
+	setting, _, found := decl.Find(fx, f.Setting)
+	if !found || slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool {
+		return strings.HasPrefix(f.Message, e.Name+" ") || strings.HasPrefix(f.Message, `"`+e.Name+`"`)
+	}) {
+		return f.Message
+	}
+	place := setting.Label
+	if index, ok := document.EmitterIndex(f.Setting); ok {
+		place = fx.Emitters[index].Name + ", " + place
+	}
+	return place + ": " + f.Message
+}
