@@ -16,7 +16,7 @@ const (
 	longestScroll = 60    // Fyne speeds up a fast wheel many times over
 )
 
-const cameraHelp = "Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
+const cameraHelp = "Click a particle to study it. Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
 
 // A pad lies over the picture. It gives the pointer's gestures to a handle, or else to the view.
 type pad struct {
@@ -27,6 +27,7 @@ type pad struct {
 	panning bool // the button or keys of this drag ask for it
 	holding bool // this drag began on a handle, and never moves the view, even once cancelled
 	last    fyne.Position
+	click   click
 }
 
 func newPad(panel *Panel) *pad {
@@ -47,9 +48,15 @@ func (p *pad) MouseDown(e *desktop.MouseEvent) {
 	p.last = e.Position
 	p.panning = e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0
 	p.holding = e.Button == desktop.MouseButtonPrimary && e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierAlt) == 0 && p.panel.grab(e.Position)
+	p.click = click{at: e.Position, possible: e.Button == desktop.MouseButtonPrimary && !p.holding && !p.panning}
 }
 
-func (p *pad) MouseUp(*desktop.MouseEvent) { p.DragEnd() }
+func (p *pad) MouseUp(e *desktop.MouseEvent) {
+	if p.click.release(e.Position) {
+		p.panel.study.Click(pointOf(e.Position))
+	}
+	p.DragEnd()
+}
 
 func (p *pad) MouseIn(e *desktop.MouseEvent) {
 	p.Hover.MouseIn(e)
@@ -72,6 +79,7 @@ func (p *pad) MouseMoved(e *desktop.MouseEvent) {
 }
 
 func (p *pad) Dragged(e *fyne.DragEvent) {
+	p.click.move(e.Position)
 	if p.holding {
 		p.panel.dragHandle(e.Position)
 	} else {

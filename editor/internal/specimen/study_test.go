@@ -1,0 +1,51 @@
+package specimen
+
+import (
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+func TestMain(m *testing.M) {
+	test.NewApp()
+	m.Run()
+}
+
+func TestTheSubjectOutlastsEditsAndTheLatestBiographyWins(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		text := `{fixedTimeStep: 0.125, emitters: [{name: a, ` + single + `speed: 1}, {name: b}]}`
+		from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, finished := workspace.New(document.Open(from)), make(chan func(), 10)
+		s := New(w, stage.New(w), func() {})
+		s.onUIThread = func(do func()) { finished <- do }
+
+		s.choose(tag{"a", 0})
+		synctest.Wait()
+		stale := <-finished
+		w.Document().Set("emitters[0].lifetime", effect.Constant(0.5))
+		w.Document().Set("emitters[0].name", "renamed")
+		for synctest.Wait(); len(finished) > 0; {
+			(<-finished)()
+		}
+		if stale(); s.subject != (tag{"renamed", 0}) || s.life.Died != 6 {
+			t.Errorf("%v dies in step %d, want renamed #0 in step 6", s.subject, s.life.Died)
+		}
+
+		fx := *w.Effect()
+		fx.Emitters = fx.Emitters[1:]
+		if w.Document().Replace("emitters", &fx); s.HasSubject() {
+			t.Errorf("%v outlasts its emitter", s.subject)
+		}
+	})
+}
