@@ -119,7 +119,7 @@ func affordable(fx *effect.Effect, dt float64, work int64) *effect.Effect {
 		if len(e.Bursts) == 0 && e.RateOverTime.IsZero() && e.RatePerUnit == (effect.Number{}) && !isChild(fx, e.Name) {
 			crowd = min(crowd, most(fx, e.Rate)*min(most(fx, e.Lifetime), fx.Prewarm))
 		}
-		perStep += crowd + emitterWork
+		perStep += crowd*float64(particleWork(e)) + emitterWork
 	}
 	if longest := math.Floor(float64(work)/perStep) * dt; fx.Prewarm > longest {
 		shorter := *fx

@@ -13,8 +13,18 @@ import (
 const (
 	quickWork, thoroughWork = 40e6, 4e9
 	// emitterWork is a step of an empty emitter, birthWork a birth, and frameWork drawing a particle.
-	emitterWork, birthWork, frameWork = 100, 10, 4
+	emitterWork, birthWork, frameWork  = 100, 10, 4
+	forceWork, colliderWork, trailWork = 8, 4, 4
 )
+
+// particleWork gives the work in a step of one of an emitter's particles.
+func particleWork(e *effect.Emitter) int {
+	work := 1 + len(e.Forces)*forceWork + len(e.Colliders)*colliderWork
+	if e.Render.Mode == "trail" {
+		work += trailWork
+	}
+	return work
+}
 
 // A Peak is the most that something came to, and the first time that it did.
 type Peak struct {
@@ -108,11 +118,12 @@ func (t *trial) observe() {
 		}
 		births += int(min(stats.Spawned-r.born, uint64(count)))
 		r.born, r.dropped, r.replaced, r.Bytes = stats.Spawned, stats.Dropped, stats.Replaced, max(r.Bytes, stats.Bytes)
+		t.work -= int64(count) * int64(particleWork(&t.effect().Emitters[i]))
 		r.Particles.raise(float64(count), now)
 		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != "none"
 	}
 	t.particles.raise(float64(total), now)
-	t.work -= int64(total + births*birthWork + len(t.records)*emitterWork)
+	t.work -= int64(births*birthWork + len(t.records)*emitterWork)
 	if unseen {
 		t.work -= int64(total * frameWork)
 		t.lookout.watch(t.instance, t.records)

@@ -95,7 +95,7 @@ func (c *Checkup) costRows() []costRow {
 			return costRow{name, strconv.Itoa(live)}
 		}
 		step := fmt.Sprintf("%.3f ms", cost.Step.Seconds()*1000)
-		return costRow{name, strconv.Itoa(live), strconv.Itoa(int(cost.Particles.Most)), step, strconv.Itoa(cost.Draws), inBytes(cost.Bytes)}
+		return costRow{name, strconv.Itoa(live), strconv.Itoa(max(live, int(cost.Particles.Most))), step, strconv.Itoa(cost.Draws), inBytes(cost.Bytes)}
 	}
 	rows, allLive, all := []costRow{costHeadings}, 0, diagnose.Cost{Particles: c.diagnosis.Particles}
 	for i := range c.ws.Effect().Emitters {

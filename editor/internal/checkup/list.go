@@ -46,6 +46,9 @@ func (c *Checkup) wording(f diagnose.Finding) string {
 		return f.Message
 	}
 	place := setting.Label
+	if list, _, ok := decl.Find(fx, f.Setting.Parent()); ok && list.Kind == decl.List && list.Key != string(document.EmittersPath) {
+		place = list.Label
+	}
 	if index, ok := document.EmitterIndex(f.Setting); ok {
 		place = fx.Emitters[index].Name + ", " + place
 	}
