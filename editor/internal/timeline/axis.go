@@ -44,7 +44,11 @@ var inSeconds = unit{length: 1, symbol: " s"}
 func inFrames(step float64) unit { return unit{step, " f", true} }
 
 func (u unit) format(time float64) string {
-	return strconv.FormatFloat(math.Round(time/u.length*1000)/1000, 'f', -1, 64) + u.symbol
+	fineness := 1000.0
+	if u.whole { // A tidied time is not exactly on its frame.
+		fineness = 10
+	}
+	return strconv.FormatFloat(math.Round(time/u.length*fineness)/fineness, 'f', -1, 64) + u.symbol
 }
 
 // A mark is a tick of the ruler. Only long ones have a label.

@@ -154,6 +154,9 @@ func TestFramesAreMarkedWhole(t *testing.T) {
 	if want := []string{"50 f", "", "52 f", "", "54 f", ""}; !slices.Equal(labels, want) {
 		t.Errorf("marks %q, want %q", labels, want)
 	}
+	if got := inFrames(1.0 / 60).format(4.3167); got != "259 f" {
+		t.Errorf("4.3167 s reads %s, want 259 f", got)
+	}
 }
 
 func TestTheLoopRangeIsDraggedOnTheRulerAndIsNoEdit(t *testing.T) {

@@ -40,7 +40,7 @@ func laneLabels(fx *effect.Effect, a axis, u unit) (labels []label) {
 	case fx.Hold != nil:
 		name("intro", 0, fx.Hold.Start)
 		name("hold", fx.Hold.Start, fx.Hold.End)
-		name("outro", fx.Hold.End, fx.Duration)
+		name("after release", fx.Hold.End, fx.Duration)
 	case fx.Loop:
 		name("one loop, "+u.format(fx.Duration), 0, fx.Duration)
 	default:

@@ -72,7 +72,7 @@ func (t *tracks) rows() (rows []row) {
 		}
 		r := row{l, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
-			ink: look.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
+			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
 		}}
 		if t.silent(l.Emitter) {
 			r.ink = look.Faded(r.ink, 0.3)
