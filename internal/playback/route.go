@@ -15,7 +15,7 @@ const (
 	Still  Course = iota
 	Line          // to and fro along X
 	Circle        // round the origin
-	Swing         // to and fro about a hilt below the origin, turning as a sword does
+	Swing         // to and fro about a hilt at the origin, turning as a sword does
 	Jump          // teleporting between the ends of the Line
 )
 
@@ -49,7 +49,7 @@ func (r Route) At(laps float64) (at engine.Transform) {
 		}
 	case Swing:
 		at.Orientation = engine.Euler(0, 0, float64(round.X)*(swingDegrees*math.Pi/180))
-		at.Position = at.Direction(engine.Vec3{Y: half}).Sub(engine.Vec3{Y: half})
+		at.Position = at.Direction(engine.Vec3{Y: half})
 	case Jump:
 		if at.Position.X = half; math.Mod(share+slack, 1) < 0.5 {
 			at.Position.X = -half

@@ -1,0 +1,119 @@
+package playback_test
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/player"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+func neverGiveUp() bool { return false }
+
+func bothWays(t *testing.T, settings string) (*playback.Program, *player.Instance) {
+	t.Helper()
+	file, err := effect.Parse("a.fx.yaml", []byte(`{`+settings+` duration: 1, loop: true, prewarm: 0.2, emitters: [
+		{name: a, lifetime: 0.7, rate: 40, ratePerUnit: 5, speed: [1, 2], bursts: [{trigger: pop, count: 9}]}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := player.New(file.Effect, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, _ := playback.Compile(file.Effect, nil)
+	return program, loaded.Play()
+}
+
+func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
+	for name, c := range map[string]struct {
+		settings string
+		rate     int
+	}{
+		"slow":                  {"", 15},
+		"half rate":             {"", 30},
+		"fast":                  {"", 144},
+		"fast, in whole steps":  {"interpolate: false,", 144},
+		"dropping time":         {"maxStepsPerTick: 2,", 15},
+		"stepping by its ticks": {"fixedTimeStep: off,", 144},
+	} {
+		t.Run(name, func(t *testing.T) {
+			program, played := bothWays(t, c.settings)
+			// One unit a step along X, and a trigger at half a second.
+			var path []engine.Transform
+			for step := range 200 {
+				path = append(path, engine.Transform{Position: engine.Vec3{X: float32(step)}})
+			}
+			take := new(playback.Take).Along(path).With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"})
+			game, sums, rate := program.PlayAt(float64(c.rate)), []string{""}, float64(c.rate)
+			played.Advance(0)
+			for frame := 1; frame <= 2*c.rate; frame++ {
+				if frame == c.rate/2+1 {
+					played.Trigger("pop")
+				}
+				step, part := frame*60/c.rate, frame*60%c.rate
+				played.Move(path[step].Lerp(path[step+1], float32(float64(part)/rate)))
+				played.Advance(1 / rate)
+				shown := game.Show(take, (float64(frame)+0.5)/rate, neverGiveUp)
+				got, want := shown.Frame(render.Camera{}).Batches[0].Instances, played.Frame(render.Camera{}).Batches[0].Instances
+				if len(want) == 0 || !reflect.DeepEqual(got, want) {
+					t.Fatalf("frame %d shows %d particles that differ from the player's %d", frame, len(got), len(want))
+				}
+				sums = append(sums, played.Checksum())
+			}
+			for _, frame := range []int{c.rate + 3, 2, 2 * c.rate, c.rate / 2} {
+				if game.Show(take, float64(frame)/rate, neverGiveUp).Checksum() != sums[frame] {
+					t.Errorf("scrubbing to frame %d differs from playing to it", frame)
+				}
+			}
+			still := take.Along(path[:70])
+			if game.Show(take, 2, neverGiveUp); game.Show(still, 2, neverGiveUp).Checksum() != program.PlayAt(rate).Show(still, 2, neverGiveUp).Checksum() {
+				t.Error("frames of the last take are left over")
+			}
+		})
+	}
+}
+
+func TestARouteGoesWhereItsShapeSays(t *testing.T) {
+	sin, cos := math.Sincos(75 * math.Pi / 180)
+	for name, c := range map[string]struct {
+		route playback.Route
+		step  int64
+		want  engine.Vec3
+	}{
+		"a line starts in the middle": {playback.Route{Course: playback.Line}, 0, engine.Vec3{}},
+		"a line's speed is even":      {playback.Route{Course: playback.Line}, 1, engine.Vec3{X: 1}},
+		"a line turns at its end":     {playback.Route{Course: playback.Line}, 6, engine.Vec3{X: -2}},
+		"a circle lies on the ground": {playback.Route{Course: playback.Circle}, 2, engine.Vec3{Z: -2}},
+		"a flat circle stands up":     {playback.Route{Course: playback.Circle, Flat: true}, 10, engine.Vec3{Y: 2}},
+		"a swing starts to one side":  {playback.Route{Course: playback.Swing}, 0, engine.Vec3{X: float32(-2 * sin), Y: float32(2 * cos)}},
+		"a jump waits":                {playback.Route{Course: playback.Jump}, 3, engine.Vec3{X: -2}},
+		"a jump comes at half a lap":  {playback.Route{Course: playback.Jump}, 4, engine.Vec3{X: 2}},
+	} {
+		c.route.Size, c.route.Speed, c.route.Step = 4, 0.5, 0.25
+		if got := new(playback.Take).On(c.route).TransformAt(c.step).Position; got.Sub(c.want).Length() > 1e-5 {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestATeleportLeavesNothingOnTheWay(t *testing.T) {
+	program, _ := bothWays(t, "")
+	take := new(playback.Take).On(playback.Route{Course: playback.Jump, Size: 100, Speed: 1, Step: program.StepLength()})
+	sought := program.Play()
+	sought.Follow(take)
+	sought.Seek(0.7)
+	for name, in := range map[string]*playback.Instance{"seeking": sought, "a game": program.PlayAt(15).Show(take, 0.7, neverGiveUp)} {
+		sides := map[float64]int{}
+		for _, p := range in.Dump(true).Emitters[0].Particles {
+			sides[math.Round(float64(p.Position[0])/5)*5]++
+		}
+		if len(sides) != 2 || sides[-50] == 0 || sides[50] == 0 {
+			t.Errorf("%s leaves particles at %v, want them at -50 and 50", name, sides)
+		}
+	}
+}
