@@ -39,25 +39,12 @@ func ShiftHue(fx *effect.Effect, degrees float64) *effect.Effect {
 	})
 }
 
-// turned keeps a colour's saturation, value and alpha.
+// turned keeps a colour's lightness and alpha, and as much of its chroma as sRGB has at the new hue.
 func turned(c color.NRGBA, degrees float64) color.NRGBA {
-	r, g, b := float64(c.R), float64(c.G), float64(c.B)
-	high := max(r, g, b)
-	spread := high - min(r, g, b)
-	var sixths float64
-	switch {
-	case spread == 0:
+	if c.R == c.G && c.G == c.B || math.Mod(degrees, 360) == 0 {
 		return c
-	case high == r:
-		sixths = (g - b) / spread
-	case high == g:
-		sixths = (b-r)/spread + 2
-	default:
-		sixths = (r-g)/spread + 4
 	}
-	channel := func(offset float64) uint8 {
-		sector := math.Mod(offset+sixths+math.Mod(degrees, 360)/60+12, 6)
-		return uint8(math.Round(high - spread*min(max(min(sector, 4-sector), 0), 1)))
-	}
-	return color.NRGBA{R: channel(5), G: channel(3), B: channel(1), A: c.A}
+	shade := oklchOf(c)
+	shade.hue += degrees * math.Pi / 180
+	return shade.inGamut().nrgba(c.A)
 }
