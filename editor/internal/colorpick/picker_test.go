@@ -56,3 +56,20 @@ func TestBadHexChangesNothing(t *testing.T) {
 		t.Errorf("reported %v and shows %q", *log, p.hex.Text())
 	}
 }
+
+func TestOnlyAClickOnTheHexStartsTyping(t *testing.T) {
+	test.NewTempApp(t)
+	for x, want := range map[float32]string{10: "#ffffff", 280: "#60c0ff"} {
+		swatch := NewSwatch("", func(color.NRGBA) {}, func() {})
+		window := test.NewTempWindow(t, swatch)
+		window.Resize(fyne.NewSize(300, 300))
+		test.TapAt(swatch, fyne.NewPos(x, 5))
+		if focused := window.Canvas().Focused(); focused != nil {
+			test.Type(focused, "60c0ff")
+			focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+		}
+		if got := hexcolor.Format(swatch.Color()); got != want {
+			t.Errorf("a click at %v and typing gave %s, want %s", x, got, want)
+		}
+	}
+}

@@ -61,11 +61,21 @@ func (s *Swatch) change(c color.NRGBA) {
 	s.changed(c)
 }
 
-// Tapped implements fyne.Tappable.
-func (s *Swatch) Tapped(*fyne.PointEvent) {
+// Tapped opens the picker. A click on the hex, which looks like a field, also starts typing it.
+func (s *Swatch) Tapped(e *fyne.PointEvent) {
 	s.picker = NewPicker(s.color, s.change, s.ended)
 	popover := widgets.ShowPopoverBelow(s, s.picker.Content, fyne.NewSize(PickerWidth, PickerHeight))
 	popover.OnClosed = func() { s.picker = nil }
+	if e.Position.X > chipWidth(s.Size()) {
+		s.picker.hex.BeginTyping()
+	}
+}
+
+const leastChipWidth = 24
+
+// chipWidth gives the chip whatever room the hex leaves.
+func chipWidth(swatch fyne.Size) float32 {
+	return max(leastChipWidth, swatch.Width-widgets.TextWidth("#00000000")-2*look.Gap)
 }
 
 // TappedSecondary implements fyne.SecondaryTappable.
@@ -87,14 +97,13 @@ func (s *Swatch) TappedSecondary(e *fyne.PointEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
-	const chipWidth = 24
 	painted := s.color
 	chip := NewWash(func(_, _ float64) color.NRGBA { return painted })
 	plate, label := widgets.NewPlate(look.Field), widgets.NewText("", look.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{
 		List: []fyne.CanvasObject{plate, chip, label},
-		Min:  func() fyne.Size { return fyne.NewSize(2*chipWidth, look.ControlHeight) },
+		Min:  func() fyne.Size { return fyne.NewSize(2*leastChipWidth, look.ControlHeight) },
 		Arrange: func(size fyne.Size) {
 			ink := look.Text
 			if s.dimmed {
@@ -105,8 +114,7 @@ func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 				painted = s.color
 				chip.Refresh()
 			}
-			// The chip takes whatever room the hex leaves.
-			width := max(chipWidth, size.Width-widgets.TextWidth("#00000000")-2*look.Gap)
+			width := chipWidth(size)
 			plate.Resize(size)
 			widgets.Place(chip, 0, 0, width, size.Height)
 			widgets.Place(label, width, 0, size.Width-width, size.Height)
