@@ -16,6 +16,8 @@ import (
 const (
 	toolbarHeight = look.ControlHeight + 2*look.Margin - 2
 	zoomWidth     = 52
+	// With less room than this beside the buttons, the statistics go under them.
+	figuresWidth = 170
 )
 
 // A toolbar floats over the top of the picture.
@@ -34,7 +36,7 @@ type toolbar struct {
 }
 
 func newToolbar(p *Panel) *toolbar {
-	t := &toolbar{statistics: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Faded(look.Panel, 0.92))}
+	t := &toolbar{statistics: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Panel)}
 	t.statistics.Alignment = fyne.TextAlignTrailing
 	t.deep = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.setFlat(false) })
 	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.setFlat(true) })
@@ -46,7 +48,7 @@ func newToolbar(p *Panel) *toolbar {
 	t.overdraw = t.add("Overdraw", "Show how many layers are drawn over each pixel. Many large layers are what slows a game.", p.ToggleOverdraw)
 	t.cost = widgets.NewHotspot("Click for what each emitter costs.", nil)
 	widgets.Name(t.cost, "viewport.statistics")
-	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is not saved.", nil)
+	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is no part of the effect.", nil)
 	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backgroundMenu(background)) }
 	t.move = t.add("Move emitter", moveHelp, func() { widgets.ShowOptionsBelow(t.move, p.moveMenu(t.move)) })
 
@@ -92,6 +94,9 @@ func (t *toolbar) arrange(size fyne.Size) {
 		widgets.Place(button, x, y, width, look.ControlHeight)
 		x += width + look.Gap
 	}
+	if size.Width-x < figuresWidth {
+		x, y = size.Width/2, y+look.ControlHeight+look.Gap
+	}
 	widgets.Place(t.statistics, x, y, size.Width-x-look.Margin-look.Gap, look.ControlHeight)
 	t.writeFigures()
 }
@@ -111,6 +116,7 @@ func (t *toolbar) showState(p *Panel) {
 	t.zoom.SetText(zoom)
 	t.zoom.SetOn(p.atGamePixels())
 	widgets.SetVisible(t.plate, p.background != background{color: look.Well})
+	t.writeFigures()
 }
 
 func (t *toolbar) showStatistics(s stage.Statistics) {
@@ -126,7 +132,11 @@ func (t *toolbar) writeFigures() {
 			break
 		}
 	}
-	widgets.SetText(t.statistics, text, look.TextDim)
+	ink := look.TextDim
+	if t.plate.Visible() {
+		ink = look.Text
+	}
+	widgets.SetText(t.statistics, text, ink)
 	at, room := t.statistics.Position(), t.statistics.Size()
 	width := min(widgets.TextWidth(text), room.Width)
 	widgets.Place(t.cost, at.X+room.Width-width, at.Y, width, room.Height)
