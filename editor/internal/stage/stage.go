@@ -89,6 +89,7 @@ func New(w *workspace.Workspace) *Stage {
 	w.Subscribe(workspace.Opened, s.opened)
 	w.Subscribe(workspace.Edited|workspace.Cued|workspace.Saved, s.edited)
 	w.Subscribe(workspace.Muted, s.ask)
+	s.honourShowcases()
 	return s
 }
 

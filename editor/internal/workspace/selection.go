@@ -32,6 +32,9 @@ func (w *Workspace) SelectedPath() decl.Path {
 // Select selects the emitter at index, or WholeEffect.
 func (w *Workspace) Select(index int) { w.publish(w.moveSelection(index)) }
 
+// Showcase selects the emitter at index, and asks for a moment at which it can be seen.
+func (w *Workspace) Showcase(index int) { w.publish(w.moveSelection(index) | Showcased) }
+
 // CurvePath returns the setting that the curve panel edits, and whether there is
 // one. It follows the selection, and holds a curves.Curve or effect.AxisCurves.
 func (w *Workspace) CurvePath() (decl.Path, bool) { return w.curve, w.curve != "" }

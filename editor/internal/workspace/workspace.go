@@ -37,6 +37,8 @@ const (
 	Reported
 	// Revealed asks for the setting at RevealedPath to be brought into view.
 	Revealed
+	// Showcased asks for a moment at which the selected emitter can be seen.
+	Showcased
 
 	everything = Revealed - 1
 )
