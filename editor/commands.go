@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/command"
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 )
@@ -25,8 +26,17 @@ func (w *window) commands() []command.Group {
 }
 
 func (w *window) fileCommands() command.Group {
+	const once, looping = "Start an effect that plays once, such as a hit.", "Start an effect that goes on, such as a fire."
+	start := func(label string, kind document.Kind, help string) command.Command {
+		return command.Command{Label: label, Run: func() { w.desk.NewOf(kind) }, Help: help}
+	}
 	return command.Group{Label: "File", Commands: []command.Command{
-		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.desk.New, Help: "Start an effect with one emitter."},
+		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.desk.New, Help: "Start an effect of the same kind as last time."},
+		start("New one-shot, 3D", document.Kind{OneShot: true}, once),
+		start("New one-shot, 2D", document.Kind{OneShot: true, Flat: true}, once),
+		start("New looping, 3D", document.Kind{}, looping),
+		start("New looping, 2D", document.Kind{Flat: true}, looping),
+		separator,
 		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.desk.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
 		{Label: "Recover unsaved work…", Run: w.desk.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,

@@ -38,9 +38,22 @@ type storage struct {
 }
 
 // New returns an untitled effect with one emitter.
-func New() *Document {
+func New() *Document { return Kind{}.New() }
+
+// Kind is what sort of effect to start. The zero Kind loops, in 3D.
+type Kind struct{ OneShot, Flat bool }
+
+// New returns an untitled effect of this kind, with one emitter.
+func (k Kind) New() *Document {
+	const oneShotDuration = 2
 	fx := effect.New()
-	fx.Name, fx.Loop, fx.Emitters = unnamed, true, []effect.Emitter{starterEmitter("emitter")}
+	fx.Name, fx.Loop, fx.Emitters = unnamed, !k.OneShot, []effect.Emitter{starterEmitter("emitter")}
+	if k.OneShot {
+		fx.Duration = oneShotDuration
+	}
+	if k.Flat {
+		fx.Dimensions = 2
+	}
 	return start(fx, storage{file: &effect.File{}, assets: assets.Disk(""), title: "untitled"})
 }
 

@@ -49,8 +49,18 @@ func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
 // Busy reports whether the disk is still at work.
 func (d *Desk) Busy() bool { return len(d.errands.waiting) > 0 }
 
-// New starts an untitled effect.
-func (d *Desk) New() { d.Leave(func() { d.ws.Open(document.New()) }) }
+const kindKey = "new.kind"
+
+// New starts an untitled effect, of the kind that was last started.
+func (d *Desk) New() { d.NewOf(settings.Recall(kindKey, document.Kind{})) }
+
+// NewOf starts an untitled effect of a kind.
+func (d *Desk) NewOf(kind document.Kind) {
+	d.Leave(func() {
+		settings.Remember(kindKey, kind)
+		d.ws.Open(kind.New())
+	})
+}
 
 // PickAndOpen asks for an effect or bundle, and opens it.
 func (d *Desk) PickAndOpen() {
