@@ -189,7 +189,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 				widgets.SetText(name, cmp.Or(r.ws.Effect().Name, "Effect"), look.Text)
 				return
 			}
-			emitter, ink, tint := &r.ws.Effect().Emitters[r.index], look.Text, look.EmitterColor(r.index)
+			emitter, ink, tint := &r.ws.Effect().Emitters[r.index], look.Text, r.ws.EmitterColor(r.index)
 			if !emitter.Enabled || !r.ws.IsShown(r.index) {
 				ink, tint = look.TextOff, look.Faded(tint, 0.3)
 			}

@@ -35,12 +35,15 @@ var (
 // Clear paints nothing.
 var Clear = color.NRGBA{}
 
-var emitterColors = []color.NRGBA{
+// EmitterColorCount is how many emitters can each have a colour of their own.
+const EmitterColorCount = len(emitterColors)
+
+var emitterColors = [...]color.NRGBA{
 	rgb(0x8f94a3), rgb(0xff9440), rgb(0xffd75e), rgb(0x55b3ff),
 	rgb(0xe0607e), rgb(0x6fd68b), rgb(0xb07dff), rgb(0x4fd1c5),
 }
 
-// EmitterColor is the colour that stands for the emitter at index in every panel.
+// EmitterColor is one of the colours that tell emitters apart. The workspace deals them out.
 func EmitterColor(index int) color.NRGBA {
 	return emitterColors[max(index, 0)%len(emitterColors)]
 }

@@ -52,6 +52,7 @@ type Workspace struct {
 	status
 	take      *playback.Take
 	counts    []int
+	colors    map[string]int // of look.EmitterColor, by emitter name
 	keyTarget func(key fyne.KeyName) bool
 }
 
@@ -74,6 +75,8 @@ func (w *Workspace) Open(doc *document.Document) {
 	}
 	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
 	w.take = &playback.Take{}
+	w.colors = map[string]int{}
+	w.followColors(nil, false)
 	doc.OnChanged = w.documentChanged
 	w.selection = selection{emitter: min(0, len(doc.Effect().Emitters)-1)}
 	w.followCurve()
@@ -106,6 +109,7 @@ func (w *Workspace) publish(topics Topic) {
 func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
+		w.followColors(change.Before.Emitters, change.FromHistory)
 		topics |= Edited | w.followEmitters(change.Before) | w.followTake(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {
 			w.message, topics = Message{}, topics|Reported
