@@ -5,8 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/preview"
 )
+
+const fullResolutionKey = "view.fullResolution"
 
 const (
 	// slowDrawing is how long a picture may take to draw before motion stutters.
@@ -25,6 +28,7 @@ func (s *Stage) FullResolution() bool { return s.fullResolution }
 // ToggleFullResolution chooses between sharp and smooth, for when drawing cannot keep up.
 func (s *Stage) ToggleFullResolution() {
 	s.fullResolution = !s.fullResolution
+	settings.Remember(fullResolutionKey, s.fullResolution)
 	s.ask()
 }
 

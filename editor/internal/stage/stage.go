@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -84,6 +85,7 @@ func New(w *workspace.Workspace) *Stage {
 		newPainter: newFastestPainter, onUIThread: fyne.Do, animate: (*fyne.Animation).Start,
 	}
 	s.life, s.end = context.WithCancel(context.Background())
+	s.fullResolution = settings.Recall(fullResolutionKey, false)
 	s.worker, s.surveyor = newWorker(&s.easel), newSurveyor()
 	s.opened()
 	w.Subscribe(workspace.Opened, s.opened)

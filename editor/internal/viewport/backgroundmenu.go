@@ -44,6 +44,7 @@ func (p *Panel) backgroundMenu(anchor fyne.CanvasObject) (items []widgets.MenuIt
 
 func (p *Panel) setBackground(b background) {
 	p.background = b
+	b.remember()
 	widgets.SetFill(p.backdrop, b.color)
 	p.update()
 }

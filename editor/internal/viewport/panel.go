@@ -48,7 +48,7 @@ type Panel struct {
 
 // New returns the viewport of a stage.
 func New(w *workspace.Workspace, s *stage.Stage) *Panel {
-	p := &Panel{workspace: w, stage: s, background: background{color: look.Well}, grid: true, shapes: true, trouble: newNotice()}
+	p := &Panel{workspace: w, stage: s, background: recallBackground(), grid: true, shapes: true, trouble: newNotice()}
 	p.ExtendBaseWidget(p)
 	p.legend = newLegend()
 	p.study = specimen.New(w, s, p.update)
