@@ -92,7 +92,12 @@ func (p *panel) put(all []curves.Curve) {
 	p.workspace.Document().Replace(p.subject.path, edited)
 }
 
+// replace takes a ready shape, at a size that shows, unless a multiplier already sizes the curve.
 func (p *panel) replace(curve curves.Curve) {
+	if p.subject.curves[p.editor.Active()].Multiplier == 0 {
+		curve.Multiplier = p.editor.Room.High
+		curve = multipliedOut(curve)
+	}
 	p.editor.Replace(curve)
 	p.plot.fit()
 }
@@ -116,13 +121,14 @@ func (p *panel) load() {
 	switch {
 	case !ok:
 	case now.path != before.path:
-		p.editor.Unset = unsetCurve(now.setting)
+		p.editor.Unset, p.editor.Room = now.unset, roomFor(now.setting)
 		p.editor.Open(now.shapes()...)
 		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
-	case graph.Same(now.curves, before.curves) && note == p.plot.note:
+	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note:
 		p.showMultiplier()
 		return
 	default:
+		p.editor.Unset = now.unset
 		p.editor.Show(now.shapes()...)
 	}
 	p.plot.note = note

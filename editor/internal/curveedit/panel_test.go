@@ -157,6 +157,22 @@ func TestLineIsSmoothAtTheDevicesPixelSize(t *testing.T) {
 	}
 }
 
+func TestUnsetOpacityAlongFadesOnATrailOnly(t *testing.T) {
+	p, w := openPanel(t, "emitters[0].render.opacityOverLength")
+	for _, c := range []struct {
+		mode string
+		tail float64
+	}{{"trail", 0}, {"ribbon", 1}, {"trail", 0}} {
+		w.Document().Set("emitters[0].render.mode", c.mode)
+		drawn := curves.Curve{Keys: p.editor.Keys()}
+		for _, along := range []float64{0, 0.25, 1} {
+			if got, want := drawn.At(along), 1+(c.tail-1)*along; got != want {
+				t.Errorf("a %s is drawn at %v, %v along; want %v", c.mode, got, along, want)
+			}
+		}
+	}
+}
+
 func TestAnUnsetCurveLiesWhereItChangesNothing(t *testing.T) {
 	for key, want := range map[decl.Path]float64{
 		"dragOverLife": 1, "velocityOverLife.x": 0, "render.erosionOverLife": 0, "render.additiveOverLife": 0,
@@ -164,6 +180,45 @@ func TestAnUnsetCurveLiesWhereItChangesNothing(t *testing.T) {
 		p, _ := openPanel(t, "emitters[0]."+key)
 		if keys := p.editor.Keys(); keys[0].Value != want || keys[1].Value != want {
 			t.Errorf("%s starts as %v, want it level at %v", key, keys, want)
+		}
+	}
+}
+
+const swing decl.Path = "emitters[0].orientationOverTime.z"
+
+func TestTheFirstDragOfAnAngleReachesAQuarterTurnBack(t *testing.T) {
+	p, w := openPanel(t, swing)
+	to := p.at(1, -90)
+	if to.Position.Y > p.plot.Size().Height {
+		t.Fatalf("-90° lies off the plot, which shows %v", p.editor.View.Values)
+	}
+	p.press(fyne.PointEvent{Position: p.plot.spots()["key1"]})
+	p.plot.Dragged(&fyne.DragEvent{PointEvent: to})
+	if got := w.Effect().Emitters[0].OrientationOverTime.Z.At(1); math.Abs(got+90) > 2 {
+		t.Errorf("the swing ends at %v°, want -90°", got)
+	}
+}
+
+func TestAReadyShapeIsSizedForItsSetting(t *testing.T) {
+	for _, c := range []struct {
+		path             decl.Path
+		multiplier, want float64
+	}{{size, 1, 1}, {swing, 1, 180}, {swing, 45, 45}} {
+		p, _ := openPanel(t, c.path)
+		p.multiply(c.multiplier)
+		p.replace(curves.Even(curves.Linear, 0, 1))
+		if got := p.subject.curves[0].At(1); got != c.want {
+			t.Errorf("%s ×%v rises to %v, want %v", c.path, c.multiplier, got, c.want)
+		}
+	}
+}
+
+func TestOnlyTheThumbnailOfAnAxisIsLettered(t *testing.T) {
+	for path, want := range map[decl.Path]string{swing: "z", size: ""} {
+		p, _ := openPanel(t, path)
+		thumbnail := NewThumbnail(nil)
+		if thumbnail.SetSetting(p.workspace.Effect(), path, p.subject.curves...); thumbnail.letter != want {
+			t.Errorf("%s is lettered %q, want %q", path, thumbnail.letter, want)
 		}
 	}
 }

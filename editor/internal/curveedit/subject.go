@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
@@ -30,6 +31,7 @@ type subject struct {
 	curves  []curves.Curve // two if it has one per axis
 	// splits is set if it may have one per axis.
 	splits bool
+	unset  curves.Curve
 }
 
 // subjectAt gives the curve at path; ok is false if there is none.
@@ -38,7 +40,7 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 	if !ok {
 		return subject{}, false
 	}
-	s = subject{path: path, setting: setting}
+	s = subject{path: path, setting: setting, unset: unsetCurve(fx, path)}
 	if section, _, _ := decl.Find(fx, path.Parent()); section != nil && section.Kind == decl.Section && len(setting.Key) == 1 {
 		s.section = section
 	}
@@ -57,19 +59,41 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 }
 
 // unsetCurve is what a setting without keys amounts to. One with a unit adds, and a share from 0 to 1,
-// such as erosion, is off. The rest multiply.
-func unsetCurve(setting *decl.Setting) curves.Curve {
+// such as erosion, is off. The rest multiply: by 1, except that a trail fades towards its tail.
+func unsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
+	setting, _, ok := decl.Find(fx, path)
+	if !ok {
+		return curves.Curve{}
+	}
+	if setting.Key == "opacityOverLength" {
+		if _, mode, ok := decl.Find(fx, path.Parent().Key("mode")); ok && mode.String() == "trail" {
+			return curves.Curve{Func: func(along float64) float64 { return 1 - along }}
+		}
+	}
 	if isShare := setting.Min == 0 && setting.Max == 1; setting.Unit == "" && !isShare {
 		return curves.Curve{}
 	}
 	return curves.Curve{Func: func(float64) float64 { return 0 }}
 }
 
+// roomFor gives the values that a setting's curve commonly spans. One with a unit goes either way.
+func roomFor(setting *decl.Setting) graph.Span {
+	switch setting.Unit {
+	case "":
+		return graph.Span{High: 1}
+	case "°":
+		return graph.Span{Low: -180, High: 180}
+	case "u/s²":
+		return graph.Span{Low: -10, High: 10}
+	}
+	return graph.Span{Low: -2, High: 2}
+}
+
 // shapes gives the curves as the plot has them: without their multipliers.
 func (s subject) shapes() (shapes []curves.Curve) {
 	for _, curve := range s.curves {
 		if curve.Multiplier = 0; curve.IsZero() {
-			curve = unsetCurve(s.setting)
+			curve = s.unset
 		}
 		shapes = append(shapes, curve)
 	}

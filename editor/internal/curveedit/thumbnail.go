@@ -14,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
@@ -27,7 +28,9 @@ type Thumbnail struct {
 	tapped func()
 	curves []curves.Curve
 	// times is the multiplier in words, if there is one.
-	times  string
+	times string
+	// letter names the axis, if the curve is one of three side by side.
+	letter string
 	chosen bool
 	raster *canvas.Raster
 }
@@ -57,7 +60,7 @@ func (t *Thumbnail) SetCurves(all ...curves.Curve) {
 }
 
 // SetSetting is SetCurves for the curves of a setting, which may be unset or have multipliers.
-func (t *Thumbnail) SetSetting(setting *decl.Setting, all ...curves.Curve) {
+func (t *Thumbnail) SetSetting(fx *effect.Effect, path decl.Path, all ...curves.Curve) {
 	var shown []curves.Curve
 	var times []string
 	for _, curve := range all {
@@ -65,13 +68,17 @@ func (t *Thumbnail) SetSetting(setting *decl.Setting, all ...curves.Curve) {
 			times = append(times, "×"+numberText(curve.Multiplier))
 		}
 		if curve.IsZero() {
-			curve = unsetCurve(setting)
+			curve = unsetCurve(fx, path)
 		}
 		shown = append(shown, multipliedOut(curve))
 	}
 	t.SetCurves(shown...)
-	if text := strings.Join(times, " "); text != t.times {
-		t.times = text
+	letter := ""
+	if setting, _, ok := decl.Find(fx, path); ok && len(setting.Key) == 1 {
+		letter = setting.Key
+	}
+	if text := strings.Join(times, " "); text != t.times || letter != t.letter {
+		t.times, t.letter = text, letter
 		t.Refresh()
 	}
 }
@@ -106,7 +113,7 @@ func (t *Thumbnail) paint(p painting) {
 		Times: graph.Span{High: 1}, Values: graph.Extent(t.curves...),
 	}
 	if !slices.ContainsFunc(t.curves, func(curve curves.Curve) bool { return len(curve.Keys) > 0 }) {
-		rest := t.curves[0].At(0)
+		rest := t.curves[0].At(0.5)
 		view.Values = graph.Span{Low: rest - 1, High: rest + 1} // through the middle, where it cannot be taken for the outline
 	}
 	for i, curve := range slices.Backward(t.curves) {
@@ -122,10 +129,10 @@ func (t *Thumbnail) paint(p painting) {
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
 	plate := widgets.NewPlate(look.Field)
 	plate.StrokeColor = look.Accent
-	times := widgets.NewText("", look.TextDim)
-	times.TextSize = look.SmallTextSize
+	times, letter := widgets.NewText("", look.TextDim), widgets.NewText("", look.TextDim)
+	times.TextSize, letter.TextSize = look.SmallTextSize, look.SmallTextSize
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, t.raster, times},
+		List: []fyne.CanvasObject{plate, t.raster, times, letter},
 		Min:  func() fyne.Size { return fyne.NewSize(44, look.ControlHeight) },
 		Arrange: func(size fyne.Size) {
 			plate.FillColor, plate.StrokeWidth = look.Field, 0
@@ -143,7 +150,13 @@ func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
 				widgets.Place(times, size.Width+look.Gap, 0, width, size.Height)
 			}
 			widgets.SetText(times, t.times, look.TextDim)
-			t.raster.Resize(size)
+			var left float32
+			if t.letter != "" {
+				left = look.Gap + widgets.TextWidth(t.letter)
+				widgets.Place(letter, look.Gap, 0, left-look.Gap, size.Height)
+			}
+			widgets.SetText(letter, t.letter, look.TextDim)
+			widgets.Place(t.raster, left, 0, max(size.Width-left, 1), size.Height)
 		},
 	}
 }

@@ -25,7 +25,7 @@ func thumbnailLines(at place, shown ...curves.Curve) []line {
 		return curveedit.NewThumbnail(func() { w.ChooseCurve(at.path) })
 	}, func(thumbnail *curveedit.Thumbnail) {
 		chosen, _ := w.CurvePath()
-		thumbnail.SetSetting(at.setting, shown...)
+		thumbnail.SetSetting(w.Effect(), at.path, shown...)
 		thumbnail.Menu = at.labelMenu
 		thumbnail.SetChosen(chosen == at.path)
 	}))}

@@ -15,6 +15,8 @@ type Editor struct {
 	Limits Span
 	// Unset stands for a curve that has lost its last key.
 	Unset curves.Curve
+	// Room is in view while a curve has no keys, so that the first drag can reach a useful value.
+	Room Span
 
 	changed func([]curves.Curve)
 	ended   func()
@@ -57,7 +59,10 @@ func (e *Editor) Show(all ...curves.Curve) {
 
 // Same reports whether two sets of curves have the same keys.
 func Same(a, b []curves.Curve) bool {
-	return slices.EqualFunc(a, b, func(a, b curves.Curve) bool { return slices.Equal(a.Keys, b.Keys) })
+	return slices.EqualFunc(a, b, func(a, b curves.Curve) bool {
+		// Curves without keys can differ too: a trail's opacity fades.
+		return slices.Equal(a.Keys, b.Keys) && (len(a.Keys) > 0 || a.At(1) == b.At(1))
+	})
 }
 
 // Curves gives the curves on the plot.
@@ -117,6 +122,9 @@ func (e *Editor) follow() {
 	e.View.Times, e.View.Values = Span{0, 1}, Extent(e.curves...)
 	for _, curve := range e.curves {
 		e.View.Values = holdingHandles(e.View.Values, curve.Keys)
+		if len(curve.Keys) == 0 {
+			e.View.Values = e.View.Values.holding(e.Room.Low).holding(e.Room.High)
+		}
 	}
 	if e.drag != nil {
 		// The view grows to keep a dragged key in sight, but must not shrink under the pointer.
