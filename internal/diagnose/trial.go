@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/fxeditor/fxeditor/effect"
@@ -41,7 +42,7 @@ func (p *Peak) raise(to, time float64) {
 // A Cost is what one emitter took in a trial.
 type Cost struct {
 	Particles Peak
-	// Step is the mean time of its steps while it had particles.
+	// Step is the median time of its steps while it had particles. One hiccup would spoil a mean.
 	Step         time.Duration
 	Draws, Bytes int
 }
@@ -52,8 +53,7 @@ type record struct {
 	born, dropped, replaced uint64
 	firstBirth, firstFull   float64
 	sight                   sight
-	busy                    time.Duration
-	busySteps               int64
+	stepTimes               []time.Duration
 }
 
 // A trial plays an effect through, as a game might.
@@ -89,8 +89,7 @@ func (t *trial) run(ctx context.Context) error {
 	t.instance.OnEmitterStepped(func(emitter int) {
 		now := time.Now()
 		if r := &t.records[emitter]; t.instance.Count(emitter) > 0 {
-			r.busy, r.busySteps = r.busy+now.Sub(mark), r.busySteps+1
-			r.Step = r.busy / time.Duration(r.busySteps)
+			r.stepTimes = append(r.stepTimes, now.Sub(mark))
 		}
 		mark = now
 	})
@@ -101,6 +100,12 @@ func (t *trial) run(ctx context.Context) error {
 		}
 		mark = time.Now()
 		t.instance.Seek(float64(t.instance.Step()+1) * t.program.StepLength())
+	}
+	for i := range t.records {
+		if r := &t.records[i]; len(r.stepTimes) > 0 {
+			slices.Sort(r.stepTimes)
+			r.Step = r.stepTimes[len(r.stepTimes)/2]
+		}
 	}
 	return ctx.Err()
 }

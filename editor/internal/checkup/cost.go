@@ -78,7 +78,7 @@ func (c *Checkup) fillTable() {
 	}
 	note := "Measuring…"
 	if c.current() {
-		note = fmt.Sprintf("Peaks and mean step times are from a trial run of %.3g s", c.diagnosis.Tried)
+		note = fmt.Sprintf("Peaks and typical step times are from a trial run of %.3g s", c.diagnosis.Tried)
 		if !c.diagnosis.Whole {
 			note += ", cut short"
 		}
