@@ -159,6 +159,9 @@ func TestLineIsSmoothAtTheDevicesPixelSize(t *testing.T) {
 
 func TestUnsetOpacityAlongFadesOnATrailOnly(t *testing.T) {
 	p, w := openPanel(t, "emitters[0].render.opacityOverLength")
+	if got := p.subject.title(); got != "Opacity over length" {
+		t.Errorf("the title is %q", got)
+	}
 	for _, c := range []struct {
 		mode string
 		tail float64

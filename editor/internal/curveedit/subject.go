@@ -134,7 +134,7 @@ func (s subject) axis() axis {
 
 // title completes a label such as "Size", which leans on its group in the inspector.
 func (s subject) title() string {
-	a, label := s.axis(), s.setting.Label
+	a, label := s.axis(), strings.TrimSuffix(s.setting.Label, " along")
 	if s.section != nil {
 		label = s.section.Label + " " + label
 	}
