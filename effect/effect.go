@@ -27,6 +27,7 @@ type Effect struct {
 	Hold       *Hold       `key:"hold" group:"Hold" help:"A stretch of the effect that repeats until the game releases it: before it is the intro, after it the outro."`
 	Parameters []Parameter `key:"parameters" group:"Parameters" max:"256" help:"Named values that the game sets, and that settings can be bound to."`
 	Emitters   []Emitter   `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`
+	Exports    []Export    `key:"exports" group:"Exports" max:"64" help:"Saved ways of writing the effect out as pictures."`
 }
 
 // A Camera frames pictures of an effect.

@@ -38,6 +38,7 @@ func (e *Effect) Validate() Problems {
 	c.emitterNames()
 	c.parameters()
 	c.hold()
+	c.exports()
 	c.subEmitterCycles()
 	return c.problems
 }

@@ -1,0 +1,213 @@
+package film
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+)
+
+// An Output stages files beside their places, and then puts all of them there or none.
+// The zero Output is ready, and any goroutine may stage. End with Commit or Discard.
+type Output struct {
+	mutex    sync.Mutex
+	changes  []change
+	folders  []string // those made, outermost first
+	warnings []string
+}
+
+// A change puts a staged file at path or, if there is none, removes what is there.
+type change struct{ path, target, staged, kept string }
+
+// Write stages what fill writes, as the file at path. Missing folders are made.
+func (o *Output) Write(path string, fill func(io.Writer) error) error {
+	staged, err := o.Stage(path)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(staged, os.O_WRONLY, 0)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	buffered := bufio.NewWriterSize(file, 1<<16)
+	if err = fill(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return cannotWrite(path, err)
+}
+
+// Stage makes an empty file for another program to fill, which Commit puts at path.
+// Its name is absolute, and its ending tells nothing.
+func (o *Output) Stage(path string) (staged string, err error) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	target, err := filepath.Abs(path)
+	if err != nil {
+		return "", cannotWrite(path, err)
+	}
+	if linked, err := filepath.EvalSymlinks(target); err == nil {
+		target = linked
+	}
+	old, err := os.Stat(target)
+	switch {
+	case err != nil:
+		err = o.makeFolder(filepath.Dir(target))
+	case old.IsDir():
+		err = errors.New("it is a folder")
+	case !old.Mode().IsRegular():
+		err = errors.New("it is not an ordinary file")
+	case old.Mode().Perm()&0o200 == 0:
+		err = errors.New("it is read-only")
+	}
+	if err != nil {
+		return "", cannotWrite(path, err)
+	}
+	staged = beside(target)
+	o.changes = append(o.changes, change{path: path, target: target, staged: staged})
+	if err = os.WriteFile(staged, nil, 0o666); err == nil && old != nil {
+		_ = os.Chmod(staged, old.Mode().Perm()) // Some file systems have no permissions to keep.
+	}
+	return staged, cannotWrite(path, err)
+}
+
+func (o *Output) makeFolder(folder string) error {
+	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
+		return err
+	}
+	if err := o.makeFolder(filepath.Dir(folder)); err != nil {
+		return err
+	}
+	if err := os.Mkdir(folder, 0o777); err != nil {
+		return err
+	}
+	o.folders = append(o.folders, folder)
+	return nil
+}
+
+// Remove has Commit take away a file of an earlier export, unless this one writes it anew.
+func (o *Output) Remove(path string) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	// Removals come first, so that a file that is also written ends up there.
+	o.changes = slices.Insert(o.changes, 0, change{path: path, target: path})
+}
+
+// Warn notes something that the artist should know about the files.
+func (o *Output) Warn(format string, args ...any) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(o.warnings, warning) {
+		o.warnings = append(o.warnings, warning)
+	}
+}
+
+// Warnings gives what Warn was told.
+func (o *Output) Warnings() []string { return o.warnings }
+
+// Commit puts every file in its place and lists them by name. If it fails, all is as it was before.
+func (o *Output) Commit() (files []string, err error) {
+	defer o.Discard()
+	for _, c := range o.changes {
+		// A full disk may be told of only now.
+		if err := c.flush(); err != nil {
+			return nil, cannotWrite(c.path, err)
+		}
+	}
+	for i := range o.changes {
+		if err := o.changes[i].apply(); err != nil {
+			for _, done := range slices.Backward(o.changes[:i]) {
+				done.undo()
+			}
+			return nil, cannotWrite(o.changes[i].path, err)
+		}
+	}
+	for _, c := range o.changes {
+		if c.kept != "" {
+			_ = os.Remove(c.kept) // The export is whole even if this stays.
+		}
+		if c.staged != "" {
+			files = append(files, c.path)
+		}
+	}
+	o.changes, o.folders = nil, nil
+	slices.Sort(files)
+	return files, nil
+}
+
+// Discard removes what was staged, and the folders made for it. After Commit it does nothing.
+func (o *Output) Discard() {
+	for _, c := range o.changes {
+		if c.staged != "" {
+			_ = os.Remove(c.staged) // The failure that led here is the one to report.
+		}
+	}
+	for _, folder := range slices.Backward(o.folders) {
+		_ = os.Remove(folder)
+	}
+	o.changes, o.folders = nil, nil
+}
+
+func (c *change) flush() error {
+	if c.staged == "" {
+		return nil
+	}
+	file, err := os.OpenFile(c.staged, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+func (c *change) apply() error {
+	if old, err := os.Lstat(c.target); err == nil && !old.IsDir() {
+		c.kept = beside(c.target)
+		// With a link, a game that watches the file never finds it missing.
+		if c.staged == "" || os.Link(c.target, c.kept) != nil {
+			if err := os.Rename(c.target, c.kept); err != nil {
+				return err
+			}
+		}
+	}
+	if c.staged == "" {
+		return nil
+	}
+	err := os.Rename(c.staged, c.target)
+	if err != nil && c.kept != "" {
+		c.undo()
+	}
+	return err
+}
+
+func (c *change) undo() {
+	if c.kept == "" && c.staged != "" {
+		_ = os.Remove(c.target)
+	} else if c.kept != "" && os.Rename(c.kept, c.target) == nil {
+		_ = os.Remove(c.kept) // Renaming a link over its twin leaves both.
+	}
+}
+
+func beside(path string) string {
+	return filepath.Join(filepath.Dir(path), ".fxeditor-"+rand.Text()[:10]+".tmp")
+}
+
+// cannotWrite tells the cause, and not the name of the staged file.
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		err = failed.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
