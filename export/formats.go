@@ -16,4 +16,10 @@ type format struct {
 }
 
 // formats has a line for each choice of effect.Export's Format but the bundle.
-var formats = map[string]format{}
+var formats = map[string]format{
+	"frames": {write: writeFrames},
+	"gif":    {write: writeGIF, passes: 2},
+	"apng":   {write: writeAPNG},
+	"mp4":    {write: writeMP4},
+	"webm":   {write: writeWebM},
+}
