@@ -1,0 +1,75 @@
+package film
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	mostFrames = 100_000
+	// slack is the share of a frame or step by which a time may miss it through rounding alone.
+	slack = 1e-6
+)
+
+// A timing has count frames over length seconds, starting at from.
+type timing struct {
+	from, length float64
+	count        int
+	// rate is the frame rate, or a little more if a seamless loop is no whole number of frames.
+	rate float64
+}
+
+func reaching(units float64) int { return int(math.Ceil(min(units, 1<<31-1) - slack)) }
+
+func (s *shoot) stepReaching(time float64) int { return reaching(time / s.program.StepLength()) }
+
+func (s *shoot) findTiming(ctx context.Context) error {
+	fx, from, to, fps := s.program.Effect(), s.settings.From, s.settings.To, s.settings.FPS
+	switch {
+	case to > 0 && to <= from:
+		return fmt.Errorf("to (%g s) must be later than from (%g s)", to, from)
+	case to > 0:
+	case s.settings.Seamless && fx.Hold != nil:
+		from, to = from+fx.Hold.Start, from+fx.Hold.End
+	case fx.Loop:
+		to = from + fx.Duration
+	case s.settings.Seamless:
+		to = from + s.finish(ctx, fx.Duration)
+	default:
+		if to = s.finish(ctx, min(s.program.Span(), from+(mostFrames+1)/fps)); to <= from && ctx.Err() == nil {
+			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
+		}
+	}
+	s.timing = timing{from: from, length: to - from, count: max(reaching((to-from)*fps), 1), rate: fps}
+	if s.count > mostFrames {
+		return fmt.Errorf("that is more than %d frames; lower the frame rate, or end sooner", mostFrames)
+	}
+	if frames := s.length * fps; s.settings.Seamless && float64(s.count)-frames > slack {
+		s.rate = float64(s.count) / s.length
+		s.warn("a loop of %.4g s is %.5g frames at %g a second; it is spread evenly over %d", s.length, frames, fps, s.count)
+	}
+	return ctx.Err()
+}
+
+// finish gives the time at which the effect has finished, or else latest.
+func (s *shoot) finish(ctx context.Context, latest float64) float64 {
+	head := s.play(cast{cues: s.releaseCues()})
+	for step := 1; step < s.stepReaching(latest); step++ {
+		if time := float64(step) * s.program.StepLength(); !head.show(ctx, time) || head.Finished() {
+			return time
+		}
+	}
+	return latest
+}
+
+// releaseCues let a hold play once, so that the outro follows.
+func (s *shoot) releaseCues() []cue {
+	hold := s.program.Effect().Hold
+	if hold == nil || s.settings.Seamless {
+		return nil
+	}
+	return []cue{{s.stepReaching(hold.End) - 1, (*playback.Instance).Release}}
+}
