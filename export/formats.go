@@ -17,6 +17,7 @@ type format struct {
 
 // formats has a line for each choice of effect.Export's Format but the bundle.
 var formats = map[string]format{
+	"sheet":  {write: writeSheet, passes: 2},
 	"frames": {write: writeFrames},
 	"gif":    {write: writeGIF, passes: 2},
 	"apng":   {write: writeAPNG},

@@ -16,22 +16,17 @@ import (
 	"github.com/fxeditor/fxeditor/export/internal/film"
 )
 
-// Passes tells how often Write goes through a reel.
-func Passes(settings effect.Export) int {
-	if rulesOf(settings.Sheet).packed {
-		return 2
-	}
-	return 1
-}
+// Trims tells whether Write goes through a reel a first time, to trim its frames.
+func Trims(settings effect.Sheet) bool { return settings.Layout == "packed" }
 
 // Write stages a reel as the sheet at path, with further pages and their descriptions beside it.
-func Write(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
+func Write(ctx context.Context, reel *film.Reel, settings effect.Sheet, path string, out *film.Output) error {
 	first := filepath.Base(path)
 	ending := filepath.Ext(first)
 	if strings.EqualFold(ending, ".json") || strings.EqualFold(ending, ".tres") {
 		return fmt.Errorf("cannot write %s: a sheet is named by its picture, so end the name in .png", path)
 	}
-	w := writer{reel: reel, settings: settings.Sheet, rules: rulesOf(settings.Sheet), folder: filepath.Dir(path), out: out}
+	w := writer{reel: reel, settings: settings, rules: rulesOf(settings), folder: filepath.Dir(path), out: out}
 	pages, err := w.arrange(ctx)
 	if err != nil {
 		return err
@@ -50,7 +45,7 @@ func Write(ctx context.Context, reel *film.Reel, settings effect.Export, path st
 
 func rulesOf(settings effect.Sheet) rules {
 	r := rules{
-		packed: settings.Layout == "packed", columns: settings.Columns, padding: settings.Padding,
+		packed: Trims(settings), columns: settings.Columns, padding: settings.Padding,
 		largest: settings.MaxSize, powerOfTwo: settings.PowerOfTwo,
 	}
 	if r.packed {

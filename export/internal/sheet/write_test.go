@@ -48,7 +48,7 @@ func written(t *testing.T, reel *film.Reel, sheet effect.Sheet, path string) (wa
 	t.Helper()
 	var out film.Output
 	defer out.Discard()
-	if err = Write(t.Context(), reel, effect.Export{Sheet: sheet}, path, &out); err == nil {
+	if err = Write(t.Context(), reel, sheet, path, &out); err == nil {
 		_, err = out.Commit()
 	}
 	return out.Warnings(), err
