@@ -42,7 +42,7 @@ func newCard(s *Study) *card {
 		title: widgets.NewText("", look.Text), state: widgets.NewText("", look.Warning),
 		birth:  widgets.NewButton("Go to birth", "Pause at the first step of this particle's life.", s.goToBirth),
 		death:  widgets.NewButton("Go to death", "Pause at the last step of this particle's life.", s.goToDeath),
-		parent: widgets.NewButton("", "Study the particle that gave birth to this one.", s.chooseParent),
+		parent: widgets.NewButton("", "Study the particle that gave birth to this one, at that moment, and show its sub-emitter.", s.chooseParent),
 	}
 	c.ExtendBaseWidget(c)
 	c.Help = "The particle's path is solid where it has been, and dashed where it will go. Drag the card to move it; Escape closes it."

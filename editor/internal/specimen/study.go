@@ -2,10 +2,12 @@ package specimen
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
@@ -108,7 +110,7 @@ func (s *Study) Annotator(screen orbit.Screen, scale float32) stage.Annotator {
 
 func (s *Study) read(q query, r reading) {
 	if q.click != nil && q.click == s.click {
-		s.choose(r.subject)
+		s.pick(r.subject)
 	}
 	if !s.HasSubject() || r.subject != s.subject || s.placed && s.stage.Playing() && time.Since(s.written) < legible {
 		return
@@ -123,6 +125,14 @@ func (s *Study) read(q query, r reading) {
 		s.card.standAt(s.card.Position())
 	}
 	s.written, s.placed = time.Now(), true
+}
+
+// pick chooses a particle that was clicked, and puts its emitter's settings at hand.
+func (s *Study) pick(subject tag) {
+	s.choose(subject)
+	if emitter := indexOf(s.workspace.Effect(), subject.emitter); emitter >= 0 {
+		s.workspace.Select(emitter)
+	}
 }
 
 func (s *Study) choose(subject tag) {
@@ -199,8 +209,28 @@ func (s *Study) goTo(step int64) {
 	}
 }
 
+// chooseParent turns to the parent, and to the sub-emitter by which it made the subject.
 func (s *Study) chooseParent() {
-	if s.life != nil && s.life.Parent != "" {
-		s.choose(tag{s.life.Parent, s.life.ParentID})
+	life, child, fx := s.life, s.subject.emitter, s.workspace.Effect()
+	if life == nil || life.Parent == "" {
+		return
 	}
+	s.pick(tag{life.Parent, life.ParentID})
+	s.goTo(stepWithParent(life))
+	if parent := indexOf(fx, life.Parent); parent >= 0 {
+		link := slices.IndexFunc(fx.Emitters[parent].SubEmitters, func(sub effect.SubEmitter) bool {
+			return string(sub.Emitter) == child && sub.Event == life.Event
+		})
+		if link >= 0 {
+			s.workspace.Reveal(document.EmitterPath(parent).Key("subEmitters").Index(link))
+		}
+	}
+}
+
+// stepWithParent gives a step at a child's birth in which its parent lives. Giving birth may end the parent.
+func stepWithParent(child *playback.Biography) int64 {
+	if child.Event == "birth" {
+		return child.Born
+	}
+	return max(child.Born-1, 0)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -48,4 +49,35 @@ func TestTheSubjectOutlastsEditsAndTheLatestBiographyWins(t *testing.T) {
 			t.Errorf("%v outlasts its emitter", s.subject)
 		}
 	})
+}
+
+func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
+	for _, link := range []string{"event: birth", "event: death", "event: path, rate: 1"} {
+		synctest.Test(t, func(t *testing.T) {
+			text := `{fixedTimeStep: 0.125, duration: 4, emitters: [{name: other}, {name: child}, {name: parent, ` + single +
+				`speed: 1, subEmitters: [{emitter: other}, {emitter: child, ` + link + `}]}]}`
+			from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+			if err != nil {
+				t.Fatal(err)
+			}
+			w := workspace.New(document.Open(from))
+			s := New(w, stage.New(w), func() {})
+			s.onUIThread = func(func()) {}
+
+			if s.pick(tag{"child", 0}); w.Selected() != 1 {
+				t.Errorf("%s: emitter %d is selected, not the particle's", link, w.Selected())
+			}
+			// A stage that has not started has no span to search.
+			program, _ := playback.Compile(w.Effect(), w.Assets())
+			child, _ := program.Biography(t.Context(), w.Take(), 1, 0, 4)
+			parent, _ := program.Biography(t.Context(), w.Take(), 2, 0, 4)
+			s.life = &child
+			s.chooseParent()
+			synctest.Wait()
+			step := stepWithParent(&child)
+			if w.Selected() != 2 || w.RevealedPath() != "emitters[2].subEmitters[1]" || step < parent.Born || step >= parent.Died {
+				t.Errorf("%s: went to %q in step %d, for a life of steps %d to %d", link, w.RevealedPath(), step, parent.Born, parent.Died)
+			}
+		})
+	}
 }
