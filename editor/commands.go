@@ -11,7 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 )
 
-const exportHelp = "Write the .fxpack that a game ships: the effect with all its textures."
+const exportHelp = "Open or close the export panel: sprite sheets, animations, video, and bundles for a game."
 
 var (
 	plain, ctrl = command.Plain, command.Ctrl
@@ -43,8 +43,8 @@ func (w *window) fileCommands() command.Group {
 		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.desk.Save, Help: "Save the effect. Comments and layout in its file are kept."},
 		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.desk.SaveAs, Help: "Save the effect to another file. It keeps its textures."},
 		separator,
-		{Label: "Export…", Keys: keys(ctrl(fyne.KeyE).Shifted()), Run: w.desk.Export, Help: exportHelp},
-		{Label: "Export again", Keys: keys(ctrl(fyne.KeyE)), Run: w.desk.ExportAgain, Help: "Export to the same file as last time."},
+		{Label: "Export…", Keys: keys(ctrl(fyne.KeyE).Shifted()), Run: w.exports.Toggle, Help: exportHelp},
+		{Label: "Export again", Keys: keys(ctrl(fyne.KeyE)), Run: w.exports.ExportAll, Help: "Write all of the exports that are set up in the effect."},
 		separator,
 		{Label: "Quit", Keys: keys(ctrl(fyne.KeyQ)), Run: w.quit, Help: "Close the editor."},
 	}}

@@ -50,7 +50,7 @@ func openBadFiles(t *testing.T, program string) {
 	write(t, e.Folder, "bare.fx.yaml", oneEmitter+"    texture: lost.png\n")
 	open(e, "bare.fx.yaml")
 	e.Until("a warning about the texture", func(s pilot.State) bool {
-		return s.Title == "bare.fx.yaml" && strings.Contains(s.Message, `cannot find "lost.png"`) && s.Particles > 0
+		return s.Title == "bare.fx.yaml" && strings.Contains(s.Warnings, `cannot find "lost.png"`) && s.Particles > 0
 	})
 }
 

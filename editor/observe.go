@@ -20,9 +20,9 @@ func (w *window) observe() (state probe.State) {
 		state = probe.State{
 			Controls: map[string]probe.Area{}, Curve: string(curve),
 			Title: doc.Title(), Text: string(doc.File().Bytes(doc.Effect())), Dirty: doc.Dirty(), Selected: w.ws.Selected(),
-			Help: w.ws.Help(), Message: w.ws.Message().Text,
+			Help: w.ws.Help(), Message: w.ws.Message().Text, Warnings: w.checkup.Summary(),
 			Time: w.stage.Time(), Playing: w.stage.Playing(), Painted: w.stage.Painted(), FullResolution: w.stage.FullResolution(),
-			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.desk.Busy(),
+			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.desk.Busy() || w.exports.Busy(),
 		}
 		for name, rect := range widgets.NamedRects() {
 			state.Controls[name] = inPixels(rect)

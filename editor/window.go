@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/exportpanel"
 	"github.com/fxeditor/fxeditor/editor/internal/filing"
 	"github.com/fxeditor/fxeditor/editor/internal/gallery"
 	"github.com/fxeditor/fxeditor/editor/internal/inspector"
@@ -29,6 +30,7 @@ const (
 	windowWidth, windowHeight = 1440, 900
 	sidebarWidth              = 230
 	inspectorWidth            = 340
+	exportWidth               = 300
 	emitterListHeight         = 240
 	timelineHeight            = 226
 	curveWidth                = 400
@@ -46,6 +48,7 @@ type window struct {
 	emitters  *emitters.Panel
 	gallery   *gallery.Panel
 	inspector *inspector.Panel
+	exports   *exportpanel.Panel
 	bar       *menubar.Bar
 	docks     map[string]*widgets.Split
 }
@@ -57,6 +60,9 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
 	w.checkup = checkup.New(ws, w.stage.Scrub)
 	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
+	w.exports = exportpanel.New(ws, exportpanel.Window{
+		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fyne.Do,
+	})
 	var err error
 	if w.gallery, err = gallery.New(w.desk.Open); err != nil {
 		return nil, err
@@ -88,7 +94,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 		menus[i] = menubar.Menu{Label: group.Label, Items: group.Items}
 	}
 	menus[0].Items = w.fileMenu
-	export := widgets.NewButton("Export…", exportHelp, w.desk.Export)
+	export := widgets.NewButton("Export…", exportHelp, w.exports.Toggle)
 	export.Style = widgets.Primary
 	widgets.Name(export, "menubar.export")
 	return menubar.New(menus, export)
@@ -102,7 +108,8 @@ func (w *window) layOut() fyne.CanvasObject {
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
-	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, left)
+	middle := w.dock("export", widgets.Right, exportWidth, w.exports.Content, left)
+	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, middle)
 	status := statusline.New(w.ws, w.checkup)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
@@ -112,6 +119,8 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
 	}, panels, w.bar.Content, status)
 }
+
+func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 
 // start does what must wait until the window is open.
 func (w *window) start() {
@@ -134,6 +143,7 @@ func (w *window) showTitle() {
 
 func (w *window) quit() {
 	w.desk.Quit(func() {
+		w.exports.Close()
 		w.checkup.Close()
 		w.stage.Close()
 		w.frame.Close()

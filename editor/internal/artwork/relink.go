@@ -43,3 +43,16 @@ func Relinked(fx *effect.Effect, files *assets.Set, lost, found string) (mended 
 		return name
 	}), len(moved) - 1
 }
+
+// RelinkedLike mends an older version of an effect: a file that it misses is taken from where the
+// newer version has one of that name.
+func RelinkedLike(older, newer *effect.Effect, files *assets.Set) *effect.Effect {
+	for _, lost := range Named(older) {
+		for _, found := range Named(newer) {
+			if path.Base(found) == path.Base(lost) {
+				older, _ = Relinked(older, files, lost, found)
+			}
+		}
+	}
+	return older
+}

@@ -3,6 +3,7 @@ package checkup
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -102,10 +103,10 @@ func (c *Checkup) current() bool {
 	return true
 }
 
-// findings gives those of the diagnosis, and then the emitters that only the window hides.
+// findings gives the missing files, the warnings, and then the emitters that only the window hides.
 func (c *Checkup) findings() (all []diagnose.Finding) {
 	if c.current() {
-		all = append(all, c.diagnosis.Findings...)
+		all = slices.Concat(c.diagnosis.Unusable, c.diagnosis.Findings)
 	}
 	for i := range c.ws.Effect().Emitters {
 		if e := &c.ws.Effect().Emitters[i]; e.Enabled && !c.ws.IsShown(i) {

@@ -1,6 +1,7 @@
 package checkup
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -35,5 +36,29 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 	ws.ToggleSolo(1)
 	if got := c.Summary(); got != "1 warning: glow shows nothing here: another emitter is solo" {
 		t.Errorf("mended and solo: got %q", got)
+	}
+}
+
+func TestAMissingTextureLeadsTheListUntilItIsMended(t *testing.T) {
+	file, err := effect.Parse("a", []byte("emitters: [{name: halo, rate: 9, opacity: 0}, {name: coins, rate: 9, texture: lost.png}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ws, posted := workspace.New(document.New()), make(chan func())
+	ws.Document().Replace("", file.Effect)
+	c := New(ws, func(float64) { t.Error("a missing file has no moment") })
+	c.Start(func(do func()) { posted <- do })
+	defer c.Close()
+	(<-posted)()
+	if got := c.Summary(); !strings.HasPrefix(got, `2 warnings: coins, Texture: cannot find "lost.png"`) {
+		t.Fatalf("got %q", got)
+	}
+	if c.goTo(c.findings()[0]); ws.RevealedPath() != "emitters[1].texture" {
+		t.Errorf("went to %q", ws.RevealedPath())
+	}
+	ws.Document().Set("emitters[1].texture", effect.Texture("builtin:star"))
+	(<-posted)()
+	if got := c.Summary(); got != "1 warning: halo shows nothing: its opacity is 0" {
+		t.Errorf("mended: got %q", got)
 	}
 }

@@ -96,6 +96,9 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 	if s.from.path == "" && fx.Name == unnamed {
 		fx = decl.With(fx, "name", stem(filepath.Base(s.path)))
 	}
+	if s.from.path == "" {
+		fx = withExportsFrom(fx, filepath.Dir(s.path))
+	}
 	return fx.WithFiles(func(name string) string {
 		folder, path := filepath.Dir(s.path), filepath.FromSlash(name)
 		switch {

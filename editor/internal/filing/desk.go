@@ -26,9 +26,7 @@ type Desk struct {
 	errands errands
 	// folder is where the user last picked a file.
 	folder string
-	// exported is where the open document was last exported to.
-	exported string
-	asking   bool
+	asking bool
 
 	// copies is the folder of recovery copies.
 	copies   string
@@ -41,9 +39,7 @@ type Desk struct {
 
 // NewDesk returns a Desk that shows its pickers and questions on c.
 func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
-	d := &Desk{ws: ws, canvas: c, errands: errands{post: fyne.Do}}
-	ws.Subscribe(workspace.Opened, func() { d.exported = "" })
-	return d
+	return &Desk{ws: ws, canvas: c, errands: errands{post: fyne.Do}}
 }
 
 // Busy reports whether the disk is still at work.
@@ -114,7 +110,7 @@ func (d *Desk) load(name string, then func(*document.Document)) {
 }
 
 // CannotOpen tells the user what is wrong with a file.
-func (d *Desk) CannotOpen(name string, err error) { d.fail("Cannot open "+filepath.Base(name), err) }
+func (d *Desk) CannotOpen(name string, err error) { d.Fail("Cannot open "+filepath.Base(name), err) }
 
 // Leave calls then once the open document may go: when it has no unsaved changes,
 // or the user has saved them or given them up.
@@ -149,7 +145,8 @@ func (d *Desk) pick(request filepick.Request, picked func(path string)) {
 	})
 }
 
-func (d *Desk) fail(title string, err error) {
+// Fail tells the user what went wrong.
+func (d *Desk) Fail(title string, err error) {
 	text := describe(err)
 	d.ws.Report(workspace.Failure, text)
 	question.Tell(d.canvas, title, text)

@@ -7,7 +7,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/export"
 )
 
 // Save writes the document to its file, and asks for one if it has none.
@@ -25,7 +24,8 @@ func (d *Desk) save(then func()) {
 }
 
 func (d *Desk) saveAs(then func()) {
-	d.pickNew("Save the effect", "Save", []string{document.EffectEnding, ".yaml"}, func(path string) { d.saveTo(path, then) })
+	name := d.ws.Document().Stem() + document.EffectEnding
+	d.PickNew("Save the effect", "Save", name, []string{document.EffectEnding, ".yaml"}, func(path string) { d.saveTo(path, then) })
 }
 
 func (d *Desk) saveTo(path string, then func()) { d.write(path, (*document.Saving).Write, then) }
@@ -40,7 +40,7 @@ func (d *Desk) write(path string, how func(*document.Saving) error, then func())
 				return
 			}
 			if err != nil {
-				d.fail("Cannot save "+filepath.Base(path), err)
+				d.Fail("Cannot save "+filepath.Base(path), err)
 				return
 			}
 			doc.FinishSave(saving)
@@ -51,38 +51,7 @@ func (d *Desk) write(path string, how func(*document.Saving) error, then func())
 	})
 }
 
-// Export asks for a file, and writes the bundle that a game ships.
-func (d *Desk) Export() {
-	d.pickNew("Export a bundle for a game", "Export", []string{document.BundleEnding}, d.exportTo)
-}
-
-// ExportAgain writes the bundle where it went last time, or asks where.
-func (d *Desk) ExportAgain() {
-	if d.exported == "" {
-		d.Export()
-	} else {
-		d.exportTo(d.exported)
-	}
-}
-
-func (d *Desk) exportTo(path string) {
-	doc := d.ws.Document()
-	d.errands.add(func() (func() error, func(error)) {
-		file, fx, files := doc.File(), doc.Effect(), doc.Assets()
-		return func() error { return export.Bundle(path, file, fx, files) }, func(err error) {
-			if err != nil {
-				d.fail("Cannot export "+filepath.Base(path), err)
-				return
-			}
-			if d.ws.Document() == doc {
-				d.exported = path
-			}
-			d.ws.Report(workspace.Notice, "Exported "+path)
-		}
-	})
-}
-
-func (d *Desk) pickNew(title, verb string, endings []string, picked func(path string)) {
-	name := d.ws.Document().Stem() + endings[0]
+// PickNew asks for a file to write, and suggests a name.
+func (d *Desk) PickNew(title, verb, name string, endings []string, picked func(path string)) {
 	d.pick(filepick.Request{Title: title, Verb: verb, Name: name, Endings: endings, Saving: true}, picked)
 }

@@ -68,7 +68,7 @@ func fieldCell(b binding[float64], format widgets.NumberFormat, hint string) cel
 	return newCell(b.place, hint, func() *widgets.NumberField { return widgets.NewNumberField(format, "", nil, nil) },
 		func(field *widgets.NumberField) {
 			field.OnChanged, field.OnEnded, field.OnReset = b.set, b.end, func() { b.apply(b.fallback) }
-			field.MoreItems = func() []widgets.MenuItem { return append(b.clipboardItems(), b.menu...) }
+			field.MoreItems = func() []widgets.MenuItem { return b.menu }
 			field.SetFormat(format)
 			field.SetValue(b.get())
 		})

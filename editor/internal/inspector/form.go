@@ -56,8 +56,8 @@ type group struct {
 func (f *form) groups() []group {
 	var groups []group
 	for _, at := range f.fieldsOf(f.root) {
-		if at.path == document.EmittersPath {
-			continue // They have a panel of their own.
+		if at.path == document.EmittersPath || at.path == document.ExportsPath {
+			continue // They have panels of their own.
 		}
 		i := slices.IndexFunc(groups, func(g group) bool { return g.name == at.setting.Group })
 		if i < 0 {

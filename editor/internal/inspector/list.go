@@ -28,6 +28,8 @@ type list struct {
 	widget.BaseWidget
 	scroll *container.Scroll
 	parts  *widgets.Parts
+	// owner starts the names by which tests find the controls.
+	owner string
 
 	lines []line
 	tops  []float32 // of each line, and then the bottom of the last
@@ -38,8 +40,8 @@ type list struct {
 	stale bool
 }
 
-func newList() *list {
-	l := &list{tops: []float32{0}}
+func newList(owner string) *list {
+	l := &list{owner: owner, tops: []float32{0}}
 	l.ExtendBaseWidget(l)
 	l.parts = &widgets.Parts{
 		Min:     func() fyne.Size { return fyne.NewSize(0, l.tops[len(l.lines)]+look.Gap) },
@@ -101,7 +103,7 @@ func (l *list) arrange() {
 		object := kept[name]
 		if object == nil {
 			object = build()
-			widgets.Name(object, "inspector."+name)
+			widgets.Name(object, l.owner+"."+name)
 		}
 		l.built[name], objects = object, append(objects, object)
 		return object

@@ -30,7 +30,7 @@ type Panel struct {
 
 // New returns an inspector that follows the selection of w.
 func New(w *workspace.Workspace, ask FileAsker) *Panel {
-	p := &Panel{w: w, list: newList()}
+	p := &Panel{w: w, list: newList("inspector")}
 	p.ExtendBaseWidget(p)
 	p.form = newForm(p.update)
 	p.form.w, p.form.ask = w, ask

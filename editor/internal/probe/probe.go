@@ -27,9 +27,11 @@ type State struct {
 	Curve string
 	// Help and Message are the two sides of the status line.
 	Help, Message string
-	Particles     int
-	Time          float64
-	Playing       bool
+	// Warnings is the summary of them that ends the status line.
+	Warnings  string
+	Particles int
+	Time      float64
+	Playing   bool
 	// Painted counts the pictures of the effect that have reached the window.
 	Painted        int
 	FullResolution bool

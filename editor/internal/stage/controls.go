@@ -9,7 +9,7 @@ import (
 // Playing reports whether the effect is playing.
 func (s *Stage) Playing() bool { return s.transport.playing }
 
-// Time gives the playhead, in seconds. An edit that shortens the Span may leave it past the end.
+// Time gives the playhead, in seconds.
 func (s *Stage) Time() float64 { return s.transport.time }
 
 // Span gives the stretch of time that the timeline covers.
@@ -25,7 +25,9 @@ func (s *Stage) Play() { s.steer(func(t *transport) { t.playing = true }) }
 func (s *Stage) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
 
 // Restart plays from the start, or that of the loop range.
-func (s *Stage) Restart() { s.steer(func(t *transport) { t.time, t.playing = t.loopRange().From, true }) }
+func (s *Stage) Restart() {
+	s.steer(func(t *transport) { t.time, t.playing = t.loopRange().From, true })
+}
 
 // StepBy pauses, and moves by a number of steps, forwards or backwards.
 func (s *Stage) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
@@ -49,6 +51,15 @@ func (s *Stage) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed =
 
 // SetRepeats chooses between wrapping and pausing at the end of the Span.
 func (s *Stage) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeats = repeats }) }
+
+// keepPlayheadInside brings back a playhead that an edit left past the end. It stays as far through
+// the effect as it was, since the very end of a one-shot shows nothing either.
+func (s *Stage) keepPlayheadInside() {
+	before, end := s.lastEnd, s.transport.span.End
+	if s.lastEnd = end; end < before && s.transport.time > end {
+		s.steer(func(t *transport) { t.seek(t.time / before * end) })
+	}
+}
 
 func (s *Stage) steer(change func(*transport)) {
 	before := s.transport

@@ -48,6 +48,8 @@ type Stage struct {
 	script      script
 	closeScript context.CancelFunc
 	view        View
+	// lastEnd is where the span ended when it last answered to the latest edit.
+	lastEnd float64
 
 	fullResolution bool
 	game           Game
@@ -221,6 +223,9 @@ func (s *Stage) present(r result) {
 	if r.span != s.transport.span {
 		s.transport.span = r.span
 		s.publish(Spanned)
+	}
+	if r.script == s.script {
+		s.keepPlayheadInside()
 	}
 	if r.picture != nil || r.err != nil {
 		s.worker.spare.put(s.picture)

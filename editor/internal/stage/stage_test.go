@@ -50,13 +50,13 @@ func TestAnEditKeepsTheInstantAndTheRandomChoices(t *testing.T) {
 	}
 }
 
-func TestAnEditThatShortensTheSpanLeavesThePlayhead(t *testing.T) {
+func TestAnEditThatShortensTheSpanBringsThePlayheadInside(t *testing.T) {
 	play(t, twoEmitters, nil, func(r *rig) {
 		r.Scrub(4)
 		r.workspace.Document().Set(document.EmitterPath(0).Key("lifetime"), effect.Constant(0.5))
 		r.settle()
-		if r.Time() != 4 || r.Span().End >= 3 {
-			r.t.Errorf("at %g s of %g, want at 4 s of about 2.5", r.Time(), r.Span().End)
+		if math.Abs(r.Time()-2) > 0.11 || r.Playing() || len(r.shown()) == 0 {
+			r.t.Errorf("at %g s of %g with %d batches, want particles at 2 s of 2.5, as it was at 4 s of 5", r.Time(), r.Span().End, len(r.shown()))
 		}
 	})
 }

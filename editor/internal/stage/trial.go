@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -65,13 +66,21 @@ type understudy struct {
 }
 
 // understudies are kept apart, so that going back and forth between versions replays neither.
-type understudies struct{ edited, saved understudy }
+type understudies struct {
+	edited, saved understudy
+	// relinked is the saved version with the files that have been found since, as of the two in relinkedFor.
+	relinked    *effect.Effect
+	relinkedFor [2]*effect.Effect
+}
 
 // show gives the instance to draw for a trial, or nil if the document was closed on the way.
 func (u *understudies) show(r request) *playback.Instance {
 	part, one := r.script, &u.edited
 	if r.trial.saved != nil {
-		part.effect, one = r.trial.saved, &u.saved
+		if versions := [2]*effect.Effect{r.trial.saved, part.effect}; versions != u.relinkedFor {
+			u.relinked, u.relinkedFor = artwork.RelinkedLike(r.trial.saved, part.effect, part.files), versions
+		}
+		part.effect, one = u.relinked, &u.saved
 	}
 	one.learn(part, r.trial.game, playback.StepOf(r.script.effect))
 	closed := func() bool { return part.open.Err() != nil }

@@ -101,7 +101,7 @@ func (p *pad) dragTo(at fyne.Position) {
 
 // Scrolled zooms to the pointer. Shift turns the wheel sideways, so either axis will do.
 func (p *pad) Scrolled(e *fyne.ScrollEvent) {
-	if p.panel.grip.drag != nil {
+	if p.panel.grip.held() {
 		return
 	}
 	amount := e.Scrolled.DY

@@ -41,6 +41,7 @@ type Panel struct {
 	pictured   *image.RGBA // of the sheet
 	grip       grip
 	leash      leash
+	crop       Crop
 	keyed      bool // the outline moves with the playhead
 	grid       bool
 	shapes     bool
@@ -156,6 +157,7 @@ func (p *Panel) update() {
 	if view.InFront = p.layOutEmitter(scale); p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.view, scale)
 	}
+	view.InFront = append(view.InFront, p.crop.lines(p.grip.cropLit, p.screen(), scale)...)
 	view.Behind = append(view.Behind, pathLines(p.workspace.Take(), p.view.Height(), scale)...)
 	if sheet := p.background.sheetFor(p.view, p.pixels, float64(scale), p.workspace.Effect().PixelsPerUnit); sheet != p.sheet {
 		p.sheet, p.pictured = sheet, sheet.picture()

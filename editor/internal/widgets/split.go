@@ -21,7 +21,7 @@ const (
 )
 
 // Split docks a panel beside the rest, with a thin line between them that can
-// be dragged. The panel keeps its size as the window changes.
+// be dragged. The panel keeps its size as the window changes. If it is hidden, the rest takes its room.
 type Split struct {
 	widget.BaseWidget
 	// Extent is the width or height that the panel has when there is room.
@@ -65,6 +65,9 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 		List: []fyne.CanvasObject{s.rest, s.panel, line, grip},
 		Min: func() fyne.Size {
 			panel, rest := s.panel.MinSize(), s.rest.MinSize()
+			if !s.panel.Visible() {
+				return rest
+			}
 			return s.turned(fyne.NewSize(s.along(panel)+1+s.along(rest), max(s.across(panel), s.across(rest))))
 		},
 		Arrange: func(size fyne.Size) {
@@ -74,6 +77,11 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 				}
 				at, extent := s.turned(fyne.NewSize(from, 0)), s.turned(fyne.NewSize(length, s.across(size)))
 				Place(object, at.Width, at.Height, extent.Width, extent.Height)
+			}
+			SetVisible(line, s.panel.Visible())
+			if SetVisible(grip, s.panel.Visible()); !s.panel.Visible() {
+				put(s.rest, 0, s.along(size))
+				return
 			}
 			extent := s.fitted(s.Extent)
 			put(s.panel, 0, extent)

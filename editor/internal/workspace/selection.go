@@ -97,7 +97,9 @@ func (w *Workspace) Reveal(path decl.Path) { w.publish(w.reveal(path)) }
 
 func (w *Workspace) reveal(path decl.Path) Topic {
 	index, ok := document.EmitterIndex(path)
-	if !ok {
+	if path.Within(document.ExportsPath) { // They have a panel of their own.
+		index = w.emitter
+	} else if !ok {
 		index = WholeEffect
 	}
 	topics := w.moveSelection(index) | Revealed

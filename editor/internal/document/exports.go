@@ -1,0 +1,36 @@
+package document
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// ExportsPath is the path of the effect's list of export settings.
+const ExportsPath decl.Path = "exports"
+
+// AddExport appends export settings, under a name like theirs that no others have.
+func (d *Document) AddExport(x effect.Export) {
+	for n, stem := 2, x.Name; d.current.ExportIndex(x.Name) >= 0; n++ {
+		x.Name = fmt.Sprint(stem, " ", n)
+	}
+	d.Set(ExportsPath, append(slices.Clone(d.current.Exports), x))
+}
+
+// DeleteExport removes the export settings at index.
+func (d *Document) DeleteExport(index int) {
+	d.Set(ExportsPath, slices.Concat(d.current.Exports[:index], d.current.Exports[index+1:]))
+}
+
+// withExportsFrom makes the absolute paths, which exports have until the effect has a file, relative to its folder.
+func withExportsFrom(fx *effect.Effect, folder string) *effect.Effect {
+	for i, x := range fx.Exports {
+		if path := filepath.FromSlash(x.Path); filepath.IsAbs(path) {
+			fx = decl.With(fx, ExportsPath.Index(i).Key("path"), relative(folder, path))
+		}
+	}
+	return fx
+}

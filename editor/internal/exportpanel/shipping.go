@@ -1,0 +1,145 @@
+package exportpanel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/export"
+)
+
+// A shipment is some exports being written.
+type shipment struct {
+	percent int
+	cancel  context.CancelFunc
+	ended   chan struct{}
+}
+
+func (s *shipment) String() string { return fmt.Sprintf("Exporting… %d%%", s.percent) }
+
+// Busy reports whether exports are being written.
+func (p *Panel) Busy() bool { return p.shipment != nil }
+
+// Close stops all work, and waits until an unfinished export has cleared its files away.
+func (p *Panel) Close() {
+	p.projector.load(subject{})
+	if p.Busy() {
+		p.shipment.cancel()
+		<-p.shipment.ended
+	}
+}
+
+// ExportAll writes each of the effect's exports. If it has none, the panel opens.
+func (p *Panel) ExportAll() {
+	exports := p.w.Effect().Exports
+	switch i := slices.IndexFunc(exports, p.needsPath); {
+	case len(exports) == 0:
+		p.Open()
+	case i >= 0:
+		p.choose(i)
+		p.pickPath(p.ExportAll)
+	default:
+		p.write(exports)
+	}
+}
+
+func (p *Panel) exportOrCancel() {
+	switch {
+	case p.Busy():
+		p.shipment.cancel()
+	case p.needsPath(p.export()):
+		p.pickPath(p.exportOrCancel)
+	default:
+		p.write([]effect.Export{p.export()})
+	}
+}
+
+// needsPath reports whether x is to go beside an effect's file that does not exist yet.
+func (p *Panel) needsPath(x effect.Export) bool {
+	return p.w.Document().Path() == "" && !filepath.IsAbs(filepath.FromSlash(x.Path))
+}
+
+func (p *Panel) destinationName() string {
+	return filepath.Base(export.Destination(p.export(), p.w.Document().Stem()+document.EffectEnding))
+}
+
+func (p *Panel) pickPath(then func()) {
+	doc, x := p.w.Document(), p.export()
+	ending := filepath.Ext(export.Destination(effect.Export{Name: "a", Format: x.Format}, "a"))
+	p.window.PickNew("Where to export "+x.Name, "Choose", p.destinationName(), []string{ending}, func(path string) {
+		// The file may have been reloaded while the picker was open.
+		if i := doc.Effect().ExportIndex(x.Name); i >= 0 && doc == p.w.Document() {
+			doc.Set(document.ExportsPath.Index(i).Key("path"), doc.Relative(path))
+			then()
+		}
+	})
+}
+
+func (p *Panel) write(exports []effect.Export) {
+	if p.Busy() {
+		return
+	}
+	doc := p.w.Document()
+	from := origin{doc.Path(), doc.File(), doc.Effect(), doc.Assets()}
+	ctx, cancel := context.WithCancel(context.Background())
+	s := &shipment{cancel: cancel, ended: make(chan struct{})}
+	p.shipment = s
+	p.showProgress(0)
+	go func() {
+		told := 0
+		report, err := from.writeAll(ctx, exports, func(share float64) {
+			if percent := int(100 * share); percent != told {
+				told = percent
+				p.window.Post(func() { p.showProgress(percent) })
+			}
+		})
+		cancel()
+		close(s.ended)
+		p.window.Post(func() { p.finish(report, err) })
+	}()
+}
+
+func (p *Panel) showProgress(percent int) {
+	p.shipment.percent = percent
+	p.w.Report(workspace.Notice, p.shipment.String())
+	p.arrangeFoot(p.Content.Size())
+}
+
+func (p *Panel) finish(report export.Report, err error) {
+	p.shipment = nil
+	p.arrangeFoot(p.Content.Size())
+	switch {
+	case errors.Is(err, context.Canceled) && len(report.Files) == 0:
+		p.w.Report(workspace.Notice, "Cancelled. Nothing was written.")
+	case errors.Is(err, context.Canceled):
+		p.w.Report(workspace.Notice, "Cancelled. "+summary(report))
+	case err != nil:
+		p.window.Fail("Cannot export", err)
+	default:
+		p.w.Report(workspace.Notice, summary(report))
+	}
+}
+
+func summary(report export.Report) string {
+	const mostNamed = 3
+	text := "Exported "
+	for i, file := range report.Files[:min(len(report.Files), mostNamed)] {
+		if i > 0 {
+			text += ", "
+		}
+		text += filepath.Base(file)
+	}
+	if more := len(report.Files) - mostNamed; more > 0 {
+		text += fmt.Sprintf(" and %d more", more)
+	}
+	if len(report.Warnings) > 0 {
+		// The later ones come from writing, so the panel has not shown them.
+		return text + ". " + sentence(report.Warnings[len(report.Warnings)-1])
+	}
+	return text + "."
+}
