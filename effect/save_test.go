@@ -90,6 +90,8 @@ func TestSavingChangesOnlyWhatWasEdited(t *testing.T) {
 			arrange[Burst](a+"bursts", []int{1, 0}), withEmitter("bursts:", "- {count: 3} # three", "- {count: 2} # two"),
 		},
 		{"the last burst goes", withEmitter("bursts:", "  - {count: 2}", "rate: 1"), arrange[Burst](a+"bursts", nil), withEmitter("rate: 1")},
+		{"the last burst takes its comment", withEmitter("bursts:", "  - {count: 2} # two", "rate: 1"), arrange[Burst](a+"bursts", nil), withEmitter("rate: 1")},
+		{"an emptied list keeps its own comment", withEmitter("bursts: # all", "  - {count: 2}"), arrange[Burst](a+"bursts", nil), withEmitter("bursts: [] # all")},
 		{"a first emitter", "emitters: [] # none\n", arrange("emitters", nil, NewEmitter("a")), "emitters: # none\n  - name: a\n"},
 		{"an emitter is added", list + first, arrange("emitters", []int{0}, NewEmitter("c")), list + first + "  - name: c\n"},
 		{"an emitter goes", list + first + "\n" + second, arrange[Emitter]("emitters", []int{1}), list + second},

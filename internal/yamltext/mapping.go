@@ -80,7 +80,7 @@ func (s *splicer) separator(node *yaml.Node) string {
 	return ", "
 }
 
-var commentOrAnchor = regexp.MustCompile(`\s#|[\s\[{,]&`)
+var commentMark, anchorMark = regexp.MustCompile(`\s#`), regexp.MustCompile(`[\s\[{,]&`)
 
 // removeEntry takes out a key and its value, unless a comment or an anchor would go with them.
 func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
@@ -96,7 +96,11 @@ func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
 	default:
 		from = s.end(node.Content[at-1])
 	}
-	if text := s.text[from:to]; commentOrAnchor.MatchString(text) {
+	commented := to
+	if at > 0 && value.Kind == yaml.SequenceNode && isBlock(value) && value.Content[0].Kind == yaml.MappingNode {
+		commented = s.lineEnd(s.start(key)) // The items of a dashed list take their comments with them.
+	}
+	if commentMark.MatchString(s.text[from:commented]) || anchorMark.MatchString(s.text[from:to]) {
 		return false
 	}
 	s.replace(from, to, "")
