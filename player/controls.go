@@ -2,6 +2,7 @@ package player
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 )
@@ -62,20 +63,28 @@ func (in *Instance) Restart() { in.playing.Restart() }
 func (in *Instance) Release() { in.playing.Release() }
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any.
-func (in *Instance) Trigger(name string) bool { return in.playing.Trigger(name) }
+func (in *Instance) Trigger(name string) bool { return in.current().Trigger(name) }
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
 // that name. Settings of a particle's birth reach new particles; rates, gravity and forces reach all.
 func (in *Instance) SetNumber(name string, value float64) bool {
-	return in.playing.SetNumber(name, value)
+	return in.keep(name, in.current().SetNumber(name, value))
 }
 
 // SetColor is SetNumber for a colour parameter.
 func (in *Instance) SetColor(name string, value color.NRGBA) bool {
-	return in.playing.SetColor(name, value)
+	return in.keep(name, in.current().SetColor(name, value))
 }
 
 // SetPoint is SetNumber for a point parameter.
 func (in *Instance) SetPoint(name string, value engine.Vec3) bool {
-	return in.playing.SetPoint(name, value)
+	return in.keep(name, in.current().SetPoint(name, value))
+}
+
+// keep notes a parameter that was set, and passes on whether it was.
+func (in *Instance) keep(name string, set bool) bool {
+	if set && !slices.Contains(in.given, name) {
+		in.given = append(in.given, name)
+	}
+	return set
 }

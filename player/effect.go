@@ -3,6 +3,7 @@ package player
 import (
 	"io/fs"
 	"slices"
+	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -11,8 +12,16 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// An Effect is a loaded effect. It is immutable, so any goroutine may play it.
-type Effect struct{ program *playback.Program }
+// An Effect is a loaded effect. Any goroutine may play it. It never changes, unless a [Watcher] loaded it.
+type Effect struct {
+	program atomic.Pointer[playback.Program]
+}
+
+func effectOf(program *playback.Program) *Effect {
+	e := new(Effect)
+	e.program.Store(program)
+	return e
+}
 
 // Load reads an effect file or a bundle, with its textures. If the content is at fault, the error
 // is an [effect.Problems] with all that is wrong.
@@ -25,7 +34,7 @@ func Load(files fs.FS, name string) (*Effect, error) {
 	if len(problems) > 0 {
 		return nil, loaded.File.Locate(problems)
 	}
-	return &Effect{program}, nil
+	return effectOf(program), nil
 }
 
 // New readies an effect that was built in Go, and must not change afterwards. Its textures come
@@ -41,7 +50,7 @@ func New(fx *effect.Effect, files fs.FS) (*Effect, error) {
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	return &Effect{program}, nil
+	return effectOf(program), nil
 }
 
 type noFiles struct{}
@@ -49,11 +58,11 @@ type noFiles struct{}
 func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
 
 // Name gives what the effect is called.
-func (e *Effect) Name() string { return e.program.Effect().Name }
+func (e *Effect) Name() string { return e.program.Load().Effect().Name }
 
 // Emitters lists the emitters' names, in the order drawn.
 func (e *Effect) Emitters() []string {
-	emitters := e.program.Effect().Emitters
+	emitters := e.program.Load().Effect().Emitters
 	names := make([]string, len(emitters))
 	for i := range emitters {
 		names[i] = emitters[i].Name
@@ -62,20 +71,22 @@ func (e *Effect) Emitters() []string {
 }
 
 // PixelsPerUnit gives the size of one world unit in a 2D game, as the artist set it.
-func (e *Effect) PixelsPerUnit() float64 { return e.program.Effect().PixelsPerUnit }
+func (e *Effect) PixelsPerUnit() float64 { return e.program.Load().Effect().PixelsPerUnit }
 
 // Camera gives the camera that the artist saved, if there is one.
-func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Effect()) }
+func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.program.Load().Effect()) }
 
 // Triggers lists the names that [Instance.Trigger] knows.
-func (e *Effect) Triggers() []string { return e.program.Effect().Triggers() }
+func (e *Effect) Triggers() []string { return e.program.Load().Effect().Triggers() }
 
 // Parameters lists the values that a game can set.
-func (e *Effect) Parameters() []effect.Parameter { return slices.Clone(e.program.Effect().Parameters) }
+func (e *Effect) Parameters() []effect.Parameter {
+	return slices.Clone(e.program.Load().Effect().Parameters)
+}
 
 // Play starts an instance at time 0, with the file's seed unless it is given another.
 func (e *Effect) Play(options ...Option) *Instance {
-	in := &Instance{playing: e.program.Play()}
+	in := &Instance{effect: e, playing: e.program.Load().Play()}
 	in.apply(options)
 	return in
 }

@@ -7,20 +7,38 @@ import (
 )
 
 // An Instance is one playing of an effect, with a clock of its own. It is for one goroutine at a time.
-type Instance struct{ playing *playback.Instance }
+type Instance struct {
+	effect  *Effect
+	playing *playback.Instance
+	// given names the parameters that the game has set, which a reload keeps.
+	given []string
+}
+
+// current gives what is playing, after taking up any save that a Watcher has found.
+func (in *Instance) current() *playback.Instance { return in.takeUp(in.effect.program.Load()) }
+
+func (in *Instance) takeUp(program *playback.Program) *playback.Instance {
+	if !in.playing.Plays(program) {
+		in.playing = in.playing.Successor(program, in.given)
+	}
+	return in.playing
+}
+
+// PixelsPerUnit is that of the instance's effect.
+func (in *Instance) PixelsPerUnit() float64 { return in.effect.PixelsPerUnit() }
 
 // Advance plays on by dt seconds. The first call runs the prewarm. A negative or non-finite dt
 // changes nothing.
-func (in *Instance) Advance(dt float64) { in.playing.Advance(dt) }
+func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
 // Going back replays from the start as the instance is now placed and set, without its triggers,
 // release or stop; to go back through those, use [Instance.Save].
-func (in *Instance) Seek(time float64) { in.playing.Seek(time) }
+func (in *Instance) Seek(time float64) { in.current().Seek(time) }
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame. To be smooth at
 // any frame rate, live play shows a moment between the last two steps.
-func (in *Instance) Frame(camera render.Camera) *render.Frame { return in.playing.Frame(camera) }
+func (in *Instance) Frame(camera render.Camera) *render.Frame { return in.current().Frame(camera) }
 
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.playing.Time() }
@@ -48,8 +66,8 @@ func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
 type Snapshot struct{ state playback.Snapshot }
 
 // Save copies the instance's state into a snapshot.
-func (in *Instance) Save(into *Snapshot) { in.playing.Save(&into.state) }
+func (in *Instance) Save(into *Snapshot) { in.current().Save(&into.state) }
 
 // Restore puts back a snapshot of any instance of the same loaded effect. The same inputs then give
 // the same particles as they did, which is what rollback netcode needs.
-func (in *Instance) Restore(from *Snapshot) error { return in.playing.Restore(&from.state) }
+func (in *Instance) Restore(from *Snapshot) error { return in.current().Restore(&from.state) }

@@ -7,7 +7,7 @@ import (
 )
 
 // WithMode gives a copy of the effect in which an emitter is drawn in a mode of the game's own, in
-// place of the file's.
+// place of the file's. A [Watcher] does not reload the copy.
 func (e *Effect) WithMode(emitter int, mode *render.Mode) (*Effect, error) {
 	if err := e.checkEmitter(emitter); err != nil {
 		return nil, err
@@ -15,7 +15,7 @@ func (e *Effect) WithMode(emitter int, mode *render.Mode) (*Effect, error) {
 	if mode == nil || mode.Append == nil || mode.Layout.Stride <= 0 {
 		return nil, fmt.Errorf("player: the mode for emitter %d needs an Append, and a Layout with a Stride", emitter)
 	}
-	return &Effect{e.program.WithMode(emitter, mode)}, nil
+	return effectOf(e.program.Load().WithMode(emitter, mode)), nil
 }
 
 // A Processor is where an emitter is simulated.
@@ -29,14 +29,14 @@ func (e *Effect) RunsOn(emitter int) (on Processor, why string, err error) {
 	if err := e.checkEmitter(emitter); err != nil {
 		return "", "", err
 	}
-	if obstacle := e.program.CPUOnly(emitter); obstacle != "" {
+	if obstacle := e.program.Load().CPUOnly(emitter); obstacle != "" {
 		return CPU, obstacle + " cannot run on a GPU", nil
 	}
 	return CPU, "this version has no GPU simulation", nil
 }
 
 func (e *Effect) checkEmitter(emitter int) error {
-	if count := len(e.program.Effect().Emitters); emitter < 0 || emitter >= count {
+	if count := len(e.program.Load().Effect().Emitters); emitter < 0 || emitter >= count {
 		return fmt.Errorf("player: there is no emitter %d: the effect has %d, counted from 0", emitter, count)
 	}
 	return nil

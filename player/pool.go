@@ -22,7 +22,7 @@ type Pool struct {
 
 // NewPool gives a pool that plays at most limit instances at once, and at least one.
 func (e *Effect) NewPool(limit int) *Pool {
-	return &Pool{effect: e, limit: max(limit, 1), nextSeed: e.program.Effect().Seed}
+	return &Pool{effect: e, limit: max(limit, 1), nextSeed: e.program.Load().Effect().Seed}
 }
 
 // Play starts an instance, in the place of the oldest if the pool is full. Seeds count up from the
@@ -44,7 +44,11 @@ func (p *Pool) Play(options ...Option) *Instance {
 	default:
 		in = p.effect.Play()
 	}
+	if !in.playing.Plays(p.effect.program.Load()) {
+		in = p.effect.Play()
+	}
 	in.playing.Reset(p.nextSeed)
+	in.given = in.given[:0]
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++
 	}
@@ -73,6 +77,9 @@ func (p *Pool) Advance(dt float64) {
 	}
 }
 
+// PixelsPerUnit is that of the pool's effect.
+func (p *Pool) PixelsPerUnit() float64 { return p.effect.PixelsPerUnit() }
+
 // Len gives the number of instances playing.
 func (p *Pool) Len() int { return len(p.playing) }
 
@@ -96,8 +103,10 @@ func (p *Pool) Events() iter.Seq[Event] {
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	frame := p.builder.Begin(camera)
 	p.drawn = p.drawn[:0]
+	// One program for all, even if another goroutine's Watcher reloads meanwhile.
+	program := p.effect.program.Load()
 	for _, in := range p.playing {
-		p.drawn = append(p.drawn, in.playing)
+		p.drawn = append(p.drawn, in.takeUp(program))
 	}
 	playback.AddTo(&p.builder, p.drawn...)
 	return frame

@@ -121,7 +121,7 @@ func (in *Instance) SetEmitting(emitting bool) {
 		return
 	}
 	in.steer()
-	in.stopped = !emitting
+	in.stopped, in.stoppedAt, in.killed = !emitting, in.Time(), false
 	for i := range in.emitters {
 		in.emitters[i].sim.SetEmitting(emitting && in.emitters[i].Enabled)
 	}
@@ -134,6 +134,7 @@ func (in *Instance) SetEmitting(emitting bool) {
 func (in *Instance) Kill() {
 	in.SetEmitting(false)
 	in.steer()
+	in.killed = true
 	for i := range in.emitters {
 		in.emitters[i].sim.Clear()
 	}
@@ -143,6 +144,9 @@ func (in *Instance) Kill() {
 func (in *Instance) Release() {
 	in.steer()
 	in.steered, in.early.release = true, !in.warm
+	if !in.released {
+		in.released, in.releasedAt = true, in.Time()
+	}
 	for i := range in.emitters {
 		in.emitters[i].sim.Release()
 	}

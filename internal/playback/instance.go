@@ -51,6 +51,7 @@ type progress struct {
 	resting      bool
 	toldFinished bool
 	journey      journey
+	milestones
 }
 
 // A journey takes an instance to its transform over one Advance, between two times on its clock.
