@@ -15,12 +15,18 @@ var layers = []string{
 	"internal/exact", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
 	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
 	"internal/builtin", "render", "presets",
-	"internal/assets", "internal/source", "internal/playback", "player", "internal/picture", "internal/diagnose", "internal/bench",
+	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/bench",
 	"preview", "export", "editor", "cmd", "examples",
 }
 
+// layerOf gives the last that holds a package, so that one may be listed above its parent.
 func layerOf(path string) int {
-	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", module+layer+"/") })
+	for i, layer := range slices.Backward(layers) {
+		if strings.HasPrefix(path+"/", module+layer+"/") {
+			return i
+		}
+	}
+	return -1
 }
 
 func list(t *testing.T, arguments ...string) []string {

@@ -1,0 +1,127 @@
+package ebitenfx
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+const (
+	// mostVertices is how many a 16-bit index can name.
+	mostVertices = 1 << 16
+	// mostCells and cellFloats give the size of Cells in the shader, which fits the least that WebGL 2 allows.
+	mostCells, cellFloats = 64, 8
+)
+
+var (
+	wholeTexture = []render.Region{{Right: 1, Bottom: 1}}
+	// fan is the indices of a quad, and begins with those of a triangle.
+	fan = [...]uint16{0, 1, 2, 0, 2, 3}
+)
+
+// A painter gathers a batch's shapes, and draws them in as few calls as it can. Its buffers only grow.
+type painter struct {
+	onto     *ebiten.Image
+	batch    *render.Batch
+	regions  []render.Region
+	toPixels ebiten.GeoM
+
+	atlases  atlases
+	atlas    *atlas
+	material material
+	vertices []ebiten.Vertex
+	indices  []uint16
+	// corners are those of one mesh.
+	corners []ebiten.Vertex
+
+	// A vertex has no room for two regions, so it names cells: each is one region at one level.
+	// cellOf has 1 + the cell for each such pair, or 0; paired lists the pairs that have one.
+	cellOf []uint8
+	paired []int
+}
+
+func (p *painter) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
+	p.onto, p.batch, p.toPixels, p.regions = onto, batch, toPixels, batch.Regions
+	if len(batch.Instances) == 0 {
+		p.regions = wholeTexture
+	}
+	p.atlas = p.atlases.of(batch.Texture)
+	p.material.set(batch, p.atlas.picture)
+	pairs := len(p.regions) * len(p.atlas.levels)
+	p.cellOf = slices.Grow(p.cellOf[:0], pairs)[:pairs]
+}
+
+// end draws what is left, and lets go of the game's things.
+func (p *painter) end() {
+	p.flush()
+	p.onto, p.batch, p.regions = nil, nil, nil
+}
+
+func (p *painter) flush() {
+	if len(p.indices) > 0 {
+		p.onto.DrawTrianglesShader(p.vertices, p.indices, shader(), &p.material.options)
+	}
+	for _, pair := range p.paired {
+		p.cellOf[pair] = 0
+	}
+	p.vertices, p.indices, p.paired = p.vertices[:0], p.indices[:0], p.paired[:0]
+}
+
+// add takes a triangle or a parallelogram that shows one frame, or a mix of two.
+func (p *painter) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
+	level, visible := p.levelFor(&corners[0], &corners[1], &corners[2], p.regions[frame])
+	if !visible {
+		return
+	}
+	if len(p.vertices)+len(corners) > mostVertices || len(p.paired)+2 > mostCells {
+		p.flush()
+	}
+	cell, nextCell := p.cell(frame, level), p.cell(nextFrame, level)
+	for _, index := range fan[:3*(len(corners)-2)] {
+		p.indices = append(p.indices, uint16(len(p.vertices))+index)
+	}
+	for i := range corners {
+		corners[i].Custom0, corners[i].Custom1 = cell, nextCell
+	}
+	p.vertices = append(p.vertices, corners...)
+}
+
+// levelFor chooses one level for a whole shape, which is exact where there is no perspective.
+// A shape of no area, or at no finite place, is not visible.
+func (p *painter) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level int, visible bool) {
+	bx, by, cx, cy := b.DstX-a.DstX, b.DstY-a.DstY, c.DstX-a.DstX, c.DstY-a.DstY
+	area := doubleArea(a, b, c)
+	if area == 0 || !exact.Finite(area) {
+		return 0, false
+	}
+	w, h := p.batch.Texture.Size()
+	width, height := (region.Right-region.Left)*float32(w)/area, (region.Bottom-region.Top)*float32(h)/area
+	bu, bv, cu, cv := (b.SrcX-a.SrcX)*width, (b.SrcY-a.SrcY)*height, (c.SrcX-a.SrcX)*width, (c.SrcY-a.SrcY)*height
+	squared := func(u, v float32) float32 { return u*u + v*v }
+	span := max(squared(bu*cy-cu*by, bv*cy-cv*by), squared(cu*bx-bu*cx, cv*bx-bv*cx))
+	// round(log2 s) goes up by one where s² passes 2, 8, 32 and so on.
+	_, power := math.Frexp(float64(span))
+	return min(max(power, 0)/2, p.batch.Levels, len(p.atlas.levels)-1), true
+}
+
+// cell gives the shader's name for a region at a level.
+func (p *painter) cell(frame uint16, level int) float32 {
+	pair := int(frame)*len(p.atlas.levels) + level
+	if p.cellOf[pair] == 0 {
+		region, place := p.regions[frame], p.atlas.levels[level]
+		width, height := float32(place.Dx()), float32(place.Dy())
+		box := render.Texels(region, place.Dx(), place.Dy()).Add(place.Min)
+		copy(p.material.cells[len(p.paired)*cellFloats:], []float32{
+			float32(place.Min.X) + region.Left*width, float32(place.Min.Y) + region.Top*height,
+			(region.Right - region.Left) * width, (region.Bottom - region.Top) * height,
+			float32(box.Min.X), float32(box.Min.Y), float32(box.Max.X - 1), float32(box.Max.Y - 1),
+		})
+		p.paired = append(p.paired, pair)
+		p.cellOf[pair] = uint8(len(p.paired))
+	}
+	return float32(p.cellOf[pair] - 1)
+}
