@@ -29,6 +29,8 @@ type Finding struct {
 // A Diagnosis is what an effect's settings and a trial run of it show.
 type Diagnosis struct {
 	Findings []Finding
+	// Unusable are the textures and meshes that could not be had. They are errors, not warnings.
+	Unusable []Finding
 	// Costs are by emitter, and Particles is for them all at once.
 	Costs     []Cost
 	Particles Peak
@@ -39,8 +41,12 @@ type Diagnosis struct {
 
 // Examine diagnoses a valid effect within a bounded amount of work. It fails only if ctx ends.
 func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set) (Diagnosis, error) {
-	program, _ := playback.Compile(fx, files) // A missing file is an error, and is reported as one.
-	return newTrial(program, files, quickWork).diagnose(ctx, fx, files)
+	program, problems := playback.Compile(fx, files)
+	d, err := newTrial(program, files, quickWork).diagnose(ctx, fx, files)
+	for _, problem := range problems {
+		d.Unusable = append(d.Unusable, Finding{decl.Path(problem.Key), Timeless, problem.Message})
+	}
+	return d, err
 }
 
 func (t *trial) diagnose(ctx context.Context, fx *effect.Effect, files *assets.Set) (Diagnosis, error) {
