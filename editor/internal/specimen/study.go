@@ -177,7 +177,7 @@ func (s *Study) research() {
 	var wanted context.Context
 	wanted, s.abandon = context.WithCancel(context.Background())
 	go func() {
-		program, _ := playback.Compile(fx, files) // The stage reports the problems.
+		program, _ := playback.Compile(fx, files) // The checkup lists missing files.
 		life, err := program.Biography(wanted, take, emitter, id, horizon)
 		if err != nil {
 			return

@@ -61,7 +61,6 @@ type Stage struct {
 	unpainted       bool // the window has not yet taken the picture
 	painted         int
 	trouble         error
-	warning         string
 	meter           meter
 	survey          Survey
 
@@ -179,7 +178,7 @@ func (s *Stage) opened() {
 		s.closeScript()
 	}
 	s.comparing = false
-	s.script, s.survey, s.warning = script{}, Survey{}, ""
+	s.script, s.survey = script{}, Survey{}
 	s.script.open, s.closeScript = context.WithCancel(s.life)
 	s.transport.loop = Range{}
 	s.transport.time, s.transport.playing, s.ticked = 0, true, time.Now()
@@ -236,7 +235,6 @@ func (s *Stage) present(r result) {
 	if r.shown != nil {
 		r.shown()
 	}
-	s.warn(r.problems)
 	if s.meter.record(r, s.transport.playing, time.Now()) {
 		s.publish(Measured)
 		// An edit since the request may have moved the emitters about.
@@ -244,16 +242,4 @@ func (s *Stage) present(r result) {
 			s.workspace.SetCounts(r.counts)
 		}
 	}
-}
-
-// warn reports a missing or broken texture once, and takes that back when it is mended.
-func (s *Stage) warn(problems effect.Problems) {
-	warning := ""
-	if len(problems) > 0 {
-		warning = problems[0].Error()
-	}
-	if warning != s.warning && (warning != "" || s.workspace.Message().Text == s.warning) {
-		s.workspace.Report(workspace.Warning, warning)
-	}
-	s.warning = warning
 }

@@ -176,19 +176,6 @@ func TestFramingLeavesOutStrays(t *testing.T) {
 	}
 }
 
-func TestAMissingTextureIsReportedUntilItIsMended(t *testing.T) {
-	play(t, "version: 1\nemitters: [{name: a, rate: 5, texture: gone.png}]", nil, func(r *rig) {
-		if text := r.workspace.Message().Text; !strings.Contains(text, "gone.png") {
-			r.t.Errorf("the message is %q", text)
-		}
-		r.workspace.Document().Set(document.EmitterPath(0).Key("texture"), effect.Texture(""))
-		r.settle()
-		if text := r.workspace.Message().Text; text != "" {
-			r.t.Errorf("the message is still %q", text)
-		}
-	})
-}
-
 func TestWithoutOpenGLTheStageDrawsInSoftwareAndSaysSo(t *testing.T) {
 	why := errors.New("no context")
 	play(t, twoEmitters, why, func(r *rig) {

@@ -52,7 +52,7 @@ func (s *surveyor) run(life context.Context, finished func()) {
 			return
 		case script := <-s.scripts:
 			began := time.Now()
-			program, _ := playback.Compile(script.effect, script.files) // The worker reports the problems.
+			program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
 			survey, ok := surveyOf(program, script.take, func() bool {
 				return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
 			})

@@ -128,7 +128,7 @@ func (w *worker) answerTrial(r request) (answer result, ok bool) {
 	if shown == nil {
 		return result{}, false
 	}
-	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), problems: w.problems}
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take)}
 	fx, edited := cmp.Or(r.trial.saved, r.script.effect), r.script.effect
 	hidden := make([]bool, len(fx.Emitters))
 	for i := range edited.Emitters {

@@ -5,7 +5,6 @@ import (
 	"image"
 	"time"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -26,7 +25,6 @@ type result struct {
 	serial     int
 	script     script
 	span       Span
-	problems   effect.Problems
 	counts     []int
 	draws      int
 	coarseness int
@@ -45,7 +43,6 @@ type worker struct {
 
 	script       script
 	program      *playback.Program
-	problems     effect.Problems
 	instance     *playback.Instance
 	dissolve     dissolve
 	understudies understudies
@@ -90,7 +87,7 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	// Another take needs no new program, and keeps the checkpoints that come before the change.
 	if w.script.take = r.script.take; r.script != w.script {
 		w.script = r.script
-		w.program, w.problems = playback.Compile(r.script.effect, r.script.files)
+		w.program, _ = playback.Compile(r.script.effect, r.script.files) // The checkup lists missing files.
 		w.instance, w.dissolve = w.program.Play(), dissolve{wraps: r.transport.wraps}
 	}
 	if r.trial != (trial{}) {
@@ -104,7 +101,7 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 		return result{}, false
 	}
 	w.instance.Show(r.transport.time)
-	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), problems: w.problems}
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take)}
 	// From the start, the time would be that of the prewarm too.
 	if steps := w.instance.Step() - firstStep; steps > 0 && firstStep > 0 {
 		answer.effort = effort{steps, time.Since(began)}
