@@ -43,7 +43,7 @@ func (p *prompter) releaseControl() control {
 	return control{content: newButton("release", "Release", help, p.release)}
 }
 
-func (p *prompter) parameterControl(parameter effect.Parameter, dimensions int) control {
+func (p *prompter) parameterControl(parameter effect.Parameter, dimensions int, pixelsPerUnit float64) control {
 	name, help := parameter.Name, "Try the parameter “"+parameter.Name+"” as the game would set it."+tryingHelp
 	switch parameter.Type {
 	case "color":
@@ -54,7 +54,7 @@ func (p *prompter) parameterControl(parameter effect.Parameter, dimensions int) 
 		widgets.Name(swatch, "rehearsal.parameter."+name)
 		return control{labelled(name, sliderWidth, swatch), func() { swatch.SetColor(p.value(name).Color) }}
 	case "point":
-		return p.pointControl(name, help, dimensions)
+		return p.pointControl(name, help, dimensions, pixelsPerUnit)
 	}
 	format := widgets.NumberFormat{Min: parameter.Min, Max: parameter.Max}
 	slider := widgets.NewNumberField(format, help, func(n float64) { p.set(name, playback.Value{Number: n}) }, nil)
@@ -67,13 +67,13 @@ func axisOf(point *engine.Vec3, axis int) *float32 {
 	return [...]*float32{&point.X, &point.Y, &point.Z}[axis]
 }
 
-func (p *prompter) pointControl(name, help string, dimensions int) control {
+func (p *prompter) pointControl(name, help string, dimensions int, pixelsPerUnit float64) control {
 	const farthest = 1e6
 	fields, objects := make([]*widgets.NumberField, dimensions), make([]fyne.CanvasObject, dimensions)
 	for axis := range fields {
 		format := widgets.NumberFormat{Prefix: "xyz"[axis : axis+1], Min: -farthest, Max: farthest, Step: 0.02}
 		if dimensions == 2 {
-			format.Step = 1 // 2D effects are measured in pixels.
+			format.Step = 1 / pixelsPerUnit // one of the game's pixels for each of the drag
 		}
 		fields[axis] = widgets.NewNumberField(format, help, func(n float64) {
 			value := p.value(name)

@@ -33,14 +33,16 @@ type Strip struct {
 
 // inputs is all of an effect that decides the controls.
 type inputs struct {
-	parameters []effect.Parameter
-	triggers   []string
-	held       bool
-	dimensions int
+	parameters    []effect.Parameter
+	triggers      []string
+	held          bool
+	dimensions    int
+	pixelsPerUnit float64
 }
 
 func (i inputs) equal(other inputs) bool {
-	return i.held == other.held && i.dimensions == other.dimensions && slices.Equal(i.triggers, other.triggers) &&
+	return i.held == other.held && i.dimensions == other.dimensions && i.pixelsPerUnit == other.pixelsPerUnit &&
+		slices.Equal(i.triggers, other.triggers) &&
 		slices.EqualFunc(i.parameters, other.parameters, func(a, b effect.Parameter) bool {
 			return a.Name == b.Name && a.Type == b.Type && a.Min == b.Min && a.Max == b.Max
 		})
@@ -67,7 +69,7 @@ func (s *Strip) Show() {
 
 func (s *Strip) edited() {
 	fx := s.workspace.Effect()
-	if next := (inputs{fx.Parameters, fx.Triggers(), fx.Hold != nil, fx.Dimensions}); !next.equal(s.inputs) {
+	if next := (inputs{fx.Parameters, fx.Triggers(), fx.Hold != nil, fx.Dimensions, fx.PixelsPerUnit}); !next.equal(s.inputs) {
 		s.inputs = next
 		s.rebuild()
 	}
@@ -77,7 +79,7 @@ func (s *Strip) edited() {
 func (s *Strip) rebuild() {
 	s.controls, s.Content.Objects = nil, []fyne.CanvasObject{s.view}
 	for _, parameter := range s.inputs.parameters {
-		s.controls = append(s.controls, s.parameterControl(parameter, s.inputs.dimensions))
+		s.controls = append(s.controls, s.parameterControl(parameter, s.inputs.dimensions, s.inputs.pixelsPerUnit))
 	}
 	if len(s.controls) > 0 {
 		s.controls = append(s.controls, s.recordControl())

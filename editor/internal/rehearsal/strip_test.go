@@ -80,3 +80,13 @@ func TestControlsWrapToStayInANarrowView(t *testing.T) {
 		}
 	}
 }
+
+func TestAPointIn2DIsDraggedByTheGamesPixels(t *testing.T) {
+	for pixelsPerUnit, want := range map[string]float64{"100": 0.5, "1": 50} {
+		open(t, "{dimensions: 2, pixelsPerUnit: "+pixelsPerUnit+", parameters: [{name: aim, type: point}], emitters: [{name: a}]}")
+		field := widgets.Named("rehearsal.parameter.aim.x").(*widgets.NumberField)
+		if field.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(50, 0)}); field.Value() != want {
+			t.Errorf("at %s pixels a unit, 50 pixels gave %g, want %g", pixelsPerUnit, field.Value(), want)
+		}
+	}
+}
