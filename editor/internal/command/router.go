@@ -9,6 +9,14 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
+// The clipboard's shortcuts are offered to a panel as these keys.
+const (
+	KeyCopy  fyne.KeyName = "Copy"
+	KeyPaste fyne.KeyName = "Paste"
+)
+
+var clipboardKeys = map[Chord]fyne.KeyName{Ctrl(fyne.KeyC): KeyCopy, Ctrl(fyne.KeyV): KeyPaste}
+
 type router struct {
 	canvas fyne.Canvas
 	groups []Group
@@ -67,7 +75,10 @@ func (r *router) shortcut(shortcut fyne.Shortcut) {
 		}
 		popover.Close()
 	}
-	r.run(Chord{pressed.Key(), pressed.Mod()})
+	chord := Chord{pressed.Key(), pressed.Mod()}
+	if key, offered := clipboardKeys[chord]; !offered || !r.offer(key) {
+		r.run(chord)
+	}
 }
 
 func (r *router) popover() *widgets.Popover {

@@ -38,7 +38,7 @@ func newPanel(w *workspace.Workspace) *panel {
 	p.title.TextStyle.Bold, p.absent.Alignment = true, fyne.TextAlignCenter
 	p.editor = graph.NewEditor(p.change, func() { w.Document().EndGesture() })
 	p.plot = newPlot(p.editor, func() {
-		w.ClaimKeys(p.plot.key)
+		w.ClaimKeys(func(key fyne.KeyName) bool { return p.clipboardKey(key) || p.plot.key(key) })
 		p.showActive()
 	})
 	p.addMultiplier()

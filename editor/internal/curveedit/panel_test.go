@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/command"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
@@ -223,5 +224,20 @@ func TestOnlyTheThumbnailOfAnAxisIsLettered(t *testing.T) {
 		if thumbnail.SetSetting(p.workspace.Effect(), path, p.subject.curves...); thumbnail.letter != want {
 			t.Errorf("%s is lettered %q, want %q", path, thumbnail.letter, want)
 		}
+	}
+}
+
+func TestTheClipboardKeysCarryACurveToAnotherSetting(t *testing.T) {
+	p, w := openPanel(t, opacity)
+	p.click(p.at(0.25, 0.2))
+	w.OfferKey(command.KeyCopy)
+	w.ChooseCurve(size)
+	if !w.OfferKey(command.KeyPaste) || !slices.Equal(p.editor.Keys(), opacityOf(w).Keys) {
+		t.Errorf("the size has %v, want the opacity's %v", p.editor.Keys(), opacityOf(w).Keys)
+	}
+	before := w.Effect()
+	fyne.CurrentApp().Clipboard().SetContent("name: sparks")
+	if w.OfferKey(command.KeyPaste); w.Effect() != before || w.Message().Level != workspace.Failure {
+		t.Errorf("pasting what is no curve said %q", w.Message().Text)
 	}
 }
