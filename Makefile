@@ -4,10 +4,10 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test checksums lint generate
+.PHONY: help run build test checksums lint generate sheet-readers
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: build ## open the editor; FILE=path opens that effect
 	bin/fxeditor $(if $(FILE),"$(FILE)")
@@ -26,6 +26,9 @@ test: ## run every test, then the pure-Go ones again without assembly
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
 	@scripts/checksums
+
+sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
+	@scripts/sheet-readers/run
 
 lint: $(LINT) ## run golangci-lint and go vet
 	@scripts/prepare build

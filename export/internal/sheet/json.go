@@ -32,6 +32,7 @@ type jsonTexture struct {
 	Image  string      `json:"image"`
 	Size   jsonSize    `json:"size"`
 	Frames []jsonFrame `json:"frames"`
+	Meta   jsonMeta    `json:"meta"` // multiatlas keeps nothing from outside its list
 }
 
 type jsonMeta struct {
@@ -74,13 +75,7 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 	described := jsonPage{
 		Frames:     map[string]jsonFrame{},
 		Animations: map[string][]string{},
-		Meta: jsonMeta{
-			App: "fxeditor", Image: own.Image, Format: "RGBA8888", Size: own.Size, Scale: "1",
-			FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied, BlendMode: "normal",
-		},
-	}
-	if a.additive {
-		described.Meta.BlendMode = "add"
+		Meta:       own.Meta,
 	}
 	for _, frame := range own.Frames {
 		described.Frames[frame.Filename] = frame
@@ -102,6 +97,13 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 
 func (a atlas) jsonTexture(number int) jsonTexture {
 	texture := jsonTexture{Image: a.image(number), Size: sizeOf(a.pages[number].size)}
+	texture.Meta = jsonMeta{
+		App: "fxeditor", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
+		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied, BlendMode: "normal",
+	}
+	if a.additive {
+		texture.Meta.BlendMode = "add"
+	}
 	pivot := jsonPoint{a.pivot[0], a.pivot[1]}
 	for _, p := range a.pages[number].places {
 		texture.Frames = append(texture.Frames, jsonFrame{
