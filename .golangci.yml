@@ -1,6 +1,7 @@
 version: "2"
 
 run:
+  build-tags: [display]
   tests: true
 
 linters:

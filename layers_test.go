@@ -16,7 +16,7 @@ var layers = []string{
 	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
 	"internal/builtin", "render", "presets",
 	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/bench",
-	"preview", "export", "editor", "cmd", "examples",
+	"preview", "importer", "export", "editor", "cmd", "examples",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.
