@@ -24,6 +24,7 @@ type Export struct {
 	Supersample int    `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
 
 	Rectangle *Rectangle `key:"rectangle" help:"What the frames show. Without one it is what the effect's camera sees, or else all that is drawn."`
+	Fit       bool       `key:"fit" label:"Fit to pixels" when:"!rectangle" help:"Fit all that is drawn, even if the effect has a camera. The camera then only says from where."`
 	Pivot     Vector     `key:"pivot" is:"unbound single" unit:"u" help:"The point of the effect by which a game places the sprite."`
 	Sheet     Sheet      `key:"sheet" when:"format=sheet" help:"How the frames are laid out."`
 }

@@ -1,6 +1,8 @@
 package export
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -43,4 +45,24 @@ func Destination(settings effect.Export, effectPath string) string {
 func Stem(effectPath string) string {
 	name := filepath.Base(effectPath)
 	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".fx")
+}
+
+// CheckDestination refuses a path that is the effect's own file, or a file that the effect uses.
+func CheckDestination(path string, fx *effect.Effect, effectPath string) (err error) {
+	if sameFile(path, effectPath) {
+		return fmt.Errorf("cannot export over %s, the effect itself; choose another name", path)
+	}
+	fx.WithFiles(func(name string) string {
+		if sameFile(path, filepath.Join(filepath.Dir(effectPath), filepath.FromSlash(name))) {
+			err = fmt.Errorf("cannot export over %s, which the effect uses; choose another name", path)
+		}
+		return name
+	})
+	return err
+}
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, alsoErr := os.Stat(b)
+	return err == nil && alsoErr == nil && os.SameFile(first, second)
 }

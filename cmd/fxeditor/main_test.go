@@ -70,8 +70,8 @@ func TestBadUsageExitsWithTwo(t *testing.T) {
 		"--bogus": "unknown flag", "chek a.fx.yaml": `did you mean "check"`, "a.fx.yaml b.fx.yaml": "unexpected argument",
 		"check": "FILE is missing", "dump --time 1": "FILE is missing", "dump a": "--time is missing",
 		"dump a --time -1": "--time must be", "dump a --time NaN": "--time must be", "dump a --time soon": "--time",
-		"dump a --time 1 --fps 0": "--fps must be", "export a": "-o OUT is missing", "export a -o b.doc": "names no format",
-		"export a -o b --format doc": "must be fxpack", "presets all": "unexpected argument", "presets copy campfire": "DIR is missing",
+		"dump a --time 1 --fps 0": "--fps must be", "export preset:campfire": "-o OUT is missing", "export a -o b.doc": "names no format",
+		"export a -o b --format doc": "webm or fxpack", "presets all": "unexpected argument", "presets copy campfire": "DIR is missing",
 		"bench a --workers 0": "at least 1",
 	} {
 		requireRefusal(t, line, 2, want)

@@ -51,7 +51,7 @@ func (f framing) small() look {
 func (f framing) pixel(at spot) Pivot {
 	// A thousandth of a pixel is enough, and hides the rounding of the camera's matrices.
 	along := func(distance, whole float64, pixels int) float64 {
-		return math.Round(distance/whole*float64(pixels)*1000)/1000 + 0
+		return math.Round(distance/whole*float64(pixels)*1000)/1000 + 0 // Adding 0 makes −0 plain.
 	}
 	size := f.window.size()
 	return Pivot{along(at[0]-f.low[0], size[0], f.size.X), along(f.high[1]-at[1], size[1], f.size.Y)}
@@ -70,7 +70,7 @@ func (s *shoot) frame(ctx context.Context) (framed framing, seen sighting, err e
 	switch r, size := s.settings.Rectangle, s.settings.Size; {
 	case r != nil:
 		framed = s.holding(around(spot{r.X, r.Y}, spot{r.Width, r.Height}), 0)
-	case s.program.Effect().Camera != nil:
+	case s.program.Effect().Camera != nil && !s.settings.Fit:
 		shown := s.whole()
 		if height := shown.size()[1]; size.Width > 0 && size.Height > 0 {
 			shown = around(shown.middle(), spot{height * float64(size.Width) / float64(size.Height), height})

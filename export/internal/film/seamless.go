@@ -30,29 +30,43 @@ type period struct {
 // closeLoop lets only one period's births happen, and shows them at t, t+P, t+2P… together: what
 // leaves one layer at the end of the loop is just what the next layer began with.
 //
-// A ribbon would be cut between layers, and particles that never die would pile up without end.
-// Those come from one ordinary playing.
+// Particles that never die would pile up without end, so a burst of them is shown once. A stream of
+// them comes from one ordinary playing, and so does a ribbon, which layers would cut in pieces.
 func (s *shoot) closeLoop(ctx context.Context) {
 	fx, p := s.program.Effect(), s.period()
 	lives, limit := s.lives(ctx, p)
 	s.casts = nil
-	var densities []float64 // one for each cast, and 0 for the ordinary playing
+	var roles []role // one for each cast
 	for i := range fx.Emitters {
-		e, density := &fx.Emitters[i], 0.0
+		e, r := &fx.Emitters[i], role{ordinary: true}
 		if lives[i] < limit && e.Render.Mode != "ribbon" {
-			density = s.evenDensity(e, p)
+			r = role{density: s.evenDensity(e, p)}
+		} else if math.IsInf(e.Lifetime.Max, 1) && e.Rate == (effect.Number{}) {
+			r = role{once: true}
 		}
-		if !slices.Contains(densities, density) {
-			densities, s.casts = append(densities, density), append(s.casts, cast{})
+		if !slices.Contains(roles, r) {
+			roles, s.casts = append(roles, r), append(s.casts, cast{})
 		}
-		s.castOf[i] = slices.Index(densities, density)
-		c := &s.casts[s.castOf[i]]
-		if density == 0 {
+		s.castOf[i] = slices.Index(roles, r)
+		switch c, layers := &s.casts[s.castOf[i]], max(lives[i]+1, 2); {
+		case r.ordinary:
 			c.starts = []float64{s.steadyStart(p)}
-		} else if layers := max(lives[i]+1, 2); layers > len(c.starts) {
-			*c = s.layered(p, density, layers)
+		case r.once:
+			*c = s.layered(p, 1, 2)
+			c.starts = c.starts[:1]
+		case layers > len(c.starts):
+			*c = s.layered(p, r.density, layers)
+		}
+		if e.Enabled && r.density == 0 {
+			s.unlayered = append(s.unlayered, strconv.Quote(e.Name))
 		}
 	}
+}
+
+// A role is how an emitter takes part in a loop: in an ordinary playing, once, or in layers of a density.
+type role struct {
+	ordinary, once bool
+	density        float64
 }
 
 func (s *shoot) period() period {
@@ -158,13 +172,7 @@ func (s *shoot) isChild(child *effect.Emitter) bool {
 
 // checkSeam draws the frame after the last, and warns if it is not the first again.
 func (s *shoot) checkSeam(ctx context.Context, framed framing) {
-	var ordinary []string
-	for i, e := range s.program.Effect().Emitters {
-		if e.Enabled && s.casts[s.castOf[i]].setUp == nil {
-			ordinary = append(ordinary, strconv.Quote(e.Name))
-		}
-	}
-	if len(ordinary) == 0 {
+	if len(s.unlayered) == 0 {
 		return
 	}
 	draw := s.newDrawer(framed.small(), nil)
@@ -174,6 +182,6 @@ func (s *shoot) checkSeam(ctx context.Context, framed framing) {
 	}
 	if !slices.EqualFunc(first.Pix, again.Pix, func(a, b uint8) bool { return max(a, b)-min(a, b) <= faint }) {
 		s.warn("the loop jumps at its seam: ribbons and particles that never die (%s) close it only if they end as they began",
-			strings.Join(ordinary, ", "))
+			strings.Join(s.unlayered, ", "))
 	}
 }

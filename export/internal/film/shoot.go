@@ -31,9 +31,11 @@ type shoot struct {
 	timing
 	view
 	// casts are the playings that make up a frame, and castOf tells which shows each emitter.
-	casts    []cast
-	castOf   []int
-	warnings []string
+	casts  []cast
+	castOf []int
+	// unlayered names the emitters that may not close a seamless loop.
+	unlayered []string
+	warnings  []string
 }
 
 // Shoot works out the timing and framing that valid settings ask for. It plays the effect through a
@@ -79,8 +81,8 @@ func (s *shoot) judge(ctx context.Context, framed framing, seen sighting) {
 	if seen.pixels.Empty() {
 		s.warn("nothing is drawn in any frame")
 	}
-	if len(seen.edges()) > 0 {
-		s.warn("pixels touch the edge of the frame (%s), so the effect is cut off; widen the rectangle or the camera's view", seen.edges())
+	if seen.edges() != "" {
+		s.warn("pixels touch the edge of the frame (%s), so the effect is cut off; widen the rectangle, or fit the frame to the pixels", seen.edges())
 	}
 	if s.settings.Seamless {
 		s.checkSeam(ctx, framed)

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/decl"
+)
+
+// exportFlags are laid over an export's settings, saved or default.
+type exportFlags struct {
+	out, format, preset string
+	flags               *pflag.FlagSet
+	// changes has one for each flag of a setting, which checks it and copies it if it was given.
+	changes []func(*effect.Export) error
+}
+
+// plainFlag declares a flag that has the type of its setting.
+func plainFlag[T any](f *exportFlags, declare func(string, T, string) *T, name, usage string, setting func(*effect.Export) *T) {
+	given := declare(name, *setting(new(effect.NewExport())), usage)
+	f.changes = append(f.changes, func(x *effect.Export) error {
+		if f.flags.Changed(name) {
+			*setting(x) = *given
+		}
+		return nil
+	})
+}
+
+func (f *exportFlags) textFlag(name, usage string, set func(x *effect.Export, text string) error) {
+	given := f.flags.String(name, "", usage)
+	f.changes = append(f.changes, func(x *effect.Export) error {
+		if !f.flags.Changed(name) {
+			return nil
+		}
+		return set(x, *given)
+	})
+}
+
+func (f *exportFlags) declare(flags *pflag.FlagSet) {
+	type settings = *effect.Export
+	f.flags, flags.SortFlags = flags, false
+	flags.StringVarP(&f.out, "output", "o", "", "write to `OUT`")
+	flags.StringVar(&f.format, "format", "", "the `FORMAT`, where OUT's ending does not tell")
+	flags.StringVar(&f.preset, "preset", "", "start from the saved export of this `NAME`")
+	f.textFlag("size", "the size `WxH` of one frame; a side of 0 follows the effect's shape", setSize)
+	plainFlag(f, flags.Float64, "fps", "draw `F` frames for each second", func(x settings) *float64 { return &x.FPS })
+	plainFlag(f, flags.Float64, "from", "the time `T` of the first frame", func(x settings) *float64 { return &x.From })
+	plainFlag(f, flags.Float64, "to", "end before time `T`, and not after one loop or when finished", func(x settings) *float64 { return &x.To })
+	plainFlag(f, flags.Bool, "seamless", "make the last frame lead into the first", func(x settings) *bool { return &x.Seamless })
+	f.textFlag("background", "a `COLOR` such as '#202028' (default transparent)", setBackground)
+	plainFlag(f, flags.String, "alpha", "the `KIND` of alpha: straight, premultiplied or split", func(x settings) *string { return &x.Alpha })
+	plainFlag(f, flags.Int, "supersample", "take `N`×N samples in each pixel", func(x settings) *int { return &x.Supersample })
+	plainFlag(f, flags.String, "filter", "the `FILTER`: linear, or nearest for hard pixels", func(x settings) *string { return &x.Filter })
+	plainFlag(f, flags.Bool, "fit", "fit all that is drawn, even if the effect has a camera", func(x settings) *bool { return &x.Fit })
+	f.textFlag("rectangle", "show `X,Y,W,H`: a middle and a size, in world units", setRectangle)
+	f.textFlag("pivot", "the point `X,Y` or X,Y,Z by which a game places the sprite (default 0,0)", setPivot)
+	plainFlag(f, flags.String, "layout", "a sheet's `LAYOUT`: grid or packed", func(x settings) *string { return &x.Sheet.Layout })
+	plainFlag(f, flags.Int, "columns", "put `N` frames in each row of a grid", func(x settings) *int { return &x.Sheet.Columns })
+	plainFlag(f, flags.Int, "padding", "leave `N` pixels between a sheet's frames", func(x settings) *int { return &x.Sheet.Padding })
+	plainFlag(f, flags.Bool, "bleed", "spread colour under a sheet's clear pixels", func(x settings) *bool { return &x.Sheet.Bleed })
+	plainFlag(f, flags.Bool, "power-of-two", "round a sheet's sides up to powers of two", func(x settings) *bool { return &x.Sheet.PowerOfTwo })
+	plainFlag(f, flags.Int, "max-size", "start a further page beyond `N` pixels a side", func(x settings) *int { return &x.Sheet.MaxSize })
+	plainFlag(f, flags.Bool, "json", "write TexturePacker-style JSON beside a sheet", func(x settings) *bool { return &x.Sheet.JSON })
+	plainFlag(f, flags.String, "godot", "write SpriteFrames for `VERSION` godot3 or godot4", func(x settings) *string { return &x.Sheet.Godot })
+}
+
+// check refuses bad flags before any file is opened, and settles the format.
+func (f *exportFlags) check(many bool) error {
+	f.format = strings.ToLower(f.format)
+	if formats := decl.Of[effect.Export]().Field("format").Choices; f.format != "" && !slices.Contains(formats, f.format) {
+		return fmt.Errorf("--format must be %s, not %q", decl.OneOf(formats), f.format)
+	}
+	if f.format == "" && f.out != "" && !many {
+		named, ok := export.FormatOf(f.out)
+		switch {
+		case os.IsPathSeparator(f.out[len(f.out)-1]):
+			f.format = "frames"
+		case f.preset != "" && (named == "sheet" || named == "frames"):
+			// The ending may be an APNG's too: the preset decides.
+		case ok && named != "frames":
+			f.format = named
+		case f.preset == "":
+			return fmt.Errorf("the ending of %q names no format; end it in .png, .gif, .apng, .mp4, .webm, .fxpack or /, or give --format", f.out)
+		}
+	}
+	trial := effect.NewExport()
+	for _, change := range f.changes {
+		if err := change(&trial); err != nil {
+			return err
+		}
+	}
+	if f.flags.Changed("to") && trial.To <= trial.From {
+		return errors.New("--to must be later than --from")
+	}
+	if problems, ok := errors.AsType[effect.Problems](export.Check(trial)); ok {
+		flag, _, _ := strings.Cut(strings.TrimPrefix(problems[0].Key, "sheet."), ".")
+		return fmt.Errorf("--%s %s", strings.ReplaceAll(flag, "maxSize", "max-size"), problems[0].Message)
+	}
+	return nil
+}
+
+// over gives settings with the flags that were given in place of their own.
+func (f *exportFlags) over(settings effect.Export) effect.Export {
+	for _, change := range f.changes {
+		_ = change(&settings) // check has seen that none fails.
+	}
+	if f.format != "" && f.format != settings.Format {
+		settings.Format, settings.Path = f.format, ""
+	}
+	return settings
+}
+
+func setSize(x *effect.Export, text string) error {
+	size, err := parseSize(text)
+	if err == nil && size.X == 0 && size.Y == 0 {
+		return errors.New("--size must have a side above 0")
+	}
+	x.Size = effect.FrameSize{Width: size.X, Height: size.Y}
+	return err
+}
+
+func setBackground(x *effect.Export, text string) error {
+	background, err := parseBackground(text)
+	x.Background = effect.Color{From: background, To: background}
+	return err
+}
+
+func setRectangle(x *effect.Export, text string) error {
+	n := parseNumbers(text)
+	if len(n) != 4 {
+		return fmt.Errorf("--rectangle must be a middle and a size such as 0,1,2,3, not %q", text)
+	}
+	x.Rectangle = &effect.Rectangle{X: n[0], Y: n[1], Width: n[2], Height: n[3]}
+	return nil
+}
+
+func setPivot(x *effect.Export, text string) error {
+	n := append(parseNumbers(text), 0)
+	if len(n) != 3 && len(n) != 4 {
+		return fmt.Errorf("--pivot must be a point such as 0,0.5, not %q", text)
+	}
+	x.Pivot = effect.Vector{X: effect.Constant(n[0]), Y: effect.Constant(n[1]), Z: effect.Constant(n[2])}
+	return nil
+}
+
+// parseNumbers gives none unless all are numbers.
+func parseNumbers(text string) (numbers []float64) {
+	for part := range strings.SplitSeq(text, ",") {
+		number, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
