@@ -1,84 +1,172 @@
 package playback
 
 import (
+	"math"
 	"slices"
 	"sort"
+	"sync"
+
+	"github.com/fxeditor/fxeditor/engine"
 )
 
 const (
-	// defaultBudget is the most memory that an instance's checkpoints take, in bytes.
-	defaultBudget = 256 << 20
+	// DefaultBudget is the most memory that checkpoints take unless told otherwise, in bytes.
+	DefaultBudget = 256 << 20
 	// closestGap is the fewest steps between two checkpoints.
-	closestGap = 30
+	closestGap = 20
 )
 
-// checkpoints are snapshots that seeking leaves behind, so that going back costs only a few steps.
-// Past the budget they thin out, each time to twice the gap.
-type checkpoints struct {
+// Checkpoints are states of single emitters that seeking leaves behind, so that a later seek costs
+// only a few steps. Past the budget they thin out, each time to twice the gap.
+//
+// Instances on several goroutines may share them, even those of different edits of an effect.
+type Checkpoints struct {
+	lock          sync.Mutex
 	budget, bytes int
 	gap           int64
-	// kept is in order of step.
-	kept []*Snapshot
+	// take is what they were simulated with.
+	take *Take
+	// kept has an entry for each emitter of the latest program, in order of step.
+	kept map[recipe][]*checkpoint
 }
 
-// SetCheckpointBudget sets the most memory that seeking may keep, in bytes.
-func (in *Instance) SetCheckpointBudget(bytes int) {
-	in.checkpoints.budget = max(bytes, 0)
-	in.checkpoints.drop()
+// A checkpoint never changes once it is kept.
+type checkpoint struct {
+	step     int64
+	bookmark engine.Bookmark
+	state    engine.Snapshot
 }
 
-func (c *checkpoints) drop() {
-	clear(c.kept)
-	c.kept, c.bytes, c.gap = c.kept[:0], 0, closestGap
+// NewCheckpoints gives an empty store that keeps within a budget, in bytes.
+func NewCheckpoints(budget int) *Checkpoints {
+	return &Checkpoints{budget: max(budget, 0), gap: closestGap, kept: map[recipe][]*checkpoint{}}
 }
 
-func (c *checkpoints) dropAfter(step int64) {
-	count := c.upTo(step)
-	if count == 0 {
-		c.drop()
-		return
+// Bytes gives the memory now held.
+func (c *Checkpoints) Bytes() int {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return c.bytes
+}
+
+// turnTo makes an instance the latest, and drops all that it could not use.
+func (c *Checkpoints) turnTo(in *Instance) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	before, shared, wanted := c.bytes, c.lastStepFor(in), make(map[recipe][]*checkpoint, len(in.emitters))
+	for i := range in.emitters {
+		wanted[in.emitters[i].recipe] = c.kept[in.emitters[i].recipe]
 	}
-	for _, snapshot := range c.kept[count:] {
-		c.bytes -= snapshot.bytes()
+	c.take, c.kept = in.take, wanted
+	if c.discard(func(step int64) bool { return step > shared }); c.bytes < before {
+		c.gap = closestGap
 	}
-	c.kept = slices.Delete(c.kept, count, len(c.kept))
+}
+
+// lastStepFor gives the last step at which the store's take and an instance's show the same.
+func (c *Checkpoints) lastStepFor(in *Instance) int64 {
+	switch {
+	case c.take == in.take:
+		return math.MaxInt64
+	case c.take == nil || in.take == nil:
+		return FromStart
+	}
+	return in.take.lastStepSharedWith(c.take)
+}
+
+// discard drops the checkpoints of some steps, and gives the last step that still has one.
+func (c *Checkpoints) discard(gone func(step int64) bool) (last int64) {
+	c.bytes = 0
+	for r, list := range c.kept {
+		c.kept[r] = slices.DeleteFunc(list, func(k *checkpoint) bool { return gone(k.step) })
+		for _, k := range c.kept[r] {
+			c.bytes, last = c.bytes+k.state.Bytes(), max(last, k.step)
+		}
+	}
+	return last
 }
 
 // upTo counts the checkpoints at or before a step.
-func (c *checkpoints) upTo(step int64) int {
-	return sort.Search(len(c.kept), func(i int) bool { return c.kept[i].step > step })
+func upTo(list []*checkpoint, step int64) int {
+	return sort.Search(len(list), func(i int) bool { return list[i].step > step })
 }
 
-// nearest gives the last checkpoint at or before a step, or nil.
-func (c *checkpoints) nearest(step int64) *Snapshot {
-	if count := c.upTo(step); count > 0 {
-		return c.kept[count-1]
+// nearest gives an emitter's last checkpoint at or before a step, or nil.
+func (c *Checkpoints) nearest(in *Instance, e *playingEmitter, step int64) *checkpoint {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	list := c.kept[e.recipe]
+	if count := upTo(list, min(step, c.lastStepFor(in))); count > 0 {
+		return list[count-1]
 	}
 	return nil
 }
 
-// offer keeps the instance's present step, if a checkpoint is due there.
-func (c *checkpoints) offer(in *Instance) {
+// offer keeps the present step of the emitters that have reached it, if a checkpoint is due there.
+func (c *Checkpoints) offer(in *Instance) {
+	if in.Step()%closestGap != 0 || in.steered || in.MemoryBytes() > c.budget/2 {
+		return
+	}
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		c.lock.Lock()
+		wanted := e.awaits == nil && c.wants(in, e)
+		if c.lock.Unlock(); wanted {
+			// Copying takes too long to keep others waiting.
+			k := &checkpoint{step: in.Step(), bookmark: in.scheduler.Bookmark()}
+			e.sim.Save(&k.state)
+			c.keep(in, e, k)
+		}
+	}
+}
+
+func (c *Checkpoints) wants(in *Instance, e *playingEmitter) bool {
 	step := in.Step()
-	if step%c.gap != 0 || in.steered || in.MemoryBytes() > c.budget/2 {
-		return
-	}
-	if known := c.nearest(step); known != nil && known.step == step {
-		return
-	}
-	snapshot := new(Snapshot)
-	if in.Save(snapshot); snapshot.bytes() > c.budget {
-		return
-	}
-	c.kept, c.bytes = slices.Insert(c.kept, c.upTo(step), snapshot), c.bytes+snapshot.bytes()
-	for c.bytes > c.budget {
+	list, latest := c.kept[e.recipe]
+	count := upTo(list, step)
+	return latest && step%c.gap == 0 && (count == 0 || list[count-1].step < step) && step <= c.lastStepFor(in)
+}
+
+func (c *Checkpoints) keep(in *Instance, e *playingEmitter, k *checkpoint) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	for c.wants(in, e) {
+		if c.bytes+k.state.Bytes() <= c.budget {
+			list := c.kept[e.recipe]
+			c.kept[e.recipe], c.bytes = slices.Insert(list, upTo(list, k.step), k), c.bytes+k.state.Bytes()
+			return
+		}
+		if c.discard(func(int64) bool { return false }) == 0 {
+			return // Thinning never frees step 0.
+		}
 		c.gap *= 2
-		c.kept = slices.DeleteFunc(c.kept, func(s *Snapshot) bool {
-			gone := s.step%c.gap != 0
-			if gone {
-				c.bytes -= s.bytes()
-			}
-			return gone
-		})
+		c.discard(func(step int64) bool { return step%c.gap != 0 })
 	}
+}
+
+// PlayWith gives an instance that follows a take and shares checkpoints. Those of emitters that it
+// simulates differently are dropped. Any input from outside the take ends the sharing.
+func (p *Program) PlayWith(shared *Checkpoints, take *Take) *Instance {
+	in := p.Play()
+	for _, i := range p.order {
+		in.emitters[i].recipe = in.recipeOf(&in.emitters[i])
+	}
+	in.checkpoints = shared
+	in.Follow(take)
+	return in
+}
+
+// SetCheckpointBudget gives the instance checkpoints of its own, within a budget in bytes.
+func (in *Instance) SetCheckpointBudget(bytes int) { in.budget, in.checkpoints = bytes, nil }
+
+// ownCheckpoints gives an instance that has no checkpoints some that are not shared.
+func (in *Instance) ownCheckpoints() {
+	if in.checkpoints != nil {
+		return
+	}
+	for i := range in.emitters {
+		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
+	}
+	in.checkpoints = NewCheckpoints(in.budget)
+	in.checkpoints.turnTo(in)
 }

@@ -9,9 +9,20 @@ import (
 
 const scrubbed = `{loop: true, parameters: [{name: n}], emitters: [{name: a, rate: 30, speed: [1, 2], drag: {param: n}, bursts: [{trigger: pop}]}]}`
 
+func census(c *Checkpoints) (count, bytes int) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	for _, list := range c.kept {
+		for _, k := range list {
+			count, bytes = count+1, bytes+k.state.Bytes()
+		}
+	}
+	return count, bytes
+}
+
 func TestSeekingIsRightWithinAnyBudget(t *testing.T) {
 	program := compile(t, scrubbed)
-	for _, budget := range []int{-1, 0, 1000, 10_000, 40_000, defaultBudget} {
+	for _, budget := range []int{-1, 0, 1000, 10_000, 40_000, DefaultBudget} {
 		in := program.Play()
 		in.SetCheckpointBudget(budget)
 		for range 70 {
@@ -20,14 +31,11 @@ func TestSeekingIsRightWithinAnyBudget(t *testing.T) {
 		for _, time := range []float64{12, 3.3, 7, 0, 11.9, 0.5} {
 			in.Seek(time)
 			equal(t, "checksum", in.Checksum(), at(program, time).Checksum())
-			held := 0
-			for _, snapshot := range in.checkpoints.kept {
-				held += snapshot.bytes()
-			}
+			_, held := census(in.checkpoints)
 			equal(t, "within the budget", held <= max(budget, 0), true)
 		}
-		if budget >= 40_000 && len(in.checkpoints.kept) < 2 {
-			t.Errorf("a budget of %d keeps %d checkpoints", budget, len(in.checkpoints.kept))
+		if count, _ := census(in.checkpoints); budget >= 40_000 && count < 2 {
+			t.Errorf("a budget of %d keeps %d checkpoints", budget, count)
 		}
 	}
 }

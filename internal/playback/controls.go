@@ -74,7 +74,7 @@ func (in *Instance) steer() {
 		return
 	}
 	in.steered = in.steered || in.warm
-	in.checkpoints.drop()
+	in.checkpoints = nil
 }
 
 // Transform gives where the instance was last put.
@@ -171,7 +171,7 @@ func (in *Instance) Trigger(name string) (known bool) {
 func (in *Instance) SetShade(shade color.NRGBA) {
 	if shade != in.shade {
 		in.shade = shade
-		in.checkpoints.drop()
+		in.checkpoints = nil
 		for i := range in.emitters {
 			in.emitters[i].sim.SetShade(shade)
 		}

@@ -13,7 +13,9 @@ func (in *Instance) Follow(take *Take) {
 		shared = take.lastStepSharedWith(in.take)
 	}
 	in.take, in.outdated = take, in.outdated || in.Step() > shared
-	in.checkpoints.dropAfter(shared)
+	if in.checkpoints != nil {
+		in.checkpoints.turnTo(in)
+	}
 }
 
 // lastStepSharedWith gives the last step at which two takes show the same.

@@ -1,6 +1,9 @@
 package playback
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // slack is the share of a step by which a time may miss it through rounding alone.
 const slack = 1e-6
@@ -21,35 +24,126 @@ func (p *Program) stepsToReach(time float64) int64 { return int64(math.Ceil(p.in
 
 // Seek goes to the last step at or before a time, forwards or backwards. Going back replays
 // with the controls as they now are, and without the inputs that came since the start, bar a take's.
-func (in *Instance) Seek(time float64) { in.seekStep(int64(in.program.inSteps(time))) }
+func (in *Instance) Seek(time float64) { in.SeekWhile(time, nil) }
 
 // Show is Seek for pictures: between two steps it goes to the later, and a Frame then interpolates
 // back to the very time.
-func (in *Instance) Show(time float64) {
-	if !in.program.effect.Interpolate {
-		in.Seek(time)
-		return
-	}
-	step := in.program.stepsToReach(time)
-	in.seekStep(step)
-	in.fraction = 1 - (float64(step) - in.program.inSteps(time))
+func (in *Instance) Show(time float64) { in.ShowWhile(time, nil) }
+
+// Headway is how far a seek has come.
+type Headway struct {
+	// Done counts the steps simulated of the Total needed, those of a prewarm included.
+	Done, Total int64
+	// Prewarming is set until time 0 is reached.
+	Prewarming bool
+	// Whole is set if every emitter is at the same step, so that stopping leaves a true moment.
+	Whole bool
 }
 
-func (in *Instance) seekStep(step int64) {
-	backwards := in.uneven || in.outdated || step < in.Step()
-	if nearest := in.checkpoints.nearest(step); nearest != nil && (backwards || !in.steered && (!in.warm || nearest.step > in.Step())) {
-		in.windTake(nearest.step)
-		in.restore(nearest)
+// SeekWhile is Seek that asks before each step whether to go on, and reports whether it arrived.
+// After stopping at a Headway that is not Whole, the instance is good only for another seek.
+func (in *Instance) SeekWhile(time float64, goOn func(Headway) bool) (arrived bool) {
+	return in.seekStepWhile(int64(in.program.inSteps(time)), goOn)
+}
+
+// ShowWhile is to Show as SeekWhile is to Seek.
+func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bool) {
+	if !in.program.effect.Interpolate {
+		return in.SeekWhile(time, goOn)
+	}
+	step := in.program.stepsToReach(time)
+	if arrived = in.seekStepWhile(step, goOn); arrived {
+		in.fraction = 1 - (float64(step) - in.program.inSteps(time))
+	}
+	return arrived
+}
+
+func (in *Instance) seekStep(step int64) { in.seekStepWhile(step, nil) }
+
+func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived bool) {
+	in.setOut(step)
+	headway := Headway{Total: step - in.Step(), Prewarming: !in.warm}
+	if !in.warm {
+		headway.Total += in.program.stepsToReach(in.program.effect.Prewarm)
+	}
+	mayStep := func() bool {
+		allowed := goOn == nil || goOn(headway)
+		headway.Done++
+		return allowed
+	}
+	going := in.prewarmWhile(mayStep)
+	in.journey.from, in.events, headway.Prewarming = in.transform, in.events[:0], false
+	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
+	for going {
+		headway.Whole = in.joinDue()
+		in.ownCheckpoints()
+		in.checkpoints.offer(in)
+		if arrived = in.Step() >= step; arrived || !mayStep() {
+			break
+		}
+		in.leaveStep()
+		mustHold(in.scheduler.Step(in.program.StepLength()))
+	}
+	for i := range in.emitters {
+		in.emitters[i].awaits = nil
+	}
+	in.outdated = !headway.Whole
+	in.resting, in.fraction, in.toldFinished = true, 1, in.Step() > 0 && in.Finished()
+	return arrived
+}
+
+// setOut finds where each emitter can join a seek, and puts the clock at the earliest such step.
+func (in *Instance) setOut(target int64) {
+	backwards, present := in.uneven || in.outdated || target < in.Step(), int64(FromStart)
+	if !backwards && in.warm {
+		present = in.Step()
+	}
+	var earliest *checkpoint
+	if in.checkpoints != nil && (backwards || !in.steered) {
+		earliest = in.awaitCheckpoints(present, target)
+	}
+	if earliest != nil {
+		in.windTake(earliest.step)
+		in.progress = progress{warm: true}
+		in.scheduler.Rewind(earliest.bookmark)
 	} else if backwards {
 		in.windTake(0)
 		in.Restart()
 	}
-	in.prewarm()
-	in.journey.from, in.events = in.transform, in.events[:0]
-	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
-	for in.checkpoints.offer(in); in.Step() < step; in.checkpoints.offer(in) {
-		in.leaveStep()
-		mustHold(in.scheduler.Step(in.program.StepLength()))
+}
+
+// awaitCheckpoints gives each emitter its best checkpoint after the present. It returns the
+// earliest of them, or nil if some emitter has none.
+func (in *Instance) awaitCheckpoints(present, target int64) (earliest *checkpoint) {
+	// A child is born of its parents' events, so they must be stepping whenever it is.
+	latest, everyOne := slices.Repeat([]int64{target}, len(in.emitters)), true
+	for _, i := range slices.Backward(in.program.order) {
+		e, joins := &in.emitters[i], present
+		if k := in.checkpoints.nearest(in, e, latest[i]); k == nil || k.step <= present {
+			everyOne = false
+		} else if e.awaits, joins = k, k.step; earliest == nil || k.step < earliest.step {
+			earliest = k
+		}
+		for _, l := range e.parents {
+			latest[l.parent] = min(latest[l.parent], joins)
+		}
 	}
-	in.resting, in.fraction, in.toldFinished = true, 1, in.Step() > 0 && in.Finished()
+	if !everyOne {
+		return nil
+	}
+	return earliest
+}
+
+// joinDue restores the emitters that await the present step, and reports whether none is left waiting.
+func (in *Instance) joinDue() (whole bool) {
+	whole = true
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		if e.awaits != nil && e.awaits.step == in.Step() {
+			mustHold(e.sim.Restore(&e.awaits.state))
+			e.awaits = nil
+		}
+		whole = whole && e.awaits == nil
+	}
+	return whole
 }

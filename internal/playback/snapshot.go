@@ -13,20 +13,12 @@ type Snapshot struct {
 	controls controls
 	progress progress
 	bookmark engine.Bookmark
-	step     int64
 	sims     []engine.Snapshot
-}
-
-func (s *Snapshot) bytes() (total int) {
-	for i := range s.sims {
-		total += s.sims[i].Bytes()
-	}
-	return total
 }
 
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
-	into.program, into.progress, into.bookmark, into.step = in.program, in.progress, in.scheduler.Bookmark(), in.Step()
+	into.program, into.progress, into.bookmark = in.program, in.progress, in.scheduler.Bookmark()
 	into.controls.copyFrom(&in.controls)
 	into.sims = slices.Grow(into.sims[:0], len(in.emitters))[:len(in.emitters)]
 	for i := range in.emitters {
@@ -39,18 +31,13 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if from.program != in.program {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
-	in.checkpoints.drop()
+	in.checkpoints = nil
 	in.copyFrom(&from.controls)
 	in.configure()
-	in.restore(from)
-	return nil
-}
-
-// restore leaves the controls alone.
-func (in *Instance) restore(from *Snapshot) {
 	for i := range in.emitters {
 		mustHold(in.emitters[i].sim.Restore(&from.sims[i]))
 	}
 	in.progress, in.events = from.progress, in.events[:0]
 	in.scheduler.Rewind(from.bookmark)
+	return nil
 }

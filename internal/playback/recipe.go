@@ -1,0 +1,102 @@
+package playback
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"math"
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A recipe is a digest of all that decides an emitter's particles, its ancestors included.
+// An edit reaches an emitter if it changes its recipe.
+type recipe [sha256.Size]byte
+
+// ingredients start as every setting, less those known not to matter, so a new one counts by default.
+type ingredients struct {
+	effect     effect.Effect
+	emitter    effect.Emitter
+	parameters []effect.Parameter
+	links      []effect.SubEmitter
+	twins      []int
+	parents    []recipe
+
+	// These come from the look, and from files.
+	trail      engine.Trail
+	ribbon     bool
+	ribbonAxis engine.Vec3
+	frames     []render.Region
+	mask       *engine.Mask
+	marksPaths bool
+}
+
+// recipeOf needs the recipes of the emitter's parents.
+func (in *Instance) recipeOf(e *playingEmitter) recipe {
+	fx, o := in.program.effect, &e.fixed
+	all := ingredients{
+		effect: *fx, emitter: simulated(e.compiledEmitter), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
+		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&engine.Waypoint != 0,
+	}
+	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
+	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil
+	for _, name := range e.bound {
+		all.parameters = append(all.parameters, fx.Parameters[fx.ParameterIndex(name)])
+	}
+	for _, l := range e.parents {
+		all.links, all.twins = append(all.links, *l.SubEmitter), append(all.twins, l.twin, l.path)
+		all.parents = append(all.parents, in.emitters[l.parent].recipe)
+	}
+	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
+}
+
+// simulated gives an emitter less the settings that only change how it is drawn, or its children.
+func simulated(compiled *compiledEmitter) effect.Emitter {
+	e := *compiled.Emitter
+	// Children, bands and collisions can see how a particle looks.
+	if len(e.SubEmitters)+len(e.Colliders) == 0 && compiled.band == nil {
+		e.SizeOverLife, e.OpacityOverLife, e.ColorOverLife = effect.AxisCurves{}, curves.Curve{}, curves.Gradient{}
+	}
+	e.Texture, e.Blend, e.Render = "", "", effect.Render{}
+	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
+	for i, sub := range compiled.SubEmitters {
+		if sub.Event == "path" {
+			e.SubEmitters[i] = effect.SubEmitter{Event: sub.Event, Rate: sub.Rate, RatePerUnit: sub.RatePerUnit}
+		}
+	}
+	return e
+}
+
+// appendBits writes out a value so that no other of its type gives the same bytes. Unlike the
+// standard encodings, it follows pointers, reads unexported fields and accepts infinity.
+func appendBits(to []byte, v reflect.Value) []byte {
+	switch kind := v.Kind(); {
+	case v.CanInt():
+		return binary.AppendVarint(to, v.Int())
+	case v.CanUint():
+		return binary.AppendUvarint(to, v.Uint())
+	case v.CanFloat():
+		return binary.AppendUvarint(to, math.Float64bits(v.Float()))
+	case kind == reflect.String:
+		return append(binary.AppendVarint(to, int64(v.Len())), v.String()...)
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			to = appendBits(to, v.Field(i))
+		}
+		return to
+	case kind == reflect.Slice || kind == reflect.Array:
+		to = binary.AppendVarint(to, int64(v.Len()))
+		for i := range v.Len() {
+			to = appendBits(to, v.Index(i))
+		}
+		return to
+	case v.IsZero():
+		return append(to, 0)
+	case kind == reflect.Bool:
+		return append(to, 1)
+	}
+	return appendBits(append(to, 1), v.Elem())
+}

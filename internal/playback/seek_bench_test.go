@@ -1,0 +1,75 @@
+package playback
+
+import (
+	"os"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/fxeditor/fxeditor/presets"
+)
+
+// slowestSeek times seeks to the steps just before checkpoints, which are the dearest. Each counts
+// at its median of five, so that a busy machine does not decide.
+func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
+	for step := int64(closestGap - 1); step < steps; step += max(closestGap, steps/30/closestGap*closestGap) {
+		var took [5]time.Duration
+		for i := range took {
+			in.outdated = true
+			began := time.Now()
+			in.seekStep(step)
+			took[i] = time.Since(began)
+		}
+		slices.Sort(took[:])
+		slowest = max(slowest, took[2])
+	}
+	return slowest
+}
+
+func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
+	program, store := compile(b, text), NewCheckpoints(DefaultBudget)
+	steps, in, plain := program.stepsToReach(seconds), program.PlayWith(store, &Take{}), program.Play()
+	before := liveBytes()
+	in.Seek(seconds)
+	grown := liveBytes() - before
+	plain.AdvanceAll(0)
+	var slowest, stepping time.Duration
+	for b.Loop() {
+		slowest = slowestSeek(in, steps)
+		began := time.Now()
+		plain.AdvanceAll(600 * program.StepLength())
+		stepping = time.Since(began) / 600
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest-seek")
+	b.ReportMetric(float64(slowest)/float64(stepping), "steps/slowest-seek")
+	b.ReportMetric(float64(store.Bytes())/(1<<20), "MB-kept")
+	b.ReportMetric(grown/(1<<20), "MB-heap")
+	b.ReportMetric(float64(store.gap), "gap")
+}
+
+func liveBytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func BenchmarkWarmSeekOfPresets(b *testing.B) {
+	for _, name := range presets.Names() {
+		b.Run(name, func(b *testing.B) { benchmarkWarmSeeks(b, string(must(presets.Read(name))), 10) })
+	}
+}
+
+func BenchmarkWarmSeekOfAFile(b *testing.B) {
+	text, err := os.ReadFile(os.Getenv("FXEDITOR_BENCH"))
+	if err != nil {
+		b.Skip("FXEDITOR_BENCH names no effect file: ", err)
+	}
+	benchmarkWarmSeeks(b, string(text), 10)
+}
+
+func BenchmarkWarmSeekOfAnHour(b *testing.B) {
+	benchmarkWarmSeeks(b, `{duration: 3600, emitters: [{name: a, rate: 1500, capacity: 3000, lifetime: [1, 2], speed: [1, 4], gravity: {y: -9}}]}`, 3600)
+}
