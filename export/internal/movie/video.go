@@ -48,7 +48,7 @@ func WebM(ctx context.Context, path string, reel *film.Reel) error {
 		size:     reel.Size,
 		layout:   "rgba",
 		pixels:   func(frame *image.RGBA) []byte { return reel.Stored(frame).Pix },
-		encoding: "-c:v libvpx-vp9 -pix_fmt yuva420p -crf 18 -b:v 0 -auto-alt-ref 0 -row-mt 1 -cpu-used 4 -f webm",
+		encoding: "-c:v libvpx-vp9 -pix_fmt yuva420p -crf 18 -b:v 0 -auto-alt-ref 0 -row-mt 1 -deadline realtime -cpu-used 5 -f webm",
 	}.write(ctx, path, reel)
 }
 
