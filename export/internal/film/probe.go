@@ -120,6 +120,9 @@ func (s *shoot) findDrawn(ctx context.Context) (drawn window, seen sighting, err
 		}
 		drawn = seen.drawn()
 		switch size := drawn.size(); {
+		case seen.pixels.Empty() && guess.with(drawn) != guess:
+			guess = drawn.with(around(drawn.middle(), guess.size()))
+			drawn = guess
 		case !(size[0] > 0 && size[1] > 0):
 			return guess, seen, nil
 		case seen.edges() != "" || guess.with(drawn) != guess:
