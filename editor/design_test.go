@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -62,8 +63,14 @@ func designAndExport(t *testing.T, program string) {
 	e.Enter("blast")
 	e.Until("the effect to be saved", func(s pilot.State) bool { return s.Title == "blast.fx.yaml" && !s.Dirty })
 	e.Click("menubar.export")
+	e.Click("export.start.fxpack")
+	e.Click("export.browse")
 	e.Enter("game")
-	e.Until("the bundle to be written", func(s pilot.State) bool { return strings.HasPrefix(s.Message, "Exported") })
+	e.Until("the bundle to have a place", func(s pilot.State) bool {
+		return len(s.Effect.Exports) == 1 && s.Effect.Exports[0].Path == "game.fxpack"
+	})
+	e.Click("export.ship")
+	e.Until("the bundle to be written", func(s pilot.State) bool { return s.Message == "Exported game.fxpack." })
 
 	saved := filepath.Join(e.Folder, "blast.fx.yaml")
 	if text, err := os.ReadFile(saved); err != nil || string(text) != designed.Text {
@@ -72,6 +79,57 @@ func designAndExport(t *testing.T, program string) {
 	played := strings.TrimSpace(pilot.Output(t, "go", "run", "./testdata/checksum", filepath.Join(e.Folder, "game.fxpack")))
 	if dumped := checksum(t, program, saved); played != dumped || played == checksum(t, program, "preset:explosion") {
 		t.Errorf("a game gets checksum %q; want the saved file's, %q, which must not be the preset's", played, dumped)
+	}
+
+	frameASheet(e)
+	repeatTheExports(t, e, program, saved)
+}
+
+// frameASheet adds a small sprite sheet, and drags its rectangle and pivot in the view.
+func frameASheet(e *pilot.Editor) {
+	sheet := func(s pilot.State) effect.Export { return s.Effect.Exports[len(s.Effect.Exports)-1] }
+	e.Click("export.add")
+	e.Click("menu.Sprite sheet")
+	e.Click("export.play")
+	for _, typed := range [][2]string{{"fps", "4"}, {"size.width", "32"}} {
+		e.Click("export." + typed[0])
+		e.Enter(typed[1])
+	}
+	e.Until("the frames to show", func(s pilot.State) bool { return sheet(s).Size.Width == 32 && s.Shows("export.picture") })
+	drag := func(part, what string, expected func(effect.Export) bool) {
+		from := e.Centre("viewport.export." + part)
+		e.Drag(from, from.Add(image.Pt(30, 0)), what, func(s pilot.State) bool { return expected(sheet(s)) })
+	}
+	drag("pivot", "the pivot to move right", func(x effect.Export) bool { return x.Pivot.X.Min > 0 })
+	drag("left", "the rectangle to be set by hand", func(x effect.Export) bool { return x.Rectangle != nil })
+	e.Click("export.fit")
+	e.Until("Fit to drop the rectangle", func(s pilot.State) bool { return sheet(s).Rectangle == nil })
+	e.Press("ctrl+z")
+	e.Until("undo to bring it back", func(s pilot.State) bool { return sheet(s).Rectangle != nil })
+}
+
+// repeatTheExports checks that Ctrl+E and the command write the same bytes.
+func repeatTheExports(t *testing.T, e *pilot.Editor, program, saved string) {
+	t.Helper()
+	e.Press("ctrl+s")
+	e.Until("the exports to be saved", func(s pilot.State) bool { return !s.Dirty })
+	e.Press("ctrl+e")
+	e.Until("both exports to be written", func(s pilot.State) bool { return strings.Contains(s.Message, "blast-sheet.png") })
+	take := func() (files [][]byte) {
+		for _, name := range []string{"game.fxpack", "blast-sheet.png", "blast-sheet.json"} {
+			path := filepath.Join(e.Folder, name)
+			data, err := os.ReadFile(path)
+			if err := errors.Join(err, os.Remove(path)); err != nil {
+				t.Fatal(err)
+			}
+			files = append(files, data)
+		}
+		return files
+	}
+	fromWindow := take()
+	pilot.Output(t, program, "export", saved)
+	if !reflect.DeepEqual(take(), fromWindow) {
+		t.Error("the command's files differ from the window's")
 	}
 }
 

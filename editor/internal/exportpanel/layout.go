@@ -49,7 +49,7 @@ func (p *Panel) build() {
 	p.screen = newScreen(&p.projector)
 	p.fit = named("fit", widgets.NewButton("Fit", "Frame the export automatically again. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
 	p.foot, p.progress = canvas.NewRectangle(look.Header), canvas.NewRectangle(look.AccentFill)
-	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord})
+	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
 	p.browse = named("browse", widgets.NewButton("Choose…", "Choose where this export is written.", func() { p.pickPath(func() {}) }))
 	p.ship = named("ship", widgets.NewButton("", "", p.exportOrCancel))
 	p.ship.Style = widgets.Primary

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"image"
+	"image/draw"
 	"time"
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -145,6 +147,17 @@ func (p *projector) present(asked request, answer slide, began time.Time) {
 	}
 }
 
+// asStored gives a frame as a game will get it from the file. Straight alpha loses some added light.
+func (r *reel) asStored(frame *image.RGBA) *image.RGBA {
+	switch x := r.subject.effect.Exports[r.subject.index]; {
+	case x.Format == "mp4":
+		return backdrop{}.under(frame)
+	case x.Alpha == "straight":
+		draw.Draw(frame, frame.Rect, picture.Straight(frame), frame.Rect.Min, draw.Src)
+	}
+	return frame
+}
+
 func (r *reel) slide(asked request) slide {
 	if r.job == nil && r.err == nil {
 		program, _ := playback.Compile(r.subject.effect, r.subject.files) // The stage reports missing files.
@@ -156,7 +169,7 @@ func (r *reel) slide(asked request) slide {
 	asked.frame %= r.job.Count
 	frame := r.frames[asked.frame]
 	if frame == nil {
-		if frame = r.job.Frame(asked.frame); (len(r.frames)+1)*len(frame.Pix) <= mostKept {
+		if frame = r.asStored(r.job.Frame(asked.frame)); (len(r.frames)+1)*len(frame.Pix) <= mostKept {
 			r.frames[asked.frame] = frame
 		}
 	}

@@ -70,8 +70,7 @@ func (p *Panel) destinationName() string {
 
 func (p *Panel) pickPath(then func()) {
 	doc, x := p.w.Document(), p.export()
-	ending := filepath.Ext(export.Destination(effect.Export{Name: "a", Format: x.Format}, "a"))
-	p.window.PickNew("Where to export "+x.Name, "Choose", p.destinationName(), []string{ending}, func(path string) {
+	p.window.PickNew("Where to export "+x.Name, "Choose", p.destinationName(), []string{document.ExportEnding(x.Format)}, func(path string) {
 		// The file may have been reloaded while the picker was open.
 		if i := doc.Effect().ExportIndex(x.Name); i >= 0 && doc == p.w.Document() {
 			doc.Set(document.ExportsPath.Index(i).Key("path"), doc.Relative(path))

@@ -29,8 +29,16 @@ func choiceItems(s *decl.Setting, current string, chosen func(string)) []widgets
 	return items
 }
 
+// spelt has the choices that a capital letter would not turn into words.
+var spelt = map[string]string{
+	"gif": "GIF", "apng": "Animated PNG", "mp4": "MP4", "webm": "WebM", "fxpack": "Bundle", "godot3": "Godot 3", "godot4": "Godot 4",
+}
+
 // choiceInWords turns "replace-oldest" into "Replace oldest".
 func choiceInWords(choice string) string {
+	if words, ok := spelt[choice]; ok {
+		return words
+	}
 	choice = strings.ReplaceAll(choice, "color", "colour")
 	first := min(len(choice), 1)
 	return strings.ToUpper(choice[:first]) + strings.ReplaceAll(choice[first:], "-", " ")

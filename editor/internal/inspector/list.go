@@ -85,7 +85,7 @@ func (l *list) bringIntoView(name string) {
 	if l.tops[i] < offset {
 		offset = l.tops[i] - look.RowHeight
 	} else if l.tops[i+1] > offset+view {
-		offset = l.tops[i+1] + look.RowHeight - view
+		offset = min(l.tops[i+1]+view/2, l.tops[len(l.lines)]+look.RowHeight) - view // An item has its settings below it.
 	}
 	l.scroll.ScrollToOffset(fyne.NewPos(0, max(offset, 0)))
 	l.arrange()

@@ -2,11 +2,14 @@ package inspector
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
@@ -107,8 +110,19 @@ func itemIndex(list, path decl.Path) (index int, ok bool) {
 }
 
 // accommodating moves what would otherwise refuse the edit at path: a hold gives way to the
-// duration, and a parameter's value and bounds to each other.
+// duration, and a parameter's value and bounds to each other. It also moves what would undo the
+// edit's point: a camera's perspective in 2D, and the ending of an export's file.
 func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
+	if path == "dimensions" && fx.Dimensions == 2 && fx.Camera != nil && fx.Camera.Height == 0 {
+		return decl.With(fx, "camera", (*effect.Camera)(nil))
+	}
+	if index, ok := itemIndex(document.ExportsPath, path); ok && path == path.Parent().Key("format") && fx.Exports[index].Path != "" {
+		x := fx.Exports[index]
+		if _, known := export.FormatOf(x.Path); known {
+			x.Path = strings.TrimSuffix(x.Path, filepath.Ext(x.Path))
+		}
+		return decl.With(fx, path.Parent().Key("path"), x.Path+document.ExportEnding(x.Format))
+	}
 	if path == "duration" && fx.Hold != nil && fx.Hold.End > fx.Duration {
 		hold := *fx.Hold
 		if hold.Start >= fx.Duration {

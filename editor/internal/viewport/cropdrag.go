@@ -3,6 +3,7 @@ package viewport
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -18,9 +19,28 @@ type cropDrag struct {
 
 // ShowCrop draws an export's rectangle and pivot, to be dragged. The zero Crop takes them away.
 func (p *Panel) ShowCrop(c Crop) {
-	if c != p.crop {
-		p.crop = c
-		p.update()
+	if c == p.crop {
+		return
+	}
+	another := c.Path != "" && c.Path != p.crop.Path
+	if p.crop = c; another {
+		p.makeRoomForCrop()
+	}
+	p.update()
+}
+
+// makeRoomForCrop zooms out until the rectangle's corners can be reached, clear of the toolbar and statistics.
+func (p *Panel) makeRoomForCrop() {
+	screen, over := p.screen(), 1.0
+	if !p.crop.inView(screen) || screen.Height < 4*float64(toolbarHeight) {
+		return
+	}
+	for _, side := range p.crop.sides(p.crop.Rectangle, screen) {
+		x, y := screen.Width/2, screen.Height/2
+		over = max(over, math.Abs(side[0].X-x)/(x-float64(look.Margin)), math.Abs(side[0].Y-y)/(y-float64(toolbarHeight+look.BarHeight)))
+	}
+	if over > 1 {
+		p.view, p.wantsFrame = p.view.Zoomed(1/over, 0, 0), false
 	}
 }
 

@@ -24,6 +24,7 @@ type pad struct {
 	widgets.Hover
 
 	panel   *Panel
+	pressed bool // Fyne also sends the drags that begin on a button over the pad
 	panning bool // the button or keys of this drag ask for it
 	holding bool // this drag began on a handle, and never moves the view, even once cancelled
 	last    fyne.Position
@@ -45,7 +46,7 @@ func (p *pad) CreateRenderer() fyne.WidgetRenderer {
 func (p *pad) MouseDown(e *desktop.MouseEvent) {
 	p.panel.letGo()
 	p.panel.workspace.ClaimKeys(nil)
-	p.last = e.Position
+	p.last, p.pressed = e.Position, true
 	p.panning = e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0
 	p.holding = e.Button == desktop.MouseButtonPrimary && e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierAlt) == 0 && p.panel.grab(e.Position)
 	p.click = click{at: e.Position, possible: e.Button == desktop.MouseButtonPrimary && !p.holding && !p.panning}
@@ -79,6 +80,9 @@ func (p *pad) MouseMoved(e *desktop.MouseEvent) {
 }
 
 func (p *pad) Dragged(e *fyne.DragEvent) {
+	if !p.pressed {
+		return
+	}
 	p.click.move(e.Position)
 	if p.holding {
 		p.panel.dragHandle(e.Position)
@@ -87,7 +91,10 @@ func (p *pad) Dragged(e *fyne.DragEvent) {
 	}
 }
 
-func (p *pad) DragEnd() { p.panel.letGo() }
+func (p *pad) DragEnd() {
+	p.pressed = false
+	p.panel.letGo()
+}
 
 func (p *pad) dragTo(at fyne.Position) {
 	moved, view := at.Subtract(p.last), p.panel.view
