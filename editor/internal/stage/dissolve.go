@@ -21,10 +21,10 @@ type dissolve struct {
 }
 
 // follow gives the instance to show at the playhead, which is another after each wrap.
-func (d *dissolve) follow(t transport, program *playback.Program, shown *playback.Instance) *playback.Instance {
-	if t.wraps != d.wraps && t.span.Lap > 0 && shown.Time() >= t.span.End-stride {
+func (d *dissolve) follow(t transport, shown *playback.Instance, another func() *playback.Instance) *playback.Instance {
+	if t.wraps != d.wraps && t.span.Lap > 0 && shown.Time() >= t.span.End-dissolveTime {
 		if d.outgoing == nil {
-			d.outgoing = program.Play()
+			d.outgoing = another()
 		}
 		d.outgoing, shown, d.active = shown, d.outgoing, true
 	}

@@ -55,7 +55,7 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 	var stepBegan time.Time // zero unless the step under way is a fair sample
 	endStep := func() {
 		if !stepBegan.IsZero() {
-			cost = cost.with(time.Since(stepBegan))
+			cost = effort{cost.steps + 1, cost.took + time.Since(stepBegan)}
 		}
 		stepBegan = time.Time{}
 	}
@@ -79,11 +79,18 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 	if s.cancelled++; decided != cancel || time.Since(began) > longSeek {
 		s.cancelled = 0
 	}
-	if s.showing && decided == goOn {
+	if decided == goOn {
+		s.rest()
+	}
+	return cost, decided != cancel
+}
+
+// rest takes the progress off show.
+func (s *seeker) rest() {
+	if s.showing {
 		s.progress.put(0)
 		s.showing = false
 	}
-	return cost, decided != cancel
 }
 
 func (s *seeker) judge(r request, h playback.Headway, elapsed time.Duration) verdict {

@@ -57,7 +57,6 @@ func BenchmarkEditPausedAtTenSeconds(b *testing.B) {
 				b.Fatal(err)
 			}
 			w := newWorker(&easel{painter: &softwarePainter{}}, playback.NewCheckpoints(playback.DefaultBudget))
-			w.seeker.reported = func() {}
 			view, _ := FirstView(file.Effect)
 			r := request{
 				script: script{effect: file.Effect, files: assets.Disk("."), take: &playback.Take{}, open: b.Context()}, transport: transport{time: 10},

@@ -9,9 +9,9 @@ import (
 
 // Limits of the timeline, in seconds.
 const (
-	longestSpan    = 600 // bounds what an edit can cost
-	shortestRepeat = 3   // brief loops get several laps, lest the playhead flicker
-	longestWarmUp  = 20  // some particles never die
+	longestSpan    = 3600 // bounds what an edit can cost
+	shortestRepeat = 3    // brief loops get several laps, lest the playhead flicker
+	longestWarmUp  = 20   // some particles never die
 )
 
 // A Span is the stretch of time that the timeline covers, from 0 to End.

@@ -25,6 +25,7 @@ const (
 	Measured              // the Statistics
 	Surveyed              // the Survey
 	Tried                 // the Game, or whether it is Comparing
+	Sought                // how far a long seek has come
 	topics
 )
 
@@ -52,6 +53,7 @@ type Stage struct {
 	lastEnd float64
 
 	fullResolution bool
+	seeking        float64
 	game           Game
 	comparing      bool
 
@@ -87,7 +89,8 @@ func New(w *workspace.Workspace) *Stage {
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.fullResolution = settings.Recall(fullResolutionKey, false)
-	s.worker, s.surveyor = newWorker(&s.easel), newSurveyor()
+	checkpoints := playback.NewCheckpoints(playback.DefaultBudget)
+	s.worker, s.surveyor = newWorker(&s.easel, checkpoints), newSurveyor(checkpoints)
 	s.opened()
 	w.Subscribe(workspace.Opened, s.opened)
 	w.Subscribe(workspace.Edited|workspace.Cued|workspace.Saved, s.edited)
@@ -208,6 +211,7 @@ func (s *Stage) ask() {
 
 // collect takes in what the goroutines have finished for the open document.
 func (s *Stage) collect() {
+	s.collectProgress()
 	if survey, ok := s.surveyor.surveys.take(); ok && survey.script.open == s.script.open {
 		s.survey = survey
 		s.publish(Surveyed)

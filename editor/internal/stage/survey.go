@@ -37,13 +37,16 @@ func (s *Stage) Survey() Survey { return s.survey }
 // Made reports whether the survey has been made.
 func (s Survey) Made() bool { return s.Interval > 0 }
 
-// A surveyor makes surveys, on a goroutine of its own.
+// A surveyor makes surveys, on a goroutine of its own, and leaves checkpoints all along the timeline.
 type surveyor struct {
-	scripts mailbox[script]
-	surveys mailbox[Survey]
+	scripts     mailbox[script]
+	surveys     mailbox[Survey]
+	checkpoints *playback.Checkpoints
 }
 
-func newSurveyor() *surveyor { return &surveyor{newMailbox[script](), newMailbox[Survey]()} }
+func newSurveyor(checkpoints *playback.Checkpoints) *surveyor {
+	return &surveyor{newMailbox[script](), newMailbox[Survey](), checkpoints}
+}
 
 func (s *surveyor) run(life context.Context, finished func()) {
 	for {
@@ -53,7 +56,7 @@ func (s *surveyor) run(life context.Context, finished func()) {
 		case script := <-s.scripts:
 			began := time.Now()
 			program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
-			survey, ok := surveyOf(program, script.take, func() bool {
+			survey, ok := surveyOf(program, script.take, s.checkpoints, func() bool {
 				return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
 			})
 			if ok {
@@ -66,9 +69,8 @@ func (s *surveyor) run(life context.Context, finished func()) {
 	}
 }
 
-func surveyOf(program *playback.Program, take *playback.Take, giveUp func() bool) (survey Survey, ok bool) {
-	span, instance := spanOf(program, take), program.Play()
-	instance.Follow(take)
+func surveyOf(program *playback.Program, take *playback.Take, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
+	span, instance := spanOf(program, take), program.PlayWith(checkpoints, take)
 	steps := span.StepAt(span.End)
 	stepsPerSample := steps/mostSamples + 1
 	samples := (steps+stepsPerSample-1)/stepsPerSample + 1
@@ -76,10 +78,9 @@ func surveyOf(program *playback.Program, take *playback.Take, giveUp func() bool
 	survey.Counts = make([][]int, len(program.Effect().Emitters))
 	var seen crowd
 	for sample := range samples {
-		if giveUp() {
+		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.Headway) bool { return !giveUp() }) {
 			return Survey{}, false
 		}
-		instance.Seek(float64(sample) * survey.Interval)
 		for i := range survey.Counts {
 			survey.Counts[i] = append(survey.Counts[i], instance.Count(i))
 		}

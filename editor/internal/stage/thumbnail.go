@@ -47,7 +47,7 @@ func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height in
 }
 
 func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
-	survey, ok := surveyOf(program, &playback.Take{}, func() bool { return !s.running() })
+	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), func() bool { return !s.running() })
 	if !ok || into.Rect.Empty() {
 		return false
 	}

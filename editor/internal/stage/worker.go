@@ -41,6 +41,9 @@ type worker struct {
 	spare    mailbox[*image.RGBA] // a picture that is no longer on show
 	easel    *easel
 
+	checkpoints *playback.Checkpoints // shared with the surveyor
+	seeker      seeker
+
 	script       script
 	program      *playback.Program
 	instance     *playback.Instance
@@ -50,26 +53,37 @@ type worker struct {
 	batches      []render.Batch
 }
 
-func newWorker(e *easel) *worker {
-	return &worker{requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](), easel: e, governor: newGovernor()}
+func newWorker(e *easel, checkpoints *playback.Checkpoints) *worker {
+	w := &worker{
+		requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](),
+		easel: e, checkpoints: checkpoints, governor: newGovernor(),
+	}
+	w.seeker = seeker{requests: w.requests, progress: newMailbox[float64](), reported: func() {}}
+	return w
 }
 
-// run finishes each request it begins, even if newer ones come: during a drag
-// on a heavy effect, giving up would leave no picture at all.
+// run answers the latest request. The seeker decides when a newer one cancels it.
 func (w *worker) run(life context.Context, finished func()) {
 	var (
 		r        request
 		answered time.Time
 		still    <-chan time.Time // fires when a coarse picture has been left on show
 	)
-	for {
-		select {
-		case <-life.Done():
-			return
-		case r = <-w.requests:
+	w.seeker.reported = finished
+	for life.Err() == nil {
+		newer, asked := w.seeker.waiting()
+		if !asked {
+			select {
+			case <-life.Done():
+				return
+			case newer, asked = <-w.requests:
+			case <-still:
+				r.sharp = true
+			}
+		}
+		if asked {
+			r = newer
 			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
-		case <-still:
-			r.sharp = true
 		}
 		answer, ok := w.answer(r)
 		if answered, still = time.Now(), nil; !ok {
@@ -88,24 +102,20 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	if w.script.take = r.script.take; r.script != w.script {
 		w.script = r.script
 		w.program, _ = playback.Compile(r.script.effect, r.script.files) // The checkup lists missing files.
-		w.instance, w.dissolve = w.program.Play(), dissolve{wraps: r.transport.wraps}
+		w.instance, w.dissolve = w.program.PlayWith(w.checkpoints, r.script.take), dissolve{wraps: r.transport.wraps}
 	}
 	if r.trial != (trial{}) {
+		w.seeker.rest()
 		return w.answerTrial(r)
 	}
-	w.instance = w.dissolve.follow(r.transport, w.program, w.instance)
+	w.instance = w.dissolve.follow(r.transport, w.instance, func() *playback.Instance { return w.program.PlayWith(w.checkpoints, r.script.take) })
 	w.instance.Follow(r.script.take)
 
-	began, firstStep := time.Now(), w.instance.Step()
-	if !approach(r.script.open, w.instance, r.transport.time) {
+	cost, ok := w.seeker.seek(w.instance, r)
+	if !ok {
 		return result{}, false
 	}
-	w.instance.Show(r.transport.time)
-	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take)}
-	// From the start, the time would be that of the prewarm too.
-	if steps := w.instance.Step() - firstStep; steps > 0 && firstStep > 0 {
-		answer.effort = effort{steps, time.Since(began)}
-	}
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), effort: cost}
 	for i := range r.hidden {
 		answer.counts = append(answer.counts, w.instance.Count(i))
 	}
@@ -128,18 +138,6 @@ func (w *worker) pictured(answer result, r request) result {
 		w.governor.record(time.Since(began))
 	}
 	return answer
-}
-
-// stride is how many seconds are simulated between two chances to give up.
-const stride = 0.5
-
-// approach seeks to within a stride of a later time, and reports false if the
-// document was closed on the way.
-func approach(open context.Context, instance *playback.Instance, time float64) bool {
-	for at := instance.Time() + stride; at < time && open.Err() == nil; at += stride {
-		instance.Seek(at)
-	}
-	return open.Err() == nil
 }
 
 func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []render.Batch {

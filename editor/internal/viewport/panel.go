@@ -27,6 +27,7 @@ type Panel struct {
 	picture   *canvas.Raster
 	backdrop  *canvas.Rectangle
 	legend    *fyne.Container // on show with the heat map
+	progress  *fyne.Container
 	trouble   *notice
 	pad       *pad
 	study     *specimen.Study
@@ -51,6 +52,7 @@ type Panel struct {
 func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 	p := &Panel{workspace: w, stage: s, background: recallBackground(), grid: true, shapes: true, trouble: newNotice()}
 	p.ExtendBaseWidget(p)
+	p.progress = newProgress(s)
 	p.legend = newLegend()
 	p.study = specimen.New(w, s, p.update)
 	p.toolbar, p.pad, p.badge = newToolbar(p), newPad(p), newBadge()
@@ -73,10 +75,10 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.toolbar.content},
+		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.progress, p.toolbar.content},
 		Min:  func() fyne.Size { return fyne.NewSize(p.toolbar.content.MinSize().Width, 160) },
 		Arrange: func(size fyne.Size) {
-			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content} {
+			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.progress} {
 				object.Resize(size)
 			}
 			p.legend.Move(fyne.NewPos(look.Margin, size.Height-p.legend.Size().Height-look.Margin))
