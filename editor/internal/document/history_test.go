@@ -84,7 +84,7 @@ func everyEdit(d *document.Document, random *rand.Rand) map[string]func() {
 		"retime":           func() { replace(wholeeffect.Retime(fx, 0.5+random.Float64())) },
 		"hue":              func() { replace(wholeeffect.ShiftHue(fx, 360*random.Float64()), nil) },
 		"undo":             d.Undo,
-		"redo":             d.Redo,
+		"redo":             func() { d.Undo(); d.Undo(); d.Redo() },
 	}
 }
 

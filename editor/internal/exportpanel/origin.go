@@ -1,6 +1,7 @@
 package exportpanel
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -22,8 +23,14 @@ type origin struct {
 
 // writeAll stops at the first export that fails, and reports on those before it.
 func (o origin) writeAll(ctx context.Context, exports []effect.Export, progress func(share float64)) (all export.Report, err error) {
+	writers := map[string]string{}
 	for i, x := range exports {
-		report, err := o.write(ctx, x, func(done, total int) {
+		path := export.Destination(x, o.path)
+		if other, taken := writers[path]; taken {
+			return all, fmt.Errorf("the exports %q and %q both write to %s; choose another file for one", other, x.Name, path)
+		}
+		writers[path] = x.Name
+		report, err := o.write(ctx, x, path, func(done, total int) {
 			progress((float64(i) + float64(done)/float64(total)) / float64(len(exports)))
 		})
 		if err != nil {
@@ -34,15 +41,12 @@ func (o origin) writeAll(ctx context.Context, exports []effect.Export, progress 
 	return all, nil
 }
 
-func (o origin) write(ctx context.Context, x effect.Export, progress func(done, total int)) (export.Report, error) {
-	path := export.Destination(x, o.path)
-	if o.isMadeFrom(path) {
-		return export.Report{}, fmt.Errorf("cannot export over %s, which the effect is made from; choose another name", path)
-	}
-	if err := ctx.Err(); err != nil {
+func (o origin) write(ctx context.Context, x effect.Export, path string, progress func(done, total int)) (export.Report, error) {
+	if err := cmp.Or(ctx.Err(), export.CheckDestination(path, o.effect, o.path)); err != nil {
 		return export.Report{}, err
 	}
 	if x.Format == bundleFormat {
+		_ = os.MkdirAll(filepath.Dir(path), 0o777) // Writing the bundle then says what is wrong.
 		return export.Report{Files: []string{path}}, export.Bundle(path, o.file, o.effect, o.files)
 	}
 	program, problems := playback.Compile(o.effect, o.files)
@@ -54,22 +58,4 @@ func (o origin) write(ctx context.Context, x effect.Export, progress func(done, 
 		return export.Report{}, err
 	}
 	return job.Write(ctx, path, progress)
-}
-
-// isMadeFrom reports whether path is the effect's file, or one that it uses.
-func (o origin) isMadeFrom(path string) bool {
-	there, err := os.Stat(path)
-	if err != nil {
-		return false
-	}
-	is := func(other string) bool {
-		info, err := os.Stat(other)
-		return err == nil && os.SameFile(there, info)
-	}
-	found := is(o.path)
-	o.effect.WithFiles(func(name string) string {
-		found = found || is(filepath.FromSlash(name)) || is(filepath.Join(filepath.Dir(o.path), filepath.FromSlash(name)))
-		return name
-	})
-	return found
 }

@@ -104,7 +104,7 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 		says     string
 	}{
 		"cancelled":            {"format: frames, fps: 100, to: 3", true, "Nothing was written"},
-		"over the effect file": {"path: glow.fx.yaml", false, "which the effect is made from"},
+		"over the effect file": {"path: glow.fx.yaml", false, "the effect itself"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, c.settings)

@@ -59,8 +59,8 @@ func TestEverySettingHasAControlThatExplainsItself(t *testing.T) {
 	explained := map[decl.Path]bool{}
 	for typeIndex := range mostTypes {
 		r.w.Document().Replace("", furnished(decl.Of[effect.Effect](), typeIndex).Addr().Interface().(*effect.Effect))
-		for _, selected := range []int{workspace.WholeEffect, 0} {
-			r.w.Select(selected)
+		for _, root := range everyRoot {
+			r.showRoot(root)
 			for _, ln := range r.list.lines {
 				if ln.cells == nil {
 					continue

@@ -72,6 +72,16 @@ func (r *rig) openGroups() {
 	}
 }
 
+// everyRoot has one of each thing with settings. An export's controls are those that an Item shows.
+var everyRoot = []decl.Path{"", "emitters[0]", "exports[0]"}
+
+func (r *rig) showRoot(root decl.Path) {
+	r.w.Reveal(root)
+	r.form.root, r.form.closed[""] = root, false
+	r.list.forget()
+	r.update()
+}
+
 func (r *rig) emitter() effect.Emitter { return r.w.Effect().Emitters[0] }
 
 func (r *rig) has(name string) bool { return r.list.built[name] != nil }

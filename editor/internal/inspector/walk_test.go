@@ -13,7 +13,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/gradientedit"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/source"
@@ -32,9 +31,9 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), doc.Effect().Emitters[1]))
 	doc.Set("emitters[2].name", "c") // a second choice of sub-emitter
 	w.openGroups()
-	for _, selected := range []int{workspace.WholeEffect, 0} {
-		w.w.Select(selected)
-		w.update()
+	doc.AddExport(effect.NewExport())
+	for _, root := range everyRoot {
+		w.showRoot(root)
 		w.section(w.form.root)
 	}
 
@@ -69,7 +68,7 @@ func (w walk) section(path decl.Path) {
 
 func (w walk) fields(path decl.Path) {
 	for _, at := range w.form.fieldsOf(path) {
-		if at.path == "emitters" || w.isProved(at.setting) {
+		if at.path == "emitters" || at.path == "exports" || w.isProved(at.setting) {
 			continue
 		}
 		w.tentatively(func() {
