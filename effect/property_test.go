@@ -85,6 +85,8 @@ func TestEverySettingSurvivesSaving(t *testing.T) {
 		for _, at := range changedPaths(fx) {
 			if at == "hold.start" { // It can move only once the end has.
 				fx = decl.With(decl.With(fx, "duration", 1e6), "hold.end", 1e6)
+			} else if at == "hold.end" { // A late start leaves it no room.
+				fx = decl.With(fx, "hold.start", fx.Hold.Start/2)
 			}
 			changed := change(random, fx, at)
 			if s, _, _ := decl.Find(fx, at); changed == fx && len(s.Choices) != 1 {
