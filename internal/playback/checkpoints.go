@@ -13,7 +13,7 @@ const (
 	// DefaultBudget is the most memory that checkpoints take unless told otherwise, in bytes.
 	DefaultBudget = 256 << 20
 	// closestGap is the fewest steps between two checkpoints.
-	closestGap = 20
+	closestGap = 15
 )
 
 // Checkpoints are states of single emitters that seeking leaves behind, so that a later seek costs

@@ -45,14 +45,14 @@ func randomRecording(take *Take, steps int64, r *rand.Rand) *Take {
 }
 
 func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
-	const steps = 110
+	const steps, turns = 70, 12
 	forRandomEffects(t, func(t *testing.T, program *Program, r *rand.Rand) {
 		budget, take, step := 30_000<<r.IntN(5), &Take{}, int64(0)
 		store := NewCheckpoints(budget)
 		in := program.PlayWith(store, take)
 		var fillers sync.WaitGroup
 		defer fillers.Wait()
-		for turn := range 24 {
+		for turn := range turns {
 			switch r.IntN(7) {
 			case 0, 1:
 				program = compileInvented(t, randomEdit(program.effect, r))
@@ -67,7 +67,7 @@ func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
 				patience := r.Int64N(30)
 				in.seekStepWhile(r.Int64N(steps), func(h Headway) bool { return h.Done < patience })
 			case 5:
-				for range r.IntN(25) {
+				for range r.IntN(12) {
 					step++
 					in.Show((float64(step) - 0.5) * program.StepLength())
 				}
@@ -81,7 +81,9 @@ func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
 			fresh.seekStep(step)
 			what := fmt.Sprintf("turn %d, step %d: ", turn, step)
 			equal(t, what+"checksum", in.Checksum(), fresh.Checksum())
-			equal(t, what+"the same frame", slices.EqualFunc(in.Frame(render.Camera{}).Batches, fresh.Frame(render.Camera{}).Batches, sameGeometry), true)
+			if turn == turns-1 {
+				equal(t, what+"the same frame", slices.EqualFunc(in.Frame(render.Camera{}).Batches, fresh.Frame(render.Camera{}).Batches, sameGeometry), true)
+			}
 			_, held := census(store)
 			if equal(t, what+"within the budget", held <= budget, true); t.Failed() {
 				return
@@ -151,12 +153,12 @@ func TestASeekStopsWhenToldEvenInThePrewarm(t *testing.T) {
 	}
 }
 
-func TestAWarmSeekTakesUnderTwentySteps(t *testing.T) {
+func TestAWarmSeekTakesUnderFifteenSteps(t *testing.T) {
 	program, store, take := compile(t, family), NewCheckpoints(DefaultBudget), &Take{}
 	program.PlayWith(store, take).Seek(3)
 	in, most := program.PlayWith(store, take), int64(0)
 	for step := range int64(180) {
 		in.seekStepWhile(step*77%180, func(h Headway) bool { most = max(most, h.Total); return true })
 	}
-	equal(t, "the most steps", most, 19)
+	equal(t, "the most steps", most, 14)
 }

@@ -10,19 +10,25 @@ import (
 	"github.com/fxeditor/fxeditor/presets"
 )
 
-// slowestSeek times seeks to the steps just before checkpoints, which are the dearest. Each counts
-// at its median of five, so that a busy machine does not decide.
+// quickest times the best of several runs, so that a busy machine does not decide.
+func quickest(run func()) time.Duration {
+	var took [15]time.Duration
+	for i := range took {
+		began := time.Now()
+		run()
+		took[i] = time.Since(began)
+	}
+	return slices.Min(took[:])
+}
+
+// slowestSeek times seeks to the steps just before checkpoints, which are the dearest.
 func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
-	for step := int64(closestGap - 1); step < steps; step += max(closestGap, steps/30/closestGap*closestGap) {
-		var took [5]time.Duration
-		for i := range took {
+	gap := in.checkpoints.gap
+	for step := gap - 1; step < steps; step += max(steps/30/gap, 1) * gap {
+		slowest = max(slowest, quickest(func() {
 			in.outdated = true
-			began := time.Now()
 			in.seekStep(step)
-			took[i] = time.Since(began)
-		}
-		slices.Sort(took[:])
-		slowest = max(slowest, took[2])
+		}))
 	}
 	return slowest
 }
@@ -37,9 +43,7 @@ func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
 	var slowest, stepping time.Duration
 	for b.Loop() {
 		slowest = slowestSeek(in, steps)
-		began := time.Now()
-		plain.AdvanceAll(600 * program.StepLength())
-		stepping = time.Since(began) / 600
+		stepping = quickest(func() { plain.AdvanceAll(closestGap * program.StepLength()) }) / closestGap
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest-seek")

@@ -16,7 +16,7 @@ emitters: [{name: a, rate: {param: n, from: 10, to: 60}, ratePerUnit: 3, inherit
   tint: {param: c}, gravity: {param: p}, bursts: [{trigger: pop, count: 4, cycles: 3, interval: 0.2}]}]}`
 
 func randomCue(r *rand.Rand) Cue {
-	step := max((r.Int64N(13)-1)*closestGap+r.Int64N(3)-1, FromStart) // on and beside checkpoints
+	step := max((r.Int64N(17)-1)*closestGap+r.Int64N(3)-1, FromStart) // on and beside checkpoints
 	return []Cue{
 		{Step: step, Kind: Trigger, Name: "pop"},
 		{Step: step, Kind: Trigger, Name: "unknown"},
@@ -80,14 +80,14 @@ func TestCheckpointsLastUntilTwoTakesDiffer(t *testing.T) {
 	program, first := compile(t, "{"+rehearsed), (&Take{}).With(Cue{Step: 10, Kind: Trigger, Name: "pop"})
 	for name, c := range map[string]struct {
 		next *Take
-		kept int // of those at 0, 20, … 120
+		kept int // of those at 0, 15, … 120
 	}{
-		"an equal take":     {first.Along(nil), 7},
-		"a cue after one":   {first.With(Cue{Step: 60, Kind: Release}), 4},
-		"a cue before one":  {first.With(Cue{Step: 59, Kind: Release}), 3},
+		"an equal take":     {first.Along(nil), 9},
+		"a cue after one":   {first.With(Cue{Step: 60, Kind: Release}), 5},
+		"a cue before one":  {first.With(Cue{Step: 59, Kind: Release}), 4},
 		"a cue taken away":  {&Take{}, 1},
 		"a starting value":  {first.With(Cue{Step: FromStart, Name: "n"}), 0},
-		"a move in step 90": {first.Along(append(make([]engine.Transform, 90), engine.Transform{Scale: 2})), 5},
+		"a move in step 90": {first.Along(append(make([]engine.Transform, 90), engine.Transform{Scale: 2})), 6},
 	} {
 		in := program.Play()
 		in.Follow(first)
