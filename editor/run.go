@@ -25,7 +25,7 @@ const (
 
 // Options says how the editor starts.
 type Options struct {
-	// File is the effect, bundle or preset:NAME to open. Without one, or if it
+	// File is the effect, bundle, preset:NAME or other tool's effect to open. Without one, or if it
 	// cannot be read, the editor opens on a preset.
 	File string
 	// Version is what the About card shows.
@@ -34,22 +34,22 @@ type Options struct {
 
 // Run shows the editor until the user closes it. Call it once, from the main goroutine.
 func Run(options Options) error {
-	first, unreadable := source.Open(cmp.Or(options.File, firstPreset))
+	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
 	if unreadable != nil {
 		var err error
-		if first, err = source.Open(firstPreset); err != nil {
+		if first, err = document.Load(firstPreset); err != nil {
 			return err
 		}
 	}
 
 	settings.Load(filepath.Join(ownFolder(), "settings.json"))
-	filing.NoteRecent(first.Path)
+	filing.NoteRecent(first.From)
 
 	// With an ID, Fyne keeps a preferences file, which it reads while it or another editor has it half written.
 	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("")
 	application.Settings().SetTheme(look.Theme())
-	w, err := newWindow(application.NewWindow(appName), document.Open(first), options.Version)
+	w, err := newWindow(application.NewWindow(appName), first.Document, options.Version)
 	if err != nil {
 		return err
 	}
@@ -57,6 +57,7 @@ func Run(options Options) error {
 		w.start()
 		w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
 		w.desk.OfferRecovery()
+		w.desk.ReportImport(first)
 		if unreadable != nil {
 			w.desk.CannotOpen(options.File, unreadable)
 		}

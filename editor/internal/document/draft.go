@@ -5,7 +5,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 // Draft is all that it takes to bring unsaved work back in another process.
@@ -14,6 +13,8 @@ type Draft struct {
 	// Path is the document's file, and Bundle the bundle that holds its textures. Either may be "".
 	Path   string `json:"path"`
 	Bundle string `json:"bundle"`
+	// Foreign is the file that it was imported from, or "".
+	Foreign string `json:"foreign"`
 	// Folder is where the paths of its textures start from.
 	Folder string `json:"folder"`
 	// Saved is the text without the unsaved changes, and Edited the text with them.
@@ -33,7 +34,7 @@ func (d *Document) Draft() func() (Draft, error) {
 			saved = s.onDisk
 		}
 		return Draft{
-			Title: s.title, Path: s.path, Bundle: s.bundle, Folder: absolute(filepath.Dir(s.path)),
+			Title: s.title, Path: s.path, Bundle: s.bundle, Foreign: s.foreign, Folder: absolute(filepath.Dir(s.path)),
 			Saved: saved.Bytes(s.saved), Edited: s.file.Bytes(current),
 		}, nil
 	}
@@ -49,20 +50,21 @@ func Restore(draft Draft) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := storage{file: saved, assets: assets.Disk(draft.Folder), path: draft.Path, title: draft.Title}
+	s := storage{file: saved, assets: assets.Disk(draft.Folder), path: draft.Path, title: draft.Title, foreign: draft.Foreign}
 	if draft.Path != "" {
 		s.onDisk = saved
 	}
 	if draft.Bundle != "" {
 		// Without the bundle the work still opens, with placeholders for its textures.
-		if bundle, err := source.Open(draft.Bundle); err == nil {
-			s.assets, s.bundle = bundle.Assets, draft.Bundle
+		if bundle, err := Load(draft.Bundle); err == nil {
+			s.assets, s.bundle = bundle.Document.assets, draft.Bundle
 		}
 	}
 	d := start(saved.Effect, s)
 	d.Replace("", edited.Effect)
 	d.EndGesture()
-	d.stranded = !d.Edited() // With no edits, a draft is made only when the file is lost.
+	// With no edits, a draft is made only of an import, or when the file is lost.
+	d.stranded = !d.Edited() || draft.Path == "" && draft.Foreign != ""
 	return d, nil
 }
 

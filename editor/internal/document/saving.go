@@ -22,7 +22,9 @@ type Saving struct {
 	path   string
 	// unpacked is where each texture of a bundle was put.
 	unpacked map[string]string
-	written  *effect.File
+	// made are those that were not there before.
+	made    []string
+	written *effect.File
 }
 
 // BeginSave takes the effect as it now is, to be written to path.
@@ -31,8 +33,9 @@ func (d *Document) BeginSave(path string) *Saving {
 }
 
 // Write writes the file, with its texture paths leading to the same textures from
-// its folder. The textures of a bundle go in a folder beside it. If another
-// program has changed the document's file, it gives ErrChangedOutside instead.
+// its folder. The textures of a bundle go in a folder beside it, and those of an import right
+// beside it. If another program has changed the document's file, it gives
+// ErrChangedOutside instead.
 func (s *Saving) Write() error {
 	if s.path == s.from.path && s.from.changedOutside() {
 		return ErrChangedOutside
@@ -41,7 +44,17 @@ func (s *Saving) Write() error {
 }
 
 // Overwrite is Write, whatever another program has done to the file.
-func (s *Saving) Overwrite() error {
+func (s *Saving) Overwrite() (err error) {
+	if err := s.from.spareForeign(s.path); err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			for _, path := range s.made {
+				_ = os.Remove(path) // The first failure is the one to report.
+			}
+		}
+	}()
 	if s.from.bundle != "" {
 		var failure error
 		// All that the bundle came with, since undo can bring any of them back.
@@ -54,7 +67,6 @@ func (s *Saving) Overwrite() error {
 		}
 	}
 	moved := s.moved(s.effect)
-	var err error
 	if s.written, err = effect.Parse(s.path, s.from.file.Bytes(moved)); err != nil {
 		return fmt.Errorf("cannot save %s: %w", s.path, err)
 	}
@@ -121,6 +133,9 @@ func (s *Saving) unpack(name string) error {
 		return nil // It was missing from the bundle, and stays missing under the same name.
 	}
 	folder := filepath.Join(filepath.Dir(s.path), stem(filepath.Base(s.path))+"-textures")
+	if s.from.foreign != "" {
+		folder = filepath.Dir(s.path)
+	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
@@ -130,6 +145,7 @@ func (s *Saving) unpack(name string) error {
 		there, err := os.ReadFile(path)
 		if errors.Is(err, fs.ErrNotExist) {
 			there, err = data, safefile.Write(path, data)
+			s.made = append(s.made, path)
 		}
 		if err != nil {
 			return err

@@ -28,12 +28,14 @@ type storage struct {
 	path string
 	// title stands in for the file's name until then.
 	title string
-	// bundle is the bundle that was opened, while the textures lie inside it.
+	// bundle is the bundle or imported file that was opened, until its textures are written out.
 	bundle string
-	saved  *effect.Effect
+	// foreign is the other tool's file that the effect was imported from, if it was.
+	foreign string
+	saved   *effect.Effect
 	// onDisk is what the file at path held when it was last read or written.
 	onDisk *effect.File
-	// stranded is set while that file is gone or broken.
+	// stranded is set while that file is gone or broken, or an import has yet to be saved.
 	stranded bool
 }
 
@@ -86,7 +88,7 @@ func (d *Document) File() *effect.File { return d.file }
 // Assets returns where the effect's textures come from.
 func (d *Document) Assets() *assets.Set { return d.assets }
 
-// Bundled reports whether the effect is still inside the bundle it was opened from,
+// Bundled reports whether the effect is still inside the bundle or import it was opened from,
 // where it cannot use files on the disk.
 func (d *Document) Bundled() bool { return d.bundle != "" }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/importer"
 )
 
 // Desk moves a workspace's document to and from the disk. It belongs to the UI thread.
@@ -58,9 +58,9 @@ func (d *Desk) NewOf(kind document.Kind) {
 	})
 }
 
-// PickAndOpen asks for an effect or bundle, and opens it.
+// PickAndOpen asks for an effect, a bundle or a file to import, and opens it.
 func (d *Desk) PickAndOpen() {
-	endings := []string{".yaml", ".yml", document.BundleEnding}
+	endings := append([]string{".yaml", ".yml", document.BundleEnding}, importer.Endings()...)
 	d.pick(filepick.Request{Title: "Open an effect", Verb: "Open", Endings: endings}, d.Open)
 }
 
@@ -71,28 +71,32 @@ func (d *Desk) PickFile(title string, endings []string, picked func(path string)
 		pick()
 		return
 	}
-	question.Ask(d.canvas, "Save the effect first?", "An effect inside a bundle cannot use other files. Saving takes it out, with its textures.",
+	question.Ask(d.canvas, "Save the effect first?", "An effect from a bundle or an import cannot use other files until it is saved, with its textures.",
 		question.Answer{Label: "Cancel"}, question.Answer{Label: "Save", Action: func() { d.saveAs(pick) }})
 }
 
-// Open opens an effect, a bundle or preset:NAME. It reads the file before it asks
-// about unsaved work, so that nobody gives work up for a file that will not open.
+// Open opens an effect, a bundle or preset:NAME, or imports another tool's effect. It reads the file
+// before it asks about unsaved work, so that nobody gives work up for a file that will not open.
 func (d *Desk) Open(name string) {
-	d.load(name, func(doc *document.Document) {
+	show := func(loaded document.Loaded) {
+		d.ws.Open(loaded.Document)
+		d.ReportImport(loaded)
+	}
+	d.load(name, func(loaded document.Loaded) {
 		if !d.ws.Document().Dirty() {
-			d.ws.Open(doc)
+			show(loaded)
 			return
 		}
 		// Read again, as the answer may be to save over this very file.
-		d.Leave(func() { d.load(name, d.ws.Open) })
+		d.Leave(func() { d.load(name, show) })
 	})
 }
 
-func (d *Desk) load(name string, then func(*document.Document)) {
-	var found *source.Source
+func (d *Desk) load(name string, then func(document.Loaded)) {
+	var found document.Loaded
 	d.errands.add(func() (func() error, func(error)) {
 		return func() (err error) {
-				found, err = source.Open(name)
+				found, err = document.Load(name)
 				return err
 			}, func(err error) {
 				if errors.Is(err, fs.ErrNotExist) {
@@ -103,8 +107,8 @@ func (d *Desk) load(name string, then func(*document.Document)) {
 					return
 				}
 				d.canvas.Unfocus() // What is being typed belongs to the old document.
-				NoteRecent(found.Path)
-				then(document.Open(found))
+				NoteRecent(found.From)
+				then(found)
 			}
 	})
 }
