@@ -111,4 +111,6 @@ func knownFormats() string {
 }
 
 // Endings lists the usual endings of the files that can be imported, for file choosers.
-func Endings() []string { return []string{".plist", ".pex", ".p", ".json", ".tscn"} }
+func Endings() []string {
+	return []string{".plist", ".pex", ".p", ".particle", ".party", ".json", ".tscn"}
+}
