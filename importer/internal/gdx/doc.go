@@ -1,0 +1,2 @@
+// Package gdx reads the 2D particle effects of libGDX, in their old and new layouts.
+package gdx
