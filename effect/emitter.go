@@ -41,6 +41,8 @@ type Emitter struct {
 	Tint     Color   `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
 	Palette  Palette `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`
 
+	TintVariance *Color `key:"tintVariance" default:"'#20202000'" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
+
 	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
@@ -48,10 +50,11 @@ type Emitter struct {
 	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
 	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
 
-	RadialAcceleration     Number `key:"radialAcceleration" group:"Orbit" label:"Radial pull" unit:"u/s²" help:"Speeds particles away from the emitter, or towards it if negative."`
-	TangentialAcceleration Number `key:"tangentialAcceleration" label:"Tangential pull" unit:"u/s²" help:"Speeds particles anticlockwise round the emitter's Y axis, or round Z in 2D."`
-	Orbit                  Number `key:"orbit" unit:"°/s" help:"Carries particles round that axis at a steady pace, whatever their velocity."`
-	RadialSpeed            Number `key:"radialSpeed" unit:"u/s" help:"Carries particles away from the emitter at a steady pace, or towards it if negative."`
+	RadialAcceleration     Number  `key:"radialAcceleration" group:"Orbit" label:"Radial pull" unit:"u/s²" help:"Speeds particles away from the emitter, or towards it if negative."`
+	TangentialAcceleration Number  `key:"tangentialAcceleration" label:"Tangential pull" unit:"u/s²" help:"Speeds particles anticlockwise round the emitter's Y axis, or round Z in 2D."`
+	Orbit                  Number  `key:"orbit" unit:"°/s" help:"Carries particles round that axis at a steady pace, whatever their velocity."`
+	RadialSpeed            Number  `key:"radialSpeed" unit:"u/s" help:"Carries particles away from the emitter at a steady pace, or towards it if negative."`
+	EndRadius              *Number `key:"endRadius" min:"0" unit:"u" help:"If set, each particle is carried steadily in or out, to end its life this far from the emitter."`
 
 	SizeOverLife    AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
 	OpacityOverLife curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`
@@ -61,6 +64,8 @@ type Emitter struct {
 	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
 	EndSize         *Size           `key:"endSize" min:"0" unit:"u" help:"If set, each particle grows or shrinks steadily to a size of its own."`
 	EndTint         *Color          `key:"endTint" help:"If set, each particle changes steadily to a tint of its own."`
+	EndTintVariance *Color          `key:"endTintVariance" label:"End variance" default:"'#20202000'" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`
+	EndRotation     *Number         `key:"endRotation" unit:"°" help:"If set, each particle turns steadily to an angle of its own. Spin adds to that."`
 
 	VelocityOverLife     Velocities    `key:"velocityOverLife" group:"Motion over life" label:"Velocity" help:"Carries a particle along the emitter's axes as it ages, whatever its velocity."`
 	AccelerationOverLife Accelerations `key:"accelerationOverLife" label:"Acceleration" help:"Adds to gravity as a particle ages."`

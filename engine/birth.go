@@ -22,6 +22,9 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
 	s.draw(opacity, from, o.Opacity, chooseOpacity)
+	for slot := from; o.EndRotation.set && slot < to; slot++ {
+		s.pace(spin, slot, store.float(rotation, slot), o.EndRotation, chooseEndRotation)
+	}
 	s.drawPulls(from)
 	s.drawLooks(from, b.parent)
 	s.place(b, index, from)
@@ -45,7 +48,7 @@ func (s *Simulation) drawPulls(from int) {
 		s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
 		s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
 	}
-	if o.Orbit.set || o.RadialSpeed.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
+	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
 		s.draw(orbit, from, o.Orbit, chooseOrbit)
 		s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
 	}
@@ -62,6 +65,13 @@ func (s *Simulation) draw(a attribute, from int, r Range, c choice) {
 	for i, serial := range store.own(serial)[from:] {
 		values[i] = r.at(s.dice.roll(c, serial))
 	}
+}
+
+// pace adds to a newborn's rate of change what takes it from a start to an end of its own in its lifetime.
+func (s *Simulation) pace(rate attribute, slot int, start float32, ends Range, c choice) {
+	const briefest = 1e-6
+	end := s.dice.pick(ends, c, s.store.bits(serial, slot))
+	s.store.floats(rate)[slot] += (end - start) / max(s.store.float(lifetime, slot), briefest)
 }
 
 // A cradle is the emitter as a newborn finds it, in simulation space.
@@ -116,6 +126,9 @@ func (s *Simulation) place(b *births, index, from int) {
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
+		}
+		if o.EndRadius.set {
+			s.pace(radialSpeed, from+i, position.Length(), o.EndRadius.times(c.scale), chooseEndRadius)
 		}
 		position = position.Add(c.origin)
 		if o.InheritVelocity.set {

@@ -13,7 +13,7 @@ func (s *Simulation) drawLooks(from int, parent *Parent) {
 		shade = parent.Tint.at(0)
 	}
 	s.drawSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
-	s.drawTints(tint, from, o.Tint, shade, chooseTint)
+	s.drawTints(tint, from, o.Tint, o.TintVariance, shade, chooseTint, chooseTintVariance)
 	switch {
 	case o.EndSize.set:
 		s.drawSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
@@ -26,7 +26,7 @@ func (s *Simulation) drawLooks(from int, parent *Parent) {
 	}
 	switch {
 	case o.EndTint.set:
-		s.drawTints(endTint, from, o.EndTint, shade, chooseEndTint)
+		s.drawTints(endTint, from, o.EndTint, o.EndTintVariance, shade, chooseEndTint, chooseEndTintVariance)
 	case s.endsTint:
 		store.copySlots(endTint, tint, from, store.length)
 	}
@@ -57,20 +57,34 @@ func (s *Simulation) drawSizes(first attribute, from int, widths, heights Range,
 	}
 }
 
-func (s *Simulation) drawTints(a attribute, from int, choices Tint, shade color.NRGBA, c choice) {
+func (s *Simulation) drawTints(a attribute, from int, choices, variance Tint, shade color.NRGBA, c, straying choice) {
 	store, palette := &s.store, s.options.Palette
-	if !choices.varies() && len(palette) == 0 {
+	if !choices.varies() && !variance.set && len(palette) == 0 {
 		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), shade)))
 		return
 	}
 	tints := store.own(a)[from:]
 	for i, serial := range store.own(serial)[from:] {
-		own := multiply(choices.at(s.dice.roll(c, serial)), shade)
+		own := choices.at(s.dice.roll(c, serial))
+		if variance.set {
+			own = s.dice.stray(own, variance, straying, serial)
+		}
+		own = multiply(own, shade)
 		if len(palette) > 0 {
 			own = multiply(own, palette[s.dice.pickOne(len(palette), choosePalette, serial)])
 		}
 		tints[i] = pack(own)
 	}
+}
+
+// stray moves each channel of a colour on its own, with five choices that follow one another.
+func (d *dice) stray(c color.NRGBA, variance Tint, first choice, serial uint32) color.NRGBA {
+	most := variance.at(d.roll(first, serial))
+	channel := func(level, reach uint8, own choice) uint8 {
+		moved := float32(level) + float32(float32(reach)*eitherWay(d.roll(own, serial)))
+		return uint8(max(0, min(moved, 255)) + 0.5)
+	}
+	return color.NRGBA{R: channel(c.R, most.R, first+1), G: channel(c.G, most.G, first+2), B: channel(c.B, most.B, first+3), A: channel(c.A, most.A, first+4)}
 }
 
 // flip mirrors some particles, by making a side negative.

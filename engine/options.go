@@ -101,6 +101,11 @@ type Options struct {
 	// These, if set, are what the drawn size and tint change to over a particle's life.
 	EndSize, EndHeight Range
 	EndTint            Tint
+	// These, if set, are how far each channel of Tint and of EndTint strays, either way.
+	TintVariance, EndTintVariance Tint
+	// These, if set, add the spin and the radial speed that bring a particle to an angle, and to a
+	// distance from the emitter, as its life ends.
+	EndRotation, EndRadius Range
 
 	// Gravity is in units/s², and AirDrag adds to every particle's drag. All in this group are live.
 	Gravity   Vec3

@@ -69,6 +69,18 @@ const (
 	chooseSpread
 	chooseScatterA
 	chooseScatterB
+	chooseEndRotation
+	chooseEndRadius
+	chooseTintVariance
+	chooseRed
+	chooseGreen
+	chooseBlue
+	chooseAlpha
+	chooseEndTintVariance
+	chooseEndRed
+	chooseEndGreen
+	chooseEndBlue
+	chooseEndAlpha
 	choiceCount
 )
 

@@ -107,6 +107,8 @@ func (o *Options) validate(a *audit) error {
 	a.signed("TangentialAcceleration", o.TangentialAcceleration)
 	a.signed("Orbit", o.Orbit)
 	a.signed("RadialSpeed", o.RadialSpeed)
+	a.signed("EndRotation", o.EndRotation)
+	a.atLeast("EndRadius", o.EndRadius, 0)
 	a.atLeast("EndSize", o.EndSize, 0)
 	a.atLeast("EndHeight", o.EndHeight, 0)
 	a.within("FlipX", float64(o.FlipX), 0, 1)

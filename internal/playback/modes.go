@@ -35,7 +35,7 @@ func (p *Program) CPUOnly(emitter int) string {
 		return "sub-emitters"
 	case len(e.Events) > 0:
 		return "events"
-	case e.Orbit != effect.Number{} || e.RadialSpeed != effect.Number{}:
+	case e.Orbit != effect.Number{} || e.RadialSpeed != effect.Number{} || e.EndRadius != nil:
 		return "orbit and radial speed"
 	}
 	return ""

@@ -101,6 +101,18 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	if e.EndTint != nil {
 		o.EndTint = in.tint(*e.EndTint)
 	}
+	if e.TintVariance != nil {
+		o.TintVariance = in.tint(*e.TintVariance)
+	}
+	if e.EndTintVariance != nil {
+		o.EndTintVariance = in.tint(*e.EndTintVariance)
+	}
+	if e.EndRotation != nil {
+		o.EndRotation = in.scaled(*e.EndRotation, degree)
+	}
+	if e.EndRadius != nil {
+		o.EndRadius = in.number(*e.EndRadius)
+	}
 	o.FullSpeed, o.MaxSpeed = once.number(e.FullSpeed), once.number(e.MaxSpeed)
 	first, last := in.whole(e.StartFrame)
 	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
