@@ -29,6 +29,7 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, readWhole[int], writeWhole[int], checkWhole[int])
 	addCodec(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
 	addOptional(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
+	addOptional(all, (*reader).number, writeNumber, (*checker).number)
 	addOptional(all, (*reader).size, writeSize, (*checker).size)
 	addOptional(all, (*reader).color, writeColor, (*checker).color)
 	addCodec(all, (*reader).palette, writePalette, (*checker).palette)

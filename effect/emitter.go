@@ -41,7 +41,7 @@ type Emitter struct {
 	Tint     Color   `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
 	Palette  Palette `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`
 
-	TintVariance *Color `key:"tintVariance" default:"'#20202000'" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
+	TintVariance *Color `key:"tintVariance" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
 
 	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
@@ -64,7 +64,7 @@ type Emitter struct {
 	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
 	EndSize         *Size           `key:"endSize" min:"0" unit:"u" help:"If set, each particle grows or shrinks steadily to a size of its own."`
 	EndTint         *Color          `key:"endTint" help:"If set, each particle changes steadily to a tint of its own."`
-	EndTintVariance *Color          `key:"endTintVariance" label:"End variance" default:"'#20202000'" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`
+	EndTintVariance *Color          `key:"endTintVariance" label:"End variance" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`
 	EndRotation     *Number         `key:"endRotation" unit:"°" help:"If set, each particle turns steadily to an angle of its own. Spin adds to that."`
 
 	VelocityOverLife     Velocities    `key:"velocityOverLife" group:"Motion over life" label:"Velocity" help:"Carries a particle along the emitter's axes as it ages, whatever its velocity."`
