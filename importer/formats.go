@@ -1,6 +1,10 @@
 package importer
 
-import "github.com/fxeditor/fxeditor/importer/internal/draft"
+import (
+	"github.com/fxeditor/fxeditor/importer/internal/cocos"
+	"github.com/fxeditor/fxeditor/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/importer/internal/starling"
+)
 
 type format struct {
 	name   string
@@ -8,4 +12,7 @@ type format struct {
 	read   func(*draft.Source) (*draft.Draft, error)
 }
 
-var formats = []format{}
+var formats = []format{
+	{"cocos2d", cocos.Detect, cocos.Read},
+	{"Starling", starling.Detect, starling.Read},
+}

@@ -1,0 +1,2 @@
+// Package starling reads the .pex files of Starling and Sparrow.
+package starling
