@@ -102,7 +102,7 @@ func frameASheet(e *pilot.Editor) {
 	}
 	drag("pivot", "the pivot to move right", func(x effect.Export) bool { return x.Pivot.X.Min > 0 })
 	drag("left", "the rectangle to be set by hand", func(x effect.Export) bool { return x.Rectangle != nil })
-	e.Click("export.fit")
+	e.Click("export.automatic")
 	e.Until("Fit to drop the rectangle", func(s pilot.State) bool { return sheet(s).Rectangle == nil })
 	e.Press("ctrl+z")
 	e.Until("undo to bring it back", func(s pilot.State) bool { return sheet(s).Rectangle != nil })

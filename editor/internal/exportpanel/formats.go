@@ -21,5 +21,7 @@ var formats = []format{
 func (f format) starter(fx *effect.Effect) effect.Export {
 	x := effect.NewExport()
 	x.Name, x.Format, x.Seamless = f.name, f.key, fx.Loop && f.key != bundleFormat
+	// A sprite must be whole, but something to watch is better as the camera composed it.
+	x.Fit = fx.Camera != nil && (f.key == "sheet" || f.key == "frames")
 	return x
 }

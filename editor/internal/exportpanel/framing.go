@@ -4,7 +4,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
-	"github.com/fxeditor/fxeditor/effect"
 )
 
 // crop gives what the viewport is to draw. A rectangle set by hand does not wait for new frames.
@@ -30,8 +29,14 @@ func (p *Panel) crop() viewport.Crop {
 	return c
 }
 
+// fits reports whether the frames are fitted to all that is drawn.
+func (p *Panel) fits() bool {
+	return p.export().Rectangle == nil && (p.export().Fit || p.w.Effect().Camera == nil)
+}
+
 func (p *Panel) fitAutomatically() {
-	if p.export().Rectangle != nil {
-		p.w.Document().Set(p.path().Key("rectangle"), (*effect.Rectangle)(nil))
+	if x := p.export(); !p.fits() {
+		x.Rectangle, x.Fit = nil, x.Fit || p.w.Effect().Camera != nil
+		p.w.Document().Set(p.path(), x)
 	}
 }

@@ -47,7 +47,7 @@ func (p *Panel) build() {
 	p.adder = named("add", widgets.NewIconButton(theme.ContentAddIcon(), "Add another export. Ctrl+E writes them all.", func() { widgets.ShowMenuBelow(p.adder, p.formatMenu()) }))
 	p.close = named("close", widgets.NewIconButton(theme.CancelIcon(), "Close the export panel.", p.Toggle))
 	p.screen = newScreen(&p.projector)
-	p.fit = named("fit", widgets.NewButton("Fit", "Frame the export automatically again. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
+	p.fit = named("automatic", widgets.NewButton("Fit", "Fit the frames to all that is drawn. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
 	p.foot, p.progress = canvas.NewRectangle(look.Header), canvas.NewRectangle(look.AccentFill)
 	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
 	p.browse = named("browse", widgets.NewButton("Choose…", "Choose where this export is written.", func() { p.pickPath(func() {}) }))
@@ -117,7 +117,7 @@ func (p *Panel) arrange(size fyne.Size) {
 		p.screen.show()
 		top += height - 2*look.Gap
 		right = inBar(p.fit, top, size.Width-look.Margin, p.fit.MinSize().Width)
-		p.fit.SetOn(p.export().Rectangle == nil)
+		p.fit.SetOn(p.fits())
 		inBar(p.figures, top, right, right-look.Margin)
 		if p.projector.upToDate() {
 			widgets.SetText(p.figures, p.projector.shown.figures(), look.Text)

@@ -101,6 +101,9 @@ func (p *Panel) offers(key string) bool {
 	if !p.hasFrames() {
 		return slices.Contains([]string{"name", "format", "path"}, key)
 	}
+	if key == "fit" { // Only a camera gives another way.
+		return p.w.Effect().Camera != nil
+	}
 	return key != "sheet" || p.export().Format == "sheet"
 }
 
