@@ -40,3 +40,7 @@ func optionalLines[T any](b binding[*T], starter T, inner func(binding[T]) []lin
 	lines[0].cells = func() []cell { return cells }
 	return lines
 }
+
+func optionalNumberLines(b binding[*effect.Number]) []line {
+	return optionalLines(b, effect.Number{}, numberLines)
+}

@@ -21,6 +21,7 @@ func init() {
 	register(scaleLines)
 	register(sizeLines)
 	register(colorLines)
+	register(optionalNumberLines)
 	register(optionalSizeLines)
 	register(optionalColorLines)
 	register(paletteLines)
