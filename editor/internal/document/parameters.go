@@ -104,6 +104,8 @@ func (r rebinding) appliedTo(fx *effect.Effect) *effect.Effect {
 func (r rebinding) rebind(target any, s *decl.Setting) (changed bool) {
 	var numbers []*effect.Number
 	switch v := target.(type) {
+	case **effect.Number:
+		return rebindOptional(r, v, s)
 	case **effect.Size:
 		return rebindOptional(r, v, s)
 	case **effect.Color:

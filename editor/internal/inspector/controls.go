@@ -22,6 +22,7 @@ func init() {
 	register(sizeLines)
 	register(colorLines)
 	register(optionalNumberLines)
+	register(optionalNumberLines)
 	register(optionalSizeLines)
 	register(optionalColorLines)
 	register(paletteLines)

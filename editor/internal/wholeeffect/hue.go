@@ -17,7 +17,10 @@ func ShiftHue(fx *effect.Effect, degrees float64) *effect.Effect {
 		c.From, c.To = turned(c.From, degrees), turned(c.To, degrees)
 		return c
 	}
-	return rewritten(fx, func(_ decl.Path, _ *decl.Setting, value reflect.Value) {
+	return rewritten(fx, func(_ decl.Path, s *decl.Setting, value reflect.Value) {
+		if s.Key == "tintVariance" || s.Key == "endTintVariance" {
+			return // Amounts, not colours.
+		}
 		switch v := value.Addr().Interface().(type) {
 		case *effect.Color:
 			*v = both(*v)
