@@ -1,0 +1,79 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/fxeditor/fxeditor/internal/builtin"
+)
+
+// amongForeignFiles moves the test beside a folder, old, of other tools' effects.
+func amongForeignFiles(t *testing.T) {
+	t.Helper()
+	pex, err := os.ReadFile("../../importer/testdata/embers.pex")
+	if err != nil {
+		t.Fatal(err)
+	}
+	png, _ := builtin.Texture("dot")
+	t.Chdir(t.TempDir())
+	if err := os.CopyFS("old", fstest.MapFS{
+		"broken.pex":        {Data: []byte(strings.Replace(string(pex), `"80"`, `"fast"`, 1))},
+		"ember.png":         {Data: png},
+		"embers.pex":        {Data: pex},
+		"embers.xml":        {Data: pex},
+		"far/embers.pex":    {Data: pex},
+		"package.json":      {Data: []byte("{}")},
+		".cache/embers.pex": {Data: pex},
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportReportsAndReplacesOnlyWhenForced(t *testing.T) {
+	amongForeignFiles(t)
+	for _, c := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"old/embers.pex", exitUsage, "-o is missing"},
+		{"old/embers.pex -o new/e.fx.yaml", exitDone, "wrote " + filepath.Clean("new/e.fx.yaml") + ", ember.png"},
+		{"old/embers.pex -o new/e.fx.yaml", exitFailure, "add --force"},
+		{"old/embers.pex -o new/e.fx.yaml --force", exitDone, "left out: glitter"},
+		{"old/embers.pex -o new", exitDone, "embers.fx.yaml"},
+		{"old/embers.pex -o old/embers.pex --force", exitFailure, "the file being imported"},
+		{"old/far/embers.pex -o far.fx.yaml", exitDone, "missing: "},
+		{"old/package.json -o p.fx.yaml", exitFailure, "Starling"},
+		{"old -o all.fx.yaml", exitFailure, "must name a folder"},
+		{"new -o newer", exitFailure, "holds no effect"},
+		{"old -o all", exitFailure, "package.json: skipped: no effect in it\n3 imported, 1 failed"},
+	} {
+		if status, stdout, stderr := fxeditor("import " + c.line); status != c.status || stdout != "" || !strings.Contains(stderr, c.want) {
+			t.Errorf("%s: status %d, %q and %q; want %d and %q", c.line, status, stdout, stderr, c.status, c.want)
+		}
+	}
+	output(t, "check new/e.fx.yaml")
+}
+
+func TestImportingAFolderGoesOnAfterAFailure(t *testing.T) {
+	amongForeignFiles(t)
+	status, stdout, stderr := fxeditor("import old -o new --json")
+	var reports []importReport
+	if err := json.Unmarshal([]byte(stdout), &reports); err != nil || status != exitFailure || stderr != "" || len(reports) == 0 {
+		t.Fatalf("status %d, %v: %s%s", status, err, stdout, stderr)
+	}
+	var outputs []string
+	for _, report := range reports {
+		outputs = append(outputs, filepath.ToSlash(report.Output))
+	}
+	want := []string{"", "new/embers.fx.yaml", "new/embers-2.fx.yaml", "new/far/embers.fx.yaml"}
+	if !slices.Equal(outputs, want) || !strings.Contains(reports[0].Error, "broken.pex:6:") {
+		t.Errorf("wrote %q, want %q; the first error is %q", outputs, want, reports[0].Error)
+	}
+	output(t, "check "+strings.Join(want, " "))
+}
