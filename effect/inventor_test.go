@@ -153,6 +153,8 @@ func (in inventor) value() any {
 		return pick(in, Scale{all, all, all}, Scale{all, Constant(1), in.number()})
 	case Size:
 		return in.size()
+	case *Number:
+		return pick(in, nil, new(in.number()))
 	case *Size:
 		return pick(in, nil, new(in.size()))
 	case Color:

@@ -7,10 +7,6 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 )
 
-func optionalNumberLines(b binding[*effect.Number]) []line {
-	return optionalLines(b, effect.Number{}, numberLines)
-}
-
 // optionalSizeLines starts at 0, so that ticking it visibly shrinks the particles away.
 func optionalSizeLines(b binding[*effect.Size]) []line {
 	return optionalLines(b, effect.Size{}, sizeLines)

@@ -22,7 +22,6 @@ func init() {
 	register(sizeLines)
 	register(colorLines)
 	register(optionalNumberLines)
-	register(optionalNumberLines)
 	register(optionalSizeLines)
 	register(optionalColorLines)
 	register(paletteLines)
