@@ -19,6 +19,7 @@ type Shape struct {
 	Direction   string  `key:"direction" default:"shape" choices:"shape outward fixed random" help:"Which way particles set off: as suits the shape, away from its centre, one fixed way, or any way."`
 	Toward      Vector  `key:"toward" default:"{y: 1}" when:"direction=fixed" help:"The fixed direction, along the emitter's axes."`
 	Spread      Number  `key:"spread" min:"0" max:"180" slider:"0 180" unit:"°" when:"direction=shape|outward|fixed" help:"Scatters the direction by up to this angle."`
+	Turn        Number  `key:"turn" unit:"°" when:"/dimensions=2" help:"Turns the direction anticlockwise. At 90, particles leave a circle along its rim."`
 }
 
 // KeepsAspect reports whether the shape is a texture with one size for all axes, which its longer

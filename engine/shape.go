@@ -78,6 +78,8 @@ type Shape struct {
 	Toward Vec3
 	// Spread scatters the aim evenly over a cone of this half-angle, or over a fan in 2D.
 	Spread Range
+	// Turn, in 2D, turns the aim anticlockwise.
+	Turn Range
 
 	// halfSine spares each birth a sine, if the Angle does not vary; else it is 0.
 	halfSine float32
@@ -109,6 +111,7 @@ func (s *Shape) audit(a *audit) {
 	}
 	a.require(s.Aim <= Random, "Shape.Aim", "one of the aims")
 	a.vector("Shape.Toward", s.Toward)
+	a.signed("Shape.Turn", s.Turn)
 	a.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
 }
 
@@ -134,6 +137,9 @@ func (s *Shape) sample(d *dice, serial uint32, flat bool, at spot) (position, di
 	}
 	if s.Spread.high > 0 {
 		direction = one.scatter(direction)
+	}
+	if flat && (s.Turn.low != 0 || s.Turn.high != 0) {
+		direction = turnedFlat(direction, float32(one.pick(s.Turn, chooseAimTurn)/exact.Turn))
 	}
 	return position, direction
 }

@@ -46,8 +46,7 @@ func (s *sampler) aim(position Vec3) Vec3 {
 func (s *sampler) scatter(aim Vec3) Vec3 {
 	turns := float32(s.pick(s.Spread, chooseSpread) / exact.Turn)
 	if s.flat {
-		sin, cos := exact.SinCos(float32(turns * eitherWay(s.roll(chooseScatterA))))
-		return aim.Scale(cos).Add(Vec3{X: -aim.Y, Y: aim.X}.Scale(sin))
+		return turnedFlat(aim, float32(turns*eitherWay(s.roll(chooseScatterA))))
 	}
 	other := Vec3{X: 1}
 	if exact.Abs(aim.X) > 0.5 {
@@ -56,6 +55,16 @@ func (s *sampler) scatter(aim Vec3) Vec3 {
 	across := aim.Cross(other).Unit()
 	off := leaning(around(s.roll(chooseScatterA), false), sineOfHalf(turns), s.roll(chooseScatterB))
 	return aim.Scale(off.Y).Add(across.Scale(off.X)).Add(aim.Cross(across).Scale(off.Z))
+}
+
+func turnedFlat(aim Vec3, turns float32) Vec3 {
+	sin, cos := exact.SinCos(turns)
+	return aim.Scale(cos).Add(Vec3{X: -aim.Y, Y: aim.X}.Scale(sin))
+}
+
+// align adds a direction's angle to a newborn's rotation.
+func (s *Simulation) align(slot int, direction Vec3) {
+	s.store.setFloat(rotation, slot, s.store.float(rotation, slot)+exact.Atan2(direction.Y, direction.X))
 }
 
 // eitherWay stretches a roll to run from −1 to 1.
