@@ -101,14 +101,14 @@ func (c *conversion) radiusMode() {
 	// A particle lies opposite its angle.
 	phase := c.angle().times(sense).plus(180)
 	e.Shape.Type, e.Shape.From = "circle", "edge"
-	e.Shape.Radius = c.floored("maxRadius", 0)
+	e.Shape.Radius = c.radius("maxRadius")
 	e.Shape.Radius = between(max(e.Shape.Radius.Min, leastRadius), max(e.Shape.Radius.Max, leastRadius))
 	if phase.variance < 180 {
 		e.Shape.Arc, e.Orientation.Z = constant(2*phase.variance), constant(math.Mod(phase.low(), 360))
 	}
 	e.Orbit = c.varied("rotatePerSecond").times(sense).number()
 	if c.runtime == Starling || c.number("minRadius") != sameAsStart {
-		end := c.floored("minRadius", 0)
+		end := c.radius("minRadius")
 		e.EndRadius = &end
 	}
 	c.ignore(radiusKeys...)
@@ -120,6 +120,21 @@ func (c *conversion) radiusMode() {
 		start, end = start.plus(-e.Orientation.Z.Min), end.plus(-e.Orientation.Z.Min)
 	}
 	c.turn(start, end)
+}
+
+// radius gives a distance from the centre. In the source a negative one lies on the far side.
+func (c *conversion) radius(key string) effect.Number {
+	v := c.varied(key)
+	low, high := v.low(), v.high()
+	if tidy(low) >= 0 {
+		return v.number()
+	}
+	n := between(-high, -low)
+	if high > 0 {
+		n = between(0, (low*low+high*high)/(high-low))
+	}
+	c.note(draft.Approximated, key, "%g ± %g reaches past the centre; %g to %g on the near side has the same mean distance", tidy(v.base), tidy(v.variance), n.Min, n.Max)
+	return n
 }
 
 // rotations gives a particle's first and last angle, anticlockwise.

@@ -45,7 +45,7 @@ func (c *conversion) floored(key string, least float64) effect.Number {
 	}
 	above := v.high() - least
 	n := between(least, least+above*above/(2*v.variance))
-	if tidy(v.low()) < least {
+	if tidy(v.low()) < 0 {
 		c.note(draft.Approximated, key+"Variance", "%g ± %g reaches below %g; %g to %g has the same mean", tidy(v.base), tidy(v.variance), least, n.Min, n.Max)
 	}
 	return n

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Sample gives a file of the package's testdata.
@@ -34,4 +35,22 @@ func RefusedOrValid(t *testing.T, read func(*draft.Source) (*draft.Draft, error)
 			t.Fatal(problems)
 		}
 	}
+}
+
+// OldestAfter plays a draft until its first particle has an age, and gives that particle.
+func OldestAfter(t *testing.T, d *draft.Draft, age float64) playback.ParticleDump {
+	t.Helper()
+	program, problems := playback.Compile(d.Effect, Source(nil).Files)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	in, step := program.Play(), program.StepLength()
+	for range 1000 {
+		in.Advance(step)
+		if all := in.Dump(true).Emitters[0].Particles; len(all) > 0 && float64(all[0].Age) > age-step/2 {
+			return all[0]
+		}
+	}
+	t.Fatalf("no particle reached %g s", age)
+	return playback.ParticleDump{}
 }
