@@ -1,6 +1,7 @@
 package pixi
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -22,6 +23,7 @@ type movement struct {
 func (r *recipe) move(e *effect.Emitter) {
 	m := r.movement
 	e.Gravity, e.MaxSpeed = m.pull.upright(), effect.Constant(max(m.limit, 0))
+	r.offsetStepping(e)
 	if m.path != nil {
 		r.followPath(e)
 	}
@@ -47,6 +49,20 @@ func (r *recipe) move(e *effect.Emitter) {
 		curve.Keys[i].Value /= unit
 	}
 	e.Speed, e.SpeedOverLife = m.factor.times(unit).number(), curve
+}
+
+// offsetStepping takes half a step of a strong pull off the launch. PixiJS moves by the mean of a
+// step's old and new velocity and we by the new, which would otherwise put every arc visibly lower.
+func (r *recipe) offsetStepping(e *effect.Emitter) {
+	const noticeable = 5 // px/s
+	half := float64(r.Effect.FixedTimeStep) / 2
+	x, y := -e.Gravity.X.Min*half, -e.Gravity.Y.Min*half
+	if math.Hypot(x, y) < noticeable {
+		return
+	}
+	sin, cos := math.Sincos(e.Orientation.Z.Min * math.Pi / 180)
+	e.Velocity.X, e.Velocity.Y = effect.Constant(math.Round(x*cos+y*sin)), effect.Constant(math.Round(y*cos-x*sin))
+	r.Note(draft.Approximated, "acceleration", "a velocity of %.0f px/s against it makes up for how PixiJS steps", math.Hypot(x, y))
 }
 
 func (r *recipe) turn(e *effect.Emitter) {

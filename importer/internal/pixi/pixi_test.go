@@ -80,6 +80,7 @@ func TestTheFirstParticleAfterHalfASecond(t *testing.T) {
 		"speed falls over the life":    {`"speed": {"start": 100, "end": 0}`, [5]float64{43.75, 0, 0, 32, 32}},
 		"a zero start never moves":     {`"speed": {"start": 0, "end": 100}`, [5]float64{0, 0, 0, 32, 32}},
 		"a pull ignores the end speed": {`"speed": {"start": 100, "end": 0}, "acceleration": {"y": 80}, "noRotation": true`, [5]float64{50, -10, 0, 32, 32}},
+		"a strong pull is a parabola":  {`"acceleration": {"y": 2400}, "noRotation": true`, [5]float64{0, -300, 0, 32, 32}},
 		"maxSpeed holds":               {speed + `"acceleration": {"x": 500}, "maxSpeed": 100, "noRotation": true`, [5]float64{50, 0, 0, 32, 32}},
 		"spin gains":                   {`"rotationSpeed": {"min": 20, "max": 20}, "rotationAcceleration": 80`, [5]float64{0, 0, -20, 32, 32}},
 		"an ease remaps time":          {`"scale": {"start": 1, "end": 2}, "ease": [{"s": 0, "cp": 0, "e": 1}]`, [5]float64{0, 0, 0, 34, 34}},

@@ -46,7 +46,7 @@ func (r *recipe) pictures() (found []draft.Picture) {
 	// The game hands over the textures. The second name is that of the PixiJS editor's own.
 	picture, ok := r.Find(r.Effect.Name+".png", "particle.png")
 	if !ok {
-		return []draft.Picture{r.StandIn("texture", r.Effect.Name+".png")}
+		return []draft.Picture{r.StandIn("texture (the file names none)", r.Effect.Name+".png")}
 	}
 	r.Note(draft.Missing, "texture", "the file names none; %s, found beside it, stands in", picture.Name)
 	return []draft.Picture{picture}
