@@ -54,7 +54,11 @@ func (d *Draft) Keep(name string, data []byte) (Picture, error) {
 
 // StandIn reports a texture that could not be had, and gives the soft dot at a usual size.
 func (d *Draft) StandIn(setting, name string) Picture {
-	d.Note(Missing, setting, "the texture %q was not found; a soft dot stands in", name)
+	if name == "" {
+		d.Note(Missing, setting, "no texture is named; a soft dot stands in")
+	} else {
+		d.Note(Missing, setting, "the texture %q was not found; a soft dot stands in", name)
+	}
 	return Picture{Width: 32, Height: 32}
 }
 
