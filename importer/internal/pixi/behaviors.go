@@ -72,12 +72,12 @@ func (r *recipe) readBehaviors(entries *node) {
 
 func (r *recipe) readShape(config *node) {
 	data := config.get("data")
-	switch name := config.need("type").words(); name {
+	switch name := config.need("type").choice(); name {
 	case "rect":
 		r.spawn = rectangle(data)
 	case "torus", "circle":
 		r.spawn = torus(data.point(), data.span("innerRadius", "radius"), data.get("affectRotation").flag())
-	case "polygonalChain":
+	case "polygonalchain":
 		r.spawn = chains(data)
 	default:
 		r.Note(draft.LeftOut, config.path(), "%q is a game's own shape; particles start from a point", name)

@@ -52,7 +52,7 @@ func (r *recipe) readFlatSpawn(root *node) {
 	for _, key := range []string{"spawnRect", "spawnCircle", "spawnPolygon", "angleStart", "particleSpacing"} {
 		root.get(key).dismiss()
 	}
-	switch name := root.get("spawnType").words(); name {
+	switch name := root.get("spawnType").choice(); name {
 	case "", "point":
 	case "rect":
 		r.spawn = rectangle(root.need("spawnRect"))
@@ -64,7 +64,7 @@ func (r *recipe) readFlatSpawn(root *node) {
 		r.spawn = torus(circle.point(), circle.span("minR", "r"), true)
 	case "burst":
 		r.spawn = burst(root.get("angleStart"), root.get("particleSpacing"), 0)
-	case "polygonalChain":
+	case "polygonalchain":
 		r.spawn = chains(root.get("spawnPolygon"))
 	default:
 		r.Note(draft.LeftOut, "spawnType", "PixiJS has no type %q; particles start from a point", name)

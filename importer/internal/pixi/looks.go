@@ -15,7 +15,7 @@ var (
 )
 
 func (r *recipe) readBlend(n *node) {
-	name := strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(n.words()), " ", "_"), "_npm")
+	name := strings.TrimSuffix(strings.ReplaceAll(n.choice(), " ", "_"), "_npm")
 	if r.blend = blends[name]; r.blend == "" {
 		r.blend = cmp.Or(nearestBlends[name], "alpha")
 		r.Note(draft.Approximated, n.path(), "there is no %q blend; the nearest is %s", n.literal, r.blend)

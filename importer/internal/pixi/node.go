@@ -93,6 +93,9 @@ func (n *node) words() string {
 	return n.literal
 }
 
+// choice gives a word from a fixed set, in lower case.
+func (n *node) choice() string { return strings.ToLower(strings.TrimSpace(n.words())) }
+
 func (n *node) span(from, to string) span { return between(n.get(from).or(0), n.get(to).or(0)) }
 
 func (n *node) point() point { return point{n.get("x").or(0), n.get("y").or(0)} }

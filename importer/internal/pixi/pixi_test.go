@@ -86,7 +86,7 @@ func TestTheFirstParticleAfterHalfASecond(t *testing.T) {
 		"an ease remaps time":          {`"scale": {"start": 1, "end": 2}, "ease": [{"s": 0, "cp": 0, "e": 1}]`, [5]float64{0, 0, 0, 34, 34}},
 		"a stepped list holds":         {steps + `{"time": 0.2, "value": 2}, {"time": 1, "value": 9}]}`, [5]float64{0, 0, 0, 64, 64}},
 		"a stepped pair blends":        {steps + `{"time": 1, "value": 5}]}`, [5]float64{0, 0, 0, 64, 64}},
-		"a rect is from its corner":    {`"spawnType": "rect", "spawnRect": {"x": 7, "y": 9, "w": 0.2, "h": 0}`, [5]float64{7, -9, 0, 32, 32}},
+		"a rect is from its corner":    {`"spawnType": " Rect", "spawnRect": {"x": 7, "y": 9, "w": 0.2, "h": 0}`, [5]float64{7, -9, 0, 32, 32}},
 		"a path turns with the launch": {speed + down + `"extraData": {"path": "pow(x, 2) / 100"}`, [5]float64{-25, -50, -90, 32, 32}},
 		"a burst starts at a distance": {listed("spawnBurst", `"start": 90, "spacing": 10, "distance": 20`), [5]float64{0, -20, -90, 32, 32}},
 		"scale multiplies the texture": {listed("textureSingle", `"texture": "wide"`, "scaleStatic", `"min": 2, "max": 2`), [5]float64{0, 0, 0, 80, 20}},
