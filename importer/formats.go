@@ -3,6 +3,9 @@ package importer
 import (
 	"github.com/fxeditor/fxeditor/importer/internal/cocos"
 	"github.com/fxeditor/fxeditor/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/importer/internal/godot"
+	"github.com/fxeditor/fxeditor/importer/internal/gdx"
+	"github.com/fxeditor/fxeditor/importer/internal/pixi"
 	"github.com/fxeditor/fxeditor/importer/internal/starling"
 )
 
@@ -15,4 +18,7 @@ type format struct {
 var formats = []format{
 	{"cocos2d", cocos.Detect, cocos.Read},
 	{"Starling", starling.Detect, starling.Read},
+	{"libGDX", gdx.Detect, gdx.Read},
+	{"PixiJS", pixi.Detect, pixi.Read},
+	{"Godot", godot.Detect, godot.Read},
 }
