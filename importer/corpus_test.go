@@ -52,7 +52,7 @@ func importCheckAndDraw(t *testing.T, path string) {
 		t.Fatal(err)
 	}
 	program, problems := playback.Compile(saved.File.Effect, saved.Assets)
-	painter, err := picture.NewPainter(picture.Format{Size: image.Pt(128, 128), Supersample: 1})
+	painter, err := picture.NewPainter(picture.Format{Size: image.Pt(512, 512), Supersample: 1})
 	if len(problems) > 0 || err != nil {
 		t.Fatal(problems, err)
 	}

@@ -3,8 +3,8 @@ package importer
 import (
 	"github.com/fxeditor/fxeditor/importer/internal/cocos"
 	"github.com/fxeditor/fxeditor/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/importer/internal/godot"
 	"github.com/fxeditor/fxeditor/importer/internal/gdx"
+	"github.com/fxeditor/fxeditor/importer/internal/godot"
 	"github.com/fxeditor/fxeditor/importer/internal/pixi"
 	"github.com/fxeditor/fxeditor/importer/internal/starling"
 )
