@@ -37,6 +37,7 @@ type Emitter struct {
 	Speed    Number  `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
 	Size     Size    `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
 	Rotation Number  `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
+	Aligned  bool    `key:"aligned" label:"Align to launch" when:"/dimensions=2" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
 	Opacity  Number  `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
 	Tint     Color   `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
 	Palette  Palette `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`

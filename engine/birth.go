@@ -124,6 +124,9 @@ func (s *Simulation) place(b *births, index, from int) {
 		if s.knots != nil {
 			s.tie(from+i, &c.frame, landed)
 		}
+		if o.Aligned && flat {
+			s.align(from+i, c.vector(direction))
+		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
 		}

@@ -89,6 +89,8 @@ type Options struct {
 	// Drag is per second: velocity is multiplied by exp(−drag·dt).
 	Drag                      Range
 	Rotation, AngularVelocity Range
+	// Aligned, in 2D, counts the Rotation from the direction that the Shape gives.
+	Aligned bool
 	// Size is a square's side, 1 by default, or the width if Height is set.
 	Size, Height Range
 	// FlipX and FlipY are the chances of being mirrored, which makes that side negative.

@@ -81,6 +81,7 @@ const (
 	chooseEndGreen
 	chooseEndBlue
 	chooseEndAlpha
+	chooseAimTurn
 	choiceCount
 )
 

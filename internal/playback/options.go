@@ -36,7 +36,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
 			StretchOverTime:  [3]curves.Curve{e.ScaleOverTime.X, e.ScaleOverTime.Y, e.ScaleOverTime.Z},
 		},
-		Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
+		Aligned: e.Aligned, Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
 		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
@@ -142,6 +142,7 @@ func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
 	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.Line {
 		into.Size[0] = in.number(s.Length)
 	}
+	into.Turn = in.scaled(s.Turn, degree)
 	if into.Toward = once.vector(s.Toward); into.Aim != engine.Random {
 		into.Spread = in.scaled(s.Spread, degree)
 	}
