@@ -27,26 +27,29 @@ type Emitter struct {
 	Start          float64      `key:"start" min:"0" max:"1e6" unit:"s" help:"When the emitter starts. Its bursts count from here."`
 	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" help:"How long it emits. At 0, until the effect's duration."`
 	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
+	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"1e7" help:"While it emits, extra particles are born whenever fewer than this are alive."`
 	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
 	Overflow       string       `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" help:"When full, a birth replaces the oldest particle or is dropped."`
 	Bursts         []Burst      `key:"bursts" max:"1000" help:"Many particles born at one moment."`
 
 	Shape Shape `key:"shape" group:"Shape" help:"Where particles are born, and which way they set off."`
 
-	Lifetime Number  `key:"lifetime" group:"Particle" default:"1" above:"0" is:"infinite" unit:"s" help:"How long a particle lives."`
-	Speed    Number  `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
-	Size     Size    `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
-	Rotation Number  `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
-	Aligned  bool    `key:"aligned" label:"Align to launch" when:"/dimensions=2" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
-	Opacity  Number  `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
-	Tint     Color   `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
-	Palette  Palette `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`
+	Lifetime         Number       `key:"lifetime" group:"Particle" default:"1" above:"0" is:"infinite" unit:"s" help:"How long a particle lives."`
+	LifetimeOverTime curves.Curve `key:"lifetimeOverTime" label:"Life over time" min:"0" max:"1" help:"Shortens the lives of new particles, over the effect's duration."`
+	Speed            Number       `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
+	Size             Size         `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
+	Rotation         Number       `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
+	Aligned          bool         `key:"aligned" label:"Align to launch" when:"/dimensions=2" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
+	Opacity          Number       `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
+	Tint             Color        `key:"tint" default:"'#ffffff'" help:"Multiplies the texture's colour."`
+	Palette          Palette      `key:"palette" max:"256" help:"Each particle takes one of these colours, which multiplies its tint."`
 
 	TintVariance *Color `key:"tintVariance" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
 
 	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" help:"Added to the speed at birth, along the emitter's axes."`
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
+	Thrust          Number `key:"thrust" unit:"u/s²" help:"Speeds a particle up along its own path. If negative it brakes steadily, as far as a stop."`
 	MaxSpeed        Number `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" help:"Velocity is never faster than this. At 0 there is no limit."`
 	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
 	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
@@ -63,6 +66,7 @@ type Emitter struct {
 	SpeedOverLife   curves.Curve    `key:"speedOverLife" label:"Speed" help:"Multiplies how far its velocity carries a particle as it ages."`
 	SpinOverLife    curves.Curve    `key:"spinOverLife" label:"Spin" when:"angularVelocity" help:"Multiplies the spin as a particle ages."`
 	DragOverLife    curves.Curve    `key:"dragOverLife" label:"Drag" min:"0" when:"drag" help:"Multiplies the drag as a particle ages."`
+	ThrustOverLife  curves.Curve    `key:"thrustOverLife" label:"Thrust" when:"thrust" help:"Multiplies the thrust as a particle ages."`
 	EndSize         *Size           `key:"endSize" min:"0" unit:"u" help:"If set, each particle grows or shrinks steadily to a size of its own."`
 	EndTint         *Color          `key:"endTint" help:"If set, each particle changes steadily to a tint of its own."`
 	EndTintVariance *Color          `key:"endTintVariance" label:"End variance" when:"endTint" help:"If set, each channel of the end tint strays by up to this much, either way."`

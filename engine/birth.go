@@ -17,7 +17,7 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	fill(store.floats(bornLow)[from:to], s.now.Low)
 	store.fillBits(travelled, from, to, 0)
 
-	s.draw(lifetime, from, o.Lifetime, chooseLifetime)
+	s.draw(lifetime, from, s.lifetimeNow(), chooseLifetime)
 	s.draw(drag, from, o.Drag, chooseDrag)
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
@@ -36,6 +36,17 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	return from
 }
 
+// lifetimeNow gives the Lifetime of those born in this step.
+func (s *Simulation) lifetimeNow() Range {
+	o := &s.options
+	if o.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
+		return o.Lifetime
+	}
+	// Ages are divided by the lifetime, so it stays above 0.
+	const leastShare = 1e-6
+	return o.Lifetime.times(float32(max(o.LifetimeOverTime.At(o.progressAt(s.timeline.time)), leastShare)))
+}
+
 // drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
 func (s *Simulation) drawPulls(from int) {
 	store, o, unit := &s.store, &s.options, s.birthFrame().scale
@@ -47,6 +58,9 @@ func (s *Simulation) drawPulls(from int) {
 	if o.RadialAcceleration.set || o.TangentialAcceleration.set || !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration) {
 		s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
 		s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
+	}
+	if o.Thrust.set || !store.isZero(thrust) {
+		s.draw(thrust, from, o.Thrust.times(unit), chooseThrust)
 	}
 	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
 		s.draw(orbit, from, o.Orbit, chooseOrbit)

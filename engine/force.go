@@ -113,8 +113,8 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 	for axis := range sum {
 		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
 	}
-	pulled, ageing := s.anyPulled(), o.AccelerationOverLife.isSet()
-	if len(o.Forces) == 0 && !pulled && !ageing {
+	pulled, ageing, thrusting := s.anyPulled(), o.AccelerationOverLife.isSet(), !store.isZero(thrust)
+	if len(o.Forces) == 0 && !pulled && !ageing && !thrusting {
 		return sum
 	}
 	if s.blocks == nil {
@@ -145,6 +145,9 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 			b.placedSinks = append(b.placedSinks, placedSink{k, &o.Forces[i]})
 		}
 		b.sinks = b.sinks[:0]
+	}
+	if thrusting && dt > 0 {
+		s.thrustAlong(b, from, dt)
 	}
 	if len(b.placedSinks) > 0 {
 		s.swallow(b, from)

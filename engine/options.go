@@ -56,6 +56,10 @@ type Options struct {
 	// RateOverTime multiplies Rate, and runs from 0 to 1 over the Duration.
 	RateOverTime curves.Curve
 	Bursts       []Burst
+	// MinAlive tops the live count up after each step in which the rates may emit. It is live.
+	MinAlive int
+	// LifetimeOverTime multiplies the Lifetime at birth, and runs from 0 to 1 over the Duration.
+	LifetimeOverTime curves.Curve
 	// NotEmitting stops the rates and Bursts, but not Emit. It is live.
 	NotEmitting bool
 	// Duration is how long the rates and Bursts go on; default for ever. With Loop they then start again.
@@ -86,6 +90,8 @@ type Options struct {
 	RadialAcceleration, TangentialAcceleration Range
 	// Orbit, in radians/s, and RadialSpeed move positions in those directions, apart from velocity.
 	Orbit, RadialSpeed Range
+	// Thrust accelerates a particle along its own velocity. If negative it brakes, as far as a stop.
+	Thrust Range
 	// Drag is per second: velocity is multiplied by exp(−drag·dt).
 	Drag                      Range
 	Rotation, AngularVelocity Range
@@ -119,8 +125,8 @@ type Options struct {
 	Record EventKind
 	Paths  []Path
 
-	// These multiply how far a particle's velocity carries it, its spin and its drag. They are live.
-	SpeedOverLife, SpinOverLife, DragOverLife *curves.Table
+	// These multiply how far a particle's velocity carries it, its spin, drag and thrust. They are live.
+	SpeedOverLife, SpinOverLife, DragOverLife, ThrustOverLife *curves.Table
 	// VelocityOverLife carries particles along the emitter's axes, apart from velocity, and
 	// AccelerationOverLife adds to Gravity. MaxSpeed, if set, limits velocity. All are live.
 	VelocityOverLife, AccelerationOverLife AxisTables

@@ -82,6 +82,7 @@ const (
 	chooseEndBlue
 	chooseEndAlpha
 	chooseAimTurn
+	chooseThrust
 	choiceCount
 )
 

@@ -48,6 +48,7 @@ const (
 	endHeight
 	endTint
 	travelled
+	thrust
 
 	// From here on, values as they were before the last step. Each step writes them afresh.
 	previousX

@@ -63,6 +63,7 @@ func (o *Options) validate(a *audit) error {
 	a.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
 	a.within("RatePerUnit", min(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
 	a.within("RatePerUnit", max(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	a.within("MinAlive", float64(o.MinAlive), 0, math.MaxInt32)
 	a.within("Start", o.Start, 0, largest)
 	a.within("Length", o.Length, 0, largest)
 	a.require(o.Hold.Start == 0 && o.Hold.End == 0 || o.Hold.Start >= 0 && o.Hold.End >= o.Hold.Start+shortestLoop && o.Hold.End <= o.Duration,
@@ -94,6 +95,7 @@ func (o *Options) validate(a *audit) error {
 	a.signed("Velocity", o.Velocity[:]...)
 	a.signed("Acceleration", o.Acceleration[:]...)
 	a.within("MaxSpeed", float64(o.MaxSpeed), 0, largest)
+	a.signed("Thrust", o.Thrust)
 	a.atLeast("Drag", o.Drag, 0)
 	a.signed("Rotation", o.Rotation)
 	a.signed("AngularVelocity", o.AngularVelocity)

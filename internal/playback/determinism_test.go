@@ -26,7 +26,7 @@ var (
 // change to one is a change to what saved effects look like.
 const pinnedFile = "testdata/checksums.txt"
 
-var pinnedSamples = []string{"aligned", "basics", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered"}
+var pinnedSamples = []string{"aligned", "basics", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust"}
 
 // steering is what a game does to the steered sample, by the frame before which it does it.
 var steering = map[int]func(in *Instance){

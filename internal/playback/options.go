@@ -26,7 +26,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	o := engine.Options{
 		Capacity: e.Capacity, Dimensions: fx.Dimensions, NoInterpolation: !fx.Interpolate,
 		Duration: fx.Duration, Loop: fx.Loop, Start: e.Start, Length: e.Length,
-		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
+		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime,
 		Shape: engine.Shape{
 			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction],
 			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
@@ -40,6 +40,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
 		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
+		ThrustOverLife:       e.ThrustOverLife.Bake(),
 		VelocityOverLife:     engine.AxisTables{e.VelocityOverLife.X.Bake(), e.VelocityOverLife.Y.Bake(), e.VelocityOverLife.Z.Bake()},
 		AccelerationOverLife: engine.AxisTables{e.AccelerationOverLife.X.Bake(), e.AccelerationOverLife.Y.Bake(), e.AccelerationOverLife.Z.Bake()},
 		SizeBySpeed:          e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
@@ -90,6 +91,7 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o.Gravity, o.Acceleration = in.gravity(e.Gravity)
 	o.Drag, o.Rotation, o.AngularVelocity = in.number(e.Drag), in.scaled(e.Rotation, degree), in.scaled(e.AngularVelocity, degree)
 	o.RadialAcceleration, o.TangentialAcceleration = in.number(e.RadialAcceleration), in.number(e.TangentialAcceleration)
+	o.Thrust = in.numberIfSet(e.Thrust)
 	o.Orbit, o.RadialSpeed = in.scaled(e.Orbit, degree), in.number(e.RadialSpeed)
 	o.Forces, o.Colliders, o.Paths = in.forces(e, o.Seed), in.colliders(e, o.Seed), in.paths(e, o.Seed)
 
