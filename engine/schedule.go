@@ -48,6 +48,21 @@ func (s *Simulation) spawnScheduled() {
 		s.watch.Births(s.spawned, backstage.Distance, 0)
 	}
 	s.spawnBursts()
+	if o.MinAlive > 0 && !o.NotEmitting {
+		s.topUp()
+	}
+}
+
+// topUp makes the live count up to MinAlive, if the emitter was active in this step.
+func (s *Simulation) topUp() {
+	o := &s.options
+	for _, part := range s.spans {
+		if from, to := o.active(part); to > from+instant {
+			s.spawn(&births{count: min(s.Thin(o.MinAlive), o.Capacity) - s.store.count()})
+			s.watch.Births(s.spawned, backstage.Rate, 0)
+			return
+		}
+	}
 }
 
 // spawnEvenly adds an amount to what is owed, and spawns the whole births, which fall evenly over
@@ -103,7 +118,7 @@ func (s *Simulation) birthsToCome() bool {
 	}
 	ahead, repeats := s.timeline.ahead(o)
 	from, to := o.active(ahead)
-	if max(o.RatePerUnit, o.MaxRatePerUnit) > 0 && to > from+instant {
+	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
 		return true
 	}
 	amount := s.rateOver(from, min(to, largest))

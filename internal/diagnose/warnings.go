@@ -65,7 +65,7 @@ func isChild(fx *effect.Effect, name string) bool {
 }
 
 func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
-	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0)
+	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0) || e.MinAlive > 0
 	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
 		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
 	}
@@ -91,7 +91,8 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 	// Particles that never die are limited by the capacity on purpose.
 	life := (e.Lifetime.Min + e.Lifetime.Max) / 2
 	// Nor is a steady count known where a curve shapes the rate, or something else ends lives.
-	if math.IsInf(life, 1) || !e.RateOverTime.IsZero() || slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Kill }) {
+	if math.IsInf(life, 1) || !e.RateOverTime.IsZero() || !e.LifetimeOverTime.IsZero() ||
+		slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Kill }) {
 		return
 	}
 	if fx.Loop {

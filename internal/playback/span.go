@@ -65,7 +65,7 @@ func lastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
 	if !e.Enabled || e.Start >= end {
 		return 0, false
 	}
-	if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) {
+	if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) || e.MinAlive > 0 {
 		return end, true
 	}
 	for _, burst := range e.Bursts {

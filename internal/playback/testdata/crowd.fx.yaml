@@ -1,0 +1,12 @@
+version: 1
+name: crowd
+dimensions: 2
+duration: 2
+emitters:
+  - name: motes
+    rate: 10
+    minAlive: 25
+    lifetime: [0.5, 1]
+    lifetimeOverTime: [1, 0.3]
+    speed: 2
+    shape: {direction: random}
