@@ -18,7 +18,6 @@ type format struct {
 var formats = []format{
 	{"cocos2d", cocos.Detect, cocos.Read},
 	{"Starling", starling.Detect, starling.Read},
-	{"PixiJS", pixi.Detect, pixi.Read},
 	{"libGDX", gdx.Detect, gdx.Read},
 	{"PixiJS", pixi.Detect, pixi.Read},
 	{"Godot", godot.Detect, godot.Read},

@@ -4,8 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/importer/internal/draft"
 )
 
 func sample(t testing.TB) string {
@@ -22,8 +20,8 @@ func FuzzRead(f *testing.F) {
 	f.Add(text)
 	f.Add(text + "\n" + strings.NewReplacer("point", "ellipse\nedges: true\nside: top", "continuous: false", "continuous: true", "min: 0", "min: 9").Replace(text))
 	f.Fuzz(func(t *testing.T, text string) {
-		_, err := parse(&draft.Source{Name: "fuzz.p", Data: []byte(text)})
-		if err != nil && !strings.Contains(err.Error(), "fuzz.p") {
+		_, err := imported(text, nil)
+		if err != nil && !strings.Contains(err.Error(), "test.p") {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})
