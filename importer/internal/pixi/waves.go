@@ -7,8 +7,12 @@ import (
 	"github.com/fxeditor/fxeditor/importer/internal/draft"
 )
 
-// streamGap is the longest time between waves that still looks like a steady stream.
-const streamGap = 0.02
+// Waves become a steady rate if they are at most streamGap apart, and more than fewWaves are alive.
+// With fewer it shows that a rate's first birth comes one gap late.
+const (
+	streamGap = 0.02
+	fewWaves  = 20
+)
 
 type waves struct {
 	// count is infinite for an emitter that never stops.
@@ -54,7 +58,7 @@ func (r *recipe) emit(e *effect.Emitter, w waves) {
 		r.Effect.Loop, r.Effect.Duration = true, math.Ceil(max(r.lifetime.high, 2)/w.gap-1e-9)*w.gap
 	}
 	mean := w.size * w.chance
-	if !r.spawn.spaced() && w.gap <= streamGap && w.count > 10 || mean < 1 && w.count > 1 {
+	if !r.spawn.spaced() && w.gap <= streamGap && min(w.count, w.capacity/w.size) > fewWaves || mean < 1 && w.count > 1 {
 		if e.Rate = effect.Constant(mean / w.gap); w.chance < 1 {
 			r.Note(draft.Approximated, "spawnChance", "particles come steadily, at the same mean rate")
 		}
