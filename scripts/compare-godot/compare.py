@@ -31,7 +31,7 @@ def alone(scene):
                 text += re.sub(r"^(emitting|material|mesh) = .*\n", "", node, flags=re.M) + ("" if flat else "mesh = SubResource( 999 )\n")
             else:
                 text += f'[node {names} type="{"Node2D" if flat else "Spatial"}"]\n' + "".join(PLACEMENT.findall(other))
-        yield re.search(r'name="([^"]*)"', node)[1], node, text
+        yield "/".join(re.findall(r'(?:name|parent)="([^".]+)"', node.split("\n")[0])[::-1]), node, text
 
 
 def setting(node, key, usual):
@@ -56,13 +56,13 @@ def in_godot(work, job, frame):
     if stem.with_suffix(".raw").exists():
         for i, (n, size, _, _) in enumerate(struct.iter_unpack("4e", stem.with_suffix(".raw").read_bytes())):
             if n > 0.5:
-                x, y = ((v + 0.5 - SIDE / 2) / ZOOM + o for v, o in zip((i % SIDE, i // SIDE), seen["origin"]))
+                x, y = ((v - SIDE / 2) / ZOOM + o for v, o in zip((i % SIDE, i // SIDE), seen["origin"]))
                 particles.append((n, (x, -y, 0), size / n))
     return summary(particles, job["copies"])
 
 
 def in_fxeditor(program, effect, job, frame):
-    particles, seeds = [], min(job["copies"], 30)
+    particles, seeds = [], job["copies"]
     for seed in range(seeds):
         dump = subprocess.check_output([program, "dump", effect, "--time", str(frame / 60), "--seed", str(seed)])
         particles += [(1, p["position"], p["size"][0]) for p in json.loads(dump)["emitters"][0].get("particles", [])]
@@ -76,8 +76,8 @@ def main(program, scenes, work):
             period = setting(node, "lifetime", 1) / setting(node, "speed_scale", 1)
             shares = (0.3, 0.6, 0.9) if "one_shot = true" in node else SHARES
             (work / f"{len(jobs)}.tscn").write_text(text)
-            jobs.append(dict(id=len(jobs), title=f"{scene.stem}: {name}", name=name, frames=[round(60 * s * period) for s in shares],
-                             copies=min(math.ceil(1200 / setting(node, "amount", 8)), 60)))
+            jobs.append(dict(id=len(jobs), title=f"{scene.stem}: {name}", frames=[round(60 * s * period) for s in shares],
+                             copies=min(math.ceil(1200 / setting(node, "amount", 8)), 150)))
     (work / "jobs.json").write_text(json.dumps(jobs))
     (work / "project.godot").write_text("config_version=4\n")
     shutil.copy(Path(__file__).with_name("probe.gd"), work)

@@ -10,7 +10,7 @@ varying float size;
 void vertex() {
 	mat4 m = WORLD_MATRIX * EXTRA_MATRIX;
 	size = length(m[0].xy) * 2.0;
-	VERTEX = floor(m[3].xy) + (size > 0.0 ? UV : vec2(0.0));
+	VERTEX = floor(m[3].xy + 0.5) + (size > 0.0 ? UV : vec2(0.0));
 }
 void fragment() { COLOR = vec4(1.0, size, 0.0, 1.0); }"""
 
@@ -20,6 +20,8 @@ func _initialize():
 	var tally = ShaderMaterial.new()
 	tally.shader = Shader.new()
 	tally.shader.code = TALLY
+	for _settling in 5: # The first frames have lengths of their own.
+		yield(self, "idle_frame")
 	for job in parse_json(file.get_as_text()):
 		yield(VisualServer, "frame_post_draw")
 		yield(play(job, tally), "completed")
@@ -44,7 +46,9 @@ func play(job, tally):
 		for node in nodes:
 			node.material = tally
 			node.modulate = Color.white
-	for frame in range(1, job.frames[-1] + 1):
+	# A CPU node takes its first step as it enters the tree.
+	var first = 2 if "CPU" in nodes[0].get_class() else 1
+	for frame in range(first, job.frames[-1] + 1):
 		yield(VisualServer, "frame_post_draw")
 		if float(frame) in job.frames:
 			record("res://%d-%d" % [job.id, frame], view, nodes, origin)

@@ -87,7 +87,7 @@ func (c *conversion) pulls() {
 	switch {
 	case c.flat:
 		e.TangentialAcceleration, e.Orbit = tangential.times(-sense*squared), orbit.times(sense*360*c.pace)
-	case c.inPlane && !(tangential.isZero() && orbit.isZero()):
+	case c.inPlane && (!tangential.isZero() || !orbit.isZero()):
 		c.note(draft.LeftOut, "tangential_accel and orbit_velocity", "particles of a 3D effect cannot circle Z")
 	default:
 		if c.gpu && c.version == 4 {
