@@ -47,7 +47,7 @@ type Rectangle struct {
 type Sheet struct {
 	Layout     string `key:"layout" default:"grid" choices:"grid packed" help:"Equal cells row by row, or frames trimmed and packed tightly."`
 	Columns    int    `key:"columns" min:"0" max:"4096" when:"layout=grid" help:"Frames in a row. At 0 the sheet is about square."`
-	Padding    int    `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels between frames."`
+	Padding    int    `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels round each frame."`
 	Bleed      bool   `key:"bleed" default:"true" when:"../alpha=straight|split" help:"Spread colour under clear pixels, so that filtering leaves no dark rim."`
 	PowerOfTwo bool   `key:"powerOfTwo" label:"Power of two" help:"Round the sheet's sides up to powers of two."`
 	MaxSize    int    `key:"maxSize" label:"Largest side" default:"4096" min:"16" max:"16384" unit:"px" help:"Frames that do not fit in this go on further pages."`

@@ -152,7 +152,7 @@ func (d *Document) adoptFiles(read *effect.Effect, path decl.Path) (*effect.Effe
 	})
 	_, before, _ := decl.Find(read, path)
 	if _, after, _ := decl.Find(relative, path); d.Bundled() && !decl.Equal(before, after) {
-		return nil, errors.New("a bundle cannot use files on the disk; save it as an effect first")
+		return nil, errors.New("a bundle or an import cannot use files on the disk; save it as an effect first")
 	}
 	return relative, nil
 }

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"image/color"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/effect"
@@ -13,8 +14,12 @@ func optionalSizeLines(b binding[*effect.Size]) []line {
 }
 
 func optionalColorLines(b binding[*effect.Color]) []line {
-	ember := color.NRGBA{R: 0xff, G: 0x50, B: 0x20, A: 0xff}
-	return optionalLines(b, effect.Color{From: ember, To: ember}, colorLines)
+	starter := color.NRGBA{R: 0xff, G: 0x50, B: 0x20, A: 0xff}
+	if strings.HasSuffix(b.setting.Key, "Variance") {
+		// A variance is how far each channel strays, so it starts small.
+		starter = color.NRGBA{R: 0x20, G: 0x20, B: 0x20}
+	}
+	return optionalLines(b, effect.Color{From: starter, To: starter}, colorLines)
 }
 
 // optionalLines gives a tick that turns a value on at starter, and then the value's own lines.

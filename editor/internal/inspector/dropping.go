@@ -23,7 +23,7 @@ func (p *Panel) Drop(path string) bool {
 		refuse("select an emitter, then drop " + filepath.Base(path) + " again.")
 		return true
 	case doc.Bundled():
-		refuse("an effect inside a bundle cannot use other files. Save it first.")
+		refuse("an effect from a bundle or an import cannot use other files. Save it first.")
 		return true
 	}
 	name, files := doc.Relative(path), doc.Assets()
