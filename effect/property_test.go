@@ -83,9 +83,10 @@ func TestEverySettingSurvivesSaving(t *testing.T) {
 		fx := filled()
 		fx.Hold.End = 0.001 // which any duration holds
 		for _, at := range changedPaths(fx) {
-			if at == "hold.start" { // It can move only once the end has.
+			switch at {
+			case "hold.start": // It can move only once the end has.
 				fx = decl.With(decl.With(fx, "duration", 1e6), "hold.end", 1e6)
-			} else if at == "hold.end" { // A late start leaves it no room.
+			case "hold.end": // A late start leaves it no room.
 				fx = decl.With(fx, "hold.start", fx.Hold.Start/2)
 			}
 			changed := change(random, fx, at)

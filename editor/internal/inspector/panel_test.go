@@ -152,7 +152,7 @@ func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
 func TestTabScrollsToTheNextField(t *testing.T) {
 	r := newRig(t, 160, "")
 	r.do("rate")
-	for range 12 {
+	for range 13 {
 		r.typeText("", fyne.KeyTab)
 	}
 	r.typeText("7", fyne.KeyReturn)
