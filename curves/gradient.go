@@ -3,6 +3,8 @@ package curves
 import (
 	"image/color"
 	"sort"
+
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // A Stop is a colour at a time on a gradient.
@@ -53,7 +55,10 @@ func Mix(a, b color.NRGBA, share float64) color.NRGBA {
 const colorCells = 1024
 
 // A ColorTable is a gradient baked over times 0 to 1, for use on many particles. It is immutable.
-type ColorTable struct{ colors [colorCells + 1]color.NRGBA }
+type ColorTable struct {
+	_      [0]uint32 // aligns the colours as words
+	colors [colorCells + 1]color.NRGBA
+}
 
 // Bake makes the gradient's table, or nil for the zero Gradient.
 func (g Gradient) Bake() *ColorTable {
@@ -70,4 +75,9 @@ func (g Gradient) Bake() *ColorTable {
 // At gives the baked colour nearest to t, which is clamped to [0, 1].
 func (b *ColorTable) At(t float32) color.NRGBA {
 	return b.colors[int32(float32(unit(t)*colorCells)+0.5)]
+}
+
+// Multiply multiplies each colour by the gradient's at the time beside it.
+func (b *ColorTable) Multiply(colors []color.NRGBA, times []float32) {
+	kernel.Tint(kernel.Packed(colors), times, kernel.Packed(b.colors[:]), colorCells)
 }

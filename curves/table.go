@@ -1,6 +1,10 @@
 package curves
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
 
 // cells is a power of two, so that a time finds its cell without rounding.
 const cells = 256
@@ -13,12 +17,10 @@ const keySlack = 2e-7
 // It holds a straight piece per cell. A cell with a key inside is evaluated from the curve itself,
 // so corners and steps stay sharp.
 type Table struct {
-	curve  Curve
-	pieces [cells + 1]piece
+	curve Curve
+	// A NaN rise marks a cell that is not straight.
+	starts, rises [cells + 1]float32
 }
-
-// A piece with a NaN rise marks a cell that is not straight.
-type piece struct{ start, rise float32 }
 
 // Bake makes the curve's table, or nil for the zero Curve. The keys must not change afterwards.
 func (c Curve) Bake() *Table {
@@ -26,18 +28,18 @@ func (c Curve) Bake() *Table {
 		return nil
 	}
 	table := &Table{curve: c}
-	bent := piece{rise: float32(math.NaN())}
+	bent := float32(math.NaN())
 	if c.Func != nil {
-		for i := range table.pieces {
-			table.pieces[i] = bent
+		for i := range table.starts {
+			table.rises[i] = bent
 		}
 		return table
 	}
-	for i := range table.pieces {
-		table.pieces[i].start = float32(c.At(float64(i) / cells))
+	for i := range table.starts {
+		table.starts[i] = float32(c.At(float64(i) / cells))
 	}
 	for i := range cells {
-		table.pieces[i].rise = table.pieces[i+1].start - table.pieces[i].start
+		table.rises[i] = table.starts[i+1] - table.starts[i]
 	}
 	for i, key := range c.Keys {
 		jumps := i > 0 && (c.Keys[i-1].Ease == Step || c.Keys[i-1].Time == key.Time)
@@ -46,7 +48,7 @@ func (c Curve) Bake() *Table {
 			continue
 		}
 		if jumps || place != math.Floor(place) {
-			table.pieces[int(math.Ceil(place))-1] = bent
+			table.rises[int(math.Ceil(place))-1] = bent
 		}
 	}
 	return table
@@ -54,24 +56,25 @@ func (c Curve) Bake() *Table {
 
 // At gives the value at t, which is clamped to [0, 1].
 func (b *Table) At(t float32) float32 {
-	var value [1]float32
-	b.Sample(value[:], []float32{t})
-	return value[0]
+	t = unit(t)
+	place := float32(t * cells)
+	cell := int32(place)
+	if rise := b.rises[cell]; rise == rise {
+		return b.starts[cell] + float32(rise*(place-float32(cell)))
+	}
+	return b.exact(t)
 }
 
 // Sample writes the value at each of times to values, which may be the same slice.
 func (b *Table) Sample(values, times []float32) {
-	values = values[:len(times)]
-	for i, t := range times {
-		t = unit(t)
-		place := float32(t * cells)
-		cell := int32(place)
-		p := b.pieces[cell]
-		if p.rise != p.rise {
-			values[i] = b.exact(t)
-			continue
+	const most = 512
+	for from := 0; from < len(times); from += most {
+		var bent [most / 64]uint64
+		part := values[from:min(from+most, len(times))]
+		kernel.Sample(part, times[from:], bent[:], b.starts[:], b.rises[:], cells)
+		for i := range kernel.Marks(bent[:]).Each {
+			part[i] = b.exact(part[i])
 		}
-		values[i] = p.start + float32(p.rise*(place-float32(cell)))
 	}
 }
 

@@ -5,16 +5,16 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // applyCurves changes what is drawn by life and by speed, then by the shade.
 func (s *Simulation) applyCurves(b *Buffers, from int) {
 	o := &s.options
 	if s.endsSize {
-		for i, life := range b.Life {
-			b.Width[i] = exact.Lerp(b.Width[i], s.store.float(endWidth, from+i), life)
-			b.Height[i] = exact.Lerp(b.Height[i], s.store.float(endHeight, from+i), life)
-		}
+		life := kernel.Input{Values: b.Life}
+		kernel.Lerp(b.Width, kernel.Input{Values: b.Width}, s.store.input(endWidth, from, from+b.Len()), life)
+		kernel.Lerp(b.Height, kernel.Input{Values: b.Height}, s.store.input(endHeight, from, from+b.Len()), life)
 	}
 	if o.HeightOverLife == nil {
 		b.multiply(o.SizeOverLife, b.Life, b.Width, b.Height)
@@ -22,14 +22,18 @@ func (s *Simulation) applyCurves(b *Buffers, from int) {
 		b.multiply(o.SizeOverLife, b.Life, b.Width)
 		b.multiply(o.HeightOverLife, b.Life, b.Height)
 	}
-	b.multiply(o.OpacityOverLife, b.Life, b.Opacity)
-	for i, value := range b.Opacity {
-		b.Opacity[i] = unit(value)
+	factors := kernel.Input{Constant: 1}
+	if o.OpacityOverLife != nil {
+		o.OpacityOverLife.Sample(b.factors, b.Life)
+		factors.Values = b.factors
 	}
-	if o.ColorOverLife != nil || s.endsTint {
+	kernel.Clamp(b.Opacity, kernel.Input{Values: b.Opacity}, factors)
+	if s.endsTint {
 		for i, life := range b.Life {
 			b.Tint[i] = s.tintAt(from+i, life)
 		}
+	} else if o.ColorOverLife != nil {
+		o.ColorOverLife.Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		s.applySpeed(b, from)
@@ -76,8 +80,6 @@ func (b *Buffers) multiply(curve *curves.Table, times []float32, columns ...[]fl
 	}
 	curve.Sample(b.factors, times)
 	for _, values := range columns {
-		for i, factor := range b.factors[:len(values)] {
-			values[i] *= factor
-		}
+		kernel.Multiply(values, kernel.Input{Values: values}, kernel.Input{Values: b.factors})
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
 
 // create adds count of some births, from the index-th on, with the options' defaults. There must be
 // room for them. It gives the slot of the first.
@@ -76,6 +80,10 @@ func (s *Simulation) draw(a attribute, from int, r Range, c choice) {
 		return
 	}
 	values := store.floats(a)[from:]
+	if s.dice.source == nil {
+		kernel.Draw(values, store.own(serial)[from:], s.dice.keys[c], r.low, r.high)
+		return
+	}
 	for i, serial := range store.own(serial)[from:] {
 		values[i] = r.at(s.dice.roll(c, serial))
 	}
@@ -123,7 +131,13 @@ func (s *Simulation) place(b *births, index, from int) {
 	flat := o.Dimensions == 2
 	travels := b.timed && b.parent == nil && o.Space == World && s.clock.dt > 0 && s.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
-	for i, serial := range store.own(serial)[from:] {
+	serials := store.own(serial)[from:]
+	if len(serials) >= fewBirths && !flat && !travels && c.stretch == (Vec3{1, 1, 1}) && o.Shape.hasKernel() &&
+		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.knots == nil && s.dice.source == nil {
+		s.placeColumns(&c, from)
+		serials = nil
+	}
+	for i, serial := range serials {
 		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+i))
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		landed := true

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.
@@ -83,8 +83,17 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 		}
 		s.interpolate(values, pair.previous, pair.current, from, share)
 	}
-	for i := range b.Tint {
-		b.Tint[i], b.Frame[i] = unpack(store.bits(tint, from+i)), uint16(store.bits(shownFrame, from+i))
+	if tints := &store.columns[tint]; tints.values == nil {
+		fill(b.Tint, unpack(tints.constant))
+	} else {
+		copy(kernel.Packed(b.Tint), tints.values[from:to])
+	}
+	if frames := &store.columns[shownFrame]; frames.values == nil {
+		fill(b.Frame, uint16(frames.constant))
+	} else {
+		for i, frame := range frames.values[from:to] {
+			b.Frame[i] = uint16(frame)
+		}
 	}
 	lag := float32((1 - share) * float32(s.clock.dt))
 	s.fillLife(b.Life, from, lag)
@@ -102,9 +111,7 @@ func (s *Simulation) interpolate(values []float32, previous, current attribute, 
 	before, now := s.store.input(previous, from, from+len(values)), s.store.input(current, from, from+len(values))
 	switch {
 	case share < 1 && previous != current:
-		for i := range values {
-			values[i] = exact.Lerp(before.At(i), now.At(i), share)
-		}
+		kernel.Lerp(values, before, now, kernel.Input{Constant: share})
 	case now.Values == nil:
 		fill(values, now.Constant)
 	default:
@@ -116,9 +123,7 @@ func (s *Simulation) interpolate(values []float32, previous, current attribute, 
 func (s *Simulation) fillLife(life []float32, from int, lag float32) {
 	to := from + len(life)
 	high, low, lifetimes := s.store.floats(bornHigh)[from:to], s.store.floats(bornLow)[from:to], s.store.input(lifetime, from, to)
-	for i := range life {
-		life[i] = unit((s.now.Since(high[i], low[i]) - lag) / lifetimes.At(i))
-	}
+	kernel.Life(life, high, low, lifetimes, s.now.High, s.now.Low, lag)
 }
 
 // hideUnborn hides those whose own moment of birth lies after the one shown.

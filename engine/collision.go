@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // maxHits is how many surfaces a particle can meet in one step. At the last it stops.
@@ -11,18 +11,43 @@ const maxHits = 6
 
 func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32) {
 	store, gravity := &s.store, s.gravity()
-	for slot := from; slot < to; slot++ {
+	var room [blockSize / 64]uint64
+	for index := range s.mayHit(room[:kernel.Words(to-from)], from, to).Each {
+		slot := from + index
 		start, end := store.vector(previousX, slot), store.vector(positionX, slot)
 		if met, _ := s.firstHit(start, end, nil, nil); met == nil || !store.alive(slot) {
 			continue
 		}
-		i := slot - from
-		own := Vec3{accelerations[0].At(i), accelerations[1].At(i), accelerations[2].At(i)}
+		own := Vec3{accelerations[0].At(index), accelerations[1].At(index), accelerations[2].At(index)}
 		if s.options.Dimensions == 2 {
 			own.Z = 0
 		}
 		s.collide(slot, gravity.Add(own), stride{dt: dt})
 	}
+}
+
+// mayHit marks the particles of a block that are worth following. A plane is quick to rule out.
+func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
+	x, y := s.store.floats(positionX)[from:to], s.store.floats(positionY)[from:to]
+	z := x // In 2D no normal has a Z, so any column will do.
+	if s.options.Dimensions == 3 {
+		z = s.store.floats(positionZ)[from:to]
+	}
+	for i := range s.solids {
+		c := &s.solids[i]
+		if c.Kind != SolidPlane {
+			for index := range x {
+				marks.Set(index)
+			}
+			break
+		}
+		var room [blockSize / 64]uint64
+		kernel.Behind(x, y, z, room[:], c.centre.X, c.centre.Y, c.centre.Z, c.axes[0].X, c.axes[0].Y, c.axes[0].Z)
+		for word := range marks {
+			marks[word] |= room[word]
+		}
+	}
+	return marks
 }
 
 // firstHit finds the first solid on a path. Convex solids that it leaves or runs along cannot be met.

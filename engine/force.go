@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // A Field gives accelerations, from particles' positions and velocities before a step.

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // gravity gives the option at the emitter's scale.
@@ -44,11 +44,7 @@ func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
 	s.drift(from, life, dt)
 	s.swirl(from, to, dt)
 	if !store.isZero(spin) {
-		spins, factors := store.input(spin, from, to), s.factors(o.SpinOverLife, life)
-		angles := store.floats(rotation)[from:to]
-		for i := range angles {
-			angles[i] += float32(spins.At(i) * factors.At(i) * dt)
-		}
+		kernel.Spin(store.floats(rotation)[from:to], store.input(spin, from, to), s.factors(o.SpinOverLife, life), dt)
 	}
 	if len(o.Colliders) > 0 {
 		s.collideBlock(from, to, &accelerations, dt)
@@ -72,9 +68,7 @@ func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.In
 		return kernel.Input{Constant: exact.Exp(float32(-(drags.Constant + air) * dt))}
 	}
 	dampings := s.scratch.block(scratchDamping, to-from)
-	for i := range dampings {
-		dampings[i] = exact.Exp(float32(-(float32(drags.At(i)*max(factors.At(i), 0)) + air) * dt))
-	}
+	kernel.Damping(dampings, drags, factors, air, dt)
 	return kernel.Input{Values: dampings}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // A Falloff says how a Radial weakens with distance.
@@ -44,24 +45,19 @@ func (r *Radial) audit(a *audit) {
 // Accelerate implements Field.
 func (r *Radial) Accelerate(b *Block) {
 	centre, least := b.flatten(r.Position), leastDistance(r.MinDistance)
-	for i := range b.Len() {
-		out := b.Position(i).Sub(centre)
-		b.Accelerate(i, out.Unit().Scale(r.strengthAt(out.Length(), least)))
+	if r.Falloff == InverseSquare {
+		kernel.InverseSquare(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, r.Strength, least)
+	}
+	for i := 0; r.Falloff != InverseSquare && i < b.Len(); i++ {
+		out, strength := b.Position(i).Sub(centre), r.Strength
+		if r.Falloff == Fading {
+			strength *= unit(1 - out.Length()/r.Radius)
+		}
+		b.Accelerate(i, out.Unit().Scale(strength))
 	}
 	if r.KillRadius > 0 {
 		b.sinks = append(b.sinks, sink{centre, r.KillRadius})
 	}
-}
-
-func (r *Radial) strengthAt(distance, least float32) float32 {
-	switch r.Falloff {
-	case NoFalloff:
-		return r.Strength
-	case Fading:
-		return r.Strength * unit(1-distance/r.Radius)
-	}
-	distance = max(distance, least)
-	return r.Strength / (distance * distance)
 }
 
 // leastDistance gives a field's MinDistance, large enough to divide by twice.

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"iter"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // A Simulation is one emitter and its particles.

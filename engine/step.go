@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // Advance takes in elapsed time, multiplied by the time scale, and counts the steps it ran: one of

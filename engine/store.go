@@ -5,7 +5,7 @@ import (
 	"sort"
 	"unsafe"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // An attribute is one 32-bit value that every particle has.
@@ -179,9 +179,14 @@ func (s *store) copySlots(target, source attribute, from, to int) {
 	}
 }
 
+// fill doubles what is written, as copy is vector code and a loop is not.
 func fill[T any](values []T, value T) {
-	for i := range values {
+	done := min(len(values), 16)
+	for i := range done {
 		values[i] = value
+	}
+	for done < len(values) {
+		done += copy(values[done:], values[:done])
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/fxeditor/fxeditor/engine/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // A Trail makes each particle remember where it has been, for (Points − 1)·Interval.

@@ -1,6 +1,10 @@
 package engine
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
 
 // A Vortex is a Field that drives particles round an axis, less the further they are from it.
 // A positive Strength is anticlockwise, seen from the axis's tip.
@@ -28,9 +32,5 @@ func (v *Vortex) Accelerate(b *Block) {
 		axis = cmp.Or(Vec3{Z: v.Axis.Z}.Unit(), Vec3{Z: 1})
 	}
 	centre, least := b.flatten(v.Position), leastDistance(v.MinDistance)
-	for i := range b.Len() {
-		// The length of this is the distance from the axis.
-		round := axis.Cross(b.Position(i).Sub(centre))
-		b.Accelerate(i, round.Unit().Scale(v.Strength/max(round.Length(), least)))
-	}
+	kernel.Vortex(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, axis.X, axis.Y, axis.Z, v.Strength, least)
 }

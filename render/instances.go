@@ -3,9 +3,11 @@ package render
 import (
 	"math"
 	"slices"
+	"unsafe"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
 // Add puts a simulation's particles in the frame as quads or meshes, as they are at fraction of the
@@ -79,17 +81,8 @@ func (s *Style) extras() (extras engine.Extras) {
 }
 
 func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
-	for i := range instances {
-		tint := b.Tint[i]
-		tint.A = uint8(float32(float32(tint.A)*b.Opacity[i]) + 0.5)
-		instances[i] = Instance{
-			Position: [3]float32{b.X[i], b.Y[i], b.Z[i]},
-			Size:     [2]float32{b.Width[i], b.Height[i]},
-			Rotation: b.Rotation[i],
-			Color:    tint,
-			Frame:    min(b.Frame[i], lastFrame),
-		}
-	}
+	records := unsafe.Slice((*kernel.Record)(unsafe.Pointer(unsafe.SliceData(instances))), len(instances))
+	kernel.Instances(records, b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, b.Opacity, kernel.Packed(b.Tint), b.Frame, uint32(lastFrame))
 }
 
 func (s *Style) decorate(instances []Instance, b *engine.Buffers, lastFrame uint16) {

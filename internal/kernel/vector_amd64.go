@@ -4,8 +4,6 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-const lanes = 8
-
 var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
 
 // survivors lists, for each byte of marks, the lanes that are not marked.

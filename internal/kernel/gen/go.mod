@@ -1,4 +1,4 @@
-module github.com/fxeditor/fxeditor/engine/internal/kernel/gen
+module github.com/fxeditor/fxeditor/internal/kernel/gen
 
 go 1.26
 

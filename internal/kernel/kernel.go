@@ -1,6 +1,10 @@
 package kernel
 
-import "math/bits"
+import (
+	"image/color"
+	"math/bits"
+	"unsafe"
+)
 
 // An Input is a value for each particle: its own, or Constant if Values is nil.
 type Input struct {
@@ -118,4 +122,28 @@ func Name() string {
 		return "avx2"
 	}
 	return "portable"
+}
+
+// lanes is how many particles the assembly takes at once.
+const lanes = 8
+
+// A Record is the ten words of a render.Instance.
+type Record [10]uint32
+
+// These three do as the vector instructions do, which Go's min and max do not with NaN and −0.
+
+func lesser(a, b float32) float32 { return pick(a < b, a, b) }
+
+func greater(a, b float32) float32 { return pick(a > b, a, b) }
+
+func pick(condition bool, yes, no float32) float32 {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// Packed views colours as words, red lowest on the little-endian CPUs that Go games run on.
+func Packed(colors []color.NRGBA) []uint32 {
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(colors))), len(colors))
 }

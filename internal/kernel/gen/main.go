@@ -5,6 +5,8 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/fxeditor/fxeditor/internal/kernel/gen/lanes"
 )
 
 const (
@@ -18,6 +20,13 @@ func main() {
 	reap()
 	compact()
 	move()
+	births()
+	fields()
+	drawing()
+	lanes.Assemble()
+	if err := lanes.WriteGo(".."); err != nil {
+		panic(err)
+	}
 	build.Generate()
 }
 

@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
+
+// fewBirths is how many are quicker placed one by one than by columns.
+const fewBirths = 8
+
+// hasKernel reports whether a 3D shape can be sampled by columns, with the bits that sample gives.
+func (s *Shape) hasKernel() bool {
+	if s.Edge || s.Even || s.Aim != Natural || s.Spread.high > 0 || s.Radius.varies() {
+		return false
+	}
+	return s.Kind == Point || s.Kind == Sphere || s.Kind == Hemisphere || s.Kind == Cone && !s.Angle.varies() && !s.Arc.varies()
+}
+
+// placeColumns is place for many births from an emitter at rest, a block of them at a time.
+func (s *Simulation) placeColumns(c *cradle, from int) {
+	store, o, keys := &s.store, &s.options, &s.dice.keys
+	for ; from < store.length; from += blockSize {
+		to := min(from+blockSize, store.length)
+		var p, v [3][]float32
+		for axis := range attribute(3) {
+			p[axis], v[axis] = store.floats(positionX + axis)[from:to], store.floats(velocityX + axis)[from:to]
+		}
+		serials, shape := store.own(serial)[from:to], &o.Shape
+		switch shape.Kind {
+		case Point:
+			for axis, direction := range up.axes() {
+				clear(p[axis])
+				fill(v[axis], direction)
+			}
+		case Cone:
+			kernel.Cone(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
+				shape.Radius.low, shape.halfSine, shape.Arc.low/exact.Turn)
+		default:
+			height := float32(2)
+			if shape.Kind == Hemisphere {
+				height = 1
+			}
+			kernel.Sphere(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
+				keys[choosePlaceC], keys[choosePlaceD], keys[choosePlaceE], shape.Radius.low, height)
+		}
+		speeds := s.drawInput(scratchDamping, serials, o.Speed, chooseSpeed)
+		for axis := range v {
+			kernel.Launch(v[axis], speeds, s.drawInput(scratchFactors, serials, o.Velocity[axis], chooseVelocityX+choice(axis)))
+		}
+		if c.axes != unturned || c.scale != 1 {
+			c.placeColumns(v, Vec3{})
+			c.placeColumns(p, c.origin)
+			continue
+		}
+		for axis, offset := range c.origin.axes() {
+			kernel.Add(p[axis], kernel.Input{Constant: offset})
+		}
+	}
+}
+
+func (f *frame) placeColumns(v [3][]float32, offset Vec3) {
+	x, y, z := f.axes[0], f.axes[1], f.axes[2]
+	kernel.Place(v[0], v[1], v[2], f.scale, offset.X, offset.Y, offset.Z, x.X, x.Y, x.Z, y.X, y.Y, y.Z, z.X, z.Y, z.Z)
+}
+
+// drawInput draws from a range for each serial, into one of the working columns.
+func (s *Simulation) drawInput(scratch int, serials []uint32, r Range, c choice) kernel.Input {
+	if !r.varies() {
+		return kernel.Input{Constant: r.low}
+	}
+	values := s.scratch.block(scratch, len(serials))
+	kernel.Draw(values, serials, s.dice.keys[c], r.low, r.high)
+	return kernel.Input{Values: values}
+}

@@ -1,0 +1,187 @@
+package lanes
+
+import (
+	"fmt"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+const vectorBytes = 32
+
+// Assemble adds every kernel to the assembly that avo is building.
+func Assemble() {
+	constants := map[uint32]operand.Mem{}
+	for _, k := range kernels {
+		for _, n := range k.nodes {
+			if n.constant == nil {
+				continue
+			}
+			if _, known := constants[*n.constant]; !known {
+				constants[*n.constant] = build.GLOBL(fmt.Sprintf("all%08x", *n.constant), build.RODATA|build.NOPTR)
+				for offset := 0; offset < vectorBytes; offset += 8 {
+					build.DATA(offset, operand.U64(uint64(*n.constant)<<32|uint64(*n.constant)))
+				}
+			}
+		}
+	}
+	for _, k := range kernels {
+		k.assemble(constants)
+	}
+}
+
+// An assembler writes one kernel.
+type assembler struct {
+	*allocator
+	// index counts particles. Columns are read at it, and the other arguments' addresses move on.
+	index     reg.Register
+	addresses map[*argument]reg.Register
+}
+
+func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
+	build.TEXT(k.symbol(), 0, "func("+k.list(func(a *argument) string {
+		switch a.role {
+		case input:
+			return fmt.Sprintf("%s *float32, %[1]sStride int", a.name)
+		case uniform:
+			return a.name + " " + a.element
+		case records:
+			return a.name + " *uint32"
+		}
+		return a.name + " *" + a.element
+	})+", count int)")
+	build.Pragma("noescape")
+
+	nodes := k.needed(func(n *node) bool { return n.vector != "" })
+	a := assembler{allocator: newAllocator(nodes), index: build.GP64(), addresses: map[*argument]reg.Register{}}
+	for _, arg := range k.arguments {
+		if arg.role != uniform {
+			a.addresses[arg] = build.Load(build.Param(arg.name), build.GP64())
+		}
+	}
+	for _, n := range nodes {
+		if n.constant != nil {
+			a.homes[n] = constants[*n.constant]
+		} else if n.fixed() {
+			a.homes[n] = build.AllocLocal(vectorBytes)
+			build.VBROADCASTSS(parameter(n.argument.name), reg.Y0)
+			build.VMOVUPS(reg.Y0, a.homes[n])
+		}
+	}
+	build.XORQ(a.index, a.index)
+	build.Label("group")
+	for _, n := range nodes {
+		if !n.fixed() && n.vector != same {
+			a.emit(n)
+		}
+	}
+	a.moveOn(k)
+	build.CMPQ(a.index, parameter("count"))
+	build.JLT(operand.LabelRef("group"))
+	build.VZEROUPPER()
+	build.RET()
+}
+
+func parameter(name string) operand.Mem {
+	found, err := build.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return found.Addr
+}
+
+func (a *assembler) moveOn(k *Kernel) {
+	for _, arg := range k.arguments {
+		switch address := a.addresses[arg]; arg.role {
+		case input:
+			build.ADDQ(parameter(arg.name+"Stride"), address)
+		case marks:
+			build.INCQ(address)
+		case records:
+			for particle := range 8 {
+				build.MOVQ(operand.U32(0), operand.Mem{Base: address, Disp: (particle*recordWords + 8) * 4})
+			}
+			build.ADDQ(operand.U32(8*recordWords*4), address)
+		}
+	}
+	build.ADDQ(operand.U8(8), a.index)
+}
+
+func (a *assembler) place(arg *argument) operand.Mem {
+	at := operand.Mem{Base: a.addresses[arg]}
+	switch {
+	case arg.role != column:
+		return at
+	case arg.element == "uint16":
+		return at.Idx(a.index, 2)
+	}
+	return at.Idx(a.index, 4)
+}
+
+func (a *assembler) emit(n *node) {
+	a.begin(n)
+	switch n.vector {
+	case load:
+		if n.argument.element == "uint16" {
+			build.VPMOVZXWD(a.place(n.argument), a.result(n))
+		} else {
+			build.VMOVUPS(a.place(n.argument), a.result(n))
+		}
+	case store:
+		a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
+	case gather:
+		// The three registers must differ, and the old result would be waited for.
+		index, all, into := a.register(n.inputs[0]), a.spare(), a.spare()
+		build.VPCMPEQD(all, all, all)
+		build.VPXOR(into, into, into)
+		build.VPGATHERDD(all, a.place(n.argument).Idx(index, 4), into)
+		a.hold(n, into)
+	default:
+		a.emitArithmetic(n)
+	}
+}
+
+func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {
+	switch n.argument.role {
+	case marks:
+		bits := build.GP32()
+		build.VMOVMSKPS(from, bits)
+		build.MOVB(bits.As8(), to)
+	case records:
+		build.VMOVUPS(from.AsX(), to.Offset(n.immediate))
+		build.VEXTRACTF128(operand.U8(1), from, to.Offset(n.immediate+4*recordWords*4))
+	default:
+		build.VMOVUPS(from, to)
+	}
+}
+
+func (a *assembler) emitArithmetic(n *node) {
+	var operands []operand.Op
+	if n.immediate >= 0 {
+		operands = append(operands, operand.U8(n.immediate))
+	}
+	first := a.register(n.inputs[0])
+	if len(n.inputs) == 3 {
+		operands = append(operands, a.register(n.inputs[2]))
+	}
+	if len(n.inputs) > 1 {
+		operands = append(operands, a.anywhere(n.inputs[1]))
+	}
+	instructions[n.vector](append(operands, first, a.result(n))...)
+}
+
+func three(instruction func(a, b, c operand.Op)) func(...operand.Op) {
+	return func(o ...operand.Op) { instruction(o[0], o[1], o[2]) }
+}
+
+var instructions = map[string]func(...operand.Op){
+	"VADDPS": build.VADDPS, "VSUBPS": build.VSUBPS, "VMULPS": build.VMULPS, "VDIVPS": build.VDIVPS,
+	"VMINPS": build.VMINPS, "VMAXPS": build.VMAXPS, "VSQRTPS": build.VSQRTPS, "VCMPPS": build.VCMPPS,
+	"VCVTTPS2DQ": build.VCVTTPS2DQ, "VCVTDQ2PS": build.VCVTDQ2PS, "VROUNDPS": three(build.VROUNDPS),
+	"VPADDD": build.VPADDD, "VPSUBD": build.VPSUBD, "VPMULLD": build.VPMULLD, "VPMINUD": build.VPMINUD,
+	"VPAND": three(build.VPAND), "VPOR": three(build.VPOR), "VPXOR": three(build.VPXOR),
+	"VPSRLD": build.VPSRLD, "VPSLLD": build.VPSLLD,
+	"VUNPCKLPS": build.VUNPCKLPS, "VUNPCKHPS": build.VUNPCKHPS, "VSHUFPS": build.VSHUFPS,
+	"VBLENDVPS": func(o ...operand.Op) { build.VBLENDVPS(o[0], o[1], o[2], o[3]) },
+}

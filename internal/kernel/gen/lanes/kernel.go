@@ -1,0 +1,182 @@
+package lanes
+
+// A Kernel is a loop over particles. Its function takes its arguments in the order they were declared,
+// and its first, a column, gives the count.
+type Kernel struct {
+	name, doc string
+	arguments []*argument
+	nodes     []*node
+}
+
+// kernels are those declared so far.
+var kernels []*Kernel
+
+// New declares a kernel. doc follows its name in its comment.
+func New(name, doc string) *Kernel {
+	k := &Kernel{name: name, doc: doc}
+	kernels = append(kernels, k)
+	return k
+}
+
+type role uint8
+
+const (
+	column  role = iota // a slice with a value for each particle
+	input               // a column or a constant
+	uniform             // one value for all
+	table               // a slice to look values up in
+	marks               // a bit for each particle
+	records             // a struct for each particle
+)
+
+type argument struct {
+	name, element string
+	role          role
+}
+
+func (k *Kernel) declare(name, element string, r role) *argument {
+	a := &argument{name, element, r}
+	k.arguments = append(k.arguments, a)
+	return a
+}
+
+// The instructions of nodes that touch memory.
+const (
+	load   = "load"
+	store  = "store"
+	gather = "gather"
+)
+
+func (k *Kernel) read(a *argument, twin string) value {
+	return k.add(&node{twin: twin, vector: load, argument: a})
+}
+
+func (k *Kernel) write(a *argument, v value, twin string) {
+	k.add(&node{inputs: []*node{v.n}, twin: twin, vector: store, argument: a})
+}
+
+// Floats is a column of float32, and Wholes one of uint32 or uint16.
+type (
+	Floats struct {
+		k *Kernel
+		a *argument
+	}
+	Wholes Floats
+)
+
+// Floats declares a column.
+func (k *Kernel) Floats(name string) Floats { return Floats{k, k.declare(name, "float32", column)} }
+
+// Get reads the particle's value.
+func (c Floats) Get() F { return F{c.k.read(c.a, c.a.name+"[i]")} }
+
+// Set writes the particle's value.
+func (c Floats) Set(v F) { c.k.write(c.a, v.value, c.a.name+"[i] = %s") }
+
+// Wholes declares a column.
+func (k *Kernel) Wholes(name string) Wholes { return Wholes{k, k.declare(name, "uint32", column)} }
+
+// Shorts declares a column of uint16, which can only be read.
+func (k *Kernel) Shorts(name string) Wholes { return Wholes{k, k.declare(name, "uint16", column)} }
+
+// Get reads the particle's value.
+func (c Wholes) Get() U { return U{c.k.read(c.a, "uint32("+c.a.name+"[i])")} }
+
+// Set writes the particle's value.
+func (c Wholes) Set(v U) { c.k.write(c.a, v.value, c.a.name+"[i] = %s") }
+
+// Input declares a kernel.Input, and reads it.
+func (k *Kernel) Input(name string) F {
+	return F{k.read(k.declare(name, "float32", input), name+".At(i)")}
+}
+
+// Float declares one number for all particles.
+func (k *Kernel) Float(name string) F {
+	return F{k.add(&node{twin: name, argument: k.declare(name, "float32", uniform)})}
+}
+
+// Whole declares one number for all particles.
+func (k *Kernel) Whole(name string) U {
+	return U{k.add(&node{twin: name, argument: k.declare(name, "uint32", uniform)})}
+}
+
+// FloatTable declares a slice to look values up in. The kernel must keep within it.
+func (k *Kernel) FloatTable(name string) func(index U) F {
+	find := k.table(name, "float32")
+	return func(index U) F { return F{find(index)} }
+}
+
+// WholeTable is FloatTable for whole numbers.
+func (k *Kernel) WholeTable(name string) func(index U) U {
+	find := k.table(name, "uint32")
+	return func(index U) U { return U{find(index)} }
+}
+
+func (k *Kernel) table(name, element string) func(U) value {
+	a := k.declare(name, element, table)
+	return func(index U) value {
+		return k.add(&node{inputs: []*node{index.n}, twin: name + "[%s]", vector: gather, argument: a})
+	}
+}
+
+// Marks declares kernel.Marks, which must be clear, and gives the function that sets them.
+func (k *Kernel) Marks(name string) func(M) {
+	a := k.declare(name, "uint64", marks)
+	return func(m M) { k.write(a, m.value, "if %s {\n"+name+".Set(i)\n}") }
+}
+
+// recordWords is the length of a record: eight words that are given, and two that are 0.
+const recordWords = 10
+
+// Records declares a slice of kernel.Record, and gives the function that writes the particle's.
+func (k *Kernel) Records(name string) func(words [8]U) {
+	a := k.declare(name, "Record", records)
+	return func(words [8]U) {
+		whole := &node{twin: name + "[i] = Record{%s, %s, %s, %s, %s, %s, %s, %s}", argument: a}
+		for _, word := range words {
+			whole.inputs = append(whole.inputs, word.n)
+		}
+		k.add(whole)
+		// Each four words of eight particles become four words of each of two particles, four times.
+		for half := range 2 {
+			w := words[4*half:]
+			var pairs [2][2]value
+			for i, instruction := range []string{"VUNPCKLPS", "VUNPCKHPS"} {
+				pairs[i] = [2]value{w[0].op("", instruction, -1, w[1].value), w[2].op("", instruction, -1, w[3].value)}
+			}
+			for particle := range 4 {
+				pair := pairs[particle/2]
+				row := pair[0].op("", "VSHUFPS", []int{0x44, 0xee}[particle%2], pair[1])
+				k.add(&node{inputs: []*node{row.n}, vector: store, argument: a, immediate: (particle*recordWords + 4*half) * 4})
+			}
+		}
+	}
+}
+
+// needed lists, in order, the nodes that one form of the kernel must work out.
+func (k *Kernel) needed(has func(*node) bool) (nodes []*node) {
+	used := make([]bool, len(k.nodes))
+	for id := len(k.nodes) - 1; id >= 0; id-- {
+		if n := k.nodes[id]; used[id] || n.writes() && has(n) {
+			used[id] = true
+			for _, in := range n.inputs {
+				used[in.id] = true
+			}
+		}
+	}
+	for id, n := range k.nodes {
+		if used[id] {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+func (n *node) writes() bool {
+	return n.vector == store || n.argument != nil && n.argument.role == records
+}
+
+// fixed reports whether the node is the same for all particles.
+func (n *node) fixed() bool {
+	return n.constant != nil || n.argument != nil && n.argument.role == uniform
+}
