@@ -18,9 +18,12 @@ const keySlack = 2e-7
 // so corners and steps stay sharp.
 type Table struct {
 	curve Curve
-	// A NaN rise marks a cell that is not straight.
-	starts, rises [cells + 1]float32
+	// pieces have each cell's start and rise. A NaN rise marks a cell that is not straight.
+	pieces [cells + 1]kernel.Pair
 }
+
+// The parts of a piece.
+const start, rise = 0, 1
 
 // Bake makes the curve's table, or nil for the zero Curve. The keys must not change afterwards.
 func (c Curve) Bake() *Table {
@@ -30,16 +33,16 @@ func (c Curve) Bake() *Table {
 	table := &Table{curve: c}
 	bent := float32(math.NaN())
 	if c.Func != nil {
-		for i := range table.starts {
-			table.rises[i] = bent
+		for i := range table.pieces {
+			table.pieces[i][rise] = bent
 		}
 		return table
 	}
-	for i := range table.starts {
-		table.starts[i] = float32(c.At(float64(i) / cells))
+	for i := range table.pieces {
+		table.pieces[i][start] = float32(c.At(float64(i) / cells))
 	}
 	for i := range cells {
-		table.rises[i] = table.starts[i+1] - table.starts[i]
+		table.pieces[i][rise] = table.pieces[i+1][start] - table.pieces[i][start]
 	}
 	for i, key := range c.Keys {
 		jumps := i > 0 && (c.Keys[i-1].Ease == Step || c.Keys[i-1].Time == key.Time)
@@ -48,7 +51,7 @@ func (c Curve) Bake() *Table {
 			continue
 		}
 		if jumps || place != math.Floor(place) {
-			table.rises[int(math.Ceil(place))-1] = bent
+			table.pieces[int(math.Ceil(place))-1][rise] = bent
 		}
 	}
 	return table
@@ -59,8 +62,8 @@ func (b *Table) At(t float32) float32 {
 	t = unit(t)
 	place := float32(t * cells)
 	cell := int32(place)
-	if rise := b.rises[cell]; rise == rise {
-		return b.starts[cell] + float32(rise*(place-float32(cell)))
+	if piece := &b.pieces[cell]; piece[rise] == piece[rise] {
+		return piece[start] + float32(piece[rise]*(place-float32(cell)))
 	}
 	return b.exact(t)
 }
@@ -71,7 +74,7 @@ func (b *Table) Sample(values, times []float32) {
 	for from := 0; from < len(times); from += most {
 		var bent [most / 64]uint64
 		part := values[from:min(from+most, len(times))]
-		kernel.Sample(part, times[from:], bent[:], b.starts[:], b.rises[:], cells)
+		kernel.Sample(part, times[from:], bent[:], b.pieces[:], cells)
 		for i := range kernel.Marks(bent[:]).Each {
 			part[i] = b.exact(part[i])
 		}

@@ -65,7 +65,7 @@ func multiplyAVX2(values *float32, a *float32, aStride int, b *float32, bStride 
 func clampAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 
 //go:noescape
-func sampleAVX2(values *float32, times *float32, bent *uint64, starts *float32, rises *float32, cells float32, count int)
+func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
 
 //go:noescape
 func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, count int)

@@ -1771,43 +1771,61 @@ group:
 	VZEROUPPER
 	RET
 
-// func sampleAVX2(values *float32, times *float32, bent *uint64, starts *float32, rises *float32, cells float32, count int)
-// Requires: AVX, AVX2
-TEXT ·sampleAVX2(SB), $32-56
+// func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+// Requires: AVX
+TEXT ·sampleAVX2(SB), $64-48
 	MOVQ         values+0(FP), CX
 	MOVQ         times+8(FP), DX
 	MOVQ         bent+16(FP), BX
-	MOVQ         starts+24(FP), SI
-	MOVQ         rises+32(FP), DI
-	VBROADCASTSS cells+40(FP), Y0
+	MOVQ         pieces+24(FP), SI
+	VBROADCASTSS cells+32(FP), Y0
 	VMOVUPS      Y0, (SP)
 	XORQ         AX, AX
 
 group:
-	VMOVUPS    (DX)(AX*4), Y0
-	VMAXPS     all00000000<>+0(SB), Y0, Y0
-	VMINPS     all3f800000<>+0(SB), Y0, Y0
-	VMULPS     (SP), Y0, Y1
-	VCVTTPS2DQ Y1, Y2
-	VPCMPEQD   Y3, Y3, Y3
-	VPXOR      Y4, Y4, Y4
-	VPGATHERDD Y3, (DI)(Y2*4), Y4
-	VCMPPS     $0x04, Y4, Y4, Y3
-	VMOVMSKPS  Y3, R8
-	MOVB       R8, (BX)
-	VPCMPEQD   Y5, Y5, Y5
-	VPXOR      Y6, Y6, Y6
-	VPGATHERDD Y5, (SI)(Y2*4), Y6
-	VCVTDQ2PS  Y2, Y2
-	VSUBPS     Y2, Y1, Y1
-	VMULPS     Y1, Y4, Y1
-	VADDPS     Y1, Y6, Y1
-	VBLENDVPS  Y3, Y0, Y1, Y0
-	VMOVUPS    Y0, (CX)(AX*4)
-	INCQ       BX
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+48(FP)
-	JLT        group
+	VMOVUPS      (DX)(AX*4), Y0
+	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMINPS       all3f800000<>+0(SB), Y0, Y0
+	VMULPS       (SP), Y0, Y1
+	VCVTTPS2DQ   Y1, Y2
+	VMOVUPS      Y2, 32(SP)
+	MOVL         32(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y3
+	MOVL         36(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y4
+	VBLENDPD     $0x02, Y4, Y3, Y3
+	MOVL         48(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y4
+	VBLENDPD     $0x04, Y4, Y3, Y3
+	MOVL         52(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y4
+	VBLENDPD     $0x08, Y4, Y3, Y3
+	MOVL         40(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y4
+	MOVL         44(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y5
+	VBLENDPD     $0x02, Y5, Y4, Y4
+	MOVL         56(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y5
+	VBLENDPD     $0x04, Y5, Y4, Y4
+	MOVL         60(SP), DI
+	VBROADCASTSD (SI)(DI*8), Y5
+	VBLENDPD     $0x08, Y5, Y4, Y4
+	VSHUFPS      $0x88, Y4, Y3, Y5
+	VSHUFPS      $0xdd, Y4, Y3, Y3
+	VCMPPS       $0x04, Y3, Y3, Y4
+	VMOVMSKPS    Y4, DI
+	MOVB         DI, (BX)
+	VCVTDQ2PS    Y2, Y2
+	VSUBPS       Y2, Y1, Y1
+	VMULPS       Y1, Y3, Y1
+	VADDPS       Y1, Y5, Y1
+	VBLENDVPS    Y4, Y0, Y1, Y0
+	VMOVUPS      Y0, (CX)(AX*4)
+	INCQ         BX
+	ADDQ         $0x08, AX
+	CMPQ         AX, count+40(FP)
+	JLT          group
 	VZEROUPPER
 	RET
 

@@ -127,6 +127,9 @@ func Name() string {
 // lanes is how many particles the assembly takes at once.
 const lanes = 8
 
+// A Pair is two numbers that are looked up together.
+type Pair = [2]float32
+
 // A Record is the ten words of a render.Instance.
 type Record [10]uint32
 

@@ -1131,10 +1131,10 @@ func Clamp(values []float32, a Input, b Input) {
 
 // Sample reads a curve that is held as a start and a rise for each of cells, and one more. Where the
 // rise is NaN it marks the particle as bent, and gives its time, clamped, for the value.
-func Sample(values []float32, times []float32, bent Marks, starts []float32, rises []float32, cells float32) {
+func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) {
 	done := 0
 	if len(values) >= lanes {
-		done = vectorSample(values, times, bent, starts, rises, cells)
+		done = vectorSample(values, times, bent, pieces, cells)
 	}
 	times = times[:len(values)]
 	for i := done; i < len(values); i++ {
@@ -1143,18 +1143,20 @@ func Sample(values []float32, times []float32, bent Marks, starts []float32, ris
 		v4 := lesser(v2, float32(1))
 		v6 := float32(v4 * cells)
 		v7 := uint32(int32(v6))
-		v8 := rises[v7]
-		v9 := v8 != v8
-		if v9 {
+		v8 := pieces[v7]
+		v9 := pieces[v7]
+		v10 := v8[0]
+		v11 := v9[1]
+		v12 := v11 != v11
+		if v12 {
 			bent.Set(i)
 		}
-		v11 := starts[v7]
-		v12 := float32(int32(v7))
-		v13 := v6 - v12
-		v14 := float32(v8 * v13)
-		v15 := v11 + v14
-		v16 := pick(v9, v4, v15)
-		values[i] = v16
+		v14 := float32(int32(v7))
+		v15 := v6 - v14
+		v16 := float32(v11 * v15)
+		v17 := v10 + v16
+		v18 := pick(v12, v4, v17)
+		values[i] = v18
 	}
 }
 

@@ -170,11 +170,11 @@ func vectorClamp(values []float32, a Input, b Input) (done int) {
 	return done
 }
 
-func vectorSample(values []float32, times []float32, bent Marks, starts []float32, rises []float32, cells float32) (done int) {
+func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) (done int) {
 	if done = groupsIn(len(values)) * lanes; done == 0 {
 		return 0
 	}
-	sampleAVX2(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &starts[0], &rises[0], cells, done)
+	sampleAVX2(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, done)
 	return done
 }
 

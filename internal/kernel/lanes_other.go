@@ -60,7 +60,7 @@ func vectorMultiply(values []float32, a Input, b Input) int { return 0 }
 
 func vectorClamp(values []float32, a Input, b Input) int { return 0 }
 
-func vectorSample(values []float32, times []float32, bent Marks, starts []float32, rises []float32, cells float32) int {
+func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) int {
 	return 0
 }
 

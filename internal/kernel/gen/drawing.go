@@ -25,14 +25,14 @@ func drawing() {
 func sample() {
 	k := lanes.New("Sample", "reads a curve that is held as a start and a rise for each of cells, and one more. Where the\nrise is NaN it marks the particle as bent, and gives its time, clamped, for the value.")
 	values, times, bent := k.Floats("values"), k.Floats("times"), k.Marks("bent")
-	starts, rises := k.FloatTable("starts"), k.FloatTable("rises")
+	pieces := k.PairTable("pieces")
 	t := clamp(times.Get())
 	place := t.Mul(k.Float("cells"))
 	cell := place.Whole()
-	rise := rises(cell)
+	start, rise := pieces(cell)
 	isBent := rise.IsNaN()
 	bent(isBent)
-	values.Set(isBent.Pick(t, starts(cell).Add(rise.Mul(place.Sub(cell.Float())))))
+	values.Set(isBent.Pick(t, start.Add(rise.Mul(place.Sub(cell.Float())))))
 }
 
 func tint() {

@@ -73,6 +73,16 @@ func (a *allocator) take(from int) int {
 	return best
 }
 
+// save gives a value's place in memory, putting it on the stack if it has none.
+func (a *allocator) save(n *node) operand.Mem {
+	if _, saved := a.homes[n.origin()]; !saved {
+		in := a.register(n)
+		a.homes[n.origin()] = build.AllocLocal(vectorBytes)
+		build.VMOVUPS(in, a.homes[n.origin()])
+	}
+	return a.homes[n.origin()]
+}
+
 func (a *allocator) spare() reg.VecPhysical { return registers[a.take(a.now)] }
 
 func (a *allocator) hold(n *node, in reg.VecPhysical) { a.held[in.PhysicalIndex()] = n }

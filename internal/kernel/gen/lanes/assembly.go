@@ -49,6 +49,9 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 		case records:
 			return a.name + " *uint32"
 		}
+		if a.element == "Pair" {
+			return a.name + " *[2]float32"
+		}
 		return a.name + " *" + a.element
 	})+", count int)")
 	build.Pragma("noescape")
@@ -137,9 +140,28 @@ func (a *assembler) emit(n *node) {
 		build.VPXOR(into, into, into)
 		build.VPGATHERDD(all, a.place(n.argument).Idx(index, 4), into)
 		a.hold(n, into)
+	case fetch:
+		a.emitFetch(n)
 	default:
 		a.emitArithmetic(n)
 	}
+}
+
+// emitFetch loads the pairs of lanes 0, 1, 4 and 5, or of the other four, as VSHUFPS wants them.
+func (a *assembler) emitFetch(n *node) {
+	indexes := a.save(n.inputs[0])
+	into, next := a.spare(), a.spare()
+	for i, lane := range []int{0, 1, 4, 5} {
+		index := build.GP64()
+		build.MOVL(indexes.Offset(4*(lane+2*n.immediate)), index.As32())
+		if pair := a.place(n.argument).Idx(index, 8); i == 0 {
+			build.VBROADCASTSD(pair, into)
+		} else {
+			build.VBROADCASTSD(pair, next)
+			build.VBLENDPD(operand.U8(1<<i), next, into, into)
+		}
+	}
+	a.hold(n, into)
 }
 
 func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {

@@ -45,6 +45,7 @@ const (
 	load   = "load"
 	store  = "store"
 	gather = "gather"
+	fetch  = "fetch"
 )
 
 func (k *Kernel) read(a *argument, twin string) value {
@@ -100,22 +101,24 @@ func (k *Kernel) Whole(name string) U {
 	return U{k.add(&node{twin: name, argument: k.declare(name, "uint32", uniform)})}
 }
 
-// FloatTable declares a slice to look values up in. The kernel must keep within it.
-func (k *Kernel) FloatTable(name string) func(index U) F {
-	find := k.table(name, "float32")
-	return func(index U) F { return F{find(index)} }
-}
-
-// WholeTable is FloatTable for whole numbers.
+// WholeTable declares a slice to look values up in. The kernel must keep within it.
 func (k *Kernel) WholeTable(name string) func(index U) U {
-	find := k.table(name, "uint32")
-	return func(index U) U { return U{find(index)} }
+	a := k.declare(name, "uint32", table)
+	return func(index U) U {
+		return U{k.add(&node{inputs: []*node{index.n}, twin: name + "[%s]", vector: gather, argument: a})}
+	}
 }
 
-func (k *Kernel) table(name, element string) func(U) value {
-	a := k.declare(name, element, table)
-	return func(index U) value {
-		return k.add(&node{inputs: []*node{index.n}, twin: name + "[%s]", vector: gather, argument: a})
+// PairTable is WholeTable for kernel.Pair. One plain load for each particle is quicker than two gathers.
+func (k *Kernel) PairTable(name string) func(index U) (first, second F) {
+	a := k.declare(name, "Pair", table)
+	return func(index U) (first, second F) {
+		var halves [2]value
+		for half := range halves {
+			halves[half] = k.add(&node{inputs: []*node{index.n}, twin: name + "[%s]", vector: fetch, argument: a, immediate: half})
+		}
+		// The twin finds the whole pair in either half.
+		return F{halves[0].op("%[1]s[0]", "VSHUFPS", 0x88, halves[1])}, F{halves[0].op("%[2]s[1]", "VSHUFPS", 0xdd, halves[1])}
 	}
 }
 
