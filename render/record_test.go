@@ -1,0 +1,38 @@
+package render
+
+import (
+	"image/color"
+	"testing"
+	"unsafe"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
+
+func TestAnInstanceIsLaidOutAsTheKernelsRecord(t *testing.T) {
+	if got, want := unsafe.Sizeof(Instance{}), unsafe.Sizeof(kernel.Record{}); got != want {
+		t.Fatalf("an Instance has %d bytes, and a Record %d", got, want)
+	}
+	// Two groups for the assembly, and three more for its twin.
+	const count, lastFrame = 19, 12
+	var b engine.Buffers
+	got, want := make([]Instance, count), make([]Instance, count)
+	for i := range count {
+		x, level := float32(10*i), uint8(10*i)
+		b.X, b.Y, b.Z = append(b.X, x+1), append(b.Y, x+2), append(b.Z, x+3)
+		b.Width, b.Height, b.Rotation = append(b.Width, x+4), append(b.Height, x+5), append(b.Rotation, x+6)
+		b.Tint, b.Opacity = append(b.Tint, color.NRGBA{R: level + 1, G: level + 2, B: level + 3, A: level}), append(b.Opacity, 0.5)
+		b.Frame = append(b.Frame, uint16(i))
+		got[i] = Instance{NextFrame: 7, Axis: Axis{1, 2}, FrameMix: 7, Erosion: 7, Glow: 7} // left from an earlier frame
+		want[i] = Instance{
+			Position: [3]float32{x + 1, x + 2, x + 3}, Size: [2]float32{x + 4, x + 5}, Rotation: x + 6,
+			Color: color.NRGBA{R: level + 1, G: level + 2, B: level + 3, A: level / 2}, Frame: min(uint16(i), lastFrame),
+		}
+	}
+	fillInstances(got, &b, lastFrame)
+	for i := range got {
+		if got[i] != want[i] {
+			t.Errorf("instance %d = %+v, want %+v", i, got[i], want[i])
+		}
+	}
+}
