@@ -12,7 +12,12 @@ const maxHits = 6
 func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32) {
 	store, gravity := &s.store, s.gravity()
 	var room [blockSize / 64]uint64
-	for index := range s.mayHit(room[:kernel.Words(to-from)], from, to).Each {
+	marks := s.mayHit(room[:kernel.Words(to-from)], from, to)
+	if plane := s.lonePlane(); plane != nil {
+		s.collidePlane(plane, marks, from, to, accelerations, dt)
+		return
+	}
+	for index := range marks.Each {
 		slot := from + index
 		start, end := store.vector(previousX, slot), store.vector(positionX, slot)
 		if met, _ := s.firstHit(start, end, nil, nil); met == nil || !store.alive(slot) {

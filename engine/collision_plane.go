@@ -1,0 +1,49 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/internal/kernel"
+
+// lonePlane gives the only solid if it is a plane whose hits change nothing but place, velocity and
+// spin, and velocity alone carries particles.
+func (s *Simulation) lonePlane() *solid {
+	o := &s.options
+	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&Collision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
+		return nil
+	}
+	if plane := &s.solids[0]; plane.Kind == SolidPlane && plane.LifeLoss == 0 {
+		return plane
+	}
+	return nil
+}
+
+// vectors are a block's values of three attributes that follow one another.
+type vectors struct{ x, y, z []float32 }
+
+func (s *store) vectors(x attribute, from, to int) vectors {
+	return vectors{s.floats(x)[from:to], s.floats(x + 1)[from:to], s.floats(x + 2)[from:to]}
+}
+
+func (c *vectors) at(i int) Vec3 { return Vec3{c.x[i], c.y[i], c.z[i]} }
+
+func (c *vectors) set(i int, v Vec3) { c.x[i], c.y[i], c.z[i] = v.X, v.Y, v.Z }
+
+// collidePlane is collide, to the bit, for the particles of a block that lie behind a lone plane.
+func (s *Simulation) collidePlane(plane *solid, behind kernel.Marks, from, to int, accelerations *[3]kernel.Input, dt float32) {
+	store, gravity := &s.store, s.gravity()
+	starts, ends, velocities := store.vectors(previousX, from, to), store.vectors(positionX, from, to), store.vectors(velocityX, from, to)
+	brakes := plane.Friction != 0 && !store.isZero(spin)
+	for i := range behind.Each {
+		h, met := plane.meet(starts.at(i), ends.at(i))
+		if !met || !store.alive(from+i) {
+			continue
+		}
+		pull := gravity.Add(Vec3{accelerations[0].At(i), accelerations[1].At(i), accelerations[2].At(i)})
+		rest := float32(dt * (1 - h.share))
+		r := plane.rebound(velocities.at(i), pull, h.normal, dt, rest, false)
+		if brakes {
+			s.brakeSpin(from+i, plane.Friction, &r)
+		}
+		velocities.set(i, r.velocity)
+		// Adding no drift turns −0 into 0, as it does in collide.
+		ends.set(i, h.point.Add(r.travel.Add(Vec3{}).Scale(rest)))
+	}
+}
