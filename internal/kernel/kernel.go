@@ -73,15 +73,28 @@ func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (
 
 // Compact closes the gaps that the dead leave in values, keeping order.
 func Compact(values []uint32, dead Marks) {
-	read, write := vectorCompact(values, dead)
+	// Deaths fall among the old, and the young beyond the last of them move as one run.
+	end := min((dead.end()+lanes-1)&^(lanes-1), len(values))
+	read, write := vectorCompact(values[:end], dead)
 	if read == 0 {
 		CompactAny(values, dead)
 		return
 	}
-	for ; read < len(values); read++ {
+	for ; read < end; read++ {
 		values[write] = values[read]
 		write += int(^dead[read/64] >> (read % 64) & 1)
 	}
+	copy(values[write:], values[end:])
+}
+
+// end gives the particle after the last that is marked.
+func (m Marks) end() int {
+	for word := len(m) - 1; word >= 0; word-- {
+		if m[word] != 0 {
+			return word*64 + bits.Len64(m[word])
+		}
+	}
+	return 0
 }
 
 // CompactAny is Compact for values of any type.
