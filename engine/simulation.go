@@ -45,6 +45,8 @@ type Simulation struct {
 	depth   int
 	scratch scratch
 	buffers *Buffers
+	// moving is nil until a step is shared among workers.
+	moving *moveJob
 	// watch is nil outside the editor's debugger.
 	watch *backstage.Watch
 }
@@ -183,7 +185,7 @@ type Stats struct {
 
 // Stats gives the totals so far.
 func (s *Simulation) Stats() Stats {
-	return Stats{s.spawned, s.dropped, s.replaced, s.store.bytes() + s.scratch.bytes()}
+	return Stats{s.spawned, s.dropped, s.replaced, s.store.bytes() + s.scratch.bytes() + s.moving.bytes()}
 }
 
 // Particles yields the live particles, oldest first. The loop may kill and emit; those born

@@ -47,12 +47,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.placeSolids()
 	s.reap()
 	s.remember()
-	for from := 0; from < s.store.length; from += blockSize {
-		to := min(from+blockSize, s.store.length)
-		s.move(from, to, float32(dt), fieldTime)
-		s.markPaths(from, to, stride{dt: float32(dt)})
-		s.animate(from, to)
-	}
+	s.moveAll(float32(dt), fieldTime)
 	s.runModules(dt)
 	s.update(dt)
 	if s.options.OnStep != nil {
@@ -67,6 +62,16 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	}
 	s.stepped.pose = s.posed.Transform
 	s.store.sweep()
+}
+
+// moveSlots may run in a double: any column that it writes must be named in ownWhatMoves.
+func (s *Simulation) moveSlots(from, end int, dt float32, fieldTime float64) {
+	for ; from < end; from += blockSize {
+		to := min(from+blockSize, end)
+		s.move(from, to, dt, fieldTime)
+		s.markPaths(from, to, stride{dt: dt})
+		s.animate(from, to)
+	}
 }
 
 func (s *Simulation) reap() {

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"unsafe"
 
+	"github.com/fxeditor/fxeditor/internal/crew"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
@@ -95,6 +96,8 @@ type store struct {
 	// epoch changes whenever particles change slots.
 	epoch uint32
 	dead  kernel.Marks
+	// reaper is nil until the store is large.
+	reaper *reaper
 }
 
 var (
@@ -107,6 +110,10 @@ func (s *store) count() int { return s.length - s.tombstones }
 
 func asFloats(values []uint32) []float32 {
 	return unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(values))), len(values))
+}
+
+func asBits(values []float32) []uint32 {
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(values))), len(values))
 }
 
 // own gives every particle its own value of an attribute, and gives the whole column.
@@ -234,6 +241,9 @@ func (s *store) kill(slot int) {
 // mark finds the tombstones, and the particles that have outlived life by now.
 func (s *store) mark(life kernel.Input, now kernel.Moment) (dead kernel.Marks, count int) {
 	dead = s.dead[:kernel.Words(s.length)]
+	if shares := crew.Shares(s.length); shares > 1 {
+		return dead, s.sharedReaper().marking.run(s, life, now, shares)
+	}
 	return dead, kernel.Reap(dead, s.floats(bornHigh), s.floats(bornLow), life, now)
 }
 
@@ -242,9 +252,11 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 	if count == 0 {
 		return
 	}
-	for a := range end {
-		if values := s.columns[a].values; values != nil {
-			kernel.Compact(values[:s.length], dead)
+	if crew.Shares(s.length) > 1 {
+		s.sharedReaper().compacting.run(s, dead, end)
+	} else {
+		for a := range end {
+			s.compactColumn(a, dead)
 		}
 	}
 	s.length, s.tombstones, s.oldest = s.length-count, 0, 0

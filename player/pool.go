@@ -17,7 +17,8 @@ type Pool struct {
 	playing, spare []*Instance
 	nextSeed       int64
 	builder        render.Builder
-	drawn          []*playback.Instance
+	takenUp        []*playback.Instance
+	advancing      advanceJob
 }
 
 // NewPool gives a pool that plays at most limit instances at once, and at least one.
@@ -72,9 +73,7 @@ func (p *Pool) retire(spent func(*Instance) bool) {
 // that its last events can be read.
 func (p *Pool) Advance(dt float64) {
 	p.retire(func(in *Instance) bool { return in.playing.Over() })
-	for _, in := range p.playing {
-		in.Advance(dt)
-	}
+	p.advancing.run(p.current(), dt)
 }
 
 // PixelsPerUnit is that of the pool's effect.
@@ -102,12 +101,17 @@ func (p *Pool) Events() iter.Seq[Event] {
 // pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	frame := p.builder.Begin(camera)
-	p.drawn = p.drawn[:0]
+	playback.AddTo(&p.builder, p.current()...)
+	return frame
+}
+
+// current gives what is playing, after taking up any save that a Watcher has found.
+func (p *Pool) current() []*playback.Instance {
+	p.takenUp = p.takenUp[:0]
 	// One program for all, even if another goroutine's Watcher reloads meanwhile.
 	program := p.effect.program.Load()
 	for _, in := range p.playing {
-		p.drawn = append(p.drawn, in.takeUp(program))
+		p.takenUp = append(p.takenUp, in.takeUp(program))
 	}
-	playback.AddTo(&p.builder, p.drawn...)
-	return frame
+	return p.takenUp
 }

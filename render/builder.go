@@ -18,6 +18,7 @@ type Builder struct {
 	lastStyle *Style
 	lastBand  *Band
 	buffers   engine.Buffers
+	filling   fillJob
 	sorter    sorter
 	bands     bandScratch
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"math"
 	"slices"
 	"unsafe"
 
@@ -16,36 +15,23 @@ import (
 // Simulations added in a row with the same emitter and style share a batch, and the first one's
 // frames. Each is ordered by itself.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
-	count := sim.Count()
-	if count == 0 {
-		return
-	}
-	if style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
-		b.startInstances(emitter, sim, style)
-	}
-	batch, room := b.last()
-	first := len(batch.Instances)
-	room.instances = slices.Grow(room.instances[:first], count)[:first+count]
-	batch.Instances = room.instances
-	added, lastFrame := batch.Instances[first:], uint16(min(len(batch.Regions)-1, math.MaxUint16))
+	b.AddEach(emitter, style, 1, func(int) (*engine.Simulation, float64) { return sim, fraction })
+}
 
-	b.buffers.Extras = style.extras()
-	for from := 0; from < count; from += blockSize {
-		sim.Fill(&b.buffers, from, from+blockSize, fraction)
-		block := added[from:][:b.buffers.Len()]
-		fillInstances(block, &b.buffers, lastFrame)
-		style.decorate(block, &b.buffers, lastFrame)
-		if batch.Oriented {
-			b.view.orient(block, &b.buffers, style, sim)
+// fill makes instances of a source's particles, from the from-th on.
+func (v *view) fill(instances []Instance, source *source, from int, style *Style, lastFrame uint16, buffers *engine.Buffers) {
+	buffers.Extras = style.extras()
+	oriented := style.oriented()
+	for block := range slices.Chunk(instances, blockSize) {
+		source.sim.Fill(buffers, from, from+len(block), source.fraction)
+		fillInstances(block, buffers, lastFrame)
+		style.decorate(block, buffers, lastFrame)
+		if oriented {
+			v.orient(block, buffers, style, source.sim)
 		} else if style.Facing == AlongVelocity {
-			b.view.streak(block, &b.buffers, style.Stretch)
+			v.streak(block, buffers, style.Stretch)
 		}
-	}
-	switch style.Order {
-	case YoungestFirst:
-		slices.Reverse(added)
-	case FarthestFirst:
-		b.sorter.sort(added, b.view.back)
+		from += len(block)
 	}
 }
 

@@ -43,6 +43,6 @@ Times are for each live particle, and are the median of several rounds. Nothing 
 		}),
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the figures as JSON")
-	command.Flags().IntVar(&workers, "workers", 0, "use at most `N` cores (default: all)")
+	command.Flags().IntVar(&workers, "workers", 0, "share large work among `N` workers (default: one a core, up to 8)")
 	return command
 }

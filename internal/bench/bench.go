@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -46,11 +47,9 @@ kernel       %s
 }
 
 // Measure plays the effect in a loop, since one that ends has no steady state, and times it.
-// It uses at most workers cores, or all if that is 0.
+// It shares large work among that many workers, or as many as a game would have if that is 0.
 func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) {
-	if workers > 0 {
-		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(workers, runtime.NumCPU())))
-	}
+	defer engine.SetWorkers(engine.SetWorkers(workers))
 	looped := *fx
 	looped.Loop = true
 	program, _ := playback.Compile(&looped, files) // A placeholder costs the same as a texture.

@@ -27,10 +27,12 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 				builder.AddTrails(i, in.emitters[i].sim, look.band, in.fraction)
 			}
 		}
-		for _, in := range instances {
-			if look.style != nil {
-				builder.Add(i, in.emitters[i].sim, look.style, in.fraction)
-			} else if look.mode != nil {
+		if look.style != nil {
+			builder.AddEach(i, look.style, len(instances), func(n int) (*engine.Simulation, float64) {
+				return instances[n].emitters[i].sim, instances[n].fraction
+			})
+		} else if look.mode != nil {
+			for _, in := range instances {
 				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)
 			}
 		}

@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/crew"
+)
+
+// crowd is large enough to split unevenly, even after some deaths.
+const crowd = crew.Large*3/2 + 77
+
+func withWorkers(t *testing.T, count int) {
+	before := SetWorkers(count)
+	t.Cleanup(func() { SetWorkers(before) })
+}
+
+func startCrowd(t *testing.T, options Options) *Simulation {
+	options.Capacity, options.Shape = crowd, Shape{Kind: Sphere, Radius: Exactly(1)}
+	options.Speed, options.Record = Between(1, 4), Death|Collision
+	s := start(t, options)
+	s.Emit(crowd, nil)
+	return s
+}
+
+func everyValue(s *Simulation) (values []uint32) {
+	for a := range attributeCount {
+		for slot := range s.store.length {
+			values = append(values, s.store.bits(a, slot))
+		}
+	}
+	return values
+}
+
+func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
+	floor := func(c Collider) []Collider {
+		c.Position.Y = -0.8
+		return []Collider{c}
+	}
+	for name, options := range map[string]Options{
+		"old age":                    {Lifetime: Between(0.01, 1)},
+		"one spin is braked":         {AngularVelocity: Exactly(3), Colliders: floor(Collider{Friction: 0.5})},
+		"one lifetime is shortened":  {Colliders: floor(Collider{Bounce: 0.5, LifeLoss: 0.5})},
+		"a collider kills":           {Colliders: floor(Collider{LifeLoss: 1})},
+		"a sink kills":               {Forces: []Force{{Field: &Radial{Position: Vec3{X: 1}, Strength: -3, KillRadius: 0.4}}}},
+		"paths are marked":           {Paths: []Path{{PerUnit: 8}}},
+		"frames turn in two columns": {Dimensions: 2, FrameSequence: []int{0, 1, 2}, FrameDuration: Exactly(0.02), Lifetime: Between(0.01, 1)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			play := func(workers int) (values []uint32, events []Event) {
+				withWorkers(t, workers)
+				s := startCrowd(t, options)
+				for range 4 {
+					s.Step(tick)
+					events = append(events, s.Events()...)
+				}
+				equal(t, "split", s.moving != nil && s.store.reaper != nil, workers > 1)
+				return everyValue(s), events
+			}
+			values, events := play(1)
+			equal(t, "there are events", len(events) > 100, true)
+			for _, workers := range []int{2, 5} {
+				if gotValues, gotEvents := play(workers); !slices.Equal(gotValues, values) || !slices.Equal(gotEvents, events) {
+					t.Errorf("%d workers differ from one", workers)
+				}
+			}
+		})
+	}
+}
+
+func TestACallersFieldSeesALargeEmitterInOrder(t *testing.T) {
+	withWorkers(t, 5)
+	var seen, want []Vec3
+	s := startCrowd(t, Options{Forces: []Force{{Field: FieldFunc(func(position, _ Vec3, _ float64) Vec3 {
+		seen = append(seen, position)
+		return Vec3{}
+	})}}})
+	for p := range s.Particles() {
+		want = append(want, p.Position())
+	}
+	s.Step(tick)
+	equal(t, "in order", slices.Equal(seen, want), true)
+}
