@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Bands are the centre lines of trails, or of a ribbon's pieces: each from tail to head, in world space.
 type Bands struct {
 	Positions []Vec3
@@ -16,6 +18,15 @@ type Bands struct {
 
 func (b *Bands) add(f footprint) {
 	b.Positions, b.Distances = append(b.Positions, f.at), append(b.Distances, float64(f.distance))
+}
+
+func (b *Bands) addAll(footprints []footprint) {
+	begin, count := len(b.Positions), len(footprints)
+	b.Positions, b.Distances = slices.Grow(b.Positions, count)[:begin+count], slices.Grow(b.Distances, count)[:begin+count]
+	positions, distances := b.Positions[begin:][:count], b.Distances[begin:][:count]
+	for i, f := range footprints {
+		positions[i], distances[i] = f.at, float64(f.distance)
+	}
 }
 
 // FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.

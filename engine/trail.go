@@ -156,16 +156,14 @@ func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
 	last := max(trail.lastBy(age), t.count-1)
 	first, begin := max(last-int64(trail.Points-1), 0), len(b.Positions)
-	place := int(first % int64(trail.Points))
-	for k := first; k <= last; k++ {
-		if k < t.count {
-			b.add(t.kept[place])
-		} else {
-			b.add(t.within(float64(float64(k) * trail.Interval)))
-		}
-		if place++; place == trail.Points {
-			place = 0
-		}
+	if stored := int(t.count - first); stored > 0 {
+		place := int(first % int64(trail.Points))
+		unwrapped := min(stored, trail.Points-place)
+		b.addAll(t.kept[place : place+unwrapped])
+		b.addAll(t.kept[:stored-unwrapped])
+	}
+	for k := max(first, t.count); k <= last; k++ {
+		b.add(t.within(float64(float64(k) * trail.Interval)))
 	}
 	b.add(t.within(age))
 	// The tail slides towards the next footprint, so that it does not pop.

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
@@ -30,6 +31,7 @@ type bandScratch struct {
 	lines         engine.Bands
 	joints, spare []joint
 	ribs          []rib
+	offsets       []engine.Vec3
 }
 
 // AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
@@ -66,20 +68,27 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 // gather makes joints of one line's points. The first looks like a particle, and each next like the
 // one stride further on.
 func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
-	lines, particles, joints := &b.bands.lines, &b.buffers, b.bands.joints[:0]
+	lines, particles, joints := &b.bands.lines, &b.buffers, slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
 	half, tiles, wholeTiles := float32(exact.Abs(cmp.Or(band.Width, 1))/2), 0.0, 0.0
 	if band.TileLength > 0 {
 		tiles = 1 / float64(band.TileLength)
 		// Keeps u small, and so precise, however far the band has come.
 		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
 	}
-	for i := begin; i < end; i, particle = i+1, particle+stride {
-		joints = append(joints, joint{})
-		j := &joints[len(joints)-1]
-		j.at, j.half, j.tile = lines.Positions[i], exact.Abs(particles.Width[particle])*half, float32(wholeTiles-float64(lines.Distances[i]*tiles))
-		j.tint, j.opacity = particles.Tint[particle], particles.Opacity[particle]
-		if len(lines.Axes) > 0 {
-			j.axis = lines.Axes[i].Unit()
+	positions, distances := lines.Positions[begin:end], lines.Distances[begin:end]
+	width, tint, opacity := exact.Abs(particles.Width[particle])*half, particles.Tint[particle], particles.Opacity[particle]
+	for i := range joints {
+		if stride != 0 {
+			own := particle + i*stride
+			width, tint, opacity = exact.Abs(particles.Width[own])*half, particles.Tint[own], particles.Opacity[own]
+		}
+		j := &joints[i]
+		j.at, j.axis, j.run = positions[i], engine.Vec3{}, 0
+		j.half, j.tile, j.tint, j.opacity = width, float32(wholeTiles-float64(distances[i]*tiles)), tint, opacity
+	}
+	if len(lines.Axes) > 0 {
+		for i := range joints {
+			joints[i].axis = lines.Axes[begin+i].Unit()
 		}
 	}
 	b.bands.joints = joints
@@ -88,7 +97,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 // addBand adds the gathered joints to the emitter's strip.
 func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	s := &b.bands
-	joints := measure(s.joints)
+	joints := measure(s.joints, len(s.lines.Axes) > 0)
 	if len(joints) < 2 {
 		return
 	}
@@ -97,13 +106,16 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 		joints = s.spare
 	}
 	band.paint(joints, s.lines.Time, fades)
-	switch {
-	case len(s.lines.Axes) > 0:
+	facing := &b.view
+	if s.lines.Flat {
+		facing = &view{back: alongZ, right: alongY}
+	}
+	s.offsets = slices.Grow(s.offsets[:0], len(joints))
+	gentle := false
+	if len(s.lines.Axes) > 0 {
 		s.ribs = alongAxes(s.ribs[:0], joints)
-	case s.lines.Flat:
-		s.ribs = mitre(s.ribs[:0], joints, &view{back: alongZ, right: alongY})
-	default:
-		s.ribs = mitre(s.ribs[:0], joints, &b.view)
+	} else if gentle = facing.gentleOffsets(s.offsets, joints); !gentle {
+		s.ribs = mitre(s.ribs[:0], joints, facing)
 	}
 	if band != b.lastBand || !b.continues(emitter, s.lines.Flat) {
 		material := band.Material
@@ -111,11 +123,20 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 		b.start(Batch{Emitter: emitter, Material: material})
 		b.lastBand = band
 	}
-	if batch, room := b.last(); s.lines.Flat {
+	batch, room := b.last()
+	switch {
+	case s.lines.Flat && gentle:
+		room.strip2D = appendGentle2D(room.strip2D[:len(batch.Strip2D)], joints, s.offsets)
+	case s.lines.Flat:
 		room.strip2D = appendStrip2D(room.strip2D[:len(batch.Strip2D)], s.ribs)
+	case gentle:
+		room.strip3D = appendGentle3D(room.strip3D[:len(batch.Strip3D)], joints, s.offsets)
+	default:
+		room.strip3D = appendStrip3D(room.strip3D[:len(batch.Strip3D)], s.ribs)
+	}
+	if s.lines.Flat {
 		batch.Strip2D = room.strip2D
 	} else {
-		room.strip3D = appendStrip3D(room.strip3D[:len(batch.Strip3D)], s.ribs)
 		batch.Strip3D = room.strip3D
 	}
 }
@@ -129,6 +150,10 @@ func (b *Builder) continues(emitter int, flat bool) bool {
 func (band *Band) paint(joints []joint, time float64, fades bool) {
 	scrolled := float64(float64(band.Scroll) * time)
 	shift, length := float32(scrolled-math.Floor(scrolled)), joints[len(joints)-1].run
+	if fades && band.isPlain() && joints[0].opacity <= 1 {
+		fade(joints, length, shift)
+		return
+	}
 	for i := range joints {
 		j := &joints[i]
 		along := 1 - j.run/length
@@ -149,6 +174,20 @@ func (band *Band) paint(joints []joint, time float64, fades bool) {
 			j.tile = along
 		}
 		j.tile -= shift
+	}
+}
+
+func (band *Band) isPlain() bool {
+	return band.WidthOverLength == nil && band.OpacityOverLength == nil && band.ColorOverLength == nil && !(band.TileLength > 0)
+}
+
+// fade is paint for a plain trail, whose opacity is from 0 to 1 and so needs no clamping.
+func fade(joints []joint, length, shift float32) {
+	for i := range joints {
+		j := &joints[i]
+		along := 1 - j.run/length
+		opacity := float32(j.opacity * (1 - along))
+		j.tint.A, j.tile = scaled(j.tint.A, uint8(float32(opacity*255)+0.5)), along-shift
 	}
 }
 

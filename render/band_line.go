@@ -18,12 +18,12 @@ type joint struct {
 }
 
 // measure gives each joint its run, and drops those too near the last to give a direction.
-func measure(joints []joint) []joint {
+func measure(joints []joint, hasAxes bool) []joint {
 	kept := 1
 	for i := 1; i < len(joints); i++ {
 		j, last := &joints[i], &joints[kept-1]
 		gap := j.at.Sub(last.at).Length()
-		if j.axis != last.axis {
+		if hasAxes && j.axis != last.axis {
 			// A blade that turns on the spot still sweeps.
 			gap += float32(j.axis.Sub(last.axis).Length() * j.half)
 		}

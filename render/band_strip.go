@@ -80,11 +80,13 @@ func (v *view) sight(from engine.Vec3) engine.Vec3 {
 // if those are one line.
 func (v *view) across(from, to *joint, fallback engine.Vec3) engine.Vec3 {
 	across := to.at.Sub(from.at).Cross(v.sight(from.at))
-	if square := across.Dot(across); square > 1e-30 && exact.Finite(square) {
+	if square := across.Dot(across); hasDirection(square) {
 		return across.Scale(1 / exact.Sqrt(square))
 	}
 	return fallback
 }
+
+func hasDirection(square float32) bool { return square > 1e-30 && exact.Finite(square) }
 
 // extendStrip makes room for a band's vertices, and for the two that join it to the band before.
 func extendStrip[V any](strip []V, count int) (whole, added []V) {
@@ -104,12 +106,20 @@ func joinStrip[V any](strip []V, count int) []V {
 	return strip
 }
 
+// set stores field by field: a literal would be built on the stack and copied.
+func (x *Vertex2D) set(at engine.Vec3, u, v float32, c color.NRGBA) {
+	x.Position[0], x.Position[1], x.UV[0], x.UV[1], x.Color = at.X, at.Y, u, v, c
+}
+
+func (x *Vertex3D) set(at engine.Vec3, u, v float32, c color.NRGBA) {
+	x.Position[0], x.Position[1], x.Position[2], x.UV[0], x.UV[1], x.Color = at.X, at.Y, at.Z, u, v, c
+}
+
 func appendStrip2D(strip []Vertex2D, ribs []rib) []Vertex2D {
 	strip, added := extendStrip(strip, 2*len(ribs))
 	for i := range added {
-		r, v := &ribs[i>>1], &added[i]
-		edge := &r.edges[i&1]
-		v.Position[0], v.Position[1], v.UV[0], v.UV[1], v.Color = edge.X, edge.Y, r.u, float32(i&1), r.color
+		r := &ribs[i>>1]
+		added[i].set(r.edges[i&1], r.u, float32(i&1), r.color)
 	}
 	return joinStrip(strip, len(added))
 }
@@ -117,9 +127,8 @@ func appendStrip2D(strip []Vertex2D, ribs []rib) []Vertex2D {
 func appendStrip3D(strip []Vertex3D, ribs []rib) []Vertex3D {
 	strip, added := extendStrip(strip, 2*len(ribs))
 	for i := range added {
-		r, v := &ribs[i>>1], &added[i]
-		edge := &r.edges[i&1]
-		v.Position[0], v.Position[1], v.Position[2], v.UV[0], v.UV[1], v.Color = edge.X, edge.Y, edge.Z, r.u, float32(i&1), r.color
+		r := &ribs[i>>1]
+		added[i].set(r.edges[i&1], r.u, float32(i&1), r.color)
 	}
 	return joinStrip(strip, len(added))
 }

@@ -1,0 +1,65 @@
+package render
+
+import (
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// A gentle band faces the view and has no turn sharp enough to fold or pleat. Most are, and their
+// vertices are written straight from the joints, with no ribs between.
+
+// gentleOffsets gives the way from each joint to its edge at v = 0, as mitre would. It gives up, with
+// false, on a band that is not gentle.
+func (v *view) gentleOffsets(offsets []engine.Vec3, joints []joint) bool {
+	offsets = offsets[:len(joints)]
+	// The roots and divisions have a loop of their own, in which none waits for another.
+	heading := v.right
+	for i := range len(joints) - 1 {
+		from := joints[i].at
+		across := joints[i+1].at.Sub(from).Cross(v.sight(from))
+		if square := across.Dot(across); hasDirection(square) {
+			heading = across.Scale(1 / exact.Sqrt(square))
+		}
+		offsets[i] = heading
+	}
+	offsets[len(joints)-1] = heading
+
+	before := offsets[0]
+	offsets[0] = before.Scale(joints[0].half)
+	for i := 1; i < len(joints); i++ {
+		after := offsets[i]
+		cos := before.Dot(after)
+		if !(cos >= sharpest) {
+			return false
+		}
+		j := &joints[i]
+		offset := before.Add(after).Scale(1 / (1 + cos)).Scale(j.half)
+		offsets[i] = offset
+		forward, last, lastOffset := v.sight(j.at).Cross(before), joints[i-1].at, offsets[i-1]
+		if j.at.Add(offset).Sub(last.Add(lastOffset)).Dot(forward) < 0 || j.at.Sub(offset).Sub(last.Sub(lastOffset)).Dot(forward) < 0 {
+			return false
+		}
+		before = after
+	}
+	return true
+}
+
+func appendGentle2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) []Vertex2D {
+	strip, added := extendStrip(strip, 2*len(joints))
+	for i, offset := range offsets[:len(joints)] {
+		j, pair := &joints[i], (*[2]Vertex2D)(added[2*i:])
+		pair[0].set(j.at.Add(offset), j.tile, 0, j.tint)
+		pair[1].set(j.at.Sub(offset), j.tile, 1, j.tint)
+	}
+	return joinStrip(strip, len(added))
+}
+
+func appendGentle3D(strip []Vertex3D, joints []joint, offsets []engine.Vec3) []Vertex3D {
+	strip, added := extendStrip(strip, 2*len(joints))
+	for i, offset := range offsets[:len(joints)] {
+		j, pair := &joints[i], (*[2]Vertex3D)(added[2*i:])
+		pair[0].set(j.at.Add(offset), j.tile, 0, j.tint)
+		pair[1].set(j.at.Sub(offset), j.tile, 1, j.tint)
+	}
+	return joinStrip(strip, len(added))
+}
