@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test checksums lint generate sheet-readers
+.PHONY: help run build test bench checksums lint generate sheet-readers
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -22,6 +22,9 @@ test: ## run every test, then the pure-Go ones again without assembly
 	@scripts/prepare test
 	go test -p 1 ./...
 	packages=$$(scripts/pure-packages) && go test -tags purego $$packages
+
+bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaScript ones
+	@CGO_ENABLED=0 go run ./bench $(if $(filter 0,$(PEERS)),-javascript=false)
 
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums

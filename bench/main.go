@@ -1,0 +1,35 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+func main() {
+	javaScript := flag.Bool("javascript", true, "time the JavaScript engines too")
+	flag.Parse()
+	if err := run(*javaScript); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+const peerScript = "bench/peers/run"
+
+func run(javaScript bool) error {
+	if _, err := os.Stat(peerScript); err != nil {
+		return fmt.Errorf("run this from the repository's root: %w", err)
+	}
+	folder, err := os.MkdirTemp("", "fxeditor-bench")
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s on %s/%s, with %d cores and the %s kernels.\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), playback.Kernel())
+	s := suite{table: table{os.Stdout, os.Stderr}, folder: folder}
+	s.measure(javaScript)
+	return os.RemoveAll(folder)
+}
