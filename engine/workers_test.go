@@ -80,4 +80,5 @@ func TestACallersFieldSeesALargeEmitterInOrder(t *testing.T) {
 	}
 	s.Step(tick)
 	equal(t, "in order", slices.Equal(seen, want), true)
+	equal(t, "split", s.moving != nil, false)
 }
