@@ -43,8 +43,8 @@ func (s suite) measure(javaScript bool) {
 	s.compare("step and buffers, 1,000 pooled instances of 100", pooled.playing(ours), steady.playing("one emitter"), atMost(2))
 	s.compare("buffers, 10,000 trails of 16 points, per vertex", timed(ours, trails.build, trails.vertices), timed("a quad", steady.build, steady.particles), atMost(2))
 	s.count("memory per particle, buffers aside", float64(instance.MemoryBytes())/float64(instance.Total()), " bytes", atMost(64))
-	allocations := max(steady.allocations(), modules.allocations(), pooled.allocations(), trails.allocations())
-	s.count("allocations per frame: the most of plain, modules, pooled and trails", allocations, "", atMost(0))
+	s.count("allocations per frame, the most of plain, modules and trails", max(steady.allocations(), modules.allocations(), trails.allocations()), "", atMost(0))
+	s.count("allocations per frame, 1,000 pooled instances", pooled.allocations(), "", atMost(0))
 }
 
 func (s suite) compareWorkers() {
