@@ -8,26 +8,27 @@ import (
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
-// applyCurves changes what is drawn by life and by speed, then by the shade.
-func (s *Simulation) applyCurves(b *Buffers, from int) {
+// applyCurves draws particles' own sizes and opacities, changed by life.
+func (s *Simulation) applyCurves(b *Buffers, from int, widths, heights, opacities kernel.Input) {
 	o := &s.options
 	if s.endsSize {
 		life := kernel.Input{Values: b.Life}
-		kernel.Lerp(b.Width, kernel.Input{Values: b.Width}, s.store.input(endWidth, from, from+b.Len()), life)
-		kernel.Lerp(b.Height, kernel.Input{Values: b.Height}, s.store.input(endHeight, from, from+b.Len()), life)
+		kernel.Lerp(b.Width, widths, s.store.input(endWidth, from, from+b.Len()), life)
+		kernel.Lerp(b.Height, heights, s.store.input(endHeight, from, from+b.Len()), life)
+		widths, heights = kernel.Input{Values: b.Width}, kernel.Input{Values: b.Height}
 	}
-	if o.HeightOverLife == nil {
-		b.multiply(o.SizeOverLife, b.Life, b.Width, b.Height)
-	} else {
-		b.multiply(o.SizeOverLife, b.Life, b.Width)
-		b.multiply(o.HeightOverLife, b.Life, b.Height)
+	factors := b.sample(o.SizeOverLife, b.Life)
+	scale(b.Width, widths, factors)
+	if o.HeightOverLife != nil {
+		factors = b.sample(o.HeightOverLife, b.Life)
 	}
-	factors := kernel.Input{Constant: 1}
-	if o.OpacityOverLife != nil {
-		o.OpacityOverLife.Sample(b.factors, b.Life)
-		factors.Values = b.factors
-	}
-	kernel.Clamp(b.Opacity, kernel.Input{Values: b.Opacity}, factors)
+	scale(b.Height, heights, factors)
+	kernel.Clamp(b.Opacity, opacities, b.sample(o.OpacityOverLife, b.Life))
+}
+
+// applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by the shade.
+func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
+	o := &s.options
 	if s.endsTint {
 		for i, life := range b.Life {
 			b.Tint[i] = s.tintAt(from+i, life)
@@ -70,16 +71,25 @@ func (s *Simulation) applySpeed(b *Buffers, from int) {
 			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))
 		}
 	}
-	b.multiply(o.SizeBySpeed, b.factors, b.Width, b.Height)
+	factors := b.sample(o.SizeBySpeed, b.factors)
+	scale(b.Width, kernel.Input{Values: b.Width}, factors)
+	scale(b.Height, kernel.Input{Values: b.Height}, factors)
 }
 
-// multiply multiplies columns by a curve's values at some times.
-func (b *Buffers) multiply(curve *curves.Table, times []float32, columns ...[]float32) {
+// sample gives a curve's values at some times, until the next call, and 1 if there is no curve.
+func (b *Buffers) sample(curve *curves.Table, times []float32) kernel.Input {
 	if curve == nil {
-		return
+		return kernel.Input{Constant: 1}
 	}
 	curve.Sample(b.factors, times)
-	for _, values := range columns {
-		kernel.Multiply(values, kernel.Input{Values: values}, kernel.Input{Values: b.factors})
+	return kernel.Input{Values: b.factors}
+}
+
+// scale writes sizes, multiplied by what sample gave, to values.
+func scale(values []float32, sizes, factors kernel.Input) {
+	if factors.Values == nil {
+		put(values, sizes)
+	} else {
+		kernel.Multiply(values, sizes, factors)
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/exact"
@@ -40,7 +41,12 @@ type Buffers struct {
 // Len gives the number of particles in the buffers.
 func (b *Buffers) Len() int { return len(b.X) }
 
-func resized[T any](values []T, length int) []T { return slices.Grow(values[:0], length)[:length] }
+func resized[T any](values []T, length int) []T {
+	if length > cap(values) {
+		values = slices.Grow(values[:0], length)
+	}
+	return values[:length]
+}
 
 func (b *Buffers) resize(length int) {
 	for _, values := range [...]*[]float32{&b.X, &b.Y, &b.Z, &b.Width, &b.Height, &b.Rotation, &b.Opacity, &b.Life, &b.factors} {
@@ -66,29 +72,41 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	store.sweep()
 	to = min(max(to, 0), store.length)
 	from = min(max(from, 0), to)
-	if b.resize(to - from); from == to {
+	count := to - from
+	if count == 0 {
+		b.resize(0)
 		return
 	}
+	if from == 0 {
+		s.prefetch(drawnAttributes)
+	}
+	// The kernels run on to the end of a group, over slots that may hold anything.
+	to = min(from+kernel.Padded(count), store.room)
+	b.resize(to - from)
 	share := float32(1)
 	if !s.options.NoInterpolation && fraction < 1 {
 		share = float32(max(fraction, 0))
 	}
 	for axis, values := range [...][]float32{b.X, b.Y, b.Z} {
-		s.interpolate(values, previousX+attribute(axis), positionX+attribute(axis), from, share)
+		put(values, s.interpolate(values, previousX+attribute(axis), positionX+attribute(axis), from, share))
 	}
+	var own [len(rememberedAttributes)]kernel.Input
 	for i, values := range [...][]float32{b.Rotation, b.Width, b.Height, b.Opacity} {
 		pair := rememberedAttributes[i]
 		if i >= int(s.remembered) {
 			pair.previous = pair.current
 		}
-		s.interpolate(values, pair.previous, pair.current, from, share)
+		own[i] = s.interpolate(values, pair.previous, pair.current, from, share)
 	}
+	put(b.Rotation, own[0])
 	if tints := &store.columns[tint]; tints.values == nil {
-		fill(b.Tint, unpack(tints.constant))
+		kernel.Fill(kernel.Packed(b.Tint), tints.constant)
 	} else {
 		copy(kernel.Packed(b.Tint), tints.values[from:to])
 	}
-	if frames := &store.columns[shownFrame]; frames.values == nil {
+	if frames := &store.columns[shownFrame]; store.isZero(shownFrame) {
+		clear(b.Frame)
+	} else if frames.values == nil {
 		fill(b.Frame, uint16(frames.constant))
 	} else {
 		for i, frame := range frames.values[from:to] {
@@ -97,7 +115,9 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	}
 	lag := float32((1 - share) * float32(s.clock.dt))
 	s.fillLife(b.Life, from, lag)
-	s.applyCurves(b, from)
+	s.applyCurves(b, from, own[1], own[2], own[3])
+	b.resize(count)
+	s.applyTintsAndSpeed(b, from)
 	if s.options.SmoothEmission && lag > 0 {
 		s.hideUnborn(b, from, lag)
 	}
@@ -107,22 +127,29 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	s.fillExtras(b, from, lag)
 }
 
-func (s *Simulation) interpolate(values []float32, previous, current attribute, from int, share float32) {
-	before, now := s.store.input(previous, from, from+len(values)), s.store.input(current, from, from+len(values))
-	switch {
-	case share < 1 && previous != current:
-		kernel.Lerp(values, before, now, kernel.Input{Constant: share})
-	case now.Values == nil:
-		fill(values, now.Constant)
-	default:
-		copy(values, now.Values)
+// interpolate gives an attribute as it is drawn. It writes to room only if the store's own will not do.
+func (s *Simulation) interpolate(room []float32, previous, current attribute, from int, share float32) kernel.Input {
+	now := s.store.input(current, from, from+len(room))
+	if share < 1 && previous != current {
+		kernel.Lerp(room, s.store.input(previous, from, from+len(room)), now, kernel.Input{Constant: share})
+		return kernel.Input{Values: room}
+	}
+	return now
+}
+
+// put writes an input to values, of which there are some, unless it is there already.
+func put(values []float32, in kernel.Input) {
+	if in.Values == nil {
+		kernel.Fill(asBits(values), math.Float32bits(in.Constant))
+	} else if &in.Values[0] != &values[0] {
+		copy(values, in.Values)
 	}
 }
 
 // fillLife gives each particle's age over its lifetime, as it was lag ago.
 func (s *Simulation) fillLife(life []float32, from int, lag float32) {
 	to := from + len(life)
-	high, low, lifetimes := s.store.floats(bornHigh)[from:to], s.store.floats(bornLow)[from:to], s.store.input(lifetime, from, to)
+	high, low, lifetimes := asFloats(s.store.own(bornHigh)[from:to]), asFloats(s.store.own(bornLow)[from:to]), s.store.input(lifetime, from, to)
 	kernel.Life(life, high, low, lifetimes, s.now.High, s.now.Low, lag)
 }
 

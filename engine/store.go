@@ -88,6 +88,8 @@ type companion interface {
 type store struct {
 	columns    [attributeCount]column
 	companions []companion
+	// owned has the attributes whose columns have values.
+	owned attributes
 	// length counts the slots in use, tombstones too, and room those allocated.
 	length, room int
 	tombstones   int
@@ -120,7 +122,7 @@ func asBits(values []float32) []uint32 {
 func (s *store) own(a attribute) []uint32 {
 	c := &s.columns[a]
 	if c.values == nil {
-		c.values = make([]uint32, s.room)
+		c.values, s.owned = make([]uint32, s.room), s.owned|1<<a
 		fill(c.values[:s.length], c.constant)
 	}
 	return c.values[:s.length]
@@ -255,7 +257,7 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 	if crew.Shares(s.length) > 1 {
 		s.sharedReaper().compacting.run(s, dead, end)
 	} else {
-		for a := range end {
+		for a := range (s.owned & (1<<end - 1)).each {
 			s.compactColumn(a, dead)
 		}
 	}

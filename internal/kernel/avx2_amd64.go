@@ -5,13 +5,16 @@
 package kernel
 
 //go:noescape
-func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, stride int, groups int, nowHigh float32, nowLow float32, nearly float32)
+func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
 
 //go:noescape
 func compactAVX2(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
 
 //go:noescape
 func moveAVX2(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
+
+//go:noescape
+func prefetchLines(first *byte, lines int)
 
 //go:noescape
 func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
@@ -63,6 +66,9 @@ func multiplyAVX2(values *float32, a *float32, aStride int, b *float32, bStride 
 
 //go:noescape
 func clampAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
+
+//go:noescape
+func fillAVX2(values *uint32, value uint32, count int)
 
 //go:noescape
 func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)

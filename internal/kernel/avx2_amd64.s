@@ -4,14 +4,23 @@
 
 #include "textflag.h"
 
-// func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, stride int, groups int, nowHigh float32, nowLow float32, nearly float32)
+// func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
 // Requires: AVX
-TEXT ·reapAVX2(SB), NOSPLIT, $0-60
+TEXT ·reapAVX2(SB), NOSPLIT, $64-60
 	MOVQ         dead+0(FP), AX
 	MOVQ         bornHigh+8(FP), CX
 	MOVQ         bornLow+16(FP), DX
-	MOVQ         lifetime+24(FP), BX
-	MOVQ         stride+32(FP), SI
+	LEAQ         31(SP), BX
+	ANDQ         $-32, BX
+	MOVQ         lifetime+24(FP), SI
+	CMPQ         lifetimeStride+32(FP), $0x00
+	JNE          lifetimeReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, (BX)
+	LEAQ         (BX), SI
+
+lifetimeReady:
+	MOVQ         lifetimeStride+32(FP), BX
 	VBROADCASTSS nowHigh+48(FP), Y0
 	VBROADCASTSS nowLow+52(FP), Y1
 	VBROADCASTSS nearly+56(FP), Y2
@@ -21,12 +30,12 @@ group:
 	VSUBPS    (CX), Y0, Y3
 	VSUBPS    (DX), Y1, Y4
 	VADDPS    Y4, Y3, Y3
-	VMULPS    (BX), Y2, Y4
+	VMULPS    (SI), Y2, Y4
 	VCMPPS    $0x15, Y4, Y3, Y3
 	VMOVMSKPS Y3, R8
 	MOVB      R8, (AX)
 	INCQ      AX
-	ADDQ      SI, BX
+	ADDQ      BX, SI
 	ADDQ      $0x20, CX
 	ADDQ      $0x20, DX
 	DECQ      DI
@@ -64,37 +73,66 @@ group:
 
 // func moveAVX2(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
 // Requires: AVX
-TEXT ·moveAVX2(SB), NOSPLIT, $0-72
+TEXT ·moveAVX2(SB), NOSPLIT, $96-72
 	MOVQ         position+0(FP), AX
 	MOVQ         previous+8(FP), CX
 	MOVQ         velocity+16(FP), DX
-	MOVQ         acceleration+24(FP), BX
-	MOVQ         damping+40(FP), SI
-	MOVQ         accelerationStride+32(FP), DI
+	LEAQ         31(SP), BX
+	ANDQ         $-32, BX
+	MOVQ         acceleration+24(FP), SI
+	CMPQ         accelerationStride+32(FP), $0x00
+	JNE          accelerationReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, (BX)
+	LEAQ         (BX), SI
+
+accelerationReady:
+	MOVQ         damping+40(FP), DI
+	CMPQ         dampingStride+48(FP), $0x00
+	JNE          dampingReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, 32(BX)
+	LEAQ         32(BX), DI
+
+dampingReady:
+	MOVQ         accelerationStride+32(FP), BX
 	MOVQ         dampingStride+48(FP), R8
 	VBROADCASTSS gravity+64(FP), Y0
 	VBROADCASTSS dt+68(FP), Y1
 	MOVQ         groups+56(FP), R9
 
 group:
-	VADDPS  (BX), Y0, Y2
+	VADDPS  (SI), Y0, Y2
 	VMULPS  Y1, Y2, Y2
 	VADDPS  (DX), Y2, Y2
-	VMULPS  (SI), Y2, Y2
+	VMULPS  (DI), Y2, Y2
 	VMOVUPS Y2, (DX)
 	VMOVUPS (AX), Y3
 	VMOVUPS Y3, (CX)
 	VMULPS  Y1, Y2, Y2
 	VADDPS  Y2, Y3, Y3
 	VMOVUPS Y3, (AX)
-	ADDQ    DI, BX
-	ADDQ    R8, SI
+	ADDQ    BX, SI
+	ADDQ    R8, DI
 	ADDQ    $0x20, AX
 	ADDQ    $0x20, CX
 	ADDQ    $0x20, DX
 	DECQ    R9
 	JNZ     group
 	VZEROUPPER
+	RET
+
+// func prefetchLines(first *byte, lines int)
+// Requires: MMX+
+TEXT ·prefetchLines(SB), NOSPLIT, $0-16
+	MOVQ first+0(FP), AX
+	MOVQ lines+8(FP), CX
+
+line:
+	PREFETCHT0 (AX)
+	ADDQ       $0x40, AX
+	DECQ       CX
+	JNZ        line
 	RET
 
 DATA all9e3779b9<>+0(SB)/8, $0x9e3779b99e3779b9
@@ -357,21 +395,23 @@ GLOBL all00ffffff<>(SB), RODATA|NOPTR, $32
 
 // func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 // Requires: AVX, AVX2
-TEXT ·drawAVX2(SB), $96-40
-	MOVQ         values+0(FP), CX
-	MOVQ         serials+8(FP), DX
+TEXT ·drawAVX2(SB), $128-40
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), DX
+	MOVQ         serials+8(FP), BX
 	VBROADCASTSS key+16(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS low+20(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS high+24(FP), Y0
-	VMOVUPS      Y0, 64(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 64(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS   (DX)(AX*4), Y0
+	VMOVUPS   (BX)(CX*4), Y0
 	VPMULLD   all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD    (SP), Y0, Y0
+	VPADDD    (AX), Y0, Y0
 	VPSRLD    $0x10, Y0, Y1
 	VPXOR     Y1, Y0, Y0
 	VPMULLD   all7feb352d<>+0(SB), Y0, Y0
@@ -383,44 +423,46 @@ group:
 	VPSRLD    $0x08, Y0, Y0
 	VCVTDQ2PS Y0, Y0
 	VMULPS    all33800000<>+0(SB), Y0, Y0
-	VMOVUPS   64(SP), Y1
-	VSUBPS    32(SP), Y1, Y1
+	VMOVUPS   64(AX), Y1
+	VSUBPS    32(AX), Y1, Y1
 	VMULPS    Y0, Y1, Y0
-	VMOVUPS   32(SP), Y1
+	VMOVUPS   32(AX), Y1
 	VADDPS    Y0, Y1, Y0
-	VMOVUPS   Y0, (CX)(AX*4)
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+32(FP)
+	VMOVUPS   Y0, (DX)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+32(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func coneAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32, count int)
 // Requires: AVX, AVX2
-TEXT ·coneAVX2(SB), $160-88
-	MOVQ         positionX+0(FP), CX
-	MOVQ         positionY+8(FP), DX
-	MOVQ         positionZ+16(FP), BX
-	MOVQ         directionX+24(FP), SI
-	MOVQ         directionY+32(FP), DI
-	MOVQ         directionZ+40(FP), R8
-	MOVQ         serials+48(FP), R9
+TEXT ·coneAVX2(SB), $192-88
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         directionX+24(FP), DI
+	MOVQ         directionY+32(FP), R8
+	MOVQ         directionZ+40(FP), R9
+	MOVQ         serials+48(FP), R10
 	VBROADCASTSS keyA+56(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS keyB+60(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS radius+64(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS halfSine+68(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS turns+72(FP), Y0
-	VMOVUPS      Y0, 128(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 128(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (R9)(AX*4), Y0
+	VMOVUPS    (R10)(CX*4), Y0
 	VPMULLD    all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD     (SP), Y0, Y1
+	VPADDD     (AX), Y0, Y1
 	VPSRLD     $0x10, Y1, Y2
 	VPXOR      Y2, Y1, Y1
 	VPMULLD    all7feb352d<>+0(SB), Y1, Y1
@@ -432,7 +474,7 @@ group:
 	VPSRLD     $0x08, Y1, Y1
 	VCVTDQ2PS  Y1, Y1
 	VMULPS     all33800000<>+0(SB), Y1, Y1
-	VPADDD     32(SP), Y0, Y0
+	VPADDD     32(AX), Y0, Y0
 	VPSRLD     $0x10, Y0, Y2
 	VPXOR      Y2, Y0, Y0
 	VPMULLD    all7feb352d<>+0(SB), Y0, Y0
@@ -444,7 +486,7 @@ group:
 	VPSRLD     $0x08, Y0, Y0
 	VCVTDQ2PS  Y0, Y0
 	VMULPS     all33800000<>+0(SB), Y0, Y0
-	VMOVUPS    128(SP), Y2
+	VMOVUPS    128(AX), Y2
 	VMULPS     Y1, Y2, Y1
 	VMULPS     all40800000<>+0(SB), Y1, Y2
 	VROUNDPS   $0x08, Y2, Y2
@@ -499,17 +541,17 @@ group:
 	VPXOR      Y2, Y3, Y2
 	VPXOR      all80000000<>+0(SB), Y1, Y1
 	VSQRTPS    Y0, Y3
-	VMOVUPS    64(SP), Y4
+	VMOVUPS    64(AX), Y4
 	VMULPS     Y3, Y4, Y3
 	VMULPS     Y3, Y2, Y4
 	VMULPS     Y3, Y1, Y3
-	VMOVUPS    Y4, (CX)(AX*4)
+	VMOVUPS    Y4, (DX)(CX*4)
 	VMOVUPS    all00000000<>+0(SB), Y4
-	VMOVUPS    Y4, (DX)(AX*4)
-	VMOVUPS    Y3, (BX)(AX*4)
+	VMOVUPS    Y4, (BX)(CX*4)
+	VMOVUPS    Y3, (SI)(CX*4)
 	VMOVUPS    all40000000<>+0(SB), Y3
-	VMULPS     96(SP), Y3, Y3
-	VMULPS     96(SP), Y3, Y3
+	VMULPS     96(AX), Y3, Y3
+	VMULPS     96(AX), Y3, Y3
 	VMULPS     Y0, Y3, Y0
 	VMOVUPS    all40000000<>+0(SB), Y3
 	VSUBPS     Y0, Y3, Y3
@@ -520,45 +562,47 @@ group:
 	VMOVUPS    all3f800000<>+0(SB), Y4
 	VSUBPS     Y0, Y4, Y0
 	VMULPS     Y3, Y1, Y1
-	VMOVUPS    Y2, (SI)(AX*4)
-	VMOVUPS    Y0, (DI)(AX*4)
-	VMOVUPS    Y1, (R8)(AX*4)
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+80(FP)
+	VMOVUPS    Y2, (DI)(CX*4)
+	VMOVUPS    Y0, (R8)(CX*4)
+	VMOVUPS    Y1, (R9)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+80(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func sphereAVX2(positionX *float32, positionY *float32, positionZ *float32, directionX *float32, directionY *float32, directionZ *float32, serials *uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32, count int)
 // Requires: AVX, AVX2
-TEXT ·sphereAVX2(SB), $224-96
-	MOVQ         positionX+0(FP), CX
-	MOVQ         positionY+8(FP), DX
-	MOVQ         positionZ+16(FP), BX
-	MOVQ         directionX+24(FP), SI
-	MOVQ         directionY+32(FP), DI
-	MOVQ         directionZ+40(FP), R8
-	MOVQ         serials+48(FP), R9
+TEXT ·sphereAVX2(SB), $256-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         directionX+24(FP), DI
+	MOVQ         directionY+32(FP), R8
+	MOVQ         directionZ+40(FP), R9
+	MOVQ         serials+48(FP), R10
 	VBROADCASTSS keyA+56(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS keyB+60(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS keyC+64(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS keyD+68(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS keyE+72(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS radius+76(FP), Y0
-	VMOVUPS      Y0, 160(SP)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS height+80(FP), Y0
-	VMOVUPS      Y0, 192(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 192(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (R9)(AX*4), Y0
+	VMOVUPS    (R10)(CX*4), Y0
 	VPMULLD    all9e3779b9<>+0(SB), Y0, Y0
-	VPADDD     (SP), Y0, Y1
+	VPADDD     (AX), Y0, Y1
 	VPSRLD     $0x10, Y1, Y2
 	VPXOR      Y2, Y1, Y1
 	VPMULLD    all7feb352d<>+0(SB), Y1, Y1
@@ -622,7 +666,7 @@ group:
 	VPAND      all80000000<>+0(SB), Y2, Y2
 	VPXOR      Y2, Y3, Y2
 	VPXOR      all80000000<>+0(SB), Y1, Y1
-	VPADDD     32(SP), Y0, Y3
+	VPADDD     32(AX), Y0, Y3
 	VPSRLD     $0x10, Y3, Y4
 	VPXOR      Y4, Y3, Y3
 	VPMULLD    all7feb352d<>+0(SB), Y3, Y3
@@ -634,7 +678,7 @@ group:
 	VPSRLD     $0x08, Y3, Y3
 	VCVTDQ2PS  Y3, Y3
 	VMULPS     all33800000<>+0(SB), Y3, Y3
-	VPADDD     64(SP), Y0, Y4
+	VPADDD     64(AX), Y0, Y4
 	VPSRLD     $0x10, Y4, Y5
 	VPXOR      Y5, Y4, Y4
 	VPMULLD    all7feb352d<>+0(SB), Y4, Y4
@@ -646,7 +690,7 @@ group:
 	VPSRLD     $0x08, Y4, Y4
 	VCVTDQ2PS  Y4, Y4
 	VMULPS     all33800000<>+0(SB), Y4, Y4
-	VPADDD     96(SP), Y0, Y5
+	VPADDD     96(AX), Y0, Y5
 	VPSRLD     $0x10, Y5, Y6
 	VPXOR      Y6, Y5, Y5
 	VPMULLD    all7feb352d<>+0(SB), Y5, Y5
@@ -659,7 +703,7 @@ group:
 	VCVTDQ2PS  Y5, Y5
 	VMULPS     all33800000<>+0(SB), Y5, Y5
 	VMAXPS     Y5, Y4, Y4
-	VPADDD     128(SP), Y0, Y0
+	VPADDD     128(AX), Y0, Y0
 	VPSRLD     $0x10, Y0, Y5
 	VPXOR      Y5, Y0, Y0
 	VPMULLD    all7feb352d<>+0(SB), Y0, Y0
@@ -672,7 +716,7 @@ group:
 	VCVTDQ2PS  Y0, Y0
 	VMULPS     all33800000<>+0(SB), Y0, Y0
 	VMAXPS     Y0, Y4, Y0
-	VMOVUPS    192(SP), Y4
+	VMOVUPS    192(AX), Y4
 	VMULPS     Y3, Y4, Y3
 	VMOVUPS    all3f800000<>+0(SB), Y4
 	VSUBPS     Y3, Y4, Y3
@@ -683,29 +727,45 @@ group:
 	VSQRTPS    Y4, Y4
 	VMULPS     Y4, Y2, Y2
 	VMULPS     Y4, Y1, Y1
-	VMOVUPS    Y2, (SI)(AX*4)
-	VMOVUPS    Y3, (DI)(AX*4)
-	VMOVUPS    Y1, (R8)(AX*4)
-	VMOVUPS    160(SP), Y4
+	VMOVUPS    Y2, (DI)(CX*4)
+	VMOVUPS    Y3, (R8)(CX*4)
+	VMOVUPS    Y1, (R9)(CX*4)
+	VMOVUPS    160(AX), Y4
 	VMULPS     Y0, Y4, Y0
 	VMULPS     Y0, Y2, Y2
 	VMULPS     Y0, Y3, Y3
 	VMULPS     Y0, Y1, Y0
-	VMOVUPS    Y2, (CX)(AX*4)
-	VMOVUPS    Y3, (DX)(AX*4)
-	VMOVUPS    Y0, (BX)(AX*4)
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+88(FP)
+	VMOVUPS    Y2, (DX)(CX*4)
+	VMOVUPS    Y3, (BX)(CX*4)
+	VMOVUPS    Y0, (SI)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+88(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func launchAVX2(direction *float32, speed *float32, speedStride int, extra *float32, extraStride int, count int)
 // Requires: AVX
-TEXT ·launchAVX2(SB), $0-48
-	MOVQ direction+0(FP), CX
-	MOVQ speed+8(FP), DX
-	MOVQ extra+24(FP), BX
+TEXT ·launchAVX2(SB), $96-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         direction+0(FP), CX
+	MOVQ         speed+8(FP), DX
+	CMPQ         speedStride+16(FP), $0x00
+	JNE          speedReady
+	VBROADCASTSS (DX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DX
+
+speedReady:
+	MOVQ         extra+24(FP), BX
+	CMPQ         extraStride+32(FP), $0x00
+	JNE          extraReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), BX
+
+extraReady:
 	XORQ AX, AX
 
 group:
@@ -725,86 +785,97 @@ group:
 
 // func placeAVX2(vectorX *float32, vectorY *float32, vectorZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
 // Requires: AVX
-TEXT ·placeAVX2(SB), $416-88
-	MOVQ         vectorX+0(FP), CX
-	MOVQ         vectorY+8(FP), DX
-	MOVQ         vectorZ+16(FP), BX
+TEXT ·placeAVX2(SB), $448-88
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         vectorX+0(FP), DX
+	MOVQ         vectorY+8(FP), BX
+	MOVQ         vectorZ+16(FP), SI
 	VBROADCASTSS scale+24(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS offsetX+28(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS offsetY+32(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS offsetZ+36(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS rightX+40(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS rightY+44(FP), Y0
-	VMOVUPS      Y0, 160(SP)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS rightZ+48(FP), Y0
-	VMOVUPS      Y0, 192(SP)
+	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS upX+52(FP), Y0
-	VMOVUPS      Y0, 224(SP)
+	VMOVUPS      Y0, 224(AX)
 	VBROADCASTSS upY+56(FP), Y0
-	VMOVUPS      Y0, 256(SP)
+	VMOVUPS      Y0, 256(AX)
 	VBROADCASTSS upZ+60(FP), Y0
-	VMOVUPS      Y0, 288(SP)
+	VMOVUPS      Y0, 288(AX)
 	VBROADCASTSS backX+64(FP), Y0
-	VMOVUPS      Y0, 320(SP)
+	VMOVUPS      Y0, 320(AX)
 	VBROADCASTSS backY+68(FP), Y0
-	VMOVUPS      Y0, 352(SP)
+	VMOVUPS      Y0, 352(AX)
 	VBROADCASTSS backZ+72(FP), Y0
-	VMOVUPS      Y0, 384(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 384(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS (CX)(AX*4), Y0
-	VMOVUPS (DX)(AX*4), Y1
-	VMOVUPS (BX)(AX*4), Y2
-	VMULPS  (SP), Y0, Y0
-	VMULPS  (SP), Y1, Y1
-	VMULPS  (SP), Y2, Y2
-	VMOVUPS 128(SP), Y3
+	VMOVUPS (DX)(CX*4), Y0
+	VMOVUPS (BX)(CX*4), Y1
+	VMOVUPS (SI)(CX*4), Y2
+	VMULPS  (AX), Y0, Y0
+	VMULPS  (AX), Y1, Y1
+	VMULPS  (AX), Y2, Y2
+	VMOVUPS 128(AX), Y3
 	VMULPS  Y0, Y3, Y3
-	VMOVUPS 160(SP), Y4
+	VMOVUPS 160(AX), Y4
 	VMULPS  Y0, Y4, Y4
-	VMOVUPS 192(SP), Y5
+	VMOVUPS 192(AX), Y5
 	VMULPS  Y0, Y5, Y0
-	VMOVUPS 224(SP), Y5
+	VMOVUPS 224(AX), Y5
 	VMULPS  Y1, Y5, Y5
-	VMOVUPS 256(SP), Y6
+	VMOVUPS 256(AX), Y6
 	VMULPS  Y1, Y6, Y6
-	VMOVUPS 288(SP), Y7
+	VMOVUPS 288(AX), Y7
 	VMULPS  Y1, Y7, Y1
 	VADDPS  Y5, Y3, Y3
 	VADDPS  Y6, Y4, Y4
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS 320(SP), Y1
+	VMOVUPS 320(AX), Y1
 	VMULPS  Y2, Y1, Y1
-	VMOVUPS 352(SP), Y5
+	VMOVUPS 352(AX), Y5
 	VMULPS  Y2, Y5, Y5
-	VMOVUPS 384(SP), Y6
+	VMOVUPS 384(AX), Y6
 	VMULPS  Y2, Y6, Y2
 	VADDPS  Y1, Y3, Y1
 	VADDPS  Y5, Y4, Y3
 	VADDPS  Y2, Y0, Y0
-	VADDPS  32(SP), Y1, Y1
-	VADDPS  64(SP), Y3, Y2
-	VADDPS  96(SP), Y0, Y0
-	VMOVUPS Y1, (CX)(AX*4)
-	VMOVUPS Y2, (DX)(AX*4)
-	VMOVUPS Y0, (BX)(AX*4)
-	ADDQ    $0x08, AX
-	CMPQ    AX, count+80(FP)
+	VADDPS  32(AX), Y1, Y1
+	VADDPS  64(AX), Y3, Y2
+	VADDPS  96(AX), Y0, Y0
+	VMOVUPS Y1, (DX)(CX*4)
+	VMOVUPS Y2, (BX)(CX*4)
+	VMOVUPS Y0, (SI)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+80(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func addAVX2(values *float32, more *float32, moreStride int, count int)
 // Requires: AVX
-TEXT ·addAVX2(SB), $0-32
-	MOVQ values+0(FP), CX
-	MOVQ more+8(FP), DX
+TEXT ·addAVX2(SB), $64-32
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), CX
+	MOVQ         more+8(FP), DX
+	CMPQ         moreStride+16(FP), $0x00
+	JNE          moreReady
+	VBROADCASTSS (DX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DX
+
+moreReady:
 	XORQ AX, AX
 
 group:
@@ -821,44 +892,46 @@ group:
 
 // func curlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·curlAVX2(SB), $608-96
-	MOVQ         pullX+0(FP), CX
-	MOVQ         pullY+8(FP), DX
-	MOVQ         pullZ+16(FP), BX
-	MOVQ         positionX+24(FP), SI
-	MOVQ         positionY+32(FP), DI
-	MOVQ         positionZ+40(FP), R8
+TEXT ·curlAVX2(SB), $640-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), SI
+	MOVQ         positionX+24(FP), DI
+	MOVQ         positionY+32(FP), R8
+	MOVQ         positionZ+40(FP), R9
 	VBROADCASTSS key+48(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS frequency+52(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS scale+56(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS cellX+60(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS alongX+64(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS cellY+68(FP), Y0
-	VMOVUPS      Y0, 160(SP)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS alongY+72(FP), Y0
-	VMOVUPS      Y0, 192(SP)
+	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS cellZ+76(FP), Y0
-	VMOVUPS      Y0, 224(SP)
+	VMOVUPS      Y0, 224(AX)
 	VBROADCASTSS alongZ+80(FP), Y0
-	VMOVUPS      Y0, 256(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 256(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (SI)(AX*4), Y0
-	VMULPS     32(SP), Y0, Y0
-	VADDPS     128(SP), Y0, Y0
+	VMOVUPS    (DI)(CX*4), Y0
+	VMULPS     32(AX), Y0, Y0
+	VADDPS     128(AX), Y0, Y0
 	VMAXPS     allce800000<>+0(SB), Y0, Y0
 	VMINPS     all4e800000<>+0(SB), Y0, Y0
 	VROUNDPS   $0x09, Y0, Y1
 	VCVTTPS2DQ Y1, Y2
-	VPADDD     96(SP), Y2, Y2
+	VPADDD     96(AX), Y2, Y2
 	VPMULLD    all9e3779b1<>+0(SB), Y2, Y2
-	VPADDD     (SP), Y2, Y2
+	VPADDD     (AX), Y2, Y2
 	VSUBPS     Y1, Y0, Y0
 	VMULPS     Y0, Y0, Y1
 	VADDPS     Y0, Y0, Y3
@@ -869,14 +942,14 @@ group:
 	VSUBPS     Y0, Y3, Y3
 	VMULPS     Y3, Y0, Y0
 	VMULPS     all40c00000<>+0(SB), Y0, Y0
-	VMOVUPS    (DI)(AX*4), Y3
-	VMULPS     32(SP), Y3, Y3
-	VADDPS     192(SP), Y3, Y3
+	VMOVUPS    (R8)(CX*4), Y3
+	VMULPS     32(AX), Y3, Y3
+	VADDPS     192(AX), Y3, Y3
 	VMAXPS     allce800000<>+0(SB), Y3, Y3
 	VMINPS     all4e800000<>+0(SB), Y3, Y3
 	VROUNDPS   $0x09, Y3, Y4
 	VCVTTPS2DQ Y4, Y5
-	VPADDD     160(SP), Y5, Y5
+	VPADDD     160(AX), Y5, Y5
 	VPMULLD    all85ebca77<>+0(SB), Y5, Y5
 	VPADDD     Y2, Y5, Y2
 	VSUBPS     Y4, Y3, Y3
@@ -889,14 +962,14 @@ group:
 	VSUBPS     Y3, Y5, Y5
 	VMULPS     Y5, Y3, Y3
 	VMULPS     all40c00000<>+0(SB), Y3, Y3
-	VMOVUPS    (R8)(AX*4), Y5
-	VMULPS     32(SP), Y5, Y5
-	VADDPS     256(SP), Y5, Y5
+	VMOVUPS    (R9)(CX*4), Y5
+	VMULPS     32(AX), Y5, Y5
+	VADDPS     256(AX), Y5, Y5
 	VMAXPS     allce800000<>+0(SB), Y5, Y5
 	VMINPS     all4e800000<>+0(SB), Y5, Y5
 	VROUNDPS   $0x09, Y5, Y6
 	VCVTTPS2DQ Y6, Y7
-	VPADDD     224(SP), Y7, Y7
+	VPADDD     224(AX), Y7, Y7
 	VPMULLD    allc2b2ae3d<>+0(SB), Y7, Y7
 	VPADDD     Y2, Y7, Y2
 	VSUBPS     Y6, Y5, Y5
@@ -988,40 +1061,40 @@ group:
 	VPSUBD     Y14, Y15, Y15
 	VCVTDQ2PS  Y15, Y15
 	VCVTDQ2PS  Y14, Y14
-	VMOVUPS    Y5, 288(SP)
+	VMOVUPS    Y5, 288(AX)
 	VMULPS     Y1, Y15, Y5
 	VADDPS     Y5, Y14, Y5
 	VPSRLD     $0x14, Y9, Y14
 	VPAND      all000003ff<>+0(SB), Y14, Y14
-	VMOVUPS    Y10, 320(SP)
+	VMOVUPS    Y10, 320(AX)
 	VPSRLD     $0x14, Y10, Y10
 	VPAND      all000003ff<>+0(SB), Y10, Y10
 	VPSUBD     Y14, Y10, Y10
 	VCVTDQ2PS  Y10, Y10
 	VCVTDQ2PS  Y14, Y14
-	VMOVUPS    Y9, 352(SP)
+	VMOVUPS    Y9, 352(AX)
 	VMULPS     Y1, Y10, Y9
 	VADDPS     Y9, Y14, Y9
 	VPSRLD     $0x14, Y11, Y14
 	VPAND      all000003ff<>+0(SB), Y14, Y14
-	VMOVUPS    Y12, 384(SP)
+	VMOVUPS    Y12, 384(AX)
 	VPSRLD     $0x14, Y12, Y12
 	VPAND      all000003ff<>+0(SB), Y12, Y12
 	VPSUBD     Y14, Y12, Y12
 	VCVTDQ2PS  Y12, Y12
 	VCVTDQ2PS  Y14, Y14
-	VMOVUPS    Y11, 416(SP)
+	VMOVUPS    Y11, 416(AX)
 	VMULPS     Y1, Y12, Y11
 	VADDPS     Y11, Y14, Y11
 	VPSRLD     $0x14, Y13, Y14
 	VPAND      all000003ff<>+0(SB), Y14, Y14
-	VMOVUPS    Y2, 448(SP)
+	VMOVUPS    Y2, 448(AX)
 	VPSRLD     $0x14, Y2, Y2
 	VPAND      all000003ff<>+0(SB), Y2, Y2
 	VPSUBD     Y14, Y2, Y2
 	VCVTDQ2PS  Y2, Y2
 	VCVTDQ2PS  Y14, Y14
-	VMOVUPS    Y13, 480(SP)
+	VMOVUPS    Y13, 480(AX)
 	VMULPS     Y1, Y2, Y13
 	VADDPS     Y13, Y14, Y13
 	VSUBPS     Y15, Y10, Y10
@@ -1049,10 +1122,10 @@ group:
 	VCVTDQ2PS  Y9, Y9
 	VMULPS     Y1, Y10, Y11
 	VADDPS     Y11, Y9, Y9
-	VMOVUPS    352(SP), Y11
+	VMOVUPS    352(AX), Y11
 	VPSRLD     $0x0a, Y11, Y12
 	VPAND      all000003ff<>+0(SB), Y12, Y12
-	VMOVUPS    320(SP), Y13
+	VMOVUPS    320(AX), Y13
 	VPSRLD     $0x0a, Y13, Y14
 	VPAND      all000003ff<>+0(SB), Y14, Y14
 	VPSUBD     Y12, Y14, Y14
@@ -1060,13 +1133,13 @@ group:
 	VCVTDQ2PS  Y12, Y12
 	VMULPS     Y1, Y14, Y15
 	VADDPS     Y15, Y12, Y12
-	VMOVUPS    416(SP), Y15
-	VMOVUPS    Y2, 512(SP)
+	VMOVUPS    416(AX), Y15
+	VMOVUPS    Y2, 512(AX)
 	VPSRLD     $0x0a, Y15, Y2
 	VPAND      all000003ff<>+0(SB), Y2, Y2
-	VMOVUPS    Y5, 544(SP)
-	VMOVUPS    384(SP), Y5
-	VMOVUPS    Y3, 576(SP)
+	VMOVUPS    Y5, 544(AX)
+	VMOVUPS    384(AX), Y5
+	VMOVUPS    Y3, 576(AX)
 	VPSRLD     $0x0a, Y5, Y3
 	VPAND      all000003ff<>+0(SB), Y3, Y3
 	VPSUBD     Y2, Y3, Y3
@@ -1074,10 +1147,10 @@ group:
 	VCVTDQ2PS  Y2, Y2
 	VMULPS     Y1, Y3, Y5
 	VADDPS     Y5, Y2, Y2
-	VMOVUPS    480(SP), Y5
+	VMOVUPS    480(AX), Y5
 	VPSRLD     $0x0a, Y5, Y5
 	VPAND      all000003ff<>+0(SB), Y5, Y5
-	VMOVUPS    448(SP), Y15
+	VMOVUPS    448(AX), Y15
 	VPSRLD     $0x0a, Y15, Y15
 	VPAND      all000003ff<>+0(SB), Y15, Y15
 	VPSUBD     Y5, Y15, Y15
@@ -1100,7 +1173,7 @@ group:
 	VSUBPS     Y2, Y3, Y3
 	VMULPS     Y4, Y3, Y3
 	VADDPS     Y3, Y2, Y2
-	VMOVUPS    288(SP), Y3
+	VMOVUPS    288(AX), Y3
 	VMULPS     Y2, Y3, Y2
 	VPAND      all000003ff<>+0(SB), Y7, Y5
 	VPAND      all000003ff<>+0(SB), Y8, Y7
@@ -1110,25 +1183,25 @@ group:
 	VMULPS     Y1, Y7, Y7
 	VADDPS     Y7, Y5, Y5
 	VPAND      all000003ff<>+0(SB), Y11, Y7
-	VMOVUPS    320(SP), Y8
+	VMOVUPS    320(AX), Y8
 	VPAND      all000003ff<>+0(SB), Y8, Y8
 	VPSUBD     Y7, Y8, Y8
 	VCVTDQ2PS  Y8, Y8
 	VCVTDQ2PS  Y7, Y7
 	VMULPS     Y1, Y8, Y8
 	VADDPS     Y8, Y7, Y7
-	VMOVUPS    416(SP), Y8
+	VMOVUPS    416(AX), Y8
 	VPAND      all000003ff<>+0(SB), Y8, Y8
-	VMOVUPS    384(SP), Y9
+	VMOVUPS    384(AX), Y9
 	VPAND      all000003ff<>+0(SB), Y9, Y9
 	VPSUBD     Y8, Y9, Y9
 	VCVTDQ2PS  Y9, Y9
 	VCVTDQ2PS  Y8, Y8
 	VMULPS     Y1, Y9, Y9
 	VADDPS     Y9, Y8, Y8
-	VMOVUPS    480(SP), Y9
+	VMOVUPS    480(AX), Y9
 	VPAND      all000003ff<>+0(SB), Y9, Y9
-	VMOVUPS    448(SP), Y10
+	VMOVUPS    448(AX), Y10
 	VPAND      all000003ff<>+0(SB), Y10, Y10
 	VPSUBD     Y9, Y10, Y10
 	VCVTDQ2PS  Y10, Y10
@@ -1140,7 +1213,7 @@ group:
 	VSUBPS     Y9, Y10, Y10
 	VMULPS     Y6, Y10, Y6
 	VADDPS     Y6, Y9, Y6
-	VMOVUPS    576(SP), Y9
+	VMOVUPS    576(AX), Y9
 	VMULPS     Y6, Y9, Y6
 	VSUBPS     Y5, Y8, Y5
 	VSUBPS     Y7, Y1, Y1
@@ -1148,68 +1221,70 @@ group:
 	VMULPS     Y4, Y1, Y1
 	VADDPS     Y1, Y5, Y1
 	VMULPS     Y1, Y3, Y1
-	VMOVUPS    544(SP), Y3
+	VMOVUPS    544(AX), Y3
 	VSUBPS     Y2, Y3, Y2
-	VSUBPS     512(SP), Y1, Y1
+	VSUBPS     512(AX), Y1, Y1
 	VSUBPS     Y6, Y0, Y0
-	VMULPS     64(SP), Y2, Y2
-	VMULPS     64(SP), Y1, Y1
-	VMULPS     64(SP), Y0, Y0
-	VMOVUPS    (CX)(AX*4), Y3
-	VMOVUPS    (DX)(AX*4), Y4
-	VMOVUPS    (BX)(AX*4), Y5
+	VMULPS     64(AX), Y2, Y2
+	VMULPS     64(AX), Y1, Y1
+	VMULPS     64(AX), Y0, Y0
+	VMOVUPS    (DX)(CX*4), Y3
+	VMOVUPS    (BX)(CX*4), Y4
+	VMOVUPS    (SI)(CX*4), Y5
 	VADDPS     Y2, Y3, Y2
 	VADDPS     Y1, Y4, Y1
 	VADDPS     Y0, Y5, Y0
-	VMOVUPS    Y2, (CX)(AX*4)
-	VMOVUPS    Y1, (DX)(AX*4)
-	VMOVUPS    Y0, (BX)(AX*4)
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+88(FP)
+	VMOVUPS    Y2, (DX)(CX*4)
+	VMOVUPS    Y1, (BX)(CX*4)
+	VMOVUPS    Y0, (SI)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+88(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func flatCurlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 // Requires: AVX, AVX2
-TEXT ·flatCurlAVX2(SB), $288-96
-	MOVQ         pullX+0(FP), CX
-	MOVQ         pullY+8(FP), DX
-	MOVQ         pullZ+16(FP), AX
-	MOVQ         positionX+24(FP), BX
-	MOVQ         positionY+32(FP), SI
-	MOVQ         positionZ+40(FP), DI
+TEXT ·flatCurlAVX2(SB), $320-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), CX
+	MOVQ         positionX+24(FP), SI
+	MOVQ         positionY+32(FP), DI
+	MOVQ         positionZ+40(FP), R8
 	VBROADCASTSS key+48(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS frequency+52(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS scale+56(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS cellX+60(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS alongX+64(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS cellY+68(FP), Y0
-	VMOVUPS      Y0, 160(SP)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS alongY+72(FP), Y0
-	VMOVUPS      Y0, 192(SP)
+	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS cellZ+76(FP), Y0
-	VMOVUPS      Y0, 224(SP)
+	VMOVUPS      Y0, 224(AX)
 	VBROADCASTSS alongZ+80(FP), Y0
-	VMOVUPS      Y0, 256(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 256(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (BX)(AX*4), Y0
-	VMULPS     32(SP), Y0, Y0
-	VADDPS     128(SP), Y0, Y0
+	VMOVUPS    (SI)(CX*4), Y0
+	VMULPS     32(AX), Y0, Y0
+	VADDPS     128(AX), Y0, Y0
 	VMAXPS     allce800000<>+0(SB), Y0, Y0
 	VMINPS     all4e800000<>+0(SB), Y0, Y0
 	VROUNDPS   $0x09, Y0, Y1
 	VCVTTPS2DQ Y1, Y2
-	VPADDD     96(SP), Y2, Y2
+	VPADDD     96(AX), Y2, Y2
 	VPMULLD    all9e3779b1<>+0(SB), Y2, Y2
-	VPADDD     (SP), Y2, Y2
+	VPADDD     (AX), Y2, Y2
 	VSUBPS     Y1, Y0, Y0
 	VMULPS     Y0, Y0, Y1
 	VADDPS     Y0, Y0, Y3
@@ -1220,14 +1295,14 @@ group:
 	VSUBPS     Y0, Y3, Y3
 	VMULPS     Y3, Y0, Y0
 	VMULPS     all40c00000<>+0(SB), Y0, Y0
-	VMOVUPS    (SI)(AX*4), Y3
-	VMULPS     32(SP), Y3, Y3
-	VADDPS     192(SP), Y3, Y3
+	VMOVUPS    (DI)(CX*4), Y3
+	VMULPS     32(AX), Y3, Y3
+	VADDPS     192(AX), Y3, Y3
 	VMAXPS     allce800000<>+0(SB), Y3, Y3
 	VMINPS     all4e800000<>+0(SB), Y3, Y3
 	VROUNDPS   $0x09, Y3, Y4
 	VCVTTPS2DQ Y4, Y5
-	VPADDD     160(SP), Y5, Y5
+	VPADDD     160(AX), Y5, Y5
 	VPMULLD    all85ebca77<>+0(SB), Y5, Y5
 	VPADDD     Y2, Y5, Y2
 	VSUBPS     Y4, Y3, Y3
@@ -1240,14 +1315,14 @@ group:
 	VSUBPS     Y3, Y5, Y5
 	VMULPS     Y5, Y3, Y3
 	VMULPS     all40c00000<>+0(SB), Y3, Y3
-	VMOVUPS    (DI)(AX*4), Y5
-	VMULPS     32(SP), Y5, Y5
-	VADDPS     256(SP), Y5, Y5
+	VMOVUPS    (R8)(CX*4), Y5
+	VMULPS     32(AX), Y5, Y5
+	VADDPS     256(AX), Y5, Y5
 	VMAXPS     allce800000<>+0(SB), Y5, Y5
 	VMINPS     all4e800000<>+0(SB), Y5, Y5
 	VROUNDPS   $0x09, Y5, Y6
 	VCVTTPS2DQ Y6, Y7
-	VPADDD     224(SP), Y7, Y7
+	VPADDD     224(AX), Y7, Y7
 	VPMULLD    allc2b2ae3d<>+0(SB), Y7, Y7
 	VPADDD     Y2, Y7, Y2
 	VSUBPS     Y6, Y5, Y5
@@ -1380,61 +1455,63 @@ group:
 	VMULPS     Y5, Y1, Y1
 	VADDPS     Y1, Y2, Y1
 	VMULPS     Y1, Y3, Y1
-	VMOVUPS    (CX)(AX*4), Y2
-	VMULPS     64(SP), Y1, Y1
+	VMOVUPS    (DX)(CX*4), Y2
+	VMULPS     64(AX), Y1, Y1
 	VADDPS     Y1, Y2, Y1
-	VMOVUPS    Y1, (CX)(AX*4)
-	VMOVUPS    (DX)(AX*4), Y1
-	VMULPS     64(SP), Y0, Y0
+	VMOVUPS    Y1, (DX)(CX*4)
+	VMOVUPS    (BX)(CX*4), Y1
+	VMULPS     64(AX), Y0, Y0
 	VSUBPS     Y0, Y1, Y0
-	VMOVUPS    Y0, (DX)(AX*4)
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+88(FP)
+	VMOVUPS    Y0, (BX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+88(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·vortexAVX2(SB), $256-88
-	MOVQ         pullX+0(FP), CX
-	MOVQ         pullY+8(FP), DX
-	MOVQ         pullZ+16(FP), BX
-	MOVQ         positionX+24(FP), SI
-	MOVQ         positionY+32(FP), DI
-	MOVQ         positionZ+40(FP), R8
+TEXT ·vortexAVX2(SB), $288-88
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), SI
+	MOVQ         positionX+24(FP), DI
+	MOVQ         positionY+32(FP), R8
+	MOVQ         positionZ+40(FP), R9
 	VBROADCASTSS centreX+48(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS centreY+52(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS centreZ+56(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS axisX+60(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS axisY+64(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS axisZ+68(FP), Y0
-	VMOVUPS      Y0, 160(SP)
+	VMOVUPS      Y0, 160(AX)
 	VBROADCASTSS strength+72(FP), Y0
-	VMOVUPS      Y0, 192(SP)
+	VMOVUPS      Y0, 192(AX)
 	VBROADCASTSS least+76(FP), Y0
-	VMOVUPS      Y0, 224(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 224(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS   (SI)(AX*4), Y0
-	VMOVUPS   (DI)(AX*4), Y1
-	VMOVUPS   (R8)(AX*4), Y2
-	VSUBPS    (SP), Y0, Y0
-	VSUBPS    32(SP), Y1, Y1
-	VSUBPS    64(SP), Y2, Y2
-	VMOVUPS   128(SP), Y3
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8)(CX*4), Y1
+	VMOVUPS   (R9)(CX*4), Y2
+	VSUBPS    (AX), Y0, Y0
+	VSUBPS    32(AX), Y1, Y1
+	VSUBPS    64(AX), Y2, Y2
+	VMOVUPS   128(AX), Y3
 	VMULPS    Y2, Y3, Y4
-	VMOVUPS   160(SP), Y5
+	VMOVUPS   160(AX), Y5
 	VMULPS    Y1, Y5, Y6
 	VSUBPS    Y6, Y4, Y4
 	VMULPS    Y0, Y5, Y5
-	VMOVUPS   96(SP), Y6
+	VMOVUPS   96(AX), Y6
 	VMULPS    Y2, Y6, Y2
 	VSUBPS    Y2, Y5, Y2
 	VMULPS    Y1, Y6, Y1
@@ -1453,62 +1530,64 @@ group:
 	VBLENDVPS Y3, all00000000<>+0(SB), Y2, Y2
 	VDIVPS    Y1, Y0, Y0
 	VBLENDVPS Y3, all00000000<>+0(SB), Y0, Y0
-	VMAXPS    224(SP), Y1, Y1
-	VMOVUPS   192(SP), Y3
+	VMAXPS    224(AX), Y1, Y1
+	VMOVUPS   192(AX), Y3
 	VDIVPS    Y1, Y3, Y1
 	VMULPS    Y1, Y4, Y3
 	VMULPS    Y1, Y2, Y2
 	VMULPS    Y1, Y0, Y0
-	VMOVUPS   (CX)(AX*4), Y1
-	VMOVUPS   (DX)(AX*4), Y4
-	VMOVUPS   (BX)(AX*4), Y5
+	VMOVUPS   (DX)(CX*4), Y1
+	VMOVUPS   (BX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y5
 	VADDPS    Y3, Y1, Y1
 	VADDPS    Y2, Y4, Y2
 	VADDPS    Y0, Y5, Y0
-	VMOVUPS   Y1, (CX)(AX*4)
-	VMOVUPS   Y2, (DX)(AX*4)
-	VMOVUPS   Y0, (BX)(AX*4)
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+80(FP)
+	VMOVUPS   Y1, (DX)(CX*4)
+	VMOVUPS   Y2, (BX)(CX*4)
+	VMOVUPS   Y0, (SI)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+80(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func inverseSquareAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
 // Requires: AVX
-TEXT ·inverseSquareAVX2(SB), $160-80
-	MOVQ         pullX+0(FP), CX
-	MOVQ         pullY+8(FP), DX
-	MOVQ         pullZ+16(FP), BX
-	MOVQ         positionX+24(FP), SI
-	MOVQ         positionY+32(FP), DI
-	MOVQ         positionZ+40(FP), R8
+TEXT ·inverseSquareAVX2(SB), $192-80
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), SI
+	MOVQ         positionX+24(FP), DI
+	MOVQ         positionY+32(FP), R8
+	MOVQ         positionZ+40(FP), R9
 	VBROADCASTSS centreX+48(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS centreY+52(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS centreZ+56(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS strength+60(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS least+64(FP), Y0
-	VMOVUPS      Y0, 128(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 128(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS   (SI)(AX*4), Y0
-	VMOVUPS   (DI)(AX*4), Y1
-	VMOVUPS   (R8)(AX*4), Y2
-	VSUBPS    (SP), Y0, Y0
-	VSUBPS    32(SP), Y1, Y1
-	VSUBPS    64(SP), Y2, Y2
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8)(CX*4), Y1
+	VMOVUPS   (R9)(CX*4), Y2
+	VSUBPS    (AX), Y0, Y0
+	VSUBPS    32(AX), Y1, Y1
+	VSUBPS    64(AX), Y2, Y2
 	VMULPS    Y0, Y0, Y3
 	VMULPS    Y1, Y1, Y4
 	VADDPS    Y4, Y3, Y3
 	VMULPS    Y2, Y2, Y4
 	VADDPS    Y4, Y3, Y3
 	VSQRTPS   Y3, Y3
-	VMAXPS    128(SP), Y3, Y4
+	VMAXPS    128(AX), Y3, Y4
 	VCMPPS    $0x00, all00000000<>+0(SB), Y3, Y5
 	VDIVPS    Y3, Y0, Y0
 	VBLENDVPS Y5, all00000000<>+0(SB), Y0, Y0
@@ -1517,46 +1596,62 @@ group:
 	VDIVPS    Y3, Y2, Y2
 	VBLENDVPS Y5, all00000000<>+0(SB), Y2, Y2
 	VMULPS    Y4, Y4, Y3
-	VMOVUPS   96(SP), Y4
+	VMOVUPS   96(AX), Y4
 	VDIVPS    Y3, Y4, Y3
 	VMULPS    Y3, Y0, Y0
 	VMULPS    Y3, Y1, Y1
 	VMULPS    Y3, Y2, Y2
-	VMOVUPS   (CX)(AX*4), Y3
-	VMOVUPS   (DX)(AX*4), Y4
-	VMOVUPS   (BX)(AX*4), Y5
+	VMOVUPS   (DX)(CX*4), Y3
+	VMOVUPS   (BX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y5
 	VADDPS    Y0, Y3, Y0
 	VADDPS    Y1, Y4, Y1
 	VADDPS    Y2, Y5, Y2
-	VMOVUPS   Y0, (CX)(AX*4)
-	VMOVUPS   Y1, (DX)(AX*4)
-	VMOVUPS   Y2, (BX)(AX*4)
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+72(FP)
+	VMOVUPS   Y0, (DX)(CX*4)
+	VMOVUPS   Y1, (BX)(CX*4)
+	VMOVUPS   Y2, (SI)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+72(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func dampingAVX2(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)
 // Requires: AVX, AVX2
-TEXT ·dampingAVX2(SB), $64-56
-	MOVQ         damping+0(FP), CX
-	MOVQ         drag+8(FP), DX
-	MOVQ         factor+24(FP), BX
+TEXT ·dampingAVX2(SB), $160-56
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         damping+0(FP), DX
+	MOVQ         drag+8(FP), BX
+	CMPQ         dragStride+16(FP), $0x00
+	JNE          dragReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), BX
+
+dragReady:
+	MOVQ         factor+24(FP), SI
+	CMPQ         factorStride+32(FP), $0x00
+	JNE          factorReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), SI
+
+factorReady:
 	VBROADCASTSS air+40(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS dt+44(FP), Y0
-	VMOVUPS      Y0, 32(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (DX), Y0
-	VMOVUPS    (BX), Y1
+	VMOVUPS    (BX), Y0
+	VMOVUPS    (SI), Y1
 	VMAXPS     all00000000<>+0(SB), Y1, Y1
 	VMULPS     Y1, Y0, Y0
-	VADDPS     (SP), Y0, Y0
+	VADDPS     64(AX), Y0, Y0
 	VPXOR      all80000000<>+0(SB), Y0, Y0
-	VMULPS     32(SP), Y0, Y0
+	VMULPS     96(AX), Y0, Y0
 	VMOVUPS    allc2ae0000<>+0(SB), Y1
 	VCMPPS     $0x11, Y0, Y1, Y1
 	VMAXPS     allc2ae0000<>+0(SB), Y0, Y0
@@ -1587,127 +1682,177 @@ group:
 	VMULPS     Y2, Y0, Y0
 	VMOVUPS    all00000000<>+0(SB), Y2
 	VBLENDVPS  Y1, Y0, Y2, Y0
-	VMOVUPS    Y0, (CX)(AX*4)
-	ADDQ       dragStride+16(FP), DX
-	ADDQ       factorStride+32(FP), BX
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+48(FP)
+	VMOVUPS    Y0, (DX)(CX*4)
+	ADDQ       dragStride+16(FP), BX
+	ADDQ       factorStride+32(FP), SI
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+48(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, factorStride int, dt float32, count int)
 // Requires: AVX
-TEXT ·spinAVX2(SB), $32-56
-	MOVQ         angles+0(FP), CX
-	MOVQ         spin+8(FP), DX
-	MOVQ         factor+24(FP), BX
+TEXT ·spinAVX2(SB), $128-56
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         angles+0(FP), DX
+	MOVQ         spin+8(FP), BX
+	CMPQ         spinStride+16(FP), $0x00
+	JNE          spinReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), BX
+
+spinReady:
+	MOVQ         factor+24(FP), SI
+	CMPQ         factorStride+32(FP), $0x00
+	JNE          factorReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), SI
+
+factorReady:
 	VBROADCASTSS dt+40(FP), Y0
-	VMOVUPS      Y0, (SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 64(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS (CX)(AX*4), Y0
-	VMOVUPS (DX), Y1
-	VMOVUPS (BX), Y2
+	VMOVUPS (DX)(CX*4), Y0
+	VMOVUPS (BX), Y1
+	VMOVUPS (SI), Y2
 	VMULPS  Y2, Y1, Y1
-	VMULPS  (SP), Y1, Y1
+	VMULPS  64(AX), Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, (CX)(AX*4)
-	ADDQ    spinStride+16(FP), DX
-	ADDQ    factorStride+32(FP), BX
-	ADDQ    $0x08, AX
-	CMPQ    AX, count+48(FP)
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    spinStride+16(FP), BX
+	ADDQ    factorStride+32(FP), SI
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+48(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX
-TEXT ·behindAVX2(SB), $192-64
-	MOVQ         positionX+0(FP), CX
-	MOVQ         positionY+8(FP), DX
-	MOVQ         positionZ+16(FP), BX
-	MOVQ         behind+24(FP), SI
+TEXT ·behindAVX2(SB), $224-64
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         behind+24(FP), DI
 	VBROADCASTSS pointX+32(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, (AX)
 	VBROADCASTSS pointY+36(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS pointZ+40(FP), Y0
-	VMOVUPS      Y0, 64(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS normalX+44(FP), Y0
-	VMOVUPS      Y0, 96(SP)
+	VMOVUPS      Y0, 96(AX)
 	VBROADCASTSS normalY+48(FP), Y0
-	VMOVUPS      Y0, 128(SP)
+	VMOVUPS      Y0, 128(AX)
 	VBROADCASTSS normalZ+52(FP), Y0
-	VMOVUPS      Y0, 160(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 160(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS   (CX)(AX*4), Y0
-	VMOVUPS   (DX)(AX*4), Y1
-	VMOVUPS   (BX)(AX*4), Y2
-	VSUBPS    (SP), Y0, Y0
-	VSUBPS    32(SP), Y1, Y1
-	VSUBPS    64(SP), Y2, Y2
-	VMULPS    96(SP), Y0, Y0
-	VMULPS    128(SP), Y1, Y1
+	VMOVUPS   (DX)(CX*4), Y0
+	VMOVUPS   (BX)(CX*4), Y1
+	VMOVUPS   (SI)(CX*4), Y2
+	VSUBPS    (AX), Y0, Y0
+	VSUBPS    32(AX), Y1, Y1
+	VSUBPS    64(AX), Y2, Y2
+	VMULPS    96(AX), Y0, Y0
+	VMULPS    128(AX), Y1, Y1
 	VADDPS    Y1, Y0, Y0
-	VMULPS    160(SP), Y2, Y1
+	VMULPS    160(AX), Y2, Y1
 	VADDPS    Y1, Y0, Y0
 	VCMPPS    $0x11, all00000000<>+0(SB), Y0, Y0
-	VMOVMSKPS Y0, DI
-	MOVB      DI, (SI)
-	INCQ      SI
-	ADDQ      $0x08, AX
-	CMPQ      AX, count+56(FP)
+	VMOVMSKPS Y0, R8
+	MOVB      R8, (DI)
+	INCQ      DI
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+56(FP)
 	JLT       group
 	VZEROUPPER
 	RET
 
 // func lifeAVX2(life *float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, count int)
 // Requires: AVX
-TEXT ·lifeAVX2(SB), $96-64
-	MOVQ         life+0(FP), CX
-	MOVQ         bornHigh+8(FP), DX
-	MOVQ         bornLow+16(FP), BX
-	MOVQ         lifetime+24(FP), SI
+TEXT ·lifeAVX2(SB), $160-64
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         life+0(FP), DX
+	MOVQ         bornHigh+8(FP), BX
+	MOVQ         bornLow+16(FP), SI
+	MOVQ         lifetime+24(FP), DI
+	CMPQ         lifetimeStride+32(FP), $0x00
+	JNE          lifetimeReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DI
+
+lifetimeReady:
 	VBROADCASTSS nowHigh+40(FP), Y0
-	VMOVUPS      Y0, (SP)
+	VMOVUPS      Y0, 32(AX)
 	VBROADCASTSS nowLow+44(FP), Y0
-	VMOVUPS      Y0, 32(SP)
+	VMOVUPS      Y0, 64(AX)
 	VBROADCASTSS lag+48(FP), Y0
-	VMOVUPS      Y0, 64(SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS (SI), Y0
-	VMOVUPS (DX)(AX*4), Y1
-	VMOVUPS (SP), Y2
+	VMOVUPS (DI), Y0
+	VMOVUPS (BX)(CX*4), Y1
+	VMOVUPS 32(AX), Y2
 	VSUBPS  Y1, Y2, Y1
-	VMOVUPS (BX)(AX*4), Y2
-	VMOVUPS 32(SP), Y3
+	VMOVUPS (SI)(CX*4), Y2
+	VMOVUPS 64(AX), Y3
 	VSUBPS  Y2, Y3, Y2
 	VADDPS  Y2, Y1, Y1
-	VSUBPS  64(SP), Y1, Y1
+	VSUBPS  96(AX), Y1, Y1
 	VDIVPS  Y0, Y1, Y0
 	VMAXPS  all00000000<>+0(SB), Y0, Y0
 	VMINPS  all3f800000<>+0(SB), Y0, Y0
-	VMOVUPS Y0, (CX)(AX*4)
-	ADDQ    lifetimeStride+32(FP), SI
-	ADDQ    $0x08, AX
-	CMPQ    AX, count+56(FP)
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    lifetimeStride+32(FP), DI
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+56(FP)
 	JLT     group
 	VZEROUPPER
 	RET
 
 // func lerpAVX2(values *float32, from *float32, fromStride int, to *float32, toStride int, share *float32, shareStride int, count int)
 // Requires: AVX
-TEXT ·lerpAVX2(SB), $0-64
-	MOVQ values+0(FP), CX
-	MOVQ from+8(FP), DX
-	MOVQ to+24(FP), BX
-	MOVQ share+40(FP), SI
+TEXT ·lerpAVX2(SB), $128-64
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), CX
+	MOVQ         from+8(FP), DX
+	CMPQ         fromStride+16(FP), $0x00
+	JNE          fromReady
+	VBROADCASTSS (DX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DX
+
+fromReady:
+	MOVQ         to+24(FP), BX
+	CMPQ         toStride+32(FP), $0x00
+	JNE          toReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), BX
+
+toReady:
+	MOVQ         share+40(FP), SI
+	CMPQ         shareStride+48(FP), $0x00
+	JNE          shareReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), SI
+
+shareReady:
 	XORQ AX, AX
 
 group:
@@ -1729,10 +1874,26 @@ group:
 
 // func multiplyAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 // Requires: AVX
-TEXT ·multiplyAVX2(SB), $0-48
-	MOVQ values+0(FP), CX
-	MOVQ a+8(FP), DX
-	MOVQ b+24(FP), BX
+TEXT ·multiplyAVX2(SB), $96-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), CX
+	MOVQ         a+8(FP), DX
+	CMPQ         aStride+16(FP), $0x00
+	JNE          aReady
+	VBROADCASTSS (DX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DX
+
+aReady:
+	MOVQ         b+24(FP), BX
+	CMPQ         bStride+32(FP), $0x00
+	JNE          bReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), BX
+
+bReady:
 	XORQ AX, AX
 
 group:
@@ -1750,10 +1911,26 @@ group:
 
 // func clampAVX2(values *float32, a *float32, aStride int, b *float32, bStride int, count int)
 // Requires: AVX
-TEXT ·clampAVX2(SB), $0-48
-	MOVQ values+0(FP), CX
-	MOVQ a+8(FP), DX
-	MOVQ b+24(FP), BX
+TEXT ·clampAVX2(SB), $96-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), CX
+	MOVQ         a+8(FP), DX
+	CMPQ         aStride+16(FP), $0x00
+	JNE          aReady
+	VBROADCASTSS (DX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DX
+
+aReady:
+	MOVQ         b+24(FP), BX
+	CMPQ         bStride+32(FP), $0x00
+	JNE          bReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), BX
+
+bReady:
 	XORQ AX, AX
 
 group:
@@ -1771,85 +1948,108 @@ group:
 	VZEROUPPER
 	RET
 
-// func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+// func fillAVX2(values *uint32, value uint32, count int)
 // Requires: AVX
-TEXT ·sampleAVX2(SB), $64-48
-	MOVQ         values+0(FP), CX
-	MOVQ         times+8(FP), DX
-	MOVQ         bent+16(FP), BX
-	MOVQ         pieces+24(FP), SI
-	VBROADCASTSS cells+32(FP), Y0
-	VMOVUPS      Y0, (SP)
-	XORQ         AX, AX
+TEXT ·fillAVX2(SB), $64-24
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), DX
+	VBROADCASTSS value+8(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS      (DX)(AX*4), Y0
+	VMOVUPS (AX), Y0
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+16(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func sampleAVX2(values *float32, times *float32, bent *uint64, pieces *[2]float32, cells float32, count int)
+// Requires: AVX
+TEXT ·sampleAVX2(SB), $96-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), DX
+	MOVQ         times+8(FP), BX
+	MOVQ         bent+16(FP), SI
+	MOVQ         pieces+24(FP), DI
+	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (BX)(CX*4), Y0
 	VMAXPS       all00000000<>+0(SB), Y0, Y0
 	VMINPS       all3f800000<>+0(SB), Y0, Y0
-	VMULPS       (SP), Y0, Y1
+	VMULPS       (AX), Y0, Y1
 	VCVTTPS2DQ   Y1, Y2
-	VMOVUPS      Y2, 32(SP)
-	MOVL         32(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y3
-	MOVL         36(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y4
+	VMOVUPS      Y2, 32(AX)
+	MOVL         32(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y3
+	MOVL         36(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x02, Y4, Y3, Y3
-	MOVL         48(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y4
+	MOVL         48(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x04, Y4, Y3, Y3
-	MOVL         52(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y4
+	MOVL         52(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y4
 	VBLENDPD     $0x08, Y4, Y3, Y3
-	MOVL         40(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y4
-	MOVL         44(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y5
+	MOVL         40(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y4
+	MOVL         44(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x02, Y5, Y4, Y4
-	MOVL         56(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y5
+	MOVL         56(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x04, Y5, Y4, Y4
-	MOVL         60(SP), DI
-	VBROADCASTSD (SI)(DI*8), Y5
+	MOVL         60(AX), R8
+	VBROADCASTSD (DI)(R8*8), Y5
 	VBLENDPD     $0x08, Y5, Y4, Y4
 	VSHUFPS      $0x88, Y4, Y3, Y5
 	VSHUFPS      $0xdd, Y4, Y3, Y3
 	VCMPPS       $0x04, Y3, Y3, Y4
-	VMOVMSKPS    Y4, DI
-	MOVB         DI, (BX)
+	VMOVMSKPS    Y4, R8
+	MOVB         R8, (SI)
 	VCVTDQ2PS    Y2, Y2
 	VSUBPS       Y2, Y1, Y1
 	VMULPS       Y1, Y3, Y1
 	VADDPS       Y1, Y5, Y1
 	VBLENDVPS    Y4, Y0, Y1, Y0
-	VMOVUPS      Y0, (CX)(AX*4)
-	INCQ         BX
-	ADDQ         $0x08, AX
-	CMPQ         AX, count+40(FP)
+	VMOVUPS      Y0, (DX)(CX*4)
+	INCQ         SI
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+40(FP)
 	JLT          group
 	VZEROUPPER
 	RET
 
 // func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, count int)
 // Requires: AVX, AVX2
-TEXT ·tintAVX2(SB), $32-40
-	MOVQ         tints+0(FP), CX
-	MOVQ         times+8(FP), DX
-	MOVQ         colors+16(FP), BX
+TEXT ·tintAVX2(SB), $64-40
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         tints+0(FP), DX
+	MOVQ         times+8(FP), BX
+	MOVQ         colors+16(FP), SI
 	VBROADCASTSS cells+24(FP), Y0
-	VMOVUPS      Y0, (SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS    (CX)(AX*4), Y0
-	VMOVUPS    (DX)(AX*4), Y1
+	VMOVUPS    (DX)(CX*4), Y0
+	VMOVUPS    (BX)(CX*4), Y1
 	VMAXPS     all00000000<>+0(SB), Y1, Y1
 	VMINPS     all3f800000<>+0(SB), Y1, Y1
-	VMULPS     (SP), Y1, Y1
+	VMULPS     (AX), Y1, Y1
 	VADDPS     all3f000000<>+0(SB), Y1, Y1
 	VCVTTPS2DQ Y1, Y1
 	VPCMPEQD   Y2, Y2, Y2
 	VPXOR      Y3, Y3, Y3
-	VPGATHERDD Y2, (BX)(Y1*4), Y3
+	VPGATHERDD Y2, (SI)(Y1*4), Y3
 	VPAND      all000000ff<>+0(SB), Y0, Y1
 	VPAND      all000000ff<>+0(SB), Y3, Y2
 	VPMULLD    Y2, Y1, Y1
@@ -1891,39 +2091,41 @@ group:
 	VPSRLD     $0x08, Y0, Y0
 	VPSLLD     $0x18, Y0, Y0
 	VPOR       Y1, Y0, Y0
-	VMOVUPS    Y0, (CX)(AX*4)
-	ADDQ       $0x08, AX
-	CMPQ       AX, count+32(FP)
+	VMOVUPS    Y0, (DX)(CX*4)
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+32(FP)
 	JLT        group
 	VZEROUPPER
 	RET
 
 // func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
 // Requires: AVX, AVX2
-TEXT ·instancesAVX2(SB), $32-96
-	MOVQ         instances+0(FP), CX
-	MOVQ         x+8(FP), DX
-	MOVQ         y+16(FP), BX
-	MOVQ         z+24(FP), SI
-	MOVQ         width+32(FP), DI
-	MOVQ         height+40(FP), R8
-	MOVQ         rotation+48(FP), R9
-	MOVQ         opacity+56(FP), R10
-	MOVQ         tints+64(FP), R11
-	MOVQ         frames+72(FP), R12
+TEXT ·instancesAVX2(SB), $64-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         instances+0(FP), DX
+	MOVQ         x+8(FP), BX
+	MOVQ         y+16(FP), SI
+	MOVQ         z+24(FP), DI
+	MOVQ         width+32(FP), R8
+	MOVQ         height+40(FP), R9
+	MOVQ         rotation+48(FP), R10
+	MOVQ         opacity+56(FP), R11
+	MOVQ         tints+64(FP), R12
+	MOVQ         frames+72(FP), R13
 	VBROADCASTSS lastFrame+80(FP), Y0
-	VMOVUPS      Y0, (SP)
-	XORQ         AX, AX
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
 
 group:
-	VMOVUPS      (DX)(AX*4), Y0
-	VMOVUPS      (BX)(AX*4), Y1
-	VMOVUPS      (SI)(AX*4), Y2
-	VMOVUPS      (DI)(AX*4), Y3
-	VMOVUPS      (R8)(AX*4), Y4
-	VMOVUPS      (R9)(AX*4), Y5
-	VMOVUPS      (R10)(AX*4), Y6
-	VMOVUPS      (R11)(AX*4), Y7
+	VMOVUPS      (BX)(CX*4), Y0
+	VMOVUPS      (SI)(CX*4), Y1
+	VMOVUPS      (DI)(CX*4), Y2
+	VMOVUPS      (R8)(CX*4), Y3
+	VMOVUPS      (R9)(CX*4), Y4
+	VMOVUPS      (R10)(CX*4), Y5
+	VMOVUPS      (R11)(CX*4), Y6
+	VMOVUPS      (R12)(CX*4), Y7
 	VPSRLD       $0x18, Y7, Y8
 	VCVTDQ2PS    Y8, Y8
 	VMULPS       Y6, Y8, Y6
@@ -1932,51 +2134,51 @@ group:
 	VPAND        all00ffffff<>+0(SB), Y7, Y7
 	VPSLLD       $0x18, Y6, Y6
 	VPOR         Y6, Y7, Y6
-	VPMOVZXWD    (R12)(AX*2), Y7
-	VPMINUD      (SP), Y7, Y7
+	VPMOVZXWD    (R13)(CX*2), Y7
+	VPMINUD      (AX), Y7, Y7
 	VUNPCKLPS    Y1, Y0, Y8
 	VUNPCKLPS    Y3, Y2, Y9
 	VUNPCKHPS    Y1, Y0, Y0
 	VUNPCKHPS    Y3, Y2, Y1
 	VSHUFPS      $0x44, Y9, Y8, Y2
-	VMOVUPS      X2, (CX)
-	VEXTRACTF128 $0x01, Y2, 160(CX)
+	VMOVUPS      X2, (DX)
+	VEXTRACTF128 $0x01, Y2, 160(DX)
 	VSHUFPS      $0xee, Y9, Y8, Y2
-	VMOVUPS      X2, 40(CX)
-	VEXTRACTF128 $0x01, Y2, 200(CX)
+	VMOVUPS      X2, 40(DX)
+	VEXTRACTF128 $0x01, Y2, 200(DX)
 	VSHUFPS      $0x44, Y1, Y0, Y2
-	VMOVUPS      X2, 80(CX)
-	VEXTRACTF128 $0x01, Y2, 240(CX)
+	VMOVUPS      X2, 80(DX)
+	VEXTRACTF128 $0x01, Y2, 240(DX)
 	VSHUFPS      $0xee, Y1, Y0, Y0
-	VMOVUPS      X0, 120(CX)
-	VEXTRACTF128 $0x01, Y0, 280(CX)
+	VMOVUPS      X0, 120(DX)
+	VEXTRACTF128 $0x01, Y0, 280(DX)
 	VUNPCKLPS    Y5, Y4, Y0
 	VUNPCKLPS    Y7, Y6, Y1
 	VUNPCKHPS    Y5, Y4, Y2
 	VUNPCKHPS    Y7, Y6, Y3
 	VSHUFPS      $0x44, Y1, Y0, Y4
-	VMOVUPS      X4, 16(CX)
-	VEXTRACTF128 $0x01, Y4, 176(CX)
+	VMOVUPS      X4, 16(DX)
+	VEXTRACTF128 $0x01, Y4, 176(DX)
 	VSHUFPS      $0xee, Y1, Y0, Y0
-	VMOVUPS      X0, 56(CX)
-	VEXTRACTF128 $0x01, Y0, 216(CX)
+	VMOVUPS      X0, 56(DX)
+	VEXTRACTF128 $0x01, Y0, 216(DX)
 	VSHUFPS      $0x44, Y3, Y2, Y0
-	VMOVUPS      X0, 96(CX)
-	VEXTRACTF128 $0x01, Y0, 256(CX)
+	VMOVUPS      X0, 96(DX)
+	VEXTRACTF128 $0x01, Y0, 256(DX)
 	VSHUFPS      $0xee, Y3, Y2, Y0
-	VMOVUPS      X0, 136(CX)
-	VEXTRACTF128 $0x01, Y0, 296(CX)
-	MOVQ         $0x00000000, 32(CX)
-	MOVQ         $0x00000000, 72(CX)
-	MOVQ         $0x00000000, 112(CX)
-	MOVQ         $0x00000000, 152(CX)
-	MOVQ         $0x00000000, 192(CX)
-	MOVQ         $0x00000000, 232(CX)
-	MOVQ         $0x00000000, 272(CX)
-	MOVQ         $0x00000000, 312(CX)
-	ADDQ         $0x00000140, CX
-	ADDQ         $0x08, AX
-	CMPQ         AX, count+88(FP)
+	VMOVUPS      X0, 136(DX)
+	VEXTRACTF128 $0x01, Y0, 296(DX)
+	MOVQ         $0x00000000, 32(DX)
+	MOVQ         $0x00000000, 72(DX)
+	MOVQ         $0x00000000, 112(DX)
+	MOVQ         $0x00000000, 152(DX)
+	MOVQ         $0x00000000, 192(DX)
+	MOVQ         $0x00000000, 232(DX)
+	MOVQ         $0x00000000, 272(DX)
+	MOVQ         $0x00000000, 312(DX)
+	ADDQ         $0x00000140, DX
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+88(FP)
 	JLT          group
 	VZEROUPPER
 	RET

@@ -74,7 +74,7 @@ func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (
 // Compact closes the gaps that the dead leave in values, keeping order.
 func Compact(values []uint32, dead Marks) {
 	// Deaths fall among the old, and the young beyond the last of them move as one run.
-	end := min((dead.end()+lanes-1)&^(lanes-1), len(values))
+	end := min(Padded(dead.end()), len(values))
 	read, write := vectorCompact(values[:end], dead)
 	if read == 0 {
 		CompactAny(values, dead)
@@ -139,6 +139,15 @@ func Name() string {
 
 // lanes is how many particles the assembly takes at once.
 const lanes = 8
+
+// Padded rounds a count up to whole groups. Where there is room, a few spare values cost the assembly
+// less than the last few cost the twin.
+func Padded(count int) int {
+	if !vectorised {
+		return count
+	}
+	return (count + lanes - 1) &^ (lanes - 1)
+}
 
 // A Pair is two numbers that are looked up together.
 type Pair = [2]float32

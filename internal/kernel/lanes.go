@@ -1129,6 +1129,17 @@ func Clamp(values []float32, a Input, b Input) {
 	}
 }
 
+// Fill gives every particle one value.
+func Fill(values []uint32, value uint32) {
+	done := 0
+	if len(values) >= lanes {
+		done = vectorFill(values, value)
+	}
+	for i := done; i < len(values); i++ {
+		values[i] = value
+	}
+}
+
 // Sample reads a curve that is held as a start and a rise for each of cells, and one more. Where the
 // rise is NaN it marks the particle as bent, and gives its time, clamped, for the value.
 func Sample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) {

@@ -32,10 +32,8 @@ func vectorLaunch(direction []float32, speed Input, extra Input) (done int) {
 	if done = groupsIn(len(direction)) * lanes; done == 0 {
 		return 0
 	}
-	var speedSpare [lanes]float32
-	speedFirst, speedStride := speed.stream(done, &speedSpare)
-	var extraSpare [lanes]float32
-	extraFirst, extraStride := extra.stream(done, &extraSpare)
+	speedFirst, speedStride := speed.stream(done)
+	extraFirst, extraStride := extra.stream(done)
 	launchAVX2(&direction[:done][0], speedFirst, speedStride, extraFirst, extraStride, done)
 	return done
 }
@@ -52,8 +50,7 @@ func vectorAdd(values []float32, more Input) (done int) {
 	if done = groupsIn(len(values)) * lanes; done == 0 {
 		return 0
 	}
-	var moreSpare [lanes]float32
-	moreFirst, moreStride := more.stream(done, &moreSpare)
+	moreFirst, moreStride := more.stream(done)
 	addAVX2(&values[:done][0], moreFirst, moreStride, done)
 	return done
 }
@@ -94,10 +91,8 @@ func vectorDamping(damping []float32, drag Input, factor Input, air float32, dt 
 	if done = groupsIn(len(damping)) * lanes; done == 0 {
 		return 0
 	}
-	var dragSpare [lanes]float32
-	dragFirst, dragStride := drag.stream(done, &dragSpare)
-	var factorSpare [lanes]float32
-	factorFirst, factorStride := factor.stream(done, &factorSpare)
+	dragFirst, dragStride := drag.stream(done)
+	factorFirst, factorStride := factor.stream(done)
 	dampingAVX2(&damping[:done][0], dragFirst, dragStride, factorFirst, factorStride, air, dt, done)
 	return done
 }
@@ -106,10 +101,8 @@ func vectorSpin(angles []float32, spin Input, factor Input, dt float32) (done in
 	if done = groupsIn(len(angles)) * lanes; done == 0 {
 		return 0
 	}
-	var spinSpare [lanes]float32
-	spinFirst, spinStride := spin.stream(done, &spinSpare)
-	var factorSpare [lanes]float32
-	factorFirst, factorStride := factor.stream(done, &factorSpare)
+	spinFirst, spinStride := spin.stream(done)
+	factorFirst, factorStride := factor.stream(done)
 	spinAVX2(&angles[:done][0], spinFirst, spinStride, factorFirst, factorStride, dt, done)
 	return done
 }
@@ -126,8 +119,7 @@ func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime 
 	if done = groupsIn(len(life)) * lanes; done == 0 {
 		return 0
 	}
-	var lifetimeSpare [lanes]float32
-	lifetimeFirst, lifetimeStride := lifetime.stream(done, &lifetimeSpare)
+	lifetimeFirst, lifetimeStride := lifetime.stream(done)
 	lifeAVX2(&life[:done][0], &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, done)
 	return done
 }
@@ -136,12 +128,9 @@ func vectorLerp(values []float32, from Input, to Input, share Input) (done int) 
 	if done = groupsIn(len(values)) * lanes; done == 0 {
 		return 0
 	}
-	var fromSpare [lanes]float32
-	fromFirst, fromStride := from.stream(done, &fromSpare)
-	var toSpare [lanes]float32
-	toFirst, toStride := to.stream(done, &toSpare)
-	var shareSpare [lanes]float32
-	shareFirst, shareStride := share.stream(done, &shareSpare)
+	fromFirst, fromStride := from.stream(done)
+	toFirst, toStride := to.stream(done)
+	shareFirst, shareStride := share.stream(done)
 	lerpAVX2(&values[:done][0], fromFirst, fromStride, toFirst, toStride, shareFirst, shareStride, done)
 	return done
 }
@@ -150,10 +139,8 @@ func vectorMultiply(values []float32, a Input, b Input) (done int) {
 	if done = groupsIn(len(values)) * lanes; done == 0 {
 		return 0
 	}
-	var aSpare [lanes]float32
-	aFirst, aStride := a.stream(done, &aSpare)
-	var bSpare [lanes]float32
-	bFirst, bStride := b.stream(done, &bSpare)
+	aFirst, aStride := a.stream(done)
+	bFirst, bStride := b.stream(done)
 	multiplyAVX2(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
 	return done
 }
@@ -162,11 +149,17 @@ func vectorClamp(values []float32, a Input, b Input) (done int) {
 	if done = groupsIn(len(values)) * lanes; done == 0 {
 		return 0
 	}
-	var aSpare [lanes]float32
-	aFirst, aStride := a.stream(done, &aSpare)
-	var bSpare [lanes]float32
-	bFirst, bStride := b.stream(done, &bSpare)
+	aFirst, aStride := a.stream(done)
+	bFirst, bStride := b.stream(done)
 	clampAVX2(&values[:done][0], aFirst, aStride, bFirst, bStride, done)
+	return done
+}
+
+func vectorFill(values []uint32, value uint32) (done int) {
+	if done = groupsIn(len(values)) * lanes; done == 0 {
+		return 0
+	}
+	fillAVX2(&values[:done][0], value, done)
 	return done
 }
 

@@ -60,6 +60,8 @@ func vectorMultiply(values []float32, a Input, b Input) int { return 0 }
 
 func vectorClamp(values []float32, a Input, b Input) int { return 0 }
 
+func vectorFill(values []uint32, value uint32) int { return 0 }
+
 func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) int {
 	return 0
 }

@@ -2,7 +2,11 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
 
@@ -27,22 +31,18 @@ func groupsIn(count int) int {
 }
 
 // stream gives where the assembly reads count values of an input, and how far it moves on for each
-// group. A constant is spread over spare and read again and again.
-func (in Input) stream(count int, spare *[lanes]float32) (first *float32, stride int) {
+// group.
+func (in *Input) stream(count int) (first *float32, stride int) {
 	if in.Values != nil {
 		return &in.Values[:count][0], lanes * 4
 	}
-	for i := range spare {
-		spare[i] = in.Constant
-	}
-	return &spare[0], 0
+	return &in.Constant, 0
 }
 
 func vectorReap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (done int) {
 	groups := groupsIn(len(bornHigh))
 	if done = groups * lanes; done > 0 {
-		var spare [lanes]float32
-		lives, stride := lifetime.stream(done, &spare)
+		lives, stride := lifetime.stream(done)
 		reapAVX2(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
 	}
 	return done
@@ -65,10 +65,17 @@ func vectorCompact(values []uint32, dead Marks) (read, write int) {
 func vectorMove(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) (done int) {
 	groups := groupsIn(len(position))
 	if done = groups * lanes; done > 0 {
-		var spare [2][lanes]float32
-		pushes, pushStride := acceleration.stream(done, &spare[0])
-		keeps, keepStride := damping.stream(done, &spare[1])
+		pushes, pushStride := acceleration.stream(done)
+		keeps, keepStride := damping.stream(done)
 		moveAVX2(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
 	}
 	return done
+}
+
+// Prefetch asks for values to be brought into the cache, and does not wait for them.
+func Prefetch[T any](values []T) {
+	const lineBytes = 64
+	if len(values) > 0 {
+		prefetchLines((*byte)(unsafe.Pointer(&values[0])), len(values)*int(unsafe.Sizeof(values[0]))/lineBytes+1)
+	}
 }

@@ -9,3 +9,6 @@ func vectorReap(Marks, []float32, []float32, Input, Moment) int { return 0 }
 func vectorCompact([]uint32, Marks) (read, write int) { return 0, 0 }
 
 func vectorMove(_, _, _ []float32, _, _ Input, _, _ float32) int { return 0 }
+
+// Prefetch does nothing without the assembly.
+func Prefetch[T any]([]T) {}

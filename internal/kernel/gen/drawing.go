@@ -17,6 +17,9 @@ func drawing() {
 	k = lanes.New("Clamp", "gives a·b held within 0 and 1, and 0 for NaN.")
 	k.Floats("values").Set(clamp(k.Input("a").Mul(k.Input("b"))))
 
+	k = lanes.New("Fill", "gives every particle one value.")
+	k.Wholes("values").Set(k.Whole("value"))
+
 	sample()
 	tint()
 	instances()

@@ -11,6 +11,7 @@ import (
 
 const (
 	groupBytes = 32
+	lineBytes  = 64
 	// notLessThan is VCMPPS's predicate NLT_UQ, which is true of NaN too.
 	notLessThan = 0x15
 )
@@ -20,6 +21,7 @@ func main() {
 	reap()
 	compact()
 	move()
+	prefetch()
 	births()
 	fields()
 	drawing()
@@ -38,6 +40,10 @@ func function(name, signature string) {
 func word(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
 
 func pointer(name string) operand.Mem { return operand.Mem{Base: word(name)} }
+
+func stream(stack *lanes.Stack, name string) operand.Mem {
+	return operand.Mem{Base: stack.Stream(name)}
+}
 
 func spread(name string) reg.VecVirtual {
 	lanes := build.YMM()
@@ -66,9 +72,9 @@ func eachGroup(body func()) {
 }
 
 func reap() {
-	function("reapAVX2", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, stride, groups int, nowHigh, nowLow, nearly float32)")
-	dead, high, low, lifetime := pointer("dead"), pointer("bornHigh"), pointer("bornLow"), pointer("lifetime")
-	stride, nowHigh, nowLow, nearly := word("stride"), spread("nowHigh"), spread("nowLow"), spread("nearly")
+	function("reapAVX2", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStride, groups int, nowHigh, nowLow, nearly float32)")
+	dead, high, low, lifetime := pointer("dead"), pointer("bornHigh"), pointer("bornLow"), stream(lanes.NewStack(), "lifetime")
+	stride, nowHigh, nowLow, nearly := word("lifetimeStride"), spread("nowHigh"), spread("nowLow"), spread("nearly")
 	eachGroup(func() {
 		age, rest, limit, marks := build.YMM(), build.YMM(), build.YMM(), build.GP32()
 		build.VSUBPS(high, nowHigh, age)
@@ -112,7 +118,8 @@ func compact() {
 func move() {
 	function("moveAVX2", "func(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)")
 	position, previous, velocity := pointer("position"), pointer("previous"), pointer("velocity")
-	acceleration, damping := pointer("acceleration"), pointer("damping")
+	stack := lanes.NewStack()
+	acceleration, damping := stream(stack, "acceleration"), stream(stack, "damping")
 	accelerationStride, dampingStride := word("accelerationStride"), word("dampingStride")
 	gravity, dt := spread("gravity"), spread("dt")
 	eachGroup(func() {
@@ -131,5 +138,16 @@ func move() {
 		build.ADDQ(dampingStride, damping.Base)
 		nextGroup(position, previous, velocity)
 	})
+	build.RET()
+}
+
+func prefetch() {
+	function("prefetchLines", "func(first *byte, lines int)")
+	line, lines := pointer("first"), word("lines")
+	build.Label("line")
+	build.PREFETCHT0(line)
+	build.ADDQ(operand.U8(lineBytes), line.Base)
+	build.DECQ(lines)
+	build.JNZ(operand.LabelRef("line"))
 	build.RET()
 }

@@ -23,10 +23,11 @@ type allocator struct {
 	uses   map[*node][]int
 	// homes are values' places in memory.
 	homes map[*node]operand.Mem
+	stack *Stack
 }
 
 func newAllocator(nodes []*node) *allocator {
-	a := &allocator{uses: map[*node][]int{}, homes: map[*node]operand.Mem{}}
+	a := &allocator{uses: map[*node][]int{}, homes: map[*node]operand.Mem{}, stack: NewStack()}
 	for _, n := range nodes {
 		for _, in := range n.inputs {
 			if n.vector != same {
@@ -65,7 +66,7 @@ func (a *allocator) take(from int) int {
 	}
 	if n := a.held[best]; a.nextUse(n, from) != math.MaxInt {
 		if _, saved := a.homes[n]; !saved {
-			a.homes[n] = build.AllocLocal(vectorBytes)
+			a.homes[n] = a.stack.Slot()
 			build.VMOVUPS(registers[best], a.homes[n])
 		}
 	}
@@ -77,7 +78,7 @@ func (a *allocator) take(from int) int {
 func (a *allocator) save(n *node) operand.Mem {
 	if _, saved := a.homes[n.origin()]; !saved {
 		in := a.register(n)
-		a.homes[n.origin()] = build.AllocLocal(vectorBytes)
+		a.homes[n.origin()] = a.stack.Slot()
 		build.VMOVUPS(in, a.homes[n.origin()])
 	}
 	return a.homes[n.origin()]

@@ -59,7 +59,9 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 	nodes := k.needed(func(n *node) bool { return n.vector != "" })
 	a := assembler{allocator: newAllocator(nodes), index: build.GP64(), addresses: map[*argument]reg.Register{}}
 	for _, arg := range k.arguments {
-		if arg.role != uniform {
+		if arg.role == input {
+			a.addresses[arg] = a.stack.Stream(arg.name)
+		} else if arg.role != uniform {
 			a.addresses[arg] = build.Load(build.Param(arg.name), build.GP64())
 		}
 	}
@@ -67,7 +69,7 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 		if n.constant != nil {
 			a.homes[n] = constants[*n.constant]
 		} else if n.fixed() {
-			a.homes[n] = build.AllocLocal(vectorBytes)
+			a.homes[n] = a.stack.Slot()
 			build.VBROADCASTSS(parameter(n.argument.name), reg.Y0)
 			build.VMOVUPS(reg.Y0, a.homes[n])
 		}

@@ -90,7 +90,7 @@ func (k *Kernel) vectorHalf() string {
 	arguments := k.list(func(a *argument) string {
 		switch a.role {
 		case input:
-			fmt.Fprintf(&text, "var %sSpare [lanes]float32\n%[1]sFirst, %[1]sStride := %[1]s.stream(done, &%[1]sSpare)\n", a.name)
+			fmt.Fprintf(&text, "%sFirst, %[1]sStride := %[1]s.stream(done)\n", a.name)
 			return fmt.Sprintf("%sFirst, %[1]sStride", a.name)
 		case uniform:
 			return a.name
