@@ -375,6 +375,12 @@ DATA all0000007f<>+16(SB)/8, $0x0000007f0000007f
 DATA all0000007f<>+24(SB)/8, $0x0000007f0000007f
 GLOBL all0000007f<>(SB), RODATA|NOPTR, $32
 
+DATA all3fc00000<>+0(SB)/8, $0x3fc000003fc00000
+DATA all3fc00000<>+8(SB)/8, $0x3fc000003fc00000
+DATA all3fc00000<>+16(SB)/8, $0x3fc000003fc00000
+DATA all3fc00000<>+24(SB)/8, $0x3fc000003fc00000
+GLOBL all3fc00000<>(SB), RODATA|NOPTR, $32
+
 DATA all000000ff<>+0(SB)/8, $0x000000ff000000ff
 DATA all000000ff<>+8(SB)/8, $0x000000ff000000ff
 DATA all000000ff<>+16(SB)/8, $0x000000ff000000ff
@@ -1774,6 +1780,308 @@ group:
 	INCQ      DI
 	ADDQ      $0x08, CX
 	CMPQ      CX, count+56(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
+// Requires: AVX, AVX2
+TEXT ·pressureAVX2(SB), $320-88
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pressure+0(FP), DX
+	MOVQ         accelerationX+8(FP), BX
+	CMPQ         accelerationXStride+16(FP), $0x00
+	JNE          accelerationXReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), BX
+
+accelerationXReady:
+	MOVQ         accelerationY+24(FP), SI
+	CMPQ         accelerationYStride+32(FP), $0x00
+	JNE          accelerationYReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), SI
+
+accelerationYReady:
+	MOVQ         accelerationZ+40(FP), DI
+	CMPQ         accelerationZStride+48(FP), $0x00
+	JNE          accelerationZReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), DI
+
+accelerationZReady:
+	VBROADCASTSS gravityX+56(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS gravityY+60(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS gravityZ+64(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS normalX+68(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS normalY+72(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS normalZ+76(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (BX), Y0
+	VMOVUPS (SI), Y1
+	VMOVUPS (DI), Y2
+	VMOVUPS 96(AX), Y3
+	VADDPS  Y0, Y3, Y0
+	VMOVUPS 128(AX), Y3
+	VADDPS  Y1, Y3, Y1
+	VMOVUPS 160(AX), Y3
+	VADDPS  Y2, Y3, Y2
+	VMULPS  192(AX), Y0, Y0
+	VMULPS  224(AX), Y1, Y1
+	VADDPS  Y1, Y0, Y0
+	VMULPS  256(AX), Y2, Y1
+	VADDPS  Y1, Y0, Y0
+	VPXOR   all80000000<>+0(SB), Y0, Y0
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    accelerationXStride+16(FP), BX
+	ADDQ    accelerationYStride+32(FP), SI
+	ADDQ    accelerationZStride+48(FP), DI
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+80(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func bounceAVX2(positionX *float32, positionY *float32, positionZ *float32, previousX *float32, previousY *float32, previousZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, pressure *float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32, count int)
+// Requires: AVX, AVX2
+TEXT ·bounceAVX2(SB), $480-128
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         previousX+24(FP), DI
+	MOVQ         previousY+32(FP), R8
+	MOVQ         previousZ+40(FP), R9
+	MOVQ         velocityX+48(FP), R10
+	MOVQ         velocityY+56(FP), R11
+	MOVQ         velocityZ+64(FP), R12
+	MOVQ         pressure+72(FP), R13
+	VBROADCASTSS pointX+80(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS pointY+84(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS pointZ+88(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS normalX+92(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS normalY+96(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS normalZ+100(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS bounce+104(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS friction+108(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS stillness+112(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS dt+116(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8)(CX*4), Y1
+	VMOVUPS   (R9)(CX*4), Y2
+	VMOVUPS   (DX)(CX*4), Y3
+	VMOVUPS   (BX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y5
+	VSUBPS    (AX), Y0, Y6
+	VSUBPS    32(AX), Y1, Y7
+	VSUBPS    64(AX), Y2, Y8
+	VMULPS    96(AX), Y6, Y6
+	VMULPS    128(AX), Y7, Y7
+	VADDPS    Y7, Y6, Y6
+	VMULPS    160(AX), Y8, Y7
+	VADDPS    Y7, Y6, Y6
+	VSUBPS    (AX), Y3, Y7
+	VSUBPS    32(AX), Y4, Y8
+	VSUBPS    64(AX), Y5, Y9
+	VMULPS    96(AX), Y7, Y7
+	VMULPS    128(AX), Y8, Y8
+	VADDPS    Y8, Y7, Y7
+	VMULPS    160(AX), Y9, Y8
+	VADDPS    Y8, Y7, Y7
+	VMOVUPS   all00000000<>+0(SB), Y8
+	VCMPPS    $0x11, Y6, Y8, Y9
+	VSUBPS    Y7, Y6, Y10
+	VDIVPS    Y10, Y6, Y6
+	VBLENDVPS Y9, Y6, Y8, Y6
+	VSUBPS    Y0, Y3, Y3
+	VSUBPS    Y1, Y4, Y4
+	VSUBPS    Y2, Y5, Y5
+	VMULPS    Y6, Y3, Y3
+	VMULPS    Y6, Y4, Y4
+	VMULPS    Y6, Y5, Y5
+	VADDPS    Y3, Y0, Y3
+	VADDPS    Y4, Y1, Y4
+	VADDPS    Y5, Y2, Y5
+	VBLENDVPS Y9, Y3, Y0, Y0
+	VBLENDVPS Y9, Y4, Y1, Y1
+	VBLENDVPS Y9, Y5, Y2, Y2
+	VSUBPS    (AX), Y0, Y3
+	VSUBPS    32(AX), Y1, Y4
+	VSUBPS    64(AX), Y2, Y5
+	VMULPS    96(AX), Y3, Y3
+	VMULPS    128(AX), Y4, Y4
+	VADDPS    Y4, Y3, Y3
+	VMULPS    160(AX), Y5, Y4
+	VADDPS    Y4, Y3, Y3
+	VMOVUPS   96(AX), Y4
+	VMULPS    Y3, Y4, Y5
+	VMOVUPS   128(AX), Y9
+	VMULPS    Y3, Y9, Y10
+	VMOVUPS   160(AX), Y11
+	VMULPS    Y3, Y11, Y3
+	VSUBPS    Y5, Y0, Y0
+	VSUBPS    Y10, Y1, Y1
+	VSUBPS    Y3, Y2, Y2
+	VMOVUPS   all3f800000<>+0(SB), Y3
+	VSUBPS    Y6, Y3, Y3
+	VMOVUPS   288(AX), Y5
+	VMULPS    Y3, Y5, Y3
+	VMOVUPS   (R10)(CX*4), Y6
+	VMOVUPS   (R11)(CX*4), Y10
+	VMOVUPS   (R12)(CX*4), Y12
+	VMOVUPS   (R13)(CX*4), Y13
+	VMULPS    Y4, Y6, Y14
+	VMULPS    Y9, Y10, Y15
+	VADDPS    Y15, Y14, Y14
+	VMULPS    Y11, Y12, Y15
+	VADDPS    Y15, Y14, Y14
+	VPXOR     all80000000<>+0(SB), Y14, Y14
+	VMULPS    Y14, Y4, Y15
+	VMOVUPS   Y2, 320(AX)
+	VMULPS    Y14, Y9, Y2
+	VMOVUPS   Y1, 352(AX)
+	VMULPS    Y14, Y11, Y1
+	VADDPS    Y15, Y6, Y15
+	VADDPS    Y2, Y10, Y2
+	VADDPS    Y1, Y12, Y1
+	VMOVUPS   Y0, 384(AX)
+	VMULPS    Y4, Y15, Y0
+	VMOVUPS   Y7, 416(AX)
+	VMULPS    Y9, Y2, Y7
+	VADDPS    Y7, Y0, Y0
+	VMULPS    Y11, Y1, Y7
+	VADDPS    Y7, Y0, Y0
+	VMULPS    Y0, Y4, Y7
+	VMULPS    Y0, Y9, Y8
+	VMULPS    Y0, Y11, Y0
+	VSUBPS    Y7, Y15, Y7
+	VSUBPS    Y8, Y2, Y2
+	VSUBPS    Y0, Y1, Y0
+	VMOVUPS   all00000000<>+0(SB), Y1
+	VMAXPS    Y13, Y1, Y8
+	VMULPS    Y5, Y8, Y8
+	VMULPS    all3fc00000<>+0(SB), Y8, Y8
+	VADDPS    256(AX), Y8, Y8
+	VMULPS    Y7, Y7, Y15
+	VMULPS    Y2, Y2, Y11
+	VADDPS    Y11, Y15, Y11
+	VMULPS    Y0, Y0, Y15
+	VADDPS    Y15, Y11, Y11
+	VSQRTPS   Y11, Y11
+	VCMPPS    $0x11, Y11, Y1, Y15
+	VMOVUPS   224(AX), Y9
+	VMULPS    Y14, Y9, Y4
+	VSUBPS    Y4, Y11, Y4
+	VMAXPS    Y4, Y1, Y4
+	VDIVPS    Y11, Y4, Y4
+	VMOVUPS   all3f800000<>+0(SB), Y11
+	VBLENDVPS Y15, Y4, Y11, Y4
+	VCMPPS    $0x11, Y14, Y8, Y11
+	VCMPPS    $0x12, Y1, Y14, Y1
+	VMOVUPS   all3f800000<>+0(SB), Y15
+	VSUBPS    Y9, Y15, Y9
+	VBLENDVPS Y11, Y9, Y4, Y4
+	VMULPS    Y4, Y7, Y7
+	VMULPS    Y4, Y2, Y2
+	VMULPS    Y4, Y0, Y0
+	VBLENDVPS Y1, Y6, Y7, Y4
+	VBLENDVPS Y1, Y10, Y2, Y2
+	VBLENDVPS Y1, Y12, Y0, Y0
+	VMULPS    all3f000000<>+0(SB), Y5, Y1
+	VSUBPS    Y3, Y1, Y5
+	VMULPS    Y5, Y13, Y5
+	VADDPS    Y5, Y14, Y5
+	VMOVUPS   192(AX), Y6
+	VMULPS    Y5, Y6, Y5
+	VCMPPS    $0x11, Y5, Y8, Y6
+	VPAND     Y6, Y11, Y6
+	VSUBPS    Y1, Y3, Y1
+	VMULPS    Y1, Y13, Y1
+	VSUBPS    Y1, Y5, Y1
+	VMOVUPS   96(AX), Y7
+	VMULPS    Y1, Y7, Y8
+	VMOVUPS   128(AX), Y9
+	VMULPS    Y1, Y9, Y10
+	VMOVUPS   160(AX), Y11
+	VMULPS    Y1, Y11, Y1
+	VADDPS    Y8, Y4, Y8
+	VADDPS    Y10, Y2, Y10
+	VADDPS    Y1, Y0, Y1
+	VBLENDVPS Y6, Y8, Y4, Y8
+	VBLENDVPS Y6, Y10, Y2, Y10
+	VBLENDVPS Y6, Y1, Y0, Y1
+	VMULPS    all3f000000<>+0(SB), Y3, Y12
+	VMULPS    Y12, Y13, Y12
+	VSUBPS    Y12, Y5, Y5
+	VMULPS    Y5, Y7, Y7
+	VMULPS    Y5, Y9, Y9
+	VMULPS    Y5, Y11, Y5
+	VADDPS    Y7, Y4, Y7
+	VADDPS    Y9, Y2, Y9
+	VADDPS    Y5, Y0, Y5
+	VBLENDVPS Y6, Y7, Y4, Y4
+	VBLENDVPS Y6, Y9, Y2, Y2
+	VBLENDVPS Y6, Y5, Y0, Y0
+	VMOVUPS   416(AX), Y5
+	VCMPPS    $0x11, all00000000<>+0(SB), Y5, Y5
+	VMOVUPS   (R10)(CX*4), Y6
+	VMOVUPS   (R11)(CX*4), Y7
+	VMOVUPS   (R12)(CX*4), Y9
+	VBLENDVPS Y5, Y8, Y6, Y6
+	VBLENDVPS Y5, Y10, Y7, Y7
+	VBLENDVPS Y5, Y1, Y9, Y1
+	VMOVUPS   Y6, (R10)(CX*4)
+	VMOVUPS   Y7, (R11)(CX*4)
+	VMOVUPS   Y1, (R12)(CX*4)
+	VADDPS    all00000000<>+0(SB), Y4, Y1
+	VADDPS    all00000000<>+0(SB), Y2, Y2
+	VADDPS    all00000000<>+0(SB), Y0, Y0
+	VMULPS    Y3, Y1, Y1
+	VMULPS    Y3, Y2, Y2
+	VMULPS    Y3, Y0, Y0
+	VMOVUPS   384(AX), Y3
+	VADDPS    Y1, Y3, Y1
+	VMOVUPS   352(AX), Y3
+	VADDPS    Y2, Y3, Y2
+	VMOVUPS   320(AX), Y3
+	VADDPS    Y0, Y3, Y0
+	VMOVUPS   (DX)(CX*4), Y3
+	VMOVUPS   (BX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y6
+	VBLENDVPS Y5, Y1, Y3, Y1
+	VBLENDVPS Y5, Y2, Y4, Y2
+	VBLENDVPS Y5, Y0, Y6, Y0
+	VMOVUPS   Y1, (DX)(CX*4)
+	VMOVUPS   Y2, (BX)(CX*4)
+	VMOVUPS   Y0, (SI)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+120(FP)
 	JLT       group
 	VZEROUPPER
 	RET

@@ -44,6 +44,14 @@ func Words(count int) int { return (count + 63) / 64 }
 // Set marks particle i.
 func (m Marks) Set(i int) { m[i/64] |= 1 << (i % 64) }
 
+// Count gives how many are marked.
+func (m Marks) Count() (count int) {
+	for _, word := range m {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
 // Each yields the marked particles in order.
 func (m Marks) Each(yield func(int) bool) {
 	for word, set := range m {
@@ -65,10 +73,7 @@ func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (
 			dead.Set(i)
 		}
 	}
-	for _, word := range dead {
-		count += bits.OnesCount64(word)
-	}
-	return count
+	return dead.Count()
 }
 
 // Compact closes the gaps that the dead leave in values, keeping order.
@@ -136,6 +141,9 @@ func Name() string {
 	}
 	return "portable"
 }
+
+// Vectorised reports whether the assembly runs.
+func Vectorised() bool { return vectorised }
 
 // lanes is how many particles the assembly takes at once.
 const lanes = 8

@@ -115,6 +115,25 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return done
 }
 
+func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
+	if done = groupsIn(len(pressure)) * lanes; done == 0 {
+		return 0
+	}
+	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
+	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
+	accelerationZFirst, accelerationZStride := accelerationZ.stream(done)
+	pressureAVX2(&pressure[:done][0], accelerationXFirst, accelerationXStride, accelerationYFirst, accelerationYStride, accelerationZFirst, accelerationZStride, gravityX, gravityY, gravityZ, normalX, normalY, normalZ, done)
+	return done
+}
+
+func vectorBounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) (done int) {
+	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+		return 0
+	}
+	bounceAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, done)
+	return done
+}
+
 func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) (done int) {
 	if done = groupsIn(len(life)) * lanes; done == 0 {
 		return 0

@@ -50,6 +50,14 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return 0
 }
 
+func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) int {
+	return 0
+}
+
+func vectorBounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) int {
+	return 0
+}
+
 func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) int {
 	return 0
 }

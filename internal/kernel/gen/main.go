@@ -24,6 +24,7 @@ func main() {
 	prefetch()
 	births()
 	fields()
+	plane()
 	drawing()
 	lanes.Assemble()
 	if err := lanes.WriteGo(".."); err != nil {

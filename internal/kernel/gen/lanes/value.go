@@ -90,6 +90,9 @@ func (a F) Round() F { return F{a.op("float32(math.RoundToEven(float64(%s)))", "
 // Less is a < b.
 func (a F) Less(b F) M { return M{a.op("%s < %s", "VCMPPS", 0x11, b.value)} }
 
+// AtMost is a <= b.
+func (a F) AtMost(b F) M { return M{a.op("%s <= %s", "VCMPPS", 0x12, b.value)} }
+
 // Equal is a == b.
 func (a F) Equal(b F) M { return M{a.op("%s == %s", "VCMPPS", 0, b.value)} }
 
@@ -144,6 +147,9 @@ func (a U) shift(operator, instruction string, bits int) U {
 	}
 	return U{a.op(fmt.Sprint("%s ", operator, " ", bits), instruction, bits)}
 }
+
+// And holds where both do.
+func (m M) And(other M) M { return M{m.op("%s && %s", "VPAND", -1, other.value)} }
 
 // Pick gives yes where the condition holds, and no elsewhere.
 func (m M) Pick(yes, no F) F {
