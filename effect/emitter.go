@@ -30,6 +30,7 @@ type Emitter struct {
 	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"1e7" help:"While it emits, extra particles are born whenever fewer than this are alive."`
 	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
 	Overflow       string       `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" help:"When full, a birth replaces the oldest particle or is dropped."`
+	GPU            bool         `key:"gpu" label:"On the GPU" help:"Let a game keep these particles on the graphics card. They are then close to what the editor shows, but not exactly the same."`
 	Bursts         []Burst      `key:"bursts" max:"1000" help:"Many particles born at one moment."`
 
 	Shape Shape `key:"shape" group:"Shape" help:"Where particles are born, and which way they set off."`

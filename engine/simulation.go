@@ -49,6 +49,8 @@ type Simulation struct {
 	moving *moveJob
 	// watch is nil outside the editor's debugger.
 	watch *backstage.Watch
+	// card is nil unless a graphics card moves the particles.
+	card *backstage.Card
 }
 
 // progress is all that changes as a simulation runs, apart from its particles.

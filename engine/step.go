@@ -37,6 +37,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.stepping, s.firstNewborn, s.fraction = true, s.spawned, 1
 	defer func() { s.stepping = false }()
 
+	s.prefetch(allAttributes)
 	s.rememberBands()
 	s.stepStart = s.clock.now()
 	s.clock.tick(dt)
@@ -47,7 +48,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.placeSolids()
 	s.reap()
 	s.remember()
-	s.moveAll(float32(dt), fieldTime)
+	if s.card == nil {
+		s.moveAll(float32(dt), fieldTime)
+	}
 	s.runModules(dt)
 	s.update(dt)
 	if s.options.OnStep != nil {
@@ -61,7 +64,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		s.stepped.transform = s.transform
 	}
 	s.stepped.pose = s.posed.Transform
-	s.store.sweep()
+	if s.store.sweep(); s.card != nil {
+		s.handOn(s.firstNewborn, float32(dt), fieldTime)
+	}
 }
 
 // moveSlots may run in a double: any column that it writes must be named in ownWhatMoves.
@@ -80,7 +85,11 @@ func (s *Simulation) reap() {
 		if count > 0 && (s.options.Record&^Birth != 0 || len(s.options.Paths) > 0) {
 			s.mourn(dead)
 		}
-		store.remove(dead, count, previousX)
+		kept := previousX
+		if s.card != nil {
+			kept = positionX // The card has the rest.
+		}
+		store.remove(dead, count, kept)
 	}
 }
 
@@ -108,7 +117,9 @@ func (s *Simulation) remember() {
 	default:
 		s.remembered = remembersNothing
 	}
-	s.rememberSlots(0, s.store.length)
+	if s.card == nil {
+		s.rememberSlots(0, s.store.length)
+	}
 }
 
 func (s *Simulation) rememberSlots(from, to int) {

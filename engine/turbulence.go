@@ -45,18 +45,38 @@ const (
 
 // Accelerate implements Field.
 func (t *Turbulence) Accelerate(b *Block) {
+	curl := kernel.Curl
+	if b.Flat {
+		curl = kernel.FlatCurl
+	}
+	layers, count := t.layers()
+	for i := range count {
+		l := layers[i].lattice(b)
+		curl(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, l.key, l.frequency, l.scale, l.cell[0], l.along[0], l.cell[1], l.along[1], l.cell[2], l.along[2])
+	}
+}
+
+func (t *Turbulence) layers() (layers [maxOctaves]Turbulence, count int) {
 	// The layers are unrelated, so their mean squares add.
 	squares := [maxOctaves]float32{1, 1.25, 1.3125, 1.328125}
 	octaves, layer := min(max(t.Octaves, 1), maxOctaves), *t
 	layer.Strength /= exact.Sqrt(squares[octaves-1])
-	for range octaves {
-		layer.stir(b)
+	for i := range octaves {
+		layers[i] = layer
 		layer.Strength, layer.Frequency, layer.Seed = layer.Strength/2, cmp.Or(layer.Frequency, 1)*2, exact.Hash(layer.Seed+1)
 	}
+	return layers, octaves
 }
 
-// stir adds one layer.
-func (t *Turbulence) stir(b *Block) {
+// A lattice is one layer's noise at a moment. The origin lies in a cell, and some way along it.
+type lattice struct {
+	key              uint32
+	frequency, scale float32
+	cell             [3]uint32
+	along            [3]float32
+}
+
+func (t *Turbulence) lattice(b *Block) lattice {
 	frequency := cmp.Or(t.Frequency, 1)
 	// The origin's place is in two parts, so that hours of scrolling cost no precision. The curl is 0
 	// at every corner, so the origin, where particles are often born, is kept off them.
@@ -65,12 +85,11 @@ func (t *Turbulence) stir(b *Block) {
 	for axis, offset := range [3]float64{0.37, 0.59, 0.43} {
 		cell[axis], along[axis] = splitCells(offset - float64(float64(t.Scroll.axes()[axis])*b.Time*float64(frequency)))
 	}
-	curl, square := kernel.Curl, float32(6*slopeSquare*blendedSquare*blendedSquare)
+	square := float32(6 * slopeSquare * blendedSquare * blendedSquare)
 	if b.Flat {
 		// All particles lie in one slice, whose blend is known: the strength stays level as it moves.
 		s := smoothstep(along[2])
-		curl, square = kernel.FlatCurl, 2*slopeSquare*blendedSquare*(float32(s*s)+float32((1-s)*(1-s)))
+		square = 2 * slopeSquare * blendedSquare * (float32(s*s) + float32((1-s)*(1-s)))
 	}
-	curl(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, exact.Key(uint64(t.Seed), 1), frequency, t.Strength/exact.Sqrt(square),
-		cell[0], along[0], cell[1], along[1], cell[2], along[2])
+	return lattice{exact.Key(uint64(t.Seed), 1), frequency, t.Strength / exact.Sqrt(square), cell, along}
 }

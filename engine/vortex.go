@@ -25,12 +25,16 @@ func (v *Vortex) audit(a *audit) {
 	a.within("a vortex's MinDistance", float64(v.MinDistance), 0, largest)
 }
 
+func (v *Vortex) axisIn(b *Block) Vec3 {
+	if b.Flat {
+		return cmp.Or(Vec3{Z: v.Axis.Z}.Unit(), Vec3{Z: 1})
+	}
+	return cmp.Or(v.Axis.Unit(), Vec3{Y: 1})
+}
+
 // Accelerate implements Field.
 func (v *Vortex) Accelerate(b *Block) {
-	axis := cmp.Or(v.Axis.Unit(), Vec3{Y: 1})
-	if b.Flat {
-		axis = cmp.Or(Vec3{Z: v.Axis.Z}.Unit(), Vec3{Z: 1})
-	}
+	axis := v.axisIn(b)
 	centre, least := b.flatten(v.Position), leastDistance(v.MinDistance)
 	kernel.Vortex(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, axis.X, axis.Y, axis.Z, v.Strength, least)
 }

@@ -33,7 +33,12 @@ type Event struct {
 }
 
 // Listen asks for every event of some kinds, beside Finish and those that the artist named.
-func (in *Instance) Listen(kinds EventKind) { in.playing.Listen(engine.EventKind(kinds)) }
+func (in *Instance) Listen(kinds EventKind) {
+	if kinds&^Finish != 0 {
+		in.takeBack()
+	}
+	in.playing.Listen(engine.EventKind(kinds))
+}
 
 // Events yields what happened in the last Advance. Prewarm and seeking are silent.
 func (in *Instance) Events() iter.Seq[Event] {

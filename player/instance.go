@@ -12,6 +12,8 @@ type Instance struct {
 	playing *playback.Instance
 	// given names the parameters that the game has set, which a reload keeps.
 	given []string
+	// staysOnCPU is set once particles have had to be taken back from a graphics card.
+	staysOnCPU bool
 }
 
 // current gives what is playing, after taking up any save that a Watcher has found.
@@ -34,11 +36,17 @@ func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
 // Going back replays from the start as the instance is now placed and set, without its triggers,
 // release or stop; to go back through those, use [Instance.Save].
-func (in *Instance) Seek(time float64) { in.current().Seek(time) }
+func (in *Instance) Seek(time float64) {
+	in.takeBack()
+	in.current().Seek(time)
+}
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame. To be smooth at
 // any frame rate, live play shows a moment between the last two steps.
-func (in *Instance) Frame(camera render.Camera) *render.Frame { return in.current().Frame(camera) }
+func (in *Instance) Frame(camera render.Camera) *render.Frame {
+	in.needParticles()
+	return in.current().Frame(camera)
+}
 
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.playing.Time() }
@@ -53,10 +61,14 @@ func (in *Instance) Total() int { return in.playing.Total() }
 func (in *Instance) Finished() bool { return in.playing.Finished() }
 
 // Checksum identifies the particles at the last step. It is the one that `fxeditor dump` prints.
-func (in *Instance) Checksum() string { return in.playing.Checksum() }
+func (in *Instance) Checksum() string {
+	in.needParticles()
+	return in.playing.Checksum()
+}
 
 // Bounds gives a box round the particles as drawn, from any side; ok is false if there are none.
 func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
+	in.needParticles()
 	l, h, ok := in.playing.Bounds()
 	return engine.Vec3{X: l[0], Y: l[1], Z: l[2]}, engine.Vec3{X: h[0], Y: h[1], Z: h[2]}, ok
 }
@@ -66,8 +78,14 @@ func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
 type Snapshot struct{ state playback.Snapshot }
 
 // Save copies the instance's state into a snapshot.
-func (in *Instance) Save(into *Snapshot) { in.current().Save(&into.state) }
+func (in *Instance) Save(into *Snapshot) {
+	in.needParticles()
+	in.current().Save(&into.state)
+}
 
 // Restore puts back a snapshot of any instance of the same loaded effect. The same inputs then give
 // the same particles as they did, which is what rollback netcode needs.
-func (in *Instance) Restore(from *Snapshot) error { return in.current().Restore(&from.state) }
+func (in *Instance) Restore(from *Snapshot) error {
+	in.needParticles()
+	return in.current().Restore(&from.state)
+}

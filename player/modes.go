@@ -21,8 +21,11 @@ func (e *Effect) WithMode(emitter int, mode *render.Mode) (*Effect, error) {
 // A Processor is where an emitter is simulated.
 type Processor string
 
-// CPU is the only processor so far.
-const CPU Processor = "CPU"
+// The processors. An emitter is on the GPU only in an instance drawn with preview's DrawOnGPU.
+const (
+	CPU Processor = "CPU"
+	GPU Processor = "GPU"
+)
 
 // RunsOn says where an emitter is simulated, by its place in [Effect.Emitters], and why.
 func (e *Effect) RunsOn(emitter int) (on Processor, why string, err error) {
@@ -32,7 +35,10 @@ func (e *Effect) RunsOn(emitter int) (on Processor, why string, err error) {
 	if obstacle := e.program.Load().CPUOnly(emitter); obstacle != "" {
 		return CPU, obstacle + " cannot run on a GPU", nil
 	}
-	return CPU, "this version has no GPU simulation", nil
+	if !e.program.Load().Effect().Emitters[emitter].GPU {
+		return CPU, "its gpu setting is off", nil
+	}
+	return GPU, "its gpu setting is on", nil
 }
 
 func (e *Effect) checkEmitter(emitter int) error {

@@ -93,12 +93,16 @@ func TestAGameAddsAModeOfItsOwn(t *testing.T) {
 
 func TestAnEmitterSaysWhereItRunsAndWhy(t *testing.T) {
 	for settings, want := range map[string]string{
-		"drag: 1, forces: [{type: turbulence}], render: {mode: mesh}": "this version has no GPU simulation",
-		"render: {mode: trail}, colliders: [{type: plane}]":           "the trail mode cannot run on a GPU",
-		"render: {mode: ribbon}":                                      "the ribbon mode cannot run on a GPU",
-		"colliders: [{type: plane}]":                                  "collision cannot run on a GPU",
+		"drag: 1, forces: [{type: turbulence}], render: {mode: mesh}": "its gpu setting is off",
+		"gpu: true, thrust: 1":                               "thrust and top speed cannot run on a GPU",
+		"gpu: true, forces: [{type: radial, killRadius: 1}]": "a kill radius cannot run on a GPU",
+		"render: {mode: trail}, colliders: [{type: plane}]":  "the trail mode cannot run on a GPU",
+		"render: {mode: ribbon}":                             "the ribbon mode cannot run on a GPU",
+		"colliders: [{type: plane}]":                         "collision cannot run on a GPU",
 	} {
 		on, why, err := load(t, `emitters: [{name: a, `+settings+`}]`).RunsOn(0)
 		equal(t, settings, fmt.Sprint(on, ": ", why, err), "CPU: "+want+"<nil>")
 	}
+	on, _, _ := load(t, `emitters: [{name: a, gpu: true, forces: [{type: wind}]}]`).RunsOn(0)
+	equal(t, "asked for", on, "GPU")
 }

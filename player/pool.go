@@ -100,6 +100,9 @@ func (p *Pool) Events() iter.Seq[Event] {
 // Frame gives all the instances in one frame, with a batch for each emitter and mode. It is valid until the
 // pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
+	for _, in := range p.playing {
+		in.needParticles()
+	}
 	frame := p.builder.Begin(camera)
 	playback.AddTo(&p.builder, p.current()...)
 	return frame

@@ -67,18 +67,22 @@ func rasterise(into *image.RGBA, with *raster.Renderer, scene *Scene) {
 	with.Draw(into, &scene.Frame)
 }
 
-// expectAgreement takes the mean over the pixels that were drawn on, so that empty space cannot dilute it.
 func expectAgreement(t *testing.T, scene Scene) {
 	t.Helper()
 	bounds := image.Rect(0, 0, 240, 180)
 	fromGL, fromRaster := image.NewRGBA(bounds), image.NewRGBA(bounds)
 	mustDraw(t, fromGL, &scene)
 	rasterise(fromRaster, &raster.Renderer{}, &scene)
+	expectAlike(t, fromGL.Pix, fromRaster.Pix, scene.Background)
+}
 
-	back := []byte{scene.Background.R, scene.Background.G, scene.Background.B, scene.Background.A}
+// expectAlike takes the mean over the pixels that were drawn on, so that empty space cannot dilute it.
+func expectAlike(t testing.TB, got, want []byte, background color.RGBA) {
+	t.Helper()
+	back := []byte{background.R, background.G, background.B, background.A}
 	var drawn, sum, far float64
-	for i := 0; i < len(fromGL.Pix); i += 4 {
-		a, b := fromGL.Pix[i:i+4], fromRaster.Pix[i:i+4]
+	for i := 0; i < len(got); i += 4 {
+		a, b := got[i:i+4], want[i:i+4]
 		if bytes.Equal(a, back) && bytes.Equal(b, back) {
 			continue
 		}
@@ -95,7 +99,7 @@ func expectAgreement(t *testing.T, scene Scene) {
 	if drawn < 100 {
 		t.Fatalf("only %v pixels were drawn on", drawn)
 	}
-	mean, percentFar := sum/4/drawn, 100*far/float64(bounds.Dx()*bounds.Dy())
+	mean, percentFar := sum/4/drawn, 100*far/float64(len(got)/4)
 	t.Logf("mean difference %.3f over %v pixels; %.3f%% of all are off by more than 8", mean, drawn, percentFar)
 	if mean >= 1 || percentFar >= 0.5 {
 		t.Error("want a mean under 1, and under 0.5% off")

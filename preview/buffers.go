@@ -57,7 +57,11 @@ func (l layout) attach(buffer uint32, first int) {
 	for i, a := range l.attributes {
 		location := uint32(first + i)
 		gl.EnableVertexAttribArray(location)
-		gl.VertexAttribPointerWithOffset(location, a.components, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(l.stride), a.offset)
+		if a.kind == gl.UNSIGNED_INT {
+			gl.VertexAttribIPointerWithOffset(location, a.components, a.kind, int32(l.stride), a.offset)
+		} else {
+			gl.VertexAttribPointerWithOffset(location, a.components, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(l.stride), a.offset)
+		}
 		if l.perInstance {
 			gl.VertexAttribDivisor(location, 1)
 		}

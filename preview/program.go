@@ -12,7 +12,8 @@ import (
 // A program is a linked pair of shaders.
 type program uint32
 
-func linkProgram(vertexSource, fragmentSource string) (program, error) {
+// linkProgram has transform feedback record the vertex shader's outputs, if any are named.
+func linkProgram(vertexSource, fragmentSource string, outputs ...string) (program, error) {
 	id := gl.CreateProgram()
 	for _, stage := range []struct {
 		kind   uint32
@@ -25,6 +26,11 @@ func linkProgram(vertexSource, fragmentSource string) (program, error) {
 		}
 		gl.AttachShader(id, shader)
 		gl.DeleteShader(shader) // It lasts for as long as it is attached.
+	}
+	if len(outputs) > 0 {
+		names, free := gl.Strs(strings.SplitAfter(strings.Join(outputs, "\x00")+"\x00", "\x00")[:len(outputs)]...)
+		defer free()
+		gl.TransformFeedbackVaryings(id, int32(len(outputs)), names, gl.INTERLEAVED_ATTRIBS)
 	}
 	gl.LinkProgram(id)
 	var linked int32

@@ -24,6 +24,10 @@ type Renderer struct {
 	regionBuffer, regionTexture uint32
 	regionTable                 []render.Region
 
+	// gpu is nil until DrawOnGPU. During that, resident has for each batch the queue with its instances, or nil.
+	gpu      *gpuMode
+	resident []*queue
+
 	// These are kept here so that handing them to C allocates nothing.
 	lens lens
 	host hostState
@@ -87,7 +91,13 @@ func (r *Renderer) draw(batches []render.Batch, through *lens) error {
 		if err := r.useMaterial(batch, through); err != nil {
 			return err
 		}
-		if err := r.drawShapes(batch); err != nil {
+		var err error
+		if i < len(r.resident) && r.resident[i] != nil {
+			err = r.drawResident(batch, r.resident[i])
+		} else {
+			err = r.drawShapes(batch)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -164,6 +174,9 @@ func (r *Renderer) useRegions(regions []render.Region) {
 func (r *Renderer) Close() {
 	for _, s := range r.shaders {
 		gl.DeleteProgram(uint32(s.program))
+	}
+	if r.gpu != nil {
+		r.gpu.free()
 	}
 	r.samplers.free()
 	r.textures.free()

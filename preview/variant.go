@@ -48,20 +48,26 @@ func variantFor(batch *render.Batch, through *lens) variant {
 
 // source gives one stage's text, where passed is "out" for vertices and "in" for pixels.
 func (v variant) source(passed, body string) string {
-	text := "#version 330 core\n#define PASSED " + passed + "\n"
-	for _, feature := range []struct {
-		name string
-		used bool
-	}{
+	return "#version 330 core\n#define PASSED " + passed + "\n" + defines([]feature{
 		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
 		{"MIXES", v.mixes}, {"ERODES", v.erodes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
 		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
-	} {
-		if feature.used {
-			text += "#define " + feature.name + "\n"
+	}) + samplingSource + body
+}
+
+// A feature is a name that a shader tests with #ifdef.
+type feature struct {
+	name string
+	used bool
+}
+
+func defines(features []feature) (text string) {
+	for _, f := range features {
+		if f.used {
+			text += "#define " + f.name + "\n"
 		}
 	}
-	return text + samplingSource + body
+	return text
 }
 
 // A shader is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.

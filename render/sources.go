@@ -34,7 +34,7 @@ func (b *Builder) AddEach(emitter int, style *Style, count int, each func(i int)
 	job, total := &b.filling, 0
 	job.sources = job.sources[:0]
 	for i := range count {
-		if sim, fraction := each(i); sim.Count() > 0 {
+		if sim, fraction := each(i); sim.Count() > 0 && !b.addFromCard(emitter, sim, style, fraction) {
 			job.sources = append(job.sources, source{sim, fraction, total, total + sim.Count()})
 			total += sim.Count()
 			// The first Fill after a kill closes the gaps; later ones only read, and so may run at once.

@@ -52,6 +52,12 @@ type Door interface {
 	Keep(*Watch)
 	// Push gives what the forces do to a particle at rest at a point, all in world space.
 	Push(at [3]float32, time float64, dt float32) [3]float32
+	// HandOver leaves the moving of particles to a graphics card. From then on the simulation knows
+	// only when each was born and when it dies. Card gives what the card needs, or nil before that.
+	HandOver()
+	Card() *Card
+	// Show fills in the card's Shown, for a fraction of the way through the last step.
+	Show(fraction float64)
 }
 
 // Of gives the door to an *engine.Simulation, a type that cannot be named from below the engine.

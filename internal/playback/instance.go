@@ -22,6 +22,8 @@ type Instance struct {
 	events      []Event
 	// live is set while steps are those of play, and not of a seek.
 	live bool
+	// handedOver is set once a graphics card has some of the particles.
+	handedOver bool
 	// take is nil until one is followed. cueing is set while its inputs are given.
 	take   *Take
 	cueing bool

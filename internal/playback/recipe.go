@@ -60,7 +60,7 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 	if len(e.SubEmitters)+len(e.Colliders) == 0 && compiled.band == nil {
 		e.SizeOverLife, e.OpacityOverLife, e.ColorOverLife = effect.AxisCurves{}, curves.Curve{}, curves.Gradient{}
 	}
-	e.Texture, e.Blend, e.Render = "", "", effect.Render{}
+	e.Texture, e.Blend, e.Render, e.GPU = "", "", effect.Render{}, false
 	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
 	for i, sub := range compiled.SubEmitters {
 		if sub.Event == "path" {

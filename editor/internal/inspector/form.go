@@ -163,7 +163,7 @@ func settingLines(at place, wanted search) []line {
 	case at.setting.Kind == decl.List:
 		return listLines(at, wanted)
 	case wanted.isEmpty():
-		return controls[at.setting.Type](at)
+		return append(controls[at.setting.Type](at), processorLines(at)...)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ emitters:
   - name: motes
     rate: 10
     minAlive: 25
+    gpu: true
     lifetime: [0.5, 1]
     lifetimeOverTime: [1, 0.3]
     speed: 2

@@ -1,0 +1,57 @@
+package effect
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
+
+// CPUOnly names the first mode or module of an emitter that a GPU cannot run, or gives "". The
+// emitter is a place in Emitters.
+func (fx *Effect) CPUOnly(emitter int) string {
+	e, r := &fx.Emitters[emitter], &fx.Emitters[emitter].Render
+	isParent := func(other Emitter) bool {
+		return slices.ContainsFunc(other.SubEmitters, func(sub SubEmitter) bool { return string(sub.Emitter) == e.Name })
+	}
+	layers, kills := 0, false
+	for i := range e.Forces {
+		f := &e.Forces[i]
+		if layers++; f.Type == "turbulence" {
+			layers += f.Octaves - 1
+		}
+		kills = kills || f.Type == "radial" && f.KillRadius != Number{}
+	}
+	v, a := &e.VelocityOverLife, &e.AccelerationOverLife
+	switch {
+	case r.Mode != "quad" && r.Mode != "mesh":
+		return "the " + r.Mode + " mode"
+	case r.Order == "depth":
+		return "sorting by depth"
+	case r.Order == "youngest-first":
+		return "drawing the youngest first"
+	case r.Facing == "velocity" && (r.Mode == "mesh" || r.Tilt != Vector{} || r.SpinAxis != Vector{}):
+		return "meshes or tilt along velocity"
+	case len(e.Colliders) > 0:
+		return "collision"
+	case len(e.SubEmitters) > 0 || slices.ContainsFunc(fx.Emitters, isParent):
+		return "sub-emitters"
+	case len(e.Events) > 0:
+		return "events"
+	case e.Orbit != Number{} || e.RadialSpeed != Number{} || e.EndRadius != nil:
+		return "orbit and radial speed"
+	case e.RadialAcceleration != Number{} || e.TangentialAcceleration != Number{}:
+		return "radial and tangential pull"
+	case e.Thrust != Number{} || e.MaxSpeed != Number{}:
+		return "thrust and top speed"
+	case !v.X.IsZero() || !v.Y.IsZero() || !v.Z.IsZero() || !a.X.IsZero() || !a.Y.IsZero() || !a.Z.IsZero():
+		return "velocity or pull over life"
+	case !e.SizeBySpeed.IsZero() || !e.ColorBySpeed.IsZero():
+		return "size and colour by speed"
+	case kills:
+		return "a kill radius"
+	case layers > backstage.MostForces:
+		return fmt.Sprintf("more than %d forces and octaves", backstage.MostForces)
+	}
+	return ""
+}

@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/exact"
+)
+
+// mostWaiting is how many steps may wait for a card that is not being drawn.
+const mostWaiting = 1024
+
+func (d door) Card() *backstage.Card { return d.sim.card }
+
+func (d door) HandOver() {
+	s := d.sim
+	s.store.sweep()
+	s.card = new(backstage.Card)
+	for _, r := range s.reels {
+		s.card.Reels = append(s.card.Reels, backstage.Reel{Frames: r.frames, Loop: r.loop})
+	}
+	s.handOn(0, 0, 0)
+}
+
+func (d door) Show(fraction float64) {
+	s, share := d.sim, float32(1)
+	if !s.options.NoInterpolation && fraction < 1 {
+		share = float32(max(fraction, 0))
+	}
+	world, stretch := identity, Vec3{1, 1, 1}
+	if s.options.Space == Local {
+		world, stretch = s.drawnFrame(share)
+	}
+	s.card.Shown = backstage.Shown{
+		World: world.forCard(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
+		Share: share, Lag: (1 - share) * float32(s.clock.dt),
+		Shade: [4]float32{float32(s.shade.R) / 255, float32(s.shade.G) / 255, float32(s.shade.B) / 255, float32(s.shade.A) / 255},
+	}
+	if s.options.Dimensions == 2 {
+		s.card.Shown.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+	}
+}
+
+// handOn gives the card a step, with the particles born in it from an id on.
+func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
+	card, store := s.card, &s.store
+	if card.Lost || len(card.Steps) == mostWaiting {
+		*card = backstage.Card{Lost: true}
+		return
+	}
+	oldest := s.spawned
+	if store.length > 0 {
+		oldest = store.id(0, s.spawned)
+	}
+	first = max(first, oldest)
+	step := backstage.Step{
+		Kept: int(first - oldest), Born: int(s.spawned - first), Now: [2]float32{s.now.High, s.now.Low},
+		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
+	}
+	if before := len(card.Forces); step.Kept > 0 {
+		s.handOnForces(fieldTime)
+		step.Forces = len(card.Forces) - before
+	}
+	card.Steps = append(card.Steps, step)
+
+	before := len(card.Born)
+	card.Born = slices.Grow(card.Born, step.Born)[:before+step.Born]
+	born := card.Born[before:]
+	clear(born)
+	for slot := store.search(first, s.spawned); slot < store.length; slot++ {
+		s.describe(&born[store.id(slot, s.spawned)-first], slot)
+	}
+}
+
+func (s *Simulation) describe(p *backstage.Particle, slot int) {
+	store := &s.store
+	four := func(x, y, z, w attribute) [4]float32 {
+		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
+	}
+	turnedFrom, lastWidth, lastTint := rotation, width, tint
+	if s.remembered >= remembersRotation {
+		turnedFrom = previousRotation
+	}
+	if s.endsSize {
+		lastWidth = endWidth
+	}
+	if s.endsTint {
+		lastTint = endTint
+	}
+	p.Position, p.Velocity = four(positionX, positionY, positionZ, rotation), four(velocityX, velocityY, velocityZ, spin)
+	p.Previous, p.Acceleration = four(previousX, previousY, previousZ, turnedFrom), four(accelerationX, accelerationY, accelerationZ, drag)
+	p.Life, p.Size = four(bornHigh, bornLow, lifetime, frameDuration), four(width, height, lastWidth, lastWidth+1)
+	// A shader need not know infinity.
+	p.Life[2], p.Opacity = min(p.Life[2], math.MaxFloat32/4), store.float(opacity, slot)
+	p.Looks = [4]uint32{
+		store.bits(tint, slot), store.bits(lastTint, slot), store.bits(serial, slot),
+		store.bits(reel, slot)<<16 | min(store.bits(frameOffset, slot), lastFrame),
+	}
+}
+
+func (f frame) forCard() backstage.Frame {
+	placed := backstage.Frame{Origin: f.origin.axes(), Scale: f.scale}
+	for i, axis := range f.axes {
+		placed.Axes[i] = [4]float32{axis.X, axis.Y, axis.Z}
+	}
+	return placed
+}
+
+// handOnForces gives the card the fields as they stand at a time.
+func (s *Simulation) handOnForces(time float64) {
+	b, card := Block{Time: time, Flat: s.options.Dimensions == 2}, s.card
+	for i := range s.options.Forces {
+		force, v := &s.options.Forces[i], &s.options.Forces[i].Volume
+		f := backstage.Force{
+			Anchor: s.anchorFrame(force.Anchor).forCard(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
+		}
+		if v.Kind == InSphere {
+			f.Reach[0] = v.Radius
+		}
+		switch field := force.Field.(type) {
+		case *Wind:
+			f.Kind, f.Point, f.Strength = backstage.Wind, field.velocityAt(time).axes(), field.Strength
+		case *Vortex:
+			f.Kind, f.Point, f.Strength = backstage.Vortex, b.flatten(field.Position).axes(), field.Strength
+			f.Axis, f.Length = field.axisIn(&b).axes(), leastDistance(field.MinDistance)
+		case *Radial:
+			f.Kind, f.Point, f.Strength = backstage.Radial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
+			if f.Length = leastDistance(field.MinDistance); field.Falloff == Fading {
+				f.Length = field.Radius
+			}
+		case *Turbulence:
+			layers, count := field.layers()
+			for i := range count {
+				card.Forces = append(card.Forces, layers[i].lattice(&b).forCard(f))
+			}
+			continue
+		}
+		card.Forces = append(card.Forces, f)
+	}
+}
+
+func (l lattice) forCard(f backstage.Force) backstage.Force {
+	// The strides are those of the kernel and the shader.
+	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
+	f.Kind, f.Point, f.Strength, f.Length = backstage.Turbulence, l.along, l.scale, l.frequency
+	f.KeyHigh, f.KeyLow = float32(key>>16), float32(key&math.MaxUint16)
+	return f
+}
