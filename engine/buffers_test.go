@@ -147,3 +147,29 @@ func TestS12LocalParticlesFollowAndWorldOnesStay(t *testing.T) {
 		near(t, "drawn rotation", s.Buffers().Rotation[0], c.rotation)
 	}
 }
+
+func TestFillGivesTheSameParticlesInPartsOfAnyLength(t *testing.T) {
+	const count = 45 // the store's room ends within a group
+	fade := curves.Curve{Keys: []curves.Key{{Value: 1}, {Time: 0.3, Value: 0.8}, {Time: 1}}}.Bake()
+	s := start(t, Options{
+		Capacity: count, Lifetime: Between(0.2, 1), Speed: Between(1, 2), Size: Between(1, 2), EndSize: Exactly(3),
+		AngularVelocity: Between(1, 2), SizeOverLife: fade, OpacityOverLife: fade,
+	})
+	s.Emit(count, nil)
+	run(s, 10, tick)
+	var whole, part Buffers
+	s.Fill(&whole, 0, count, 0.5)
+	equal(t, "the whole length", whole.Len(), count)
+	for length := 1; length <= 17; length++ {
+		for from := 0; from < count; from += length {
+			s.Fill(&part, from, from+length, 0.5)
+			to := min(from+length, count)
+			same(t, "Y", part.Y, whole.Y[from:to]...)
+			same(t, "Height", part.Height, whole.Height[from:to]...)
+			same(t, "Rotation", part.Rotation, whole.Rotation[from:to]...)
+			same(t, "Opacity", part.Opacity, whole.Opacity[from:to]...)
+			same(t, "Tint", part.Tint, whole.Tint[from:to]...)
+			same(t, "Frame", part.Frame, whole.Frame[from:to]...)
+		}
+	}
+}

@@ -2407,7 +2407,7 @@ group:
 	RET
 
 // func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·instancesAVX2(SB), $64-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
@@ -2484,6 +2484,11 @@ group:
 	MOVQ         $0x00000000, 232(DX)
 	MOVQ         $0x00000000, 272(DX)
 	MOVQ         $0x00000000, 312(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
 	ADDQ         $0x00000140, DX
 	ADDQ         $0x08, CX
 	CMPQ         CX, count+88(FP)

@@ -11,7 +11,6 @@ import (
 
 const (
 	groupBytes = 32
-	lineBytes  = 64
 	// notLessThan is VCMPPS's predicate NLT_UQ, which is true of NaN too.
 	notLessThan = 0x15
 )
@@ -147,7 +146,7 @@ func prefetch() {
 	line, lines := pointer("first"), word("lines")
 	build.Label("line")
 	build.PREFETCHT0(line)
-	build.ADDQ(operand.U8(lineBytes), line.Base)
+	build.ADDQ(operand.U8(lanes.LineBytes), line.Base)
 	build.DECQ(lines)
 	build.JNZ(operand.LabelRef("line"))
 	build.RET()

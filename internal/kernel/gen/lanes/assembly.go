@@ -8,7 +8,13 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-const vectorBytes = 32
+const (
+	// LineBytes is the length of a cache line.
+	LineBytes   = 64
+	vectorBytes = 32
+	// recordsAhead is how many bytes early records are fetched, so that stores do not wait for them.
+	recordsAhead = 2048
+)
 
 // Assemble adds every kernel to the assembly that avo is building.
 func Assemble() {
@@ -106,6 +112,9 @@ func (a *assembler) moveOn(k *Kernel) {
 		case records:
 			for particle := range 8 {
 				build.MOVQ(operand.U32(0), operand.Mem{Base: address, Disp: (particle*recordWords + 8) * 4})
+			}
+			for line := 0; line < 8*recordWords*4; line += LineBytes {
+				build.PREFETCHT0(operand.Mem{Base: address, Disp: recordsAhead + line})
 			}
 			build.ADDQ(operand.U32(8*recordWords*4), address)
 		}
