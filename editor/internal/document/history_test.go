@@ -165,7 +165,7 @@ func TestNoFieldIsMissingFromASave(t *testing.T) {
 		unset[pending[0]] = true
 	}
 	path := filepath.Join(t.TempDir(), "a.fx.yaml")
-	for seed := range uint64(30) {
+	for seed := range uint64(60) {
 		fx := invent.Effect(rand.New(rand.NewPCG(seed, 4)))
 		wide := document.NewParameter(fx, "wide") // Invented ones all run from 0 to 1.
 		wide.Min, wide.Max = -2, 7
