@@ -145,7 +145,7 @@ func (a U) shift(operator, instruction string, bits int) U {
 	if bits == 0 {
 		return a
 	}
-	return U{a.op(fmt.Sprint("%s ", operator, " ", bits), instruction, bits)}
+	return U{a.op(fmt.Sprintf("%%s %s %d", operator, bits), instruction, bits)}
 }
 
 // And holds where both do.
