@@ -3,6 +3,7 @@
 package preview
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -69,9 +70,7 @@ func (w *twins) paint(draw func(r *Renderer, aspect float32) error) []byte {
 			return err
 		}
 		size := w.picture.Rect.Size()
-		err := draw(s.particles, float32(size.X)/float32(size.Y))
-		gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(w.picture.Pix))
-		return err
+		return errors.Join(draw(s.particles, float32(size.X)/float32(size.Y)), s.readback.read(w.picture))
 	})
 	return slices.Clone(w.picture.Pix)
 }

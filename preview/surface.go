@@ -15,6 +15,7 @@ type surface struct {
 	particles   *Renderer
 	lines       *lineRenderer
 	backdrop    backcloth
+	readback    readback
 	framebuffer uint32
 	lens        lens // kept here so that handing it to C allocates nothing
 	// room is the framebuffer's size. It only grows, so that a thumbnail
@@ -77,7 +78,5 @@ func (s *surface) paint(into *image.RGBA, scene *Scene) error {
 	}
 	s.lines.draw(scene.InFront, &s.lens)
 
-	gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(into.Stride/4))
-	gl.ReadPixels(0, 0, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&into.Pix[0]))
-	return lastError("reading the picture back")
+	return s.readback.read(into)
 }
