@@ -227,3 +227,13 @@ func TestWrongOptionsAreRefusedByName(t *testing.T) {
 		}
 	}
 }
+
+func TestRoomNearTheCapacityIsTakenAtOnce(t *testing.T) {
+	s := start(t, Options{Capacity: 120, Speed: Between(1, 2)})
+	for range 100 {
+		s.Emit(1, nil)
+	}
+	before := s.store.bytes()
+	s.Emit(20, nil)
+	equal(t, "bytes when full", s.store.bytes(), before)
+}

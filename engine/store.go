@@ -209,7 +209,10 @@ func (s *store) extend(count, capacity int) (first int) {
 	if needed := s.length + count; needed > s.room {
 		room := overrun
 		if needed <= capacity {
-			room = min(max(needed, s.room+s.room/2, 32), capacity)
+			// Stopping just short of the capacity would save little, and cost a late allocation.
+			if room = max(needed, s.room+s.room/2, 32); room > capacity-capacity/8 {
+				room = capacity
+			}
 		}
 		s.reserve(room)
 	}
