@@ -13,6 +13,7 @@ const Version = 1
 type Effect struct {
 	Name            string   `key:"name" group:"Effect" help:"What the effect is called."`
 	Description     string   `key:"description" help:"A line about it, for galleries and colleagues."`
+	Tags            string   `key:"tags" help:"Words by which the gallery finds it, with commas between."`
 	Dimensions      int      `key:"dimensions" default:"3" choices:"2 3" help:"A 2D effect stays in the XY plane."`
 	Duration        float64  `key:"duration" default:"5" min:"0.001" max:"1e6" unit:"s" help:"How long the emitters emit, or the length of one loop."`
 	Loop            bool     `key:"loop" help:"Start again after the duration. Bursts fire again and live particles carry on."`

@@ -89,7 +89,7 @@ func TestChecksumsAreThePinnedOnes(t *testing.T) {
 
 func TestThePinnedSamplesUseEverySettingAndChoice(t *testing.T) {
 	// These cannot touch a particle.
-	exempt := []decl.Path{"description", "pixelsPerUnit", "camera", "exports"}
+	exempt := []decl.Path{"description", "tags", "pixelsPerUnit", "camera", "exports"}
 	used, index := map[string]bool{}, regexp.MustCompile(`\[\d+\]`)
 	for _, name := range pinnedSamples {
 		fx := compileSample(t, name).effect
