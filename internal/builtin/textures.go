@@ -12,8 +12,10 @@ var files embed.FS
 
 // sheets lists the animated textures, with their columns and rows.
 var sheets = map[string][2]int{
-	"flame": {4, 4},
-	"smoke": {4, 4},
+	"coin":      {8, 1},
+	"explosion": {4, 4},
+	"flame":     {4, 4},
+	"smoke":     {4, 4},
 }
 
 // Names lists the textures in alphabetical order, without the builtin: prefix.

@@ -20,8 +20,21 @@ var pictures = []picture{
 	{name: "ring", cell: 256, shade: ring},
 	{name: "streak", cell: 64, shade: streak},
 	{name: "line", cell: 64, shade: line, borderless: true},
-	{name: "flame", cell: 128, grid: 4, shade: flame},
-	{name: "smoke", cell: 96, grid: 4, shade: smoke},
+	{name: "flame", cell: 128, columns: 4, rows: 4, shade: flame},
+	{name: "smoke", cell: 96, columns: 4, rows: 4, shade: smoke},
+	{name: "explosion", cell: 96, columns: 4, rows: 4, shade: explosion},
+	{name: "coin", cell: 64, columns: 8, rows: 1, shade: coin},
+	{name: "lightning", cell: 192, shade: lightning, borderless: true},
+	{name: "flare", cell: 128, shade: flare},
+	{name: "slash", cell: 192, shade: slash},
+	{name: "droplet", cell: 64, shade: droplet},
+	{name: "snowflake", cell: 96, shade: snowflake},
+	{name: "leaf", cell: 96, shade: leaf},
+	{name: "shard", cell: 64, shade: shard},
+	{name: "noise", cell: 128, shade: cloud},
+	{name: "bubble", cell: 96, shade: bubble},
+	{name: "cross", cell: 64, shade: cross},
+	{name: "rune", cell: 256, shade: magicCircle},
 }
 
 func main() {

@@ -12,20 +12,20 @@ type shader func(x, y, phase float64) (grey, alpha float64)
 
 // A picture is the recipe for one texture.
 type picture struct {
-	name       string
-	cell       int // pixels along a cell's side
-	grid       int // cells along the sheet's side; 0 for a still picture
-	borderless bool
-	shade      shader
+	name          string
+	cell          int // pixels along a cell's side
+	columns, rows int // of a sheet; 0 for a still picture
+	borderless    bool
+	shade         shader
 }
 
 func (p picture) paint() image.Image {
-	grid := max(p.grid, 1)
-	sheet := image.NewNRGBA(image.Rect(0, 0, p.cell*grid, p.cell*grid))
+	columns, rows := max(p.columns, 1), max(p.rows, 1)
+	sheet := image.NewNRGBA(image.Rect(0, 0, p.cell*columns, p.cell*rows))
 	for y := range sheet.Rect.Dy() {
 		for x := range sheet.Rect.Dx() {
-			frame := y/p.cell*grid + x/p.cell
-			sheet.SetNRGBA(x, y, p.pixel(x%p.cell, y%p.cell, float64(frame)/float64(grid*grid)))
+			frame := y/p.cell*columns + x/p.cell
+			sheet.SetNRGBA(x, y, p.pixel(x%p.cell, y%p.cell, float64(frame)/float64(columns*rows)))
 		}
 	}
 	return withPalette(sheet)
