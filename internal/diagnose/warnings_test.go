@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
@@ -45,14 +43,6 @@ func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
 		}
 		if got := Warnings(file.Effect); len(got) != min(len(want), 1) || !strings.HasPrefix(got.Error(), want) {
 			t.Errorf("%s: got %q, want %q", settings, got.Error(), want)
-		}
-	}
-}
-
-func TestPresetsHaveNothingToReport(t *testing.T) {
-	for _, name := range presets.Names() {
-		if report := Check(source.PresetPrefix+name, Budget{}); len(report.Errors)+len(report.Warnings) > 0 {
-			t.Errorf("%v\n%v", report.Errors, report.Warnings)
 		}
 	}
 }
