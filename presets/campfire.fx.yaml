@@ -1,6 +1,7 @@
 version: 1
 name: Campfire
 description: A looping wood fire with embers and a column of smoke.
+tags: fire, smoke, loop, 3d
 duration: 4
 loop: true
 prewarm: 4
@@ -8,6 +9,8 @@ seed: 7
 camera:
   position: {x: 2.1, y: 2.4, z: 4.8}
   target: {y: 1.45}
+parameters:
+  - {name: embers, value: 1}
 emitters:
   - name: smoke
     capacity: 100
@@ -85,6 +88,7 @@ emitters:
     gravity: {x: 0.25, y: 0.7}
     drag: 0.9
     size: [0.06, 0.14]
+    opacity: {param: embers}
     sizeOverLife: [[0, 1, ease-in], [1, 0.4]]
     opacityOverLife: [[0, 0], [0.1, 1], [0.5, 1], [0.6, 0.4], [0.72, 1], [1, 0]]
     colorOverLife: [[0, "#fff0b4"], [0.4, "#ffb040"], [1, "#ff4a10"]]
@@ -117,3 +121,10 @@ emitters:
     opacityOverLife: [[0, 0, ease-in-out], [0.4, 1, ease-in-out], [1, 0]]
     texture: builtin:glow
     blend: additive
+exports:
+  - name: sheet
+    format: sheet
+    size: {height: 256}
+    fps: 15
+    seamless: true
+    fit: true

@@ -1,11 +1,14 @@
 version: 1
 name: Explosion
 description: A flash, a shock ring and a fireball that cools into smoke.
+tags: fire, explosion, smoke, 3d
 duration: 0.5
 seed: 3
 camera:
   position: {x: 3.2, y: 3.4, z: 7.6}
   target: {y: 1.7}
+parameters:
+  - {name: sparks, value: 1}
 emitters:
   - name: smoke
     capacity: 60
@@ -112,6 +115,7 @@ emitters:
     gravity: {y: -3.5}
     drag: 3.4
     size: [0.08, 0.24]
+    opacity: {param: sparks}
     sizeOverLife: [[0, 1, ease-in], [1, 0.2]]
     opacityOverLife: [[0.7, 1], [1, 0]]
     colorOverLife: [[0, "#fff4d0"], [0.3, "#ffc050"], [1, "#ff4010"]]
@@ -130,3 +134,9 @@ emitters:
     colorOverLife: [[0, "#ffe4b0"], [0.2, "#ff8c30"], [1, "#ff4a10"]]
     texture: builtin:glow
     blend: additive
+exports:
+  - name: sheet
+    format: sheet
+    size: {height: 256}
+    fps: 24
+    fit: true

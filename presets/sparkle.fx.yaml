@@ -1,6 +1,7 @@
 version: 1
 name: Sparkle
 description: Twinkling glints around a pulsing star, for a pickup in a 2D game.
+tags: magic, pickup, loop, 2d
 dimensions: 2
 duration: 3
 loop: true
@@ -10,6 +11,8 @@ camera:
   position: {z: 5}
   target: {y: 0}
   height: 3.8
+parameters:
+  - {name: dust, value: 1}
 emitters:
   - name: aura
     capacity: 10
@@ -48,6 +51,7 @@ emitters:
     gravity: {y: 0.25}
     drag: 1.4
     size: [0.05, 0.15]
+    opacity: {param: dust}
     opacityOverLife: [[0, 0], [0.1, 1], [0.45, 0.5], [0.65, 1], [1, 0]]
     colorOverLife: [[0, "#ffffff"], [0.4, "#78dcff"], [1, "#9a64ff"]]
     texture: builtin:spark
@@ -77,3 +81,10 @@ emitters:
     colorOverLife: [[0, "#ffffff"], [1, "#a8dcff"]]
     texture: builtin:star
     blend: additive
+exports:
+  - name: sheet
+    format: sheet
+    size: {height: 192}
+    fps: 20
+    seamless: true
+    fit: true
