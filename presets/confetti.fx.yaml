@@ -5,7 +5,7 @@ tags: celebration, reward, paper, trails
 duration: 3.5
 seed: 2
 camera:
-  position: {y: 2.3, z: 7.4}
+  position: {y: 2.3, z: 8.3}
   target: {y: 2.3}
 parameters:
   - {name: pieces, value: 220, min: 30, max: 600}
@@ -42,7 +42,7 @@ emitters:
     texture: builtin:square
     render:
       mode: trail
-      points: 22
+      points: 28
       smoothing: 2
       widthOverLength: [[0, 0.6], [0.15, 1.2], [0.3, 0.4], [0.5, 1.2], [0.7, 0.4], [0.85, 1], [1, 0.2]]
       opacityOverLength: [[0, 1], [1, 1]]
@@ -63,7 +63,7 @@ emitters:
     palette: ["#ff3d77", "#ffc21e", "#18c4b0", "#4a86ff", "#a45cff"]
     sizeOverLife: [[0, 1], [0.8, 1, ease-in], [1, 0]]
     forces:
-      - {type: turbulence, strength: 1.6, frequency: 0.8, scroll: {y: 0.5}}
+      - {type: turbulence, strength: 1.2, frequency: 0.8, scroll: {y: 0.5}}
     texture: builtin:square
     render:
       tilt: {z: [0, 360]}

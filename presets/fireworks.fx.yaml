@@ -7,8 +7,8 @@ loop: true
 prewarm: 4
 seed: 8
 camera:
-  position: {y: 4.6, z: 13.5}
-  target: {y: 4.8}
+  position: {y: 4.8, z: 14.5}
+  target: {y: 5.1}
 parameters:
   - {name: stars, value: 70, min: 20, max: 120}
 emitters:

@@ -37,8 +37,8 @@ emitters:
     render: {facing: plane}
 
   - name: crown
-    capacity: 300
-    rate: {param: flow, from: 0, to: 240}
+    capacity: 350
+    rate: {param: flow, from: 0, to: 300}
     smoothEmission: true
     position: {y: 0.05}
     shape: {type: cone, radius: 0.15, angle: 17, from: edge, even: true, evenCount: 10, spread: 1}

@@ -5,8 +5,8 @@ tags: impact, destruction, mesh, collision, dust
 duration: 2.6
 seed: 6
 camera:
-  position: {y: 2.8, z: 6}
-  target: {y: 0.9}
+  position: {y: 2.9, z: 6.5}
+  target: {y: 0.7}
 parameters:
   - {name: rocks, value: 14, min: 3, max: 40}
   - {name: stone, type: color, color: "#c4b098"}
