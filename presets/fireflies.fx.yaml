@@ -25,7 +25,7 @@ emitters:
     forces: [{type: turbulence, strength: 0.6, frequency: 0.7}]
 
   - name: halos
-    capacity: 600
+    capacity: 550
     lifetime: 0.25
     size: 4
     opacity: 0.2
@@ -58,4 +58,4 @@ emitters:
     size: 0.5
     blend: additive
 exports:
-  - {name: sheet, format: sheet, size: {width: 384, height: 384}, fps: 24, seamless: true}
+  - {name: sheet, format: sheet, size: {width: 384, height: 384}, fps: 24, seamless: true, fit: true, alpha: premultiplied}
