@@ -27,7 +27,11 @@ func pixel(picture image.Image, x, y int) color.NRGBA {
 }
 
 func TestNamesThatFilesRelyOnStay(t *testing.T) {
-	for _, name := range []string{"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "flame", "smoke"} {
+	for _, name := range []string{
+		"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "flame", "smoke",
+		"flare", "slash", "lightning", "droplet", "snowflake", "leaf", "shard", "coin", "noise",
+		"explosion", "bubble", "cross", "rune",
+	} {
 		if !slices.Contains(Names(), name) {
 			t.Errorf("%q is not among %v", name, Names())
 		}
