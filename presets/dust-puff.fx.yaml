@@ -33,7 +33,7 @@ emitters:
     bursts: [{time: 0, count: 9}]
     position: {x: -0.15, y: 0.2}
     shape: {direction: fixed, toward: {x: -1, y: 0.08}, spread: 7}
-    speed: [1.5, 7.5]
+    speed: [1.5, 7]
     drag: 5.5
     gravity: {y: 0.9}
     lifetime: [0.5, 0.85]
@@ -50,7 +50,7 @@ emitters:
     bursts: [{time: 0, count: 9}]
     position: {x: 0.15, y: 0.2}
     shape: {direction: fixed, toward: {x: 1, y: 0.08}, spread: 7}
-    speed: [1.5, 7.5]
+    speed: [1.5, 7]
     drag: 5.5
     gravity: {y: 0.9}
     lifetime: [0.5, 0.85]
@@ -80,4 +80,4 @@ emitters:
     texture: builtin:shard
     colliders: [{type: plane, bounce: 0.3, friction: 0.5}]
 exports:
-  - {name: sheet, format: sheet, size: {width: 192}, fps: 24, to: 0.9, fit: true}
+  - {name: sheet, format: sheet, size: {width: 192}, fps: 24, from: 0.04, to: 0.85, fit: true}

@@ -5,8 +5,8 @@ tags: combat, impact, sparks, metal
 duration: 0.5
 seed: 3
 camera:
-  position: {y: 2, z: 5}
-  target: {y: 0.95}
+  position: {y: 1.7, z: 5.6}
+  target: {y: 0.8}
 parameters:
   - {name: power, value: 0.6}
 emitters:
@@ -28,14 +28,14 @@ emitters:
     gravity: {y: -11}
     drag: 2.2
     lifetime: [0.5, 1.4]
-    size: [0.06, 0.13]
+    size: [0.04, 0.11]
     sizeOverLife: [[0.6, 1], [1, 0]]
     colorBySpeed: [[0, "#d02808"], [0.3, "#ff7010"], [0.65, "#ffa020"], [1, "#ffd868"]]
     fullSpeed: 6
     texture: builtin:dot
     colliders:
       - {type: plane, bounce: [0.35, 0.7], friction: 0.15, margin: 0.02}
-    render: {facing: velocity, stretch: 0.085}
+    render: {facing: velocity, stretch: 0.1}
   - name: spikes
     position: {y: 1}
     bursts: [{time: 0, count: 9}, {time: 0, count: 9, trigger: hit}]
@@ -45,7 +45,7 @@ emitters:
     lifetime: [0.1, 0.18]
     size: {x: [0.2, 0.35], y: [1, 2.1]}
     sizeOverLife: {x: [1, 0], y: [[0, 0.6, ease-out], [1, 1]]}
-    colorOverLife: [[0, "#ffe890"], [1, "#ff8018"]]
+    colorOverLife: [[0, "#ffc850"], [1, "#ff7010"]]
     texture: builtin:streak
     render: {facing: velocity, pivot: {y: -0.4}}
   - name: flash
@@ -58,4 +58,4 @@ emitters:
     colorOverLife: [[0, "#ffffff"], [1, "#ffd060"]]
     texture: builtin:spark
 exports:
-  - {name: sheet, format: sheet, size: {width: 192, height: 192}, fps: 24, to: 1.5, supersample: 2}
+  - {name: sheet, format: sheet, size: {width: 192, height: 192}, fps: 24, from: 0.03, to: 1.25, supersample: 2, fit: true}

@@ -92,4 +92,4 @@ emitters:
     sizeOverLife: [1, 0.2]
     texture: builtin:spark
 exports:
-  - {name: sheet, format: sheet, size: {width: 192, height: 256}, fps: 24, to: 1, supersample: 2}
+  - {name: sheet, format: sheet, size: {width: 192, height: 256}, fps: 24, from: 0.04, to: 0.85, supersample: 2}

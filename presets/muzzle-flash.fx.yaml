@@ -36,9 +36,8 @@ emitters:
     lifetime: 0.16
     size: {x: 3, y: 2.2}
     tint: "#ff7018"
-    opacityOverLife: [0.6, 0]
+    opacityOverLife: [0.5, 0]
     texture: builtin:glow
-    blend: additive
   - name: jets
     bursts: [{time: 0, count: 2}]
     position: {x: 0.05}
@@ -89,4 +88,4 @@ emitters:
     texture: builtin:dot
     render: {facing: velocity, stretch: 0.035}
 exports:
-  - {name: sheet, format: sheet, size: {width: 192}, fps: 40, to: 0.6, fit: true}
+  - {name: sheet, format: sheet, size: {width: 192}, fps: 40, from: 0.02, to: 0.51, fit: true}
