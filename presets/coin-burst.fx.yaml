@@ -74,4 +74,4 @@ emitters:
     colorOverLife: [[0, "#ffffff"], [0.4, "#fff4c0"], [1, "#ffb020"]]
     texture: builtin:spark
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fps: 24}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fit: true, fps: 24}

@@ -69,4 +69,4 @@ emitters:
       tilt: {z: [0, 360]}
       spinAxis: {x: [-1, 1], y: [-1, 1], z: [-0.4, 0.4]}
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fps: 24}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fit: true, fps: 24}

@@ -47,7 +47,6 @@ emitters:
     sizeOverLife: [[0, 0.4, ease-out], [0.2, 1]]
     opacityOverLife: [[0, 1, ease-out], [1, 0]]
     texture: builtin:glow
-    render: {additiveOverLife: [[0, 0.6], [0.3, 0]]}
 
   - name: stars
     capacity: 400
@@ -85,4 +84,4 @@ emitters:
     colorOverLife: [[0, "#fff4d0"], [1, "#ff9c20"]]
     texture: builtin:spark
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fps: 20, seamless: true}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fit: true, fps: 20, seamless: true}

@@ -105,4 +105,4 @@ emitters:
     frames: {columns: 4, rows: 4}
     startFrame: [0, 8]
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, seamless: true}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fit: true, seamless: true}

@@ -111,4 +111,4 @@ emitters:
       tilt: {x: [0, 360], y: [0, 360]}
       spinAxis: {x: [-1, 1], y: [-1, 1], z: [-1, 1]}
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fps: 24}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}, fit: true, fps: 24}
