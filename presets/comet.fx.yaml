@@ -7,7 +7,7 @@ duration: 2
 loop: true
 prewarm: 2
 seed: 9
-camera: {height: 4.8}
+camera: {height: 5}
 parameters:
   - {name: colour, type: color, color: "#ff6a1e"}
   - {name: dust, value: 0.5}
@@ -16,7 +16,7 @@ emitters:
     positionOverTime: &path
       x: [[0, -1.7, [0.364, 0, 0.636, 1]], [0.5, 1.7, [0.364, 0, 0.636, 1]], [1, -1.7]]
       y: [[0, 0, [0.33, 0.52, 0.64, 1]], [0.25, 1.25, [0.364, 0, 0.636, 1]], [0.75, -1.25, [0.36, 0, 0.67, 0.48]], [1, 0]]
-    ratePerUnit: 14
+    ratePerUnit: 20
     shape: {type: circle, radius: 0.1}
     speed: [0, 0.35]
     lifetime: [0.5, 0.95]
@@ -25,8 +25,8 @@ emitters:
     angularVelocity: [-60, 60]
     tint: {param: colour}
     sizeOverLife: [0.8, 1, 0.6]
-    opacityOverLife: [0.6, 0.35, 0]
-    colorOverLife: ["#ffffff", "#d060ff", "#7030ff"]
+    opacityOverLife: [0.55, 0.22, 0]
+    colorOverLife: ["#ffffff", "#ffa0c0", "#ff60c0"]
     texture: builtin:smoke
     frames: {columns: 4, rows: 4}
     startFrame: [0, 7]

@@ -5,8 +5,8 @@ tags: magic, support, 3d
 duration: 1.3
 seed: 5
 camera:
-  position: {y: 2.9, z: 4.2}
-  target: {y: 0.9}
+  position: {y: 3.1, z: 4.5}
+  target: {y: 1.05}
 parameters:
   - {name: colour, type: color, color: "#22cc62"}
   - {name: strength, value: 0.5}
@@ -52,12 +52,11 @@ emitters:
     rate: 34
     shape: {type: circle, radius: 1.05}
     lifetime: [0.5, 0.8]
-    size: {x: [0.15, 0.5], y: [1.3, 2.6]}
-    opacity: [0.25, 0.55]
+    size: {x: [0.3, 0.9], y: [1.8, 3.2]}
+    opacity: [0.2, 0.45]
     tint: {param: colour}
     sizeOverLife: {y: [[0, 0.3, ease-out], [1, 1]]}
     opacityOverLife: [0, 1, 0.6, 0]
-    texture: builtin:glow
     render: {facing: upright, pivot: {y: -0.35}}
 
   - name: crosses
@@ -67,8 +66,8 @@ emitters:
     rate: {param: strength, from: 4, to: 20}
     bursts:
       - {time: 0, count: 3}
-    shape: {type: circle, radius: 1}
-    velocity: {y: [1.5, 2.7]}
+    shape: {type: ring, radius: 1.1, innerRadius: 0.6, even: true, evenCount: 5}
+    velocity: {y: [2, 3.2]}
     drag: 0.7
     lifetime: [0.9, 1.3]
     size: [0.22, 0.6]
@@ -76,7 +75,7 @@ emitters:
     sizeOverLife: [[0, 0, ease-out], [0.15, 1.15], [0.3, 1], [1, 0.7]]
     opacityOverLife: [[0.6, 1], [1, 0]]
     texture: builtin:cross
-    render: {additiveOverLife: [0.4, 0, 0]}
+    render: {additiveOverLife: [0.3, 0, 0]}
 
   - name: twinkles
     start: 0.1
@@ -90,4 +89,4 @@ emitters:
     sizeOverLife: [0, 1, 0.4, 0.9, 0]
     texture: builtin:star
 exports:
-  - {name: sheet, size: {width: 192, height: 192}, fps: 20}
+  - {name: sheet, size: {width: 192, height: 192}, fps: 20, fit: true}

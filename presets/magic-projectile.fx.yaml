@@ -5,7 +5,7 @@ tags: magic, combat, 2d
 dimensions: 2
 duration: 2
 seed: 3
-camera: {height: 4.4}
+camera: {height: 4.8}
 hold: {start: 1, end: 1.4, skip: true}
 parameters:
   - {name: team, type: color, color: "#8a3cff"}
@@ -13,18 +13,18 @@ emitters:
   - name: gather
     space: local
     length: 0.45
-    rate: 80
+    rate: 110
     bursts:
       - {time: 0, count: 10}
     shape: {type: ring, radius: 1.9, innerRadius: 1.2, turn: 160}
     speed: [1.5, 2.5]
     lifetime: 0.6
-    size: [0.05, 0.13]
+    size: [0.08, 0.18]
     tint: {param: team}
     opacityOverLife: [[0, 0], [0.2, 1]]
     forces:
       - {type: radial, strength: -22, falloff: constant, killRadius: 0.3}
-    render: {mode: trail, points: 8, interval: 1/60, widthOverLength: [1, 0.2]}
+    render: {mode: trail, points: 8, interval: 1/60, widthOverLength: [0.3, 1, 0.6, 0.2]}
 
   - name: focus
     space: local
@@ -101,9 +101,9 @@ emitters:
   - name: blast
     start: 1.42
     bursts:
-      - {time: 0, count: 18}
-    shape: {type: circle, radius: 0.2}
-    speed: [2, 6]
+      - {time: 0, count: 14}
+    shape: {type: circle, radius: 0.2, even: true}
+    speed: [3.5, 7]
     drag: 6
     lifetime: [0.4, 0.7]
     size: [1, 1.7]
@@ -132,10 +132,10 @@ emitters:
     bursts:
       - {time: 0, count: 36}
     shape: {type: circle, radius: 0.1}
-    speed: [4, 10]
+    speed: [6, 11]
     drag: 5
     lifetime: [0.4, 0.9]
-    size: [0.07, 0.18]
+    size: [0.12, 0.26]
     tint: {param: team}
     sizeOverLife: [1, 0.8, 0]
     render: {facing: velocity, stretch: 0.08}
@@ -151,4 +151,4 @@ emitters:
     events:
       - {name: impact, event: birth}
 exports:
-  - {name: sheet, size: {width: 192, height: 192}, fps: 20}
+  - {name: sheet, size: {width: 192, height: 192}, fps: 20, fit: true}

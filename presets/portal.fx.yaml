@@ -14,7 +14,7 @@ emitters:
   - name: aura
     rate: 3
     lifetime: 2
-    size: {x: 4, y: 5}
+    size: {x: 3.7, y: 4.4}
     tint: {param: colour}
     opacityOverLife: [0, 0.6, 0]
     texture: builtin:glow

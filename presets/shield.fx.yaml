@@ -7,7 +7,7 @@ loop: true
 prewarm: 2
 seed: 2
 camera:
-  position: {y: 2.6, z: 4.2}
+  position: {y: 2.6, z: 4.4}
   target: {y: 1}
 parameters:
   - {name: colour, type: color, color: "#14a8f0"}
@@ -30,21 +30,32 @@ emitters:
     rate: 2
     lifetime: 2
     size: 2.8
-    opacity: {param: strength, from: 0.2, to: 0.8}
+    opacity: {param: strength, from: 0.15, to: 0.65}
     tint: {param: colour}
     opacityOverLife: [0, 1, 0]
     texture: builtin:bubble
 
-  - name: bands
+  - name: sheen
+    space: local
+    position: *centre
+    rate: 1
+    lifetime: 2
+    size: 2.76
+    opacity: {param: strength, from: 0.1, to: 0.4}
+    opacityOverLife: [0, 1, 0]
+    texture: builtin:bubble
+    blend: additive
+
+  - name: shimmer
     space: local
     position: *centre
     rate: 2
     lifetime: 2
-    size: 2.5
+    size: 2.35
     angularVelocity: [40, 70]
     tint: {param: colour}
-    opacityOverLife: [0, 0.4, 0]
-    texture: builtin:lightning
+    opacityOverLife: [0, 0.22, 0]
+    texture: builtin:line
     render: {mode: mesh, mesh: "builtin:sphere", facing: emitter, tilt: {x: [-70, 70], z: [-70, 70]}, spinAxis: {y: 1}, backFaces: false}
 
   - name: charges
