@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -23,6 +24,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 // The sizes that the window and its docked panels start with.
@@ -42,6 +44,7 @@ type window struct {
 	version   string
 	ws        *workspace.Workspace
 	desk      *filing.Desk
+	shelf     *filing.Shelf
 	stage     *stage.Stage
 	viewport  *viewport.Panel
 	checkup   *checkup.Checkup
@@ -63,8 +66,9 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fyne.Do,
 	})
+	w.shelf = w.desk.Shelf(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
-	if w.gallery, err = gallery.New(w.desk.Open); err != nil {
+	if w.gallery, err = gallery.New(gallery.Actions{Open: w.shelf.Open, Add: w.shelf.Add}); err != nil {
 		return nil, err
 	}
 
@@ -127,7 +131,8 @@ func (w *window) start() {
 	w.stage.Start()
 	w.checkup.Start(fyne.Do)
 	artwork.Watch(w.ws, time.Tick(artwork.Interval), fyne.Do)
-	w.gallery.Paint(w.stage.Thumbnail)
+	w.gallery.Start(w.stage)
+	w.shelf.Read()
 }
 
 func (w *window) showTitle() {

@@ -2,6 +2,8 @@ package gallery
 
 import (
 	"image"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +15,6 @@ import (
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 const (
@@ -25,38 +26,48 @@ const (
 	pictureWidth, pictureHeight = 300, 300 * pictureShape
 )
 
-// Painter draws a still of an effect, and calls done on the UI thread.
-type Painter func(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA))
+// Studio pictures effects in the background, and hands the pictures over on the UI thread.
+type Studio interface {
+	Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA))
+	PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func())
+}
+
+// Actions are what can be done with a preset.
+type Actions struct {
+	// Open starts a new effect from it, and Add puts its emitters in the open one.
+	Open, Add func(*source.Source)
+}
 
 // Panel is the gallery.
 type Panel struct {
 	// Content is what goes in the window.
 	Content fyne.CanvasObject
 
-	tiles   []*tile
-	grid    *fyne.Container
-	scroll  *container.Scroll
-	nothing *canvas.Text
+	actions        Actions
+	studio         Studio
+	builtIn, tiles []*tile
+	query          string
+	grid           *fyne.Container
+	scroll         *container.Scroll
+	nothing        *canvas.Text
 }
 
-// New returns a gallery that calls open with "preset:NAME" when one is clicked.
-func New(open func(name string)) (*Panel, error) {
-	p := &Panel{nothing: widgets.NewText("No preset matches.", look.TextDim)}
+// New returns a gallery of the built-in presets.
+func New(actions Actions) (*Panel, error) {
+	p := &Panel{actions: actions, nothing: widgets.NewText("No preset matches.", look.TextDim)}
 	p.grid = container.New(grid{p})
-	for _, name := range presets.Names() {
+	for _, name := range builtInNames() {
 		preset, err := source.Open(source.PresetPrefix + name)
 		if err != nil {
 			return nil, err
 		}
-		t := newTile(preset, func() { open(source.PresetPrefix + name) })
-		widgets.Name(t, "gallery."+name)
-		p.tiles = append(p.tiles, t)
-		p.grid.Add(t)
+		p.builtIn = append(p.builtIn, p.newTile(name, preset))
 	}
 	p.scroll = container.NewVScroll(p.grid)
-	p.nothing.Hide()
+	p.scroll.OnScrolled = func(fyne.Position) { p.paintInView() }
+	p.ShowOwn(nil)
 	caption := widgets.NewCaption("PRESETS")
-	search := widgets.NewTextField("Search", "Find a preset by its name or description.", nil)
+	search := widgets.NewTextField("Search", "Find a preset by its name, description or tags.", nil)
 	search.OnTyped = p.filter
 	widgets.Name(search, "gallery.search")
 	p.Content = widgets.Arranged(fyne.NewSize(170, 110), func(size fyne.Size) {
@@ -66,21 +77,52 @@ func New(open func(name string)) (*Panel, error) {
 		widgets.Place(p.nothing, look.Margin+2, top, size.Width, look.RowHeight)
 		widgets.Place(p.scroll, 0, top, size.Width, size.Height-top)
 		p.scroll.Refresh() // The grid's height follows from its width.
+		p.paintInView()
 	}, caption, search, p.scroll, p.nothing)
 	return p, nil
 }
 
-// Paint asks for each preset's picture.
-func (p *Panel) Paint(paint Painter) {
+// Start has the tiles pictured from now on, as they come into view.
+func (p *Panel) Start(studio Studio) {
+	p.studio = studio
+	p.paintInView()
+}
+
+// ShowOwn puts the user's presets after the leading ones, in place of those shown before.
+func (p *Panel) ShowOwn(own []*source.Source) {
 	for _, t := range p.tiles {
-		paint(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, t.setPicture)
+		t.rest()
+	}
+	p.tiles = slices.Clone(p.builtIn)
+	for i, preset := range own {
+		p.tiles = slices.Insert(p.tiles, len(leading)+i, p.newTile("own."+filepath.Base(preset.Path), preset))
+	}
+	p.grid.Objects = nil
+	for _, t := range p.tiles {
+		p.grid.Objects = append(p.grid.Objects, t)
+	}
+	p.filter(p.query)
+}
+
+func (p *Panel) paintInView() {
+	if p.studio == nil {
+		return
+	}
+	top := p.scroll.Offset.Y
+	for _, t := range p.tiles {
+		if y := t.Position().Y; t.Visible() && y+t.Size().Height > top && y < top+p.scroll.Size().Height {
+			t.paint()
+		} else {
+			t.rest() // The wheel can take a tile from under a still pointer.
+		}
 	}
 }
 
 func (p *Panel) filter(query string) {
+	p.query = query
 	found := false
 	for _, t := range p.tiles {
-		match := matches(t.preset.File.Effect, query)
+		match := t.matches(query)
 		widgets.SetVisible(t, match)
 		found = found || match
 	}
@@ -88,10 +130,12 @@ func (p *Panel) filter(query string) {
 	p.grid.Refresh()
 	p.scroll.ScrollToTop()
 	p.scroll.Refresh()
+	p.paintInView()
 }
 
-func matches(fx *effect.Effect, query string) bool {
-	text := strings.ToLower(fx.Name + " " + fx.Description)
+func (t *tile) matches(query string) bool {
+	fx := t.preset.File.Effect
+	text := strings.ToLower(t.caption + " " + fx.Description + " " + fx.Tags)
 	for word := range strings.FieldsSeq(strings.ToLower(query)) {
 		if !strings.Contains(text, word) {
 			return false

@@ -1,7 +1,9 @@
 package gallery
 
 import (
+	"cmp"
 	"image"
+	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,15 +22,49 @@ type tile struct {
 	widgets.Hover
 	preset  *source.Source
 	picture *canvas.Image
-	open    func()
+	panel   *Panel
+	caption string
+	// asked is set once the still has been sent for.
+	asked bool
+	still *image.RGBA
+	// stop is set while the tile plays.
+	stop func()
 }
 
-func newTile(preset *source.Source, open func()) *tile {
-	t := &tile{preset: preset, open: open, picture: &canvas.Image{CornerRadius: look.Radius}}
-	t.Help = strings.TrimSpace(preset.File.Effect.Description + " Click to open a copy.")
+func (p *Panel) newTile(name string, preset *source.Source) *tile {
+	t := &tile{panel: p, preset: preset, picture: &canvas.Image{CornerRadius: look.Radius}}
+	t.caption = cmp.Or(preset.File.Effect.Name, filepath.Base(preset.Path))
+	t.Help = strings.TrimSpace(preset.File.Effect.Description + " Click to open a copy; right-click to add it to this effect.")
 	t.picture.Hide()
 	t.ExtendBaseWidget(t)
+	widgets.Name(t, "gallery."+name)
 	return t
+}
+
+func (t *tile) paint() {
+	if t.asked {
+		return
+	}
+	t.asked = true
+	t.panel.studio.Thumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, func(still *image.RGBA) {
+		if t.still = still; t.stop == nil || t.picture.Image == nil {
+			t.setPicture(still)
+		}
+	})
+}
+
+func (t *tile) play() {
+	if studio := t.panel.studio; studio != nil && t.stop == nil {
+		t.stop = studio.PlayThumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, t.setPicture)
+	}
+}
+
+func (t *tile) rest() {
+	if t.stop != nil {
+		t.stop()
+		t.stop = nil
+		t.setPicture(t.still)
+	}
 }
 
 func (t *tile) setPicture(picture *image.RGBA) {
@@ -40,10 +76,18 @@ func (t *tile) setPicture(picture *image.RGBA) {
 	}
 }
 
-func (t *tile) Tapped(*fyne.PointEvent)       { t.open() }
+func (t *tile) Tapped(*fyne.PointEvent)       { t.panel.actions.Open(t.preset) }
 func (t *tile) Cursor() desktop.Cursor        { return desktop.PointerCursor }
-func (t *tile) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.Refresh() }
-func (t *tile) MouseOut()                     { t.Hover.MouseOut(); t.Refresh() }
+func (t *tile) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.play(); t.Refresh() }
+func (t *tile) MouseOut()                     { t.Hover.MouseOut(); t.rest(); t.Refresh() }
+
+func (t *tile) TappedSecondary(e *fyne.PointEvent) {
+	t.rest()
+	widgets.ShowMenu(t, e.AbsolutePosition, []widgets.MenuItem{
+		{Label: "Open as a new effect", Help: "Open a copy of the preset.", Action: func() { t.Tapped(e) }},
+		{Label: "Add to this effect", Help: "Add the preset's emitters to the open effect.", Action: func() { t.panel.actions.Add(t.preset) }},
+	})
+}
 
 func (t *tile) CreateRenderer() fyne.WidgetRenderer {
 	well, name := widgets.NewPlate(look.Well), widgets.NewText("", look.TextDim)
@@ -60,6 +104,6 @@ func (t *tile) CreateRenderer() fyne.WidgetRenderer {
 		widgets.Place(outline, 0, 0, size.Width, height)
 		widgets.SetVisible(outline, t.Hovered())
 		widgets.Place(name, 2, height, size.Width-4, captionHeight)
-		widgets.SetText(name, t.preset.File.Effect.Name, ink)
+		widgets.SetText(name, t.caption, ink)
 	}}
 }

@@ -47,9 +47,30 @@ func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height in
 }
 
 func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
-	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), func() bool { return !s.running() })
-	if !ok || into.Rect.Empty() {
-		return false
+	m, ok := newMiniature(into, program, func() bool { return !s.running() })
+	if ok {
+		m.painter.renderer.Supersample = 2
+		m.draw(into)
+	}
+	return ok
+}
+
+// A miniature is an effect at its prime, framed for a small picture.
+type miniature struct {
+	instance *playback.Instance
+	view     orbit.View
+	painter  softwarePainter
+}
+
+func (m *miniature) draw(into *image.RGBA) {
+	m.painter.paint(into, &preview.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(look.Well)})
+}
+
+// newMiniature frames an effect for pictures the size of draft, which it draws on.
+func newMiniature(draft *image.RGBA, program *playback.Program, giveUp func() bool) (*miniature, bool) {
+	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), giveUp)
+	if !ok || draft.Rect.Empty() {
+		return nil, false
 	}
 	prime := primeOfBlast
 	if program.Effect().Loop {
@@ -61,19 +82,16 @@ func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool 
 	view, _ := FirstView(program.Effect())
 	var seen crowd
 	seen.add(instance.Frame(view.Camera()))
-	size := into.Rect.Size()
+	size := draft.Rect.Size()
 	if box, ok := seen.box(); ok {
 		view = view.Fitted(box, float64(size.X)/float64(size.Y), 0.8)
 	}
-	painter := softwarePainter{renderer: raster.Renderer{Workers: 1}} // The other cores are the viewport's.
-	draw := func(view orbit.View) {
-		painter.paint(into, &preview.Scene{Frame: *instance.Frame(view.Camera()), Background: color.RGBA(look.Well)})
-	}
+	m := &miniature{instance: instance, view: view}
+	m.painter.renderer = raster.Renderer{Workers: 1} // The other cores are the viewport's.
 	// Only a first picture can tell how much of the quads is clear.
-	draw(view)
-	painter.renderer.Supersample = 2
-	draw(closeUp(view, into, look.Well))
-	return true
+	m.draw(draft)
+	m.view = closeUp(view, draft, look.Well)
+	return m, true
 }
 
 // closeUp zooms a view in on what stands out from the background of its picture.
