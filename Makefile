@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test bench checksums lint generate sheet-readers
+.PHONY: help run build test bench checksums lint generate sheet-readers gallery
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -40,6 +40,9 @@ lint: $(LINT) ## run golangci-lint and go vet
 
 generate: ## remake the generated files, such as the built-in textures
 	go generate ./...
+
+gallery: ## remake the README's animated grid of presets; needs ffmpeg
+	@scripts/gallery
 
 $(LINT):
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
