@@ -7,8 +7,8 @@ loop: true
 prewarm: 4
 seed: 9
 camera:
-  position: {x: 1, y: 3.8, z: 10.5}
-  target: {x: 1, y: 3.6}
+  position: {x: 1.1, y: 4.1, z: 11.3}
+  target: {x: 1.1, y: 3.95}
 parameters:
   - {name: wind, value: 0.9, min: -4, max: 4}
   - {name: color, type: color, color: "#ffffff"}
@@ -22,7 +22,7 @@ emitters:
     size: [2.4, 3.6]
     rotation: [0, 360]
     opacity: 0.8
-    gravity: {y: 0.75}
+    gravity: {y: 0.95}
     angularVelocity: [-35, 35]
     sizeOverLife: [[0, 0.18], [0.3, 0.55], [1, 1]]
     opacityOverLife: [[0, 0], [0.04, 1], [0.45, 0.8, ease-in-out], [1, 0]]
@@ -33,7 +33,7 @@ emitters:
     frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
     flipX: 0.5
     forces:
-      - {type: turbulence, strength: 1.1, frequency: 0.55, octaves: 2, scroll: {y: 0.7}}
+      - {type: turbulence, strength: 0.4, frequency: 0.55, octaves: 2, scroll: {y: 0.5, z: 1.2}}
       - {type: wind, strength: 0.6, velocity: {x: {param: wind}}, gust: 0.4, gustFrequency: 0.5}
     render: {blendFrames: true}
 
@@ -46,7 +46,7 @@ emitters:
     size: [1.5, 2.7]
     rotation: [0, 360]
     opacity: 0.6
-    gravity: {y: 0.75}
+    gravity: {y: 0.95}
     angularVelocity: [-35, 35]
     sizeOverLife: [[0, 0.18], [0.3, 0.55], [1, 1]]
     opacityOverLife: [[0, 0], [0.04, 1], [0.45, 0.8, ease-in-out], [1, 0]]
@@ -57,7 +57,7 @@ emitters:
     frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
     flipX: 0.5
     forces:
-      - {type: turbulence, strength: 1.5, frequency: 0.55, octaves: 2, scroll: {y: 0.7}}
+      - {type: turbulence, strength: 0.6, frequency: 0.55, octaves: 2, scroll: {y: 0.5, z: 1.2}}
       - {type: wind, strength: 0.6, velocity: {x: {param: wind}}, gust: 0.4, gustFrequency: 0.5}
     render: {blendFrames: true}
 

@@ -4,7 +4,7 @@ description: A cartoon blast whose hard-edged puffs burn away, with a ground rin
 tags: fire, explosion, stylised, 3d
 duration: 1.2
 camera:
-  position: {x: 2.6, y: 3.4, z: 7.6}
+  position: {x: 2.6, y: 3.1, z: 7}
   target: {y: 0.9}
 parameters:
   - {name: smoke, type: color, color: "#ffffff"}
@@ -36,7 +36,7 @@ emitters:
     bursts:
       - {time: 0.03, count: 1}
     lifetime: 0.55
-    size: 6.8
+    size: 6.3
     sizeOverLife: [[0, 0.1, ease-out-strong], [1, 1]]
     opacityOverLife: [[0.4, 1], [1, 0]]
     colorOverLife: [[0, "#ffc870"], [0.5, "#ff7a30"]]
@@ -60,7 +60,7 @@ emitters:
     texture: builtin:smoke
     frames: {columns: 4, rows: 4}
     frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
-    render: {blendFrames: true, additiveOverLife: [[0, 0.25, ease-out], [1, 0]], erosionOverLife: [[0, 0, ease-in], [1, 1]]}
+    render: {blendFrames: true, additiveOverLife: [[0, 0.45, ease-out], [1, 0]], erosionOverLife: [[0, 0, ease-in], [1, 1]]}
 
   - name: core
     capacity: 32
@@ -80,7 +80,7 @@ emitters:
     texture: builtin:smoke
     frames: {columns: 4, rows: 4}
     frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
-    render: {blendFrames: true, additiveOverLife: [[0, 0.25, ease-out], [1, 0]], erosionOverLife: [[0, 0, ease-in], [1, 1]]}
+    render: {blendFrames: true, additiveOverLife: [[0, 0.45, ease-out], [1, 0]], erosionOverLife: [[0, 0, ease-in], [1, 1]]}
 
   - name: sparks
     capacity: 80
@@ -108,7 +108,7 @@ emitters:
       - {time: 0, count: 2}
     lifetime: 0.16
     size: 4.5
-    sizeOverLife: [[0, 0.25, ease-out], [0.2, 1]]
+    sizeOverLife: [[0, 0.45, ease-out], [0.2, 1]]
     opacityOverLife: [[0.12, 1, ease-out], [1, 0]]
     colorOverLife: [[0, "#fff4d8"], [0.4, "#ffb050"], [1, "#ff5a18"]]
     texture: builtin:glow
