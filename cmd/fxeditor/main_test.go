@@ -66,11 +66,12 @@ func requireRefusal(t *testing.T, line string, wantStatus int, wantMessage strin
 }
 
 func TestBadUsageExitsWithTwo(t *testing.T) {
+	inProject(t)
 	for line, want := range map[string]string{
 		"--bogus": "unknown flag", "chek a.fx.yaml": `did you mean "check"`, "a.fx.yaml b.fx.yaml": "unexpected argument",
 		"check": "FILE is missing", "dump --time 1": "FILE is missing", "dump a": "--time is missing",
 		"dump a --time -1": "--time must be", "dump a --time NaN": "--time must be", "dump a --time soon": "--time",
-		"dump a --time 1 --fps 0": "--fps must be", "export preset:campfire": "-o OUT is missing", "export a -o b.doc": "names no format",
+		"dump a --time 1 --fps 0": "--fps must be", "export fx/good.fx.yaml": "-o OUT is missing", "export a -o b.doc": "names no format",
 		"export a -o b --format doc": "webm or fxpack", "presets all": "unexpected argument", "presets copy campfire": "DIR is missing",
 		"bench a --workers 0": "at least 1",
 	} {
