@@ -70,6 +70,7 @@ func (t *tile) rest() {
 func (t *tile) setPicture(picture *image.RGBA) {
 	if picture != nil {
 		t.picture.Image = picture
+		t.picture.Refresh()
 		widgets.SetVisible(t.picture, true)
 		t.Refresh()
 		canvas.Refresh(t) // Fyne does not repaint for an object that it has never shown.
