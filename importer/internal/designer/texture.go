@@ -2,6 +2,7 @@ package designer
 
 import (
 	"cmp"
+	"errors"
 	"path"
 	"strings"
 
@@ -20,7 +21,7 @@ func (c *conversion) texture() draft.Picture {
 		switch {
 		case err == nil:
 			return picture
-		case strings.Contains(err.Error(), "unpacks to more than"):
+		case errors.Is(err, draft.ErrTooLarge):
 			c.fail(dataKey, "%v", err)
 		default:
 			c.note(draft.LeftOut, dataKey, "%v", err)

@@ -13,6 +13,9 @@ import (
 // maxUnpacked is the most that an embedded image may unpack to: a plain TIFF of 4096 × 4096, and a little.
 const maxUnpacked = 65 << 20
 
+// ErrTooLarge is the error for an embedded image that unpacks to more than the limit.
+var ErrTooLarge = fmt.Errorf("the embedded image unpacks to more than %d MB, the most for one", maxUnpacked>>20)
+
 // Unpack gives the content of an embedded image: base64, with any white space and padding, of a file
 // that may be packed with gzip or zlib.
 func Unpack(text string) ([]byte, error) {
@@ -47,7 +50,7 @@ func Inflate(data []byte) ([]byte, error) {
 	case err != nil:
 		return nil, fmt.Errorf("the embedded image is damaged: %w", err)
 	case len(data) > maxUnpacked:
-		return nil, fmt.Errorf("the embedded image unpacks to more than %d MB, the most for one", maxUnpacked>>20)
+		return nil, ErrTooLarge
 	}
 	return data, nil
 }
