@@ -30,6 +30,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T, doc *document.Document) *rig {
+	t.Setenv("FXEDITOR_PICKER", "own")
 	test.NewTempApp(t).Settings().SetTheme(look.Theme())
 	c := test.NewCanvas()
 	c.Resize(fyne.NewSize(1200, 800))

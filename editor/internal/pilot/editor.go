@@ -58,7 +58,7 @@ func Start(t testing.TB, program string, args ...string) *Editor {
 	home := t.TempDir()
 	e := &Editor{Folder: t.TempDir(), t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
 		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
-		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1")}
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1", "FXEDITOR_PICKER=own")}
 
 	// A window that opens while the window manager starts may never be managed.
 	ready := filepath.Join(home, "ready")
