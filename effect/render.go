@@ -13,11 +13,11 @@ type Render struct {
 	OpacityOverLength curves.Curve    `key:"opacityOverLength" label:"Opacity along" when:"mode=trail|ribbon" help:"Multiplies the opacity, from head to tail. If left out, a trail fades to nothing."`
 	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Colour along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
 	BandTexture       Texture         `key:"bandTexture" when:"mode=trail|ribbon" help:"The band's image, with its head at the left. If left out, the emitter's whole texture, or a soft line."`
-	TileLength        float64         `key:"tileLength" min:"0" unit:"u" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
-	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
-	Smoothing         int             `key:"smoothing" min:"0" max:"16" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
-	Axis              Vector          `key:"axis" is:"unbound single" when:"mode=ribbon" help:"If set, the ribbon reaches out from each particle along this direction of the emitter, like a blade, and does not face the camera."`
-	Erode             bool            `key:"erode" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
+	TileLength        float64         `key:"tileLength" min:"0" unit:"u" is:"seldom" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
+	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" is:"seldom" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
+	Smoothing         int             `key:"smoothing" min:"0" max:"16" is:"seldom" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
+	Axis              Vector          `key:"axis" is:"unbound single seldom" when:"mode=ribbon" help:"If set, the ribbon reaches out from each particle along this direction of the emitter, like a blade, and does not face the camera."`
+	Erode             bool            `key:"erode" is:"seldom" when:"mode=trail|ribbon" help:"Where the band would fade, eat its texture away instead."`
 
 	WithQuad bool `key:"withQuad" label:"Draw quads too" when:"mode=trail|ribbon" help:"Draw each particle's quad over the band as well."`
 
@@ -28,18 +28,18 @@ type Render struct {
 	Facing   string  `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
 	Stretch  float64 `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
 	Normal   Vector  `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
-	Pivot    Vector  `key:"pivot" is:"unbound single" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
-	Tilt     Vector  `key:"tilt" is:"unbound" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
-	SpinAxis Vector  `key:"spinAxis" is:"unbound" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
-	Order    string  `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
+	Pivot    Vector  `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
+	Tilt     Vector  `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
+	SpinAxis Vector  `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
+	Order    string  `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
 
-	BlendFrames      bool         `key:"blendFrames" when:"mode=quad|mesh or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
-	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
-	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
+	BlendFrames      bool         `key:"blendFrames" is:"seldom" when:"mode=quad|mesh or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
+	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
+	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
 
 	Softness float64 `key:"softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
-	Filter   string  `key:"filter" default:"linear" choices:"linear nearest" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
-	Mipmaps  bool    `key:"mipmaps" default:"true" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
+	Filter   string  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
+	Mipmaps  bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
 }
 
 // A Mesh is an OBJ file's path relative to the effect's file, with "/" between folders, or "builtin:NAME".

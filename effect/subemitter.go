@@ -31,6 +31,18 @@ type Event struct {
 	Event string `key:"event" label:"On" default:"death" choices:"birth death collision" is:"written" help:"What must befall a particle."`
 }
 
+// EventNames lists the names of the events that enabled emitters send, in order of first use.
+func (e *Effect) EventNames() (names []string) {
+	for i := range e.Emitters {
+		for _, event := range e.Emitters[i].Events {
+			if e.Emitters[i].Enabled && !slices.Contains(names, event.Name) {
+				names = append(names, event.Name)
+			}
+		}
+	}
+	return names
+}
+
 // EmitterIndex gives the place of the emitter with a name, or -1.
 func (e *Effect) EmitterIndex(name EmitterName) int {
 	for i := range e.Emitters {

@@ -14,6 +14,7 @@
 //	slider   "low high": the span of usual values, where the control shows a bar
 //	choices  the words it may be, with spaces between
 //	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default),
-//	         unbound (follows no parameter), single (no ranges), off (may be, of a time step)
+//	         unbound (follows no parameter), single (no ranges), off (may be, of a time step),
+//	         seldom (used, so the inspector folds it away while it is at its default)
 //	when     the conditions under which it has an effect; see [Inactive]
 package decl

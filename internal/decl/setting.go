@@ -43,6 +43,8 @@ type Setting struct {
 	Whole, Infinite, Required, Written bool
 	// An Unbound value cannot follow a parameter, and a Single one cannot be a range.
 	Unbound, Single, MayBeOff bool
+	// A Seldom setting is seldom used, so a form may fold it away while it is at its default.
+	Seldom bool
 
 	when         string
 	index        int
@@ -143,6 +145,7 @@ func readTags(field reflect.StructField) *Setting {
 		Unbound:  slices.Contains(traits, "unbound"),
 		Single:   slices.Contains(traits, "single"),
 		MayBeOff: slices.Contains(traits, "off"),
+		Seldom:   slices.Contains(traits, "seldom"),
 		when:     tag.Get("when"),
 	}
 	if s.Label == "" {

@@ -28,13 +28,20 @@ type form struct {
 	closed map[string]bool // by group, where the user has chosen
 	// inUse names the groups that have had a changed setting since the selection last moved.
 	inUse map[string]bool
+	// unfolded names the groups whose spare settings the user has asked for.
+	unfolded map[string]bool
+	// kept are the settings that have earned a row since the selection last moved.
+	kept map[decl.Path]bool
 	// ranged names the values that show as a range even while its ends are equal.
 	ranged map[string]bool
 }
 
 func newForm(redraw func()) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
-	return &form{redraw: redraw, aside: inBackground, closed: map[string]bool{"Emitter": true}, inUse: map[string]bool{}, ranged: map[string]bool{}}
+	return &form{
+		redraw: redraw, aside: inBackground, closed: map[string]bool{"Emitter": true},
+		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
+	}
 }
 
 func inBackground(work func() (done func())) { go func() { fyne.Do(work()) }() }
@@ -65,7 +72,14 @@ func (f *form) groups() []group {
 		}
 		groups[i].members = append(groups[i].members, at)
 	}
+	fromLast := slices.Concat(everydayGroups, commonGroups)
+	slices.Reverse(fromLast) // Any other group is at -1, and so comes after them.
+	slices.SortStableFunc(groups, func(a, b group) int { return slices.Index(fromLast, b.name) - slices.Index(fromLast, a.name) })
 	return groups
+}
+
+func (g group) holds(path decl.Path) bool {
+	return slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) })
 }
 
 // fieldsOf gives the settings of the section or item at path, less those of another type.
@@ -83,8 +97,12 @@ func (f *form) fieldsOf(path decl.Path) []place {
 	return fields
 }
 
-// everydayGroups start open even with nothing changed in them.
-var everydayGroups = []string{"Effect", "Emission", "Shape", "Particle"}
+var (
+	// everydayGroups come first, and start open even with nothing changed in them.
+	everydayGroups = []string{"Effect", "Emission", "Shape", "Particle", "Motion", "Over life", "Texture and frames"}
+	// commonGroups come next, and then the rest as they are declared.
+	commonGroups = []string{"Forces", "Collision", "Sub-emitters", "Rendering"}
+)
 
 // isOpen leaves a group open when its last change is reset, or it would close under the pointer.
 func (f *form) isOpen(g group) bool {
@@ -110,6 +128,7 @@ func (f *form) groupLines(wanted search) []line {
 			header.header.summary = summary(g.members)
 		}
 		if wanted.isEmpty() {
+			body, header.header.fold = f.folded(g, body)
 			header.header.toggle = func() {
 				f.closed[g.name] = open
 				f.redraw()
@@ -120,11 +139,15 @@ func (f *form) groupLines(wanted search) []line {
 	return lines
 }
 
-func (f *form) openGroupOf(path decl.Path) {
+// uncover gives the setting at path a row, whatever is closed or folded.
+func (f *form) uncover(path decl.Path) {
 	for _, g := range f.groups() {
-		if slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) }) {
+		if g.holds(path) {
 			f.closed[g.name] = false
 		}
+	}
+	for ; path != ""; path = path.Parent() {
+		f.kept[path] = true
 	}
 }
 

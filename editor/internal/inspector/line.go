@@ -34,6 +34,7 @@ type header struct {
 	open    bool
 	summary string
 	toggle  func() // nil while a search holds it open
+	fold    *fold  // nil if the group has nothing to fold away
 }
 
 // line gives the first line of a setting.

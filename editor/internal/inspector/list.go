@@ -141,6 +141,9 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		bar := obtain(ln.name, func() fyne.CanvasObject { return newHeaderBar(ln.label) }).(*headerBar)
 		widgets.Place(bar, 0, y, width, height-1)
 		bar.show(*ln.header)
+		if fold := ln.header.fold; fold != nil {
+			fold.show(obtain(ln.name+".more", newFoldButton).(*widgets.Button), width, y, height-1)
+		}
 		return
 	}
 	var cells []cell

@@ -59,6 +59,7 @@ func (p *Panel) followSelection() {
 	p.form.settings, p.form.root = effectSettings{p.w, p.w.Document()}, p.w.SelectedPath()
 	clear(p.form.ranged)
 	clear(p.form.inUse)
+	clear(p.form.kept)
 	p.list.forget()
 }
 
@@ -88,7 +89,7 @@ func (p *Panel) revealPath(path decl.Path) {
 		if p.form.query != "" && lineOf(p.form.outline(), path) < 0 {
 			p.endSearch()
 		}
-		p.form.openGroupOf(path)
+		p.form.uncover(path)
 		lines := p.form.outline()
 		if i := lineOf(lines, path); i >= 0 {
 			p.list.marked = lines[i].name

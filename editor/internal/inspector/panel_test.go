@@ -126,7 +126,7 @@ func TestUndoRevealsWhatItChanged(t *testing.T) {
 func TestOnlyLinesInViewAreBuilt(t *testing.T) {
 	r := newRig(t, 300, "bursts: ["+strings.Repeat("{}, ", 1000)+"]")
 	r.list.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -500 * look.RowHeight}})
-	if len(r.list.built) > 150 || !r.inView("bursts[495].time") || r.has("rate") {
+	if len(r.list.built) > 150 || !r.inView("bursts[503].time") || r.has("rate") {
 		t.Errorf("%d widgets, scrolled to %v", len(r.list.built), r.list.scroll.Offset)
 	}
 }
@@ -152,7 +152,7 @@ func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
 func TestTabScrollsToTheNextField(t *testing.T) {
 	r := newRig(t, 160, "")
 	r.do("rate")
-	for range 13 {
+	for range 4 {
 		r.typeText("", fyne.KeyTab)
 	}
 	r.typeText("7", fyne.KeyReturn)

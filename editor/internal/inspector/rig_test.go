@@ -30,7 +30,7 @@ type rig struct {
 	picked string
 }
 
-// tall is a height at which every line is in view. A rig so tall opens every group but the first.
+// tall is a height at which every line is in view. A rig so tall unfolds every group, and opens all but Emitter.
 const tall = 4000
 
 // newRig opens an effect whose first emitter, "a", has these further settings, in YAML's flow style.
@@ -68,7 +68,7 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 
 func (r *rig) openGroups() {
 	for _, s := range slices.Concat(decl.Of[effect.Effect]().Fields, decl.Of[effect.Emitter]().Fields) {
-		r.form.closed[s.Group] = false
+		r.form.closed[s.Group], r.form.unfolded[s.Group] = false, true
 	}
 }
 
@@ -77,7 +77,7 @@ var everyRoot = []decl.Path{"", "emitters[0]", "exports[0]"}
 
 func (r *rig) showRoot(root decl.Path) {
 	r.w.Reveal(root)
-	r.form.root, r.form.closed[""] = root, false
+	r.form.root, r.form.closed[""], r.form.unfolded[""] = root, false, true
 	r.list.forget()
 	r.update()
 }

@@ -31,6 +31,7 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), doc.Effect().Emitters[1]))
 	doc.Set("emitters[2].name", "c") // a second choice of sub-emitter
 	w.openGroups()
+	clear(w.form.unfolded)
 	doc.AddExport(effect.NewExport())
 	for _, root := range everyRoot {
 		w.showRoot(root)
@@ -71,6 +72,7 @@ func (w walk) fields(path decl.Path) {
 		if at.path == "emitters" || at.path == "exports" || w.isProved(at.setting) {
 			continue
 		}
+		w.unfoldTo(at.path)
 		w.tentatively(func() {
 			switch {
 			case at.setting.Kind == decl.Value:
@@ -86,6 +88,15 @@ func (w walk) fields(path decl.Path) {
 				w.section(at.path)
 			}
 		})
+	}
+}
+
+// unfoldTo clicks "more" on the group that holds path, if the group has something folded away.
+func (w walk) unfoldTo(path decl.Path) {
+	for _, g := range w.form.groups() {
+		if more := "group." + g.name + ".more"; g.holds(path) && w.has(more) && !w.form.unfolded[g.name] {
+			w.do(more)
+		}
 	}
 }
 
