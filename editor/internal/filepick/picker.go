@@ -10,26 +10,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
-// Request says what is to be picked.
-type Request struct {
-	Title   string
-	Verb    string   // on the button that picks
-	Folder  string   // where to start; "" for the working directory
-	Name    string   // the name to suggest
-	Endings []string // of the files listed, in lower case
-	// Saving allows a new name, adds the first ending to a name that has none of
-	// them, and asks before a file that exists is picked.
-	Saving bool
-}
-
+// picker is our own, a card in the window.
 type picker struct {
 	Request
 	canvas fyne.Canvas
 	picked func(path string)
+	// excuse says why the desktop's picker would not do. It is shown with the first folder.
+	excuse string
 
 	card           *widgets.Popover
 	location       *widgets.TextField
@@ -43,16 +33,12 @@ type picker struct {
 	lookups int
 }
 
-// Show asks for a path, and calls picked with it, made absolute, unless the user cancels.
-func Show(c fyne.Canvas, request Request, picked func(path string)) {
-	p := &picker{Request: request, canvas: c, picked: picked}
+func showOwn(c fyne.Canvas, request Request, picked func(path string), excuse string) {
+	p := &picker{Request: request, canvas: c, picked: picked, excuse: excuse}
 	size := fyne.NewSize(600, 440)
 	p.card = widgets.ShowModal(c, p.build(size), size)
 	p.card.OnClosed = func() { p.closed = true }
 	p.card.OnKey = func(key fyne.KeyName) { p.key(key) }
-	if folder, err := filepath.Abs(p.Folder); err == nil {
-		p.Folder = folder
-	}
 	p.name.offer(p.Name)
 	p.enter(p.Folder)
 }
@@ -114,14 +100,15 @@ func (p *picker) lookUp(work func() (then func(), err error)) {
 	lookup := p.lookups
 	go func() {
 		then, err := work()
-		fyne.Do(func() {
+		post(func() {
 			switch {
 			case p.closed || lookup != p.lookups:
 			case err != nil:
 				p.location.SetText(p.Folder)
 				widgets.SetText(p.problem, err.Error(), look.Error)
 			default:
-				widgets.SetText(p.problem, "", look.Error)
+				widgets.SetText(p.problem, p.excuse, look.Error)
+				p.excuse = ""
 				then()
 			}
 		})
@@ -175,8 +162,7 @@ func (p *picker) arrive(found target) {
 		p.name.offer(p.Name)
 		p.enter(found.path)
 	case found.exists && p.Saving:
-		question.Ask(p.canvas, "Replace "+filepath.Base(found.path)+"?", "A file of that name is already in "+filepath.Dir(found.path)+".",
-			question.Answer{Label: "Cancel"}, question.Answer{Label: "Replace", Action: pick})
+		askToReplace(p.canvas, found.path, pick)
 	default:
 		pick()
 	}
