@@ -15,7 +15,7 @@ var layers = []string{
 	"internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
 	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
 	"internal/builtin", "render", "presets",
-	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/bench",
+	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
 	"preview", "importer", "export", "editor", "cmd", "examples", "bench",
 }
 

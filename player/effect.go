@@ -79,6 +79,9 @@ func (e *Effect) Camera() (render.Camera, bool) { return playback.Camera(e.progr
 // Triggers lists the names that [Instance.Trigger] knows.
 func (e *Effect) Triggers() []string { return e.program.Load().Effect().Triggers() }
 
+// EventNames lists the names that the artist gave to what [Instance.Events] yields.
+func (e *Effect) EventNames() []string { return e.program.Load().Effect().EventNames() }
+
 // Parameters lists the values that a game can set.
 func (e *Effect) Parameters() []effect.Parameter {
 	return slices.Clone(e.program.Load().Effect().Parameters)

@@ -42,9 +42,12 @@ A game that plays the same effect with the same seed has the same checksum at th
 			program, problems := playback.Compile(opened.File.Effect, opened.Assets)
 			printWarnings(command, opened.File.Locate(problems))
 
-			instance := at.play(command, program)
+			instance, take, err := at.play(command, program)
+			if err != nil {
+				return err
+			}
 			if fps > 0 {
-				playTo(instance, at.time, fps)
+				playTo(instance, take, at.time, fps)
 			} else {
 				instance.Seek(at.time)
 			}
@@ -57,8 +60,29 @@ A game that plays the same effect with the same seed has the same checksum at th
 	return command
 }
 
-// playTo plays whole frames, and then the part of one that is left.
-func playTo(instance *playback.Instance, time, fps float64) {
+// playTo plays as a game would, but ends a frame early where an input is due.
+func playTo(instance *playback.Instance, take *playback.Take, time, fps float64) {
+	if !take.Empty() {
+		instance.Seek(0) // Only seeking reads the take, and this gives it the parameters.
+	}
+	played := 0.0
+	for _, cue := range take.Cues() {
+		due := float64(cue.Step) * playback.StepOf(instance.Effect())
+		if cue.Kind == playback.SetParameter || due > time {
+			continue
+		}
+		playFor(instance, due-played, fps)
+		if played = due; cue.Kind == playback.Release {
+			instance.Release()
+		} else {
+			instance.Trigger(cue.Name)
+		}
+	}
+	playFor(instance, time-played, fps)
+}
+
+// playFor plays whole frames, and then the part of one that is left.
+func playFor(instance *playback.Instance, time, fps float64) {
 	frames := math.Floor(time * fps)
 	for range int64(frames) {
 		instance.AdvanceAll(1 / fps)

@@ -27,7 +27,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
-	root.AddCommand(checkCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
+	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -15,28 +15,37 @@ const latestTime = 1e6
 type moment struct {
 	time float64
 	seed int64
+	inputs
 }
 
 func (m *moment) addFlags(command *cobra.Command) {
 	command.Flags().Float64Var(&m.time, "time", 0, "the time `T`, in seconds")
 	command.Flags().Int64Var(&m.seed, "seed", 0, "use the seed `N` in place of the file's")
+	m.inputs.addFlags(command)
 }
 
 func (m *moment) check(command *cobra.Command) error {
 	switch {
 	case !command.Flags().Changed("time"):
 		return errors.New("--time is missing")
-	case !(m.time >= 0 && m.time <= latestTime):
+	case !isTime(m.time):
 		return fmt.Errorf("--time must be from 0 to %.0f seconds, not %v", latestTime, m.time)
 	}
-	return nil
+	return m.inputs.check(command)
 }
 
-// play gives an instance with the right seed, at its start.
-func (m *moment) play(command *cobra.Command, program *playback.Program) *playback.Instance {
+// play gives an instance with the right seed, at its start, and the take that it follows.
+func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *playback.Take, error) {
+	take, err := m.take(program)
+	if err != nil {
+		return nil, nil, err
+	}
 	instance := program.Play()
 	if command.Flags().Changed("seed") {
 		instance.SetSeed(m.seed)
 	}
-	return instance
+	if !take.Empty() {
+		instance.Follow(take)
+	}
+	return instance, take, nil
 }

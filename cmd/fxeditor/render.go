@@ -36,7 +36,8 @@ func renderCommand() *cobra.Command {
 It is framed by the file's camera, or else so that the whole effect fits at every moment.
 A transparent picture has straight alpha, in which added light is exact only over black.`,
 		Example: `  fxeditor render preset:campfire --time 2 -o fire.png
-  fxeditor render hit.fx.yaml --time 0.2 -o hit.png --size 1280x720 --background '#202028'`,
+  fxeditor render hit.fx.yaml --time 0.2 -o hit.png --size 1280x720 --background '#202028'
+  fxeditor render bolt.fx.yaml --time 2.2 -o hit.png --set team=#ff4020 --release 2 --trigger impact@2`,
 		Args:    arguments("FILE"),
 		PreRunE: func(command *cobra.Command, _ []string) error { return o.check(command) },
 		RunE:    work(func(command *cobra.Command, args []string) error { return o.draw(command, args[0]) }),
@@ -81,8 +82,11 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	instance := o.play(command, program)
-	drawn := painter.Draw(instance, o.time, picture.Camera(program, instance.Seed(), o.format.Aspect()))
+	instance, take, err := o.play(command, program)
+	if err != nil {
+		return err
+	}
+	drawn := painter.Draw(instance, o.time, picture.CameraForTake(program, instance.Seed(), take, o.format.Aspect()))
 	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, picture.Straight(drawn)) })
 }
 
@@ -96,15 +100,20 @@ func parseSize(text string) (image.Point, error) {
 	return image.Pt(width, height), nil
 }
 
-// parseBackground does without the #, which a shell takes for a comment.
 func parseBackground(text string) (color.NRGBA, error) {
 	if text == "transparent" {
 		return color.NRGBA{}, nil
 	}
-	for _, spelling := range []string{text, "#" + text} {
-		if c, ok := hexcolor.Parse(spelling); ok {
-			return c, nil
-		}
+	if c, ok := parseColor(text); ok {
+		return c, nil
 	}
 	return color.NRGBA{}, fmt.Errorf("--background must be transparent, #rgb, #rrggbb or #rrggbbaa, not %q", text)
+}
+
+// parseColor does without the #, which a shell takes for a comment.
+func parseColor(text string) (color.NRGBA, bool) {
+	if c, ok := hexcolor.Parse(text); ok {
+		return c, true
+	}
+	return hexcolor.Parse("#" + text)
 }

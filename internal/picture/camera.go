@@ -24,6 +24,11 @@ const (
 // picture aspect times as wide as it is high. A 2D effect is seen flat; a 3D one from a little above
 // and aside, as the editor first shows it.
 func Camera(program *playback.Program, seed int64, aspect float64) render.Camera {
+	return CameraForTake(program, seed, &playback.Take{}, aspect)
+}
+
+// CameraForTake is Camera for an effect that is given a take's inputs.
+func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) render.Camera {
 	if camera, ok := playback.Camera(program.Effect()); ok {
 		return camera
 	}
@@ -31,6 +36,10 @@ func Camera(program *playback.Program, seed int64, aspect float64) render.Camera
 	instance, look := program.Play(), lookLength(program)
 	instance.SetSeed(seed)
 	instance.SetCheckpointBudget(0)
+	if !take.Empty() {
+		instance.Follow(take)
+		look = max(look, min(program.SpanOf(take), longestLook))
+	}
 	for glimpse := range glimpses + 1 {
 		instance.Seek(look * float64(glimpse) / glimpses)
 		eachBall(instance.Frame(render.Camera{Position: array(f.back), Height: 1}), f.hold)

@@ -20,6 +20,9 @@ func (p *Program) inSteps(time float64) float64 {
 	return steps
 }
 
+// StepAt gives the last step at or before a time.
+func (p *Program) StepAt(time float64) int64 { return int64(p.inSteps(time)) }
+
 func (p *Program) stepsToReach(time float64) int64 { return int64(math.Ceil(p.inSteps(time))) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. Going back replays
@@ -43,7 +46,7 @@ type Headway struct {
 // SeekWhile is Seek that asks before each step whether to go on, and reports whether it arrived.
 // After stopping at a Headway that is not Whole, the instance is good only for another seek.
 func (in *Instance) SeekWhile(time float64, goOn func(Headway) bool) (arrived bool) {
-	return in.seekStepWhile(int64(in.program.inSteps(time)), goOn)
+	return in.seekStepWhile(in.program.StepAt(time), goOn)
 }
 
 // ShowWhile is to Show as SeekWhile is to Seek.
