@@ -68,6 +68,9 @@ func (w *window) effectCommands() command.Group {
 	for _, a := range []emitters.Adjustment{emitters.Scale, emitters.Retime, emitters.ShiftHue} {
 		group.Commands = append(group.Commands, command.Command{Label: a.Label + "…", Help: a.Help, Run: func() { w.emitters.Adjust(a) }})
 	}
+	group.Commands = append(group.Commands, separator, command.Command{
+		Label: "Notes for the programmer…", Run: w.emitters.ShowNotes, Help: "List the parameters, triggers and events that a game needs, to copy.",
+	})
 	return group
 }
 
@@ -84,6 +87,7 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Duplicate", Keys: keys(ctrl(fyne.KeyD)), Run: list.Duplicate, Possible: selected, Help: "Copy the emitter, with random choices of its own."},
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
 		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
+		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
 		{Label: "Save as preset…", Run: w.shelf.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
 		move("Move up", fyne.KeyUp, -1, "Draw the emitter earlier, behind the one above it."),

@@ -87,7 +87,21 @@ func (c *Checkup) examine() {
 func (c *Checkup) present(fx *effect.Effect, diagnosis diagnose.Diagnosis) {
 	c.examined, c.diagnosis = fx, diagnosis
 	c.fillTable()
+	c.markEmitters()
 	c.OnChanged()
+}
+
+// markEmitters leaves out mute and solo, which the list shows in its own way.
+func (c *Checkup) markEmitters() {
+	warnings := map[string]string{}
+	if c.current() {
+		for _, f := range slices.Backward(slices.Concat(c.diagnosis.Unusable, c.diagnosis.Findings)) {
+			if index, ok := document.EmitterIndex(f.Setting); ok {
+				warnings[c.examined.Emitters[index].Name] = c.wording(f)
+			}
+		}
+	}
+	c.ws.SetEmitterWarnings(warnings)
 }
 
 // current reports whether the diagnosis still counts the emitters as the workspace does.

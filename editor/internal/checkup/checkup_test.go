@@ -24,6 +24,9 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 	if got := c.Summary(); got != "1 warning: embers is full at 1 s, 14 particles cut short" {
 		t.Fatalf("got %q", got)
 	}
+	if glow, embers := ws.EmitterWarning(0), ws.EmitterWarning(1); glow != "" || !strings.HasPrefix(embers, "embers is full") {
+		t.Errorf("the emitters are marked %q and %q", glow, embers)
+	}
 	if c.goTo(c.findings()[0]); ws.Selected() != 1 || ws.RevealedPath() != "emitters[1].capacity" || playhead != 1 {
 		t.Errorf("went to %q at %g s", ws.RevealedPath(), playhead)
 	}
@@ -33,6 +36,9 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 
 	ws.Document().Replace("emitters[1].capacity", decl.With(ws.Effect(), "emitters[1].capacity", 20))
 	(<-posted)()
+	if got := ws.EmitterWarning(1); got != "" {
+		t.Errorf("mended, but still marked %q", got)
+	}
 	ws.ToggleSolo(1)
 	if got := c.Summary(); got != "1 warning: glow shows nothing here: another emitter is solo" {
 		t.Errorf("mended and solo: got %q", got)

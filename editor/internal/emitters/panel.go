@@ -50,7 +50,7 @@ func New(ws *workspace.Workspace) *Panel {
 		p.showRows()
 	}, caption, add, p.scroll)
 
-	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted, p.refresh)
+	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Diagnosed, p.refresh)
 	ws.Subscribe(workspace.Selected, p.revealSelected)
 	ws.Subscribe(workspace.Counted, func() {
 		for _, r := range p.rows {

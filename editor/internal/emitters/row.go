@@ -13,9 +13,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/wholeeffect"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 )
+
+const emitterHelp = "An emitter and its live particles. Drag to change the drawing order; double-click to rename; right-click for more."
 
 // row shows the emitter at index, or the effect if that is workspace.WholeEffect.
 type row struct {
@@ -26,6 +29,7 @@ type row struct {
 	index int
 
 	count      *canvas.Text
+	warning    *canvas.Text
 	mute, solo *widgets.Button
 	renamer    *widgets.TextField
 	clicks     widgets.DoubleClick
@@ -37,6 +41,8 @@ func newRow(p *Panel, index int) *row {
 	ws := p.ws
 	r := &row{panel: p, ws: ws, index: index, dropOn: index, count: widgets.NewText("", look.TextDim)}
 	r.ExtendBaseWidget(r)
+	r.warning = widgets.NewText("", look.Warning)
+	r.warning.Alignment, r.warning.TextStyle.Bold = fyne.TextAlignCenter, true
 	r.count.Alignment, r.count.TextSize = fyne.TextAlignTrailing, look.SmallTextSize+0.5
 	r.mute = widgets.NewButton("M", "Mute: hide this emitter in the view. The file does not change. (M)", func() { ws.ToggleMute(index) })
 	r.solo = widgets.NewButton("S", "Solo: show this emitter alone. The file does not change. (S)", func() { ws.ToggleSolo(index) })
@@ -51,7 +57,7 @@ func newRow(p *Panel, index int) *row {
 		widgets.Name(r, "emitters.effect")
 		return r
 	}
-	r.Help = "An emitter and its live particles. Drag to change the drawing order; double-click to rename; right-click for more."
+	r.Help = emitterHelp
 	name := fmt.Sprintf("emitters.%d", index)
 	widgets.Name(r, name)
 	widgets.Name(r.mute, name+".mute")
@@ -83,6 +89,16 @@ func (r *row) showCount() {
 	if r.isEmitter() {
 		widgets.SetText(r.count, shortCount(r.ws.Count(r.index)), look.TextDim)
 	}
+}
+
+// showWarning marks an emitter that has a warning, and makes that its help.
+func (r *row) showWarning() {
+	mark, warning := "", r.ws.EmitterWarning(r.index)
+	if r.Help = emitterHelp; warning != "" {
+		mark, r.Help = "!", "Warning: "+warning
+	}
+	widgets.Place(r.warning, r.inset(), 0, 13, look.RowHeight)
+	widgets.SetText(r.warning, mark, look.Warning)
 }
 
 func shortCount(n int) string {
@@ -146,9 +162,10 @@ func (r *row) DragEnd() {
 // inset is how far a child stands in from the edge. It stops growing, to leave room for the name.
 func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.branches[r.index].depth, 3)) }
 
-// showName writes the name and then the event that sets the emitter off, as far as there is room.
+// showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
 	text, caption := r.ws.Effect().Emitters[r.index].Name, r.panel.tree.branches[r.index].event
+	caption = cmp.Or(caption, wholeeffect.Awaited(&r.ws.Effect().Emitters[r.index]))
 	width := right - left
 	if caption != "" {
 		if widgets.TextWidth(text+" on "+caption)+look.Gap <= width {
@@ -173,7 +190,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	dot := &canvas.Rectangle{CornerRadius: 4}
 	name.TextStyle.Bold = r.index == workspace.WholeEffect
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, dot, name, event, r.count, r.mute, r.solo, r.renamer},
+		List: []fyne.CanvasObject{plate, dot, r.warning, name, event, r.count, r.mute, r.solo, r.renamer},
 		Arrange: func(size fyne.Size) {
 			plate.Resize(size)
 			switch {
@@ -190,6 +207,9 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 				return
 			}
 			emitter, ink, tint := &r.ws.Effect().Emitters[r.index], look.Text, r.ws.EmitterColor(r.index)
+			if r.ws.EmitterWarning(r.index) != "" {
+				ink = look.Warning
+			}
 			if !emitter.Enabled || !r.ws.IsShown(r.index) {
 				ink, tint = look.TextOff, look.Faded(tint, 0.3)
 			}
@@ -199,6 +219,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			r.showName(name, event, indent+r.inset(), switches-countWidth-look.Gap, ink)
 			widgets.Place(r.count, switches-countWidth-look.Gap, 0, countWidth, size.Height)
 			r.showCount()
+			r.showWarning()
 			widgets.Place(r.mute, switches, 3, switchWidth, size.Height-6)
 			widgets.Place(r.solo, switches+switchWidth, 3, switchWidth, size.Height-6)
 			r.mute.SetOn(r.ws.IsMuted(r.index))

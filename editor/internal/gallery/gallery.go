@@ -47,6 +47,7 @@ type Panel struct {
 	studio         Studio
 	builtIn, tiles []*tile
 	query          string
+	changes        changes
 	grid           *fyne.Container
 	scroll         *container.Scroll
 	nothing        *canvas.Text
@@ -54,7 +55,7 @@ type Panel struct {
 
 // New returns a gallery of the built-in presets.
 func New(actions Actions) (*Panel, error) {
-	p := &Panel{actions: actions, nothing: widgets.NewText("No preset matches.", look.TextDim)}
+	p := &Panel{actions: actions, changes: changes{scale: 1}, nothing: widgets.NewText("No preset matches.", look.TextDim)}
 	p.grid = container.New(grid{p})
 	for _, name := range builtInNames() {
 		preset, err := source.Open(source.PresetPrefix + name)

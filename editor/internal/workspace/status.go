@@ -1,5 +1,7 @@
 package workspace
 
+import "maps"
+
 // Level is how much a Message matters.
 type Level int
 
@@ -20,6 +22,8 @@ type status struct {
 	help    string
 	message Message
 	warning string
+	// emitterWarnings go by name, so that they stay right when the list is reordered.
+	emitterWarnings map[string]string
 }
 
 // Help returns the help on the control under the pointer.
@@ -54,5 +58,18 @@ func (w *Workspace) Report(level Level, text string) {
 	}
 	if w.Message() != before {
 		w.publish(Reported)
+	}
+}
+
+// EmitterWarning returns the first warning about the emitter at index, or "".
+func (w *Workspace) EmitterWarning(index int) string {
+	return w.emitterWarnings[w.Effect().Emitters[index].Name]
+}
+
+// SetEmitterWarnings publishes the warnings, by emitter name.
+func (w *Workspace) SetEmitterWarnings(warnings map[string]string) {
+	if !maps.Equal(w.emitterWarnings, warnings) {
+		w.emitterWarnings = warnings
+		w.publish(Diagnosed)
 	}
 }

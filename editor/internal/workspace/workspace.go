@@ -35,6 +35,8 @@ const (
 	Counted
 	// Reported is a change of the status line.
 	Reported
+	// Diagnosed is a change of the emitters' warnings.
+	Diagnosed
 	// Revealed asks for the setting at RevealedPath to be brought into view.
 	Revealed
 	// Showcased asks for a moment at which the selected emitter can be seen.
@@ -78,9 +80,9 @@ func (w *Workspace) Open(doc *document.Document) {
 	w.colors = map[string]int{}
 	w.followColors(nil, false)
 	doc.OnChanged = w.documentChanged
-	w.selection = selection{emitter: min(0, len(doc.Effect().Emitters)-1)}
+	w.selection = selection{emitter: firstSelected(doc)}
 	w.followCurve()
-	w.message, w.warning = Message{}, ""
+	w.message, w.warning, w.emitterWarnings = Message{}, "", nil
 	w.publish(everything)
 }
 
