@@ -44,7 +44,14 @@ func (p *prompter) reset(name string) {
 	p.workspace.SetTake(p.workspace.Take().Without(playback.SetParameter, name, playback.FromStart))
 }
 
-func (p *prompter) clear() { p.workspace.SetTake(&playback.Take{}) }
+// clear forgets the cues, and leaves the effect moving as it was.
+func (p *prompter) clear() {
+	take := p.workspace.Take()
+	for _, cue := range take.Cues() {
+		take = take.Without(cue.Kind, cue.Name, playback.FromStart)
+	}
+	p.workspace.SetTake(take)
+}
 
 // value gives a parameter's value at the playhead.
 func (p *prompter) value(name string) playback.Value {

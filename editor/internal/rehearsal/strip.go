@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
@@ -13,22 +14,25 @@ import (
 )
 
 const (
-	inset   float32 = 5 // inside the plate
-	spacing float32 = 8 // between controls, and round the plate
+	inset   float32 = 4 // above and below the controls
+	spacing float32 = 8 // between controls, and at the sides
+	// With more rows than this, the strip scrolls.
+	mostRows = 3
 )
 
-// A Strip lies over the lower edge of the view, while the effect takes any input.
+// A Strip lies under the view, while the effect takes any input.
 type Strip struct {
-	// Content is the view with the strip over it.
+	// Content is the view with the strip under it.
 	Content *fyne.Container
 
 	prompter
-	view     fyne.CanvasObject
-	plate    *canvas.Rectangle
-	inputs   inputs
-	controls []control
-	// firstButton is the place among the controls of the first that is not for a parameter.
-	firstButton int
+	view   fyne.CanvasObject
+	plate  *canvas.Rectangle
+	inputs inputs
+	// controls flow into rows, which scroll. The tools stay at the right.
+	controls, tools []control
+	rows            *rows
+	scroll          *container.Scroll
 }
 
 // inputs is all of an effect that decides the controls.
@@ -48,9 +52,9 @@ func (i inputs) equal(other inputs) bool {
 		})
 }
 
-// New returns a strip over a view. Call Show whenever the playhead moves.
+// New returns a strip under a view. Call Show whenever the playhead moves.
 func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Strip {
-	s := &Strip{prompter: prompter{workspace: w, playhead: playhead}, view: view, plate: widgets.NewPlate(look.Faded(look.Panel, 0.92))}
+	s := &Strip{prompter: prompter{workspace: w, playhead: playhead}, view: view, plate: canvas.NewRectangle(look.Panel)}
 	s.Content = widgets.Arranged(view.MinSize(), s.arrange, view)
 	w.Subscribe(workspace.Edited, s.edited)
 	w.Subscribe(workspace.Cued, s.Show)
@@ -60,7 +64,7 @@ func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Str
 
 // Show brings the controls up to date with the take and the playhead.
 func (s *Strip) Show() {
-	for _, c := range s.controls {
+	for _, c := range slices.Concat(s.controls, s.tools) {
 		if c.show != nil {
 			c.show()
 		}
@@ -76,28 +80,34 @@ func (s *Strip) edited() {
 	s.Show()
 }
 
+// rebuild puts the buttons first: they are pressed in time with the effect, so they must not scroll away.
 func (s *Strip) rebuild() {
-	s.controls, s.Content.Objects = nil, []fyne.CanvasObject{s.view}
-	for _, parameter := range s.inputs.parameters {
-		s.controls = append(s.controls, s.parameterControl(parameter, s.inputs.dimensions, s.inputs.pixelsPerUnit))
-	}
-	if len(s.controls) > 0 {
-		s.controls = append(s.controls, s.recordControl())
-	}
-	s.firstButton = len(s.controls)
+	s.controls, s.tools, s.Content.Objects = nil, nil, []fyne.CanvasObject{s.view}
 	for _, name := range s.inputs.triggers {
 		s.controls = append(s.controls, s.triggerControl(name))
 	}
 	if s.inputs.held {
 		s.controls = append(s.controls, s.releaseControl())
 	}
-	if len(s.controls) > 0 {
-		s.controls, s.Content.Objects = append(s.controls, s.clearControl()), append(s.Content.Objects, s.plate)
+	for _, parameter := range s.inputs.parameters {
+		s.controls = append(s.controls, s.parameterControl(parameter, s.inputs.dimensions, s.inputs.pixelsPerUnit))
 	}
-	for _, c := range s.controls {
-		s.Content.Objects = append(s.Content.Objects, c.content)
+	if len(s.inputs.parameters) > 0 {
+		s.tools = append(s.tools, s.recordControl())
+	}
+	if len(s.controls) > 0 {
+		s.tools, s.rows = append(s.tools, s.clearControl()), &rows{}
+		s.scroll = container.NewVScroll(container.New(s.rows, contentsOf(s.controls)...))
+		s.Content.Objects = slices.Concat(s.Content.Objects, []fyne.CanvasObject{s.plate, s.scroll}, contentsOf(s.tools))
 	}
 	s.Content.Refresh()
+}
+
+func contentsOf(controls []control) (contents []fyne.CanvasObject) {
+	for _, c := range controls {
+		contents = append(contents, c.content)
+	}
+	return contents
 }
 
 func (s *Strip) recordControl() control {
@@ -111,39 +121,51 @@ func (s *Strip) recordControl() control {
 func (s *Strip) clearControl() control {
 	button := newButton("clear", "Clear", "Forget the triggers, the release and the parameter values that you tried.", s.clear)
 	button.Style = widgets.Flat
-	return control{button, func() { button.SetDimmed(s.workspace.Take().Empty()) }}
+	return control{button, func() { button.SetDimmed(len(s.workspace.Take().Cues()) == 0) }}
 }
 
-// roomFor gives the width that a control asks of its row. The buttons stay together if they can.
-func (s *Strip) roomFor(index int) float32 {
-	width := s.controls[index].content.MinSize().Width
-	if index == s.firstButton {
-		for _, c := range s.controls[index+1:] {
-			width += spacing + c.content.MinSize().Width
-		}
-	}
-	return width
-}
-
-// arrange flows the controls into as many rows as they need.
+// arrange gives the strip the rows that it needs, and the view the rest.
 func (s *Strip) arrange(size fyne.Size) {
-	s.view.Resize(size)
-	room := size.Width - 2*(spacing+inset)
-	places := make([]fyne.Position, len(s.controls))
-	var next fyne.Position
-	var widest float32
-	for i, c := range s.controls {
-		width := c.content.MinSize().Width
-		if next.X > 0 && next.X+s.roomFor(i) > room {
-			next = fyne.NewPos(0, next.Y+look.RowHeight)
+	if len(s.controls) == 0 {
+		s.view.Resize(size)
+		return
+	}
+	right := size.Width - look.Gap
+	for _, tool := range s.tools {
+		right -= tool.content.MinSize().Width
+	}
+	height := min(s.rows.flow(contentsOf(s.controls), right), heightOf(mostRows))
+	top := size.Height - height
+	s.view.Resize(fyne.NewSize(size.Width, top))
+	widgets.Place(s.plate, 0, top, size.Width, height-1) // leaving a line above the timeline
+	widgets.Place(s.scroll, 0, top, right, height)
+	for _, tool := range s.tools {
+		width := tool.content.MinSize().Width
+		widgets.Place(tool.content, right, top+inset, width, look.ControlHeight)
+		right += width
+	}
+}
+
+func heightOf(rows int) float32 {
+	return float32(rows-1)*look.RowHeight + look.ControlHeight + 2*inset
+}
+
+// rows is a layout that flows objects into as many rows as they need.
+type rows struct{ height float32 }
+
+func (r *rows) Layout(objects []fyne.CanvasObject, size fyne.Size) { r.flow(objects, size.Width) }
+func (r *rows) MinSize([]fyne.CanvasObject) fyne.Size              { return fyne.NewSize(0, r.height) }
+
+func (r *rows) flow(objects []fyne.CanvasObject, width float32) (height float32) {
+	x, row := spacing, 0
+	for _, object := range objects {
+		own := min(object.MinSize().Width, width-2*spacing)
+		if x > spacing && x+own > width-spacing {
+			x, row = spacing, row+1
 		}
-		places[i], widest = next, max(widest, min(next.X+width, room))
-		next.X += width + spacing
+		widgets.Place(object, x, inset+float32(row)*look.RowHeight, own, look.ControlHeight)
+		x += own + spacing
 	}
-	plate := fyne.NewSize(widest+2*inset, next.Y+look.ControlHeight+2*inset)
-	left, top := float32(int(size.Width-plate.Width)/2), size.Height-spacing-plate.Height
-	widgets.Place(s.plate, left, top, plate.Width, plate.Height)
-	for i, c := range s.controls {
-		widgets.Place(c.content, left+inset+places[i].X, top+inset+places[i].Y, min(c.content.MinSize().Width, room), look.ControlHeight)
-	}
+	r.height = heightOf(row + 1)
+	return r.height
 }

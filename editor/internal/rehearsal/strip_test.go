@@ -1,7 +1,9 @@
 package rehearsal
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -71,13 +73,33 @@ func TestAnEffectWithNoInputsHasNoStrip(t *testing.T) {
 	}
 }
 
-func TestControlsWrapToStayInANarrowView(t *testing.T) {
-	strip, _ := open(t, charged)
-	strip.Content.Resize(fyne.NewSize(300, 300))
-	for i, object := range strip.Content.Objects {
-		if from, to := object.Position(), object.Position().Add(object.Size()); from.X < 0 || from.Y < 0 || to.X > 300 || to.Y > 300 || object.Size().IsZero() {
-			t.Errorf("object %d lies from %v to %v", i, from, to)
+func TestTheStripLeavesTheViewClearAndScrollsPastThreeRows(t *testing.T) {
+	many := ""
+	for i := range 40 {
+		many += fmt.Sprintf("{name: p%d}, ", i)
+	}
+	for text, scrolls := range map[string]bool{charged: false, strings.Replace(charged, "parameters: [", "parameters: ["+many, 1): true} {
+		strip, _ := open(t, text)
+		strip.Content.Resize(fyne.NewSize(500, 300))
+		foot, window, all := strip.view.Size().Height, strip.scroll.Size(), strip.scroll.Content.Size()
+		if foot != strip.scroll.Position().Y || foot < 300-4*look.RowHeight || (all.Height > window.Height) != scrolls {
+			t.Errorf("the view ends at %v, and the strip shows %v of %v", foot, window, all)
 		}
+		for i, c := range strip.controls {
+			if to := c.content.Position().Add(c.content.Size()); to.X > window.Width || to.Y > all.Height || c.content.Size().Width < c.content.MinSize().Width {
+				t.Errorf("control %d ends at %v, outside %v", i, to, all)
+			}
+		}
+	}
+}
+
+func TestClearLeavesTheEffectMoving(t *testing.T) {
+	strip, _ := open(t, charged)
+	swing := playback.Route{Course: playback.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
+	strip.workspace.SetTake(strip.workspace.Take().On(swing))
+	strip.fire("pop")
+	if strip.clear(); strip.workspace.Take().Route() != swing || len(strip.workspace.Take().Cues()) > 0 {
+		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Take())
 	}
 }
 
