@@ -1,0 +1,58 @@
+package player
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// The editor leaves out the settings of other types of shape, force and the like. This finds
+// them by their declarations, so that a new one is covered too.
+func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
+	play := func(fx *effect.Effect) (state string, alive int) {
+		loaded, err := New(fx, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		in := loaded.Play(Seed(1))
+		for range 3 {
+			in.Advance(0.2)
+			state, alive = state+in.Checksum()+picture(in.Frame(render.Camera{})), alive+in.Total()
+		}
+		return state, alive
+	}
+	const enough = 8
+	hidden, tried := map[*decl.Setting]bool{}, map[*decl.Setting]int{}
+	for seed := range uint64(150) {
+		fx := invent.Effect(rand.New(rand.NewPCG(seed, 5)))
+		for i := range fx.Parameters { // Invented ones all run from 0 to 1.
+			if p := &fx.Parameters[i]; decl.OtherType(fx, decl.Path("parameters").Index(i).Key("min")) {
+				p.Min, p.Max = 0.4, 0.6
+			}
+		}
+		want, alive := play(fx)
+		decl.Walk(fx, func(path decl.Path, s *decl.Setting, value reflect.Value) {
+			if !decl.OtherType(fx, path) {
+				return
+			}
+			hidden[s] = true
+			if s.IsDefault(value) || alive == 0 || tried[s] == enough {
+				return
+			}
+			tried[s]++
+			if got, _ := play(decl.WithValue(fx, path, s.Default())); got != want {
+				t.Errorf("seed %d: %s is hidden, but resetting it changes the effect", seed, path)
+			}
+		})
+	}
+	for s := range hidden {
+		if tried[s] == 0 {
+			t.Errorf("%s (%s) was never tried", s.Key, s.Help)
+		}
+	}
+}
