@@ -28,7 +28,7 @@ func pixel(picture image.Image, x, y int) color.NRGBA {
 
 func TestNamesThatFilesRelyOnStay(t *testing.T) {
 	for _, name := range []string{
-		"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "flame", "smoke",
+		"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "sweep", "flame", "smoke",
 		"flare", "slash", "lightning", "droplet", "snowflake", "leaf", "shard", "coin", "noise",
 		"explosion", "bubble", "cross", "rune",
 	} {
@@ -74,7 +74,7 @@ func TestLineIsEvenAlongAndSoftAcross(t *testing.T) {
 
 func TestEveryCellIsGreyVisibleAndClearAtItsBorder(t *testing.T) {
 	for _, name := range Names() {
-		if name == "square" || name == "line" {
+		if name == "square" || name == "line" || name == "sweep" {
 			continue
 		}
 		picture := decode(t, name)
@@ -102,5 +102,19 @@ func TestEveryCellIsGreyVisibleAndClearAtItsBorder(t *testing.T) {
 		if faintest := slices.Min(strongest); faintest < 64 {
 			t.Errorf("%s: a cell reaches only alpha %d", name, faintest)
 		}
+	}
+}
+
+func TestSweepTilesAndIsBrightestAtTheTip(t *testing.T) {
+	sweep := decode(t, "sweep")
+	last := sweep.Bounds().Dx() - 1
+	alpha := func(x, y int) int { _, _, _, a := sweep.At(x, y).RGBA(); return int(a >> 8) }
+	for y := range last {
+		if step := alpha(0, y) - alpha(last, y); max(step, -step) > 6 {
+			t.Errorf("row %d steps by %d at the seam", y, step)
+		}
+	}
+	if tip, hilt := alpha(0, last/20), alpha(0, last); tip < 250 || hilt > 0 {
+		t.Errorf("alpha is %d at the tip and %d at the hilt", tip, hilt)
 	}
 }

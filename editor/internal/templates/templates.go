@@ -12,7 +12,7 @@ import (
 var files embed.FS
 
 // names are in the order of the menu.
-var names = []string{"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "slash", "motes", "mesh"}
+var names = []string{"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "blade", "slash", "motes", "mesh"}
 
 // A Template is a ready-made emitter.
 type Template struct {

@@ -20,6 +20,7 @@ var pictures = []picture{
 	{name: "ring", cell: 256, shade: ring},
 	{name: "streak", cell: 64, shade: streak},
 	{name: "line", cell: 64, shade: line, borderless: true},
+	{name: "sweep", cell: 128, shade: sweep, borderless: true},
 	{name: "flame", cell: 128, columns: 4, rows: 4, shade: flame},
 	{name: "smoke", cell: 96, columns: 4, rows: 4, shade: smoke},
 	{name: "explosion", cell: 128, columns: 4, rows: 4, shade: explosion},
