@@ -31,7 +31,7 @@ func newBadge() *badge {
 }
 
 func (b *badge) show(text string) {
-	widgets.Place(b.content, look.Margin, toolbarHeight, widgets.TextWidth(text)+2*look.Margin, look.ControlHeight)
+	b.content.Resize(fyne.NewSize(widgets.TextWidth(text)+2*look.Margin, look.ControlHeight))
 	widgets.SetText(b.text, text, look.Well)
 	widgets.SetVisible(b.content, text != "")
 }

@@ -3,6 +3,7 @@ package viewport
 import (
 	"fmt"
 	"math"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -17,6 +19,8 @@ const (
 	moveHelp = "Move the whole effect, as a game would, or simulate a game's frame rate. Neither is saved."
 	// A new route takes up this share of the view's height, at this many laps a second.
 	usualRouteShare, usualSpeed = 0.7, 0.5
+	// A swing is a quick turn of the arm, and the blade reaches out beyond it.
+	usualSwingShare, usualSwingSpeed = 0.25, 1.5
 )
 
 var courses = []struct {
@@ -26,7 +30,7 @@ var courses = []struct {
 	{playback.Still, "Stay still", "Leave the effect at the origin."},
 	{playback.Line, "On a line", "Move the effect to and fro at an even speed."},
 	{playback.Circle, "In a circle", "Move the effect round the origin."},
-	{playback.Swing, "Swing", "Swing and turn the effect, as the tip of a sword."},
+	{playback.Swing, "Swing", "Swing and turn the effect, as a hand does a sword's hilt. The blade lies along Y."},
 	{playback.Jump, "Teleport", "Jump between two places. Nothing is born on the way, and trails are cut."},
 }
 
@@ -45,14 +49,36 @@ func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 
 func (p *Panel) moveOn(course playback.Course) {
 	fx, route := p.workspace.Effect(), p.workspace.Take().Route()
-	if route.Course == playback.Still {
-		size := p.view.Height() * usualRouteShare
+	if swings := course == playback.Swing; route.Course == playback.Still || swings != (route.Course == playback.Swing) {
+		size, speed := p.view.Height()*usualRouteShare, usualSpeed
+		if swings {
+			size, speed = p.view.Height()*usualSwingShare, usualSwingSpeed
+		}
 		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
-		route = playback.Route{Size: math.Round(size/digit) * digit, Speed: usualSpeed, Step: playback.StepOf(fx), Flat: fx.Dimensions == 2}
+		route = playback.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: playback.StepOf(fx), Flat: fx.Dimensions == 2}
 	}
 	route.Course, p.leash = course, leash{}
 	p.workspace.SetTake(p.workspace.Take().On(route))
 	p.light(nil)
+}
+
+// bladesOf counts the ribbons that lie along an axis, which show nothing while they are still.
+func bladesOf(fx *effect.Effect) (blades int) {
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		if e.Render.Mode == "ribbon" && e.Render.Axis != (effect.Vector{}) && e.Speed == (effect.Number{}) && reflect.ValueOf(e.OrientationOverTime).IsZero() {
+			blades++
+		}
+	}
+	return blades
+}
+
+// swingFirstBlade swings a still effect when an edit gives it its first blade.
+func (p *Panel) swingFirstBlade() {
+	before := p.blades
+	if p.blades = bladesOf(p.workspace.Effect()); before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Take().Moves() {
+		p.moveOn(playback.Swing)
+	}
 }
 
 func (p *Panel) moveByMouse() {
@@ -90,7 +116,7 @@ func (p *Panel) showPace(anchor fyne.CanvasObject) {
 
 // GameCommands gives the switches that simulate a game.
 func (p *Panel) GameCommands() (commands []command.Command) {
-	for _, rate := range []int{15, 30, 144} {
+	for _, rate := range []int{15, 20, 30, 144} {
 		commands = append(commands, command.Command{
 			Label: fmt.Sprintf("Simulate a game at %d fps", rate), Help: "Show exactly the frames of a game at this rate. Choose it again to stop.",
 			On: func() bool { return p.stage.Game().Rate == rate }, Run: func() { p.toggleGame(rate) },
@@ -102,6 +128,9 @@ func (p *Panel) GameCommands() (commands []command.Command) {
 		Run: func() {
 			p.stage.SetGame(stage.Game{Rate: p.stage.Game().Rate, Interpolates: !p.stage.Game().Interpolates})
 		},
+	}, command.Command{
+		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
+		On: func() bool { return p.hitStop.on }, Run: func() { p.hitStop.on = !p.hitStop.on },
 	})
 }
 

@@ -20,11 +20,6 @@ func (p *Panel) ToggleOverdraw() {
 // ShowsOverdraw reports whether the heat map is on.
 func (p *Panel) ShowsOverdraw() bool { return p.legend.Visible() }
 
-// OnStatisticsTapped sets what a click on the statistics opens.
-func (p *Panel) OnStatisticsTapped(open func(anchor fyne.CanvasObject)) {
-	p.toolbar.cost.OnTapped = func() { open(p.toolbar.cost) }
-}
-
 // newLegend returns the key to the heat map, hidden.
 func newLegend() *fyne.Container {
 	const titleWidth, swatchWidth, swatchHeight = 56, 30, 8

@@ -13,25 +13,31 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/specimen"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 )
 
-// Panel shows the effect, under a row of buttons and statistics.
+// The least view has room for the longest statistics.
+const leastWidth, leastHeight = 400, 160
+
+// Panel shows the effect, between a row of buttons and its statistics.
 type Panel struct {
 	widget.BaseWidget
 
-	workspace *workspace.Workspace
-	stage     *stage.Stage
-	toolbar   *toolbar
-	picture   *canvas.Raster
-	backdrop  *canvas.Rectangle
-	legend    *fyne.Container // on show with the heat map
-	progress  *fyne.Container
-	trouble   *notice
-	pad       *pad
-	study     *specimen.Study
-	badge     *badge
+	workspace  *workspace.Workspace
+	stage      *stage.Stage
+	toolbar    *toolbar
+	statistics *statistics
+	picture    *canvas.Raster
+	copier     fyne.CanvasObject
+	backdrop   *canvas.Rectangle
+	legend     *fyne.Container // on show with the heat map
+	progress   *fyne.Container
+	trouble    *notice
+	pad        *pad
+	study      *specimen.Study
+	badge      *badge
 
 	view       orbit.View
 	wantsFrame bool       // waits until the survey and the size are known
@@ -42,6 +48,8 @@ type Panel struct {
 	pictured   *image.RGBA // of the sheet
 	grip       grip
 	leash      leash
+	hitStop    hitStop
+	blades     int // how many the effect had before the last edit
 	crop       Crop
 	keyed      bool // the outline moves with the playhead
 	grid       bool
@@ -55,19 +63,22 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 	p.progress = newProgress(s)
 	p.legend = newLegend()
 	p.study = specimen.New(w, s, p.update)
-	p.toolbar, p.pad, p.badge = newToolbar(p), newPad(p), newBadge()
+	p.toolbar, p.statistics, p.pad, p.badge = newToolbar(p), newStatistics(), newPad(p), newBadge()
 	p.backdrop = canvas.NewRectangle(p.background.color)
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
+	p.copier = thrift.Copier(p.picture)
 
 	w.Subscribe(workspace.Opened, p.opened)
 	w.Subscribe(workspace.Edited|workspace.Selected, p.edited)
+	w.Subscribe(workspace.Edited, p.swingFirstBlade)
 	w.Subscribe(workspace.Cued, p.update)
 	s.Subscribe(stage.Moved, p.followPose)
+	s.Subscribe(stage.Moved, p.stopAtHits)
 	s.Subscribe(stage.Tried, p.tried)
 	s.Subscribe(stage.Drawn, p.drawn)
 	s.Subscribe(stage.Surveyed, p.frameIfWanted)
-	s.Subscribe(stage.Measured, func() { p.toolbar.showStatistics(s.Statistics()) })
+	s.Subscribe(stage.Measured, func() { p.statistics.show(s.Statistics()) })
 	p.opened()
 	return p
 }
@@ -75,14 +86,15 @@ func New(w *workspace.Workspace, s *stage.Stage) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.progress, p.toolbar.content},
-		Min:  func() fyne.Size { return fyne.NewSize(p.toolbar.content.MinSize().Width, 160) },
+		List: []fyne.CanvasObject{p.backdrop, p.picture, p.copier, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.progress, p.statistics.content, p.toolbar.content},
+		Min:  func() fyne.Size { return fyne.NewSize(leastWidth, leastHeight) },
 		Arrange: func(size fyne.Size) {
 			for _, object := range []fyne.CanvasObject{p.backdrop, p.picture, p.pad, p.trouble.content, p.progress} {
 				object.Resize(size)
 			}
-			p.legend.Move(fyne.NewPos(look.Margin, size.Height-p.legend.Size().Height-look.Margin))
-			widgets.Place(p.toolbar.content, 0, 0, size.Width, toolbarHeight)
+			p.legend.Move(fyne.NewPos(look.Margin, size.Height-statisticsHeight-look.Gap-p.legend.Size().Height))
+			widgets.Place(p.statistics.content, 0, size.Height-statisticsHeight, size.Width, look.ControlHeight)
+			p.badge.content.Move(fyne.NewPos(look.Margin, p.toolbar.arrange(size.Width)))
 		},
 	}
 }
@@ -150,6 +162,7 @@ func (p *Panel) drawn() {
 // update asks the stage for pictures as the panel now is.
 func (p *Panel) update() {
 	p.toolbar.showState(p)
+	p.statistics.standOutFrom(p.background)
 	view := stage.View{Camera: p.view.Camera(), Size: p.pixels, Background: color.RGBA(p.background.color)}
 	scale := float32(math.Max(float64(p.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
 	if p.grid {

@@ -20,7 +20,7 @@ func newProgress(s *stage.Stage) *fyne.Container {
 	label.Alignment = fyne.TextAlignCenter
 	arrange := func(size fyne.Size) {
 		done, _ := s.Seeking()
-		left, foot := (size.Width-width)/2, size.Height-2*look.Margin
+		left, foot := (size.Width-width)/2, size.Height-statisticsHeight-look.Gap
 		widgets.Place(plate, left, foot-barHeight-look.RowHeight, width, look.RowHeight+barHeight)
 		widgets.Place(label, left, foot-barHeight-look.RowHeight, width, look.RowHeight)
 		widgets.Place(bar, left, foot-barHeight, width*float32(done), barHeight)

@@ -3,10 +3,13 @@ package viewport
 import (
 	"image/color"
 	"math"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
@@ -20,15 +23,32 @@ func luminance(c color.Color) float64 {
 
 func TestStatisticsStandOutFromEveryBackground(t *testing.T) {
 	p := newTestPad(t).panel
-	bar := p.toolbar
-	bar.arrange(fyne.NewSize(900, toolbarHeight))
-	bar.showStatistics(stage.Statistics{Particles: 12})
+	bar := p.statistics
+	p.Resize(fyne.NewSize(900, 500))
+	bar.show(stage.Statistics{Particles: 12})
 	for _, b := range readyBackgrounds[1:] {
 		p.setBackground(b.background)
 		_, _, _, opacity := bar.plate.FillColor.RGBA()
-		covers := bar.plate.Visible() && opacity == 0xffff && bar.plate.Size().Width >= widgets.TextWidth(bar.statistics.Text)
-		if contrast := luminance(bar.statistics.Color) / luminance(bar.plate.FillColor); !covers || contrast < 7 {
+		covers := bar.plate.Visible() && opacity == 0xffff && bar.plate.Size().Width >= widgets.TextWidth(bar.text.Text)
+		if contrast := luminance(bar.text.Color) / luminance(bar.plate.FillColor); !covers || contrast < 7 {
 			t.Errorf("on %s: covered %v, contrast %.1f; want 7 or more", b.name, covers, contrast)
+		}
+	}
+}
+
+func TestNoButtonOrFigureIsLostInANarrowView(t *testing.T) {
+	p := newTestPad(t).panel
+	fyne.CurrentApp().Settings().SetTheme(look.Theme())
+	for _, width := range []float32{868, 708, leastWidth} {
+		p.Resize(fyne.NewSize(width, 400))
+		p.statistics.show(stage.Statistics{Particles: 10000, Coarseness: 2, StepTime: 1250 * time.Microsecond, Draws: 12, FrameRate: 60})
+		if text := p.statistics.text.Text; !strings.HasPrefix(text, "10,000 particles") || !strings.HasSuffix(text, "60 fps") {
+			t.Errorf("%v wide: the statistics read %q", width, text)
+		}
+		for _, button := range p.toolbar.buttons {
+			if end := button.Position().Add(button.Size()); end.X > width || end.Y > p.badge.content.Position().Y {
+				t.Errorf("%v wide: %s ends at %v", width, button.Text(), end)
+			}
 		}
 	}
 }

@@ -1,0 +1,91 @@
+package viewport
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+)
+
+// statisticsHeight is how much of the view's foot the statistics take.
+const statisticsHeight = look.ControlHeight + look.Gap
+
+// statistics has the foot of the view to itself, so that no button crowds a figure out.
+type statistics struct {
+	content *fyne.Container
+	text    *canvas.Text
+	cost    *widgets.Hotspot
+	// plate lies behind the text, on any background but the usual.
+	plate   *canvas.Rectangle
+	figures []string
+}
+
+func newStatistics() *statistics {
+	s := &statistics{text: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Panel), cost: widgets.NewHotspot("Click for what each emitter costs.", nil)}
+	widgets.Name(s.cost, "viewport.statistics")
+	s.content = widgets.Arranged(fyne.Size{}, func(fyne.Size) { s.write() }, s.plate, s.text, s.cost)
+	return s
+}
+
+// OnStatisticsTapped sets what a click on the statistics opens.
+func (p *Panel) OnStatisticsTapped(open func(anchor fyne.CanvasObject)) {
+	p.statistics.cost.OnTapped = func() { open(p.statistics.cost) }
+}
+
+func (s *statistics) show(measured stage.Statistics) {
+	s.figures = figuresOf(measured)
+	s.write()
+}
+
+func (s *statistics) standOutFrom(b background) {
+	widgets.SetVisible(s.plate, b != background{color: look.Well})
+	s.write()
+}
+
+func (s *statistics) write() {
+	text, ink, room := strings.Join(s.figures, " · "), look.TextDim, s.content.Size().Width-2*look.Margin
+	if s.plate.Visible() {
+		ink = look.Text
+	}
+	widgets.Place(s.text, look.Margin, 0, room, look.ControlHeight)
+	widgets.SetText(s.text, text, ink)
+	width := min(widgets.TextWidth(text), room)
+	widgets.Place(s.cost, look.Margin, 0, width, look.ControlHeight)
+	widgets.Place(s.plate, look.Margin-look.Gap, 0, width+2*look.Gap, look.ControlHeight)
+}
+
+func figuresOf(s stage.Statistics) []string {
+	figures := []string{counted(s.Particles, "particle")}
+	if s.Coarseness > 1 {
+		figures = append(figures, fmt.Sprintf("1/%d resolution", s.Coarseness))
+	}
+	if s.StepTime > 0 {
+		decimals := 2
+		if s.StepTime < 100*time.Microsecond {
+			decimals = 3
+		}
+		figures = append(figures, fmt.Sprintf("%.*f ms step", decimals, s.StepTime.Seconds()*1000))
+	}
+	figures = append(figures, counted(s.Draws, "draw"))
+	if s.FrameRate > 0 {
+		figures = append(figures, fmt.Sprintf("%.0f fps", s.FrameRate))
+	}
+	return figures
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	digits := fmt.Sprint(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits + " " + noun + "s"
+}
