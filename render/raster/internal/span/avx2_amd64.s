@@ -14,15 +14,15 @@ DATA laneNumbers<>+24(SB)/4, $0x00000006
 DATA laneNumbers<>+28(SB)/4, $0x00000007
 GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 
-DATA weightOrder<>+0(SB)/4, $0x80018001
-DATA weightOrder<>+4(SB)/4, $0x80058005
-DATA weightOrder<>+8(SB)/4, $0x80098009
-DATA weightOrder<>+12(SB)/4, $0x800d800d
-DATA weightOrder<>+16(SB)/4, $0x80018001
-DATA weightOrder<>+20(SB)/4, $0x80058005
-DATA weightOrder<>+24(SB)/4, $0x80098009
-DATA weightOrder<>+28(SB)/4, $0x800d800d
-GLOBL weightOrder<>(SB), RODATA|NOPTR, $32
+DATA lowWords<>+0(SB)/4, $0x01000100
+DATA lowWords<>+4(SB)/4, $0x05040504
+DATA lowWords<>+8(SB)/4, $0x09080908
+DATA lowWords<>+12(SB)/4, $0x0d0c0d0c
+DATA lowWords<>+16(SB)/4, $0x01000100
+DATA lowWords<>+20(SB)/4, $0x05040504
+DATA lowWords<>+24(SB)/4, $0x09080908
+DATA lowWords<>+28(SB)/4, $0x0d0c0d0c
+GLOBL lowWords<>(SB), RODATA|NOPTR, $32
 
 DATA wordHalves<>+0(SB)/4, $0x00800080
 DATA wordHalves<>+4(SB)/4, $0x00800080
@@ -54,132 +54,133 @@ DATA word257s<>+24(SB)/4, $0x01010101
 DATA word257s<>+28(SB)/4, $0x01010101
 GLOBL word257s<>(SB), RODATA|NOPTR, $32
 
-DATA belowOne<>+0(SB)/4, $0x0000ffff
-DATA belowOne<>+4(SB)/4, $0x0000ffff
-DATA belowOne<>+8(SB)/4, $0x0000ffff
-DATA belowOne<>+12(SB)/4, $0x0000ffff
-DATA belowOne<>+16(SB)/4, $0x0000ffff
-DATA belowOne<>+20(SB)/4, $0x0000ffff
-DATA belowOne<>+24(SB)/4, $0x0000ffff
-DATA belowOne<>+28(SB)/4, $0x0000ffff
-GLOBL belowOne<>(SB), RODATA|NOPTR, $32
-
-DATA eights<>+0(SB)/4, $0x00000008
-DATA eights<>+4(SB)/4, $0x00000008
-DATA eights<>+8(SB)/4, $0x00000008
-DATA eights<>+12(SB)/4, $0x00000008
-DATA eights<>+16(SB)/4, $0x00000008
-DATA eights<>+20(SB)/4, $0x00000008
-DATA eights<>+24(SB)/4, $0x00000008
-DATA eights<>+28(SB)/4, $0x00000008
-GLOBL eights<>(SB), RODATA|NOPTR, $32
-
-// func sampleAVX2(into *uint32, count int, pixels *byte, window *int32, u int32, v int32, du int32, dv int32)
+// func sampleAVX2(into *uint32, count int, upper *byte, lower *byte, window *int32, u int32, v int32, du int32, dv int32)
 // Requires: AVX, AVX2
-TEXT ·sampleAVX2(SB), NOSPLIT, $0-48
+TEXT ·sampleAVX2(SB), NOSPLIT, $32-56
 	MOVQ         into+0(FP), AX
-	MOVQ         pixels+16(FP), CX
-	MOVQ         window+24(FP), DX
-	MOVQ         count+8(FP), BX
-	VBROADCASTSS du+40(FP), Y0
+	MOVQ         upper+16(FP), CX
+	MOVQ         lower+24(FP), DX
+	MOVQ         window+32(FP), BX
+	MOVQ         count+8(FP), SI
+	VBROADCASTSS du+48(FP), Y0
 	VPMULLD      laneNumbers<>+0(SB), Y0, Y1
-	VPBROADCASTD 4(DX), Y2
-	VBROADCASTSS u+32(FP), Y3
+	VPBROADCASTD 4(BX), Y2
+	VBROADCASTSS u+40(FP), Y3
 	VPADDD       Y2, Y3, Y2
 	VPADDD       Y1, Y2, Y1
 	VPSLLD       $0x03, Y0, Y0
-	VBROADCASTSS dv+44(FP), Y2
+	VBROADCASTSS dv+52(FP), Y2
 	VPMULLD      laneNumbers<>+0(SB), Y2, Y3
-	VPBROADCASTD 4(DX), Y4
-	VBROADCASTSS v+36(FP), Y5
+	VPBROADCASTD 4(BX), Y4
+	VBROADCASTSS v+44(FP), Y5
 	VPADDD       Y4, Y5, Y4
 	VPADDD       Y3, Y4, Y3
 	VPSLLD       $0x03, Y2, Y2
 
 group:
-	VPBROADCASTD 16(DX), Y4
-	VPBROADCASTD 12(DX), Y5
-	VPBROADCASTD 8(DX), Y6
+	VPBROADCASTD 16(BX), Y4
+	VPBROADCASTD 12(BX), Y5
+	VPBROADCASTD 8(BX), Y6
 	VPAND        Y6, Y1, Y6
 	VPMAXSD      Y5, Y6, Y5
 	VPMINSD      Y4, Y5, Y4
-	VPADDD       belowOne<>+0(SB), Y4, Y5
-	VPSRLD       $0x10, Y5, Y5
+	VPBROADCASTD 28(BX), Y5
 	VPSRLD       $0x10, Y4, Y6
-	VPSHUFB      weightOrder<>+0(SB), Y4, Y4
-	VPBROADCASTD 24(DX), Y7
-	VPBROADCASTD 20(DX), Y8
-	VPBROADCASTD 8(DX), Y9
-	VPAND        Y9, Y3, Y9
-	VPMAXSD      Y8, Y9, Y8
+	VPMINSD      Y5, Y6, Y5
+	VPSLLD       $0x10, Y5, Y6
+	VPSUBD       Y4, Y6, Y4
+	VPSRLD       $0x01, Y4, Y4
+	VPSHUFB      lowWords<>+0(SB), Y4, Y4
+	VPBROADCASTD 24(BX), Y6
+	VPBROADCASTD 20(BX), Y7
+	VPBROADCASTD 8(BX), Y8
+	VPAND        Y8, Y3, Y8
+	VPMAXSD      Y7, Y8, Y7
+	VPMINSD      Y6, Y7, Y6
+	VPBROADCASTD 32(BX), Y7
+	VPSRLD       $0x10, Y6, Y8
 	VPMINSD      Y7, Y8, Y7
-	VPADDD       belowOne<>+0(SB), Y7, Y8
-	VPSRLD       $0x10, Y8, Y8
-	VPSRLD       $0x10, Y7, Y9
-	VPSHUFB      weightOrder<>+0(SB), Y7, Y7
-	VPBROADCASTD (DX), Y10
-	VPMADDWD     Y10, Y9, Y9
-	VPADDD       Y9, Y6, Y11
-	VPCMPEQD     Y9, Y9, Y12
-	VPXOR        Y9, Y9, Y10
-	VPGATHERDD   Y12, (CX)(Y11*4), Y10
-	VPTEST       Y12, Y11
-	VPADDD       Y9, Y5, Y11
-	VPCMPEQD     Y9, Y9, Y12
-	VPXOR        Y9, Y9, Y9
-	VPGATHERDD   Y12, (CX)(Y11*4), Y9
-	VPTEST       Y12, Y11
-	VPAND        wordBytes<>+0(SB), Y10, Y11
-	VPAND        wordBytes<>+0(SB), Y9, Y12
-	VPSUBW       Y11, Y12, Y12
-	VPSLLW       $0x07, Y12, Y12
-	VPMULHRSW    Y4, Y12, Y12
-	VPADDW       Y11, Y12, Y11
+	VPSLLD       $0x10, Y7, Y8
+	VPSUBD       Y6, Y8, Y6
+	VPSRLD       $0x01, Y6, Y6
+	VPSHUFB      lowWords<>+0(SB), Y6, Y6
+	VPBROADCASTD (BX), Y8
+	VPMADDWD     Y8, Y7, Y7
+	VPADDD       Y5, Y7, Y5
+	VMOVDQU      Y5, (SP)
+	MOVL         (SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y5
+	VPBROADCASTQ (DX)(DI*4), Y7
+	MOVL         4(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y8
+	VPBLENDD     $0x0c, Y8, Y5, Y8
+	VPBROADCASTQ (DX)(DI*4), Y5
+	VPBLENDD     $0x0c, Y5, Y7, Y5
+	MOVL         16(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y7
+	VPBLENDD     $0x30, Y7, Y8, Y7
+	VPBROADCASTQ (DX)(DI*4), Y8
+	VPBLENDD     $0x30, Y8, Y5, Y8
+	MOVL         20(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y5
+	VPBLENDD     $0xc0, Y5, Y7, Y5
+	VPBROADCASTQ (DX)(DI*4), Y7
+	VPBLENDD     $0xc0, Y7, Y8, Y7
+	MOVL         8(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y8
+	VPBROADCASTQ (DX)(DI*4), Y9
+	MOVL         12(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y10
+	VPBLENDD     $0x0c, Y10, Y8, Y10
+	VPBROADCASTQ (DX)(DI*4), Y8
+	VPBLENDD     $0x0c, Y8, Y9, Y8
+	MOVL         24(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y9
+	VPBLENDD     $0x30, Y9, Y10, Y9
+	VPBROADCASTQ (DX)(DI*4), Y10
+	VPBLENDD     $0x30, Y10, Y8, Y10
+	MOVL         28(SP), DI
+	VPBROADCASTQ (CX)(DI*4), Y8
+	VPBLENDD     $0xc0, Y8, Y9, Y8
+	VPBROADCASTQ (DX)(DI*4), Y9
+	VPBLENDD     $0xc0, Y9, Y10, Y9
+	VSHUFPS      $0x88, Y8, Y5, Y10
+	VSHUFPS      $0xdd, Y8, Y5, Y5
+	VPAND        wordBytes<>+0(SB), Y10, Y8
+	VPAND        wordBytes<>+0(SB), Y5, Y11
+	VPSUBW       Y11, Y8, Y11
+	VPMULHRSW    Y4, Y11, Y11
+	VPADDW       Y8, Y11, Y8
 	VPSRLW       $0x08, Y10, Y10
-	VPSRLW       $0x08, Y9, Y9
-	VPSUBW       Y10, Y9, Y9
-	VPSLLW       $0x07, Y9, Y9
-	VPMULHRSW    Y4, Y9, Y9
-	VPADDW       Y10, Y9, Y9
-	VPBROADCASTD (DX), Y10
-	VPMADDWD     Y10, Y8, Y8
-	VPADDD       Y8, Y6, Y10
-	VPCMPEQD     Y8, Y8, Y12
-	VPXOR        Y8, Y8, Y6
-	VPGATHERDD   Y12, (CX)(Y10*4), Y6
-	VPTEST       Y12, Y10
-	VPADDD       Y8, Y5, Y8
-	VPCMPEQD     Y8, Y8, Y10
-	VPXOR        Y8, Y8, Y5
-	VPGATHERDD   Y10, (CX)(Y8*4), Y5
-	VPTEST       Y10, Y8
-	VPAND        wordBytes<>+0(SB), Y6, Y8
-	VPAND        wordBytes<>+0(SB), Y5, Y10
-	VPSUBW       Y8, Y10, Y10
-	VPSLLW       $0x07, Y10, Y10
-	VPMULHRSW    Y4, Y10, Y10
-	VPADDW       Y8, Y10, Y8
-	VPSRLW       $0x08, Y6, Y6
 	VPSRLW       $0x08, Y5, Y5
-	VPSUBW       Y6, Y5, Y5
-	VPSLLW       $0x07, Y5, Y5
-	VPMULHRSW    Y4, Y5, Y4
-	VPADDW       Y6, Y4, Y4
-	VPSUBW       Y9, Y4, Y4
-	VPSLLW       $0x07, Y4, Y4
-	VPMULHRSW    Y7, Y4, Y4
-	VPADDW       Y9, Y4, Y4
+	VPSUBW       Y5, Y10, Y5
+	VPMULHRSW    Y4, Y5, Y5
+	VPADDW       Y10, Y5, Y5
+	VSHUFPS      $0x88, Y9, Y7, Y10
+	VSHUFPS      $0xdd, Y9, Y7, Y7
+	VPAND        wordBytes<>+0(SB), Y10, Y9
+	VPAND        wordBytes<>+0(SB), Y7, Y11
+	VPSUBW       Y11, Y9, Y11
+	VPMULHRSW    Y4, Y11, Y11
+	VPADDW       Y9, Y11, Y9
+	VPSRLW       $0x08, Y10, Y10
+	VPSRLW       $0x08, Y7, Y7
+	VPSUBW       Y7, Y10, Y7
+	VPMULHRSW    Y4, Y7, Y4
+	VPADDW       Y10, Y4, Y4
+	VPSUBW       Y4, Y5, Y4
+	VPMULHRSW    Y6, Y4, Y4
+	VPADDW       Y5, Y4, Y4
 	VPSLLW       $0x08, Y4, Y4
-	VPSUBW       Y11, Y8, Y5
-	VPSLLW       $0x07, Y5, Y5
-	VPMULHRSW    Y7, Y5, Y5
-	VPADDW       Y11, Y5, Y5
+	VPSUBW       Y9, Y8, Y5
+	VPMULHRSW    Y6, Y5, Y5
+	VPADDW       Y8, Y5, Y5
 	VPOR         Y4, Y5, Y4
 	VMOVDQU      Y4, (AX)
 	VPADDD       Y0, Y1, Y1
 	VPADDD       Y2, Y3, Y3
 	ADDQ         $0x20, AX
-	SUBQ         $0x08, BX
+	SUBQ         $0x08, SI
 	JG           group
 	VZEROUPPER
 	RET
@@ -187,69 +188,170 @@ group:
 // func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, recipe *byte, multiplies bool)
 // Requires: AVX, AVX2
 TEXT ·blendAVX2(SB), NOSPLIT, $0-41
+	MOVQ           recipe+32(FP), AX
+	MOVB           multiplies+40(FP), CL
+	MOVQ           tint+24(FP), DX
+	VPBROADCASTQ   (DX), Y0
+	VBROADCASTI128 (AX), Y1
+	VBROADCASTI128 16(AX), Y2
+	VPXOR          Y0, Y0, Y3
 	MOVQ           row+0(FP), AX
-	MOVQ           texels+8(FP), CX
-	MOVQ           recipe+32(FP), DX
+	MOVQ           texels+8(FP), DX
 	MOVQ           count+16(FP), BX
-	MOVB           multiplies+40(FP), SI
-	MOVQ           tint+24(FP), DI
-	VPBROADCASTQ   (DI), Y0
-	VMOVQ          BX, X1
-	VPBROADCASTD   X1, Y1
-	VBROADCASTI128 (DX), Y2
-	VBROADCASTI128 16(DX), Y3
-	VPXOR          Y0, Y0, Y4
 
 group:
-	VPCMPGTD   laneNumbers<>+0(SB), Y1, Y5
-	VMOVDQU    (CX), Y6
-	VPTEST     Y6, Y5
+	VMOVDQU    (DX), Y4
+	CMPQ       BX, $0x08
+	JL         rest
+	VPTEST     Y4, Y4
 	JZ         clear
-	VPMASKMOVD (AX), Y5, Y7
-	VPUNPCKLBW Y4, Y6, Y8
-	VPMULHRSW  Y0, Y8, Y8
-	VPUNPCKLBW Y4, Y7, Y9
-	VPSHUFB    Y2, Y8, Y10
-	TESTB      SI, SI
-	JZ         low
-	VPMULLW    Y10, Y9, Y10
-	VPADDW     wordHalves<>+0(SB), Y10, Y10
-	VPMULHUW   word257s<>+0(SB), Y10, Y10
-	VMOVDQU    Y10, Y10
-
-low:
-	VPSHUFB    Y3, Y8, Y8
-	VPXOR      wordBytes<>+0(SB), Y8, Y8
-	VPMULLW    Y9, Y8, Y8
+	VMOVDQU    (AX), Y5
+	VPUNPCKLBW Y3, Y4, Y6
+	VPMULHRSW  Y0, Y6, Y6
+	VPUNPCKLBW Y3, Y5, Y7
+	VPSHUFB    Y1, Y6, Y8
+	TESTB      CL, CL
+	JZ         groupLow
+	VPMULLW    Y8, Y7, Y8
 	VPADDW     wordHalves<>+0(SB), Y8, Y8
 	VPMULHUW   word257s<>+0(SB), Y8, Y8
-	VPADDW     Y10, Y8, Y8
-	VPUNPCKHBW Y4, Y6, Y6
-	VPMULHRSW  Y0, Y6, Y6
-	VPUNPCKHBW Y4, Y7, Y7
-	VPSHUFB    Y2, Y6, Y9
-	TESTB      SI, SI
-	JZ         high
-	VPMULLW    Y9, Y7, Y9
-	VPADDW     wordHalves<>+0(SB), Y9, Y9
-	VPMULHUW   word257s<>+0(SB), Y9, Y9
-	VMOVDQU    Y9, Y9
+	VMOVDQU    Y8, Y8
 
-high:
-	VPSHUFB    Y3, Y6, Y6
+groupLow:
+	VPSHUFB    Y2, Y6, Y6
 	VPXOR      wordBytes<>+0(SB), Y6, Y6
 	VPMULLW    Y7, Y6, Y6
 	VPADDW     wordHalves<>+0(SB), Y6, Y6
 	VPMULHUW   word257s<>+0(SB), Y6, Y6
-	VPADDW     Y9, Y6, Y6
-	VPACKUSWB  Y6, Y8, Y6
-	VPMASKMOVD Y6, Y5, (AX)
+	VPADDW     Y8, Y6, Y6
+	VPUNPCKHBW Y3, Y4, Y4
+	VPMULHRSW  Y0, Y4, Y4
+	VPUNPCKHBW Y3, Y5, Y5
+	VPSHUFB    Y1, Y4, Y7
+	TESTB      CL, CL
+	JZ         groupHigh
+	VPMULLW    Y7, Y5, Y7
+	VPADDW     wordHalves<>+0(SB), Y7, Y7
+	VPMULHUW   word257s<>+0(SB), Y7, Y7
+	VMOVDQU    Y7, Y7
+
+groupHigh:
+	VPSHUFB   Y2, Y4, Y4
+	VPXOR     wordBytes<>+0(SB), Y4, Y4
+	VPMULLW   Y5, Y4, Y4
+	VPADDW    wordHalves<>+0(SB), Y4, Y4
+	VPMULHUW  word257s<>+0(SB), Y4, Y4
+	VPADDW    Y7, Y4, Y4
+	VPACKUSWB Y4, Y6, Y4
+	VMOVDQU   Y4, (AX)
 
 clear:
-	VPSUBD eights<>+0(SB), Y1, Y1
-	ADDQ   $0x20, AX
-	ADDQ   $0x20, CX
-	SUBQ   $0x08, BX
-	JG     group
+	ADDQ $0x20, AX
+	ADDQ $0x20, DX
+	SUBQ $0x08, BX
+	JG   group
+	VZEROUPPER
+	RET
+
+rest:
+	VMOVQ        BX, X5
+	VPBROADCASTD X5, Y5
+	VPCMPGTD     laneNumbers<>+0(SB), Y5, Y6
+	VPTEST       Y4, Y6
+	JZ           done
+	VPMASKMOVD   (AX), Y6, Y5
+	VPUNPCKLBW   Y3, Y4, Y7
+	VPMULHRSW    Y0, Y7, Y7
+	VPUNPCKLBW   Y3, Y5, Y8
+	VPSHUFB      Y1, Y7, Y9
+	TESTB        CL, CL
+	JZ           restLow
+	VPMULLW      Y9, Y8, Y9
+	VPADDW       wordHalves<>+0(SB), Y9, Y9
+	VPMULHUW     word257s<>+0(SB), Y9, Y9
+	VMOVDQU      Y9, Y9
+
+restLow:
+	VPSHUFB    Y2, Y7, Y7
+	VPXOR      wordBytes<>+0(SB), Y7, Y7
+	VPMULLW    Y8, Y7, Y7
+	VPADDW     wordHalves<>+0(SB), Y7, Y7
+	VPMULHUW   word257s<>+0(SB), Y7, Y7
+	VPADDW     Y9, Y7, Y7
+	VPUNPCKHBW Y3, Y4, Y4
+	VPMULHRSW  Y0, Y4, Y0
+	VPUNPCKHBW Y3, Y5, Y3
+	VPSHUFB    Y1, Y0, Y1
+	TESTB      CL, CL
+	JZ         restHigh
+	VPMULLW    Y1, Y3, Y1
+	VPADDW     wordHalves<>+0(SB), Y1, Y1
+	VPMULHUW   word257s<>+0(SB), Y1, Y1
+	VMOVDQU    Y1, Y1
+
+restHigh:
+	VPSHUFB    Y2, Y0, Y0
+	VPXOR      wordBytes<>+0(SB), Y0, Y0
+	VPMULLW    Y3, Y0, Y0
+	VPADDW     wordHalves<>+0(SB), Y0, Y0
+	VPMULHUW   word257s<>+0(SB), Y0, Y0
+	VPADDW     Y1, Y0, Y0
+	VPACKUSWB  Y0, Y7, Y0
+	VPMASKMOVD Y0, Y6, (AX)
+
+done:
+	VZEROUPPER
+	RET
+
+// func addAVX2(row *byte, texels *uint32, count int, tint *uint16)
+// Requires: AVX, AVX2
+TEXT ·addAVX2(SB), NOSPLIT, $0-32
+	MOVQ         tint+24(FP), AX
+	VPBROADCASTQ (AX), Y0
+	VPXOR        Y0, Y0, Y1
+	VPBLENDW     $0x88, Y1, Y0, Y0
+	MOVQ         row+0(FP), AX
+	MOVQ         texels+8(FP), CX
+	MOVQ         count+16(FP), DX
+
+group:
+	VMOVDQU    (CX), Y2
+	CMPQ       DX, $0x08
+	JL         rest
+	VPTEST     Y2, Y2
+	JZ         clear
+	VMOVDQU    (AX), Y3
+	VPUNPCKLBW Y1, Y2, Y4
+	VPMULHRSW  Y0, Y4, Y4
+	VPUNPCKHBW Y1, Y2, Y2
+	VPMULHRSW  Y0, Y2, Y2
+	VPACKUSWB  Y2, Y4, Y2
+	VPADDUSB   Y3, Y2, Y2
+	VMOVDQU    Y2, (AX)
+
+clear:
+	ADDQ $0x20, AX
+	ADDQ $0x20, CX
+	SUBQ $0x08, DX
+	JG   group
+	VZEROUPPER
+	RET
+
+rest:
+	VMOVQ        DX, X3
+	VPBROADCASTD X3, Y3
+	VPCMPGTD     laneNumbers<>+0(SB), Y3, Y4
+	VPTEST       Y2, Y4
+	JZ           done
+	VPMASKMOVD   (AX), Y4, Y3
+	VPUNPCKLBW   Y1, Y2, Y5
+	VPMULHRSW    Y0, Y5, Y5
+	VPUNPCKHBW   Y1, Y2, Y1
+	VPMULHRSW    Y0, Y1, Y0
+	VPACKUSWB    Y0, Y5, Y0
+	VPADDUSB     Y3, Y0, Y0
+	VPMASKMOVD   Y0, Y4, (AX)
+
+done:
 	VZEROUPPER
 	RET

@@ -28,6 +28,8 @@ type Source struct {
 type window struct {
 	stride, bias, mask       int32
 	left, right, top, bottom int32
+	// lastColumn and lastRow are the last texels that have another after them, or else 0.
+	lastColumn, lastRow int32
 }
 
 // NewSource keeps sampling to the texels inside a rectangle, which must be within the picture.
@@ -38,6 +40,7 @@ func NewSource(picture *image.RGBA, inside image.Rectangle, nearest bool) Source
 		stride: int32(picture.Stride / 4), bias: weightStep/2 - One/2, mask: -weightStep,
 		left: int32(inside.Min.X) * One, right: int32(inside.Max.X-1) * One,
 		top: int32(inside.Min.Y) * One, bottom: int32(inside.Max.Y-1) * One,
+		lastColumn: int32(max(inside.Max.X-2, 0)), lastRow: int32(max(inside.Max.Y-2, 0)),
 	}}
 	if nearest {
 		s.bias, s.mask = 0, -One

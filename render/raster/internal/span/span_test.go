@@ -25,6 +25,7 @@ func TestSamplingMatchesItsPortableTwin(t *testing.T) {
 		picture.Pix = noise(random, len(picture.Pix))
 		inside := picture.Rect
 		inside.Min = image.Pt(random.IntN(inside.Dx()), random.IntN(inside.Dy()))
+		inside.Max = inside.Max.Sub(image.Pt(random.IntN(inside.Dx()), random.IntN(inside.Dy())).Mul(random.IntN(2)))
 		source, count := NewSource(picture, inside, random.IntN(2) == 0), 1+random.IntN(Longest)
 		u, v, du, dv := random.Int32N(30*One)-5*One, random.Int32N(30*One)-5*One, random.Int32N(One)-One/2, random.Int32N(One)-One/2
 		var got, want Texels

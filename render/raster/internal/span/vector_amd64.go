@@ -11,14 +11,30 @@ import (
 var vectorised = cpu.X86.HasAVX2
 
 func (s *Source) vectorSample(into *Texels, count int, u, v, du, dv int32) bool {
-	if vectorised {
-		sampleAVX2(&into[0], count, &s.pixels[0], &s.stride, u, v, du, dv)
+	if !vectorised {
+		return false
 	}
-	return vectorised
+	// The assembly reads texels in pairs, from two rows. In a picture of one row, they are the same row.
+	below := 4 * int(s.stride)
+	if below >= len(s.pixels) {
+		below = 0
+	}
+	switch {
+	case s.stride > 1:
+		sampleAVX2(&into[0], count, &s.pixels[0], &s.pixels[below], &s.stride, u, v, du, dv)
+	case below == 0:
+		for i := range into[:count] {
+			into[i] = s.texel(0)
+		}
+	default:
+		return false
+	}
+	return true
 }
 
 // A recipe is a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
-// Every mode gives added + d·(1 − covering), and both are shuffles of the source's bytes.
+// Additive has a loop of its own. Each other mode gives added + d·(1 − covering),
+// and both are shuffles of the source's bytes.
 type recipe struct{ added, covering [16]byte }
 
 // none makes a shuffle give 0.
@@ -36,7 +52,6 @@ var recipes = func() [4]recipe {
 	light := shuffle(r, g, b, none)
 	return [...]recipe{
 		render.Alpha:    {shuffle(r, g, b, a), shuffle(a, a, a, a)},
-		render.Additive: {light, shuffle(none, none, none, none)},
 		render.Multiply: {light, shuffle(a, a, a, none)},
 		render.Screen:   {light, light},
 	}
@@ -46,6 +61,10 @@ func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool
 	if !vectorised || int(mode) >= len(recipes) {
 		return false
 	}
-	blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.Multiply)
+	if mode == render.Additive {
+		addAVX2(&row[0], &texels[0], len(row)/4, &tint[0])
+	} else {
+		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.Multiply)
+	}
 	return true
 }
