@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -61,7 +63,7 @@ func (v *visit) end() {
 
 // ask waits for the user off the UI thread, and returns what is then to be done on it.
 func (v *visit) ask(ctx context.Context) (then func()) {
-	chosen, err := v.desktop.Pick(ctx, native.Request{Title: v.Title, Folder: v.Folder, Name: v.Name, Endings: v.Endings, Saving: v.Saving})
+	chosen, err := v.desktop.Pick(ctx, native.Request{Title: v.Title, Folder: v.Folder, Name: v.suggestion(), Endings: v.Endings, Saving: v.Saving})
 	var found target
 	if err == nil {
 		found, err = resolve(v.Request, v.Folder, chosen)
@@ -80,6 +82,19 @@ func (v *visit) ask(ctx context.Context) (then func()) {
 		return func() { askToReplace(v.canvas, found.path, pick) }
 	}
 	return pick
+}
+
+// suggestion leaves a double ending off. Desktops select all but the last one, so
+// that typing over fire.fx.yaml would give hit.yaml.
+func (v *visit) suggestion() string {
+	if !v.Saving || strings.Count(v.Endings[0], ".") < 2 {
+		return v.Name
+	}
+	stem := strings.TrimSuffix(v.Name, v.Endings[0])
+	if _, err := os.Stat(filepath.Join(v.Folder, stem)); err == nil {
+		return v.Name // The stem would mean that other file or folder.
+	}
+	return stem
 }
 
 func (v *visit) fallBack(why string) { showOwn(v.canvas, v.Request, v.picked, why) }

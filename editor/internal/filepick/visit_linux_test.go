@@ -137,6 +137,20 @@ func TestTheDesktopPicksAPathAndTouchesNoFile(t *testing.T) {
 	}
 }
 
+func TestTypingOverTheSuggestedNameKeepsItsEnding(t *testing.T) {
+	folder := sampleFolder(t)
+	for _, c := range []struct{ name, ending, want string }{
+		{"fire.fx.yaml", ".fx.yaml", "fire"},
+		{"textures.fx.yaml", ".fx.yaml", "textures.fx.yaml"},
+		{"fire.gif", ".gif", "fire.gif"},
+	} {
+		v := visit{Request: Request{Folder: folder, Name: c.name, Endings: []string{c.ending}, Saving: true}}
+		if got := v.suggestion(); got != c.want {
+			t.Errorf("%s is suggested as %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
 func TestOurPickerStandsInForOneThatFails(t *testing.T) {
 	for script, excuse := range map[string]string{
 		"echo cannot open display >&2; exit 1": "zenity failed: exit status 1",
