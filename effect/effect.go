@@ -16,7 +16,7 @@ type Effect struct {
 	Tags            string   `key:"tags" help:"Words by which the gallery finds it, with commas between."`
 	Dimensions      int      `key:"dimensions" default:"3" choices:"2 3" help:"A 2D effect stays in the XY plane."`
 	Duration        float64  `key:"duration" default:"5" min:"0.001" max:"1e6" unit:"s" help:"How long the emitters emit, or the length of one loop."`
-	Loop            bool     `key:"loop" help:"Start again after the duration. Bursts fire again and live particles carry on."`
+	Loop            bool     `key:"loop" help:"Start again after the duration. Bursts fire again and live particles carry on. A hold must be released first."`
 	Prewarm         float64  `key:"prewarm" min:"0" max:"600" unit:"s" help:"Start as though the effect had been looping for this long."`
 	Seed            int64    `key:"seed" min:"-9e15" max:"9e15" is:"whole" help:"Picks the random choices. The same seed always gives the same particles."`
 	PixelsPerUnit   float64  `key:"pixelsPerUnit" default:"100" above:"0" unit:"px" help:"The size of one world unit in 2D games and exports."`
@@ -36,7 +36,7 @@ type Camera struct {
 	Position    Vector  `key:"position" default:"{z: 10}" unit:"u" help:"Where the camera stands."`
 	Target      Vector  `key:"target" unit:"u" help:"What it looks at."`
 	FieldOfView float64 `key:"fieldOfView" default:"45" min:"1" max:"170" slider:"1 170" unit:"°" when:"!height" help:"The angle from the bottom of the picture to its top."`
-	Height      float64 `key:"height" min:"0" unit:"u" help:"If set, a flat view without perspective that is this high."`
+	Height      float64 `key:"height" min:"0" unit:"u" zero:"perspective" help:"If set, a flat view without perspective that is this high."`
 }
 
 var declaration *decl.Setting

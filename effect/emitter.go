@@ -25,7 +25,7 @@ type Emitter struct {
 	RateOverTime   curves.Curve `key:"rateOverTime" min:"0" is:"seldom" when:"rate" help:"Multiplies the rate, over the effect's duration."`
 	RatePerUnit    Number       `key:"ratePerUnit" min:"0" unit:"/u" is:"seldom" help:"Particles born for each unit that the emitter travels."`
 	Start          float64      `key:"start" min:"0" max:"1e6" unit:"s" is:"seldom" help:"When the emitter starts. Its bursts count from here."`
-	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" is:"seldom" help:"How long it emits. At 0, until the effect's duration."`
+	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" is:"seldom" zero:"to the end" help:"How long it emits. At 0, until the effect's duration."`
 	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" is:"seldom" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
 	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"1e7" is:"seldom" help:"While it emits, extra particles are born whenever fewer than this are alive."`
 	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
@@ -51,7 +51,7 @@ type Emitter struct {
 	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
 	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
 	Thrust          Number `key:"thrust" unit:"u/s²" is:"seldom" help:"Speeds a particle up along its own path. If negative it brakes steadily, as far as a stop."`
-	MaxSpeed        Number `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" is:"seldom" help:"Velocity is never faster than this. At 0 there is no limit."`
+	MaxSpeed        Number `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" is:"seldom" zero:"no limit" help:"Velocity is never faster than this. At 0 there is no limit."`
 	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
 	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" is:"seldom" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
 
@@ -85,7 +85,7 @@ type Emitter struct {
 	FrameSequence  Sequence        `key:"frameSequence" label:"Sequence" min:"0" max:"65535" is:"whole" help:"The frames that a particle shows, in order."`
 	OtherSequences []OtherSequence `key:"otherSequences" max:"256" is:"seldom" help:"Further sequences. Each particle picks one, or the first, at random."`
 	StartFrame     Number          `key:"startFrame" min:"0" max:"65535" is:"whole seldom" help:"The place in its sequence where a particle starts or, with no sequence, its frame."`
-	FrameDuration  Number          `key:"frameDuration" label:"Frame time" min:"0" unit:"s" when:"frameSequence or otherSequences" help:"How long each frame shows. At 0, the frames share the particle's life."`
+	FrameDuration  Number          `key:"frameDuration" label:"Frame time" min:"0" unit:"s" when:"frameSequence or otherSequences" zero:"fit to life" help:"How long each frame shows. At 0, the frames share the particle's life."`
 	FrameLoop      bool            `key:"frameLoop" label:"Loop frames" when:"frameSequence or otherSequences, frameDuration" help:"Start the sequence again at its end, and not hold the last frame."`
 	FlipX          float64         `key:"flipX" label:"Flip across" min:"0" max:"1" slider:"0 1" is:"seldom" help:"The chance that a particle is mirrored left to right."`
 	FlipY          float64         `key:"flipY" label:"Flip upright" min:"0" max:"1" slider:"0 1" is:"seldom" help:"The chance that a particle is mirrored top to bottom."`

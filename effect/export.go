@@ -15,7 +15,7 @@ type Export struct {
 	Size     FrameSize `key:"size" help:"The size of one frame."`
 	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
 	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame."`
-	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
+	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
 	Seamless bool      `key:"seamless" help:"Make the last frame lead into the first, with no cross-fade."`
 
 	Background  Color  `key:"background" default:"'#00000000'" is:"unbound single" help:"The colour behind the effect."`
@@ -31,8 +31,8 @@ type Export struct {
 
 // A FrameSize is in pixels. A side of 0 follows from what is shown.
 type FrameSize struct {
-	Width  int `key:"width" min:"0" max:"8192" unit:"px" help:"The width of one frame. At 0 it follows from the effect's shape."`
-	Height int `key:"height" min:"0" max:"8192" unit:"px" help:"The height of one frame. At 0 it follows from the effect's shape."`
+	Width  int `key:"width" min:"0" max:"8192" unit:"px" zero:"auto" help:"The width of one frame. At 0 it follows from the effect's shape."`
+	Height int `key:"height" min:"0" max:"8192" unit:"px" zero:"auto" help:"The height of one frame. At 0 it follows from the effect's shape."`
 }
 
 // A Rectangle lies in the plane through the origin that faces the camera: XY, in a 2D effect.
@@ -46,7 +46,7 @@ type Rectangle struct {
 // A Sheet says how a sprite sheet is laid out, and what is written beside it.
 type Sheet struct {
 	Layout     string `key:"layout" default:"grid" choices:"grid packed" help:"Equal cells row by row, or frames trimmed and packed tightly."`
-	Columns    int    `key:"columns" min:"0" max:"4096" when:"layout=grid" help:"Frames in a row. At 0 the sheet is about square."`
+	Columns    int    `key:"columns" min:"0" max:"4096" when:"layout=grid" zero:"auto" help:"Frames in a row. At 0 the sheet is about square."`
 	Padding    int    `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels round each frame."`
 	Bleed      bool   `key:"bleed" default:"true" when:"../alpha=straight|split" help:"Spread colour under clear pixels, so that filtering leaves no dark rim."`
 	PowerOfTwo bool   `key:"powerOfTwo" label:"Power of two" help:"Round the sheet's sides up to powers of two."`

@@ -15,7 +15,7 @@ type Force struct {
 	Falloff       string  `key:"falloff" default:"inverse-square" choices:"inverse-square constant linear" when:"type=radial" help:"How the push weakens with distance. Linear fades to nothing at the radius."`
 	Radius        Number  `key:"radius" default:"1" min:"0.000001" unit:"u" when:"type=radial, falloff=linear" help:"Where the push has faded to nothing."`
 	MinDistance   Number  `key:"minDistance" label:"Least distance" default:"0.1" min:"0.001" unit:"u" is:"seldom" when:"type=radial|vortex" help:"Nearer than this, the push grows no further."`
-	KillRadius    Number  `key:"killRadius" min:"0" unit:"u" is:"seldom" when:"type=radial" help:"Particles that come this near the centre die."`
+	KillRadius    Number  `key:"killRadius" min:"0" unit:"u" is:"seldom" when:"type=radial" zero:"off" help:"Particles that come this near the centre die."`
 	Space         string  `key:"space" default:"effect" choices:"effect world" is:"seldom" help:"Whether the field moves with the effect, or stays put in the game's world."`
 	Volume        *Volume `key:"volume" is:"seldom" help:"If set, the field acts only in here, and fades out towards the surface."`
 }

@@ -13,7 +13,7 @@ type Render struct {
 	OpacityOverLength curves.Curve    `key:"opacityOverLength" label:"Opacity along" when:"mode=trail|ribbon" help:"Multiplies the opacity, from head to tail. If left out, a trail fades to nothing."`
 	ColorOverLength   curves.Gradient `key:"colorOverLength" label:"Colour along" when:"mode=trail|ribbon" help:"Multiplies the tint, from head to tail."`
 	BandTexture       Texture         `key:"bandTexture" when:"mode=trail|ribbon" help:"The band's image, with its head at the left. If left out, the emitter's whole texture, or a soft line."`
-	TileLength        float64         `key:"tileLength" min:"0" unit:"u" is:"seldom" when:"mode=trail|ribbon" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
+	TileLength        float64         `key:"tileLength" min:"0" unit:"u" is:"seldom" when:"mode=trail|ribbon" zero:"stretch" help:"Repeat the texture every so many units. At 0 it is stretched over the band."`
 	Scroll            float64         `key:"scroll" min:"-1000" max:"1000" unit:"/s" is:"seldom" when:"mode=trail|ribbon" help:"Moves the texture towards the tail, in lengths of it each second."`
 	Smoothing         int             `key:"smoothing" min:"0" max:"16" is:"seldom" when:"mode=trail|ribbon" help:"How many points are added on a curve between each two."`
 	Axis              Vector          `key:"axis" is:"unbound single seldom" when:"mode=ribbon" help:"If set, the ribbon reaches out from each particle along this direction of the emitter, like a blade, and does not face the camera."`

@@ -7,6 +7,7 @@
 //	label    its name in the window, if the key in words will not do
 //	help     one line that says what it does
 //	unit     shown after its numbers
+//	zero     shown in place of 0, where that means automatic or unlimited
 //	group    its section of the inspector; the fields after it stay in that group
 //	default  as it would be written in a file; else the zero value
 //	min, max the least and most that each of its numbers may be

@@ -26,6 +26,8 @@ const (
 // A Setting is the declaration of one key. It is immutable.
 type Setting struct {
 	Key, Label, Help, Unit, Group string
+	// Zero is what 0 means, where it is no amount but "auto" or the like.
+	Zero string
 
 	Kind Kind
 	// Type is the Go type of the field.
@@ -133,7 +135,7 @@ func readTags(field reflect.StructField) *Setting {
 	low, high, _ := strings.Cut(tag.Get("slider"), " ")
 	s := &Setting{
 		Key: tag.Get("key"), Label: tag.Get("label"), Help: tag.Get("help"),
-		Unit: tag.Get("unit"), Group: tag.Get("group"), Type: field.Type,
+		Unit: tag.Get("unit"), Group: tag.Get("group"), Zero: tag.Get("zero"), Type: field.Type,
 		Min: number(tag.Get("min"), number(tag.Get("above"), -Largest)), Max: number(tag.Get("max"), Largest),
 		AboveMin:  tag.Get("above") != "",
 		SliderMin: number(low, 0), SliderMax: number(high, 0),

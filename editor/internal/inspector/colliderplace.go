@@ -12,9 +12,8 @@ import (
 
 // sightings plays the first seconds of the effect, and gives an emitter's particles as seen now and
 // then, youngest first.
-func sightings(w *workspace.Workspace, index int) (seen []playback.ParticleDump) {
+func sightings(w *workspace.Workspace, fx *effect.Effect, index int) (seen []playback.ParticleDump) {
 	const looks, enough = 24, 1000
-	fx := w.Effect()
 	program, _ := playback.Compile(fx, w.Assets()) // The stage reports the problems.
 	played, live := program.Play(), 1
 	for i := range fx.Emitters {
@@ -42,6 +41,12 @@ func (h heading) farthest(seen []playback.ParticleDump) float64 {
 	return h.of(slices.MaxFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(h.of(a), h.of(b)) }))
 }
 
+// roundedLike rounds x to the place of the second digit of scale.
+func roundedLike(scale, x float64) effect.Number {
+	grain := math.Pow(10, 1-math.Floor(math.Log10(scale)))
+	return effect.Constant(math.Round(x*grain)/grain + 0)
+}
+
 // putInTheWay puts a collider halfway along the particles' travels, clear of where they are born.
 // A plane is a floor if they fall far enough for one.
 func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
@@ -60,8 +65,7 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 	if travel < 1e-3 {
 		return
 	}
-	grain := math.Pow(10, 1-math.Floor(math.Log10(travel)))
-	tidy := func(x float64) effect.Number { return effect.Constant(math.Round(x*grain)/grain + 0) }
+	tidy := func(x float64) effect.Number { return roundedLike(travel, x) }
 	vector := func(v [3]float64) effect.Vector { return effect.Vector{X: tidy(v[0]), Y: tidy(v[1]), Z: tidy(v[2])} }
 
 	halfway := way.farthest(newborn) + travel/2

@@ -27,7 +27,7 @@ func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
 	if !ranged {
 		return []line{b.line(fieldCell(constantOf(b), format, constantHint))}
 	}
-	format.Endless = false
+	format.Endless, format.Zero = false, ""
 	return []line{b.line(fieldCell(lowOf(b), format, rangeHint), fieldCell(highOf(b), format, rangeHint))}
 }
 

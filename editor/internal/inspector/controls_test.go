@@ -221,3 +221,13 @@ func TestGridCountsRowByRowFromTheTopLeft(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestZeroThatIsNoAmountSaysSo(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.w.Document().AddExport(effect.NewExport())
+	r.do("maxSpeed=3; maxSpeed=no limit")
+	r.showRoot("exports[0]")
+	if word := r.control("size.width").(*widgets.NumberField).Format.Zero; word != "auto" || r.emitter().MaxSpeed.Min != 0 {
+		t.Errorf("a width of 0 reads %q, and no limit gave %v", word, r.emitter().MaxSpeed)
+	}
+}

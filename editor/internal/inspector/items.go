@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
 )
 
 // itemMenu gives the ways to move and copy an item of a list.
@@ -17,12 +19,7 @@ func itemMenu(list place, index int) []widgets.MenuItem {
 	move := func(label, help string, to int) widgets.MenuItem {
 		item := widgets.MenuItem{Label: label, Help: help}
 		if to >= 0 && to < list.value().Len() {
-			item.Action = func() {
-				editItems(list, func(items []reflect.Value) []reflect.Value {
-					items[index], items[to] = items[to], items[index]
-					return items
-				})
-			}
+			item.Action = func() { listItem{list, index}.moveTo(to) }
 		}
 		return item
 	}
@@ -48,7 +45,9 @@ func editItems(list place, edit func([]reflect.Value) []reflect.Value) {
 	for _, item := range list.value().Seq2() {
 		items = append(items, item)
 	}
-	clear(list.form.ranged) // It goes by place, and the items move.
+	// These go by place, and the items move.
+	clear(list.form.ranged)
+	maps.DeleteFunc(list.form.kept, func(path decl.Path, _ bool) bool { return path != list.path && path.Within(list.path) })
 	list.commit(reflect.Append(reflect.Zero(list.setting.Type), edit(items)...).Interface())
 }
 
@@ -59,9 +58,10 @@ func itemMenuCell(list place, index int) cell {
 	})
 }
 
-// asItem makes a line the first of an item: its label offers the item's menu.
+// asItem makes a line the first of an item: its label moves the item, and offers its menu.
 func asItem(first line, list place, index int) line {
-	first.help = "Right-click to copy, duplicate or move this " + itemNoun(list) + "."
+	first.item = &listItem{list, index}
+	first.help = "Drag to move this " + itemNoun(list) + " up or down. Right-click to copy or duplicate it."
 	first.menu = func() []widgets.MenuItem { return itemMenu(list, index) }
 	return first
 }

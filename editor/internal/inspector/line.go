@@ -24,6 +24,8 @@ type line struct {
 	// help and menu are the label's, on the first line of a list's item.
 	help string
 	menu func() []widgets.MenuItem
+	// item is set on that line too, which is dragged to move the item.
+	item *listItem
 	// wide lines have short labels, and give the room to their cells.
 	wide bool
 	// cells is called only while the line is in view. It may be nil.

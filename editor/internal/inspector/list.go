@@ -38,6 +38,7 @@ type list struct {
 	built  map[string]fyne.CanvasObject
 	// stale is set while widgets of another emitter or document remain.
 	stale bool
+	drag  *itemDrag // nil unless an item is being dragged
 }
 
 func newList(owner string) *list {
@@ -58,7 +59,7 @@ func newList(owner string) *list {
 func (l *list) CreateRenderer() fyne.WidgetRenderer { return l.parts }
 
 // forget makes the next lines build their widgets anew.
-func (l *list) forget() { l.stale, l.marked = true, "" }
+func (l *list) forget() { l.stale, l.marked, l.drag = true, "", nil }
 
 func (l *list) setLines(lines []line) {
 	before := l.tops[len(l.lines)]
@@ -118,6 +119,7 @@ func (l *list) arrange() {
 	for i := first; i < len(l.lines) && l.tops[i] < top+l.scroll.Size().Height+overscan; i++ {
 		l.arrangeLine(l.lines[i], l.tops[i], obtain)
 	}
+	l.arrangeDropLine(obtain)
 	if slices.Equal(objects, l.parts.List) {
 		return
 	}
@@ -155,9 +157,9 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		left = wideLabel
 	}
 	edges := cellEdges(cells, left, width-rightMargin)
-	label := obtain(ln.name+".label", func() fyne.CanvasObject { return newRowLabel() }).(*rowLabel)
+	label := obtain(ln.name+".label", func() fyne.CanvasObject { return newRowLabel(l) }).(*rowLabel)
 	widgets.Place(label, 0, y, width, height)
-	label.show(ln, edges[0]-look.Gap, ln.name == l.marked)
+	label.show(ln, edges[0]-look.Gap, ln.name == l.marked || l.drag.carries(ln))
 
 	follow := func() { l.bringIntoView(ln.name) }
 	const inset = (look.RowHeight - look.ControlHeight) / 2

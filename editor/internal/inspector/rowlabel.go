@@ -3,6 +3,7 @@ package inspector
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -16,6 +17,8 @@ type rowLabel struct {
 	at   *place
 	menu func() []widgets.MenuItem
 	face labelFace
+	list *list
+	item *listItem // nil unless the line heads one
 }
 
 type labelFace struct {
@@ -25,15 +28,15 @@ type labelFace struct {
 	changed, inactive, marked bool
 }
 
-func newRowLabel() *rowLabel {
-	r := &rowLabel{}
+func newRowLabel(l *list) *rowLabel {
+	r := &rowLabel{list: l}
 	r.ExtendBaseWidget(r)
 	return r
 }
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
 	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked}
-	if r.at, r.menu = ln.at, ln.menu; r.at == nil {
+	if r.at, r.menu, r.item = ln.at, ln.menu, ln.item; r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
 		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
@@ -52,6 +55,21 @@ func (r *rowLabel) TappedSecondary(e *fyne.PointEvent) {
 	if r.at != nil {
 		widgets.ShowMenu(r, e.AbsolutePosition, r.at.labelMenu())
 	}
+}
+
+func (r *rowLabel) Dragged(e *fyne.DragEvent) {
+	if r.item != nil {
+		r.list.dragItem(*r.item, e.AbsolutePosition.Y-widgets.PositionOf(r.list.scroll).Y)
+	}
+}
+
+func (r *rowLabel) DragEnd() { r.list.dropItem() }
+
+func (r *rowLabel) Cursor() desktop.Cursor {
+	if r.item != nil {
+		return desktop.VResizeCursor
+	}
+	return desktop.DefaultCursor
 }
 
 func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {

@@ -38,7 +38,7 @@ func sectionLines(at place, wanted search) []line {
 		}
 		return []line{at.line(cells...)}
 	}
-	return append([]line{heading}, indented(fields)...)
+	return slices.Concat([]line{heading}, holdLines(at), indented(fields))
 }
 
 // isAxes reports whether a section is just an x, a y and a z, which share a line.

@@ -60,7 +60,7 @@ func (s effectSettings) change(edits ...edit) {
 		if s.rename(e) {
 			return
 		}
-		edited = accommodating(e.appliedTo(edited), e.path)
+		edited = suitingRetypedForce(s.w, accommodating(e.appliedTo(edited), e.path), e.path)
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
 		s.w.Report(workspace.Failure, "Not changed: "+problems[0].Error())

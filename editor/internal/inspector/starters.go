@@ -21,10 +21,11 @@ func starter(at place, kind string) reflect.Value {
 	case *effect.Burst:
 		item.Count = effect.Constant(30)
 	case *effect.Force:
-		item.Strength = effect.Constant(3)
+		index, _ := document.EmitterIndex(at.path)
+		suitForce(item, fx.Emitters[index].Drag.Max, sightings(at.form.w, fx, index))
 	case *effect.Collider:
 		index, _ := document.EmitterIndex(at.path)
-		putInTheWay(item, sightings(at.form.w, index))
+		putInTheWay(item, sightings(at.form.w, fx, index))
 	case *effect.OtherSequence:
 		index, _ := document.EmitterIndex(at.path)
 		item.Frames = slices.Clone(fx.Emitters[index].FrameSequence)

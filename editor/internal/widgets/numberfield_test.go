@@ -166,3 +166,13 @@ func TestNumbersShowWithTheirUnit(t *testing.T) {
 		}
 	}
 }
+
+func TestZeroCanBeAWord(t *testing.T) {
+	format := NumberFormat{Unit: "px", Zero: "auto"}
+	if zero, other := format.show(0), format.show(64); zero != "auto" || other != "64 px" {
+		t.Errorf("shown as %q and %q", zero, other)
+	}
+	if value, err := format.read(" Auto"); value != 0 || err != nil {
+		t.Errorf("read as %v, %v", value, err)
+	}
+}

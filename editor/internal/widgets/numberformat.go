@@ -11,6 +11,7 @@ import (
 type NumberFormat struct {
 	Prefix   string  // shown before the value, such as an axis
 	Unit     string  // shown after it
+	Zero     string  // if set, shown and read in place of 0
 	Min, Max float64 // equal for no bounds; either may be infinite
 	Step     float64 // change per pixel dragged; 0 suits it to the bounds or the value
 	Whole    bool
@@ -25,6 +26,9 @@ type NumberFormat struct {
 // read gives the value of typed text, which may end in the unit, or in "f" for frames.
 func (f NumberFormat) read(text string) (float64, error) {
 	text = strings.TrimSpace(text)
+	if f.Zero != "" && strings.EqualFold(text, f.Zero) {
+		return 0, nil
+	}
 	if count, inFrames := strings.CutSuffix(strings.ToLower(text), "f"); inFrames && f.Frame > 0 {
 		if frames, err := ParseNumber(count); err == nil {
 			return tidy(frames * f.Frame), nil
@@ -81,7 +85,9 @@ func (f NumberFormat) stepFrom(value float64) float64 {
 // show returns value as the field shows it at rest.
 func (f NumberFormat) show(value float64) string {
 	text := "∞"
-	if !math.IsInf(value, 1) {
+	if value == 0 && f.Zero != "" {
+		text = f.Zero
+	} else if !math.IsInf(value, 1) {
 		decimals := 3
 		if size := math.Abs(value); size > 0 && size < 0.1 {
 			decimals = min(2-int(math.Floor(math.Log10(size))), 9)

@@ -1,0 +1,86 @@
+package inspector
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// A flight sums up where an emitter's particles are born, and how far and how long most of them go.
+type flight struct {
+	source      [3]float64
+	reach, life float64
+}
+
+func flightOf(seen []playback.ParticleDump) flight {
+	if len(seen) == 0 {
+		return flight{reach: 1, life: 1}
+	}
+	var f flight
+	newborn, most := seen[:len(seen)/20+1], len(seen)*9/10
+	for _, p := range newborn {
+		for axis, x := range p.Position {
+			f.source[axis] += float64(x) / float64(len(newborn))
+		}
+	}
+	distances := make([]float64, len(seen))
+	for i, p := range seen {
+		away := func(axis int) float64 { return float64(p.Position[axis]) - f.source[axis] }
+		distances[i] = math.Hypot(math.Hypot(away(0), away(1)), away(2))
+	}
+	slices.Sort(distances)
+	f.reach, f.life = distances[most], max(float64(seen[most].Age), 0.05)
+	if f.reach < 1e-3 { // They sit on one point, and a field has no direction at its centre.
+		f.reach = max(float64(seen[most].Size[0]), 0.1)
+		f.source[0] -= f.reach / 2
+	}
+	return f
+}
+
+// suitForce sizes a force to move the particles by about half as far as they go without it.
+// No fixed strength would do: near its centre a radial field is a hundred times its strength.
+func suitForce(force *effect.Force, drag float64, seen []playback.ParticleDump) {
+	f := flightOf(seen)
+	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
+	// From rest, a push carries a particle about push·t²/(2 + drag·t).
+	push := f.reach / 2 * (2 + drag*f.life) / (f.life * f.life)
+	strength, core := push, f.reach/2
+	switch force.Type {
+	case "turbulence":
+		force.Frequency = rounded(1 / f.reach)
+	case "wind":
+		strength = 1 / f.life
+		force.Velocity.X = rounded(1.5 * push / strength)
+	case "radial":
+		strength, force.MinDistance = push*core*core, rounded(core)
+	case "vortex":
+		strength, force.MinDistance = push*core, rounded(core)
+	}
+	if force.Strength.Param == "" {
+		force.Strength = rounded(strength)
+	}
+	if centred := force.Type == "radial" || force.Type == "vortex"; centred && force.Position == (effect.Vector{}) {
+		// Coarsely, so that the scatter of a few births does not move it off the axis.
+		coarse := func(axis int) effect.Number { return roundedLike(f.reach*10, f.source[axis]) }
+		force.Position = effect.Vector{X: coarse(0), Y: coarse(1), Z: coarse(2)}
+	}
+}
+
+// suitingRetypedForce sizes a force afresh if the edit at path gave it another type, for each type
+// has its own measure of strength.
+func suitingRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Path) *effect.Effect {
+	at := path.Parent()
+	force := decl.Get[effect.Force](fx, at)
+	if path != at.Key("type") || force.Type == decl.Get[effect.Force](w.Effect(), at).Type {
+		return fx
+	}
+	index, _ := document.EmitterIndex(path)
+	without := decl.With(fx, at.Key("strength"), effect.Constant(0))
+	suitForce(&force, fx.Emitters[index].Drag.Max, sightings(w, without, index))
+	return decl.With(fx, at, force)
+}

@@ -1,0 +1,16 @@
+package inspector
+
+// holdLines says, under a hold in an effect that also loops, how the two take turns.
+func holdLines(at place) []line {
+	if s, ofEffect := at.settings.(effectSettings); !ofEffect || at.path != "hold" || !s.doc.Effect().Loop {
+		return nil
+	}
+	lines := []line{
+		at.nextLine("first", "Hold rules until the game releases it."),
+		at.nextLine("then", "After the outro, Loop starts it again."),
+	}
+	for i := range lines {
+		lines[i].help = "With Loop on, every lap waits at the hold. Turn Loop off for an effect that ends after its outro."
+	}
+	return lines
+}
