@@ -103,7 +103,7 @@ func (in *Instance) Teleport(to engine.Transform) {
 }
 
 func (in *Instance) arrive() {
-	in.journey.from = in.transform
+	in.journey = journey{from: in.transform}
 	for i := range in.emitters {
 		in.emitters[i].sim.Teleport(in.transform)
 	}

@@ -69,7 +69,7 @@ func (in *Instance) leaveStep() {
 		}
 		in.take.carry(in, in.take.TransformAt(step+1))
 	})
-	in.journey.from = in.transform
+	in.journey = journey{from: in.transform}
 }
 
 // cued gives inputs that every replay will give too, and that so leave the checkpoints valid.

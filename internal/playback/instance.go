@@ -56,12 +56,6 @@ type progress struct {
 	milestones
 }
 
-// A journey takes an instance to its transform over one Advance, between two times on its clock.
-type journey struct {
-	from          engine.Transform
-	start, length float64
-}
-
 type playingEmitter struct {
 	*compiledEmitter
 	sim    *engine.Simulation
@@ -169,7 +163,7 @@ func (in *Instance) step(tick engine.Tick) error {
 		if share > 1-slack {
 			share = 1
 		}
-		in.placeEmitters(j.from.Lerp(in.transform, float32(max(share, 0))))
+		in.placeEmitters(j.at(in.transform, float32(max(share, 0))))
 	}
 	in.stepEmitters(tick)
 	if in.resting = false; in.live {
@@ -205,8 +199,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 		in.uneven, in.steered, in.fraction = true, true, 1
 		mustHold(in.scheduler.Step(dt))
 	}
-	if in.live = false; in.journey.from != in.transform {
-		in.journey.from = in.transform
+	if in.live = false; in.journey.end(in.transform) {
 		in.placeEmitters(in.transform)
 	}
 }

@@ -75,7 +75,7 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 		return allowed
 	}
 	going := in.prewarmWhile(mayStep)
-	in.journey.from, in.events, headway.Prewarming = in.transform, in.events[:0], false
+	in.journey, in.events, headway.Prewarming = journey{from: in.transform}, in.events[:0], false
 	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
 	for going {
 		headway.Whole = in.joinDue()
