@@ -44,11 +44,11 @@ func flightOf(seen []playback.ParticleDump) flight {
 
 // suitForce sizes a force to move the particles by about half as far as they go without it.
 // No fixed strength would do: near its centre a radial field is a hundred times its strength.
-func suitForce(force *effect.Force, drag float64, seen []playback.ParticleDump) {
+func suitForce(force *effect.Force, e *effect.Emitter, seen []playback.ParticleDump) {
 	f := flightOf(seen)
 	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
 	// From rest, a push carries a particle about push·t²/(2 + drag·t).
-	push := f.reach / 2 * (2 + drag*f.life) / (f.life * f.life)
+	push := f.reach / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
 	strength, core := push, f.reach/2
 	switch force.Type {
 	case "turbulence":
@@ -65,10 +65,16 @@ func suitForce(force *effect.Force, drag float64, seen []playback.ParticleDump) 
 		force.Strength = rounded(strength)
 	}
 	if centred := force.Type == "radial" || force.Type == "vortex"; centred && force.Position == (effect.Vector{}) {
-		// Coarsely, so that the scatter of a few births does not move it off the axis.
-		coarse := func(axis int) effect.Number { return roundedLike(f.reach*10, f.source[axis]) }
-		force.Position = effect.Vector{X: coarse(0), Y: coarse(1), Z: coarse(2)}
+		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
 	}
+}
+
+// centre gives the source on one axis: the emitter's own place, if the births only scatter round it.
+func (f flight) centre(axis int, emitter effect.Number) effect.Number {
+	if math.Abs(f.source[axis]-emitter.Min) < f.reach/3 {
+		return effect.Constant(emitter.Min)
+	}
+	return roundedLike(f.reach, f.source[axis])
 }
 
 // suitingRetypedForce sizes a force afresh if the edit at path gave it another type, for each type
@@ -81,6 +87,6 @@ func suitingRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Pa
 	}
 	index, _ := document.EmitterIndex(path)
 	without := decl.With(fx, at.Key("strength"), effect.Constant(0))
-	suitForce(&force, fx.Emitters[index].Drag.Max, sightings(w, without, index))
+	suitForce(&force, &fx.Emitters[index], sightings(w, without, index))
 	return decl.With(fx, at, force)
 }

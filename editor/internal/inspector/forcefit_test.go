@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -35,5 +36,13 @@ func TestNewForceIsSeenAndKeepsParticlesInView(t *testing.T) {
 				t.Errorf("%s, %s: moved by %.2f of their reach", name, script, got)
 			}
 		}
+	}
+}
+
+func TestNewVortexStandsOnItsEmitter(t *testing.T) {
+	r := newRig(t, tall, "rate: 9, speed: 3, shape: {type: cone, radius: 0.3}, position: {x: 0.45, y: 1.3}")
+	r.do("forces.start; menu.Vortex")
+	if got, want := r.emitter().Forces[0].Position, (effect.Vector{X: effect.Constant(0.45), Y: effect.Constant(1.3)}); got != want {
+		t.Errorf("at %v, want %v", got, want)
 	}
 }

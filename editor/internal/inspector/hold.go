@@ -6,10 +6,11 @@ func holdLines(at place) []line {
 		return nil
 	}
 	lines := []line{
-		at.nextLine("first", "Hold rules until the game releases it."),
-		at.nextLine("then", "After the outro, Loop starts it again."),
+		{name: "hold.first", label: "Hold rules until the game releases it."},
+		{name: "hold.then", label: "After the outro, Loop starts it again."},
 	}
 	for i := range lines {
+		lines[i].path, lines[i].indent = at.path, 1
 		lines[i].help = "With Loop on, every lap waits at the hold. Turn Loop off for an effect that ends after its outro."
 	}
 	return lines

@@ -26,6 +26,8 @@ type labelFace struct {
 	indent                    int
 	right                     float32
 	changed, inactive, marked bool
+	// A bright label heads an item, or is a note.
+	bright bool
 }
 
 func newRowLabel(l *list) *rowLabel {
@@ -35,7 +37,7 @@ func newRowLabel(l *list) *rowLabel {
 }
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
-	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked}
+	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
 	if r.at, r.menu, r.item = ln.at, ln.menu, ln.item; r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
@@ -80,7 +82,7 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 		ink, dotInk := look.TextDim, look.Accent
 		if r.face.inactive {
 			ink, dotInk = look.TextOff, look.TextOff
-		} else if r.face.changed {
+		} else if r.face.changed || r.face.bright {
 			ink = look.Text
 		}
 		left := textLeft + indentWidth*float32(r.face.indent)

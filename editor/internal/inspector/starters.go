@@ -22,7 +22,7 @@ func starter(at place, kind string) reflect.Value {
 		item.Count = effect.Constant(30)
 	case *effect.Force:
 		index, _ := document.EmitterIndex(at.path)
-		suitForce(item, fx.Emitters[index].Drag.Max, sightings(at.form.w, fx, index))
+		suitForce(item, &fx.Emitters[index], sightings(at.form.w, fx, index))
 	case *effect.Collider:
 		index, _ := document.EmitterIndex(at.path)
 		putInTheWay(item, sightings(at.form.w, fx, index))
