@@ -4,12 +4,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
 // observe tells the probe what the window shows. Call it off the UI thread.
 func (w *window) observe() (state probe.State) {
-	fyne.DoAndWait(func() {
+	done := make(chan struct{})
+	thrift.Do(func() {
+		defer close(done)
 		c, doc := w.frame.Canvas(), w.ws.Document()
 		inPixels := func(r widgets.Rect) (a probe.Area) {
 			a.X, a.Y = c.PixelCoordinateForPosition(r.Position)
@@ -32,5 +35,6 @@ func (w *window) observe() (state probe.State) {
 			state.Shown = append(state.Shown, w.ws.IsShown(i))
 		}
 	})
+	<-done
 	return state
 }

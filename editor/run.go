@@ -15,6 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -65,8 +66,11 @@ func Run(options Options) error {
 			go probe.Answer(os.Stdin, os.Stdout, w.observe)
 		}
 	})
+	w.stage.Prepare()
 	stage.ForgoDepthBuffer()
-	w.frame.ShowAndRun()
+	w.frame.Show()
+	thrift.Examine(w.frame)
+	application.Run()
 	w.rememberSizes()
 	return errors.Join(w.desk.Close(), settings.Flush())
 }

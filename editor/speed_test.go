@@ -33,9 +33,9 @@ func BenchmarkWindow(b *testing.B) {
 	time.Sleep(time.Second / 2)
 	paused := e.Measure(2 * time.Second)
 
-	perFrame := func(d time.Duration) float64 { return d.Seconds() * 1000 / float64(playing.Pictures) }
+	perFrame := func(d time.Duration) float64 { return d.Seconds() * 1000 / playing.Pictures }
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(playing.Pictures)/playing.Elapsed.Seconds(), "fps")
+	b.ReportMetric(playing.Pictures/playing.Elapsed.Seconds(), "fps")
 	b.ReportMetric(perFrame(playing.Editor), "editor-ms/frame")
 	b.ReportMetric(perFrame(playing.BusiestThread), "thread-ms/frame")
 	b.ReportMetric(perFrame(playing.Display), "xvfb-ms/frame")

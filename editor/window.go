@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -20,6 +21,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/rehearsal"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/statusline"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/timeline"
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
@@ -64,7 +66,7 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	w.checkup = checkup.New(ws, w.stage.Scrub)
 	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
-		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fyne.Do,
+		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: thrift.Do,
 	})
 	w.shelf = w.desk.Shelf(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
@@ -121,7 +123,7 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status)
+	}, panels, w.bar.Content, status, thrift.Watcher())
 }
 
 func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
@@ -129,10 +131,11 @@ func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 // start does what must wait until the window is open.
 func (w *window) start() {
 	w.stage.Start()
-	w.checkup.Start(fyne.Do)
-	artwork.Watch(w.ws, time.Tick(artwork.Interval), fyne.Do)
-	w.gallery.Start(w.stage)
+	w.checkup.Start(thrift.Do)
+	artwork.Watch(w.ws, time.Tick(artwork.Interval), thrift.Do)
+	w.stage.Subscribe(stage.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
 	w.shelf.Read()
+	thrift.Doze()
 }
 
 func (w *window) showTitle() {

@@ -10,7 +10,7 @@ import (
 // A Cost is what the editor painted in some time, and the processor time that took.
 type Cost struct {
 	Elapsed  time.Duration
-	Pictures int
+	Pictures float64
 	// Editor is for all its threads, the OpenGL driver's among them. Display is the X server's.
 	Editor, BusiestThread, Display time.Duration
 }
@@ -28,8 +28,10 @@ func (e *Editor) Measure(length time.Duration) (c Cost) {
 	for thread, ran := range e.threadTimes(e.displayProcess) {
 		c.Display += ran - display[thread]
 	}
-	c.Pictures = e.State().Painted - painted
 	c.Elapsed = time.Since(began)
+	// Pictures go on being painted until the editor answers, but that time is not in the cost.
+	painted = e.State().Painted - painted
+	c.Pictures = float64(painted) * c.Elapsed.Seconds() / time.Since(began).Seconds()
 	return c
 }
 

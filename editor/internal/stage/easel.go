@@ -6,6 +6,7 @@ import (
 	"os"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -36,16 +37,14 @@ const openGLSwitch = "FXEDITOR_OPENGL"
 
 // newFastestPainter uses OpenGL, unless that too would draw on the processor.
 func newFastestPainter() (painter, error) {
-	offscreen, err := preview.NewOffscreen()
-	if err == nil && offscreen.Software() {
-		offscreen.Close()
-		if os.Getenv(openGLSwitch) != "" {
-			return preview.NewOffscreenEGL()
-		}
-		keepFreedMemory()
-		return &softwarePainter{}, nil
+	switch {
+	case !thrift.Software():
+		return preview.NewOffscreen()
+	case os.Getenv(openGLSwitch) != "":
+		return preview.NewOffscreenEGL()
 	}
-	return offscreen, err
+	keepFreedMemory()
+	return &softwarePainter{}, nil
 }
 
 // An easel shares a painter between goroutines, and lets it be closed without
@@ -72,6 +71,12 @@ func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool,
 		Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
 	})
 	return err == nil, err
+}
+
+func (e *easel) open(p painter) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	e.painter = p
 }
 
 func (e *easel) close() {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -68,6 +69,7 @@ type Stage struct {
 
 	life       context.Context
 	end        context.CancelFunc
+	prepared   bool
 	started    chan struct{}
 	easel      easel
 	worker     *worker
@@ -85,7 +87,7 @@ func New(w *workspace.Workspace) *Stage {
 	s := &Stage{
 		workspace: w, transport: newTransport(),
 		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
-		newPainter: newFastestPainter, onUIThread: fyne.Do, animate: (*fyne.Animation).Start,
+		newPainter: newFastestPainter, onUIThread: thrift.Do, animate: (*fyne.Animation).Start,
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.fullResolution = settings.Recall(fullResolutionKey, false)
@@ -107,12 +109,23 @@ func (s *Stage) Start() {
 		painter = &softwarePainter{}
 		s.workspace.Report(workspace.Warning, "OpenGL 3.3 is not available, so the effect is drawn in software. Heavy effects will play slowly.")
 	}
-	s.easel.painter = painter
+	s.easel.open(painter)
 	close(s.started)
-	finished := func() { s.later(s.arrived) }
-	go s.worker.run(s.life, finished)
-	go s.surveyor.run(s.life, finished)
+	if s.prepared {
+		s.ask() // Any answer so far has no picture.
+	}
+	s.Prepare()
 	s.runClock()
+}
+
+// Prepare begins to compile, prewarm and survey the effect, while the window is still opening.
+func (s *Stage) Prepare() {
+	if !s.prepared {
+		s.prepared = true
+		finished := func() { s.later(s.arrived) }
+		go s.worker.run(s.life, finished)
+		go s.surveyor.run(s.life, finished)
+	}
 }
 
 // Close stops all work and destroys the OpenGL context. Call it on the UI thread, before the app quits.

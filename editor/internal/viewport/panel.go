@@ -130,7 +130,8 @@ func (p *Panel) edited() {
 	p.first = first
 }
 
-var noPicture = image.NewRGBA(image.Rect(0, 0, 1, 1))
+// noPicture is empty, so that Fyne needs no shader for it.
+var noPicture = &image.RGBA{}
 
 // paint is where Fyne tells the size in the device's pixels, whatever the scale.
 func (p *Panel) paint(width, height int) image.Image {
