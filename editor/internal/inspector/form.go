@@ -21,6 +21,8 @@ type form struct {
 	ask FileAsker
 	// redraw asks for a new outline.
 	redraw func()
+	// control brings a line into view and gives its control of the same name, or nil.
+	control func(name string) fyne.CanvasObject
 	// aside runs work off the UI thread, and then what it returns back on it.
 	aside func(work func() (done func()))
 
@@ -36,10 +38,10 @@ type form struct {
 	ranged map[string]bool
 }
 
-func newForm(redraw func()) *form {
+func newForm(redraw func(), shownIn *list) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
 	return &form{
-		redraw: redraw, aside: inBackground, closed: map[string]bool{"Emitter": true},
+		redraw: redraw, control: shownIn.control, aside: inBackground, closed: map[string]bool{"Emitter": true},
 		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
 	}
 }

@@ -23,7 +23,7 @@ type Item struct {
 // NewItem returns an Item whose controls tests find under owner. keep chooses among the item's own settings.
 func NewItem(w *workspace.Workspace, owner string, keep func(key string) bool) *Item {
 	it := &Item{list: newList(owner), keep: keep}
-	it.form = newForm(it.update)
+	it.form = newForm(it.update, it.list)
 	it.form.w = w
 	it.Content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
 		it.list.scroll.Resize(size)

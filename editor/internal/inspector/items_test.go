@@ -19,6 +19,8 @@ func TestOneActionIsOneUndoStep(t *testing.T) {
 		"force up":        {"forces: [{type: wind}, {type: vortex}]", "forces[1].more; menu.Move up", "forces: [{type: vortex}, {type: wind}]"},
 		"collider copied": {"colliders: [{bounce: 1}, {}]", "colliders[0].heading.label>Duplicate collider", "colliders: [{bounce: 1}, {bounce: 1}, {}]"},
 		"burst down":      {"bursts: [{time: 1}, {time: 2}]", "bursts[0].time>Move down", "bursts: [{time: 2}, {time: 1}]"},
+		"endless trigger": {"bursts: [{interval: 1, cycles: infinite}]", "bursts[0].label>Add a trigger", "bursts: [{trigger: trigger}]"},
+		"counted trigger": {"bursts: [{interval: 1, cycles: 3}]", "bursts[0].label>Add a trigger", "bursts: [{interval: 1, cycles: 3, trigger: trigger}]"},
 		"another type":    {"shape: {type: circle, radius: 3}", "shape.type; menu.Box", "shape: {type: box}"},
 		"a shared key":    {"shape: {type: circle, radius: 3}", "shape.type; menu.Sphere", "shape: {type: sphere, radius: 3}"},
 	} {
@@ -32,6 +34,14 @@ func TestOneActionIsOneUndoStep(t *testing.T) {
 				t.Error("one undo did not take it back")
 			}
 		})
+	}
+}
+
+func TestNewTriggerIsReadyForItsName(t *testing.T) {
+	r := newRig(t, tall, "bursts: [{}]")
+	r.do("bursts[0].count>Add a trigger")
+	if r.typeText("hit", fyne.KeyReturn); r.emitter().Bursts[0].Trigger != "hit" {
+		t.Errorf("got %+v", r.emitter().Bursts[0])
 	}
 }
 

@@ -92,6 +92,11 @@ func (l *list) bringIntoView(name string) {
 	l.arrange()
 }
 
+func (l *list) control(name string) fyne.CanvasObject {
+	l.bringIntoView(name)
+	return l.built[name]
+}
+
 // arrange brings the widgets in view up to date, and lets go of the rest.
 func (l *list) arrange() {
 	before, kept := l.built, l.built

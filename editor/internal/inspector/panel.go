@@ -32,7 +32,7 @@ type Panel struct {
 func New(w *workspace.Workspace, ask FileAsker) *Panel {
 	p := &Panel{w: w, list: newList("inspector")}
 	p.ExtendBaseWidget(p)
-	p.form = newForm(p.update)
+	p.form = newForm(p.update, p.list)
 	p.form.w, p.form.ask = w, ask
 	p.search = widgets.NewTextField("Find a setting", "Show only the settings that match. Escape shows them all again.", nil)
 	p.search.OnTyped = p.filter

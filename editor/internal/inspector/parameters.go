@@ -109,9 +109,26 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 
 // parameterCell stands for a value that is bound.
 func parameterCell(at place, name string) cell {
-	c := menuCell(at.named("parameter"), "= "+name, func() []widgets.MenuItem { return at.menu })
+	at = at.named("parameter")
+	rename := widgets.MenuItem{Label: "Rename parameter…", Help: "Change its name wherever it is used.", Action: func() { askParameterName(at, name) }}
+	c := menuCell(at, "= "+name, func() []widgets.MenuItem { return append(slices.Clip(at.menu), rename) })
 	c.hint = "The game sets it, through this parameter."
 	return c
+}
+
+// askParameterName lays a field over the control at a place, to rename a parameter.
+func askParameterName(at place, name string) {
+	anchor, index := at.form.control(at.name), at.form.w.Effect().ParameterIndex(name)
+	if anchor == nil || index < 0 {
+		return
+	}
+	field := widgets.NewTextField("", "Type the parameter's new name.", func(typed string) {
+		at.settings.change(edit{document.ParametersPath.Index(index).Key("name"), typed})
+		at.end()
+	})
+	field.SetText(name)
+	field.OnEnded = widgets.ShowPopover(widgets.CanvasOf(anchor), field, widgets.PositionOf(anchor), anchor.Size()).Close
+	field.BeginTyping()
 }
 
 func boundNumberLines(b binding[effect.Number]) []line {

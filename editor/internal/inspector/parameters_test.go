@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -87,12 +89,23 @@ func TestSubEmittersFollowTheirEmitter(t *testing.T) {
 }
 
 func TestUnusedGroupsStartClosed(t *testing.T) {
-	r := newRig(t, tall, "drag: 1")
+	r := newRig(t, tall, "orbit: 1")
 	clear(r.form.closed)
-	if r.update(); !r.has("rate") || !r.has("drag") || r.has("orbit") {
-		t.Fatal("want Emission and Motion open, and Orbit closed")
+	if r.update(); !r.has("rate") || !r.has("orbit") || r.has("sizeBySpeed") {
+		t.Fatal("want Emission and Orbit open, and By speed closed")
 	}
-	if r.do("drag>Reset"); !r.has("drag") {
+	if r.do("orbit>Reset"); !r.has("orbit") {
 		t.Error("the group closed under the pointer")
+	}
+}
+
+func TestParameterIsRenamedWhereItIsBound(t *testing.T) {
+	for key, want := range map[fyne.KeyName]string{fyne.KeyReturn: "team", fyne.KeyEscape: "tint"} {
+		r := newRig(t, tall, "")
+		r.do("tint>New parameter from this value; tint.parameter; menu.Rename parameter…")
+		r.typeText("team", key)
+		if got := r.w.Effect().Parameters[0].Name; got != want || r.emitter().Tint.Param != want || r.canvas.Overlays().Top() != nil {
+			t.Errorf("%s: called %q, bound to %q, under %v", key, got, r.emitter().Tint.Param, r.canvas.Overlays().Top())
+		}
 	}
 }

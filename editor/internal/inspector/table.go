@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -44,7 +45,7 @@ func tableLines(list place, index int, wanted search) []line {
 		case !value.IsZero() || !wanted.isEmpty() && wanted.withinSetting(s).isEmpty():
 			under = append(under, indented(controls[s.Type](field(s)))...)
 		default:
-			offers = append(offers, widgets.MenuItem{Label: "Add a " + strings.ToLower(s.Label), Help: s.Help, Action: func() { field(s).commit(s.Key) }})
+			offers = append(offers, widgets.MenuItem{Label: "Add a " + strings.ToLower(s.Label), Help: s.Help, Action: func() { beginText(field(s)) }})
 		}
 	}
 	row := line{name: item.name, path: item.path, label: strconv.Itoa(index + 1), indent: 1, wide: true, cells: func() []cell {
@@ -60,5 +61,24 @@ func tableLines(list place, index int, wanted search) []line {
 		}
 		return append(cells, removeItemCell(list, index))
 	}}
-	return append([]line{asItem(row, list, index)}, indented(under)...)
+	row = asItem(row, list, index)
+	row.menu = func() []widgets.MenuItem { return slices.Concat(offers, itemMenu(list, index)) }
+	for _, offer := range offers {
+		row.help = strings.TrimSuffix(row.help, ".") + ", or to " + strings.ToLower(offer.Label) + "."
+	}
+	return append([]line{row}, indented(under)...)
+}
+
+// beginText gives an item's optional text a first value, ready to be typed over.
+func beginText(at place) {
+	at.change(at.setting.Key)
+	// An endless burst suits a loop, but a trigger would set it going for good.
+	if burst := decl.Get[effect.Burst](at.form.w.Effect(), at.path.Parent()); math.IsInf(burst.Cycles, 1) {
+		burst.Interval, burst.Cycles = 0, 1
+		at.settings.change(edit{at.path.Parent(), burst})
+	}
+	at.end()
+	if field, ok := at.form.control(at.name).(*widgets.TextField); ok {
+		field.BeginTyping()
+	}
 }

@@ -23,7 +23,7 @@ const (
 )
 
 // A texturePicker is a popover of thumbnails. The one under the pointer is tried on the effect, and
-// a click keeps it. It stays open, to try one after another.
+// a click keeps it.
 type texturePicker struct {
 	binding[effect.Texture]
 	popover *widgets.Popover
@@ -110,7 +110,7 @@ func (p *texturePicker) addTiles(heading string, names []string) {
 		tile.tapped = func() {
 			p.settings.cancelGesture()
 			chooseTexture(p.binding, tile.name)
-			p.markChosen()
+			p.popover.Close()
 		}
 		tile.crossed = func() {
 			if p.closed {

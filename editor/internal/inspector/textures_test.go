@@ -42,7 +42,10 @@ func TestPickerTriesWhatIsUnderThePointerAndKeepsWhatIsClicked(t *testing.T) {
 	if r.control("textures.puff.png").(desktop.Hoverable).MouseIn(&desktop.MouseEvent{}); r.emitter().Texture != "art/puff.png" {
 		t.Fatalf("pointing shows %q", r.emitter().Texture)
 	}
-	r.do("textures.puff.png")
+	if r.do("textures.puff.png"); r.canvas.Overlays().Top() != nil {
+		t.Fatal("the picker stayed open after a click")
+	}
+	r.do("texture")
 	r.control("textures.Flame").(desktop.Hoverable).MouseIn(&desktop.MouseEvent{})
 	if r.canvas.Overlays().Top().(*widgets.Popover).Close(); r.emitter().Texture != "art/puff.png" || r.emitter().Frames.Columns != 0 {
 		t.Errorf("closing left %q in %+v", r.emitter().Texture, r.emitter().Frames)
