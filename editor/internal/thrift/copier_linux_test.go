@@ -1,6 +1,8 @@
 package thrift
 
 import (
+	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"github.com/go-gl/gl/v3.3-core/gl"
 
 	_ "github.com/fxeditor/fxeditor/internal/plainlocale" // Keeps Fyne quiet at start-up.
 	"github.com/fxeditor/fxeditor/internal/xvfb"
@@ -41,61 +44,67 @@ func ramp(width, height int) *image.RGBA {
 }
 
 func TestACopiedPictureIsWhatFyneWouldPaint(t *testing.T) {
-	for _, scale := range []string{"1", "2"} {
-		t.Run("at scale "+scale, func(t *testing.T) {
-			t.Setenv("FYNE_SCALE", scale)
+	for _, scale := range []int{1, 2} {
+		t.Run(fmt.Sprint("at scale ", scale), func(t *testing.T) {
+			t.Setenv("FYNE_SCALE", fmt.Sprint(scale))
 			want, got := paintRamp(t, false), paintRamp(t, true)
-			for i := range want.Bounds().Dx() * want.Bounds().Dy() {
-				if x, y := i%want.Bounds().Dx(), i/want.Bounds().Dx(); got.At(x, y) != want.At(x, y) {
-					t.Fatalf("at %d, %d: got %v, want %v", x, y, got.At(x, y), want.At(x, y))
-				}
+			// The shots are upside down.
+			if seen := want.RGBAAt(100*scale, want.Rect.Dy()-1-50*scale); seen != (color.RGBA{uint8(70 * scale), uint8(40 * scale), 200, 255}) {
+				t.Fatalf("the ramp is not in the window, which has %v", seen)
+			}
+			if !bytes.Equal(got.Pix, want.Pix) {
+				t.Error("the windows differ")
 			}
 		})
 	}
 }
 
 // paintRamp gives a window with a ramp under a plate. Its last painting is for the plate's sake alone.
-func paintRamp(t *testing.T, copied bool) (shot image.Image) {
+func paintRamp(t *testing.T, copied bool) (shot *image.RGBA) {
 	raster, plate := canvas.NewRaster(func(w, h int) image.Image { return ramp(w, h) }), canvas.NewRectangle(color.White)
-	painted := make(chan struct{}, 1)
+	raster.Move(fyne.NewPos(30, 10))
+	raster.Resize(fyne.NewSize(90, 60))
+	plate.Resize(fyne.NewSize(50, 30))
 	content := container.NewWithoutLayout(raster)
 	if copied {
 		content.Add(Copier(raster))
 	}
 	content.Add(plate)
+	shots, wanted := make(chan *image.RGBA, 1), false
 	content.Add(onPaint(func() {
-		select {
-		case painted <- struct{}{}:
-		default:
+		if wanted {
+			wanted = false
+			shots <- readWindow()
 		}
 	}))
 	var window fyne.Window
 	fyne.DoAndWait(func() {
-		raster.Move(fyne.NewPos(30, 10))
-		raster.Resize(fyne.NewSize(90, 60))
 		window = fyne.CurrentApp().NewWindow("")
+		window.SetPadded(false)
 		window.SetContent(content)
 		window.Resize(fyne.NewSize(200, 120))
 		window.Show()
 		Examine(window)
 	})
-	defer fyne.DoAndWait(func() { window.Close() })
-	for _, change := range []func(){raster.Refresh, func() { plate.Resize(fyne.NewSize(50, 30)); plate.Refresh() }} {
-		fyne.DoAndWait(func() {
-			for change(); len(painted) > 0; {
-				<-painted
-			}
+	defer fyne.DoAndWait(window.Close)
+	for _, changed := range []fyne.CanvasObject{raster, plate} {
+		fyne.Do(func() {
+			wanted = true
+			changed.Refresh()
 		})
 		select {
-		case <-painted:
+		case shot = <-shots:
 		case <-time.After(time.Minute):
 			t.Fatal("no painting was reported")
 		}
 	}
-	fyne.DoAndWait(func() { shot = window.Canvas().Capture() })
-	x, y := window.Canvas().PixelCoordinateForPosition(fyne.NewPos(100, 50))
-	if _, _, blue, _ := shot.At(x, y).RGBA(); blue>>8 != 200 {
-		t.Fatalf("the ramp is not in the window, which has %v", shot.At(x, y))
-	}
+	return shot
+}
+
+func readWindow() *image.RGBA {
+	var area [4]int32
+	gl.GetIntegerv(gl.VIEWPORT, &area[0])
+	shot := image.NewRGBA(image.Rect(0, 0, int(area[2]), int(area[3])))
+	gl.ReadPixels(0, 0, area[2], area[3], gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(shot.Pix))
 	return shot
 }
