@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -12,19 +11,33 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-var cueInks = [...]color.NRGBA{playback.Trigger: look.Accent, playback.Release: look.Text}
-
 // paintCues marks the take's inputs along the foot of the ruler. A recorded drag makes a line.
 func (r *ruler) paintCues(s sheet) {
-	const foot, reach = rulerHeight - 1, 4.5
+	const foot = rulerHeight - 1
 	a, step := r.view.axis(), r.stage.Span().Step
 	for _, cue := range r.workspace.Take().Cues() {
-		if x := a.place(float64(cue.Step) * step); cue.Kind != playback.SetParameter {
-			s.fill(cueInks[cue.Kind], fyne.NewPos(x-reach, foot), fyne.NewPos(x, foot-7), fyne.NewPos(x+reach, foot))
-		} else if cue.Step != playback.FromStart {
+		switch x := a.place(float64(cue.Step) * step); {
+		case cue.Kind == playback.Trigger:
+			s.fill(look.Accent, fyne.NewPos(x-4.5, foot), fyne.NewPos(x, foot-7), fyne.NewPos(x+4.5, foot))
+		case cue.Kind == playback.Release: // A flag, so that a trigger at the same step shows too.
+			s.fill(look.Text, fyne.NewPos(x, foot-12), fyne.NewPos(x+7, foot-9), fyne.NewPos(x, foot-6))
+			s.block(look.Text, x-1, foot-12, 1, 12)
+		case cue.Step != playback.FromStart:
 			s.block(look.Warning, x-1, foot-3, 2, 3)
 		}
 	}
+}
+
+// triggeredFirings is firingsOf for a burst that counts from each time the take fires its trigger.
+func triggeredFirings(burst effect.Burst, cues []playback.Cue, span stage.Span, gap float64) (firings []firing) {
+	for _, cue := range cues {
+		if cue.Kind == playback.Trigger && cue.Name == burst.Trigger {
+			fired := burst
+			fired.Time += float64(cue.Step) * span.Step
+			firings = append(firings, lapFirings(fired, &effect.Effect{}, span.End, span.End, gap)...)
+		}
+	}
+	return firings
 }
 
 // releasedBars ends the bars of a hold where the take leaves it, and adds the outro's.

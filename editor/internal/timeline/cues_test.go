@@ -19,3 +19,21 @@ func TestATrackShowsTheOutroOnceReleased(t *testing.T) {
 		t.Errorf("firings %v, want %v", got, want)
 	}
 }
+
+func TestATriggeredBurstIsTimedFromItsTrigger(t *testing.T) {
+	w, _, rows := timed(t)
+	w.Document().Change("emitters[0].rate", effect.Number{})
+	w.Document().Set("emitters[0].bursts[0].trigger", "hit")
+	w.SetTake(w.Take().With(playback.Cue{Step: 42, Kind: playback.Trigger, Name: "hit"}).With(playback.Cue{Kind: playback.Trigger, Name: "other"}))
+	fx, track := w.Effect(), rows.rows()[0]
+	if got := track.firings(fx.Emitters[0].Bursts[0], fx, &fx.Emitters[0]); len(got) != 1 || tidy(got[0].time) != 0.8 {
+		t.Errorf("firings %v, want one at 0.8", got)
+	}
+	if got := track.gripAt(fx, 0, track.place(0.4), onBar); got.part != nothing {
+		t.Errorf("there is a bar to drag: %v", got)
+	}
+	rows.pull(track.place(0.8), track.place(0.85), onDiamonds)
+	if got := w.Effect().Emitters[0].Bursts[0].Time; got != 0.15 {
+		t.Errorf("dragged to %g, want 0.15", got)
+	}
+}

@@ -59,7 +59,11 @@ func (g grip) moved(fx *effect.Effect, seconds, step float64) (*effect.Effect, d
 		}
 		return set(path.Key("length"), 0) // until the effect's end, wherever that goes
 	case diamond:
-		return set(burstsPath(g.emitter).Index(g.burst).Key("time"), max(tidy(to(e.Start, stopOf(fx, e)-step)-e.Start), 0))
+		time := burstsPath(g.emitter).Index(g.burst).Key("time")
+		if e.Bursts[g.burst].Trigger != "" {
+			return set(time, snapped(g.time-e.Start+seconds, step, 0, latestTime))
+		}
+		return set(time, max(tidy(to(e.Start, stopOf(fx, e)-step)-e.Start), 0))
 	}
 	return set(path.Key("start"), to(0, fx.Duration-step))
 }

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"slices"
+
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/effect"
 )
@@ -62,8 +64,10 @@ func hasRate(e *effect.Emitter) bool {
 	return e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{})
 }
 
-// hasBar is false for an emitter that only others set off.
-func hasBar(e *effect.Emitter) bool { return hasRate(e) || len(e.Bursts) > 0 }
+// hasBar is false for an emitter that only triggers or others set off: they heed no start or end.
+func hasBar(e *effect.Emitter) bool {
+	return hasRate(e) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" })
+}
 
 // diamondAt keeps a diamond at either end of the axis whole.
 func (a axis) diamondAt(time float64) float32 {

@@ -10,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -25,6 +26,7 @@ type track struct {
 	ink         color.NRGBA
 	selected    bool
 	span        stage.Span
+	cues        []playback.Cue
 }
 
 // paintBar shows for how long the emitter's rate gives particles.
@@ -64,6 +66,9 @@ func (t track) bars(fx *effect.Effect, e *effect.Emitter) []bar {
 // firings gives those of a burst that are in sight.
 func (t track) firings(burst effect.Burst, fx *effect.Effect, e *effect.Emitter) []firing {
 	firings := releasedFirings(burst, fx, e, t.span, t.seconds(2*diamondRadius))
+	if burst.Trigger != "" {
+		firings = triggeredFirings(burst, t.cues, t.span, t.seconds(2*diamondRadius))
+	}
 	return slices.DeleteFunc(firings, func(f firing) bool { return !t.shows(f.time) })
 }
 

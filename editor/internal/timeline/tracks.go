@@ -44,7 +44,7 @@ func newTracks(w *workspace.Workspace, v *view) *tracks {
 	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
 	w.Subscribe(workspace.KeysClaimed, t.unchoose)
 	w.Subscribe(workspace.Selected, t.revealSelected)
-	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted, t.Refresh)
+	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Cued, t.Refresh)
 	v.stage.Subscribe(stage.Surveyed, t.Refresh)
 	return t
 }
@@ -73,6 +73,7 @@ func (t *tracks) rows() (rows []row) {
 		r := row{l, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
 			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
+			cues: t.workspace.Take().Cues(),
 		}}
 		if t.silent(l.Emitter) {
 			r.ink = look.Faded(r.ink, 0.3)
