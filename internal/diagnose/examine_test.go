@@ -96,3 +96,12 @@ emitters: [{name: a, bursts: [{count: 3}], position: {x: -1}}, {name: b, bursts:
 		}
 	}
 }
+
+func TestABladeIsJudgedInMotion(t *testing.T) {
+	for space, warnings := range map[string]int{"world": 0, "local": 1} {
+		d, err := examined(t.Context(), t, "emitters: [{name: a, rate: 60, space: "+space+", render: {mode: ribbon, axis: {y: 1}}}]")
+		if err != nil || len(d.Findings) != warnings {
+			t.Errorf("%s: got %v, %v; want %d warnings", space, d.Findings, err, warnings)
+		}
+	}
+}

@@ -29,7 +29,7 @@ type script struct {
 }
 
 // scriptFor fires each trigger in turn, releases the hold once it has filled, and goes round a
-// circle if anything emits by distance.
+// circle if anything needs to travel.
 func scriptFor(program *playback.Program) script {
 	fx, dt, take := program.Effect(), program.StepLength(), &playback.Take{}
 	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
@@ -84,18 +84,23 @@ func most(fx *effect.Effect, n effect.Number) float64 {
 	return max(n.Min, n.Max)
 }
 
-// travelSpeed suits the densest emitter, so that the trial itself overfills none. It is 0 if none emits by distance.
+// travelSpeed suits the densest emitter, so that the trial itself overfills none. It is 0 if none
+// emits by distance or sweeps a blade.
 func travelSpeed(fx *effect.Effect) float64 {
-	densest := 0.0
+	densest, sweeps := 0.0, false
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled {
 			densest = max(densest, most(fx, e.RatePerUnit))
+			sweeps = sweeps || e.Render.Mode == "ribbon" && e.Space == "world" && e.Render.Axis != effect.Vector{}
 		}
 	}
-	if densest == 0 {
-		return 0
+	switch {
+	case densest > 0:
+		return max(leastSpeed, leastTravelRate/densest)
+	case sweeps:
+		return leastSpeed
 	}
-	return max(leastSpeed, leastTravelRate/densest)
+	return 0
 }
 
 // circle leaves from a transform in the XY plane, at two radians a second.
