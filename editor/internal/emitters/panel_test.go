@@ -94,3 +94,28 @@ func TestAnAdjustmentCanBeTypedWithoutAClick(t *testing.T) {
 		t.Errorf("size %v, want 6", got)
 	}
 }
+
+func TestWaitingForATriggerIsOneStepAndOffersTheLastName(t *testing.T) {
+	p, window := panelWith(t, "[{name: a, bursts: [{trigger: boom}]}, {name: b, bursts: [{count: 1}, {time: 0.2}]}]")
+	p.ws.Select(1)
+	before := p.ws.Effect()
+	p.AskTrigger()
+	window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	if got := p.ws.Effect().Emitters[1].Bursts; got[0].Trigger != "boom" || got[1].Trigger != "boom" || window.Canvas().Overlays().Top() != nil {
+		t.Errorf("bursts %v, with %v on top", got, window.Canvas().Overlays().Top())
+	}
+	if p.ws.Document().Undo(); p.ws.Effect() != before {
+		t.Error("undo left a change")
+	}
+}
+
+func TestARowIsMarkedWhileItsEmitterHasAWarning(t *testing.T) {
+	p, _ := panelWith(t, "[{name: a}, {name: b}]")
+	p.ws.SetEmitterWarnings(map[string]string{"b": "b is full"})
+	if a, b := p.rows[0], p.rows[1]; a.warning.Text != "" || b.warning.Text != "!" || b.Help != "Warning: b is full" {
+		t.Errorf("marks %q and %q, help %q", a.warning.Text, b.warning.Text, b.Help)
+	}
+	if p.ws.SetEmitterWarnings(nil); p.rows[1].warning.Text != "" {
+		t.Error("the mark stayed")
+	}
+}
