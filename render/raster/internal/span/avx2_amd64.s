@@ -56,12 +56,11 @@ GLOBL word257s<>(SB), RODATA|NOPTR, $32
 
 // func sampleAVX2(into *uint32, count int, upper *byte, lower *byte, window *int32, u int32, v int32, du int32, dv int32)
 // Requires: AVX, AVX2
-TEXT ·sampleAVX2(SB), NOSPLIT, $32-56
-	MOVQ         into+0(FP), AX
-	MOVQ         upper+16(FP), CX
-	MOVQ         lower+24(FP), DX
+TEXT ·sampleAVX2(SB), $2048-56
+	LEAQ         (SP), AX
+	MOVQ         into+0(FP), CX
+	MOVQ         count+8(FP), DX
 	MOVQ         window+32(FP), BX
-	MOVQ         count+8(FP), SI
 	VBROADCASTSS du+48(FP), Y0
 	VPMULLD      laneNumbers<>+0(SB), Y0, Y1
 	VPBROADCASTD 4(BX), Y2
@@ -76,112 +75,132 @@ TEXT ·sampleAVX2(SB), NOSPLIT, $32-56
 	VPADDD       Y4, Y5, Y4
 	VPADDD       Y3, Y4, Y3
 	VPSLLD       $0x03, Y2, Y2
+	VPBROADCASTD 8(BX), Y4
+	VPBROADCASTD (BX), Y5
 
-group:
-	VPBROADCASTD 16(BX), Y4
-	VPBROADCASTD 12(BX), Y5
-	VPBROADCASTD 8(BX), Y6
-	VPAND        Y6, Y1, Y6
-	VPMAXSD      Y5, Y6, Y5
-	VPMINSD      Y4, Y5, Y4
-	VPBROADCASTD 28(BX), Y5
-	VPSRLD       $0x10, Y4, Y6
-	VPMINSD      Y5, Y6, Y5
-	VPSLLD       $0x10, Y5, Y6
-	VPSUBD       Y4, Y6, Y4
-	VPSRLD       $0x01, Y4, Y4
-	VPSHUFB      lowWords<>+0(SB), Y4, Y4
-	VPBROADCASTD 24(BX), Y6
-	VPBROADCASTD 20(BX), Y7
-	VPBROADCASTD 8(BX), Y8
-	VPAND        Y8, Y3, Y8
+locate:
+	VPBROADCASTD 16(BX), Y6
+	VPBROADCASTD 12(BX), Y7
+	VPAND        Y4, Y1, Y8
 	VPMAXSD      Y7, Y8, Y7
 	VPMINSD      Y6, Y7, Y6
-	VPBROADCASTD 32(BX), Y7
+	VPBROADCASTD 28(BX), Y7
 	VPSRLD       $0x10, Y6, Y8
 	VPMINSD      Y7, Y8, Y7
 	VPSLLD       $0x10, Y7, Y8
 	VPSUBD       Y6, Y8, Y6
 	VPSRLD       $0x01, Y6, Y6
 	VPSHUFB      lowWords<>+0(SB), Y6, Y6
-	VPBROADCASTD (BX), Y8
-	VPMADDWD     Y8, Y7, Y7
-	VPADDD       Y5, Y7, Y5
-	VMOVDQU      Y5, (SP)
-	MOVL         (SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y5
-	VPBROADCASTQ (DX)(DI*4), Y7
-	MOVL         4(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y8
-	VPBLENDD     $0x0c, Y8, Y5, Y8
-	VPBROADCASTQ (DX)(DI*4), Y5
-	VPBLENDD     $0x0c, Y5, Y7, Y5
-	MOVL         16(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y7
-	VPBLENDD     $0x30, Y7, Y8, Y7
-	VPBROADCASTQ (DX)(DI*4), Y8
-	VPBLENDD     $0x30, Y8, Y5, Y8
-	MOVL         20(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y5
-	VPBLENDD     $0xc0, Y5, Y7, Y5
-	VPBROADCASTQ (DX)(DI*4), Y7
-	VPBLENDD     $0xc0, Y7, Y8, Y7
-	MOVL         8(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y8
-	VPBROADCASTQ (DX)(DI*4), Y9
-	MOVL         12(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y10
-	VPBLENDD     $0x0c, Y10, Y8, Y10
-	VPBROADCASTQ (DX)(DI*4), Y8
-	VPBLENDD     $0x0c, Y8, Y9, Y8
-	MOVL         24(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y9
-	VPBLENDD     $0x30, Y9, Y10, Y9
-	VPBROADCASTQ (DX)(DI*4), Y10
-	VPBLENDD     $0x30, Y10, Y8, Y10
-	MOVL         28(SP), DI
-	VPBROADCASTQ (CX)(DI*4), Y8
-	VPBLENDD     $0xc0, Y8, Y9, Y8
-	VPBROADCASTQ (DX)(DI*4), Y9
-	VPBLENDD     $0xc0, Y9, Y10, Y9
-	VSHUFPS      $0x88, Y8, Y5, Y10
-	VSHUFPS      $0xdd, Y8, Y5, Y5
-	VPAND        wordBytes<>+0(SB), Y10, Y8
-	VPAND        wordBytes<>+0(SB), Y5, Y11
-	VPSUBW       Y11, Y8, Y11
-	VPMULHRSW    Y4, Y11, Y11
-	VPADDW       Y8, Y11, Y8
-	VPSRLW       $0x08, Y10, Y10
-	VPSRLW       $0x08, Y5, Y5
-	VPSUBW       Y5, Y10, Y5
-	VPMULHRSW    Y4, Y5, Y5
-	VPADDW       Y10, Y5, Y5
-	VSHUFPS      $0x88, Y9, Y7, Y10
-	VSHUFPS      $0xdd, Y9, Y7, Y7
-	VPAND        wordBytes<>+0(SB), Y10, Y9
-	VPAND        wordBytes<>+0(SB), Y7, Y11
-	VPSUBW       Y11, Y9, Y11
-	VPMULHRSW    Y4, Y11, Y11
-	VPADDW       Y9, Y11, Y9
-	VPSRLW       $0x08, Y10, Y10
-	VPSRLW       $0x08, Y7, Y7
-	VPSUBW       Y7, Y10, Y7
-	VPMULHRSW    Y4, Y7, Y4
-	VPADDW       Y10, Y4, Y4
-	VPSUBW       Y4, Y5, Y4
-	VPMULHRSW    Y6, Y4, Y4
-	VPADDW       Y5, Y4, Y4
-	VPSLLW       $0x08, Y4, Y4
-	VPSUBW       Y9, Y8, Y5
-	VPMULHRSW    Y6, Y5, Y5
-	VPADDW       Y8, Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      Y4, (AX)
+	VMOVDQU      Y6, (AX)
+	VPBROADCASTD 24(BX), Y6
+	VPBROADCASTD 20(BX), Y8
+	VPAND        Y4, Y3, Y9
+	VPMAXSD      Y8, Y9, Y8
+	VPMINSD      Y6, Y8, Y6
+	VPBROADCASTD 32(BX), Y8
+	VPSRLD       $0x10, Y6, Y9
+	VPMINSD      Y8, Y9, Y8
+	VPSLLD       $0x10, Y8, Y9
+	VPSUBD       Y6, Y9, Y6
+	VPSRLD       $0x01, Y6, Y6
+	VPSHUFB      lowWords<>+0(SB), Y6, Y6
+	VMOVDQU      Y6, 32(AX)
+	VPMADDWD     Y5, Y8, Y6
+	VPADDD       Y7, Y6, Y6
+	VMOVDQU      Y6, (CX)
 	VPADDD       Y0, Y1, Y1
 	VPADDD       Y2, Y3, Y3
-	ADDQ         $0x20, AX
-	SUBQ         $0x08, SI
-	JG           group
+	ADDQ         $0x40, AX
+	ADDQ         $0x20, CX
+	SUBQ         $0x08, DX
+	JG           locate
+	LEAQ         (SP), AX
+	MOVQ         into+0(FP), CX
+	MOVQ         count+8(FP), DX
+	MOVQ         upper+16(FP), BX
+	MOVQ         lower+24(FP), SI
+
+group:
+	MOVL         (CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y0
+	VPBROADCASTQ (SI)(DI*4), Y1
+	MOVL         4(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y2
+	VPBLENDD     $0x0c, Y2, Y0, Y2
+	VPBROADCASTQ (SI)(DI*4), Y0
+	VPBLENDD     $0x0c, Y0, Y1, Y0
+	MOVL         16(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y1
+	VPBLENDD     $0x30, Y1, Y2, Y1
+	VPBROADCASTQ (SI)(DI*4), Y2
+	VPBLENDD     $0x30, Y2, Y0, Y2
+	MOVL         20(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y0
+	VPBLENDD     $0xc0, Y0, Y1, Y0
+	VPBROADCASTQ (SI)(DI*4), Y1
+	VPBLENDD     $0xc0, Y1, Y2, Y1
+	MOVL         8(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y2
+	VPBROADCASTQ (SI)(DI*4), Y3
+	MOVL         12(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y4
+	VPBLENDD     $0x0c, Y4, Y2, Y4
+	VPBROADCASTQ (SI)(DI*4), Y2
+	VPBLENDD     $0x0c, Y2, Y3, Y2
+	MOVL         24(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y3
+	VPBLENDD     $0x30, Y3, Y4, Y3
+	VPBROADCASTQ (SI)(DI*4), Y4
+	VPBLENDD     $0x30, Y4, Y2, Y4
+	MOVL         28(CX), DI
+	VPBROADCASTQ (BX)(DI*4), Y2
+	VPBLENDD     $0xc0, Y2, Y3, Y2
+	VPBROADCASTQ (SI)(DI*4), Y3
+	VPBLENDD     $0xc0, Y3, Y4, Y3
+	VPOR         Y0, Y2, Y4
+	VPOR         Y1, Y3, Y5
+	VPOR         Y4, Y5, Y4
+	VPTEST       Y4, Y4
+	JZ           clear
+	VSHUFPS      $0x88, Y2, Y0, Y4
+	VSHUFPS      $0xdd, Y2, Y0, Y0
+	VPAND        wordBytes<>+0(SB), Y4, Y2
+	VPAND        wordBytes<>+0(SB), Y0, Y5
+	VPSUBW       Y5, Y2, Y5
+	VPMULHRSW    (AX), Y5, Y5
+	VPADDW       Y2, Y5, Y2
+	VPSRLW       $0x08, Y4, Y4
+	VPSRLW       $0x08, Y0, Y0
+	VPSUBW       Y0, Y4, Y0
+	VPMULHRSW    (AX), Y0, Y0
+	VPADDW       Y4, Y0, Y0
+	VSHUFPS      $0x88, Y3, Y1, Y4
+	VSHUFPS      $0xdd, Y3, Y1, Y1
+	VPAND        wordBytes<>+0(SB), Y4, Y3
+	VPAND        wordBytes<>+0(SB), Y1, Y5
+	VPSUBW       Y5, Y3, Y5
+	VPMULHRSW    (AX), Y5, Y5
+	VPADDW       Y3, Y5, Y3
+	VPSRLW       $0x08, Y4, Y4
+	VPSRLW       $0x08, Y1, Y1
+	VPSUBW       Y1, Y4, Y1
+	VPMULHRSW    (AX), Y1, Y1
+	VPADDW       Y4, Y1, Y1
+	VPSUBW       Y1, Y0, Y1
+	VPMULHRSW    32(AX), Y1, Y1
+	VPADDW       Y0, Y1, Y0
+	VPSLLW       $0x08, Y0, Y0
+	VPSUBW       Y3, Y2, Y1
+	VPMULHRSW    32(AX), Y1, Y1
+	VPADDW       Y2, Y1, Y1
+	VPOR         Y0, Y1, Y4
+
+clear:
+	VMOVDQU Y4, (CX)
+	ADDQ    $0x40, AX
+	ADDQ    $0x20, CX
+	SUBQ    $0x08, DX
+	JG      group
 	VZEROUPPER
 	RET
 

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// Longest is the most pixels in one run.
+	// Longest is the most pixels in one run. The assembly has room for no more.
 	Longest = 256
 	// One is a texel's width, in the fixed point of positions. Texel centres lie at halves.
 	One = 1 << 16

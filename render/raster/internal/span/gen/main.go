@@ -75,13 +75,18 @@ func everyLane(parameter string) reg.VecVirtual {
 	return apply(build.VBROADCASTSS, place.Addr)
 }
 
-// untilDone ends a loop that takes a group of lanes at a time.
-func untilDone(count reg.Register, runs ...operand.Mem) {
+// repeat ends a loop that takes a group of lanes at a time.
+func repeat(label string, count reg.Register, runs ...operand.Mem) {
 	for _, run := range runs {
 		build.ADDQ(operand.U8(4*lanes), run.Base)
 	}
 	build.SUBQ(operand.U8(lanes), count)
-	build.JG(operand.LabelRef("group"))
+	build.JG(operand.LabelRef(label))
+}
+
+// untilDone ends a function's last loop, and the function.
+func untilDone(count reg.Register, runs ...operand.Mem) {
+	repeat("group", count, runs...)
 	build.VZEROUPPER()
 	build.RET()
 }
