@@ -7,6 +7,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/wholeeffect"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -38,6 +40,21 @@ func triggeredFirings(burst effect.Burst, cues []playback.Cue, span stage.Span, 
 		}
 	}
 	return firings
+}
+
+// waitingLabels explains the tracks that are empty until a trigger is fired.
+func (t *tracks) waitingLabels() (labels []label) {
+	for _, r := range t.rows() {
+		e := &t.workspace.Effect().Emitters[r.Emitter]
+		trigger := wholeeffect.Awaited(e)
+		fired := slices.ContainsFunc(r.cues, func(c playback.Cue) bool { return c.Kind == playback.Trigger && c.Name == trigger })
+		if trigger != "" && !fired && !hasBar(e) {
+			labels = append(labels, label{"waits for " + trigger, look.TextOff, widgets.Rect{
+				Position: fyne.NewPos(namesWidth+look.Gap+2, r.top), Size: fyne.NewSize(r.width-2*look.Gap, r.height),
+			}})
+		}
+	}
+	return labels
 }
 
 // releasedBars ends the bars of a hold where the take leaves it, and adds the outro's.

@@ -24,7 +24,13 @@ func TestATriggeredBurstIsTimedFromItsTrigger(t *testing.T) {
 	w, _, rows := timed(t)
 	w.Document().Change("emitters[0].rate", effect.Number{})
 	w.Document().Set("emitters[0].bursts[0].trigger", "hit")
+	if got := rows.waitingLabels(); len(got) != 1 || got[0].text != "waits for hit" {
+		t.Errorf("before the trigger the track says %v", got)
+	}
 	w.SetTake(w.Take().With(playback.Cue{Step: 42, Kind: playback.Trigger, Name: "hit"}).With(playback.Cue{Kind: playback.Trigger, Name: "other"}))
+	if got := rows.waitingLabels(); len(got) > 0 {
+		t.Errorf("after it the track says %v", got)
+	}
 	fx, track := w.Effect(), rows.rows()[0]
 	if got := track.firings(fx.Emitters[0].Bursts[0], fx, &fx.Emitters[0]); len(got) != 1 || tidy(got[0].time) != 0.8 {
 		t.Errorf("firings %v, want one at 0.8", got)

@@ -116,7 +116,7 @@ func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 		widgets.Place(painting, namesWidth, 0, size.Width-namesWidth, size.Height)
 		painting.Refresh()
 		layer.show(size, t.labels())
-		lane.show(size, laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()))
+		lane.show(size, append(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels()...))
 		first, end, _ := t.extent()
 		count := len(t.workspace.Effect().Emitters)
 		each := (size.Height - laneHeight) / float32(max(count, 1))
