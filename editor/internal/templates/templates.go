@@ -23,7 +23,8 @@ type Template struct {
 
 // For returns the templates as they suit fx.
 func For(fx *effect.Effect) []Template {
-	kinds := map[string]bool{fmt.Sprintf("%dD", fx.Dimensions): true, "loop": fx.Loop, "once": !fx.Loop}
+	repeats := fx.Loop && fx.Duration > 1 // A shorter loop repeats a burst often enough by itself.
+	kinds := map[string]bool{fmt.Sprintf("%dD", fx.Dimensions): true, "loop": repeats, "once": !repeats}
 	all := make([]Template, len(names))
 	for i, name := range names {
 		data, _ := files.ReadFile("yaml/" + name + ".yaml") // A test adds every one.

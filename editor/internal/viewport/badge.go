@@ -36,7 +36,7 @@ func (b *badge) show(text string) {
 	widgets.SetVisible(b.content, text != "")
 }
 
-func badgeText(comparing bool, game stage.Game) string {
+func badgeText(comparing, hitStop bool, game stage.Game) string {
 	var parts []string
 	if comparing {
 		parts = append(parts, "Saved")
@@ -47,10 +47,13 @@ func badgeText(comparing bool, game stage.Game) string {
 		}
 		parts = append(parts, fmt.Sprintf("As a game at %d fps, %s interpolation", game.Rate, with))
 	}
+	if hitStop {
+		parts = append(parts, "Hit-stop")
+	}
 	return strings.Join(parts, " · ")
 }
 
 func (p *Panel) tried() {
-	p.badge.show(badgeText(p.stage.Comparing(), p.stage.Game()))
+	p.badge.show(badgeText(p.stage.Comparing(), p.hitStop.on, p.stage.Game()))
 	p.update()
 }

@@ -13,7 +13,8 @@ const framedShare = 0.74
 func (p *Panel) opened() {
 	view, ownCamera := stage.FirstView(p.workspace.Effect())
 	p.view, p.first, p.wantsFrame, p.leash = view, view, !ownCamera, leash{}
-	p.blades = bladesOf(p.workspace.Effect())
+	p.blades = 0
+	p.swingFirstBlade()
 	p.update()
 }
 

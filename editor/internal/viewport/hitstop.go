@@ -35,6 +35,11 @@ func (h *hitStop) passed(cues []playback.Cue, step int64, playing bool) (stop in
 	return 0, false
 }
 
+func (p *Panel) toggleHitStop() {
+	p.hitStop.on = !p.hitStop.on
+	p.tried()
+}
+
 func (p *Panel) stopAtHits() {
 	stop, ok := p.hitStop.passed(p.workspace.Take().Cues(), p.stage.Step(), p.stage.Playing())
 	if !ok {

@@ -3,7 +3,6 @@ package viewport
 import (
 	"fmt"
 	"math"
-	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -66,14 +65,16 @@ func (p *Panel) moveOn(course playback.Course) {
 func bladesOf(fx *effect.Effect) (blades int) {
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
-		if e.Render.Mode == "ribbon" && e.Render.Axis != (effect.Vector{}) && e.Speed == (effect.Number{}) && reflect.ValueOf(e.OrientationOverTime).IsZero() {
+		turns := e.OrientationOverTime
+		still := e.Speed == (effect.Number{}) && turns.X.IsZero() && turns.Y.IsZero() && turns.Z.IsZero()
+		if still && e.Render.Mode == "ribbon" && e.Render.Axis != (effect.Vector{}) {
 			blades++
 		}
 	}
 	return blades
 }
 
-// swingFirstBlade swings a still effect when an edit gives it its first blade.
+// swingFirstBlade swings a still effect that opens with a blade, or that an edit gives its first.
 func (p *Panel) swingFirstBlade() {
 	before := p.blades
 	if p.blades = bladesOf(p.workspace.Effect()); before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Take().Moves() {
@@ -130,7 +131,7 @@ func (p *Panel) GameCommands() (commands []command.Command) {
 		},
 	}, command.Command{
 		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
-		On: func() bool { return p.hitStop.on }, Run: func() { p.hitStop.on = !p.hitStop.on },
+		On: func() bool { return p.hitStop.on }, Run: p.toggleHitStop,
 	})
 }
 

@@ -2,6 +2,7 @@ package viewport
 
 import (
 	"fmt"
+	"image/color"
 	"strings"
 	"time"
 
@@ -21,13 +22,14 @@ type statistics struct {
 	content *fyne.Container
 	text    *canvas.Text
 	cost    *widgets.Hotspot
-	// plate lies behind the text, on any background but the usual.
+	// plate keeps the text clear of particles. On the usual background it cannot be seen.
 	plate   *canvas.Rectangle
 	figures []string
+	ink     color.NRGBA
 }
 
 func newStatistics() *statistics {
-	s := &statistics{text: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Panel), cost: widgets.NewHotspot("Click for what each emitter costs.", nil)}
+	s := &statistics{text: widgets.NewText("", look.TextDim), plate: widgets.NewPlate(look.Well), cost: widgets.NewHotspot("Click for what each emitter costs.", nil)}
 	widgets.Name(s.cost, "viewport.statistics")
 	s.content = widgets.Arranged(fyne.Size{}, func(fyne.Size) { s.write() }, s.plate, s.text, s.cost)
 	return s
@@ -44,17 +46,20 @@ func (s *statistics) show(measured stage.Statistics) {
 }
 
 func (s *statistics) standOutFrom(b background) {
-	widgets.SetVisible(s.plate, b != background{color: look.Well})
-	s.write()
+	ink := look.Text
+	if b == (background{color: look.Well}) {
+		ink = look.TextDim
+	}
+	if ink != s.ink {
+		s.ink = ink
+		s.write()
+	}
 }
 
 func (s *statistics) write() {
-	text, ink, room := strings.Join(s.figures, " · "), look.TextDim, s.content.Size().Width-2*look.Margin
-	if s.plate.Visible() {
-		ink = look.Text
-	}
+	text, room := strings.Join(s.figures, " · "), s.content.Size().Width-2*look.Margin
 	widgets.Place(s.text, look.Margin, 0, room, look.ControlHeight)
-	widgets.SetText(s.text, text, ink)
+	widgets.SetText(s.text, text, s.ink)
 	width := min(widgets.TextWidth(text), room)
 	widgets.Place(s.cost, look.Margin, 0, width, look.ControlHeight)
 	widgets.Place(s.plate, look.Margin-look.Gap, 0, width+2*look.Gap, look.ControlHeight)
