@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"image"
 	"runtime"
-	"strings"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
@@ -20,8 +18,6 @@ type Offscreen struct {
 	jobs    chan job
 	results chan error
 	stopped chan struct{}
-	// renderer is the driver's name for itself.
-	renderer string
 }
 
 // A job is a scene to paint, which needs no closure and so no allocation, or else other work.
@@ -95,18 +91,11 @@ func (o *Offscreen) serve(ready chan<- error) {
 	defer glfw.DetachCurrentContext()
 
 	s, err := newSurface()
-	if err == nil {
-		o.renderer = gl.GoStr(gl.GetString(gl.RENDERER))
-	}
 	ready <- err
 	for job := range o.jobs {
 		o.results <- job.run(s)
 	}
 }
-
-// Software reports whether the driver is Mesa's llvmpipe, which draws on the CPU. Prefer
-// render/raster then, which is faster, or else [NewOffscreenEGL].
-func (o *Offscreen) Software() bool { return strings.Contains(o.renderer, "llvmpipe") }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
 func (o *Offscreen) Draw(into *image.RGBA, scene *Scene) error {

@@ -12,7 +12,7 @@ const (
 	// calm is how long the window must go unpainted before its thread dozes.
 	calm = 300 * time.Millisecond
 	// nap is how long a doze lasts, and so how long work may wait that comes by fyne.Do and not by Do.
-	nap = 150 * time.Millisecond
+	nap = 250 * time.Millisecond
 )
 
 // A dozer stops Fyne's loop, which would wake sixty times a second to poll, while nothing happens.
