@@ -15,6 +15,8 @@ import (
 type Swatch struct {
 	widget.BaseWidget
 	widgets.Hover
+	// OnReset, if set, leads the right-click menu, as in a number's.
+	OnReset func()
 	// MoreItems, if set, adds to the right-click menu.
 	MoreItems func() []widgets.MenuItem
 
@@ -89,7 +91,10 @@ func (s *Swatch) TappedSecondary(e *fyne.PointEvent) {
 		{Label: "Copy", Help: "Copy this colour as hex.", Action: func() { clipboard.SetContent(hexcolor.Format(s.color)) }},
 		paste,
 	}
-	if s.MoreItems != nil {
+	if s.OnReset != nil {
+		items = append([]widgets.MenuItem{{Label: "Reset", Help: "Go back to the default colour.", Action: s.OnReset}}, items...)
+	}
+	if s.MoreItems != nil && len(s.MoreItems()) > 0 {
 		items = append(append(items, widgets.MenuItem{}), s.MoreItems()...)
 	}
 	widgets.ShowMenu(s, e.AbsolutePosition, items)

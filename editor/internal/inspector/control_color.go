@@ -30,7 +30,7 @@ func colorLines(b binding[effect.Color]) []line {
 
 func swatchCell(b binding[color.NRGBA], hint string) cell {
 	return newCell(b.place, hint, func() *colorpick.Swatch { return colorpick.NewSwatch("", b.set, b.end) }, func(swatch *colorpick.Swatch) {
-		swatch.MoreItems = func() []widgets.MenuItem { return append([]widgets.MenuItem{b.resetItem()}, b.menu...) }
+		swatch.OnReset, swatch.MoreItems = b.resetItem().Action, func() []widgets.MenuItem { return b.menu }
 		swatch.SetColor(b.get())
 	})
 }
