@@ -14,9 +14,10 @@ var white = render.NewTexture(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: im
 
 // A softwarePainter draws scenes with no OpenGL.
 type softwarePainter struct {
-	renderer raster.Renderer
-	strip    []render.Vertex2D
-	backdrop backdrop
+	renderer   raster.Renderer
+	strip      []render.Vertex2D
+	backdrop   backdrop
+	foreground foreground
 }
 
 func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
@@ -31,7 +32,7 @@ func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {
 		p.backdrop.keep(into, scene)
 	}
 	p.renderer.Draw(into, &scene.Frame)
-	p.drawLines(into, scene.InFront, scene.Frame.Camera)
+	p.drawFront(into, scene.InFront, scene.Frame.Camera)
 }
 
 func (p *softwarePainter) Close() {}

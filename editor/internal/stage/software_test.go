@@ -40,6 +40,27 @@ func TestSoftwareGuideLinesAreSmoothAndAsWideAsAsked(t *testing.T) {
 	}
 }
 
+func TestLinesInFrontLookTheSameAtRestAndFollowAChange(t *testing.T) {
+	var painter softwarePainter
+	half := color.NRGBA{200, 0, 0, 128}
+	for _, row := range []int{1, 1, 1, 4, 4, 4} {
+		y, picture := 2.5-float32(row), image.NewRGBA(image.Rect(0, 0, 6, 6))
+		painter.paint(picture, &preview.Scene{
+			Frame: render.Frame{Camera: render.Camera{Height: 6}}, Background: color.RGBA{0, 0, 100, 255},
+			InFront: []preview.Line{{From: [3]float32{-100, y}, To: [3]float32{100, y}, FromColor: half, ToColor: half, Width: 1}},
+		})
+		for i := range 6 * 6 {
+			want := color.RGBA{0, 0, 100, 255}
+			if i/6 == row {
+				want = color.RGBA{100, 0, 50, 255}
+			}
+			if got := picture.RGBAAt(i%6, i/6); got != want {
+				t.Fatalf("with the line on row %d, pixel %d is %v, want %v", row, i, got, want)
+			}
+		}
+	}
+}
+
 func TestStripsArePassedOnFadedAndFramed(t *testing.T) {
 	solid := color.NRGBA{A: 200}
 	frame := &render.Frame{Batches: []render.Batch{
