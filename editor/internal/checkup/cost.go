@@ -58,7 +58,7 @@ func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
 	widgets.Name(content, "cost")
 	c.table = t
 	c.fillTable()
-	at := widgets.PositionOf(anchor).AddXY(anchor.Size().Width-size.Width, anchor.Size().Height+look.Gap)
+	at := widgets.PositionOf(anchor).AddXY(0, -size.Height-look.Gap)
 	widgets.ShowPopover(widgets.CanvasOf(anchor), content, at, size).OnClosed = func() { c.table = nil }
 }
 

@@ -161,22 +161,32 @@ func (p *panel) showActive() {
 func (p *panel) arrange(size fyne.Size) {
 	count := len(p.subject.curves)
 	shown := []bool{count > 0, count > 0, p.subject.splits, count > 1, count > 1}
-	right := size.Width - look.Margin
-	for i, button := range p.buttons() {
-		if widgets.SetVisible(button, shown[i]); shown[i] {
-			width := button.MinSize().Width
-			widgets.Place(button, right-width, (look.BarHeight-look.ControlHeight)/2, width, look.ControlHeight)
+	// placeTools gives the room that they leave on their line.
+	placeTools := func(top float32) float32 {
+		right, y := size.Width-look.Margin, top+(look.BarHeight-look.ControlHeight)/2
+		for i, button := range p.buttons() {
+			if widgets.SetVisible(button, shown[i]); shown[i] {
+				width := button.MinSize().Width
+				widgets.Place(button, right-width, y, width, look.ControlHeight)
+				right -= width + look.Gap
+			}
+		}
+		if widgets.SetVisible(p.multiplier, count > 0); count > 0 {
+			const width = 54
+			widgets.Place(p.multiplier, right-width, y, width, look.ControlHeight)
 			right -= width + look.Gap
 		}
+		return right - look.Margin
 	}
-	if widgets.SetVisible(p.multiplier, count > 0); count > 0 {
-		const width = 54
-		widgets.Place(p.multiplier, right-width, (look.BarHeight-look.ControlHeight)/2, width, look.ControlHeight)
-		right -= width + look.Gap
+	const leastTitleWidth = 70
+	room, plotTop := placeTools(0), look.BarHeight
+	if room < leastTitleWidth {
+		placeTools(look.ControlHeight)
+		room, plotTop = size.Width-2*look.Margin, plotTop+look.ControlHeight
 	}
-	widgets.Place(p.title, look.Margin, 0, right-look.Margin, look.BarHeight)
+	widgets.Place(p.title, look.Margin, 0, room, look.BarHeight)
 	p.showTitle()
-	widgets.Place(p.plot, 0, look.BarHeight, size.Width, size.Height-look.BarHeight)
+	widgets.Place(p.plot, 0, plotTop, size.Width, size.Height-plotTop)
 	widgets.SetVisible(p.plot, count > 0)
 	widgets.Place(p.absent, look.Margin, 0, size.Width-2*look.Margin, size.Height)
 	widgets.SetText(p.absent, "Select an emitter to edit its curves.", look.TextDim)

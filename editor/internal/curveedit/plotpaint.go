@@ -166,6 +166,9 @@ func (p *plot) notes() (labels []label) {
 	view, note := p.editor.View, p.note
 	if note == "" && len(p.editor.Curves()[p.editor.Active()].Keys) == 0 {
 		note = "No curve yet. Drag a key, or pick a shape."
+		if widgets.TextWidth(note) > float32(view.Width) {
+			note = "No curve yet."
+		}
 	}
 	if note != "" {
 		l := centred(note, look.TextDim, gutterWidth+float32(view.Width)/2, float32(view.Height)*0.38)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -146,5 +147,9 @@ func (c *controls) writeTime() {
 	if c.view.frames {
 		format = "frame %[2]d   %.3[1]f s"
 	}
-	widgets.SetText(c.readout, fmt.Sprintf(format, c.read, c.stage.Span().StepAt(c.read)), look.Text)
+	text := fmt.Sprintf(format, c.read, c.stage.Span().StepAt(c.read))
+	if room := c.readout.Size().Width; room > 0 && widgets.TextWidth(text) > room {
+		text, _, _ = strings.Cut(text, "   ")
+	}
+	widgets.SetText(c.readout, text, look.Text)
 }
