@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"runtime"
+	"time"
 
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
@@ -18,11 +20,29 @@ type softwarePainter struct {
 	strip      []render.Vertex2D
 	backdrop   backdrop
 	foreground foreground
+	hurried    bool
 }
 
 func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
+	p.renderer.Workers = workersFor(runtime.GOMAXPROCS(0), p.hurried)
+	began := time.Now()
 	p.paint(into, scene)
+	p.hurried = needsEveryCore(time.Since(began), p.hurried)
 	return nil
+}
+
+// workersFor leaves a core to the window, which paints one picture while the next is drawn.
+func workersFor(cores int, hurried bool) int {
+	if hurried {
+		return cores
+	}
+	return max(cores-1, 1)
+}
+
+// needsEveryCore judges by how long the last picture took. The gap keeps it from wavering.
+func needsEveryCore(took time.Duration, hadThem bool) bool {
+	const frame = time.Second / 60
+	return took > frame || hadThem && took > frame*2/3
 }
 
 func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
@@ -58,6 +59,18 @@ func TestLinesInFrontLookTheSameAtRestAndFollowAChange(t *testing.T) {
 				t.Fatalf("with the line on row %d, pixel %d is %v, want %v", row, i, got, want)
 			}
 		}
+	}
+}
+
+func TestACoreIsLeftToTheWindowUntilPicturesAreLate(t *testing.T) {
+	var hurried bool
+	var got []int
+	for _, took := range []time.Duration{5, 15, 20, 13, 8, 13} {
+		hurried = needsEveryCore(took*time.Millisecond, hurried)
+		got = append(got, workersFor(4, hurried))
+	}
+	if want := []int{3, 3, 4, 4, 3, 3}; !slices.Equal(got, want) {
+		t.Errorf("workers: %v, want %v", got, want)
 	}
 }
 
