@@ -2,8 +2,6 @@ package thrift
 
 import (
 	"image"
-	"image/color"
-	"image/draw"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -28,22 +26,6 @@ func Copier(raster *canvas.Raster) fyne.CanvasObject {
 		return picture
 	}
 	return onPaint(c.paint)
-}
-
-// CopierOver is Copier for a raster that is partly clear, and has just one colour behind it.
-func CopierOver(raster *canvas.Raster, behind color.Color) fyne.CanvasObject {
-	generate := raster.Generator
-	raster.Generator = func(width, height int) image.Image {
-		picture := generate(width, height)
-		if !software {
-			return picture
-		}
-		opaque := image.NewRGBA(picture.Bounds())
-		draw.Draw(opaque, opaque.Rect, image.NewUniform(behind), image.Point{}, draw.Src)
-		draw.Draw(opaque, opaque.Rect, picture, opaque.Rect.Min, draw.Over)
-		return opaque
-	}
-	return Copier(raster)
 }
 
 type copier struct {
