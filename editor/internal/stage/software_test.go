@@ -65,8 +65,8 @@ func TestLinesInFrontLookTheSameAtRestAndFollowAChange(t *testing.T) {
 func TestACoreIsLeftToTheWindowUntilPicturesAreLate(t *testing.T) {
 	var hurried bool
 	var got []int
-	for _, took := range []time.Duration{5, 15, 20, 13, 8, 13} {
-		hurried = needsEveryCore(took*time.Millisecond, hurried)
+	for _, took := range []int{5, 15, 20, 13, 8, 13} {
+		hurried = needsEveryCore(time.Duration(took)*time.Millisecond, hurried)
 		got = append(got, workersFor(4, hurried))
 	}
 	if want := []int{3, 3, 4, 4, 3, 3}; !slices.Equal(got, want) {

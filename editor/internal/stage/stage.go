@@ -3,6 +3,7 @@ package stage
 import (
 	"context"
 	"image"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -70,6 +71,7 @@ type Stage struct {
 	life       context.Context
 	end        context.CancelFunc
 	prepared   bool
+	announced  atomic.Bool
 	started    chan struct{}
 	easel      easel
 	worker     *worker
@@ -122,9 +124,19 @@ func (s *Stage) Start() {
 func (s *Stage) Prepare() {
 	if !s.prepared {
 		s.prepared = true
-		finished := func() { s.later(s.arrived) }
-		go s.worker.run(s.life, finished)
-		go s.surveyor.run(s.life, finished)
+		go s.worker.run(s.life, s.announce)
+		go s.surveyor.run(s.life, s.announce)
+	}
+}
+
+// announce has the UI thread take in what is finished. A busy window runs only about one
+// function for each painting, so one for each picture would leave all other work in a queue.
+func (s *Stage) announce() {
+	if s.running() && !s.announced.Swap(true) {
+		s.later(func() {
+			s.announced.Store(false)
+			s.arrived()
+		})
 	}
 }
 
