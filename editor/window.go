@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -86,12 +87,23 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	frame.Resize(recallWindowSize())
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
-	frame.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		if len(dropped) > 0 && frame.Canvas().Overlays().Top() == nil && !w.inspector.Drop(dropped[0].Path()) {
-			w.desk.Open(dropped[0].Path())
-		}
-	})
+	frame.SetOnDropped(w.drop)
 	return w, nil
+}
+
+// drop takes the first of the files that another program dropped on the window.
+func (w *window) drop(_ fyne.Position, dropped []fyne.URI) {
+	w.frame.RequestFocus() // The keys stay with the other program otherwise.
+	for _, overlay := range slices.Backward(slices.Clone(w.frame.Canvas().Overlays().List())) {
+		popover, ours := overlay.(*widgets.Popover)
+		if !ours || popover.Modal() {
+			return
+		}
+		popover.Close()
+	}
+	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path()) {
+		w.desk.Open(dropped[0].Path())
+	}
 }
 
 func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
