@@ -15,7 +15,7 @@ emitters:
   - name: smoke
     capacity: 100
     position: {y: 1.3}
-    rate: 9
+    rate: 7
     shape: {type: cone, radius: 0.2, angle: 12}
     speed: [0.7, 1.1]
     lifetime: [2.2, 3]
@@ -24,7 +24,7 @@ emitters:
     rotation: [0, 360]
     angularVelocity: [-30, 30]
     size: [1.3, 2]
-    opacity: [0.18, 0.34]
+    opacity: [0.23, 0.42]
     sizeOverLife: [[0, 0.35, ease-out], [1, 1]]
     opacityOverLife: [[0, 0, ease-in-out], [0.25, 1], [1, 0]]
     colorOverLife: [[0, "#a8502a"], [0.3, "#6e625e"], [1, "#646c7a"]]
@@ -113,10 +113,10 @@ emitters:
   - name: glow
     capacity: 20
     position: {y: 0.6}
-    rate: 7
+    rate: 4
     lifetime: [0.6, 1]
     size: [3.4, 4.2]
-    opacity: 0.15
+    opacity: 0.26
     tint: "#ff5a14"
     opacityOverLife: [[0, 0, ease-in-out], [0.4, 1, ease-in-out], [1, 0]]
     texture: builtin:glow
