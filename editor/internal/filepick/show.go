@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/filepick/native"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 )
 
 // Request says what is to be picked.
@@ -23,7 +24,7 @@ type Request struct {
 }
 
 // post runs a function on the UI thread.
-var post = fyne.Do
+var post = thrift.Do
 
 // Show asks for a path, and calls picked with it, made absolute, unless the user cancels.
 // It does nothing while the desktop's picker is open for another request.

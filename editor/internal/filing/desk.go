@@ -14,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/recovery"
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/importer"
@@ -39,7 +40,7 @@ type Desk struct {
 
 // NewDesk returns a Desk that shows its pickers and questions on c.
 func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
-	return &Desk{ws: ws, canvas: c, errands: errands{post: fyne.Do}}
+	return &Desk{ws: ws, canvas: c, errands: errands{post: thrift.Do}}
 }
 
 // Busy reports whether the disk is still at work.

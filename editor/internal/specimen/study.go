@@ -10,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/backstage"
@@ -42,7 +43,7 @@ type Study struct {
 
 // New returns a study of nothing. It calls redraw when it has a new Annotator.
 func New(w *workspace.Workspace, s *stage.Stage, redraw func()) *Study {
-	study := &Study{workspace: w, stage: s, redraw: redraw, abandon: func() {}, onUIThread: fyne.Do}
+	study := &Study{workspace: w, stage: s, redraw: redraw, abandon: func() {}, onUIThread: thrift.Do}
 	study.card = newCard(study)
 	w.Subscribe(workspace.Opened, study.Clear)
 	w.Subscribe(workspace.Edited|workspace.Cued, study.edited)

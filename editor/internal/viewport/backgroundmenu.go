@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/render"
@@ -66,7 +67,7 @@ func (p *Panel) pickScreenshot() {
 	filepick.Show(widgets.CanvasOf(p), request, func(path string) {
 		go func() {
 			screenshot, err := readScreenshot(path)
-			fyne.Do(func() {
+			thrift.Do(func() {
 				if err != nil {
 					p.workspace.Report(workspace.Failure, err.Error())
 					return

@@ -4,8 +4,7 @@ import (
 	"math"
 	"time"
 
-	"fyne.io/fyne/v2"
-
+	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -53,7 +52,7 @@ func (p *Panel) stopAtHits() {
 	p.stage.ScrubFreely(at)
 	frozen := p.stage.Time()
 	time.AfterFunc(hitStopLength, func() {
-		fyne.Do(func() {
+		thrift.Do(func() {
 			if p.stage.Time() == frozen { // or the artist has taken the playhead
 				p.stage.Play()
 			}
