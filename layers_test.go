@@ -12,11 +12,11 @@ const module = "github.com/fxeditor/fxeditor/"
 
 // layers lists the packages from the bottom up, each with the packages inside it.
 var layers = []string{
-	"internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
-	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "effect", "internal/invent",
+	"internal/limits", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
+	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
 	"internal/builtin", "render", "presets",
 	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
-	"preview", "importer", "export", "editor", "cmd", "examples", "bench",
+	"preview", "internal/importer", "internal/export", "editor", "cmd", "examples", "bench",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 )
 
 // exportFlags are laid over an export's settings, saved or default.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/importer"
+	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
 // An importReport says what became of one file. Its lists are never nil, so JSON shows them as [].

@@ -15,7 +15,7 @@ import (
 // amongForeignFiles moves the test beside a folder, old, of other tools' effects.
 func amongForeignFiles(t *testing.T) {
 	t.Helper()
-	pex, err := os.ReadFile("../../importer/testdata/embers.pex")
+	pex, err := os.ReadFile("../../internal/importer/testdata/embers.pex")
 	if err != nil {
 		t.Fatal(err)
 	}

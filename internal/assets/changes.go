@@ -4,7 +4,7 @@ import (
 	"io/fs"
 	"maps"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A stamp tells one state of a file from another. That of a missing file is zero.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 	"github.com/fxeditor/fxeditor/render"
 )

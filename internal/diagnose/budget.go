@@ -3,7 +3,7 @@ package diagnose
 import (
 	"fmt"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A Budget is the most that an effect may cost. A limit of 0 is none.

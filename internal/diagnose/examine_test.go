@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error) {

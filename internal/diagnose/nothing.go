@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A parent is an emitter that sets another off.

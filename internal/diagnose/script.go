@@ -3,8 +3,8 @@ package diagnose
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )

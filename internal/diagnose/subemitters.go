@@ -3,8 +3,8 @@ package diagnose
 import (
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func (f *findings) subEmitters(at decl.Path, e *effect.Emitter) {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // someAreLost ends each warning that foresees an overflow.

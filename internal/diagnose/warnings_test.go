@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {

@@ -3,7 +3,7 @@ package handover
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestNotesNameAllThatAGameNeedsAndNoEmitter(t *testing.T) {

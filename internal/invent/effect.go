@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Trigger is the name that the waiting bursts of every invented effect have.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func pick[T any](in inventor, choices ...T) T { return choices[in.IntN(len(choices))] }

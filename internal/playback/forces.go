@@ -1,8 +1,8 @@
 package playback
 
 import (
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 var (

@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestAtTwentyFramesASecondASwingIsRoundAndAThrowIsStraight(t *testing.T) {

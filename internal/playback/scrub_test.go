@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/invent"
 	"github.com/fxeditor/fxeditor/render"
 )

@@ -3,8 +3,8 @@ package playback
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Span gives the length of one loop, or else a time by which the effect has finished. Particles

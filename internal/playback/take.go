@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A Take is what a game might do to an effect, written down so that any moment of it can be sought.

@@ -9,8 +9,8 @@ import (
 	"io"
 	"io/fs"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 const (

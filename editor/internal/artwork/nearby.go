@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // The endings of the files that an effect can use.

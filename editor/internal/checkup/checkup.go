@@ -8,9 +8,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // pause is how long editing must rest before a trial begins.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // ShowWarnings opens the list of warnings beside anchor.

@@ -14,8 +14,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Thumbnail is a small picture of a curve, or of one for each axis.

@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Copy returns the setting, list item or emitter at path as YAML that Paste takes in any document.

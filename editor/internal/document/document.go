@@ -3,8 +3,8 @@ package document
 import (
 	"reflect"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Document is an effect with its history and its file.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 const ratePath decl.Path = "emitters[0].rate"

@@ -3,8 +3,8 @@ package document
 import (
 	"path/filepath"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Draft is all that it takes to bring unsaved work back in another process.

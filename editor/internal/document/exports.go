@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 )
 
 // ExportsPath is the path of the effect's list of export settings.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/importer"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 

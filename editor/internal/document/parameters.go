@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // ParametersPath is the path of the effect's list of parameters.

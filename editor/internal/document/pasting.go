@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Paste reads YAML into the setting at path, as one undo step, and returns the path of what it set.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/invent"
 	"github.com/fxeditor/fxeditor/internal/source"
 )

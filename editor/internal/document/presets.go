@@ -3,7 +3,7 @@ package document
 import (
 	"path/filepath"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // PossibleChildren lists the emitters that the one at index can set off without making a cycle.

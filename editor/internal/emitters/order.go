@@ -1,6 +1,6 @@
 package emitters
 
-import "github.com/fxeditor/fxeditor/effect"
+import "github.com/fxeditor/fxeditor/internal/effect"
 
 // A Line is an emitter's index, and how many others it stands under in the list.
 type Line struct{ Emitter, Depth int }

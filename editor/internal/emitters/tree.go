@@ -1,6 +1,6 @@
 package emitters
 
-import "github.com/fxeditor/fxeditor/effect"
+import "github.com/fxeditor/fxeditor/internal/effect"
 
 // A branch is an emitter's place in the list. One that others set off stands under the first of them.
 type branch struct {

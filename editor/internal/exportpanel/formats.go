@@ -1,6 +1,6 @@
 package exportpanel
 
-import "github.com/fxeditor/fxeditor/effect"
+import "github.com/fxeditor/fxeditor/internal/effect"
 
 const bundleFormat = "fxpack"
 

@@ -9,8 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/inspector"
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Window is what the panel needs of the window round it.

@@ -7,9 +7,9 @@ import (
 	"image/draw"
 	"time"
 
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )

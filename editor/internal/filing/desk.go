@@ -16,8 +16,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/importer"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
 // Desk moves a workspace's document to and from the disk. It belongs to the UI thread.

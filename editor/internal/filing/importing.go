@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/importer"
+	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
 // ReportImport tells the user what did not carry over, if the document that was loaded is an import.

@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/importer"
 	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
 // importing gives a desk that has just opened a Starling effect whose particles live 1.5 s.
 func importing(t *testing.T) (r *rig, path, text string) {
-	pex, err := os.ReadFile("../../../importer/testdata/embers.pex")
+	pex, err := os.ReadFile("../../../internal/importer/testdata/embers.pex")
 	check(t, err)
 	dot, _ := builtin.Texture("dot")
 	r, folder := newRig(t, document.New()), t.TempDir()

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/inspector"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestAGermanCommaNeverReachesTheFile(t *testing.T) {

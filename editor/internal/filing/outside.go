@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/filewatch"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // watch is the file that is watched for changes by other programs.

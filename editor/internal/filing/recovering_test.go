@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 )
 
 // crashed leaves a copy of doc with rate 37, and returns its folder.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestAFailedSaveAsLeavesTheChosenFileAndTheDocumentWhole(t *testing.T) {

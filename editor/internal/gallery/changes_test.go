@@ -3,7 +3,7 @@ package gallery
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 

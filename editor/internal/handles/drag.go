@@ -5,8 +5,8 @@ import (
 	"reflect"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // What Ctrl snaps to: degrees, and the power of ten that is nearest to so many pixels.

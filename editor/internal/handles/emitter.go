@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Of lays out the handles of the emitter at index. shown is that emitter as it is outlined: in its

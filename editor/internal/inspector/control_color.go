@@ -5,7 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func colorLines(b binding[effect.Color]) []line {

@@ -3,7 +3,7 @@ package inspector
 import (
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func curveLines(b binding[curves.Curve]) []line { return thumbnailLines(b.place, b.get()) }

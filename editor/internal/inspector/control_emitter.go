@@ -3,7 +3,7 @@ package inspector
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func emitterNameLines(b binding[effect.EmitterName]) []line {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func meshLines(b binding[effect.Mesh]) []line {

@@ -3,7 +3,7 @@ package inspector
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 const (

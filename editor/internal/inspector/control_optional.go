@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // optionalSizeLines starts at 0, so that ticking it visibly shrinks the particles away.

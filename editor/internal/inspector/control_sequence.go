@@ -4,7 +4,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func sequenceLines(b binding[effect.Sequence]) []line {

@@ -2,7 +2,7 @@ package inspector
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func sizeLines(b binding[effect.Size]) []line {

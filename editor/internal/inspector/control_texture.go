@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func textureLines(b binding[effect.Texture]) []line {

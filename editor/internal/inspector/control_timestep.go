@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func timeStepLines(b binding[effect.TimeStep]) []line {

@@ -1,6 +1,6 @@
 package inspector
 
-import "github.com/fxeditor/fxeditor/effect"
+import "github.com/fxeditor/fxeditor/internal/effect"
 
 type axes = [3]effect.Number
 

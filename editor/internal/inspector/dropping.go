@@ -6,8 +6,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Drop makes an image the selected emitter's texture, or an OBJ file its mesh. It reports false

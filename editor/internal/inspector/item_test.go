@@ -3,7 +3,7 @@ package inspector
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestAnExportsFileFollowsItsFormat(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // weather declares settings that the editor has never heard of.

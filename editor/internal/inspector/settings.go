@@ -8,9 +8,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 )
 
 // settings is what a form reads and edits.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // starter gives a new item for the list at a place, or the content of an optional section: one that

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // summary says in a few words what a closed group holds: its types, and whatever was changed.

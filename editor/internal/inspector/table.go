@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // columnsOf gives the columns of a list whose items are a few numbers and then, perhaps, some

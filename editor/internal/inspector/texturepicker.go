@@ -10,9 +10,9 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/artwork"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 const (

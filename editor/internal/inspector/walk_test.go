@@ -13,8 +13,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/gradientedit"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/xvfb"
 )
 

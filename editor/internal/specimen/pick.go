@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 

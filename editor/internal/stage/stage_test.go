@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestThePlayheadMoves(t *testing.T) {

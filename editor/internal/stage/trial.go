@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/artwork"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // grabReach is from how far away an edge or a diamond is taken hold of.

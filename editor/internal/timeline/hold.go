@@ -3,7 +3,7 @@ package timeline
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // heldBars lays out the effect time in which an emitter emits as the editor plays it: the intro, and

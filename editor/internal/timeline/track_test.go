@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestBarsAndDiamondsFollowStartAndLength(t *testing.T) {

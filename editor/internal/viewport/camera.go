@@ -6,7 +6,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // zoom gives how many of the device's pixels one pixel of the game takes up, in a flat view.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestDraggingTheExportRectangle(t *testing.T) {

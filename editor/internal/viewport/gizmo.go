@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/preview"
 )
 

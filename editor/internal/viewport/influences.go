@@ -6,7 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/preview"
 )
 

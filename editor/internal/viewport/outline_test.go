@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
 )

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // progressAt gives the share of its duration that an effect has reached at a time of the playhead.

@@ -3,7 +3,7 @@ package wholeeffect
 import (
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Centre moves an effect so that the place where most of its emitters stand is the origin. A

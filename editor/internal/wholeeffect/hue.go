@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // ShiftHue returns the effect with every colour turned round the colour wheel. Textures stay as they are.

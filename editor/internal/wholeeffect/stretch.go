@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Scale returns the effect made so many times as large, and the settings that could not follow.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // Awaited returns the trigger that all of an emitter's bursts wait for, or "".

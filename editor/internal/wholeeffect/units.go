@@ -3,7 +3,7 @@ package wholeeffect
 import (
 	"strings"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A dimension is the powers of length and of time in a unit.

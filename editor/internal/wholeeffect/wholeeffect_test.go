@@ -9,9 +9,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/effect"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/invent"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )

@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // audition is which emitters are muted and solo. It goes by name, so that it

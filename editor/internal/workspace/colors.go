@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // EmitterColor returns the colour that stands for the emitter at index in every panel. It stays

@@ -2,7 +2,7 @@ package workspace
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // firstSelected is the top of the list in the user's own file. A preset is strange to them, and its

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 func TestAnEffectWithNoFileOpensOnItsBulkiestEmitter(t *testing.T) {

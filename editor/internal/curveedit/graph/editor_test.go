@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/effect"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // recorded is an editor on a plot 100 pixels square, so that time t and value v lie

@@ -1,0 +1,66 @@
+package export
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/movie"
+)
+
+func writeFrames(ctx context.Context, reel *film.Reel, _ effect.Export, folder string, out *film.Output) error {
+	// Frames left from a longer export would be played as part of this one.
+	earlier, _ := os.ReadDir(folder) // If it cannot be read, it is new or writing will say why.
+	for _, entry := range earlier {
+		if movie.IsFrameName(entry.Name()) {
+			out.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+	return movie.PNGs(ctx, reel, func(k int, file []byte) error {
+		return out.Write(filepath.Join(folder, movie.FrameName(k, reel.Count)), func(to io.Writer) error {
+			_, err := to.Write(file)
+			return err
+		})
+	})
+}
+
+func writeGIF(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
+	if !hasSolidBackground(settings) {
+		out.Warn("a GIF's pixels are solid or clear, so soft edges are stippled: set a background, or export an APNG")
+	}
+	if reel.FPS > movie.FastestGIF {
+		out.Warn("browsers slow down a GIF of more than %d frames a second, and this has %g", movie.FastestGIF, reel.FPS)
+	}
+	return out.Write(path, func(to io.Writer) error { return movie.GIF(ctx, to, reel) })
+}
+
+func writeAPNG(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+	return out.Write(path, func(to io.Writer) error { return movie.APNG(ctx, to, reel) })
+}
+
+func writeMP4(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
+	if !hasSolidBackground(settings) {
+		out.Warn("MP4 has no alpha, so the effect is over black: set a background, or export a WebM")
+	}
+	if size := movie.MP4Size(reel.Size); size != reel.Size {
+		out.Warn("MP4 needs even sides, so the video is %dx%d", size.X, size.Y)
+	}
+	staged, err := out.Stage(path)
+	if err != nil {
+		return err
+	}
+	return movie.MP4(ctx, staged, reel)
+}
+
+func writeWebM(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+	staged, err := out.Stage(path)
+	if err != nil {
+		return err
+	}
+	return movie.WebM(ctx, staged, reel)
+}
+
+func hasSolidBackground(settings effect.Export) bool { return settings.Background.From.A == 0xff }

@@ -1,0 +1,165 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// movieJob plans six small frames of the campfire.
+func movieJob(t *testing.T, format string, change func(*effect.Export)) *Job {
+	t.Helper()
+	opened, err := source.Open("preset:campfire")
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, problems := playback.Compile(opened.File.Effect, opened.Assets)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	settings := effect.NewExport()
+	settings.Format, settings.Size, settings.FPS, settings.From, settings.To = format, effect.FrameSize{Width: 32, Height: 32}, 12, 1, 1.5
+	if change != nil {
+		change(&settings)
+	}
+	job, err := Plan(program, settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return job
+}
+
+func skipWithoutFFmpeg(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		t.Skip("ffmpeg is not installed")
+	}
+}
+
+func entryNames(folder string) (names []string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+func TestFFprobeCountsTheFramesOfEachAnimation(t *testing.T) {
+	skipWithoutFFmpeg(t)
+	for _, format := range []string{"gif", "apng", "mp4", "webm"} {
+		path := filepath.Join(t.TempDir(), "-it's a fire."+format)
+		if _, err := movieJob(t, format, nil).Write(t.Context(), path, nil); err != nil {
+			t.Fatal(err)
+		}
+		count, err := exec.Command("ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0", path).CombinedOutput()
+		if err != nil || strings.TrimSpace(string(count)) != "6" {
+			t.Errorf("%s: %s, %v", format, count, err)
+		}
+	}
+}
+
+func TestFramesReplaceAnEarlierRunAndNothingElse(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "frame_notes.png"), nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, fps := range []float64{12, 4} {
+		if _, err := movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }).Write(t.Context(), folder, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := entryNames(folder); !slices.Equal(got, []string{"frame_0000.png", "frame_0001.png", "frame_notes.png"}) {
+		t.Error(got)
+	}
+}
+
+func TestAFormatSaysWhatItCannotHold(t *testing.T) {
+	solid := func(x *effect.Export) {
+		x.Background.From, x.Background.To = color.NRGBA{A: 255}, color.NRGBA{A: 255}
+	}
+	for _, c := range []struct {
+		format, warning string
+		given           func(*effect.Export)
+		spared          func(*effect.Export)
+	}{
+		{"gif", "solid or clear", nil, solid},
+		{"gif", "browsers slow down", func(x *effect.Export) { x.FPS = 60 }, func(x *effect.Export) { x.FPS = 50 }},
+		{"mp4", "no alpha", nil, solid},
+		{"mp4", "the video is 34x32", func(x *effect.Export) { x.Size.Width = 33 }, nil},
+	} {
+		t.Run(c.warning, func(t *testing.T) {
+			if c.format == "mp4" {
+				skipWithoutFFmpeg(t)
+			}
+			for want, change := range map[bool]func(*effect.Export){true: c.given, false: c.spared} {
+				report, err := movieJob(t, c.format, change).Write(t.Context(), filepath.Join(t.TempDir(), "a"), nil)
+				if err != nil || strings.Contains(strings.Join(report.Warnings, "\n"), c.warning) != want {
+					t.Errorf("wanted: %v; warnings %q, error %v", want, report.Warnings, err)
+				}
+			}
+		})
+	}
+}
+
+// overEarlierVideo exports over a file, and holds that it is left alone with nothing beside it.
+func overEarlierVideo(ctx context.Context, t *testing.T, progress func(done, total int)) error {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "a.webm")
+	if err := os.WriteFile(path, []byte("earlier"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	_, err := movieJob(t, "webm", nil).Write(ctx, path, progress)
+	if kept, _ := os.ReadFile(path); string(kept) != "earlier" || len(entryNames(filepath.Dir(path))) != 1 {
+		t.Errorf("the file holds %q, in %v", kept, entryNames(filepath.Dir(path)))
+	}
+	return err
+}
+
+func TestACancelledVideoLeavesTheEarlierOne(t *testing.T) {
+	skipWithoutFFmpeg(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := overEarlierVideo(ctx, t, func(done, _ int) {
+		if done == 4 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestAFailedFFmpegLeavesTheEarlierVideo(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the failing ffmpeg is a shell script")
+	}
+	for ending, want := range map[string]string{
+		"echo Unknown encoder >&2; exit 1":        "Unknown encoder",
+		"cat >/dev/null; echo No space left >&2":  "No space left",
+		"cat >/dev/null; exit 3":                  "exit status 3",
+		"cat >/dev/null; echo \"$last: odd\" >&2": "the video: odd",
+	} {
+		t.Run(want, func(t *testing.T) {
+			folder := t.TempDir()
+			script := "#!/bin/sh\nfor last; do :; done\necho half >\"${last#file:}\"\n" + ending + "\n"
+			if err := os.WriteFile(filepath.Join(folder, "ffmpeg"), []byte(script), 0o777); err != nil {
+				t.Fatal(err)
+			}
+			t.Setenv("PATH", folder+":"+os.Getenv("PATH"))
+			if err := overEarlierVideo(t.Context(), t, nil); err == nil || !strings.Contains(err.Error(), want) {
+				t.Error(err)
+			}
+		})
+	}
+}

@@ -1,0 +1,67 @@
+package importer_test
+
+import (
+	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/diagnose"
+	"github.com/fxeditor/fxeditor/internal/importer"
+	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// corpus holds real effects that are not ours to ship.
+const corpus = "../../../shared/corpus"
+
+func TestRealEffectsImportPassCheckAndDraw(t *testing.T) {
+	if _, err := os.Stat(corpus); err != nil {
+		t.Skip("there is no corpus of real effects")
+	}
+	tried := 0
+	err := fs.WalkDir(os.DirFS(corpus), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && slices.Contains(importer.Endings(), filepath.Ext(name)) {
+			tried++
+			t.Run(name, func(t *testing.T) { importCheckAndDraw(t, filepath.Join(corpus, name)) })
+		}
+		return err
+	})
+	if err != nil || tried == 0 {
+		t.Errorf("%d files were tried: %v", tried, err)
+	}
+}
+
+func importCheckAndDraw(t *testing.T, path string) {
+	result, err := importer.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	out := filepath.Join(t.TempDir(), "out.fx.yaml")
+	if _, err := result.Save(out, false); err != nil {
+		t.Fatal(err)
+	}
+	if report := diagnose.Check(out, diagnose.Budget{}); len(report.Errors) > 0 {
+		t.Fatal(report.Errors)
+	}
+	saved, err := source.Open(out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, problems := playback.Compile(saved.File.Effect, saved.Assets)
+	painter, err := picture.NewPainter(picture.Format{Size: image.Pt(512, 512), Supersample: 1})
+	if len(problems) > 0 || err != nil {
+		t.Fatal(problems, err)
+	}
+	instance := program.Play()
+	camera := picture.Camera(program, instance.Seed(), 1)
+	for time := 0.05; time < 20; time *= 1.5 {
+		if slices.Max(painter.Draw(instance, time, camera).Pix) >= 8 {
+			return
+		}
+	}
+	t.Error("nothing is drawn")
+}

@@ -1,0 +1,116 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+// maxFileSize is the largest source that is read, in bytes.
+const maxFileSize = 32 << 20
+
+// ErrUnknownFormat is in the error for a file that is no other tool's effect.
+var ErrUnknownFormat = errors.New("this is not an effect in a format that can be imported")
+
+// A Result is another tool's effect in our terms.
+type Result struct {
+	// Source is the path that was opened, and Format the name of what was found there.
+	Source, Format string
+	// Effect is valid.
+	Effect *effect.Effect
+	// Files are its textures, by the names that it knows them by, which have no folder.
+	Files map[string][]byte
+	// Notes name all that did not carry over as it was.
+	Notes []Note
+}
+
+// A Note is a line of the report.
+type Note struct {
+	// Verdict is "approximated", "left out", "changed" or "missing".
+	Verdict string `json:"verdict"`
+	Setting string `json:"setting"`
+	Why     string `json:"why"`
+}
+
+// String gives "verdict: setting: why".
+func (n Note) String() string { return n.Verdict + ": " + n.Setting + ": " + n.Why }
+
+// Open converts the file at path, and writes nothing.
+func Open(path string) (*Result, error) {
+	data, err := readStart(path)
+	if err != nil {
+		if inner, ok := errors.AsType[*fs.PathError](err); ok {
+			err = inner.Err
+		}
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	source := &draft.Source{Name: path, Data: plainText(data), Files: assets.Disk(filepath.Dir(path))}
+	found := recognise(source.Data)
+	switch {
+	case found == nil:
+		return nil, fmt.Errorf("%s: %w; those are %s", path, ErrUnknownFormat, knownFormats())
+	case len(data) > maxFileSize:
+		return nil, source.Fault(0, "", "the file is larger than %d MB, the most that is imported", maxFileSize>>20)
+	}
+	made, err := found.read(source)
+	if err != nil {
+		return nil, err
+	}
+	if err := made.Finish(); err != nil {
+		return nil, err
+	}
+	result := &Result{Source: path, Format: found.name, Effect: made.Effect, Files: made.Files}
+	for _, note := range made.Notes {
+		result.Notes = append(result.Notes, Note{string(note.Verdict), note.Setting, note.Why})
+	}
+	return result, nil
+}
+
+// readStart gives a file's content, or enough of it to show that it is too large.
+func readStart(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not an ordinary file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // Nothing was written.
+	// An even length, which UTF-16 needs.
+	return io.ReadAll(io.LimitReader(file, maxFileSize+2))
+}
+
+// recognise gives the format of some content, or nil.
+func recognise(data []byte) *format {
+	for i := range formats {
+		if formats[i].detect(data) {
+			return &formats[i]
+		}
+	}
+	return nil
+}
+
+func knownFormats() string {
+	names := make([]string, len(formats))
+	for i, f := range formats {
+		names[i] = f.name
+	}
+	return strings.Join(names, ", ")
+}
+
+// Endings lists the usual endings of the files that can be imported, for file choosers.
+func Endings() []string {
+	return []string{".plist", ".pex", ".p", ".particle", ".party", ".json", ".tscn"}
+}

@@ -1,0 +1,67 @@
+package draft
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+)
+
+// A Verdict says what became of a setting that did not carry over as it was.
+type Verdict string
+
+// The verdicts.
+const (
+	Approximated Verdict = "approximated"
+	LeftOut      Verdict = "left out"
+	Changed      Verdict = "changed"
+	Missing      Verdict = "missing"
+)
+
+// A Note is a line of the report.
+type Note struct {
+	Verdict Verdict
+	// Setting is in the source's own words.
+	Setting, Why string
+}
+
+// A Draft is an effect in the making, with the files that go beside it.
+type Draft struct {
+	Effect *effect.Effect
+	// Files are by the names that the effect knows them by, which have no folder.
+	Files map[string][]byte
+	Notes []Note
+
+	source *Source
+}
+
+// New starts a draft, named after its source.
+func New(source *Source) *Draft {
+	fx := effect.New()
+	fx.Name, _, _ = strings.Cut(filepath.Base(source.Name), ".")
+	return &Draft{Effect: fx, Files: map[string][]byte{}, source: source}
+}
+
+// Note adds a line to the report, once.
+func (d *Draft) Note(verdict Verdict, setting, format string, args ...any) {
+	if note := (Note{verdict, setting, fmt.Sprintf(format, args...)}); !slices.Contains(d.Notes, note) {
+		d.Notes = append(d.Notes, note)
+	}
+}
+
+// Add appends an emitter, numbering its name if that is taken.
+func (d *Draft) Add(e effect.Emitter) (name effect.EmitterName) {
+	stem := strings.TrimSpace(e.Name)
+	if stem == "" {
+		stem = "emitter"
+	}
+	e.Name = stem
+	for n := 2; d.Effect.EmitterIndex(effect.EmitterName(e.Name)) >= 0; n++ {
+		e.Name = stem + " " + strconv.Itoa(n)
+	}
+	d.Effect.Emitters = append(d.Effect.Emitters, e)
+	return effect.EmitterName(e.Name)
+}

@@ -1,0 +1,88 @@
+package godot
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
+)
+
+// maskSide is the most pixels across the picture that stands for a list of points.
+const maskSide = 512
+
+// points emits from a picture of the points in 2D, and from a box in 3D.
+func (c *conversion) points(stretch vector) {
+	points := c.emissionPoints()
+	if len(points) == 0 {
+		c.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
+		return
+	}
+	var reach vector
+	for i := range points {
+		points[i] = c.inEmitter(c.upright(points[i].times(stretch)))
+		for axis, value := range points[i] {
+			reach[axis] = max(reach[axis], math.Abs(value))
+		}
+	}
+	if !c.flat {
+		c.note(draft.Approximated, "emission_shape", "a box round the node holds the %d points", len(points))
+		c.box(reach.scaled(2))
+		return
+	}
+	cell := max(1, 2*max(reach[0], reach[1])/maskSide)
+	across, down := int(math.Round(reach[0]/cell)), int(math.Round(reach[1]/cell))
+	mask := image.NewNRGBA(image.Rect(0, 0, 2*across+1, 2*down+1))
+	for _, point := range points {
+		mask.Set(across+int(math.Round(point[0]/cell)), down-int(math.Round(point[1]/cell)), color.White)
+	}
+	s := &c.emitter.Shape
+	s.Type, s.Texture = "texture", c.scene.keep(c.name+" points", mask).Name
+	s.Size = vector{float64(mask.Rect.Dx()) * cell, float64(mask.Rect.Dy()) * cell, 1}.extent()
+	c.note(draft.Approximated, "emission_shape", "the %d points are the pixels of %s", len(points), s.Texture)
+}
+
+func (c *conversion) emissionPoints() (points []vector) {
+	numbers, size := c.process.numbers("emission_points", 0), particleClasses[c.class]
+	if c.gpu {
+		numbers, size = floatsOf(c.process.settings("emission_point_texture"))
+		numbers = numbers[:min(len(numbers), size*max(c.process.choice("emission_point_count", 1), 0))]
+	}
+	for chunk := range slices.Chunk(numbers, size) {
+		var point vector
+		copy(point[:], chunk)
+		points = append(points, point)
+	}
+	return points
+}
+
+// floatsOf unpacks an ImageTexture of floats, and says how many make a pixel.
+func floatsOf(texture *object) (numbers []float64, size int) {
+	picture := texture.settings("image")
+	texture.skip("")
+	p, _ := picture.get("data")
+	fields := map[string]tscn.Value{}
+	for pair := range slices.Chunk(p.Value.Items, 2) {
+		fields[pair[0].Text] = pair[len(pair)-1]
+	}
+	if size = map[string]int{"RGFloat": 2, "RGBFloat": 3}[fields["format"].Text]; size == 0 {
+		return nil, 1
+	}
+	var data bytes.Buffer
+	for _, item := range fields["data"].Items {
+		if item.Kind == tscn.Number {
+			data.WriteByte(byte(int(item.Number)))
+		} else if decoded, err := base64.StdEncoding.DecodeString(item.Text); err == nil {
+			data.Write(decoded)
+		}
+	}
+	for data.Len() >= 4 {
+		numbers = append(numbers, tidy(float64(math.Float32frombits(binary.LittleEndian.Uint32(data.Next(4))))))
+	}
+	return numbers, size
+}

@@ -1,0 +1,160 @@
+package godot
+
+import (
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+// maxNeighbours is the most colliders or attractors that Godot gives one node.
+const maxNeighbours = 32
+
+func (c *conversion) turbulence() {
+	p, e := c.process, &c.emitter
+	defer p.skip("turbulence_")
+	if !p.flag("turbulence_enabled", false) {
+		return
+	}
+	// Godot turns a share of the velocity towards the noise, 30 times a second.
+	share := (p.number("turbulence_influence_min", 0.1) + p.number("turbulence_influence_max", 0.1)) / 2
+	share *= mean(p.curve("turbulence_influence_over_life")) * min(p.number("turbulence_noise_strength", 1), 2)
+	speed := max(math.Abs(e.Speed.Min+e.Speed.Max)/2, c.gravity().length()*c.pace*c.pace*min(c.period/2, 0.3))
+	f := decl.New[effect.Force]()
+	f.Strength = constant(min(30*share, 3) * speed * c.pace)
+	f.Frequency = constant(max(4-4*math.Pow(p.within("turbulence_noise_scale", 9, 0, 10)/10, 0.25), 0.01))
+	if !c.flat {
+		f.Frequency = constant(max(f.Frequency.Min, 0.5))
+	}
+	f.Scroll = p.vector("turbulence_noise_speed", vector{}).scaled(c.pace).setting()
+	e.Forces = append(e.Forces, f)
+	c.note(draft.Approximated, "turbulence", "a turbulence force of like strength pushes the particles, where Godot steers them")
+}
+
+// surroundings carries over the colliders and attractors within the node's visibility box.
+func (c *conversion) surroundings() {
+	p := c.process
+	collides, attracted := p.choice("collision_mode", 0) != 0, p.flag("attractor_interaction_enabled", true)
+	for _, n := range c.scene.nodes {
+		switch {
+		case !c.gpu || c.flat:
+		case collides && strings.HasPrefix(n.class, "GPUParticlesCollision") && len(c.emitter.Colliders) < maxNeighbours:
+			c.neighbour(n, c.collider)
+		case attracted && strings.HasPrefix(n.class, "GPUParticlesAttractor") && len(c.emitter.Forces) < maxNeighbours:
+			c.neighbour(n, c.attractor)
+		}
+	}
+	if collides && len(c.emitter.Colliders) == 0 {
+		c.note(draft.LeftOut, "collision_mode", "the scene has no collision box or sphere near the node; add a collider")
+	}
+	p.skip("collision_")
+	c.skip("collision_")
+}
+
+// A solid is the place of a collider or attractor. A sphere's size is its diameter.
+type solid struct {
+	round        bool
+	centre, size vector
+	turn         basis
+}
+
+func (c *conversion) neighbour(n *node, add func(*node, solid)) {
+	placed := n.placement(false)
+	turn, scale := placed.basis.split()
+	s := solid{strings.HasSuffix(n.class, "Sphere3D"), placed.origin, n.vector("size", n.vector("extents", vector{1, 1, 1}).scaled(2)).times(scale), turn}
+	if s.round {
+		s.size = scale.scaled(2 * math.Abs(n.number("radius", 1)))
+	}
+	box := []float64{-4, -4, -4, 8, 8, 8}
+	copy(box, c.numbers("visibility_aabb", 6))
+	apart := c.turn.undo(s.centre.plus(c.origin.scaled(-1)))
+	for axis := range apart {
+		reach := 0.0
+		for side := range turn {
+			reach += math.Abs(turn[side].dot(c.turn[axis])*s.size[side]) / 2
+		}
+		if math.Abs(apart[axis]-(box[axis]+box[axis+3]/2)*c.scale[axis]) > reach+math.Abs(box[axis+3]*c.scale[axis])/2 {
+			return
+		}
+	}
+	if !s.round && !strings.HasSuffix(n.class, "Box3D") {
+		c.note(draft.LeftOut, n.name, "a %s has no counterpart", n.class)
+		return
+	}
+	add(n, s)
+}
+
+func (c *conversion) collider(_ *node, s solid) {
+	p, k := c.process, decl.New[effect.Collider]()
+	if k.Position = s.centre.setting(); s.round {
+		k.Type, k.Radius = "sphere", constant(s.size[1]/2)
+	} else {
+		k.Type, k.Size, k.Orientation = "box", s.size.extent(), s.turn.angles().setting()
+	}
+	k.Kill = p.choice("collision_mode", 0) == 2
+	k.Bounce, k.Friction = constant(p.within("collision_bounce", 0, 0, 1)), constant(p.within("collision_friction", 0, 0, 1))
+	k.Margin = constant(c.within("collision_base_size", 0.01, 0, largest))
+	if p.flag("collision_use_scale", false) {
+		c.note(draft.LeftOut, "collision_use_scale", "all particles keep the same distance from a collider")
+	}
+	c.emitter.Colliders = append(c.emitter.Colliders, k)
+}
+
+func (c *conversion) attractor(n *node, s solid) {
+	f := decl.New[effect.Force]()
+	f.Type, f.Falloff, f.Position = "radial", "linear", s.centre.setting()
+	f.Radius = constant(max(s.size[0]/2, s.size[1]/2, s.size[2]/2, 0.001))
+	f.Strength = constant(-n.number("strength", 1) * c.pace * c.pace)
+	if !s.round || n.number("attenuation", 1) != 1 || n.number("directionality", 0) != 0 {
+		c.note(draft.Approximated, n.name, "it pulls towards its centre, fading evenly to the rim of a sphere")
+	}
+	c.emitter.Forces = append(c.emitter.Forces, f)
+}
+
+// target gives the node that this one names as its sub-emitter, or nil.
+func (c *conversion) target(all []*conversion) *conversion {
+	name := c.text("sub_emitter")
+	at := path.Join(c.path, name)
+	if i := slices.IndexFunc(all, func(other *conversion) bool { return other.path == at }); i >= 0 && name != "" {
+		return all[i]
+	}
+	return nil
+}
+
+func (c *conversion) linkSubEmitter(all []*conversion) {
+	p, child := c.process, c.target(all)
+	defer p.skip("sub_emitter_")
+	mode := int(p.within("sub_emitter_mode", 0, 0, 4))
+	if mode == 0 {
+		return
+	}
+	last := child
+	for range all {
+		if last != nil && last != c {
+			last = last.target(all)
+		}
+	}
+	if child == nil || last == c {
+		c.note(draft.LeftOut, "sub_emitter", "it names no other particle node, or leads back to this one")
+		return
+	}
+	sub := decl.New[effect.SubEmitter]()
+	sub.Emitter, sub.Event = effect.EmitterName(child.emitter.Name), []string{"path", "death", "collision", "birth"}[mode-1]
+	if mode == 1 {
+		sub.Rate = constant(p.within("sub_emitter_frequency", 4, 0, 1000) * c.pace)
+	} else {
+		sub.Count = effect.Constant(math.Floor(p.within("sub_emitter_amount_at_"+[]string{"end", "collision", "start"}[mode-2], 1, 0, 1000)))
+	}
+	if p.flag("sub_emitter_keep_velocity", false) {
+		sub.InheritVelocity = constant(1)
+	}
+	c.emitter.SubEmitters = append(c.emitter.SubEmitters, sub)
+	child.skip("emitting")
+	child.cycle.driven = true
+	child.emitter.Position, child.emitter.Space = effect.Vector{}, "world"
+	child.emitter.Capacity, child.emitter.Overflow = max(int(child.cycle.amount), 1), "drop"
+}

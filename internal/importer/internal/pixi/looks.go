@@ -1,0 +1,62 @@
+package pixi
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+var (
+	blends        = map[string]string{"": "alpha", "normal": "alpha", "add": "additive", "multiply": "multiply", "screen": "screen"}
+	nearestBlends = map[string]string{"lighten": "screen", "color_dodge": "additive", "darken": "multiply", "color_burn": "multiply"}
+)
+
+func (r *recipe) readBlend(n *node) {
+	name := strings.TrimSuffix(strings.ReplaceAll(n.choice(), " ", "_"), "_npm")
+	if r.blend = blends[name]; r.blend == "" {
+		r.blend = cmp.Or(nearestBlends[name], "alpha")
+		r.Note(draft.Approximated, n.path(), "there is no %q blend; the nearest is %s", n.literal, r.blend)
+	}
+}
+
+func (r *recipe) dress(e *effect.Emitter) {
+	e.Blend = cmp.Or(r.blend, e.Blend)
+	if r.alpha.varies() {
+		e.OpacityOverLife = r.curve(r.alpha)
+	} else {
+		e.Opacity = effect.Constant(r.alpha.first()[0])
+	}
+	if r.color.varies() {
+		e.ColorOverLife = r.gradient(r.color)
+	} else if len(r.color.keys) > 0 {
+		e.Tint = effect.Color{From: r.color.first().color(), To: r.color.first().color()}
+	}
+
+	cell := r.texture(e)
+	size := r.scaleFactor.times(float64(cell.X))
+	if r.scale.varies() {
+		e.SizeOverLife.X = r.curve(r.scale)
+	} else {
+		size = size.times(r.scale.first()[0])
+	}
+	if size.high <= 0 && size.low < 0 {
+		size, e.FlipX, e.FlipY = size.times(-1), 1, 1
+	}
+	e.Size = effect.Size{X: size.number()}
+	switch aspect := float64(cell.Y) / float64(cell.X); {
+	case aspect == 1:
+	case size.low == size.high:
+		e.Size.Y, e.Size.PerAxis = size.times(aspect).number(), true
+	default:
+		// A random width and a random height would be drawn apart, and so distort the picture.
+		height := curves.Constant(aspect)
+		if r.scale.varies() {
+			height = r.curve(r.scale)
+			height.Multiplier = aspect
+		}
+		e.SizeOverLife.Y, e.SizeOverLife.PerAxis = height, true
+	}
+}

@@ -1,0 +1,76 @@
+package pixi
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+// A spawn is where particles start. The zero spawn is a point.
+type spawn struct {
+	// shape is our type of shape, and name the setting that gave it.
+	shape, name  string
+	centre, size point
+	radius       span
+	// outward adds the angle round the circle to the launch.
+	outward bool
+	// start and spacing fan a wave out.
+	start, spacing float64
+	segments       []segment
+}
+
+func (s spawn) spaced() bool { return s.spacing != 0 }
+
+func rectangle(n *node) spawn {
+	corner, w, h := n.point(), n.get("w").or(0), n.get("h").or(0)
+	return spawn{shape: "rectangle", centre: point{corner.x + w/2, corner.y + h/2}, size: point{math.Abs(w), math.Abs(h)}}
+}
+
+func torus(centre point, radius span, outward bool) spawn {
+	return spawn{shape: "circle", centre: centre, radius: between(math.Abs(radius.low), math.Abs(radius.high)), outward: outward}
+}
+
+func burst(start, spacing *node, distance float64) spawn {
+	s := torus(point{}, span{distance, distance}, true)
+	s.name, s.start, s.spacing = spacing.path(), start.or(0), spacing.or(0)
+	return s
+}
+
+func (r *recipe) place(e *effect.Emitter, origin point, perWave float64) {
+	s, shape := r.spawn, &e.Shape
+	switch s.shape {
+	case "rectangle":
+		shape.Type, shape.Size.X, shape.Size.Y = s.shape, effect.Constant(s.size.x), effect.Constant(s.size.y)
+	case "circle":
+		// A rim of random radius crowds the middle as PixiJS does, where a disc would be even.
+		shape.Type, shape.From, shape.Radius = s.shape, "edge", s.radius.number()
+	case "texture":
+		s.centre = r.outline(shape)
+	}
+	e.Position = point{origin.x + s.centre.x, origin.y + s.centre.y}.upright()
+	if s.spaced() {
+		r.fan(e, perWave)
+	}
+	if !s.outward {
+		shape.Direction, shape.Toward = "fixed", effect.Vector{X: effect.Constant(1)}
+	}
+	shape.Turn = r.launch.times(-1).number()
+}
+
+// fan spaces a wave evenly. Our arcs run anticlockwise, so this one starts from the far end.
+func (r *recipe) fan(e *effect.Emitter, perWave float64) {
+	s := r.spawn
+	step := math.Remainder(s.spacing, 360)
+	arc, first := math.Abs(step)*(perWave-1), s.start
+	switch whole := math.Abs(step) * perWave; {
+	case math.Abs(whole-360) < 0.5:
+		arc = 360
+	case arc >= 360:
+		arc = 360
+		r.Note(draft.Approximated, s.name, "a wave goes round more than once; it is now spaced evenly over one turn")
+	case step > 0:
+		first += arc
+	}
+	e.Shape.Even, e.Shape.Arc, e.Orientation.Z = true, effect.Constant(arc), effect.Constant(-first)
+}
