@@ -4,6 +4,7 @@ import (
 	"embed"
 	"runtime"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -48,7 +49,7 @@ func play(opened *source.Source) (workload, *playback.Instance) {
 }
 
 func playPooled(opened *source.Source, count int) workload {
-	fx, err := player.New(opened.File.Effect, nil)
+	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: opened.File.Bytes(opened.File.Effect)}}, "a.fx.yaml")
 	if err != nil {
 		panic(err)
 	}

@@ -100,7 +100,7 @@ func TestAHoldRepeatsUntilReleased(t *testing.T) {
 			events = append(events, run(in, 5)...)
 			births := ofKind(Birth, events)
 			equal(t, "births", len(births), c.passes+2)
-			equal(t, "last emitter", births[c.passes+1].Emitter, 2)
+			equal(t, "last emitter", births[c.passes+1].Emitter, "outro")
 			near(t, "outro", births[c.passes+1].Time, c.outro, 1e-6)
 			equal(t, "finishes", len(ofKind(Finish, events)), 1)
 		})
@@ -134,7 +134,7 @@ func TestDensityMultipliesBirths(t *testing.T) {
 		in := start(t, `emitters: [{name: a, rate: 100, lifetime: 2}, {name: b, bursts: [{count: 40}]}, {name: c, bursts: [{count: 1}]}]`)
 		in.SetDensity(density)
 		run(in, 1)
-		equal(t, "counts", [3]int{in.Count(0), in.Count(1), in.Count(2)}, want)
+		equal(t, "counts", [3]int{in.playing.Count(0), in.playing.Count(1), in.playing.Count(2)}, want)
 	}
 }
 

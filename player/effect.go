@@ -2,11 +2,8 @@ package player
 
 import (
 	"io/fs"
-	"slices"
 	"sync/atomic"
 
-	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/render"
@@ -24,43 +21,24 @@ func effectOf(program *playback.Program) *Effect {
 }
 
 // Load reads an effect file or a bundle, with its textures. If the content is at fault, the error
-// is an [effect.Problems] with all that is wrong.
+// is a [*LoadError] with all that is wrong.
 func Load(files fs.FS, name string) (*Effect, error) {
 	loaded, err := source.Load(files, name)
 	if err != nil {
-		return nil, err
+		return nil, published(err)
 	}
 	program, problems := playback.Compile(loaded.File.Effect, loaded.Assets)
 	if len(problems) > 0 {
-		return nil, loaded.File.Locate(problems)
+		return nil, published(loaded.File.Locate(problems))
 	}
 	return effectOf(program), nil
 }
-
-// New readies an effect that was built in Go, and must not change afterwards. Its textures come
-// from files, which may be nil if they are all built in.
-func New(fx *effect.Effect, files fs.FS) (*Effect, error) {
-	if problems := fx.Validate(); len(problems) > 0 {
-		return nil, problems
-	}
-	if files == nil {
-		files = noFiles{}
-	}
-	program, problems := playback.Compile(fx, assets.In(files, "."))
-	if len(problems) > 0 {
-		return nil, problems
-	}
-	return effectOf(program), nil
-}
-
-type noFiles struct{}
-
-func (noFiles) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
 
 // Name gives what the effect is called.
 func (e *Effect) Name() string { return e.program.Load().Effect().Name }
 
-// Emitters lists the emitters' names, in the order drawn.
+// Emitters lists the names by which this package knows the emitters, in the order drawn. A
+// [render.Batch] has its emitter's place in this list.
 func (e *Effect) Emitters() []string {
 	emitters := e.program.Load().Effect().Emitters
 	names := make([]string, len(emitters))
@@ -81,11 +59,6 @@ func (e *Effect) Triggers() []string { return e.program.Load().Effect().Triggers
 
 // EventNames lists the names that the artist gave to what [Instance.Events] yields.
 func (e *Effect) EventNames() []string { return e.program.Load().Effect().EventNames() }
-
-// Parameters lists the values that a game can set.
-func (e *Effect) Parameters() []effect.Parameter {
-	return slices.Clone(e.program.Load().Effect().Parameters)
-}
 
 // Play starts an instance at time 0, with the file's seed unless it is given another.
 func (e *Effect) Play(options ...Option) *Instance {

@@ -23,8 +23,8 @@ type Event struct {
 	Kind EventKind
 	// Name is the artist's for it, or "" if it was only listened for.
 	Name string
-	// Emitter is a place in [Effect.Emitters], and Particle an id within it. Finish has Emitter -1.
-	Emitter  int
+	// Emitter is the name of the particle's emitter, and Particle its id there. Finish has neither.
+	Emitter  string
 	Particle uint64
 	// Time is by the instance's clock, and may lie within a step.
 	Time float64

@@ -18,13 +18,13 @@ func TestNamedEventsComeUnasked(t *testing.T) {
 		e := events[i]
 		equal(t, "name", e.Name, name)
 		equal(t, "kind", e.Kind, Collision)
-		equal(t, "emitter", e.Emitter, 1)
+		equal(t, "emitter", e.Emitter, "ball")
 		near(t, "time", e.Time, 0.505, 1e-4)
 		near(t, "distance from the hit", e.Position.Sub(engine.Vec3{X: 10}).Length(), 0, 1e-3)
 		near(t, "rebound", e.Velocity.Y, 1, 1e-4)
 		equal(t, "normal", e.Normal, engine.Vec3{Y: 1})
 	}
-	equal(t, "last", events[2], Event{Kind: Finish, Emitter: -1, Time: 1, Position: engine.Vec3{X: 10}})
+	equal(t, "last", events[2], Event{Kind: Finish, Time: 1, Position: engine.Vec3{X: 10}})
 }
 
 func TestListeningAddsUnnamedEventsAndRepeatsNone(t *testing.T) {

@@ -54,7 +54,7 @@ func ExampleInstance_SetNumber() {
 	fire.SetNumber("fuel", 0.5)
 	fire.Trigger("stoke")
 	playASecond(fire)
-	fmt.Println(fire.Count(0), "flames and", fire.Count(1), "sparks")
+	fmt.Println(fire.Count("flame"), "flames and", fire.Count("sparks"), "sparks")
 	// Output: 30 flames and 12 sparks
 }
 
@@ -70,7 +70,7 @@ func ExampleInstance_Restore() {
 		log.Fatal(err)
 	}
 	playASecond(fire)
-	fmt.Println(fire.Count(1), "sparks")
+	fmt.Println(fire.Count("sparks"), "sparks")
 	// Output: 0 sparks
 }
 

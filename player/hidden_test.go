@@ -4,10 +4,13 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"testing"
+	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -15,11 +18,11 @@ import (
 // them by their declarations, so that a new one is covered too.
 func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 	play := func(fx *effect.Effect) (state string, alive int) {
-		loaded, err := New(fx, nil)
-		if err != nil {
-			t.Fatal(err)
+		program, problems := playback.Compile(fx, assets.In(fstest.MapFS{}, "."))
+		if problems = append(problems, fx.Validate()...); len(problems) > 0 {
+			t.Fatal(problems)
 		}
-		in := loaded.Play(Seed(1))
+		in := effectOf(program).Play(Seed(1))
 		for range 3 {
 			in.Advance(0.2)
 			state, alive = state+in.Checksum()+picture(in.Frame(render.Camera{})), alive+in.Total()

@@ -36,9 +36,9 @@ func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
 // Going back replays from the start as the instance is now placed and set, without its triggers,
 // release or stop; to go back through those, use [Instance.Save].
-func (in *Instance) Seek(time float64) {
+func (in *Instance) Seek(time float64) (arrived bool) {
 	in.takeBack()
-	in.current().Seek(time)
+	return in.current().SeekWhile(time, nil)
 }
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame. To be smooth at
@@ -51,8 +51,10 @@ func (in *Instance) Frame(camera render.Camera) *render.Frame {
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.playing.Time() }
 
-// Count gives the live particles of one emitter, by its place in [Effect.Emitters].
-func (in *Instance) Count(emitter int) int { return in.playing.Count(emitter) }
+// Count gives the live particles of one emitter, or 0 if there is none of that name.
+func (in *Instance) Count(emitter string) int {
+	return in.playing.Count(placeOf(in.playing.Effect(), emitter))
+}
 
 // Total gives the live particles of all emitters.
 func (in *Instance) Total() int { return in.playing.Total() }

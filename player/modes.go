@@ -3,19 +3,22 @@ package player
 import (
 	"fmt"
 
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // WithMode gives a copy of the effect in which an emitter is drawn in a mode of the game's own, in
 // place of the file's. A [Watcher] does not reload the copy.
-func (e *Effect) WithMode(emitter int, mode *render.Mode) (*Effect, error) {
-	if err := e.checkEmitter(emitter); err != nil {
-		return nil, err
+func (e *Effect) WithMode(emitter string, mode *render.Mode) (*Effect, error) {
+	program := e.program.Load()
+	place := placeOf(program.Effect(), emitter)
+	if place < 0 {
+		return nil, e.noEmitter(emitter)
 	}
 	if mode == nil || mode.Append == nil || mode.Layout.Stride <= 0 {
-		return nil, fmt.Errorf("player: the mode for emitter %d needs an Append, and a Layout with a Stride", emitter)
+		return nil, fmt.Errorf("player: the mode for emitter %q needs an Append, and a Layout with a Stride", emitter)
 	}
-	return effectOf(e.program.Load().WithMode(emitter, mode)), nil
+	return effectOf(program.WithMode(place, mode)), nil
 }
 
 // A Processor is where an emitter is simulated.
@@ -27,23 +30,27 @@ const (
 	GPU Processor = "GPU"
 )
 
-// RunsOn says where an emitter is simulated, by its place in [Effect.Emitters], and why.
-func (e *Effect) RunsOn(emitter int) (on Processor, why string, err error) {
-	if err := e.checkEmitter(emitter); err != nil {
-		return "", "", err
+// RunsOn says where an emitter is simulated, and why.
+func (e *Effect) RunsOn(emitter string) (on Processor, why string, err error) {
+	program := e.program.Load()
+	place := placeOf(program.Effect(), emitter)
+	if place < 0 {
+		return "", "", e.noEmitter(emitter)
 	}
-	if obstacle := e.program.Load().CPUOnly(emitter); obstacle != "" {
+	if obstacle := program.CPUOnly(place); obstacle != "" {
 		return CPU, obstacle + " cannot run on a GPU", nil
 	}
-	if !e.program.Load().Effect().Emitters[emitter].GPU {
+	if !program.Effect().Emitters[place].GPU {
 		return CPU, "its gpu setting is off", nil
 	}
 	return GPU, "its gpu setting is on", nil
 }
 
-func (e *Effect) checkEmitter(emitter int) error {
-	if count := len(e.program.Load().Effect().Emitters); emitter < 0 || emitter >= count {
-		return fmt.Errorf("player: there is no emitter %d: the effect has %d, counted from 0", emitter, count)
-	}
-	return nil
+// placeOf gives -1 if no emitter has the name.
+func placeOf(fx *effect.Effect, emitter string) int {
+	return fx.EmitterIndex(effect.EmitterName(emitter))
+}
+
+func (e *Effect) noEmitter(name string) error {
+	return fmt.Errorf("player: no emitter is called %q; there are %q", name, e.Emitters())
 }

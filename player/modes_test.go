@@ -74,7 +74,7 @@ var byteEach = &render.Mode{Name: "dots", Layout: render.Layout{Stride: 1}, Appe
 
 func TestAGameAddsAModeOfItsOwn(t *testing.T) {
 	plain := load(t, `emitters: [{name: a, bursts: [{count: 5}]}]`)
-	fx, err := plain.WithMode(0, byteEach)
+	fx, err := plain.WithMode("a", byteEach)
 	equal(t, "error", err, nil)
 	pool, original := fx.NewPool(2), plain.Play()
 	pool.Play()
@@ -83,9 +83,9 @@ func TestAGameAddsAModeOfItsOwn(t *testing.T) {
 	original.Advance(0.1)
 	equal(t, "records in the pool's batch", len(pool.Frame(render.Camera{}).Batches[0].Data), 10)
 	equal(t, "the original's quads", len(drawn(original.Frame(render.Camera{}))), 5)
-	_, why, _ := fx.RunsOn(0)
+	_, why, _ := fx.RunsOn("a")
 	equal(t, "why", why, `the game's own mode "dots" cannot run on a GPU`)
-	for emitter, mode := range []*render.Mode{{}, byteEach} {
+	for emitter, mode := range map[string]*render.Mode{"a": {}, "b": byteEach} {
 		_, err = plain.WithMode(emitter, mode)
 		equal(t, "refused", err != nil, true)
 	}
@@ -100,9 +100,9 @@ func TestAnEmitterSaysWhereItRunsAndWhy(t *testing.T) {
 		"render: {mode: ribbon}":                             "the ribbon mode cannot run on a GPU",
 		"colliders: [{type: plane}]":                         "collision cannot run on a GPU",
 	} {
-		on, why, err := load(t, `emitters: [{name: a, `+settings+`}]`).RunsOn(0)
+		on, why, err := load(t, `emitters: [{name: a, `+settings+`}]`).RunsOn("a")
 		equal(t, settings, fmt.Sprint(on, ": ", why, err), "CPU: "+want+"<nil>")
 	}
-	on, _, _ := load(t, `emitters: [{name: a, gpu: true, forces: [{type: wind}]}]`).RunsOn(0)
+	on, _, _ := load(t, `emitters: [{name: a, gpu: true, forces: [{type: wind}]}]`).RunsOn("a")
 	equal(t, "asked for", on, "GPU")
 }

@@ -213,6 +213,6 @@ func TestEachParentGetsItsFullShare(t *testing.T) {
 		equal(t, "sparks of a rocket", share, 40)
 	}
 	capped := play("100")
-	equal(t, "sparks under a cap", capped.Count(1), 100)
+	equal(t, "sparks under a cap", capped.playing.Count(1), 100)
 	equal(t, "dropped", capped.playing.Stats(1).Dropped, 100)
 }

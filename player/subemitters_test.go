@@ -31,7 +31,7 @@ func TestSubEmittersGoOffWhereAndWhenTheirEventFalls(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			in := start(t, family(c.parent, c.link, ""))
 			run(in, 2)
-			equal(t, "children", in.Count(0), len(c.heights))
+			equal(t, "children", in.playing.Count(0), len(c.heights))
 			for i, p := range particles(in, 0) {
 				nearPoint(t, "position", p.Position, 0, c.heights[i], 0)
 				near(t, "age", p.Age, 2-c.heights[i]/2, 1e-3)
@@ -45,7 +45,7 @@ func TestSubEmittersDrawTheirChanceAndCount(t *testing.T) {
 	for link, want := range map[string][2]float64{"probability: 0.25": {500, 78}, "count: [1, 3]": {4000, 146}} {
 		in := start(t, `emitters: [{name: a, capacity: 2000, bursts: [{count: 2000}], subEmitters: [{emitter: b, event: birth, `+link+`}]}, {name: b, capacity: 9000}]`)
 		in.Advance(step)
-		near(t, link, float64(in.Count(1)), want[0], want[1])
+		near(t, link, float64(in.playing.Count(1)), want[0], want[1])
 	}
 }
 
@@ -104,7 +104,7 @@ func TestGenerationsFollowWithinAStepInAnyOrder(t *testing.T) {
 	forwards, backwards := start(t, `emitters: [`+parent+`,`+child+`,`+grandchild+`]`), start(t, `emitters: [`+grandchild+`,`+child+`,`+parent+`]`)
 	run(forwards, 1+step)
 	run(backwards, 1+step)
-	equal(t, "grandchildren", forwards.Count(2), 24)
+	equal(t, "grandchildren", forwards.playing.Count(2), 24)
 	equal(t, "the same listed backwards", slices.Equal(particles(forwards, 2), particles(backwards, 0)), true)
 }
 
@@ -123,6 +123,6 @@ func TestWhenSubEmittersStillGoOff(t *testing.T) {
 		run(in, 0.5)
 		c.input(in)
 		run(in, 1)
-		equal(t, name, in.Count(0), c.want)
+		equal(t, name, in.playing.Count(0), c.want)
 	}
 }

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -133,7 +132,7 @@ func TestABrokenSaveKeepsTheOldEffectAndSaysWhyOnce(t *testing.T) {
 			run(in, 0.25)
 			s.folder[c.file] = &fstest.MapFile{Data: []byte(c.content)}
 			reloaded, err := s.Poll()
-			if _, ok := errors.AsType[effect.Problems](err); !ok || len(reloaded) > 0 || !strings.Contains(err.Error(), c.why) {
+			if _, ok := errors.AsType[*LoadError](err); !ok || len(reloaded) > 0 || !strings.Contains(err.Error(), c.why) {
 				t.Fatalf("Poll = %v, %v; want problems that name %s", reloaded, err, c.why)
 			}
 			if reloaded, err = s.Poll(); err != nil || len(reloaded) > 0 {

@@ -1,15 +1,9 @@
 package player
 
 import (
-	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/crew"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
-
-// SetWorkers sets how many goroutines may share a large emitter or a busy pool, the caller's included,
-// for the whole process. It gives the setting before. At 1 no other goroutine is used; 0, the default,
-// is one for each core, up to eight. Particles, frames and events are the same for any number.
-func SetWorkers(count int) (before int) { return engine.SetWorkers(count) }
 
 // overhead is about how many particles cost as much as the step of an instance with none.
 const overhead = 256

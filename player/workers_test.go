@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/crew"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -49,8 +50,8 @@ func stage(fx *Effect, copies int) (show, []*Instance) {
 }
 
 func withWorkers(t *testing.T, count int) {
-	before := SetWorkers(count)
-	t.Cleanup(func() { SetWorkers(before) })
+	before := engine.SetWorkers(count)
+	t.Cleanup(func() { engine.SetWorkers(before) })
 }
 
 func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {

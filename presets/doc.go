@@ -1,5 +1,7 @@
-// Package presets is the library of ready effects that ships inside the program.
+// Package presets is the library of ready effects, those that `fxeditor presets` lists:
 //
-// Each is a NAME.fx.yaml file in this folder that uses only built-in textures,
-// so adding a preset is adding a file.
+//	campfire, err := player.Load(presets.Files(), "campfire.fx.yaml")
+//
+// They use only built-in textures. A later version may improve a preset, so a game that depends on
+// its very particles should keep a copy, from `fxeditor presets copy`.
 package presets

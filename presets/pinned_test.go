@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/picture"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 var update = flag.Bool("update", false, "rewrite the pinned checksums and picture hashes")
@@ -24,7 +24,7 @@ var moments = []float64{0.1, 0.4, 1.5}
 func expectPinned(t *testing.T, file string, row func(name string) string) {
 	t.Helper()
 	var got []string
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		got = append(got, fmt.Sprintf("%-20s%s\n", name, row(name)))
 	}
 	if *update {

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 func compile(t *testing.T, name string) (*effect.Effect, *playback.Program) {
@@ -25,7 +25,7 @@ func compile(t *testing.T, name string) (*effect.Effect, *playback.Program) {
 }
 
 func forEachPreset(t *testing.T, test func(t *testing.T, name string)) {
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		t.Run(name, func(t *testing.T) { test(t, name) })
 	}
 }
@@ -108,7 +108,7 @@ func distance(a, b int) int { return max(a, b) - min(a, b) }
 
 func TestEveryRenderModeIsShownBySomePreset(t *testing.T) {
 	used := map[string]bool{}
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		fx, _ := compile(t, name)
 		for _, emitter := range fx.Emitters {
 			used[emitter.Render.Mode] = true

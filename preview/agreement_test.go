@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/presets"
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
@@ -148,7 +148,7 @@ func TestRasterAgreesOnGlowOverNothing(t *testing.T) {
 }
 
 func TestRasterAgreesOnThePresets(t *testing.T) {
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		t.Run(name, func(t *testing.T) { expectAgreement(t, Scene{Frame: presetFrame(t, name), Background: backdrop}) })
 	}
 }
@@ -156,7 +156,7 @@ func TestRasterAgreesOnThePresets(t *testing.T) {
 // The two take turns, so that a busy machine slows them alike.
 func BenchmarkRasterAgainstOpenGL(b *testing.B) {
 	picture := image.NewRGBA(image.Rect(0, 0, 512, 512))
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		scene := Scene{Frame: presetFrame(b, name), Background: backdrop}
 		b.Run(name, func(b *testing.B) {
 			var rasteriser raster.Renderer

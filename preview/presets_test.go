@@ -7,8 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/player"
-	"github.com/fxeditor/fxeditor/presets"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -27,7 +27,7 @@ func frameAt(t testing.TB, text []byte, seconds float64) render.Frame {
 
 func presetFrame(t testing.TB, name string) render.Frame {
 	t.Helper()
-	text, err := presets.Read(name)
+	text, err := catalogue.Read(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func presetFrame(t testing.TB, name string) render.Frame {
 
 func BenchmarkPresetsInTheEditorsViewport(b *testing.B) {
 	picture := image.NewRGBA(image.Rect(0, 0, 870, 620))
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		scene := Scene{Frame: presetFrame(b, name)}
 		b.Run(name, func(b *testing.B) {
 			mustDraw(b, picture, &scene) // Compiles the shaders.

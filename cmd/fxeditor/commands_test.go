@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
 	"github.com/fxeditor/fxeditor/player"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 func TestCheckFailsOnWarningsOnlyWhenStrict(t *testing.T) {
@@ -98,8 +98,8 @@ func TestExportNeverReplacesItsSource(t *testing.T) {
 func TestPresetsAreListedNameFirstAndCopiedOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
 	lines := strings.Split(strings.TrimSpace(output(t, "presets")), "\n")
-	for i, name := range presets.Names() {
-		if len(lines) != len(presets.Names()) || !strings.HasPrefix(lines[i], name+" ") {
+	for i, name := range catalogue.Names() {
+		if len(lines) != len(catalogue.Names()) || !strings.HasPrefix(lines[i], name+" ") {
 			t.Fatalf("no line for %s in %q", name, lines)
 		}
 	}

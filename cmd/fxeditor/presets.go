@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 func presetsCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func presetsCommand() *cobra.Command {
 
 func listPresets(command *cobra.Command, _ []string) error {
 	table := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		preset, err := source.Open(source.PresetPrefix + name)
 		if err != nil {
 			return err
@@ -49,7 +49,7 @@ func listPresets(command *cobra.Command, _ []string) error {
 
 func copyPreset(command *cobra.Command, args []string) error {
 	name, dir := strings.ToLower(strings.TrimPrefix(args[0], source.PresetPrefix)), filepath.Clean(args[1])
-	text, err := presets.Read(name)
+	text, err := catalogue.Read(name)
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,8 @@ type Event struct {
 	engine.Event
 	// Name is the artist's for it, or "" if it was only listened for.
 	Name string
-	// Emitter is its place in the effect, or -1 for Finish.
-	Emitter int
+	// Emitter is its name, or "" for Finish.
+	Emitter string
 }
 
 // Events gives what happened in the last Advance, step by step. They are valid until the next.
@@ -38,17 +38,17 @@ func (in *Instance) gatherEvents(now float64) {
 			before := len(in.events)
 			for _, named := range e.Events {
 				if eventKinds[named.Event] == event.Kind {
-					in.events = append(in.events, Event{event, named.Name, i})
+					in.events = append(in.events, Event{event, named.Name, e.Name})
 				}
 			}
 			if len(in.events) == before && event.Kind&in.listening != 0 {
-				in.events = append(in.events, Event{event, "", i})
+				in.events = append(in.events, Event{event, "", e.Name})
 			}
 		}
 	}
 	finished := in.Finished()
 	if finished && !in.toldFinished {
-		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}, Emitter: -1})
+		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}})
 	}
 	in.toldFinished = finished
 }

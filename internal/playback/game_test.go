@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"testing"
+	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -21,7 +22,7 @@ func bothWays(t *testing.T, settings string) (*playback.Program, *player.Instanc
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := player.New(file.Effect, nil)
+	loaded, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: file.Bytes(file.Effect)}}, "a.fx.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/presets"
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 )
 
 // quickest times the best of several runs, so that a busy machine does not decide.
@@ -61,8 +61,8 @@ func liveBytes() float64 {
 }
 
 func BenchmarkWarmSeekOfPresets(b *testing.B) {
-	for _, name := range presets.Names() {
-		b.Run(name, func(b *testing.B) { benchmarkWarmSeeks(b, string(must(presets.Read(name))), 10) })
+	for _, name := range catalogue.Names() {
+		b.Run(name, func(b *testing.B) { benchmarkWarmSeeks(b, string(must(catalogue.Read(name))), 10) })
 	}
 }
 

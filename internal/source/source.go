@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 // PresetPrefix starts an argument that names a preset.
@@ -65,7 +65,7 @@ func Load(files fs.FS, name string) (*Source, error) {
 }
 
 func openPreset(name string) (*Source, error) {
-	text, err := presets.Read(name)
+	text, err := catalogue.Read(name)
 	if err != nil {
 		return nil, err
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/presets"
 )
 
 func TestANewerSeekCancelsAnOlderButADragStillGetsPictures(t *testing.T) {
@@ -49,9 +49,9 @@ func TestANewerSeekCancelsAnOlderButADragStillGetsPictures(t *testing.T) {
 
 // BenchmarkEditPausedAtTenSeconds changes the seed, which reaches every emitter, and draws in software.
 func BenchmarkEditPausedAtTenSeconds(b *testing.B) {
-	for _, name := range presets.Names() {
+	for _, name := range catalogue.Names() {
 		b.Run(name, func(b *testing.B) {
-			text, _ := presets.Read(name) // Parse fails without it.
+			text, _ := catalogue.Read(name) // Parse fails without it.
 			file, err := effect.Parse(name, text)
 			if err != nil {
 				b.Fatal(err)
