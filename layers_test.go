@@ -14,9 +14,9 @@ const module = "github.com/fxeditor/fxeditor/"
 var layers = []string{
 	"internal/limits", "internal/mishap", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
 	"internal/backstage", "curves", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
-	"internal/builtin", "render", "presets", "internal/catalogue",
+	"internal/builtin", "internal/texels", "render", "presets", "internal/catalogue",
 	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
-	"preview", "internal/importer", "internal/export", "editor", "cmd", "examples", "bench",
+	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "editor", "cmd", "examples", "bench", "packaging",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.
@@ -60,6 +60,14 @@ func TestAGameLinksNoFyneAndNoCgo(t *testing.T) {
 	for _, line := range list(t, "-deps", "-f", "{{.ImportPath}} {{len .CgoFiles}}", "./player") {
 		if strings.Contains(line, "fyne") || !strings.HasSuffix(line, " 0") {
 			t.Errorf("player depends on %s", strings.Fields(line)[0])
+		}
+	}
+}
+
+func TestAGameThatDrawsWithOpenGLLinksNoWindowLibrary(t *testing.T) {
+	for _, path := range list(t, "-deps", "./preview") {
+		if strings.Contains(path, "glfw") || strings.Contains(path, "fyne") {
+			t.Errorf("preview depends on %s", path)
 		}
 	}
 }

@@ -63,7 +63,7 @@ func drawn(frame *render.Frame) (quads []render.Instance) {
 func picture(frame *render.Frame) (text string) {
 	for _, b := range frame.Batches {
 		if b.Texture = nil; !b.Erodes {
-			b.Softness = 0
+			b.ErosionSoftness = 0
 		}
 		mesh := b.Mesh
 		b.Mesh = nil

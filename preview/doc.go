@@ -1,8 +1,4 @@
-// Package preview draws a render.Frame with OpenGL 3.3 core.
+// Package preview draws effects in a game's own OpenGL 3.3 core context, as the editor's view does.
 //
-// A [Renderer] draws into the context that is current, such as a game's. An
-// [Offscreen] has a hidden context of its own and reads its pictures back into
-// memory, which is how the editor shows them. Both need cgo.
-//
-// [Renderer.DrawOnGPU] also steps the particles of emitters that ask for it on the graphics card.
+// It needs cgo and github.com/go-gl/gl, but no window library: any will do to make the context.
 package preview

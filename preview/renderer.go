@@ -3,61 +3,23 @@
 package preview
 
 import (
-	"fmt"
-	"image"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
-
+	"github.com/fxeditor/fxeditor/internal/opengl"
+	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A Renderer draws frames into the OpenGL context it was made in. Use it only
-// on the thread where that context is current.
-type Renderer struct {
-	shaders  map[variant]*shader
-	samplers samplers
-	textures cache[*render.Texture, textureCopy]
-	meshes   cache[*render.Mesh, meshCopy]
-
-	quads, strip2D, strip3D stream
-	// Regions go in a buffer texture: it holds at least 65,536, all that an Instance can name.
-	regionBuffer, regionTexture uint32
-	regionTable                 []render.Region
-
-	// gpu is nil until DrawOnGPU. During that, resident has for each batch the queue with its instances, or nil.
-	gpu      *gpuMode
-	resident []*queue
-
-	// These are kept here so that handing them to C allocates nothing.
-	lens lens
-	host hostState
-}
+// A Renderer draws frames into the OpenGL context it was made in. Make it with [NewRenderer], and use
+// it only on the thread where that context is current.
+type Renderer struct{ inner *opengl.Renderer }
 
 // NewRenderer prepares to draw in the current context, which must be OpenGL 3.3
 // or later. It leaves the context's state as it found it.
 func NewRenderer() (*Renderer, error) {
-	if err := gl.Init(); err != nil {
-		return nil, fmt.Errorf("loading OpenGL 3.3: %w", err)
-	}
-	r := &Renderer{
-		shaders: map[variant]*shader{}, samplers: samplers{},
-		textures: newCache(uploadTexture), meshes: newCache(uploadMesh),
-	}
-	r.host.save()
-	defer r.host.restore()
-	r.quads, r.strip2D, r.strip3D = newStream(instanceLayout), newStream(strip2DLayout), newStream(strip3DLayout)
-	gl.GenBuffers(1, &r.regionBuffer)
-	gl.GenTextures(1, &r.regionTexture)
-	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
-	_, err := r.shader(variant{levelPerQuad: true, trims: true})
-	if err == nil {
-		err = lastError("preparing to draw")
-	}
+	inner, err := opengl.NewRenderer()
 	if err != nil {
-		r.Close()
 		return nil, err
 	}
-	return r, nil
+	return &Renderer{inner}, nil
 }
 
 // Draw draws a frame over what the bound framebuffer holds, with one draw call
@@ -68,137 +30,19 @@ func NewRenderer() (*Renderer, error) {
 // depth, and leaves all of the context's state as it found it. It reports and
 // clears OpenGL's error, even one from before the call.
 func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
-	r.host.save()
-	defer r.host.restore()
-	r.lens = newLens(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))
-	if r.host.frontFace == gl.CW {
-		r.lens.frontWinding = -1
-	}
-	return r.draw(frame.Batches, &r.lens)
+	return r.inner.Draw(frame, aspect)
 }
 
-func (r *Renderer) draw(batches []render.Batch, through *lens) error {
-	gl.Disable(gl.CULL_FACE)
-	gl.Disable(gl.PRIMITIVE_RESTART)
-	gl.DepthMask(false)
-	r.textures.age()
-	r.meshes.age()
-	for i := range batches {
-		batch := &batches[i]
-		if batch.Empty() {
-			continue
-		}
-		if err := r.useMaterial(batch, through); err != nil {
-			return err
-		}
-		var err error
-		if i < len(r.resident) && r.resident[i] != nil {
-			err = r.drawResident(batch, r.resident[i])
-		} else {
-			err = r.drawShapes(batch)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return lastError("drawing particles")
-}
-
-// shader compiles a variant when it is first needed.
-func (r *Renderer) shader(v variant) (s *shader, err error) {
-	if s = r.shaders[v]; s == nil {
-		if s, err = v.compile(); err == nil {
-			r.shaders[v] = s
-		}
-	}
-	return s, err
-}
-
-func (r *Renderer) useMaterial(batch *render.Batch, through *lens) error {
-	v := variantFor(batch, through)
-	s, err := r.shader(v)
-	if err != nil {
-		return err
-	}
-	s.use(batch, through)
-
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	texture, err := r.textures.get(batch.Texture)
-	if err != nil {
-		return err
-	}
-	gl.BindTexture(gl.TEXTURE_2D, texture.id)
-	gl.BindSampler(pictureUnit, r.samplers.get(sampling{nearest: batch.Nearest, levels: batch.Levels > 0, repeats: v.strip && batch.Repeats}))
-	useBlend(batch.Blend)
-	switch {
-	case v.trims:
-		r.regionTable = texture.trims.appendTable(r.regionTable[:0], batch)
-		r.useRegions(r.regionTable)
-	case !v.strip:
-		r.useRegions(batch.Regions)
-	}
-	return nil
-}
-
-func (r *Renderer) drawShapes(batch *render.Batch) error {
-	switch count := int32(len(batch.Instances)); {
-	case count > 0 && batch.Mesh != nil:
-		mesh, err := r.meshes.get(batch.Mesh)
-		if err != nil {
-			return err
-		}
-		fill(mesh.instances, batch.Instances)
-		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, count)
-	case count > 0:
-		fill(r.quads, batch.Instances)
-		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
-	case len(batch.Strip2D) > 0:
-		fill(r.strip2D, batch.Strip2D)
-		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip2D)))
-	default:
-		fill(r.strip3D, batch.Strip3D)
-		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip3D)))
-	}
-	return nil
-}
-
-func (r *Renderer) useRegions(regions []render.Region) {
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
-	gl.BindBuffer(gl.TEXTURE_BUFFER, r.regionBuffer)
-	upload(gl.TEXTURE_BUFFER, regions, gl.STREAM_DRAW)
-	gl.BindTexture(gl.TEXTURE_BUFFER, r.regionTexture)
-	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, r.regionBuffer)
+// DrawOnGPU is Draw for an instance in GPU mode. The particles of the emitters that
+// [player.Effect.RunsOn] gives to the GPU stay on the graphics card, which here runs the steps since
+// the last call. They are close to the CPU's, but not the same to the bit. Other emitters are drawn
+// as usual.
+//
+// Draw an instance with one Renderer, and every frame. What needs its particles, such as its Frame,
+// Bounds or Save, replays it on the CPU and keeps it there.
+func (r *Renderer) DrawOnGPU(instance *player.Instance, camera render.Camera, aspect float32) error {
+	return r.inner.DrawOnGPU(instance, camera, aspect)
 }
 
 // Close frees all that the renderer holds in its context.
-func (r *Renderer) Close() {
-	for _, s := range r.shaders {
-		gl.DeleteProgram(uint32(s.program))
-	}
-	if r.gpu != nil {
-		r.gpu.free()
-	}
-	r.samplers.free()
-	r.textures.free()
-	r.meshes.free()
-	r.quads.free()
-	r.strip2D.free()
-	r.strip3D.free()
-	gl.DeleteTextures(1, &r.regionTexture)
-	gl.DeleteBuffers(1, &r.regionBuffer)
-}
-
-func useBlend(blend render.Blend) {
-	gl.Enable(gl.BLEND)
-	gl.BlendEquation(gl.FUNC_ADD)
-	switch blend {
-	case render.Additive:
-		gl.BlendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE)
-	case render.Multiply:
-		gl.BlendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
-	case render.Screen:
-		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
-	default:
-		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	}
-}
+func (r *Renderer) Close() { r.inner.Close() }

@@ -11,8 +11,8 @@ import (
 // with the half below z = 0 folded outwards. The zero Axis is +Z.
 type Axis [2]int16
 
-// NewAxis packs a direction of any length.
-func NewAxis(v engine.Vec3) Axis {
+// newAxis packs a direction of any length.
+func newAxis(v engine.Vec3) Axis {
 	sum := exact.Abs(v.X) + exact.Abs(v.Y) + exact.Abs(v.Z)
 	if !(sum > 0) || !exact.Finite(sum) {
 		return Axis{}

@@ -11,7 +11,7 @@ import (
 func TestAGentleBandHasTheVerticesThatMitringGives(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	spread := func(reach float32) float32 { return (2*random.Float32() - 1) * reach }
-	views := []view{{back: alongZ, right: alongY}, newView(Camera{Position: [3]float32{1, 2, 9}, FieldOfView: 1})}
+	views := []view{{back: alongZ, right: alongY}, newView(Camera{Position: engine.Vec3{X: 1, Y: 2, Z: 9}, FieldOfView: 1})}
 	const bands = 400
 	gentle := 0
 	for band := range bands {

@@ -33,7 +33,7 @@ type room struct {
 // blockSize is how many particles are read at a time, so that their buffers stay in cache.
 const blockSize = 512
 
-// hardest is the least Softness: one step of an 8-bit alpha.
+// hardest is the least ErosionSoftness: one step of an 8-bit alpha.
 const hardest = 1.0 / 255
 
 var (
@@ -45,6 +45,7 @@ var (
 func (b *Builder) Begin(camera Camera) *Frame {
 	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0]}
 	b.view, b.lastStyle, b.lastBand = newView(camera), nil, nil
+	b.filling.sources = b.filling.sources[:0] // A panic in the last frame may have left some.
 	return &b.frame
 }
 
@@ -56,7 +57,7 @@ func (b *Builder) last() (*Batch, *room) {
 
 // start begins another batch.
 func (b *Builder) start(batch Batch) {
-	batch.Texture, batch.Softness = cmp.Or(batch.Texture, solidWhite), max(batch.Softness, hardest)
+	batch.Texture, batch.ErosionSoftness = cmp.Or(batch.Texture, solidWhite), max(batch.ErosionSoftness, hardest)
 	if b.frame.Batches = append(b.frame.Batches, batch); len(b.frame.Batches) > len(b.rooms) {
 		b.rooms = append(b.rooms, room{})
 	}

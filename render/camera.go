@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -16,9 +17,9 @@ const defaultDistance = 5
 // in perspective from five units along +Z, with +X to the right and +Y up.
 type Camera struct {
 	// Position is where the camera is, and Target the point in the middle of its picture.
-	Position, Target [3]float32
+	Position, Target engine.Vec3
 	// Up is the direction that appears upright. Zero means +Y.
-	Up [3]float32
+	Up engine.Vec3
 	// FieldOfView is the angle from the picture's bottom to its top, in radians.
 	// Zero means DefaultFieldOfView.
 	FieldOfView float32
@@ -38,12 +39,12 @@ func (c Camera) ViewMatrix() [16]float32 {
 	}
 	eye, back, _ := c.sight()
 	right := c.right(back)
-	up := cross(back, right)
+	up := back.Cross(right)
 	return [16]float32{
-		right[0], up[0], back[0], 0,
-		right[1], up[1], back[1], 0,
-		right[2], up[2], back[2], 0,
-		-dot(right, eye), -dot(up, eye), -dot(back, eye), 1,
+		right.X, up.X, back.X, 0,
+		right.Y, up.Y, back.Y, 0,
+		right.Z, up.Z, back.Z, 0,
+		-right.Dot(eye), -up.Dot(eye), -back.Dot(eye), 1,
 	}
 }
 
@@ -78,43 +79,31 @@ func (c Camera) ProjectionMatrix(aspect float32) [16]float32 {
 }
 
 // sight gives the eye, the unit direction from the target to it, and how far apart they are.
-func (c Camera) sight() (eye, back [3]float32, distance float32) {
-	back, distance = unit([3]float32{c.Position[0] - c.Target[0], c.Position[1] - c.Target[1], c.Position[2] - c.Target[2]})
+func (c Camera) sight() (eye, back engine.Vec3, distance float32) {
+	back, distance = unit(c.Position.Sub(c.Target))
 	if distance == 0 {
-		return [3]float32{c.Target[0], c.Target[1], c.Target[2] + defaultDistance}, [3]float32{0, 0, 1}, defaultDistance
+		return c.Target.Add(engine.Vec3{Z: defaultDistance}), engine.Vec3{Z: 1}, defaultDistance
 	}
 	return c.Position, back, distance
 }
 
 // right gives the direction that appears to the right. An Up that is zero or
 // lies along the line of sight cannot decide it, and gives way to +Y, then to Z.
-func (c Camera) right(back [3]float32) [3]float32 {
+func (c Camera) right(back engine.Vec3) engine.Vec3 {
 	const parallel = 1e-5
 	chosen, _ := unit(c.Up)
-	for _, up := range [...][3]float32{chosen, {0, 1, 0}} {
-		if right, length := unit(cross(up, back)); length > parallel {
+	for _, up := range [...]engine.Vec3{chosen, {Y: 1}} {
+		if right, length := unit(up.Cross(back)); length > parallel {
 			return right
 		}
 	}
-	return [3]float32{1, 0, 0}
+	return engine.Vec3{X: 1}
 }
 
-func dot(a, b [3]float32) float32 {
-	return float32(a[0]*b[0]) + float32(a[1]*b[1]) + float32(a[2]*b[2])
-}
-
-func cross(a, b [3]float32) [3]float32 {
-	return [3]float32{
-		float32(a[1]*b[2]) - float32(a[2]*b[1]),
-		float32(a[2]*b[0]) - float32(a[0]*b[2]),
-		float32(a[0]*b[1]) - float32(a[1]*b[0]),
-	}
-}
-
-func unit(v [3]float32) (direction [3]float32, length float32) {
-	length = float32(math.Sqrt(float64(dot(v, v))))
-	if length == 0 {
+// unit divides by the length, which is nearer than to multiply by its inverse.
+func unit(v engine.Vec3) (direction engine.Vec3, length float32) {
+	if length = v.Length(); length == 0 {
 		return v, 0
 	}
-	return [3]float32{v[0] / length, v[1] / length, v[2] / length}, length
+	return engine.Vec3{X: v.X / length, Y: v.Y / length, Z: v.Z / length}, length
 }

@@ -3,6 +3,8 @@ package render
 import (
 	"math"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/engine"
 )
 
 // onScreen gives where a camera shows a point, from −1 to 1 across the picture.
@@ -28,12 +30,12 @@ func TestCameraShowsAPointWhereGeometryPutsIt(t *testing.T) {
 		want   [2]float32
 	}{
 		{"zero value", Camera{}, vec{halfHeight, halfHeight, 0}, [2]float32{0.5, 1}},
-		{"right angle", Camera{Position: vec{0, 0, 2}, FieldOfView: math.Pi / 2}, vec{4, -2, -2}, [2]float32{0.5, -0.5}},
+		{"right angle", Camera{Position: engine.Vec3{Z: 2}, FieldOfView: math.Pi / 2}, vec{4, -2, -2}, [2]float32{0.5, -0.5}},
 		{"orthographic ignores depth", Camera{Height: 4}, vec{2, 1, -30}, [2]float32{0.5, 0.5}},
-		{"from +X, −Z is to the right", Camera{Position: vec{3, 0, 0}, Height: 2}, vec{0, 0, -1}, [2]float32{0.5, 0}},
-		{"from above, −Z is up", Camera{Position: vec{0, 3, 0}, Height: 2}, vec{1, 0, -1}, [2]float32{0.5, 1}},
-		{"rolled", Camera{Up: vec{9, 0, 0}, Height: 2}, vec{1, 0, 0}, [2]float32{0, 1}},
-		{"target is central", Camera{Position: vec{4, 5, 6}, Target: vec{1, 2, -3}}, vec{1, 2, -3}, [2]float32{}},
+		{"from +X, −Z is to the right", Camera{Position: engine.Vec3{X: 3}, Height: 2}, vec{0, 0, -1}, [2]float32{0.5, 0}},
+		{"from above, −Z is up", Camera{Position: engine.Vec3{Y: 3}, Height: 2}, vec{1, 0, -1}, [2]float32{0.5, 1}},
+		{"rolled", Camera{Up: engine.Vec3{X: 9}, Height: 2}, vec{1, 0, 0}, [2]float32{0, 1}},
+		{"target is central", Camera{Position: engine.Vec3{X: 4, Y: 5, Z: 6}, Target: engine.Vec3{X: 1, Y: 2, Z: -3}}, vec{1, 2, -3}, [2]float32{}},
 		{"a game's matrices", Camera{
 			Height:     99,
 			View:       [16]float32{0: 1, 5: 1, 10: 1, 12: 1, 15: 1},

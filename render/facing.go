@@ -55,17 +55,17 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 			}
 		}
 		// Only this facing takes a Local emitter's turn in 2D from the particle's rotation.
-		if turn := b.Rotation[i] - angle; turn != 0 && style.Facing == ToCamera {
+		if turn := b.Rotation[i] - angle; turn != 0 && style.Facing == FaceCamera {
 			own = about(alongZ, turn).After(own)
 		}
-		if style.Facing == AlongVelocity {
+		if style.Facing == FaceAlongVelocity {
 			motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
 			facing = v.along(motion)
 			instances[i].Size[1] = lengthened(b.Height[i], float32(motion.Length()*style.Stretch))
 		}
 		q := facing.After(own)
 		axis := engine.Vec3{X: float32(q.X), Y: float32(q.Y), Z: float32(q.Z)}
-		instances[i].Axis, instances[i].Rotation = NewAxis(axis), float32(2*exact.Atan2(axis.Length(), float32(q.W)))
+		instances[i].Axis, instances[i].Rotation = newAxis(axis), float32(2*exact.Atan2(axis.Length(), float32(q.W)))
 	}
 }
 
@@ -82,9 +82,9 @@ func between(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
 
 func (v *view) facing(style *Style, emitter engine.Orientation) engine.Orientation {
 	switch style.Facing {
-	case Upright:
+	case FaceUpright:
 		return v.along(alongY)
-	case InPlane:
+	case FaceInPlane:
 		normal := style.Normal.Unit()
 		if normal == (engine.Vec3{}) {
 			normal = alongY
@@ -95,7 +95,7 @@ func (v *view) facing(style *Style, emitter engine.Orientation) engine.Orientati
 			right = engine.Vec3{X: 1}
 		}
 		return emitter.After(fromAxes(right, normal.Cross(right), normal))
-	case WithEmitter:
+	case FaceWithEmitter:
 		return emitter
 	}
 	return fromAxes(v.right, v.up, v.back)

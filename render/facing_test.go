@@ -30,7 +30,7 @@ func built(camera Camera, sim *engine.Simulation, style Style, fraction float64)
 // drawnAt places a point of the shape as Batch's comment says, by Rodrigues' formula.
 func drawnAt(camera Camera, batch *Batch, index int, point engine.Vec3) engine.Vec3 {
 	in := batch.Instances[index]
-	p := point.Sub(fromArray(batch.Pivot))
+	p := point.Sub(batch.Pivot)
 	p = vec(p.X*in.Size[0], p.Y*in.Size[1], p.Z*max(in.Size[0], -in.Size[0]))
 	axis := in.Axis.Direction()
 	if m := camera.ViewMatrix(); !batch.Oriented {
@@ -48,10 +48,10 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 	x, y, z := vec(1, 0, 0), vec(0, 1, 0), vec(0, 0, 1)
 	minus := func(v engine.Vec3) engine.Vec3 { return v.Scale(-1) }
 	both := func(v engine.Vec3) [2]engine.Vec3 { return [2]engine.Vec3{v, v} }
-	side, behind, raised := Camera{Position: toArray(x)}, Camera{Position: toArray(minus(z))}, Camera{Position: [3]float32{3, 3, 0}}
-	above, flat := Camera{Position: toArray(y), Up: toArray(minus(z))}, Camera{Height: 4}
+	side, behind, raised := Camera{Position: x}, Camera{Position: minus(z)}, Camera{Position: engine.Vec3{X: 3, Y: 3}}
+	above, flat := Camera{Position: y, Up: minus(z)}, Camera{Height: 4}
 	rolled, yawed := engine.Transform{Orientation: engine.Euler(0, 0, quarter)}, engine.Transform{Orientation: engine.Euler(0, quarter, 0)}
-	streak, arrow := Style{Facing: AlongVelocity, Stretch: 0.5}, Style{Facing: AlongVelocity, Stretch: 0.5, Mesh: &Mesh{}}
+	streak, arrow := Style{Facing: FaceAlongVelocity, Stretch: 0.5}, Style{Facing: FaceAlongVelocity, Stretch: 0.5, Mesh: &Mesh{}}
 	for name, c := range map[string]struct {
 		style      Style
 		camera     Camera
@@ -74,23 +74,23 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 		"streak, 2D emitter turned":      {style: streak, emitter: rolled, local: true, dimensions: 2, camera: flat, velocity: x.Scale(4), right: x, up: y.Scale(3)},
 		"mesh along motion":              {style: arrow, velocity: x.Scale(4), right: minus(y), up: x.Scale(3)},
 		"mesh at the camera":             {style: arrow, velocity: z.Scale(4), right: x, up: z.Scale(3)},
-		"upright under a raised camera":  {style: Style{Facing: Upright}, camera: raised, right: minus(z), up: y},
-		"upright from behind":            {style: Style{Facing: Upright}, camera: behind, right: minus(x), up: y},
-		"upright from above":             {style: Style{Facing: Upright}, camera: above, right: x, up: y},
-		"upright, 2D emitter turned":     {style: Style{Facing: Upright}, emitter: rolled, local: true, dimensions: 2, camera: flat, right: x, up: y},
-		"level plane":                    {style: Style{Facing: InPlane}, camera: side, right: x, up: minus(z)},
-		"level plane, rotated":           {style: Style{Facing: InPlane}, rotation: quarter, right: minus(z), up: minus(x)},
-		"sloping plane":                  {style: Style{Facing: InPlane, Normal: vec(0, 2, 2)}, right: x, up: vec(0, half, -half)},
-		"plane, emitter turned":          {style: Style{Facing: InPlane}, emitter: rolled, right: y, up: minus(z)},
-		"emitter":                        {style: Style{Facing: WithEmitter}, emitter: yawed, camera: raised, right: minus(z), up: y},
-		"emitter in 2D, turned but once": {style: Style{Facing: WithEmitter}, emitter: rolled, local: true, dimensions: 2, right: y, up: minus(x)},
+		"upright under a raised camera":  {style: Style{Facing: FaceUpright}, camera: raised, right: minus(z), up: y},
+		"upright from behind":            {style: Style{Facing: FaceUpright}, camera: behind, right: minus(x), up: y},
+		"upright from above":             {style: Style{Facing: FaceUpright}, camera: above, right: x, up: y},
+		"upright, 2D emitter turned":     {style: Style{Facing: FaceUpright}, emitter: rolled, local: true, dimensions: 2, camera: flat, right: x, up: y},
+		"level plane":                    {style: Style{Facing: FaceInPlane}, camera: side, right: x, up: minus(z)},
+		"level plane, rotated":           {style: Style{Facing: FaceInPlane}, rotation: quarter, right: minus(z), up: minus(x)},
+		"sloping plane":                  {style: Style{Facing: FaceInPlane, Normal: vec(0, 2, 2)}, right: x, up: vec(0, half, -half)},
+		"plane, emitter turned":          {style: Style{Facing: FaceInPlane}, emitter: rolled, right: y, up: minus(z)},
+		"emitter":                        {style: Style{Facing: FaceWithEmitter}, emitter: yawed, camera: raised, right: minus(z), up: y},
+		"emitter in 2D, turned but once": {style: Style{Facing: FaceWithEmitter}, emitter: rolled, local: true, dimensions: 2, right: y, up: minus(x)},
 		"tilt about X, then Y":           {style: Style{Tilt: both(vec(quarter, quarter, 0))}, right: minus(z), up: x},
 		"tilt, camera at the side":       {style: Style{Tilt: both(vec(quarter, 0, 0))}, camera: side, right: minus(z), up: x},
 		"spin axis":                      {style: Style{SpinAxis: both(y.Scale(3))}, rotation: quarter, right: minus(z), up: y},
 		"tilt, then spin":                {style: Style{Tilt: both(vec(quarter, 0, 0)), SpinAxis: both(y)}, rotation: quarter, right: minus(z), up: x},
 		"tilted, it spins in its plane":  {style: Style{Tilt: both(vec(quarter, 0, 0))}, rotation: quarter, right: z, up: minus(x)},
 		"spin axis, 2D emitter turned":   {style: Style{SpinAxis: both(y)}, emitter: rolled, local: true, dimensions: 2, right: y, up: minus(x)},
-		"tumbling streak at the camera":  {style: Style{Facing: AlongVelocity, SpinAxis: both(y)}, velocity: x, rotation: quarter, right: minus(z), up: x},
+		"tumbling streak at the camera":  {style: Style{Facing: FaceAlongVelocity, SpinAxis: both(y)}, velocity: x, rotation: quarter, right: minus(z), up: x},
 	} {
 		options := engine.Options{
 			Dimensions: c.dimensions, Rotation: engine.Exactly(c.rotation),
@@ -126,7 +126,7 @@ func TestAxisComesBackFromItsFourBytes(t *testing.T) {
 		if v == (engine.Vec3{}) {
 			want = vec(0, 0, 1)
 		}
-		if got := NewAxis(v).Direction(); got.Sub(want).Length() > 1e-4 {
+		if got := newAxis(v).Direction(); got.Sub(want).Length() > 1e-4 {
 			t.Errorf("%v comes back as %v", v, got)
 		}
 	}

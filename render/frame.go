@@ -22,7 +22,7 @@ type Batch struct {
 	// the shape is drawn at Position + turn((p − Pivot)·(width, height, |width|)).
 	Instances []Instance
 	Mesh      *Mesh
-	Pivot     [3]float32
+	Pivot     engine.Vec3
 	// Oriented makes turn a Rotation about the instance's Axis. Without it the shape's axes are
 	// the camera's right, up and back, and Rotation is about the last.
 	Oriented bool
@@ -38,18 +38,18 @@ type Batch struct {
 	Data []byte
 }
 
-// Empty reports whether the batch has neither instances nor a strip.
-func (b *Batch) Empty() bool { return len(b.Instances)+len(b.Strip2D)+len(b.Strip3D) == 0 }
+// HasShapes reports whether the batch has instances or a strip. One that has only Data does not.
+func (b *Batch) HasShapes() bool { return len(b.Instances)+len(b.Strip2D)+len(b.Strip3D) > 0 }
 
 // A Material says how a batch's pixels are coloured. In this order:
 //
 //  1. The texture is sampled, inside the frame's region, and mixed with the next frame.
-//  2. If it Erodes, the sample's alpha a becomes clamp((a − erosion) / Softness, 0, 1), and its
+//  2. If it Erodes, the sample's alpha a becomes clamp((a − erosion) / ErosionSoftness, 0, 1), and its
 //     colour keeps its hue. Where a is 0 nothing is drawn.
 //  3. That is multiplied by the premultiplied colour of the instance or vertex.
 //  4. On a mesh, red, green and blue are multiplied by 1 − Shading·(1 − |n|), where n is the
 //     part of the vertex's turned normal that lies along the camera's back axis.
-//  5. Alpha is multiplied by 1 − Glow, and the result is blended.
+//  5. BlendAlpha is multiplied by 1 − Glow, and the result is blended.
 //
 // On a strip that erodes, the erosion is 1 less the vertex's alpha, and the colour counts as opaque.
 type Material struct {
@@ -58,18 +58,18 @@ type Material struct {
 	Blend   Blend
 	// Nearest samples whole texels, for pixel art; else four are mixed.
 	Nearest bool
-	// Levels is how many of the texture's smaller copies may be used. Where one pixel spans at most
-	// s texels, the one sampled is min(round(log2 s), Levels).
-	Levels int
+	// MaxLevel is how many of the texture's smaller copies may be used. Where one pixel spans at most
+	// s texels, the one sampled is min(round(log2 s), MaxLevel).
+	MaxLevel int
 	// Repeats wraps a strip's texture along its length; else it is clamped.
 	Repeats bool
 	Erodes  bool
-	// Softness is above 0 in a Batch that Erodes.
-	Softness float32
-	// Culls leaves out a mesh's triangles that run clockwise on screen. A mirrored instance is
+	// ErosionSoftness is above 0 in a Batch that Erodes.
+	ErosionSoftness float32
+	// CullsBackFaces leaves out a mesh's triangles that run clockwise on screen. A mirrored instance is
 	// judged as though it were not.
-	Culls   bool
-	Shading float32
+	CullsBackFaces bool
+	Shading        float32
 }
 
 // A Region is a part of a texture, in fractions of its size from the top left.
@@ -114,12 +114,12 @@ type Blend uint8
 
 // The blend modes.
 const (
-	// Alpha gives s + d·(1 − s.a).
-	Alpha Blend = iota
-	// Additive gives s + d and leaves d's alpha alone: light covers nothing.
-	Additive
-	// Multiply gives s·d + d·(1 − s.a) and leaves d's alpha alone.
-	Multiply
-	// Screen gives s + d·(1 − s) and leaves d's alpha alone.
-	Screen
+	// BlendAlpha gives s + d·(1 − s.a).
+	BlendAlpha Blend = iota
+	// BlendAdditive gives s + d and leaves d's alpha alone: light covers nothing.
+	BlendAdditive
+	// BlendMultiply gives s·d + d·(1 − s.a) and leaves d's alpha alone.
+	BlendMultiply
+	// BlendScreen gives s + d·(1 − s) and leaves d's alpha alone.
+	BlendScreen
 )

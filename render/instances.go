@@ -15,7 +15,8 @@ import (
 // Simulations added in a row with the same emitter and style share a batch, and the first one's
 // frames. Each is ordered by itself.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
-	b.AddEach(emitter, style, 1, func(int) (*engine.Simulation, float64) { return sim, fraction })
+	b.gatherSource(emitter, sim, style, fraction)
+	b.addGathered(emitter, style)
 }
 
 // fill makes instances of a source's particles, from the from-th on.
@@ -28,7 +29,7 @@ func (v *view) fill(instances []Instance, source *source, from int, style *Style
 		style.decorate(block, buffers, lastFrame)
 		if oriented {
 			v.orient(block, buffers, style, source.sim)
-		} else if style.Facing == AlongVelocity {
+		} else if style.Facing == FaceAlongVelocity {
 			v.streak(block, buffers, style.Stretch)
 		}
 		from += len(block)
@@ -38,7 +39,7 @@ func (v *view) fill(instances []Instance, source *source, from int, style *Style
 func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Style) {
 	batch := Batch{
 		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Frames(),
-		Pivot: [3]float32{style.Pivot.X, style.Pivot.Y, style.Pivot.Z}, Oriented: style.oriented(),
+		Pivot: style.Pivot, Oriented: style.oriented(),
 	}
 	if len(batch.Regions) == 0 {
 		batch.Regions = wholeTexture
@@ -50,11 +51,11 @@ func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Sty
 func (s *Style) tumbles() bool { return s.Tilt != [2]engine.Vec3{} || s.SpinAxis != [2]engine.Vec3{} }
 
 func (s *Style) oriented() bool {
-	return s.tumbles() || s.Facing >= Upright || s.Facing == AlongVelocity && s.Mesh != nil
+	return s.tumbles() || s.Facing >= FaceUpright || s.Facing == FaceAlongVelocity && s.Mesh != nil
 }
 
 func (s *Style) extras() (extras engine.Extras) {
-	if s.Facing == AlongVelocity {
+	if s.Facing == FaceAlongVelocity {
 		extras |= engine.WithMotion
 	}
 	if s.tumbles() {

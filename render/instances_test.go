@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/texels"
 )
 
 func TestInstanceIsFortyBytes(t *testing.T) {
@@ -25,7 +26,7 @@ func TestOrdersAndEqualDepthsStayOldestFirst(t *testing.T) {
 		born++
 	})
 	for _, c := range []struct {
-		order   Order
+		order   DrawOrder
 		cameraZ float32
 		want    []float32
 	}{
@@ -33,7 +34,7 @@ func TestOrdersAndEqualDepthsStayOldestFirst(t *testing.T) {
 		{FarthestFirst, 5, []float32{1, 4, 2, 5, 0, 3}}, {FarthestFirst, -5, []float32{0, 3, 2, 5, 1, 4}},
 	} {
 		var got []float32
-		for _, in := range built(Camera{Position: [3]float32{0, 0, c.cameraZ}}, sim, Style{Order: c.order}, 1).Instances {
+		for _, in := range built(Camera{Position: engine.Vec3{Z: c.cameraZ}}, sim, Style{Order: c.order}, 1).Instances {
 			got = append(got, in.Position[0])
 		}
 		if !slices.Equal(got, c.want) {
@@ -84,8 +85,8 @@ func TestWarmBuilderAllocatesNothingAndJoinsOneEmittersSimulations(t *testing.T)
 	sim.Step(0.1)
 	fade := curves.Even(curves.Linear, 0, 1).Bake()
 	styles := []Style{
-		{}, {Facing: AlongVelocity, Order: FarthestFirst}, {BlendsFrames: true, ErosionOverLife: fade, GlowOverLife: fade},
-		{Facing: InPlane, Mesh: &Mesh{}, SpinAxis: [2]engine.Vec3{{}, vec(1, 1, 1)}, Order: YoungestFirst},
+		{}, {Facing: FaceAlongVelocity, Order: FarthestFirst}, {BlendsFrames: true, ErosionOverLife: fade, GlowOverLife: fade},
+		{Facing: FaceInPlane, Mesh: &Mesh{}, SpinAxis: [2]engine.Vec3{{}, vec(1, 1, 1)}, Order: YoungestFirst},
 	}
 	var b Builder
 	var frame *Frame
@@ -124,14 +125,14 @@ func TestNoFrameBleedsIntoAnotherAtAnyLevelUsed(t *testing.T) {
 			regions = append(regions, Region{Left: float32(column) / float32(c.columns), Right: float32(column+1) / float32(c.columns), Bottom: 1})
 		}
 		texture := NewTexture(picture)
-		levels := texture.LevelsFor(regions)
+		levels := texels.MaxLevel(texture.Image().Rect.Size(), regions)
 		if levels < c.leastLevels {
 			t.Errorf("%v: only %d levels", c, levels)
 		}
 		for level := range levels + 1 {
 			copied := texture.Level(level)
 			for column, region := range regions {
-				inner := Texels(region, copied.Rect.Dx(), copied.Rect.Dy())
+				inner := texels.Inside(region, copied.Rect.Dx(), copied.Rect.Dy())
 				if level == 0 && inner != image.Rect(column*c.cell, 0, (column+1)*c.cell, 128) {
 					t.Errorf("%v: frame %d has the texels %v", c, column, inner)
 				}

@@ -1,9 +1,6 @@
 package render
 
-import (
-	"image"
-	"math"
-)
+import "image"
 
 // Level gives one of the texture's ever smaller copies, which must not be changed. Level 0 is its
 // own pixels; each further one has half the sides, rounded down, until both are 1.
@@ -53,32 +50,4 @@ func shrunk(from *image.RGBA, across, down int) *image.RGBA {
 		}
 	}
 	return to
-}
-
-// LevelsFor gives how many smaller copies can be used before some region has no texel to itself.
-// With no regions it is all of them.
-func (t *Texture) LevelsFor(regions []Region) (levels int) {
-	for w, h := t.Size(); w > 1 || h > 1; levels++ {
-		w, h = max(w/2, 1), max(h/2, 1)
-		for _, r := range regions {
-			if inner := Texels(r, w, h); inner.Dx() < 2 || inner.Dy() < 2 {
-				return levels
-			}
-		}
-	}
-	return levels
-}
-
-// Texels gives those that lie wholly inside a region of a picture, or else one beside it. Sampling
-// keeps to them, so that no frame bleeds into another.
-func Texels(r Region, width, height int) image.Rectangle {
-	// The share of the picture by which float32 may miss a texel's edge.
-	const slack = 2e-7
-	span := func(from, to float32, size int) (first, end int) {
-		first = min(max(int(math.Ceil((float64(from)-slack)*float64(size))), 0), size-1)
-		return first, min(max(int((float64(to)+slack)*float64(size)), first+1), size)
-	}
-	left, right := span(r.Left, r.Right, width)
-	top, bottom := span(r.Top, r.Bottom, height)
-	return image.Rect(left, top, right, bottom)
 }

@@ -33,10 +33,10 @@ type Attribute struct {
 // A Format is how a value is stored, lowest byte first.
 type Format uint8
 
-// The formats. A Fraction8 is a byte that stands for 0 to 1.
+// The formats. A FormatUnorm8 is a byte that stands for 0 to 1.
 const (
-	Float32 Format = iota
-	Fraction8
+	FormatFloat32 Format = iota
+	FormatUnorm8
 	Uint16
 	Uint32
 )

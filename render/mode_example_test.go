@@ -15,8 +15,8 @@ func ExampleMode() {
 	lights := &render.Mode{
 		Name: "lights",
 		Layout: render.Layout{Stride: 12, Instanced: true, Attributes: []render.Attribute{
-			{Name: "position", Format: render.Float32, Count: 2},
-			{Name: "color", Format: render.Fraction8, Count: 4, Offset: 8},
+			{Name: "position", Format: render.FormatFloat32, Count: 2},
+			{Name: "color", Format: render.FormatUnorm8, Count: 4, Offset: 8},
 		}},
 		Append: func(data []byte, particles *engine.Buffers) []byte {
 			for i, tint := range particles.Tint {

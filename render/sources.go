@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/crew"
 )
 
@@ -28,19 +29,37 @@ type fillJob struct {
 	shares  int
 }
 
-// AddEach is Add for count simulations, which each gives in turn with their fractions. Small ones
-// added together can share cores, as a large one does.
-func (b *Builder) AddEach(emitter int, style *Style, count int, each func(i int) (sim *engine.Simulation, fraction float64)) {
-	job, total := &b.filling, 0
-	job.sources = job.sources[:0]
-	for i := range count {
-		if sim, fraction := each(i); sim.Count() > 0 && !b.addFromCard(emitter, sim, style, fraction) {
-			job.sources = append(job.sources, source{sim, fraction, total, total + sim.Count()})
-			total += sim.Count()
-			// The first Fill after a kill closes the gaps; later ones only read, and so may run at once.
-			sim.Fill(&b.buffers, 0, 0, fraction)
-		}
+func init() {
+	backstage.Gather = func(builder any, emitter int, sim, style any, fraction float64) {
+		builder.(*Builder).gatherSource(emitter, sim.(*engine.Simulation), style.(*Style), fraction)
 	}
+	backstage.AddGathered = func(builder any, emitter int, style any) {
+		builder.(*Builder).addGathered(emitter, style.(*Style))
+	}
+}
+
+// total is how many instances the sources give.
+func (j *fillJob) total() int {
+	if len(j.sources) == 0 {
+		return 0
+	}
+	return j.sources[len(j.sources)-1].end
+}
+
+// gatherSource notes a simulation for addGathered.
+func (b *Builder) gatherSource(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+	if sim.Count() == 0 || b.addFromCard(emitter, sim, style, fraction) {
+		return
+	}
+	first := b.filling.total()
+	b.filling.sources = append(b.filling.sources, source{sim, fraction, first, first + sim.Count()})
+	// The first Fill after a kill closes the gaps; later ones only read, and so may run at once.
+	sim.Fill(&b.buffers, 0, 0, fraction)
+}
+
+// addGathered makes the instances of all that were gathered with this emitter and style.
+func (b *Builder) addGathered(emitter int, style *Style) {
+	job, total := &b.filling, b.filling.total()
 	if total == 0 {
 		return
 	}
@@ -68,6 +87,7 @@ func (b *Builder) AddEach(emitter int, style *Style, count int, each func(i int)
 		}
 	}
 	clear(job.sources)
+	job.sources = job.sources[:0]
 }
 
 // Do implements crew.Job.

@@ -9,24 +9,24 @@ import (
 type Facing uint8
 
 const (
-	// ToCamera faces the camera.
-	ToCamera Facing = iota
-	// AlongVelocity puts the shape's +Y along its motion. A quad still faces the camera.
-	AlongVelocity
-	// Upright keeps +Y up, and turns about it to face the camera.
-	Upright
-	// InPlane faces along the style's Normal, in the emitter's frame.
-	InPlane
-	// WithEmitter has the emitter's own axes.
-	WithEmitter
+	// FaceCamera faces the camera.
+	FaceCamera Facing = iota
+	// FaceAlongVelocity puts the shape's +Y along its motion. A quad still faces the camera.
+	FaceAlongVelocity
+	// FaceUpright keeps +Y up, and turns about it to face the camera.
+	FaceUpright
+	// FaceInPlane faces along the style's Normal, in the emitter's frame.
+	FaceInPlane
+	// FaceWithEmitter has the emitter's own axes.
+	FaceWithEmitter
 )
 
-// Order says which particles of an emitter are drawn first, and so lie behind.
-type Order uint8
+// DrawOrder says which particles of an emitter are drawn first, and so lie behind.
+type DrawOrder uint8
 
 // The orders. FarthestFirst keeps those of one depth oldest first.
 const (
-	OldestFirst Order = iota
+	OldestFirst DrawOrder = iota
 	YoungestFirst
 	FarthestFirst
 )
@@ -40,7 +40,7 @@ type Style struct {
 	Pivot engine.Vec3
 
 	Facing Facing
-	// Stretch adds this many seconds of its motion to the height of a particle that lies AlongVelocity.
+	// Stretch adds this many seconds of its motion to the height of a particle that lies FaceAlongVelocity.
 	Stretch float32
 	// Normal is +Y if zero.
 	Normal engine.Vec3
@@ -48,10 +48,11 @@ type Style struct {
 	// or about its own tilted Z if that is zero. Each particle draws both between the two ends.
 	Tilt, SpinAxis [2]engine.Vec3
 
-	Order Order
+	// Order is that of the instances in the batch.
+	Order DrawOrder
 	// BlendsFrames fades each frame of an animation into the next.
 	BlendsFrames bool
 	// ErosionOverLife eats the texture away where it is least opaque, if the material Erodes.
-	// GlowOverLife takes an Alpha blend from covering, at 0, to Additive, at 1.
+	// GlowOverLife takes an BlendAlpha blend from covering, at 0, to BlendAdditive, at 1.
 	ErosionOverLife, GlowOverLife *curves.Table
 }

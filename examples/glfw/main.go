@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
@@ -100,6 +101,6 @@ func held(window *glfw.Window, key glfw.Key) float64 {
 // cameraAt stands in for the matrices that a game already has.
 func cameraAt(bearing float64, aspect float32) (view, projection [16]float32) {
 	sin, cos := math.Sincos(bearing)
-	camera := render.Camera{Position: [3]float32{float32(6.5 * sin), 2.4, float32(6.5 * cos)}, Target: [3]float32{0, 1.1, 0}}
+	camera := render.Camera{Position: engine.Vec3{X: float32(6.5 * sin), Y: 2.4, Z: float32(6.5 * cos)}, Target: engine.Vec3{Y: 1.1}}
 	return camera.ViewMatrix(), camera.ProjectionMatrix(aspect)
 }

@@ -25,7 +25,7 @@ func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 	one := color.NRGBA{R: 1, A: 255}
 	for i, b := range batches {
 		room := &t.batches[i]
-		b.Material = render.Material{Texture: solid, Blend: render.Additive, Nearest: true, Culls: b.Culls}
+		b.Material = render.Material{Texture: solid, Blend: render.BlendAdditive, Nearest: true, CullsBackFaces: b.CullsBackFaces}
 		b.Instances = append(room.Instances[:0], b.Instances...)
 		b.Strip2D, b.Strip3D = append(room.Strip2D[:0], b.Strip2D...), append(room.Strip3D[:0], b.Strip3D...)
 		for j := range b.Instances {

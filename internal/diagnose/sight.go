@@ -40,7 +40,7 @@ func newLookout(fx *effect.Effect, moves bool) lookout {
 func (l *lookout) watch(instance *playback.Instance, records []record) {
 	draws, batches := make([]int, len(records)), instance.Frame(l.camera).Batches
 	for i := range batches {
-		if b, r := &batches[i], &records[batches[i].Emitter]; !b.Empty() {
+		if b, r := &batches[i], &records[batches[i].Emitter]; b.HasShapes() {
 			draws[b.Emitter]++
 			r.Draws, r.sight = max(r.Draws, draws[b.Emitter]), l.bestOf(b, r.sight)
 		}
@@ -54,7 +54,7 @@ func (l *lookout) bestOf(b *render.Batch, best sight) sight {
 			corner = max(corner, vector(v.Position).Length())
 		}
 	}
-	corner += vector(b.Pivot).Length()
+	corner += b.Pivot.Length()
 	for i := 0; i < len(b.Instances) && best != seen; i++ {
 		if p := &b.Instances[i]; p.Size[0] != 0 && p.Size[1] != 0 {
 			reach := corner * max(p.Size[0], -p.Size[0], p.Size[1], -p.Size[1])
@@ -85,7 +85,7 @@ func (l *lookout) judge(at engine.Vec3, reach float32, tint color.NRGBA, blend r
 	switch {
 	case tint.A == 0:
 		return transparent
-	case isBlack(tint) && (blend == render.Additive || blend == render.Screen):
+	case isBlack(tint) && (blend == render.BlendAdditive || blend == render.BlendScreen):
 		return unlit
 	case l.framed && !l.holds(at, reach):
 		return offCamera

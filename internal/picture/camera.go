@@ -42,7 +42,7 @@ func CameraForTake(program *playback.Program, seed int64, take *playback.Take, a
 	}
 	for glimpse := range glimpses + 1 {
 		instance.Seek(look * float64(glimpse) / glimpses)
-		eachBall(instance.Frame(render.Camera{Position: array(f.back), Height: 1}), f.hold)
+		eachBall(instance.Frame(render.Camera{Position: f.back, Height: 1}), f.hold)
 	}
 	return f.camera()
 }
@@ -92,7 +92,7 @@ func farthestCorner(batch *render.Batch) engine.Vec3 {
 	var reach [3]float32
 	for _, v := range vertices {
 		for axis, at := range v.Position {
-			reach[axis] = max(reach[axis], exact.Abs(at-batch.Pivot[axis]))
+			reach[axis] = max(reach[axis], exact.Abs(at-array(batch.Pivot)[axis]))
 		}
 	}
 	return vector(reach)
@@ -162,7 +162,7 @@ func (f *fitting) camera() render.Camera {
 	if !(distance > depth) {
 		distance = depth + 1
 	}
-	camera := render.Camera{Position: array(middle.Add(f.back.Scale(distance))), Target: array(middle.Add(f.back.Scale(depth)))}
+	camera := render.Camera{Position: middle.Add(f.back.Scale(distance)), Target: middle.Add(f.back.Scale(depth))}
 	if f.flat {
 		camera.Height = 2 * slope * distance
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/render"
@@ -80,14 +81,14 @@ func TestAFittedCameraHoldsTheWholeEffectClosely(t *testing.T) {
 
 func TestTheFilesCameraIsUsedAsItIs(t *testing.T) {
 	got := Camera(programOf(t, "camera: {position: {z: 7}, target: {y: 1}, height: 3}\nemitters: []"), 0, 2)
-	if got.Position != [3]float32{0, 0, 7} || got.Target != [3]float32{0, 1, 0} || got.Height != 3 {
+	if got.Position != (engine.Vec3{Z: 7}) || got.Target != (engine.Vec3{Y: 1}) || got.Height != 3 {
 		t.Errorf("%+v", got)
 	}
 }
 
 func TestAnEffectWithNothingToShowIsSeenFromAUnitAway(t *testing.T) {
 	got := Camera(programOf(t, "dimensions: 2\nemitters: []"), 0, 1)
-	if want := (render.Camera{Position: [3]float32{2: 1}, Height: 2 * slope}); got != want {
+	if want := (render.Camera{Position: engine.Vec3{Z: 1}, Height: 2 * slope}); got != want {
 		t.Errorf("%+v, want %+v", got, want)
 	}
 }

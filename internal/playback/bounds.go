@@ -60,7 +60,7 @@ func extent(style *render.Style) (most engine.Vec3) {
 }
 
 func (in *Instance) coverShapes(all *box, sim *engine.Simulation, style *render.Style) {
-	corner, stretched := extent(style), style.Facing == render.AlongVelocity && style.Stretch != 0
+	corner, stretched := extent(style), style.Facing == render.FaceAlongVelocity && style.Stretch != 0
 	if stretched {
 		in.buffers.Extras = engine.WithMotion
 	}

@@ -152,7 +152,7 @@ func TestASteadyStepWithEveryModuleAllocatesNothing(t *testing.T) {
 			place.Position.X = 0.01 - place.Position.X
 			in.Move(place)
 			in.Advance(in.program.StepLength())
-			in.Frame(render.Camera{Position: [3]float32{0, 0, 10}, FieldOfView: 1})
+			in.Frame(render.Camera{Position: engine.Vec3{Z: 10}, FieldOfView: 1})
 			events += len(in.Events())
 		}
 	})

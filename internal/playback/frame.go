@@ -2,6 +2,7 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -28,9 +29,10 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 			}
 		}
 		if look.style != nil {
-			builder.AddEach(i, look.style, len(instances), func(n int) (*engine.Simulation, float64) {
-				return instances[n].emitters[i].sim, instances[n].fraction
-			})
+			for _, in := range instances {
+				backstage.Gather(builder, i, in.emitters[i].sim, look.style, in.fraction)
+			}
+			backstage.AddGathered(builder, i, look.style)
 		} else if look.mode != nil {
 			for _, in := range instances {
 				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)

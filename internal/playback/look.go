@@ -5,18 +5,19 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/texels"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 var (
 	blends = map[string]render.Blend{
-		"alpha": render.Alpha, "additive": render.Additive, "multiply": render.Multiply, "screen": render.Screen,
+		"alpha": render.BlendAlpha, "additive": render.BlendAdditive, "multiply": render.BlendMultiply, "screen": render.BlendScreen,
 	}
 	facings = map[string]render.Facing{
-		"camera": render.ToCamera, "velocity": render.AlongVelocity, "upright": render.Upright,
-		"plane": render.InPlane, "emitter": render.WithEmitter,
+		"camera": render.FaceCamera, "velocity": render.FaceAlongVelocity, "upright": render.FaceUpright,
+		"plane": render.FaceInPlane, "emitter": render.FaceWithEmitter,
 	}
-	orders = map[string]render.Order{"oldest-first": render.OldestFirst, "youngest-first": render.YoungestFirst, "depth": render.FarthestFirst}
+	orders = map[string]render.DrawOrder{"oldest-first": render.OldestFirst, "youngest-first": render.YoungestFirst, "depth": render.FarthestFirst}
 )
 
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
@@ -55,9 +56,9 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		o.Frames = Regions(e.Frames, texture)
 	}
 	material := func(texture *render.Texture, regions []render.Region, erodes bool) render.Material {
-		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, Softness: float32(r.Softness)}
+		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, ErosionSoftness: float32(r.Softness)}
 		if r.Mipmaps && !m.Nearest {
-			m.Levels = texture.LevelsFor(regions)
+			m.MaxLevel = texels.MaxLevel(texture.Image().Rect.Size(), regions)
 		}
 		return m
 	}
@@ -66,7 +67,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		l.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
 	if r.Mode == "mesh" {
-		l.style.Mesh, l.style.Culls, l.style.Shading = files.mesh(r.Mesh, "render.mesh"), !r.BackFaces, float32(r.Shading)
+		l.style.Mesh, l.style.CullsBackFaces, l.style.Shading = files.mesh(r.Mesh, "render.mesh"), !r.BackFaces, float32(r.Shading)
 	}
 	if !banded {
 		return l
@@ -77,7 +78,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == "ribbon"
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
-		l.band.Levels = 0
+		l.band.MaxLevel = 0
 	}
 	l.widestBand = widest(l.band)
 	if o.Ribbon = l.ribbon; l.ribbon {
@@ -95,7 +96,7 @@ func newStyle(e *effect.Emitter, material render.Material) *render.Style {
 		Tilt: corners(r.Tilt, degree), SpinAxis: corners(r.SpinAxis, 1), Order: orders[r.Order],
 		BlendsFrames: r.BlendFrames, ErosionOverLife: r.ErosionOverLife.Bake(),
 	}
-	if material.Blend == render.Alpha {
+	if material.Blend == render.BlendAlpha {
 		style.GlowOverLife = r.AdditiveOverLife.Bake()
 	}
 	return style

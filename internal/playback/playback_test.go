@@ -134,6 +134,6 @@ func TestFramesBecomeRegionsRowByRow(t *testing.T) {
 	equal(t, "frame 5", batch.Regions[5], render.Region{Left: 0.25, Top: 0.5, Right: 0.5, Bottom: 1})
 	equal(t, "a frame beyond the grid", batch.Instances[0].Frame, 7)
 	equal(t, "alpha", batch.Instances[0].Color.A, 64)
-	equal(t, "blend", batch.Blend, render.Screen)
+	equal(t, "blend", batch.Blend, render.BlendScreen)
 	equal(t, "allocations", testing.AllocsPerRun(5, func() { in.Frame(render.Camera{}) }), 0)
 }

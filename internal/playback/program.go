@@ -128,12 +128,8 @@ func Camera(fx *effect.Effect) (camera render.Camera, ok bool) {
 	if fx.Camera == nil {
 		return camera, false
 	}
-	point := func(v effect.Vector) [3]float32 {
-		middle := func(n effect.Number) float32 { return float32((n.Min + n.Max) / 2) }
-		return [3]float32{middle(v.X), middle(v.Y), middle(v.Z)}
-	}
 	return render.Camera{
-		Position: point(fx.Camera.Position), Target: point(fx.Camera.Target),
+		Position: middle(fx.Camera.Position), Target: middle(fx.Camera.Target),
 		FieldOfView: float32(fx.Camera.FieldOfView * degree), Height: float32(fx.Camera.Height),
 	}, true
 }

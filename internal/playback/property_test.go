@@ -123,7 +123,7 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 		in, game, most := program.Play(), random.Uint64(), 0
 		for tick := range uint64(70) {
 			playAsAGame(in, game, tick)
-			in.Frame(render.Camera{Position: [3]float32{0, 0, 10}, FieldOfView: 1})
+			in.Frame(render.Camera{Position: engine.Vec3{Z: 10}, FieldOfView: 1})
 			for i, e := range in.Dump(true).Emitters {
 				if capacity := program.effect.Emitters[i].Capacity; e.Count > capacity || len(e.Particles) != e.Count {
 					t.Fatalf("at tick %d, %s counts %d particles and lists %d, with room for %d", tick, e.Name, e.Count, len(e.Particles), capacity)

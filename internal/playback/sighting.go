@@ -60,7 +60,7 @@ func (in *Instance) sightings(e *playingEmitter, from, to int) iter.Seq[Sighting
 func (l *look) cover(s *Sighting, corner engine.Vec3) {
 	width, height := exact.Abs(s.Width), exact.Abs(s.Height)
 	switch {
-	case l.style != nil && l.style.Facing == render.AlongVelocity:
+	case l.style != nil && l.style.Facing == render.FaceAlongVelocity:
 		length := height + float32(s.Velocity.Length()*l.style.Stretch)
 		s.Radius, s.Streak = width*corner.X, s.Velocity.Unit().Scale(length*corner.Y)
 	case l.style != nil || l.mode != nil:

@@ -43,7 +43,7 @@ func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	shared.Lock()
 	defer shared.Unlock()
 	for i := range frame.Batches {
-		if batch := &frame.Batches[i]; !batch.Empty() {
+		if batch := &frame.Batches[i]; batch.HasShapes() {
 			shared.begin(onto, batch, toPixels)
 			shared.addInstances()
 			shared.addStrip()

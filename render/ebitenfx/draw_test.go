@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/texels"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -125,7 +126,7 @@ func mosaic(frames int) (*still, *image.RGBA) {
 	batch.Texture = render.NewTexture(texels)
 	scale := new(still)
 	for i := range 240 * 180 {
-		at, frame := Point(scale, float64(i%240)+0.3, float64(i/240)+0.3), i%frames
+		at, frame := ToWorld(scale, float64(i%240)+0.3, float64(i/240)+0.3), i%frames
 		batch.Instances = append(batch.Instances, render.Instance{
 			Position: [3]float32{at.X, at.Y}, Size: [2]float32{1.0 / pixelsPerUnit, 1.0 / pixelsPerUnit},
 			Color: color.NRGBA{255, 255, 255, 255}, Frame: uint16(frame),
@@ -158,7 +159,7 @@ func TestAPoolIsPlacedInPixelsWithYDown(t *testing.T) {
 			t.Errorf("alpha at %v is %d; want covered to be %v", at, alpha, covered)
 		}
 	}
-	if x, y := Pixel(pool, engine.Vec3{X: 1.5, Y: 2}); x != 30 || y != -40 {
+	if x, y := ToPixel(pool, engine.Vec3{X: 1.5, Y: 2}); x != 30 || y != -40 {
 		t.Errorf("Pixel = %v, %v; want 30, -40", x, y)
 	}
 }
@@ -180,7 +181,7 @@ func TestATextureOfAnyShapeAgrees(t *testing.T) {
 			frame := playing(t, 2, "alpha", "quad").Frame(camera)
 			batch := &frame.Batches[0]
 			batch.Texture = render.NewTexture(picture)
-			batch.Levels = batch.Texture.LevelsFor(nil)
+			batch.MaxLevel = texels.MaxLevel(batch.Texture.Image().Rect.Size(), nil)
 			expectAgreement(t, (*still)(frame), backdrop)
 		})
 	}

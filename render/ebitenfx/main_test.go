@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -43,7 +44,7 @@ const pixelsPerUnit, originX, originY = 45, 120, 126
 
 var (
 	bounds   = image.Rect(0, 0, 240, 180)
-	camera   = render.Camera{Position: [3]float32{0, 0.8, 5}, Target: [3]float32{0, 0.8, 0}, Height: 4}
+	camera   = render.Camera{Position: engine.Vec3{Y: 0.8, Z: 5}, Target: engine.Vec3{Y: 0.8}, Height: 4}
 	backdrop = color.RGBA{70, 90, 110, 255}
 )
 

@@ -21,10 +21,10 @@ var shader = sync.OnceValue(func() *ebiten.Shader {
 })
 
 var blends = [...]ebiten.Blend{
-	render.Alpha:    ebiten.BlendSourceOver,
-	render.Additive: keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOne),
-	render.Multiply: keepingAlpha(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOneMinusSourceAlpha),
-	render.Screen:   keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor),
+	render.BlendAlpha:    ebiten.BlendSourceOver,
+	render.BlendAdditive: keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOne),
+	render.BlendMultiply: keepingAlpha(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOneMinusSourceAlpha),
+	render.BlendScreen:   keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor),
 }
 
 func keepingAlpha(source, destination ebiten.BlendFactor) ebiten.Blend {
@@ -47,7 +47,7 @@ func (m *material) set(batch *render.Batch, picture *ebiten.Image) {
 		m.options.Uniforms = map[string]any{"Softness": m.softness[:], "Nearest": m.nearest[:], "Repeats": m.repeats[:], "Cells": m.cells[:]}
 	}
 	m.options.Blend, m.options.Images[0] = blends[batch.Blend], picture
-	m.softness[0] = batch.Softness * oneIf(batch.Erodes)
+	m.softness[0] = batch.ErosionSoftness * oneIf(batch.Erodes)
 	m.nearest[0] = oneIf(batch.Nearest)
 	m.repeats[0] = oneIf(batch.Repeats && len(batch.Instances) == 0)
 }

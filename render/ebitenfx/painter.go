@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/texels"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -105,7 +106,7 @@ func (p *painter) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level 
 	span := max(squared(bu*cy-cu*by, bv*cy-cv*by), squared(cu*bx-bu*cx, cv*bx-bv*cx))
 	// round(log2 s) goes up by one where s² passes 2, 8, 32 and so on.
 	_, power := math.Frexp(float64(span))
-	return min(max(power, 0)/2, p.batch.Levels, len(p.atlas.levels)-1), true
+	return min(max(power, 0)/2, p.batch.MaxLevel, len(p.atlas.levels)-1), true
 }
 
 // cell gives the shader's name for a region at a level.
@@ -114,7 +115,7 @@ func (p *painter) cell(frame uint16, level int) float32 {
 	if p.cellOf[pair] == 0 {
 		region, place := p.regions[frame], p.atlas.levels[level]
 		width, height := float32(place.Dx()), float32(place.Dy())
-		box := render.Texels(region, place.Dx(), place.Dy()).Add(place.Min)
+		box := texels.Inside(region, place.Dx(), place.Dy()).Add(place.Min)
 		copy(p.material.cells[len(p.paired)*cellFloats:], []float32{
 			float32(place.Min.X) + region.Left*width, float32(place.Min.Y) + region.Top*height,
 			(region.Right - region.Left) * width, (region.Bottom - region.Top) * height,

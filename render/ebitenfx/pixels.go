@@ -8,32 +8,32 @@ import (
 // Scaled is an effect, an instance or a pool: anything that knows its size in pixels.
 type Scaled interface{ PixelsPerUnit() float64 }
 
-// Point gives the place in an effect's world that is drawn at a pixel.
-func Point(fx Scaled, x, y float64) engine.Vec3 {
+// ToWorld gives the place in an effect's world that is drawn at a pixel.
+func ToWorld(fx Scaled, x, y float64) engine.Vec3 {
 	scale := fx.PixelsPerUnit()
 	return engine.Vec3{X: float32(x / scale), Y: float32(-y / scale)}
 }
 
-// Pixel gives where a place in an effect's world is drawn, such as that of an event.
-func Pixel(fx Scaled, point engine.Vec3) (x, y float64) {
+// ToPixel gives where a place in an effect's world is drawn, such as that of an event.
+func ToPixel(fx Scaled, point engine.Vec3) (x, y float64) {
 	scale := fx.PixelsPerUnit()
 	return float64(point.X) * scale, -float64(point.Y) * scale
 }
 
 // At starts an instance at a pixel.
 func At(fx Scaled, x, y float64) player.Option {
-	point := Point(fx, x, y)
+	point := ToWorld(fx, x, y)
 	return player.At(point.X, point.Y, 0)
 }
 
 // MoveTo is [player.Instance.MoveTo] for a pixel.
 func MoveTo(in *player.Instance, x, y float64) {
-	point := Point(in, x, y)
+	point := ToWorld(in, x, y)
 	in.MoveTo(point.X, point.Y, 0)
 }
 
 // TeleportTo is [player.Instance.TeleportTo] for a pixel.
 func TeleportTo(in *player.Instance, x, y float64) {
-	point := Point(in, x, y)
+	point := ToWorld(in, x, y)
 	in.TeleportTo(point.X, point.Y, 0)
 }

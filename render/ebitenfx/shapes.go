@@ -64,7 +64,7 @@ func (p *painter) place(v *ebiten.Vertex, x, y float32, uv [2]float32) {
 
 func (p *painter) corner(into *ebiten.Vertex, o *pose, point *render.MeshVertex) {
 	at, pivot := &point.Position, &p.batch.Pivot
-	x, y, z := (at[0]-pivot[0])*o.Size[0], (at[1]-pivot[1])*o.Size[1], (at[2]-pivot[2])*exact.Abs(o.Size[0])
+	x, y, z := (at[0]-pivot.X)*o.Size[0], (at[1]-pivot.Y)*o.Size[1], (at[2]-pivot.Z)*exact.Abs(o.Size[0])
 	*into = o.look
 	p.place(into, o.Position[0]+x*o.x.X+y*o.y.X+z*o.z.X, o.Position[1]+x*o.x.Y+y*o.y.Y+z*o.z.Y, point.UV)
 }
@@ -108,7 +108,7 @@ func (p *painter) addMesh(o *pose) {
 			continue
 		}
 		t := [3]ebiten.Vertex{p.corners[indices[0]], p.corners[indices[1]], p.corners[indices[2]]}
-		if !p.batch.Culls || doubleArea(&t[0], &t[1], &t[2])*winding > 0 {
+		if !p.batch.CullsBackFaces || doubleArea(&t[0], &t[1], &t[2])*winding > 0 {
 			p.add(t[:], o.Frame, o.nextFrame)
 		}
 	}

@@ -85,7 +85,7 @@ func trace(outline []point, top int, lefts, rights []int) {
 
 // shade erodes and tints a run of texels, where one tint for them all will not do.
 func (s *shape) shade(texels []uint32, x, y float64) {
-	tint, hardness := s.tint, 1/float64(s.batch.Softness)
+	tint, hardness := s.tint, 1/float64(s.batch.ErosionSoftness)
 	var starts [4]float64
 	for c := range starts {
 		starts[c] = s.ramps[red+c].at(x, y)

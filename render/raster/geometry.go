@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -70,8 +71,8 @@ func (l *lens) pose(batch *render.Batch, instance *render.Instance) (axes basis,
 	width, height := float64(instance.Size[0]), float64(instance.Size[1])
 	axes.x, axes.y, axes.z = axes.x.times(width), axes.y.times(height), axes.z.times(math.Abs(width))
 	axes.origin = l.world.point(vectorOf(instance.Position))
-	if batch.Pivot != [3]float32{} {
-		axes.origin = axes.origin.plus(axes.direction(vectorOf(batch.Pivot)).times(-1))
+	if p := batch.Pivot; p != (engine.Vec3{}) {
+		axes.origin = axes.origin.plus(axes.direction(vectorOf([3]float32{p.X, p.Y, p.Z})).times(-1))
 	}
 	return axes, back
 }
@@ -117,7 +118,7 @@ func (r *Renderer) addMesh(batch *render.Batch, instance *render.Instance, axes 
 			continue
 		}
 		a, b, c := &r.corners[indices[0]], &r.corners[indices[1]], &r.corners[indices[2]]
-		if !batch.Culls || clockwise(a.at, b.at, c.at) == mirrored {
+		if !batch.CullsBackFaces || clockwise(a.at, b.at, c.at) == mirrored {
 			r.add(batch, instance, a, b, c)
 		}
 	}

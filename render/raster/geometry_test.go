@@ -19,7 +19,7 @@ import (
 func TestQuadsLieWhereTheirInstancesSay(t *testing.T) {
 	for name, c := range map[string]struct {
 		quad     render.Instance
-		pivot    [3]float32
+		pivot    engine.Vec3
 		oriented bool
 		want     []uint8
 	}{
@@ -27,8 +27,8 @@ func TestQuadsLieWhereTheirInstancesSay(t *testing.T) {
 		"mirrored":          {quad: render.Instance{Size: [2]float32{-2, 2}}, want: []uint8{2, 1, 4, 3}},
 		"anticlockwise":     {quad: render.Instance{Size: [2]float32{2, 2}, Rotation: math.Pi / 2}, want: []uint8{2, 4, 1, 3}},
 		"about Z":           {quad: render.Instance{Size: [2]float32{2, 2}, Rotation: math.Pi / 2}, oriented: true, want: []uint8{2, 4, 1, 3}},
-		"about X":           {quad: render.Instance{Size: [2]float32{2, 2}, Rotation: math.Pi, Axis: render.NewAxis(engine.Vec3{X: 1})}, oriented: true, want: []uint8{3, 4, 1, 2}},
-		"on its foot":       {quad: render.Instance{Size: [2]float32{2, 2}}, pivot: [3]float32{0, -0.5}, want: []uint8{3, 4, 0, 0}},
+		"about X":           {quad: render.Instance{Size: [2]float32{2, 2}, Rotation: math.Pi, Axis: render.Axis{math.MaxInt16, 0}}, oriented: true, want: []uint8{3, 4, 1, 2}},
+		"on its foot":       {quad: render.Instance{Size: [2]float32{2, 2}}, pivot: engine.Vec3{Y: -0.5}, want: []uint8{3, 4, 0, 0}},
 		"top and left edge": {quad: render.Instance{Size: [2]float32{1, 1}}, want: []uint8{1, 0, 0, 0}},
 	} {
 		c.quad.Color = opaqueWhite
@@ -52,7 +52,7 @@ func TestSharedEdgesHaveNoGapAndNoDoubleHit(t *testing.T) {
 			mesh.Vertices = append(mesh.Vertices, render.MeshVertex{Position: at})
 			mesh.Indices = append(mesh.Indices, 0, uint32(i+1), uint32((i+1)%8+1))
 		}
-		batch := quads(render.Material{Texture: redTexture(1, 10), Blend: render.Additive}, render.Instance{Size: [2]float32{1, 1}, Color: opaqueWhite})
+		batch := quads(render.Material{Texture: redTexture(1, 10), Blend: render.BlendAdditive}, render.Instance{Size: [2]float32{1, 1}, Color: opaqueWhite})
 		batch.Mesh = mesh
 		if got := reds(flat(40, 40, color.RGBA{}, batch)); slices.Min(got) != 10 || slices.Max(got) != 10 {
 			t.Fatalf("round %d: from %d to %d, want 10", round, slices.Min(got), slices.Max(got))
@@ -77,7 +77,7 @@ func TestMeshesAreCulledAndShaded(t *testing.T) {
 		"half shaded":    {[]uint32{0, 1, 2}, 1, true, 0.5, 160},
 		"no such vertex": {[]uint32{0, 1, 3}, 1, false, 0, 0},
 	} {
-		batch := quads(render.Material{Texture: redTexture(1, 200), Culls: c.culls, Shading: c.shading}, render.Instance{Size: [2]float32{c.width, 1}, Color: opaqueWhite})
+		batch := quads(render.Material{Texture: redTexture(1, 200), CullsBackFaces: c.culls, Shading: c.shading}, render.Instance{Size: [2]float32{c.width, 1}, Color: opaqueWhite})
 		batch.Mesh = &render.Mesh{Vertices: vertices, Indices: c.indices}
 		if got := flat(1, 1, color.RGBA{}, batch).Pix[0]; got != c.want {
 			t.Errorf("%s: %d, want %d", name, got, c.want)
@@ -94,7 +94,7 @@ func TestAFloorThatPassesTheCameraIsSeenInPerspective(t *testing.T) {
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, 1, 16))
 	new(raster.Renderer).Draw(picture, &render.Frame{
-		Camera:  render.Camera{Target: [3]float32{2: -1}, FieldOfView: math.Pi / 2},
+		Camera:  render.Camera{Target: engine.Vec3{Z: -1}, FieldOfView: math.Pi / 2},
 		Batches: []render.Batch{{Material: render.Material{Texture: white}, Strip3D: strip}},
 	})
 	if got, want := reds(picture), []uint8{8: 180, 127, 116, 111, 109, 107, 106, 105}; !slices.Equal(got, want) {
@@ -149,10 +149,10 @@ func medley(wildOneIn int) *render.Frame {
 	for range 4 {
 		mesh.Vertices = append(mesh.Vertices, render.MeshVertex{Position: point(), Normal: point(), UV: [2]float32{number(), number()}})
 	}
-	frame, texture := &render.Frame{Camera: render.Camera{Position: [3]float32{1, 1, 3}}}, textureOf(32, texels...)
+	frame, texture := &render.Frame{Camera: render.Camera{Position: engine.Vec3{X: 1, Y: 1, Z: 3}}}, textureOf(32, texels...)
 	for i := range 96 {
 		batch := render.Batch{Regions: halves, Oriented: i%2 == 0, Material: render.Material{
-			Texture: texture, Blend: render.Blend(random.IntN(4)), Nearest: i%7 == 0, Levels: 3, Repeats: i%2 == 0, Erodes: i%5 == 0, Softness: 0.2, Shading: 0.5,
+			Texture: texture, Blend: render.Blend(random.IntN(4)), Nearest: i%7 == 0, MaxLevel: 3, Repeats: i%2 == 0, Erodes: i%5 == 0, ErosionSoftness: 0.2, Shading: 0.5,
 		}}
 		if i%3 == 1 {
 			batch.Mesh = mesh

@@ -62,12 +62,12 @@ func TestBlendsGiveTheValuesWorkedOutByHand(t *testing.T) {
 		times int
 		want  color.RGBA
 	}{
-		"alpha":              {render.Alpha, 0, 1, color.RGBA{140, 100, 80, 233}},
-		"additive":           {render.Additive, 0, 1, color.RGBA{170, 160, 200, 200}},
-		"additive saturates": {render.Additive, 0, 2, color.RGBA{255, 220, 200, 200}},
-		"multiply":           {render.Multiply, 0, 1, color.RGBA{44, 64, 80, 200}},
-		"screen":             {render.Screen, 0, 1, color.RGBA{146, 136, 200, 200}},
-		"full glow adds":     {render.Alpha, 255, 1, color.RGBA{170, 160, 200, 200}},
+		"alpha":              {render.BlendAlpha, 0, 1, color.RGBA{140, 100, 80, 233}},
+		"additive":           {render.BlendAdditive, 0, 1, color.RGBA{170, 160, 200, 200}},
+		"additive saturates": {render.BlendAdditive, 0, 2, color.RGBA{255, 220, 200, 200}},
+		"multiply":           {render.BlendMultiply, 0, 1, color.RGBA{44, 64, 80, 200}},
+		"screen":             {render.BlendScreen, 0, 1, color.RGBA{146, 136, 200, 200}},
+		"full glow adds":     {render.BlendAlpha, 255, 1, color.RGBA{170, 160, 200, 200}},
 	} {
 		quad := render.Instance{Size: [2]float32{1, 1}, Color: tint, Glow: c.glow}
 		batch := quads(render.Material{Texture: white, Blend: c.blend}, slices.Repeat([]render.Instance{quad}, c.times)...)
@@ -80,7 +80,7 @@ func TestBlendsGiveTheValuesWorkedOutByHand(t *testing.T) {
 func TestEachFragmentIsRoundedAsInAFramebuffer(t *testing.T) {
 	// 0.4 and 0.6 of a step, which would sum to 40 and 60.
 	faint := render.Instance{Size: [2]float32{1, 1}, Color: color.NRGBA{102, 153, 0, 1}}
-	batch := quads(render.Material{Texture: white, Blend: render.Additive}, slices.Repeat([]render.Instance{faint}, 100)...)
+	batch := quads(render.Material{Texture: white, Blend: render.BlendAdditive}, slices.Repeat([]render.Instance{faint}, 100)...)
 	if got, want := flat(1, 1, color.RGBA{}, batch).RGBAAt(0, 0), (color.RGBA{G: 100}); got != want {
 		t.Errorf("%v, want %v", got, want)
 	}
@@ -100,11 +100,11 @@ func TestTexturesAreSampledAsTheMaterialSays(t *testing.T) {
 		"nearest":           {render.Material{Texture: ramp, Nearest: true}, whole, render.Instance{}, []uint8{0, 0, 200, 200}},
 		"no bleeding left":  {render.Material{Texture: atlas}, halves, render.Instance{}, slices.Repeat([]uint8{40}, 16)},
 		"no bleeding right": {render.Material{Texture: atlas}, halves, render.Instance{Frame: 1}, slices.Repeat([]uint8{240}, 16)},
-		"none when smaller": {render.Material{Texture: atlas, Levels: 1}, halves, render.Instance{Frame: 1}, []uint8{240}},
+		"none when smaller": {render.Material{Texture: atlas, MaxLevel: 1}, halves, render.Instance{Frame: 1}, []uint8{240}},
 		"frames mixed":      {render.Material{Texture: atlas}, halves, render.Instance{NextFrame: 1, FrameMix: 51}, []uint8{80, 80}},
 		"no smaller copies": {render.Material{Texture: comb}, whole, render.Instance{}, []uint8{0, 0}},
-		"a smaller copy":    {render.Material{Texture: comb, Levels: 3}, whole, render.Instance{}, []uint8{50, 50}},
-		"eroded":            {render.Material{Texture: fading, Erodes: true, Softness: 0.5}, whole, render.Instance{Erosion: 102}, []uint8{0, 0, 102, 255}},
+		"a smaller copy":    {render.Material{Texture: comb, MaxLevel: 3}, whole, render.Instance{}, []uint8{50, 50}},
+		"eroded":            {render.Material{Texture: fading, Erodes: true, ErosionSoftness: 0.5}, whole, render.Instance{Erosion: 102}, []uint8{0, 0, 102, 255}},
 	} {
 		c.quad.Size, c.quad.Color = [2]float32{float32(len(c.want)), 1}, opaqueWhite
 		batch := render.Batch{Material: c.material, Regions: c.regions, Instances: []render.Instance{c.quad}}
@@ -124,7 +124,7 @@ func TestStripsAreColouredAlongTheirLength(t *testing.T) {
 		"fading":    {render.Material{Texture: redTexture(1, 160)}, 0, []uint8{150, 130, 110, 90, 70, 50, 30, 10}},
 		"clamped":   {render.Material{Texture: ramp}, 255, []uint8{0, 50, 150, 200, 200, 200, 200, 200}},
 		"repeating": {render.Material{Texture: ramp, Repeats: true}, 255, []uint8{50, 50, 150, 150, 50, 50, 150, 150}},
-		"eroding":   {render.Material{Texture: redTexture(1, 160), Erodes: true, Softness: 0.5}, 0, []uint8{160, 160, 160, 160, 140, 100, 60, 20}},
+		"eroding":   {render.Material{Texture: redTexture(1, 160), Erodes: true, ErosionSoftness: 0.5}, 0, []uint8{160, 160, 160, 160, 140, 100, 60, 20}},
 	} {
 		var strip []render.Vertex2D
 		for end, alpha := range []uint8{255, c.endAlpha} {

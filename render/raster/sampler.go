@@ -3,6 +3,7 @@ package raster
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/texels"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
@@ -40,7 +41,7 @@ func (m *sampler) load(s *shape, region, measured render.Region) {
 	width, height := m.texture.Size()
 	m.texelsAcross = float64(measured.Right-measured.Left) * float64(width)
 	m.texelsDown = float64(measured.Bottom-measured.Top) * float64(height)
-	m.levels, m.repeats = s.batch.Levels, s.batch.Repeats && s.instance == nil
+	m.levels, m.repeats = s.batch.MaxLevel, s.batch.Repeats && s.instance == nil
 	if u, v := &s.ramps[texU], &s.ramps[texV]; s.flat {
 		m.chooseLevel(u.across, v.across, u.down, v.down)
 	}
@@ -71,7 +72,7 @@ func (m *sampler) useLevel(level int) {
 		picture = m.texture.Level(level)
 	}
 	size := picture.Rect.Size()
-	m.source = span.NewSource(picture, render.Texels(m.region, size.X, size.Y), m.nearest)
+	m.source = span.NewSource(picture, texels.Inside(m.region, size.X, size.Y), m.nearest)
 	width, height := float64(size.X*span.One), float64(size.Y*span.One)
 	m.left, m.width = float64(m.region.Left)*width, float64(m.region.Right-m.region.Left)*width
 	m.top, m.height = float64(m.region.Top)*height, float64(m.region.Bottom-m.region.Top)*height

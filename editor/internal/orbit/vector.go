@@ -1,12 +1,24 @@
 package orbit
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/engine"
+)
 
 // A Vector is a point or a direction in world space.
 type Vector [3]float64
 
 // VectorOf widens a point of a frame.
 func VectorOf(v [3]float32) Vector { return Vector{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// FromVec3 widens one of the runtime's vectors.
+func FromVec3(v engine.Vec3) Vector { return Vector{float64(v.X), float64(v.Y), float64(v.Z)} }
+
+// Vec3 narrows v for the runtime.
+func (v Vector) Vec3() engine.Vec3 {
+	return engine.Vec3{X: float32(v[0]), Y: float32(v[1]), Z: float32(v[2])}
+}
 
 // Float32 narrows v for drawing.
 func (v Vector) Float32() [3]float32 { return [3]float32{float32(v[0]), float32(v[1]), float32(v[2])} }

@@ -40,11 +40,11 @@ func Default(flat bool) View {
 // Through gives the view that sees what a camera with +Y up sees.
 func Through(camera render.Camera) View {
 	v := Default(true)
-	v.Target, v.Flat = VectorOf(camera.Target), camera.Height > 0
+	v.Target, v.Flat = FromVec3(camera.Target), camera.Height > 0
 	if camera.FieldOfView > 0 {
 		v.FieldOfView = float64(camera.FieldOfView)
 	}
-	if back := VectorOf(camera.Position).Minus(v.Target); back.Length() > 0 {
+	if back := FromVec3(camera.Position).Minus(v.Target); back.Length() > 0 {
 		v.Distance = back.Length()
 		v.Yaw, v.Pitch = math.Atan2(back[0], back[2]), math.Atan2(back[1], math.Hypot(back[0], back[2]))
 	}
@@ -58,9 +58,9 @@ func Through(camera render.Camera) View {
 func (v View) Camera() render.Camera {
 	_, up, back := v.Axes()
 	camera := render.Camera{
-		Position:    v.Target.Plus(back.Times(v.Distance)).Float32(),
-		Target:      v.Target.Float32(),
-		Up:          up.Float32(),
+		Position:    v.Target.Plus(back.Times(v.Distance)).Vec3(),
+		Target:      v.Target.Vec3(),
+		Up:          up.Vec3(),
 		FieldOfView: float32(v.FieldOfView),
 	}
 	if v.Flat {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -65,8 +66,8 @@ func TestTheOvalInAFittedBoxTakesUpItsShare(t *testing.T) {
 func TestViewThroughACameraSeesTheSame(t *testing.T) {
 	for _, camera := range []render.Camera{
 		{},
-		{Position: [3]float32{-3, 4, 2}, Target: [3]float32{0, 1, 0}, FieldOfView: 1},
-		{Position: [3]float32{2, 1, -9}, Height: 7},
+		{Position: engine.Vec3{X: -3, Y: 4, Z: 2}, Target: engine.Vec3{Y: 1}, FieldOfView: 1},
+		{Position: engine.Vec3{X: 2, Y: 1, Z: -9}, Height: 7},
 	} {
 		point := Vector{0.5, -0.7, 0.2}
 		x, y := seen(camera, point)

@@ -3,7 +3,7 @@ package specimen
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // A query is what is wanted of one picture. It goes to the stage's goroutine, and never changes.
@@ -31,7 +31,7 @@ type reading struct {
 	ring          orbit.Point
 }
 
-func (q query) answer(in *playback.Instance, now float64, hidden []bool) ([]preview.Line, reading) {
+func (q query) answer(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, reading) {
 	s, fx := sketch{screen: q.screen, scale: q.scale}, in.Effect()
 	if i := indexOf(fx, q.field); i >= 0 {
 		s.arrows(fieldArrows(in, i, q.screen), fieldInk)

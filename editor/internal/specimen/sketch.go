@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 const (
@@ -29,11 +29,11 @@ var (
 type sketch struct {
 	screen       orbit.Screen
 	scale        float32
-	edges, lines []preview.Line
+	edges, lines []scenery.Line
 }
 
 func (s *sketch) stroke(from, to orbit.Point, width float32, ink color.NRGBA) {
-	line := preview.Line{From: s.screen.Under(from).Float32(), To: s.screen.Under(to).Float32(), FromColor: ink, ToColor: ink, Width: width * s.scale}
+	line := scenery.Line{From: s.screen.Under(from).Float32(), To: s.screen.Under(to).Float32(), FromColor: ink, ToColor: ink, Width: width * s.scale}
 	s.lines = append(s.lines, line)
 	line.FromColor, line.ToColor, line.Width = edgeInk, edgeInk, (width+1.5)*s.scale
 	s.edges = append(s.edges, line)

@@ -15,7 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // legible is how long the card's figures stand while the effect plays.
@@ -103,7 +103,7 @@ func (s *Study) Annotator(screen orbit.Screen, scale float32) stage.Annotator {
 	if s.life != nil {
 		q.path = s.life.Path
 	}
-	return func(in *playback.Instance, now float64, hidden []bool) ([]preview.Line, func()) {
+	return func(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, func()) {
 		lines, r := q.answer(in, now, hidden)
 		return lines, func() { s.read(q, r) }
 	}

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // An Annotator reads the instance that is about to be drawn, off the UI thread, and gives lines to
 // draw in front. shown is called on the UI thread if that picture goes on show.
-type Annotator func(in *playback.Instance, time float64, hidden []bool) (lines []preview.Line, shown func())
+type Annotator func(in *playback.Instance, time float64, hidden []bool) (lines []scenery.Line, shown func())
 
 // annotate adds the annotator's lines to the request's view.
 func (r *request) annotate(in *playback.Instance) (shown func()) {

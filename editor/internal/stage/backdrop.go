@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -19,11 +19,11 @@ type backdrop struct {
 	camera     render.Camera
 	background color.RGBA
 	picture    *image.RGBA
-	lines      []preview.Line
+	lines      []scenery.Line
 }
 
 // drawBackground fills a picture, which is smaller than the scene's backdrop at a reduced resolution.
-func drawBackground(into *image.RGBA, scene *preview.Scene) {
+func drawBackground(into *image.RGBA, scene *scenery.Scene) {
 	switch from := scene.Backdrop; {
 	case from == nil:
 		draw.Draw(into, into.Rect, image.NewUniform(scene.Background), image.Point{}, draw.Src)
@@ -34,12 +34,12 @@ func drawBackground(into *image.RGBA, scene *preview.Scene) {
 	}
 }
 
-func (b *backdrop) keep(picture *image.RGBA, scene *preview.Scene) {
+func (b *backdrop) keep(picture *image.RGBA, scene *scenery.Scene) {
 	*b = backdrop{append(b.pixels[:0], picture.Pix...), picture.Rect, scene.Frame.Camera, scene.Background, scene.Backdrop, scene.Behind}
 }
 
 // restore reports whether what was kept suits the scene, and if so copies it.
-func (b *backdrop) restore(into *image.RGBA, scene *preview.Scene) bool {
+func (b *backdrop) restore(into *image.RGBA, scene *scenery.Scene) bool {
 	suits := b.bounds == into.Rect && b.camera == scene.Frame.Camera && b.background == scene.Background &&
 		b.picture == scene.Backdrop && slices.Equal(b.lines, scene.Behind)
 	if suits {

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 func TestEachNewBackdropFillsThePictureAtAnyResolution(t *testing.T) {
@@ -16,7 +16,7 @@ func TestEachNewBackdropFillsThePictureAtAnyResolution(t *testing.T) {
 		for i := range side * side / 2 {
 			backdrop.SetRGBA(i%side, i/side, want)
 		}
-		if painter.paint(into, &preview.Scene{Backdrop: backdrop}); into.RGBAAt(3, 0) != want || into.RGBAAt(0, 3).A != 0 {
+		if painter.paint(into, &scenery.Scene{Backdrop: backdrop}); into.RGBAAt(3, 0) != want || into.RGBAAt(0, 3).A != 0 {
 			t.Errorf("a backdrop of %d gave %v", side, into.Pix)
 		}
 	}

@@ -55,7 +55,7 @@ func someOf[T any](all []T, visit func(T)) {
 
 // extentOf gives how far a batch's shape shows from its pivot, at size 1.
 func extentOf(batch *render.Batch) (extent float64) {
-	pivot := orbit.VectorOf(batch.Pivot)
+	pivot := orbit.FromVec3(batch.Pivot)
 	if batch.Mesh == nil {
 		return solidShare/2 + pivot.Length()
 	}

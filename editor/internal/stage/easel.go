@@ -7,7 +7,9 @@ import (
 	"sync"
 
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/hiddenwindow"
+	"github.com/fxeditor/fxeditor/internal/opengl"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -17,7 +19,7 @@ type View struct {
 	// Size is in the device's pixels.
 	Size            image.Point
 	Background      color.RGBA
-	Behind, InFront []preview.Line
+	Behind, InFront []scenery.Line
 	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
 	Backdrop *image.RGBA
 	// Overdraw pictures how many layers each pixel has, in HeatColors.
@@ -28,7 +30,7 @@ type View struct {
 
 // A painter turns scenes into pixels.
 type painter interface {
-	Draw(into *image.RGBA, scene *preview.Scene) error
+	Draw(into *image.RGBA, scene *scenery.Scene) error
 	Close()
 }
 
@@ -39,12 +41,20 @@ const openGLSwitch = "FXEDITOR_OPENGL"
 func newFastestPainter() (painter, error) {
 	switch {
 	case !thrift.Software():
-		return preview.NewOffscreen()
+		return newOpenGLPainter(hiddenwindow.Native)
 	case os.Getenv(openGLSwitch) != "":
-		return preview.NewOffscreenEGL()
+		return newOpenGLPainter(hiddenwindow.EGL)
 	}
 	keepFreedMemory()
 	return &softwarePainter{}, nil
+}
+
+func newOpenGLPainter(api hiddenwindow.API) (painter, error) {
+	window, err := hiddenwindow.Open(api)
+	if err != nil {
+		return nil, err
+	}
+	return opengl.NewOffscreen(window)
 }
 
 // An easel shares a painter between goroutines, and lets it be closed without
@@ -66,7 +76,7 @@ func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool,
 		err := e.heat.draw(e.painter, into, view, batches)
 		return err == nil, err
 	}
-	err := e.painter.Draw(into, &preview.Scene{
+	err := e.painter.Draw(into, &scenery.Scene{
 		Frame:      render.Frame{Camera: view.Camera, Batches: batches},
 		Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
 	})

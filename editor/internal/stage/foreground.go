@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -12,7 +12,7 @@ import (
 type foreground struct {
 	bounds image.Rectangle
 	camera render.Camera
-	lines  []preview.Line
+	lines  []scenery.Line
 
 	kept bool
 	dots []dot
@@ -25,7 +25,7 @@ type dot struct {
 }
 
 // drawFront draws lines directly the first time, since moving ones would never repay keeping.
-func (p *softwarePainter) drawFront(into *image.RGBA, lines []preview.Line, camera render.Camera) {
+func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
 	f := &p.foreground
 	if len(lines) == 0 || f.bounds != into.Rect || f.camera != camera || !slices.Equal(f.lines, lines) {
 		f.bounds, f.camera, f.lines, f.kept = into.Rect, camera, lines, false

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/fxeditor/fxeditor/internal/diagnose"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -23,7 +23,7 @@ type heatMap struct {
 }
 
 func (h *heatMap) draw(p painter, into *image.RGBA, view View, batches []render.Batch) error {
-	err := p.Draw(into, &preview.Scene{Frame: render.Frame{Camera: view.Camera, Batches: h.tally.Batches(batches)}, Background: color.RGBA{A: 0xff}})
+	err := p.Draw(into, &scenery.Scene{Frame: render.Frame{Camera: view.Camera, Batches: h.tally.Batches(batches)}, Background: color.RGBA{A: 0xff}})
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 const fullResolutionKey = "view.fullResolution"
@@ -72,7 +72,7 @@ func (v View) coarsened(by int) View {
 	return v
 }
 
-func thinned(lines []preview.Line, by int) []preview.Line {
+func thinned(lines []scenery.Line, by int) []scenery.Line {
 	lines = slices.Clone(lines)
 	for i := range lines {
 		lines[i].Width /= float32(by)

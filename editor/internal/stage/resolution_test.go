@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -74,8 +74,8 @@ func TestSlowPicturesAreCoarseOnlyWhileTheyMove(t *testing.T) {
 
 func TestAKeptBackdropGivesThePictureThatAFreshOneWould(t *testing.T) {
 	red := color.NRGBA{200, 0, 0, 255}
-	lines := []preview.Line{{From: [3]float32{-9, 1}, To: [3]float32{9, 2}, FromColor: red, ToColor: red, Width: 1}}
-	scene, side := preview.Scene{Frame: render.Frame{Camera: render.Camera{Height: 6}}, InFront: lines}, 6
+	lines := []scenery.Line{{From: [3]float32{-9, 1}, To: [3]float32{9, 2}, FromColor: red, ToColor: red, Width: 1}}
+	scene, side := scenery.Scene{Frame: render.Frame{Camera: render.Camera{Height: 6}}, InFront: lines}, 6
 	var keeper softwarePainter
 	for i, change := range []func(){
 		func() {},

@@ -14,8 +14,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -38,7 +38,7 @@ type rig struct {
 	perPixel time.Duration
 }
 
-func (r *rig) Draw(into *image.RGBA, scene *preview.Scene) error {
+func (r *rig) Draw(into *image.RGBA, scene *scenery.Scene) error {
 	r.lock.Lock()
 	frame, gate := scene.Frame, r.gate
 	frame.Batches = slices.Clone(frame.Batches)

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
@@ -23,7 +23,7 @@ type softwarePainter struct {
 	hurried    bool
 }
 
-func (p *softwarePainter) Draw(into *image.RGBA, scene *preview.Scene) error {
+func (p *softwarePainter) Draw(into *image.RGBA, scene *scenery.Scene) error {
 	p.renderer.Workers = workersFor(runtime.GOMAXPROCS(0), p.hurried)
 	began := time.Now()
 	p.paint(into, scene)
@@ -45,7 +45,7 @@ func needsEveryCore(took time.Duration, hadThem bool) bool {
 	return took > frame || hadThem && took > frame*2/3
 }
 
-func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {
+func (p *softwarePainter) paint(into *image.RGBA, scene *scenery.Scene) {
 	if !p.backdrop.restore(into, scene) {
 		drawBackground(into, scene)
 		p.drawLines(into, scene.Behind, scene.Frame.Camera)
@@ -58,7 +58,7 @@ func (p *softwarePainter) paint(into *image.RGBA, scene *preview.Scene) {
 func (p *softwarePainter) Close() {}
 
 // drawLines lays the lines out as a strip whose units are pixels from the picture's middle.
-func (p *softwarePainter) drawLines(into *image.RGBA, lines []preview.Line, camera render.Camera) {
+func (p *softwarePainter) drawLines(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
 	if len(lines) == 0 {
 		return
 	}

@@ -7,28 +7,29 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 func TestSoftwareGuideLinesAreSmoothAndAsWideAsAsked(t *testing.T) {
 	opaque := color.NRGBA{200, 0, 0, 255}
-	level := func(y, width float32) preview.Line {
-		return preview.Line{From: [3]float32{-100, y}, To: [3]float32{100, y}, FromColor: opaque, ToColor: opaque, Width: width}
+	level := func(y, width float32) scenery.Line {
+		return scenery.Line{From: [3]float32{-100, y}, To: [3]float32{100, y}, FromColor: opaque, ToColor: opaque, Width: width}
 	}
 	for name, c := range map[string]struct {
 		camera render.Camera
-		lines  []preview.Line
+		lines  []scenery.Line
 		want   []uint8
 	}{
-		"on a row":          {render.Camera{Height: 6}, []preview.Line{level(0.5, 1)}, []uint8{0, 0, 200, 0, 0, 0}},
-		"between two rows":  {render.Camera{Height: 6}, []preview.Line{level(0, 1)}, []uint8{0, 0, 100, 100, 0, 0}},
-		"wide":              {render.Camera{Height: 6}, []preview.Line{level(0, 3)}, []uint8{0, 100, 200, 200, 100, 0}},
-		"two, not joined":   {render.Camera{Height: 6}, []preview.Line{level(2.5, 1), level(-2.5, 1)}, []uint8{200, 0, 0, 0, 0, 200}},
-		"behind the camera": {render.Camera{Position: [3]float32{2: -1}, Target: [3]float32{2: -2}}, []preview.Line{level(0, 3)}, make([]uint8, 6)},
+		"on a row":          {render.Camera{Height: 6}, []scenery.Line{level(0.5, 1)}, []uint8{0, 0, 200, 0, 0, 0}},
+		"between two rows":  {render.Camera{Height: 6}, []scenery.Line{level(0, 1)}, []uint8{0, 0, 100, 100, 0, 0}},
+		"wide":              {render.Camera{Height: 6}, []scenery.Line{level(0, 3)}, []uint8{0, 100, 200, 200, 100, 0}},
+		"two, not joined":   {render.Camera{Height: 6}, []scenery.Line{level(2.5, 1), level(-2.5, 1)}, []uint8{200, 0, 0, 0, 0, 200}},
+		"behind the camera": {render.Camera{Position: engine.Vec3{Z: -1}, Target: engine.Vec3{Z: -2}}, []scenery.Line{level(0, 3)}, make([]uint8, 6)},
 	} {
 		picture := image.NewRGBA(image.Rect(0, 0, 6, 6))
-		if err := new(softwarePainter).Draw(picture, &preview.Scene{Frame: render.Frame{Camera: c.camera}, Behind: c.lines}); err != nil {
+		if err := new(softwarePainter).Draw(picture, &scenery.Scene{Frame: render.Frame{Camera: c.camera}, Behind: c.lines}); err != nil {
 			t.Fatal(err)
 		}
 		var column []uint8
@@ -46,9 +47,9 @@ func TestLinesInFrontLookTheSameAtRestAndFollowAChange(t *testing.T) {
 	half := color.NRGBA{200, 0, 0, 128}
 	for _, row := range []int{1, 1, 1, 4, 4, 4} {
 		y, picture := 2.5-float32(row), image.NewRGBA(image.Rect(0, 0, 6, 6))
-		painter.paint(picture, &preview.Scene{
+		painter.paint(picture, &scenery.Scene{
 			Frame: render.Frame{Camera: render.Camera{Height: 6}}, Background: color.RGBA{0, 0, 100, 255},
-			InFront: []preview.Line{{From: [3]float32{-100, y}, To: [3]float32{100, y}, FromColor: half, ToColor: half, Width: 1}},
+			InFront: []scenery.Line{{From: [3]float32{-100, y}, To: [3]float32{100, y}, FromColor: half, ToColor: half, Width: 1}},
 		})
 		for i := range 6 * 6 {
 			want := color.RGBA{0, 0, 100, 255}

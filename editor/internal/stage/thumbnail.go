@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
@@ -63,7 +63,7 @@ type miniature struct {
 }
 
 func (m *miniature) draw(into *image.RGBA) {
-	m.painter.paint(into, &preview.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(look.Well)})
+	m.painter.paint(into, &scenery.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(look.Well)})
 }
 
 // newMiniature frames an effect for pictures the size of draft, which it draws on.

@@ -142,7 +142,7 @@ func (w *worker) pictured(answer result, r request) result {
 
 func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []render.Batch {
 	for _, batch := range frame.Batches {
-		if !hidden[batch.Emitter] && !batch.Empty() {
+		if !hidden[batch.Emitter] && batch.HasShapes() {
 			batches = append(batches, batch)
 		}
 	}

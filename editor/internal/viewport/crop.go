@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // A Crop is what an export shows of the effect. The zero Crop is none.
@@ -95,7 +95,7 @@ func (c Crop) partAt(at orbit.Point, screen orbit.Screen) cropPart {
 	return cropPart{}
 }
 
-func (c Crop) lines(lit cropPart, screen orbit.Screen, scale float32) []preview.Line {
+func (c Crop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.Line {
 	if !c.inView(screen) {
 		return nil
 	}

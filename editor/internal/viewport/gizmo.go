@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 var (
@@ -21,11 +21,11 @@ type pen struct {
 	screen       orbit.Screen
 	scale        float32
 	ink          color.NRGBA
-	edges, lines []preview.Line
+	edges, lines []scenery.Line
 }
 
 // handleLines draws handles. The one named lit stands out, and one that is bound is grey.
-func handleLines(all []handles.Handle, lit string, fx *effect.Effect, screen orbit.Screen, scale float32) []preview.Line {
+func handleLines(all []handles.Handle, lit string, fx *effect.Effect, screen orbit.Screen, scale float32) []scenery.Line {
 	p := pen{screen: screen, scale: scale}
 	for i := len(all) - 1; i >= 0; i-- { // The first is grabbed first, so it lies on top.
 		h, weight := &all[i], 1.0
@@ -69,8 +69,8 @@ func (p *pen) stroke(from, to orbit.Point, width float64) {
 	p.lines = append(p.lines, p.line(from, to, width, p.ink))
 }
 
-func (p *pen) line(from, to orbit.Point, width float64, ink color.NRGBA) preview.Line {
-	return preview.Line{From: p.screen.Under(from).Float32(), To: p.screen.Under(to).Float32(), FromColor: ink, ToColor: ink, Width: float32(width) * p.scale}
+func (p *pen) line(from, to orbit.Point, width float64, ink color.NRGBA) scenery.Line {
+	return scenery.Line{From: p.screen.Under(from).Float32(), To: p.screen.Under(to).Float32(), FromColor: ink, ToColor: ink, Width: float32(width) * p.scale}
 }
 
 func (p *pen) circle(centre orbit.Point, radius, width float64) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 const (
@@ -44,7 +44,7 @@ func gridCell(view orbit.View) (side, strength float64) {
 }
 
 // gridLines gives a grid through the origin that fades away from the middle of the view.
-func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) (lines []preview.Line) {
+func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) (lines []scenery.Line) {
 	side, strength := gridCell(view)
 	radius := view.Height() * 2
 	if view.Flat {
@@ -68,7 +68,7 @@ func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) 
 				return at.Float32(), look.Faded(ink, float32(opacity*near*math.Sqrt(near)))
 			}
 			for piece := range gridPieces {
-				line := preview.Line{Width: scale}
+				line := scenery.Line{Width: scale}
 				line.From, line.FromColor = point(piece)
 				line.To, line.ToColor = point(piece + 1)
 				lines = append(lines, line)
@@ -79,12 +79,12 @@ func gridLines(view orbit.View, aspect float64, ink color.NRGBA, scale float32) 
 }
 
 // axisLines gives the world's three axes, the same size on screen at any zoom.
-func axisLines(view orbit.View, scale float32) (lines []preview.Line) {
+func axisLines(view orbit.View, scale float32) (lines []scenery.Line) {
 	_, _, back := view.Axes()
 	for i, axis := range axes {
 		if math.Abs(axis.Dot(back)) < 0.999 {
 			ink := look.Faded(axisColors[i], 0.85)
-			lines = append(lines, preview.Line{To: axis.Times(view.Height() * 0.11).Float32(), FromColor: ink, ToColor: ink, Width: 1.5 * scale})
+			lines = append(lines, scenery.Line{To: axis.Times(view.Height() * 0.11).Float32(), FromColor: ink, ToColor: ink, Width: 1.5 * scale})
 		}
 	}
 	return lines

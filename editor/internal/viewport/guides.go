@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 func (p *Panel) screen() orbit.Screen {
@@ -15,7 +15,7 @@ func (p *Panel) screen() orbit.Screen {
 }
 
 // gridOn gives the grid, as strong as the background calls for.
-func (p *Panel) gridOn(b background, scale float32) []preview.Line {
+func (p *Panel) gridOn(b background, scale float32) []scenery.Line {
 	lines := gridLines(p.view, p.aspect(), b.ink(), scale)
 	if b.color != look.Well || b.screenshot != nil {
 		stronger := func(c *color.NRGBA) { c.A *= 2 }
@@ -31,7 +31,7 @@ func (p *Panel) gridOn(b background, scale float32) []preview.Line {
 }
 
 // layOutEmitter gives the outlines and handles of the selected emitter, as it stands at the playhead.
-func (p *Panel) layOutEmitter(scale float32) []preview.Line {
+func (p *Panel) layOutEmitter(scale float32) []scenery.Line {
 	p.grip.all, p.keyed = nil, false
 	fx, index, screen := p.workspace.Effect(), p.workspace.Selected(), p.screen()
 	if !p.shapes || p.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
-func boxOf(lines []preview.Line) orbit.Box {
+func boxOf(lines []scenery.Line) orbit.Box {
 	box := orbit.Box{Min: orbit.VectorOf(lines[0].From), Max: orbit.VectorOf(lines[0].From)}
 	for _, line := range lines {
 		for axis := range 3 {

@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // These inks stand apart from the shape's and from the axes'.
@@ -17,7 +17,7 @@ var (
 )
 
 // colliderLines outlines an emitter's colliders, which stand in the effect and not in the emitter.
-func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []preview.Line {
+func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []scenery.Line {
 	var all outline
 	for _, collider := range e.Colliders {
 		var o outline
@@ -37,7 +37,7 @@ func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32)
 }
 
 // forceLines marks where an emitter's forces are centred, and outlines how far they reach.
-func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []preview.Line {
+func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []scenery.Line {
 	var all outline
 	for _, force := range e.Forces {
 		all = append(all, centreOf(&force, flat, view.Height()).placed(force.Position, effect.Vector{}, flat)...)

@@ -11,7 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 var pathInk = color.NRGBA{R: 0x6c, G: 0xc8, B: 0xd8, A: 0xff}
@@ -74,8 +74,8 @@ func movedHandles(fx *effect.Effect, index int, e *effect.Emitter, screen orbit.
 }
 
 // movedOutlines outlines an emitter's colliders, forces and shape in an effect that has been moved.
-func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.Transform, scale float32) []preview.Line {
-	influences := func(inWorld bool, view orbit.View) []preview.Line {
+func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.Transform, scale float32) []scenery.Line {
+	influences := func(inWorld bool, view orbit.View) []scenery.Line {
 		part := *e
 		part.Colliders = slices.DeleteFunc(slices.Clone(e.Colliders), func(c effect.Collider) bool { return (c.Space == "world") != inWorld })
 		part.Forces = slices.DeleteFunc(slices.Clone(e.Forces), func(f effect.Force) bool { return (f.Space == "world") != inWorld })
@@ -91,7 +91,7 @@ func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.
 }
 
 // pathLines draws the way that a take moves the effect.
-func pathLines(take *playback.Take, viewHeight float64, scale float32) []preview.Line {
+func pathLines(take *playback.Take, viewHeight float64, scale float32) []scenery.Line {
 	const mostPieces = 400
 	var o outline
 	route, path := take.Route(), take.Path()

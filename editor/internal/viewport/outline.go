@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 const (
@@ -27,10 +27,10 @@ type edge struct {
 	fades    bool // it stands for a direction, and has no end
 }
 
-func (o outline) lines(ink color.NRGBA, width float32) (lines []preview.Line) {
+func (o outline) lines(ink color.NRGBA, width float32) (lines []scenery.Line) {
 	ink = look.Faded(ink, 0.9)
 	for _, edge := range o {
-		line := preview.Line{From: edge.from.Float32(), To: edge.to.Float32(), FromColor: ink, ToColor: ink, Width: width}
+		line := scenery.Line{From: edge.from.Float32(), To: edge.to.Float32(), FromColor: ink, ToColor: ink, Width: width}
 		if edge.fades {
 			line.ToColor = look.Faded(ink, 0.1)
 		}
@@ -40,7 +40,7 @@ func (o outline) lines(ink color.NRGBA, width float32) (lines []preview.Line) {
 }
 
 // shadowsOf gives the dark edges that keep lines visible over a bright effect.
-func shadowsOf(lines []preview.Line) (shadows []preview.Line) {
+func shadowsOf(lines []scenery.Line) (shadows []scenery.Line) {
 	shade := func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.A / 2} }
 	for _, line := range lines {
 		line.FromColor, line.ToColor, line.Width = shade(line.FromColor), shade(line.ToColor), 2.5*line.Width

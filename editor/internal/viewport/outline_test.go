@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -17,7 +17,7 @@ type corner = orbit.Vector
 
 var n = effect.Constant
 
-func expectSpan(t *testing.T, lines []preview.Line, low, high corner) {
+func expectSpan(t *testing.T, lines []scenery.Line, low, high corner) {
 	t.Helper()
 	if box := boxOf(lines); !(box.Min.Minus(low).Length() < 1e-5 && box.Max.Minus(high).Length() < 1e-5) {
 		t.Errorf("spans %v, want %v to %v", box, low, high)

@@ -7,12 +7,12 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/preview"
+	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // shapeLines outlines an emitter's shape. A random range shows at its largest.
-func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []preview.Line {
+func shapeLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []scenery.Line {
 	o := outlineOf(e.Shape, flat, view.Height())
 	o.stretch(handles.Largest(e.Scale))
 	return o.placed(e.Position, e.Orientation, flat).lines(look.Accent, scale)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -32,8 +33,8 @@ func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
 	note := func(frame *render.Frame) {
 		centres := s.centres(frame)
 		for i := range frame.Batches {
-			if batch := &frame.Batches[i]; batch.Blend == render.Multiply {
-				batch.Blend = render.Alpha // It would leave no mark on nothing.
+			if batch := &frame.Batches[i]; batch.Blend == render.BlendMultiply {
+				batch.Blend = render.BlendAlpha // It would leave no mark on nothing.
 			}
 		}
 		mutex.Lock()
@@ -59,7 +60,7 @@ func (s *shoot) centres(frame *render.Frame) window {
 		batch := &frame.Batches[i]
 		for _, p := range batch.Instances {
 			// A shape with a pivot of its own may lie anywhere about its particle.
-			hold(p.Position, p.Color.A > 0 && p.Size[0] != 0 && p.Size[1] != 0 && batch.Pivot == [3]float32{})
+			hold(p.Position, p.Color.A > 0 && p.Size[0] != 0 && p.Size[1] != 0 && batch.Pivot == engine.Vec3{})
 		}
 		for _, v := range batch.Strip2D {
 			hold([3]float32{v.Position[0], v.Position[1]}, v.Color.A > 0)

@@ -103,7 +103,7 @@ func (s *shoot) newDrawer(look look, prepare func(*render.Frame)) Drawer {
 		}
 		for i := range frame.Batches {
 			if batch := &frame.Batches[i]; look.hard {
-				batch.Nearest, batch.Levels = true, 0
+				batch.Nearest, batch.MaxLevel = true, 0
 			}
 		}
 		if prepare != nil {

@@ -78,7 +78,7 @@ func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.
 				return nil
 			}
 			for _, batch := range head.Frame(camera).Batches {
-				if s.castOf[batch.Emitter] == i && !batch.Empty() {
+				if s.castOf[batch.Emitter] == i && batch.HasShapes() {
 					s.batches = append(s.batches, batch)
 				}
 			}

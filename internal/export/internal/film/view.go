@@ -59,7 +59,7 @@ func newView(program *playback.Program) view {
 	v := view{camera: camera, eye: camera.ViewMatrix(), projection: camera.ProjectionMatrix(1)}
 	origin, depth := v.project([3]float32{})
 	if depth <= 0 {
-		origin, depth = v.project(camera.Target)
+		origin, depth = v.project([3]float32{camera.Target.X, camera.Target.Y, camera.Target.Z})
 	}
 	v.origin, v.scale = origin, float64(v.projection[5])/max(depth, 1e-9)
 	return v

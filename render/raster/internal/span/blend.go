@@ -24,13 +24,13 @@ func portableBlend(row []byte, texels []uint32, tint *Tint, mode render.Blend) {
 		pixel := row[i*4 : i*4+4]
 		under := spread(binary.LittleEndian.Uint32(pixel))
 		switch mode {
-		case render.Alpha:
+		case render.BlendAlpha:
 			under = light | alpha<<48 + over255(under*(255-alpha))
-		case render.Additive:
+		case render.BlendAdditive:
 			under += light
-		case render.Multiply:
+		case render.BlendMultiply:
 			under = product(under, light) + product(under, lowBytes-alpha*(ones>>16))
-		case render.Screen:
+		case render.BlendScreen:
 			under = light + product(under, lowBytes-light)
 		}
 		saturated := (under | under>>8&ones*0xff) & lowBytes

@@ -51,9 +51,9 @@ var recipes = func() [4]recipe {
 	const r, g, b, a = 0, 2, 4, 6
 	light := shuffle(r, g, b, none)
 	return [...]recipe{
-		render.Alpha:    {shuffle(r, g, b, a), shuffle(a, a, a, a)},
-		render.Multiply: {light, shuffle(a, a, a, none)},
-		render.Screen:   {light, light},
+		render.BlendAlpha:    {shuffle(r, g, b, a), shuffle(a, a, a, a)},
+		render.BlendMultiply: {light, shuffle(a, a, a, none)},
+		render.BlendScreen:   {light, light},
 	}
 }()
 
@@ -61,10 +61,10 @@ func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool
 	if !vectorised || int(mode) >= len(recipes) {
 		return false
 	}
-	if mode == render.Additive {
+	if mode == render.BlendAdditive {
 		addAVX2(&row[0], &texels[0], len(row)/4, &tint[0])
 	} else {
-		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.Multiply)
+		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.BlendMultiply)
 	}
 	return true
 }

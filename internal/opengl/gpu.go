@@ -1,0 +1,172 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/player"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// DrawOnGPU runs on the graphics card the steps that an instance has handed over, then draws it.
+func (r *Renderer) DrawOnGPU(instance *player.Instance, camera render.Camera, aspect float32) error {
+	if r.gpu == nil {
+		r.gpu = &gpuMode{queues: newCache(newQueue), passes: map[passVariant]*pass{}}
+	}
+	playing := playback.ForGPU(instance, false)
+	if !r.gpu.holds(playing) {
+		playing = playback.ForGPU(instance, true)
+	}
+	frame := playing.Frame(camera)
+	defer func() { r.resident = r.resident[:0] }()
+	if err := r.runOnGPU(playing, frame); err != nil {
+		return err
+	}
+	return r.Draw(frame, aspect)
+}
+
+// gpuMode is what a Renderer holds once it has been asked for GPU mode.
+type gpuMode struct {
+	queues cache[playback.Resident, *queue]
+	passes map[passVariant]*pass
+	host   feedbackState
+}
+
+// holds reports whether the card still has all that the instance has handed over.
+func (g *gpuMode) holds(playing *playback.Instance) bool {
+	for _, e := range playing.Residents {
+		if _, held := g.queues.copies[e]; e.Card.Lost || e.Card.Taken && !held {
+			return false
+		}
+	}
+	return true
+}
+
+// runOnGPU brings the card up to date, and notes the batches whose instances it has.
+func (r *Renderer) runOnGPU(playing *playback.Instance, frame *render.Frame) error {
+	g := r.gpu
+	r.host.save()
+	defer r.host.restore()
+	g.host.save()
+	defer g.host.restore()
+	g.queues.age()
+	gl.Enable(gl.RASTERIZER_DISCARD)
+	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
+	for range frame.Batches {
+		r.resident = append(r.resident, nil)
+	}
+	for emitter, e := range playing.Residents {
+		q, err := g.queues.get(e)
+		if err != nil {
+			return err
+		}
+		gl.BindTexture(gl.TEXTURE_BUFFER, q.tables.texture)
+		if err := g.step(q, e.Card); err != nil {
+			return err
+		}
+		for i := range frame.Batches {
+			if batch := &frame.Batches[i]; batch.Emitter == emitter {
+				if err := g.dress(q, e, batch); err != nil {
+					return err
+				}
+				r.resident[i] = q
+			}
+		}
+	}
+	return lastError("stepping particles")
+}
+
+func (g *gpuMode) step(q *queue, card *backstage.Card) error {
+	p, err := g.use(passVariant{flat: q.flat})
+	if err != nil {
+		return err
+	}
+	born, forces := card.Born, card.Forces
+	for i := range card.Steps {
+		step := &card.Steps[i]
+		p.setStep(step, forces[:step.Forces])
+		q.step(step.Kept, born[:step.Born])
+		born, forces = born[step.Born:], forces[step.Forces:]
+	}
+	card.Ran()
+	return nil
+}
+
+func (g *gpuMode) dress(q *queue, e playback.Resident, batch *render.Batch) error {
+	p, err := g.use(passVariant{
+		dresses: true, smooth: q.smooth, blends: e.Style.BlendsFrames, oriented: batch.Oriented,
+		toCamera: e.Style.Facing == render.FaceCamera, streaks: e.Style.Facing == render.FaceAlongVelocity,
+	})
+	if err != nil {
+		return err
+	}
+	p.setLook(e.Card, e.Style, len(batch.Regions))
+	q.dress()
+	return nil
+}
+
+// use compiles a pass when it is first needed.
+func (g *gpuMode) use(v passVariant) (p *pass, err error) {
+	if p = g.passes[v]; p == nil {
+		if p, err = v.compile(); err != nil {
+			return nil, err
+		}
+		g.passes[v] = p
+	}
+	gl.UseProgram(uint32(p.program))
+	return p, nil
+}
+
+func (g *gpuMode) free() {
+	g.queues.free()
+	for _, p := range g.passes {
+		gl.DeleteProgram(uint32(p.program))
+	}
+}
+
+func (r *Renderer) drawResident(batch *render.Batch, q *queue) error {
+	if batch.Mesh == nil {
+		gl.BindVertexArray(q.instances.array)
+		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(q.length))
+		return nil
+	}
+	mesh, err := r.meshes.get(batch.Mesh)
+	if err != nil {
+		return err
+	}
+	gl.BindVertexArray(q.instances.array)
+	meshLayout.attach(mesh.vertices, len(instanceLayout.attributes))
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, mesh.indices)
+	gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, int32(q.length))
+	return nil
+}
+
+// A feedbackState is what a game had set, of what only GPU mode changes.
+type feedbackState struct {
+	buffer, first int32
+	start, size   int64
+	discards      bool
+}
+
+func (h *feedbackState) save() {
+	gl.GetIntegerv(gl.TRANSFORM_FEEDBACK_BUFFER_BINDING, &h.buffer)
+	gl.GetIntegeri_v(gl.TRANSFORM_FEEDBACK_BUFFER_BINDING, 0, &h.first)
+	gl.GetInteger64i_v(gl.TRANSFORM_FEEDBACK_BUFFER_START, 0, &h.start)
+	gl.GetInteger64i_v(gl.TRANSFORM_FEEDBACK_BUFFER_SIZE, 0, &h.size)
+	h.discards = gl.IsEnabled(gl.RASTERIZER_DISCARD)
+}
+
+func (h *feedbackState) restore() {
+	if h.size > 0 {
+		gl.BindBufferRange(gl.TRANSFORM_FEEDBACK_BUFFER, 0, uint32(h.first), int(h.start), int(h.size))
+	} else {
+		gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, uint32(h.first))
+	}
+	gl.BindBuffer(gl.TRANSFORM_FEEDBACK_BUFFER, uint32(h.buffer))
+	if !h.discards {
+		gl.Disable(gl.RASTERIZER_DISCARD)
+	}
+}

@@ -1,0 +1,87 @@
+//go:build cgo
+
+package opengl
+
+import (
+	_ "embed" // for the shaders
+	"fmt"
+	"math"
+	"unsafe"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var (
+	//go:embed shaders/resident.glsl
+	residentSource string
+	//go:embed shaders/step.vert
+	stepSource string
+	//go:embed shaders/dress.vert
+	dressSource string
+)
+
+// A passVariant is a shader that steps particles or, if it dresses, makes instances of them.
+type passVariant struct {
+	flat, dresses, smooth, blends bool
+	oriented, toCamera, streaks   bool
+}
+
+// A pass is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.
+type pass struct {
+	program                                           program
+	now, gravity, dt, airDrag, forceCount, forces     int32
+	shown, facing, keys, tumbling, stretch, lastFrame int32
+	// ends is kept here so that handing it to C allocates nothing.
+	ends [2][2]engine.Vec3
+}
+
+func (v passVariant) compile() (*pass, error) {
+	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MOST_FORCES %d\n", curveCells, backstage.MostForces) + defines([]feature{
+		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
+		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
+	}) + residentSource
+	body, outputs := stepSource, []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextLooks", "nextOpacity"}
+	if v.dresses {
+		body, outputs = dressSource, []string{"drawnPosition", "drawnSize", "drawnRotation", "drawnRest"}
+	}
+	p, err := linkProgram(text+body, "#version 330 core\nvoid main() {}", outputs...)
+	if err != nil {
+		return nil, err
+	}
+	gl.UseProgram(uint32(p))
+	gl.Uniform1i(p.uniform("tables"), regionUnit)
+	return &pass{
+		program: p, now: p.uniform("now"), gravity: p.uniform("gravity"), dt: p.uniform("dt"), airDrag: p.uniform("airDrag"),
+		forceCount: p.uniform("forceCount"), forces: p.uniform("forces"), shown: p.uniform("shown"), facing: p.uniform("facing"),
+		keys: p.uniform("keys"), tumbling: p.uniform("tumbling"), stretch: p.uniform("stretch"), lastFrame: p.uniform("lastFrame"),
+	}, nil
+}
+
+const vec4Bytes = 16
+
+func (p *pass) setStep(step *backstage.Step, forces []backstage.Force) {
+	gl.Uniform2f(p.now, step.Now[0], step.Now[1])
+	gl.Uniform3f(p.gravity, step.Gravity[0], step.Gravity[1], step.Gravity[2])
+	gl.Uniform1f(p.dt, step.DT)
+	gl.Uniform1f(p.airDrag, step.AirDrag)
+	gl.Uniform1i(p.forceCount, int32(len(forces)))
+	if len(forces) > 0 {
+		gl.Uniform4fv(p.forces, int32(len(forces))*int32(unsafe.Sizeof(forces[0])/vec4Bytes), &forces[0].Anchor.Origin[0])
+	}
+}
+
+func (p *pass) setLook(card *backstage.Card, style *render.Style, regions int) {
+	shown, facing := &card.Shown, &card.Facing
+	gl.Uniform2f(p.now, shown.Now[0], shown.Now[1])
+	gl.Uniform4fv(p.shown, int32(unsafe.Sizeof(*shown)/vec4Bytes), &shown.World.Origin[0])
+	gl.Uniform4fv(p.facing, int32(unsafe.Offsetof(facing.Keys)/vec4Bytes), &facing.View[0][0])
+	gl.Uniform1uiv(p.keys, int32(len(facing.Keys)), &facing.Keys[0])
+	p.ends = [2][2]engine.Vec3{style.Tilt, style.SpinAxis}
+	gl.Uniform3fv(p.tumbling, 4, &p.ends[0][0].X)
+	gl.Uniform1f(p.stretch, style.Stretch)
+	gl.Uniform1ui(p.lastFrame, uint32(min(regions-1, math.MaxUint16)))
+}

@@ -1,0 +1,114 @@
+//go:build cgo
+
+package opengl
+
+import (
+	_ "embed" // for the shaders
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var (
+	//go:embed shaders/sampling.glsl
+	samplingSource string
+	//go:embed shaders/instance.vert
+	instanceSource string
+	//go:embed shaders/strip.vert
+	stripSource string
+	//go:embed shaders/particle.frag
+	particleSource string
+)
+
+// A variant is the features that a batch uses. Each has a shader of its own,
+// because a software driver pays for every branch at every pixel.
+type variant struct {
+	strip, mesh, oriented       bool
+	mixes, erodes, culls        bool
+	levelPerQuad, levelPerPixel bool
+	trims                       bool
+}
+
+func variantFor(batch *render.Batch, through *lens) variant {
+	v := variant{strip: len(batch.Instances) == 0, erodes: batch.Erodes}
+	if !v.strip {
+		v.mesh, v.oriented = batch.Mesh != nil, batch.Oriented
+		v.culls = v.mesh && batch.CullsBackFaces
+		v.mixes = slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })
+	}
+	if batch.MaxLevel > 0 {
+		v.levelPerPixel = v.strip || v.mesh || v.oriented && through.perspective()
+		v.levelPerQuad = !v.levelPerPixel
+	}
+	v.trims = !v.strip && !v.mesh && !v.levelPerPixel && len(batch.Regions) <= mostTrimmed
+	return v
+}
+
+// source gives one stage's text, where passed is "out" for vertices and "in" for pixels.
+func (v variant) source(passed, body string) string {
+	return "#version 330 core\n#define PASSED " + passed + "\n" + defines([]feature{
+		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
+		{"MIXES", v.mixes}, {"ERODES", v.erodes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
+		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
+	}) + samplingSource + body
+}
+
+// A feature is a name that a shader tests with #ifdef.
+type feature struct {
+	name string
+	used bool
+}
+
+func defines(features []feature) (text string) {
+	for _, f := range features {
+		if f.used {
+			text += "#define " + f.name + "\n"
+		}
+	}
+	return text
+}
+
+// A shader is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.
+type shader struct {
+	program                                         program
+	worldToClip, cameraAxes, halfSize, frontWinding int32
+	pictureSize, lastLevel                          int32
+	pivot, shading, softness                        int32
+}
+
+// compile leaves the new program in use.
+func (v variant) compile() (*shader, error) {
+	vertices := instanceSource
+	if v.strip {
+		vertices = stripSource
+	}
+	p, err := linkProgram(v.source("out", vertices), v.source("in", particleSource))
+	if err != nil {
+		return nil, err
+	}
+	gl.UseProgram(uint32(p))
+	gl.Uniform1i(p.uniform("picture"), pictureUnit)
+	gl.Uniform1i(p.uniform("regions"), regionUnit)
+	return &shader{
+		program: p, worldToClip: p.uniform("worldToClip"), cameraAxes: p.uniform("cameraAxes"),
+		halfSize: p.uniform("halfSize"), frontWinding: p.uniform("frontWinding"),
+		pictureSize: p.uniform("pictureSize"), lastLevel: p.uniform("lastLevel"),
+		pivot: p.uniform("pivot"), shading: p.uniform("shading"), softness: p.uniform("softness"),
+	}, nil
+}
+
+func (s *shader) use(batch *render.Batch, through *lens) {
+	gl.UseProgram(uint32(s.program))
+	gl.UniformMatrix4fv(s.worldToClip, 1, false, &through.worldToClip[0])
+	gl.UniformMatrix3fv(s.cameraAxes, 1, false, &through.axes[0][0])
+	gl.Uniform2f(s.halfSize, through.halfSize[0], through.halfSize[1])
+	gl.Uniform1f(s.frontWinding, through.frontWinding)
+	w, h := batch.Texture.Size()
+	gl.Uniform2f(s.pictureSize, float32(w), float32(h))
+	gl.Uniform1f(s.lastLevel, float32(usableLevels(batch)))
+	gl.Uniform3f(s.pivot, batch.Pivot.X, batch.Pivot.Y, batch.Pivot.Z)
+	gl.Uniform1f(s.shading, batch.Shading)
+	gl.Uniform1f(s.softness, batch.ErosionSoftness)
+}

@@ -1,0 +1,2 @@
+// Package scenery is what the editor draws around a frame: a background and guide lines.
+package scenery
