@@ -28,10 +28,11 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
 	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
+	root.AddCommand(completionCommand())
+	teachCompletion(root)
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.CompletionOptions.HiddenDefaultCmd = true
 	// Never nil, or cobra would read os.Args.
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
