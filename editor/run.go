@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"github.com/fxeditor/fxeditor/editor/internal/badge"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/filing"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -68,6 +69,7 @@ func Run(options Options) error {
 	})
 	w.stage.Prepare()
 	stage.ForgoDepthBuffer()
+	badge.Pin(w.frame)
 	w.frame.Show()
 	thrift.Examine(w.frame)
 	application.Run()
