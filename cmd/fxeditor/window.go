@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const withoutWindow = "The subcommands need no window: check, dump, export, presets and bench (see 'fxeditor --help')"
+const withoutWindow = "The subcommands, such as check, dump, export and render, need no window (see 'fxeditor --help')"
 
 func windowCommand() *cobra.Command {
 	return &cobra.Command{
@@ -36,7 +36,11 @@ Exit status: 0 done, 1 bad input or failure, 2 bad usage.`,
 			if len(args) > 0 {
 				file = args[0]
 			}
-			return openWindow(file)
+			err := openWindow(file)
+			if err != nil {
+				showWithoutConsole(err)
+			}
+			return err
 		}),
 	}
 }

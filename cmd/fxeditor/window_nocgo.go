@@ -5,5 +5,5 @@ package main
 import "errors"
 
 func openWindow(string) error {
-	return errors.New("this fxeditor was built without cgo, so it has no window; 'make build' builds one that has.\n" + withoutWindow)
+	return errors.New("this fxeditor is headless: it was built without cgo. The desktop packages have the window, and 'make build' builds it.\n" + withoutWindow)
 }
