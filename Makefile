@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build test bench checksums lint generate sheet-readers gallery
+.PHONY: help run build package test bench checksums lint generate sheet-readers gallery
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -15,6 +15,10 @@ run: build ## open the editor; FILE=path opens that effect
 build: ## build bin/fxeditor
 	@scripts/prepare build
 	go build -o bin/ ./cmd/fxeditor
+
+package: ## build the packages in dist/; ONLY=linux, windows or headless builds those
+	@scripts/prepare package
+	@scripts/package $(ONLY)
 
 # One package at a time: the window tests draw in software and need the cores.
 # The second pass leaves out the OpenGL packages, which another tag would rebuild.
