@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/probe"
 )
 
 // A Cost is what the editor painted in some time, and the processor time that took.
@@ -33,6 +35,18 @@ func (e *Editor) Measure(length time.Duration) (c Cost) {
 	painted = e.State().Painted - painted
 	c.Pictures = float64(painted) * c.Elapsed.Seconds() / time.Since(began).Seconds()
 	return c
+}
+
+// Weigh has the editor collect its garbage, and returns what it then holds, with its resident bytes.
+func (e *Editor) Weigh() (memory probe.Memory, resident int64) {
+	e.t.Helper()
+	e.ask(probe.Weigh, &memory)
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", e.process.Process.Pid))
+	check(e.t, err)
+	var mapped int64
+	_, err = fmt.Sscan(string(text), &mapped, &resident)
+	check(e.t, err)
+	return memory, resident * int64(os.Getpagesize())
 }
 
 // threadTimes gives how long each thread of a process has run, as Linux's scheduler counts it.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -35,6 +36,8 @@ type State struct {
 type Editor struct {
 	// Folder is its working directory, which starts empty.
 	Folder string
+	// Home is its user's home, configuration and cache folder.
+	Home string
 	// Startup is how long it took from its launch to the first picture of the effect.
 	Startup time.Duration
 
@@ -56,7 +59,7 @@ func Start(t testing.TB, program string, args ...string) *Editor {
 	check(t, err)
 	t.Cleanup(display.Stop)
 	home := t.TempDir()
-	e := &Editor{Folder: t.TempDir(), t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
+	e := &Editor{Folder: t.TempDir(), Home: home, t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
 		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1", "FXEDITOR_PICKER=own")}
 
@@ -117,17 +120,26 @@ func (e *Editor) command(name string, args ...string) *exec.Cmd {
 
 func (e *Editor) launch(command *exec.Cmd) {
 	e.t.Helper()
-	var complaints strings.Builder
-	command.Stderr, command.WaitDelay = &complaints, time.Second
-	check(e.t, command.Start())
+	complaints, err := os.CreateTemp(e.t.TempDir(), "stderr")
+	check(e.t, err)
+	command.Stderr = complaints
+	check(e.t, errors.Join(command.Start(), complaints.Close()))
 	e.t.Cleanup(func() {
 		_ = command.Process.Kill() // It may have ended by itself.
 		_ = command.Wait()
-		if e.t.Failed() && complaints.Len() > 0 {
-			e.t.Logf("%s said:\n%s", filepath.Base(command.Path), &complaints)
+		if said := complaintsOf(command); e.t.Failed() && said != "" {
+			e.t.Logf("%s said:\n%s", filepath.Base(command.Path), said)
 		}
 	})
 }
+
+func complaintsOf(command *exec.Cmd) string {
+	said, _ := os.ReadFile(command.Stderr.(*os.File).Name()) // No file, no complaints.
+	return string(said)
+}
+
+// Complaints returns all that the editor has written to its standard error.
+func (e *Editor) Complaints() string { return complaintsOf(e.process) }
 
 func (e *Editor) poll(what string, done func() bool) {
 	e.t.Helper()
@@ -152,18 +164,28 @@ func (e *Editor) report() string {
 // State asks the editor how it stands.
 func (e *Editor) State() (s State) {
 	e.t.Helper()
+	e.ask("", &s.State)
+	file, err := effect.Parse(s.Title, []byte(s.Text))
+	if err != nil {
+		e.t.Fatalf("the open effect would not load: %v\n%s", err, s.Text)
+	}
+	s.Effect = file.Effect
+	return s
+}
+
+func (e *Editor) ask(question string, answer any) {
+	e.t.Helper()
 	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
-	_, err := io.WriteString(e.questions, "\n")
+	_, err := io.WriteString(e.questions, question+"\n")
 	if err == nil {
-		err = e.decoder.Decode(&s.State)
+		err = e.decoder.Decode(answer)
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) && e.process.Process.Signal(syscall.SIGQUIT) == nil {
+		_ = e.process.Wait() // Its last words say where each goroutine stood.
 	}
 	if err != nil {
 		e.t.Fatalf("the editor does not answer: %v", err)
 	}
-	file, err := effect.Parse(s.Title, []byte(s.Text))
-	check(e.t, err)
-	s.Effect = file.Effect
-	return s
 }
 
 // AwaitExit waits for the editor to end by itself, and to end well.

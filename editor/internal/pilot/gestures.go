@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
@@ -10,6 +11,23 @@ import (
 func (e *Editor) xdotool(args ...string) {
 	e.t.Helper()
 	output(e.t, e.command("xdotool", args...))
+}
+
+// Perform runs xdotool commands in one go, and waits for no result. The word WINDOW stands for the editor's.
+func (e *Editor) Perform(words ...string) {
+	e.t.Helper()
+	words = slices.Clone(words)
+	for i, word := range words {
+		if word == "WINDOW" {
+			words[i] = e.window
+		}
+	}
+	e.xdotool(words...)
+}
+
+// Photograph writes a picture of the display to path. It needs ImageMagick.
+func (e *Editor) Photograph(path string) error {
+	return e.command("import", "-silent", "-window", "root", path).Run()
 }
 
 // Find waits until the named control is on show and at rest, and returns its area.

@@ -48,10 +48,16 @@ func (s State) Shows(name string) bool {
 	return shown
 }
 
-// Answer writes a State for each line of questions, until either stream ends.
+// Answer writes a State for each line of questions, or Memory for the line Weigh, until either stream ends.
 func Answer(questions io.Reader, answers io.Writer, observe func() State) {
 	for lines := bufio.NewScanner(questions); lines.Scan(); {
-		if json.NewEncoder(answers).Encode(observe()) != nil {
+		var err error
+		if encoder := json.NewEncoder(answers); lines.Text() == Weigh {
+			err = encoder.Encode(weigh())
+		} else {
+			err = encoder.Encode(observe())
+		}
+		if err != nil {
 			return
 		}
 	}

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -11,6 +13,7 @@ import (
 
 // Popover floats content over the window, which keeps playing behind it. A
 // click elsewhere closes it, and so does Escape, through the key router.
+// Tests find the lowest by the name "popover.1".
 type Popover struct {
 	widget.BaseWidget
 	// OnClosed is called once, however the popover was closed.
@@ -50,6 +53,7 @@ func ShowModal(c fyne.Canvas, content fyne.CanvasObject, size fyne.Size) *Popove
 
 func (p *Popover) open() *Popover {
 	p.ExtendBaseWidget(p)
+	Name(p.content, fmt.Sprint("popover.", len(p.canvas.Overlays().List())+1))
 	p.canvas.Unfocus()
 	p.Resize(p.canvas.Size())
 	p.canvas.Overlays().Add(p)

@@ -1,0 +1,29 @@
+package probe
+
+import (
+	"bytes"
+	"runtime"
+	"runtime/debug"
+	"runtime/pprof"
+)
+
+// Weigh is the question that Memory answers.
+const Weigh = "weigh"
+
+// Memory is what the editor holds once its garbage is collected.
+type Memory struct {
+	LiveHeap   int64
+	Goroutines int
+	// Profile says who holds the heap, for `go tool pprof`.
+	Profile []byte
+}
+
+func weigh() Memory {
+	runtime.GC() // It takes two collections to empty a sync.Pool.
+	debug.FreeOSMemory()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	var profile bytes.Buffer
+	_ = pprof.WriteHeapProfile(&profile) // A buffer takes anything.
+	return Memory{LiveHeap: int64(stats.HeapAlloc), Goroutines: runtime.NumGoroutine(), Profile: profile.Bytes()}
+}
