@@ -38,7 +38,7 @@ func drawnAt(camera Camera, batch *Batch, index int, point engine.Vec3) engine.V
 		p = vec(m[0], m[4], m[8]).Scale(p.X).Add(vec(m[1], m[5], m[9]).Scale(p.Y)).Add(axis.Scale(p.Z))
 	}
 	sin, cos := math.Sincos(float64(in.Rotation))
-	return fromArray(in.Position).Add(p.Scale(float32(cos))).Add(axis.Cross(p).Scale(float32(sin))).Add(axis.Scale(axis.Dot(p) * float32(1-cos)))
+	return engine.Vec3{X: in.Position[0], Y: in.Position[1], Z: in.Position[2]}.Add(p.Scale(float32(cos))).Add(axis.Cross(p).Scale(float32(sin))).Add(axis.Scale(axis.Dot(p) * float32(1-cos)))
 }
 
 func near(a, b engine.Vec3) bool { return a.Sub(b).Length() < 1e-3 }

@@ -1,9 +1,7 @@
 package assets
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 )
 
 // decoded is what came of reading a file, with its state at the time.
@@ -17,7 +15,10 @@ type decoded[T any] struct {
 type cache[T any] map[string]decoded[T]
 
 // load decodes a file, unless it is unchanged since the last time.
-func load[T any](s *Set, kept cache[T], name string, decode func(io.Reader) (*T, error)) (*T, error) {
+func load[T any](s *Set, kept cache[T], name string, decode func([]byte) (*T, error)) (*T, error) {
+	if s.refusal != nil {
+		return nil, fmt.Errorf("cannot use %q: %w", name, s.refusal)
+	}
 	s.note(name)
 	found, err := s.find(name)
 	if err != nil {
@@ -35,7 +36,7 @@ func load[T any](s *Set, kept cache[T], name string, decode func(io.Reader) (*T,
 		return nil, err
 	}
 	known = decoded[T]{stamp: stampOf(found.info)}
-	if known.content, err = decode(bytes.NewReader(data)); err != nil {
+	if known.content, err = decode(data); err != nil {
 		known.err = fmt.Errorf("cannot use %q: %w", name, err)
 	}
 	kept[name] = known

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // A stamp tells one state of a file from another. That of a missing file is zero.
@@ -50,14 +51,18 @@ func (s *Set) Reloaded() *Set {
 	}
 	fresh := In(s.files, s.dir)
 	s.mu.Lock()
-	fresh.textures, fresh.meshes = maps.Clone(s.textures), maps.Clone(s.meshes)
+	fresh.textures, fresh.meshes, fresh.sizes = maps.Clone(s.textures), maps.Clone(s.meshes), maps.Clone(s.sizes)
 	s.mu.Unlock()
-	// Decoding now spares whoever asks next, who is also the one to report a fault.
+	// Decoding now spares whoever asks next, who is also the one to report a fault. It stops at
+	// what one effect may have, since nobody has yet measured the new files.
+	var pixels int64
 	for name := range asked {
 		if _, isMesh := fresh.meshes[name]; isMesh {
 			_, _ = fresh.Mesh(effect.Mesh(name))
 		} else if _, isTexture := fresh.textures[name]; isTexture {
-			_, _ = fresh.Texture(effect.Texture(name))
+			if pixels += fresh.pixels(name); pixels <= limits.EffectPixels {
+				_, _ = fresh.Texture(effect.Texture(name))
+			}
 		}
 	}
 	return fresh

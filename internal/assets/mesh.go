@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 	"github.com/fxeditor/fxeditor/render"
@@ -37,7 +38,7 @@ func (s *Set) mesh(name string) (*render.Mesh, error) {
 	case name == "":
 		return nil, fmt.Errorf("no mesh is named; give an OBJ file, or builtin: and one of %s", strings.Join(BuiltinMeshes(), ", "))
 	case !isBuiltin:
-		return load(s, s.meshes, name, render.DecodeOBJ)
+		return load(s, s.meshes, name, decode.Mesh)
 	case generate != nil:
 		return generate(), nil
 	}

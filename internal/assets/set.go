@@ -1,8 +1,10 @@
 package assets
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"os"
@@ -11,21 +13,22 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/render"
 )
-
-// maxFileSize is the largest texture or mesh that is read, in bytes.
-const maxFileSize = 256 << 20
 
 // A Set holds the files beside one effect. It is safe to use from any goroutine.
 type Set struct {
 	// files is nil for the disk.
 	files fs.FS
 	dir   string
+	// refusal, if set, is why no file is decoded.
+	refusal error
 
 	mu       sync.Mutex
 	textures cache[render.Texture]
 	meshes   cache[render.Mesh]
+	sizes    cache[image.Point]
 	// asked has each texture and mesh that was wanted, with the state of its file the first time.
 	asked map[string]stamp
 }
@@ -40,7 +43,10 @@ func Disk(dir string) *Set {
 
 // In gives the files of a file system, with names starting from its folder dir.
 func In(files fs.FS, dir string) *Set {
-	return &Set{files: files, dir: dir, textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, asked: map[string]stamp{}}
+	return &Set{
+		files: files, dir: dir, asked: map[string]stamp{},
+		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{},
+	}
 }
 
 // ReadFile gives the content of a file, named as an effect names it.
@@ -75,8 +81,8 @@ func (s *Set) find(name string) (entry, error) {
 		return entry{}, fmt.Errorf("%q is a folder, not a file", name)
 	case !info.Mode().IsRegular():
 		return entry{}, fmt.Errorf("%q is not an ordinary file", name)
-	case info.Size() < 0 || info.Size() > maxFileSize:
-		return entry{}, fmt.Errorf("%q is larger than %d MB, the most for a file that an effect uses", name, maxFileSize>>20)
+	case info.Size() < 0 || info.Size() > limits.TextureBytes:
+		return entry{}, fmt.Errorf("%q is larger than %d MB, the most for a file that an effect uses", name, limits.TextureBytes>>20)
 	}
 	return entry{name: name, base: base, folder: folder, info: info}, nil
 }
@@ -91,7 +97,7 @@ func (s *Set) split(name string) (fs.FS, string, error) {
 		return os.DirFS(filepath.Dir(full)), filepath.Base(full), nil
 	}
 	full := path.Join(s.dir, name)
-	if isAbsolute(name) || !fs.ValidPath(full) {
+	if isAbsolute(name) || strings.Contains(name, `\`) || !fs.ValidPath(full) {
 		return nil, "", fmt.Errorf("%q lies outside the bundle or file system that holds the effect; export a bundle from the effect's own file", name)
 	}
 	folder, err := fs.Sub(s.files, path.Dir(full))
@@ -124,17 +130,20 @@ func (s *Set) hint(name string, folder fs.FS, base string) string {
 }
 
 func (e entry) read() ([]byte, error) {
+	if e.info.Size() == 0 {
+		return nil, nil // Some of the kernel's files look empty and ordinary, but block whoever reads them.
+	}
 	file, err := e.folder.Open(e.base)
 	if err != nil {
 		return nil, unreadable(e.name, err)
 	}
 	defer func() { _ = file.Close() }() // Nothing was written.
-	// Room grows with what arrives, as a damaged bundle may claim any size.
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize))
-	if err != nil {
+	// Asking for a byte more reaches the end, where a bundle compares its checksum.
+	data := bytes.NewBuffer(make([]byte, 0, e.info.Size()+1+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, e.info.Size()+1)); err != nil {
 		return nil, unreadable(e.name, err)
 	}
-	return data, nil
+	return data.Bytes(), nil
 }
 
 func unreadable(name string, err error) error {

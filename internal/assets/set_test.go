@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 func pngOfWidth(t *testing.T, width int) []byte {
@@ -84,10 +85,10 @@ func TestHugeFileIsRefusedUnread(t *testing.T) {
 	if err := os.WriteFile(path, nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Truncate(path, maxFileSize+1); err != nil {
+	if err := os.Truncate(path, limits.TextureBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Disk(".").ReadFile(filepath.ToSlash(path)); err == nil || !strings.Contains(err.Error(), "larger than 256 MB") {
+	if _, err := Disk(".").ReadFile(filepath.ToSlash(path)); err == nil || !strings.Contains(err.Error(), "larger than 128 MB") {
 		t.Errorf("got %v", err)
 	}
 }

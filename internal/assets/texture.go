@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -9,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 	"github.com/fxeditor/fxeditor/render"
@@ -34,7 +34,7 @@ func (s *Set) texture(name string) (*render.Texture, error) {
 	if short, ok := strings.CutPrefix(name, effect.BuiltinPrefix); ok {
 		return builtinTexture(short)
 	}
-	return load(s, s.textures, name, render.DecodeTexture)
+	return load(s, s.textures, name, decode.Texture)
 }
 
 // builtins are shared by all effects, so that a renderer holds each only once.
@@ -43,18 +43,18 @@ var builtins = sync.OnceValue(func() map[string]func() (*render.Texture, error) 
 	for _, name := range builtin.Names() {
 		all[name] = sync.OnceValues(func() (*render.Texture, error) {
 			png, _ := builtin.Texture(name)
-			return render.DecodeTexture(bytes.NewReader(png))
+			return decode.Texture(png)
 		})
 	}
 	return all
 })
 
 func builtinTexture(name string) (*render.Texture, error) {
-	decode, ok := builtins()[name]
+	texture, ok := builtins()[name]
 	if !ok {
 		return nil, fmt.Errorf("no built-in texture is called %q; %s", suggest.Clip(name), suggest.Hint(name, builtin.Names()))
 	}
-	return decode()
+	return texture()
 }
 
 // placeholder is a chequerboard whose white squares show under any tint.

@@ -41,6 +41,7 @@ type Diagnosis struct {
 
 // Examine diagnoses a valid effect within a bounded amount of work. It fails only if ctx ends.
 func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set) (Diagnosis, error) {
+	files = files.For(fx)
 	program, problems := playback.Compile(fx, files)
 	d, err := newTrial(program, files, quickWork).diagnose(ctx, fx, files)
 	for _, problem := range problems {

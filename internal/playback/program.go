@@ -37,7 +37,7 @@ type compiledEmitter struct {
 // could not be had; a placeholder is drawn for each.
 func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p := &Program{effect: fx, emitters: make([]compiledEmitter, len(fx.Emitters))}
-	load := loader{files: files}
+	load := loader{files: files.For(fx)}
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
 		load.emitter = decl.Path("emitters").Index(i)

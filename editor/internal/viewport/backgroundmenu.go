@@ -3,7 +3,6 @@ package viewport
 import (
 	"fmt"
 	"image/color"
-	"os"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +14,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -79,12 +80,11 @@ func (p *Panel) pickScreenshot() {
 }
 
 func readScreenshot(path string) (*render.Texture, error) {
-	file, err := os.Open(path)
+	file, err := assets.Disk(filepath.Dir(path)).ReadFile(filepath.Base(path))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	screenshot, err := render.DecodeTexture(file)
+	screenshot, err := decode.Texture(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}

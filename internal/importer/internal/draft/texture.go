@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 // A Picture is a texture of the draft, with its size in pixels.
@@ -36,7 +36,7 @@ func (d *Draft) Find(paths ...string) (Picture, bool) {
 
 // Keep puts an image beside the effect, under a plain form of its name, if it decodes.
 func (d *Draft) Keep(name string, data []byte) (Picture, error) {
-	texture, err := render.DecodeTexture(bytes.NewReader(data))
+	texture, err := decode.Texture(data)
 	if err != nil {
 		return Picture{}, err
 	}

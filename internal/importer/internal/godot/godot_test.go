@@ -12,9 +12,9 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 // sceneOf gives a scene whose last node is of a class. Semicolons stand for line ends.
@@ -132,7 +132,7 @@ func TestResourcesAndInstancesAreFoundThroughTheProject(t *testing.T) {
 func TestGeneratedMeshesAreValid(t *testing.T) {
 	for _, class := range []string{"CylinderMesh", "CapsuleMesh", "TorusMesh", "PrismMesh"} {
 		d := mustRead(t, sceneOf(3, `[sub_resource type="`+class+`" id=1]`, "CPUParticles3D", "mesh = SubResource(1)"))
-		if _, err := render.DecodeOBJ(strings.NewReader(string(d.Files[string(d.Effect.Emitters[0].Render.Mesh)]))); err != nil {
+		if _, err := decode.Mesh(d.Files[string(d.Effect.Emitters[0].Render.Mesh)]); err != nil {
 			t.Errorf("%s: %v", class, err)
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"math"
 	"path"
 
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 // sides is how many a generated round mesh has.
@@ -87,7 +87,7 @@ func (c *conversion) model(mesh *object) {
 	mesh.skip("")
 	if path.Ext(mesh.path) == ".obj" {
 		data := c.scene.content(mesh.path)
-		if _, err := render.DecodeOBJ(bytes.NewReader(data)); err == nil {
+		if _, err := decode.Mesh(data); err == nil {
 			c.emitter.Render.Mesh = c.scene.keepMesh("model", data)
 			return
 		}

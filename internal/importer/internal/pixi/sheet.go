@@ -9,9 +9,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 // maxSheetSide is in pixels.
@@ -73,7 +73,7 @@ func (r *recipe) pack(e *effect.Emitter, pictures []draft.Picture) (cell image.P
 
 // pixels gives a picture's content, or a soft dot for a stand-in.
 func (r *recipe) pixels(p draft.Picture) image.Image {
-	if texture, err := render.DecodeTexture(bytes.NewReader(r.Files[string(p.Name)])); err == nil {
+	if texture, err := decode.Texture(r.Files[string(p.Name)]); err == nil {
 		return texture.Image()
 	}
 	dot, radius := image.NewAlpha(image.Rect(0, 0, p.Width, p.Height)), float64(p.Width)/2

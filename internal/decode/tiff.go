@@ -1,4 +1,4 @@
-package render
+package decode
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 	"slices"
 
 	"golang.org/x/image/tiff"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // The values of tagColors, and how many samples make a colour in each.
@@ -31,20 +33,31 @@ type tiffPicture struct {
 	planes                                int
 }
 
-func decodeTIFF(file []byte) (image.Image, error) {
+func readTIFF(file []byte) (tiffPicture, error) {
 	t, err := readTIFFTags(file)
 	if err != nil {
-		return nil, err
+		return tiffPicture{}, err
 	}
 	p := tiffPicture{
 		tiffFile: t, width: t.value(tagWidth), height: t.value(tagHeight), colors: t.value(tagColors),
 		bits: max(t.value(tagBits), 1), samples: max(t.value(tagSamples), 1), planes: 1,
 	}
-	if err := cmp.Or(p.checkColors(), p.layOut()); err != nil {
+	err = cmp.Or(p.checkColors(), p.layOut())
+	return p, err
+}
+
+func measureTIFF(file []byte) (image.Point, error) {
+	p, err := readTIFF(file)
+	return image.Pt(p.width, p.height), err
+}
+
+func decodeTIFF(file []byte) (image.Image, error) {
+	p, err := readTIFF(file)
+	if err != nil {
 		return nil, err
 	}
 	if p.bits == 1 && p.samples == 1 { // Fax compression needs the library to know that.
-		return tiff.Decode(bytes.NewReader(t.describedBy(t.tags)))
+		return tiff.Decode(bytes.NewReader(p.describedBy(p.tags)))
 	}
 	planes := make([]tiffPlane, p.planes)
 	for i := range planes {
@@ -79,8 +92,9 @@ func (p *tiffPicture) checkColors() error {
 
 // layOut refuses sizes for which too much room would be made, and blocks that the file lacks.
 func (p *tiffPicture) layOut() error {
-	const mostUnpacked = 8 * maxTextureSide * maxTextureSide
-	if err := checkSides(int64(p.width), int64(p.height)); err != nil {
+	// No compression that TIFF has does better than bestPacking.
+	const mostUnpacked, bestPacking = 8 * limits.TextureSide * limits.TextureSide, 8192
+	if err := checkSides(p.width, p.height); err != nil {
 		return err
 	}
 	p.blockWidth, p.storedWidth, p.storedHeight = p.width, p.width, p.height
@@ -99,8 +113,11 @@ func (p *tiffPicture) layOut() error {
 	if len(offsets) < p.planes || len(offsets) != len(lengths) {
 		return errors.New("its header is damaged")
 	}
-	if int64(p.storedWidth)*int64(p.storedHeight)*int64(p.samples*p.bits)/8 > mostUnpacked {
+	switch unpacked := int64(p.storedWidth) * int64(p.storedHeight) * int64(p.samples*p.bits) / 8; {
+	case unpacked > mostUnpacked:
 		return fmt.Errorf("its %d channels unpack to more than %d MB", p.samples, mostUnpacked>>20)
+	case unpacked > bestPacking*int64(len(p.data)):
+		return io.ErrUnexpectedEOF
 	}
 	for i, at := range offsets {
 		if !p.holds(int64(at), int64(lengths[i])) {

@@ -1,37 +1,26 @@
-package render
+package decode
 
 import (
 	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf16"
-)
 
-// readAtMost refuses a longer file, unread if it tells its length.
-func readAtMost(r io.Reader, limit int, what string) ([]byte, error) {
-	if sized, ok := r.(interface{ Len() int }); !ok || sized.Len() <= limit {
-		if data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1)); len(data) <= limit {
-			return data, err
-		}
-	}
-	return nil, fmt.Errorf("the file is larger than %d MB, the most for %s", limit>>20, what)
-}
+	"github.com/fxeditor/fxeditor/internal/limits"
+)
 
 // objTidier ends lines one way, and drops byte-order marks and the end mark of DOS.
 var objTidier = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
 
-func readOBJText(r io.Reader) (string, error) {
-	data, err := readAtMost(r, maxOBJSize, "a mesh")
-	if err != nil {
-		return "", err
-	}
+func objText(data []byte) (string, error) {
 	var text string
 	switch {
 	case len(data) == 0:
 		return "", errors.New("the file is empty")
+	case len(data) > limits.MeshBytes:
+		return "", fmt.Errorf("the file is larger than %d MB, the most for a mesh", limits.MeshBytes>>20)
 	case bytes.HasPrefix(data, []byte("\xff\xfe")):
 		text = fromUTF16(data, binary.LittleEndian)
 	case bytes.HasPrefix(data, []byte("\xfe\xff")):

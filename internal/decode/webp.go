@@ -1,6 +1,7 @@
-package render
+package decode
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"image"
@@ -10,21 +11,25 @@ import (
 	"golang.org/x/image/webp"
 )
 
-func decodeWebP(file []byte) (image.Image, error) {
+func measureWebP(file []byte) (size image.Point, err error) {
 	const flagsAt, animated = 20, 1 << 1
 	if len(file) <= flagsAt {
-		return nil, io.ErrUnexpectedEOF
+		return size, io.ErrUnexpectedEOF
 	}
 	if string(file[12:16]) == "VP8X" && file[flagsAt]&animated != 0 {
-		return nil, errors.New("it is animated; save its frames as one sheet")
+		return size, errors.New("it is animated; save its frames as one sheet")
 	}
 	// The decoder makes room for a chunk by the length that it claims.
 	for at := int64(12); at+8 <= min(int64(len(file)), 8+int64(binary.LittleEndian.Uint32(file[4:]))); at += at % 2 {
 		if at += 8 + int64(binary.LittleEndian.Uint32(file[at+4:])); at > int64(len(file)) {
-			return nil, io.ErrUnexpectedEOF
+			return size, io.ErrUnexpectedEOF
 		}
 	}
-	picture, err := decodeMeasured(file, webp.DecodeConfig, webp.Decode)
+	return measureBy(webp.DecodeConfig, file)
+}
+
+func decodeWebP(file []byte) (image.Image, error) {
+	picture, err := webp.Decode(bytes.NewReader(file))
 	switch lossy := picture.(type) {
 	case *image.YCbCr:
 		return fromVideoRange(lossy, nil, 0), err

@@ -1,9 +1,12 @@
-package render
+package decode
 
 import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 const (
@@ -25,12 +28,12 @@ var objSpellings = map[string]string{
 
 func TestEverySpellingOfAnOBJGivesOneMesh(t *testing.T) {
 	out := [3]float32{0, 0, 1}
-	want := &Mesh{Indices: []uint32{0, 1, 2, 0, 2, 3}, Vertices: []MeshVertex{
-		{[3]float32{0, 0, 0}, out, [2]float32{0, 1}}, {[3]float32{1, 0, 0}, out, [2]float32{1, 1}},
-		{[3]float32{1, 1, 0}, out, [2]float32{1, 0}}, {[3]float32{0, 1, 0}, out, [2]float32{0, 0}},
+	want := &render.Mesh{Indices: []uint32{0, 1, 2, 0, 2, 3}, Vertices: []render.MeshVertex{
+		{Position: [3]float32{0, 0, 0}, Normal: out, UV: [2]float32{0, 1}}, {Position: [3]float32{1, 0, 0}, Normal: out, UV: [2]float32{1, 1}},
+		{Position: [3]float32{1, 1, 0}, Normal: out, UV: [2]float32{1, 0}}, {Position: [3]float32{0, 1, 0}, Normal: out, UV: [2]float32{0, 0}},
 	}}
 	for name, text := range objSpellings {
-		if got, err := DecodeOBJ(strings.NewReader(text)); !reflect.DeepEqual(got, want) {
+		if got, err := Mesh([]byte(text)); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
@@ -38,7 +41,7 @@ func TestEverySpellingOfAnOBJGivesOneMesh(t *testing.T) {
 
 func TestConcaveFaceKeepsItsAreaAndTakesTheTexturesMiddle(t *testing.T) {
 	for _, face := range []string{"1 2 3 4 5 6", "2 3 4 5 6 1", "3 4 5 6 1 2", "4 5 6 1 2 3"} {
-		mesh, err := DecodeOBJ(strings.NewReader("v 0 0 0\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nf " + face))
+		mesh, err := Mesh([]byte("v 0 0 0\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nf " + face))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -66,22 +69,22 @@ func TestBadOBJNamesItsLine(t *testing.T) {
 		"line 10: the face names vt -5, but 4":  objCorners + "f 1/1 \\\n2/2 3/-5",
 		"line 10: a face needs 3":               objCorners + "f 1 2",
 		`line 10: "1/1/1/1" is not a corner`:    objCorners + "f 1/1/1/1 2 3",
-		"line 10: a face has more than 1024":    objCorners + "f" + strings.Repeat(" 1", 5000),
-		"line 100010: there are more than 1000": objCorners + strings.Repeat("f 1 2 3\n", maxOBJTriangles+1),
-		"larger than 32 MB":                     strings.Repeat(" ", maxOBJSize+1),
+		"line 10: a face has more than 256":     objCorners + "f" + strings.Repeat(" 1", 5000),
+		"line 100010: there are more than 1000": objCorners + strings.Repeat("f 1 2 3\n", limits.MeshTriangles+1),
+		"larger than 32 MB":                     strings.Repeat(" ", limits.MeshBytes+1),
 	} {
-		if _, err := DecodeOBJ(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Mesh([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
 }
 
-func FuzzDecodeOBJ(f *testing.F) {
+func FuzzMesh(f *testing.F) {
 	for _, text := range objSpellings {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		mesh, err := DecodeOBJ(strings.NewReader(text))
+		mesh, err := Mesh([]byte(text))
 		if err != nil {
 			return
 		}

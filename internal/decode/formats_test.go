@@ -1,4 +1,4 @@
-package render
+package decode
 
 import (
 	"bytes"
@@ -7,8 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 func testFile(t testing.TB, name string) []byte {
@@ -36,7 +39,7 @@ func TestEveryColourTypeGivesTheSamePicture(t *testing.T) {
 		"grey": {100, 100, 100, 255}, "greyalpha": {60, 60, 60, 153}, "white": {255, 255, 255, 255},
 	}
 	for _, file := range colorFiles(t) {
-		texture, err := DecodeTexture(bytes.NewReader(testFile(t, "colors/"+file.Name())))
+		texture, err := Texture(testFile(t, "colors/"+file.Name()))
 		if err != nil {
 			t.Errorf("%s: %v", file.Name(), err)
 			continue
@@ -52,7 +55,7 @@ func TestEveryColourTypeGivesTheSamePicture(t *testing.T) {
 	}
 }
 
-func TestBadTIFFOrWebPIsRefusedInLittleMemory(t *testing.T) {
+func TestBadImageIsRefusedInLittleMemory(t *testing.T) {
 	tiles, err := readTIFFTags(testFile(t, "colors/coloralpha-tiles.tif"))
 	if err != nil {
 		t.Fatal(err)
@@ -68,6 +71,9 @@ func TestBadTIFFOrWebPIsRefusedInLittleMemory(t *testing.T) {
 		binary.LittleEndian.PutUint32(file[at:], value)
 		return file
 	}
+	asPNG, asJPEG := encodedPictures(t)
+	scan := asJPEG[bytes.Index(asJPEG, []byte{0xff, startOfScan}) : len(asJPEG)-2]
+	padding := make([]byte, 600_000)
 	for _, c := range []struct {
 		want string
 		file []byte
@@ -77,6 +83,13 @@ func TestBadTIFFOrWebPIsRefusedInLittleMemory(t *testing.T) {
 		{"5000 channels", with(tagSamples, 5000)},
 		{"TIFF image is cut short", with(tagTileLengths, 1<<31, 1<<31)},
 		{"TIFF image is cut short", []byte("II*\x00\xff\xff\xff\x7f")},
+		{"PNG image is cut short", pngClaiming(asPNG, 8192, 8192)},
+		{"PNG image is cut short", slices.Concat(pngClaiming(asPNG, 8192, 8192)[:33], []byte("\x00\x10\x00\x00IDAT"), padding)},
+		{"JPEG image is cut short", jpegClaiming(asJPEG, 0xc0, 8192)},
+		{"JPEG image is cut short", slices.Concat(jpegClaiming(asJPEG, 0xc0, 8192)[:len(asJPEG)-2], padding)},
+		{"JPEG image is cut short", jpegClaiming(asJPEG, progressiveFrame, 4096)},
+		{"progressive JPEG is 4096 a side", jpegClaiming(asJPEG, progressiveFrame, 4097)},
+		{"more than 64 scans", slices.Concat(asJPEG[:len(asJPEG)-2], bytes.Repeat(scan, 64), asJPEG[len(asJPEG)-2:])},
 		{"floating-point", testFile(t, "refused/float.tif")},
 		{"JPEG compression", testFile(t, "refused/jpeg.tif")},
 		{"animated", testFile(t, "refused/animated.webp")},
@@ -85,7 +98,7 @@ func TestBadTIFFOrWebPIsRefusedInLittleMemory(t *testing.T) {
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := DecodeTexture(bytes.NewReader(c.file))
+		_, err := Texture(c.file)
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), c.want) || used > 1<<20 {
 			t.Errorf("got %v after taking %d bytes, want an error with %q", err, used, c.want)
@@ -93,13 +106,13 @@ func TestBadTIFFOrWebPIsRefusedInLittleMemory(t *testing.T) {
 	}
 }
 
-func FuzzDecodeTexture(f *testing.F) {
+func FuzzTexture(f *testing.F) {
 	for _, file := range colorFiles(f) {
 		f.Add(testFile(f, "colors/"+file.Name()))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if texture, err := DecodeTexture(bytes.NewReader(file)); err == nil {
-			if w, h := texture.Size(); min(w, h) < 1 || max(w, h) > maxTextureSide {
+		if texture, err := Texture(file); err == nil {
+			if w, h := texture.Size(); min(w, h) < 1 || max(w, h) > limits.TextureSide {
 				t.Errorf("the texture is %d×%d", w, h)
 			}
 		}

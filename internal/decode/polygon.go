@@ -1,4 +1,4 @@
-package render
+package decode
 
 import (
 	"cmp"
@@ -28,10 +28,13 @@ func triangulate(outline []engine.Vec3, normal engine.Vec3) (triangles []int) {
 		left[i] = i
 	}
 	turn := func(a, b, c engine.Vec3) float32 { return b.Sub(a).Cross(c.Sub(a)).Dot(normal) }
-	for at, misses := 1, 0; len(left) > 3 && misses < len(left); at %= len(left) {
+	// A true outline needs far fewer looks at its corners, and a tangled one could take the cube.
+	looks := 4 * len(outline) * len(outline)
+	for at, misses := 1, 0; len(left) > 3 && misses < len(left) && looks > 0; at %= len(left) {
 		before, after := left[(at+len(left)-1)%len(left)], left[(at+1)%len(left)]
 		a, b, c := outline[before], outline[left[at]], outline[after]
 		if turn(a, b, c) < 0 || slices.ContainsFunc(left, func(other int) bool {
+			looks--
 			p := outline[other]
 			return turn(c, a, p) >= 0 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c
 		}) {

@@ -1,26 +1,20 @@
-package render
+package decode
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/suggest"
+	"github.com/fxeditor/fxeditor/render"
 )
 
-// A mesh is drawn once for every particle, so these are generous.
-const (
-	maxOBJSize      = 32 << 20
-	maxOBJTriangles = 100_000
-	maxOBJPoints    = 3 * maxOBJTriangles
-	maxOBJCorners   = 1024
-	maxOBJNumber    = 1e9
-)
+const maxOBJNumber = 1e9
 
 // unusedOBJWords start the statements that say nothing of a mesh's faces.
 var unusedOBJWords = strings.Fields(`o g s mg l p vp mtllib usemtl maplib usemap lod bevel c_interp d_interp shadow_obj trace_obj
@@ -28,20 +22,20 @@ var unusedOBJWords = strings.Fields(`o g s mg l p vp mtllib usemtl maplib usemap
 
 type objReader struct {
 	positions, uvs, normals []engine.Vec3
-	mesh                    Mesh
+	mesh                    render.Mesh
 	// places finds a vertex that the mesh already has.
-	places map[MeshVertex]uint32
+	places map[render.MeshVertex]uint32
 }
 
-// DecodeOBJ reads the faces of a Wavefront OBJ file, at the file's own scale, and ignores its
+// Mesh reads the faces of a Wavefront OBJ file, at the file's own scale, and ignores its
 // materials. A face without normals is flat, and one without texture coordinates takes the
-// texture's middle. More than 32 MB or 100,000 triangles is refused.
-func DecodeOBJ(r io.Reader) (*Mesh, error) {
-	text, err := readOBJText(r)
+// texture's middle.
+func Mesh(file []byte) (*render.Mesh, error) {
+	text, err := objText(file)
 	if err != nil {
 		return nil, err
 	}
-	o := objReader{places: map[MeshVertex]uint32{}}
+	o := objReader{places: map[render.MeshVertex]uint32{}}
 	var words []string
 	number, start := 0, 0
 	// The last, empty line ends a statement that the file leaves open.
@@ -53,7 +47,7 @@ func DecodeOBJ(r io.Reader) (*Mesh, error) {
 		line, continues := strings.CutSuffix(strings.TrimSpace(line), `\`)
 		for word := range strings.FieldsSeq(line) {
 			// One too many is enough to refuse a face by.
-			if len(words) <= maxOBJCorners+1 {
+			if len(words) <= limits.FaceCorners+1 {
 				words = append(words, word)
 			}
 		}
@@ -68,7 +62,7 @@ func DecodeOBJ(r io.Reader) (*Mesh, error) {
 	if len(o.mesh.Indices) == 0 {
 		return nil, errors.New(`it has no faces; export the mesh as polygons, which are "f" lines`)
 	}
-	return &Mesh{Vertices: o.mesh.Vertices, Indices: o.mesh.Indices}, nil
+	return &render.Mesh{Vertices: o.mesh.Vertices, Indices: o.mesh.Indices}, nil
 }
 
 func (o *objReader) statement(keyword string, words []string) error {
@@ -89,8 +83,8 @@ func (o *objReader) statement(keyword string, words []string) error {
 
 // addOBJPoint ignores what follows the third number: a weight or a colour.
 func addOBJPoint(list *[]engine.Vec3, keyword string, words []string, least int) error {
-	if len(*list) == maxOBJPoints {
-		return fmt.Errorf("there are more than %d %q lines, the most for a mesh", maxOBJPoints, keyword)
+	if len(*list) == limits.MeshPoints {
+		return fmt.Errorf("there are more than %d %q lines, the most for a mesh", limits.MeshPoints, keyword)
 	}
 	var parts [3]float32
 	for i, word := range words[:min(len(words), len(parts))] {
@@ -116,12 +110,12 @@ func (o *objReader) face(words []string) error {
 	switch {
 	case len(words) < 3:
 		return fmt.Errorf("a face needs 3 corners or more, not %d", len(words))
-	case len(words) > maxOBJCorners:
-		return fmt.Errorf("a face has more than %d corners; export the mesh as triangles", maxOBJCorners)
-	case len(o.mesh.Indices)/3+len(words)-2 > maxOBJTriangles:
-		return fmt.Errorf("there are more than %d triangles, the most for a mesh", maxOBJTriangles)
+	case len(words) > limits.FaceCorners:
+		return fmt.Errorf("a face has more than %d corners; export the mesh as triangles", limits.FaceCorners)
+	case len(o.mesh.Indices)/3+len(words)-2 > limits.MeshTriangles:
+		return fmt.Errorf("there are more than %d triangles, the most for a mesh", limits.MeshTriangles)
 	}
-	corners, outline := make([]MeshVertex, len(words)), make([]engine.Vec3, len(words))
+	corners, outline := make([]render.MeshVertex, len(words)), make([]engine.Vec3, len(words))
 	for i, word := range words {
 		var err error
 		if corners[i], err = o.corner(word); err != nil {
@@ -146,7 +140,7 @@ func (o *objReader) face(words []string) error {
 }
 
 // corner reads v, v/vt, v//vn or v/vt/vn.
-func (o *objReader) corner(word string) (MeshVertex, error) {
+func (o *objReader) corner(word string) (render.MeshVertex, error) {
 	found := [3]engine.Vec3{1: {X: 0.5, Y: 0.5}}
 	lists, keywords := [3][]engine.Vec3{o.positions, o.uvs, o.normals}, [3]string{"v", "vt", "vn"}
 	for i, part := range strings.SplitN(word, "/", len(found)) {
@@ -155,17 +149,17 @@ func (o *objReader) corner(word string) (MeshVertex, error) {
 		}
 		number, err := strconv.Atoi(part)
 		if err != nil {
-			return MeshVertex{}, fmt.Errorf("%q is not a corner, such as 1, 1/2, 1//3 or 1/2/3", suggest.Clip(word))
+			return render.MeshVertex{}, fmt.Errorf("%q is not a corner, such as 1, 1/2, 1//3 or 1/2/3", suggest.Clip(word))
 		}
 		index := number - 1
 		if number < 0 {
 			index = len(lists[i]) + number
 		}
 		if index < 0 || index >= len(lists[i]) {
-			return MeshVertex{}, fmt.Errorf("the face names %s %d, but %d come before it, counted from 1", keywords[i], number, len(lists[i]))
+			return render.MeshVertex{}, fmt.Errorf("the face names %s %d, but %d come before it, counted from 1", keywords[i], number, len(lists[i]))
 		}
 		found[i] = lists[i][index]
 	}
 	// OBJ counts v from the bottom.
-	return MeshVertex{Position: toArray(found[0]), Normal: toArray(found[2].Unit()), UV: [2]float32{found[1].X, 1 - found[1].Y}}, nil
+	return render.MeshVertex{Position: toArray(found[0]), Normal: toArray(found[2].Unit()), UV: [2]float32{found[1].X, 1 - found[1].Y}}, nil
 }

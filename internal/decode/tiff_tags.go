@@ -1,4 +1,4 @@
-package render
+package decode
 
 import (
 	"encoding/binary"

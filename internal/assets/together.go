@@ -1,0 +1,97 @@
+package assets
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/decode"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
+)
+
+// The refusals of an effect whose files are too much together.
+var (
+	ErrTooManyBytes     = fmt.Errorf("the effect's textures and meshes come to more than %d MB, the most together", limits.EffectAssetBytes>>20)
+	ErrTooManyPixels    = fmt.Errorf("the effect's textures have more than %d million pixels, the most together", limits.EffectPixels/1_000_000)
+	errTooManyTriangles = fmt.Errorf("the effect's meshes have more than %d triangles, the most together", limits.EffectTriangles)
+)
+
+// For gives s if the files that fx names are within the limits together. If not, it gives a Set that
+// refuses each of them, and says why. It decodes no texture to find out.
+func (s *Set) For(fx *effect.Effect) *Set {
+	if s.refusal != nil {
+		return s
+	}
+	err := s.weigh(namedBy(fx))
+	if err == nil {
+		return s
+	}
+	refusing := In(s.files, s.dir)
+	refusing.refusal = err
+	return refusing
+}
+
+// namedBy lists each file once. It runs at every edit, so it does without reflection.
+func namedBy(fx *effect.Effect) (textures, meshes []string) {
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		textures = append(textures, string(e.Texture), string(e.Shape.Texture), string(e.Render.BandTexture))
+		meshes = append(meshes, string(e.Render.Mesh))
+	}
+	files := func(names []string) []string {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "" || strings.HasPrefix(name, effect.BuiltinPrefix) })
+		slices.Sort(names)
+		return slices.Compact(names)
+	}
+	return files(textures), files(meshes)
+}
+
+// weigh passes over a file that cannot be used, which has a refusal of its own.
+func (s *Set) weigh(textures, meshes []string) error {
+	var size, pixels, triangles int64
+	for _, name := range slices.Concat(textures, meshes) {
+		s.note(name)
+		if size += s.sizeOf(name); size > limits.EffectAssetBytes {
+			return ErrTooManyBytes
+		}
+	}
+	for _, name := range textures {
+		if pixels += s.pixels(name); pixels > limits.EffectPixels {
+			return ErrTooManyPixels
+		}
+	}
+	for _, name := range meshes {
+		if mesh, err := s.mesh(name); err == nil {
+			triangles += int64(len(mesh.Indices) / 3)
+		} else {
+			// It may have gone wrong only after as many as its length can hold.
+			triangles += min(s.sizeOf(name)/2, limits.MeshTriangles)
+		}
+		if triangles > limits.EffectTriangles {
+			return errTooManyTriangles
+		}
+	}
+	return nil
+}
+
+// sizeOf gives 0 for a file that would not be read.
+func (s *Set) sizeOf(name string) int64 {
+	if size := s.stampNow(name).size; size <= limits.TextureBytes {
+		return max(size, 0)
+	}
+	return 0
+}
+
+// pixels gives 0 for what is plainly no texture.
+func (s *Set) pixels(name string) int64 {
+	size, err := load(s, s.sizes, name, func(file []byte) (*image.Point, error) {
+		size, err := decode.TextureSize(file)
+		return &size, err
+	})
+	if err != nil {
+		return 0
+	}
+	return int64(size.X * size.Y)
+}

@@ -1,0 +1,47 @@
+package limits
+
+// The limits of the textures and meshes that an effect names.
+const (
+	// TextureSide is in pixels.
+	TextureSide = 8192
+	// TextureBytes is the size of a texture's file.
+	TextureBytes = 128 << 20
+	// ProgressiveJPEGSide is lower than TextureSide, as such an image takes five times the room to decode.
+	ProgressiveJPEGSide = 4096
+	// JPEGScans are the passes of one image. Encoders write about ten.
+	JPEGScans = 64
+
+	// MeshBytes is the size of a mesh's file.
+	MeshBytes = 32 << 20
+	// MeshTriangles are those of one mesh, which is drawn once for every particle.
+	MeshTriangles = 100_000
+	// MeshPoints is the count of positions, of normals and of texture coordinates.
+	MeshPoints = 3 * MeshTriangles
+	// FaceCorners are those of one face of a mesh.
+	FaceCorners = 256
+
+	// EffectPixels are those of all of an effect's textures together.
+	EffectPixels = 100_000_000
+	// EffectTriangles are those of all of an effect's meshes together.
+	EffectTriangles = 500_000
+	// EffectAssetBytes is the size of the files of all of an effect's textures and meshes together.
+	EffectAssetBytes = 200 << 20
+)
+
+// The limits of a bundle.
+const (
+	// BundleBytes is its size, both packed and unpacked. It has room for any effect with its files.
+	BundleBytes = 256 << 20
+	// BundleEntries are its files and folders.
+	BundleEntries = 5000
+	// BundleNameBytes is the length of an entry's name, with its folders.
+	BundleNameBytes = 255
+)
+
+// The limits of another tool's effect.
+const (
+	// ImportBytes is the size of its file, with any scenes and resources that it refers to.
+	ImportBytes = 32 << 20
+	// EmbeddedImageBytes is what an image in it may unpack to: a plain TIFF of 4096 × 4096, and a little.
+	EmbeddedImageBytes = 65 << 20
+)
