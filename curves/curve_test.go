@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 func TestCurveIsStraightBetweenKeysAndFlatBeyond(t *testing.T) {
@@ -82,7 +84,7 @@ func TestGradientMixesChannelsAsTheyAre(t *testing.T) {
 			t.Errorf("at %v: %v, and %v baked; want %v", time, got, baked, want)
 		}
 	}
-	if got, want := Mix(from, to, 3), (color.NRGBA{0, 255, 10, 0}); got != want {
+	if got, want := exact.Mix(from, to, 3), (color.NRGBA{0, 255, 10, 0}); got != want {
 		t.Errorf("an overshoot gives %v, want it clamped to %v", got, want)
 	}
 }

@@ -39,10 +39,10 @@ func (s *Simulation) reelFor(frames []int, loop bool) uint32 {
 
 func (s *Simulation) findStartReels() {
 	o := &s.options
-	if s.startReels = s.startReels[:0]; len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
+	if s.startReels = s.startReels[:0]; len(o.FrameSequence) > 0 || len(o.file.OtherSequences) == 0 {
 		s.startReels = append(s.startReels, s.reelFor(o.FrameSequence, o.FrameLoop))
 	}
-	for _, frames := range o.OtherSequences {
+	for _, frames := range o.file.OtherSequences {
 		s.startReels = append(s.startReels, s.reelFor(frames, o.FrameLoop))
 	}
 }
@@ -151,6 +151,3 @@ func (p Particle) refreshFrame() {
 		p.sim.animate(slot, slot+1)
 	}
 }
-
-// Frames gives the options' Frames.
-func (s *Simulation) Frames() []Region { return s.options.Frames }

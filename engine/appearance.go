@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/baked"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
@@ -34,7 +35,7 @@ func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
 			b.Tint[i] = s.tintAt(from+i, life)
 		}
 	} else if o.ColorOverLife != nil {
-		o.ColorOverLife.Multiply(b.Tint, b.Life)
+		(*baked.Gradient)(o.ColorOverLife).Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		s.applySpeed(b, from)
@@ -50,7 +51,7 @@ func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
 func (s *Simulation) tintAt(slot int, life float32) color.NRGBA {
 	own := unpack(s.store.bits(tint, slot))
 	if s.endsTint {
-		own = curves.Mix(own, unpack(s.store.bits(endTint, slot)), float64(life))
+		own = exact.Mix(own, unpack(s.store.bits(endTint, slot)), float64(life))
 	}
 	if gradient := s.options.ColorOverLife; gradient != nil {
 		return multiply(own, gradient.At(life))
@@ -81,7 +82,7 @@ func (b *Buffers) sample(curve *curves.Table, times []float32) kernel.Input {
 	if curve == nil {
 		return kernel.Input{Constant: 1}
 	}
-	curve.Sample(b.factors, times)
+	(*baked.Curve)(curve).Sample(b.factors, times)
 	return kernel.Input{Values: b.factors}
 }
 

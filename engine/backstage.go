@@ -1,22 +1,65 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/backstage"
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
+
+// These are what only effect files use, in this package's own types.
+type (
+	fileOptions = backstage.FileOptions[Range, Tint]
+	poseOptions = backstage.Pose[Range]
+	parentage   = backstage.Parent[Vec3, Range, Tint]
+	bands       = backstage.Bands[Vec3]
+)
+
+var (
+	_ backstage.BandDoor[Vec3]                = door{}
+	_ backstage.ParentDoor[Vec3, Range, Tint] = door{}
+)
 
 func init() {
+	backstage.SchedulerOf = func(scheduler any) backstage.SchedulerDoor { return schedulerDoor{scheduler.(*Scheduler)} }
+	backstage.TurnOf = func(buffers any) float32 { return buffers.(*Buffers).turn }
+	backstage.Joiner = func(options Options, file fileOptions) Options {
+		options.file = file
+		return options
+	}
 	backstage.Of = func(simulation any) backstage.Door { return door{simulation.(*Simulation)} }
 }
 
-// A door gives the editor's debugger what is no part of the package's interface.
+// A door gives the rest of the module what is no part of the package's interface.
 type door struct{ sim *Simulation }
 
 func (d door) Keep(w *backstage.Watch) { d.sim.watch = w }
+
+func (d door) Seed() uint64 { return d.sim.options.Seed }
+
+func (d door) Orientation() backstage.Orientation { return d.sim.placed.Orientation }
+
+func (d door) SetShade(shade color.NRGBA) { d.sim.shade = shade }
+
+func (d door) Release() { d.sim.release() }
+
+func (d door) RestartEarly(steps int64, dt float64) { d.sim.restartEarly(steps, dt) }
+
+func (d door) PathOf(event int) int { return d.sim.events[event].path }
+
+func (d door) EmitFrom(parent parentage, count int) { d.sim.emitFrom(parent, d.sim.thin(count)) }
+
+func (d door) FillTrails(b *bands, from, to int, fraction float64) {
+	d.sim.fillTrails(b, from, to, fraction)
+}
+
+func (d door) FillRibbon(b *bands, fraction float64) { d.sim.fillRibbon(b, fraction) }
 
 func (d door) Push(at [3]float32, time float64, dt float32) [3]float32 {
 	s, point := d.sim, Vec3{at[0], at[1], at[2]}
 	if s.blocks == nil {
 		s.blocks = new([2]Block)
 	}
-	local := s.options.Space == Local
+	local := s.options.Space == SpaceLocal
 	if local {
 		point = s.posed.unstretched(s.world.pointBack(point))
 	}
@@ -35,6 +78,18 @@ func (d door) Push(at [3]float32, time float64, dt float32) [3]float32 {
 		push = s.world.vector(push.times(s.posed.stretch))
 	}
 	return push.axes()
+}
+
+type schedulerDoor struct{ scheduler *Scheduler }
+
+func (d schedulerDoor) Bookmark() backstage.Bookmark {
+	s := d.scheduler
+	return backstage.Bookmark{Base: s.clock.base, DT: s.clock.dt, Ticks: s.clock.steps, Steps: s.steps, Carried: s.pacer.carried}
+}
+
+func (d schedulerDoor) Rewind(to backstage.Bookmark) {
+	s := d.scheduler
+	s.clock, s.steps, s.pacer.carried = clock{to.Base, to.DT, to.Ticks}, to.Steps, to.Carried
 }
 
 // noteEnding tells the watch, if there is one, that the particle in a slot is about to die.

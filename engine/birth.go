@@ -26,8 +26,8 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
 	s.draw(opacity, from, o.Opacity, chooseOpacity)
-	for slot := from; o.EndRotation.set && slot < to; slot++ {
-		s.pace(spin, slot, store.float(rotation, slot), o.EndRotation, chooseEndRotation)
+	for slot := from; o.file.EndRotation.set && slot < to; slot++ {
+		s.pace(spin, slot, store.float(rotation, slot), o.file.EndRotation, chooseEndRotation)
 	}
 	s.drawPulls(from)
 	s.drawLooks(from, b.parent)
@@ -43,12 +43,12 @@ func (s *Simulation) create(b *births, index, count int) (from int) {
 // lifetimeNow gives the Lifetime of those born in this step.
 func (s *Simulation) lifetimeNow() Range {
 	o := &s.options
-	if o.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
+	if o.file.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
 		return o.Lifetime
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	return o.Lifetime.times(float32(max(o.LifetimeOverTime.At(o.progressAt(s.timeline.time)), leastShare)))
+	return o.Lifetime.times(float32(max(o.file.LifetimeOverTime.At(o.progressAt(s.timeline.time)), leastShare)))
 }
 
 // drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
@@ -66,7 +66,7 @@ func (s *Simulation) drawPulls(from int) {
 	if o.Thrust.set || !store.isZero(thrust) {
 		s.draw(thrust, from, o.Thrust.times(unit), chooseThrust)
 	}
-	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
+	if o.Orbit.set || o.RadialSpeed.set || o.file.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
 		s.draw(orbit, from, o.Orbit, chooseOrbit)
 		s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
 	}
@@ -104,9 +104,9 @@ type cradle struct {
 	velocity Vec3
 }
 
-func (s *Simulation) cradle(parent *Parent) cradle {
+func (s *Simulation) cradle(parent *parentage) cradle {
 	c := cradle{frame: *s.birthFrame(), stretch: Vec3{1, 1, 1}}
-	world := s.options.Space == World
+	world := s.options.Space == SpaceWorld
 	if world {
 		c.stretch = s.posed.stretch
 		c.velocity = s.emitterVelocity
@@ -129,11 +129,11 @@ func (s *Simulation) place(b *births, index, from int) {
 	}
 	s.giveHubs(from, b.parent, c.origin)
 	flat := o.Dimensions == 2
-	travels := b.timed && b.parent == nil && o.Space == World && s.clock.dt > 0 && s.moved()
+	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.clock.dt > 0 && s.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
 	serials := store.own(serial)[from:]
 	if len(serials) >= fewBirths && !flat && !travels && c.stretch == (Vec3{1, 1, 1}) && o.Shape.hasKernel() &&
-		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.knots == nil && s.dice.source == nil {
+		b.parent == nil && !o.InheritVelocity.set && !o.file.EndRadius.set && s.knots == nil && s.dice.source == nil {
 		s.placeColumns(&c, from)
 		serials = nil
 	}
@@ -152,14 +152,14 @@ func (s *Simulation) place(b *births, index, from int) {
 		if s.knots != nil {
 			s.tie(from+i, &c.frame, landed)
 		}
-		if o.Aligned && flat {
+		if o.file.Aligned && flat {
 			s.align(from+i, c.vector(direction))
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
 		}
-		if o.EndRadius.set {
-			s.pace(radialSpeed, from+i, position.Length(), o.EndRadius.times(c.scale), chooseEndRadius)
+		if o.file.EndRadius.set {
+			s.pace(radialSpeed, from+i, position.Length(), o.file.EndRadius.times(c.scale), chooseEndRadius)
 		}
 		position = position.Add(c.origin)
 		if o.InheritVelocity.set {
@@ -180,7 +180,7 @@ func (s *Simulation) place(b *births, index, from int) {
 
 // fromWorld maps a velocity into simulation space.
 func (s *Simulation) fromWorld(v Vec3) Vec3 {
-	if s.options.Space == Local {
+	if s.options.Space == SpaceLocal {
 		return s.world.vectorBack(v)
 	}
 	return v
@@ -198,7 +198,7 @@ func (s *Simulation) lead(b *births, index int) float64 {
 // SmoothEmission takes each from its own moment to the end of the step.
 func (s *Simulation) deliver(b *births, index, from, to int) {
 	o := &s.options
-	if !o.SmoothEmission && o.Record&Birth == 0 {
+	if !o.SmoothEmission && o.Record&EventBirth == 0 {
 		return
 	}
 	for slot := from; slot < to; slot++ {
@@ -206,8 +206,8 @@ func (s *Simulation) deliver(b *births, index, from, to int) {
 		if o.SmoothEmission {
 			lead = s.lead(b, index+slot-from)
 		}
-		if o.Record&Birth != 0 {
-			s.record(Event{Kind: Birth, Time: s.Time() - lead}, slot, s.store.vector(positionX, slot))
+		if o.Record&EventBirth != 0 {
+			s.record(Event{Kind: EventBirth, Time: s.Time() - lead}, slot, s.store.vector(positionX, slot))
 		}
 		if lead > 0 {
 			s.catchUp(slot, lead)

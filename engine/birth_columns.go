@@ -10,10 +10,10 @@ const fewBirths = 8
 
 // hasKernel reports whether a 3D shape can be sampled by columns, with the bits that sample gives.
 func (s *Shape) hasKernel() bool {
-	if s.Edge || s.Even || s.Aim != Natural || s.Spread.high > 0 || s.Radius.varies() {
+	if s.Edge || s.Even || s.Aim != AimNatural || s.Spread.high > 0 || s.Radius.varies() {
 		return false
 	}
-	return s.Kind == Point || s.Kind == Sphere || s.Kind == Hemisphere || s.Kind == Cone && !s.Angle.varies() && !s.Arc.varies()
+	return s.Kind == ShapePoint || s.Kind == ShapeSphere || s.Kind == ShapeHemisphere || s.Kind == ShapeCone && !s.Angle.varies() && !s.Arc.varies()
 }
 
 // placeColumns is place for many births from an emitter at rest, a block of them at a time.
@@ -27,17 +27,17 @@ func (s *Simulation) placeColumns(c *cradle, from int) {
 		}
 		serials, shape := store.own(serial)[from:to], &o.Shape
 		switch shape.Kind {
-		case Point:
+		case ShapePoint:
 			for axis, direction := range up.axes() {
 				clear(p[axis])
 				fill(v[axis], direction)
 			}
-		case Cone:
+		case ShapeCone:
 			kernel.Cone(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
 				shape.Radius.low, shape.halfSine, shape.Arc.low/exact.Turn)
 		default:
 			height := float32(2)
-			if shape.Kind == Hemisphere {
+			if shape.Kind == ShapeHemisphere {
 				height = 1
 			}
 			kernel.Sphere(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],

@@ -24,10 +24,10 @@ func sameParticles(t *testing.T, got, want *Simulation) {
 func TestBirthsByColumnsEqualBirthsOneByOne(t *testing.T) {
 	shapes := map[string]Shape{
 		"point":       {},
-		"cone":        {Kind: Cone, Radius: Exactly(0.5), Angle: Exactly(0.6)},
-		"cone's part": {Kind: Cone, Radius: Exactly(0), Angle: Exactly(2), Arc: Exactly(1.7)},
-		"sphere":      {Kind: Sphere, Radius: Exactly(2)},
-		"hemisphere":  {Kind: Hemisphere, Radius: Exactly(0.3)},
+		"cone":        {Kind: ShapeCone, Radius: Exactly(0.5), Angle: Exactly(0.6)},
+		"cone's part": {Kind: ShapeCone, Radius: Exactly(0), Angle: Exactly(2), Arc: Exactly(1.7)},
+		"sphere":      {Kind: ShapeSphere, Radius: Exactly(2)},
+		"hemisphere":  {Kind: ShapeHemisphere, Radius: Exactly(0.3)},
 	}
 	places := map[string]Transform{
 		"at the origin": {},

@@ -3,10 +3,10 @@ package engine
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/reuse"
 )
 
 // Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.
@@ -41,18 +41,11 @@ type Buffers struct {
 // Len gives the number of particles in the buffers.
 func (b *Buffers) Len() int { return len(b.X) }
 
-func resized[T any](values []T, length int) []T {
-	if length > cap(values) {
-		values = slices.Grow(values[:0], length)
-	}
-	return values[:length]
-}
-
 func (b *Buffers) resize(length int) {
 	for _, values := range [...]*[]float32{&b.X, &b.Y, &b.Z, &b.Width, &b.Height, &b.Rotation, &b.Opacity, &b.Life, &b.factors} {
-		*values = resized(*values, length)
+		*values = reuse.Resized(*values, length)
 	}
-	b.Tint, b.Frame = resized(b.Tint, length), resized(b.Frame, length)
+	b.Tint, b.Frame = reuse.Resized(b.Tint, length), reuse.Resized(b.Frame, length)
 }
 
 // Buffers gives every live particle, interpolated by the time that Advance has carried. They are
@@ -121,7 +114,7 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	if s.options.SmoothEmission && lag > 0 {
 		s.hideUnborn(b, from, lag)
 	}
-	if b.turn = 0; s.options.Space == Local {
+	if b.turn = 0; s.options.Space == SpaceLocal {
 		s.toWorld(b, share)
 	}
 	s.fillExtras(b, from, lag)
@@ -177,15 +170,4 @@ func (s *Simulation) toWorld(b *Buffers, share float32) {
 			b.Z[i] = p.Z
 		}
 	}
-}
-
-// unit clamps x to [0, 1], and takes NaN to 0.
-func unit(x float32) float32 {
-	if x > 1 {
-		return 1
-	}
-	if x > 0 {
-		return x
-	}
-	return 0
 }

@@ -119,7 +119,7 @@ func TestS11AnEndlessLifeKeepsItsCurvesAtZero(t *testing.T) {
 
 func TestS12TransformMapsIntoSimulationSpace(t *testing.T) {
 	quarter := Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2)}
-	for space, want := range map[Space][2]Vec3{World: {{10, 1, 0}, {0, 1, 0}}, Local: {{1, 0, 0}, {1, 0, 0}}} {
+	for space, want := range map[Space][2]Vec3{SpaceWorld: {{10, 1, 0}, {0, 1, 0}}, SpaceLocal: {{1, 0, 0}, {1, 0, 0}}} {
 		s := start(t, Options{Space: space})
 		s.Emit(1, func(_ Particle, ctx *EmitContext) { equal(t, "at first", ctx.Point(Vec3{1, 2, 3}), Vec3{1, 2, 3}) })
 		s.SetTransform(quarter)
@@ -138,7 +138,7 @@ func TestS12LocalParticlesFollowAndWorldOnesStay(t *testing.T) {
 		dimensions int
 		position   Vec3
 		rotation   float64
-	}{{World, 3, Vec3{1, 2, 0}, 0}, {Local, 3, Vec3{8, 1, 0}, 0}, {Local, 2, Vec3{8, 1, 0}, math.Pi / 2}} {
+	}{{SpaceWorld, 3, Vec3{1, 2, 0}, 0}, {SpaceLocal, 3, Vec3{8, 1, 0}, 0}, {SpaceLocal, 2, Vec3{8, 1, 0}, math.Pi / 2}} {
 		s := start(t, Options{Space: c.space, Dimensions: c.dimensions, Speed: Exactly(2), Gravity: Vec3{X: 1}, Lifetime: forever})
 		s.Emit(1, nil)
 		s.SetTransform(Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2)})
@@ -152,7 +152,7 @@ func TestFillGivesTheSameParticlesInPartsOfAnyLength(t *testing.T) {
 	const count = 45 // the store's room ends within a group
 	fade := curves.Curve{Keys: []curves.Key{{Value: 1}, {Time: 0.3, Value: 0.8}, {Time: 1}}}.Bake()
 	s := start(t, Options{
-		Capacity: count, Lifetime: Between(0.2, 1), Speed: Between(1, 2), Size: Between(1, 2), EndSize: Exactly(3),
+		Capacity: count, Lifetime: Between(0.2, 1), Speed: Between(1, 2), Size: Between(1, 2), file: fileOptions{EndSize: Exactly(3)},
 		AngularVelocity: Between(1, 2), SizeOverLife: fade, OpacityOverLife: fade,
 	})
 	s.Emit(count, nil)

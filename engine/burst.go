@@ -62,7 +62,7 @@ func (b *Burst) cyclesIn(part span, end float64) (first, count float64) {
 
 // sinceStart shifts a span, so that it counts from the emitter's Start.
 func (o *Options) sinceStart(part span) span {
-	part.from, part.to, part.offset = part.from-o.Start, part.to-o.Start, part.offset+o.Start
+	part.from, part.to, part.offset = part.from-o.file.Start, part.to-o.file.Start, part.offset+o.file.Start
 	return part
 }
 
@@ -71,7 +71,7 @@ func (s *Simulation) spawnBursts() {
 	for i := 0; i < len(o.Bursts); i++ {
 		if burst := &o.Bursts[i]; burst.Trigger == "" {
 			for _, part := range s.spans {
-				s.fire(burst, o.sinceStart(part), o.end()-o.Start)
+				s.fire(burst, o.sinceStart(part), o.end()-o.file.Start)
 			}
 			s.watch.Births(s.spawned, backstage.Burst, i)
 		}
@@ -94,7 +94,7 @@ func (s *Simulation) fire(b *Burst, part span, end float64) {
 	spread := float64(max(b.MaxCount-b.Count, 0))
 	due := births{timed: s.options.SmoothEmission, first: part.offset + b.Time + float64(first*b.Interval)}
 	if cycles > maxSeparateCycles {
-		due.count = s.Thin(whole(cycles * (float64(b.Count) + float64(spread/2))))
+		due.count = s.thin(whole(cycles * (float64(b.Count) + float64(spread/2))))
 		due.gap = cycles * b.Interval / float64(max(due.count, 1))
 		s.spawn(&due)
 		return
@@ -105,15 +105,15 @@ func (s *Simulation) fire(b *Burst, part span, end float64) {
 			count += math.Floor(float64(s.dice.roll(chooseBurstCount, s.burstsFired)) * (spread + 1))
 			s.burstsFired++
 		}
-		due.count = s.Thin(whole(count))
+		due.count = s.thin(whole(count))
 		s.spawn(&due)
 		due.first += b.Interval
 	}
 }
 
-// Thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
+// thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
 // survives a low setting.
-func (s *Simulation) Thin(count int) int {
+func (s *Simulation) thin(count int) int {
 	if count <= 0 || s.density == 0 {
 		return 0
 	}
@@ -124,7 +124,7 @@ func (s *Simulation) burstsToCome(ahead span) bool {
 	o := &s.options
 	for i := range o.Bursts {
 		b := &o.Bursts[i]
-		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
+		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.file.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
 			return true
 		}
 	}

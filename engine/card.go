@@ -29,7 +29,7 @@ func (d door) Show(fraction float64) {
 		share = float32(max(fraction, 0))
 	}
 	world, stretch := identity, Vec3{1, 1, 1}
-	if s.options.Space == Local {
+	if s.options.Space == SpaceLocal {
 		world, stretch = s.drawnFrame(share)
 	}
 	s.card.Shown = backstage.Shown{
@@ -115,7 +115,7 @@ func (s *Simulation) handOnForces(time float64) {
 		f := backstage.Force{
 			Anchor: s.anchorFrame(force.Anchor).forCard(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
-		if v.Kind == InSphere {
+		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}
 		switch field := force.Field.(type) {
@@ -126,7 +126,7 @@ func (s *Simulation) handOnForces(time float64) {
 			f.Axis, f.Length = field.axisIn(&b).axes(), leastDistance(field.MinDistance)
 		case *Radial:
 			f.Kind, f.Point, f.Strength = backstage.Radial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
-			if f.Length = leastDistance(field.MinDistance); field.Falloff == Fading {
+			if f.Length = leastDistance(field.MinDistance); field.Falloff == FalloffLinear {
 				f.Length = field.Radius
 			}
 		case *Turbulence:

@@ -40,7 +40,7 @@ type pacer struct {
 func (p *pacer) due(elapsed float64) (steps int, dt float64) {
 	scaled := float64(elapsed * p.scale)
 	switch {
-	case !usable(elapsed) || !usable(scaled) || scaled == 0:
+	case !exact.Usable(elapsed) || !exact.Usable(scaled) || scaled == 0:
 		return 0, 0
 	case p.fixed == 0:
 		return 1, scaled
@@ -66,10 +66,7 @@ func (p *pacer) fraction() float64 {
 }
 
 func (p *pacer) setScale(scale float64) {
-	if usable(scale) {
+	if exact.Usable(scale) {
 		p.scale = scale
 	}
 }
-
-// usable reports whether a length of time is finite and not negative.
-func usable(time float64) bool { return time >= 0 && exact.Finite(time) }

@@ -5,10 +5,10 @@ type ColliderKind uint8
 
 // The kinds of collider.
 const (
-	// SolidPlane is solid on the side that its normal points away from.
-	SolidPlane ColliderKind = iota
-	SolidSphere
-	SolidBox
+	// ColliderPlane is solid on the side that its normal points away from.
+	ColliderPlane ColliderKind = iota
+	ColliderSphere
+	ColliderBox
 )
 
 // A Collider is a solid that particles cannot enter. One born inside is put out at its next step.
@@ -35,8 +35,8 @@ type Collider struct {
 }
 
 func (c *Collider) audit(a *audit) {
-	a.require(c.Kind <= SolidBox, "a collider's Kind", "one of the kinds of collider")
-	a.require(c.Anchor <= InWorld, "a collider's Anchor", "one of the anchors")
+	a.require(c.Kind <= ColliderBox, "a collider's Kind", "one of the kinds of collider")
+	a.require(c.Anchor <= AnchorWorld, "a collider's Anchor", "one of the anchors")
 	a.require(Transform{Position: c.Position, Orientation: c.Orientation}.Valid(), "a collider's Position and Orientation", "finite")
 	a.vector("a collider's Normal", c.Normal)
 	a.within("a collider's Radius", float64(c.Radius), 0, largest)
@@ -70,7 +70,7 @@ func (s *Simulation) placeSolids() {
 		anchor := s.anchorFrame(c.Anchor)
 		placed := solid{Collider: c, centre: anchor.point(c.Position)}
 		switch c.Kind {
-		case SolidPlane:
+		case ColliderPlane:
 			normal := c.Normal
 			if normal == (Vec3{}) {
 				normal = up
@@ -80,9 +80,9 @@ func (s *Simulation) placeSolids() {
 			}
 			placed.axes[0] = normal.Unit()
 			placed.centre = placed.centre.Add(placed.axes[0].Scale(c.Margin * anchor.scale))
-		case SolidSphere:
+		case ColliderSphere:
 			placed.half[0] = float32((c.Radius + c.Margin) * anchor.scale)
-		case SolidBox:
+		case ColliderBox:
 			turn := c.Orientation.unit().basis()
 			placed.skin = float32((float32(c.Size.Length()*anchor.scale) + placed.centre.Length()) * 2e-6)
 			for axis, side := range c.Size.axes() {

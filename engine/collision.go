@@ -40,7 +40,7 @@ func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
 	}
 	for i := range s.solids {
 		c := &s.solids[i]
-		if c.Kind != SolidPlane {
+		if c.Kind != ColliderPlane {
 			for index := range x {
 				marks.Set(index)
 			}
@@ -116,15 +116,15 @@ func (s *Simulation) brakeSpin(slot int, friction float32, r *rebound) {
 		s.store.setFloat(spin, slot, turning*(1-friction))
 	case r.braking > 0:
 		rim := exact.Abs(turning*s.store.float(width, slot)) / 2
-		s.store.setFloat(spin, slot, turning*unit(1-r.braking/rim))
+		s.store.setFloat(spin, slot, turning*exact.Unit(1-r.braking/rim))
 	}
 }
 
 // strike tells of a hit that fell ago before the end of the step, and takes what it costs.
 func (s *Simulation) strike(slot int, c *solid, h hit, ago float64) {
 	store, time := &s.store, s.Time()-ago
-	if s.options.Record&Collision != 0 {
-		s.record(Event{Kind: Collision, Time: time, Normal: h.normal}, slot, h.point)
+	if s.options.Record&EventCollision != 0 {
+		s.record(Event{Kind: EventCollision, Time: time, Normal: h.normal}, slot, h.point)
 	}
 	if c.LifeLoss == 0 {
 		return

@@ -6,10 +6,10 @@ import "github.com/fxeditor/fxeditor/internal/kernel"
 // spin, and velocity alone carries particles.
 func (s *Simulation) lonePlane() *solid {
 	o := &s.options
-	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&Collision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
+	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
 		return nil
 	}
-	if plane := &s.solids[0]; plane.Kind == SolidPlane && plane.LifeLoss == 0 {
+	if plane := &s.solids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 {
 		return plane
 	}
 	return nil

@@ -17,7 +17,7 @@ func TestALonePlaneGivesTheBitsOfThePathForAnySolids(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			options := Options{
-				Capacity: 3000, Rate: 1000, Lifetime: Between(1, 2), Shape: Shape{Kind: Sphere, Radius: Exactly(0.5)},
+				Capacity: 3000, Rate: 1000, Lifetime: Between(1, 2), Shape: Shape{Kind: ShapeSphere, Radius: Exactly(0.5)},
 				Speed: Between(0, 4), AngularVelocity: c.spin, Gravity: Vec3{Y: -10}, Colliders: []Collider{c.plane},
 			}
 			options.Acceleration[0] = Between(-1, 1)

@@ -12,7 +12,7 @@ var downwards = Vec3{Y: -10}
 // launch gives a simulation of one everlasting particle, which records its hits.
 func launch(t *testing.T, o Options, position, velocity Vec3) (*Simulation, Particle) {
 	t.Helper()
-	o.Lifetime, o.Record = o.Lifetime.or(infinity), Collision|Death
+	o.Lifetime, o.Record = o.Lifetime.or(infinity), EventCollision|EventDeath
 	s := start(t, o)
 	p := emitOne(s)
 	p.SetPosition(position)
@@ -24,9 +24,9 @@ func launch(t *testing.T, o Options, position, velocity Vec3) (*Simulation, Part
 func floors(bounce float32) map[string]Collider {
 	return map[string]Collider{
 		"plane":    {Bounce: bounce},
-		"sphere":   {Kind: SolidSphere, Position: Vec3{Y: -2}, Radius: 1.5, Margin: 0.5, Bounce: bounce},
-		"box":      {Kind: SolidBox, Position: Vec3{Y: -1}, Size: Vec3{2, 6, 6}, Orientation: Euler(0, 0, math.Pi/2), Bounce: bounce},
-		"thin box": {Kind: SolidBox, Size: Vec3{4, 0, 4}, Bounce: bounce},
+		"sphere":   {Kind: ColliderSphere, Position: Vec3{Y: -2}, Radius: 1.5, Margin: 0.5, Bounce: bounce},
+		"box":      {Kind: ColliderBox, Position: Vec3{Y: -1}, Size: Vec3{2, 6, 6}, Orientation: Euler(0, 0, math.Pi/2), Bounce: bounce},
+		"thin box": {Kind: ColliderBox, Size: Vec3{4, 0, 4}, Bounce: bounce},
 	}
 }
 
@@ -37,7 +37,7 @@ func TestABounceReachesItsSquareOfTheHeight(t *testing.T) {
 				s, p := launch(t, Options{Dimensions: dimensions, Gravity: downwards, Colliders: []Collider{floor}}, Vec3{Y: 5}, Vec3{})
 				hits, top := 0, float32(0)
 				for step := 0; hits < 2 && step < 600; step++ {
-					if hits += len(eventsOver(s, 1, tick, Collision)); hits == 1 {
+					if hits += len(eventsOver(s, 1, tick, EventCollision)); hits == 1 {
 						top = max(top, p.Position().Y)
 					}
 				}
@@ -69,9 +69,9 @@ func TestAHitHasItsOwnTimePlaceAndCost(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			o := Options{Lifetime: Exactly(4), Colliders: []Collider{{Bounce: 0.5, Friction: 0.25, LifeLoss: c.loss}}}
 			s, p := launch(t, o, Vec3{Y: 2}, Vec3{4, -2, 0})
-			events := eventsOver(s, 4, 0.3, Collision|Death)
+			events := eventsOver(s, 4, 0.3, EventCollision|EventDeath)
 			near(t, "lifetime", p.Lifetime(), c.lifetime)
-			if events = append(events, eventsOver(s, 20, 0.3, Collision|Death)...); len(events) != 2 {
+			if events = append(events, eventsOver(s, 20, 0.3, EventCollision|EventDeath)...); len(events) != 2 {
 				t.Fatalf("events = %v, want a hit and a death", events)
 			}
 			near(t, "time", events[0].Time, 1)
@@ -86,7 +86,7 @@ func TestAHitHasItsOwnTimePlaceAndCost(t *testing.T) {
 
 func TestFrictionStopsASlideInItsDistance(t *testing.T) {
 	s, p := launch(t, Options{Gravity: downwards, Colliders: []Collider{{Friction: 0.5}}}, Vec3{}, Vec3{X: 5})
-	equal(t, "hits", len(eventsOver(s, 2000, 0.001, Collision)), 0)
+	equal(t, "hits", len(eventsOver(s, 2000, 0.001, EventCollision)), 0)
 	within(t, "v²/2μg", p.Position().X, 2.5, 0.01)
 }
 
@@ -99,7 +99,7 @@ func TestNoSpeedTunnels(t *testing.T) {
 		}
 		down, speed := turn.Direction(Vec3{Y: -1}), float32(math.Pow(10, 1+4*random.Float64()))
 		for name, floor := range floors(float32(trial%3) / 2) {
-			floor.Anchor = InTransform
+			floor.Anchor = AnchorTransform
 			o := Options{Dimensions: dimensions, Gravity: down.Scale(10), Colliders: []Collider{floor}}
 			if name == "sphere" {
 				o.Gravity = Vec3{}
@@ -116,9 +116,9 @@ func TestNoSpeedTunnels(t *testing.T) {
 func TestASettledParticleIsStillAndSilent(t *testing.T) {
 	slope := func(x, z float32) Collider { return Collider{Normal: Vec3{x, 1, z}, Bounce: 0.3} }
 	ramp := func(x float32) Collider {
-		return Collider{Kind: SolidBox, Size: Vec3{9, 0.1, 9}, Orientation: Euler(0, 0, float64(x)), Bounce: 0.3}
+		return Collider{Kind: ColliderBox, Size: Vec3{9, 0.1, 9}, Orientation: Euler(0, 0, float64(x)), Bounce: 0.3}
 	}
-	ball := func(x float32) Collider { return Collider{Kind: SolidSphere, Position: Vec3{X: x}, Radius: 1} }
+	ball := func(x float32) Collider { return Collider{Kind: ColliderSphere, Position: Vec3{X: x}, Radius: 1} }
 	cases := map[string][]Collider{
 		"wide V":         {slope(0.3, 0), slope(-0.3, 0)},
 		"square V":       {slope(1, 0), slope(-1, 0)},
@@ -147,7 +147,7 @@ func TestASettledParticleIsStillAndSilent(t *testing.T) {
 				settled := p.Position()
 				within(t, "distance from the origin", settled.Length(), 0, 2)
 				for step := 0; step < 60 && !t.Failed(); step++ {
-					equal(t, "hits", len(eventsOver(s, 1, dt, Collision)), 0)
+					equal(t, "hits", len(eventsOver(s, 1, dt, EventCollision)), 0)
 					within(t, "creep", p.Position().Sub(settled).Length(), 0, 1e-5)
 					within(t, "speed", p.Velocity().Length(), 0, 1e-3)
 				}
@@ -158,7 +158,7 @@ func TestASettledParticleIsStillAndSilent(t *testing.T) {
 
 func TestSlidingGoesOnUnhindered(t *testing.T) {
 	tile := func(x float32) Collider {
-		return Collider{Kind: SolidBox, Position: Vec3{x, -0.5, 0}, Size: Vec3{1, 1, 1}}
+		return Collider{Kind: ColliderBox, Position: Vec3{x, -0.5, 0}, Size: Vec3{1, 1, 1}}
 	}
 	for name, c := range map[string]struct {
 		options        Options
@@ -171,7 +171,7 @@ func TestSlidingGoesOnUnhindered(t *testing.T) {
 	} {
 		c.options.Gravity = downwards
 		s, p := launch(t, c.options, Vec3{}, c.velocity)
-		equal(t, name+": hits", len(eventsOver(s, 1000, 0.001, Collision)), 0)
+		equal(t, name+": hits", len(eventsOver(s, 1000, 0.001, EventCollision)), 0)
 		within(t, name+": miss", p.Position().Sub(c.want).Length(), 0, 0.02)
 	}
 }
@@ -194,14 +194,14 @@ func TestAParticleRunningBackwardsBouncesToo(t *testing.T) {
 }
 
 func TestNothingLeaksFromARoom(t *testing.T) {
-	for _, kind := range []ColliderKind{SolidPlane, SolidBox} {
+	for _, kind := range []ColliderKind{ColliderPlane, ColliderBox} {
 		for _, bounce := range []float32{0, 0.6, 1} {
 			turn := Transform{Position: Vec3{X: 20}, Orientation: Euler(0.3, 0.5, 0.2)}
-			room := []Collider{{Kind: SolidSphere, Anchor: InTransform, Position: Vec3{Y: -0.8}, Radius: 0.5, Bounce: bounce}}
+			room := []Collider{{Kind: ColliderSphere, Anchor: AnchorTransform, Position: Vec3{Y: -0.8}, Radius: 0.5, Bounce: bounce}}
 			for _, axis := range unturned {
 				for _, inwards := range []Vec3{axis, axis.Scale(-1)} {
 					size := Vec3{3, 3, 3}.Sub(axis.Scale(3))
-					room = append(room, Collider{Kind: kind, Anchor: InTransform, Position: inwards.Scale(-1), Normal: inwards, Size: size, Bounce: bounce})
+					room = append(room, Collider{Kind: kind, Anchor: AnchorTransform, Position: inwards.Scale(-1), Normal: inwards, Size: size, Bounce: bounce})
 				}
 			}
 			fast := Between(-200, 200)

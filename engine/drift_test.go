@@ -19,10 +19,10 @@ func TestAChildCirclesWhereItsParentSetItOff(t *testing.T) {
 		"radial pull":     {Options{RadialAcceleration: Exactly(2)}, Vec3{X: 3}},
 		"tangential pull": {Options{TangentialAcceleration: Exactly(2)}, Vec3{X: 1, Z: -2}},
 	} {
-		c.options.Lifetime, c.options.Shape = forever, Shape{Kind: Circle, Edge: true, Arc: Exactly(0)}
+		c.options.Lifetime, c.options.Shape = forever, Shape{Kind: ShapeCircle, Edge: true, Arc: Exactly(0)}
 		s, hubs := start(t, c.options), []Vec3{{X: -10, Z: 4}, {Y: 7}, {}}
-		s.EmitFrom(Parent{Position: hubs[0], Places: true}, 1)
-		s.EmitFrom(Parent{Position: hubs[1], Places: true}, 1)
+		s.emitFrom(parentage{Position: hubs[0], Places: true}, 1)
+		s.emitFrom(parentage{Position: hubs[1], Places: true}, 1)
 		s.Emit(1, nil)
 		s.Step(1)
 		for p := range s.Particles() {
@@ -33,9 +33,9 @@ func TestAChildCirclesWhereItsParentSetItOff(t *testing.T) {
 
 func TestSizeBySpeedCountsAllThatCarriesAParticle(t *testing.T) {
 	s := start(t, Options{
-		Shape: Shape{Kind: Circle, Edge: true}, Orbit: Exactly(3), RadialSpeed: Exactly(4), SizeBySpeed: rising(1), FullSpeed: 10,
+		Shape: Shape{Kind: ShapeCircle, Edge: true}, Orbit: Exactly(3), RadialSpeed: Exactly(4), SizeBySpeed: rising(1), FullSpeed: 10,
 	})
-	s.EmitFrom(Parent{Position: Vec3{X: 20}, Places: true}, 1)
+	s.emitFrom(parentage{Position: Vec3{X: 20}, Places: true}, 1)
 	near(t, "the width at 5 u/s", s.Buffers().Width[0], 0.5)
 }
 
@@ -69,7 +69,7 @@ func TestAJumpInThePositionIsNotTravel(t *testing.T) {
 	} {
 		s := start(t, Options{
 			Duration: 1, Lifetime: forever, Rate: 600, RatePerUnit: 10, SmoothEmission: true, InheritVelocity: Exactly(1), Ribbon: true,
-			Pose: Pose{PositionOverTime: [3]curves.Curve{{Keys: keys}}},
+			file: fileOptions{Pose: poseOptions{PositionOverTime: [3]curves.Curve{{Keys: keys}}}},
 		})
 		run(s, 60, tick)
 		places := map[float32]int{}
@@ -87,7 +87,7 @@ func TestFrictionSlowsSpin(t *testing.T) {
 		options Options
 		want    float64
 	}{
-		"a hit takes its share": {Options{Speed: Exactly(-1), Pose: Pose{Position: [3]Range{1: Exactly(0.5)}}}, 7.5},
+		"a hit takes its share": {Options{Speed: Exactly(-1), file: fileOptions{Pose: poseOptions{Position: [3]Range{1: Exactly(0.5)}}}}, 7.5},
 		// The rim, half a unit out, loses friction × gravity each second.
 		"resting brakes the rim": {Options{Gravity: Vec3{Y: -8}}, 6},
 		"and stops it":           {Options{Gravity: Vec3{Y: -80}}, 0},
@@ -107,11 +107,11 @@ func TestEvenShapesSpaceTheirBirths(t *testing.T) {
 		options Options
 		want    []Vec3
 	}{
-		"a ring":      {Options{Bursts: burst(4), Shape: Shape{Kind: Circle, Edge: true}}, []Vec3{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}},
-		"an arc":      {Options{Bursts: burst(3), Shape: Shape{Kind: Circle, Edge: true, Arc: Exactly(math.Pi)}}, []Vec3{{X: 1}, {Y: 1}, {X: -1}}},
-		"a line":      {Options{Bursts: burst(3), Shape: Shape{Kind: Line}}, []Vec3{{X: -0.5}, {}, {X: 0.5}}},
-		"a lone one":  {Options{Bursts: burst(1), Shape: Shape{Kind: Line}}, []Vec3{{}}},
-		"rate's arms": {Options{Rate: 3, Shape: Shape{Kind: Circle, Edge: true, EvenCount: 2}}, []Vec3{{X: 1}, {X: -1}, {X: 1}}},
+		"a ring":      {Options{Bursts: burst(4), Shape: Shape{Kind: ShapeCircle, Edge: true}}, []Vec3{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}},
+		"an arc":      {Options{Bursts: burst(3), Shape: Shape{Kind: ShapeCircle, Edge: true, Arc: Exactly(math.Pi)}}, []Vec3{{X: 1}, {Y: 1}, {X: -1}}},
+		"a line":      {Options{Bursts: burst(3), Shape: Shape{Kind: ShapeLine}}, []Vec3{{X: -0.5}, {}, {X: 0.5}}},
+		"a lone one":  {Options{Bursts: burst(1), Shape: Shape{Kind: ShapeLine}}, []Vec3{{}}},
+		"rate's arms": {Options{Rate: 3, Shape: Shape{Kind: ShapeCircle, Edge: true, EvenCount: 2}}, []Vec3{{X: 1}, {X: -1}, {X: 1}}},
 	} {
 		c.options.Dimensions, c.options.Lifetime, c.options.Shape.Even = 2, forever, true
 		s := start(t, c.options)

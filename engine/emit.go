@@ -44,7 +44,7 @@ func (s *Simulation) Emit(count int, init InitFunc) int {
 type births struct {
 	count  int
 	init   InitFunc
-	parent *Parent
+	parent *parentage
 	// If timed, the first falls at that clock time and the rest a gap apart; else all fall now.
 	timed      bool
 	first, gap float64
@@ -63,7 +63,7 @@ func (s *Simulation) spawn(b *births) (spawned int) {
 		return s.spawnEach(b)
 	}
 	kept := s.makeRoom(b.count)
-	if spawned = kept; s.options.Overflow == ReplaceOldest && kept > 0 {
+	if spawned = kept; s.options.Overflow == OverflowReplaceOldest && kept > 0 {
 		// Those that the rest would replace at once are counted, but cost nothing.
 		spawned = b.count
 		s.spawned += uint64(b.count - kept)
@@ -108,7 +108,7 @@ func (s *Simulation) spawnEach(b *births) (spawned int) {
 func (s *Simulation) makeRoom(count int) int {
 	store := &s.store
 	free := s.options.Capacity - store.count()
-	if s.options.Overflow == Drop {
+	if s.options.Overflow == OverflowDrop {
 		return min(count, free)
 	}
 	for slot := store.oldest; free < count && slot < store.length; slot++ {

@@ -15,11 +15,11 @@ func TestS3EmitCountsAndOverflows(t *testing.T) {
 		spawned  int
 		ids      []uint64
 	}{
-		{ReplaceOldest, []int{2, 2}, 2, []uint64{1, 2, 3}},
-		{ReplaceOldest, []int{1, 100}, 100, []uint64{98, 99, 100}},
-		{Drop, []int{2, 2}, 1, []uint64{0, 1, 2}},
-		{Drop, []int{3, 1}, 0, []uint64{0, 1, 2}},
-		{ReplaceOldest, []int{1, -4}, 0, []uint64{0}},
+		{OverflowReplaceOldest, []int{2, 2}, 2, []uint64{1, 2, 3}},
+		{OverflowReplaceOldest, []int{1, 100}, 100, []uint64{98, 99, 100}},
+		{OverflowDrop, []int{2, 2}, 1, []uint64{0, 1, 2}},
+		{OverflowDrop, []int{3, 1}, 0, []uint64{0, 1, 2}},
+		{OverflowReplaceOldest, []int{1, -4}, 0, []uint64{0}},
 	} {
 		for _, init := range []InitFunc{nil, func(Particle, *EmitContext) {}} {
 			s := start(t, Options{Capacity: 3, Overflow: c.overflow})
@@ -94,7 +94,7 @@ func TestS4RateGivesBirthKAtKOverRate(t *testing.T) {
 }
 
 func TestS4RateDoesNotDriftInADay(t *testing.T) {
-	s := start(t, Options{Rate: 60, Capacity: 1, Overflow: Drop, Lifetime: forever, Duration: 0.7, Loop: true})
+	s := start(t, Options{Rate: 60, Capacity: 1, Overflow: OverflowDrop, Lifetime: forever, Duration: 0.7, Loop: true})
 	run(s, 86400*7, 1.0/7)
 	equal(t, "births due", s.Stats().Spawned+s.Stats().Dropped, 86400*60)
 }
@@ -169,7 +169,7 @@ func TestFinishedWaitsOnlyForBirthsThatWillCome(t *testing.T) {
 }
 
 func TestChangingOneRangeLeavesOtherChoicesAlone(t *testing.T) {
-	options := Options{Seed: 3, Shape: Shape{Kind: Sphere}, Rotation: Between(0, 6), Tint: Mixed(white, color.NRGBA{})}
+	options := Options{Seed: 3, Shape: Shape{Kind: ShapeSphere}, Rotation: Between(0, 6), Tint: MixedTint(white, color.NRGBA{})}
 	plain := start(t, options)
 	options.Size, options.Lifetime, options.Capacity = Between(1, 2), Between(1, 2), 50
 	changed := start(t, options)
@@ -185,7 +185,7 @@ func TestChangingOneRangeLeavesOtherChoicesAlone(t *testing.T) {
 }
 
 func TestACallersSourceMakesEveryChoice(t *testing.T) {
-	s := start(t, Options{Random: func() float64 { return 0.25 }, Lifetime: Between(2, 6), Shape: Shape{Kind: Box}})
+	s := start(t, Options{Random: func() float64 { return 0.25 }, Lifetime: Between(2, 6), Shape: Shape{Kind: ShapeBox}})
 	s.Emit(1, func(p Particle, ctx *EmitContext) {
 		equal(t, "lifetime", p.Lifetime(), 3)
 		equal(t, "position", p.Position(), Vec3{-0.25, -0.25, -0.25})

@@ -11,29 +11,30 @@ import (
 type EventKind uint8
 
 const (
-	// Birth is a particle being born.
-	Birth EventKind = 1 << iota
-	// Death is the end of its life, or its being killed. To be replaced or cleared is not to die.
-	Death
-	// Collision is a hit on a collider. Resting and sliding are not hits.
-	Collision
-	// Waypoint is its passing one of the marks that the options' Paths set.
-	Waypoint
+	// EventBirth is a particle being born.
+	EventBirth EventKind = 1 << iota
+	// EventDeath is the end of its life, or its being killed. To be replaced or cleared is not to die.
+	EventDeath
+	// EventCollision is a hit on a collider. Resting and sliding are not hits.
+	EventCollision
 )
+
+const eventWaypoint EventKind = backstage.Waypoint
 
 // An Event is something that befell a particle, at its own moment and place in world space.
 type Event struct {
 	Kind EventKind
-	// Path is a Waypoint's place among the options' Paths.
-	Path int
 	ID   uint64
 	// Time is by the simulation's clock, and may lie within a step.
 	Time float64
-	// In a Collision, Velocity is that after the bounce and Normal points out of the surface.
+	// In a collision, Velocity is that after the bounce and Normal points out of the surface.
 	Position, Velocity, Normal Vec3
 	// Size is the particle's width before any curve, and Tint its colour as drawn.
 	Size float32
 	Tint color.NRGBA
+
+	// path is a waypoint's place among the Paths.
+	path int
 }
 
 // maxEvents bounds the events of one step.
@@ -49,13 +50,13 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 		return
 	}
 	store, o := &s.store, &s.options
-	life := unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
+	life := exact.Unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
 	event.ID, event.Position, event.Velocity = store.id(slot, s.spawned), position, store.vector(velocityX, slot)
 	event.Size, event.Tint = exact.Abs(store.float(width, slot)), s.tintAt(slot, life)
 	if o.SpeedOverLife != nil {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}
-	if o.Space == Local {
+	if o.Space == SpaceLocal {
 		event.Position, event.Velocity = s.world.point(position.times(s.posed.stretch)), s.world.vector(event.Velocity)
 		event.Normal, event.Size = s.world.axes.apply(event.Normal), event.Size*s.world.scale
 	}
@@ -67,9 +68,9 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 
 // die kills a particle out of turn.
 func (s *Simulation) die(slot int, time float64, position Vec3) {
-	if s.options.Record&Death != 0 && s.store.alive(slot) {
+	if s.options.Record&EventDeath != 0 && s.store.alive(slot) {
 		s.noteEnding(slot, backstage.OldAge)
-		s.record(Event{Kind: Death, Time: time}, slot, position)
+		s.record(Event{Kind: EventDeath, Time: time}, slot, position)
 	}
 	s.store.kill(slot)
 }

@@ -43,10 +43,10 @@ func TestFFieldsFollowTheirFormulas(t *testing.T) {
 		"radial near its centre": {&Radial{Strength: 1}, 3, Vec3{X: 0.01}, Vec3{X: 100}},
 		"radial, own distance":   {&Radial{Strength: 1, MinDistance: 2}, 3, Vec3{X: 1}, Vec3{X: 0.25}},
 		"radial at its centre":   {&Radial{Strength: 1}, 3, Vec3{}, Vec3{}},
-		"radial constant":        {&Radial{Strength: 5, Falloff: NoFalloff}, 3, Vec3{30, 40, 0}, Vec3{3, 4, 0}},
-		"radial fading":          {&Radial{Strength: 8, Falloff: Fading, Radius: 4}, 3, Vec3{Z: 1}, Vec3{Z: 6}},
-		"radial faded":           {&Radial{Strength: 8, Falloff: Fading, Radius: 4}, 3, Vec3{Z: 5}, Vec3{}},
-		"radial with no radius":  {&Radial{Strength: 8, Falloff: Fading}, 3, Vec3{}, Vec3{}},
+		"radial constant":        {&Radial{Strength: 5, Falloff: FalloffNone}, 3, Vec3{30, 40, 0}, Vec3{3, 4, 0}},
+		"radial fading":          {&Radial{Strength: 8, Falloff: FalloffLinear, Radius: 4}, 3, Vec3{Z: 1}, Vec3{Z: 6}},
+		"radial faded":           {&Radial{Strength: 8, Falloff: FalloffLinear, Radius: 4}, 3, Vec3{Z: 5}, Vec3{}},
+		"radial with no radius":  {&Radial{Strength: 8, Falloff: FalloffLinear}, 3, Vec3{}, Vec3{}},
 		"radial in 2D":           {&Radial{Position: Vec3{Z: 9}, Strength: 8}, 2, Vec3{X: 2}, Vec3{X: 2}},
 		"vortex":                 {&Vortex{Strength: 6}, 3, Vec3{2, 7, 0}, Vec3{Z: -3}},
 		"vortex, long axis":      {&Vortex{Position: Vec3{Y: 1}, Axis: Vec3{X: 5}, Strength: 6}, 3, Vec3{9, 4, 0}, Vec3{Z: 2}},
@@ -70,7 +70,7 @@ func TestFWindDrawsVelocityGeometrically(t *testing.T) {
 func TestFWindsNeverOvershoot(t *testing.T) {
 	wind := &Wind{Velocity: Vec3{X: 10}, Strength: 6}
 	confined := func(x float32) Force {
-		return Force{Field: wind, Volume: Volume{Kind: InSphere, Position: Vec3{X: x}, Radius: 5, Core: 1}}
+		return Force{Field: wind, Volume: Volume{Kind: VolumeSphere, Position: Vec3{X: x}, Radius: 5, Core: 1}}
 	}
 	for name, forces := range map[string][]Force{
 		"two":                   forcesOf(wind, wind),
@@ -121,7 +121,7 @@ func TestFKillRadiusCatchesWhatCrossesIt(t *testing.T) {
 		"held by drag":   {options: Options{Drag: Exactly(5)}, at: Vec3{X: -10}, velocity: Vec3{X: 100}},
 		"by later force": {options: Options{Forces: forcesOf(&Radial{Strength: -1e4})}, at: Vec3{Z: 10}, dies: true},
 	} {
-		c.options.Forces, c.options.Record = append([]Force{hole}, c.options.Forces...), Death
+		c.options.Forces, c.options.Record = append([]Force{hole}, c.options.Forces...), EventDeath
 		s := start(t, c.options)
 		p := throwInto(s, c.at, c.velocity)
 		s.Step(1)
@@ -137,10 +137,10 @@ func everyKindOfForce(strength float32) []Force {
 	return append(forcesOf(
 		&Wind{Velocity: Vec3{3, 1, 2}, Strength: strength, Gust: 1},
 		&Radial{Strength: -strength, MinDistance: 1e-30},
-		&Radial{Position: Vec3{X: 2}, Strength: strength, Falloff: Fading, KillRadius: 0.01},
+		&Radial{Position: Vec3{X: 2}, Strength: strength, Falloff: FalloffLinear, KillRadius: 0.01},
 		&Vortex{Strength: strength, MinDistance: 1e-30},
 		FieldFunc(func(_, _ Vec3, _ float64) Vec3 { return Vec3{Y: 1} }),
-	), Force{Field: &Turbulence{Strength: strength, Scroll: Vec3{1, 2, 3}}, Anchor: InTransform, Volume: Volume{Kind: InSphere, Radius: largest}})
+	), Force{Field: &Turbulence{Strength: strength, Scroll: Vec3{1, 2, 3}}, Anchor: AnchorTransform, Volume: Volume{Kind: VolumeSphere, Radius: largest}})
 }
 
 func TestFNoFieldBlowsUp(t *testing.T) {

@@ -36,7 +36,7 @@ type Force struct {
 func (f *Force) audit(a *audit) {
 	set := isSet(reflect.ValueOf(f.Field))
 	a.require(set, "a force's Field", "set")
-	a.require(f.Anchor <= InWorld, "a force's Anchor", "one of the anchors")
+	a.require(f.Anchor <= AnchorWorld, "a force's Anchor", "one of the anchors")
 	if own, ok := f.Field.(interface{ audit(*audit) }); ok && set {
 		own.audit(a)
 	}
@@ -162,7 +162,7 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 // apply adds one force to a block, by way of its own frame and its volume if it needs them.
 func (s *Simulation) apply(force *Force, b *Block) {
 	anchor := s.anchorFrame(force.Anchor)
-	if anchor == identity && force.Volume.Kind == Everywhere {
+	if anchor == identity && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}

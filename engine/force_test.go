@@ -19,8 +19,8 @@ func TestFFieldsAddToGravityFromTheStateBeforeTheStep(t *testing.T) {
 }
 
 func TestFVolumesFadeSmoothlyToTheirSurface(t *testing.T) {
-	sphere := Volume{Kind: InSphere, Position: Vec3{Z: 10}, Radius: 4}
-	box := Volume{Kind: InBox, Size: Vec3{2, 4, 8}}
+	sphere := Volume{Kind: VolumeSphere, Position: Vec3{Z: 10}, Radius: 4}
+	box := Volume{Kind: VolumeBox, Size: Vec3{2, 4, 8}}
 	for name, c := range map[string]struct {
 		volume     Volume
 		dimensions int
@@ -32,13 +32,13 @@ func TestFVolumesFadeSmoothlyToTheirSurface(t *testing.T) {
 		"on the sphere":      {sphere, 3, Vec3{Z: 14}, 0},
 		"beyond the sphere":  {sphere, 3, Vec3{}, 0},
 		"circle":             {sphere, 2, Vec3{X: 2}, 0.5},
-		"in the core":        {Volume{Kind: InSphere, Radius: 4, Core: 0.5}, 3, Vec3{X: 2}, 1},
-		"half past the core": {Volume{Kind: InSphere, Radius: 4, Core: 0.5}, 3, Vec3{X: 3}, 0.5},
-		"all core":           {Volume{Kind: InSphere, Radius: 4, Core: 1}, 3, Vec3{X: 3.99}, 1},
+		"in the core":        {Volume{Kind: VolumeSphere, Radius: 4, Core: 0.5}, 3, Vec3{X: 2}, 1},
+		"half past the core": {Volume{Kind: VolumeSphere, Radius: 4, Core: 0.5}, 3, Vec3{X: 3}, 0.5},
+		"all core":           {Volume{Kind: VolumeSphere, Radius: 4, Core: 1}, 3, Vec3{X: 3.99}, 1},
 		"half out each way":  {box, 3, Vec3{0.5, -1, 2}, 0.125},
 		"on the box":         {box, 3, Vec3{Y: -2}, 0},
-		"rectangle":          {Volume{Kind: InBox, Size: Vec3{2, 4, 0}}, 2, Vec3{X: 0.5}, 0.5},
-		"no size":            {Volume{Kind: InBox}, 3, Vec3{}, 0},
+		"rectangle":          {Volume{Kind: VolumeBox, Size: Vec3{2, 4, 0}}, 2, Vec3{X: 0.5}, 0.5},
+		"no size":            {Volume{Kind: VolumeBox}, 3, Vec3{}, 0},
 	} {
 		s := start(t, Options{Dimensions: c.dimensions, Forces: []Force{{Field: &Wind{Velocity: Vec3{X: 1}, Strength: 1}, Volume: c.volume}}})
 		near(t, name, feltAt(s, c.at, 0).X, c.want)
@@ -56,7 +56,7 @@ func (killer) Accelerate(b *Block) {
 
 func TestFAFieldKillsOnlyInItsVolume(t *testing.T) {
 	for _, field := range []Field{killer{}, &Radial{KillRadius: 1e4}} {
-		s := start(t, Options{Capacity: 2000, Forces: []Force{{Field: field, Volume: Volume{Kind: InSphere, Radius: 1497.5}}}})
+		s := start(t, Options{Capacity: 2000, Forces: []Force{{Field: field, Volume: Volume{Kind: VolumeSphere, Radius: 1497.5}}}})
 		for i := range 1500 {
 			throwInto(s, Vec3{X: float32(i)}, Vec3{})
 		}
@@ -75,16 +75,16 @@ func TestFAnchorsPlaceAForce(t *testing.T) {
 		anchor           Anchor
 		centre, at, want Vec3
 	}{
-		"world, in simulation": {World, InSimulation, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
-		"world, in world":      {World, InWorld, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
-		"world, in transform":  {World, InTransform, Vec3{10, 2, 0}, Vec3{10, 6, 0}, Vec3{Y: 6}},
-		"local, in simulation": {Local, InSimulation, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
-		"local, in transform":  {Local, InTransform, Vec3{1, -1, 0}, Vec3{3, -1, 0}, Vec3{X: 3}},
-		"local, in world":      {Local, InWorld, Vec3{Y: 3.5}, Vec3{Y: 2.5}, Vec3{Y: -1.5}},
+		"world, in simulation": {SpaceWorld, AnchorSimulation, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
+		"world, in world":      {SpaceWorld, AnchorWorld, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
+		"world, in transform":  {SpaceWorld, AnchorTransform, Vec3{10, 2, 0}, Vec3{10, 6, 0}, Vec3{Y: 6}},
+		"local, in simulation": {SpaceLocal, AnchorSimulation, Vec3{X: 1}, Vec3{X: 3}, Vec3{X: 3}},
+		"local, in transform":  {SpaceLocal, AnchorTransform, Vec3{1, -1, 0}, Vec3{3, -1, 0}, Vec3{X: 3}},
+		"local, in world":      {SpaceLocal, AnchorWorld, Vec3{Y: 3.5}, Vec3{Y: 2.5}, Vec3{Y: -1.5}},
 	} {
 		for dimensions := 2; dimensions <= 3; dimensions++ {
 			s := start(t, Options{
-				Dimensions: dimensions, Space: c.space, Pose: Pose{Position: [3]Range{1: Exactly(1)}},
+				Dimensions: dimensions, Space: c.space, file: fileOptions{Pose: poseOptions{Position: [3]Range{1: Exactly(1)}}},
 				Forces: []Force{{Field: field, Anchor: c.anchor}},
 			})
 			s.Teleport(transform)

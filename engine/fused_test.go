@@ -14,7 +14,7 @@ func TestNoSimulationCodeIsFused(t *testing.T) {
 	if _, err := exec.LookPath("go"); err != nil || runtime.GOARCH == "wasm" {
 		t.Skip("needs the go command")
 	}
-	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../curves", "../internal/kernel", "../internal/exact", "../internal/playback",
+	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../curves", "../internal/kernel", "../internal/exact", "../internal/baked", "../internal/playback",
 		"../render", "../render/raster/...", "../internal/picture")
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()

@@ -13,9 +13,9 @@ type hit struct {
 // and gets out.
 func (c *solid) meet(from, to Vec3) (hit, bool) {
 	switch c.Kind {
-	case SolidSphere:
+	case ColliderSphere:
 		return c.meetSphere(from, to)
-	case SolidBox:
+	case ColliderBox:
 		return c.meetBox(from, to)
 	}
 	normal := c.axes[0]

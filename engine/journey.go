@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // A leg is the way that the Pose went during one span of a step. Between two legs it may jump, as
@@ -24,7 +25,7 @@ func (way *leg) findJumps(o *Options, part *span) {
 	from, to := o.progressAt(part.from), o.progressAt(part.to)
 	way.jumpTime = way.start
 	for axis := range jump {
-		curve := &o.Pose.PositionOverTime[axis]
+		curve := &o.file.Pose.PositionOverTime[axis]
 		for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
 			before, key := &curve.Keys[i-1], &curve.Keys[i]
 			if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
@@ -54,7 +55,7 @@ func shareOf(time, start, end float64) float32 {
 	if end <= start {
 		return 1
 	}
-	return unit(float32((time - start) / (end - start)))
+	return exact.Unit(float32((time - start) / (end - start)))
 }
 
 // placedAt gives where the emitter was at a clock time on a leg of this step.

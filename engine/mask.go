@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A Mask is the pixels of a Masked shape, kept in a little over two bits each.
+// A Mask is the pixels of a ShapeMask, kept in a little over two bits each.
 // It never changes, so simulations may share one.
 type Mask struct {
 	width, height  int

@@ -23,7 +23,7 @@ func TestAMaskIsEvenlyCovered(t *testing.T) {
 				}
 			}
 		}
-		shape := Shape{Kind: Masked, Mask: mask, Edge: edge, Size: [3]Range{Exactly(12), Exactly(4)}}
+		shape := Shape{Kind: ShapeMask, Mask: mask, Edge: edge, Size: [3]Range{Exactly(12), Exactly(4)}}
 		for _, flat := range []bool{false, true} {
 			expectEven(t, sampleShape(shape, flat, 20000), func(p sampled) ([]float64, float64) {
 				x, across := math.Modf(p.x/2 + 3)
@@ -59,7 +59,7 @@ func TestAnEmptyMaskIsAPoint(t *testing.T) {
 	none := func(_, _ int) bool { return false }
 	for _, mask := range []*Mask{nil, {}, NewMask(4, 4, none), NewMask(-1, 4, none), NewMask(4, 4, nil)} {
 		for _, edge := range []bool{false, true} {
-			equal(t, "place", sampleShape(Shape{Kind: Masked, Mask: mask, Edge: edge}, false, 1)[0].at, Vec3{})
+			equal(t, "place", sampleShape(Shape{Kind: ShapeMask, Mask: mask, Edge: edge}, false, 1)[0].at, Vec3{})
 		}
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/baked"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
@@ -57,7 +58,7 @@ func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
 		return kernel.Input{Constant: 1}
 	}
 	values := s.scratch.block(scratchFactors, len(life))
-	curve.Sample(values, life)
+	(*baked.Curve)(curve).Sample(values, life)
 	return kernel.Input{Values: values}
 }
 

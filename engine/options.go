@@ -10,21 +10,21 @@ import (
 type Overflow uint8
 
 const (
-	// ReplaceOldest kills the oldest particle to make room.
-	ReplaceOldest Overflow = iota
-	// Drop spawns nothing.
-	Drop
+	// OverflowReplaceOldest kills the oldest particle to make room.
+	OverflowReplaceOldest Overflow = iota
+	// OverflowDrop spawns nothing.
+	OverflowDrop
 )
 
 // Space says what particles' positions are measured from.
 type Space uint8
 
 const (
-	// World particles stay behind when the emitter moves.
-	World Space = iota
-	// Local particles have their position, velocity and gravity in the emitter's frame, and move
+	// SpaceWorld has particles stay behind when the emitter moves.
+	SpaceWorld Space = iota
+	// SpaceLocal has their position, velocity and gravity in the emitter's frame, so they move
 	// and turn with it.
-	Local
+	SpaceLocal
 )
 
 // A Region is a part of a texture, in fractions of its size from the top left.
@@ -49,31 +49,20 @@ type Options struct {
 	// Random, if set, gives the numbers in [0, 1) for every random choice, in place of Seed.
 	Random func() float64
 
-	// Rate is births per second, and RatePerUnit births per unit that the emitter travels. Where a
-	// Max is higher, each loop draws its rate between the two. All are live.
-	Rate, MaxRate               float64
-	RatePerUnit, MaxRatePerUnit float64
+	// Rate is births per second, and RatePerUnit births per unit that the emitter travels. Both are live.
+	Rate, RatePerUnit float64
 	// RateOverTime multiplies Rate, and runs from 0 to 1 over the Duration.
 	RateOverTime curves.Curve
 	Bursts       []Burst
-	// MinAlive tops the live count up after each step in which the rates may emit. It is live.
-	MinAlive int
-	// LifetimeOverTime multiplies the Lifetime at birth, and runs from 0 to 1 over the Duration.
-	LifetimeOverTime curves.Curve
 	// NotEmitting stops the rates and Bursts, but not Emit. It is live.
 	NotEmitting bool
 	// Duration is how long the rates and Bursts go on; default for ever. With Loop they then start again.
 	Duration float64
 	Loop     bool
-	Hold     Hold
-	// Start and Length narrow the emitter to a part of the Duration. Bursts count from Start.
-	Start, Length float64
 	// SmoothEmission gives each birth its own moment and place within the step, so that a fast
 	// emitter leaves an even line.
 	SmoothEmission bool
 
-	// Pose places the emitter within its Transform. It is live.
-	Pose Pose
 	// Shape is where particles are born; default the emitter's origin.
 	Shape Shape
 	// Lifetime is 1 by default, and may be exactly infinite: its curves then stay at time 0.
@@ -81,12 +70,11 @@ type Options struct {
 	// Speed is along the shape's direction. Velocity is added to it, along the emitter's axes.
 	Speed    Range
 	Velocity [3]Range
-	// InheritVelocity is the share of the emitter's own velocity that is added, in World space.
+	// InheritVelocity is the share of the emitter's own velocity that is added, in SpaceWorld.
 	InheritVelocity Range
 	// Acceleration is each particle's own, in simulation space.
 	Acceleration [3]Range
 	// These are away from the emitter's origin, and anticlockwise about its Y axis, or Z in 2D.
-	// A particle that a [Parent] placed has that place for its origin.
 	RadialAcceleration, TangentialAcceleration Range
 	// Orbit, in radians/s, and RadialSpeed move positions in those directions, apart from velocity.
 	Orbit, RadialSpeed Range
@@ -95,8 +83,6 @@ type Options struct {
 	// Drag is per second: velocity is multiplied by exp(−drag·dt).
 	Drag                      Range
 	Rotation, AngularVelocity Range
-	// Aligned, in 2D, counts the Rotation from the direction that the Shape gives.
-	Aligned bool
 	// Size is a square's side, 1 by default, or the width if Height is set.
 	Size, Height Range
 	// FlipX and FlipY are the chances of being mirrored, which makes that side negative.
@@ -106,14 +92,6 @@ type Options struct {
 	Tint    Tint
 	// Palette, if set, multiplies each particle's tint by one of its colours.
 	Palette []color.NRGBA
-	// These, if set, are what the drawn size and tint change to over a particle's life.
-	EndSize, EndHeight Range
-	EndTint            Tint
-	// These, if set, are how far each channel of Tint and of EndTint strays, either way.
-	TintVariance, EndTintVariance Tint
-	// These, if set, add the spin and the radial speed that bring a particle to an angle, and to a
-	// distance from the emitter, as its life ends.
-	EndRotation, EndRadius Range
 
 	// Gravity is in units/s², and AirDrag adds to every particle's drag. All in this group are live.
 	Gravity   Vec3
@@ -121,9 +99,8 @@ type Options struct {
 	Forces    []Force
 	Colliders []Collider
 	Modules   []Module
-	// Record says which Events to keep. Paths always give their Waypoints.
+	// Record says which Events to keep.
 	Record EventKind
-	Paths  []Path
 
 	// These multiply how far a particle's velocity carries it, its spin, drag and thrust. They are live.
 	SpeedOverLife, SpinOverLife, DragOverLife, ThrustOverLife *curves.Table
@@ -132,8 +109,8 @@ type Options struct {
 	VelocityOverLife, AccelerationOverLife AxisTables
 	MaxSpeed                               float32
 
-	// Trail and Ribbon keep what FillTrails and FillRibbon need. A ribbon breaks at a Teleport, and
-	// where emission stops and resumes.
+	// Trail and Ribbon keep what package render needs to draw them. A ribbon breaks at a Teleport,
+	// and where emission stops and resumes.
 	Trail  Trail
 	Ribbon bool
 	// RibbonAxis, if set, is the direction of the emitter in which a ribbon reaches out from its
@@ -147,8 +124,6 @@ type Options struct {
 	FrameSequence []int
 	FrameDuration Range
 	FrameLoop     bool
-	// OtherSequences are as likely to be picked as FrameSequence.
-	OtherSequences [][]int
 	// StartFrame is the entry of its sequence on which a particle starts or, with none, its frame.
 	StartFrame Range
 
@@ -173,6 +148,8 @@ type Options struct {
 	MaxStepsPerTick int
 	// NoInterpolation shows each fixed step as it is.
 	NoInterpolation bool
+
+	file fileOptions
 }
 
 const defaultCapacity = 1000
@@ -188,8 +165,8 @@ func (o *Options) fillDefaults() {
 	if o.FullSpeed == 0 {
 		o.FullSpeed = 1
 	}
-	for axis, stretch := range o.Pose.Stretch {
-		o.Pose.Stretch[axis] = stretch.or(1)
+	for axis, stretch := range o.file.Pose.Stretch {
+		o.file.Pose.Stretch[axis] = stretch.or(1)
 	}
 	o.Shape.fillDefaults()
 	o.Trail.fillDefaults()

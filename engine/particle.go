@@ -3,6 +3,8 @@ package engine
 import (
 	"image/color"
 	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // A Particle refers to one particle of a simulation, and may be kept until the simulation restarts.
@@ -120,7 +122,7 @@ func (p Particle) Velocity() Vec3 { return p.vector(velocityX) }
 
 // WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
 func (p Particle) WorldVelocity() Vec3 {
-	if p.sim == nil || p.sim.options.Space == World {
+	if p.sim == nil || p.sim.options.Space == SpaceWorld {
 		return p.Velocity()
 	}
 	velocity := p.sim.world.vector(p.Velocity())
@@ -188,7 +190,7 @@ func (p Particle) Age() float32 {
 
 // SetAge makes the particle older or younger. A negative or non-finite age changes nothing.
 func (p Particle) SetAge(age float32) {
-	if slot := p.slot(); slot >= 0 && usable(float64(age)) {
+	if slot := p.slot(); slot >= 0 && exact.Usable(float64(age)) {
 		p.sim.setAge(slot, float64(age))
 		p.refreshFrame()
 	}

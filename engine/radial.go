@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
@@ -11,12 +12,12 @@ import (
 type Falloff uint8
 
 const (
-	// InverseSquare divides by the square of the distance, as gravity does.
-	InverseSquare Falloff = iota
-	// NoFalloff is as strong everywhere.
-	NoFalloff
-	// Fading is whole at the centre, and falls in a straight line to nothing at the Radius.
-	Fading
+	// FalloffInverseSquare divides by the square of the distance, as gravity does.
+	FalloffInverseSquare Falloff = iota
+	// FalloffNone is as strong everywhere.
+	FalloffNone
+	// FalloffLinear is whole at the centre, and falls in a straight line to nothing at the Radius.
+	FalloffLinear
 )
 
 // A Radial is a Field that pushes away from a point or, with a negative Strength, pulls towards it.
@@ -24,9 +25,9 @@ type Radial struct {
 	// Position is the centre. In 2D its Z is ignored.
 	Position Vec3
 	Strength float32
-	// MinDistance, 0.1 by default, is the distance within which InverseSquare grows no stronger.
+	// MinDistance, 0.1 by default, is the distance within which FalloffInverseSquare grows no stronger.
 	MinDistance float32
-	// Radius is where Fading ends.
+	// Radius is where FalloffLinear ends.
 	Radius float32
 	// KillRadius, if set, kills the particles that come so near, even in passing.
 	KillRadius float32
@@ -39,19 +40,19 @@ func (r *Radial) audit(a *audit) {
 	a.within("a radial field's MinDistance", float64(r.MinDistance), 0, largest)
 	a.within("a radial field's Radius", float64(r.Radius), 0, largest)
 	a.within("a radial field's KillRadius", float64(r.KillRadius), 0, largest)
-	a.require(r.Falloff <= Fading, "a radial field's Falloff", "InverseSquare, NoFalloff or Fading")
+	a.require(r.Falloff <= FalloffLinear, "a radial field's Falloff", "one of the falloffs")
 }
 
 // Accelerate implements Field.
 func (r *Radial) Accelerate(b *Block) {
 	centre, least := b.flatten(r.Position), leastDistance(r.MinDistance)
-	if r.Falloff == InverseSquare {
+	if r.Falloff == FalloffInverseSquare {
 		kernel.InverseSquare(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, r.Strength, least)
 	}
-	for i := 0; r.Falloff != InverseSquare && i < b.Len(); i++ {
+	for i := 0; r.Falloff != FalloffInverseSquare && i < b.Len(); i++ {
 		out, strength := b.Position(i).Sub(centre), r.Strength
-		if r.Falloff == Fading {
-			strength *= unit(1 - out.Length()/r.Radius)
+		if r.Falloff == FalloffLinear {
+			strength *= exact.Unit(1 - out.Length()/r.Radius)
 		}
 		b.Accelerate(i, out.Unit().Scale(strength))
 	}
@@ -71,7 +72,7 @@ type sink struct {
 
 // nearest gives the share of a straight path at which it is nearest the centre.
 func (k sink) nearest(start, path Vec3) float32 {
-	return unit(k.centre.Sub(start).Dot(path) / path.Dot(path))
+	return exact.Unit(k.centre.Sub(start).Dot(path) / path.Dot(path))
 }
 
 // A placedSink is a sink and the force that it came from.

@@ -3,7 +3,6 @@ package engine
 import (
 	"image/color"
 
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
@@ -40,11 +39,11 @@ type Tint struct {
 
 var white = color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 
-// Solid gives the Tint of one colour.
-func Solid(c color.NRGBA) Tint { return Mixed(c, c) }
+// SolidTint gives the Tint of one colour.
+func SolidTint(c color.NRGBA) Tint { return MixedTint(c, c) }
 
-// Mixed gives each particle a random mix of two colours.
-func Mixed(a, b color.NRGBA) Tint { return Tint{from: a, to: b, set: true} }
+// MixedTint gives each particle a random mix of two colours.
+func MixedTint(a, b color.NRGBA) Tint { return Tint{from: a, to: b, set: true} }
 
 func (t Tint) varies() bool { return t.from != t.to }
 
@@ -52,7 +51,7 @@ func (t Tint) at(share float32) color.NRGBA {
 	if !t.set {
 		return white
 	}
-	return curves.Mix(t.from, t.to, float64(share))
+	return exact.Mix(t.from, t.to, float64(share))
 }
 
 func pack(c color.NRGBA) uint32 {

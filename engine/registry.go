@@ -15,7 +15,7 @@ var (
 	ErrRegistered = errors.New("engine: the system is already registered")
 )
 
-// A System is a part of a game that runs once a step. It may also be an [Initialiser] or a
+// A System is a part of a game that runs once a step. It may also be an [Initializer] or a
 // [Disposer]. A Registry tells systems apart with ==, so they are usually pointers.
 type System interface {
 	// Priority is read when the system is registered. The lowest runs first.
@@ -23,8 +23,8 @@ type System interface {
 	Tick(tick Tick) error
 }
 
-// An Initialiser is a System that prepares itself when it is registered.
-type Initialiser interface {
+// An Initializer is a System that prepares itself when it is registered.
+type Initializer interface {
 	// Init may query the registry, which already holds the system, and register others.
 	Init(registry *Registry) error
 }
@@ -63,7 +63,7 @@ func (r *Registry) Register(system System) (unregister func() error, err error) 
 	entry := &registration{system: system, priority: system.Priority()}
 	r.entries = append(slices.Clone(r.entries), entry)
 	slices.SortStableFunc(r.entries, func(a, b *registration) int { return cmp.Compare(a.priority, b.priority) })
-	if own, ok := system.(Initialiser); ok {
+	if own, ok := system.(Initializer); ok {
 		if err := own.Init(r); err != nil {
 			r.remove(entry)
 			return nil, err

@@ -13,8 +13,8 @@ func (o *Options) end() float64 {
 	if o.Duration > 0 {
 		end = o.Duration
 	}
-	if o.Length > 0 {
-		end = min(end, o.Start+o.Length)
+	if o.file.Length > 0 {
+		end = min(end, o.file.Start+o.file.Length)
 	}
 	return end
 }
@@ -22,8 +22,8 @@ func (o *Options) end() float64 {
 // active gives the part of a span in which the emitter emits, which may be of no length.
 func (o *Options) active(part span) (from, to float64) {
 	// Without a duration there are no laps, and a prewarm lies before time 0.
-	if from = part.from; o.Start > 0 {
-		from = max(from, o.Start)
+	if from = part.from; o.file.Start > 0 {
+		from = max(from, o.file.Start)
 	}
 	return from, max(min(part.to, o.end()), from)
 }
@@ -31,14 +31,14 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
-	if o.Rate > 0 || o.MaxRate > 0 {
+	if o.Rate > 0 || o.file.MaxRate > 0 {
 		for i, part := range s.spans {
 			from, to := o.active(part)
 			s.spawnEvenly(&s.owed, s.rateOver(from, to), i, o.SmoothEmission)
 		}
 		s.watch.Births(s.spawned, backstage.Rate, 0)
 	}
-	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
+	if perUnit := s.perLap(o.RatePerUnit, o.file.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
 		for i, part := range s.spans {
 			if from, to := o.active(part); to > from {
 				distance := float64(s.displacement(&s.legs[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
@@ -48,7 +48,7 @@ func (s *Simulation) spawnScheduled() {
 		s.watch.Births(s.spawned, backstage.Distance, 0)
 	}
 	s.spawnBursts()
-	if o.MinAlive > 0 && !o.NotEmitting {
+	if o.file.MinAlive > 0 && !o.NotEmitting {
 		s.topUp()
 	}
 }
@@ -58,7 +58,7 @@ func (s *Simulation) topUp() {
 	o := &s.options
 	for _, part := range s.spans {
 		if from, to := o.active(part); to > from+instant {
-			s.spawn(&births{count: min(s.Thin(o.MinAlive), o.Capacity) - s.store.count()})
+			s.spawn(&births{count: min(s.thin(o.file.MinAlive), o.Capacity) - s.store.count()})
 			s.watch.Births(s.spawned, backstage.Rate, 0)
 			return
 		}
@@ -93,7 +93,7 @@ func (s *Simulation) perLap(least, most float64) float64 {
 // rateOver gives the births, whole or not, that Rate gives over a short stretch of effect time.
 func (s *Simulation) rateOver(from, to float64) float64 {
 	o := &s.options
-	rate := float64(s.perLap(o.Rate, o.MaxRate) * s.density)
+	rate := float64(s.perLap(o.Rate, o.file.MaxRate) * s.density)
 	if rate == 0 || from == to {
 		return 0
 	}
@@ -118,7 +118,7 @@ func (s *Simulation) birthsToCome() bool {
 	}
 	ahead, repeats := s.timeline.ahead(o)
 	from, to := o.active(ahead)
-	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
+	if (max(o.RatePerUnit, o.file.MaxRatePerUnit) > 0 || o.file.MinAlive > 0) && to > from+instant {
 		return true
 	}
 	amount := s.rateOver(from, min(to, largest))

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // ErrNestedStep is the error for a step started inside another.
@@ -76,7 +78,7 @@ func (s *Scheduler) Step(dt float64) error {
 	if s.running {
 		return ErrNestedStep
 	}
-	if !usable(dt) {
+	if !exact.Usable(dt) {
 		return nil
 	}
 	s.clock.tick(dt)
@@ -105,24 +107,3 @@ func (s *Scheduler) TimeScale() float64 { return s.pacer.scale }
 // SetTimeScale changes how many steps run, never their length; 0 freezes. A negative or non-finite
 // scale changes nothing.
 func (s *Scheduler) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
-
-// A Bookmark is a scheduler's place in time. The zero Bookmark is its start.
-type Bookmark struct {
-	clock   clock
-	steps   int64
-	carried float64
-}
-
-// Bookmark gives the scheduler's place in time, to Rewind to.
-func (s *Scheduler) Bookmark() Bookmark { return Bookmark{s.clock, s.steps, s.pacer.carried} }
-
-// OnStep gives the bookmark without the time carried past its last step.
-func (m Bookmark) OnStep() Bookmark { return Bookmark{clock: m.clock, steps: m.steps} }
-
-// Rewind puts the clock and the carried time back as they were at a bookmark.
-func (s *Scheduler) Rewind(to Bookmark) {
-	s.clock, s.steps, s.pacer.carried = to.clock, to.steps, to.carried
-}
-
-// Carried gives the time that has been taken in but not yet stepped.
-func (s *Scheduler) Carried() float64 { return s.pacer.carried }

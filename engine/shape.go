@@ -12,32 +12,32 @@ type ShapeKind uint8
 
 // The kinds of shape. Each is evenly covered, and so is its edge.
 const (
-	// Point emits along +Y.
-	Point ShapeKind = iota
-	// Circle is a disc in XZ, or in XY in 2D. It emits outwards.
-	Circle
-	// Sphere emits outwards. In 2D it is a whole Circle.
-	Sphere
-	// Box emits along +Y.
-	Box
-	// Cone emits from a disc, and opens along +Y. Its edge is that disc's rim.
-	Cone
-	// Line lies along X, Size[0] long, and emits along +Y. Its edge is its two ends.
-	Line
-	// Ring is a Circle with a hole of InnerRadius. Its edge is both rims.
-	Ring
-	// Rectangle lies in XZ, or in XY in 2D. It emits along +Y.
-	Rectangle
-	// Hemisphere is the +Y half of a Sphere. Its edge is its dome.
-	Hemisphere
-	// Cylinder is centred and stands along Y. It emits away from that axis, and its edge is its
+	// ShapePoint emits along +Y.
+	ShapePoint ShapeKind = iota
+	// ShapeCircle is a disc in XZ, or in XY in 2D. It emits outwards.
+	ShapeCircle
+	// ShapeSphere emits outwards. In 2D it is a whole circle.
+	ShapeSphere
+	// ShapeBox emits along +Y.
+	ShapeBox
+	// ShapeCone emits from a disc, and opens along +Y. Its edge is that disc's rim.
+	ShapeCone
+	// ShapeLine lies along X, Size[0] long, and emits along +Y. Its edge is its two ends.
+	ShapeLine
+	// ShapeRing is a circle with a hole of InnerRadius. Its edge is both rims.
+	ShapeRing
+	// ShapeRectangle lies in XZ, or in XY in 2D. It emits along +Y.
+	ShapeRectangle
+	// ShapeHemisphere is the +Y half of a sphere. Its edge is its dome.
+	ShapeHemisphere
+	// ShapeCylinder is centred and stands along Y. It emits away from that axis, and its edge is its
 	// curved side. In 2D it is a rectangle, whose edge is its left and right sides.
-	Cylinder
-	// Torus is a tube bent round a Circle, and emits away from the tube's centre. In 2D it is a ring.
-	Torus
-	// Masked is a Mask's solid pixels, centred in XY and stretched to Size, with row 0 at the top.
+	ShapeCylinder
+	// ShapeTorus is a tube bent round a circle, and emits away from the tube's centre. In 2D it is a ring.
+	ShapeTorus
+	// ShapeMask is a Mask's solid pixels, centred in XY and stretched to Size, with row 0 at the top.
 	// It emits along +Y. Its edge is the pixels that lie beside, above or below a clear one.
-	Masked
+	ShapeMask
 	shapeKindCount
 )
 
@@ -68,13 +68,13 @@ type Shape struct {
 	Arc Range
 	// Size is the whole extent along X, Y and Z of a box, line, rectangle or mask, each 1 by default.
 	Size [3]Range
-	// Mask is a Masked shape's pixels. With none it is a point.
+	// Mask is a ShapeMask's pixels. With none it is a point.
 	Mask *Mask
 	// KeepAspect makes Size[0] the longer side of the Mask, and keeps its pixels square.
 	KeepAspect bool
 
 	Aim Aim
-	// Toward is the Fixed aim's direction; default +Y.
+	// Toward is AimFixed's direction; default +Y.
 	Toward Vec3
 	// Spread scatters the aim evenly over a cone of this half-angle, or over a fan in 2D.
 	Spread Range
@@ -109,7 +109,7 @@ func (s *Shape) audit(a *audit) {
 	for _, side := range s.Size {
 		a.atLeast("Shape.Size", side, 0)
 	}
-	a.require(s.Aim <= Random, "Shape.Aim", "one of the aims")
+	a.require(s.Aim <= AimRandom, "Shape.Aim", "one of the aims")
 	a.vector("Shape.Toward", s.Toward)
 	a.signed("Shape.Turn", s.Turn)
 	a.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
@@ -132,7 +132,7 @@ func (s *sampler) pick(r Range, c choice) float32 { return s.dice.pick(r, c, s.s
 func (s *Shape) sample(d *dice, serial uint32, flat bool, at spot) (position, direction Vec3) {
 	one := sampler{s, d, serial, flat, at}
 	position, direction = one.place()
-	if s.Aim != Natural {
+	if s.Aim != AimNatural {
 		direction = one.aim(position)
 	}
 	if s.Spread.high > 0 {
@@ -147,23 +147,23 @@ func (s *Shape) sample(d *dice, serial uint32, flat bool, at spot) (position, di
 // place gives a place, and the kind's own direction there.
 func (s *sampler) place() (position, direction Vec3) {
 	switch s.Kind {
-	case Circle:
+	case ShapeCircle:
 		return s.disc(s.arc())
-	case Sphere, Hemisphere:
+	case ShapeSphere, ShapeHemisphere:
 		return s.ball()
-	case Cone:
+	case ShapeCone:
 		return s.cone()
-	case Ring:
+	case ShapeRing:
 		return s.ring()
-	case Cylinder:
+	case ShapeCylinder:
 		return s.cylinder()
-	case Torus:
+	case ShapeTorus:
 		return s.torus()
-	case Line:
+	case ShapeLine:
 		return s.line(), up
-	case Box, Rectangle:
+	case ShapeBox, ShapeRectangle:
 		return s.box(), up
-	case Masked:
+	case ShapeMask:
 		return s.masked(), up
 	}
 	return Vec3{}, up

@@ -7,22 +7,22 @@ type Aim uint8
 
 // The aims.
 const (
-	// Natural is the direction that the kind of shape gives.
-	Natural Aim = iota
-	// Outward is away from the shape's centre, and Random at the centre itself.
-	Outward
-	// Fixed is the shape's Toward.
-	Fixed
-	// Random makes every direction as likely as the next.
-	Random
+	// AimNatural is the direction that the kind of shape gives.
+	AimNatural Aim = iota
+	// AimOutward is away from the shape's centre, and random at the centre itself.
+	AimOutward
+	// AimFixed is the shape's Toward.
+	AimFixed
+	// AimRandom makes every direction as likely as the next.
+	AimRandom
 )
 
 var up = Vec3{Y: 1}
 
-// aim gives the direction for any Aim but Natural.
+// aim gives the direction for any Aim but AimNatural.
 func (s *sampler) aim(position Vec3) Vec3 {
 	switch s.Aim {
-	case Fixed:
+	case AimFixed:
 		toward := s.Toward
 		if s.flat {
 			toward.Z = 0
@@ -31,7 +31,7 @@ func (s *sampler) aim(position Vec3) Vec3 {
 			return toward
 		}
 		return up
-	case Outward:
+	case AimOutward:
 		if outward := position.Unit(); outward != (Vec3{}) {
 			return outward
 		}

@@ -20,18 +20,18 @@ func TestEachShapeAimsAsItSays(t *testing.T) {
 		shape Shape
 		want  func(sampled) Vec3
 	}{
-		"line":            {Shape{Kind: Line}, fixed(up)},
-		"rectangle":       {Shape{Kind: Rectangle}, fixed(up)},
-		"mask":            {Shape{Kind: Masked}, fixed(up)},
-		"ring":            {Shape{Kind: Ring}, fromCentre},
-		"hemisphere":      {Shape{Kind: Hemisphere}, fromCentre},
-		"cylinder":        {Shape{Kind: Cylinder}, fromAxis},
-		"torus":           {Shape{Kind: Torus, TubeRadius: Exactly(0.9)}, fromTube},
-		"closed torus":    {Shape{Kind: Torus, TubeRadius: Exactly(3)}, fromTube},
-		"outward":         {Shape{Kind: Box, Aim: Outward}, fromCentre},
-		"fixed":           {Shape{Kind: Sphere, Aim: Fixed, Toward: Vec3{X: 3, Y: -4}}, fixed(Vec3{X: 0.6, Y: -0.8})},
-		"fixed, but bare": {Shape{Kind: Sphere, Aim: Fixed}, fixed(up)},
-		"a cone's edge": {Shape{Kind: Cone, Edge: true, Angle: Exactly(math.Pi / 4)}, func(p sampled) Vec3 {
+		"line":            {Shape{Kind: ShapeLine}, fixed(up)},
+		"rectangle":       {Shape{Kind: ShapeRectangle}, fixed(up)},
+		"mask":            {Shape{Kind: ShapeMask}, fixed(up)},
+		"ring":            {Shape{Kind: ShapeRing}, fromCentre},
+		"hemisphere":      {Shape{Kind: ShapeHemisphere}, fromCentre},
+		"cylinder":        {Shape{Kind: ShapeCylinder}, fromAxis},
+		"torus":           {Shape{Kind: ShapeTorus, TubeRadius: Exactly(0.9)}, fromTube},
+		"closed torus":    {Shape{Kind: ShapeTorus, TubeRadius: Exactly(3)}, fromTube},
+		"outward":         {Shape{Kind: ShapeBox, Aim: AimOutward}, fromCentre},
+		"fixed":           {Shape{Kind: ShapeSphere, Aim: AimFixed, Toward: Vec3{X: 3, Y: -4}}, fixed(Vec3{X: 0.6, Y: -0.8})},
+		"fixed, but bare": {Shape{Kind: ShapeSphere, Aim: AimFixed}, fixed(up)},
+		"a cone's edge": {Shape{Kind: ShapeCone, Edge: true, Angle: Exactly(math.Pi / 4)}, func(p sampled) Vec3 {
 			return fromAxis(p).Add(up).Unit()
 		}},
 	} {
@@ -45,7 +45,7 @@ func TestEachShapeAimsAsItSays(t *testing.T) {
 
 func TestAFlatAimStaysInItsPlane(t *testing.T) {
 	for toward, want := range map[Vec3]Vec3{{X: -2, Z: 9}: {X: -1}, {Z: 1}: up} {
-		nearVec(t, "direction", sampleShape(Shape{Aim: Fixed, Toward: toward}, true, 1)[0].along, want)
+		nearVec(t, "direction", sampleShape(Shape{Aim: AimFixed, Toward: toward}, true, 1)[0].along, want)
 	}
 }
 
@@ -55,11 +55,11 @@ func TestScatteredDirectionsAreEven(t *testing.T) {
 		axis      Vec3
 		halfAngle float64
 	}{
-		"random":                {Shape{Kind: Sphere, Aim: Random}, up, math.Pi},
-		"outward at the centre": {Shape{Aim: Outward}, up, math.Pi},
+		"random":                {Shape{Kind: ShapeSphere, Aim: AimRandom}, up, math.Pi},
+		"outward at the centre": {Shape{Aim: AimOutward}, up, math.Pi},
 		"a natural aim spread":  {Shape{Spread: Exactly(0.3)}, up, 0.3},
-		"a fixed aim spread":    {Shape{Aim: Fixed, Toward: Vec3{X: -4, Y: 3}, Spread: Exactly(2)}, Vec3{X: -0.8, Y: 0.6}, 2},
-		"spread all round":      {Shape{Aim: Fixed, Toward: Vec3{X: 1}, Spread: Exactly(math.Pi)}, Vec3{X: 1}, math.Pi},
+		"a fixed aim spread":    {Shape{Aim: AimFixed, Toward: Vec3{X: -4, Y: 3}, Spread: Exactly(2)}, Vec3{X: -0.8, Y: 0.6}, 2},
+		"spread all round":      {Shape{Aim: AimFixed, Toward: Vec3{X: 1}, Spread: Exactly(math.Pi)}, Vec3{X: 1}, math.Pi},
 	} {
 		t.Run(name, func(t *testing.T) {
 			across := Vec3{X: -c.axis.Y, Y: c.axis.X}
@@ -80,7 +80,7 @@ func TestALinesEdgeIsItsTwoEnds(t *testing.T) {
 		kind ShapeKind
 		flat bool
 		end  float32
-	}{{Line, false, 0.5}, {Line, true, 0.5}, {Cone, true, 1}} {
+	}{{ShapeLine, false, 0.5}, {ShapeLine, true, 0.5}, {ShapeCone, true, 1}} {
 		counts := map[Vec3]float64{}
 		for _, p := range sampleShape(Shape{Kind: c.kind, Edge: true}, c.flat, 10000) {
 			counts[p.at]++

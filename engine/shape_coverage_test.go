@@ -16,57 +16,57 @@ func coverages() []coverage {
 	of := func(kind ShapeKind) Shape { return Shape{Kind: kind, Radius: two} }
 	edgeOf := func(kind ShapeKind) Shape { return Shape{Kind: kind, Radius: two, Edge: true} }
 	fatTorus := func(edge bool, tube float32) Shape {
-		return Shape{Kind: Torus, Radius: two, TubeRadius: Exactly(tube), Edge: edge}
+		return Shape{Kind: ShapeTorus, Radius: two, TubeRadius: Exactly(tube), Edge: edge}
 	}
 	all := []coverage{
-		{"3D sphere", of(Sphere), false, unfoldBall(-1, false)},
-		{"3D sphere's edge", edgeOf(Sphere), false, unfoldBall(-1, true)},
-		{"3D hemisphere", of(Hemisphere), false, unfoldBall(0, false)},
-		{"3D hemisphere's edge", edgeOf(Hemisphere), false, unfoldBall(0, true)},
-		{"2D sphere", of(Sphere), false, unfoldSector(1, unfoldRing(0, 2))},
-		{"2D sphere's edge", edgeOf(Sphere), false, unfoldSector(1, unfoldRim)},
-		{"2D hemisphere", of(Hemisphere), false, unfoldSector(0.5, unfoldRing(0, 2))},
-		{"2D hemisphere's edge", edgeOf(Hemisphere), false, unfoldSector(0.5, unfoldRim)},
-		{"3D box", of(Box), false, unfoldBox(2, 3, 5)},
-		{"3D box's edge", edgeOf(Box), false, unfoldFaces(2, 3, 5)},
-		{"2D box", of(Box), false, unfoldBox(2, 3, 0)},
-		{"2D box's edge", edgeOf(Box), false, unfoldFaces(2, 3, 0)},
-		{"3D rectangle", of(Rectangle), false, unfoldBox(2, 0, 5)},
-		{"3D rectangle's edge", edgeOf(Rectangle), false, unfoldFaces(2, 0, 5)},
-		{"2D rectangle", of(Rectangle), false, unfoldBox(2, 3, 0)},
-		{"2D rectangle's edge", edgeOf(Rectangle), false, unfoldFaces(2, 3, 0)},
-		{"3D cone", of(Cone), true, unfoldRing(0, 2)},
-		{"3D cone's edge", edgeOf(Cone), true, unfoldRim},
-		{"2D cone", of(Cone), false, unfoldBox(4, 0, 0)},
-		{"3D cylinder", of(Cylinder), true, func(p sampled) ([]float64, float64) {
+		{"3D sphere", of(ShapeSphere), false, unfoldBall(-1, false)},
+		{"3D sphere's edge", edgeOf(ShapeSphere), false, unfoldBall(-1, true)},
+		{"3D hemisphere", of(ShapeHemisphere), false, unfoldBall(0, false)},
+		{"3D hemisphere's edge", edgeOf(ShapeHemisphere), false, unfoldBall(0, true)},
+		{"2D sphere", of(ShapeSphere), false, unfoldSector(1, unfoldRing(0, 2))},
+		{"2D sphere's edge", edgeOf(ShapeSphere), false, unfoldSector(1, unfoldRim)},
+		{"2D hemisphere", of(ShapeHemisphere), false, unfoldSector(0.5, unfoldRing(0, 2))},
+		{"2D hemisphere's edge", edgeOf(ShapeHemisphere), false, unfoldSector(0.5, unfoldRim)},
+		{"3D box", of(ShapeBox), false, unfoldBox(2, 3, 5)},
+		{"3D box's edge", edgeOf(ShapeBox), false, unfoldFaces(2, 3, 5)},
+		{"2D box", of(ShapeBox), false, unfoldBox(2, 3, 0)},
+		{"2D box's edge", edgeOf(ShapeBox), false, unfoldFaces(2, 3, 0)},
+		{"3D rectangle", of(ShapeRectangle), false, unfoldBox(2, 0, 5)},
+		{"3D rectangle's edge", edgeOf(ShapeRectangle), false, unfoldFaces(2, 0, 5)},
+		{"2D rectangle", of(ShapeRectangle), false, unfoldBox(2, 3, 0)},
+		{"2D rectangle's edge", edgeOf(ShapeRectangle), false, unfoldFaces(2, 3, 0)},
+		{"3D cone", of(ShapeCone), true, unfoldRing(0, 2)},
+		{"3D cone's edge", edgeOf(ShapeCone), true, unfoldRim},
+		{"2D cone", of(ShapeCone), false, unfoldBox(4, 0, 0)},
+		{"3D cylinder", of(ShapeCylinder), true, func(p sampled) ([]float64, float64) {
 			return []float64{(p.x*p.x + p.z*p.z) / 4, p.y + 0.5}, 0
 		}},
-		{"3D cylinder's edge", edgeOf(Cylinder), true, func(p sampled) ([]float64, float64) {
+		{"3D cylinder's edge", edgeOf(ShapeCylinder), true, func(p sampled) ([]float64, float64) {
 			return []float64{p.y + 0.5}, math.Hypot(p.x, p.z) - 2
 		}},
-		{"2D cylinder", of(Cylinder), false, unfoldBox(4, 1, 0)},
-		{"2D cylinder's edge", edgeOf(Cylinder), false, func(p sampled) ([]float64, float64) {
+		{"2D cylinder", of(ShapeCylinder), false, unfoldBox(4, 1, 0)},
+		{"2D cylinder's edge", edgeOf(ShapeCylinder), false, func(p sampled) ([]float64, float64) {
 			return []float64{(p.y + 1 + p.x/4) / 2}, math.Abs(p.x) - 2
 		}},
-		{"3D torus", of(Torus), true, unfoldTorus(0.25, false)},
+		{"3D torus", of(ShapeTorus), true, unfoldTorus(0.25, false)},
 		{"3D fat torus", fatTorus(false, 1.9), true, unfoldTorus(1.9, false)},
 		{"3D fat torus's edge", fatTorus(true, 1.9), true, unfoldTorus(1.9, true)},
 		{"3D closed torus", fatTorus(false, 5), true, unfoldTorus(5, false)},
 		{"3D closed torus's edge", fatTorus(true, 5), true, unfoldTorus(5, true)},
-		{"2D torus", of(Torus), true, unfoldRing(1.75, 2.25)},
-		{"2D torus's edge", edgeOf(Torus), true, unfoldRims(1.75, 2.25)},
+		{"2D torus", of(ShapeTorus), true, unfoldRing(1.75, 2.25)},
+		{"2D torus's edge", edgeOf(ShapeTorus), true, unfoldRims(1.75, 2.25)},
 		{"2D closed torus", fatTorus(false, 5), true, unfoldRing(0, 7)},
 		{"2D closed torus's edge", fatTorus(true, 5), true, unfoldRims(0, 7)},
 	}
 	for _, space := range []string{"2D ", "3D "} {
 		all = append(all,
-			coverage{space + "line", of(Line), false, unfoldBox(2, 0, 0)},
-			coverage{space + "circle", of(Circle), true, unfoldRing(0, 2)},
-			coverage{space + "circle's edge", edgeOf(Circle), true, unfoldRim},
-			coverage{space + "ring", of(Ring), true, unfoldRing(0.5, 2)},
-			coverage{space + "ring's edge", edgeOf(Ring), true, unfoldRims(0.5, 2)},
-			coverage{space + "ring inside out", Shape{Kind: Ring, InnerRadius: two}, true, unfoldRing(1, 2)},
-			coverage{space + "ring's edge inside out", Shape{Kind: Ring, InnerRadius: two, Edge: true}, true, unfoldRims(1, 2)},
+			coverage{space + "line", of(ShapeLine), false, unfoldBox(2, 0, 0)},
+			coverage{space + "circle", of(ShapeCircle), true, unfoldRing(0, 2)},
+			coverage{space + "circle's edge", edgeOf(ShapeCircle), true, unfoldRim},
+			coverage{space + "ring", of(ShapeRing), true, unfoldRing(0.5, 2)},
+			coverage{space + "ring's edge", edgeOf(ShapeRing), true, unfoldRims(0.5, 2)},
+			coverage{space + "ring inside out", Shape{Kind: ShapeRing, InnerRadius: two}, true, unfoldRing(1, 2)},
+			coverage{space + "ring's edge inside out", Shape{Kind: ShapeRing, InnerRadius: two, Edge: true}, true, unfoldRims(1, 2)},
 		)
 	}
 	return all

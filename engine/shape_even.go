@@ -6,7 +6,7 @@ type spot struct{ index, count int }
 // spot gives the place of the index-th of some births.
 func (b *births) spot(shape *Shape, index int) spot {
 	switch {
-	case !shape.Even || shape.Kind == Sphere || shape.Kind == Hemisphere:
+	case !shape.Even || shape.Kind == ShapeSphere || shape.Kind == ShapeHemisphere:
 		return spot{}
 	case b.steady:
 		return spot{int((b.before + uint64(index)) % uint64(shape.EvenCount)), shape.EvenCount}

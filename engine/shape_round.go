@@ -34,7 +34,7 @@ func (s *sampler) disc(turns float32) (position, direction Vec3) {
 
 func (s *sampler) ball() (position, direction Vec3) {
 	kept := float32(1)
-	if s.Kind == Hemisphere {
+	if s.Kind == ShapeHemisphere {
 		kept = 0.5
 	}
 	if s.flat {

@@ -6,7 +6,7 @@ func (s *sampler) line() Vec3 {
 
 // box serves rectangles too, as boxes that lack an axis.
 func (s *sampler) box() Vec3 {
-	spans := [3]bool{true, s.flat || s.Kind == Box, !s.flat}
+	spans := [3]bool{true, s.flat || s.Kind == ShapeBox, !s.flat}
 	var share [3]float32
 	for axis, spanned := range spans {
 		if spanned {

@@ -107,7 +107,7 @@ func TestShapesOfAnySizeGiveFinitePlacesAndUnitDirections(t *testing.T) {
 
 func TestAShapesWrongOptionIsNamed(t *testing.T) {
 	for name, shape := range map[string]Shape{
-		"Kind": {Kind: shapeKindCount}, "Aim": {Aim: Random + 1}, "InnerRadius": {InnerRadius: Exactly(-1)},
+		"Kind": {Kind: shapeKindCount}, "Aim": {Aim: AimRandom + 1}, "InnerRadius": {InnerRadius: Exactly(-1)},
 		"TubeRadius": {TubeRadius: Between(-1, 1)}, "Height": {Height: forever}, "Arc": {Arc: Exactly(7)},
 		"Spread": {Spread: Exactly(4)}, "Toward": {Toward: Vec3{X: infinity}},
 	} {
@@ -120,8 +120,8 @@ func TestAShapesWrongOptionIsNamed(t *testing.T) {
 func BenchmarkShapes(b *testing.B) {
 	mask := NewMask(2048, 2048, func(x, y int) bool { return (x^y)&4 == 0 })
 	for name, shape := range map[string]Shape{
-		"point": {}, "box": {Kind: Box}, "cone": {Kind: Cone}, "torus": {Kind: Torus},
-		"closed torus": {Kind: Torus, TubeRadius: Exactly(2)}, "mask": {Kind: Masked, Mask: mask},
+		"point": {}, "box": {Kind: ShapeBox}, "cone": {Kind: ShapeCone}, "torus": {Kind: ShapeTorus},
+		"closed torus": {Kind: ShapeTorus, TubeRadius: Exactly(2)}, "mask": {Kind: ShapeMask, Mask: mask},
 	} {
 		b.Run(name, func(b *testing.B) {
 			var d dice

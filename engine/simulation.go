@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
@@ -123,7 +124,7 @@ func (s *Simulation) SetOptions(options Options) error {
 	}
 	s.options, s.dice.source = options, options.Random
 	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
-	s.keyed = s.options.Pose.keyed()
+	s.keyed = isKeyed(&s.options.file.Pose)
 	s.findStartReels()
 	s.startEnds()
 	s.drawLap()
@@ -136,8 +137,8 @@ func (s *Simulation) SetOptions(options Options) error {
 
 // SetRate changes the births per second. A negative or non-finite rate changes nothing.
 func (s *Simulation) SetRate(rate float64) {
-	if usable(rate) {
-		s.options.Rate, s.options.MaxRate = min(rate, largest), 0
+	if exact.Usable(rate) {
+		s.options.Rate, s.options.file.MaxRate = min(rate, largest), 0
 	}
 }
 
@@ -161,7 +162,7 @@ func (s *Simulation) SetEmitting(emitting bool) {
 // SetDensity multiplies the rates and the bursts' counts. A negative or non-finite density changes
 // nothing.
 func (s *Simulation) SetDensity(density float64) {
-	if usable(density) {
+	if exact.Usable(density) {
 		s.density = min(density, largest)
 	}
 }
@@ -229,10 +230,10 @@ func (s *Simulation) Restart(clear bool) {
 	s.drawLap()
 }
 
-// RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
+// restartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
 // simulation runs as though it were looping, which is how an effect is prewarmed.
-func (s *Simulation) RestartEarly(steps int64, dt float64) {
-	if s.Restart(true); usable(dt) && steps > 0 {
+func (s *Simulation) restartEarly(steps int64, dt float64) {
+	if s.Restart(true); exact.Usable(dt) && steps > 0 {
 		s.clock = clock{dt: dt, steps: -steps}
 		s.now = kernel.Split(s.clock.now())
 		s.timeline.begin(&s.options, s.clock.now())
@@ -242,6 +243,3 @@ func (s *Simulation) RestartEarly(steps int64, dt float64) {
 
 // Finished reports whether there are no particles, and Rate and Bursts will give no more.
 func (s *Simulation) Finished() bool { return s.Count() == 0 && !s.birthsToCome() }
-
-// Kernel says which code runs the hot stages on this machine: "avx2" or "portable".
-func Kernel() string { return kernel.Name() }

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/reuse"
 )
 
 // A Snapshot is the whole state of a simulation: particles, clock, transform, and whether it emits.
@@ -45,7 +47,7 @@ func (s *Simulation) Save(into *Snapshot) {
 			saved.values = append(saved.values, c.values[:store.length]...)
 		}
 	}
-	into.companions = resized(into.companions, len(store.companions))
+	into.companions = reuse.Resized(into.companions, len(store.companions))
 	for i, c := range store.companions {
 		into.companions[i] = c.saveInto(into.companions[i])
 	}

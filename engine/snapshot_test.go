@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // everythingOn gives options that use each part of a step.
@@ -12,21 +14,18 @@ func everythingOn() Options {
 	ramp, some := straight(1, 0.5).Bake(), Between(0.5, 2)
 	swirl := FieldFunc(func(position, _ Vec3, _ float64) Vec3 { return position.Cross(up) })
 	return Options{
-		Rate: 100, MaxRate: 200, RatePerUnit: 10, RateOverTime: straight(1, 2), SmoothEmission: true,
-		Duration: 0.7, Loop: true, Hold: Hold{Start: 0.2, End: 0.45}, Pose: alongX(0, 2),
-		Bursts:   []Burst{{Time: 0.3, Count: 5, MaxCount: 9}, {Count: 3, Interval: 0.1, Cycles: 9, Trigger: "go"}},
+		Rate: 100, RatePerUnit: 10, RateOverTime: straight(1, 2), SmoothEmission: true,
+		Duration: 0.7, Loop: true, Bursts: []Burst{{Time: 0.3, Count: 5, MaxCount: 9}, {Count: 3, Interval: 0.1, Cycles: 9, Trigger: "go"}},
 		Lifetime: Between(0.5, 1), Speed: some, Velocity: [3]Range{some, some, some}, InheritVelocity: some, Acceleration: [3]Range{some},
 		RadialAcceleration: some, TangentialAcceleration: some, Orbit: some, RadialSpeed: some, Drag: some, AngularVelocity: some,
-		Size: some, EndSize: some, FlipX: 0.5, Palette: []color.NRGBA{white, pureRed}, EndTint: Mixed(pureRed, pureBlue),
-		Gravity: downwards, Forces: []Force{{Field: swirl, Anchor: InTransform}},
+		Size: some, FlipX: 0.5, Palette: []color.NRGBA{white, pureRed}, Gravity: downwards, Forces: []Force{{Field: swirl, Anchor: AnchorTransform}},
 		Colliders: []Collider{
-			{Anchor: InTransform, Position: Vec3{Y: -0.3}, Bounce: 0.5, Friction: 0.1, LifeLoss: 0.1},
-			{Anchor: InTransform, Kind: SolidSphere, Position: Vec3{X: 2}, Radius: 0.4},
-			{Anchor: InTransform, Kind: SolidBox, Position: Vec3{Z: 1}, Size: Vec3{3, 1, 1}},
+			{Anchor: AnchorTransform, Position: Vec3{Y: -0.3}, Bounce: 0.5, Friction: 0.1, LifeLoss: 0.1},
+			{Anchor: AnchorTransform, Kind: ColliderSphere, Position: Vec3{X: 2}, Radius: 0.4},
+			{Anchor: AnchorTransform, Kind: ColliderBox, Position: Vec3{Z: 1}, Size: Vec3{3, 1, 1}},
 		},
-		Record: Birth | Death | Collision, Paths: []Path{{PerSecond: 5, PerUnit: 2}},
-		SpeedOverLife: ramp, SpinOverLife: ramp, DragOverLife: ramp, SizeBySpeed: ramp, ColorBySpeed: redToBlue, FullSpeed: 9,
-		FrameSequence: []int{0, 1}, OtherSequences: [][]int{{2, 3}}, StartFrame: Between(0, 1),
+		Record: EventBirth | EventDeath | EventCollision, SpeedOverLife: ramp, SpinOverLife: ramp, DragOverLife: ramp, SizeBySpeed: ramp, ColorBySpeed: redToBlue, FullSpeed: 9,
+		FrameSequence: []int{0, 1}, file: fileOptions{MaxRate: 200, Hold: backstage.Hold{Start: 0.2, End: 0.45}, Pose: alongX(0, 2), EndSize: some, EndTint: MixedTint(pureRed, pureBlue), Paths: []backstage.Path{{PerSecond: 5, PerUnit: 2}}, OtherSequences: [][]int{{2, 3}}}, StartFrame: Between(0, 1),
 	}
 }
 
@@ -46,8 +45,8 @@ func TestRestoringIsNeverHavingStopped(t *testing.T) {
 		return s, tags
 	}
 	finish := func(s *Simulation, tags *Column[uint64]) (end outcome) {
-		s.Release()
-		end.events, end.stats, end.tags = eventsOver(s, 30, tick, Birth|Death|Collision|Waypoint), s.Stats(), slices.Clone(tags.Values())
+		s.release()
+		end.events, end.stats, end.tags = eventsOver(s, 30, tick, EventBirth|EventDeath|EventCollision|eventWaypoint), s.Stats(), slices.Clone(tags.Values())
 		s.Fill(&end.drawn, 0, s.Count(), 0.5)
 		end.stats.Bytes = 0
 		return end
@@ -89,11 +88,11 @@ func TestWithEverythingOnNothingAllocatesOnceWarm(t *testing.T) {
 			x += 0.01
 			s.SetTransform(atX(x))
 			s.Step(tick)
-			s.EmitFrom(Parent{Time: s.Time(), Places: true}, 1)
+			s.emitFrom(parentage{Time: s.Time(), Places: true}, 1)
 			s.Buffers()
 		}
 		s.Trigger("go")
-		s.Release()
+		s.release()
 	}
 	for range 30 {
 		play()

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
@@ -8,7 +9,7 @@ import (
 // that length or, with a fixed step, as many as fit. It carries the rest, but drops time beyond
 // MaxStepsPerTick. A negative or non-finite delta changes nothing, nor does a call from a callback.
 func (s *Simulation) Advance(delta float64) (steps int) {
-	if !usable(delta) || s.stepping || s.depth > 0 {
+	if !exact.Usable(delta) || s.stepping || s.depth > 0 {
 		return 0
 	}
 	steps, dt := s.pacer.due(delta)
@@ -27,7 +28,7 @@ func (s *Simulation) Step(dt float64) { s.Tick(Tick{DT: dt, Time: s.Time()}) }
 // Tick is Step under a shared clock: fields are sampled at the tick's time, so that two emitters
 // feel one wind.
 func (s *Simulation) Tick(tick Tick) {
-	if usable(tick.DT) && !s.stepping && s.depth == 0 {
+	if exact.Usable(tick.DT) && !s.stepping && s.depth == 0 {
 		s.events = s.events[:0]
 		s.step(tick.DT, tick.Time)
 	}
@@ -82,7 +83,7 @@ func (s *Simulation) moveSlots(from, end int, dt float32, fieldTime float64) {
 func (s *Simulation) reap() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
-		if count > 0 && (s.options.Record&^Birth != 0 || len(s.options.Paths) > 0) {
+		if count > 0 && (s.options.Record&^EventBirth != 0 || len(s.options.file.Paths) > 0) {
 			s.mourn(dead)
 		}
 		kept := previousX

@@ -23,7 +23,7 @@ func factorAt(curve *curves.Table, life float32) float32 {
 
 // lifeIn gives the share of its life that a particle had reached midway through a stride.
 func (s *Simulation) lifeIn(slot int, last stride) float32 {
-	return unit((s.age(slot) - float32(last.ago) - float32(last.dt/2)) / s.store.float(lifetime, slot))
+	return exact.Unit((s.age(slot) - float32(last.ago) - float32(last.dt/2)) / s.store.float(lifetime, slot))
 }
 
 // carry takes one particle through a part of a step. Force fields act only in whole steps.

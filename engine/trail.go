@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
 
@@ -150,7 +151,7 @@ func (s *Simulation) leaveFootprints() {
 }
 
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
-func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
+func (s *Simulation) appendTrail(b *bands, slot int, lag float64) {
 	trail, t := &s.options.Trail, s.track(slot)
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
@@ -159,15 +160,15 @@ func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
 	if stored := int(t.count - first); stored > 0 {
 		place := int(first % int64(trail.Points))
 		unwrapped := min(stored, trail.Points-place)
-		b.addAll(t.kept[place : place+unwrapped])
-		b.addAll(t.kept[:stored-unwrapped])
+		addFootprints(b, t.kept[place:place+unwrapped])
+		addFootprints(b, t.kept[:stored-unwrapped])
 	}
 	for k := max(first, t.count); k <= last; k++ {
-		b.add(t.within(float64(float64(k) * trail.Interval)))
+		addFootprint(b, t.within(float64(float64(k)*trail.Interval)))
 	}
-	b.add(t.within(age))
+	addFootprint(b, t.within(age))
 	// The tail slides towards the next footprint, so that it does not pop.
-	if share := unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
+	if share := exact.Unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
 		b.Positions[begin] = b.Positions[begin].lerp(b.Positions[begin+1], share)
 		b.Distances[begin] += float64((b.Distances[begin+1] - b.Distances[begin]) * float64(share))
 	}

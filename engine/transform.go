@@ -52,7 +52,7 @@ func (t Transform) inverse() Transform {
 
 // Valid reports whether the transform is finite, and its scale is not negative.
 func (t Transform) Valid() bool {
-	return t.Position.finite() && exact.Finite(t.Orientation.dot(t.Orientation)) && usable(float64(t.Scale))
+	return t.Position.finite() && exact.Finite(t.Orientation.dot(t.Orientation)) && exact.Usable(float64(t.Scale))
 }
 
 // A frame is a Transform made ready for many particles.
@@ -80,23 +80,23 @@ func (f *frame) vectorBack(v Vec3) Vec3 {
 type Anchor uint8
 
 const (
-	// InSimulation is simulation space: the world, or the frame of a Local emitter.
-	InSimulation Anchor = iota
-	// InTransform moves, turns and scales with the Transform, but not with the Pose.
-	InTransform
-	// InWorld stays put, whatever the Space.
-	InWorld
+	// AnchorSimulation is simulation space: the world, or the frame of an emitter in SpaceLocal.
+	AnchorSimulation Anchor = iota
+	// AnchorTransform moves, turns and scales with the Transform.
+	AnchorTransform
+	// AnchorWorld stays put, whatever the Space.
+	AnchorWorld
 )
 
 // anchorFrame maps an anchor's frame into simulation space.
 func (s *Simulation) anchorFrame(anchor Anchor) frame {
-	local := s.options.Space == Local
+	local := s.options.Space == SpaceLocal
 	switch {
-	case anchor == InTransform && local:
+	case anchor == AnchorTransform && local:
 		return s.posed.Transform.inverse().frame()
-	case anchor == InTransform && s.transform != Transform{}:
+	case anchor == AnchorTransform && s.transform != Transform{}:
 		return s.transform.frame()
-	case anchor == InWorld && local:
+	case anchor == AnchorWorld && local:
 		return s.placed.inverse().frame()
 	}
 	return identity
@@ -119,14 +119,14 @@ func (s *Simulation) SetTransform(t Transform) {
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
 	s.arrive()
-	if s.anchored = true; s.options.Space == World {
+	if s.anchored = true; s.options.Space == SpaceWorld {
 		s.spool.cut()
 	}
 }
 
 // birthFrame maps the emitter's frame into simulation space.
 func (s *Simulation) birthFrame() *frame {
-	if s.options.Space == Local {
+	if s.options.Space == SpaceLocal {
 		return &identity
 	}
 	return &s.world

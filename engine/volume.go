@@ -7,9 +7,9 @@ type VolumeKind uint8
 
 // The kinds of volume.
 const (
-	Everywhere VolumeKind = iota
-	InSphere
-	InBox
+	VolumeEverywhere VolumeKind = iota
+	VolumeSphere
+	VolumeBox
 )
 
 // A Volume confines a force, which fades smoothly to nothing at its surface.
@@ -24,7 +24,7 @@ type Volume struct {
 }
 
 func (v *Volume) audit(a *audit) {
-	a.require(v.Kind <= InBox, "a volume's Kind", "one of the kinds of volume")
+	a.require(v.Kind <= VolumeBox, "a volume's Kind", "one of the kinds of volume")
 	a.vector("a volume's Position", v.Position)
 	a.vector("a volume's Size", v.Size)
 	a.within("a volume's Radius", float64(v.Radius), 0, largest)
@@ -37,9 +37,9 @@ func (v *Volume) weight(p Vec3, flat bool) float32 {
 		r.Z = 0
 	}
 	switch v.Kind {
-	case InSphere:
+	case VolumeSphere:
 		return v.fade(r.Length(), v.Radius)
-	case InBox:
+	case VolumeBox:
 		weight := float32(v.fade(exact.Abs(2*r.X), v.Size.X) * v.fade(exact.Abs(2*r.Y), v.Size.Y))
 		if !flat {
 			weight *= v.fade(exact.Abs(2*r.Z), v.Size.Z)
@@ -53,5 +53,5 @@ func (v *Volume) fade(distance, reach float32) float32 {
 	if !(distance < reach) {
 		return 0
 	}
-	return smoothstep(unit((1 - distance/reach) / (1 - v.Core)))
+	return smoothstep(exact.Unit((1 - distance/reach) / (1 - v.Core)))
 }

@@ -99,7 +99,7 @@ func (s *Simulation) ownWhatMoves() {
 			store.own(lifetime)
 		}
 	}
-	if len(o.Paths) > 0 {
+	if len(o.file.Paths) > 0 {
 		store.own(travelled)
 	}
 	if !store.isZero(reel) {

@@ -12,9 +12,9 @@ type EventKind uint8
 
 // The kinds of event. Finish comes once, when the instance has finished.
 const (
-	Birth     = EventKind(engine.Birth)
-	Death     = EventKind(engine.Death)
-	Collision = EventKind(engine.Collision)
+	Birth     = EventKind(engine.EventBirth)
+	Death     = EventKind(engine.EventDeath)
+	Collision = EventKind(engine.EventCollision)
 	Finish    = EventKind(playback.Finish)
 )
 

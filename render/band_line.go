@@ -3,7 +3,6 @@ package render
 import (
 	"image/color"
 
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
@@ -63,7 +62,7 @@ func smooth(into, joints []joint, added int) []joint {
 			into = append(into, joint{
 				at: from.at.Add(chord.Scale(t)).Add(bend), axis: from.axis.Scale(1 - t).Add(to.axis.Scale(t)).Unit(),
 				half: exact.Lerp(from.half, to.half, t), run: exact.Lerp(from.run, to.run, t), tile: exact.Lerp(from.tile, to.tile, t),
-				opacity: exact.Lerp(from.opacity, to.opacity, t), tint: curves.Mix(from.tint, to.tint, float64(t)),
+				opacity: exact.Lerp(from.opacity, to.opacity, t), tint: exact.Mix(from.tint, to.tint, float64(t)),
 			})
 		}
 		heading, leaving = next, arriving

@@ -23,7 +23,7 @@ func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style,
 	batch.Instances, b.lastStyle = standIns[style.BlendsFrames], nil
 	door.Show(fraction)
 
-	f, q := &card.Facing, b.view.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
+	f, q := &card.Facing, b.view.facing(style, backstage.Of(sim).Orientation()).After(engine.Orientation{})
 	f.Turn = [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}
 	for i, v := range [...]engine.Vec3{b.view.eye, b.view.right, b.view.up, b.view.back} {
 		f.View[i] = [4]float32{v.X, v.Y, v.Z}
@@ -32,7 +32,7 @@ func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style,
 		f.View[0][3] = 1
 	}
 	for i := range f.Keys {
-		f.Keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
+		f.Keys[i] = exact.Key(backstage.Of(sim).Seed(), seriesOfTumbling+uint32(i))
 	}
 	return true
 }

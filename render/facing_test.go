@@ -97,7 +97,7 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 			Velocity: [3]engine.Range{engine.Exactly(c.velocity.X), engine.Exactly(c.velocity.Y), engine.Exactly(c.velocity.Z)},
 		}
 		if c.local {
-			options.Space = engine.Local
+			options.Space = engine.SpaceLocal
 		}
 		c.style.Pivot = y.Scale(-0.5)
 		batch := built(c.camera, emitted(t, options, c.emitter, 1, nil), c.style, 1)

@@ -38,7 +38,7 @@ func (v *view) fill(instances []Instance, source *source, from int, style *Style
 
 func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Style) {
 	batch := Batch{
-		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Frames(),
+		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Options().Frames,
 		Pivot: style.Pivot, Oriented: style.oriented(),
 	}
 	if len(batch.Regions) == 0 {
@@ -56,13 +56,13 @@ func (s *Style) oriented() bool {
 
 func (s *Style) extras() (extras engine.Extras) {
 	if s.Facing == FaceAlongVelocity {
-		extras |= engine.WithMotion
+		extras |= engine.ExtraMotion
 	}
 	if s.tumbles() {
-		extras |= engine.WithSerial
+		extras |= engine.ExtraSerial
 	}
 	if s.BlendsFrames {
-		extras |= engine.WithNextFrame
+		extras |= engine.ExtraNextFrame
 	}
 	return extras
 }

@@ -17,6 +17,20 @@ func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^
 // Finite reports whether x is neither infinite nor NaN.
 func Finite[F Float](x F) bool { return x-x == 0 }
 
+// Usable reports whether an amount, such as a length of time, is finite and not negative.
+func Usable(amount float64) bool { return amount >= 0 && Finite(amount) }
+
+// Unit clamps x to [0, 1], and takes NaN to 0.
+func Unit(x float32) float32 {
+	if x > 1 {
+		return 1
+	}
+	if x > 0 {
+		return x
+	}
+	return 0
+}
+
 // Exp gives e to the power x, within two units in the last place. Below -87 it gives 0, and it
 // takes x above 88 for 88.
 func Exp(x float32) float32 {

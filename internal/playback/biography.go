@@ -47,7 +47,7 @@ func (p *Program) Biography(ctx context.Context, take *Take, emitter int, id uin
 	in := p.Play()
 	in.SetCheckpointBudget(0)
 	in.Follow(take)
-	in.Listen(engine.Birth | engine.Death)
+	in.Listen(engine.EventBirth | engine.EventDeath)
 	b := biographer{in: in, emitter: emitter, watch: backstage.Watch{ID: id}, gap: 1}
 	in.emitters[emitter].watch = &b.watch
 	backstage.Of(in.emitters[emitter].sim).Keep(&b.watch)
@@ -87,7 +87,7 @@ func (b *biographer) observe(step int64) {
 		if b.Ending, b.Died = b.watch.Ending, step; b.Ending == backstage.Living {
 			b.Ending = backstage.Replaced
 		}
-		b.treadAt(engine.Death)
+		b.treadAt(engine.EventDeath)
 		return
 	}
 	b.Shortened, b.lifetime = b.Shortened || lifetime < b.lifetime, lifetime
@@ -112,7 +112,7 @@ func (b *biographer) noteOrigin(step int64) {
 		l := e.parents[b.watch.Index]
 		b.Event, b.Parent, b.ParentID = l.Event, b.in.emitters[l.parent].Name, b.watch.Parent
 	}
-	b.treadAt(engine.Birth)
+	b.treadAt(engine.EventBirth)
 }
 
 // treadAt adds the place of an event, which may lie within the last step.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -62,7 +63,7 @@ func extent(style *render.Style) (most engine.Vec3) {
 func (in *Instance) coverShapes(all *box, sim *engine.Simulation, style *render.Style) {
 	corner, stretched := extent(style), style.Facing == render.FaceAlongVelocity && style.Stretch != 0
 	if stretched {
-		in.buffers.Extras = engine.WithMotion
+		in.buffers.Extras = engine.ExtraMotion
 	}
 	in.eachBlock(sim, in.fraction, func(b *engine.Buffers) {
 		for p, width := range b.Width {
@@ -81,18 +82,18 @@ func (in *Instance) coverBands(all *box, e *playingEmitter) {
 	widest, lines := e.band.Width*e.widestBand, &in.bands
 	if e.ribbon {
 		e.sim.Fill(&in.buffers, 0, e.sim.Count(), in.fraction)
-		e.sim.FillRibbon(lines, in.fraction)
+		lines.FillRibbon(e.sim, in.fraction)
 		coverLines(all, lines, e.band, func(_, point int) float32 { return in.buffers.Width[point] * widest })
 		return
 	}
 	for from := 0; from < e.sim.Count(); from += blockSize {
 		e.sim.Fill(&in.buffers, from, from+blockSize, in.fraction)
-		e.sim.FillTrails(lines, from, from+blockSize, in.fraction)
+		lines.FillTrails(e.sim, from, from+blockSize, in.fraction)
 		coverLines(all, lines, e.band, func(line, _ int) float32 { return in.buffers.Width[line] * widest })
 	}
 }
 
-func coverLines(all *box, lines *engine.Bands, band *render.Band, reach func(line, point int) float32) {
+func coverLines(all *box, lines *backstage.Bands[engine.Vec3], band *render.Band, reach func(line, point int) float32) {
 	point := 0
 	for line, end := range lines.Ends {
 		for begin := point; point < end; point++ {

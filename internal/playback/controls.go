@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // controls are what a game has set. They outlast a restart, but for stopped and early.
@@ -63,7 +65,7 @@ func (in *Instance) configure() {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		mustHold(e.sim.SetOptions(in.options(e)))
-		e.sim.SetShade(in.shade)
+		backstage.Of(e.sim).SetShade(in.shade)
 		e.sim.SetDensity(in.density)
 	}
 }
@@ -148,7 +150,7 @@ func (in *Instance) Release() {
 		in.released, in.releasedAt = true, in.Time()
 	}
 	for i := range in.emitters {
-		in.emitters[i].sim.Release()
+		backstage.Of(in.emitters[i].sim).Release()
 	}
 }
 
@@ -173,14 +175,14 @@ func (in *Instance) SetShade(shade color.NRGBA) {
 		in.shade = shade
 		in.checkpoints = nil
 		for i := range in.emitters {
-			in.emitters[i].sim.SetShade(shade)
+			backstage.Of(in.emitters[i].sim).SetShade(shade)
 		}
 	}
 }
 
 // SetDensity multiplies the number of births. A negative or non-finite density changes nothing.
 func (in *Instance) SetDensity(density float64) {
-	if usable(density) && density != in.density {
+	if exact.Usable(density) && density != in.density {
 		in.density = density
 		in.steer()
 		for i := range in.emitters {

@@ -22,7 +22,7 @@ func (in *Instance) Over() bool { return in.toldFinished && in.Finished() }
 
 // Listen asks for every event of some kinds, beside those that the artist named.
 func (in *Instance) Listen(kinds engine.EventKind) {
-	if kinds &= engine.Birth | engine.Death | engine.Collision; kinds != in.listening {
+	if kinds &= engine.EventBirth | engine.EventDeath | engine.EventCollision; kinds != in.listening {
 		in.listening = kinds
 		in.configure()
 	}

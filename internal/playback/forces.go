@@ -6,10 +6,10 @@ import (
 )
 
 var (
-	anchors       = map[string]engine.Anchor{"effect": engine.InTransform, "world": engine.InWorld}
-	falloffs      = map[string]engine.Falloff{"inverse-square": engine.InverseSquare, "constant": engine.NoFalloff, "linear": engine.Fading}
-	volumeKinds   = map[string]engine.VolumeKind{"sphere": engine.InSphere, "box": engine.InBox}
-	colliderKinds = map[string]engine.ColliderKind{"plane": engine.SolidPlane, "sphere": engine.SolidSphere, "box": engine.SolidBox}
+	anchors       = map[string]engine.Anchor{"effect": engine.AnchorTransform, "world": engine.AnchorWorld}
+	falloffs      = map[string]engine.Falloff{"inverse-square": engine.FalloffInverseSquare, "constant": engine.FalloffNone, "linear": engine.FalloffLinear}
+	volumeKinds   = map[string]engine.VolumeKind{"sphere": engine.VolumeSphere, "box": engine.VolumeBox}
+	colliderKinds = map[string]engine.ColliderKind{"plane": engine.ColliderPlane, "sphere": engine.ColliderSphere, "box": engine.ColliderBox}
 )
 
 // anyField has room for whichever field a force is, so that a parameter changes it without allocating.

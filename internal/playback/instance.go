@@ -1,10 +1,9 @@
 package playback
 
 import (
-	"math"
-
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -33,7 +32,7 @@ type Instance struct {
 
 	builder render.Builder
 	buffers engine.Buffers
-	bands   engine.Bands
+	bands   backstage.Bands[engine.Vec3]
 }
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.
@@ -70,7 +69,7 @@ type playingEmitter struct {
 	fields    []anyField
 	forces    []engine.Force
 	colliders []engine.Collider
-	paths     []engine.Path
+	paths     []backstage.Path
 }
 
 // Play gives an instance at time 0, with the effect's own seed.
@@ -106,7 +105,7 @@ func (in *Instance) Restart() {
 	for i := range in.emitters {
 		in.emitters[i].sim.Restart(true)
 	}
-	in.scheduler.Rewind(engine.Bookmark{})
+	backstage.SchedulerOf(in.scheduler).Rewind(backstage.Bookmark{})
 	in.progress, in.events = progress{fraction: 1}, in.events[:0]
 	in.early.forget()
 	in.arrive()
@@ -126,7 +125,7 @@ func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 		return true
 	}
 	for i := range in.emitters {
-		in.emitters[i].sim.RestartEarly(steps, dt)
+		backstage.Of(in.emitters[i].sim).RestartEarly(steps, dt)
 	}
 	for step := 1 - steps; step <= 0; step++ {
 		if !mayStep() {
@@ -179,7 +178,7 @@ func (in *Instance) Advance(dt float64) {
 }
 
 func (in *Instance) advance(dt float64, fixed bool) {
-	if !usable(dt) {
+	if !exact.Usable(dt) {
 		return
 	}
 	if in.prewarm(); dt == 0 {
@@ -190,7 +189,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if fixed {
 		// Time that is dropped is no part of the journey.
 		most := float64(float64(in.program.effect.MaxStepsPerTick+1) * in.program.StepLength())
-		in.journey.start, in.journey.length = in.Time()+in.scheduler.Carried(), min(dt, most)
+		in.journey.start, in.journey.length = in.Time()+backstage.SchedulerOf(in.scheduler).Bookmark().Carried, min(dt, most)
 		if must(in.scheduler.Advance(dt)); !in.resting {
 			in.fraction = in.scheduler.Fraction()
 		}
@@ -207,13 +206,11 @@ func (in *Instance) advance(dt float64, fixed bool) {
 // AdvanceAll is Advance in fixed steps, dropping no time however many steps that takes.
 func (in *Instance) AdvanceAll(dt float64) {
 	step := in.program.StepLength()
-	for in.events = in.events[:0]; usable(dt) && dt > step; dt -= step {
+	for in.events = in.events[:0]; exact.Usable(dt) && dt > step; dt -= step {
 		in.advance(step, true)
 	}
 	in.advance(dt, true)
 }
-
-func usable(time float64) bool { return time >= 0 && !math.IsInf(time, 1) }
 
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.scheduler.Time() }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/exact"
 )
@@ -14,29 +14,24 @@ const degree = math.Pi / 180
 
 var (
 	shapeKinds = map[string]engine.ShapeKind{
-		"point": engine.Point, "line": engine.Line, "circle": engine.Circle, "ring": engine.Ring,
-		"rectangle": engine.Rectangle, "sphere": engine.Sphere, "hemisphere": engine.Hemisphere, "box": engine.Box,
-		"cone": engine.Cone, "cylinder": engine.Cylinder, "torus": engine.Torus, "texture": engine.Masked,
+		"point": engine.ShapePoint, "line": engine.ShapeLine, "circle": engine.ShapeCircle, "ring": engine.ShapeRing,
+		"rectangle": engine.ShapeRectangle, "sphere": engine.ShapeSphere, "hemisphere": engine.ShapeHemisphere, "box": engine.ShapeBox,
+		"cone": engine.ShapeCone, "cylinder": engine.ShapeCylinder, "torus": engine.ShapeTorus, "texture": engine.ShapeMask,
 	}
-	aims = map[string]engine.Aim{"shape": engine.Natural, "outward": engine.Outward, "fixed": engine.Fixed, "random": engine.Random}
+	aims = map[string]engine.Aim{"shape": engine.AimNatural, "outward": engine.AimOutward, "fixed": engine.AimFixed, "random": engine.AimRandom}
 )
 
 // fixedOptions translates the settings that are the same in every instance.
 func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	o := engine.Options{
 		Capacity: e.Capacity, Dimensions: fx.Dimensions, NoInterpolation: !fx.Interpolate,
-		Duration: fx.Duration, Loop: fx.Loop, Start: e.Start, Length: e.Length,
-		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime,
+		Duration: fx.Duration, Loop: fx.Loop,
+		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
 		Shape: engine.Shape{
 			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction],
 			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
 		},
-		Pose: engine.Pose{
-			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
-			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
-			StretchOverTime:  [3]curves.Curve{e.ScaleOverTime.X, e.ScaleOverTime.Y, e.ScaleOverTime.Z},
-		},
-		Aligned: e.Aligned, Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
+		Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
 		SpeedOverLife: e.SpeedOverLife.Bake(), SpinOverLife: e.SpinOverLife.Bake(), DragOverLife: e.DragOverLife.Bake(),
@@ -46,31 +41,18 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		SizeBySpeed:          e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
 	}
 	if e.Overflow == "drop" {
-		o.Overflow = engine.Drop
+		o.Overflow = engine.OverflowDrop
 	}
 	if e.Space == "local" {
-		o.Space = engine.Local
+		o.Space = engine.SpaceLocal
 	}
 	if e.SizeOverLife.PerAxis {
 		o.HeightOverLife = cmp.Or(e.SizeOverLife.Y.Bake(), unchanged)
-	}
-	if fx.Hold != nil {
-		o.Hold = engine.Hold{Start: fx.Hold.Start, End: fx.Hold.End, Skip: fx.Hold.Skip}
-	}
-	for _, other := range e.OtherSequences {
-		if len(other.Frames) > 0 {
-			o.OtherSequences = append(o.OtherSequences, other.Frames)
-		}
 	}
 	for _, event := range e.Events {
 		o.Record |= eventKinds[event.Event]
 	}
 	return o
-}
-
-func inRadians(degrees curves.Curve) curves.Curve {
-	degrees.Multiplier = cmp.Or(degrees.Multiplier, 1) * degree
-	return degrees
 }
 
 // options translates an emitter for this instance, reusing the emitter's lists.
@@ -80,10 +62,10 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
 	once := in.draw(o.Seed, seriesOfEmitter)
 
-	o.Rate, o.MaxRate = in.ends(e.Rate)
-	o.RatePerUnit, o.MaxRatePerUnit = in.ends(e.RatePerUnit)
+	file := in.fileOptions(e, o.Seed)
+	o.Rate, file.MaxRate = in.ends(e.Rate)
+	o.RatePerUnit, file.MaxRatePerUnit = in.ends(e.RatePerUnit)
 	o.Bursts = in.bursts(e)
-	o.Pose.Position, o.Pose.Angles, o.Pose.Stretch = in.axes(e.Position, 1), in.axes(e.Orientation, degree), in.axes(vectorOf(e.Scale), 1)
 	in.shape(&o.Shape, &e.Shape, &once)
 
 	o.Lifetime, o.Speed, o.Velocity = in.number(e.Lifetime), in.number(e.Speed), in.axes(e.Velocity, 1)
@@ -93,32 +75,14 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o.RadialAcceleration, o.TangentialAcceleration = in.number(e.RadialAcceleration), in.number(e.TangentialAcceleration)
 	o.Thrust = in.numberIfSet(e.Thrust)
 	o.Orbit, o.RadialSpeed = in.scaled(e.Orbit, degree), in.number(e.RadialSpeed)
-	o.Forces, o.Colliders, o.Paths = in.forces(e, o.Seed), in.colliders(e, o.Seed), in.paths(e, o.Seed)
+	o.Forces, o.Colliders = in.forces(e, o.Seed), in.colliders(e, o.Seed)
 
 	o.Size, o.Height = in.size(e.Size)
 	o.Opacity, o.Tint = in.number(e.Opacity), in.tint(e.Tint)
-	if e.EndSize != nil {
-		o.EndSize, o.EndHeight = in.size(*e.EndSize)
-	}
-	if e.EndTint != nil {
-		o.EndTint = in.tint(*e.EndTint)
-	}
-	if e.TintVariance != nil {
-		o.TintVariance = in.tint(*e.TintVariance)
-	}
-	if e.EndTintVariance != nil {
-		o.EndTintVariance = in.tint(*e.EndTintVariance)
-	}
-	if e.EndRotation != nil {
-		o.EndRotation = in.scaled(*e.EndRotation, degree)
-	}
-	if e.EndRadius != nil {
-		o.EndRadius = in.number(*e.EndRadius)
-	}
 	o.FullSpeed, o.MaxSpeed = once.number(e.FullSpeed), once.number(e.MaxSpeed)
 	first, last := in.whole(e.StartFrame)
 	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
-	return o
+	return backstage.WithFile(o, file)
 }
 
 func (in *Instance) whole(n effect.Number) (least, most int) {
@@ -141,11 +105,11 @@ func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
 	into.Radius, into.InnerRadius, into.TubeRadius = in.number(s.Radius), in.number(s.InnerRadius), in.number(s.TubeRadius)
 	into.Angle, into.Arc, into.Height = in.scaled(s.Angle, degree), in.scaled(s.Arc, degree), in.number(s.Height)
-	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.Line {
+	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.ShapeLine {
 		into.Size[0] = in.number(s.Length)
 	}
 	into.Turn = in.scaled(s.Turn, degree)
-	if into.Toward = once.vector(s.Toward); into.Aim != engine.Random {
+	if into.Toward = once.vector(s.Toward); into.Aim != engine.AimRandom {
 		into.Spread = in.scaled(s.Spread, degree)
 	}
 }

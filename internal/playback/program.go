@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/kernel"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -26,7 +27,8 @@ type compiledEmitter struct {
 	*effect.Emitter
 	seed uint64
 	// fixed holds the options that no instance changes.
-	fixed engine.Options
+	fixed     engine.Options
+	fixedFile fileOptions
 	look
 	parents []link
 	// bound lists the parameters that its settings use.
@@ -43,8 +45,9 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
 		compiled.Emitter, compiled.seed, compiled.fixed = e, uint64(e.OwnSeed()), fixedOptions(fx, e)
+		compiled.fixedFile = fixedFileOptions(fx, e)
 		compiled.look = compileLook(e, &compiled.fixed, &load)
-		if shape := &compiled.fixed.Shape; shape.Kind == engine.Masked {
+		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)
 		}
@@ -135,4 +138,4 @@ func Camera(fx *effect.Effect) (camera render.Camera, ok bool) {
 }
 
 // Kernel says which code runs the hot stages on this machine.
-func Kernel() string { return engine.Kernel() }
+func Kernel() string { return kernel.Name() }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -39,7 +40,7 @@ func (in *Instance) recipeOf(e *playingEmitter) recipe {
 	fx, o := in.program.effect, &e.fixed
 	all := ingredients{
 		effect: *fx, emitter: simulated(e.compiledEmitter), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&engine.Waypoint != 0,
+		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0,
 	}
 	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
 	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil

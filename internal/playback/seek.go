@@ -3,6 +3,9 @@ package playback
 import (
 	"math"
 	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 // slack is the share of a step by which a time may miss it through rounding alone.
@@ -10,7 +13,7 @@ const slack = 1e-6
 
 // inSteps gives a time as a number of steps, whole if it nearly is. A time before 0, or not finite, is 0.
 func (p *Program) inSteps(time float64) float64 {
-	if !usable(time) {
+	if !exact.Usable(time) {
 		return 0
 	}
 	steps := min(time/p.StepLength(), 1<<53)
@@ -76,7 +79,7 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 	}
 	going := in.prewarmWhile(mayStep)
 	in.journey, in.events, headway.Prewarming = journey{from: in.transform}, in.events[:0], false
-	in.scheduler.Rewind(in.scheduler.Bookmark().OnStep())
+	backstage.SchedulerOf(in.scheduler).Rewind(backstage.SchedulerOf(in.scheduler).Bookmark().OnStep())
 	for going {
 		headway.Whole = in.joinDue()
 		in.ownCheckpoints()
@@ -108,7 +111,7 @@ func (in *Instance) setOut(target int64) {
 	if earliest != nil {
 		in.windTake(earliest.step)
 		in.progress = progress{warm: true}
-		in.scheduler.Rewind(earliest.bookmark)
+		backstage.SchedulerOf(in.scheduler).Rewind(earliest.bookmark)
 	} else if backwards {
 		in.windTake(0)
 		in.Restart()

@@ -38,7 +38,7 @@ func (in *Instance) Sightings(emitter int) iter.Seq[Sighting] {
 func (in *Instance) sightings(e *playingEmitter, from, to int) iter.Seq[Sighting] {
 	return func(yield func(Sighting) bool) {
 		b, spawned, corner := &in.buffers, e.sim.Stats().Spawned, extent(cmp.Or(e.style, &plainSquares))
-		b.Extras = engine.WithMotion | engine.WithSerial
+		b.Extras = engine.ExtraMotion | engine.ExtraSerial
 		defer func() { b.Extras = 0 }()
 		for first := from; first < to; first += blockSize {
 			e.sim.Fill(b, first, min(first+blockSize, to), in.fraction)

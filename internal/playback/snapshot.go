@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // A Snapshot is the whole state of an instance. The zero Snapshot is empty, and one can be reused.
@@ -12,13 +13,13 @@ type Snapshot struct {
 	program  *Program
 	controls controls
 	progress progress
-	bookmark engine.Bookmark
+	bookmark backstage.Bookmark
 	sims     []engine.Snapshot
 }
 
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
-	into.program, into.progress, into.bookmark = in.program, in.progress, in.scheduler.Bookmark()
+	into.program, into.progress, into.bookmark = in.program, in.progress, backstage.SchedulerOf(in.scheduler).Bookmark()
 	into.controls.copyFrom(&in.controls)
 	into.sims = slices.Grow(into.sims[:0], len(in.emitters))[:len(in.emitters)]
 	for i := range in.emitters {
@@ -38,6 +39,6 @@ func (in *Instance) Restore(from *Snapshot) error {
 		mustHold(in.emitters[i].sim.Restore(&from.sims[i]))
 	}
 	in.progress, in.events = from.progress, in.events[:0]
-	in.scheduler.Rewind(from.bookmark)
+	backstage.SchedulerOf(in.scheduler).Rewind(from.bookmark)
 	return nil
 }

@@ -31,7 +31,7 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 			lastBirths[i] = p.wholeSteps(max(last, p.StepLength()))
 		}
 		for _, l := range e.parents {
-			if lastBirths[i] = max(lastBirths[i], lastBirths[l.parent]); l.kind != engine.Birth {
+			if lastBirths[i] = max(lastBirths[i], lastBirths[l.parent]); l.kind != engine.EventBirth {
 				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
 			}
 		}

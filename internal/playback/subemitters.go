@@ -12,7 +12,7 @@ import (
 )
 
 var eventKinds = map[string]engine.EventKind{
-	"birth": engine.Birth, "death": engine.Death, "collision": engine.Collision, "path": engine.Waypoint,
+	"birth": engine.EventBirth, "death": engine.EventDeath, "collision": engine.EventCollision, "path": backstage.Waypoint,
 }
 
 // A link is a sub-emitter, as its child sees it.
@@ -31,7 +31,7 @@ func (p *Program) linkEmitters() {
 		for s := range parent.SubEmitters {
 			sub := &parent.SubEmitters[s]
 			l := link{SubEmitter: sub, parent: i, kind: eventKinds[sub.Event]}
-			if l.kind == engine.Waypoint {
+			if l.kind == backstage.Waypoint {
 				l.path, paths = paths, paths+1
 			}
 			child := &p.emitters[p.effect.EmitterIndex(sub.Emitter)]
@@ -67,11 +67,11 @@ func (p *Program) place(emitter int, placed []bool) {
 	p.order = append(p.order, emitter)
 }
 
-func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
+func (in *Instance) paths(e *playingEmitter, seed uint64) []backstage.Path {
 	e.paths = e.paths[:0]
 	for i := range e.SubEmitters {
 		if sub, d := &e.SubEmitters[i], in.draw(seed, seriesOfChildren+i); sub.Event == "path" {
-			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
+			e.paths = append(e.paths, backstage.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}
 	return e.paths
@@ -90,7 +90,7 @@ func (in *Instance) bear(child *playingEmitter) {
 		rare, often := in.ends(l.Probability)
 		for i := range events {
 			event := &events[i]
-			if event.Kind != l.kind || event.Path != l.path {
+			if event.Kind != l.kind || backstage.Of(parent.sim).PathOf(i) != l.path {
 				continue
 			}
 			d := draw{key: key, serial: occasion(event)}
@@ -98,7 +98,7 @@ func (in *Instance) bear(child *playingEmitter) {
 				continue
 			}
 			count := least + int(d.roll()*float64(most-least+1))
-			child.sim.EmitFrom(in.inheritance(l, event), child.sim.Thin(count))
+			in.inheritance(l, event).Emit(child.sim, count)
 			if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
 				w.Parent = event.ID
 			}
@@ -109,15 +109,15 @@ func (in *Instance) bear(child *playingEmitter) {
 // occasion numbers an event. A particle is born and dies once, but may hit and pass marks often.
 func occasion(event *engine.Event) uint32 {
 	serial := exact.Hash(uint32(event.ID))
-	if event.Kind == engine.Collision || event.Kind == engine.Waypoint {
+	if event.Kind == engine.EventCollision || event.Kind == backstage.Waypoint {
 		time := math.Float64bits(event.Time)
 		serial = exact.Hash(serial + exact.Hash(uint32(time)^exact.Hash(uint32(time>>32))))
 	}
 	return serial
 }
 
-func (in *Instance) inheritance(l link, event *engine.Event) engine.Parent {
-	parent := engine.Parent{
+func (in *Instance) inheritance(l link, event *engine.Event) parentage {
+	parent := parentage{
 		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
 		Velocity: event.Velocity, VelocityShare: in.number(l.InheritVelocity),
 	}
@@ -128,7 +128,7 @@ func (in *Instance) inheritance(l link, event *engine.Event) engine.Parent {
 		// A parent that fades out as it dies would leave invisible children.
 		opaque := event.Tint
 		opaque.A = math.MaxUint8
-		parent.Tint = engine.Solid(opaque)
+		parent.Tint = engine.SolidTint(opaque)
 	}
 	return parent
 }

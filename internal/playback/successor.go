@@ -3,6 +3,8 @@ package playback
 import (
 	"cmp"
 	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // milestones are the inputs that a successor repeats, each at its time.
@@ -71,7 +73,7 @@ func (in *Instance) catchUp(old *Instance) {
 	if old.killed {
 		in.Kill()
 	}
-	if rest := old.Time() - in.Time() + old.scheduler.Carried(); rest > slack*in.program.StepLength() {
+	if rest := old.Time() - in.Time() + backstage.SchedulerOf(old.scheduler).Bookmark().Carried; rest > slack*in.program.StepLength() {
 		in.Advance(rest)
 	}
 	// If the new effect is already over, the game has still to be told.

@@ -88,9 +88,9 @@ func (in *Instance) size(s effect.Size) (width, height engine.Range) {
 
 func (in *Instance) tint(c effect.Color) engine.Tint {
 	if c.Param != "" {
-		return engine.Solid(in.value(c.Param).Color)
+		return engine.SolidTint(in.value(c.Param).Color)
 	}
-	return engine.Mixed(c.From, c.To)
+	return engine.MixedTint(c.From, c.To)
 }
 
 // gravity makes a range along an axis into each particle's own acceleration.

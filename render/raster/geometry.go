@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/reuse"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -102,7 +103,7 @@ func (r *Renderer) addQuad(batch *render.Batch, instance *render.Instance, axes 
 }
 
 func (r *Renderer) addMesh(batch *render.Batch, instance *render.Instance, axes *basis, tinted *corner, back vector) {
-	r.corners = resized(r.corners, len(batch.Mesh.Vertices))
+	r.corners = reuse.Resized(r.corners, len(batch.Mesh.Vertices))
 	for i, vertex := range batch.Mesh.Vertices {
 		c := &r.corners[i]
 		c.at, c.values = axes.point(vectorOf(vertex.Position)), tinted.values

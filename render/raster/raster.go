@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/fxeditor/fxeditor/internal/reuse"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -48,7 +49,7 @@ func (r *Renderer) Draw(into *image.RGBA, frame *render.Frame) {
 	}
 	size := r.target.Rect.Size()
 	r.lens = newLens(frame.Camera, size)
-	r.tiles = resized(r.tiles, (size.Y+tileRows-1)/tileRows)
+	r.tiles = reuse.Resized(r.tiles, (size.Y+tileRows-1)/tileRows)
 	for i := range frame.Batches {
 		r.addInstances(&frame.Batches[i])
 		r.addStrip(&frame.Batches[i])
@@ -66,7 +67,7 @@ func (r *Renderer) flush() {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	r.brushes = resized(r.brushes, min(workers, len(r.tiles)))
+	r.brushes = reuse.Resized(r.brushes, min(workers, len(r.tiles)))
 	r.nextTile.Store(0)
 	for i := 1; i < len(r.brushes); i++ {
 		r.working.Go(func() { r.fillTiles(&r.brushes[i]) })
@@ -88,11 +89,4 @@ func (r *Renderer) fillTiles(b *brush) {
 		}
 		r.tiles[tile] = r.tiles[tile][:0]
 	}
-}
-
-func resized[T any](list []T, length int) []T {
-	if length > cap(list) {
-		return make([]T, length)
-	}
-	return list[:length]
 }

@@ -1,6 +1,10 @@
 package raster
 
-import "image"
+import (
+	"image"
+
+	"github.com/fxeditor/fxeditor/internal/reuse"
+)
 
 // enlarge makes each pixel a square block, in the memory of a spare picture if there is one.
 func enlarge(spare, from *image.RGBA, times int) *image.RGBA {
@@ -8,7 +12,7 @@ func enlarge(spare, from *image.RGBA, times int) *image.RGBA {
 		spare = &image.RGBA{}
 	}
 	size := from.Rect.Size().Mul(times)
-	*spare = image.RGBA{Pix: resized(spare.Pix, 4*size.X*size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
+	*spare = image.RGBA{Pix: reuse.Resized(spare.Pix, 4*size.X*size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 	for y := range from.Rect.Dy() {
 		small, block := from.Pix[y*from.Stride:], spare.Pix[y*times*spare.Stride:][:times*spare.Stride]
 		for x := range from.Rect.Dx() {

@@ -9,11 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/curveedit/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/internal/exact"
 )
 
 const (
@@ -37,7 +36,7 @@ func (p *plot) paint(on painting) {
 	}
 	for i := range p.editor.Curves() {
 		if i != p.editor.Active() {
-			p.paintCurve(on, i, curves.Mix(look.Well, inkOf(i), 0.55))
+			p.paintCurve(on, i, exact.Mix(look.Well, inkOf(i), 0.55))
 		}
 	}
 	active := p.editor.Curves()[p.editor.Active()]

@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -16,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decode"
+	"github.com/fxeditor/fxeditor/internal/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -53,7 +52,7 @@ func (p *Panel) setBackground(b background) {
 
 func (p *Panel) pickColor(anchor fyne.CanvasObject) {
 	picker := colorpick.NewPicker(p.background.color, func(c color.NRGBA) {
-		c = curves.Mix(look.Well, c, float64(c.A)/0xff) // The usual dark shows through.
+		c = exact.Mix(look.Well, c, float64(c.A)/0xff) // The usual dark shows through.
 		c.A = 0xff
 		p.setBackground(background{color: c})
 	}, func() {})

@@ -45,20 +45,3 @@ func (w *Watch) Births(spawned uint64, source Source, index int) bool {
 	w.Source, w.Index = source, index
 	return true
 }
-
-// A Door opens on one simulation.
-type Door interface {
-	// Keep has the simulation fill in a watch from now on.
-	Keep(*Watch)
-	// Push gives what the forces do to a particle at rest at a point, all in world space.
-	Push(at [3]float32, time float64, dt float32) [3]float32
-	// HandOver leaves the moving of particles to a graphics card. From then on the simulation knows
-	// only when each was born and when it dies. Card gives what the card needs, or nil before that.
-	HandOver()
-	Card() *Card
-	// Show fills in the card's Shown, for a fraction of the way through the last step.
-	Show(fraction float64)
-}
-
-// Of gives the door to an *engine.Simulation, a type that cannot be named from below the engine.
-var Of func(simulation any) Door
