@@ -24,7 +24,7 @@ var codecs = newCodecs()
 func newCodecs() map[reflect.Type]codec {
 	all := map[reflect.Type]codec{}
 	addCodec(all, (*reader).boolean, writeBoolean, nil)
-	addCodec(all, (*reader).text, yamltext.String, (*checker).choice)
+	addCodec(all, (*reader).text, yamltext.String, checkText[string])
 	addCodec(all, (*reader).float, writeFloat, (*checker).float)
 	addCodec(all, readWhole[int], writeWhole[int], checkWhole[int])
 	addCodec(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
@@ -43,8 +43,8 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).curve, writeCurve, (*checker).curve)
 	addCodec(all, (*reader).axisCurves, writeAxisCurves, (*checker).axisCurves)
 	addCodec(all, (*reader).gradient, writeGradient, (*checker).gradient)
-	addCodec(all, readPath[Texture], writePath[Texture], nil)
-	addCodec(all, readPath[Mesh], writePath[Mesh], nil)
+	addCodec(all, readPath[Texture], writePath[Texture], checkText[Texture])
+	addCodec(all, readPath[Mesh], writePath[Mesh], checkText[Mesh])
 	addCodec(all, (*reader).frames, writeFrames, (*checker).frames)
 	addCodec(all, (*reader).sequence, writeSequence, (*checker).sequence)
 	return all

@@ -6,6 +6,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/fxeditor/fxeditor/internal/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
 
@@ -26,7 +27,7 @@ func writeHex(c color.NRGBA) *yamltext.Value { return yamltext.String(hexcolor.F
 func (r *reader) color(node *yaml.Node) Color {
 	switch {
 	case node.Kind == yaml.SequenceNode && len(node.Content) == 2:
-		return Color{From: r.hex(r.resolve(node.Content[0])), To: r.hex(r.resolve(node.Content[1]))}
+		return Color{From: r.hex(resolve(node.Content[0])), To: r.hex(resolve(node.Content[1]))}
 	case hasKey(node, paramKey):
 		return Color{Param: r.param(node)}
 	}
@@ -55,18 +56,19 @@ func (r *reader) palette(node *yaml.Node) (colors Palette) {
 		r.fail(node, `must be a list of colours, as ["#f80", "#08f"], not %s`, describe(node))
 		return nil
 	}
+	if !r.fits(node, "colours", limits.PaletteColors, allKeys) {
+		return nil
+	}
 	for _, item := range node.Content {
-		colors = append(colors, r.hex(r.resolve(item)))
+		colors = append(colors, r.hex(resolve(item)))
 	}
 	return colors
 }
 
 func writePalette(colors Palette) *yamltext.Value {
-	return yamltext.List(writeEach(colors, writeHex)...)
+	return yamltext.List(each(colors, writeHex)...)
 }
 
 func (c *checker) palette(colors Palette) {
-	if float64(len(colors)) > c.setting.Max {
-		c.fail("%s", tooMany(c.setting, len(colors)))
-	}
+	c.fits("colours", len(colors), limits.PaletteColors, allKeys)
 }

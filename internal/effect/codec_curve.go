@@ -2,17 +2,15 @@ package effect
 
 import (
 	"cmp"
-	"image/color"
 	"math"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
-
-const maxKeys = 10_000
 
 // A timing is what a curve's key and a gradient's stop have in common.
 type timing struct {
@@ -25,18 +23,18 @@ type timing struct {
 func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 	switch {
 	case node.Kind == yaml.ScalarNode:
+		r.count(node, allKeys, 1)
 		add(timing{}, node)
 		return
 	case node.Kind != yaml.SequenceNode:
 		r.fail(node, "must be a list of keys, as [[0, …], [1, …]], not %s", describe(node))
 		return
-	case len(node.Content) > maxKeys:
-		r.fail(node, "has %d keys; the most is %d", len(node.Content), maxKeys)
+	case !r.fits(node, "keys", limits.CurveKeys, allKeys):
 		return
 	}
-	timed := len(node.Content) > 0 && r.resolve(node.Content[0]).Kind == yaml.SequenceNode
+	timed := len(node.Content) > 0 && resolve(node.Content[0]).Kind == yaml.SequenceNode
 	for i, item := range node.Content {
-		switch item = r.resolve(item); {
+		switch item = resolve(item); {
 		case !timed && item.Kind == yaml.ScalarNode:
 			add(timing{time: evenTime(i, len(node.Content))}, item)
 		case !timed || item.Kind != yaml.SequenceNode:
@@ -44,11 +42,11 @@ func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 		case len(item.Content) != 2 && len(item.Content) != 3:
 			r.fail(item, "a key is [time, value] or [time, value, easing], not %s; decimals take a point, not a comma", describe(item))
 		default:
-			at := timing{time: r.float(r.resolve(item.Content[0]))}
+			at := timing{time: r.float(resolve(item.Content[0]))}
 			if len(item.Content) == 3 {
-				r.easing(r.resolve(item.Content[2]), &at)
+				r.easing(resolve(item.Content[2]), &at)
 			}
-			add(at, r.resolve(item.Content[1]))
+			add(at, resolve(item.Content[1]))
 		}
 	}
 }
@@ -59,7 +57,7 @@ func (r *reader) easing(node *yaml.Node, into *timing) {
 	if node.Kind == yaml.SequenceNode && len(node.Content) == len(into.handles) {
 		into.ease = curves.Bezier
 		for i, handle := range node.Content {
-			into.handles[i] = r.float(r.resolve(handle))
+			into.handles[i] = r.float(resolve(handle))
 		}
 		return
 	}
@@ -116,19 +114,23 @@ func writeTimedKeys(timings []timing, values []*yamltext.Value) *yamltext.Value 
 	return list
 }
 
-func (c *checker) timings(timings []timing) {
-	for i, at := range timings {
+func (c *checker) timings(count int, timingOf func(key int) timing) {
+	c.fits("keys", count, limits.CurveKeys, allKeys)
+	before := 0.0
+	for i := range count {
+		at := timingOf(i)
 		h := at.handles
 		switch {
 		case !(at.time >= 0 && at.time <= 1):
 			c.fail("a key's time is a share from 0 to 1, not %s", formatFloat(at.time))
-		case i > 0 && at.time < timings[i-1].time:
-			c.fail("keys must be in order of time, but %s comes after %s", formatFloat(at.time), formatFloat(timings[i-1].time))
+		case at.time < before:
+			c.fail("keys must be in order of time, but %s comes after %s", formatFloat(at.time), formatFloat(before))
 		case at.ease > curves.Bezier:
 			c.fail("a key has an unknown easing")
 		case at.ease == curves.Bezier && !(h[0] >= 0 && h[0] <= 1 && h[2] >= 0 && h[2] <= 1 && math.Abs(h[1]) <= 1000 && math.Abs(h[3]) <= 1000):
 			c.fail("in Bézier handles [x1, y1, x2, y2], each x lies from 0 to 1 and each y from -1000 to 1000")
 		}
+		before = at.time
 	}
 }
 
@@ -161,19 +163,12 @@ func (r *reader) multipliedCurve(node *yaml.Node) (curve curves.Curve) {
 	return curve
 }
 
-func curveTimings(curve curves.Curve) (timings []timing) {
-	for _, key := range curve.Keys {
-		timings = append(timings, timing{key.Time, key.Ease, key.Handles})
-	}
-	return timings
-}
+func keyTiming(key curves.Key) timing { return timing{key.Time, key.Ease, key.Handles} }
+
+func stopTiming(stop curves.Stop) timing { return timing{stop.Time, stop.Ease, stop.Handles} }
 
 func writeCurve(curve curves.Curve) *yamltext.Value {
-	var values []*yamltext.Value
-	for _, key := range curve.Keys {
-		values = append(values, writeFloat(key.Value))
-	}
-	keys := writeKeys(curveTimings(curve), values)
+	keys := writeKeys(each(curve.Keys, keyTiming), each(curve.Keys, func(key curves.Key) *yamltext.Value { return writeFloat(key.Value) }))
 	if curve.Multiplier == 0 {
 		return keys
 	}
@@ -184,7 +179,7 @@ func (c *checker) curve(curve curves.Curve) {
 	if curve.Func != nil {
 		c.fail("is a Go function, which a file cannot hold; give it keys")
 	}
-	c.timings(curveTimings(curve))
+	c.timings(len(curve.Keys), func(i int) timing { return keyTiming(curve.Keys[i]) })
 	for _, key := range curve.Keys {
 		c.float(key.Value * cmp.Or(curve.Multiplier, 1))
 	}
@@ -221,27 +216,18 @@ func (r *reader) gradient(node *yaml.Node) (gradient curves.Gradient) {
 	return gradient
 }
 
-func gradientParts(gradient curves.Gradient) (timings []timing, colors []color.NRGBA) {
-	for _, stop := range gradient.Stops {
-		timings, colors = append(timings, timing{stop.Time, stop.Ease, stop.Handles}), append(colors, stop.Color)
-	}
-	return timings, colors
-}
-
 func writeGradient(gradient curves.Gradient) *yamltext.Value {
-	timings, colors := gradientParts(gradient)
-	return writeKeys(timings, writeEach(colors, writeHex))
+	return writeKeys(each(gradient.Stops, stopTiming), each(gradient.Stops, func(stop curves.Stop) *yamltext.Value { return writeHex(stop.Color) }))
 }
 
 func (c *checker) gradient(gradient curves.Gradient) {
-	timings, _ := gradientParts(gradient)
-	c.timings(timings)
+	c.timings(len(gradient.Stops), func(i int) timing { return stopTiming(gradient.Stops[i]) })
 }
 
-func writeEach[T any](items []T, write func(T) *yamltext.Value) []*yamltext.Value {
-	values := make([]*yamltext.Value, len(items))
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
 	for i, item := range items {
-		values[i] = write(item)
+		converted[i] = convert(item)
 	}
-	return values
+	return converted
 }

@@ -3,11 +3,9 @@ package effect
 import (
 	"gopkg.in/yaml.v3"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
-
-// maxFrames is as many as an instance's 16-bit frame number can name.
-const maxFrames = 1 << 16
 
 var regionKeys = []string{"x", "y", "width", "height"}
 
@@ -27,8 +25,11 @@ func (r *reader) frames(node *yaml.Node) (f Frames) {
 			}
 		})
 	case yaml.SequenceNode:
+		if !r.fits(node, "frames", limits.ListedFrames, allFrames) {
+			break
+		}
 		for _, item := range node.Content {
-			f.Regions = append(f.Regions, r.region(r.resolve(item)))
+			f.Regions = append(f.Regions, r.region(resolve(item)))
 		}
 	default:
 		r.fail(node, "must be a grid, {columns: 4, rows: 4}, or a list of {x, y, width, height}, not %s", describe(node))
@@ -50,7 +51,7 @@ func writeFrames(f Frames) *yamltext.Value {
 	if len(f.Regions) == 0 && f.Columns > 0 {
 		return yamltext.Map().Add("columns", writeWhole(f.Columns), false).Add("rows", writeWhole(f.Rows), false)
 	}
-	list := yamltext.List(writeEach(f.Regions, func(region Region) *yamltext.Value {
+	list := yamltext.List(each(f.Regions, func(region Region) *yamltext.Value {
 		value := yamltext.Map()
 		for i, pixels := range []int{region.X, region.Y, region.Width, region.Height} {
 			value.Add(regionKeys[i], writeWhole(pixels), false)
@@ -67,8 +68,11 @@ func (c *checker) frames(f Frames) {
 		c.fail("a grid needs at least 1 column and 1 row")
 	case f.Columns > 0 && len(f.Regions) > 0:
 		c.fail("must be a grid or a list of regions, not both")
-	case f.Columns > maxFrames || f.Rows > maxFrames || int64(f.Columns)*int64(f.Rows) > maxFrames || len(f.Regions) > maxFrames:
-		c.fail("has too many frames; the most is %d", maxFrames)
+	case float64(f.Columns)*float64(f.Rows) > limits.GridFrames:
+		c.fail("the grid has too many frames; the limit is %d", limits.GridFrames)
+	default:
+		c.count(allFrames, f.Columns*f.Rows)
+		c.fits("frames", len(f.Regions), limits.ListedFrames, allFrames)
 	}
 	for i, region := range f.Regions {
 		if region.X < 0 || region.Y < 0 || region.Width < 1 || region.Height < 1 {
@@ -82,17 +86,21 @@ func (r *reader) sequence(node *yaml.Node) (frames Sequence) {
 		r.fail(node, "must be a list of frame numbers, as [0, 1, 2], not %s", describe(node))
 		return nil
 	}
+	if !r.fits(node, "frames", limits.ListedFrames, allFrames) {
+		return nil
+	}
 	for _, item := range node.Content {
-		frames = append(frames, readWhole[int](r, r.resolve(item)))
+		frames = append(frames, readWhole[int](r, resolve(item)))
 	}
 	return frames
 }
 
 func writeSequence(frames Sequence) *yamltext.Value {
-	return yamltext.List(writeEach(frames, writeWhole[int])...)
+	return yamltext.List(each(frames, writeWhole[int])...)
 }
 
 func (c *checker) sequence(frames Sequence) {
+	c.fits("frames", len(frames), limits.ListedFrames, allFrames)
 	for _, frame := range frames {
 		c.float(float64(frame))
 	}

@@ -60,7 +60,7 @@ func (r *reader) number(node *yaml.Node) Number {
 	case node.Kind == yaml.ScalarNode:
 		return Constant(r.float(node))
 	case node.Kind == yaml.SequenceNode && len(node.Content) == 2:
-		return Number{Min: r.float(r.resolve(node.Content[0])), Max: r.float(r.resolve(node.Content[1]))}
+		return Number{Min: r.float(resolve(node.Content[0])), Max: r.float(resolve(node.Content[1]))}
 	case hasKey(node, paramKey):
 		return r.boundNumber(node)
 	case node.Kind == yaml.SequenceNode && len(node.Content) > 2:

@@ -7,17 +7,20 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
 
-// word gives a scalar's text as it is compared, or "" for any other node.
+// word gives a scalar's text as it is compared, or "" for any other node, and for a text that is too
+// long to be a number or a word.
 func word(node *yaml.Node) string {
-	if node.Kind != yaml.ScalarNode {
+	if node.Kind != yaml.ScalarNode || len(node.Value) > limits.TextLength {
 		return ""
 	}
 	return strings.ToLower(strings.TrimSpace(node.Value))
@@ -40,10 +43,33 @@ func (r *reader) text(node *yaml.Node) string {
 	if node.Kind != yaml.ScalarNode {
 		r.fail(node, "must be text, not %s", describe(node))
 	}
+	if message := tooLong(node.Value, limits.TextLength); message != "" {
+		r.fail(node, "%s", message)
+		return ""
+	}
 	if choice, ok := findWord(r.setting.Choices, node.Value); ok {
 		return choice
 	}
 	return node.Value
+}
+
+// tooLong gives the refusal of a text that is past a limit, or "".
+func tooLong(text string, limit int) string {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return tooMany("characters", length, limit)
+	}
+	return ""
+}
+
+func checkText[T ~string](c *checker, text T) {
+	limit := limits.TextLength
+	if c.setting.Key == "name" || c.setting.Key == "trigger" {
+		limit = limits.NameLength
+	}
+	if message := tooLong(string(text), limit); message != "" {
+		c.fail("%s", message)
+	}
+	c.choice(string(text))
 }
 
 func (c *checker) choice(text string) {
@@ -70,13 +96,18 @@ func decimalComma(typed string) string {
 		", or [" + strings.Replace(typed, ",", ", ", 1) + "] for a range"
 }
 
+// isDecimal spares most numbers the slow pattern. It lets by "1.2.3", which strconv then refuses.
+func isDecimal(text string) bool {
+	return !strings.ContainsFunc(strings.TrimPrefix(text, "-"), func(c rune) bool { return c != '.' && (c < '0' || c > '9') })
+}
+
 func parseFloat(text string) (float64, bool) {
 	text = strings.Replace(strings.TrimSpace(text), "−", "-", 1)
 	switch strings.TrimPrefix(text, "+") {
 	case ".inf", "inf", "infinite", "infinity", "∞":
 		return math.Inf(1), true
 	}
-	if !plainNumber.MatchString(text) {
+	if !isDecimal(text) && !plainNumber.MatchString(text) {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)

@@ -27,8 +27,8 @@ type Emitter struct {
 	Start          float64      `key:"start" min:"0" max:"1e6" unit:"s" is:"seldom" help:"When the emitter starts. Its bursts count from here."`
 	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" is:"seldom" zero:"to the end" help:"How long it emits. At 0, until the effect's duration."`
 	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" is:"seldom" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
-	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"1e7" is:"seldom" help:"While it emits, extra particles are born whenever fewer than this are alive."`
-	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"1e7" help:"The most particles alive at once."`
+	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"4e6" is:"seldom" help:"While it emits, extra particles are born whenever fewer than this are alive."`
+	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"4e6" help:"The most particles alive at once."`
 	Overflow       string       `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" is:"seldom" help:"When full, a birth replaces the oldest particle or is dropped."`
 	GPU            bool         `key:"gpu" label:"On the GPU" is:"seldom" help:"Let a game keep these particles on the graphics card. They are then close to what the editor shows, but not exactly the same."`
 	Bursts         []Burst      `key:"bursts" max:"1000" help:"Many particles born at one moment."`

@@ -41,14 +41,12 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 	switch {
 	case !ok || path == "" || old.Type() != s.Type:
 		return nil, nil, Problems{{Key: path, Message: "the effect has no such setting"}}
-	case len(text) > MaxFileSize:
-		return nil, nil, Problems{{Message: fmt.Sprintf("the text is larger than %d MB", MaxFileSize>>20)}}
 	case bareColor.MatchString(strings.TrimSpace(text)):
 		text = fmt.Sprintf("%q", strings.TrimSpace(text))
 	}
 	document, syntax := yamltext.Parse(text)
 	if syntax != nil {
-		return nil, nil, Problems{{Line: syntax.Line, Column: syntax.Column, Message: syntax.Message}}
+		return nil, nil, syntaxProblem("", syntax)
 	}
 	root := document.Root
 	if root == nil {
@@ -81,13 +79,13 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 
 func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting) (reflect.Value, Problems) {
 	r, value := newReader(document), reflect.New(s.Type).Elem()
-	if node = r.resolve(node); s.Kind == decl.List && node.Kind == yaml.MappingNode {
+	if node = resolve(node); s.Kind == decl.List && node.Kind == yaml.MappingNode {
 		node = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{node}}
 	}
 	value.Set(s.Default())
 	r.path = decl.Path(s.Key)
 	r.field(node, s, value)
-	return value, r.problems
+	return value, r.problems.capped()
 }
 
 // valueAt gives what a mapping has under a key, or nil.

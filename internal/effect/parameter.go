@@ -2,7 +2,6 @@ package effect
 
 import (
 	"math"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/suggest"
@@ -38,10 +37,11 @@ func (e *Effect) ParameterIndex(name string) int {
 
 // Triggers lists the names that bursts wait for, in order of first use.
 func (e *Effect) Triggers() (names []string) {
+	seen := map[string]bool{"": true}
 	for i := range e.Emitters {
 		for _, burst := range e.Emitters[i].Bursts {
-			if burst.Trigger != "" && !slices.Contains(names, burst.Trigger) {
-				names = append(names, burst.Trigger)
+			if !seen[burst.Trigger] {
+				names, seen[burst.Trigger] = append(names, burst.Trigger), true
 			}
 		}
 	}
@@ -63,15 +63,11 @@ func (c *checker) param(name, kind string) *Parameter {
 	}
 	index := c.effect.ParameterIndex(name)
 	if index < 0 {
-		hint := `list it under "parameters"`
-		var names []string
-		for _, p := range c.effect.Parameters {
-			names = append(names, p.Name)
+		hint := `; list it under "parameters"`
+		if len(c.effect.Parameters) > 0 {
+			hint = c.hint(name, each(c.effect.Parameters, func(p Parameter) string { return p.Name }))
 		}
-		if len(names) > 0 {
-			hint = suggest.Hint(name, names)
-		}
-		c.fail("the effect has no %s parameter called %q; %s", kind, suggest.Clip(name), hint)
+		c.fail("the effect has no %s parameter called %q%s", kind, suggest.Clip(name), hint)
 		return nil
 	}
 	p := &c.effect.Parameters[index]

@@ -3,6 +3,8 @@ package effect
 import (
 	"fmt"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // A Problem is one thing wrong with an effect.
@@ -48,4 +50,17 @@ func (ps Problems) Err() error {
 		return nil
 	}
 	return ps
+}
+
+// full reports whether there are more problems than are reported.
+func (ps Problems) full() bool { return len(ps) > limits.Problems }
+
+// capped says, in place of those past the limit, that there are more.
+func (ps Problems) capped() Problems {
+	if !ps.full() {
+		return ps
+	}
+	next := ps[limits.Problems]
+	next.Message = fmt.Sprintf("more problems follow from here on; the limit on those reported is %d", limits.Problems)
+	return append(ps[:limits.Problems], next)
 }

@@ -13,13 +13,6 @@ import (
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
 
-const (
-	// maxNodes bounds the work that aliases can multiply a small file into.
-	maxNodes      = 2_000_000
-	maxMergeDepth = 32
-	maxProblems   = 200
-)
-
 type place struct{ line, column int }
 
 // A reader turns nodes into settings. It notes each problem and carries on, to report all at once.
@@ -27,7 +20,7 @@ type reader struct {
 	document *yamltext.Document
 	problems Problems
 	places   map[decl.Path]place
-	nodes    int
+	tally    tally
 	// path and setting are those of the value being read.
 	path    decl.Path
 	setting *decl.Setting
@@ -38,21 +31,35 @@ func newReader(document *yamltext.Document) *reader {
 }
 
 func (r *reader) fail(node *yaml.Node, format string, args ...any) {
-	if len(r.problems) < maxProblems && r.nodes <= maxNodes {
+	if !r.problems.full() {
 		r.problems = append(r.problems, Problem{
 			Line: node.Line, Column: node.Column, Key: string(r.path), Message: fmt.Sprintf(format, args...),
 		})
 	}
 }
 
-// resolve follows an alias. Past the limit it gives an empty node, which ends the reading quickly.
-func (r *reader) resolve(node *yaml.Node) *yaml.Node {
-	if r.nodes == maxNodes {
-		r.fail(node, "the file holds more than %d values once its aliases are expanded", maxNodes)
+// stopped reports whether there is no use in reading on.
+func (r *reader) stopped() bool { return r.problems.full() || r.tally.over }
+
+// count adds to one of the whole effect's totals, and reports whether that is still within its limit.
+func (r *reader) count(node *yaml.Node, of total, more int) bool {
+	if message := r.tally.add(of, more); message != "" {
+		r.fail(node, "%s", message)
 	}
-	if r.nodes++; r.nodes > maxNodes {
-		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}
+	return !r.stopped()
+}
+
+// fits reports whether a list is within its own limit, and the whole effect still within a total.
+func (r *reader) fits(list *yaml.Node, items string, limit int, of total) bool {
+	if len(list.Content) > limit {
+		r.fail(list, "%s", tooMany(items, len(list.Content), limit))
+		return false
 	}
+	return r.count(list, of, len(list.Content))
+}
+
+// resolve follows an alias. The document has been measured, so following all of them is quick.
+func resolve(node *yaml.Node) *yaml.Node {
 	if node.Kind == yaml.AliasNode {
 		return node.Alias
 	}
@@ -61,15 +68,15 @@ func (r *reader) resolve(node *yaml.Node) *yaml.Node {
 
 // mapping calls visit for each known key of a mapping, merged ones included, and reports the others.
 func (r *reader) mapping(node *yaml.Node, known []string, visit func(key string, value *yaml.Node)) {
-	r.mergedMapping(node, known, map[string]bool{}, 0, visit)
+	r.mergedMapping(node, known, map[string]bool{}, visit)
 }
 
-func (r *reader) mergedMapping(node *yaml.Node, known []string, set map[string]bool, depth int, visit func(string, *yaml.Node)) {
+func (r *reader) mergedMapping(node *yaml.Node, known []string, set map[string]bool, visit func(string, *yaml.Node)) {
 	outer := r.path
 	var merged []*yaml.Node
 	lines := map[string]int{}
-	for i := 0; i < len(node.Content) && r.nodes <= maxNodes; i += 2 {
-		key, value := r.resolve(node.Content[i]), r.resolve(node.Content[i+1])
+	for i := 0; i < len(node.Content) && !r.stopped(); i += 2 {
+		key, value := resolve(node.Content[i]), resolve(node.Content[i+1])
 		if yamltext.IsMerge(key) {
 			if value.Kind == yaml.SequenceNode {
 				merged = append(merged, value.Content...)
@@ -96,14 +103,10 @@ func (r *reader) mergedMapping(node *yaml.Node, known []string, set map[string]b
 		}
 	}
 	for _, from := range merged {
-		switch from = r.resolve(from); {
-		case from.Kind != yaml.MappingNode:
+		if from = resolve(from); from.Kind == yaml.MappingNode {
+			r.mergedMapping(from, known, set, visit)
+		} else {
 			r.fail(from, "<< merges a map, as in <<: *name")
-		case depth == maxMergeDepth:
-			r.fail(from, "merges (<<) go more than %d deep, or round in a circle", maxMergeDepth)
-			r.nodes = maxNodes + 1
-		default:
-			r.mergedMapping(from, known, set, depth+1, visit)
 		}
 	}
 }
@@ -122,7 +125,8 @@ func findWord(words []string, typed string) (string, bool) {
 	}
 	typed = yamltext.Fold(typed)
 	for _, word := range words {
-		if yamltext.Fold(word) == typed {
+		// Folding is slow, and the only mark that a known word has is a dash.
+		if len(word) == len(typed) && strings.EqualFold(word, typed) || strings.Contains(word, "-") && yamltext.Fold(word) == typed {
 			return word, true
 		}
 	}
@@ -134,9 +138,9 @@ func (r *reader) unknownKey(mapping *yaml.Node, at int, known []string) {
 	bare := yamltext.IsNull(value)
 	switch {
 	case bare && at > 0 && key.Value != "" && strings.Trim(key.Value, "0123456789") == "":
-		r.fail(key, "%s", decimalComma(mapping.Content[at-1].Value+","+key.Value))
+		r.fail(key, "%s", decimalComma(suggest.Clip(mapping.Content[at-1].Value+","+key.Value)))
 	case bare && strings.Contains(key.Value, ":"):
-		r.fail(key, "a colon needs a space after it: %s", strings.Replace(key.Value, ":", ": ", 1))
+		r.fail(key, "a colon needs a space after it: %s", strings.Replace(suggest.Clip(key.Value), ":", ": ", 1))
 	case value.Anchor != "" && strings.HasPrefix(key.Value, "x-"):
 		// A place for anchors that belong to no setting.
 	default:
@@ -198,8 +202,7 @@ func (r *reader) list(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 	case node.Kind != yaml.SequenceNode:
 		r.fail(node, "must be a list, with a dash before each item, not %s", describe(node))
 		return
-	case float64(len(node.Content)) > s.Max:
-		r.fail(node, "%s", tooMany(s, len(node.Content)))
+	case !r.fits(node, "items", int(s.Max), totalOfList(r.path)):
 		return
 	}
 	path := r.path
@@ -207,7 +210,7 @@ func (r *reader) list(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 		r.path = path.Index(i)
 		r.places[r.path] = place{item.Line, item.Column}
 		into.Set(reflect.Append(into, s.DefaultItem()))
-		r.section(r.resolve(item), s, into.Index(i))
+		r.section(resolve(item), s, into.Index(i))
 	}
 	r.path = path
 }

@@ -6,7 +6,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
@@ -33,10 +33,11 @@ type Event struct {
 
 // EventNames lists the names of the events that enabled emitters send, in order of first use.
 func (e *Effect) EventNames() (names []string) {
+	seen := map[string]bool{}
 	for i := range e.Emitters {
 		for _, event := range e.Emitters[i].Events {
-			if e.Emitters[i].Enabled && !slices.Contains(names, event.Name) {
-				names = append(names, event.Name)
+			if e.Emitters[i].Enabled && !seen[event.Name] {
+				names, seen[event.Name] = append(names, event.Name), true
 			}
 		}
 	}
@@ -58,34 +59,46 @@ func (r *reader) emitterName(node *yaml.Node) EmitterName { return EmitterName(r
 func writeEmitterName(name EmitterName) *yamltext.Value { return yamltext.String(string(name)) }
 
 func (c *checker) emitterName(name EmitterName) {
-	if c.effect.EmitterIndex(name) >= 0 {
+	if _, known := c.emitters[name]; known {
 		return
 	}
-	var names []string
-	for i := range c.effect.Emitters {
-		names = append(names, c.effect.Emitters[i].Name)
+	names := make([]string, len(c.effect.Emitters))
+	for i := range names {
+		names[i] = c.effect.Emitters[i].Name
 	}
-	c.fail("no emitter is called %q; %s", suggest.Clip(string(name)), suggest.Hint(string(name), names))
+	c.fail("no emitter is called %q%s", suggest.Clip(string(name)), c.hint(string(name), names))
 }
 
-// subEmitterCycles refuses emitters that set themselves off, by however many others.
-func (c *checker) subEmitterCycles() {
+// subEmitterChains refuses emitters that set themselves off, by however many others, and chains that
+// are too long.
+func (c *checker) subEmitterChains() {
 	emitters := c.effect.Emitters
-	done := make([]bool, len(emitters))
-	var chain []string
+	done, generations := make([]bool, len(emitters)), make([]int, len(emitters))
+	var chain []int
 	var visit func(parent int)
 	visit = func(parent int) {
-		if parent < 0 || done[parent] {
+		if done[parent] {
 			return
 		}
-		chain = append(chain, emitters[parent].Name)
+		chain = append(chain, parent)
 		for i, sub := range emitters[parent].SubEmitters {
-			if first := slices.Index(chain, string(sub.Emitter)); first >= 0 {
-				c.path = decl.Path("emitters").Index(parent).Key("subEmitters").Index(i).Key("emitter")
-				c.fail("sub-emitters must not go round in a circle: %s → %s", strings.Join(chain[first:], " → "), sub.Emitter)
-			} else {
-				visit(c.effect.EmitterIndex(sub.Emitter))
+			child, known := c.emitters[sub.Emitter]
+			if !known || c.problems.full() {
+				continue
 			}
+			at := emitterPath(parent).Key("subEmitters").Index(i).Key("emitter")
+			if first := slices.Index(chain, child); first >= 0 {
+				names := each(chain[first:], func(i int) string { return suggest.Clip(emitters[i].Name) })
+				c.path = at
+				c.fail("sub-emitters must not go round in a circle: %s → %s", strings.Join(names, " → "), names[0])
+				continue
+			}
+			visit(child)
+			if generations[child] == limits.SubEmitterDepth {
+				c.path = at
+				c.fail("starts too long a chain of sub-emitters; the limit is %d deep", limits.SubEmitterDepth)
+			}
+			generations[parent] = max(generations[parent], generations[child]+1)
 		}
 		chain, done[parent] = chain[:len(chain)-1], true
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // PresetPrefix starts an argument that names a preset.
@@ -103,7 +104,7 @@ func read(file fs.File, name, location string, beside *assets.Set) (*Source, err
 
 func readEffect(content io.Reader, name string) (*effect.File, error) {
 	// One byte past the limit is enough for Parse to refuse the file.
-	text, err := io.ReadAll(io.LimitReader(content, effect.MaxFileSize+1))
+	text, err := io.ReadAll(io.LimitReader(content, limits.FileSize+1))
 	if err != nil {
 		return nil, cannotOpen(name, err)
 	}

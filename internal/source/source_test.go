@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 const puff = "version: 1\nname: Puff\n"
@@ -101,7 +102,7 @@ func TestBadBundleSaysWhatIsWrong(t *testing.T) {
 		{zipOf(t), "has no effect.fx.yaml"},
 		{zipOf(t, "folder/"+BundledEffect, puff), "has no effect.fx.yaml at its top"},
 		{boastful.Bytes(), "unpacks to more than 1024 MB"},
-		{zipOf(t, BundledEffect, strings.Repeat(" ", effect.MaxFileSize+1)), "larger than 16 MB"},
+		{zipOf(t, BundledEffect, strings.Repeat(" ", limits.FileSize+1)), "larger than 16 MB"},
 		{zipOf(t, BundledEffect, puff+"duration: -1\n"), "a.fxpack/effect.fx.yaml:3:11: duration"},
 	} {
 		_, err := Load(fstest.MapFS{"a.fxpack": {Data: c.data}}, "a.fxpack")

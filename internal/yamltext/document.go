@@ -3,16 +3,19 @@ package yamltext
 import (
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // An Error is a fault in the text. Line and Column count from 1, and are 0 if unknown.
 type Error struct {
 	Line, Column int
-	Message      string
+	// Key is the path to the value at fault, if the text could be read that far.
+	Key     string
+	Message string
 	// anchor is set if the fault is an alias to it that comes before it.
 	anchor string
 }
@@ -23,26 +26,30 @@ func errorAt(line, column int, message string) *Error {
 
 func (e *Error) Error() string { return e.Message }
 
-// A Document is YAML text with its nodes.
+// A Document is YAML text with its nodes. It is for one goroutine.
 type Document struct {
 	// Root is nil if the text holds nothing.
 	Root *yaml.Node
 
 	text       string
-	lineStarts []int
+	lineStarts []int32
 	newline    string
+	// strides has, for each long line that was looked into, the offset of every so many characters.
+	strides map[int][]int
+	// values counts the items of lists and maps, with aliases expanded.
+	values int
 }
 
-var lineBreak = regexp.MustCompile("\r\n|[\r\n\u0085\u2028\u2029]")
-
-// Parse reads one YAML document.
+// Parse reads one YAML document. It refuses one that is past a limit, as typed or with its aliases
+// expanded.
 func Parse(text string) (*Document, *Error) {
-	d := &Document{text: text, lineStarts: []int{0}, newline: "\n"}
-	for i, at := range lineBreak.FindAllStringIndex(text, -1) {
-		d.lineStarts = append(d.lineStarts, at[1])
-		if i == 0 && text[at[0]] == '\r' {
-			d.newline = text[at[0]:at[1]]
-		}
+	if len(text) > limits.FileSize {
+		return nil, tooLarge()
+	}
+	d := &Document{text: text, strides: map[int][]int{}}
+	d.findLines()
+	if fault := d.checkText(); fault != nil {
+		return nil, fault
 	}
 	blotted := hasJSONEscapes(text)
 	if blotted {
@@ -62,20 +69,16 @@ func Parse(text string) (*Document, *Error) {
 			return nil, errorAt(node.Line, 1, "a second document starts here (---); a file holds one effect")
 		default:
 			d.Root = node.Content[0]
+			var expanded expansion
+			if fault := expanded.measure(d.Root); fault != nil {
+				return nil, fault
+			}
+			d.values = expanded.values
 			if blotted {
 				d.rereadStrings(d.Root)
 			}
 		}
 	}
-}
-
-// Line gives a line of the text, counting from 1, without its ending.
-func (d *Document) Line(number int) string {
-	if number < 1 || number > len(d.lineStarts) {
-		return ""
-	}
-	start := d.lineStarts[number-1]
-	return d.text[start:d.lineEnd(start)]
 }
 
 // IsNull reports whether a node is empty, "~" or "null".

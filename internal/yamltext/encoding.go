@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // An Encoding is how a file's text was stored, so that it can be stored the same way again.
@@ -21,6 +23,9 @@ func Decode(data []byte) (string, Encoding, *Error) {
 	if kind := binaryKind(data); kind != "" {
 		return "", Encoding{}, &Error{Message: "this is " + kind + ", not an effect file (NAME.fx.yaml)"}
 	}
+	if len(data) > limits.FileSize {
+		return "", Encoding{}, tooLarge()
+	}
 	var encoding Encoding
 	text := string(data)
 	if len(data) >= 2 && len(data)%2 == 0 {
@@ -31,13 +36,17 @@ func Decode(data []byte) (string, Encoding, *Error) {
 			text, encoding.utf16 = fromUTF16(data, binary.BigEndian), binary.BigEndian
 		}
 	}
+	if encoding.utf16 != nil && !bytes.Equal(encoding.Encode(text), data) {
+		return "", encoding, &Error{Message: "this is damaged UTF-16 text; save the file as UTF-8"}
+	}
 	text, encoding.mark = strings.CutPrefix(text, byteOrderMark)
 	if strings.ContainsRune(text, 0) {
 		return "", encoding, &Error{Message: "this is binary data, not an effect file (NAME.fx.yaml)"}
 	}
-	for number, line := range strings.Split(text, "\n") {
-		if !utf8.ValidString(line) {
-			return "", encoding, errorAt(number+1, 1, "this line is not UTF-8 text; save the file as UTF-8")
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; !utf8.ValidString(line) {
+			return "", encoding, errorAt(number, 1, "this line is not UTF-8 text; save the file as UTF-8")
 		}
 	}
 	return text, encoding, nil

@@ -4,32 +4,39 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/suggest"
 )
 
 var (
-	errorLine     = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))`)
 	leadingTab    = regexp.MustCompile(`^[ -]*\t\s*[^\s#]`)
 	bareColor     = regexp.MustCompile(`[\[,:-]\s*(#[0-9a-fA-F]{3,8})\b`)
 	conflictMark  = regexp.MustCompile(`^(<<<<<<<|>>>>>>>)`)
 	tightColon    = regexp.MustCompile(`^([ -]*[A-Za-z]+:)[^\s]`)
-	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced$`)
 	quotedEscapes = regexp.MustCompile(`"[^"]*\\`)
 )
 
+// searchedLines is how far from a syntax error its cause is looked for.
+const searchedLines = 500
+
 // explain looks for the usual causes of a syntax error, which yaml.v3 reports only by their effect.
 func (d *Document) explain(err error) *Error {
-	found := &Error{Line: 1, Column: 1, Message: err.Error()}
-	if parts := errorLine.FindStringSubmatch(err.Error()); parts != nil {
-		found.Message = parts[2]
-		if line, err := strconv.Atoi(parts[1]); err == nil {
-			found.Line = line
+	found := errorAt(1, 1, strings.TrimPrefix(err.Error(), "yaml: "))
+	if rest, ok := strings.CutPrefix(found.Message, "line "); ok {
+		number, message, _ := strings.Cut(rest, ": ")
+		if line, err := strconv.Atoi(number); err == nil {
+			found.Line, found.Message = line, message
 		}
 	}
-	if parts := unknownAnchor.FindStringSubmatch(found.Message); parts != nil {
-		return d.strandedAlias(parts[1])
+	if rest, ok := strings.CutPrefix(found.Message, "unknown anchor '"); ok {
+		return d.strandedAlias(strings.TrimSuffix(rest, "' referenced"))
 	}
-	for number := 1; number <= len(d.lineStarts); number++ {
-		line := d.Line(number)
+	if strings.HasPrefix(found.Message, "exceeded max depth") {
+		found.Message = tooDeep
+		return found
+	}
+	for number := max(found.Line-searchedLines, 1); number <= min(found.Line+searchedLines, len(d.lineStarts)); number++ {
+		line := d.line(number)
 		if conflictMark.MatchString(line) {
 			return errorAt(number, 1, "a merge conflict is still marked here; keep one side and remove the marks")
 		}
@@ -64,7 +71,8 @@ func (d *Document) explain(err error) *Error {
 
 func (d *Document) strandedAlias(anchor string) *Error {
 	at := max(strings.Index(d.text, "*"+anchor), 0)
-	found := errorAt(d.lineOf(at), at-d.lineStart(at)+1, "*"+anchor+" repeats a value marked &"+anchor+", but there is none above it")
+	name := suggest.Clip(anchor)
+	found := d.errorAtOffset(at, "*"+name+" repeats a value marked &"+name+", but there is none above it")
 	found.anchor = anchor
 	return found
 }
@@ -76,7 +84,7 @@ func UnquotedColor(color string) string {
 
 // CommentedColor gives the colour that stands unquoted on a line, and so was read as a comment, or "".
 func (d *Document) CommentedColor(line int) string {
-	if found := bareColor.FindStringSubmatch(d.Line(line)); found != nil {
+	if found := bareColor.FindStringSubmatch(d.line(line)); found != nil {
 		return found[1]
 	}
 	return ""

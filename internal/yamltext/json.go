@@ -2,7 +2,6 @@ package yamltext
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -12,11 +11,17 @@ import (
 // is shown the text with each escape blotted out, which keeps every place true, and the strings are
 // read again as JSON.
 
-var jsonEscape = regexp.MustCompile(`\\.`)
-
 func hasJSONEscapes(text string) bool { return strings.Contains(text, `\`) && json.Valid([]byte(text)) }
 
-func blotEscapes(text string) string { return jsonEscape.ReplaceAllLiteralString(text, "??") }
+func blotEscapes(text string) string {
+	blotted := []byte(text)
+	for at := range len(blotted) - 1 {
+		if blotted[at] == '\\' {
+			blotted[at], blotted[at+1] = '?', '?'
+		}
+	}
+	return string(blotted)
+}
 
 func (d *Document) rereadStrings(node *yaml.Node) {
 	if node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, "??") {

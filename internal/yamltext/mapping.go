@@ -1,7 +1,6 @@
 package yamltext
 
 import (
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -57,10 +56,12 @@ func blockKey(node *yaml.Node, at int) *yaml.Node {
 }
 
 func (s *splicer) addEntry(node *yaml.Node, after int, name string, item *Value) {
+	if !s.hasRoom(0) {
+		return
+	}
 	if after == noKey && isBlock(node) {
 		first := node.Content[0]
-		lineBreak := s.newline + strings.Repeat(" ", first.Column-1)
-		s.replace(s.start(first), s.start(first), strings.Join(item.entryLines(name), lineBreak)+lineBreak)
+		s.replace(s.start(first), s.start(first), s.joinLines(first.Column-1, append(item.entryLines(name), "")))
 		return
 	}
 	end := s.end(node.Content[max(after, 0)+1])
@@ -80,7 +81,15 @@ func (s *splicer) separator(node *yaml.Node) string {
 	return ", "
 }
 
-var commentMark, anchorMark = regexp.MustCompile(`\s#`), regexp.MustCompile(`[\s\[{,]&`)
+// hasMark reports whether text has a mark right after one of some characters.
+func hasMark(text string, mark byte, after string) bool {
+	for at := 1; at < len(text); at++ {
+		if text[at] == mark && strings.IndexByte(after, text[at-1]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // removeEntry takes out a key and its value, unless a comment or an anchor would go with them.
 func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
@@ -100,7 +109,7 @@ func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
 	if at > 0 && value.Kind == yaml.SequenceNode && isBlock(value) && value.Content[0].Kind == yaml.MappingNode {
 		commented = s.lineEnd(s.start(key)) // The items of a dashed list take their comments with them.
 	}
-	if commentMark.MatchString(s.text[from:commented]) || anchorMark.MatchString(s.text[from:to]) {
+	if from > min(to, commented) || hasMark(s.text[from:commented], '#', blanks) || hasMark(s.text[from:to], '&', blanks+"[{,") {
 		return false
 	}
 	s.replace(from, to, "")

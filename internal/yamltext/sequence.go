@@ -24,52 +24,6 @@ func (s *splicer) changeSequence(node *yaml.Node, have, want *Value) {
 	}
 }
 
-// matchItems gives, for each wanted item, the present item that it came from, or -1 if it is new.
-func matchItems(have, want []*Value) []int {
-	origins := make([]int, len(want))
-	for i := range origins {
-		origins[i] = -1
-	}
-	taken := make([]bool, len(have))
-	match := func(alike func(from, to int) bool) {
-		for to := range want {
-			// Starting at its own place finds most items at once.
-			for n := 0; n < len(have) && origins[to] < 0; n++ {
-				if from := (to + n) % len(have); !taken[from] && alike(from, to) {
-					origins[to], taken[from] = from, true
-				}
-			}
-		}
-	}
-	match(func(from, to int) bool {
-		a, b := have[from].get("name"), want[to].get("name")
-		return a != nil && b != nil && a.Equal(b)
-	})
-	match(func(from, to int) bool { return have[from].Identity != "" && have[from].Identity == want[to].Identity })
-	match(func(from, to int) bool { return from == to && have[from].Equal(want[to]) })
-	match(func(from, to int) bool { return have[from].Kind != yaml.ScalarNode && have[from].Equal(want[to]) })
-	match(func(from, to int) bool { return have[from].Kind == want[to].Kind && mostlyAlike(have[from], want[to]) })
-	return origins
-}
-
-// mostlyAlike tells an item that was edited or renamed from one that took a deleted item's place.
-func mostlyAlike(a, b *Value) bool {
-	if a.get("name") == nil || len(a.Items) != len(b.Items) {
-		return true
-	}
-	same, different := 0, 0
-	for i, item := range a.Items {
-		switch {
-		case a.Keys[i] == "name" || a.Keys[i] == "seed" || item.Implied:
-		case item.Equal(b.Items[i]):
-			same++
-		default:
-			different++
-		}
-	}
-	return same > different
-}
-
 // rearrangeBlock moves whole lines, so that each item keeps the comments above and inside it.
 func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 	dash := s.contentStart(node)
@@ -97,6 +51,8 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 	var text strings.Builder
 	for i, origin := range origins {
 		switch {
+		case !s.hasRoom(text.Len()):
+			return
 		case i > 0 && len(gaps) > 1:
 			text.WriteString(gaps[min(i, len(gaps)-1)])
 		case i > 0:
@@ -105,7 +61,7 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 		if origin >= 0 {
 			text.WriteString(items[origin])
 		} else {
-			text.WriteString(strings.Join(indented(strings.Repeat(" ", indent), want.Items[i].itemLines()), s.newline))
+			text.WriteString(strings.Repeat(" ", indent) + s.joinLines(indent, want.Items[i].itemLines()))
 		}
 	}
 	s.replace(start, end, text.String())
@@ -126,6 +82,9 @@ func (s *splicer) withInnerComments(end, indent int) int {
 func (s *splicer) rearrangeFlow(node *yaml.Node, origins []int, want *Value) {
 	var text strings.Builder
 	for i, origin := range origins {
+		if !s.hasRoom(text.Len()) {
+			return
+		}
 		// What follows an item, such as a comment or a line break, stays with it while there is a next.
 		if i > 0 {
 			gap := s.separator(node)

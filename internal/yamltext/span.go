@@ -1,9 +1,7 @@
 package yamltext
 
 import (
-	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -11,17 +9,14 @@ import (
 // yaml.v3 tells only where a node starts. This file finds where it ends. A wrong answer on exotic
 // YAML is safe: callers read the spliced text back before they trust it.
 
+const blanks = " \t\r\n"
+
 // start gives the offset of a node, its anchor or tag included.
 func (d *Document) start(node *yaml.Node) int {
 	if node.Line < 1 || node.Line > len(d.lineStarts) {
 		return len(d.text)
 	}
-	at := d.lineStarts[node.Line-1]
-	for column := 1; column < node.Column && at < len(d.text); column++ {
-		_, size := utf8.DecodeRuneInString(d.text[at:])
-		at += size
-	}
-	return at
+	return d.offset(node.Line, node.Column)
 }
 
 // contentStart gives the offset of a node past its anchor and tag.
@@ -31,7 +26,7 @@ func (d *Document) contentStart(node *yaml.Node) int {
 	}
 	at := d.start(node)
 	for at < len(d.text) && (d.text[at] == '&' || d.text[at] == '!') {
-		at = d.skipBlank(d.skipUntil(at, " \t\r\n"))
+		at = d.skipBlank(d.skipUntil(at, blanks))
 	}
 	return at
 }
@@ -107,21 +102,6 @@ func (d *Document) skipBlank(at int) int {
 		default:
 			return at
 		}
-	}
-	return len(d.text)
-}
-
-func (d *Document) lineEnd(at int) int { return d.skipUntil(at, "\r\n") }
-
-// lineOf gives the number of the line that holds an offset.
-func (d *Document) lineOf(at int) int { return sort.SearchInts(d.lineStarts, at+1) }
-
-func (d *Document) lineStart(at int) int { return d.lineStarts[d.lineOf(at)-1] }
-
-// nextLine gives the start of the line after the one that holds an offset.
-func (d *Document) nextLine(at int) int {
-	if line := d.lineOf(at); line < len(d.lineStarts) {
-		return d.lineStarts[line]
 	}
 	return len(d.text)
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // An edit replaces text[from:to].
@@ -18,23 +20,59 @@ type splicer struct {
 	*Document
 	asJSON bool
 	edits  []edit
+	// written counts the bytes in the edits.
+	written int
 }
 
-// Splice gives the document's text, which now says have, changed towards saying want.
+// Splice gives the document, which now says have, changed towards saying want. It gives nil if it
+// can get no nearer, or only with text that does not parse.
 //
 // One call may not get there. A list is put in order before its items are changed, and a change
 // under an anchor reaches the aliases too. So read the result back, and splice again until it fits.
-func (d *Document) Splice(have, want *Value) string {
+func (d *Document) Splice(have, want *Value) *Document {
 	s := d.newSplicer()
 	s.change(nil, d.Root, have, want)
-	text := s.apply()
+	spliced, syntax := s.result()
 	// An anchor that goes, or moves below its aliases, strands them. They are written out first.
-	if _, syntax := Parse(text); syntax != nil && syntax.anchor != "" {
+	if syntax != nil && syntax.anchor != "" {
 		s = d.newSplicer()
 		s.writeOut(syntax.anchor, nil, d.Root, have)
-		return s.apply()
+		spliced, _ = s.result()
 	}
-	return text
+	return spliced
+}
+
+// Text gives the document as it was typed.
+func (d *Document) Text() string { return d.text }
+
+// Weight is about how many values could be parsed in the time that the document takes.
+func (d *Document) Weight() int { return d.values + len(d.text)/16 }
+
+func (s *splicer) result() (*Document, *Error) {
+	if !s.hasRoom(0) {
+		return nil, nil
+	}
+	if text := s.apply(); text != s.text {
+		return Parse(text)
+	}
+	return nil, nil
+}
+
+// hasRoom reports whether the edits, with so many more bytes, fit in a file. New lines copy the
+// indentation and spacing of old ones, which may be vast. Once it is false it stays so.
+func (s *splicer) hasRoom(more int) bool {
+	if s.written+more > limits.FileSize {
+		s.written = limits.FileSize + 1
+	}
+	return s.written <= limits.FileSize
+}
+
+// joinLines indents each line but the first.
+func (s *splicer) joinLines(indent int, lines []string) string {
+	if !s.hasRoom(min(indent, limits.FileSize/max(len(lines), 1)+1) * len(lines)) {
+		return ""
+	}
+	return strings.Join(lines, s.newline+strings.Repeat(" ", indent))
 }
 
 func (d *Document) newSplicer() *splicer {
@@ -57,11 +95,13 @@ func (s *splicer) apply() string {
 	return result.String() + s.text[done:]
 }
 
-func (s *splicer) replace(from, to int, text string) { s.edits = append(s.edits, edit{from, to, text}) }
+func (s *splicer) replace(from, to int, text string) {
+	s.edits, s.written = append(s.edits, edit{from, to, text}), s.written+len(text)
+}
 
 // change makes node say want. Its key is given if it lies in a block mapping.
 func (s *splicer) change(key, node *yaml.Node, have, want *Value) {
-	if have.Equal(want) {
+	if !s.hasRoom(0) || have.Equal(want) {
 		return
 	}
 	have, want = have.speltAs(node), want.speltAs(node)
@@ -119,5 +159,5 @@ func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 // insertLines adds indented lines below the line that holds an offset.
 func (s *splicer) insertLines(at, indent int, lines []string) {
 	at = s.lineEnd(at)
-	s.replace(at, at, s.newline+strings.Join(indented(strings.Repeat(" ", indent), lines), s.newline))
+	s.replace(at, at, s.joinLines(indent, append([]string{""}, lines...)))
 }

@@ -72,6 +72,15 @@ func (v *Value) Equal(other *Value) bool {
 		slices.EqualFunc(v.Items, other.Items, (*Value).Equal)
 }
 
+// Count gives the number of values within this one, implied ones included.
+func (v *Value) Count() int {
+	count := len(v.Items)
+	for _, item := range v.Items {
+		count += item.Count()
+	}
+	return count
+}
+
 // String gives the value as a whole YAML document.
 func (v *Value) String() string {
 	if lines := v.lines(); lines != nil {

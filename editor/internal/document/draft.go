@@ -26,8 +26,9 @@ type Draft struct {
 func (d *Document) Draft() func() (Draft, error) {
 	s, current := d.storage, d.current
 	return func() (Draft, error) {
-		if problems := current.Validate(); len(problems) > 0 {
-			return Draft{}, problems // It would not load, and must not replace a draft that does.
+		edited, err := s.file.Rewritten(s.title, current)
+		if err != nil {
+			return Draft{}, err // It would not load, and must not replace a draft that does.
 		}
 		saved := s.file
 		if s.onDisk != nil {
@@ -35,7 +36,7 @@ func (d *Document) Draft() func() (Draft, error) {
 		}
 		return Draft{
 			Title: s.title, Path: s.path, Bundle: s.bundle, Foreign: s.foreign, Folder: absolute(filepath.Dir(s.path)),
-			Saved: saved.Bytes(s.saved), Edited: s.file.Bytes(current),
+			Saved: saved.Bytes(s.saved), Edited: edited.Bytes(current),
 		}, nil
 	}
 }

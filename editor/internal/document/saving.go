@@ -67,10 +67,10 @@ func (s *Saving) Overwrite() (err error) {
 		}
 	}
 	moved := s.moved(s.effect)
-	if s.written, err = effect.Parse(s.path, s.from.file.Bytes(moved)); err != nil {
+	if s.written, err = s.from.file.Rewritten(s.path, moved); err != nil {
 		return fmt.Errorf("cannot save %s: %w", s.path, err)
 	}
-	return s.from.file.Save(s.path, moved)
+	return s.written.Save(s.path, moved)
 }
 
 // FinishSave makes the written file the document's own. Edits made since

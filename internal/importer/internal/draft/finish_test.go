@@ -27,7 +27,7 @@ func TestFinishHoldsValuesInRangeAndSaysSo(t *testing.T) {
 	}{
 		"below the least":   {func(e *effect.Emitter) { e.Size.X = effect.Number{Min: -4, Max: 9} }, "size: [0, 9]", "a: size: -4 is out of range; it is now 0"},
 		"at an open bound":  {func(e *effect.Emitter) { e.Lifetime = effect.Constant(0) }, "lifetime: 0.001", "a: lifetime: 0 is out of range; it is now 0.001"},
-		"above the most":    {func(e *effect.Emitter) { e.Capacity = 2e7 }, "capacity: 10000000", "a: capacity: 2e+07 is out of range; it is now 1e+07"},
+		"above the most":    {func(e *effect.Emitter) { e.Capacity = 2e7 }, "capacity: 4000000", "a: capacity: 2e+07 is out of range; it is now 4e+06"},
 		"not a number":      {func(e *effect.Emitter) { e.Opacity = effect.Constant(math.NaN()) }, "opacity: 0", "a: opacity: NaN is out of range; it is now 0"},
 		"a backward range":  {func(e *effect.Emitter) { e.Speed = effect.Number{Min: 5, Max: 2} }, "speed: [2, 5]", ""},
 		"an optional value": {func(e *effect.Emitter) { e.EndSize = &effect.Size{X: effect.Constant(2.0000001)} }, "endSize: 2\n", ""},
