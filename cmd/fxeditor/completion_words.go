@@ -14,7 +14,7 @@ import (
 )
 
 func offer(complete completer, typed string) ([]string, cobra.ShellCompDirective) {
-	words := complete(typed)
+	words := complete(strings.ReplaceAll(typed, `\ `, " ")) // Fish leaves spaces escaped.
 	directive := cobra.ShellCompDirectiveNoFileComp
 	// The shell has expanded any ~ or $NAME, and drops words that do not start as they were typed.
 	// It then falls back on its own list of files.

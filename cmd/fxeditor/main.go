@@ -37,6 +37,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
+		root.SetErr(io.Discard) // PowerShell would show cobra's remarks on each completion.
+	}
 
 	command, err := root.ExecuteC()
 	failed, isFailure := errors.AsType[failure](err)
