@@ -3,6 +3,7 @@
 package hiddenwindow
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -24,14 +25,18 @@ type Window struct{ window *glfw.Window }
 
 // Open makes a window, or says why there can be none. Call it on the main thread.
 func Open(api API) (Window, error) {
-	window, err := create(int(api))
+	// Only a context that is asked to will report that it is lost, and some drivers refuse to make one.
+	window, err := create(int(api), glfw.LoseContextOnReset)
+	if err != nil {
+		window, err = create(int(api), glfw.NoRobustness)
+	}
 	if err != nil {
 		return Window{}, fmt.Errorf("no OpenGL 3.3 context: %w", err)
 	}
 	return Window{window}, nil
 }
 
-func create(api int) (window *glfw.Window, err error) {
+func create(api, robustness int) (window *glfw.Window, err error) {
 	// The binding reports most failures, a missing display among them, by panicking.
 	defer func() {
 		switch failure := recover().(type) {
@@ -49,11 +54,16 @@ func create(api int) (window *glfw.Window, err error) {
 	defer glfw.DefaultWindowHints() // Or the program's next window would inherit ours.
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	glfw.WindowHint(glfw.ContextCreationAPI, api)
+	glfw.WindowHint(glfw.ContextRobustness, robustness)
 	glfw.WindowHint(glfw.ContextVersionMajor, 3)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	return glfw.CreateWindow(1, 1, "", nil, nil)
+	// The binding only logs a platform's own failures.
+	if window, err = glfw.CreateWindow(1, 1, "", nil, nil); window == nil && err == nil {
+		err = errors.New("the driver refused to make one")
+	}
+	return window, err
 }
 
 // MakeCurrent gives the context to the calling thread.

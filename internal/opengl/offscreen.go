@@ -6,6 +6,7 @@ import (
 	"image"
 	"runtime"
 
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
@@ -33,11 +34,19 @@ type job struct {
 	other func(*surface) error
 }
 
-func (j job) run(s *surface) error {
-	if j.other != nil {
-		return j.other(s)
+// run gives a panic as its error: no caller could recover one on the context's thread.
+func (j job) run(s *surface) (err error) {
+	panicked := mishap.Catch(func() {
+		if j.other != nil {
+			err = j.other(s)
+		} else {
+			err = s.paint(j.into, j.scene)
+		}
+	})
+	if panicked != nil {
+		return panicked
 	}
-	return s.paint(j.into, j.scene)
+	return err
 }
 
 // NewOffscreen takes over a context, and destroys it if it cannot be drawn in. Call it on the main thread.
@@ -67,6 +76,7 @@ func (o *Offscreen) serve(ready chan<- error) {
 }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
+// A panic in drawing comes back as a *mishap.Panic.
 func (o *Offscreen) Draw(into *image.RGBA, scene *scenery.Scene) error {
 	o.jobs <- job{into: into, scene: scene}
 	return <-o.results

@@ -75,6 +75,8 @@ func lastError(doing string) error {
 		return nil
 	case gl.OUT_OF_MEMORY:
 		return fmt.Errorf("%s: OpenGL is out of memory", doing)
+	case gl.CONTEXT_LOST:
+		return fmt.Errorf("%s: the OpenGL context was lost, as when the graphics driver restarts", doing)
 	default:
 		return fmt.Errorf("%s: OpenGL error %#04x", doing, code)
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/reuse"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -35,6 +36,7 @@ type Renderer struct {
 	brushes          []brush   // one for each worker
 	nextTile         atomic.Int32
 	working          sync.WaitGroup
+	panics           mishap.Relay // so that a worker's reaches the caller of Draw
 }
 
 // Draw blends a frame over a premultiplied picture, which the camera's view fills.
@@ -50,6 +52,7 @@ func (r *Renderer) Draw(into *image.RGBA, frame *render.Frame) {
 	size := r.target.Rect.Size()
 	r.lens = newLens(frame.Camera, size)
 	r.tiles = reuse.Resized(r.tiles, (size.Y+tileRows-1)/tileRows)
+	r.discard() // A Draw that panicked may have left some.
 	for i := range frame.Batches {
 		r.addInstances(&frame.Batches[i])
 		r.addStrip(&frame.Batches[i])
@@ -74,10 +77,20 @@ func (r *Renderer) flush() {
 	}
 	r.fillTiles(&r.brushes[0])
 	r.working.Wait()
+	r.discard()
+	r.panics.Raise()
+}
+
+// discard forgets the shapes that are waiting.
+func (r *Renderer) discard() {
 	r.shapes, r.points = r.shapes[:0], r.points[:0]
+	for i := range r.tiles {
+		r.tiles[i] = r.tiles[i][:0]
+	}
 }
 
 func (r *Renderer) fillTiles(b *brush) {
+	defer r.panics.Hold()
 	for {
 		tile := int(r.nextTile.Add(1)) - 1
 		if tile >= len(r.tiles) {
@@ -87,6 +100,5 @@ func (r *Renderer) fillTiles(b *brush) {
 			s := &r.shapes[index]
 			b.fill(r.target, s, r.points[s.firstPoint:s.endPoint], max(s.top, tile*tileRows), min(s.bottom, (tile+1)*tileRows))
 		}
-		r.tiles[tile] = r.tiles[tile][:0]
 	}
 }
