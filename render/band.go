@@ -15,11 +15,13 @@ import (
 type Band struct {
 	Material
 	// Width multiplies the particles' drawn width; zero means 1.
-	Width           float32
+	Width float32
+	// WidthOverLength multiplies that again, unless it is nil.
 	WidthOverLength *curves.Table
 	// OpacityOverLength is a straight fade to 0 on a trail, if nil.
 	OpacityOverLength *curves.Table
-	ColorOverLength   *curves.ColorTable
+	// ColorOverLength multiplies the tint, unless it is nil.
+	ColorOverLength *curves.ColorTable
 	// TileLength, if set, repeats the texture every so many units; else it is stretched over the band.
 	TileLength float32
 	// Scroll moves the texture towards the tail, by so many of its lengths each second.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"testing"
-	"unsafe"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
@@ -166,15 +165,6 @@ func TestARibbonKeepsTheAxisOfEachBirth(t *testing.T) {
 	about(t, "the old tip's y", frame.Batches[0].Strip3D[0].Position[1], 0.2)
 	about(t, "the new tip's z", frame.Batches[0].Strip3D[2].Position[2], 0.2)
 	about(t, "the new hilt's z", frame.Batches[0].Strip3D[3].Position[2], 0)
-}
-
-func TestBandVerticesHaveTheStatedLayout(t *testing.T) {
-	var flat render.Vertex2D
-	var deep render.Vertex3D
-	got := [...]uintptr{unsafe.Sizeof(flat), unsafe.Offsetof(flat.UV), unsafe.Offsetof(flat.Color), unsafe.Sizeof(deep), unsafe.Offsetof(deep.UV)}
-	if got != [...]uintptr{20, 8, 16, 24, 12} {
-		t.Errorf("sizes and offsets are %v", got)
-	}
 }
 
 // flying gives particles in rows 1 apart, with trails of half a second, that have flown along X at 4 for a second.

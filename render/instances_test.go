@@ -5,18 +5,11 @@ import (
 	"image/color"
 	"slices"
 	"testing"
-	"unsafe"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/texels"
 )
-
-func TestInstanceIsFortyBytes(t *testing.T) {
-	if size := unsafe.Sizeof(Instance{}); size != 40 {
-		t.Errorf("it is %d", size)
-	}
-}
 
 func TestOrdersAndEqualDepthsStayOldestFirst(t *testing.T) {
 	depths := []float32{1, -2, 0, 1, -2, 0}

@@ -5,8 +5,11 @@ import "github.com/fxeditor/fxeditor/engine"
 // A Mode is a game's own way to draw particles. Its batches have Data, which only the game can draw:
 // the renderers of this module pass over them.
 type Mode struct {
+	// Name is for the game to know the mode by.
 	Name string
+	// Material is copied to each batch.
 	Material
+	// Layout describes what Append writes.
 	Layout Layout
 	// Extras are the further columns that Append needs.
 	Extras engine.Extras
@@ -15,30 +18,38 @@ type Mode struct {
 	Append func(data []byte, particles *engine.Buffers) []byte
 }
 
-// A Layout says what a mode's Data holds: records of Stride bytes.
+// A Layout says what the Data of a mode's batches holds.
 type Layout struct {
-	Stride     int
+	// Stride is the size of each record, in bytes.
+	Stride int
+	// Attributes are the parts of a record.
 	Attributes []Attribute
 	// Instanced is set if each record is an instance, and not a vertex.
 	Instanced bool
 }
 
-// An Attribute is Count values of one Format, starting Offset bytes into each record.
+// An Attribute is one part of a [Layout]'s records.
 type Attribute struct {
-	Name          string
-	Format        Format
+	// Name is for the game to bind it by.
+	Name string
+	// Format is how each of its values is stored.
+	Format AttributeFormat
+	// Count is how many values it has. The first is Offset bytes into the record.
 	Count, Offset int
 }
 
-// A Format is how a value is stored, lowest byte first.
-type Format uint8
+// An AttributeFormat is how a value is stored, lowest byte first.
+type AttributeFormat uint8
 
-// The formats. A FormatUnorm8 is a byte that stands for 0 to 1.
 const (
-	FormatFloat32 Format = iota
+	// FormatFloat32 is an IEEE 754 number in four bytes.
+	FormatFloat32 AttributeFormat = iota
+	// FormatUnorm8 is a byte whose 0 to 255 stand for 0 to 1.
 	FormatUnorm8
-	Uint16
-	Uint32
+	// FormatUint16 is a whole number in two bytes.
+	FormatUint16
+	// FormatUint32 is a whole number in four bytes.
+	FormatUint32
 )
 
 // AddMode is Add for a mode of the caller's own.

@@ -1,13 +1,34 @@
 package render
 
 import (
+	"fmt"
 	"image/color"
+	"reflect"
 	"testing"
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/kernel"
 )
+
+// To apidiff a new or moved field is no break, but it is to a game's vertex arrays.
+func TestRecordsKeepTheirDocumentedLayouts(t *testing.T) {
+	for record, want := range map[reflect.Type]string{
+		reflect.TypeFor[Instance]():   "0 Position, 12 Size, 20 Rotation, 24 Color, 28 Frame, 30 NextFrame, 32 Axis, 36 FrameMix, 37 Erosion, 38 Glow, 39 _, 40",
+		reflect.TypeFor[Vertex2D]():   "0 Position, 8 UV, 16 Color, 20",
+		reflect.TypeFor[Vertex3D]():   "0 Position, 12 UV, 20 Color, 24",
+		reflect.TypeFor[MeshVertex](): "0 Position, 12 Normal, 24 UV, 32",
+		reflect.TypeFor[Region]():     "0 Left, 4 Top, 8 Right, 12 Bottom, 16",
+	} {
+		got := ""
+		for field := range record.Fields() {
+			got += fmt.Sprintf("%d %s, ", field.Offset, field.Name)
+		}
+		if got += fmt.Sprint(record.Size()); got != want {
+			t.Errorf("%v is laid out as %s, want %s", record, got, want)
+		}
+	}
+}
 
 func TestAnInstanceIsLaidOutAsTheKernelsRecord(t *testing.T) {
 	if got, want := unsafe.Sizeof(Instance{}), unsafe.Sizeof(kernel.Record{}); got != want {

@@ -24,10 +24,12 @@ const (
 // DrawOrder says which particles of an emitter are drawn first, and so lie behind.
 type DrawOrder uint8
 
-// The orders. FarthestFirst keeps those of one depth oldest first.
 const (
+	// OldestFirst puts the youngest in front.
 	OldestFirst DrawOrder = iota
+	// YoungestFirst puts the oldest in front.
 	YoungestFirst
+	// FarthestFirst sorts by depth from the camera, and keeps those of one depth oldest first.
 	FarthestFirst
 )
 
@@ -35,14 +37,16 @@ const (
 // The zero Style is white squares that face the camera.
 type Style struct {
 	Material
-	// Mesh is a square if nil. Pivot is its point that lies on the particle.
-	Mesh  *Mesh
+	// Mesh is the shape of each particle. Nil is the unit square in XY, centred on the origin.
+	Mesh *Mesh
+	// Pivot is the point of the shape that lies on the particle.
 	Pivot engine.Vec3
 
+	// Facing is which way the shape is turned.
 	Facing Facing
-	// Stretch adds this many seconds of its motion to the height of a particle that lies FaceAlongVelocity.
+	// Stretch adds this many seconds of its motion to the height of a particle with FaceAlongVelocity.
 	Stretch float32
-	// Normal is +Y if zero.
+	// Normal is the direction for FaceInPlane. Zero means +Y.
 	Normal engine.Vec3
 	// Tilt turns each particle for good, about X, then Y, then Z. Its rotation is then about SpinAxis,
 	// or about its own tilted Z if that is zero. Each particle draws both between the two ends.
@@ -53,6 +57,6 @@ type Style struct {
 	// BlendsFrames fades each frame of an animation into the next.
 	BlendsFrames bool
 	// ErosionOverLife eats the texture away where it is least opaque, if the material Erodes.
-	// GlowOverLife takes an BlendAlpha blend from covering, at 0, to BlendAdditive, at 1.
+	// GlowOverLife takes BlendAlpha from covering, at 0, to adding light, at 1.
 	ErosionOverLife, GlowOverLife *curves.Table
 }

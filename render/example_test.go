@@ -10,6 +10,24 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
+// A frame from a simulation that no effect file describes.
+func ExampleBuilder() {
+	sim, err := engine.New(engine.Options{Dimensions: 2})
+	if err != nil {
+		log.Fatal(err)
+	}
+	sim.Emit(3, nil)
+	sparks := &render.Style{Material: render.Material{Blend: render.BlendAdditive}}
+
+	var builder render.Builder
+	frame := builder.Begin(render.Camera{Height: 4})
+	builder.Add(0, sim, sparks, 1)
+	for _, batch := range frame.Batches {
+		fmt.Println(len(batch.Instances), "quads")
+	}
+	// Output: 3 quads
+}
+
 // A mode that gives a point light for each particle, for the game's own lighting pass.
 func ExampleMode() {
 	lights := &render.Mode{

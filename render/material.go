@@ -1,0 +1,50 @@
+package render
+
+// A Material says how a batch's pixels are coloured. In this order:
+//
+//  1. The texture is sampled, and mixed with the next frame. A sample keeps to the centres of the
+//     texels that lie wholly inside the frame's region, so that no frame bleeds into another.
+//  2. If it Erodes, the sample's alpha a becomes clamp((a − erosion) / ErosionSoftness, 0, 1),
+//     and its colour keeps its hue. Where a is 0 nothing is drawn.
+//  3. That is multiplied by the premultiplied colour of the instance or vertex.
+//  4. On a mesh, red, green and blue are multiplied by 1 − Shading·(1 − |n|), where n is the
+//     part of the vertex's turned normal that lies along the camera's back axis.
+//  5. BlendAlpha is multiplied by 1 − Glow, and the result is blended.
+//
+// On a strip that erodes, the erosion is 1 less the vertex's alpha, and the colour counts as opaque.
+type Material struct {
+	// Texture is never nil in a Batch. In a Style, nil is solid white.
+	Texture *Texture
+	// Blend is how the result meets what is already drawn.
+	Blend Blend
+	// Nearest samples whole texels, for pixel art; else four are mixed.
+	Nearest bool
+	// MaxLevel is the last [Texture.Level] that may be used. Where one pixel spans at most
+	// s texels, the one sampled is min(round(log2 s), MaxLevel).
+	MaxLevel int
+	// Repeats wraps a strip's texture along its length; else it is clamped.
+	Repeats bool
+	// Erodes lets erosion eat the texture away.
+	Erodes bool
+	// ErosionSoftness is how wide the eaten edge is, in alpha. It is above 0 in a Batch that Erodes.
+	ErosionSoftness float32
+	// CullsBackFaces leaves out a mesh's triangles that run clockwise on screen. A mirrored instance is
+	// judged as though it were not.
+	CullsBackFaces bool
+	// Shading is how much darker a mesh is where it is seen edge on, from 0 to 1.
+	Shading float32
+}
+
+// Blend says how a premultiplied source colour s meets what is already drawn, d.
+type Blend uint8
+
+const (
+	// BlendAlpha gives s + d·(1 − s.a).
+	BlendAlpha Blend = iota
+	// BlendAdditive gives s + d and leaves d's alpha alone: light covers nothing.
+	BlendAdditive
+	// BlendMultiply gives s·d + d·(1 − s.a) and leaves d's alpha alone.
+	BlendMultiply
+	// BlendScreen gives s + d·(1 − s) and leaves d's alpha alone.
+	BlendScreen
+)
