@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package test bench checksums lint generate sheet-readers gallery
+.PHONY: help run build package test bench checksums lint api api-record generate sheet-readers gallery
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -41,6 +41,14 @@ lint: $(LINT) ## run golangci-lint and go vet
 	@scripts/prepare build
 	$(LINT) run
 	go vet ./...
+
+api: ## hold the exported names, commands and flags to the listings in api/
+	go -C scripts/apicheck run . ../..
+	CGO_ENABLED=0 go test ./cmd/fxeditor -run CommandsAndFlagsAreThoseListed
+
+api-record: ## add new names, commands and flags to those listings; refuses a break
+	go -C scripts/apicheck run . -record ../..
+	CGO_ENABLED=0 go test ./cmd/fxeditor -run CommandsAndFlagsAreThoseListed -record-listing
 
 generate: ## remake the generated files, such as the built-in textures
 	go generate ./...

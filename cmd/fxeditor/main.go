@@ -25,7 +25,7 @@ var errReported = errors.New("already reported")
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
-func run(args []string, stdout, stderr io.Writer) int {
+func rootCommand() *cobra.Command {
 	root := windowCommand()
 	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
 	root.AddCommand(completionCommand())
@@ -33,6 +33,11 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
+	return root
+}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	root := rootCommand()
 	// Never nil, or cobra would read os.Args.
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
