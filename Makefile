@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package test bench checksums lint api api-record generate sheet-readers gallery
+.PHONY: help run build package test bench checksums lint api api-record generate sheet-readers gallery monkey
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,6 +29,10 @@ test: ## run every test, then the pure-Go ones again without assembly
 
 bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaScript ones
 	@CGO_ENABLED=0 go run ./bench $(if $(filter 0,$(PEERS)),-javascript=false)
+
+monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are optional
+	@scripts/prepare test
+	go test ./editor/internal/monkey -run RandomUse -v -count 1 -timeout 0 -minutes $(or $(MINUTES),20) -seed $(or $(SEED),0)
 
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
