@@ -23,8 +23,7 @@ func listing(command *cobra.Command) (lines []string) {
 	command.InitDefaultHelpFlag()
 	command.InitDefaultVersionFlag()
 	path := command.CommandPath()
-	usage := strings.TrimSuffix(command.UseLine(), " [flags]")
-	lines = append(lines, usage)
+	lines = append(lines, path)
 	for _, alias := range command.Aliases {
 		lines = append(lines, fmt.Sprintf("%s (also called %s)", path, alias))
 	}

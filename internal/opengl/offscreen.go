@@ -3,8 +3,10 @@
 package opengl
 
 import (
+	"fmt"
 	"image"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/scenery"
@@ -36,17 +38,15 @@ type job struct {
 
 // run gives a panic as its error: no caller could recover one on the context's thread.
 func (j job) run(s *surface) (err error) {
-	panicked := mishap.Catch(func() {
-		if j.other != nil {
-			err = j.other(s)
-		} else {
-			err = s.paint(j.into, j.scene)
+	defer func() { // Not mishap.Catch, which allocates.
+		if cause := recover(); cause != nil {
+			err = &mishap.Panic{Cause: fmt.Sprint(cause), Stack: debug.Stack()}
 		}
-	})
-	if panicked != nil {
-		return panicked
+	}()
+	if j.other != nil {
+		return j.other(s)
 	}
-	return err
+	return s.paint(j.into, j.scene)
 }
 
 // NewOffscreen takes over a context, and destroys it if it cannot be drawn in. Call it on the main thread.
