@@ -18,12 +18,17 @@ func stampOf(info fs.FileInfo) stamp {
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
-func (s *Set) stampNow(name string) stamp {
+// Stat describes whatever has that name, if anything does.
+func (s *Set) Stat(name string) (info fs.FileInfo, ok bool) {
 	folder, base, err := s.split(name)
-	if err != nil {
-		return stamp{}
+	if err == nil {
+		info, err = fs.Stat(folder, base)
 	}
-	info, _ := fs.Stat(folder, base) // nil if it is not there
+	return info, err == nil
+}
+
+func (s *Set) stampNow(name string) stamp {
+	info, _ := s.Stat(name)
 	return stampOf(info)
 }
 

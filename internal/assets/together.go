@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // The refusals of an effect whose files are too much together.
 var (
 	ErrTooManyBytes     = fmt.Errorf("the effect's textures and meshes come to more than %d MB, the most together", limits.EffectAssetBytes>>20)
 	ErrTooManyPixels    = fmt.Errorf("the effect's textures have more than %d million pixels, the most together", limits.EffectPixels/1_000_000)
-	errTooManyTriangles = fmt.Errorf("the effect's meshes have more than %d triangles, the most together", limits.EffectTriangles)
+	ErrTooManyTriangles = fmt.Errorf("the effect's meshes have more than %d triangles, the most together", limits.EffectTriangles)
 )
 
 // For gives s if the files that fx names are within the limits together. If not, it gives a Set that
@@ -33,19 +33,18 @@ func (s *Set) For(fx *effect.Effect) *Set {
 	return refusing
 }
 
-// namedBy lists each file once. It runs at every edit, so it does without reflection.
+// namedBy lists each file once.
 func namedBy(fx *effect.Effect) (textures, meshes []string) {
-	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
-		textures = append(textures, string(e.Texture), string(e.Shape.Texture), string(e.Render.BandTexture))
-		meshes = append(meshes, string(e.Render.Mesh))
+	for use := range Uses(fx) {
+		if use.IsMesh {
+			meshes = append(meshes, use.Name)
+		} else {
+			textures = append(textures, use.Name)
+		}
 	}
-	files := func(names []string) []string {
-		names = slices.DeleteFunc(names, func(name string) bool { return name == "" || strings.HasPrefix(name, effect.BuiltinPrefix) })
-		slices.Sort(names)
-		return slices.Compact(names)
-	}
-	return files(textures), files(meshes)
+	slices.Sort(textures)
+	slices.Sort(meshes)
+	return slices.Compact(textures), slices.Compact(meshes)
 }
 
 // weigh passes over a file that cannot be used, which has a refusal of its own.
@@ -63,17 +62,21 @@ func (s *Set) weigh(textures, meshes []string) error {
 		}
 	}
 	for _, name := range meshes {
-		if mesh, err := s.mesh(name); err == nil {
-			triangles += int64(len(mesh.Indices) / 3)
-		} else {
-			// It may have gone wrong only after as many as its length can hold.
-			triangles += min(s.sizeOf(name)/2, limits.MeshTriangles)
-		}
-		if triangles > limits.EffectTriangles {
-			return errTooManyTriangles
+		mesh, _ := s.mesh(name) // nil with an error
+		if triangles += TrianglesRead(mesh, s.sizeOf(name)); triangles > limits.EffectTriangles {
+			return ErrTooManyTriangles
 		}
 	}
 	return nil
+}
+
+// TrianglesRead gives what a mesh's file counts for. One that gave no mesh may have gone wrong only
+// after as many as its size can hold.
+func TrianglesRead(mesh *render.Mesh, fileSize int64) int64 {
+	if mesh == nil {
+		return min(fileSize/2, limits.MeshTriangles)
+	}
+	return int64(len(mesh.Indices) / 3)
 }
 
 // sizeOf gives 0 for a file that would not be read.

@@ -1,9 +1,7 @@
 package source
 
 import (
-	"archive/zip"
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,14 +9,11 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/suggest"
 )
 
-const (
-	// BundledEffect is the name of the effect file inside a bundle.
-	BundledEffect = "effect.fx.yaml"
-	// MaxBundleSize is the largest bundle that is read, in bytes, both packed and unpacked.
-	MaxBundleSize = 1 << 30
-)
+// BundledEffect is the name of the effect file inside a bundle.
+const BundledEffect = "effect.fx.yaml"
 
 // isZip looks for the first entry of an archive, or the end of an empty one.
 func isZip(content *bufio.Reader) bool {
@@ -26,49 +21,41 @@ func isZip(content *bufio.Reader) bool {
 	return string(start) == "PK\x03\x04" || string(start) == "PK\x05\x06"
 }
 
-// readBundle keeps the whole archive in memory, so that no file stays open behind its textures.
 func readBundle(content io.Reader, name string, size int64) (*effect.File, *assets.Set, error) {
-	refuse := func(format string, args ...any) (*effect.File, *assets.Set, error) {
-		return nil, nil, effect.Problems{{File: name, Message: fmt.Sprintf(format, args...)}}
+	refuse := func(cause error) (*effect.File, *assets.Set, error) {
+		return nil, nil, effect.Problems{{File: name, Message: cause.Error()}}
 	}
-	const damaged = "the bundle is damaged or cut short (%v); export it again"
-	if size > MaxBundleSize {
-		return refuse("the bundle is larger than %d MB, the most that is read", MaxBundleSize>>20)
-	}
-	data, err := io.ReadAll(io.LimitReader(content, MaxBundleSize))
+	archive, err := readArchive(content, size)
 	if err != nil {
-		return nil, nil, cannotOpen(name, err)
+		return refuse(err)
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return refuse(damaged, err)
-	}
-	if !unpacksWithin(archive, MaxBundleSize) {
-		return refuse("the bundle unpacks to more than %d MB, the most that is read", MaxBundleSize>>20)
-	}
-
 	inner, err := archive.Open(BundledEffect)
 	if errors.Is(err, fs.ErrNotExist) {
-		return refuse("this zip archive is not a bundle: it has no %s at its top", BundledEffect)
+		return refuse(fmt.Errorf("this zip archive is not a bundle: it has no %s at its top", BundledEffect))
 	}
 	if err != nil {
-		return refuse(damaged, err)
+		return refuse(damaged(err))
 	}
 	defer func() { _ = inner.Close() }() // Nothing was written.
 	file, err := readEffect(inner, name+"/"+BundledEffect)
-	if _, isContent := errors.AsType[effect.Problems](err); err != nil && !isContent {
-		return refuse(damaged, errors.Unwrap(err))
+	if _, isContent := errors.AsType[effect.Problems](err); isContent {
+		return nil, nil, err
+	} else if err != nil {
+		return refuse(damaged(errors.Unwrap(err)))
 	}
-	return file, assets.In(archive, "."), err
+	// Such a path finds nothing in the bundle, but would once the effect was saved as a file.
+	if problems := strayPaths(file.Effect); len(problems) > 0 {
+		return nil, nil, file.Locate(problems)
+	}
+	return file, assets.In(archive, "."), nil
 }
 
-// unpacksWithin trusts the sizes that the archive declares, as archive/zip reads no further than them.
-func unpacksWithin(archive *zip.Reader, room uint64) bool {
-	for _, file := range archive.File {
-		if file.UncompressedSize64 > room {
-			return false
+func strayPaths(fx *effect.Effect) (problems effect.Problems) {
+	for use := range assets.Uses(fx) {
+		if !isInside(use.Name) {
+			problems = append(problems, effect.Problem{Key: use.Key(), Message: fmt.Sprintf(
+				"%q lies outside the bundle; export a bundle from the effect's own file", suggest.Clip(use.Name))})
 		}
-		room -= file.UncompressedSize64
 	}
-	return true
+	return problems
 }

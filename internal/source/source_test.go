@@ -17,7 +17,7 @@ import (
 const puff = "version: 1\nname: Puff\n"
 
 // zipOf packs names and contents, given in turn, as an ordinary zip program would.
-func zipOf(t *testing.T, parts ...string) []byte {
+func zipOf(t testing.TB, parts ...string) []byte {
 	t.Helper()
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
@@ -101,7 +101,7 @@ func TestBadBundleSaysWhatIsWrong(t *testing.T) {
 		{flipped, "a.fxpack: the bundle is damaged"},
 		{zipOf(t), "has no effect.fx.yaml"},
 		{zipOf(t, "folder/"+BundledEffect, puff), "has no effect.fx.yaml at its top"},
-		{boastful.Bytes(), "unpacks to more than 1024 MB"},
+		{boastful.Bytes(), "unpacks to more than 256 MB"},
 		{zipOf(t, BundledEffect, strings.Repeat(" ", limits.FileSize+1)), "larger than 16 MB"},
 		{zipOf(t, BundledEffect, puff+"duration: -1\n"), "a.fxpack/effect.fx.yaml:3:11: duration"},
 	} {

@@ -1,0 +1,63 @@
+package assets
+
+import (
+	"fmt"
+	"iter"
+	"path"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+)
+
+// A Use is a setting that names a file.
+type Use struct {
+	Name   string
+	IsMesh bool
+
+	emitter int
+	setting string
+}
+
+// Key gives the setting's path in the effect.
+func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.emitter, u.setting) }
+
+// Uses gives each setting of fx that names a file, whether or not it has any effect. It runs at every
+// edit, so it does without reflection.
+func Uses(fx *effect.Effect) iter.Seq[Use] {
+	return func(yield func(Use) bool) {
+		for i := range fx.Emitters {
+			e := &fx.Emitters[i]
+			for _, use := range [...]Use{
+				{string(e.Shape.Texture), false, i, "shape.texture"},
+				{string(e.Texture), false, i, "texture"},
+				{string(e.Render.BandTexture), false, i, "render.bandTexture"},
+				{string(e.Render.Mesh), true, i, "render.mesh"},
+			} {
+				if use.Name != "" && !strings.HasPrefix(use.Name, effect.BuiltinPrefix) && !yield(use) {
+					return
+				}
+			}
+		}
+	}
+}
+
+var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|$)`)
+
+// PlainStem gives a path's last name, less its ending, in a form that is an ordinary, visible file's on
+// every system.
+func PlainStem(name string) string {
+	const longest = 100
+	name = path.Base(strings.ReplaceAll(name, `\`, "/"))
+	stem := strings.Trim(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || strings.ContainsRune(`<>:"/|?*`, r) {
+			return '-'
+		}
+		return r
+	}, strings.ToValidUTF8(strings.TrimSuffix(name, path.Ext(name)), "-")), ". ")
+	if stem == "" || len(stem) > longest || windowsDevice.MatchString(stem) {
+		return "texture"
+	}
+	return stem
+}
