@@ -12,10 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
-
-// maxFileSize is the largest source that is read, in bytes.
-const maxFileSize = 32 << 20
 
 // ErrUnknownFormat is in the error for a file that is no other tool's effect.
 var ErrUnknownFormat = errors.New("this is not an effect in a format that can be imported")
@@ -57,8 +55,8 @@ func Open(path string) (*Result, error) {
 	switch {
 	case found == nil:
 		return nil, fmt.Errorf("%s: %w; those are %s", path, ErrUnknownFormat, knownFormats())
-	case len(data) > maxFileSize:
-		return nil, source.Fault(0, "", "the file is larger than %d MB, the most that is imported", maxFileSize>>20)
+	case len(data) > limits.ImportBytes:
+		return nil, source.Fault(0, "", "%v", draft.ErrTooLong)
 	}
 	made, err := found.read(source)
 	if err != nil {
@@ -89,7 +87,7 @@ func readStart(path string) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }() // Nothing was written.
 	// An even length, which UTF-16 needs.
-	return io.ReadAll(io.LimitReader(file, maxFileSize+2))
+	return io.ReadAll(io.LimitReader(file, limits.ImportBytes+2))
 }
 
 // recognise gives the format of some content, or nil.

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 func write(t *testing.T, path, text string) string {
@@ -48,7 +49,7 @@ func TestTextIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestWhatCannotBeImportedIsExplained(t *testing.T) {
 	dir := t.TempDir()
-	large := read(t, "testdata/embers.pex") + strings.Repeat(" ", maxFileSize)
+	large := read(t, "testdata/embers.pex") + strings.Repeat(" ", limits.ImportBytes)
 	for path, want := range map[string]string{
 		write(t, filepath.Join(dir, "notes.pex"), "hello"): "can be imported; those are " + formats[0].name,
 		write(t, filepath.Join(dir, "large.pex"), large):   "larger than 32 MB",

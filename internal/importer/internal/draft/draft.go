@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -36,13 +38,31 @@ type Draft struct {
 	Notes []Note
 
 	source *Source
+	spent  allowance
+	// pictures and meshes have what each path that was tried gave, and kept what each content did.
+	pictures map[string]Picture
+	meshes   map[string]effect.Mesh
+	kept     map[[sha256.Size]byte]Picture
 }
 
 // New starts a draft, named after its source.
 func New(source *Source) *Draft {
 	fx := effect.New()
 	fx.Name, _, _ = strings.Cut(filepath.Base(source.Name), ".")
-	return &Draft{Effect: fx, Files: map[string][]byte{}, source: source}
+	return &Draft{
+		Effect: fx, Files: map[string][]byte{}, source: source, spent: allowance{text: int64(len(source.Data))},
+		pictures: map[string]Picture{}, meshes: map[string]effect.Mesh{}, kept: map[[sha256.Size]byte]Picture{},
+	}
+}
+
+// Put sets a file beside the effect, and gives its name, which is numbered if another has it.
+func (d *Draft) Put(stem, ending string, data []byte) (name string) {
+	name = stem + ending
+	for n := 2; d.Files[name] != nil && !bytes.Equal(d.Files[name], data); n++ {
+		name = stem + "-" + strconv.Itoa(n) + ending
+	}
+	d.Files[name] = data
+	return name
 }
 
 // Note adds a line to the report, once.

@@ -15,6 +15,9 @@ import (
 // Finish tidies every number, holds it within what its setting allows, drops the files that nothing
 // names, and validates the effect. It is run on what a reader gives.
 func (d *Draft) Finish() error {
+	if d.spent.refusal != nil {
+		return d.source.Fault(0, "", "%v", d.spent.refusal)
+	}
 	decl.Walk(d.Effect, func(path decl.Path, s *decl.Setting, value reflect.Value) {
 		if s.Kind == decl.Value {
 			fitter{d, path, s}.fit(value)

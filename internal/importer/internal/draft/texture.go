@@ -1,13 +1,14 @@
 package draft
 
 import (
-	"bytes"
+	"crypto/sha256"
 	"path"
-	"strconv"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // A Picture is a texture of the draft, with its size in pixels.
@@ -24,31 +25,43 @@ func (d *Draft) Find(paths ...string) (Picture, bool) {
 			if name = strings.ReplaceAll(name, `\`, "/"); bare {
 				name = path.Base(name)
 			}
-			if data, err := d.source.Files.ReadFile(name); err == nil {
-				if picture, err := d.Keep(name, data); err == nil {
-					return picture, true
-				}
+			if _, tried := d.pictures[name]; !tried {
+				d.pictures[name] = d.readPicture(name)
+			}
+			if picture := d.pictures[name]; picture.Name != "" {
+				return picture, true
 			}
 		}
 	}
 	return Picture{}, false
 }
 
+func (d *Draft) readPicture(name string) (picture Picture) {
+	if data, ok := d.readAsset(name); ok {
+		picture, _ = d.Keep(name, data) // Another path may lead to a better one.
+	}
+	return picture
+}
+
 // Keep puts an image beside the effect, under a plain form of its name, if it decodes.
 func (d *Draft) Keep(name string, data []byte) (Picture, error) {
-	texture, err := decode.Texture(data)
-	if err != nil {
-		return Picture{}, err
+	content := sha256.Sum256(data)
+	picture, known := d.kept[content]
+	if !known {
+		size, err := decode.TextureSize(data)
+		if err != nil {
+			return Picture{}, err
+		}
+		if !d.spent.spend(&d.spent.pixels, int64(size.X*size.Y), limits.EffectPixels, assets.ErrTooManyPixels) {
+			return Picture{}, d.spent.refusal
+		}
+		if _, err := decode.Texture(data); err != nil {
+			return Picture{}, err
+		}
+		picture = Picture{Width: size.X, Height: size.Y}
+		d.kept[content] = picture
 	}
-	name = path.Base(strings.ReplaceAll(name, `\`, "/"))
-	stem, ending := plain(strings.TrimSuffix(name, path.Ext(name))), endingOf(data)
-	name = stem + ending
-	for n := 2; d.Files[name] != nil && !bytes.Equal(d.Files[name], data); n++ {
-		name = stem + "-" + strconv.Itoa(n) + ending
-	}
-	d.Files[name] = data
-	picture := Picture{Name: effect.Texture(name)}
-	picture.Width, picture.Height = texture.Size()
+	picture.Name = effect.Texture(d.Put(assets.PlainStem(name), endingOf(data), data))
 	return picture, nil
 }
 
@@ -60,20 +73,6 @@ func (d *Draft) StandIn(setting, name string) Picture {
 		d.Note(Missing, setting, "the texture %q was not found; a soft dot stands in", name)
 	}
 	return Picture{Width: 32, Height: 32}
-}
-
-// plain drops what some file system would refuse or read as a path.
-func plain(stem string) string {
-	stem = strings.Trim(strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`<>:"/\|?*`, r) {
-			return '-'
-		}
-		return r
-	}, strings.ToValidUTF8(stem, "-")), ". ")
-	if stem == "" || len(stem) > 100 {
-		return "texture"
-	}
-	return stem
 }
 
 // endingOf goes by content, as embedded images are often misnamed.

@@ -8,13 +8,12 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
-// maxUnpacked is the most that an embedded image may unpack to: a plain TIFF of 4096 × 4096, and a little.
-const maxUnpacked = 65 << 20
-
 // ErrTooLarge is the error for an embedded image that unpacks to more than the limit.
-var ErrTooLarge = fmt.Errorf("the embedded image unpacks to more than %d MB, the most for one", maxUnpacked>>20)
+var ErrTooLarge = fmt.Errorf("the embedded image unpacks to more than %d MB, the most for one", limits.EmbeddedImageBytes>>20)
 
 // Unpack gives the content of an embedded image: base64, with any white space and padding, of a file
 // that may be packed with gzip or zlib.
@@ -44,12 +43,12 @@ func Inflate(data []byte) ([]byte, error) {
 		return data, nil
 	}
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(content, maxUnpacked+1))
+		data, err = io.ReadAll(io.LimitReader(content, limits.EmbeddedImageBytes+1))
 	}
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("the embedded image is damaged: %w", err)
-	case len(data) > maxUnpacked:
+	case len(data) > limits.EmbeddedImageBytes:
 		return nil, ErrTooLarge
 	}
 	return data, nil

@@ -77,7 +77,8 @@ func (s *scene) open(name string) *file {
 		return f
 	}
 	for _, place := range s.places(name) {
-		if data, err := s.source.Files.ReadFile(place); err == nil {
+		if data, ok := s.draft.ReadText(place); ok {
+			var err error
 			f, err = parse(&draft.Source{Name: path.Join(path.Dir(s.source.Name), place), Data: data})
 			if s.err == nil {
 				s.err = err
@@ -120,4 +121,14 @@ func (s *scene) resolve(p property) *object {
 		o.take(main.Entries, f)
 	}
 	return o
+}
+
+// text gives the content of a project's file, or nil.
+func (s *scene) text(name string) []byte {
+	for _, place := range s.places(name) {
+		if data, ok := s.draft.ReadText(place); ok {
+			return data
+		}
+	}
+	return nil
 }

@@ -9,9 +9,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
-
-const maxEmitters = 1000
 
 var heading = regexp.MustCompile(`\A(?:\s|[;#].*\n)*\[\s*gd_scene\b`)
 
@@ -51,8 +50,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	}
 	s.plant(main, "/", nil)
 	nodes := s.particleNodes()
-	if s.err == nil && (len(nodes) == 0 || len(nodes) > maxEmitters) {
-		return nil, source.Fault(0, "", "the scene has %d particle nodes; expected 1 to %d, such as CPUParticles2D or GPUParticles3D", len(nodes), maxEmitters)
+	if s.err == nil && (len(nodes) == 0 || len(nodes) > limits.Emitters) {
+		return nil, source.Fault(0, "", "the scene has %d particle nodes; expected 1 to %d, such as CPUParticles2D or GPUParticles3D", len(nodes), limits.Emitters)
 	}
 	if s.err != nil {
 		return nil, s.err
@@ -94,7 +93,7 @@ func (s *scene) particleNodes() []*node {
 	for _, n := range kept {
 		uses[n.name]++
 	}
-	for _, n := range kept[:min(len(kept), maxEmitters)] {
+	for _, n := range kept[:min(len(kept), limits.Emitters)] {
 		if uses[n.name] > 1 && n.parent != nil {
 			n.label = n.parent.name + " " + n.name
 		}

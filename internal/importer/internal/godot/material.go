@@ -117,7 +117,7 @@ func (c *conversion) shaderCode(material *object) string {
 	shader := material.resource("shader")
 	material.skip("")
 	if shader != nil && shader.path != "" {
-		return string(c.scene.content(shader.path))
+		return string(c.scene.text(shader.path))
 	}
 	return shader.text("code")
 }

@@ -1,12 +1,10 @@
 package godot
 
 import (
-	"bytes"
 	"fmt"
 	"math"
 	"path"
 
-	"github.com/fxeditor/fxeditor/internal/decode"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
@@ -86,9 +84,8 @@ func (c *conversion) quad(mesh *object, s surface) vector {
 func (c *conversion) model(mesh *object) {
 	mesh.skip("")
 	if path.Ext(mesh.path) == ".obj" {
-		data := c.scene.content(mesh.path)
-		if _, err := decode.Mesh(data); err == nil {
-			c.emitter.Render.Mesh = c.scene.keepMesh("model", data)
+		if found, ok := c.scene.draft.FindMesh(c.scene.places(mesh.path)...); ok {
+			c.emitter.Render.Mesh = found
 			return
 		}
 	}
@@ -96,12 +93,7 @@ func (c *conversion) model(mesh *object) {
 }
 
 func (s *scene) keepMesh(stem string, data []byte) effect.Mesh {
-	name, files := stem+".obj", s.draft.Files
-	for n := 2; files[name] != nil && !bytes.Equal(files[name], data); n++ {
-		name = fmt.Sprintf("%s-%d.obj", stem, n)
-	}
-	files[name] = data
-	return effect.Mesh(name)
+	return effect.Mesh(s.draft.Put(stem, ".obj", data))
 }
 
 func arc(centre vector, radius, from, to float64) (outline []vector) {

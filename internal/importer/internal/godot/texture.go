@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
@@ -41,7 +42,7 @@ func (o *object) asSprite(setting string) sprite {
 		if picture, ok := d.Find(o.scene.places(o.path)...); ok {
 			return sprite{Picture: picture}
 		}
-		if o.scene.content(o.path) == nil {
+		if !slices.ContainsFunc(o.scene.places(o.path), o.scene.source.Files.Has) {
 			return sprite{Picture: d.StandIn(setting, o.path)}
 		}
 	case o.is("CanvasTexture"):
@@ -129,14 +130,4 @@ func (s *scene) keep(stem string, picture image.Image) draft.Picture {
 	_ = png.Encode(&data, picture)                     // An image with pixels encodes,
 	kept, _ := s.draft.Keep(stem+".png", data.Bytes()) // and then decodes.
 	return kept
-}
-
-// content gives the bytes of a project's file, or nil.
-func (s *scene) content(name string) []byte {
-	for _, place := range s.places(name) {
-		if data, err := s.source.Files.ReadFile(place); err == nil {
-			return data
-		}
-	}
-	return nil
 }

@@ -1,0 +1,33 @@
+package draft
+
+import (
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decode"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
+)
+
+// FindMesh keeps the first OBJ file that decodes, of some paths from the source's folder.
+func (d *Draft) FindMesh(paths ...string) (effect.Mesh, bool) {
+	for _, name := range paths {
+		if _, tried := d.meshes[name]; !tried {
+			d.meshes[name] = d.readMesh(name)
+		}
+		if mesh := d.meshes[name]; mesh != "" {
+			return mesh, true
+		}
+	}
+	return "", false
+}
+
+func (d *Draft) readMesh(name string) effect.Mesh {
+	data, ok := d.readAsset(name)
+	if !ok {
+		return ""
+	}
+	mesh, err := decode.Mesh(data)
+	if !d.spent.spend(&d.spent.triangles, assets.TrianglesRead(mesh, int64(len(data))), limits.EffectTriangles, assets.ErrTooManyTriangles) || err != nil {
+		return ""
+	}
+	return effect.Mesh(d.Put("model", ".obj", data))
+}
