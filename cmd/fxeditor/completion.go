@@ -108,7 +108,7 @@ func flagCompleter(command, flag string, args []string) completer {
 		return pathsEndingIn(".fx.yaml")
 	case "export --output":
 		return pathsEndingIn(".png", ".gif", ".apng", ".mp4", ".webm", ".fxpack")
-	case "export --preset":
+	case "export --saved":
 		return oneOf(exportNames(args))
 	}
 	if command == "export" {

@@ -14,12 +14,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
-	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 )
-
-const bundleFormat = "fxpack"
 
 var errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved exports")
 
@@ -49,9 +46,12 @@ func exportCommand() *cobra.Command {
   fxpack   .fxpack  a bundle: the effect with a copy of every texture it uses
 
 With neither, it repeats the exports that are saved in the effect. With several
-files, or a folder of them, OUT is a folder.`,
+files, or a folder of them, OUT is a folder.
+
+A path that the effect names replaces only what an earlier export wrote, unless
+you add --force.`,
 		Example: `  fxeditor export campfire.fx.yaml -o fire.png --size 128x128 --fps 16 --to 2 --seamless
-  fxeditor export campfire.fx.yaml --preset mobile
+  fxeditor export campfire.fx.yaml --saved mobile
   fxeditor export effects -o game/effects --format fxpack`,
 		PreRunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -107,8 +107,10 @@ func effectsIn(args []string) (files []string, err error) {
 		}
 		before := len(files)
 		for _, entry := range entries {
-			if !entry.IsDir() && strings.HasSuffix(strings.ToLower(entry.Name()), ".fx.yaml") {
-				files = append(files, filepath.Join(arg, entry.Name()))
+			file := filepath.Join(arg, entry.Name())
+			// A pipe would never open. A broken link is kept, to be reported.
+			if info, err := os.Stat(file); strings.HasSuffix(strings.ToLower(file), ".fx.yaml") && (err != nil || info.Mode().IsRegular()) {
+				files = append(files, file)
 			}
 		}
 		if len(files) == before {
@@ -127,27 +129,27 @@ func (x *exporter) exportFile(ctx context.Context, file string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
+	from := export.Origin{Path: opened.Path, Bundled: opened.Kind == source.Bundle, File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
 	var failures []error
 	for _, settings := range chosen {
-		settings = x.over(settings)
-		failures = append(failures, x.write(ctx, file, opened, settings, x.destination(settings, file)))
+		failures = append(failures, x.write(ctx, file, from, x.over(settings)))
 	}
 	return errors.Join(failures...)
 }
 
 // choose gives the settings that the flags are laid over.
 func (x *exporter) choose(fx *effect.Effect) ([]effect.Export, error) {
-	switch index := fx.ExportIndex(x.preset); {
+	switch index := fx.ExportIndex(x.saved); {
 	case index >= 0:
 		return fx.Exports[index:][:1], nil
-	case x.preset != "" && len(fx.Exports) == 0:
-		return nil, fmt.Errorf("no export is called %q; the effect has none saved", x.preset)
-	case x.preset != "":
+	case x.saved != "" && len(fx.Exports) == 0:
+		return nil, fmt.Errorf("no export is called %q; the effect has none saved", x.saved)
+	case x.saved != "":
 		var names []string
-		for _, saved := range fx.Exports {
-			names = append(names, saved.Name)
+		for _, other := range fx.Exports {
+			names = append(names, other.Name)
 		}
-		return nil, fmt.Errorf("no export is called %q; %s", x.preset, suggest.Hint(x.preset, names))
+		return nil, fmt.Errorf("no export is called %q; %s", x.saved, suggest.Hint(x.saved, names))
 	case x.format != "":
 		return []effect.Export{effect.NewExport()}, nil
 	case len(fx.Exports) == 0:
@@ -156,57 +158,31 @@ func (x *exporter) choose(fx *effect.Effect) ([]effect.Export, error) {
 	return fx.Exports, nil
 }
 
-func (x *exporter) destination(settings effect.Export, file string) string {
-	usual := export.Destination(settings, strings.TrimPrefix(file, source.PresetPrefix))
-	switch {
-	case x.out == "":
-		return usual
-	case x.many:
-		return filepath.Join(x.out, filepath.Base(usual))
+func (x *exporter) write(ctx context.Context, file string, from export.Origin, settings effect.Export) error {
+	to := export.Target{Path: export.Destination(settings, strings.TrimPrefix(file, source.PresetPrefix)), Chosen: x.force}
+	if x.out != "" && x.many {
+		// The user chose the folder, but the effect still chooses the name.
+		settings.Path = filepath.Base(filepath.Join("/", to.Path))
+		to.Path = filepath.Join(x.out, settings.Path)
+	} else if x.out != "" {
+		to = export.Target{Path: x.out, Chosen: true}
 	}
-	return x.out
-}
+	if other, taken := x.writers[to.Path]; taken {
+		return fmt.Errorf("%s: cannot export to %s, which has just been written for %s", file, to.Path, other)
+	}
+	x.writers[to.Path] = file
 
-func (x *exporter) write(ctx context.Context, file string, opened *source.Source, settings effect.Export, path string) error {
-	fx := opened.File.Effect
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	if opened.Kind == source.EffectFile {
-		if err := export.CheckDestination(path, fx, opened.Path); err != nil {
-			return err
-		}
-	}
-	if other, taken := x.writers[path]; taken {
-		return fmt.Errorf("%s: cannot export to %s, which has just been written for %s", file, path, other)
-	}
-	x.writers[path] = file
-	if settings.Format == bundleFormat {
-		if x.many || x.out == "" {
-			_ = os.MkdirAll(filepath.Dir(path), 0o777) // Writing the bundle then says what is wrong.
-		}
-		return export.Bundle(path, opened.File, fx, opened.Assets)
-	}
-
-	program, problems := playback.Compile(fx, opened.Assets)
-	if len(problems) > 0 {
-		return opened.File.Locate(problems)
-	}
-	bar := newProgressBar(x.command.ErrOrStderr(), filepath.Base(path))
-	defer bar.clear()
-	bar.show(0, 1)
-	job, err := export.PlanContext(ctx, program, settings)
-	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
-	}
-	report, err := job.Write(ctx, path, bar.show)
-	if bar.clear(); err != nil {
+	bar := newProgressBar(x.command.ErrOrStderr(), filepath.Base(to.Path))
+	report, err := from.Write(ctx, settings, to, bar.show)
+	if bar.clear(); errors.Is(err, export.ErrNotChosen) {
+		return fmt.Errorf("%s: %w; name it with -o, or add --force", file, err)
+	} else if err != nil || report.Frames == 0 {
 		return err
 	}
 	for _, warning := range report.Warnings {
-		x.command.PrintErrf("%s: warning: %s\n", path, warning)
+		x.command.PrintErrf("%s: warning: %s\n", to.Path, warning)
 	}
-	x.command.PrintErrf("%s: %s of %dx%d, in %s\n", path, counted(job.Count, "frame"), job.Size.X, job.Size.Y, counted(len(report.Files), "file"))
+	x.command.PrintErrf("%s: %s of %dx%d, in %s\n", to.Path, counted(report.Frames, "frame"), report.Size.X, report.Size.Y, counted(len(report.Files), "file"))
 	return nil
 }
 

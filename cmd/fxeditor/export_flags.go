@@ -17,8 +17,9 @@ import (
 
 // exportFlags are laid over an export's settings, saved or default.
 type exportFlags struct {
-	out, format, preset string
-	flags               *pflag.FlagSet
+	out, format, saved string
+	force              bool
+	flags              *pflag.FlagSet
 	// changes has one for each flag of a setting, which checks it and copies it if it was given.
 	changes []func(*effect.Export) error
 }
@@ -49,7 +50,8 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	f.flags, flags.SortFlags = flags, false
 	flags.StringVarP(&f.out, "output", "o", "", "write to `OUT`")
 	flags.StringVar(&f.format, "format", "", "the `FORMAT`, where OUT's ending does not tell")
-	flags.StringVar(&f.preset, "preset", "", "start from the saved export of this `NAME`")
+	flags.StringVar(&f.saved, "saved", "", "start from the saved export of this `NAME`")
+	flags.BoolVar(&f.force, "force", false, "write to the effect's own paths, whatever they are and replace")
 	f.textFlag("size", "the size `WxH` of one frame; a side of 0 follows the effect's shape", setSize)
 	plainFlag(f, flags.Float64, "fps", "draw `F` frames for each second", func(x settings) *float64 { return &x.FPS })
 	plainFlag(f, flags.Float64, "from", "the time `T` of the first frame", func(x settings) *float64 { return &x.From })
@@ -68,7 +70,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	plainFlag(f, flags.Bool, "bleed", "spread colour under a sheet's clear pixels", func(x settings) *bool { return &x.Sheet.Bleed })
 	plainFlag(f, flags.Bool, "power-of-two", "round a sheet's sides up to powers of two", func(x settings) *bool { return &x.Sheet.PowerOfTwo })
 	plainFlag(f, flags.Int, "max-size", "start a further page beyond `N` pixels a side", func(x settings) *int { return &x.Sheet.MaxSize })
-	plainFlag(f, flags.Bool, "json", "write TexturePacker-style JSON beside a sheet", func(x settings) *bool { return &x.Sheet.JSON })
+	plainFlag(f, flags.Bool, "sheet-json", "write TexturePacker-style JSON beside a sheet", func(x settings) *bool { return &x.Sheet.JSON })
 	plainFlag(f, flags.String, "godot", "write SpriteFrames for `VERSION` godot3 or godot4", func(x settings) *string { return &x.Sheet.Godot })
 }
 
@@ -83,11 +85,11 @@ func (f *exportFlags) check(many bool) error {
 		switch {
 		case os.IsPathSeparator(f.out[len(f.out)-1]):
 			f.format = "frames"
-		case f.preset != "" && (named == "sheet" || named == "frames"):
-			// The ending may be an APNG's too: the preset decides.
+		case f.saved != "" && (named == "sheet" || named == "frames"):
+			// The ending may be an APNG's too: the saved export decides.
 		case ok && named != "frames":
 			f.format = named
-		case f.preset == "":
+		case f.saved == "":
 			return fmt.Errorf("the ending of %q names no format; end it in .png, .gif, .apng, .mp4, .webm, .fxpack or /, or give --format", f.out)
 		}
 	}

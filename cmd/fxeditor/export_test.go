@@ -46,7 +46,7 @@ func TestSavedExportsRepeatByteForByte(t *testing.T) {
 	exported(t, "fx/saved.fx.yaml", "fx/saved-chat.gif")
 	want := exported(t, "fx/saved.fx.yaml", "fx/out/fire.png", "fx/out/fire.json")
 	for flags, same := range map[string]bool{
-		"--preset game": true, "--preset game --fps 9": false,
+		"--saved game": true, "--saved game --fps 9": false,
 		"--size 24x32 --fps 8 --seamless --alpha premultiplied --columns 4 --padding 2": true,
 	} {
 		if got := exported(t, "fx/saved.fx.yaml -o fire.png "+flags, "fire.png", "fire.json"); bytes.Equal(got, want) != same {
@@ -72,9 +72,23 @@ func TestExportRefusesWhatCannotBeMeant(t *testing.T) {
 	} {
 		requireRefusal(t, "export fx/saved.fx.yaml "+flags, 2, want)
 	}
-	requireRefusal(t, "export fx/saved.fx.yaml --preset gane", 1, `did you mean "game"`)
+	requireRefusal(t, "export fx/saved.fx.yaml --saved gane", 1, `did you mean "game"`)
 	requireRefusal(t, "export fx/good.fx.yaml -o dot.png", 1, "which the effect uses")
 	requireRefusal(t, "export fx/good.fx.yaml fx -o all --format fxpack", 1, "has just been written")
+}
+
+func TestASavedPathReplacesAnotherFileOnlyIfTheUserSays(t *testing.T) {
+	inProjectWithExports(t)
+	for _, flags := range []string{"--force", "--saved chat -o fx/saved-chat.gif"} {
+		if err := os.WriteFile("fx/saved-chat.gif", []byte("GIF89a of a cat"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		requireRefusal(t, "export fx/saved.fx.yaml", 1, "--force")
+		requireRefusal(t, "export fx/saved.fx.yaml fx/saved.fx.yaml --saved chat -o fx", 1, "which no export wrote")
+		if got := exported(t, "fx/saved.fx.yaml "+flags, "fx/saved-chat.gif"); bytes.Contains(got, []byte("of a cat")) {
+			t.Errorf("%s left the old file", flags)
+		}
+	}
 }
 
 func TestTheProgressBarRedrawsOneLine(t *testing.T) {

@@ -7,44 +7,45 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/safefile"
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 // assetFolder holds a bundle's files, wherever they lay before.
 const assetFolder = "assets/"
 
-// Bundle writes edited, with the comments of file and a copy of each file it uses, to path. The write
-// is atomic, and the same input gives the same bytes. An effect that would not play as it stands,
-// as with a missing texture, is refused with [effect.Problems].
+// Bundle writes edited, with the comments of file and a copy of each file it uses, to a path that the
+// user chose. The write is atomic, and the same input gives the same bytes. An effect that would not
+// play as it stands, as with a missing texture, is refused with [effect.Problems].
 func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets.Set) error {
-	if problems := append(edited.Validate(), fileProblems(edited, files)...); len(problems) > 0 {
-		if edited == file.Effect {
-			problems = file.Locate(problems)
-		}
-		return fmt.Errorf("cannot export %s:\n%w", path, problems)
-	}
+	_, err := Origin{File: file, Effect: edited, Assets: files}.writeBundle(path, new(film.Output))
+	return err
+}
 
+// pack takes only files that decode, so an effect cannot carry off some other file by naming it.
+func (o Origin) pack() (pack, error) {
+	if problems := append(o.Effect.Validate(), fileProblems(o.Effect, o.Assets.For(o.Effect))...); len(problems) > 0 {
+		return nil, o.locate(problems)
+	}
 	var content pack
 	var failures []error
-	packed := edited.WithFiles(func(name string) string {
-		data, err := files.ReadFile(name)
-		failures = append(failures, err)
-		return content.add(name, data)
+	names := map[string]string{}
+	packed := o.Effect.WithFiles(func(name string) string {
+		if names[name] == "" {
+			data, err := o.Assets.ReadFile(name)
+			names[name], failures = content.add(name, data), append(failures, err)
+		}
+		return names[name]
 	})
-	content = slices.Insert(content, 0, member{source.BundledEffect, file.Bytes(packed)})
-	if err := errors.Join(append(failures, content.checkSize())...); err != nil {
-		return fmt.Errorf("cannot export %s: %w", path, err)
-	}
-	return safefile.Stream(path, content.write)
+	return slices.Insert(content, 0, member{source.BundledEffect, o.File.Bytes(packed)}), errors.Join(failures...)
 }
 
 func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problems) {
@@ -63,6 +64,8 @@ func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problem
 	return problems
 }
 
+var plainEnding = regexp.MustCompile(`\.\w{1,8}$`)
+
 type member struct {
 	name string
 	data []byte
@@ -76,8 +79,7 @@ func (p *pack) add(original string, data []byte) string {
 	if i := slices.IndexFunc(*p, func(m member) bool { return bytes.Equal(m.data, data) }); i >= 0 {
 		return (*p)[i].name
 	}
-	ending := path.Ext(original)
-	stem := assetFolder + strings.TrimSuffix(path.Base(original), ending)
+	stem, ending := assetFolder+assets.PlainStem(original), plainEnding.FindString(original)
 	name := stem + ending
 	// Names differ by more than letter case, so that the bundle unzips on any system.
 	for n := 2; slices.ContainsFunc(*p, func(m member) bool { return strings.EqualFold(m.name, name) }); n++ {
@@ -85,19 +87,6 @@ func (p *pack) add(original string, data []byte) string {
 	}
 	*p = append(*p, member{name, data})
 	return name
-}
-
-func (p pack) checkSize() error {
-	// More than the two headers that a member has.
-	const overhead = 1024
-	var size int64
-	for _, m := range p {
-		size += int64(len(m.data)) + overhead
-	}
-	if size > source.MaxBundleSize {
-		return fmt.Errorf("its files come to more than %d MB, the most for a bundle", source.MaxBundleSize>>20)
-	}
-	return nil
 }
 
 // write stores members as they are: images are compressed already, and what a compressor gives

@@ -38,17 +38,15 @@ type Job struct {
 // A Report tells what an export wrote.
 type Report struct {
 	Files []string
+	// Frames is 0 for a bundle.
+	Frames int
+	Size   image.Point
 	// Warnings are the job's, and then any from writing.
 	Warnings []string
 }
 
 // Plan works out the frames that settings ask for. It plays the whole effect, so it may take a while.
-func Plan(program *playback.Program, settings effect.Export) (*Job, error) {
-	return PlanContext(context.Background(), program, settings)
-}
-
-// PlanContext is Plan that can be cancelled.
-func PlanContext(ctx context.Context, program *playback.Program, settings effect.Export) (*Job, error) {
+func Plan(ctx context.Context, program *playback.Program, settings effect.Export) (*Job, error) {
 	if err := Check(settings); err != nil {
 		return nil, err
 	}
@@ -90,9 +88,9 @@ func (j *Job) Frame(k int) *image.RGBA {
 	return j.draw(context.Background(), min(max(k, 0), j.Count))
 }
 
-// Write writes the export's files at and beside path: all of them or, if it fails or is cancelled,
+// write writes the export's files at and beside path: all of them or, if it fails or is cancelled,
 // none. progress may be nil; it is called for one frame at a time.
-func (j *Job) Write(ctx context.Context, path string, progress func(done, total int)) (Report, error) {
+func (j *Job) write(ctx context.Context, path string, out *film.Output, progress func(done, total int)) (Report, error) {
 	format, ok := formats[j.settings.Format]
 	if !ok {
 		return Report{}, fmt.Errorf("cannot write %s: %s is not made of frames", path, j.settings.Format)
@@ -111,10 +109,9 @@ func (j *Job) Write(ctx context.Context, path string, progress func(done, total 
 		reels, paths = []*film.Reel{blended, added}, append(paths, additivePath(paths[0], j.settings.Format))
 	}
 
-	var out film.Output
 	defer out.Discard()
 	for i, reel := range reels {
-		err := format.write(ctx, reel, j.settings, paths[i], &out)
+		err := format.write(ctx, reel, j.settings, paths[i], out)
 		if ctx.Err() != nil {
 			return Report{}, ctx.Err()
 		} else if err != nil {
@@ -122,7 +119,7 @@ func (j *Job) Write(ctx context.Context, path string, progress func(done, total 
 		}
 	}
 	files, err := out.Commit()
-	return Report{Files: files, Warnings: slices.Concat(j.Warnings, out.Warnings())}, err
+	return Report{Files: files, Frames: j.Count, Size: j.Size, Warnings: slices.Concat(j.Warnings, out.Warnings())}, err
 }
 
 func additivePath(path, format string) string {

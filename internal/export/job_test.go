@@ -32,7 +32,7 @@ func planning(t *testing.T, fx, settings string) (*Job, error) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	return Plan(program, file.Effect.Exports[0])
+	return Plan(t.Context(), program, file.Effect.Exports[0])
 }
 
 func planned(t *testing.T, fx, settings string) *Job {

@@ -15,13 +15,16 @@ func writeFrames(ctx context.Context, reel *film.Reel, _ effect.Export, folder s
 	// Frames left from a longer export would be played as part of this one.
 	earlier, _ := os.ReadDir(folder) // If it cannot be read, it is new or writing will say why.
 	for _, entry := range earlier {
-		if movie.IsFrameName(entry.Name()) {
-			out.Remove(filepath.Join(folder, entry.Name()))
+		if !movie.IsFrameName(entry.Name()) {
+			continue
+		}
+		if err := out.Remove(filepath.Join(folder, entry.Name())); err != nil {
+			return err
 		}
 	}
 	return movie.PNGs(ctx, reel, func(k int, file []byte) error {
 		return out.Write(filepath.Join(folder, movie.FrameName(k, reel.Count)), func(to io.Writer) error {
-			_, err := to.Write(file)
+			_, err := film.MarkedPNG(to).Write(file)
 			return err
 		})
 	})

@@ -6,16 +6,10 @@ import (
 	"image/color"
 	"image/draw"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
-)
-
-// The limits of a Format.
-const (
-	LongestSide     = 8192
-	MostSupersample = 8
-	mostSamples     = LongestSide * LongestSide // 256 MB
 )
 
 // A Format is the kind of picture wanted.
@@ -29,13 +23,13 @@ type Format struct {
 // Check says why no such picture can be made, if none can.
 func (f Format) Check() error {
 	switch w, h := f.Size.X, f.Size.Y; {
-	case min(w, h) < 1 || max(w, h) > LongestSide:
-		return fmt.Errorf("the size must be from 1 to %d pixels a side, not %dx%d", LongestSide, w, h)
-	case f.Supersample < 1 || f.Supersample > MostSupersample:
-		return fmt.Errorf("supersampling must be from 1 to %d, not %d", MostSupersample, f.Supersample)
-	case w*h > mostSamples/(f.Supersample*f.Supersample):
+	case min(w, h) < 1 || max(w, h) > limits.FrameSide:
+		return fmt.Errorf("the size must be from 1 to %d pixels a side, not %dx%d", limits.FrameSide, w, h)
+	case f.Supersample < 1 || f.Supersample > limits.Supersample:
+		return fmt.Errorf("supersampling must be from 1 to %d, not %d", limits.Supersample, f.Supersample)
+	case w*h > limits.FrameSamples/(f.Supersample*f.Supersample):
 		return fmt.Errorf("%dx%d supersampled %d times is %dx%d; the most is as many samples as %dx%[6]d",
-			w, h, f.Supersample, w*f.Supersample, h*f.Supersample, LongestSide)
+			w, h, f.Supersample, w*f.Supersample, h*f.Supersample, limits.FrameSide)
 	}
 	return nil
 }
@@ -60,6 +54,15 @@ func NewPainter(format Format) (*Painter, error) {
 		canvas:     image.NewRGBA(image.Rectangle{Max: format.Size}),
 		renderer:   raster.Renderer{Supersample: format.Supersample},
 	}, nil
+}
+
+// CheckWork refuses a frame that would take too long to draw in so many samples.
+func CheckWork(frame *render.Frame, samples image.Point) error {
+	if work := Work(frame, samples); work > limits.DrawWork {
+		return fmt.Errorf("the particles would cover about %.0f samples in all, and the limit is %d; use fewer or smaller ones, or a smaller picture",
+			work, int64(limits.DrawWork))
+	}
+	return nil
 }
 
 // Draw moves an instance to a time and gives its premultiplied picture, which is valid until the next.

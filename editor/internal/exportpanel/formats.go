@@ -1,8 +1,9 @@
 package exportpanel
 
-import "github.com/fxeditor/fxeditor/internal/effect"
-
-const bundleFormat = "fxpack"
+import (
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
+)
 
 // A format is a kind of export that can be added.
 type format struct{ key, name, label, help string }
@@ -14,13 +15,13 @@ var formats = []format{
 	{"apng", "animation", "Animated PNG", "An animation in full colour, with soft alpha."},
 	{"mp4", "video", "MP4 video", "A video without alpha. It needs ffmpeg."},
 	{"webm", "video", "WebM video", "A video with alpha. It needs ffmpeg."},
-	{bundleFormat, "bundle", "Bundle for a Go game", "The .fxpack that a game plays live: the effect with all its textures."},
+	{export.BundleFormat, "bundle", "Bundle for a Go game", "The .fxpack that a game plays live: the effect with all its textures."},
 }
 
 // starter gives the settings that a new export of fx begins with.
 func (f format) starter(fx *effect.Effect) effect.Export {
 	x := effect.NewExport()
-	x.Name, x.Format, x.Seamless = f.name, f.key, fx.Loop && f.key != bundleFormat
+	x.Name, x.Format, x.Seamless = f.name, f.key, fx.Loop && f.key != export.BundleFormat
 	// A sprite must be whole, but something to watch is better as the camera composed it.
 	x.Fit = fx.Camera != nil && (f.key == "sheet" || f.key == "frames")
 	return x

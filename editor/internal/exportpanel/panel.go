@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export"
 )
 
 // Window is what the panel needs of the window round it.
@@ -36,19 +37,22 @@ type Panel struct {
 	chosen    int
 	projector projector
 	shipment  *shipment
-	settings  *inspector.Item
+	// picked has the paths that the user has chosen in the file picker, for this effect.
+	picked   map[string]bool
+	settings *inspector.Item
 	parts
 }
 
 // New returns the export panel of w.
 func New(w *workspace.Workspace, window Window) *Panel {
-	p := &Panel{w: w, window: window}
+	p := &Panel{w: w, window: window, picked: map[string]bool{}}
 	p.projector = projector{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
 	p.settings = inspector.NewItem(w, "export", p.offers)
 	p.build()
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {
 		p.chosen = 0
+		clear(p.picked)
 		p.projector.load(subject{})
 	})
 	w.Subscribe(workspace.Edited|workspace.Saved, p.update)
@@ -91,7 +95,7 @@ func (p *Panel) path() decl.Path { return document.ExportsPath.Index(p.chosen) }
 
 func (p *Panel) export() effect.Export { return p.w.Effect().Exports[p.chosen] }
 
-func (p *Panel) hasFrames() bool { return p.chosen >= 0 && p.export().Format != bundleFormat }
+func (p *Panel) hasFrames() bool { return p.chosen >= 0 && p.export().Format != export.BundleFormat }
 
 // offers leaves out the settings that the chosen format has no use for.
 func (p *Panel) offers(key string) bool {

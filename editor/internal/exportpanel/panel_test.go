@@ -104,7 +104,7 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 		says     string
 	}{
 		"cancelled":            {"format: frames, fps: 100, to: 3", true, "Nothing was written"},
-		"over the effect file": {"path: glow.fx.yaml", false, "the effect itself"},
+		"over the effect file": {"path: glow.fx.yaml", false, "does not end in .png"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, c.settings)
@@ -121,6 +121,22 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 				t.Errorf("left %v and said %q", left, said)
 			}
 		})
+	}
+}
+
+func TestAnotherFileIsReplacedOnlyOncePicked(t *testing.T) {
+	r := newRig(t, "fps: 1, path: photo.png")
+	photo := filepath.Join(r.folder, "photo.png")
+	check(t, os.WriteFile(photo, []byte("mine"), 0o600))
+	for _, picked := range []bool{false, true} {
+		if r.failed = nil; picked {
+			r.pickPath(func() {})
+		}
+		r.ExportAll()
+		r.settle()
+		if now, _ := os.ReadFile(photo); (string(now) != "mine") != picked || (r.failed == nil) != picked {
+			t.Errorf("picked is %v: the file has %d bytes, and the export gave %v", picked, len(now), r.failed)
+		}
 	}
 }
 

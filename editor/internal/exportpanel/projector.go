@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
@@ -116,7 +117,10 @@ func (p *projector) draw() {
 	}
 	p.drawing = true
 	go func(r *reel, asked request, began time.Time) {
-		answer := r.slide(asked)
+		var answer slide
+		if err := fault.Guard("Drawing the export's preview", func() { answer = r.slide(asked) }); err != nil {
+			r.err, answer = err, slide{request: asked, err: err}
+		}
 		p.post(func() { p.present(asked, answer, began) })
 	}(p.reel, p.wanted, time.Now())
 }
@@ -161,7 +165,7 @@ func (r *reel) asStored(frame *image.RGBA) *image.RGBA {
 func (r *reel) slide(asked request) slide {
 	if r.job == nil && r.err == nil {
 		program, _ := playback.Compile(r.subject.effect, r.subject.files) // The stage reports missing files.
-		r.job, r.err = export.PlanContext(r.life, program, r.subject.effect.Exports[r.subject.index])
+		r.job, r.err = export.Plan(r.life, program, r.subject.effect.Exports[r.subject.index])
 	}
 	if r.err != nil {
 		return slide{request: asked, err: r.err}

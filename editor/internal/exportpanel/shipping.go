@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
@@ -59,9 +61,11 @@ func (p *Panel) exportOrCancel() {
 	}
 }
 
-// needsPath reports whether x is to go beside an effect's file that does not exist yet.
+// needsPath reports whether x is to go beside an effect's file that does not exist yet, or where a
+// bundle's author said.
 func (p *Panel) needsPath(x effect.Export) bool {
-	return p.w.Document().Path() == "" && !filepath.IsAbs(filepath.FromSlash(x.Path))
+	doc, path := p.w.Document(), filepath.FromSlash(x.Path)
+	return doc.Path() == "" && (!filepath.IsAbs(path) || doc.Bundled() && !p.picked[path])
 }
 
 func (p *Panel) destinationName() string {
@@ -74,6 +78,7 @@ func (p *Panel) pickPath(then func()) {
 		// The file may have been reloaded while the picker was open.
 		if i := doc.Effect().ExportIndex(x.Name); i >= 0 && doc == p.w.Document() {
 			doc.Set(document.ExportsPath.Index(i).Key("path"), doc.Relative(path))
+			p.picked[export.Destination(doc.Effect().Exports[i], doc.Path())] = true
 			then()
 		}
 	})
@@ -84,14 +89,17 @@ func (p *Panel) write(exports []effect.Export) {
 		return
 	}
 	doc := p.w.Document()
-	from := origin{doc.Path(), doc.File(), doc.Effect(), doc.Assets()}
+	work := batch{
+		from:    export.Origin{Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets()},
+		exports: exports, picked: maps.Clone(p.picked),
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &shipment{cancel: cancel, ended: make(chan struct{})}
 	p.shipment = s
 	p.showProgress(0)
 	go func() {
 		told := 0
-		report, err := from.writeAll(ctx, exports, func(share float64) {
+		report, err := work.write(ctx, func(share float64) {
 			if percent := int(100 * share); percent != told {
 				told = percent
 				p.window.Post(func() { p.showProgress(percent) })
@@ -117,6 +125,10 @@ func (p *Panel) finish(report export.Report, err error) {
 		p.w.Report(workspace.Notice, "Cancelled. Nothing was written.")
 	case errors.Is(err, context.Canceled):
 		p.w.Report(workspace.Notice, "Cancelled. "+summary(report))
+	case errors.Is(err, export.ErrNotChosen):
+		p.window.Fail("Cannot export", fmt.Errorf("%w; to write there, pick it with Choose… in the export panel", err))
+	case errors.As(err, new(fault.Fault)):
+		p.w.Report(workspace.Failure, "The export failed.") // The fault has a card of its own.
 	case err != nil:
 		p.window.Fail("Cannot export", err)
 	default:

@@ -16,6 +16,9 @@ import (
 // An Output stages files beside their places, and then puts all of them there or none.
 // The zero Output is ready, and any goroutine may stage. End with Commit or Discard.
 type Output struct {
+	// Guard, if set, may refuse to have an ordinary file replaced or removed.
+	Guard func(path string, old fs.FileInfo) error
+
 	mutex    sync.Mutex
 	changes  []change
 	folders  []string // those made, outermost first
@@ -45,11 +48,22 @@ func (o *Output) Write(path string, fill func(io.Writer) error) error {
 	return cannotWrite(path, err)
 }
 
+// Check gives what Guard says of the file at path, if there is one.
+func (o *Output) Check(path string) error {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && o.Guard != nil {
+		return cannotWrite(path, o.Guard(path, old))
+	}
+	return nil
+}
+
 // Stage makes an empty file for another program to fill, which Commit puts at path.
 // Its name is absolute, and its ending tells nothing.
 func (o *Output) Stage(path string) (staged string, err error) {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
+	if err := o.Check(path); err != nil {
+		return "", err
+	}
 	target, err := filepath.Abs(path)
 	if err != nil {
 		return "", cannotWrite(path, err)
@@ -94,11 +108,15 @@ func (o *Output) makeFolder(folder string) error {
 }
 
 // Remove has Commit take away a file of an earlier export, unless this one writes it anew.
-func (o *Output) Remove(path string) {
+func (o *Output) Remove(path string) error {
+	if err := o.Check(path); err != nil {
+		return err
+	}
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	// Removals come first, so that a file that is also written ends up there.
 	o.changes = slices.Insert(o.changes, 0, change{path: path, target: path})
+	return nil
 }
 
 // Warn notes something that the artist should know about the files.

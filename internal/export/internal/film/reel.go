@@ -6,10 +6,13 @@ import (
 	"runtime"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/picture"
 )
 
-// mostAhead is how many frames are drawn at once. Each is itself shared out among the cores.
+// No more frames are drawn at once than mostAhead, nor more samples than one of the largest has.
+// Each frame is itself shared out among the cores.
 const mostAhead = 4
 
 // A Pivot is a point of a frame, in pixels from its top left. It may lie outside.
@@ -32,6 +35,8 @@ type Reel struct {
 	Additive bool
 
 	NewDrawer func() Drawer
+	// samples are those that drawing one frame takes room for, if that is known.
+	samples int
 	// Handed, if set, is told of each frame that Each has handed over.
 	Handed func(frame *image.RGBA)
 }
@@ -44,11 +49,13 @@ func (r *Reel) Each(ctx context.Context, visit func(k int, picture *image.RGBA) 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	lanes := make([]chan *image.RGBA, min(runtime.GOMAXPROCS(0), mostAhead, r.Count))
+	lanes := make([]chan *image.RGBA, min(runtime.GOMAXPROCS(0), mostAhead, r.Count, limits.FrameSamples/max(r.samples, 1)))
+	var relay mishap.Relay
 	for lane := range lanes {
 		lanes[lane] = make(chan *image.RGBA)
 		drawing.Go(func() {
 			defer close(lanes[lane])
+			defer relay.Hold()
 			draw := r.NewDrawer()
 			for k := lane; k < r.Count && ctx.Err() == nil; k += len(lanes) {
 				select {
@@ -60,6 +67,7 @@ func (r *Reel) Each(ctx context.Context, visit func(k int, picture *image.RGBA) 
 	}
 	for k := range r.Count {
 		frame := <-lanes[k%len(lanes)]
+		relay.Raise()
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -45,6 +46,11 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	if err := s.findTiming(ctx); err != nil {
 		return nil, err
 	}
+	// What is asked for outright can be refused before the effect is played.
+	asked := framing{size: image.Pt(max(settings.Size.Width, 1), max(settings.Size.Height, 1))}
+	if _, err := s.checkWork(asked.look(settings)); err != nil {
+		return nil, err
+	}
 	s.casts = []cast{{starts: []float64{s.from}, cues: s.releaseCues()}}
 	if settings.Seamless {
 		s.closeLoop(ctx)
@@ -55,7 +61,8 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		return nil, err
 	}
 	look := framed.look(settings)
-	if err := look.Check(); err != nil {
+	samples, err := s.checkWork(look)
+	if err != nil {
 		return nil, err
 	}
 	s.judge(ctx, framed, seen)
@@ -63,10 +70,23 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		Reel: Reel{
 			Count: s.count, Size: framed.size, FPS: settings.FPS, Pivot: framed.pixel(s.pivot()),
 			Loops: settings.Seamless || program.Effect().Loop, Premultiplied: settings.Alpha == "premultiplied",
-			NewDrawer: func() Drawer { return s.newDrawer(look, nil) },
+			NewDrawer: func() Drawer { return s.newDrawer(look, nil) }, samples: samples,
 		},
 		Shown: framed.rectangle(), Warnings: s.warnings, Glows: seen.glows && look.Background.A < 255,
 	}, ctx.Err()
+}
+
+// checkWork gives the samples in one frame, if those and all the frames' together are allowed.
+func (s *shoot) checkWork(l look) (samples int, err error) {
+	if err := l.Check(); err != nil {
+		return 0, err
+	}
+	samples = l.Size.X * l.Size.Y * l.Supersample * l.Supersample
+	if int64(samples)*int64(s.count) > limits.ExportSamples {
+		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples, the most for an export; make them fewer or smaller",
+			s.count, l.Size.X, l.Size.Y, limits.ExportSamples/1_000_000_000)
+	}
+	return samples, nil
 }
 
 func (s *shoot) warn(format string, args ...any) {

@@ -5,14 +5,18 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
-	mostFrames = 100_000
 	// slack is the share of a frame or step by which a time may miss it through rounding alone.
 	slack = 1e-6
+	// pastTheLatest is a time that no export may reach.
+	pastTheLatest = limits.ExportSeconds + 1
 )
+
+var errTooLate = fmt.Errorf("that goes on past %d s, the latest for an export; end sooner", limits.ExportSeconds)
 
 // A timing has count frames over length seconds, starting at from.
 type timing struct {
@@ -32,20 +36,25 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	case to > 0 && to <= from:
 		return fmt.Errorf("to (%g s) must be later than from (%g s)", to, from)
 	case to > 0:
+	case from > limits.ExportSeconds:
+		return errTooLate
 	case s.settings.Seamless && fx.Hold != nil:
 		from, to = from+fx.Hold.Start, from+fx.Hold.End
 	case fx.Loop:
 		to = from + fx.Duration
 	case s.settings.Seamless:
-		to = from + s.finish(ctx, fx.Duration)
+		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
-		if to = s.finish(ctx, min(s.program.Span(), from+(mostFrames+1)/fps)); to <= from && ctx.Err() == nil {
+		if to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest)); to <= from && ctx.Err() == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
 	}
 	s.timing = timing{from: from, length: to - from, count: max(reaching((to-from)*fps), 1), rate: fps}
-	if s.count > mostFrames {
-		return fmt.Errorf("that is more than %d frames; lower the frame rate, or end sooner", mostFrames)
+	if s.count > limits.ExportFrames {
+		return fmt.Errorf("that is more than %d frames, the most for an export; lower the frame rate, or end sooner", limits.ExportFrames)
+	}
+	if to > limits.ExportSeconds {
+		return errTooLate
 	}
 	if frames := s.length * fps; s.settings.Seamless && float64(s.count)-frames > slack {
 		s.rate = float64(s.count) / s.length

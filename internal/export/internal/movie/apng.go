@@ -90,6 +90,7 @@ func (w *apngWriter) begin(reel *film.Reel) {
 	_, _ = w.out.WriteString(pngSignature)
 	w.chunk("IHDR", words(reel.Size.X, reel.Size.Y), []byte{depth, trueColourWithAlpha, 0, 0, 0})
 	w.chunk("acTL", words(reel.Count, forEver))
+	w.chunk("tEXt", []byte(film.PNGMark))
 }
 
 func (w *apngWriter) frame(k int, f apngFrame) error {

@@ -71,7 +71,8 @@ func (w *gifWriter) begin(colours []rgb) {
 		copy(table[3*i:], []byte{byte(c[0]), byte(c[1]), byte(c[2])})
 	}
 	w.put([]byte("GIF89a"), shorts(w.size.X, w.size.Y), []byte{fullGlobalPalette, clearIndex, 0}, table)
-	w.put([]byte("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")) // Repeat for ever.
+	w.put([]byte("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"))                      // Repeat for ever.
+	w.put([]byte("!\xfe"), []byte{byte(len(film.Mark))}, []byte(film.Mark+"\x00")) // A comment.
 	w.screen = bytes.Repeat([]byte{clearIndex}, w.size.X*w.size.Y)
 }
 

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 )
 
 // mostBytesInFlight keeps a machine with many cores from holding as many huge frames.
@@ -21,12 +22,14 @@ func encodeInOrder[T any](ctx context.Context, reel *film.Reel, encode func(fram
 	var (
 		queue   []chan result
 		written int
+		relay   mishap.Relay
 		last    *image.RGBA
 	)
 	room := max(1, min(runtime.GOMAXPROCS(0)+1, mostBytesInFlight/(4*reel.Size.X*reel.Size.Y)))
 	writeOldest := func() error {
 		oldest := <-queue[0]
 		queue = queue[1:]
+		relay.Raise()
 		if oldest.err != nil {
 			return oldest.err
 		}
@@ -39,6 +42,8 @@ func encodeInOrder[T any](ctx context.Context, reel *film.Reel, encode func(fram
 		done := make(chan result, 1)
 		queue = append(queue, done)
 		go func() {
+			defer close(done)
+			defer relay.Hold()
 			encoded, err := encode(frame, before)
 			done <- result{encoded, err}
 		}()

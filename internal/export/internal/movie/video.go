@@ -76,6 +76,7 @@ func (v video) arguments(path string, fps float64) []string {
 		strings.Fields("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"),
 		// No dates or random ids, so that an export repeats byte for byte.
 		strings.Fields("-fflags +bitexact -flags:v +bitexact"),
+		[]string{"-metadata", "comment=" + film.Mark},
 		strings.Fields(v.encoding),
 		// The prefix keeps a dash from making the name an option, and a colon from making it a protocol.
 		[]string{"file:" + path},
@@ -89,6 +90,7 @@ func (v video) write(ctx context.Context, path string, reel *film.Reel) error {
 	}
 	var complaints opening
 	command := exec.CommandContext(ctx, program, v.arguments(path, reel.FPS)...)
+	hideConsole(command)
 	command.Stderr = &complaints
 	command.WaitDelay = 5 * time.Second // An ffmpeg behind a wrapper script outlives the kill, holding the pipes.
 	input, err := command.StdinPipe()
@@ -98,8 +100,11 @@ func (v video) write(ctx context.Context, path string, reel *film.Reel) error {
 	if err != nil {
 		return errors.Join(ctx.Err(), fmt.Errorf("cannot start ffmpeg: %w", err))
 	}
-	fed := v.feed(ctx, input, reel)
-	ended := command.Wait()
+	var fed, ended error
+	func() {
+		defer func() { ended = command.Wait() }() // Even after a panic in drawing, ffmpeg must end before its file is removed.
+		fed = v.feed(ctx, input, reel)
+	}()
 
 	said := strings.TrimSpace(strings.ReplaceAll(string(complaints), "file:"+path, "the video"))
 	switch {
@@ -116,12 +121,12 @@ func (v video) write(ctx context.Context, path string, reel *film.Reel) error {
 	return nil
 }
 
-func (v video) feed(ctx context.Context, input io.WriteCloser, reel *film.Reel) error {
-	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
+func (v video) feed(ctx context.Context, input io.WriteCloser, reel *film.Reel) (err error) {
+	defer func() { err = errors.Join(err, input.Close()) }()
+	return reel.Each(ctx, func(_ int, frame *image.RGBA) error {
 		_, err := input.Write(v.pixels(frame))
 		return err
 	})
-	return errors.Join(err, input.Close())
 }
 
 // An opening keeps the start of what is written to it, which is where ffmpeg names the cause.

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 )
 
 // A godotForm is how one major version of Godot spells a SpriteFrames resource.
@@ -31,8 +33,8 @@ var godotForms = map[string]godotForm{
 // writeGodot describes all pages. Their paths are relative, so the files may lie anywhere in a project.
 func (a atlas) writeGodot(to io.Writer, form godotForm) error {
 	id := func(index int) string { return fmt.Sprintf(form.id, index+1) }
-	text := fmt.Appendf(nil, "[gd_resource type=\"SpriteFrames\" load_steps=%d format=%d]\n\n",
-		len(a.pages)+a.count()+1, form.format)
+	text := fmt.Appendf(nil, "[gd_resource type=\"SpriteFrames\" load_steps=%d format=%d]\n; %s\n\n",
+		len(a.pages)+a.count()+1, form.format, film.Mark)
 	for number := range a.pages {
 		text = fmt.Appendf(text, "[ext_resource type=%q path=%s id=%s]\n",
 			form.texture, godotString(a.image(number)), id(number))

@@ -4,16 +4,19 @@ import (
 	"encoding/json"
 	"image"
 	"io"
+
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 )
 
 // jsonPage is TexturePacker's "JSON (Hash)". Readers differ in the keys that they use, and skip the rest.
 type jsonPage struct {
+	// It comes first, since it has the mark.
+	Meta   jsonMeta             `json:"meta"`
 	Frames map[string]jsonFrame `json:"frames"`
 	// Pixi looks an animation's frames up on its own page only.
 	Animations map[string][]string `json:"animations"`
 	// Phaser's multiatlas finds all pages here. Only the first of several has it.
 	Textures []jsonTexture `json:"textures,omitempty"`
-	Meta     jsonMeta      `json:"meta"`
 }
 
 type jsonFrame struct {
@@ -37,6 +40,7 @@ type jsonTexture struct {
 
 type jsonMeta struct {
 	App           string   `json:"app"`
+	Version       string   `json:"version"`
 	Image         string   `json:"image"`
 	Format        string   `json:"format"`
 	Size          jsonSize `json:"size"`
@@ -98,7 +102,7 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 func (a atlas) jsonTexture(number int) jsonTexture {
 	texture := jsonTexture{Image: a.image(number), Size: sizeOf(a.pages[number].size)}
 	texture.Meta = jsonMeta{
-		App: "fxeditor", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
+		App: film.Mark, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
 		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied, BlendMode: "normal",
 	}
 	if a.additive {

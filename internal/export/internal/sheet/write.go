@@ -39,7 +39,9 @@ func Write(ctx context.Context, reel *film.Reel, settings effect.Sheet, path str
 	if err := w.describe(); err != nil {
 		return err
 	}
-	w.removeSparePages()
+	if err := w.removeSparePages(); err != nil {
+		return err
+	}
 	return w.paint(ctx)
 }
 
@@ -94,7 +96,7 @@ func (w writer) paint(ctx context.Context) error {
 		}
 		path := filepath.Join(w.folder, w.atlas.image(number))
 		number++
-		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, to}, canvas) })
+		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, film.MarkedPNG(to)}, canvas) })
 	})
 }
 
@@ -159,14 +161,17 @@ func (w writer) stage(name, mark string, fill func(io.Writer) error) error {
 }
 
 // removeSparePages takes away the pages that an earlier, longer export left.
-func (w writer) removeSparePages() {
+func (w writer) removeSparePages() error {
 	for _, ending := range []string{".png", ".json"} {
 		for number := len(w.atlas.pages); ; number++ {
 			path := filepath.Join(w.folder, w.atlas.file(number, ending))
 			if _, err := os.Lstat(path); err != nil {
 				break
 			}
-			w.out.Remove(path)
+			if err := w.out.Remove(path); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }
