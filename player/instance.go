@@ -2,6 +2,7 @@ package player
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -36,9 +37,14 @@ func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
 // Going back replays from the start as the instance is now placed and set, without its triggers,
 // release or stop; to go back through those, use [Instance.Save].
+//
+// It reports whether it arrived. One call does a limited amount of work, about half a minute's, and
+// stays where that took it; for a time that it could never reach, it changes nothing.
 func (in *Instance) Seek(time float64) (arrived bool) {
 	in.takeBack()
-	return in.current().SeekWhile(time, nil)
+	playing := in.current()
+	playing.Allow(limits.SeekWork)
+	return playing.SeekWhile(time, nil)
 }
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame. To be smooth at

@@ -67,6 +67,9 @@ func printReports(command *cobra.Command, reports []diagnose.Report) error {
 			command.PrintErrln(problem)
 		}
 		printWarnings(command, report.Warnings)
+		if note := report.Note(); note != "" {
+			command.PrintErrln(note)
+		}
 		if _, err := fmt.Fprintln(command.OutOrStdout(), report.Summary()); err != nil {
 			return err
 		}

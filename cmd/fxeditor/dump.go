@@ -10,7 +10,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
-const highestFPS = 1e4
+const (
+	highestFPS = 1e4
+	// frameWork is that of a frame with no step in it.
+	frameWork = 20
+)
 
 func dumpCommand() *cobra.Command {
 	var (
@@ -51,7 +55,10 @@ A game that plays the same effect with the same seed has the same checksum at th
 			} else {
 				instance.Seek(at.time)
 			}
-			return printJSON(command, instance.Dump(!summary))
+			if err := at.reached(instance); err != nil {
+				return err
+			}
+			return instance.WriteDump(command.OutOrStdout(), !summary)
 		}),
 	}
 	at.addFlags(command)
@@ -62,9 +69,6 @@ A game that plays the same effect with the same seed has the same checksum at th
 
 // playTo plays as a game would, but ends a frame early where an input is due.
 func playTo(instance *playback.Instance, take *playback.Take, time, fps float64) {
-	if !take.Empty() {
-		instance.Seek(0) // Only seeking reads the take, and this gives it the parameters.
-	}
 	played := 0.0
 	for _, cue := range take.Cues() {
 		due := float64(cue.Step) * playback.StepOf(instance.Effect())
@@ -84,7 +88,8 @@ func playTo(instance *playback.Instance, take *playback.Take, time, fps float64)
 // playFor plays whole frames, and then the part of one that is left.
 func playFor(instance *playback.Instance, time, fps float64) {
 	frames := math.Floor(time * fps)
-	for range int64(frames) {
+	instance.Charge(frames * frameWork)
+	for frame := 0.0; frame < frames && !instance.Spent(); frame++ {
 		instance.AdvanceAll(1 / fps)
 	}
 	instance.AdvanceAll(max(time-frames/fps, 0))

@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-const latestTime = 1e6
+const latestTime float64 = limits.LatestTime
 
 // A moment is the flags that say which playing of an effect to look at, and when.
 type moment struct {
@@ -34,18 +35,29 @@ func (m *moment) check(command *cobra.Command) error {
 	return m.inputs.check(command)
 }
 
-// play gives an instance with the right seed, at its start, and the take that it follows.
+// play gives an instance with the right seed, at time 0, and the take that it follows.
 func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *playback.Take, error) {
 	take, err := m.take(program)
 	if err != nil {
 		return nil, nil, err
 	}
 	instance := program.Play()
+	instance.SetCheckpointBudget(0)
 	if command.Flags().Changed("seed") {
 		instance.SetSeed(m.seed)
 	}
 	if !take.Empty() {
 		instance.Follow(take)
 	}
+	instance.Seek(0)
+	instance.Allow(limits.SeekWork)
 	return instance, take, nil
+}
+
+// reached refuses a time that an instance from play has not got to.
+func (m *moment) reached(instance *playback.Instance) error {
+	if !instance.Spent() {
+		return nil
+	}
+	return fmt.Errorf("--time %g is too far into this effect: the limit is the work of %d particle steps", m.time, int64(limits.SeekWork))
 }

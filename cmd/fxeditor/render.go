@@ -86,7 +86,18 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	drawn := painter.Draw(instance, o.time, picture.CameraForTake(program, instance.Seed(), take, o.format.Aspect()))
+	instance.Show(o.time)
+	if err := o.reached(instance); err != nil {
+		return err
+	}
+	camera, whole := picture.CameraForTake(program, instance.Seed(), take, o.format.Aspect())
+	if !whole {
+		command.PrintErrln(file + ": note: too heavy to look through, so the picture fits only its start; give the file a camera")
+	}
+	if err := picture.CheckWork(instance.Frame(camera), o.format.Size.Mul(o.format.Supersample)); err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	drawn := painter.Draw(instance, o.time, camera)
 	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, picture.Straight(drawn)) })
 }
 

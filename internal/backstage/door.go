@@ -20,6 +20,10 @@ type Door interface {
 	PathOf(event int) int
 	// Keep has the simulation fill in a watch from now on.
 	Keep(*Watch)
+	// Thin gives a count of births at the simulation's density.
+	Thin(count int) int
+	// Forgo counts births as made and replaced, without making them.
+	Forgo(count uint64)
 	// Push gives what the forces do to a particle at rest at a point, all in world space.
 	Push(at [3]float32, time float64, dt float32) [3]float32
 	// HandOver leaves the moving of particles to a graphics card. From then on the simulation knows

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -19,6 +20,7 @@ const (
 	// rounds is odd, and enough for the median to pass over a few that another program disturbed.
 	rounds       = 9
 	roundLength  = 80 * time.Millisecond
+	longestRound = 4 * roundLength
 	leastSteps   = 8
 	longestStart = 20.0 // seconds of the effect's time
 )
@@ -31,19 +33,25 @@ type Result struct {
 	BuffersNsPerParticle float64 `json:"buffersNsPerParticle"`
 	AllocsPerStep        float64 `json:"allocsPerStep"`
 	BytesPerParticle     float64 `json:"bytesPerParticle"`
+	// Steady is false if the effect was too heavy to be played until it settled.
+	Steady bool `json:"steady"`
 	// Kernel names the code that moves particles on this CPU.
 	Kernel string `json:"kernel"`
 }
 
 // String gives a line for each figure.
 func (r Result) String() string {
+	note := ""
+	if !r.Steady {
+		note = "note         too heavy to play until it is steady\n"
+	}
 	return fmt.Sprintf(`particles    %d
 step         %.2f ns per particle
 buffers      %.2f ns per particle
 allocations  %g per step
 memory       %.1f bytes per particle
 kernel       %s
-`, r.Particles, r.StepNsPerParticle, r.BuffersNsPerParticle, r.AllocsPerStep, r.BytesPerParticle, r.Kernel)
+`, r.Particles, r.StepNsPerParticle, r.BuffersNsPerParticle, r.AllocsPerStep, r.BytesPerParticle, r.Kernel) + note
 }
 
 // Measure plays the effect in a loop, since one that ends has no steady state, and times it.
@@ -54,9 +62,14 @@ func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) 
 	looped.Loop = true
 	program, _ := playback.Compile(&looped, files) // A placeholder costs the same as a texture.
 	instance := program.Play()
-	instance.AdvanceAll(settlingTime(fx))
+	instance.Advance(0)
+	instance.Allow(limits.LookWork)
+	for until := settlingTime(fx); instance.Time() < until && !instance.Spent(); {
+		instance.AdvanceAll(program.StepLength())
+	}
+	steady := !instance.Spent()
 
-	step := func() { instance.AdvanceAll(program.StepLength()) }
+	step := func() { instance.Advance(program.StepLength()) }
 	camera, _ := playback.Camera(fx)
 	fill := func() { instance.Frame(camera) }
 	stepping := measure(instance, func() {}, step)
@@ -69,6 +82,7 @@ func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) 
 		StepNsPerParticle: median(stepping, round.nsPerParticle),
 		AllocsPerStep:     median(stepping, func(r round) float64 { return r.allocations / r.steps }),
 		BytesPerParticle:  math.Round(10*float64(instance.MemoryBytes())/particles) / 10,
+		Steady:            steady,
 		Kernel:            playback.Kernel(),
 	}
 	result.BuffersNsPerParticle = median(measure(instance, step, fill), round.nsPerParticle)
@@ -96,7 +110,7 @@ func measure(instance *playback.Instance, prepare, timed func()) []round {
 		var r round
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		for start := time.Now(); r.steps < leastSteps || time.Since(start) < roundLength; r.steps++ {
+		for start := time.Now(); r.steps < leastSteps && time.Since(start) < longestRound || time.Since(start) < roundLength; r.steps++ {
 			prepare()
 			began := time.Now()
 			timed()

@@ -14,7 +14,7 @@ type Budget struct {
 	Overdraw float64
 }
 
-// Spending is what was measured against a Budget.
+// Spending is what a trial measured. Overdraw is there only if the Budget limits it.
 type Spending struct {
 	Particles Peak  `json:"particles"`
 	Overdraw  *Peak `json:"overdraw,omitempty"`

@@ -65,7 +65,7 @@ func TestATrialSaysWhatIsWrongAndWhere(t *testing.T) {
 }
 
 func TestATrialStopsWhenCancelledOrOutOfWork(t *testing.T) {
-	const heavy = "loop: true\nprewarm: 600\nemitters: [{name: a, rate: 1e6, lifetime: 100, capacity: 500000}]"
+	const heavy = "loop: true\nprewarm: 60\nemitters: [{name: a, rate: 1e6, lifetime: 100, capacity: 500000}]"
 	d, err := examined(t.Context(), t, heavy)
 	if err != nil || d.Whole || d.Tried > 2 || len(d.Findings) != 1 || !strings.Contains(d.Findings[0].Message, "at least") {
 		t.Errorf("got %+v, %v", d, err)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
@@ -62,7 +63,8 @@ func Layers(pixel []uint8) int {
 }
 
 const (
-	overdrawSide = 256
+	// A frame that would cover more than mostCovered samples is measured in a smaller picture.
+	overdrawSide, leastSide, mostCovered = 256, 8, 1e9
 	// overdrawSamples is how many evenly spaced moments are measured, beside those of bursts.
 	overdrawSamples = 240
 )
@@ -88,8 +90,22 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 	if burst := births*4 > instance.Total(); !burst && instance.Step()%m.every != 0 {
 		return
 	}
+	frame, side := instance.Frame(m.camera), overdrawSide
+	work := picture.Work(frame, image.Pt(side, side))
+	for work > mostCovered && side > leastSide {
+		side /= 2
+		work = picture.Work(frame, image.Pt(side, side))
+	}
+	// A sample is about half the work of a particle's step.
+	instance.Charge(picture.FrameWork(frame) + (work+float64(side*side))/2)
+	if work > limits.DrawWork {
+		return
+	}
+	if m.canvas.Rect.Dx() != side {
+		m.canvas = image.NewRGBA(image.Rect(0, 0, side, side))
+	}
 	clear(m.canvas.Pix)
-	m.renderer.Draw(m.canvas, &render.Frame{Camera: m.camera, Batches: m.tally.Batches(instance.Frame(m.camera).Batches)})
+	m.renderer.Draw(m.canvas, &render.Frame{Camera: m.camera, Batches: m.tally.Batches(frame.Batches)})
 	layers, covered := 0, 0
 	for i := 0; i < len(m.canvas.Pix); i += 4 {
 		if n := Layers(m.canvas.Pix[i:]); n > 0 {

@@ -94,7 +94,7 @@ func (c *examination) looks() {
 	}
 	certain, likely := suspects(e, c.sight)
 	// A trial that was cut short may have missed a particle's best moment, and a game may set a parameter.
-	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > most(c.trial.effect(), e.Lifetime)
+	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.effect().Most(e.Lifetime)
 	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param == "" {
 		certain = append(certain, likely...)
 	}

@@ -15,7 +15,7 @@ type Report struct {
 	File     string          `json:"file"`
 	Errors   effect.Problems `json:"errors"`
 	Warnings effect.Problems `json:"warnings"`
-	// Cost is there only if there was a budget.
+	// Cost is there if the file reads.
 	Cost *Spending `json:"cost,omitempty"`
 }
 
@@ -35,7 +35,7 @@ func Check(arg string, budget Budget) Report {
 	file := opened.File
 	program, problems := playback.Compile(file.Effect, opened.Assets)
 	report.Errors = append(report.Errors, file.Locate(problems)...)
-	work := int64(quickWork)
+	work := quickWork
 	if budget != (Budget{}) {
 		work = thoroughWork
 	}
@@ -47,15 +47,23 @@ func Check(arg string, budget Budget) Report {
 	for _, f := range diagnosis.Findings {
 		report.Warnings = append(report.Warnings, file.Locate(effect.Problems{{Key: string(f.Setting), Message: f.Message}})...)
 	}
+	report.Cost = &Spending{Particles: diagnosis.Particles, Seconds: diagnosis.Tried, Whole: diagnosis.Whole}
+	if t.overdraw != nil {
+		report.Cost.Overdraw = &t.overdraw.worst
+	}
 	if budget != (Budget{}) {
-		report.Cost = &Spending{Particles: diagnosis.Particles, Seconds: diagnosis.Tried, Whole: diagnosis.Whole}
-		if t.overdraw != nil {
-			report.Cost.Overdraw = &t.overdraw.worst
-		}
 		over, unsure := budget.judge(report.Cost)
 		report.Errors, report.Warnings = append(report.Errors, file.Locate(over)...), append(report.Warnings, file.Locate(unsure)...)
 	}
 	return report
+}
+
+// Note says that the trial did not reach the end, or gives "" if it did.
+func (r Report) Note() string {
+	if r.Cost == nil || r.Cost.Whole {
+		return ""
+	}
+	return r.File + ": note: too long or too heavy to play through; the trial covered " + seconds(r.Cost.Seconds)
 }
 
 // Summary gives one line: "FILE: ok", or "FILE: 1 error, 2 warnings".

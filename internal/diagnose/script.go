@@ -63,7 +63,7 @@ func fillingTime(fx *effect.Effect) (longest float64) {
 				life = max(life, lineage(fx.EmitterIndex(sub.Emitter)))
 			}
 			if !immortal(e) {
-				life += most(fx, e.Lifetime)
+				life += fx.Most(e.Lifetime)
 			}
 			known[i] = life
 		}
@@ -77,20 +77,13 @@ func fillingTime(fx *effect.Effect) (longest float64) {
 
 func immortal(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
 
-func most(fx *effect.Effect, n effect.Number) float64 {
-	if n.Param != "" && !n.Maps() {
-		return fx.Parameters[fx.ParameterIndex(n.Param)].Max
-	}
-	return max(n.Min, n.Max)
-}
-
 // travelSpeed suits the densest emitter, so that the trial itself overfills none. It is 0 if none
 // emits by distance or sweeps a blade.
 func travelSpeed(fx *effect.Effect) float64 {
 	densest, sweeps := 0.0, false
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled {
-			densest = max(densest, most(fx, e.RatePerUnit))
+			densest = max(densest, fx.Most(e.RatePerUnit))
 			sweeps = sweeps || e.Render.Mode == "ribbon" && e.Space == "world" && e.Render.Axis != effect.Vector{}
 		}
 	}
@@ -116,19 +109,10 @@ func circle(from engine.Transform, speed, dt float64, steps int64) []engine.Tran
 
 // affordable gives the effect with no more prewarm than some work pays for: a prewarm cannot be
 // stopped half way.
-func affordable(fx *effect.Effect, dt float64, work int64) *effect.Effect {
-	perStep := 1.0
-	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
-		crowd := float64(e.Capacity)
-		if len(e.Bursts) == 0 && e.RateOverTime.IsZero() && e.RatePerUnit == (effect.Number{}) && !isChild(fx, e.Name) {
-			crowd = min(crowd, most(fx, e.Rate)*min(most(fx, e.Lifetime), fx.Prewarm))
-		}
-		perStep += crowd*float64(particleWork(e)) + emitterWork
-	}
-	if longest := math.Floor(float64(work)/perStep) * dt; fx.Prewarm > longest {
+func affordable(fx *effect.Effect, work float64) *effect.Effect {
+	if second := fx.SecondWork(); fx.Prewarm*second > work {
 		shorter := *fx
-		shorter.Prewarm = longest
+		shorter.Prewarm = math.Floor(work/second/fx.StepLength()) * fx.StepLength()
 		return &shorter
 	}
 	return fx

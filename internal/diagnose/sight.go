@@ -2,10 +2,10 @@ package diagnose
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -26,19 +26,21 @@ const widestScreen = 2.4
 
 // A lookout judges what is drawn.
 type lookout struct {
-	camera           render.Camera
-	view, projection [16]float32
-	framed           bool
+	camera    render.Camera
+	viewpoint picture.Viewpoint
+	framed    bool
 }
 
 // newLookout ignores the file's camera if the trial moves the effect away from it.
 func newLookout(fx *effect.Effect, moves bool) lookout {
 	camera, ok := playback.Camera(fx)
-	return lookout{camera, camera.ViewMatrix(), camera.ProjectionMatrix(widestScreen), ok && !moves}
+	return lookout{camera, picture.ViewpointOf(camera, widestScreen), ok && !moves}
 }
 
 func (l *lookout) watch(instance *playback.Instance, records []record) {
-	draws, batches := make([]int, len(records)), instance.Frame(l.camera).Batches
+	frame := instance.Frame(l.camera)
+	instance.Charge(picture.FrameWork(frame))
+	draws, batches := make([]int, len(records)), frame.Batches
 	for i := range batches {
 		if b, r := &batches[i], &records[batches[i].Emitter]; b.HasShapes() {
 			draws[b.Emitter]++
@@ -87,20 +89,10 @@ func (l *lookout) judge(at engine.Vec3, reach float32, tint color.NRGBA, blend r
 		return transparent
 	case isBlack(tint) && (blend == render.BlendAdditive || blend == render.BlendScreen):
 		return unlit
-	case l.framed && !l.holds(at, reach):
+	case l.framed && !l.viewpoint.Holds(at, float64(reach)):
 		return offCamera
 	}
 	return seen
 }
 
 func isBlack(c color.NRGBA) bool { return c.R|c.G|c.B == 0 }
-
-// holds reports whether any of a ball may be in the picture.
-func (l *lookout) holds(at engine.Vec3, reach float32) bool {
-	along := func(axis int) float64 {
-		return float64(at.Dot(engine.Vec3{X: l.view[axis], Y: l.view[4+axis], Z: l.view[8+axis]}) + l.view[12+axis])
-	}
-	p, r := &l.projection, float64(reach)
-	depth := float64(p[11])*(along(2)-r) + float64(p[15])
-	return depth > 0 && (math.Abs(along(0))-r)*float64(p[0]) <= depth && (math.Abs(along(1))-r)*float64(p[5]) <= depth
-}

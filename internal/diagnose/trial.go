@@ -10,22 +10,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// Work is counted in steps of one particle, and not timed, so that every machine finds the same.
-const (
-	quickWork, thoroughWork = 40e6, 4e9
-	// emitterWork is a step of an empty emitter, birthWork a birth, and frameWork drawing a particle.
-	emitterWork, birthWork, frameWork  = 100, 10, 4
-	forceWork, colliderWork, trailWork = 8, 4, 4
-)
+// The work that a trial may do, in steps of one plain particle.
+const quickWork, thoroughWork = 40e6, 4e9
 
-// particleWork gives the work in a step of one of an emitter's particles.
-func particleWork(e *effect.Emitter) int {
-	work := 1 + len(e.Forces)*forceWork + len(e.Colliders)*colliderWork
-	if e.Render.Mode == "trail" {
-		work += trailWork
-	}
-	return work
-}
+// mostTimed is how many of an emitter's steps are timed.
+const mostTimed = 4096
 
 // A Peak is the most that something came to, and the first time that it did.
 type Peak struct {
@@ -65,18 +54,18 @@ type trial struct {
 	particles Peak
 	lookout   lookout
 	overdraw  *overdrawMeter // nil unless it is asked for
-	work      int64          // what is left
 }
 
-func newTrial(program *playback.Program, files *assets.Set, work int64) *trial {
-	t := &trial{script: scriptFor(program), program: program, work: work}
-	if fx := affordable(program.Effect(), program.StepLength(), work/2); fx != program.Effect() {
+func newTrial(program *playback.Program, files *assets.Set, work float64) *trial {
+	t := &trial{script: scriptFor(program), program: program}
+	if fx := affordable(program.Effect(), work/2); fx != program.Effect() {
 		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
 		t.whole = false
 	}
 	t.records, t.instance = make([]record, len(t.effect().Emitters)), t.program.Play()
 	t.instance.SetCheckpointBudget(0)
 	t.instance.Follow(t.take)
+	t.instance.Allow(work)
 	t.lookout = newLookout(t.effect(), t.moves)
 	return t
 }
@@ -88,18 +77,17 @@ func (t *trial) run(ctx context.Context) error {
 	var mark time.Time
 	t.instance.OnEmitterStepped(func(emitter int) {
 		now := time.Now()
-		if r := &t.records[emitter]; t.instance.Count(emitter) > 0 {
+		if r := &t.records[emitter]; t.instance.Count(emitter) > 0 && len(r.stepTimes) < mostTimed {
 			r.stepTimes = append(r.stepTimes, now.Sub(mark))
 		}
 		mark = now
 	})
 	for t.observe(); t.instance.Step() < t.steps && ctx.Err() == nil; t.observe() {
-		if t.work < 0 {
+		mark = time.Now()
+		if !t.instance.SeekWhile(float64(t.instance.Step()+1)*t.program.StepLength(), nil) {
 			t.whole = false
 			break
 		}
-		mark = time.Now()
-		t.instance.Seek(float64(t.instance.Step()+1) * t.program.StepLength())
 	}
 	for i := range t.records {
 		if r := &t.records[i]; len(r.stepTimes) > 0 {
@@ -123,14 +111,11 @@ func (t *trial) observe() {
 		}
 		births += int(min(stats.Spawned-r.born, uint64(count)))
 		r.born, r.dropped, r.replaced, r.Bytes = stats.Spawned, stats.Dropped, stats.Replaced, max(r.Bytes, stats.Bytes)
-		t.work -= int64(count) * int64(particleWork(&t.effect().Emitters[i]))
 		r.Particles.raise(float64(count), now)
 		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != "none"
 	}
 	t.particles.raise(float64(total), now)
-	t.work -= int64(births*birthWork + len(t.records)*emitterWork)
 	if unseen {
-		t.work -= int64(total * frameWork)
 		t.lookout.watch(t.instance, t.records)
 	}
 	if t.overdraw != nil {

@@ -3,6 +3,7 @@ package handover
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -58,20 +59,33 @@ func Of(fx *effect.Effect) Notes {
 		}
 		n.Parameters = append(n.Parameters, noted)
 	}
+	parents := map[string][]int{}
+	for i := range fx.Emitters {
+		for _, sub := range fx.Emitters[i].SubEmitters {
+			if fx.Emitters[i].Enabled {
+				parents[string(sub.Emitter)] = append(parents[string(sub.Emitter)], i)
+			}
+		}
+	}
 	for _, name := range fx.EventNames() {
-		n.Events = append(n.Events, Event{name, triggersBefore(fx, name)})
+		n.Events = append(n.Events, Event{name, triggersBefore(fx, parents, name)})
 	}
 	return n
 }
 
-func triggersBefore(fx *effect.Effect, event string) (triggers []string) {
+func triggersBefore(fx *effect.Effect, parents map[string][]int, event string) []string {
 	var sources []int
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled && slices.ContainsFunc(e.Events, func(v effect.Event) bool { return v.Name == event }) {
 			sources = append(sources, i)
 		}
 	}
+	triggers, met := map[string]bool{}, make([]bool, len(fx.Emitters))
 	for next := 0; next < len(sources); next++ {
+		if met[sources[next]] {
+			continue
+		}
+		met[sources[next]] = true
 		e := &fx.Emitters[sources[next]]
 		if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) || e.MinAlive > 0 {
 			return nil
@@ -80,17 +94,11 @@ func triggersBefore(fx *effect.Effect, event string) (triggers []string) {
 			if burst.Trigger == "" {
 				return nil
 			}
-			triggers = append(triggers, burst.Trigger)
+			triggers[burst.Trigger] = true
 		}
-		for i := range fx.Emitters {
-			setsOff := slices.ContainsFunc(fx.Emitters[i].SubEmitters, func(s effect.SubEmitter) bool { return string(s.Emitter) == e.Name })
-			if setsOff && fx.Emitters[i].Enabled && !slices.Contains(sources, i) {
-				sources = append(sources, i)
-			}
-		}
+		sources = append(sources, parents[e.Name]...)
 	}
-	slices.Sort(triggers)
-	return slices.Compact(triggers)
+	return slices.Sorted(maps.Keys(triggers))
 }
 
 // String gives the notes as text, with the calls of package player.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -24,13 +25,19 @@ const (
 // picture aspect times as wide as it is high. A 2D effect is seen flat; a 3D one from a little above
 // and aside, as the editor first shows it.
 func Camera(program *playback.Program, seed int64, aspect float64) render.Camera {
-	return CameraForTake(program, seed, &playback.Take{}, aspect)
+	camera, _ := CameraForTake(program, seed, &playback.Take{}, aspect)
+	return camera
 }
 
-// CameraForTake is Camera for an effect that is given a take's inputs.
-func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) render.Camera {
+// CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
+// look through, it holds only the start of it, and whole is false.
+func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) (camera render.Camera, whole bool) {
+	return fitted(program, seed, take, aspect, limits.LookWork)
+}
+
+func fitted(program *playback.Program, seed int64, take *playback.Take, aspect, work float64) (camera render.Camera, whole bool) {
 	if camera, ok := playback.Camera(program.Effect()); ok {
-		return camera
+		return camera, true
 	}
 	f := newFitting(program.Effect().Dimensions == 2, float32(aspect))
 	instance, look := program.Play(), lookLength(program)
@@ -40,11 +47,18 @@ func CameraForTake(program *playback.Program, seed int64, take *playback.Take, a
 		instance.Follow(take)
 		look = max(look, min(program.SpanOf(take), longestLook))
 	}
-	for glimpse := range glimpses + 1 {
-		instance.Seek(look * float64(glimpse) / glimpses)
-		eachBall(instance.Frame(render.Camera{Position: f.back, Height: 1}), f.hold)
+	instance.Allow(work)
+	for glimpse := 0; glimpse <= glimpses && !instance.Spent(); glimpse++ {
+		time := look * float64(glimpse) / glimpses
+		// A step at a time, for a seek that is sure to fall short does not set out.
+		for step := instance.Step(); step <= program.StepAt(time) && !instance.Spent(); step++ {
+			instance.Seek(float64(step) * program.StepLength())
+		}
+		frame := instance.Frame(render.Camera{Position: f.back, Height: 1})
+		eachBall(frame, f.hold)
+		instance.Charge(FrameWork(frame))
 	}
-	return f.camera()
+	return f.camera(), !instance.Spent()
 }
 
 // lookLength gives the effect's span, and for a loop the time it takes to fill as well.

@@ -1,6 +1,9 @@
 package playback
 
-import "github.com/fxeditor/fxeditor/engine"
+import (
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/limits"
+)
 
 // Finish is the kind of the event that tells of an instance finishing.
 const Finish engine.EventKind = 1 << 7
@@ -36,8 +39,11 @@ func (in *Instance) gatherEvents(now float64) {
 		}
 		for _, event := range e.sim.Events() {
 			before := len(in.events)
+			if before >= limits.EventsPerAdvance {
+				break
+			}
 			for _, named := range e.Events {
-				if eventKinds[named.Event] == event.Kind {
+				if eventKinds[named.Event] == event.Kind && len(in.events) < limits.EventsPerAdvance {
 					in.events = append(in.events, Event{event, named.Name, e.Name})
 				}
 			}

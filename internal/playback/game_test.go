@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/player"
@@ -26,7 +27,7 @@ func bothWays(t *testing.T, settings string) (*playback.Program, *player.Instanc
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, _ := playback.Compile(file.Effect, nil)
+	program, _ := playback.Compile(file.Effect, assets.Disk(t.TempDir()))
 	return program, loaded.Play()
 }
 

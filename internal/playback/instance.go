@@ -3,7 +3,9 @@ package playback
 import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -19,6 +21,7 @@ type Instance struct {
 	checkpoints *Checkpoints
 	budget      int
 	events      []Event
+	meter       meter
 	// live is set while steps are those of play, and not of a seek.
 	live bool
 	// handedOver is set once a graphics card has some of the particles.
@@ -76,6 +79,7 @@ type playingEmitter struct {
 func (p *Program) Play() *Instance {
 	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
 	in.fraction = 1
+	in.Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.MaxStepsPerTick))
 	in.scheduler.OnStep(in.step)
@@ -143,13 +147,20 @@ func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 }
 
 func (in *Instance) stepEmitters(tick engine.Tick) {
+	in.meter.work += effect.EmitterWork
 	for _, i := range in.program.order {
 		e := &in.emitters[i]
 		if e.awaits != nil {
 			continue
 		}
+		var before uint64
+		if !in.meter.idle {
+			before = e.sim.Stats().Spawned
+		}
 		e.sim.Tick(tick)
-		in.bear(e)
+		if in.bear(e); !in.meter.idle {
+			in.weigh(e, before)
+		}
 		if in.emitterStepped != nil {
 			in.emitterStepped(i)
 		}
@@ -173,8 +184,9 @@ func (in *Instance) step(tick engine.Tick) error {
 
 // Advance plays on by dt, as a game does. A negative or non-finite dt changes nothing.
 func (in *Instance) Advance(dt float64) {
-	in.events = in.events[:0]
+	in.events, in.meter.idle = in.events[:0], true
 	in.advance(dt, in.program.effect.FixedTimeStep != 0)
+	in.meter.idle = false
 }
 
 func (in *Instance) advance(dt float64, fixed bool) {
@@ -194,6 +206,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 			in.fraction = in.scheduler.Fraction()
 		}
 	} else {
+		dt = min(dt, limits.LatestTime)
 		in.journey.start, in.journey.length = in.Time(), dt
 		in.uneven, in.steered, in.fraction = true, true, 1
 		mustHold(in.scheduler.Step(dt))
@@ -203,11 +216,17 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	}
 }
 
-// AdvanceAll is Advance in fixed steps, dropping no time however many steps that takes.
+// AdvanceAll is Advance in fixed steps, dropping no time however many steps that takes, as far as
+// the allowance goes.
 func (in *Instance) AdvanceAll(dt float64) {
 	step := in.program.StepLength()
-	for in.events = in.events[:0]; exact.Usable(dt) && dt > step; dt -= step {
-		in.advance(step, true)
+	if in.events = in.events[:0]; !exact.Usable(dt) || !in.meter.affords(in.program.leastWork(in.program.StepAt(dt))) {
+		return
+	}
+	for ; dt > step; dt -= step {
+		if in.advance(step, true); !in.meter.affords(0) {
+			return
+		}
 	}
 	in.advance(dt, true)
 }

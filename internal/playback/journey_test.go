@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
@@ -32,7 +33,7 @@ func TestAtTwentyFramesASecondASwingIsRoundAndAThrowIsStraight(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		program, _ := Compile(file.Effect, nil)
+		program, _ := Compile(file.Effect, assets.Disk(t.TempDir()))
 		in := program.Play()
 		for frame := range 7 {
 			at := spun(float64(frame))

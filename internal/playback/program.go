@@ -11,15 +11,14 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// defaultStep is what seeking and exports step by when the effect has no fixed step.
-const defaultStep = 1.0 / 60
-
 // A Program is an effect made ready to play. It is immutable.
 type Program struct {
 	effect   *effect.Effect
 	emitters []compiledEmitter
 	// order lists the emitters as they step: each after its parents.
 	order []int
+	// upkeep is the work of a step with no particles.
+	upkeep float64
 }
 
 // A compiledEmitter is what all instances of an emitter share.
@@ -33,6 +32,7 @@ type compiledEmitter struct {
 	parents []link
 	// bound lists the parameters that its settings use.
 	bound []string
+	load  effect.Workload
 }
 
 // Compile readies a valid effect, which must not change afterwards. The problems are files that
@@ -56,6 +56,10 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		}
 	}
 	p.linkEmitters()
+	p.upkeep = effect.EmitterWork
+	for i, workload := range fx.Workloads() {
+		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep
+	}
 	return p, load.problems
 }
 
@@ -119,12 +123,7 @@ func (p *Program) Effect() *effect.Effect { return p.effect }
 func (p *Program) StepLength() float64 { return StepOf(p.effect) }
 
 // StepOf gives the length of an effect's steps.
-func StepOf(fx *effect.Effect) float64 {
-	if fx.FixedTimeStep == 0 {
-		return defaultStep
-	}
-	return float64(fx.FixedTimeStep)
-}
+func StepOf(fx *effect.Effect) float64 { return fx.StepLength() }
 
 // Camera gives the effect's own camera, if it has one.
 func Camera(fx *effect.Effect) (camera render.Camera, ok bool) {

@@ -67,13 +67,16 @@ func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bo
 func (in *Instance) seekStep(step int64) { in.seekStepWhile(step, nil) }
 
 func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived bool) {
+	if ahead := step - in.Step(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
+		return false
+	}
 	in.setOut(step)
 	headway := Headway{Total: step - in.Step(), Prewarming: !in.warm}
 	if !in.warm {
 		headway.Total += in.program.stepsToReach(in.program.effect.Prewarm)
 	}
 	mayStep := func() bool {
-		allowed := goOn == nil || goOn(headway)
+		allowed := (!headway.Whole || in.meter.affords(0)) && (goOn == nil || goOn(headway))
 		headway.Done++
 		return allowed
 	}

@@ -35,7 +35,7 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
 			}
 		}
-		if life := p.most(e.Lifetime); lastBirths[i] > 0 && math.IsInf(life, 1) {
+		if life := p.effect.Most(e.Lifetime); lastBirths[i] > 0 && math.IsInf(life, 1) {
 			lastDeaths[i] = max(lastBirths[i], p.effect.Duration)
 		} else if lastBirths[i] > 0 {
 			lastDeaths[i] = lastBirths[i] + p.wholeSteps(life)
@@ -43,14 +43,6 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 		span = max(span, lastDeaths[i])
 	}
 	return span
-}
-
-// most gives the highest that a number can be.
-func (p *Program) most(n effect.Number) float64 {
-	if n.Param != "" && !n.Maps() {
-		return p.effect.Parameters[p.effect.ParameterIndex(n.Param)].Max
-	}
-	return max(n.Min, n.Max)
 }
 
 func (p *Program) wholeSteps(time float64) float64 {

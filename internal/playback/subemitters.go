@@ -77,8 +77,47 @@ func (in *Instance) paths(e *playingEmitter, seed uint64) []backstage.Path {
 	return e.paths
 }
 
-// bear gives a child the births that its parents' last step set off.
+// bear gives a child the births that its parents' last step set off. Those that later ones would
+// replace within the step are counted but not made, so that no fan-out costs much more than the capacity.
 func (in *Instance) bear(child *playingEmitter) {
+	if len(child.parents) == 0 {
+		return
+	}
+	door, doomed := backstage.Of(child.sim), in.surplus(child)
+	in.eachLitter(child, func(place int, event *engine.Event, count int) {
+		if births := uint64(door.Thin(count)); births <= doomed {
+			doomed -= births
+			door.Forgo(births)
+		} else {
+			doomed = 0
+			in.inheritance(child.parents[place], event).Emit(child.sim, count)
+		}
+		if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
+			w.Parent = event.ID
+		}
+	})
+}
+
+// surplus counts the births of this step that a child would replace before the step is over.
+func (in *Instance) surplus(child *playingEmitter) uint64 {
+	var atMost, asked uint64
+	door := backstage.Of(child.sim)
+	for _, l := range child.parents {
+		if events := len(in.emitters[l.parent].sim.Events()); events > 0 {
+			least, most := in.whole(l.Count)
+			atMost += uint64(events) * uint64(door.Thin(max(least, most)))
+		}
+	}
+	capacity := uint64(child.Capacity)
+	if atMost <= capacity || child.fixed.Overflow == engine.OverflowDrop {
+		return 0
+	}
+	in.eachLitter(child, func(_ int, _ *engine.Event, count int) { asked += uint64(door.Thin(count)) })
+	return max(asked, capacity) - capacity
+}
+
+// eachLitter visits the events that set a child off, with the link's place among its parents.
+func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int)) {
 	for place, l := range child.parents {
 		parent := &in.emitters[l.parent]
 		events := parent.sim.Events()
@@ -93,14 +132,8 @@ func (in *Instance) bear(child *playingEmitter) {
 			if event.Kind != l.kind || backstage.Of(parent.sim).PathOf(i) != l.path {
 				continue
 			}
-			d := draw{key: key, serial: occasion(event)}
-			if d.roll() >= exact.Lerp(rare, often, d.roll()) {
-				continue
-			}
-			count := least + int(d.roll()*float64(most-least+1))
-			in.inheritance(l, event).Emit(child.sim, count)
-			if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
-				w.Parent = event.ID
+			if d := (draw{key: key, serial: occasion(event)}); d.roll() < exact.Lerp(rare, often, d.roll()) {
+				visit(place, event, least+int(d.roll()*float64(most-least+1)))
 			}
 		}
 	}

@@ -1,0 +1,60 @@
+package playback
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io"
+	"strings"
+)
+
+// WriteDump writes the Dump as a line of JSON. It holds one particle at a time, since the text of
+// them all may be gigabytes.
+func (in *Instance) WriteDump(to io.Writer, withParticles bool) error {
+	dump, out := in.Dump(false), &jsonStream{to: bufio.NewWriter(to)}
+	emitters := dump.Emitters
+	dump.Emitters = []EmitterDump{}
+	out.value(dump, "]}")
+	for i, e := range emitters {
+		if out.comma(i); !withParticles {
+			out.value(e, "")
+			continue
+		}
+		e.Particles = []ParticleDump{}
+		out.value(e, "]}")
+		written := 0
+		in.eachParticle(in.emitters[i].sim, func(p *ParticleDump) {
+			out.comma(written)
+			out.value(p, "")
+			written++
+		})
+		out.text("]}")
+	}
+	out.text("]}\n")
+	return cmp.Or(out.err, out.to.Flush())
+}
+
+// A jsonStream writes JSON piece by piece, and keeps the first error.
+type jsonStream struct {
+	to    *bufio.Writer
+	piece bytes.Buffer
+	err   error
+}
+
+// value leaves off an ending, so that the value's last list stays open.
+func (s *jsonStream) value(v any, ending string) {
+	s.piece.Reset()
+	encoder := json.NewEncoder(&s.piece)
+	encoder.SetEscapeHTML(false)
+	s.err = cmp.Or(s.err, encoder.Encode(v))
+	s.text(strings.TrimSuffix(s.piece.String(), ending+"\n"))
+}
+
+func (s *jsonStream) comma(index int) {
+	if index > 0 {
+		s.text(",")
+	}
+}
+
+func (s *jsonStream) text(text string) { _, _ = s.to.WriteString(text) } // Flush gives the error.
