@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,42 +11,44 @@ import (
 
 const windowWidthKey, windowHeightKey = "window.width", "window.height"
 
-// ownFolder returns where the settings and recovery copies are kept.
-func ownFolder() string {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		config = os.TempDir()
-	}
-	return filepath.Join(config, appName)
-}
-
 // recallLength gives a remembered length, unless no screen could have had it.
-func recallLength(key string, fallback float32) float32 {
-	const shortest, longest = 20, 8192
-	if length := settings.Recall(key, fallback); length >= shortest && length <= longest {
-		return length
+func (w *window) recallLength(key string, shortest, fallback float32) float32 {
+	const longest = 8192
+	length := settings.Recall(key, fallback)
+	if length < shortest || length > longest {
+		length = fallback
 	}
-	return fallback
+	w.firstLengths[key] = length
+	return length
 }
 
-func recallWindowSize() fyne.Size {
-	return fyne.NewSize(recallLength(windowWidthKey, windowWidth), recallLength(windowHeightKey, windowHeight))
+// rememberLength leaves one that was not changed here as another editor may have set it.
+func (w *window) rememberLength(key string, length float32) {
+	if length != w.firstLengths[key] {
+		settings.Remember(key, length)
+	}
+}
+
+func (w *window) recallSize() fyne.Size {
+	const shortest = 200
+	return fyne.NewSize(w.recallLength(windowWidthKey, shortest, windowWidth), w.recallLength(windowHeightKey, shortest, windowHeight))
 }
 
 // dock is widgets.NewSplit for a panel whose size is remembered by name.
 func (w *window) dock(name string, edge widgets.Edge, extent float32, panel, rest fyne.CanvasObject) *widgets.Split {
+	const shortest = 20
 	key := "panel." + name
-	split := widgets.NewSplit(edge, recallLength(key, extent), panel, rest)
+	split := widgets.NewSplit(edge, w.recallLength(key, shortest, extent), panel, rest)
 	w.docks[key] = split
 	return split
 }
 
 func (w *window) rememberSizes() {
 	size := w.frame.Canvas().Size()
-	settings.Remember(windowWidthKey, size.Width)
-	settings.Remember(windowHeightKey, size.Height)
+	w.rememberLength(windowWidthKey, size.Width)
+	w.rememberLength(windowHeightKey, size.Height)
 	for key, split := range w.docks {
-		settings.Remember(key, split.Extent)
+		w.rememberLength(key, split.Extent)
 	}
 }
 

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -11,12 +12,14 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/badge"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/filing"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -34,8 +37,15 @@ type Options struct {
 	Version string
 }
 
-// Run shows the editor until the user closes it. Call it once, from the main goroutine.
-func Run(options Options) error {
+// Run shows the editor until the user closes it, or the system asks the program to end. Call it
+// once, from the main goroutine, and end the program when it returns.
+func Run(options Options) error { return run(options, func(*window) {}) }
+
+// run lets a test tamper with the window before it opens.
+func run(options Options, tamper func(*window)) error {
+	log := fault.OpenLog(filepath.Join(ownFolder(), "logs"), options.Version)
+	defer log.Close()
+
 	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
 	if unreadable != nil {
 		var err error
@@ -55,10 +65,14 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
+	tamper(w)
+	net := &safetyNet{window: w, log: log}
+	w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
+	fault.Handle(net.survive)
 	application.Lifecycle().SetOnStarted(func() {
 		w.start()
-		w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
-		w.desk.OfferRecovery()
+		net.watchForTheEnd()
+		w.desk.OfferRecovery(log.LastCrash())
 		w.desk.ReportImport(first)
 		if unreadable != nil {
 			w.desk.CannotOpen(options.File, unreadable)
@@ -67,12 +81,20 @@ func Run(options Options) error {
 			go probe.Answer(os.Stdin, os.Stdout, w.observe)
 		}
 	})
-	w.stage.Prepare()
-	stage.ForgoDepthBuffer()
-	badge.Pin(w.frame)
-	w.frame.Show()
-	thrift.Examine(w.frame)
-	application.Run()
-	w.rememberSizes()
-	return errors.Join(w.desk.Close(), settings.Flush())
+	caught := mishap.Catch(func() {
+		w.stage.Prepare()
+		stage.ForgoDepthBuffer()
+		badge.Pin(w.frame)
+		w.frame.Show()
+		thrift.Examine(w.frame)
+		application.Run()
+		w.rememberSizes()
+	})
+	err = w.desk.Close()
+	flushSettings()
+	if caught != nil {
+		log.RecordEnd(fault.Fault{Doing: "The window", Cause: caught})
+		return errors.Join(err, fmt.Errorf("the window failed: %w", caught))
+	}
+	return err
 }

@@ -57,6 +57,8 @@ type window struct {
 	exports   *exportpanel.Panel
 	bar       *menubar.Bar
 	docks     map[string]*widgets.Split
+	// firstLengths are the sizes of the window and its docks at the start, by their keys in the settings.
+	firstLengths map[string]float32
 }
 
 func newWindow(frame fyne.Window, doc *document.Document, version string) (*window, error) {
@@ -84,7 +86,7 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 
 	frame.SetPadded(false)
 	frame.SetContent(w.layOut())
-	frame.Resize(recallWindowSize())
+	frame.Resize(w.recallSize())
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(w.drop)
@@ -121,7 +123,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 func (w *window) layOut() fyne.CanvasObject {
 	strip := rehearsal.New(w.ws, w.stage, w.viewport)
 	w.stage.Subscribe(stage.Moved, strip.Show)
-	w.docks = map[string]*widgets.Split{}
+	w.docks, w.firstLengths = map[string]*widgets.Split{}, map[string]float32{}
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
@@ -161,11 +163,12 @@ func (w *window) showTitle() {
 	}
 }
 
-func (w *window) quit() {
-	w.desk.Quit(func() {
-		w.exports.Close()
-		w.checkup.Close()
-		w.stage.Close()
-		w.frame.Close()
-	})
+func (w *window) quit() { w.desk.Quit(w.shut) }
+
+// shut closes the window, whatever is unsaved.
+func (w *window) shut() {
+	w.exports.Close()
+	w.checkup.Close()
+	w.stage.Close()
+	w.frame.Close()
 }

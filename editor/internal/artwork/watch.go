@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/assets"
 )
@@ -18,7 +19,7 @@ func Watch(w *workspace.Workspace, ticks <-chan time.Time, onUIThread func(func(
 	follow := func() { inUse.Store(w.Assets()) }
 	follow()
 	w.Subscribe(workspace.Saved, follow)
-	go func() {
+	fault.Go("Watching the textures and meshes", func() {
 		for range ticks {
 			old := inUse.Load()
 			if fresh := old.Reloaded(); fresh != old {
@@ -29,5 +30,5 @@ func Watch(w *workspace.Workspace, ticks <-chan time.Time, onUIThread func(func(
 				})
 			}
 		}
-	}()
+	})
 }

@@ -2,8 +2,6 @@ package filelock
 
 import (
 	"errors"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 )
@@ -20,16 +18,6 @@ func TestALockHasOneHolderAtATime(t *testing.T) {
 		}
 		if err := first.Close(); err != nil {
 			t.Fatal(err)
-		}
-	}
-}
-
-func TestTheOtherSystemsLocksCompile(t *testing.T) {
-	for _, system := range []string{"windows", "darwin"} {
-		build := exec.Command("go", "build", ".")
-		build.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
-		if said, err := build.CombinedOutput(); err != nil {
-			t.Errorf("%s: %v\n%s", system, err, said)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/recovery"
@@ -30,10 +31,11 @@ type Desk struct {
 	asking bool
 
 	// copies is the folder of recovery copies.
-	copies   string
-	keeper   *recovery.Keeper
-	quitting bool
-	watched  watch
+	copies         string
+	keeper         *recovery.Keeper
+	warnedOfCopies bool
+	quitting       bool
+	watched        watch
 	// complaint is what was last said to be wrong with the watched file.
 	complaint string
 }
@@ -101,7 +103,7 @@ func (d *Desk) load(name string, then func(document.Loaded)) {
 				return err
 			}, func(err error) {
 				if errors.Is(err, fs.ErrNotExist) {
-					settings.Remember(recentKey, recentWithout(name))
+					forgetRecent(name)
 				}
 				if err != nil {
 					d.CannotOpen(name, err)
@@ -154,7 +156,9 @@ func (d *Desk) pick(request filepick.Request, picked func(path string)) {
 func (d *Desk) Fail(title string, err error) {
 	text := describe(err)
 	d.ws.Report(workspace.Failure, text)
-	question.Tell(d.canvas, title, text)
+	if _, told := errors.AsType[fault.Fault](err); !told {
+		question.Tell(d.canvas, title, text)
+	}
 }
 
 // describe gives a line for each problem, without the folder that would crowd it out.

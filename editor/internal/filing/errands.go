@@ -1,5 +1,7 @@
 package filing
 
+import "github.com/fxeditor/fxeditor/editor/internal/fault"
+
 // An errand is a trip to the disk. It is called on the UI thread when its turn
 // comes; work then runs off that thread, and done back on it.
 type errand func() (work func() error, done func(error))
@@ -30,7 +32,10 @@ func (q *errands) run(work func() error, done func(error)) {
 func (q *errands) startFirst() {
 	work, done := q.waiting[0]()
 	go func() {
-		err := work()
+		var err error
+		if failure := fault.Guard("Reading or writing a file", func() { err = work() }); failure != nil {
+			err = failure
+		}
 		q.post(func() {
 			done(err)
 			if q.waiting = q.waiting[1:]; len(q.waiting) > 0 {

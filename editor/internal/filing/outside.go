@@ -43,7 +43,6 @@ func (d *Desk) rereadSoon() { d.errands.post(d.reread) }
 
 // reread brings in what another program has done to the document's file.
 func (d *Desk) reread() {
-	const patience = 500 * time.Millisecond
 	d.errands.add(func() (func() error, func(error)) {
 		doc := d.ws.Document()
 		read := doc.Reread()
@@ -58,7 +57,7 @@ func (d *Desk) reread() {
 					d.strand(doc, err)
 				case theirs == nil:
 					d.unstrand(doc)
-				case doc.MidGesture() || d.canvas.Overlays().Top() != nil:
+				case d.occupied():
 					// The setting under the user's hand may be one that has gone.
 					time.AfterFunc(patience, d.rereadSoon)
 				default:

@@ -13,19 +13,22 @@ const (
 	mostRecent = 8
 )
 
-func recent() []string {
-	paths := settings.Recall(recentKey, []string{})
+func recent() []string { return newest(settings.Recall(recentKey, []string{}), "") }
+
+// newest gives the paths that are worth a place in the menu, without one of them.
+func newest(paths []string, without string) []string {
+	paths = slices.DeleteFunc(paths, func(path string) bool { return path == without || !filepath.IsAbs(path) })
 	return paths[:min(len(paths), mostRecent)]
 }
 
-func recentWithout(path string) []string {
-	return slices.DeleteFunc(recent(), func(other string) bool { return other == path })
+func forgetRecent(path string) {
+	settings.Amend(recentKey, func(paths []string) []string { return newest(paths, path) })
 }
 
 // NoteRecent puts a file at the top of the recent ones. A preset's path, "", is left out.
 func NoteRecent(path string) {
 	if path != "" {
-		settings.Remember(recentKey, append([]string{path}, recentWithout(path)...))
+		settings.Amend(recentKey, func(paths []string) []string { return newest(append([]string{path}, newest(paths, path)...), "") })
 	}
 }
 

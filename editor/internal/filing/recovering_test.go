@@ -22,7 +22,7 @@ func crashed(t *testing.T, doc *document.Document) string {
 
 func restart(t *testing.T, copies string) *rig {
 	r := guardedRig(t, document.New(), copies)
-	r.OfferRecovery()
+	r.OfferRecovery("")
 	r.settle()
 	return r
 }
@@ -106,14 +106,75 @@ func TestARunningEditorsCopyIsNotOffered(t *testing.T) {
 	}
 }
 
-func TestACopyThatCannotBeReadIsNamedAndKept(t *testing.T) {
-	for text, want := range map[string]string{"": "damaged", `{"version": 2, "draft": 1}`: "newer", `{"version": 1}`: "empty"} {
+func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "damaged", "null": "no version", `{"version": 2, "draft": 1}`: "newer", `{"version": 1}`: "empty",
+	} {
 		path := write(t, filepath.Join(t.TempDir(), "a.json"), text)
-		if got := restart(t, filepath.Dir(path)).ws.Message().Text; !strings.Contains(got, want) || !strings.Contains(got, path) {
-			t.Errorf("%q gives %q", text, got)
+		r := restart(t, filepath.Dir(path))
+		if got := r.ws.Message().Text; !strings.Contains(got, "cannot be read") || r.card() != "" {
+			t.Errorf("%q gives %q and the card %q", text, got, r.card())
 		}
+		if r.Recover(); !strings.Contains(r.card(), want) || !strings.Contains(r.card(), path) {
+			t.Errorf("%q gives the card %q", text, r.card())
+		}
+		r.answer("Keep")
 		wantFile(t, path, text)
+		r.Recover()
+		r.answer("Discard")
+		if left, _ := os.ReadDir(filepath.Dir(path)); len(left) > 0 {
+			t.Errorf("%q leaves %v", text, left)
+		}
 	}
+}
+
+func TestACrashIsToldWithOrWithoutWorkToRecover(t *testing.T) {
+	for _, copies := range []string{t.TempDir(), crashed(t, document.New())} {
+		r := guardedRig(t, document.New(), copies)
+		if r.OfferRecovery("A loose stone."); !strings.Contains(r.card(), "A loose stone.") {
+			t.Errorf("the card says %q", r.card())
+		}
+	}
+}
+
+func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
+	blocked := write(t, filepath.Join(t.TempDir(), "recovery"), "")
+	r := guardedRig(t, document.New(), blocked)
+	r.setRate(37)
+	if r.CopyNow() == nil {
+		t.Fatal("a copy was written into a file")
+	}
+	(<-r.posted)()
+	r.answer("OK")
+	if r.setRate(38); !strings.Contains(r.ws.Message().Text, "save often") {
+		t.Errorf("after an edit the message is %q", r.ws.Message().Text)
+	}
+	check(t, os.Remove(blocked))
+	check(t, r.CopyNow())
+	if (<-r.posted)(); r.ws.Message().Text != "" {
+		t.Errorf("the message stays: %q", r.ws.Message().Text)
+	}
+}
+
+func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
+	path, copies := project(t), t.TempDir()
+	second := guardedRig(t, open(t, path), copies)
+	second.setRate(38)
+	check(t, second.CopyNow())
+	first := guardedRig(t, open(t, path), copies)
+	first.setRate(37)
+	first.saveIn(path)
+	check(t, first.Close())
+	second.stopWatching()
+	second.saveIn(path)
+	if !strings.Contains(second.card(), "changes") {
+		t.Errorf("the second is asked %q", second.card())
+	}
+	wantFile(t, path, strings.Replace(sample, "10", "37", 1))
+	check(t, second.Close())
+	third := restart(t, copies)
+	third.answer("Recover")
+	third.want(38, true)
 }
 
 func TestAFileChangedSinceTheCrashIsAskedAbout(t *testing.T) {

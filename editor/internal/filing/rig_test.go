@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
@@ -63,6 +64,19 @@ func (r *rig) button(label string) *widgets.Button {
 		}
 	}
 	return nil
+}
+
+// card returns the text of the card on top, or "".
+func (r *rig) card() string {
+	r.settle()
+	if top := r.canvas.Overlays().Top(); top != nil {
+		for _, object := range test.LaidOutObjects(top) {
+			if label, ok := object.(*widget.Label); ok {
+				return label.Text
+			}
+		}
+	}
+	return ""
 }
 
 func (r *rig) answer(label string) {

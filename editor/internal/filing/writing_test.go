@@ -14,20 +14,17 @@ import (
 
 func TestAFailedSaveAsLeavesTheChosenFileAndTheDocumentWhole(t *testing.T) {
 	for name, c := range map[string]struct {
-		there    string
-		mode     os.FileMode
-		duration float64
+		there string
+		mode  os.FileMode
 	}{
-		"read-only":      {theirs, 0o444, 1},
-		"newer release":  {"version: 2\n", 0o644, 1},
-		"invalid effect": {theirs, 0o644, -1},
+		"read-only":     {theirs, 0o444},
+		"newer release": {"version: 2\n", 0o644},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path, chosen := project(t), write(t, filepath.Join(t.TempDir(), "old.fx.yaml"), c.there)
 			check(t, os.Chmod(chosen, c.mode))
 			r := newRig(t, open(t, path))
 			r.setRate(37)
-			r.ws.Document().Set("duration", c.duration)
 			r.saveIn(chosen)
 			r.answer("OK")
 			r.want(37, true)

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/filelock"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
@@ -21,7 +23,7 @@ const (
 	lockEnding = ".lock"
 )
 
-// contents is a copy's format.
+// contents is a copy's format. It is frozen: testdata/version1.json must always load.
 type contents struct {
 	Version int            `json:"version"`
 	Time    time.Time      `json:"time"`
@@ -35,14 +37,8 @@ type claim struct {
 }
 
 func stake(stem string) (*claim, error) {
-	file, err := os.OpenFile(stem+lockEnding, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := lock(file); err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	return &claim{stem, file}, nil
+	held, err := filelock.Take(stem + lockEnding)
+	return &claim{stem, held}, err
 }
 
 func (c *claim) write(draft document.Draft) error {
@@ -50,22 +46,28 @@ func (c *claim) write(draft document.Draft) error {
 	if err != nil {
 		return err
 	}
-	return safefile.Write(c.stem+copyEnding, text)
+	return safefile.Write(c.Path(), text)
 }
 
 // Release leaves the copy to be found again.
-func (c *claim) Release() { _ = c.held.Close() } // Nothing was written to it.
+func (c *claim) Release() {
+	_ = c.held.Close() // Nothing was written to it, and it may be nil.
+	if _, err := os.Lstat(c.Path()); errors.Is(err, fs.ErrNotExist) {
+		_ = os.Remove(c.stem + lockEnding) // It is empty, and harmless if it stays.
+	}
+}
 
 // Discard deletes the copy.
 func (c *claim) Discard() error {
-	err := os.Remove(c.stem + copyEnding)
-	c.Release()
-	_ = os.Remove(c.stem + lockEnding) // It is empty, and harmless if it stays.
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+	defer c.Release()
+	if err := os.Remove(c.Path()); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	return err
+	return nil
 }
+
+// Path gives the copy's file.
+func (c *claim) Path() string { return c.stem + copyEnding }
 
 // An Orphan is a copy whose editor has ended. No other editor finds it until it is released.
 type Orphan struct {
@@ -73,49 +75,55 @@ type Orphan struct {
 	// Time is when the copy was made.
 	Time     time.Time
 	Document *document.Document
+	// Unreadable, if set, is why there is no Document.
+	Unreadable error
 }
 
-// Orphans claims the copies in folder that no running editor holds, newest first.
-// The error names those that cannot be read, which are left as they are.
-func Orphans(folder string) (found []*Orphan, unreadable error) {
+// Orphans claims the copies in folder that no running editor holds: newest first, and then those
+// that cannot be read.
+func Orphans(folder string) (found []*Orphan) {
 	entries, _ := os.ReadDir(folder) // There is no folder until the first copy.
 	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		stem, isCopy := strings.CutSuffix(path, copyEnding)
-		if !isCopy {
+		stem, isCopy := strings.CutSuffix(filepath.Join(folder, entry.Name()), copyEnding)
+		if !isCopy || !entry.Type().IsRegular() {
 			continue
 		}
+		// Any other failure means that there is no lock file, and so no holder.
 		c, err := stake(stem)
-		if err != nil {
+		if errors.Is(err, filelock.ErrHeld) {
 			continue
 		}
-		orphan, err := c.read()
-		if err == nil {
-			found = append(found, orphan)
+		orphan := &Orphan{claim: c}
+		if caught := mishap.Catch(func() { orphan.Unreadable = orphan.read() }); caught != nil {
+			orphan.Unreadable = errors.New(caught.Cause)
+		}
+		if errors.Is(orphan.Unreadable, fs.ErrNotExist) { // Its editor has just saved.
+			c.Release()
 			continue
 		}
-		c.Release()
-		if !errors.Is(err, fs.ErrNotExist) { // Its editor has just saved.
-			unreadable = errors.Join(unreadable, fmt.Errorf("cannot recover %s: %w", path, err))
-		}
+		found = append(found, orphan)
 	}
 	slices.SortFunc(found, func(a, b *Orphan) int { return b.Time.Compare(a.Time) })
-	return found, unreadable
+	return found
 }
 
-func (c *claim) read() (*Orphan, error) {
-	text, err := os.ReadFile(c.stem + copyEnding)
+func (o *Orphan) read() error {
+	text, err := os.ReadFile(o.Path())
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var kept contents
 	err = json.Unmarshal(text, &kept)
 	switch {
 	case kept.Version > version:
-		return nil, fmt.Errorf("it is version %d, from a newer fxeditor", kept.Version)
+		return fmt.Errorf("it is version %d, from a newer fxeditor", kept.Version)
 	case err != nil:
-		return nil, fmt.Errorf("it is damaged: %w", err)
+		return fmt.Errorf("it is damaged: %w", err)
+	case kept.Version != version:
+		return errors.New("it is damaged: it has no version")
 	}
-	doc, err := document.Restore(kept.Draft)
-	return &Orphan{c, kept.Time, doc}, err
+	if o.Document, err = document.Restore(kept.Draft); err == nil {
+		o.Time = kept.Time
+	}
+	return err
 }

@@ -2,69 +2,74 @@ package settings
 
 import (
 	"encoding/json"
-	"maps"
-	"os"
-	"path/filepath"
 	"sync"
 	"time"
-
-	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
-const (
-	version = 1
-	// writeDelay gathers the changes of a drag into one write.
-	writeDelay = time.Second
-)
+// writeDelay gathers the changes of a drag into one write.
+const writeDelay = time.Second
 
-type choices map[string]json.RawMessage
-
-// contents is the file's format.
-type contents struct {
-	Version int     `json:"version"`
-	Choices choices `json:"choices"`
-}
+// A change makes a choice's text from what it was. It is made here at once, and to the file
+// later, whatever another editor has written there meanwhile.
+type change func(was json.RawMessage) json.RawMessage
 
 var (
 	writing sync.Mutex // taken before guard, and held while the disk works
 
-	guard          sync.Mutex
-	file           string
-	known, changed choices
+	guard     sync.Mutex
+	file      string
+	known     choices
+	unwritten map[string][]change
+	flushDue  bool
 )
 
 // Load reads the file at path, and keeps later choices there. A file that is
 // missing, damaged or from a newer release gives the defaults. With "", nothing is kept.
 func Load(path string) {
-	found := read(path)
+	found, _ := read(path) // The defaults will do.
 	guard.Lock()
 	defer guard.Unlock()
-	file, known, changed = path, found.Choices, choices{}
+	file, known, unwritten = path, found.Choices, map[string][]change{}
 }
 
 // Recall returns the choice remembered as key, or fallback if there is none of that type.
 func Recall[T any](key string, fallback T) T {
 	guard.Lock()
 	defer guard.Unlock()
+	return decode(known[key], fallback)
+}
+
+func decode[T any](text json.RawMessage, fallback T) T {
 	var value *T
-	if json.Unmarshal(known[key], &value) != nil || value == nil {
+	if json.Unmarshal(text, &value) != nil || value == nil {
 		return fallback
 	}
 	return *value
 }
 
 // Remember keeps a choice that JSON can hold. It does not wait for the disk.
-func Remember[T any](key string, value T) {
-	text, err := json.Marshal(value)
+func Remember[T any](key string, value T) { Amend(key, func(T) T { return value }) }
+
+// Amend is Remember for a choice that several editors add to, such as a list. amend is given the
+// choice, or else the zero value. It is called more than once, on any goroutine.
+func Amend[T any](key string, amend func(T) T) {
+	apply := func(was json.RawMessage) json.RawMessage {
+		var zero T
+		if text, err := json.Marshal(amend(decode(was, zero))); err == nil {
+			return text
+		}
+		return was
+	}
 	guard.Lock()
 	defer guard.Unlock()
-	if err != nil || file == "" {
+	if file == "" {
 		return
 	}
-	if len(changed) == 0 {
-		time.AfterFunc(writeDelay, func() { _ = Flush() }) // A forgotten choice is not worth an interruption.
+	known[key], unwritten[key] = apply(known[key]), append(unwritten[key], apply)
+	if !flushDue {
+		flushDue = true
+		time.AfterFunc(writeDelay, func() { _ = Flush() }) // The next flush tries again.
 	}
-	known[key], changed[key] = text, text
 }
 
 // Flush writes the changed choices now, and keeps those that another editor has
@@ -73,31 +78,19 @@ func Flush() error {
 	writing.Lock()
 	defer writing.Unlock()
 	guard.Lock()
-	path, ours := file, changed
-	changed = choices{}
+	path, ours := file, unwritten
+	unwritten, flushDue = map[string][]change{}, false
 	guard.Unlock()
 	if len(ours) == 0 {
 		return nil
 	}
-	there := read(path)
-	if there.Version > version {
-		return nil
+	err := merge(path, ours)
+	guard.Lock()
+	defer guard.Unlock()
+	if err != nil && file == path {
+		for key, changes := range ours {
+			unwritten[key] = append(changes, unwritten[key]...)
+		}
 	}
-	maps.Copy(there.Choices, ours)
-	text, err := json.MarshalIndent(contents{version, there.Choices}, "", "  ")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return safefile.Write(path, append(text, '\n'))
-}
-
-func read(path string) (found contents) {
-	text, _ := os.ReadFile(path) // No text is as good as damaged text.
-	if json.Unmarshal(text, &found) != nil || found.Version != version || found.Choices == nil {
-		found.Choices = choices{}
-	}
-	return found
+	return err
 }

@@ -1,8 +1,13 @@
 package settings
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
 	"testing"
 )
 
@@ -62,5 +67,62 @@ func TestAnotherEditorsChoicesAreKept(t *testing.T) {
 	flush(t)
 	if Load(path); Recall("theirs", 0) != 2 || Recall("ours", 0) != 3 {
 		t.Errorf("theirs %d, ours %d", Recall("theirs", 0), Recall("ours", 0))
+	}
+}
+
+func TestAListIsAddedToAsAnotherEditorLeftIt(t *testing.T) {
+	path := fileWith(t, `{"version": 1, "choices": {"list": [1]}}`)
+	Load(path)
+	if err := os.WriteFile(path, []byte(`{"version": 1, "choices": {"list": [1, 2]}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	Amend("list", func(list []int) []int { return append(list, 3) })
+	flush(t)
+	if Load(path); !slices.Equal(Recall("list", []int{}), []int{1, 2, 3}) {
+		t.Errorf("the list is %v", Recall("list", []int{}))
+	}
+}
+
+func TestEditorsThatWriteAtOnceAllCount(t *testing.T) {
+	const editors = 8
+	path := fileWith(t, "")
+	var writers sync.WaitGroup
+	for range editors {
+		writers.Go(func() {
+			if err := merge(path, map[string][]change{"tally": {func(was json.RawMessage) json.RawMessage { return append(was, '1') }}}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	if Load(path); Recall("tally", 0) != 11111111 {
+		t.Errorf("the tally is %d", Recall("tally", 0))
+	}
+}
+
+func TestAFolderInTheFilesPlaceStaysAndChoicesWaitForItToGo(t *testing.T) {
+	path := fileWith(t, "")
+	if err := errors.Join(os.Remove(path), os.Mkdir(path, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	Load(path)
+	if Remember("width", Recall("width", 7)+2); Flush() == nil {
+		t.Error("writing over a folder succeeded")
+	}
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	flush(t)
+	if Load(path); Recall("width", 7) != 9 {
+		t.Errorf("remembered %d", Recall("width", 7))
+	}
+}
+
+func TestSettingsSavedByNotepadAreRead(t *testing.T) {
+	const text = "{\"version\": 1,\r\n\"choices\": {\"width\": 30}}"
+	for _, saved := range []string{"\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
+		if Load(fileWith(t, saved)); Recall("width", 7) != 30 {
+			t.Errorf("%q gives %d", saved, Recall("width", 7))
+		}
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"os"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/internal/hiddenwindow"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/opengl"
 	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
@@ -28,8 +30,8 @@ type View struct {
 	Annotator Annotator
 }
 
-// A painter turns scenes into pixels.
-type painter interface {
+// A Painter turns scenes into pixels.
+type Painter interface {
 	Draw(into *image.RGBA, scene *scenery.Scene) error
 	Close()
 }
@@ -38,7 +40,7 @@ type painter interface {
 const openGLSwitch = "FXEDITOR_OPENGL"
 
 // newFastestPainter uses OpenGL, unless that too would draw on the processor.
-func newFastestPainter() (painter, error) {
+func newFastestPainter() (Painter, error) {
 	switch {
 	case !thrift.Software():
 		return newOpenGLPainter(hiddenwindow.Native)
@@ -49,7 +51,7 @@ func newFastestPainter() (painter, error) {
 	return &softwarePainter{}, nil
 }
 
-func newOpenGLPainter(api hiddenwindow.API) (painter, error) {
+func newOpenGLPainter(api hiddenwindow.API) (Painter, error) {
 	window, err := hiddenwindow.Open(api)
 	if err != nil {
 		return nil, err
@@ -61,29 +63,52 @@ func newOpenGLPainter(api hiddenwindow.API) (painter, error) {
 // waiting for what they are simulating. It draws nothing while it has none.
 type easel struct {
 	lock    sync.Mutex
-	painter painter
-	heat    heatMap
+	painter Painter
+	// lost is the OpenGL painter that failed. Only the UI thread may close it.
+	lost Painter
+	heat heatMap
 }
 
-// draw reports whether it drew the batches.
-func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool, error) {
+// draw reports whether it drew the batches. If OpenGL fails, software draws them and all that follow.
+func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) bool {
 	e.lock.Lock()
 	defer e.lock.Unlock()
 	if e.painter == nil {
-		return false, nil
+		return false
 	}
-	if view.Overdraw {
-		err := e.heat.draw(e.painter, into, view, batches)
-		return err == nil, err
+	err := e.paint(into, view, batches)
+	if _, software := e.painter.(*softwarePainter); err != nil && !software {
+		e.lost, e.painter = e.painter, &softwarePainter{}
+		fault.Report(fault.Fault{
+			Doing: "Drawing with OpenGL", Cause: err,
+			Outcome: "The effect is drawn in software until you restart the editor. Heavy effects will play slowly.",
+		})
+		err = e.paint(into, view, batches)
 	}
-	err := e.painter.Draw(into, &scenery.Scene{
-		Frame:      render.Frame{Camera: view.Camera, Batches: batches},
-		Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
-	})
-	return err == nil, err
+	if err != nil {
+		e.painter, e.heat = &softwarePainter{}, heatMap{} // They may hold half a picture.
+		panic(err)                                        // Software fails only by a panic, which is the worker's to report.
+	}
+	return true
 }
 
-func (e *easel) open(p painter) {
+func (e *easel) paint(into *image.RGBA, view View, batches []render.Batch) (err error) {
+	if caught := mishap.Catch(func() {
+		if view.Overdraw {
+			err = e.heat.draw(e.painter, into, view, batches)
+			return
+		}
+		err = e.painter.Draw(into, &scenery.Scene{
+			Frame:      render.Frame{Camera: view.Camera, Batches: batches},
+			Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
+		})
+	}); caught != nil {
+		return caught
+	}
+	return err
+}
+
+func (e *easel) open(p Painter) {
 	e.lock.Lock()
 	defer e.lock.Unlock()
 	e.painter = p
@@ -92,8 +117,10 @@ func (e *easel) open(p painter) {
 func (e *easel) close() {
 	e.lock.Lock()
 	defer e.lock.Unlock()
-	if e.painter != nil {
-		e.painter.Close()
-		e.painter = nil
+	for _, p := range []Painter{e.painter, e.lost} {
+		if p != nil {
+			p.Close()
+		}
 	}
+	e.painter, e.lost = nil, nil
 }

@@ -22,7 +22,7 @@ type heatMap struct {
 	lines softwarePainter
 }
 
-func (h *heatMap) draw(p painter, into *image.RGBA, view View, batches []render.Batch) error {
+func (h *heatMap) draw(p Painter, into *image.RGBA, view View, batches []render.Batch) error {
 	err := p.Draw(into, &scenery.Scene{Frame: render.Frame{Camera: view.Camera, Batches: h.tally.Batches(batches)}, Background: color.RGBA{A: 0xff}})
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -20,7 +21,7 @@ const (
 // thread for each picture, and never after stop has been called there.
 func (s *Stage) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func()) {
 	life, stop := context.WithCancel(s.life)
-	go func() {
+	fault.Go("Drawing a thumbnail", func() {
 		if !await(life, time.After(lingering)) {
 			return
 		}
@@ -48,7 +49,7 @@ func (s *Stage) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, heigh
 			})
 			await(life, shown) // Pictures must not queue up for a busy window.
 		}
-	}()
+	})
 	return stop
 }
 

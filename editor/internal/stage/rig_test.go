@@ -72,7 +72,7 @@ func documentOf(t *testing.T, text string) *document.Document {
 func play(t *testing.T, text string, noPainter error, run func(r *rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{Stage: New(workspace.New(documentOf(t, text))), t: t, queue: make(chan func(), 100)}
-		r.newPainter = func() (painter, error) { return rigPainter{r}, noPainter }
+		r.NewPainter = func() (Painter, error) { return rigPainter{r}, noPainter }
 		r.onUIThread = func(do func()) { r.queue <- do }
 		r.animate = func(*fyne.Animation) {}
 		r.SetView(View{Size: image.Pt(4, 4)})

@@ -79,7 +79,7 @@ type Stage struct {
 	thumbnails chan struct{} // held by the one being made
 
 	// Tests put their own in the place of these.
-	newPainter func() (painter, error)
+	NewPainter func() (Painter, error)
 	onUIThread func(func())
 	animate    func(*fyne.Animation)
 }
@@ -89,7 +89,7 @@ func New(w *workspace.Workspace) *Stage {
 	s := &Stage{
 		workspace: w, transport: newTransport(),
 		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
-		newPainter: newFastestPainter, onUIThread: thrift.Do, animate: (*fyne.Animation).Start,
+		NewPainter: newFastestPainter, onUIThread: thrift.Do, animate: (*fyne.Animation).Start,
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.fullResolution = settings.Recall(fullResolutionKey, false)
@@ -106,7 +106,7 @@ func New(w *workspace.Workspace) *Stage {
 // Start makes the OpenGL context, or does without, and begins to play. Call it
 // once, on the UI thread, after the app has started.
 func (s *Stage) Start() {
-	painter, err := s.newPainter()
+	painter, err := s.NewPainter()
 	if err != nil {
 		painter = &softwarePainter{}
 		s.workspace.Report(workspace.Warning, "OpenGL 3.3 is not available, so the effect is drawn in software. Heavy effects will play slowly.")

@@ -4,7 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -20,7 +22,8 @@ const (
 
 // A Survey is what an effect does over its whole Span. The zero value is one not yet made.
 type Survey struct {
-	// Counts holds, for each emitter, how many particles are alive at each sample.
+	// Counts holds, for each emitter, how many particles are alive at each sample. They stop short
+	// if the effect is too heavy to play through.
 	Counts [][]int
 	// Interval is the time between samples. The first is at 0.
 	Interval float64
@@ -54,18 +57,22 @@ func (s *surveyor) run(life context.Context, finished func()) {
 		case <-life.Done():
 			return
 		case script := <-s.scripts:
-			began := time.Now()
-			program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
-			survey, ok := surveyOf(program, script.take, s.checkpoints, func() bool {
-				return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
-			})
-			if ok {
-				survey.script = script
-				s.surveys.put(survey)
-				finished()
-			}
+			_ = fault.Guard("Surveying the timeline", func() { s.survey(script, finished) }) // The last survey stays.
 			time.Sleep(patience)
 		}
+	}
+}
+
+func (s *surveyor) survey(script script, finished func()) {
+	began := time.Now()
+	program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
+	survey, ok := surveyOf(program, script.take, s.checkpoints, func() bool {
+		return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
+	})
+	if ok {
+		survey.script = script
+		s.surveys.put(survey)
+		finished()
 	}
 }
 
@@ -77,8 +84,12 @@ func surveyOf(program *playback.Program, take *playback.Take, checkpoints *playb
 	survey.Interval = float64(stepsPerSample) * span.Step
 	survey.Counts = make([][]int, len(program.Effect().Emitters))
 	var seen crowd
+	instance.Allow(limits.LookWork)
 	for sample := range samples {
 		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.Headway) bool { return !giveUp() }) {
+			if instance.Spent() {
+				break
+			}
 			return Survey{}, false
 		}
 		for i := range survey.Counts {

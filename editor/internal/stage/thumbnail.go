@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -31,7 +32,7 @@ func FirstView(fx *effect.Effect) (view orbit.View, ownCamera bool) {
 // Thumbnail draws a small picture of any effect in the background, once the
 // stage has started. done runs on the UI thread, unless nothing can be drawn.
 func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
-	go func() {
+	fault.Go("Drawing a thumbnail", func() {
 		select {
 		case <-s.life.Done():
 			return
@@ -43,7 +44,7 @@ func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height in
 		if picture := image.NewRGBA(image.Rect(0, 0, width, height)); s.drawThumbnail(picture, program) {
 			s.later(func() { done(picture) })
 		}
-	}()
+	})
 }
 
 func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool {

@@ -2,9 +2,12 @@ package stage
 
 import (
 	"context"
+	"errors"
 	"image"
 	"time"
 
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -51,6 +54,8 @@ type worker struct {
 	understudies understudies
 	governor     governor
 	batches      []render.Batch
+	// halted is the script that last caused a panic. It is not drawn again.
+	halted script
 }
 
 func newWorker(e *easel, checkpoints *playback.Checkpoints) *worker {
@@ -85,7 +90,7 @@ func (w *worker) run(life context.Context, finished func()) {
 			r = newer
 			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
 		}
-		answer, ok := w.answer(r)
+		answer, ok := w.answerOrHalt(r)
 		if answered, still = time.Now(), nil; !ok {
 			continue
 		}
@@ -95,6 +100,23 @@ func (w *worker) run(life context.Context, finished func()) {
 		w.results.put(answer)
 		finished()
 	}
+}
+
+var errHalted = errors.New("drawing has stopped after a fault, and starts again at the next edit")
+
+// answerOrHalt meets a panic once for each edit, where it would otherwise come with every picture.
+func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
+	if r.script != w.halted {
+		w.halted = script{}
+		caught := mishap.Catch(func() { answer, ok = w.answer(r) })
+		if caught == nil {
+			return answer, ok
+		}
+		w.halted, w.script, w.understudies = r.script, script{}, understudies{}
+		w.seeker.rest()
+		fault.Report(fault.Fault{Doing: "Drawing the effect", Cause: caught, Outcome: "Drawing starts again at your next edit. Try Undo."})
+	}
+	return result{serial: r.serial, script: r.script, span: r.transport.span, counts: make([]int, len(r.hidden)), coarseness: 1, err: errHalted}, true
 }
 
 func (w *worker) answer(r request) (answer result, ok bool) {
@@ -133,7 +155,7 @@ func (w *worker) pictured(answer result, r request) result {
 		answer.coarseness = w.governor.coarseness
 	}
 	began := time.Now()
-	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
+	answer.picture = w.draw(r.view.coarsened(answer.coarseness))
 	if !r.sharp {
 		w.governor.record(time.Since(began))
 	}
@@ -149,17 +171,17 @@ func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []r
 	return batches
 }
 
-func (w *worker) draw(view View) (*image.RGBA, error) {
+func (w *worker) draw(view View) *image.RGBA {
 	bounds := image.Rectangle{Max: view.Size}
 	if bounds.Empty() {
-		return nil, nil
+		return nil
 	}
 	picture, _ := w.spare.take()
 	if picture == nil || picture.Rect != bounds {
 		picture = image.NewRGBA(bounds)
 	}
-	if drawn, err := w.easel.draw(picture, view, w.batches); !drawn {
-		return nil, err
+	if !w.easel.draw(picture, view, w.batches) {
+		return nil
 	}
-	return picture, nil
+	return picture
 }

@@ -1,0 +1,96 @@
+//go:build linux
+
+package editor_test
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor"
+	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+)
+
+// startSabotaged opens an effect in an editor that has faults, and returns that editor's own folder too.
+func startSabotaged(t *testing.T) (e *pilot.Editor, effect, folder string) {
+	program, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	effect, folder = write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter), t.TempDir()
+	t.Setenv(editor.SabotageSwitch, folder)
+	e = pilot.Start(t, program, effect)
+	pause(e)
+	return e, effect, folder
+}
+
+// count gives how many of the files that match a pattern hold a text.
+func count(folder, pattern, text string) (files int) {
+	paths, _ := filepath.Glob(filepath.Join(folder, pattern))
+	for _, path := range paths {
+		if held, _ := os.ReadFile(path); strings.Contains(string(held), text) {
+			files++
+		}
+	}
+	return files
+}
+
+func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
+	e, _, folder := startSabotaged(t)
+	for _, c := range []struct {
+		rate   int
+		logged string
+	}{
+		{editor.RateThatLosesOpenGL, "Drawing with OpenGL failed: the context was lost"},
+		{editor.RateThatBreaksDrawing, "saboteur_test.go"},
+	} {
+		setRate(e, strconv.Itoa(c.rate), float64(c.rate))
+		e.Find("answer.OK")
+		if logs, copies := count(folder, "logs/*.log", c.logged), count(folder, "recovery/*.json", "sparks"); logs != 1 || copies != 1 {
+			t.Errorf("%q is in %d logs, and there are %d copies", c.logged, logs, copies)
+		}
+		dismiss(e)
+		painted := e.State().Painted
+		setRate(e, "20", 20)
+		e.Until("drawing to go on", func(s pilot.State) bool { return s.Painted > painted })
+	}
+}
+
+func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
+	e, effect, folder := startSabotaged(t)
+	crashes := 0
+	for _, c := range []struct {
+		rate   int
+		end    func()
+		status int
+		logged string
+	}{
+		{31, func() { e.Signal(syscall.SIGTERM) }, 0, ""},
+		{32, func() { e.Signal(syscall.SIGHUP) }, 0, ""},
+		{33, e.CutOff, 1, "connection was lost"},
+		{editor.RateThatBreaksTheWindow, nil, 1, "The window failed: a broken button"},
+	} {
+		if c.end == nil {
+			e.Click("inspector.rate")
+			e.Enter(strconv.Itoa(c.rate))
+		} else {
+			setRate(e, strconv.Itoa(c.rate), float64(c.rate))
+			c.end()
+		}
+		if status := e.RunAgain(effect); status != c.status {
+			t.Errorf("rate %d: the status is %d, want %d", c.rate, status, c.status)
+		}
+		e.Click("answer.Recover")
+		e.Until("the edit to be back", func(s pilot.State) bool { return s.Effect.Emitters[0].Rate.Min == float64(c.rate) && !s.Busy })
+		if c.logged != "" {
+			crashes++
+		}
+		if all := count(folder, "logs/*.log", ""); all != crashes || c.logged != "" && count(folder, "logs/*.log", c.logged) != 1 {
+			t.Errorf("rate %d: %d logs, want %d and one with %q", c.rate, all, crashes, c.logged)
+		}
+		pause(e)
+	}
+}
