@@ -10,7 +10,7 @@ float levelFor(vec2 acrossStep, vec2 upStep) {
 	return min(floor(0.5 * log2(max(max(dot(x, x), dot(y, y)), 1.0)) + 0.5), lastLevel);
 }
 
-// The centres of the first and last of render.Texels.
+// The centres of the first and last of texels.Inside.
 vec4 boxFor(vec4 region, float level) {
 	const float slack = 0.01;
 	vec2 size = vec2(max(ivec2(pictureSize) >> int(level), 1));
