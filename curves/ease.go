@@ -5,9 +5,11 @@ type Ease uint8
 
 // The easings. The strong ones are quartic, the others quadratic, and EaseInOut is smoothstep.
 const (
+	// Linear is a straight line.
 	Linear Ease = iota
 	// Step holds the key's value until the next key.
 	Step
+	// EaseIn starts slowly, EaseOut ends slowly, and EaseInOut does both.
 	EaseIn
 	EaseOut
 	EaseInOut

@@ -7,6 +7,8 @@ import (
 )
 
 // A Table is a curve baked over times 0 to 1, for use on many particles. Corners and steps stay sharp.
+// Values are held within ±10¹², and NaN reads as 0.
+//
 // It comes from [Curve.Bake] and never changes, so simulations may share one.
 type Table baked.Curve
 

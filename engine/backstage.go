@@ -2,6 +2,7 @@ package engine
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
 )
@@ -54,12 +55,9 @@ func (d door) FillTrails(b *bands, from, to int, fraction float64) {
 
 func (d door) FillRibbon(b *bands, fraction float64) { d.sim.fillRibbon(b, fraction) }
 
-func (d door) Thin(count int) int { return d.sim.thin(count) }
+func (d door) Thin(count int) int { return int(min(d.sim.thin(count), math.MaxInt)) }
 
-func (d door) Forgo(count uint64) {
-	d.sim.spawned += count
-	d.sim.replaced += count
-}
+func (d door) Forgo(count uint64) { d.sim.forgo(int64(min(count, mostBirths))) }
 
 func (d door) Push(at [3]float32, time float64, dt float32) [3]float32 {
 	s, point := d.sim, Vec3{at[0], at[1], at[2]}

@@ -49,7 +49,7 @@ func (s *Simulation) bandsToWorld(b *bands, share float32) {
 	}
 	world, stretch := s.drawnFrame(share)
 	for i, p := range b.Positions {
-		if b.Positions[i] = world.point(p.times(stretch)); b.Flat {
+		if b.Positions[i] = world.point(p.times(stretch)).bound(farthest); b.Flat {
 			b.Positions[i].Z = 0
 		}
 		b.Distances[i] *= float64(world.scale)

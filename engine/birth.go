@@ -8,7 +8,7 @@ import (
 
 // create adds count of some births, from the index-th on, with the options' defaults. There must be
 // room for them. It gives the slot of the first.
-func (s *Simulation) create(b *births, index, count int) (from int) {
+func (s *Simulation) create(b *births, index int64, count int) (from int) {
 	store, o := &s.store, &s.options
 	from = store.extend(count, o.Capacity)
 	to := from + count
@@ -48,7 +48,7 @@ func (s *Simulation) lifetimeNow() Range {
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	return o.Lifetime.times(float32(max(o.file.LifetimeOverTime.At(o.progressAt(s.timeline.time)), leastShare)))
+	return o.Lifetime.times(max(tame(float32(o.file.LifetimeOverTime.At(o.progressAt(s.timeline.time)))), leastShare))
 }
 
 // drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
@@ -121,7 +121,7 @@ func (s *Simulation) cradle(parent *parentage) cradle {
 }
 
 // place sets the position and velocity of the particles from a slot on.
-func (s *Simulation) place(b *births, index, from int) {
+func (s *Simulation) place(b *births, index int64, from int) {
 	store, o, c := &s.store, &s.options, s.cradle(b.parent)
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
@@ -138,11 +138,11 @@ func (s *Simulation) place(b *births, index, from int) {
 		serials = nil
 	}
 	for i, serial := range serials {
-		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+i))
+		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+int64(i)))
 		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		landed := true
 		if travels {
-			time, way := s.Time()-s.lead(b, index+i), b.way
+			time, way := s.Time()-s.lead(b, index+int64(i)), b.way
 			if way == nil {
 				way = s.legAt(time)
 			}
@@ -187,7 +187,7 @@ func (s *Simulation) fromWorld(v Vec3) Vec3 {
 }
 
 // lead gives how long ago the index-th of some births fell.
-func (s *Simulation) lead(b *births, index int) float64 {
+func (s *Simulation) lead(b *births, index int64) float64 {
 	if lead := s.Time() - (b.first + float64(float64(index)*b.gap)); b.timed && lead > instant {
 		return min(lead, s.clock.dt)
 	}
@@ -196,15 +196,15 @@ func (s *Simulation) lead(b *births, index int) float64 {
 
 // deliver finishes newborns that have been through their inits: it tells of them, and with
 // SmoothEmission takes each from its own moment to the end of the step.
-func (s *Simulation) deliver(b *births, index, from, to int) {
+func (s *Simulation) deliver(b *births, index int64, from, to int) {
 	o := &s.options
-	if !o.SmoothEmission && o.Record&EventBirth == 0 {
+	if s.confineNewborns(from, to); !o.SmoothEmission && o.Record&EventBirth == 0 {
 		return
 	}
 	for slot := from; slot < to; slot++ {
 		lead := 0.0
 		if o.SmoothEmission {
-			lead = s.lead(b, index+slot-from)
+			lead = s.lead(b, index+int64(slot-from))
 		}
 		if o.Record&EventBirth != 0 {
 			s.record(Event{Kind: EventBirth, Time: s.Time() - lead}, slot, s.store.vector(positionX, slot))
@@ -212,5 +212,8 @@ func (s *Simulation) deliver(b *births, index, from, to int) {
 		if lead > 0 {
 			s.catchUp(slot, lead)
 		}
+	}
+	if o.SmoothEmission {
+		s.confineNewborns(from, to)
 	}
 }

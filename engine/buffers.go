@@ -59,7 +59,8 @@ func (s *Simulation) Buffers() *Buffers {
 }
 
 // Fill puts the live particles from the from-th up to the to-th in b, as they are at fraction of the
-// way from the last step but one to the last. A few hundred at a time stay in the CPU's cache.
+// way from the last step but one to the last, such as a [Scheduler.Fraction]. A few hundred at a time
+// stay in the CPU's cache.
 func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	store := &s.store
 	store.sweep()
@@ -162,8 +163,8 @@ func (s *Simulation) toWorld(b *Buffers, share float32) {
 		b.turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
 	for i := range b.X {
-		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch))
-		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, b.Width[i]*world.scale, b.Height[i]*world.scale
+		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch)).bound(farthest)
+		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, exact.Bound(b.Width[i]*world.scale, farthest), exact.Bound(b.Height[i]*world.scale, farthest)
 		if flat {
 			b.Rotation[i] += b.turn
 		} else {

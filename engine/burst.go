@@ -32,6 +32,9 @@ func (b *Burst) audit(a *audit) {
 	a.within("a burst's Cycles", float64(b.Cycles), Forever, math.MaxInt32)
 }
 
+// briefestInterval keeps a count of cycles finite.
+const briefestInterval = 1e-100
+
 // cyclesBy counts the cycles that fall at or before a time.
 func (b *Burst) cyclesBy(time float64) float64 {
 	cycles := float64(max(b.Cycles, 1))
@@ -43,7 +46,7 @@ func (b *Burst) cyclesBy(time float64) float64 {
 	case b.Cycles == Forever:
 		cycles = math.MaxFloat64
 	}
-	return min(math.Floor((time-b.Time)/b.Interval)+1, cycles)
+	return min(math.Floor((time-b.Time)/max(b.Interval, briefestInterval))+1, cycles)
 }
 
 // cyclesIn gives the first cycle that falls in a span before end, and how many do. Counting from
@@ -66,54 +69,63 @@ func (o *Options) sinceStart(part span) span {
 	return part
 }
 
-func (s *Simulation) spawnBursts() {
+func (s *Simulation) scheduleBursts() {
 	o, triggered := &s.options, len(s.firings)
 	for i := 0; i < len(o.Bursts); i++ {
 		if burst := &o.Bursts[i]; burst.Trigger == "" {
 			for _, part := range s.spans {
-				s.fire(burst, o.sinceStart(part), o.end()-o.file.Start)
+				s.fire(burst, i, o.sinceStart(part), o.end()-o.file.Start)
 			}
-			s.watch.Births(s.spawned, backstage.Burst, i)
 		}
 	}
 	if triggered > 0 {
-		s.spawnTriggered(triggered)
+		s.scheduleTriggered(triggered)
 	}
 }
 
 // maxSeparateCycles is how many cycles of one step each get their own count and moment.
-// More fire as one, with the mean count.
+// Beyond them, the cycles of a burst fire as one, with the mean count.
 const maxSeparateCycles = 1024
 
-// fire spawns the cycles of a burst that fall in a span before end.
-func (s *Simulation) fire(b *Burst, part span, end float64) {
+// fire schedules the cycles of the burst with an index that fall in a span before end.
+func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 	first, cycles := b.cyclesIn(part, end)
 	if cycles == 0 || s.options.NotEmitting {
 		return
 	}
-	spread := float64(max(b.MaxCount-b.Count, 0))
-	due := births{timed: s.options.SmoothEmission, first: part.offset + b.Time + float64(first*b.Interval)}
-	if cycles > maxSeparateCycles {
-		due.count = s.thin(whole(cycles * (float64(b.Count) + float64(spread/2))))
-		due.gap = cycles * b.Interval / float64(max(due.count, 1))
-		s.spawn(&due)
+	due := item{births: births{timed: s.options.SmoothEmission}, source: backstage.Burst, burst: index}
+	together := func(cycles, start, length float64) {
+		mean := float64(s.thin(b.Count)+s.thin(max(b.Count, b.MaxCount))) / 2
+		due.count = whole(float64(cycles * mean))
+		due.first, due.gap = start, length/float64(max(due.count, 1))
+		s.schedule(due)
+	}
+	if part.twins > 0 {
+		start, length := part.twinsTime()
+		together(float64(cycles*part.twins), start, length)
+	}
+	start := part.offset + b.Time + float64(first*b.Interval)
+	if cycles > max(maxSeparateCycles-s.agenda.cycles, 1) {
+		together(cycles, start, float64(cycles*b.Interval))
 		return
 	}
+	s.agenda.cycles += cycles
+	due.first, due.gap = start, 0
 	for range int(cycles) {
-		count := float64(b.Count)
-		if spread > 0 {
-			count += math.Floor(float64(s.dice.roll(chooseBurstCount, s.burstsFired)) * (spread + 1))
+		count := b.Count
+		if b.MaxCount > b.Count {
+			count += int(float64(s.dice.roll(chooseBurstCount, s.burstsFired)) * (float64(b.MaxCount-b.Count) + 1))
 			s.burstsFired++
 		}
-		due.count = s.thin(whole(count))
-		s.spawn(&due)
+		due.count = s.thin(count)
+		s.schedule(due)
 		due.first += b.Interval
 	}
 }
 
 // thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
 // survives a low setting.
-func (s *Simulation) thin(count int) int {
+func (s *Simulation) thin(count int) int64 {
 	if count <= 0 || s.density == 0 {
 		return 0
 	}

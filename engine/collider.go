@@ -7,7 +7,9 @@ type ColliderKind uint8
 const (
 	// ColliderPlane is solid on the side that its normal points away from.
 	ColliderPlane ColliderKind = iota
+	// ColliderSphere is a ball, or a disc in 2D.
 	ColliderSphere
+	// ColliderBox is a box, or a rectangle in 2D.
 	ColliderBox
 )
 
@@ -37,7 +39,8 @@ type Collider struct {
 func (c *Collider) audit(a *audit) {
 	a.require(c.Kind <= ColliderBox, "a collider's Kind", "one of the kinds of collider")
 	a.require(c.Anchor <= AnchorWorld, "a collider's Anchor", "one of the anchors")
-	a.require(Transform{Position: c.Position, Orientation: c.Orientation}.Valid(), "a collider's Position and Orientation", "finite")
+	a.vector("a collider's Position", c.Position)
+	a.require(Transform{Orientation: c.Orientation}.Valid(), "a collider's Orientation", "finite")
 	a.vector("a collider's Normal", c.Normal)
 	a.within("a collider's Radius", float64(c.Radius), 0, largest)
 	for _, side := range c.Size.axes() {

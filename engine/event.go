@@ -40,13 +40,23 @@ type Event struct {
 // maxEvents bounds the events of one step.
 const maxEvents = 1 << 20
 
-// Events gives what the options' Record asks for, since the start of the last Advance or Step.
-// They are valid until the next.
+// eventRoom gives how many events one step keeps. Paths can give any number for each particle, so
+// with them it goes by the capacity. A file's limit on work counts on that.
+func (s *Simulation) eventRoom() int {
+	const eachParticle, spare = 16, 4096
+	if len(s.options.file.Paths) == 0 {
+		return maxEvents
+	}
+	return min(eachParticle*min(s.options.Capacity, maxEvents)+spare, maxEvents)
+}
+
+// Events gives what the options' Record asks for, since the start of the last Advance or Step, up to
+// 2²⁰ events. They are valid until the next.
 func (s *Simulation) Events() []Event { return s.events }
 
 // record completes an event and keeps it. Its position and normal are in simulation space.
 func (s *Simulation) record(event Event, slot int, position Vec3) {
-	if len(s.events) == maxEvents {
+	if len(s.events) >= s.eventRoom() {
 		return
 	}
 	store, o := &s.store, &s.options
@@ -63,6 +73,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 	if o.Dimensions == 2 {
 		event.Position.Z, event.Velocity.Z = 0, 0
 	}
+	event.Position, event.Velocity, event.Normal = event.Position.bound(farthest), event.Velocity.bound(farthest), event.Normal.bound(farthest)
 	s.events = append(s.events, event)
 }
 

@@ -38,6 +38,7 @@ func (s *Simulation) fillMotion(b *Buffers, from int) {
 		if o.Space == SpaceLocal {
 			motion = s.world.vector(motion.times(s.posed.stretch))
 		}
+		motion = motion.bound(farthest)
 		b.VX[i], b.VY[i], b.VZ[i] = motion.X, motion.Y, motion.Z
 	}
 }

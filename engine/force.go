@@ -59,7 +59,8 @@ type Block struct {
 	// Time is the shared clock at the end of the step or, for a simulation stepped alone, its own
 	// at the start.
 	Time float64
-	DT   float32
+	// DT is the step's length.
+	DT float32
 	// Flat is set in 2D, where Z and VZ are 0 and AZ is ignored.
 	Flat bool
 

@@ -34,7 +34,7 @@ func (way *leg) findJumps(o *Options, part *span) {
 			}
 		}
 	}
-	way.jump = Vec3{jump[0], jump[1], jump[2]}
+	way.jump = Vec3{jump[0], jump[1], jump[2]}.bound(largest)
 }
 
 // poseAt gives the pose at a clock time, which is never partway through a jump.
@@ -92,7 +92,7 @@ func (s *Simulation) measureVelocity(dt float64) {
 		return
 	}
 	for i := range s.legs {
-		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.legs[i]).Scale(float32(1 / dt)))
+		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.legs[i]).Scale(float32(1 / dt))).bound(largest)
 	}
 }
 

@@ -33,7 +33,7 @@ type Region struct{ Left, Top, Right, Bottom float32 }
 // An InitFunc sets up a newborn particle. The context is valid during the call.
 type InitFunc func(p Particle, ctx *EmitContext)
 
-// Options describe a simulation. The zero value of each is its default.
+// Options describe a simulation. The zero value of each is its default. Write them with field names.
 //
 // A live option is read on every step, so a change shows at once; the others reach only particles
 // born later. The simulation keeps the slices, which must not change while it has them.
@@ -136,8 +136,8 @@ type Options struct {
 	ColorBySpeed *curves.ColorTable
 	FullSpeed    float32
 
-	// Init sees each newborn. Update sees each particle once it has moved, and may change or kill
-	// it. OnStep runs next, before Rate and Bursts spawn. All are live, and all may call Emit.
+	// Init sees each newborn that is made. Update sees each particle once it has moved, and may change
+	// or kill it. OnStep runs next, before Rate and Bursts spawn. All are live, and all may call Emit.
 	Init   InitFunc
 	Update func(p Particle, dt float64)
 	OnStep func(dt float64)

@@ -30,7 +30,7 @@ func (s *Simulation) markPath(slot, path int, before, now float64, last stride) 
 	// Looser than slack: these counts come from float32.
 	const nearly = 1e-4
 	first := math.Floor(before+nearly) + 1
-	for k := range whole(min(math.Floor(now+nearly)+1-first, maxWaypoints)) {
+	for k := range whole(min(math.Floor(now+nearly)+1-first, maxWaypoints, float64(s.eventRoom()-len(s.events)))) {
 		share := min((first+float64(k)-before)/(now-before), 1)
 		position := s.store.vector(previousX, slot).lerp(s.store.vector(positionX, slot), float32(share))
 		s.record(Event{Kind: eventWaypoint, path: path, Time: s.Time() - last.ago - float64((1-share)*float64(last.dt))}, slot, position)

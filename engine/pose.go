@@ -74,7 +74,7 @@ func (s *Simulation) postureAt(time float64) posture {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {
 			if !axes[axis].IsZero() {
-				values[axis] = float32(axes[axis].At(t))
+				values[axis] = tame(float32(axes[axis].At(t)))
 			}
 		}
 		return Vec3{values[0], values[1], values[2]}
@@ -82,7 +82,7 @@ func (s *Simulation) postureAt(time float64) posture {
 	angles := s.lapAngles.Add(sample(&p.AnglesOverTime, 0))
 	return posture{
 		Transform{Position: s.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
-		s.lapStretch.times(sample(&p.StretchOverTime, 1)),
+		s.lapStretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
 	}
 }
 

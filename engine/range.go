@@ -25,7 +25,7 @@ func (r Range) or(value float32) Range {
 	return Exactly(value)
 }
 
-func (r Range) times(k float32) Range { return Range{float32(r.low * k), float32(r.high * k), r.set} }
+func (r Range) times(k float32) Range { return Range{tame(r.low * k), tame(r.high * k), r.set} }
 
 func (r Range) varies() bool { return r.low != r.high }
 

@@ -48,7 +48,7 @@ type registration struct {
 	removed  bool
 }
 
-// Register inserts a system and then initialises it. During a step, it first runs in the next.
+// Register inserts a system and then calls its Init, if it has one. During a step, it first runs in the next.
 // If Init fails the system is taken out again, and not disposed.
 // The function returned unregisters it, and is safe to call twice.
 func (r *Registry) Register(system System) (unregister func() error, err error) {

@@ -31,24 +31,22 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
+	s.agenda = agenda{items: s.agenda.items[:0]}
 	if o.Rate > 0 || o.file.MaxRate > 0 {
 		for i, part := range s.spans {
-			from, to := o.active(part)
-			s.spawnEvenly(&s.owed, s.rateOver(from, to), i, o.SmoothEmission)
+			s.flow(&s.owed, s.rateOver(o.active(part)), i, backstage.Rate)
 		}
-		s.watch.Births(s.spawned, backstage.Rate, 0)
 	}
 	if perUnit := s.perLap(o.RatePerUnit, o.file.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
 		for i, part := range s.spans {
 			if from, to := o.active(part); to > from {
 				distance := float64(s.displacement(&s.legs[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
-				s.spawnEvenly(&s.owedByDistance, float64(perUnit*distance*s.density), i, true)
+				s.flow(&s.owedByDistance, float64(perUnit*distance*s.density), i, backstage.Distance)
 			}
 		}
-		s.watch.Births(s.spawned, backstage.Distance, 0)
 	}
-	s.spawnBursts()
-	if o.file.MinAlive > 0 && !o.NotEmitting {
+	s.scheduleBursts()
+	if s.spawnAgenda(); o.file.MinAlive > 0 && !o.NotEmitting {
 		s.topUp()
 	}
 }
@@ -58,29 +56,37 @@ func (s *Simulation) topUp() {
 	o := &s.options
 	for _, part := range s.spans {
 		if from, to := o.active(part); to > from+instant {
-			s.spawn(&births{count: min(s.thin(o.file.MinAlive), o.Capacity) - s.store.count()})
+			s.spawn(&births{count: min(s.thin(o.file.MinAlive), int64(o.Capacity)) - int64(s.store.count())})
 			s.watch.Births(s.spawned, backstage.Rate, 0)
 			return
 		}
 	}
 }
 
-// spawnEvenly adds an amount to what is owed, and spawns the whole births, which fall evenly over
-// the active part of one of the step's spans.
-func (s *Simulation) spawnEvenly(owed *float64, amount float64, spanIndex int, timed bool) {
+// flow adds an amount to what is owed, and schedules the whole births, which fall evenly over the
+// active part of one of the step's spans.
+func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source backstage.Source) {
 	if !(amount > 0) || s.options.NotEmitting {
 		return
 	}
-	part, before := s.spans[spanIndex], *owed
-	from, to := s.options.active(part)
-	due := math.Floor(before + amount + slack)
-	*owed = before + amount - due
-	gap := (to - from) / amount
-	s.spawn(&births{
-		count: whole(due), timed: timed, first: part.offset + from + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex],
-		steady: true, before: s.flowed,
-	})
-	s.flowed += uint64(whole(due))
+	part := &s.spans[spanIndex]
+	evenly := func(amount, start, length float64) {
+		before, amount := *owed, min(amount, mostBirths)
+		due := math.Floor(before + amount + slack)
+		*owed = before + amount - due
+		gap := length / amount
+		s.schedule(item{source: source, births: births{
+			count: whole(due), timed: s.options.SmoothEmission || source == backstage.Distance,
+			first: start + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex], steady: true, before: s.flowed,
+		}})
+		s.flowed += uint64(whole(due))
+	}
+	if part.twins > 0 {
+		start, length := part.twinsTime()
+		evenly(float64(amount*part.twins), start, length)
+	}
+	from, to := s.options.active(*part)
+	evenly(amount, part.offset+from, to-from)
 }
 
 func (s *Simulation) perLap(least, most float64) float64 {
@@ -103,12 +109,15 @@ func (s *Simulation) rateOver(from, to float64) float64 {
 	return float64(rate * (to - from))
 }
 
+// mostBirths is the highest count that a float64 holds exactly.
+const mostBirths = 1 << 53
+
 // whole converts a count, bounded alike on every CPU.
-func whole(count float64) int {
+func whole(count float64) int64 {
 	if !(count > 0) {
 		return 0
 	}
-	return int(min(count, math.MaxInt32))
+	return int64(min(count, mostBirths))
 }
 
 func (s *Simulation) birthsToCome() bool {

@@ -1,15 +1,15 @@
 package engine
 
 // A spot is a birth's place among those that share out an Even shape. The zero spot is a random one.
-type spot struct{ index, count int }
+type spot struct{ index, count int64 }
 
 // spot gives the place of the index-th of some births.
-func (b *births) spot(shape *Shape, index int) spot {
+func (b *births) spot(shape *Shape, index int64) spot {
 	switch {
 	case !shape.Even || shape.Kind == ShapeSphere || shape.Kind == ShapeHemisphere:
 		return spot{}
 	case b.steady:
-		return spot{int((b.before + uint64(index)) % uint64(shape.EvenCount)), shape.EvenCount}
+		return spot{int64((b.before + uint64(index)) % uint64(shape.EvenCount)), int64(shape.EvenCount)}
 	}
 	return spot{index, b.count}
 }

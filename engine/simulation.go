@@ -33,6 +33,7 @@ type Simulation struct {
 	legs      []leg
 	stepStart float64
 	solids    []solid
+	agenda    agenda
 	blocks    *[2]Block
 	// pending and audit check new options without allocating.
 	pending *Options
@@ -92,6 +93,7 @@ type progress struct {
 func New(options Options) (*Simulation, error) {
 	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 3), legs: make([]leg, 0, 3)}
 	s.pacer.scale, s.fraction, s.density, s.shade = 1, 1, 1, white
+	s.agenda.items = make([]item, 0, 2+min(len(options.Bursts), 8))
 	s.dice.seed(0)
 	if err := s.SetOptions(options); err != nil {
 		return nil, err
@@ -145,7 +147,7 @@ func (s *Simulation) SetRate(rate float64) {
 // SetGravity changes the gravity. One that is not finite changes nothing.
 func (s *Simulation) SetGravity(gravity Vec3) {
 	if gravity.finite() {
-		s.options.Gravity = gravity
+		s.options.Gravity = gravity.bound(largest)
 	}
 }
 

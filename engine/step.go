@@ -35,6 +35,7 @@ func (s *Simulation) Tick(tick Tick) {
 }
 
 func (s *Simulation) step(dt, fieldTime float64) {
+	dt = min(dt, largest)
 	s.stepping, s.firstNewborn, s.fraction = true, s.spawned, 1
 	defer func() { s.stepping = false }()
 
@@ -75,6 +76,7 @@ func (s *Simulation) moveSlots(from, end int, dt float32, fieldTime float64) {
 	for ; from < end; from += blockSize {
 		to := min(from+blockSize, end)
 		s.move(from, to, dt, fieldTime)
+		s.confine(positionX, from, to)
 		s.markPaths(from, to, stride{dt: dt})
 		s.animate(from, to)
 	}

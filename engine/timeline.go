@@ -13,6 +13,14 @@ type span struct {
 	// opens is set if what falls on from has not yet happened. closes is set if what falls on to
 	// belongs to what comes after.
 	opens, closes bool
+	// twins counts the laps just like this one that came right before it, and have no span.
+	twins float64
+}
+
+// twinsTime gives the stretch of clock time that the twins took.
+func (part *span) twinsTime() (start, length float64) {
+	length = float64(part.twins * (part.to - part.from))
+	return part.offset + part.from - length, length
 }
 
 // A timeline maps a simulation's clock to effect time.
@@ -31,7 +39,7 @@ func (t *timeline) offset(o *Options) float64 {
 
 // begin finds the lap for a clock that starts before 0.
 func (t *timeline) begin(o *Options, clock float64) {
-	if o.Duration > 0 {
+	if o.Duration >= shortestLoop {
 		t.lap = int64(math.Floor((clock + instant) / o.Duration))
 	}
 	t.time = clock - t.offset(o)
@@ -47,16 +55,16 @@ func (t *timeline) skips(o *Options) bool {
 	return t.released && o.file.Hold.Skip && t.beforeHoldEnds(o)
 }
 
-// maxLapsPerStep bounds the work of one absurdly long step; only its last laps give births.
-const maxLapsPerStep = 1 << 12
+// maxLapsPerStep is how many laps of one very long step get a span each. The rest are twins.
+const maxLapsPerStep = 64
 
 // advance moves to a clock time, and appends the effect time covered to spans.
 func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
-	opens := !t.begun
+	opens, twins := !t.begun, 0.0
 	t.begun = true
 	for ; ; opens = true {
-		part := span{from: t.time, offset: t.offset(o), opens: opens}
-		part.to = clock - part.offset
+		part := span{from: t.time, offset: t.offset(o), opens: opens, twins: twins}
+		part.to, twins = clock-part.offset, 0
 		if t.skips(o) && part.to > o.file.Hold.Start-instant {
 			if part.to, part.closes = max(t.time, o.file.Hold.Start), true; t.time < o.file.Hold.Start-instant {
 				spans = append(spans, part)
@@ -69,14 +77,16 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 		if holding {
 			start, end, count = o.file.Hold.Start, o.file.Hold.End, &t.holds
 		}
-		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 2*maxLapsPerStep {
+		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 4*maxLapsPerStep {
 			t.time = part.to
 			return append(spans, part)
 		}
-		if holding || o.Loop && o.file.Hold.End == 0 {
-			*count += int64(min(max(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, 0), 1<<52))
+		twins = min(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, float64(1<<62-*count))
+		if endless := holding || o.Loop && o.file.Hold.End == 0; !endless {
+			twins = min(twins, float64(-2-t.lap)) // Only the laps before time 0 are alike.
 		}
-		*count++
+		twins = max(twins, 0)
+		*count += int64(twins) + 1
 		part.to, part.closes = end, true
 		spans, t.time = append(spans, part), start
 		if !holding && t.lap > 0 {

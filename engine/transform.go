@@ -50,9 +50,10 @@ func (t Transform) inverse() Transform {
 	return back
 }
 
-// Valid reports whether the transform is finite, and its scale is not negative.
+// Valid reports whether the transform can place an emitter: it is finite, its position lies within
+// ±10¹², and its scale is 0 or from 10⁻¹² to 10¹².
 func (t Transform) Valid() bool {
-	return t.Position.finite() && exact.Finite(t.Orientation.dot(t.Orientation)) && exact.Usable(float64(t.Scale))
+	return t.Position == t.Position.bound(largest) && exact.Finite(t.Orientation.dot(t.Orientation)) && t.scale() >= 1/largest && t.scale() <= largest
 }
 
 // A frame is a Transform made ready for many particles.

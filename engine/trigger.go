@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"math"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
-)
+import "math"
 
 // A firing is a triggered burst that has cycles still to give.
 type firing struct {
@@ -32,14 +28,13 @@ func (s *Simulation) Trigger(name string) (known bool) {
 	return known
 }
 
-// spawnTriggered fires the cycles that fall due of the first count firings, and forgets those spent.
-func (s *Simulation) spawnTriggered(count int) {
+// scheduleTriggered fires the cycles that fall due of the first count firings, and forgets those spent.
+func (s *Simulation) scheduleTriggered(count int) {
 	for i := 0; i < min(count, len(s.firings)); i++ {
 		f := s.firings[i]
 		if s.firings[i].begun = true; f.burst < len(s.options.Bursts) {
 			part := span{from: s.stepStart - f.since, to: s.Time() - f.since, offset: f.since, opens: !f.begun}
-			s.fire(&s.options.Bursts[f.burst], part, math.Inf(1))
-			s.watch.Births(s.spawned, backstage.Burst, f.burst)
+			s.fire(&s.options.Bursts[f.burst], f.burst, part, math.Inf(1))
 		}
 	}
 	kept := s.firings[:0]

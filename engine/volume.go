@@ -7,8 +7,11 @@ type VolumeKind uint8
 
 // The kinds of volume.
 const (
+	// VolumeEverywhere confines nothing.
 	VolumeEverywhere VolumeKind = iota
+	// VolumeSphere has a Radius.
 	VolumeSphere
+	// VolumeBox has a Size.
 	VolumeBox
 )
 

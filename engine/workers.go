@@ -42,7 +42,7 @@ func (s *Simulation) moveAll(dt float32, fieldTime float64) {
 	crew.Run(job, shares)
 	for _, double := range job.doubles[:shares] {
 		s.store.tombstones += double.store.tombstones
-		s.events = append(s.events, double.events[:min(len(double.events), maxEvents-len(s.events))]...)
+		s.events = append(s.events, double.events[:min(len(double.events), max(s.eventRoom()-len(s.events), 0))]...)
 		// An idle double must not keep columns that the store has outgrown.
 		double.store = store{}
 	}

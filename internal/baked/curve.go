@@ -46,7 +46,7 @@ func NewCurve(source Source, corners []Corner, unknown bool) *Curve {
 		return b
 	}
 	for i := range b.pieces {
-		b.pieces[i][start] = float32(source.At(float64(i) / cells))
+		b.pieces[i][start] = b.valueAt(float64(i) / cells)
 	}
 	for i := range cells {
 		b.pieces[i][rise] = b.pieces[i+1][start] - b.pieces[i][start]
@@ -89,5 +89,12 @@ func (b *Curve) fromSource(t float32) float32 {
 	if next < len(b.corners) && b.corners[next].Time-time < cornerSlack {
 		time = b.corners[next].Time
 	}
-	return float32(b.source.At(time))
+	return b.valueAt(time)
+}
+
+// largest bounds the values, so that what they multiply stays finite.
+const largest = 1e12
+
+func (b *Curve) valueAt(time float64) float32 {
+	return exact.Bound(float32(b.source.At(time)), largest)
 }

@@ -1,6 +1,10 @@
 package crew
 
-import "sync/atomic"
+import (
+	"sync/atomic"
+
+	"github.com/fxeditor/fxeditor/internal/mishap"
+)
 
 // A Job is work in shares that may be done in any order, or at once.
 type Job interface{ Do(share int) }
@@ -18,14 +22,11 @@ type crew struct {
 	unclaimed, unfinished atomic.Int64
 	// invited is how many of the workers may claim shares.
 	invited atomic.Int64
-	fault   atomic.Pointer[fault]
+	relay   mishap.Relay
 	// bells has one for each worker.
 	bells    []chan struct{}
 	finished chan struct{}
 }
-
-// A fault is what a share panicked with.
-type fault struct{ value any }
 
 var only = crew{finished: make(chan struct{}, 1)}
 
@@ -68,11 +69,9 @@ func (c *crew) lead(job Job, shares, workers int) {
 		}
 	}
 	<-c.finished
-	failed := c.fault.Swap(nil)
 	c.job = nil
-	if c.taken.Store(false); failed != nil {
-		panic(failed.value)
-	}
+	defer c.taken.Store(false)
+	c.relay.Raise()
 }
 
 // serve lingers after a job, as the stages of a step follow closely on one another.
@@ -91,14 +90,12 @@ func (c *crew) serve(place int64, bell <-chan struct{}) {
 func (c *crew) claim() {
 	if left := c.unclaimed.Load(); left > 0 && c.unclaimed.CompareAndSwap(left, left-1) {
 		defer c.finish()
+		defer c.relay.Hold()
 		c.job.Do(c.shares - int(left))
 	}
 }
 
 func (c *crew) finish() {
-	if value := recover(); value != nil {
-		c.fault.CompareAndSwap(nil, &fault{value})
-	}
 	if c.unfinished.Add(-1) == 0 {
 		c.finished <- struct{}{}
 	}

@@ -2,9 +2,12 @@ package crew
 
 import (
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/mishap"
 )
 
 type jobFunc func(share int)
@@ -68,19 +71,12 @@ func TestAsManyWorkAtOnceAsWereAskedFor(t *testing.T) {
 
 func TestAPanicReachesTheCallerAndTheCrewWorksOn(t *testing.T) {
 	withSize(t, 3)
-	for _, want := range []any{"spilt", nil} {
-		func() {
-			defer func() {
-				if got := recover(); got != want {
-					t.Errorf("recovered %v, want %v", got, want)
-				}
-			}()
-			Run(meeting(3, func() {
-				if want != nil {
-					panic(want)
-				}
-			}), 3)
-		}()
+	caught := mishap.Catch(func() { Run(meeting(3, func() { panic("spilt") }), 3) })
+	if caught == nil || caught.Cause != "spilt" || !strings.Contains(string(caught.Stack), "crew.(*crew).claim") {
+		t.Errorf("caught %v", caught)
+	}
+	if again := mishap.Catch(func() { Run(meeting(3, func() {}), 3) }); again != nil {
+		t.Errorf("the next job panicked too: %v", again)
 	}
 }
 

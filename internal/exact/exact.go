@@ -20,6 +20,19 @@ func Finite[F Float](x F) bool { return x-x == 0 }
 // Usable reports whether an amount, such as a length of time, is finite and not negative.
 func Usable(amount float64) bool { return amount >= 0 && Finite(amount) }
 
+// Bound clamps x to ±most, and takes NaN to 0.
+func Bound(x, most float32) float32 {
+	switch {
+	case Abs(x) <= most:
+		return x
+	case x > 0:
+		return most
+	case x < 0:
+		return -most
+	}
+	return 0
+}
+
 // Unit clamps x to [0, 1], and takes NaN to 0.
 func Unit(x float32) float32 {
 	if x > 1 {

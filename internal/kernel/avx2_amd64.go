@@ -56,6 +56,9 @@ func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, f
 func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
+func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
+
+//go:noescape
 func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape

@@ -1784,6 +1784,66 @@ group:
 	VZEROUPPER
 	RET
 
+// func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
+// Requires: AVX
+TEXT ·withinAVX2(SB), $160-80
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         x+0(FP), DX
+	MOVQ         y+8(FP), BX
+	CMPQ         yStride+16(FP), $0x00
+	JNE          yReady
+	VBROADCASTSS (BX), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), BX
+
+yReady:
+	MOVQ         z+24(FP), SI
+	CMPQ         zStride+32(FP), $0x00
+	JNE          zReady
+	VBROADCASTSS (SI), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), SI
+
+zReady:
+	MOVQ         angle+40(FP), DI
+	CMPQ         angleStride+48(FP), $0x00
+	JNE          angleReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), DI
+
+angleReady:
+	MOVQ         within+56(FP), R8
+	VBROADCASTSS limit+64(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DX)(CX*4), Y0
+	VMOVUPS   (BX), Y1
+	VMOVUPS   (SI), Y2
+	VMOVUPS   (DI), Y3
+	VMULPS    Y0, Y0, Y0
+	VMULPS    Y1, Y1, Y1
+	VADDPS    Y1, Y0, Y0
+	VMULPS    Y2, Y2, Y1
+	VADDPS    Y1, Y0, Y0
+	VMULPS    Y3, Y3, Y1
+	VADDPS    Y1, Y0, Y0
+	VCMPPS    $0x11, 96(AX), Y0, Y0
+	VMOVMSKPS Y0, R9
+	MOVB      R9, (R8)
+	ADDQ      yStride+16(FP), BX
+	ADDQ      zStride+32(FP), SI
+	ADDQ      angleStride+48(FP), DI
+	INCQ      R8
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+72(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
 // func pressureAVX2(pressure *float32, accelerationX *float32, accelerationXStride int, accelerationY *float32, accelerationYStride int, accelerationZ *float32, accelerationZStride int, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32, count int)
 // Requires: AVX, AVX2
 TEXT ·pressureAVX2(SB), $320-88

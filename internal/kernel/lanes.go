@@ -1059,6 +1059,32 @@ func Behind(positionX []float32, positionY []float32, positionZ []float32, behin
 	}
 }
 
+// Within marks the points, each with an angle, whose four squares add up to less than a limit. A NaN is
+// never within it.
+func Within(x []float32, y Input, z Input, angle Input, within Marks, limit float32) {
+	done := 0
+	if len(x) >= lanes {
+		done = vectorWithin(x, y, z, angle, within, limit)
+	}
+	for i := done; i < len(x); i++ {
+		v0 := x[i]
+		v1 := y.At(i)
+		v2 := z.At(i)
+		v3 := angle.At(i)
+		v4 := float32(v0 * v0)
+		v5 := float32(v1 * v1)
+		v6 := v4 + v5
+		v7 := float32(v2 * v2)
+		v8 := v6 + v7
+		v9 := float32(v3 * v3)
+		v10 := v8 + v9
+		v12 := v10 < limit
+		if v12 {
+			within.Set(i)
+		}
+	}
+}
+
 // Pressure gives how hard gravity and their own accelerations press particles against a plane.
 func Pressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) {
 	done := 0

@@ -115,6 +115,17 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return done
 }
 
+func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) (done int) {
+	if done = groupsIn(len(x)) * lanes; done == 0 {
+		return 0
+	}
+	yFirst, yStride := y.stream(done)
+	zFirst, zStride := z.stream(done)
+	angleFirst, angleStride := angle.stream(done)
+	withinAVX2(&x[:done][0], yFirst, yStride, zFirst, zStride, angleFirst, angleStride, &within[:Words(done)][0], limit, done)
+	return done
+}
+
 func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
 	if done = groupsIn(len(pressure)) * lanes; done == 0 {
 		return 0

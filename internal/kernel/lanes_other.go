@@ -50,6 +50,10 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return 0
 }
 
+func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) int {
+	return 0
+}
+
 func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) int {
 	return 0
 }

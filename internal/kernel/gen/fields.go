@@ -32,6 +32,11 @@ func fields() {
 	position = declareColumns(k, "position")
 	mark := k.Marks("behind")
 	mark(position.get().sub(declareVec(k, "point")).dot(declareVec(k, "normal")).Less(k.F(0)))
+
+	k = lanes.New("Within", "marks the points, each with an angle, whose four squares add up to less than a limit. A NaN is\nnever within it.")
+	point, angle := vec{k.Floats("x").Get(), k.Input("y"), k.Input("z")}, k.Input("angle")
+	mark = k.Marks("within")
+	mark(point.dot(point).Add(angle.Mul(angle)).Less(k.Float("limit")))
 }
 
 const potentialBits = 10

@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
+
+// An agenda holds the births that the rates and bursts ask for in one step. However many they ask
+// for, only a few times the capacity are made.
+type agenda struct {
+	// items before next have been dealt with.
+	items []item
+	next  int
+	// cost is how many particles the items would make or, with OverflowDrop, have made.
+	cost int64
+	// cycles counts the bursts' cycles that have had an item of their own.
+	cycles float64
+}
+
+// An item is some births, and what the debugger is told of them.
+type item struct {
+	births
+	source backstage.Source
+	burst  int
+}
+
+// refills is how often one step's births may fill the capacity before the rest are only counted.
+// It is more than once, since those of SmoothEmission may die within the step and leave room.
+const refills = 2
+
+// schedule adds some births to this step's agenda.
+func (s *Simulation) schedule(due item) {
+	a, capacity := &s.agenda, int64(s.options.Capacity)
+	switch {
+	case due.count <= 0:
+	case s.options.Overflow == OverflowReplaceOldest:
+		s.enqueue(due)
+	case a.cost < refills*capacity:
+		a.cost += s.spawn(&due.births)
+		s.watch.Births(s.spawned, due.source, due.burst)
+	default:
+		tally(&s.dropped, due.count)
+	}
+}
+
+// enqueue puts births off until it is known whether later ones replace them.
+func (s *Simulation) enqueue(due item) {
+	a, capacity := &s.agenda, int64(s.options.Capacity)
+	if a.next > len(a.items)/2 {
+		a.items, a.next = slices.Delete(a.items, 0, a.next), 0
+	}
+	a.items, a.cost = append(a.items, due), a.cost+min(due.count, capacity)
+	for ; ; a.next++ {
+		first := &a.items[a.next]
+		later := a.cost - min(first.count, capacity)
+		if later < refills*capacity {
+			return
+		}
+		a.cost = later
+		s.forgo(first.count)
+		s.watch.Births(s.spawned, first.source, first.burst)
+	}
+}
+
+// spawnAgenda makes the births that were put off, unless an init stops the emitter meanwhile.
+func (s *Simulation) spawnAgenda() {
+	a := &s.agenda
+	for ; a.next < len(a.items) && !s.options.NotEmitting; a.next++ {
+		due := &a.items[a.next]
+		s.spawn(&due.births)
+		s.watch.Births(s.spawned, due.source, due.burst)
+	}
+}

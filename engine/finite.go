@@ -1,0 +1,50 @@
+package engine
+
+import (
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
+
+// farthest bounds positions, and all that is drawn. Its square still fits a float32.
+const farthest = 1e18
+
+// tame clamps a number to the range of an option, and takes NaN to 0.
+func tame(x float32) float32 { return exact.Bound(x, largest) }
+
+func (v Vec3) bound(most float32) Vec3 {
+	return Vec3{exact.Bound(v.X, most), exact.Bound(v.Y, most), exact.Bound(v.Z, most)}
+}
+
+// confine reins in the particles of a block whose rotation, or a vector, has gone beyond farthest.
+// Extreme options can take them there, and from there to infinity and NaN.
+func (s *Simulation) confine(x attribute, from, to int) {
+	store := &s.store
+	var room [blockSize / 64]uint64
+	sound := kernel.Marks(room[:kernel.Words(to-from)])
+	kernel.Within(store.floats(x)[from:to], store.input(x+1, from, to), store.input(x+2, from, to), store.input(rotation, from, to), sound, farthest*farthest)
+	if sound.Count() == to-from {
+		return
+	}
+	for i := range to - from {
+		if sound[i/64]&(1<<(i%64)) == 0 {
+			s.reinIn(from + i)
+		}
+	}
+}
+
+func (s *Simulation) reinIn(slot int) {
+	store := &s.store
+	for _, x := range [...]attribute{positionX, previousX, velocityX} {
+		s.setVector(x, slot, store.vector(x, slot).bound(farthest))
+	}
+	for _, angle := range [...]attribute{rotation, previousRotation} {
+		store.setFloat(angle, slot, exact.Bound(store.float(angle, slot), farthest))
+	}
+}
+
+func (s *Simulation) confineNewborns(from, to int) {
+	for ; from < to; from += blockSize {
+		s.confine(positionX, from, min(from+blockSize, to))
+		s.confine(velocityX, from, min(from+blockSize, to))
+	}
+}

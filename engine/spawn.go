@@ -1,0 +1,124 @@
+package engine
+
+import "math"
+
+// births are particles to be born together.
+type births struct {
+	count  int64
+	init   InitFunc
+	parent *parentage
+	// If timed, the first falls at that clock time and the rest a gap apart; else all fall now.
+	first, gap float64
+	timed      bool
+	// asked is set if the caller's Emit gives them. Its inits see every one, however many.
+	asked bool
+	// steady is set if a rate gives them, and before then counts those that the rates gave earlier.
+	steady bool
+	before uint64
+	// way, if set, is the leg on which they all fall.
+	way *leg
+}
+
+// spawn makes no more than the capacity, unless an init must see them all. It counts the rest.
+func (s *Simulation) spawn(b *births) (spawned int64) {
+	if b.count <= 0 {
+		return 0
+	}
+	initialized, most := b.init != nil || s.options.Init != nil, min(b.count, int64(s.options.Capacity))
+	switch {
+	case initialized && b.asked:
+		spawned = s.spawnEach(b, 0, b.count)
+	case initialized && s.options.Overflow == OverflowDrop:
+		spawned = s.spawnEach(b, 0, most)
+	case initialized:
+		s.forgo(b.count - most)
+		spawned = b.count - most + s.spawnEach(b, b.count-most, b.count)
+	default:
+		spawned = s.spawnTogether(b, int(most))
+	}
+	tally(&s.dropped, b.count-spawned)
+	return spawned
+}
+
+func (s *Simulation) spawnTogether(b *births, most int) (spawned int64) {
+	kept := s.makeRoom(most)
+	if kept == 0 {
+		return 0
+	}
+	var forgone int64
+	if s.options.Overflow == OverflowReplaceOldest {
+		forgone = b.count - int64(kept)
+		s.forgo(forgone)
+	}
+	from := s.create(b, forgone, kept)
+	s.deliver(b, forgone, from, from+kept)
+	return forgone + int64(kept)
+}
+
+// spawnEach finishes one particle before it starts the next, since an init may emit and kill.
+func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
+	ctx := s.enter()
+	defer s.leave()
+	index := first
+	for ; index < end; index++ {
+		if ctx.id = nobody; s.makeRoom(1) == 0 {
+			break
+		}
+		p := s.particle(s.create(b, index, 1))
+		*ctx = EmitContext{
+			Index: int(min(index, math.MaxInt)), Count: int(min(b.count, math.MaxInt)),
+			Origin: s.birthFrame().origin, Time: s.Time(), sim: s, id: p.id,
+		}
+		if b.parent != nil {
+			ctx.Origin = s.cradle(b.parent).origin
+		}
+		if s.options.Init != nil {
+			s.options.Init(p, ctx)
+		}
+		if b.init != nil {
+			b.init(p, ctx)
+		}
+		if slot := p.slot(); slot >= 0 {
+			s.deliver(b, index, slot, slot+1)
+		}
+	}
+	return index - first
+}
+
+// forgo counts births that a whole capacity of later ones will replace at once, and makes none.
+func (s *Simulation) forgo(count int64) {
+	if count == 0 {
+		return
+	}
+	// The older particles must be out of their slots before the ids leap beyond their serials.
+	s.makeRoom(s.options.Capacity)
+	s.store.sweep()
+	tally(&s.spawned, count)
+	tally(&s.replaced, count)
+}
+
+// tally adds births that were never made to a total, which stops well short of wrapping round.
+func tally(total *uint64, count int64) {
+	const most = 1 << 62
+	*total = max(*total, min(*total+uint64(count), most))
+}
+
+// makeRoom frees up to count places, as Overflow allows, and counts those that are free.
+func (s *Simulation) makeRoom(count int) int {
+	store := &s.store
+	free := s.options.Capacity - store.count()
+	if s.options.Overflow == OverflowDrop {
+		return min(count, free)
+	}
+	for slot := store.oldest; free < count && slot < store.length; slot++ {
+		if store.alive(slot) && !s.isBusy(slot) {
+			store.kill(slot)
+			s.replaced++
+			free++
+		}
+		if slot == store.oldest && !store.alive(slot) {
+			store.oldest++
+		}
+	}
+	return min(count, free)
+}
