@@ -4,7 +4,7 @@ LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package test bench checksums lint api api-record generate sheet-readers gallery monkey
+.PHONY: help run build package test bench checksums limits lint api api-record generate sheet-readers gallery monkey
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -37,6 +37,10 @@ monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are option
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
 	@scripts/checksums
+
+limits: ## try files just over each limit, under a cap of 1 GB and 5 s; needs Linux
+	CGO_ENABLED=0 go build -o bin/headless/ ./cmd/fxeditor
+	@cd internal/limits/edges && go test -run Capped -program "$(abspath bin/headless/fxeditor)"
 
 sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
 	@scripts/sheet-readers/run

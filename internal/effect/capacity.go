@@ -8,8 +8,8 @@ import (
 
 // capacity bounds the memory that playing takes. Disabled emitters count, as a game may enable them.
 func (c *checker) capacity() {
-	c.sum("capacity", "particles", limits.Capacity, func(e *Emitter) float64 { return float64(e.Capacity) })
-	c.sum("render.mode", "points of trails and ribbons, which is capacity × points × (smoothing + 1)", limits.EffectBandPoints, (*Emitter).bandPoints)
+	c.sum("capacity", "places for particles", limits.Capacity, func(e *Emitter) float64 { return float64(e.Capacity) })
+	c.sum("render.mode", "points in its trails and ribbons, going by capacity × points × (smoothing + 1)", limits.EffectBandPoints, (*Emitter).bandPoints)
 }
 
 // sum refuses a total over all emitters, at the key of the one that adds most.
@@ -22,7 +22,7 @@ func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float
 		}
 	}
 	if sum > limit {
-		c.fail("the effect has room for %.0f %s; the limit for all emitters together is %.0f", sum, things, limit)
+		c.fail("the effect has %.0f %s; the limit for all emitters together is %.0f", sum, things, limit)
 	}
 }
 
@@ -36,20 +36,13 @@ func (e *Emitter) bandPoints() float64 {
 	return 0
 }
 
-// most gives the highest value that a number can take.
-func (c *checker) most(n Number) float64 {
-	if n.Param != "" && !n.Maps() {
-		return c.effect.Parameters[c.effect.ParameterIndex(n.Param)].Max
-	}
-	return max(n.Min, n.Max)
-}
-
 func (c *checker) fanOut() {
+	c.sum("subEmitters", "sub-emitters", limits.EffectSubEmitters, func(e *Emitter) float64 { return float64(len(e.SubEmitters)) })
 	emitters := c.effect.Emitters
 	sum, largest := 0.0, 0.0
 	for i := range emitters {
 		for s, sub := range emitters[i].SubEmitters {
-			count := min(math.Ceil(c.most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
+			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
 			births := float64(float64(emitters[i].Capacity) * count)
 			if sum += births; births > largest {
 				largest, c.path = births, emitterPath(i).Key("subEmitters").Index(s).Key("count")

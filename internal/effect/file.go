@@ -101,6 +101,11 @@ func (r *reader) version() int {
 	return 1
 }
 
+// SameText reports whether two files hold the same bytes.
+func (f *File) SameText(other *File) bool {
+	return f.text == other.text && f.encoding == other.encoding
+}
+
 // Locate gives the problems with this file's name and their places in its text, in order of place.
 func (f *File) Locate(problems Problems) Problems {
 	located := slices.Clone(problems)

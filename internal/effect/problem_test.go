@@ -3,7 +3,6 @@ package effect
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -33,6 +32,7 @@ func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 		{"version: 1\nname: caf\xe9\n", ":2:", "not UTF-8"},
 		{"```yaml\nversion: 1\n```\n", ":1:1: ", "Markdown fence"},
 		{"version: 1\n// mine\nseed: 1\n", ":2:1: ", "a comment starts with #"},
+		{"%TAG ! a\n---\nversion: 1\n", ":1:1: ", "no use for %TAG"},
 		{"Dear diary", ":1:1: ", "not an effect file"},
 		{"version: 2\nnewThing: 1\n", ":1:10: version: ", "version 2, from a newer fxeditor"},
 		{"version: 1.5\n", ":1:10: version: ", "whole number"},
@@ -133,27 +133,5 @@ func TestAliasesCannotMultiplyWithoutEnd(t *testing.T) {
 	}
 	if got := problemsOf(t, text+"emitters: [{name: a, <<: *m29}]").Error(); !strings.Contains(got, "once its aliases are expanded") {
 		t.Error(got)
-	}
-}
-
-func TestDamagedTextIsRefusedOrSavedWhole(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	text := forgeText(t)
-	scraps := []string{"", "", "\n", " ", "\t", "- ", ": ", "#", "[", "]", "{", "}", ",", `"`, "&a ", "*a", "!!str ", "~", "? ", "|\n", "é", "<<: "}
-	for range 500 {
-		at := random.IntN(len(text) - 8)
-		damaged := text[:at] + scraps[random.IntN(len(scraps))] + text[at+random.IntN(8):]
-		file, err := Parse("a.fx.yaml", []byte(damaged))
-		if err != nil {
-			if !strings.HasPrefix(err.Error(), "a.fx.yaml:") {
-				t.Fatalf("the message names no file: %v", err)
-			}
-			continue
-		}
-		if saved := string(file.Bytes(file.Effect)); saved != damaged {
-			t.Fatalf("opening and saving changed\n%s\ninto\n%s", damaged, saved)
-		}
-		edited := changeSome(random, file.Effect, 3)
-		requireSame(t, mustParse(t, string(file.Bytes(edited))).Effect, edited)
 	}
 }

@@ -1,4 +1,4 @@
-package effect
+package effect_test
 
 import (
 	"encoding/json"
@@ -10,10 +10,14 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/invent"
 	"github.com/fxeditor/fxeditor/internal/yamltext"
 )
 
-func valuePaths(fx *Effect) (paths []decl.Path) {
+var forgeText, mustParse, requireSame = effect.ForgeText, effect.MustParse, effect.RequireSame
+
+func valuePaths(fx *effect.Effect) (paths []decl.Path) {
 	decl.Walk(fx, func(at decl.Path, s *decl.Setting, _ reflect.Value) {
 		if s.Kind == decl.Value {
 			paths = append(paths, at)
@@ -23,10 +27,10 @@ func valuePaths(fx *Effect) (paths []decl.Path) {
 }
 
 // change gives the setting another value that leaves the effect valid, if there is one.
-func change(random *rand.Rand, fx *Effect, at decl.Path) *Effect {
+func change(random *rand.Rand, fx *effect.Effect, at decl.Path) *effect.Effect {
 	s, old, _ := decl.Find(fx, at)
 	for range 300 {
-		value := reflect.ValueOf(inventor{random, s, fx}.value())
+		value := invent.Value(random, s, fx)
 		if changed := decl.WithValue(fx, at, value); !decl.Equal(value, old) && len(changed.Validate()) == 0 {
 			return changed
 		}
@@ -34,7 +38,7 @@ func change(random *rand.Rand, fx *Effect, at decl.Path) *Effect {
 	return fx
 }
 
-func changeSome(random *rand.Rand, fx *Effect, count int) *Effect {
+func changeSome(random *rand.Rand, fx *effect.Effect, count int) *effect.Effect {
 	paths := valuePaths(fx)
 	for range count {
 		fx = change(random, fx, paths[random.IntN(len(paths))])
@@ -43,8 +47,8 @@ func changeSome(random *rand.Rand, fx *Effect, count int) *Effect {
 }
 
 // filled gives an effect with every optional section, and an item in every list.
-func filled() *Effect {
-	fx := New()
+func filled() *effect.Effect {
+	fx := effect.New()
 	for again := true; again; {
 		again = false
 		decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
@@ -61,9 +65,9 @@ func filled() *Effect {
 		})
 	}
 	fx.Emitters[0].SubEmitters[0].Emitter = "child"
-	fx.Emitters = append(fx.Emitters, NewEmitter("child"), NewEmitter("other child"))
+	fx.Emitters = append(fx.Emitters, effect.NewEmitter("child"), effect.NewEmitter("other child"))
 	for _, kind := range []string{"number", "color", "point"} {
-		p := decl.New[Parameter]()
+		p := decl.New[effect.Parameter]()
 		p.Name, p.Type = kind, kind
 		fx.Parameters = append(fx.Parameters, p)
 	}
@@ -71,7 +75,7 @@ func filled() *Effect {
 }
 
 // changedPaths leaves out what filled adds only for other settings to name.
-func changedPaths(fx *Effect) []decl.Path {
+func changedPaths(fx *effect.Effect) []decl.Path {
 	return slices.DeleteFunc(valuePaths(fx), func(at decl.Path) bool {
 		return slices.ContainsFunc([]decl.Path{"emitters[1]", "emitters[2]", "parameters[1]", "parameters[2]", "parameters[3]"}, at.Within)
 	})
@@ -95,10 +99,10 @@ func TestEverySettingSurvivesSaving(t *testing.T) {
 			}
 			fx = changed
 		}
-		first := string(new(File).Bytes(fx))
+		first := string(new(effect.File).Bytes(fx))
 		reopened := mustParse(t, first).Effect
 		requireSame(t, reopened, fx)
-		if second := string(new(File).Bytes(reopened)); second != first {
+		if second := string(new(effect.File).Bytes(reopened)); second != first {
 			t.Fatalf("saved\n%s\nand then\n%s", first, second)
 		}
 	}
@@ -125,7 +129,7 @@ func TestOneValueChangesOneLine(t *testing.T) {
 		saved := string(file.Bytes(edited))
 		requireSame(t, mustParse(t, saved).Effect, edited)
 		// These two are lists with a line for each item.
-		if at == "emitters[0].opacityOverLife" || len(decl.Get[Frames](edited, at).Regions) > 0 {
+		if at == "emitters[0].opacityOverLife" || len(decl.Get[effect.Frames](edited, at).Regions) > 0 {
 			continue
 		}
 		if removed, added := linesChanged(text, saved); removed > 1 || added > 1 {
@@ -156,10 +160,12 @@ emitters:
 `
 
 func TestManyEditsKeepTheFileAsItWasStored(t *testing.T) {
-	for _, s := range append(spellings(t), spelling{"anchors", anchored}) {
-		t.Run(s.name, func(t *testing.T) {
+	texts := effect.Spellings(t)
+	texts["anchors"] = anchored
+	for name, text := range texts {
+		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(7, 8))
-			file := mustParse(t, s.text)
+			file := mustParse(t, text)
 			for range 25 {
 				edited := changeSome(random, file.Effect, 1+random.IntN(12))
 				emitters := slices.Clone(edited.Emitters)
@@ -179,23 +185,45 @@ func TestManyEditsKeepTheFileAsItWasStored(t *testing.T) {
 	}
 }
 
-func requireSameStorage(t *testing.T, before, after *File) {
+func requireSameStorage(t *testing.T, before, after *effect.File) {
 	t.Helper()
 	hasBareLF := func(text string) bool { return strings.Count(text, "\n") > strings.Count(text, "\r\n") }
-	if after.encoding != before.encoding || hasBareLF(after.text) && !hasBareLF(before.text) {
-		t.Fatalf("the encoding or the line endings changed:\n%q", after.text)
+	if after.Encoding() != before.Encoding() || hasBareLF(after.Text()) && !hasBareLF(before.Text()) {
+		t.Fatalf("the encoding or the line endings changed:\n%q", after.Text())
 	}
-	if json.Valid([]byte(after.text)) != json.Valid([]byte(before.text)) {
-		t.Fatalf("JSON did not stay JSON:\n%s", after.text)
+	if json.Valid([]byte(after.Text())) != json.Valid([]byte(before.Text())) {
+		t.Fatalf("JSON did not stay JSON:\n%s", after.Text())
 	}
 	// Only a file that is written afresh has its version moved to the top.
-	if document, _ := yamltext.Parse(before.text); document.Root.Content[0].Value != versionKey && strings.HasPrefix(after.text, versionKey) {
-		t.Fatalf("the file was written afresh:\n%s", after.text)
+	if document, _ := yamltext.Parse(before.Text()); document.Root.Content[0].Value != "version" && strings.HasPrefix(after.Text(), "version") {
+		t.Fatalf("the file was written afresh:\n%s", after.Text())
 	}
-	for _, kept := range comment.FindAllString(before.text, -1) {
+	for _, kept := range comment.FindAllString(before.Text(), -1) {
 		// That one belongs to a key of a curve, and goes with it.
-		if !strings.Contains(after.text, kept) && kept != "# unseen at first" {
-			t.Fatalf("the comment %q is lost:\n%s", kept, after.text)
+		if !strings.Contains(after.Text(), kept) && kept != "# unseen at first" {
+			t.Fatalf("the comment %q is lost:\n%s", kept, after.Text())
 		}
+	}
+}
+
+func TestDamagedTextIsRefusedOrSavedWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	text := forgeText(t)
+	scraps := []string{"", "", "\n", " ", "\t", "- ", ": ", "#", "[", "]", "{", "}", ",", `"`, "&a ", "*a", "!!str ", "~", "? ", "|\n", "é", "<<: "}
+	for range 500 {
+		at := random.IntN(len(text) - 8)
+		damaged := text[:at] + scraps[random.IntN(len(scraps))] + text[at+random.IntN(8):]
+		file, err := effect.Parse("a.fx.yaml", []byte(damaged))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "a.fx.yaml:") {
+				t.Fatalf("the message names no file: %v", err)
+			}
+			continue
+		}
+		if saved := string(file.Bytes(file.Effect)); saved != damaged {
+			t.Fatalf("opening and saving changed\n%s\ninto\n%s", damaged, saved)
+		}
+		edited := changeSome(random, file.Effect, 3)
+		requireSame(t, mustParse(t, string(file.Bytes(edited))).Effect, edited)
 	}
 }

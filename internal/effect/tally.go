@@ -54,3 +54,25 @@ func (t *tally) add(of total, more int) string {
 func tooMany(items string, count, limit int) string {
 	return fmt.Sprintf("has %d %s; the limit is %d", count, items, limit)
 }
+
+// gameNames bounds the triggers that a game may fire and the events that it may hear of.
+func (c *checker) gameNames() {
+	triggers, events := map[string]bool{}, map[string]bool{}
+	note := func(seen map[string]bool, name, kind string, at func() decl.Path) {
+		if name == "" || seen[name] {
+			return
+		}
+		if seen[name] = true; len(seen) == limits.GameNames+1 {
+			c.path = at()
+			c.fail("the effect has too many different %s; the limit is %d", kind, limits.GameNames)
+		}
+	}
+	for i := range c.effect.Emitters {
+		for n, burst := range c.effect.Emitters[i].Bursts {
+			note(triggers, burst.Trigger, "triggers", func() decl.Path { return emitterPath(i).Key("bursts").Index(n).Key("trigger") })
+		}
+		for n, event := range c.effect.Emitters[i].Events {
+			note(events, event.Name, "event names", func() decl.Path { return emitterPath(i).Key("events").Index(n).Key("name") })
+		}
+	}
+}

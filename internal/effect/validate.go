@@ -52,6 +52,8 @@ func (e *Effect) Validate() Problems {
 		// Sums of values that are out of range would only say the same again.
 		c.capacity()
 		c.fanOut()
+		c.gameNames()
+		c.workload()
 	}
 	return c.problems.capped()
 }

@@ -22,6 +22,8 @@ type inventor struct {
 	busyness   float64
 	parameters []effect.Parameter
 	setting    *decl.Setting
+	// within is set when the value is for saving and not for playing, and may name its emitters.
+	within *effect.Effect
 }
 
 // Effect makes up a valid effect with one to three emitters. Most have everyday numbers; one in three
@@ -29,6 +31,17 @@ type inventor struct {
 func Effect(random *rand.Rand) *effect.Effect {
 	in := inventor{Rand: random}
 	in.wildness, in.busyness = pick(in, 0, 0, 0, 0, 0.05, 0.4), pick(in, 0.15, 0.4, 0.8)
+	return in.effect()
+}
+
+// Extreme is Effect with many, or nearly all, of its numbers at the ends of what they may be.
+func Extreme(random *rand.Rand) *effect.Effect {
+	in := inventor{Rand: random}
+	in.wildness, in.busyness = pick(in, 0.1, 0.3, 0.6, 0.9), pick(in, 0.05, 0.15, 0.4, 0.8)
+	return in.effect()
+}
+
+func (in inventor) effect() *effect.Effect {
 	fx := effect.New()
 	in.fill(decl.Of[effect.Effect](), reflect.ValueOf(fx).Elem())
 	fx.Parameters = in.declareParameters()

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -54,8 +55,9 @@ func (in inventor) single() float64 {
 
 // binding sometimes names a parameter of a type.
 func (in inventor) binding(kind string) string {
-	if len(in.parameters) > 0 && !in.setting.Unbound && in.chance(0.1) {
-		return kind
+	at := slices.IndexFunc(in.parameters, func(p effect.Parameter) bool { return p.Type == kind })
+	if at >= 0 && !in.setting.Unbound && in.chance(0.1) {
+		return in.parameters[at].Name
 	}
 	return ""
 }
@@ -105,8 +107,9 @@ func (in inventor) curve() (curve curves.Curve) {
 	return curve
 }
 
-func (in inventor) gradient() (gradient curves.Gradient) {
-	for _, key := range in.curve().Keys {
+// colored gives a gradient with the times and easings of a curve.
+func (in inventor) colored(curve curves.Curve) (gradient curves.Gradient) {
+	for _, key := range curve.Keys {
 		gradient.Stops = append(gradient.Stops, curves.Stop{Time: key.Time, Color: in.color(), Ease: key.Ease, Handles: key.Handles})
 	}
 	return gradient
@@ -122,6 +125,11 @@ func (in inventor) frames() effect.Frames {
 // value gives a value of the setting's type, or of the type that it points to.
 func (in inventor) value(t reflect.Type) reflect.Value {
 	choices := in.setting.Choices
+	if in.within != nil && len(choices) == 0 && in.chance(0.5) {
+		if form := in.awkward(t); form != nil {
+			return reflect.ValueOf(form).Convert(t)
+		}
+	}
 	switch {
 	case t.Kind() == reflect.Pointer:
 		pointer := reflect.New(t.Elem())
@@ -163,7 +171,7 @@ func (in inventor) form(t reflect.Type) any {
 	case effect.AxisCurves:
 		return pick(in, effect.AxisCurves{X: in.curve()}, effect.AxisCurves{X: in.curve(), Y: in.curve(), PerAxis: true})
 	case curves.Gradient:
-		return in.gradient()
+		return in.colored(in.curve())
 	case effect.Texture:
 		return effect.BuiltinPrefix + pick(in, "ring", "star")
 	case effect.Mesh:

@@ -8,8 +8,8 @@ const (
 	Values = 1_000_000
 	// Nesting counts lists and maps within one another, through aliases and merges.
 	Nesting = 64
-	// Directives counts the lines that start with %.
-	Directives = 100
+	// CommentLines counts the lines that hold only a comment.
+	CommentLines = 50_000
 	// Problems is how many are reported before the reading stops.
 	Problems = 100
 )
@@ -27,6 +27,10 @@ const (
 	Sequences   = 256
 	// EffectItems counts those three kinds in all emitters.
 	EffectItems = 20_000
+	// EffectSubEmitters counts those in all emitters.
+	EffectSubEmitters = 1000
+	// GameNames is for the different names of triggers, and for those of events.
+	GameNames = 256
 
 	CurveKeys = 1000
 	// EffectKeys counts the keys of all curves and gradients, and the colours of all palettes.

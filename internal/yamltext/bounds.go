@@ -18,12 +18,12 @@ func tooLarge() *Error {
 }
 
 // checkText refuses what yaml.v3 would take too long over, or too much room for: it keeps 160 bytes for
-// a value that takes two to type, and compares each directive with all before it.
+// a value or a comment that takes two to type.
 //
 // Every item of a list or map has a mark of its own, so counting the marks bounds the items. Those in
 // comments and strings count too, as only a whole parser could tell them apart.
 func (d *Document) checkText() *Error {
-	marks, directives := 0, 0
+	marks := 0
 	for at := range len(d.text) {
 		switch d.text[at] {
 		case ',', '[', '{', ':', '?':
@@ -37,11 +37,20 @@ func (d *Document) checkText() *Error {
 			return d.errorAtOffset(at, fmt.Sprintf("the text has too many values, going by its commas, colons, dashes and brackets; the limit is %d", limits.Values))
 		}
 	}
+	return d.checkLines()
+}
+
+func (d *Document) checkLines() *Error {
+	comments := 0
 	for i, start := range d.lineStarts {
-		if strings.HasPrefix(d.text[start:], "%") {
-			if directives++; directives > limits.Directives {
-				return errorAt(i+1, 1, fmt.Sprintf("too many lines are directives, which start with %%; the limit is %d", limits.Directives))
+		switch line := strings.TrimLeft(d.text[start:], " \t"); {
+		case strings.HasPrefix(line, "#"):
+			if comments++; comments > limits.CommentLines {
+				return errorAt(i+1, 1, fmt.Sprintf("too many lines are comments; the limit is %d", limits.CommentLines))
 			}
+		case strings.HasPrefix(strings.TrimLeft(d.text[start:], byteOrderMark), "%TAG"):
+			// Its text would be copied into every value that has the tag.
+			return errorAt(i+1, 1, "an effect file has no use for %TAG; remove this line")
 		}
 	}
 	return nil

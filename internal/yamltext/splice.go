@@ -25,7 +25,8 @@ type splicer struct {
 }
 
 // Splice gives the document, which now says have, changed towards saying want. It gives nil if it
-// can get no nearer, or only with text that does not parse.
+// can get no nearer, or only with text that does not parse. The document gives up its nodes, which
+// may fill much of the memory.
 //
 // One call may not get there. A list is put in order before its items are changed, and a change
 // under an anchor reaches the aliases too. So read the result back, and splice again until it fits.
@@ -35,6 +36,7 @@ func (d *Document) Splice(have, want *Value) *Document {
 	spliced, syntax := s.result()
 	// An anchor that goes, or moves below its aliases, strands them. They are written out first.
 	if syntax != nil && syntax.anchor != "" {
+		d, _ = Parse(d.text) // It has been parsed before.
 		s = d.newSplicer()
 		s.writeOut(syntax.anchor, nil, d.Root, have)
 		spliced, _ = s.result()
@@ -49,7 +51,7 @@ func (d *Document) Text() string { return d.text }
 func (d *Document) Weight() int { return d.values + len(d.text)/16 }
 
 func (s *splicer) result() (*Document, *Error) {
-	if !s.hasRoom(0) {
+	if s.Root = nil; !s.hasRoom(0) {
 		return nil, nil
 	}
 	if text := s.apply(); text != s.text {

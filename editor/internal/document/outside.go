@@ -1,7 +1,6 @@
 package document
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,7 +27,7 @@ func (s storage) reread() (*effect.File, error) {
 		return nil, err
 	case found.Kind != source.EffectFile:
 		return nil, fmt.Errorf("%s is now a bundle", filepath.Base(s.path))
-	case bytes.Equal(found.File.Bytes(found.File.Effect), s.onDisk.Bytes(s.onDisk.Effect)):
+	case found.File.SameText(s.onDisk):
 		return nil, nil
 	}
 	return found.File, nil

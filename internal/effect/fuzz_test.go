@@ -1,0 +1,144 @@
+package effect_test
+
+import (
+	"bytes"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// FuzzParse holds that any bytes are refused by name, or else save, take an edit and play.
+func FuzzParse(f *testing.F) {
+	for _, pattern := range []string{"../../presets/*.fx.yaml", "../playback/testdata/*.fx.yaml"} {
+		paths, _ := filepath.Glob(pattern)
+		if len(paths) == 0 {
+			f.Fatal("nothing matches ", pattern)
+		}
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				f.Fatal(err)
+			}
+			f.Add(text, uint8(len(text)))
+		}
+	}
+	for _, text := range effect.Spellings(f) {
+		f.Add([]byte(text), uint8(len(text)))
+	}
+	for seed := range uint8(8) {
+		f.Add([]byte(anchored), seed)
+		f.Add(new(effect.File).Bytes(invent.Extreme(rand.New(rand.NewPCG(uint64(seed), 1)))), seed)
+	}
+	f.Fuzz(func(t *testing.T, data []byte, seed uint8) {
+		file, err := effect.Parse("a.fx.yaml", data)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "a.fx.yaml:") {
+				t.Fatalf("the message names no file: %v", err)
+			}
+			return
+		}
+		if saved := file.Bytes(file.Effect); !bytes.Equal(saved, data) {
+			t.Fatalf("opening and saving changed\n%q\ninto\n%q", data, saved)
+		}
+		edited := changeSome(rand.New(rand.NewPCG(uint64(seed), 0)), file.Effect, 2)
+		requireSame(t, mustParse(t, string(file.Bytes(edited))).Effect, edited)
+		requireSame(t, mustParse(t, string(new(effect.File).Bytes(file.Effect))).Effect, file.Effect)
+		playASecond(t, file.Effect)
+	})
+}
+
+// FuzzExtremes reaches the ends of each setting's range, which changing bytes seldom does.
+func FuzzExtremes(f *testing.F) {
+	for seed := range uint64(20) {
+		f.Add(seed, seed)
+	}
+	f.Fuzz(func(t *testing.T, seed, stream uint64) {
+		fx := invent.Extreme(rand.New(rand.NewPCG(seed, stream)))
+		text := new(effect.File).Bytes(fx)
+		defer func() {
+			if t.Failed() {
+				t.Logf("the effect:\n%s", text)
+			}
+		}()
+		requireSame(t, mustParse(t, string(text)).Effect, fx)
+		playASecond(t, fx)
+	})
+}
+
+// lightened gives the effect with few particles and a short prewarm, so that it plays quickly.
+func lightened(fx *effect.Effect) *effect.Effect {
+	light := *fx
+	light.Prewarm, light.Emitters = min(fx.Prewarm, 10*playback.StepOf(fx)), slices.Clone(fx.Emitters)
+	for i := range light.Emitters {
+		e := &light.Emitters[i]
+		e.Capacity = min(e.Capacity, 20)
+	}
+	return &light
+}
+
+func playASecond(t *testing.T, fx *effect.Effect) {
+	t.Helper()
+	// A file that is not there has a placeholder.
+	program, _ := playback.Compile(lightened(fx), assets.In(fstest.MapFS{}, "."))
+	camera, own := playback.Camera(fx)
+	if !own {
+		camera = render.Camera{Position: engine.Vec3{X: 1, Y: 2, Z: 10}, FieldOfView: 1}
+	}
+	in := program.Play()
+	for part := range 4 {
+		if part == 1 {
+			for _, name := range fx.Triggers() {
+				in.Trigger(name)
+			}
+		}
+		// An uneven length leaves the frame between two steps.
+		in.AdvanceAll(0.2511)
+		for _, e := range in.Dump(true).Emitters {
+			for _, p := range e.Particles {
+				if !finite(p.Position[:], p.Velocity[:], p.Size[:], []float32{p.Age, p.Rotation, p.Opacity}) || math.IsNaN(float64(p.Lifetime)) {
+					t.Fatalf("at %g s, %s has %+v", in.Time(), e.Name, p)
+				}
+			}
+		}
+		for _, batch := range in.Frame(camera).Batches {
+			requireFinite(t, fx.Emitters[batch.Emitter].Name, &batch)
+		}
+	}
+}
+
+func requireFinite(t *testing.T, emitter string, batch *render.Batch) {
+	t.Helper()
+	for _, p := range batch.Instances {
+		if !finite(p.Position[:], p.Size[:], []float32{p.Rotation}) || int(max(p.Frame, p.NextFrame)) >= len(batch.Regions) {
+			t.Fatalf("%s draws %+v, with %d regions", emitter, p, len(batch.Regions))
+		}
+	}
+	for _, v := range batch.Strip2D {
+		if !finite(v.Position[:], v.UV[:]) {
+			t.Fatalf("%s draws %+v", emitter, v)
+		}
+	}
+	for _, v := range batch.Strip3D {
+		if !finite(v.Position[:], v.UV[:]) {
+			t.Fatalf("%s draws %+v", emitter, v)
+		}
+	}
+}
+
+func finite(groups ...[]float32) bool {
+	return !slices.ContainsFunc(groups, func(group []float32) bool {
+		return slices.ContainsFunc(group, func(x float32) bool { return !(math.Abs(float64(x)) <= math.MaxFloat32) })
+	})
+}
