@@ -85,3 +85,15 @@ func TestWhatASceneRefersToCountsTowardsTheLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestASourceOfCountlessSmallPartsIsRefusedUnparsed(t *testing.T) {
+	for want, text := range map[string]string{
+		"2000000 values": "[gd_scene format=2]" + strings.Repeat("[a]", limits.ImportValues),
+		"2000000 lines":  "a\n- Delay -\nactive: false" + strings.Repeat("\n", limits.ImportValues),
+		"5000 values":    "<particleEmitterConfig>" + strings.Repeat("<a>", 2*limits.ImportSettings),
+	} {
+		if _, err := Open(write(t, filepath.Join(t.TempDir(), "a"), text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

@@ -16,10 +16,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
-
-// maxValues is far more than an emitter has, and bounds how deep the library recurses.
-const maxValues = 5000
 
 var (
 	binaryMark = []byte("bplist")
@@ -29,7 +27,7 @@ var (
 	keyElement = regexp.MustCompile(`<key>([^<]*)</key>`)
 	lineInText = regexp.MustCompile(`XML syntax error on line (\d+): (.*)`)
 
-	errTooMany = fmt.Errorf("it holds more than %d values, too many for an emitter", maxValues)
+	errTooMany = fmt.Errorf("it holds more than %d values, too many for an emitter", limits.ImportSettings)
 )
 
 // Detect reports whether data is a property list.
@@ -81,7 +79,7 @@ func checkTrailer(data []byte) error {
 	switch {
 	case len(trailer) < length || trailer[referenceSizeAt] == 0 || trailer[referenceSizeAt] > 8:
 		return errors.New("it is cut short or damaged")
-	case binary.BigEndian.Uint64(trailer[countAt:]) > maxValues:
+	case binary.BigEndian.Uint64(trailer[countAt:]) > limits.ImportSettings:
 		return errTooMany
 	}
 	return nil
@@ -93,7 +91,7 @@ func loosened(data []byte) ([]byte, error) {
 	switch {
 	case !Detect(data):
 		return nil, errors.New("it does not begin with <plist>")
-	case bytes.Count(data, []byte("<")) > 2*maxValues:
+	case bytes.Count(data, []byte("<")) > 2*limits.ImportSettings:
 		return nil, errTooMany
 	}
 	return numberTag.ReplaceAll(prologue.ReplaceAll(data, nil), []byte("<${1}string")), nil
@@ -101,7 +99,7 @@ func loosened(data []byte) ([]byte, error) {
 
 func keyLines(data []byte) map[string]int {
 	lines, line, counted := map[string]int{}, 1, 0
-	for _, at := range keyElement.FindAllSubmatchIndex(data, maxValues) {
+	for _, at := range keyElement.FindAllSubmatchIndex(data, limits.ImportSettings) {
 		line += bytes.Count(data[counted:at[0]], []byte("\n"))
 		lines[string(data[at[2]:at[3]])], counted = line, at[0]
 	}

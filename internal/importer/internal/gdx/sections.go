@@ -1,6 +1,7 @@
 package gdx
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"regexp"
@@ -9,14 +10,14 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 const (
 	firstTitle = "Delay"
 	imageTitle = "Image Paths"
-	// maxEmitters and maxKeys are far beyond real files, and bound the work that a bad one makes.
-	maxEmitters = 1000
-	maxKeys     = 1000
+	// maxKeys is far beyond real files, and bounds the work that a bad one makes.
+	maxKeys = 1000
 )
 
 var (
@@ -62,6 +63,9 @@ func titleOf(line string) (string, bool) {
 
 // split cuts a file into emitters. Each starts with its name, which may be anything, above its delay.
 func split(source *draft.Source) ([]*block, error) {
+	if bytes.Count(source.Data, []byte("\n")) > limits.ImportValues {
+		return nil, source.Fault(0, "", "the file has more than %d lines, the most that are imported", limits.ImportValues)
+	}
 	lines := strings.Split(string(source.Data), "\n")
 	var starts []int
 	for i := range lines {
@@ -70,8 +74,8 @@ func split(source *draft.Source) ([]*block, error) {
 			starts = append(starts, i)
 		}
 	}
-	if len(starts) == 0 || len(starts) > maxEmitters {
-		return nil, source.Fault(0, "", "the file has %d emitters; it needs 1 to %d, each with a name and then \"- Delay -\"", len(starts), maxEmitters)
+	if len(starts) == 0 || len(starts) > limits.Emitters {
+		return nil, source.Fault(0, "", "the file has %d emitters; it needs 1 to %d, each with a name and then \"- Delay -\"", len(starts), limits.Emitters)
 	}
 	var blocks []*block
 	for n, start := range starts {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // maxClimb is how many folders above a scene its project may start.
@@ -25,7 +26,10 @@ type file struct {
 
 var linkTags = map[string]string{"SubResource": "sub_resource", "ExtResource": "ext_resource"}
 
-func parse(source *draft.Source) (*file, error) {
+func (s *scene) parse(source *draft.Source) (*file, error) {
+	if s.values += tscn.MostValues(source.Data); s.values > limits.ImportValues {
+		return nil, source.Fault(0, "", "the scene, with all that it refers to, has more than %d values, the most that are imported", limits.ImportValues)
+	}
 	sections, err := tscn.Parse(bytes.TrimPrefix(source.Data, []byte("\ufeff")))
 	if syntax := (*tscn.SyntaxError)(nil); errors.As(err, &syntax) {
 		return nil, source.Fault(syntax.Line, syntax.Key, "%s", syntax.Message)
@@ -79,7 +83,7 @@ func (s *scene) open(name string) *file {
 	for _, place := range s.places(name) {
 		if data, ok := s.draft.ReadText(place); ok {
 			var err error
-			f, err = parse(&draft.Source{Name: path.Join(path.Dir(s.source.Name), place), Data: data})
+			f, err = s.parse(&draft.Source{Name: path.Join(path.Dir(s.source.Name), place), Data: data})
 			if s.err == nil {
 				s.err = err
 			}

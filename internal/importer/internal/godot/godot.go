@@ -28,6 +28,8 @@ type scene struct {
 	nodes     []*node
 	byPath    map[string]*node
 	planted   int
+	// values counts those of all the files that were parsed.
+	values int
 	// consulted are the objects whose unread properties are reported.
 	consulted []*object
 }
@@ -40,13 +42,13 @@ func (s *scene) fail(p property, format string, args ...any) {
 
 // Read converts every particle node of a scene.
 func Read(source *draft.Source) (*draft.Draft, error) {
-	main, err := parse(source)
-	if err != nil {
-		return nil, err
-	}
 	s := &scene{
 		source: source, draft: draft.New(source), files: map[string]*file{}, byPath: map[string]*node{},
 		resources: map[*tscn.Section]*object{}, sprites: map[*object]sprite{},
+	}
+	main, err := s.parse(source)
+	if err != nil {
+		return nil, err
 	}
 	s.plant(main, "/", nil)
 	nodes := s.particleNodes()

@@ -9,13 +9,11 @@ import (
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
-// maxDepth and maxValues are far beyond any real emitter.
-const (
-	maxDepth  = 32
-	maxValues = 200_000
-)
+// maxDepth is far beyond any real emitter.
+const maxDepth = 32
 
 type kind string
 
@@ -85,6 +83,9 @@ type parser struct {
 }
 
 func parse(source *draft.Source) (*node, error) {
+	if len(source.Data) > limits.ImportJSONBytes {
+		return nil, source.Fault(0, "", "the file is larger than %d MB, the most for a PixiJS emitter", limits.ImportJSONBytes>>20)
+	}
 	data := strict(source.Data)
 	p := parser{file: &file{source: source}, tokens: json.NewDecoder(bytes.NewReader(data)), data: data, line: 1}
 	p.tokens.UseNumber()
@@ -119,8 +120,8 @@ func (p *parser) within(n *node) (json.Token, error) {
 }
 
 func (p *parser) fill(n *node, depth int) error {
-	if p.values++; depth > maxDepth || p.values > maxValues {
-		return p.source.Fault(p.line, "", "an emitter has at most %d values, nested at most %d deep", maxValues, maxDepth)
+	if p.values++; depth > maxDepth || p.values > limits.ImportJSONValues {
+		return p.source.Fault(p.line, "", "an emitter has at most %d values, nested at most %d deep", limits.ImportJSONValues, maxDepth)
 	}
 	token, err := p.within(n)
 	n.line, n.kind = p.line, absent

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 var (
@@ -15,6 +16,7 @@ var (
 
 // Detect reports whether data is an emitter of either generation.
 func Detect(data []byte) bool {
+	data = data[:min(len(data), limits.ImportJSONBytes)]
 	return opening.Match(data) && bytes.Contains(data, []byte(`"lifetime"`)) &&
 		!bytes.Contains(data, []byte(`"emitters"`)) && telltale.Match(data)
 }

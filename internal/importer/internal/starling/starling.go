@@ -10,6 +10,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 var opening = regexp.MustCompile(`(?is)^\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>)\s*)*<particleEmitterConfig[\s>/]`)
@@ -22,6 +23,9 @@ func Detect(data []byte) bool { return opening.Match(data[:min(len(data), 16<<10
 
 // Read converts a .pex file.
 func Read(source *draft.Source) (*draft.Draft, error) {
+	if bytes.Count(source.Data, []byte("<"))+bytes.Count(source.Data, []byte("=")) > 2*limits.ImportSettings {
+		return nil, source.Fault(0, "", "it holds more than %d values, too many for an emitter", limits.ImportSettings)
+	}
 	settings, decoder := designer.NewSettings(source), xml.NewDecoder(bytes.NewReader(source.Data))
 	// A source is UTF-8 by now, whatever it declares.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }

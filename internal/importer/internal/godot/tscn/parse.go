@@ -7,20 +7,28 @@ import (
 	"strings"
 )
 
-const (
-	maxDepth = 64
-	// maxValues bounds the memory that a file can ask for.
-	maxValues = 4 << 20
-)
+const maxDepth = 64
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // A parser keeps its first error, and then acts as though the text had ended.
 type parser struct {
-	rest         string
-	line, values int
-	key          string
-	err          *SyntaxError
+	rest string
+	line int
+	key  string
+	err  *SyntaxError
+}
+
+// MostValues gives a bound on the sections and values that Parse would make room for: each
+// follows a mark of its own.
+func MostValues(data []byte) (count int) {
+	for _, c := range data {
+		switch c {
+		case ',', ':', '=', '[', '(', '{':
+			count++
+		}
+	}
+	return count
 }
 
 // Parse gives the sections of a file, or a [*SyntaxError].
@@ -125,8 +133,8 @@ func (p *parser) word() string {
 }
 
 func (p *parser) value(depth int) Value {
-	if p.values++; depth > maxDepth || p.values > maxValues {
-		p.fail("there are too many values, or they nest too deeply")
+	if depth > maxDepth {
+		p.fail("values nest too deeply; the most is %d", maxDepth)
 	}
 	switch {
 	case p.take(`"`), p.take(`&"`), p.take(`^"`), p.take(`@"`):
