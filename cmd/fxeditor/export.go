@@ -33,7 +33,7 @@ type exporter struct {
 func exportCommand() *cobra.Command {
 	x := &exporter{writers: map[string]string{}}
 	x.command = &cobra.Command{
-		Use:   "export FILE… [-o OUT]",
+		Use:   "export FILE... [-o OUT]",
 		Short: "Write effects as sprite sheets, animations or bundles",
 		Long: `Write an effect in the format that OUT's ending or --format names.
 

@@ -45,7 +45,12 @@ func (o Origin) pack() (pack, error) {
 		}
 		return names[name]
 	})
-	return slices.Insert(content, 0, member{source.BundledEffect, o.File.Bytes(packed)}), errors.Join(failures...)
+	// Longer names may take its text past what opens.
+	rewritten, err := o.File.Rewritten(source.BundledEffect, packed)
+	if err := errors.Join(append(failures, err)...); err != nil {
+		return nil, err
+	}
+	return slices.Insert(content, 0, member{source.BundledEffect, rewritten.Bytes(packed)}), nil
 }
 
 func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problems) {

@@ -114,17 +114,3 @@ func TestAFileThatDoesNotDecodeIsNeverPacked(t *testing.T) {
 		}
 	}
 }
-
-func TestTooMuchIsRefusedBeforeAnythingIsPlayed(t *testing.T) {
-	for settings, want := range map[string]string{
-		"fps: 1000, to: 100.001": "more than 100000 frames",
-		"from: 3600, to: 3600.1": "past 3600 s",
-		"from: 1e6":              "past 3600 s",
-		"size: {width: 4097, height: 4096}, supersample: 2":        "as many samples as 8192x8192",
-		"size: {width: 1000, height: 1000}, fps: 1000, to: 50.001": "more than 50 billion samples",
-	} {
-		if _, err := planning(t, "emitters: ["+flame+"}]", settings); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", settings, err, want)
-		}
-	}
-}

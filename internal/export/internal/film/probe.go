@@ -3,7 +3,6 @@ package film
 import (
 	"context"
 	"image"
-	"strings"
 	"sync"
 
 	"github.com/fxeditor/fxeditor/engine"
@@ -16,12 +15,15 @@ const (
 	mostProbes = 6
 	// faint is the difference in a channel that rounding alone can make.
 	faint = 2
+	// noticeable is the least that shows as a straight edge where it is cut off.
+	noticeable = 8
 )
 
 // A sighting is what all the frames show, drawn small.
 type sighting struct {
-	look   look
-	pixels image.Rectangle
+	look look
+	// pixels holds all that are not clear, and visible those that are noticeable.
+	pixels, visible image.Rectangle
 	// centres holds every particle that shows, even outside the window or between its pixels.
 	centres window
 	glows   bool
@@ -41,7 +43,7 @@ func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
 		defer mutex.Unlock()
 		seen.centres = seen.centres.with(centres)
 	}
-	reel := Reel{Count: s.count, NewDrawer: func() Drawer { return s.newDrawer(small, note) }}
+	reel := Reel{Count: s.count, refused: s.refused, NewDrawer: func() Drawer { return s.newDrawer(small, note) }}
 	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
 		seen.take(frame)
 		return nil
@@ -78,6 +80,9 @@ func (s *sighting) take(frame *image.RGBA) {
 		for x, pixels := 0, frame.Pix[y*frame.Stride:][:frame.Stride]; len(pixels) > 0; x, pixels = x+1, pixels[4:] {
 			if light, alpha := max(pixels[0], pixels[1], pixels[2]), pixels[3]; light|alpha != 0 {
 				left, right, s.glows = min(left, x), x+1, s.glows || int(light) > int(alpha)+faint
+				if at := image.Pt(x, y); max(light, alpha) >= noticeable && !at.In(s.visible) {
+					s.visible = s.visible.Union(image.Rect(x, y, x+1, y+1))
+				}
 			}
 		}
 		if left < right {
@@ -86,16 +91,15 @@ func (s *sighting) take(frame *image.RGBA) {
 	}
 }
 
-// edges names those that pixels touch.
-func (s *sighting) edges() string {
-	var names []string
-	p, size := s.pixels, s.look.Size
+// edges names those that a part of the picture touches.
+func (s *sighting) edges(p image.Rectangle) (names []string) {
+	size := s.look.Size
 	for i, touches := range [...]bool{p.Min.X == 0, p.Max.X == size.X, p.Min.Y == 0, p.Max.Y == size.Y} {
 		if touches && !p.Empty() {
 			names = append(names, [...]string{"left", "right", "top", "bottom"}[i])
 		}
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 // drawn gives the window that holds all that was seen, with the half pixel that may lie unseen beyond it.
@@ -126,7 +130,7 @@ func (s *shoot) findDrawn(ctx context.Context) (drawn window, seen sighting, err
 			drawn = guess
 		case !(size[0] > 0 && size[1] > 0):
 			return guess, seen, nil
-		case seen.edges() != "" || guess.with(drawn) != guess:
+		case len(seen.edges(seen.pixels)) > 0 || guess.with(drawn) != guess:
 			drawn = drawn.scaled(1.5)
 			guess = drawn
 		case max(size[0]/guess.size()[0], size[1]/guess.size()[1]) < 0.5:

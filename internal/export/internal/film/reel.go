@@ -37,6 +37,8 @@ type Reel struct {
 	NewDrawer func() Drawer
 	// samples are those that drawing one frame takes room for, if that is known.
 	samples int
+	// refused, if set, tells of a limit that drawing has met.
+	refused func() error
 	// Handed, if set, is told of each frame that Each has handed over.
 	Handed func(frame *image.RGBA)
 }
@@ -70,6 +72,9 @@ func (r *Reel) Each(ctx context.Context, visit func(k int, picture *image.RGBA) 
 		relay.Raise()
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if r.refused != nil && r.refused() != nil {
+			return r.refused()
 		}
 		if r.Handed != nil {
 			r.Handed(frame)

@@ -1,15 +1,17 @@
 package film
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"slices"
+	"strings"
+	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -37,6 +39,7 @@ type shoot struct {
 	// unlayered names the emitters that may not close a seamless loop.
 	unlayered []string
 	warnings  []string
+	refusal   atomic.Pointer[error]
 }
 
 // Shoot works out the timing and framing that valid settings ask for. It plays the effect through a
@@ -48,7 +51,7 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	}
 	// What is asked for outright can be refused before the effect is played.
 	asked := framing{size: image.Pt(max(settings.Size.Width, 1), max(settings.Size.Height, 1))}
-	if _, err := s.checkWork(asked.look(settings)); err != nil {
+	if _, err := s.checkSamples(asked.look(settings)); err != nil {
 		return nil, err
 	}
 	s.casts = []cast{{starts: []float64{s.from}, cues: s.releaseCues()}}
@@ -61,7 +64,7 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		return nil, err
 	}
 	look := framed.look(settings)
-	samples, err := s.checkWork(look)
+	samples, err := s.checkSamples(look)
 	if err != nil {
 		return nil, err
 	}
@@ -70,23 +73,10 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		Reel: Reel{
 			Count: s.count, Size: framed.size, FPS: settings.FPS, Pivot: framed.pixel(s.pivot()),
 			Loops: settings.Seamless || program.Effect().Loop, Premultiplied: settings.Alpha == "premultiplied",
-			NewDrawer: func() Drawer { return s.newDrawer(look, nil) }, samples: samples,
+			NewDrawer: func() Drawer { return s.newDrawer(look, nil) }, samples: samples, refused: s.refused,
 		},
 		Shown: framed.rectangle(), Warnings: s.warnings, Glows: seen.glows && look.Background.A < 255,
-	}, ctx.Err()
-}
-
-// checkWork gives the samples in one frame, if those and all the frames' together are allowed.
-func (s *shoot) checkWork(l look) (samples int, err error) {
-	if err := l.Check(); err != nil {
-		return 0, err
-	}
-	samples = l.Size.X * l.Size.Y * l.Supersample * l.Supersample
-	if int64(samples)*int64(s.count) > limits.ExportSamples {
-		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples, the most for an export; make them fewer or smaller",
-			s.count, l.Size.X, l.Size.Y, limits.ExportSamples/1_000_000_000)
-	}
-	return samples, nil
+	}, cmp.Or(ctx.Err(), s.refused())
 }
 
 func (s *shoot) warn(format string, args ...any) {
@@ -101,8 +91,9 @@ func (s *shoot) judge(ctx context.Context, framed framing, seen sighting) {
 	if seen.pixels.Empty() {
 		s.warn("nothing is drawn in any frame")
 	}
-	if seen.edges() != "" {
-		s.warn("pixels touch the edge of the frame (%s), so the effect is cut off; widen the rectangle, or fit the frame to the pixels", seen.edges())
+	// A loop that runs off every side, as rain does, is meant to fill the picture.
+	if cut := seen.edges(seen.visible); len(cut) > 0 && (len(cut) < 4 || !s.program.Effect().Loop) {
+		s.warn("pixels touch the edge of the frame (%s), so the effect is cut off; widen the rectangle, or fit the frame to the pixels", strings.Join(cut, ", "))
 	}
 	if s.settings.Seamless {
 		s.checkSeam(ctx, framed)
@@ -118,8 +109,12 @@ func (s *shoot) newDrawer(look look, prepare func(*render.Frame)) Drawer {
 	)
 	return func(ctx context.Context, k int) *image.RGBA {
 		frame := stage.frame(ctx, k, camera)
-		if frame == nil {
+		if ctx.Err() != nil {
 			return nil
+		}
+		canvas := image.NewRGBA(image.Rectangle{Max: look.Size})
+		if frame == nil || !s.affords(frame, look.Size.Mul(look.Supersample)) {
+			return canvas
 		}
 		for i := range frame.Batches {
 			if batch := &frame.Batches[i]; look.hard {
@@ -129,7 +124,6 @@ func (s *shoot) newDrawer(look look, prepare func(*render.Frame)) Drawer {
 		if prepare != nil {
 			prepare(frame)
 		}
-		canvas := image.NewRGBA(image.Rectangle{Max: look.Size})
 		if look.Background != (color.NRGBA{}) {
 			draw.Draw(canvas, canvas.Rect, image.NewUniform(look.Background), image.Point{}, draw.Src)
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -27,12 +28,13 @@ type cast struct {
 // A playhead is an instance that goes forwards through its cues.
 type playhead struct {
 	*playback.Instance
-	stepLength float64
-	cues       []cue
+	shoot *shoot
+	cues  []cue
 }
 
 func (s *shoot) play(c cast) *playhead {
-	head := &playhead{s.program.Play(), s.program.StepLength(), c.cues}
+	head := &playhead{s.program.Play(), s, c.cues}
+	head.Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
 	if c.setUp != nil {
 		c.setUp(head.Instance)
@@ -40,11 +42,17 @@ func (s *shoot) play(c cast) *playhead {
 	return head
 }
 
-// show goes on to a time, and reports whether it arrived before being cancelled.
+// show goes on to a time, and reports whether it arrived before being cancelled or refused.
 func (p *playhead) show(ctx context.Context, time float64) bool {
+	defer func() {
+		if p.Spent() {
+			p.shoot.refuse(errTooMuchPlaying)
+		}
+	}()
+	stepLength := p.shoot.program.StepLength()
 	goOn := func(playback.Headway) bool { return ctx.Err() == nil }
-	for ; len(p.cues) > 0 && time/p.stepLength > float64(p.cues[0].step)+slack; p.cues = p.cues[1:] {
-		if !p.SeekWhile(float64(p.cues[0].step)*p.stepLength, goOn) {
+	for ; len(p.cues) > 0 && time/stepLength > float64(p.cues[0].step)+slack; p.cues = p.cues[1:] {
+		if !p.SeekWhile(float64(p.cues[0].step)*stepLength, goOn) {
 			return false
 		}
 		p.cues[0].give(p.Instance)
@@ -60,8 +68,11 @@ type stage struct {
 	batches []render.Batch
 }
 
-// frame gives what frame k shows, which is valid until the next, or nil if cancelled.
+// frame gives what frame k shows, which is valid until the next, or nil if cancelled or refused.
 func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.Frame {
+	if s.refused() != nil {
+		return nil
+	}
 	if s.heads == nil || k < s.last {
 		s.heads = make([][]*playhead, len(s.casts))
 		for i, c := range s.casts {

@@ -1,6 +1,7 @@
 package film
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -45,7 +46,7 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	case s.settings.Seamless:
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
-		if to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest)); to <= from && ctx.Err() == nil {
+		if to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest)); to <= from && cmp.Or(ctx.Err(), s.refused()) == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
 	}
@@ -60,7 +61,7 @@ func (s *shoot) findTiming(ctx context.Context) error {
 		s.rate = float64(s.count) / s.length
 		s.warn("a loop of %.4g s is %.5g frames at %g a second; it is spread evenly over %d", s.length, frames, fps, s.count)
 	}
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), s.refused())
 }
 
 // finish gives the time at which the effect has finished, or else latest.
