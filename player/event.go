@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // An EventKind is a kind of thing that a game is told of. Kinds combine with |.
@@ -15,7 +14,7 @@ const (
 	Birth     = EventKind(engine.EventBirth)
 	Death     = EventKind(engine.EventDeath)
 	Collision = EventKind(engine.EventCollision)
-	Finish    = EventKind(playback.Finish)
+	Finish    = EventKind(1 << 7)
 )
 
 // An Event is something that happened in an instance, in world space.

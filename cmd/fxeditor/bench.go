@@ -32,10 +32,13 @@ Times are for each live particle, and are the median of several rounds. Nothing 
 				return err
 			}
 			result, err := bench.Measure(opened.File.Effect, opened.Assets, workers)
-			switch {
-			case err != nil:
+			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
-			case asJSON:
+			}
+			if !result.Steady {
+				command.PrintErrln(args[0] + ": note: too heavy to play until it is steady, so it was measured sooner")
+			}
+			if asJSON {
 				return printJSON(command, result)
 			}
 			_, err = fmt.Fprint(command.OutOrStdout(), result)

@@ -34,24 +34,20 @@ type Result struct {
 	AllocsPerStep        float64 `json:"allocsPerStep"`
 	BytesPerParticle     float64 `json:"bytesPerParticle"`
 	// Steady is false if the effect was too heavy to be played until it settled.
-	Steady bool `json:"steady"`
+	Steady bool `json:"-"`
 	// Kernel names the code that moves particles on this CPU.
 	Kernel string `json:"kernel"`
 }
 
 // String gives a line for each figure.
 func (r Result) String() string {
-	note := ""
-	if !r.Steady {
-		note = "note         too heavy to play until it is steady\n"
-	}
 	return fmt.Sprintf(`particles    %d
 step         %.2f ns per particle
 buffers      %.2f ns per particle
 allocations  %g per step
 memory       %.1f bytes per particle
 kernel       %s
-`, r.Particles, r.StepNsPerParticle, r.BuffersNsPerParticle, r.AllocsPerStep, r.BytesPerParticle, r.Kernel) + note
+`, r.Particles, r.StepNsPerParticle, r.BuffersNsPerParticle, r.AllocsPerStep, r.BytesPerParticle, r.Kernel)
 }
 
 // Measure plays the effect in a loop, since one that ends has no steady state, and times it.

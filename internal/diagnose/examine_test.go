@@ -77,6 +77,19 @@ func TestATrialStopsWhenCancelledOrOutOfWork(t *testing.T) {
 	}
 }
 
+func TestAReportNotesATrialThatStoppedShort(t *testing.T) {
+	for duration, want := range map[int]string{2: "", 3600: ": note: too long or too heavy to play through; the trial covered 600 s"} {
+		file := filepath.Join(t.TempDir(), "a.fx.yaml")
+		if err := os.WriteFile(file, fmt.Appendf(nil, "duration: %d\nemitters: [{name: a, rate: 9}]", duration), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		report := Check(file, Budget{})
+		if got := strings.TrimPrefix(report.Note(), file); got != want || len(report.Warnings) > 0 {
+			t.Errorf("with a duration of %d the note is %q and the warnings %v; want %q and none", duration, got, report.Warnings, want)
+		}
+	}
+}
+
 func TestGoingOverABudgetIsAnError(t *testing.T) {
 	// Three squares on one and one on another: four layers over two areas.
 	const text = `camera: {height: 4}

@@ -12,12 +12,15 @@ const (
 	EmitterWork, BirthWork, EventWork = 100, 20, 20
 
 	burstWork, cycleWork                = 10, 40
-	forceWork, octaveWork, colliderWork = 2, 4, 4
+	forceWork, octaveWork, colliderWork = 2, 4, 8
 	trailWork, pathWork                 = 4, 8
 )
 
 // The most that the engine does in one step of one emitter.
-const cyclesPerStep, lapsPerStep, spareWaypoints = 1024, 8192, 4096
+const (
+	cyclesPerStep, lapsPerStep, fillsPerStep     = 1024, 64, 3
+	waypointsEach, spareWaypoints, eventsPerStep = 16, 4096, 1 << 20
+)
 
 // StepLength gives the effect's fixed step, or 1/60 if it has none.
 func (e *Effect) StepLength() float64 {
@@ -98,12 +101,12 @@ func (w *weighing) load(index int) *Workload {
 	if !e.Enabled {
 		return l
 	}
-	// A step is played in a part for each lap that it touches, and each part makes at most the capacity.
+	// A step is played in a part for each lap that it touches.
 	capacity, parts := float64(e.Capacity), w.steps+w.laps
 	cycles, bursting := w.bursts(e)
-	l.flow = min(w.streaming(e), capacity*parts) + min(w.inherited(e), 2*capacity*w.steps) + bursting
+	l.flow = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(e), 2*capacity*w.steps)
 	l.crowd = min(capacity, l.flow*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
-	l.StepBirths = capacity*(2+parts/w.steps) + bursting
+	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.causes[e.Name]), 1))
 	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
 	l.Second = (l.Upkeep+l.crowd*l.Particle)*w.steps + l.flow*BirthWork
 	for i := range e.SubEmitters {
@@ -153,7 +156,7 @@ func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
 		} else if math.IsInf(inLap, 1) {
 			inLap = 1
 		}
-		asked, count := inLap*max(w.laps, 1), w.effect.Most(b.Count)
+		asked, count := inLap*max(1/w.lap, 1), w.effect.Most(b.Count)
 		// Past so many in a step they fire as one.
 		apart := min(asked, cyclesPerStep*(w.steps+w.laps))
 		cycles, births = cycles+apart, births+min(asked*count, apart*float64(e.Capacity))
@@ -181,7 +184,7 @@ func (w *weighing) occasions(index int, sub *SubEmitter) float64 {
 	case "collision":
 		return l.crowd * w.steps * float64(min(len(e.Colliders), 1))
 	}
-	most := (float64(e.Capacity) + spareWaypoints) * w.steps
+	most := min(float64(e.Capacity)*waypointsEach+spareWaypoints, eventsPerStep) * w.steps
 	if l.crowd > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
 		return most
 	}

@@ -18,8 +18,8 @@ func TestWorkPastTheLimitIsRefusedAtItsCause(t *testing.T) {
 		"a capacity that is never reached": {"prewarm: 600\nemitters: [{name: a, capacity: 4000000, rate: 100" + eddies + "}]", ""},
 		"a billion a second into ten":      {"prewarm: 600\nemitters: [{name: a, capacity: 10, rate: 1e9}]", ""},
 		"a billion cycles into ten":        {"emitters: [{name: a, capacity: 10, bursts: [{count: 1e9, cycles: 1e9, interval: 1e-9}]}]", ""},
-		"cycles that each fill it":         {"emitters: [{name: a, capacity: 100000, bursts: [{count: 1e9, cycles: infinite, interval: 2e-5}]}]", "emitters"},
-		"laps that each fill it":           {"duration: 0.001\nloop: true\nemitters: [" + crowd + "}]", "emitters"},
+		"cycles that each fill it":         {"emitters: [{name: a, capacity: 2000000, bursts: [{count: 1e9, cycles: infinite, interval: 2e-5}]}]", "emitters"},
+		"laps that each fill it":           {"duration: 0.001\nprewarm: 2\nemitters: [" + crowd + "}]", "prewarm"},
 		"a rate that a curve multiplies":   {"prewarm: 600\nemitters: [{name: a, capacity: 1000000, rate: 1, rateOverTime: [1e9, 1e9]}]", "prewarm"},
 		"children that fill their emitter": {"prewarm: 600\nemitters: [{name: b, capacity: 1000000}, {name: a, capacity: 10, rate: 10, subEmitters: [{emitter: b, count: 1e5}]}]", "prewarm"},
 	} {

@@ -26,7 +26,7 @@ func Work(frame *render.Frame, samples image.Point) (work float64) {
 				if b.Mesh != nil {
 					height = long // Its depth is its width.
 				}
-				work += v.work(vector(p.Position), corner*long, shape{unit.triangles, unit.layers, unit.area * width * height, unit.span * long})
+				work += v.work(vector(p.Position), float64(corner*long), shape{unit.triangles, unit.layers, unit.area * width * height, unit.span * long})
 			}
 		}
 		for j := 2; j < len(b.Strip2D)+len(b.Strip3D); j++ {
@@ -43,8 +43,8 @@ func FrameWork(frame *render.Frame) (work float64) {
 	const each = 8
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
-		if work += each * float64(len(b.Instances)+len(b.Strip2D)+len(b.Strip3D)); b.Mesh != nil {
-			work += each * float64(len(b.Mesh.Vertices))
+		if work += float64(each * (len(b.Instances) + len(b.Strip2D) + len(b.Strip3D))); b.Mesh != nil {
+			work += float64(each * len(b.Mesh.Vertices))
 		}
 	}
 	return work
@@ -55,7 +55,7 @@ type shape struct{ triangles, layers, area, span float64 }
 
 func triangle(a, b, c engine.Vec3) shape {
 	side, other := b.Sub(a), c.Sub(a)
-	return shape{1, 1, float64(side.Cross(other).Length()) / 2, float64(max(side.Length(), other.Length(), c.Sub(b).Length()))}
+	return shape{1, 1, float64(side.Cross(other).Length() / 2), float64(max(side.Length(), other.Length(), c.Sub(b).Length()))}
 }
 
 func unitShape(mesh *render.Mesh) (all shape) {
@@ -112,7 +112,7 @@ func (v *Viewpoint) Holds(at engine.Vec3, reach float64) bool {
 // work gives that of a shape which lies within reach of a point.
 func (v *Viewpoint) work(at engine.Vec3, reach float64, s shape) float64 {
 	if !v.Holds(at, reach) {
-		return s.triangles * triangleWork
+		return float64(s.triangles * triangleWork)
 	}
 	covered, rows := s.layers*v.width*v.height, s.layers*v.height
 	if depth := v.depth(at, -reach); depth > 0 {
@@ -125,5 +125,5 @@ func (v *Viewpoint) work(at engine.Vec3, reach float64, s shape) float64 {
 			rows = span
 		}
 	}
-	return s.triangles*triangleWork + rows*rowWork + covered
+	return float64(s.triangles*triangleWork) + float64(rows*rowWork) + covered
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
-// Finish is the kind of the event that tells of an instance finishing.
+// Finish is the kind of the event that tells of an instance finishing. It equals player's.
 const Finish engine.EventKind = 1 << 7
 
 // An Event is something that a game is told of.

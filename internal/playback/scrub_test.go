@@ -21,7 +21,7 @@ func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
 		edited := *fx
 		edited.Emitters = slices.Clone(fx.Emitters)
 		to, from := reflect.ValueOf(&edited).Elem(), reflect.ValueOf(donor).Elem()
-		if r.IntN(3) > 0 {
+		if r.IntN(3) > 0 && len(fx.Emitters) > 0 && len(donor.Emitters) > 0 {
 			to, from = reflect.ValueOf(&edited.Emitters[r.IntN(len(fx.Emitters))]).Elem(), reflect.ValueOf(donor.Emitters[0])
 		}
 		field := r.IntN(to.NumField())

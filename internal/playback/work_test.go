@@ -39,6 +39,11 @@ func TestAChainOfSubEmittersDoesNotMultiply(t *testing.T) {
 	equal(t, "births made", len(in.Events()), 13*100)
 }
 
+func TestAStepsWaypointsGoByTheParentsCapacity(t *testing.T) {
+	in := at(compile(t, `emitters: [{name: a, capacity: 100, bursts: [{count: 100}], subEmitters: [{emitter: b, event: path, rate: 1e6}]}, {name: b}]`), 2.0/60)
+	equal(t, "children in one step", in.Stats(1).Spawned, 16*100+4096)
+}
+
 const thousand = `{loop: true, emitters: [{name: a, lifetime: infinite, overflow: drop, bursts: [{count: 1000}]}]}`
 
 func TestAnAllowanceEndsPlayAtAWholeStep(t *testing.T) {
