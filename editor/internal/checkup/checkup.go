@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
@@ -74,13 +75,15 @@ func (c *Checkup) examine() {
 		if ctx.Err() != nil {
 			return
 		}
-		if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files); err == nil {
-			onUIThread(func() {
-				if ctx.Err() == nil {
-					c.present(next.effect, diagnosis)
-				}
-			})
-		}
+		fault.Go("Checking the effect", func() {
+			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files); err == nil {
+				onUIThread(func() {
+					if ctx.Err() == nil {
+						c.present(next.effect, diagnosis)
+					}
+				})
+			}
+		})
 	})
 }
 

@@ -83,13 +83,9 @@ func (p *panel) change(shapes []curves.Curve) { p.put(p.subject.reshaped(shapes)
 
 // put gives the setting these curves, if it allows them.
 func (p *panel) put(all []curves.Curve) {
-	edited := p.subject.with(p.workspace.Effect(), all)
-	if problems := edited.Validate(); len(problems) > 0 {
-		p.workspace.Report(workspace.Failure, "Not changed: "+problems[0].Error())
+	if !p.workspace.Document().Replace(p.subject.path, p.subject.with(p.workspace.Effect(), all)) {
 		p.editor.Show(p.subject.shapes()...)
-		return
 	}
-	p.workspace.Document().Replace(p.subject.path, edited)
 }
 
 // replace takes a ready shape, at a size that shows, unless a multiplier already sizes the curve.

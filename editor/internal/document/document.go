@@ -2,15 +2,19 @@ package document
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // Document is an effect with its history and its file.
 type Document struct {
 	// OnChanged, if set, is told of every change.
 	OnChanged func(Change)
+	// OnRefused, if set, is told why an edit was not made.
+	OnRefused func(effect.Problem)
 
 	current *effect.Effect
 	// settled is the effect as it was when the gesture in progress began, or
@@ -58,23 +62,43 @@ func (d *Document) Change(path decl.Path, value any) {
 }
 
 // Replace is Change for an edit that made the whole new effect itself. path is
-// what undo should reveal.
-func (d *Document) Replace(path decl.Path, edited *effect.Effect) {
+// what undo should reveal. Every edit comes through here, and is refused unless
+// its effect is valid, so the document can always be played and saved.
+func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool) {
 	before := d.current
 	if equal(before, edited) {
-		return
+		return true
+	}
+	if problems := edited.Validate(); len(problems) > 0 {
+		if d.OnRefused != nil {
+			d.OnRefused(problems[0])
+		}
+		return false
 	}
 	d.current, d.gesturePath = edited, path
 	d.tell(Change{Before: before, Path: path})
+	return true
 }
 
 // EndGesture makes one undo step of the changes since the last. A gesture that
 // ends where it began leaves none.
 func (d *Document) EndGesture() {
 	if !equal(d.settled, d.current) {
-		d.undos, d.redos = append(d.undos, step{d.settled, d.gesturePath}), nil
+		d.undos, d.redos = withinLimits(append(d.undos, step{d.settled, d.gesturePath})), nil
 	}
 	d.settled = d.current
+}
+
+// withinLimits forgets the oldest steps. Each has its own copy of the list of emitters, so a large
+// effect keeps fewer.
+func withinLimits(steps []step) []step {
+	first, emitters := len(steps), 0
+	for ; first > 0 && len(steps)-first < limits.UndoSteps; first-- {
+		if emitters += len(steps[first-1].effect.Emitters); emitters > limits.UndoEmitters {
+			break
+		}
+	}
+	return slices.Delete(steps, 0, first)
 }
 
 // CancelGesture takes back the changes since the last EndGesture.

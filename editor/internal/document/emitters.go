@@ -83,14 +83,17 @@ func (d *Document) RenameEmitter(index int, name string) error {
 	return nil
 }
 
+// insertEmitter returns index or, if the effect has no room, the index before.
 func (d *Document) insertEmitter(index int, e effect.Emitter) int {
-	d.setEmitters(index, slices.Insert(slices.Clone(d.current.Emitters), index, e))
+	if !d.setEmitters(index, slices.Insert(slices.Clone(d.current.Emitters), index, e)) {
+		return index - 1
+	}
 	return index
 }
 
-func (d *Document) setEmitters(changed int, emitters []effect.Emitter) {
-	d.Replace(EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
-	d.EndGesture()
+func (d *Document) setEmitters(changed int, emitters []effect.Emitter) (accepted bool) {
+	defer d.EndGesture()
+	return d.Replace(EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
 }
 
 func (d *Document) hasEmitter(name string) bool {

@@ -94,12 +94,7 @@ func (p *Panel) Adjust(a Adjustment) {
 func (p *Panel) preview(a Adjustment, amount float64) {
 	doc := p.ws.Document()
 	edited, behind := a.apply(doc.Settled(), amount)
-	if problems := edited.Validate(); len(problems) > 0 {
-		p.ws.Report(workspace.Failure, "Not changed: "+problems[0].Error())
-		return
-	}
-	doc.Replace(a.reveal, edited)
-	if len(behind) > 0 {
+	if doc.Replace(a.reveal, edited) && len(behind) > 0 {
 		p.ws.Report(workspace.Notice, fmt.Sprintf("%s cannot follow exactly.", behind[0]))
 	}
 }

@@ -43,12 +43,9 @@ func (p *Panel) waitFor(trigger string) {
 	fx, path := p.ws.Effect(), p.ws.SelectedPath()
 	before := fx.Emitters[p.ws.Selected()]
 	after := wholeeffect.Waiting(fx, before, trigger)
-	edited := decl.With(fx, path, after)
-	if problems := edited.Validate(); len(problems) > 0 {
-		p.ws.Report(workspace.Failure, "Not changed: "+problems[0].Error())
+	if !p.ws.Document().Replace(path.Key("bursts"), decl.With(fx, path, after)) {
 		return
 	}
-	p.ws.Document().Replace(path.Key("bursts"), edited)
 	p.ws.Document().EndGesture()
 	switch {
 	case trigger == "":

@@ -13,16 +13,25 @@ import (
 // sightings plays the first seconds of the effect, and gives an emitter's particles as seen now and
 // then, youngest first.
 func sightings(w *workspace.Workspace, fx *effect.Effect, index int) (seen []playback.ParticleDump) {
-	const looks, enough = 24, 1000
+	// The window waits for this, so it is bounded in particles and in work.
+	const looks, enough, most, work = 24, 1000, 20_000, 1e7
 	program, _ := playback.Compile(fx, w.Assets()) // The stage reports the problems.
-	played, live := program.Play(), 1
-	for i := range fx.Emitters {
-		live += w.Count(i)
+	played := program.Play()
+	total := func(count func(emitter int) int) (sum int) {
+		for i := range fx.Emitters {
+			sum += count(i)
+		}
+		return sum
 	}
-	played.SetDensity(min(1, enough/float64(live)))
+	// A burst that is yet to come shows only in the capacity.
+	played.SetDensity(min(1, enough/float64(1+total(w.Count)), most/float64(fx.Emitters[index].Capacity)))
+	played.Allow(work)
 	span := min(fx.Duration+fx.Emitters[index].Lifetime.Max, 8)
 	for look := 1.0; look <= looks; look++ {
 		played.Seek(span * look * look / (looks * looks)) // closer together at first, to catch a burst
+		if played.Spent() || total(played.Count) > 2*most || len(seen) > 2*most {
+			break
+		}
 		seen = append(seen, played.Dump(true).Emitters[index].Particles...)
 	}
 	slices.SortStableFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(a.Age, b.Age) })

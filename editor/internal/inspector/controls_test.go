@@ -12,10 +12,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 func TestEveryDeclaredTypeHasAControl(t *testing.T) {
@@ -58,7 +60,9 @@ func TestEverySettingHasAControlThatExplainsItself(t *testing.T) {
 	r.openGroups()
 	explained := map[decl.Path]bool{}
 	for typeIndex := range mostTypes {
-		r.w.Document().Replace("", furnished(decl.Of[effect.Effect](), typeIndex).Addr().Interface().(*effect.Effect))
+		// It is opened, as no edit may make an invalid effect.
+		fx := furnished(decl.Of[effect.Effect](), typeIndex).Addr().Interface().(*effect.Effect)
+		r.w.Open(document.Open(&source.Source{Kind: source.Preset, File: &effect.File{Effect: fx}, Assets: r.w.Assets()}))
 		for _, root := range everyRoot {
 			r.showRoot(root)
 			for _, ln := range r.list.lines {

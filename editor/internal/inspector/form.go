@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -47,7 +48,9 @@ func newForm(redraw func(), shownIn *list) *form {
 	}
 }
 
-func inBackground(work func() (done func())) { go func() { thrift.Do(work()) }() }
+func inBackground(work func() (done func())) {
+	fault.Go("Reading a file", func() { thrift.Do(work()) })
+}
 
 // outline gives every line, in view or not.
 func (f *form) outline() []line {

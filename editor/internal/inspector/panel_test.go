@@ -101,6 +101,8 @@ func TestCrossEndsASearch(t *testing.T) {
 }
 
 func TestUndoRevealsWhatItChanged(t *testing.T) {
+	box := effect.NewEmitter("").Shape
+	box.Type = "box"
 	for _, c := range []struct {
 		path  decl.Path
 		value any
@@ -108,7 +110,7 @@ func TestUndoRevealsWhatItChanged(t *testing.T) {
 	}{
 		{"emitters[0].blend", "screen", "blend"},
 		{"emitters[0].bursts[0].time", 2.0, "bursts[0]"},
-		{"emitters[0].shape", effect.Shape{Type: "box"}, "shape.type"},
+		{"emitters[0].shape", box, "shape.type"},
 		{"interpolate", false, "interpolate"},
 	} {
 		r := newRig(t, 200, "bursts: [{}]")

@@ -62,10 +62,6 @@ func (s effectSettings) change(edits ...edit) {
 		}
 		edited = suitingRetypedForce(s.w, accommodating(e.appliedTo(edited), e.path), e.path)
 	}
-	if problems := edited.Validate(); len(problems) > 0 {
-		s.w.Report(workspace.Failure, "Not changed: "+problems[0].Error())
-		return
-	}
 	s.doc.Replace(edits[0].path, edited)
 }
 

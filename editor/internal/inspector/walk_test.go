@@ -28,8 +28,9 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	w := walk{newRig(t, 2*tall, "frames: {columns: 2, rows: 2}"), map[*decl.Setting]bool{}}
 	doc := w.w.Document()
 	curveedit.NewPanel(w.w)
-	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), doc.Effect().Emitters[1]))
-	doc.Set("emitters[2].name", "c") // a second choice of sub-emitter
+	other := doc.Effect().Emitters[1]
+	other.Name = "c" // a second choice of sub-emitter
+	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), other))
 	w.openGroups()
 	clear(w.form.unfolded)
 	doc.AddExport(effect.NewExport())

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
@@ -177,7 +178,7 @@ func (s *Study) research() {
 	}
 	var wanted context.Context
 	wanted, s.abandon = context.WithCancel(context.Background())
-	go func() {
+	fault.Go("Tracing the particle", func() {
 		program, _ := playback.Compile(fx, files) // The checkup lists missing files.
 		life, err := program.Biography(wanted, take, emitter, id, horizon)
 		if err != nil {
@@ -189,7 +190,7 @@ func (s *Study) research() {
 				s.redraw()
 			}
 		})
-	}()
+	})
 }
 
 func (s *Study) goToBirth() {

@@ -187,7 +187,9 @@ func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
 		return
 	}
-	t.workspace.Document().Change(burstsPath(r.Emitter), bursts)
-	t.workspace.Document().EndGesture()
-	t.choose(grip{part: diamond, emitter: r.Emitter, burst: len(bursts) - 1})
+	doc, path := t.workspace.Document(), burstsPath(r.Emitter)
+	if doc.Replace(path, decl.With(doc.Effect(), path, bursts)) {
+		doc.EndGesture()
+		t.choose(grip{part: diamond, emitter: r.Emitter, burst: len(bursts) - 1})
+	}
 }

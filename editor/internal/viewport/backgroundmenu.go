@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/fxeditor/fxeditor/editor/internal/colorpick"
+	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
@@ -65,7 +66,7 @@ func (p *Panel) pickScreenshot() {
 		request.Folder = filepath.Dir(path)
 	}
 	filepick.Show(widgets.CanvasOf(p), request, func(path string) {
-		go func() {
+		fault.Go("Reading the screenshot", func() {
 			screenshot, err := readScreenshot(path)
 			thrift.Do(func() {
 				if err != nil {
@@ -74,7 +75,7 @@ func (p *Panel) pickScreenshot() {
 				}
 				p.setBackground(background{color: look.Well, screenshot: screenshot})
 			})
-		}()
+		})
 	})
 }
 

@@ -27,8 +27,7 @@ func newNotice() *notice {
 
 func (n *notice) show(trouble error) {
 	if trouble != nil {
-		n.label.SetText("The effect cannot be drawn. You can still edit, save and export it.\n" +
-			"The view needs OpenGL 3.3, which a newer graphics driver may bring.\n\n(" + trouble.Error() + ")")
+		n.label.SetText("The effect is not drawn: " + trouble.Error() + ".\nYou can still edit and save it.")
 	}
 	widgets.SetVisible(n.content, trouble != nil)
 }

@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"image/color"
 	"path/filepath"
 	"testing"
 
@@ -22,5 +23,13 @@ func TestTheNextStartHasTheSameBackgroundAndResolution(t *testing.T) {
 		if p = newTestPad(t).panel; p.background != b.background || p.stage.FullResolution() != (i%2 == 0) {
 			t.Errorf("%s came back as %v, with full resolution %v", b.name, p.background, p.stage.FullResolution())
 		}
+	}
+}
+
+func TestAVersion1BackgroundIsRecalled(t *testing.T) {
+	settings.Load("../settings/testdata/version1.json")
+	t.Cleanup(func() { settings.Load("") })
+	if got, want := recallBackground(), (background{color: color.NRGBA{R: 20, G: 60, B: 100, A: 255}, checker: true}); got != want {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -73,13 +73,14 @@ func New(doc *document.Document) *Workspace {
 // Open puts doc in the place of the open document.
 func (w *Workspace) Open(doc *document.Document) {
 	if w.doc != nil {
-		w.doc.OnChanged = nil
+		w.doc.OnChanged, w.doc.OnRefused = nil, nil
 	}
 	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
 	w.take = &playback.Take{}
 	w.colors = map[string]int{}
 	w.followColors(nil, false)
 	doc.OnChanged = w.documentChanged
+	doc.OnRefused = func(why effect.Problem) { w.Report(Failure, "Not changed: "+why.Error()) }
 	w.selection = selection{emitter: firstSelected(doc)}
 	w.followCurve()
 	w.message, w.warning, w.emitterWarnings = Message{}, "", nil
