@@ -91,8 +91,8 @@ func (c *chooser) typing(s probe.State) action {
 	} else if c.chance(20) {
 		texts = words
 	}
-	end := oneOf(c.random, []string{"\n", "\n", "\n", "\n", "\t", ""})
-	return action{"typing", []string{"type", "--delay", "2", "--", oneOf(c.random, texts) + end}}
+	end := oneOf(c.random, []string{"Return", "Return", "Return", "Return", "Tab", "End"})
+	return action{"typing", []string{"type", "--delay", "2", "--args", "1", "--", oneOf(c.random, texts), "key", end}}
 }
 
 // aim picks a named control, or now and then any place, since many controls have no name.

@@ -15,10 +15,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/pilot"
 	"github.com/fxeditor/fxeditor/internal/effect"
 )
+
+const effectEnding = ".fx.yaml"
 
 // A run is the editor under the monkey's hands.
 type run struct {
@@ -110,11 +111,11 @@ func (r *run) lookForPanics() {
 	if said := r.editor.Complaints(); strings.Contains(said, "panic") || strings.Contains(said, "goroutine ") {
 		r.t.Fatal("the editor has panicked")
 	}
-	logs, err := filepath.Glob(filepath.Join(r.editor.Home, "fxeditor", "*.log"))
+	logs, err := filepath.Glob(filepath.Join(r.editor.Home, "fxeditor", "logs", "*.log"))
 	r.check(err)
 	for _, log := range logs {
-		if text, _ := os.ReadFile(log); bytes.Contains(text, []byte("goroutine ")) {
-			r.t.Fatalf("the editor has recovered from a panic:\n%s", text)
+		if text, _ := os.ReadFile(log); len(text) > 0 {
+			r.t.Fatalf("the editor has logged a fault:\n%s", text)
 		}
 	}
 }
@@ -133,7 +134,7 @@ func (r *run) settle() {
 
 // putAway saves the effect, checks its file, and opens a new one, so that each minute is weighed alike.
 func (r *run) putAway(name string) (path string) {
-	e, path := r.editor, filepath.Join(r.results, name+document.EffectEnding)
+	e, path := r.editor, filepath.Join(r.results, name+effectEnding)
 	r.settle()
 	e.Press("ctrl+shift+s")
 	e.Find("picker.name")
@@ -164,7 +165,7 @@ func (r *run) takeUp(path string) {
 // loadEffects checks every effect that the editor has written.
 func (r *run) loadEffects() {
 	r.check(filepath.WalkDir(filepath.Dir(r.editor.Folder), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.HasSuffix(path, document.EffectEnding) {
+		if err != nil || entry.IsDir() || !strings.HasSuffix(path, effectEnding) {
 			return nil // Temporary files come and go.
 		}
 		text, err := os.ReadFile(path)
