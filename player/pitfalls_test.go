@@ -110,9 +110,9 @@ func TestHiddenSettingsDoNothing(t *testing.T) {
 		{"colliders: [{type: sphere, position: {y: 1.3}, kill: true%s}]", ", lifeLoss: 0.1, normal: {x: 1}"},
 		{"subEmitters: [{emitter: b, event: birth%s}]", ", rate: 90, ratePerUnit: 9"},
 		{"render: {mode: quad%s}", ", withQuad: true, mesh: 'builtin:cone', backFaces: false, shading: 1, stretch: 2, normal: {x: 1}, blendFrames: true"},
-		{"render: {mode: mesh%s}", ", points: 3, interval: 1, width: 4, widthOverLength: [1, 0], tileLength: 1, scroll: 2, smoothing: 2, axis: {x: 1}, erode: true, softness: 1"},
+		{"render: {mode: mesh%s}", ", points: 3, interval: 1, width: 4, widthOverLength: [1, 0], tileLength: 1, scroll: 2, smoothing: 2, axis: {x: 1}, erode: true, erosionSoftness: 1"},
 		{"render: {mode: trail%s}", ", facing: velocity, stretch: 1, pivot: {y: 1}, tilt: {x: 9}, spinAxis: {x: 1}, order: depth, additiveOverLife: [1, 0], erosionOverLife: [0, 1], axis: {x: 1}"},
-		{"render: {mode: ribbon%s}", ", points: 3, interval: 1, softness: 1, shading: 1"},
+		{"render: {mode: ribbon%s}", ", points: 3, interval: 1, erosionSoftness: 1, shading: 1"},
 		{"blend: additive, render: {filter: nearest%s}", ", mipmaps: false, additiveOverLife: [1, 0]"},
 	} {
 		t.Run(fmt.Sprintf(c.form, c.hidden), func(t *testing.T) {

@@ -28,7 +28,7 @@ emitters:
     sizeOverLife: [[0, 0.3, ease-out], [0.5, 0.9], [1, 1]]
     opacityOverLife: [[0.3, 0.95], [1, 0.3]]
     texture: builtin:noise
-    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], softness: 0.45}
+    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], erosionSoftness: 0.45}
   - name: left
     bursts: [{time: 0, count: 9}]
     position: {x: -0.15, y: 0.2}
@@ -45,7 +45,7 @@ emitters:
     sizeOverLife: [[0, 0.3, ease-out], [0.5, 0.9], [1, 1]]
     opacityOverLife: [[0.3, 0.95], [1, 0.3]]
     texture: builtin:noise
-    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], softness: 0.35}
+    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], erosionSoftness: 0.35}
   - name: right
     bursts: [{time: 0, count: 9}]
     position: {x: 0.15, y: 0.2}
@@ -62,7 +62,7 @@ emitters:
     sizeOverLife: [[0, 0.3, ease-out], [0.5, 0.9], [1, 1]]
     opacityOverLife: [[0.3, 0.95], [1, 0.3]]
     texture: builtin:noise
-    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], softness: 0.35}
+    render: {erosionOverLife: [[0, 0.05], [0.45, 0.2], [1, 0.9]], erosionSoftness: 0.35}
   - name: grit
     bursts: [{time: 0, count: 14}]
     position: {y: 0.1}

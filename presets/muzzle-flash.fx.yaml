@@ -50,7 +50,7 @@ emitters:
     colorOverLife: [[0, "#ffd060"], [1, "#f05010"]]
     texture: builtin:flame
     frames: {columns: 4, rows: 4}
-    render: {facing: velocity, pivot: {y: -0.4}, erosionOverLife: [[0, 0.1], [0.5, 0.3], [1, 1]], softness: 0.5}
+    render: {facing: velocity, pivot: {y: -0.4}, erosionOverLife: [[0, 0.1], [0.5, 0.3], [1, 1]], erosionSoftness: 0.5}
   - name: blast
     bursts: [{time: 0, count: 4}]
     shape: {direction: fixed, toward: {x: 1}, spread: 9}
@@ -63,7 +63,7 @@ emitters:
     frames: {columns: 4, rows: 4}
     startFrame: [0, 15]
     flipX: 0.5
-    render: {facing: velocity, pivot: {y: -0.42}, erosionOverLife: [[0, 0.1], [0.4, 0.25], [1, 1]], softness: 0.5}
+    render: {facing: velocity, pivot: {y: -0.42}, erosionOverLife: [[0, 0.1], [0.4, 0.25], [1, 1]], erosionSoftness: 0.5}
   - name: core
     bursts: [{time: 0, count: 2}]
     shape: {direction: fixed, toward: {x: 1}, spread: 3}
@@ -74,7 +74,7 @@ emitters:
     texture: builtin:flame
     frames: {columns: 4, rows: 4}
     startFrame: [0, 15]
-    render: {facing: velocity, pivot: {y: -0.42}, erosionOverLife: [[0, 0.1], [0.5, 0.3], [1, 1]], softness: 0.6}
+    render: {facing: velocity, pivot: {y: -0.42}, erosionOverLife: [[0, 0.1], [0.5, 0.3], [1, 1]], erosionSoftness: 0.6}
   - name: powder
     bursts: [{time: 0, count: 14}]
     position: {x: 0.3}

@@ -22,7 +22,7 @@ emitters:
     opacityOverLife: [[0, 0], [0.1, 1]]
     tint: {param: colour}
     texture: builtin:noise
-    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0.2, 0], [1, 1]], softness: 0.5}
+    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0.2, 0], [1, 1]], erosionSoftness: 0.5}
   - name: wake
     bursts: [{time: 0, count: 1}]
     orientation: {x: -40, z: -25}
@@ -34,7 +34,7 @@ emitters:
     opacityOverLife: [[0, 0.3], [0.08, 1]]
     tint: {param: colour}
     texture: builtin:line
-    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0.2, 0], [0.9, 1]], softness: 0.3}
+    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0.2, 0], [0.9, 1]], erosionSoftness: 0.3}
   - name: edge
     bursts: [{time: 0, count: 1}]
     orientation: {x: -40, z: -25}
@@ -46,7 +46,7 @@ emitters:
     opacityOverLife: [[0, 0.3], [0.08, 1]]
     tint: "#eaf8ff"
     texture: builtin:line
-    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0, 0.5], [0.3, 0.6], [0.8, 1]], softness: 0.2}
+    render: {mode: mesh, mesh: "builtin:arc", facing: emitter, erosionOverLife: [[0, 0.5], [0.3, 0.6], [0.8, 1]], erosionSoftness: 0.2}
   - name: splinters
     start: 0.05
     length: 0.12

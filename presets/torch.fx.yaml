@@ -63,7 +63,7 @@ emitters:
     flipX: 0.5
     forces:
       - {type: turbulence, strength: 1.2, frequency: 0.9, scroll: {y: 1.6}}
-    render: {erosionOverLife: [[0, 0.1, ease-in], [1, 0.9]], softness: 0.3}
+    render: {erosionOverLife: [[0, 0.1, ease-in], [1, 0.9]], erosionSoftness: 0.3}
 
   - name: core
     capacity: 30

@@ -37,9 +37,9 @@ type Render struct {
 	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
 	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
 
-	Softness float64 `key:"softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
-	Filter   string  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
-	Mipmaps  bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
+	ErosionSoftness float64 `key:"erosionSoftness" label:"Edge softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
+	Filter          string  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
+	Mipmaps         bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
 }
 
 // A Mesh is an OBJ file's path relative to the effect's file, with "/" between folders, or "builtin:NAME".

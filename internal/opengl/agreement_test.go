@@ -56,7 +56,7 @@ var modes = map[string]string{
 	"mesh ring eroded":     large + "render: {mode: mesh, mesh: builtin:ring, facing: upright, erosionOverLife: [[0, 0], [1, 0.6]]}",
 	"trail":                narrow + "render: {mode: trail, points: 12, smoothing: 2, withQuad: true}",
 	"trail tiled":          narrow + "render: {mode: trail, points: 16, bandTexture: builtin:star, tileLength: 0.4, scroll: 0.7}",
-	"trail eroded":         narrow + "render: {mode: trail, points: 16, erode: true, softness: 0.2}",
+	"trail eroded":         narrow + "render: {mode: trail, points: 16, erode: true, erosionSoftness: 0.2}",
 	"ribbon":               narrow + "render: {mode: ribbon, smoothing: 3}",
 	"ribbon along an axis": narrow + "render: {mode: ribbon, axis: {y: 1}, bandTexture: builtin:smoke, filter: nearest}",
 }

@@ -56,7 +56,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		o.Frames = Regions(e.Frames, texture)
 	}
 	material := func(texture *render.Texture, regions []render.Region, erodes bool) render.Material {
-		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, ErosionSoftness: float32(r.Softness)}
+		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, ErosionSoftness: float32(r.ErosionSoftness)}
 		if r.Mipmaps && !m.Nearest {
 			m.MaxLevel = texels.MaxLevel(texture.Image().Rect.Size(), regions)
 		}

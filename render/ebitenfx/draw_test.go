@@ -46,7 +46,7 @@ var modes = map[string]string{
 	"sphere":         big + "render: {mode: mesh, mesh: builtin:sphere, shading: 0.5, blendFrames: true}",
 	"trail":          band + "render: {mode: trail, points: 12, smoothing: 2, withQuad: true}",
 	"tiled trail":    band + "render: {mode: trail, points: 16, bandTexture: builtin:smoke, tileLength: 0.4, scroll: 0.7}",
-	"eroded trail":   band + "render: {mode: trail, points: 16, erode: true, softness: 0.2}",
+	"eroded trail":   band + "render: {mode: trail, points: 16, erode: true, erosionSoftness: 0.2}",
 	"ribbon":         band + "render: {mode: ribbon, smoothing: 3}",
 	"nearest ribbon": band + "render: {mode: ribbon, axis: {y: 1}, bandTexture: builtin:smoke, filter: nearest}",
 }

@@ -25,7 +25,7 @@ emitters:
       scroll: 2
       smoothing: 2
       erode: true
-      softness: 0.2
+      erosionSoftness: 0.2
   - {name: blade, rate: 40, smoothEmission: true, positionOverTime: {x: [0, 2]}, orientationOverTime: {z: [0, 170]}, render: {mode: ribbon, axis: {y: 1}}}
   - {name: smoke, rate: 20, space: local, speed: 1, size: 0.3, shape: {type: sphere}, render: {mode: ribbon}}
   - name: rubble

@@ -6,4 +6,4 @@ size: 1.6
 opacityOverLife: [[0.2, 1], [0.9, 0]]
 colorOverLife: [[0, "#ffffff"], [0.3, "#80d0ff"], [1, "#2858ff"]]
 blend: additive
-render: {mode: ribbon, axis: {y: 1}, smoothing: 2, bandTexture: "builtin:sweep", erode: true, softness: 0.4}
+render: {mode: ribbon, axis: {y: 1}, smoothing: 2, bandTexture: "builtin:sweep", erode: true, erosionSoftness: 0.4}

@@ -10,4 +10,4 @@ sizeOverLife: [[0, 0.8, ease-out], [1, 1]]
 colorOverLife: [[0, "#ffffff"], [0.4, "#a0e0ff"], [1, "#3070ff"]]
 texture: builtin:sweep
 blend: additive
-render: {mode: mesh, mesh: "builtin:arc", erosionOverLife: [[0.3, 0], [1, 1]], softness: 0.7}
+render: {mode: mesh, mesh: "builtin:arc", erosionOverLife: [[0.3, 0], [1, 1]], erosionSoftness: 0.7}
