@@ -88,12 +88,26 @@ func TestWhatASceneRefersToCountsTowardsTheLimits(t *testing.T) {
 
 func TestASourceOfCountlessSmallPartsIsRefusedUnparsed(t *testing.T) {
 	for want, text := range map[string]string{
-		"2000000 values": "[gd_scene format=2]" + strings.Repeat("[a]", limits.ImportValues),
-		"2000000 lines":  "a\n- Delay -\nactive: false" + strings.Repeat("\n", limits.ImportValues),
+		"1000000 values": "[gd_scene format=2]" + strings.Repeat("[a]", limits.ImportValues),
+		"1000000 lines":  "a\n- Delay -\nactive: false" + strings.Repeat("\n", limits.ImportValues),
 		"5000 values":    "<particleEmitterConfig>" + strings.Repeat("<a>", 2*limits.ImportSettings),
 	} {
 		if _, err := Open(write(t, filepath.Join(t.TempDir(), "a"), text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestAReportSaysWhereItStops(t *testing.T) {
+	text := "[gd_scene format=2]\n[node name=\"a\" type=\"CPUParticles2D\"]\n"
+	for n := range 2 * limits.ImportNotes {
+		text += fmt.Sprintf("unknown%d = 1\n", n)
+	}
+	result, err := Open(write(t, filepath.Join(t.TempDir(), "a.tscn"), text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rest := result.Notes[limits.ImportNotes:]; len(rest) != 1 || !strings.Contains(rest[0].String(), "the rest of this report") {
+		t.Errorf("it ends with %d more lines", len(rest))
 	}
 }

@@ -43,11 +43,13 @@ const (
 	// ImportBytes is the size of its file, with any scenes and resources that it refers to.
 	ImportBytes = 32 << 20
 	// ImportValues are those of a Godot scene with all that it refers to, or the lines of a libGDX file.
-	ImportValues = 2_000_000
+	ImportValues = 1_000_000
 	// ImportJSONBytes is the size of a PixiJS file, and ImportJSONValues are the values in it.
 	ImportJSONBytes, ImportJSONValues = 4 << 20, 200_000
 	// ImportSettings are the values of a cocos2d or Starling file.
 	ImportSettings = 5000
+	// ImportNotes are the lines of the report on one file.
+	ImportNotes = 1000
 	// EmbeddedImageBytes is what an image in it may unpack to: a plain TIFF of 4096 × 4096, and a little.
 	EmbeddedImageBytes = 65 << 20
 )

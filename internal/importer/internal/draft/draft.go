@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // A Verdict says what became of a setting that did not carry over as it was.
@@ -67,8 +68,15 @@ func (d *Draft) Put(stem, ending string, data []byte) (name string) {
 
 // Note adds a line to the report, once.
 func (d *Draft) Note(verdict Verdict, setting, format string, args ...any) {
-	if note := (Note{verdict, setting, fmt.Sprintf(format, args...)}); !slices.Contains(d.Notes, note) {
+	if len(d.Notes) > limits.ImportNotes {
+		return
+	}
+	switch note := (Note{verdict, setting, fmt.Sprintf(format, args...)}); {
+	case slices.Contains(d.Notes, note):
+	case len(d.Notes) < limits.ImportNotes:
 		d.Notes = append(d.Notes, note)
+	default:
+		d.Notes = append(d.Notes, Note{LeftOut, "the rest of this report", fmt.Sprintf("it has %d lines, the most for one", limits.ImportNotes)})
 	}
 }
 
