@@ -69,18 +69,34 @@ func (o Origin) guard(to Target) func(path string, old fs.FileInfo) error {
 	}
 }
 
-// wasExported looks for the mark that each kind of export has near its start.
+// markPlaces has, for the start of each kind of file, the words that an export leaves in it and where.
+// The place matters, since a paint program copies the words into what an artist makes of an export.
+var markPlaces = []struct {
+	signature, words string
+	at               int
+}{
+	{"\x89PNG", film.PNGMark, 41},
+	{"\x89PNG", film.PNGMark, 61}, // animated
+	{"GIF89a", film.Mark, 803},
+	{"PK", source.BundledEffect, 30},
+}
+
 func wasExported(path string) bool {
-	// An MP4 has its mark after a table of its frames. A zip's first name follows a header of 30 bytes.
-	const reach, zipNameAt = 4 << 20, 30
+	// An MP4 has its mark after a table of its frames.
+	const reach = 4 << 20
 	file, err := os.Open(path)
 	if err != nil {
 		return false
 	}
 	defer func() { _ = file.Close() }()                 // Nothing was written.
 	start, _ := io.ReadAll(io.LimitReader(file, reach)) // What cannot be read has no mark.
-	if bytes.HasPrefix(start, []byte("PK")) {
-		return bytes.HasPrefix(start[min(zipNameAt, len(start)):], []byte(source.BundledEffect))
+	placed := false
+	for _, mark := range markPlaces {
+		if bytes.HasPrefix(start, []byte(mark.signature)) {
+			if placed = true; bytes.HasPrefix(start[min(mark.at, len(start)):], []byte(mark.words)) {
+				return true
+			}
+		}
 	}
-	return bytes.Contains(start, []byte(film.Mark))
+	return !placed && bytes.Contains(start, []byte(film.Mark))
 }

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 )
 
 // strangers puts an effect with one export in a folder, among the user's own files.
@@ -20,7 +21,8 @@ func strangers(t *testing.T, settings string) (home string, from Origin) {
 	if err := os.CopyFS(home, fstest.MapFS{
 		"fx/a.fx.yaml": {Data: []byte("{dimensions: 2, emitters: [" + block + "}], exports: [{name: a, size: {width: 8}, fps: 2, to: 1, " + settings + "}]}")},
 		"notes.txt":    {Data: []byte("private")}, "atlas.json": {Data: []byte(`{"frames": {}}`)}, "hero.tres": {Data: []byte(`"SpriteFrames"`)},
-		"photo.png": photo, "book.page2.png": photo, "glow-additive.png": photo, "walk/frame_0009.png": photo, "photo.fxpack": photo,
+		"retouched.png": {Data: append(picture("star"), film.PNGMark...)},
+		"photo.png":     photo, "book.page2.png": photo, "glow-additive.png": photo, "walk/frame_0009.png": photo, "photo.fxpack": photo,
 	}); err != nil {
 		t.Fatal(err)
 	}
@@ -43,6 +45,7 @@ func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
 		`path: "a\tb.png"`:                           "control character",
 		"path: ../photo.png":                         "photo.png: that would replace",
 		"path: ../photo.fxpack, format: fxpack":      "photo.fxpack: that would replace",
+		"path: ../retouched.png":                     "retouched.png: that would replace",
 		"path: ../atlas.png":                         "atlas.json: that would replace",
 		"path: ../hero.png, sheet: {godot: godot4}":  "hero.tres: that would replace",
 		"path: ../book.png":                          "book.page2.png: that would replace",
