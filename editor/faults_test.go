@@ -68,10 +68,10 @@ func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
 		status int
 		logged string
 	}{
+		{editor.RateThatBreaksTheWindow, nil, 1, "The window failed: a broken button"},
 		{31, func() { e.Signal(syscall.SIGTERM) }, 0, ""},
 		{32, func() { e.Signal(syscall.SIGHUP) }, 0, ""},
 		{33, e.CutOff, 1, "connection was lost"},
-		{editor.RateThatBreaksTheWindow, nil, 1, "The window failed: a broken button"},
 	} {
 		if c.end == nil {
 			e.Click("inspector.rate")

@@ -8,7 +8,9 @@ import (
 )
 
 // ownFolder returns where the settings, presets, recovery copies and logs are kept.
-var ownFolder = sync.OnceValue(func() string {
+var ownFolder = sync.OnceValue(findOwnFolder)
+
+func findOwnFolder() string {
 	if config, err := os.UserConfigDir(); err == nil {
 		return filepath.Join(config, appName)
 	}
@@ -22,4 +24,4 @@ var ownFolder = sync.OnceValue(func() string {
 		return fresh
 	}
 	return os.DevNull // Nothing can be kept there, and the user is told so.
-})
+}

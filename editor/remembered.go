@@ -11,9 +11,8 @@ import (
 
 const windowWidthKey, windowHeightKey = "window.width", "window.height"
 
-// recallLength gives a remembered length, unless no screen could have had it.
-func (w *window) recallLength(key string, shortest, fallback float32) float32 {
-	const longest = 8192
+// recallLength gives a remembered length, unless it is out of its range.
+func (w *window) recallLength(key string, shortest, longest, fallback float32) float32 {
 	length := settings.Recall(key, fallback)
 	if length < shortest || length > longest {
 		length = fallback
@@ -29,16 +28,22 @@ func (w *window) rememberLength(key string, length float32) {
 	}
 }
 
-func (w *window) recallSize() fyne.Size {
+// recallSize refuses more than the screens hold, which can take a software driver many seconds to paint.
+func (w *window) recallSize(screens fyne.Size) fyne.Size {
 	const shortest = 200
-	return fyne.NewSize(w.recallLength(windowWidthKey, shortest, windowWidth), w.recallLength(windowHeightKey, shortest, windowHeight))
+	return fyne.NewSize(
+		w.recallLength(windowWidthKey, shortest, screens.Width, windowWidth),
+		w.recallLength(windowHeightKey, shortest, screens.Height, windowHeight))
 }
 
 // dock is widgets.NewSplit for a panel whose size is remembered by name.
 func (w *window) dock(name string, edge widgets.Edge, extent float32, panel, rest fyne.CanvasObject) *widgets.Split {
 	const shortest = 20
-	key := "panel." + name
-	split := widgets.NewSplit(edge, w.recallLength(key, shortest, extent), panel, rest)
+	key, room := "panel."+name, w.firstLengths[windowWidthKey]
+	if edge == widgets.Top || edge == widgets.Bottom {
+		room = w.firstLengths[windowHeightKey]
+	}
+	split := widgets.NewSplit(edge, w.recallLength(key, shortest, room, extent), panel, rest)
 	w.docks[key] = split
 	return split
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
@@ -25,7 +26,7 @@ func openWith(t *testing.T, text string) (w *window, path string) {
 	t.Cleanup(func() { settings.Load("") })
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(look.Theme())
-	w, err := newWindow(app.NewWindow(appName), document.New(), "test")
+	w, err := newWindow(app.NewWindow(appName), fyne.NewSize(1920, 1080), document.New(), "test")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +62,7 @@ func TestVersion1SettingsAlwaysLoadWhole(t *testing.T) {
 
 func TestAbsurdSettingsGiveTheDefaults(t *testing.T) {
 	fresh, _ := openWith(t, "")
-	for _, value := range []string{"-5", "1e9", `"wide"`, `["", "relative"]`} {
+	for _, value := range []string{"-5", "8000", `"wide"`, `["", "relative"]`} {
 		var choices []string
 		for key := range strings.FieldsSeq("window.width window.height panel.sidebar panel.timeline files.recent view.background view.fullResolution") {
 			choices = append(choices, fmt.Sprintf("%q: %s", key, value))

@@ -61,7 +61,8 @@ func run(options Options, tamper func(*window)) error {
 	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("")
 	application.Settings().SetTheme(look.Theme())
-	w, err := newWindow(application.NewWindow(appName), first.Document, options.Version)
+	frame := application.NewWindow(appName)
+	w, err := newWindow(frame, stage.Screens(), first.Document, options.Version)
 	if err != nil {
 		return err
 	}

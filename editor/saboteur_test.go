@@ -56,13 +56,23 @@ func sabotage(w *window) {
 	redraw := func(annotator stage.Annotator) {
 		w.stage.SetView(stage.View{Size: image.Pt(8, 8), Annotator: annotator})
 	}
+	var broken atomic.Bool
+	first := w.ws.Document()
 	w.ws.Subscribe(workspace.Edited, func() {
+		if w.ws.Document() != first {
+			return // Recovered work has the same rate.
+		}
 		switch w.ws.Effect().Emitters[0].Rate.Min {
 		case RateThatLosesOpenGL:
 			card.lost.Store(true)
 			redraw(nil)
 		case RateThatBreaksDrawing:
-			redraw(func(*playback.Instance, float64, []bool) ([]scenery.Line, func()) { panic("a broken brush") })
+			redraw(func(*playback.Instance, float64, []bool) ([]scenery.Line, func()) {
+				if !broken.Swap(true) {
+					panic("a broken brush")
+				}
+				return nil, nil
+			})
 		case RateThatBreaksTheWindow:
 			panic("a broken button")
 		}

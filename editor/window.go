@@ -61,7 +61,7 @@ type window struct {
 	firstLengths map[string]float32
 }
 
-func newWindow(frame fyne.Window, doc *document.Document, version string) (*window, error) {
+func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, version string) (*window, error) {
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
 	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
@@ -84,9 +84,11 @@ func newWindow(frame fyne.Window, doc *document.Document, version string) (*wind
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 
+	w.firstLengths = map[string]float32{}
+	size := w.recallSize(screens)
 	frame.SetPadded(false)
 	frame.SetContent(w.layOut())
-	frame.Resize(w.recallSize())
+	frame.Resize(size)
 	frame.SetMaster()
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(w.drop)
@@ -123,7 +125,7 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 func (w *window) layOut() fyne.CanvasObject {
 	strip := rehearsal.New(w.ws, w.stage, w.viewport)
 	w.stage.Subscribe(stage.Moved, strip.Show)
-	w.docks, w.firstLengths = map[string]*widgets.Split{}, map[string]float32{}
+	w.docks = map[string]*widgets.Split{}
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))

@@ -1,6 +1,8 @@
 package filing
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/question"
@@ -41,7 +43,8 @@ func (d *Desk) tellOfCopies(err error) {
 		d.ws.Report(workspace.Warning, "")
 		return
 	}
-	d.ws.Report(workspace.Warning, "No recovery copy can be kept, so save often: "+firstLine(err))
+	cause := cmp.Or(errors.Unwrap(err), err) // The path would crowd it out.
+	d.ws.Report(workspace.Warning, "No recovery copy can be kept, so save often: "+firstLine(cause))
 	if !d.warnedOfCopies {
 		d.warnedOfCopies = true
 		d.Interrupt("No recovery copy can be kept",

@@ -22,7 +22,7 @@ type choices map[string]json.RawMessage
 
 // contents is the file's format. It is frozen: testdata/version1.json must always load.
 type contents struct {
-	Version int     `json:"version"`
+	Version float64 `json:"version"` // Some tools write 1 as 1.0.
 	Choices choices `json:"choices"`
 }
 

@@ -118,9 +118,9 @@ func TestAFolderInTheFilesPlaceStaysAndChoicesWaitForItToGo(t *testing.T) {
 	}
 }
 
-func TestSettingsSavedByNotepadAreRead(t *testing.T) {
+func TestSettingsSavedByOtherToolsAreRead(t *testing.T) {
 	const text = "{\"version\": 1,\r\n\"choices\": {\"width\": 30}}"
-	for _, saved := range []string{"\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
+	for _, saved := range []string{strings.Replace(text, "1", "1.0", 1), "\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
 		if Load(fileWith(t, saved)); Recall("width", 7) != 30 {
 			t.Errorf("%q gives %d", saved, Recall("width", 7))
 		}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"errors"
 	"image"
 	"image/color"
 	"os"
@@ -70,11 +71,11 @@ type easel struct {
 }
 
 // draw reports whether it drew the batches. If OpenGL fails, software draws them and all that follow.
-func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) bool {
+func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) (bool, error) {
 	e.lock.Lock()
 	defer e.lock.Unlock()
 	if e.painter == nil {
-		return false
+		return false, nil
 	}
 	err := e.paint(into, view, batches)
 	if _, software := e.painter.(*softwarePainter); err != nil && !software {
@@ -85,11 +86,11 @@ func (e *easel) draw(into *image.RGBA, view View, batches []render.Batch) bool {
 		})
 		err = e.paint(into, view, batches)
 	}
-	if err != nil {
+	if caught, ok := errors.AsType[*mishap.Panic](err); ok {
 		e.painter, e.heat = &softwarePainter{}, heatMap{} // They may hold half a picture.
-		panic(err)                                        // Software fails only by a panic, which is the worker's to report.
+		panic(caught)                                     // It is the worker's to report.
 	}
-	return true
+	return err == nil, err
 }
 
 func (e *easel) paint(into *image.RGBA, view View, batches []render.Batch) (err error) {

@@ -4,12 +4,14 @@ import (
 	"errors"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/scenery"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 const steady = "version: 1\nemitters:\n  - name: sparks\n    rate: 100\n"
@@ -85,4 +87,14 @@ func TestBackgroundWorkGoesOnAfterAPanic(t *testing.T) {
 			t.Errorf("the thumbnail is %v; surveyed: %v", thumbnail, r.survey.script == r.script)
 		}
 	})
+}
+
+func TestSoftwareRefusesAFrameThatWouldTakeMinutes(t *testing.T) {
+	var e easel
+	e.open(&softwarePainter{})
+	fog := render.Batch{Instances: slices.Repeat([]render.Instance{{Size: [2]float32{1000, 1000}}}, 50000)}
+	drawn, err := e.draw(image.NewRGBA(image.Rect(0, 0, 1000, 1000)), View{Camera: render.Camera{Height: 1}}, []render.Batch{fog})
+	if drawn || err == nil || !strings.Contains(err.Error(), "the limit is") {
+		t.Errorf("drawn: %v, %v", drawn, err)
+	}
 }

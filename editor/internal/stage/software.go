@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -24,6 +25,9 @@ type softwarePainter struct {
 }
 
 func (p *softwarePainter) Draw(into *image.RGBA, scene *scenery.Scene) error {
+	if err := picture.CheckWork(&scene.Frame, into.Rect.Size()); err != nil {
+		return err
+	}
 	p.renderer.Workers = workersFor(runtime.GOMAXPROCS(0), p.hurried)
 	began := time.Now()
 	p.paint(into, scene)

@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/scenery"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -64,7 +65,11 @@ type miniature struct {
 }
 
 func (m *miniature) draw(into *image.RGBA) {
-	m.painter.paint(into, &scenery.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(look.Well)})
+	scene := &scenery.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(look.Well)}
+	if picture.CheckWork(&scene.Frame, into.Rect.Size().Mul(max(m.painter.renderer.Supersample, 1))) != nil {
+		scene.Frame.Batches = nil // The view says why, once the effect is opened.
+	}
+	m.painter.paint(into, scene)
 }
 
 // newMiniature frames an effect for pictures the size of draft, which it draws on.

@@ -102,7 +102,7 @@ func (w *worker) run(life context.Context, finished func()) {
 	}
 }
 
-var errHalted = errors.New("drawing has stopped after a fault, and starts again at the next edit")
+var errHalted = errors.New("there was a fault, so drawing waits for your next edit")
 
 // answerOrHalt meets a panic once for each edit, where it would otherwise come with every picture.
 func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
@@ -155,7 +155,7 @@ func (w *worker) pictured(answer result, r request) result {
 		answer.coarseness = w.governor.coarseness
 	}
 	began := time.Now()
-	answer.picture = w.draw(r.view.coarsened(answer.coarseness))
+	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
 	if !r.sharp {
 		w.governor.record(time.Since(began))
 	}
@@ -171,17 +171,17 @@ func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []r
 	return batches
 }
 
-func (w *worker) draw(view View) *image.RGBA {
+func (w *worker) draw(view View) (*image.RGBA, error) {
 	bounds := image.Rectangle{Max: view.Size}
 	if bounds.Empty() {
-		return nil
+		return nil, nil
 	}
 	picture, _ := w.spare.take()
 	if picture == nil || picture.Rect != bounds {
 		picture = image.NewRGBA(bounds)
 	}
-	if !w.easel.draw(picture, view, w.batches) {
-		return nil
+	if drawn, err := w.easel.draw(picture, view, w.batches); !drawn {
+		return nil, err
 	}
-	return picture
+	return picture, nil
 }
