@@ -40,10 +40,10 @@ func Work(frame *render.Frame, samples image.Point) (work float64) {
 
 // FrameWork gives what building a frame and looking through it take, in steps of one plain particle.
 func FrameWork(frame *render.Frame) (work float64) {
-	const each = 8
+	const each, eachOfStrip = 8, 32
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
-		if work += float64(each * (len(b.Instances) + len(b.Strip2D) + len(b.Strip3D))); b.Mesh != nil {
+		if work += float64(each*len(b.Instances) + eachOfStrip*(len(b.Strip2D)+len(b.Strip3D))); b.Mesh != nil {
 			work += float64(each * len(b.Mesh.Vertices))
 		}
 	}
