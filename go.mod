@@ -16,6 +16,8 @@ require (
 
 require howett.net/plist v1.0.1
 
+require github.com/santhosh-tekuri/jsonschema/v6 v6.0.2
+
 require (
 	fyne.io/systray v1.11.1-0.20250603113521-ca66a66d8b58 // indirect
 	github.com/BurntSushi/toml v1.5.0 // indirect

@@ -15,8 +15,8 @@ var layers = []string{
 	"internal/limits", "internal/mishap", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/safefile", "internal/xvfb",
 	"internal/reuse", "internal/baked", "curves", "internal/backstage", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
 	"internal/builtin", "internal/texels", "render", "internal/decode", "presets", "internal/catalogue",
-	"internal/assets", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
-	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "editor", "cmd", "examples", "bench", "packaging",
+	"internal/assets", "internal/reference", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
+	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "internal/frozen", "editor", "cmd", "examples", "bench", "packaging",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.

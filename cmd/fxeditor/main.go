@@ -28,7 +28,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 func rootCommand() *cobra.Command {
 	root := windowCommand()
 	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
-	root.AddCommand(completionCommand())
+	root.AddCommand(schemaCommand(), completionCommand())
 	teachCompletion(root)
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")

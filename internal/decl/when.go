@@ -49,10 +49,41 @@ func OtherType[R any](root *R, path Path) bool {
 	return !slices.ContainsFunc(strings.Split(first, " or "), func(test string) bool { return unmet(root, path.Parent(), test) == "" })
 }
 
+// When says, by keys and for any document, what the setting needs to have an effect, or gives "".
+func (s *Setting) When() string {
+	if s.when == "" {
+		return ""
+	}
+	var conditions []string
+	for condition := range strings.SplitSeq(s.when, ", ") {
+		var tests []string
+		for test := range strings.SplitSeq(condition, " or ") {
+			name, wanted, negated := parseTest(test)
+			state := "set"
+			if wanted != nil {
+				state = OneOf(wanted)
+			} else if negated {
+				state = "not set"
+			}
+			tests = append(tests, "`"+strings.TrimLeft(name, "./")+"` is "+state)
+		}
+		conditions = append(conditions, strings.Join(tests, ", or "))
+	}
+	return strings.Join(conditions, "; and ")
+}
+
+func parseTest(test string) (name string, wanted []string, negated bool) {
+	test, negated = strings.CutPrefix(test, "!")
+	name, values, compares := strings.Cut(test, "=")
+	if compares {
+		wanted = strings.Split(values, "|")
+	}
+	return name, wanted, negated
+}
+
 // unmet describes what test needs, or gives "" if it holds.
 func unmet[R any](root *R, section Path, test string) string {
-	test, negated := strings.CutPrefix(test, "!")
-	name, wanted, compares := strings.Cut(test, "=")
+	name, wanted, negated := parseTest(test)
 	if rest, fromTop := strings.CutPrefix(name, "/"); fromTop {
 		section, name = "", rest
 	}
@@ -66,12 +97,11 @@ func unmet[R any](root *R, section Path, test string) string {
 	if !ok {
 		panic(fmt.Sprintf("the condition %q names no setting", test))
 	}
-	if compares {
-		values := strings.Split(wanted, "|")
-		if slices.Contains(values, fmt.Sprint(value.Interface())) {
+	if wanted != nil {
+		if slices.Contains(wanted, fmt.Sprint(value.Interface())) {
 			return ""
 		}
-		return s.Label + " is " + strings.NewReplacer("true", "on", "false", "off").Replace(OneOf(values))
+		return s.Label + " is " + strings.NewReplacer("true", "on", "false", "off").Replace(OneOf(wanted))
 	}
 	switch {
 	case s.IsDefault(value) == negated:

@@ -1,0 +1,5 @@
+// Package reference describes the effect file from the declarations in package effect: as a JSON
+// Schema for text editors, and as the page docs/reference.md.
+package reference
+
+//go:generate go run ./gen ../../docs/reference.md
