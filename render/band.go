@@ -74,7 +74,9 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	lines, particles, joints := &b.bands.lines, &b.buffers, slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
 	half, tiles, wholeTiles := float32(exact.Abs(cmp.Or(band.Width, 1))/2), 0.0, 0.0
 	if band.TileLength > 0 {
-		tiles = 1 / float64(band.TileLength)
+		// Tiles too small to see are stretched, so that their count fits a float32.
+		const mostTiles = 1e30
+		tiles = 1 / max(float64(band.TileLength), lines.Distances[end-1]/mostTiles)
 		// Keeps u small, and so precise, however far the band has come.
 		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
 	}

@@ -32,7 +32,9 @@ func (v *view) streak(instances []Instance, b *engine.Buffers, stretch float32) 
 				motion = motion.Sub(sight.Scale(motion.Dot(v.back) / depth))
 			}
 		}
-		seen := engine.Vec3{X: motion.Dot(v.right), Y: motion.Dot(v.up)}
+		// Level with the eye, motion on screen has no bound, and its square must fit a float32.
+		const fastest = 1e18
+		seen := engine.Vec3{X: exact.Bound(motion.Dot(v.right), fastest), Y: exact.Bound(motion.Dot(v.up), fastest)}
 		instances[i].Rotation = b.Rotation[i] - turn + exact.Atan2(-seen.X, seen.Y)
 		instances[i].Size[1] = lengthened(b.Height[i], float32(seen.Length()*stretch))
 	}

@@ -2,10 +2,13 @@ package effect_test
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -13,11 +16,25 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/invent"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
+
+// streakFarAway moves so fast on screen that the square of its speed is past a float32.
+const streakFarAway = `dimensions: 2
+camera: {}
+emitters:
+  - name: emitter 0
+    space: local
+    orientationOverTime: {y: [[0, -93679.00157609404, ease-out], [0.1722647711314403, 1e-09]]}
+    minAlive: 1
+    shape: {type: hemisphere, radius: [1e-09, 1e9]}
+    orbit: [-1e9, -45211.260362431174]
+    render: {facing: velocity}
+`
 
 // FuzzParse holds that any bytes are refused by name, or else save, take an edit and play.
 func FuzzParse(f *testing.F) {
@@ -37,6 +54,8 @@ func FuzzParse(f *testing.F) {
 	for _, text := range effect.Spellings(f) {
 		f.Add([]byte(text), uint8(len(text)))
 	}
+	f.Add([]byte("emitters: [{name: tiny tiles, rate: 9, speed: 1e9, speedOverLife: 1e9, render: {mode: trail, tileLength: 1e-30}}]"), uint8(0))
+	f.Add([]byte(streakFarAway), uint8(0))
 	for seed := range uint8(8) {
 		f.Add([]byte(anchored), seed)
 		f.Add(new(effect.File).Bytes(invent.Extreme(rand.New(rand.NewPCG(uint64(seed), 1)))), seed)
@@ -55,7 +74,7 @@ func FuzzParse(f *testing.F) {
 		edited := changeSome(rand.New(rand.NewPCG(uint64(seed), 0)), file.Effect, 2)
 		requireSame(t, mustParse(t, string(file.Bytes(edited))).Effect, edited)
 		requireSame(t, mustParse(t, string(new(effect.File).Bytes(file.Effect))).Effect, file.Effect)
-		playASecond(t, file.Effect)
+		requirePlays(t, file.Effect)
 	})
 }
 
@@ -66,18 +85,33 @@ func FuzzExtremes(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed, stream uint64) {
 		fx := invent.Extreme(rand.New(rand.NewPCG(seed, stream)))
-		text := new(effect.File).Bytes(fx)
-		defer func() {
-			if t.Failed() {
-				t.Logf("the effect:\n%s", text)
-			}
-		}()
-		requireSame(t, mustParse(t, string(text)).Effect, fx)
-		playASecond(t, fx)
+		requireSame(t, mustParse(t, string(new(effect.File).Bytes(fx))).Effect, fx)
+		requirePlays(t, fx)
 	})
 }
 
-// lightened gives the effect with few particles and a short prewarm, so that it plays quickly.
+func requirePlays(t *testing.T, fx *effect.Effect) {
+	t.Helper()
+	if playASecond(fx) != nil {
+		fx = simplest(fx)
+		t.Fatalf("%v\nin:\n%s", playASecond(fx), new(effect.File).Bytes(fx))
+	}
+}
+
+// simplest puts back to its default each setting without which the effect still fails.
+func simplest(fx *effect.Effect) *effect.Effect {
+	decl.Walk(fx, func(at decl.Path, s *decl.Setting, _ reflect.Value) {
+		if _, value, ok := decl.Find(fx, at); ok && !s.IsDefault(value) {
+			if simpler := decl.WithValue(fx, at, s.Default()); len(simpler.Validate()) == 0 && playASecond(simpler) != nil {
+				fx = simpler
+			}
+		}
+	})
+	return fx
+}
+
+// lightened gives the effect with few particles, a short prewarm and, if need be, longer steps, so that
+// it plays quickly.
 func lightened(fx *effect.Effect) *effect.Effect {
 	light := *fx
 	light.Prewarm, light.Emitters = min(fx.Prewarm, 10*playback.StepOf(fx)), slices.Clone(fx.Emitters)
@@ -85,11 +119,19 @@ func lightened(fx *effect.Effect) *effect.Effect {
 		e := &light.Emitters[i]
 		e.Capacity = min(e.Capacity, 20)
 	}
+	const quickWork = 1e7
+	if light.SecondWork() > quickWork {
+		light.FixedTimeStep = max(light.FixedTimeStep, 1.0/30)
+	}
 	return &light
 }
 
-func playASecond(t *testing.T, fx *effect.Effect) {
-	t.Helper()
+func playASecond(fx *effect.Effect) (err error) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			err = fmt.Errorf("panic: %v\n%s", problem, debug.Stack())
+		}
+	}()
 	// A file that is not there has a placeholder.
 	program, _ := playback.Compile(lightened(fx), assets.In(fstest.MapFS{}, "."))
 	camera, own := playback.Camera(fx)
@@ -108,33 +150,36 @@ func playASecond(t *testing.T, fx *effect.Effect) {
 		for _, e := range in.Dump(true).Emitters {
 			for _, p := range e.Particles {
 				if !finite(p.Position[:], p.Velocity[:], p.Size[:], []float32{p.Age, p.Rotation, p.Opacity}) || math.IsNaN(float64(p.Lifetime)) {
-					t.Fatalf("at %g s, %s has %+v", in.Time(), e.Name, p)
+					return fmt.Errorf("at %g s, %s has %+v", in.Time(), e.Name, p)
 				}
 			}
 		}
 		for _, batch := range in.Frame(camera).Batches {
-			requireFinite(t, fx.Emitters[batch.Emitter].Name, &batch)
+			if err := checkBatch(fx.Emitters[batch.Emitter].Name, &batch); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }
 
-func requireFinite(t *testing.T, emitter string, batch *render.Batch) {
-	t.Helper()
+func checkBatch(emitter string, batch *render.Batch) error {
 	for _, p := range batch.Instances {
 		if !finite(p.Position[:], p.Size[:], []float32{p.Rotation}) || int(max(p.Frame, p.NextFrame)) >= len(batch.Regions) {
-			t.Fatalf("%s draws %+v, with %d regions", emitter, p, len(batch.Regions))
+			return fmt.Errorf("%s draws %+v, with %d regions", emitter, p, len(batch.Regions))
 		}
 	}
 	for _, v := range batch.Strip2D {
 		if !finite(v.Position[:], v.UV[:]) {
-			t.Fatalf("%s draws %+v", emitter, v)
+			return fmt.Errorf("%s draws %+v", emitter, v)
 		}
 	}
 	for _, v := range batch.Strip3D {
 		if !finite(v.Position[:], v.UV[:]) {
-			t.Fatalf("%s draws %+v", emitter, v)
+			return fmt.Errorf("%s draws %+v", emitter, v)
 		}
 	}
+	return nil
 }
 
 func finite(groups ...[]float32) bool {
