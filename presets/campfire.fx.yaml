@@ -7,8 +7,8 @@ loop: true
 prewarm: 4
 seed: 7
 camera:
-  position: {x: 2.1, y: 2.4, z: 4.8}
-  target: {y: 1.45}
+  position: {x: 2.5, y: 2.9, z: 5.8}
+  target: {y: 1.75}
 parameters:
   - {name: embers, value: 1}
 emitters:

@@ -5,8 +5,8 @@ tags: fire, explosion, smoke, 3d
 duration: 0.5
 seed: 3
 camera:
-  position: {x: 3.2, y: 3.4, z: 7.6}
-  target: {y: 1.7}
+  position: {x: 3.9, y: 3.5, z: 9.3}
+  target: {y: 1.4}
 parameters:
   - {name: sparks, value: 1}
 emitters:
