@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -16,10 +15,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/pilot"
-	"github.com/fxeditor/fxeditor/internal/effect"
 )
-
-const effectEnding = ".fx.yaml"
 
 // A run is the editor under the monkey's hands.
 type run struct {
@@ -57,15 +53,16 @@ func Run(t *testing.T, program, results string, seed uint64, minutes int) {
 	var rested []weight
 	for minute := 1; minute <= minutes; minute++ {
 		r.play(time.Minute)
-		r.photograph(fmt.Sprint("minute-", minute))
-		inUse := r.weigh(fmt.Sprint("in-use-", minute))
-		kept := r.putAway(fmt.Sprint("minute-", minute))
-		atRest := r.weigh(fmt.Sprint("at-rest-", minute))
+		name := fmt.Sprint("minute-", minute)
+		r.photograph(name)
+		inUse := r.weigh(name + "-in-use")
+		kept := r.putAway(name)
+		atRest := r.weigh(name + "-at-rest")
 		rested = append(rested, atRest)
 		fmt.Printf("%6d %8d %6d %7.1fs %9.0f %5.0f %9.0f %5.0f %11d\n", minute, r.actions, r.edits, r.slowest.Seconds(),
 			inUse.resident, inUse.heap, atRest.resident, atRest.heap, atRest.goroutines)
 		r.loadEffects()
-		r.takeUp(kept)
+		r.takeUp(name, kept)
 	}
 	r.summarise()
 	if err := level(rested); err != nil {
@@ -118,62 +115,6 @@ func (r *run) lookForPanics() {
 			r.t.Fatalf("the editor has logged a fault:\n%s", text)
 		}
 	}
-}
-
-// settle closes whatever is open. An answer to an earlier action may yet open more, so it looks twice.
-func (r *run) settle() {
-	calm := 0
-	r.editor.Until("Escape to close all that is open", func(s pilot.State) bool {
-		if calm++; s.Popovers > 0 || s.Typing || s.Busy && calm == 1 {
-			r.editor.Press("Escape")
-			calm = 0
-		}
-		return calm > 2
-	})
-}
-
-// putAway saves the effect, checks its file, and opens a new one, so that each minute is weighed alike.
-func (r *run) putAway(name string) (path string) {
-	e, path := r.editor, filepath.Join(r.results, name+effectEnding)
-	r.settle()
-	e.Press("ctrl+shift+s")
-	e.Find("picker.name")
-	e.Enter(path)
-	saved := e.Until("the effect to be saved", func(s pilot.State) bool { return s.Title == filepath.Base(path) && !s.Dirty })
-	if text, err := os.ReadFile(path); err != nil || string(text) != saved.Text {
-		r.t.Fatalf("%s (%v) holds\n%s\nbut the editor has\n%s", path, err, text, saved.Text)
-	}
-	r.settle()
-	e.Press("ctrl+n")
-	painted := e.Until("a new effect", func(s pilot.State) bool { return s.Title == "untitled" }).Painted
-	e.Until("the new effect to play", func(s pilot.State) bool { return s.Painted > painted+10 && s.Particles > 0 })
-	return path
-}
-
-// takeUp goes on with a copy of the effect, so that its record stays as it is.
-func (r *run) takeUp(path string) {
-	text, err := os.ReadFile(path)
-	r.check(err)
-	path = filepath.Join(r.editor.Folder, filepath.Base(path))
-	r.check(os.WriteFile(path, text, 0o644))
-	r.editor.Press("ctrl+o")
-	r.editor.Find("picker.name")
-	r.editor.Enter(path)
-	r.editor.Until("the saved effect to open", func(s pilot.State) bool { return s.Title == filepath.Base(path) })
-}
-
-// loadEffects checks every effect that the editor has written.
-func (r *run) loadEffects() {
-	r.check(filepath.WalkDir(filepath.Dir(r.editor.Folder), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.HasSuffix(path, effectEnding) {
-			return nil // Temporary files come and go.
-		}
-		text, err := os.ReadFile(path)
-		if err == nil {
-			_, err = effect.Parse(path, text)
-		}
-		return err
-	}))
 }
 
 func (r *run) summarise() {
