@@ -8,6 +8,8 @@ const (
 	Values = 1_000_000
 	// Nesting counts lists and maps within one another, through aliases and merges.
 	Nesting = 64
+	// Anchors counts the values that are marked for aliases to repeat.
+	Anchors = 10_000
 	// CommentLines counts the lines that hold only a comment.
 	CommentLines = 50_000
 	// Problems is how many are reported before the reading stops.
@@ -57,7 +59,7 @@ const (
 	// Capacity is for one emitter, and for all together.
 	Capacity = 4_000_000
 	// EffectBandPoints counts the points that all trails and ribbons can have, smoothing included.
-	EffectBandPoints = 10_000_000
+	EffectBandPoints = 2_000_000
 	TrailPoints      = 256
 
 	// SmallestStep, Duration and Prewarm are in seconds.

@@ -60,6 +60,7 @@ func (d *Document) checkLines() *Error {
 // aliases freely.
 type expansion struct {
 	values, bytes int
+	anchored      map[*yaml.Node]bool
 	// open are the lists and maps that hold the node being measured.
 	open []*yaml.Node
 }
@@ -76,8 +77,12 @@ func (e *expansion) measure(node *yaml.Node) *Error {
 		}
 		return fault
 	}
-	e.bytes += len(node.Value)
+	if e.bytes += len(node.Value); node.Anchor != "" {
+		e.anchored[node] = true
+	}
 	switch {
+	case len(e.anchored) > limits.Anchors:
+		return errorAt(node.Line, node.Column, fmt.Sprintf("the file has too many anchors; the limit is %d", limits.Anchors))
 	case e.values > limits.Values:
 		return errorAt(node.Line, node.Column, fmt.Sprintf("the file has too many values once its aliases are expanded; the limit is %d", limits.Values))
 	case e.bytes > limits.FileSize:

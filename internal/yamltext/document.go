@@ -69,7 +69,7 @@ func Parse(text string) (*Document, *Error) {
 			return nil, errorAt(node.Line, 1, "a second document starts here (---); a file holds one effect")
 		default:
 			d.Root = node.Content[0]
-			var expanded expansion
+			expanded := expansion{anchored: map[*yaml.Node]bool{}}
 			if fault := expanded.measure(d.Root); fault != nil {
 				return nil, fault
 			}

@@ -110,6 +110,7 @@ var effectEdges = []edge{
 		return "version: 1\nx-a: &a " + strings.Repeat("[", n-1) + strings.Repeat("]", n-1)
 	}, "…", "nested too deeply"},
 	{"merges", limits.Nesting, merging, "<<", "nested too deeply"},
+	{"anchors", limits.Anchors, func(n int) string { return inEffect(times(n, "x-#: &a# 1", "\n")) }, "x-10000", "anchors"},
 	{"comments", limits.CommentLines, func(n int) string { return inEffect(strings.Repeat("#\n", n)) }, "", "comments"},
 
 	{"emitters", limits.Emitters, listed(inEffect("emitters: @"), "{name: e#}"), "emitters", "items"},
@@ -141,8 +142,8 @@ var effectEdges = []edge{
 	{"capacity", limits.Capacity, number(inEffect("emitters: [{name: a, capacity: @}]")), "capacity", "at most"},
 	{"capacity in all", limits.Capacity, makingUp(3e6, "- {name: a, capacity: 3e6}\n- {name: b, capacity: @}"), "capacity", "together"},
 	{"trail points", limits.TrailPoints, number(inEmitter("render: {mode: trail, points: @}")), "points", "at most"},
-	{"trail points in all", limits.EffectBandPoints, makingUp(9e6,
-		"- {name: a, capacity: 1e5, render: {mode: trail, points: 30, smoothing: 2}}\n- {name: b, render: {mode: ribbon}, capacity: @}"), "mode", "together"},
+	{"trail points in all", limits.EffectBandPoints, makingUp(1.5e6,
+		"- {name: a, capacity: 1e5, render: {mode: trail, points: 5, smoothing: 2}}\n- {name: b, render: {mode: ribbon}, capacity: @}"), "mode", "together"},
 	{"rate", limits.Number, number(inEmitter("rate: @")), "rate", "at most"},
 	{"burst count", limits.Number, number(inEmitter("bursts: [{count: @}]")), "count", "at most"},
 	{"burst cycles", limits.Number, number(inEmitter("bursts: [{cycles: @}]")), "cycles", "at most"},
