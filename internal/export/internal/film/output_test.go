@@ -45,8 +45,9 @@ func staged(t *testing.T) *Output {
 	must(t, errors.Join(os.WriteFile("kept", []byte("old"), 0o666), os.WriteFile("stale", []byte("old"), 0o666)))
 	out := new(Output)
 	must(t, errors.Join(out.Write("kept", text("new")), out.Write("added", text("new"))))
-	out.Remove("stale")
-	out.Remove("kept")
+	if err := errors.Join(out.Remove("stale"), out.Remove("kept")); err != nil {
+		t.Fatal(err)
+	}
 	return out
 }
 
