@@ -1,0 +1,135 @@
+package frozen
+
+import (
+	"bytes"
+	"encoding/binary"
+	"flag"
+	"fmt"
+	"image/color"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/player"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+var wantKernel = flag.String("kernel", "", "fail unless this kernel runs")
+
+func TestFrozenFilesGiveTheirPins(t *testing.T) {
+	if *wantKernel != "" && playback.Kernel() != *wantKernel {
+		t.Fatalf("the kernel is %s, not %s", playback.Kernel(), *wantKernel)
+	}
+	for _, name := range effectNames() {
+		t.Run(name, func(t *testing.T) {
+			opened := open(t, name)
+			got := slices.Concat([]string{settingsPin(opened.File.Effect)}, playPins(t, name), exportPins(t, opened))
+			stem, _, _ := strings.Cut(name, ".")
+			text, err := fs.ReadFile(folder, stem+".pins")
+			if err != nil {
+				t.Fatalf("if this file is new and its pictures are right, %s.pins is:\n%s", stem, strings.Join(got, "\n"))
+			}
+			pinned := strings.Split(strings.TrimSpace(string(text)), "\n")
+			if len(got) != len(pinned) {
+				t.Fatalf("gives %d lines, where %d are pinned", len(got), len(pinned))
+			}
+			for i := range got {
+				if got[i] != pinned[i] {
+					t.Errorf("saved effects would change:\n   now: %s\npinned: %s", got[i], pinned[i])
+				}
+			}
+		})
+	}
+}
+
+// settingsPin leaves out defaults and sorts the rest, so that a new or moved declaration changes nothing.
+func settingsPin(fx *effect.Effect) string {
+	var lines []string
+	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
+		if s.Kind == decl.Value && !s.IsDefault(value) {
+			lines = append(lines, string(at)+": "+effect.Spelling(s, value))
+		}
+	})
+	slices.Sort(lines)
+	return "settings " + digest([]byte(strings.Join(lines, "\n")))
+}
+
+// steer is what a game does before a frame. It is as frozen as the pins.
+func steer(fx *player.Effect, in *player.Instance, frame int) {
+	switch frame {
+	case 20:
+		for _, p := range fx.Parameters() {
+			in.SetNumber(p.Name, 2.5)
+			in.SetColor(p.Name, color.NRGBA{G: 90, B: 255, A: 200})
+			in.SetPoint(p.Name, engine.Vec3{X: 1, Y: 2, Z: -1})
+		}
+	case 30:
+		for _, name := range fx.Triggers() {
+			in.Trigger(name)
+		}
+	case 50:
+		in.Move(engine.Transform{Position: engine.Vec3{X: 0.25, Y: 0.125}, Orientation: engine.Euler(0, 0, 0.125)})
+	case 60:
+		in.Release()
+	case 80:
+		in.Advance(0.25) // A hitch, longer than one tick may be.
+	}
+}
+
+// playPins plays at 45 frames a second, which is out of step with every file's own clock.
+func playPins(t *testing.T, name string) (pins []string) {
+	fx, err := player.Load(folder, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	camera, _ := fx.Camera()
+	in := fx.Play()
+	var events record
+	for frame := 1; frame <= 130; frame++ {
+		steer(fx, in, frame)
+		in.Advance(1.0 / 45)
+		for e := range in.Events() {
+			events.add([]byte(e.Name+" "+e.Emitter), e.Particle, e.Time, e.Position, e.Velocity, e.Normal)
+		}
+		if slices.Contains([]int{10, 40, 70, 100, 130}, frame) {
+			pins = append(pins, fmt.Sprintf("frame %3d: %4d particles, checksum %s, drawn %s, events %s",
+				frame, in.Total(), in.Checksum(), drawn(in.Frame(camera)), digest(events.Bytes())))
+		}
+	}
+	return pins
+}
+
+// A record is the bits of some values, each of a fixed size or a slice of such.
+type record struct{ bytes.Buffer }
+
+func (r *record) add(values ...any) {
+	for _, value := range values {
+		if err := binary.Write(r, binary.LittleEndian, value); err != nil {
+			panic(err)
+		}
+	}
+}
+
+// drawn names each field, so that one added later changes no pin.
+func drawn(frame *render.Frame) string {
+	var r record
+	c := frame.Camera
+	r.add(c.Position, c.Target, c.FieldOfView, c.Height)
+	for _, b := range frame.Batches {
+		r.add(int32(b.Emitter), b.Texture.Image().Pix, b.Blend, b.Nearest, int32(b.MaxLevel), b.Repeats)
+		r.add(b.Erodes, b.ErosionSoftness, b.CullsBackFaces, b.Shading, b.Pivot, b.Oriented, b.Regions, b.Strip2D, b.Strip3D)
+		if b.Mesh != nil {
+			r.add(b.Mesh.Vertices, b.Mesh.Indices)
+		}
+		for _, i := range b.Instances {
+			r.add(i.Position[:], i.Size[:], i.Rotation, i.Color, i.Frame, i.NextFrame, i.Axis[:], i.FrameMix, i.Erosion, i.Glow)
+		}
+	}
+	return digest(r.Bytes())
+}

@@ -1,0 +1,30 @@
+package frozen
+
+// seals has a digest of each frozen file. Lines are added here, and never changed.
+var seals = map[string]string{
+	"bundle.fxpack":     "317801cc8e6dda42",
+	"bundle.pins":       "0a8dba71f63f6c28",
+	"curves.fx.yaml":    "6b008022948c31cd",
+	"curves.pins":       "440c69a8d3f6bc9f",
+	"defaults.fx.yaml":  "a384571c7d06513e",
+	"defaults.pins":     "2811cd81c88a94d0",
+	"defaults.txt":      "f74e605710605259",
+	"drawn.fx.yaml":     "a7fc292efcb677a3",
+	"drawn.pins":        "170fd382dcccc3ce",
+	"exports.fx.yaml":   "d90b35804af334c7",
+	"exports.pins":      "ac29a1b45fb40c34",
+	"flat.fx.yaml":      "91bc910a7e99cbed",
+	"flat.pins":         "e328067afa692e00",
+	"forces.fx.yaml":    "9dd33d0969bd870b",
+	"forces.pins":       "6c78a478788fa370",
+	"game.fx.yaml":      "b913579aff73fde5",
+	"game.pins":         "c395f6484b15c444",
+	"least.fx.yaml":     "aa542b402803a1e6",
+	"least.pins":        "a46163ff9ed488d0",
+	"shapes.fx.yaml":    "1ce72888fae1a5be",
+	"shapes.pins":       "64fafb96c7a2d8a8",
+	"spellings.fx.yaml": "408054fb72473499",
+	"spellings.pins":    "d05af7c8fdc72d15",
+	"textures.fx.yaml":  "da59a359e63f37a2",
+	"textures.pins":     "683fb226ff4cee0e",
+}

@@ -1,0 +1,2 @@
+emitters:
+  - {name: a, rate: 10, speed: 1}
