@@ -50,15 +50,15 @@ lint: $(LINT) ## run golangci-lint and go vet
 	$(LINT) run
 	go vet ./...
 
-api: ## hold the exported names, commands and flags to the listings in api/
+api: ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..
-	CGO_ENABLED=0 go test ./cmd/fxeditor -run CommandsAndFlagsAreThoseListed
+	CGO_ENABLED=0 go test ./cmd/fxeditor -run AreThoseListed
 
-api-record: ## add new names, commands and flags to those listings; refuses a break
+api-record: ## add what is new to those listings; refuses a break
 	go -C scripts/apicheck run . -record ../..
-	CGO_ENABLED=0 go test ./cmd/fxeditor -run CommandsAndFlagsAreThoseListed -record-listing
+	CGO_ENABLED=0 go test ./cmd/fxeditor -run AreThoseListed -record-listing
 
-generate: ## remake the generated files, such as the built-in textures
+generate: ## remake the generated files, such as the built-in textures and the file reference
 	go generate ./...
 
 gallery: ## remake the README's animated grid of presets; needs ffmpeg

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-var recordListing = flag.Bool("record-listing", false, "add new commands and flags to "+listingFile)
+var recordListing = flag.Bool("record-listing", false, "add new commands, flags and JSON keys to the listings in api/")
 
 const listingFile = "../../api/commands.txt"
 
@@ -50,28 +50,40 @@ func listing(command *cobra.Command) (lines []string) {
 func TestCommandsAndFlagsAreThoseListed(t *testing.T) {
 	root := rootCommand()
 	root.InitDefaultHelpCmd()
-	present := listing(root)
-	text, err := os.ReadFile(listingFile)
+	present, recorded := listing(root), readListing(t, listingFile)
+	for _, line := range present {
+		if !slices.Contains(recorded, line) && strings.HasSuffix(line, ", required") && slices.Contains(recorded, strings.Split(line, " --")[0]+" -h is --help") {
+			t.Errorf("a new flag that is required would break scripts: %s", line)
+		}
+	}
+	holdToListing(t, listingFile, present)
+}
+
+func readListing(t *testing.T, file string) []string {
+	t.Helper()
+	text, err := os.ReadFile(file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		t.Fatal(err)
 	}
-	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+// holdToListing refuses a line that has gone, and a new one unless it is being recorded.
+func holdToListing(t *testing.T, file string, present []string) {
+	t.Helper()
+	recorded := readListing(t, file)
 	for _, line := range recorded {
 		if !slices.Contains(present, line) {
-			t.Errorf("the command line is frozen, and this is changed or gone: %s", line)
+			t.Errorf("this is frozen, but is changed or gone: %s", line)
 		}
 	}
 	for _, line := range present {
-		switch {
-		case slices.Contains(recorded, line):
-		case strings.HasSuffix(line, ", required") && slices.Contains(recorded, strings.Split(line, " --")[0]+" -h is --help"):
-			t.Errorf("a new flag that is required would break scripts: %s", line)
-		case !*recordListing:
+		if !slices.Contains(recorded, line) && !*recordListing {
 			t.Errorf("this is new; if it is to be kept for ever, run make api-record: %s", line)
 		}
 	}
 	if *recordListing && !t.Failed() {
-		if err := os.WriteFile(listingFile, []byte(strings.Join(present, "\n")+"\n"), 0o644); err != nil {
+		if err := os.WriteFile(file, []byte(strings.Join(present, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,7 +15,6 @@ import (
 type schema struct {
 	Draft       string          `json:"$schema,omitempty"`
 	Ref         string          `json:"$ref,omitempty"`
-	Title       string          `json:"title,omitempty"`
 	Description string          `json:"description,omitempty"`
 	Default     json.RawMessage `json:"default,omitempty"`
 	Type        string          `json:"type,omitempty"`
@@ -51,7 +50,7 @@ type properties map[string]*schema
 func Schema() ([]byte, error) {
 	d := &definitions{named: properties{}}
 	file := d.section(root())
-	file.Draft, file.Title = "http://json-schema.org/draft-07/schema#", "fxeditor effect"
+	file.Draft, file.Description = "http://json-schema.org/draft-07/schema#", "A particle effect for fxeditor."
 	file.Properties["version"] = &schema{Description: versionHelp, Default: asJSON(fmt.Sprint(effect.Version)), Enum: []any{effect.Version}}
 	file.Definitions = d.named
 	text, err := json.MarshalIndent(file, "", "  ")
