@@ -43,7 +43,7 @@ func saved(fx *effect.Effect) []byte { return new(effect.File).Bytes(fx) }
 
 func TestPresetsAndSamplesFitTheSchema(t *testing.T) {
 	validate, repository := validator(), os.DirFS("../..")
-	for _, folder := range []string{"presets", "examples/*/effects", "bench/effects", "internal/*/testdata", "testdata/v1"} {
+	for _, folder := range []string{"presets", "examples/*/effects", "bench/effects", "internal/effect/testdata", "internal/playback/testdata", "testdata/v1"} {
 		names := must(fs.Glob(repository, folder+"/*.fx.yaml"))
 		if len(names) == 0 {
 			t.Errorf("%s has no effects", folder)
