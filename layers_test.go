@@ -16,7 +16,7 @@ var layers = []string{
 	"internal/reuse", "internal/baked", "curves", "internal/backstage", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
 	"internal/builtin", "internal/texels", "render", "internal/decode", "presets", "internal/catalogue",
 	"internal/assets", "internal/reference", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
-	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "internal/frozen", "editor", "cmd", "examples", "bench", "packaging",
+	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "internal/frozen", "internal/manual", "editor", "cmd", "examples", "bench", "packaging",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.

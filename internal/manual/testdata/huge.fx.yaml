@@ -1,0 +1,4 @@
+version: 1
+emitters:
+  - name: sparks
+    capacity: 5000000
