@@ -1,0 +1,54 @@
+package engine
+
+// An attribute is one 32-bit value that every particle has.
+type attribute uint8
+
+const (
+	serial attribute = iota // the low half of the id
+	bornHigh
+	bornLow
+	lifetime
+	positionX
+	positionY
+	positionZ
+	velocityX
+	velocityY
+	velocityZ
+	accelerationX
+	accelerationY
+	accelerationZ
+	drag
+	rotation
+	spin
+	width
+	height
+	opacity
+	tint
+	shownFrame
+	reel // indexes the simulation's reels
+	frameDuration
+	frameOffset
+	radialAcceleration
+	tangentialAcceleration
+	orbit
+	radialSpeed
+	hasHub // set if the next three stand in for the emitter's origin
+	hubX
+	hubY
+	hubZ
+	endWidth
+	endHeight
+	endTint
+	travelled
+	thrust
+
+	// From here on, values as they were before the last step. Each step writes them afresh.
+	previousX
+	previousY
+	previousZ
+	previousRotation
+	previousWidth
+	previousHeight
+	previousOpacity
+	attributeCount
+)
