@@ -15,12 +15,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
-// corpus holds real effects that are not ours to ship.
-const corpus = "../../../shared/corpus"
-
+// Real effects are not ours to ship, so their folder is named from outside.
 func TestRealEffectsImportPassCheckAndDraw(t *testing.T) {
-	if _, err := os.Stat(corpus); err != nil {
-		t.Skip("there is no corpus of real effects")
+	corpus := os.Getenv("FXEDITOR_CORPUS")
+	if corpus == "" {
+		t.Skip("set FXEDITOR_CORPUS to a folder of other tools' effects")
 	}
 	tried := 0
 	err := fs.WalkDir(os.DirFS(corpus), ".", func(name string, entry fs.DirEntry, err error) error {
