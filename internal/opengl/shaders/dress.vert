@@ -71,7 +71,10 @@ void streak(vec3 motion, float angle) {
 	vec3 sight = drawnPosition - facing[0].xyz, back = facing[3].xyz;
 	float depth = dot(sight, back);
 	if (facing[0].w != 0.0 && depth < 0.0) motion -= sight * (dot(motion, back) / depth);
+	// Level with the eye, motion on screen has no bound, and its square must fit a float.
+	const float FASTEST = 1e18;
 	vec2 seen = vec2(dot(motion, facing[1].xyz), dot(motion, facing[2].xyz));
+	seen = mix(clamp(seen, -FASTEST, FASTEST), vec2(0), isnan(seen));
 	drawnRotation = angle + (seen == vec2(0) ? 0.0 : atan(-seen.x, seen.y));
 	drawnSize.y += (drawnSize.y < 0.0 ? -stretch : stretch) * length(seen);
 }
