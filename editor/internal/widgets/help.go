@@ -94,8 +94,9 @@ func HoverAfterScroll(scroll *container.Scroll, objects []fyne.CanvasObject) {
 	if !pointer.known {
 		return
 	}
-	view := Rect{PositionOf(scroll), scroll.Size()}
-	if !view.Contains(pointer.at) {
+	corner, painted := paintedPositionOf(scroll)
+	view := Rect{corner, scroll.Size()}
+	if !painted || !view.Contains(pointer.at) {
 		return
 	}
 	at := pointer.at.Subtract(view.Position).Add(scroll.Offset)

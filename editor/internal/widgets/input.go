@@ -26,9 +26,26 @@ func CanvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return driver.AllWindows()[0].Canvas()
 }
 
-// PositionOf returns where object lies in its window.
+// PositionOf returns where object lies in its window, even before it is first painted, when it can
+// already be clicked.
 func PositionOf(object fyne.CanvasObject) fyne.Position {
-	return fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+	at, painted := paintedPositionOf(object)
+	if painted {
+		return at
+	}
+	// This is the step before each painting in which Fyne learns what a canvas holds.
+	if c, ok := CanvasOf(object).(interface{ EnsureMinSize() bool }); ok {
+		c.EnsureMinSize()
+	}
+	at, _ = paintedPositionOf(object)
+	return at
+}
+
+// paintedPositionOf lays nothing out, so it is safe during a layout. Fyne gives the origin for an
+// object that it has not painted.
+func paintedPositionOf(object fyne.CanvasObject) (at fyne.Position, painted bool) {
+	driver := fyne.CurrentApp().Driver()
+	return driver.AbsolutePositionForObject(object), driver.CanvasForObject(object) != nil
 }
 
 // DoubleClick tells double clicks from single ones. A widget that left this to

@@ -32,7 +32,7 @@ func Named(name string) fyne.CanvasObject { return named[name].object }
 func NamedRects() map[string]Rect {
 	rects := map[string]Rect{}
 	for name, n := range named {
-		at := PositionOf(n.object)
+		at, _ := paintedPositionOf(n.object)
 		// Fyne gives the origin for what is hidden or not in a window.
 		if !n.object.Visible() || at.IsZero() {
 			continue
