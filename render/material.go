@@ -9,7 +9,7 @@ package render
 //  3. That is multiplied by the premultiplied colour of the instance or vertex.
 //  4. On a mesh, red, green and blue are multiplied by 1 − Shading·(1 − |n|), where n is the
 //     part of the vertex's turned normal that lies along the camera's back axis.
-//  5. BlendAlpha is multiplied by 1 − Glow, and the result is blended.
+//  5. Alpha is multiplied by 1 − Glow, and the result is blended.
 //
 // On a strip that erodes, the erosion is 1 less the vertex's alpha, and the colour counts as opaque.
 type Material struct {
