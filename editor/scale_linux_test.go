@@ -19,6 +19,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -87,7 +88,7 @@ func (c *crowded) edit(change func(*document.Document)) {
 }
 
 func (c *crowded) moveAKey(doc *document.Document) {
-	path := document.EmitterPath(0).Key("opacityOverLife")
+	path := effect.EmitterPath(0).Key("opacityOverLife")
 	curve := decl.Get[curves.Curve](doc.Effect(), path)
 	curve.Keys = append([]curves.Key{{Value: 1 / float64(c.turns+1)}}, curve.Keys[1:]...)
 	doc.Change(path, curve)
@@ -114,7 +115,7 @@ var chores = []struct {
 		}
 	}},
 	{"drag-key", func(c *crowded) func() {
-		c.ws.ChooseCurve(document.EmitterPath(0).Key("opacityOverLife"))
+		c.ws.ChooseCurve(effect.EmitterPath(0).Key("opacityOverLife"))
 		return func() { c.edit(c.moveAKey) }
 	}},
 	{"undo-redo", func(c *crowded) func() {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/plural"
 	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 )
@@ -182,13 +183,6 @@ func (x *exporter) write(ctx context.Context, file string, from export.Origin, s
 	for _, warning := range report.Warnings {
 		x.command.PrintErrf("%s: warning: %s\n", to.Path, warning)
 	}
-	x.command.PrintErrf("%s: %s of %dx%d, in %s\n", to.Path, counted(report.Frames, "frame"), report.Size.X, report.Size.Y, counted(len(report.Files), "file"))
+	x.command.PrintErrf("%s: %s of %dx%d, in %s\n", to.Path, plural.Count(report.Frames, "frame"), report.Size.X, report.Size.Y, plural.Count(len(report.Files), "file"))
 	return nil
-}
-
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }

@@ -22,6 +22,12 @@ func (p Path) Key(key string) Path {
 // Index gives the path of an item of the list at p.
 func (p Path) Index(i int) Path { return p + "[" + Path(strconv.Itoa(i)) + "]" }
 
+// IndexIn gives the item of a list that p is or lies inside, if any.
+func (p Path) IndexIn(list Path) (index int, ok bool) {
+	_, err := fmt.Sscanf(string(p), string(list)+"[%d]", &index)
+	return index, err == nil
+}
+
 // Parent gives the section or list that holds p.
 func (p Path) Parent() Path { return p[:max(strings.LastIndexAny(string(p), ".["), 0)] }
 

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/widetext"
 )
 
 // objTidier ends lines one way, and drops byte-order marks and the end mark of DOS.
@@ -22,9 +22,9 @@ func objText(data []byte) (string, error) {
 	case len(data) > limits.MeshBytes:
 		return "", fmt.Errorf("the file is larger than %d MB, the most for a mesh", limits.MeshBytes>>20)
 	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		text = fromUTF16(data, binary.LittleEndian)
+		text = widetext.Decode(data, binary.LittleEndian)
 	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		text = fromUTF16(data, binary.BigEndian)
+		text = widetext.Decode(data, binary.BigEndian)
 	default:
 		text = string(data)
 	}
@@ -32,12 +32,4 @@ func objText(data []byte) (string, error) {
 		return "", errors.New("not an OBJ file, which is plain text; export the mesh as Wavefront OBJ")
 	}
 	return objTidier.Replace(text), nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }

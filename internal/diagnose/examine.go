@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/plural"
 )
 
 // A capacity is far above its peak at spareFactor times it, and leastSpare more.
@@ -61,7 +62,7 @@ func (t *trial) diagnose(ctx context.Context, fx *effect.Effect, files *assets.S
 	for i := range fx.Emitters {
 		d.Costs = append(d.Costs, t.records[i].Cost)
 		if e := &fx.Emitters[i]; e.Enabled {
-			c := examination{t, &d, e, &t.records[i], emitterPath(i)}
+			c := examination{t, &d, e, &t.records[i], effect.EmitterPath(i)}
 			c.births()
 			c.looks()
 			c.overflow()
@@ -71,8 +72,6 @@ func (t *trial) diagnose(ctx context.Context, fx *effect.Effect, files *assets.S
 	}
 	return d, nil
 }
-
-func emitterPath(index int) decl.Path { return decl.Path("emitters").Index(index) }
 
 // An examination puts what a trial saw of one emitter into words.
 type examination struct {
@@ -102,7 +101,7 @@ func (c *examination) overflow() {
 		return
 	}
 	c.supersede(func(f Finding) bool { return f.Setting.Within(c.at) && guessesOverflow(f.Message) })
-	amount := counted(int(lost), "particle")
+	amount := plural.Count(int(lost), "particle")
 	if !c.trial.whole {
 		amount = "at least " + amount
 	}
@@ -158,11 +157,4 @@ func (c *examination) moment() float64 {
 
 func seconds(time float64) string {
 	return strconv.FormatFloat(math.Round(time*100)/100, 'f', -1, 64) + " s"
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -19,7 +19,7 @@ func parentsOf(fx *effect.Effect, name string) (parents []parent) {
 	for i := range fx.Emitters {
 		for j := range fx.Emitters[i].SubEmitters {
 			if link := &fx.Emitters[i].SubEmitters[j]; string(link.Emitter) == name {
-				parents = append(parents, parent{i, link, emitterPath(i).Key("subEmitters").Index(j)})
+				parents = append(parents, parent{i, link, effect.EmitterPath(i).Key("subEmitters").Index(j)})
 			}
 		}
 	}
@@ -66,16 +66,16 @@ func (c *examination) orphan(p parent) {
 	switch {
 	case !elder.Enabled:
 		c.supersede(func(f Finding) bool { return f.Setting == c.at })
-		c.showsNothing(emitterPath(p.index).Key("enabled"), its+" is disabled")
+		c.showsNothing(effect.EmitterPath(p.index).Key("enabled"), its+" is disabled")
 	case c.explained(p.at.Key("event")) || gameDecides(fx, c.emitter, map[string]bool{}):
 	case c.trial.records[p.index].born == 0:
-		c.showsNothing(emitterPath(p.index).Key("rate"), its+" has no births")
+		c.showsNothing(effect.EmitterPath(p.index).Key("rate"), its+" has no births")
 	case p.link.Count == effect.Number{}:
 		c.showsNothing(p.at.Key("count"), its+" sets it off with a count of 0")
 	case p.link.Probability == effect.Number{}:
 		c.showsNothing(p.at.Key("probability"), its+" sets it off with a chance of 0")
 	case p.link.Event == "death" && immortal(elder):
-		c.showsNothing(emitterPath(p.index).Key("lifetime"), its+" never dies")
+		c.showsNothing(effect.EmitterPath(p.index).Key("lifetime"), its+" never dies")
 	case least(p.link.Probability) == 1:
 		c.showsNothing(p.at.Key("event"), its+" has no "+p.link.Event+" to set it off")
 	}

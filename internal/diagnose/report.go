@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/plural"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -71,7 +72,7 @@ func (r Report) Summary() string {
 	var counts []string
 	add := func(problems effect.Problems, noun string) {
 		if len(problems) > 0 {
-			counts = append(counts, counted(len(problems), noun))
+			counts = append(counts, plural.Count(len(problems), noun))
 		}
 	}
 	add(r.Errors, "error")

@@ -18,7 +18,7 @@ func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float
 	for i := range c.effect.Emitters {
 		amount := of(&c.effect.Emitters[i])
 		if sum += amount; amount >= largest {
-			largest, c.path = amount, emitterPath(i).Key(key)
+			largest, c.path = amount, EmitterPath(i).Key(key)
 		}
 	}
 	if sum > limit {
@@ -45,7 +45,7 @@ func (c *checker) fanOut() {
 			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
 			births := float64(float64(emitters[i].Capacity) * count)
 			if sum += births; births > largest {
-				largest, c.path = births, emitterPath(i).Key("subEmitters").Index(s).Key("count")
+				largest, c.path = births, EmitterPath(i).Key("subEmitters").Index(s).Key("count")
 			}
 		}
 	}

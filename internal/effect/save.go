@@ -51,7 +51,7 @@ func (f *File) spliced(edited *Effect) (file *File, fresh []byte) {
 	if f.text == "" {
 		return nil, []byte(writeEffect(edited).String())
 	}
-	if same(f.said, edited) {
+	if Same(f.said, edited) {
 		return new(*f), nil
 	}
 	have, want := writeEffect(f.said), writeEffect(edited)
@@ -69,7 +69,7 @@ func (f *File) spliced(edited *Effect) (file *File, fresh []byte) {
 		if len(r.problems) > 0 || len(f.encoding.Encode(document.Text())) > limits.FileSize {
 			break
 		}
-		if !same(read, edited) {
+		if !Same(read, edited) {
 			if have = writeEffect(read); !have.Equal(want) {
 				continue
 			}
@@ -78,8 +78,6 @@ func (f *File) spliced(edited *Effect) (file *File, fresh []byte) {
 	}
 	return nil, f.encoding.Encode(want.String())
 }
-
-func same(a, b *Effect) bool { return a == b || decl.Equal(reflect.ValueOf(a), reflect.ValueOf(b)) }
 
 // Save writes edited to path atomically, as [File.Bytes] gives it. It refuses an effect that would
 // not load again, and never overwrites a file from a newer release.
@@ -113,3 +111,6 @@ func (f *File) versionAt(path string) int {
 	}
 	return newReader(document).version()
 }
+
+// Same reports whether two effects have the same settings.
+func Same(a, b *Effect) bool { return a == b || decl.Equal(reflect.ValueOf(a), reflect.ValueOf(b)) }

@@ -86,7 +86,7 @@ func (c *checker) subEmitterChains() {
 			if !known || c.problems.full() {
 				continue
 			}
-			at := emitterPath(parent).Key("subEmitters").Index(i).Key("emitter")
+			at := EmitterPath(parent).Key("subEmitters").Index(i).Key("emitter")
 			if first := slices.Index(chain, child); first >= 0 {
 				names := each(chain[first:], func(i int) string { return suggest.Clip(emitters[i].Name) })
 				c.path = at

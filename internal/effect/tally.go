@@ -69,10 +69,10 @@ func (c *checker) gameNames() {
 	}
 	for i := range c.effect.Emitters {
 		for n, burst := range c.effect.Emitters[i].Bursts {
-			note(triggers, burst.Trigger, "triggers", func() decl.Path { return emitterPath(i).Key("bursts").Index(n).Key("trigger") })
+			note(triggers, burst.Trigger, "triggers", func() decl.Path { return EmitterPath(i).Key("bursts").Index(n).Key("trigger") })
 		}
 		for n, event := range c.effect.Emitters[i].Events {
-			note(events, event.Name, "event names", func() decl.Path { return emitterPath(i).Key("events").Index(n).Key("name") })
+			note(events, event.Name, "event names", func() decl.Path { return EmitterPath(i).Key("events").Index(n).Key("name") })
 		}
 	}
 }

@@ -88,10 +88,11 @@ func (c *checker) hint(typed string, names []string) string {
 func (c *checker) emitterNames() {
 	for i := range c.effect.Emitters {
 		if name := c.effect.Emitters[i].Name; name != "" && c.emitters[EmitterName(name)] != i {
-			c.path = emitterPath(i).Key("name")
+			c.path = EmitterPath(i).Key("name")
 			c.fail("another emitter is already called %q; each needs its own name", name)
 		}
 	}
 }
 
-func emitterPath(i int) decl.Path { return decl.Path("emitters").Index(i) }
+// EmitterPath gives the path of the emitter at index.
+func EmitterPath(index int) decl.Path { return decl.Path("emitters").Index(index) }

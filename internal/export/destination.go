@@ -30,7 +30,7 @@ func FormatOf(path string) (format string, ok bool) {
 func Destination(settings effect.Export, effectPath string) string {
 	path := savedPath(settings)
 	if path == "" {
-		path = stem(effectPath)
+		path = effect.Stem(filepath.Base(effectPath))
 		if settings.Name != effect.NewExport().Name {
 			path += "-" + strings.NewReplacer("/", "-", `\`, "-", ":", "-").Replace(settings.Name)
 		}
@@ -44,10 +44,4 @@ func Destination(settings effect.Export, effectPath string) string {
 
 func savedPath(settings effect.Export) string {
 	return filepath.FromSlash(strings.ReplaceAll(settings.Path, `\`, "/"))
-}
-
-// stem gives the name of an effect's file without its folder and endings.
-func stem(effectPath string) string {
-	name := filepath.Base(effectPath)
-	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".fx")
 }

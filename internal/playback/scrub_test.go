@@ -74,11 +74,11 @@ func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
 			default:
 				step = r.Int64N(steps)
 			}
-			in.seekStep(step)
+			in.seekStepWhile(step, nil)
 			fresh := program.Play()
 			fresh.SetCheckpointBudget(0)
 			fresh.Follow(take)
-			fresh.seekStep(step)
+			fresh.seekStepWhile(step, nil)
 			what := fmt.Sprintf("turn %d, step %d: ", turn, step)
 			equal(t, what+"checksum", in.Checksum(), fresh.Checksum())
 			if turn == turns-1 {

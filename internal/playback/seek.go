@@ -64,8 +64,6 @@ func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bo
 	return arrived
 }
 
-func (in *Instance) seekStep(step int64) { in.seekStepWhile(step, nil) }
-
 func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived bool) {
 	if ahead := step - in.Step(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
 		return false

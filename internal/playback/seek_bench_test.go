@@ -27,7 +27,7 @@ func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
 	for step := gap - 1; step < steps; step += max(steps/30/gap, 1) * gap {
 		slowest = max(slowest, quickest(func() {
 			in.outdated = true
-			in.seekStep(step)
+			in.seekStepWhile(step, nil)
 		}))
 	}
 	return slowest

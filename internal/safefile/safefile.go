@@ -53,7 +53,7 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 		return errors.New("it is read-only")
 	}
 
-	aside := filepath.Join(filepath.Dir(path), ".fxeditor-"+rand.Text()[:10]+".tmp")
+	aside := Beside(path)
 	file, err := os.OpenFile(aside, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -78,4 +78,9 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 		return err
 	}
 	return os.Rename(aside, path)
+}
+
+// Beside gives a new hidden name in a file's folder, from which a rename can put it in place.
+func Beside(path string) string {
+	return filepath.Join(filepath.Dir(path), ".fxeditor-"+rand.Text()[:10]+".tmp")
 }

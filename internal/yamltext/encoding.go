@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/widetext"
 )
 
 // An Encoding is how a file's text was stored, so that it can be stored the same way again.
@@ -31,9 +32,9 @@ func Decode(data []byte) (string, Encoding, *Error) {
 	if len(data) >= 2 && len(data)%2 == 0 {
 		switch {
 		case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-			text, encoding.utf16 = fromUTF16(data, binary.LittleEndian), binary.LittleEndian
+			text, encoding.utf16 = widetext.Decode(data, binary.LittleEndian), binary.LittleEndian
 		case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-			text, encoding.utf16 = fromUTF16(data, binary.BigEndian), binary.BigEndian
+			text, encoding.utf16 = widetext.Decode(data, binary.BigEndian), binary.BigEndian
 		}
 	}
 	if encoding.utf16 != nil && !bytes.Equal(encoding.Encode(text), data) {
@@ -63,14 +64,6 @@ func binaryKind(data []byte) string {
 		}
 	}
 	return ""
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }
 
 // Encode is the inverse of Decode.

@@ -131,7 +131,7 @@ func (c *Checkup) findings() (all []diagnose.Finding) {
 			if c.ws.IsMuted(i) {
 				why = "it is muted"
 			}
-			all = append(all, diagnose.Finding{Setting: document.EmitterPath(i), Time: diagnose.Timeless, Message: e.Name + " shows nothing here: " + why})
+			all = append(all, diagnose.Finding{Setting: effect.EmitterPath(i), Time: diagnose.Timeless, Message: e.Name + " shows nothing here: " + why})
 		}
 	}
 	return all

@@ -18,7 +18,7 @@ func (d *Document) Copy(path decl.Path) string {
 		}
 		return name
 	})
-	if index, ok := EmitterIndex(path); ok && path == EmitterPath(index) && index < len(fx.Emitters) {
+	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(fx.Emitters) {
 		fx, path = decl.With(fx, EmittersPath, family(fx, index)), EmittersPath
 	}
 	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -66,7 +65,7 @@ func (d *Document) Change(path decl.Path, value any) {
 // its effect is valid, so the document can always be played and saved.
 func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool) {
 	before := d.current
-	if equal(before, edited) {
+	if effect.Same(before, edited) {
 		return true
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
@@ -83,7 +82,7 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 // EndGesture makes one undo step of the changes since the last. A gesture that
 // ends where it began leaves none.
 func (d *Document) EndGesture() {
-	if !equal(d.settled, d.current) {
+	if !effect.Same(d.settled, d.current) {
 		d.undos, d.redos = withinLimits(append(d.undos, step{d.settled, d.gesturePath})), nil
 	}
 	d.settled = d.current
@@ -136,8 +135,4 @@ func (d *Document) tell(change Change) {
 	if d.OnChanged != nil {
 		d.OnChanged(change)
 	}
-}
-
-func equal(a, b *effect.Effect) bool {
-	return a == b || decl.Equal(reflect.ValueOf(a), reflect.ValueOf(b))
 }

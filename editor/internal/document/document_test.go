@@ -110,7 +110,7 @@ func TestRenameRefusesEmptyAndTakenNames(t *testing.T) {
 }
 
 func TestChoosingAPathGivesASubEmitterARate(t *testing.T) {
-	d, sub := New(), EmitterPath(0).Key("subEmitters").Index(0)
+	d, sub := New(), effect.EmitterPath(0).Key("subEmitters").Index(0)
 	d.AddSubEmitter(0, "")
 	for _, c := range []struct {
 		name string

@@ -15,14 +15,8 @@ import (
 // EmittersPath is the path of the effect's list of emitters.
 const EmittersPath decl.Path = "emitters"
 
-// EmitterPath returns the path of the emitter at index.
-func EmitterPath(index int) decl.Path { return EmittersPath.Index(index) }
-
 // EmitterIndex returns which emitter path lies within, if any.
-func EmitterIndex(path decl.Path) (index int, ok bool) {
-	_, err := fmt.Sscanf(string(path), string(EmittersPath)+"[%d]", &index)
-	return index, err == nil
-}
+func EmitterIndex(path decl.Path) (index int, ok bool) { return path.IndexIn(EmittersPath) }
 
 // starterEmitter returns an emitter that shows something at once.
 func starterEmitter(name string) effect.Emitter {
@@ -93,7 +87,7 @@ func (d *Document) insertEmitter(index int, e effect.Emitter) int {
 
 func (d *Document) setEmitters(changed int, emitters []effect.Emitter) (accepted bool) {
 	defer d.EndGesture()
-	return d.Replace(EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
+	return d.Replace(effect.EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
 }
 
 func (d *Document) hasEmitter(name string) bool {

@@ -66,14 +66,14 @@ func everyEdit(d *document.Document, random *rand.Rand) map[string]func() {
 		},
 		"drag": func() {
 			for range 3 {
-				d.Change(document.EmitterPath(emitter).Key("start"), random.Float64())
+				d.Change(effect.EmitterPath(emitter).Key("start"), random.Float64())
 			}
 			d.EndGesture()
 		},
 		"add":              func() { d.AddEmitter() },
 		"template":         func() { _, _ = d.Paste(document.EmittersPath, templates.For(fx)[random.IntN(10)].Text) },
 		"duplicate":        func() { d.DuplicateEmitter(emitter) },
-		"paste":            func() { _, _ = d.Paste(document.EmitterPath(0), d.Copy(document.EmitterPath(emitter))) },
+		"paste":            func() { _, _ = d.Paste(effect.EmitterPath(0), d.Copy(effect.EmitterPath(emitter))) },
 		"delete":           ifAny(len(fx.Emitters)-1, func() { d.DeleteEmitter(emitter) }),
 		"move":             func() { d.MoveEmitter(emitter, random.IntN(len(fx.Emitters))) },
 		"rename":           func() { _ = d.RenameEmitter(emitter, name) },

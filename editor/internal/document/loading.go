@@ -55,7 +55,7 @@ func imported(result *importer.Result) (Loaded, error) {
 	}
 	from := absolute(result.Source)
 	doc := start(file.Effect, storage{
-		file: file, assets: assets.In(textures, "."), title: stem(filepath.Base(from)),
+		file: file, assets: assets.In(textures, "."), title: effect.Stem(filepath.Base(from)),
 		bundle: from, foreign: from, stranded: true,
 	})
 	return Loaded{doc, from, result}, nil

@@ -43,7 +43,7 @@ func (s storage) changedOutside() bool {
 func (d *Document) Saved() *effect.Effect { return d.saved }
 
 // Edited reports whether the effect differs from what was last opened or saved.
-func (d *Document) Edited() bool { return !equal(d.saved, d.current) }
+func (d *Document) Edited() bool { return !effect.Same(d.saved, d.current) }
 
 // MidGesture reports whether a gesture has changed the effect and not yet ended.
 func (d *Document) MidGesture() bool { return d.settled != d.current }
@@ -57,7 +57,7 @@ func (d *Document) SetStranded(stranded bool) {
 }
 
 // Differs reports whether a file from Reread has changed in more than its comments and layout.
-func (d *Document) Differs(theirs *effect.File) bool { return !equal(d.saved, theirs.Effect) }
+func (d *Document) Differs(theirs *effect.File) bool { return !effect.Same(d.saved, theirs.Effect) }
 
 // Reload takes the effect of a file from Reread, as one undo step.
 func (d *Document) Reload(theirs *effect.File) {

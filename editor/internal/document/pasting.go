@@ -45,7 +45,7 @@ func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
 		value, path = d.inserted(value, target, path)
 	}
 	edited := decl.WithValue(decl.With(d.current, ParametersPath, parameters), target, value)
-	if !equal(edited, d.current) {
+	if !effect.Same(edited, d.current) {
 		edited = withPathRate(edited, target)
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
@@ -70,7 +70,7 @@ func (d *Document) renamer(path decl.Path) (rename func(int, string) error, inde
 }
 
 func itemIndex(item decl.Path) (index int) {
-	_, _ = fmt.Sscanf(string(item[len(item.Parent()):]), "[%d]", &index) // The path has been found.
+	index, _ = item.IndexIn(item.Parent()) // The path has been found.
 	return index
 }
 

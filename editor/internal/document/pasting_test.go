@@ -75,7 +75,7 @@ func TestTypedTextPastes(t *testing.T) {
 		{"", "version: 1\nname: whole file\nemitters: [{name: b}]", "{name: a}, {name: b}"},
 	} {
 		d := openText(t, filepath.Join(t.TempDir(), "a.fx.yaml"), "emitters: [{name: a}]")
-		if _, err := d.Paste(document.EmitterPath(0)+decl.Path(c.path), c.text); err != nil {
+		if _, err := d.Paste(effect.EmitterPath(0)+decl.Path(c.path), c.text); err != nil {
 			t.Errorf("%q: %v", c.text, err)
 		}
 		expectEffect(t, d, "emitters: ["+c.want+"]")
@@ -93,7 +93,7 @@ func TestAWrongPasteSaysWhyAndChangesNothing(t *testing.T) {
 		{"", "Dear Sir", "must be a list"},
 	} {
 		d := openText(t, filepath.Join(t.TempDir(), "a.fx.yaml"), "emitters: [{name: a}]")
-		if _, err := d.Paste(document.EmitterPath(0)+decl.Path(c.path), c.text); err == nil || !strings.Contains(err.Error(), c.why) || d.CanUndo() {
+		if _, err := d.Paste(effect.EmitterPath(0)+decl.Path(c.path), c.text); err == nil || !strings.Contains(err.Error(), c.why) || d.CanUndo() {
 			t.Errorf("%q gives %v, want %q and no edit", c.text, err, c.why)
 		}
 	}
@@ -107,7 +107,7 @@ emitters:
   - {name: other}
   - {name: pop, seed: 5, opacity: {param: glow}}`)
 	to := openText(t, filepath.Join(folder, "boss", "b.fx.yaml"), "parameters: [{name: heat, type: color}]\nemitters: [{name: pop, tint: {param: heat}}]")
-	if _, err := to.Paste(document.EmittersPath, from.Copy(document.EmitterPath(0))); err != nil {
+	if _, err := to.Paste(document.EmittersPath, from.Copy(effect.EmitterPath(0))); err != nil {
 		t.Fatal(err)
 	}
 	expectEffect(t, to, `parameters: [{name: heat, type: color}, {name: heat 2, max: 9}, {name: glow}]
@@ -119,7 +119,7 @@ emitters:
 
 func TestAPastedTwinHasParticlesOfItsOwn(t *testing.T) {
 	d := document.New()
-	if _, err := d.Paste(document.EmittersPath, d.Copy(document.EmitterPath(0))); err != nil {
+	if _, err := d.Paste(document.EmittersPath, d.Copy(effect.EmitterPath(0))); err != nil {
 		t.Fatal(err)
 	}
 	if e := d.Effect().Emitters; e[0].OwnSeed() == e[1].OwnSeed() {

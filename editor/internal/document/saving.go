@@ -106,7 +106,7 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 		return fx
 	}
 	if s.from.path == "" && fx.Name == unnamed {
-		fx = decl.With(fx, "name", stem(filepath.Base(s.path)))
+		fx = decl.With(fx, "name", effect.Stem(filepath.Base(s.path)))
 	}
 	if s.from.path == "" {
 		fx = withExportsFrom(fx, filepath.Dir(s.path))
@@ -132,7 +132,7 @@ func (s *Saving) unpack(name string) error {
 	if err != nil {
 		return nil // It was missing from the bundle, and stays missing under the same name.
 	}
-	folder := filepath.Join(filepath.Dir(s.path), stem(filepath.Base(s.path))+"-textures")
+	folder := filepath.Join(filepath.Dir(s.path), effect.Stem(filepath.Base(s.path))+"-textures")
 	if s.from.foreign != "" {
 		folder = filepath.Dir(s.path)
 	}
@@ -154,6 +154,6 @@ func (s *Saving) unpack(name string) error {
 			s.unpacked[name] = path
 			return nil
 		}
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", stem(base), n, filepath.Ext(base)))
+		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", effect.Stem(base), n, filepath.Ext(base)))
 	}
 }

@@ -104,7 +104,7 @@ func (d *Document) Title() string {
 }
 
 // Stem returns the title without its ending, to suggest names for new files.
-func (d *Document) Stem() string { return stem(d.Title()) }
+func (d *Document) Stem() string { return effect.Stem(d.Title()) }
 
 // Relative returns a file's path as the effect should store it: relative to the
 // effect's file, or absolute while there is none. Saving makes those relative.
@@ -128,8 +128,4 @@ func absolute(path string) string {
 		return whole
 	}
 	return path
-}
-
-func stem(name string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".fx")
 }

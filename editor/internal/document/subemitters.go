@@ -39,7 +39,7 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 		sub.Event, sub.Count, sub.Rate = "path", effect.Constant(1), starterPathRate
 	}
 	parent.SubEmitters = append(slices.Clone(parent.SubEmitters), sub)
-	d.Replace(EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
+	d.Replace(effect.EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
 	d.EndGesture()
 }
 

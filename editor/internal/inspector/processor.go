@@ -6,7 +6,7 @@ func processorLines(at place) []line {
 	if !ofEffect || at.name != "gpu" || !at.value().Bool() {
 		return nil
 	}
-	emitter, found := itemIndex("emitters", at.path[:len(at.form.root)])
+	emitter, found := at.path[:len(at.form.root)].IndexIn("emitters")
 	if !found {
 		return nil
 	}

@@ -1,7 +1,6 @@
 package inspector
 
 import (
-	"fmt"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -71,7 +70,7 @@ func (e edit) appliedTo(fx *effect.Effect) *effect.Effect {
 	if s, old, _ := decl.Find(fx, e.path); !isType(s) || old.Interface() == e.value {
 		return decl.With(fx, e.path, e.value)
 	}
-	if index, ok := itemIndex(document.ParametersPath, e.path); ok {
+	if index, ok := e.path.IndexIn(document.ParametersPath); ok {
 		fx = document.WithoutBindings(fx, index)
 	}
 	fx = decl.With(fx, e.path, e.value)
@@ -90,7 +89,7 @@ func (s effectSettings) rename(e edit) bool {
 	for list, rename := range map[decl.Path]func(int, string) error{
 		document.EmittersPath: s.doc.RenameEmitter, document.ParametersPath: s.doc.RenameParameter,
 	} {
-		if index, ok := itemIndex(list, e.path); ok && e.path == list.Index(index).Key("name") {
+		if index, ok := e.path.IndexIn(list); ok && e.path == list.Index(index).Key("name") {
 			if err := rename(index, e.value.(string)); err != nil {
 				s.w.Report(workspace.Failure, "Not renamed: "+err.Error())
 			}
@@ -100,11 +99,6 @@ func (s effectSettings) rename(e edit) bool {
 	return false
 }
 
-func itemIndex(list, path decl.Path) (index int, ok bool) {
-	_, err := fmt.Sscanf(string(path), string(list)+"[%d]", &index)
-	return index, err == nil
-}
-
 // accommodating moves what would otherwise refuse the edit at path: a hold gives way to the
 // duration, and a parameter's value and bounds to each other. It also moves what would undo the
 // edit's point: a camera's perspective in 2D, and the ending of an export's file.
@@ -112,7 +106,7 @@ func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
 	if path == "dimensions" && fx.Dimensions == 2 && fx.Camera != nil && fx.Camera.Height == 0 {
 		return decl.With(fx, "camera", (*effect.Camera)(nil))
 	}
-	if index, ok := itemIndex(document.ExportsPath, path); ok && path == path.Parent().Key("format") && fx.Exports[index].Path != "" {
+	if index, ok := path.IndexIn(document.ExportsPath); ok && path == path.Parent().Key("format") && fx.Exports[index].Path != "" {
 		x := fx.Exports[index]
 		if _, known := export.FormatOf(x.Path); known {
 			x.Path = strings.TrimSuffix(x.Path, filepath.Ext(x.Path))
@@ -127,7 +121,7 @@ func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
 		hold.End = fx.Duration
 		return decl.With(fx, "hold", &hold)
 	}
-	index, ok := itemIndex(document.ParametersPath, path)
+	index, ok := path.IndexIn(document.ParametersPath)
 	if !ok {
 		return fx
 	}

@@ -34,7 +34,7 @@ func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 		}
 		for s := range in.Sightings(i) {
 			if s.ID%uint64(every) == 0 && visible(&s) && len(arrows) < mostArrows {
-				arrows = append(arrows, arrow{vectorOf(s.Position), vectorOf(s.Velocity).Times(foresight)})
+				arrows = append(arrows, arrow{orbit.Widen(s.Position), orbit.Widen(s.Velocity).Times(foresight)})
 			}
 		}
 	}

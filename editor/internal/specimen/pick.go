@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
-	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -26,8 +25,6 @@ func indexOf(fx *effect.Effect, emitter string) int {
 	return fx.EmitterIndex(effect.EmitterName(emitter))
 }
 
-func vectorOf(v engine.Vec3) orbit.Vector { return orbit.VectorOf([3]float32{v.X, v.Y, v.Z}) }
-
 func visible(s *playback.Sighting) bool {
 	return s.Radius > 0 && s.Opacity*float32(s.Tint.A)/math.MaxUint8 >= faintest
 }
@@ -40,7 +37,7 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 			continue
 		}
 		for s := range in.Sightings(i) {
-			position := vectorOf(s.Position)
+			position := orbit.Widen(s.Position)
 			pixel := screen.PixelAt(position)
 			if !visible(&s) || pixel <= 0 {
 				continue
@@ -50,7 +47,7 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 			if !(distance <= nearest) { // In a tie, the one drawn later wins.
 				continue
 			}
-			tip := screen.Project(position.Plus(vectorOf(s.Streak)))
+			tip := screen.Project(position.Plus(orbit.Widen(s.Streak)))
 			if distanceToStreak(at, centre, tip) <= max(float64(s.Radius)/pixel, leastReach) {
 				nearest, picked = distance, tag{emitters[i].Name, s.ID}
 			}

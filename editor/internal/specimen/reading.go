@@ -50,7 +50,7 @@ func (q query) answer(in *playback.Instance, now float64, hidden []bool) ([]scen
 		r.Sighting, r.age, r.lifetime, r.alive = in.Sight(i, r.subject.id)
 		r.born = in.Stats(i).Spawned > r.subject.id
 	}
-	if ring, seen := s.project(vectorOf(r.Position)); r.alive && seen {
+	if ring, seen := s.project(orbit.Widen(r.Position)); r.alive && seen {
 		r.ring = ring
 		s.ring(ring)
 	}

@@ -76,8 +76,8 @@ func (s *sketch) path(path []playback.Footprint, now float64) {
 	travelled := 0.0
 	for i := 1; i < len(path); i++ {
 		a, b := path[i-1], path[i]
-		from, fromSeen := s.project(vectorOf(a.Position))
-		to, toSeen := s.project(vectorOf(b.Position))
+		from, fromSeen := s.project(orbit.Widen(a.Position))
+		to, toSeen := s.project(orbit.Widen(b.Position))
 		length := from.DistanceTo(to)
 		if !fromSeen || !toSeen || !(length > 0) {
 			continue

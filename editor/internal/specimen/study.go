@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
@@ -224,7 +223,7 @@ func (s *Study) chooseParent() {
 			return string(sub.Emitter) == child && sub.Event == life.Event
 		})
 		if link >= 0 {
-			s.workspace.Reveal(document.EmitterPath(parent).Key("subEmitters").Index(link))
+			s.workspace.Reveal(effect.EmitterPath(parent).Key("subEmitters").Index(link))
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -33,7 +32,7 @@ func TestAnEditKeepsTheInstantAndTheRandomChoices(t *testing.T) {
 					r.settle()
 				}
 				before := r.shown()[0].Instances
-				r.workspace.Document().Change(document.EmitterPath(0).Key("size"), effect.Size{X: effect.Constant(3)})
+				r.workspace.Document().Change(effect.EmitterPath(0).Key("size"), effect.Size{X: effect.Constant(3)})
 				r.settle()
 				want := slices.Clone(before)
 				for i := range want {
@@ -53,7 +52,7 @@ func TestAnEditKeepsTheInstantAndTheRandomChoices(t *testing.T) {
 func TestAnEditThatShortensTheSpanBringsThePlayheadInside(t *testing.T) {
 	play(t, twoEmitters, nil, func(r *rig) {
 		r.Scrub(4)
-		r.workspace.Document().Set(document.EmitterPath(0).Key("lifetime"), effect.Constant(0.5))
+		r.workspace.Document().Set(effect.EmitterPath(0).Key("lifetime"), effect.Constant(0.5))
 		r.settle()
 		if math.Abs(r.Time()-2) > 0.11 || r.Playing() || len(r.shown()) == 0 {
 			r.t.Errorf("at %g s of %g with %d batches, want particles at 2 s of 2.5, as it was at 4 s of 5", r.Time(), r.Span().End, len(r.shown()))

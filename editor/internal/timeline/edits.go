@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -24,7 +23,7 @@ func snapped(time, step, least, most float64) float64 {
 	return tidy(max(min(math.Round(time/step)*step, most, latestTime), least))
 }
 
-func burstsPath(emitter int) decl.Path { return document.EmitterPath(emitter).Key("bursts") }
+func burstsPath(emitter int) decl.Path { return effect.EmitterPath(emitter).Key("bursts") }
 
 // moved gives fx with the grip some seconds later, and the setting that says where it is.
 // However far that is, the effect stays valid.
@@ -45,7 +44,7 @@ func (g grip) moved(fx *effect.Effect, seconds, step float64) (*effect.Effect, d
 		}
 		return set("duration", to(step, latestTime))
 	}
-	e, path := &fx.Emitters[g.emitter], document.EmitterPath(g.emitter)
+	e, path := &fx.Emitters[g.emitter], effect.EmitterPath(g.emitter)
 	switch g.part {
 	case barStart:
 		start := to(0, stopOf(fx, e)-step)

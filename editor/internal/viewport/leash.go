@@ -42,7 +42,7 @@ func (l *leash) lead(take *playback.Take, step int64) *playback.Take {
 func (p *Panel) takeLeash(at fyne.Position) bool {
 	if l := &p.leash; l.on {
 		l.held, l.step = true, p.stage.Step()+1
-		l.to = vectorOf(p.workspace.Take().TransformAt(l.step).Position)
+		l.to = orbit.Widen(p.workspace.Take().TransformAt(l.step).Position)
 		l.offset = l.to.Minus(p.screen().Under(pointOf(at)))
 	}
 	return p.leash.held
@@ -68,7 +68,7 @@ func (p *Panel) followLeash() (wrote bool) {
 func (p *Panel) dropLeash() {
 	if l := &p.leash; l.held {
 		l.held = false
-		if take := p.workspace.Take(); vectorOf(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
+		if take := p.workspace.Take(); orbit.Widen(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
 			p.workspace.SetTake(l.lead(take, l.step+1))
 		}
 	}

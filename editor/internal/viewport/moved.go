@@ -16,8 +16,6 @@ import (
 
 var pathInk = color.NRGBA{R: 0x6c, G: 0xc8, B: 0xd8, A: 0xff}
 
-func vectorOf(v engine.Vec3) orbit.Vector { return orbit.VectorOf([3]float32{v.X, v.Y, v.Z}) }
-
 func vec3Of(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
 
 // placement gives where the take has moved the effect at the playhead.
@@ -30,9 +28,9 @@ func screenWithin(screen orbit.Screen, at engine.Transform) orbit.Screen {
 	if at != (engine.Transform{}) {
 		var turned [3]orbit.Vector
 		for i, axis := range axes {
-			turned[i] = vectorOf(at.Direction(vec3Of(axis.Float32())))
+			turned[i] = orbit.Widen(at.Direction(vec3Of(axis.Float32())))
 		}
-		screen.View = screen.View.Within(vectorOf(at.Position), turned)
+		screen.View = screen.View.Within(orbit.Widen(at.Position), turned)
 	}
 	return screen
 }
@@ -85,7 +83,7 @@ func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.
 	moving := append(influences(false, within), shapeLines(e, flat, within, scale)...)
 	for i := range moving {
 		line := &moving[i]
-		line.From, line.To = vectorOf(at.Point(vec3Of(line.From))).Float32(), vectorOf(at.Point(vec3Of(line.To))).Float32()
+		line.From, line.To = orbit.Widen(at.Point(vec3Of(line.From))).Float32(), orbit.Widen(at.Point(vec3Of(line.To))).Float32()
 	}
 	return append(influences(true, screen.View), moving...)
 }
@@ -95,7 +93,7 @@ func pathLines(take *playback.Take, viewHeight float64, scale float32) []scenery
 	const mostPieces = 400
 	var o outline
 	route, path := take.Route(), take.Path()
-	place := func(laps float64) orbit.Vector { return vectorOf(route.At(laps).Position) }
+	place := func(laps float64) orbit.Vector { return orbit.Widen(route.At(laps).Position) }
 	between := func(from, to float64, pieces int) {
 		for piece := range pieces {
 			each := (to - from) / float64(pieces)
@@ -105,7 +103,7 @@ func pathLines(take *playback.Take, viewHeight float64, scale float32) []scenery
 	switch route.Course {
 	case playback.Still:
 		for step, stride := 0, len(path)/mostPieces+1; step < len(path)-1; step += stride {
-			o.addLine(vectorOf(path[step].Position), vectorOf(path[min(step+stride, len(path)-1)].Position))
+			o.addLine(orbit.Widen(path[step].Position), orbit.Widen(path[min(step+stride, len(path)-1)].Position))
 		}
 	case playback.Line:
 		between(0.25, 0.75, 1)

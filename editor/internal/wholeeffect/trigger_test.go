@@ -8,15 +8,6 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-func effectOf(t *testing.T, text string) *effect.Effect {
-	t.Helper()
-	file, err := effect.Parse("a", []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file.Effect
-}
-
 func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T) {
 	// Births before the trigger, 0.45 s after it, and in all.
 	for settings, want := range map[string][3]uint64{
@@ -27,7 +18,7 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 		"rate: {param: p, from: 0, to: 20}":                      {0, 5, 10},
 		"start: 0.9, bursts: [{count: 5, trigger: old}]":         {0, 5, 5},
 	} {
-		fx := effectOf(t, "duration: 1\nparameters: [{name: p, value: 0.5}]\nemitters: [{name: a, "+settings+"}]")
+		fx := parse(t, "duration: 1\nparameters: [{name: p, value: 0.5}]\nemitters: [{name: a, "+settings+"}]")
 		fx.Emitters[0] = Waiting(fx, fx.Emitters[0], "hit")
 		program, problems := playback.Compile(fx, assets.Disk(""))
 		if problems = append(problems, fx.Validate()...); len(problems) > 0 || Awaited(&fx.Emitters[0]) != "hit" {
@@ -47,7 +38,7 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 }
 
 func TestCentringKeepsTheEmittersApartAndChildrenByTheirParents(t *testing.T) {
-	fx := effectOf(t, `emitters: [{name: a, position: {x: 1, y: 3}}, {name: b, position: {y: 2}, subEmitters: [{emitter: d}]},
+	fx := parse(t, `emitters: [{name: a, position: {x: 1, y: 3}}, {name: b, position: {y: 2}, subEmitters: [{emitter: d}]},
   {name: c, position: {y: 2}}, {name: d, position: {y: 5}}]`)
 	for i, want := range [][2]float64{{1, 1}, {0, 0}, {0, 0}, {0, 5}} {
 		if got := Centre(fx).Emitters[i].Position; got.X != effect.Constant(want[0]) || got.Y != effect.Constant(want[1]) {

@@ -26,7 +26,7 @@ func (w *Workspace) SelectedPath() decl.Path {
 	if w.emitter == WholeEffect {
 		return ""
 	}
-	return document.EmitterPath(w.emitter)
+	return effect.EmitterPath(w.emitter)
 }
 
 // Select selects the emitter at index, or WholeEffect.

@@ -2,7 +2,6 @@ package film
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // An Output stages files beside their places, and then puts all of them there or none.
@@ -85,7 +86,7 @@ func (o *Output) Stage(path string) (staged string, err error) {
 	if err != nil {
 		return "", cannotWrite(path, err)
 	}
-	staged = beside(target)
+	staged = safefile.Beside(target)
 	o.changes = append(o.changes, change{path: path, target: target, staged: staged})
 	if err = os.WriteFile(staged, nil, 0o666); err == nil && old != nil {
 		_ = os.Chmod(staged, old.Mode().Perm()) // Some file systems have no permissions to keep.
@@ -187,7 +188,7 @@ func (c *change) flush() error {
 
 func (c *change) apply() error {
 	if old, err := os.Lstat(c.target); err == nil && !old.IsDir() {
-		c.kept = beside(c.target)
+		c.kept = safefile.Beside(c.target)
 		// With a link, a game that watches the file never finds it missing.
 		if c.staged == "" || os.Link(c.target, c.kept) != nil {
 			if err := os.Rename(c.target, c.kept); err != nil {
@@ -211,10 +212,6 @@ func (c *change) undo() {
 	} else if c.kept != "" && os.Rename(c.kept, c.target) == nil {
 		_ = os.Remove(c.kept) // Renaming a link over its twin leaves both.
 	}
-}
-
-func beside(path string) string {
-	return filepath.Join(filepath.Dir(path), ".fxeditor-"+rand.Text()[:10]+".tmp")
 }
 
 // cannotWrite tells the cause, and not the name of the staged file.
