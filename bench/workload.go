@@ -59,7 +59,7 @@ func playPooled(opened *source.Source, count int) workload {
 	}
 	particles := func() (total int) {
 		for _, instance := range instances {
-			total += instance.Total()
+			total += instance.Count()
 		}
 		return total
 	}

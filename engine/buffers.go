@@ -58,9 +58,13 @@ func (s *Simulation) Buffers() *Buffers {
 	return s.buffers
 }
 
+// Fraction gives the moment that Buffers shows, as a share of the way from the last step but one to
+// the last, for Fill or a render.Builder. It is 1 after Step or Tick, and without a fixed step.
+func (s *Simulation) Fraction() float64 { return s.fraction }
+
 // Fill puts the live particles from the from-th up to the to-th in b, as they are at fraction of the
-// way from the last step but one to the last, such as a [Scheduler.Fraction]. A few hundred at a time
-// stay in the CPU's cache.
+// way from the last step but one to the last, such as [Simulation.Fraction] or
+// [Scheduler.Fraction]. A few hundred at a time stay in the CPU's cache.
 func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	store := &s.store
 	store.sweep()

@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"fmt"
 	"image/color"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/exact"
@@ -21,10 +23,28 @@ const (
 
 const eventWaypoint EventKind = backstage.Waypoint
 
+// String gives the names that effect files use, as "birth" or "birth|death", or "none".
+func (k EventKind) String() string {
+	if k == 0 {
+		return "none"
+	}
+	var names []string
+	for bit, name := range [...]string{"birth", "death", "collision"} {
+		if k&(1<<bit) != 0 {
+			names, k = append(names, name), k&^(1<<bit)
+		}
+	}
+	if k != 0 {
+		names = append(names, fmt.Sprintf("%#x", uint8(k)))
+	}
+	return strings.Join(names, "|")
+}
+
 // An Event is something that befell a particle, at its own moment and place in world space.
 type Event struct {
 	Kind EventKind
-	ID   uint64
+	// ID is the particle's.
+	ID uint64
 	// Time is by the simulation's clock, and may lie within a step.
 	Time float64
 	// In a collision, Velocity is that after the bounce and Normal points out of the surface.

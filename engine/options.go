@@ -38,7 +38,7 @@ type InitFunc func(p Particle, ctx *EmitContext)
 // A live option is read on every step, so a change shows at once; the others reach only particles
 // born later. The simulation keeps the slices, which must not change while it has them.
 type Options struct {
-	// Capacity is the most particles alive at once; default 1000.
+	// Capacity is the most particles alive at once, up to 134,217,728 (2²⁷); default 1000.
 	Capacity int
 	// Dimensions is 2 or 3, the default. In 2D every Z is 0.
 	Dimensions int

@@ -18,6 +18,9 @@ func Exactly(value float32) Range { return Range{value, value, true} }
 // Between gives the Range from which each particle draws evenly. Its ends may come in either order.
 func Between(a, b float32) Range { return Range{min(a, b), max(a, b), true} }
 
+// Ends gives the least and greatest values. For the zero Range, set is false.
+func (r Range) Ends() (low, high float32, set bool) { return r.low, r.high, r.set }
+
 func (r Range) or(value float32) Range {
 	if r.set {
 		return r
@@ -44,6 +47,14 @@ func SolidTint(c color.NRGBA) Tint { return MixedTint(c, c) }
 
 // MixedTint gives each particle a random mix of two colours.
 func MixedTint(a, b color.NRGBA) Tint { return Tint{from: a, to: b, set: true} }
+
+// Ends gives the two colours that are mixed. For the zero Tint they are white, and set is false.
+func (t Tint) Ends() (a, b color.NRGBA, set bool) {
+	if !t.set {
+		return white, white, false
+	}
+	return t.from, t.to, true
+}
 
 func (t Tint) varies() bool { return t.from != t.to }
 

@@ -69,7 +69,7 @@ func advanceBy(t *testing.T, scheduler *Scheduler, elapsed float64, want int) {
 func TestR1TheSchedulerRunsWholeFixedSteps(t *testing.T) {
 	scheduler := newScheduler(t, 0.25, 4)
 	var ticks []Tick
-	scheduler.OnStep(func(tick Tick) error { ticks = append(ticks, tick); return nil })
+	scheduler.SetOnStep(func(tick Tick) error { ticks = append(ticks, tick); return nil })
 	advanceBy(t, scheduler, 0.375, 1)
 	equal(t, "fraction", scheduler.Fraction(), 0.5)
 	scheduler.SetTimeScale(2)
@@ -203,7 +203,7 @@ func TestR7DetachRestoresOnlyWhatItCovered(t *testing.T) {
 		advanceBy(t, scheduler, 1, 1)
 		l.expect(want)
 	}
-	scheduler.OnStep((&loggedSystem{log: l, name: "earlier"}).Tick)
+	scheduler.SetOnStep((&loggedSystem{log: l, name: "earlier"}).Tick)
 	detach := l.Attach(scheduler)
 	runs("registry")
 	detach()
@@ -219,7 +219,7 @@ func TestR7DetachRestoresOnlyWhatItCovered(t *testing.T) {
 	runs("earlier")
 
 	detach = l.Attach(scheduler)
-	scheduler.OnStep((&loggedSystem{log: l, name: "later"}).Tick)
+	scheduler.SetOnStep((&loggedSystem{log: l, name: "later"}).Tick)
 	detach()
 	runs("later")
 }

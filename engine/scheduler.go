@@ -44,10 +44,10 @@ func NewScheduler(dt float64, maxStepsPerTick int) (*Scheduler, error) {
 	return &Scheduler{pacer: pacer{fixed: dt, maxSteps: maxStepsPerTick, scale: 1}}, nil
 }
 
-// OnStep sets what each step does.
-func (s *Scheduler) OnStep(callback func(Tick) error) { s.callback = &stepCallback{run: callback} }
+// SetOnStep sets what each step does.
+func (s *Scheduler) SetOnStep(callback func(Tick) error) { s.callback = &stepCallback{run: callback} }
 
-// attach is OnStep with a way back. Detaching in any order never brings back one that was detached.
+// attach is SetOnStep with a way back. Detaching in any order never brings back one that was detached.
 func (s *Scheduler) attach(callback func(Tick) error) (detach func()) {
 	attached := &stepCallback{run: callback, earlier: s.callback}
 	s.callback = attached

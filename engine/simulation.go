@@ -179,7 +179,7 @@ func (s *Simulation) Time() float64 { return s.clock.now() }
 // Count gives the number of live particles.
 func (s *Simulation) Count() int { return s.store.count() }
 
-// Stats are totals since a simulation was made or last restarted with clear.
+// Stats are totals since a simulation was made or last restarted with kill.
 type Stats struct {
 	// Spawned counts births. Dropped counts those refused for want of room, and Replaced the
 	// particles cut short to make room.
@@ -217,14 +217,14 @@ func (s *Simulation) eachBefore(end uint64, yield func(Particle) bool) {
 // Clear kills every particle.
 func (s *Simulation) Clear() { s.store.clear() }
 
-// Restart sets the time and the carried fractions to 0 and re-arms the bursts. With clear it also
+// Restart sets the time and the carried fractions to 0 and re-arms the bursts. With kill it also
 // kills every particle and counts ids from 0 again, so that the simulation replays.
-func (s *Simulation) Restart(clear bool) {
+func (s *Simulation) Restart(kill bool) {
 	s.earlier += s.clock.now()
 	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
 	s.firings, s.events, s.emitterVelocity, s.flowed = s.firings[:0], s.events[:0], Vec3{}, 0
 	s.spool.cut()
-	if s.anchored = false; clear {
+	if s.anchored = false; kill {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
 	}

@@ -25,8 +25,16 @@ func (a *audit) require(holds bool, name, want string) {
 
 func (a *audit) within(name string, value, least, most float64) {
 	if !(value >= least && value <= most) {
-		a.require(false, name, fmt.Sprintf("from %g to %g, not %g", least, most, value))
+		a.require(false, name, fmt.Sprintf("from %s to %s, not %s", spell(least), spell(most), spell(value)))
 	}
+}
+
+// spell writes a whole number in full, unless it is too long to read.
+func spell(value float64) string {
+	if value == math.Trunc(value) && math.Abs(value) < largest {
+		return fmt.Sprintf("%.0f", value)
+	}
+	return fmt.Sprintf("%g", value)
 }
 
 func (a *audit) atLeast(name string, r Range, least float64) {

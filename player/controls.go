@@ -1,22 +1,35 @@
 package player
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 )
 
-// Transform gives the instance's position, orientation and scale.
-func (in *Instance) Transform() engine.Transform { return in.playing.Transform() }
+// Transform gives the instance's position, orientation and scale. Its Scale is never 0.
+func (in *Instance) Transform() engine.Transform {
+	transform := in.playing.Transform()
+	transform.Scale = cmp.Or(transform.Scale, 1)
+	return transform
+}
 
 // Move puts the instance somewhere. It travels there evenly through the next Advance, leaving
-// particles on the way; before the first Advance it is simply there. A transform that is not finite
-// changes nothing.
-func (in *Instance) Move(to engine.Transform) { in.playing.Move(to) }
+// particles on the way; before the first Advance it is simply there. A Scale of 0 keeps the present
+// one. A transform that is not [engine.Transform.Valid] changes nothing.
+func (in *Instance) Move(to engine.Transform) { in.playing.Move(in.keepingScale(to)) }
 
 // Teleport is Move without the journey.
-func (in *Instance) Teleport(to engine.Transform) { in.playing.Teleport(to) }
+func (in *Instance) Teleport(to engine.Transform) { in.playing.Teleport(in.keepingScale(to)) }
+
+// keepingScale fills in the present scale. One that is 1 by default stays 0, so that staying put is no input.
+func (in *Instance) keepingScale(to engine.Transform) engine.Transform {
+	if to.Scale == 0 || to.Scale == in.Transform().Scale {
+		to.Scale = in.playing.Transform().Scale
+	}
+	return to
+}
 
 // MoveTo is Move for the position alone.
 func (in *Instance) MoveTo(x, y, z float32) { in.Move(in.transformAt(x, y, z)) }
@@ -31,9 +44,9 @@ func (in *Instance) transformAt(x, y, z float32) engine.Transform {
 }
 
 // SetScale makes the whole effect larger or smaller. In world space, particles already born keep
-// their size and speed.
+// their size and speed. A scale below a millionth, such as 0 or a negative one, is taken as a
+// millionth: the effect plays on, too small to see, and is not mirrored.
 func (in *Instance) SetScale(scale float32) {
-	// A Transform takes 0 for 1.
 	const smallest = 1e-6
 	transform := in.Transform()
 	transform.Scale = max(scale, smallest)
@@ -62,7 +75,8 @@ func (in *Instance) Restart() { in.playing.Restart() }
 // Release lets an effect with a hold go on to its outro.
 func (in *Instance) Release() { in.playing.Release() }
 
-// Trigger fires the bursts that wait for a name, and reports whether there are any.
+// Trigger fires the bursts that wait for a name, and reports whether there are any. While the
+// instance is stopped or killed it fires nothing, though it reports the same.
 func (in *Instance) Trigger(name string) bool { return in.current().Trigger(name) }
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of

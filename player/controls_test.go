@@ -19,25 +19,25 @@ func TestStopLetsParticlesFinishAndResumeSkipsWhatFellDue(t *testing.T) {
 	run(in, 1)
 	in.Stop()
 	run(in, 0.5)
-	equal(t, "half a life after stopping", in.Total(), 30)
+	equal(t, "half a life after stopping", in.Count(), 30)
 	equal(t, "finished", in.Finished(), false)
 	equal(t, "finishes", len(run(in, 2)), 1)
 	in.Resume()
 	equal(t, "finished once resumed", in.Finished(), false)
 	run(in, 0.1)
-	equal(t, "resumed", in.Total(), 6)
+	equal(t, "resumed", in.Count(), 6)
 }
 
 func TestKillEmptiesAtOnce(t *testing.T) {
 	in := start(t, steady)
-	in.Listen(Death)
+	in.Listen(EventDeath)
 	run(in, 0.5)
 	in.Kill()
 	equal(t, "drawn", len(drawn(in.Frame(render.Camera{}))), 0)
 	equal(t, "finished", in.Finished(), true)
 	events := run(in, 1)
 	equal(t, "events", len(events), 1)
-	equal(t, "kind", events[0].Kind, Finish)
+	equal(t, "kind", events[0].Kind, EventFinish)
 }
 
 func TestRestartReplaysAsNowPlacedAndSet(t *testing.T) {
@@ -49,7 +49,7 @@ func TestRestartReplaysAsNowPlacedAndSet(t *testing.T) {
 	used.Kill()
 	used.Restart()
 	for _, in := range []*Instance{used, fresh} {
-		in.Teleport(engine.Transform{Position: engine.Vec3{X: 3}})
+		in.Teleport(engine.Transform{Position: engine.Vec3{X: 3}, Scale: 1})
 		in.SetNumber("heat", 1)
 		in.SetPoint("lure", engine.Vec3{})
 		in.SetTint(color.NRGBA{R: 9, A: 255})
@@ -66,17 +66,17 @@ func TestTriggersFireTheirBurstsFromThen(t *testing.T) {
 		equal(t, "unknown trigger", in.Trigger("bang"), false)
 		equal(t, "known trigger", in.Trigger("pop"), true)
 		run(in, 0.25-step)
-		equal(t, "before its time", in.Total(), 0)
+		equal(t, "before its time", in.Count(), 0)
 		run(in, step)
-		equal(t, "first cycle", in.Total(), 2)
+		equal(t, "first cycle", in.Count(), 2)
 		run(in, 1)
-		equal(t, "second cycle, past the duration", in.Total(), 4)
+		equal(t, "second cycle, past the duration", in.Count(), 4)
 		in.Trigger("pop")
 		in.Trigger("pop")
 		run(in, 2)
-		equal(t, "twice in a tick", in.Total(), 12)
+		equal(t, "twice in a tick", in.Count(), 12)
 		in.Seek(2)
-		equal(t, "replayed without inputs", in.Total(), 0)
+		equal(t, "replayed without inputs", in.Count(), 0)
 	}
 }
 
@@ -94,15 +94,15 @@ func TestAHoldRepeatsUntilReleased(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			in := load(t, `{duration: 3, `+c.effect+`, emitters: [
 				{name: intro, lifetime: 0.1, bursts: [{time: 0.5}]}, {name: loop, lifetime: 0.1, bursts: [{time: 1.5}]}, {name: outro, lifetime: 0.1, bursts: [{time: 2.5}]}]}`).Play()
-			in.Listen(Birth)
+			in.Listen(EventBirth)
 			events := run(in, c.release)
 			in.Release()
 			events = append(events, run(in, 5)...)
-			births := ofKind(Birth, events)
+			births := ofKind(EventBirth, events)
 			equal(t, "births", len(births), c.passes+2)
 			equal(t, "last emitter", births[c.passes+1].Emitter, "outro")
 			near(t, "outro", births[c.passes+1].Time, c.outro, 1e-6)
-			equal(t, "finishes", len(ofKind(Finish, events)), 1)
+			equal(t, "finishes", len(ofKind(EventFinish, events)), 1)
 		})
 	}
 }
@@ -161,4 +161,28 @@ func TestInputThatIsNotANumberChangesNothing(t *testing.T) {
 	run(in, 0.5)
 	run(untouched, 0.5)
 	equal(t, "checksum", in.Checksum(), untouched.Checksum())
+}
+
+func TestAZeroScaleKeepsThePresentOne(t *testing.T) {
+	for name, put := range map[string]func(*Instance, engine.Transform){"Move": (*Instance).Move, "Teleport": (*Instance).Teleport} {
+		in := start(t, `{emitters: [{name: a, rate: 60, size: 1}]}`)
+		first := in.Transform()
+		in.SetScale(3)
+		run(in, 0.1)
+		put(in, engine.Transform{Position: engine.Vec3{X: 2}})
+		equal(t, name, in.Transform(), engine.Transform{Position: engine.Vec3{X: 2}, Scale: 3})
+		run(in, 0.1)
+		quads := drawn(in.Frame(render.Camera{}))
+		near(t, name+": a newborn's width", quads[len(quads)-1].Size[0], 3, 1e-6)
+		put(in, first)
+		equal(t, name+" back to the first transform", in.Transform(), engine.Transform{Scale: 1})
+	}
+}
+
+func TestAdvanceDropsTimeAndSeekDoesNot(t *testing.T) {
+	in := start(t, `{emitters: [{name: a}]}`)
+	in.Advance(1)
+	near(t, "after Advance", in.Time(), 8*step, 1e-9)
+	in.Seek(1)
+	near(t, "after Seek", in.Time(), 1, 1e-9)
 }

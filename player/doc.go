@@ -5,6 +5,7 @@
 // short effects use a [Pool], and for live reload a [Watcher]. Large work is shared among the cores
 // that [engine.SetWorkers] allows.
 //
-// The same file, seed and inputs per step give the same particles as the editor shows, at any frame
-// rate and on any CPU. The package is pure Go.
+// The same file, seed and inputs per step give the same particles as the editor shows, on any CPU.
+// With a fixed step, the default, that holds at any frame rate, though a very slow game drops time and
+// so reaches each step later. The package is pure Go.
 package player

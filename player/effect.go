@@ -1,7 +1,9 @@
 package player
 
 import (
+	"fmt"
 	"io/fs"
+	"strings"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -22,8 +24,15 @@ func effectOf(program *playback.Program) *Effect {
 
 // Load reads an effect file or a bundle, with its textures. If the content is at fault, the error
 // is a [*LoadError] with all that is wrong.
+//
+// The name is a path within files, as [fs.ValidPath] describes, though it may start with "./".
 func Load(files fs.FS, name string) (*Effect, error) {
-	loaded, err := source.Load(files, name)
+	within := strings.TrimPrefix(name, "./")
+	if !fs.ValidPath(within) {
+		return nil, fmt.Errorf(`cannot open %q: %w: the name must be an fs.FS path, such as "effects/fire.fxpack", `+
+			`with no ".." and no leading "/"; for a file elsewhere, give os.DirFS its folder`, name, fs.ErrInvalid)
+	}
+	loaded, err := source.Load(files, within)
 	if err != nil {
 		return nil, published(err)
 	}

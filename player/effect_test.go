@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image/color"
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -35,14 +36,28 @@ func TestParametersGiveTheirTypesAndFirstValues(t *testing.T) {
 	got := load(t, `version: 1
 parameters: [{name: heat, value: 2, min: -1, max: 3}, {name: hue, type: color, color: '#102030'}, {name: lure, type: point, point: {y: 2}}]`).Parameters()
 	equal(t, "parameters", [3]Parameter(got), [3]Parameter{
-		{Name: "heat", Type: NumberParameter, Number: 2, Min: -1, Max: 3},
-		{Name: "hue", Type: ColorParameter, Color: color.NRGBA{R: 0x10, G: 0x20, B: 0x30, A: 0xff}},
-		{Name: "lure", Type: PointParameter, Point: engine.Vec3{Y: 2}},
+		{Name: "heat", Type: ParameterNumber, Number: 2, Min: -1, Max: 3},
+		{Name: "hue", Type: ParameterColor, Color: color.NRGBA{R: 0x10, G: 0x20, B: 0x30, A: 0xff}},
+		{Name: "lure", Type: ParameterPoint, Point: engine.Vec3{Y: 2}},
 	})
 }
 
 func TestAnEmitterIsCountedByItsName(t *testing.T) {
 	in := start(t, `emitters: [{name: a, bursts: [{count: 2}]}, {name: b, bursts: [{count: 3}]}]`)
 	in.Advance(step)
-	equal(t, "counts", [3]int{in.Count("a"), in.Count("b"), in.Count("c")}, [3]int{2, 3, 0})
+	equal(t, "counts", [3]int{in.CountOf("a"), in.CountOf("b"), in.CountOf("c")}, [3]int{2, 3, 0})
+}
+
+func TestANameMustBeAPathWithinTheFiles(t *testing.T) {
+	files := fstest.MapFS{"fx/a.fx.yaml": {Data: []byte("emitters: [{name: a}]")}}
+	for name, loads := range map[string]bool{
+		"fx/a.fx.yaml": true, "./fx/a.fx.yaml": true,
+		"../fx/a.fx.yaml": false, "./../fx/a.fx.yaml": false, "/fx/a.fx.yaml": false, "": false,
+	} {
+		_, err := Load(files, name)
+		refused := errors.Is(err, fs.ErrInvalid) && strings.Contains(err.Error(), "must be an fs.FS path")
+		if loads && err != nil || !loads && !refused {
+			t.Errorf("%q gives %v", name, err)
+		}
+	}
 }

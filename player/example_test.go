@@ -54,7 +54,7 @@ func ExampleInstance_SetNumber() {
 	fire.SetNumber("fuel", 0.5)
 	fire.Trigger("stoke")
 	playASecond(fire)
-	fmt.Println(fire.Count("flame"), "flames and", fire.Count("sparks"), "sparks")
+	fmt.Println(fire.CountOf("flame"), "flames and", fire.CountOf("sparks"), "sparks")
 	// Output: 30 flames and 12 sparks
 }
 
@@ -70,7 +70,7 @@ func ExampleInstance_Restore() {
 		log.Fatal(err)
 	}
 	playASecond(fire)
-	fmt.Println(fire.Count("sparks"), "sparks")
+	fmt.Println(fire.CountOf("sparks"), "sparks")
 	// Output: 0 sparks
 }
 
@@ -78,7 +78,7 @@ func ExamplePool() {
 	hits := mustLoad("hit.fx.yaml").NewPool(32)
 	hits.Play(player.At(1, 0, 0))
 	hits.Play(player.At(2, 0, 0))
-	for hits.Len() > 0 {
+	for hits.Count() > 0 {
 		hits.Advance(1.0 / 60)
 		for event := range hits.Events() {
 			if event.Name == "bang" {

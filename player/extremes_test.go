@@ -22,6 +22,6 @@ func TestAnAbsurdFrameIsCutShort(t *testing.T) {
 		in.Advance(1e18)
 		near(t, settings+"time", in.Time(), want, 1e-9)
 		run(in, 2)
-		near(t, settings+"particles afterwards", float64(in.Total()), 60, 1)
+		near(t, settings+"particles afterwards", float64(in.Count()), 60, 1)
 	}
 }

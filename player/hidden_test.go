@@ -25,7 +25,7 @@ func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 		in := effectOf(program).Play(Seed(1))
 		for range 3 {
 			in.Advance(0.2)
-			state, alive = state+in.Checksum()+picture(in.Frame(render.Camera{})), alive+in.Total()
+			state, alive = state+in.Checksum()+picture(in.Frame(render.Camera{})), alive+in.Count()
 		}
 		return state, alive
 	}

@@ -32,6 +32,9 @@ func (in *Instance) PixelsPerUnit() float64 { return in.effect.PixelsPerUnit() }
 
 // Advance plays on by dt seconds. The first call runs the prewarm. A negative or non-finite dt
 // changes nothing.
+//
+// One call runs at most the effect's maxStepsPerTick steps and drops the time beyond them: by default
+// 8 steps of 1/60, so Advance(1) plays only 0.133 seconds. To skip ahead, use [Instance.Seek].
 func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
@@ -57,13 +60,13 @@ func (in *Instance) Frame(camera render.Camera) *render.Frame {
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.playing.Time() }
 
-// Count gives the live particles of one emitter, or 0 if there is none of that name.
-func (in *Instance) Count(emitter string) int {
+// CountOf gives the live particles of one emitter, or 0 if there is none of that name.
+func (in *Instance) CountOf(emitter string) int {
 	return in.playing.Count(placeOf(in.playing.Effect(), emitter))
 }
 
-// Total gives the live particles of all emitters.
-func (in *Instance) Total() int { return in.playing.Total() }
+// Count gives the live particles of all emitters.
+func (in *Instance) Count() int { return in.playing.Total() }
 
 // Finished reports whether there are no particles and no birth is still to come.
 func (in *Instance) Finished() bool { return in.playing.Finished() }

@@ -17,12 +17,13 @@ const (
 	optionSeed
 )
 
-// At starts the instance at a point.
+// At starts the instance at a point. After [Placed], it changes only the position.
 func At(x, y, z float32) Option {
 	return Option{kind: optionAt, transform: engine.Transform{Position: engine.Vec3{X: x, Y: y, Z: z}}}
 }
 
-// Placed starts the instance with a position, orientation and scale.
+// Placed starts the instance with a position, orientation and scale. Options apply in order, so after
+// [At] it replaces that position, even with the origin.
 func Placed(transform engine.Transform) Option {
 	return Option{kind: optionPlaced, transform: transform}
 }

@@ -11,9 +11,9 @@ type ParameterType string
 
 // The types, for [Instance.SetNumber], [Instance.SetColor] and [Instance.SetPoint].
 const (
-	NumberParameter ParameterType = "number"
-	ColorParameter  ParameterType = "color"
-	PointParameter  ParameterType = "point"
+	ParameterNumber ParameterType = "number"
+	ParameterColor  ParameterType = "color"
+	ParameterPoint  ParameterType = "point"
 )
 
 // A Parameter is a value that the artist left for the game to set. The field of its type has its
@@ -33,11 +33,11 @@ func (e *Effect) Parameters() []Parameter {
 	for _, from := range e.program.Load().Effect().Parameters {
 		p := Parameter{Name: from.Name, Type: ParameterType(from.Type)}
 		switch p.Type {
-		case NumberParameter:
+		case ParameterNumber:
 			p.Number, p.Min, p.Max = from.Value, from.Min, from.Max
-		case ColorParameter:
+		case ParameterColor:
 			p.Color = from.Color.From
-		case PointParameter:
+		case ParameterPoint:
 			p.Point = engine.Vec3{X: float32(from.Point.X.Min), Y: float32(from.Point.Y.Min), Z: float32(from.Point.Z.Min)}
 		}
 		all = append(all, p)

@@ -72,7 +72,7 @@ func TestARateFollowsItsParameter(t *testing.T) {
 	run(in, 1)
 	in.SetNumber("n", 5)
 	run(in, 1)
-	equal(t, "count", in.Total(), 10+40)
+	equal(t, "count", in.Count(), 10+40)
 }
 
 func TestAParameterAnswersOnlyToItsNameAndType(t *testing.T) {

@@ -79,8 +79,8 @@ func (p *Pool) Advance(dt float64) {
 // PixelsPerUnit is that of the pool's effect.
 func (p *Pool) PixelsPerUnit() float64 { return p.effect.PixelsPerUnit() }
 
-// Len gives the number of instances playing.
-func (p *Pool) Len() int { return len(p.playing) }
+// Count gives the number of instances playing.
+func (p *Pool) Count() int { return len(p.playing) }
 
 // Clear ends every instance.
 func (p *Pool) Clear() { p.spare, p.playing = append(p.spare, p.playing...), p.playing[:0] }

@@ -14,7 +14,7 @@ func TestAReusedInstanceEqualsAFreshOne(t *testing.T) {
 	for _, frames := range []int{0, 20, 30, 60} {
 		pool := fx.NewPool(1)
 		used := pool.Play(At(1, 2, 3))
-		used.Listen(Birth)
+		used.Listen(EventBirth)
 		record(used, 0, frames)
 		used.Trigger("pop")
 		used.Release()
@@ -30,9 +30,9 @@ func TestAFullPoolReplacesAFinishedInstanceOrElseTheOldest(t *testing.T) {
 	second.Kill()
 	equal(t, "replaced when one has finished", pool.Play(), second)
 	equal(t, "replaced when none has", pool.Play(), first)
-	equal(t, "playing", pool.Len(), 2)
+	equal(t, "playing", pool.Count(), 2)
 	pool.Clear()
-	equal(t, "cleared", pool.Len(), 0)
+	equal(t, "cleared", pool.Count(), 0)
 }
 
 func TestAPoolTellsOfEveryFinishAndThenRetires(t *testing.T) {
@@ -46,8 +46,8 @@ func TestAPoolTellsOfEveryFinishAndThenRetires(t *testing.T) {
 		pool.Advance(step)
 		events = slices.AppendSeq(events, pool.Events())
 	}
-	equal(t, "finishes", len(ofKind(Finish, events)), 2)
-	equal(t, "playing", pool.Len(), 0)
+	equal(t, "finishes", len(ofKind(EventFinish, events)), 2)
+	equal(t, "playing", pool.Count(), 0)
 }
 
 func TestAPoolDrawsABatchForEachEmitter(t *testing.T) {
@@ -70,7 +70,7 @@ func TestAWarmPoolAllocatesNothing(t *testing.T) {
 		for frame := range 60 {
 			if frame%10 == 0 {
 				in := pool.Play(At(1, 0, 0), Seed(int64(frame)))
-				in.Listen(Birth)
+				in.Listen(EventBirth)
 				in.Trigger("pop")
 			}
 			pool.Advance(step)

@@ -41,7 +41,7 @@ func TestNothingIsBornAlongAJump(t *testing.T) {
 			jump(in)
 			in.MoveTo(101.05, 0, 0)
 			in.Advance(0.1)
-			equal(t, "count", in.Total(), 10)
+			equal(t, "count", in.Count(), 10)
 			for i, p := range particles(in, 0) {
 				near(t, "x", p.Position[0], 100.1+0.1*float64(i), 1e-3)
 			}
@@ -54,17 +54,17 @@ func TestFinishedAgreesWithWhatIsVisible(t *testing.T) {
 	var events []Event
 	for range 93 {
 		events = append(events, run(in, step)...)
-		equal(t, "finished", in.Finished(), in.Total() == 0)
+		equal(t, "finished", in.Finished(), in.Count() == 0)
 	}
 	equal(t, "events", len(events), 1)
-	equal(t, "kind", events[0].Kind, Finish)
+	equal(t, "kind", events[0].Kind, EventFinish)
 	near(t, "finish", events[0].Time, 1.5, 1e-9)
 
 	near(t, "time", in.Time(), 1.55, 1e-9)
 	in.Trigger("again")
 	equal(t, "finished once triggered", in.Finished(), false)
 	in.Advance(step)
-	equal(t, "alive", in.Total(), 20)
+	equal(t, "alive", in.Count(), 20)
 	equal(t, "further finishes", len(run(in, 3)), 1)
 }
 
@@ -129,7 +129,7 @@ func TestHiddenSettingsDoNothing(t *testing.T) {
 
 // Prewarm is not hidden by turning the loop off, because it still acts.
 func TestPrewarmNeedsNoLoop(t *testing.T) {
-	equal(t, "count", start(t, `{loop: false, prewarm: 3, emitters: [{name: a, rate: 10}]}`).Total(), 10)
+	equal(t, "count", start(t, `{loop: false, prewarm: 3, emitters: [{name: a, rate: 10}]}`).Count(), 10)
 }
 
 func TestEveryWayToATimeGivesTheSameParticles(t *testing.T) {
@@ -147,7 +147,7 @@ func TestEveryWayToATimeGivesTheSameParticles(t *testing.T) {
 		},
 	} {
 		in := fx.Play()
-		if reach(in); in.Total() == 0 || !slices.Equal(particles(in, 0), particles(played, 0)) {
+		if reach(in); in.Count() == 0 || !slices.Equal(particles(in, 0), particles(played, 0)) {
 			t.Errorf("%s gives other particles than playing", name)
 		}
 	}

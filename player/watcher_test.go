@@ -68,7 +68,7 @@ func TestAReloadedInstanceIsAsIfItHadPlayedTheNewEffectAllAlong(t *testing.T) {
 			in.SetPoint("lure", engine.Vec3{X: 4})
 			in.SetTint(color.NRGBA{R: 90, G: 90, A: 255})
 			in.SetDensity(2)
-			in.Listen(Birth)
+			in.Listen(EventBirth)
 			run(in, 1)
 		},
 		"released, then stopped": func(in *Instance) { run(in, 1.2); in.Release(); run(in, 0.5); in.Stop(); run(in, 0.2) },
@@ -87,7 +87,7 @@ func TestAReloadedInstanceIsAsIfItHadPlayedTheNewEffectAllAlong(t *testing.T) {
 			equal(t, "events", len(run(got, 0.1)), len(run(want, 0.1)))
 			equal(t, "time", got.Time(), want.Time())
 			equal(t, "checksum", got.Checksum(), want.Checksum())
-			equal(t, "quads", len(drawn(got.Frame(render.Camera{}))), want.Total())
+			equal(t, "quads", len(drawn(got.Frame(render.Camera{}))), want.Count())
 		})
 	}
 }
@@ -114,7 +114,7 @@ func TestAReloadThatEndsAnInstanceStillTellsOfItsFinish(t *testing.T) {
 	in := s.effect.Play()
 	run(in, 1)
 	s.save(watchedName, "duration: 0.1\nloop: false\nemitters: [{name: a, rate: 0, bursts: [{count: 2}], lifetime: 0.2}]")
-	equal(t, "finishes", len(ofKind(Finish, run(in, 0.1))), 1)
+	equal(t, "finishes", len(ofKind(EventFinish, run(in, 0.1))), 1)
 }
 
 func TestABrokenSaveKeepsTheOldEffectAndSaysWhyOnce(t *testing.T) {
@@ -139,7 +139,7 @@ func TestABrokenSaveKeepsTheOldEffectAndSaysWhyOnce(t *testing.T) {
 				t.Fatalf("a second Poll = %v, %v; want nothing", reloaded, err)
 			}
 			run(in, 0.25)
-			equal(t, "particles", in.Total(), 30)
+			equal(t, "particles", in.Count(), 30)
 			s.save(c.file, string(good))
 		})
 	}

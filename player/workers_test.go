@@ -74,7 +74,7 @@ func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {
 				withWorkers(t, workers)
 				playing, instances := stage(fx, c.copies)
 				for _, in := range instances {
-					in.Listen(Death | Collision)
+					in.Listen(EventDeath | EventCollision)
 				}
 				for range 3 {
 					playing.Advance(1.2 * step)

@@ -15,6 +15,6 @@ func ExampleFiles() {
 	}
 	fire := campfire.Play()
 	fire.Advance(0.1)
-	fmt.Println(campfire.Name(), "is burning:", fire.Total() > 0)
+	fmt.Println(campfire.Name(), "is burning:", fire.Count() > 0)
 	// Output: Campfire is burning: true
 }

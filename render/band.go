@@ -38,7 +38,9 @@ type bandScratch struct {
 }
 
 // AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
+// A nil band is the zero Band.
 func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
+	band = cmp.Or(band, &zeroBand)
 	lines := &b.bands.lines
 	b.buffers.Extras = 0
 	for from := 0; from < sim.Count(); from += blockSize {
@@ -56,7 +58,9 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 }
 
 // AddRibbon is Add for one band through all the particles. The simulation needs Ribbon in its options.
+// A nil band is the zero Band.
 func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
+	band = cmp.Or(band, &zeroBand)
 	b.buffers.Extras = 0
 	sim.Fill(&b.buffers, 0, sim.Count(), fraction)
 	b.bands.lines.FillRibbon(sim, fraction)

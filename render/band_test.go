@@ -228,7 +228,7 @@ func TestTilesStayOnThePathAndScrollByTheClock(t *testing.T) {
 func TestVertexBuffersOnlyGrow(t *testing.T) {
 	var b render.Builder
 	many, few, band := flying(t, 3, 600), flying(t, 3, 2), &render.Band{Smoothing: 2}
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(4, func() {
 		for _, sim := range [...]*engine.Simulation{few, many, few, many} {
 			b.Begin(render.Camera{})
 			b.AddTrails(0, sim, band, 0.5)

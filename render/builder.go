@@ -36,6 +36,12 @@ const blockSize = 512
 // hardest is the least ErosionSoftness: one step of an 8-bit alpha.
 const hardest = 1.0 / 255
 
+// These stand in for nil. Each has one address, so that simulations without one share a batch.
+var (
+	zeroStyle Style
+	zeroBand  Band
+)
+
 var (
 	wholeTexture = []Region{{Right: 1, Bottom: 1}}
 	solidWhite   = &Texture{pixels: &image.RGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
@@ -10,11 +11,13 @@ import (
 )
 
 // Add puts a simulation's particles in the frame as quads or meshes, as they are at fraction of the
-// way from its last step but one to its last. emitter becomes the batch's Emitter.
+// way from its last step but one to its last: see [engine.Simulation.Fraction]. emitter becomes the
+// batch's Emitter. A nil style is the zero Style.
 //
 // Simulations added in a row with the same emitter and style share a batch, and the first one's
 // frames. Each is ordered by itself.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+	style = cmp.Or(style, &zeroStyle)
 	b.gatherSource(emitter, sim, style, fraction)
 	b.addGathered(emitter, style)
 }

@@ -23,8 +23,8 @@ func TestOrdersAndEqualDepthsStayOldestFirst(t *testing.T) {
 		cameraZ float32
 		want    []float32
 	}{
-		{OldestFirst, 5, []float32{0, 1, 2, 3, 4, 5}}, {YoungestFirst, 5, []float32{5, 4, 3, 2, 1, 0}},
-		{FarthestFirst, 5, []float32{1, 4, 2, 5, 0, 3}}, {FarthestFirst, -5, []float32{0, 3, 2, 5, 1, 4}},
+		{OrderOldestFirst, 5, []float32{0, 1, 2, 3, 4, 5}}, {OrderYoungestFirst, 5, []float32{5, 4, 3, 2, 1, 0}},
+		{OrderFarthestFirst, 5, []float32{1, 4, 2, 5, 0, 3}}, {OrderFarthestFirst, -5, []float32{0, 3, 2, 5, 1, 4}},
 	} {
 		var got []float32
 		for _, in := range built(Camera{Position: engine.Vec3{Z: c.cameraZ}}, sim, Style{Order: c.order}, 1).Instances {
@@ -78,8 +78,8 @@ func TestWarmBuilderAllocatesNothingAndJoinsOneEmittersSimulations(t *testing.T)
 	sim.Step(0.1)
 	fade := curves.Even(curves.Linear, 0, 1).Bake()
 	styles := []Style{
-		{}, {Facing: FaceAlongVelocity, Order: FarthestFirst}, {BlendsFrames: true, ErosionOverLife: fade, GlowOverLife: fade},
-		{Facing: FaceInPlane, Mesh: &Mesh{}, SpinAxis: [2]engine.Vec3{{}, vec(1, 1, 1)}, Order: YoungestFirst},
+		{}, {Facing: FaceAlongVelocity, Order: OrderFarthestFirst}, {BlendsFrames: true, ErosionOverLife: fade, GlowOverLife: fade},
+		{Facing: FaceInPlane, Mesh: &Mesh{}, SpinAxis: [2]engine.Vec3{{}, vec(1, 1, 1)}, Order: OrderYoungestFirst},
 	}
 	var b Builder
 	var frame *Frame

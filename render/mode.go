@@ -52,9 +52,9 @@ const (
 	FormatUint32
 )
 
-// AddMode is Add for a mode of the caller's own.
+// AddMode is Add for a mode of the caller's own. A nil mode, or one with no Append, adds nothing.
 func (b *Builder) AddMode(emitter int, sim *engine.Simulation, mode *Mode, fraction float64) {
-	if sim.Count() == 0 || mode.Append == nil {
+	if sim.Count() == 0 || mode == nil || mode.Append == nil {
 		return
 	}
 	if last := len(b.frame.Batches) - 1; last < 0 || b.frame.Batches[last].Mode != mode || b.frame.Batches[last].Emitter != emitter {

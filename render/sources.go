@@ -80,9 +80,9 @@ func (b *Builder) addGathered(emitter int, style *Style) {
 
 	for _, s := range job.sources {
 		switch own := job.instances[s.first:s.end]; style.Order {
-		case YoungestFirst:
+		case OrderYoungestFirst:
 			slices.Reverse(own)
-		case FarthestFirst:
+		case OrderFarthestFirst:
 			b.sorter.sort(own, b.view.back)
 		}
 	}

@@ -25,12 +25,12 @@ const (
 type DrawOrder uint8
 
 const (
-	// OldestFirst puts the youngest in front.
-	OldestFirst DrawOrder = iota
-	// YoungestFirst puts the oldest in front.
-	YoungestFirst
-	// FarthestFirst sorts by depth from the camera, and keeps those of one depth oldest first.
-	FarthestFirst
+	// OrderOldestFirst puts the youngest in front.
+	OrderOldestFirst DrawOrder = iota
+	// OrderYoungestFirst puts the oldest in front.
+	OrderYoungestFirst
+	// OrderFarthestFirst sorts by depth from the camera, and keeps those of one depth oldest first.
+	OrderFarthestFirst
 )
 
 // A Style says how one simulation's particles are drawn as quads or meshes.

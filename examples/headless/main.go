@@ -22,7 +22,7 @@ func main() {
 	for frame := 1; !blast.Finished(); frame++ {
 		blast.Advance(1.0 / 60)
 		if frame%15 == 0 {
-			fmt.Printf("%.2f s: %d particles\n", float64(frame)/60, blast.Total())
+			fmt.Printf("%.2f s: %d particles\n", float64(frame)/60, blast.Count())
 		}
 	}
 	fmt.Println("finished")

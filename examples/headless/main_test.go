@@ -14,8 +14,8 @@ func TestEmbeddedBundlePlaysAndEnds(t *testing.T) {
 	}
 	blast := explosion.Play()
 	blast.Seek(0.25)
-	alive := blast.Total()
+	alive := blast.Count()
 	if blast.Seek(10); alive == 0 || !blast.Finished() {
-		t.Errorf("%d particles at 0.25 s and %d at 10 s; want some, and then the end", alive, blast.Total())
+		t.Errorf("%d particles at 0.25 s and %d at 10 s; want some, and then the end", alive, blast.Count())
 	}
 }

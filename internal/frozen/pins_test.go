@@ -95,11 +95,11 @@ func playPins(t *testing.T, name string) (pins []string) {
 		steer(fx, in, frame)
 		in.Advance(1.0 / 45)
 		for e := range in.Events() {
-			events.add([]byte(e.Name+" "+e.Emitter), e.Particle, e.Time, e.Position, e.Velocity, e.Normal)
+			events.add([]byte(e.Name+" "+e.Emitter), e.ID, e.Time, e.Position, e.Velocity, e.Normal)
 		}
 		if slices.Contains([]int{10, 40, 70, 100, 130}, frame) {
 			pins = append(pins, fmt.Sprintf("frame %3d: %4d particles, checksum %s, drawn %s, events %s",
-				frame, in.Total(), in.Checksum(), drawn(in.Frame(camera)), digest(events.Bytes())))
+				frame, in.Count(), in.Checksum(), drawn(in.Frame(camera)), digest(events.Bytes())))
 		}
 	}
 	return pins

@@ -110,7 +110,7 @@ func TestGPUModeFollowsWhatAGameDoes(t *testing.T) {
 				in.Advance(0.1)
 			}
 		}, true},
-		"listen": {func(in *player.Instance) { in.Listen(player.Death) }, false},
+		"listen": {func(in *player.Instance) { in.Listen(player.EventDeath) }, false},
 		"bounds": {func(in *player.Instance) { in.Bounds() }, false},
 		"frame":  {func(in *player.Instance) { in.Frame(gpuCamera) }, false},
 		"roll back": {func(in *player.Instance) {
@@ -189,7 +189,7 @@ func BenchmarkFrameOfAMillion(b *testing.B) {
 					return mode.draw(s.particles, 16.0/9)
 				})
 			}
-			b.ReportMetric(float64(mode.instance.Total()), "particles")
+			b.ReportMetric(float64(mode.instance.Count()), "particles")
 		})
 	}
 }

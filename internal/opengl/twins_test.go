@@ -91,8 +91,8 @@ func (w *twins) play(frames int) {
 			defer gl.Disable(gl.RASTERIZER_DISCARD)
 			return w.drawGPU(s.particles, 1)
 		})
-		if w.gpu.Total() != w.cpu.Total() || w.gpu.Finished() != w.cpu.Finished() {
-			w.Fatalf("at %v s there are %d particles, want %d", w.cpu.Time(), w.gpu.Total(), w.cpu.Total())
+		if w.gpu.Count() != w.cpu.Count() || w.gpu.Finished() != w.cpu.Finished() {
+			w.Fatalf("at %v s there are %d particles, want %d", w.cpu.Time(), w.gpu.Count(), w.cpu.Count())
 		}
 	}
 }

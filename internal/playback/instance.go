@@ -82,7 +82,7 @@ func (p *Program) Play() *Instance {
 	in.Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.MaxStepsPerTick))
-	in.scheduler.OnStep(in.step)
+	in.scheduler.SetOnStep(in.step)
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		e.compiledEmitter = &p.emitters[i]

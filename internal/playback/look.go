@@ -17,7 +17,7 @@ var (
 		"camera": render.FaceCamera, "velocity": render.FaceAlongVelocity, "upright": render.FaceUpright,
 		"plane": render.FaceInPlane, "emitter": render.FaceWithEmitter,
 	}
-	orders = map[string]render.DrawOrder{"oldest-first": render.OldestFirst, "youngest-first": render.YoungestFirst, "depth": render.FarthestFirst}
+	orders = map[string]render.DrawOrder{"oldest-first": render.OrderOldestFirst, "youngest-first": render.OrderYoungestFirst, "depth": render.OrderFarthestFirst}
 )
 
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
