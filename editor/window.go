@@ -64,6 +64,7 @@ type window struct {
 func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, version string) (*window, error) {
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
+	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
 	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
 	w.checkup = checkup.New(ws, w.stage.Scrub)
@@ -152,6 +153,7 @@ func (w *window) start() {
 	w.stage.Subscribe(stage.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
 	w.shelf.Read()
 	thrift.Doze()
+	thrift.KeepKnown(w.frame.Canvas())
 }
 
 func (w *window) showTitle() {

@@ -11,7 +11,7 @@ import (
 )
 
 func (p *panel) addMultiplier() {
-	format := widgets.NumberFormat{Prefix: "×", Min: -decl.Largest, Max: decl.Largest}
+	format := widgets.NumberFormat{Label: "The multiplier", Prefix: "×", Min: -decl.Largest, Max: decl.Largest}
 	end := func() {
 		p.workspace.Document().EndGesture()
 		p.showActive() // The value may have been refused.

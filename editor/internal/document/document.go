@@ -12,7 +12,7 @@ import (
 type Document struct {
 	// OnChanged, if set, is told of every change.
 	OnChanged func(Change)
-	// OnRefused, if set, is told why an edit was not made.
+	// OnRefused, if set, is told why an edit was not made. The problem's Key is in the artist's words.
 	OnRefused func(effect.Problem)
 
 	current *effect.Effect
@@ -70,7 +70,7 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	}
 	if problems := edited.Validate(); len(problems) > 0 {
 		if d.OnRefused != nil {
-			d.OnRefused(problems[0])
+			d.OnRefused(effect.Problem{Key: inWords(edited, decl.Path(problems[0].Key)), Message: problems[0].Message})
 		}
 		return false
 	}

@@ -28,7 +28,7 @@ func TestAnEditPastALimitIsRefusedAndExplained(t *testing.T) {
 		{"duplicate", "1000", func(d *Document) { d.DuplicateEmitter(0) }},
 		{"add a child", "1000", func(d *Document) { d.AddSubEmitter(0, "") }},
 		{"rename", "256", func(d *Document) { _ = d.RenameEmitter(0, strings.Repeat("a", limits.NameLength+1)) }},
-		{"set", "duration", func(d *Document) { d.Set("duration", -1.0) }},
+		{"set", "Duration", func(d *Document) { d.Set("duration", -1.0) }},
 	} {
 		d, why := withEmitters(limits.Emitters), ""
 		before := d.Effect()

@@ -35,7 +35,7 @@ func asFloat[T int | int64](b binding[T]) binding[float64] {
 // formatOf gives the format of a field that holds only what the setting allows.
 func formatOf(s *decl.Setting) widgets.NumberFormat {
 	format := widgets.NumberFormat{
-		Unit: s.Unit, Zero: s.Zero, Min: s.Min, Max: s.Max, UsualMin: s.SliderMin, UsualMax: s.SliderMax,
+		Label: s.Label, Unit: s.Unit, Zero: s.Zero, Min: s.Min, Max: s.Max, UsualMin: s.SliderMin, UsualMax: s.SliderMax,
 		Whole: s.Whole || s.Type.Kind() == reflect.Int64, Endless: s.Infinite,
 	}
 	switch {

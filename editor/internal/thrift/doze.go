@@ -36,9 +36,12 @@ var uiThread = dozer{post: fyne.Do, wait: glfw.WaitEventsTimeout, signal: glfw.P
 func Watcher() fyne.CanvasObject { return onPaint(func() { uiThread.painted = time.Now() }) }
 
 // Doze lets the UI thread sleep whenever the window rests. Input wakes it at once. Call it when the app has started.
-func Doze() {
+func Doze() { atEachTick(uiThread.tick) }
+
+// atEachTick calls do on the UI thread, each time that Fyne is about to paint what has changed.
+func atEachTick(do func(now time.Time)) {
 	clock := fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
-	clock.Tick = func(float32) { uiThread.tick(time.Now()) }
+	clock.Tick = func(float32) { do(time.Now()) }
 	clock.Start()
 }
 

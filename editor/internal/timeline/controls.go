@@ -103,7 +103,7 @@ func newSpeedChoice(s *stage.Stage) *widgets.Choice {
 func newSeedField(w *workspace.Workspace) *widgets.NumberField {
 	setting, _, _ := decl.Find(w.Effect(), seedPath)
 	field := widgets.NewNumberField(
-		widgets.NumberFormat{Prefix: "Seed", Whole: true, Step: 0.1, Min: setting.Min, Max: setting.Max},
+		widgets.NumberFormat{Label: "Seed", Prefix: "Seed", Whole: true, Step: 0.1, Min: setting.Min, Max: setting.Max},
 		setting.Help+" Drag to try others.",
 		func(seed float64) { w.Document().Change(seedPath, int64(seed)) },
 		func() { w.Document().EndGesture() })

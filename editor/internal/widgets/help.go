@@ -21,6 +21,11 @@ var pointer struct {
 // OnHelp sets who is told the help of the control under the pointer.
 func OnHelp(listener func(text string)) { helpListener = listener }
 
+var noticeListener func(text string)
+
+// OnNotice sets who is told when a control takes something other than what was typed.
+func OnNotice(listener func(text string)) { noticeListener = listener }
+
 // ShowHelp reports the help of whatever is under the pointer; "" clears it.
 func ShowHelp(text string) {
 	if helpListener != nil {

@@ -74,8 +74,13 @@ func (f *NumberField) commit(text string) {
 		ShowHelp(fmt.Sprintf("%q is not a number. Type one such as 0.5, or a sum such as 2*0.3.", text))
 		return
 	}
+	passed, bound := f.Format.passed(value), f.Format.limit(value)
 	f.change(value)
 	f.endGesture()
+	// An edit clears the status line, so this comes after. One that was refused has its own reason there.
+	if passed != "" && f.value == bound && noticeListener != nil {
+		noticeListener(passed)
+	}
 }
 
 func (f *NumberField) change(value float64) {

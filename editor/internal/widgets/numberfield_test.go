@@ -176,3 +176,26 @@ func TestZeroCanBeAWord(t *testing.T) {
 		t.Errorf("read as %v, %v", value, err)
 	}
 }
+
+func TestATypedNumberPastItsRangeIsToldOf(t *testing.T) {
+	defer OnNotice(nil)
+	capacity := NumberFormat{Label: "Capacity", Min: 1, Max: 4e6, Whole: true}
+	for _, c := range []struct {
+		format      NumberFormat
+		typed, want string
+	}{
+		{capacity, "99999999", "Capacity is at most 4,000,000"},
+		{capacity, "-3", "Capacity is at least 1"},
+		{capacity, "4000000", ""},
+		{capacity, "7.4", ""},
+		{NumberFormat{Prefix: "x", Unit: "u", Min: -100000.5, Max: 1}, "-1e9", "This number is at least -100,000.5 u"},
+		{NumberFormat{Max: 10, Zero: "none", Endless: true}, "-1", "This number is at least 0"},
+		{NumberFormat{Max: 10, Endless: true}, "inf", ""},
+	} {
+		said := ""
+		OnNotice(func(text string) { said = text })
+		if newRecorded(c.format, 1).commit(c.typed); said != c.want {
+			t.Errorf("%s: said %q, want %q", c.typed, said, c.want)
+		}
+	}
+}

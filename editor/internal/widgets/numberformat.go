@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 // NumberFormat is what a NumberField holds and how it shows it. The zero value
 // is any finite number, with no unit.
 type NumberFormat struct {
+	Label    string  // what a message calls the number
 	Prefix   string  // shown before the value, such as an axis
 	Unit     string  // shown after it
 	Zero     string  // if set, shown and read in place of 0
@@ -65,6 +67,28 @@ func (f NumberFormat) limit(value float64) float64 {
 		value = min(max(value, f.Min), f.Max)
 	}
 	return value
+}
+
+// passed names the bound that value lies beyond, or returns "".
+func (f NumberFormat) passed(value float64) string {
+	side, bound := " is at most ", f.limit(value)
+	switch {
+	case f.Min >= f.Max || bound == value || value >= f.Min && value <= f.Max:
+		return ""
+	case value < f.Min:
+		side = " is at least "
+	}
+	return cmp.Or(f.Label, "This number") + side + withThousands(NumberFormat{Unit: f.Unit}.show(bound))
+}
+
+// withThousands puts commas in the number that text starts with.
+func withThousands(text string) string {
+	start := len(text) - len(strings.TrimPrefix(text, "-"))
+	end := len(text) - len(strings.TrimLeft(text[start:], "0123456789"))
+	for at := end - 3; at > start; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
 }
 
 // stepFrom returns the change per pixel of a drag that starts at value.
