@@ -72,7 +72,7 @@ func TestDumpDependsOnTheSeedAndNotOnTheFrameRate(t *testing.T) {
 
 func TestGamePlaysAnExportAsDumpShowsItsSource(t *testing.T) {
 	inProject(t)
-	output(t, "export fx/good.fx.yaml -o good.bin --format fxpack")
+	exported(t, "fx/good.fx.yaml -o good.bin --format fxpack")
 	want := decode[dump](t, output(t, "dump fx/good.fx.yaml --time 1")).Checksum
 	if err := os.Remove("dot.png"); err != nil {
 		t.Fatal(err)

@@ -177,12 +177,16 @@ func (x *exporter) write(ctx context.Context, file string, from export.Origin, s
 	report, err := from.Write(ctx, settings, to, bar.show)
 	if bar.clear(); errors.Is(err, export.ErrNotChosen) {
 		return fmt.Errorf("%s: %w; name it with -o, or add --force", file, err)
-	} else if err != nil || report.Frames == 0 {
+	} else if err != nil {
 		return err
 	}
-	for _, warning := range report.Warnings {
+	for _, warning := range append(x.doubts(settings.Format, to.Path), report.Warnings...) {
 		x.command.PrintErrf("%s: warning: %s\n", to.Path, warning)
 	}
-	x.command.PrintErrf("%s: %s of %dx%d, in %s\n", to.Path, plural.Count(report.Frames, "frame"), report.Size.X, report.Size.Y, plural.Count(len(report.Files), "file"))
+	content := "a bundle"
+	if settings.Format != export.BundleFormat {
+		content = fmt.Sprintf("%s of %dx%d", plural.Count(report.Frames, "frame"), report.Size.X, report.Size.Y)
+	}
+	x.command.PrintErrf("%s: %s, in %s\n", to.Path, content, plural.Count(len(report.Files), "file"))
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +52,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.out, "output", "o", "", "write to `OUT`")
 	flags.StringVar(&f.format, "format", "", "the `FORMAT`, where OUT's ending does not tell")
 	flags.StringVar(&f.saved, "saved", "", "start from the saved export of this `NAME`")
-	flags.BoolVar(&f.force, "force", false, "write to the effect's own paths, whatever they are and replace")
+	flags.BoolVar(&f.force, "force", false, "write to any path that the effect names, and replace what is there")
 	f.textFlag("size", "the size `WxH` of one frame; a side of 0 follows the effect's shape", setSize)
 	plainFlag(f, flags.Float64, "fps", "draw `F` frames for each second", func(x settings) *float64 { return &x.FPS })
 	plainFlag(f, flags.Float64, "from", "the time `T` of the first frame", func(x settings) *float64 { return &x.From })
@@ -118,6 +119,24 @@ func (f *exportFlags) over(settings effect.Export) effect.Export {
 		settings.Format, settings.Path = f.format, ""
 	}
 	return settings
+}
+
+// doubts tells of flags that are at odds with the format.
+func (f *exportFlags) doubts(format, path string) (warnings []string) {
+	named, ok := export.FormatOf(path)
+	if isAPNG := format == "apng" && named == "sheet"; ok && named != "frames" && named != format && !isAPNG {
+		warnings = append(warnings, fmt.Sprintf("the format is %s, which is not what the ending %s says", format, filepath.Ext(path)))
+	}
+	var ignored []string
+	f.flags.Visit(func(flag *pflag.Flag) {
+		if !slices.Contains([]string{"output", "format", "saved", "force"}, flag.Name) {
+			ignored = append(ignored, "--"+flag.Name)
+		}
+	})
+	if format == export.BundleFormat && len(ignored) > 0 {
+		warnings = append(warnings, "a bundle is not drawn, so it ignores "+strings.Join(ignored, ", "))
+	}
+	return warnings
 }
 
 func setSize(x *effect.Export, text string) error {

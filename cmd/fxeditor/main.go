@@ -30,6 +30,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
 	root.AddCommand(schemaCommand(), completionCommand())
 	teachCompletion(root)
+	explainMistakes(root)
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -98,6 +99,9 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	drawn := painter.Draw(instance, o.time, camera)
+	if err := os.MkdirAll(filepath.Dir(o.output), 0o777); err != nil {
+		return fmt.Errorf("cannot write %s: %w", o.output, err)
+	}
 	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, picture.Straight(drawn)) })
 }
 

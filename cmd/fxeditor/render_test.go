@@ -74,7 +74,7 @@ func TestARefusedRenderLeavesTheOldPicture(t *testing.T) {
 		good + "--supersample 0":                  {2, "from 1 to 8,"},
 		good + "--size 8192x8192 --supersample 2": {2, "is 16384x16384; the most is as many samples as 8192x8192"},
 		good + "--background mauve":               {2, "#rrggbb"},
-		good + "-o gone/out.png":                  {1, "gone"},
+		good + "-o dot.png/out.png":               {1, "cannot write dot.png/out.png"},
 		"missing.fx.yaml --time 0":                {1, "gone.png"},
 	} {
 		requireRefusal(t, "render -o out.png "+arguments, want.status, want.message)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -50,10 +51,26 @@ func Open(arg string) (*Source, error) {
 		return nil, cannotOpen(arg, err)
 	}
 	file, err := os.Open(arg)
+	if errors.Is(err, fs.ErrNotExist) {
+		if meant, ok := namesake(arg); ok {
+			return nil, fmt.Errorf("%w; did you mean %q?", cannotOpen(arg, err), meant)
+		}
+	}
 	if err != nil {
 		return nil, cannotOpen(arg, err)
 	}
 	return read(file, arg, absolute, assets.Disk(filepath.Dir(absolute)))
+}
+
+// namesake finds the effect that a name without its ending or prefix may stand for.
+func namesake(name string) (string, bool) {
+	for _, ending := range []string{".fx.yaml", ".fxpack"} {
+		if _, err := os.Stat(name + ending); err == nil {
+			return name + ending, true
+		}
+	}
+	name = strings.ToLower(name)
+	return PresetPrefix + name, slices.Contains(catalogue.Names(), name)
 }
 
 // Load reads an effect file or a bundle from a file system.
