@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
@@ -24,7 +23,7 @@ type picker struct {
 	card           *widgets.Popover
 	location       *widgets.TextField
 	name           *nameEntry
-	listing        *widget.List
+	listing        *listing
 	problem, empty *canvas.Text
 	entries        []entry
 	clicks         widgets.DoubleClick
@@ -51,14 +50,7 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	home := widgets.NewIconButton(theme.HomeIcon(), "Go to your home folder.", func() { p.enter(absolute("", "~")) })
 	p.location = widgets.NewTextField("", "The folder on show. Type another to go there.", func(text string) { p.enter(absolute(p.Folder, text)) })
 	well := widgets.NewPlate(look.Well)
-	p.listing = widget.NewList(
-		func() int { return len(p.entries) },
-		func() fyne.CanvasObject { return newRow(p) },
-		func(i widget.ListItemID, object fyne.CanvasObject) {
-			object.(*row).entry = p.entries[i]
-			object.Refresh()
-		})
-	p.listing.HideSeparators = true
+	p.listing = newListing(p)
 	p.empty = widgets.NewText("No "+strings.Join(p.Endings, " or ")+" files here.", look.TextDim)
 	p.empty.Alignment, p.empty.Hidden = fyne.TextAlignCenter, true
 	p.name = newNameEntry(p, "File name ("+strings.Join(p.Endings, ", ")+"), or a whole path")
