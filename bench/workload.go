@@ -49,7 +49,7 @@ func play(opened *source.Source) (workload, *playback.Instance) {
 }
 
 func playPooled(opened *source.Source, count int) workload {
-	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: opened.File.Bytes(opened.File.Effect)}}, "a.fx.yaml")
+	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: new(effect.File).Bytes(opened.File.Effect)}}, "a.fx.yaml")
 	if err != nil {
 		panic(err)
 	}

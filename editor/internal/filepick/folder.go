@@ -20,6 +20,9 @@ type entry struct {
 // list returns the folders in folder, then the files with one of the endings.
 func list(folder string, endings []string) ([]entry, error) {
 	found, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no folder %q", filepath.Base(folder))
+	}
 	var folders, files []entry
 	for _, f := range found {
 		name, isFolder := f.Name(), f.IsDir()
