@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"slices"
+	"unsafe"
 
 	"github.com/fxeditor/fxeditor/internal/reuse"
 )
@@ -24,8 +25,7 @@ type Snapshot struct {
 
 // Bytes gives the memory that the snapshot holds.
 func (n *Snapshot) Bytes() int {
-	const fixed = 2 << 10
-	total := fixed
+	total := int(unsafe.Sizeof(*n))
 	for a := range n.columns {
 		total += cap(n.columns[a].values) * 4
 	}

@@ -18,11 +18,13 @@ type Game struct {
 	// kept holds every gap-th frame from 0.
 	kept []*Snapshot
 	gap  int64
+	// bytes is the size of kept.
+	bytes, budget int
 }
 
 // PlayAt gives a game with some frames a second.
 func (p *Program) PlayAt(rate float64) *Game {
-	return &Game{instance: p.Play(), rate: rate, gap: int64(math.Ceil(rate / 2))}
+	return &Game{instance: p.Play(), rate: rate, gap: int64(math.Ceil(rate / 2)), budget: gameBudget}
 }
 
 // Show gives the instance as it is in the last frame at or before a time, or nil if it gave up.
@@ -56,6 +58,7 @@ func (g *Game) follow(take *Take) {
 		shared = float64(take.lastStepSharedWith(g.take))
 	}
 	for len(g.kept) > 0 && g.stepsAt(int64(len(g.kept)-1)*g.gap) > shared {
+		g.bytes -= g.kept[len(g.kept)-1].bytes()
 		g.kept = slices.Delete(g.kept, len(g.kept)-1, len(g.kept))
 	}
 	if g.take = take; len(g.kept) == 0 {
@@ -103,12 +106,17 @@ func (g *Game) keep() {
 	}
 	snapshot := new(Snapshot)
 	g.instance.Save(snapshot)
-	if g.kept = append(g.kept, snapshot); len(g.kept) == 1 || len(g.kept)*g.instance.MemoryBytes() <= gameBudget {
-		return
+	g.kept, g.bytes = append(g.kept, snapshot), g.bytes+snapshot.bytes()
+	for g.bytes > g.budget && len(g.kept) > 1 {
+		g.thin()
 	}
+}
+
+func (g *Game) thin() {
 	var thinned []*Snapshot
+	g.bytes = 0
 	for pair := range slices.Chunk(g.kept, 2) {
-		thinned = append(thinned, pair[0])
+		thinned, g.bytes = append(thinned, pair[0]), g.bytes+pair[0].bytes()
 	}
 	g.kept, g.gap = thinned, 2*g.gap
 }

@@ -3,6 +3,7 @@ package playback
 import (
 	"errors"
 	"slices"
+	"unsafe"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
@@ -15,6 +16,14 @@ type Snapshot struct {
 	progress progress
 	bookmark backstage.Bookmark
 	sims     []engine.Snapshot
+}
+
+func (s *Snapshot) bytes() int {
+	total := int(unsafe.Sizeof(*s))
+	for i := range s.sims {
+		total += s.sims[i].Bytes()
+	}
+	return total
 }
 
 // Save copies the instance's state into a snapshot, reusing its memory.

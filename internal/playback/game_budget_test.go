@@ -1,0 +1,28 @@
+package playback
+
+import (
+	"testing"
+	"unsafe"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/effect"
+)
+
+func TestAGameWithNoParticlesStillKeepsToItsBudget(t *testing.T) {
+	file, err := effect.Parse("a.fx.yaml", []byte(`{loop: true, emitters: [{name: a}, {name: b}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, _ := Compile(file.Effect, assets.Disk(t.TempDir()))
+	game, take := program.PlayAt(30), new(Take)
+	game.budget = 100_000
+	for _, time := range []float64{60, 7} {
+		if got := game.Show(take, time, func() bool { return false }).Step(); got != int64(60*time) {
+			t.Errorf("at %v s it shows step %d", time, got)
+		}
+	}
+	if held := len(game.kept) * 2 * int(unsafe.Sizeof(engine.Snapshot{})); held > game.budget || held < game.budget/3 {
+		t.Errorf("it holds %d bytes, with a budget of %d", held, game.budget)
+	}
+}
