@@ -48,6 +48,10 @@ func (d *Document) Effect() *effect.Effect { return d.current }
 // Settled returns the effect as it was before the gesture in progress.
 func (d *Document) Settled() *effect.Effect { return d.settled }
 
+// Close stops the document's reports and lets go of its history, which a control that was made
+// for it would otherwise keep alive.
+func (d *Document) Close() { d.OnChanged, d.OnRefused, d.undos, d.redos = nil, nil, nil, nil }
+
 // Set gives the setting at path a value of its own type, as one undo step.
 func (d *Document) Set(path decl.Path, value any) {
 	d.Change(path, value)

@@ -73,7 +73,7 @@ func New(doc *document.Document) *Workspace {
 // Open puts doc in the place of the open document.
 func (w *Workspace) Open(doc *document.Document) {
 	if w.doc != nil {
-		w.doc.OnChanged, w.doc.OnRefused = nil, nil
+		w.doc.Close()
 	}
 	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
 	w.take = &playback.Take{}
