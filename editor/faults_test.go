@@ -4,6 +4,7 @@ package editor_test
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -60,6 +61,10 @@ func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
 }
 
 func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
+	// Under nohup the editor would inherit a deafness to SIGHUP, unless we listen for it.
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
 	e, effect, folder := startSabotaged(t)
 	crashes := 0
 	for _, c := range []struct {

@@ -61,6 +61,7 @@ func run(options Options, tamper func(*window)) error {
 	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("")
 	application.Settings().SetTheme(look.Theme())
+	forgoStopHook(application)
 	frame := application.NewWindow(appName)
 	w, err := newWindow(frame, stage.Screens(), first.Document, options.Version)
 	if err != nil {
@@ -98,4 +99,12 @@ func run(options Options, tamper func(*window)) error {
 		return errors.Join(err, fmt.Errorf("the window failed: %w", caught))
 	}
 	return err
+}
+
+// forgoStopHook drops the work that Fyne queues at its end, to save preferences that we do not
+// have. Its loop is closing by then, and when it misses that work, Run waits for ever.
+func forgoStopHook(application fyne.App) {
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }

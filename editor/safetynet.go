@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/mishap"
 )
 
 // A safetyNet keeps a window's work through faults, and tells of them.
@@ -65,7 +66,8 @@ func account(f fault.Fault, unsaved bool, copyFailure error, whereabouts string)
 func (n *safetyNet) leave() {
 	const grace = 3 * time.Second
 	n.rescue()
-	thrift.Do(n.shut)
+	// Fyne may have heard the signal too and taken the window down already, so that shutting it panics.
+	_ = mishap.Catch(func() { thrift.Do(n.shut) })
 	time.Sleep(grace) // Run returns long before, unless the window hangs.
 	n.rescue()
 	n.log.Close()
