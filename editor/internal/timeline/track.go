@@ -183,11 +183,14 @@ func firingsOf(burst effect.Burst, fx *effect.Effect, e *effect.Emitter, end, ga
 
 // lapFirings is firingsOf for a burst that is timed from the start of a lap, and ends at stop.
 func lapFirings(burst effect.Burst, fx *effect.Effect, stop, end, gap float64) (firings []firing) {
+	const mostFirings = 100_000 // however far the timeline is zoomed
+	gap = max(gap, end/mostFirings)
 	// start is that of the lap, and from the earliest time for the next firing.
 	for start, from := 0.0, 0.0; start <= end; {
 		cycle := 0.0
-		if early := from - start - burst.Time; early > 0 {
-			cycle = math.Ceil(early/burst.Interval - 1e-9) // infinite with no interval
+		if early := from - start - burst.Time; early > gap*1e-6 {
+			// At least 1, or a vast interval would round to the same firing for ever. Infinite with no interval.
+			cycle = max(math.Ceil(early/burst.Interval-1e-9), 1)
 		}
 		inLap := burst.Time + cycle*burst.Interval
 		switch time := start + inLap; {

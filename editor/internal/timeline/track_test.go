@@ -32,3 +32,19 @@ func TestBarsAndDiamondsRepeatWithTheHold(t *testing.T) {
 		t.Errorf("firings are %v, want %v", got, want)
 	}
 }
+
+func TestNoIntervalOrZoomGivesEndlessFirings(t *testing.T) {
+	fx, e := &effect.Effect{Duration: 2, Loop: true}, &effect.Emitter{}
+	vast := effect.Burst{Time: 0.5, Interval: 1e9, Cycles: 3}
+	if got, want := firingsOf(vast, fx, e, 4, 0.01), []firing{{0.5, false}, {2.5, true}}; !slices.Equal(got, want) {
+		t.Errorf("a vast interval fires at %v, want %v", got, want)
+	}
+	for _, interval := range []float64{0, 1e-12, 1e-3, 1, 1e9} {
+		for _, gap := range []float64{0, 1e-9, 0.01} {
+			burst := effect.Burst{Interval: interval, Cycles: 1e9}
+			if got := len(firingsOf(burst, fx, e, 1e6, gap)); got == 0 || got > 100_001 {
+				t.Errorf("interval %v and gap %v give %d firings", interval, gap, got)
+			}
+		}
+	}
+}
