@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/safefile"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -147,8 +148,5 @@ func (e entry) read() ([]byte, error) {
 }
 
 func unreadable(name string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return fmt.Errorf("cannot read %q: %w", name, err)
+	return fmt.Errorf("cannot read %q: %w", name, safefile.Reason(err))
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // ErrUnknownFormat is in the error for a file that is no other tool's effect.
@@ -45,10 +45,7 @@ func (n Note) String() string { return n.Verdict + ": " + n.Setting + ": " + n.W
 func Open(path string) (*Result, error) {
 	data, err := readStart(path)
 	if err != nil {
-		if inner, ok := errors.AsType[*fs.PathError](err); ok {
-			err = inner.Err
-		}
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open %s: %w", path, safefile.Reason(err))
 	}
 	source := &draft.Source{Name: path, Data: plainText(data), Files: assets.Disk(filepath.Dir(path))}
 	found := recognise(source.Data)

@@ -16,6 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/catalogue"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // PresetPrefix starts an argument that names a preset.
@@ -129,8 +130,5 @@ func readEffect(content io.Reader, name string) (*effect.File, error) {
 }
 
 func cannotOpen(name string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return fmt.Errorf("cannot open %s: %w", name, err)
+	return fmt.Errorf("cannot open %s: %w", name, safefile.Reason(err))
 }
