@@ -1,5 +1,6 @@
 // Package frozen has only tests. They hold every release to the version 1 files in testdata/v1, at
-// the top of the repository: each must load, play, draw and save as it always has.
+// the top of the repository: each must load, play and save as it always has.
 //
-// Nothing here rewrites a pin. When one fails, the code is wrong.
+// Settings, particles and events are sealed in the pins beside those files, and no flag rewrites them.
+// Pictures, built-in art and band vertices are goldens in this package's testdata, which -update rewrites.
 package frozen

@@ -16,39 +16,39 @@ import (
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
-// exportPins has pixels and not the bytes of files, whose compression may change with Go's or ffmpeg's.
-func exportPins(t *testing.T, opened *source.Source) (pins []string) {
+// exportLines has pixels and not the bytes of files, whose compression may change with Go's or ffmpeg's.
+func exportLines(t *testing.T, opened *source.Source) (lines []string) {
 	program, _ := playback.Compile(opened.File.Effect, opened.Assets)
 	for _, settings := range opened.File.Effect.Exports {
 		if settings.Format == export.BundleFormat {
 			continue
 		}
 		job := must(export.Plan(t.Context(), program, settings))
-		pins = append(pins, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
+		lines = append(lines, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
 			settings.Name, job.Count, job.Size, job.Loops, job.Pivot, digest(job.Frame(job.Count-1).Pix)))
 		if settings.Format == "sheet" {
-			pins = append(pins, sheetPins(t, opened, settings)...)
+			lines = append(lines, sheetLines(t, opened, settings)...)
 		}
 	}
-	return pins
+	return lines
 }
 
-// sheetPins only names the JSON, which may gain keys: api/json.txt holds those.
-func sheetPins(t *testing.T, opened *source.Source, settings effect.Export) (pins []string) {
+// sheetLines only names the JSON, which may gain keys: api/json.txt holds those.
+func sheetLines(t *testing.T, opened *source.Source, settings effect.Export) (lines []string) {
 	origin := export.Origin{File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
-	target := export.Target{Path: filepath.Join(t.TempDir(), "sheet.png"), Chosen: true}
+	target := export.Target{Path: filepath.Join(t.ArtifactDir(), settings.Name, "sheet.png"), Chosen: true}
 	for _, path := range must(origin.Write(t.Context(), settings, target, nil)).Files {
-		pin, data := "  "+filepath.Base(path), must(os.ReadFile(path))
+		line, data := "  "+filepath.Base(path), must(os.ReadFile(path))
 		switch filepath.Ext(path) {
 		case ".png":
 			page := must(png.Decode(bytes.NewReader(data)))
-			pin += fmt.Sprintf(" %v %s", page.Bounds().Size(), digest(straightPixels(page)))
+			line += fmt.Sprintf(" %v %s", page.Bounds().Size(), digest(straightPixels(page)))
 		case ".tres":
-			pin += " " + digest(data)
+			line += " " + digest(data)
 		}
-		pins = append(pins, pin)
+		lines = append(lines, line)
 	}
-	return pins
+	return lines
 }
 
 // straightPixels keeps the colour under clear pixels, which bleed sets.

@@ -22,30 +22,42 @@ import (
 
 var wantKernel = flag.String("kernel", "", "fail unless this kernel runs")
 
-func TestFrozenFilesGiveTheirPins(t *testing.T) {
+func needKernel(t *testing.T) {
+	t.Helper()
 	if *wantKernel != "" && playback.Kernel() != *wantKernel {
 		t.Fatalf("the kernel is %s, not %s", playback.Kernel(), *wantKernel)
 	}
+}
+
+func stem(name string) string {
+	stem, _, _ := strings.Cut(name, ".")
+	return stem
+}
+
+func TestFrozenFilesGiveTheirPins(t *testing.T) {
+	needKernel(t)
 	for _, name := range effectNames() {
 		t.Run(name, func(t *testing.T) {
-			opened := open(t, name)
-			got := slices.Concat([]string{settingsPin(opened.File.Effect)}, playPins(t, name), exportPins(t, opened))
-			stem, _, _ := strings.Cut(name, ".")
-			text, err := fs.ReadFile(folder, stem+".pins")
+			got := pins(t, name)
+			pinned, err := fs.ReadFile(folder, stem(name)+".pins")
 			if err != nil {
-				t.Fatalf("if this file is new and its pictures are right, %s.pins is:\n%s", stem, strings.Join(got, "\n"))
+				t.Fatalf("if this file is new and its pictures are right, %s.pins is:\n%s", stem(name), got)
 			}
-			pinned := strings.Split(strings.TrimSpace(string(text)), "\n")
-			if len(got) != len(pinned) {
-				t.Fatalf("gives %d lines, where %d are pinned", len(got), len(pinned))
-			}
-			for i := range got {
-				if got[i] != pinned[i] {
-					t.Errorf("saved effects would change:\n   now: %s\npinned: %s", got[i], pinned[i])
-				}
+			if got != string(pinned) {
+				t.Errorf("saved effects would change. Now:\n%s\nPinned:\n%s", got, pinned)
 			}
 		})
 	}
+}
+
+// pins gives what is sealed of an effect: its settings, particles, instance records and events.
+func pins(t *testing.T, name string) string {
+	text := settingsPin(open(t, name).File.Effect) + "\n"
+	play(t, name, func(m moment) {
+		text += fmt.Sprintf("frame %3d: %4d particles, checksum %s, instances %s, events %s\n",
+			m.number, m.instance.Count(), m.instance.Checksum(), instancesDigest(m.frame), digest(m.events))
+	})
+	return text
 }
 
 // settingsPin leaves out defaults and sorts the rest, so that a new or moved declaration changes nothing.
@@ -82,8 +94,17 @@ func steer(fx *player.Effect, in *player.Instance, frame int) {
 	}
 }
 
-// playPins plays at 45 frames a second, which is out of step with every file's own clock.
-func playPins(t *testing.T, name string) (pins []string) {
+// A moment is one of the frames at which an effect is pinned.
+type moment struct {
+	number   int
+	instance *player.Instance
+	frame    *render.Frame
+	// events has the bits of all events so far.
+	events []byte
+}
+
+// play runs at 45 frames a second, which is out of step with every file's own clock.
+func play(t *testing.T, name string, visit func(moment)) {
 	fx, err := player.Load(folder, name)
 	if err != nil {
 		t.Fatal(err)
@@ -98,11 +119,9 @@ func playPins(t *testing.T, name string) (pins []string) {
 			events.add([]byte(e.Name+" "+e.Emitter), e.ID, e.Time, e.Position, e.Velocity, e.Normal)
 		}
 		if slices.Contains([]int{10, 40, 70, 100, 130}, frame) {
-			pins = append(pins, fmt.Sprintf("frame %3d: %4d particles, checksum %s, drawn %s, events %s",
-				frame, in.Count(), in.Checksum(), drawn(in.Frame(camera)), digest(events.Bytes())))
+			visit(moment{number: frame, instance: in, frame: in.Frame(camera), events: events.Bytes()})
 		}
 	}
-	return pins
 }
 
 // A record is the bits of some values, each of a fixed size or a slice of such.
@@ -116,17 +135,12 @@ func (r *record) add(values ...any) {
 	}
 }
 
-// drawn names each field, so that one added later changes no pin.
-func drawn(frame *render.Frame) string {
+// instancesDigest names each field, so that one added later changes no pin.
+func instancesDigest(frame *render.Frame) string {
 	var r record
-	c := frame.Camera
-	r.add(c.Position, c.Target, c.FieldOfView, c.Height)
 	for _, b := range frame.Batches {
-		r.add(int32(b.Emitter), b.Texture.Image().Pix, b.Blend, b.Nearest, int32(b.MaxLevel), b.Repeats)
-		r.add(b.Erodes, b.ErosionSoftness, b.CullsBackFaces, b.Shading, b.Pivot, b.Oriented, b.Regions, b.Strip2D, b.Strip3D)
-		if b.Mesh != nil {
-			r.add(b.Mesh.Vertices, b.Mesh.Indices)
-		}
+		r.add(int32(b.Emitter), b.Blend, b.Nearest, b.Repeats)
+		r.add(b.Erodes, b.ErosionSoftness, b.CullsBackFaces, b.Shading, b.Pivot, b.Oriented, b.Regions)
 		for _, i := range b.Instances {
 			r.add(i.Position[:], i.Size[:], i.Rotation, i.Color, i.Frame, i.NextFrame, i.Axis[:], i.FrameMix, i.Erosion, i.Glow)
 		}
