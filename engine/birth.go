@@ -128,6 +128,9 @@ func (s *Simulation) place(b *births, index int64, from int) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
 	s.giveHubs(from, b.parent, c.origin)
+	if b.opensLap && s.keyed && o.InheritVelocity.set && o.Space == SpaceWorld {
+		c.velocity = s.velocityAhead()
+	}
 	flat := o.Dimensions == 2
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.clock.dt > 0 && s.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}

@@ -96,6 +96,22 @@ func (s *Simulation) measureVelocity(dt float64) {
 	}
 }
 
+// velocityAhead gives the emitter's velocity at the first instant of a lap. The way that its Pose has
+// come belongs to another lap, or to none, so this looks at the way that it is about to go.
+func (s *Simulation) velocityAhead() Vec3 {
+	const lookAhead = 1.0 / 240
+	now := s.timeline.time
+	ahead := leg{from: s.posed.Transform, to: s.postureAt(now + lookAhead).Transform}
+	ahead.findJumps(&s.options, &span{from: now, to: now + lookAhead})
+	owner := s.transform.frame()
+	velocity := owner.vector(ahead.to.Position.Sub(ahead.jump).Sub(ahead.from.Position)).Scale(1 / lookAhead)
+	if s.clock.dt > 0 {
+		carried := s.transform.Point(s.posed.Position).Sub(s.stepped.transform.Point(s.posed.Position))
+		velocity = velocity.Add(carried.Scale(float32(1 / s.clock.dt)))
+	}
+	return s.inPlane(velocity).bound(largest)
+}
+
 // stepAlong runs some steps, which share the way to where the owner has put the emitter.
 func (s *Simulation) stepAlong(steps int, dt float64) {
 	from, goal, placed := s.stepped.transform, s.transform, s.transform

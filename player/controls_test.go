@@ -131,7 +131,7 @@ func TestTintMultipliesLiveParticles(t *testing.T) {
 
 func TestDensityMultipliesBirths(t *testing.T) {
 	for density, want := range map[float64][3]int{0: {}, 0.25: {25, 10, 1}, 2: {200, 80, 2}, -1: {100, 40, 1}} {
-		in := start(t, `emitters: [{name: a, rate: 100, lifetime: 2}, {name: b, bursts: [{count: 40}]}, {name: c, bursts: [{count: 1}]}]`)
+		in := start(t, `emitters: [{name: a, rate: 100, lifetime: 2}, {name: b, bursts: [{time: 0.5, count: 40}]}, {name: c, bursts: [{time: 0.5, count: 1}]}]`)
 		in.SetDensity(density)
 		run(in, 1)
 		equal(t, "counts", [3]int{in.playing.Count(0), in.playing.Count(1), in.playing.Count(2)}, want)
@@ -140,12 +140,12 @@ func TestDensityMultipliesBirths(t *testing.T) {
 
 func TestBoundsHoldTheQuadsAtAnyTurn(t *testing.T) {
 	in := start(t, `emitters: [{name: a, bursts: [{}], size: {x: 6, y: 8}}, {name: b, space: local, bursts: [{}], size: 0, position: {y: 20}}]`, At(100, 0, 0))
-	_, _, ok := in.Bounds()
-	equal(t, "bounds of nothing", ok, false)
-	in.Advance(step)
 	low, high, _ := in.Bounds()
 	equal(t, "low", low, engine.Vec3{X: 95, Y: -5, Z: -5})
 	equal(t, "high", high, engine.Vec3{X: 105, Y: 20, Z: 5})
+	in.Kill()
+	_, _, ok := in.Bounds()
+	equal(t, "bounds of nothing", ok, false)
 }
 
 func TestInputThatIsNotANumberChangesNothing(t *testing.T) {

@@ -28,7 +28,7 @@ func TestNamedEventsComeUnasked(t *testing.T) {
 }
 
 func TestListeningAddsUnnamedEventsAndRepeatsNone(t *testing.T) {
-	in := start(t, ball)
+	in := load(t, ball).Play()
 	in.Listen(EventBirth | EventDeath | EventCollision)
 	events := run(in, 2)
 	equal(t, "events", len(events), 5)

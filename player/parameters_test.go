@@ -57,7 +57,7 @@ func TestGravityAndForcesReachLiveParticles(t *testing.T) {
 		"forces: [{type: radial, falloff: constant, strength: 3, position: {param: p}}]":        -3,
 	} {
 		t.Run(settings, func(t *testing.T) {
-			in := start(t, bound("bursts: [{count: 1}], "+settings))
+			in := start(t, bound("bursts: [{time: 0.01, count: 1}], "+settings))
 			in.Advance(step)
 			in.SetNumber("n", 4)
 			in.SetPoint("p", engine.Vec3{X: 100})

@@ -26,9 +26,9 @@ func TestATrialSaysWhatIsWrongAndWhere(t *testing.T) {
 	const rockets = "bursts: [{count: 5}], subEmitters: [{emitter: b, count: 40}]}, {name: b, capacity: 100"
 	for _, c := range []struct{ effect, emitter, want string }{
 		{"", "rate: 9", ""},
-		{"", rockets + ", overflow: drop", "[1].capacity: b is full at 1.02 s, 100 particles dropped"},
-		{"", rockets, "[1].capacity: b is full at 1.02 s, 100 particles cut short"},
-		{"", "bursts: [{count: 1001}]", "[0].capacity: a is full at 0.02 s, 1 particle cut short"},
+		{"", rockets + ", overflow: drop", "[1].capacity: b is full at 1 s, 100 particles dropped"},
+		{"", rockets, "[1].capacity: b is full at 1 s, 100 particles cut short"},
+		{"", "bursts: [{count: 1001}]", "[0].capacity: a is full at 0 s, 1 particle cut short"},
 		{"", "rate: 50, capacity: 5, lifetime: infinite", ""},
 		{"", "rate: 10, capacity: 5000", "[0].capacity: a has a capacity of 5000, far above its peak of 10 at"},
 		{"", "bursts: [{trigger: hit}], capacity: 5000", ""},
@@ -100,8 +100,8 @@ emitters: [{name: a, bursts: [{count: 3}], position: {x: -1}}, {name: b, bursts:
 	}
 	for budget, want := range map[Budget]string{
 		{Particles: 4, Overdraw: 2}: "",
-		{Particles: 3}:              "4 particles are alive at 0.02 s, over the budget of 3",
-		{Overdraw: 1.9}:             "overdraw is 2.00 layers at 0.02 s, over the budget of 1.9",
+		{Particles: 3}:              "4 particles are alive at 0 s, over the budget of 3",
+		{Overdraw: 1.9}:             "overdraw is 2.00 layers at 0 s, over the budget of 1.9",
 	} {
 		report := Check(path, budget)
 		if len(report.Errors) != min(len(want), 1) || !strings.HasSuffix(report.Errors.Error(), want) || report.Cost.Particles.Most != 4 {

@@ -96,14 +96,14 @@ func TestImpossibleExportsAreRefused(t *testing.T) {
 }
 
 func TestARectangleShowsEachMomentInItsPlace(t *testing.T) {
-	// Born at the end of the first step, the block is at x = 6·(t − 1/60). A unit is 10 pixels.
+	// The block is at x = 6·t. A unit is 10 pixels.
 	job := planned(t, "emitters: ["+block+", velocity: {x: 6}}]",
 		"fps: 4, from: 0.1, to: 0.6, size: {width: 60}, rectangle: {x: 2, y: 0.5, width: 6, height: 3}, pivot: {y: -0.5}")
 	if job.Size != image.Pt(60, 30) || job.Pivot != (Pivot{X: 10, Y: 25}) || len(job.Warnings) > 0 {
 		t.Errorf("size %v, pivot %v, warnings %q", job.Size, job.Pivot, job.Warnings)
 	}
 	for _, k := range []int{0, 1, 0} {
-		if got, want := drawnPart(job.Frame(k)), image.Rect(10+15*k, 15, 20+15*k, 25); got != want {
+		if got, want := drawnPart(job.Frame(k)), image.Rect(11+15*k, 15, 21+15*k, 25); got != want {
 			t.Errorf("frame %d has the block at %v, want %v", k, got, want)
 		}
 	}

@@ -28,6 +28,7 @@ func (b *box) cover(at engine.Vec3, reach float32) {
 
 // Bounds gives a box round the live particles as drawn, from any side; ok is false if there are none.
 func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
+	in.preview()
 	all := box{dimensions: in.program.effect.Dimensions}
 	for i := range in.emitters {
 		e := &in.emitters[i]

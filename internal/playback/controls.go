@@ -72,6 +72,7 @@ func (in *Instance) configure() {
 
 // steer notes an input, after which a replay with the present controls would differ from what was.
 func (in *Instance) steer() {
+	in.previewed = false
 	if in.cueing {
 		return
 	}
@@ -149,6 +150,10 @@ func (in *Instance) Release() {
 	if !in.released {
 		in.released, in.releasedAt = true, in.Time()
 	}
+	in.releaseEmitters()
+}
+
+func (in *Instance) releaseEmitters() {
 	for i := range in.emitters {
 		backstage.Of(in.emitters[i].sim).Release()
 	}
@@ -156,10 +161,7 @@ func (in *Instance) Release() {
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any.
 func (in *Instance) Trigger(name string) (known bool) {
-	for i := range in.emitters {
-		known = in.emitters[i].sim.Trigger(name) || known
-	}
-	if !known {
+	if !in.triggerEmitters(name) {
 		return false
 	}
 	if in.steer(); !in.warm {
@@ -167,6 +169,13 @@ func (in *Instance) Trigger(name string) (known bool) {
 	}
 	in.steered, in.toldFinished = true, in.toldFinished && in.Finished()
 	return true
+}
+
+func (in *Instance) triggerEmitters(name string) (known bool) {
+	for i := range in.emitters {
+		known = in.emitters[i].sim.Trigger(name) || known
+	}
+	return known
 }
 
 // SetShade multiplies the colour of every particle.

@@ -112,6 +112,7 @@ func (p *ParticleDump) floats() [12]*float32 {
 
 // Checksum covers the step number and the bits of every field that a Dump gives of every particle.
 func (in *Instance) Checksum() string {
+	in.preview()
 	hash := fnv.New64a()
 	bytes := binary.LittleEndian.AppendUint64(make([]byte, 0, 64), uint64(in.Step()))
 	_, _ = hash.Write(bytes) // Writing to a hash cannot fail.

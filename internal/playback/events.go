@@ -26,7 +26,7 @@ func (in *Instance) Over() bool { return in.toldFinished && in.Finished() }
 // Listen asks for every event of some kinds, beside those that the artist named.
 func (in *Instance) Listen(kinds engine.EventKind) {
 	if kinds &= engine.EventBirth | engine.EventDeath | engine.EventCollision; kinds != in.listening {
-		in.listening = kinds
+		in.listening, in.previewed = kinds, false
 		in.configure()
 	}
 }
@@ -38,18 +38,7 @@ func (in *Instance) gatherEvents(now float64) {
 			continue
 		}
 		for _, event := range e.sim.Events() {
-			before := len(in.events)
-			if before >= limits.EventsPerAdvance {
-				break
-			}
-			for _, named := range e.Events {
-				if eventKinds[named.Event] == event.Kind && len(in.events) < limits.EventsPerAdvance {
-					in.events = append(in.events, Event{event, named.Name, e.Name})
-				}
-			}
-			if len(in.events) == before && event.Kind&in.listening != 0 {
-				in.events = append(in.events, Event{event, "", e.Name})
-			}
+			in.events = in.appendEvent(in.events, e, event)
 		}
 	}
 	finished := in.Finished()
@@ -57,4 +46,18 @@ func (in *Instance) gatherEvents(now float64) {
 		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}})
 	}
 	in.toldFinished = finished
+}
+
+// appendEvent adds an event under each name that the artist gave it, or once if it is only listened for.
+func (in *Instance) appendEvent(events []Event, e *playingEmitter, event engine.Event) []Event {
+	before := len(events)
+	for _, named := range e.Events {
+		if eventKinds[named.Event] == event.Kind {
+			events = append(events, Event{event, named.Name, e.Name})
+		}
+	}
+	if len(events) == before && event.Kind&in.listening != 0 {
+		events = append(events, Event{event, "", e.Name})
+	}
+	return events[:min(len(events), limits.EventsPerAdvance)]
 }

@@ -19,6 +19,9 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 	if len(instances) == 0 {
 		return
 	}
+	for _, in := range instances {
+		in.preview()
+	}
 	for i := range instances[0].emitters {
 		look := &instances[0].emitters[i].look
 		for _, in := range instances {

@@ -21,6 +21,8 @@ type Instance struct {
 	checkpoints *Checkpoints
 	budget      int
 	events      []Event
+	// startEvents are the births at time 0, which the first Advance reports.
+	startEvents []Event
 	meter       meter
 	// live is set while steps are those of play, and not of a seek.
 	live bool
@@ -40,8 +42,11 @@ type Instance struct {
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.
 type progress struct {
-	// warm is set once the prewarm has run.
+	// warm is set once play has started, with the prewarm and the bursts at time 0.
 	warm bool
+	// previewed is set while the simulations hold that start ahead of play, for a look at it.
+	previewed bool
+	toldStart bool
 	// steered is set once the past depends on more than the present controls: on earlier inputs, or
 	// on the game's ticks.
 	steered bool
@@ -115,37 +120,6 @@ func (in *Instance) Restart() {
 	in.arrive()
 }
 
-func (in *Instance) prewarm() { in.prewarmWhile(func() bool { return true }) }
-
-func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
-	if in.warm {
-		return true
-	}
-	in.warm, in.resting, in.steered = true, true, in.steered || in.stopped
-	defer in.early.forget()
-	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
-	if steps == 0 {
-		in.arrive()
-		return true
-	}
-	for i := range in.emitters {
-		backstage.Of(in.emitters[i].sim).RestartEarly(steps, dt)
-	}
-	for step := 1 - steps; step <= 0; step++ {
-		if !mayStep() {
-			return false
-		}
-		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
-	}
-	for _, name := range in.early.triggers {
-		in.Trigger(name)
-	}
-	if in.early.release {
-		in.Release()
-	}
-	return true
-}
-
 func (in *Instance) stepEmitters(tick engine.Tick) {
 	in.meter.work += effect.EmitterWork
 	for _, i := range in.program.order {
@@ -196,6 +170,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if in.prewarm(); dt == 0 {
 		return
 	}
+	in.tellStart()
 	// Live play leaves out the take's inputs.
 	in.live, in.steered = true, in.steered || in.take != nil
 	if fixed {
@@ -239,6 +214,7 @@ func (in *Instance) Step() int64 { return in.scheduler.Steps() }
 
 // Finished reports whether there are no particles and no birth is still to come.
 func (in *Instance) Finished() bool {
+	in.preview()
 	for i := range in.emitters {
 		if !in.emitters[i].sim.Finished() {
 			return false
@@ -252,11 +228,15 @@ func (in *Instance) Count(emitter int) int {
 	if emitter < 0 || emitter >= len(in.emitters) {
 		return 0
 	}
+	in.preview()
 	return in.emitters[emitter].sim.Count()
 }
 
 // Stats gives one emitter's totals: how many were born, dropped, and replaced.
-func (in *Instance) Stats(emitter int) engine.Stats { return in.emitters[emitter].sim.Stats() }
+func (in *Instance) Stats(emitter int) engine.Stats {
+	in.preview()
+	return in.emitters[emitter].sim.Stats()
+}
 
 // Total gives the live particles of all emitters.
 func (in *Instance) Total() (count int) {

@@ -61,7 +61,7 @@ func TestDumpHasTheFormOfTheSpecification(t *testing.T) {
 		t.Fatal(err)
 	}
 	equal(t, "dump", string(got), `{"time":0.5,"step":2,"checksum":"`+in.Checksum()+`","emitters":[{"name":"flames","count":1,"spawned":1,"particles":[`+
-		`{"id":0,"age":0.25,"lifetime":1,"position":[0,0.5,0],"velocity":[0,2,0],"rotation":90,"size":[1,1],"opacity":1,"tint":"#ffffff","frame":0}]},`+
+		`{"id":0,"age":0.5,"lifetime":1,"position":[0,1,0],"velocity":[0,2,0],"rotation":90,"size":[1,1],"opacity":1,"tint":"#ffffff","frame":0}]},`+
 		`{"name":"off","count":0,"spawned":0,"particles":[]}]}`)
 }
 
@@ -91,9 +91,8 @@ func TestRateRunsUpToTheDurationAndCarriesOverALoop(t *testing.T) {
 }
 
 func TestPicturesShowTheVeryTimeAndLivePlayLagsAStep(t *testing.T) {
-	in := compile(t, `{fixedTimeStep: 0.1, emitters: [{name: a, speed: 1, lifetime: 9, bursts: [{time: 0, count: 1}]}]}`).Play()
+	in := compile(t, `{fixedTimeStep: 0.1, emitters: [{name: a, speed: 1, lifetime: 9, bursts: [{time: 0.1, count: 1}]}]}`).Play()
 	height := func() float32 { return in.Frame(render.Camera{}).Batches[0].Instances[0].Position[1] }
-	// The particle is born at 0.1.
 	in.Advance(0.55)
 	within(t, "playing", height(), 0.35, 1e-6)
 	in.Show(0.55)

@@ -30,6 +30,8 @@ type compiledEmitter struct {
 	fixedFile fileOptions
 	look
 	parents []link
+	// bornAtStart is set if it can have births at time 0.
+	bornAtStart bool
 	// bound lists the parameters that its settings use.
 	bound []string
 	load  effect.Workload
@@ -56,6 +58,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		}
 	}
 	p.linkEmitters()
+	p.findBornAtStart()
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
 		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep

@@ -16,6 +16,8 @@ type Snapshot struct {
 	progress progress
 	bookmark backstage.Bookmark
 	sims     []engine.Snapshot
+	// startEvents is empty once they have been told.
+	startEvents []Event
 }
 
 func (s *Snapshot) bytes() int {
@@ -30,6 +32,10 @@ func (s *Snapshot) bytes() int {
 func (in *Instance) Save(into *Snapshot) {
 	into.program, into.progress, into.bookmark = in.program, in.progress, backstage.SchedulerOf(in.scheduler).Bookmark()
 	into.controls.copyFrom(&in.controls)
+	into.startEvents = into.startEvents[:0]
+	if !in.toldStart {
+		into.startEvents = append(into.startEvents, in.startEvents...)
+	}
 	into.sims = slices.Grow(into.sims[:0], len(in.emitters))[:len(in.emitters)]
 	for i := range in.emitters {
 		in.emitters[i].sim.Save(&into.sims[i])
@@ -48,6 +54,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 		mustHold(in.emitters[i].sim.Restore(&from.sims[i]))
 	}
 	in.progress, in.events = from.progress, in.events[:0]
+	in.startEvents = append(in.startEvents[:0], from.startEvents...)
 	backstage.SchedulerOf(in.scheduler).Rewind(from.bookmark)
 	return nil
 }

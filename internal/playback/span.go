@@ -2,6 +2,7 @@ package playback
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -23,22 +24,24 @@ func (p *Program) Span() float64 {
 
 // lastDeath gives a time by which every particle has died, from each emitter's own last birth.
 func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
-	// lastBirths and lastDeaths are 0 for an emitter with no births.
-	lastBirths, lastDeaths := make([]float64, len(p.emitters)), make([]float64, len(p.emitters))
+	const never = -1.0
+	lastBirths, lastDeaths := slices.Repeat([]float64{never}, len(p.emitters)), slices.Repeat([]float64{never}, len(p.emitters))
 	for _, i := range p.order {
 		e := &p.emitters[i]
 		if last, ok := lastBirth(e.Emitter); ok {
-			lastBirths[i] = p.wholeSteps(max(last, p.StepLength()))
+			lastBirths[i] = p.wholeSteps(last)
 		}
 		for _, l := range e.parents {
 			if lastBirths[i] = max(lastBirths[i], lastBirths[l.parent]); l.kind != engine.EventBirth {
 				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
 			}
 		}
-		if life := p.effect.Most(e.Lifetime); lastBirths[i] > 0 && math.IsInf(life, 1) {
+		switch life := p.effect.Most(e.Lifetime); {
+		case lastBirths[i] == never:
+		case math.IsInf(life, 1):
 			lastDeaths[i] = max(lastBirths[i], p.effect.Duration)
-		} else if lastBirths[i] > 0 {
-			lastDeaths[i] = lastBirths[i] + p.wholeSteps(life)
+		default:
+			lastDeaths[i] = lastBirths[i] + max(p.wholeSteps(life), p.StepLength())
 		}
 		span = max(span, lastDeaths[i])
 	}

@@ -40,7 +40,7 @@ func TestAChainOfSubEmittersDoesNotMultiply(t *testing.T) {
 }
 
 func TestAStepsWaypointsGoByTheParentsCapacity(t *testing.T) {
-	in := at(compile(t, `emitters: [{name: a, capacity: 100, bursts: [{count: 100}], subEmitters: [{emitter: b, event: path, rate: 1e6}]}, {name: b}]`), 2.0/60)
+	in := at(compile(t, `emitters: [{name: a, capacity: 100, bursts: [{count: 100}], subEmitters: [{emitter: b, event: path, rate: 1e6}]}, {name: b}]`), 1.0/60)
 	equal(t, "children in one step", in.Stats(1).Spawned, 16*100+4096)
 }
 
