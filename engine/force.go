@@ -108,21 +108,26 @@ func (b *Block) columns() [9]*[]float32 {
 	return [...]*[]float32{&b.X, &b.Y, &b.Z, &b.VX, &b.VY, &b.VZ, &b.AX, &b.AY, &b.AZ}
 }
 
-// accelerations gives each particle's acceleration, gravity aside, along each axis.
-func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum [3]kernel.Input) {
-	store, o := &s.store, &s.options
+// hasStateForces reports whether any acceleration depends on a particle's position or velocity.
+func (s *Simulation) hasStateForces() bool {
+	return len(s.options.Forces) > 0 || s.anyPulled() || !s.store.isZero(thrust)
+}
+
+// accelerations gives each particle's acceleration over a stride, gravity aside, along each axis.
+func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Input) {
+	store, o, dt := &s.store, &s.options, part.dt
 	for axis := range sum {
 		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
 	}
-	pulled, ageing, thrusting := s.anyPulled(), o.AccelerationOverLife.isSet(), !store.isZero(thrust)
-	if len(o.Forces) == 0 && !pulled && !ageing && !thrusting {
+	ageing := o.AccelerationOverLife.isSet()
+	if !ageing && !s.hasStateForces() {
 		return sum
 	}
 	if s.blocks == nil {
 		s.blocks = new([2]Block)
 	}
 	b := &s.blocks[0]
-	b.begin(to-from, time, dt, o.Dimensions == 2)
+	b.begin(to-from, s.fieldTime, dt, o.Dimensions == 2)
 	fill(b.grip, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
@@ -134,11 +139,11 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 			}
 		}
 	}
-	if pulled {
+	if s.anyPulled() {
 		s.pullAboutHub(b, from)
 	}
 	for i := 0; ageing && i < b.Len(); i++ {
-		b.Accelerate(i, s.pullAt(s.lifeIn(from+i, stride{dt: dt})))
+		b.Accelerate(i, s.pullAt(s.lifeIn(from+i, part)))
 	}
 	for i := range o.Forces {
 		s.apply(&o.Forces[i], b)
@@ -147,15 +152,15 @@ func (s *Simulation) accelerations(from, to int, dt float32, time float64) (sum 
 		}
 		b.sinks = b.sinks[:0]
 	}
-	if thrusting && dt > 0 {
-		s.thrustAlong(b, from, dt)
+	if !store.isZero(thrust) && dt > 0 {
+		s.thrustAlong(b, from, part)
 	}
 	if len(b.placedSinks) > 0 {
-		s.swallow(b, from)
+		s.swallow(b, from, part)
 	}
 	for _, i := range b.doomed {
 		s.noteEnding(from+i, backstage.KillRadius)
-		s.die(from+i, s.stepStart, b.Position(i))
+		s.die(from+i, s.startOf(part), b.Position(i))
 	}
 	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}
 }

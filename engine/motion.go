@@ -20,8 +20,8 @@ func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
 	}
 }
 
-// move takes one block through a step. fieldTime is the time at which fields are sampled.
-func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
+// move takes one block through a step.
+func (s *Simulation) move(from, to int, dt float32) {
 	store, o := &s.store, &s.options
 	var life []float32
 	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
@@ -29,7 +29,7 @@ func (s *Simulation) move(from, to int, dt float32, fieldTime float64) {
 		life = s.scratch.block(scratchLife, to-from)
 		s.fillLife(life, from, float32(dt/2))
 	}
-	accelerations, damping := s.accelerations(from, to, dt, fieldTime), s.damping(from, to, dt, life)
+	accelerations, damping := s.accelerations(from, to, stride{dt: dt}), s.damping(from, to, dt, life)
 	gravity := s.gravity().axes()
 	speeds := s.factors(o.SpeedOverLife, life)
 	for axis := range attribute(o.Dimensions) {

@@ -83,9 +83,9 @@ type placedSink struct {
 
 // swallow kills the particles that are about to pass through a sink. Their paths are known only
 // once every force has acted.
-func (s *Simulation) swallow(b *Block, from int) {
+func (s *Simulation) swallow(b *Block, from int, part stride) {
 	life := s.scratch.block(scratchLife, b.Len())
-	s.fillLife(life, from, float32(b.DT/2))
+	s.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
 	damping := s.damping(from, from+b.Len(), b.DT, life)
 	speeds, gravity := s.factors(s.options.SpeedOverLife, life), s.gravity()
 	for _, k := range b.placedSinks {
@@ -98,7 +98,7 @@ func (s *Simulation) swallow(b *Block, from int) {
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
 				s.noteEnding(from+i, backstage.KillRadius)
-				s.die(from+i, s.stepStart+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
+				s.die(from+i, s.startOf(part)+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
 			}
 		}
 	}

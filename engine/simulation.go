@@ -28,10 +28,11 @@ type Simulation struct {
 	// keyed is set if the Pose changes over time.
 	keyed bool
 
-	// spans, legs, stepStart and solids describe the last step.
+	// These describe the last step. fieldTime is the time at which its fields are sampled.
 	spans     []span
 	legs      []leg
 	stepStart float64
+	fieldTime float64
 	solids    []solid
 	agenda    agenda
 	blocks    *[2]Block

@@ -41,7 +41,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 
 	s.prefetch(allAttributes)
 	s.rememberBands()
-	s.stepStart = s.clock.now()
+	s.stepStart, s.fieldTime = s.clock.now(), fieldTime
 	s.clock.tick(dt)
 	s.now = kernel.Split(s.earlier + s.clock.now())
 	lap := s.timeline.lap
@@ -51,7 +51,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.reap()
 	s.remember()
 	if s.card == nil {
-		s.moveAll(float32(dt), fieldTime)
+		s.moveAll(float32(dt))
 	}
 	s.runModules(dt)
 	s.update(dt)
@@ -72,10 +72,10 @@ func (s *Simulation) step(dt, fieldTime float64) {
 }
 
 // moveSlots may run in a double: any column that it writes must be named in ownWhatMoves.
-func (s *Simulation) moveSlots(from, end int, dt float32, fieldTime float64) {
+func (s *Simulation) moveSlots(from, end int, dt float32) {
 	for ; from < end; from += blockSize {
 		to := min(from+blockSize, end)
-		s.move(from, to, dt, fieldTime)
+		s.move(from, to, dt)
 		s.confine(positionX, from, to)
 		s.markPaths(from, to, stride{dt: dt})
 		s.animate(from, to)

@@ -26,12 +26,33 @@ func (s *Simulation) lifeIn(slot int, last stride) float32 {
 	return exact.Unit((s.age(slot) - float32(last.ago) - float32(last.dt/2)) / s.store.float(lifetime, slot))
 }
 
-// carry takes one particle through a part of a step. Force fields act only in whole steps.
+// startOf gives the clock time at which a stride of this step began.
+func (s *Simulation) startOf(part stride) float64 {
+	if part == (stride{dt: float32(s.clock.dt)}) {
+		return s.stepStart
+	}
+	return s.Time() - part.ago - float64(part.dt)
+}
+
+// pullOn gives all of one particle's acceleration over a stride, at a share of its life.
+func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
+	if s.hasStateForces() {
+		own := s.accelerations(slot, slot+1, part)
+		return s.gravity().Add(s.inPlane(Vec3{own[0].At(0), own[1].At(0), own[2].At(0)}))
+	}
+	pull := s.gravity().Add(s.store.vector(accelerationX, slot))
+	if s.options.AccelerationOverLife.isSet() {
+		pull = pull.Add(s.pullAt(life))
+	}
+	return pull
+}
+
+// carry takes one particle through a part of a step.
 func (s *Simulation) carry(slot int, part stride) {
 	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
-	pull := s.gravity().Add(store.vector(accelerationX, slot))
-	if o.AccelerationOverLife.isSet() {
-		pull = pull.Add(s.pullAt(life))
+	pull := s.pullOn(slot, part, life)
+	if !store.alive(slot) {
+		return // A field has killed it.
 	}
 	damping := exact.Exp(float32(-(float32(store.float(drag, slot)*max(factorAt(o.DragOverLife, life), 0)) + o.AirDrag) * dt))
 	from, velocity := store.vector(positionX, slot), store.vector(velocityX, slot).Add(pull.Scale(dt)).Scale(damping)
@@ -69,6 +90,9 @@ func (s *Simulation) catchUp(slot int, lead float64) {
 	}
 	born := store.vector(positionX, slot)
 	s.carry(slot, stride{dt: float32(lead)})
+	if !store.alive(slot) {
+		return
+	}
 	s.animate(slot, slot+1)
 	// Interpolation spans the whole step, so its start lies behind the place of birth.
 	s.setVector(previousX, slot, store.vector(positionX, slot).lerp(born, float32(s.clock.dt/max(lead, s.clock.dt/1024))))

@@ -2,12 +2,12 @@ package engine
 
 // thrustAlong adds each particle's thrust. It follows the velocity that all else would leave after
 // the step, so a brake holds a particle still against a weaker pull and never reverses it.
-func (s *Simulation) thrustAlong(b *Block, from int, dt float32) {
-	gravity, curve := s.gravity(), s.options.ThrustOverLife
+func (s *Simulation) thrustAlong(b *Block, from int, part stride) {
+	gravity, curve, dt := s.gravity(), s.options.ThrustOverLife, part.dt
 	for i := range b.Len() {
 		push := s.store.float(thrust, from+i)
 		if curve != nil {
-			push = float32(push * curve.At(s.lifeIn(from+i, stride{dt: dt})))
+			push = float32(push * curve.At(s.lifeIn(from+i, part)))
 		}
 		pull := s.inPlane(gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}))
 		velocity := s.store.vector(velocityX, from+i).Add(pull.Scale(dt))

@@ -14,9 +14,8 @@ func SetWorkers(count int) (before int) { return crew.SetSize(count) }
 
 // A moveJob takes a simulation through a step in shares.
 type moveJob struct {
-	sim       *Simulation
-	dt        float32
-	fieldTime float64
+	sim *Simulation
+	dt  float32
 	// doubles has a shallow copy of the simulation for each share. They write to its columns, each in
 	// its own slots, but have their own working space, events and count of tombstones.
 	doubles []*Simulation
@@ -24,10 +23,10 @@ type moveJob struct {
 }
 
 // moveAll moves every particle.
-func (s *Simulation) moveAll(dt float32, fieldTime float64) {
+func (s *Simulation) moveAll(dt float32) {
 	shares := crew.Shares(s.store.length)
 	if shares == 1 || s.watch != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
-		s.moveSlots(0, s.store.length, dt, fieldTime)
+		s.moveSlots(0, s.store.length, dt)
 		return
 	}
 	s.ownWhatMoves()
@@ -38,7 +37,7 @@ func (s *Simulation) moveAll(dt float32, fieldTime float64) {
 	for len(job.doubles) < shares {
 		job.doubles = append(job.doubles, new(Simulation))
 	}
-	job.dt, job.fieldTime, job.shares = dt, fieldTime, shares
+	job.dt, job.shares = dt, shares
 	crew.Run(job, shares)
 	for _, double := range job.doubles[:shares] {
 		s.store.tombstones += double.store.tombstones
@@ -55,7 +54,7 @@ func (j *moveJob) Do(share int) {
 	*double = *j.sim
 	double.scratch, double.blocks, double.events, double.store.tombstones = scratch, blocks, events, 0
 	from, to := crew.Span(share, j.shares, double.store.length, blockSize)
-	double.moveSlots(from, to, j.dt, j.fieldTime)
+	double.moveSlots(from, to, j.dt)
 }
 
 func (j *moveJob) bytes() (total int) {
