@@ -105,7 +105,7 @@ type cradle struct {
 }
 
 func (s *Simulation) cradle(parent *parentage) cradle {
-	c := cradle{frame: *s.birthFrame(), stretch: Vec3{1, 1, 1}}
+	c := cradle{frame: *s.birthFrame(), stretch: noStretch}
 	world := s.options.Space == SpaceWorld
 	if world {
 		c.stretch = s.posed.stretch
@@ -133,9 +133,9 @@ func (s *Simulation) place(b *births, index int64, from int) {
 	}
 	flat := o.Dimensions == 2
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.clock.dt > 0 && s.moved()
-	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == Vec3{1, 1, 1}
+	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
 	serials := store.own(serial)[from:]
-	if len(serials) >= fewBirths && !flat && !travels && c.stretch == (Vec3{1, 1, 1}) && o.Shape.hasKernel() &&
+	if len(serials) >= fewBirths && !flat && !travels && c.stretch == noStretch && o.Shape.hasKernel() &&
 		b.parent == nil && !o.InheritVelocity.set && !o.file.EndRadius.set && s.knots == nil && s.dice.source == nil {
 		s.placeColumns(&c, from)
 		serials = nil
@@ -184,7 +184,7 @@ func (s *Simulation) place(b *births, index int64, from int) {
 // fromWorld maps a velocity into simulation space.
 func (s *Simulation) fromWorld(v Vec3) Vec3 {
 	if s.options.Space == SpaceLocal {
-		return s.world.vectorBack(v)
+		return s.world.vectorBack(v).over(s.pushStretch())
 	}
 	return v
 }

@@ -28,7 +28,7 @@ func (d door) Show(fraction float64) {
 	if !s.options.NoInterpolation && fraction < 1 {
 		share = float32(max(fraction, 0))
 	}
-	world, stretch := identity, Vec3{1, 1, 1}
+	world, stretch := identity, noStretch
 	if s.options.Space == SpaceLocal {
 		world, stretch = s.drawnFrame(share)
 	}
@@ -57,6 +57,7 @@ func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 	step := backstage.Step{
 		Kept: int(first - oldest), Born: int(s.spawned - first), Now: [2]float32{s.now.High, s.now.Low},
 		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
+		Stretch: s.stretch().axes(), PushStretch: s.pushStretch().axes(),
 	}
 	if before := len(card.Forces); step.Kept > 0 {
 		s.handOnForces(fieldTime)

@@ -14,6 +14,8 @@ const (
 )
 
 // A Collider is a solid that particles cannot enter. One born inside is put out at its next step.
+// One that has moved since the last step sweeps its way, and particles bounce by their speed relative
+// to it. A Teleport sweeps nothing.
 type Collider struct {
 	Kind     ColliderKind
 	Anchor   Anchor
@@ -50,56 +52,4 @@ func (c *Collider) audit(a *audit) {
 	a.within("a collider's Bounce", float64(c.Bounce), 0, 1)
 	a.within("a collider's Friction", float64(c.Friction), 0, 1)
 	a.within("a collider's LifeLoss", float64(c.LifeLoss), 0, 1)
-}
-
-// A solid is a Collider in simulation space, with its margin added.
-type solid struct {
-	*Collider
-	centre Vec3
-	// axes are a box's. A plane's normal is the first.
-	axes basis
-	// half is half a box's size. A sphere's radius is the first.
-	half [3]float32
-	// skin is a depth safely above rounding error near a box, and the least half of a side.
-	skin float32
-}
-
-// placeSolids brings the colliders into simulation space for this step.
-func (s *Simulation) placeSolids() {
-	s.solids = s.solids[:0]
-	flat := s.options.Dimensions == 2
-	for i := range s.options.Colliders {
-		c := &s.options.Colliders[i]
-		anchor := s.anchorFrame(c.Anchor)
-		placed := solid{Collider: c, centre: anchor.point(c.Position)}
-		switch c.Kind {
-		case ColliderPlane:
-			normal := c.Normal
-			if normal == (Vec3{}) {
-				normal = up
-			}
-			if normal = anchor.axes.apply(normal); flat {
-				normal.Z = 0
-			}
-			placed.axes[0] = normal.Unit()
-			placed.centre = placed.centre.Add(placed.axes[0].Scale(c.Margin * anchor.scale))
-		case ColliderSphere:
-			placed.half[0] = float32((c.Radius + c.Margin) * anchor.scale)
-		case ColliderBox:
-			turn := c.Orientation.unit().basis()
-			placed.skin = float32((float32(c.Size.Length()*anchor.scale) + placed.centre.Length()) * 2e-6)
-			for axis, side := range c.Size.axes() {
-				placed.axes[axis] = anchor.axes.apply(turn[axis])
-				placed.half[axis] = max(float32((float32(side/2)+c.Margin)*anchor.scale), placed.skin)
-			}
-			if flat {
-				across := Vec3{X: placed.axes[0].X, Y: placed.axes[0].Y}.Unit()
-				placed.axes, placed.half[2] = basis{across, {X: -across.Y, Y: across.X}, {Z: 1}}, infinity
-			}
-		}
-		if flat {
-			placed.centre.Z = 0
-		}
-		s.solids = append(s.solids, placed)
-	}
 }

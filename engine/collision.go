@@ -19,8 +19,8 @@ func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, 
 	}
 	for index := range marks.Each {
 		slot := from + index
-		start, end := store.vector(previousX, slot), store.vector(positionX, slot)
-		if met, _ := s.firstHit(start, end, nil, nil); met == nil || !store.alive(slot) {
+		way := s.sweepOf(slot, stride{dt: dt})
+		if met, _ := s.firstHit(&way, nil, nil); met == nil || !store.alive(slot) {
 			continue
 		}
 		own := Vec3{accelerations[0].At(index), accelerations[1].At(index), accelerations[2].At(index)}
@@ -40,7 +40,7 @@ func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
 	}
 	for i := range s.solids {
 		c := &s.solids[i]
-		if c.Kind != ColliderPlane {
+		if c.Kind != ColliderPlane || s.isStretched() {
 			for index := range x {
 				marks.Set(index)
 			}
@@ -55,11 +55,26 @@ func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
 	return marks
 }
 
-// firstHit finds the first solid on a path. Convex solids that it leaves or runs along cannot be met.
-func (s *Simulation) firstHit(from, to Vec3, left, beside *solid) (met *solid, first hit) {
+// A sweep is the rest of a particle's stride, as it is drawn: a straight line that takes rest, and
+// ends ago before the end of the step.
+type sweep struct {
+	from, to  Vec3
+	rest, ago float32
+}
+
+func (s *Simulation) sweepOf(slot int, last stride) sweep {
+	way := sweep{from: s.store.vector(previousX, slot), to: s.store.vector(positionX, slot), rest: last.dt, ago: float32(last.ago)}
+	if s.options.Space == SpaceLocal {
+		way.from, way.to = way.from.times(s.stretchBefore(way.rest+way.ago)), way.to.times(s.stretchBefore(way.ago))
+	}
+	return way
+}
+
+// firstHit finds the first solid on a sweep. Convex solids that it leaves or runs along cannot be met.
+func (s *Simulation) firstHit(way *sweep, left, beside *solid) (met *solid, first hit) {
 	for i := range s.solids {
 		if c := &s.solids[i]; c != left && c != beside {
-			if h, ok := c.meet(from, to); ok && (met == nil || h.share < first.share) {
+			if h, ok := c.meetSweep(way, float32(s.clock.dt)); ok && (met == nil || h.share < first.share) {
 				met, first = c, h
 			}
 		}
@@ -67,44 +82,77 @@ func (s *Simulation) firstHit(from, to Vec3, left, beside *solid) (met *solid, f
 	return met, first
 }
 
+// meetSweep is meet for a solid that may move in a step of dt. The solid stands where it ends the
+// step, and the sweep is carried along with it.
+func (c *solid) meetSweep(way *sweep, dt float32) (hit, bool) {
+	if !c.moves || dt == 0 {
+		return c.meet(way.from, way.to)
+	}
+	velocity := c.surfaceTravel(way.from).Scale(1 / dt)
+	h, met := c.meet(way.from.Add(velocity.Scale(way.rest+way.ago)), way.to.Add(velocity.Scale(way.ago)))
+	h.point = h.point.Sub(velocity.Scale(float32(way.rest*(1-h.share)) + way.ago))
+	h.surfaceVelocity = velocity
+	return h, met
+}
+
+// slowestPace is the least SpeedOverLife at which a moving solid gives a particle velocity. Below
+// it the solid only shoves, since the velocity would have to be out of all proportion.
+const slowestPace = 0.05
+
 // collide follows a particle's path over a stride, so that no speed takes it through a solid.
 // pull is its acceleration.
 func (s *Simulation) collide(slot int, pull Vec3, last stride) {
-	store, dt := &s.store, last.dt
-	from, to, velocity := store.vector(previousX, slot), store.vector(positionX, slot), store.vector(velocityX, slot)
+	store, dt, stretch, way := &s.store, last.dt, s.stretch(), s.sweepOf(slot, last)
+	ownEnd, ownVelocity := store.vector(positionX, slot), store.vector(velocityX, slot)
+	velocity, pull := ownVelocity.times(stretch), pull.times(stretch)
 	pace, heading := factorAt(s.options.SpeedOverLife, s.lifeIn(slot, last)), float32(1)
 	if pace < 0 {
 		pace, heading, velocity, pull = -pace, -1, velocity.Scale(-1), pull.Scale(-1)
 	}
-	var drift Vec3 // how fast orbit, radial speed and VelocityOverLife carry it
-	if (s.swirls(slot) || s.options.VelocityOverLife.isSet()) && dt > 0 {
-		drift = to.Sub(from).Scale(1 / dt).Sub(velocity.Scale(pace))
+	var drift Vec3 // how fast orbit, radial speed, VelocityOverLife and a changing stretch carry it
+	if (s.swirls(slot) || s.options.VelocityOverLife.isSet() || s.stretchBefore(dt) != stretch) && dt > 0 {
+		drift = way.to.Sub(way.from).Scale(1 / dt).Sub(velocity.Scale(pace))
 	}
 	var met *solid
 	var held support
-	for hits, rest := 1, dt; ; hits++ {
+	for hits := 1; ; hits++ {
 		var h hit
-		if met, h = s.firstHit(from, to, met, held.beside); met == nil {
+		if met, h = s.firstHit(&way, met, held.beside); met == nil {
 			break
 		}
-		rest = float32(rest * (1 - h.share))
-		r := met.rebound(velocity, pull, h.normal, dt, rest, held.on != nil)
-		if drift = drift.Sub(h.normal.Scale(min(drift.Dot(h.normal), 0))); held.add(met, h.normal, &r, pull, dt) {
+		way.rest = float32(way.rest * (1 - h.share))
+		// The rebound is worked out as the surface sees it.
+		var carried Vec3
+		if pace > slowestPace {
+			carried = h.surfaceVelocity.Scale(1 / pace)
+		}
+		r := met.rebound(velocity.Sub(carried), pull, h.normal, dt, way.rest, held.on != nil)
+		drift = drift.Sub(h.normal.Scale(min(drift.Dot(h.normal), 0)))
+		if held.add(met, h.normal, &r, pull, dt) {
 			drift = held.crease.Scale(drift.Dot(held.crease))
 		}
 		s.brakeSpin(slot, met.Friction, &r)
+		onward := r.travel.Scale(pace).Add(drift)
 		velocity = r.velocity
-		s.setVector(velocityX, slot, velocity.Scale(heading))
-		from, to = h.point, h.point.Add(r.travel.Scale(pace).Add(drift).Scale(rest))
-		if r.strikes || met.LifeLoss == 1 {
-			s.strike(slot, met, h, last.ago+float64(rest))
+		if h.surfaceVelocity != (Vec3{}) {
+			velocity, onward = velocity.Add(carried), onward.Add(carried.Scale(pace))
+			onward = onward.Add(h.normal.Scale(max(h.surfaceVelocity.Sub(onward).Dot(h.normal), 0)))
 		}
-		if hits == maxHits || !store.alive(slot) {
-			to = from
+		s.setVector(velocityX, slot, unstretch(velocity.Scale(heading), stretch, ownVelocity))
+		way.from, way.to = h.point, h.point.Add(onward.Scale(way.rest))
+		if r.strikes || met.LifeLoss == 1 {
+			h.point = unstretch(h.point, stretch, ownEnd)
+			s.strike(slot, met, h, last.ago+float64(way.rest))
+		}
+		stops := hits == maxHits || !store.alive(slot)
+		if stops {
+			way.to = way.from
+		}
+		s.setVector(positionX, slot, unstretch(way.to, stretch, ownEnd))
+		if stops {
 			break
 		}
 	}
-	s.setVector(positionX, slot, to)
 }
 
 // brakeSpin has friction slow a particle's rim as it does its speed along the surface.

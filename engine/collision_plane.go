@@ -2,14 +2,14 @@ package engine
 
 import "github.com/fxeditor/fxeditor/internal/kernel"
 
-// lonePlane gives the only solid if it is a plane whose hits change nothing but place, velocity and
+// lonePlane gives the only solid if it is a plane at rest whose hits change nothing but place, velocity and
 // spin, and velocity alone carries particles.
 func (s *Simulation) lonePlane() *solid {
 	o := &s.options
 	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
 		return nil
 	}
-	if plane := &s.solids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 {
+	if plane := &s.solids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 && !plane.moves && !s.isStretched() {
 		return plane
 	}
 	return nil

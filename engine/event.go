@@ -87,7 +87,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}
 	if o.Space == SpaceLocal {
-		event.Position, event.Velocity = s.world.point(position.times(s.posed.stretch)), s.world.vector(event.Velocity)
+		event.Position, event.Velocity = s.world.point(position.times(s.posed.stretch)), s.world.vector(event.Velocity.times(s.posed.stretch))
 		event.Normal, event.Size = s.world.axes.apply(event.Normal), event.Size*s.world.scale
 	}
 	if o.Dimensions == 2 {

@@ -167,8 +167,9 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 
 // apply adds one force to a block, by way of its own frame and its volume if it needs them.
 func (s *Simulation) apply(force *Force, b *Block) {
-	anchor := s.anchorFrame(force.Anchor)
-	if anchor == identity && force.Volume.Kind == VolumeEverywhere {
+	anchor, stretch, pushStretch := s.anchorFrame(force.Anchor), s.stretch(), s.pushStretch()
+	stretched := stretch != noStretch
+	if anchor == identity && !stretched && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}
@@ -179,14 +180,22 @@ func (s *Simulation) apply(force *Force, b *Block) {
 		*values = s.scratch.block(scratchOwnBlock+i, b.Len())
 	}
 	for i := range b.Len() {
-		p, v := b.flatten(anchor.pointBack(b.Position(i))), b.flatten(anchor.vectorBack(b.Velocity(i)))
+		p, v := b.Position(i), b.Velocity(i)
+		if stretched {
+			p, v = p.times(stretch), v.times(pushStretch)
+		}
+		p, v = b.flatten(anchor.pointBack(p)), b.flatten(anchor.vectorBack(v))
 		own.X[i], own.Y[i], own.Z[i], own.VX[i], own.VY[i], own.VZ[i] = p.X, p.Y, p.Z, v.X, v.Y, v.Z
 		own.AX[i], own.AY[i], own.AZ[i] = 0, 0, 0
 	}
 	force.Field.Accelerate(own)
 	for i := range b.Len() {
 		if weight := force.Volume.weight(own.Position(i), b.Flat); weight > 0 {
-			b.Accelerate(i, anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight)))
+			push := anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight))
+			if stretched {
+				push = push.over(pushStretch)
+			}
+			b.Accelerate(i, push)
 			b.grip[i] -= float32((b.grip[i] - own.grip[i]) * weight)
 		}
 	}

@@ -7,6 +7,8 @@ type hit struct {
 	// share is how far along the path.
 	share         float32
 	point, normal Vec3
+	// surfaceVelocity is that of a solid that moves.
+	surfaceVelocity Vec3
 }
 
 // meet follows a path. One that starts on or in the solid meets it at once, unless it is leaving

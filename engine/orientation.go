@@ -60,6 +60,8 @@ func (b *basis) apply(v Vec3) Vec3 {
 	return b[0].Scale(v.X).Add(b[1].Scale(v.Y)).Add(b[2].Scale(v.Z))
 }
 
+func (b *basis) applyBack(v Vec3) Vec3 { return Vec3{v.Dot(b[0]), v.Dot(b[1]), v.Dot(b[2])} }
+
 // lerp mixes two turns of length 1. The result is shorter.
 func (q Orientation) lerp(r Orientation, share float64) Orientation {
 	if q.dot(r) < 0 {

@@ -125,7 +125,7 @@ func (p Particle) WorldVelocity() Vec3 {
 	if p.sim == nil || p.sim.options.Space == SpaceWorld {
 		return p.Velocity()
 	}
-	velocity := p.sim.world.vector(p.Velocity()).bound(farthest)
+	velocity := p.sim.world.vector(p.Velocity().times(p.sim.stretch())).bound(farthest)
 	if p.sim.options.Dimensions == 2 {
 		velocity.Z = 0
 	}

@@ -23,20 +23,6 @@ type posture struct {
 	stretch Vec3
 }
 
-// flattest is the least stretch that can be undone without overflow.
-const flattest = 1e-9
-
-// unstretched undoes the stretch of a point, along the axes that are not squashed flat.
-func (p *posture) unstretched(drawn Vec3) Vec3 {
-	point := drawn.axes()
-	for axis, stretch := range p.stretch.axes() {
-		if max(stretch, -stretch) > flattest {
-			point[axis] /= stretch
-		}
-	}
-	return Vec3{point[0], point[1], point[2]}
-}
-
 // placement is where an emitter is, and where it was.
 type placement struct {
 	transform Transform
@@ -118,6 +104,9 @@ func (s *Simulation) pose(lapBefore int64) {
 	if s.cutAtLoop(jumps); jumps {
 		s.posedBefore = s.posed
 	}
+	if jumps && s.options.Space == SpaceLocal {
+		s.steppedSolids = s.steppedSolids[:0]
+	}
 }
 
 func (t Transform) near(other Transform) bool {
@@ -138,6 +127,8 @@ func (s *Simulation) settle() {
 // arrive forgets where the emitter came from.
 func (s *Simulation) arrive() {
 	s.stepped.transform, s.stepped.pose, s.posedBefore, s.emitterVelocity = s.transform, s.posed.Transform, s.posed, Vec3{}
+	s.placeSolids()
+	s.rememberSolids()
 }
 
 // drawnFrame maps a local emitter's particles into the world, share of the way through the last step.

@@ -89,11 +89,11 @@ func (s *Simulation) swallow(b *Block, from int, part stride) {
 	damping := s.damping(from, from+b.Len(), b.DT, life)
 	speeds, gravity := s.factors(s.options.SpeedOverLife, life), s.gravity()
 	for _, k := range b.placedSinks {
-		anchor := s.anchorFrame(k.force.Anchor)
+		anchor, stretch := s.anchorFrame(k.force.Anchor), s.stretch()
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
 			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
-			ownStart, ownPath := b.flatten(anchor.pointBack(b.Position(i))), b.flatten(anchor.vectorBack(path))
+			ownStart, ownPath := b.flatten(anchor.pointBack(b.Position(i).times(stretch))), b.flatten(anchor.vectorBack(path.times(stretch)))
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {

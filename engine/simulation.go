@@ -34,8 +34,10 @@ type Simulation struct {
 	stepStart float64
 	fieldTime float64
 	solids    []solid
-	agenda    agenda
-	blocks    *[2]Block
+	// steppedSolids are the poses that the next step sweeps the solids from.
+	steppedSolids []solidPose
+	agenda        agenda
+	blocks        *[2]Block
 	// pending and audit check new options without allocating.
 	pending *Options
 	audit   audit

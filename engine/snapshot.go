@@ -17,6 +17,7 @@ type Snapshot struct {
 	notEmitting bool
 	progress    progress
 	firings     []firing
+	solids      []solidPose
 	reels       []reelOfFrames
 	length      int
 	columns     [attributeCount]column
@@ -41,6 +42,7 @@ func (s *Simulation) Save(into *Snapshot) {
 	store.sweep()
 	into.dimensions, into.notEmitting, into.progress, into.length = s.options.Dimensions, s.options.NotEmitting, s.progress, store.length
 	into.firings, into.reels = append(into.firings[:0], s.firings...), slices.Clip(s.reels)
+	into.solids = append(into.solids[:0], s.steppedSolids...)
 	for a, c := range store.columns {
 		saved := &into.columns[a]
 		if saved.values, saved.constant = saved.values[:0], c.constant; c.values != nil {
@@ -78,6 +80,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	s.progress, s.options.NotEmitting = from.progress, from.notEmitting
 	s.firings, s.reels, s.events = append(s.firings[:0], from.firings...), from.reels, s.events[:0]
 	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
+	s.steppedSolids = append(s.steppedSolids[:0], from.solids...)
 	s.findStartReels()
 	s.startEnds()
 	s.placeSolids()

@@ -48,6 +48,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.spans = s.timeline.advance(&s.options, s.clock.now(), s.spans[:0])
 	s.pose(lap)
 	s.placeSolids()
+	if dt > 0 {
+		s.sweepSolids()
+	}
 	s.reap()
 	s.remember()
 	if s.card == nil {

@@ -45,6 +45,12 @@ func (v Vec3) times(w Vec3) Vec3 {
 	return Vec3{float32(v.X * w.X), float32(v.Y * w.Y), float32(v.Z * w.Z)}
 }
 
+// over divides axis by axis.
+func (v Vec3) over(w Vec3) Vec3 { return Vec3{v.X / w.X, v.Y / w.Y, v.Z / w.Z} }
+
+// across gives the part of v at right angles to a direction of length 1.
+func (v Vec3) across(direction Vec3) Vec3 { return v.Sub(direction.Scale(v.Dot(direction))) }
+
 func (v Vec3) lerp(w Vec3, share float32) Vec3 { return v.Add(w.Sub(v).Scale(share)) }
 
 func (v Vec3) axes() [3]float32 { return [3]float32{v.X, v.Y, v.Z} }

@@ -30,6 +30,8 @@ type Step struct {
 	Now         [2]float32
 	Gravity     [3]float32
 	DT, AirDrag float32
+	// Fields meet positions times Stretch and velocities times PushStretch, which divides their push.
+	Stretch, PushStretch [3]float32
 }
 
 // A Particle is one place in the queue. The zero Particle is dead.

@@ -52,7 +52,7 @@ type Pose[Range any] struct {
 	// Angles turn the emitter about X, then Y, then Z.
 	Angles [3]Range
 	// Stretch, 1 by default, scales the shape. In Local space it scales where live particles are
-	// drawn instead, though not where they meet forces and colliders.
+	// drawn instead, which is also where they meet forces and colliders.
 	Stretch [3]Range
 
 	// These run from 0 to 1 over the Duration. The first two add, and the last multiplies.

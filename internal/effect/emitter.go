@@ -15,7 +15,7 @@ type Emitter struct {
 	Space       string `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
 	Position    Vector `key:"position" unit:"u" help:"Where the emitter stands in the effect."`
 	Orientation Vector `key:"orientation" unit:"°" help:"Turns the emitter about X, then Y, then Z."`
-	Scale       Scale  `key:"scale" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too."`
+	Scale       Scale  `key:"scale" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider."`
 
 	PositionOverTime    Offsets `key:"positionOverTime" group:"Emitter over time" label:"Position" help:"Adds to the position, over the effect's duration."`
 	OrientationOverTime Turns   `key:"orientationOverTime" label:"Orientation" help:"Adds to the orientation, over the effect's duration."`

@@ -4,6 +4,8 @@ flat out uvec4 nextLooks;
 out float nextOpacity;
 
 uniform vec3 gravity;
+// A backstage.Step's Stretch and PushStretch.
+uniform vec3 spread, pushSpread;
 uniform float dt, airDrag;
 uniform int forceCount;
 // Nine to each backstage.Force.
@@ -58,14 +60,14 @@ float weightIn(vec4 volume, vec4 reach, vec3 p) {
 vec3 push(int f, inout float grip) {
 	vec4 anchor = forces[f], point = forces[f + 6], axis = forces[f + 7], other = forces[f + 8];
 	mat3 axes = mat3(forces[f + 1].xyz, forces[f + 2].xyz, forces[f + 3].xyz);
-	vec3 p = (position.xyz - anchor.xyz) * axes / anchor.w * PLANE, r = p - point.xyz, a;
+	vec3 p = (position.xyz * spread - anchor.xyz) * axes / anchor.w * PLANE, r = p - point.xyz, a;
 	float weight = weightIn(forces[f + 4], forces[f + 5], p), strength = point.w;
 	int kind = int(other.x);
 	if (kind == WIND) {
 		float wanted = strength * dt;
 		if (wanted > grip) strength = grip / dt;
 		grip -= min(wanted, grip) * weight;
-		a = point.xyz - velocity.xyz * axes / anchor.w;
+		a = point.xyz - velocity.xyz * pushSpread * axes / anchor.w;
 	} else if (kind == VORTEX) {
 		vec3 around = cross(axis.xyz, r);
 		a = unit(around) / max(length(around), axis.w);
@@ -77,7 +79,7 @@ vec3 push(int f, inout float grip) {
 	} else {
 		a = unit(r) * (kind == CONSTANT ? 1.0 : clamp(1.0 - length(r) / axis.w, 0.0, 1.0));
 	}
-	return axes * (a * PLANE * (strength * weight * anchor.w));
+	return axes * (a * PLANE * (strength * weight * anchor.w)) / pushSpread;
 }
 
 void main() {

@@ -1,0 +1,151 @@
+package engine
+
+import "github.com/fxeditor/fxeditor/internal/exact"
+
+// A solidPose is where a collider stands at one moment, with its margin added.
+type solidPose struct {
+	kind   ColliderKind
+	centre Vec3
+	// axes are a box's. A plane's normal is the first.
+	axes basis
+	// turn is the anchor's, which carries a plane's or a sphere's surface round.
+	turn basis
+	// halfSize is half a box's size. A sphere's radius is the first.
+	halfSize [3]float32
+}
+
+// A solid is a Collider in simulation space, as particles are drawn there.
+type solid struct {
+	*Collider
+	solidPose
+	// half is halfSize, made no thinner than skin: a depth safely above rounding error near a box.
+	half [3]float32
+	skin float32
+	// diagonal is a box's, without its margin.
+	diagonal float32
+	// If it moves, before is its pose at the start of the step, and travel is how far its centre has come.
+	moves  bool
+	before solidPose
+	travel Vec3
+}
+
+// placeSolids brings the colliders into simulation space, at rest.
+func (s *Simulation) placeSolids() {
+	s.solids = s.solids[:0]
+	for i := range s.options.Colliders {
+		c := &s.options.Colliders[i]
+		anchor := s.anchorFrame(c.Anchor)
+		s.solids = append(s.solids, c.place(&anchor, s.options.Dimensions == 2))
+	}
+}
+
+func (c *Collider) place(anchor *frame, flat bool) solid {
+	placed := solid{Collider: c, solidPose: solidPose{kind: c.Kind, centre: anchor.point(c.Position), turn: anchor.axes}}
+	switch c.Kind {
+	case ColliderPlane:
+		normal := c.Normal
+		if normal == (Vec3{}) {
+			normal = up
+		}
+		normal = anchor.axes.apply(normal)
+		if flat {
+			normal.Z = 0
+		}
+		placed.axes[0] = normal.Unit()
+		placed.centre = placed.centre.Add(placed.axes[0].Scale(c.Margin * anchor.scale))
+	case ColliderSphere:
+		placed.halfSize[0] = float32((c.Radius + c.Margin) * anchor.scale)
+	case ColliderBox:
+		turn := c.Orientation.unit().basis()
+		placed.diagonal = float32(c.Size.Length() * anchor.scale)
+		for axis, side := range c.Size.axes() {
+			placed.axes[axis] = anchor.axes.apply(turn[axis])
+			placed.halfSize[axis] = float32((float32(side/2) + c.Margin) * anchor.scale)
+		}
+		if flat {
+			across := Vec3{X: placed.axes[0].X, Y: placed.axes[0].Y}.Unit()
+			placed.axes, placed.halfSize[2] = basis{across, {X: -across.Y, Y: across.X}, {Z: 1}}, infinity
+		}
+	}
+	placed.fitSkin()
+	if flat {
+		placed.centre.Z = 0
+	}
+	return placed
+}
+
+// fitSkin sets the skin by the rounding error where the solid stands.
+func (c *solid) fitSkin() {
+	c.half = c.halfSize
+	if c.Kind == ColliderBox {
+		c.skin = float32((c.diagonal + c.centre.Length()) * 2e-6)
+		c.half = [3]float32{max(c.half[0], c.skin), max(c.half[1], c.skin), max(c.half[2], c.skin)}
+	}
+}
+
+// rememberSolids makes their present poses the ones that the next step sweeps from.
+func (s *Simulation) rememberSolids() {
+	s.steppedSolids = s.steppedSolids[:0]
+	for i := range s.solids {
+		s.steppedSolids = append(s.steppedSolids, s.solids[i].solidPose)
+	}
+}
+
+// sweepSolids finds how each solid has moved since the last step.
+func (s *Simulation) sweepSolids() {
+	if len(s.steppedSolids) == len(s.solids) {
+		for i := range s.solids {
+			s.solids[i].sweepFrom(&s.steppedSolids[i])
+		}
+	}
+	s.rememberSolids()
+}
+
+func (c *solid) sweepFrom(before *solidPose) {
+	if *before == c.solidPose || before.kind != c.kind {
+		return
+	}
+	c.before, c.travel = *before, c.centre.Sub(before.centre)
+	slides := c.isSmoothPlane() && before.axes == c.axes && c.travel.Dot(c.axes[0]) == 0
+	c.moves = !slides
+}
+
+// isSmoothPlane reports whether the solid's motion along its own surface makes no difference.
+func (c *solid) isSmoothPlane() bool { return c.Kind == ColliderPlane && c.Friction == 0 }
+
+// surfaceTravel gives how far, in this step, the part of the surface has come that was nearest to a
+// point at its start.
+func (c *solid) surfaceTravel(point Vec3) Vec3 {
+	before, travel := &c.before, c.travel
+	if before.axes != c.axes || before.turn != c.turn || before.halfSize != c.halfSize {
+		from, to := c.surfacePoint(point.Sub(c.centre).Add(c.travel))
+		travel = travel.Add(to.Sub(from))
+	}
+	if c.isSmoothPlane() {
+		return c.axes[0].Scale(travel.Dot(c.axes[0]))
+	}
+	return travel
+}
+
+// surfacePoint gives the point of the solid that was nearest to another at the start of the step, and
+// where that has got to. Each is measured from the centre as it then stood.
+func (c *solid) surfacePoint(out Vec3) (from, to Vec3) {
+	before := &c.before
+	switch c.Kind {
+	case ColliderPlane:
+		from = out.across(before.axes[0])
+		return from, c.turn.apply(before.turn.applyBack(from)).across(c.axes[0])
+	case ColliderSphere:
+		out = out.Unit()
+		return out.Scale(before.halfSize[0]), c.turn.apply(before.turn.applyBack(out)).Scale(c.halfSize[0])
+	}
+	for axis, half := range before.halfSize {
+		along := exact.Bound(out.Dot(before.axes[axis]), half)
+		from = from.Add(before.axes[axis].Scale(along))
+		if half > 0 && half != c.halfSize[axis] {
+			along = float32(along / half * c.halfSize[axis])
+		}
+		to = to.Add(c.axes[axis].Scale(along))
+	}
+	return from, to
+}
