@@ -41,6 +41,9 @@ const (
 	endTint
 	travelled
 	thrust
+	headingX // how it last moved, if that is kept
+	headingY
+	headingZ
 
 	// From here on, values as they were before the last step. Each step writes them afresh.
 	previousX

@@ -19,7 +19,9 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 	s.spawned += uint64(count)
 	fill(store.floats(bornHigh)[from:to], s.now.High)
 	fill(store.floats(bornLow)[from:to], s.now.Low)
-	store.fillBits(travelled, from, to, 0)
+	for _, a := range [...]attribute{travelled, headingX, headingY, headingZ} {
+		store.fillBits(a, from, to, 0)
+	}
 
 	s.draw(lifetime, from, s.lifetimeNow(), chooseLifetime)
 	s.draw(drag, from, o.Drag, chooseDrag)

@@ -26,7 +26,8 @@ type Buffers struct {
 
 	// Extras, set before Fill, asks for the columns below.
 	Extras Extras
-	// VX, VY and VZ are how each is moving, with its speed curve and orbit.
+	// VX, VY and VZ are how each is moving, with its speed curve and orbit. With KeepsHeading, one
+	// at rest has a millionth of a unit a second along its last heading.
 	VX, VY, VZ []float32
 	// Serial is the low half of each id.
 	Serial []uint32

@@ -34,7 +34,7 @@ func (s *Simulation) fillMotion(b *Buffers, from int) {
 	o := &s.options
 	b.VX, b.VY, b.VZ = reuse.Resized(b.VX, b.Len()), reuse.Resized(b.VY, b.Len()), reuse.Resized(b.VZ, b.Len())
 	for i := range b.Len() {
-		motion := s.motion(from+i, b.Life[i])
+		motion := s.drawnMotion(from+i, b.Life[i])
 		if o.Space == SpaceLocal {
 			motion = s.world.vector(motion.times(s.posed.stretch))
 		}

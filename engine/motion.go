@@ -23,6 +23,7 @@ func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
 // move takes one block through a step.
 func (s *Simulation) move(from, to int, dt float32) {
 	store, o := &s.store, &s.options
+	s.keepHeadings(from, to, stride{dt: dt})
 	var life []float32
 	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
 		// Midway through the step, where a straight curve has its mean.

@@ -109,6 +109,9 @@ type Options struct {
 	VelocityOverLife, AccelerationOverLife AxisTables
 	MaxSpeed                               float32
 
+	// KeepsHeading has a particle that comes to rest keep facing the way that it last moved. Set it
+	// for one that is drawn along its velocity.
+	KeepsHeading bool
 	// Trail and Ribbon keep what package render needs to draw them. A ribbon breaks at a Teleport,
 	// and where emission stops and resumes.
 	Trail  Trail

@@ -50,6 +50,7 @@ func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
 // carry takes one particle through a part of a step.
 func (s *Simulation) carry(slot int, part stride) {
 	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
+	s.keepHeadings(slot, slot+1, part)
 	pull := s.pullOn(slot, part, life)
 	if !store.alive(slot) {
 		return // A field has killed it.

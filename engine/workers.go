@@ -85,6 +85,9 @@ func (s *Simulation) ownWhatMoves() {
 		store.own(previousX + axis)
 		store.own(velocityX + axis)
 	}
+	if o.KeepsHeading {
+		store.vectors(headingX, 0, 0)
+	}
 	spins := !store.isZero(spin)
 	if spins {
 		store.own(rotation)

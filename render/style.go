@@ -12,6 +12,7 @@ const (
 	// FaceCamera faces the camera.
 	FaceCamera Facing = iota
 	// FaceAlongVelocity puts the shape's +Y along its motion. A quad still faces the camera.
+	// Give the simulation KeepsHeading, or a particle at rest stands upright.
 	FaceAlongVelocity
 	// FaceUpright keeps +Y up, and turns about it to face the camera.
 	FaceUpright

@@ -66,6 +66,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	if !banded || r.WithQuad {
 		l.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
+	o.KeepsHeading = l.style != nil && l.style.Facing == render.FaceAlongVelocity
 	if r.Mode == "mesh" {
 		l.style.Mesh, l.style.CullsBackFaces, l.style.Shading = files.mesh(r.Mesh, "render.mesh"), !r.BackFaces, float32(r.Shading)
 	}

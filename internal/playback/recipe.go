@@ -27,12 +27,13 @@ type ingredients struct {
 	parents    []recipe
 
 	// These come from the look, and from files.
-	trail      engine.Trail
-	ribbon     bool
-	ribbonAxis engine.Vec3
-	frames     []render.Region
-	mask       *engine.Mask
-	marksPaths bool
+	trail        engine.Trail
+	ribbon       bool
+	ribbonAxis   engine.Vec3
+	frames       []render.Region
+	mask         *engine.Mask
+	marksPaths   bool
+	keepsHeading bool
 }
 
 // recipeOf needs the recipes of the emitter's parents.
@@ -40,7 +41,7 @@ func (in *Instance) recipeOf(e *playingEmitter) recipe {
 	fx, o := in.program.effect, &e.fixed
 	all := ingredients{
 		effect: *fx, emitter: simulated(e.compiledEmitter), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0,
+		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0, keepsHeading: o.KeepsHeading,
 	}
 	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
 	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil

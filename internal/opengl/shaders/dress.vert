@@ -106,7 +106,9 @@ void main() {
 	drawnRotation = 2.0 * atan(length(turn.xyz), turn.w);
 #endif
 #ifdef STREAKS
-	streak(toWorld * (velocity.xyz * curves(PACES, share).x * shown[4].xyz), at.w);
+	// One that its speed curve has stopped keeps its heading.
+	float pace = curves(PACES, share).x;
+	streak(toWorld * (velocity.xyz * (abs(pace) < 1e-6 ? 1e-6 : pace) * shown[4].xyz), at.w);
 #endif
 	// The dead keep their places until those before them go, and cover no pixel.
 	if (!(age < life.z * NEARLY)) {

@@ -90,6 +90,8 @@ void main() {
 	vec4 pace = curves(PACES, (ageNow() - dt / 2.0) / max(life.z, 1e-30));
 	float damping = exp(-(acceleration.w * max(pace.z, 0.0) + airDrag) * dt);
 	nextVelocity = vec4((velocity.xyz + (pull + gravity) * dt) * damping * PLANE, velocity.w);
+	// Drag must not round a velocity away: a streak at rest faces along what is left.
+	if (dot(nextVelocity.xyz, nextVelocity.xyz) < 1e-20) nextVelocity.xyz = unit(velocity.xyz) * 1e-10;
 	nextPosition = position + nextVelocity * pace.xxxy * dt;
 	nextPrevious = position;
 	nextAcceleration = acceleration;
