@@ -116,6 +116,7 @@ func (s *Simulation) handOnForces(time float64) {
 		f := backstage.Force{
 			Anchor: s.anchorFrame(force.Anchor).forCard(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
+		f.SetKey(s.dice.keys[chooseWayOut])
 		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}
@@ -145,6 +146,6 @@ func (l lattice) forCard(f backstage.Force) backstage.Force {
 	// The strides are those of the kernel and the shader.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
 	f.Kind, f.Point, f.Strength, f.Length = backstage.Turbulence, l.along, l.scale, l.frequency
-	f.KeyHigh, f.KeyLow = float32(key>>16), float32(key&math.MaxUint16)
+	f.SetKey(key)
 	return f
 }

@@ -26,7 +26,7 @@ func (s *Simulation) confine(x attribute, from, to int) {
 		return
 	}
 	for i := range to - from {
-		if sound[i/64]&(1<<(i%64)) == 0 {
+		if !sound.Has(i) {
 			s.reinIn(from + i)
 		}
 	}

@@ -66,8 +66,12 @@ type Block struct {
 
 	// grip is the share of each particle's velocity that winds may still take in this step. With more
 	// than all of it they would overshoot, and at a long step blow up.
-	grip   []float32
-	doomed []int
+	grip []float32
+	// dice and serials make the particles' random choices, and rounding is how far a position may be off.
+	dice     *dice
+	serials  []uint32
+	rounding float32
+	doomed   []int
 	// sinks are those of the force being applied, and placedSinks those of the forces before it.
 	sinks       []sink
 	placedSinks []placedSink
@@ -75,6 +79,7 @@ type Block struct {
 
 func (b *Block) begin(count int, time float64, dt float32, flat bool) {
 	b.Time, b.DT, b.Flat = time, dt, flat
+	b.dice = nil
 	b.grip = slices.Grow(b.grip[:0], count)[:count]
 	b.doomed, b.sinks, b.placedSinks = b.doomed[:0], b.sinks[:0], b.placedSinks[:0]
 }
@@ -128,6 +133,7 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 	}
 	b := &s.blocks[0]
 	b.begin(to-from, s.fieldTime, dt, o.Dimensions == 2)
+	b.dice, b.serials = &s.dice, store.own(serial)[from:to]
 	fill(b.grip, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
@@ -175,6 +181,8 @@ func (s *Simulation) apply(force *Force, b *Block) {
 	}
 	own := &s.blocks[1]
 	own.begin(b.Len(), b.Time, b.DT, b.Flat)
+	own.dice, own.serials = b.dice, b.serials
+	own.rounding = float32(anchor.origin.Length() / anchor.scale * roundingShare)
 	copy(own.grip, b.grip)
 	for i, values := range own.columns() {
 		*values = s.scratch.block(scratchOwnBlock+i, b.Len())

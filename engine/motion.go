@@ -24,6 +24,8 @@ func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
 func (s *Simulation) move(from, to int, dt float32) {
 	store, o := &s.store, &s.options
 	s.keepHeadings(from, to, stride{dt: dt})
+	var room [blockSize / 64]uint64
+	leaving := s.markLeavingHub(&room, from, to)
 	var life []float32
 	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
 		// Midway through the step, where a straight curve has its mean.
@@ -44,7 +46,7 @@ func (s *Simulation) move(from, to int, dt float32) {
 		s.limitMove(slot, speeds.At(slot-from)*dt)
 	}
 	s.drift(from, life, dt)
-	s.swirl(from, to, dt)
+	s.swirl(from, to, dt, leaving)
 	if !store.isZero(spin) {
 		kernel.Spin(store.floats(rotation)[from:to], store.input(spin, from, to), s.factors(o.SpinOverLife, life), dt)
 	}
@@ -79,7 +81,11 @@ func (s *Simulation) pullAboutHub(b *Block, from int) {
 	for i := range b.Len() {
 		origin, axis := s.hub(from + i)
 		out := b.Position(i).Sub(origin)
-		radial := out.Unit().Scale(s.store.float(radialAcceleration, from+i))
+		strength := s.store.float(radialAcceleration, from+i)
+		if s.restsOnHub(from+i, origin) {
+			out, strength = s.wayOffHub(from+i), max(strength, 0)
+		}
+		radial := out.Unit().Scale(strength)
 		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(s.store.float(tangentialAcceleration, from+i))))
 	}
 }
@@ -89,13 +95,19 @@ func (s *Simulation) swirls(slot int) bool {
 }
 
 // swirl turns positions about the hub, and moves them in or out. Velocities stay as they are.
-func (s *Simulation) swirl(from, to int, dt float32) {
+// leaving marks those that began the stride at rest on the hub.
+func (s *Simulation) swirl(from, to int, dt float32, leaving kernel.Marks) {
 	store := &s.store
 	if !s.anySwirls() {
 		return
 	}
 	for slot := from; slot < to; slot++ {
 		if !s.swirls(slot) {
+			continue
+		}
+		if leaving.Has(slot - from) {
+			way := s.wayOffHub(slot).Scale(float32(store.float(radialSpeed, slot) * dt))
+			s.setVector(positionX, slot, store.vector(positionX, slot).Add(way))
 			continue
 		}
 		origin, axis := s.hub(slot)

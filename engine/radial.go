@@ -21,6 +21,7 @@ const (
 )
 
 // A Radial is a Field that pushes away from a point or, with a negative Strength, pulls towards it.
+// A particle at rest on the point itself is pushed in a random direction.
 type Radial struct {
 	// Position is the centre. In 2D its Z is ignored.
 	Position Vec3
@@ -56,9 +57,22 @@ func (r *Radial) Accelerate(b *Block) {
 		}
 		b.Accelerate(i, out.Unit().Scale(strength))
 	}
+	if r.Strength > 0 {
+		b.pushOffCentre(centre, Vec3{}, r.strengthAtCentre())
+	}
 	if r.KillRadius > 0 {
 		b.sinks = append(b.sinks, sink{centre, r.KillRadius})
 	}
+}
+
+func (r *Radial) strengthAtCentre() float32 {
+	switch least := leastDistance(r.MinDistance); {
+	case r.Falloff == FalloffInverseSquare:
+		return r.Strength / float32(least*least)
+	case r.Falloff == FalloffLinear && r.Radius == 0:
+		return 0
+	}
+	return r.Strength
 }
 
 // leastDistance gives a field's MinDistance, large enough to divide by twice.

@@ -83,6 +83,7 @@ const (
 	chooseEndAlpha
 	chooseAimTurn
 	chooseThrust
+	chooseWayOut
 	choiceCount
 )
 

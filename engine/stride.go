@@ -51,6 +51,8 @@ func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
 func (s *Simulation) carry(slot int, part stride) {
 	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
 	s.keepHeadings(slot, slot+1, part)
+	var room [blockSize / 64]uint64
+	leaving := s.markLeavingHub(&room, slot, slot+1)
 	pull := s.pullOn(slot, part, life)
 	if !store.alive(slot) {
 		return // A field has killed it.
@@ -64,7 +66,7 @@ func (s *Simulation) carry(slot int, part stride) {
 		s.limitMove(slot, dt*factorAt(o.SpeedOverLife, life))
 	}
 	s.drift(slot, []float32{life}, dt)
-	s.swirl(slot, slot+1, dt)
+	s.swirl(slot, slot+1, dt, leaving)
 	turn := float32(store.float(spin, slot) * factorAt(o.SpinOverLife, life))
 	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))
 	if len(o.Colliders) > 0 {

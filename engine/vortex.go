@@ -7,7 +7,8 @@ import (
 )
 
 // A Vortex is a Field that drives particles round an axis, less the further they are from it.
-// A positive Strength is anticlockwise, seen from the axis's tip.
+// A positive Strength is anticlockwise, seen from the axis's tip. A particle at rest on the axis is
+// driven off it in a random direction.
 type Vortex struct {
 	// Position is a point on the axis.
 	Position Vec3
@@ -37,4 +38,5 @@ func (v *Vortex) Accelerate(b *Block) {
 	axis := v.axisIn(b)
 	centre, least := b.flatten(v.Position), leastDistance(v.MinDistance)
 	kernel.Vortex(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, axis.X, axis.Y, axis.Z, v.Strength, least)
+	b.pushOffCentre(centre, axis, v.Strength/least)
 }

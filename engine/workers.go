@@ -25,7 +25,7 @@ type moveJob struct {
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
 	shares := crew.Shares(s.store.length)
-	if shares == 1 || s.watch != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
+	if shares == 1 || s.watch != nil || s.dice.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
 		s.moveSlots(0, s.store.length, dt)
 		return
 	}

@@ -85,9 +85,12 @@ type Force struct {
 	// Axis is a vortex's. Length is the least distance, the radius of fading, or the noise's frequency.
 	Axis   [3]float32
 	Length float32
-	// Key starts the noise's hash. It is in halves, which floats hold exactly.
+	// Key starts the noise's hash, or picks the way off a centre. It is in halves, which floats hold exactly.
 	Kind, KeyHigh, KeyLow, _ float32
 }
+
+// SetKey sets KeyHigh and KeyLow.
+func (f *Force) SetKey(key uint32) { f.KeyHigh, f.KeyLow = float32(key>>16), float32(key&0xffff) }
 
 // Shown is the moment at which particles are drawn, and how they get from simulation space to the world.
 type Shown struct {

@@ -44,6 +44,9 @@ func Words(count int) int { return (count + 63) / 64 }
 // Set marks particle i.
 func (m Marks) Set(i int) { m[i/64] |= 1 << (i % 64) }
 
+// Has reports whether a particle is marked.
+func (m Marks) Has(i int) bool { return m[i/64]&(1<<(i%64)) != 0 }
+
 // Count gives how many are marked.
 func (m Marks) Count() (count int) {
 	for _, word := range m {

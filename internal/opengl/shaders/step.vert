@@ -18,6 +18,7 @@ const vec3 PLANE = vec3(1, 1, 0);
 const vec3 PLANE = vec3(1);
 #endif
 
+const float TURN = 6.28318531;
 const uvec3 STRIDES = uvec3(0x9E3779B1u, 0x85EBCA77u, 0xC2B2AE3Du);
 
 // The three potentials at a corner of the lattice.
@@ -56,6 +57,17 @@ float weightIn(vec4 volume, vec4 reach, vec3 p) {
 	return fade(2.0 * r.x, reach.x, reach.w) * fade(2.0 * r.y, reach.y, reach.w) * mix(1.0, fade(2.0 * r.z, reach.z, reach.w), PLANE.z);
 }
 
+// The direction in which a particle at rest leaves a centre, as engine/centre.go draws it.
+vec3 wayOut(uint key) {
+	vec2 rolls = vec2(uvec2(hash(looks.z * 0x9E3779B9u + key), hash(~looks.z * 0x9E3779B9u + key)) >> 8) / 16777216.0;
+	float angle = TURN * rolls.x, y = 2.0 * rolls.y - 1.0;
+#ifdef FLAT
+	return vec3(cos(angle), sin(angle), 0);
+#else
+	return vec3(cos(angle), 0, -sin(angle)) * sqrt(1.0 - y * y) + vec3(0, y, 0);
+#endif
+}
+
 // grip is the share of the velocity that winds may still take in this step.
 vec3 push(int f, inout float grip) {
 	vec4 anchor = forces[f], point = forces[f + 6], axis = forces[f + 7], other = forces[f + 8];
@@ -63,21 +75,27 @@ vec3 push(int f, inout float grip) {
 	vec3 p = (position.xyz * spread - anchor.xyz) * axes / anchor.w * PLANE, r = p - point.xyz, a;
 	float weight = weightIn(forces[f + 4], forces[f + 5], p), strength = point.w;
 	int kind = int(other.x);
+	uint key = uint(other.y) << 16 | uint(other.z);
+	vec3 along = kind == VORTEX ? cross(axis.xyz, r) : r, heading = unit(along);
+	float rounding = 5e-7 * (length(anchor.xyz) / anchor.w + length(point.xyz));
+	if (velocity.xyz == vec3(0) && length(along) <= rounding) {
+		if (kind == VORTEX) heading = unit(cross(axis.xyz, wayOut(key)));
+		else if (strength > 0.0) heading = wayOut(key);
+	}
 	if (kind == WIND) {
 		float wanted = strength * dt;
 		if (wanted > grip) strength = grip / dt;
 		grip -= min(wanted, grip) * weight;
 		a = point.xyz - velocity.xyz * pushSpread * axes / anchor.w;
 	} else if (kind == VORTEX) {
-		vec3 around = cross(axis.xyz, r);
-		a = unit(around) / max(length(around), axis.w);
+		a = heading / max(length(along), axis.w);
 	} else if (kind == TURBULENCE) {
-		a = curl(p * axis.w + point.xyz, uint(other.y) << 16 | uint(other.z));
+		a = curl(p * axis.w + point.xyz, key);
 	} else if (kind == INVERSE_SQUARE) {
 		float held = max(length(r), axis.w);
-		a = unit(r) / (held * held);
+		a = heading / (held * held);
 	} else {
-		a = unit(r) * (kind == CONSTANT ? 1.0 : clamp(1.0 - length(r) / axis.w, 0.0, 1.0));
+		a = heading * (kind == CONSTANT ? 1.0 : clamp(1.0 - length(r) / axis.w, 0.0, 1.0));
 	}
 	return axes * (a * PLANE * (strength * weight * anchor.w)) / pushSpread;
 }
