@@ -81,20 +81,20 @@ func (s *Simulation) animate(from, to int) {
 	frames := store.own(shownFrame)
 	for slot := from; slot < to; slot++ {
 		if r := &s.reels[store.bits(reel, slot)]; len(r.frames) > 0 {
-			frames[slot] = clampFrame(r.frames[int(s.reelPlace(r, slot, s.age(slot)))%len(r.frames)])
+			frames[slot] = clampFrame(r.frames[int(s.reelPlace(r, slot, 0))%len(r.frames)])
 		}
 	}
 }
 
-// reelPlace gives how many entries into its reel a particle is at an age, within two rounds of it.
-func (s *Simulation) reelPlace(r *reelOfFrames, slot int, age float32) float64 {
+// reelPlace gives how many entries into its reel a particle was lag ago, within two rounds of it.
+func (s *Simulation) reelPlace(r *reelOfFrames, slot int, lag float32) float64 {
 	count, duration := float64(len(r.frames)), s.store.float(frameDuration, slot)
 	offset := float64(int(s.store.bits(frameOffset, slot)) % len(r.frames))
-	place := float64(age) / float64(duration)
+	place := s.periodsLived(slot, lag, duration, 1)
 	if duration <= 0 {
-		place = float64(age) / float64(s.store.float(lifetime, slot)) * count
+		place = s.periodsLived(slot, lag, s.store.float(lifetime, slot), count)
 	}
-	switch place /= kernel.Nearly; {
+	switch {
 	case !(place > 0):
 		return offset
 	case duration <= 0:

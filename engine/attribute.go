@@ -40,6 +40,7 @@ const (
 	endHeight
 	endTint
 	travelled
+	travelledBase // adds to travelled
 	thrust
 	headingX // how it last moved, if that is kept
 	headingY

@@ -111,11 +111,7 @@ func (s *Simulation) swirl(from, to int, dt float32, leaving kernel.Marks) {
 			continue
 		}
 		origin, axis := s.hub(slot)
-		out := store.vector(positionX, slot).Sub(origin)
-		along := axis.Scale(out.Dot(axis))
-		across := out.Sub(along)
-		sin, cos := exact.SinCos(float32(store.float(orbit, slot) * dt / exact.Turn))
-		out = along.Add(across.Scale(cos)).Add(axis.Cross(across).Scale(sin))
+		out := s.turnedAbout(slot, store.vector(positionX, slot).Sub(origin), axis, float32(store.float(orbit, slot)*dt/exact.Turn))
 		if distance := out.Length(); distance > 0 && exact.Finite(distance) {
 			out = out.Scale(max(distance+float32(store.float(radialSpeed, slot)*dt), 0) / distance)
 		}

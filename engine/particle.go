@@ -147,7 +147,7 @@ func (p Particle) Drag() float32 { return p.float(drag) }
 // SetDrag changes the drag.
 func (p Particle) SetDrag(value float32) { p.setFloat(drag, value) }
 
-// Rotation is anticlockwise, in radians.
+// Rotation is anticlockwise, in radians. A spinning particle over a minute old drops its whole turns.
 func (p Particle) Rotation() float32 { return p.float(rotation) }
 
 // SetRotation turns the particle.

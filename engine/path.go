@@ -16,11 +16,12 @@ func (s *Simulation) markPaths(from, to int, last stride) {
 		if !store.alive(slot) {
 			continue
 		}
-		age, before := s.exactAge(slot)-last.ago, float64(distances[slot])
+		age, base := s.exactAge(slot)-last.ago, float64(store.float(travelledBase, slot))
+		before := base + float64(distances[slot])
 		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / s.birthFrame().scale
 		for i, path := range s.options.file.Paths {
 			s.markPath(slot, i, float64(max(age-float64(last.dt), 0)*path.PerSecond), float64(age*path.PerSecond), last)
-			s.markPath(slot, i, float64(before*path.PerUnit), float64(float64(distances[slot])*path.PerUnit), last)
+			s.markPath(slot, i, float64(before*path.PerUnit), float64((base+float64(distances[slot]))*path.PerUnit), last)
 		}
 	}
 }

@@ -90,6 +90,8 @@ type progress struct {
 	burstsFired uint32
 	// flowed counts the births that the rates have asked for.
 	flowed uint64
+	// sinceRebase counts steps, and wraps round when rebaseOld is due.
+	sinceRebase uint8
 }
 
 // New gives a simulation with no particles, at time 0.
@@ -230,6 +232,7 @@ func (s *Simulation) Restart(kill bool) {
 	if s.anchored = false; kill {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
+		s.sinceRebase = 0
 	}
 	s.now = kernel.Split(s.earlier)
 	s.drawLap()

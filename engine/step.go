@@ -52,6 +52,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		s.sweepSolids()
 	}
 	s.reap()
+	s.rebaseOld()
 	s.remember()
 	if s.card == nil {
 		s.moveAll(float32(dt))

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"unsafe"
 
@@ -45,6 +46,8 @@ type ring struct {
 	// count is how many were ever left; the last Points of them are kept.
 	count         int64
 	age, distance float64
+	// base adds to the distance, and to those of the footprints.
+	base float64
 }
 
 // A history is a pool of rings. Particles hold only the number of theirs, so a death moves little.
@@ -106,6 +109,18 @@ func (h *history) bytes() int {
 	return (cap(h.ringOf)+cap(h.free))*4 + cap(h.rings)*int(unsafe.Sizeof(ring{})) + cap(h.footprints)*int(unsafe.Sizeof(footprint{}))
 }
 
+// rebase moves the whole units that a particle has travelled into its ring's base.
+func (h *history) rebase(slot int) {
+	number := int(h.ringOf[slot])
+	r, kept := &h.rings[number], h.footprints[number*h.points:][:h.points]
+	whole := float32(math.Floor(r.distance))
+	r.distance -= float64(whole)
+	r.base += float64(whole)
+	for i := range kept {
+		kept[i].distance -= whole
+	}
+}
+
 // A track is one particle's ring, and its move in the last step.
 type track struct {
 	*ring
@@ -146,7 +161,7 @@ func (s *Simulation) leaveFootprints() {
 		for k := max(t.count, count-int64(trail.Points)); k < count; k++ {
 			t.kept[k%int64(trail.Points)] = t.within(float64(float64(k) * trail.Interval))
 		}
-		*t.ring = ring{count, t.age + t.time, t.distance + t.length}
+		*t.ring = ring{count, t.age + t.time, t.distance + t.length, t.base}
 	}
 }
 
@@ -171,6 +186,9 @@ func (s *Simulation) appendTrail(b *bands, slot int, lag float64) {
 	if share := exact.Unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
 		b.Positions[begin] = b.Positions[begin].lerp(b.Positions[begin+1], share)
 		b.Distances[begin] += float64((b.Distances[begin+1] - b.Distances[begin]) * float64(share))
+	}
+	for i := begin; t.base != 0 && i < len(b.Distances); i++ {
+		b.Distances[i] += t.base
 	}
 	b.Ends = append(b.Ends, len(b.Positions))
 }

@@ -7,6 +7,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
+// longestGPULoop is the age in seconds up to which a GPU's float32 times frames to a quarter of a millisecond.
+const longestGPULoop = 3600
+
 // CPUOnly names the first mode or module of an emitter that a GPU cannot run, or gives "". The
 // emitter is a place in Emitters.
 func (fx *Effect) CPUOnly(emitter int) string {
@@ -48,6 +51,8 @@ func (fx *Effect) CPUOnly(emitter int) string {
 		return "velocity or pull over life"
 	case !e.SizeBySpeed.IsZero() || !e.ColorBySpeed.IsZero():
 		return "size and colour by speed"
+	case e.FrameLoop && e.FrameDuration != Number{} && fx.Most(e.Lifetime) > longestGPULoop:
+		return "frames that loop for over an hour"
 	case kills:
 		return "a kill radius"
 	case layers > backstage.MostForces:

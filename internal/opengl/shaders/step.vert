@@ -110,8 +110,10 @@ void main() {
 	nextVelocity = vec4((velocity.xyz + (pull + gravity) * dt) * damping * PLANE, velocity.w);
 	// Drag must not round a velocity away: a streak at rest faces along what is left.
 	if (dot(nextVelocity.xyz, nextVelocity.xyz) < 1e-20) nextVelocity.xyz = unit(velocity.xyz) * 1e-10;
-	nextPosition = position + nextVelocity * pace.xxxy * dt;
+	// An old particle drops its whole turns, as in engine/ageing.go.
 	nextPrevious = position;
+	if (ageNow() > 60.0 && velocity.w != 0.0) nextPrevious.w -= TURN * round(position.w / TURN);
+	nextPosition = nextPrevious + nextVelocity * pace.xxxy * dt;
 	nextAcceleration = acceleration;
 	nextLife = life;
 	nextSize = size;

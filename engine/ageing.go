@@ -1,0 +1,62 @@
+package engine
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/kernel"
+)
+
+// A float32 that grows for hours stops taking in small changes. So in a particle older than oldAge,
+// angles and distances are kept small, and phases are worked out in float64. A younger one has lost
+// nothing that shows, and is spared the cost.
+const oldAge = 60
+
+func (s *Simulation) isOld(slot int) bool { return s.age(slot) > oldAge }
+
+// rebaseOld takes whole turns out of old particles' angles, and whole units out of their distances.
+// It does so once in 256 steps.
+func (s *Simulation) rebaseOld() {
+	s.sinceRebase++
+	if s.sinceRebase != 0 || s.card != nil {
+		return
+	}
+	store := &s.store
+	for slot := 0; slot < store.length && s.isOld(slot); slot++ {
+		if store.float(spin, slot) != 0 {
+			angle := float64(store.float(rotation, slot))
+			store.setFloat(rotation, slot, float32(angle-float64(math.Round(angle/exact.Turn)*exact.Turn)))
+		}
+		if distance, base := store.float(travelled, slot), store.float(travelledBase, slot); distance > 1 {
+			rebased := base + float32(math.Floor(float64(distance)))
+			store.setFloat(travelledBase, slot, rebased)
+			store.setFloat(travelled, slot, distance-(rebased-base))
+		}
+		if s.history != nil {
+			s.history.rebase(slot)
+		}
+	}
+}
+
+// periodsLived gives a particle's age, lag ago, over a period, times count. It is a hair high, so
+// that rounding never holds a frame back a step.
+func (s *Simulation) periodsLived(slot int, lag, period float32, count float64) float64 {
+	if s.isOld(slot) {
+		const hair = oldAge * (1 - kernel.Nearly)
+		return float64((s.exactAge(slot) - float64(lag) + hair) / float64(period) * count)
+	}
+	return float64(float64(s.age(slot)-lag)/float64(period)*count) / kernel.Nearly
+}
+
+// turnedAbout turns a vector about an axis. In float32 the sine and cosine are a little off, and the
+// same way in every step, so an old particle would spiral in or out.
+func (s *Simulation) turnedAbout(slot int, out, axis Vec3, turns float32) Vec3 {
+	along := axis.Scale(out.Dot(axis))
+	across := out.Sub(along)
+	if !s.isOld(slot) {
+		sin, cos := exact.SinCos(turns)
+		return along.Add(across.Scale(cos)).Add(axis.Cross(across).Scale(sin))
+	}
+	sin, cos := exact.SinCos(float64(turns))
+	return out.Add(across.Scale(float32(cos - 1)).Add(axis.Cross(across).Scale(float32(sin))))
+}
