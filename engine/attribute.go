@@ -45,6 +45,9 @@ const (
 	headingX // how it last moved, if that is kept
 	headingY
 	headingZ
+	residualX // what rounding has left out of the position, far from the origin
+	residualY
+	residualZ
 
 	// From here on, values as they were before the last step. Each step writes them afresh.
 	previousX

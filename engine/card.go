@@ -29,6 +29,7 @@ func (d door) Show(fraction float64) {
 		share = float32(max(fraction, 0))
 	}
 	world, stretch := identity, noStretch
+	world.origin = s.cardOrigin()
 	if s.options.Space == SpaceLocal {
 		world, stretch = s.drawnFrame(share)
 	}
@@ -59,6 +60,9 @@ func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
 		Stretch: s.stretch().axes(), PushStretch: s.pushStretch().axes(),
 	}
+	step.Shift = s.moveCardOrigin().axes()
+	s.origin = s.cardOrigin()
+	defer func() { s.origin = Vec3{} }()
 	if before := len(card.Forces); step.Kept > 0 {
 		s.handOnForces(fieldTime)
 		step.Forces = len(card.Forces) - before
@@ -72,6 +76,24 @@ func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 	for slot := store.search(first, s.spawned); slot < store.length; slot++ {
 		s.describe(&born[store.id(slot, s.spawned)-first], slot)
 	}
+}
+
+func (s *Simulation) cardOrigin() Vec3 {
+	return Vec3{s.card.Origin[0], s.card.Origin[1], s.card.Origin[2]}
+}
+
+// moveCardOrigin keeps the card's origin near the emitter, and gives what that adds to positions.
+func (s *Simulation) moveCardOrigin() (shift Vec3) {
+	var wanted Vec3
+	if s.far {
+		wanted = s.inPlane(s.world.origin)
+	}
+	shift = s.cardOrigin().Sub(wanted)
+	if s.far && shift.Length() < float32(nearby*s.world.scale) {
+		return Vec3{}
+	}
+	s.card.Origin = wanted.axes()
+	return shift
 }
 
 func (s *Simulation) describe(p *backstage.Particle, slot int) {
@@ -92,6 +114,10 @@ func (s *Simulation) describe(p *backstage.Particle, slot int) {
 	p.Position, p.Velocity = four(positionX, positionY, positionZ, rotation), four(velocityX, velocityY, velocityZ, spin)
 	p.Previous, p.Acceleration = four(previousX, previousY, previousZ, turnedFrom), four(accelerationX, accelerationY, accelerationZ, drag)
 	p.Life, p.Size = four(bornHigh, bornLow, lifetime, frameDuration), four(width, height, lastWidth, lastWidth+1)
+	for axis, origin := range s.card.Origin {
+		p.Position[axis] = p.Position[axis] - origin + store.float(residualX+attribute(axis), slot)
+		p.Previous[axis] -= origin
+	}
 	// A shader need not know infinity.
 	p.Life[2], p.Opacity = min(p.Life[2], math.MaxFloat32/4), store.float(opacity, slot)
 	p.Looks = [4]uint32{

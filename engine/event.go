@@ -83,6 +83,9 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 	life := exact.Unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
 	event.ID, event.Position, event.Velocity = store.id(slot, s.spawned), position, store.vector(velocityX, slot)
 	event.Size, event.Tint = exact.Abs(store.float(width, slot)), s.tintAt(slot, life)
+	if s.far {
+		event.Position = position.Add(s.origin)
+	}
 	if o.SpeedOverLife != nil {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}

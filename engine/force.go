@@ -182,7 +182,7 @@ func (s *Simulation) apply(force *Force, b *Block) {
 	own := &s.blocks[1]
 	own.begin(b.Len(), b.Time, b.DT, b.Flat)
 	own.dice, own.serials = b.dice, b.serials
-	own.rounding = float32(anchor.origin.Length() / anchor.scale * roundingShare)
+	own.rounding = float32(anchor.origin.Add(s.origin).Length() / anchor.scale * roundingShare)
 	copy(own.grip, b.grip)
 	for i, values := range own.columns() {
 		*values = s.scratch.block(scratchOwnBlock+i, b.Len())

@@ -9,6 +9,7 @@ func (s *Simulation) hub(slot int) (origin, axis Vec3) {
 	if origin = emitter.origin; s.store.bits(hasHub, slot) != 0 {
 		origin = s.store.vector(hubX, slot)
 	}
+	origin = origin.Sub(s.origin)
 	if s.options.Dimensions == 2 {
 		return Vec3{X: origin.X, Y: origin.Y}, Vec3{Z: 1}
 	}

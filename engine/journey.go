@@ -79,11 +79,11 @@ func (s *Simulation) moved() bool {
 
 // displacement gives how far the emitter went on a leg, in the world.
 func (s *Simulation) displacement(way *leg) Vec3 {
-	gone := s.transformAt(way.end).Point(way.to.Position.Sub(way.jump)).Sub(s.transformAt(way.start).Point(way.from.Position))
-	if s.options.Dimensions == 2 {
-		gone.Z = 0
+	start, end := s.transformAt(way.start), s.transformAt(way.end)
+	if s.far {
+		start.Position, end.Position = Vec3{}, end.Position.Sub(start.Position)
 	}
-	return gone
+	return s.inPlane(end.Point(way.to.Position.Sub(way.jump)).Sub(start.Point(way.from.Position)))
 }
 
 // measureVelocity finds the emitter's mean velocity over a step of some length, if births inherit it.

@@ -36,8 +36,12 @@ type Simulation struct {
 	solids    []solid
 	// steppedSolids are the poses that the next step sweeps the solids from.
 	steppedSolids []solidPose
-	agenda        agenda
-	blocks        *[2]Block
+	// origin is what positions are measured from while a run of particles moves, and else zero. The
+	// solids are then measured from it too, and spareSolids keeps them as they were.
+	origin      Vec3
+	spareSolids []solid
+	agenda      agenda
+	blocks      *[2]Block
 	// pending and audit check new options without allocating.
 	pending *Options
 	audit   audit
@@ -92,6 +96,8 @@ type progress struct {
 	flowed uint64
 	// sinceRebase counts steps, and wraps round when rebaseOld is due.
 	sinceRebase uint8
+	// far is set once the emitter has been far from the origin.
+	far bool
 }
 
 // New gives a simulation with no particles, at time 0.
@@ -232,7 +238,7 @@ func (s *Simulation) Restart(kill bool) {
 	if s.anchored = false; kill {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
-		s.sinceRebase = 0
+		s.sinceRebase, s.far = 0, false
 	}
 	s.now = kernel.Split(s.earlier)
 	s.drawLap()

@@ -47,6 +47,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	lap := s.timeline.lap
 	s.spans = s.timeline.advance(&s.options, s.clock.now(), s.spans[:0])
 	s.pose(lap)
+	s.far = s.far || s.isFar()
 	s.placeSolids()
 	if dt > 0 {
 		s.sweepSolids()
@@ -79,11 +80,19 @@ func (s *Simulation) step(dt, fieldTime float64) {
 func (s *Simulation) moveSlots(from, end int, dt float32) {
 	for ; from < end; from += blockSize {
 		to := min(from+blockSize, end)
-		s.move(from, to, dt)
-		s.confine(positionX, from, to)
-		s.markPaths(from, to, stride{dt: dt})
+		if s.far {
+			s.moveInRuns(from, to, dt)
+		} else {
+			s.moveBlock(from, to, dt)
+		}
 		s.animate(from, to)
 	}
+}
+
+func (s *Simulation) moveBlock(from, to int, dt float32) {
+	s.move(from, to, dt)
+	s.confine(positionX, from, to)
+	s.markPaths(from, to, stride{dt: dt})
 }
 
 func (s *Simulation) reap() {

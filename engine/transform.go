@@ -91,16 +91,17 @@ const (
 
 // anchorFrame maps an anchor's frame into simulation space.
 func (s *Simulation) anchorFrame(anchor Anchor) frame {
-	local := s.options.Space == SpaceLocal
+	local, placed := s.options.Space == SpaceLocal, identity
 	switch {
 	case anchor == AnchorTransform && local:
-		return s.posed.Transform.inverse().frame()
+		placed = s.posed.Transform.inverse().frame()
 	case anchor == AnchorTransform && s.transform != Transform{}:
-		return s.transform.frame()
+		placed = s.transform.frame()
 	case anchor == AnchorWorld && local:
-		return s.placed.inverse().frame()
+		placed = s.placed.inverse().frame()
 	}
-	return identity
+	placed.origin = placed.origin.Sub(s.origin)
+	return placed
 }
 
 // Transform gives where the emitter's owner has put it.

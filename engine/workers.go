@@ -51,7 +51,9 @@ func (s *Simulation) moveAll(dt float32) {
 func (j *moveJob) Do(share int) {
 	double := j.doubles[share]
 	scratch, blocks, events := double.scratch, double.blocks, double.events[:0]
+	solids, spareSolids := append(double.solids[:0], j.sim.solids...), double.spareSolids
 	*double = *j.sim
+	double.solids, double.spareSolids = solids, spareSolids
 	double.scratch, double.blocks, double.events, double.store.tombstones = scratch, blocks, events, 0
 	from, to := crew.Span(share, j.shares, double.store.length, blockSize)
 	double.moveSlots(from, to, j.dt)
@@ -84,6 +86,9 @@ func (s *Simulation) ownWhatMoves() {
 		store.own(positionX + axis)
 		store.own(previousX + axis)
 		store.own(velocityX + axis)
+		if s.far {
+			store.own(residualX + axis)
+		}
 	}
 	if o.KeepsHeading {
 		store.vectors(headingX, 0, 0)

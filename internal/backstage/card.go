@@ -11,6 +11,8 @@ type Card struct {
 	Forces []Force
 	// Reels are the frame sequences that particles name.
 	Reels []Reel
+	// Origin is what the card measures positions from, so that they stay precise far out in the world.
+	Origin [3]float32
 	// Taken is set once a card has run some steps, and Lost once too many were left waiting.
 	Taken, Lost bool
 	// Shown and Facing describe the frame that was last built.
@@ -30,6 +32,8 @@ type Step struct {
 	Now         [2]float32
 	Gravity     [3]float32
 	DT, AirDrag float32
+	// Shift is added to positions first, when the card's Origin has moved.
+	Shift [3]float32
 	// Fields meet positions times Stretch and velocities times PushStretch, which divides their push.
 	Stretch, PushStretch [3]float32
 }

@@ -56,6 +56,15 @@ func spinAVX2(angles *float32, spin *float32, spinStride int, factor *float32, f
 func behindAVX2(positionX *float32, positionY *float32, positionZ *float32, behind *uint64, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, count int)
 
 //go:noescape
+func recentreAVX2(position *float32, origin float32, residual *float32, count int)
+
+//go:noescape
+func uncentreAVX2(position *float32, previous *float32, residual *float32, origin float32, count int)
+
+//go:noescape
+func beyondAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
+
+//go:noescape
 func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 
 //go:noescape

@@ -1784,6 +1784,99 @@ group:
 	VZEROUPPER
 	RET
 
+// func recentreAVX2(position *float32, origin float32, residual *float32, count int)
+// Requires: AVX
+TEXT ·recentreAVX2(SB), $64-32
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         position+0(FP), DX
+	MOVQ         residual+16(FP), BX
+	VBROADCASTSS origin+8(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (DX)(CX*4), Y0
+	VSUBPS  (AX), Y0, Y0
+	VMOVUPS (BX)(CX*4), Y1
+	VADDPS  Y1, Y0, Y0
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+24(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func uncentreAVX2(position *float32, previous *float32, residual *float32, origin float32, count int)
+// Requires: AVX
+TEXT ·uncentreAVX2(SB), $64-40
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         position+0(FP), DX
+	MOVQ         previous+8(FP), BX
+	MOVQ         residual+16(FP), SI
+	VBROADCASTSS origin+24(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (DX)(CX*4), Y0
+	VADDPS  (AX), Y0, Y1
+	VMOVUPS Y1, (DX)(CX*4)
+	VSUBPS  (AX), Y1, Y1
+	VSUBPS  Y1, Y0, Y0
+	VMOVUPS Y0, (SI)(CX*4)
+	VMOVUPS (BX)(CX*4), Y0
+	VADDPS  (AX), Y0, Y0
+	VMOVUPS Y0, (BX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+32(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func beyondAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, beyond *uint64, limit float32, count int)
+// Requires: AVX
+TEXT ·beyondAVX2(SB), $160-64
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         beyond+40(FP), DI
+	VBROADCASTSS pointX+24(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS pointY+28(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS pointZ+32(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS limit+48(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DX)(CX*4), Y0
+	VMOVUPS   (BX)(CX*4), Y1
+	VMOVUPS   (SI)(CX*4), Y2
+	VSUBPS    (AX), Y0, Y0
+	VSUBPS    32(AX), Y1, Y1
+	VSUBPS    64(AX), Y2, Y2
+	VMULPS    Y0, Y0, Y0
+	VMULPS    Y1, Y1, Y1
+	VADDPS    Y1, Y0, Y0
+	VMULPS    Y2, Y2, Y1
+	VADDPS    Y1, Y0, Y0
+	VMOVUPS   96(AX), Y1
+	VCMPPS    $0x11, Y0, Y1, Y0
+	VMOVMSKPS Y0, R8
+	MOVB      R8, (DI)
+	INCQ      DI
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+56(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
 // func withinAVX2(x *float32, y *float32, yStride int, z *float32, zStride int, angle *float32, angleStride int, within *uint64, limit float32, count int)
 // Requires: AVX
 TEXT ·withinAVX2(SB), $160-80

@@ -1059,6 +1059,70 @@ func Behind(positionX []float32, positionY []float32, positionZ []float32, behin
 	}
 }
 
+// Recentre measures one axis of positions from an origin, and adds what rounding had left out of them.
+func Recentre(position []float32, origin float32, residual []float32) {
+	done := 0
+	if len(position) >= lanes {
+		done = vectorRecentre(position, origin, residual)
+	}
+	residual = residual[:len(position)]
+	for i := done; i < len(position); i++ {
+		v0 := position[i]
+		v2 := v0 - origin
+		v3 := residual[i]
+		v4 := v2 + v3
+		position[i] = v4
+	}
+}
+
+// Uncentre undoes Recentre, for previous positions too, and keeps what rounding leaves out.
+func Uncentre(position []float32, previous []float32, residual []float32, origin float32) {
+	done := 0
+	if len(position) >= lanes {
+		done = vectorUncentre(position, previous, residual, origin)
+	}
+	previous = previous[:len(position)]
+	residual = residual[:len(position)]
+	for i := done; i < len(position); i++ {
+		v1 := position[i]
+		v2 := v1 + origin
+		position[i] = v2
+		v4 := v2 - origin
+		v5 := v1 - v4
+		residual[i] = v5
+		v7 := previous[i]
+		v8 := v7 + origin
+		previous[i] = v8
+	}
+}
+
+// Beyond marks the positions whose squared distance from a point is above a limit.
+func Beyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) {
+	done := 0
+	if len(positionX) >= lanes {
+		done = vectorBeyond(positionX, positionY, positionZ, pointX, pointY, pointZ, beyond, limit)
+	}
+	positionY = positionY[:len(positionX)]
+	positionZ = positionZ[:len(positionX)]
+	for i := done; i < len(positionX); i++ {
+		v0 := positionX[i]
+		v1 := positionY[i]
+		v2 := positionZ[i]
+		v6 := v0 - pointX
+		v7 := v1 - pointY
+		v8 := v2 - pointZ
+		v10 := float32(v6 * v6)
+		v11 := float32(v7 * v7)
+		v12 := v10 + v11
+		v13 := float32(v8 * v8)
+		v14 := v12 + v13
+		v15 := limit < v14
+		if v15 {
+			beyond.Set(i)
+		}
+	}
+}
+
 // Within marks the points, each with an angle, whose four squares add up to less than a limit. A NaN is
 // never within it.
 func Within(x []float32, y Input, z Input, angle Input, within Marks, limit float32) {

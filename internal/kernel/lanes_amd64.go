@@ -115,6 +115,30 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return done
 }
 
+func vectorRecentre(position []float32, origin float32, residual []float32) (done int) {
+	if done = groupsIn(len(position)) * lanes; done == 0 {
+		return 0
+	}
+	recentreAVX2(&position[:done][0], origin, &residual[:done][0], done)
+	return done
+}
+
+func vectorUncentre(position []float32, previous []float32, residual []float32, origin float32) (done int) {
+	if done = groupsIn(len(position)) * lanes; done == 0 {
+		return 0
+	}
+	uncentreAVX2(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, done)
+	return done
+}
+
+func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) (done int) {
+	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+		return 0
+	}
+	beyondAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, done)
+	return done
+}
+
 func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) (done int) {
 	if done = groupsIn(len(x)) * lanes; done == 0 {
 		return 0

@@ -50,6 +50,16 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 	return 0
 }
 
+func vectorRecentre(position []float32, origin float32, residual []float32) int { return 0 }
+
+func vectorUncentre(position []float32, previous []float32, residual []float32, origin float32) int {
+	return 0
+}
+
+func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) int {
+	return 0
+}
+
 func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) int {
 	return 0
 }

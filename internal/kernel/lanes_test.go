@@ -16,6 +16,7 @@ var generated = map[string]any{
 	"Draw": Draw, "Cone": Cone, "Sphere": Sphere, "Launch": Launch, "Place": Place, "Add": Add,
 	"Curl": Curl, "FlatCurl": FlatCurl, "Vortex": Vortex, "InverseSquare": InverseSquare,
 	"Damping": Damping, "Spin": Spin, "Behind": Behind, "Within": Within, "Pressure": Pressure, "Bounce": Bounce,
+	"Recentre": Recentre, "Uncentre": Uncentre, "Beyond": Beyond,
 	"Life": Life, "Lerp": Lerp, "Multiply": Multiply, "Clamp": Clamp, "Fill": Fill, "Instances": Instances,
 	"Sample": func(values, times []float32, bent Marks, seed uint32) {
 		pieces, source := make([]Pair, testCells+1), newSource(uint64(seed), 0.2)

@@ -33,7 +33,7 @@ type passVariant struct {
 // A pass is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.
 type pass struct {
 	program                                           program
-	spread, pushSpread                                int32
+	shift, spread, pushSpread                         int32
 	now, gravity, dt, airDrag, forceCount, forces     int32
 	shown, facing, keys, tumbling, stretch, lastFrame int32
 	// ends is kept here so that handing it to C allocates nothing.
@@ -57,7 +57,7 @@ func (v passVariant) compile() (*pass, error) {
 	gl.Uniform1i(p.uniform("tables"), regionUnit)
 	return &pass{
 		program: p, now: p.uniform("now"), gravity: p.uniform("gravity"), dt: p.uniform("dt"), airDrag: p.uniform("airDrag"),
-		spread: p.uniform("spread"), pushSpread: p.uniform("pushSpread"),
+		shift: p.uniform("shift"), spread: p.uniform("spread"), pushSpread: p.uniform("pushSpread"),
 		forceCount: p.uniform("forceCount"), forces: p.uniform("forces"), shown: p.uniform("shown"), facing: p.uniform("facing"),
 		keys: p.uniform("keys"), tumbling: p.uniform("tumbling"), stretch: p.uniform("stretch"), lastFrame: p.uniform("lastFrame"),
 	}, nil
@@ -68,6 +68,7 @@ const vec4Bytes = 16
 func (p *pass) setStep(step *backstage.Step, forces []backstage.Force) {
 	gl.Uniform2f(p.now, step.Now[0], step.Now[1])
 	gl.Uniform3f(p.gravity, step.Gravity[0], step.Gravity[1], step.Gravity[2])
+	gl.Uniform3fv(p.shift, 1, &step.Shift[0])
 	gl.Uniform3fv(p.spread, 1, &step.Stretch[0])
 	gl.Uniform3fv(p.pushSpread, 1, &step.PushStretch[0])
 	gl.Uniform1f(p.dt, step.DT)

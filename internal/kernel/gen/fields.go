@@ -33,6 +33,24 @@ func fields() {
 	mark := k.Marks("behind")
 	mark(position.get().sub(declareVec(k, "point")).dot(declareVec(k, "normal")).Less(k.F(0)))
 
+	k = lanes.New("Recentre", "measures one axis of positions from an origin, and adds what rounding had left out of them.")
+	place := k.Floats("position")
+	place.Set(place.Get().Sub(k.Float("origin")).Add(k.Floats("residual").Get()))
+
+	k = lanes.New("Uncentre", "undoes Recentre, for previous positions too, and keeps what rounding leaves out.")
+	place, previous, residual, origin := k.Floats("position"), k.Floats("previous"), k.Floats("residual"), k.Float("origin")
+	near := place.Get()
+	rounded := near.Add(origin)
+	place.Set(rounded)
+	residual.Set(near.Sub(rounded.Sub(origin)))
+	previous.Set(previous.Get().Add(origin))
+
+	k = lanes.New("Beyond", "marks the positions whose squared distance from a point is above a limit.")
+	position = declareColumns(k, "position")
+	out = position.get().sub(declareVec(k, "point"))
+	mark = k.Marks("beyond")
+	mark(k.Float("limit").Less(out.dot(out)))
+
 	k = lanes.New("Within", "marks the points, each with an angle, whose four squares add up to less than a limit. A NaN is\nnever within it.")
 	point, angle := vec{k.Floats("x").Get(), k.Input("y"), k.Input("z")}, k.Input("angle")
 	mark = k.Marks("within")

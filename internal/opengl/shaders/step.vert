@@ -4,8 +4,8 @@ flat out uvec4 nextLooks;
 out float nextOpacity;
 
 uniform vec3 gravity;
-// A backstage.Step's Stretch and PushStretch.
-uniform vec3 spread, pushSpread;
+// A backstage.Step's Shift, Stretch and PushStretch.
+uniform vec3 shift, spread, pushSpread;
 uniform float dt, airDrag;
 uniform int forceCount;
 // Nine to each backstage.Force.
@@ -72,7 +72,7 @@ vec3 wayOut(uint key) {
 vec3 push(int f, inout float grip) {
 	vec4 anchor = forces[f], point = forces[f + 6], axis = forces[f + 7], other = forces[f + 8];
 	mat3 axes = mat3(forces[f + 1].xyz, forces[f + 2].xyz, forces[f + 3].xyz);
-	vec3 p = (position.xyz * spread - anchor.xyz) * axes / anchor.w * PLANE, r = p - point.xyz, a;
+	vec3 p = ((position.xyz + shift) * spread - anchor.xyz) * axes / anchor.w * PLANE, r = p - point.xyz, a;
 	float weight = weightIn(forces[f + 4], forces[f + 5], p), strength = point.w;
 	int kind = int(other.x);
 	uint key = uint(other.y) << 16 | uint(other.z);
@@ -111,7 +111,7 @@ void main() {
 	// Drag must not round a velocity away: a streak at rest faces along what is left.
 	if (dot(nextVelocity.xyz, nextVelocity.xyz) < 1e-20) nextVelocity.xyz = unit(velocity.xyz) * 1e-10;
 	// An old particle drops its whole turns, as in engine/ageing.go.
-	nextPrevious = position;
+	nextPrevious = position + vec4(shift, 0);
 	if (ageNow() > 60.0 && velocity.w != 0.0) nextPrevious.w -= TURN * round(position.w / TURN);
 	nextPosition = nextPrevious + nextVelocity * pace.xxxy * dt;
 	nextAcceleration = acceleration;
