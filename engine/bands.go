@@ -52,7 +52,6 @@ func (s *Simulation) bandsToWorld(b *bands, share float32) {
 		if b.Positions[i] = world.point(p.times(stretch)).bound(farthest); b.Flat {
 			b.Positions[i].Z = 0
 		}
-		b.Distances[i] *= float64(world.scale)
 	}
 	for i, axis := range b.Axes {
 		b.Axes[i] = world.axes.apply(axis)

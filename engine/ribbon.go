@@ -50,7 +50,7 @@ func (s *Simulation) measureRibbon() {
 	}
 	for i := from; i < len(knots); i++ {
 		if knots[i].measured = true; i > 0 && knots[i].piece == knots[i-1].piece {
-			knots[i].distance = knots[i-1].distance + float64(s.store.vector(positionX, i).Sub(s.store.vector(positionX, i-1)).Length())
+			knots[i].distance = knots[i-1].distance + float64(s.store.vector(positionX, i).Sub(s.store.vector(positionX, i-1)).Length()/s.birthFrame().scale)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (t *Trail) audit(a *audit) {
 // lastBy gives the number of the last footprint to fall by an age. Footprint k falls at k·Interval.
 func (t *Trail) lastBy(age float64) int64 { return int64(min(age/t.Interval, 1<<53)) }
 
-// A footprint is a place on a particle's way, and how far it had come.
+// A footprint is a place on a particle's way, and how far it had come, in the emitter's units.
 type footprint struct {
 	at       Vec3
 	distance float32
@@ -139,7 +139,7 @@ func (s *Simulation) track(slot int) track {
 		t.from = to.lerp(t.from, float32(t.time/dt))
 	}
 	t.way = to.Sub(t.from)
-	t.length = float64(t.way.Length())
+	t.length = float64(t.way.Length() / s.birthFrame().scale)
 	return t
 }
 

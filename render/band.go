@@ -22,7 +22,8 @@ type Band struct {
 	OpacityOverLength *curves.Table
 	// ColorOverLength multiplies the tint, unless it is nil.
 	ColorOverLength *curves.ColorTable
-	// TileLength, if set, repeats the texture every so many units; else it is stretched over the band.
+	// TileLength, if set, repeats the texture every so many units, times the Transform's scale; else it
+	// is stretched over the band.
 	TileLength float32
 	// Scroll moves the texture towards the tail, by so many of its lengths each second.
 	Scroll float32

@@ -3,7 +3,7 @@ package backstage
 // Bands are the centre lines of trails, or of a ribbon's pieces: each from tail to head, in world space.
 type Bands[Vec3 any] struct {
 	Positions []Vec3
-	// Distances say how far along its way each point lies. A point keeps its distance as the band moves on.
+	// Distances say how far along its way each point lies, at scale 1. A point keeps its distance as the band moves on.
 	Distances []float64
 	// Axes are the RibbonAxis as each point was born, if there is one.
 	Axes []Vec3
