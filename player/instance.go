@@ -34,7 +34,7 @@ func (in *Instance) PixelsPerUnit() float64 { return in.effect.PixelsPerUnit() }
 // changes nothing.
 //
 // One call runs at most the effect's maxStepsPerTick steps and drops the time beyond them: by default
-// 8 steps of 1/60, so Advance(1) plays only 0.133 seconds. To skip ahead, use [Instance.Seek].
+// those of 8/60 of a second, or 8 if they are longer. To skip ahead, use [Instance.Seek].
 func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.

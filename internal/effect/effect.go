@@ -21,7 +21,7 @@ type Effect struct {
 	Seed            int64    `key:"seed" min:"-9e15" max:"9e15" is:"whole" help:"Picks the random choices. The same seed always gives the same particles."`
 	PixelsPerUnit   float64  `key:"pixelsPerUnit" default:"100" above:"0" unit:"px" help:"The size of one world unit in 2D games and exports."`
 	FixedTimeStep   TimeStep `key:"fixedTimeStep" group:"Stepping" label:"Time step" default:"1/60" min:"0.0005" max:"1" unit:"s" is:"off" help:"The length of one step. Off follows the game's tick, and then results depend on its frame rate."`
-	MaxStepsPerTick int      `key:"maxStepsPerTick" label:"Steps per tick" default:"8" min:"1" max:"1000" help:"The most steps that one tick of the game may run. Time beyond them is dropped."`
+	MaxStepsPerTick int      `key:"maxStepsPerTick" label:"Steps per tick" min:"0" max:"1000" zero:"automatic" help:"The most steps that one tick of the game may run. Time beyond them is dropped. At 0, as many as fill 8/60 of a second, and at least 8."`
 	Interpolate     bool     `key:"interpolate" default:"true" help:"Draw between the last two steps, so that motion is smooth at any frame rate."`
 
 	Camera     *Camera     `key:"camera" group:"Camera" help:"Frames pictures and exports. Without one they fit the whole effect."`

@@ -30,6 +30,15 @@ func (e *Effect) StepLength() float64 {
 	return float64(e.FixedTimeStep)
 }
 
+// StepsPerTick gives the most steps that one tick of the game may run.
+func (e *Effect) StepsPerTick() int {
+	if e.MaxStepsPerTick > 0 {
+		return e.MaxStepsPerTick
+	}
+	const least, longestTick, rounding = 8, 8.0 / 60, 1e-6
+	return max(least, int(math.Ceil(longestTick/e.StepLength()-rounding)))
+}
+
 // Most gives the highest that one of the effect's numbers can be.
 func (e *Effect) Most(n Number) float64 {
 	if n.Param != "" && !n.Maps() {

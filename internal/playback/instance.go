@@ -86,7 +86,7 @@ func (p *Program) Play() *Instance {
 	in.fraction = 1
 	in.Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
-	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.MaxStepsPerTick))
+	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.StepsPerTick()))
 	in.scheduler.SetOnStep(in.step)
 	for i := range in.emitters {
 		e := &in.emitters[i]
@@ -175,7 +175,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	in.live, in.steered = true, in.steered || in.take != nil
 	if fixed {
 		// Time that is dropped is no part of the journey.
-		most := float64(float64(in.program.effect.MaxStepsPerTick+1) * in.program.StepLength())
+		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
 		in.journey.start, in.journey.length = in.Time()+backstage.SchedulerOf(in.scheduler).Bookmark().Carried, min(dt, most)
 		if must(in.scheduler.Advance(dt)); !in.resting {
 			in.fraction = in.scheduler.Fraction()
