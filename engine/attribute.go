@@ -42,6 +42,7 @@ const (
 	travelled
 	travelledBase // adds to travelled
 	thrust
+	weight   // how many particles it stands for at density 1
 	headingX // how it last moved, if that is kept
 	headingY
 	headingZ

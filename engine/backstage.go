@@ -2,7 +2,6 @@ package engine
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
 )
@@ -47,7 +46,7 @@ func (d door) RestartEarly(steps int64, dt float64) { d.sim.restartEarly(steps, 
 
 func (d door) PathOf(event int) int { return d.sim.events[event].path }
 
-func (d door) EmitFrom(parent parentage, count int) { d.sim.emitFrom(parent, d.sim.thin(count)) }
+func (d door) EmitFrom(parent parentage, count int) { d.sim.emitFrom(parent, int64(count)) }
 
 func (d door) FillTrails(b *bands, from, to int, fraction float64) {
 	d.sim.fillTrails(b, from, to, fraction)
@@ -55,7 +54,7 @@ func (d door) FillTrails(b *bands, from, to int, fraction float64) {
 
 func (d door) FillRibbon(b *bands, fraction float64) { d.sim.fillRibbon(b, fraction) }
 
-func (d door) Thin(count int) int { return int(min(d.sim.thin(count), math.MaxInt)) }
+func (d door) WeightOf(event int) float32 { return d.sim.events[event].weight }
 
 func (d door) Forgo(count uint64) { d.sim.forgo(int64(min(count, mostBirths))) }
 

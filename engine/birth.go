@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/kernel"
@@ -23,6 +24,7 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 		store.fillBits(a, from, to, 0)
 	}
 
+	store.fillBits(weight, from, to, math.Float32bits(cmp.Or(b.weight, 1)))
 	s.draw(lifetime, from, s.lifetimeNow(), chooseLifetime)
 	s.draw(drag, from, o.Drag, chooseDrag)
 	s.draw(rotation, from, o.Rotation, chooseRotation)

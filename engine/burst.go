@@ -97,6 +97,7 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 	together := func(cycles, start, length float64) {
 		mean := float64(s.thin(b.Count)+s.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))
+		due.weight = weigh(float64(b.Count+max(b.Count, b.MaxCount))/2, mean)
 		due.first, due.gap = start, length/float64(max(due.count, 1))
 		s.schedule(due)
 	}
@@ -119,18 +120,10 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 			s.burstsFired++
 		}
 		due.count = s.thin(count)
+		due.weight = weigh(float64(count), float64(due.count))
 		s.schedule(due)
 		due.first += b.Interval
 	}
-}
-
-// thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
-// survives a low setting.
-func (s *Simulation) thin(count int) int64 {
-	if count <= 0 || s.density == 0 {
-		return 0
-	}
-	return max(whole(math.Round(float64(count)*s.density)), 1)
 }
 
 func (s *Simulation) burstsToCome(ahead span) bool {

@@ -55,6 +55,8 @@ type Event struct {
 
 	// path is a waypoint's place among the Paths.
 	path int
+	// weight is the particle's.
+	weight float32
 }
 
 // maxEvents bounds the events of one step.
@@ -83,6 +85,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 	life := exact.Unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
 	event.ID, event.Position, event.Velocity = store.id(slot, s.spawned), position, store.vector(velocityX, slot)
 	event.Size, event.Tint = exact.Abs(store.float(width, slot)), s.tintAt(slot, life)
+	event.weight = store.float(weight, slot)
 	if s.far {
 		event.Position = position.Add(s.origin)
 	}

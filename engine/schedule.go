@@ -56,7 +56,8 @@ func (s *Simulation) topUp() {
 	o := &s.options
 	for _, part := range s.spans {
 		if from, to := o.active(part); to > from+instant {
-			s.spawn(&births{count: min(s.thin(o.file.MinAlive), int64(o.Capacity)) - int64(s.store.count())})
+			wanted := s.thin(o.file.MinAlive)
+			s.spawn(&births{count: min(wanted, int64(o.Capacity)) - int64(s.store.count()), weight: weigh(float64(o.file.MinAlive), float64(wanted))})
 			s.watch.Births(s.spawned, backstage.Rate, 0)
 			return
 		}
@@ -78,6 +79,7 @@ func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source b
 		s.schedule(item{source: source, births: births{
 			count: whole(due), timed: s.options.SmoothEmission || source == backstage.Distance,
 			first: start + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex], steady: true, before: s.flowed,
+			weight: weigh(1, s.density),
 		}})
 		s.flowed += uint64(whole(due))
 	}

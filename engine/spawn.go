@@ -15,6 +15,8 @@ type births struct {
 	// steady is set if a rate gives them, and before then counts those that the rates gave earlier.
 	steady bool
 	before uint64
+	// weight is how many particles each stands for at density 1; 0 means 1.
+	weight float32
 	// opensLap is set if they fall on the first instant of a lap, or of a pass through the hold.
 	opensLap bool
 	// way, if set, is the leg on which they all fall.

@@ -57,7 +57,7 @@ func (in *Instance) SetScale(scale float32) {
 func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetShade(tint) }
 
 // SetDensity multiplies the number of births, as for a quality setting. Above 0, every burst keeps
-// at least one particle.
+// at least one particle. Each generation of sub-emitters is multiplied once.
 func (in *Instance) SetDensity(density float64) { in.playing.SetDensity(density) }
 
 // Stop ends births and lets the living particles finish.

@@ -20,8 +20,8 @@ type Door interface {
 	PathOf(event int) int
 	// Keep has the simulation fill in a watch from now on.
 	Keep(*Watch)
-	// Thin gives a count of births at the simulation's density.
-	Thin(count int) int
+	// WeightOf gives how many particles that of the event at an index stands for at density 1.
+	WeightOf(event int) float32
 	// Forgo counts births as made and replaced, without making them.
 	Forgo(count uint64)
 	// Push gives what the forces do to a particle at rest at a point, all in world space.

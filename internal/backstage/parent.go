@@ -13,6 +13,8 @@ type Parent[Vec3, Range, Tint any] struct {
 	// Size, if set, and Tint multiply their own.
 	Size Range
 	Tint Tint
+	// Weight is how many particles each stands for at density 1.
+	Weight float32
 }
 
 // A ParentDoor is the part of a Door that takes a Parent.
@@ -20,7 +22,7 @@ type ParentDoor[Vec3, Range, Tint any] interface {
 	EmitFrom(parent Parent[Vec3, Range, Tint], count int)
 }
 
-// Emit has an *engine.Simulation spawn some births that take after the parent, thinned by its density.
+// Emit has an *engine.Simulation spawn some births that take after the parent.
 func (p Parent[Vec3, Range, Tint]) Emit(simulation any, count int) {
 	Of(simulation).(ParentDoor[Vec3, Range, Tint]).EmitFrom(p, count)
 }

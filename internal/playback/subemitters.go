@@ -84,13 +84,15 @@ func (in *Instance) bear(child *playingEmitter) {
 		return
 	}
 	door, doomed := backstage.Of(child.sim), in.surplus(child)
-	in.eachLitter(child, func(place int, event *engine.Event, count int) {
-		if births := uint64(door.Thin(count)); births <= doomed {
+	in.eachLitter(child, func(place int, event *engine.Event, count int, weight float32) {
+		if births := uint64(count); births <= doomed {
 			doomed -= births
 			door.Forgo(births)
 		} else {
 			doomed = 0
-			in.inheritance(child.parents[place], event).Emit(child.sim, count)
+			parent := in.inheritance(child.parents[place], event)
+			parent.Weight = weight
+			parent.Emit(child.sim, count)
 		}
 		if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
 			w.Parent = event.ID
@@ -100,24 +102,25 @@ func (in *Instance) bear(child *playingEmitter) {
 
 // surplus counts the births of this step that a child would replace before the step is over.
 func (in *Instance) surplus(child *playingEmitter) uint64 {
-	var atMost, asked uint64
-	door := backstage.Of(child.sim)
+	var atMost float64
+	var asked uint64
 	for _, l := range child.parents {
 		if events := len(in.emitters[l.parent].sim.Events()); events > 0 {
 			least, most := in.whole(l.Count)
-			atMost += uint64(events) * uint64(door.Thin(max(least, most)))
+			atMost += float64(float64(events) * math.Ceil(float64(max(least, most))*max(in.density, 1)))
 		}
 	}
 	capacity := uint64(child.Capacity)
-	if atMost <= capacity || child.fixed.Overflow == engine.OverflowDrop {
+	if atMost <= float64(capacity) || child.fixed.Overflow == engine.OverflowDrop {
 		return 0
 	}
-	in.eachLitter(child, func(_ int, _ *engine.Event, count int) { asked += uint64(door.Thin(count)) })
+	in.eachLitter(child, func(_ int, _ *engine.Event, count int, _ float32) { asked += uint64(count) })
 	return max(asked, capacity) - capacity
 }
 
-// eachLitter visits the events that set a child off, with the link's place among its parents.
-func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int)) {
+// eachLitter visits the events that set a child off, with the link's place among its parents,
+// and the count and weight of the births at the instance's density.
+func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
 	for place, l := range child.parents {
 		parent := &in.emitters[l.parent]
 		events := parent.sim.Events()
@@ -133,10 +136,29 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 				continue
 			}
 			if d := (draw{key: key, serial: occasion(event)}); d.roll() < exact.Lerp(rare, often, d.roll()) {
-				visit(place, event, least+int(d.roll()*float64(most-least+1)))
+				asked := least + int(d.roll()*float64(most-least+1))
+				count, weight := in.thinChildren(asked, backstage.Of(parent.sim).WeightOf(i), l.kind, &d)
+				visit(place, event, count, weight)
 			}
 		}
 	}
+}
+
+// thinChildren applies as much of the density as has not already thinned their parents. A path's marks
+// are a stream, and may each give none; any other event keeps at least one child.
+func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *draw) (count int, weight float32) {
+	if asked <= 0 || in.density == 0 {
+		return 0, 1
+	}
+	share := min(float64(float64(parentWeight)*in.density), max(in.density, 1))
+	wanted := min(float64(float64(asked)*share), math.MaxInt32)
+	made := max(math.Round(wanted), 1)
+	if kind == backstage.Waypoint {
+		made, count = wanted, int(min(wanted+d.roll(), math.MaxInt32))
+	} else {
+		count = int(made)
+	}
+	return count, float32(min(float64(asked)/made*float64(parentWeight), math.MaxInt32))
 }
 
 // occasion numbers an event. A particle is born and dies once, but may hit and pass marks often.
