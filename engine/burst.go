@@ -112,7 +112,7 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 	}
 	s.agenda.cycles += cycles
 	due.first, due.gap = start, 0
-	due.opensLap = b.Trigger == "" && part.opens && part.to-part.from < instant
+	due.opensLap = b.Trigger == "" && part.isFirstInstant()
 	for range int(cycles) {
 		count := b.Count
 		if b.MaxCount > b.Count {

@@ -42,7 +42,6 @@ func TestFFieldsFollowTheirFormulas(t *testing.T) {
 		"radial attracts":        {&Radial{Strength: -8}, 3, Vec3{Y: 2}, Vec3{Y: -2}},
 		"radial near its centre": {&Radial{Strength: 1}, 3, Vec3{X: 0.01}, Vec3{X: 100}},
 		"radial, own distance":   {&Radial{Strength: 1, MinDistance: 2}, 3, Vec3{X: 1}, Vec3{X: 0.25}},
-		"radial at its centre":   {&Radial{Strength: 1}, 3, Vec3{}, Vec3{}},
 		"radial constant":        {&Radial{Strength: 5, Falloff: FalloffNone}, 3, Vec3{30, 40, 0}, Vec3{3, 4, 0}},
 		"radial fading":          {&Radial{Strength: 8, Falloff: FalloffLinear, Radius: 4}, 3, Vec3{Z: 1}, Vec3{Z: 6}},
 		"radial faded":           {&Radial{Strength: 8, Falloff: FalloffLinear, Radius: 4}, 3, Vec3{Z: 5}, Vec3{}},
@@ -51,12 +50,20 @@ func TestFFieldsFollowTheirFormulas(t *testing.T) {
 		"vortex":                 {&Vortex{Strength: 6}, 3, Vec3{2, 7, 0}, Vec3{Z: -3}},
 		"vortex, long axis":      {&Vortex{Position: Vec3{Y: 1}, Axis: Vec3{X: 5}, Strength: 6}, 3, Vec3{9, 4, 0}, Vec3{Z: 2}},
 		"vortex near its axis":   {&Vortex{Strength: 6}, 3, Vec3{X: 0.01}, Vec3{Z: -60}},
-		"vortex on its axis":     {&Vortex{Strength: 6}, 3, Vec3{Y: 3}, Vec3{}},
 		"vortex in 2D":           {&Vortex{Position: Vec3{Z: 9}, Axis: Vec3{Y: 1}, Strength: 6}, 2, Vec3{X: 2}, Vec3{Y: 3}},
 		"vortex in 2D, reversed": {&Vortex{Axis: Vec3{Z: -2}, Strength: 6}, 2, Vec3{X: 2}, Vec3{Y: -3}},
 	} {
 		nearVec(t, name, feltAt(start(t, Options{Dimensions: c.dimensions, Forces: forcesOf(c.field)}), c.at, 0), c.want)
 	}
+}
+
+func TestAFieldPushesOffItsCentreAsHardAsBesideIt(t *testing.T) {
+	felt := func(field Field, at Vec3) Vec3 { return feltAt(start(t, Options{Forces: forcesOf(field)}), at, 0) }
+	within(t, "radial", felt(&Radial{Strength: 1}, Vec3{}).Length(), 100, 1e-3)
+	nearVec(t, "attractor", felt(&Radial{Strength: -1}, Vec3{}), Vec3{})
+	swirl := felt(&Vortex{Strength: 6}, Vec3{Y: 3})
+	within(t, "vortex", swirl.Length(), 60, 1e-3)
+	near(t, "vortex, along its axis", swirl.Y, 0)
 }
 
 func TestFWindDrawsVelocityGeometrically(t *testing.T) {

@@ -17,6 +17,9 @@ type span struct {
 	twins float64
 }
 
+// isFirstInstant reports whether the span is only the moment at which a lap, or a pass, begins.
+func (part *span) isFirstInstant() bool { return part.opens && part.to-part.from < instant }
+
 // twinsTime gives the stretch of clock time that the twins took.
 func (part *span) twinsTime() (start, length float64) {
 	length = float64(part.twins * (part.to - part.from))

@@ -1,0 +1,297 @@
+package playback
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// forEverydayEffects checks random effects that have no extreme number, which would magnify rounding.
+func forEverydayEffects(t *testing.T, check func(t *testing.T, fx *effect.Effect)) {
+	for seed := range *inventions {
+		fx := invent.Effect(rand.New(rand.NewPCG(seed, 1)))
+		if !isEveryday(fx) {
+			continue
+		}
+		fixTimedChoices(fx)
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			defer func() {
+				if t.Failed() {
+					t.Logf("the effect:\n%s", new(effect.File).Bytes(fx))
+				}
+			}()
+			check(t, fx)
+		})
+	}
+}
+
+// fixTimedChoices takes the chance out of what a hit or a mark on a path sets off. That is drawn by
+// the event's exact time, so a rounding draws afresh.
+func fixTimedChoices(fx *effect.Effect) {
+	for i := range fx.Emitters {
+		for k := range fx.Emitters[i].SubEmitters {
+			if sub := &fx.Emitters[i].SubEmitters[k]; sub.Event == "collision" || sub.Event == "path" {
+				sub.Count, sub.Probability = effect.Constant(2), effect.Constant(1)
+			}
+		}
+	}
+}
+
+func isEveryday(fx *effect.Effect) bool {
+	everyday := true
+	decl.Walk(fx, func(_ decl.Path, s *decl.Setting, value reflect.Value) {
+		if s.Kind != decl.Value || s.IsDefault(value) {
+			return
+		}
+		eachFloat(value, func(x float64) {
+			size := math.Abs(x)
+			everyday = everyday && (size == 0 || math.IsInf(x, 1) || size > 1e-4 && size <= 360)
+		})
+	})
+	return everyday
+}
+
+func eachFloat(v reflect.Value, visit func(float64)) {
+	switch v.Kind() {
+	case reflect.Float64:
+		visit(v.Float())
+	case reflect.Pointer:
+		eachFloat(v.Elem(), visit)
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			eachFloat(v.Index(i), visit)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			eachFloat(v.Field(i), visit)
+		}
+	}
+}
+
+func playAt(t *testing.T, fx *effect.Effect, place engine.Transform) *Instance {
+	t.Helper()
+	if problems := fx.Validate(); len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	program, _ := Compile(fx, assets.Disk("testdata"))
+	in := program.Play()
+	in.Teleport(place)
+	return in
+}
+
+func vec(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
+
+// sameParticles compares two instances, the second as seen from a place. It allows a few strays: a
+// particle that grazes a solid, or passes close by a field's centre, goes either way on a rounding.
+func sameParticles(t *testing.T, what string, home, placed *Instance, place engine.Transform) {
+	t.Helper()
+	scale := max(place.Scale, 1)
+	coarseness := 3e-7 * place.Position.Length()
+	compared, strays, example := 0, 0, ""
+	got := placed.Dump(true).Emitters
+	for i, e := range home.Dump(true).Emitters {
+		compared += max(e.Count, got[i].Count)
+		if missing := max(e.Count-got[i].Count, got[i].Count-e.Count); missing > 0 {
+			strays, example = strays+missing, fmt.Sprintf("%s has %d particles, want %d", e.Name, got[i].Count, e.Count)
+			continue
+		}
+		for k, want := range e.Particles {
+			p, position, velocity := got[i].Particles[k], vec(want.Position), vec(want.Velocity)
+			if vec(p.Position).Sub(place.Point(position)).Length() > scale*0.01*(1+position.Length())+coarseness ||
+				vec(p.Velocity).Sub(place.Direction(velocity).Scale(scale)).Length() > scale*0.05*(1+velocity.Length()) ||
+				math.Abs(float64(p.Size[0]-scale*want.Size[0])) > 0.02*float64(scale)*(1+math.Abs(float64(want.Size[0]))) ||
+				math.Abs(float64(p.Age-want.Age)) > 1e-3 {
+				strays, example = strays+1, fmt.Sprintf("%s has %+v, want %+v as placed", e.Name, p, want)
+			}
+		}
+	}
+	if strays*10 > compared {
+		t.Fatalf("%s, at %.3f s: %d of %d particles differ; %s", what, placed.Time(), strays, compared, example)
+	}
+}
+
+// tileCount adds up the texture's repeats along every band.
+func tileCount(in *Instance) (tiles float64) {
+	for _, batch := range in.Frame(render.Camera{}).Batches {
+		var low, high float32
+		for _, v := range batch.Strip2D {
+			low, high = min(low, v.UV[0]), max(high, v.UV[0])
+		}
+		for _, v := range batch.Strip3D {
+			low, high = min(low, v.UV[0]), max(high, v.UV[0])
+		}
+		tiles += float64(high - low)
+	}
+	return tiles
+}
+
+// anchorToEffect has every force and collider follow the instance.
+func anchorToEffect(fx *effect.Effect) {
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		for k := range e.Forces {
+			e.Forces[k].Space = "effect"
+		}
+		for k := range e.Colliders {
+			e.Colliders[k].Space = "effect"
+		}
+	}
+}
+
+func playsAlikeAt(t *testing.T, fx *effect.Effect, place engine.Transform) (home, placed *Instance) {
+	t.Helper()
+	anchorToEffect(fx)
+	home, placed = playAt(t, fx, engine.Transform{}), playAt(t, fx, place)
+	for _, time := range []float64{0, 0.3, 1} {
+		home.Seek(time)
+		placed.Seek(time)
+		sameParticles(t, fmt.Sprintf("placed at %v", place), home, placed, place)
+	}
+	return home, placed
+}
+
+func TestMovingTheInstanceMovesTheResult(t *testing.T) {
+	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
+		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 3, Y: -2}})
+		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 1e4, Y: -3e3}})
+	})
+}
+
+func TestTurningTheInstanceTurnsTheResult(t *testing.T) {
+	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
+		for i := range fx.Emitters {
+			// In world space, down stays down.
+			if e := &fx.Emitters[i]; e.Space == "world" {
+				e.Gravity, e.AccelerationOverLife = effect.Vector{}, effect.Accelerations{}
+			}
+		}
+		turn := engine.Euler(0, 0, 2)
+		if fx.Dimensions == 3 {
+			turn = engine.Euler(0.5, -1, 2)
+		}
+		playsAlikeAt(t, fx, engine.Transform{Orientation: turn})
+	})
+}
+
+func TestScalingTheInstanceScalesTheResult(t *testing.T) {
+	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
+		home, scaled := playsAlikeAt(t, fx, engine.Transform{Scale: 4})
+		want := tileCount(home)
+		within(t, "tiles", float32(tileCount(scaled)), want, 0.02*want)
+	})
+}
+
+func TestAForceAndItsEqualAgree(t *testing.T) {
+	three := effect.Constant(3)
+	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
+		// Every particle goes along +X, so that thrust does too. Its timing, drag and children are kept.
+		pushed := func(push func(e *effect.Emitter)) *Instance {
+			for i := range fx.Emitters {
+				e, plain := &fx.Emitters[i], effect.NewEmitter("")
+				e.Orientation, e.OrientationOverTime, e.Scale, e.ScaleOverTime = plain.Orientation, plain.OrientationOverTime, plain.Scale, plain.ScaleOverTime
+				e.Speed, e.InheritVelocity, e.Velocity = effect.Number{}, effect.Number{}, effect.Vector{X: effect.Constant(1)}
+				e.RadialAcceleration, e.TangentialAcceleration, e.AccelerationOverLife = effect.Number{}, effect.Number{}, effect.Accelerations{}
+				e.Gravity, e.Thrust, e.ThrustOverLife, e.Forces, e.Colliders = effect.Vector{}, effect.Number{}, curves.Curve{}, nil, nil
+				e.SpeedOverLife = curves.Curve{}
+				for k := range e.SubEmitters {
+					e.SubEmitters[k].InheritVelocity = effect.Constant(1)
+				}
+				push(e)
+			}
+			in := playAt(t, fx, engine.Transform{})
+			in.Seek(1.5)
+			return in
+		}
+		want := pushed(func(e *effect.Emitter) { e.Gravity.X = three }).Dump(true)
+		for name, push := range map[string]func(e *effect.Emitter){
+			"thrust": func(e *effect.Emitter) { e.Thrust = three },
+			"a constant field": func(e *effect.Emitter) {
+				field := decl.New[effect.Force]()
+				field.Type, field.Falloff, field.Strength, field.Position.X = "radial", "constant", three, effect.Constant(-1e6)
+				e.Forces = []effect.Force{field}
+			},
+		} {
+			for i, e := range pushed(push).Dump(true).Emitters {
+				equal(t, name+": particles", e.Count, want.Emitters[i].Count)
+				for k := 0; k < e.Count && !t.Failed(); k++ {
+					got, wanted := e.Particles[k], want.Emitters[i].Particles[k]
+					within(t, name+": velocity", vec(got.Velocity).Sub(vec(wanted.Velocity)).Length(), 0, 1e-3)
+					within(t, name+": position", vec(got.Position).Sub(vec(wanted.Position)).Length(), 0, 1e-3)
+				}
+			}
+		}
+	})
+}
+
+// fixRanges gives every range in a value its least.
+func fixRanges(v reflect.Value) {
+	switch value := v.Addr().Interface().(type) {
+	case *effect.Number:
+		value.Max = value.Min
+		return
+	case *effect.Color:
+		value.To = value.From
+		return
+	}
+	switch {
+	case v.Kind() == reflect.Pointer && !v.IsNil():
+		fixRanges(v.Elem())
+	case v.Kind() == reflect.Slice:
+		for i := range v.Len() {
+			fixRanges(v.Index(i))
+		}
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			fixRanges(v.Field(i))
+		}
+	}
+}
+
+// asSteadyLoop makes an effect a loop of 2 s with no random choice, and nothing owed from one lap to
+// the next. It emits for a length of each lap, and no particle outlives 0.4 s.
+func asSteadyLoop(fx *effect.Effect, length float64) {
+	fixRanges(reflect.ValueOf(fx).Elem())
+	fx.Loop, fx.Duration, fx.Prewarm, fx.Hold = true, 2, 0, nil
+	fx.FixedTimeStep = effect.TimeStep(2 / math.Ceil(2/fx.StepLength()-slack))
+	for i := range fx.Emitters {
+		e, plain := &fx.Emitters[i], effect.NewEmitter("")
+		e.Start, e.Length, e.Lifetime, e.Capacity = 0, length, effect.Constant(0.39), 2000
+		e.Rate, e.RateOverTime, e.RatePerUnit, e.MinAlive = effect.Constant(10), curves.Curve{}, effect.Number{}, 0
+		e.Bursts = append(e.Bursts, effect.Burst{Count: effect.Constant(9), Cycles: 1})
+		// Moving from birth, none has to pick a way off a centre.
+		e.Shape, e.Velocity.X, e.Velocity.Param, e.FlipX, e.FlipY = plain.Shape, effect.Constant(0.7), "", 0, 0
+		for k := range e.Forces {
+			e.Forces[k].Gust, e.Forces[k].Scroll = effect.Number{}, effect.Vector{}
+		}
+		for k := range e.SubEmitters {
+			e.SubEmitters[k].Probability = effect.Constant(1)
+		}
+	}
+}
+
+func TestEveryLapOfASteadyLoopIsTheSame(t *testing.T) {
+	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
+		sameLaps := func(length float64, earlier, later int) {
+			asSteadyLoop(fx, length)
+			a, b := playAt(t, fx, engine.Transform{}), playAt(t, fx, engine.Transform{})
+			for _, time := range []float64{0, 0.2, 0.6, 1.8} {
+				a.Seek(float64(2*earlier) + time)
+				b.Seek(float64(2*later) + time)
+				sameParticles(t, fmt.Sprintf("laps %d and %d", earlier+1, later+1), a, b, engine.Transform{})
+			}
+		}
+		// With a pause long enough for all to die, the first lap has no less than the others.
+		sameLaps(0.4, 0, 1)
+		sameLaps(2, 1, 2)
+	})
+}
