@@ -31,6 +31,7 @@ func TestGPUModeMovesParticlesAsTheCPUDoes(t *testing.T) {
 		"turbulence":          "forces: [{type: turbulence, strength: 3, octaves: 3, scroll: {x: 1, z: -0.4}}]",
 		"in a box":            "forces: [{type: turbulence, strength: 5, space: world, volume: {type: box, size: 3}}]",
 		"local space":         "space: local, scale: 1.5, orientation: {z: 30}, gravity: {y: -1}, forces: [{type: vortex, space: world, minDistance: 0.5}]",
+		"a squashed emitter":  "space: local, scale: {x: 2, y: 0.5}, forces: [{type: radial, position: {x: 1}, minDistance: 0.5}, {type: wind}]",
 		"smooth births":       "smoothEmission: true, gravity: {y: -3}",
 		"replacing when full": "capacity: 100, bursts: [{time: 1.8, count: 500}]",
 		"dropping when full":  "capacity: 100, overflow: drop",

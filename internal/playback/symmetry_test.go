@@ -96,7 +96,7 @@ func vec(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2
 func sameParticles(t *testing.T, what string, home, placed *Instance, place engine.Transform) {
 	t.Helper()
 	scale := max(place.Scale, 1)
-	coarseness := 3e-7 * place.Position.Length()
+	coarseness := 1.5e-7 * place.Position.Length()
 	compared, strays, example := 0, 0, ""
 	got := placed.Dump(true).Emitters
 	for i, e := range home.Dump(true).Emitters {
@@ -115,7 +115,7 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 			}
 		}
 	}
-	if strays*10 > compared {
+	if strays > 1+compared/10 {
 		t.Fatalf("%s, at %.3f s: %d of %d particles differ; %s", what, placed.Time(), strays, compared, example)
 	}
 }
@@ -163,7 +163,7 @@ func playsAlikeAt(t *testing.T, fx *effect.Effect, place engine.Transform) (home
 func TestMovingTheInstanceMovesTheResult(t *testing.T) {
 	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
 		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 3, Y: -2}})
-		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 1e4, Y: -3e3}})
+		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 1e5, Y: -3e4}})
 	})
 }
 
@@ -180,7 +180,30 @@ func TestTurningTheInstanceTurnsTheResult(t *testing.T) {
 			turn = engine.Euler(0.5, -1, 2)
 		}
 		playsAlikeAt(t, fx, engine.Transform{Orientation: turn})
+		streaksTurnAlike(t, fx)
 	})
+}
+
+// streaksTurnAlike draws an effect flat, as streaks that brake to a stop, and checks their angles.
+func streaksTurnAlike(t *testing.T, fx *effect.Effect) {
+	const angle = 2
+	fx.Dimensions = 2
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		e.Render = effect.NewEmitter("").Render
+		e.Render.Facing, e.Aligned, e.Colliders = "velocity", false, nil
+		e.Velocity, e.Thrust, e.ThrustOverLife = effect.Vector{X: effect.Constant(0.7)}, effect.Constant(-30), curves.Curve{}
+		e.SpeedOverLife, e.Scale, e.ScaleOverTime = curves.Curve{}, effect.NewEmitter("").Scale, effect.Factors{}
+		e.Orientation, e.OrientationOverTime = effect.Vector{}, effect.Turns{}
+	}
+	home, turned := playsAlikeAt(t, fx, engine.Transform{Orientation: engine.Euler(0, 0, angle)})
+	want, got := home.Frame(render.Camera{}).Batches, turned.Frame(render.Camera{}).Batches
+	for i := range min(len(want), len(got)) {
+		for k := 0; k < min(len(want[i].Instances), len(got[i].Instances)) && !t.Failed(); k++ {
+			turn := float64(got[i].Instances[k].Rotation - want[i].Instances[k].Rotation)
+			within(t, "a streak's turn", float32(math.Remainder(turn-angle, 2*math.Pi)), 0, 0.05)
+		}
+	}
 }
 
 func TestScalingTheInstanceScalesTheResult(t *testing.T) {
