@@ -7,6 +7,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
+const blendKeys = "blendFuncSource, blendFuncDestination"
+
 // A factor is one of OpenGL's blend factors.
 type factor int
 
@@ -71,15 +73,30 @@ func (c *conversion) factor(key string) factor {
 }
 
 // blend picks the nearest blend, and reports whether the source's takes no notice of a particle's alpha.
-func (c *conversion) blend() (solid bool) {
+func (c *conversion) blend(picture draft.Picture) (solid bool) {
 	src, dst := c.factor("blendFuncSource"), c.factor("blendFuncDestination")
 	blend, exact := exactBlends[[2]factor{src, dst}]
 	if !exact {
 		blend = nearestBlend(src.onOpaque(), dst.onOpaque())
-		c.draft.Note(draft.Approximated, "blendFuncSource, blendFuncDestination", "%v with %v is drawn as %s, the nearest blend", src, dst, blend)
+		c.draft.Note(draft.Approximated, blendKeys, "%v with %v is drawn as %s, the nearest blend", src, dst, blend)
 	}
 	c.emitter.Blend = blend
-	return src.onOpaque() == one && dst.onOpaque() == one
+	c.reportPremultiplied(src, dst, picture)
+	return src.onOpaque() == one && (dst.onOpaque() == one || dst == oneMinusSrcColor)
+}
+
+// reportPremultiplied names the pairs of factors that weigh alpha otherwise than our blends do. Both
+// runtimes premultiply a texture as they load it, but a particle's colour only for ONE with ONE_MINUS_SRC_ALPHA.
+func (c *conversion) reportPremultiplied(src, dst factor, picture draft.Picture) {
+	runtime := map[Runtime]string{Cocos: "cocos2d-x 3", Starling: "Starling"}[c.runtime]
+	fades := c.pair("startColorAlpha", "startColorVarianceAlpha").low() < 1 || c.pair("finishColorAlpha", "finishColorVarianceAlpha").low() < 1
+	switch {
+	case src == srcAlpha && c.draft.Translucent(picture):
+		c.draft.Note(draft.Approximated, blendKeys, "%s premultiplies the texture, so SRC_ALPHA applies its alpha twice; "+
+			"here it applies once, and a half-clear texel gives twice the light", runtime)
+	case src == dstColor && dst == oneMinusSrcAlpha && fades:
+		c.draft.Note(draft.Approximated, blendKeys, "in %s a particle that is not opaque brightens what is behind it; here it fades out", runtime)
+	}
 }
 
 func nearestBlend(src, dst factor) string {

@@ -38,8 +38,9 @@ func Convert(settings *Settings, runtime Runtime) (*draft.Draft, error) {
 	c.emitter = effect.NewEmitter(c.draft.Effect.Name)
 	c.emission()
 	c.motion()
-	c.sizes(c.texture())
-	c.tints(c.blend())
+	picture := c.texture()
+	c.sizes(picture)
+	c.tints(c.blend(picture))
 	// The game places the emitter, and both runtimes pass over the rest.
 	c.ignore("sourcePositionx", "sourcePositiony", "configName", "yCoordFlipped", "emissionRate", "positionType", "absolutePosition", "blendAdditive")
 	for _, setting := range c.unknown() {

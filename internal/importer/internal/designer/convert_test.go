@@ -117,7 +117,7 @@ func TestABlendThatIsNotExactIsReported(t *testing.T) {
 		{"GL_ONE", "oneMinusSourceColor", "screen", true}, {"SRC_ALPHA", "ONE", "additive", true},
 		{"1", "1", "additive", false}, {"770", "772", "additive", false}, {"771", "771", "alpha", false}, {"0", "768", "multiply", false},
 	} {
-		d, e := converted(t, Starling, "blendFuncSource="+c.src+" blendFuncDestination="+c.dst)
+		d, e := converted(t, Starling, "startColorAlpha=1 finishColorAlpha=1 blendFuncSource="+c.src+" blendFuncDestination="+c.dst)
 		if e.Blend != c.want || noted(d, "blendFunc") == c.exact {
 			t.Errorf("%s, %s: %s with %v, want %s", c.src, c.dst, e.Blend, d.Notes, c.want)
 		}

@@ -80,17 +80,29 @@ func (c *conversion) gravityMode() {
 	e.TangentialAcceleration = c.pair("tangentialAcceleration", "tangentialAccelVariance").times(flip * up).number()
 
 	start, end := c.rotations()
-	if c.number("rotationIsDir") != 0 && c.runtime == Cocos {
-		// The particle starts along its launch, and turns by as much as it would have.
-		turn := varied{end.base - start.base, math.Hypot(start.variance, end.variance)}
-		start = varied{base: angle.base}
-		if angle.variance > 0 {
-			e.Render.Facing, start.base = "velocity", 90*flip
-			c.note(draft.Approximated, "rotationIsDir", "particles face the way they move, not only the way they set off")
-		}
-		end = turn.plus(start.base)
+	if c.number("rotationIsDir") != 0 {
+		start, end = c.alignToLaunch(start, end, flip)
 	}
 	c.turn(start, end)
+}
+
+// alignToLaunch starts each particle along its launch. It then turns by as much as it would have.
+func (c *conversion) alignToLaunch(start, end varied, flip float64) (first, last varied) {
+	if c.runtime == Starling {
+		c.note(draft.LeftOut, "rotationIsDir", "Starling does not read it either")
+		return start, end
+	}
+	speed := c.varied("speed")
+	if speed.low() < 0 && speed.high() > 0 {
+		c.note(draft.Approximated, "rotationIsDir", "a particle whose speed has the rarer sign points backwards")
+	}
+	// A particle at rest has no launch to follow.
+	c.emitter.Aligned = speed != varied{}
+	// It follows its velocity, which a negative speed reverses and a flip does not.
+	if speed.base*flip < 0 {
+		first.base = 180
+	}
+	return first, varied{first.base + end.base - start.base, math.Hypot(start.variance, end.variance)}
 }
 
 func (c *conversion) radiusMode() {

@@ -2,7 +2,9 @@ package draft
 
 import (
 	"crypto/sha256"
+	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -63,6 +65,20 @@ func (d *Draft) Keep(name string, data []byte) (Picture, error) {
 	}
 	picture.Name = effect.Texture(d.Put(assets.PlainStem(name), endingOf(data), data))
 	return picture, nil
+}
+
+// Translucent reports whether a picture of the draft has a pixel that is neither clear nor opaque.
+func (d *Draft) Translucent(picture Picture) bool {
+	texture, err := decode.Texture(d.Files[string(picture.Name)])
+	if err != nil {
+		return false
+	}
+	for pixel := range slices.Chunk(texture.Image().Pix, 4) {
+		if pixel[3] > 0 && pixel[3] < math.MaxUint8 {
+			return true
+		}
+	}
+	return false
 }
 
 // StandIn reports a texture that could not be had, and gives the soft dot at a usual size.
