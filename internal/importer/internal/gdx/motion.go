@@ -27,6 +27,9 @@ func (c *conversion) motion() {
 	from, to := c.from, c.to
 	// Wind and gravity too wait for the velocity to be active.
 	if !from.velocity.active {
+		if !from.wind.isZero() || !from.gravity.isZero() {
+			c.note(draft.LeftOut, "Wind, Gravity", "libGDX does not show them either, while Velocity is not active")
+		}
 		return
 	}
 	// A turn that all particles share can be written out as a velocity over life.

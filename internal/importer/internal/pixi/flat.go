@@ -34,6 +34,9 @@ func (r *recipe) readFlatMovement(root *node) {
 	}
 	limit := root.get("maxSpeed").or(0)
 	if m.pull = root.get("acceleration").point(); m.pull == (point{}) {
+		if limit > 0 {
+			r.Note(draft.LeftOut, "maxSpeed", "PixiJS too applies it only with an acceleration")
+		}
 		if path := root.get("extraData").get("path"); path.given() {
 			m.path = path
 		}

@@ -73,8 +73,8 @@ func (r *recipe) turn(e *effect.Emitter) {
 	if r.movement.faces {
 		// Our particles lead with their top, and PixiJS's with their right side.
 		e.Render.Facing, e.Rotation = "velocity", effect.Constant(90)
-		if r.spin != (span{}) || gain != 0 {
-			r.Note(draft.LeftOut, "rotation", "particles face their motion, which overrules spin in PixiJS too")
+		if r.spin != (span{}) || gain != 0 || r.heldAngle != nil {
+			r.Note(draft.LeftOut, "rotation", "particles face their motion, which overrules spin and noRotation in PixiJS too")
 		}
 		return
 	}
