@@ -25,6 +25,10 @@ func (o *object) curve(key string) curves.Curve {
 		source.skip("width", "texture_mode")
 		source = source.settings("curve")
 	}
+	if source.is("CurveXYZTexture") { // Where one value is needed, it is the first.
+		source.skip("width", "curve_")
+		source = source.settings("curve_x")
+	}
 	source.skip("min_value", "max_value", "_limits", "point_count", "bake_resolution")
 	p, ok := source.get("_data")
 	if !ok {
@@ -37,6 +41,9 @@ func (o *object) curve(key string) curves.Curve {
 			return curves.Curve{}
 		}
 		at := items[0].Items
+		if time := o.bounded(p, at[0]); time < 0 || time > 1 {
+			o.note(draft.Approximated, key, "its points beyond 0 to 1 are moved to the nearer end")
+		}
 		points = append(points, point{clamp(o.bounded(p, at[0]), 0, 1), o.bounded(p, at[1]), o.bounded(p, items[1]), o.bounded(p, items[2])})
 	}
 	slices.SortStableFunc(points, func(a, b point) int { return cmp.Compare(a.time, b.time) })
@@ -45,6 +52,35 @@ func (o *object) curve(key string) curves.Curve {
 		c.Keys = append(c.Keys, segment(from, points[min(i+1, len(points)-1)])...)
 	}
 	return c
+}
+
+// axisCurves reads a curve for each axis, or one for all, and reports whether the key is set. An
+// axis without a curve holds the value absent.
+func (o *object) axisCurves(key string, absent float64) (each [3]curves.Curve, set bool) {
+	source := o.settings(key)
+	if source == nil {
+		return each, false
+	}
+	for axis, name := range []string{"curve_x", "curve_y", "curve_z"} {
+		if source.is("CurveXYZTexture") {
+			source.skip("width")
+			each[axis] = source.curve(name)
+		} else {
+			each[axis] = o.curve(key)
+		}
+		// In red mode a CurveTexture has nothing in its other channels.
+		if axis > 0 && source.choice("texture_mode", 0) == 1 {
+			each[axis] = curves.Constant(0)
+		} else if each[axis].IsZero() && absent != 1 {
+			each[axis] = curves.Constant(absent)
+		}
+	}
+	return each, true
+}
+
+// varies reports whether a curve ever changes.
+func varies(c curves.Curve) bool {
+	return slices.ContainsFunc(c.Keys, func(key curves.Key) bool { return key.Value != c.Keys[0].Value })
 }
 
 // segment gives the keys that start a cubic Hermite segment.
@@ -61,12 +97,17 @@ func segment(from, to point) []curves.Key {
 	default: // Handles are shares of the rise, so they cannot bend a level segment.
 		var keys []curves.Key
 		for t := 0.0; t < 1; t += 2.0 / pieces {
-			value := from.value + rise*t*t*(3-2*t) + t*(1-t)*(out*(1-t)-in*t)
+			value := hermite(from.value, to.value, out, in, t)
 			keys = append(keys, curves.Key{Time: tidy(from.time + t*width), Value: tidy(value)})
 		}
 		return keys
 	}
 	return []curves.Key{key}
+}
+
+// hermite gives the cubic between two values, with slopes out of the first and into the second.
+func hermite(from, to, out, in, t float64) float64 {
+	return from + (to-from)*t*t*(3-2*t) + t*(1-t)*(out*(1-t)-in*t)
 }
 
 func sampled(at func(t float64) float64) curves.Curve {
@@ -100,6 +141,14 @@ type quantity struct {
 
 func (q quantity) isZero() bool    { return q.from == 0 && q.to == 0 }
 func (q quantity) middle() float64 { return (q.from + q.to) / 2 }
+
+func (q quantity) isRandom() bool { return q.from != q.to }
+
+// at gives the mean particle's value at a share of its life.
+func (q quantity) at(life float64) float64 { return q.middle() * q.curve.At(life) }
+
+// pick gives the value so far between the ends.
+func (q quantity) pick(share float64) float64 { return q.from + (q.to-q.from)*share }
 
 func (q quantity) times(factor float64) effect.Number { return between(q.from*factor, q.to*factor) }
 
@@ -141,9 +190,11 @@ func (c *conversion) quantity(name string, usual float64) quantity {
 }
 
 // steady reads a quantity that cannot change over a life here.
-func (c *conversion) steady(name string) quantity {
-	q := c.quantity(name, 0)
-	if !q.curve.IsZero() && !q.isZero() {
+func (c *conversion) steady(name string) quantity { return c.averaged(name, c.quantity(name, 0)) }
+
+// averaged works the mean of a quantity's curve into its ends.
+func (c *conversion) averaged(name string, q quantity) quantity {
+	if varies(q.curve) && !q.isZero() {
 		c.note(draft.Approximated, name+"_curve", "its mean holds for the whole life")
 	}
 	return quantity{from: q.from * mean(q.curve), to: q.to * mean(q.curve)}

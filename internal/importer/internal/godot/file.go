@@ -60,7 +60,7 @@ func (s *scene) places(name string) (places []string) {
 	}
 	for climb := range maxClimb {
 		up := strings.Repeat("../", climb)
-		if s.source.Files.Has(up + "project.godot") {
+		if s.source.Files.Has(up + projectFile) {
 			places = append([]string{up + name}, places...)
 			break
 		}

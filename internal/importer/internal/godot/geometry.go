@@ -20,6 +20,38 @@ func (v vector) scaled(k float64) vector { return v.times(vector{k, k, k}) }
 func (v vector) dot(w vector) float64    { return v[0]*w[0] + v[1]*w[1] + v[2]*w[2] }
 func (v vector) length() float64         { return math.Sqrt(v.dot(v)) }
 
+func (v vector) minus(w vector) vector { return v.plus(w.scaled(-1)) }
+
+// rotated turns v anticlockwise, in radians, about an axis of length 1 that it is at right angles to.
+func (v vector) rotated(axis vector, angle float64) vector {
+	sin, cos := math.Sincos(angle)
+	return v.scaled(cos).plus(axis.cross(v).scaled(sin))
+}
+
+// perpendicular gives a direction at right angles to v, which has length 1: the nearest to +X.
+func (v vector) perpendicular() vector {
+	return vector{1, 0, 0}.minus(v.scaled(v[0])).unit(vector{0, 1, 0})
+}
+
+// upward gives whichever of v and its opposite does not point down.
+func (v vector) upward() vector {
+	if v[1] < -1e-9 {
+		return v.scaled(-1)
+	}
+	return v
+}
+
+// isAxisAligned reports whether v, which has length 1, lies along X, Y or Z.
+func (v vector) isAxisAligned() bool {
+	return max(math.Abs(v[0]), math.Abs(v[1]), math.Abs(v[2])) > 0.9999
+}
+
+// isEven reports whether a scale is as large on each axis, or on X and Y if it is flat.
+func (v vector) isEven(flat bool) bool {
+	matchesY := func(size float64) bool { return math.Abs(math.Abs(size)-math.Abs(v[1])) <= 1e-3*math.Abs(v[1]) }
+	return matchesY(v[0]) && (flat || matchesY(v[2]))
+}
+
 func (v vector) cross(w vector) vector {
 	return vector{v[1]*w[2] - v[2]*w[1], v[2]*w[0] - v[0]*w[2], v[0]*w[1] - v[1]*w[0]}
 }
@@ -52,6 +84,33 @@ func (b basis) after(c basis) basis { return basis{b.apply(c[0]), b.apply(c[1]),
 // undo reverses a basis that only turns.
 func (b basis) undo(v vector) vector { return vector{b[0].dot(v), b[1].dot(v), b[2].dot(v)} }
 
+// inverse reverses a basis that only turns.
+func (b basis) inverse() basis {
+	return basis{b.undo(vector{1, 0, 0}), b.undo(vector{0, 1, 0}), b.undo(vector{0, 0, 1})}
+}
+
+func (b basis) stretched(scale vector) basis {
+	return basis{b[0].times(scale), b[1].times(scale), b[2].times(scale)}
+}
+
+// skewed reports whether any two axes are not at right angles.
+func (b basis) skewed() bool {
+	cosine := func(i, j int) float64 { return math.Abs(b[i].unit(vector{}).dot(b[j].unit(vector{}))) }
+	return max(cosine(0, 1), cosine(1, 2), cosine(2, 0)) > 0.01
+}
+
+// aroundY gives the turn that takes Y to an axis, and X to a direction at right angles to it. If that
+// is zero, any serves.
+func aroundY(axis, x vector) basis {
+	x = x.unit(axis.perpendicular())
+	return basis{x, axis, x.cross(axis)}
+}
+
+func rotationAboutX(angle float64) basis {
+	sin, cos := math.Sincos(angle)
+	return basis{{1, 0, 0}, {0, cos, sin}, {0, -sin, cos}}
+}
+
 // split parts a basis into a turn and a scale, whose X is negative if it mirrors. Skew is lost.
 func (b basis) split() (turn basis, scale vector) {
 	turn[1] = b[1].unit(vector{0, 1, 0})
@@ -76,9 +135,11 @@ type transform struct {
 
 var identity = transform{basis: basis{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}
 
-func planar(position vector, angle float64, scale vector) transform {
-	sin, cos := math.Sincos(angle)
-	return transform{basis{vector{cos, sin}.scaled(scale[0]), vector{-sin, cos}.scaled(scale[1]), {0, 0, 1}}, position}
+// planar gives a 2D transform. The skew turns Y further than X.
+func planar(position vector, angle, skew float64, scale vector) transform {
+	z := vector{0, 0, 1}
+	x, y := vector{scale[0]}.rotated(z, angle), vector{0, scale[1]}.rotated(z, angle+skew)
+	return transform{basis{x, y, z}, position}
 }
 
 func (t transform) after(u transform) transform {

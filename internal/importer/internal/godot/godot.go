@@ -25,6 +25,7 @@ type scene struct {
 	files     map[string]*file
 	resources map[*tscn.Section]*object
 	sprites   map[*object]sprite
+	configs   map[string]*object
 	nodes     []*node
 	byPath    map[string]*node
 	planted   int
@@ -44,7 +45,7 @@ func (s *scene) fail(p property, format string, args ...any) {
 func Read(source *draft.Source) (*draft.Draft, error) {
 	s := &scene{
 		source: source, draft: draft.New(source), files: map[string]*file{}, byPath: map[string]*node{},
-		resources: map[*tscn.Section]*object{}, sprites: map[*object]sprite{},
+		resources: map[*tscn.Section]*object{}, sprites: map[*object]sprite{}, configs: map[string]*object{},
 	}
 	main, err := s.parse(source)
 	if err != nil {
@@ -60,10 +61,13 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	}
 	var all []*conversion
 	for _, n := range nodes {
-		all = append(all, convert(n))
+		all = append(all, newConversion(n))
 	}
+	findSubEmitters(all)
+	stepping(s.draft.Effect, all)
 	for _, c := range all {
-		c.linkSubEmitter(all)
+		c.convert()
+		c.linkSubEmitter()
 	}
 	schedule(s.draft.Effect, all)
 	for _, c := range all {
@@ -80,7 +84,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 // particleNodes picks the nodes to convert, in the order that they are drawn, and names each apart.
 func (s *scene) particleNodes() []*node {
 	var by [4][]*node
-	for _, n := range s.nodes {
+	for _, n := range s.drawOrder() {
 		by[particleClasses[n.class]] = append(by[particleClasses[n.class]], n)
 	}
 	fx, kept, dropped := s.draft.Effect, by[3], by[2]
@@ -121,7 +125,7 @@ var unseen = []string{
 	"__meta__", "metadata/", "resource_", "editor_", "_import_path", "unique_name_in_owner", "pause_mode",
 	"process_mode", "process_priority", "physics_interpolation_mode", "visibility_rect", "visibility_aabb",
 	"visibility_layer", "custom_aabb", "extra_cull_margin", "layers", "light_mask", "cast_shadow", "gi_mode",
-	"show_behind_parent", "z_index", "z_as_relative", "draw_passes", "interpolate", "use_fixed_seed",
+	"z_index", "z_as_relative", "draw_passes", "use_fixed_seed",
 }
 
 func (s *scene) reportUnread() {
@@ -130,9 +134,13 @@ func (s *scene) reportUnread() {
 			if o.read[key] || hasPrefix(key, unseen) {
 				continue
 			}
-			if _, set := o.get(key); set && key == "script" {
+			switch _, set := o.get(key); {
+			case !set:
+			case key == "script":
 				o.note(draft.LeftOut, key, "scripts are not run")
-			} else if set {
+			case strings.HasPrefix(key, "draw_pass_"):
+				o.note(draft.LeftOut, key, "only the first pass is drawn")
+			default:
 				o.note(draft.LeftOut, key, "there is no such setting here")
 			}
 		}

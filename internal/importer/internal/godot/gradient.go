@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-
-	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
 // A colour is red, green, blue and alpha, any of which may be over 1.
@@ -73,9 +71,6 @@ func (o *object) ramp(key string) ramp {
 		return ramp{}
 	}
 	mode := source.choice("interpolation_mode", 0)
-	if mode == 2 {
-		o.note(draft.Approximated, key, "its colours mix in straight lines, not cubic curves")
-	}
 	r := ramp{stepped: mode == 1}
 	for i := range len(channels) / 4 {
 		r.stops = append(r.stops, stop{colour: colour(channels[4*i:])})
@@ -84,7 +79,31 @@ func (o *object) ramp(key string) ramp {
 		}
 	}
 	slices.SortStableFunc(r.stops, func(a, b stop) int { return cmp.Compare(a.time, b.time) })
+	if mode == 2 {
+		return r.cubic()
+	}
 	return r
+}
+
+// cubic traces the Catmull-Rom spline through a ramp's stops.
+func (r ramp) cubic() (traced ramp) {
+	const cuts = 6
+	last := len(r.stops) - 1
+	for i, from := range r.stops {
+		traced.stops = append(traced.stops, from)
+		before, to, after := r.stops[max(i-1, 0)], r.stops[min(i+1, last)], r.stops[min(i+2, last)]
+		for cut := 1; cut < cuts && to.time-from.time > 0.01; cut++ {
+			t := float64(cut) / cuts
+			between := stop{time: from.time + t*(to.time-from.time)}
+			for k := range between.colour {
+				out, in := (to.colour[k]-before.colour[k])/2, (after.colour[k]-from.colour[k])/2
+				// An overshoot alone is no glow to report.
+				between.colour[k] = min(hermite(from.colour[k], to.colour[k], out, in, t), max(from.colour[k], to.colour[k], 1))
+			}
+			traced.stops = append(traced.stops, between)
+		}
+	}
+	return traced
 }
 
 func (r ramp) at(t float64) colour {

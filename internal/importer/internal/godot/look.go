@@ -2,6 +2,7 @@ package godot
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -40,31 +41,25 @@ func (c *conversion) look() {
 }
 
 func (c *conversion) size(size vector, s surface) {
-	p, e := c.process, &c.emitter
+	e := &c.emitter
 	name := "scale_amount"
 	if c.gpu {
 		name = "scale"
 	}
-	var over effect.AxisCurves
-	if c.gpu && p.settings("scale_curve").is("CurveXYZTexture") {
-		each := p.settings("scale_curve")
-		over = effect.AxisCurves{X: each.curve("curve_x"), Y: each.curve("curve_y"), PerAxis: true}
-		each.skip("width", "curve_z")
-	} else if p.flag("split_scale", false) {
-		over = effect.AxisCurves{X: p.curve("scale_curve_x"), Y: p.curve("scale_curve_y"), PerAxis: true}
-	}
-	p.skip("scale_curve_")
 	scale := c.quantity(name, 1)
-	if over.X.IsZero() && over.Y.IsZero() {
-		over = effect.AxisCurves{X: scale.curve}
-	}
+	over := c.scaleCurves(name, scale.curve)
+	c.scaleOverVelocity()
 	if s.ignoresScale {
-		if scale.from != 1 || scale.to != 1 || !over.X.IsZero() {
-			c.note(draft.LeftOut, name, "Godot does not show it either, without billboard_keep_scale")
+		if scale.from != 1 || scale.to != 1 || !over.X.IsZero() || !over.Y.IsZero() || !e.SizeBySpeed.IsZero() {
+			c.unused(name, "without billboard_keep_scale")
 		}
 		scale, over = quantity{from: 1, to: 1}, effect.AxisCurves{}
+		e.SizeBySpeed = curves.Curve{}
 	} else if c.local {
 		size = size.times(c.scale)
+	}
+	if min(scale.from, scale.to) < 0 {
+		c.note(draft.Approximated, name, "a negative scale is taken as 0")
 	}
 	scale.from, scale.to = max(scale.from, 0), max(scale.to, 0)
 	width, height := math.Abs(size[0]), math.Abs(size[1])
@@ -88,83 +83,46 @@ func (c *conversion) size(size vector, s surface) {
 	}
 }
 
-// face says which way particles lie and turn.
-func (c *conversion) face(s surface) {
-	p, e, r := c.process, &c.emitter, &c.emitter.Render
-	aligned, aboutY := p.flag("flag_align_y|particle_flag_align_y", false), p.flag("flag_rotate_y|particle_flag_rotate_y", false)
-	moves := e.Speed != effect.Number{} || e.Gravity != effect.Vector{} || e.RadialAcceleration != effect.Number{} || e.TangentialAcceleration != effect.Number{}
-	align, sense := c.choice("transform_align", 0), 0.0
+// scaleCurves gives the curves for width and height. even is the one curve, if there is just one.
+func (c *conversion) scaleCurves(name string, even curves.Curve) effect.AxisCurves {
+	p := c.process
+	var each [3]curves.Curve
 	switch {
-	case c.flat && aligned && moves:
-		// Godot's +Y is the foot of the texture.
-		r.Facing, e.Rotation = "velocity", constant(180)
-	case c.flat && aligned:
-	case c.flat && c.local:
-		sense = c.handedness()
-	case c.flat:
-		sense = 1
-	case s.billboard == particleBillboard:
-		sense = -1
-	case s.billboard == uprightBillboard:
-		r.Facing = "upright"
-	case s.billboard != noBillboard || align == 1:
-	case aligned || align >= 2:
-		r.Facing = "velocity"
-	case r.Facing == "plane":
-		sense = 1
-	case c.inPlane:
-		r.Facing, sense = "emitter", -1
-	case aboutY:
-		r.Facing, r.SpinAxis, sense = "emitter", vector{0, 1, 0}.setting(), 1
+	case c.gpu && p.settings("scale_curve").is("CurveXYZTexture"):
+		each, _ = p.axisCurves("scale_curve", 1)
+	case p.flag("split_scale", false):
+		each = [3]curves.Curve{p.curve("scale_curve_x"), p.curve("scale_curve_y"), p.curve("scale_curve_z")}
+		if !even.IsZero() {
+			c.unused(name+"_curve", "with split_scale")
+		}
 	default:
-		r.Facing = "emitter"
+		p.skip("scale_curve_") // They need split_scale.
+		return effect.AxisCurves{X: even}
 	}
-	c.spin(sense)
+	if c.emitter.Render.Mode == "mesh" && !slices.Equal(each[0].Keys, each[2].Keys) {
+		c.note(draft.Approximated, "scale_curve", "a mesh's depth follows its width")
+	}
+	return effect.AxisCurves{X: each[0], Y: each[1], PerAxis: !each[0].IsZero() || !each[1].IsZero()}
 }
 
-// flipbook cuts the texture into frames, and gives the columns and rows.
-func (c *conversion) flipbook(s surface) (grid vector) {
-	e, m := &c.emitter, s.material
-	columns, rows := int(m.within("particles_anim_h_frames", 1, 1, 128)), int(m.within("particles_anim_v_frames", 1, 1, 128))
-	loop, speed, offset := m.flag("particles_anim_loop", false), c.steady("anim_speed"), c.steady("anim_offset")
-	if !s.animated || s.sprite.Name == "" {
-		columns, rows = 1, 1
+func (c *conversion) scaleOverVelocity() {
+	const key = "scale_over_velocity"
+	if !c.gpu4() {
+		return
 	}
-	grid, count := vector{float64(columns), float64(rows)}, columns*rows
-	if region := s.sprite.region; region.Width > 0 {
-		width, height := max(region.Width/columns, 1), max(region.Height/rows, 1)
-		for i := range count {
-			e.Frames.Regions = append(e.Frames.Regions, effect.Region{X: region.X + i%columns*width, Y: region.Y + i/columns*height, Width: width, Height: height})
+	e, speeds := &c.emitter, c.quantity(key, 0)
+	if speeds.curve.IsZero() {
+		if !speeds.isZero() {
+			c.unused(key, "without scale_over_velocity_curve")
 		}
-	} else if count > 1 {
-		e.Frames.Columns, e.Frames.Rows = columns, rows
+		return
 	}
-	if count == 1 {
-		return grid
+	// Godot's curve starts at rest whatever the least speed, and is as long as the range is wide.
+	e.SizeBySpeed = speeds.curve
+	e.FullSpeed = constant(max((speeds.to-speeds.from)*c.pace, 0.001))
+	if each, _ := c.process.axisCurves(key+"_curve", 1); !slices.Equal(each[0].Keys, each[1].Keys) {
+		c.note(draft.Approximated, key+"_curve", "its X scales both width and height")
 	}
-	frames := float64(count)
-	frame := func(phase float64) float64 { return clamp(math.Floor(phase*frames), 0, frames-1) }
-	e.StartFrame = between(frame(offset.from), frame(offset.to))
-	if speed.from < 0 || speed.to < 0 {
-		c.note(draft.Approximated, "anim_speed", "frames do not run backwards")
-	}
-	if max(speed.from, speed.to) <= 0 {
-		return grid
-	}
-	for i := range count {
-		e.FrameSequence = append(e.FrameSequence, i)
-	}
-	if speed.from == 1 && speed.to == 1 && offset.isZero() && c.lived == 1 {
-		return grid
-	}
-	// Times are drawn evenly here and speeds there, so the range is centred on the middle speed.
-	middle := max(speed.middle(), 0.001)
-	spread := min(math.Abs(speed.to-speed.from)/2/middle, 0.5)
-	e.FrameDuration, e.FrameLoop = quantity{from: 1 - spread, to: 1 + spread}.times(c.period/frames/middle), loop
-	if spread > 0 {
-		c.note(draft.Approximated, "anim_speed", "its range becomes a range of frame times")
-	}
-	return grid
 }
 
 func (c *conversion) trail() {
@@ -175,6 +133,7 @@ func (c *conversion) trail() {
 		r.Interval = effect.TimeStep(max(tidy(c.within("trail_lifetime", 0.3, 0.01, 100)/sections), 0.001))
 		plain := effect.NewEmitter("").Render
 		r.Facing, r.Normal, r.Pivot, r.Order = plain.Facing, plain.Normal, plain.Pivot, plain.Order
+		r.Tilt, r.SpinAxis = plain.Tilt, plain.SpinAxis
 		c.note(draft.Approximated, "trail_enabled", "the trail is a flat band that faces the camera")
 	}
 	if c.process.number("trail_divisor", 1) > 1 {

@@ -1,7 +1,7 @@
 package godot
 
 import (
-	"regexp"
+	"cmp"
 
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
@@ -22,6 +22,8 @@ type surface struct {
 	// animated is set if the material cuts the texture into frames.
 	animated  bool
 	billboard int
+	// custom is set if the material is a shader or unknown, and the billboard mode so only a guess.
+	custom bool
 	// A 3D material shows the particles' colour, scale and alpha only if it is told to.
 	ignoresColour, ignoresScale, opaque bool
 	lit                                 bool
@@ -36,19 +38,8 @@ func (c *conversion) canvasSurface() surface {
 	s.animated = s.material.flag("particles_animation", false)
 	s.material.skip("light_mode")
 	c.blend(s.material)
-	for n := c.node; n != nil; n = n.parent {
-		if filter := n.choice("texture_filter", 0); filter != 0 {
-			c.filter(filter%2 == 1)
-			break
-		}
-	}
+	c.setFilter(c.canvasFilter(s.sprite))
 	return s
-}
-
-func (c *conversion) filter(nearest bool) {
-	if nearest {
-		c.emitter.Render.Filter = "nearest"
-	}
 }
 
 func (c *conversion) spatialSurface(mesh *object) surface {
@@ -60,11 +51,15 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 	_, named := owner.get(key)
 	m := owner.settings(key)
 	s := surface{material: m, colour: m.colour("albedo_color"), sprite: m.sprite("albedo_texture")}
-	c.blend(m)
+	mayBillboard := c.blend(m)
 	if m.is("ShaderMaterial") || m == nil && (named || mesh == nil || mesh.path != "") {
 		// With nothing to go by, every setting of the particles shows.
-		if s.lit = m == nil; mesh == nil || mesh.is("QuadMesh") {
-			s.billboard, s.sprite.Width = particleBillboard, 1
+		s.custom, s.lit = true, m == nil
+		if mesh == nil || mesh.is("QuadMesh") {
+			s.sprite.Width = 1
+			if mayBillboard {
+				s.billboard = particleBillboard
+			}
 		}
 		return s
 	}
@@ -73,7 +68,15 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 	s.ignoresScale = !m.flag("params_billboard_keep_scale|billboard_keep_scale", false) && s.billboard != noBillboard && (c.version == 4 || !s.animated)
 	s.ignoresColour = !m.flag("vertex_color_use_as_albedo", false)
 	transparent := m.flag("flags_transparent|transparency", false)
-	s.opaque = !m.flag("params_use_alpha_scissor", false) && !transparent && c.emitter.Blend == "alpha"
+	cutOut := m.flag("params_use_alpha_scissor", false)
+	if c.version == 4 {
+		mode := m.choice("transparency", 0)
+		cutOut = mode == 2 || mode == 3
+	}
+	if cutOut {
+		c.note(draft.Approximated, "transparency", "alpha is blended, not cut at a threshold")
+	}
+	s.opaque = !cutOut && !transparent && c.emitter.Blend == "alpha"
 	if s.lit = m.flag("shading_mode", !m.flag("flags_unshaded", false)); s.lit {
 		c.note(draft.Approximated, "material", "particles are not lit by the scene")
 	}
@@ -84,22 +87,18 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 		}
 		c.note(draft.Approximated, "emission", "it is added to the colour")
 	}
-	c.filter(m.choice("texture_filter", 3)%2 == 0)
+	c.setFilter(cmp.Or(m.filter("texture_filter", materialFilters), s.sprite.filter))
 	m.skip("vertex_color_is_srgb", "use_particle_trails", "params_cull_mode", "cull_mode", "disable_receive_shadows", "flags_do_not_receive_shadows")
 	return s
 }
 
-var shaderBlend = regexp.MustCompile(`render_mode[^;]*\bblend_(add|sub|mul|premul)`)
-
-func (c *conversion) blend(material *object) {
-	mode := material.choice("params_blend_mode|blend_mode", 0)
+// blend carries over the blend mode, and reports whether the material may be a billboard.
+func (c *conversion) blend(material *object) (mayBillboard bool) {
+	drawn := shader{blendMode: material.choice("params_blend_mode|blend_mode", 0), mayBillboard: true}
 	if material.is("ShaderMaterial") {
-		c.note(draft.LeftOut, "material", "a custom shader draws these particles; they are drawn plainly")
-		if found := shaderBlend.FindStringSubmatch(c.shaderCode(material)); found != nil {
-			mode = map[string]int{"add": 1, "sub": 2, "mul": 3, "premul": 4}[found[1]]
-		}
+		drawn = c.readShader(material)
 	}
-	switch mode {
+	switch drawn.blendMode {
 	case 0:
 	case 1:
 		c.emitter.Blend = "additive"
@@ -111,13 +110,5 @@ func (c *conversion) blend(material *object) {
 	default:
 		c.note(draft.Approximated, "blend_mode", "alpha stands for premultiplied alpha")
 	}
-}
-
-func (c *conversion) shaderCode(material *object) string {
-	shader := material.resource("shader")
-	material.skip("")
-	if shader != nil && shader.path != "" {
-		return string(c.scene.text(shader.path))
-	}
-	return shader.text("code")
+	return drawn.mayBillboard
 }

@@ -15,6 +15,9 @@ const sides = 16
 // body picks what a 3D particle is drawn as, and gives its width and height.
 func (c *conversion) body(mesh *object, s surface) vector {
 	r := &c.emitter.Render
+	if mesh.number("radial_segments", sides) < sides/2 {
+		c.note(draft.Approximated, "radial_segments", "the mesh is smooth, with %d sides or more", sides)
+	}
 	mesh.skip("radial_", "rings", "ring_segments", "subdivide_", "section", "lightmap_", "add_uv2")
 	switch {
 	case mesh == nil:
@@ -75,7 +78,7 @@ func (c *conversion) quad(mesh *object, s surface) vector {
 		r.Facing, r.Normal = "plane", identity.basis[facing].setting()
 	}
 	if offset := mesh.vector("center_offset", vector{}); size[0]*size[1] != 0 {
-		r.Pivot = vector{-offset[0] / size[0], -offset[1] / size[1]}.setting()
+		r.Pivot = vector{-offset[0] / size[0], -offset[1] / size[1], -offset[2] / size[0]}.setting()
 	}
 	return size
 }

@@ -88,10 +88,18 @@ func (s *scene) instance(n *node, p property, within []*file) {
 // inherits gives the parent from which a node takes its place and colour, if any. A plain Node or a
 // layer breaks the chain.
 func (n *node) inherits() *node {
-	if n.parent == nil || n.parent.is("Node", "CanvasLayer", "Viewport", "SubViewport") {
+	if n.parent == nil || n.parent.is("Node", "CanvasLayer", "ParallaxBackground", "Viewport", "SubViewport", "Window", "Timer", "AnimationPlayer") {
 		return nil
 	}
 	return n.parent
+}
+
+// attachedTo is inherits for what top_level cuts off: place, colour, depth and texture filter.
+func (n *node) attachedTo() *node {
+	if n.flag("top_level", false) {
+		return nil
+	}
+	return n.inherits()
 }
 
 // placement gives a node's transform in the scene, with +Y up.
@@ -100,11 +108,11 @@ func (n *node) placement(flat bool) transform {
 	if flat {
 		corner := vector{n.number("offset_left|margin_left", 0), n.number("offset_top|margin_top", 0)}
 		position, scale := n.vector("position", corner), n.vector("scale|rect_scale", vector{1, 1, 1})
-		own = planar(position.times(flipY), -n.number("rotation", n.number("rotation_degrees|rect_rotation", 0)*degree), scale)
+		own = planar(position.times(flipY), -n.number("rotation", n.number("rotation_degrees|rect_rotation", 0)*degree), -n.number("skew", 0), scale)
 	} else if m := n.numbers("transform", 6); len(m) == 12 {
 		own = transform{basis{{m[0], m[3], m[6]}, {m[1], m[4], m[7]}, {m[2], m[5], m[8]}}, vector(m[9:])}
 	}
-	if parent := n.inherits(); parent != nil && !n.flag("top_level", false) {
+	if parent := n.attachedTo(); parent != nil {
 		return parent.placement(flat).after(own)
 	}
 	return own
@@ -114,7 +122,7 @@ func (n *node) modulation() colour {
 	if n == nil {
 		return white
 	}
-	return n.colour("modulate").times(n.inherits().modulation())
+	return n.colour("modulate").times(n.attachedTo().modulation())
 }
 
 func (n *node) visible() bool {
@@ -128,5 +136,31 @@ func (n *node) layer() int {
 	if !n.flag("z_as_relative", true) {
 		return n.choice("z_index", 0)
 	}
-	return n.choice("z_index", 0) + n.inherits().layer()
+	return n.choice("z_index", 0) + n.attachedTo().layer()
+}
+
+// drawOrder lists the nodes as Godot draws those of one layer: parents first, but after any child
+// with show_behind_parent.
+func (s *scene) drawOrder() (ordered []*node) {
+	children := map[*node][]*node{}
+	for _, n := range s.nodes {
+		children[n.parent] = append(children[n.parent], n)
+	}
+	var visit func(n *node)
+	visitChildren := func(parent *node, behind bool) {
+		for _, child := range children[parent] {
+			if child.flag("show_behind_parent", false) == behind {
+				visit(child)
+			}
+		}
+	}
+	visit = func(n *node) {
+		visitChildren(n, true)
+		ordered = append(ordered, n)
+		visitChildren(n, false)
+	}
+	for _, root := range children[nil] {
+		visit(root)
+	}
+	return ordered
 }

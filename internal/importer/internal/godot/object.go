@@ -56,7 +56,8 @@ func (o *object) get(names string) (property, bool) {
 	return property{}, false
 }
 
-// skip marks the properties with some prefixes, which have no effect here.
+// skip marks the properties with some prefixes as read. It is only for those that have no effect in
+// Godot, or that a line of the report already covers.
 func (o *object) skip(prefixes ...string) {
 	if o == nil {
 		return
@@ -103,6 +104,14 @@ func (o *object) within(key string, usual, least, most float64) float64 {
 }
 
 func (o *object) choice(key string, usual int) int { return int(o.number(key, float64(usual))) }
+
+// bits reads a mask of layers, which may be larger than other numbers.
+func (o *object) bits(key string, usual uint32) uint32 {
+	if p, ok := o.get(key); ok && p.Value.Kind == tscn.Number && p.Value.Number >= 0 {
+		return uint32(min(p.Value.Number, math.MaxUint32))
+	}
+	return usual
+}
 
 func (o *object) flag(key string, usual bool) bool {
 	p, ok := o.get(key)

@@ -17,24 +17,32 @@ import (
 const maskSide = 512
 
 // points emits from a picture of the points in 2D, and from a box in 3D.
-func (c *conversion) points(stretch vector) {
-	points := c.emissionPoints()
-	if len(points) == 0 {
-		c.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
+func (c *conversion) points(s emissionShape) {
+	for i, point := range s.points {
+		s.points[i] = c.mirrored(c.projected(point.times(s.stretch)))
+	}
+	if c.flat {
+		c.mask(s.points)
+		c.note(draft.Approximated, "emission_shape", "the %d points are the pixels of %s", len(s.points), c.emitter.Shape.Texture)
 		return
 	}
-	var reach vector
-	for i := range points {
-		points[i] = c.inEmitter(c.upright(points[i].times(stretch)))
-		for axis, value := range points[i] {
+	c.note(draft.Approximated, "emission_shape", "a box round the node holds the %d points", len(s.points))
+	c.box(reachOf(s.points).scaled(2))
+}
+
+// reachOf gives how far some points lie from the origin along each axis, at most.
+func reachOf(points []vector) (reach vector) {
+	for _, point := range points {
+		for axis, value := range point {
 			reach[axis] = max(reach[axis], math.Abs(value))
 		}
 	}
-	if !c.flat {
-		c.note(draft.Approximated, "emission_shape", "a box round the node holds the %d points", len(points))
-		c.box(reach.scaled(2))
-		return
-	}
+	return reach
+}
+
+// mask gives a 2D emitter a picture of some points as its shape.
+func (c *conversion) mask(points []vector) {
+	reach := reachOf(points)
 	cell := max(1, 2*max(reach[0], reach[1])/maskSide)
 	across, down := int(math.Round(reach[0]/cell)), int(math.Round(reach[1]/cell))
 	mask := image.NewNRGBA(image.Rect(0, 0, 2*across+1, 2*down+1))
@@ -44,7 +52,6 @@ func (c *conversion) points(stretch vector) {
 	s := &c.emitter.Shape
 	s.Type, s.Texture = "texture", c.scene.keep(c.name+" points", mask).Name
 	s.Size = vector{float64(mask.Rect.Dx()) * cell, float64(mask.Rect.Dy()) * cell, 1}.extent()
-	c.note(draft.Approximated, "emission_shape", "the %d points are the pixels of %s", len(points), s.Texture)
 }
 
 func (c *conversion) emissionPoints() (points []vector) {

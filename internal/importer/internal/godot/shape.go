@@ -12,36 +12,118 @@ var shapeNames = map[int][]string{
 	4: {"point", "sphere", "surface", "box", "points", "directed", "ring"},
 }
 
-func (c *conversion) shape() {
-	p, s := c.process, &c.emitter.Shape
-	names := shapeNames[c.version]
-	stretch := p.vector("emission_shape_scale", vector{1, 1, 1})
-	switch name := names[int(p.within("emission_shape", 0, 0, float64(len(names)-1)))]; name {
+// An emissionShape is where Godot places births, along the node's own axes.
+type emissionShape struct {
+	kind                  string
+	radius, inner, height float64
+	// extents are a box's half sizes, and axis is a ring's.
+	extents, axis vector
+	points        []vector
+	// stretch scales the shape, and offset then moves it.
+	stretch, offset vector
+}
+
+func (c *conversion) readShape() emissionShape {
+	p, names := c.process, shapeNames[c.version]
+	s := emissionShape{
+		kind:    names[int(p.within("emission_shape", 0, 0, float64(len(names)-1)))],
+		stretch: p.vector("emission_shape_scale", vector{1, 1, 1}),
+		offset:  p.vector("emission_shape_offset", vector{}),
+	}
+	// Godot keeps the settings of the shapes that are not chosen.
+	defer p.skip("emission_sphere_", "emission_box_", "emission_rect_", "emission_ring_", "emission_point", "emission_normal")
+	if c.parent != nil {
+		if s.kind != "point" || s.offset != (vector{}) {
+			c.unused("emission_shape", "as a sub-emitter's particles are born at their parent")
+		}
+		return emissionShape{kind: "point"}
+	}
+	switch s.kind {
 	case "sphere", "surface":
-		c.sphere(name == "surface", math.Abs(p.number("emission_sphere_radius", 1))*c.evenly(stretch))
+		s.radius = math.Abs(p.number("emission_sphere_radius", 1))
 	case "box":
-		c.box(p.vector("emission_box_extents|emission_rect_extents", vector{1, 1, 1}).times(stretch).scaled(2))
+		s.extents = p.vector("emission_box_extents|emission_rect_extents", vector{1, 1, 1})
 	case "ring":
-		c.ring(c.evenly(stretch))
+		s.radius = math.Abs(p.number("emission_ring_radius", 1))
+		s.inner = min(math.Abs(p.number("emission_ring_inner_radius", 0)), s.radius)
+		s.height = math.Abs(p.number("emission_ring_height", 1))
+		s.axis = p.vector("emission_ring_axis", vector{0, 0, 1}).unit(vector{0, 0, 1})
+		if p.number("emission_ring_cone_angle", 90) != 90 {
+			c.note(draft.LeftOut, "emission_ring_cone_angle", "the ring's sides are straight")
+		}
 	case "directed":
 		c.note(draft.LeftOut, "emission_normals", "every point emits in the node's direction")
 		fallthrough
 	case "points":
-		c.points(stretch)
+		s.kind, s.points = "points", c.emissionPoints()
+		if len(s.points) == 0 {
+			s.kind = "point"
+			c.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
+		}
 	}
-	if c.inPlane && !c.flat && s.Type == "box" {
-		s.Size.Z = constant(0)
-	}
-	p.skip("emission_sphere_", "emission_box_", "emission_rect_", "emission_ring_", "emission_point", "emission_normal")
+	return s
 }
 
-// evenly gives one factor for a stretch of a round shape.
-func (c *conversion) evenly(stretch vector) float64 {
+// shape gives the emitter its shape, and its place and tilt within the node.
+func (c *conversion) shape(central *centralMotion) {
+	s := c.readShape()
+	if c.parent != nil {
+		central.displaced = true
+	} else if !central.isZero() {
+		c.centre = central.pivot
+		away := c.projected(s.offset).minus(central.pivot)
+		if !central.radial() { // Any point on the axis serves.
+			axis := c.mirrored(central.axis())
+			away = away.minus(axis.scaled(away.dot(axis)))
+		}
+		if away.length() > 1e-6 {
+			if c.offsetShape(s, *central) {
+				return
+			}
+			central.displaced = true
+		}
+	}
+	c.centre = c.projected(s.offset)
+	c.centredShape(s, central.axis())
+}
+
+// centredShape also tilts a 3D emitter's Y onto the axis that particles circle, where the shape allows.
+func (c *conversion) centredShape(s emissionShape, circled vector) {
+	boxed := s.kind == "box" || s.kind == "points"
+	if !c.flat && circled != (vector{}) && (!boxed || circled.isAxisAligned()) {
+		c.tilt = aroundY(circled, vector{})
+	}
+	switch s.kind {
+	case "sphere", "surface":
+		c.sphere(s.kind == "surface", s.radius*c.stretchRound(s.stretch))
+	case "box":
+		c.box(s.extents.times(s.stretch).scaled(2))
+	case "ring":
+		c.ring(s, c.stretchRound(s.stretch))
+	case "points":
+		c.points(s)
+	}
+}
+
+// stretchRound gives the factor for a round shape's sizes. An uneven stretch goes to the emitter's
+// scale, except in local space, where that would stretch the motion too.
+func (c *conversion) stretchRound(stretch vector) float64 {
 	if c.flat {
 		stretch[2] = (stretch[0] + stretch[1]) / 2
 	}
-	if stretch[0] != stretch[1] || stretch[1] != stretch[2] {
-		c.note(draft.Approximated, "emission_shape_scale", "a round shape is scaled evenly")
+	flattened := c.inPlane && !c.flat
+	switch {
+	case stretch.isEven(c.flat) && !flattened:
+	case !c.local:
+		c.stretch = stretch
+		if flattened {
+			c.stretch[2] = 0
+		}
+		return 1
+	case flattened:
+		c.note(draft.Approximated, "disable_z", "a round emission shape is not flattened in local space")
+	default:
+		c.note(draft.Approximated, "emission_shape_scale", "a round shape is scaled evenly in local space")
 	}
 	return stretch.length() / math.Sqrt(3)
 }
@@ -64,23 +146,21 @@ func (c *conversion) sphere(surface bool, radius float64) {
 	}
 }
 
+// box takes a size along the node's axes.
 func (c *conversion) box(size vector) {
 	s := &c.emitter.Shape
-	if s.Type = "box"; c.flat {
+	s.Type = "box"
+	size = c.tilt.undo(c.projected(size))
+	if c.flat {
 		s.Type, size[2] = "rectangle", 1
 	}
 	s.Size = size.extent()
 }
 
-func (c *conversion) ring(stretch float64) {
-	p, s := c.process, &c.emitter.Shape
-	radius := math.Abs(p.number("emission_ring_radius", 1)) * stretch
-	inner := min(math.Abs(p.number("emission_ring_inner_radius", 0))*stretch, radius)
-	height := math.Abs(p.number("emission_ring_height", 1)) * stretch
-	axis := c.inEmitter(p.vector("emission_ring_axis", vector{0, 0, 1}).unit(vector{0, 0, 1}))
-	if p.number("emission_ring_cone_angle", 90) != 90 {
-		c.note(draft.LeftOut, "emission_ring_cone_angle", "the ring's sides are straight")
-	}
+func (c *conversion) ring(from emissionShape, stretch float64) {
+	s := &c.emitter.Shape
+	radius, inner, height := from.radius*stretch, from.inner*stretch, from.height*stretch
+	axis := c.mirrored(from.axis)
 	if c.flat && math.Abs(axis[2]) < 0.7 {
 		c.note(draft.Approximated, "emission_ring_axis", "a rectangle stands for the ring seen from its side")
 		x, y := math.Abs(axis[0]), math.Abs(axis[1])
@@ -88,12 +168,23 @@ func (c *conversion) ring(stretch float64) {
 		return
 	}
 	s.Type, s.Radius = "ring", constant(radius)
-	if c.flat || height <= (radius-inner)/4 {
+	switch {
+	case c.flat:
 		s.InnerRadius = constant(inner)
-	} else if s.Type, s.Height = "cylinder", constant(height); inner > 0 {
-		s.From, s.Radius = "edge", between(inner, radius)
+		if !axis.isAxisAligned() {
+			c.note(draft.Approximated, "emission_ring_axis", "the ring faces the viewer")
+		}
+		return
+	case height == 0:
+		s.InnerRadius = constant(inner)
+	case inner == 0:
+		s.Type, s.Height = "cylinder", constant(height)
+	default:
+		s.Type, s.From = "cylinder", "edge"
+		s.Radius, s.Height = between(inner, radius), constant(height)
+		if inner < radius {
+			c.note(draft.Approximated, "emission_ring_inner_radius", "births are spread evenly over the radius, not the area")
+		}
 	}
-	if !c.flat && math.Abs(axis[1]) < 0.9999 {
-		c.tilt, _ = basis{1: axis, 2: vector{1, 0, 0}.cross(axis)}.split()
-	}
+	c.tilt = aroundY(axis.upward(), vector{})
 }

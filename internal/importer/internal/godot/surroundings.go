@@ -2,8 +2,6 @@ package godot
 
 import (
 	"math"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
@@ -23,7 +21,7 @@ func (c *conversion) turbulence() {
 	// Godot turns a share of the velocity towards the noise, 30 times a second.
 	share := (p.number("turbulence_influence_min", 0.1) + p.number("turbulence_influence_max", 0.1)) / 2
 	share *= mean(p.curve("turbulence_influence_over_life")) * min(p.number("turbulence_noise_strength", 1), 2)
-	speed := max(math.Abs(e.Speed.Min+e.Speed.Max)/2, c.gravity().length()*c.pace*c.pace*min(c.period/2, 0.3))
+	speed := max(math.Abs(e.Speed.Min+e.Speed.Max)/2, c.gravity.length()*c.pace*c.pace*min(c.period/2, 0.3))
 	f := decl.New[effect.Force]()
 	f.Strength = constant(min(30*share, 3) * speed * c.pace)
 	f.Frequency = constant(max(4-4*math.Pow(p.within("turbulence_noise_scale", 9, 0, 10)/10, 0.25), 0.01))
@@ -32,6 +30,9 @@ func (c *conversion) turbulence() {
 	}
 	f.Scroll = p.vector("turbulence_noise_speed", vector{}).scaled(c.pace).setting()
 	e.Forces = append(e.Forces, f)
+	if !c.quantity("turbulence_initial_displacement", 0).isZero() {
+		c.note(draft.LeftOut, "turbulence_initial_displacement", "particles are born within the emission shape")
+	}
 	c.note(draft.Approximated, "turbulence", "a turbulence force of like strength pushes the particles, where Godot steers them")
 }
 
@@ -48,7 +49,9 @@ func (c *conversion) surroundings() {
 			c.neighbour(n, c.attractor)
 		}
 	}
-	if collides && len(c.emitter.Colliders) == 0 {
+	if collides && c.flat {
+		c.note(draft.LeftOut, "collision_mode", "2D particles collide with light occluders, which are not read; add a collider")
+	} else if collides && len(c.emitter.Colliders) == 0 {
 		c.note(draft.LeftOut, "collision_mode", "the scene has no collision box or sphere near the node; add a collider")
 	}
 	p.skip("collision_")
@@ -63,6 +66,10 @@ type solid struct {
 }
 
 func (c *conversion) neighbour(n *node, add func(*node, solid)) {
+	const allLayers = 1<<32 - 1
+	if !n.visible() || n.bits("cull_mask", allLayers)&c.bits("layers", 1) == 0 {
+		return
+	}
 	placed := n.placement(false)
 	turn, scale := placed.basis.split()
 	s := solid{strings.HasSuffix(n.class, "Sphere3D"), placed.origin, n.vector("size", n.vector("extents", vector{1, 1, 1}).scaled(2)).times(scale), turn}
@@ -109,52 +116,14 @@ func (c *conversion) attractor(n *node, s solid) {
 	f.Type, f.Falloff, f.Position = "radial", "linear", s.centre.setting()
 	f.Radius = constant(max(s.size[0]/2, s.size[1]/2, s.size[2]/2, 0.001))
 	f.Strength = constant(-n.number("strength", 1) * c.pace * c.pace)
-	if !s.round || n.number("attenuation", 1) != 1 || n.number("directionality", 0) != 0 {
+	attenuation := n.number("attenuation", 1)
+	if attenuation == 0 && s.round { // As strong everywhere inside it.
+		volume := decl.New[effect.Volume]()
+		volume.Position, volume.Radius, volume.Core = f.Position, f.Radius, 1
+		f.Falloff, f.Volume = "constant", &volume
+	}
+	if !s.round || attenuation != 0 && attenuation != 1 || n.number("directionality", 0) != 0 {
 		c.note(draft.Approximated, n.name, "it pulls towards its centre, fading evenly to the rim of a sphere")
 	}
 	c.emitter.Forces = append(c.emitter.Forces, f)
-}
-
-// target gives the node that this one names as its sub-emitter, or nil.
-func (c *conversion) target(all []*conversion) *conversion {
-	name := c.text("sub_emitter")
-	at := path.Join(c.path, name)
-	if i := slices.IndexFunc(all, func(other *conversion) bool { return other.path == at }); i >= 0 && name != "" {
-		return all[i]
-	}
-	return nil
-}
-
-func (c *conversion) linkSubEmitter(all []*conversion) {
-	p, child := c.process, c.target(all)
-	defer p.skip("sub_emitter_")
-	mode := int(p.within("sub_emitter_mode", 0, 0, 4))
-	if mode == 0 {
-		return
-	}
-	last := child
-	for range all {
-		if last != nil && last != c {
-			last = last.target(all)
-		}
-	}
-	if child == nil || last == c {
-		c.note(draft.LeftOut, "sub_emitter", "it names no other particle node, or leads back to this one")
-		return
-	}
-	sub := decl.New[effect.SubEmitter]()
-	sub.Emitter, sub.Event = effect.EmitterName(child.emitter.Name), []string{"path", "death", "collision", "birth"}[mode-1]
-	if mode == 1 {
-		sub.Rate = constant(p.within("sub_emitter_frequency", 4, 0, 1000) * c.pace)
-	} else {
-		sub.Count = effect.Constant(math.Floor(p.within("sub_emitter_amount_at_"+[]string{"end", "collision", "start"}[mode-2], 1, 0, 1000)))
-	}
-	if p.flag("sub_emitter_keep_velocity", false) {
-		sub.InheritVelocity = constant(1)
-	}
-	c.emitter.SubEmitters = append(c.emitter.SubEmitters, sub)
-	child.skip("emitting")
-	child.cycle.driven = true
-	child.emitter.Position, child.emitter.Space = effect.Vector{}, "world"
-	child.emitter.Capacity, child.emitter.Overflow = max(int(child.cycle.amount), 1), "drop"
 }

@@ -20,6 +20,8 @@ const paintedSide = 256
 type sprite struct {
 	draft.Picture
 	region effect.Region
+	// filter is set if the texture itself picks one.
+	filter textureFilter
 }
 
 func (o *object) sprite(key string) sprite {
@@ -30,23 +32,29 @@ func (o *object) sprite(key string) sprite {
 	sprites := o.scene.sprites
 	if _, known := sprites[texture]; !known {
 		sprites[texture] = sprite{} // An atlas may name itself.
-		sprites[texture] = texture.asSprite(o.label + ": " + key)
+		sprites[texture] = texture.asSprite(o.label+": "+key, o.properties[key].file.version)
 	}
 	return sprites[texture]
 }
 
-func (o *object) asSprite(setting string) sprite {
+func (o *object) asSprite(setting string, version int) sprite {
 	d := o.scene.draft
 	switch {
 	case o.path != "":
 		if picture, ok := d.Find(o.scene.places(o.path)...); ok {
-			return sprite{Picture: picture}
+			s := sprite{Picture: picture}
+			if version == 3 {
+				s.filter = o.scene.importedFilter(o.path)
+			}
+			return s
 		}
 		if !slices.ContainsFunc(o.scene.places(o.path), o.scene.source.Files.Has) {
 			return sprite{Picture: d.StandIn(setting, o.path)}
 		}
 	case o.is("CanvasTexture"):
-		return o.sprite("diffuse_texture")
+		s := o.sprite("diffuse_texture")
+		s.filter = o.filter("texture_filter", canvasItemFilters)
+		return s
 	case o.is("AtlasTexture"):
 		return o.atlas()
 	case o.is("GradientTexture2D"):

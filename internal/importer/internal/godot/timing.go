@@ -2,6 +2,7 @@ package godot
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
@@ -11,13 +12,17 @@ const (
 	// longestLoop is how far, in seconds, the search for a loop that suits every emitter goes.
 	longestLoop = 30
 	maxLaps     = 100
+	// maxFPS is the highest fixed_fps that is worth its cost.
+	maxFPS = 240
 	// fewParticles is the amount below which a rate's first birth, one gap late, would be missed.
 	fewParticles = 24
 )
 
 // A cycle is how a node spreads its births over each period.
 type cycle struct {
-	amount, explosiveness, preprocess float64
+	// Of the slots, amount_ratio lets amount give births.
+	slots, ratio, amount      float64
+	explosiveness, preprocess float64
 	// driven is set for a sub-emitter, which gives no births of its own.
 	oneShot, driven bool
 }
@@ -30,11 +35,13 @@ func (c *conversion) timing() {
 	c.pace = c.within("speed_scale", 1, 0.01, 1000)
 	c.period = clamp(c.within("lifetime", 1, 0.001, 1e4)/c.pace, 0.001, 1e4)
 	c.cycle = cycle{
-		amount:        math.Floor(math.Floor(c.within("amount", 8, 1, largest))*c.within("amount_ratio", 1, 0, 1) + 1e-6),
+		slots:         math.Floor(c.within("amount", 8, 1, largest)),
+		ratio:         c.within("amount_ratio", 1, 0, 1),
 		explosiveness: c.within("explosiveness", 0, 0, 1),
 		preprocess:    c.within("preprocess", 0, 0, 600),
 		oneShot:       c.flag("one_shot", false),
 	}
+	c.cycle.amount = math.Floor(c.cycle.slots*c.cycle.ratio + 1e-6)
 	// The spare places cover a birth and a death that fall in one step.
 	e.Capacity = int(c.cycle.amount*1.1) + 1
 	e.SmoothEmission = c.flag("fract_delta", true) && c.cycle.explosiveness < 1
@@ -44,15 +51,45 @@ func (c *conversion) timing() {
 	if c.number("randomness", 0) > 0 && c.cycle.explosiveness < 1 {
 		c.note(draft.Approximated, "randomness", "births are evenly spaced")
 	}
-	if fps := c.number("fixed_fps", 0); fps != 0 && fps != 60 {
-		c.note(draft.Approximated, "fixed_fps", "the effect steps 60 times a second, not %g", fps)
-	}
 	random := c.process.within("lifetime_randomness", 0, 0, 1)
 	e.Lifetime = between(max(c.period*(1-random), 0.001), c.period)
 	if c.version == 3 && random > 0 {
 		// The mean life of the particles that are alive at any moment.
 		c.lived = (1 - random + random*random/3) / (1 - random/2)
 		c.note(draft.Approximated, "lifetime_randomness", "Godot 3 cuts curves short at each particle's death; here all run through their first %.0f%%", 100*c.lived)
+	}
+}
+
+// A frameRate is how a node steps. With 0 fps it follows the game.
+type frameRate struct {
+	fps         float64
+	interpolate bool
+}
+
+func (c *conversion) frameRate() frameRate {
+	r := frameRate{fps: math.Floor(c.number("fixed_fps", 0)), interpolate: c.gpu4() && c.flag("interpolate", true)}
+	if _, set := c.get("fixed_fps"); !set && c.gpu4() && !r.interpolate {
+		r.fps = 30 // The default, which shows only without interpolation.
+	}
+	if r.fps <= 0 || r.fps == 60 {
+		return frameRate{}
+	}
+	return r
+}
+
+// stepping gives the effect the nodes' fixed_fps, if they agree on it.
+func stepping(fx *effect.Effect, all []*conversion) {
+	first := all[0].frameRate()
+	agreed := !slices.ContainsFunc(all, func(c *conversion) bool { return c.frameRate() != first })
+	if agreed && first.fps > 0 && first.fps <= maxFPS {
+		fx.FixedTimeStep = effect.TimeStep(1 / first.fps)
+		fx.Interpolate = first.interpolate
+		return
+	}
+	for _, c := range all {
+		if own := c.frameRate(); own.fps > 0 {
+			c.note(draft.Approximated, "fixed_fps and interpolate", "the effect steps 60 times a second, not %g, and is drawn smoothly", own.fps)
+		}
 	}
 }
 
@@ -96,9 +133,7 @@ func (c *conversion) reportStart(fx *effect.Effect) {
 	if !c.flag("emitting", true) {
 		c.note(draft.Changed, "emitting", "it is switched off in the scene, and imported as emitting")
 	}
-	if !c.visible() {
-		c.note(draft.Changed, "visible", "it is hidden in the scene, and imported as shown")
-	}
+	c.reportHidden()
 	if c.cycle.oneShot && fx.Loop {
 		c.note(draft.Changed, "one_shot", "it fires once in each loop, as other nodes emit for ever")
 	}
@@ -106,6 +141,12 @@ func (c *conversion) reportStart(fx *effect.Effect) {
 		c.note(draft.LeftOut, "preprocess", "a single shot plays from its start")
 	} else if tidy(c.cycle.preprocess) != fx.Prewarm {
 		c.note(draft.Approximated, "preprocess", "the whole effect is prewarmed by %g s", fx.Prewarm)
+	}
+}
+
+func (c *conversion) reportHidden() {
+	if !c.visible() {
+		c.note(draft.Changed, "visible", "it is hidden in the scene, and imported as shown")
 	}
 }
 

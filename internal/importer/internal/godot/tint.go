@@ -14,68 +14,103 @@ func (c *conversion) tint(s surface) {
 	own, life, initial := p.colour("color"), p.ramp("color_ramp").until(c.lived), p.ramp("color_initial_ramp")
 	hue := c.quantity("hue_variation", 0)
 	e.OpacityOverLife = p.curve("alpha_curve")
-	if c.version == 4 && !c.gpu && hue.curve.IsZero() {
+	if glow := p.curve("emission_curve"); !glow.IsZero() {
+		life = life.brightened(glow)
+	}
+	if c.version == 4 && !c.gpu && hue.curve.IsZero() && !hue.isZero() {
 		hue = quantity{}
+		c.unused("hue_variation", "without hue_variation_curve")
 	}
 	if c.version == 3 && c.gpu && life.stops != nil && own != white {
 		c.note(draft.LeftOut, "color", "the ramp replaces it, as in Godot 3.2")
 		own = white
 	}
 	if s.ignoresColour {
-		if own != white || life.stops != nil || initial.stops != nil {
-			c.note(draft.LeftOut, "color and its ramps", "Godot does not show them either, without vertex_color_use_as_albedo")
+		if own != white || life.stops != nil || initial.stops != nil || !hue.isZero() || !e.OpacityOverLife.IsZero() {
+			c.note(draft.LeftOut, "color, its ramps and curves, and hue_variation", "Godot does not show them either, without vertex_color_use_as_albedo")
 		}
 		own, life, initial, hue, e.OpacityOverLife = white, ramp{}, ramp{}, quantity{}, curves.Curve{}
 	}
-	shown := func(base colour, turns float64) colour {
-		result := base.times(own).turned(turns).times(s.colour)
-		if s.opaque {
-			result[3] = 1
-		}
-		return result
+	if s.opaque && (own[3] < 1 || s.colour[3] < 1 || life.translucent() || initial.translucent() || !e.OpacityOverLife.IsZero()) {
+		e.OpacityOverLife = curves.Curve{}
+		c.unused("alpha", "without the material's transparency")
 	}
-	if life.stops == nil && own[0] == own[1] && own[1] == own[2] {
-		if initial.stops != nil && !hue.isZero() {
-			c.note(draft.LeftOut, "hue_variation", "it does not turn the colours of color_initial_ramp")
-		}
-		hue = quantity{} // Grey has no hue to turn.
+	shown := func(base colour, turns float64) colour {
+		return s.shownAlpha(base.times(own).turned(turns).times(s.colour))
+	}
+	// Only Godot 4's GPU nodes turn the colours of color_initial_ramp.
+	turnsInitial := c.gpu4() && initial.stops != nil
+	if life.stops == nil && own[0] == own[1] && own[1] == own[2] && !turnsInitial && !hue.isZero() {
+		hue = quantity{}
+		c.unused("hue_variation", "as the color is grey")
 	}
 	tint := shown(white, 0)
-	if tint.overbright() || slices.ContainsFunc(life.stops, func(s stop) bool { return s.colour.overbright() }) {
+	overbright := tint.overbright() || life.overbright()
+	if overbright || initial.overbright() {
 		c.note(draft.Approximated, "color", "channels over 1 are clipped, and do not glow")
 	}
 	switch {
-	case life.stops != nil && (tint.overbright() || !hue.isZero()), !hue.isZero() && !hue.curve.IsZero():
+	case life.stops != nil && (overbright || !hue.isZero()), !hue.isZero() && !hue.curve.IsZero():
 		if hue.from != hue.to {
 			c.note(draft.Approximated, "hue_variation", "every particle takes the mean turn")
 		}
-		if tint.overbright() || !hue.curve.IsZero() {
+		if turnsInitial && !hue.isZero() {
+			c.note(draft.Approximated, "hue_variation", "it does not turn the colours of color_initial_ramp")
+		}
+		if overbright || !hue.curve.IsZero() {
 			life = life.refined()
 		}
 		e.ColorOverLife = life.gradient(func(at stop) colour { return shown(at.colour, hue.middle()*hue.curve.At(at.time)) })
 		tint = white
-	case hue.from != hue.to:
-		e.Palette = palette(func(u float64) colour { return shown(initial.at(u), hue.from+u*(hue.to-hue.from)) })
+	case hue.isRandom(), turnsInitial && !hue.isZero():
+		e.Palette = palette(func(i int) colour {
+			start, turns := initial.at(stratum(shuffled(i), pieces)), hue.pick(stratum(i, pieces))
+			if turnsInitial {
+				return shown(start, turns)
+			}
+			return s.shownAlpha(shown(white, turns).times(start))
+		})
 		return
 	default:
 		tint = shown(white, hue.middle())
-		e.ColorOverLife = life.gradient(func(at stop) colour {
-			if s.opaque {
-				at.colour[3] = 1
-			}
-			return at.colour
-		})
+		e.ColorOverLife = life.gradient(func(at stop) colour { return s.shownAlpha(at.colour) })
 	}
 	if initial.stops != nil {
-		e.Palette = palette(initial.at)
+		e.Palette = palette(func(i int) colour { return s.shownAlpha(initial.at(stratum(i, pieces))) })
 	}
 	e.Opacity, tint[3] = constant(max(tint[3], 0)), 1
 	e.Tint = effect.Color{From: tint.bytes(), To: tint.bytes()}
 }
 
-func palette(at func(u float64) colour) (colours effect.Palette) {
+// shownAlpha drops a colour's alpha if the surface is opaque.
+func (s surface) shownAlpha(c colour) colour {
+	if s.opaque {
+		c[3] = 1
+	}
+	return c
+}
+
+func (r ramp) overbright() bool {
+	return slices.ContainsFunc(r.stops, func(s stop) bool { return s.colour.overbright() })
+}
+
+func (r ramp) translucent() bool {
+	return slices.ContainsFunc(r.stops, func(s stop) bool { return s.colour[3] < 1 })
+}
+
+// brightened multiplies a ramp's red, green and blue by 1 more than a curve.
+func (r ramp) brightened(glow curves.Curve) ramp {
+	r = r.refined()
+	for i, s := range r.stops {
+		factor := 1 + glow.At(s.time)
+		r.stops[i].colour = s.colour.times(colour{factor, factor, factor, 1})
+	}
+	return r
+}
+
+func palette(at func(i int) colour) (colours effect.Palette) {
 	for i := range pieces {
-		colours = append(colours, at((float64(i)+0.5)/pieces).bytes())
+		colours = append(colours, at(i).bytes())
 	}
 	return colours
 }

@@ -33,8 +33,17 @@ func MostValues(data []byte) (count int) {
 
 // Parse gives the sections of a file, or a [*SyntaxError].
 func Parse(data []byte) ([]Section, error) {
-	p := &parser{rest: lineEnds.Replace(string(data)), line: 1}
-	var sections []Section
+	return parse(string(data), nil)
+}
+
+// ParseConfig is Parse for a file of settings, such as project.godot. Its first section has no tag,
+// and holds the entries above any heading.
+func ParseConfig(data []byte) ([]Section, error) {
+	return parse(strings.TrimPrefix(string(data), "\ufeff"), []Section{{Line: 1}})
+}
+
+func parse(text string, sections []Section) ([]Section, error) {
+	p := &parser{rest: lineEnds.Replace(text), line: 1}
 	for p.more() {
 		switch {
 		case p.take("["):

@@ -1,0 +1,194 @@
+package godot
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+// A circling is an orbit or a tangential acceleration, anticlockwise about an axis.
+type circling struct {
+	quantity
+	// axis has length 1, and is along the axes of the node's turn.
+	axis vector
+}
+
+// centralMotion is all that acts towards or around one point. An emitter's point is its own position.
+type centralMotion struct {
+	radialSpeed, radialAcceleration quantity
+	orbit, tangential               circling
+	// pivot is that point, within the node.
+	pivot vector
+	// displaced is set if the emitter cannot stand on the pivot.
+	displaced bool
+}
+
+func (m centralMotion) radial() bool {
+	return !m.radialSpeed.isZero() || !m.radialAcceleration.isZero()
+}
+
+// axis gives the one that the emitter's Y should lie along, or the zero vector.
+func (m centralMotion) axis() vector {
+	switch {
+	case !m.orbit.isZero():
+		return m.orbit.axis.upward()
+	case !m.tangential.isZero():
+		return m.tangential.axis.upward()
+	}
+	return vector{}
+}
+
+func (m centralMotion) isZero() bool { return !m.radial() && m.axis() == vector{} }
+
+func (c *conversion) readCentralMotion() centralMotion {
+	m := centralMotion{radialAcceleration: c.steady("radial_accel"), orbit: c.readOrbit(), tangential: c.readTangential()}
+	if !c.gpu4() {
+		return m
+	}
+	m.radialSpeed = c.quantity("radial_velocity", 0)
+	pivot := c.projected(c.process.vector("velocity_pivot", vector{}))
+	// The pivot serves radial velocity and 3D orbits. All else acts about the node itself.
+	aboutPivot := !m.radialSpeed.isZero() || !m.orbit.isZero() && !c.inPlane
+	aboutNode := !m.radialAcceleration.isZero() || !m.tangential.isZero() || !m.orbit.isZero() && c.inPlane
+	switch {
+	case pivot == vector{}:
+	case !aboutPivot:
+		c.unused("velocity_pivot", "without radial_velocity or a 3D orbit")
+	case aboutNode:
+		c.note(draft.Approximated, "velocity_pivot", "all radial and circling motion is about the node")
+	default:
+		m.pivot = pivot
+	}
+	return m
+}
+
+// simulationAxis takes an axis of rotation in Godot's simulation space to the axes of the node's turn.
+func (c *conversion) simulationAxis(axis vector) vector {
+	if c.local {
+		axis = axis.scaled(c.handedness())
+	}
+	return c.fromSimulation(axis)
+}
+
+// planeNormal gives the axis about which +X turns towards Godot's +Y.
+func (c *conversion) planeNormal() vector {
+	if c.flat {
+		return vector{0, 0, -1}
+	}
+	return vector{0, 0, 1}
+}
+
+func (c *conversion) readOrbit() circling {
+	const key = "orbit_velocity"
+	speed := c.quantity(key, 0)
+	over, curved := c.process.axisCurves(key+"_curve", 1)
+	switch {
+	case speed.isZero():
+		return circling{}
+	case c.inPlane:
+		if c.process.settings(key + "_curve").is("CurveXYZTexture") {
+			speed.curve = over[2]
+		}
+		return circling{c.averaged(key, speed), c.simulationAxis(c.planeNormal().scaled(-1))}
+	case !c.gpu4():
+		c.unused(key, "without disable_z")
+		return circling{}
+	case !curved:
+		c.unused(key, "without disable_z or orbit_velocity_curve")
+		return circling{}
+	}
+	// The curve gives a rate about each of the node's axes.
+	rates := vector{mean(over[0]), mean(over[1]), mean(over[2])}
+	if varies(over[0]) || varies(over[1]) || varies(over[2]) {
+		c.note(draft.Approximated, key+"_curve", "its mean holds for the whole life")
+	}
+	if c.flat {
+		if rates[0] != 0 || rates[1] != 0 {
+			c.note(draft.Approximated, key+"_curve", "particles of a 2D effect circle only Z")
+		}
+		rates = c.planeNormal().scaled(rates[2])
+	}
+	size := rates.length()
+	return circling{quantity{from: speed.from * size, to: speed.to * size}, c.mirrored(rates.unit(vector{})).scaled(c.handedness())}
+}
+
+func (c *conversion) readTangential() circling {
+	const key = "tangential_accel"
+	pull := c.steady(key)
+	switch {
+	case pull.isZero():
+	case c.inPlane:
+		return circling{pull, c.simulationAxis(c.planeNormal())}
+	case c.flat:
+		c.note(draft.LeftOut, key, "without disable_z it circles the line of gravity, out of the plane of a 2D effect")
+	case !c.gpu && c.gravity == vector{}:
+		c.unused(key, "without gravity or disable_z")
+	default:
+		return circling{pull, c.simulationAxis(c.gravity.unit(vector{0, -1, 0}).scaled(-1))}
+	}
+	return circling{}
+}
+
+func (c *conversion) applyCentralMotion(m centralMotion) {
+	e := &c.emitter
+	squared := c.pace * c.pace
+	e.Orbit = c.aboutEmitterAxis("orbit_velocity", m.orbit, 360*c.pace)
+	e.TangentialAcceleration = c.aboutEmitterAxis("tangential_accel", m.tangential, squared)
+	if !m.displaced {
+		e.RadialAcceleration = m.radialAcceleration.times(squared)
+		return
+	}
+	if !m.radialAcceleration.isZero() {
+		c.radialField(m.radialAcceleration)
+	}
+	if !m.radialSpeed.isZero() || m.axis() != (vector{}) {
+		c.note(draft.Approximated, "radial_velocity, orbit_velocity and tangential_accel", "they act about the middle of each particle's birthplace, not the node")
+	}
+}
+
+// aboutEmitterAxis gives the part of a circling that is about the one axis that an emitter has for it.
+func (c *conversion) aboutEmitterAxis(key string, about circling, factor float64) effect.Number {
+	if about.isZero() {
+		return effect.Number{}
+	}
+	axis := c.tilt[1]
+	if c.flat {
+		axis = c.tilt[2]
+	}
+	share := about.axis.dot(axis)
+	if math.Abs(share) < 0.9999 {
+		c.note(draft.Approximated, key, "only its part about the axis of the emission shape is kept")
+	}
+	return about.times(share * factor)
+}
+
+// radialField accelerates particles away from the node, wherever the emitter stands.
+func (c *conversion) radialField(pull quantity) {
+	f := decl.New[effect.Force]()
+	f.Type, f.Falloff = "radial", "constant"
+	f.Position = c.origin.setting()
+	f.Strength = constant(pull.middle() * c.pace * c.pace)
+	c.emitter.Forces = append(c.emitter.Forces, f)
+	if pull.from != pull.to {
+		c.note(draft.Approximated, "radial_accel", "every particle takes the middle of its range")
+	}
+}
+
+// radialCurve carries over radial_velocity. It needs all other motion to be known: only a particle
+// with none flies straight outwards, and can follow the curve as its speed over life.
+func (c *conversion) radialCurve(m centralMotion) {
+	e, speed := &c.emitter, m.radialSpeed
+	onlyRadial := !c.moves() && len(e.Colliders) == 0 && e.InheritVelocity == effect.Number{} && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
+	if !onlyRadial || !varies(speed.curve) || min(speed.from, speed.to) < 0 || speed.isZero() {
+		e.RadialSpeed = c.averaged("radial_velocity", speed).times(c.pace)
+		return
+	}
+	e.Speed = speed.times(c.pace)
+	e.SpeedOverLife = speed.curve
+	e.Shape.Direction = "outward"
+	if e.Shape.Type == "point" {
+		e.Shape.Direction = "random"
+	}
+}

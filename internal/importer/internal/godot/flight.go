@@ -1,0 +1,112 @@
+package godot
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
+)
+
+const (
+	// frictionFactor times the damping and the square of the speed is what friction takes each second.
+	frictionFactor = 0.05
+	maxFlightSteps = 2048
+)
+
+// A flight is what decides the speed of the mean particle. Friction and the velocity limit depend on
+// speed, and an effect's curves on age, so they are worked out along it.
+type flight struct {
+	launch
+	push, brake, friction quantity
+}
+
+// A flightStep is one step of a flight.
+type flightStep struct {
+	// life is the share of the life at the step's middle.
+	life float64
+	// speed is that at its end, and drag the one that slows it as much as the friction does.
+	speed, drag float64
+}
+
+func (c *conversion) meanLifetime() float64 {
+	return (c.emitter.Lifetime.Min + c.emitter.Lifetime.Max) / 2
+}
+
+func (c *conversion) fly(f flight) (steps []flightStep) {
+	lifetime, squared := c.meanLifetime(), c.pace*c.pace
+	dt := max(float64(c.scene.draft.Effect.FixedTimeStep), lifetime/maxFlightSteps)
+	// X lies along gravity, and Y across it.
+	velocity := vector{f.downward, math.Sqrt(max(1-f.downward*f.downward, 0))}.scaled(f.speed)
+	for i := range max(int(math.Round(lifetime/dt)), 1) {
+		life := min((float64(i)+0.5)*dt/lifetime, 1)
+		velocity[0] += c.gravity.length() * squared * dt
+		speed := max(velocity.length()+(f.push.at(life)-f.brake.at(life))*squared*dt, 0)
+		// Under dv/dt = −k·v², a step divides the speed by 1 + k·v·dt.
+		divisor := 1 + frictionFactor*max(f.friction.at(life), 0)*speed*dt
+		velocity = velocity.unit(vector{}).scaled(speed / divisor)
+		steps = append(steps, flightStep{life, speed / divisor, math.Log(divisor) / dt})
+	}
+	return steps
+}
+
+// overFlight gives a curve of the steps, with keys closest together at the start, where speed changes fastest.
+func overFlight(steps []flightStep, value func(flightStep) float64) (curve curves.Curve) {
+	last := len(steps) - 1
+	for i := 0; ; i += 1 + min(i/4, last/pieces) {
+		step := steps[min(i, last)]
+		curve.Keys = append(curve.Keys, curves.Key{Time: tidy(step.life), Value: tidy(value(step))})
+		if i >= last {
+			return curve
+		}
+	}
+}
+
+func (c *conversion) friction(f flight) {
+	if f.friction.isZero() {
+		return
+	}
+	e, steps := &c.emitter, c.fly(f)
+	c.note(draft.Approximated, "damping", "as friction it goes with the square of the speed; a drag over life stands in, fitted to the mean particle")
+	peak := 0.0
+	for _, step := range steps {
+		peak = max(peak, step.drag)
+	}
+	if tidy(peak) == 0 {
+		return
+	}
+	e.Drag = constant(peak)
+	e.DragOverLife = overFlight(steps, func(step flightStep) float64 { return step.drag / peak })
+
+	// Friction evens speeds out, and drag does not. A particle goes ln(1 + k·v·t)/k, so a narrower
+	// range of speeds scatters particles as widely as Godot's does.
+	middle := (e.Speed.Min + e.Speed.Max) / 2
+	if x := frictionFactor * f.friction.middle() * mean(f.friction.curve) * math.Abs(middle) * c.meanLifetime(); x > 1e-6 {
+		half := (e.Speed.Max - middle) * x / (1 + x) / math.Log1p(x)
+		e.Speed = between(middle-half, middle+half)
+	}
+}
+
+// velocityLimit carries over the limit on how fast a particle moves. Godot leaves its stored velocity as it is.
+func (c *conversion) velocityLimit(f flight) {
+	const key = "velocity_limit_curve"
+	e, limit := &c.emitter, c.process.curve(key)
+	if limit.IsZero() {
+		return
+	}
+	most := func(life float64) float64 { return math.Abs(limit.At(life)) * c.pace }
+	if !varies(limit) && tidy(most(0)) > 0 {
+		e.MaxSpeed = constant(most(0))
+		c.note(draft.Approximated, key, "it caps the velocity itself, and not radial, orbital or directional motion")
+		return
+	}
+	steps := c.fly(f)
+	if !slices.ContainsFunc(steps, func(step flightStep) bool { return step.speed > 0 }) {
+		e.MaxSpeed = effect.Constant(max(tidy(mean(limit)*c.pace), 0.001))
+		c.note(draft.Approximated, key, "its mean holds for the whole life")
+		return
+	}
+	e.SpeedOverLife = overFlight(steps, func(step flightStep) float64 { return min(most(step.life)/max(step.speed, 1e-9), 1) })
+	c.note(draft.Approximated, key, "a speed over life stands in, fitted to the mean particle")
+}
