@@ -55,7 +55,7 @@ func newConversion(n *node) *conversion {
 	if placed.basis.skewed() {
 		c.note(draft.Approximated, "transform", "its skew is left out")
 	}
-	c.timing()
+	c.readCycle()
 	return c
 }
 
@@ -63,6 +63,7 @@ func (c *conversion) convert() {
 	if c.local {
 		c.emitter.Space = "local"
 	}
+	c.timing()
 	central := c.readCentralMotion()
 	c.shape(&central)
 	launch := c.launch(central)

@@ -125,7 +125,7 @@ var unseen = []string{
 	"__meta__", "metadata/", "resource_", "editor_", "_import_path", "unique_name_in_owner", "pause_mode",
 	"process_mode", "process_priority", "physics_interpolation_mode", "visibility_rect", "visibility_aabb",
 	"visibility_layer", "custom_aabb", "extra_cull_margin", "layers", "light_mask", "cast_shadow", "gi_mode",
-	"z_index", "z_as_relative", "draw_passes", "use_fixed_seed",
+	"show_behind_parent", "z_index", "z_as_relative", "draw_passes", "use_fixed_seed",
 }
 
 func (s *scene) reportUnread() {

@@ -172,6 +172,13 @@ func FuzzRead(f *testing.F) {
 	for _, c := range settings {
 		f.Add(c.scene)
 	}
+	for _, k := range []kind{gpu2D, gpu3D} {
+		var all strings.Builder
+		for _, tr := range processTrials(k) {
+			all.WriteString(tr.needs + ";" + tr.property + ";")
+		}
+		f.Add(rig{kind: k, process: all.String(), material: fourFrames}.text())
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := read(text); err != nil && !strings.HasPrefix(err.Error(), "a.tscn") {
 			t.Errorf("the error does not name the file: %v", err)

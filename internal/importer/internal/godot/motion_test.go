@@ -184,6 +184,27 @@ func TestAnUnevenShapeScaleStretchesARoundShape(t *testing.T) {
 	}
 }
 
+func TestAttractorsActAsTheirSettingsSay(t *testing.T) {
+	// From 10 away, a pull of 4 moves a particle by 2 in 1 s.
+	for properties, want := range map[string]float64{"attenuation = 0": 2, "attenuation = 0;cull_mask = 2": 0, "attenuation = 0;visible = false": 0} {
+		attractor := `[node name="A" type="GPUParticlesAttractorSphere3D" parent="."];` +
+			"transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 10, 0, 0);radius = 20;strength = 4;" + properties
+		got := drafttest.Particles(t, rig{kind: gpu3D, after: attractor}.read(t), 1)[0].Position[0]
+		if math.Abs(float64(got)-want) > 0.05 {
+			t.Errorf("%s: moved by %g, want %g", properties, got, want)
+		}
+	}
+}
+
+func TestACollisionKeepsTheScaledDistance(t *testing.T) {
+	floor := `[node name="F" type="GPUParticlesCollisionBox3D" parent="."];transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, -3, 0)`
+	process := "gravity = Vector3(0, -9.8, 0);collision_mode = 1;collision_use_scale = true;" + both("scale", 3)
+	d := rig{kind: gpu3D, node: "collision_base_size = 0.25", process: process, after: floor}.read(t)
+	if got := drafttest.Particles(t, d, 1.5)[0].Position[1]; math.Abs(float64(got)+1.25) > 0.01 {
+		t.Errorf("rests at %g, want 0.75 above the box's top at -2", got)
+	}
+}
+
 func TestFixedFPSSetsTheStep(t *testing.T) {
 	d := rig{kind: cpu2D, node: "fixed_fps = 10", process: thrown}.read(t)
 	in := drafttest.Play(t, d, 1)

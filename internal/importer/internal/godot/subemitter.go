@@ -66,12 +66,13 @@ func (c *conversion) findSubEmitter(byPath map[string]*conversion) {
 func (c *conversion) becomeChildOf(parent *conversion) {
 	c.parent = parent
 	c.cycle.driven = true
-	c.emitter.Capacity = max(int(c.cycle.slots), 1)
-	c.emitter.Overflow = "drop"
 	c.skip("emitting")
 	if c.local {
 		c.local = false
 		c.note(draft.Changed, "local_coords", "a sub-emitter's particles stay where their parents leave them")
+	}
+	if c.cycle.preprocess > 0 {
+		c.note(draft.LeftOut, "preprocess", "a sub-emitter has no births of its own")
 	}
 	c.reportHidden()
 }

@@ -104,10 +104,15 @@ func (c *conversion) collider(_ *node, s solid) {
 	}
 	k.Kill = p.choice("collision_mode", 0) == 2
 	k.Bounce, k.Friction = constant(p.within("collision_bounce", 0, 0, 1)), constant(p.within("collision_friction", 0, 0, 1))
-	k.Margin = constant(c.within("collision_base_size", 0.01, 0, largest))
+	margin := c.within("collision_base_size", 0.01, 0, largest)
 	if p.flag("collision_use_scale", false) {
-		c.note(draft.LeftOut, "collision_use_scale", "all particles keep the same distance from a collider")
+		scale := c.quantity("scale", 1)
+		margin *= math.Abs(scale.middle() * mean(scale.curve))
+		if scale.isRandom() || varies(scale.curve) {
+			c.note(draft.Approximated, "collision_use_scale", "every particle collides at the mean scale")
+		}
 	}
+	k.Margin = constant(margin)
 	c.emitter.Colliders = append(c.emitter.Colliders, k)
 }
 

@@ -30,8 +30,7 @@ type cycle struct {
 // pulses reports whether births repeat in a pattern that a loop has to fit.
 func (y cycle) pulses() bool { return !y.oneShot && !y.driven && y.explosiveness > 0 }
 
-func (c *conversion) timing() {
-	e := &c.emitter
+func (c *conversion) readCycle() {
 	c.pace = c.within("speed_scale", 1, 0.01, 1000)
 	c.period = clamp(c.within("lifetime", 1, 0.001, 1e4)/c.pace, 0.001, 1e4)
 	c.cycle = cycle{
@@ -42,8 +41,15 @@ func (c *conversion) timing() {
 		oneShot:       c.flag("one_shot", false),
 	}
 	c.cycle.amount = math.Floor(c.cycle.slots*c.cycle.ratio + 1e-6)
+}
+
+func (c *conversion) timing() {
+	e := &c.emitter
 	// The spare places cover a birth and a death that fall in one step.
 	e.Capacity = int(c.cycle.amount*1.1) + 1
+	if c.cycle.driven {
+		e.Capacity, e.Overflow = int(c.cycle.slots), "drop"
+	}
 	e.SmoothEmission = c.flag("fract_delta", true) && c.cycle.explosiveness < 1
 	if _, ok := c.get("seed"); ok {
 		c.note(draft.Approximated, "seed", "the random choices are not Godot's")
