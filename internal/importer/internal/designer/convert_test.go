@@ -50,15 +50,17 @@ func TestAParticleIsWhereTheEquationsPutItAfterOneSecond(t *testing.T) {
 		pairs   string
 		x, y    float64
 	}{
-		"gravity":                    {Cocos, thrown, 10, 80},
-		"a flip reverses both axes":  {Cocos, thrown + "yCoordFlipped=-1", -10, -80},
-		"Starling's Y runs down":     {Starling, thrown + "yCoordFlipped=-1", 10, -80},
-		"radial acceleration":        {Cocos, "speed=100 radialAcceleration=-40 rotationEnd=120", 80, 0},
-		"radius runs from max":       {Cocos, orbit, 0, -60},
-		"a flip mirrors an orbit":    {Cocos, orbit + "yCoordFlipped=-1", 0, 60},
-		"Starling mirrors an orbit":  {Starling, orbit, 0, 60},
-		"an end of -1 keeps radius":  {Cocos, orbit + "minRadius=-1", 0, -100},
-		"an orbit leaves the centre": {Cocos, orbit + "maxRadius=0 minRadius=300", 0, -150},
+		"gravity":                      {Cocos, thrown, 10, 80},
+		"a flip reverses both axes":    {Cocos, thrown + "yCoordFlipped=-1", -10, -80},
+		"Starling's Y runs down":       {Starling, thrown + "yCoordFlipped=-1", 10, -80},
+		"radial acceleration":          {Cocos, "speed=100 radialAcceleration=-40 rotationEnd=120", 80, 0},
+		"none from rest on the centre": {Cocos, "radialAcceleration=90 rotationEnd=120", 0, 0},
+		"until gravity gives a way":    {Starling, "radialAcceleration=30 gravityy=10 rotationEnd=120", 0, -20},
+		"radius runs from max":         {Cocos, orbit, 0, -60},
+		"a flip mirrors an orbit":      {Cocos, orbit + "yCoordFlipped=-1", 0, 60},
+		"Starling mirrors an orbit":    {Starling, orbit, 0, 60},
+		"an end of -1 keeps radius":    {Cocos, orbit + "minRadius=-1", 0, -100},
+		"an orbit leaves the centre":   {Cocos, orbit + "maxRadius=0 minRadius=300", 0, -150},
 	} {
 		d, _ := converted(t, c.runtime, c.pairs)
 		p := designertest.OldestAfter(t, d, 1)

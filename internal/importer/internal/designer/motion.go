@@ -78,6 +78,7 @@ func (c *conversion) gravityMode() {
 	e.Gravity = effect.Vector{X: constant(c.number("gravityx") * flip), Y: constant(c.number("gravityy") * flip * up)}
 	e.RadialAcceleration = c.pair("radialAcceleration", "radialAccelVariance").times(flip).number()
 	e.TangentialAcceleration = c.pair("tangentialAcceleration", "tangentialAccelVariance").times(flip * up).number()
+	c.draft.KeepOnCentre(e, "radialAcceleration, tangentialAcceleration", false)
 
 	start, end := c.rotations()
 	if c.number("rotationIsDir") != 0 {

@@ -180,7 +180,7 @@ func (c *conversion) radialField(pull quantity) {
 // with none flies straight outwards, and can follow the curve as its speed over life.
 func (c *conversion) radialCurve(m centralMotion) {
 	e, speed := &c.emitter, m.radialSpeed
-	onlyRadial := !c.moves() && len(e.Colliders) == 0 && e.InheritVelocity == effect.Number{} && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
+	onlyRadial := !c.moves() && len(e.Colliders) == 0 && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
 	if !onlyRadial || !varies(speed.curve) || min(speed.from, speed.to) < 0 || speed.isZero() {
 		e.RadialSpeed = c.averaged("radial_velocity", speed).times(c.pace)
 		return

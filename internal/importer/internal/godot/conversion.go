@@ -74,6 +74,7 @@ func (c *conversion) convert() {
 	c.turbulence()
 	c.surroundings()
 	c.radialCurve(central)
+	c.scene.draft.KeepOnCentre(&c.emitter, c.label+": radial_accel and tangential_accel", c.carried())
 	c.look()
 }
 

@@ -146,7 +146,13 @@ func meanCosine(spread float64) float64 {
 // moves reports whether anything sets the emitter's particles in motion.
 func (c *conversion) moves() bool {
 	e, none := &c.emitter, effect.Number{}
-	drifts := !e.VelocityOverLife.X.IsZero() || !e.VelocityOverLife.Y.IsZero() || !e.VelocityOverLife.Z.IsZero()
 	central := e.RadialAcceleration != none || e.TangentialAcceleration != none || e.RadialSpeed != none || e.Orbit != none
-	return e.Speed != none || c.gravity != vector{} || central || drifts || len(e.Forces) > 0 || c.parent != nil && c.parent.keepsVelocity()
+	return e.Speed != none || c.gravity != vector{} || central || c.carried()
+}
+
+// carried reports whether a curve, a field, the node or a parent can set particles in motion.
+func (c *conversion) carried() bool {
+	e := &c.emitter
+	drifts := !e.VelocityOverLife.X.IsZero() || !e.VelocityOverLife.Y.IsZero() || !e.VelocityOverLife.Z.IsZero()
+	return drifts || len(e.Forces) > 0 || e.InheritVelocity != effect.Number{} || c.parent != nil && c.parent.keepsVelocity()
 }

@@ -55,6 +55,8 @@ func TestEveryParticleIsWhereGodotPutsItAfterOneSecond(t *testing.T) {
 		"Z is lost to a 2D node":             {rig{kind: gpu2D, process: thrown + "direction = Vector3(3, 0, 4)"}, vector{60, 0}, 0},
 		"3D gravity sets up a 2D material":   {rig{kind: gpu2D, process: "gravity = Vector3(0, -9.8, 0)"}, vector{0, -49}, 0},
 		"tangents circle gravity":            {rig{kind: gpu3D, node: onItsBack, process: "emission_shape_offset = Vector3(1000, 0, 0);" + both("tangential_accel", 40)}, vector{1000, 0, -20}, 0},
+		"at rest on the centre, none pushes": {rig{kind: cpu2D, process: both("radial_accel", 100)}, vector{}, 0},
+		"gravity then gives the direction":   {rig{kind: cpu3D, process: "gravity = Vector3(0, -10, 0);" + both("radial_accel", 90)}, vector{0, -50, 0}, 0},
 		"directional velocity":               {rig{kind: gpu2D, node: quarter, process: noZ + `directional_velocity_curve = SubResource("y");` + both("directional_velocity", 80)}, vector{0, -80}, 0},
 		"directional velocity, local":        {rig{kind: gpu3D, node: local + onItsBack, process: `directional_velocity_curve = SubResource("y");` + both("directional_velocity", 80)}, vector{0, 0, 80}, 0},
 		"a velocity limit that falls":        {rig{kind: gpu2D, process: noZ + both("initial_velocity", 500) + `velocity_limit_curve = SubResource("slowT")`}, vector{75, 0}, 0},
