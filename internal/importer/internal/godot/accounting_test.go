@@ -2,6 +2,8 @@ package godot
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,11 +94,13 @@ func processTrials(k kind) []trial {
 		tr.only = "gpu new"
 		trials = append(trials, tr)
 	}
-	for name, only := range map[string]string{
+	parameters := map[string]string{
 		"initial_velocity": "", "angular_velocity": "", "orbit_velocity": "", "linear_accel": "", "radial_accel": "",
 		"tangential_accel": "", "damping": "", "angle": "", scale: "", "hue_variation": "", "anim_speed": "", "anim_offset": "",
 		"radial_velocity": "gpu new", "directional_velocity": "gpu new", "scale_over_velocity": "gpu new",
-	} {
+	}
+	for _, name := range slices.Sorted(maps.Keys(parameters)) {
+		only := parameters[name]
 		value, random := both(name, 0.6), name+"_min = 0.1"
 		if k.format == 2 {
 			value, random = name+" = 0.6;", name+"_random = 0.9"
