@@ -41,7 +41,7 @@ func (c *conversion) canvasFilter(texture sprite) textureFilter {
 	if texture.filter != inheritedFilter || c.version == 3 {
 		return texture.filter
 	}
-	for n := c.node.attachedTo(); n != nil && own == inheritedFilter; n = n.attachedTo() {
+	for n := c.attachedTo(); n != nil && own == inheritedFilter; n = n.attachedTo() {
 		own = n.filter("texture_filter", canvasItemFilters)
 	}
 	for n := c.node.parent; n != nil && own == inheritedFilter; n = n.parent {
