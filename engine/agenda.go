@@ -14,6 +14,8 @@ type agenda struct {
 	next  int
 	// cost is how many particles the items would make or, with OverflowDrop, have made.
 	cost int64
+	// streams are a ribbon's births by rate and by distance, until they are merged.
+	streams []item
 	// cycles counts the bursts' cycles that have had an item of their own.
 	cycles float64
 }
@@ -41,6 +43,49 @@ func (s *Simulation) schedule(due item) {
 		s.watch.Births(s.spawned, due.source, due.burst)
 	default:
 		tally(&s.dropped, due.count)
+	}
+}
+
+// scheduleStream is schedule for the births of a rate. Those of a ribbon with both rates wait for mergeStreams.
+func (s *Simulation) scheduleStream(due item) {
+	o := &s.options
+	if s.knots == nil || max(o.Rate, o.file.MaxRate) == 0 || max(o.RatePerUnit, o.file.MaxRatePerUnit) == 0 {
+		s.schedule(due)
+	} else if due.count > 0 {
+		s.agenda.streams = append(s.agenda.streams, due)
+	}
+}
+
+// mergeStreams schedules a ribbon's births in order of time. One rate after the other would take the
+// ribbon along the step's way twice.
+func (s *Simulation) mergeStreams() {
+	streams, total := s.agenda.streams, 0.0
+	for _, stream := range streams {
+		total += float64(stream.count)
+	}
+	if total > float64(s.options.Capacity) {
+		// More than it holds leave no ribbon to speak of, and must not cost a turn each.
+		for _, stream := range streams {
+			s.schedule(stream)
+		}
+		return
+	}
+	for len(streams) > 0 {
+		earliest := 0
+		for i := range streams {
+			if s.lead(&streams[i].births, 0) > s.lead(&streams[earliest].births, 0) {
+				earliest = i
+			}
+		}
+		stream, one := &streams[earliest], streams[earliest]
+		one.count = 1
+		s.schedule(one)
+		stream.first += stream.gap
+		stream.before++
+		stream.count--
+		if stream.count == 0 {
+			streams = slices.Delete(streams, earliest, earliest+1)
+		}
 	}
 }
 

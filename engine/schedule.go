@@ -31,7 +31,7 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
-	s.agenda = agenda{items: s.agenda.items[:0]}
+	s.agenda = agenda{items: s.agenda.items[:0], streams: s.agenda.streams[:0]}
 	if o.Rate > 0 || o.file.MaxRate > 0 {
 		for i, part := range s.spans {
 			s.flow(&s.owed, s.rateOver(o.active(part)), i, backstage.Rate)
@@ -45,6 +45,7 @@ func (s *Simulation) spawnScheduled() {
 			}
 		}
 	}
+	s.mergeStreams()
 	s.scheduleBursts()
 	if s.spawnAgenda(); o.file.MinAlive > 0 && !o.NotEmitting {
 		s.topUp()
@@ -76,7 +77,7 @@ func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source b
 		due := math.Floor(before + amount + slack)
 		*owed = before + amount - due
 		gap := length / amount
-		s.schedule(item{source: source, births: births{
+		s.scheduleStream(item{source: source, births: births{
 			count: whole(due), timed: s.options.SmoothEmission || source == backstage.Distance,
 			first: start + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex], steady: true, before: s.flowed,
 			weight: weigh(1, s.density),
