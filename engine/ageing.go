@@ -12,7 +12,13 @@ import (
 // nothing that shows, and is spared the cost.
 const oldAge = 60
 
-func (s *Simulation) isOld(slot int) bool { return s.age(slot) > oldAge }
+func (s *Simulation) isOld(slot int) bool { return s.age(slot) > oldAge && s.store.alive(slot) }
+
+// anyOld looks at every particle, since SetAge can make a late one old.
+func (s *Simulation) anyOld() bool {
+	_, old := s.store.mark(kernel.Input{Constant: oldAge - 1}, s.now)
+	return old > 0
+}
 
 // rebaseOld takes whole turns out of old particles' angles, and whole units out of their distances.
 // It does so once in 256 steps.
@@ -24,8 +30,7 @@ func (s *Simulation) rebaseOld() {
 	store := &s.store
 	for slot := 0; slot < store.length && s.isOld(slot); slot++ {
 		if store.float(spin, slot) != 0 {
-			angle := float64(store.float(rotation, slot))
-			store.setFloat(rotation, slot, float32(angle-float64(math.Round(angle/exact.Turn)*exact.Turn)))
+			s.turnExactly(slot, -float64(math.Round(float64(store.float(rotation, slot))/exact.Turn)*exact.Turn))
 		}
 		if distance, base := store.float(travelled, slot), store.float(travelledBase, slot); distance > 1 {
 			rebased := base + float32(math.Floor(float64(distance)))
@@ -35,6 +40,30 @@ func (s *Simulation) rebaseOld() {
 		if s.history != nil {
 			s.history.rebase(slot)
 		}
+	}
+}
+
+// turnExactly adds to a particle's rotation, and keeps what rounding leaves out.
+func (s *Simulation) turnExactly(slot int, by float64) {
+	store := &s.store
+	angle := float64(store.float(rotation, slot)) + float64(store.float(residualRotation, slot)) + by
+	rounded := exact.Bound(float32(angle), farthest)
+	store.setFloat(rotation, slot, rounded)
+	store.setFloat(residualRotation, slot, exact.Bound(float32(angle-float64(rounded)), 1))
+}
+
+// spinBlock turns a block's particles through a step, each by its spin times its factor.
+func (s *Simulation) spinBlock(from, to int, factors kernel.Input, dt float32) {
+	store, young := &s.store, from
+	for ; young < to && s.isOld(young); young++ {
+		pace := float32(store.float(spin, young) * factors.At(young-from))
+		s.turnExactly(young, float64(float64(pace)*s.clock.dt))
+	}
+	if factors.Values != nil {
+		factors.Values = factors.Values[young-from:]
+	}
+	if young < to {
+		kernel.Spin(store.floats(rotation)[young:to], store.input(spin, young, to), factors, dt)
 	}
 }
 

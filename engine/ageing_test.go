@@ -29,6 +29,14 @@ func TestSpinKeepsItsPaceForDays(t *testing.T) {
 	}
 }
 
+func TestAnOldAngleDoesNotDrift(t *testing.T) {
+	s := start(t, Options{Lifetime: forever, AngularVelocity: Exactly(1.5)})
+	p := emitOne(s)
+	p.SetAge(fourDays)
+	run(s, 1000*60, tick)
+	within(t, "angle", math.Remainder(float64(p.Rotation())-1500, 2*math.Pi), 0, 1e-6)
+}
+
 func TestLoopingFramesKeepTimeForDays(t *testing.T) {
 	s := start(t, Options{Lifetime: forever, FrameSequence: []int{0, 1, 2, 3}, FrameDuration: Exactly(1.0 / 64), FrameLoop: true})
 	p := emitOne(s)

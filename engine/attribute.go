@@ -49,6 +49,7 @@ const (
 	residualX // what rounding has left out of the position, far from the origin
 	residualY
 	residualZ
+	residualRotation // the same of an old particle's rotation
 
 	// From here on, values as they were before the last step. Each step writes them afresh.
 	previousX

@@ -20,7 +20,7 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 	s.spawned += uint64(count)
 	fill(store.floats(bornHigh)[from:to], s.now.High)
 	fill(store.floats(bornLow)[from:to], s.now.Low)
-	for _, a := range [...]attribute{travelled, travelledBase, headingX, headingY, headingZ, residualX, residualY, residualZ} {
+	for _, a := range [...]attribute{travelled, travelledBase, headingX, headingY, headingZ, residualX, residualY, residualZ, residualRotation} {
 		store.fillBits(a, from, to, 0)
 	}
 

@@ -48,7 +48,7 @@ func (s *Simulation) move(from, to int, dt float32) {
 	s.drift(from, life, dt)
 	s.swirl(from, to, dt, leaving)
 	if !store.isZero(spin) {
-		kernel.Spin(store.floats(rotation)[from:to], store.input(spin, from, to), s.factors(o.SpinOverLife, life), dt)
+		s.spinBlock(from, to, s.factors(o.SpinOverLife, life), dt)
 	}
 	if len(o.Colliders) > 0 {
 		s.collideBlock(from, to, &accelerations, dt)

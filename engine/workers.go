@@ -97,6 +97,9 @@ func (s *Simulation) ownWhatMoves() {
 	if spins {
 		store.own(rotation)
 	}
+	if spins && s.anyOld() {
+		store.own(residualRotation)
+	}
 	for i := range o.Colliders {
 		c := &o.Colliders[i]
 		if spins && c.Friction > 0 {
