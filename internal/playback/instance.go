@@ -47,10 +47,9 @@ type progress struct {
 	// previewed is set while the simulations hold that start ahead of play, for a look at it.
 	previewed bool
 	toldStart bool
-	// steered is set once the past depends on more than the present controls: on earlier inputs, or
-	// on the game's ticks.
+	// steered is set once the past depends on more than the present controls: on earlier inputs.
 	steered bool
-	// uneven is set once a step has followed the game's tick, so that a seek must start afresh.
+	// uneven is set once a step has followed the game's tick, so that the clock may lie between whole steps.
 	uneven bool
 	// outdated is set once the take has changed before the present step, or a seek was left half done.
 	outdated bool
@@ -183,7 +182,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	} else {
 		dt = min(dt, limits.LatestTime)
 		in.journey.start, in.journey.length = in.Time(), dt
-		in.uneven, in.steered, in.fraction = true, true, 1
+		in.uneven, in.fraction = true, 1
 		mustHold(in.scheduler.Step(dt))
 	}
 	if in.live = false; in.journey.end(in.transform) {

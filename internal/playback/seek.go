@@ -49,6 +49,9 @@ type Headway struct {
 // SeekWhile is Seek that asks before each step whether to go on, and reports whether it arrived.
 // After stopping at a Headway that is not Whole, the instance is good only for another seek.
 func (in *Instance) SeekWhile(time float64, goOn func(Headway) bool) (arrived bool) {
+	if in.uneven && time < in.Time()-float64(slack*in.program.StepLength()) {
+		in.outdated = true
+	}
 	return in.seekStepWhile(in.program.StepAt(time), goOn)
 }
 
@@ -65,11 +68,11 @@ func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bo
 }
 
 func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived bool) {
-	if ahead := step - in.Step(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
+	if ahead := step - in.wholeSteps(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
 		return false
 	}
 	in.setOut(step)
-	headway := Headway{Total: step - in.Step(), Prewarming: !in.warm}
+	headway := Headway{Total: step - in.wholeSteps(), Prewarming: !in.warm}
 	if !in.warm {
 		headway.Total += in.program.stepsToReach(in.program.effect.Prewarm)
 	}
@@ -85,11 +88,11 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 		headway.Whole = in.joinDue()
 		in.ownCheckpoints()
 		in.checkpoints.offer(in)
-		if arrived = in.Step() >= step; arrived || !mayStep() {
+		if arrived = in.wholeSteps() >= step; arrived || !mayStep() {
 			break
 		}
 		in.leaveStep()
-		mustHold(in.scheduler.Step(in.program.StepLength()))
+		in.stepTowards(step)
 	}
 	for i := range in.emitters {
 		in.emitters[i].awaits = nil
@@ -99,9 +102,41 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 	return arrived
 }
 
+// wholeSteps gives the clock in steps of StepLength, rounded down. That is Step, unless steps have
+// followed the game's ticks.
+func (in *Instance) wholeSteps() int64 {
+	if in.uneven {
+		return in.program.StepAt(in.Time())
+	}
+	return in.Step()
+}
+
+// stepTowards runs one step of a seek. If the game's ticks left the clock between two multiples of
+// StepLength, this step ends on one.
+func (in *Instance) stepTowards(target int64) {
+	dt := in.program.StepLength()
+	if !in.uneven {
+		mustHold(in.scheduler.Step(dt))
+		return
+	}
+	// Rounded, since a pending move in a sliver of a step would be a great speed to inherit.
+	now := in.program.inSteps(in.Time())
+	next := min(int64(math.Round(now))+1, target)
+	mustHold(in.scheduler.Step(float64((float64(next) - now) * dt)))
+	in.setClock(next)
+}
+
+// setClock puts the instance's clock, and not the simulations', on a whole step.
+func (in *Instance) setClock(step int64) {
+	backstage.SchedulerOf(in.scheduler).Rewind(backstage.Bookmark{DT: in.program.StepLength(), Ticks: step, Steps: step})
+	in.uneven = false
+}
+
 // setOut finds where each emitter can join a seek, and puts the clock at the earliest such step.
 func (in *Instance) setOut(target int64) {
-	backwards, present := in.uneven || in.outdated || target < in.Step(), int64(FromStart)
+	// With no input to lose, a replay in whole steps gives the editor's particles at any frame rate.
+	backwards := in.outdated || target < in.wholeSteps() || in.uneven && !in.steered
+	present := int64(FromStart)
 	if !backwards && in.warm {
 		present = in.Step()
 	}

@@ -1,0 +1,56 @@
+package player
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestSeekingForwardsKeepsEveryInputWithOrWithoutAFixedStep(t *testing.T) {
+	const text = `{fixedTimeStep: %s, loop: true, duration: 4, hold: {start: 0, end: 1, skip: true}, emitters: [
+		{name: stream, rate: 10},
+		{name: triggered, lifetime: 20, bursts: [{trigger: go, count: 7}]},
+		{name: outro, lifetime: 20, bursts: [{time: 2, count: 3}]},
+		{name: wake, lifetime: 20, ratePerUnit: 1}]}`
+	for name, c := range map[string]struct {
+		inputs func(*Instance)
+		// want counts the stream, the triggered, the outro and the wake.
+		want [4]int
+	}{
+		"trigger, then stop": {func(in *Instance) { in.Trigger("go"); in.Advance(0.03); in.Stop() }, [4]int{0, 7, 0, 0}},
+		"a pending trigger":  {func(in *Instance) { in.Trigger("go") }, [4]int{10, 7, 0, 0}},
+		"release":            {(*Instance).Release, [4]int{10, 0, 3, 0}},
+		"kill":               {func(in *Instance) { in.Trigger("go"); in.Advance(0.03); in.Kill() }, [4]int{}},
+		"moves":              {func(in *Instance) { in.MoveTo(2.25, 0, 0); in.Advance(0.03); in.MoveTo(5.5, 0, 0) }, [4]int{10, 0, 0, 5}},
+	} {
+		for _, timeStep := range []string{"1/60", "off"} {
+			for _, tick := range []float64{0.007, step, 0.11} {
+				t.Run(fmt.Sprint(name, "/", timeStep, "/", tick), func(t *testing.T) {
+					in := start(t, fmt.Sprintf(text, timeStep))
+					for in.Time() < 0.5 {
+						in.Advance(tick)
+					}
+					c.inputs(in)
+					equal(t, "arrived", in.Seek(in.Time()), true)
+					equal(t, "arrived", in.Seek(3), true)
+					near(t, "time", in.Time(), 3, 1e-9)
+					got := [4]int{in.CountOf("stream"), in.CountOf("triggered"), in.CountOf("outro"), in.CountOf("wake")}
+					equal(t, "counts", got, c.want)
+				})
+			}
+		}
+	}
+}
+
+func TestSeekingBackWithoutAFixedStepReplaysInWholeSteps(t *testing.T) {
+	fx := load(t, `{fixedTimeStep: off, emitters: [{name: a, rate: 50, speed: [1, 2], bursts: [{trigger: go}]}]}`)
+	for _, time := range []float64{0, 0.5, 1.002} {
+		in, fresh := fx.Play(), fx.Play()
+		in.Trigger("go")
+		for range 201 {
+			in.Advance(0.005)
+		}
+		in.Seek(time)
+		fresh.Seek(time)
+		equal(t, "checksum", in.Checksum(), fresh.Checksum())
+	}
+}
