@@ -72,6 +72,7 @@ func (e *Effect) EventNames() []string { return e.program.Load().Effect().EventN
 // Play starts an instance at time 0, with the file's seed unless it is given another.
 func (e *Effect) Play(options ...Option) *Instance {
 	in := &Instance{effect: e, playing: e.program.Load().Play()}
+	in.playing.KeepFewCheckpoints()
 	in.apply(options)
 	return in
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 )
 
@@ -52,5 +53,29 @@ func TestSeekingBackWithoutAFixedStepReplaysInWholeSteps(t *testing.T) {
 		in.Seek(time)
 		fresh.Seek(time)
 		equal(t, "checksum", in.Checksum(), fresh.Checksum())
+	}
+}
+
+func heapBytes() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+// memoryKept gives the heap that an instance holds after a game has used it.
+func memoryKept(fx *Effect, use func(*Instance)) int {
+	before := heapBytes()
+	in := fx.Play()
+	use(in)
+	defer runtime.KeepAlive(in)
+	return heapBytes() - before
+}
+
+func TestSkippingAheadKeepsAboutTheMemoryThatPlayingDoes(t *testing.T) {
+	fx := load(t, `{loop: true, emitters: [{name: a, rate: 5000, capacity: 6000, speed: [1, 2]}]}`)
+	played := memoryKept(fx, func(in *Instance) { run(in, 60) })
+	if sought := memoryKept(fx, func(in *Instance) { in.Seek(60) }); sought > 2*played {
+		t.Errorf("%d bytes after Seek, and %d after playing", sought, played)
 	}
 }

@@ -20,6 +20,7 @@ type Instance struct {
 	// checkpoints is nil until a seek, and after an input that makes them untrue.
 	checkpoints *Checkpoints
 	budget      int
+	policy      checkpointPolicy
 	events      []Event
 	// startEvents are the births at time 0, which the first Advance reports.
 	startEvents []Event

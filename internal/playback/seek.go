@@ -86,8 +86,7 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 	backstage.SchedulerOf(in.scheduler).Rewind(backstage.SchedulerOf(in.scheduler).Bookmark().OnStep())
 	for going {
 		headway.Whole = in.joinDue()
-		in.ownCheckpoints()
-		in.checkpoints.offer(in)
+		in.offerCheckpoint(step)
 		if arrived = in.wholeSteps() >= step; arrived || !mayStep() {
 			break
 		}
@@ -140,6 +139,9 @@ func (in *Instance) setOut(target int64) {
 	if !backwards && in.warm {
 		present = in.Step()
 	}
+	if backwards && in.policy == afterRewind {
+		in.policy = nearTarget
+	}
 	var earliest *checkpoint
 	if in.checkpoints != nil && (backwards || !in.steered) {
 		earliest = in.awaitCheckpoints(present, target)
@@ -151,6 +153,9 @@ func (in *Instance) setOut(target int64) {
 	} else if backwards {
 		in.windTake(0)
 		in.Restart()
+	}
+	if in.checkpoints != nil && in.policy == nearTarget {
+		in.checkpoints.keepNear(target)
 	}
 }
 

@@ -41,6 +41,7 @@ func (in *Instance) Successor(p *Program, parameters []string) *Instance {
 		}
 	}
 	next.catchUp(in)
+	next.policy = in.policy
 	return next
 }
 

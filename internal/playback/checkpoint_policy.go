@@ -1,0 +1,42 @@
+package playback
+
+// A checkpointPolicy says which steps of a seek leave checkpoints.
+type checkpointPolicy uint8
+
+const (
+	// everyGap fills the budget, so that any moment is a few steps away. Scrubbing needs that.
+	everyGap checkpointPolicy = iota
+	// afterRewind keeps none, and becomes nearTarget at the first seek backwards.
+	afterRewind
+	// nearTarget keeps one for each doubling of the distance back from where the seek ends.
+	nearTarget
+)
+
+// KeepFewCheckpoints suits a game, which has many instances and mostly seeks to skip ahead. The
+// instance keeps no checkpoints until it seeks backwards, and then a number that grows with the
+// logarithm of its time.
+func (in *Instance) KeepFewCheckpoints() { in.policy = afterRewind }
+
+// offerCheckpoint keeps the present step of a seek, if the policy wants it.
+func (in *Instance) offerCheckpoint(target int64) {
+	if in.policy == everyGap || in.policy == nearTarget && isNear(in.Step(), target) {
+		in.ownCheckpoints()
+		in.checkpoints.offer(in)
+	}
+}
+
+// isNear reports whether a step is, for some n, the last odd multiple of 2ⁿ gaps up to the target.
+// Rewinding a step at a time then costs a logarithmic number of steps on average. Step 0 always
+// counts, since it saves the prewarm.
+func isNear(step, target int64) bool {
+	gaps := step / closestGap
+	lowestBit := gaps & -gaps
+	return step == 0 || step <= target && target/closestGap-gaps < 2*lowestBit
+}
+
+// keepNear drops the checkpoints that are not near a target.
+func (c *Checkpoints) keepNear(target int64) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	c.discard(func(step int64) bool { return !isNear(step, target) })
+}
