@@ -57,7 +57,8 @@ type Simulation struct {
 	// moving is nil until a step is shared among workers.
 	moving *moveJob
 	// watch is nil outside the editor's debugger.
-	watch *backstage.Watch
+	watch  *backstage.Watch
+	freeze freeze
 	// card is nil unless a graphics card moves the particles.
 	card *backstage.Card
 }

@@ -56,7 +56,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.rebaseOld()
 	s.remember()
 	if s.card == nil {
-		s.moveAll(float32(dt))
+		s.moveAll(s.motionTime(dt))
 	}
 	s.runModules(dt)
 	s.update(dt)

@@ -6,7 +6,11 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
+
+// give is the way in for every call that changes the particles, so that a replay can repeat it.
+func (in *Instance) give(input playback.Input) (known bool) { return in.current().Give(input) }
 
 // Transform gives the instance's position, orientation and scale. Its Scale is never 0.
 func (in *Instance) Transform() engine.Transform {
@@ -18,10 +22,14 @@ func (in *Instance) Transform() engine.Transform {
 // Move puts the instance somewhere. It travels there evenly through the next Advance, leaving
 // particles on the way; before the first Advance it is simply there. A Scale of 0 keeps the present
 // one. A transform that is not [engine.Transform.Valid] changes nothing.
-func (in *Instance) Move(to engine.Transform) { in.playing.Move(in.keepingScale(to)) }
+func (in *Instance) Move(to engine.Transform) {
+	in.give(playback.Input{Kind: playback.InputMove, Transform: in.keepingScale(to)})
+}
 
 // Teleport is Move without the journey.
-func (in *Instance) Teleport(to engine.Transform) { in.playing.Teleport(in.keepingScale(to)) }
+func (in *Instance) Teleport(to engine.Transform) {
+	in.give(playback.Input{Kind: playback.InputTeleport, Transform: in.keepingScale(to)})
+}
 
 // keepingScale fills in the present scale. One that is 1 by default stays 0, so that staying put is no input.
 func (in *Instance) keepingScale(to engine.Transform) engine.Transform {
@@ -58,45 +66,50 @@ func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetShade(tint) }
 
 // SetDensity multiplies the number of births, as for a quality setting. Above 0, every burst keeps
 // at least one particle. Each generation of sub-emitters is multiplied once.
-func (in *Instance) SetDensity(density float64) { in.playing.SetDensity(density) }
+func (in *Instance) SetDensity(density float64) {
+	in.give(playback.Input{Kind: playback.InputDensity, Value: playback.Value{Number: density}})
+}
 
 // Stop ends births and lets the living particles finish.
-func (in *Instance) Stop() { in.playing.SetEmitting(false) }
+func (in *Instance) Stop() { in.give(playback.Input{Kind: playback.InputStop}) }
 
 // Resume undoes Stop. What fell due meanwhile is skipped.
-func (in *Instance) Resume() { in.playing.SetEmitting(true) }
+func (in *Instance) Resume() { in.give(playback.Input{Kind: playback.InputResume}) }
 
 // Kill ends births and removes every particle.
-func (in *Instance) Kill() { in.playing.Kill() }
+func (in *Instance) Kill() { in.give(playback.Input{Kind: playback.InputKill}) }
 
 // Restart plays again from time 0, as the instance is now placed and set.
-func (in *Instance) Restart() { in.playing.Restart() }
+func (in *Instance) Restart() { in.give(playback.Input{Kind: playback.InputRestart}) }
 
 // Release lets an effect with a hold go on to its outro.
-func (in *Instance) Release() { in.playing.Release() }
+func (in *Instance) Release() { in.give(playback.Input{Kind: playback.InputRelease}) }
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any. While the
 // instance is stopped or killed it fires nothing, though it reports the same.
-func (in *Instance) Trigger(name string) bool { return in.current().Trigger(name) }
+func (in *Instance) Trigger(name string) bool {
+	return in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
+}
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
 // that name. Settings of a particle's birth reach new particles; rates, gravity and forces reach all.
 func (in *Instance) SetNumber(name string, value float64) bool {
-	return in.keep(name, in.current().SetNumber(name, value))
+	return in.set(playback.InputNumber, name, playback.Value{Number: value})
 }
 
 // SetColor is SetNumber for a colour parameter.
 func (in *Instance) SetColor(name string, value color.NRGBA) bool {
-	return in.keep(name, in.current().SetColor(name, value))
+	return in.set(playback.InputColor, name, playback.Value{Color: value})
 }
 
 // SetPoint is SetNumber for a point parameter.
 func (in *Instance) SetPoint(name string, value engine.Vec3) bool {
-	return in.keep(name, in.current().SetPoint(name, value))
+	return in.set(playback.InputPoint, name, playback.Value{Point: value})
 }
 
-// keep notes a parameter that was set, and passes on whether it was.
-func (in *Instance) keep(name string, set bool) bool {
+// set sets a parameter if there is one, and notes that a reload must keep it.
+func (in *Instance) set(kind playback.InputKind, name string, value playback.Value) bool {
+	set := in.give(playback.Input{Kind: kind, Name: name, Value: value})
 	if set && !slices.Contains(in.given, name) {
 		in.given = append(in.given, name)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -14,6 +15,11 @@ import (
 // An Effect is a loaded effect. Any goroutine may play it. It never changes, unless a [Watcher] loaded it.
 type Effect struct {
 	program atomic.Pointer[playback.Program]
+	// watched is set if a Watcher reloads it.
+	watched bool
+	// copies are those that WithMode made of a watched effect.
+	copies     []modeCopy
+	copiesLock sync.Mutex
 }
 
 func effectOf(program *playback.Program) *Effect {
@@ -71,8 +77,25 @@ func (e *Effect) EventNames() []string { return e.program.Load().Effect().EventN
 
 // Play starts an instance at time 0, with the file's seed unless it is given another.
 func (e *Effect) Play(options ...Option) *Instance {
-	in := &Instance{effect: e, playing: e.program.Load().Play()}
-	in.playing.KeepFewCheckpoints()
+	in := &Instance{effect: e, playing: e.start(e.program.Load())}
 	in.apply(options)
 	return in
+}
+
+// start plays one version of the effect, as a game does.
+func (e *Effect) start(program *playback.Program) *playback.Instance {
+	playing := program.Play()
+	playing.KeepFewCheckpoints()
+	playing.Record(e.watched)
+	return playing
+}
+
+// reload has the effect and its copies play a new version.
+func (e *Effect) reload(program *playback.Program) {
+	e.copiesLock.Lock()
+	defer e.copiesLock.Unlock()
+	e.program.Store(program)
+	for _, c := range e.copies {
+		c.reload(program)
+	}
 }

@@ -15,7 +15,7 @@ func init() {
 	}
 }
 
-// takeBack makes again on the CPU the particles that a graphics card has, as a reload would.
+// takeBack makes again on the CPU the particles that a graphics card has.
 func (in *Instance) takeBack() {
 	if in.playing.HandedOver() {
 		in.playing = in.playing.Successor(in.effect.program.Load(), in.given)

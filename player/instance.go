@@ -35,7 +35,11 @@ func (in *Instance) PixelsPerUnit() float64 { return in.effect.PixelsPerUnit() }
 //
 // One call runs at most the effect's maxStepsPerTick steps and drops the time beyond them: by default
 // those of 8/60 of a second, or 8 if they are longer. To skip ahead, use [Instance.Seek].
-func (in *Instance) Advance(dt float64) { in.current().Advance(dt) }
+func (in *Instance) Advance(dt float64) { in.give(advanceBy(dt)) }
+
+func advanceBy(dt float64) playback.Input {
+	return playback.Input{Kind: playback.InputAdvance, Value: playback.Value{Number: dt}}
+}
 
 // Seek goes to the last step at or before a time, forwards or backwards. It gives no events.
 // Going back replays from the start as the instance is now placed and set, without its triggers,
@@ -86,17 +90,32 @@ func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
 
 // A Snapshot is the whole state of an instance, with all that the game has set. The zero Snapshot is
 // empty, and saving into a used one allocates nothing.
-type Snapshot struct{ state playback.Snapshot }
+type Snapshot struct {
+	state  playback.Snapshot
+	effect *Effect
+	given  []string
+}
 
 // Save copies the instance's state into a snapshot.
 func (in *Instance) Save(into *Snapshot) {
 	in.needParticles()
 	in.current().Save(&into.state)
+	into.effect = in.effect
+	into.given = append(into.given[:0], in.given...)
 }
 
 // Restore puts back a snapshot of any instance of the same loaded effect. The same inputs then give
-// the same particles as they did, which is what rollback netcode needs.
+// the same particles as they did, which is what rollback netcode needs. One from before a reload is
+// put back, and then reloaded.
 func (in *Instance) Restore(from *Snapshot) error {
 	in.needParticles()
-	return in.current().Restore(&from.state)
+	if saved := from.state.Program(); from.effect == in.effect && !in.playing.Plays(saved) {
+		in.playing = in.effect.start(saved)
+	}
+	if err := in.playing.Restore(&from.state); err != nil {
+		return err
+	}
+	in.given = append(in.given[:0], from.given...)
+	in.current()
+	return nil
 }

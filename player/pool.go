@@ -45,10 +45,11 @@ func (p *Pool) Play(options ...Option) *Instance {
 	default:
 		in = p.effect.Play()
 	}
-	if !in.playing.Plays(p.effect.program.Load()) {
+	if !in.playing.Plays(p.effect.program.Load()) || in.playing.HandedOver() {
 		in = p.effect.Play()
 	}
 	in.playing.Reset(p.nextSeed)
+	in.playing.Record(p.effect.watched)
 	in.given = in.given[:0]
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++

@@ -2,12 +2,14 @@ package player
 
 import (
 	"fmt"
+	"io/fs"
 	"math"
 	"slices"
 	"testing"
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/presets"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -122,3 +124,12 @@ emitters:
     events: [{name: thud, event: collision}]
   - {name: ash, space: local, lifetime: 0.3, speed: [0, 1], endSize: [0, 1]}
 `
+
+func presetText(t testing.TB, name string) string {
+	t.Helper()
+	text, err := fs.ReadFile(presets.Files(), name+".fx.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}

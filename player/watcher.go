@@ -31,14 +31,16 @@ func NewWatcher(files fs.FS) *Watcher {
 
 // Load is [Load] for an effect that follows its files: its own, its textures and its meshes.
 //
-// After a reload each instance, pooled or not, is replayed to its time when it is next used. It keeps
-// its place, seed, tint and density, the parameters that the game set, and any stop or release.
+// Each instance, pooled or not, takes up a reload when it is next used. It keeps its time and all that
+// the game has done to it. Emitters whose simulation was edited are replayed, in a time that does not
+// grow with the instance's age, and the others keep their particles.
 func (w *Watcher) Load(name string) (*Effect, error) {
 	read := stamping(w.files)
 	loaded, err := Load(read, name)
 	if err != nil {
 		return nil, err
 	}
+	loaded.watched = true
 	w.watched = append(w.watched, watchedEffect{name, loaded, read})
 	return loaded, nil
 }
@@ -61,7 +63,7 @@ func (w *Watcher) Poll() (reloaded []string, err error) {
 			err = errors.Join(err, fault)
 			continue
 		}
-		e.effect.program.Store(saved.program.Load())
+		e.effect.reload(saved.program.Load())
 		reloaded = append(reloaded, e.name)
 	}
 	return reloaded, err

@@ -22,12 +22,12 @@ const watchedName = "fx/test.fx.yaml"
 // A studio is an artist's folder and a game that watches it. Its files have no times.
 type studio struct {
 	*Watcher
-	t      *testing.T
+	t      testing.TB
 	folder fstest.MapFS
 	effect *Effect
 }
 
-func newStudio(t *testing.T, text string) *studio {
+func newStudio(t testing.TB, text string) *studio {
 	t.Helper()
 	s := &studio{t: t, folder: fstest.MapFS{watchedName: {Data: []byte(text)}, "fx/dot.png": {Data: pngOfWidth(t, 2)}}}
 	s.Watcher = NewWatcher(s.folder)
@@ -47,7 +47,7 @@ func (s *studio) save(name, content string) {
 	}
 }
 
-func pngOfWidth(t *testing.T, width int) []byte {
+func pngOfWidth(t testing.TB, width int) []byte {
 	t.Helper()
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, image.NewGray(image.Rect(0, 0, width, 1))); err != nil {

@@ -16,6 +16,10 @@ type Door interface {
 	Release()
 	// RestartEarly restarts with no particles and the clock some steps of dt before 0, for a prewarm.
 	RestartEarly(steps int64, dt float64)
+	// Freeze has steps give births and deaths but no motion, so that they can be of any length.
+	Freeze(frozen bool)
+	// SetClock counts the present time as some steps of dt, as if no longer step had led to it.
+	SetClock(steps int64, dt float64)
 	// PathOf gives the place among the Paths of the Waypoint at an index of the events, and else 0.
 	PathOf(event int) int
 	// Keep has the simulation fill in a watch from now on.

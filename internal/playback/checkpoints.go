@@ -149,8 +149,8 @@ func (c *Checkpoints) keep(in *Instance, e *playingEmitter, k *checkpoint) {
 // simulates differently are dropped. Any input from outside the take ends the sharing.
 func (p *Program) PlayWith(shared *Checkpoints, take *Take) *Instance {
 	in := p.Play()
-	for _, i := range p.order {
-		in.emitters[i].recipe = in.recipeOf(&in.emitters[i])
+	for i, r := range p.summary().recipes {
+		in.emitters[i].recipe = r
 	}
 	in.checkpoints = shared
 	in.Follow(take)

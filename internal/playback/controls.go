@@ -124,7 +124,7 @@ func (in *Instance) SetEmitting(emitting bool) {
 		return
 	}
 	in.steer()
-	in.stopped, in.stoppedAt, in.killed = !emitting, in.Time(), false
+	in.stopped = !emitting
 	for i := range in.emitters {
 		in.emitters[i].sim.SetEmitting(emitting && in.emitters[i].Enabled)
 	}
@@ -137,7 +137,6 @@ func (in *Instance) SetEmitting(emitting bool) {
 func (in *Instance) Kill() {
 	in.SetEmitting(false)
 	in.steer()
-	in.killed = true
 	for i := range in.emitters {
 		in.emitters[i].sim.Clear()
 	}
@@ -147,9 +146,6 @@ func (in *Instance) Kill() {
 func (in *Instance) Release() {
 	in.steer()
 	in.steered, in.early.release = true, !in.warm
-	if !in.released {
-		in.released, in.releasedAt = true, in.Time()
-	}
 	in.releaseEmitters()
 }
 

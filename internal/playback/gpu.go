@@ -27,11 +27,20 @@ func (in *Instance) HandOver() {
 		return
 	}
 	for i := range in.emitters {
-		if e := &in.emitters[i]; e.GPU && in.program.CPUOnly(i) == "" {
-			backstage.Of(e.sim).HandOver()
+		if in.program.runsOnGPU(i) {
+			backstage.Of(in.emitters[i].sim).HandOver()
 			in.handedOver = true
 		}
 	}
+	if in.handedOver {
+		// No step has yet left the CPU's copy of the particles behind.
+		in.closeSegments()
+		in.saveSegment(true)
+	}
+}
+
+func (p *Program) runsOnGPU(emitter int) bool {
+	return p.emitters[emitter].GPU && p.CPUOnly(emitter) == ""
 }
 
 // HandedOver reports whether a graphics card has some of the particles.

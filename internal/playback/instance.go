@@ -29,6 +29,7 @@ type Instance struct {
 	live bool
 	// handedOver is set once a graphics card has some of the particles.
 	handedOver bool
+	history    history
 	// take is nil until one is followed. cueing is set while its inputs are given.
 	take   *Take
 	cueing bool
@@ -60,7 +61,6 @@ type progress struct {
 	resting      bool
 	toldFinished bool
 	journey      journey
-	milestones
 }
 
 type playingEmitter struct {

@@ -13,5 +13,6 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	e := &changed.emitters[emitter]
 	e.look = look{mode: mode}
 	e.fixed.Trail.Points, e.fixed.Trail.Interval, e.fixed.Ribbon = 0, 0, false
+	changed.summarizeOnDemand()
 	return &changed
 }

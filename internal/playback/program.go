@@ -19,6 +19,8 @@ type Program struct {
 	order []int
 	// upkeep is the work of a step with no particles.
 	upkeep float64
+	// summary is worked out when it is first called.
+	summary func() *summary
 }
 
 // A compiledEmitter is what all instances of an emitter share.
@@ -59,6 +61,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	}
 	p.linkEmitters()
 	p.findBornAtStart()
+	p.summarizeOnDemand()
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
 		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep

@@ -10,7 +10,6 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 // A recipe is a digest of all that decides an emitter's particles, its ancestors included.
@@ -30,27 +29,28 @@ type ingredients struct {
 	trail        engine.Trail
 	ribbon       bool
 	ribbonAxis   engine.Vec3
-	frames       []render.Region
 	mask         *engine.Mask
 	marksPaths   bool
 	keepsHeading bool
 }
 
-// recipeOf needs the recipes of the emitter's parents.
-func (in *Instance) recipeOf(e *playingEmitter) recipe {
-	fx, o := in.program.effect, &e.fixed
+// recipeOf needs the recipes of the emitter's parents, by their places in the effect.
+func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
+	fx, o := p.effect, &e.fixed
 	all := ingredients{
-		effect: *fx, emitter: simulated(e.compiledEmitter), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		frames: o.Frames, mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0, keepsHeading: o.KeepsHeading,
+		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
+		mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0, keepsHeading: o.KeepsHeading,
 	}
 	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
 	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil
+	all.effect.Tags, all.effect.Exports = "", nil
+	all.effect.MaxStepsPerTick, all.effect.Interpolate = 0, false
 	for _, name := range e.bound {
 		all.parameters = append(all.parameters, fx.Parameters[fx.ParameterIndex(name)])
 	}
 	for _, l := range e.parents {
 		all.links, all.twins = append(all.links, *l.SubEmitter), append(all.twins, l.twin, l.path)
-		all.parents = append(all.parents, in.emitters[l.parent].recipe)
+		all.parents = append(all.parents, recipes[l.parent])
 	}
 	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
 }
@@ -63,6 +63,7 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 		e.SizeOverLife, e.OpacityOverLife, e.ColorOverLife = effect.AxisCurves{}, curves.Curve{}, curves.Gradient{}
 	}
 	e.Texture, e.Blend, e.Render, e.GPU = "", "", effect.Render{}, false
+	e.Frames, e.Events = effect.Frames{}, nil
 	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
 	for i, sub := range compiled.SubEmitters {
 		if sub.Event == "path" {

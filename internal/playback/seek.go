@@ -154,6 +154,9 @@ func (in *Instance) setOut(target int64) {
 		in.windTake(0)
 		in.Restart()
 	}
+	if backwards {
+		in.restartHistory()
+	}
 	if in.checkpoints != nil && in.policy == nearTarget {
 		in.checkpoints.keepNear(target)
 	}

@@ -11,7 +11,13 @@ import (
 
 // A Snapshot is the whole state of an instance. The zero Snapshot is empty, and one can be reused.
 type Snapshot struct {
-	program  *Program
+	program *Program
+	state
+	history history
+}
+
+// A state is all that decides how an instance plays on.
+type state struct {
 	controls controls
 	progress progress
 	bookmark backstage.Bookmark
@@ -28,9 +34,18 @@ func (s *Snapshot) bytes() int {
 	return total
 }
 
+// Program gives the program of the instance that was saved, or nil.
+func (s *Snapshot) Program() *Program { return s.program }
+
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
-	into.program, into.progress, into.bookmark = in.program, in.progress, backstage.SchedulerOf(in.scheduler).Bookmark()
+	into.program = in.program
+	into.history.copyFrom(&in.history)
+	in.saveState(&into.state)
+}
+
+func (in *Instance) saveState(into *state) {
+	into.progress, into.bookmark = in.progress, backstage.SchedulerOf(in.scheduler).Bookmark()
 	into.controls.copyFrom(&in.controls)
 	into.startEvents = into.startEvents[:0]
 	if !in.toldStart {
@@ -47,6 +62,12 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if from.program != in.program {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
+	in.history.copyFrom(&from.history)
+	in.restoreState(&from.state)
+	return nil
+}
+
+func (in *Instance) restoreState(from *state) {
 	in.checkpoints = nil
 	in.copyFrom(&from.controls)
 	in.configure()
@@ -56,5 +77,4 @@ func (in *Instance) Restore(from *Snapshot) error {
 	in.progress, in.events = from.progress, in.events[:0]
 	in.startEvents = append(in.startEvents[:0], from.startEvents...)
 	backstage.SchedulerOf(in.scheduler).Rewind(from.bookmark)
-	return nil
 }

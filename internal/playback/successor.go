@@ -1,82 +1,100 @@
 package playback
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
 )
-
-// milestones are the inputs that a successor repeats, each at its time.
-type milestones struct {
-	stoppedAt, releasedAt float64
-	killed, released      bool
-}
 
 // Plays reports whether the instance is of a program.
 func (in *Instance) Plays(p *Program) bool { return in.program == p }
 
-// Successor gives an instance of another program, replayed to this one's time as it is now placed
-// and set. Of the parameters it takes only those named, so that the others get their new defaults.
+// Successor gives an instance of a program, on the CPU, that goes on from this one, which must have
+// been recorded. Emitters that the program simulates alike keep their particles, and the others are
+// replayed. Of the parameters it takes only those named, so that the others get their new defaults.
 func (in *Instance) Successor(p *Program, parameters []string) *Instance {
+	old := in
+	if exact := in.takeBackExactly(); exact != nil {
+		old = exact
+	}
+	if old.program == p && !old.handedOver {
+		return old
+	}
 	next := p.Play()
-	if in.seed != in.program.effect.Seed {
-		next.SetSeed(in.seed)
+	next.KeepFewCheckpoints()
+	if old.seed != old.program.effect.Seed {
+		next.SetSeed(old.seed)
 	}
-	next.Teleport(in.transform)
-	next.SetShade(in.shade)
-	next.SetDensity(in.density)
-	next.Listen(in.listening)
-	for i, parameter := range in.program.effect.Parameters {
-		if !slices.Contains(parameters, parameter.Name) {
-			continue
-		}
-		switch value := in.values[i]; parameter.Type {
-		case "number":
-			next.SetNumber(parameter.Name, value.Number)
-		case "color":
-			next.SetColor(parameter.Name, value.Color)
-		case "point":
-			next.SetPoint(parameter.Name, value.Point)
+	next.SetShade(old.shade)
+	next.Listen(old.listening)
+	unchanged := old.unchangedIn(p)
+	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {
+		next.replayHistory(old)
+	} else {
+		next.startEvents = old.startEvents
+	}
+	next.copyControls(old, parameters)
+
+	var particles engine.Snapshot
+	for i, sim := range unchanged {
+		if sim != nil {
+			sim.Save(&particles)
+			mustHold(next.emitters[i].sim.Restore(&particles))
 		}
 	}
-	next.catchUp(in)
-	next.policy = in.policy
+	if old.warm && p.effect.FixedTimeStep == old.program.effect.FixedTimeStep {
+		next.progress = old.progress
+		backstage.SchedulerOf(next.scheduler).Rewind(backstage.SchedulerOf(old.scheduler).Bookmark())
+	}
+	next.steered = next.steered || next.warm
+	// If the new effect is already over, the game has still to be told.
+	next.toldFinished = old.toldFinished && next.Finished()
+	next.inherit(old)
 	return next
 }
 
-func (in *Instance) catchUp(old *Instance) {
-	if !old.warm {
-		in.SetEmitting(!old.stopped)
-		in.early, in.milestones = old.early, old.milestones
-		return
+// unchangedIn gives, for each emitter of a program, the simulation of this instance that it would
+// have given too, or nil.
+func (in *Instance) unchangedIn(p *Program) []*engine.Simulation {
+	sims := make([]*engine.Simulation, len(p.emitters))
+	if !in.warm {
+		return sims
 	}
-	type input struct {
-		time  float64
-		given bool
-		give  func()
-	}
-	inputs := []input{
-		{old.releasedAt, old.released, in.Release},
-		{old.stoppedAt, old.stopped, func() { in.SetEmitting(false) }},
-	}
-	slices.SortStableFunc(inputs, func(a, b input) int { return cmp.Compare(a.time, b.time) })
-
-	in.SetCheckpointBudget(0)
-	for _, input := range inputs {
-		if input.given {
-			in.Seek(input.time)
-			input.give()
+	byRecipe := make(map[recipe]*engine.Simulation, len(in.emitters))
+	for i, r := range in.program.summary().recipes {
+		if sim := in.emitters[i].sim; backstage.Of(sim).Card() == nil {
+			byRecipe[r] = sim
 		}
 	}
-	in.Seek(old.Time())
-	in.SetCheckpointBudget(old.budget)
-	if old.killed {
-		in.Kill()
+	for i, r := range p.summary().recipes {
+		sims[i] = byRecipe[r]
 	}
-	if rest := old.Time() - in.Time() + backstage.SchedulerOf(old.scheduler).Bookmark().Carried; rest > slack*in.program.StepLength() {
-		in.Advance(rest)
+	return sims
+}
+
+// copyControls sets what the game had set in another instance, without acting on it.
+func (in *Instance) copyControls(old *Instance, parameters []string) {
+	for i, parameter := range old.program.effect.Parameters {
+		if !slices.Contains(parameters, parameter.Name) {
+			continue
+		}
+		switch value := old.values[i]; parameter.Type {
+		case "number":
+			in.SetNumber(parameter.Name, value.Number)
+		case "color":
+			in.SetColor(parameter.Name, value.Color)
+		case "point":
+			in.SetPoint(parameter.Name, value.Point)
+		}
 	}
-	// If the new effect is already over, the game has still to be told.
-	in.events, in.toldFinished = in.events[:0], old.toldFinished && in.Finished()
+	in.SetDensity(old.density)
+	in.transform = old.transform
+	in.stopped = old.stopped
+}
+
+// inherit takes the history and the unread events of the instance that this one replaces.
+func (in *Instance) inherit(old *Instance) {
+	in.history.copyFrom(&old.history)
+	in.events = append(in.events[:0], old.events...)
 }

@@ -1,0 +1,31 @@
+package engine
+
+// freeze is the state of a simulation whose steps give births and deaths, but no motion.
+type freeze struct {
+	frozen bool
+	// smoothEmission is the option's own value. It is off meanwhile, since it moves newborns.
+	smoothEmission bool
+}
+
+func (d door) Freeze(frozen bool) {
+	s := d.sim
+	switch {
+	case frozen == s.freeze.frozen:
+	case frozen:
+		s.freeze = freeze{frozen: true, smoothEmission: s.options.SmoothEmission}
+		s.options.SmoothEmission = false
+	default:
+		s.options.SmoothEmission = s.freeze.smoothEmission
+		s.freeze = freeze{}
+	}
+}
+
+// motionTime gives how long particles move for in a step of dt.
+func (s *Simulation) motionTime(dt float64) float32 {
+	if s.freeze.frozen {
+		return 0
+	}
+	return float32(dt)
+}
+
+func (d door) SetClock(steps int64, dt float64) { d.sim.clock = clock{dt: dt, steps: steps} }

@@ -1,0 +1,94 @@
+package playback
+
+import "github.com/fxeditor/fxeditor/engine"
+
+// An InputKind names the method of Instance that an Input calls.
+type InputKind uint8
+
+// The kinds of input.
+const (
+	InputAdvance InputKind = iota
+	InputMove
+	InputTeleport
+	InputStop
+	InputResume
+	InputKill
+	InputRelease
+	InputTrigger
+	InputRestart
+	InputDensity
+	InputNumber
+	InputColor
+	InputPoint
+)
+
+// An Input is one of a game's calls that changes the particles, as data that can be replayed.
+type Input struct {
+	Kind InputKind
+	// Name is a trigger's or a parameter's.
+	Name string
+	// Value is a parameter's. Its Number is also an Advance's dt, and a density.
+	Value     Value
+	Transform engine.Transform
+}
+
+// Give makes a game's call, and adds it to the instance's history if that is being recorded. It
+// gives false for a name that the effect lacks.
+func (in *Instance) Give(input Input) (known bool) {
+	if !in.history.recording {
+		return in.apply(&input)
+	}
+	return in.applyAndRecord(input)
+}
+
+func (in *Instance) apply(input *Input) (known bool) {
+	switch input.Kind {
+	case InputAdvance:
+		in.Advance(input.Value.Number)
+	case InputMove:
+		in.Move(input.Transform)
+	case InputTeleport:
+		in.Teleport(input.Transform)
+	case InputStop:
+		in.SetEmitting(false)
+	case InputResume:
+		in.SetEmitting(true)
+	case InputKill:
+		in.Kill()
+	case InputRelease:
+		in.Release()
+	case InputTrigger:
+		return in.Trigger(input.Name)
+	case InputRestart:
+		in.Restart()
+	case InputDensity:
+		in.SetDensity(input.Value.Number)
+	case InputNumber:
+		return in.SetNumber(input.Name, input.Value.Number)
+	case InputColor:
+		return in.SetColor(input.Name, input.Value.Color)
+	case InputPoint:
+		return in.SetPoint(input.Name, input.Value.Point)
+	}
+	return true
+}
+
+// changesNothing spots the calls that a game may repeat every frame to no effect.
+func (in *Instance) changesNothing(input *Input) bool {
+	switch input.Kind {
+	case InputAdvance:
+		return input.Value.Number == 0 && in.warm
+	case InputMove:
+		return input.Transform == in.transform || !input.Transform.Valid()
+	case InputTeleport:
+		return !input.Transform.Valid()
+	case InputStop:
+		return in.stopped
+	case InputResume:
+		return !in.stopped
+	case InputDensity:
+		return input.Value.Number == in.density
+	default:
+		return false
+	}
+}

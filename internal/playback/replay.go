@@ -1,0 +1,141 @@
+package playback
+
+import (
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/effect"
+)
+
+const (
+	// A replay runs ordinary steps over the time that particles live, if that is between these, in seconds.
+	shortestReplay, longestReplay = 5, 64
+	// If they live longer, it runs them for partialReplay seconds, and coarseSteps cover the time before.
+	partialReplay, coarseSteps = 20, 256
+	// longestStableStep is the longest step in which forces and collisions give a likely result, in seconds.
+	longestStableStep = 0.25
+)
+
+// replayLength gives the time that a replay covers in ordinary steps.
+func replayLength(lifespan float64) float64 {
+	if lifespan > longestReplay {
+		return partialReplay
+	}
+	return lifespan
+}
+
+// A replay takes a new instance through another's history, in a number of steps that does not grow
+// with its age.
+type replay struct {
+	in *Instance
+	// Nothing born up to the step forgotten is alive at the end, so one step reaches it. Steps of
+	// stride then reach fine, and ordinary ones follow.
+	forgotten, stride, fine int64
+}
+
+// replayHistory plays an instance that has not begun as another was played.
+func (in *Instance) replayHistory(old *Instance) {
+	h, p, end := &old.history, in.program, old.elapsed()
+	lifespan := max(p.summary().lifespan, shortestReplay)
+	r := replay{in: in, forgotten: p.StepAt(end - lifespan), fine: p.StepAt(end - replayLength(lifespan))}
+	r.stride = (r.fine-r.forgotten)/coarseSteps + 1
+
+	in.Teleport(h.origin)
+	for i := range h.settings {
+		in.apply(&h.settings[i].Input)
+	}
+	for _, m := range h.milestones {
+		if m.warm {
+			r.reach(m.time)
+		}
+		if m.Transform != in.transform {
+			in.Teleport(m.Transform)
+		}
+		in.apply(&m.Input)
+	}
+	if h.older.transform != in.transform {
+		// The way there is not known, so the instance leaves once the last milestone has acted.
+		if h.older.time > 0 {
+			r.reach(min(in.elapsed()+p.StepLength(), h.older.time))
+		}
+		in.Teleport(h.older.transform)
+	}
+	r.repeat(h.older.records)
+	r.repeat(h.newer.records)
+	if old.warm {
+		r.reach(end)
+	}
+}
+
+func (r *replay) repeat(records []record) {
+	for _, given := range records {
+		if given.warm {
+			r.reach(given.time)
+		}
+		if given.Kind == InputAdvance && given.played < given.Value.Number-r.tolerance() {
+			given.Value.Number = given.played // The rest was dropped.
+		}
+		r.in.apply(&given.Input)
+	}
+}
+
+func (r *replay) tolerance() float64 { return float64(slack * r.in.program.StepLength()) }
+
+// reach plays on to an elapsed time, with no inputs.
+func (r *replay) reach(time float64) {
+	in := r.in
+	if !in.warm {
+		in.Advance(0)
+	}
+	// Or a seek might start afresh.
+	in.steered = true
+	if time-in.elapsed() <= r.tolerance() {
+		return
+	}
+	if last := min(in.program.StepAt(time), r.fine); last > in.wholeSteps() {
+		r.skipTo(last)
+	}
+	in.Seek(max(time, in.Time()))
+	if rest := time - in.Time(); rest > r.tolerance() {
+		in.Advance(rest)
+	}
+}
+
+func (r *replay) skipTo(last int64) {
+	in := r.in
+	// The last input acts at its own moment.
+	in.longStep(in.wholeSteps() + 1)
+	if forgotten := min(last, r.forgotten); forgotten > in.Step() {
+		in.longStep(forgotten)
+		for i := range in.emitters {
+			in.emitters[i].sim.Clear()
+		}
+	}
+	for in.Step() < last {
+		in.longStep(min(in.Step()+r.stride, last))
+	}
+}
+
+// longStep reaches a step in one, whose work follows the capacity and not its length. Particles that
+// it would move wrongly stay where they are, and only age.
+func (in *Instance) longStep(to int64) {
+	length := in.program.StepLength()
+	dt := float64((float64(to) - in.program.inSteps(in.Time())) * length)
+	for i := range in.emitters {
+		e := &in.emitters[i]
+		backstage.Of(e.sim).Freeze(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
+	}
+	mustHold(in.scheduler.Step(dt))
+	in.setClock(to)
+	for i := range in.emitters {
+		door := backstage.Of(in.emitters[i].sim)
+		door.Freeze(false)
+		door.SetClock(to, length)
+	}
+}
+
+// isBallistic reports whether an emitter's particles accelerate the same wherever they are and however
+// they move.
+func isBallistic(e *effect.Emitter) bool {
+	var none effect.Number
+	return len(e.Forces)+len(e.Colliders) == 0 && e.Drag == none && e.Thrust == none &&
+		e.RadialAcceleration == none && e.TangentialAcceleration == none
+}

@@ -1,0 +1,37 @@
+package playback
+
+import "sync"
+
+// A summary is what replays need to know of a program. Most programs never need it.
+type summary struct {
+	// recipes has one for each emitter.
+	recipes []recipe
+	// lifespan is the longest that a birth can show for, its descendants included, and gpuLifespan
+	// the same among the emitters that run on a GPU. Either may be infinite.
+	lifespan, gpuLifespan float64
+}
+
+// summarizeOnDemand must be called again on a copy of the program that is changed.
+func (p *Program) summarizeOnDemand() { p.summary = sync.OnceValue(p.newSummary) }
+
+func (p *Program) newSummary() *summary {
+	s := &summary{recipes: make([]recipe, len(p.emitters))}
+	lifespans := make([]float64, len(p.emitters))
+	for _, i := range p.order {
+		e := &p.emitters[i]
+		s.recipes[i] = p.recipeOf(e, s.recipes)
+		if !e.Enabled {
+			continue
+		}
+		for _, l := range e.parents {
+			lifespans[i] = max(lifespans[i], lifespans[l.parent])
+		}
+		// A birth and a death may each wait for the end of a step.
+		lifespans[i] += p.effect.Most(e.Lifetime) + float64(2*p.StepLength())
+		s.lifespan = max(s.lifespan, lifespans[i])
+		if p.runsOnGPU(i) {
+			s.gpuLifespan = max(s.gpuLifespan, lifespans[i])
+		}
+	}
+	return s
+}
