@@ -10,7 +10,13 @@ import (
 )
 
 // give is the way in for every call that changes the particles, so that a replay can repeat it.
-func (in *Instance) give(input playback.Input) (known bool) { return in.current().Give(input) }
+func (in *Instance) give(input playback.Input) (known bool) {
+	// A move neither finishes an instance nor revives it, and comes every frame.
+	if input.Kind != playback.InputMove && input.Kind != playback.InputTeleport {
+		in.tellPool()
+	}
+	return in.current().Give(input)
+}
 
 // Transform gives the instance's position, orientation and scale. Its Scale is never 0.
 func (in *Instance) Transform() engine.Transform {
@@ -88,7 +94,9 @@ func (in *Instance) Release() { in.give(playback.Input{Kind: playback.InputRelea
 // Trigger fires the bursts that wait for a name, and reports whether there are any. While the
 // instance is stopped or killed it fires nothing, though it reports the same.
 func (in *Instance) Trigger(name string) bool {
-	return in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
+	known := in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
+	in.pooled.triggered = in.pooled.triggered || known
+	return known
 }
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of

@@ -15,6 +15,7 @@ type Instance struct {
 	given []string
 	// staysOnCPU is set once particles have had to be taken back from a graphics card.
 	staysOnCPU bool
+	pooled     membership
 }
 
 // current gives what is playing, after taking up any save that a Watcher has found.
@@ -48,6 +49,7 @@ func advanceBy(dt float64) playback.Input {
 // It reports whether it arrived. One call does a limited amount of work, about half a minute's, and
 // stays where that took it; for a time that it could never reach, it changes nothing.
 func (in *Instance) Seek(time float64) (arrived bool) {
+	in.tellPool()
 	in.takeBack()
 	playing := in.current()
 	playing.Allow(limits.SeekWork)
@@ -117,5 +119,6 @@ func (in *Instance) Restore(from *Snapshot) error {
 	}
 	in.given = append(in.given[:0], from.given...)
 	in.current()
+	in.tellPool()
 	return nil
 }

@@ -79,3 +79,22 @@ func TestSkippingAheadKeepsAboutTheMemoryThatPlayingDoes(t *testing.T) {
 		t.Errorf("%d bytes after Seek, and %d after playing", sought, played)
 	}
 }
+
+func BenchmarkMemoryOfACampfire(b *testing.B) {
+	fx := load(b, presetText(b, "campfire"))
+	for name, use := range map[string]func(*Instance, float64){
+		"played":  func(in *Instance, time float64) { run(in, time) },
+		"sought":  func(in *Instance, time float64) { in.Seek(time) },
+		"rewound": func(in *Instance, time float64) { in.Seek(time); in.Seek(time - 1) },
+	} {
+		for _, time := range []float64{60, 600} {
+			b.Run(fmt.Sprint(name, "/", time, "s"), func(b *testing.B) {
+				kept := 0
+				for b.Loop() {
+					kept = memoryKept(fx, func(in *Instance) { use(in, time) })
+				}
+				b.ReportMetric(float64(kept)/1e6, "MB-kept")
+			})
+		}
+	}
+}

@@ -18,7 +18,8 @@ type Program struct {
 	// order lists the emitters as they step: each after its parents.
 	order []int
 	// upkeep is the work of a step with no particles.
-	upkeep float64
+	upkeep      float64
+	birthInputs birthInputs
 	// summary is worked out when it is first called.
 	summary func() *summary
 }
@@ -62,6 +63,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p.linkEmitters()
 	p.findBornAtStart()
 	p.summarizeOnDemand()
+	p.birthInputs = birthInputsOf(fx)
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
 		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep

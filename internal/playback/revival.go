@@ -1,0 +1,55 @@
+package playback
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/effect"
+)
+
+// A Revival says what could give births to an instance that has finished, short of going back in time.
+type Revival uint8
+
+const (
+	// NoRevival is for an instance that is over for good.
+	NoRevival Revival = iota
+	// RevivalByResuming is for one that the game has stopped, killed or thinned to nothing.
+	RevivalByResuming
+	// RevivalByDesign is for one whose effect waits for a trigger, or for a parameter to raise its births.
+	RevivalByDesign
+)
+
+// birthInputs says which of the game's inputs an effect's births depend on.
+type birthInputs struct{ trigger, parameter bool }
+
+func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
+	triggered := func(b effect.Burst) bool { return b.Trigger != "" }
+	bound := func(b effect.Burst) bool { return b.Count.Param != "" }
+	for i := range fx.Emitters {
+		e := &fx.Emitters[i]
+		if !e.Enabled {
+			continue
+		}
+		if slices.ContainsFunc(e.Bursts, triggered) {
+			inputs.trigger = true
+		}
+		if e.Rate.Param != "" || e.RatePerUnit.Param != "" || slices.ContainsFunc(e.Bursts, bound) {
+			inputs.parameter = true
+		}
+	}
+	return inputs
+}
+
+// Revival is for an instance that has finished.
+func (in *Instance) Revival() Revival {
+	fx, inputs := in.program.effect, in.program.birthInputs
+	scheduled := fx.Loop || fx.Hold != nil || in.Time() < fx.Duration
+	switch {
+	case !scheduled && !inputs.trigger:
+		return NoRevival
+	case in.stopped || in.density == 0:
+		return RevivalByResuming
+	case inputs.trigger || inputs.parameter:
+		return RevivalByDesign
+	}
+	return NoRevival
+}

@@ -1,0 +1,127 @@
+package player
+
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// membership is what a pool keeps in each of its instances.
+type membership struct {
+	// pool is nil outside a pool, and once it has been cleared.
+	pool *Pool
+	queueLink
+	// place is its index in the pool's playing, if listed is set.
+	place  int
+	listed bool
+	// counted is set while it adds to the pool's Count.
+	counted bool
+	// steered is set while it is in the pool's steered, and triggered once it has been triggered.
+	steered, triggered bool
+}
+
+// tellPool notes a call that may have finished a pooled instance, or started it again.
+func (in *Instance) tellPool() {
+	p := in.pooled.pool
+	if p == nil || in.pooled.steered {
+		return
+	}
+	in.pooled.steered = true
+	// A game may steer different instances from different goroutines.
+	p.steeredLock.Lock()
+	defer p.steeredLock.Unlock()
+	p.steered = append(p.steered, in)
+}
+
+// reviewSteered brings the queues up to date with the game's calls.
+func (p *Pool) reviewSteered() {
+	for _, in := range p.steered {
+		in.pooled.steered = false
+		p.review(in)
+	}
+	p.steered = p.steered[:0]
+}
+
+// review puts an instance in the queue that its state calls for.
+func (p *Pool) review(in *Instance) {
+	if in.playing.Step() == 0 || !in.playing.Finished() {
+		dequeue(in)
+		p.list(in)
+		p.setCounted(in, true)
+		return
+	}
+	switch revival := in.playing.Revival(); {
+	case revival == playback.RevivalByDesign && !in.pooled.triggered:
+		p.waiting.push(in)
+	case revival == playback.RevivalByDesign || in.pooled.counted:
+		p.finished.push(in)
+	default:
+		p.spare.push(in)
+		// One that could be resumed keeps its clock running.
+		if revival == playback.NoRevival {
+			p.unlist(in)
+		}
+	}
+}
+
+// vacate gives the instance that the game is least likely to miss, out of every list.
+func (p *Pool) vacate() *Instance {
+	p.reviewSteered()
+	if p.spare.first == nil && p.made < p.limit {
+		p.made++
+		return p.effect.Play()
+	}
+	in := cmp.Or(p.spare.first, p.finished.first, p.waiting.first)
+	for in == nil {
+		in = p.playing[p.oldest]
+		p.oldest++
+	}
+	dequeue(in)
+	p.unlist(in)
+	p.setCounted(in, false)
+	return in
+}
+
+func (p *Pool) setCounted(in *Instance, counted bool) {
+	switch {
+	case counted && !in.pooled.counted:
+		p.count++
+	case !counted && in.pooled.counted:
+		p.count--
+	}
+	in.pooled.counted = counted
+}
+
+// list has the pool advance and draw an instance, after all the others.
+func (p *Pool) list(in *Instance) {
+	if in.pooled.listed {
+		return
+	}
+	// Half are then gaps, so closing them costs each call a constant on average.
+	if len(p.playing) >= 2*p.made {
+		p.closeGaps()
+	}
+	in.pooled.place, in.pooled.listed = len(p.playing), true
+	p.playing = append(p.playing, in)
+}
+
+func (p *Pool) unlist(in *Instance) {
+	if in.pooled.listed {
+		p.playing[in.pooled.place], in.pooled.listed = nil, false
+	}
+}
+
+// closeGaps waits for any loop over Events to end.
+func (p *Pool) closeGaps() {
+	if p.eventLoops > 0 {
+		return
+	}
+	kept := p.playing[:0]
+	for _, in := range p.playing {
+		if in != nil {
+			in.pooled.place = len(kept)
+			kept = append(kept, in)
+		}
+	}
+	p.playing, p.oldest = kept, 0
+}
