@@ -5,18 +5,68 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/reuse"
 )
 
-// A sorter orders instances by depth, in memory that it keeps.
+// A sorter orders particles, in memory that it keeps.
 type sorter struct {
-	// keys hold a depth above a place, so that equal depths keep their order.
-	keys     []uint64
-	unsorted []Instance
+	// keys hold a rank above a place, so that equal ranks keep their order.
+	keys, spare []uint64
+	ages        []float64
+	unsorted    []Instance
 }
 
-// sort puts first those that lie farthest against back.
-func (s *sorter) sort(instances []Instance, back engine.Vec3) {
-	s.keys, s.unsorted = s.keys[:0], append(s.unsorted[:0], instances...)
+// order puts the instances of some sources, each of which is oldest first, in a style's order.
+func (s *sorter) order(instances []Instance, sources []source, style *Style, back engine.Vec3) {
+	wanted := style.Order != OrderOldestFirst || style.Blend.dependsOnOrder()
+	if len(sources) > 1 && wanted && s.rankByAge(sources) {
+		s.arrange(instances)
+	}
+	switch style.Order {
+	case OrderYoungestFirst:
+		slices.Reverse(instances)
+	case OrderFarthestFirst:
+		s.rankByDepth(instances, back)
+		s.arrange(instances)
+	}
+}
+
+// dependsOnOrder is false for the blends that commute.
+func (b Blend) dependsOnOrder() bool { return b == BlendAlpha }
+
+// ageTicks is how many ranks a second of age has. Rounding to them keeps two particles of one age
+// from swapping places between frames.
+const ageTicks = 1 << 14
+
+// rankByAge sorts the keys oldest first, and reports whether that differs from the sources' own order.
+func (s *sorter) rankByAge(sources []source) (reordered bool) {
+	s.keys = reuse.Resized(s.keys, sources[len(sources)-1].end)
+	var last uint32
+	for _, from := range sources {
+		s.ages = backstage.Of(from.sim).AppendAges(s.ages[:0], from.fraction)
+		// Smooth births within one step are not strictly by age, and a source keeps its own order.
+		var rank uint32
+		for i, age := range s.ages {
+			const earliest = 1 // A step lasts at most a second, so none is born later than that.
+			ticks := float64((age+earliest)*ageTicks) + 0.5
+			if ticks < math.MaxUint32 {
+				rank = max(rank, ^uint32(max(ticks, 0)))
+			}
+			reordered = reordered || rank < last
+			last = rank
+			s.keys[from.first+i] = uint64(rank)<<32 | uint64(from.first+i)
+		}
+	}
+	if reordered {
+		s.sortKeys()
+	}
+	return reordered
+}
+
+// rankByDepth sorts the keys so that those come first that lie farthest against back.
+func (s *sorter) rankByDepth(instances []Instance, back engine.Vec3) {
+	s.keys = s.keys[:0]
 	for i := range instances {
 		p := instances[i].Position
 		// Adding 0 makes −0 and 0 one depth.
@@ -25,7 +75,50 @@ func (s *sorter) sort(instances []Instance, back engine.Vec3) {
 		bits ^= uint32(int32(bits)>>31) | 1<<31
 		s.keys = append(s.keys, uint64(bits)<<32|uint64(i))
 	}
-	slices.Sort(s.keys)
+	s.sortKeys()
+}
+
+// sortKeys is a radix sort of the ranks. The places must be in order already.
+func (s *sorter) sortKeys() {
+	const few, digitBits = 256, 8
+	if len(s.keys) < few {
+		slices.Sort(s.keys)
+		return
+	}
+	var varying uint64
+	for _, key := range s.keys {
+		varying |= key ^ s.keys[0]
+	}
+	s.spare = reuse.Resized(s.spare, len(s.keys))
+	for shift := 32; shift < 64; shift += digitBits {
+		if uint8(varying>>shift) != 0 {
+			sortByByte(s.spare, s.keys, shift)
+			s.keys, s.spare = s.spare, s.keys
+		}
+	}
+}
+
+// sortByByte is a stable counting sort, by the byte of each key at a shift.
+func sortByByte(sorted, keys []uint64, shift int) {
+	var next [256]uint32
+	for _, key := range keys {
+		next[uint8(key>>shift)]++
+	}
+	var total uint32
+	for digit, count := range next {
+		next[digit] = total
+		total += count
+	}
+	for _, key := range keys {
+		digit := uint8(key >> shift)
+		sorted[next[digit]] = key
+		next[digit]++
+	}
+}
+
+// arrange puts instances in the order of the keys.
+func (s *sorter) arrange(instances []Instance) {
+	s.unsorted = append(s.unsorted[:0], instances...)
 	for i, key := range s.keys {
 		instances[i] = s.unsorted[uint32(key)]
 	}

@@ -36,6 +36,9 @@ func init() {
 	backstage.AddGathered = func(builder any, emitter int, style any) {
 		builder.(*Builder).addGathered(emitter, style.(*Style))
 	}
+	backstage.AddGatheredTrails = func(builder any, emitter int, band any) {
+		builder.(*Builder).addGatheredTrails(emitter, band.(*Band))
+	}
 }
 
 // total is how many instances the sources give.
@@ -78,16 +81,13 @@ func (b *Builder) addGathered(emitter int, style *Style) {
 	}
 	crew.Run(job, job.shares)
 
-	for _, s := range job.sources {
-		switch own := job.instances[s.first:s.end]; style.Order {
-		case OrderYoungestFirst:
-			slices.Reverse(own)
-		case OrderFarthestFirst:
-			b.sorter.sort(own, b.view.back)
-		}
-	}
-	clear(job.sources)
-	job.sources = job.sources[:0]
+	b.sorter.order(job.instances, job.sources, style, b.view.back)
+	job.forgetSources()
+}
+
+func (j *fillJob) forgetSources() {
+	clear(j.sources)
+	j.sources = j.sources[:0]
 }
 
 // Do implements crew.Job.

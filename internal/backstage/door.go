@@ -20,6 +20,8 @@ type Door interface {
 	Freeze(frozen bool)
 	// SetClock counts the present time as some steps of dt, as if no longer step had led to it.
 	SetClock(steps int64, dt float64)
+	// AppendAges adds each particle's age, oldest first, at a fraction of the way through the last step.
+	AppendAges(ages []float64, fraction float64) []float64
 	// PathOf gives the place among the Paths of the Waypoint at an index of the events, and else 0.
 	PathOf(event int) int
 	// Keep has the simulation fill in a watch from now on.

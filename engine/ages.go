@@ -1,0 +1,15 @@
+package engine
+
+func (d door) AppendAges(ages []float64, fraction float64) []float64 {
+	s := d.sim
+	s.store.sweep()
+	if s.store.length == 0 {
+		return ages
+	}
+	shown := s.earlier + s.Time() - float64((1-fraction)*s.clock.dt)
+	lows := s.store.floats(bornLow)
+	for slot, high := range s.store.floats(bornHigh) {
+		ages = append(ages, shown-(float64(high)+float64(lows[slot])))
+	}
+	return ages
+}
