@@ -97,6 +97,7 @@ func BenchmarkFrameOfAPool(b *testing.B) {
 				pool.Play()
 			}
 			runPool(pool, 70)
+			pool.Frame(fromTheFront)
 			for b.Loop() {
 				pool.Frame(fromTheFront)
 			}
