@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -15,11 +14,8 @@ import (
 // An Effect is a loaded effect. Any goroutine may play it. It never changes, unless a [Watcher] loaded it.
 type Effect struct {
 	program atomic.Pointer[playback.Program]
-	// watched is set if a Watcher reloads it.
-	watched bool
-	// copies are those that WithMode made of a watched effect.
-	copies     []modeCopy
-	copiesLock sync.Mutex
+	// reloads is nil unless a Watcher reloads it.
+	reloads *reloads
 }
 
 func effectOf(program *playback.Program) *Effect {
@@ -86,16 +82,6 @@ func (e *Effect) Play(options ...Option) *Instance {
 func (e *Effect) start(program *playback.Program) *playback.Instance {
 	playing := program.Play()
 	playing.KeepFewCheckpoints()
-	playing.Record(e.watched)
+	playing.Record(e.watched())
 	return playing
-}
-
-// reload has the effect and its copies play a new version.
-func (e *Effect) reload(program *playback.Program) {
-	e.copiesLock.Lock()
-	defer e.copiesLock.Unlock()
-	e.program.Store(program)
-	for _, c := range e.copies {
-		c.reload(program)
-	}
 }

@@ -4,15 +4,16 @@ import (
 	"fmt"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // WithMode gives a copy of the effect in which an emitter is drawn in a mode of the game's own, in
 // place of the file's. A [Watcher] reloads the copy with the effect.
 func (e *Effect) WithMode(emitter string, mode *render.Mode) (*Effect, error) {
-	e.copiesLock.Lock()
-	defer e.copiesLock.Unlock()
+	if e.watched() {
+		e.reloads.lock.Lock()
+		defer e.reloads.lock.Unlock()
+	}
 	program := e.program.Load()
 	place := placeOf(program.Effect(), emitter)
 	if place < 0 {
@@ -22,26 +23,11 @@ func (e *Effect) WithMode(emitter string, mode *render.Mode) (*Effect, error) {
 		return nil, fmt.Errorf("player: the mode for emitter %q needs an Append, and a Layout with a Stride", emitter)
 	}
 	copied := effectOf(program.WithMode(place, mode))
-	if e.watched {
-		copied.watched = true
-		e.copies = append(e.copies, modeCopy{copied, emitter, mode})
+	if e.watched() {
+		copied.reloads = new(reloads)
+		e.reloads.copies = append(e.reloads.copies, modeCopy{copied, emitter, mode})
 	}
 	return copied, nil
-}
-
-// A modeCopy is a copy that WithMode made, and what it was asked for.
-type modeCopy struct {
-	effect  *Effect
-	emitter string
-	mode    *render.Mode
-}
-
-// reload takes a new version of the original, which may no longer have the emitter.
-func (c modeCopy) reload(program *playback.Program) {
-	if place := placeOf(program.Effect(), c.emitter); place >= 0 {
-		program = program.WithMode(place, c.mode)
-	}
-	c.effect.reload(program)
 }
 
 // A Processor is where an emitter is simulated.

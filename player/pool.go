@@ -49,7 +49,7 @@ func (p *Pool) Play(options ...Option) *Instance {
 		in.playing = p.effect.start(program)
 	}
 	in.playing.Reset(p.nextSeed)
-	in.playing.Record(p.effect.watched)
+	in.playing.Record(p.effect.watched())
 	in.given, in.staysOnCPU = in.given[:0], false
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++

@@ -40,7 +40,7 @@ func (w *Watcher) Load(name string) (*Effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded.watched = true
+	loaded.reloads = new(reloads)
 	w.watched = append(w.watched, watchedEffect{name, loaded, read})
 	return loaded, nil
 }
