@@ -81,3 +81,16 @@ func TestAReloadInGPUModeKeepsWhatWasNotEdited(t *testing.T) {
 	handOver(t, gpu)
 	equal(t, "checksum", gpu.Checksum(), cpu.Checksum())
 }
+
+func TestTheHistoryOfGPUModeAllocatesNothingOnceTheParticlesHaveRoom(t *testing.T) {
+	in := load(t, `{loop: true, emitters: [{name: a, gpu: true, rate: 300, lifetime: 2, speed: [1, 2]}]}`).Play()
+	play := func() {
+		for range 150 {
+			in.Advance(step)
+			for _, e := range playback.ForGPU(in, false).Residents {
+				e.Card.Ran()
+			}
+		}
+	}
+	equal(t, "allocations", testing.AllocsPerRun(1, play), 0)
+}

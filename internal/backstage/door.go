@@ -22,6 +22,9 @@ type Door interface {
 	SetClock(steps int64, dt float64)
 	// AppendAges adds each particle's age, oldest first, at a fraction of the way through the last step.
 	AppendAges(ages []float64, fraction float64) []float64
+	// Reserve gives an *engine.Snapshot room for as many particles as the simulation has room for, and
+	// keeps what it holds.
+	Reserve(snapshot any)
 	// PathOf gives the place among the Paths of the Waypoint at an index of the events, and else 0.
 	PathOf(event int) int
 	// Keep has the simulation fill in a watch from now on.

@@ -33,9 +33,7 @@ func (in *Instance) HandOver() {
 		}
 	}
 	if in.handedOver {
-		// No step has yet left the CPU's copy of the particles behind.
-		in.closeSegments()
-		in.saveSegment(true)
+		in.startGPUHistory()
 	}
 }
 

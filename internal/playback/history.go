@@ -95,6 +95,9 @@ func (in *Instance) applyAndRecord(input Input) (known bool) {
 		return true
 	}
 	h.newer.records = append(h.newer.records, r)
+	if in.handedOver && input.Kind == InputAdvance && in.program.summary().gpuLifespan <= longestReplay {
+		in.reserveSegments()
+	}
 	if in.elapsed()-h.newer.time >= in.segmentLength() || len(h.newer.records) == mostSegmentInputs {
 		in.startSegment()
 		in.saveSegment(false)

@@ -1,5 +1,33 @@
 package playback
 
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/backstage"
+)
+
+// startGPUHistory is for an instance that has just been handed over, and so still has its particles whole.
+func (in *Instance) startGPUHistory() {
+	in.closeSegments()
+	steps := int(min(in.program.stepsToReach(in.segmentLength())+1, mostSegmentInputs))
+	for _, s := range [...]*segment{&in.history.older, &in.history.newer} {
+		s.records = slices.Grow(s.records, steps)
+		s.state = &state{sims: make([]engine.Snapshot, len(in.emitters))}
+	}
+	in.saveSegment(true)
+}
+
+// reserveSegments has the segments' states grow as the simulations do, and not lifetimes later in
+// the middle of steady play.
+func (in *Instance) reserveSegments() {
+	for i := range in.emitters {
+		door := backstage.Of(in.emitters[i].sim)
+		door.Reserve(&in.history.older.state.sims[i])
+		door.Reserve(&in.history.newer.state.sims[i])
+	}
+}
+
 // saveSegment keeps the state at the start of the newer segment, if particles are on a GPU and a
 // replay from it could make them again.
 func (in *Instance) saveSegment(complete bool) {
@@ -7,9 +35,6 @@ func (in *Instance) saveSegment(complete bool) {
 		return
 	}
 	s := &in.history.newer
-	if s.state == nil {
-		s.state = new(state)
-	}
 	in.saveState(s.state)
 	s.saved, s.complete = true, complete
 }
