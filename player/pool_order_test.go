@@ -89,6 +89,41 @@ func TestTrailsAreOldestFirstAcrossAPool(t *testing.T) {
 	equal(t, "oldest first", slices.IsSorted(heads), true)
 }
 
+func TestAPoolsTrailsHaveTheTrianglesOfItsInstances(t *testing.T) {
+	for _, dimensions := range []int{2, 3} {
+		text := fmt.Sprintf(`{dimensions: %d, emitters: [{name: a, rate: 25, speed: 1, opacity: [0, 1], opacityOverLife: [1, 0, 0, 1], render: {mode: trail}}]}`, dimensions)
+		pool := load(t, text).NewPool(3)
+		var instances []*Instance
+		for i := range 3 {
+			instances = append(instances, pool.Play(At(float32(i), 0, 0)))
+			runPool(pool, 17)
+		}
+		var want []string
+		for _, in := range instances {
+			want = append(want, triangles(in.Frame(fromTheFront))...)
+		}
+		got := triangles(pool.Frame(fromTheFront))
+		equal(t, "reordered", slices.Equal(got, want), false)
+		slices.Sort(got)
+		slices.Sort(want)
+		equal(t, "the same triangles", slices.Equal(got, want), true)
+	}
+}
+
+// triangles spells out those of a frame's one strip, less the joins.
+func triangles(frame *render.Frame) []string {
+	return append(stripTriangles(frame.Batches[0].Strip2D), stripTriangles(frame.Batches[0].Strip3D)...)
+}
+
+func stripTriangles[V comparable](strip []V) (all []string) {
+	for i := 2; i < len(strip); i++ {
+		if strip[i] != strip[i-1] && strip[i-1] != strip[i-2] {
+			all = append(all, fmt.Sprint(strip[i-2:i+1]))
+		}
+	}
+	return all
+}
+
 func BenchmarkFrameOfAPool(b *testing.B) {
 	for _, settings := range []string{"blend: additive", "blend: alpha", "render: {order: depth}", "render: {mode: trail}"} {
 		b.Run(settings, func(b *testing.B) {

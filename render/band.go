@@ -42,24 +42,20 @@ type bandScratch struct {
 // A nil band is the zero Band.
 func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
 	band = cmp.Or(band, &zeroBand)
-	for from := 0; from < sim.Count(); from += blockSize {
-		b.addTrailBlock(emitter, sim, band, fraction, from, from+blockSize)
-	}
-}
-
-// addTrailBlock adds the trails of the particles from the from-th up to the to-th.
-func (b *Builder) addTrailBlock(emitter int, sim *engine.Simulation, band *Band, fraction float64, from, to int) {
 	lines := &b.bands.lines
 	b.buffers.Extras = 0
-	sim.Fill(&b.buffers, from, to, fraction)
-	lines.FillTrails(sim, from, to, fraction)
-	begin := 0
-	for i, end := range lines.Ends {
-		if b.buffers.Opacity[i] > 0 {
-			b.gather(band, begin, end, i, 0)
-			b.addBand(emitter, band, true)
+	for from := 0; from < sim.Count(); from += blockSize {
+		sim.Fill(&b.buffers, from, from+blockSize, fraction)
+		lines.FillTrails(sim, from, from+blockSize, fraction)
+		begin := 0
+		for i, end := range lines.Ends {
+			if b.buffers.Opacity[i] > 0 {
+				b.gather(band, begin, end, i, 0)
+				b.addBand(emitter, band, true)
+			}
+			b.noteTrailEnd()
+			begin = end
 		}
-		begin = end
 	}
 }
 
