@@ -117,8 +117,8 @@ func (p *Pool) Events() iter.Seq[Event] {
 	}
 }
 
-// Frame gives all the instances in one frame, with a batch for each emitter and mode. An emitter's
-// order holds across them. It is valid until the pool's next Frame.
+// Frame gives all the instances in one frame, with a batch for each emitter and mode. An order by
+// depth, or youngest first, holds across them. It is valid until the pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	p.reviewSteered()
 	for _, in := range p.playing {

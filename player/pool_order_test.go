@@ -50,7 +50,7 @@ func staggered(t *testing.T, settings string) *Pool {
 
 func TestOrderByAgeHoldsAcrossAPool(t *testing.T) {
 	// All are at one depth, so that order too is by age.
-	for order, sign := range map[string]float32{"oldest-first": -1, "depth": -1, "youngest-first": 1} {
+	for order, sign := range map[string]float32{"depth": -1, "youngest-first": 1} {
 		for _, settings := range []string{"rate: 10, render: {order: %s}", "rate: 600, render: {order: %s, mode: mesh}"} {
 			t.Run(fmt.Sprintf(settings, order), func(t *testing.T) {
 				quads := drawn(staggered(t, fmt.Sprintf(settings, order)).Frame(fromTheFront))
@@ -64,7 +64,7 @@ func TestOrderByAgeHoldsAcrossAPool(t *testing.T) {
 }
 
 func TestParticlesOfOneAgeNeverSwapPlaces(t *testing.T) {
-	pool := load(t, `emitters: [{name: a, lifetime: 9, bursts: [{time: 0}, {time: 0.35}]}]`).NewPool(2)
+	pool := load(t, `emitters: [{name: a, lifetime: 9, bursts: [{time: 0}, {time: 0.35}], render: {order: depth}}]`).NewPool(2)
 	pool.Play(At(1, 0, 0))
 	runPool(pool, 21)
 	pool.Play(At(2, 0, 0))
@@ -75,53 +75,12 @@ func TestParticlesOfOneAgeNeverSwapPlaces(t *testing.T) {
 	}
 }
 
-func TestTrailsAreOldestFirstAcrossAPool(t *testing.T) {
-	strip := staggered(t, "rate: 10, render: {mode: trail, points: 2}").Frame(fromTheFront).Batches[0].Strip3D
-	var heads []float32
-	for _, vertex := range strip {
-		if vertex.UV == [2]float32{0, 0} {
-			heads = append(heads, vertex.Position[1])
-		}
-	}
-	slices.Reverse(heads)
-	// The streams have had 16, 10 and 5 births, of which the last has not moved.
-	equal(t, "trails", len(heads) >= 29, true)
-	equal(t, "oldest first", slices.IsSorted(heads), true)
-}
-
-func TestAPoolsTrailsHaveTheTrianglesOfItsInstances(t *testing.T) {
-	for _, dimensions := range []int{2, 3} {
-		text := fmt.Sprintf(`{dimensions: %d, emitters: [{name: a, rate: 25, speed: 1, opacity: [0, 1], opacityOverLife: [1, 0, 0, 1], render: {mode: trail}}]}`, dimensions)
-		pool := load(t, text).NewPool(3)
-		var instances []*Instance
-		for i := range 3 {
-			instances = append(instances, pool.Play(At(float32(i), 0, 0)))
-			runPool(pool, 17)
-		}
-		var want []string
-		for _, in := range instances {
-			want = append(want, triangles(in.Frame(fromTheFront))...)
-		}
-		got := triangles(pool.Frame(fromTheFront))
-		equal(t, "reordered", slices.Equal(got, want), false)
-		slices.Sort(got)
-		slices.Sort(want)
-		equal(t, "the same triangles", slices.Equal(got, want), true)
-	}
-}
-
-// triangles spells out those of a frame's one strip, less the joins.
-func triangles(frame *render.Frame) []string {
-	return append(stripTriangles(frame.Batches[0].Strip2D), stripTriangles(frame.Batches[0].Strip3D)...)
-}
-
-func stripTriangles[V comparable](strip []V) (all []string) {
-	for i := 2; i < len(strip); i++ {
-		if strip[i] != strip[i-1] && strip[i-1] != strip[i-2] {
-			all = append(all, fmt.Sprint(strip[i-2:i+1]))
-		}
-	}
-	return all
+func TestByDefaultAPoolDrawsItsOldestInstanceFirst(t *testing.T) {
+	quads := drawn(staggered(t, "rate: 10").Frame(fromTheFront))
+	equal(t, "there are quads", len(quads) >= 30, true)
+	equal(t, "by instance, then by age", slices.IsSortedFunc(quads, func(a, b render.Instance) int {
+		return cmp.Or(cmp.Compare(a.Position[0], b.Position[0]), cmp.Compare(b.Position[1], a.Position[1]))
+	}), true)
 }
 
 func BenchmarkFrameOfAPool(b *testing.B) {

@@ -53,7 +53,6 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 				b.gather(band, begin, end, i, 0)
 				b.addBand(emitter, band, true)
 			}
-			b.noteTrailEnd()
 			begin = end
 		}
 	}

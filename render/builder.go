@@ -15,13 +15,12 @@ type Builder struct {
 	// rooms hold the memory of each batch from one frame to the next.
 	rooms []room
 	// lastStyle and lastBand are those of the last batch, which the next simulation may join.
-	lastStyle  *Style
-	lastBand   *Band
-	buffers    engine.Buffers
-	filling    fillJob
-	sorter     sorter
-	bands      bandScratch
-	trailOrder trailOrder
+	lastStyle *Style
+	lastBand  *Band
+	buffers   engine.Buffers
+	filling   fillJob
+	sorter    sorter
+	bands     bandScratch
 }
 
 type room struct {
@@ -53,7 +52,6 @@ func (b *Builder) Begin(camera Camera) *Frame {
 	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0]}
 	b.view, b.lastStyle, b.lastBand = newView(camera), nil, nil
 	b.filling.sources = b.filling.sources[:0] // A panic in the last frame may have left some.
-	b.trailOrder.noting = false
 	return &b.frame
 }
 

@@ -18,9 +18,9 @@ type sorter struct {
 }
 
 // order puts the instances of some sources, each of which is oldest first, in a style's order.
+// The default leaves them source by source: merging would double the cost of a pool's frame.
 func (s *sorter) order(instances []Instance, sources []source, style *Style, back engine.Vec3) {
-	wanted := style.Order != OrderOldestFirst || style.Blend.dependsOnOrder()
-	if len(sources) > 1 && wanted && s.rankByAge(sources) {
+	if style.Order != OrderOldestFirst && len(sources) > 1 && s.rankByAge(sources) {
 		s.arrange(instances)
 	}
 	switch style.Order {
@@ -31,9 +31,6 @@ func (s *sorter) order(instances []Instance, sources []source, style *Style, bac
 		s.arrange(instances)
 	}
 }
-
-// dependsOnOrder is false for the blends that commute.
-func (b Blend) dependsOnOrder() bool { return b == BlendAlpha }
 
 // ageTicks is how many ranks a second of age has. Rounding to them keeps two particles of one age
 // from swapping places between frames.

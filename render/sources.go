@@ -36,9 +36,6 @@ func init() {
 	backstage.AddGathered = func(builder any, emitter int, style any) {
 		builder.(*Builder).addGathered(emitter, style.(*Style))
 	}
-	backstage.AddGatheredTrails = func(builder any, emitter int, band any) {
-		builder.(*Builder).addGatheredTrails(emitter, band.(*Band))
-	}
 }
 
 // total is how many instances the sources give.
@@ -82,12 +79,8 @@ func (b *Builder) addGathered(emitter int, style *Style) {
 	crew.Run(job, job.shares)
 
 	b.sorter.order(job.instances, job.sources, style, b.view.back)
-	job.forgetSources()
-}
-
-func (j *fillJob) forgetSources() {
-	clear(j.sources)
-	j.sources = j.sources[:0]
+	clear(job.sources)
+	job.sources = job.sources[:0]
 }
 
 // Do implements crew.Job.

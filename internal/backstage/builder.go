@@ -6,6 +6,4 @@ package backstage
 var (
 	Gather      func(builder any, emitter int, simulation, style any, fraction float64)
 	AddGathered func(builder any, emitter int, style any)
-	// AddGatheredTrails is AddGathered for a *render.Band. Gather may be given a nil *render.Style for it.
-	AddGatheredTrails func(builder any, emitter int, band any)
 )

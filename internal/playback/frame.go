@@ -24,29 +24,23 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 	}
 	for i := range instances[0].emitters {
 		look := &instances[0].emitters[i].look
-		if look.ribbon {
-			for _, in := range instances {
+		for _, in := range instances {
+			if look.ribbon {
 				builder.AddRibbon(i, in.emitters[i].sim, look.band, in.fraction)
+			} else if look.band != nil {
+				builder.AddTrails(i, in.emitters[i].sim, look.band, in.fraction)
 			}
-		} else if look.band != nil {
-			gather(builder, i, instances)
-			backstage.AddGatheredTrails(builder, i, look.band)
 		}
 		if look.style != nil {
-			gather(builder, i, instances)
+			for _, in := range instances {
+				backstage.Gather(builder, i, in.emitters[i].sim, look.style, in.fraction)
+			}
 			backstage.AddGathered(builder, i, look.style)
 		} else if look.mode != nil {
 			for _, in := range instances {
 				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)
 			}
 		}
-	}
-}
-
-func gather(builder *render.Builder, emitter int, instances []*Instance) {
-	for _, in := range instances {
-		e := &in.emitters[emitter]
-		backstage.Gather(builder, emitter, e.sim, e.style, in.fraction)
 	}
 }
 
