@@ -62,7 +62,7 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 		if err != nil {
 			// The first failure is the one to report.
 			_ = file.Close()
-			_ = os.Remove(aside)
+			_ = Remove(aside)
 		}
 	}()
 	if statErr == nil {
@@ -77,7 +77,7 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 	if err = file.Close(); err != nil {
 		return err
 	}
-	return os.Rename(aside, path)
+	return Rename(aside, path)
 }
 
 // Beside gives a new hidden name in a file's folder, from which a rename can put it in place.

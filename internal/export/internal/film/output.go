@@ -151,7 +151,7 @@ func (o *Output) Commit() (files []string, err error) {
 	}
 	for _, c := range o.changes {
 		if c.kept != "" {
-			_ = os.Remove(c.kept) // The export is whole even if this stays.
+			_ = safefile.Remove(c.kept) // The export is whole even if this stays.
 		}
 		if c.staged != "" {
 			files = append(files, c.path)
@@ -166,7 +166,7 @@ func (o *Output) Commit() (files []string, err error) {
 func (o *Output) Discard() {
 	for _, c := range o.changes {
 		if c.staged != "" {
-			_ = os.Remove(c.staged) // The failure that led here is the one to report.
+			_ = safefile.Remove(c.staged) // The failure that led here is the one to report.
 		}
 	}
 	for _, folder := range slices.Backward(o.folders) {
@@ -191,7 +191,7 @@ func (c *change) apply() error {
 		c.kept = safefile.Beside(c.target)
 		// With a link, a game that watches the file never finds it missing.
 		if c.staged == "" || os.Link(c.target, c.kept) != nil {
-			if err := os.Rename(c.target, c.kept); err != nil {
+			if err := safefile.Rename(c.target, c.kept); err != nil {
 				return err
 			}
 		}
@@ -199,7 +199,7 @@ func (c *change) apply() error {
 	if c.staged == "" {
 		return nil
 	}
-	err := os.Rename(c.staged, c.target)
+	err := safefile.Rename(c.staged, c.target)
 	if err != nil && c.kept != "" {
 		c.undo()
 	}
@@ -208,9 +208,9 @@ func (c *change) apply() error {
 
 func (c *change) undo() {
 	if c.kept == "" && c.staged != "" {
-		_ = os.Remove(c.target)
-	} else if c.kept != "" && os.Rename(c.kept, c.target) == nil {
-		_ = os.Remove(c.kept) // Renaming a link over its twin leaves both.
+		_ = safefile.Remove(c.target)
+	} else if c.kept != "" && safefile.Rename(c.kept, c.target) == nil {
+		_ = safefile.Remove(c.kept) // Renaming a link over its twin leaves both.
 	}
 }
 
