@@ -12,7 +12,7 @@ const module = "github.com/fxeditor/fxeditor/"
 
 // layers lists the packages from the bottom up, each with the packages inside it.
 var layers = []string{
-	"internal/limits", "internal/mishap", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/plural", "internal/widetext", "internal/safefile", "internal/xvfb",
+	"internal/limits", "internal/mishap", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/plural", "internal/widetext", "internal/safefile", "internal/project", "internal/xvfb",
 	"internal/reuse", "internal/baked", "curves", "internal/backstage", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
 	"internal/builtin", "internal/texels", "render", "internal/decode", "presets", "internal/catalogue",
 	"internal/assets", "internal/reference", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
