@@ -2,6 +2,7 @@ package effect
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
 )
@@ -53,10 +54,19 @@ func New() *Effect {
 // Built-in names are left alone.
 func (e *Effect) WithFiles(rename func(path string) string) *Effect {
 	renamed := e
-	decl.Walk(e, func(at decl.Path, s *decl.Setting, value reflect.Value) {
-		if name, ok := value.Interface().(resource); ok && name.file() != "" {
-			renamed = decl.With(renamed, at, rename(name.file()))
-		}
-	})
+	// Only emitters name files. Editing each by itself copies the list once, and not once for each file.
+	for i := range e.Emitters {
+		decl.Walk(&e.Emitters[i], func(at decl.Path, _ *decl.Setting, value reflect.Value) {
+			name, ok := value.Interface().(resource)
+			if !ok || name.file() == "" {
+				return
+			}
+			if renamed == e {
+				renamed = new(*e)
+				renamed.Emitters = slices.Clone(e.Emitters)
+			}
+			renamed.Emitters[i] = *decl.With(&renamed.Emitters[i], at, rename(name.file()))
+		})
+	}
 	return renamed
 }
