@@ -15,6 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/plural"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/internal/suggest"
 )
@@ -28,7 +29,8 @@ type exporter struct {
 	// many is set if there may be several effects, so that -o names a folder.
 	many bool
 	// writers tells which effect each path was written for.
-	writers map[string]string
+	writers      map[string]string
+	allowOutside bool
 }
 
 func exportCommand() *cobra.Command {
@@ -49,8 +51,9 @@ func exportCommand() *cobra.Command {
 With neither, it repeats the exports that are saved in the effect. With several
 files, or a folder of them, OUT is a folder.
 
-A path that the effect names replaces only what an earlier export wrote, unless
-you add --force.`,
+An effect reads and writes only inside its project, unless you add
+--allow-outside. A path that it names replaces only its own earlier exports,
+unless you add --force.`,
 		Example: `  fxeditor export campfire.fx.yaml -o fire.png --size 128x128 --fps 16 --to 2 --seamless
   fxeditor export campfire.fx.yaml --saved mobile
   fxeditor export effects -o game/effects --format fxpack`,
@@ -64,6 +67,7 @@ you add --force.`,
 		RunE: func(_ *cobra.Command, args []string) error { return x.run(args) },
 	}
 	x.declare(x.command.Flags())
+	x.command.Flags().BoolVar(&x.allowOutside, allowOutsideFlag, false, "let the effect use and write files outside its project")
 	return x.command
 }
 
@@ -71,7 +75,7 @@ you add --force.`,
 func (x *exporter) run(args []string) (err error) {
 	ctx, stop := signal.NotifyContext(x.command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	files, err := effectsIn(args)
+	files, err := x.effectsIn(args)
 	if err != nil {
 		return failure{err}
 	}
@@ -96,7 +100,7 @@ func isFolder(path string) bool {
 }
 
 // effectsIn puts the effects of a folder in its place.
-func effectsIn(args []string) (files []string, err error) {
+func (x *exporter) effectsIn(args []string) (files []string, err error) {
 	for _, arg := range args {
 		if !isFolder(arg) {
 			files = append(files, arg)
@@ -114,6 +118,9 @@ func effectsIn(args []string) (files []string, err error) {
 				files = append(files, file)
 			}
 		}
+		if err := checkFound(files[before:], outsideConsent(x.allowOutside)); err != nil {
+			return nil, fmt.Errorf("cannot export %s: %w", arg, withFlags(err))
+		}
 		if len(files) == before {
 			return nil, fmt.Errorf("the folder %s holds no effect (NAME.fx.yaml)", arg)
 		}
@@ -130,7 +137,10 @@ func (x *exporter) exportFile(ctx context.Context, file string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	from := export.Origin{Path: opened.Path, Bundled: opened.Kind == source.Bundle, File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
+	from := export.Origin{
+		Path: opened.Path, Bundled: opened.Kind == source.Bundle, File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets,
+		Outside: outsideConsent(x.allowOutside),
+	}
 	var failures []error
 	for _, settings := range chosen {
 		failures = append(failures, x.write(ctx, file, from, x.over(settings)))
@@ -161,12 +171,18 @@ func (x *exporter) choose(fx *effect.Effect) ([]effect.Export, error) {
 
 func (x *exporter) write(ctx context.Context, file string, from export.Origin, settings effect.Export) error {
 	to := export.Target{Path: export.Destination(settings, strings.TrimPrefix(file, source.PresetPrefix)), Chosen: x.force}
-	if x.out != "" && x.many {
+	switch {
+	case x.out != "" && x.many:
 		// The user chose the folder, but the effect still chooses the name.
-		settings.Path = filepath.Base(filepath.Join("/", to.Path))
-		to.Path = filepath.Join(x.out, settings.Path)
-	} else if x.out != "" {
+		name := filepath.Base(filepath.Join("/", to.Path))
+		if settings.Path != "" {
+			settings.Path = name
+		}
+		to.Path, to.Folder = filepath.Join(x.out, name), x.out
+	case x.out != "":
 		to = export.Target{Path: x.out, Chosen: true}
+	case from.Path == "":
+		to.Folder = "." // A preset has no project.
 	}
 	if other, taken := x.writers[to.Path]; taken {
 		return fmt.Errorf("%s: cannot export to %s, which has just been written for %s", file, to.Path, other)
@@ -175,7 +191,10 @@ func (x *exporter) write(ctx context.Context, file string, from export.Origin, s
 
 	bar := newProgressBar(x.command.ErrOrStderr(), filepath.Base(to.Path))
 	report, err := from.Write(ctx, settings, to, bar.show)
-	if bar.clear(); errors.Is(err, export.ErrNotChosen) {
+	bar.clear()
+	if _, ok := errors.AsType[*project.ConsentError](err); ok {
+		return fmt.Errorf("%s: cannot export %s: %w", file, to.Path, withFlags(err))
+	} else if errors.Is(err, export.ErrNotChosen) {
 		return fmt.Errorf("%s: %w; name it with -o, or add --force", file, err)
 	} else if err != nil {
 		return err

@@ -129,7 +129,7 @@ func (f *exportFlags) doubts(format, path string) (warnings []string) {
 	}
 	var ignored []string
 	f.flags.Visit(func(flag *pflag.Flag) {
-		if !slices.Contains([]string{"output", "format", "saved", "force"}, flag.Name) {
+		if !slices.Contains([]string{"output", "format", "saved", "force", allowOutsideFlag}, flag.Name) {
 			ignored = append(ignored, "--"+flag.Name)
 		}
 	})

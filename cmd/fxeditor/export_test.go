@@ -84,7 +84,7 @@ func TestASavedPathReplacesAnotherFileOnlyIfTheUserSays(t *testing.T) {
 			t.Fatal(err)
 		}
 		requireRefusal(t, "export fx/saved.fx.yaml", 1, "--force")
-		requireRefusal(t, "export fx/saved.fx.yaml fx/saved.fx.yaml --saved chat -o fx", 1, "which no export wrote")
+		requireRefusal(t, "export fx/saved.fx.yaml fx/saved.fx.yaml --saved chat -o fx", 1, "not on record as its own")
 		if got := exported(t, "fx/saved.fx.yaml "+flags, "fx/saved-chat.gif"); bytes.Contains(got, []byte("of a cat")) {
 			t.Errorf("%s left the old file", flags)
 		}

@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/importer"
+	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // An importReport says what became of one file. Its lists are never nil, so JSON shows them as [].
@@ -30,11 +32,13 @@ type importRun struct {
 	command       *cobra.Command
 	output        string
 	force, asJSON bool
+	allowOutside  bool
 
 	reports []importReport
 	failed  int
 	// taken has the outputs so far, in lower case, as some file systems know no other.
-	taken map[string]bool
+	taken  map[string]bool
+	copier safefile.Copier
 }
 
 func importCommand() *cobra.Command {
@@ -58,13 +62,14 @@ Given a folder, convert every effect in it and below it into the folder that -o 
 	flags := r.command.Flags()
 	flags.StringVarP(&r.output, "output", "o", "", "the effect `file` to write, or a folder")
 	flags.BoolVar(&r.force, "force", false, "replace an output that exists")
+	flags.BoolVar(&r.allowOutside, allowOutsideFlag, false, "copy textures and meshes from outside the file's project")
 	flags.BoolVar(&r.asJSON, "json", false, "print a JSON list with a report for each file")
 	return r.command
 }
 
 func (r *importRun) run(from string) error {
 	if !isFolder(from) {
-		result, err := importer.Open(from)
+		result, err := importer.OpenAllowing(from, outsideConsent(r.allowOutside))
 		to := r.output
 		if isFolder(to) || os.IsPathSeparator(to[len(to)-1]) {
 			to = r.outputFor(filepath.Base(from))
@@ -90,7 +95,7 @@ func (r *importRun) folder(from string) error {
 	}
 	for _, name := range r.filesIn(from) {
 		file := filepath.Join(from, name)
-		switch result, err := importer.Open(file); {
+		switch result, err := r.openFound(file); {
 		case err == nil:
 			r.finish(file, r.outputFor(name), result, nil)
 		case !errors.Is(err, importer.ErrUnknownFormat):
@@ -104,6 +109,33 @@ func (r *importRun) folder(from string) error {
 		return fmt.Errorf("%s holds no effect that can be imported", from)
 	}
 	r.say("%d imported, %d failed", len(r.reports)-r.failed, r.failed)
+	return nil
+}
+
+// openFound opens a file that the user did not name, and that may be a link to anywhere.
+func (r *importRun) openFound(file string) (*importer.Result, error) {
+	consent := outsideConsent(r.allowOutside)
+	result, err := importer.OpenAllowing(file, consent)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFound([]string{file}, consent); err != nil {
+		return nil, fmt.Errorf("cannot import %s: %w", file, err)
+	}
+	return result, nil
+}
+
+// checkOutput refuses a place in the output folder that a link takes somewhere else.
+func (r *importRun) checkOutput(to string) error {
+	if to == r.output || r.allowOutside {
+		return nil
+	}
+	folder := project.Folder(r.output)
+	for _, path := range []string{filepath.Dir(to), to} {
+		if !folder.Contains(path) && !project.Of(r.output).Contains(path) {
+			return fmt.Errorf("cannot write %s: %w", to, &project.ConsentError{Writes: []string{project.Resolve(path)}})
+		}
+	}
 	return nil
 }
 
@@ -142,11 +174,15 @@ func (r *importRun) finish(from, to string, result *importer.Result, err error) 
 	var textures []string
 	if err == nil {
 		report.Format = result.Format
-		if textures, err = result.Save(to, r.force); errors.Is(err, fs.ErrExist) {
+		err = r.checkOutput(to)
+	}
+	if err == nil {
+		if textures, err = result.SaveWith(&r.copier, to, r.force); errors.Is(err, fs.ErrExist) {
 			err = fmt.Errorf("%s exists; add --force to replace it", to)
 		}
 	}
 	if err != nil {
+		err = withFlags(err)
 		r.failed++
 		report.Error = err.Error()
 		r.say("%v", err)

@@ -54,7 +54,7 @@ func (s *Set) Reloaded() *Set {
 	if len(asked) == 0 {
 		return s
 	}
-	fresh := In(s.files, s.dir)
+	fresh := s.emptied()
 	s.mu.Lock()
 	fresh.textures, fresh.meshes, fresh.sizes = maps.Clone(s.textures), maps.Clone(s.meshes), maps.Clone(s.sizes)
 	s.mu.Unlock()

@@ -25,6 +25,10 @@ type Set struct {
 	dir   string
 	// refusal, if set, is why no file is decoded.
 	refusal error
+	// unsaved is set if dir is only where names start from, and not an effect's folder.
+	unsaved bool
+	// confinement, if set, hides the files outside a project.
+	confinement *confinement
 
 	mu       sync.Mutex
 	textures cache[render.Texture]
@@ -48,6 +52,14 @@ func In(files fs.FS, dir string) *Set {
 		files: files, dir: dir, asked: map[string]stamp{},
 		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{},
 	}
+}
+
+// emptied gives a Set of the same files that has read none of them.
+func (s *Set) emptied() *Set {
+	fresh := In(s.files, s.dir)
+	fresh.unsaved = s.unsaved
+	fresh.confinement = s.confinement
+	return fresh
 }
 
 // ReadFile gives the content of a file, named as an effect names it.
@@ -91,9 +103,9 @@ func (s *Set) find(name string) (entry, error) {
 // split gives the folder that holds a file, and the file's name in it.
 func (s *Set) split(name string) (fs.FS, string, error) {
 	if s.files == nil {
-		full := filepath.Clean(filepath.FromSlash(name))
-		if !filepath.IsAbs(full) {
-			full = filepath.Join(s.dir, full)
+		full := s.onDisk(name)
+		if err := s.confinement.check(name, full); err != nil {
+			return nil, "", err
 		}
 		return os.DirFS(filepath.Dir(full)), filepath.Base(full), nil
 	}
@@ -106,6 +118,13 @@ func (s *Set) split(name string) (fs.FS, string, error) {
 		return nil, "", unreadable(name, err)
 	}
 	return folder, path.Base(full), nil
+}
+
+func (s *Set) onDisk(name string) string {
+	if path := filepath.FromSlash(name); filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(s.dir, filepath.FromSlash(name))
 }
 
 // isAbsolute knows both Unix and Windows paths, as an effect may have been made on either.

@@ -24,7 +24,7 @@ func pngOfWidth(t *testing.T, width int) []byte {
 	return file.Bytes()
 }
 
-func project(t *testing.T) fstest.MapFS {
+func sampleFolder(t *testing.T) fstest.MapFS {
 	return fstest.MapFS{
 		"fx/near.png":  {Data: pngOfWidth(t, 3)},
 		"art/far.png":  {Data: pngOfWidth(t, 5)},
@@ -34,10 +34,10 @@ func project(t *testing.T) fstest.MapFS {
 
 func TestTexturesAreFoundFromTheEffectsFolder(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, project(t)); err != nil {
+	if err := os.CopyFS(dir, sampleFolder(t)); err != nil {
 		t.Fatal(err)
 	}
-	for _, set := range []*Set{Disk(filepath.Join(dir, "fx")), In(project(t), "fx")} {
+	for _, set := range []*Set{Disk(filepath.Join(dir, "fx")), In(sampleFolder(t), "fx")} {
 		for name, want := range map[effect.Texture]int{"near.png": 3, "./near.png": 3, "../art/far.png": 5} {
 			texture, err := set.Texture(name)
 			again, _ := set.Texture(name)
@@ -49,7 +49,7 @@ func TestTexturesAreFoundFromTheEffectsFolder(t *testing.T) {
 }
 
 func TestBadTextureGivesItsCauseAndAPlaceholder(t *testing.T) {
-	files := project(t)
+	files := sampleFolder(t)
 	files["fx/pipe.png"] = &fstest.MapFile{Mode: fs.ModeNamedPipe}
 	for name, want := range map[effect.Texture]string{
 		"gone.png": `cannot find "gone.png"`, "Near.PNG": `there is "near.png"`, "notes.png": "not a PNG, JPEG, WebP or TIFF",

@@ -28,7 +28,7 @@ func (s *Set) For(fx *effect.Effect) *Set {
 	if err == nil {
 		return s
 	}
-	refusing := In(s.files, s.dir)
+	refusing := s.emptied()
 	refusing.refusal = err
 	return refusing
 }

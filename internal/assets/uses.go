@@ -15,13 +15,14 @@ import (
 type Use struct {
 	Name   string
 	IsMesh bool
+	// Emitter is the index of the emitter that has the setting.
+	Emitter int
 
-	emitter int
 	setting string
 }
 
 // Key gives the setting's path in the effect.
-func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.emitter, u.setting) }
+func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.Emitter, u.setting) }
 
 // Uses gives each setting of fx that names a file, whether or not it has any effect. It runs at every
 // edit, so it does without reflection.
@@ -41,6 +42,18 @@ func Uses(fx *effect.Effect) iter.Seq[Use] {
 			}
 		}
 	}
+}
+
+// Names lists the files that fx names, each once, in the order of their first use.
+func Names(fx *effect.Effect) (names []string) {
+	seen := map[string]bool{}
+	for use := range Uses(fx) {
+		if !seen[use.Name] {
+			seen[use.Name] = true
+			names = append(names, use.Name)
+		}
+	}
+	return names
 }
 
 var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\.|$)`)

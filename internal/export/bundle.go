@@ -2,7 +2,8 @@ package export
 
 import (
 	"archive/zip"
-	"bytes"
+	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -15,7 +16,6 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -24,9 +24,11 @@ const assetFolder = "assets/"
 
 // Bundle writes edited, with the comments of file and a copy of each file it uses, to a path that the
 // user chose. The write is atomic, and the same input gives the same bytes. An effect that would not
-// play as it stands, as with a missing texture, is refused with [effect.Problems].
+// play as it stands, as with a missing texture, is refused with [effect.Problems], and one that uses a
+// file outside its project with a [project.ConsentError].
 func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets.Set) error {
-	_, err := Origin{File: file, Effect: edited, Assets: files}.writeBundle(path, new(film.Output))
+	settings := effect.Export{Format: BundleFormat}
+	_, err := Origin{File: file, Effect: edited, Assets: files}.Write(context.Background(), settings, Target{Path: path, Chosen: true}, nil)
 	return err
 }
 
@@ -35,7 +37,7 @@ func (o Origin) pack() (pack, error) {
 	if problems := append(o.Effect.Validate(), fileProblems(o.Effect, o.Assets.For(o.Effect))...); len(problems) > 0 {
 		return nil, o.locate(problems)
 	}
-	var content pack
+	content := newPacker()
 	var failures []error
 	names := map[string]string{}
 	packed := o.Effect.WithFiles(func(name string) string {
@@ -50,7 +52,7 @@ func (o Origin) pack() (pack, error) {
 	if err := errors.Join(append(failures, err)...); err != nil {
 		return nil, err
 	}
-	return slices.Insert(content, 0, member{source.BundledEffect, rewritten.Bytes(packed)}), nil
+	return slices.Insert(content.members, 0, member{source.BundledEffect, rewritten.Bytes(packed)}), nil
 }
 
 func fileProblems(fx *effect.Effect, files *assets.Set) (problems effect.Problems) {
@@ -79,20 +81,40 @@ type member struct {
 // A pack is the content of a bundle, in order.
 type pack []member
 
+// A packer gathers the files of a bundle.
+type packer struct {
+	members pack
+	byHash  map[[sha256.Size]byte]string
+	// taken has the members' names, and lastNumber the number last tried for each wanted name. Both
+	// ignore letter case, so that the bundle unzips on any system.
+	taken      map[string]bool
+	lastNumber map[string]int
+}
+
+func newPacker() *packer {
+	return &packer{byHash: map[[sha256.Size]byte]string{}, taken: map[string]bool{}, lastNumber: map[string]int{}}
+}
+
 // add stores each content once, and gives its name in the bundle.
-func (p *pack) add(original string, data []byte) string {
-	if i := slices.IndexFunc(*p, func(m member) bool { return bytes.Equal(m.data, data) }); i >= 0 {
-		return (*p)[i].name
+func (p *packer) add(original string, data []byte) string {
+	hash := sha256.Sum256(data)
+	if name, stored := p.byHash[hash]; stored {
+		return name
 	}
 	stem, ending := assetFolder+assets.PlainStem(original), plainEnding.FindString(original)
 	name := stem + ending
-	// Names differ by more than letter case, so that the bundle unzips on any system.
-	for n := 2; slices.ContainsFunc(*p, func(m member) bool { return strings.EqualFold(m.name, name) }); n++ {
-		name = fmt.Sprintf("%s-%d%s", stem, n, ending)
+	for wanted := foldCase(name); p.taken[foldCase(name)]; {
+		p.lastNumber[wanted] = max(p.lastNumber[wanted], 1) + 1
+		name = fmt.Sprintf("%s-%d%s", stem, p.lastNumber[wanted], ending)
 	}
-	*p = append(*p, member{name, data})
+	p.members = append(p.members, member{name, data})
+	p.byHash[hash] = name
+	p.taken[foldCase(name)] = true
 	return name
 }
+
+// foldCase goes through upper case, which joins letters such as the two Greek sigmas.
+func foldCase(name string) string { return strings.ToLower(strings.ToUpper(name)) }
 
 // write stores members as they are: images are compressed already, and what a compressor gives
 // changes from one Go release to the next.

@@ -23,8 +23,8 @@ func picture(name string) []byte {
 	return png
 }
 
-// project makes an effect whose textures lie beside it, above it and at an absolute path.
-func project(t *testing.T) (dir string, opened *source.Source) {
+// scatteredTextures makes an effect whose textures lie beside it, above it and at an absolute path.
+func scatteredTextures(t *testing.T) (dir string, opened *source.Source) {
 	t.Helper()
 	dir = t.TempDir()
 	text := fmt.Sprintf(`emitters: # all of them
@@ -86,7 +86,7 @@ func TestBundleHoldsAMeshAndRefusesABrokenOne(t *testing.T) {
 }
 
 func TestBundleHoldsTheEditedEffectAndEachTextureOnce(t *testing.T) {
-	dir, opened := project(t)
+	dir, opened := scatteredTextures(t)
 	path, data := bundled(t, opened, decl.With(opened.File.Effect, "duration", 2.0))
 	if err := os.RemoveAll(dir); err != nil {
 		t.Fatal(err)
@@ -119,8 +119,8 @@ func TestBundleHoldsTheEditedEffectAndEachTextureOnce(t *testing.T) {
 }
 
 func TestSameInputGivesTheSameBytes(t *testing.T) {
-	_, here := project(t)
-	_, there := project(t)
+	_, here := scatteredTextures(t)
+	_, there := scatteredTextures(t)
 	path, want := bundled(t, here, here.File.Effect)
 	for name, from := range map[string]*source.Source{"a copy elsewhere": there, "the bundle itself": open(t, path)} {
 		if _, got := bundled(t, from, from.File.Effect); !bytes.Equal(got, want) {
@@ -130,7 +130,7 @@ func TestSameInputGivesTheSameBytes(t *testing.T) {
 }
 
 func TestMissingTextureLeavesTheOldBundle(t *testing.T) {
-	dir, opened := project(t)
+	dir, opened := scatteredTextures(t)
 	path, old := bundled(t, opened, opened.File.Effect)
 	if err := os.Remove(filepath.Join(dir, "art", "A.png")); err != nil {
 		t.Fatal(err)

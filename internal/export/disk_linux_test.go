@@ -36,7 +36,7 @@ func TestAFullOrReadOnlyDiskKeepsTheOldExportAndNothingElse(t *testing.T) {
 			disk := smallDisk(t)
 			_, from := strangers(t, "format: "+format)
 			write := func(name string, settings effect.Export) error {
-				_, err := from.Write(t.Context(), settings, Target{Path: filepath.Join(disk, name+ending)}, nil)
+				_, err := from.Write(t.Context(), settings, Target{Path: filepath.Join(disk, name+ending), Chosen: true}, nil)
 				return err
 			}
 			settings := from.Effect.Exports[0]

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // strangers puts an effect with one export in a folder, among the user's own files.
@@ -32,8 +33,12 @@ func strangers(t *testing.T, settings string) (home string, from Origin) {
 
 func writeSaved(t *testing.T, from Origin, chosen bool) error {
 	settings := from.Effect.Exports[0]
-	_, err := from.Write(t.Context(), settings, Target{Destination(settings, from.Path), chosen}, nil)
+	_, err := from.Write(t.Context(), settings, Target{Path: Destination(settings, from.Path), Chosen: chosen}, nil)
 	return err
+}
+
+func needsUser(err error) bool {
+	return errors.Is(err, ErrNotChosen) || errors.As(err, new(*project.ConsentError))
 }
 
 func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
@@ -43,18 +48,18 @@ func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
 		"path: ../.start.d/a.fxpack, format: fxpack": "hidden folder",
 		`path: '..\.config\a.png'`:                   "hidden folder",
 		`path: "a\tb.png"`:                           "control character",
-		"path: ../photo.png":                         "photo.png: that would replace",
-		"path: ../photo.fxpack, format: fxpack":      "photo.fxpack: that would replace",
-		"path: ../retouched.png":                     "retouched.png: that would replace",
-		"path: ../atlas.png":                         "atlas.json: that would replace",
-		"path: ../hero.png, sheet: {godot: godot4}":  "hero.tres: that would replace",
-		"path: ../book.png":                          "book.page2.png: that would replace",
-		"path: ../glow.png, alpha: split":            "glow-additive.png: that would replace",
-		"path: ../walk, format: frames":              "frame_0009.png: that would replace",
+		"path: ../photo.png":                         "photo.png",
+		"path: ../photo.fxpack, format: fxpack":      "photo.fxpack",
+		"path: ../retouched.png":                     "retouched.png",
+		"path: ../atlas.png":                         "atlas.json",
+		"path: ../hero.png, sheet: {godot: godot4}":  "hero.tres",
+		"path: ../book.png":                          "book.page2.png",
+		"path: ../glow.png, alpha: split":            "glow-additive.png",
+		"path: ../walk, format: frames":              "frame_0009.png",
 	} {
 		home, from := strangers(t, settings)
 		before := treeOf(t, home)
-		if err := writeSaved(t, from, false); !errors.Is(err, ErrNotChosen) || !strings.Contains(err.Error(), want) || !maps.Equal(treeOf(t, home), before) {
+		if err := writeSaved(t, from, false); !needsUser(err) || !strings.Contains(err.Error(), want) || !maps.Equal(treeOf(t, home), before) {
 			t.Errorf("%s: got %v, want %q and no change", settings, err, want)
 		}
 		if err := writeSaved(t, from, true); err != nil && want != "control character" { // Windows has no such names.
@@ -68,7 +73,7 @@ func TestAnEffectsOwnPathIsNotLedAstrayByALink(t *testing.T) {
 	if err := os.Symlink("../notes.txt", filepath.Join(home, "fx", "fire.png")); err != nil {
 		t.Skip("no links here:", err)
 	}
-	if err := writeSaved(t, from, false); !errors.Is(err, ErrNotChosen) {
+	if err := writeSaved(t, from, false); !needsUser(err) {
 		t.Errorf("got %v", err)
 	}
 }

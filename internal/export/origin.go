@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // An Origin is the effect that exports are made of. Any goroutine may use it.
@@ -21,23 +22,46 @@ type Origin struct {
 	File   *effect.File
 	Effect *effect.Effect
 	Assets *assets.Set
+	// Outside is what the user lets it read and write outside its project.
+	Outside project.Consent
 }
 
 // A Target is where an export goes.
 type Target struct {
 	Path string
-	// Chosen is set if the user named it. One that only the effect names may come from anyone, and
-	// is held to the rules that [ErrNotChosen] tells of.
+	// Chosen is set if the user named it. One that only the effect names may come from anyone. It is held
+	// to the effect's project, to its own earlier exports, and to the rules that [ErrNotChosen] tells of.
 	Chosen bool
+	// Folder, if set, is one that the user named for the effect to write in.
+	Folder string
+	// Replace has the files that may be replaced or deleted although they are not the effect's own.
+	Replace project.Consent
 }
 
 // Write makes one export: all of its files or, if it fails or is cancelled, none. progress may be nil.
+// If it needs the user's consent, the error holds a [project.ConsentError] that names every such file.
 func (o Origin) Write(ctx context.Context, settings effect.Export, to Target, progress func(done, total int)) (Report, error) {
-	out := &film.Output{Guard: o.guard(to)}
-	defer out.Discard()
 	if err := o.checkTarget(settings, to); err != nil {
 		return Report{}, err
 	}
+	g := o.newGuard(settings, to)
+	out := &film.Output{
+		Guard:    o.spareInputs(),
+		Withhold: func(path string) bool { return len(g.needed.Reads) > 0 || g.unallowed(path) != "" },
+		Review:   g.review,
+	}
+	defer out.Discard()
+	report, err := o.write(ctx, settings, to, out, progress)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := g.owner.record(report.Files); err != nil {
+		report.Warnings = append(report.Warnings, fmt.Sprintf("the next export will ask before it replaces this one: %v", err))
+	}
+	return report, nil
+}
+
+func (o Origin) write(ctx context.Context, settings effect.Export, to Target, out *film.Output, progress func(done, total int)) (Report, error) {
 	// Writing asks again, but only after the frames have been planned.
 	if err := out.Check(to.Path); err != nil {
 		return Report{}, err

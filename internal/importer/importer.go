@@ -6,12 +6,14 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
@@ -41,13 +43,34 @@ type Note struct {
 // String gives "verdict: setting: why".
 func (n Note) String() string { return n.Verdict + ": " + n.Setting + ": " + n.Why }
 
-// Open converts the file at path, and writes nothing.
-func Open(path string) (*Result, error) {
+// Open converts the file at path, and writes nothing. It reads nothing outside the file's project, and
+// gives a [project.ConsentError] if the effect needs something from there.
+func Open(path string) (*Result, error) { return OpenAllowing(path, project.Consent{}) }
+
+// OpenAllowing is [Open], with the files outside the project that the user has allowed.
+func OpenAllowing(path string, outside project.Consent) (*Result, error) {
+	files := assets.Confined(filepath.Dir(path), outside)
+	result, err := convert(path, files)
+	withheld := files.Withheld()
+	if len(withheld) == 0 {
+		return result, err
+	}
+	if err != nil || slices.ContainsFunc(result.Notes, func(n Note) bool { return n.Verdict == string(draft.Missing) }) {
+		return nil, fmt.Errorf("cannot import %s: %w", path, &project.ConsentError{Reads: withheld})
+	}
+	// An embedded image, or one of the same name inside the project, has served instead.
+	for _, file := range withheld {
+		result.Notes = append(result.Notes, Note{string(draft.LeftOut), file, "it lies outside the project, so it was not read"})
+	}
+	return result, nil
+}
+
+func convert(path string, files *assets.Set) (*Result, error) {
 	data, err := readStart(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, safefile.Reason(err))
 	}
-	source := &draft.Source{Name: path, Data: plainText(data), Files: assets.Disk(filepath.Dir(path))}
+	source := &draft.Source{Name: path, Data: plainText(data), Files: files}
 	found := recognise(source.Data)
 	switch {
 	case found == nil:

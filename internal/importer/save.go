@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,8 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/safefile"
@@ -20,6 +17,11 @@ import (
 // whose name another picture has takes a number. Unless replace is set, a file at path gives
 // [fs.ErrExist]. The source is never replaced, and a failure leaves nothing behind.
 func (r *Result) Save(path string, replace bool) (textures []string, err error) {
+	return r.SaveWith(new(safefile.Copier), path, replace)
+}
+
+// SaveWith is [Result.Save] for one of many effects, which share a copier so that no texture is read twice.
+func (r *Result) SaveWith(copier *safefile.Copier, path string, replace bool) (textures []string, err error) {
 	if old, err := os.Stat(path); err == nil {
 		if source, err := os.Stat(r.Source); err == nil && os.SameFile(old, source) {
 			return nil, fmt.Errorf("cannot write %s: it is the file being imported; choose another name", path)
@@ -31,7 +33,8 @@ func (r *Result) Save(path string, replace bool) (textures []string, err error) 
 	dir := filepath.Dir(path)
 	made := absentFolders(dir)
 	defer func() {
-		if err != nil {
+		if err != nil && len(made) > 0 {
+			copier.Forget()
 			for _, name := range slices.Backward(made) {
 				_ = os.Remove(name) // The first failure is the one to report.
 			}
@@ -42,11 +45,11 @@ func (r *Result) Save(path string, replace bool) (textures []string, err error) 
 	}
 	names := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(r.Files)) {
-		place, there := placeFor(dir, name, r.Files[name])
-		if !there {
-			if err := safefile.Write(place, r.Files[name]); err != nil {
-				return nil, err
-			}
+		place, isNew, err := copier.Copy(filepath.Join(dir, name), r.Files[name])
+		if err != nil {
+			return nil, err
+		}
+		if isNew {
 			made = append(made, place)
 		}
 		names[name] = filepath.Base(place)
@@ -65,21 +68,4 @@ func absentFolders(dir string) []string {
 		return nil
 	}
 	return append(absentFolders(filepath.Dir(dir)), dir)
-}
-
-// placeFor gives the first of NAME, NAME-2 and so on that is free in dir, or has this content already.
-func placeFor(dir, name string, content []byte) (place string, there bool) {
-	ending := filepath.Ext(name)
-	place = filepath.Join(dir, name)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(place); err != nil {
-			return place, false
-		}
-		if info, err := os.Stat(place); err == nil && info.Size() == int64(len(content)) {
-			if old, err := os.ReadFile(place); err == nil && bytes.Equal(old, content) {
-				return place, true
-			}
-		}
-		place = filepath.Join(dir, strings.TrimSuffix(name, ending)+"-"+strconv.Itoa(n)+ending)
-	}
 }

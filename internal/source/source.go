@@ -92,7 +92,7 @@ func openPreset(name string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Source{File: file, Assets: assets.Disk("."), Kind: Preset}, nil
+	return &Source{File: file, Assets: assets.Unsaved("."), Kind: Preset}, nil
 }
 
 // read takes in an open file, which messages call name, and closes it.

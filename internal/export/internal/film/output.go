@@ -19,12 +19,20 @@ import (
 type Output struct {
 	// Guard, if set, may refuse to have an ordinary file replaced or removed.
 	Guard func(path string, old fs.FileInfo) error
+	// Withhold, if set, says where nothing may be made. Such a file is staged among the system's
+	// temporary files, so that Review can still name it with all the others. Review must refuse it.
+	Withhold func(path string) bool
+	// Review, if set, may refuse all the changes before Commit makes any.
+	Review func([]Change) error
 
 	mutex    sync.Mutex
 	changes  []change
 	folders  []string // those made, outermost first
 	warnings []string
 }
+
+// A Change is what Commit is about to do at an absolute path. Staged is the new content, or "" for a removal.
+type Change struct{ Path, Staged string }
 
 // A change puts a staged file at path or, if there is none, removes what is there.
 type change struct{ path, target, staged, kept string }
@@ -69,6 +77,9 @@ func (o *Output) Stage(path string) (staged string, err error) {
 	if err != nil {
 		return "", cannotWrite(path, err)
 	}
+	if o.Withhold != nil && o.Withhold(target) {
+		return o.stageWithheld(path, target)
+	}
 	if linked, err := filepath.EvalSymlinks(target); err == nil {
 		target = linked
 	}
@@ -94,6 +105,30 @@ func (o *Output) Stage(path string) (staged string, err error) {
 	return staged, cannotWrite(path, err)
 }
 
+func (o *Output) stageWithheld(path, target string) (staged string, err error) {
+	file, err := os.CreateTemp("", "fxeditor-*.tmp")
+	if err != nil {
+		return "", cannotWrite(path, err)
+	}
+	o.changes = append(o.changes, change{path: path, target: target, staged: file.Name()})
+	return file.Name(), cannotWrite(path, file.Close())
+}
+
+func (o *Output) review() error {
+	if o.Review == nil {
+		return nil
+	}
+	changes := make([]Change, len(o.changes))
+	for i, c := range o.changes {
+		path, err := filepath.Abs(c.path)
+		if err != nil {
+			return cannotWrite(c.path, err)
+		}
+		changes[i] = Change{Path: path, Staged: c.staged}
+	}
+	return o.Review(changes)
+}
+
 func (o *Output) makeFolder(folder string) error {
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
 		return err
@@ -113,10 +148,14 @@ func (o *Output) Remove(path string) error {
 	if err := o.Check(path); err != nil {
 		return err
 	}
+	target, err := filepath.Abs(path)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
 	// Removals come first, so that a file that is also written ends up there.
-	o.changes = slices.Insert(o.changes, 0, change{path: path, target: path})
+	o.changes = slices.Insert(o.changes, 0, change{path: path, target: target})
 	return nil
 }
 
@@ -135,6 +174,9 @@ func (o *Output) Warnings() []string { return o.warnings }
 // Commit puts every file in its place and lists them by name. If it fails, all is as it was before.
 func (o *Output) Commit() (files []string, err error) {
 	defer o.Discard()
+	if err := o.review(); err != nil {
+		return nil, err
+	}
 	for _, c := range o.changes {
 		// A full disk may be told of only now.
 		if err := c.flush(); err != nil {

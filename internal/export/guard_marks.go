@@ -1,0 +1,42 @@
+package export
+
+import (
+	"bytes"
+	"io"
+	"os"
+
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/source"
+)
+
+// markPlaces has, for the start of each kind of file, the words that an export leaves in it and where.
+// The place matters, since a paint program copies the words into what an artist makes of an export.
+var markPlaces = []struct {
+	signature, words string
+	at               int
+}{
+	{"\x89PNG", film.PNGMark, 41},
+	{"\x89PNG", film.PNGMark, 61}, // animated
+	{"GIF89a", film.Mark, 803},
+	{"PK", source.BundledEffect, 30},
+}
+
+func wasExported(path string) bool {
+	// An MP4 has its mark after a table of its frames.
+	const reach = 4 << 20
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()                 // Nothing was written.
+	start, _ := io.ReadAll(io.LimitReader(file, reach)) // What cannot be read has no mark.
+	placed := false
+	for _, mark := range markPlaces {
+		if bytes.HasPrefix(start, []byte(mark.signature)) {
+			if placed = true; bytes.HasPrefix(start[min(mark.at, len(start)):], []byte(mark.words)) {
+				return true
+			}
+		}
+	}
+	return !placed && bytes.Contains(start, []byte(film.Mark))
+}
