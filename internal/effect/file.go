@@ -26,6 +26,8 @@ type File struct {
 	text     string
 	encoding yamltext.Encoding
 	places   map[decl.Path]place
+	// lostComments is set if the text was made from another, and could not keep that one's comments.
+	lostComments bool
 }
 
 // Parse reads and validates an effect file. Its error is always [Problems], with all that is wrong.

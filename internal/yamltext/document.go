@@ -38,6 +38,9 @@ type Document struct {
 	strides map[int][]int
 	// values counts the items of lists and maps, with aliases expanded.
 	values int
+	// comments is nil until commentStarts has been called.
+	comments     []int
+	lostComments bool
 }
 
 // Parse reads one YAML document. It refuses one that is past a limit, as typed or with its aliases

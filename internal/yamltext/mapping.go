@@ -21,7 +21,14 @@ func keyPlaces(node *yaml.Node) map[string]int {
 	return place
 }
 
-func (s *splicer) changeMapping(node *yaml.Node, have, want *Value) {
+// changeMapping adds, removes and changes keys. The mapping's own is given if it lies in a block mapping.
+func (s *splicer) changeMapping(key, node *yaml.Node, have, want *Value) {
+	if !isBlock(node) && s.hasCommentsBetween(node) {
+		if layout, ok := s.flowLayout(key, node); ok {
+			s.changeFlowMapping(layout, node, have, want)
+			return
+		}
+	}
 	place := keyPlaces(node)
 	_, merges := place[mergeKey]
 	// A new key goes after the nearest one before it in the declared order.
@@ -61,12 +68,21 @@ func (s *splicer) addEntry(node *yaml.Node, after int, name string, item *Value)
 	}
 	if after == noKey && isBlock(node) {
 		first := node.Content[0]
-		s.replace(s.start(first), s.start(first), s.joinLines(first.Column-1, append(item.entryLines(name), "")))
+		at := s.start(first)
+		// The comments above the first key are its own, except at the top of the file.
+		if node != s.Root && s.startsLine(at) {
+			at = s.withCommentsAbove(s.lineStart(at))
+			indent := strings.Repeat(" ", first.Column-1)
+			s.replace(at, at, indent+s.joinLines(len(indent), item.entryLines(name))+s.newline)
+			return
+		}
+		s.replace(at, at, s.joinLines(first.Column-1, append(item.entryLines(name), "")))
 		return
 	}
 	end := s.end(node.Content[max(after, 0)+1])
 	if isBlock(node) {
-		s.insertLines(end, node.Content[0].Column-1, item.entryLines(name))
+		indent := node.Content[0].Column - 1
+		s.insertLines(s.withInnerComments(s.lineEnd(end), indent), indent, item.entryLines(name))
 		return
 	}
 	s.replace(end, end, s.separator(node)+item.inlineEntry(name, s.asJSON))
@@ -91,10 +107,13 @@ func hasMark(text string, mark byte, after string) bool {
 	return false
 }
 
-// removeEntry takes out a key and its value, unless a comment or an anchor would go with them.
+// removeEntry takes out a key and its value, unless they have a comment or an anchor.
 func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
 	key, value := node.Content[at], node.Content[at+1]
 	from, to := s.start(key), s.end(value)
+	if line := s.lineStart(from); s.startsLine(from) && s.withCommentsAbove(line) < line && (node != s.Root || at > 0) {
+		return false
+	}
 	switch {
 	case at == 0:
 		// The next key takes its place, which may be after a dash.
@@ -107,11 +126,14 @@ func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
 	}
 	commented := to
 	if at > 0 && value.Kind == yaml.SequenceNode && isBlock(value) && value.Content[0].Kind == yaml.MappingNode {
-		commented = s.lineEnd(s.start(key)) // The items of a dashed list take their comments with them.
+		// The items of a dashed list take their comments with them.
+		commented = s.lineEnd(s.start(key))
+		to = s.blockEnd(value)
 	}
-	if from > min(to, commented) || hasMark(s.text[from:commented], '#', blanks) || hasMark(s.text[from:to], '&', blanks+"[{,") {
+	if from > min(to, commented) || len(s.commentsIn(from, commented)) > 0 || hasMark(s.text[from:to], '&', blanks+"[{,") {
 		return false
 	}
+	s.drop(commented, to)
 	s.replace(from, to, "")
 	return true
 }

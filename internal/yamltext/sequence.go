@@ -6,8 +6,9 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-func (s *splicer) changeSequence(node *yaml.Node, have, want *Value) {
-	origins := matchItems(have.Items, want.Items)
+// changeSequence puts a list in order and changes its items. Its key is given if it lies in a block mapping.
+func (s *splicer) changeSequence(key, node *yaml.Node, have, want *Value) {
+	origins := want.originsIn(have)
 	inPlace := len(have.Items) == len(want.Items)
 	for i, origin := range origins {
 		inPlace = inPlace && origin == i
@@ -18,23 +19,25 @@ func (s *splicer) changeSequence(node *yaml.Node, have, want *Value) {
 			s.change(nil, item, have.Items[i], want.Items[i])
 		}
 	case isBlock(node):
-		s.rearrangeBlock(node, origins, want)
+		s.rearrangeBlock(node, origins, have, want)
 	default:
-		s.rearrangeFlow(node, origins, want)
+		s.rearrangeFlow(key, node, origins, have, want)
 	}
 }
 
 // rearrangeBlock moves whole lines, so that each item keeps the comments above and inside it.
-func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
+func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, have, want *Value) {
 	dash := s.contentStart(node)
 	indent := dash - s.lineStart(dash)
-	start := s.lineStart(dash)
-	for start > 0 && strings.HasPrefix(strings.TrimSpace(s.text[s.lineStart(start-1):start]), "#") {
-		start = s.lineStart(start - 1)
+	if !s.startsLine(dash) { // It is itself an item of a dashed list.
+		s.rewrite(nil, node, want)
+		return
 	}
+	start := s.withCommentsAbove(s.lineStart(dash))
 
 	// Blank lines between items stay where they are.
-	items, gaps := make([]string, len(node.Content)), make([]string, len(node.Content))
+	type span struct{ from, to int }
+	items, gaps := make([]span, len(node.Content)), make([]string, len(node.Content))
 	end := start
 	for i, item := range node.Content {
 		from := start
@@ -45,7 +48,7 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 		}
 		gaps[i] = s.text[end:from]
 		end = s.withInnerComments(max(s.lineEnd(s.end(item)), from), indent)
-		items[i] = s.text[from:end]
+		items[i] = span{from, end}
 	}
 
 	var text strings.Builder
@@ -58,46 +61,22 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, want *Value) {
 		case i > 0:
 			text.WriteString(s.newline)
 		}
-		if origin >= 0 {
-			text.WriteString(items[origin])
-		} else {
+		if origin < 0 {
 			text.WriteString(strings.Repeat(" ", indent) + s.joinLines(indent, want.Items[i].itemLines()))
+			continue
 		}
+		text.WriteString(s.edited(items[origin].from, items[origin].to, func() {
+			s.change(nil, node.Content[origin], have.Items[origin], want.Items[i])
+		}))
+	}
+	for _, gone := range unused(origins, len(items)) {
+		s.drop(items[gone].from, items[gone].to)
 	}
 	s.replace(start, end, text.String())
 }
 
-// withInnerComments moves an item's end past the comments below it that are indented beyond its dash.
-func (s *splicer) withInnerComments(end, indent int) int {
-	for {
-		next := s.nextLine(end)
-		line := s.text[next:s.lineEnd(next)]
-		if content := strings.TrimLeft(line, " "); !strings.HasPrefix(content, "#") || len(line)-len(content) <= indent {
-			return end
-		}
-		end = next + len(line)
-	}
-}
-
-func (s *splicer) rearrangeFlow(node *yaml.Node, origins []int, want *Value) {
-	var text strings.Builder
-	for i, origin := range origins {
-		if !s.hasRoom(text.Len()) {
-			return
-		}
-		// What follows an item, such as a comment or a line break, stays with it while there is a next.
-		if i > 0 {
-			gap := s.separator(node)
-			if previous := origins[i-1]; previous >= 0 && previous+1 < len(node.Content) {
-				gap = s.text[s.end(node.Content[previous]):s.start(node.Content[previous+1])]
-			}
-			text.WriteString(gap)
-		}
-		if origin >= 0 {
-			text.WriteString(s.text[s.start(node.Content[origin]):s.end(node.Content[origin])])
-		} else {
-			text.WriteString(want.Items[i].inline(s.asJSON))
-		}
-	}
-	s.replace(s.start(node.Content[0]), s.end(node.Content[len(node.Content)-1]), text.String())
+// blockEnd gives the end of a dashed list's last line, or of the comments that are indented under its last item.
+func (s *splicer) blockEnd(node *yaml.Node) int {
+	dash := s.contentStart(node)
+	return s.withInnerComments(s.lineEnd(s.end(node)), dash-s.lineStart(dash))
 }

@@ -22,15 +22,18 @@ type splicer struct {
 	edits  []edit
 	// written counts the bytes in the edits.
 	written int
+	// dropped counts the comments that go with deleted items.
+	dropped int
 }
 
 // Splice gives the document, which now says have, changed towards saying want. It gives nil if it
 // can get no nearer, or only with text that does not parse. The document gives up its nodes, which
 // may fill much of the memory.
 //
-// One call may not get there. A list is put in order before its items are changed, and a change
-// under an anchor reaches the aliases too. So read the result back, and splice again until it fits.
+// One call may not get there. A change under an anchor reaches the aliases too, so read the result back,
+// and splice again until it fits.
 func (d *Document) Splice(have, want *Value) *Document {
+	lostBefore := d.lostComments
 	s := d.newSplicer()
 	s.change(nil, d.Root, have, want)
 	spliced, syntax := s.result()
@@ -40,6 +43,9 @@ func (d *Document) Splice(have, want *Value) *Document {
 		s = d.newSplicer()
 		s.writeOut(syntax.anchor, nil, d.Root, have)
 		spliced, _ = s.result()
+	}
+	if spliced != nil {
+		spliced.lostComments = lostBefore || len(spliced.commentStarts()) < len(s.commentStarts())-s.dropped
 	}
 	return spliced
 }
@@ -54,7 +60,7 @@ func (s *splicer) result() (*Document, *Error) {
 	if s.Root = nil; !s.hasRoom(0) {
 		return nil, nil
 	}
-	if text := s.apply(); text != s.text {
+	if text := s.apply(0, len(s.text)); text != s.text {
 		return Parse(text)
 	}
 	return nil, nil
@@ -79,22 +85,38 @@ func (s *splicer) joinLines(indent int, lines []string) string {
 
 func (d *Document) newSplicer() *splicer {
 	asJSON := !isBlock(d.Root) && len(d.Root.Content) > 0 && d.Root.Content[0].Style == yaml.DoubleQuotedStyle
+	d.commentStarts() // They are found from the nodes, which a splice gives up.
 	return &splicer{Document: d, asJSON: asJSON}
 }
 
-func (s *splicer) apply() string {
+// apply gives a span of the text with the edits made.
+func (s *splicer) apply(from, to int) string {
 	slices.SortStableFunc(s.edits, func(a, b edit) int { return cmp.Compare(a.from, b.from) })
 	var result strings.Builder
-	done := 0
+	done := from
 	for _, e := range s.edits {
-		if e.from < done || e.to < e.from {
+		if e.from < done || e.to < e.from || e.to > to {
 			continue // The next call takes up an edit that overlaps another.
 		}
 		result.WriteString(s.text[done:e.from])
 		result.WriteString(e.text)
 		done = e.to
 	}
-	return result.String() + s.text[done:]
+	return result.String() + s.text[done:to]
+}
+
+// edited gives a span of the text with the edits that change makes in it, for the caller to put
+// elsewhere. So one splice can move an item and change it too.
+func (s *splicer) edited(from, to int, change func()) string {
+	outerEdits, outerWritten := s.edits, s.written
+	s.edits = nil
+	change()
+	text := s.apply(from, to)
+	s.edits = outerEdits
+	if s.hasRoom(0) {
+		s.written = outerWritten
+	}
+	return text
 }
 
 func (s *splicer) replace(from, to int, text string) {
@@ -107,17 +129,16 @@ func (s *splicer) change(key, node *yaml.Node, have, want *Value) {
 		return
 	}
 	have, want = have.speltAs(node), want.speltAs(node)
-	if len(node.Content) > 0 && node.Kind == have.Kind && node.Kind == want.Kind && len(want.Items) > 0 {
-		if node.Kind == yaml.MappingNode && slices.Equal(have.Keys, want.Keys) {
-			s.changeMapping(node, have, want)
-			return
-		}
-		if node.Kind == yaml.SequenceNode && typedAlike(node, have) {
-			s.changeSequence(node, have, want)
-			return
-		}
+	switch {
+	case len(node.Content) == 0 || node.Kind != have.Kind || node.Kind != want.Kind:
+		s.rewrite(key, node, want)
+	case node.Kind == yaml.MappingNode && slices.Equal(have.Keys, want.Keys):
+		s.changeMapping(key, node, have, want)
+	case node.Kind == yaml.SequenceNode && typedAlike(node, have) && (len(want.Items) > 0 || !isBlock(node)):
+		s.changeSequence(key, node, have, want)
+	default:
+		s.rewrite(key, node, want)
 	}
-	s.rewrite(key, node, want)
 }
 
 // typedAlike reports whether a sequence was typed item for item as have, and not in a short form.
@@ -127,10 +148,12 @@ func typedAlike(node *yaml.Node, have *Value) bool {
 	})
 }
 
-// rewrite replaces the whole of a value.
+// rewrite replaces the whole of a value. The comments within it move above it, unless they belong to
+// the items of a list that is emptied.
 func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 	from, to := s.contentStart(node), s.end(node)
 	if key == nil {
+		s.keepComments(from, to, node)
 		s.replace(from, to, want.inline(s.asJSON))
 		return
 	}
@@ -144,8 +167,21 @@ func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 	if IsNull(node) && node.Value == "" {
 		from, to = afterColon, afterColon
 	}
-	if at := strings.Index(s.text[afterColon:keyLineEnd], " #"); at >= 0 && from > keyLineEnd {
-		comment = s.text[afterColon+at : keyLineEnd]
+	inner := from
+	if from > keyLineEnd {
+		inner = keyLineEnd
+		if found := s.commentsIn(afterColon, keyLineEnd); len(found) > 0 {
+			comment = s.text[found[0]-1 : keyLineEnd]
+		}
+	}
+	if isBlock(node) && node.Kind == yaml.SequenceNode && want.Kind == yaml.SequenceNode && len(want.Items) == 0 {
+		to = s.blockEnd(node)
+		s.drop(inner, to)
+	} else {
+		if from > keyLineEnd {
+			to = s.lineEnd(to)
+		}
+		s.keepComments(inner, to, key)
 	}
 	switch lines := want.lines(); {
 	case lines != nil:

@@ -30,6 +30,10 @@ type Value struct {
 	// Respelt, if set, is a sequence that says the same with items of another kind. It is used
 	// where the text already has that kind.
 	Respelt *Value
+
+	// origins, if set, tells where in the list source each item came from.
+	origins []int
+	source  *Value
 }
 
 // Literal gives a number, a boolean or null.
@@ -51,7 +55,8 @@ func (v *Value) Add(key string, item *Value, implied bool) *Value {
 	return v
 }
 
-func (v *Value) get(key string) *Value {
+// Get gives the item of a mapping that has a key, or nil.
+func (v *Value) Get(key string) *Value {
 	if i := slices.Index(v.Keys, key); i >= 0 {
 		return v.Items[i]
 	}
@@ -61,7 +66,9 @@ func (v *Value) get(key string) *Value {
 // speltAs gives the form of the value that is nearest to how node was typed.
 func (v *Value) speltAs(node *yaml.Node) *Value {
 	if v.Respelt != nil && node.Kind == yaml.SequenceNode && len(node.Content) > 0 && node.Content[0].Kind == v.Respelt.Items[0].Kind {
-		return v.Respelt
+		respelt := *v.Respelt
+		respelt.Respelt = v
+		return &respelt
 	}
 	return v
 }
