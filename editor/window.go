@@ -71,10 +71,11 @@ func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, ver
 	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: thrift.Do,
+		AskConsent: w.desk.AskConsent,
 	})
 	w.shelf = w.desk.Shelf(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
-	if w.gallery, err = gallery.New(gallery.Actions{Open: w.shelf.Open, Add: w.shelf.Add}); err != nil {
+	if w.gallery, err = gallery.New(gallery.Actions{Open: w.shelf.Open, Add: w.shelf.Add, AddChanged: w.shelf.AddChanged}); err != nil {
 		return nil, err
 	}
 

@@ -41,6 +41,15 @@ type Source struct {
 	Path string
 }
 
+// Label gives what a list of effects calls this one: a preset's own name, or else that of its file,
+// which differs between copies that were saved from one effect.
+func (s *Source) Label() string {
+	if s.Kind == Preset {
+		return s.File.Effect.Name
+	}
+	return effect.Stem(filepath.Base(s.Path))
+}
+
 // Open reads an effect file or a bundle from disk, or preset:NAME. Content tells the first two
 // apart, not the name. Bad content gives [effect.Problems].
 func Open(arg string) (*Source, error) {

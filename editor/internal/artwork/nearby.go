@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
@@ -24,15 +25,7 @@ func IsMesh(name string) bool { return slices.Contains(MeshEndings, endingOf(nam
 func endingOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
 
 // Named lists the files that an effect names, each once.
-func Named(fx *effect.Effect) (names []string) {
-	fx.WithFiles(func(name string) string {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-		return name
-	})
-	return names
-}
+func Named(fx *effect.Effect) []string { return assets.Names(fx) }
 
 // ImagesNear gives the paths of the images beside those that fx uses, beside its file, and one
 // folder down from there, in that order. file is "" for an effect that has none.

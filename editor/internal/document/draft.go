@@ -54,6 +54,8 @@ func Restore(draft Draft) (*Document, error) {
 	s := storage{file: saved, assets: assets.Disk(draft.Folder), path: draft.Path, title: draft.Title, foreign: draft.Foreign}
 	if draft.Path != "" {
 		s.onDisk = saved
+	} else {
+		s.assets = assets.Unsaved(draft.Folder)
 	}
 	if draft.Bundle != "" {
 		// Without the bundle the work still opens, with placeholders for its textures.

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -24,8 +25,13 @@ type Loaded struct {
 	Import *importer.Result
 }
 
-// Load reads an effect, a bundle, preset:NAME or another tool's effect, on any goroutine.
-func Load(name string) (Loaded, error) {
+// Load reads an effect, a bundle, preset:NAME or another tool's effect, on any goroutine. An import
+// that needs files from outside its project gives a [project.ConsentError].
+func Load(name string) (Loaded, error) { return LoadAllowing(name, nil) }
+
+// LoadAllowing is [Load], once the user has agreed to some files.
+func LoadAllowing(name string, files []string) (Loaded, error) {
+	rememberGrants(absolute(name), files)
 	found, err := source.Open(name)
 	if err == nil {
 		return Loaded{Document: Open(found), From: found.Path}, nil
@@ -33,7 +39,7 @@ func Load(name string) (Loaded, error) {
 	if _, wasRead := errors.AsType[effect.Problems](err); !wasRead {
 		return Loaded{}, err
 	}
-	result, importErr := importer.Open(name)
+	result, importErr := importer.OpenAllowing(name, project.Consent{}.With(files...).With(recallGrants(absolute(name))...))
 	switch {
 	case importErr == nil:
 		return imported(result)

@@ -1,16 +1,14 @@
 package document
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
@@ -20,22 +18,46 @@ type Saving struct {
 	from   storage
 	effect *effect.Effect
 	path   string
+	// history has the effect before and after each edit that can be undone, oldest first.
+	history []*effect.Effect
 	// unpacked is where each texture of a bundle was put.
 	unpacked map[string]string
 	// made are those that were not there before.
 	made    []string
+	copier  safefile.Copier
 	written *effect.File
+	// allowed are the files that the effect may use unasked, and still may from its new place.
+	allowed []string
+
+	// mayLoseComments is set once the user has agreed to that, and backup is where the old text then went.
+	mayLoseComments bool
+	backup          string
 }
+
+// BackupEnding is added to a file's name for the copy that keeps its comments.
+const BackupEnding = ".bak"
 
 // BeginSave takes the effect as it now is, to be written to path.
 func (d *Document) BeginSave(path string) *Saving {
-	return &Saving{from: d.storage, effect: d.current, path: absolute(path), unpacked: map[string]string{}}
+	s := &Saving{from: d.storage, effect: d.current, path: absolute(path), unpacked: map[string]string{}}
+	for _, step := range d.undos {
+		s.history = append(s.history, step.effect)
+	}
+	s.history = append(s.history, d.current)
+	return s
 }
+
+// AllowLosingComments lets the save go ahead where it would give [effect.ErrLosesComments]. It first
+// copies the old text to a new file beside the effect.
+func (s *Saving) AllowLosingComments() { s.mayLoseComments = true }
+
+// Backup gives the file that holds the old text, or "" if no comment was lost.
+func (s *Saving) Backup() string { return s.backup }
 
 // Write writes the file, with its texture paths leading to the same textures from
 // its folder. The textures of a bundle go in a folder beside it, and those of an import right
 // beside it. If another program has changed the document's file, it gives
-// ErrChangedOutside instead.
+// ErrChangedOutside instead, and if it would copy files from outside a project, a [project.ConsentError].
 func (s *Saving) Write() error {
 	if s.path == s.from.path && s.from.changedOutside() {
 		return ErrChangedOutside
@@ -56,21 +78,39 @@ func (s *Saving) Overwrite() (err error) {
 		}
 	}()
 	if s.from.bundle != "" {
-		var failure error
-		// All that the bundle came with, since undo can bring any of them back.
-		s.from.file.Effect.WithFiles(func(name string) string {
-			failure = errors.Join(failure, s.unpack(name))
-			return name
-		})
-		if failure != nil {
-			return fmt.Errorf("cannot save %s: %w", s.path, failure)
+		if err := s.unpackAll(); err != nil {
+			return fmt.Errorf("cannot save %s: %w", s.path, err)
 		}
+	} else if s.path != s.from.path {
+		s.allowed = append(s.from.allowedFiles(s.effect), s.from.consent().Files()...)
 	}
 	moved := s.moved(s.effect)
-	if s.written, err = s.from.file.Rewritten(s.path, moved); err != nil {
+	if s.written, err = s.from.file.Rewritten(s.path, moved, s.history...); err != nil {
 		return fmt.Errorf("cannot save %s: %w", s.path, err)
 	}
+	if s.written.LostComments() {
+		if err := s.backUp(); err != nil {
+			return fmt.Errorf("cannot save %s: %w", s.path, err)
+		}
+	}
 	return s.written.Save(s.path, moved)
+}
+
+func (s *Saving) backUp() (err error) {
+	if !s.mayLoseComments {
+		return effect.ErrLosesComments
+	}
+	s.backup, err = s.copy(s.path+BackupEnding, s.from.file.Bytes(s.from.file.Effect))
+	return err
+}
+
+// copy never replaces a file, and notes a new one so that a failed save can take it away.
+func (s *Saving) copy(path string, content []byte) (place string, err error) {
+	place, isNew, err := s.copier.Copy(path, content)
+	if isNew {
+		s.made = append(s.made, place)
+	}
+	return place, err
 }
 
 // FinishSave makes the written file the document's own. Edits made since
@@ -93,6 +133,10 @@ func (d *Document) FinishSave(s *Saving) {
 	}
 	d.path, d.bundle, d.saved = s.path, "", s.moved(s.effect)
 	d.onDisk, d.stranded = s.written, false
+	if s.backup != "" {
+		d.file = s.written // Or every later save would lose the same comments, and ask again.
+	}
+	d.Allow(s.allowed...)
 	d.tell(Change{Before: before})
 }
 
@@ -126,34 +170,44 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 	})
 }
 
-// unpack copies a texture out of the bundle, never over a different file.
-func (s *Saving) unpack(name string) error {
-	data, err := s.from.assets.ReadFile(name)
-	if err != nil {
-		return nil // It was missing from the bundle, and stays missing under the same name.
+// unpackAll copies out every file that the bundle, import or preset came with, since undo can bring
+// any of them back.
+func (s *Saving) unpackAll() error {
+	names := assets.Names(s.from.file.Effect)
+	if _, outside := s.from.assets.Partition(names, s.from.consent()); len(outside) > 0 {
+		return &project.ConsentError{Reads: outside}
 	}
-	folder := filepath.Join(filepath.Dir(s.path), effect.Stem(filepath.Base(s.path))+"-textures")
-	if s.from.foreign != "" {
-		folder = filepath.Dir(s.path)
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return err
-	}
-	base := filepath.Base(filepath.FromSlash(name))
-	path := filepath.Join(folder, base)
-	for n := 2; ; n++ {
-		there, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			there, err = data, safefile.Write(path, data)
-			s.made = append(s.made, path)
-		}
+	folder := s.textureFolder()
+	for _, name := range names {
+		data, err := s.from.assets.ReadFile(name)
 		if err != nil {
+			continue // It was missing from the bundle, and stays missing under the same name.
+		}
+		if err := os.MkdirAll(folder, 0o777); err != nil {
 			return err
 		}
-		if bytes.Equal(there, data) {
-			s.unpacked[name] = path
-			return nil
+		if s.unpacked[name], err = s.copy(filepath.Join(folder, filepath.Base(filepath.FromSlash(name))), data); err != nil {
+			return err
 		}
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", effect.Stem(base), n, filepath.Ext(base)))
 	}
+	return nil
+}
+
+// textureFolder passes over a link out of the project, which may have come with the bundle.
+func (s *Saving) textureFolder() string {
+	beside := filepath.Dir(s.path)
+	if s.from.foreign != "" {
+		return beside
+	}
+	first := filepath.Join(beside, effect.Stem(filepath.Base(s.path))+"-textures")
+	folder := first
+	for n := 2; isLink(folder) && !project.Of(beside).Contains(folder); n++ {
+		folder = fmt.Sprintf("%s-%d", first, n)
+	}
+	return folder
+}
+
+func isLink(path string) bool {
+	_, err := os.Readlink(path)
+	return err == nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -37,6 +38,8 @@ type storage struct {
 	onDisk *effect.File
 	// stranded is set while that file is gone or broken, or an import has yet to be saved.
 	stranded bool
+	// allowed has the files outside the project that the user has picked or agreed to since it was opened.
+	allowed project.Consent
 }
 
 // New returns an untitled effect with one emitter.
@@ -56,7 +59,7 @@ func (k Kind) New() *Document {
 	if k.Flat {
 		fx.Dimensions = 2
 	}
-	return start(fx, storage{file: &effect.File{}, assets: assets.Disk(""), title: "untitled"})
+	return start(fx, storage{file: &effect.File{}, assets: assets.Unsaved(""), title: "untitled"})
 }
 
 // Open returns the effect of from. A preset or a bundle has no file to be saved

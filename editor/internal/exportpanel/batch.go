@@ -3,11 +3,13 @@ package exportpanel
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // A batch is some exports of the document as it was when they began. Any goroutine may use it.
@@ -15,11 +17,21 @@ type batch struct {
 	from    export.Origin
 	exports []effect.Export
 	picked  map[string]bool
+	// replace has the files of others that the user has agreed to lose.
+	replace project.Consent
 }
 
-// write stops at the first export that fails, and reports on those before it.
+// A consentError has the exports that wait for the user, and all the files that they need.
+type consentError struct {
+	project.ConsentError
+	exports []effect.Export
+}
+
+// write stops at the first export that fails, and reports on those before it. It passes over those that
+// need consent, and then gives a [consentError], so that one question covers them all.
 func (b batch) write(ctx context.Context, progress func(share float64)) (all export.Report, err error) {
 	writers := map[string]string{}
+	waiting := new(consentError)
 	for i, x := range b.exports {
 		path := export.Destination(x, b.from.Path)
 		if other, taken := writers[path]; taken {
@@ -28,14 +40,22 @@ func (b batch) write(ctx context.Context, progress func(share float64)) (all exp
 		writers[path] = x.Name
 		var report export.Report
 		panicked := fault.Guard("Exporting", func() {
-			report, err = b.from.Write(ctx, x, export.Target{Path: path, Chosen: b.picked[path]}, func(done, total int) {
+			report, err = b.from.Write(ctx, x, export.Target{Path: path, Chosen: b.picked[path], Replace: b.replace}, func(done, total int) {
 				progress((float64(i) + float64(done)/float64(total)) / float64(len(b.exports)))
 			})
 		})
+		if needed, ok := errors.AsType[*project.ConsentError](err); ok {
+			waiting.Add(needed)
+			waiting.exports = append(waiting.exports, x)
+			continue
+		}
 		if err := cmp.Or(panicked, err); err != nil {
 			return all, err
 		}
 		all.Files, all.Warnings = append(all.Files, report.Files...), append(all.Warnings, report.Warnings...)
+	}
+	if len(waiting.exports) > 0 {
+		return all, waiting
 	}
 	return all, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // Window is what the panel needs of the window round it.
@@ -21,6 +22,8 @@ type Window struct {
 	// Fail tells the user that something could not be done.
 	Fail     func(title string, err error)
 	ShowCrop func(viewport.Crop)
+	// AskConsent names files that need the user's consent. It calls allow only if the user gives it.
+	AskConsent func(title string, needed *project.ConsentError, allow func())
 	// Toggled is called when the panel has opened or closed.
 	Toggled func()
 	// Post runs a function on the UI thread.

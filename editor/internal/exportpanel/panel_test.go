@@ -14,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -23,6 +24,9 @@ type rig struct {
 	folder string
 	queue  chan func()
 	failed error
+	// asked is the last question, and allow agrees to it.
+	asked *project.ConsentError
+	allow func()
 }
 
 func check(t *testing.T, err error) {
@@ -44,9 +48,10 @@ exports: [{name: x, size: {width: 16, height: 16}, `+settings+`}]`), 0o600))
 	opened, err := source.Open(file)
 	check(t, err)
 	r.Panel = New(workspace.New(document.Open(opened)), Window{
-		PickNew:  func(_, _, name string, _ []string, picked func(string)) { picked(filepath.Join(r.folder, name)) },
-		Fail:     func(_ string, err error) { r.failed = err },
-		ShowCrop: func(viewport.Crop) {}, Toggled: func() {}, Post: func(do func()) { r.queue <- do },
+		PickNew:    func(_, _, name string, _ []string, picked func(string)) { picked(filepath.Join(r.folder, name)) },
+		Fail:       func(_ string, err error) { r.failed = err },
+		AskConsent: func(_ string, needed *project.ConsentError, allow func()) { r.asked, r.allow = needed, allow },
+		ShowCrop:   func(viewport.Crop) {}, Toggled: func() {}, Post: func(do func()) { r.queue <- do },
 	})
 	r.projector.playing = false
 	r.Open()
@@ -129,13 +134,13 @@ func TestAnotherFileIsReplacedOnlyOncePicked(t *testing.T) {
 	photo := filepath.Join(r.folder, "photo.png")
 	check(t, os.WriteFile(photo, []byte("mine"), 0o600))
 	for _, picked := range []bool{false, true} {
-		if r.failed = nil; picked {
+		if r.asked = nil; picked {
 			r.pickPath(func() {})
 		}
 		r.ExportAll()
 		r.settle()
-		if now, _ := os.ReadFile(photo); (string(now) != "mine") != picked || (r.failed == nil) != picked {
-			t.Errorf("picked is %v: the file has %d bytes, and the export gave %v", picked, len(now), r.failed)
+		if now, _ := os.ReadFile(photo); (string(now) != "mine") != picked || (r.asked == nil) != picked {
+			t.Errorf("picked is %v: the file has %d bytes, and the question was %v", picked, len(now), r.asked)
 		}
 	}
 }

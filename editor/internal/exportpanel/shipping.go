@@ -13,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // A shipment is some exports being written.
@@ -79,19 +80,23 @@ func (p *Panel) pickPath(then func()) {
 		if i := doc.Effect().ExportIndex(x.Name); i >= 0 && doc == p.w.Document() {
 			doc.Set(document.ExportsPath.Index(i).Key("path"), doc.Relative(path))
 			p.picked[export.Destination(doc.Effect().Exports[i], doc.Path())] = true
+			doc.Allow(path)
 			then()
 		}
 	})
 }
 
-func (p *Panel) write(exports []effect.Export) {
+// write is given, as replace, the files of others that the user has just agreed to lose.
+func (p *Panel) write(exports []effect.Export, replace ...string) {
 	if p.Busy() {
 		return
 	}
 	doc := p.w.Document()
 	work := batch{
-		from:    export.Origin{Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets()},
-		exports: exports, picked: maps.Clone(p.picked),
+		from: export.Origin{
+			Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets(), Outside: doc.Consent(),
+		},
+		exports: exports, picked: maps.Clone(p.picked), replace: project.Consent{}.With(replace...),
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &shipment{cancel: cancel, ended: make(chan struct{})}
@@ -107,8 +112,22 @@ func (p *Panel) write(exports []effect.Export) {
 		})
 		cancel()
 		close(s.ended)
-		p.window.Post(func() { p.finish(report, err) })
+		p.window.Post(func() {
+			p.finish(report, err)
+			if waiting, ok := errors.AsType[*consentError](err); ok && doc == p.w.Document() {
+				p.askConsent(doc, waiting, replace)
+			}
+		})
 	}()
+}
+
+func (p *Panel) askConsent(doc *document.Document, waiting *consentError, replace []string) {
+	p.window.AskConsent("Export "+doc.Title()+"?", &waiting.ConsentError, func() {
+		if doc == p.w.Document() {
+			doc.Allow(slices.Concat(waiting.Reads, waiting.Writes)...)
+			p.write(waiting.exports, slices.Concat(replace, waiting.Replaces)...)
+		}
+	})
 }
 
 func (p *Panel) showProgress(percent int) {
@@ -125,6 +144,10 @@ func (p *Panel) finish(report export.Report, err error) {
 		p.w.Report(workspace.Notice, "Cancelled. Nothing was written.")
 	case errors.Is(err, context.Canceled):
 		p.w.Report(workspace.Notice, "Cancelled. "+summary(report))
+	case errors.As(err, new(*consentError)) && len(report.Files) == 0:
+		p.w.Report(workspace.Notice, "Nothing was written.")
+	case errors.As(err, new(*consentError)):
+		p.w.Report(workspace.Notice, summary(report)+" The rest was not written.")
 	case errors.Is(err, export.ErrNotChosen):
 		p.window.Fail("Cannot export", fmt.Errorf("%w; to write there, pick it with Choose… in the export panel", err))
 	case errors.As(err, new(fault.Fault)):

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -19,6 +20,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // Desk moves a workspace's document to and from the disk. It belongs to the UI thread.
@@ -38,6 +40,8 @@ type Desk struct {
 	watched        watch
 	// complaint is what was last said to be wrong with the watched file.
 	complaint string
+	// onSaved, if set, is told of each file that the document is saved to.
+	onSaved func(path string)
 }
 
 // NewDesk returns a Desk that shows its pickers and questions on c.
@@ -69,7 +73,12 @@ func (d *Desk) PickAndOpen() {
 
 // PickFile asks for a file that the effect is to use, such as a texture.
 func (d *Desk) PickFile(title string, endings []string, picked func(path string)) {
-	pick := func() { d.pick(filepick.Request{Title: title, Verb: "Choose", Endings: endings}, picked) }
+	pick := func() {
+		d.pick(filepick.Request{Title: title, Verb: "Choose", Endings: endings}, func(path string) {
+			d.ws.Document().Allow(path)
+			picked(path)
+		})
+	}
 	if !d.ws.Document().Bundled() {
 		pick()
 		return
@@ -95,15 +104,20 @@ func (d *Desk) Open(name string) {
 	})
 }
 
-func (d *Desk) load(name string, then func(document.Loaded)) {
+// load is given, as allowed, the files outside an import's project that the user has just agreed to.
+func (d *Desk) load(name string, then func(document.Loaded), allowed ...string) {
 	var found document.Loaded
 	d.errands.add(func() (func() error, func(error)) {
 		return func() (err error) {
-				found, err = document.Load(name)
+				found, err = document.LoadAllowing(name, allowed)
 				return err
 			}, func(err error) {
 				if errors.Is(err, fs.ErrNotExist) {
 					forgetRecent(name)
+				}
+				if needed, ok := errors.AsType[*project.ConsentError](err); ok {
+					d.AskConsent("Import "+filepath.Base(name)+"?", needed, func() { d.load(name, then, slices.Concat(allowed, needed.Reads)...) })
+					return
 				}
 				if err != nil {
 					d.CannotOpen(name, err)
@@ -116,8 +130,14 @@ func (d *Desk) load(name string, then func(document.Loaded)) {
 	})
 }
 
-// CannotOpen tells the user what is wrong with a file.
-func (d *Desk) CannotOpen(name string, err error) { d.Fail("Cannot open "+filepath.Base(name), err) }
+// CannotOpen tells the user what is wrong with a file, or asks for the consent that importing it needs.
+func (d *Desk) CannotOpen(name string, err error) {
+	if errors.As(err, new(*project.ConsentError)) {
+		d.Open(name)
+		return
+	}
+	d.Fail("Cannot open "+filepath.Base(name), err)
+}
 
 // Leave calls then once the open document may go: when it has no unsaved changes,
 // or the user has saved them or given them up.

@@ -14,7 +14,7 @@ import (
 
 // Prewarm acts with or without a loop, so it may be neither hidden nor dimmed.
 func TestPrewarmStaysOnShowOnceTheLoopIsOff(t *testing.T) {
-	r := newRig(t, open(t, write(t, project(t), sample+"loop: true\nprewarm: 2\n")))
+	r := newRig(t, open(t, write(t, sampleProject(t), sample+"loop: true\nprewarm: 2\n")))
 	r.ws.Select(workspace.WholeEffect)
 	window := test.NewTempWindow(t, inspector.New(r.ws, r.PickFile))
 	window.Resize(fyne.NewSize(340, 3000))

@@ -14,7 +14,7 @@ import (
 
 func TestAGermanCommaNeverReachesTheFile(t *testing.T) {
 	t.Setenv("LC_ALL", "de_DE.UTF-8")
-	path := write(t, project(t), sample+"    size: 3\n    speed: [0,2]\n")
+	path := write(t, sampleProject(t), sample+"    size: 3\n    speed: [0,2]\n")
 	r := newRig(t, open(t, path))
 	window := test.NewTempWindow(t, inspector.New(r.ws, r.PickFile))
 	window.Resize(fyne.NewSize(340, 3000))

@@ -10,7 +10,7 @@ var theirs = strings.Replace(sample, "10 # slow", "20 # theirs", 1)
 
 // changedOutside opens the sample, sets its rate, and has another program write text over it.
 func changedOutside(t *testing.T, rate float64, text string) (r *rig, path string) {
-	path = project(t)
+	path = sampleProject(t)
 	r = newRig(t, open(t, path))
 	r.setRate(rate)
 	return r, write(t, path, text)

@@ -36,7 +36,7 @@ func TestOpeningAnExampleAsksAndCancelKeepsTheWork(t *testing.T) {
 }
 
 func TestRecoveredWorkHasItsPathCommentsAndTextures(t *testing.T) {
-	path := project(t)
+	path := sampleProject(t)
 	file, fresh := open(t, path), document.New()
 	bundle, spark := filepath.Join(t.TempDir(), "a.fxpack"), filepath.Join(filepath.Dir(path), "tex/spark.png")
 	check(t, export.Bundle(bundle, file.File(), file.Effect(), file.Assets()))
@@ -73,7 +73,7 @@ func TestACopyLastsUntilItIsSavedOrGivenUp(t *testing.T) {
 		"quit":          {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Don't save") }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			copies := crashed(t, open(t, project(t)))
+			copies := crashed(t, open(t, sampleProject(t)))
 			r := restart(t, copies)
 			r.answer(c.answer)
 			c.then(r)
@@ -157,7 +157,7 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 }
 
 func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
-	path, copies := project(t), t.TempDir()
+	path, copies := sampleProject(t), t.TempDir()
 	second := guardedRig(t, open(t, path), copies)
 	second.setRate(38)
 	check(t, second.CopyNow())
@@ -178,7 +178,7 @@ func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
 }
 
 func TestAFileChangedSinceTheCrashIsAskedAbout(t *testing.T) {
-	path := project(t)
+	path := sampleProject(t)
 	copies := crashed(t, open(t, path))
 	write(t, path, theirs)
 	r := restart(t, copies)

@@ -124,8 +124,8 @@ func wantFile(t *testing.T, path, want string) {
 	}
 }
 
-// project makes ROOT/sparks.fx.yaml and ROOT/tex/spark.png, and returns the first.
-func project(t *testing.T) string {
+// sampleProject makes ROOT/sparks.fx.yaml and ROOT/tex/spark.png, and returns the first.
+func sampleProject(t *testing.T) string {
 	t.Helper()
 	root := t.TempDir()
 	var picture bytes.Buffer

@@ -1,6 +1,7 @@
 package filing
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
 
@@ -28,7 +30,13 @@ type Shelf struct {
 
 // Shelf returns the shelf in folder. show is given its presets whenever they have been read.
 func (d *Desk) Shelf(folder string, show func(own []*source.Source)) *Shelf {
-	return &Shelf{desk: d, folder: folder, show: show}
+	s := &Shelf{desk: d, folder: folder, show: show}
+	d.onSaved = func(path string) {
+		if project.Resolve(filepath.Dir(path)) == project.Resolve(folder) {
+			s.Read()
+		}
+	}
+	return s
 }
 
 // Read reads the user's presets, and reports those that it cannot.
@@ -65,18 +73,52 @@ func readPresets(folder string) (own []*source.Source, err error) {
 	return own, err
 }
 
+// latest reads one of the user's presets again, since any program may have changed its file.
+func latest(preset *source.Source) (*source.Source, error) {
+	if preset.Kind == source.Preset {
+		return preset, nil
+	}
+	return source.Open(preset.Path)
+}
+
 // Open starts a new effect from a preset.
 func (s *Shelf) Open(preset *source.Source) {
-	s.desk.Leave(func() { s.desk.ws.Open(document.OpenCopy(preset)) })
+	// The answer may be to save over this very preset, so it is read afterwards.
+	s.desk.Leave(func() {
+		if preset.Kind == source.Preset {
+			s.desk.ws.Open(document.OpenCopy(preset))
+			return
+		}
+		var now *source.Source
+		s.desk.errands.run(func() (err error) {
+			now, err = latest(preset)
+			return err
+		}, func(err error) {
+			if err != nil {
+				s.desk.CannotOpen(preset.Path, err)
+				return
+			}
+			s.desk.ws.Open(document.OpenCopy(now))
+		})
+	})
 }
 
 // Add appends a preset's emitters to the open effect, as one undo step.
 func (s *Shelf) Add(preset *source.Source) {
+	s.AddChanged(preset, func(same *source.Source) *source.Source { return same })
+}
+
+// AddChanged is Add, of what change makes of the preset. change may run on any goroutine.
+func (s *Shelf) AddChanged(preset *source.Source, change func(*source.Source) *source.Source) {
 	ws := s.desk.ws
 	into := ws.Document()
 	var emitters string
-	s.desk.errands.run(func() (err error) {
-		emitters, err = s.emittersOf(preset)
+	var files []string
+	s.desk.errands.run(func() error {
+		now, err := latest(preset)
+		if err == nil {
+			emitters, files, err = s.emittersOf(change(now))
+		}
 		return err
 	}, func(err error) {
 		if into != ws.Document() {
@@ -90,27 +132,29 @@ func (s *Shelf) Add(preset *source.Source) {
 			ws.Report(workspace.Failure, "Nothing added: "+firstLine(err))
 			return
 		}
+		into.Allow(files...)
 		index, _ := document.EmitterIndex(first)
 		ws.Showcase(index)
-		ws.Report(workspace.Notice, "Added "+preset.File.Effect.Name+".")
+		ws.Report(workspace.Notice, "Added "+preset.Label()+".")
 	})
 }
 
-// emittersOf gives text to paste. Only files on the disk can be pasted, so a bundle is unpacked.
-func (s *Shelf) emittersOf(preset *source.Source) (string, error) {
+// emittersOf gives text to paste, and those of its files that the preset may use unasked. Only files on
+// the disk can be pasted, so a bundle is unpacked.
+func (s *Shelf) emittersOf(preset *source.Source) (text string, files []string, err error) {
 	doc := document.Open(preset)
 	if doc.Bundled() {
 		folder := filepath.Join(s.folder, unpackedFolder)
 		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return "", err
+			return "", nil, err
 		}
 		saving := doc.BeginSave(filepath.Join(folder, doc.Stem()+document.EffectEnding))
 		if err := saving.Overwrite(); err != nil {
-			return "", err
+			return "", nil, err
 		}
 		doc.FinishSave(saving)
 	}
-	return doc.Copy(document.EmittersPath), nil
+	return doc.Copy(document.EmittersPath), doc.AllowedFiles(), nil
 }
 
 // SaveEffect asks for a name, and keeps the open effect as a preset.
@@ -144,13 +188,27 @@ func (s *Shelf) askAndSave(name string, file *effect.File, fx *effect.Effect) {
 func (s *Shelf) save(path string, file *effect.File, fx *effect.Effect) {
 	name, bundled := strings.CutSuffix(filepath.Base(path), document.BundleEnding)
 	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
-	files := s.desk.ws.Document().Assets()
+	doc := s.desk.ws.Document()
+	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), Outside: doc.Consent()}
 	s.desk.errands.run(func() error {
 		if bundled || document.UsesFiles(fx) {
-			return export.Bundle(path, file, fx, files)
+			_, err := from.Write(context.Background(), effect.Export{Format: export.BundleFormat}, export.Target{Path: path, Chosen: true}, nil)
+			return err
 		}
-		return file.Save(path, fx)
+		// The preset is a copy, so the effect's own file still has any comment that it cannot keep.
+		copied, err := file.Rewritten(path, fx)
+		if err != nil {
+			return err
+		}
+		return copied.Save(path, fx)
 	}, func(err error) {
+		if needed, ok := errors.AsType[*project.ConsentError](err); ok {
+			s.desk.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {
+				doc.Allow(needed.Reads...)
+				s.save(path, file, fx)
+			})
+			return
+		}
 		if err != nil {
 			s.desk.Fail("Cannot save "+filepath.Base(path), err)
 			return

@@ -10,7 +10,7 @@ import (
 )
 
 func TestASavedPresetIsAddedWithItsTextureAsOneUndoStep(t *testing.T) {
-	r, folder := newRig(t, open(t, project(t))), t.TempDir()
+	r, folder := newRig(t, open(t, sampleProject(t))), t.TempDir()
 	var own []*source.Source
 	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
 	shelf.save(filepath.Join(folder, "mine.fxpack"), r.ws.Document().File(), r.ws.Document().EmitterAlone(0))
@@ -33,7 +33,7 @@ func TestASavedPresetIsAddedWithItsTextureAsOneUndoStep(t *testing.T) {
 }
 
 func TestAnOwnPresetOpensAsACopyDespiteABrokenNeighbour(t *testing.T) {
-	r, folder := newRig(t, document.New()), filepath.Dir(project(t))
+	r, folder := newRig(t, document.New()), filepath.Dir(sampleProject(t))
 	write(t, filepath.Join(folder, "broken.fx.yaml"), "version: 1\nemitterz: []\n")
 	var own []*source.Source
 	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
@@ -47,4 +47,25 @@ func TestAnOwnPresetOpensAsACopyDespiteABrokenNeighbour(t *testing.T) {
 	}
 	r.saveIn(filepath.Join(t.TempDir(), "copy.fx.yaml"))
 	wantTexture(t, r.ws.Document(), "copy-textures/spark.png")
+}
+
+func TestAPresetIsAddedAsItsFileNowIs(t *testing.T) {
+	folder := t.TempDir()
+	file := write(t, filepath.Join(folder, "hit.fx.yaml"), "emitters: [{name: a, rate: 1}]")
+	r := newRig(t, open(t, file))
+	var own []*source.Source
+	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
+	shelf.Read()
+	r.setRate(2)
+	r.saveIn(file)
+	if got := own[0].File.Effect.Emitters[0].Rate.Min; got != 2 {
+		t.Errorf("after a save, the gallery has the rate %v", got)
+	}
+	write(t, file, "emitters: [{name: a, rate: 3}]")
+	r.ws.Open(document.New())
+	shelf.Add(own[0])
+	r.settle()
+	if got := r.ws.Effect().Emitters[1].Rate.Min; got != 3 {
+		t.Errorf("after another program's edit, the rate %v was added", got)
+	}
 }

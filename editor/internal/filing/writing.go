@@ -6,7 +6,10 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/filepick"
+	"github.com/fxeditor/fxeditor/editor/internal/question"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // Save writes the document to its file, and asks for one if it has none.
@@ -39,16 +42,46 @@ func (d *Desk) write(path string, how func(*document.Saving) error, then func())
 				d.askToOverwrite(path, then)
 				return
 			}
+			if errors.Is(err, effect.ErrLosesComments) {
+				d.askToLoseComments(path, how, then)
+				return
+			}
+			if needed, ok := errors.AsType[*project.ConsentError](err); ok {
+				d.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {
+					doc.Allow(needed.Reads...)
+					d.write(path, how, then)
+				})
+				return
+			}
 			if err != nil {
 				d.Fail("Cannot save "+filepath.Base(path), err)
 				return
 			}
 			doc.FinishSave(saving)
 			NoteRecent(doc.Path())
-			d.ws.Report(workspace.Notice, "Saved "+path)
+			message := "Saved " + path
+			if saving.Backup() != "" {
+				message += ". Its comments are in " + filepath.Base(saving.Backup())
+			}
+			d.ws.Report(workspace.Notice, message)
+			if d.onSaved != nil {
+				d.onSaved(doc.Path())
+			}
 			then()
 		}
 	})
+}
+
+func (d *Desk) askToLoseComments(path string, how func(*document.Saving) error, then func()) {
+	anyway := func(saving *document.Saving) error {
+		saving.AllowLosingComments()
+		return how(saving)
+	}
+	question.Ask(d.canvas, "Save "+filepath.Base(path)+" without its comments?",
+		"Its comments cannot all be kept through these edits, so nothing has been saved yet. If you save, the old text is kept beside it, in a "+
+			document.BackupEnding+" file.",
+		question.Answer{Label: "Save", Action: func() { d.write(path, anyway, then) }},
+		question.Answer{Label: "Cancel"})
 }
 
 // PickNew asks for a file to write, and suggests a name.

@@ -21,7 +21,7 @@ func TestAFailedSaveAsLeavesTheChosenFileAndTheDocumentWhole(t *testing.T) {
 		"newer release": {"version: 2\n", 0o644},
 	} {
 		t.Run(name, func(t *testing.T) {
-			path, chosen := project(t), write(t, filepath.Join(t.TempDir(), "old.fx.yaml"), c.there)
+			path, chosen := sampleProject(t), write(t, filepath.Join(t.TempDir(), "old.fx.yaml"), c.there)
 			check(t, os.Chmod(chosen, c.mode))
 			r := newRig(t, open(t, path))
 			r.setRate(37)
@@ -38,7 +38,7 @@ func TestAFailedSaveAsLeavesTheChosenFileAndTheDocumentWhole(t *testing.T) {
 }
 
 func TestTexturePathsFollowTheFileAndSurviveAMove(t *testing.T) {
-	root, doc := filepath.Dir(project(t)), document.New()
+	root, doc := filepath.Dir(sampleProject(t)), document.New()
 	check(t, os.MkdirAll(filepath.Join(root, "fx/boss"), 0o755))
 	r := newRig(t, doc)
 	doc.Set("emitters[0].texture", effect.Texture(doc.Relative(filepath.Join(root, "tex/spark.png"))))

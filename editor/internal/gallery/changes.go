@@ -62,7 +62,7 @@ func (t *tile) askChanges() {
 	var popover *widgets.Popover
 	add := widgets.NewButton("Add", "Add the preset's emitters with these changes, as one undo step.", func() {
 		popover.Close()
-		t.panel.actions.Add(c.appliedTo(t.preset))
+		t.panel.actions.AddChanged(t.preset, c.appliedTo)
 	})
 	add.Style = widgets.Primary
 	controls := []fyne.CanvasObject{trigger, scale, hue, centred, add}

@@ -36,6 +36,8 @@ type Studio interface {
 type Actions struct {
 	// Open starts a new effect from it, and Add puts its emitters in the open one.
 	Open, Add func(*source.Source)
+	// AddChanged is Add, of what change makes of the preset.
+	AddChanged func(preset *source.Source, change func(*source.Source) *source.Source)
 }
 
 // Panel is the gallery.
@@ -95,8 +97,17 @@ func (p *Panel) ShowOwn(own []*source.Source) {
 		t.rest()
 	}
 	p.tiles = slices.Clone(p.builtIn)
+	labelled := map[string]int{}
+	for _, preset := range own {
+		labelled[preset.Label()]++
+	}
 	for i, preset := range own {
-		p.tiles = slices.Insert(p.tiles, len(leading)+i, p.newTile("own."+filepath.Base(preset.Path), preset))
+		t := p.newTile("own."+filepath.Base(preset.Path), preset)
+		if labelled[t.caption] > 1 { // An effect and a bundle of one name.
+			t.caption = filepath.Base(preset.Path)
+		}
+		t.Help = filepath.Base(preset.Path) + ". " + t.Help // The tile may be too narrow for all of its name.
+		p.tiles = slices.Insert(p.tiles, len(leading)+i, t)
 	}
 	p.grid.Objects = nil
 	for _, t := range p.tiles {
@@ -136,7 +147,7 @@ func (p *Panel) filter(query string) {
 
 func (t *tile) matches(query string) bool {
 	fx := t.preset.File.Effect
-	text := strings.ToLower(t.caption + " " + fx.Description + " " + fx.Tags)
+	text := strings.ToLower(t.caption + " " + fx.Name + " " + fx.Description + " " + fx.Tags)
 	for word := range strings.FieldsSeq(strings.ToLower(query)) {
 		if !strings.Contains(text, word) {
 			return false

@@ -74,3 +74,17 @@ func TestSearchReadsNameDescriptionAndTags(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesOfOneEffectAreLabelledByTheirFiles(t *testing.T) {
+	p, _ := oneRow(t)
+	var own []*source.Source
+	for _, path := range []string{"hit-big.fx.yaml", "hit-red.fx.yaml", "hit.fx.yaml", "hit.fxpack"} {
+		own = append(own, &source.Source{Path: path, File: &effect.File{Effect: &effect.Effect{Name: "hit"}}})
+	}
+	p.ShowOwn(own)
+	for i, want := range []string{"hit-big", "hit-red", "hit.fx.yaml", "hit.fxpack"} {
+		if got := p.tiles[len(leading)+i].caption; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,9 +1,7 @@
 package gallery
 
 import (
-	"cmp"
 	"image"
-	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -33,7 +31,7 @@ type tile struct {
 
 func (p *Panel) newTile(name string, preset *source.Source) *tile {
 	t := &tile{panel: p, preset: preset, picture: &canvas.Image{CornerRadius: look.Radius}}
-	t.caption = cmp.Or(preset.File.Effect.Name, filepath.Base(preset.Path))
+	t.caption = preset.Label()
 	t.Help = strings.TrimSpace(preset.File.Effect.Description + " Click to open a copy; right-click to add it to this effect.")
 	t.picture.Hide()
 	t.ExtendBaseWidget(t)

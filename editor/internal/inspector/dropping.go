@@ -26,6 +26,7 @@ func (p *Panel) Drop(path string) bool {
 		refuse("an effect from a bundle or an import cannot use other files. Save it first.")
 		return true
 	}
+	doc.Allow(path)
 	name, files := doc.Relative(path), doc.Assets()
 	p.form.aside(func() func() {
 		var err error

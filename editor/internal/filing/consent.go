@@ -1,0 +1,23 @@
+package filing
+
+import (
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/internal/project"
+)
+
+// AskConsent names the files that an effect may not touch unasked, and calls allow if the user agrees.
+// Enter cancels, so that nobody agrees by habit.
+func (d *Desk) AskConsent(title string, needed *project.ConsentError, allow func()) {
+	lines := strings.Split(needed.Error(), "\n")
+	for i, line := range lines {
+		if file, isFile := strings.CutPrefix(line, "  "); isFile {
+			lines[i] = "•  " + file
+		} else {
+			lines[i] = "\n" + strings.ToUpper(line[:1]) + line[1:]
+		}
+	}
+	question.Ask(d.canvas, title, "An effect may come from anyone, so allow this only if you expect it.\n"+strings.Join(lines, "\n"),
+		question.Answer{Label: "Allow", Action: allow}, question.Answer{Label: "Cancel"})
+}
