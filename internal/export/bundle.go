@@ -48,7 +48,7 @@ func (o Origin) pack() (pack, error) {
 		return names[name]
 	})
 	// Longer names may take its text past what opens.
-	rewritten, err := o.File.Rewritten(source.BundledEffect, packed)
+	rewritten, err := o.File.Rewritten(source.BundledEffect, packed, o.History...)
 	if err := errors.Join(append(failures, err)...); err != nil {
 		return nil, err
 	}

@@ -22,6 +22,8 @@ type Origin struct {
 	File   *effect.File
 	Effect *effect.Effect
 	Assets *assets.Set
+	// History, if known, has the edits from File to Effect, so that a bundle has the text that a save would.
+	History []*effect.Effect
 	// Outside is what the user lets it read and write outside its project.
 	Outside project.Consent
 }

@@ -112,6 +112,15 @@ func (d *Document) CancelGesture() {
 	}
 }
 
+// History gives the effect before and after each edit that can be undone, oldest first. It tells a
+// save which list item each comment belongs to.
+func (d *Document) History() (versions []*effect.Effect) {
+	for _, step := range d.undos {
+		versions = append(versions, step.effect)
+	}
+	return append(versions, d.current)
+}
+
 // CanUndo reports whether there is an edit to take back.
 func (d *Document) CanUndo() bool { return len(d.undos) > 0 || d.settled != d.current }
 

@@ -15,10 +15,9 @@ import (
 // Saving is a save in three parts, so that editing goes on while the disk works:
 // BeginSave, Write on any goroutine, and FinishSave if Write succeeded.
 type Saving struct {
-	from   storage
-	effect *effect.Effect
-	path   string
-	// history has the effect before and after each edit that can be undone, oldest first.
+	from    storage
+	effect  *effect.Effect
+	path    string
 	history []*effect.Effect
 	// unpacked is where each texture of a bundle was put.
 	unpacked map[string]string
@@ -39,12 +38,7 @@ const BackupEnding = ".bak"
 
 // BeginSave takes the effect as it now is, to be written to path.
 func (d *Document) BeginSave(path string) *Saving {
-	s := &Saving{from: d.storage, effect: d.current, path: absolute(path), unpacked: map[string]string{}}
-	for _, step := range d.undos {
-		s.history = append(s.history, step.effect)
-	}
-	s.history = append(s.history, d.current)
-	return s
+	return &Saving{from: d.storage, effect: d.current, path: absolute(path), history: d.History(), unpacked: map[string]string{}}
 }
 
 // AllowLosingComments lets the save go ahead where it would give [effect.ErrLosesComments]. It first

@@ -94,7 +94,8 @@ func (p *Panel) write(exports []effect.Export, replace ...string) {
 	doc := p.w.Document()
 	work := batch{
 		from: export.Origin{
-			Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets(), Outside: doc.Consent(),
+			Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets(),
+			History: doc.History(), Outside: doc.Consent(),
 		},
 		exports: exports, picked: maps.Clone(p.picked), replace: project.Consent{}.With(replace...),
 	}

@@ -189,14 +189,14 @@ func (s *Shelf) save(path string, file *effect.File, fx *effect.Effect) {
 	name, bundled := strings.CutSuffix(filepath.Base(path), document.BundleEnding)
 	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
 	doc := s.desk.ws.Document()
-	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), Outside: doc.Consent()}
+	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), History: doc.History(), Outside: doc.Consent()}
 	s.desk.errands.run(func() error {
 		if bundled || document.UsesFiles(fx) {
 			_, err := from.Write(context.Background(), effect.Export{Format: export.BundleFormat}, export.Target{Path: path, Chosen: true}, nil)
 			return err
 		}
 		// The preset is a copy, so the effect's own file still has any comment that it cannot keep.
-		copied, err := file.Rewritten(path, fx)
+		copied, err := file.Rewritten(path, fx, from.History...)
 		if err != nil {
 			return err
 		}
