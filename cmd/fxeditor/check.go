@@ -20,7 +20,7 @@ func checkCommand() *cobra.Command {
 
 An error stops an effect from loading in a game. A warning is something that loads but is unlikely
 to be meant, such as a burst that never fires, or an emitter that is full or shows nothing in a trial
-run. Going over a budget is an error.`,
+run. Each number parameter is tried at both ends of its range. Going over a budget is an error.`,
 		Example: "  fxeditor check --strict effects/*.fx.yaml",
 		Args: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("max-particles") && budget.Particles < 1 {

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/plural"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // A capacity is far above its peak at spareFactor times it, and leastSpare more.
@@ -25,6 +26,8 @@ type Finding struct {
 	Setting decl.Path
 	Time    float64
 	Message string
+	// Parameters are the values that it takes to show it, if it comes only at the ends of their ranges.
+	Parameters []playback.Cue
 }
 
 // A Diagnosis is what an effect's settings and a trial run of it show.
@@ -38,26 +41,58 @@ type Diagnosis struct {
 	// Tried is how many seconds were played. Whole is false if the effect was too heavy or too long to play through.
 	Tried float64
 	Whole bool
+	// worst is the most that any trial cost, those at the parameters' ends included.
+	worst Spending
 }
 
-// Examine diagnoses a valid effect within a bounded amount of work. It fails only if ctx ends.
-func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set) (Diagnosis, error) {
+// Examine diagnoses a valid effect as it plays with the inputs of take, and then with each number
+// parameter at the ends of its range. Its work is bounded, and it fails only if ctx ends.
+func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *playback.Take) (Diagnosis, error) {
 	files = files.For(fx)
 	program, problems := playback.Compile(fx, files)
-	d, err := newTrial(program, files, quickWork).diagnose(ctx, fx, files)
+	d, err := plan{program: program, files: files, given: take, work: quickWork}.diagnose(ctx)
 	for _, problem := range problems {
-		d.Unusable = append(d.Unusable, Finding{decl.Path(problem.Key), Timeless, problem.Message})
+		d.Unusable = append(d.Unusable, Finding{Setting: decl.Path(problem.Key), Time: Timeless, Message: problem.Message})
 	}
 	return d, err
 }
 
-func (t *trial) diagnose(ctx context.Context, fx *effect.Effect, files *assets.Set) (Diagnosis, error) {
-	if err := t.run(ctx); err != nil {
+// A plan is what all the trials of one effect share.
+type plan struct {
+	program *playback.Program
+	files   *assets.Set
+	given   *playback.Take
+	// work is the most that one trial may do.
+	work float64
+	// overdrawCamera is nil unless overdraw is to be measured.
+	overdrawCamera *render.Camera
+}
+
+func (p plan) play(ctx context.Context, take *playback.Take, work float64) (*trial, error) {
+	t := newTrial(p.program, p.files, take, work)
+	if p.overdrawCamera != nil {
+		t.overdraw = newOverdrawMeter(t, *p.overdrawCamera)
+	}
+	return t, t.run(ctx)
+}
+
+func (p plan) diagnose(ctx context.Context) (Diagnosis, error) {
+	t, err := p.play(ctx, p.given, p.work)
+	if err != nil {
 		return Diagnosis{}, err
 	}
-	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole}
+	d := t.diagnose(p.program.Effect(), p.files)
+	if err := p.tryEnds(ctx, &d); err != nil {
+		return Diagnosis{}, err
+	}
+	return d, nil
+}
+
+// diagnose puts a finished trial into words.
+func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
+	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole, worst: t.spending()}
 	for _, warning := range Warnings(fx) {
-		d.Findings = append(d.Findings, Finding{decl.Path(warning.Key), Timeless, warning.Message})
+		d.Findings = append(d.Findings, Finding{Setting: decl.Path(warning.Key), Time: Timeless, Message: warning.Message})
 	}
 	for i := range fx.Emitters {
 		d.Costs = append(d.Costs, t.records[i].Cost)
@@ -70,7 +105,7 @@ func (t *trial) diagnose(ctx context.Context, fx *effect.Effect, files *assets.S
 			c.regions(files)
 		}
 	}
-	return d, nil
+	return d
 }
 
 // An examination puts what a trial saw of one emitter into words.
@@ -83,7 +118,7 @@ type examination struct {
 }
 
 func (c *examination) find(at decl.Path, time float64, format string, args ...any) {
-	c.diagnosis.Findings = append(c.diagnosis.Findings, Finding{at, time, c.emitter.Name + " " + fmt.Sprintf(format, args...)})
+	c.diagnosis.Findings = append(c.diagnosis.Findings, Finding{Setting: at, Time: time, Message: c.emitter.Name + " " + fmt.Sprintf(format, args...)})
 }
 
 // supersede drops what was guessed from the settings alone, where the trial knows better.
@@ -157,4 +192,11 @@ func (c *examination) moment() float64 {
 
 func seconds(time float64) string {
 	return strconv.FormatFloat(math.Round(time*100)/100, 'f', -1, 64) + " s"
+}
+
+// saysFull reports whether there is already a finding that the emitter at a path loses particles.
+func (d *Diagnosis) saysFull(emitter decl.Path) bool {
+	return slices.ContainsFunc(d.Findings, func(f Finding) bool {
+		return f.Setting == emitter.Key("capacity") || f.Setting.Within(emitter) && guessesOverflow(f.Message)
+	})
 }

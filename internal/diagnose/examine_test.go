@@ -11,6 +11,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error) {
@@ -19,7 +20,7 @@ func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Examine(ctx, file.Effect, assets.Disk(t.TempDir()))
+	return Examine(ctx, file.Effect, assets.Disk(t.TempDir()), &playback.Take{})
 }
 
 func TestATrialSaysWhatIsWrongAndWhere(t *testing.T) {

@@ -79,9 +79,9 @@ type overdrawMeter struct {
 	canvas   *image.RGBA
 }
 
-func newOverdrawMeter(t *trial) *overdrawMeter {
+func newOverdrawMeter(t *trial, camera render.Camera) *overdrawMeter {
 	return &overdrawMeter{
-		camera: picture.Camera(t.program, t.effect().Seed, 1), every: t.steps/overdrawSamples + 1,
+		camera: camera, every: t.steps/overdrawSamples + 1,
 		canvas: image.NewRGBA(image.Rect(0, 0, overdrawSide, overdrawSide)),
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/plural"
 	"github.com/fxeditor/fxeditor/internal/source"
@@ -36,22 +37,20 @@ func Check(arg string, budget Budget) Report {
 	file := opened.File
 	program, problems := playback.Compile(file.Effect, opened.Assets)
 	report.Errors = append(report.Errors, file.Locate(problems)...)
-	work := quickWork
+	p := plan{program: program, files: opened.Assets, given: &playback.Take{}, work: quickWork}
 	if budget != (Budget{}) {
-		work = thoroughWork
+		p.work = thoroughWork
 	}
-	t := newTrial(program, opened.Assets, work)
 	if budget.Overdraw > 0 {
-		t.overdraw = newOverdrawMeter(t)
+		framed := newTrial(program, opened.Assets, p.given, p.work).program // Its prewarm is one that the work pays for.
+		camera := picture.Camera(framed, file.Effect.Seed, 1)
+		p.overdrawCamera = &camera
 	}
-	diagnosis, _ := t.diagnose(context.Background(), file.Effect, opened.Assets) // Only cancelling fails.
+	diagnosis, _ := p.diagnose(context.Background()) // Only cancelling fails.
 	for _, f := range diagnosis.Findings {
 		report.Warnings = append(report.Warnings, file.Locate(effect.Problems{{Key: string(f.Setting), Message: f.Message}})...)
 	}
-	report.Cost = &Spending{Particles: diagnosis.Particles, Seconds: diagnosis.Tried, Whole: diagnosis.Whole}
-	if t.overdraw != nil {
-		report.Cost.Overdraw = &t.overdraw.worst
-	}
+	report.Cost = &diagnosis.worst
 	if budget != (Budget{}) {
 		over, unsure := budget.judge(report.Cost)
 		report.Errors, report.Warnings = append(report.Errors, file.Locate(over)...), append(report.Warnings, file.Locate(unsure)...)

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -28,17 +29,23 @@ type script struct {
 	moves bool
 }
 
-// scriptFor fires each trigger in turn, releases the hold once it has filled, and goes round a
-// circle if anything needs to travel.
-func scriptFor(program *playback.Program) script {
-	fx, dt, take := program.Effect(), program.StepLength(), &playback.Take{}
+// scriptFor plays the given inputs and adds those that they lack: it fires each trigger in turn,
+// releases the hold once it has filled, and goes round a circle if anything needs to travel.
+func scriptFor(program *playback.Program, given *playback.Take) script {
+	fx, dt, take := program.Effect(), program.StepLength(), given
 	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
 	filling, at := fillingTime(fx), 0.0
-	for _, name := range fx.Triggers() {
-		take = take.With(playback.Cue{Step: stepAt(at), Kind: playback.Trigger, Name: name})
-		at += min(filling, longestTriggerGap)
+	gap := min(filling, longestTriggerGap)
+	if last, ok := lastInput(given); ok {
+		at = float64(last)*dt + gap
 	}
-	if fx.Hold != nil {
+	for _, name := range fx.Triggers() {
+		if !hasCue(given, playback.Trigger, name) {
+			take = take.With(playback.Cue{Step: stepAt(at), Kind: playback.Trigger, Name: name})
+			at += gap
+		}
+	}
+	if fx.Hold != nil && !hasCue(given, playback.Release, "") {
 		take = take.With(playback.Cue{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: playback.Release})
 	}
 	length := program.SpanOf(take)
@@ -46,10 +53,24 @@ func scriptFor(program *playback.Program) script {
 		length = max(length, at) + filling
 	}
 	s := script{take: take, steps: min(stepAt(length), mostSteps), whole: stepAt(length) <= mostSteps}
-	if speed := travelSpeed(fx); speed > 0 {
+	s.moves = given.Moves()
+	if speed := travelSpeed(fx); speed > 0 && !s.moves {
 		s.take, s.moves = take.Along(circle(take.TransformAt(0), speed, dt, s.steps)), true
 	}
 	return s
+}
+
+// lastInput gives the step of a take's last cue or recorded move. Starting values do not count.
+func lastInput(take *playback.Take) (step int64, ok bool) {
+	step = int64(len(take.Path())) - 1
+	if cues := take.Cues(); len(cues) > 0 {
+		step = max(step, cues[len(cues)-1].Step)
+	}
+	return step, step >= 0
+}
+
+func hasCue(take *playback.Take, kind playback.CueKind, name string) bool {
+	return slices.ContainsFunc(take.Cues(), func(c playback.Cue) bool { return c.Kind == kind && c.Name == name })
 }
 
 // fillingTime gives the longest that a particle and its descendants live, if they die.

@@ -56,8 +56,8 @@ type trial struct {
 	overdraw  *overdrawMeter // nil unless it is asked for
 }
 
-func newTrial(program *playback.Program, files *assets.Set, work float64) *trial {
-	t := &trial{script: scriptFor(program), program: program}
+func newTrial(program *playback.Program, files *assets.Set, given *playback.Take, work float64) *trial {
+	t := &trial{script: scriptFor(program, given), program: program}
 	if fx := affordable(program.Effect(), work/2); fx != program.Effect() {
 		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
 		t.whole = false

@@ -12,12 +12,13 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // pause is how long editing must rest before a trial begins.
 const pause = 400 * time.Millisecond
 
-// Checkup keeps a diagnosis of the open effect.
+// Checkup keeps a diagnosis of the open effect, as it plays with the inputs that are being tried.
 type Checkup struct {
 	// OnChanged is called when the Summary may have changed.
 	OnChanged func()
@@ -36,6 +37,7 @@ type Checkup struct {
 type subject struct {
 	effect *effect.Effect
 	files  *assets.Set
+	take   *playback.Take
 }
 
 // New returns the checkup of a workspace. scrub takes the playhead to a warning's moment.
@@ -45,7 +47,7 @@ func New(ws *workspace.Workspace, scrub func(time float64)) *Checkup {
 		c.asked = subject{}
 		c.present(nil, diagnose.Diagnosis{})
 	})
-	ws.Subscribe(workspace.Edited|workspace.Saved, c.examine)
+	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.Cued, c.examine)
 	ws.Subscribe(workspace.Muted|workspace.Edited, func() { c.OnChanged() })
 	ws.Subscribe(workspace.Counted, c.fillTable)
 	return c
@@ -64,7 +66,7 @@ func (c *Checkup) Close() {
 }
 
 func (c *Checkup) examine() {
-	next, onUIThread := subject{c.ws.Effect(), c.ws.Assets()}, c.onUIThread
+	next, onUIThread := subject{c.ws.Effect(), c.ws.Assets(), c.ws.Take()}, c.onUIThread
 	if onUIThread == nil || next == c.asked {
 		return
 	}
@@ -76,7 +78,7 @@ func (c *Checkup) examine() {
 			return
 		}
 		fault.Go("Checking the effect", func() {
-			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files); err == nil {
+			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files, next.take); err == nil {
 				onUIThread(func() {
 					if ctx.Err() == nil {
 						c.present(next.effect, diagnosis)

@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
@@ -66,5 +67,31 @@ func TestAMissingTextureLeadsTheListUntilItIsMended(t *testing.T) {
 	(<-posted)()
 	if got := c.Summary(); got != "1 warning: halo shows nothing: its opacity is 0" {
 		t.Errorf("mended: got %q", got)
+	}
+}
+
+func TestTheWarningsFollowWhatIsBeingTried(t *testing.T) {
+	file, err := effect.Parse("a", []byte("parameters: [{name: p, value: 5, max: 130}]\nemitters: [{name: drops, capacity: 100, bursts: [{time: 0.99, count: {param: p}}]}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ws, posted := workspace.New(document.New()), make(chan func())
+	ws.Document().Replace("", file.Effect)
+	c := New(ws, func(float64) {})
+	c.Start(func(do func()) { posted <- do })
+	defer c.Close()
+	(<-posted)()
+	if got := c.Summary(); got != "1 warning: drops is full at 1 s, 30 particles cut short, with p at 130" {
+		t.Fatalf("as saved: got %q", got)
+	}
+	c.goTo(c.findings()[0])
+	if got := ws.Take().ValueAt(&ws.Effect().Parameters[0], 0).Number; got != 130 {
+		t.Fatalf("the warning led to p at %g", got)
+	}
+	(<-posted)()
+	ws.SetTake(ws.Take().With(playback.Cue{Step: playback.FromStart, Name: "p", Value: playback.Value{Number: 110}}))
+	(<-posted)()
+	if got := c.Summary(); got != "1 warning: drops is full at 1 s, 10 particles cut short" {
+		t.Errorf("with p at 110: got %q", got)
 	}
 }

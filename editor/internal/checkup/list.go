@@ -22,6 +22,9 @@ func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
 		if f.Time != diagnose.Timeless {
 			item.Keys, item.Help = fmt.Sprintf("%.2f s", f.Time), "Go to the setting, and to the moment."
 		}
+		if len(f.Parameters) > 0 {
+			item.Help = "Try the effect with these values, and go to the setting and the moment."
+		}
 		items = append(items, item)
 	}
 	if len(items) > 0 {
@@ -30,6 +33,9 @@ func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
 }
 
 func (c *Checkup) goTo(f diagnose.Finding) {
+	if len(f.Parameters) > 0 {
+		c.ws.SetTake(diagnose.WithParameters(c.ws.Take(), f.Parameters))
+	}
 	c.ws.Reveal(f.Setting)
 	if f.Time != diagnose.Timeless {
 		c.scrub(f.Time)
