@@ -68,6 +68,7 @@ func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, ver
 	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
 	w.checkup = checkup.New(ws, w.stage.Scrub)
+	w.stage.Subscribe(stage.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
 	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
 		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: thrift.Do,

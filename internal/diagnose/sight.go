@@ -40,11 +40,10 @@ func newLookout(fx *effect.Effect, moves bool) lookout {
 func (l *lookout) watch(instance *playback.Instance, records []record) {
 	frame := instance.Frame(l.camera)
 	instance.Charge(picture.FrameWork(frame))
-	draws, batches := make([]int, len(records)), frame.Batches
+	batches := frame.Batches
 	for i := range batches {
 		if b, r := &batches[i], &records[batches[i].Emitter]; b.HasShapes() {
-			draws[b.Emitter]++
-			r.Draws, r.sight = max(r.Draws, draws[b.Emitter]), l.bestOf(b, r.sight)
+			r.sight = l.bestOf(b, r.sight)
 		}
 	}
 }

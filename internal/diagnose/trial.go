@@ -2,8 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -12,9 +10,6 @@ import (
 
 // The work that a trial may do, in steps of one plain particle.
 const quickWork, thoroughWork = 40e6, 4e9
-
-// mostTimed is how many of an emitter's steps are timed.
-const mostTimed = 4096
 
 // A Peak is the most that something came to, and the first time that it did.
 type Peak struct {
@@ -31,9 +26,7 @@ func (p *Peak) raise(to, time float64) {
 // A Cost is what one emitter took in a trial.
 type Cost struct {
 	Particles Peak
-	// Step is the median time of its steps while it had particles. One hiccup would spoil a mean.
-	Step         time.Duration
-	Draws, Bytes int
+	Bytes     int
 }
 
 // A record is all that a trial saw of one emitter.
@@ -42,7 +35,6 @@ type record struct {
 	born, dropped, replaced uint64
 	firstBirth, firstFull   float64
 	sight                   sight
-	stepTimes               []time.Duration
 }
 
 // A trial plays an effect through, as a game might.
@@ -74,25 +66,10 @@ func (t *trial) effect() *effect.Effect { return t.program.Effect() }
 
 func (t *trial) run(ctx context.Context) error {
 	t.instance.Seek(0)
-	var mark time.Time
-	t.instance.OnEmitterStepped(func(emitter int) {
-		now := time.Now()
-		if r := &t.records[emitter]; t.instance.Count(emitter) > 0 && len(r.stepTimes) < mostTimed {
-			r.stepTimes = append(r.stepTimes, now.Sub(mark))
-		}
-		mark = now
-	})
 	for t.observe(); t.instance.Step() < t.steps && ctx.Err() == nil; t.observe() {
-		mark = time.Now()
 		if !t.instance.SeekWhile(float64(t.instance.Step()+1)*t.program.StepLength(), nil) {
 			t.whole = false
 			break
-		}
-	}
-	for i := range t.records {
-		if r := &t.records[i]; len(r.stepTimes) > 0 {
-			slices.Sort(r.stepTimes)
-			r.Step = r.stepTimes[len(r.stepTimes)/2]
 		}
 	}
 	return ctx.Err()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
@@ -29,9 +30,10 @@ type Checkup struct {
 	cancel     context.CancelFunc
 	asked      subject
 	// examined is the effect that the diagnosis is of. It lags behind the edits.
-	examined  *effect.Effect
-	diagnosis diagnose.Diagnosis
-	table     *costTable // nil unless it is on show
+	examined   *effect.Effect
+	diagnosis  diagnose.Diagnosis
+	statistics stage.Statistics
+	table      *costTable // nil unless it is on show
 }
 
 type subject struct {
@@ -49,7 +51,6 @@ func New(ws *workspace.Workspace, scrub func(time float64)) *Checkup {
 	})
 	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.Cued, c.examine)
 	ws.Subscribe(workspace.Muted|workspace.Edited, func() { c.OnChanged() })
-	ws.Subscribe(workspace.Counted, c.fillTable)
 	return c
 }
 

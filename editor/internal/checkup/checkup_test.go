@@ -3,8 +3,10 @@ package checkup
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -31,7 +33,7 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 	if c.goTo(c.findings()[0]); ws.Selected() != 1 || ws.RevealedPath() != "emitters[1].capacity" || playhead != 1 {
 		t.Errorf("went to %q at %g s", ws.RevealedPath(), playhead)
 	}
-	if row := c.costRows()[2]; row[0] != "embers" || row[2] != "6" || row[4] != "1" {
+	if row := c.costRows()[2]; row[0] != "embers" || row[2] != "6" {
 		t.Errorf("the cost is %q", row)
 	}
 
@@ -93,5 +95,23 @@ func TestTheWarningsFollowWhatIsBeingTried(t *testing.T) {
 	(<-posted)()
 	if got := c.Summary(); got != "1 warning: drops is full at 1 s, 10 particles cut short" {
 		t.Errorf("with p at 110: got %q", got)
+	}
+}
+
+func TestTheTableShowsTheFiguresAtTheFootOfTheView(t *testing.T) {
+	file, err := effect.Parse("a", []byte("emitters: [{name: a}, {name: b}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ws := workspace.New(document.New())
+	ws.Document().Replace("", file.Effect)
+	c := New(ws, func(float64) {})
+	c.SetStatistics(stage.Statistics{Particles: 7, Draws: 3, StepTime: 22 * time.Microsecond, Emitters: map[string]stage.EmitterStatistics{
+		"a": {Particles: 3, Draws: 1, StepTime: 4 * time.Microsecond},
+		"b": {Particles: 4, Draws: 2, StepTime: 18 * time.Microsecond},
+	}})
+	want := [3]costRow{{"a", "3", "", "0.004 ms", "1"}, {"b", "4", "", "0.018 ms", "2"}, {"All", "7", "", "0.022 ms", "3"}}
+	if got := [3]costRow(c.costRows()[1:]); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

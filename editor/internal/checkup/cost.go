@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/internal/diagnose"
 )
@@ -62,6 +63,12 @@ func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
 	widgets.ShowPopover(widgets.CanvasOf(anchor), content, at, size).OnClosed = func() { c.table = nil }
 }
 
+// SetStatistics gives the table the figures that the foot of the view shows.
+func (c *Checkup) SetStatistics(statistics stage.Statistics) {
+	c.statistics = statistics
+	c.fillTable()
+}
+
 func (c *Checkup) fillTable() {
 	if c.table == nil {
 		return
@@ -78,7 +85,7 @@ func (c *Checkup) fillTable() {
 	}
 	note := "Measuring…"
 	if c.current() {
-		note = fmt.Sprintf("Peaks and typical step times are from a trial run of %.3g s", c.diagnosis.Tried)
+		note = fmt.Sprintf("Peak and memory are from a trial run of %.3g s", c.diagnosis.Tried)
 		if !c.diagnosis.Whole {
 			note += ", cut short"
 		}
@@ -89,24 +96,28 @@ func (c *Checkup) fillTable() {
 
 // costRows gives the headings, a row for each emitter, and the totals.
 func (c *Checkup) costRows() []costRow {
-	measured := c.current()
-	row := func(name string, live int, cost diagnose.Cost) costRow {
-		if !measured {
-			return costRow{name, strconv.Itoa(live)}
+	tried := c.current()
+	row := func(name string, now stage.EmitterStatistics, most diagnose.Cost) costRow {
+		peak, memory := "", ""
+		if tried {
+			peak = strconv.Itoa(max(now.Particles, int(most.Particles.Most)))
+			memory = inBytes(most.Bytes)
 		}
-		step := fmt.Sprintf("%.3f ms", cost.Step.Seconds()*1000)
-		return costRow{name, strconv.Itoa(live), strconv.Itoa(max(live, int(cost.Particles.Most))), step, strconv.Itoa(cost.Draws), inBytes(cost.Bytes)}
+		return costRow{name, strconv.Itoa(now.Particles), peak, stage.FormatStepTime(now.StepTime), strconv.Itoa(now.Draws), memory}
 	}
-	rows, allLive, all := []costRow{costHeadings}, 0, diagnose.Cost{Particles: c.diagnosis.Particles}
+	rows := []costRow{costHeadings}
+	all := diagnose.Cost{Particles: c.diagnosis.Particles}
 	for i := range c.ws.Effect().Emitters {
-		var cost diagnose.Cost
-		if measured {
-			cost = c.diagnosis.Costs[i]
+		var most diagnose.Cost
+		if tried {
+			most = c.diagnosis.Costs[i]
 		}
-		rows = append(rows, row(c.ws.Effect().Emitters[i].Name, c.ws.Count(i), cost))
-		allLive, all.Step, all.Draws, all.Bytes = allLive+c.ws.Count(i), all.Step+cost.Step, all.Draws+cost.Draws, all.Bytes+cost.Bytes
+		name := c.ws.Effect().Emitters[i].Name
+		rows = append(rows, row(name, c.statistics.Emitters[name], most))
+		all.Bytes += most.Bytes
 	}
-	return append(rows, row("All", allLive, all))
+	total := stage.EmitterStatistics{Particles: c.statistics.Particles, Draws: c.statistics.Draws, StepTime: c.statistics.StepTime}
+	return append(rows, row("All", total, all))
 }
 
 func inBytes(bytes int) string {

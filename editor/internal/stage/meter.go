@@ -1,6 +1,9 @@
 package stage
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // readingInterval is how often figures change during play: slowly enough to read.
 const readingInterval = 250 * time.Millisecond
@@ -10,11 +13,23 @@ type Statistics struct {
 	Particles, Draws int
 	// StepTime is the mean time to simulate a step, or 0 if none has been timed.
 	StepTime time.Duration
+	// Emitters holds each emitter's share of the figures above, by its name.
+	Emitters map[string]EmitterStatistics
 	// FrameRate is in pictures a second, and is 0 while paused.
 	FrameRate float64
 	// Coarseness is how many pixels each way share a colour. It is 1 at full resolution.
 	Coarseness int
 }
+
+// EmitterStatistics is one emitter's share of the Statistics.
+type EmitterStatistics struct {
+	Particles, Draws int
+	// StepTime is in whole microseconds, so that the shares add up as they are shown.
+	StepTime time.Duration
+}
+
+// FormatStepTime words a step time, alike wherever it is shown.
+func FormatStepTime(took time.Duration) string { return fmt.Sprintf("%.3f ms", took.Seconds()*1000) }
 
 // Statistics gives the latest figures.
 func (s *Stage) Statistics() Statistics { return s.meter.reading }
@@ -24,13 +39,15 @@ type meter struct {
 	reading  Statistics
 	since    time.Time
 	pictures int
-	effort   effort
+	steps    int64
+	// took is by the emitter's name, which unlike its index outlasts a change of order.
+	took map[string]time.Duration
 }
 
 // An effort is the time that some steps took to simulate.
 type effort struct {
 	steps int64
-	took  time.Duration
+	took  []time.Duration // by emitter
 }
 
 func (m *meter) restart(now time.Time) { *m = meter{reading: m.reading, since: now} }
@@ -38,22 +55,36 @@ func (m *meter) restart(now time.Time) { *m = meter{reading: m.reading, since: n
 // record reports whether there is a new reading. While paused, every result gives one.
 func (m *meter) record(r result, playing bool, now time.Time) bool {
 	m.pictures++
-	m.effort.steps += r.effort.steps
-	m.effort.took += r.effort.took
+	m.steps += r.effort.steps
+	if m.took == nil {
+		m.took = map[string]time.Duration{}
+	}
+	for i, took := range r.effort.took {
+		m.took[r.script.effect.Emitters[i].Name] += took
+	}
 	elapsed := now.Sub(m.since)
 	if playing && elapsed < readingInterval {
 		return false
 	}
-	m.reading = Statistics{Draws: r.draws, Coarseness: r.coarseness, StepTime: m.reading.StepTime}
-	for _, count := range r.counts {
-		m.reading.Particles += count
-	}
-	if m.effort.steps > 0 {
-		m.reading.StepTime = m.effort.took / time.Duration(m.effort.steps)
+	reading := Statistics{Coarseness: r.coarseness, Emitters: make(map[string]EmitterStatistics, len(r.counts))}
+	for i, count := range r.counts {
+		name := r.script.effect.Emitters[i].Name
+		share := EmitterStatistics{Particles: count, StepTime: m.reading.Emitters[name].StepTime}
+		if i < len(r.draws) {
+			share.Draws = r.draws[i]
+		}
+		if m.steps > 0 {
+			share.StepTime = (m.took[name] / time.Duration(m.steps)).Round(time.Microsecond)
+		}
+		reading.Emitters[name] = share
+		reading.Particles += share.Particles
+		reading.Draws += share.Draws
+		reading.StepTime += share.StepTime
 	}
 	if playing {
-		m.reading.FrameRate = float64(m.pictures) / elapsed.Seconds()
+		reading.FrameRate = float64(m.pictures) / elapsed.Seconds()
 	}
+	m.reading = reading
 	m.restart(now)
 	return true
 }

@@ -52,12 +52,21 @@ type seeker struct {
 // seek reports whether there is a moment to draw, and what its steps cost.
 func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok bool) {
 	began, decided, nextReport := time.Now(), goOn, longSeek
-	var stepBegan time.Time // zero unless the step under way is a fair sample
-	endStep := func() {
-		if !stepBegan.IsZero() {
-			cost = effort{cost.steps + 1, cost.took + time.Since(stepBegan)}
+	cost.took = make([]time.Duration, len(instance.Effect().Emitters))
+	var mark time.Time // zero unless the step under way is a fair sample
+	instance.OnEmitterStepped(func(emitter int) {
+		if !mark.IsZero() {
+			now := time.Now()
+			cost.took[emitter] += now.Sub(mark)
+			mark = now
 		}
-		stepBegan = time.Time{}
+	})
+	defer instance.OnEmitterStepped(nil)
+	endStep := func() {
+		if !mark.IsZero() {
+			cost.steps++
+		}
+		mark = time.Time{}
 	}
 	instance.ShowWhile(r.transport.time, func(h playback.Headway) bool {
 		endStep()
@@ -71,7 +80,7 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 			s.reported()
 		}
 		if h.Whole {
-			stepBegan = time.Now()
+			mark = time.Now()
 		}
 		return true
 	})

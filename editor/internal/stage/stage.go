@@ -206,6 +206,7 @@ func (s *Stage) opened() {
 		s.closeScript()
 	}
 	s.comparing = false
+	s.meter = meter{}
 	s.script, s.survey = script{}, Survey{}
 	s.script.open, s.closeScript = context.WithCancel(s.life)
 	s.transport.loop = Range{}

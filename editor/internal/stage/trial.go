@@ -138,7 +138,13 @@ func (w *worker) answerTrial(r request) (answer result, ok bool) {
 		}
 	}
 	w.batches = appendShown(w.batches[:0], shown.Frame(r.view.Camera), hidden)
-	answer.draws = len(w.batches)
+	draws := drawsOf(w.batches, len(hidden))
+	answer.draws = make([]int, len(edited.Emitters))
+	for i := range edited.Emitters {
+		if same := fx.EmitterIndex(effect.EmitterName(edited.Emitters[i].Name)); same >= 0 {
+			answer.draws[i] = draws[same]
+		}
+	}
 	r.hidden = hidden
 	answer.shown = r.annotate(shown)
 	return w.pictured(answer, r), true

@@ -29,7 +29,7 @@ type result struct {
 	script     script
 	span       Span
 	counts     []int
-	draws      int
+	draws      []int // by emitter, as counts is
 	coarseness int
 	effort     effort
 	picture    *image.RGBA
@@ -143,7 +143,7 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	}
 
 	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
-	answer.draws = len(w.batches)
+	answer.draws = drawsOf(w.batches, len(r.hidden))
 	w.batches = w.dissolve.mix(w.batches, r)
 	answer.shown = r.annotate(w.instance)
 	return w.pictured(answer, r), true
@@ -169,6 +169,14 @@ func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []r
 		}
 	}
 	return batches
+}
+
+func drawsOf(batches []render.Batch, emitters int) []int {
+	draws := make([]int, emitters)
+	for i := range batches {
+		draws[batches[i].Emitter]++
+	}
+	return draws
 }
 
 func (w *worker) draw(view View) (*image.RGBA, error) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -71,11 +70,7 @@ func figuresOf(s stage.Statistics) []string {
 		figures = append(figures, fmt.Sprintf("1/%d resolution", s.Coarseness))
 	}
 	if s.StepTime > 0 {
-		decimals := 2
-		if s.StepTime < 100*time.Microsecond {
-			decimals = 3
-		}
-		figures = append(figures, fmt.Sprintf("%.*f ms step", decimals, s.StepTime.Seconds()*1000))
+		figures = append(figures, stage.FormatStepTime(s.StepTime)+" step")
 	}
 	figures = append(figures, counted(s.Draws, "draw"))
 	if s.FrameRate > 0 {
