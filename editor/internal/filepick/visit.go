@@ -36,8 +36,9 @@ func (v *visit) begin() {
 	ctx, cancel := context.WithCancel(context.Background())
 	desktopInUse, v.closePicker = true, cancel
 	v.showCard()
+	owner := ownerOf(v.canvas)
 	go func() {
-		then := v.ask(ctx)
+		then := v.ask(ctx, owner)
 		post(func() { v.finish(then) })
 	}()
 }
@@ -62,8 +63,8 @@ func (v *visit) end() {
 }
 
 // ask waits for the user off the UI thread, and returns what is then to be done on it.
-func (v *visit) ask(ctx context.Context) (then func()) {
-	chosen, err := v.desktop.Pick(ctx, native.Request{Title: v.Title, Folder: v.Folder, Name: v.suggestion(), Endings: v.Endings, Saving: v.Saving})
+func (v *visit) ask(ctx context.Context, owner uintptr) (then func()) {
+	chosen, err := v.desktop.Pick(ctx, native.Request{Title: v.Title, Folder: v.Folder, Name: v.suggestion(), Endings: v.Endings, Saving: v.Saving, Owner: owner})
 	var found target
 	if err == nil {
 		found, err = resolve(v.Request, v.Folder, chosen)

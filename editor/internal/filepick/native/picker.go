@@ -14,6 +14,8 @@ type Request struct {
 	Endings []string // of the files listed, in lower case; "" stands for all
 	// Saving allows a new name, and asks before a file that exists is picked.
 	Saving bool
+	// Owner is the HWND that the picker stays in front of, on Windows.
+	Owner uintptr
 }
 
 // ErrCancelled says that the user picked nothing.
