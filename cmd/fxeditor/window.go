@@ -29,8 +29,8 @@ Exit status: 0 done, 1 bad input or failure, 2 bad usage.`,
 		SuggestionsMinimumDistance: 2,
 		Args:                       fileOrNothing,
 		RunE: work(func(_ *cobra.Command, args []string) error {
-			if !hasDisplay() {
-				return errors.New("there is no display to open the editor on: DISPLAY is not set.\n" + withoutWindow)
+			if why := whyNoDisplay(runtime.GOOS, os.Getenv); why != "" {
+				return errors.New("there is no display to open the editor on: " + why + "\n" + withoutWindow)
 			}
 			file := ""
 			if len(args) > 0 {
@@ -59,6 +59,13 @@ func fileOrNothing(root *cobra.Command, args []string) error {
 	return fmt.Errorf("no command or file is called %q", args[0])
 }
 
-func hasDisplay() bool {
-	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+// whyNoDisplay gives "" if there may be one. The window is an X11 client, even on a Wayland desktop.
+func whyNoDisplay(system string, getenv func(string) string) string {
+	switch {
+	case system == "windows" || system == "darwin" || getenv("DISPLAY") != "":
+		return ""
+	case getenv("WAYLAND_DISPLAY") != "":
+		return "DISPLAY is not set. On Wayland the editor needs XWayland: install it, or turn it on in your compositor."
+	}
+	return "DISPLAY is not set."
 }
