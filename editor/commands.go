@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/question"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 )
 
 const exportHelp = "Open or close the export panel: sprite sheets, animations, video, and bundles for a game."
@@ -86,7 +87,7 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Paste", Keys: keys(ctrl(fyne.KeyV)), Run: list.Paste, Help: "Add the emitters on the clipboard, after the selected one."},
 		{Label: "Duplicate", Keys: keys(ctrl(fyne.KeyD)), Run: list.Duplicate, Possible: selected, Help: "Copy the emitter, with random choices of its own."},
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
-		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
+		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete), plain(fyne.KeyBackspace)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
 		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
 		{Label: "Save as preset…", Run: w.shelf.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
@@ -159,7 +160,7 @@ The menus show every key, and the status line explains whatever is under the poi
 func (w *window) helpCommands() command.Group {
 	tell := func(title, text string) func() { return func() { question.Tell(w.frame.Canvas(), title, text) } }
 	return command.Group{Label: "Help", Commands: []command.Command{
-		{Label: "Gestures", Keys: keys(plain(fyne.KeyF1)), Run: tell("Gestures", gestures), Help: "How to work the controls with the mouse."},
+		{Label: "Gestures", Keys: keys(plain(fyne.KeyF1)), Run: tell("Gestures", widgets.WithKeyNames(gestures)), Help: "How to work the controls with the mouse."},
 		{Label: "About", Run: tell(appName+" "+w.version, "A particle-effect editor, and the Go runtime that plays its effects."), Help: "Show the version."},
 	}}
 }

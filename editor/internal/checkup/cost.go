@@ -60,7 +60,9 @@ func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
 	c.table = t
 	c.fillTable()
 	at := widgets.PositionOf(anchor).AddXY(0, -size.Height-look.Gap)
-	widgets.ShowPopover(widgets.CanvasOf(anchor), content, at, size).OnClosed = func() { c.table = nil }
+	popover := widgets.ShowPopover(widgets.CanvasOf(anchor), content, at, size)
+	popover.Opener = anchor
+	popover.OnClosed = func() { c.table = nil }
 }
 
 // SetStatistics gives the table the figures that the foot of the view shows.

@@ -79,7 +79,7 @@ func (p *plot) fit() {
 }
 
 func held(keys fyne.KeyModifier) graph.Held {
-	return graph.Held{Shift: keys&fyne.KeyModifierShift != 0, Snap: keys&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0}
+	return graph.Held{Shift: keys&fyne.KeyModifierShift != 0, Snap: widgets.HasCtrl(keys)}
 }
 
 func (p *plot) MouseDown(e *desktop.MouseEvent) {

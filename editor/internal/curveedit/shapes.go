@@ -39,4 +39,5 @@ func showShapes(anchor fyne.CanvasObject, picked func(curves.Curve)) {
 	// Above the button, so that the plot stays in sight.
 	at := widgets.PositionOf(anchor).AddXY((anchor.Size().Width-size.Width)/2, -size.Height-look.Gap)
 	popover = widgets.ShowPopover(widgets.CanvasOf(anchor), &fyne.Container{Objects: objects}, at, size)
+	popover.Opener = anchor
 }

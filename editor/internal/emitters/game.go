@@ -31,6 +31,7 @@ func (p *Panel) AskTrigger() {
 		widgets.Place(label, look.Margin, look.Margin, labelWidth, look.ControlHeight)
 		widgets.Place(name, look.Margin+labelWidth, look.Margin, width-labelWidth-2*look.Margin, look.ControlHeight)
 	}, label, name), size)
+	popover.Opener = nil // A menu opened it, not the row.
 	name.OnCancelled = popover.Close
 	name.OnEntered = func(text string) {
 		popover.Close()

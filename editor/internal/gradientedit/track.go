@@ -119,7 +119,7 @@ func (t *track) Dragged(e *fyne.DragEvent) {
 		return
 	}
 	divisions := 200.0
-	if widgets.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0 {
+	if widgets.HasCtrl(widgets.Modifiers()) {
 		divisions = 20
 	}
 	time := d.before[d.index].Time + float64((e.Position.X-d.from.X)/t.span())

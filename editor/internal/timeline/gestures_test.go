@@ -169,7 +169,8 @@ func TestTheLoopRangeIsDraggedOnTheRulerAndIsNoEdit(t *testing.T) {
 		key      fyne.KeyName
 		want     [2]int
 	}{
-		{"drawn", fyne.KeyModifierShortcutDefault, 402, 99, "", [2]int{10, 40}},
+		{"drawn with Cmd as a key event names it", fyne.KeyModifierSuper, 200, 300, "", [2]int{20, 30}},
+		{"drawn with Ctrl, or Cmd as a mouse event names it", fyne.KeyModifierControl, 402, 99, "", [2]int{10, 40}},
 		{"an end moved", 0, 397, 500, "", [2]int{10, 50}},
 		{"cancelled", 0, 100, 300, fyne.KeyEscape, [2]int{10, 50}},
 	} {

@@ -69,7 +69,7 @@ func (r *ruler) MouseDown(e *desktop.MouseEvent) {
 	case e.Button == desktop.MouseButtonTertiary:
 		r.press = panning
 	case e.Button != desktop.MouseButtonPrimary:
-	case e.Modifier&fyne.KeyModifierShortcutDefault != 0:
+	case widgets.HasCtrl(e.Modifier):
 		r.beginRange(r.view.axis().timeAt(e.Position.X))
 	case onEnd:
 		r.beginRange(anchor)

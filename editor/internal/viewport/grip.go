@@ -93,7 +93,7 @@ func (p *Panel) dragHandle(to fyne.Position) {
 		p.grip.drop()
 		return
 	}
-	snap := widgets.Modifiers()&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0
+	snap := widgets.HasCtrl(widgets.Modifiers())
 	if drag == nil {
 		doc.Replace(p.grip.cropDrag.to(doc.Effect(), pointOf(to), snap))
 	} else {

@@ -29,7 +29,7 @@ func OnNotice(listener func(text string)) { noticeListener = listener }
 // ShowHelp reports the help of whatever is under the pointer; "" clears it.
 func ShowHelp(text string) {
 	if helpListener != nil {
-		helpListener(text)
+		helpListener(WithKeyNames(text))
 	}
 }
 

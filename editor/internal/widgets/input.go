@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"runtime"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +16,24 @@ func Modifiers() fyne.KeyModifier {
 		return driver.CurrentKeyModifiers()
 	}
 	return 0
+}
+
+// HasCtrl reports whether keys hold Ctrl, or Cmd on macOS. There Fyne reports Cmd as Control in a
+// mouse event, and as Super everywhere else.
+func HasCtrl(keys fyne.KeyModifier) bool {
+	return keys&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0
+}
+
+// WithKeyNames gives text with the modifier keys named as this system's keyboards name them.
+func WithKeyNames(text string) string { return withKeyNamesOf(runtime.GOOS, text) }
+
+var macKeyNames = strings.NewReplacer("Ctrl", "Cmd", "Alt+", "Option+")
+
+func withKeyNamesOf(system, text string) string {
+	if system == "darwin" {
+		return macKeyNames.Replace(text)
+	}
+	return text
 }
 
 // CanvasOf returns the canvas that shows object. Fyne only learns that when it

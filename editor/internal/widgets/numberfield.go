@@ -113,7 +113,7 @@ func (f *NumberField) dragBy(pixels float64, held fyne.KeyModifier) {
 	if held&fyne.KeyModifierShift != 0 {
 		step, rounding = step/10, rounding/10
 	}
-	if held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0 {
+	if HasCtrl(held) {
 		rounding *= 20
 	}
 	f.drag.value += pixels * step

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,7 +13,8 @@ import (
 )
 
 // Popover floats content over the window, which keeps playing behind it. A
-// click elsewhere closes it, and so does Escape, through the key router.
+// press elsewhere closes it and goes on to what is there, through
+// ClosePopoversOutside. Escape closes it too, through the key router.
 // Tests find the lowest by the name "popover.1".
 type Popover struct {
 	widget.BaseWidget
@@ -22,6 +24,8 @@ type Popover struct {
 	OnKey func(key fyne.KeyName)
 	// OnPointerMoved is told where the pointer is, while over no control.
 	OnPointerMoved func(at fyne.Position)
+	// Opener, if set, is the control that opened it. A click there only closes it, or it would open again.
+	Opener fyne.CanvasObject
 
 	canvas  fyne.Canvas
 	content fyne.CanvasObject
@@ -42,7 +46,9 @@ func ShowPopoverBelow(anchor, content fyne.CanvasObject, size fyne.Size) *Popove
 	if below.Y+size.Height > c.Size().Height && at.Y > size.Height {
 		below.Y = at.Y - size.Height - 2
 	}
-	return ShowPopover(c, content, below, size)
+	p := ShowPopover(c, content, below, size)
+	p.Opener = anchor
+	return p
 }
 
 // ShowModal shows content in the middle of the dimmed window. A click elsewhere
@@ -77,10 +83,31 @@ func (p *Popover) Close() {
 	}
 }
 
+// ClosePopoversOutside closes the popovers that a press misses, from the top down to a modal one, and
+// reports whether there were any. Call it before Fyne gets the press, which it gives only to the top overlay.
+func ClosePopoversOutside(c fyne.Canvas, at fyne.Position, primary bool) (closed bool) {
+	for _, overlay := range slices.Backward(slices.Clone(c.Overlays().List())) {
+		p, ours := overlay.(*Popover)
+		if !ours || p.modal || p.covers(at) || primary && p.openedFrom(at) {
+			break
+		}
+		p.Close()
+		closed = true
+	}
+	return closed
+}
+
+func (p *Popover) covers(at fyne.Position) bool {
+	return Rect{p.content.Position(), p.content.Size()}.Contains(at)
+}
+
+func (p *Popover) openedFrom(at fyne.Position) bool {
+	return p.Opener != nil && Rect{PositionOf(p.Opener), p.Opener.Size()}.Contains(at)
+}
+
 // Tapped implements fyne.Tappable.
 func (p *Popover) Tapped(e *fyne.PointEvent) {
-	inside := Rect{p.content.Position(), p.content.Size()}.Contains(e.Position)
-	if !inside && !p.modal {
+	if !p.covers(e.Position) && !p.modal {
 		p.Close()
 	}
 }
