@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -56,9 +58,35 @@ func roundedLike(scale, x float64) effect.Number {
 	return effect.Constant(math.Round(x*grain)/grain + 0)
 }
 
-// putInTheWay puts a collider halfway along the particles' travels, clear of where they are born.
-// A plane is a floor if they fall far enough for one.
+// fallsToTheGround reports whether particles are born on or above y 0, and a fair share come down.
+func fallsToTheGround(seen []playback.ParticleDump) bool {
+	if len(seen) == 0 {
+		return false
+	}
+	share := func(among []playback.ParticleDump, is func(playback.ParticleDump) bool) float64 {
+		count := 0
+		for _, p := range among {
+			if is(p) {
+				count++
+			}
+		}
+		return float64(count) / float64(len(among))
+	}
+	// A particle born on the ground and going down is as good as under it.
+	buried := func(p playback.ParticleDump) bool {
+		return p.Position[1] < 0 || p.Position[1] == 0 && p.Velocity[1] < 0
+	}
+	falling := func(p playback.ParticleDump) bool { return p.Velocity[1] < 0 }
+	return share(seen[:len(seen)/20+1], buried) < 0.2 && share(seen, falling) > 0.1
+}
+
+// putInTheWay lays a plane on the ground, under particles that fall from above it. Any other collider
+// goes halfway along their travels, clear of where they are born.
 func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
+	if c.Type == "plane" && fallsToTheGround(seen) {
+		c.Position, c.Normal = effect.Vector{}, effect.Vector{Y: effect.Constant(1)}
+		return
+	}
 	c.Position.Y = effect.Constant(-0.5) // for particles that go nowhere
 	if len(seen) == 0 {
 		return
@@ -97,4 +125,23 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 		side := tidy(travel / 2)
 		c.Size = effect.Scale{X: side, Y: side, Z: side}
 	}
+}
+
+// placingRetypedCollider places and sizes a collider afresh if the edit at path gave it another type.
+// A sphere that becomes a box, or the reverse, stays where it is.
+func placingRetypedCollider(w *workspace.Workspace, fx *effect.Effect, path decl.Path) *effect.Effect {
+	at := path.Parent()
+	collider, before := decl.Get[effect.Collider](fx, at), decl.Get[effect.Collider](w.Effect(), at)
+	if path != at.Key("type") || collider.Type == before.Type {
+		return fx
+	}
+	index, _ := document.EmitterIndex(path)
+	list := effect.EmitterPath(index).Key("colliders")
+	item, _ := at.IndexIn(list)
+	without := decl.With(fx, list, slices.Delete(slices.Clone(fx.Emitters[index].Colliders), item, item+1))
+	putInTheWay(&collider, sightings(w, without, index))
+	if before.Position.Param != "" || before.Type != "plane" && collider.Type != "plane" {
+		collider.Position = before.Position
+	}
+	return decl.With(fx, at, collider)
 }

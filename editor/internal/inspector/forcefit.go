@@ -13,13 +13,17 @@ import (
 
 // A flight sums up where an emitter's particles are born, and how far and how long most of them go.
 type flight struct {
-	source      [3]float64
-	reach, life float64
+	source [3]float64
+	// reach is how far from the source they are found, and travel how far one of them moves. A wide
+	// shape adds to the first only.
+	reach, travel, life float64
+	// stream is their mean velocity, on the axes along which they move together.
+	stream [3]float64
 }
 
 func flightOf(seen []playback.ParticleDump) flight {
 	if len(seen) == 0 {
-		return flight{reach: 1, life: 1}
+		return flight{reach: 1, travel: 1, life: 1}
 	}
 	var f flight
 	newborn, most := seen[:len(seen)/20+1], len(seen)*9/10
@@ -35,27 +39,41 @@ func flightOf(seen []playback.ParticleDump) flight {
 	}
 	slices.Sort(distances)
 	f.reach, f.life = distances[most], max(float64(seen[most].Age), 0.05)
-	if f.reach < 1e-3 { // They sit on one point, and a field has no direction at its centre.
+	speed := 0.0
+	for _, p := range seen {
+		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(seen))
+		for axis, v := range p.Velocity {
+			f.stream[axis] += float64(v) / float64(len(seen))
+		}
+	}
+	for axis, v := range f.stream {
+		if math.Abs(v) < speed/4 {
+			f.stream[axis] = 0
+		}
+	}
+	f.travel = min(max(speed*f.life, f.reach/10), f.reach) // Particles that hang still must be seen to move.
+	if f.reach < 1e-3 {                                    // They sit on one point, and a field has no direction at its centre.
 		f.reach = max(float64(seen[most].Size[0]), 0.1)
+		f.travel = f.reach
 		f.source[0] -= f.reach / 2
 	}
 	return f
 }
 
-// suitForce sizes a force to move the particles by about half as far as they go without it.
+// suitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
 // No fixed strength would do: near its centre a radial field is a hundred times its strength.
 func suitForce(force *effect.Force, e *effect.Emitter, seen []playback.ParticleDump) {
 	f := flightOf(seen)
 	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
 	// From rest, a push carries a particle about push·t²/(2 + drag·t).
-	push := f.reach / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
+	push := f.travel / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
 	strength, core := push, f.reach/2
 	switch force.Type {
 	case "turbulence":
-		force.Frequency = rounded(1 / f.reach)
+		force.Frequency = rounded(1 / f.travel)
 	case "wind":
-		strength = 1 / f.life
-		force.Velocity.X = rounded(1.5 * push / strength)
+		strength = 0.5 / f.life
+		force.Velocity = f.breeze(strength, e.Drag.Max)
 	case "radial":
 		strength, force.MinDistance = push*core*core, rounded(core)
 	case "vortex":
@@ -67,6 +85,19 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []playback.ParticleD
 	if centred := force.Type == "radial" || force.Type == "vortex"; centred && force.Position == (effect.Vector{}) {
 		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
 	}
+}
+
+// breeze gives a wind's velocity. Wind drags on every axis, so it goes along with the stream, or it would
+// hold rain up in the air. Across that, it carries a particle a fifth of its travel.
+func (f flight) breeze(strength, drag float64) effect.Vector {
+	across := f.travel / 5 * (2 + (drag+strength)*f.life) / (strength * f.life * f.life)
+	v := f.stream
+	if math.Abs(v[0]) > math.Hypot(v[1], v[2]) {
+		v[1] += across // A push along the stream would hardly show.
+	} else {
+		v[0] += across
+	}
+	return effect.Vector{X: roundedLike(across, v[0]), Y: roundedLike(across, v[1]), Z: roundedLike(across, v[2])}
 }
 
 // centre gives the source on one axis: the emitter's own place, if the births only scatter round it.

@@ -18,6 +18,8 @@ import (
 type form struct {
 	settings settings
 	root     decl.Path
+	// also, if set, has more settings for a search to find.
+	also *otherRoot
 	// w and ask serve the controls that reach beyond the settings: curves, textures and frames.
 	w   *workspace.Workspace
 	ask FileAsker
@@ -40,6 +42,12 @@ type form struct {
 	ranged map[string]bool
 }
 
+// An otherRoot is the effect while an emitter is on show, or an emitter while the effect is.
+type otherRoot struct {
+	path  decl.Path
+	title string
+}
+
 func newForm(redraw func(), shownIn *list) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
 	return &form{
@@ -54,11 +62,33 @@ func inBackground(work func() (done func())) {
 
 // outline gives every line, in view or not.
 func (f *form) outline() []line {
-	byName := f.groupLines(search{words: strings.Fields(strings.ToLower(f.query))})
-	if len(byName) > 0 {
+	wanted := search{words: strings.Fields(strings.ToLower(f.query))}
+	if byName := slices.Concat(f.groupLines(wanted), f.otherLines(wanted)); len(byName) > 0 {
 		return byName
 	}
-	return f.groupLines(search{words: strings.Fields(strings.ToLower(f.query)), inHelp: true})
+	wanted.inHelp = true
+	return slices.Concat(f.groupLines(wanted), f.otherLines(wanted))
+}
+
+// otherLines gives what a search finds beyond the selection, under headers that say whose it is.
+func (f *form) otherLines(wanted search) []line {
+	if f.also == nil || wanted.isEmpty() {
+		return nil
+	}
+	var lines []line
+	for _, g := range f.groupsOf(f.also.path) {
+		body := memberLines(g.members, wanted.within(g.name))
+		if len(body) == 0 {
+			continue
+		}
+		label := f.also.title
+		if g.name != label {
+			label += ": " + g.name
+		}
+		lines = append(lines, line{name: "group.other." + label, label: label, header: &header{open: true}})
+		lines = append(lines, body...)
+	}
+	return lines
 }
 
 type group struct {
@@ -66,9 +96,11 @@ type group struct {
 	members []place
 }
 
-func (f *form) groups() []group {
+func (f *form) groups() []group { return f.groupsOf(f.root) }
+
+func (f *form) groupsOf(root decl.Path) []group {
 	var groups []group
-	for _, at := range f.fieldsOf(f.root) {
+	for _, at := range f.fieldsOf(root) {
 		if at.path == document.EmittersPath || at.path == document.ExportsPath {
 			continue // They have panels of their own.
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
+	"github.com/fxeditor/fxeditor/internal/effect"
 )
 
 // A FileAsker lets the user pick a file with one of the endings. It calls picked only if they do.
@@ -26,6 +27,8 @@ type Panel struct {
 	search *widgets.TextField
 	// showAll ends a search, and is there only during one.
 	showAll *widgets.Button
+	// lastEmitter is the index of the emitter that was selected last.
+	lastEmitter int
 }
 
 // New returns an inspector that follows the selection of w.
@@ -34,7 +37,7 @@ func New(w *workspace.Workspace, ask FileAsker) *Panel {
 	p.ExtendBaseWidget(p)
 	p.form = newForm(p.update, p.list)
 	p.form.w, p.form.ask = w, ask
-	p.search = widgets.NewTextField("Find a setting", "Show only the settings that match. Escape shows them all again.", nil)
+	p.search = widgets.NewTextField("Find a setting", "Show only the settings that match, of the emitter and of the effect. Escape shows them all again.", nil)
 	p.search.OnTyped = p.filter
 	p.search.OnCancelled = p.endSearch
 	p.showAll = widgets.NewIconButton(theme.CancelIcon(), "Show every setting again.", p.endSearch)
@@ -63,7 +66,24 @@ func (p *Panel) followSelection() {
 	p.list.forget()
 }
 
+// otherRoot gives what a search looks through besides the selection.
+func (p *Panel) otherRoot() *otherRoot {
+	emitters := p.w.Effect().Emitters
+	if p.w.Selected() != workspace.WholeEffect {
+		return &otherRoot{title: "Effect"}
+	}
+	if len(emitters) == 0 {
+		return nil
+	}
+	index := min(p.lastEmitter, len(emitters)-1)
+	return &otherRoot{path: effect.EmitterPath(index), title: emitters[index].Name}
+}
+
 func (p *Panel) update() {
+	if selected := p.w.Selected(); selected != workspace.WholeEffect {
+		p.lastEmitter = selected
+	}
+	p.form.also = p.otherRoot()
 	p.list.setLines(p.form.outline())
 	p.Refresh()
 }

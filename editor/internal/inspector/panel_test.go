@@ -11,6 +11,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/look"
+	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
 )
@@ -209,6 +210,41 @@ func TestATimeCanBeTypedInFrames(t *testing.T) {
 		r.do("lifetime=" + c.typed + "; speed=6f")
 		if e := r.emitter(); e.Lifetime.Min != c.want || e.Speed.Min != 0 {
 			t.Errorf("%q at a step of %v gave a lifetime of %v, want %v; the speed, which is no time, is %v", c.typed, c.step, e.Lifetime.Min, c.want, e.Speed.Min)
+		}
+	}
+}
+
+func TestSearchFindsAndEditsSettingsBeyondTheSelection(t *testing.T) {
+	r := newRig(t, tall, "seed: 5")
+	r.w.Select(0)
+	r.filter("prewarm")
+	r.do("effect.prewarm=1.5")
+	if got := r.w.Effect().Prewarm; got != 1.5 || r.w.Selected() != 0 {
+		t.Errorf("the prewarm is %g, with %d selected", got, r.w.Selected())
+	}
+	r.filter("seed")
+	r.do("effect.seed=7")
+	if r.w.Effect().Seed != 7 || *r.emitter().Seed != 5 || !r.has("seed") {
+		t.Errorf("the effect's seed is %v and the emitter's %v", r.w.Effect().Seed, *r.emitter().Seed)
+	}
+	r.w.Select(1)
+	r.w.Select(workspace.WholeEffect)
+	r.filter("capacity")
+	r.do("emitters[1].capacity=12")
+	if got := r.w.Effect().Emitters[1].Capacity; got != 12 {
+		t.Errorf("from the effect, the last emitter's capacity became %d", got)
+	}
+}
+
+func TestSearchFindsEveryOneOfTheEffectsSettings(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.w.Select(0)
+	for _, g := range r.form.groupsOf("") {
+		for _, at := range g.members {
+			r.filter(at.setting.Key)
+			if lineOf(r.list.lines, at.path) < 0 {
+				t.Errorf("%s is not found", at.path)
+			}
 		}
 	}
 }

@@ -25,7 +25,11 @@ type place struct {
 }
 
 func (f *form) placeOf(path decl.Path, s *decl.Setting) place {
-	return place{form: f, settings: f.settings, path: path, setting: s, name: strings.TrimPrefix(string(path[len(f.root):]), ".")}
+	name := "effect." + string(path) // A search found it outside the root, where keys such as seed recur.
+	if path.Within(f.root) {
+		name = strings.TrimPrefix(string(path[len(f.root):]), ".")
+	}
+	return place{form: f, settings: f.settings, path: path, setting: s, name: name}
 }
 
 func (at place) named(part string) place {

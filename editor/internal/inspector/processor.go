@@ -3,10 +3,10 @@ package inspector
 // processorLines says, under an emitter's gpu setting that is on, where a game will run it and why.
 func processorLines(at place) []line {
 	s, ofEffect := at.settings.(effectSettings)
-	if !ofEffect || at.name != "gpu" || !at.value().Bool() {
+	if !ofEffect || at.setting.Key != "gpu" || !at.value().Bool() {
 		return nil
 	}
-	emitter, found := at.path[:len(at.form.root)].IndexIn("emitters")
+	emitter, found := at.path.Parent().IndexIn("emitters")
 	if !found {
 		return nil
 	}

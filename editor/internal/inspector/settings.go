@@ -60,6 +60,7 @@ func (s effectSettings) change(edits ...edit) {
 			return
 		}
 		edited = suitingRetypedForce(s.w, accommodating(e.appliedTo(edited), e.path), e.path)
+		edited = placingRetypedCollider(s.w, edited, e.path)
 	}
 	s.doc.Replace(edits[0].path, edited)
 }
