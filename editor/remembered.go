@@ -28,12 +28,14 @@ func (w *window) rememberLength(key string, length float32) {
 	}
 }
 
-// recallSize refuses more than the screens hold, which can take a software driver many seconds to paint.
-func (w *window) recallSize(screens fyne.Size) fyne.Size {
-	const shortest = 200
-	return fyne.NewSize(
-		w.recallLength(windowWidthKey, shortest, screens.Width, windowWidth),
-		w.recallLength(windowHeightKey, shortest, screens.Height, windowHeight))
+// recallSize gives the remembered size or the first one, shrunk to the room that the screen has.
+func (w *window) recallSize(room fyne.Size) fyne.Size {
+	const shortest, longest = 200, 7680 // The longest is the width of an 8K screen.
+	size := fyne.NewSize(
+		w.recallLength(windowWidthKey, shortest, longest, windowWidth),
+		w.recallLength(windowHeightKey, shortest, longest, windowHeight)).Min(room)
+	w.firstLengths[windowWidthKey], w.firstLengths[windowHeightKey] = size.Components()
+	return size
 }
 
 // dock is widgets.NewSplit for a panel whose size is remembered by name.
@@ -43,6 +45,7 @@ func (w *window) dock(name string, edge widgets.Edge, extent float32, panel, res
 	if edge == widgets.Top || edge == widgets.Bottom {
 		room = w.firstLengths[windowHeightKey]
 	}
+	extent = min(extent, float32(int(room/3))) // A small window keeps its room for the effect.
 	split := widgets.NewSplit(edge, w.recallLength(key, shortest, room, extent), panel, rest)
 	w.docks[key] = split
 	return split

@@ -18,6 +18,11 @@ import (
 
 // openWith builds a window, on no display, from the text of a settings file.
 func openWith(t *testing.T, text string) (w *window, path string) {
+	return openIn(t, fyne.NewSize(1920, 1080), text)
+}
+
+// openIn is openWith on a screen that has room for content of some size.
+func openIn(t *testing.T, room fyne.Size, text string) (w *window, path string) {
 	path = filepath.Join(t.TempDir(), "settings.json")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
@@ -26,7 +31,7 @@ func openWith(t *testing.T, text string) (w *window, path string) {
 	t.Cleanup(func() { settings.Load("") })
 	app := test.NewTempApp(t)
 	app.Settings().SetTheme(look.Theme())
-	w, err := newWindow(app.NewWindow(appName), fyne.NewSize(1920, 1080), document.New(), "test")
+	w, err := newWindow(app.NewWindow(appName), room, document.New(), "test")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,5 +89,29 @@ func TestOnlyTheSizesChangedHereAreRemembered(t *testing.T) {
 	flushSettings()
 	if settings.Load(path); settings.Recall("panel.sidebar", 0) != 333 || settings.Recall("panel.curve", 0) != 444 {
 		t.Errorf("sidebar %d, curve %d", settings.Recall("panel.sidebar", 0), settings.Recall("panel.curve", 0))
+	}
+}
+
+func TestTheWindowStartsNoLargerThanItsRoom(t *testing.T) {
+	remembered := func(width, height int) string {
+		return fmt.Sprintf(`{"version": 1, "choices": {"window.width": %d, "window.height": %d}}`, width, height)
+	}
+	room := fyne.NewSize(1277, 698)
+	for text, want := range map[string]fyne.Size{
+		"":                     room,
+		remembered(2560, 1400): room,
+		remembered(1100, 1000): fyne.NewSize(1100, 698),
+		remembered(1100, 600):  fyne.NewSize(1100, 600),
+	} {
+		w, path := openIn(t, room, text)
+		if got := w.frame.Canvas().Size(); got != want {
+			t.Errorf("%q gives %v, want %v", text, got, want)
+		}
+		w.rememberSizes()
+		flushSettings()
+		settings.Load(path)
+		if got := settings.Recall(windowHeightKey, float32(0)); got == room.Height {
+			t.Errorf("%q: the screen's height was remembered as the user's choice", text)
+		}
 	}
 }

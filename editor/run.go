@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"github.com/fxeditor/fxeditor/editor/internal/badge"
+	"github.com/fxeditor/fxeditor/editor/internal/display"
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/editor/internal/filing"
@@ -19,6 +20,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/stage"
 	"github.com/fxeditor/fxeditor/editor/internal/thrift"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/internal/mishap"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
@@ -43,6 +45,9 @@ func Run(options Options) error { return run(options, func(*window) {}) }
 
 // run lets a test tamper with the window before it opens.
 func run(options Options, tamper func(*window)) error {
+	if err := display.Connect(); err != nil {
+		return err
+	}
 	log := fault.OpenLog(filepath.Join(ownFolder(), "logs"), options.Version)
 	defer log.Close()
 
@@ -63,9 +68,12 @@ func run(options Options, tamper func(*window)) error {
 	application.Settings().SetTheme(look.Theme())
 	forgoStopHook(application)
 	frame := application.NewWindow(appName)
-	w, err := newWindow(frame, stage.Screens(), first.Document, options.Version)
+	w, err := newWindow(frame, display.Room(), first.Document, options.Version)
 	if err != nil {
 		return err
+	}
+	if display.LimitScale(frame.Content().MinSize()) {
+		frame.Resize(w.recallSize(display.Room()))
 	}
 	tamper(w)
 	net := &safetyNet{window: w, log: log}
@@ -83,22 +91,42 @@ func run(options Options, tamper func(*window)) error {
 			go probe.Answer(os.Stdin, os.Stdout, w.observe)
 		}
 	})
+	var unopened error
 	caught := mishap.Catch(func() {
 		w.stage.Prepare()
 		stage.ForgoDepthBuffer()
 		badge.Pin(w.frame)
-		w.frame.Show()
+		unopened = w.show()
+		if unopened != nil {
+			return
+		}
 		thrift.Examine(w.frame)
 		application.Run()
 		w.rememberSizes()
 	})
-	err = w.desk.Close()
+	err = errors.Join(unopened, w.desk.Close())
 	flushSettings()
 	if caught != nil {
 		log.RecordEnd(fault.Fault{Doing: "The window", Cause: caught})
 		return errors.Join(err, fmt.Errorf("the window failed: %w", caught))
 	}
 	return err
+}
+
+// show puts the window on the screen.
+func (w *window) show() error {
+	w.frame.Show()
+	shown, ok := display.Of(w.frame)
+	if !ok {
+		return errors.New("the window could not be opened: it needs a graphics driver with OpenGL 2.1")
+	}
+	shown.Fit()
+	// A size that the screen forced is not the user's choice, and so is not remembered.
+	w.firstLengths[windowWidthKey], w.firstLengths[windowHeightKey] = w.frame.Canvas().Size().Components()
+	shown.BeforePress(func(at fyne.Position, primary bool) bool {
+		return widgets.ClosePopoversOutside(w.frame.Canvas(), at, primary)
+	})
+	return nil
 }
 
 // forgoStopHook drops the work that Fyne queues at its end, to save preferences that we do not

@@ -20,3 +20,22 @@ func TestFyneHasNothingToQueueAsItsLoopCloses(t *testing.T) {
 		t.Error("the hook is still there")
 	}
 }
+
+func TestQuittingClosesNothingUntilTheEventIsOver(t *testing.T) {
+	w, _ := openWith(t, "")
+	queued, closed := make(chan func(), 1), make(chan struct{})
+	w.post = func(work func()) { queued <- work }
+	w.frame.SetOnClosed(func() { close(closed) })
+	w.quit()
+	select {
+	case <-closed:
+		t.Fatal("the window closed inside the event")
+	case shut := <-queued:
+		shut()
+	}
+	select {
+	case <-closed:
+	default:
+		t.Error("the queued call left the window open")
+	}
+}

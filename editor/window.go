@@ -59,13 +59,15 @@ type window struct {
 	docks     map[string]*widgets.Split
 	// firstLengths are the sizes of the window and its docks at the start, by their keys in the settings.
 	firstLengths map[string]float32
+	// post queues work for the UI thread. Tests put their own in its place.
+	post func(func())
 }
 
-func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, version string) (*window, error) {
+func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, version string) (*window, error) {
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
 	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
-	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws)}
+	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws), post: thrift.Do}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
 	w.checkup = checkup.New(ws, w.stage.Scrub)
 	w.stage.Subscribe(stage.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
@@ -88,7 +90,7 @@ func newWindow(frame fyne.Window, screens fyne.Size, doc *document.Document, ver
 	w.showTitle()
 
 	w.firstLengths = map[string]float32{}
-	size := w.recallSize(screens)
+	size := w.recallSize(room)
 	frame.SetPadded(false)
 	frame.SetContent(w.layOut())
 	frame.Resize(size)
@@ -169,7 +171,9 @@ func (w *window) showTitle() {
 	}
 }
 
-func (w *window) quit() { w.desk.Quit(w.shut) }
+// quit leaves shut to the event loop. An answer such as "Don't save" comes inside a GLFW callback,
+// where GLFW forbids destroying the stage's hidden window.
+func (w *window) quit() { w.desk.Quit(func() { w.post(w.shut) }) }
 
 // shut closes the window, whatever is unsaved.
 func (w *window) shut() {
