@@ -17,7 +17,7 @@ type flight struct {
 	// reach is how far from the source they are found, and travel how far one of them moves. A wide
 	// shape adds to the first only.
 	reach, travel, life float64
-	// stream is their mean velocity, on the axes along which they move together.
+	// stream is their usual velocity, on the axes along which they move together.
 	stream [3]float64
 }
 
@@ -42,13 +42,10 @@ func flightOf(seen []playback.ParticleDump) flight {
 	speed := 0.0
 	for _, p := range seen {
 		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(seen))
-		for axis, v := range p.Velocity {
-			f.stream[axis] += float64(v) / float64(len(seen))
-		}
 	}
-	for axis, v := range f.stream {
-		if math.Abs(v) < speed/4 {
-			f.stream[axis] = 0
+	for axis := range f.stream {
+		if v := medianVelocity(seen, axis); math.Abs(v) > speed/4 {
+			f.stream[axis] = v
 		}
 	}
 	f.travel = min(max(speed*f.life, f.reach/10), f.reach) // Particles that hang still must be seen to move.
@@ -58,6 +55,16 @@ func flightOf(seen []playback.ParticleDump) flight {
 		f.source[0] -= f.reach / 2
 	}
 	return f
+}
+
+// medianVelocity is little swayed by the few particles that have bounced.
+func medianVelocity(seen []playback.ParticleDump, axis int) float64 {
+	velocities := make([]float32, len(seen))
+	for i, p := range seen {
+		velocities[i] = p.Velocity[axis]
+	}
+	slices.Sort(velocities)
+	return float64(velocities[len(seen)/2])
 }
 
 // suitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
