@@ -35,6 +35,8 @@ type Picker struct {
 	shade, hue, alpha *pad
 	numbers           []number
 	hex               *widgets.TextField
+	// badHex is set if what was last typed as hex was no colour.
+	badHex bool
 }
 
 // number is a field for one part of the held colour, which it shows as 0 to full.
@@ -64,6 +66,19 @@ func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Pick
 	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight), p.arrange, append(objects, p.hex)...)
 	p.show()
 	return p
+}
+
+// ShowBelow shows the picker under anchor. Enter on a good hex closes it: that colour is chosen, and
+// the picker covers the fields that come next.
+func (p *Picker) ShowBelow(anchor fyne.CanvasObject) *widgets.Popover {
+	popover := widgets.ShowPopoverBelow(anchor, p.Content, fyne.NewSize(PickerWidth, PickerHeight))
+	p.hex.OnEntered = func(string) {
+		if !p.badHex {
+			popover.Close()
+		}
+	}
+	p.hex.OnBegan = func() { p.badHex = false }
+	return popover
 }
 
 // SetColor shows a colour without calling back.
@@ -101,6 +116,7 @@ func (p *Picker) addNumber(name, prefix, unit string, part *float64, full float6
 
 func (p *Picker) typeHex(text string) {
 	c, err := parseHex(text)
+	p.badHex = err != nil
 	if err != nil {
 		widgets.ShowHelp(err.Error())
 		p.show()

@@ -73,3 +73,18 @@ func TestOnlyAClickOnTheHexStartsTyping(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterClosesThePickerOnlyOnAGoodHex(t *testing.T) {
+	test.NewTempApp(t)
+	for typed, open := range map[string]bool{"60c0ff": false, "": false, "blue": true} {
+		swatch := NewSwatch("", func(color.NRGBA) {}, func() {})
+		window := test.NewTempWindow(t, swatch)
+		window.Resize(fyne.NewSize(300, 300))
+		test.TapAt(swatch, fyne.NewPos(280, 5))
+		test.Type(window.Canvas().Focused(), typed)
+		window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+		if got := window.Canvas().Overlays().Top() != nil; got != open {
+			t.Errorf("after %q the picker is open: %v", typed, got)
+		}
+	}
+}

@@ -66,7 +66,7 @@ func (s *Swatch) change(c color.NRGBA) {
 // Tapped opens the picker. A click on the hex, which looks like a field, also starts typing it.
 func (s *Swatch) Tapped(e *fyne.PointEvent) {
 	s.picker = NewPicker(s.color, s.change, s.ended)
-	popover := widgets.ShowPopoverBelow(s, s.picker.Content, fyne.NewSize(PickerWidth, PickerHeight))
+	popover := s.picker.ShowBelow(s)
 	popover.OnClosed = func() { s.picker = nil }
 	if e.Position.X > chipWidth(s.Size()) {
 		s.picker.hex.BeginTyping()

@@ -57,7 +57,7 @@ func (p *Panel) pickColor(anchor fyne.CanvasObject) {
 		c.A = 0xff
 		p.setBackground(background{color: c})
 	}, func() {})
-	widgets.ShowPopoverBelow(anchor, picker.Content, fyne.NewSize(colorpick.PickerWidth, colorpick.PickerHeight))
+	picker.ShowBelow(anchor)
 }
 
 func (p *Panel) pickScreenshot() {
