@@ -24,6 +24,9 @@ func TestWindow(t *testing.T) {
 		{"unsaved work is asked about", leaveUnsavedWork},
 		{"work is recovered after a kill", recoverAfterAKill},
 		{"emitters are arranged in their list", arrangeEmitters},
+		{"a press outside a popover lands", pressPastPopovers},
+		{"the window fits the screen at any scale", openAtLargeScales},
+		{"a display that does not answer is explained", startOnADeadDisplay},
 	} {
 		t.Run(story.name, func(t *testing.T) { story.run(t, program) })
 	}

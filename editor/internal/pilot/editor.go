@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"maps"
 	"os"
@@ -25,6 +26,9 @@ const (
 	patience = time.Minute
 	interval = 20 * time.Millisecond
 )
+
+// Screen is the whole of the virtual display.
+var Screen = image.Rect(0, 0, 1600, 1000)
 
 // State is the editor at one moment.
 type State struct {
@@ -55,12 +59,18 @@ type Editor struct {
 // Everything it started ends with the test.
 func Start(t testing.TB, program string, args ...string) *Editor {
 	t.Helper()
-	display, err := xvfb.Start(1600, 1000)
+	return StartAtScale(t, "1", program, args...)
+}
+
+// StartAtScale is Start with a value for FYNE_SCALE.
+func StartAtScale(t testing.TB, scale, program string, args ...string) *Editor {
+	t.Helper()
+	display, err := xvfb.Start(Screen.Dx(), Screen.Dy())
 	check(t, err)
 	t.Cleanup(display.Stop)
 	home := t.TempDir()
 	e := &Editor{Folder: t.TempDir(), Home: home, t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
-		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE=1",
+		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE="+scale,
 		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1", "FXEDITOR_PICKER=own")}
 
 	// A window that opens while the window manager starts may never be managed.

@@ -1,9 +1,11 @@
 package pilot
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/probe"
 )
@@ -54,6 +56,20 @@ func (e *Editor) Centre(name string) image.Point {
 func (e *Editor) MoveTo(at image.Point) {
 	e.t.Helper()
 	e.xdotool("mousemove", "--window", e.window, strconv.Itoa(at.X), strconv.Itoa(at.Y))
+}
+
+// Area returns where the window's content lies on the screen. It moves the pointer.
+func (e *Editor) Area() image.Rectangle {
+	e.t.Helper()
+	// The position that xdotool gives for a window counts the frame twice.
+	e.MoveTo(image.Point{})
+	var corner, size image.Point
+	_, err := fmt.Sscanf(output(e.t, e.command("xdotool", "getmouselocation")), "x:%d y:%d", &corner.X, &corner.Y)
+	check(e.t, err)
+	_, geometry, _ := strings.Cut(output(e.t, e.command("xdotool", "getwindowgeometry", e.window)), "Geometry: ")
+	_, err = fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	check(e.t, err)
+	return image.Rectangle{corner, corner.Add(size)}
 }
 
 // Click clicks the middle of the named control.
