@@ -134,6 +134,7 @@ func (w *window) layOut() fyne.CanvasObject {
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
 	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
+	lower.Yields = true // The export panel can take its room, in a small window.
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	middle := w.dock("export", widgets.Right, exportWidth, w.exports.Content, left)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, middle)

@@ -26,6 +26,8 @@ type Split struct {
 	widget.BaseWidget
 	// Extent is the width or height that the panel has when there is room.
 	Extent float32
+	// Yields hides the panel while there is no room for both, where they would otherwise overlap.
+	Yields bool
 
 	edge        Edge
 	panel, rest fyne.CanvasObject
@@ -65,7 +67,7 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 		List: []fyne.CanvasObject{s.rest, s.panel, line, grip},
 		Min: func() fyne.Size {
 			panel, rest := s.panel.MinSize(), s.rest.MinSize()
-			if !s.panel.Visible() {
+			if !s.panel.Visible() && !s.Yields {
 				return rest
 			}
 			return s.turned(fyne.NewSize(s.along(panel)+1+s.along(rest), max(s.across(panel), s.across(rest))))
@@ -77,6 +79,9 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 				}
 				at, extent := s.turned(fyne.NewSize(from, 0)), s.turned(fyne.NewSize(length, s.across(size)))
 				Place(object, at.Width, at.Height, extent.Width, extent.Height)
+			}
+			if s.Yields {
+				SetVisible(s.panel, s.along(size) > s.along(s.panel.MinSize())+s.along(s.rest.MinSize()))
 			}
 			SetVisible(line, s.panel.Visible())
 			if SetVisible(grip, s.panel.Visible()); !s.panel.Visible() {
