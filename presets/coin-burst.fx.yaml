@@ -65,7 +65,7 @@ emitters:
       - {emitter: glints, event: death}
 
   - name: glints
-    capacity: 80
+    capacity: 90
     shape: {type: circle, radius: 0.18}
     lifetime: [0.2, 0.35]
     angularVelocity: [-120, 120]
