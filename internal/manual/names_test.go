@@ -43,7 +43,7 @@ var surveyOnce = sync.OnceValues(func() (*tree, error) {
 		switch {
 		case err != nil:
 			return err
-		case slices.Contains([]string{".git", "testdata", "node_modules", "dist"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{".git", "testdata", "node_modules", "dist"}, entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir(), path.Ext(name) != ".go" && !strings.HasPrefix(name, "api/packages/"):
 			return nil
