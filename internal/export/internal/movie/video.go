@@ -71,8 +71,10 @@ func (v video) arguments(path string, fps float64) []string {
 		strings.Fields("-hide_banner -loglevel error -xerror -y -f rawvideo"),
 		[]string{"-pix_fmt", v.layout, "-video_size", fmt.Sprintf("%dx%d", v.size.X, v.size.Y)},
 		[]string{"-framerate", strconv.FormatFloat(fps, 'f', -1, 64), "-i", "pipe:0"},
-		// Left untagged, the colours shift by each player's guess.
-		strings.Fields("-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp"),
+		// Left untagged, the colours shift by each player's guess. From version 7.1 ffmpeg takes the
+		// tags from the filtered frames, and before that from the options.
+		[]string{"-vf", "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_inp," +
+			"setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"},
 		strings.Fields("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"),
 		// No dates or random ids, so that an export repeats byte for byte.
 		strings.Fields("-fflags +bitexact -flags:v +bitexact"),

@@ -93,3 +93,21 @@ func TestACancelledVideoSaysSo(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestVideosAreTaggedWithTheirColourSpace(t *testing.T) {
+	needFFmpeg(t)
+	for name, write := range map[string]func(context.Context, string, *film.Reel) error{"mp4": MP4, "webm": WebM} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := write(t.Context(), path, fading()); err != nil {
+			t.Fatal(err)
+		}
+		// sRGB has the primaries of BT.709, and the transfer of IEC 61966-2-1.
+		for tag, want := range map[string]string{
+			"color_range": "tv", "color_space": "bt709", "color_primaries": "bt709", "color_transfer": "iec61966-2-1",
+		} {
+			if got := probe(t, path, tag); got != want {
+				t.Errorf("%s: %s is %s, want %s", name, tag, got, want)
+			}
+		}
+	}
+}
