@@ -46,6 +46,19 @@ func (f *exportFlags) textFlag(name, usage string, set func(x *effect.Export, te
 	})
 }
 
+func (f *exportFlags) seamlessFlag() {
+	given := f.flags.Bool("seamless", false, "make the last frame lead into the first; a loop does unless --from or --to is given")
+	f.changes = append(f.changes, func(x *effect.Export) error {
+		switch {
+		case f.flags.Changed("seamless"):
+			x.Seamless = given
+		case f.flags.Changed("from") && x.Seamless == nil:
+			x.Seamless = new(false) // The settings cannot tell --from 0 from no time at all.
+		}
+		return nil
+	})
+}
+
 func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	type settings = *effect.Export
 	f.flags, flags.SortFlags = flags, false
@@ -57,8 +70,8 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	plainFlag(f, flags.Float64, "fps", "draw `F` frames for each second", func(x settings) *float64 { return &x.FPS })
 	plainFlag(f, flags.Float64, "from", "the time `T` of the first frame", func(x settings) *float64 { return &x.From })
 	plainFlag(f, flags.Float64, "to", "end before time `T`, and not after one loop or when finished", func(x settings) *float64 { return &x.To })
-	plainFlag(f, flags.Bool, "seamless", "make the last frame lead into the first", func(x settings) *bool { return &x.Seamless })
-	f.textFlag("background", "a `COLOR` such as '#202028' (default transparent)", setBackground)
+	f.seamlessFlag()
+	f.textFlag("background", "a `COLOR` such as '#202028' (default transparent, where the format allows)", setBackground)
 	plainFlag(f, flags.String, "alpha", "the `KIND` of alpha: straight, premultiplied or split", func(x settings) *string { return &x.Alpha })
 	plainFlag(f, flags.Int, "supersample", "take `N`×N samples in each pixel", func(x settings) *int { return &x.Supersample })
 	plainFlag(f, flags.String, "filter", "the `FILTER`: linear, or nearest for hard pixels", func(x settings) *string { return &x.Filter })
@@ -150,7 +163,7 @@ func setSize(x *effect.Export, text string) error {
 
 func setBackground(x *effect.Export, text string) error {
 	background, err := parseBackground(text)
-	x.Background = effect.Color{From: background, To: background}
+	x.Background = &effect.Color{From: background, To: background}
 	return err
 }
 

@@ -55,6 +55,17 @@ func TestSavedExportsRepeatByteForByte(t *testing.T) {
 	}
 }
 
+func TestALoopIsSeamlessUnlessAFlagSaysOtherwise(t *testing.T) {
+	inProjectWithExports(t)
+	const line = "fx/saved.fx.yaml -o fire.png --size 16x16 --fps 4 "
+	seamless := exported(t, line+"--seamless", "fire.png")
+	for flags, same := range map[string]bool{"": true, "--from 0 --seamless": true, "--seamless=false": false, "--from 0": false, "--to 1": false} {
+		if got := exported(t, line+flags, "fire.png"); bytes.Equal(got, seamless) != same {
+			t.Errorf("%q: the same as --seamless is %v", flags, !same)
+		}
+	}
+}
+
 func TestManyEffectsGoToAFolderPastOneThatFails(t *testing.T) {
 	inProjectWithExports(t)
 	requireRefusal(t, "export negative.fx.yaml fx -o all --format gif --to 0.1 --size 8x8", 1, "negative.fx.yaml:4")

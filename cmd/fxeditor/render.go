@@ -35,7 +35,8 @@ func renderCommand() *cobra.Command {
 		Long: `Draw one moment as a PNG picture, with no display or GPU.
 
 It is framed by the file's camera, or else so that the whole effect fits at every moment.
-A transparent picture has straight alpha, in which added light is exact only over black.`,
+A transparent picture has straight alpha, in which added light is exact only over black.
+For a sprite that is right over any background, export a sheet.`,
 		Example: `  fxeditor render preset:campfire --time 2 -o fire.png
   fxeditor render hit.fx.yaml --time 0.2 -o hit.png --size 1280x720 --background '#202028'
   fxeditor render bolt.fx.yaml --time 2.2 -o hit.png --set team=#ff4020 --release 2 --trigger impact@2`,

@@ -28,6 +28,7 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).float, writeFloat, (*checker).float)
 	addCodec(all, readWhole[int], writeWhole[int], checkWhole[int])
 	addCodec(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
+	addOptional(all, (*reader).boolean, writeBoolean, func(*checker, bool) {})
 	addOptional(all, readWhole[int64], writeWhole[int64], checkWhole[int64])
 	addOptional(all, (*reader).number, writeNumber, (*checker).number)
 	addOptional(all, (*reader).size, writeSize, (*checker).size)

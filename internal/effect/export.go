@@ -14,12 +14,12 @@ type Export struct {
 
 	Size     FrameSize `key:"size" help:"The size of one frame."`
 	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
-	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame."`
+	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame. With no from, to or seamless, blank frames at the start are left out."`
 	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
-	Seamless bool      `key:"seamless" help:"Make the last frame lead into the first, with no cross-fade."`
+	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from or to."`
 
-	Background  Color  `key:"background" default:"'#00000000'" is:"unbound single" help:"The colour behind the effect."`
-	Alpha       string `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, but only approximates added light. Premultiplied is exact, and so is split: one picture to blend, and one to add."`
+	Background  *Color `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
+	Alpha       string `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`
 	Filter      string `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth pixels, or hard ones for pixel art."`
 	Supersample int    `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
 
@@ -58,6 +58,17 @@ type Sheet struct {
 // NewExport gives export settings with every default.
 func NewExport() Export { return decl.New[Export]() }
 
+// HasAutoTiming reports whether the frames' times are left to the exporter.
+func (x Export) HasAutoTiming() bool { return x.Seamless == nil && x.From == 0 && x.To == 0 }
+
+// IsSeamless reports whether the last frame is made to lead into the first, in an effect that loops or not.
+func (x Export) IsSeamless(loops bool) bool {
+	if x.Seamless != nil {
+		return *x.Seamless
+	}
+	return loops && x.HasAutoTiming()
+}
+
 // ExportIndex gives the place of the export with a name, or -1.
 func (e *Effect) ExportIndex(name string) int {
 	return slices.IndexFunc(e.Exports, func(x Export) bool { return x.Name == name })
@@ -70,7 +81,7 @@ func (c *checker) exports() {
 			c.path = at.Key("name")
 			c.fail("another export is already called %q; each needs its own name", x.Name)
 		}
-		if x.Background.From != x.Background.To {
+		if x.Background != nil && x.Background.From != x.Background.To {
 			c.path = at.Key("background")
 			c.fail("must be one colour, not a range")
 		}

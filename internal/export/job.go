@@ -33,6 +33,9 @@ type Job struct {
 	reel     film.Reel
 	mutex    sync.Mutex
 	draw     film.Drawer
+	// parts are the reels of a sheet's layers, and drawParts has a drawer for each.
+	parts     []film.Reel
+	drawParts []film.Drawer
 }
 
 // A Report tells what an export wrote.
@@ -57,11 +60,10 @@ func Plan(ctx context.Context, program *playback.Program, settings effect.Export
 	job := &Job{
 		Count: shot.Count, Size: shot.Size, FPS: shot.FPS, Pivot: shot.Pivot, Loops: shot.Loops,
 		Rectangle: shot.Shown, Warnings: shot.Warnings, settings: settings, reel: shot.Reel, draw: shot.NewDrawer(),
+		parts: shot.Parts,
 	}
-	// An MP4 has no alpha, and over black nothing is approximate.
-	if shot.Glows && settings.Alpha == "straight" && settings.Format != "mp4" {
-		job.Warnings = append(job.Warnings,
-			"straight alpha can only approximate added light: it is right over black, and darker over anything else; premultiplied and split alpha are exact")
+	for _, part := range shot.Parts {
+		job.drawParts = append(job.drawParts, part.NewDrawer())
 	}
 	return job, nil
 }
@@ -106,10 +108,22 @@ func (j *Job) write(ctx context.Context, path string, out *film.Output, progress
 	}
 	if j.settings.Alpha == "split" {
 		blended, added := whole.Split()
+		blended.Layers = []film.Layer{{Blend: film.Normal}, {Suffix: additiveSuffix, Blend: film.Add}}
 		reels, paths = []*film.Reel{blended, added}, append(paths, additivePath(paths[0], j.settings.Format))
 	}
 
 	defer out.Discard()
+	if j.settings.Format == "sheet" {
+		layerPaths, err := placeLayers(paths[0], len(j.parts), out)
+		if err != nil {
+			return Report{}, err
+		}
+		paths = append(paths, layerPaths...)
+		for _, part := range j.parts {
+			part.Handed = whole.Handed
+			reels = append(reels, &part)
+		}
+	}
 	for i, reel := range reels {
 		err := format.write(ctx, reel, j.settings, paths[i], out)
 		if ctx.Err() != nil {
@@ -122,10 +136,12 @@ func (j *Job) write(ctx context.Context, path string, out *film.Output, progress
 	return Report{Files: files, Frames: j.Count, Size: j.Size, Warnings: slices.Concat(j.Warnings, out.Warnings())}, err
 }
 
+const additiveSuffix = "-additive"
+
 func additivePath(path, format string) string {
 	ending := filepath.Ext(path)
 	if format == "frames" {
 		ending = ""
 	}
-	return strings.TrimSuffix(path, ending) + "-additive" + ending
+	return strings.TrimSuffix(path, ending) + additiveSuffix + ending
 }

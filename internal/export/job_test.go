@@ -72,11 +72,11 @@ func TestFramesFallBeforeTheEnd(t *testing.T) {
 		want         int
 	}{
 		"one loop":           {"loop: true, duration: 2, emitters: [" + block + "}]", "fps: 16", 32},
-		"until finished":     {"emitters: [" + block + ", lifetime: 0.45}]", "fps: 10", 5},
+		"until finished":     {"emitters: [" + block + ", lifetime: 0.45}]", "fps: 10, seamless: false", 5},
 		"to is left out":     {"emitters: [" + block + "}]", "fps: 10, from: 0.1, to: 0.4", 3},
 		"part of a frame":    {"emitters: [" + block + "}]", "fps: 24, to: 0.1", 3},
-		"never finished":     {"duration: 2, emitters: [" + block + ", lifetime: .inf}]", "fps: 5", 10},
-		"a hold, then outro": {"duration: 1, hold: {start: 0.2, end: 0.5}, emitters: [{name: a, rate: 60, lifetime: 0.45}]", "fps: 10", 15},
+		"never finished":     {"duration: 2, emitters: [" + block + ", lifetime: .inf}]", "fps: 5, seamless: false", 10},
+		"a hold, then outro": {"duration: 1, hold: {start: 0.2, end: 0.5}, emitters: [{name: a, rate: 60, lifetime: 0.45}]", "fps: 10, seamless: false", 15},
 	} {
 		if got := planned(t, c.fx, c.settings).Count; got != c.want {
 			t.Errorf("%s: %d frames, want %d", name, got, c.want)
@@ -125,6 +125,38 @@ func TestFittingIsTightAndCutsNothing(t *testing.T) {
 	}
 }
 
+func TestThinShapesAreFittedToTheirPixels(t *testing.T) {
+	const once = "bursts: [{count: 1}], texture: builtin:square, "
+	// A unit is a pixel, and fitting adds three and rounds up to an even number.
+	for name, c := range map[string]struct {
+		emitter string
+		want    image.Point
+	}{
+		"a beam of sparks":  {"rate: 200, shape: {type: line, length: 800}, lifetime: 0.5, size: 2", image.Pt(804, 6)},
+		"one long quad":     {once + "size: {x: 800, y: 2}", image.Pt(804, 6)},
+		"one upright quad":  {once + "size: {x: 800, y: 2}, rotation: 90", image.Pt(6, 804)},
+		"a long thin mesh":  {once + "size: {x: 2, y: 800}, render: {mode: mesh, mesh: builtin:cube}", image.Pt(6, 804)},
+		"a speck in flight": {once + "size: 2, velocity: {x: 1000}, lifetime: 0.85", image.Pt(804, 6)},
+	} {
+		job := planned(t, "pixelsPerUnit: 1, duration: 1, loop: true, emitters: [{name: a, "+c.emitter+"}]", "fps: 5")
+		off := job.Size.Sub(c.want)
+		if max(off.X, -off.X, off.Y, -off.Y) > 0.02*800 || min(job.Size.X, job.Size.Y) != 6 || len(job.Warnings) > 0 {
+			t.Errorf("%s: frames of %v with warnings %q, want about %v", name, job.Size, job.Warnings, c.want)
+		}
+		if part := drawnPart(framesOf(job)...); part.Empty() || !part.In(image.Rectangle{Max: job.Size}.Inset(1)) {
+			t.Errorf("%s: drawn on %v of %v", name, part, job.Size)
+		}
+	}
+}
+
+func TestWhatOnlyTheFullSizeShowsCountsAsDrawn(t *testing.T) {
+	job := planned(t, "emitters: [{name: a, bursts: [{count: 1}], size: 1, position: {x: 0.5, y: 0.5}, texture: builtin:square}]",
+		"fps: 2, size: {width: 1024}, rectangle: {width: 1024, height: 1024}")
+	if got := drawnPart(job.Frame(0)); got.Size() != image.Pt(1, 1) || len(job.Warnings) > 0 {
+		t.Errorf("drawn on %v, with warnings %q", got, job.Warnings)
+	}
+}
+
 func TestWithNoSizeAUnitHasTheEffectsPixels(t *testing.T) {
 	job := planned(t, "pixelsPerUnit: 40, emitters: ["+block+"}]", "fps: 2")
 	if got := drawnPart(job.Frame(1)).Size(); got != image.Pt(40, 40) {
@@ -137,10 +169,9 @@ func TestWarningsNameWhatIsWrong(t *testing.T) {
 		{"emitters: [" + block + "}]", "rectangle: {x: 0.8}", "edge of the frame (left)"},
 		{"camera: {height: 0.9}, emitters: [" + block + "}]", "size: {width: 40, height: 20}", "(top, bottom)"},
 		{"emitters: [{name: idle}]", "fps: 2", "nothing is drawn"},
-		{"emitters: [" + block + ", blend: multiply}]", "fps: 2", "multiply"},
-		{"loop: true, duration: 1.1, emitters: [" + block + "}]", "fps: 4, seamless: true", "spread evenly over 5"},
-		{"loop: true, duration: 1, emitters: [" + block + ", lifetime: .inf, velocity: {x: 1}}]", "fps: 4, seamless: true", `jumps at its seam`},
-		{"loop: true, duration: 1, emitters: [" + flame + ", capacity: 60}]", "fps: 4, seamless: true", "capacity of 60"},
+		{"emitters: [" + block + ", blend: multiply}]", "fps: 2, format: apng", "multiply"},
+		{"loop: true, duration: 1, emitters: [" + block + ", lifetime: .inf, velocity: {x: 1}}]", "fps: 4, seamless: true", "cross-faded"},
+		{"loop: true, duration: 1, emitters: [{name: a, rate: 0.001}]", "fps: 4", "no birth"},
 	} {
 		if job := planned(t, c.fx, c.settings); !warns(job, c.want) {
 			t.Errorf("warnings %q lack %q", job.Warnings, c.want)

@@ -30,10 +30,7 @@ func writeFrames(ctx context.Context, reel *film.Reel, _ effect.Export, folder s
 	})
 }
 
-func writeGIF(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
-	if !hasSolidBackground(settings) {
-		out.Warn("a GIF's pixels are solid or clear, so soft edges are stippled: set a background, or export an APNG")
-	}
+func writeGIF(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
 	if reel.FPS > movie.FastestGIF {
 		out.Warn("browsers slow down a GIF of more than %d frames a second, and this has %g", movie.FastestGIF, reel.FPS)
 	}
@@ -44,10 +41,7 @@ func writeAPNG(ctx context.Context, reel *film.Reel, _ effect.Export, path strin
 	return out.Write(path, func(to io.Writer) error { return movie.APNG(ctx, to, reel) })
 }
 
-func writeMP4(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
-	if !hasSolidBackground(settings) {
-		out.Warn("MP4 has no alpha, so the effect is over black: set a background, or export a WebM")
-	}
+func writeMP4(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
 	if size := movie.MP4Size(reel.Size); size != reel.Size {
 		out.Warn("MP4 needs even sides, so the video is %dx%d", size.X, size.Y)
 	}
@@ -65,5 +59,3 @@ func writeWebM(ctx context.Context, reel *film.Reel, _ effect.Export, path strin
 	}
 	return movie.WebM(ctx, staged, reel)
 }
-
-func hasSolidBackground(settings effect.Export) bool { return settings.Background.From.A == 0xff }

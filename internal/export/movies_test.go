@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"errors"
+	"image"
 	"image/color"
 	"os"
 	"os/exec"
@@ -87,16 +88,17 @@ func TestFramesReplaceAnEarlierRunAndNothingElse(t *testing.T) {
 
 func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 	solid := func(x *effect.Export) {
-		x.Background.From, x.Background.To = color.NRGBA{A: 255}, color.NRGBA{A: 255}
+		x.Background = &effect.Color{From: color.NRGBA{A: 255}, To: color.NRGBA{A: 255}}
 	}
+	transparent := func(x *effect.Export) { x.Background = &effect.Color{} }
 	for _, c := range []struct {
 		format, warning string
 		given           func(*effect.Export)
 		spared          func(*effect.Export)
 	}{
-		{"gif", "solid or clear", nil, solid},
+		{"gif", "solid or clear", transparent, solid},
 		{"gif", "browsers slow down", func(x *effect.Export) { x.FPS = 60 }, func(x *effect.Export) { x.FPS = 50 }},
-		{"mp4", "no alpha", nil, solid},
+		{"mp4", "no alpha", transparent, solid},
 		{"mp4", "the video is 34x32", func(x *effect.Export) { x.Size.Width = 33 }, nil},
 	} {
 		t.Run(c.warning, func(t *testing.T) {
@@ -110,6 +112,32 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAFormatWithNoSoftAlphaGetsASolidBackground(t *testing.T) {
+	black, white := color.RGBA{A: 255}, color.RGBA{255, 255, 255, 255}
+	for _, c := range []struct {
+		format, emitter string
+		corner          color.RGBA
+	}{
+		{"mp4", block + "}", black},
+		{"gif", flame + "}", black},
+		{"gif", block + ", blend: additive}", black},
+		{"gif", block + ", blend: multiply, tint: '#888'}", white},
+		{"gif", block + "}", color.RGBA{}},
+		{"apng", flame + "}", color.RGBA{}},
+	} {
+		job := planned(t, "duration: 1, emitters: ["+c.emitter+"]", "fps: 2, size: {width: 16}, format: "+c.format)
+		if got := job.Frame(1).RGBAAt(0, 0); got != c.corner || len(job.Warnings) > 0 {
+			t.Errorf("%s of %s: the corner is %v with warnings %q, want %v", c.format, c.emitter, got, job.Warnings, c.corner)
+		}
+	}
+}
+
+func TestAnMP4OfTheCamerasViewHasEvenSides(t *testing.T) {
+	if job := planned(t, "pixelsPerUnit: 11, camera: {height: 3}, emitters: ["+block+"}]", "format: mp4, fps: 1"); job.Size != image.Pt(34, 34) {
+		t.Errorf("the size is %v, want 33 rounded up", job.Size)
 	}
 }
 

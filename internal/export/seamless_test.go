@@ -3,6 +3,7 @@ package export
 import (
 	"image"
 	"image/color"
+	"math"
 	"slices"
 	"testing"
 )
@@ -100,6 +101,96 @@ func TestARibbonStaysWholeAndClosesIfItsMotionDoes(t *testing.T) {
 		for x := 7; x < 28; x++ {
 			if frame.RGBAAt(x, 5).A == 0 {
 				t.Fatalf("frame %d has a gap at %d", k, x)
+			}
+		}
+	}
+}
+
+func TestALoopIsSeamlessUnlessItsTimesAreGiven(t *testing.T) {
+	// A steady stream of 30 a second that live a second is full from the start; as played it starts empty.
+	for settings, full := range map[string]bool{
+		"": true, "seamless: true": true, "seamless: true, to: 1": true, "seamless: false": false, "to: 1": false, "from: 0.05": false,
+	} {
+		job := planned(t, "loop: true, duration: 1, emitters: [{name: a, rate: 30, speed: 1, size: 0.3}]", "size: {height: 64}, "+settings)
+		first, last := drawnPart(job.Frame(0)).Dy(), drawnPart(job.Frame(job.Count-1)).Dy()
+		if got := first > last*9/10; got != full || job.Count != 30 {
+			t.Errorf("%q: %d frames, the first %d high and the last %d", settings, job.Count, first, last)
+		}
+	}
+}
+
+func TestABurstThatLivesForOneLapNeverBlinks(t *testing.T) {
+	for _, fx := range []string{"duration: 0.5", "duration: 0.5, prewarm: 0.7", "duration: 0.5, interpolate: false", "duration: 0.5, fixedTimeStep: 0.1"} {
+		for _, fps := range []string{"30", "60", "7"} {
+			job := planned(t, "loop: true, "+fx+", emitters: ["+block+", lifetime: 0.5, opacity: 0.5}]", "size: {width: 16}, fps: "+fps)
+			for k, frame := range framesOf(job) {
+				if got := frame.RGBAAt(8, 8).A; got != 128 {
+					t.Errorf("%s at %s a second: frame %d has alpha %d, want one block's 128", fx, fps, k, got)
+				}
+			}
+		}
+	}
+}
+
+func TestALoopOfNoWholeFramesKeepsItsLength(t *testing.T) {
+	job := planned(t, "loop: true, duration: 1.1, emitters: ["+flame+"}]", "fps: 4, size: {height: 16}")
+	if job.Count != 5 || math.Abs(5/job.FPS-1.1) > 1e-9 || len(job.Warnings) > 0 {
+		t.Errorf("%d frames at %g a second, with warnings %q", job.Count, job.FPS, job.Warnings)
+	}
+}
+
+func TestWhatLayersCannotShowIsSteadyAndClosesToo(t *testing.T) {
+	const looping = "loop: true, duration: 1, emitters: ["
+	for name, fx := range map[string]string{
+		"a random ribbon":      looping + flame + ", render: {mode: ribbon}}]",
+		"a ribbon with sparks": looping + flame + ", render: {mode: ribbon}, subEmitters: [{emitter: ash}]}, {name: ash, size: 0.1, speed: 0.3}]",
+		"a full emitter":       looping + flame + ", capacity: 30}]",
+		"a topped-up emitter":  looping + "{name: a, minAlive: 30, lifetime: [1, 2], speed: [0.5, 1], shape: {spread: 180}, size: 0.2}]",
+		"long lives":           looping + "{name: a, rate: 2, lifetime: 40, speed: [0.05, 0.1], shape: {spread: 180}, size: 0.3}]",
+		"a ribbon in a hold":   "hold: {start: 0.2, end: 0.9}, " + looping + flame + ", render: {mode: ribbon}}]",
+	} {
+		job := planned(t, fx, "size: {height: 64}")
+		frames, empty := framesOf(job), image.NewRGBA(image.Rectangle{Max: job.Size})
+		var steps, fullness []int
+		for k := 1; k < job.Count; k++ {
+			steps, fullness = append(steps, change(frames[k-1], frames[k])), append(fullness, change(empty, frames[k]))
+		}
+		if seam := change(frames[job.Count-1], frames[0]); seam > slices.Max(steps)*12/10 || len(job.Warnings) > 0 {
+			t.Errorf("%s: the seam changes by %d, other steps by up to %d; warnings %q", name, seam, slices.Max(steps), job.Warnings)
+		}
+		if least, most := slices.Min(fullness), slices.Max(fullness); least < most*2/3 {
+			t.Errorf("%s: the frames hold from %d to %d", name, least, most)
+		}
+	}
+}
+
+func TestALoopShowsNoMoreParticlesThanItPlays(t *testing.T) {
+	// Each block adds 16 to the red.
+	const counted = "{name: a, texture: builtin:square, blend: additive, tint: '#100000', "
+	for name, c := range map[string]struct {
+		fx    string
+		alive uint8
+	}{
+		"capacity":         {"emitters: [" + counted + "rate: 10, lifetime: 2, capacity: 5}]", 5},
+		"least alive":      {"emitters: [" + counted + "minAlive: 3, lifetime: 1.5}]", 3},
+		"a long life":      {"emitters: [" + counted + "bursts: [{count: 1}], lifetime: 40, capacity: 12}]", 12},
+		"born in an intro": {"hold: {start: 0.5, end: 0.9}, emitters: [" + counted + "bursts: [{count: 2}], lifetime: .inf}]", 2},
+	} {
+		job := planned(t, "loop: true, duration: 1, "+c.fx, "fps: 5, size: {width: 16}")
+		if got := job.Frame(1).RGBAAt(8, 8).R / 16; got != c.alive {
+			t.Errorf("%s: %d particles, want %d", name, got, c.alive)
+		}
+	}
+}
+
+func TestASeamlessLoopFromTimeZeroHasItsOpeningBurstOnce(t *testing.T) {
+	for fx, to := range map[string]string{
+		"duration: 1": "0", "duration: 1, prewarm: 0.5": "0", "loop: true, duration: 130": "0", "loop: true, duration: 4": "1", "loop: true, duration: 1": "2",
+	} {
+		job := planned(t, fx+", emitters: ["+block+", lifetime: 0.9, opacity: 0.5}]", "seamless: true, fps: 2, size: {width: 16}, to: "+to)
+		for k := range 2 {
+			if got := job.Frame(k).RGBAAt(8, 8).A; got != 128 {
+				t.Errorf("%s: frame %d has alpha %d, want one block's 128", fx, k, got)
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package export
 import (
 	"context"
 	"image"
+	"path/filepath"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export/internal/film"
@@ -17,4 +19,23 @@ func writeSheet(ctx context.Context, reel *film.Reel, settings effect.Export, pa
 		reel = &grid
 	}
 	return sheet.Write(ctx, reel, settings.Sheet, path, out)
+}
+
+// placeLayers gives the paths of a sheet's layers, and has the further ones of an earlier export removed.
+func placeLayers(sheetPath string, count int, out *film.Output) (paths []string, err error) {
+	folder := filepath.Dir(sheetPath)
+	stem := strings.TrimSuffix(filepath.Base(sheetPath), filepath.Ext(sheetPath))
+	for i := range film.MostLayers {
+		name := stem + film.LayerSuffix(i)
+		if i < count {
+			paths = append(paths, filepath.Join(folder, name+".png"))
+			err = sheet.CheckLayer(folder, name)
+		} else {
+			err = sheet.RemoveLayer(folder, name, out)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
 }

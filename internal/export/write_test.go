@@ -62,15 +62,12 @@ func treeOf(t *testing.T, folder string) map[string]string {
 	return tree
 }
 
-func TestAddedLightIsExactOrSaidToBeApproximate(t *testing.T) {
+func TestOnePictureHoldsAddedLightAsItsAlphaAllows(t *testing.T) {
 	for alpha, want := range map[string]color.NRGBA{"premultiplied": {200, 100, 0, 0}, "straight": {255, 128, 0, 200}} {
 		job := planned(t, "emitters: ["+block+", blend: additive, tint: '#c86400'}]", "format: frames, from: 0.5, to: 0.51, size: {width: 16}, alpha: "+alpha)
-		if got := storedPixel(t, written(t, job, "out")[0], image.Pt(8, 8)); got != want || warns(job, "approximate") != (alpha == "straight") {
+		if got := storedPixel(t, written(t, job, "out")[0], image.Pt(8, 8)); got != want || len(job.Warnings) > 0 {
 			t.Errorf("%s: %v with warnings %q, want %v", alpha, got, job.Warnings, want)
 		}
-	}
-	if job := planned(t, "emitters: ["+flame+"}]", "to: 1, fps: 5"); len(job.Warnings) > 0 {
-		t.Errorf("with no added light: %q", job.Warnings)
 	}
 }
 

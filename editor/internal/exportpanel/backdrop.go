@@ -1,6 +1,10 @@
 package exportpanel
 
-import "image"
+import (
+	"image"
+
+	"github.com/fxeditor/fxeditor/internal/export"
+)
 
 // A backdrop is what the frames are played over: squares of two greys.
 type backdrop struct {
@@ -10,23 +14,17 @@ type backdrop struct {
 
 var backdrops = []backdrop{{"Light", 0xff, 0xff}, {"Dark", 0x10, 0x10}, {"Checker", 0x66, 0x99}}
 
-// under gives a frame laid over the backdrop.
-func (b backdrop) under(frame *image.RGBA) *image.RGBA {
-	square := max(4, max(frame.Rect.Dx(), frame.Rect.Dy())/16)
-	picture := image.NewRGBA(frame.Rect)
+// under gives a sprite of some size laid over the backdrop.
+func (b backdrop) under(sprite export.Sprite, size image.Point) *image.RGBA {
+	square := max(4, max(size.X, size.Y)/16)
+	picture := image.NewRGBA(image.Rectangle{Max: size})
 	for i := range len(picture.Pix) / 4 {
 		grey := b.a
-		if x, y := i%frame.Rect.Dx(), i/frame.Rect.Dx(); (x/square+y/square)%2 == 1 {
+		if x, y := i%size.X, i/size.X; (x/square+y/square)%2 == 1 {
 			grey = b.b
 		}
 		copy(picture.Pix[4*i:], []uint8{grey, grey, grey, 0xff})
 	}
-	// Added light has more colour than alpha, which would overflow in image/draw.
-	for y := range frame.Rect.Dy() {
-		from, to := frame.Pix[y*frame.Stride:], picture.Pix[y*picture.Stride:]
-		for i := range 4 * frame.Rect.Dx() {
-			to[i] = uint8(min(int(from[i])+(int(to[i])*(0xff-int(from[i|3]))+0x7f)/0xff, 0xff))
-		}
-	}
+	sprite.Draw(picture)
 	return picture
 }

@@ -4,14 +4,12 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/draw"
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/fault"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/export"
-	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -63,7 +61,7 @@ type reel struct {
 	abandon context.CancelFunc
 	job     *export.Job
 	err     error
-	frames  map[int]*image.RGBA
+	frames  map[int]export.Sprite
 }
 
 func (p *projector) load(s subject) {
@@ -112,7 +110,7 @@ func (p *projector) draw() {
 		return
 	}
 	if p.reel == nil {
-		p.reel = &reel{subject: p.wanted.subject, frames: map[int]*image.RGBA{}}
+		p.reel = &reel{subject: p.wanted.subject, frames: map[int]export.Sprite{}}
 		p.reel.life, p.reel.abandon = context.WithCancel(context.Background())
 	}
 	p.drawing = true
@@ -151,17 +149,6 @@ func (p *projector) present(asked request, answer slide, began time.Time) {
 	}
 }
 
-// asStored gives a frame as a game will get it from the file. Straight alpha loses some added light.
-func (r *reel) asStored(frame *image.RGBA) *image.RGBA {
-	switch x := r.subject.effect.Exports[r.subject.index]; {
-	case x.Format == "mp4":
-		return backdrop{}.under(frame)
-	case x.Alpha == "straight":
-		draw.Draw(frame, frame.Rect, picture.Straight(frame), frame.Rect.Min, draw.Src)
-	}
-	return frame
-}
-
 func (r *reel) slide(asked request) slide {
 	if r.job == nil && r.err == nil {
 		program, _ := playback.Compile(r.subject.effect, r.subject.files) // The stage reports missing files.
@@ -171,11 +158,12 @@ func (r *reel) slide(asked request) slide {
 		return slide{request: asked, err: r.err}
 	}
 	asked.frame %= r.job.Count
-	frame := r.frames[asked.frame]
-	if frame == nil {
-		if frame = r.asStored(r.job.Frame(asked.frame)); (len(r.frames)+1)*len(frame.Pix) <= mostKept {
-			r.frames[asked.frame] = frame
+	sprite, kept := r.frames[asked.frame]
+	if !kept {
+		sprite = r.job.Sprite(asked.frame)
+		if (len(r.frames)+1)*sprite.Bytes() <= mostKept {
+			r.frames[asked.frame] = sprite
 		}
 	}
-	return slide{request: asked, job: r.job, picture: asked.backdrop.under(frame)}
+	return slide{request: asked, job: r.job, picture: asked.backdrop.under(sprite, r.job.Size)}
 }

@@ -15,6 +15,7 @@ func init() {
 	register(wholeLines[int])
 	register(wholeLines[int64])
 	register(seedLines)
+	register(seamlessLines)
 	register(timeStepLines)
 	register(numberLines)
 	register(vectorLines)

@@ -31,8 +31,9 @@ type look struct {
 	hard   bool
 }
 
+// look gives that of the frames, with nothing behind them yet.
 func (f framing) look(settings effect.Export) look {
-	l := look{picture.Format{Size: f.size, Background: settings.Background.From, Supersample: settings.Supersample}, f.window, false}
+	l := look{picture.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
 	if settings.Filter == "nearest" {
 		l.hard, l.Supersample = true, 1
 	}
@@ -102,7 +103,7 @@ func (s *shoot) holding(w window, spare float64) framing {
 		if side == 0 {
 			sides[i] = max(reaching(float64(extent[i]*perUnit)+2*spare-0.001), 1)
 		}
-		if side == 0 && spare > 0 {
+		if side == 0 && (spare > 0 || s.settings.Format == "mp4") {
 			sides[i] += sides[i] % 2 // Video wants even sides.
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"image"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -24,26 +23,36 @@ type sighting struct {
 	look look
 	// pixels holds all that are not clear, and visible those that are noticeable.
 	pixels, visible image.Rectangle
-	// centres holds every particle that shows, even outside the window or between its pixels.
-	centres window
-	glows   bool
+	// outline holds every particle that shows, even outside the window or between its pixels.
+	outline  outline
+	blending blending
+	// partial is set if some pixel is neither solid nor clear.
+	partial bool
+}
+
+// isSoft reports whether the frames may need more than solid and clear pixels.
+func (s *sighting) isSoft() bool {
+	return s.partial || s.pixels.Empty() || s.blending != blending{covers: true}
 }
 
 func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
-	seen := sighting{look: small, centres: nowhere}
+	small.hard = s.settings.Filter == "nearest"
+	seen := sighting{look: small, outline: noOutline}
+	size := small.window.size()
+	pixel := spot{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}
 	var mutex sync.Mutex
-	note := func(frame *render.Frame) {
-		centres := s.centres(frame)
-		for i := range frame.Batches {
-			if batch := &frame.Batches[i]; batch.Blend == render.BlendMultiply {
-				batch.Blend = render.BlendAlpha // It would leave no mark on nothing.
-			}
-		}
+	note := func(batch *render.Batch) {
+		found := s.outlineOf(batch, pixel)
 		mutex.Lock()
 		defer mutex.Unlock()
-		seen.centres = seen.centres.with(centres)
+		seen.outline = seen.outline.with(found)
+		seen.blending.note(batch)
 	}
-	reel := Reel{Count: s.count, refused: s.refused, NewDrawer: func() Drawer { return s.newDrawer(small, note) }}
+	paint := func(p *painter) *image.RGBA {
+		p.eachBatch(note)
+		return p.marks()
+	}
+	reel := Reel{Count: s.count, refused: s.refused, NewDrawer: func() Drawer { return s.newDrawer(small, paint) }}
 	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
 		seen.take(frame)
 		return nil
@@ -51,35 +60,13 @@ func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
 	return seen, err
 }
 
-func (s *shoot) centres(frame *render.Frame) window {
-	all := nowhere
-	hold := func(point [3]float32, shows bool) {
-		if at, ok := s.spotOf(point); ok && shows {
-			all = all.with(window{at, at})
-		}
-	}
-	for i := range frame.Batches {
-		batch := &frame.Batches[i]
-		for _, p := range batch.Instances {
-			// A shape with a pivot of its own may lie anywhere about its particle.
-			hold(p.Position, p.Color.A > 0 && p.Size[0] != 0 && p.Size[1] != 0 && batch.Pivot == engine.Vec3{})
-		}
-		for _, v := range batch.Strip2D {
-			hold([3]float32{v.Position[0], v.Position[1]}, v.Color.A > 0)
-		}
-		for _, v := range batch.Strip3D {
-			hold(v.Position, v.Color.A > 0)
-		}
-	}
-	return all
-}
-
 func (s *sighting) take(frame *image.RGBA) {
 	for y := range frame.Rect.Dy() {
 		left, right := frame.Rect.Dx(), 0
 		for x, pixels := 0, frame.Pix[y*frame.Stride:][:frame.Stride]; len(pixels) > 0; x, pixels = x+1, pixels[4:] {
 			if light, alpha := max(pixels[0], pixels[1], pixels[2]), pixels[3]; light|alpha != 0 {
-				left, right, s.glows = min(left, x), x+1, s.glows || int(light) > int(alpha)+faint
+				left, right = min(left, x), x+1
+				s.partial = s.partial || alpha < 255
 				if at := image.Pt(x, y); max(light, alpha) >= noticeable && !at.In(s.visible) {
 					s.visible = s.visible.Union(image.Rect(x, y, x+1, y+1))
 				}
@@ -105,14 +92,15 @@ func (s *sighting) edges(p image.Rectangle) (names []string) {
 // drawn gives the window that holds all that was seen, with the half pixel that may lie unseen beyond it.
 func (s *sighting) drawn() window {
 	if s.pixels.Empty() {
-		return s.centres
+		return s.outline.inner
 	}
 	w := s.look.window
 	at := func(x, y float64) spot {
 		return spot{w.low[0] + x*w.size()[0]/float64(s.look.Size.X), w.high[1] - y*w.size()[1]/float64(s.look.Size.Y)}
 	}
 	p := s.pixels
-	return s.centres.with(window{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)})
+	lit := window{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)}
+	return s.outline.inner.with(lit.within(s.outline.outer))
 }
 
 // findDrawn gives the window that just holds every frame's pixels. It starts from the camera's guess,

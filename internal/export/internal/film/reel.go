@@ -22,6 +22,12 @@ type Pivot struct{ X, Y float64 }
 // one goroutine at a time. It may give nil once ctx is cancelled.
 type Drawer func(ctx context.Context, k int) *image.RGBA
 
+// A Layer is a reel whose files are named as another's, with a suffix.
+type Layer struct {
+	Suffix string
+	Blend  Blend
+}
+
 // A Reel is a run of frames of one size.
 type Reel struct {
 	Count int
@@ -31,8 +37,12 @@ type Reel struct {
 	Loops bool
 	// Premultiplied is set if files are to hold the pixels as they are, and not in straight alpha.
 	Premultiplied bool
-	// Additive is set on the half of a split reel that a game adds.
-	Additive bool
+	// Start is the effect's time in the first frame.
+	Start float64
+	// Blend is how a game draws these frames by themselves.
+	Blend Blend
+	// Layers, if there are any, are what it draws in their place, in order.
+	Layers []Layer
 
 	NewDrawer func() Drawer
 	// samples are those that drawing one frame takes room for, if that is known.
@@ -100,7 +110,7 @@ func (r *Reel) Stored(frame *image.RGBA) *image.NRGBA {
 func (r *Reel) Split() (blended, added *Reel) {
 	blended = r.mapped(func(channel, alpha uint8) uint8 { return min(channel, alpha) })
 	added = r.mapped(func(channel, alpha uint8) uint8 { return channel - min(channel, alpha) })
-	added.Additive = true
+	blended.Blend, added.Blend = Normal, Add
 	return blended, added
 }
 

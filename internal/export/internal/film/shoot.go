@@ -5,47 +5,44 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/color"
-	"image/draw"
-	"slices"
 	"strings"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/render"
-	"github.com/fxeditor/fxeditor/render/raster"
 )
 
 // A Film is a reel of an effect, with what was found out in planning it.
 type Film struct {
 	Reel
+	// Parts has the reel of each of the Layers.
+	Parts []Reel
 	// Shown is what the frames show.
 	Shown    effect.Rectangle
 	Warnings []string
-	// Glows is set if some pixel is brighter than its alpha, which straight alpha cannot say.
-	Glows bool
 }
 
 // A shoot is a film being planned.
 type shoot struct {
 	program  *playback.Program
 	settings effect.Export
+	seamless bool
 	timing
 	view
 	// casts are the playings that make up a frame, and castOf tells which shows each emitter.
 	casts  []cast
 	castOf []int
-	// unlayered names the emitters that may not close a seamless loop.
-	unlayered []string
-	warnings  []string
-	refusal   atomic.Pointer[error]
+	// fadeFrames is the length of the cross-fade that starts a loop, or 0.
+	fadeFrames float64
+	warnings   []string
+	refusal    atomic.Pointer[error]
 }
 
 // Shoot works out the timing and framing that valid settings ask for. It plays the effect through a
 // few times, and draws it small.
 func Shoot(ctx context.Context, program *playback.Program, settings effect.Export) (*Film, error) {
-	s := &shoot{program: program, settings: settings, castOf: make([]int, len(program.Effect().Emitters))}
+	fx := program.Effect()
+	s := &shoot{program: program, settings: settings, seamless: settings.IsSeamless(fx.Loop), castOf: make([]int, len(fx.Emitters))}
 	if err := s.findTiming(ctx); err != nil {
 		return nil, err
 	}
@@ -55,79 +52,83 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		return nil, err
 	}
 	s.casts = []cast{{starts: []float64{s.from}, cues: s.releaseCues()}}
-	if settings.Seamless {
+	if s.seamless {
 		s.closeLoop(ctx)
 	}
 	s.view = newView(program)
 	framed, seen, err := s.frame(ctx)
+	if err == nil && s.jumps(ctx, framed) {
+		s.crossFade()
+		framed, seen, err = s.frame(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
 	look := framed.look(settings)
+	look.Background = s.background(seen)
 	samples, err := s.checkSamples(look)
 	if err != nil {
 		return nil, err
 	}
-	s.judge(ctx, framed, seen)
-	return &Film{
-		Reel: Reel{
-			Count: s.count, Size: framed.size, FPS: settings.FPS, Pivot: framed.pixel(s.pivot()),
-			Loops: settings.Seamless || program.Effect().Loop, Premultiplied: settings.Alpha == "premultiplied",
-			NewDrawer: func() Drawer { return s.newDrawer(look, nil) }, samples: samples, refused: s.refused,
-		},
-		Shown: framed.rectangle(), Warnings: s.warnings, Glows: seen.glows && look.Background.A < 255,
-	}, cmp.Or(ctx.Err(), s.refused())
+	if s.skipsBlankOpening() && seen.outline != noOutline {
+		s.skipBlankOpening(ctx, look)
+	}
+	s.judge(ctx, look, seen)
+	film := &Film{Shown: framed.rectangle()}
+	film.Reel = Reel{
+		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from, Pivot: framed.pixel(s.pivot()),
+		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == "premultiplied", Blend: Normal,
+		samples: samples, refused: s.refused,
+	}
+	s.load(film, look, seen.blending.over(look.Background))
+	film.Warnings = s.warnings
+	return film, cmp.Or(ctx.Err(), s.refused())
 }
+
+// load gives a film its pictures, and the blends and layers with which they equal the effect.
+func (s *shoot) load(film *Film, look look, b blending) {
+	drawers := func(paint func(*painter) *image.RGBA) func() Drawer {
+		return func() Drawer { return s.newDrawer(look, paint) }
+	}
+	film.NewDrawer = drawers(b.whole)
+	// Only metadata can tell a game of a blend or a layer.
+	x := s.settings
+	if described := x.Format == "sheet" && (x.Sheet.JSON || x.Sheet.Godot != "none"); !described || x.Alpha != "straight" {
+		if b.multiplies {
+			s.warn("one picture can hold the multiply blend only as it looks over white; give a solid background, or export a sheet with straight alpha and its JSON")
+		}
+		return
+	}
+	if blend, ok := b.single(); ok {
+		film.Blend = blend
+		return
+	}
+	whole := film.Reel
+	for i, l := range b.layers() {
+		part := whole
+		part.Blend, part.NewDrawer = l.blend, drawers(l.paint)
+		film.Parts = append(film.Parts, part)
+		film.Layers = append(film.Layers, Layer{Suffix: LayerSuffix(i), Blend: l.blend})
+	}
+}
+
+// LayerSuffix gives that of a film's layer, counting from 0.
+func LayerSuffix(index int) string { return fmt.Sprintf(".layer%d", index+1) }
 
 func (s *shoot) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
 }
 
-func (s *shoot) judge(ctx context.Context, framed framing, seen sighting) {
-	multiplies := func(e effect.Emitter) bool { return e.Enabled && e.Blend == "multiply" }
-	if s.settings.Background.From.A < 255 && slices.ContainsFunc(s.program.Effect().Emitters, multiplies) {
-		s.warn("the multiply blend darkens only what is in the picture, not the game behind it; give a background, or use the alpha blend")
+func (s *shoot) judge(ctx context.Context, l look, seen sighting) {
+	drawn := !seen.pixels.Empty()
+	if !drawn && seen.outline != noOutline {
+		_, drawn = s.firstFrameWith(ctx, 1, l)
 	}
-	if seen.pixels.Empty() {
+	if !drawn {
 		s.warn("nothing is drawn in any frame")
 	}
 	// A loop that runs off every side, as rain does, is meant to fill the picture.
 	if cut := seen.edges(seen.visible); len(cut) > 0 && (len(cut) < 4 || !s.program.Effect().Loop) {
 		s.warn("pixels touch the edge of the frame (%s), so the effect is cut off; widen the rectangle, or fit the frame to the pixels", strings.Join(cut, ", "))
-	}
-	if s.settings.Seamless {
-		s.checkSeam(ctx, framed)
-	}
-}
-
-// newDrawer gives a drawer, which lets prepare, if there is one, see and change each frame first.
-func (s *shoot) newDrawer(look look, prepare func(*render.Frame)) Drawer {
-	var (
-		camera   = s.through(look.window)
-		stage    = stage{shoot: s}
-		renderer = raster.Renderer{Supersample: look.Supersample}
-	)
-	return func(ctx context.Context, k int) *image.RGBA {
-		frame := stage.frame(ctx, k, camera)
-		if ctx.Err() != nil {
-			return nil
-		}
-		canvas := image.NewRGBA(image.Rectangle{Max: look.Size})
-		if frame == nil || !s.affords(frame, look.Size.Mul(look.Supersample)) {
-			return canvas
-		}
-		for i := range frame.Batches {
-			if batch := &frame.Batches[i]; look.hard {
-				batch.Nearest, batch.MaxLevel = true, 0
-			}
-		}
-		if prepare != nil {
-			prepare(frame)
-		}
-		if look.Background != (color.NRGBA{}) {
-			draw.Draw(canvas, canvas.Rect, image.NewUniform(look.Background), image.Point{}, draw.Src)
-		}
-		renderer.Draw(canvas, frame)
-		return canvas
 	}
 }

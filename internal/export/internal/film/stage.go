@@ -21,8 +21,12 @@ type cast struct {
 	// starts are the times that the first frame shows, latest first.
 	starts []float64
 	// setUp, if set, comes before the prewarm.
-	setUp func(*playback.Instance)
-	cues  []cue
+	setUp        func(*playback.Instance)
+	skipsPrewarm bool
+	cues         []cue
+	// unlayered is set on a cast of a seamless loop that may not end as it began, and ordinary on the
+	// one of those that plays as a game would.
+	unlayered, ordinary bool
 }
 
 // A playhead is an instance that goes forwards through its cues.
@@ -33,7 +37,11 @@ type playhead struct {
 }
 
 func (s *shoot) play(c cast) *playhead {
-	head := &playhead{s.program.Play(), s, c.cues}
+	program := s.program
+	if c.skipsPrewarm {
+		program = program.WithoutPrewarm()
+	}
+	head := &playhead{program.Play(), s, c.cues}
 	head.Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
 	if c.setUp != nil {
@@ -63,6 +71,9 @@ func (p *playhead) show(ctx context.Context, time float64) bool {
 // A stage plays all of a shoot's casts, and makes one frame of them.
 type stage struct {
 	*shoot
+	// unlayeredAhead is added to the times of unlayered casts.
+	unlayeredAhead float64
+
 	heads   [][]*playhead
 	last    int
 	batches []render.Batch
@@ -83,8 +94,12 @@ func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.
 	}
 	s.last, s.batches = k, s.batches[:0]
 	for i, c := range s.casts {
+		elapsed := float64(k) / s.rate
+		if c.unlayered {
+			elapsed += s.unlayeredAhead
+		}
 		for layer, head := range s.heads[i] {
-			if !head.show(ctx, c.starts[layer]+float64(k)/s.rate) {
+			if !head.show(ctx, c.starts[layer]+elapsed) {
 				s.heads = nil
 				return nil
 			}

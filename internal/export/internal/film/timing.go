@@ -39,16 +39,19 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	case to > 0:
 	case from > limits.ExportSeconds:
 		return errTooLate
-	case s.settings.Seamless && fx.Hold != nil:
+	case s.seamless && fx.Hold != nil:
 		from, to = from+fx.Hold.Start, from+fx.Hold.End
 	case fx.Loop:
 		to = from + fx.Duration
-	case s.settings.Seamless:
+	case s.seamless:
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
 		if to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest)); to <= from && cmp.Or(ctx.Err(), s.refused()) == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
+	}
+	if s.skipsBlankOpening() && to <= limits.ExportSeconds {
+		from = s.openingTime(ctx, to)
 	}
 	s.timing = timing{from: from, length: to - from, count: max(reaching((to-from)*fps), 1), rate: fps}
 	if s.count > limits.ExportFrames {
@@ -57,12 +60,13 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	if to > limits.ExportSeconds {
 		return errTooLate
 	}
-	if frames := s.length * fps; s.settings.Seamless && float64(s.count)-frames > slack {
+	if frames := s.length * fps; s.seamless && float64(s.count)-frames > slack {
 		s.rate = float64(s.count) / s.length
-		s.warn("a loop of %.4g s is %.5g frames at %g a second; it is spread evenly over %d", s.length, frames, fps, s.count)
 	}
 	return cmp.Or(ctx.Err(), s.refused())
 }
+
+func (s *shoot) skipsBlankOpening() bool { return s.settings.HasAutoTiming() && !s.seamless }
 
 // finish gives the time at which the effect has finished, or else latest.
 func (s *shoot) finish(ctx context.Context, latest float64) float64 {
@@ -78,7 +82,7 @@ func (s *shoot) finish(ctx context.Context, latest float64) float64 {
 // releaseCues let a hold play once, so that the outro follows.
 func (s *shoot) releaseCues() []cue {
 	hold := s.program.Effect().Hold
-	if hold == nil || s.settings.Seamless {
+	if hold == nil || s.seamless {
 		return nil
 	}
 	return []cue{{s.stepReaching(hold.End) - 1, (*playback.Instance).Release}}

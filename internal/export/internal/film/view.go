@@ -35,6 +35,13 @@ func (w window) with(other window) window {
 	return w
 }
 
+func (w window) within(other window) window {
+	for i := range w.low {
+		w.low[i], w.high[i] = max(w.low[i], other.low[i]), min(w.high[i], other.high[i])
+	}
+	return w
+}
+
 func (w window) scaled(by float64) window {
 	return around(w.middle(), spot{w.size()[0] * by, w.size()[1] * by})
 }

@@ -72,7 +72,7 @@ func run(t *testing.T, program string, arguments ...string) []byte {
 // played gives the straight pixels of every frame of a file, one after another, as ffmpeg sees them.
 func played(t *testing.T, path string, options ...string) []byte {
 	t.Helper()
-	return run(t, "ffmpeg", append(options, "-i", "file:"+path, "-vsync", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-")...)
+	return run(t, "ffmpeg", append(options, "-i", "file:"+path, "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgba", "-")...)
 }
 
 var errDiskFull = errors.New("disk full")

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 )
 
 // An atlas is all that a reader needs to know of one animation's pages.
@@ -16,7 +18,26 @@ type atlas struct {
 	fps           float64
 	loops         bool
 	premultiplied bool
-	additive      bool
+	start         float64
+	blend         film.Blend
+	layers        []film.Layer
+}
+
+// A layer names a sheet that lies beside this one, or this one, and says how to draw it.
+type layer struct {
+	Name      string     `json:"name"`
+	BlendMode film.Blend `json:"blendMode"`
+}
+
+// drawnLayers gives the sheets that a game draws, in order.
+func (a atlas) drawnLayers() (layers []layer) {
+	if len(a.layers) == 0 {
+		return []layer{{a.name, a.blend}}
+	}
+	for _, l := range a.layers {
+		layers = append(layers, layer{a.name + l.Suffix, l.Blend})
+	}
+	return layers
 }
 
 // file names a page's file. The first has no number, so that a game's path holds as pages come and go.

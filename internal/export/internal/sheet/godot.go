@@ -16,19 +16,22 @@ type godotForm struct {
 	id      string // from a number
 	frame   string // from an id
 	name    string // from a quoted string
-	offset  string // from a vector
+	meta    string // from an offset and a list of layers
 }
 
 var godotForms = map[string]godotForm{
 	"godot3": {
 		format: 2, texture: "Texture", id: "%d",
-		frame: "SubResource(%s)", name: "%s", offset: "__meta__ = {\n\"offset\": %s\n}\n",
+		frame: "SubResource(%s)", name: "%s", meta: "__meta__ = {\n\"offset\": %s,\n\"layers\": [%s]\n}\n",
 	},
 	"godot4": {
 		format: 3, texture: "Texture2D", id: `"%d"`,
-		frame: `{"duration": 1.0, "texture": SubResource(%s)}`, name: "&%s", offset: "metadata/offset = %s\n",
+		frame: `{"duration": 1.0, "texture": SubResource(%s)}`, name: "&%s", meta: "metadata/offset = %s\nmetadata/layers = [%s]\n",
 	},
 }
+
+// godotBlendModes has the values of CanvasItemMaterial.BlendMode, which are the same in both versions.
+var godotBlendModes = map[film.Blend]int{film.Normal: 0, film.Add: 1, film.Multiply: 3}
 
 // writeGodot describes all pages. Their paths are relative, so the files may lie anywhere in a project.
 func (a atlas) writeGodot(to io.Writer, form godotForm) error {
@@ -53,8 +56,13 @@ func (a atlas) writeGodot(to io.Writer, form godotForm) error {
 	text = fmt.Appendf(text, "\n[resource]\nanimations = [{\n\"frames\": [\n%s\n],\n\"loop\": %t,\n\"name\": %s,\n\"speed\": %s\n}]\n",
 		strings.Join(frames, ",\n"), a.loops, fmt.Sprintf(form.name, godotString(a.name)), godotNumber(a.fps))
 	// SpriteFrames has no pivot. This is the offset that puts it on a centred sprite's origin.
-	text = fmt.Appendf(text, form.offset, fmt.Sprintf("Vector2(%s, %s)",
-		godotNumber((0.5-a.pivot[0])*float64(a.size.X)), godotNumber((0.5-a.pivot[1])*float64(a.size.Y))))
+	offset := fmt.Sprintf("Vector2(%s, %s)",
+		godotNumber((0.5-a.pivot[0])*float64(a.size.X)), godotNumber((0.5-a.pivot[1])*float64(a.size.Y)))
+	var layers []string
+	for _, l := range a.drawnLayers() {
+		layers = append(layers, fmt.Sprintf(`{"name": %s, "blend_mode": %d}`, godotString(l.Name), godotBlendModes[l.BlendMode]))
+	}
+	text = fmt.Appendf(text, form.meta, offset, strings.Join(layers, ", "))
 	_, err := to.Write(text)
 	return err
 }

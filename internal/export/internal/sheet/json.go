@@ -39,18 +39,20 @@ type jsonTexture struct {
 }
 
 type jsonMeta struct {
-	App           string   `json:"app"`
-	Version       string   `json:"version"`
-	Image         string   `json:"image"`
-	Format        string   `json:"format"`
-	Size          jsonSize `json:"size"`
-	Scale         string   `json:"scale"`
-	FrameRate     float64  `json:"frameRate"`
-	FrameCount    int      `json:"frameCount"`
-	Loop          bool     `json:"loop"`
-	Premultiplied bool     `json:"premultipliedAlpha"`
-	BlendMode     string   `json:"blendMode"`
-	RelatedPages  []string `json:"related_multi_packs,omitempty"`
+	App           string     `json:"app"`
+	Version       string     `json:"version"`
+	Image         string     `json:"image"`
+	Format        string     `json:"format"`
+	Size          jsonSize   `json:"size"`
+	Scale         string     `json:"scale"`
+	FrameRate     float64    `json:"frameRate"`
+	FrameCount    int        `json:"frameCount"`
+	Loop          bool       `json:"loop"`
+	Premultiplied bool       `json:"premultipliedAlpha"`
+	BlendMode     film.Blend `json:"blendMode"`
+	Layers        []layer    `json:"layers"`
+	StartTime     float64    `json:"startTime"`
+	RelatedPages  []string   `json:"related_multi_packs,omitempty"`
 }
 
 type jsonRect struct {
@@ -103,10 +105,8 @@ func (a atlas) jsonTexture(number int) jsonTexture {
 	texture := jsonTexture{Image: a.image(number), Size: sizeOf(a.pages[number].size)}
 	texture.Meta = jsonMeta{
 		App: film.Mark, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
-		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied, BlendMode: "normal",
-	}
-	if a.additive {
-		texture.Meta.BlendMode = "add"
+		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied,
+		BlendMode: a.blend, Layers: a.drawnLayers(), StartTime: a.start,
 	}
 	pivot := jsonPoint{a.pivot[0], a.pivot[1]}
 	for _, p := range a.pages[number].places {

@@ -92,7 +92,7 @@ func TestTrimmingKeepsLightThatHasNoAlpha(t *testing.T) {
 	frame := image.NewRGBA(image.Rect(0, 0, 9, 9))
 	frame.SetRGBA(2, 6, color.RGBA{B: 1})
 	frame.SetRGBA(5, 3, color.RGBA{A: 1})
-	if got, want := trim(frame), image.Rect(2, 3, 6, 7); got != want {
+	if got, want := trim(frame, 0), image.Rect(2, 3, 6, 7); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

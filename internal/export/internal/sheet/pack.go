@@ -4,20 +4,31 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/export/internal/film"
 )
+
+// blankByte gives every channel of a pixel that changes nothing. A sheet to multiply by is white and not
+// clear, since Godot's multiply blend ignores alpha.
+func blankByte(blend film.Blend) uint8 {
+	if blend == film.Multiply {
+		return 255
+	}
+	return 0
+}
 
 // trim gives the smallest rectangle round all that a premultiplied frame shows. Added light shows
 // though its alpha is 0. A blank frame keeps one pixel, since readers take no size for the whole page.
-func trim(frame *image.RGBA) image.Rectangle {
+func trim(frame *image.RGBA, blank uint8) image.Rectangle {
 	var shown image.Rectangle
 	for y := range frame.Rect.Dy() {
 		row := frame.Pix[y*frame.Stride:][:4*frame.Rect.Dx()]
-		first := slices.IndexFunc(row, func(value uint8) bool { return value != 0 })
+		first := slices.IndexFunc(row, func(value uint8) bool { return value != blank })
 		if first < 0 {
 			continue
 		}
 		last := len(row) - 1
-		for row[last] == 0 {
+		for row[last] == blank {
 			last--
 		}
 		shown = shown.Union(image.Rect(first/4, y, last/4+1, y+1))

@@ -34,7 +34,8 @@ func Write(ctx context.Context, reel *film.Reel, settings effect.Sheet, path str
 	w.atlas = atlas{
 		name: strings.TrimSuffix(first, ending), firstImage: first, pages: pages, size: reel.Size,
 		pivot: [2]float64{reel.Pivot.X / float64(reel.Size.X), reel.Pivot.Y / float64(reel.Size.Y)},
-		fps:   reel.FPS, loops: reel.Loops, premultiplied: reel.Premultiplied, additive: reel.Additive,
+		fps:   reel.FPS, loops: reel.Loops, premultiplied: reel.Premultiplied,
+		start: reel.Start, blend: reel.Blend, layers: reel.Layers,
 	}
 	if err := w.describe(); err != nil {
 		return err
@@ -70,7 +71,7 @@ func (w writer) arrange(ctx context.Context) ([]page, error) {
 	kept := slices.Repeat([]image.Rectangle{{Max: w.reel.Size}}, w.reel.Count)
 	if w.rules.packed {
 		err := w.reel.Each(ctx, func(k int, frame *image.RGBA) error {
-			kept[k] = trim(frame)
+			kept[k] = trim(frame, blankByte(w.reel.Blend))
 			return nil
 		})
 		if err != nil {
@@ -88,7 +89,8 @@ func (w writer) paint(ctx context.Context) error {
 		page := w.atlas.pages[number]
 		index := k - page.places[0].frame
 		if index == 0 {
-			canvas = image.NewNRGBA(image.Rectangle{Max: page.size})
+			blank := bytes.Repeat([]byte{blankByte(w.reel.Blend)}, 4*page.size.X*page.size.Y)
+			canvas = &image.NRGBA{Pix: blank, Stride: 4 * page.size.X, Rect: image.Rectangle{Max: page.size}}
 		}
 		w.paste(canvas, page.places[index], w.reel.Stored(frame))
 		if index < len(page.places)-1 {

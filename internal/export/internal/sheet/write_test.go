@@ -159,7 +159,7 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 
 func TestJSONTellsHowToPlay(t *testing.T) {
 	folder, reel := t.TempDir(), noise(3)
-	reel.Additive = true
+	reel.Blend = film.Add
 	mustWrite(t, reel, effect.Sheet{Layout: "packed", MaxSize: 256, JSON: true}, filepath.Join(folder, "a.png"))
 	page := read(t, folder, "a.json")
 	frame := page.Frames["a_0002"]
