@@ -5,8 +5,8 @@ tags: celebration, reward, paper, trails
 duration: 3.5
 seed: 2
 camera:
-  position: {y: 2.3, z: 8.3}
-  target: {y: 2.3}
+  position: {y: 1.9, z: 9}
+  target: {y: 1.9}
 parameters:
   - {name: pieces, value: 220, min: 30, max: 600}
 emitters:

@@ -6,9 +6,9 @@ dimensions: 2
 duration: 0.2
 seed: 6
 camera:
-  position: {y: 0.5, z: 10}
-  target: {y: 0.5}
-  height: 3.6
+  position: {x: 0.2, y: 0.5, z: 10}
+  target: {x: 0.2, y: 0.5}
+  height: 4.4
 parameters:
   - {name: colour, type: color, color: "#e0c8a4"}
 emitters:
@@ -80,4 +80,4 @@ emitters:
     texture: builtin:shard
     colliders: [{type: plane, bounce: 0.3, friction: 0.5}]
 exports:
-  - {name: sheet, format: sheet, size: {width: 192}, fps: 24, from: 0.04, to: 0.85, fit: true}
+  - {name: sheet, format: sheet, size: {width: 192}, fps: 24, to: 0.85, fit: true}

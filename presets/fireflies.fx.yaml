@@ -6,7 +6,7 @@ duration: 4
 loop: true
 prewarm: 8
 seed: 9
-camera: {position: {z: 5.5}}
+camera: {position: {z: 8.7}}
 parameters:
   - {name: density, value: 0.5}
   - {name: color, type: color, color: "#bcd828"}
@@ -58,4 +58,4 @@ emitters:
     size: 0.5
     blend: additive
 exports:
-  - {name: sheet, format: sheet, size: {width: 384, height: 384}, fps: 24, seamless: true, fit: true, alpha: premultiplied}
+  - {name: sheet, format: sheet, size: {width: 384, height: 384}, fps: 24, seamless: true, fit: true}

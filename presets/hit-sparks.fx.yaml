@@ -5,8 +5,8 @@ tags: combat, impact, sparks, metal
 duration: 0.5
 seed: 3
 camera:
-  position: {y: 1.7, z: 5.6}
-  target: {y: 0.8}
+  position: {x: -0.1, y: 1.85, z: 7.1}
+  target: {x: -0.1, y: 0.7}
 parameters:
   - {name: power, value: 0.6}
 emitters:
@@ -58,4 +58,4 @@ emitters:
     colorOverLife: [[0, "#ffffff"], [1, "#ffd060"]]
     texture: builtin:spark
 exports:
-  - {name: sheet, format: sheet, size: {width: 192, height: 192}, fps: 24, from: 0.03, to: 1.25, supersample: 2, fit: true}
+  - {name: sheet, format: sheet, size: {width: 192, height: 192}, fps: 24, to: 1.25, supersample: 2, fit: true}

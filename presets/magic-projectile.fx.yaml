@@ -5,7 +5,7 @@ tags: magic, combat, 2d
 dimensions: 2
 duration: 2
 seed: 3
-camera: {height: 4.8}
+camera: {height: 5.4}
 hold: {start: 1, end: 1.4, skip: true}
 parameters:
   - {name: team, type: color, color: "#8a3cff"}

@@ -88,4 +88,4 @@ emitters:
     texture: builtin:dot
     render: {facing: velocity, stretch: 0.035}
 exports:
-  - {name: sheet, format: sheet, size: {width: 192}, fps: 40, from: 0.02, to: 0.51, fit: true}
+  - {name: sheet, format: sheet, size: {width: 192}, fps: 40, to: 0.51, fit: true}

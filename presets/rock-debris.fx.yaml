@@ -5,8 +5,8 @@ tags: impact, destruction, mesh, collision, dust
 duration: 2.6
 seed: 6
 camera:
-  position: {y: 2.9, z: 6.5}
-  target: {y: 0.7}
+  position: {x: -0.4, y: 2.9, z: 7}
+  target: {x: -0.4, y: 0.6}
 parameters:
   - {name: rocks, value: 14, min: 3, max: 40}
   - {name: stone, type: color, color: "#c4b098"}

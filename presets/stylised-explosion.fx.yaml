@@ -4,8 +4,8 @@ description: A cartoon blast whose hard-edged puffs burn away, with a ground rin
 tags: fire, explosion, stylised, 3d
 duration: 1.2
 camera:
-  position: {x: 2.6, y: 3.1, z: 7}
-  target: {y: 0.9}
+  position: {x: 4.2, y: 3.6, z: 9.8}
+  target: {x: 0.5, y: 0.5}
 parameters:
   - {name: smoke, type: color, color: "#ffffff"}
   - {name: sparks, value: 1}
