@@ -133,6 +133,7 @@ func (j *Job) write(ctx context.Context, path string, out *film.Output, progress
 		}
 	}
 	files, err := out.Commit()
+	files = layersLast(files, paths[len(paths)-len(j.parts):])
 	return Report{Files: files, Frames: j.Count, Size: j.Size, Warnings: slices.Concat(j.Warnings, out.Warnings())}, err
 }
 

@@ -104,6 +104,13 @@ func TestTheFirstPictureAloneSuitsTheUsualBlend(t *testing.T) {
 	}
 }
 
+func TestTheSheetIsListedBeforeItsLayers(t *testing.T) {
+	path, report := exportSheet(t, squares(t, fire, smoke), effect.NewExport())
+	if len(report.Files) != 6 || report.Files[1] != path {
+		t.Errorf("wrote %q", report.Files)
+	}
+}
+
 func TestASplitSheetNamesBothHalves(t *testing.T) {
 	settings := effect.NewExport()
 	settings.Alpha = "split"

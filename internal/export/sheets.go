@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/effect"
@@ -25,7 +26,7 @@ func writeSheet(ctx context.Context, reel *film.Reel, settings effect.Export, pa
 func placeLayers(sheetPath string, count int, out *film.Output) (paths []string, err error) {
 	folder := filepath.Dir(sheetPath)
 	stem := strings.TrimSuffix(filepath.Base(sheetPath), filepath.Ext(sheetPath))
-	for i := range film.MostLayers {
+	for i := range film.MostSheetLayers {
 		name := stem + film.LayerSuffix(i)
 		if i < count {
 			paths = append(paths, filepath.Join(folder, name+".png"))
@@ -38,4 +39,18 @@ func placeLayers(sheetPath string, count int, out *film.Output) (paths []string,
 		}
 	}
 	return paths, nil
+}
+
+// layersLast moves the files of some layers to the end of a list, so that a summary names the sheet itself.
+func layersLast(files, layerPaths []string) []string {
+	var own, layers []string
+	for _, file := range files {
+		holds := func(layer string) bool { return strings.HasPrefix(file, strings.TrimSuffix(layer, "png")) }
+		if slices.ContainsFunc(layerPaths, holds) {
+			layers = append(layers, file)
+		} else {
+			own = append(own, file)
+		}
+	}
+	return append(own, layers...)
 }

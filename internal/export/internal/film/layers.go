@@ -8,35 +8,8 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A Blend is how a game draws a picture. The values are the words of a sheet's metadata.
-type Blend string
-
-// The blends that every engine has.
-const (
-	Normal   Blend = "normal"
-	Add      Blend = "add"
-	Multiply Blend = "multiply"
-)
-
-// MostLayers is the most that an effect needs.
-const MostLayers = 3
-
-// Draw blends a premultiplied picture over an opaque one of the same size.
-func (b Blend) Draw(onto, picture *image.RGBA) {
-	// Not image/draw, in which colour above its alpha would overflow.
-	for i, source := range picture.Pix {
-		under, uncovered := int(onto.Pix[i]), 255-int(picture.Pix[i|3])
-		switch {
-		case i%4 == 3:
-		case b == Add:
-			onto.Pix[i] = uint8(min(under+int(source), 255))
-		case b == Multiply:
-			onto.Pix[i] = uint8(min((under*(int(source)+uncovered)+127)/255, 255))
-		default:
-			onto.Pix[i] = uint8(min(int(source)+(under*uncovered+127)/255, 255))
-		}
-	}
-}
+// MostSheetLayers is the most that an effect needs.
+const MostSheetLayers = 3
 
 // blending says what an effect's particles do to the picture behind them.
 type blending struct{ covers, adds, screens, multiplies bool }

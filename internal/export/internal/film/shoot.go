@@ -80,13 +80,13 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == "premultiplied", Blend: Normal,
 		samples: samples, refused: s.refused,
 	}
-	s.load(film, look, seen.blending.over(look.Background))
+	s.setPictures(film, look, seen.blending.over(look.Background))
 	film.Warnings = s.warnings
 	return film, cmp.Or(ctx.Err(), s.refused())
 }
 
-// load gives a film its pictures, and the blends and layers with which they equal the effect.
-func (s *shoot) load(film *Film, look look, b blending) {
+// setPictures gives a film its pictures, and the blends and layers with which they equal the effect.
+func (s *shoot) setPictures(film *Film, look look, b blending) {
 	drawers := func(paint func(*painter) *image.RGBA) func() Drawer {
 		return func() Drawer { return s.newDrawer(look, paint) }
 	}

@@ -15,7 +15,8 @@ type jsonPage struct {
 	Frames map[string]jsonFrame `json:"frames"`
 	// Pixi looks an animation's frames up on its own page only.
 	Animations map[string][]string `json:"animations"`
-	// Phaser's multiatlas finds all pages here. Only the first of several has it.
+	// Phaser's multiatlas finds all pages here. The first has it even if it is the only one, so that one
+	// loader serves layers of any length.
 	Textures []jsonTexture `json:"textures,omitempty"`
 }
 
@@ -88,7 +89,7 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 		described.Animations[a.name] = append(described.Animations[a.name], frame.Filename)
 	}
 	// Only the first page names the others, since it is the one that a game loads.
-	if number == 0 && len(a.pages) > 1 {
+	if number == 0 {
 		described.Textures = []jsonTexture{own}
 		for other := 1; other < len(a.pages); other++ {
 			described.Textures = append(described.Textures, a.jsonTexture(other))
