@@ -6,13 +6,16 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/editor/internal/document"
 	"github.com/fxeditor/fxeditor/editor/internal/viewport"
+	"github.com/fxeditor/fxeditor/editor/internal/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/workspace"
 	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/source"
@@ -66,7 +69,7 @@ func (r *rig) settle() {
 }
 
 func TestThePanelShowsTheExportedFileOverTheBackdrop(t *testing.T) {
-	r := newRig(t, "from: 0.2, to: 0.21, path: out.png")
+	r := newRig(t, "from: 0.2, to: 0.21, path: out.png, sheet: {json: false}")
 	r.w.Document().Set("exports[0].size.width", 20)
 	r.projector.setBackdrop(backdrops[0])
 	r.ExportAll()
@@ -158,5 +161,40 @@ func TestANewEffectAsksWhereAndKeepsThePlaceOnceSaved(t *testing.T) {
 	check(t, saving.Write())
 	if doc.FinishSave(saving); r.export().Path != name {
 		t.Errorf("the saved path is %q, want %q", r.export().Path, name)
+	}
+}
+
+func TestThePanelShowsAddedLightAsTheMetadataDrawsIt(t *testing.T) {
+	r := newRig(t, "from: 0.2, to: 0.21")
+	r.projector.setBackdrop(backdrops[0])
+	r.settle()
+	if darkest := slices.Min(r.projector.shown.picture.Pix); darkest != 255 {
+		t.Errorf("light added to white gives %d", darkest)
+	}
+}
+
+func TestTheSeamlessTickShowsWhatTheExportWillDo(t *testing.T) {
+	r := newRig(t, "fps: 2")
+	window := test.NewTempWindow(t, r.Content)
+	window.Resize(fyne.NewSize(400, 1400))
+	tick := func() *widgets.Checkbox {
+		r.settle()
+		return widgets.Named("export.seamless").(*widgets.Checkbox)
+	}
+	for _, step := range []struct {
+		what string
+		do   func()
+		want bool
+	}{
+		{"playing once", func() {}, false},
+		{"looping", func() { r.w.Document().Set("loop", true) }, true},
+		{"with an end", func() { r.w.Document().Set("exports[0].to", 1.0) }, false},
+		{"without it", func() { r.w.Document().Set("exports[0].to", 0.0) }, true},
+		{"clicked", func() { test.Tap(tick()) }, false},
+	} {
+		step.do()
+		if shown, used := tick().Checked(), r.export().IsSeamless(r.w.Effect().Loop); shown != step.want || used != step.want {
+			t.Errorf("%s: ticked is %v and seamless is %v, want %v", step.what, shown, used, step.want)
+		}
 	}
 }
