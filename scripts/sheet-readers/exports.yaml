@@ -3,6 +3,9 @@
 exports:
   - {name: frames, format: frames, path: frames,
      size: {width: 96, height: 80}, fps: 25, to: 0.8, rectangle: {x: 1.5, y: 1.5, width: 12, height: 10}}
+  - {name: live, format: frames, path: live,
+     size: {width: 96, height: 80}, fps: 25, to: 0.8, rectangle: {x: 1.5, y: 1.5, width: 12, height: 10},
+     background: "#87ceeb"}
   - {name: exact, format: frames, path: exact,
      size: {width: 96, height: 80}, fps: 25, to: 0.8, rectangle: {x: 1.5, y: 1.5, width: 12, height: 10},
      alpha: premultiplied}
@@ -17,4 +20,4 @@ exports:
      sheet: {godot: godot3, layout: packed, maxSize: 160}}
   - {name: split, format: sheet, path: sheets/split.png,
      size: {width: 96, height: 80}, fps: 25, to: 0.8, rectangle: {x: 1.5, y: 1.5, width: 12, height: 10},
-     alpha: split, sheet: {layout: packed, maxSize: 256}}
+     alpha: split, sheet: {layout: packed}}

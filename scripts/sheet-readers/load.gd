@@ -30,7 +30,28 @@ func check(name):
 		want.premultiply_alpha()
 		if got.get_data() != want.get_data():
 			return "frame %d differs" % k
-	return "ok, 20 frames on %d page(s)" % pages.size()
+	var blends = []
+	for sprite in sprites("res://sheets", name):
+		if sprite.frames.get_frame_count(sprite.animation) != 20:
+			return sprite.animation + " has not 20 frames"
+		blends.append(sprite.material.blend_mode)
+		sprite.free()
+	if blends != [CanvasItemMaterial.BLEND_MODE_ADD, CanvasItemMaterial.BLEND_MODE_MIX]:
+		return "the layers' blends are " + str(blends)
+	return "ok, 20 frames on %d page(s), and 2 layers" % pages.size()
+
+# The manual's loader.
+func sprites(folder, name):
+	var made = []
+	for layer in load("%s/%s.tres" % [folder, name]).get_meta("layers"):
+		var sprite = AnimatedSprite.new()
+		sprite.frames = load("%s/%s.tres" % [folder, layer.name])
+		sprite.offset = sprite.frames.get_meta("offset")
+		sprite.material = CanvasItemMaterial.new()
+		sprite.material.blend_mode = layer.blend_mode
+		sprite.play(layer.name)
+		made.append(sprite)
+	return made
 
 func picture(path):
 	var image = Image.new()
