@@ -71,5 +71,5 @@ emitters:
     texture: builtin:star
     blend: additive
 exports:
-  - {name: sheet, format: sheet, size: {width: 256, height: 256}, alpha: premultiplied}
+  - {name: sheet, format: sheet, size: {width: 256, height: 256}}
   - {name: bundle, format: fxpack}
