@@ -140,7 +140,8 @@ func (s *shoot) layered(p period, density float64, layers int) cast {
 // steadyStart gives a time like the first frame's, by which an ordinary playing has filled with
 // particles of some lifetime.
 func (s *shoot) steadyStart(p period, life float64) float64 {
-	fx, lap := s.program.Effect(), 0.0
+	fx := s.program.Effect()
+	var lap float64
 	switch {
 	case fx.Hold != nil && p.start >= fx.Hold.Start:
 		lap = fx.Hold.End - fx.Hold.Start
