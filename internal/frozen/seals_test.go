@@ -9,7 +9,7 @@ var seals = map[string]string{
 	"curves.pins":       "bccf12de5ed371ae",
 	"defaults.fx.yaml":  "a384571c7d06513e",
 	"defaults.pins":     "37f9cb630baedbc2",
-	"defaults.txt":      "bdf775fabd0b53e0",
+	"defaults.txt":      "b6402c03d0506eef",
 	"drawn.fx.yaml":     "a7fc292efcb677a3",
 	"drawn.pins":        "29ba83cd7dc30ed8",
 	"exports.fx.yaml":   "d90b35804af334c7",
