@@ -273,3 +273,11 @@ func TestImportCopiesNothingFromOutsideTheProjectUnasked(t *testing.T) {
 	putLink(t, "Downloads/pack/b.fx.yaml", "../../Pictures/private.png")
 	requireQuestion(t, "import Downloads/pack/b.plist -o Downloads/pack --force", "Pictures/private.png", "--allow-outside")
 }
+
+func TestRenderDrawsNoOutsideFileUnasked(t *testing.T) {
+	amongPrivateFiles(t)
+	putFile(t, "Downloads/pack/a.fx.yaml", tinyEffect("texture: linked.png"))
+	const line = "render Downloads/pack/a.fx.yaml --time 0 -o a.png"
+	requireQuestion(t, line, "Pictures/private.png", "--allow-outside")
+	output(t, line+" --allow-outside")
+}

@@ -14,9 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/hexcolor"
 	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/safefile"
 	"github.com/fxeditor/fxeditor/internal/source"
 )
@@ -25,6 +27,7 @@ type renderOptions struct {
 	moment
 	output, size, background string
 	format                   picture.Format
+	allowOutside             bool
 }
 
 func renderCommand() *cobra.Command {
@@ -49,6 +52,7 @@ For a sprite that is right over any background, export a sheet.`,
 	command.Flags().StringVar(&o.size, "size", "512x512", "the size `WxH`, in pixels")
 	command.Flags().StringVar(&o.background, "background", "transparent", "a `COLOR` such as '#202028', or transparent")
 	command.Flags().IntVar(&o.format.Supersample, "supersample", 1, "take `N`×N samples in each pixel, for smoother edges")
+	command.Flags().BoolVar(&o.allowOutside, allowOutsideFlag, false, "let the effect draw files from outside its project")
 	return command
 }
 
@@ -75,6 +79,9 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	opened, err := source.Open(file)
 	if err != nil {
 		return err
+	}
+	if _, outside := opened.Assets.Partition(assets.DrawnNames(opened.File.Effect), outsideConsent(o.allowOutside)); len(outside) > 0 {
+		return fmt.Errorf("%s: cannot draw it: %w", file, withFlags(&project.ConsentError{Reads: outside}))
 	}
 	program, problems := playback.Compile(opened.File.Effect, opened.Assets)
 	if len(problems) > 0 {

@@ -74,3 +74,13 @@ func PlainStem(name string) string {
 	}
 	return stem
 }
+
+// DrawnNames lists the files that an effect's enabled emitters name.
+func DrawnNames(fx *effect.Effect) (names []string) {
+	for use := range Uses(fx) {
+		if fx.Emitters[use.Emitter].Enabled {
+			names = append(names, use.Name)
+		}
+	}
+	return names
+}

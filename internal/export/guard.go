@@ -86,11 +86,9 @@ func (o Origin) spareInputs() func(path string, old fs.FileInfo) error {
 // outsideReads lists the files that an export would copy from outside the project. Drawing an image
 // copies it as surely as packing it does, but only a bundle takes the files of a disabled emitter.
 func (o Origin) outsideReads(format string) []string {
-	var names []string
-	for use := range assets.Uses(o.Effect) {
-		if format == BundleFormat || o.Effect.Emitters[use.Emitter].Enabled {
-			names = append(names, use.Name)
-		}
+	names := assets.DrawnNames(o.Effect)
+	if format == BundleFormat {
+		names = assets.Names(o.Effect)
 	}
 	_, outside := o.Assets.Partition(names, o.Outside)
 	return outside
