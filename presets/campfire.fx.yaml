@@ -53,7 +53,7 @@ emitters:
     frameSequence: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
     frameDuration: 0.05
     frameLoop: true
-    blend: additive
+    render: {additiveOverLife: [[0, 0.35]]}
 
   - name: core
     capacity: 50
