@@ -21,7 +21,7 @@ func (s *Simulation) anyOld() bool {
 }
 
 // rebaseOld takes whole turns out of old particles' angles, and whole units out of their distances.
-// It does so once in 256 steps.
+// It notes those that have drifted far out. It does so once in 256 steps.
 func (s *Simulation) rebaseOld() {
 	s.sinceRebase++
 	if s.sinceRebase != 0 || s.card != nil {
@@ -37,6 +37,7 @@ func (s *Simulation) rebaseOld() {
 			store.setFloat(travelledBase, slot, rebased)
 			store.setFloat(travelled, slot, distance-(rebased-base))
 		}
+		s.far = s.far || s.options.Space == SpaceWorld && store.vector(positionX, slot).Length() > float32(nearby*s.world.scale)
 		if s.history != nil {
 			s.history.rebase(slot)
 		}

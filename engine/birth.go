@@ -132,8 +132,13 @@ func (s *Simulation) place(b *births, index int64, from int) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
 	s.giveHubs(from, b.parent, c.origin)
-	if b.opensLap && s.keyed && o.InheritVelocity.set && o.Space == SpaceWorld {
-		c.velocity = s.velocityAhead()
+	if b.opensLap && o.InheritVelocity.set && o.Space == SpaceWorld {
+		if s.keyed {
+			c.velocity = s.velocityAhead()
+		}
+		if s.clock.dt == 0 {
+			s.awaitingVelocity = s.spawned
+		}
 	}
 	flat := o.Dimensions == 2
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.clock.dt > 0 && s.moved()

@@ -15,7 +15,7 @@ const (
 
 // A Collider is a solid that particles cannot enter. One born inside is put out at its next step.
 // One that has moved since the last step sweeps its way, and particles bounce by their speed relative
-// to it. A Teleport sweeps nothing.
+// to it. A change of scale, or a lone change of its settings, only shoves them aside. A Teleport sweeps nothing.
 type Collider struct {
 	Kind     ColliderKind
 	Anchor   Anchor

@@ -123,7 +123,7 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 		way.rest = float32(way.rest * (1 - h.share))
 		// The rebound is worked out as the surface sees it.
 		var carried Vec3
-		if pace > slowestPace {
+		if pace > slowestPace && !met.shoves {
 			carried = h.surfaceVelocity.Scale(1 / pace)
 		}
 		r := met.rebound(velocity.Sub(carried), pull, h.normal, dt, way.rest, held.on != nil)

@@ -106,10 +106,27 @@ func (s *Simulation) velocityAhead() Vec3 {
 	owner := s.transform.frame()
 	velocity := owner.vector(ahead.to.Position.Sub(ahead.jump).Sub(ahead.from.Position)).Scale(1 / lookAhead)
 	if s.clock.dt > 0 {
-		carried := s.transform.Point(s.posed.Position).Sub(s.stepped.transform.Point(s.posed.Position))
-		velocity = velocity.Add(carried.Scale(float32(1 / s.clock.dt)))
+		velocity = velocity.Add(s.ownersVelocity())
 	}
 	return s.inPlane(velocity).bound(largest)
+}
+
+// ownersVelocity gives how fast the Transform carried the emitter in this step, which must have some length.
+func (s *Simulation) ownersVelocity() Vec3 {
+	carried := s.transform.Point(s.posed.Position).Sub(s.stepped.transform.Point(s.posed.Position))
+	return s.inPlane(carried.Scale(float32(1 / s.clock.dt))).bound(largest)
+}
+
+// inheritFirstMove gives those born at time 0 their share of the owner's velocity, which only the
+// first step shows.
+func (s *Simulation) inheritFirstMove() {
+	end := s.store.search(s.awaitingVelocity, s.spawned)
+	s.awaitingVelocity = 0
+	velocity := s.ownersVelocity()
+	for slot := 0; slot < end && velocity != (Vec3{}); slot++ {
+		share := s.dice.pick(s.options.InheritVelocity, chooseInheritance, s.store.bits(serial, slot))
+		s.setVector(velocityX, slot, s.store.vector(velocityX, slot).Add(velocity.Scale(share)))
+	}
 }
 
 // stepAlong runs some steps, which share the way to where the owner has put the emitter.

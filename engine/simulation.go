@@ -35,7 +35,7 @@ type Simulation struct {
 	fieldTime float64
 	solids    []solid
 	// steppedSolids are the poses that the next step sweeps the solids from.
-	steppedSolids []solidPose
+	steppedSolids []steppedSolid
 	// origin is what positions are measured from while a run of particles moves, and else zero. The
 	// solids are then measured from it too, and spareSolids keeps them as they were.
 	origin      Vec3
@@ -97,8 +97,10 @@ type progress struct {
 	flowed uint64
 	// sinceRebase counts steps, and wraps round when rebaseOld is due.
 	sinceRebase uint8
-	// far is set once the emitter has been far from the origin.
+	// far is set once the emitter, or an old particle, has been far from the origin.
 	far bool
+	// awaitingVelocity counts the births at time 0, until the first step tells what they inherit.
+	awaitingVelocity uint64
 }
 
 // New gives a simulation with no particles, at time 0.
@@ -239,7 +241,7 @@ func (s *Simulation) Restart(kill bool) {
 	if s.anchored = false; kill {
 		s.Clear()
 		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
-		s.sinceRebase, s.far = 0, false
+		s.sinceRebase, s.far, s.awaitingVelocity = 0, false, 0
 	}
 	s.now = kernel.Split(s.earlier)
 	s.drawLap()

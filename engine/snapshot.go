@@ -17,7 +17,7 @@ type Snapshot struct {
 	notEmitting bool
 	progress    progress
 	firings     []firing
-	solids      []solidPose
+	solids      []steppedSolid
 	reels       []reelOfFrames
 	length      int
 	columns     [attributeCount]column

@@ -27,6 +27,32 @@ type solid struct {
 	moves  bool
 	before solidPose
 	travel Vec3
+	// shoves is set if that is no motion but a change of size or place, which gives particles no speed.
+	shoves bool
+	scale  float32
+}
+
+// A steppedSolid is a solid as a step left it.
+type steppedSolid struct {
+	solidPose
+	scale float32
+	// settings are the collider's own, without its anchor, and changed is set if the step found them changed.
+	settings colliderGeometry
+	changed  bool
+}
+
+type colliderGeometry struct {
+	position, normal, size Vec3
+	radius, margin         float32
+	orientation            Orientation
+}
+
+func (c *Collider) geometry() colliderGeometry {
+	return colliderGeometry{c.Position, c.Normal, c.Size, c.Radius, c.Margin, c.Orientation}
+}
+
+func (c *solid) stepped(changed bool) steppedSolid {
+	return steppedSolid{solidPose: c.solidPose, scale: c.scale, settings: c.geometry(), changed: changed}
 }
 
 // placeSolids brings the colliders into simulation space, at rest.
@@ -40,7 +66,7 @@ func (s *Simulation) placeSolids() {
 }
 
 func (c *Collider) place(anchor *frame, flat bool) solid {
-	placed := solid{Collider: c, solidPose: solidPose{kind: c.Kind, centre: anchor.point(c.Position), turn: anchor.axes}}
+	placed := solid{Collider: c, scale: anchor.scale, solidPose: solidPose{kind: c.Kind, centre: anchor.point(c.Position), turn: anchor.axes}}
 	switch c.Kind {
 	case ColliderPlane:
 		normal := c.Normal
@@ -87,18 +113,23 @@ func (c *solid) fitSkin() {
 func (s *Simulation) rememberSolids() {
 	s.steppedSolids = s.steppedSolids[:0]
 	for i := range s.solids {
-		s.steppedSolids = append(s.steppedSolids, s.solids[i].solidPose)
+		s.steppedSolids = append(s.steppedSolids, s.solids[i].stepped(false))
 	}
 }
 
 // sweepSolids finds how each solid has moved since the last step.
 func (s *Simulation) sweepSolids() {
-	if len(s.steppedSolids) == len(s.solids) {
-		for i := range s.solids {
-			s.solids[i].sweepFrom(&s.steppedSolids[i])
-		}
+	if len(s.steppedSolids) != len(s.solids) {
+		s.rememberSolids()
 	}
-	s.rememberSolids()
+	for i := range s.solids {
+		c, before := &s.solids[i], &s.steppedSolids[i]
+		changed := c.geometry() != before.settings
+		c.sweepFrom(&before.solidPose)
+		// Settings are in motion only once they change in two steps running.
+		c.shoves = c.scale != before.scale || changed && !before.changed
+		*before = c.stepped(changed)
+	}
 }
 
 func (c *solid) sweepFrom(before *solidPose) {

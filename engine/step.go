@@ -52,6 +52,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if dt > 0 {
 		s.sweepSolids()
 	}
+	if dt > 0 && s.awaitingVelocity > 0 {
+		s.inheritFirstMove()
+	}
 	s.reap()
 	s.rebaseOld()
 	s.remember()

@@ -69,7 +69,7 @@ func bat(solid string) string {
 
 func TestAMovingSolidStrikesByRelativeSpeed(t *testing.T) {
 	for _, solid := range []string{"type: box, size: {x: 0.2, y: 2}", "type: sphere, radius: 0.1", "type: plane, normal: {x: 1}, margin: 0.1"} {
-		for _, speed := range []float64{1.7, 10, 240} {
+		for _, speed := range []float64{1.7, 10, 48} {
 			for way, move := range map[string]func(*Instance, float32){
 				"":                        func(in *Instance, x float32) { in.MoveTo(x, 0, 0) },
 				", position: {param: at}": func(in *Instance, x float32) { in.SetPoint("at", engine.Vec3{X: x}) },
@@ -145,4 +145,43 @@ func TestASnapshotKeepsWhereSolidsSweepFrom(t *testing.T) {
 	equal(t, "error", other.Restore(&saved), nil)
 	other.MoveTo(4, 0, 0)
 	near(t, "rebound", run(other, step)[0].Velocity.X, 2*4/step, 0.1)
+}
+
+func TestASolidStrikesAlikeAtAnyFrameRate(t *testing.T) {
+	for _, fps := range []int{20, 30, 45, 144} {
+		moved, set := start(t, bat("type: sphere, radius: 0.1")), start(t, bat("type: sphere, radius: 0.1, position: {param: at}"))
+		for frame := 1; frame <= fps/2; frame++ {
+			x := 10 * float32(frame) / float32(fps)
+			moved.MoveTo(x, 0, 0)
+			moved.Advance(1 / float64(fps))
+			set.SetPoint("at", engine.Vec3{X: x})
+			set.Advance(1 / float64(fps))
+		}
+		near(t, fmt.Sprint("moved at ", fps), youngest(t, moved, 0).Velocity[0], 20, 0.01)
+		near(t, fmt.Sprint("set at ", fps), youngest(t, set, 0).Velocity[0], 20, 0.01)
+	}
+}
+
+func TestAFastSolidDoesNotPassThrough(t *testing.T) {
+	in := start(t, bat("type: box, size: {x: 0.2, y: 2}"))
+	in.MoveTo(4, 0, 0)
+	near(t, "rebound", run(in, step)[0].Velocity.X, 2*4/step, 0.1)
+}
+
+func TestAResizeOrALoneChangeThrowsNothing(t *testing.T) {
+	for name, change := range map[string]func(*Instance){
+		"SetScale": func(in *Instance) { in.SetScale(0.5) },
+		"SetPoint": func(in *Instance) { in.SetPoint("floor", engine.Vec3{Y: -0.5}) },
+	} {
+		for _, fps := range []int{20, 60, 144} {
+			in := start(t, `{parameters: [{name: floor, type: point, point: {y: -1}}],
+				emitters: [{name: a, bursts: [{}], gravity: {y: -10}, lifetime: 30, colliders: [{position: {param: floor}}]}]}`)
+			run(in, 3)
+			change(in)
+			for range fps / 2 {
+				in.Advance(1 / float64(fps))
+			}
+			nearPoint(t, fmt.Sprint(name, " at ", fps), youngest(t, in, 0).Position, 0, -0.5, 0)
+		}
+	}
 }

@@ -94,9 +94,7 @@ func (in *Instance) Release() { in.give(playback.Input{Kind: playback.InputRelea
 // Trigger fires the bursts that wait for a name, and reports whether there are any. While the
 // instance is stopped or killed it fires nothing, though it reports the same.
 func (in *Instance) Trigger(name string) bool {
-	known := in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
-	in.pooled.triggered = in.pooled.triggered || known
-	return known
+	return in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
 }
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of

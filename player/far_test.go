@@ -65,3 +65,9 @@ func TestWorkersChangeNoBitFarFromTheOrigin(t *testing.T) {
 	run(shared, 3*step)
 	equal(t, "checksum", shared.Checksum(), alone.Checksum())
 }
+
+func TestAParticleThatDriftsFarOutKeepsItsPace(t *testing.T) {
+	in := start(t, `{fixedTimeStep: 1/4, emitters: [{name: a, bursts: [{}], lifetime: infinite, velocity: {x: 0.2}}]}`)
+	in.Seek(43200)
+	near(t, "distance", youngest(t, in, 0).Position[0], 8640, 0.1)
+}

@@ -42,7 +42,8 @@ func (e *Effect) NewPool(limit int) *Pool {
 // count up from the file's, so that copies differ from each other but not from run to run.
 //
 // The instance may be steered, but only the pool advances it. Once it has finished or been replaced,
-// a later Play may reuse it. One that waits for a trigger or a parameter is kept until the pool is full.
+// a later Play may reuse it. One that only waits for a trigger or a parameter
+// is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.vacate()
 	if program := p.effect.program.Load(); !in.playing.Plays(program) || in.playing.HandedOver() {

@@ -16,8 +16,8 @@ type membership struct {
 	listed bool
 	// counted is set while it adds to the pool's Count.
 	counted bool
-	// steered is set while it is in the pool's steered, and triggered once it has been triggered.
-	steered, triggered bool
+	// steered is set while it is in the pool's steered.
+	steered bool
 }
 
 // tellPool notes a call that may have finished a pooled instance, or started it again.
@@ -50,15 +50,15 @@ func (p *Pool) review(in *Instance) {
 		p.setCounted(in, true)
 		return
 	}
-	switch revival := in.playing.Revival(); {
-	case revival == playback.RevivalByDesign && !in.pooled.triggered:
+	switch waits := in.playing.Waits(); {
+	case waits && !in.playing.HasSpawned():
 		p.waiting.push(in)
-	case revival == playback.RevivalByDesign || in.pooled.counted:
+	case waits || in.pooled.counted:
 		p.finished.push(in)
 	default:
 		p.spare.push(in)
 		// One that could be resumed keeps its clock running.
-		if revival == playback.NoRevival {
+		if in.playing.Revival() == playback.NoRevival {
 			p.unlist(in)
 		}
 	}

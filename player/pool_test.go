@@ -200,3 +200,14 @@ func BenchmarkPlayOnAFullPool(b *testing.B) {
 		})
 	}
 }
+
+func TestAnOptionalTriggerDoesNotMakeAPoolGrow(t *testing.T) {
+	pool := load(t, `{duration: 0.2, emitters: [{name: a, lifetime: 0.2, bursts: [{count: 3}, {count: 3, trigger: go}]}]}`).NewPool(2000)
+	for frame := range 200 {
+		if in := pool.Play(); frame%2 == 0 {
+			in.Trigger("go")
+		}
+		pool.Advance(step)
+	}
+	near(t, "instances made", float64(pool.made), 0.2/step, 3)
+}

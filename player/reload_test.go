@@ -93,8 +93,9 @@ var oldInstances = map[string]oldInstance{
 		func(in *Instance, age float64) {
 			in.Trigger("go")
 			for in.Time() < age-step/2 {
+				// By 100 s, more than a history keeps.
 				in.Trigger("pop")
-				run(in, 0.5)
+				run(in, 5*step)
 			}
 		}, 4,
 	},
@@ -247,4 +248,20 @@ func BenchmarkReloadOfACampfire(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestAnEditLeavesLongLivedParticlesWhereTheyWere(t *testing.T) {
+	const text = `{loop: true, emitters: [{name: a, size: 1, rate: 1, velocity: {x: 1}, drag: 0.01, lifetime: 100},
+		{name: b, size: 1, lifetime: infinite, bursts: [{trigger: go}]}]}`
+	s := newStudio(t, text)
+	in := s.effect.Play()
+	for range 180 {
+		in.Trigger("go")
+		run(in, 0.5)
+	}
+	before := particles(in, 0)[0].Position[0]
+	s.save(watchedName, strings.ReplaceAll(text, "size: 1", "size: 4"))
+	in.Advance(0)
+	near(t, "the oldest's place", particles(in, 0)[0].Position[0], float64(before), 0.1)
+	equal(t, "triggered particles", in.CountOf("b"), 180)
 }

@@ -103,3 +103,14 @@ func TestABurstThatOpensALapInheritsTheWayAhead(t *testing.T) {
 		run(in, 1)
 	}
 }
+
+func TestABurstAtTimeZeroInheritsTheFirstMove(t *testing.T) {
+	for _, fps := range []int{30, 60, 144} {
+		in := start(t, `emitters: [{name: a, bursts: [{}], inheritVelocity: 0.5}]`)
+		for frame := 1; frame <= fps/2; frame++ {
+			in.MoveTo(10*float32(frame)/float32(fps), 0, 0)
+			in.Advance(1 / float64(fps))
+		}
+		nearPoint(t, "position", youngest(t, in, 0).Position, 2.5, 0, 0)
+	}
+}

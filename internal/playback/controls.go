@@ -21,6 +21,7 @@ type controls struct {
 	stopped   bool
 	listening engine.EventKind
 	early     earlyInputs
+	glide     glide
 }
 
 // earlyInputs came before the prewarm. It waits for the game to place the instance, and they wait for it.
@@ -33,15 +34,17 @@ func (e *earlyInputs) forget() { e.triggers, e.release = e.triggers[:0], false }
 
 func (c *controls) copyFrom(other *controls) {
 	values, triggers := append(c.values[:0], other.values...), append(c.early.triggers[:0], other.early.triggers...)
+	glide := c.glide
+	glide.copyFrom(&other.glide)
 	*c = *other
-	c.values, c.early.triggers = values, triggers
+	c.values, c.early.triggers, c.glide = values, triggers, glide
 }
 
 // Reset makes the instance as new: every control at its default, at time 0 with a seed.
 func (in *Instance) Reset(seed int64) {
-	room := in.early
+	early, glide := in.early, in.glide
 	in.controls = in.program.defaultControls(in.values)
-	in.early = room
+	in.early, in.glide = early, glide
 	in.SetSeed(seed)
 }
 
@@ -107,6 +110,7 @@ func (in *Instance) Teleport(to engine.Transform) {
 
 func (in *Instance) arrive() {
 	in.journey = journey{from: in.transform}
+	in.glide.forget()
 	for i := range in.emitters {
 		in.emitters[i].sim.Teleport(in.transform)
 	}

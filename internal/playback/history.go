@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// mostMilestones is how many of one kind and name are kept. An emitter has as many triggered
-	// bursts under way.
-	mostMilestones = 64
+	// mostMilestones is how many of one kind and name are kept. That is enough for each to have left one
+	// undying particle in an emitter of the default capacity.
+	mostMilestones = 1000
 	// mostSegmentInputs ends a segment in a game that gives inputs while little time passes.
 	mostSegmentInputs = 1 << 15
 	// shortestSegment is in seconds.

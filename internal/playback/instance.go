@@ -37,6 +37,8 @@ type Instance struct {
 	// emitterStepped is nil unless someone is timing the emitters.
 	emitterStepped func(emitter int)
 
+	// between is room for the values of a glide.
+	between []Value
 	builder render.Builder
 	buffers engine.Buffers
 	bands   backstage.Bands[engine.Vec3]
@@ -143,11 +145,10 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 
 func (in *Instance) step(tick engine.Tick) error {
 	if j := &in.journey; in.live && j.from != in.transform {
-		share := (tick.Time - j.start) / j.length
-		if share > 1-slack {
-			share = 1
-		}
-		in.placeEmitters(j.at(in.transform, float32(max(share, 0))))
+		in.placeEmitters(j.at(in.transform, j.shareAt(tick.Time)))
+	}
+	if in.live && in.glide.changed {
+		in.glideColliders(in.journey.shareAt(tick.Time))
 	}
 	in.stepEmitters(tick)
 	if in.resting = false; in.live {
@@ -185,6 +186,9 @@ func (in *Instance) advance(dt float64, fixed bool) {
 		in.journey.start, in.journey.length = in.Time(), dt
 		in.uneven, in.fraction = true, 1
 		mustHold(in.scheduler.Step(dt))
+	}
+	if in.program.placesColliders {
+		in.endGlide()
 	}
 	if in.live = false; in.journey.end(in.transform) {
 		in.placeEmitters(in.transform)

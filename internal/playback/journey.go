@@ -13,6 +13,15 @@ type journey struct {
 	travelled engine.Vec3
 }
 
+// shareAt gives how much of the way lies before a time.
+func (j *journey) shareAt(time float64) float32 {
+	share := (time - j.start) / j.length
+	if share > 1-slack {
+		return 1
+	}
+	return float32(max(share, 0))
+}
+
 // at gives the transform that lies a share of the way.
 func (j *journey) at(to engine.Transform, share float32) engine.Transform {
 	between := j.from.Lerp(to, share)

@@ -55,10 +55,12 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	return o
 }
 
+func (in *Instance) seedOf(e *playingEmitter) uint64 { return exact.Join(uint64(in.seed), e.seed) }
+
 // options translates an emitter for this instance, reusing the emitter's lists.
 func (in *Instance) options(e *playingEmitter) engine.Options {
 	o := e.fixed
-	o.Seed = exact.Join(uint64(in.seed), e.seed)
+	o.Seed = in.seedOf(e)
 	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
 	once := in.draw(o.Seed, seriesOfEmitter)
 

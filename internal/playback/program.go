@@ -20,6 +20,8 @@ type Program struct {
 	// upkeep is the work of a step with no particles.
 	upkeep      float64
 	birthInputs birthInputs
+	// placesColliders is set if a parameter moves or sizes one.
+	placesColliders bool
 	// summary is worked out when it is first called.
 	summary func() *summary
 }
@@ -37,7 +39,9 @@ type compiledEmitter struct {
 	bornAtStart bool
 	// bound lists the parameters that its settings use.
 	bound []string
-	load  effect.Workload
+	// placing has the indices of those that place its colliders.
+	placing []int
+	load    effect.Workload
 }
 
 // Compile readies a valid effect, which must not change afterwards. The problems are files that
@@ -58,6 +62,8 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		}
 		if len(fx.Parameters) > 0 {
 			p.emitters[i].bound = boundIn(reflect.ValueOf(*e), nil)
+			compiled.placing = placingParameters(fx, e)
+			p.placesColliders = p.placesColliders || len(compiled.placing) > 0
 		}
 	}
 	p.linkEmitters()

@@ -9,7 +9,7 @@ const (
 	// A replay runs ordinary steps over the time that particles live, if that is between these, in seconds.
 	shortestReplay, longestReplay = 5, 64
 	// If they live longer, it runs them for partialReplay seconds, and coarseSteps cover the time before.
-	partialReplay, coarseSteps = 20, 256
+	partialReplay, coarseSteps = 20, 2048
 	// longestStableStep is the longest step in which forces and collisions give a likely result, in seconds.
 	longestStableStep = 0.25
 )

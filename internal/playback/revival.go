@@ -18,8 +18,9 @@ const (
 	RevivalByDesign
 )
 
-// birthInputs says which of the game's inputs an effect's births depend on.
-type birthInputs struct{ trigger, parameter bool }
+// birthInputs says which of the game's inputs an effect's births depend on. scheduled is set if some
+// need no trigger.
+type birthInputs struct{ trigger, parameter, scheduled bool }
 
 func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
 	triggered := func(b effect.Burst) bool { return b.Trigger != "" }
@@ -29,6 +30,9 @@ func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
 		if !e.Enabled {
 			continue
 		}
+		if _, ok := lastBirth(e, fx.Duration); ok {
+			inputs.scheduled = true
+		}
 		if slices.ContainsFunc(e.Bursts, triggered) {
 			inputs.trigger = true
 		}
@@ -37,6 +41,22 @@ func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
 		}
 	}
 	return inputs
+}
+
+// Waits reports whether a finished instance is there to be revived. One that has played births of its
+// own, and does not loop, is done, though a trigger could still revive it.
+func (in *Instance) Waits() bool {
+	return in.Revival() == RevivalByDesign && (in.program.effect.Loop || !in.program.birthInputs.scheduled || !in.HasSpawned())
+}
+
+// HasSpawned reports whether there has been a birth since the start.
+func (in *Instance) HasSpawned() bool {
+	for i := range in.emitters {
+		if in.Stats(i).Spawned > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Revival is for an instance that has finished.
