@@ -203,3 +203,13 @@ func TestFilesAreTheSameOnAnyNumberOfCores(t *testing.T) {
 		}
 	}
 }
+
+func TestABeamThinnerThanAPixelIsStillDrawn(t *testing.T) {
+	const beam = "duration: 1, loop: true, pixelsPerUnit: 1, emitters: [{name: a, rate: 200, shape: {type: line, length: 800}, lifetime: 0.5, size: 2}]"
+	for _, size := range []string{"{width: 400}", "{width: 256}", "{width: 128, height: 128}"} {
+		job := planned(t, beam, "fps: 4, size: "+size)
+		if drawnPart(framesOf(job)...).Dx() < job.Size.X/2 || len(job.Warnings) > 0 {
+			t.Errorf("%s: drawn in %v, with the warnings %q", size, drawnPart(framesOf(job)...), job.Warnings)
+		}
+	}
+}

@@ -195,3 +195,11 @@ func TestASeamlessLoopFromTimeZeroHasItsOpeningBurstOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestASparseStreamLoopsOverSeveralLaps(t *testing.T) {
+	// Two births take five laps.
+	job := planned(t, "duration: 1, loop: true, emitters: [{name: a, rate: 0.4, speed: 1, lifetime: 5, size: 0.3}]", "fps: 4")
+	if job.Count != 5*4 || len(job.Warnings) > 0 {
+		t.Errorf("%d frames and the warnings %q, want 20 and none", job.Count, job.Warnings)
+	}
+}

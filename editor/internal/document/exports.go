@@ -3,10 +3,12 @@ package document
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/decl"
 	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/project"
 	"github.com/fxeditor/fxeditor/internal/export"
 )
 
@@ -36,6 +38,21 @@ func withExportsFrom(fx *effect.Effect, folder string) *effect.Effect {
 	for i, x := range fx.Exports {
 		if path := filepath.FromSlash(x.Path); filepath.IsAbs(path) {
 			fx = decl.With(fx, ExportsPath.Index(i).Key("path"), relative(folder, path))
+		}
+	}
+	return fx
+}
+
+// withExportsKept has the exports that lead out of an effect's folder, as to ../sprites, lead to the
+// same place from another folder of its project. The others stay beside the effect.
+func withExportsKept(fx *effect.Effect, from, to string) *effect.Effect {
+	if !project.Of(from).Contains(to) {
+		return fx
+	}
+	for i, x := range fx.Exports {
+		path := filepath.FromSlash(strings.ReplaceAll(x.Path, `\`, "/"))
+		if path != "" && !filepath.IsAbs(path) && !filepath.IsLocal(path) {
+			fx = decl.With(fx, ExportsPath.Index(i).Key("path"), relative(to, filepath.Join(from, path)))
 		}
 	}
 	return fx

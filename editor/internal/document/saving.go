@@ -148,6 +148,8 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 	}
 	if s.from.path == "" {
 		fx = withExportsFrom(fx, filepath.Dir(s.path))
+	} else {
+		fx = withExportsKept(fx, filepath.Dir(s.from.path), filepath.Dir(s.path))
 	}
 	return fx.WithFiles(func(name string) string {
 		folder, path := filepath.Dir(s.path), filepath.FromSlash(name)

@@ -22,9 +22,6 @@ var formats = []format{
 func (f format) starter(fx *effect.Effect) effect.Export {
 	x := effect.NewExport()
 	x.Name, x.Format = f.name, f.key
-	if fx.Loop && f.key != export.BundleFormat {
-		x.Seamless = new(true) // So that it stays on when the artist sets From or To.
-	}
 	// A sprite must be whole, but something to watch is better as the camera composed it.
 	x.Fit = fx.Camera != nil && (f.key == "sheet" || f.key == "frames")
 	return x

@@ -18,6 +18,10 @@ func (d *Desk) AskConsent(title string, needed *project.ConsentError, allow func
 			lines[i] = "\n" + strings.ToUpper(line[:1]) + line[1:]
 		}
 	}
-	question.Ask(d.canvas, title, "An effect may come from anyone, so allow this only if you expect it.\n"+strings.Join(lines, "\n"),
+	advice := "An effect may come from anyone, so allow this only if you expect it.\n"
+	if len(needed.Reads)+len(needed.Writes) == 0 {
+		advice = "These may belong to another effect, such as one that this is a copy of. To keep both, give this export another path.\n"
+	}
+	question.Ask(d.canvas, title, advice+strings.Join(lines, "\n"),
 		question.Answer{Label: "Allow", Action: allow}, question.Answer{Label: "Cancel"})
 }

@@ -104,6 +104,6 @@ func (t *tile) CreateRenderer() fyne.WidgetRenderer {
 		widgets.Place(outline, 0, 0, size.Width, height)
 		widgets.SetVisible(outline, t.Hovered())
 		widgets.Place(name, 2, height, size.Width-4, captionHeight)
-		widgets.SetText(name, t.caption, ink)
+		widgets.SetText(name, widgets.ShortenMiddle(t.caption, size.Width-4, name.TextSize), ink)
 	}}
 }

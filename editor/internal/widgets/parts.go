@@ -142,3 +142,14 @@ func shorten(text string, width, size float32, style fyne.TextStyle) string {
 	}
 	return string(runes[:fits]) + "…"
 }
+
+// ShortenMiddle fits text into a width, and keeps its end: names often differ only there.
+func ShortenMiddle(text string, width, size float32) string {
+	const kept = 5
+	runes := []rune(text)
+	if len(runes) <= kept || fyne.MeasureText(text, size, fyne.TextStyle{}).Width <= width {
+		return text
+	}
+	end := string(runes[len(runes)-kept:])
+	return shorten(string(runes[:len(runes)-kept]), width-fyne.MeasureText(end, size, fyne.TextStyle{}).Width-1, size, fyne.TextStyle{}) + end
+}

@@ -66,6 +66,7 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	}
 	look := framed.look(settings)
 	look.Background = s.background(seen)
+	look.Supersample = s.samplesToShow(ctx, look, seen)
 	samples, err := s.checkSamples(look)
 	if err != nil {
 		return nil, err
@@ -117,6 +118,23 @@ func LayerSuffix(index int) string { return fmt.Sprintf(".layer%d", index+1) }
 
 func (s *shoot) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
+}
+
+// samplesToShow gives the look's Supersample, or more if the whole effect would fall between its pixels.
+func (s *shoot) samplesToShow(ctx context.Context, l look, seen sighting) int {
+	if l.hard || seen.outline == noOutline {
+		return l.Supersample
+	}
+	const finest = 8
+	for finer := l; finer.Supersample <= finest; finer.Supersample *= 2 {
+		if _, err := s.checkSamples(finer); err != nil {
+			break
+		}
+		if _, drawn := s.firstFrameWith(ctx, 1, finer); drawn {
+			return finer.Supersample
+		}
+	}
+	return l.Supersample
 }
 
 func (s *shoot) judge(ctx context.Context, l look, seen sighting) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/limits"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -40,9 +41,9 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	case from > limits.ExportSeconds:
 		return errTooLate
 	case s.seamless && fx.Hold != nil:
-		from, to = from+fx.Hold.Start, from+fx.Hold.End
+		from, to = from+fx.Hold.Start, from+fx.Hold.End+s.extraLaps(fx.Hold.End-fx.Hold.Start)
 	case fx.Loop:
-		to = from + fx.Duration
+		to = from + fx.Duration + s.extraLaps(fx.Duration)
 	case s.seamless:
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
@@ -64,6 +65,31 @@ func (s *shoot) findTiming(ctx context.Context) error {
 		s.rate = float64(s.count) / s.length
 	}
 	return cmp.Or(ctx.Err(), s.refused())
+}
+
+// extraLaps gives the time to add to a default loop, so that a stream with under one birth in a lap
+// is not made much denser by having one in each.
+func (s *shoot) extraLaps(lap float64) float64 {
+	const fewestBirths, mostLaps, mostError = 0.75, 16, 0.15
+	if !s.settings.HasAutoTiming() {
+		return 0
+	}
+	var sparse []float64
+	for _, e := range s.program.Effect().Emitters {
+		if births := float64(e.Rate.Max * lap); e.Enabled && e.Rate.Param == "" && births > 0 && births < fewestBirths {
+			sparse = append(sparse, births)
+		}
+	}
+	for laps := 1.0; laps <= mostLaps && laps*lap <= longestLap; laps++ {
+		distorted := func(births float64) bool {
+			all := float64(births * laps)
+			return math.Abs(math.Round(all)-all) > mostError*all
+		}
+		if !slices.ContainsFunc(sparse, distorted) {
+			return float64((laps - 1) * lap)
+		}
+	}
+	return 0
 }
 
 func (s *shoot) skipsBlankOpening() bool { return s.settings.HasAutoTiming() && !s.seamless }
