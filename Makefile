@@ -32,7 +32,7 @@ bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaS
 
 monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are optional
 	@scripts/prepare test
-	go test ./editor/internal/monkey -run RandomUse -v -count 1 -timeout 0 -minutes $(or $(MINUTES),20) -seed $(or $(SEED),0)
+	go test ./editor/internal/uitest/monkey -run RandomUse -v -count 1 -timeout 0 -minutes $(or $(MINUTES),20) -seed $(or $(SEED),0)
 
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
@@ -40,7 +40,7 @@ checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 
 limits: ## try files just over each limit, under a cap of 1 GB and 5 s; needs Linux
 	CGO_ENABLED=0 go build -o bin/headless/ ./cmd/fxeditor
-	@cd internal/limits/edges && go test -run Capped -program "$(abspath bin/headless/fxeditor)"
+	@cd internal/testing/limitcases && go test -run Capped -program "$(abspath bin/headless/fxeditor)"
 
 sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
 	@scripts/sheet-readers/run

@@ -12,11 +12,11 @@ const module = "github.com/fxeditor/fxeditor/"
 
 // layers lists the packages from the bottom up, each with the packages inside it.
 var layers = []string{
-	"internal/limits", "internal/mishap", "internal/exact", "internal/kernel", "internal/crew", "internal/plainlocale", "internal/suggest", "internal/hexcolor", "internal/plural", "internal/widetext", "internal/safefile", "internal/project", "internal/xvfb",
-	"internal/reuse", "internal/baked", "curves", "internal/backstage", "engine", "internal/decl", "internal/yamltext", "internal/effect", "internal/invent",
-	"internal/builtin", "internal/texels", "render", "internal/decode", "presets", "internal/catalogue",
-	"internal/assets", "internal/reference", "internal/source", "internal/playback", "player", "render/ebitenfx", "internal/picture", "internal/diagnose", "internal/handover", "internal/bench",
-	"internal/scenery", "internal/hiddenwindow", "internal/opengl", "preview", "internal/importer", "internal/export", "internal/frozen", "internal/manual", "editor", "cmd", "examples", "bench", "packaging",
+	"internal/base/limits", "internal/base/panics", "internal/base/exact", "internal/base/kernel", "internal/base/workers", "internal/plainlocale", "internal/base/suggest", "internal/base/hexcolor", "internal/base/plural", "internal/base/widetext", "internal/base/safefile", "internal/assets/project", "internal/testing/xvfb",
+	"internal/base/reuse", "internal/base/curvetable", "curves", "internal/backstage", "engine", "internal/format/decl", "internal/format/yamltext", "internal/format/effect", "internal/testing/randomeffect",
+	"internal/assets/builtin", "internal/draw/texels", "render", "internal/assets/decode", "presets", "internal/assets/catalogue",
+	"internal/assets", "internal/format/schema", "internal/assets/source", "internal/playback", "player", "render/ebitenfx", "internal/draw/still", "internal/analysis/diagnose", "internal/analysis/describe", "internal/analysis/bench",
+	"internal/draw/scenery", "internal/draw/hiddenwindow", "internal/draw/opengl", "preview", "internal/importer", "internal/export", "internal/testing/compat", "internal/testing/doctest", "editor", "cmd", "examples", "bench", "packaging",
 }
 
 // layerOf gives the last that holds a package, so that one may be listed above its parent.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 func TestCurveIsStraightBetweenKeysAndFlatBeyond(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"sort"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A Stop is a colour at a time on a gradient.

@@ -3,41 +3,41 @@ package curves
 import (
 	"image/color"
 
-	"github.com/fxeditor/fxeditor/internal/baked"
+	"github.com/fxeditor/fxeditor/internal/base/curvetable"
 )
 
 // A Table is a curve baked over times 0 to 1, for use on many particles. Corners and steps stay sharp.
 // Values are held within ±10¹², and NaN reads as 0.
 //
 // It comes from [Curve.Bake] and never changes, so simulations may share one.
-type Table baked.Curve
+type Table curvetable.Curve
 
 // Bake makes the curve's table, or nil for the zero Curve. The keys must not change afterwards.
 func (c Curve) Bake() *Table {
 	if c.IsZero() {
 		return nil
 	}
-	corners := make([]baked.Corner, len(c.Keys))
+	corners := make([]curvetable.Corner, len(c.Keys))
 	for i, key := range c.Keys {
-		corners[i] = baked.Corner{Time: key.Time, Jumps: i > 0 && (c.Keys[i-1].Ease == Step || c.Keys[i-1].Time == key.Time)}
+		corners[i] = curvetable.Corner{Time: key.Time, Jumps: i > 0 && (c.Keys[i-1].Ease == Step || c.Keys[i-1].Time == key.Time)}
 	}
-	return (*Table)(baked.NewCurve(c, corners, c.Func != nil))
+	return (*Table)(curvetable.NewCurve(c, corners, c.Func != nil))
 }
 
 // At gives the value at t, which is clamped to [0, 1].
-func (b *Table) At(t float32) float32 { return (*baked.Curve)(b).At(t) }
+func (b *Table) At(t float32) float32 { return (*curvetable.Curve)(b).At(t) }
 
 // A ColorTable is a gradient baked over times 0 to 1, for use on many particles. It comes from
 // [Gradient.Bake] and never changes, so simulations may share one.
-type ColorTable baked.Gradient
+type ColorTable curvetable.Gradient
 
 // Bake makes the gradient's table, or nil for the zero Gradient.
 func (g Gradient) Bake() *ColorTable {
 	if g.IsZero() {
 		return nil
 	}
-	return (*ColorTable)(baked.NewGradient(g.At))
+	return (*ColorTable)(curvetable.NewGradient(g.At))
 }
 
 // At gives the baked colour nearest to t, which is clamped to [0, 1].
-func (b *ColorTable) At(t float32) color.NRGBA { return (*baked.Gradient)(b).At(t) }
+func (b *ColorTable) At(t float32) color.NRGBA { return (*curvetable.Gradient)(b).At(t) }

@@ -5,11 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/command"
-	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/editor/internal/emitters"
-	"github.com/fxeditor/fxeditor/editor/internal/question"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/model/command"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
 const exportHelp = "Open or close the export panel: sprite sheets, animations, video, and bundles for a game."
@@ -158,7 +158,7 @@ Timeline: drag the ruler to scrub, or with Ctrl for a loop range. Drag bars, edg
 The menus show every key, and the status line explains whatever is under the pointer.`
 
 func (w *window) helpCommands() command.Group {
-	tell := func(title, text string) func() { return func() { question.Tell(w.frame.Canvas(), title, text) } }
+	tell := func(title, text string) func() { return func() { dialog.Tell(w.frame.Canvas(), title, text) } }
 	return command.Group{Label: "Help", Commands: []command.Command{
 		{Label: "Gestures", Keys: keys(plain(fyne.KeyF1)), Run: tell("Gestures", widgets.WithKeyNames(gestures)), Help: "How to work the controls with the mouse."},
 		{Label: "About", Run: tell(appName+" "+w.version, "A particle-effect editor, and the Go runtime that plays its effects."), Help: "Show the version."},

@@ -7,17 +7,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 func openAtLargeScales(t *testing.T, program string) {
 	for _, scale := range []string{"1.25", "3"} {
 		t.Run(scale, func(t *testing.T) {
-			e := pilot.StartAtScale(t, scale, program)
+			e := driver.StartAtScale(t, scale, program)
 			pause(e)
 			area := e.Area()
-			if !area.In(pilot.Screen) || area.Dx() < pilot.Screen.Dx()*9/10 {
-				t.Errorf("the window is at %v, on a screen of %v", area, pilot.Screen)
+			if !area.In(driver.Screen) || area.Dx() < driver.Screen.Dx()*9/10 {
+				t.Errorf("the window is at %v, on a screen of %v", area, driver.Screen)
 			}
 			if field := e.Find("inspector.rate").Add(area.Min); !field.In(area) {
 				t.Errorf("the rate is at %v, in a window at %v", field, area)

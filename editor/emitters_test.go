@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 func arrangeEmitters(t *testing.T, program string) {
-	e := pilot.Start(t, program, write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter))
+	e := driver.Start(t, program, write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter))
 	pause(e)
 	expect := func(selected int, want ...string) {
-		e.Until(fmt.Sprintf("emitters %q with %d selected", want, selected), func(s pilot.State) bool {
+		e.Until(fmt.Sprintf("emitters %q with %d selected", want, selected), func(s driver.State) bool {
 			var names []string
 			for _, emitter := range s.Effect.Emitters {
 				names = append(names, emitter.Name)
@@ -33,9 +33,9 @@ func arrangeEmitters(t *testing.T, program string) {
 
 	e.Press("F2")
 	e.Enter("sparks")
-	e.Until("a taken name to be refused", func(s pilot.State) bool { return strings.Contains(s.Message, "another emitter is called") })
+	e.Until("a taken name to be refused", func(s driver.State) bool { return strings.Contains(s.Message, "another emitter is called") })
 
-	e.Drag(e.Centre("emitters.0"), e.Centre("emitters.2"), "a press to select", func(s pilot.State) bool { return s.Selected == 0 })
+	e.Drag(e.Centre("emitters.0"), e.Centre("emitters.2"), "a press to select", func(s driver.State) bool { return s.Selected == 0 })
 	expect(2, "smoke", "smoke 2", "sparks")
 	e.Click("menubar.Emitter")
 	e.Click("menu.Move up")
@@ -46,12 +46,12 @@ func arrangeEmitters(t *testing.T, program string) {
 	expect(1, "smoke", "sparks", "smoke 2")
 
 	e.Click("emitters.0.mute")
-	e.Until("mute to hide one", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, true}) })
+	e.Until("mute to hide one", func(s driver.State) bool { return slices.Equal(s.Shown, []bool{false, true, true}) })
 	e.Press("s")
-	e.Until("solo to hide the rest", func(s pilot.State) bool { return slices.Equal(s.Shown, []bool{false, true, false}) })
+	e.Until("solo to hide the rest", func(s driver.State) bool { return slices.Equal(s.Shown, []bool{false, true, false}) })
 
 	e.Press("ctrl+c")
-	e.Until("the copy to be reported", func(s pilot.State) bool { return s.Message == "Copied sparks." })
+	e.Until("the copy to be reported", func(s driver.State) bool { return s.Message == "Copied sparks." })
 	e.Press("ctrl+v")
 	expect(2, "smoke", "sparks", "sparks 2", "smoke 2")
 }

@@ -12,18 +12,18 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor"
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 // startSabotaged opens an effect in an editor that has faults, and returns that editor's own folder too.
-func startSabotaged(t *testing.T) (e *pilot.Editor, effect, folder string) {
+func startSabotaged(t *testing.T) (e *driver.Editor, effect, folder string) {
 	program, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
 	effect, folder = write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter), t.TempDir()
 	t.Setenv(editor.SabotageSwitch, folder)
-	e = pilot.Start(t, program, effect)
+	e = driver.Start(t, program, effect)
 	pause(e)
 	return e, effect, folder
 }
@@ -56,7 +56,7 @@ func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
 		dismiss(e)
 		painted := e.State().Painted
 		setRate(e, "20", 20)
-		e.Until("drawing to go on", func(s pilot.State) bool { return s.Painted > painted })
+		e.Until("drawing to go on", func(s driver.State) bool { return s.Painted > painted })
 	}
 }
 
@@ -89,7 +89,7 @@ func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
 			t.Errorf("rate %d: the status is %d, want %d", c.rate, status, c.status)
 		}
 		e.Click("answer.Recover")
-		e.Until("the edit to be back", func(s pilot.State) bool { return s.Effect.Emitters[0].Rate.Min == float64(c.rate) && !s.Busy })
+		e.Until("the edit to be back", func(s driver.State) bool { return s.Effect.Emitters[0].Rate.Min == float64(c.rate) && !s.Busy })
 		if c.logged != "" {
 			crashes++
 		}

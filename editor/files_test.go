@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 const oneEmitter = "version: 1\nemitters:\n  - name: sparks\n    rate: 10\n"
@@ -20,7 +20,7 @@ func write(t *testing.T, folder, name, text string) string {
 	return path
 }
 
-func open(e *pilot.Editor, name string) {
+func open(e *driver.Editor, name string) {
 	e.Press("ctrl+o")
 	e.Enter(name)
 }
@@ -37,26 +37,26 @@ func openBadFiles(t *testing.T, program string) {
 	} {
 		write(t, e.Folder, c.name, c.text)
 		open(e, c.name)
-		s := e.Until("a card about "+c.name, func(s pilot.State) bool { return s.Shows("answer.OK") })
+		s := e.Until("a card about "+c.name, func(s driver.State) bool { return s.Shows("answer.OK") })
 		if !strings.Contains(s.Message, c.want) || s.Text != before.Text || s.Title != before.Title || !s.Dirty {
 			t.Errorf("%s: the message is %q, want %q in it; the document is %s, dirty %v", c.name, s.Message, c.want, s.Title, s.Dirty)
 		}
 		dismiss(e)
 	}
 	e.Press("ctrl+z")
-	e.Until("the history to have been kept", func(s pilot.State) bool { return !s.Dirty })
+	e.Until("the history to have been kept", func(s driver.State) bool { return !s.Dirty })
 
 	// This one opens, so that its path can be mended.
 	write(t, e.Folder, "bare.fx.yaml", oneEmitter+"    texture: lost.png\n")
 	open(e, "bare.fx.yaml")
-	e.Until("a warning about the texture", func(s pilot.State) bool {
+	e.Until("a warning about the texture", func(s driver.State) bool {
 		return s.Title == "bare.fx.yaml" && strings.Contains(s.Warnings, `cannot find "lost.png"`) && s.Particles > 0
 	})
 }
 
 func startOnABadFile(t *testing.T, program string) {
-	e := pilot.Start(t, program, write(t, t.TempDir(), "empty.fx.yaml", ""))
-	e.Until("a message over a playing preset", func(s pilot.State) bool {
+	e := driver.Start(t, program, write(t, t.TempDir(), "empty.fx.yaml", ""))
+	e.Until("a message over a playing preset", func(s driver.State) bool {
 		return s.Shows("answer.OK") && strings.Contains(s.Message, "the file is empty") && s.Particles > 0
 	})
 }
@@ -69,25 +69,25 @@ func leaveUnsavedWork(t *testing.T, program string) {
 			t.Errorf("want rate %s, but the file (%v) holds\n%s", rate, err, text)
 		}
 	}
-	e := pilot.Start(t, program, path)
+	e := driver.Start(t, program, path)
 	setRate(e, "20", 20)
 
 	for _, keys := range []string{"ctrl+n", "ctrl+q", "alt+F4"} {
 		e.Press(keys)
 		e.Click("answer.Cancel")
-		e.Until("the work to stay after "+keys, func(s pilot.State) bool { return s.Popovers == 0 && !s.Busy && s.Dirty })
+		e.Until("the work to stay after "+keys, func(s driver.State) bool { return s.Popovers == 0 && !s.Busy && s.Dirty })
 	}
 	wantRateOnDisk("10")
 
 	open(e, path)
 	e.Click("answer.Save")
-	e.Until("the file to open as it was just saved", func(s pilot.State) bool { return !s.Dirty && !s.Busy && s.Effect.Emitters[0].Rate.Min == 20 })
+	e.Until("the file to open as it was just saved", func(s driver.State) bool { return !s.Dirty && !s.Busy && s.Effect.Emitters[0].Rate.Min == 20 })
 	wantRateOnDisk("20")
 
 	setRate(e, "30", 30)
 	e.Press("ctrl+n")
 	e.Click("answer.Don't save")
-	e.Until("a new effect", func(s pilot.State) bool { return s.Title == "untitled" && !s.Dirty })
+	e.Until("a new effect", func(s driver.State) bool { return s.Title == "untitled" && !s.Dirty })
 	wantRateOnDisk("20")
 
 	e.Press("ctrl+q")

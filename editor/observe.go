@@ -3,15 +3,15 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/probe"
-	"github.com/fxeditor/fxeditor/editor/internal/thrift"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/probe"
 )
 
 // observe tells the probe what the window shows. Call it off the UI thread.
 func (w *window) observe() (state probe.State) {
 	done := make(chan struct{})
-	thrift.Do(func() {
+	fynecompat.Do(func() {
 		defer close(done)
 		c, doc := w.frame.Canvas(), w.ws.Document()
 		inPixels := func(r widgets.Rect) (a probe.Area) {

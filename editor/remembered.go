@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
 const windowWidthKey, windowHeightKey = "window.width", "window.height"

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
 // openWith builds a window, on no display, from the text of a settings file.
@@ -30,7 +30,7 @@ func openIn(t *testing.T, room fyne.Size, text string) (w *window, path string) 
 	settings.Load(path)
 	t.Cleanup(func() { settings.Load("") })
 	app := test.NewTempApp(t)
-	app.Settings().SetTheme(look.Theme())
+	app.Settings().SetTheme(style.Theme())
 	w, err := newWindow(app.NewWindow(appName), room, document.New(), "test")
 	if err != nil {
 		t.Fatal(err)

@@ -10,19 +10,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	"github.com/fxeditor/fxeditor/editor/internal/badge"
-	"github.com/fxeditor/fxeditor/editor/internal/display"
-	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/editor/internal/fault"
-	"github.com/fxeditor/fxeditor/editor/internal/filing"
-	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/editor/internal/probe"
-	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/editor/internal/stage"
-	"github.com/fxeditor/fxeditor/editor/internal/thrift"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/internal/mishap"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/appicon"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/display"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/probe"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
 const (
@@ -48,7 +48,7 @@ func run(options Options, tamper func(*window)) error {
 	if err := display.Connect(); err != nil {
 		return err
 	}
-	log := fault.OpenLog(filepath.Join(ownFolder(), "logs"), options.Version)
+	log := crash.OpenLog(filepath.Join(ownFolder(), "logs"), options.Version)
 	defer log.Close()
 
 	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
@@ -60,12 +60,12 @@ func run(options Options, tamper func(*window)) error {
 	}
 
 	settings.Load(filepath.Join(ownFolder(), "settings.json"))
-	filing.NoteRecent(first.From)
+	filemenu.NoteRecent(first.From)
 
 	// With an ID, Fyne keeps a preferences file, which it reads while it or another editor has it half written.
 	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("")
-	application.Settings().SetTheme(look.Theme())
+	application.Settings().SetTheme(style.Theme())
 	forgoStopHook(application)
 	frame := application.NewWindow(appName)
 	w, err := newWindow(frame, display.Room(), first.Document, options.Version)
@@ -78,7 +78,7 @@ func run(options Options, tamper func(*window)) error {
 	tamper(w)
 	net := &safetyNet{window: w, log: log}
 	w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
-	fault.Handle(net.survive)
+	crash.Handle(net.survive)
 	application.Lifecycle().SetOnStarted(func() {
 		w.start()
 		net.watchForTheEnd()
@@ -92,22 +92,22 @@ func run(options Options, tamper func(*window)) error {
 		}
 	})
 	var unopened error
-	caught := mishap.Catch(func() {
+	caught := panics.Catch(func() {
 		w.stage.Prepare()
-		stage.ForgoDepthBuffer()
-		badge.Pin(w.frame)
+		livepreview.ForgoDepthBuffer()
+		appicon.Pin(w.frame)
 		unopened = w.show()
 		if unopened != nil {
 			return
 		}
-		thrift.Examine(w.frame)
+		fynecompat.Examine(w.frame)
 		application.Run()
 		w.rememberSizes()
 	})
 	err = errors.Join(unopened, w.desk.Close())
 	flushSettings()
 	if caught != nil {
-		log.RecordEnd(fault.Fault{Doing: "The window", Cause: caught})
+		log.RecordEnd(crash.Fault{Doing: "The window", Cause: caught})
 		return errors.Join(err, fmt.Errorf("the window failed: %w", caught))
 	}
 	return err

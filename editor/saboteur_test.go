@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/stage"
-	"github.com/fxeditor/fxeditor/editor/internal/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/scenery"
 )
 
 // SabotageSwitch makes the test program an editor in which certain rates cause faults. It names the
@@ -52,9 +52,9 @@ func (*frailPainter) Close() {}
 
 func sabotage(w *window) {
 	card := &frailPainter{}
-	w.stage.NewPainter = func() (stage.Painter, error) { return card, nil }
-	redraw := func(annotator stage.Annotator) {
-		w.stage.SetView(stage.View{Size: image.Pt(8, 8), Annotator: annotator})
+	w.stage.NewPainter = func() (livepreview.Painter, error) { return card, nil }
+	redraw := func(annotator livepreview.Annotator) {
+		w.stage.SetView(livepreview.View{Size: image.Pt(8, 8), Annotator: annotator})
 	}
 	var broken atomic.Bool
 	first := w.ws.Document()

@@ -8,50 +8,50 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fxeditor/fxeditor/editor/internal/fault"
-	"github.com/fxeditor/fxeditor/editor/internal/settings"
-	"github.com/fxeditor/fxeditor/editor/internal/thrift"
-	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/internal/mishap"
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
 // A safetyNet keeps a window's work through faults, and tells of them.
 type safetyNet struct {
 	*window
-	log *fault.Log
+	log *crash.Log
 	// seen holds what has failed. Doing it again would fail again, with a card for each step of a drag.
 	seen sync.Map
 }
 
 // watchForTheEnd must wait until the app has started, to come before Fyne and the graphics driver.
 func (n *safetyNet) watchForTheEnd() {
-	fault.OnDismissal(n.leave)
-	fault.BeforeLibraryExit(func() {
-		n.log.RecordEnd(fault.Fault{Doing: "The display", Cause: errors.New("its connection was lost, or its graphics driver ended the editor")})
+	crash.OnDismissal(n.leave)
+	crash.BeforeLibraryExit(func() {
+		n.log.RecordEnd(crash.Fault{Doing: "The display", Cause: errors.New("its connection was lost, or its graphics driver ended the editor")})
 		n.rescue()
 	})
 }
 
 // survive is called on the goroutine that met the fault.
-func (n *safetyNet) survive(f fault.Fault) {
+func (n *safetyNet) survive(f crash.Fault) {
 	_ = n.desk.CopyNow() // The desk tells of its failure.
 	whereabouts := ""
 	if _, again := n.seen.LoadOrStore(f.Doing, true); !again {
 		whereabouts = n.log.Record(f)
 	}
-	thrift.Do(func() {
+	fynecompat.Do(func() {
 		n.ws.Report(workspace.Failure, f.Error())
 		unsaved := n.ws.Document().Dirty()
 		// Again, as the fault may have come before the desk heard of the edit that caused it.
 		go func() {
 			if err := n.desk.CopyNow(); whereabouts != "" {
-				thrift.Do(func() { n.desk.Interrupt("Something went wrong", account(f, unsaved, err, whereabouts)) })
+				fynecompat.Do(func() { n.desk.Interrupt("Something went wrong", account(f, unsaved, err, whereabouts)) })
 			}
 		}()
 	})
 }
 
-func account(f fault.Fault, unsaved bool, copyFailure error, whereabouts string) string {
+func account(f crash.Fault, unsaved bool, copyFailure error, whereabouts string) string {
 	work := "No work was lost."
 	switch {
 	case unsaved && copyFailure != nil:
@@ -67,7 +67,7 @@ func (n *safetyNet) leave() {
 	const grace = 3 * time.Second
 	n.rescue()
 	// Fyne may have heard the signal too and taken the window down already, so that shutting it panics.
-	_ = mishap.Catch(func() { thrift.Do(n.shut) })
+	_ = panics.Catch(func() { fynecompat.Do(n.shut) })
 	time.Sleep(grace) // Run returns long before, unless the window hangs.
 	n.rescue()
 	n.log.Close()

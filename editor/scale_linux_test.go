@@ -15,11 +15,11 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/editor/internal/look"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -62,7 +62,7 @@ func openCrowded(tb testing.TB, emitters, keys int) *crowded {
 	c := &crowded{tb: tb, path: filepath.Join(tb.TempDir(), "crowded.fx.yaml")}
 	c.must(os.WriteFile(c.path, []byte(crowdedText(emitters, keys)), 0o644))
 	app := test.NewTempApp(tb)
-	app.Settings().SetTheme(look.Theme())
+	app.Settings().SetTheme(style.Theme())
 	var err error
 	c.window, err = newWindow(app.NewWindow(""), fyne.NewSize(windowWidth, windowHeight), c.load(), "")
 	c.must(err)

@@ -6,21 +6,21 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 // BenchmarkWindow measures the real window at full resolution. FXEDITOR_BENCH names
 // the effect, by an absolute path or as preset:NAME.
 func BenchmarkWindow(b *testing.B) {
-	e := pilot.Start(b, pilot.Build(b), cmp.Or(os.Getenv("FXEDITOR_BENCH"), "preset:campfire"))
+	e := driver.Start(b, driver.Build(b), cmp.Or(os.Getenv("FXEDITOR_BENCH"), "preset:campfire"))
 	e.Press("shift+f")
-	e.Until("full resolution", func(s pilot.State) bool { return s.FullResolution && s.Playing })
+	e.Until("full resolution", func(s driver.State) bool { return s.FullResolution && s.Playing })
 	if s := e.State(); s.Popovers > 0 {
 		b.Fatal("the effect did not open")
 	}
 	time.Sleep(2 * time.Second) // The thumbnails and the survey are made once.
 
-	var playing pilot.Cost
+	var playing driver.Cost
 	for b.Loop() {
 		c := e.Measure(time.Second)
 		playing.Elapsed += c.Elapsed

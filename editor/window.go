@@ -8,26 +8,26 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/artwork"
-	"github.com/fxeditor/fxeditor/editor/internal/checkup"
-	"github.com/fxeditor/fxeditor/editor/internal/command"
-	"github.com/fxeditor/fxeditor/editor/internal/curveedit"
-	"github.com/fxeditor/fxeditor/editor/internal/document"
-	"github.com/fxeditor/fxeditor/editor/internal/emitters"
-	"github.com/fxeditor/fxeditor/editor/internal/exportpanel"
-	"github.com/fxeditor/fxeditor/editor/internal/filing"
-	"github.com/fxeditor/fxeditor/editor/internal/gallery"
-	"github.com/fxeditor/fxeditor/editor/internal/inspector"
-	"github.com/fxeditor/fxeditor/editor/internal/menubar"
-	"github.com/fxeditor/fxeditor/editor/internal/rehearsal"
-	"github.com/fxeditor/fxeditor/editor/internal/stage"
-	"github.com/fxeditor/fxeditor/editor/internal/statusline"
-	"github.com/fxeditor/fxeditor/editor/internal/thrift"
-	"github.com/fxeditor/fxeditor/editor/internal/timeline"
-	"github.com/fxeditor/fxeditor/editor/internal/viewport"
-	"github.com/fxeditor/fxeditor/editor/internal/widgets"
-	"github.com/fxeditor/fxeditor/editor/internal/workspace"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
+	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/command"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/diagnostics"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/exportpanel"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/gallery"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/gamecontrols"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/inspector"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/menubar"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/statusline"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/timeline"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 )
 
 // The sizes that the window and its docked panels start with.
@@ -46,11 +46,11 @@ type window struct {
 	frame     fyne.Window
 	version   string
 	ws        *workspace.Workspace
-	desk      *filing.Desk
-	shelf     *filing.Shelf
-	stage     *stage.Stage
+	desk      *filemenu.Desk
+	shelf     *filemenu.Shelf
+	stage     *livepreview.Stage
 	viewport  *viewport.Panel
-	checkup   *checkup.Checkup
+	checkup   *diagnostics.Checkup
 	emitters  *emitters.Panel
 	gallery   *gallery.Panel
 	inspector *inspector.Panel
@@ -67,13 +67,13 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
 	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
-	w := &window{frame: frame, version: version, ws: ws, desk: filing.NewDesk(ws, frame.Canvas()), stage: stage.New(ws), post: thrift.Do}
+	w := &window{frame: frame, version: version, ws: ws, desk: filemenu.NewDesk(ws, frame.Canvas()), stage: livepreview.New(ws), post: fynecompat.Do}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
-	w.checkup = checkup.New(ws, w.stage.Scrub)
-	w.stage.Subscribe(stage.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
+	w.checkup = diagnostics.New(ws, w.stage.Scrub)
+	w.stage.Subscribe(livepreview.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
 	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
-		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: thrift.Do,
+		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
 		AskConsent: w.desk.AskConsent,
 	})
 	w.shelf = w.desk.Shelf(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
@@ -128,8 +128,8 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 }
 
 func (w *window) layOut() fyne.CanvasObject {
-	strip := rehearsal.New(w.ws, w.stage, w.viewport)
-	w.stage.Subscribe(stage.Moved, strip.Show)
+	strip := gamecontrols.New(w.ws, w.stage, w.viewport)
+	w.stage.Subscribe(livepreview.Moved, strip.Show)
 	w.docks = map[string]*widgets.Split{}
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
@@ -145,7 +145,7 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status, thrift.Watcher())
+	}, panels, w.bar.Content, status, fynecompat.Watcher())
 }
 
 func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
@@ -153,12 +153,12 @@ func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 // start does what must wait until the window is open.
 func (w *window) start() {
 	w.stage.Start()
-	w.checkup.Start(thrift.Do)
-	artwork.Watch(w.ws, time.Tick(artwork.Interval), thrift.Do)
-	w.stage.Subscribe(stage.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
+	w.checkup.Start(fynecompat.Do)
+	assetlinks.Watch(w.ws, time.Tick(assetlinks.Interval), fynecompat.Do)
+	w.stage.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
 	w.shelf.Read()
-	thrift.Doze()
-	thrift.KeepKnown(w.frame.Canvas())
+	fynecompat.Doze()
+	fynecompat.KeepKnown(w.frame.Canvas())
 }
 
 func (w *window) showTitle() {

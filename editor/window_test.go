@@ -3,12 +3,12 @@ package editor_test
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/pilot"
+	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
 // TestWindow runs the real program, built once, for each story.
 func TestWindow(t *testing.T) {
-	program := pilot.Build(t)
+	program := driver.Build(t)
 	for _, story := range []struct {
 		name string
 		run  func(t *testing.T, program string)
@@ -33,26 +33,26 @@ func TestWindow(t *testing.T) {
 }
 
 // start opens the editor, sees its preset play, and pauses it to spare the processor.
-func start(t *testing.T, program string) *pilot.Editor {
+func start(t *testing.T, program string) *driver.Editor {
 	t.Helper()
-	e := pilot.Start(t, program)
-	e.Until("a preset to play", func(s pilot.State) bool { return s.Playing && s.Particles > 0 && !s.Dirty })
+	e := driver.Start(t, program)
+	e.Until("a preset to play", func(s driver.State) bool { return s.Playing && s.Particles > 0 && !s.Dirty })
 	pause(e)
 	return e
 }
 
-func pause(e *pilot.Editor) {
+func pause(e *driver.Editor) {
 	e.Press("space")
-	e.Until("Space to pause", func(s pilot.State) bool { return !s.Playing })
+	e.Until("Space to pause", func(s driver.State) bool { return !s.Playing })
 }
 
-func setRate(e *pilot.Editor, typed string, want float64) {
+func setRate(e *driver.Editor, typed string, want float64) {
 	e.Click("inspector.rate")
 	e.Enter(typed)
-	e.Until("the rate to change", func(s pilot.State) bool { return s.Dirty && s.Effect.Emitters[s.Selected].Rate.Min == want })
+	e.Until("the rate to change", func(s driver.State) bool { return s.Dirty && s.Effect.Emitters[s.Selected].Rate.Min == want })
 }
 
-func dismiss(e *pilot.Editor) {
+func dismiss(e *driver.Editor) {
 	e.Press("Escape")
-	e.Until("Escape to close what is open", func(s pilot.State) bool { return s.Popovers == 0 })
+	e.Until("Escape to close what is open", func(s driver.State) bool { return s.Popovers == 0 })
 }

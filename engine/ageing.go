@@ -3,8 +3,8 @@ package engine
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A float32 that grows for hours stops taking in small changes. So in a particle older than oldAge,

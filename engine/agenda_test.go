@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
@@ -103,7 +103,7 @@ func TestAPrewarmOfManyLapsCountsThemAll(t *testing.T) {
 }
 
 func TestWaypointsAreBoundedByTheCapacityWithAnyWorkers(t *testing.T) {
-	const capacity = crew.Large
+	const capacity = workers.Large
 	var kept [2][]Event
 	for i, workers := range []int{1, 4} {
 		before := SetWorkers(workers)

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // lastFrame is the highest frame that a render buffer can name.

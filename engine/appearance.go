@@ -4,9 +4,9 @@ import (
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/baked"
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/curvetable"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // applyCurves draws particles' own sizes and opacities, changed by life.
@@ -35,7 +35,7 @@ func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
 			b.Tint[i] = s.tintAt(from+i, life)
 		}
 	} else if o.ColorOverLife != nil {
-		(*baked.Gradient)(o.ColorOverLife).Multiply(b.Tint, b.Life)
+		(*curvetable.Gradient)(o.ColorOverLife).Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		s.applySpeed(b, from)
@@ -82,7 +82,7 @@ func (b *Buffers) sample(curve *curves.Table, times []float32) kernel.Input {
 	if curve == nil {
 		return kernel.Input{Constant: 1}
 	}
-	(*baked.Curve)(curve).Sample(b.factors, times)
+	(*curvetable.Curve)(curve).Sample(b.factors, times)
 	return kernel.Input{Values: b.factors}
 }
 

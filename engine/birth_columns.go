@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // fewBirths is how many are quicker placed one by one than by columns.

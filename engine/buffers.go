@@ -4,9 +4,9 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
-	"github.com/fxeditor/fxeditor/internal/reuse"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // Buffers are particles as they are to be drawn: oldest first, in world space, with curves applied.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // mostWaiting is how many steps may wait for a card that is not being drawn.

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A particle at rest on the centre of a radial push has no direction to be pushed in. Each is given a

@@ -3,7 +3,7 @@ package engine
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A clock counts steps of one length and multiplies, since a running sum would drift.

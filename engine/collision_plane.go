@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/kernel"
+import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // lonePlane gives the only solid if it is a plane at rest whose hits change nothing but place, velocity and
 // spin, and velocity alone carries particles.

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // An EmitContext tells an [InitFunc] about the birth in hand.
 type EmitContext struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // An EventKind is a kind of thing that befalls a particle. Kinds combine with |.

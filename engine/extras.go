@@ -3,7 +3,7 @@ package engine
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/reuse"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // Extras name the columns of [Buffers] that are filled only on request. They combine with |.

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // farthest bounds positions, and all that is drawn. Its square still fits a float32.

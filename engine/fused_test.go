@@ -14,8 +14,8 @@ func TestNoSimulationCodeIsFused(t *testing.T) {
 	if _, err := exec.LookPath("go"); err != nil || runtime.GOARCH == "wasm" {
 		t.Skip("needs the go command")
 	}
-	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../curves", "../internal/kernel", "../internal/exact", "../internal/baked", "../internal/playback",
-		"../render", "../render/raster/...", "../internal/picture")
+	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../curves", "../internal/base/kernel", "../internal/base/exact", "../internal/base/curvetable", "../internal/playback",
+		"../render", "../render/raster/...", "../internal/draw/still")
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\sFMULS\s`).Match(listing) {

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A hit is where a straight path meets a solid.
 type hit struct {

@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A leg is the way that the Pose went during one span of a step. Between two legs it may jump, as

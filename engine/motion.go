@@ -2,9 +2,9 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/baked"
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/curvetable"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // gravity gives the option at the emitter's scale.
@@ -61,7 +61,7 @@ func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
 		return kernel.Input{Constant: 1}
 	}
 	values := s.scratch.block(scratchFactors, len(life))
-	(*baked.Curve)(curve).Sample(values, life)
+	(*curvetable.Curve)(curve).Sample(values, life)
 	return kernel.Input{Values: values}
 }
 

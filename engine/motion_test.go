@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 func TestCurvesOverLifeGiveTheirIntegrals(t *testing.T) {

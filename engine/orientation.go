@@ -3,7 +3,7 @@ package engine
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // An Orientation is a turn in space, as a quaternion of any length. The zero value is no turn.

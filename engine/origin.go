@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/kernel"
+import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // Far from the world's origin a float32 position is too coarse to take in a slow step. There each
 // particle keeps a residual, which is what rounding has left out of its position. For a move, a run of

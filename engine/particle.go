@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A Particle refers to one particle of a simulation, and may be kept until the simulation restarts.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // PerFrame describes particles in the terms of a game that counts in frames. In each frame:

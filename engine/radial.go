@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A Falloff says how a Radial weakens with distance.

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A choice is one kind of random decision, with a series of numbers all its own: changing one
 // setting leaves every other decision as it was. Saved effects depend on these numbers, so a new

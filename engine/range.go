@@ -3,7 +3,7 @@ package engine
 import (
 	"image/color"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A Range is the values that a particle may be born with. The zero Range means the option's default.

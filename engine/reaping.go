@@ -3,8 +3,8 @@ package engine
 import (
 	"sync/atomic"
 
-	"github.com/fxeditor/fxeditor/internal/crew"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 // A reaper does the two passes of a large store's reaping in shares.
@@ -31,14 +31,14 @@ type markJob struct {
 
 func (j *markJob) run(s *store, life kernel.Input, now kernel.Moment, shares int) (count int) {
 	j.store, j.life, j.now, j.shares = s, life, now, shares
-	crew.Run(j, shares)
+	workers.Run(j, shares)
 	return int(j.count.Swap(0))
 }
 
 // Do implements crew.Job.
 func (j *markJob) Do(share int) {
 	s, life := j.store, j.life
-	from, to := crew.Span(share, j.shares, s.length, blockSize)
+	from, to := workers.Span(share, j.shares, s.length, blockSize)
 	if life.Values != nil {
 		life.Values = life.Values[from:to]
 	}
@@ -54,7 +54,7 @@ type compactJob struct {
 
 func (j *compactJob) run(s *store, dead kernel.Marks, end attribute) {
 	j.store, j.dead = s, dead
-	crew.Run(j, int(end))
+	workers.Run(j, int(end))
 }
 
 // Do implements crew.Job.

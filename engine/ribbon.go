@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/kernel"
+import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // A knot is what a particle of a ribbon keeps from its birth.
 type knot struct {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // end gives the effect time at which scheduled births stop.

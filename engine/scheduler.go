@@ -4,7 +4,7 @@ import (
 	"errors"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // ErrNestedStep is the error for a step started inside another.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A ShapeKind is a kind of region in which particles are born.

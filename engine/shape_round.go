@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // arc gives the Arc in turns.
 func (s *sampler) arc() float32 { return float32(s.pick(s.Arc, chooseArc) / exact.Turn) }

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 func (s *sampler) torus() (position, direction Vec3) {
 	radius, tube := s.pick(s.Radius, chooseRadius), s.pick(s.TubeRadius, chooseTubeRadius)

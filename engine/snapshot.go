@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/fxeditor/fxeditor/internal/reuse"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // A Snapshot is the whole state of a simulation: particles, clock, transform, and whether it emits.

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // Advance takes in elapsed time, multiplied by the time scale, and counts the steps it ran: one of

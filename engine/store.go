@@ -4,8 +4,8 @@ import (
 	"math"
 	"sort"
 
-	"github.com/fxeditor/fxeditor/internal/crew"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 // A column is one attribute of every particle. It takes no room until two particles differ.
@@ -103,7 +103,7 @@ func (s *store) kill(slot int) {
 // mark finds the tombstones, and the particles that have outlived life by now.
 func (s *store) mark(life kernel.Input, now kernel.Moment) (dead kernel.Marks, count int) {
 	dead = s.dead[:kernel.Words(s.length)]
-	if shares := crew.Shares(s.length); shares > 1 {
+	if shares := workers.Shares(s.length); shares > 1 {
 		return dead, s.sharedReaper().marking.run(s, life, now, shares)
 	}
 	return dead, kernel.Reap(dead, s.floats(bornHigh), s.floats(bornLow), life, now)
@@ -114,7 +114,7 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 	if count == 0 {
 		return
 	}
-	if crew.Shares(s.length) > 1 {
+	if workers.Shares(s.length) > 1 {
 		s.sharedReaper().compacting.run(s, dead, end)
 	} else {
 		for a := range (s.owned & (1<<end - 1)).each {

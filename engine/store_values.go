@@ -4,7 +4,7 @@ import (
 	"math"
 	"unsafe"
 
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 func asFloats(values []uint32) []float32 {

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A stride is a move that took dt, and ended ago before the end of the step. It is the whole step,

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A Transform places an emitter. The zero value is the identity.
 type Transform struct {

@@ -3,8 +3,8 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // Turbulence is a Field of eddies: the curl of smooth noise, which stirs particles without gathering

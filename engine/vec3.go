@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A Vec3 is a point or a direction. Its arithmetic gives the same bits on every CPU.
 type Vec3 struct{ X, Y, Z float32 }

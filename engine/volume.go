@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/fxeditor/fxeditor/internal/exact"
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A VolumeKind is the form of a Volume.
 type VolumeKind uint8

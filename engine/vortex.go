@@ -3,7 +3,7 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A Vortex is a Field that drives particles round an axis, less the further they are from it.

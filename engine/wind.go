@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A Wind is a Field that draws velocities towards its own: Strength·(Velocity − velocity).

@@ -3,14 +3,14 @@ package engine
 import (
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 // SetWorkers sets how many goroutines may share large work, the caller's included, for the whole
 // process. It gives the setting before. At 1 no other goroutine is used; 0, the default, is one for
 // each core, up to eight. Particles and events are the same for any number, and callbacks and fields
 // of the caller's own always run on the caller's goroutine.
-func SetWorkers(count int) (before int) { return crew.SetSize(count) }
+func SetWorkers(count int) (before int) { return workers.SetSize(count) }
 
 // A moveJob takes a simulation through a step in shares.
 type moveJob struct {
@@ -24,7 +24,7 @@ type moveJob struct {
 
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
-	shares := crew.Shares(s.store.length)
+	shares := workers.Shares(s.store.length)
 	if shares == 1 || s.watch != nil || s.dice.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
 		s.moveSlots(0, s.store.length, dt)
 		return
@@ -38,7 +38,7 @@ func (s *Simulation) moveAll(dt float32) {
 		job.doubles = append(job.doubles, new(Simulation))
 	}
 	job.dt, job.shares = dt, shares
-	crew.Run(job, shares)
+	workers.Run(job, shares)
 	for _, double := range job.doubles[:shares] {
 		s.store.tombstones += double.store.tombstones
 		s.events = append(s.events, double.events[:min(len(double.events), max(s.eventRoom()-len(s.events), 0))]...)
@@ -55,7 +55,7 @@ func (j *moveJob) Do(share int) {
 	*double = *j.sim
 	double.solids, double.spareSolids = solids, spareSolids
 	double.scratch, double.blocks, double.events, double.store.tombstones = scratch, blocks, events, 0
-	from, to := crew.Span(share, j.shares, double.store.length, blockSize)
+	from, to := workers.Span(share, j.shares, double.store.length, blockSize)
 	double.moveSlots(from, to, j.dt)
 }
 

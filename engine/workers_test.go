@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 // crowd is large enough to split unevenly, even after some deaths.
-const crowd = crew.Large*3/2 + 77
+const crowd = workers.Large*3/2 + 77
 
 func withWorkers(t *testing.T, count int) {
 	before := SetWorkers(count)

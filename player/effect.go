@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/source"
 	"github.com/fxeditor/fxeditor/render"
 )
 

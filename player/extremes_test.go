@@ -3,7 +3,7 @@ package player
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 const endless = "loop: true, emitters: [{name: a, rate: 60}]}"

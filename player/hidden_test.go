@@ -7,10 +7,10 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -32,7 +32,7 @@ func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 	const enough = 8
 	hidden, tried := map[*decl.Setting]bool{}, map[*decl.Setting]int{}
 	for seed := range uint64(150) {
-		fx := invent.Effect(rand.New(rand.NewPCG(seed, 5)))
+		fx := randomeffect.Effect(rand.New(rand.NewPCG(seed, 5)))
 		for i := range fx.Parameters { // Invented ones all run from 0 to 1.
 			if p := &fx.Parameters[i]; decl.OtherType(fx, decl.Path("parameters").Index(i).Key("min")) {
 				p.Min, p.Max = 0.4, 0.6

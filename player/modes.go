@@ -3,7 +3,7 @@ package player
 import (
 	"fmt"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 

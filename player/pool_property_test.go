@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -20,7 +20,7 @@ import (
 func randomInput(random *rand.Rand) func(*player.Instance) {
 	point, number := engine.Vec3{X: random.Float32(), Y: random.Float32(), Z: random.Float32()}, random.Float64()
 	place := engine.Transform{Position: point, Orientation: engine.Euler(0, number, random.Float64()), Scale: 0.5 + random.Float32()}
-	trigger := func(in *player.Instance) { in.Trigger(invent.Trigger) }
+	trigger := func(in *player.Instance) { in.Trigger(randomeffect.Trigger) }
 	inputs := []func(*player.Instance){
 		trigger, trigger, trigger,
 		func(in *player.Instance) { in.Move(place) },
@@ -44,7 +44,7 @@ func onlyTriggered(fx *effect.Effect) {
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
 		e.Rate, e.RatePerUnit, e.MinAlive = effect.Number{}, effect.Number{}, 0
-		e.Bursts = []effect.Burst{{Count: effect.Constant(3), Cycles: 1, Trigger: invent.Trigger}}
+		e.Bursts = []effect.Burst{{Count: effect.Constant(3), Cycles: 1, Trigger: randomeffect.Trigger}}
 	}
 }
 
@@ -54,7 +54,7 @@ func TestAPoolOfOneEqualsAnInstance(t *testing.T) {
 	for seed := range uint64(effects) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 15))
-			invented := invent.Effect(random)
+			invented := randomeffect.Effect(random)
 			if seed%3 == 0 {
 				onlyTriggered(invented)
 			}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A LoadError is all that is wrong with the content of an effect. Get at it with [errors.As].

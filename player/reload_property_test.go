@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -20,7 +20,7 @@ func playTwins(random *rand.Rand, ticks int, stepLength float64, twins ...*Insta
 			inputs := [...]func(){
 				func() { in.MoveTo(number, 0, 1) },
 				func() { in.TeleportTo(0, number, 0) },
-				func() { in.Trigger(invent.Trigger) },
+				func() { in.Trigger(randomeffect.Trigger) },
 				func() { in.SetNumber("number", float64(number)) },
 				func() { in.SetDensity(0.5 + float64(number)) },
 				in.Stop, in.Resume, in.Resume, in.Release,
@@ -37,7 +37,7 @@ func TestNeitherAReloadNorAGPUChangesWhatWasNotEdited(t *testing.T) {
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 16))
-			fx := invent.Effect(random)
+			fx := randomeffect.Effect(random)
 			for i := range fx.Emitters {
 				e := &fx.Emitters[i]
 				e.GPU = fx.Most(e.Lifetime) < 60
@@ -63,9 +63,9 @@ func TestAnOldInstanceReloadsIntoAnyEffect(t *testing.T) {
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 17))
-			before, after := effect.New(), invent.Effect(random)
+			before, after := effect.New(), randomeffect.Effect(random)
 			before.Emitters = []effect.Emitter{effect.NewEmitter("a")}
-			before.Emitters[0].Bursts = []effect.Burst{{Cycles: 1, Trigger: invent.Trigger}}
+			before.Emitters[0].Bursts = []effect.Burst{{Cycles: 1, Trigger: randomeffect.Trigger}}
 			// A replay is of seconds, and these would be of many steps.
 			if after.StepLength() < 0.01 {
 				after.FixedTimeStep = 0.01

@@ -1,7 +1,7 @@
 package player
 
 import (
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -20,17 +20,17 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 	for _, in := range instances {
 		weight += overhead + in.Total()
 	}
-	j.instances, j.dt, j.shares = instances, dt, min(crew.Shares(weight), len(instances))
+	j.instances, j.dt, j.shares = instances, dt, min(workers.Shares(weight), len(instances))
 	// Large instances share themselves out more evenly.
-	if j.shares > 1 && weight/len(instances) >= 2*crew.Large {
+	if j.shares > 1 && weight/len(instances) >= 2*workers.Large {
 		j.shares = 1
 	}
-	crew.Run(j, j.shares)
+	workers.Run(j, j.shares)
 }
 
 // Do implements crew.Job.
 func (j *advanceJob) Do(share int) {
-	from, to := crew.Span(share, j.shares, len(j.instances), 1)
+	from, to := workers.Span(share, j.shares, len(j.instances), 1)
 	for _, in := range j.instances[from:to] {
 		in.Give(advanceBy(j.dt))
 	}

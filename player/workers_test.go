@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -70,8 +70,8 @@ func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			fx := load(t, fmt.Sprintf(everyModule, 48000/c.copies, c.look))
-			play := func(workers int) (o outcome) {
-				withWorkers(t, workers)
+			play := func(count int) (o outcome) {
+				withWorkers(t, count)
 				playing, instances := stage(fx, c.copies)
 				for _, in := range instances {
 					in.Listen(EventDeath | EventCollision)
@@ -84,7 +84,7 @@ func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {
 					o.checksums = append(o.checksums, in.Checksum())
 				}
 				frame := playing.Frame(render.Camera{})
-				equal(t, "large enough to split", len(frame.Batches[0].Instances) > crew.Large, true)
+				equal(t, "large enough to split", len(frame.Batches[0].Instances) > workers.Large, true)
 				o.quads = drawn(frame)
 				return o
 			}
@@ -111,7 +111,7 @@ func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 		for range 12 {
 			frame()
 		}
-		equal(t, "large enough to split", len(drawn(playing.Frame(render.Camera{}))) > crew.Large, true)
+		equal(t, "large enough to split", len(drawn(playing.Frame(render.Camera{}))) > workers.Large, true)
 		equal(t, "allocations", testing.AllocsPerRun(10, frame), 0)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/catalogue"
-	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 )
 
 var update = flag.Bool("update", false, "rewrite the pinned checksums and picture hashes")
@@ -63,14 +63,14 @@ func TestPicturesAreThePinnedOnes(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("only the simulation is promised to give the same bits on every CPU")
 	}
-	painter, err := picture.NewPainter(picture.Format{Size: image.Pt(64, 64), Supersample: 1})
+	painter, err := still.NewPainter(still.Format{Size: image.Pt(64, 64), Supersample: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
 	expectPinned(t, "testdata/pictures.txt", func(name string) (row string) {
 		_, program := compile(t, name)
 		in, drawn := program.Play(), false
-		camera := picture.Camera(program, in.Seed(), 1)
+		camera := still.Camera(program, in.Seed(), 1)
 		for _, time := range moments {
 			pixels := painter.Draw(in, time, camera).Pix
 			drawn = drawn || slices.Max(pixels) > 0

@@ -3,7 +3,7 @@
 package preview
 
 import (
-	"github.com/fxeditor/fxeditor/internal/opengl"
+	"github.com/fxeditor/fxeditor/internal/draw/opengl"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )

@@ -12,8 +12,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/internal/hiddenwindow"
-	"github.com/fxeditor/fxeditor/internal/xvfb"
+	"github.com/fxeditor/fxeditor/internal/draw/hiddenwindow"
+	"github.com/fxeditor/fxeditor/internal/testing/xvfb"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/preview"
 	"github.com/fxeditor/fxeditor/render"

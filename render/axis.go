@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // An Axis is a direction in four bytes: the x and y of its point on the unit octahedron, over 32767,

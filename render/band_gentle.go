@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A gentle band faces the view and has no turn sharp enough to fold or pleat. Most are, and their

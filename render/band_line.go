@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A joint is a point on a band's centre line.

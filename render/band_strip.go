@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // A rib lies across a band, from its edge at v = 0 to that at v = 1.

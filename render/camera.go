@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // DefaultFieldOfView is what a perspective camera sees when it is told nothing: 45°.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/texels"
+	"github.com/fxeditor/fxeditor/internal/draw/texels"
 )
 
 func TestOrdersAndEqualDepthsStayOldestFirst(t *testing.T) {

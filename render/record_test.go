@@ -8,7 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // To apidiff a new or moved field is no break, but it is to a game's vertex arrays.

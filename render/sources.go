@@ -7,7 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/crew"
+	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
 // A source is a simulation that gives the instances from first up to end of those being added.
@@ -72,11 +72,11 @@ func (b *Builder) addGathered(emitter int, style *Style) {
 	batch.Instances = room.instances
 
 	job.instances, job.lastFrame = batch.Instances[first:], uint16(min(len(batch.Regions)-1, math.MaxUint16))
-	job.view, job.style, job.shares = &b.view, style, crew.Shares(total)
+	job.view, job.style, job.shares = &b.view, style, workers.Shares(total)
 	for len(job.buffers) < job.shares {
 		job.buffers = append(job.buffers, engine.Buffers{})
 	}
-	crew.Run(job, job.shares)
+	workers.Run(job, job.shares)
 
 	b.sorter.order(job.instances, job.sources, style, b.view.back)
 	clear(job.sources)
@@ -85,7 +85,7 @@ func (b *Builder) addGathered(emitter int, style *Style) {
 
 // Do implements crew.Job.
 func (j *fillJob) Do(share int) {
-	from, to := crew.Span(share, j.shares, len(j.instances), blockSize)
+	from, to := workers.Span(share, j.shares, len(j.instances), blockSize)
 	for i := sort.Search(len(j.sources), func(i int) bool { return j.sources[i].end > from }); from < to; i++ {
 		s := &j.sources[i]
 		end := min(s.end, to)

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/bench"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/internal/analysis/bench"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 )
 
 func benchCommand() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/diagnose"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 func checkCommand() *cobra.Command {

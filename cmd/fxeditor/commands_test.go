@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/catalogue"
-	"github.com/fxeditor/fxeditor/internal/diagnose"
+	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
 	"github.com/fxeditor/fxeditor/player"
 )
 

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 )
 
 const allowOutsideFlag = "allow-outside"

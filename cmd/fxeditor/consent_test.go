@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/builtin"
-	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 )
 
 func putFile(t testing.TB, path, content string) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/handover"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/internal/analysis/describe"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 )
 
 func describeCommand() *cobra.Command {
@@ -22,7 +22,7 @@ func describeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			notes := handover.Of(opened.File.Effect)
+			notes := describe.Of(opened.File.Effect)
 			if asJSON {
 				return printJSON(command, notes)
 			}

@@ -12,12 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/base/plural"
+	"github.com/fxeditor/fxeditor/internal/base/suggest"
 	"github.com/fxeditor/fxeditor/internal/export"
-	"github.com/fxeditor/fxeditor/internal/plural"
-	"github.com/fxeditor/fxeditor/internal/project"
-	"github.com/fxeditor/fxeditor/internal/source"
-	"github.com/fxeditor/fxeditor/internal/suggest"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 var errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved exports")

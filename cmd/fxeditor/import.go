@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/importer"
-	"github.com/fxeditor/fxeditor/internal/project"
-	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // An importReport says what became of one file. Its lists are never nil, so JSON shows them as [].

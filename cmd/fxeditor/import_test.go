@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 )
 
 // amongForeignFiles moves the test beside a folder, old, of other tools' effects.

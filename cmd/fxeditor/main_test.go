@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/internal/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 )
 
 // inProject moves the test into a folder of good and bad effects.

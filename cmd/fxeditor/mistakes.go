@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fxeditor/fxeditor/internal/suggest"
+	"github.com/fxeditor/fxeditor/internal/base/suggest"
 )
 
 // explainMistakes has root and the commands under it say what would be right.

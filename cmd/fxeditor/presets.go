@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/catalogue"
-	"github.com/fxeditor/fxeditor/internal/safefile"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
 )
 
 func presetsCommand() *cobra.Command {

@@ -15,18 +15,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/hexcolor"
-	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/project"
-	"github.com/fxeditor/fxeditor/internal/safefile"
-	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 type renderOptions struct {
 	moment
 	output, size, background string
-	format                   picture.Format
+	format                   still.Format
 	allowOutside             bool
 }
 
@@ -87,7 +87,7 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if len(problems) > 0 {
 		return opened.File.Locate(problems)
 	}
-	painter, err := picture.NewPainter(o.format)
+	painter, err := still.NewPainter(o.format)
 	if err != nil {
 		return err
 	}
@@ -99,18 +99,18 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err := o.reached(instance); err != nil {
 		return err
 	}
-	camera, whole := picture.CameraForTake(program, instance.Seed(), take, o.format.Aspect())
+	camera, whole := still.CameraForTake(program, instance.Seed(), take, o.format.Aspect())
 	if !whole {
 		command.PrintErrln(file + ": note: too heavy to look through, so the picture fits only its start; give the file a camera")
 	}
-	if err := picture.CheckWork(instance.Frame(camera), o.format.Size.Mul(o.format.Supersample)); err != nil {
+	if err := still.CheckWork(instance.Frame(camera), o.format.Size.Mul(o.format.Supersample)); err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	drawn := painter.Draw(instance, o.time, camera)
 	if err := os.MkdirAll(filepath.Dir(o.output), 0o777); err != nil {
 		return fmt.Errorf("cannot write %s: %w", o.output, err)
 	}
-	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, picture.Straight(drawn)) })
+	return safefile.Stream(o.output, func(w io.Writer) error { return png.Encode(w, still.Straight(drawn)) })
 }
 
 func parseSize(text string) (image.Point, error) {

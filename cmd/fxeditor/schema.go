@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/reference"
+	"github.com/fxeditor/fxeditor/internal/format/schema"
 )
 
 func schemaCommand() *cobra.Command {
@@ -17,7 +17,7 @@ server completes keys and choices, shows their help, and marks mistakes. Start a
 		Example: "  fxeditor schema > fx.schema.json",
 		Args:    arguments(),
 		RunE: work(func(command *cobra.Command, _ []string) error {
-			text, err := reference.Schema()
+			text, err := schema.Schema()
 			if err == nil {
 				_, err = command.OutOrStdout().Write(text)
 			}

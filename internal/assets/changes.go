@@ -4,8 +4,8 @@ import (
 	"io/fs"
 	"maps"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A stamp tells one state of a file from another. That of a missing file is zero.

@@ -7,7 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 func TestBuiltinMeshesAreOneAcrossAndFaceOutwards(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 )
 
 // Unsaved gives the files on disk for an effect that has no file of its own, and so no project.

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/internal/limits"
-	"github.com/fxeditor/fxeditor/internal/safefile"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/render"
 )
 

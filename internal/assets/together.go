@@ -5,9 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/decode"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 

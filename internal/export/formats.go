@@ -3,14 +3,14 @@ package export
 import (
 	"context"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A format is one way of storing a reel.
 type format struct {
 	// write stages a reel's files. With split alpha it is called for each half, with a path for each.
-	write func(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error
+	write func(ctx context.Context, reel *frames.Reel, settings effect.Export, path string, out *frames.Output) error
 	// passes is how often write goes through the reel; 0 means once.
 	passes int
 }

@@ -11,9 +11,9 @@ import (
 	"unicode"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
-	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // ErrNotChosen is in the refusal of a target that the user could choose, but an effect may not. An
@@ -158,7 +158,7 @@ func (g *guard) goesWithDestination(place string) bool {
 }
 
 // review refuses the changes, naming every file at once, unless all of them are allowed.
-func (g *guard) review(changes []film.Change) error {
+func (g *guard) review(changes []frames.Change) error {
 	var found project.ConsentError
 	written := map[string]string{}
 	for _, c := range changes {

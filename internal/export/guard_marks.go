@@ -5,8 +5,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
-	"github.com/fxeditor/fxeditor/internal/source"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // markPlaces has, for the start of each kind of file, the words that an export leaves in it and where.
@@ -15,9 +15,9 @@ var markPlaces = []struct {
 	signature, words string
 	at               int
 }{
-	{"\x89PNG", film.PNGMark, 41},
-	{"\x89PNG", film.PNGMark, 61}, // animated
-	{"GIF89a", film.Mark, 803},
+	{"\x89PNG", frames.PNGMark, 41},
+	{"\x89PNG", frames.PNGMark, 61}, // animated
+	{"GIF89a", frames.Mark, 803},
 	{"PK", source.BundledEffect, 30},
 }
 
@@ -38,5 +38,5 @@ func wasExported(path string) bool {
 			}
 		}
 	}
-	return !placed && bytes.Contains(start, []byte(film.Mark))
+	return !placed && bytes.Contains(start, []byte(frames.Mark))
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
-	"github.com/fxeditor/fxeditor/internal/project"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // strangers puts an effect with one export in a folder, among the user's own files.
@@ -22,7 +22,7 @@ func strangers(t *testing.T, settings string) (home string, from Origin) {
 	if err := os.CopyFS(home, fstest.MapFS{
 		"fx/a.fx.yaml": {Data: []byte("{dimensions: 2, emitters: [" + block + "}], exports: [{name: a, size: {width: 8}, fps: 2, to: 1, " + settings + "}]}")},
 		"notes.txt":    {Data: []byte("private")}, "atlas.json": {Data: []byte(`{"frames": {}}`)}, "hero.tres": {Data: []byte(`"SpriteFrames"`)},
-		"retouched.png": {Data: append(picture("star"), film.PNGMark...)},
+		"retouched.png": {Data: append(picture("star"), frames.PNGMark...)},
 		"photo.png":     photo, "book.page2.png": photo, "glow-additive.png": photo, "walk/frame_0009.png": photo, "photo.fxpack": photo,
 	}); err != nil {
 		t.Fatal(err)

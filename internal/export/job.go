@@ -9,13 +9,13 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // A Pivot is the point by which a game places a frame: X and Y, in pixels from its top left.
-type Pivot = film.Pivot
+type Pivot = frames.Pivot
 
 // A Job is an export with its timing and framing worked out. Any goroutine may use it.
 type Job struct {
@@ -30,12 +30,12 @@ type Job struct {
 	Warnings  []string
 
 	settings effect.Export
-	reel     film.Reel
+	reel     frames.Reel
 	mutex    sync.Mutex
-	draw     film.Drawer
+	draw     frames.Drawer
 	// parts are the reels of a sheet's layers, and drawParts has a drawer for each.
-	parts     []film.Reel
-	drawParts []film.Drawer
+	parts     []frames.Reel
+	drawParts []frames.Drawer
 }
 
 // A Report tells what an export wrote.
@@ -53,7 +53,7 @@ func Plan(ctx context.Context, program *playback.Program, settings effect.Export
 	if err := Check(settings); err != nil {
 		return nil, err
 	}
-	shot, err := film.Shoot(ctx, program, settings)
+	shot, err := frames.Shoot(ctx, program, settings)
 	if err != nil {
 		return nil, err
 	}
@@ -92,13 +92,13 @@ func (j *Job) Frame(k int) *image.RGBA {
 
 // write writes the export's files at and beside path: all of them or, if it fails or is cancelled,
 // none. progress may be nil; it is called for one frame at a time.
-func (j *Job) write(ctx context.Context, path string, out *film.Output, progress func(done, total int)) (Report, error) {
+func (j *Job) write(ctx context.Context, path string, out *frames.Output, progress func(done, total int)) (Report, error) {
 	format, ok := formats[j.settings.Format]
 	if !ok {
 		return Report{}, fmt.Errorf("cannot write %s: %s is not made of frames", path, j.settings.Format)
 	}
 	whole, done := j.reel, 0
-	reels, paths := []*film.Reel{&whole}, []string{filepath.Clean(path)}
+	reels, paths := []*frames.Reel{&whole}, []string{filepath.Clean(path)}
 	if progress != nil {
 		whole.Handed = func(*image.RGBA) {
 			total := j.Count * max(format.passes, 1) * len(reels)
@@ -108,8 +108,8 @@ func (j *Job) write(ctx context.Context, path string, out *film.Output, progress
 	}
 	if j.settings.Alpha == "split" {
 		blended, added := whole.Split()
-		blended.Layers = []film.Layer{{Blend: film.Normal}, {Suffix: additiveSuffix, Blend: film.Add}}
-		reels, paths = []*film.Reel{blended, added}, append(paths, additivePath(paths[0], j.settings.Format))
+		blended.Layers = []frames.Layer{{Blend: frames.Normal}, {Suffix: additiveSuffix, Blend: frames.Add}}
+		reels, paths = []*frames.Reel{blended, added}, append(paths, additivePath(paths[0], j.settings.Format))
 	}
 
 	defer out.Discard()

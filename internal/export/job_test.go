@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 

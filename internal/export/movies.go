@@ -6,12 +6,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 	"github.com/fxeditor/fxeditor/internal/export/internal/movie"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func writeFrames(ctx context.Context, reel *film.Reel, _ effect.Export, folder string, out *film.Output) error {
+func writeFrames(ctx context.Context, reel *frames.Reel, _ effect.Export, folder string, out *frames.Output) error {
 	// Frames left from a longer export would be played as part of this one.
 	earlier, _ := os.ReadDir(folder) // If it cannot be read, it is new or writing will say why.
 	for _, entry := range earlier {
@@ -24,24 +24,24 @@ func writeFrames(ctx context.Context, reel *film.Reel, _ effect.Export, folder s
 	}
 	return movie.PNGs(ctx, reel, func(k int, file []byte) error {
 		return out.Write(filepath.Join(folder, movie.FrameName(k, reel.Count)), func(to io.Writer) error {
-			_, err := film.MarkedPNG(to).Write(file)
+			_, err := frames.MarkedPNG(to).Write(file)
 			return err
 		})
 	})
 }
 
-func writeGIF(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+func writeGIF(ctx context.Context, reel *frames.Reel, _ effect.Export, path string, out *frames.Output) error {
 	if reel.FPS > movie.FastestGIF {
 		out.Warn("browsers slow down a GIF of more than %d frames a second, and this has %g", movie.FastestGIF, reel.FPS)
 	}
 	return out.Write(path, func(to io.Writer) error { return movie.GIF(ctx, to, reel) })
 }
 
-func writeAPNG(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+func writeAPNG(ctx context.Context, reel *frames.Reel, _ effect.Export, path string, out *frames.Output) error {
 	return out.Write(path, func(to io.Writer) error { return movie.APNG(ctx, to, reel) })
 }
 
-func writeMP4(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+func writeMP4(ctx context.Context, reel *frames.Reel, _ effect.Export, path string, out *frames.Output) error {
 	if size := movie.MP4Size(reel.Size); size != reel.Size {
 		out.Warn("MP4 needs even sides, so the video is %dx%d", size.X, size.Y)
 	}
@@ -52,7 +52,7 @@ func writeMP4(ctx context.Context, reel *film.Reel, _ effect.Export, path string
 	return movie.MP4(ctx, staged, reel)
 }
 
-func writeWebM(ctx context.Context, reel *film.Reel, _ effect.Export, path string, out *film.Output) error {
+func writeWebM(ctx context.Context, reel *frames.Reel, _ effect.Export, path string, out *frames.Output) error {
 	staged, err := out.Stage(path)
 	if err != nil {
 		return err

@@ -13,10 +13,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 // movieJob plans six small frames of the campfire.
@@ -61,7 +61,7 @@ func TestFFprobeCountsTheFramesOfEachAnimation(t *testing.T) {
 	skipWithoutFFmpeg(t)
 	for _, format := range []string{"gif", "apng", "mp4", "webm"} {
 		path := filepath.Join(t.TempDir(), "-it's a fire."+format)
-		if _, err := movieJob(t, format, nil).write(t.Context(), path, new(film.Output), nil); err != nil {
+		if _, err := movieJob(t, format, nil).write(t.Context(), path, new(frames.Output), nil); err != nil {
 			t.Fatal(err)
 		}
 		count, err := exec.Command("ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0", path).CombinedOutput()
@@ -77,7 +77,7 @@ func TestFramesReplaceAnEarlierRunAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, fps := range []float64{12, 4} {
-		if _, err := movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }).write(t.Context(), folder, new(film.Output), nil); err != nil {
+		if _, err := movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }).write(t.Context(), folder, new(frames.Output), nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -106,7 +106,7 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			for want, change := range map[bool]func(*effect.Export){true: c.given, false: c.spared} {
-				report, err := movieJob(t, c.format, change).write(t.Context(), filepath.Join(t.TempDir(), "a"), new(film.Output), nil)
+				report, err := movieJob(t, c.format, change).write(t.Context(), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
 				if err != nil || strings.Contains(strings.Join(report.Warnings, "\n"), c.warning) != want {
 					t.Errorf("wanted: %v; warnings %q, error %v", want, report.Warnings, err)
 				}
@@ -148,7 +148,7 @@ func overEarlierVideo(ctx context.Context, t *testing.T, progress func(done, tot
 	if err := os.WriteFile(path, []byte("earlier"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	_, err := movieJob(t, "webm", nil).write(ctx, path, new(film.Output), progress)
+	_, err := movieJob(t, "webm", nil).write(ctx, path, new(frames.Output), progress)
 	if kept, _ := os.ReadFile(path); string(kept) != "earlier" || len(entryNames(filepath.Dir(path))) != 1 {
 		t.Errorf("the file holds %q, in %v", kept, entryNames(filepath.Dir(path)))
 	}

@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/project"
 )
 
 // An Origin is the effect that exports are made of. Any goroutine may use it.
@@ -47,7 +47,7 @@ func (o Origin) Write(ctx context.Context, settings effect.Export, to Target, pr
 		return Report{}, err
 	}
 	g := o.newGuard(settings, to)
-	out := &film.Output{
+	out := &frames.Output{
 		Guard:    o.spareInputs(),
 		Withhold: func(path string) bool { return len(g.needed.Reads) > 0 || g.unallowed(path) != "" },
 		Review:   g.review,
@@ -63,7 +63,7 @@ func (o Origin) Write(ctx context.Context, settings effect.Export, to Target, pr
 	return report, nil
 }
 
-func (o Origin) write(ctx context.Context, settings effect.Export, to Target, out *film.Output, progress func(done, total int)) (Report, error) {
+func (o Origin) write(ctx context.Context, settings effect.Export, to Target, out *frames.Output, progress func(done, total int)) (Report, error) {
 	// Writing asks again, but only after the frames have been planned.
 	if err := out.Check(to.Path); err != nil {
 		return Report{}, err
@@ -88,7 +88,7 @@ func (o Origin) write(ctx context.Context, settings effect.Export, to Target, ou
 	return job.write(ctx, to.Path, out, progress)
 }
 
-func (o Origin) writeBundle(path string, out *film.Output) (Report, error) {
+func (o Origin) writeBundle(path string, out *frames.Output) (Report, error) {
 	content, err := o.pack()
 	if err != nil {
 		return Report{}, fmt.Errorf("cannot export %s:\n%w", path, err)

@@ -14,9 +14,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/project"
-	"github.com/fxeditor/fxeditor/internal/safefile"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A record says which effect wrote an export. It lies beside the export and not in it, so that an

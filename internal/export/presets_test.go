@@ -5,11 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/catalogue"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/export/internal/movie"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 func TestEveryPresetExportsWellByDefault(t *testing.T) {

@@ -14,11 +14,11 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/export"
-	"github.com/fxeditor/fxeditor/internal/invent"
-	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 )
 
 var skyBlue = color.NRGBA{R: 0x87, G: 0xce, B: 0xeb, A: 0xff}
@@ -125,7 +125,7 @@ func largestDifference(a, b *image.RGBA) (largest int) {
 // renderable gives a random effect that is seen to play once, through a camera that an export and render share.
 func renderable(random *rand.Rand) *effect.Effect {
 	for {
-		fx := invent.Effect(random)
+		fx := randomeffect.Effect(random)
 		fx.Loop, fx.Hold, fx.Exports = false, nil, nil
 		for i := range fx.Emitters {
 			fx.Emitters[i].Capacity = min(fx.Emitters[i].Capacity, 7)
@@ -141,8 +141,8 @@ func renderable(random *rand.Rand) *effect.Effect {
 
 // showsSomething spares the test the many random effects that are invisible.
 func showsSomething(program *playback.Program) bool {
-	painter, _ := picture.NewPainter(picture.Format{Size: image.Pt(8, 8), Background: skyBlue, Supersample: 1})
-	pixels := painter.Draw(program.Play(), program.Span()/2, picture.Camera(program, 0, 1)).Pix
+	painter, _ := still.NewPainter(still.Format{Size: image.Pt(8, 8), Background: skyBlue, Supersample: 1})
+	pixels := painter.Draw(program.Play(), program.Span()/2, still.Camera(program, 0, 1)).Pix
 	return !bytes.Equal(pixels[4:], pixels[:len(pixels)-4])
 }
 
@@ -160,11 +160,11 @@ func TestASheetDrawnAsItsMetadataSaysEqualsRender(t *testing.T) {
 			program, _ := playback.Compile(fx, assets.Disk("."))
 			anyColour := color.NRGBA{R: uint8(random.Uint32()), G: uint8(random.Uint32()), B: uint8(random.Uint32()), A: 255}
 			for _, background := range []color.NRGBA{skyBlue, anyColour} {
-				painter, err := picture.NewPainter(picture.Format{Size: image.Pt(32, 32), Background: background, Supersample: 1})
+				painter, err := still.NewPainter(still.Format{Size: image.Pt(32, 32), Background: background, Supersample: 1})
 				check(t, err)
 				instance, meta := program.Play(), layers[0].Meta
 				for k := range meta.FrameCount {
-					want := painter.Draw(instance, meta.StartTime+float64(k)/meta.FrameRate, picture.Camera(program, fx.Seed, 1))
+					want := painter.Draw(instance, meta.StartTime+float64(k)/meta.FrameRate, still.Camera(program, fx.Seed, 1))
 					if off := largestDifference(drawLayers(layers, k, background), want); off > tolerance {
 						t.Fatalf("frame %d over %v is off by %d", k, background, off)
 					}

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 	"github.com/fxeditor/fxeditor/internal/export/internal/sheet"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func writeSheet(ctx context.Context, reel *film.Reel, settings effect.Export, path string, out *film.Output) error {
+func writeSheet(ctx context.Context, reel *frames.Reel, settings effect.Export, path string, out *frames.Output) error {
 	// Progress allows for a pass to trim and a pass to paint. A grid needs no trimming.
 	if handed := reel.Handed; handed != nil && !sheet.Trims(settings.Sheet) {
 		grid := *reel
@@ -23,11 +23,11 @@ func writeSheet(ctx context.Context, reel *film.Reel, settings effect.Export, pa
 }
 
 // placeLayers gives the paths of a sheet's layers, and has the further ones of an earlier export removed.
-func placeLayers(sheetPath string, count int, out *film.Output) (paths []string, err error) {
+func placeLayers(sheetPath string, count int, out *frames.Output) (paths []string, err error) {
 	folder := filepath.Dir(sheetPath)
 	stem := strings.TrimSuffix(filepath.Base(sheetPath), filepath.Ext(sheetPath))
-	for i := range film.MostSheetLayers {
-		name := stem + film.LayerSuffix(i)
+	for i := range frames.MostSheetLayers {
+		name := stem + frames.LayerSuffix(i)
 		if i < count {
 			paths = append(paths, filepath.Join(folder, name+".png"))
 			err = sheet.CheckLayer(folder, name)

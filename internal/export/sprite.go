@@ -5,13 +5,13 @@ import (
 	"image"
 	"image/draw"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // A Sprite is one frame as a game gets it from the files: pictures to draw in order, each with a blend.
 type Sprite struct {
 	pictures []*image.RGBA
-	blends   []film.Blend
+	blends   []frames.Blend
 }
 
 // Sprite gives frame k, from 0 to Count − 1. It is quickest when k rises.
@@ -21,7 +21,7 @@ func (j *Job) Sprite(k int) Sprite {
 		if j.settings.Alpha == "straight" {
 			draw.Draw(frame, frame.Rect, j.reel.Stored(frame), frame.Rect.Min, draw.Src)
 		}
-		return Sprite{pictures: []*image.RGBA{frame}, blends: []film.Blend{j.reel.Blend}}
+		return Sprite{pictures: []*image.RGBA{frame}, blends: []frames.Blend{j.reel.Blend}}
 	}
 	j.mutex.Lock()
 	defer j.mutex.Unlock()

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 func written(t *testing.T, job *Job, name string) []string {
@@ -22,7 +22,7 @@ func written(t *testing.T, job *Job, name string) []string {
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(t.TempDir(), name)
 	}
-	report, err := job.write(t.Context(), name, new(film.Output), nil)
+	report, err := job.write(t.Context(), name, new(frames.Output), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +96,7 @@ func TestACancelledExportChangesNothing(t *testing.T) {
 		before, job := treeOf(t, folder), planned(t, "duration: 1, emitters: ["+flame+"}]", settings)
 		for _, name := range []string{"old", "new/er"} {
 			ctx, cancel := context.WithCancel(t.Context())
-			_, err := job.write(ctx, filepath.Join(folder, name+endings[format]), new(film.Output), func(done, total int) {
+			_, err := job.write(ctx, filepath.Join(folder, name+endings[format]), new(frames.Output), func(done, total int) {
 				if done > total*3/4 {
 					cancel()
 				}

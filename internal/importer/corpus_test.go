@@ -8,11 +8,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/diagnose"
+	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/importer"
-	"github.com/fxeditor/fxeditor/internal/picture"
 	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/internal/source"
 )
 
 // Real effects are not ours to ship, so their folder is named from outside.
@@ -51,12 +51,12 @@ func importCheckAndDraw(t *testing.T, path string) {
 		t.Fatal(err)
 	}
 	program, problems := playback.Compile(saved.File.Effect, saved.Assets)
-	painter, err := picture.NewPainter(picture.Format{Size: image.Pt(512, 512), Supersample: 1})
+	painter, err := still.NewPainter(still.Format{Size: image.Pt(512, 512), Supersample: 1})
 	if len(problems) > 0 || err != nil {
 		t.Fatal(problems, err)
 	}
 	instance := program.Play()
-	camera := picture.Camera(program, instance.Seed(), 1)
+	camera := still.Camera(program, instance.Seed(), 1)
 	for time := 0.05; time < 20; time *= 1.5 {
 		if slices.Max(painter.Draw(instance, time, camera).Pix) >= 8 {
 			return

@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/internal/limits"
-	"github.com/fxeditor/fxeditor/internal/project"
-	"github.com/fxeditor/fxeditor/internal/safefile"
 )
 
 // ErrUnknownFormat is in the error for a file that is no other tool's effect.

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/safefile"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // Save writes the effect to path with its textures beside it, and gives their names there. A texture

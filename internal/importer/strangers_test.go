@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 func blankPNG(t *testing.T, side int) string {

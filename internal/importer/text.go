@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/fxeditor/fxeditor/internal/yamltext"
+	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
 )
 
 // A Dump is the state of an instance at its last step.

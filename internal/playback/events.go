@@ -2,7 +2,7 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 // Finish is the kind of the event that tells of an instance finishing. It equals player's.

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A glide spreads a change of the parameters that place colliders over the steps of an Advance, as a

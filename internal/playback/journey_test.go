@@ -6,7 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 func TestAtTwentyFramesASecondASwingIsRoundAndAThrowIsStraight(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/texels"
+	"github.com/fxeditor/fxeditor/internal/draw/texels"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 

@@ -13,9 +13,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -26,7 +26,7 @@ func forRandomEffects(t *testing.T, check func(t *testing.T, program *Program, r
 	for seed := range *inventions {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			fx := invent.Effect(random)
+			fx := randomeffect.Effect(random)
 			defer func() {
 				if problem := recover(); problem != nil {
 					t.Errorf("panic: %v\n%s", problem, debug.Stack())
@@ -60,7 +60,7 @@ func playAsAGame(in *Instance, seed, tick uint64) {
 		func() { in.Move(place) },
 		func() { in.Move(place) },
 		func() { in.Teleport(place) },
-		func() { in.Trigger(invent.Trigger) },
+		func() { in.Trigger(randomeffect.Trigger) },
 		func() { in.SetNumber("number", random.Float64()) },
 		func() { in.SetPoint("point", point) },
 		func() { in.SetColor("color", color.NRGBA{R: uint8(tick), A: 255}) },

@@ -2,7 +2,7 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const (

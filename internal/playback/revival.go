@@ -3,7 +3,7 @@ package playback
 import (
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A Revival says what could give births to an instance that has finished, short of going back in time.

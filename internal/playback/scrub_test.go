@@ -10,14 +10,14 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // randomEdit gives a valid effect with one setting taken from another, of an emitter or of the whole.
 func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
-	for donor := invent.Effect(r); ; {
+	for donor := randomeffect.Effect(r); ; {
 		edited := *fx
 		edited.Emitters = slices.Clone(fx.Emitters)
 		to, from := reflect.ValueOf(&edited).Elem(), reflect.ValueOf(donor).Elem()
@@ -33,7 +33,7 @@ func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
 
 func randomRecording(take *Take, steps int64, r *rand.Rand) *Take {
 	cue := randomCue(r)
-	cue.Step, cue.Name = r.Int64N(steps)-1, map[string]string{"pop": invent.Trigger, "n": "number", "c": "color", "p": "point"}[cue.Name]
+	cue.Step, cue.Name = r.Int64N(steps)-1, map[string]string{"pop": randomeffect.Trigger, "n": "number", "c": "color", "p": "point"}[cue.Name]
 	if r.IntN(4) > 0 {
 		return take.With(cue)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fxeditor/fxeditor/internal/catalogue"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
 )
 
 // quickest times the best of several runs, so that a busy machine does not decide.

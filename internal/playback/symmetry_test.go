@@ -10,16 +10,16 @@ import (
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/invent"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 // forEverydayEffects checks random effects that have no extreme number, which would magnify rounding.
 func forEverydayEffects(t *testing.T, check func(t *testing.T, fx *effect.Effect)) {
 	for seed := range *inventions {
-		fx := invent.Effect(rand.New(rand.NewPCG(seed, 1)))
+		fx := randomeffect.Effect(rand.New(rand.NewPCG(seed, 1)))
 		if !isEveryday(fx) {
 			continue
 		}

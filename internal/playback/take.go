@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A Take is what a game might do to an effect, written down so that any moment of it can be sought.

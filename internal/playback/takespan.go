@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // heldPasses is how many passes of a hold are worth watching while nothing releases it.

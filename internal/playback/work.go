@@ -3,7 +3,7 @@ package playback
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A meter counts the work of seeking and of AdvanceAll, in steps of one plain particle.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 // fanOut has a thousand parents set off seven children each, in the first step.

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/fxeditor/fxeditor/internal/mishap"
-	"github.com/fxeditor/fxeditor/internal/reuse"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -36,7 +36,7 @@ type Renderer struct {
 	brushes          []brush   // one for each worker
 	nextTile         atomic.Int32
 	working          sync.WaitGroup
-	panics           mishap.Relay // so that a worker's reaches the caller of Draw
+	panics           panics.Relay // so that a worker's reaches the caller of Draw
 }
 
 // Draw blends a frame over a premultiplied picture, which the camera's view fills.

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/mishap"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
@@ -15,7 +15,7 @@ func TestAWorkersPanicReachesTheCallerAndSpoilsNoLaterPicture(t *testing.T) {
 	frame := &render.Frame{Batches: []render.Batch{quads(render.Material{Texture: redTexture(1, 200)}, square)}}
 	renderer, picture := raster.Renderer{Workers: 4}, image.NewRGBA(image.Rect(0, 0, 64, 64))
 	noPixels := &image.RGBA{Rect: picture.Rect, Stride: picture.Stride}
-	if mishap.Catch(func() { renderer.Draw(noPixels, frame) }) == nil {
+	if panics.Catch(func() { renderer.Draw(noPixels, frame) }) == nil {
 		t.Fatal("no panic from a picture without pixels")
 	}
 	if renderer.Draw(picture, &render.Frame{}); picture.RGBAAt(32, 32) != (color.RGBA{}) {

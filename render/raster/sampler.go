@@ -3,7 +3,7 @@ package raster
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/texels"
+	"github.com/fxeditor/fxeditor/internal/draw/texels"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )

@@ -3,7 +3,7 @@ package raster
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/exact"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
 

@@ -3,7 +3,7 @@ package raster
 import (
 	"image"
 
-	"github.com/fxeditor/fxeditor/internal/reuse"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // enlarge makes each pixel a square block, in the memory of a spare picture if there is one.

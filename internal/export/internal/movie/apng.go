@@ -9,13 +9,13 @@ import (
 	"io"
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
 // APNG writes an animated PNG that plays for ever. Each frame holds only the rectangle that changed.
-func APNG(ctx context.Context, to io.Writer, reel *film.Reel) error {
+func APNG(ctx context.Context, to io.Writer, reel *frames.Reel) error {
 	w := apngWriter{out: bufio.NewWriter(to), delay: delayFraction(reel.FPS)}
 	w.begin(reel)
 	err := encodeInOrder(ctx, reel, func(frame, before *image.RGBA) (apngFrame, error) {
@@ -85,12 +85,12 @@ type apngWriter struct {
 	sequence int
 }
 
-func (w *apngWriter) begin(reel *film.Reel) {
+func (w *apngWriter) begin(reel *frames.Reel) {
 	const depth, trueColourWithAlpha, forEver = 8, 6, 0
 	_, _ = w.out.WriteString(pngSignature)
 	w.chunk("IHDR", words(reel.Size.X, reel.Size.Y), []byte{depth, trueColourWithAlpha, 0, 0, 0})
 	w.chunk("acTL", words(reel.Count, forEver))
-	w.chunk("tEXt", []byte(film.PNGMark))
+	w.chunk("tEXt", []byte(frames.PNGMark))
 }
 
 func (w *apngWriter) frame(k int, f apngFrame) error {

@@ -11,8 +11,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
-	"github.com/fxeditor/fxeditor/internal/picture"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // FastestGIF is the highest rate that browsers honour: they stretch a delay under 0.02 s to 0.1 s.
@@ -20,10 +20,10 @@ const FastestGIF = 50
 
 // GIF writes a GIF that plays for ever. It goes through the reel twice, first to choose one palette
 // for all the frames.
-func GIF(ctx context.Context, to io.Writer, reel *film.Reel) error {
+func GIF(ctx context.Context, to io.Writer, reel *frames.Reel) error {
 	seen := newCensus()
 	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
-		seen.add(picture.Straight(frame))
+		seen.add(still.Straight(frame))
 		return nil
 	})
 	if err != nil {
@@ -36,7 +36,7 @@ func GIF(ctx context.Context, to io.Writer, reel *film.Reel) error {
 	// A frame is written once the next is known, because it must clear up for that one.
 	var first, waiting []byte
 	err = encodeInOrder(ctx, reel, func(frame, _ *image.RGBA) ([]byte, error) {
-		return dither.indices(picture.Straight(frame)), nil
+		return dither.indices(still.Straight(frame)), nil
 	}, func(k int, next []byte) error {
 		frame := waiting
 		if waiting = next; k == 0 {
@@ -71,8 +71,8 @@ func (w *gifWriter) begin(colours []rgb) {
 		copy(table[3*i:], []byte{byte(c[0]), byte(c[1]), byte(c[2])})
 	}
 	w.put([]byte("GIF89a"), shorts(w.size.X, w.size.Y), []byte{fullGlobalPalette, clearIndex, 0}, table)
-	w.put([]byte("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"))                      // Repeat for ever.
-	w.put([]byte("!\xfe"), []byte{byte(len(film.Mark))}, []byte(film.Mark+"\x00")) // A comment.
+	w.put([]byte("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"))                          // Repeat for ever.
+	w.put([]byte("!\xfe"), []byte{byte(len(frames.Mark))}, []byte(frames.Mark+"\x00")) // A comment.
 	w.screen = bytes.Repeat([]byte{clearIndex}, w.size.X*w.size.Y)
 }
 

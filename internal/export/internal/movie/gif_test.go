@@ -11,11 +11,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // playGIF writes a GIF, and gives what the standard library reads and what a player then shows.
-func playGIF(t *testing.T, reel *film.Reel) (read *gif.GIF, shown []*image.RGBA) {
+func playGIF(t *testing.T, reel *frames.Reel) (read *gif.GIF, shown []*image.RGBA) {
 	t.Helper()
 	var file bytes.Buffer
 	if err := GIF(t.Context(), &file, reel); err != nil {
@@ -39,7 +39,7 @@ func playGIF(t *testing.T, reel *film.Reel) (read *gif.GIF, shown []*image.RGBA)
 }
 
 func TestAGIFOfFewColoursIsExact(t *testing.T) {
-	for name, reel := range map[string]*film.Reel{
+	for name, reel := range map[string]*frames.Reel{
 		"over a background": wanderer(slate, orange),
 		"over nothing":      wanderer(color.RGBA{}, orange),
 		"one empty frame":   reelOf(1, image.Pt(1, 1), 30, func(int, *image.RGBA) {}),

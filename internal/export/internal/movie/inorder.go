@@ -5,8 +5,8 @@ import (
 	"image"
 	"runtime"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
-	"github.com/fxeditor/fxeditor/internal/mishap"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // mostBytesInFlight keeps a machine with many cores from holding as many huge frames.
@@ -14,7 +14,7 @@ const mostBytesInFlight = 256 << 20
 
 // encodeInOrder encodes frames on all cores and writes the results in order. encode is given the
 // frame before too, or nil for the first; it must change neither.
-func encodeInOrder[T any](ctx context.Context, reel *film.Reel, encode func(frame, before *image.RGBA) (T, error), write func(k int, encoded T) error) error {
+func encodeInOrder[T any](ctx context.Context, reel *frames.Reel, encode func(frame, before *image.RGBA) (T, error), write func(k int, encoded T) error) error {
 	type result struct {
 		encoded T
 		err     error
@@ -22,7 +22,7 @@ func encodeInOrder[T any](ctx context.Context, reel *film.Reel, encode func(fram
 	var (
 		queue   []chan result
 		written int
-		relay   mishap.Relay
+		relay   panics.Relay
 		last    *image.RGBA
 	)
 	room := max(1, min(runtime.GOMAXPROCS(0)+1, mostBytesInFlight/(4*reel.Size.X*reel.Size.Y)))

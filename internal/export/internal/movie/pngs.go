@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // PNGs encodes every frame as a PNG file and hands them to save in order.
-func PNGs(ctx context.Context, reel *film.Reel, save func(k int, file []byte) error) error {
+func PNGs(ctx context.Context, reel *frames.Reel, save func(k int, file []byte) error) error {
 	return encodeInOrder(ctx, reel, func(frame, _ *image.RGBA) ([]byte, error) { return encodePNG(reel.Stored(frame)) }, save)
 }
 

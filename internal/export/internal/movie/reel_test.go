@@ -11,11 +11,11 @@ import (
 	"os/exec"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
-func reelOf(count int, size image.Point, fps float64, paint func(k int, frame *image.RGBA)) *film.Reel {
-	return &film.Reel{Count: count, Size: size, FPS: fps, NewDrawer: func() film.Drawer {
+func reelOf(count int, size image.Point, fps float64, paint func(k int, frame *image.RGBA)) *frames.Reel {
+	return &frames.Reel{Count: count, Size: size, FPS: fps, NewDrawer: func() frames.Drawer {
 		return func(_ context.Context, k int) *image.RGBA {
 			frame := image.NewRGBA(image.Rectangle{Max: size})
 			paint(k, frame)
@@ -24,14 +24,14 @@ func reelOf(count int, size image.Point, fps float64, paint func(k int, frame *i
 	}}
 }
 
-func frameOf(reel *film.Reel, k int) *image.RGBA { return reel.NewDrawer()(context.Background(), k) }
+func frameOf(reel *frames.Reel, k int) *image.RGBA { return reel.NewDrawer()(context.Background(), k) }
 
 func fill(frame *image.RGBA, box image.Rectangle, c color.Color) {
 	draw.Draw(frame, box, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
 // wanderer has a block that moves past a still one, rests, vanishes, and fills the whole picture.
-func wanderer(behind, block color.RGBA) *film.Reel {
+func wanderer(behind, block color.RGBA) *frames.Reel {
 	places := []image.Rectangle{
 		image.Rect(0, 0, 4, 4), image.Rect(2, 1, 6, 5), image.Rect(2, 1, 6, 5), image.Rect(17, 9, 21, 13),
 		{}, image.Rect(0, 0, 21, 13), image.Rect(9, 5, 12, 9), image.Rect(8, 4, 14, 10),
@@ -86,7 +86,7 @@ func (d *smallDisk) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-var animations = map[string]func(context.Context, io.Writer, *film.Reel) error{"gif": GIF, "apng": APNG}
+var animations = map[string]func(context.Context, io.Writer, *frames.Reel) error{"gif": GIF, "apng": APNG}
 
 func TestAnAnimationReportsAFullDiskWhereverItFills(t *testing.T) {
 	for name, write := range animations {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 var errNoFFmpeg = errors.New("MP4 and WebM need the ffmpeg program, which is not on the PATH: " +
@@ -28,7 +28,7 @@ type video struct {
 }
 
 // MP4 writes H.264 of MP4Size. It has no alpha: whatever is clear shows black.
-func MP4(ctx context.Context, path string, reel *film.Reel) error {
+func MP4(ctx context.Context, path string, reel *frames.Reel) error {
 	size := MP4Size(reel.Size)
 	return video{
 		size: size,
@@ -43,7 +43,7 @@ func MP4(ctx context.Context, path string, reel *film.Reel) error {
 func MP4Size(size image.Point) image.Point { return size.Add(image.Pt(size.X%2, size.Y%2)) }
 
 // WebM writes VP9 with alpha.
-func WebM(ctx context.Context, path string, reel *film.Reel) error {
+func WebM(ctx context.Context, path string, reel *frames.Reel) error {
 	return video{
 		size:     reel.Size,
 		layout:   "rgba",
@@ -78,14 +78,14 @@ func (v video) arguments(path string, fps float64) []string {
 		strings.Fields("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"),
 		// No dates or random ids, so that an export repeats byte for byte.
 		strings.Fields("-fflags +bitexact -flags:v +bitexact"),
-		[]string{"-metadata", "comment=" + film.Mark},
+		[]string{"-metadata", "comment=" + frames.Mark},
 		strings.Fields(v.encoding),
 		// The prefix keeps a dash from making the name an option, and a colon from making it a protocol.
 		[]string{"file:" + path},
 	)
 }
 
-func (v video) write(ctx context.Context, path string, reel *film.Reel) error {
+func (v video) write(ctx context.Context, path string, reel *frames.Reel) error {
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return errNoFFmpeg
@@ -123,7 +123,7 @@ func (v video) write(ctx context.Context, path string, reel *film.Reel) error {
 	return nil
 }
 
-func (v video) feed(ctx context.Context, input io.WriteCloser, reel *film.Reel) (err error) {
+func (v video) feed(ctx context.Context, input io.WriteCloser, reel *frames.Reel) (err error) {
 	defer func() { err = errors.Join(err, input.Close()) }()
 	return reel.Each(ctx, func(_ int, frame *image.RGBA) error {
 		_, err := input.Write(v.pixels(frame))

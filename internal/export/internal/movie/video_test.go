@@ -11,11 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // fading is of odd size: orange on the left, and on the right a green that grows more solid.
-func fading() *film.Reel {
+func fading() *frames.Reel {
 	return reelOf(5, image.Pt(63, 33), 12.5, func(k int, frame *image.RGBA) {
 		fill(frame, image.Rect(0, 0, 32, 33), orange)
 		fill(frame, image.Rect(32, 0, 63, 33), color.RGBA{0, uint8(50 + 50*k), 0, uint8(50 + 50*k)})
@@ -25,7 +25,7 @@ func fading() *film.Reel {
 func TestVideosHoldTheirFramesAndRepeatByteForByte(t *testing.T) {
 	needFFmpeg(t)
 	for name, c := range map[string]struct {
-		write   func(context.Context, string, *film.Reel) error
+		write   func(context.Context, string, *frames.Reel) error
 		decoder string
 		size    image.Point
 		stream  string
@@ -96,7 +96,7 @@ func TestACancelledVideoSaysSo(t *testing.T) {
 
 func TestVideosAreTaggedWithTheirColourSpace(t *testing.T) {
 	needFFmpeg(t)
-	for name, write := range map[string]func(context.Context, string, *film.Reel) error{"mp4": MP4, "webm": WebM} {
+	for name, write := range map[string]func(context.Context, string, *frames.Reel) error{"mp4": MP4, "webm": WebM} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := write(t.Context(), path, fading()); err != nil {
 			t.Fatal(err)

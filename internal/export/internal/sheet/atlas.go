@@ -5,7 +5,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // An atlas is all that a reader needs to know of one animation's pages.
@@ -19,14 +19,14 @@ type atlas struct {
 	loops         bool
 	premultiplied bool
 	start         float64
-	blend         film.Blend
-	layers        []film.Layer
+	blend         frames.Blend
+	layers        []frames.Layer
 }
 
 // A layer names a sheet that lies beside this one, or this one, and says how to draw it.
 type layer struct {
-	Name      string     `json:"name"`
-	BlendMode film.Blend `json:"blendMode"`
+	Name      string       `json:"name"`
+	BlendMode frames.Blend `json:"blendMode"`
 }
 
 // drawnLayers gives the sheets that a game draws, in order.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // A godotForm is how one major version of Godot spells a SpriteFrames resource.
@@ -31,13 +31,13 @@ var godotForms = map[string]godotForm{
 }
 
 // godotBlendModes has the values of CanvasItemMaterial.BlendMode, which are the same in both versions.
-var godotBlendModes = map[film.Blend]int{film.Normal: 0, film.Add: 1, film.Multiply: 3}
+var godotBlendModes = map[frames.Blend]int{frames.Normal: 0, frames.Add: 1, frames.Multiply: 3}
 
 // writeGodot describes all pages. Their paths are relative, so the files may lie anywhere in a project.
 func (a atlas) writeGodot(to io.Writer, form godotForm) error {
 	id := func(index int) string { return fmt.Sprintf(form.id, index+1) }
 	text := fmt.Appendf(nil, "[gd_resource type=\"SpriteFrames\" load_steps=%d format=%d]\n; %s\n\n",
-		len(a.pages)+a.count()+1, form.format, film.Mark)
+		len(a.pages)+a.count()+1, form.format, frames.Mark)
 	for number := range a.pages {
 		text = fmt.Appendf(text, "[ext_resource type=%q path=%s id=%s]\n",
 			form.texture, godotString(a.image(number)), id(number))

@@ -5,7 +5,7 @@ import (
 	"image"
 	"io"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // jsonPage is TexturePacker's "JSON (Hash)". Readers differ in the keys that they use, and skip the rest.
@@ -40,20 +40,20 @@ type jsonTexture struct {
 }
 
 type jsonMeta struct {
-	App           string     `json:"app"`
-	Version       string     `json:"version"`
-	Image         string     `json:"image"`
-	Format        string     `json:"format"`
-	Size          jsonSize   `json:"size"`
-	Scale         string     `json:"scale"`
-	FrameRate     float64    `json:"frameRate"`
-	FrameCount    int        `json:"frameCount"`
-	Loop          bool       `json:"loop"`
-	Premultiplied bool       `json:"premultipliedAlpha"`
-	BlendMode     film.Blend `json:"blendMode"`
-	Layers        []layer    `json:"layers"`
-	StartTime     float64    `json:"startTime"`
-	RelatedPages  []string   `json:"related_multi_packs,omitempty"`
+	App           string       `json:"app"`
+	Version       string       `json:"version"`
+	Image         string       `json:"image"`
+	Format        string       `json:"format"`
+	Size          jsonSize     `json:"size"`
+	Scale         string       `json:"scale"`
+	FrameRate     float64      `json:"frameRate"`
+	FrameCount    int          `json:"frameCount"`
+	Loop          bool         `json:"loop"`
+	Premultiplied bool         `json:"premultipliedAlpha"`
+	BlendMode     frames.Blend `json:"blendMode"`
+	Layers        []layer      `json:"layers"`
+	StartTime     float64      `json:"startTime"`
+	RelatedPages  []string     `json:"related_multi_packs,omitempty"`
 }
 
 type jsonRect struct {
@@ -105,7 +105,7 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 func (a atlas) jsonTexture(number int) jsonTexture {
 	texture := jsonTexture{Image: a.image(number), Size: sizeOf(a.pages[number].size)}
 	texture.Meta = jsonMeta{
-		App: film.Mark, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
+		App: frames.Mark, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
 		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied,
 		BlendMode: a.blend, Layers: a.drawnLayers(), StartTime: a.start,
 	}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // CheckLayer refuses to have a layer replace an artist's picture that happens to have its name. An
@@ -21,7 +21,7 @@ func CheckLayer(folder, name string) error {
 }
 
 // RemoveLayer takes away the files that an earlier export wrote for a layer.
-func RemoveLayer(folder, name string, out *film.Output) error {
+func RemoveLayer(folder, name string, out *frames.Output) error {
 	old := atlas{name: name}
 	for number, found := 0, true; found; number++ {
 		found = false
@@ -51,5 +51,5 @@ func isMarked(path string) bool {
 	}
 	defer func() { _ = file.Close() }()                 // Nothing was written.
 	start, _ := io.ReadAll(io.LimitReader(file, reach)) // What cannot be read has no mark.
-	return bytes.Contains(start, []byte(film.Mark))
+	return bytes.Contains(start, []byte(frames.Mark))
 }

@@ -5,13 +5,13 @@ import (
 	"image"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
 )
 
 // blankByte gives every channel of a pixel that changes nothing. A sheet to multiply by is white and not
 // clear, since Godot's multiply blend ignores alpha.
-func blankByte(blend film.Blend) uint8 {
-	if blend == film.Multiply {
+func blankByte(blend frames.Blend) uint8 {
+	if blend == frames.Multiply {
 		return 255
 	}
 	return 0

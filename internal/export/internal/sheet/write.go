@@ -12,15 +12,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // Trims tells whether Write goes through a reel a first time, to trim its frames.
 func Trims(settings effect.Sheet) bool { return settings.Layout == "packed" }
 
 // Write stages a reel as the sheet at path, with further pages and their descriptions beside it.
-func Write(ctx context.Context, reel *film.Reel, settings effect.Sheet, path string, out *film.Output) error {
+func Write(ctx context.Context, reel *frames.Reel, settings effect.Sheet, path string, out *frames.Output) error {
 	first := filepath.Base(path)
 	ending := filepath.Ext(first)
 	if strings.EqualFold(ending, ".json") || strings.EqualFold(ending, ".tres") {
@@ -59,12 +59,12 @@ func rulesOf(settings effect.Sheet) rules {
 }
 
 type writer struct {
-	reel     *film.Reel
+	reel     *frames.Reel
 	settings effect.Sheet
 	rules    rules
 	atlas    atlas
 	folder   string
-	out      *film.Output
+	out      *frames.Output
 }
 
 func (w writer) arrange(ctx context.Context) ([]page, error) {
@@ -98,7 +98,7 @@ func (w writer) paint(ctx context.Context) error {
 		}
 		path := filepath.Join(w.folder, w.atlas.image(number))
 		number++
-		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, film.MarkedPNG(to)}, canvas) })
+		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, frames.MarkedPNG(to)}, canvas) })
 	})
 }
 

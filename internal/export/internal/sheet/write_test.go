@@ -16,8 +16,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
-	"github.com/fxeditor/fxeditor/internal/export/internal/film"
+	"github.com/fxeditor/fxeditor/internal/export/internal/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // drawn gives a patch of noise, with light beyond its alpha. Frame 0 is blank and frame 1 is full.
@@ -37,16 +37,16 @@ func drawn(_ context.Context, k int) *image.RGBA {
 	return frame
 }
 
-func noise(count int) *film.Reel {
-	return &film.Reel{
-		Count: count, Size: image.Pt(24, 20), FPS: 25, Pivot: film.Pivot{X: 6, Y: 15}, Loops: true,
-		NewDrawer: func() film.Drawer { return drawn },
+func noise(count int) *frames.Reel {
+	return &frames.Reel{
+		Count: count, Size: image.Pt(24, 20), FPS: 25, Pivot: frames.Pivot{X: 6, Y: 15}, Loops: true,
+		NewDrawer: func() frames.Drawer { return drawn },
 	}
 }
 
-func written(t *testing.T, reel *film.Reel, sheet effect.Sheet, path string) (warnings []string, err error) {
+func written(t *testing.T, reel *frames.Reel, sheet effect.Sheet, path string) (warnings []string, err error) {
 	t.Helper()
-	var out film.Output
+	var out frames.Output
 	defer out.Discard()
 	if err = Write(t.Context(), reel, sheet, path, &out); err == nil {
 		_, err = out.Commit()
@@ -54,7 +54,7 @@ func written(t *testing.T, reel *film.Reel, sheet effect.Sheet, path string) (wa
 	return out.Warnings(), err
 }
 
-func mustWrite(t *testing.T, reel *film.Reel, sheet effect.Sheet, path string) {
+func mustWrite(t *testing.T, reel *frames.Reel, sheet effect.Sheet, path string) {
 	t.Helper()
 	if _, err := written(t, reel, sheet, path); err != nil {
 		t.Fatal(err)
@@ -133,7 +133,7 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 			blended, added := whole.Split()
 			whole.Premultiplied = true
 			cut := map[string][]*image.RGBA{}
-			for name, reel := range map[string]*film.Reel{"whole": whole, "blended": blended, "added": added} {
+			for name, reel := range map[string]*frames.Reel{"whole": whole, "blended": blended, "added": added} {
 				mustWrite(t, reel, sheet, filepath.Join(folder, name+".png"))
 				if cut[name] = cutOut(t, folder, name, reel.Premultiplied); len(cut[name]) != 13 {
 					t.Fatalf("%s has %d frames, want 13", name, len(cut[name]))
@@ -159,7 +159,7 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 
 func TestJSONTellsHowToPlay(t *testing.T) {
 	folder, reel := t.TempDir(), noise(3)
-	reel.Blend = film.Add
+	reel.Blend = frames.Add
 	mustWrite(t, reel, effect.Sheet{Layout: "packed", MaxSize: 256, JSON: true}, filepath.Join(folder, "a.png"))
 	page := read(t, folder, "a.json")
 	frame := page.Frames["a_0002"]

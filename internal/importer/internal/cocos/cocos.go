@@ -14,9 +14,9 @@ import (
 
 	"howett.net/plist"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 var (

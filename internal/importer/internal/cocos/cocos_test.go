@@ -7,7 +7,7 @@ import (
 
 	"howett.net/plist"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer/designertest"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer/designertest"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )

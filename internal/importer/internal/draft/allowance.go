@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 // ErrTooLong is the refusal of a source that is over the limit.

@@ -1,6 +1,6 @@
 package draft
 
-import "github.com/fxeditor/fxeditor/internal/effect"
+import "github.com/fxeditor/fxeditor/internal/format/effect"
 
 // leastVelocity is too slow to see, but is not rest.
 const leastVelocity = 1e-5

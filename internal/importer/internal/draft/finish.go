@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // Finish tidies every number, holds it within what its setting allows, drops the files that nothing

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 func TestTidyDropsNoiseAndKeepsTheArtistsDigits(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/limits"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 // ErrTooLarge is the error for an embedded image that unpacks to more than the limit.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A span is a uniform draw: its middle, and how far it reaches to either side.

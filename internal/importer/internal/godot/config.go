@@ -4,9 +4,9 @@ import (
 	"path"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 const projectFile = "project.godot"

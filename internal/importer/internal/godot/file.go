@@ -6,9 +6,9 @@ import (
 	"path"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // maxClimb is how many folders above a scene its project may start.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const degree = math.Pi / 180

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 var heading = regexp.MustCompile(`\A(?:\s|[;#].*\n)*\[\s*gd_scene\b`)

@@ -4,8 +4,8 @@ import (
 	"math"
 	"path"
 
-	"github.com/fxeditor/fxeditor/internal/decl"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 

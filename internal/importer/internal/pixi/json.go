@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"strconv"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 // maxDepth is far beyond any real emitter.

@@ -9,8 +9,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/decode"
-	"github.com/fxeditor/fxeditor/internal/effect"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 

@@ -8,9 +8,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/designer"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
-	"github.com/fxeditor/fxeditor/internal/limits"
 )
 
 var opening = regexp.MustCompile(`(?is)^\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>)\s*)*<particleEmitterConfig[\s>/]`)

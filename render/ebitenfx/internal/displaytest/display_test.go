@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/xvfb"
+	"github.com/fxeditor/fxeditor/internal/testing/xvfb"
 	// These are imported so that a change to them outdates a cached result.
 	_ "github.com/fxeditor/fxeditor/player"
 	_ "github.com/fxeditor/fxeditor/render/raster"

@@ -1,3 +1,0 @@
-// Package checkup diagnoses the open effect in the background, and shows what that found: the list
-// of warnings, and the table of what each emitter costs.
-package checkup

@@ -1,0 +1,190 @@
+package filemenu
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// crashed leaves a copy of doc with rate 37, and returns its folder.
+func crashed(t *testing.T, doc *document.Document) string {
+	copies := t.TempDir()
+	r := guardedRig(t, doc, copies)
+	r.setRate(37)
+	check(t, r.Close())
+	return copies
+}
+
+func restart(t *testing.T, copies string) *rig {
+	r := guardedRig(t, document.New(), copies)
+	r.OfferRecovery("")
+	r.settle()
+	return r
+}
+
+func TestOpeningAnExampleAsksAndCancelKeepsTheWork(t *testing.T) {
+	r := newRig(t, document.New())
+	r.setRate(37)
+	r.Open("preset:campfire")
+	r.answer("Cancel")
+	r.want(37, true)
+}
+
+func TestRecoveredWorkHasItsPathCommentsAndTextures(t *testing.T) {
+	path := sampleProject(t)
+	file, fresh := open(t, path), document.New()
+	bundle, spark := filepath.Join(t.TempDir(), "a.fxpack"), filepath.Join(filepath.Dir(path), "tex/spark.png")
+	check(t, export.Bundle(bundle, file.File(), file.Effect(), file.Assets()))
+	fresh.Set("emitters[0].texture", effect.Texture(fresh.Relative(spark)))
+	for _, doc := range []*document.Document{file, fresh, open(t, bundle)} {
+		r := restart(t, crashed(t, doc))
+		r.answer("Recover")
+		r.want(37, true)
+		got := r.ws.Document()
+		wantTexture(t, got, doc.Effect().Emitters[0].Texture)
+		if got.Path() != doc.Path() || got.Title() != doc.Title() || got.Bundled() != doc.Bundled() {
+			t.Errorf("%s came back as %s at %q", doc.Title(), got.Title(), got.Path())
+		}
+		if doc == file {
+			r.saveIn(path)
+			wantFile(t, path, strings.Replace(sample, "10", "37", 1))
+		}
+	}
+}
+
+func TestACopyLastsUntilItIsSavedOrGivenUp(t *testing.T) {
+	for name, c := range map[string]struct {
+		answer string
+		then   func(*rig)
+		lasts  bool
+	}{
+		"put off":       {"Later", func(*rig) {}, true},
+		"crashed again": {"Recover", func(*rig) {}, true},
+		"quit refused":  {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Cancel") }, true},
+		"discarded":     {"Discard", func(*rig) {}, false},
+		"saved":         {"Recover", func(r *rig) { r.Save() }, false},
+		"undone":        {"Recover", func(r *rig) { r.ws.Document().Undo() }, false},
+		"left":          {"Recover", func(r *rig) { r.New(); r.answer("Don't save") }, false},
+		"quit":          {"Recover", func(r *rig) { r.Quit(func() {}); r.answer("Don't save") }, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			copies := crashed(t, open(t, sampleProject(t)))
+			r := restart(t, copies)
+			r.answer(c.answer)
+			c.then(r)
+			r.settle()
+			check(t, r.Close())
+			left, _ := os.ReadDir(copies)
+			next := restart(t, copies)
+			if offered := next.button("Recover") != nil; offered != c.lasts || len(left) > 0 != c.lasts {
+				t.Fatalf("offered %v, with the files %v", offered, left)
+			}
+			if c.lasts {
+				next.answer("Discard")
+			}
+		})
+	}
+}
+
+func TestARunningEditorsCopyIsNotOffered(t *testing.T) {
+	copies := t.TempDir()
+	first, second := guardedRig(t, document.New(), copies), guardedRig(t, document.New(), copies)
+	first.setRate(37)
+	second.setRate(38)
+	check(t, second.keeper.Flush())
+	check(t, first.Close())
+	third := restart(t, copies)
+	third.answer("Recover")
+	third.want(37, true)
+	if restart(t, copies).button("Recover") != nil {
+		t.Error("a running editor's work is offered")
+	}
+}
+
+func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "damaged", "null": "no version", `{"version": 2, "draft": 1}`: "newer", `{"version": 1}`: "empty",
+	} {
+		path := write(t, filepath.Join(t.TempDir(), "a.json"), text)
+		r := restart(t, filepath.Dir(path))
+		if got := r.ws.Message().Text; !strings.Contains(got, "cannot be read") || r.card() != "" {
+			t.Errorf("%q gives %q and the card %q", text, got, r.card())
+		}
+		if r.Recover(); !strings.Contains(r.card(), want) || !strings.Contains(r.card(), path) {
+			t.Errorf("%q gives the card %q", text, r.card())
+		}
+		r.answer("Keep")
+		wantFile(t, path, text)
+		r.Recover()
+		r.answer("Discard")
+		if left, _ := os.ReadDir(filepath.Dir(path)); len(left) > 0 {
+			t.Errorf("%q leaves %v", text, left)
+		}
+	}
+}
+
+func TestACrashIsToldWithOrWithoutWorkToRecover(t *testing.T) {
+	for _, copies := range []string{t.TempDir(), crashed(t, document.New())} {
+		r := guardedRig(t, document.New(), copies)
+		if r.OfferRecovery("A loose stone."); !strings.Contains(r.card(), "A loose stone.") {
+			t.Errorf("the card says %q", r.card())
+		}
+	}
+}
+
+func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
+	blocked := write(t, filepath.Join(t.TempDir(), "recovery"), "")
+	r := guardedRig(t, document.New(), blocked)
+	r.setRate(37)
+	if r.CopyNow() == nil {
+		t.Fatal("a copy was written into a file")
+	}
+	(<-r.posted)()
+	r.answer("OK")
+	if r.setRate(38); !strings.Contains(r.ws.Message().Text, "save often") {
+		t.Errorf("after an edit the message is %q", r.ws.Message().Text)
+	}
+	check(t, os.Remove(blocked))
+	check(t, r.CopyNow())
+	if (<-r.posted)(); r.ws.Message().Text != "" {
+		t.Errorf("the message stays: %q", r.ws.Message().Text)
+	}
+}
+
+func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
+	path, copies := sampleProject(t), t.TempDir()
+	second := guardedRig(t, open(t, path), copies)
+	second.setRate(38)
+	check(t, second.CopyNow())
+	first := guardedRig(t, open(t, path), copies)
+	first.setRate(37)
+	first.saveIn(path)
+	check(t, first.Close())
+	second.stopWatching()
+	second.saveIn(path)
+	if !strings.Contains(second.card(), "changes") {
+		t.Errorf("the second is asked %q", second.card())
+	}
+	wantFile(t, path, strings.Replace(sample, "10", "37", 1))
+	check(t, second.Close())
+	third := restart(t, copies)
+	third.answer("Recover")
+	third.want(38, true)
+}
+
+func TestAFileChangedSinceTheCrashIsAskedAbout(t *testing.T) {
+	path := sampleProject(t)
+	copies := crashed(t, open(t, path))
+	write(t, path, theirs)
+	r := restart(t, copies)
+	r.answer("Recover")
+	r.reread()
+	r.answer("Keep mine")
+	r.want(37, true)
+	wantFile(t, path, theirs)
+}

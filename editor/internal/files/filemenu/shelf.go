@@ -1,0 +1,219 @@
+package filemenu
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/files/filepick"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// unpackedFolder, on the shelf, holds the files of bundled presets that were added to other effects.
+const unpackedFolder = "unpacked"
+
+// Shelf opens and adds presets, and keeps the user's own in a folder.
+type Shelf struct {
+	desk   *Desk
+	folder string
+	show   func(own []*source.Source)
+}
+
+// Shelf returns the shelf in folder. show is given its presets whenever they have been read.
+func (d *Desk) Shelf(folder string, show func(own []*source.Source)) *Shelf {
+	s := &Shelf{desk: d, folder: folder, show: show}
+	d.onSaved = func(path string) {
+		if project.Resolve(filepath.Dir(path)) == project.Resolve(folder) {
+			s.Read()
+		}
+	}
+	return s
+}
+
+// Read reads the user's presets, and reports those that it cannot.
+func (s *Shelf) Read() {
+	var own []*source.Source
+	s.desk.errands.run(func() (err error) {
+		own, err = readPresets(s.folder)
+		return err
+	}, func(err error) {
+		if s.show(own); err != nil {
+			s.desk.ws.Report(workspace.Failure, "A preset is left out: "+firstLine(err))
+		}
+	})
+}
+
+func firstLine(err error) string {
+	line, _, _ := strings.Cut(describe(err), "\n")
+	return line
+}
+
+func readPresets(folder string) (own []*source.Source, err error) {
+	entries, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, document.EffectEnding) || strings.HasSuffix(name, document.BundleEnding) {
+			preset, failure := source.Open(filepath.Join(folder, entry.Name()))
+			if err = errors.Join(err, failure); failure == nil {
+				own = append(own, preset)
+			}
+		}
+	}
+	return own, err
+}
+
+// latest reads one of the user's presets again, since any program may have changed its file.
+func latest(preset *source.Source) (*source.Source, error) {
+	if preset.Kind == source.Preset {
+		return preset, nil
+	}
+	return source.Open(preset.Path)
+}
+
+// Open starts a new effect from a preset.
+func (s *Shelf) Open(preset *source.Source) {
+	// The answer may be to save over this very preset, so it is read afterwards.
+	s.desk.Leave(func() {
+		if preset.Kind == source.Preset {
+			s.desk.ws.Open(document.OpenCopy(preset))
+			return
+		}
+		var now *source.Source
+		s.desk.errands.run(func() (err error) {
+			now, err = latest(preset)
+			return err
+		}, func(err error) {
+			if err != nil {
+				s.desk.CannotOpen(preset.Path, err)
+				return
+			}
+			s.desk.ws.Open(document.OpenCopy(now))
+		})
+	})
+}
+
+// Add appends a preset's emitters to the open effect, as one undo step.
+func (s *Shelf) Add(preset *source.Source) {
+	s.AddChanged(preset, func(same *source.Source) *source.Source { return same })
+}
+
+// AddChanged is Add, of what change makes of the preset. change may run on any goroutine.
+func (s *Shelf) AddChanged(preset *source.Source, change func(*source.Source) *source.Source) {
+	ws := s.desk.ws
+	into := ws.Document()
+	var emitters string
+	var files []string
+	s.desk.errands.run(func() error {
+		now, err := latest(preset)
+		if err == nil {
+			emitters, files, err = s.emittersOf(change(now))
+		}
+		return err
+	}, func(err error) {
+		if into != ws.Document() {
+			return
+		}
+		var first decl.Path
+		if err == nil {
+			first, err = into.Paste(document.EmittersPath, emitters)
+		}
+		if err != nil {
+			ws.Report(workspace.Failure, "Nothing added: "+firstLine(err))
+			return
+		}
+		into.Allow(files...)
+		index, _ := document.EmitterIndex(first)
+		ws.Showcase(index)
+		ws.Report(workspace.Notice, "Added "+preset.Label()+".")
+	})
+}
+
+// emittersOf gives text to paste, and those of its files that the preset may use unasked. Only files on
+// the disk can be pasted, so a bundle is unpacked.
+func (s *Shelf) emittersOf(preset *source.Source) (text string, files []string, err error) {
+	doc := document.Open(preset)
+	if doc.Bundled() {
+		folder := filepath.Join(s.folder, unpackedFolder)
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return "", nil, err
+		}
+		saving := doc.BeginSave(filepath.Join(folder, doc.Stem()+document.EffectEnding))
+		if err := saving.Overwrite(); err != nil {
+			return "", nil, err
+		}
+		doc.FinishSave(saving)
+	}
+	return doc.Copy(document.EmittersPath), doc.AllowedFiles(), nil
+}
+
+// SaveEffect asks for a name, and keeps the open effect as a preset.
+func (s *Shelf) SaveEffect() {
+	doc := s.desk.ws.Document()
+	s.askAndSave(doc.Stem(), doc.File(), s.desk.ws.Effect())
+}
+
+// SaveEmitter asks for a name, and keeps the selected emitter as a preset.
+func (s *Shelf) SaveEmitter() {
+	fx := s.desk.ws.Document().EmitterAlone(s.desk.ws.Selected())
+	s.askAndSave(fx.Name, &effect.File{}, fx)
+}
+
+func (s *Shelf) askAndSave(name string, file *effect.File, fx *effect.Effect) {
+	ending := document.EffectEnding
+	if document.UsesFiles(fx) {
+		ending = document.BundleEnding
+	}
+	request := filepick.Request{Title: "Save as a preset", Verb: "Save", Folder: s.folder, Name: name + ending, Endings: []string{ending}, Saving: true}
+	s.desk.errands.run(func() error { return os.MkdirAll(s.folder, 0o777) }, func(err error) {
+		if err != nil {
+			s.desk.Fail("Cannot save a preset", err)
+			return
+		}
+		filepick.Show(s.desk.canvas, request, func(path string) { s.save(path, file, fx) })
+	})
+}
+
+// save names the preset after its file, since that is what the user will look for in the gallery.
+func (s *Shelf) save(path string, file *effect.File, fx *effect.Effect) {
+	name, bundled := strings.CutSuffix(filepath.Base(path), document.BundleEnding)
+	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
+	doc := s.desk.ws.Document()
+	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), History: doc.History(), Outside: doc.Consent()}
+	s.desk.errands.run(func() error {
+		if bundled || document.UsesFiles(fx) {
+			_, err := from.Write(context.Background(), effect.Export{Format: export.BundleFormat}, export.Target{Path: path, Chosen: true}, nil)
+			return err
+		}
+		// The preset is a copy, so the effect's own file still has any comment that it cannot keep.
+		copied, err := file.Rewritten(path, fx, from.History...)
+		if err != nil {
+			return err
+		}
+		return copied.Save(path, fx)
+	}, func(err error) {
+		if needed, ok := errors.AsType[*project.ConsentError](err); ok {
+			s.desk.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {
+				doc.Allow(needed.Reads...)
+				s.save(path, file, fx)
+			})
+			return
+		}
+		if err != nil {
+			s.desk.Fail("Cannot save "+filepath.Base(path), err)
+			return
+		}
+		s.desk.ws.Report(workspace.Notice, "Saved "+path)
+		s.Read()
+	})
+}

@@ -1,0 +1,149 @@
+package recovery
+
+import (
+	"crypto/rand"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
+)
+
+const (
+	// delay runs from the first edit that is not yet copied, so a long drag cannot put the copy off.
+	delay = time.Second
+	// retryDelay is the time between tries while the disk refuses.
+	retryDelay = 5 * time.Second
+)
+
+// Keeper keeps one editor's copy. Any goroutine may use it. Keep and Clear do not wait for the disk.
+type Keeper struct {
+	folder string
+	tell   func(error)
+
+	writing sync.Mutex // taken before guard, and held while the disk works
+	own     *claim
+	failing bool
+
+	guard   sync.Mutex
+	pending func() error
+	timer   *time.Timer // set while a flush is due
+	closed  bool
+}
+
+// NewKeeper returns a Keeper of a copy in folder. It calls tell, on any goroutine, when the copy
+// cannot be brought up to date. It then keeps trying, and calls tell with nil once it can.
+func NewKeeper(folder string, tell func(error)) *Keeper {
+	return &Keeper{folder: folder, tell: tell}
+}
+
+// Keep has the copy say what draft returns, within about a second.
+func (k *Keeper) Keep(draft func() (document.Draft, error)) {
+	k.guard.Lock()
+	defer k.guard.Unlock()
+	k.plan(func() error { return k.write(draft) }, delay)
+}
+
+// Clear has the copy deleted.
+func (k *Keeper) Clear() {
+	k.guard.Lock()
+	defer k.guard.Unlock()
+	k.dropPlan()
+	k.plan(k.discard, 0)
+}
+
+func (k *Keeper) plan(work func() error, wait time.Duration) {
+	if k.closed {
+		return
+	}
+	if k.pending = work; k.timer == nil {
+		k.timer = time.AfterFunc(wait, func() { _ = k.Flush() }) // It tells of its failure.
+	}
+}
+
+func (k *Keeper) dropPlan() (work func() error) {
+	if k.timer != nil {
+		k.timer.Stop()
+	}
+	work, k.pending, k.timer = k.pending, nil, nil
+	return work
+}
+
+// Flush does now what was last asked for.
+func (k *Keeper) Flush() (err error) {
+	k.writing.Lock()
+	defer k.writing.Unlock()
+	k.guard.Lock()
+	work := k.dropPlan()
+	k.guard.Unlock()
+	if work == nil {
+		return nil
+	}
+	if caught := panics.Catch(func() { err = work() }); caught != nil {
+		err = errors.New(caught.Cause)
+	}
+	k.guard.Lock()
+	if err != nil && k.pending == nil {
+		k.plan(work, retryDelay)
+	}
+	closed := k.closed
+	k.guard.Unlock()
+	if failing := err != nil; failing != k.failing && !closed {
+		k.failing = failing
+		k.tell(err)
+	}
+	return err
+}
+
+// Adopt makes an orphan this editor's copy, in the place of any it had.
+func (k *Keeper) Adopt(orphan *Orphan) error {
+	k.writing.Lock()
+	defer k.writing.Unlock()
+	err := k.discard()
+	k.own = orphan.claim
+	return err
+}
+
+// Close flushes, and leaves the copy, if there is one, for the next editor to find.
+func (k *Keeper) Close() error {
+	k.guard.Lock()
+	k.closed = true
+	k.guard.Unlock()
+	err := k.Flush()
+	k.writing.Lock()
+	defer k.writing.Unlock()
+	if k.own != nil {
+		k.own.Release()
+		k.own = nil
+	}
+	return err
+}
+
+func (k *Keeper) write(draft func() (document.Draft, error)) error {
+	work, err := draft()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(k.folder, 0o700); err != nil {
+		return err
+	}
+	if k.own == nil {
+		own, err := stake(filepath.Join(k.folder, rand.Text()))
+		if err != nil {
+			return err
+		}
+		k.own = own
+	}
+	return k.own.write(work)
+}
+
+func (k *Keeper) discard() error {
+	own := k.own
+	if k.own = nil; own == nil {
+		return nil
+	}
+	return own.Discard()
+}

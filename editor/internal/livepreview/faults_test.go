@@ -1,0 +1,100 @@
+package livepreview
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+const steady = "version: 1\nemitters:\n  - name: sparks\n    rate: 100\n"
+
+// noteFaults gives a function that lists what has failed since it was last called.
+func noteFaults(t *testing.T) func() []string {
+	met := make(chan string, 100)
+	crash.Handle(func(f crash.Fault) { met <- f.Doing })
+	t.Cleanup(func() { crash.Handle(nil) })
+	return func() (failed []string) {
+		for len(met) > 0 {
+			failed = append(failed, <-met)
+		}
+		return failed
+	}
+}
+
+type brokenPainter struct {
+	fail   func() error
+	closed bool
+}
+
+func (p *brokenPainter) Draw(*image.RGBA, *scenery.Scene) error { return p.fail() }
+func (p *brokenPainter) Close()                                 { p.closed = true }
+
+func TestSoftwareTakesOverWhenOpenGLFails(t *testing.T) {
+	for _, fail := range []func() error{func() error { return errors.New("lost") }, func() error { panic("lost") }} {
+		failed, card := noteFaults(t), &brokenPainter{fail: fail}
+		play(t, steady, nil, func(r *rig) {
+			r.easel.open(card)
+			r.wait(5)
+			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Trouble() != nil || r.Picture() == nil || card.closed {
+				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Trouble(), card.closed)
+			}
+		})
+		if !card.closed {
+			t.Error("the lost painter was never closed")
+		}
+	}
+}
+
+func TestAPanicStopsDrawingUntilTheNextEdit(t *testing.T) {
+	failed := noteFaults(t)
+	play(t, steady, nil, func(r *rig) {
+		r.SetView(View{Size: image.Pt(4, 4), Annotator: func(*playback.Instance, float64, []bool) ([]scenery.Line, func()) { panic("again") }})
+		r.wait(5)
+		r.SetView(View{Size: image.Pt(4, 4)})
+		r.wait(5)
+		if got := failed(); !slices.Equal(got, []string{"Drawing the effect"}) || r.Trouble() == nil || r.Picture() != nil {
+			t.Errorf("faults %v, trouble %v", got, r.Trouble())
+		}
+		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
+		if r.wait(1); r.Trouble() != nil || r.Picture() == nil {
+			t.Errorf("after an edit, trouble %v", r.Trouble())
+		}
+	})
+}
+
+func TestBackgroundWorkGoesOnAfterAPanic(t *testing.T) {
+	failed := noteFaults(t)
+	play(t, steady, nil, func(r *rig) {
+		r.surveyor.scripts.put(script{})
+		r.Thumbnail(nil, nil, 4, 4, nil)
+		defer r.PlayThumbnail(nil, nil, 4, 4, nil)()
+		r.wait(3)
+		if got := slices.Sorted(slices.Values(failed())); !slices.Equal(got, []string{"Drawing a thumbnail", "Drawing a thumbnail", "Surveying the timeline"}) {
+			t.Errorf("faults %v", got)
+		}
+		var thumbnail *image.RGBA
+		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
+		r.Thumbnail(r.script.effect, r.script.files, 4, 4, func(picture *image.RGBA) { thumbnail = picture })
+		if r.wait(3); thumbnail == nil || r.survey.script != r.script {
+			t.Errorf("the thumbnail is %v; surveyed: %v", thumbnail, r.survey.script == r.script)
+		}
+	})
+}
+
+func TestSoftwareRefusesAFrameThatWouldTakeMinutes(t *testing.T) {
+	var e easel
+	e.open(&softwarePainter{})
+	fog := render.Batch{Instances: slices.Repeat([]render.Instance{{Size: [2]float32{1000, 1000}}}, 50000)}
+	drawn, err := e.draw(image.NewRGBA(image.Rect(0, 0, 1000, 1000)), View{Camera: render.Camera{Height: 1}}, []render.Batch{fog})
+	if drawn || err == nil || !strings.Contains(err.Error(), "the limit is") {
+		t.Errorf("drawn: %v, %v", drawn, err)
+	}
+}

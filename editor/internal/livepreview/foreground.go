@@ -1,0 +1,55 @@
+package livepreview
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A foreground keeps the lines in front of the particles while they and the view are at rest.
+type foreground struct {
+	bounds image.Rectangle
+	camera render.Camera
+	lines  []scenery.Line
+
+	kept bool
+	dots []dot
+}
+
+// A dot is a pixel that the lines touch. Its colour is premultiplied.
+type dot struct {
+	offset int
+	color  [4]uint8
+}
+
+// drawFront draws lines directly the first time, since moving ones would never repay keeping.
+func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
+	f := &p.foreground
+	if len(lines) == 0 || f.bounds != into.Rect || f.camera != camera || !slices.Equal(f.lines, lines) {
+		f.bounds, f.camera, f.lines, f.kept = into.Rect, camera, lines, false
+		p.drawLines(into, lines, camera)
+		return
+	}
+	if !f.kept {
+		layer := image.NewRGBA(into.Rect)
+		p.drawLines(layer, lines, camera)
+		f.keep(layer)
+	}
+	for _, dot := range f.dots {
+		pixel, through := into.Pix[dot.offset:][:4], 255-int(dot.color[3])
+		for i, light := range dot.color {
+			pixel[i] = uint8(min(int(light)+(int(pixel[i])*through+127)/255, 255))
+		}
+	}
+}
+
+func (f *foreground) keep(layer *image.RGBA) {
+	f.dots, f.kept = f.dots[:0], true
+	for offset := 0; offset < len(layer.Pix); offset += 4 {
+		if layer.Pix[offset+3] != 0 {
+			f.dots = append(f.dots, dot{offset, [4]uint8(layer.Pix[offset:])})
+		}
+	}
+}

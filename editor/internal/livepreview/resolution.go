@@ -1,0 +1,81 @@
+package livepreview
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+)
+
+const fullResolutionKey = "view.fullResolution"
+
+const (
+	// slowDrawing is how long a picture may take to draw before motion stutters.
+	slowDrawing = 33 * time.Millisecond
+	// stillAfter is how long a paused view must be left alone to count as still.
+	stillAfter = 200 * time.Millisecond
+	// trialLength is how many pictures must agree, so that one hiccup changes nothing.
+	trialLength = 4
+	// mostCoarseness is how many of the screen's pixels, each way, one drawn pixel may cover.
+	mostCoarseness = 4
+)
+
+// FullResolution reports whether pictures are always drawn with all their pixels.
+func (s *Stage) FullResolution() bool { return s.fullResolution }
+
+// ToggleFullResolution chooses between sharp and smooth, for when drawing cannot keep up.
+func (s *Stage) ToggleFullResolution() {
+	s.fullResolution = !s.fullResolution
+	settings.Remember(fullResolutionKey, s.fullResolution)
+	s.ask()
+}
+
+// A governor chooses how coarsely to draw moving pictures, from how long they take.
+type governor struct {
+	coarseness int
+	trial      []time.Duration
+	// finer is what a picture took just before the last step down, until that step is judged.
+	finer time.Duration
+	// futile is a cost that fewer pixels did not lower, as with very many tiny particles.
+	futile time.Duration
+}
+
+func newGovernor() governor { return governor{coarseness: 1} }
+
+// record takes the time that a picture took at the present coarseness.
+func (g *governor) record(took time.Duration) {
+	if g.trial = append(g.trial, took); len(g.trial) < trialLength {
+		return
+	}
+	least, most, finer := slices.Min(g.trial), slices.Max(g.trial), g.finer
+	g.trial, g.finer = g.trial[:0], 0
+	switch now, next := float64(g.coarseness), float64(g.coarseness-1); {
+	case finer > 0 && least > finer*9/10:
+		g.coarseness, g.futile = g.coarseness-1, finer
+	case least > max(slowDrawing, g.futile*3/2) && g.coarseness < mostCoarseness:
+		g.coarseness, g.finer = g.coarseness+1, least
+	case next > 0 && most.Seconds()*now*now/(next*next) < slowDrawing.Seconds(): // even if all the cost is in pixels
+		g.coarseness--
+	case most < slowDrawing:
+		g.futile = 0
+	}
+}
+
+// coarsened gives the view with each pixel covering several each way.
+func (v View) coarsened(by int) View {
+	if by > 1 {
+		v.Size = v.Size.Add(image.Pt(by-1, by-1)).Div(by)
+		v.Behind, v.InFront = thinned(v.Behind, by), thinned(v.InFront, by)
+	}
+	return v
+}
+
+func thinned(lines []scenery.Line, by int) []scenery.Line {
+	lines = slices.Clone(lines)
+	for i := range lines {
+		lines[i].Width /= float32(by)
+	}
+	return lines
+}

@@ -1,0 +1,136 @@
+package livepreview
+
+import (
+	"time"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	// briefSeek is how long a seek runs before a newer one may cancel it. Most are over by then.
+	briefSeek = 40 * time.Millisecond
+	// longSeek is how long a seek runs before it shows progress. One cancelled sooner is part of a drag.
+	longSeek = 200 * time.Millisecond
+	// progressEvery spares the window, which repaints whole for each report.
+	progressEvery = 100 * time.Millisecond
+	// mostCancelled is how many seeks in a row a drag may cancel before one gives a picture.
+	mostCancelled = 2
+)
+
+// Seeking gives how much of a long seek is done, from 0 to 1, if one is under way.
+func (s *Stage) Seeking() (done float64, underWay bool) { return s.seeking, s.seeking > 0 }
+
+// collectProgress takes in the worker's last report.
+func (s *Stage) collectProgress() {
+	if done, ok := s.worker.seeker.progress.take(); ok && done != s.seeking {
+		s.seeking = done
+		s.publish(Sought)
+	}
+}
+
+// A verdict is what becomes of a seek under way.
+type verdict int
+
+const (
+	goOn verdict = iota
+	cancel
+	// settle draws the moment reached, so that a drag has something to show.
+	settle
+)
+
+// A seeker runs the worker's seeks, and keeps an eye on its mailbox meanwhile.
+type seeker struct {
+	requests mailbox[request]
+	progress mailbox[float64] // 0 once the seek is over
+	reported func()
+	// newer is the latest request that came during the seek.
+	newer     *request
+	cancelled int
+	showing   bool
+}
+
+// seek reports whether there is a moment to draw, and what its steps cost.
+func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok bool) {
+	began, decided, nextReport := time.Now(), goOn, longSeek
+	cost.took = make([]time.Duration, len(instance.Effect().Emitters))
+	var mark time.Time // zero unless the step under way is a fair sample
+	instance.OnEmitterStepped(func(emitter int) {
+		if !mark.IsZero() {
+			now := time.Now()
+			cost.took[emitter] += now.Sub(mark)
+			mark = now
+		}
+	})
+	defer instance.OnEmitterStepped(nil)
+	endStep := func() {
+		if !mark.IsZero() {
+			cost.steps++
+		}
+		mark = time.Time{}
+	}
+	instance.ShowWhile(r.transport.time, func(h playback.Headway) bool {
+		endStep()
+		elapsed := time.Since(began)
+		if decided = s.judge(r, h, elapsed); decided != goOn {
+			return false
+		}
+		if elapsed > nextReport {
+			s.progress.put(float64(h.Done+1) / float64(h.Total))
+			s.showing, nextReport = true, elapsed+progressEvery
+			s.reported()
+		}
+		if h.Whole {
+			mark = time.Now()
+		}
+		return true
+	})
+	endStep()
+	if s.cancelled++; decided != cancel || time.Since(began) > longSeek {
+		s.cancelled = 0
+	}
+	if decided == goOn {
+		s.rest()
+	}
+	return cost, decided != cancel
+}
+
+// rest takes the progress off show.
+func (s *seeker) rest() {
+	if s.showing {
+		s.progress.put(0)
+		s.showing = false
+	}
+}
+
+func (s *seeker) judge(r request, h playback.Headway, elapsed time.Duration) verdict {
+	if r.script.open.Err() != nil {
+		return cancel
+	}
+	if len(s.requests) > 0 {
+		if newer, ok := s.requests.take(); ok {
+			s.newer = &newer
+		}
+	}
+	if s.newer == nil || elapsed < briefSeek {
+		return goOn
+	}
+	edited := s.newer.script != r.script
+	switch {
+	case !edited && (h.Prewarming || s.newer.transport.time == r.transport.time):
+		return goOn // The newer one needs these very steps.
+	case s.cancelled < mostCancelled:
+		return cancel
+	case !edited && h.Whole && elapsed > longSeek:
+		return settle
+	}
+	return goOn
+}
+
+// waiting gives the latest request that has come since the last seek began.
+func (s *seeker) waiting() (r request, ok bool) {
+	if r, ok = s.requests.take(); !ok && s.newer != nil {
+		r, ok = *s.newer, true
+	}
+	s.newer = nil
+	return r, ok
+}

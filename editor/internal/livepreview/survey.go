@@ -1,0 +1,123 @@
+package livepreview
+
+import (
+	"context"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+const (
+	mostSamples = 480 // about one for each pixel of a track
+	glimpses    = 24  // how many of the samples look at where the particles are
+	// patience is how long a survey goes on once a newer edit is waiting, and
+	// how long the surveyor rests after one. Light effects thus follow a drag,
+	// and heavy ones leave the processor to the picture.
+	patience = 60 * time.Millisecond
+)
+
+// A Survey is what an effect does over its whole Span. The zero value is one not yet made.
+type Survey struct {
+	// Counts holds, for each emitter, how many particles are alive at each sample. They stop short
+	// if the effect is too heavy to play through.
+	Counts [][]int
+	// Interval is the time between samples. The first is at 0.
+	Interval float64
+	// Box holds all but a few stray particles, if HasBox is set.
+	Box    orbit.Box
+	HasBox bool
+
+	script script
+}
+
+// Survey gives the latest survey of the open document. It may be an edit or two behind.
+func (s *Stage) Survey() Survey { return s.survey }
+
+// Made reports whether the survey has been made.
+func (s Survey) Made() bool { return s.Interval > 0 }
+
+// A surveyor makes surveys, on a goroutine of its own, and leaves checkpoints all along the timeline.
+type surveyor struct {
+	scripts     mailbox[script]
+	surveys     mailbox[Survey]
+	checkpoints *playback.Checkpoints
+}
+
+func newSurveyor(checkpoints *playback.Checkpoints) *surveyor {
+	return &surveyor{newMailbox[script](), newMailbox[Survey](), checkpoints}
+}
+
+func (s *surveyor) run(life context.Context, finished func()) {
+	for {
+		select {
+		case <-life.Done():
+			return
+		case script := <-s.scripts:
+			_ = crash.Guard("Surveying the timeline", func() { s.survey(script, finished) }) // The last survey stays.
+			time.Sleep(patience)
+		}
+	}
+}
+
+func (s *surveyor) survey(script script, finished func()) {
+	began := time.Now()
+	program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
+	survey, ok := surveyOf(program, script.take, s.checkpoints, func() bool {
+		return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
+	})
+	if ok {
+		survey.script = script
+		s.surveys.put(survey)
+		finished()
+	}
+}
+
+func surveyOf(program *playback.Program, take *playback.Take, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
+	span, instance := spanOf(program, take), program.PlayWith(checkpoints, take)
+	steps := span.StepAt(span.End)
+	stepsPerSample := steps/mostSamples + 1
+	samples := (steps+stepsPerSample-1)/stepsPerSample + 1
+	survey.Interval = float64(stepsPerSample) * span.Step
+	survey.Counts = make([][]int, len(program.Effect().Emitters))
+	var seen crowd
+	instance.Allow(limits.LookWork)
+	for sample := range samples {
+		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.Headway) bool { return !giveUp() }) {
+			if instance.Spent() {
+				break
+			}
+			return Survey{}, false
+		}
+		for i := range survey.Counts {
+			survey.Counts[i] = append(survey.Counts[i], instance.Count(i))
+		}
+		if sample%(samples/glimpses+1) == 0 {
+			seen.add(instance.Frame(render.Camera{}))
+		}
+	}
+	survey.Box, survey.HasBox = seen.box()
+	return survey, true
+}
+
+// timeOfShare gives the time by which a share of all the particles' living is done.
+func (s Survey) timeOfShare(share float64) float64 {
+	var running []int
+	for _, counts := range s.Counts {
+		running = append(running, make([]int, len(counts)-len(running))...)
+		sum := 0
+		for sample, count := range counts {
+			sum += count
+			running[sample] += sum
+		}
+	}
+	for sample, sum := range running {
+		if float64(sum) >= share*float64(running[len(running)-1]) {
+			return float64(sample) * s.Interval
+		}
+	}
+	return 0
+}

@@ -1,0 +1,122 @@
+package livepreview
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render/raster"
+)
+
+// How far through its particles' living an effect looks most like itself: a
+// blast while it is still bright, a loop once it has filled.
+const (
+	primeOfBlast = 0.25
+	primeOfLoop  = 0.75
+)
+
+// FirstView gives the view of an effect's own camera, or else the usual one.
+func FirstView(fx *effect.Effect) (view orbit.View, ownCamera bool) {
+	if camera, ok := playback.Camera(fx); ok {
+		return orbit.Through(camera), true
+	}
+	return orbit.Default(fx.Dimensions == 2), false
+}
+
+// Thumbnail draws a small picture of any effect in the background, once the
+// stage has started. done runs on the UI thread, unless nothing can be drawn.
+func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
+	crash.Go("Drawing a thumbnail", func() {
+		select {
+		case <-s.life.Done():
+			return
+		case <-s.started:
+		}
+		s.thumbnails <- struct{}{}
+		defer func() { <-s.thumbnails }()
+		program, _ := playback.Compile(fx, files) // A missing texture shows as its placeholder.
+		if picture := image.NewRGBA(image.Rect(0, 0, width, height)); s.drawThumbnail(picture, program) {
+			s.later(func() { done(picture) })
+		}
+	})
+}
+
+func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
+	m, ok := newMiniature(into, program, func() bool { return !s.running() })
+	if ok {
+		m.painter.renderer.Supersample = 2
+		m.draw(into)
+	}
+	return ok
+}
+
+// A miniature is an effect at its prime, framed for a small picture.
+type miniature struct {
+	instance *playback.Instance
+	view     orbit.View
+	painter  softwarePainter
+}
+
+func (m *miniature) draw(into *image.RGBA) {
+	scene := &scenery.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(style.Well)}
+	if still.CheckWork(&scene.Frame, into.Rect.Size().Mul(max(m.painter.renderer.Supersample, 1))) != nil {
+		scene.Frame.Batches = nil // The view says why, once the effect is opened.
+	}
+	m.painter.paint(into, scene)
+}
+
+// newMiniature frames an effect for pictures the size of draft, which it draws on.
+func newMiniature(draft *image.RGBA, program *playback.Program, giveUp func() bool) (*miniature, bool) {
+	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), giveUp)
+	if !ok || draft.Rect.Empty() {
+		return nil, false
+	}
+	prime := primeOfBlast
+	if program.Effect().Loop {
+		prime = primeOfLoop
+	}
+	instance := program.Play()
+	instance.Seek(survey.timeOfShare(prime))
+
+	view, _ := FirstView(program.Effect())
+	var seen crowd
+	seen.add(instance.Frame(view.Camera()))
+	size := draft.Rect.Size()
+	if box, ok := seen.box(); ok {
+		view = view.Fitted(box, float64(size.X)/float64(size.Y), 0.8)
+	}
+	m := &miniature{instance: instance, view: view}
+	m.painter.renderer = raster.Renderer{Workers: 1} // The other cores are the viewport's.
+	// Only a first picture can tell how much of the quads is clear.
+	m.draw(draft)
+	m.view = closeUp(view, draft, style.Well)
+	return m, true
+}
+
+// closeUp zooms a view in on what stands out from the background of its picture.
+func closeUp(view orbit.View, picture *image.RGBA, background color.NRGBA) orbit.View {
+	const leastContrast, share, mostZoom = 28, 0.86, 4
+	var lit image.Rectangle
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		for x := range size.X {
+			c := picture.RGBAAt(x, y)
+			if max(int(c.R)-int(background.R), int(c.G)-int(background.G), int(c.B)-int(background.B)) >= leastContrast {
+				lit = lit.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if lit.Empty() {
+		return view
+	}
+	width, height, twiceOff := float64(size.X), float64(size.Y), lit.Min.Add(lit.Max).Sub(size)
+	zoom := min(share*width/float64(lit.Dx()), share*height/float64(lit.Dy()), mostZoom)
+	return view.Panned(-float64(twiceOff.X)/2/height, float64(twiceOff.Y)/2/height).Zoomed(zoom, 0, 0)
+}

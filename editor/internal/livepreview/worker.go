@@ -1,0 +1,195 @@
+package livepreview
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A request is all that decides a picture.
+type request struct {
+	serial    int
+	script    script
+	transport transport
+	view      View
+	sharp     bool   // however long it takes
+	hidden    []bool // by emitter
+	trial     trial
+}
+
+// A result answers a request. It has no picture if there is nothing to draw with or into.
+type result struct {
+	serial     int
+	script     script
+	span       Span
+	counts     []int
+	draws      []int // by emitter, as counts is
+	coarseness int
+	effort     effort
+	picture    *image.RGBA
+	err        error
+	shown      func() // the Annotator's
+}
+
+// A worker compiles, seeks and draws, on a goroutine of its own.
+type worker struct {
+	requests mailbox[request]
+	results  mailbox[result]
+	spare    mailbox[*image.RGBA] // a picture that is no longer on show
+	easel    *easel
+
+	checkpoints *playback.Checkpoints // shared with the surveyor
+	seeker      seeker
+
+	script       script
+	program      *playback.Program
+	instance     *playback.Instance
+	dissolve     dissolve
+	understudies understudies
+	governor     governor
+	batches      []render.Batch
+	// halted is the script that last caused a panic. It is not drawn again.
+	halted script
+}
+
+func newWorker(e *easel, checkpoints *playback.Checkpoints) *worker {
+	w := &worker{
+		requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](),
+		easel: e, checkpoints: checkpoints, governor: newGovernor(),
+	}
+	w.seeker = seeker{requests: w.requests, progress: newMailbox[float64](), reported: func() {}}
+	return w
+}
+
+// run answers the latest request. The seeker decides when a newer one cancels it.
+func (w *worker) run(life context.Context, finished func()) {
+	var (
+		r        request
+		answered time.Time
+		still    <-chan time.Time // fires when a coarse picture has been left on show
+	)
+	w.seeker.reported = finished
+	for life.Err() == nil {
+		newer, asked := w.seeker.waiting()
+		if !asked {
+			select {
+			case <-life.Done():
+				return
+			case newer, asked = <-w.requests:
+			case <-still:
+				r.sharp = true
+			}
+		}
+		if asked {
+			r = newer
+			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
+		}
+		answer, ok := w.answerOrHalt(r)
+		if answered, still = time.Now(), nil; !ok {
+			continue
+		}
+		if answer.coarseness > 1 && !r.transport.playing {
+			still = time.After(stillAfter)
+		}
+		w.results.put(answer)
+		finished()
+	}
+}
+
+var errHalted = errors.New("there was a fault, so drawing waits for your next edit")
+
+// answerOrHalt meets a panic once for each edit, where it would otherwise come with every picture.
+func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
+	if r.script != w.halted {
+		w.halted = script{}
+		caught := panics.Catch(func() { answer, ok = w.answer(r) })
+		if caught == nil {
+			return answer, ok
+		}
+		w.halted, w.script, w.understudies = r.script, script{}, understudies{}
+		w.seeker.rest()
+		crash.Report(crash.Fault{Doing: "Drawing the effect", Cause: caught, Outcome: "Drawing starts again at your next edit. Try Undo."})
+	}
+	return result{serial: r.serial, script: r.script, span: r.transport.span, counts: make([]int, len(r.hidden)), coarseness: 1, err: errHalted}, true
+}
+
+func (w *worker) answer(r request) (answer result, ok bool) {
+	// Another take needs no new program, and keeps the checkpoints that come before the change.
+	if w.script.take = r.script.take; r.script != w.script {
+		w.script = r.script
+		w.program, _ = playback.Compile(r.script.effect, r.script.files) // The checkup lists missing files.
+		w.instance, w.dissolve = w.program.PlayWith(w.checkpoints, r.script.take), dissolve{wraps: r.transport.wraps}
+	}
+	if r.trial != (trial{}) {
+		w.seeker.rest()
+		return w.answerTrial(r)
+	}
+	w.instance = w.dissolve.follow(r.transport, w.instance, func() *playback.Instance { return w.program.PlayWith(w.checkpoints, r.script.take) })
+	w.instance.Follow(r.script.take)
+
+	cost, ok := w.seeker.seek(w.instance, r)
+	if !ok {
+		return result{}, false
+	}
+	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), effort: cost}
+	for i := range r.hidden {
+		answer.counts = append(answer.counts, w.instance.Count(i))
+	}
+
+	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
+	answer.draws = drawsOf(w.batches, len(r.hidden))
+	w.batches = w.dissolve.mix(w.batches, r)
+	answer.shown = r.annotate(w.instance)
+	return w.pictured(answer, r), true
+}
+
+// pictured gives the answer with the batches drawn.
+func (w *worker) pictured(answer result, r request) result {
+	if answer.coarseness = 1; !r.sharp {
+		answer.coarseness = w.governor.coarseness
+	}
+	began := time.Now()
+	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
+	if !r.sharp {
+		w.governor.record(time.Since(began))
+	}
+	return answer
+}
+
+func appendShown(batches []render.Batch, frame *render.Frame, hidden []bool) []render.Batch {
+	for _, batch := range frame.Batches {
+		if !hidden[batch.Emitter] && batch.HasShapes() {
+			batches = append(batches, batch)
+		}
+	}
+	return batches
+}
+
+func drawsOf(batches []render.Batch, emitters int) []int {
+	draws := make([]int, emitters)
+	for i := range batches {
+		draws[batches[i].Emitter]++
+	}
+	return draws
+}
+
+func (w *worker) draw(view View) (*image.RGBA, error) {
+	bounds := image.Rectangle{Max: view.Size}
+	if bounds.Empty() {
+		return nil, nil
+	}
+	picture, _ := w.spare.take()
+	if picture == nil || picture.Rect != bounds {
+		picture = image.NewRGBA(bounds)
+	}
+	if drawn, err := w.easel.draw(picture, view, w.batches); !drawn {
+		return nil, err
+	}
+	return picture, nil
+}

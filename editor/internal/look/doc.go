@@ -1,3 +1,0 @@
-// Package look is the editor's appearance: the palette, the metrics that make
-// it dense, and the Theme that brings Fyne's own widgets into line with both.
-package look

@@ -1,0 +1,65 @@
+package document
+
+import (
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// Copy returns the setting, list item or emitter at path as YAML that Paste takes in any document.
+// Its files have absolute paths, and it brings its parameters. An emitter brings those it sets off.
+func (d *Document) Copy(path decl.Path) string {
+	fx := d.current.WithFiles(func(name string) string {
+		if file := filepath.FromSlash(name); d.Path() != "" && !filepath.IsAbs(file) {
+			return filepath.ToSlash(filepath.Join(filepath.Dir(d.Path()), file))
+		}
+		return name
+	})
+	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(fx.Emitters) {
+		fx, path = decl.With(fx, EmittersPath, family(fx, index)), EmittersPath
+	}
+	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
+}
+
+// family returns the emitter at index and all that it sets off, in drawing order.
+func family(fx *effect.Effect, index int) (emitters []effect.Emitter) {
+	members := []int{index}
+	for i := 0; i < len(members); i++ {
+		for _, sub := range fx.Emitters[members[i]].SubEmitters {
+			if child := fx.EmitterIndex(sub.Emitter); child >= 0 && !slices.Contains(members, child) {
+				members = append(members, child)
+			}
+		}
+	}
+	slices.Sort(members)
+	for _, member := range members {
+		emitters = append(emitters, fx.Emitters[member])
+	}
+	return emitters
+}
+
+// usedWithin returns those of the parameters that a setting within path is bound to.
+func usedWithin(fx *effect.Effect, path decl.Path, parameters []effect.Parameter) []effect.Parameter {
+	used := map[string]bool{}
+	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
+		if s.Kind == decl.Value && at.Within(path) {
+			noteBindings(value, used)
+		}
+	})
+	return slices.DeleteFunc(slices.Clone(parameters), func(p effect.Parameter) bool { return !used[p.Name] })
+}
+
+func noteBindings(value reflect.Value, used map[string]bool) {
+	if value = reflect.Indirect(value); value.Kind() != reflect.Struct {
+		return
+	}
+	if name := value.FieldByName("Param"); name.IsValid() && name.String() != "" {
+		used[name.String()] = true
+	}
+	for i := range value.NumField() {
+		noteBindings(value.Field(i), used)
+	}
+}

@@ -1,0 +1,170 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// Paste reads YAML into the setting at path, as one undo step, and returns the path of what it set.
+// A list gains the items at its end, and an item gains them after itself. If the effect would not be
+// valid nothing changes, and the error says why in one line.
+func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
+	s, _, ok := decl.Find(d.current, path)
+	if !ok {
+		return "", errors.New("the setting is gone")
+	}
+	target := path
+	if strings.HasSuffix(string(path), "]") {
+		target = path.Parent()
+	}
+	read, carried, err := d.current.WithExcerpt(string(target), text)
+	if err != nil {
+		return "", inOneLine(err)
+	}
+	read, parameters := adoptParameters(read, usedWithin(read, target, carried), d.current.Parameters)
+	if read, err = d.adoptFiles(read, target); err != nil {
+		return "", err
+	}
+	_, value, _ := decl.Find(read, target)
+	if rename, index, ok := d.renamer(path); ok {
+		return path, rename(index, value.String())
+	}
+	if s.Kind == decl.List {
+		if value.Len() == 0 {
+			return "", errors.New("the list is empty")
+		}
+		value, path = d.inserted(value, target, path)
+	}
+	edited := decl.WithValue(decl.With(d.current, ParametersPath, parameters), target, value)
+	if !effect.Same(edited, d.current) {
+		edited = withPathRate(edited, target)
+	}
+	if problems := edited.Validate(); len(problems) > 0 {
+		return "", inOneLine(problems)
+	}
+	d.Replace(path, edited)
+	d.EndGesture()
+	return path, nil
+}
+
+// renamer returns what changes the name at path, if others may refer to it.
+func (d *Document) renamer(path decl.Path) (rename func(int, string) error, index int, ok bool) {
+	item := path.Parent()
+	switch list := item.Parent(); {
+	case path != item.Key("name"):
+	case list == EmittersPath:
+		return d.RenameEmitter, itemIndex(item), true
+	case list == ParametersPath:
+		return d.RenameParameter, itemIndex(item), true
+	}
+	return nil, 0, false
+}
+
+func itemIndex(item decl.Path) (index int) {
+	index, _ = item.IndexIn(item.Parent()) // The path has been found.
+	return index
+}
+
+// inserted returns the list with the items in it, after the item at path or else at its end, and the
+// path of the first of them.
+func (d *Document) inserted(items reflect.Value, list, path decl.Path) (reflect.Value, decl.Path) {
+	switch pasted := items.Interface().(type) {
+	case []effect.Emitter:
+		d.adoptEmitters(pasted)
+	case []effect.Parameter:
+		for i := range pasted {
+			pasted[i].Name = NewParameter(&effect.Effect{Parameters: slices.Concat(d.current.Parameters, pasted[:i])}, pasted[i].Name).Name
+		}
+	}
+	_, old, _ := decl.Find(d.current, list)
+	at := old.Len()
+	if path != list {
+		at = itemIndex(path) + 1
+	}
+	return reflect.AppendSlice(reflect.AppendSlice(old.Slice3(0, at, at), items), old.Slice(at, old.Len())), list.Index(at)
+}
+
+// adoptEmitters gives pasted emitters names of their own. They keep their particles, unless those
+// would hide behind the particles of an emitter with the same seed.
+func (d *Document) adoptEmitters(pasted []effect.Emitter) {
+	seeds, renamed := map[int64]bool{}, map[effect.EmitterName]effect.EmitterName{}
+	for i := range d.current.Emitters {
+		seeds[d.current.Emitters[i].OwnSeed()] = true
+	}
+	for i := range pasted {
+		e := &pasted[i]
+		old, seed := effect.EmitterName(e.Name), e.OwnSeed()
+		e.Name = freeName(cmp.Or(e.Name, "emitter"), func(name string) bool {
+			return d.hasEmitter(name) || slices.ContainsFunc(pasted[:i], func(e effect.Emitter) bool { return e.Name == name })
+		})
+		renamed[old] = effect.EmitterName(e.Name)
+		for seeds[seed] {
+			seed = rand.Int64N(100_000)
+		}
+		if seed != e.OwnSeed() {
+			e.Seed = &seed
+		}
+	}
+	for i := range pasted {
+		for j := range pasted[i].SubEmitters {
+			sub := &pasted[i].SubEmitters[j]
+			sub.Emitter = cmp.Or(renamed[sub.Emitter], sub.Emitter)
+		}
+	}
+}
+
+// adoptParameters returns the parameters that the effect needs for what was read. One that it has
+// already serves; a different one of the same name makes the newcomer take another.
+func adoptParameters(read *effect.Effect, carried, own []effect.Parameter) (*effect.Effect, []effect.Parameter) {
+	own = slices.Clone(own)
+	for _, p := range carried {
+		if i := slices.IndexFunc(own, func(q effect.Parameter) bool { return q.Name == p.Name }); i >= 0 {
+			if q := own[i]; q.Type == p.Type && q.Min == p.Min && q.Max == p.Max {
+				continue
+			}
+			name := NewParameter(&effect.Effect{Parameters: slices.Concat(own, carried)}, p.Name).Name
+			read, p.Name = renaming(p.Name, name).appliedTo(read), name
+		}
+		own = append(own, p)
+	}
+	return read, own
+}
+
+// adoptFiles has the absolute paths within path lead from this document's file.
+func (d *Document) adoptFiles(read *effect.Effect, path decl.Path) (*effect.Effect, error) {
+	relative := read.WithFiles(func(name string) string {
+		if file := filepath.FromSlash(name); filepath.IsAbs(file) {
+			if d.Bundled() {
+				return ""
+			}
+			return d.Relative(file)
+		}
+		return name
+	})
+	_, before, _ := decl.Find(read, path)
+	if _, after, _ := decl.Find(relative, path); d.Bundled() && !decl.Equal(before, after) {
+		return nil, errors.New("a bundle or an import cannot use files on the disk; save it as an effect first")
+	}
+	return relative, nil
+}
+
+func inOneLine(err error) error {
+	var problems effect.Problems
+	if !errors.As(err, &problems) {
+		return err
+	}
+	first := problems[0]
+	if first.Line == 0 {
+		return first
+	}
+	return fmt.Errorf("line %d: %w", first.Line, effect.Problem{Key: first.Key, Message: first.Message})
+}

@@ -1,0 +1,27 @@
+package document
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+func TestAMeshFollowsSaveAsAndComesOutOfABundle(t *testing.T) {
+	d, root := openSample(t)
+	write(t, filepath.Join(root, "fx/chip.obj"), []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"))
+	d.Set("emitters[0].render.mesh", effect.Mesh("chip.obj"))
+	bundle := filepath.Join(root, "fire.fxpack")
+	if err := export.Bundle(bundle, d.File(), d.Effect(), d.Assets()); err != nil {
+		t.Fatal(err)
+	}
+	for want, d := range map[effect.Mesh]*Document{"../fx/chip.obj": d, "out-textures/chip.obj": Open(must(source.Open(bundle)))} {
+		save(t, d, filepath.Join(root, "other/out.fx.yaml"))
+		got := d.Effect().Emitters[0].Render.Mesh
+		if _, err := d.Assets().Mesh(got); got != want || err != nil {
+			t.Errorf("the mesh is %q, want %q: %v", got, want, err)
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package document
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// PossibleChildren lists the emitters that the one at index can set off without making a cycle.
+func PossibleChildren(fx *effect.Effect, index int) (names []effect.EmitterName) {
+	above := map[effect.EmitterName]bool{effect.EmitterName(fx.Emitters[index].Name): true}
+	for grew := true; grew; {
+		grew, names = false, nil
+		for i := range fx.Emitters {
+			switch name := effect.EmitterName(fx.Emitters[i].Name); {
+			case above[name]:
+			case slices.ContainsFunc(fx.Emitters[i].SubEmitters, func(sub effect.SubEmitter) bool { return above[sub.Emitter] }):
+				above[name], grew = true, true
+			default:
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// AddSubEmitter has the emitter at index set off child, or a new emitter if child is "".
+func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
+	emitters := slices.Clone(d.current.Emitters)
+	if child == "" {
+		child = effect.EmitterName(d.freeName(emitters[index].Name + " child"))
+		emitters = append(emitters, starterChild(string(child)))
+	}
+	parent, sub := &emitters[index], decl.New[effect.SubEmitter]()
+	sub.Emitter, sub.Count = child, effect.Constant(8)
+	if math.IsInf(parent.Lifetime.Min, 1) { // It would never die.
+		sub.Event, sub.Count, sub.Rate = "path", effect.Constant(1), starterPathRate
+	}
+	parent.SubEmitters = append(slices.Clone(parent.SubEmitters), sub)
+	d.Replace(effect.EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
+	d.EndGesture()
+}
+
+var starterPathRate = effect.Constant(10)
+
+// withPathRate follows a change at path. A sub-emitter that now marks a path gets a rate if it has
+// none, and one that no longer does gives that rate back.
+func withPathRate(fx *effect.Effect, path decl.Path) *effect.Effect {
+	item := path.Parent()
+	if path != item.Key("event") {
+		return fx
+	}
+	_, value, _ := decl.Find(fx, item)
+	sub, ok := value.Interface().(effect.SubEmitter)
+	switch none := effect.Constant(0); {
+	case !ok || sub.RatePerUnit != none:
+	case sub.Event == "path" && sub.Rate == none:
+		return decl.With(fx, item.Key("rate"), starterPathRate)
+	case sub.Event != "path" && sub.Rate == starterPathRate:
+		return decl.With(fx, item.Key("rate"), none)
+	}
+	return fx
+}
+
+// starterChild returns a small puff that has no births of its own.
+func starterChild(name string) effect.Emitter {
+	e := starterEmitter(name)
+	e.Rate, e.Shape = effect.Number{}, decl.New[effect.Shape]()
+	e.Shape.Direction = "random"
+	e.Speed = effect.Number{Min: 0.5, Max: 1}
+	e.Lifetime = effect.Number{Min: 0.3, Max: 0.6}
+	e.Size.X = effect.Constant(0.1)
+	return e
+}
+
+// withChildRenamed returns a copy of emitters whose sub-emitters say name for old. With no name, they go.
+func withChildRenamed(emitters []effect.Emitter, old, name string) []effect.Emitter {
+	emitters = slices.Clone(emitters)
+	for i := range emitters {
+		var kept []effect.SubEmitter
+		for _, sub := range emitters[i].SubEmitters {
+			if string(sub.Emitter) == old {
+				sub.Emitter = effect.EmitterName(name)
+			}
+			if sub.Emitter != "" {
+				kept = append(kept, sub)
+			}
+		}
+		emitters[i].SubEmitters = kept
+	}
+	return emitters
+}

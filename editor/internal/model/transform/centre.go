@@ -1,0 +1,41 @@
+package transform
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// Centre moves an effect so that the place where most of its emitters stand is the origin. A
+// sub-emitter's position counts from its parent, so it stays; so does one that a parameter gives.
+func Centre(fx *effect.Effect) *effect.Effect {
+	moved := *fx
+	moved.Emitters = slices.Clone(fx.Emitters)
+	var places []*effect.Vector
+	var commonest effect.Vector
+	standing := map[effect.Vector]int{}
+	for i := range moved.Emitters {
+		at := &moved.Emitters[i].Position
+		if at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || followsParent(fx, fx.Emitters[i].Name) {
+			continue
+		}
+		places = append(places, at)
+		if standing[*at]++; standing[*at] > standing[commonest] {
+			commonest = *at
+		}
+	}
+	less := func(n, by effect.Number) effect.Number {
+		middle := (by.Min + by.Max) / 2
+		return effect.Number{Min: tidy(n.Min - middle), Max: tidy(n.Max - middle)}
+	}
+	for _, at := range places {
+		*at = effect.Vector{X: less(at.X, commonest.X), Y: less(at.Y, commonest.Y), Z: less(at.Z, commonest.Z)}
+	}
+	return &moved
+}
+
+func followsParent(fx *effect.Effect, name string) bool {
+	return slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool {
+		return slices.ContainsFunc(e.SubEmitters, func(s effect.SubEmitter) bool { return string(s.Emitter) == name && s.InheritPosition })
+	})
+}

@@ -1,0 +1,37 @@
+package transform
+
+import (
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A dimension is the powers of length and of time in a unit.
+type dimension struct{ length, time int }
+
+var symbols = map[string]dimension{
+	"": {}, "°": {}, "px": {},
+	"u": {length: 1}, "u²": {length: 2}, "u³": {length: 3},
+	"s": {time: 1}, "s²": {time: 2},
+}
+
+// dimensionOf reads a unit such as "u/s²".
+func dimensionOf(unit string) (d dimension, known bool) {
+	over, under, _ := strings.Cut(unit, "/")
+	a, knowsOver := symbols[over]
+	b, knowsUnder := symbols[under]
+	return dimension{a.length - b.length, a.time - b.time}, knowsOver && knowsUnder
+}
+
+// strengthUnit gives the one unit that no declaration can, as it follows from the field's formula.
+func strengthUnit(f effect.Force) string {
+	switch {
+	case f.Type == "wind":
+		return "/s"
+	case f.Type == "vortex":
+		return "u²/s²"
+	case f.Type == "radial" && f.Falloff == "inverse-square":
+		return "u³/s²"
+	}
+	return "u/s²"
+}

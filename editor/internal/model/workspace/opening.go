@@ -1,0 +1,40 @@
+package workspace
+
+import (
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// firstSelected is the top of the list in the user's own file. A preset is strange to them, and its
+// first emitter is often only a backdrop, so there it is the one with the most bulk.
+func firstSelected(doc *document.Document) int {
+	fx := doc.Effect()
+	best := min(0, len(fx.Emitters)-1)
+	if doc.Path() != "" {
+		return best
+	}
+	for i := range fx.Emitters {
+		if bulk(fx, &fx.Emitters[i]) > bulk(fx, &fx.Emitters[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
+// bulk is roughly the width of all that an emitter gives by itself in one play, laid side by side.
+func bulk(fx *effect.Effect, e *effect.Emitter) float64 {
+	if !e.Enabled {
+		return 0
+	}
+	length := max(fx.Duration-e.Start, 0)
+	if e.Length > 0 {
+		length = min(length, e.Length)
+	}
+	births := e.Rate.Max * length
+	for _, b := range e.Bursts {
+		if b.Trigger == "" {
+			births += b.Count.Max * min(b.Cycles, 1+length/max(b.Interval, 0.01))
+		}
+	}
+	return births * e.Size.X.Max
+}

@@ -1,0 +1,111 @@
+package workspace
+
+import (
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// WholeEffect is the selection when the effect's own settings are on show.
+const WholeEffect = -1
+
+type selection struct {
+	emitter  int
+	curve    decl.Path
+	revealed decl.Path
+}
+
+// Selected returns the index of the selected emitter, or WholeEffect.
+func (w *Workspace) Selected() int { return w.emitter }
+
+// SelectedPath returns the path of the selected emitter, or "" for the whole effect.
+func (w *Workspace) SelectedPath() decl.Path {
+	if w.emitter == WholeEffect {
+		return ""
+	}
+	return effect.EmitterPath(w.emitter)
+}
+
+// Select selects the emitter at index, or WholeEffect.
+func (w *Workspace) Select(index int) { w.publish(w.moveSelection(index)) }
+
+// Showcase selects the emitter at index, and asks for a moment at which it can be seen.
+func (w *Workspace) Showcase(index int) { w.publish(w.moveSelection(index) | Showcased) }
+
+// CurvePath returns the setting that the curve panel edits, and whether there is
+// one. It follows the selection, and holds a curves.Curve or effect.AxisCurves.
+func (w *Workspace) CurvePath() (decl.Path, bool) { return w.curve, w.curve != "" }
+
+// ChooseCurve puts the setting at path in the curve panel.
+func (w *Workspace) ChooseCurve(path decl.Path) {
+	if w.curve != path {
+		w.curve = path
+		w.publish(CurveChosen)
+	}
+}
+
+// RevealedPath returns the setting that was last revealed, as by undo or redo.
+func (w *Workspace) RevealedPath() decl.Path { return w.revealed }
+
+func (w *Workspace) moveSelection(index int) Topic {
+	var topics Topic
+	if index = max(min(index, len(w.Effect().Emitters)-1), WholeEffect); index != w.emitter {
+		before := w.SelectedPath()
+		w.emitter, w.keyTarget, topics = index, nil, Selected
+		if before != "" && index != WholeEffect && w.curve.Within(before) {
+			// The same curve of the next emitter, to compare them.
+			w.curve, topics = w.SelectedPath()+w.curve[len(before):], topics|CurveChosen
+		}
+	}
+	return topics | w.followCurve()
+}
+
+// followCurve keeps the curve panel on a curve of the selected emitter.
+func (w *Workspace) followCurve() Topic {
+	before := w.curve
+	if s, _, ok := decl.Find(w.Effect(), w.curve); ok && isCurve(s) && w.curve.Within(w.SelectedPath()) {
+		return 0
+	}
+	w.curve = ""
+	if w.emitter != WholeEffect {
+		w.curve = w.SelectedPath().Key("sizeOverLife")
+	}
+	if w.curve == before {
+		return 0
+	}
+	return CurveChosen
+}
+
+func isCurve(s *decl.Setting) bool {
+	return s.Type == reflect.TypeFor[curves.Curve]() || s.Type == reflect.TypeFor[effect.AxisCurves]()
+}
+
+// followSelection keeps the selection on something that exists, and takes it to
+// what undo or redo changed.
+func (w *Workspace) followSelection(change document.Change) Topic {
+	if !change.FromHistory {
+		return w.moveSelection(w.emitter)
+	}
+	return w.reveal(change.Path)
+}
+
+// Reveal selects whatever has the setting at path, and asks for it to be brought into view.
+func (w *Workspace) Reveal(path decl.Path) { w.publish(w.reveal(path)) }
+
+func (w *Workspace) reveal(path decl.Path) Topic {
+	index, ok := document.EmitterIndex(path)
+	if path.Within(document.ExportsPath) { // They have a panel of their own.
+		index = w.emitter
+	} else if !ok {
+		index = WholeEffect
+	}
+	topics := w.moveSelection(index) | Revealed
+	w.revealed = path
+	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) {
+		w.curve, topics = path, topics|CurveChosen
+	}
+	return topics
+}

@@ -1,0 +1,31 @@
+package curveedit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/command"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+)
+
+// clipboardKey copies or pastes the whole curve, and reports whether the key was for that.
+func (p *panel) clipboardKey(key fyne.KeyName) bool {
+	w, clipboard := p.workspace, fyne.CurrentApp().Clipboard()
+	switch {
+	case len(p.subject.curves) == 0:
+		return false
+	case key == command.KeyCopy:
+		clipboard.SetContent(w.Document().Copy(p.subject.path))
+		w.Report(workspace.Notice, "Copied the curve of "+strings.ToLower(p.subject.title())+".")
+	case key == command.KeyPaste:
+		if _, err := w.Document().Paste(p.subject.path, clipboard.Content()); err != nil {
+			w.Report(workspace.Failure, "No curve pasted: "+err.Error())
+		} else {
+			p.plot.fit()
+		}
+	default:
+		return false
+	}
+	return true
+}

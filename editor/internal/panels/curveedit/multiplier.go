@@ -1,0 +1,56 @@
+package curveedit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+func (p *panel) addMultiplier() {
+	format := widgets.NumberFormat{Label: "The multiplier", Prefix: "×", Min: -decl.Largest, Max: decl.Largest}
+	end := func() {
+		p.workspace.Document().EndGesture()
+		p.showActive() // The value may have been refused.
+	}
+	p.multiplier = widgets.NewNumberField(format, "Multiplier: scales the whole curve, and leaves its keys as they are.", p.multiply, end)
+	p.multiplier.OnReset = func() { p.multiply(1); end() }
+	widgets.Name(p.multiplier, "curve.multiplier")
+}
+
+// multiply gives the active curve a multiplier. A file cannot hold one of 0, or one without keys.
+func (p *panel) multiply(by float64) {
+	if by == 0 || len(p.subject.curves) == 0 {
+		return
+	}
+	all := slices.Clone(p.subject.curves)
+	curve := &all[p.editor.Active()]
+	if curve.Multiplier = 0; by != 1 {
+		curve.Keys, curve.Multiplier = p.editor.Keys(), by
+	}
+	p.put(all)
+}
+
+// showMultiplier also keeps the keys where, once multiplied, the setting allows them.
+func (p *panel) showMultiplier() {
+	if p.editor.Active() >= len(p.subject.curves) {
+		return
+	}
+	by := cmp.Or(p.subject.curves[p.editor.Active()].Multiplier, 1)
+	a, b := p.subject.setting.Min/by, p.subject.setting.Max/by
+	p.editor.Limits = graph.Span{Low: min(a, b), High: max(a, b)}
+	p.multiplier.SetValue(by)
+}
+
+// multipliedOut gives the same curve with its multiplier worked into its keys.
+func multipliedOut(curve curves.Curve) curves.Curve {
+	curve.Keys = slices.Clone(curve.Keys)
+	for i := range curve.Keys {
+		curve.Keys[i].Value *= cmp.Or(curve.Multiplier, 1)
+	}
+	curve.Multiplier = 0
+	return curve
+}

@@ -1,0 +1,190 @@
+package curveedit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// panel joins the plot and its tool bar to the workspace.
+type panel struct {
+	workspace *workspace.Workspace
+	subject   subject // with no curves when there is nothing to edit
+	editor    *graph.Editor
+
+	content              *fyne.Container
+	plot                 *plot
+	title, absent        *canvas.Text
+	axisButtons          [2]*widgets.Button
+	perAxis, shapes, fit *widgets.Button
+	multiplier           *widgets.NumberField
+}
+
+// NewPanel returns the panel that edits the curve at w.CurvePath().
+//
+// Tests find its keys as "curve.plot.key0" and so on, and the selected key's
+// handles as "curve.plot.handle0" and "curve.plot.handle1".
+func NewPanel(w *workspace.Workspace) fyne.CanvasObject { return newPanel(w).content }
+
+func newPanel(w *workspace.Workspace) *panel {
+	p := &panel{workspace: w, title: widgets.NewText("", style.Text), absent: widgets.NewText("", style.TextDim)}
+	p.title.TextStyle.Bold, p.absent.Alignment = true, fyne.TextAlignCenter
+	p.editor = graph.NewEditor(p.change, func() { w.Document().EndGesture() })
+	p.plot = newPlot(p.editor, func() {
+		w.ClaimKeys(func(key fyne.KeyName) bool { return p.clipboardKey(key) || p.plot.key(key) })
+		p.showActive()
+	})
+	p.addMultiplier()
+	objects := []fyne.CanvasObject{p.title, p.absent, p.plot, p.multiplier}
+	for _, button := range p.addButtons() {
+		objects = append(objects, button)
+	}
+	widgets.NameSpots(p.plot, "curve.plot", p.plot.spots)
+	p.content = widgets.Arranged(fyne.NewSize(260, 120), p.arrange, objects...)
+
+	w.Subscribe(workspace.Opened, func() { p.subject = subject{} })
+	w.Subscribe(workspace.Edited|workspace.CurveChosen, p.load)
+	w.Subscribe(workspace.Edited|workspace.Selected, p.showTitle)
+	p.load()
+	return p
+}
+
+func (p *panel) addButtons() []*widgets.Button {
+	for i, name := range []string{"X", "Y"} {
+		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue)."}[i], func() {
+			p.editor.Activate(i)
+			p.showActive()
+			p.plot.repaint()
+		})
+		widgets.Name(p.axisButtons[i], "curve.axis"+name)
+	}
+	p.perAxis = widgets.NewButton("Per axis", "Give the width and the height a curve each. Joined again, they keep the one being edited.", p.togglePerAxis)
+	p.shapes = widgets.NewButton("Shapes", "Start from a ready shape.", func() { showShapes(p.shapes, p.replace) })
+	p.fit = widgets.NewButton("Fit", "Show the whole curve. The wheel zooms (with Shift, only sideways), and a middle-drag pans.", p.plot.fit)
+	widgets.Name(p.perAxis, "curve.perAxis")
+	widgets.Name(p.shapes, "curve.shapes")
+	widgets.Name(p.fit, "curve.fit")
+	return p.buttons()
+}
+
+// buttons gives the tool bar, from the right.
+func (p *panel) buttons() []*widgets.Button {
+	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[1], p.axisButtons[0]}
+}
+
+func (p *panel) change(shapes []curves.Curve) { p.put(p.subject.reshaped(shapes)) }
+
+// put gives the setting these curves, if it allows them.
+func (p *panel) put(all []curves.Curve) {
+	if !p.workspace.Document().Replace(p.subject.path, p.subject.with(p.workspace.Effect(), all)) {
+		p.editor.Show(p.subject.shapes()...)
+	}
+}
+
+// replace takes a ready shape, at a size that shows, unless a multiplier already sizes the curve.
+func (p *panel) replace(curve curves.Curve) {
+	if p.subject.curves[p.editor.Active()].Multiplier == 0 {
+		curve.Multiplier = p.editor.Room.High
+		curve = multipliedOut(curve)
+	}
+	p.editor.Replace(curve)
+	p.plot.fit()
+}
+
+func (p *panel) togglePerAxis() {
+	all := []curves.Curve{p.subject.curves[p.editor.Active()]}
+	if len(p.subject.curves) == 1 {
+		all = append(all, all[0])
+	}
+	p.put(all)
+	p.workspace.Document().EndGesture()
+}
+
+// load brings the panel up to date. Most edits are of other settings, and cost it no repaint.
+func (p *panel) load() {
+	path, _ := p.workspace.CurvePath()
+	before := p.subject
+	now, ok := subjectAt(p.workspace.Effect(), path)
+	p.subject = now
+	note := decl.Inactive(p.workspace.Effect(), path)
+	switch {
+	case !ok:
+	case now.path != before.path:
+		p.editor.Unset, p.editor.Room = now.unset, roomFor(now.setting)
+		p.editor.Open(now.shapes()...)
+		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
+	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note:
+		p.showMultiplier()
+		return
+	default:
+		p.editor.Unset = now.unset
+		p.editor.Show(now.shapes()...)
+	}
+	p.plot.note = note
+	p.plot.repaint()
+	p.showActive()
+	p.arrange(p.content.Size())
+}
+
+// showTitle names the curve, and its emitter too if that is not the one selected.
+func (p *panel) showTitle() {
+	title := "Curve"
+	if len(p.subject.curves) > 0 {
+		title = p.subject.title()
+	}
+	path, _ := p.workspace.CurvePath()
+	if owner, ok := document.EmitterIndex(path); ok && owner != p.workspace.Selected() {
+		title = p.workspace.Effect().Emitters[owner].Name + ": " + title
+	}
+	widgets.SetText(p.title, title, style.Text)
+}
+
+func (p *panel) showActive() {
+	p.showMultiplier()
+	p.perAxis.SetOn(len(p.subject.curves) > 1)
+	for i, button := range p.axisButtons {
+		button.SetOn(i == p.editor.Active())
+	}
+}
+
+func (p *panel) arrange(size fyne.Size) {
+	count := len(p.subject.curves)
+	shown := []bool{count > 0, count > 0, p.subject.splits, count > 1, count > 1}
+	// placeTools gives the room that they leave on their line.
+	placeTools := func(top float32) float32 {
+		right, y := size.Width-style.Margin, top+(style.BarHeight-style.ControlHeight)/2
+		for i, button := range p.buttons() {
+			if widgets.SetVisible(button, shown[i]); shown[i] {
+				width := button.MinSize().Width
+				widgets.Place(button, right-width, y, width, style.ControlHeight)
+				right -= width + style.Gap
+			}
+		}
+		if widgets.SetVisible(p.multiplier, count > 0); count > 0 {
+			const width = 54
+			widgets.Place(p.multiplier, right-width, y, width, style.ControlHeight)
+			right -= width + style.Gap
+		}
+		return right - style.Margin
+	}
+	const leastTitleWidth = 70
+	room, plotTop := placeTools(0), style.BarHeight
+	if room < leastTitleWidth {
+		placeTools(style.ControlHeight)
+		room, plotTop = size.Width-2*style.Margin, plotTop+style.ControlHeight
+	}
+	widgets.Place(p.title, style.Margin, 0, room, style.BarHeight)
+	p.showTitle()
+	widgets.Place(p.plot, 0, plotTop, size.Width, size.Height-plotTop)
+	widgets.SetVisible(p.plot, count > 0)
+	widgets.Place(p.absent, style.Margin, 0, size.Width-2*style.Margin, size.Height)
+	widgets.SetText(p.absent, "Select an emitter to edit its curves.", style.TextDim)
+	widgets.SetVisible(p.absent, count == 0)
+}

@@ -1,0 +1,89 @@
+package emitters
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/templates"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// HasSelection reports whether an emitter is selected. Most actions need one.
+func (p *Panel) HasSelection() bool { return p.ws.Selected() != workspace.WholeEffect }
+
+// Add offers the templates. The one chosen is appended and selected.
+func (p *Panel) Add() {
+	items := []widgets.MenuItem{
+		{Label: "Plain", Help: "A stream of white dots, to build on.", Action: func() { p.ws.Showcase(p.ws.Document().AddEmitter()) }},
+		{},
+	}
+	for _, template := range templates.For(p.ws.Effect()) {
+		items = append(items, widgets.MenuItem{Label: template.Label, Help: template.Help, Action: func() { p.paste(document.EmittersPath, template.Text) }})
+	}
+	widgets.ShowMenuBelow(p.add, items)
+}
+
+// Copy puts the selected emitter on the clipboard, with those that it sets off.
+func (p *Panel) Copy() {
+	fyne.CurrentApp().Clipboard().SetContent(p.ws.Document().Copy(p.ws.SelectedPath()))
+	p.ws.Report(workspace.Notice, fmt.Sprintf("Copied %s.", p.ws.Effect().Emitters[p.ws.Selected()].Name))
+}
+
+// Paste adds the emitters on the clipboard after the selected one, or else at the end.
+func (p *Panel) Paste() {
+	p.paste(cmp.Or(p.ws.SelectedPath(), document.EmittersPath), fyne.CurrentApp().Clipboard().Content())
+}
+
+func (p *Panel) paste(at decl.Path, text string) {
+	first, err := p.ws.Document().Paste(at, text)
+	if err != nil {
+		p.ws.Report(workspace.Failure, "No emitter added: "+err.Error())
+		return
+	}
+	index, _ := document.EmitterIndex(first)
+	p.ws.Showcase(index)
+}
+
+// Duplicate copies the selected emitter and selects the copy.
+func (p *Panel) Duplicate() { p.ws.Select(p.ws.Document().DuplicateEmitter(p.ws.Selected())) }
+
+// Rename lets the user type a new name for the selected emitter.
+func (p *Panel) Rename() {
+	p.revealSelected()
+	p.rows[p.ws.Selected()].beginRenaming()
+}
+
+// Delete removes the selected emitter.
+func (p *Panel) Delete() {
+	name := p.ws.Effect().Emitters[p.ws.Selected()].Name
+	p.ws.Document().DeleteEmitter(p.ws.Selected())
+	p.ws.Report(workspace.Notice, fmt.Sprintf("Deleted %s. Undo brings it back.", name))
+}
+
+// CanMove reports whether the selected emitter can be drawn later (1) or earlier (-1).
+func (p *Panel) CanMove(direction int) bool {
+	return p.HasSelection() && p.tree.neighbour(p.ws.Selected(), direction) >= 0
+}
+
+// Move has the selected emitter drawn later (1) or earlier (-1).
+func (p *Panel) Move(direction int) {
+	if p.CanMove(direction) {
+		p.move(p.ws.Selected(), p.tree.neighbour(p.ws.Selected(), direction))
+	}
+}
+
+// move says what it did, since a child keeps its line in the list.
+func (p *Panel) move(from, to int) {
+	emitters, side := p.ws.Effect().Emitters, "over"
+	if to < from {
+		side = "behind"
+	}
+	p.ws.Document().MoveEmitter(from, to)
+	p.ws.Select(to)
+	p.ws.Report(workspace.Notice, fmt.Sprintf("%s is now drawn %s %s.", emitters[from].Name, side, emitters[to].Name))
+}

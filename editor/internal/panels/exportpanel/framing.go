@@ -1,0 +1,42 @@
+package exportpanel
+
+import (
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+)
+
+// crop gives what the viewport is to draw. A rectangle set by hand does not wait for new frames.
+func (p *Panel) crop() viewport.Crop {
+	if !p.Content.Visible() || !p.hasFrames() {
+		return viewport.Crop{}
+	}
+	x, shown := p.export(), p.projector.shown
+	c := viewport.Crop{Path: p.path(), Pivot: orbit.Vector{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min}}
+	view, _ := livepreview.FirstView(p.w.Effect())
+	c.Right, c.Up, _ = view.Axes()
+	switch {
+	case x.Rectangle != nil:
+		c.Rectangle, c.Shown = *x.Rectangle, *x.Rectangle
+		if shown.job != nil && p.projector.upToDate() {
+			c.Shown = shown.job.Rectangle
+		}
+	case shown.job != nil:
+		c.Rectangle, c.Shown = shown.job.Rectangle, shown.job.Rectangle
+	default:
+		return viewport.Crop{}
+	}
+	return c
+}
+
+// fits reports whether the frames are fitted to all that is drawn.
+func (p *Panel) fits() bool {
+	return p.export().Rectangle == nil && (p.export().Fit || p.w.Effect().Camera == nil)
+}
+
+func (p *Panel) fitAutomatically() {
+	if x := p.export(); !p.fits() {
+		x.Rectangle, x.Fit = nil, x.Fit || p.w.Effect().Camera != nil
+		p.w.Document().Set(p.path(), x)
+	}
+}

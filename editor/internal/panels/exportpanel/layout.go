@@ -1,0 +1,202 @@
+package exportpanel
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+const (
+	narrowest = 290
+	// screenShare is how much of the panel's height plays the frames.
+	screenShare = 0.36
+)
+
+// parts are the panel's own controls, from the top down.
+type parts struct {
+	title                 *canvas.Text
+	chooser, adder, close *widgets.Button
+	// starters stand in for all below them while the effect has no exports.
+	starters []*widgets.Button
+	screen   *screen
+	figures  *canvas.Text
+	fit      *widgets.Button
+	foot     *canvas.Rectangle
+	notes    *widget.Label
+	progress *canvas.Rectangle
+	status   *canvas.Text
+	browse   *widgets.Button
+	ship     *widgets.Button
+	// described is the subject that the figures and notes speak of.
+	described subject
+}
+
+func (p *Panel) build() {
+	p.title, p.figures, p.status = widgets.NewText("Export", style.Text), widgets.NewText("", style.Text), widgets.NewText("", style.TextDim)
+	p.title.TextStyle.Bold, p.title.TextSize = true, style.TextSize+1
+	p.chooser = named("chooser", widgets.NewButton("", "Choose among the effect's exports, or duplicate or remove this one.", func() { widgets.ShowOptionsBelow(p.chooser, p.chooserMenu()) }))
+	p.chooser.OpensMenu = true
+	p.adder = named("add", widgets.NewIconButton(theme.ContentAddIcon(), "Add another export. Ctrl+E writes them all.", func() { widgets.ShowMenuBelow(p.adder, p.formatMenu()) }))
+	p.close = named("close", widgets.NewIconButton(theme.CancelIcon(), "Close the export panel.", p.Toggle))
+	p.screen = newScreen(&p.projector)
+	p.fit = named("automatic", widgets.NewButton("Fit", "Fit the frames to all that is drawn. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
+	p.foot, p.progress = canvas.NewRectangle(style.Header), canvas.NewRectangle(style.AccentFill)
+	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
+	p.browse = named("browse", widgets.NewButton("Choose…", "Choose where this export is written.", func() { p.pickPath(func() {}) }))
+	p.ship = named("ship", widgets.NewButton("", "", p.exportOrCancel))
+	p.ship.Style = widgets.Primary
+
+	objects := []fyne.CanvasObject{
+		p.title, p.chooser, p.adder, p.close, p.screen.content, p.figures, p.fit, p.settings.Content, p.foot, p.notes, p.progress, p.status, p.browse, p.ship,
+	}
+	for i, item := range p.formatMenu() {
+		button := named("start."+formats[i].key, widgets.NewButton(item.Label, item.Help, item.Action))
+		p.starters, objects = append(p.starters, button), append(objects, button)
+	}
+	p.Content = widgets.Arranged(fyne.NewSize(narrowest, 0), p.arrange, objects...)
+}
+
+func (p *Panel) formatMenu() (items []widgets.MenuItem) {
+	for _, f := range formats {
+		items = append(items, widgets.MenuItem{Label: f.label, Help: f.help, Action: func() { p.add(f.starter(p.w.Effect())) }})
+	}
+	return items
+}
+
+func (p *Panel) chooserMenu() (items []widgets.MenuItem) {
+	for i, x := range p.w.Effect().Exports {
+		items = append(items, widgets.MenuItem{Label: x.Name, Help: "Show these settings.", Checked: i == p.chosen, Action: func() { p.choose(i) }})
+	}
+	return append(items, widgets.MenuItem{},
+		widgets.MenuItem{Label: "Duplicate", Help: "Add a copy of these settings.", Action: func() {
+			twin := p.export()
+			twin.Path = "" // or it would write over the first
+			p.add(twin)
+		}},
+		widgets.MenuItem{Label: "Remove", Help: "Remove these settings from the effect. Exported files stay.", Action: func() { p.w.Document().DeleteExport(p.chosen) }})
+}
+
+// inBar places a control in a bar that starts at top, up to right, and gives where the next may end.
+func inBar(control fyne.CanvasObject, top, right, width float32) float32 {
+	widgets.Place(control, right-width, top+(style.BarHeight-style.ControlHeight)/2, width, style.ControlHeight)
+	return right - width - style.Gap
+}
+
+func (p *Panel) arrange(size fyne.Size) {
+	const titleWidth = 56
+	for _, object := range []fyne.CanvasObject{p.chooser, p.adder, p.settings.Content, p.browse} {
+		widgets.SetVisible(object, p.chosen >= 0)
+	}
+	for _, object := range []fyne.CanvasObject{p.screen.content, p.figures, p.fit} {
+		widgets.SetVisible(object, p.hasFrames())
+	}
+	widgets.Place(p.title, style.Margin, 0, titleWidth, style.BarHeight)
+	right := inBar(p.close, 0, size.Width-style.Margin+style.Gap, style.ControlHeight)
+	right = inBar(p.adder, 0, right, style.ControlHeight)
+	inBar(p.chooser, 0, right, right-style.Margin-titleWidth)
+	for i, button := range p.starters {
+		widgets.SetVisible(button, p.chosen < 0)
+		widgets.Place(button, style.Margin, style.BarHeight*float32(i+1)+style.Gap, size.Width-2*style.Margin, style.BarHeight-style.Gap)
+	}
+	if p.chosen >= 0 {
+		p.chooser.SetText(p.export().Name)
+	}
+
+	top := style.BarHeight
+	if p.described = p.projector.shown.subject; p.hasFrames() {
+		height := float32(int(size.Height * screenShare))
+		widgets.Place(p.screen.content, 0, top, size.Width, height)
+		p.screen.show()
+		top += height - 2*style.Gap
+		right = inBar(p.fit, top, size.Width-style.Margin, p.fit.MinSize().Width)
+		p.fit.SetOn(p.fits())
+		inBar(p.figures, top, right, right-style.Margin)
+		if p.projector.upToDate() {
+			widgets.SetText(p.figures, p.projector.shown.figures(), style.Text)
+		} else {
+			widgets.SetText(p.figures, cmp.Or(p.projector.shown.figures(), "Drawing…"), style.TextOff)
+		}
+		top += style.BarHeight
+	}
+	widgets.Place(p.settings.Content, 0, top, size.Width, p.arrangeFoot(size)-top)
+}
+
+// arrangeFoot places the warnings and the Export button, and gives where they start.
+func (p *Panel) arrangeFoot(size fyne.Size) (top float32) {
+	p.arrangeShipping(size)
+	top = size.Height - style.BarHeight
+	text, importance := p.notesText()
+	if widgets.SetVisible(p.notes, text != ""); text != "" {
+		if text != p.notes.Text || importance != p.notes.Importance {
+			p.notes.Importance = importance
+			p.notes.SetText(text)
+		}
+		inset := style.Margin - theme.InnerPadding()
+		p.notes.Resize(fyne.NewSize(size.Width-2*inset, p.notes.Size().Height))
+		height := p.notes.MinSize().Height
+		top -= height
+		widgets.Place(p.notes, inset, top, size.Width-2*inset, height)
+	}
+	widgets.SetVisible(p.foot, p.ship.Visible())
+	widgets.Place(p.foot, 0, top, size.Width, size.Height-top)
+	return top
+}
+
+func (p *Panel) arrangeShipping(size fyne.Size) {
+	const buttonWidth = 64
+	top, status := size.Height-style.BarHeight, ""
+	widgets.SetVisible(p.ship, p.chosen >= 0 || p.Busy())
+	right := inBar(p.ship, top, size.Width-style.Margin, buttonWidth)
+	right = inBar(p.browse, top, right, p.browse.MinSize().Width)
+	inBar(p.status, top, right, right-style.Margin)
+	if widgets.SetVisible(p.progress, p.Busy()); p.Busy() {
+		p.ship.SetText("Cancel")
+		p.ship.SetHelp("Stop exporting. Earlier files stay as they were.")
+		widgets.Place(p.progress, 0, top, size.Width*float32(p.shipment.percent)/100, style.BarHeight)
+		status = p.shipment.String()
+	} else if p.chosen >= 0 {
+		p.ship.SetText("Export")
+		p.ship.SetHelp("Write this export. Ctrl+E writes all of the effect's.")
+		status = p.destinationName()
+	}
+	widgets.SetText(p.status, status, style.TextDim)
+}
+
+func (p *Panel) notesText() (string, widget.Importance) {
+	switch shown := p.projector.shown; {
+	case shown.err != nil:
+		return sentence(shown.err.Error()), widget.DangerImportance
+	case shown.job == nil:
+		return "", widget.WarningImportance
+	default:
+		var lines []string
+		for _, warning := range shown.job.Warnings {
+			lines = append(lines, sentence(warning))
+		}
+		return strings.Join(lines, "\n"), widget.WarningImportance
+	}
+}
+
+func sentence(text string) string {
+	first := min(len(text), 1)
+	return strings.ToUpper(text[:first]) + strings.TrimSuffix(text[first:], ".") + "."
+}
+
+func (s slide) figures() string {
+	if s.job == nil {
+		return ""
+	}
+	noun := "frames"
+	if s.job.Count == 1 {
+		noun = "frame"
+	}
+	return fmt.Sprintf("%d %s · %d × %d px · %.3g s", s.job.Count, noun, s.job.Size.X, s.job.Size.Y, float64(s.job.Count)/s.job.FPS)
+}

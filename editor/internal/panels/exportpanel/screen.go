@@ -1,0 +1,104 @@
+package exportpanel
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+// A screen shows the projector's frames, above its buttons.
+type screen struct {
+	content   *fyne.Container
+	projector *projector
+	well      *canvas.Rectangle
+	picture   *canvas.Image
+	counter   *canvas.Text
+	play      *widgets.Button
+	transport []*widgets.Button
+	backdrops []*widgets.Button
+}
+
+func newScreen(p *projector) *screen {
+	s := &screen{projector: p, well: canvas.NewRectangle(style.Well), picture: &canvas.Image{}, counter: widgets.NewText("", style.TextDim)}
+	s.play = named("play", widgets.NewIconButton(theme.MediaPauseIcon(), "Play the exported frames, or hold one still.", p.togglePlay))
+	s.transport = []*widgets.Button{
+		named("back", widgets.NewIconButton(theme.NavigateBackIcon(), "Show the frame before. Before the first comes the last.", func() { p.stepBy(-1) })),
+		s.play,
+		named("on", widgets.NewIconButton(theme.NavigateNextIcon(), "Show the next frame. After the last comes the first.", func() { p.stepBy(1) })),
+	}
+	objects := []fyne.CanvasObject{s.well, named("picture", s.picture), s.counter, s.transport[0], s.play, s.transport[2]}
+	for _, b := range backdrops {
+		button := widgets.NewButton(b.name, "Play the frames over this. It is not exported.", func() { p.setBackdrop(b) })
+		button.Style = widgets.Quiet
+		s.backdrops, objects = append(s.backdrops, button), append(objects, named(strings.ToLower(b.name), button))
+	}
+	s.content = widgets.Arranged(fyne.Size{}, s.arrange, objects...)
+	return s
+}
+
+func (s *screen) arrange(size fyne.Size) {
+	widgets.Place(s.well, 0, 0, size.Width, size.Height-style.BarHeight)
+	left, right, y := style.Margin-style.Gap, size.Width-style.Margin, size.Height-(style.BarHeight+style.ControlHeight)/2
+	for _, button := range s.transport {
+		widgets.Place(button, left, y, style.ControlHeight, style.ControlHeight)
+		left += style.ControlHeight
+	}
+	for i := len(s.backdrops) - 1; i >= 0; i-- {
+		width := s.backdrops[i].MinSize().Width
+		right -= width
+		widgets.Place(s.backdrops[i], right, y, width, style.ControlHeight)
+	}
+	widgets.Place(s.counter, left+style.Gap, y, right-left-style.Gap, style.ControlHeight)
+	s.show()
+}
+
+func (s *screen) show() {
+	p := s.projector
+	for i, button := range s.backdrops {
+		button.SetOn(backdrops[i] == p.wanted.backdrop)
+	}
+	if p.playing {
+		s.play.SetIcon(theme.MediaPauseIcon())
+	} else {
+		s.play.SetIcon(theme.MediaPlayIcon())
+	}
+	slide := p.shown
+	if widgets.SetVisible(s.picture, slide.picture != nil); slide.picture == nil {
+		widgets.SetText(s.counter, "", style.TextDim)
+		return
+	}
+	widgets.SetText(s.counter, fmt.Sprintf("%d of %d", slide.frame+1, slide.job.Count), style.TextDim)
+	pixel, room := 1/widgets.CanvasOf(s.content).Scale(), s.well.Size()
+	zoom := zoomToFit(slide.picture.Rect.Size(), room.Width/pixel, room.Height/pixel)
+	width, height := float32(slide.picture.Rect.Dx())*zoom*pixel, float32(slide.picture.Rect.Dy())*zoom*pixel
+	widgets.Place(s.picture, float32(int((room.Width-width)/2)), float32(int((room.Height-height)/2)), width, height)
+	if s.picture.ScaleMode = canvas.ImageScalePixels; zoom < 1 {
+		s.picture.ScaleMode = canvas.ImageScaleFastest
+	}
+	if s.picture.Image != image.Image(slide.picture) {
+		s.picture.Image = slide.picture
+		s.picture.Refresh()
+	}
+}
+
+// zoomToFit enlarges only by whole numbers, so that every pixel is shown as it is.
+func zoomToFit(size image.Point, width, height float32) float32 {
+	zoom := min(width/float32(size.X), height/float32(size.Y))
+	if zoom < 1 {
+		return max(zoom, 0)
+	}
+	return float32(math.Floor(float64(zoom)))
+}
+
+func named[T fyne.CanvasObject](name string, object T) T {
+	widgets.Name(object, "export."+name)
+	return object
+}

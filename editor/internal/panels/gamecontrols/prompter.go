@@ -1,0 +1,63 @@
+package gamecontrols
+
+import (
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// A Playhead is the part of the stage that cues are timed by.
+type Playhead interface {
+	Step() int64
+	Playing() bool
+	Play()
+}
+
+// A prompter writes the artist's inputs into the take.
+type prompter struct {
+	workspace *workspace.Workspace
+	playhead  Playhead
+	recording bool
+}
+
+func (p *prompter) fire(trigger string) { p.cue(p.workspace.Take(), playback.Trigger, trigger) }
+
+// release moves the one release that a take has.
+func (p *prompter) release() {
+	p.cue(p.workspace.Take().Without(playback.Release, "", 0), playback.Release, "")
+}
+
+func (p *prompter) cue(take *playback.Take, kind playback.CueKind, name string) {
+	p.workspace.SetTake(take.With(playback.Cue{Step: p.playhead.Step(), Kind: kind, Name: name}))
+	p.playhead.Play()
+}
+
+// set replaces the parameter's values from the start or, while recording, from the playhead on.
+func (p *prompter) set(name string, value playback.Value) {
+	cue := playback.Cue{Step: playback.FromStart, Kind: playback.SetParameter, Name: name, Value: value}
+	if p.recording && p.playhead.Playing() {
+		cue.Step = p.playhead.Step()
+	}
+	p.workspace.SetTake(p.workspace.Take().Without(cue.Kind, name, cue.Step).With(cue))
+}
+
+func (p *prompter) reset(name string) {
+	p.workspace.SetTake(p.workspace.Take().Without(playback.SetParameter, name, playback.FromStart))
+}
+
+// clear forgets the cues, and leaves the effect moving as it was.
+func (p *prompter) clear() {
+	take := p.workspace.Take()
+	for _, cue := range take.Cues() {
+		take = take.Without(cue.Kind, cue.Name, playback.FromStart)
+	}
+	p.workspace.SetTake(take)
+}
+
+// value gives a parameter's value at the playhead.
+func (p *prompter) value(name string) playback.Value {
+	fx := p.workspace.Effect()
+	if index := fx.ParameterIndex(name); index >= 0 {
+		return p.workspace.Take().ValueAt(&fx.Parameters[index], p.playhead.Step())
+	}
+	return playback.Value{}
+}

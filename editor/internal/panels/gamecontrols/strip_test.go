@@ -1,0 +1,114 @@
+package gamecontrols
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const charged = `{duration: 2, hold: {end: 1}, parameters: [{name: heat, value: 0.5}, {name: glow, type: color}, {name: aim, type: point}],
+emitters: [{name: a, bursts: [{trigger: pop}]}]}`
+
+type playhead struct {
+	step    int64
+	playing bool
+}
+
+func (p *playhead) Step() int64   { return p.step }
+func (p *playhead) Playing() bool { return p.playing }
+func (p *playhead) Play()         { p.playing = true }
+
+func open(t *testing.T, text string) (*Strip, *playhead) {
+	t.Helper()
+	test.NewTempApp(t)
+	from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	head := &playhead{step: 40}
+	return New(workspace.New(document.Open(from)), head, canvas.NewRectangle(style.Well)), head
+}
+
+func TestControlsWriteCuesAndLeaveTheDocumentAlone(t *testing.T) {
+	tap := func(name string) { widgets.Named("rehearsal." + name).(*widgets.Button).Tapped(nil) }
+	slide := func(to float64) { widgets.Named("rehearsal.parameter.heat").(*widgets.NumberField).OnChanged(to) }
+	heat := func(step int64, to float64) playback.Cue {
+		return playback.Cue{Step: step, Name: "heat", Value: playback.Value{Number: to}}
+	}
+	for name, c := range map[string]struct {
+		do    func(*playhead)
+		want  []playback.Cue
+		plays bool
+	}{
+		"a trigger is cued, and plays":       {func(*playhead) { tap("trigger.pop") }, []playback.Cue{{Step: 40, Kind: playback.Trigger, Name: "pop"}}, true},
+		"a second release moves the first":   {func(p *playhead) { tap("release"); p.step = 70; tap("release") }, []playback.Cue{{Step: 70, Kind: playback.Release}}, true},
+		"paused, a value is from the start":  {func(*playhead) { tap("record"); slide(0.1); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.2)}, false},
+		"recording, it is from the playhead": {func(p *playhead) { p.Play(); slide(0.1); tap("record"); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.1), heat(40, 0.2)}, true},
+		"clear forgets":                      {func(*playhead) { slide(0.1); tap("release"); tap("clear") }, nil, true},
+	} {
+		strip, head := open(t, charged)
+		c.do(head)
+		if got := strip.workspace.Take().Cues(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
+			t.Errorf("%s: cues %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
+		}
+	}
+}
+
+func TestAnEffectWithNoInputsHasNoStrip(t *testing.T) {
+	if strip, _ := open(t, `{emitters: [{name: a}]}`); len(strip.Content.Objects) != 1 {
+		t.Errorf("%d objects, want the view alone", len(strip.Content.Objects))
+	}
+}
+
+func TestTheStripLeavesTheViewClearAndScrollsPastThreeRows(t *testing.T) {
+	many := ""
+	for i := range 40 {
+		many += fmt.Sprintf("{name: p%d}, ", i)
+	}
+	for text, scrolls := range map[string]bool{charged: false, strings.Replace(charged, "parameters: [", "parameters: ["+many, 1): true} {
+		strip, _ := open(t, text)
+		strip.Content.Resize(fyne.NewSize(500, 300))
+		foot, window, all := strip.view.Size().Height, strip.scroll.Size(), strip.scroll.Content.Size()
+		if foot != strip.scroll.Position().Y || foot < 300-4*style.RowHeight || (all.Height > window.Height) != scrolls {
+			t.Errorf("the view ends at %v, and the strip shows %v of %v", foot, window, all)
+		}
+		for i, c := range strip.controls {
+			if to := c.content.Position().Add(c.content.Size()); to.X > window.Width || to.Y > all.Height || c.content.Size().Width < c.content.MinSize().Width {
+				t.Errorf("control %d ends at %v, outside %v", i, to, all)
+			}
+		}
+	}
+}
+
+func TestClearLeavesTheEffectMoving(t *testing.T) {
+	strip, _ := open(t, charged)
+	swing := playback.Route{Course: playback.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
+	strip.workspace.SetTake(strip.workspace.Take().On(swing))
+	strip.fire("pop")
+	if strip.clear(); strip.workspace.Take().Route() != swing || len(strip.workspace.Take().Cues()) > 0 {
+		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Take())
+	}
+}
+
+func TestAPointIn2DIsDraggedByTheGamesPixels(t *testing.T) {
+	for pixelsPerUnit, want := range map[string]float64{"100": 0.5, "1": 50} {
+		open(t, "{dimensions: 2, pixelsPerUnit: "+pixelsPerUnit+", parameters: [{name: aim, type: point}], emitters: [{name: a}]}")
+		field := widgets.Named("rehearsal.parameter.aim.x").(*widgets.NumberField)
+		if field.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(50, 0)}); field.Value() != want {
+			t.Errorf("at %s pixels a unit, 50 pixels gave %g, want %g", pixelsPerUnit, field.Value(), want)
+		}
+	}
+}

@@ -1,0 +1,20 @@
+package inspector
+
+import (
+	"testing"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+)
+
+func TestHoldWithLoopSaysWhichRules(t *testing.T) {
+	r := newRig(t, tall, "")
+	r.w.Select(workspace.WholeEffect)
+	for _, step := range []struct {
+		tick string
+		said bool
+	}{{"loop", false}, {"hold", true}, {"loop", false}} {
+		if r.do(step.tick); r.has("hold.first.label") != step.said {
+			t.Errorf("after %s, the note is shown: %v", step.tick, !step.said)
+		}
+	}
+}

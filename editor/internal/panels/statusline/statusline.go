@@ -1,0 +1,61 @@
+package statusline
+
+import (
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/diagnostics"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+// warningsShare is the most of the line that the warnings take.
+const warningsShare = 0.4
+
+var inks = map[workspace.Level]color.NRGBA{
+	workspace.Notice:  style.Text,
+	workspace.Warning: style.Warning,
+	workspace.Failure: style.Error,
+}
+
+// New returns the status line of ws.
+func New(ws *workspace.Workspace, health *diagnostics.Checkup) fyne.CanvasObject {
+	line := canvas.NewRectangle(style.Divider)
+	help, report := widgets.NewText("", style.TextDim), widgets.NewText("", style.Text)
+	report.Alignment = fyne.TextAlignTrailing
+	warnings, summary := widgets.NewText("", style.Warning), health.Summary()
+	warnings.Alignment = fyne.TextAlignTrailing
+	opener := widgets.NewHotspot("Click for the list of warnings.", nil)
+	opener.OnTapped = func() { health.ShowWarnings(opener) }
+	widgets.Name(opener, "status.warnings")
+	arrange := func(size fyne.Size) {
+		message, room := ws.Message(), size.Width-2*style.Margin
+		if widgets.SetVisible(opener, summary != ""); summary != "" {
+			width := min(widgets.TextWidth(summary)+1, room*warningsShare)
+			widgets.Place(warnings, style.Margin+room-width, 1, width, size.Height-1)
+			widgets.Place(opener, style.Margin+room-width, 1, width, size.Height-1)
+			room -= width + style.Margin
+		}
+		widgets.SetText(warnings, summary, style.Warning)
+		text, _, _ := strings.Cut(message.Text, "\n")
+		width := min(widgets.TextWidth(text)+1, max(room/2, room-widgets.TextWidth(ws.Help())-2*style.Margin))
+		widgets.Place(line, 0, 0, size.Width, 1)
+		widgets.Place(help, style.Margin, 1, room-width-style.Margin, size.Height-1)
+		widgets.SetText(help, ws.Help(), style.TextDim)
+		widgets.Place(report, style.Margin+room-width, 1, width, size.Height-1)
+		widgets.SetText(report, text, inks[message.Level])
+	}
+	strip := widgets.Arranged(fyne.NewSize(0, style.RowHeight), arrange, line, help, report, warnings, opener)
+	health.OnChanged = func() {
+		if now := health.Summary(); now != summary {
+			summary = now
+			arrange(strip.Size())
+		}
+	}
+	ws.Subscribe(workspace.Reported, func() { arrange(strip.Size()) })
+	return strip
+}

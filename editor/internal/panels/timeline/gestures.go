@@ -1,0 +1,195 @@
+package timeline
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+var partWords = [...]struct{ name, help string }{
+	wholeBar:  {"Start", "Drag to move the emitter's start, with its bursts. Double-click adds a burst."},
+	barStart:  {"Start", "Drag to change when the emitter starts. Its end stays, and its bursts follow."},
+	barEnd:    {"Length", "Drag to change how long the emitter emits."},
+	diamond:   {"Burst", "A burst. Drag to change its time; click it and press Delete to remove it."},
+	effectEnd: {"Duration", "The effect's end. Drag to change its duration."},
+	holdStart: {"Hold start", "Drag to change where the hold starts."},
+	holdEnd:   {"Hold end", "Drag to change where the hold ends and the outro starts."},
+}
+
+// A drag is a press on the tracks, from the button going down until it comes up.
+type drag struct {
+	grip
+	pans   bool
+	x      float32
+	before *effect.Effect
+}
+
+func (t *tracks) gripAt(at fyne.Position) grip {
+	fx, x := t.workspace.Effect(), at.X-namesWidth
+	if x < -grabReach {
+		return grip{}
+	}
+	if at.Y < laneHeight {
+		return effectGrip(fx, t.stage.Span(), t.view.axis(), x)
+	}
+	if r, ok := t.rowAt(at.Y); ok {
+		return r.gripAt(fx, r.Emitter, x, at.Y)
+	}
+	return grip{}
+}
+
+func (t *tracks) Cursor() desktop.Cursor {
+	switch t.pointed {
+	case nothing:
+		return desktop.DefaultCursor
+	case wholeBar:
+		return desktop.PointerCursor
+	case diamond:
+		return desktop.CrosshairCursor
+	}
+	return desktop.HResizeCursor
+}
+
+func (t *tracks) MouseIn(e *desktop.MouseEvent) {
+	t.Hover.MouseIn(e)
+	t.MouseMoved(e)
+}
+
+func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
+	t.pointed = t.gripAt(e.Position).part
+	r, onRow := t.rowAt(e.Position.Y)
+	switch {
+	case t.pointed != nothing:
+		t.SetHelp(partWords[t.pointed].help)
+	case !onRow:
+		t.SetHelp("The wheel zooms, and dragging pans. Drag the edges in the top lane for the effect's duration and hold.")
+	case e.Position.X < namesWidth && len(t.counts(r.Emitter)) > 0:
+		t.SetHelp(fmt.Sprintf("%s: live particles over time, at most %d. Click to select it; the wheel scrolls here.",
+			t.workspace.Effect().Emitters[r.Emitter].Name, slices.Max(t.counts(r.Emitter))))
+	default:
+		t.SetHelp("Live particles over time. Double-click adds a burst, the wheel zooms, and dragging pans.")
+	}
+}
+
+func (t *tracks) MouseDown(e *desktop.MouseEvent) {
+	if t.drag.part != nothing {
+		return
+	}
+	t.drag = drag{pans: true}
+	if e.Button == desktop.MouseButtonTertiary {
+		return
+	}
+	held := t.gripAt(e.Position)
+	if r, ok := t.rowAt(e.Position.Y); ok {
+		t.workspace.Select(r.Emitter)
+	} else if e.Position.Y < laneHeight {
+		t.workspace.Select(workspace.WholeEffect)
+	}
+	t.choose(held)
+	if held.part != nothing && e.Button == desktop.MouseButtonPrimary {
+		t.drag = drag{grip: held, x: e.Position.X, before: t.workspace.Effect()}
+		t.view.pin()
+	}
+}
+
+// choose makes a diamond the one that Delete removes.
+func (t *tracks) choose(g grip) {
+	t.workspace.ClaimKeys(t.key)
+	t.chosen = g
+	t.Refresh()
+}
+
+// unchoose keeps a diamond from looking chosen once Delete would remove something else.
+func (t *tracks) unchoose() {
+	if t.chosen.part == diamond {
+		t.chosen = grip{}
+		t.Refresh()
+	}
+}
+
+func (t *tracks) Dragged(e *fyne.DragEvent) {
+	if t.drag.pans {
+		t.view.pan(e.Dragged.DX)
+	} else if t.drag.part != nothing {
+		edited, path := t.drag.moved(t.drag.before, t.view.axis().seconds(e.Position.X-t.drag.x), t.stage.Span().Step)
+		t.editing = true
+		t.workspace.Document().Replace(path, edited)
+		t.editing = false
+		time := decl.Get[float64](edited, path)
+		value := t.view.unit().format(time)
+		if t.drag.part == barEnd && time == 0 {
+			value = "until the effect's end"
+		}
+		widgets.ShowHelp(partWords[t.drag.part].name + ": " + value + ". It snaps to steps; Escape cancels.")
+	}
+}
+
+func (t *tracks) MouseUp(*desktop.MouseEvent) { t.DragEnd() }
+
+func (t *tracks) DragEnd() {
+	if t.letGo() {
+		t.workspace.Document().EndGesture()
+	}
+}
+
+// letGo ends the drag, and reports whether it held a grip.
+func (t *tracks) letGo() (held bool) {
+	held, t.drag = t.drag.part != nothing, drag{}
+	if held {
+		t.view.unpin()
+		widgets.ShowHelp(t.Help)
+	}
+	return held
+}
+
+// edited forgets what is held and chosen after an edit from elsewhere, which may have removed it.
+func (t *tracks) edited() {
+	if !t.editing {
+		t.chosen = grip{}
+		t.letGo()
+	}
+}
+
+func (t *tracks) key(key fyne.KeyName) bool {
+	doc := t.workspace.Document()
+	switch {
+	case t.drag.part != nothing:
+		if key == fyne.KeyEscape {
+			t.letGo()
+			doc.CancelGesture()
+		}
+		return key != fyne.KeySpace
+	case t.chosen.part != diamond || t.chosen.emitter != t.workspace.Selected():
+		return false
+	case key == fyne.KeyDelete || key == fyne.KeyBackspace:
+		g := t.chosen
+		doc.Change(burstsPath(g.emitter), slices.Delete(slices.Clone(doc.Effect().Emitters[g.emitter].Bursts), g.burst, g.burst+1))
+		doc.EndGesture()
+		return true
+	}
+	return false
+}
+
+func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
+	r, ok := t.rowAt(e.Position.Y)
+	if !ok || e.Position.X < namesWidth || t.gripAt(e.Position).part == diamond {
+		return
+	}
+	bursts, ok := withBurstAt(t.workspace.Effect(), r.Emitter, r.span, r.timeAt(e.Position.X-namesWidth))
+	if !ok {
+		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
+		return
+	}
+	doc, path := t.workspace.Document(), burstsPath(r.Emitter)
+	if doc.Replace(path, decl.With(doc.Effect(), path, bursts)) {
+		doc.EndGesture()
+		t.choose(grip{part: diamond, emitter: r.Emitter, burst: len(bursts) - 1})
+	}
+}

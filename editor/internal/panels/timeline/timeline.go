@@ -1,0 +1,93 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+const (
+	namesWidth  float32 = 100
+	rulerHeight float32 = 20
+	headWidth   float32 = 12
+	headHeight  float32 = 7
+	bottomGap   float32 = 4
+)
+
+type panel struct {
+	stage    *livepreview.Stage
+	view     *view
+	corner   *corner
+	loop     livepreview.Range // as the ruler shows it
+	time     float64           // where the playhead was last
+	controls *controls
+	ruler    *ruler
+	tracks   *tracks
+	line     *canvas.Rectangle
+	head     *canvas.Raster
+}
+
+// New returns the timeline of a stage.
+func New(w *workspace.Workspace, s *livepreview.Stage) fyne.CanvasObject {
+	v := &view{stage: s, frames: settings.Recall(framesChoice, false)}
+	p := &panel{
+		stage: s, view: v, corner: newCorner(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
+		line: canvas.NewRectangle(style.Text),
+	}
+	p.head = newPainting(func(sheet sheet) {
+		sheet.fill(style.Text, fyne.NewPos(0, 0), fyne.NewPos(headWidth, 0), fyne.NewPos(headWidth/2, headHeight))
+	})
+	v.changed = p.show
+	s.Subscribe(livepreview.Moved, p.moved)
+	s.Subscribe(livepreview.Spanned, p.show)
+	w.Subscribe(workspace.Opened, v.fit)
+	p.corner.show()
+	least := fyne.NewSize(p.controls.content.MinSize().Width, style.BarHeight+rulerHeight+laneHeight+2*style.RowHeight)
+	return widgets.Arranged(least, p.arrange, p.controls.content, p.corner.content, p.ruler, p.tracks, p.line, p.head)
+}
+
+func (p *panel) arrange(size fyne.Size) {
+	const tracksTop = style.BarHeight + rulerHeight
+	widgets.Place(p.controls.content, 0, 0, size.Width, style.BarHeight)
+	p.view.width = size.Width - namesWidth - style.Margin
+	widgets.Place(p.corner.content, 0, style.BarHeight, namesWidth, rulerHeight)
+	widgets.Place(p.ruler, namesWidth, style.BarHeight, p.view.width, rulerHeight)
+	widgets.Place(p.tracks, 0, tracksTop, size.Width-style.Margin, size.Height-tracksTop-bottomGap)
+	p.placePlayhead()
+}
+
+// show paints everything that depends on the view.
+func (p *panel) show() {
+	p.corner.show()
+	p.controls.writeTime()
+	p.ruler.Refresh()
+	p.tracks.Refresh()
+	p.placePlayhead()
+}
+
+func (p *panel) moved() {
+	if loop := p.stage.LoopRange(); loop != p.loop {
+		p.loop = loop
+		p.show()
+	}
+	// During play the view stays put, so that what is on it can be grabbed.
+	if time := p.stage.Time(); time != p.time && !p.stage.Playing() {
+		p.view.reveal(time)
+	}
+	p.time = p.stage.Time()
+	p.placePlayhead()
+}
+
+func (p *panel) placePlayhead() {
+	a, time := p.view.axis(), min(p.stage.Time(), p.stage.Span().End)
+	widgets.SetVisible(p.line, a.shows(time))
+	widgets.SetVisible(p.head, a.shows(time))
+	x := namesWidth + min(max(a.place(time), 0), a.width)
+	widgets.Place(p.line, x-1, style.BarHeight, 2, rulerHeight+p.tracks.Size().Height)
+	widgets.Place(p.head, x-headWidth/2, style.BarHeight, headWidth, headHeight)
+}

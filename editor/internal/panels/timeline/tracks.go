@@ -1,0 +1,182 @@
+package timeline
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+// Tracks share the panel's height within these limits, and scroll if they must.
+const (
+	lowestTrack  float32 = 20
+	tallestTrack float32 = 40
+	trackGap     float32 = 3
+)
+
+// tracks is the effect's lane and a row for each emitter: its name, then its track.
+type tracks struct {
+	widget.BaseWidget
+	widgets.Hover
+
+	workspace *workspace.Workspace
+	stage     *livepreview.Stage
+	view      *view
+	drag      drag
+	chosen    grip
+	pointed   part
+	editing   bool    // the edit under way is the drag's own
+	top       int     // the first line on show
+	scrolled  float32 // what is left of the wheel's turning, short of a whole row
+}
+
+func newTracks(w *workspace.Workspace, v *view) *tracks {
+	t := &tracks{workspace: w, stage: v.stage, view: v}
+	t.ExtendBaseWidget(t)
+	widgets.NameSpots(t, "timeline.tracks", t.spots)
+	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
+	w.Subscribe(workspace.KeysClaimed, t.unchoose)
+	w.Subscribe(workspace.Selected, t.revealSelected)
+	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Cued, t.Refresh)
+	v.stage.Subscribe(livepreview.Surveyed, t.Refresh)
+	return t
+}
+
+// extent gives the lines on show, from first up to end, and the height of each.
+func (t *tracks) extent() (first, end int, height float32) {
+	count, room := len(t.workspace.Effect().Emitters), t.Size().Height-laneHeight
+	shown := min(count, max(int(room/lowestTrack), 1))
+	first = min(max(t.top, 0), count-shown)
+	return first, first + shown, min(max(float32(int(room)/max(shown, 1)), 1), tallestTrack)
+}
+
+// A row is an emitter on show, and its track.
+type row struct {
+	emitters.Line
+	track
+}
+
+// rows gives those on show, in the order of the emitter list.
+func (t *tracks) rows() (rows []row) {
+	first, end, height := t.extent()
+	for line, l := range emitters.Lines(t.workspace.Effect()) {
+		if line < first || line >= end {
+			continue
+		}
+		r := row{l, track{
+			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
+			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
+			cues: t.workspace.Take().Cues(),
+		}}
+		if t.silent(l.Emitter) {
+			r.ink = style.Faded(r.ink, 0.3)
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func (t *tracks) rowAt(y float32) (row, bool) {
+	for _, r := range t.rows() {
+		if y >= r.top-1 && y < r.top-1+r.height+trackGap {
+			return r, true
+		}
+	}
+	return row{}, false
+}
+
+func (t *tracks) spots() map[string]fyne.Position {
+	spots := map[string]fyne.Position{}
+	for _, r := range t.rows() {
+		spots[t.workspace.Effect().Emitters[r.Emitter].Name] = fyne.NewPos(t.Size().Width/2, r.top+r.height/2)
+	}
+	return spots
+}
+
+func (t *tracks) revealSelected() {
+	selected := func(l emitters.Line) bool { return l.Emitter == t.workspace.Selected() }
+	if line := slices.IndexFunc(emitters.Lines(t.workspace.Effect()), selected); line >= 0 {
+		first, end, _ := t.extent()
+		t.top = min(max(first, line+1-(end-first)), line)
+	}
+}
+
+func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
+	painting, layer := newPainting(t.paint), &labelLayer{textSize: style.TextSize}
+	lane := &labelLayer{textSize: style.SmallTextSize}
+	thumb := widgets.NewPlate(style.TextOff)
+	return &widgets.Parts{List: []fyne.CanvasObject{painting, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
+		widgets.Place(painting, namesWidth, 0, size.Width-namesWidth, size.Height)
+		painting.Refresh()
+		layer.show(size, t.labels())
+		lane.show(size, append(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels()...))
+		first, end, _ := t.extent()
+		count := len(t.workspace.Effect().Emitters)
+		each := (size.Height - laneHeight) / float32(max(count, 1))
+		widgets.Place(thumb, size.Width+3, laneHeight+each*float32(first), 3, max(each*float32(end-first), 6))
+		widgets.SetVisible(thumb, end-first < count)
+	}}
+}
+
+func (t *tracks) silent(index int) bool {
+	return !t.workspace.IsShown(index) || !t.workspace.Effect().Emitters[index].Enabled
+}
+
+func (t *tracks) labels() (labels []label) {
+	for _, r := range t.rows() {
+		ink, indent := style.TextDim, 8*float32(min(r.Depth, 3))
+		if r.selected {
+			ink = style.Text
+		} else if t.silent(r.Emitter) {
+			ink = style.TextOff
+		}
+		labels = append(labels, label{t.workspace.Effect().Emitters[r.Emitter].Name, ink, widgets.Rect{
+			Position: fyne.NewPos(style.Margin+2+indent, r.top),
+			Size:     fyne.NewSize(namesWidth-2*style.Margin-indent, r.height),
+		}})
+	}
+	return labels
+}
+
+func (t *tracks) counts(index int) []int {
+	// A survey from before an emitter came or went would be of other emitters.
+	if counts := t.stage.Survey().Counts; len(counts) == len(t.workspace.Effect().Emitters) {
+		return counts[index]
+	}
+	return nil
+}
+
+func (t *tracks) paint(s sheet) {
+	fx := t.workspace.Effect()
+	track{sheet: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.stage.Span()}.paintLane(fx)
+	for _, r := range t.rows() {
+		e, chosen := &fx.Emitters[r.Emitter], -1
+		if t.chosen.part == diamond && t.chosen.emitter == r.Emitter && r.selected {
+			chosen = t.chosen.burst
+		}
+		r.sheet = s
+		r.paintBar(fx, e)
+		r.paintCounts(t.counts(r.Emitter), t.stage.Survey().Interval)
+		r.paintLaps(r.span.Lap)
+		r.paintBursts(fx, e, chosen)
+	}
+}
+
+// Scrolled scrolls over the names, and zooms over the tracks.
+func (t *tracks) Scrolled(e *fyne.ScrollEvent) {
+	if e.Position.X >= namesWidth {
+		t.view.wheel(e.Scrolled, e.Position.X-namesWidth)
+		return
+	}
+	first, _, _ := t.extent()
+	rows, rest := math.Modf(float64(t.scrolled - e.Scrolled.DY/lowestTrack))
+	t.top, t.scrolled = first+int(rows), float32(rest)
+	t.Refresh()
+}

@@ -1,0 +1,59 @@
+package viewport
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+// A badge says, under the toolbar, when the picture is not the editor's usual one.
+type badge struct {
+	content *fyne.Container
+	text    *canvas.Text
+}
+
+func newBadge() *badge {
+	b, plate := &badge{text: widgets.NewText("", style.Well)}, widgets.NewPlate(style.Accent)
+	b.text.Alignment = fyne.TextAlignCenter
+	b.content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
+		plate.Resize(size)
+		b.text.Resize(size)
+	}, plate, b.text)
+	b.content.Hide()
+	widgets.Name(b.content, "viewport.badge")
+	return b
+}
+
+func (b *badge) show(text string) {
+	b.content.Resize(fyne.NewSize(widgets.TextWidth(text)+2*style.Margin, style.ControlHeight))
+	widgets.SetText(b.text, text, style.Well)
+	widgets.SetVisible(b.content, text != "")
+}
+
+func badgeText(comparing, hitStop bool, game livepreview.Game) string {
+	var parts []string
+	if comparing {
+		parts = append(parts, "Saved")
+	}
+	if with := "without"; game.Rate > 0 {
+		if game.Interpolates {
+			with = "with"
+		}
+		parts = append(parts, fmt.Sprintf("As a game at %d fps, %s interpolation", game.Rate, with))
+	}
+	if hitStop {
+		parts = append(parts, "Hit-stop")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (p *Panel) tried() {
+	p.badge.show(badgeText(p.stage.Comparing(), p.hitStop.on, p.stage.Game()))
+	p.update()
+}

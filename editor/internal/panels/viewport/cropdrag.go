@@ -1,0 +1,90 @@
+package viewport
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A cropDrag is a hold on a part of a Crop, which it keeps as it was when taken.
+type cropDrag struct {
+	Crop
+	part   cropPart
+	screen orbit.Screen
+	from   orbit.Point
+}
+
+// ShowCrop draws an export's rectangle and pivot, to be dragged. The zero Crop takes them away.
+func (p *Panel) ShowCrop(c Crop) {
+	if c == p.crop {
+		return
+	}
+	another := c.Path != "" && c.Path != p.crop.Path
+	if p.crop = c; another {
+		p.makeRoomForCrop()
+	}
+	p.update()
+}
+
+// makeRoomForCrop zooms out until the rectangle's corners can be reached, clear of the toolbar and statistics.
+func (p *Panel) makeRoomForCrop() {
+	screen, over := p.screen(), 1.0
+	if !p.crop.inView(screen) || screen.Height < 4*float64(toolbarHeight) {
+		return
+	}
+	for _, side := range p.crop.sides(p.crop.Rectangle, screen) {
+		x, y := screen.Width/2, screen.Height/2
+		over = max(over, math.Abs(side[0].X-x)/(x-float64(style.Margin)), math.Abs(side[0].Y-y)/(y-float64(toolbarHeight+style.BarHeight)))
+	}
+	if over > 1 {
+		p.view, p.wantsFrame = p.view.Zoomed(1/over, 0, 0), false
+	}
+}
+
+// to gives the setting that the drag changes, and fx with the pointer at a point.
+func (d *cropDrag) to(fx *effect.Effect, at orbit.Point, snap bool) (decl.Path, *effect.Effect) {
+	var through orbit.Vector
+	if d.part == cropPivot {
+		through = d.Pivot
+	}
+	normal := d.Right.Cross(d.Up)
+	start, began := d.screen.OnPlane(d.from, through, normal)
+	end, ended := d.screen.OnPlane(at, through, normal)
+	if !began || !ended {
+		return d.Path, fx
+	}
+	// Values are as fine as a pixel, or with snap as some ten to a hundred.
+	parts := math.Pow(10, -math.Floor(math.Log10(d.screen.PixelAt(through))))
+	if snap {
+		parts /= 100
+	}
+	round := func(x float64) float64 { return float64(int64(math.Round(x*parts))) / parts }
+	moved := end.Minus(start)
+	if d.part == cropPivot {
+		to, path := d.Pivot.Plus(moved), d.Path.Key("pivot")
+		return path, decl.With(fx, path, effect.Vector{X: effect.Constant(round(to[0])), Y: effect.Constant(round(to[1])), Z: effect.Constant(round(to[2]))})
+	}
+	// stretched gives the middle and length along one axis. The far side stays where it is.
+	stretched := func(middle, length, side, by float64) (float64, float64) {
+		if d.part == cropOutline {
+			return round(middle + by), short(length)
+		}
+		far := middle - side*length/2
+		if side != 0 {
+			length = max(round(length+side*by), 1/parts)
+		}
+		return short(far + side*length/2), short(length)
+	}
+	r, path := d.Rectangle, d.Path.Key("rectangle")
+	r.X, r.Width = stretched(r.X, r.Width, d.part.x, moved.Dot(d.Right))
+	r.Y, r.Height = stretched(r.Y, r.Height, d.part.y, moved.Dot(d.Up))
+	const least = 1e-4
+	r.Width, r.Height = max(r.Width, least), max(r.Height, least)
+	return path, decl.With(fx, path, &r)
+}
+
+// short keeps a length easy to read in the file.
+func short(x float64) float64 { return float64(int64(math.Round(x*1e4))) / 1e4 }

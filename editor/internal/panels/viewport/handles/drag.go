@@ -1,0 +1,136 @@
+package handles
+
+import (
+	"math"
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// What Ctrl snaps to: degrees, and the power of ten that is nearest to so many pixels.
+const turnSnap, leanSnap, snapPixels = 15, 5, 20
+
+// A Drag is a handle in the hand. It measures from where it began, so a grab beside the grip makes
+// no jump, and a keyed pose keeps its offset.
+type Drag struct {
+	Handle Handle
+
+	before  *effect.Effect
+	setting *decl.Setting
+	screen  orbit.Screen
+	normal  orbit.Vector // of the plane on which the pointer travels
+	// from and last are on that plane, and are set once the pointer has been.
+	from, last orbit.Vector
+	landed     bool
+	turned     float64 // degrees, over any number of turns
+}
+
+// Grab begins a drag at a point.
+func Grab(fx *effect.Effect, h Handle, screen orbit.Screen, at orbit.Point) *Drag {
+	d := &Drag{Handle: h, before: fx, screen: screen, normal: h.along}
+	d.setting, _, _ = decl.Find(fx, h.Path)
+	if h.Kind == Arrow || h.Kind == Knob {
+		// Of the planes through its line, the one that faces the eye best.
+		d.normal = h.along.Cross(screen.Sight(h.origin)).Cross(h.along).Unit()
+	}
+	d.follow(at)
+	return d
+}
+
+func (d *Drag) follow(pointer orbit.Point) {
+	at, ok := d.screen.OnPlane(pointer, d.Handle.origin, d.normal)
+	if !ok {
+		return
+	}
+	if at = at.Minus(d.Handle.origin); !d.landed {
+		d.from, d.last, d.landed = at, at, true
+	}
+	d.turned += math.Atan2(d.last.Cross(at).Dot(d.normal), d.last.Dot(at)) * 180 / math.Pi
+	d.last = at
+}
+
+// To gives the effect with the handle taken to a point.
+func (d *Drag) To(pointer orbit.Point, snap bool) *effect.Effect {
+	d.follow(pointer)
+	h, travel := &d.Handle, d.last.Minus(d.from)
+	amount, step := travel.Dot(h.along)/h.along.Dot(h.along), d.step(snap)
+	switch h.Kind {
+	case Centre:
+		return d.moved(travel, step)
+	case Arrow:
+		return d.moved(axes[h.Axis].Times(amount), step)
+	case Arc:
+		return d.moved(axes[h.Axis].Times(d.turned), step)
+	case Lean:
+		amount = d.turned
+	case Knob:
+	}
+	grown := d.grown(h.numbers(d.before)[0], amount, step)
+	if d.setting.Type == reflect.TypeFor[effect.Scale]() {
+		size := decl.Get[effect.Scale](d.before, h.Path)
+		for axis, n := range []*effect.Number{&size.X, &size.Y, &size.Z} {
+			if axis == h.Axis || h.uniform {
+				*n = grown
+			}
+		}
+		return decl.With(d.before, h.Path, size)
+	}
+	return decl.With(d.before, h.Path, grown)
+}
+
+// step gives what values are multiples of. Even a free drag has one, finer than a pixel, so that
+// the file gets short numbers.
+func (d *Drag) step(snap bool) float64 {
+	pixel := d.screen.PixelAt(d.Handle.origin) / d.Handle.along.Length()
+	switch kind := d.Handle.Kind; {
+	case kind == Arc && snap:
+		return turnSnap
+	case kind == Lean && snap:
+		return leanSnap
+	case kind == Arc || kind == Lean:
+		return 0.1
+	case snap:
+		return math.Pow(10, math.Round(math.Log10(pixel*snapPixels)))
+	}
+	return math.Pow(10, math.Floor(math.Log10(pixel)))
+}
+
+// unmoved is less travel than any pointer makes, but more than rounding does.
+const unmoved = 1e-9
+
+// moved shifts the axes that are not bound. A range keeps its width.
+func (d *Drag) moved(by orbit.Vector, step float64) *effect.Effect {
+	v := decl.Get[effect.Vector](d.before, d.Handle.Path)
+	for axis, n := range []*effect.Number{&v.X, &v.Y, &v.Z} {
+		if v.Param == "" && n.Param == "" && math.Abs(by[axis]) > unmoved {
+			middle, half := roundedTo((n.Min+n.Max)/2+by[axis], step), (n.Max-n.Min)/2
+			n.Min, n.Max = d.allowed(middle-half), d.allowed(middle+half)
+		}
+	}
+	return decl.With(d.before, d.Handle.Path, v)
+}
+
+// grown adds to a size that is not bound. A range keeps its proportion.
+func (d *Drag) grown(n effect.Number, by, step float64) effect.Number {
+	if n.Param != "" || math.Abs(by) <= unmoved {
+		return n
+	}
+	most := d.allowed(roundedTo(n.Max+by, step))
+	if n.Min == n.Max || n.Max == 0 {
+		return effect.Constant(most)
+	}
+	return effect.Number{Min: min(d.allowed(roundedTo(most*n.Min/n.Max, d.step(false))), most), Max: most}
+}
+
+// allowed keeps a value within the setting's bounds, and drops the dust that binary fractions leave.
+func (d *Drag) allowed(x float64) float64 {
+	const dust = 1e9
+	if x = math.Round(x*dust) / dust; x == 0 {
+		x = 0 // and not −0
+	}
+	return min(max(x, d.setting.Min), d.setting.Max)
+}
+
+func roundedTo(x, step float64) float64 { return math.Round(x/step) * step }

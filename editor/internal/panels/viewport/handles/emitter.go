@@ -1,0 +1,111 @@
+package handles
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// Of lays out the handles of the emitter at index. shown is that emitter as it is outlined: in its
+// pose of the moment, and with numbers in the place of parameters.
+func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen) []Handle {
+	l, path := &layout{screen: screen, flat: fx.Dimensions == 2}, decl.Path("emitters").Index(index)
+	b := l.body(Emitter, "Emitter", path, shown.Position)
+	b.addMover()
+	b.addTurner(shown.Orientation)
+	b.label, b.path, b.stretch = "Shape", path.Key("shape"), Largest(shown.Scale)
+	b.addShape(&shown.Shape, fx.Emitters[index].Shape.KeepsAspect())
+	for i := range shown.Colliders {
+		l.addCollider(fmt.Sprint("Collider ", i+1), path.Key("colliders").Index(i), &shown.Colliders[i])
+	}
+	for i := range shown.Forces {
+		l.addForce(fmt.Sprint("Force ", i+1), path.Key("forces").Index(i), &shown.Forces[i])
+	}
+	return l.handles
+}
+
+func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
+	// Radii lie opposite the X arrow, or along Z where X points at the eye.
+	out := axes[0].Times(-1)
+	if !b.flat && b.shown(out.Turned(b.turn)) < 0.5 {
+		out = axes[2].Times(-1)
+	}
+	switch s.Type {
+	case "circle", "ring", "sphere", "hemisphere", "cone", "cylinder", "torus":
+		b.addKnob(Handle{Label: "radius"}, "radius", out, s.Radius.Max)
+	}
+	switch s.Type {
+	case "line":
+		b.addKnob(Handle{Label: "length"}, "length", axes[0].Times(-0.5), s.Length.Max)
+	case "ring":
+		b.addKnob(Handle{Label: "inner radius"}, "innerRadius", out.Times(-1), s.InnerRadius.Max)
+	case "torus":
+		b.addKnob(Handle{Label: "tube radius"}, "tubeRadius", out.Times(-1), s.Radius.Max+s.TubeRadius.Max)
+	case "cylinder":
+		b.addKnob(Handle{Label: "height"}, "height", axes[1].Times(-0.5), s.Height.Max)
+	case "cone":
+		b.addLean(s, out)
+	case "box":
+		b.addSides("size", s.Size, 0, 1, 2)
+	case "rectangle":
+		b.addSides("size", s.Size, 0, b.dimensions()-1)
+	case "texture":
+		if !keepsAspect {
+			b.addSides("size", s.Size, 0, 1)
+			break
+		}
+		longer := axes[0]
+		if s.Size.Y.Max > s.Size.X.Max {
+			longer = axes[1]
+		}
+		b.addKnob(Handle{Label: "size", uniform: true}, "size", longer.Times(-0.5), Largest(s.Size).Dot(longer))
+	}
+}
+
+// addLean adds a cone's angle, on the line of its side.
+func (b *body) addLean(s *effect.Shape, out orbit.Vector) {
+	rim := b.origin.Plus(b.placed(out.Times(s.Radius.Max)))
+	up, out := axes[1].Turned(b.turn), out.Turned(b.turn)
+	if about := up.Cross(out); s.Direction == "shape" && b.faces(about) {
+		sin, cos := math.Sincos(s.Angle.Max * math.Pi / 180)
+		grip := rim.Plus(up.Times(cos).Plus(out.Times(sin)).Times(leanReach * b.pixel()))
+		b.add(Handle{Kind: Lean, Label: "angle", origin: rim, along: about}, "angle", grip, rim, grip)
+	}
+}
+
+func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
+	b := l.body(Collider, label, path, c.Position)
+	b.addMover()
+	switch c.Type {
+	case "sphere":
+		b.addBall("radius", "radius", c.Radius)
+	case "box":
+		b.addTurner(c.Orientation)
+		b.addSides("size", c.Size, 0, 1, 2)
+	}
+}
+
+func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
+	b := l.body(Force, label, path, f.Position)
+	if f.Type == "radial" || f.Type == "vortex" {
+		b.addMover()
+	}
+	if f.Type == "radial" && f.Falloff == "linear" {
+		b.addBall("radius", "radius", f.Radius)
+	}
+	if f.Type == "radial" && f.KillRadius.Max > 0 {
+		b.addBall("kill radius", "killRadius", f.KillRadius)
+	}
+	if f.Volume == nil {
+		return
+	}
+	b = l.body(Force, label+" volume", path.Key("volume"), f.Volume.Position)
+	if b.addMover(); f.Volume.Type == "box" {
+		b.addSides("size", f.Volume.Size, 0, 1, 2)
+	} else {
+		b.addBall("radius", "radius", f.Volume.Radius)
+	}
+}

@@ -1,0 +1,90 @@
+package viewport
+
+import (
+	"math"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+func newTestPad(t *testing.T) *pad {
+	test.NewTempApp(t)
+	w := workspace.New(document.New())
+	p := newPad(New(w, livepreview.New(w)))
+	p.Resize(fyne.NewSize(800, 400))
+	return p
+}
+
+// under gives the point at the target's depth that shows at a place in the 800×400 pad.
+func under(view orbit.View, x, y float64) orbit.Vector {
+	right, up, _ := view.Axes()
+	return view.Target.Plus(right.Times((x - 400) / 400 * view.Height())).Plus(up.Times((200 - y) / 400 * view.Height()))
+}
+
+func TestDragsOrbitOrPan(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		button     desktop.MouseButton
+		keys       fyne.KeyModifier
+		flat, pans bool
+	}{
+		{"right orbits", desktop.MouseButtonSecondary, 0, false, false},
+		{"Alt orbits", desktop.MouseButtonPrimary, fyne.KeyModifierAlt, false, false},
+		{"middle pans", desktop.MouseButtonTertiary, 0, false, true},
+		{"Shift pans", desktop.MouseButtonPrimary, fyne.KeyModifierShift, false, true},
+		{"anything pans in 2D", desktop.MouseButtonSecondary, 0, true, true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p := newTestPad(t)
+			p.panel.setFlat(c.flat)
+			before, to := p.panel.view, fyne.PointEvent{Position: fyne.NewPos(150, 120)}
+			p.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(100, 100)}, Button: c.button, Modifier: c.keys})
+			if c.button == desktop.MouseButtonSecondary {
+				p.MouseMoved(&desktop.MouseEvent{PointEvent: to, Button: c.button})
+			} else {
+				p.Dragged(&fyne.DragEvent{PointEvent: to})
+			}
+			after := p.panel.view
+			followed := under(after, 150, 120).Minus(under(before, 100, 100)).Length() < 1e-6 && after.Yaw == before.Yaw
+			turned := after.Yaw < before.Yaw && after.Pitch > before.Pitch && after.Target == before.Target
+			if followed != c.pans || turned == c.pans {
+				t.Errorf("went from %+v to %+v", before, after)
+			}
+		})
+	}
+}
+
+func TestOnlyEditsOfTheCameraOrDimensionsMoveTheView(t *testing.T) {
+	panel := newTestPad(t).panel
+	doc := panel.workspace.Document()
+	panel.LookTop()
+	if doc.Set("duration", 9.0); panel.view.Pitch != math.Pi/2 {
+		t.Errorf("a new duration moved the view to %+v", panel.view)
+	}
+	if doc.Set("dimensions", 2); !panel.view.Flat || panel.view.Pitch != 0 {
+		t.Errorf("a flat effect is seen through %+v", panel.view)
+	}
+	if doc.Set("camera", &effect.Camera{Position: effect.Vector{Z: effect.Constant(7)}, FieldOfView: 45}); panel.view.Distance != 7 {
+		t.Errorf("a camera 7 away gave the view %+v", panel.view)
+	}
+}
+
+func TestTheWheelZoomsToThePointer(t *testing.T) {
+	for _, wheel := range []fyne.Delta{{DY: 25}, {DX: 25}} {
+		p := newTestPad(t)
+		before := p.panel.view
+		p.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(700, 50)}, Scrolled: wheel})
+		after := p.panel.view
+		if drift := under(after, 700, 50).Minus(under(before, 700, 50)).Length(); drift > 1e-6 || after.Distance >= before.Distance {
+			t.Errorf("%v: drifted by %g, distance %g to %g", wheel, drift, before.Distance, after.Distance)
+		}
+	}
+}

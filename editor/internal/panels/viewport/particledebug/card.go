@@ -1,0 +1,140 @@
+package particledebug
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	cardWidth  = 224
+	lineHeight = 16
+	labelWidth = 50
+	swatchSize = 10
+	inner      = cardWidth - 2*style.Margin
+	rowsTop    = 28
+	buttonsTop = rowsTop + rows*lineHeight + 6
+	buttonRow  = style.ControlHeight + style.Gap
+)
+
+// A card lists what is known of the subject.
+type card struct {
+	widget.BaseWidget
+	widgets.Hover
+
+	plate, swatch        *canvas.Rectangle
+	title, state         *canvas.Text
+	labels, values       [rows]*canvas.Text
+	birth, death, parent *widgets.Button
+	// room is the size of the view.
+	room fyne.Size
+}
+
+func newCard(s *Study) *card {
+	c := &card{
+		plate: widgets.NewPlate(style.Faded(style.Panel, 0.96)), swatch: widgets.NewPlate(style.Clear),
+		title: widgets.NewText("", style.Text), state: widgets.NewText("", style.Warning),
+		birth:  widgets.NewButton("Go to birth", "Pause at the first step of this particle's life.", s.goToBirth),
+		death:  widgets.NewButton("Go to death", "Pause at the last step of this particle's life.", s.goToDeath),
+		parent: widgets.NewButton("", "Study the particle that gave birth to this one, at that moment, and show its sub-emitter.", s.chooseParent),
+	}
+	c.ExtendBaseWidget(c)
+	c.Help = "The particle's path is solid where it has been, and dashed where it will go. Drag the card to move it; Escape closes it."
+	c.plate.StrokeColor, c.plate.StrokeWidth = style.FieldHover, 1
+	c.title.TextStyle.Bold, c.state.Alignment = true, fyne.TextAlignTrailing
+	for i, label := range labels {
+		c.labels[i], c.values[i] = widgets.NewText(label, style.TextDim), widgets.NewText("", style.Text)
+		c.values[i].Alignment = fyne.TextAlignTrailing
+		y := float32(rowsTop + i*lineHeight)
+		widgets.Place(c.labels[i], style.Margin, y, labelWidth, lineHeight)
+		widgets.Place(c.values[i], style.Margin+labelWidth, y, inner-labelWidth, lineHeight)
+	}
+	const half = (inner - style.Gap) / 2
+	widgets.Place(c.state, style.Margin+labelWidth, rowsTop, inner-labelWidth, lineHeight)
+	widgets.Place(c.title, style.Margin, 7, inner, lineHeight)
+	widgets.Place(c.birth, style.Margin, buttonsTop, half, style.ControlHeight)
+	widgets.Place(c.death, style.Margin+half+style.Gap, buttonsTop, half, style.ControlHeight)
+	widgets.Place(c.parent, style.Margin, buttonsTop+buttonRow, inner, style.ControlHeight)
+	widgets.Name(c, "particle")
+	widgets.Name(c.birth, "particle.birth")
+	widgets.Name(c.death, "particle.death")
+	widgets.Name(c.parent, "particle.parent")
+	c.Hide()
+	return c
+}
+
+func (c *card) CreateRenderer() fyne.WidgetRenderer {
+	parts := []fyne.CanvasObject{c.plate, c.swatch, c.title, c.state, c.birth, c.death, c.parent}
+	for i := range rows {
+		parts = append(parts, c.labels[i], c.values[i])
+	}
+	return &widgets.Parts{List: parts, Arrange: c.plate.Resize}
+}
+
+// MouseDown keeps a click on the card from the view behind it.
+func (c *card) MouseDown(*desktop.MouseEvent) {}
+
+func (c *card) MouseUp(*desktop.MouseEvent) {}
+
+// Dragged moves the card out of the way.
+func (c *card) Dragged(e *fyne.DragEvent) { c.standAt(c.Position().Add(e.Dragged)) }
+
+func (c *card) DragEnd() {}
+
+func (c *card) show(r reading, life *playback.Biography) {
+	values, state := describe(r, life)
+	if state != "" {
+		values[ageRow] = ""
+	}
+	widgets.SetText(c.title, r.subject.String(), style.Text)
+	widgets.SetText(c.state, state, style.Warning)
+	for i, value := range values {
+		widgets.SetText(c.values[i], value, style.Text)
+	}
+	widgets.SetFill(c.swatch, r.Tint)
+	x := cardWidth - style.Margin - widgets.TextWidth(values[colourRow]) - swatchSize - 6
+	widgets.Place(c.swatch, x, rowsTop+colourRow*lineHeight+(lineHeight-swatchSize)/2, swatchSize, swatchSize)
+
+	c.birth.SetDimmed(life == nil || life.Source == backstage.Unborn)
+	c.death.SetDimmed(life == nil || life.Ending == backstage.Living)
+	height, child := buttonsTop+style.ControlHeight+style.Margin, life != nil && life.Parent != ""
+	if widgets.SetVisible(c.parent, child); child {
+		c.parent.SetText("Parent: " + tag{life.Parent, life.ParentID}.String())
+		height += buttonRow
+	}
+	c.Resize(fyne.NewSize(cardWidth, height))
+	widgets.SetVisible(c, true)
+}
+
+// covers reports whether the card hides any of a ring.
+func (c *card) covers(ring fyne.Position) bool {
+	return widgets.Rect{
+		Position: c.Position().SubtractXY(ringRadius, ringRadius), Size: c.Size().AddWidthHeight(2*ringRadius, 2*ringRadius),
+	}.Contains(ring)
+}
+
+// standBeside puts the card by a ring, on the side away from the middle of the room if it fits there.
+func (c *card) standBeside(ring fyne.Position) {
+	const gap = 36
+	left, right := ring.X-gap-cardWidth, ring.X+gap
+	x := right
+	if right+cardWidth > c.room.Width || ring.X < c.room.Width/2 && left >= 0 {
+		x = left
+	}
+	c.standAt(fyne.NewPos(float32(int(x)), float32(int(ring.Y-c.Size().Height/3))))
+}
+
+// standAt keeps the card in the room, and below its toolbar.
+func (c *card) standAt(at fyne.Position) {
+	at.X = max(min(at.X, c.room.Width-cardWidth-style.Gap), style.Gap)
+	at.Y = max(min(at.Y, c.room.Height-c.Size().Height-style.Gap), style.BarHeight+style.Gap)
+	if at != c.Position() {
+		c.Move(at)
+	}
+}

@@ -1,0 +1,68 @@
+package particledebug
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+const (
+	// leastReach is from how many pixels away even a speck can be picked.
+	leastReach = 6
+	// faintest is the least opacity that counts as visible.
+	faintest = 0.01
+)
+
+// A tag tells a particle from all others. The zero tag is none.
+type tag struct {
+	emitter string
+	id      uint64
+}
+
+func indexOf(fx *effect.Effect, emitter string) int {
+	return fx.EmitterIndex(effect.EmitterName(emitter))
+}
+
+func visible(s *playback.Sighting) bool {
+	return s.Radius > 0 && s.Opacity*float32(s.Tint.A)/math.MaxUint8 >= faintest
+}
+
+// pick gives, of the visible particles under a point, the one whose centre is nearest.
+func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Point) (picked tag) {
+	nearest, emitters := math.Inf(1), in.Effect().Emitters
+	for i := range emitters {
+		if isHidden(hidden, i) {
+			continue
+		}
+		for s := range in.Sightings(i) {
+			position := orbit.Widen(s.Position)
+			pixel := screen.PixelAt(position)
+			if !visible(&s) || pixel <= 0 {
+				continue
+			}
+			centre := screen.Project(position)
+			distance := centre.DistanceTo(at)
+			if !(distance <= nearest) { // In a tie, the one drawn later wins.
+				continue
+			}
+			tip := screen.Project(position.Plus(orbit.Widen(s.Streak)))
+			if distanceToStreak(at, centre, tip) <= max(float64(s.Radius)/pixel, leastReach) {
+				nearest, picked = distance, tag{emitters[i].Name, s.ID}
+			}
+		}
+	}
+	return picked
+}
+
+func isHidden(hidden []bool, emitter int) bool { return emitter < len(hidden) && hidden[emitter] }
+
+// distanceToStreak measures to the line that runs from tip through centre, and as far again.
+func distanceToStreak(at, centre, tip orbit.Point) float64 {
+	x, y, share := tip.X-centre.X, tip.Y-centre.Y, 0.0
+	if x != 0 || y != 0 {
+		share = min(max(((at.X-centre.X)*x+(at.Y-centre.Y)*y)/(x*x+y*y), -1), 1)
+	}
+	return at.DistanceTo(centre.Towards(tip, share))
+}

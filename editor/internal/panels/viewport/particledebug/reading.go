@@ -1,0 +1,58 @@
+package particledebug
+
+import (
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// A query is what is wanted of one picture. It goes to the stage's goroutine, and never changes.
+type query struct {
+	screen orbit.Screen
+	scale  float32
+	// click, if set, is to pick the subject.
+	click      *orbit.Point
+	subject    tag
+	path       []playback.Footprint
+	velocities bool
+	// field names the emitter whose forces are to be shown.
+	field string
+}
+
+// A reading is the subject at the moment of a picture.
+type reading struct {
+	subject tag
+	alive   bool
+	// born is set from its birth on.
+	born bool
+	playback.Sighting
+	age, lifetime float32
+	flat          bool
+	ring          orbit.Point
+}
+
+func (q query) answer(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, reading) {
+	s, fx := sketch{screen: q.screen, scale: q.scale}, in.Effect()
+	if i := indexOf(fx, q.field); i >= 0 {
+		s.arrows(fieldArrows(in, i, q.screen), fieldInk)
+	}
+	if q.velocities {
+		s.arrows(velocityArrows(in, hidden), velocityInk)
+	}
+	r := reading{subject: q.subject, flat: fx.Dimensions == 2}
+	if q.click != nil {
+		r.subject = pick(in, hidden, q.screen, *q.click)
+	}
+	if r.subject == q.subject {
+		s.path(q.path, now)
+	}
+	if i := indexOf(fx, r.subject.emitter); i >= 0 {
+		r.Sighting, r.age, r.lifetime, r.alive = in.Sight(i, r.subject.id)
+		r.born = in.Stats(i).Spawned > r.subject.id
+	}
+	if ring, seen := s.project(orbit.Widen(r.Position)); r.alive && seen {
+		r.ring = ring
+		s.ring(ring)
+	}
+	return append(s.edges, s.lines...), r
+}

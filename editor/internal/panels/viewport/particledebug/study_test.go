@@ -1,0 +1,83 @@
+package particledebug
+
+import (
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+
+	"fyne.io/fyne/v2/test"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+func TestMain(m *testing.M) {
+	test.NewApp()
+	m.Run()
+}
+
+func TestTheSubjectOutlastsEditsAndTheLatestBiographyWins(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		text := `{fixedTimeStep: 0.125, emitters: [{name: a, ` + single + `speed: 1}, {name: b}]}`
+		from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, finished := workspace.New(document.Open(from)), make(chan func(), 10)
+		s := New(w, livepreview.New(w), func() {})
+		s.onUIThread = func(do func()) { finished <- do }
+
+		s.choose(tag{"a", 0})
+		synctest.Wait()
+		stale := <-finished
+		w.Document().Set("emitters[0].lifetime", effect.Constant(0.5))
+		w.Document().Set("emitters[0].name", "renamed")
+		for synctest.Wait(); len(finished) > 0; {
+			(<-finished)()
+		}
+		if stale(); s.subject != (tag{"renamed", 0}) || s.life.Died != 6 {
+			t.Errorf("%v dies in step %d, want renamed #0 in step 6", s.subject, s.life.Died)
+		}
+
+		fx := *w.Effect()
+		fx.Emitters = fx.Emitters[1:]
+		if w.Document().Replace("emitters", &fx); s.HasSubject() {
+			t.Errorf("%v outlasts its emitter", s.subject)
+		}
+	})
+}
+
+func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
+	for _, link := range []string{"event: birth", "event: death", "event: path, rate: 1"} {
+		synctest.Test(t, func(t *testing.T) {
+			text := `{fixedTimeStep: 0.125, duration: 4, emitters: [{name: other}, {name: child}, {name: parent, ` + single +
+				`speed: 1, subEmitters: [{emitter: other}, {emitter: child, ` + link + `}]}]}`
+			from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+			if err != nil {
+				t.Fatal(err)
+			}
+			w := workspace.New(document.Open(from))
+			s := New(w, livepreview.New(w), func() {})
+			s.onUIThread = func(func()) {}
+
+			if s.pick(tag{"child", 0}); w.Selected() != 1 {
+				t.Errorf("%s: emitter %d is selected, not the particle's", link, w.Selected())
+			}
+			// A stage that has not started has no span to search.
+			program, _ := playback.Compile(w.Effect(), w.Assets())
+			child, _ := program.Biography(t.Context(), w.Take(), 1, 0, 4)
+			parent, _ := program.Biography(t.Context(), w.Take(), 2, 0, 4)
+			s.life = &child
+			s.chooseParent()
+			synctest.Wait()
+			step := stepWithParent(&child)
+			if w.Selected() != 2 || w.RevealedPath() != "emitters[2].subEmitters[1]" || step < parent.Born || step >= parent.Died {
+				t.Errorf("%s: went to %q in step %d, for a life of steps %d to %d", link, w.RevealedPath(), step, parent.Born, parent.Died)
+			}
+		})
+	}
+}

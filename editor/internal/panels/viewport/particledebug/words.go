@@ -1,0 +1,114 @@
+package particledebug
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// The rows of the card.
+const (
+	ageRow = iota
+	positionRow
+	speedRow
+	sizeRow
+	opacityRow
+	colourRow
+	frameRow
+	bornRow
+	endsRow
+	rows
+)
+
+var labels = [rows]string{"age", "position", "speed", "size", "opacity", "colour", "frame", "born", "ends"}
+
+const blank = "–"
+
+func (t tag) String() string { return fmt.Sprintf("%s #%d", t.emitter, t.id) }
+
+// describe fills the card's rows, and says why they are blank if they are. life is nil until it is known.
+func describe(r reading, life *playback.Biography) (values [rows]string, state string) {
+	for i := range values {
+		values[i] = blank
+	}
+	switch {
+	case life == nil:
+		values[bornRow], values[endsRow] = "…", "…"
+	case life.Source != backstage.Unborn:
+		values[bornRow], values[endsRow] = birthOf(life), endOf(life)
+	case !r.born:
+		return values, "never born"
+	}
+	if !r.born {
+		return values, "not yet born"
+	}
+	if !r.alive {
+		return values, "dead"
+	}
+	position := []float32{r.Position.X, r.Position.Y, r.Position.Z}
+	if r.flat {
+		position = position[:2]
+	}
+	values[ageRow], values[positionRow] = numbers(" / ", r.age, r.lifetime)+" s", numbers(", ", position...)
+	values[speedRow], values[sizeRow] = numbers("", r.Velocity.Length())+" u/s", numbers(" × ", r.Width, r.Height)
+	values[opacityRow], values[colourRow], values[frameRow] = numbers("", r.Opacity), hexcolor.Format(r.Tint), fmt.Sprint(r.Frame)
+	return values, ""
+}
+
+func numbers(between string, values ...float32) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		switch size := math.Abs(float64(value)); {
+		case math.IsInf(size, 1):
+			texts[i] = "∞"
+		case size >= 100:
+			texts[i] = fmt.Sprintf("%.0f", value)
+		case size < 0.005:
+			texts[i] = "0.00"
+		default:
+			texts[i] = fmt.Sprintf("%.2f", value)
+		}
+	}
+	return strings.Join(texts, between)
+}
+
+// when gives a step. Only a prewarm can do anything by step 0.
+func when(step int64) string {
+	if step == 0 {
+		return "prewarm"
+	}
+	return fmt.Sprintf("step %d", step)
+}
+
+func birthOf(life *playback.Biography) string {
+	source := "rate"
+	switch {
+	case life.Source == backstage.Distance:
+		source = "distance"
+	case life.Source == backstage.SubEmitter:
+		source = "parent's " + life.Event
+	case life.Trigger != "":
+		source = "trigger " + life.Trigger
+	case life.Source == backstage.Burst:
+		source = fmt.Sprintf("burst %d", life.Burst+1)
+	}
+	return when(life.Born) + ", " + source
+}
+
+var endings = map[backstage.Ending]string{
+	backstage.OldAge: "lifetime", backstage.Collision: "collision", backstage.KillRadius: "kill radius", backstage.Replaced: "replaced",
+}
+
+func endOf(life *playback.Biography) string {
+	switch {
+	case life.Ending == backstage.Living:
+		return "outlives the timeline"
+	case life.Ending == backstage.OldAge && life.Shortened:
+		return when(life.Died) + ", lifetime less hits"
+	}
+	return when(life.Died) + ", " + endings[life.Ending]
+}

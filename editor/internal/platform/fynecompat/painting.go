@@ -1,0 +1,19 @@
+package fynecompat
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// onPaint returns an object that shows nothing, and calls do at its turn in each painting of the
+// window, with the window's OpenGL context current. Fyne has no such hook, but it asks a rectangle
+// for its colour at just that moment.
+func onPaint(do func()) fyne.CanvasObject { return &canvas.Rectangle{FillColor: telltale{&do}} }
+
+// A telltale is a clear colour. Fyne compares colours, which it could not do with a function.
+type telltale struct{ asked *func() }
+
+func (t telltale) RGBA() (r, g, b, a uint32) {
+	(*t.asked)()
+	return 0, 0, 0, 0
+}

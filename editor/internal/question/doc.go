@@ -1,3 +1,0 @@
-// Package question shows the window's few modal cards: a question that must be
-// answered, or a message that must be read.
-package question

@@ -1,0 +1,163 @@
+package colorpick
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
+)
+
+// The room that a Picker takes, its margins included.
+const (
+	PickerWidth  float32 = 264
+	PickerHeight float32 = 2*style.Margin + shadeHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap
+)
+
+const (
+	shadeHeight float32 = 132
+	barHeight   float32 = 12
+	spacing     float32 = 8
+)
+
+// Picker sets a colour by eye, as hue, saturation, value and alpha, or as hex.
+type Picker struct {
+	// Content is what to show, at PickerWidth by PickerHeight.
+	Content fyne.CanvasObject
+
+	held    hsv
+	changed func(color.NRGBA)
+	ended   func()
+
+	shade, hue, alpha *pad
+	numbers           []number
+	hex               *widgets.TextField
+	// badHex is set if what was last typed as hex was no colour.
+	badHex bool
+}
+
+// number is a field for one part of the held colour, which it shows as 0 to full.
+type number struct {
+	*widgets.NumberField
+	part *float64
+	full float64
+}
+
+// NewPicker returns a picker that calls changed with each new colour, and ended
+// after the last one of a gesture.
+func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Picker {
+	p := &Picker{held: hsv{}.movedTo(start), changed: changed, ended: ended}
+	p.addPads()
+	p.addNumber("hue", "H", "°", &p.held.hue, 360, "Hue: the place on the colour wheel, in degrees.")
+	p.addNumber("saturation", "S", "%", &p.held.saturation, 100, "Saturation: from grey at 0% to pure colour at 100%.")
+	p.addNumber("value", "V", "%", &p.held.value, 100, "Value: from black at 0% to full brightness at 100%.")
+	p.addNumber("alpha", "A", "%", &p.held.alpha, 100, "Alpha: from invisible at 0% to solid at 100%.")
+	p.hex = widgets.NewTextField("#rrggbb", "The colour as #rgb, #rrggbb or #rrggbbaa. Click to type or paste.", p.typeHex)
+	p.hex.Centered = true
+	widgets.Name(p.hex, "color.hex")
+
+	objects := []fyne.CanvasObject{p.shade, p.hue, p.alpha}
+	for _, n := range p.numbers {
+		objects = append(objects, n.NumberField)
+	}
+	p.Content = widgets.Arranged(fyne.NewSize(PickerWidth, PickerHeight), p.arrange, append(objects, p.hex)...)
+	p.show()
+	return p
+}
+
+// ShowBelow shows the picker under anchor. Enter on a good hex closes it: that colour is chosen, and
+// the picker covers the fields that come next.
+func (p *Picker) ShowBelow(anchor fyne.CanvasObject) *widgets.Popover {
+	popover := widgets.ShowPopoverBelow(anchor, p.Content, fyne.NewSize(PickerWidth, PickerHeight))
+	p.hex.OnEntered = func(string) {
+		if !p.badHex {
+			popover.Close()
+		}
+	}
+	p.hex.OnBegan = func() { p.badHex = false }
+	return popover
+}
+
+// SetColor shows a colour without calling back.
+func (p *Picker) SetColor(c color.NRGBA) {
+	if c != p.held.color() {
+		p.held = p.held.movedTo(c)
+		p.show()
+	}
+}
+
+func (p *Picker) addPads() {
+	p.shade = newPad("Drag right for more colour, and up for more light.",
+		func(x, y float64) color.NRGBA { return hsv{p.held.hue, x, 1 - y, 1}.color() },
+		func() (x, y float64) { return p.held.saturation, 1 - p.held.value },
+		func(x, y float64) { p.edit(func() { p.held.saturation, p.held.value = x, 1-y }) }, p.ended)
+	p.hue = newPad("Drag to choose the hue.",
+		func(x, _ float64) color.NRGBA { return hsv{x, 1, 1, 1}.color() },
+		func() (x, y float64) { return p.held.hue, 0.5 },
+		func(x, _ float64) { p.edit(func() { p.held.hue = x }) }, p.ended)
+	p.alpha = newPad("Drag to choose how solid the colour is.",
+		func(x, _ float64) color.NRGBA { return hsv{p.held.hue, p.held.saturation, p.held.value, x}.color() },
+		func() (x, y float64) { return p.held.alpha, 0.5 },
+		func(x, _ float64) { p.edit(func() { p.held.alpha = x }) }, p.ended)
+	widgets.Name(p.shade, "color.shade")
+	widgets.Name(p.hue, "color.hueBar")
+	widgets.Name(p.alpha, "color.alphaBar")
+}
+
+func (p *Picker) addNumber(name, prefix, unit string, part *float64, full float64, help string) {
+	format := widgets.NumberFormat{Prefix: prefix, Unit: unit, Max: full, Whole: true}
+	field := widgets.NewNumberField(format, help, func(value float64) { p.edit(func() { *part = value / full }) }, p.ended)
+	widgets.Name(field, "color."+name)
+	p.numbers = append(p.numbers, number{field, part, full})
+}
+
+func (p *Picker) typeHex(text string) {
+	c, err := parseHex(text)
+	p.badHex = err != nil
+	if err != nil {
+		widgets.ShowHelp(err.Error())
+		p.show()
+		return
+	}
+	p.edit(func() { p.held = p.held.movedTo(c) })
+	p.ended()
+}
+
+func (p *Picker) edit(change func()) {
+	before := p.held.color()
+	change()
+	p.show()
+	if after := p.held.color(); after != before {
+		p.changed(after)
+	}
+}
+
+func (p *Picker) show() {
+	p.shade.wash.Refresh()
+	p.alpha.wash.Refresh()
+	for _, pad := range []*pad{p.shade, p.hue, p.alpha} {
+		pad.Refresh()
+	}
+	for _, n := range p.numbers {
+		n.SetValue(math.Round(*n.part * n.full))
+	}
+	p.hex.SetText(hexcolor.Format(p.held.color()))
+}
+
+func (p *Picker) arrange(size fyne.Size) {
+	width, y := size.Width-2*style.Margin, style.Margin
+	widgets.Place(p.shade, style.Margin, y, width, shadeHeight)
+	y += shadeHeight + spacing
+	for _, bar := range []*pad{p.hue, p.alpha} {
+		widgets.Place(bar, style.Margin, y, width, barHeight)
+		y += barHeight + spacing
+	}
+	pitch := (width + style.Gap) / float32(len(p.numbers))
+	for i, n := range p.numbers {
+		widgets.Place(n.NumberField, style.Margin+float32(i)*pitch, y, pitch-style.Gap, style.ControlHeight)
+	}
+	widgets.Place(p.hex, style.Margin, y+style.ControlHeight+style.Gap, width, style.ControlHeight)
+}

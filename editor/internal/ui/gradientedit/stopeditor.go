@@ -1,0 +1,91 @@
+package gradientedit
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/colorpick"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+const (
+	trackHeight float32 = 28
+	pickerTop           = style.Margin + trackHeight + style.Gap + 2 + style.ControlHeight
+)
+
+var editorSize = fyne.NewSize(colorpick.PickerWidth, pickerTop+colorpick.PickerHeight)
+
+// blends are the ways from one stop to the next that the editor offers.
+var (
+	blends     = []curves.Ease{curves.Linear, curves.EaseInOut, curves.EaseIn, curves.EaseOut, curves.Step}
+	blendNames = []string{"Linear", "Smooth", "Ease in", "Ease out", "Step"}
+)
+
+// stopEditor is the content of the popover: the gradient, and all about its selected stop.
+type stopEditor struct {
+	content fyne.CanvasObject
+	model   *model
+	track   *track
+	time    *widgets.NumberField
+	blend   *widgets.Choice
+	picker  *colorpick.Picker
+}
+
+func newStopEditor(m *model) *stopEditor {
+	e := &stopEditor{model: m, track: &track{}}
+	e.track.ExtendBaseWidget(e.track)
+	e.track.init(m)
+	e.time = widgets.NewNumberField(widgets.NumberFormat{Prefix: "at", Max: 1}, "Where the stop lies, from 0 at the start to 1 at the end.",
+		func(time float64) { m.change(m.stops.orWhite().moved(m.selected, time)) }, m.ended)
+	e.blend = widgets.NewChoice(blendNames, "How this stop's colour turns into the next.", func(index int) {
+		e.changeStop(func(stop *curves.Stop) { stop.Ease, stop.Handles = blends[index], [4]float64{} })
+		m.ended()
+	})
+	e.picker = colorpick.NewPicker(m.stops.orWhite()[m.selected].Color,
+		func(c color.NRGBA) { e.changeStop(func(stop *curves.Stop) { stop.Color = c }) }, m.ended)
+	remove := widgets.NewButton("Remove", "Take this stop out. So does Delete.", func() { e.key(fyne.KeyDelete) })
+	widgets.NameSpots(e.track, "gradient.stops", e.track.Spots)
+	widgets.Name(e.time, "gradient.time")
+	widgets.Name(e.blend, "gradient.blend")
+	widgets.Name(remove, "gradient.remove")
+
+	row := []fyne.CanvasObject{e.time, e.blend, remove}
+	e.content = widgets.Arranged(editorSize, func(size fyne.Size) {
+		width := size.Width - 2*style.Margin
+		widgets.Place(e.track, style.Margin, style.Margin, width, trackHeight)
+		pitch := (width + style.Gap) / float32(len(row))
+		for i, control := range row {
+			widgets.Place(control, style.Margin+float32(i)*pitch, pickerTop-style.ControlHeight, pitch-style.Gap, style.ControlHeight)
+		}
+		widgets.Place(e.picker.Content, 0, pickerTop, size.Width, colorpick.PickerHeight)
+	}, e.track, e.time, e.blend, remove, e.picker.Content)
+	e.show()
+	return e
+}
+
+func (e *stopEditor) changeStop(change func(*curves.Stop)) {
+	e.model.change(e.model.stops.orWhite().with(e.model.selected, change), e.model.selected)
+}
+
+func (e *stopEditor) show() {
+	e.track.repaint()
+	if e.model.selected < 0 {
+		return
+	}
+	stop := e.model.stops.orWhite()[e.model.selected]
+	e.time.SetValue(stop.Time)
+	e.picker.SetColor(stop.Color)
+	if e.blend.SetSelected(slices.Index(blends, stop.Ease)); e.blend.Selected() < 0 {
+		e.blend.SetText("Custom")
+	}
+}
+
+func (e *stopEditor) key(key fyne.KeyName) {
+	if (key == fyne.KeyDelete || key == fyne.KeyBackspace) && e.track.drag == nil && len(e.model.stops) > 0 {
+		e.model.remove(e.model.selected)
+	}
+}

@@ -1,0 +1,154 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// Notes are all that a game needs to know of an effect. The lists are never nil, so JSON shows them as [].
+type Notes struct {
+	Name        string      `json:"name"`
+	Description string      `json:"description"`
+	Dimensions  int         `json:"dimensions"`
+	Loop        bool        `json:"loop"`
+	Hold        bool        `json:"hold"`
+	Parameters  []Parameter `json:"parameters"`
+	Triggers    []string    `json:"triggers"`
+	Events      []Event     `json:"events"`
+}
+
+// A Parameter has the fields of its type, which are its value until the game sets another.
+type Parameter struct {
+	Name  string    `json:"name"`
+	Type  string    `json:"type"`
+	Value *float64  `json:"value,omitempty"`
+	Min   *float64  `json:"min,omitempty"`
+	Max   *float64  `json:"max,omitempty"`
+	Color string    `json:"color,omitempty"`
+	Point []float64 `json:"point,omitempty"`
+}
+
+// An Event is a name that the game is told. After holds the triggers that lead to it, if it cannot
+// come without one.
+type Event struct {
+	Name  string   `json:"name"`
+	After []string `json:"after,omitempty"`
+}
+
+// Of gives the notes on an effect.
+func Of(fx *effect.Effect) Notes {
+	n := Notes{
+		Name: fx.Name, Description: fx.Description, Dimensions: fx.Dimensions, Loop: fx.Loop, Hold: fx.Hold != nil,
+		Parameters: []Parameter{}, Triggers: append([]string{}, fx.Triggers()...), Events: []Event{},
+	}
+	for _, p := range fx.Parameters {
+		noted := Parameter{Name: p.Name, Type: p.Type}
+		switch p.Type {
+		case "color":
+			noted.Color = hexcolor.Format(p.Color.From)
+		case "point":
+			noted.Point = []float64{p.Point.X.Min, p.Point.Y.Min, p.Point.Z.Min}
+		default:
+			noted.Value, noted.Min, noted.Max = &p.Value, &p.Min, &p.Max
+		}
+		n.Parameters = append(n.Parameters, noted)
+	}
+	parents := map[string][]int{}
+	for i := range fx.Emitters {
+		for _, sub := range fx.Emitters[i].SubEmitters {
+			if fx.Emitters[i].Enabled {
+				parents[string(sub.Emitter)] = append(parents[string(sub.Emitter)], i)
+			}
+		}
+	}
+	for _, name := range fx.EventNames() {
+		n.Events = append(n.Events, Event{name, triggersBefore(fx, parents, name)})
+	}
+	return n
+}
+
+func triggersBefore(fx *effect.Effect, parents map[string][]int, event string) []string {
+	var sources []int
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled && slices.ContainsFunc(e.Events, func(v effect.Event) bool { return v.Name == event }) {
+			sources = append(sources, i)
+		}
+	}
+	triggers, met := map[string]bool{}, make([]bool, len(fx.Emitters))
+	for next := 0; next < len(sources); next++ {
+		if met[sources[next]] {
+			continue
+		}
+		met[sources[next]] = true
+		e := &fx.Emitters[sources[next]]
+		if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) || e.MinAlive > 0 {
+			return nil
+		}
+		for _, burst := range e.Bursts {
+			if burst.Trigger == "" {
+				return nil
+			}
+			triggers[burst.Trigger] = true
+		}
+		sources = append(sources, parents[e.Name]...)
+	}
+	return slices.Sorted(maps.Keys(triggers))
+}
+
+// String gives the notes as text, with the calls of package player.
+func (n Notes) String() string {
+	head := fmt.Sprintf("%s: %dD. %s", cmp.Or(n.Name, "Effect"), n.Dimensions, n.ending())
+	if n.Description != "" {
+		head += "\n" + n.Description
+	}
+	var parameters, triggers, events []string
+	for _, p := range n.Parameters {
+		parameters = append(parameters, p.call())
+	}
+	for _, name := range n.Triggers {
+		triggers = append(triggers, fmt.Sprintf("Trigger(%q)", name))
+	}
+	for _, e := range n.Events {
+		line := fmt.Sprintf("%q", e.Name)
+		if len(e.After) > 0 {
+			line += ", after the trigger " + strings.Join(e.After, " or ")
+		}
+		events = append(events, line)
+	}
+	return strings.Join([]string{head, section("Parameters", parameters), section("Triggers", triggers), section("Events", events)}, "\n\n")
+}
+
+func (n Notes) ending() string {
+	switch {
+	case n.Hold && n.Loop:
+		return "It holds until Release(), and loops until Stop()."
+	case n.Hold:
+		return "It holds until Release(), and then ends: see Finished()."
+	case n.Loop:
+		return "It loops until Stop()."
+	}
+	return "It plays once and ends: see Finished()."
+}
+
+func (p Parameter) call() string {
+	switch p.Type {
+	case "color":
+		return fmt.Sprintf("SetColor(%q), at first %s", p.Name, p.Color)
+	case "point":
+		return fmt.Sprintf("SetPoint(%q), at first %g, %g, %g", p.Name, p.Point[0], p.Point[1], p.Point[2])
+	}
+	return fmt.Sprintf("SetNumber(%q), from %g to %g, at first %g", p.Name, *p.Min, *p.Max, *p.Value)
+}
+
+func section(title string, lines []string) string {
+	if len(lines) == 0 {
+		return title + ": none"
+	}
+	return title + ":\n  " + strings.Join(lines, "\n  ")
+}

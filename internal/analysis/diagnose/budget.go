@@ -1,0 +1,63 @@
+package diagnose
+
+import (
+	"fmt"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A Budget is the most that an effect may cost. A limit of 0 is none.
+type Budget struct {
+	// Particles is for those alive at once.
+	Particles int
+	// Overdraw is for the mean number of layers over the pixels that are covered, at the worst moment.
+	Overdraw float64
+}
+
+// Spending is the most that the trials measured. Overdraw is there only if the Budget limits it.
+type Spending struct {
+	Particles Peak  `json:"particles"`
+	Overdraw  *Peak `json:"overdraw,omitempty"`
+	// Seconds is how much was played, and Whole whether that was all of it.
+	Seconds float64 `json:"seconds"`
+	Whole   bool    `json:"whole"`
+
+	// particlesWith and overdrawWith word the parameters' ends at which each peak came, or are "".
+	particlesWith, overdrawWith string
+}
+
+func (t *trial) spending() Spending {
+	spent := Spending{Particles: t.particles, Seconds: t.instance.Time(), Whole: t.whole}
+	if t.overdraw != nil {
+		worst := t.overdraw.worst
+		spent.Overdraw = &worst
+	}
+	return spent
+}
+
+// include keeps the worse of each figure. with words the parameters of the other trial.
+func (s *Spending) include(other Spending, with string) {
+	if other.Particles.Most > s.Particles.Most {
+		s.Particles, s.particlesWith = other.Particles, with
+	}
+	if other.Overdraw != nil && other.Overdraw.Most > s.Overdraw.Most {
+		s.Overdraw, s.overdrawWith = other.Overdraw, with
+	}
+	if !other.Whole {
+		s.Seconds = min(s.Seconds, other.Seconds)
+		s.Whole = false
+	}
+}
+
+func (b Budget) judge(spent *Spending) (errors, warnings effect.Problems) {
+	if p := spent.Particles; b.Particles > 0 && p.Most > float64(b.Particles) {
+		errors = append(errors, effect.Problem{Message: fmt.Sprintf("%.0f particles are alive at %s%s, over the budget of %d", p.Most, seconds(p.Time), spent.particlesWith, b.Particles)})
+	}
+	if p := spent.Overdraw; p != nil && p.Most > b.Overdraw {
+		errors = append(errors, effect.Problem{Message: fmt.Sprintf("overdraw is %.2f layers at %s%s, over the budget of %g", p.Most, seconds(p.Time), spent.overdrawWith, b.Overdraw)})
+	}
+	if !spent.Whole && len(errors) == 0 {
+		warnings = effect.Problems{{Message: "too long or too heavy to play through: the budget was checked only for " + seconds(spent.Seconds)}}
+	}
+	return errors, warnings
+}

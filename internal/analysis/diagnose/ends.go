@@ -1,0 +1,89 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// An end may be heavier than the usual value, so its trial gets endWork times the usual work. All
+// such trials share allEndsWork times it.
+const endWork, allEndsWork = 2, 10
+
+// WithParameters gives a take in which some parameters have other values throughout.
+func WithParameters(take *playback.Take, values []playback.Cue) *playback.Take {
+	for _, cue := range values {
+		take = take.Without(playback.SetParameter, cue.Name, playback.FromStart).With(cue)
+	}
+	return take
+}
+
+// tryEnds plays each number parameter at its most and its least, and then all of them at once, each
+// at the end that gave more particles. Colours and points have no range.
+func (p plan) tryEnds(ctx context.Context, d *Diagnosis) error {
+	ranged := slices.DeleteFunc(slices.Clone(p.program.Effect().Parameters), func(parameter effect.Parameter) bool {
+		return parameter.Type != "number" || parameter.Min == parameter.Max
+	})
+	work := p.work * min(endWork, allEndsWork/float64(2*len(ranged)+1))
+	var busiest []playback.Cue
+	for _, parameter := range ranged {
+		var busier playback.Cue
+		most := -1.0
+		for _, end := range []float64{parameter.Max, parameter.Min} {
+			cue := playback.Cue{Step: playback.FromStart, Kind: playback.SetParameter, Name: parameter.Name, Value: playback.Value{Number: end}}
+			peak, err := p.tryValues(ctx, d, []playback.Cue{cue}, work)
+			if err != nil {
+				return err
+			}
+			if peak > most {
+				busier, most = cue, peak
+			}
+		}
+		busiest = append(busiest, busier)
+	}
+	if len(busiest) < 2 {
+		return nil
+	}
+	_, err := p.tryValues(ctx, d, busiest, work)
+	return err
+}
+
+// tryValues adds the cost of one more trial, and the emitters that only it fills. It gives the most
+// particles that were alive. Showing nothing is no finding here: a parameter's end often means "off".
+func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []playback.Cue, work float64) (peak float64, err error) {
+	t, err := p.play(ctx, WithParameters(p.given, values), work)
+	if err != nil {
+		return 0, err
+	}
+	with := withValues(values)
+	d.worst.include(t.spending(), with)
+	var found Diagnosis
+	for i := range t.records {
+		c := examination{t, &found, &t.effect().Emitters[i], &t.records[i], effect.EmitterPath(i)}
+		if !d.saysFull(c.at) {
+			c.overflow()
+		}
+	}
+	for _, f := range found.Findings {
+		f.Message += "," + with
+		f.Parameters = values
+		d.Findings = append(d.Findings, f)
+	}
+	return t.particles.Most, nil
+}
+
+func withValues(values []playback.Cue) string {
+	const mostNamed = 4
+	var words []string
+	for _, cue := range values[:min(len(values), mostNamed)] {
+		words = append(words, fmt.Sprintf("%s at %g", cue.Name, cue.Value.Number))
+	}
+	if more := len(values) - mostNamed; more > 0 {
+		words = append(words, fmt.Sprintf("%d more at their ends", more))
+	}
+	return " with " + strings.Join(words, " and ")
+}

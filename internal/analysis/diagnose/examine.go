@@ -1,0 +1,202 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/base/plural"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A capacity is far above its peak at spareFactor times it, and leastSpare more.
+const spareFactor, leastSpare = 10, 1000
+
+// Timeless is the Time of a finding that belongs to no moment.
+const Timeless = -1
+
+// A Finding is something unlikely to be meant, with the setting to look at and the moment that shows it.
+type Finding struct {
+	Setting decl.Path
+	Time    float64
+	Message string
+	// Parameters are the values that it takes to show it, if it comes only at the ends of their ranges.
+	Parameters []playback.Cue
+}
+
+// A Diagnosis is what an effect's settings and a trial run of it show.
+type Diagnosis struct {
+	Findings []Finding
+	// Unusable are the textures and meshes that could not be had. They are errors, not warnings.
+	Unusable []Finding
+	// Costs are by emitter, and Particles is for them all at once.
+	Costs     []Cost
+	Particles Peak
+	// Tried is how many seconds were played. Whole is false if the effect was too heavy or too long to play through.
+	Tried float64
+	Whole bool
+	// worst is the most that any trial cost, those at the parameters' ends included.
+	worst Spending
+}
+
+// Examine diagnoses a valid effect as it plays with the inputs of take, and then with each number
+// parameter at the ends of its range. Its work is bounded, and it fails only if ctx ends.
+func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *playback.Take) (Diagnosis, error) {
+	files = files.For(fx)
+	program, problems := playback.Compile(fx, files)
+	d, err := plan{program: program, files: files, given: take, work: quickWork}.diagnose(ctx)
+	for _, problem := range problems {
+		d.Unusable = append(d.Unusable, Finding{Setting: decl.Path(problem.Key), Time: Timeless, Message: problem.Message})
+	}
+	return d, err
+}
+
+// A plan is what all the trials of one effect share.
+type plan struct {
+	program *playback.Program
+	files   *assets.Set
+	given   *playback.Take
+	// work is the most that one trial may do.
+	work float64
+	// overdrawCamera is nil unless overdraw is to be measured.
+	overdrawCamera *render.Camera
+}
+
+func (p plan) play(ctx context.Context, take *playback.Take, work float64) (*trial, error) {
+	t := newTrial(p.program, p.files, take, work)
+	if p.overdrawCamera != nil {
+		t.overdraw = newOverdrawMeter(t, *p.overdrawCamera)
+	}
+	return t, t.run(ctx)
+}
+
+func (p plan) diagnose(ctx context.Context) (Diagnosis, error) {
+	t, err := p.play(ctx, p.given, p.work)
+	if err != nil {
+		return Diagnosis{}, err
+	}
+	d := t.diagnose(p.program.Effect(), p.files)
+	if err := p.tryEnds(ctx, &d); err != nil {
+		return Diagnosis{}, err
+	}
+	return d, nil
+}
+
+// diagnose puts a finished trial into words.
+func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
+	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole, worst: t.spending()}
+	for _, warning := range Warnings(fx) {
+		d.Findings = append(d.Findings, Finding{Setting: decl.Path(warning.Key), Time: Timeless, Message: warning.Message})
+	}
+	for i := range fx.Emitters {
+		d.Costs = append(d.Costs, t.records[i].Cost)
+		if e := &fx.Emitters[i]; e.Enabled {
+			c := examination{t, &d, e, &t.records[i], effect.EmitterPath(i)}
+			c.births()
+			c.looks()
+			c.overflow()
+			c.spareCapacity()
+			c.regions(files)
+		}
+	}
+	return d
+}
+
+// An examination puts what a trial saw of one emitter into words.
+type examination struct {
+	trial     *trial
+	diagnosis *Diagnosis
+	emitter   *effect.Emitter
+	*record
+	at decl.Path
+}
+
+func (c *examination) find(at decl.Path, time float64, format string, args ...any) {
+	c.diagnosis.Findings = append(c.diagnosis.Findings, Finding{Setting: at, Time: time, Message: c.emitter.Name + " " + fmt.Sprintf(format, args...)})
+}
+
+// supersede drops what was guessed from the settings alone, where the trial knows better.
+func (c *examination) supersede(guessed func(Finding) bool) {
+	c.diagnosis.Findings = slices.DeleteFunc(c.diagnosis.Findings, guessed)
+}
+
+func (c *examination) overflow() {
+	lost, fate := c.replaced, "cut short"
+	if c.dropped > 0 {
+		lost, fate = c.dropped, "dropped"
+	}
+	// Particles that never die are limited by the capacity on purpose.
+	if lost == 0 || immortal(c.emitter) {
+		return
+	}
+	c.supersede(func(f Finding) bool { return f.Setting.Within(c.at) && guessesOverflow(f.Message) })
+	amount := plural.Count(int(lost), "particle")
+	if !c.trial.whole {
+		amount = "at least " + amount
+	}
+	c.find(c.at.Key("capacity"), c.firstFull, "is full at %s, %s %s", seconds(c.firstFull), amount, fate)
+}
+
+func (c *examination) spareCapacity() {
+	e, peak := c.emitter, int(c.Particles.Most)
+	far := e.Capacity >= peak*spareFactor && e.Capacity > peak+leastSpare
+	if far && peak > 0 && c.trial.whole && !immortal(e) && !gameDecides(c.trial.effect(), e, map[string]bool{}) {
+		c.find(c.at.Key("capacity"), c.Particles.Time, "has a capacity of %d, far above its peak of %d at %s", e.Capacity, peak, seconds(c.Particles.Time))
+	}
+}
+
+// gameDecides reports whether a game could give an emitter more particles than a trial does.
+func gameDecides(fx *effect.Effect, e *effect.Emitter, asked map[string]bool) bool {
+	if asked[e.Name] {
+		return false
+	}
+	asked[e.Name] = true
+	if e.Rate.Param != "" || e.Lifetime.Param != "" || e.RatePerUnit != (effect.Number{}) ||
+		slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger != "" || b.Count.Param != "" }) {
+		return true
+	}
+	return slices.ContainsFunc(parentsOf(fx, e.Name), func(p parent) bool {
+		return p.link.Count.Param+p.link.Rate.Param+p.link.RatePerUnit.Param+p.link.Probability.Param != "" || gameDecides(fx, &fx.Emitters[p.index], asked)
+	})
+}
+
+func (c *examination) regions(files *assets.Set) {
+	e := c.emitter
+	if len(e.Frames.Regions) == 0 || e.Texture == "" {
+		return
+	}
+	texture, err := files.Texture(e.Texture)
+	if err != nil {
+		return
+	}
+	width, height := texture.Size()
+	if i := slices.IndexFunc(e.Frames.Regions, func(r effect.Region) bool { return r.X+r.Width > width || r.Y+r.Height > height }); i >= 0 {
+		r := e.Frames.Regions[i]
+		c.find(c.at.Key("frames"), c.moment(), "has frame %d outside its texture: it reaches %d, %d in %d×%d pixels", i, r.X+r.Width, r.Y+r.Height, width, height)
+	}
+}
+
+// moment gives when the emitter has the most to show.
+func (c *examination) moment() float64 {
+	if c.born == 0 {
+		return Timeless
+	}
+	return c.Particles.Time
+}
+
+func seconds(time float64) string {
+	return strconv.FormatFloat(math.Round(time*100)/100, 'f', -1, 64) + " s"
+}
+
+// saysFull reports whether there is already a finding that the emitter at a path loses particles.
+func (d *Diagnosis) saysFull(emitter decl.Path) bool {
+	return slices.ContainsFunc(d.Findings, func(f Finding) bool {
+		return f.Setting == emitter.Key("capacity") || f.Setting.Within(emitter) && guessesOverflow(f.Message)
+	})
+}

@@ -1,0 +1,149 @@
+package diagnose
+
+import (
+	"image/color"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A parent is an emitter that sets another off.
+type parent struct {
+	index int
+	link  *effect.SubEmitter
+	at    decl.Path // of the link
+}
+
+func parentsOf(fx *effect.Effect, name string) (parents []parent) {
+	for i := range fx.Emitters {
+		for j := range fx.Emitters[i].SubEmitters {
+			if link := &fx.Emitters[i].SubEmitters[j]; string(link.Emitter) == name {
+				parents = append(parents, parent{i, link, effect.EmitterPath(i).Key("subEmitters").Index(j)})
+			}
+		}
+	}
+	return parents
+}
+
+func (c *examination) showsNothing(at decl.Path, why string) {
+	c.find(at, c.moment(), "shows nothing: %s", why)
+}
+
+// explained reports whether there is already a finding on one of some settings.
+func (c *examination) explained(settings ...decl.Path) bool {
+	return slices.ContainsFunc(c.diagnosis.Findings, func(f Finding) bool { return slices.Contains(settings, f.Setting) })
+}
+
+func (c *examination) births() {
+	fx, e := c.trial.effect(), c.emitter
+	if c.born > 0 || !c.trial.whole {
+		return
+	}
+	if parents := parentsOf(fx, e.Name); len(parents) > 0 {
+		c.orphan(parents[0])
+		return
+	}
+	at := c.at.Key("rate")
+	switch {
+	case c.explained(c.at, c.at.Key("start"), c.at.Key("bursts").Index(0).Key("time")):
+		return
+	case e.Rate.Param != "" || e.RatePerUnit != (effect.Number{}) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Count.Param != "" }):
+		return // The game may raise it.
+	case e.Rate == (effect.Number{}):
+		c.showsNothing(c.at.Key("bursts"), "its bursts give no births")
+	case !e.RateOverTime.IsZero():
+		c.showsNothing(c.at.Key("rateOverTime"), "its rate over time gives no births")
+	case !fx.Loop: // A slow rate may yet come to a birth in a later loop.
+		c.showsNothing(at, "its rate is too low for one birth while it emits")
+	}
+}
+
+func (c *examination) orphan(p parent) {
+	fx := c.trial.effect()
+	elder := &fx.Emitters[p.index]
+	its := "its parent " + elder.Name
+	switch {
+	case !elder.Enabled:
+		c.supersede(func(f Finding) bool { return f.Setting == c.at })
+		c.showsNothing(effect.EmitterPath(p.index).Key("enabled"), its+" is disabled")
+	case c.explained(p.at.Key("event")) || gameDecides(fx, c.emitter, map[string]bool{}):
+	case c.trial.records[p.index].born == 0:
+		c.showsNothing(effect.EmitterPath(p.index).Key("rate"), its+" has no births")
+	case p.link.Count == effect.Number{}:
+		c.showsNothing(p.at.Key("count"), its+" sets it off with a count of 0")
+	case p.link.Probability == effect.Number{}:
+		c.showsNothing(p.at.Key("probability"), its+" sets it off with a chance of 0")
+	case p.link.Event == "death" && immortal(elder):
+		c.showsNothing(effect.EmitterPath(p.index).Key("lifetime"), its+" never dies")
+	case least(p.link.Probability) == 1:
+		c.showsNothing(p.at.Key("event"), its+" has no "+p.link.Event+" to set it off")
+	}
+}
+
+// A suspect is a setting that would explain a sight, if it is guilty.
+type suspect struct {
+	guilty   bool
+	key, why string
+}
+
+func (c *examination) looks() {
+	e := c.emitter
+	if c.Particles.Most == 0 || c.sight == seen || e.Render.Mode == "none" {
+		return
+	}
+	certain, likely := suspects(e, c.sight)
+	// A trial that was cut short may have missed a particle's best moment, and a game may set a parameter.
+	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.effect().Most(e.Lifetime)
+	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param == "" {
+		certain = append(certain, likely...)
+	}
+	if i := slices.IndexFunc(certain, func(s suspect) bool { return s.guilty }); i >= 0 {
+		c.showsNothing(c.at.Key(certain[i].key), certain[i].why)
+	}
+}
+
+// suspects lists what hides particles whatever else happens, and then what must have if that did not.
+func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
+	zero := func(n effect.Number) bool { return n == effect.Number{} }
+	tinted := func(is func(color.NRGBA) bool) bool { return e.Tint.Param == "" && is(e.Tint.From) && is(e.Tint.To) }
+	switch mode := e.Render.Mode; best {
+	case sizeless:
+		return []suspect{{zero(e.Size.X) || e.Size.PerAxis && zero(e.Size.Y), "size", "its size is 0"}}, []suspect{
+			{mode == "ribbon", "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
+			{mode == "trail", "render.mode", "its trails have no area; they need a width and particles that move"},
+			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
+			{!e.SizeBySpeed.IsZero(), "sizeBySpeed", "its size by speed stays at 0"},
+			{true, "size", "its size comes to 0"},
+		}
+	case transparent:
+		return []suspect{
+				{zero(e.Opacity), "opacity", "its opacity is 0"},
+				{tinted(func(c color.NRGBA) bool { return c.A == 0 }), "tint", "its tint is clear"},
+			}, []suspect{
+				{staysAtZero(e), "opacityOverLife", "its opacity over life stays at 0"},
+				{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it clear"},
+				{len(e.Palette) > 0, "palette", "its palette leaves it clear"},
+				{true, "opacity", "its opacity comes to 0"},
+			}
+	case unlit:
+		why := " black, which adds no light when the blend is " + e.Blend
+		return []suspect{{tinted(isBlack), "tint", "its tint is" + why}}, []suspect{
+			{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it" + why},
+			{true, "tint", "its colour comes to" + why},
+		}
+	default:
+		return nil, []suspect{{true, "position", "it stays outside the view of the effect's camera"}}
+	}
+}
+
+func staysAtZero(e *effect.Emitter) bool {
+	const samples, faintest = 64, 0.5 / 255
+	table := e.OpacityOverLife.Bake()
+	for i := 0; table != nil && i <= samples; i++ {
+		if table.At(float32(i)/samples) >= faintest {
+			return false
+		}
+	}
+	return table != nil
+}

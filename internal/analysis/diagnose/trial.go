@@ -1,0 +1,101 @@
+package diagnose
+
+import (
+	"context"
+
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// The work that a trial may do, in steps of one plain particle.
+const quickWork, thoroughWork = 40e6, 4e9
+
+// A Peak is the most that something came to, and the first time that it did.
+type Peak struct {
+	Most float64 `json:"most"`
+	Time float64 `json:"time"`
+}
+
+func (p *Peak) raise(to, time float64) {
+	if to > p.Most {
+		*p = Peak{to, time}
+	}
+}
+
+// A Cost is what one emitter took in a trial.
+type Cost struct {
+	Particles Peak
+	Bytes     int
+}
+
+// A record is all that a trial saw of one emitter.
+type record struct {
+	Cost
+	born, dropped, replaced uint64
+	firstBirth, firstFull   float64
+	sight                   sight
+}
+
+// A trial plays an effect through, as a game might.
+type trial struct {
+	script
+	program   *playback.Program
+	instance  *playback.Instance
+	records   []record
+	particles Peak
+	lookout   lookout
+	overdraw  *overdrawMeter // nil unless it is asked for
+}
+
+func newTrial(program *playback.Program, files *assets.Set, given *playback.Take, work float64) *trial {
+	t := &trial{script: scriptFor(program, given), program: program}
+	if fx := affordable(program.Effect(), work/2); fx != program.Effect() {
+		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
+		t.whole = false
+	}
+	t.records, t.instance = make([]record, len(t.effect().Emitters)), t.program.Play()
+	t.instance.SetCheckpointBudget(0)
+	t.instance.Follow(t.take)
+	t.instance.Allow(work)
+	t.lookout = newLookout(t.effect(), t.moves)
+	return t
+}
+
+func (t *trial) effect() *effect.Effect { return t.program.Effect() }
+
+func (t *trial) run(ctx context.Context) error {
+	t.instance.Seek(0)
+	for t.observe(); t.instance.Step() < t.steps && ctx.Err() == nil; t.observe() {
+		if !t.instance.SeekWhile(float64(t.instance.Step()+1)*t.program.StepLength(), nil) {
+			t.whole = false
+			break
+		}
+	}
+	return ctx.Err()
+}
+
+func (t *trial) observe() {
+	now, total := t.instance.Time(), t.instance.Total()
+	unseen, births := false, 0
+	for i := range t.records {
+		r, stats, count := &t.records[i], t.instance.Stats(i), t.instance.Count(i)
+		if r.born == 0 {
+			r.firstBirth = now
+		}
+		if r.dropped+r.replaced == 0 {
+			r.firstFull = now
+		}
+		births += int(min(stats.Spawned-r.born, uint64(count)))
+		r.born, r.dropped, r.replaced, r.Bytes = stats.Spawned, stats.Dropped, stats.Replaced, max(r.Bytes, stats.Bytes)
+		r.Particles.raise(float64(count), now)
+		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != "none"
+	}
+	t.particles.raise(float64(total), now)
+	if unseen {
+		t.lookout.watch(t.instance, t.records)
+	}
+	if t.overdraw != nil {
+		t.overdraw.sample(t.instance, births)
+	}
+}

@@ -1,0 +1,118 @@
+package diagnose
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// someAreLost ends each warning that foresees an overflow.
+const someAreLost = ", so some particles are lost"
+
+func guessesOverflow(message string) bool { return strings.HasSuffix(message, someAreLost) }
+
+type findings effect.Problems
+
+func (f *findings) warn(at decl.Path, format string, args ...any) {
+	*f = append(*f, effect.Problem{Key: string(at), Message: fmt.Sprintf(format, args...)})
+}
+
+// Warnings lists the settings of a valid effect that are unlikely to be meant. They have keys but
+// no places; [effect.File.Locate] adds those.
+func Warnings(fx *effect.Effect) effect.Problems {
+	var found findings
+	const emitters decl.Path = "emitters"
+	if len(fx.Emitters) == 0 {
+		found.warn(emitters, "there are none, so the effect shows nothing")
+	}
+	for i := range fx.Emitters {
+		if emitter := &fx.Emitters[i]; emitter.Enabled {
+			found.births(emitters.Index(i), fx, emitter)
+			found.subEmitters(emitters.Index(i), emitter)
+			found.strayBirths(emitters.Index(i), fx, emitter)
+			found.frames(emitters.Index(i), emitter)
+		}
+	}
+	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
+		if s.Kind != decl.Value || s.IsDefault(value) {
+			return
+		}
+		if why := decl.Inactive(fx, at); why != "" {
+			found.warn(at, "has no effect. %s", why)
+		}
+	})
+	return effect.Problems(found)
+}
+
+// least gives 0 for a number that is bound, since the game may keep it low.
+func least(n effect.Number) float64 {
+	if n.Param != "" {
+		return 0
+	}
+	return min(n.Min, n.Max)
+}
+
+// isChild reports whether an enabled emitter sets off the one with a name.
+func isChild(fx *effect.Effect, name string) bool {
+	return slices.ContainsFunc(fx.Emitters, func(parent effect.Emitter) bool {
+		return parent.Enabled && slices.ContainsFunc(parent.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == name })
+	})
+}
+
+func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
+	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0) || e.MinAlive > 0
+	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
+		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
+	}
+	if e.Shape.Type == "texture" && e.Shape.Texture == "" {
+		f.warn(at.Key("shape").Key("type"), "has no image to take its form from; set the shape's texture")
+	}
+	if flows && e.Start >= fx.Duration {
+		f.warn(at.Key("start"), "never comes: an emitter must start before the duration, %g s", fx.Duration)
+	}
+	length := max(fx.Duration-e.Start, 0)
+	if e.Length > 0 {
+		length = min(length, e.Length)
+	}
+	for i, burst := range e.Bursts {
+		place := at.Key("bursts").Index(i)
+		if burst.Trigger == "" && burst.Time >= length {
+			f.warn(place.Key("time"), "never fires: a burst must come within the %.6g s for which its emitter emits", length)
+		} else if count := least(burst.Count); count > float64(e.Capacity) {
+			f.warn(place.Key("count"), "is more than the capacity, %d"+someAreLost, e.Capacity)
+		}
+	}
+
+	// Particles that never die are limited by the capacity on purpose.
+	life := (e.Lifetime.Min + e.Lifetime.Max) / 2
+	// Nor is a steady count known where a curve shapes the rate, or something else ends lives.
+	if math.IsInf(life, 1) || !e.RateOverTime.IsZero() || !e.LifetimeOverTime.IsZero() ||
+		slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Kill }) {
+		return
+	}
+	if fx.Loop {
+		life = max(life*length/fx.Duration, min(life, length))
+	} else if fx.Hold == nil {
+		life = min(life, length)
+	}
+	if alive := math.Floor(least(e.Rate) * life); alive > float64(e.Capacity) {
+		f.warn(at.Key("rate"), "keeps about %.0f particles alive, but the capacity is %d"+someAreLost, alive, e.Capacity)
+	}
+}
+
+func (f *findings) frames(at decl.Path, e *effect.Emitter) {
+	check := func(at decl.Path, sequence effect.Sequence) {
+		if last := e.Frames.Count() - 1; len(sequence) > 0 && slices.Max(sequence) > last {
+			f.warn(at, "names frame %d, but the last of the texture's frames is %d", slices.Max(sequence), last)
+		}
+	}
+	check(at.Key("frameSequence"), e.FrameSequence)
+	for i, other := range e.OtherSequences {
+		check(at.Key("otherSequences").Index(i).Key("frames"), other.Frames)
+	}
+}

@@ -1,0 +1,91 @@
+package decode
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A format is a kind of image. Not image.Decode's: what loads must not depend on which formats a game
+// happens to register.
+type format struct {
+	name string
+	// measure reads the size, and refuses all that it can without making room for the pixels.
+	measure func(file []byte) (image.Point, error)
+	decode  func(file []byte) (image.Image, error)
+}
+
+// Texture reads a PNG, JPEG, WebP or TIFF image.
+func Texture(file []byte) (*render.Texture, error) {
+	f, _, err := examine(file)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := f.decode(file)
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	return render.NewTexture(picture), nil
+}
+
+// TextureSize gives an image's width and height without decoding it, so [Texture] may yet refuse it.
+func TextureSize(file []byte) (image.Point, error) {
+	_, size, err := examine(file)
+	return size, err
+}
+
+func examine(file []byte) (f format, size image.Point, err error) {
+	starts := func(at int, signature string) bool {
+		return bytes.HasPrefix(file[min(at, len(file)):], []byte(signature))
+	}
+	switch {
+	case len(file) == 0:
+		return f, size, errors.New("the file is empty")
+	case len(file) > limits.TextureBytes:
+		return f, size, fmt.Errorf("the file is larger than %d MB, the most for a texture", limits.TextureBytes>>20)
+	case starts(0, pngSignature):
+		f = format{"PNG", measurePNG, decodePNG}
+	case starts(0, "\xff\xd8\xff"):
+		f = format{"JPEG", measureJPEG, decodeJPEG}
+	case starts(0, "RIFF") && starts(8, "WEBP"):
+		f = format{"WebP", measureWebP, decodeWebP}
+	case starts(0, "II*\x00") || starts(0, "MM\x00*"):
+		f = format{"TIFF", measureTIFF, decodeTIFF}
+	case starts(0, "II+\x00") || starts(0, "MM\x00+"):
+		return f, size, errors.New("a BigTIFF image cannot be read; save it as an ordinary TIFF or a PNG")
+	default:
+		return f, size, errors.New("not a PNG, JPEG, WebP or TIFF image")
+	}
+	if size, err = f.measure(file); err != nil {
+		return f, image.Point{}, f.explain(err)
+	}
+	return f, size, nil
+}
+
+func (f format) explain(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return fmt.Errorf("the %s image is cut short: %w", f.name, err)
+	}
+	return fmt.Errorf("the %s image cannot be read: %w", f.name, err)
+}
+
+// measureBy gives the size that a library finds in a file's header, if that is allowed.
+func measureBy(header func(io.Reader) (image.Config, error), file []byte) (image.Point, error) {
+	config, err := header(bytes.NewReader(file))
+	if err != nil {
+		return image.Point{}, err
+	}
+	return image.Pt(config.Width, config.Height), checkSides(config.Width, config.Height)
+}
+
+func checkSides(width, height int) error {
+	if max(width, height) > limits.TextureSide {
+		return fmt.Errorf("it is %d×%d pixels; the most for a texture is %d a side", width, height, limits.TextureSide)
+	}
+	return nil
+}

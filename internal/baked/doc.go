@@ -1,2 +1,0 @@
-// Package baked holds the insides of package curves' tables, which the engine reads a column at a time.
-package baked

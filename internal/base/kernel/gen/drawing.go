@@ -1,0 +1,66 @@
+package main
+
+import "github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
+
+func drawing() {
+	k := lanes.New("Life", "gives age over lifetime, from 0 to 1, as it was lag before now.")
+	life, high, low, lifetime := k.Floats("life"), k.Floats("bornHigh"), k.Floats("bornLow"), k.Input("lifetime")
+	age := k.Float("nowHigh").Sub(high.Get()).Add(k.Float("nowLow").Sub(low.Get()))
+	life.Set(clamp(age.Sub(k.Float("lag")).Div(lifetime)))
+
+	k = lanes.New("Lerp", "gives the values that lie share of the way from one to another.")
+	k.Floats("values").Set(lerp(k.Input("from"), k.Input("to"), k.Input("share")))
+
+	k = lanes.New("Multiply", "gives a·b.")
+	k.Floats("values").Set(k.Input("a").Mul(k.Input("b")))
+
+	k = lanes.New("Clamp", "gives a·b held within 0 and 1, and 0 for NaN.")
+	k.Floats("values").Set(clamp(k.Input("a").Mul(k.Input("b"))))
+
+	k = lanes.New("Fill", "gives every particle one value.")
+	k.Wholes("values").Set(k.Whole("value"))
+
+	sample()
+	tint()
+	instances()
+}
+
+func sample() {
+	k := lanes.New("Sample", "reads a curve that is held as a start and a rise for each of cells, and one more. Where the\nrise is NaN it marks the particle as bent, and gives its time, clamped, for the value.")
+	values, times, bent := k.Floats("values"), k.Floats("times"), k.Marks("bent")
+	pieces := k.PairTable("pieces")
+	t := clamp(times.Get())
+	place := t.Mul(k.Float("cells"))
+	cell := place.Whole()
+	start, rise := pieces(cell)
+	isBent := rise.IsNaN()
+	bent(isBent)
+	values.Set(isBent.Pick(t, start.Add(rise.Mul(place.Sub(cell.Float())))))
+}
+
+func tint() {
+	k := lanes.New("Tint", "multiplies packed colours by the nearest of a gradient's, which has cells and one more.")
+	tints, times, colors := k.Wholes("tints"), k.Floats("times"), k.WholeTable("colors")
+	own, shade := tints.Get(), colors(clamp(times.Get()).Mul(k.Float("cells")).Add(k.F(0.5)).Whole())
+	product := k.U(0)
+	for shift := 0; shift < 32; shift += 8 {
+		// (x + x/256)/256 of the product plus 128 is the product over 255, rounded.
+		x := own.Right(shift).And(k.U(255)).Mul(shade.Right(shift).And(k.U(255))).Add(k.U(128))
+		product = x.Add(x.Right(8)).Right(8).Left(shift).Or(product)
+	}
+	tints.Set(product)
+}
+
+func instances() {
+	k := lanes.New("Instances", "interleaves columns as render.Instance has them, with the opacity in the tint's alpha.")
+	write := k.Records("instances")
+	var words [8]lanes.U
+	for i, name := range []string{"x", "y", "z", "width", "height", "rotation"} {
+		words[i] = k.Floats(name).Get().Bits()
+	}
+	opacity, tint := k.Floats("opacity").Get(), k.Wholes("tints").Get()
+	alpha := tint.Right(24).Float().Mul(opacity).Add(k.F(0.5)).Whole()
+	words[6] = tint.And(k.U(0xffffff)).Or(alpha.Left(24))
+	words[7] = k.Shorts("frames").Get().Min(k.Whole("lastFrame"))
+	write(words)
+}

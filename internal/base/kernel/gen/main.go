@@ -1,0 +1,153 @@
+// Command gen writes the AVX2 kernels. It is a module of its own, so that games do not depend on avo.
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
+)
+
+const (
+	groupBytes = 32
+	// notLessThan is VCMPPS's predicate NLT_UQ, which is true of NaN too.
+	notLessThan = 0x15
+)
+
+func main() {
+	build.ConstraintExpr("!purego")
+	reap()
+	compact()
+	move()
+	prefetch()
+	births()
+	fields()
+	plane()
+	drawing()
+	lanes.Assemble()
+	if err := lanes.WriteGo(".."); err != nil {
+		panic(err)
+	}
+	build.Generate()
+}
+
+func function(name, signature string) {
+	build.TEXT(name, build.NOSPLIT, signature)
+	build.Pragma("noescape")
+}
+
+func word(name string) reg.Register { return build.Load(build.Param(name), build.GP64()) }
+
+func pointer(name string) operand.Mem { return operand.Mem{Base: word(name)} }
+
+func stream(stack *lanes.Stack, name string) operand.Mem {
+	return operand.Mem{Base: stack.Stream(name)}
+}
+
+func spread(name string) reg.VecVirtual {
+	lanes := build.YMM()
+	address, err := build.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	build.VBROADCASTSS(address.Addr, lanes)
+	return lanes
+}
+
+func nextGroup(columns ...operand.Mem) {
+	for _, column := range columns {
+		build.ADDQ(operand.U8(groupBytes), column.Base)
+	}
+}
+
+// eachGroup runs body as many times as the parameter "groups" says, which is at least once.
+func eachGroup(body func()) {
+	groups := word("groups")
+	build.Label("group")
+	body()
+	build.DECQ(groups)
+	build.JNZ(operand.LabelRef("group"))
+	build.VZEROUPPER()
+}
+
+func reap() {
+	function("reapAVX2", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStride, groups int, nowHigh, nowLow, nearly float32)")
+	dead, high, low, lifetime := pointer("dead"), pointer("bornHigh"), pointer("bornLow"), stream(lanes.NewStack(), "lifetime")
+	stride, nowHigh, nowLow, nearly := word("lifetimeStride"), spread("nowHigh"), spread("nowLow"), spread("nearly")
+	eachGroup(func() {
+		age, rest, limit, marks := build.YMM(), build.YMM(), build.YMM(), build.GP32()
+		build.VSUBPS(high, nowHigh, age)
+		build.VSUBPS(low, nowLow, rest)
+		build.VADDPS(rest, age, age)
+		build.VMULPS(lifetime, nearly, limit)
+		build.VCMPPS(operand.U8(notLessThan), limit, age, age)
+		build.VMOVMSKPS(age, marks)
+		build.MOVB(marks.As8(), dead)
+		build.INCQ(dead.Base)
+		build.ADDQ(stride, lifetime.Base)
+		nextGroup(high, low)
+	})
+	build.RET()
+}
+
+func compact() {
+	function("compactAVX2", "func(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)")
+	read, first, dead, survivors := pointer("values"), pointer("values"), pointer("dead"), pointer("survivors")
+	kept := build.GP64()
+	build.XORQ(kept, kept)
+	eachGroup(func() {
+		marks, count, lanes := build.GP64(), build.GP64(), build.YMM()
+		build.MOVBQZX(dead, marks)
+		build.MOVQ(marks, count)
+		build.XORQ(operand.U32(0xff), count)
+		build.POPCNTQ(count, count)
+		build.SHLQ(operand.U8(5), marks)
+		build.VMOVDQU(survivors.Idx(marks, 1), lanes)
+		build.VPERMD(read, lanes, lanes)
+		// All eight lanes are stored; the spare ones fall on values that were already read.
+		build.VMOVDQU(lanes, first.Idx(kept, 4))
+		build.ADDQ(count, kept)
+		build.INCQ(dead.Base)
+		nextGroup(read)
+	})
+	build.Store(kept, build.ReturnIndex(0))
+	build.RET()
+}
+
+func move() {
+	function("moveAVX2", "func(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)")
+	position, previous, velocity := pointer("position"), pointer("previous"), pointer("velocity")
+	stack := lanes.NewStack()
+	acceleration, damping := stream(stack, "acceleration"), stream(stack, "damping")
+	accelerationStride, dampingStride := word("accelerationStride"), word("dampingStride")
+	gravity, dt := spread("gravity"), spread("dt")
+	eachGroup(func() {
+		v, p := build.YMM(), build.YMM()
+		build.VADDPS(acceleration, gravity, v)
+		build.VMULPS(dt, v, v)
+		build.VADDPS(velocity, v, v)
+		build.VMULPS(damping, v, v)
+		build.VMOVUPS(v, velocity)
+		build.VMOVUPS(position, p)
+		build.VMOVUPS(p, previous)
+		build.VMULPS(dt, v, v)
+		build.VADDPS(v, p, p)
+		build.VMOVUPS(p, position)
+		build.ADDQ(accelerationStride, acceleration.Base)
+		build.ADDQ(dampingStride, damping.Base)
+		nextGroup(position, previous, velocity)
+	})
+	build.RET()
+}
+
+func prefetch() {
+	function("prefetchLines", "func(first *byte, lines int)")
+	line, lines := pointer("first"), word("lines")
+	build.Label("line")
+	build.PREFETCHT0(line)
+	build.ADDQ(operand.U8(lanes.LineBytes), line.Base)
+	build.DECQ(lines)
+	build.JNZ(operand.LabelRef("line"))
+	build.RET()
+}

@@ -1,0 +1,184 @@
+package still
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+const (
+	// glimpses is how many moments are looked at, to find where an effect goes.
+	glimpses = 48
+	// longestLook and longestWarmUp bound the cost of looking, in seconds.
+	longestLook, longestWarmUp = 120, 20
+	// filled is the share of the picture that a fitted effect may take.
+	filled = 0.94
+	// slope is the tangent of half of render.DefaultFieldOfView.
+	slope = math.Sqrt2 - 1
+)
+
+// Camera gives the file's camera, or else one that holds the whole effect at every moment, in a
+// picture aspect times as wide as it is high. A 2D effect is seen flat; a 3D one from a little above
+// and aside, as the editor first shows it.
+func Camera(program *playback.Program, seed int64, aspect float64) render.Camera {
+	camera, _ := CameraForTake(program, seed, &playback.Take{}, aspect)
+	return camera
+}
+
+// CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
+// look through, it holds only the start of it, and whole is false.
+func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) (camera render.Camera, whole bool) {
+	return fitted(program, seed, take, aspect, limits.LookWork)
+}
+
+func fitted(program *playback.Program, seed int64, take *playback.Take, aspect, work float64) (camera render.Camera, whole bool) {
+	if camera, ok := playback.Camera(program.Effect()); ok {
+		return camera, true
+	}
+	f := newFitting(program.Effect().Dimensions == 2, float32(aspect))
+	instance, look := program.Play(), lookLength(program)
+	instance.SetSeed(seed)
+	instance.SetCheckpointBudget(0)
+	if !take.Empty() {
+		instance.Follow(take)
+		look = max(look, min(program.SpanOf(take), longestLook))
+	}
+	instance.Allow(work)
+	for glimpse := 0; glimpse <= glimpses && !instance.Spent(); glimpse++ {
+		time := look * float64(glimpse) / glimpses
+		// A step at a time, for a seek that is sure to fall short does not set out.
+		for step := instance.Step(); step <= program.StepAt(time) && !instance.Spent(); step++ {
+			instance.Seek(float64(step) * program.StepLength())
+		}
+		frame := instance.Frame(render.Camera{Position: f.back, Height: 1})
+		eachBall(frame, f.hold)
+		instance.Charge(FrameWork(frame))
+	}
+	return f.camera(), !instance.Spent()
+}
+
+// lookLength gives the effect's span, and for a loop the time it takes to fill as well.
+func lookLength(program *playback.Program) float64 {
+	fx, warmUp := program.Effect(), 0.0
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled && fx.Loop {
+			warmUp = max(warmUp, e.Lifetime.Max)
+		}
+	}
+	return min(program.Span()+min(warmUp, longestWarmUp), longestLook)
+}
+
+// eachBall visits balls that hold all that shows in a frame.
+func eachBall(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
+	for i := range frame.Batches {
+		batch := &frame.Batches[i]
+		corner := farthestCorner(batch)
+		for _, p := range batch.Instances {
+			if p.Color.A == 0 {
+				continue
+			}
+			reach := engine.Vec3{X: corner.X * p.Size[0], Y: corner.Y * p.Size[1], Z: corner.Z * p.Size[0]}
+			radius := reach.Length()
+			if batch.Mesh == nil && !batch.Oriented && p.Rotation == 0 {
+				radius = max(exact.Abs(reach.X), exact.Abs(reach.Y))
+			}
+			visit(vector(p.Position), radius)
+		}
+		for _, v := range batch.Strip2D {
+			visit(engine.Vec3{X: v.Position[0], Y: v.Position[1]}, 0)
+		}
+		for _, v := range batch.Strip3D {
+			visit(vector(v.Position), 0)
+		}
+	}
+}
+
+// farthestCorner gives how far a batch's shape reaches from its pivot along each axis.
+func farthestCorner(batch *render.Batch) engine.Vec3 {
+	vertices := []render.MeshVertex{{Position: [3]float32{-0.5, -0.5}}, {Position: [3]float32{0.5, 0.5}}}
+	if batch.Mesh != nil {
+		vertices = batch.Mesh.Vertices
+	}
+	var reach [3]float32
+	for _, v := range vertices {
+		for axis, at := range v.Position {
+			reach[axis] = max(reach[axis], exact.Abs(at-array(batch.Pivot)[axis]))
+		}
+	}
+	return vector(reach)
+}
+
+func vector(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
+
+func array(v engine.Vec3) [3]float32 { return [3]float32{v.X, v.Y, v.Z} }
+
+// A fitting pushes the four sides of a camera's view outwards until they hold what it is shown.
+type fitting struct {
+	flat bool
+	// axes are right and up, and spreads how much the view widens along each for a unit of depth.
+	axes    [2]engine.Vec3
+	spreads [2]float32
+	back    engine.Vec3
+	// low and high are where the sides cross each axis.
+	low, high         [2]float32
+	nearest, farthest float32
+	holds             bool
+}
+
+func newFitting(flat bool, aspect float32) *fitting {
+	f := &fitting{flat: flat, axes: [2]engine.Vec3{{X: 1}, {Y: 1}}, back: engine.Vec3{Z: 1}}
+	f.spreads = [2]float32{slope * filled * aspect, slope * filled}
+	if !flat {
+		f.back = engine.Vec3{X: 0.42, Y: 0.257, Z: 0.87}.Unit()
+		f.axes[0] = engine.Vec3{Y: 1}.Cross(f.back).Unit()
+		f.axes[1] = f.back.Cross(f.axes[0])
+	}
+	return f
+}
+
+func (f *fitting) hold(centre engine.Vec3, radius float32) {
+	if !exact.Finite(centre.Length() + radius) {
+		return
+	}
+	var depth float32
+	if !f.flat {
+		depth = centre.Dot(f.back)
+	}
+	for i, axis := range f.axes {
+		at, margin := centre.Dot(axis), radius+float32(depth*f.spreads[i])
+		if !f.holds {
+			f.low[i], f.high[i], f.nearest, f.farthest = at-margin, at+margin, depth, depth
+		}
+		f.low[i], f.high[i] = min(f.low[i], at-margin), max(f.high[i], at+margin)
+	}
+	f.nearest, f.farthest, f.holds = max(f.nearest, depth+radius), min(f.farthest, depth-radius), true
+}
+
+func (f *fitting) camera() render.Camera {
+	// Opposite sides meet at the least distance that holds everything between them.
+	var middle engine.Vec3
+	distance := float32(-math.MaxFloat32)
+	for i, axis := range f.axes {
+		middle = middle.Add(axis.Scale((f.low[i] + f.high[i]) / 2))
+		distance = max(distance, (f.high[i]-f.low[i])/2/f.spreads[i])
+	}
+	depth := float32((f.nearest + f.farthest) / 2)
+	if f.flat {
+		depth = 0
+	} else {
+		// Nothing may be so near the eye that it is cut.
+		distance = max(distance, f.nearest+float32((f.nearest-depth)/10))
+	}
+	if !(distance > depth) {
+		distance = depth + 1
+	}
+	camera := render.Camera{Position: middle.Add(f.back.Scale(distance)), Target: middle.Add(f.back.Scale(depth))}
+	if f.flat {
+		camera.Height = 2 * slope * distance
+	}
+	return camera
+}

@@ -1,0 +1,80 @@
+package frames
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// longestFade bounds a cross-fade, in seconds. It also takes no more than half the loop.
+const longestFade = 0.5
+
+// jumps reports whether the frame after a seamless loop's last is not its first again.
+func (s *shoot) jumps(ctx context.Context, framed framing) bool {
+	if !slices.ContainsFunc(s.casts, func(c cast) bool { return c.unlayered }) {
+		return false
+	}
+	draw := s.newDrawer(framed.small(), (*painter).marks)
+	first, again := draw(ctx, 0), draw(ctx, s.count)
+	if first == nil || again == nil {
+		return false
+	}
+	return !slices.EqualFunc(first.Pix, again.Pix, func(a, b uint8) bool { return max(a, b)-min(a, b) <= faint })
+}
+
+// crossFade closes a loop that jumps: its unlayered emitters start as they are one lap later, and
+// dissolve into the present lap. The others are the same in both pictures, so they do not fade.
+func (s *shoot) crossFade() {
+	s.fadeFrames = min(longestFade*s.rate, float64(s.count)/2)
+	fx := s.program.Effect()
+	var endless []string
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled && s.casts[s.castOf[i]].unlayered && neverDies(e) {
+			endless = append(endless, strconv.Quote(e.Name))
+		}
+	}
+	if len(endless) > 0 {
+		s.warn("the loop does not end as it began, so it is cross-faded; particles that never die (%s) close it only if their motion repeats",
+			strings.Join(endless, ", "))
+	}
+	if ordinary := slices.IndexFunc(s.casts, func(c cast) bool { return c.ordinary }); ordinary >= 0 {
+		s.joinRelatives(fx, ordinary)
+	}
+}
+
+// joinRelatives moves the parents and children of a cast's emitters into it. Another playing makes other
+// random choices, so its children would not start from the parents that are shown.
+func (s *shoot) joinRelatives(fx *effect.Effect, into int) {
+	for joined := true; joined; {
+		joined = false
+		for parent := range fx.Emitters {
+			for _, sub := range fx.Emitters[parent].SubEmitters {
+				child := fx.EmitterIndex(sub.Emitter)
+				if child >= 0 && (s.castOf[parent] == into) != (s.castOf[child] == into) {
+					s.castOf[parent], s.castOf[child] = into, into
+					joined = true
+				}
+			}
+		}
+	}
+}
+
+// nextLapWeight gives the share of frame k that comes from one lap later.
+func (s *shoot) nextLapWeight(k int) float64 {
+	if float64(k) >= s.fadeFrames {
+		return 0
+	}
+	return 1 - float64(k)/s.fadeFrames
+}
+
+// mix moves a picture towards another by a weight from 0 to 1.
+func mix(into, other *image.RGBA, weight float64) {
+	share := int(256 * weight)
+	for i, value := range other.Pix {
+		into.Pix[i] = uint8((int(into.Pix[i])*(256-share) + int(value)*share + 128) >> 8)
+	}
+}

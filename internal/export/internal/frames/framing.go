@@ -1,0 +1,122 @@
+package frames
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+const (
+	// With no size given, a flat view has the effect's pixels per unit, up to longestFlatSide, and
+	// one in perspective has usualSide.
+	longestFlatSide, usualSide = 1024, 256
+	// margin is the clear pixels on each side of a fitted effect. Half a pixel of it may go to
+	// putting the pivot on a corner between pixels.
+	margin = 1.5
+)
+
+// A framing is a window, and the pixels that it is cut into.
+type framing struct {
+	window
+	size image.Point
+}
+
+// A look is all that a drawer needs to know of its pictures.
+type look struct {
+	still.Format
+	window window
+	hard   bool
+}
+
+// look gives that of the frames, with nothing behind them yet.
+func (f framing) look(settings effect.Export) look {
+	l := look{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
+	if settings.Filter == "nearest" {
+		l.hard, l.Supersample = true, 1
+	}
+	return l
+}
+
+// small gives a look that is quick to draw, with nothing behind it.
+func (f framing) small() look {
+	size := f.size
+	if longest := max(size.X, size.Y); longest > probeSide {
+		size = image.Pt(max(size.X*probeSide/longest, 1), max(size.Y*probeSide/longest, 1))
+	}
+	return look{Format: still.Format{Size: size, Supersample: 1}, window: f.window}
+}
+
+func (f framing) pixel(at spot) Pivot {
+	// A thousandth of a pixel is enough, and hides the rounding of the camera's matrices.
+	along := func(distance, whole float64, pixels int) float64 {
+		return math.Round(distance/whole*float64(pixels)*1000)/1000 + 0 // Adding 0 makes −0 plain.
+	}
+	size := f.window.size()
+	return Pivot{along(at[0]-f.low[0], size[0], f.size.X), along(f.high[1]-at[1], size[1], f.size.Y)}
+}
+
+func (s *shoot) pivot() spot {
+	p := s.settings.Pivot
+	if at, ok := s.spotOf([3]float32{float32(p.X.Min), float32(p.Y.Min), float32(p.Z.Min)}); ok {
+		return at
+	}
+	return spot{}
+}
+
+// frame frames the given rectangle, or else what the file's camera sees, or else all that is drawn.
+func (s *shoot) frame(ctx context.Context) (framed framing, seen sighting, err error) {
+	switch r, size := s.settings.Rectangle, s.settings.Size; {
+	case r != nil:
+		framed = s.holding(around(spot{r.X, r.Y}, spot{r.Width, r.Height}), 0)
+	case s.program.Effect().Camera != nil && !s.settings.Fit:
+		shown := s.whole()
+		if height := shown.size()[1]; size.Width > 0 && size.Height > 0 {
+			shown = around(shown.middle(), spot{height * float64(size.Width) / float64(size.Height), height})
+		}
+		framed = s.holding(shown, 0)
+	default:
+		drawn, seen, err := s.findDrawn(ctx)
+		return s.holding(drawn, margin).snapped(s.pivot()), seen, err
+	}
+	seen, err = s.probe(ctx, framed.small())
+	return framed, seen, err
+}
+
+// holding gives the framing of square pixels that just holds a window, with some pixels to spare.
+func (s *shoot) holding(w window, spare float64) framing {
+	extent, sides := w.size(), [2]int{s.settings.Size.Width, s.settings.Size.Height}
+	perUnit := math.Inf(1)
+	for i, side := range sides {
+		if side > 0 {
+			perUnit = min(perUnit, max(float64(side)-2*spare, float64(side)/2)/extent[i])
+		}
+	}
+	if longest := max(extent[0], extent[1]); sides == [2]int{} && s.camera.Height > 0 {
+		perUnit = min(s.program.Effect().PixelsPerUnit, (longestFlatSide-2*spare)/longest)
+	} else if sides == [2]int{} {
+		perUnit = (usualSide - 2*spare) / longest
+	}
+	for i, side := range sides {
+		if side == 0 {
+			sides[i] = max(reaching(float64(extent[i]*perUnit)+2*spare-0.001), 1)
+		}
+		if side == 0 && (spare > 0 || s.settings.Format == "mp4") {
+			sides[i] += sides[i] % 2 // Video wants even sides.
+		}
+	}
+	return framing{around(w.middle(), spot{float64(sides[0]) / perUnit, float64(sides[1]) / perUnit}), image.Pt(sides[0], sides[1])}
+}
+
+// snapped moves a framing by under a pixel, so that a game draws the sprite on whole pixels.
+func (f framing) snapped(pivot spot) framing {
+	size, middle := f.window.size(), f.middle()
+	pixel := size[0] / float64(f.size.X)
+	for i := range middle {
+		at := (pivot[i] - f.low[i]) / pixel
+		middle[i] += float64((at - math.Round(at)) * pixel)
+	}
+	return framing{around(middle, size), f.size}
+}

@@ -1,0 +1,188 @@
+package frames
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// MostSheetLayers is the most that an effect needs.
+const MostSheetLayers = 3
+
+// blending says what an effect's particles do to the picture behind them.
+type blending struct{ covers, adds, screens, multiplies bool }
+
+func (b *blending) note(batch *render.Batch) {
+	shows, covers, glows := false, false, false
+	for i := range batch.Instances {
+		if p := &batch.Instances[i]; p.Color.A > 0 {
+			shows = true
+			covers = covers || p.Glow < 255
+			glows = glows || p.Glow > 0
+		}
+	}
+	if len(batch.Strip2D)+len(batch.Strip3D) > 0 {
+		shows, covers = true, true
+	}
+	b.covers = b.covers || covers && batch.Blend == render.BlendAlpha
+	b.adds = b.adds || glows && batch.Blend == render.BlendAlpha || shows && batch.Blend == render.BlendAdditive
+	b.screens = b.screens || shows && batch.Blend == render.BlendScreen
+	b.multiplies = b.multiplies || shows && batch.Blend == render.BlendMultiply
+}
+
+// over allows for a background. Nothing behind an opaque one shows, whatever the particles do.
+func (b blending) over(background color.NRGBA) blending {
+	if background.A == 255 {
+		return blending{covers: true}
+	}
+	b.covers = b.covers || background.A > 0
+	return b
+}
+
+// filters reports whether each channel behind the effect is dimmed by its own amount.
+func (b blending) filters() bool { return b.screens || b.multiplies }
+
+// single gives the blend with which one picture equals the effect, if there is one.
+func (b blending) single() (blend Blend, ok bool) {
+	switch {
+	case b.filters() || b.adds && b.covers:
+		return Normal, false
+	case b.adds:
+		return Add, true
+	}
+	return Normal, true
+}
+
+// A layer is one of the pictures that together equal an effect.
+type layer struct {
+	blend Blend
+	paint func(*painter) *image.RGBA
+}
+
+// layers gives pictures that, drawn in order over any background, equal the effect drawn there.
+//
+// Every blend scales a channel d and adds to it, and the result stops at 1. So any number of them give
+//
+//	min(black + transmittance·d, white)
+//
+// where black and white are the results over those colours. That is also
+//
+//	min(d + light, 1)·transmittance + surface
+//
+// with surface = white − transmittance and light = (black − surface) / transmittance. The light has
+// to come first: added last, it would shine through the smoke that covers a saturated fire.
+func (b blending) layers() []layer {
+	if !b.filters() {
+		return []layer{{Add, b.light}, {Normal, b.surface}}
+	}
+	var layers []layer
+	if b.adds {
+		layers = append(layers, layer{Add, b.light})
+	}
+	layers = append(layers, layer{Multiply, b.transmittance})
+	if b.adds || b.covers || b.screens {
+		layers = append(layers, layer{Add, b.surface})
+	}
+	return layers
+}
+
+func (b blending) light(p *painter) *image.RGBA {
+	light, _ := b.separate(p)
+	return light
+}
+
+func (b blending) surface(p *painter) *image.RGBA {
+	if !b.adds {
+		return withoutAlpha(p.over(color.Transparent))
+	}
+	_, surface := b.separate(p)
+	if b.filters() {
+		return withoutAlpha(surface)
+	}
+	return surface
+}
+
+// separate gives the light and the surface of the present frame. The surface has the frame's alpha.
+func (b blending) separate(p *painter) (light, surface *image.RGBA) {
+	// Each result takes the place of the picture that it is worked out from.
+	surface, light = p.over(color.Transparent), p.over(color.White)
+	var filter *image.RGBA
+	if b.filters() {
+		filter = b.transmittance(p)
+	}
+	for i := range surface.Pix {
+		if i%4 == 3 {
+			light.Pix[i] = 0
+			continue
+		}
+		black, white, through := int(surface.Pix[i]), int(light.Pix[i]), 255-int(surface.Pix[i|3])
+		if filter != nil {
+			through = int(filter.Pix[i])
+		}
+		// The bounds only undo rounding.
+		own := min(max(white-through, 0), black)
+		surface.Pix[i] = uint8(own)
+		light.Pix[i] = uint8(min(((black-own)*255+through/2)/max(through, 1), 255))
+	}
+	return light, surface
+}
+
+// transmittance gives the share of each channel behind that shows through, as an opaque picture.
+// It spoils the painter's frame, so it comes last.
+func (b blending) transmittance(p *painter) *image.RGBA {
+	// With no added light nothing saturates, so white less black is the slope.
+	p.removeLight(render.BlendAlpha, render.BlendAdditive)
+	through, black := p.over(color.White), p.over(color.Transparent)
+	for i := range through.Pix {
+		if i%4 != 3 {
+			through.Pix[i] -= min(black.Pix[i], through.Pix[i])
+		}
+	}
+	return through
+}
+
+// whole gives the present frame as one picture. What multiplies becomes a cover that is exact over white.
+func (b blending) whole(p *painter) *image.RGBA {
+	picture := p.over(color.Transparent)
+	if !b.multiplies {
+		return picture
+	}
+	p.removeLight(render.BlendScreen)
+	through := b.transmittance(p).Pix
+	for i := 0; i < len(through); i += 4 {
+		least := min(through[i], through[i+1], through[i+2])
+		for c := i; c < i+3; c++ {
+			picture.Pix[c] = uint8(min(int(picture.Pix[c])+int(through[c]-least), 255))
+		}
+		picture.Pix[i+3] = 255 - least
+	}
+	return picture
+}
+
+// removeLight turns the particles of some blends black. They still cover what they did.
+func (p *painter) removeLight(blends ...render.Blend) {
+	p.eachBatch(func(batch *render.Batch) {
+		if !slices.Contains(blends, batch.Blend) {
+			return
+		}
+		for i := range batch.Instances {
+			batch.Instances[i].Color = color.NRGBA{A: batch.Instances[i].Color.A}
+		}
+		for i := range batch.Strip2D {
+			batch.Strip2D[i].Color = color.NRGBA{A: batch.Strip2D[i].Color.A}
+		}
+		for i := range batch.Strip3D {
+			batch.Strip3D[i].Color = color.NRGBA{A: batch.Strip3D[i].Color.A}
+		}
+	})
+}
+
+// withoutAlpha makes a picture pure light, which covers nothing.
+func withoutAlpha(picture *image.RGBA) *image.RGBA {
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 0
+	}
+	return picture
+}

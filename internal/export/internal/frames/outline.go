@@ -1,0 +1,140 @@
+package frames
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// thinnest is the width, in pixels, below which a shape may fall between them.
+const thinnest = 2
+
+var everywhere = window{low: nowhere.high, high: nowhere.low}
+
+// An outline bounds some particles by their geometry, with no drawing.
+type outline struct {
+	// outer holds every shape, with the clear parts of its texture.
+	outer window
+	// inner holds what a picture may miss: each centre, and the whole of each thin shape.
+	inner window
+}
+
+var noOutline = outline{outer: nowhere, inner: nowhere}
+
+func (o outline) with(other outline) outline {
+	return outline{outer: o.outer.with(other.outer), inner: o.inner.with(other.inner)}
+}
+
+// outlineOf gives that of a batch, for a picture whose pixels have a size.
+func (v *view) outlineOf(batch *render.Batch, pixel spot) outline {
+	all := noOutline
+	low, high := shapeBox(batch)
+	for i := range batch.Instances {
+		p := &batch.Instances[i]
+		if p.Color.A == 0 || p.Size[0] == 0 || p.Size[1] == 0 {
+			continue
+		}
+		box, thin := v.projectBox(vec(p.Position), v.axesOf(batch, p), low, high, pixel)
+		all.outer = all.outer.with(box)
+		if thin {
+			all.inner = all.inner.with(box)
+		}
+		// A shape with a pivot of its own may lie anywhere about its particle.
+		if at, ok := v.spotOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) {
+			all.inner = all.inner.with(window{at, at})
+		}
+	}
+	holdVertex := func(position [3]float32, shows bool) {
+		at, ok := v.spotOf(position)
+		if !ok {
+			all.outer = everywhere
+			return
+		}
+		all.outer = all.outer.with(window{at, at})
+		if shows {
+			all.inner = all.inner.with(window{at, at})
+		}
+	}
+	for _, vertex := range batch.Strip2D {
+		holdVertex([3]float32{vertex.Position[0], vertex.Position[1]}, vertex.Color.A > 0)
+	}
+	for _, vertex := range batch.Strip3D {
+		holdVertex(vertex.Position, vertex.Color.A > 0)
+	}
+	all.outer = all.outer.with(all.inner)
+	return all
+}
+
+func vec(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
+
+// shapeBox gives the corners of the box round a batch's shape, from its pivot.
+func shapeBox(batch *render.Batch) (low, high [3]float32) {
+	low, high = [3]float32{-0.5, -0.5}, [3]float32{0.5, 0.5}
+	if batch.Mesh != nil && len(batch.Mesh.Vertices) > 0 {
+		low, high = batch.Mesh.Vertices[0].Position, batch.Mesh.Vertices[0].Position
+		for _, vertex := range batch.Mesh.Vertices {
+			for axis, at := range vertex.Position {
+				low[axis], high[axis] = min(low[axis], at), max(high[axis], at)
+			}
+		}
+	}
+	for axis, pivot := range [3]float32{batch.Pivot.X, batch.Pivot.Y, batch.Pivot.Z} {
+		low[axis] -= pivot
+		high[axis] -= pivot
+	}
+	return low, high
+}
+
+// axesOf gives an instance's turned and scaled axes in the world, by the rule of [render.Batch].
+func (v *view) axesOf(batch *render.Batch, p *render.Instance) (axes [3]engine.Vec3) {
+	about := engine.Vec3{X: v.eye[2], Y: v.eye[6], Z: v.eye[10]}
+	for i := range axes {
+		axes[i] = engine.Vec3{X: v.eye[i], Y: v.eye[4+i], Z: v.eye[8+i]}
+	}
+	if batch.Oriented {
+		about, axes = p.Axis.Direction(), [3]engine.Vec3{{X: 1}, {Y: 1}, {Z: 1}}
+	}
+	sin, cos := exact.SinCos(float64(p.Rotation) / exact.Turn)
+	for i, size := range [3]float32{p.Size[0], p.Size[1], exact.Abs(p.Size[0])} {
+		// Rodrigues' rotation formula.
+		along := about.Scale(about.Dot(axes[i]) * float32(1-cos))
+		axes[i] = axes[i].Scale(float32(cos)).Add(about.Cross(axes[i]).Scale(float32(sin))).Add(along).Scale(size)
+	}
+	return axes
+}
+
+// projectBox gives the window that holds a box, and whether the box looks thinner than thinnest.
+func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]float32, pixel spot) (box window, thin bool) {
+	// Bit i of a corner's index chooses the high end of axis i.
+	var corners [8]spot
+	box = nowhere
+	for c := range corners {
+		if c >= 4 && low[2] == high[2] {
+			corners[c] = corners[c-4]
+			continue
+		}
+		point := origin
+		for i, axis := range axes {
+			point = point.Add(axis.Scale([2]float32{low[i], high[i]}[c>>i&1]))
+		}
+		at, ok := v.spotOf([3]float32{point.X, point.Y, point.Z})
+		if !ok {
+			return everywhere, false
+		}
+		corners[c] = at
+		box = box.with(window{at, at})
+	}
+	edge := func(i int) spot {
+		end := corners[1<<(i%3)]
+		return spot{(end[0] - corners[0][0]) / pixel[0], (end[1] - corners[0][1]) / pixel[1]}
+	}
+	area, longest := 0.0, 0.0
+	for i := range axes {
+		a, b := edge(i), edge(i+1)
+		area += math.Abs(float64(a[0]*b[1]) - float64(a[1]*b[0]))
+		longest = max(longest, math.Sqrt(float64(a[0]*a[0])+float64(a[1]*a[1])))
+	}
+	return box, area < thinnest*longest
+}

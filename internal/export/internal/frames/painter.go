@@ -1,0 +1,95 @@
+package frames
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"image/draw"
+
+	"github.com/fxeditor/fxeditor/render"
+	"github.com/fxeditor/fxeditor/render/raster"
+)
+
+// A painter draws the frames of one look, on one goroutine.
+type painter struct {
+	look     look
+	camera   render.Camera
+	renderer raster.Renderer
+	// present plays the frames, and nextLap what fades out at the start of a cross-faded loop.
+	present, nextLap stage
+	// frames has what the present stage shows, and then what nextLap does if its weight is above 0.
+	frames []*render.Frame
+	weight float64
+}
+
+// newDrawer gives a drawer that moves a painter to each frame, and has paint make the picture.
+func (s *shoot) newDrawer(look look, paint func(*painter) *image.RGBA) Drawer {
+	p := &painter{
+		look: look, camera: s.through(look.window), renderer: raster.Renderer{Supersample: look.Supersample},
+		present: stage{shoot: s}, nextLap: stage{shoot: s, unlayeredAhead: s.length},
+	}
+	return func(ctx context.Context, k int) *image.RGBA {
+		p.frames = p.frames[:0]
+		p.play(ctx, &p.present, k)
+		p.weight = s.nextLapWeight(k)
+		if p.weight > 0 {
+			p.play(ctx, &p.nextLap, k)
+		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		return paint(p)
+	}
+}
+
+func (p *painter) play(ctx context.Context, on *stage, k int) {
+	frame := on.frame(ctx, k, p.camera)
+	if frame == nil || !on.affords(frame, p.look.Size.Mul(p.look.Supersample)) {
+		frame = &render.Frame{Camera: p.camera}
+	}
+	p.frames = append(p.frames, frame)
+	for i := range frame.Batches {
+		if batch := &frame.Batches[i]; p.look.hard {
+			batch.Nearest, batch.MaxLevel = true, 0
+		}
+	}
+}
+
+// eachBatch lets visit see and change what the present frame is drawn from.
+func (p *painter) eachBatch(visit func(*render.Batch)) {
+	for _, frame := range p.frames {
+		for i := range frame.Batches {
+			visit(&frame.Batches[i])
+		}
+	}
+}
+
+// over draws the look's background and the present frame over a colour.
+func (p *painter) over(under color.Color) *image.RGBA {
+	behind := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	behind.Set(0, 0, under)
+	draw.Draw(behind, behind.Rect, image.NewUniform(p.look.Background), image.Point{}, draw.Over)
+	paint := func(frame *render.Frame) *image.RGBA {
+		canvas := image.NewRGBA(image.Rectangle{Max: p.look.Size})
+		if fill := behind.RGBAAt(0, 0); fill != (color.RGBA{}) {
+			draw.Draw(canvas, canvas.Rect, image.NewUniform(fill), image.Point{}, draw.Src)
+		}
+		p.renderer.Draw(canvas, frame)
+		return canvas
+	}
+	canvas := paint(p.frames[0])
+	if p.weight > 0 {
+		mix(canvas, paint(p.frames[1]), p.weight)
+	}
+	return canvas
+}
+
+// marks draws a frame in which every particle shows. A multiplied one would leave no mark on nothing.
+func (p *painter) marks() *image.RGBA {
+	p.eachBatch(func(batch *render.Batch) {
+		if batch.Blend == render.BlendMultiply {
+			batch.Blend = render.BlendAlpha
+		}
+	})
+	return p.over(color.Transparent)
+}

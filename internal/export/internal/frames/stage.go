@@ -1,0 +1,151 @@
+package frames
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A cue is an input that is given between a step and the next.
+type cue struct {
+	step int
+	give func(*playback.Instance)
+}
+
+// A cast is one playing of the effect, seen at one time or at several at once.
+type cast struct {
+	// starts are the times that the first frame shows, latest first.
+	starts []float64
+	// setUp, if set, comes before the prewarm.
+	setUp        func(*playback.Instance)
+	skipsPrewarm bool
+	cues         []cue
+	// unlayered is set on a cast of a seamless loop that may not end as it began, and ordinary on the
+	// one of those that plays as a game would.
+	unlayered, ordinary bool
+}
+
+// A playhead is an instance that goes forwards through its cues.
+type playhead struct {
+	*playback.Instance
+	shoot *shoot
+	cues  []cue
+}
+
+func (s *shoot) play(c cast) *playhead {
+	program := s.program
+	if c.skipsPrewarm {
+		program = program.WithoutPrewarm()
+	}
+	head := &playhead{program.Play(), s, c.cues}
+	head.Allow(limits.SeekWork)
+	head.SetCheckpointBudget(0)
+	if c.setUp != nil {
+		c.setUp(head.Instance)
+	}
+	return head
+}
+
+// show goes on to a time, and reports whether it arrived before being cancelled or refused.
+func (p *playhead) show(ctx context.Context, time float64) bool {
+	defer func() {
+		if p.Spent() {
+			p.shoot.refuse(errTooMuchPlaying)
+		}
+	}()
+	stepLength := p.shoot.program.StepLength()
+	goOn := func(playback.Headway) bool { return ctx.Err() == nil }
+	for ; len(p.cues) > 0 && time/stepLength > float64(p.cues[0].step)+slack; p.cues = p.cues[1:] {
+		if !p.SeekWhile(float64(p.cues[0].step)*stepLength, goOn) {
+			return false
+		}
+		p.cues[0].give(p.Instance)
+	}
+	return p.ShowWhile(time, goOn)
+}
+
+// A stage plays all of a shoot's casts, and makes one frame of them.
+type stage struct {
+	*shoot
+	// unlayeredAhead is added to the times of unlayered casts.
+	unlayeredAhead float64
+
+	heads   [][]*playhead
+	last    int
+	batches []render.Batch
+}
+
+// frame gives what frame k shows, which is valid until the next, or nil if cancelled or refused.
+func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.Frame {
+	if s.refused() != nil {
+		return nil
+	}
+	if s.heads == nil || k < s.last {
+		s.heads = make([][]*playhead, len(s.casts))
+		for i, c := range s.casts {
+			for range c.starts {
+				s.heads[i] = append(s.heads[i], s.play(c))
+			}
+		}
+	}
+	s.last, s.batches = k, s.batches[:0]
+	for i, c := range s.casts {
+		elapsed := float64(k) / s.rate
+		if c.unlayered {
+			elapsed += s.unlayeredAhead
+		}
+		for layer, head := range s.heads[i] {
+			if !head.show(ctx, c.starts[layer]+elapsed) {
+				s.heads = nil
+				return nil
+			}
+			for _, batch := range head.Frame(camera).Batches {
+				if s.castOf[batch.Emitter] == i && batch.HasShapes() {
+					s.batches = append(s.batches, batch)
+				}
+			}
+		}
+	}
+	return &render.Frame{Camera: camera, Batches: s.inOrder(camera)}
+}
+
+// inOrder arranges the layers' batches as though each emitter had borne all their particles.
+// They come oldest first, and an emitter's bands lie under its quads.
+func (s *stage) inOrder(camera render.Camera) (ordered []render.Batch) {
+	place := func(b render.Batch) int { return 2*b.Emitter + min(len(b.Instances), 1) }
+	slices.SortStableFunc(s.batches, func(a, b render.Batch) int { return place(a) - place(b) })
+	for rest := s.batches; len(rest) > 0; {
+		count := 1
+		for count < len(rest) && place(rest[count]) == place(rest[0]) {
+			count++
+		}
+		layers := rest[:count]
+		rest = rest[count:]
+		if count > 1 && len(layers[0].Instances) > 0 {
+			switch s.program.Effect().Emitters[layers[0].Emitter].Render.Order {
+			case "youngest-first":
+				slices.Reverse(layers)
+			case "depth":
+				layers = []render.Batch{farthestFirst(layers, camera)}
+			}
+		}
+		ordered = append(ordered, layers...)
+	}
+	return ordered
+}
+
+func farthestFirst(layers []render.Batch, camera render.Camera) render.Batch {
+	merged, view := layers[0], camera.ViewMatrix()
+	merged.Instances = nil
+	for _, layer := range layers {
+		merged.Instances = append(merged.Instances, layer.Instances...)
+	}
+	slices.SortStableFunc(merged.Instances, func(a, b render.Instance) int {
+		return cmp.Compare(row(&view, 2, a.Position), row(&view, 2, b.Position))
+	})
+	return merged
+}

@@ -1,0 +1,111 @@
+package frames
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A spot is a place in the plane through the origin that faces the camera: right and up, in world units.
+type spot [2]float64
+
+// A window is a part of that plane.
+type window struct{ low, high spot }
+
+var nowhere = window{spot{math.Inf(1), math.Inf(1)}, spot{math.Inf(-1), math.Inf(-1)}}
+
+func around(middle, size spot) (w window) {
+	for i := range middle {
+		half := float64(size[i] / 2)
+		w.low[i], w.high[i] = middle[i]-half, middle[i]+half
+	}
+	return w
+}
+
+func (w window) size() spot   { return spot{w.high[0] - w.low[0], w.high[1] - w.low[1]} }
+func (w window) middle() spot { return spot{(w.low[0] + w.high[0]) / 2, (w.low[1] + w.high[1]) / 2} }
+
+func (w window) with(other window) window {
+	for i := range w.low {
+		w.low[i], w.high[i] = min(w.low[i], other.low[i]), max(w.high[i], other.high[i])
+	}
+	return w
+}
+
+func (w window) within(other window) window {
+	for i := range w.low {
+		w.low[i], w.high[i] = max(w.low[i], other.low[i]), min(w.high[i], other.high[i])
+	}
+	return w
+}
+
+func (w window) scaled(by float64) window {
+	return around(w.middle(), spot{w.size()[0] * by, w.size()[1] * by})
+}
+
+func (w window) rectangle() effect.Rectangle {
+	return effect.Rectangle{X: w.middle()[0], Y: w.middle()[1], Width: w.size()[0], Height: w.size()[1]}
+}
+
+// A view is the camera that an effect is seen from. Framing only crops its picture, so that the
+// perspective stays as it is.
+type view struct {
+	camera          render.Camera
+	eye, projection [16]float32
+	// origin is where the world's origin lies in the camera's square picture, which runs from −1
+	// to 1, and scale how much of that a world unit takes there.
+	origin spot
+	scale  float64
+}
+
+func newView(program *playback.Program) view {
+	camera := still.Camera(program, program.Effect().Seed, 1)
+	v := view{camera: camera, eye: camera.ViewMatrix(), projection: camera.ProjectionMatrix(1)}
+	origin, depth := v.project([3]float32{})
+	if depth <= 0 {
+		origin, depth = v.project([3]float32{camera.Target.X, camera.Target.Y, camera.Target.Z})
+	}
+	v.origin, v.scale = origin, float64(v.projection[5])/max(depth, 1e-9)
+	return v
+}
+
+// row gives one coordinate of a point that has been through a matrix.
+func row(m *[16]float32, i int, p [3]float32) float32 {
+	return float32(m[i]*p[0]) + float32(m[4+i]*p[1]) + float32(m[8+i]*p[2]) + m[12+i]
+}
+
+func (v *view) project(point [3]float32) (at spot, depth float64) {
+	seen := [3]float32{row(&v.eye, 0, point), row(&v.eye, 1, point), row(&v.eye, 2, point)}
+	depth = float64(row(&v.projection, 3, seen))
+	return spot{float64(row(&v.projection, 0, seen)) / depth, float64(row(&v.projection, 1, seen)) / depth}, depth
+}
+
+// spotOf gives where a point appears, if it is in front of the camera.
+func (v *view) spotOf(point [3]float32) (spot, bool) {
+	at, depth := v.project(point)
+	return v.inPlane(at), depth > 0 && math.Abs(at[0])+math.Abs(at[1]) < math.MaxFloat32
+}
+
+func (v *view) inPlane(at spot) spot {
+	return spot{(at[0] - v.origin[0]) / v.scale, (at[1] - v.origin[1]) / v.scale}
+}
+
+// whole gives what the camera sees in a square picture.
+func (v *view) whole() window { return window{v.inPlane(spot{-1, -1}), v.inPlane(spot{1, 1})} }
+
+// through gives the camera whose picture is a window.
+func (v *view) through(w window) render.Camera {
+	camera := v.camera
+	camera.Projection = v.projection
+	for axis := range 2 {
+		middle, half := float64(w.middle()[axis]*v.scale)+v.origin[axis], w.size()[axis]*v.scale/2
+		for column := 0; column < 16; column += 4 {
+			shifted := float64(v.projection[column+axis]) - float64(middle*float64(v.projection[column+3]))
+			camera.Projection[column+axis] = float32(shifted / half)
+		}
+	}
+	return camera
+}

@@ -1,0 +1,55 @@
+package effect
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
+
+// capacity bounds the memory that playing takes. Disabled emitters count, as a game may enable them.
+func (c *checker) capacity() {
+	c.sum("capacity", "places for particles", limits.Capacity, func(e *Emitter) float64 { return float64(e.Capacity) })
+	c.sum("render.mode", "points in its trails and ribbons, going by capacity × points × (smoothing + 1)", limits.EffectBandPoints, (*Emitter).bandPoints)
+}
+
+// sum refuses a total over all emitters, at the key of the one that adds most.
+func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float64) {
+	sum, largest := 0.0, 0.0
+	for i := range c.effect.Emitters {
+		amount := of(&c.effect.Emitters[i])
+		if sum += amount; amount >= largest {
+			largest, c.path = amount, EmitterPath(i).Key(key)
+		}
+	}
+	if sum > limit {
+		c.fail("the effect has %.0f %s; the limit for all emitters together is %.0f", sum, things, limit)
+	}
+}
+
+func (e *Emitter) bandPoints() float64 {
+	switch smoothed := 1 + e.Render.Smoothing; e.Render.Mode {
+	case "trail":
+		return float64(int64(e.Capacity) * int64(e.Render.Points*smoothed))
+	case "ribbon":
+		return float64(e.Capacity * smoothed)
+	}
+	return 0
+}
+
+func (c *checker) fanOut() {
+	c.sum("subEmitters", "sub-emitters", limits.EffectSubEmitters, func(e *Emitter) float64 { return float64(len(e.SubEmitters)) })
+	emitters := c.effect.Emitters
+	sum, largest := 0.0, 0.0
+	for i := range emitters {
+		for s, sub := range emitters[i].SubEmitters {
+			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
+			births := float64(float64(emitters[i].Capacity) * count)
+			if sum += births; births > largest {
+				largest, c.path = births, EmitterPath(i).Key("subEmitters").Index(s).Key("count")
+			}
+		}
+	}
+	if sum > limits.FanOut {
+		c.fail("the sub-emitters' fan-out, each parent's capacity times its count, comes to %.0f births; the limit is %d", sum, limits.FanOut)
+	}
+}

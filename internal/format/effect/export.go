@@ -1,0 +1,89 @@
+package effect
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// An Export is a named way of writing the effect out, saved so that it can be repeated.
+type Export struct {
+	Name   string `key:"name" default:"export" is:"required written" help:"What these settings are called."`
+	Format string `key:"format" default:"sheet" choices:"sheet frames gif apng mp4 webm fxpack" is:"written" help:"A sprite sheet, a folder of PNG frames, an animation, a video, or a bundle for a Go game."`
+	Path   string `key:"path" label:"Write to" help:"The file or folder to write, relative to the effect's. If left out, it is named after the effect's file."`
+
+	Size     FrameSize `key:"size" help:"The size of one frame."`
+	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
+	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame. With no from, to or seamless, blank frames at the start are left out."`
+	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
+	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from or to."`
+
+	Background  *Color `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
+	Alpha       string `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`
+	Filter      string `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth pixels, or hard ones for pixel art."`
+	Supersample int    `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
+
+	Rectangle *Rectangle `key:"rectangle" help:"What the frames show. Without one it is what the effect's camera sees, or else all that is drawn."`
+	Fit       bool       `key:"fit" label:"Fit to pixels" when:"!rectangle" help:"Fit all that is drawn, even if the effect has a camera. The camera then only says from where."`
+	Pivot     Vector     `key:"pivot" is:"unbound single" unit:"u" help:"The point of the effect by which a game places the sprite."`
+	Sheet     Sheet      `key:"sheet" when:"format=sheet" help:"How the frames are laid out."`
+}
+
+// A FrameSize is in pixels. A side of 0 follows from what is shown.
+type FrameSize struct {
+	Width  int `key:"width" min:"0" max:"8192" unit:"px" zero:"auto" help:"The width of one frame. At 0 it follows from the effect's shape."`
+	Height int `key:"height" min:"0" max:"8192" unit:"px" zero:"auto" help:"The height of one frame. At 0 it follows from the effect's shape."`
+}
+
+// A Rectangle lies in the plane through the origin that faces the camera: XY, in a 2D effect.
+type Rectangle struct {
+	X      float64 `key:"x" unit:"u" is:"written" help:"Its middle, to the right of the origin."`
+	Y      float64 `key:"y" unit:"u" is:"written" help:"Its middle, above the origin."`
+	Width  float64 `key:"width" default:"2" min:"0.0001" unit:"u" is:"written" help:"How wide it is."`
+	Height float64 `key:"height" default:"2" min:"0.0001" unit:"u" is:"written" help:"How high it is."`
+}
+
+// A Sheet says how a sprite sheet is laid out, and what is written beside it.
+type Sheet struct {
+	Layout     string `key:"layout" default:"grid" choices:"grid packed" help:"Equal cells row by row, or frames trimmed and packed tightly."`
+	Columns    int    `key:"columns" min:"0" max:"4096" when:"layout=grid" zero:"auto" help:"Frames in a row. At 0 the sheet is about square."`
+	Padding    int    `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels round each frame."`
+	Bleed      bool   `key:"bleed" default:"true" when:"../alpha=straight|split" help:"Spread colour under clear pixels, so that filtering leaves no dark rim."`
+	PowerOfTwo bool   `key:"powerOfTwo" label:"Power of two" help:"Round the sheet's sides up to powers of two."`
+	MaxSize    int    `key:"maxSize" label:"Largest side" default:"4096" min:"16" max:"16384" unit:"px" help:"Frames that do not fit in this go on further pages."`
+	JSON       bool   `key:"json" label:"JSON" default:"true" help:"Write TexturePacker-style JSON, for Pixi, Phaser and Unity importers."`
+	Godot      string `key:"godot" default:"none" choices:"none godot3 godot4" help:"Write a SpriteFrames resource for this version of Godot."`
+}
+
+// NewExport gives export settings with every default.
+func NewExport() Export { return decl.New[Export]() }
+
+// HasAutoTiming reports whether the frames' times are left to the exporter.
+func (x Export) HasAutoTiming() bool { return x.Seamless == nil && x.From == 0 && x.To == 0 }
+
+// IsSeamless reports whether the last frame is made to lead into the first, in an effect that loops or not.
+func (x Export) IsSeamless(loops bool) bool {
+	if x.Seamless != nil {
+		return *x.Seamless
+	}
+	return loops && x.HasAutoTiming()
+}
+
+// ExportIndex gives the place of the export with a name, or -1.
+func (e *Effect) ExportIndex(name string) int {
+	return slices.IndexFunc(e.Exports, func(x Export) bool { return x.Name == name })
+}
+
+func (c *checker) exports() {
+	for i, x := range c.effect.Exports {
+		at := decl.Path("exports").Index(i)
+		if x.Name != "" && c.effect.ExportIndex(x.Name) < i {
+			c.path = at.Key("name")
+			c.fail("another export is already called %q; each needs its own name", x.Name)
+		}
+		if x.Background != nil && x.Background.From != x.Background.To {
+			c.path = at.Key("background")
+			c.fail("must be one colour, not a range")
+		}
+	}
+}

@@ -1,0 +1,23 @@
+package effect
+
+import (
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/format/yamltext"
+)
+
+// The tests that invent or play effects lie outside the package, as what they use imports it.
+
+var ForgeText, MustParse, RequireSame = forgeText, mustParse, requireSame
+
+func Spellings(t testing.TB) map[string]string {
+	texts := map[string]string{}
+	for _, s := range spellings(t) {
+		texts[s.name] = s.text
+	}
+	return texts
+}
+
+func (f *File) Text() string { return f.text }
+
+func (f *File) Encoding() yamltext.Encoding { return f.encoding }

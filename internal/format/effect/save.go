@@ -1,0 +1,145 @@
+package effect
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/yamltext"
+)
+
+const (
+	// mostSplices is enough for stranded aliases to be written out, an anchor at a time. A file with no
+	// aliases takes one splice, however it was edited.
+	mostSplices = 32
+	// fewestSplices is enough for the aliases of one anchor.
+	fewestSplices = 2
+	// spliceWork is how many values all the splices of one save may go through, so that a vast file
+	// gets fewer of them.
+	spliceWork = 2 * limits.Values
+)
+
+// ErrLosesComments is in the refusal of a save that could not keep the file's comments.
+var ErrLosesComments = errors.New("its comments cannot be kept through these edits")
+
+// Bytes gives the file's text, changed as little as may be to say edited. Where that text would not
+// read back as edited, it writes the effect afresh. The result may be past a limit; see [File.Rewritten].
+func (f *File) Bytes(edited *Effect) []byte {
+	file, fresh := f.spliced(edited, nil)
+	if file == nil {
+		return fresh
+	}
+	return file.encoding.Encode(file.text)
+}
+
+// Rewritten gives the file that [Parse] would make of [File.Bytes], and so refuses an effect that
+// would not open again. Its error is always [Problems]. history, if known, has the effect after each
+// edit that led to edited, oldest first, and tells which list item became which.
+func (f *File) Rewritten(name string, edited *Effect, history ...*Effect) (*File, error) {
+	if problems := edited.Validate(); len(problems) > 0 {
+		return nil, problems
+	}
+	file, fresh := f.spliced(edited, history)
+	if file != nil {
+		file.Name, file.Effect = name, file.said
+		return file, nil
+	}
+	file, err := Parse(name, fresh)
+	if err == nil && strings.Contains(f.text, "#") {
+		document, _ := yamltext.Parse(f.text) // It has been parsed before.
+		file.lostComments = document.HasComments()
+	}
+	return file, err
+}
+
+// LostComments reports whether [File.Rewritten], in making this file, lost a comment other than with
+// the list item that it belonged to.
+func (f *File) LostComments() bool { return f.lostComments }
+
+func (f *File) unchanged() *File {
+	same := *f
+	same.lostComments = false
+	return &same
+}
+
+// spliced gives a new file whose text was edited to say edited, or else that effect written afresh.
+func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []byte) {
+	if f.text == "" {
+		return nil, []byte(writeEffect(edited).String())
+	}
+	if Same(f.said, edited) {
+		return f.unchanged(), nil
+	}
+	have, want := writeEffect(f.said), writeEffect(edited)
+	if have.Equal(want) {
+		return f.unchanged(), nil
+	}
+	if len(history) > 0 {
+		traceHistory(f.said, history, edited).mark(have, want)
+	}
+	document, _ := yamltext.Parse(f.text) // It has been parsed before.
+	splices := min(max(spliceWork/(document.Weight()+want.Count()), fewestSplices), mostSplices)
+	for range splices {
+		if document = document.Splice(have, want); document == nil {
+			break
+		}
+		r := newReader(document)
+		read := r.effect()
+		if len(r.problems) > 0 || len(f.encoding.Encode(document.Text())) > limits.FileSize {
+			break
+		}
+		if !Same(read, edited) {
+			if have = writeEffect(read); !have.Equal(want) {
+				continue
+			}
+		}
+		return &File{
+			Effect: read, said: read, text: document.Text(), encoding: f.encoding, places: r.places, lostComments: document.LostComments(),
+		}, nil
+	}
+	return nil, f.encoding.Encode(want.String())
+}
+
+// Save writes edited to path atomically, as [File.Bytes] gives it. It refuses an effect that would
+// not load again or would lose comments, and never overwrites a file from a newer release.
+func (f *File) Save(path string, edited *Effect) error {
+	file, err := f.Rewritten("", edited)
+	if err == nil && file.lostComments {
+		err = ErrLosesComments
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, err)
+	}
+	if version := f.versionAt(path); version > Version {
+		return fmt.Errorf("cannot save over %s: it is version %d, from a newer fxeditor; choose another name", path, version)
+	}
+	return safefile.Write(path, file.encoding.Encode(file.text))
+}
+
+// versionAt gives the format of the effect file at path, or 0 if there is none.
+func (f *File) versionAt(path string) int {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > limits.FileSize {
+		return 0
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return 0
+	}
+	text, _, _ := yamltext.Decode(data)
+	if text != "" && text == f.text {
+		return Version
+	}
+	document, syntax := yamltext.Parse(text)
+	if syntax != nil || document.Root == nil {
+		return 0
+	}
+	return newReader(document).version()
+}
+
+// Same reports whether two effects have the same settings.
+func Same(a, b *Effect) bool { return a == b || decl.Equal(reflect.ValueOf(a), reflect.ValueOf(b)) }

@@ -1,0 +1,104 @@
+package effect
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/yamltext"
+)
+
+// A lineage follows the effect, or one item of a list, through edits. Two versions alone cannot tell a
+// burst that was changed from one that was deleted while another was added; each single edit can.
+type lineage struct {
+	// origin is the item's index in the text's list.
+	origin int
+	// lists has, by key, the lineage of each item in those that have changed. A new item's is nil.
+	lists map[string][]*lineage
+}
+
+func traceHistory(said *Effect, history []*Effect, edited *Effect) *lineage {
+	// A file that was read again has already taken in the edits before that.
+	for i, fx := range slices.Backward(history) {
+		if Same(said, fx) {
+			history = history[i+1:]
+			break
+		}
+	}
+	whole := new(lineage)
+	before := said
+	for _, after := range append(slices.Clip(history), edited) {
+		whole.follow(declaration, reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem())
+		before = after
+	}
+	return whole
+}
+
+// follow takes in one edit of a section.
+func (l *lineage) follow(section *decl.Setting, before, after reflect.Value) {
+	for _, s := range section.Fields {
+		if s.Kind != decl.List || decl.Equal(s.In(before), s.In(after)) {
+			continue
+		}
+		old, edited := s.In(before), s.In(after)
+		known, changedBefore := l.lists[s.Key]
+		if !changedBefore {
+			for i := range old.Len() {
+				known = append(known, &lineage{origin: i})
+			}
+		}
+		items := make([]*lineage, edited.Len())
+		for to, from := range matchEdit(s, old, edited) {
+			if from >= 0 && known[from] != nil {
+				items[to] = known[from]
+				items[to].follow(s, old.Index(from), edited.Index(to))
+			}
+		}
+		if l.lists == nil {
+			l.lists = map[string][]*lineage{}
+		}
+		l.lists[s.Key] = items
+	}
+}
+
+// matchEdit gives the index that each item of a list had before one edit, or -1.
+func matchEdit(list *decl.Setting, before, after reflect.Value) []int {
+	origins := make([]int, after.Len())
+	start, endBefore, endAfter := 0, before.Len(), after.Len()
+	for ; start < min(endBefore, endAfter) && decl.Equal(before.Index(start), after.Index(start)); start++ {
+		origins[start] = start
+	}
+	for start < min(endBefore, endAfter) && decl.Equal(before.Index(endBefore-1), after.Index(endAfter-1)) {
+		endBefore--
+		endAfter--
+		origins[endAfter] = endBefore
+	}
+	if endBefore == start+1 && endAfter == start+1 {
+		origins[start] = start
+		return origins
+	}
+	have, want := writeSetting(list, before.Slice(start, endBefore)), writeSetting(list, after.Slice(start, endAfter))
+	for i, from := range yamltext.Match(have.Items, want.Items) {
+		origins[start+i] = -1
+		if from >= 0 {
+			origins[start+i] = start + from
+		}
+	}
+	return origins
+}
+
+// mark tells each list in want where its items lie in have.
+func (l *lineage) mark(have, want *yamltext.Value) {
+	for key, items := range l.lists {
+		old, edited := have.Get(key), want.Get(key)
+		origins := make([]int, len(items))
+		for i, item := range items {
+			origins[i] = -1
+			if item != nil {
+				origins[i] = item.origin
+				item.mark(old.Items[item.origin], edited.Items[i])
+			}
+		}
+		edited.SetOrigins(old, origins)
+	}
+}

@@ -1,0 +1,219 @@
+package effect
+
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
+
+// What things cost, in steps of one plain particle. Raising one would refuse files that once opened.
+const (
+	// EmitterWork is a step of an empty emitter, BirthWork a birth, and EventWork one use of an event.
+	EmitterWork, BirthWork, EventWork = 100, 20, 20
+
+	burstWork, cycleWork                = 10, 40
+	forceWork, octaveWork, colliderWork = 2, 4, 8
+	trailWork, pathWork                 = 4, 8
+)
+
+// The most that the engine does in one step of one emitter.
+const (
+	cyclesPerStep, lapsPerStep, fillsPerStep     = 1024, 64, 3
+	waypointsEach, spareWaypoints, eventsPerStep = 16, 4096, 1 << 20
+)
+
+// StepLength gives the effect's fixed step, or 1/60 if it has none.
+func (e *Effect) StepLength() float64 {
+	if e.FixedTimeStep == 0 {
+		return 1.0 / 60
+	}
+	return float64(e.FixedTimeStep)
+}
+
+// StepsPerTick gives the most steps that one tick of the game may run.
+func (e *Effect) StepsPerTick() int {
+	if e.MaxStepsPerTick > 0 {
+		return e.MaxStepsPerTick
+	}
+	const least, longestTick, rounding = 8, 8.0 / 60, 1e-6
+	return max(least, int(math.Ceil(longestTick/e.StepLength()-rounding)))
+}
+
+// Most gives the highest that one of the effect's numbers can be.
+func (e *Effect) Most(n Number) float64 {
+	if n.Param != "" && !n.Maps() {
+		return e.Parameters[e.ParameterIndex(n.Param)].Max
+	}
+	return max(n.Min, n.Max)
+}
+
+// A Workload is what an emitter can cost, judged from the settings alone. It errs on the high side.
+type Workload struct {
+	// Upkeep is the work of a step with no particles, and Particle what each adds.
+	Upkeep, Particle float64
+	// StepBirths is the most particles that one step can make.
+	StepBirths float64
+	// Second is all the work of the busiest second.
+	Second float64
+
+	// crowd is the most that are alive at once, and flow the most births in a second.
+	crowd, flow float64
+}
+
+// Workloads gives one for each emitter of a valid effect.
+func (e *Effect) Workloads() []Workload {
+	w := weighing{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), causes: map[string][]cause{}}
+	if e.Hold != nil {
+		w.lap = min(w.lap, e.Hold.End-e.Hold.Start)
+	}
+	w.laps = min(1/w.lap, lapsPerStep*w.steps)
+	for i := range e.Emitters {
+		for j := range e.Emitters[i].SubEmitters {
+			sub := &e.Emitters[i].SubEmitters[j]
+			w.causes[string(sub.Emitter)] = append(w.causes[string(sub.Emitter)], cause{i, sub})
+		}
+	}
+	for i := range w.loads {
+		w.load(i)
+	}
+	return w.loads
+}
+
+// SecondWork gives the most work that a second of a valid effect can take.
+func (e *Effect) SecondWork() (work float64) {
+	for _, load := range e.Workloads() {
+		work += load.Second
+	}
+	return work
+}
+
+// A cause is a sub-emitter, as its child sees it.
+type cause struct {
+	parent int
+	*SubEmitter
+}
+
+// A weighing works out each emitter's Workload once, after its parents'. Its counts are by the second.
+type weighing struct {
+	effect           *Effect
+	steps, laps, lap float64
+	loads            []Workload
+	causes           map[string][]cause
+}
+
+func (w *weighing) load(index int) *Workload {
+	fx, e, l := w.effect, &w.effect.Emitters[index], &w.loads[index]
+	if l.Upkeep > 0 {
+		return l
+	}
+	l.Upkeep, l.Particle, l.Second = EmitterWork, particleWork(e), EmitterWork*w.steps
+	if !e.Enabled {
+		return l
+	}
+	// A step is played in a part for each lap that it touches.
+	capacity, parts := float64(e.Capacity), w.steps+w.laps
+	cycles, bursting := w.bursts(e)
+	l.flow = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(e), 2*capacity*w.steps)
+	l.crowd = min(capacity, l.flow*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
+	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.causes[e.Name]), 1))
+	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
+	l.Second = (l.Upkeep+l.crowd*l.Particle)*w.steps + l.flow*BirthWork
+	for i := range e.SubEmitters {
+		l.Second += EventWork * w.occasions(index, &e.SubEmitters[i])
+	}
+	for _, event := range e.Events {
+		l.Second += EventWork * w.occasions(index, &SubEmitter{Event: event.Event})
+	}
+	return l
+}
+
+func particleWork(e *Emitter) float64 {
+	work := 1 + colliderWork*len(e.Colliders) + forceWork*len(e.Forces)
+	for i := range e.Forces {
+		if e.Forces[i].Type == "turbulence" {
+			work += octaveWork * e.Forces[i].Octaves
+		}
+	}
+	for i := range e.SubEmitters {
+		if e.SubEmitters[i].Event == "path" {
+			work += pathWork
+		}
+	}
+	if e.Render.Mode == "trail" {
+		work += trailWork
+	}
+	return float64(work)
+}
+
+// streaming gives the births asked for by rate, by distance and by minAlive.
+func (w *weighing) streaming(e *Emitter) float64 {
+	if w.effect.Most(e.RatePerUnit) > 0 {
+		return math.Inf(1) // The game decides the distance.
+	}
+	rate, peak := w.effect.Most(e.Rate), 1.0
+	for _, key := range e.RateOverTime.Keys {
+		peak = max(peak, math.Abs(key.Value)*max(1, math.Abs(e.RateOverTime.Multiplier)))
+	}
+	return rate*peak + float64(e.MinAlive)*w.steps
+}
+
+func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
+	for _, b := range e.Bursts {
+		inLap := b.Cycles
+		if b.Interval > 0 {
+			inLap = min(inLap, math.Floor(min(w.lap, 1)/b.Interval)+1)
+		} else if math.IsInf(inLap, 1) {
+			inLap = 1
+		}
+		asked, count := inLap*max(1/w.lap, 1), w.effect.Most(b.Count)
+		// Past so many in a step they fire as one.
+		apart := min(asked, cyclesPerStep*(w.steps+w.laps))
+		cycles, births = cycles+apart, births+min(asked*count, apart*float64(e.Capacity))
+	}
+	return cycles, births
+}
+
+// inherited gives the births that an emitter's parents ask for.
+func (w *weighing) inherited(e *Emitter) (births float64) {
+	for _, c := range w.causes[e.Name] {
+		w.load(c.parent)
+		births += w.occasions(c.parent, c.SubEmitter) * w.effect.Most(c.Count)
+	}
+	return births
+}
+
+// occasions gives how often an emitter that has been weighed sets off a sub-emitter.
+func (w *weighing) occasions(index int, sub *SubEmitter) float64 {
+	e, l := &w.effect.Emitters[index], &w.loads[index]
+	switch sub.Event {
+	case "birth":
+		return l.flow
+	case "death":
+		return l.flow + l.crowd
+	case "collision":
+		return l.crowd * w.steps * float64(min(len(e.Colliders), 1))
+	}
+	most := min(float64(e.Capacity)*waypointsEach+spareWaypoints, eventsPerStep) * w.steps
+	if l.crowd > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
+		return most
+	}
+	return min(l.crowd*w.effect.Most(sub.Rate), most)
+}
+
+// workload refuses an otherwise valid effect that could take too long to play or to prewarm.
+func (c *checker) workload() {
+	if len(c.problems) > 0 {
+		return
+	}
+	// Rounded, so that CPUs which fuse their arithmetic agree.
+	second := float64(float32(c.effect.SecondWork()))
+	if second > limits.PlayWork {
+		c.path = "emitters"
+		c.fail("a second of play could take the work of %.0f particle steps, and the limit is %d; lower a capacity or a rate, use fewer forces, or lengthen fixedTimeStep",
+			second, int64(limits.PlayWork))
+	} else if work := second * c.effect.Prewarm; work > limits.PlayWork {
+		c.path = "prewarm"
+		c.fail("could take the work of %.0f particle steps, and the limit is %d; for these emitters the longest prewarm is %g s",
+			work, int64(limits.PlayWork), math.Floor(10*limits.PlayWork/second)/10)
+	}
+}

@@ -1,3 +1,0 @@
-// Package handover tells a game's programmer what an effect takes and gives: its parameters,
-// triggers, hold and events. The window and `fxeditor describe` show the same.
-package handover

@@ -1,5 +1,0 @@
-// Package reference describes the effect file from the declarations in package effect: as a JSON
-// Schema for text editors, and as the page docs/reference.md.
-package reference
-
-//go:generate go run ./gen ../../docs/reference.md

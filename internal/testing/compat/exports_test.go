@@ -1,0 +1,63 @@
+package compat
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// exportLines has pixels and not the bytes of files, whose compression may change with Go's or ffmpeg's.
+func exportLines(t *testing.T, opened *source.Source) (lines []string) {
+	program, _ := playback.Compile(opened.File.Effect, opened.Assets)
+	for _, settings := range opened.File.Effect.Exports {
+		if settings.Format == export.BundleFormat {
+			continue
+		}
+		job := must(export.Plan(t.Context(), program, settings))
+		lines = append(lines, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
+			settings.Name, job.Count, job.Size, job.Loops, job.Pivot, digest(job.Frame(job.Count-1).Pix)))
+		if settings.Format == "sheet" {
+			lines = append(lines, sheetLines(t, opened, settings)...)
+		}
+	}
+	return lines
+}
+
+// sheetLines only names the JSON, which may gain keys: api/json.txt holds those.
+func sheetLines(t *testing.T, opened *source.Source, settings effect.Export) (lines []string) {
+	origin := export.Origin{File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
+	target := export.Target{Path: filepath.Join(t.ArtifactDir(), settings.Name, "sheet.png"), Chosen: true}
+	for _, path := range must(origin.Write(t.Context(), settings, target, nil)).Files {
+		line, data := "  "+filepath.Base(path), must(os.ReadFile(path))
+		switch filepath.Ext(path) {
+		case ".png":
+			page := must(png.Decode(bytes.NewReader(data)))
+			line += fmt.Sprintf(" %v %s", page.Bounds().Size(), digest(straightPixels(page)))
+		case ".tres":
+			line += " " + digest(data)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// straightPixels keeps the colour under clear pixels, which bleed sets.
+func straightPixels(page image.Image) (pixels []byte) {
+	for y := range page.Bounds().Dy() {
+		for x := range page.Bounds().Dx() {
+			c := color.NRGBAModel.Convert(page.At(x, y)).(color.NRGBA)
+			pixels = append(pixels, c.R, c.G, c.B, c.A)
+		}
+	}
+	return pixels
+}

@@ -1,0 +1,139 @@
+package limitcases
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"strconv"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
+
+const effectName, bundleName = "a.fx.yaml", "a.fxpack"
+
+type files map[string][]byte
+
+// An overLimit is a command that is just over a limit, with what its refusal must say.
+type overLimit struct {
+	name, command string
+	files         func() files
+	words         []string
+}
+
+const (
+	checkEffect = "check " + effectName
+	checkBundle = "check " + bundleName
+)
+
+func allOverLimit() (all []overLimit) {
+	for _, e := range effectEdges {
+		all = append(all, overLimit{e.name, checkEffect, effectWith(func() string { return e.file(e.limit + 1) }), e.words()})
+	}
+	return append(all, otherOverLimit...)
+}
+
+func effectWith(text func() string) func() files {
+	return func() files { return files{effectName: []byte(text())} }
+}
+
+func plain(settings string) func() files {
+	return effectWith(func() string { return inEffect(settings) })
+}
+
+// naming gives an effect with an emitter for each of count copies of a file.
+func naming(count int, setting, ending string, content func() []byte) func() files {
+	return func() files {
+		data := content()
+		all := files{effectName: []byte(inEffect("emitters: " + list(count, "{name: e#, "+strings.Replace(setting, "@", "f#"+ending, 1)+"}")))}
+		for i := range count {
+			all[fmt.Sprint("f", i, ending)] = data
+		}
+		return all
+	}
+}
+
+func textures(count int, content func() []byte) func() files {
+	return naming(count, "texture: @", ".png", content)
+}
+
+func meshes(count int, text func() string) func() files {
+	return naming(count, "render: {mode: mesh, mesh: @}", ".obj", func() []byte { return []byte(text()) })
+}
+
+// picture gives a PNG, with zeros after it up to a size.
+func picture(width, height, size int) func() []byte {
+	return func() []byte {
+		var file bytes.Buffer
+		_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, width, height))) // A buffer takes it.
+		return append(file.Bytes(), make([]byte, max(size-file.Len(), 0))...)
+	}
+}
+
+// bundle zips an effect with count entries of a size, in whose name # stands for the number.
+func bundle(count int, name string, size int, method uint16) func() files {
+	return func() files {
+		var file bytes.Buffer
+		archive := zip.NewWriter(&file)
+		add := func(name string, data []byte) {
+			// Writing to a buffer cannot fail.
+			entry, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: method})
+			_, _ = entry.Write(data)
+		}
+		add("effect.fx.yaml", []byte(head))
+		for i := range count {
+			add(strings.Replace(name, "#", strconv.Itoa(i), 1), make([]byte, size))
+		}
+		_ = archive.Close()
+		return files{bundleName: file.Bytes()}
+	}
+}
+
+func says(format string, values ...any) []string { return []string{fmt.Sprintf(format, values...)} }
+
+const (
+	triangle  = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
+	streaming = "loop: true\nemitters: [{name: a, rate: 5}]"
+	exportTo  = "export " + effectName + " -o "
+)
+
+var otherOverLimit = []overLimit{
+	{"work of a second", checkEffect, plain("fixedTimeStep: 1/1000\nemitters: [{name: a, capacity: 4e6, rate: 4e6}]"), says("the limit is %d", int64(limits.PlayWork))},
+	{"work of a prewarm", checkEffect, plain("prewarm: 60\nemitters: [{name: a, capacity: 1e6, rate: 1e6}]"), says("the limit is %d", int64(limits.PlayWork))},
+
+	{"texture side", checkEffect, textures(1, picture(limits.TextureSide+1, limits.TextureSide, 0)), says("%d", limits.TextureSide)},
+	{"texture file", checkEffect, textures(1, picture(1, 1, limits.TextureBytes+1)), says("%d MB", limits.TextureBytes>>20)},
+	{"pixels in all", checkEffect, textures(4, picture(5001, limits.EffectPixels/20_000, 0)), says("%d million", limits.EffectPixels/1_000_000)},
+	{"files in all", checkEffect, textures(2, picture(1, 1, limits.EffectAssetBytes/2+1)), says("%d MB", limits.EffectAssetBytes>>20)},
+	{"mesh file", checkEffect, meshes(1, repeated("", limits.MeshBytes+1, "\n", "", "")), says("%d MB", limits.MeshBytes>>20)},
+	{"mesh triangles", checkEffect, meshes(1, repeated(triangle, limits.MeshTriangles+1, "f 1 2 3\n", "", "")), says("%d", limits.MeshTriangles)},
+	{"mesh points", checkEffect, meshes(1, repeated("", limits.MeshPoints+1, "v 0 0 0\n", "", "f 1 2 3\n")), says("%d", limits.MeshPoints)},
+	{"face corners", checkEffect, meshes(1, repeated(triangle+"f", limits.FaceCorners+1, " 1", "", "")), says("%d", limits.FaceCorners)},
+	{"triangles in all", checkEffect, meshes(6, repeated(triangle, limits.EffectTriangles/6+1, "f 1 2 3\n", "", "")), says("%d", limits.EffectTriangles)},
+
+	{"bundle packed", checkBundle, bundle(1, "f#", limits.BundleBytes, zip.Store), says("%d MB", limits.BundleBytes>>20)},
+	{"bundle unpacked", checkBundle, bundle(4, "f#", limits.BundleBytes/4, zip.Deflate), says("%d MB", limits.BundleBytes>>20)},
+	{"bundle entries", checkBundle, bundle(limits.BundleEntries, "f#", 0, zip.Store), says("%d entries", limits.BundleEntries)},
+	{"bundle entry name", checkBundle, bundle(1, strings.Repeat("n", limits.BundleNameBytes+1), 0, zip.Store), says("%d bytes", limits.BundleNameBytes)},
+
+	{"picture side", "render " + effectName + fmt.Sprintf(" --time 1 -o a.png --size %dx1", limits.FrameSide+1), plain(streaming), says("%d", limits.FrameSide)},
+	{"export frames", exportTo + fmt.Sprintf("a.gif --size 8x8 --fps 50 --to %g", (limits.ExportFrames+1)/50.0), plain(streaming), says("%d frames", limits.ExportFrames)},
+	{"export end", exportTo + fmt.Sprintf("a.gif --fps 1 --to %d", limits.ExportSeconds+1), plain(streaming), says("%d s", limits.ExportSeconds)},
+	{"Godot values", "import a.tscn -o b.fx.yaml", func() files {
+		return files{"a.tscn": append([]byte("[gd_scene format=2]"), bytes.Repeat([]byte("[a]"), limits.ImportValues)...)}
+	}, says("%d values", limits.ImportValues)},
+	{"libGDX lines", "import a.p -o b.fx.yaml", func() files {
+		return files{"a.p": append([]byte("a\n- Delay -\nactive: false"), bytes.Repeat([]byte("\n"), limits.ImportValues)...)}
+	}, says("%d lines", limits.ImportValues)},
+	{"PixiJS size", "import a.json -o b.fx.yaml", func() files {
+		return files{"a.json": append([]byte(`{"lifetime": {}, "behaviors": [], "frequency": 1}`), bytes.Repeat([]byte(" "), limits.ImportJSONBytes)...)}
+	}, says("%d MB", limits.ImportJSONBytes>>20)},
+	{"Starling values", "import a.pex -o b.fx.yaml", func() files {
+		return files{"a.pex": append([]byte("<particleEmitterConfig>"), bytes.Repeat([]byte(`<a b="1"/>`), limits.ImportSettings)...)}
+	}, says("%d values", limits.ImportSettings)},
+	{"import size", "import a.pex -o b.fx.yaml", func() files {
+		return files{"a.pex": append([]byte("<particleEmitterConfig>"), bytes.Repeat([]byte(" "), limits.ImportBytes)...)}
+	}, says("%d MB", limits.ImportBytes>>20)},
+}
