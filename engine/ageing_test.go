@@ -3,8 +3,6 @@ package engine
 import (
 	"math"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 const fourDays = 96 * 3600
@@ -60,7 +58,7 @@ func TestAnOldOrbitKeepsItsRadius(t *testing.T) {
 
 func TestMarksAndTilesKeepTheirSpacingForDays(t *testing.T) {
 	options := Options{Lifetime: forever, Trail: Trail{Points: 3, Interval: tick}}
-	options.file.Paths = []backstage.Path{{PerUnit: 10}}
+	options.Paths = []Path{{PerUnit: 10}}
 	s := start(t, options)
 	p := emitOne(s)
 	// It goes to and fro, so that only its distance grows.
@@ -77,7 +75,7 @@ func TestMarksAndTilesKeepTheirSpacingForDays(t *testing.T) {
 	}
 	within(t, "marks in 6 units", float64(marks), 60, 1)
 
-	var b bands
-	s.fillTrails(&b, 0, 1, 1)
+	var b Bands
+	s.FillTrails(&b, 0, 1, 1)
 	within(t, "length of the trail", b.Distances[len(b.Distances)-1]-b.Distances[0], 0.6*2*tick, 1e-4)
 }

@@ -2,8 +2,6 @@ package engine
 
 import (
 	"slices"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // An agenda holds the births that the rates and bursts ask for in one step. However many they ask
@@ -23,7 +21,7 @@ type agenda struct {
 // An item is some births, and what the debugger is told of them.
 type item struct {
 	births
-	source backstage.Source
+	source BirthCause
 	burst  int
 }
 
@@ -40,7 +38,7 @@ func (s *Simulation) schedule(due item) {
 		s.enqueue(due)
 	case a.cost < refills*capacity:
 		a.cost += s.spawn(&due.births)
-		s.watch.Births(s.spawned, due.source, due.burst)
+		s.trace.NoteBirths(s.spawned, due.source, due.burst)
 	default:
 		tally(&s.dropped, due.count)
 	}
@@ -49,7 +47,7 @@ func (s *Simulation) schedule(due item) {
 // scheduleStream is schedule for the births of a rate. Those of a ribbon with both rates wait for mergeStreams.
 func (s *Simulation) scheduleStream(due item) {
 	o := &s.options
-	if s.knots == nil || max(o.Rate, o.file.MaxRate) == 0 || max(o.RatePerUnit, o.file.MaxRatePerUnit) == 0 {
+	if s.knots == nil || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
 		s.schedule(due)
 	} else if due.count > 0 {
 		s.agenda.streams = append(s.agenda.streams, due)
@@ -104,7 +102,7 @@ func (s *Simulation) enqueue(due item) {
 		}
 		a.cost = later
 		s.forgo(first.count)
-		s.watch.Births(s.spawned, first.source, first.burst)
+		s.trace.NoteBirths(s.spawned, first.source, first.burst)
 	}
 }
 
@@ -114,6 +112,6 @@ func (s *Simulation) spawnAgenda() {
 	for ; a.next < len(a.items) && !s.options.NotEmitting; a.next++ {
 		due := &a.items[a.next]
 		s.spawn(&due.births)
-		s.watch.Births(s.spawned, due.source, due.burst)
+		s.trace.NoteBirths(s.spawned, due.source, due.burst)
 	}
 }

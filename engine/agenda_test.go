@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
@@ -27,8 +26,8 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 		"endless cycles":         {Options{Bursts: []Burst{{Count: 3, Interval: 0x1p-28, Cycles: Forever}}}, 1, 3 * (1<<28 + 1)},
 		"a burst in many laps":   {Options{Duration: 0.125, Loop: true, Bursts: []Burst{{Time: 0.1, Count: 7}}}, 1e9, 7 * 8e9},
 		"a rate in many laps":    {Options{Duration: 0.125, Loop: true, Rate: 8}, 1e9, 8e9},
-		"a rate in many holds":   {Options{Duration: 1, Rate: 8, file: fileOptions{Hold: backstage.Hold{Start: 0.25, End: 0.5}}}, 1e9, 8e9},
-		"a huge count to top up": {Options{file: fileOptions{MinAlive: math.MaxInt32}}, 1, capacity},
+		"a rate in many holds":   {Options{Duration: 1, Rate: 8, Hold: Hold{Start: 0.25, End: 0.5}}, 1e9, 8e9},
+		"a huge count to top up": {Options{MinAlive: math.MaxInt32}, 1, capacity},
 	} {
 		for variant := range 8 {
 			o, made := c.options, 0
@@ -97,7 +96,7 @@ func TestIdsNeverWrapRound(t *testing.T) {
 
 func TestAPrewarmOfManyLapsCountsThemAll(t *testing.T) {
 	s := start(t, Options{Capacity: 10, Duration: 0.125, Bursts: []Burst{{Time: 0.1, Count: 1}}})
-	s.restartEarly(1, 1e6)
+	s.RestartEarly(1, 1e6)
 	s.Step(2e6)
 	equal(t, "births", s.Stats().Spawned, 8e6+1)
 }
@@ -107,7 +106,7 @@ func TestWaypointsAreBoundedByTheCapacityWithAnyWorkers(t *testing.T) {
 	var kept [2][]Event
 	for i, workers := range []int{1, 4} {
 		before := SetWorkers(workers)
-		s := start(t, Options{Capacity: capacity, file: fileOptions{Paths: []backstage.Path{{PerSecond: 120}, {PerSecond: 1200}}}})
+		s := start(t, Options{Capacity: capacity, Paths: []Path{{PerSecond: 120}, {PerSecond: 1200}}})
 		s.Emit(capacity, nil)
 		s.Step(tick)
 		SetWorkers(before)
@@ -121,7 +120,7 @@ func TestATinyTrailIntervalKeepsOnlyItsPoints(t *testing.T) {
 	s := start(t, Options{Lifetime: forever, Speed: Exactly(1), Trail: Trail{Points: 4, Interval: 1e-6}})
 	s.Emit(1, nil)
 	run(s, 3, 1e6)
-	var b bands
-	s.fillTrails(&b, 0, 1, 1)
+	var b Bands
+	s.FillTrails(&b, 0, 1, 1)
 	equal(t, "points, with the head", len(b.Positions), 5)
 }

@@ -1,7 +1,7 @@
 package engine
 
-func (d door) AppendAges(ages []float64, fraction float64) []float64 {
-	s := d.sim
+// AppendAges adds each particle's age, oldest first, at a fraction of the way through the last step.
+func (s *Simulation) AppendAges(ages []float64, fraction float64) []float64 {
 	s.store.sweep()
 	if s.store.length == 0 {
 		return ages

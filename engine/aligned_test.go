@@ -15,7 +15,7 @@ func TestTurnAndAlignedFollowTheLaunch(t *testing.T) {
 		"aligned with up":                {aligned: true, vy: 1, rotation: math.Pi/2 + 0.25},
 		"aligned after the turn":         {turn: -math.Pi / 2, aligned: true, vx: 1, rotation: 0.25},
 	} {
-		sim, err := New(Options{Dimensions: 2, Speed: Exactly(1), Rotation: Exactly(0.25), file: fileOptions{Aligned: c.aligned}, Shape: Shape{Turn: Exactly(c.turn)}})
+		sim, err := New(Options{Dimensions: 2, Speed: Exactly(1), Rotation: Exactly(0.25), Aligned: c.aligned, Shape: Shape{Turn: Exactly(c.turn)}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,11 +2,25 @@ package engine
 
 import "slices"
 
-func addFootprint(b *bands, f footprint) {
+// Bands are the centre lines of trails, or of a ribbon's pieces: each from tail to head, in world space.
+type Bands struct {
+	Positions []Vec3
+	// Distances say how far along its way each point lies, at scale 1. A point keeps its distance as the band moves on.
+	Distances []float64
+	// Axes are the RibbonAxis as each point was born, if there is one.
+	Axes []Vec3
+	// Ends holds, for each band, the index after its last point.
+	Ends []int
+	// Time is the moment shown, on a clock that never loops. Flat is set in 2D.
+	Time float64
+	Flat bool
+}
+
+func addFootprint(b *Bands, f footprint) {
 	b.Positions, b.Distances = append(b.Positions, f.at), append(b.Distances, float64(f.distance))
 }
 
-func addFootprints(b *bands, footprints []footprint) {
+func addFootprints(b *Bands, footprints []footprint) {
 	begin, count := len(b.Positions), len(footprints)
 	b.Positions, b.Distances = slices.Grow(b.Positions, count)[:begin+count], slices.Grow(b.Distances, count)[:begin+count]
 	positions, distances := b.Positions[begin:][:count], b.Distances[begin:][:count]
@@ -15,8 +29,8 @@ func addFootprints(b *bands, footprints []footprint) {
 	}
 }
 
-// fillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.
-func (s *Simulation) fillTrails(b *bands, from, to int, fraction float64) {
+// FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.
+func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
 	share, lag := s.beginBands(b, fraction)
 	for slot := max(from, 0); s.history != nil && slot < min(to, s.store.length); slot++ {
 		s.appendTrail(b, slot, lag)
@@ -24,15 +38,15 @@ func (s *Simulation) fillTrails(b *bands, from, to int, fraction float64) {
 	s.bandsToWorld(b, share)
 }
 
-// fillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
-func (s *Simulation) fillRibbon(b *bands, fraction float64) {
+// FillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
+func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
 	if share, lag := s.beginBands(b, fraction); s.knots != nil {
 		s.appendRibbon(b, share, lag)
 		s.bandsToWorld(b, share)
 	}
 }
 
-func (s *Simulation) beginBands(b *bands, fraction float64) (share float32, lag float64) {
+func (s *Simulation) beginBands(b *Bands, fraction float64) (share float32, lag float64) {
 	s.store.sweep()
 	if share = 1; !s.options.NoInterpolation && fraction < 1 {
 		share = float32(max(fraction, 0))
@@ -43,7 +57,7 @@ func (s *Simulation) beginBands(b *bands, fraction float64) (share float32, lag 
 	return share, lag
 }
 
-func (s *Simulation) bandsToWorld(b *bands, share float32) {
+func (s *Simulation) bandsToWorld(b *Bands, share float32) {
 	if s.options.Space == SpaceWorld {
 		return
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/curves"
 )
 
-func linesOf(b *bands) (lines [][]Vec3) {
+func linesOf(b *Bands) (lines [][]Vec3) {
 	begin := 0
 	for _, end := range b.Ends {
 		lines, begin = append(lines, b.Positions[begin:end]), end
@@ -17,14 +17,14 @@ func linesOf(b *bands) (lines [][]Vec3) {
 }
 
 func trails(s *Simulation, fraction float64) [][]Vec3 {
-	var b bands
-	s.fillTrails(&b, 0, s.Count(), fraction)
+	var b Bands
+	s.FillTrails(&b, 0, s.Count(), fraction)
 	return linesOf(&b)
 }
 
 func pieces(s *Simulation) [][]Vec3 {
-	var b bands
-	s.fillRibbon(&b, 1)
+	var b Bands
+	s.FillRibbon(&b, 1)
 	return linesOf(&b)
 }
 
@@ -135,7 +135,7 @@ func TestRibbonBreaksWhereTheEmitterDidNotTravel(t *testing.T) {
 
 func TestRibbonBreaksWhereAnOpenPathLoops(t *testing.T) {
 	options := Options{Rate: 200, SmoothEmission: true, Duration: 0.51, Loop: true, Ribbon: true}
-	options.file.Pose.PositionOverTime[0] = curves.Even(curves.Linear, 0, 1)
+	options.Pose.PositionOverTime[0] = curves.Even(curves.Linear, 0, 1)
 	s := start(t, options)
 	run(s, 45, tick)
 	equal(t, "pieces", len(pieces(s)), 2)

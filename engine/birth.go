@@ -30,8 +30,8 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 	s.draw(rotation, from, o.Rotation, chooseRotation)
 	s.draw(spin, from, o.AngularVelocity, chooseSpin)
 	s.draw(opacity, from, o.Opacity, chooseOpacity)
-	for slot := from; o.file.EndRotation.set && slot < to; slot++ {
-		s.pace(spin, slot, store.float(rotation, slot), o.file.EndRotation, chooseEndRotation)
+	for slot := from; o.EndRotation.set && slot < to; slot++ {
+		s.pace(spin, slot, store.float(rotation, slot), o.EndRotation, chooseEndRotation)
 	}
 	s.drawPulls(from)
 	s.drawLooks(from, b.parent)
@@ -47,12 +47,12 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 // lifetimeNow gives the Lifetime of those born in this step.
 func (s *Simulation) lifetimeNow() Range {
 	o := &s.options
-	if o.file.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
+	if o.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
 		return o.Lifetime
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	return o.Lifetime.times(max(tame(float32(o.file.LifetimeOverTime.At(o.progressAt(s.timeline.time)))), leastShare))
+	return o.Lifetime.times(max(tame(float32(o.LifetimeOverTime.At(o.progressAt(s.timeline.time)))), leastShare))
 }
 
 // drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
@@ -70,7 +70,7 @@ func (s *Simulation) drawPulls(from int) {
 	if o.Thrust.set || !store.isZero(thrust) {
 		s.draw(thrust, from, o.Thrust.times(unit), chooseThrust)
 	}
-	if o.Orbit.set || o.RadialSpeed.set || o.file.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
+	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
 		s.draw(orbit, from, o.Orbit, chooseOrbit)
 		s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
 	}
@@ -108,7 +108,7 @@ type cradle struct {
 	velocity Vec3
 }
 
-func (s *Simulation) cradle(parent *parentage) cradle {
+func (s *Simulation) cradle(parent *Parent) cradle {
 	c := cradle{frame: *s.birthFrame(), stretch: noStretch}
 	world := s.options.Space == SpaceWorld
 	if world {
@@ -145,7 +145,7 @@ func (s *Simulation) place(b *births, index int64, from int) {
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
 	serials := store.own(serial)[from:]
 	if len(serials) >= fewBirths && !flat && !travels && c.stretch == noStretch && o.Shape.hasKernel() &&
-		b.parent == nil && !o.InheritVelocity.set && !o.file.EndRadius.set && s.knots == nil && s.dice.source == nil {
+		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.knots == nil && s.dice.source == nil {
 		s.placeColumns(&c, from)
 		serials = nil
 	}
@@ -164,14 +164,14 @@ func (s *Simulation) place(b *births, index int64, from int) {
 		if s.knots != nil {
 			s.tie(from+i, &c.frame, landed)
 		}
-		if o.file.Aligned && flat {
+		if o.Aligned && flat {
 			s.align(from+i, c.vector(direction))
 		}
 		if !plain {
 			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
 		}
-		if o.file.EndRadius.set {
-			s.pace(radialSpeed, from+i, position.Length(), o.file.EndRadius.times(c.scale), chooseEndRadius)
+		if o.EndRadius.set {
+			s.pace(radialSpeed, from+i, position.Length(), o.EndRadius.times(c.scale), chooseEndRadius)
 		}
 		position = position.Add(c.origin)
 		if o.InheritVelocity.set {

@@ -35,8 +35,10 @@ type Buffers struct {
 	NextFrame []uint16
 	FrameMix  []float32
 
+	// Turn is the part of each Rotation that a SpaceLocal emitter's own turn adds in 2D.
+	Turn float32
+
 	factors []float32
-	turn    float32
 }
 
 // Len gives the number of particles in the buffers.
@@ -120,7 +122,7 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	if s.options.SmoothEmission && lag > 0 {
 		s.hideUnborn(b, from, lag)
 	}
-	if b.turn = 0; s.options.Space == SpaceLocal {
+	if b.Turn = 0; s.options.Space == SpaceLocal {
 		s.toWorld(b, share)
 	}
 	s.fillExtras(b, from, lag)
@@ -165,13 +167,13 @@ func (s *Simulation) toWorld(b *Buffers, share float32) {
 	world, stretch := s.drawnFrame(share)
 	flat := s.options.Dimensions == 2
 	if flat {
-		b.turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+		b.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
 	for i := range b.X {
 		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch)).bound(farthest)
 		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, exact.Bound(b.Width[i]*world.scale, farthest), exact.Bound(b.Height[i]*world.scale, farthest)
 		if flat {
-			b.Rotation[i] += b.turn
+			b.Rotation[i] += b.Turn
 		} else {
 			b.Z[i] = p.Z
 		}

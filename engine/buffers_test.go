@@ -152,7 +152,7 @@ func TestFillGivesTheSameParticlesInPartsOfAnyLength(t *testing.T) {
 	const count = 45 // the store's room ends within a group
 	fade := curves.Curve{Keys: []curves.Key{{Value: 1}, {Time: 0.3, Value: 0.8}, {Time: 1}}}.Bake()
 	s := start(t, Options{
-		Capacity: count, Lifetime: Between(0.2, 1), Speed: Between(1, 2), Size: Between(1, 2), file: fileOptions{EndSize: Exactly(3)},
+		Capacity: count, Lifetime: Between(0.2, 1), Speed: Between(1, 2), Size: Between(1, 2), EndSize: Exactly(3),
 		AngularVelocity: Between(1, 2), SizeOverLife: fade, OpacityOverLife: fade,
 	})
 	s.Emit(count, nil)

@@ -2,8 +2,6 @@ package engine
 
 import (
 	"math"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // Forever is the Cycles of a burst that never stops.
@@ -65,7 +63,7 @@ func (b *Burst) cyclesIn(part span, end float64) (first, count float64) {
 
 // sinceStart shifts a span, so that it counts from the emitter's Start.
 func (o *Options) sinceStart(part span) span {
-	part.from, part.to, part.offset = part.from-o.file.Start, part.to-o.file.Start, part.offset+o.file.Start
+	part.from, part.to, part.offset = part.from-o.Start, part.to-o.Start, part.offset+o.Start
 	return part
 }
 
@@ -74,7 +72,7 @@ func (s *Simulation) scheduleBursts() {
 	for i := 0; i < len(o.Bursts); i++ {
 		if burst := &o.Bursts[i]; burst.Trigger == "" {
 			for _, part := range s.spans {
-				s.fire(burst, i, o.sinceStart(part), o.end()-o.file.Start)
+				s.fire(burst, i, o.sinceStart(part), o.end()-o.Start)
 			}
 		}
 	}
@@ -93,7 +91,7 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 	if cycles == 0 || s.options.NotEmitting {
 		return
 	}
-	due := item{births: births{timed: s.options.SmoothEmission}, source: backstage.Burst, burst: index}
+	due := item{births: births{timed: s.options.SmoothEmission}, source: BornInBurst, burst: index}
 	together := func(cycles, start, length float64) {
 		mean := float64(s.thin(b.Count)+s.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))
@@ -130,7 +128,7 @@ func (s *Simulation) burstsToCome(ahead span) bool {
 	o := &s.options
 	for i := range o.Bursts {
 		b := &o.Bursts[i]
-		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.file.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
+		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
 			return true
 		}
 	}

@@ -4,27 +4,30 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
 // mostWaiting is how many steps may wait for a card that is not being drawn.
 const mostWaiting = 1024
 
-func (d door) Card() *backstage.Card { return d.sim.card }
+// GPUState gives what a GPU needs to move the particles, or nil before Offload.
+func (s *Simulation) GPUState() *gpu.State { return s.card }
 
-func (d door) HandOver() {
-	s := d.sim
+// Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
+// was born and when it dies.
+func (s *Simulation) Offload() {
 	s.store.sweep()
-	s.card = new(backstage.Card)
+	s.card = new(gpu.State)
 	for _, r := range s.reels {
-		s.card.Reels = append(s.card.Reels, backstage.Reel{Frames: r.frames, Loop: r.loop})
+		s.card.Sequences = append(s.card.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
 	}
 	s.handOn(0, 0, 0)
 }
 
-func (d door) Show(fraction float64) {
-	s, share := d.sim, float32(1)
+// SetGPUMoment fills in the GPUState's Moment, for a fraction of the way through the last step.
+func (s *Simulation) SetGPUMoment(fraction float64) {
+	share := float32(1)
 	if !s.options.NoInterpolation && fraction < 1 {
 		share = float32(max(fraction, 0))
 	}
@@ -33,13 +36,13 @@ func (d door) Show(fraction float64) {
 	if s.options.Space == SpaceLocal {
 		world, stretch = s.drawnFrame(share)
 	}
-	s.card.Shown = backstage.Shown{
+	s.card.Moment = gpu.Moment{
 		World: world.forCard(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
 		Share: share, Lag: (1 - share) * float32(s.clock.dt),
 		Shade: [4]float32{float32(s.shade.R) / 255, float32(s.shade.G) / 255, float32(s.shade.B) / 255, float32(s.shade.A) / 255},
 	}
 	if s.options.Dimensions == 2 {
-		s.card.Shown.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+		s.card.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
 }
 
@@ -47,7 +50,7 @@ func (d door) Show(fraction float64) {
 func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 	card, store := s.card, &s.store
 	if card.Lost || len(card.Steps) == mostWaiting {
-		*card = backstage.Card{Lost: true}
+		*card = gpu.State{Lost: true}
 		return
 	}
 	oldest := s.spawned
@@ -55,7 +58,7 @@ func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 		oldest = store.id(0, s.spawned)
 	}
 	first = max(first, oldest)
-	step := backstage.Step{
+	step := gpu.Step{
 		Kept: int(first - oldest), Born: int(s.spawned - first), Now: [2]float32{s.now.High, s.now.Low},
 		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
 		Stretch: s.stretch().axes(), PushStretch: s.pushStretch().axes(),
@@ -96,7 +99,7 @@ func (s *Simulation) moveCardOrigin() (shift Vec3) {
 	return shift
 }
 
-func (s *Simulation) describe(p *backstage.Particle, slot int) {
+func (s *Simulation) describe(p *gpu.Particle, slot int) {
 	store := &s.store
 	four := func(x, y, z, w attribute) [4]float32 {
 		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
@@ -126,8 +129,8 @@ func (s *Simulation) describe(p *backstage.Particle, slot int) {
 	}
 }
 
-func (f frame) forCard() backstage.Frame {
-	placed := backstage.Frame{Origin: f.origin.axes(), Scale: f.scale}
+func (f frame) forCard() gpu.Basis {
+	placed := gpu.Basis{Origin: f.origin.axes(), Scale: f.scale}
 	for i, axis := range f.axes {
 		placed.Axes[i] = [4]float32{axis.X, axis.Y, axis.Z}
 	}
@@ -139,7 +142,7 @@ func (s *Simulation) handOnForces(time float64) {
 	b, card := Block{Time: time, Flat: s.options.Dimensions == 2}, s.card
 	for i := range s.options.Forces {
 		force, v := &s.options.Forces[i], &s.options.Forces[i].Volume
-		f := backstage.Force{
+		f := gpu.Force{
 			Anchor: s.anchorFrame(force.Anchor).forCard(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
 		f.SetKey(s.dice.keys[chooseWayOut])
@@ -148,12 +151,12 @@ func (s *Simulation) handOnForces(time float64) {
 		}
 		switch field := force.Field.(type) {
 		case *Wind:
-			f.Kind, f.Point, f.Strength = backstage.Wind, field.velocityAt(time).axes(), field.Strength
+			f.Kind, f.Point, f.Strength = gpu.KindWind, field.velocityAt(time).axes(), field.Strength
 		case *Vortex:
-			f.Kind, f.Point, f.Strength = backstage.Vortex, b.flatten(field.Position).axes(), field.Strength
+			f.Kind, f.Point, f.Strength = gpu.KindVortex, b.flatten(field.Position).axes(), field.Strength
 			f.Axis, f.Length = field.axisIn(&b).axes(), leastDistance(field.MinDistance)
 		case *Radial:
-			f.Kind, f.Point, f.Strength = backstage.Radial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
+			f.Kind, f.Point, f.Strength = gpu.KindRadial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
 			if f.Length = leastDistance(field.MinDistance); field.Falloff == FalloffLinear {
 				f.Length = field.Radius
 			}
@@ -168,10 +171,10 @@ func (s *Simulation) handOnForces(time float64) {
 	}
 }
 
-func (l lattice) forCard(f backstage.Force) backstage.Force {
+func (l lattice) forCard(f gpu.Force) gpu.Force {
 	// The strides are those of the kernel and the shader.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
-	f.Kind, f.Point, f.Strength, f.Length = backstage.Turbulence, l.along, l.scale, l.frequency
+	f.Kind, f.Point, f.Strength, f.Length = gpu.KindTurbulence, l.along, l.scale, l.frequency
 	f.SetKey(key)
 	return f
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -180,7 +179,7 @@ func (s *Simulation) strike(slot int, c *solid, h hit, ago float64) {
 	if life := float32(store.float(lifetime, slot) * (1 - c.LifeLoss)); life > s.age(slot)-float32(ago) && c.LifeLoss < 1 {
 		store.setFloat(lifetime, slot, life)
 	} else {
-		s.noteEnding(slot, backstage.Collision)
+		s.noteDeath(slot, DiedInCollision)
 		s.die(slot, time, h.point)
 	}
 }

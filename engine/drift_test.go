@@ -21,8 +21,8 @@ func TestAChildCirclesWhereItsParentSetItOff(t *testing.T) {
 	} {
 		c.options.Lifetime, c.options.Shape = forever, Shape{Kind: ShapeCircle, Edge: true, Arc: Exactly(0)}
 		s, hubs := start(t, c.options), []Vec3{{X: -10, Z: 4}, {Y: 7}, {}}
-		s.emitFrom(parentage{Position: hubs[0], Places: true}, 1)
-		s.emitFrom(parentage{Position: hubs[1], Places: true}, 1)
+		s.EmitFrom(Parent{Position: hubs[0], Places: true}, 1)
+		s.EmitFrom(Parent{Position: hubs[1], Places: true}, 1)
 		s.Emit(1, nil)
 		s.Step(1)
 		for p := range s.Particles() {
@@ -35,7 +35,7 @@ func TestSizeBySpeedCountsAllThatCarriesAParticle(t *testing.T) {
 	s := start(t, Options{
 		Shape: Shape{Kind: ShapeCircle, Edge: true}, Orbit: Exactly(3), RadialSpeed: Exactly(4), SizeBySpeed: rising(1), FullSpeed: 10,
 	})
-	s.emitFrom(parentage{Position: Vec3{X: 20}, Places: true}, 1)
+	s.EmitFrom(Parent{Position: Vec3{X: 20}, Places: true}, 1)
 	near(t, "the width at 5 u/s", s.Buffers().Width[0], 0.5)
 }
 
@@ -69,7 +69,7 @@ func TestAJumpInThePositionIsNotTravel(t *testing.T) {
 	} {
 		s := start(t, Options{
 			Duration: 1, Lifetime: forever, Rate: 600, RatePerUnit: 10, SmoothEmission: true, InheritVelocity: Exactly(1), Ribbon: true,
-			file: fileOptions{Pose: poseOptions{PositionOverTime: [3]curves.Curve{{Keys: keys}}}},
+			Pose: Pose{PositionOverTime: [3]curves.Curve{{Keys: keys}}},
 		})
 		run(s, 60, tick)
 		places := map[float32]int{}
@@ -87,7 +87,7 @@ func TestFrictionSlowsSpin(t *testing.T) {
 		options Options
 		want    float64
 	}{
-		"a hit takes its share": {Options{Speed: Exactly(-1), file: fileOptions{Pose: poseOptions{Position: [3]Range{1: Exactly(0.5)}}}}, 7.5},
+		"a hit takes its share": {Options{Speed: Exactly(-1), Pose: Pose{Position: [3]Range{1: Exactly(0.5)}}}, 7.5},
 		// The rim, half a unit out, loses friction × gravity each second.
 		"resting brakes the rim": {Options{Gravity: Vec3{Y: -8}}, 6},
 		"and stops it":           {Options{Gravity: Vec3{Y: -80}}, 0},

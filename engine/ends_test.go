@@ -9,7 +9,7 @@ func TestEachParticleIsHalfwayToItsEndsAtHalfItsLife(t *testing.T) {
 	for _, life := range []float32{0.5, 4} {
 		s := start(t, Options{
 			Dimensions: 2, Lifetime: Exactly(life), Shape: Shape{Kind: ShapeCircle, Edge: true, Radius: Exactly(10)},
-			Orbit: Exactly(1), Rotation: Exactly(1), file: fileOptions{EndRadius: Exactly(2), EndRotation: Exactly(3)},
+			Orbit: Exactly(1), Rotation: Exactly(1), EndRadius: Exactly(2), EndRotation: Exactly(3),
 		})
 		p := emitOne(s)
 		run(s, 8, float64(life)/16)
@@ -21,7 +21,7 @@ func TestEachParticleIsHalfwayToItsEndsAtHalfItsLife(t *testing.T) {
 func TestTintVarianceMovesEachChannelOnItsOwnAndClamps(t *testing.T) {
 	const count = 1000
 	s := start(t, Options{
-		Capacity: count, Tint: SolidTint(color.NRGBA{R: 100, G: 100, B: 255, A: 200}), file: fileOptions{TintVariance: SolidTint(color.NRGBA{R: 50, G: 50, B: 100})},
+		Capacity: count, Tint: SolidTint(color.NRGBA{R: 100, G: 100, B: 255, A: 200}), TintVariance: SolidTint(color.NRGBA{R: 50, G: 50, B: 100}),
 	})
 	var opposed, full float64
 	for range count {

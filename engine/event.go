@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -19,9 +18,9 @@ const (
 	EventDeath
 	// EventCollision is a hit on a collider. Resting and sliding are not hits.
 	EventCollision
+	// EventPath is its passing a mark on one of the Paths.
+	EventPath
 )
-
-const eventWaypoint EventKind = backstage.Waypoint
 
 // String gives the names that effect files use, as "birth" or "birth|death", or "none".
 func (k EventKind) String() string {
@@ -29,7 +28,7 @@ func (k EventKind) String() string {
 		return "none"
 	}
 	var names []string
-	for bit, name := range [...]string{"birth", "death", "collision"} {
+	for bit, name := range [...]string{"birth", "death", "collision", "path"} {
 		if k&(1<<bit) != 0 {
 			names, k = append(names, name), k&^(1<<bit)
 		}
@@ -53,10 +52,10 @@ type Event struct {
 	Size float32
 	Tint color.NRGBA
 
-	// path is a waypoint's place among the Paths.
-	path int
-	// weight is the particle's.
-	weight float32
+	// Path is an EventPath's place among the Paths.
+	Path int
+	// Weight is how many particles this one stands for at density 1.
+	Weight float32
 }
 
 // maxEvents bounds the events of one step.
@@ -66,7 +65,7 @@ const maxEvents = 1 << 20
 // with them it goes by the capacity. A file's limit on work counts on that.
 func (s *Simulation) eventRoom() int {
 	const eachParticle, spare = 16, 4096
-	if len(s.options.file.Paths) == 0 {
+	if len(s.options.Paths) == 0 {
 		return maxEvents
 	}
 	return min(eachParticle*min(s.options.Capacity, maxEvents)+spare, maxEvents)
@@ -85,7 +84,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 	life := exact.Unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
 	event.ID, event.Position, event.Velocity = store.id(slot, s.spawned), position, store.vector(velocityX, slot)
 	event.Size, event.Tint = exact.Abs(store.float(width, slot)), s.tintAt(slot, life)
-	event.weight = store.float(weight, slot)
+	event.Weight = store.float(weight, slot)
 	if s.far {
 		event.Position = position.Add(s.origin)
 	}
@@ -106,7 +105,7 @@ func (s *Simulation) record(event Event, slot int, position Vec3) {
 // die kills a particle out of turn.
 func (s *Simulation) die(slot int, time float64, position Vec3) {
 	if s.options.Record&EventDeath != 0 && s.store.alive(slot) {
-		s.noteEnding(slot, backstage.OldAge)
+		s.noteDeath(slot, DiedOfAge)
 		s.record(Event{Kind: EventDeath, Time: time}, slot, position)
 	}
 	s.store.kill(slot)

@@ -3,8 +3,6 @@ package engine
 import (
 	"image/color"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 func eventsOver(s *Simulation, steps int, dt float64, kinds EventKind) (events []Event) {
@@ -58,11 +56,11 @@ func TestToBeKilledIsToDieButToBeReplacedIsNot(t *testing.T) {
 
 func TestPathsMarkAWholeLifeAtAnyStepLength(t *testing.T) {
 	for _, dt := range []float64{tick, 0.1, 0.3, 2} {
-		s := start(t, Options{Velocity: [3]Range{Exactly(3)}, file: fileOptions{Paths: []backstage.Path{{PerSecond: 4}, {PerUnit: 1}}}})
+		s := start(t, Options{Velocity: [3]Range{Exactly(3)}, Paths: []Path{{PerSecond: 4}, {PerUnit: 1}}})
 		s.Emit(1, nil)
 		var times, places [2][]float64
-		for _, mark := range eventsOver(s, 70, dt, eventWaypoint) {
-			times[mark.path], places[mark.path] = append(times[mark.path], mark.Time), append(places[mark.path], float64(mark.Position.X))
+		for _, mark := range eventsOver(s, 70, dt, EventPath) {
+			times[mark.Path], places[mark.Path] = append(times[mark.Path], mark.Time), append(places[mark.Path], float64(mark.Position.X))
 		}
 		nearAll(t, "times by age", times[0], 0.25, 0.5, 0.75, 1)
 		nearAll(t, "places by age", places[0], 0.75, 1.5, 2.25, 3)
@@ -75,11 +73,11 @@ func TestEmitFromTakesAfterTheParent(t *testing.T) {
 	orange := color.NRGBA{R: 255, G: 128, A: 255}
 	for _, space := range []Space{SpaceWorld, SpaceLocal} {
 		for time, age := range map[float64]float32{0.95: 0.05, 0: 0} {
-			s := start(t, Options{Space: space, SmoothEmission: true, Size: Exactly(0.5), file: fileOptions{Pose: poseOptions{Stretch: [3]Range{1: Exactly(2)}}}})
+			s := start(t, Options{Space: space, SmoothEmission: true, Size: Exactly(0.5), Pose: Pose{Stretch: [3]Range{1: Exactly(2)}}})
 			s.SetTransform(Transform{Position: Vec3{X: 9}, Scale: 2})
 			run(s, 10, 0.1)
-			parent := parentage{Time: time, Position: Vec3{1, 2, 3}, Places: true, Velocity: Vec3{X: 8}, VelocityShare: Exactly(0.5), Size: Exactly(3), Tint: SolidTint(orange)}
-			equal(t, "spawned", s.emitFrom(parent, 1), 1)
+			parent := Parent{Time: time, Position: Vec3{1, 2, 3}, Places: true, Velocity: Vec3{X: 8}, VelocityShare: Exactly(0.5), Size: Exactly(3), Tint: SolidTint(orange)}
+			equal(t, "spawned", s.EmitFrom(parent, 1), 1)
 			b := s.Buffers()
 			nearVec(t, "place", drawnAt(b, 0), Vec3{1 + 4*age, 2, 3})
 			near(t, "life", b.Life[0], float64(age))

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -93,7 +92,7 @@ func (x extremes) options() Options {
 	for range x.IntN(3) {
 		o.Forces = append(o.Forces, Force{Field: anyOf[Field](x, new(Wind), new(Radial), new(Vortex), new(Turbulence))})
 	}
-	o.file.Paths = make([]backstage.Path, x.IntN(2))
+	o.Paths = make([]Path, x.IntN(2))
 	valid := func() bool {
 		tried := o
 		tried.fillDefaults()
@@ -101,7 +100,6 @@ func (x extremes) options() Options {
 	}
 	share := anyOf(x, 0.05, 0.2, 0.5)
 	x.stretch(reflect.ValueOf(&o).Elem(), share, valid)
-	x.stretch(reflect.ValueOf(&o.file).Elem(), share, valid)
 	o.Capacity, o.MaxStepsPerTick, o.Record = 20, 3, o.Record|EventDeath
 	return o
 }
@@ -139,7 +137,7 @@ func TestExtremeOptionsGiveOnlyFiniteNumbers(t *testing.T) {
 		x := extremes{rand.New(rand.NewPCG(seed, 1))}
 		s := start(t, x.options())
 		if x.IntN(4) == 0 {
-			s.restartEarly(3, anyOf(x, tick, 100))
+			s.RestartEarly(3, anyOf(x, tick, 100))
 		}
 		for step := range 8 {
 			switch x.IntN(6) {
@@ -148,7 +146,7 @@ func TestExtremeOptionsGiveOnlyFiniteNumbers(t *testing.T) {
 			case 1:
 				s.SetDensity(float64(x.amount()))
 			case 2:
-				s.emitFrom(parentage{Time: s.Time(), Position: x.vector(), Places: true, Velocity: x.vector(), VelocityShare: Exactly(x.signed()), Size: Exactly(x.amount())}, 3)
+				s.EmitFrom(Parent{Time: s.Time(), Position: x.vector(), Places: true, Velocity: x.vector(), VelocityShare: Exactly(x.signed()), Size: Exactly(x.amount())}, 3)
 			}
 			s.Step(anyOf(x, tick, tick, tick, tick, 0, 1e-300, 1e-40, 1, 1e6, math.MaxFloat64))
 			if path := notFinite(reflect.ValueOf(allShown(s))); path != "" {
@@ -162,7 +160,7 @@ func TestExtremeOptionsGiveOnlyFiniteNumbers(t *testing.T) {
 type shown struct {
 	Time           float64
 	Buffers        Buffers
-	Trails, Ribbon bands
+	Trails, Ribbon Bands
 	Events         []Event
 	Velocities     []Vec3
 }
@@ -170,8 +168,8 @@ type shown struct {
 func allShown(s *Simulation) shown {
 	all := shown{Time: s.Time(), Buffers: Buffers{Extras: ExtraMotion | ExtraNextFrame}, Events: s.Events()}
 	s.Fill(&all.Buffers, 0, s.Count(), 0.5)
-	s.fillTrails(&all.Trails, 0, s.Count(), 0.5)
-	s.fillRibbon(&all.Ribbon, 0.5)
+	s.FillTrails(&all.Trails, 0, s.Count(), 0.5)
+	s.FillRibbon(&all.Ribbon, 0.5)
 	for p := range s.Particles() {
 		all.Velocities = append(all.Velocities, p.Velocity(), p.WorldVelocity())
 	}

@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
@@ -165,7 +164,7 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 		s.swallow(b, from, part)
 	}
 	for _, i := range b.doomed {
-		s.noteEnding(from+i, backstage.KillRadius)
+		s.noteDeath(from+i, DiedInKillRadius)
 		s.die(from+i, s.startOf(part), b.Position(i))
 	}
 	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}
@@ -213,4 +212,31 @@ func (s *Simulation) apply(force *Force, b *Block) {
 		}
 	}
 	b.sinks = append(b.sinks, own.sinks...)
+}
+
+// AccelerationAt gives what the Forces do to a particle at rest at a point, in a step of dt at a time.
+// Both are in world space.
+func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
+	if s.blocks == nil {
+		s.blocks = new([2]Block)
+	}
+	local := s.options.Space == SpaceLocal
+	if local {
+		point = s.posed.unstretched(s.world.pointBack(point))
+	}
+	b := &s.blocks[0]
+	b.begin(1, time, dt, s.options.Dimensions == 2)
+	point, b.grip[0] = b.flatten(point), 1
+	values := [9]float32{point.X, point.Y, point.Z}
+	for i, column := range b.columns() {
+		*column = values[i : i+1]
+	}
+	for i := range s.options.Forces {
+		s.apply(&s.options.Forces[i], b)
+	}
+	push := b.flatten(Vec3{b.AX[0], b.AY[0], b.AZ[0]})
+	if local {
+		push = s.world.vector(push.times(s.posed.stretch))
+	}
+	return push
 }

@@ -84,7 +84,7 @@ func TestFAnchorsPlaceAForce(t *testing.T) {
 	} {
 		for dimensions := 2; dimensions <= 3; dimensions++ {
 			s := start(t, Options{
-				Dimensions: dimensions, Space: c.space, file: fileOptions{Pose: poseOptions{Position: [3]Range{1: Exactly(1)}}},
+				Dimensions: dimensions, Space: c.space, Pose: Pose{Position: [3]Range{1: Exactly(1)}},
 				Forces: []Force{{Field: field, Anchor: c.anchor}},
 			})
 			s.Teleport(transform)

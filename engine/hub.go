@@ -18,7 +18,7 @@ func (s *Simulation) hub(slot int) (origin, axis Vec3) {
 
 // giveHubs gives the particles from a slot on a hub of their own, if a parent placed them and they
 // have a use for one.
-func (s *Simulation) giveHubs(from int, parent *parentage, origin Vec3) {
+func (s *Simulation) giveHubs(from int, parent *Parent, origin Vec3) {
 	store := &s.store
 	if parent == nil || !parent.Places || !s.anySwirls() && !s.anyPulled() {
 		store.fillBits(hasHub, from, store.length, 0)

@@ -25,7 +25,7 @@ func (way *leg) findJumps(o *Options, part *span) {
 	from, to := o.progressAt(part.from), o.progressAt(part.to)
 	way.jumpTime = way.start
 	for axis := range jump {
-		curve := &o.file.Pose.PositionOverTime[axis]
+		curve := &o.Pose.PositionOverTime[axis]
 		for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
 			before, key := &curve.Keys[i-1], &curve.Keys[i]
 			if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {

@@ -10,8 +10,8 @@ import (
 
 func atX(x float64) Transform { return Transform{Position: Vec3{X: float32(x)}} }
 
-func alongX(values ...float64) poseOptions {
-	return poseOptions{PositionOverTime: [3]curves.Curve{straight(values...)}}
+func alongX(values ...float64) Pose {
+	return Pose{PositionOverTime: [3]curves.Curve{straight(values...)}}
 }
 
 func everyX(s *Simulation) (xs []float64) {
@@ -40,7 +40,7 @@ func TestSmoothBirthsAreEvenAtAnyFrameRate(t *testing.T) {
 }
 
 func TestSmoothBirthsFollowATurningEmitter(t *testing.T) {
-	s := start(t, Options{Rate: 10, SmoothEmission: true, file: fileOptions{Pose: poseOptions{Position: [3]Range{Exactly(2)}}}})
+	s := start(t, Options{Rate: 10, SmoothEmission: true, Pose: Pose{Position: [3]Range{Exactly(2)}}})
 	s.Step(0)
 	s.SetTransform(Transform{Orientation: Euler(0, 0, 0.5)})
 	s.Step(0.5)
@@ -91,7 +91,7 @@ func TestRatePerUnitLeavesOutJumps(t *testing.T) {
 
 func TestRatePerUnitCrossesTheSeamOfALoop(t *testing.T) {
 	for name, c := range map[string]struct {
-		pose poseOptions
+		pose Pose
 		dts  []float64
 		want []float64
 	}{
@@ -100,7 +100,7 @@ func TestRatePerUnitCrossesTheSeamOfALoop(t *testing.T) {
 	} {
 		for _, dt := range c.dts {
 			t.Run(fmt.Sprint(name, dt), func(t *testing.T) {
-				s := start(t, Options{RatePerUnit: 1, Duration: 1, Loop: true, Lifetime: forever, file: fileOptions{Pose: c.pose}})
+				s := start(t, Options{RatePerUnit: 1, Duration: 1, Loop: true, Lifetime: forever, Pose: c.pose})
 				run(s, int(math.Round(2.1/dt)), dt)
 				nearAll(t, "x", everyX(s), c.want...)
 			})
@@ -117,7 +117,7 @@ func TestDepthIsNotTravelIn2D(t *testing.T) {
 }
 
 func TestInheritedVelocityIgnoresJumps(t *testing.T) {
-	s := start(t, Options{Rate: 10, Duration: 1, Loop: true, Lifetime: forever, file: fileOptions{Pose: alongX(0, 6)}, InheritVelocity: Exactly(0.5)})
+	s := start(t, Options{Rate: 10, Duration: 1, Loop: true, Lifetime: forever, Pose: alongX(0, 6), InheritVelocity: Exactly(0.5)})
 	run(s, 5, 0.3)
 	s.Teleport(atX(50))
 	run(s, 5, 0.3)
@@ -131,7 +131,7 @@ func TestPoseCurvesMoveTurnAndStretch(t *testing.T) {
 	for _, space := range []Space{SpaceWorld, SpaceLocal} {
 		pose := alongX(0, 8)
 		pose.AnglesOverTime[2], pose.StretchOverTime[0], pose.Stretch[0] = straight(0, math.Pi), straight(1, 3), Exactly(1.5)
-		s := start(t, Options{Space: space, Duration: 2, file: fileOptions{Pose: pose}, Shape: Shape{Kind: ShapeBox, Size: [3]Range{Exactly(2), Exactly(0), Exactly(0)}}})
+		s := start(t, Options{Space: space, Duration: 2, Pose: pose, Shape: Shape{Kind: ShapeBox, Size: [3]Range{Exactly(2), Exactly(0), Exactly(0)}}})
 		s.SetTransform(atX(10))
 		run(s, 10, 0.1)
 		s.Emit(1000, nil)

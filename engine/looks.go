@@ -3,7 +3,7 @@ package engine
 import "image/color"
 
 // drawLooks gives the particles from a slot on their sizes and tints.
-func (s *Simulation) drawLooks(from int, parent *parentage) {
+func (s *Simulation) drawLooks(from int, parent *Parent) {
 	store, o := &s.store, &s.options
 	unit, shade := s.birthFrame().scale, white
 	if parent != nil && parent.Size.set {
@@ -13,20 +13,20 @@ func (s *Simulation) drawLooks(from int, parent *parentage) {
 		shade = parent.Tint.at(0)
 	}
 	s.drawSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
-	s.drawTints(tint, from, o.Tint, o.file.TintVariance, shade, chooseTint, chooseTintVariance)
+	s.drawTints(tint, from, o.Tint, o.TintVariance, shade, chooseTint, chooseTintVariance)
 	switch {
-	case o.file.EndSize.set:
-		s.drawSizes(endWidth, from, o.file.EndSize.times(unit), o.file.EndHeight.times(unit), chooseEndWidth)
-	case o.file.EndHeight.set:
+	case o.EndSize.set:
+		s.drawSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
+	case o.EndHeight.set:
 		store.copySlots(endWidth, width, from, store.length)
-		s.draw(endHeight, from, o.file.EndHeight.times(unit), chooseEndHeight)
+		s.draw(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
 	case s.endsSize:
 		store.copySlots(endWidth, width, from, store.length)
 		store.copySlots(endHeight, height, from, store.length)
 	}
 	switch {
-	case o.file.EndTint.set:
-		s.drawTints(endTint, from, o.file.EndTint, o.file.EndTintVariance, shade, chooseEndTint, chooseEndTintVariance)
+	case o.EndTint.set:
+		s.drawTints(endTint, from, o.EndTint, o.EndTintVariance, shade, chooseEndTint, chooseEndTintVariance)
 	case s.endsTint:
 		store.copySlots(endTint, tint, from, store.length)
 	}
@@ -37,12 +37,12 @@ func (s *Simulation) drawLooks(from int, parent *parentage) {
 // startEnds gives the particles already alive an end size and tint that change nothing.
 func (s *Simulation) startEnds() {
 	store := &s.store
-	if (s.options.file.EndSize.set || s.options.file.EndHeight.set) && !s.endsSize {
+	if (s.options.EndSize.set || s.options.EndHeight.set) && !s.endsSize {
 		s.endsSize = true
 		store.copySlots(endWidth, width, 0, store.length)
 		store.copySlots(endHeight, height, 0, store.length)
 	}
-	if s.options.file.EndTint.set && !s.endsTint {
+	if s.options.EndTint.set && !s.endsTint {
 		s.endsTint = true
 		store.copySlots(endTint, tint, 0, store.length)
 	}

@@ -64,11 +64,11 @@ func TestRandomLooksComeInTheirShares(t *testing.T) {
 		share   float64
 	}{
 		"palette":        {Options{Palette: []color.NRGBA{white, white, pureRed}}, func(b *Buffers, i int) bool { return b.Tint[i] == pureRed }, 1.0 / 3},
-		"flip":           {Options{FlipX: 0.25, file: fileOptions{EndSize: Exactly(9)}}, func(b *Buffers, i int) bool { return b.Width[i] == -5 && b.Height[i] == 5 }, 0.25},
+		"flip":           {Options{FlipX: 0.25, EndSize: Exactly(9)}, func(b *Buffers, i int) bool { return b.Width[i] == -5 && b.Height[i] == 5 }, 0.25},
 		"both flips":     {Options{FlipX: 0.5, FlipY: 0.5}, func(b *Buffers, i int) bool { return b.Width[i] < 0 && b.Height[i] < 0 }, 0.25},
 		"start frame":    {Options{StartFrame: Between(2, 5)}, frameIs(5), 0.25},
 		"start entry":    {Options{StartFrame: Between(1, 2), FrameSequence: []int{7, 8, 9}, FrameDuration: Exactly(0.4), FrameLoop: true}, frameIs(7), 0.5},
-		"other sequence": {Options{FrameSequence: []int{1}, file: fileOptions{OtherSequences: [][]int{{2}, {3, 4}}}}, frameIs(4), 1.0 / 3},
+		"other sequence": {Options{FrameSequence: []int{1}, OtherSequences: [][]int{{2}, {3, 4}}}, frameIs(4), 1.0 / 3},
 	} {
 		c.options.Capacity = count
 		s := start(t, c.options)
@@ -91,10 +91,10 @@ func TestLooksFollowLifeAndSpeed(t *testing.T) {
 		w, h    float64
 		tint    color.NRGBA
 	}{
-		"end size":         {Options{file: fileOptions{EndSize: Exactly(5)}}, 2, 2, white},
-		"end size, height": {Options{file: fileOptions{EndSize: Exactly(5), EndHeight: Exactly(9)}}, 2, 3, white},
-		"end height alone": {Options{file: fileOptions{EndHeight: Exactly(9)}}, 1, 3, white},
-		"end tint":         {Options{Tint: SolidTint(pureRed), file: fileOptions{EndTint: SolidTint(pureBlue)}}, 1, 1, quarter},
+		"end size":         {Options{EndSize: Exactly(5)}, 2, 2, white},
+		"end size, height": {Options{EndSize: Exactly(5), EndHeight: Exactly(9)}, 2, 3, white},
+		"end height alone": {Options{EndHeight: Exactly(9)}, 1, 3, white},
+		"end tint":         {Options{Tint: SolidTint(pureRed), EndTint: SolidTint(pureBlue)}, 1, 1, quarter},
 		"size by speed":    {Options{SizeBySpeed: straight(0, 8).Bake(), FullSpeed: 20}, 2, 2, white},
 		"colour by speed":  {Options{ColorBySpeed: redToBlue, FullSpeed: 2}, 1, 1, pureBlue},
 	} {

@@ -51,6 +51,10 @@ type Options struct {
 
 	// Rate is births per second, and RatePerUnit births per unit that the emitter travels. Both are live.
 	Rate, RatePerUnit float64
+	// Where these are above Rate and RatePerUnit, each loop draws its rate between the two. They are live.
+	MaxRate, MaxRatePerUnit float64
+	// MinAlive tops the live count up after each step in which the rates may emit. It is live.
+	MinAlive int
 	// RateOverTime multiplies Rate, and runs from 0 to 1 over the Duration.
 	RateOverTime curves.Curve
 	Bursts       []Burst
@@ -59,6 +63,12 @@ type Options struct {
 	// Duration is how long the rates and Bursts go on; default for ever. With Loop they then start again.
 	Duration float64
 	Loop     bool
+	// Start and Length narrow the emitter to a part of the Duration. Bursts count from Start.
+	Start, Length float64
+	// Hold is a part of the Duration that repeats until [Simulation.Release].
+	Hold Hold
+	// Pose places the emitter within its Transform. It is live.
+	Pose Pose
 	// SmoothEmission gives each birth its own moment and place within the step, so that a fast
 	// emitter leaves an even line.
 	SmoothEmission bool
@@ -67,6 +77,8 @@ type Options struct {
 	Shape Shape
 	// Lifetime is 1 by default, and may be exactly infinite: its curves then stay at time 0.
 	Lifetime Range
+	// LifetimeOverTime multiplies the Lifetime at birth, and runs from 0 to 1 over the Duration.
+	LifetimeOverTime curves.Curve
 	// Speed is along the shape's direction. Velocity is added to it, along the emitter's axes.
 	Speed    Range
 	Velocity [3]Range
@@ -83,6 +95,11 @@ type Options struct {
 	// Drag is per second: velocity is multiplied by exp(−drag·dt).
 	Drag                      Range
 	Rotation, AngularVelocity Range
+	// Aligned, in 2D, counts the Rotation from the direction that the Shape gives.
+	Aligned bool
+	// These, if set, add the spin and the radial speed that bring a particle to an angle, and to a
+	// distance from the emitter, as its life ends.
+	EndRotation, EndRadius Range
 	// Size is a square's side, 1 by default, or the width if Height is set.
 	Size, Height Range
 	// FlipX and FlipY are the chances of being mirrored, which makes that side negative.
@@ -90,6 +107,11 @@ type Options struct {
 	// Opacity is 1 by default.
 	Opacity Range
 	Tint    Tint
+	// These, if set, are what the drawn size and tint change to over a particle's life.
+	EndSize, EndHeight Range
+	EndTint            Tint
+	// These, if set, are how far each channel of Tint and of EndTint strays, either way.
+	TintVariance, EndTintVariance Tint
 	// Palette, if set, multiplies each particle's tint by one of its colours.
 	Palette []color.NRGBA
 
@@ -101,6 +123,8 @@ type Options struct {
 	Modules   []Module
 	// Record says which Events to keep.
 	Record EventKind
+	// Paths give an EventPath at each of their marks, whatever Record says. They are live.
+	Paths []Path
 
 	// These multiply how far a particle's velocity carries it, its spin, drag and thrust. They are live.
 	SpeedOverLife, SpinOverLife, DragOverLife, ThrustOverLife *curves.Table
@@ -127,6 +151,8 @@ type Options struct {
 	FrameSequence []int
 	FrameDuration Range
 	FrameLoop     bool
+	// OtherSequences are as likely to be picked as FrameSequence.
+	OtherSequences [][]int
 	// StartFrame is the entry of its sequence on which a particle starts or, with none, its frame.
 	StartFrame Range
 
@@ -151,8 +177,6 @@ type Options struct {
 	MaxStepsPerTick int
 	// NoInterpolation shows each fixed step as it is.
 	NoInterpolation bool
-
-	file fileOptions
 }
 
 const defaultCapacity = 1000
@@ -168,8 +192,8 @@ func (o *Options) fillDefaults() {
 	if o.FullSpeed == 0 {
 		o.FullSpeed = 1
 	}
-	for axis, stretch := range o.file.Pose.Stretch {
-		o.file.Pose.Stretch[axis] = stretch.or(1)
+	for axis, stretch := range o.Pose.Stretch {
+		o.Pose.Stretch[axis] = stretch.or(1)
 	}
 	o.Shape.fillDefaults()
 	o.Trail.fillDefaults()

@@ -1,7 +1,24 @@
 package engine
 
-// emitFrom is Emit for births that take after a parent.
-func (s *Simulation) emitFrom(parent parentage, count int64) int64 {
+// A Parent is what births take after, such as a particle of another simulation.
+type Parent struct {
+	// Time is when they are born, if that lies within the last step and SmoothEmission is on.
+	Time float64
+	// Position, in world space, stands in for the Transform's if Places is set.
+	Position Vec3
+	Places   bool
+	// VelocityShare is how much of Velocity, in world space, each is given.
+	Velocity      Vec3
+	VelocityShare Range
+	// Size, if set, and Tint multiply their own.
+	Size Range
+	Tint Tint
+	// Weight is how many particles each stands for at density 1; 0 means 1.
+	Weight float32
+}
+
+// EmitFrom is Emit for births that take after a parent, as those of a sub-emitter do.
+func (s *Simulation) EmitFrom(parent Parent, count int) int {
 	// An event at the very start of the step may round to just before it.
 	const leeway = 1.001
 	recent := s.Time()-parent.Time <= s.clock.dt*leeway
@@ -9,5 +26,9 @@ func (s *Simulation) emitFrom(parent parentage, count int64) int64 {
 	if last := len(s.spans) - 1; last >= 0 {
 		opensLap = s.spans[last].isFirstInstant() && s.Time()-parent.Time < instant
 	}
-	return s.spawn(&births{count: count, opensLap: opensLap, parent: &parent, weight: parent.Weight, timed: recent, first: parent.Time})
+	return int(s.spawn(&births{count: int64(count), opensLap: opensLap, parent: &parent, weight: parent.Weight, timed: recent, first: parent.Time}))
 }
+
+// SkipBirths counts births as made and at once replaced, without making them, and removes every
+// particle. It stands in for those that a whole capacity of later births would replace.
+func (s *Simulation) SkipBirths(count uint64) { s.forgo(int64(min(count, mostBirths))) }

@@ -2,12 +2,15 @@ package engine
 
 import "math"
 
+// A Path sets marks along the way of every particle, by its age and by how far it has gone.
+type Path struct{ PerSecond, PerUnit float64 }
+
 // maxWaypoints bounds the marks of one path of one particle in one step.
 const maxWaypoints = 1 << 10
 
 // markPaths tells of the waypoints that particles passed in a stride.
 func (s *Simulation) markPaths(from, to int, last stride) {
-	if len(s.options.file.Paths) == 0 {
+	if len(s.options.Paths) == 0 {
 		return
 	}
 	store := &s.store
@@ -19,7 +22,7 @@ func (s *Simulation) markPaths(from, to int, last stride) {
 		age, base := s.exactAge(slot)-last.ago, float64(store.float(travelledBase, slot))
 		before := base + float64(distances[slot])
 		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / s.birthFrame().scale
-		for i, path := range s.options.file.Paths {
+		for i, path := range s.options.Paths {
 			s.markPath(slot, i, float64(max(age-float64(last.dt), 0)*path.PerSecond), float64(age*path.PerSecond), last)
 			s.markPath(slot, i, float64(before*path.PerUnit), float64((base+float64(distances[slot]))*path.PerUnit), last)
 		}
@@ -34,6 +37,6 @@ func (s *Simulation) markPath(slot, path int, before, now float64, last stride) 
 	for k := range whole(min(math.Floor(now+nearly)+1-first, maxWaypoints, float64(s.eventRoom()-len(s.events)))) {
 		share := min((first+float64(k)-before)/(now-before), 1)
 		position := s.store.vector(previousX, slot).lerp(s.store.vector(positionX, slot), float32(share))
-		s.record(Event{Kind: eventWaypoint, path: path, Time: s.Time() - last.ago - float64((1-share)*float64(last.dt))}, slot, position)
+		s.record(Event{Kind: EventPath, Path: path, Time: s.Time() - last.ago - float64((1-share)*float64(last.dt))}, slot, position)
 	}
 }

@@ -2,13 +2,26 @@ package engine
 
 import "github.com/fxeditor/fxeditor/curves"
 
-func (a *audit) pose(p *poseOptions) {
+// A Pose places an emitter within its Transform. Its ranges are drawn once each loop.
+type Pose struct {
+	Position [3]Range
+	// Angles turn the emitter about X, then Y, then Z.
+	Angles [3]Range
+	// Stretch, 1 by default, scales the shape. In SpaceLocal it scales where live particles are
+	// drawn instead, which is also where they meet forces and colliders.
+	Stretch [3]Range
+
+	// These run from 0 to 1 over the Duration. The first two add, and the last multiplies.
+	PositionOverTime, AnglesOverTime, StretchOverTime [3]curves.Curve
+}
+
+func (a *audit) pose(p *Pose) {
 	a.signed("Pose.Position", p.Position[:]...)
 	a.signed("Pose.Angles", p.Angles[:]...)
 	a.signed("Pose.Stretch", p.Stretch[:]...)
 }
 
-func isKeyed(p *poseOptions) bool {
+func isKeyed(p *Pose) bool {
 	for axis := range 3 {
 		if !p.PositionOverTime[axis].IsZero() || !p.AnglesOverTime[axis].IsZero() || !p.StretchOverTime[axis].IsZero() {
 			return true
@@ -41,13 +54,13 @@ type placement struct {
 // drawLap makes the choices that hold for a whole loop.
 func (s *Simulation) drawLap() {
 	o, lap := &s.options, uint32(s.timeline.lap)
-	if o.file.MaxRate > o.Rate || o.file.MaxRatePerUnit > o.RatePerUnit {
+	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
 		s.rateShare = float64(s.dice.roll(chooseRate, lap))
 	}
-	s.lapAngles = s.dice.pickAxes(&o.file.Pose.Angles, chooseTurnX, lap)
-	s.lapPosition = s.dice.pickAxes(&o.file.Pose.Position, choosePoseX, lap)
-	s.lapStretch = s.dice.pickAxes(&o.file.Pose.Stretch, chooseStretchX, lap)
-	if x := o.file.Pose.Stretch[0]; x == o.file.Pose.Stretch[1] && x == o.file.Pose.Stretch[2] {
+	s.lapAngles = s.dice.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
+	s.lapPosition = s.dice.pickAxes(&o.Pose.Position, choosePoseX, lap)
+	s.lapStretch = s.dice.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
+	if x := o.Pose.Stretch[0]; x == o.Pose.Stretch[1] && x == o.Pose.Stretch[2] {
 		s.lapStretch.Y, s.lapStretch.Z = s.lapStretch.X, s.lapStretch.X
 	}
 	s.posed = s.postureAt(s.timeline.time)
@@ -55,7 +68,7 @@ func (s *Simulation) drawLap() {
 }
 
 func (s *Simulation) postureAt(time float64) posture {
-	p, t := &s.options.file.Pose, s.options.progressAt(time)
+	p, t := &s.options.Pose, s.options.progressAt(time)
 	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {

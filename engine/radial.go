@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -111,7 +110,7 @@ func (s *Simulation) swallow(b *Block, from int, part stride) {
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
-				s.noteEnding(from+i, backstage.KillRadius)
+				s.noteDeath(from+i, DiedInKillRadius)
 				s.die(from+i, s.startOf(part)+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
 			}
 		}

@@ -28,7 +28,7 @@ func (s *Simulation) cutAtLoop(elsewhere bool) {
 		s.spool.cut()
 	}
 	o := &s.options
-	s.spool.jumps = s.spans[len(s.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.file.Start > 0 || o.end() < o.Duration) ||
+	s.spool.jumps = s.spans[len(s.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.Start > 0 || o.end() < o.Duration) ||
 		o.Space == SpaceWorld && s.legs[len(s.legs)-1].jump != Vec3{}
 }
 
@@ -56,7 +56,7 @@ func (s *Simulation) measureRibbon() {
 }
 
 // appendRibbon adds the particles that are born by the moment shown, in simulation space.
-func (s *Simulation) appendRibbon(b *bands, share float32, lag float64) {
+func (s *Simulation) appendRibbon(b *Bands, share float32, lag float64) {
 	s.measureRibbon()
 	knots := s.knots.values
 	for s.options.SmoothEmission && len(knots) > 0 && lag > 0 && s.age(len(knots)-1) < float32(lag)*kernel.Nearly {

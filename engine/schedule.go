@@ -3,7 +3,6 @@ package engine
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -13,8 +12,8 @@ func (o *Options) end() float64 {
 	if o.Duration > 0 {
 		end = o.Duration
 	}
-	if o.file.Length > 0 {
-		end = min(end, o.file.Start+o.file.Length)
+	if o.Length > 0 {
+		end = min(end, o.Start+o.Length)
 	}
 	return end
 }
@@ -22,8 +21,8 @@ func (o *Options) end() float64 {
 // active gives the part of a span in which the emitter emits, which may be of no length.
 func (o *Options) active(part span) (from, to float64) {
 	// Without a duration there are no laps, and a prewarm lies before time 0.
-	if from = part.from; o.file.Start > 0 {
-		from = max(from, o.file.Start)
+	if from = part.from; o.Start > 0 {
+		from = max(from, o.Start)
 	}
 	return from, max(min(part.to, o.end()), from)
 }
@@ -32,22 +31,22 @@ func (o *Options) active(part span) (from, to float64) {
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
 	s.agenda = agenda{items: s.agenda.items[:0], streams: s.agenda.streams[:0]}
-	if o.Rate > 0 || o.file.MaxRate > 0 {
+	if o.Rate > 0 || o.MaxRate > 0 {
 		for i, part := range s.spans {
-			s.flow(&s.owed, s.rateOver(o.active(part)), i, backstage.Rate)
+			s.flow(&s.owed, s.rateOver(o.active(part)), i, BornByRate)
 		}
 	}
-	if perUnit := s.perLap(o.RatePerUnit, o.file.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
+	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
 		for i, part := range s.spans {
 			if from, to := o.active(part); to > from {
 				distance := float64(s.displacement(&s.legs[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
-				s.flow(&s.owedByDistance, float64(perUnit*distance*s.density), i, backstage.Distance)
+				s.flow(&s.owedByDistance, float64(perUnit*distance*s.density), i, BornByDistance)
 			}
 		}
 	}
 	s.mergeStreams()
 	s.scheduleBursts()
-	if s.spawnAgenda(); o.file.MinAlive > 0 && !o.NotEmitting {
+	if s.spawnAgenda(); o.MinAlive > 0 && !o.NotEmitting {
 		s.topUp()
 	}
 }
@@ -57,9 +56,9 @@ func (s *Simulation) topUp() {
 	o := &s.options
 	for _, part := range s.spans {
 		if from, to := o.active(part); to > from+instant {
-			wanted := s.thin(o.file.MinAlive)
-			s.spawn(&births{count: min(wanted, int64(o.Capacity)) - int64(s.store.count()), weight: weigh(float64(o.file.MinAlive), float64(wanted))})
-			s.watch.Births(s.spawned, backstage.Rate, 0)
+			wanted := s.thin(o.MinAlive)
+			s.spawn(&births{count: min(wanted, int64(o.Capacity)) - int64(s.store.count()), weight: weigh(float64(o.MinAlive), float64(wanted))})
+			s.trace.NoteBirths(s.spawned, BornByRate, 0)
 			return
 		}
 	}
@@ -67,7 +66,7 @@ func (s *Simulation) topUp() {
 
 // flow adds an amount to what is owed, and schedules the whole births, which fall evenly over the
 // active part of one of the step's spans.
-func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source backstage.Source) {
+func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source BirthCause) {
 	if !(amount > 0) || s.options.NotEmitting {
 		return
 	}
@@ -78,7 +77,7 @@ func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source b
 		*owed = before + amount - due
 		gap := length / amount
 		s.scheduleStream(item{source: source, births: births{
-			count: whole(due), timed: s.options.SmoothEmission || source == backstage.Distance,
+			count: whole(due), timed: s.options.SmoothEmission || source == BornByDistance,
 			first: start + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex], steady: true, before: s.flowed,
 			weight: weigh(1, s.density),
 		}})
@@ -102,7 +101,7 @@ func (s *Simulation) perLap(least, most float64) float64 {
 // rateOver gives the births, whole or not, that Rate gives over a short stretch of effect time.
 func (s *Simulation) rateOver(from, to float64) float64 {
 	o := &s.options
-	rate := float64(s.perLap(o.Rate, o.file.MaxRate) * s.density)
+	rate := float64(s.perLap(o.Rate, o.MaxRate) * s.density)
 	if rate == 0 || from == to {
 		return 0
 	}
@@ -130,7 +129,7 @@ func (s *Simulation) birthsToCome() bool {
 	}
 	ahead, repeats := s.timeline.ahead(o)
 	from, to := o.active(ahead)
-	if (max(o.RatePerUnit, o.file.MaxRatePerUnit) > 0 || o.file.MinAlive > 0) && to > from+instant {
+	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
 		return true
 	}
 	amount := s.rateOver(from, min(to, largest))

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 func straight(values ...float64) curves.Curve { return curves.Even(curves.Linear, values...) }
@@ -34,12 +33,12 @@ func TestBirthsFallAtTheirOwnTimesAtAnyStepLength(t *testing.T) {
 		options Options
 		want    []float64
 	}{
-		"start and length":      {Options{Rate: 4, file: fileOptions{Start: 0.5, Length: 1}}, []float64{0.75, 1, 1.25, 1.5}},
-		"length cut short":      {Options{Rate: 4, file: fileOptions{Start: 0.5, Length: 9}, Duration: 1}, []float64{0.75, 1}},
-		"start in each loop":    {Options{Rate: 4, file: fileOptions{Start: 0.5, Length: 0.25}, Duration: 1, Loop: true}, []float64{0.75, 1.75, 2.75}},
-		"bursts from the start": {Options{file: fileOptions{Start: 1, Length: 1}, Bursts: []Burst{{Count: 1, Interval: 0.5, Cycles: Forever}}}, []float64{1, 1.5}},
-		"a hold's first moment": {Options{Duration: 2, file: fileOptions{Hold: backstage.Hold{Start: 0.5, End: 1}}, Bursts: ends}, []float64{0, 0.5, 1, 1.5, 2, 2.5, 3}},
-		"rate through a hold":   {Options{Rate: 1, Duration: 1, file: fileOptions{Hold: backstage.Hold{Start: 0.6, End: 0.7}}}, []float64{1, 2, 3}},
+		"start and length":      {Options{Rate: 4, Start: 0.5, Length: 1}, []float64{0.75, 1, 1.25, 1.5}},
+		"length cut short":      {Options{Rate: 4, Start: 0.5, Length: 9, Duration: 1}, []float64{0.75, 1}},
+		"start in each loop":    {Options{Rate: 4, Start: 0.5, Length: 0.25, Duration: 1, Loop: true}, []float64{0.75, 1.75, 2.75}},
+		"bursts from the start": {Options{Start: 1, Length: 1, Bursts: []Burst{{Count: 1, Interval: 0.5, Cycles: Forever}}}, []float64{1, 1.5}},
+		"a hold's first moment": {Options{Duration: 2, Hold: Hold{Start: 0.5, End: 1}, Bursts: ends}, []float64{0, 0.5, 1, 1.5, 2, 2.5, 3}},
+		"rate through a hold":   {Options{Rate: 1, Duration: 1, Hold: Hold{Start: 0.6, End: 0.7}}, []float64{1, 2, 3}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.options.SmoothEmission, c.options.Record = true, EventBirth
@@ -65,19 +64,19 @@ func TestReleaseEndsAHold(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, Options{
-				Duration: 1.5, Loop: c.loop, file: fileOptions{Hold: backstage.Hold{Start: 0.5, End: 1, Skip: c.skip}}, SmoothEmission: true, Record: EventBirth,
+				Duration: 1.5, Loop: c.loop, Hold: Hold{Start: 0.5, End: 1, Skip: c.skip}, SmoothEmission: true, Record: EventBirth,
 				Bursts: []Burst{{Count: 1}, {Time: 0.5, Count: 1}, {Time: 1, Count: 1}},
 			})
 			times := birthTimes(s, c.after, 0.1)
-			s.release()
+			s.Release()
 			nearAll(t, "births", append(times, birthTimes(s, 30-c.after, 0.1)...), c.want...)
 		})
 	}
 }
 
 func TestAPrewarmLoopsPastTheHold(t *testing.T) {
-	s := start(t, Options{Duration: 1, file: fileOptions{Hold: backstage.Hold{Start: 0.5, End: 0.75}}, Bursts: []Burst{{Time: 0.8, Count: 1}}, Record: EventBirth})
-	s.restartEarly(20, 0.1)
+	s := start(t, Options{Duration: 1, Hold: Hold{Start: 0.5, End: 0.75}, Bursts: []Burst{{Time: 0.8, Count: 1}}, Record: EventBirth})
+	s.RestartEarly(20, 0.1)
 	nearAll(t, "births", birthTimes(s, 50, 0.1), -1.2, -0.2)
 }
 
@@ -133,13 +132,13 @@ func TestFinishedComesWithTheLastDeath(t *testing.T) {
 		act     func(*Simulation)
 		want    int // steps of 0.1; every life is 1 s
 	}{
-		"a late start":     {Options{file: fileOptions{Start: 2}, Bursts: flash}, nil, 30},
-		"a short length":   {Options{Rate: 10, file: fileOptions{Length: 0.5}}, nil, 15},
+		"a late start":     {Options{Start: 2, Bursts: flash}, nil, 30},
+		"a short length":   {Options{Rate: 10, Length: 0.5}, nil, 15},
 		"a rate that ends": {Options{Rate: 10, Duration: 4, RateOverTime: straight(2, 0, 0, 0, 0)}, nil, 20},
 		"an idle trigger":  {Options{Bursts: []Burst{{Count: 1, Trigger: "go"}}}, nil, 0},
 		"a pulled trigger": {Options{Bursts: []Burst{{Time: 2, Count: 1, Trigger: "go"}}}, func(s *Simulation) { s.Trigger("go") }, 30},
-		"a held outro":     {Options{Duration: 2, file: fileOptions{Hold: backstage.Hold{End: 1}, Start: 1.5}, Bursts: flash}, nil, never},
-		"a released outro": {Options{Duration: 2, file: fileOptions{Hold: backstage.Hold{End: 1}, Start: 1.5}, Bursts: flash}, (*Simulation).release, 25},
+		"a held outro":     {Options{Duration: 2, Hold: Hold{End: 1}, Start: 1.5, Bursts: flash}, nil, never},
+		"a released outro": {Options{Duration: 2, Hold: Hold{End: 1}, Start: 1.5, Bursts: flash}, (*Simulation).Release, 25},
 		"by distance":      {Options{RatePerUnit: 1, Duration: 2}, nil, 20},
 		"a sparse loop":    {Options{Rate: 0.01, Duration: 1, Loop: true}, nil, never},
 	} {

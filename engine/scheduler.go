@@ -107,3 +107,29 @@ func (s *Scheduler) TimeScale() float64 { return s.pacer.scale }
 // SetTimeScale changes how many steps run, never their length; 0 freezes. A negative or non-finite
 // scale changes nothing.
 func (s *Scheduler) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
+
+// A SchedulerState is a scheduler's place in time. The zero SchedulerState is its start.
+type SchedulerState struct {
+	// The clock stands at Base + Ticks·DT, and Steps have run in all.
+	Base, DT     float64
+	Ticks, Steps int64
+	// Carried is the time that has been taken in but not yet stepped.
+	Carried float64
+}
+
+// OnStep gives the state without the time carried past its last step.
+func (m SchedulerState) OnStep() SchedulerState {
+	m.Carried = 0
+	return m
+}
+
+// State gives the clock and the carried time.
+func (s *Scheduler) State() SchedulerState {
+	return SchedulerState{Base: s.clock.base, DT: s.clock.dt, Ticks: s.clock.steps, Steps: s.steps, Carried: s.pacer.carried}
+}
+
+// SetState puts the clock and the carried time back as they were.
+func (s *Scheduler) SetState(to SchedulerState) {
+	s.clock = clock{base: to.Base, dt: to.DT, steps: to.Ticks}
+	s.steps, s.pacer.carried = to.Steps, to.Carried
+}

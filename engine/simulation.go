@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"iter"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -56,11 +56,11 @@ type Simulation struct {
 	buffers *Buffers
 	// moving is nil until a step is shared among workers.
 	moving *moveJob
-	// watch is nil outside the editor's debugger.
-	watch  *backstage.Watch
+	// trace is nil outside the editor's debugger.
+	trace  *Trace
 	freeze freeze
 	// card is nil unless a graphics card moves the particles.
-	card *backstage.Card
+	card *gpu.State
 }
 
 // progress is all that changes as a simulation runs, apart from its particles.
@@ -140,7 +140,7 @@ func (s *Simulation) SetOptions(options Options) error {
 	}
 	s.options, s.dice.source = options, options.Random
 	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
-	s.keyed = isKeyed(&s.options.file.Pose)
+	s.keyed = isKeyed(&s.options.Pose)
 	s.findStartReels()
 	s.startEnds()
 	s.drawLap()
@@ -154,7 +154,7 @@ func (s *Simulation) SetOptions(options Options) error {
 // SetRate changes the births per second. A negative or non-finite rate changes nothing.
 func (s *Simulation) SetRate(rate float64) {
 	if exact.Usable(rate) {
-		s.options.Rate, s.options.file.MaxRate = min(rate, largest), 0
+		s.options.Rate, s.options.MaxRate = min(rate, largest), 0
 	}
 }
 
@@ -182,6 +182,12 @@ func (s *Simulation) SetDensity(density float64) {
 		s.density = min(density, largest)
 	}
 }
+
+// SetTint multiplies the drawn tint of every particle, alive or to come.
+func (s *Simulation) SetTint(tint color.NRGBA) { s.shade = tint }
+
+// Seed gives the options' Seed.
+func (s *Simulation) Seed() uint64 { return s.options.Seed }
 
 // SetTimeScale sets what Advance multiplies time by; 0 freezes. A negative or non-finite scale
 // changes nothing.
@@ -247,9 +253,9 @@ func (s *Simulation) Restart(kill bool) {
 	s.drawLap()
 }
 
-// restartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
+// RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
 // simulation runs as though it were looping, which is how an effect is prewarmed.
-func (s *Simulation) restartEarly(steps int64, dt float64) {
+func (s *Simulation) RestartEarly(steps int64, dt float64) {
 	if s.Restart(true); exact.Usable(dt) && steps > 0 {
 		s.clock = clock{dt: dt, steps: -steps}
 		s.now = kernel.Split(s.clock.now())

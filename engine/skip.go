@@ -7,8 +7,8 @@ type freeze struct {
 	smoothEmission bool
 }
 
-func (d door) Freeze(frozen bool) {
-	s := d.sim
+// SetFrozen has steps give births and deaths but no motion, so that they can be of any length.
+func (s *Simulation) SetFrozen(frozen bool) {
 	switch {
 	case frozen == s.freeze.frozen:
 	case frozen:
@@ -28,4 +28,5 @@ func (s *Simulation) motionTime(dt float64) float32 {
 	return float32(dt)
 }
 
-func (d door) SetClock(steps int64, dt float64) { d.sim.clock = clock{dt: dt, steps: steps} }
+// SetClock counts the present time as some steps of dt, as if no longer step had led to it.
+func (s *Simulation) SetClock(steps int64, dt float64) { s.clock = clock{dt: dt, steps: steps} }

@@ -86,3 +86,11 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	s.placeSolids()
 	return nil
 }
+
+// Reserve makes room for as many particles as a simulation has room for, and keeps what the snapshot holds.
+func (n *Snapshot) Reserve(s *Simulation) {
+	for a := range s.store.owned.each {
+		values := &n.columns[a].values
+		*values = slices.Grow(*values, max(s.store.room-len(*values), 0))
+	}
+}

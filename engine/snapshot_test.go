@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // everythingOn gives options that use each part of a step.
@@ -25,7 +23,7 @@ func everythingOn() Options {
 			{Anchor: AnchorTransform, Kind: ColliderBox, Position: Vec3{Z: 1}, Size: Vec3{3, 1, 1}},
 		},
 		Record: EventBirth | EventDeath | EventCollision, SpeedOverLife: ramp, SpinOverLife: ramp, DragOverLife: ramp, SizeBySpeed: ramp, ColorBySpeed: redToBlue, FullSpeed: 9,
-		FrameSequence: []int{0, 1}, file: fileOptions{MaxRate: 200, Hold: backstage.Hold{Start: 0.2, End: 0.45}, Pose: alongX(0, 2), EndSize: some, EndTint: MixedTint(pureRed, pureBlue), Paths: []backstage.Path{{PerSecond: 5, PerUnit: 2}}, OtherSequences: [][]int{{2, 3}}}, StartFrame: Between(0, 1),
+		FrameSequence: []int{0, 1}, MaxRate: 200, Hold: Hold{Start: 0.2, End: 0.45}, Pose: alongX(0, 2), EndSize: some, EndTint: MixedTint(pureRed, pureBlue), Paths: []Path{{PerSecond: 5, PerUnit: 2}}, OtherSequences: [][]int{{2, 3}}, StartFrame: Between(0, 1),
 	}
 }
 
@@ -45,8 +43,8 @@ func TestRestoringIsNeverHavingStopped(t *testing.T) {
 		return s, tags
 	}
 	finish := func(s *Simulation, tags *Column[uint64]) (end outcome) {
-		s.release()
-		end.events, end.stats, end.tags = eventsOver(s, 30, tick, EventBirth|EventDeath|EventCollision|eventWaypoint), s.Stats(), slices.Clone(tags.Values())
+		s.Release()
+		end.events, end.stats, end.tags = eventsOver(s, 30, tick, EventBirth|EventDeath|EventCollision|EventPath), s.Stats(), slices.Clone(tags.Values())
 		s.Fill(&end.drawn, 0, s.Count(), 0.5)
 		end.stats.Bytes = 0
 		return end
@@ -88,11 +86,11 @@ func TestWithEverythingOnNothingAllocatesOnceWarm(t *testing.T) {
 			x += 0.01
 			s.SetTransform(atX(x))
 			s.Step(tick)
-			s.emitFrom(parentage{Time: s.Time(), Places: true}, 1)
+			s.EmitFrom(Parent{Time: s.Time(), Places: true}, 1)
 			s.Buffers()
 		}
 		s.Trigger("go")
-		s.release()
+		s.Release()
 	}
 	for range 30 {
 		play()

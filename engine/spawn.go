@@ -6,7 +6,7 @@ import "math"
 type births struct {
 	count  int64
 	init   InitFunc
-	parent *parentage
+	parent *Parent
 	// If timed, the first falls at that clock time and the rest a gap apart; else all fall now.
 	first, gap float64
 	timed      bool

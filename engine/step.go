@@ -101,7 +101,7 @@ func (s *Simulation) moveBlock(from, to int, dt float32) {
 func (s *Simulation) reap() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
-		if count > 0 && (s.options.Record&^EventBirth != 0 || len(s.options.file.Paths) > 0) {
+		if count > 0 && (s.options.Record&^EventBirth != 0 || len(s.options.Paths) > 0) {
 			s.mourn(dead)
 		}
 		kept := previousX

@@ -5,6 +5,13 @@ import "math"
 // instant is how far apart two times may be through rounding alone, in seconds.
 const instant = 1e-9
 
+// A Hold is a stretch of effect time that repeats until it is released. The zero Hold is none.
+type Hold struct {
+	Start, End float64
+	// Skip jumps to End on release, and does not play out the pass. Released early, it jumps from Start.
+	Skip bool
+}
+
 // A span is a stretch of effect time, which counts from the start of a lap.
 type span struct {
 	from, to float64
@@ -37,7 +44,7 @@ type timeline struct {
 }
 
 func (t *timeline) offset(o *Options) float64 {
-	return float64(float64(t.lap)*o.Duration) + float64(float64(t.holds)*(o.file.Hold.End-o.file.Hold.Start)) - t.skipped
+	return float64(float64(t.lap)*o.Duration) + float64(float64(t.holds)*(o.Hold.End-o.Hold.Start)) - t.skipped
 }
 
 // begin finds the lap for a clock that starts before 0.
@@ -49,13 +56,13 @@ func (t *timeline) begin(o *Options, clock float64) {
 }
 
 func (t *timeline) beforeHoldEnds(o *Options) bool {
-	return o.file.Hold.End > 0 && t.lap >= 0 && t.time < o.file.Hold.End-instant
+	return o.Hold.End > 0 && t.lap >= 0 && t.time < o.Hold.End-instant
 }
 
 func (t *timeline) holding(o *Options) bool { return !t.released && t.beforeHoldEnds(o) }
 
 func (t *timeline) skips(o *Options) bool {
-	return t.released && o.file.Hold.Skip && t.beforeHoldEnds(o)
+	return t.released && o.Hold.Skip && t.beforeHoldEnds(o)
 }
 
 // maxLapsPerStep is how many laps of one very long step get a span each. The rest are twins.
@@ -68,24 +75,24 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 	for ; ; opens = true {
 		part := span{from: t.time, offset: t.offset(o), opens: opens, twins: twins}
 		part.to, twins = clock-part.offset, 0
-		if t.skips(o) && part.to > o.file.Hold.Start-instant {
-			if part.to, part.closes = max(t.time, o.file.Hold.Start), true; t.time < o.file.Hold.Start-instant {
+		if t.skips(o) && part.to > o.Hold.Start-instant {
+			if part.to, part.closes = max(t.time, o.Hold.Start), true; t.time < o.Hold.Start-instant {
 				spans = append(spans, part)
 			}
-			t.skipped, t.time = t.skipped+(o.file.Hold.End-part.to), o.file.Hold.End
+			t.skipped, t.time = t.skipped+(o.Hold.End-part.to), o.Hold.End
 			continue
 		}
 		start, end, count := 0.0, o.Duration, &t.lap
 		holding := t.holding(o)
 		if holding {
-			start, end, count = o.file.Hold.Start, o.file.Hold.End, &t.holds
+			start, end, count = o.Hold.Start, o.Hold.End, &t.holds
 		}
 		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 4*maxLapsPerStep {
 			t.time = part.to
 			return append(spans, part)
 		}
 		twins = min(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, float64(1<<62-*count))
-		if endless := holding || o.Loop && o.file.Hold.End == 0; !endless {
+		if endless := holding || o.Loop && o.Hold.End == 0; !endless {
 			twins = min(twins, float64(-2-t.lap)) // Only the laps before time 0 are alike.
 		}
 		twins = max(twins, 0)
@@ -103,14 +110,14 @@ func (t *timeline) ahead(o *Options) (part span, repeats bool) {
 	switch {
 	case o.Loop || t.lap < 0:
 		return span{to: o.Duration, opens: true, closes: true}, true
-	case t.holding(o) && t.time > o.file.Hold.Start-instant:
-		return span{from: o.file.Hold.Start, to: math.Inf(1), opens: true}, true
+	case t.holding(o) && t.time > o.Hold.Start-instant:
+		return span{from: o.Hold.Start, to: math.Inf(1), opens: true}, true
 	}
 	return span{from: t.time, to: math.Inf(1), opens: !t.begun}, t.holding(o)
 }
 
-// release lets effect time run on past the Hold. A loop holds again in its next lap.
-func (s *Simulation) release() { s.timeline.released = true }
+// Release lets effect time run on past the Hold. A loop holds again in its next lap.
+func (s *Simulation) Release() { s.timeline.released = true }
 
 // progressAt gives an effect time as a share of the duration, for the curves over time.
 func (o *Options) progressAt(time float64) float64 {

@@ -166,7 +166,7 @@ func (s *Simulation) leaveFootprints() {
 }
 
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
-func (s *Simulation) appendTrail(b *bands, slot int, lag float64) {
+func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
 	trail, t := &s.options.Trail, s.track(slot)
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)

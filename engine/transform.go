@@ -107,6 +107,9 @@ func (s *Simulation) anchorFrame(anchor Anchor) frame {
 // Transform gives where the emitter's owner has put it.
 func (s *Simulation) Transform() Transform { return s.transform }
 
+// Placement gives where the emitter stands in the world: its Pose, then its Transform.
+func (s *Simulation) Placement() Transform { return s.placed }
+
 // SetTransform moves the emitter, which travels there in the next step. One that is not Valid
 // changes nothing.
 func (s *Simulation) SetTransform(t Transform) {

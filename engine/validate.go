@@ -66,15 +66,15 @@ func (o *Options) validate(a *audit) error {
 	a.require(o.Overflow <= OverflowDrop, "Overflow", "OverflowReplaceOldest or OverflowDrop")
 	a.require(o.Space <= SpaceLocal, "Space", "SpaceWorld or SpaceLocal")
 	a.within("Rate", o.Rate, 0, largest)
-	a.within("MaxRate", o.file.MaxRate, 0, largest)
+	a.within("MaxRate", o.MaxRate, 0, largest)
 	a.within("Duration", o.Duration, 0, largest)
 	a.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
-	a.within("RatePerUnit", min(o.RatePerUnit, o.file.MaxRatePerUnit), 0, largest)
-	a.within("RatePerUnit", max(o.RatePerUnit, o.file.MaxRatePerUnit), 0, largest)
-	a.within("MinAlive", float64(o.file.MinAlive), 0, math.MaxInt32)
-	a.within("Start", o.file.Start, 0, largest)
-	a.within("Length", o.file.Length, 0, largest)
-	hold := o.file.Hold
+	a.within("RatePerUnit", min(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	a.within("RatePerUnit", max(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	a.within("MinAlive", float64(o.MinAlive), 0, math.MaxInt32)
+	a.within("Start", o.Start, 0, largest)
+	a.within("Length", o.Length, 0, largest)
+	hold := o.Hold
 	a.require(hold.Start == 0 && hold.End == 0 || hold.Start >= 0 && hold.End >= hold.Start+shortestLoop && hold.End <= o.Duration,
 		"Hold", "at least 0.0001 long, within the Duration")
 	for i := range o.Forces {
@@ -86,14 +86,14 @@ func (o *Options) validate(a *audit) error {
 	for _, module := range o.Modules {
 		a.require(module != nil, "each of the Modules", "set")
 	}
-	for _, path := range o.file.Paths {
+	for _, path := range o.Paths {
 		a.within("a path's PerSecond", path.PerSecond, 0, largest)
 		a.within("a path's PerUnit", path.PerUnit, 0, largest)
 	}
 	for i := range o.Bursts {
 		o.Bursts[i].audit(a)
 	}
-	a.pose(&o.file.Pose)
+	a.pose(&o.Pose)
 	o.Shape.audit(a)
 	o.Trail.audit(a)
 	a.vector("RibbonAxis", o.RibbonAxis)
@@ -118,15 +118,15 @@ func (o *Options) validate(a *audit) error {
 	a.signed("TangentialAcceleration", o.TangentialAcceleration)
 	a.signed("Orbit", o.Orbit)
 	a.signed("RadialSpeed", o.RadialSpeed)
-	a.signed("EndRotation", o.file.EndRotation)
-	a.atLeast("EndRadius", o.file.EndRadius, 0)
-	a.atLeast("EndSize", o.file.EndSize, 0)
-	a.atLeast("EndHeight", o.file.EndHeight, 0)
+	a.signed("EndRotation", o.EndRotation)
+	a.atLeast("EndRadius", o.EndRadius, 0)
+	a.atLeast("EndSize", o.EndSize, 0)
+	a.atLeast("EndHeight", o.EndHeight, 0)
 	a.within("FlipX", float64(o.FlipX), 0, 1)
 	a.within("FlipY", float64(o.FlipY), 0, 1)
 	a.within("FullSpeed", float64(o.FullSpeed), 0, largest)
 	a.sequence("FrameSequence", o.FrameSequence)
-	for _, frames := range o.file.OtherSequences {
+	for _, frames := range o.OtherSequences {
 		a.sequence("OtherSequences", frames)
 	}
 	a.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)

@@ -25,7 +25,7 @@ type moveJob struct {
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
 	shares := workers.Shares(s.store.length)
-	if shares == 1 || s.watch != nil || s.dice.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
+	if shares == 1 || s.trace != nil || s.dice.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
 		s.moveSlots(0, s.store.length, dt)
 		return
 	}
@@ -109,7 +109,7 @@ func (s *Simulation) ownWhatMoves() {
 			store.own(lifetime)
 		}
 	}
-	if len(o.file.Paths) > 0 {
+	if len(o.Paths) > 0 {
 		store.own(travelled)
 	}
 	if !store.isZero(reel) {

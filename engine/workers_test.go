@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
@@ -44,7 +43,7 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		"one lifetime is shortened":  {Colliders: floor(Collider{Bounce: 0.5, LifeLoss: 0.5})},
 		"a collider kills":           {Colliders: floor(Collider{LifeLoss: 1})},
 		"a sink kills":               {Forces: []Force{{Field: &Radial{Position: Vec3{X: 1}, Strength: -3, KillRadius: 0.4}}}},
-		"paths are marked":           {file: fileOptions{Paths: []backstage.Path{{PerUnit: 8}}}},
+		"paths are marked":           {Paths: []Path{{PerUnit: 8}}},
 		"frames turn in two columns": {Dimensions: 2, FrameSequence: []int{0, 1, 2}, FrameDuration: Exactly(0.02), Lifetime: Between(0.01, 1)},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,17 +1,30 @@
 package player
 
-import "github.com/fxeditor/fxeditor/internal/playback"
+import "github.com/fxeditor/fxeditor/render"
 
-func init() {
-	playback.ForGPU = func(instance any, replay bool) *playback.Instance {
-		in := instance.(*Instance)
-		if in.current(); replay {
+// A GPURenderer moves particles on a graphics card, as that of package preview does.
+type GPURenderer interface {
+	// Holds reports whether it still has the particles of an emitter whose steps it has run.
+	Holds(render.GPUEmitter) bool
+}
+
+// GPUFrame is Frame in GPU mode, for a renderer to call. The emitters that [Effect.RunsOn] gives to
+// the GPU are offloaded, and listed in the frame's GPU. If the renderer has lost their particles, or
+// too many steps have waited for it, they are first made again on the CPU.
+func (in *Instance) GPUFrame(camera render.Camera, renderer GPURenderer) *render.Frame {
+	for e := range in.current().GPUEmitters {
+		if state := e.Simulation.GPUState(); state.Lost || state.Started && !renderer.Holds(e) {
 			in.takeBack()
+			break
 		}
-		if !in.staysOnCPU {
-			in.playing.HandOver()
-		}
-		return in.playing
+	}
+	in.offload()
+	return in.playing.Frame(camera)
+}
+
+func (in *Instance) offload() {
+	if !in.staysOnCPU {
+		in.current().HandOver()
 	}
 }
 

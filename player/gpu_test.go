@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // handOver does to an instance what drawing it on a GPU does.
 func handOver(t *testing.T, in *Instance) {
 	t.Helper()
-	equal(t, "handed over", playback.ForGPU(in, false).HandedOver(), true)
+	in.offload()
+	equal(t, "handed over", in.playing.HandedOver(), true)
 }
 
 const onGPU = `
@@ -35,7 +34,10 @@ func TestParticlesTakenBackFromAGPUAreTheCPUsToTheBit(t *testing.T) {
 				gpu.Restart()
 				cpu.Restart()
 			}
-			playback.ForGPU(gpu, frame%700 == 699)
+			if frame%700 == 699 {
+				gpu.takeBack()
+			}
+			gpu.offload()
 			steer(gpu, frame)
 			steer(cpu, frame)
 		}
@@ -87,8 +89,9 @@ func TestTheHistoryOfGPUModeAllocatesNothingOnceTheParticlesHaveRoom(t *testing.
 	play := func() {
 		for range 150 {
 			in.Advance(step)
-			for _, e := range playback.ForGPU(in, false).Residents {
-				e.Card.Ran()
+			in.offload()
+			for e := range in.playing.GPUEmitters {
+				e.Simulation.GPUState().ClearSteps()
 			}
 		}
 	}

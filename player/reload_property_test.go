@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -45,7 +44,7 @@ func TestNeitherAReloadNorAGPUChangesWhatWasNotEdited(t *testing.T) {
 			text := string(new(effect.File).Bytes(fx))
 			s := newStudio(t, text)
 			got, want := s.effect.Play(), load(t, text).Play()
-			playback.ForGPU(got, false)
+			got.offload()
 			playTwins(random, 150, fx.StepLength(), got, want)
 
 			// The new emitter has the whole effect replayed.

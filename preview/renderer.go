@@ -41,7 +41,7 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 // Draw an instance with one Renderer, and every frame. What needs its particles, such as its Frame,
 // Bounds or Save, replays it on the CPU and keeps it there.
 func (r *Renderer) DrawOnGPU(instance *player.Instance, camera render.Camera, aspect float32) error {
-	return r.inner.DrawOnGPU(instance, camera, aspect)
+	return r.inner.Draw(instance.GPUFrame(camera, r.inner), aspect)
 }
 
 // Close frees all that the renderer holds in its context.

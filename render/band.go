@@ -7,7 +7,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -32,7 +31,7 @@ type Band struct {
 }
 
 type bandScratch struct {
-	lines         backstage.Bands[engine.Vec3]
+	lines         engine.Bands
 	joints, spare []joint
 	ribs          []rib
 	offsets       []engine.Vec3
@@ -46,7 +45,7 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 	b.buffers.Extras = 0
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
-		lines.FillTrails(sim, from, from+blockSize, fraction)
+		sim.FillTrails(lines, from, from+blockSize, fraction)
 		begin := 0
 		for i, end := range lines.Ends {
 			if b.buffers.Opacity[i] > 0 {
@@ -64,7 +63,7 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 	band = cmp.Or(band, &zeroBand)
 	b.buffers.Extras = 0
 	sim.Fill(&b.buffers, 0, sim.Count(), fraction)
-	b.bands.lines.FillRibbon(sim, fraction)
+	sim.FillRibbon(&b.bands.lines, fraction)
 	begin := 0
 	for _, end := range b.bands.lines.Ends {
 		b.gather(band, begin, end, begin, 1)

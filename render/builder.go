@@ -49,7 +49,7 @@ var (
 
 // Begin starts a frame and gives it. It is valid until the next Begin.
 func (b *Builder) Begin(camera Camera) *Frame {
-	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0]}
+	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0], GPU: b.frame.GPU[:0]}
 	b.view, b.lastStyle, b.lastBand = newView(camera), nil, nil
 	b.filling.sources = b.filling.sources[:0] // A panic in the last frame may have left some.
 	return &b.frame

@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -13,17 +12,16 @@ var standIns = map[bool][]Instance{false: {{}}, true: {{FrameMix: 1}}}
 // addFromCard is Add if a graphics card has the simulation's particles, which it reports. It tells
 // the card how to turn them into instances.
 func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style, fraction float64) bool {
-	door := backstage.Of(sim)
-	card := door.Card()
+	card := sim.GPUState()
 	if card == nil {
 		return false
 	}
 	b.startInstances(emitter, sim, style)
 	batch, _ := b.last()
 	batch.Instances, b.lastStyle = standIns[style.BlendsFrames], nil
-	door.Show(fraction)
+	sim.SetGPUMoment(fraction)
 
-	f, q := &card.Facing, b.view.facing(style, backstage.Of(sim).Orientation()).After(engine.Orientation{})
+	f, q := &card.Facing, b.view.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
 	f.Turn = [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}
 	for i, v := range [...]engine.Vec3{b.view.eye, b.view.right, b.view.up, b.view.back} {
 		f.View[i] = [4]float32{v.X, v.Y, v.Z}
@@ -32,7 +30,7 @@ func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style,
 		f.View[0][3] = 1
 	}
 	for i := range f.Keys {
-		f.Keys[i] = exact.Key(backstage.Of(sim).Seed(), seriesOfTumbling+uint32(i))
+		f.Keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
 	}
 	return true
 }

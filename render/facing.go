@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -23,7 +22,7 @@ func lengthened(height, by float32) float32 {
 // streak turns camera-facing quads along their motion on screen, and stretches them by it. One that
 // flies at the camera so shrinks to its own size, and never to a line.
 func (v *view) streak(instances []Instance, b *engine.Buffers, stretch float32) {
-	turn := backstage.TurnOf(b)
+	turn := b.Turn
 	for i := range instances {
 		motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
 		if v.perspective {
@@ -42,12 +41,12 @@ func (v *view) streak(instances []Instance, b *engine.Buffers, stretch float32) 
 
 // orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
 func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim *engine.Simulation) {
-	facing := v.facing(style, backstage.Of(sim).Orientation())
+	facing := v.facing(style, sim.Placement().Orientation)
 	var keys [6]uint32
 	for i := range keys {
-		keys[i] = exact.Key(backstage.Of(sim).Seed(), seriesOfTumbling+uint32(i))
+		keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
 	}
-	turn := backstage.TurnOf(b)
+	turn := b.Turn
 	for i := range instances {
 		angle := b.Rotation[i] - turn
 		own := about(alongZ, angle)

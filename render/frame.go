@@ -8,6 +8,16 @@ type Frame struct {
 	Camera Camera
 	// Batches are to be drawn in order.
 	Batches []Batch
+	// GPU lists the emitters whose particles a GPU has. It is empty outside GPU mode.
+	GPU []GPUEmitter
+}
+
+// A GPUEmitter is a simulation that was offloaded. A renderer runs the steps in its GPUState, and
+// makes the instances of the batch with the same Emitter.
+type GPUEmitter struct {
+	Emitter    int
+	Simulation *engine.Simulation
+	Style      *Style
 }
 
 // A Batch is one draw: one emitter's particles in one mode. It has one of Instances, a strip and Data.

@@ -18,8 +18,8 @@ import (
 // frames. Each is ordered by itself.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
 	style = cmp.Or(style, &zeroStyle)
-	b.gatherSource(emitter, sim, style, fraction)
-	b.addGathered(emitter, style)
+	b.Queue(emitter, sim, style, fraction)
+	b.AddQueued(emitter, style)
 }
 
 // fill makes instances of a source's particles, from the from-th on.

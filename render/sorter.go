@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
@@ -41,7 +40,7 @@ func (s *sorter) rankByAge(sources []source) (reordered bool) {
 	s.keys = reuse.Resized(s.keys, sources[len(sources)-1].end)
 	var last uint32
 	for _, from := range sources {
-		s.ages = backstage.Of(from.sim).AppendAges(s.ages[:0], from.fraction)
+		s.ages = from.sim.AppendAges(s.ages[:0], from.fraction)
 		// Smooth births within one step are not strictly by age, and a source keeps its own order.
 		var rank uint32
 		for i, age := range s.ages {

@@ -6,7 +6,6 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
@@ -29,15 +28,6 @@ type fillJob struct {
 	shares  int
 }
 
-func init() {
-	backstage.Gather = func(builder any, emitter int, sim, style any, fraction float64) {
-		builder.(*Builder).gatherSource(emitter, sim.(*engine.Simulation), style.(*Style), fraction)
-	}
-	backstage.AddGathered = func(builder any, emitter int, style any) {
-		builder.(*Builder).addGathered(emitter, style.(*Style))
-	}
-}
-
 // total is how many instances the sources give.
 func (j *fillJob) total() int {
 	if len(j.sources) == 0 {
@@ -46,8 +36,12 @@ func (j *fillJob) total() int {
 	return j.sources[len(j.sources)-1].end
 }
 
-// gatherSource notes a simulation for addGathered.
-func (b *Builder) gatherSource(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+// Queue and AddQueued are the two halves of Add, for several simulations with one emitter and a style
+// that is not nil. Small ones that are queued, and then added together, share cores as a large one does.
+func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+	if sim.GPUState() != nil {
+		b.frame.GPU = append(b.frame.GPU, GPUEmitter{Emitter: emitter, Simulation: sim, Style: style})
+	}
 	if sim.Count() == 0 || b.addFromCard(emitter, sim, style, fraction) {
 		return
 	}
@@ -57,8 +51,8 @@ func (b *Builder) gatherSource(emitter int, sim *engine.Simulation, style *Style
 	sim.Fill(&b.buffers, 0, 0, fraction)
 }
 
-// addGathered makes the instances of all that were gathered with this emitter and style.
-func (b *Builder) addGathered(emitter int, style *Style) {
+// AddQueued adds all that were queued. An order by depth, or youngest first, holds across them.
+func (b *Builder) AddQueued(emitter int, style *Style) {
 	job, total := &b.filling, b.filling.total()
 	if total == 0 {
 		return

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 const (
@@ -18,7 +17,7 @@ const (
 // A Biography is the whole life of one particle.
 type Biography struct {
 	// Source is Unborn if there is no such particle.
-	Source backstage.Source
+	Source engine.BirthCause
 	// Burst is the place in the emitter of the burst that gave it, and Trigger what that waited for.
 	Burst   int
 	Trigger string
@@ -27,7 +26,7 @@ type Biography struct {
 	ParentID      uint64
 
 	// Ending is Living if it outlasts the search. Shortened is set if collisions cost it some life.
-	Ending    backstage.Ending
+	Ending    engine.DeathCause
 	Shortened bool
 	// Born is the first step that has it, and Died the first that no longer does. The prewarm counts
 	// as step 0.
@@ -48,11 +47,11 @@ func (p *Program) Biography(ctx context.Context, take *Take, emitter int, id uin
 	in.SetCheckpointBudget(0)
 	in.Follow(take)
 	in.Listen(engine.EventBirth | engine.EventDeath)
-	b := biographer{in: in, emitter: emitter, watch: backstage.Watch{ID: id}, gap: 1}
+	b := biographer{in: in, emitter: emitter, watch: engine.Trace{ID: id}, gap: 1}
 	in.emitters[emitter].watch = &b.watch
-	backstage.Of(in.emitters[emitter].sim).Keep(&b.watch)
+	in.emitters[emitter].sim.SetTrace(&b.watch)
 
-	for step := int64(0); b.Ending == backstage.Living; step++ {
+	for step := int64(0); b.Ending == engine.NotDead; step++ {
 		if err := ctx.Err(); err != nil {
 			return Biography{}, err
 		}
@@ -60,7 +59,7 @@ func (p *Program) Biography(ctx context.Context, take *Take, emitter int, id uin
 		if step > p.stepsToReach(horizon+overtime) || !mortal && step > p.stepsToReach(horizon) {
 			break
 		}
-		if in.Seek(float64(step) * p.StepLength()); b.watch.Source != backstage.Unborn {
+		if in.Seek(float64(step) * p.StepLength()); b.watch.Birth != engine.NotBorn {
 			b.observe(step)
 		}
 	}
@@ -72,20 +71,20 @@ type biographer struct {
 	Biography
 	in       *Instance
 	emitter  int
-	watch    backstage.Watch
+	watch    engine.Trace
 	lifetime float32
 	// gap is the number of steps between footprints.
 	gap int64
 }
 
 func (b *biographer) observe(step int64) {
-	if b.Source == backstage.Unborn {
+	if b.Source == engine.NotBorn {
 		b.noteOrigin(step)
 	}
 	seen, _, lifetime, alive := b.in.Sight(b.emitter, b.watch.ID)
 	if !alive {
-		if b.Ending, b.Died = b.watch.Ending, step; b.Ending == backstage.Living {
-			b.Ending = backstage.Replaced
+		if b.Ending, b.Died = b.watch.Death, step; b.Ending == engine.NotDead {
+			b.Ending = engine.DiedByReplacement
 		}
 		b.treadAt(engine.EventDeath)
 		return
@@ -104,11 +103,11 @@ func (b *biographer) observe(step int64) {
 
 func (b *biographer) noteOrigin(step int64) {
 	e := &b.in.emitters[b.emitter]
-	b.Source, b.Born = b.watch.Source, step
-	if b.Source == backstage.Burst {
+	b.Source, b.Born = b.watch.Birth, step
+	if b.Source == engine.BornInBurst {
 		b.Burst, b.Trigger = b.watch.Index, e.Bursts[b.watch.Index].Trigger
 	}
-	if b.Source == backstage.SubEmitter {
+	if b.Source == engine.BornOfParent {
 		l := e.parents[b.watch.Index]
 		b.Event, b.Parent, b.ParentID = l.Event, b.in.emitters[l.parent].Name, b.watch.Parent
 	}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 func lifeOf(t *testing.T, text string, take *Take, emitter int, id uint64) Biography {
@@ -23,17 +22,17 @@ func TestABiographyTellsWhatGaveBirthAndWhen(t *testing.T) {
 	hit := new(Take).With(Cue{Step: 9, Kind: Trigger, Name: "hit"})
 	for name, c := range map[string]struct {
 		id      uint64
-		source  backstage.Source
+		source  engine.BirthCause
 		step    int64
 		burst   int
 		trigger string
 	}{
-		"the first burst":                 {1, backstage.Burst, 2, 0, ""},
-		"the rate":                        {2, backstage.Rate, 4, 0, ""},
-		"the rate, in a burst's own step": {3, backstage.Rate, 8, 0, ""},
-		"the second burst":                {4, backstage.Burst, 8, 1, ""},
-		"a trigger":                       {5, backstage.Burst, 10, 2, "hit"},
-		"nothing":                         {99, backstage.Unborn, 0, 0, ""},
+		"the first burst":                 {1, engine.BornInBurst, 2, 0, ""},
+		"the rate":                        {2, engine.BornByRate, 4, 0, ""},
+		"the rate, in a burst's own step": {3, engine.BornByRate, 8, 0, ""},
+		"the second burst":                {4, engine.BornInBurst, 8, 1, ""},
+		"a trigger":                       {5, engine.BornInBurst, 10, 2, "hit"},
+		"nothing":                         {99, engine.NotBorn, 0, 0, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			life := lifeOf(t, mixed, hit, 0, c.id)
@@ -47,14 +46,14 @@ func TestABiographyTellsWhatGaveBirthAndWhen(t *testing.T) {
 
 func TestABiographyTellsOfABirthByDistance(t *testing.T) {
 	life := lifeOf(t, `emitters: [{name: a, rate: 0, ratePerUnit: 1}]`, new(Take).Along(stridesOf(0.25, 20)), 0, 1)
-	equal(t, "source", life.Source, backstage.Distance)
+	equal(t, "source", life.Source, engine.BornByDistance)
 	equal(t, "step", life.Born, 8)
 	within(t, "birthplace", life.Path[0].Position.X, 2, 1e-4)
 }
 
 func TestABiographyNamesTheParent(t *testing.T) {
 	life := lifeOf(t, `emitters: [{name: shell, rate: 2, lifetime: 1, subEmitters: [{emitter: pop, event: death, count: 3}]}, {name: pop, rate: 0}]`, new(Take), 1, 7)
-	equal(t, "source", life.Source, backstage.SubEmitter)
+	equal(t, "source", life.Source, engine.BornOfParent)
 	equal(t, "event", life.Parent+" "+life.Event, "shell death")
 	equal(t, "parent", life.ParentID, 2)
 	equal(t, "step", life.Born, 20)
@@ -65,16 +64,16 @@ func TestABiographyTellsHowALifeEnds(t *testing.T) {
 	const riser = `emitters: [{name: a, rate: 0, speed: 2, bursts: [{time: 0.25, count: 1, interval: 1, cycles: 2}], `
 	for name, c := range map[string]struct {
 		settings string
-		ending   backstage.Ending
+		ending   engine.DeathCause
 		step     int64
 		height   float64
 	}{
-		"old age":       {`lifetime: 1.5`, backstage.OldAge, 14, 3},
-		"past the end":  {`lifetime: 5`, backstage.OldAge, 42, 10},
-		"a collision":   {`lifetime: 3, colliders: [{type: plane, position: {x: 0, y: 1.1}, normal: {x: 0, y: -1}, kill: true}]`, backstage.Collision, 7, 1.1},
-		"a kill radius": {`lifetime: 3, forces: [{type: radial, strength: 0, position: {x: 0, y: 1.2}, killRadius: 0.1}]`, backstage.KillRadius, 7, 1.2},
-		"replacement":   {`lifetime: 3, capacity: 1`, backstage.Replaced, 10, 1.75},
-		"never":         {`lifetime: infinite`, backstage.Living, 0, 7.5},
+		"old age":       {`lifetime: 1.5`, engine.DiedOfAge, 14, 3},
+		"past the end":  {`lifetime: 5`, engine.DiedOfAge, 42, 10},
+		"a collision":   {`lifetime: 3, colliders: [{type: plane, position: {x: 0, y: 1.1}, normal: {x: 0, y: -1}, kill: true}]`, engine.DiedInCollision, 7, 1.1},
+		"a kill radius": {`lifetime: 3, forces: [{type: radial, strength: 0, position: {x: 0, y: 1.2}, killRadius: 0.1}]`, engine.DiedInKillRadius, 7, 1.2},
+		"replacement":   {`lifetime: 3, capacity: 1`, engine.DiedByReplacement, 10, 1.75},
+		"never":         {`lifetime: infinite`, engine.NotDead, 0, 7.5},
 	} {
 		t.Run(name, func(t *testing.T) {
 			life := lifeOf(t, riser+c.settings+"}]", new(Take), 0, 0)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -83,18 +82,18 @@ func (in *Instance) coverBands(all *box, e *playingEmitter) {
 	widest, lines := e.band.Width*e.widestBand, &in.bands
 	if e.ribbon {
 		e.sim.Fill(&in.buffers, 0, e.sim.Count(), in.fraction)
-		lines.FillRibbon(e.sim, in.fraction)
+		e.sim.FillRibbon(lines, in.fraction)
 		coverLines(all, lines, e.band, func(_, point int) float32 { return in.buffers.Width[point] * widest })
 		return
 	}
 	for from := 0; from < e.sim.Count(); from += blockSize {
 		e.sim.Fill(&in.buffers, from, from+blockSize, in.fraction)
-		lines.FillTrails(e.sim, from, from+blockSize, in.fraction)
+		e.sim.FillTrails(lines, from, from+blockSize, in.fraction)
 		coverLines(all, lines, e.band, func(line, _ int) float32 { return in.buffers.Width[line] * widest })
 	}
 }
 
-func coverLines(all *box, lines *backstage.Bands[engine.Vec3], band *render.Band, reach func(line, point int) float32) {
+func coverLines(all *box, lines *engine.Bands, band *render.Band, reach func(line, point int) float32) {
 	point := 0
 	for line, end := range lines.Ends {
 		for begin := point; point < end; point++ {

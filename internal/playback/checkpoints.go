@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 const (
@@ -34,7 +33,7 @@ type Checkpoints struct {
 // A checkpoint never changes once it is kept.
 type checkpoint struct {
 	step     int64
-	bookmark backstage.Bookmark
+	bookmark engine.SchedulerState
 	state    engine.Snapshot
 }
 
@@ -114,7 +113,7 @@ func (c *Checkpoints) offer(in *Instance) {
 		wanted := e.awaits == nil && c.wants(in, e)
 		if c.lock.Unlock(); wanted {
 			// Copying takes too long to keep others waiting.
-			k := &checkpoint{step: in.Step(), bookmark: backstage.SchedulerOf(in.scheduler).Bookmark()}
+			k := &checkpoint{step: in.Step(), bookmark: in.scheduler.State()}
 			e.sim.Save(&k.state)
 			c.keep(in, e, k)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
@@ -68,7 +67,7 @@ func (in *Instance) configure() {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		mustHold(e.sim.SetOptions(in.options(e)))
-		backstage.Of(e.sim).SetShade(in.shade)
+		e.sim.SetTint(in.shade)
 		e.sim.SetDensity(in.density)
 	}
 }
@@ -155,7 +154,7 @@ func (in *Instance) Release() {
 
 func (in *Instance) releaseEmitters() {
 	for i := range in.emitters {
-		backstage.Of(in.emitters[i].sim).Release()
+		in.emitters[i].sim.Release()
 	}
 }
 
@@ -184,7 +183,7 @@ func (in *Instance) SetShade(shade color.NRGBA) {
 		in.shade = shade
 		in.checkpoints = nil
 		for i := range in.emitters {
-			backstage.Of(in.emitters[i].sim).SetShade(shade)
+			in.emitters[i].sim.SetTint(shade)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -33,9 +32,9 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 		}
 		if look.style != nil {
 			for _, in := range instances {
-				backstage.Gather(builder, i, in.emitters[i].sim, look.style, in.fraction)
+				builder.Queue(i, in.emitters[i].sim, look.style, in.fraction)
 			}
-			backstage.AddGathered(builder, i, look.style)
+			builder.AddQueued(i, look.style)
 		} else if look.mode != nil {
 			for _, in := range instances {
 				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)

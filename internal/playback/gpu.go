@@ -3,14 +3,8 @@ package playback
 import (
 	"fmt"
 
-	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/render"
 )
-
-// ForGPU gives what a *player.Instance plays, with its particles handed over if they can be. With
-// replay it first makes them again on the CPU. Package player sets it.
-var ForGPU func(instance any, replay bool) *Instance
 
 // CPUOnly names the first mode or module of an emitter that a GPU cannot run, or gives "".
 func (p *Program) CPUOnly(emitter int) string {
@@ -28,7 +22,7 @@ func (in *Instance) HandOver() {
 	}
 	for i := range in.emitters {
 		if in.program.runsOnGPU(i) {
-			backstage.Of(in.emitters[i].sim).HandOver()
+			in.emitters[i].sim.Offload()
 			in.handedOver = true
 		}
 	}
@@ -44,18 +38,11 @@ func (p *Program) runsOnGPU(emitter int) bool {
 // HandedOver reports whether a graphics card has some of the particles.
 func (in *Instance) HandedOver() bool { return in.handedOver }
 
-// A Resident is an emitter whose particles a graphics card has.
-type Resident struct {
-	Card  *backstage.Card
-	Sim   *engine.Simulation
-	Style *render.Style
-}
-
-// Residents yields the emitters that were handed over, with their places in the effect.
-func (in *Instance) Residents(yield func(int, Resident) bool) {
+// GPUEmitters yields the emitters that were handed over.
+func (in *Instance) GPUEmitters(yield func(render.GPUEmitter) bool) {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if card := backstage.Of(e.sim).Card(); card != nil && !yield(i, Resident{card, e.sim, e.style}) {
+		if e.sim.GPUState() != nil && !yield(render.GPUEmitter{Emitter: i, Simulation: e.sim, Style: e.style}) {
 			return
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -65,7 +64,7 @@ func (in *Instance) Record(reloadable bool) {
 
 // elapsed gives the time that has been taken in, stepped or not.
 func (in *Instance) elapsed() float64 {
-	return in.Time() + backstage.SchedulerOf(in.scheduler).Bookmark().Carried
+	return in.Time() + in.scheduler.State().Carried
 }
 
 func (in *Instance) applyAndRecord(input Input) (known bool) {

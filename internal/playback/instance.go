@@ -2,7 +2,6 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -41,7 +40,7 @@ type Instance struct {
 	between []Value
 	builder render.Builder
 	buffers engine.Buffers
-	bands   backstage.Bands[engine.Vec3]
+	bands   engine.Bands
 }
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.
@@ -73,13 +72,13 @@ type playingEmitter struct {
 	awaits *checkpoint
 
 	// watch is nil unless a Biography is being made.
-	watch *backstage.Watch
+	watch *engine.Trace
 
 	bursts    []engine.Burst
 	fields    []anyField
 	forces    []engine.Force
 	colliders []engine.Collider
-	paths     []backstage.Path
+	paths     []engine.Path
 }
 
 // Play gives an instance at time 0, with the effect's own seed.
@@ -116,7 +115,7 @@ func (in *Instance) Restart() {
 	for i := range in.emitters {
 		in.emitters[i].sim.Restart(true)
 	}
-	backstage.SchedulerOf(in.scheduler).Rewind(backstage.Bookmark{})
+	in.scheduler.SetState(engine.SchedulerState{})
 	in.progress, in.events = progress{fraction: 1}, in.events[:0]
 	in.early.forget()
 	in.arrive()
@@ -177,7 +176,7 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if fixed {
 		// Time that is dropped is no part of the journey.
 		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
-		in.journey.start, in.journey.length = in.Time()+backstage.SchedulerOf(in.scheduler).Bookmark().Carried, min(dt, most)
+		in.journey.start, in.journey.length = in.Time()+in.scheduler.State().Carried, min(dt, most)
 		if must(in.scheduler.Advance(dt)); !in.resting {
 			in.fraction = in.scheduler.Fraction()
 		}

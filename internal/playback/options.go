@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -31,6 +31,12 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction],
 			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
 		},
+		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned,
+		Pose: engine.Pose{
+			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
+			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
+			StretchOverTime:  [3]curves.Curve{e.ScaleOverTime.X, e.ScaleOverTime.Y, e.ScaleOverTime.Z},
+		},
 		Palette: e.Palette, FlipX: float32(e.FlipX), FlipY: float32(e.FlipY),
 		FrameSequence: e.FrameSequence, FrameLoop: e.FrameLoop,
 		SizeOverLife: e.SizeOverLife.X.Bake(), OpacityOverLife: e.OpacityOverLife.Bake(), ColorOverLife: e.ColorOverLife.Bake(),
@@ -39,6 +45,14 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		VelocityOverLife:     engine.AxisTables{e.VelocityOverLife.X.Bake(), e.VelocityOverLife.Y.Bake(), e.VelocityOverLife.Z.Bake()},
 		AccelerationOverLife: engine.AxisTables{e.AccelerationOverLife.X.Bake(), e.AccelerationOverLife.Y.Bake(), e.AccelerationOverLife.Z.Bake()},
 		SizeBySpeed:          e.SizeBySpeed.Bake(), ColorBySpeed: e.ColorBySpeed.Bake(),
+	}
+	if fx.Hold != nil {
+		o.Hold = engine.Hold{Start: fx.Hold.Start, End: fx.Hold.End, Skip: fx.Hold.Skip}
+	}
+	for _, other := range e.OtherSequences {
+		if len(other.Frames) > 0 {
+			o.OtherSequences = append(o.OtherSequences, other.Frames)
+		}
 	}
 	if e.Overflow == "drop" {
 		o.Overflow = engine.OverflowDrop
@@ -64,9 +78,10 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
 	once := in.draw(o.Seed, seriesOfEmitter)
 
-	file := in.fileOptions(e, o.Seed)
-	o.Rate, file.MaxRate = in.ends(e.Rate)
-	o.RatePerUnit, file.MaxRatePerUnit = in.ends(e.RatePerUnit)
+	o.Paths = in.paths(e, o.Seed)
+	o.Pose.Position, o.Pose.Angles, o.Pose.Stretch = in.axes(e.Position, 1), in.axes(e.Orientation, degree), in.axes(vectorOf(e.Scale), 1)
+	o.Rate, o.MaxRate = in.ends(e.Rate)
+	o.RatePerUnit, o.MaxRatePerUnit = in.ends(e.RatePerUnit)
 	o.Bursts = in.bursts(e)
 	in.shape(&o.Shape, &e.Shape, &once)
 
@@ -84,7 +99,35 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o.FullSpeed, o.MaxSpeed = once.number(e.FullSpeed), once.number(e.MaxSpeed)
 	first, last := in.whole(e.StartFrame)
 	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
-	return backstage.WithFile(o, file)
+	in.endValues(&o, e)
+	return o
+}
+
+// endValues translates the optional settings of how a particle ends, and of its variance.
+func (in *Instance) endValues(o *engine.Options, e *playingEmitter) {
+	if e.EndSize != nil {
+		o.EndSize, o.EndHeight = in.size(*e.EndSize)
+	}
+	if e.EndTint != nil {
+		o.EndTint = in.tint(*e.EndTint)
+	}
+	if e.TintVariance != nil {
+		o.TintVariance = in.tint(*e.TintVariance)
+	}
+	if e.EndTintVariance != nil {
+		o.EndTintVariance = in.tint(*e.EndTintVariance)
+	}
+	if e.EndRotation != nil {
+		o.EndRotation = in.scaled(*e.EndRotation, degree)
+	}
+	if e.EndRadius != nil {
+		o.EndRadius = in.number(*e.EndRadius)
+	}
+}
+
+func inRadians(degrees curves.Curve) curves.Curve {
+	degrees.Multiplier = cmp.Or(degrees.Multiplier, 1) * degree
+	return degrees
 }
 
 func (in *Instance) whole(n effect.Number) (least, most int) {

@@ -31,8 +31,7 @@ type compiledEmitter struct {
 	*effect.Emitter
 	seed uint64
 	// fixed holds the options that no instance changes.
-	fixed     engine.Options
-	fixedFile fileOptions
+	fixed engine.Options
 	look
 	parents []link
 	// bornAtStart is set if it can have births at time 0.
@@ -54,7 +53,6 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
 		compiled.Emitter, compiled.seed, compiled.fixed = e, uint64(e.OwnSeed()), fixedOptions(fx, e)
-		compiled.fixedFile = fixedFileOptions(fx, e)
 		compiled.look = compileLook(e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")

@@ -8,7 +8,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -39,7 +38,7 @@ func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
 	fx, o := p.effect, &e.fixed
 	all := ingredients{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		mask: o.Shape.Mask, marksPaths: o.Record&backstage.Waypoint != 0, keepsHeading: o.KeepsHeading,
+		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading,
 	}
 	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
 	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil

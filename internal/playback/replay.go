@@ -1,7 +1,6 @@
 package playback
 
 import (
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -121,14 +120,13 @@ func (in *Instance) longStep(to int64) {
 	dt := float64((float64(to) - in.program.inSteps(in.Time())) * length)
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		backstage.Of(e.sim).Freeze(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
+		e.sim.SetFrozen(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
 	}
 	mustHold(in.scheduler.Step(dt))
 	in.setClock(to)
 	for i := range in.emitters {
-		door := backstage.Of(in.emitters[i].sim)
-		door.Freeze(false)
-		door.SetClock(to, length)
+		in.emitters[i].sim.SetFrozen(false)
+		in.emitters[i].sim.SetClock(to, length)
 	}
 }
 

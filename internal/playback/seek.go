@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -83,7 +83,7 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 	}
 	going := in.prewarmWhile(mayStep)
 	in.journey, in.events, headway.Prewarming = journey{from: in.transform}, in.events[:0], false
-	backstage.SchedulerOf(in.scheduler).Rewind(backstage.SchedulerOf(in.scheduler).Bookmark().OnStep())
+	in.scheduler.SetState(in.scheduler.State().OnStep())
 	for going {
 		headway.Whole = in.joinDue()
 		in.offerCheckpoint(step)
@@ -127,7 +127,7 @@ func (in *Instance) stepTowards(target int64) {
 
 // setClock puts the instance's clock, and not the simulations', on a whole step.
 func (in *Instance) setClock(step int64) {
-	backstage.SchedulerOf(in.scheduler).Rewind(backstage.Bookmark{DT: in.program.StepLength(), Ticks: step, Steps: step})
+	in.scheduler.SetState(engine.SchedulerState{DT: in.program.StepLength(), Ticks: step, Steps: step})
 	in.uneven = false
 }
 
@@ -149,7 +149,7 @@ func (in *Instance) setOut(target int64) {
 	if earliest != nil {
 		in.windTake(earliest.step)
 		in.progress = progress{warm: true}
-		backstage.SchedulerOf(in.scheduler).Rewind(earliest.bookmark)
+		in.scheduler.SetState(earliest.bookmark)
 	} else if backwards {
 		in.windTake(0)
 		in.Restart()

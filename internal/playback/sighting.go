@@ -7,7 +7,6 @@ import (
 	"sort"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
@@ -90,5 +89,6 @@ func (in *Instance) Sight(emitter int, id uint64) (s Sighting, age, lifetime flo
 
 // Push gives the acceleration that an emitter's forces now give a particle at rest at a point.
 func (in *Instance) Push(emitter int, at [3]float32) [3]float32 {
-	return backstage.Of(in.emitters[emitter].sim).Push(at, in.Time(), float32(in.program.StepLength()))
+	push := in.emitters[emitter].sim.AccelerationAt(engine.Vec3{X: at[0], Y: at[1], Z: at[2]}, in.Time(), float32(in.program.StepLength()))
+	return [3]float32{push.X, push.Y, push.Z}
 }

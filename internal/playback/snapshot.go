@@ -6,7 +6,6 @@ import (
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // A Snapshot is the whole state of an instance. The zero Snapshot is empty, and one can be reused.
@@ -20,7 +19,7 @@ type Snapshot struct {
 type state struct {
 	controls controls
 	progress progress
-	bookmark backstage.Bookmark
+	bookmark engine.SchedulerState
 	sims     []engine.Snapshot
 	// startEvents is empty once they have been told.
 	startEvents []Event
@@ -45,7 +44,7 @@ func (in *Instance) Save(into *Snapshot) {
 }
 
 func (in *Instance) saveState(into *state) {
-	into.progress, into.bookmark = in.progress, backstage.SchedulerOf(in.scheduler).Bookmark()
+	into.progress, into.bookmark = in.progress, in.scheduler.State()
 	into.controls.copyFrom(&in.controls)
 	into.startEvents = into.startEvents[:0]
 	if !in.toldStart {
@@ -76,5 +75,5 @@ func (in *Instance) restoreState(from *state) {
 	}
 	in.progress, in.events = from.progress, in.events[:0]
 	in.startEvents = append(in.startEvents[:0], from.startEvents...)
-	backstage.SchedulerOf(in.scheduler).Rewind(from.bookmark)
+	in.scheduler.SetState(from.bookmark)
 }

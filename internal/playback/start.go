@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -36,7 +35,7 @@ func (in *Instance) preview() {
 func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
 	for i := range in.emitters {
-		backstage.Of(in.emitters[i].sim).RestartEarly(steps, dt)
+		in.emitters[i].sim.RestartEarly(steps, dt)
 	}
 	if steps == 0 {
 		in.arrive()

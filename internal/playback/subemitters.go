@@ -6,13 +6,12 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 var eventKinds = map[string]engine.EventKind{
-	"birth": engine.EventBirth, "death": engine.EventDeath, "collision": engine.EventCollision, "path": backstage.Waypoint,
+	"birth": engine.EventBirth, "death": engine.EventDeath, "collision": engine.EventCollision, "path": engine.EventPath,
 }
 
 // A link is a sub-emitter, as its child sees it.
@@ -31,7 +30,7 @@ func (p *Program) linkEmitters() {
 		for s := range parent.SubEmitters {
 			sub := &parent.SubEmitters[s]
 			l := link{SubEmitter: sub, parent: i, kind: eventKinds[sub.Event]}
-			if l.kind == backstage.Waypoint {
+			if l.kind == engine.EventPath {
 				l.path, paths = paths, paths+1
 			}
 			child := &p.emitters[p.effect.EmitterIndex(sub.Emitter)]
@@ -67,11 +66,11 @@ func (p *Program) place(emitter int, placed []bool) {
 	p.order = append(p.order, emitter)
 }
 
-func (in *Instance) paths(e *playingEmitter, seed uint64) []backstage.Path {
+func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
 	e.paths = e.paths[:0]
 	for i := range e.SubEmitters {
 		if sub, d := &e.SubEmitters[i], in.draw(seed, seriesOfChildren+i); sub.Event == "path" {
-			e.paths = append(e.paths, backstage.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
+			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}
 	return e.paths
@@ -83,18 +82,18 @@ func (in *Instance) bear(child *playingEmitter) {
 	if len(child.parents) == 0 {
 		return
 	}
-	door, doomed := backstage.Of(child.sim), in.surplus(child)
+	doomed := in.surplus(child)
 	in.eachLitter(child, func(place int, event *engine.Event, count int, weight float32) {
 		if births := uint64(count); births <= doomed {
 			doomed -= births
-			door.Forgo(births)
+			child.sim.SkipBirths(births)
 		} else {
 			doomed = 0
 			parent := in.inheritance(child.parents[place], event)
 			parent.Weight = weight
-			parent.Emit(child.sim, count)
+			child.sim.EmitFrom(parent, count)
 		}
-		if w := child.watch; w != nil && w.Births(child.sim.Stats().Spawned, backstage.SubEmitter, place) {
+		if w := child.watch; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
 			w.Parent = event.ID
 		}
 	})
@@ -132,12 +131,12 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 		rare, often := in.ends(l.Probability)
 		for i := range events {
 			event := &events[i]
-			if event.Kind != l.kind || backstage.Of(parent.sim).PathOf(i) != l.path {
+			if event.Kind != l.kind || event.Path != l.path {
 				continue
 			}
 			if d := (draw{key: key, serial: occasion(event)}); d.roll() < exact.Lerp(rare, often, d.roll()) {
 				asked := least + int(d.roll()*float64(most-least+1))
-				count, weight := in.thinChildren(asked, backstage.Of(parent.sim).WeightOf(i), l.kind, &d)
+				count, weight := in.thinChildren(asked, event.Weight, l.kind, &d)
 				visit(place, event, count, weight)
 			}
 		}
@@ -153,7 +152,7 @@ func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.Ev
 	share := min(float64(float64(parentWeight)*in.density), max(in.density, 1))
 	wanted := min(float64(float64(asked)*share), math.MaxInt32)
 	made := max(math.Round(wanted), 1)
-	if kind == backstage.Waypoint {
+	if kind == engine.EventPath {
 		made, count = wanted, int(min(wanted+d.roll(), math.MaxInt32))
 	} else {
 		count = int(made)
@@ -164,15 +163,15 @@ func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.Ev
 // occasion numbers an event. A particle is born and dies once, but may hit and pass marks often.
 func occasion(event *engine.Event) uint32 {
 	serial := exact.Hash(uint32(event.ID))
-	if event.Kind == engine.EventCollision || event.Kind == backstage.Waypoint {
+	if event.Kind == engine.EventCollision || event.Kind == engine.EventPath {
 		time := math.Float64bits(event.Time)
 		serial = exact.Hash(serial + exact.Hash(uint32(time)^exact.Hash(uint32(time>>32))))
 	}
 	return serial
 }
 
-func (in *Instance) inheritance(l link, event *engine.Event) parentage {
-	parent := parentage{
+func (in *Instance) inheritance(l link, event *engine.Event) engine.Parent {
+	parent := engine.Parent{
 		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
 		Velocity: event.Velocity, VelocityShare: in.number(l.InheritVelocity),
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // Plays reports whether the instance is of a program.
@@ -45,7 +44,7 @@ func (in *Instance) Successor(p *Program, parameters []string) *Instance {
 	}
 	if old.warm && p.effect.FixedTimeStep == old.program.effect.FixedTimeStep {
 		next.progress = old.progress
-		backstage.SchedulerOf(next.scheduler).Rewind(backstage.SchedulerOf(old.scheduler).Bookmark())
+		next.scheduler.SetState(old.scheduler.State())
 	}
 	next.steered = next.steered || next.warm
 	// If the new effect is already over, the game has still to be told.
@@ -63,7 +62,7 @@ func (in *Instance) unchangedIn(p *Program) []*engine.Simulation {
 	}
 	byRecipe := make(map[recipe]*engine.Simulation, len(in.emitters))
 	for i, r := range in.program.summary().recipes {
-		if sim := in.emitters[i].sim; backstage.Of(sim).Card() == nil {
+		if sim := in.emitters[i].sim; sim.GPUState() == nil {
 			byRecipe[r] = sim
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
 )
 
 // startGPUHistory is for an instance that has just been handed over, and so still has its particles whole.
@@ -22,9 +21,8 @@ func (in *Instance) startGPUHistory() {
 // the middle of steady play.
 func (in *Instance) reserveSegments() {
 	for i := range in.emitters {
-		door := backstage.Of(in.emitters[i].sim)
-		door.Reserve(&in.history.older.state.sims[i])
-		door.Reserve(&in.history.newer.state.sims[i])
+		in.history.older.state.sims[i].Reserve(in.emitters[i].sim)
+		in.history.newer.state.sims[i].Reserve(in.emitters[i].sim)
 	}
 }
 

@@ -5,48 +5,31 @@ package opengl
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/playback"
-	"github.com/fxeditor/fxeditor/player"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// DrawOnGPU runs on the graphics card the steps that an instance has handed over, then draws it.
-func (r *Renderer) DrawOnGPU(instance *player.Instance, camera render.Camera, aspect float32) error {
+// Holds reports whether the renderer has an offloaded emitter's particles.
+func (r *Renderer) Holds(e render.GPUEmitter) bool {
 	if r.gpu == nil {
-		r.gpu = &gpuMode{queues: newCache(newQueue), passes: map[passVariant]*pass{}}
+		return false
 	}
-	playing := playback.ForGPU(instance, false)
-	if !r.gpu.holds(playing) {
-		playing = playback.ForGPU(instance, true)
-	}
-	frame := playing.Frame(camera)
-	defer func() { r.resident = r.resident[:0] }()
-	if err := r.runOnGPU(playing, frame); err != nil {
-		return err
-	}
-	return r.Draw(frame, aspect)
+	_, held := r.gpu.queues.copies[e]
+	return held
 }
 
 // gpuMode is what a Renderer holds once it has been asked for GPU mode.
 type gpuMode struct {
-	queues cache[playback.Resident, *queue]
+	queues cache[render.GPUEmitter, *queue]
 	passes map[passVariant]*pass
 	host   feedbackState
 }
 
-// holds reports whether the card still has all that the instance has handed over.
-func (g *gpuMode) holds(playing *playback.Instance) bool {
-	for _, e := range playing.Residents {
-		if _, held := g.queues.copies[e]; e.Card.Lost || e.Card.Taken && !held {
-			return false
-		}
-	}
-	return true
-}
-
 // runOnGPU brings the card up to date, and notes the batches whose instances it has.
-func (r *Renderer) runOnGPU(playing *playback.Instance, frame *render.Frame) error {
+func (r *Renderer) runOnGPU(frame *render.Frame) error {
+	if r.gpu == nil {
+		r.gpu = &gpuMode{queues: newCache(newQueue), passes: map[passVariant]*pass{}}
+	}
 	g := r.gpu
 	r.host.save()
 	defer r.host.restore()
@@ -58,17 +41,17 @@ func (r *Renderer) runOnGPU(playing *playback.Instance, frame *render.Frame) err
 	for range frame.Batches {
 		r.resident = append(r.resident, nil)
 	}
-	for emitter, e := range playing.Residents {
+	for _, e := range frame.GPU {
 		q, err := g.queues.get(e)
 		if err != nil {
 			return err
 		}
 		gl.BindTexture(gl.TEXTURE_BUFFER, q.tables.texture)
-		if err := g.step(q, e.Card); err != nil {
+		if err := g.step(q, e.Simulation.GPUState()); err != nil {
 			return err
 		}
 		for i := range frame.Batches {
-			if batch := &frame.Batches[i]; batch.Emitter == emitter {
+			if batch := &frame.Batches[i]; batch.Emitter == e.Emitter {
 				if err := g.dress(q, e, batch); err != nil {
 					return err
 				}
@@ -79,7 +62,7 @@ func (r *Renderer) runOnGPU(playing *playback.Instance, frame *render.Frame) err
 	return lastError("stepping particles")
 }
 
-func (g *gpuMode) step(q *queue, card *backstage.Card) error {
+func (g *gpuMode) step(q *queue, card *gpu.State) error {
 	p, err := g.use(passVariant{flat: q.flat})
 	if err != nil {
 		return err
@@ -91,11 +74,11 @@ func (g *gpuMode) step(q *queue, card *backstage.Card) error {
 		q.step(step.Kept, born[:step.Born])
 		born, forces = born[step.Born:], forces[step.Forces:]
 	}
-	card.Ran()
+	card.ClearSteps()
 	return nil
 }
 
-func (g *gpuMode) dress(q *queue, e playback.Resident, batch *render.Batch) error {
+func (g *gpuMode) dress(q *queue, e render.GPUEmitter, batch *render.Batch) error {
 	p, err := g.use(passVariant{
 		dresses: true, smooth: q.smooth, blends: e.Style.BlendsFrames, oriented: batch.Oriented,
 		toCamera: e.Style.Facing == render.FaceCamera, streaks: e.Style.Facing == render.FaceAlongVelocity,
@@ -103,7 +86,7 @@ func (g *gpuMode) dress(q *queue, e playback.Resident, batch *render.Batch) erro
 	if err != nil {
 		return err
 	}
-	p.setLook(e.Card, e.Style, len(batch.Regions))
+	p.setLook(e.Simulation.GPUState(), e.Style, len(batch.Regions))
 	q.dress()
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -41,7 +41,7 @@ type pass struct {
 }
 
 func (v passVariant) compile() (*pass, error) {
-	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MOST_FORCES %d\n", curveCells, backstage.MostForces) + defines([]feature{
+	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MOST_FORCES %d\n", curveCells, gpu.MaxForces) + defines([]feature{
 		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
 		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
 	}) + residentSource
@@ -65,7 +65,7 @@ func (v passVariant) compile() (*pass, error) {
 
 const vec4Bytes = 16
 
-func (p *pass) setStep(step *backstage.Step, forces []backstage.Force) {
+func (p *pass) setStep(step *gpu.Step, forces []gpu.Force) {
 	gl.Uniform2f(p.now, step.Now[0], step.Now[1])
 	gl.Uniform3f(p.gravity, step.Gravity[0], step.Gravity[1], step.Gravity[2])
 	gl.Uniform3fv(p.shift, 1, &step.Shift[0])
@@ -79,8 +79,8 @@ func (p *pass) setStep(step *backstage.Step, forces []backstage.Force) {
 	}
 }
 
-func (p *pass) setLook(card *backstage.Card, style *render.Style, regions int) {
-	shown, facing := &card.Shown, &card.Facing
+func (p *pass) setLook(card *gpu.State, style *render.Style, regions int) {
+	shown, facing := &card.Moment, &card.Facing
 	gl.Uniform2f(p.now, shown.Now[0], shown.Now[1])
 	gl.Uniform4fv(p.shown, int32(unsafe.Sizeof(*shown)/vec4Bytes), &shown.World.Origin[0])
 	gl.Uniform4fv(p.facing, int32(unsafe.Offsetof(facing.Keys)/vec4Bytes), &facing.View[0][0])

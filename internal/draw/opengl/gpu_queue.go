@@ -7,21 +7,21 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/render"
 )
 
-const particleBytes = int(unsafe.Sizeof(backstage.Particle{}))
+const particleBytes = int(unsafe.Sizeof(gpu.Particle{}))
 
 var particleLayout = layout{uintptr(particleBytes), false, []attribute{
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Position)},
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Velocity)},
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Previous)},
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Acceleration)},
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Life)},
-	{4, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Size)},
-	{4, gl.UNSIGNED_INT, unsafe.Offsetof(backstage.Particle{}.Looks)},
-	{1, gl.FLOAT, unsafe.Offsetof(backstage.Particle{}.Opacity)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Position)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Velocity)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Previous)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Acceleration)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Life)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Size)},
+	{4, gl.UNSIGNED_INT, unsafe.Offsetof(gpu.Particle{}.Looks)},
+	{1, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Opacity)},
 }}
 
 // A queue is one emitter's particles on the card, oldest first. Transform feedback cannot write
@@ -40,11 +40,11 @@ type target struct {
 	room int
 }
 
-func newQueue(e playback.Resident) (*queue, error) {
-	options := e.Sim.Options()
+func newQueue(e render.GPUEmitter) (*queue, error) {
+	options := e.Simulation.Options()
 	q := &queue{
 		present: target{stream: newStream(particleLayout)}, next: target{stream: newStream(particleLayout)},
-		instances: target{stream: newStream(instanceLayout)}, tables: newTables(&options, e.Style, e.Card.Reels),
+		instances: target{stream: newStream(instanceLayout)}, tables: newTables(&options, e.Style, e.Simulation.GPUState().Sequences),
 		flat: options.Dimensions == 2, smooth: options.SmoothEmission,
 	}
 	gl.GenBuffers(1, &q.newborns)
@@ -72,7 +72,7 @@ func (q *queue) feed(count int) {
 	gl.EndTransformFeedback()
 }
 
-func (q *queue) step(kept int, born []backstage.Particle) {
+func (q *queue) step(kept int, born []gpu.Particle) {
 	q.next.receive((kept + len(born)) * particleBytes)
 	q.feed(kept)
 	if len(born) > 0 {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -20,7 +20,7 @@ const curveCells = 1024
 // tables are an emitter's curves and reels in a buffer texture, as shaders/resident.glsl reads them.
 type tables struct{ buffer, texture uint32 }
 
-func newTables(o *engine.Options, style *render.Style, reels []backstage.Reel) (t tables) {
+func newTables(o *engine.Options, style *render.Style, reels []gpu.Sequence) (t tables) {
 	texels := appendCurves(nil, 1, o.SizeOverLife, cmp.Or(o.HeightOverLife, o.SizeOverLife), o.OpacityOverLife)
 	texels = appendGradient(texels, o.ColorOverLife)
 	texels = appendCurves(texels, 1, o.SpeedOverLife, o.SpinOverLife, o.DragOverLife)
@@ -67,7 +67,7 @@ func appendGradient(texels [][4]float32, gradient *curves.ColorTable) [][4]float
 }
 
 // appendReels adds for each reel where it starts, its length and whether it loops; then their frames.
-func appendReels(texels [][4]float32, reels []backstage.Reel) [][4]float32 {
+func appendReels(texels [][4]float32, reels []gpu.Sequence) [][4]float32 {
 	heads := len(texels)
 	texels = append(texels, make([][4]float32, len(reels))...)
 	for i, reel := range reels {

@@ -13,7 +13,6 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -66,7 +65,7 @@ func TestGPUModeDrawsWhatTheCPUDoes(t *testing.T) {
 				w := playTwins(t, dimensions, settings)
 				w.play(61)
 				fallsBack := strings.Contains(settings, "depth") || strings.HasPrefix(settings, narrow)
-				if playback.ForGPU(w.gpu, false).HandedOver() == fallsBack {
+				if w.isOnGPU() == fallsBack {
 					t.Errorf("want it on the CPU: %v", fallsBack)
 				}
 				w.expectSamePicture()
@@ -126,7 +125,7 @@ func TestGPUModeFollowsWhatAGameDoes(t *testing.T) {
 			w.play(31)
 			w.both(test.act)
 			w.play(36)
-			if onGPU := playback.ForGPU(w.gpu, false).HandedOver(); onGPU != test.onGPU {
+			if onGPU := w.isOnGPU(); onGPU != test.onGPU {
 				t.Fatalf("on the GPU: %v", onGPU)
 			}
 			if w.expectSamePicture(); w.gpu.Checksum() != w.cpu.Checksum() {

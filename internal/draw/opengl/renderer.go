@@ -24,7 +24,7 @@ type Renderer struct {
 	regionBuffer, regionTexture uint32
 	regionTable                 []render.Region
 
-	// gpu is nil until DrawOnGPU. During that, resident has for each batch the queue with its instances, or nil.
+	// gpu is nil until a frame has GPU emitters. While one is drawn, resident has for each batch the queue with its instances, or nil.
 	gpu      *gpuMode
 	resident []*queue
 
@@ -62,6 +62,12 @@ func NewRenderer() (*Renderer, error) {
 
 // Draw draws a frame over what the bound framebuffer holds, and keeps the promises of preview.Renderer.Draw.
 func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
+	if len(frame.GPU) > 0 {
+		defer func() { r.resident = r.resident[:0] }()
+		if err := r.runOnGPU(frame); err != nil {
+			return err
+		}
+	}
 	r.host.save()
 	defer r.host.restore()
 	r.lens = newLens(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))

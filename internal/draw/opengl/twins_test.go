@@ -22,7 +22,7 @@ import (
 
 var gpuCamera = render.Camera{Height: 6}
 
-// twins are one effect played twice: gpu is drawn with DrawOnGPU, and cpu never is.
+// twins are one effect played twice: gpu is drawn in GPU mode, and cpu never is.
 type twins struct {
 	testing.TB
 	cpu, gpu *player.Instance
@@ -74,7 +74,7 @@ func (w *twins) paint(draw func(r *Renderer, aspect float32) error) []byte {
 }
 
 func (w *twins) drawGPU(r *Renderer, aspect float32) error {
-	return r.DrawOnGPU(w.gpu, w.camera, aspect)
+	return r.Draw(w.gpu.GPUFrame(w.camera, r), aspect)
 }
 
 func (w *twins) drawCPU(r *Renderer, aspect float32) error {
@@ -97,10 +97,19 @@ func (w *twins) play(frames int) {
 	}
 }
 
+// isOnGPU reports whether any of the particles stay on the graphics card.
+func (w *twins) isOnGPU() (offloaded bool) {
+	w.inContext(func(s *surface) error {
+		offloaded = len(w.gpu.GPUFrame(w.camera, s.particles).GPU) > 0
+		return nil
+	})
+	return offloaded
+}
+
 // onCard reads back the instances of the living particles.
 func (w *twins) onCard() (instances []render.Instance) {
 	w.inContext(func(s *surface) error {
-		for _, e := range playback.ForGPU(w.gpu, false).Residents {
+		for _, e := range w.gpu.GPUFrame(w.camera, s.particles).GPU {
 			q := s.particles.gpu.queues.copies[e].copy
 			instances = make([]render.Instance, q.length)
 			gl.BindBuffer(gl.ARRAY_BUFFER, q.instances.buffer)

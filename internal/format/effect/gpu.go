@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 )
 
 // longestGPULoop is the age in seconds up to which a GPU's float32 times frames to a quarter of a millisecond.
@@ -55,8 +55,8 @@ func (fx *Effect) CPUOnly(emitter int) string {
 		return "frames that loop for over an hour"
 	case kills:
 		return "a kill radius"
-	case layers > backstage.MostForces:
-		return fmt.Sprintf("more than %d forces and octaves", backstage.MostForces)
+	case layers > gpu.MaxForces:
+		return fmt.Sprintf("more than %d forces and octaves", gpu.MaxForces)
 	}
 	return ""
 }

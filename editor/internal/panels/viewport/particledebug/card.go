@@ -8,7 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -101,8 +101,8 @@ func (c *card) show(r reading, life *playback.Biography) {
 	x := cardWidth - style.Margin - widgets.TextWidth(values[colourRow]) - swatchSize - 6
 	widgets.Place(c.swatch, x, rowsTop+colourRow*lineHeight+(lineHeight-swatchSize)/2, swatchSize, swatchSize)
 
-	c.birth.SetDimmed(life == nil || life.Source == backstage.Unborn)
-	c.death.SetDimmed(life == nil || life.Ending == backstage.Living)
+	c.birth.SetDimmed(life == nil || life.Source == engine.NotBorn)
+	c.death.SetDimmed(life == nil || life.Ending == engine.NotDead)
 	height, child := buttonsTop+style.ControlHeight+style.Margin, life != nil && life.Parent != ""
 	if widgets.SetVisible(c.parent, child); child {
 		c.parent.SetText("Parent: " + tag{life.Parent, life.ParentID}.String())

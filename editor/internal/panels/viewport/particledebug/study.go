@@ -12,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -193,13 +193,13 @@ func (s *Study) research() {
 }
 
 func (s *Study) goToBirth() {
-	if s.life != nil && s.life.Source != backstage.Unborn {
+	if s.life != nil && s.life.Source != engine.NotBorn {
 		s.goTo(s.life.Born)
 	}
 }
 
 func (s *Study) goToDeath() {
-	if s.life != nil && s.life.Ending != backstage.Living {
+	if s.life != nil && s.life.Ending != engine.NotDead {
 		s.goTo(max(s.life.Died-1, s.life.Born))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/backstage"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -38,7 +38,7 @@ func describe(r reading, life *playback.Biography) (values [rows]string, state s
 	switch {
 	case life == nil:
 		values[bornRow], values[endsRow] = "…", "…"
-	case life.Source != backstage.Unborn:
+	case life.Source != engine.NotBorn:
 		values[bornRow], values[endsRow] = birthOf(life), endOf(life)
 	case !r.born:
 		return values, "never born"
@@ -87,27 +87,27 @@ func when(step int64) string {
 func birthOf(life *playback.Biography) string {
 	source := "rate"
 	switch {
-	case life.Source == backstage.Distance:
+	case life.Source == engine.BornByDistance:
 		source = "distance"
-	case life.Source == backstage.SubEmitter:
+	case life.Source == engine.BornOfParent:
 		source = "parent's " + life.Event
 	case life.Trigger != "":
 		source = "trigger " + life.Trigger
-	case life.Source == backstage.Burst:
+	case life.Source == engine.BornInBurst:
 		source = fmt.Sprintf("burst %d", life.Burst+1)
 	}
 	return when(life.Born) + ", " + source
 }
 
-var endings = map[backstage.Ending]string{
-	backstage.OldAge: "lifetime", backstage.Collision: "collision", backstage.KillRadius: "kill radius", backstage.Replaced: "replaced",
+var endings = map[engine.DeathCause]string{
+	engine.DiedOfAge: "lifetime", engine.DiedInCollision: "collision", engine.DiedInKillRadius: "kill radius", engine.DiedByReplacement: "replaced",
 }
 
 func endOf(life *playback.Biography) string {
 	switch {
-	case life.Ending == backstage.Living:
+	case life.Ending == engine.NotDead:
 		return "outlives the timeline"
-	case life.Ending == backstage.OldAge && life.Shortened:
+	case life.Ending == engine.DiedOfAge && life.Shortened:
 		return when(life.Died) + ", lifetime less hits"
 	}
 	return when(life.Died) + ", " + endings[life.Ending]

@@ -1,28 +1,28 @@
-package backstage
+package gpu
 
-// A Card is what a simulation hands to the graphics card that steps its particles.
+// A State is what a simulation gives the GPU that steps its particles.
 //
-// The card keeps a queue with a place for every id from the oldest living particle's to the newest.
+// The GPU keeps a queue with a place for every id from the oldest living particle's to the newest.
 // Each step drops places from the front, moves the rest, and adds its newborns at the back.
-type Card struct {
-	// Steps are those that the card has still to run. Born and Forces hold their parts, in order.
+type State struct {
+	// Steps are those that the GPU has still to run. Born and Forces hold their parts, in order.
 	Steps  []Step
 	Born   []Particle
 	Forces []Force
-	// Reels are the frame sequences that particles name.
-	Reels []Reel
-	// Origin is what the card measures positions from, so that they stay precise far out in the world.
+	// Sequences are the frame sequences that particles name.
+	Sequences []Sequence
+	// Origin is what the GPU measures positions from, so that they stay precise far out in the world.
 	Origin [3]float32
-	// Taken is set once a card has run some steps, and Lost once too many were left waiting.
-	Taken, Lost bool
-	// Shown and Facing describe the frame that was last built.
-	Shown  Shown
+	// Started is set once a GPU has run some steps, and Lost once too many were left waiting.
+	Started, Lost bool
+	// Moment and Facing describe the frame that was last built.
+	Moment Moment
 	Facing Facing
 }
 
-// Ran forgets the steps that were waiting.
-func (c *Card) Ran() {
-	c.Steps, c.Born, c.Forces, c.Taken = c.Steps[:0], c.Born[:0], c.Forces[:0], true
+// ClearSteps forgets the steps that were waiting.
+func (s *State) ClearSteps() {
+	s.Steps, s.Born, s.Forces, s.Started = s.Steps[:0], s.Born[:0], s.Forces[:0], true
 }
 
 // A Step keeps the last Kept places of the queue, moves them by some Forces, and adds some Born.
@@ -32,7 +32,7 @@ type Step struct {
 	Now         [2]float32
 	Gravity     [3]float32
 	DT, AirDrag float32
-	// Shift is added to positions first, when the card's Origin has moved.
+	// Shift is added to positions first, when the Origin has moved.
 	Shift [3]float32
 	// Fields meet positions times Stretch and velocities times PushStretch, which divides their push.
 	Stretch, PushStretch [3]float32
@@ -46,30 +46,30 @@ type Particle struct {
 	Life [4]float32
 	// Size is the width and height at birth, then at death.
 	Size [4]float32
-	// Looks is the tint at birth and at death, the serial, and the reel over a 16-bit frame offset.
+	// Looks is the tint at birth and at death, the serial, and the sequence over a 16-bit frame offset.
 	Looks   [4]uint32
 	Opacity float32
 }
 
-// A Reel is a sequence of frames.
-type Reel struct {
+// A Sequence is the frames of an animation.
+type Sequence struct {
 	Frames []int
 	Loop   bool
 }
 
-// The kinds of Force. Radial is followed by one for each further falloff.
+// The kinds of Force. KindRadial is followed by one for each further falloff.
 const (
-	Wind = iota
-	Vortex
-	Turbulence
-	Radial
+	KindWind = iota
+	KindVortex
+	KindTurbulence
+	KindRadial
 )
 
-// MostForces is how many a step may have: they fit the uniforms that every OpenGL 3.3 has.
-const MostForces = 16
+// MaxForces is how many a step may have: they fit the uniforms that every OpenGL 3.3 has.
+const MaxForces = 16
 
-// A Frame is a place, a scale and three axes, laid out as four vec4.
-type Frame struct {
+// A Basis is a place, a scale and three axes, laid out as four vec4.
+type Basis struct {
 	Origin [3]float32
 	Scale  float32
 	Axes   [3][4]float32
@@ -77,7 +77,7 @@ type Frame struct {
 
 // A Force is a field, or one octave of turbulence, laid out as nine vec4.
 type Force struct {
-	Anchor Frame
+	Anchor Basis
 	// Centre is the volume's, and Reach its size or its radius.
 	Centre [3]float32
 	Volume float32
@@ -96,9 +96,9 @@ type Force struct {
 // SetKey sets KeyHigh and KeyLow.
 func (f *Force) SetKey(key uint32) { f.KeyHigh, f.KeyLow = float32(key>>16), float32(key&0xffff) }
 
-// Shown is the moment at which particles are drawn, and how they get from simulation space to the world.
-type Shown struct {
-	World   Frame
+// Moment is when particles are drawn, and how they get from simulation space to the world.
+type Moment struct {
+	World   Basis
 	Stretch [3]float32
 	// Turn is what a local emitter adds to rotations in 2D.
 	Turn float32
