@@ -25,7 +25,8 @@ type peer struct {
 func startPeer(live int, program string, arguments ...string) *peer {
 	p := &peer{command: exec.Command(program, arguments...)}
 	p.command.Env, p.command.Stderr = append(os.Environ(), "LIVE="+strconv.Itoa(live)), &p.complaints
-	if p.failure = p.start(); p.failure == nil {
+	p.failure = p.start()
+	if p.failure == nil {
 		_, p.failure = p.round()
 	}
 	return p

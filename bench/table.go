@@ -32,7 +32,8 @@ func (t target) judge(figure float64, unit string) (wanted, verdict string) {
 	if t.floor {
 		wanted, met = "at least", figure >= t.bound
 	}
-	if verdict = "**missed**"; met {
+	verdict = "**missed**"
+	if met {
 		verdict = "met"
 	}
 	return fmt.Sprintf("%s %g%s", wanted, t.bound, unit), verdict

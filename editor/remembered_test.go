@@ -87,7 +87,8 @@ func TestOnlyTheSizesChangedHereAreRemembered(t *testing.T) {
 	w.docks["panel.curve"].Extent = 444
 	w.rememberSizes()
 	flushSettings()
-	if settings.Load(path); settings.Recall("panel.sidebar", 0) != 333 || settings.Recall("panel.curve", 0) != 444 {
+	settings.Load(path)
+	if settings.Recall("panel.sidebar", 0) != 333 || settings.Recall("panel.curve", 0) != 444 {
 		t.Errorf("sidebar %d, curve %d", settings.Recall("panel.sidebar", 0), settings.Recall("panel.curve", 0))
 	}
 }

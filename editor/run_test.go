@@ -16,7 +16,8 @@ func TestFyneHasNothingToQueueAsItsLoopCloses(t *testing.T) {
 	if lifecycle.OnStopped() == nil {
 		t.Fatal("Fyne no longer has a stop hook, so forgoStopHook can go")
 	}
-	if forgoStopHook(application); lifecycle.OnStopped() != nil {
+	forgoStopHook(application)
+	if lifecycle.OnStopped() != nil {
 		t.Error("the hook is still there")
 	}
 }

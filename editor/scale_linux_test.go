@@ -80,7 +80,8 @@ func (c *crowded) load() *document.Document {
 func (c *crowded) edit(change func(*document.Document)) {
 	before := c.ws.Effect()
 	c.turns++
-	if change(c.ws.Document()); c.ws.Effect() == before {
+	change(c.ws.Document())
+	if c.ws.Effect() == before {
 		c.tb.Fatal("nothing changed")
 	}
 	program, _ := playback.Compile(c.ws.Effect(), c.ws.Assets())

@@ -167,7 +167,8 @@ func (w *window) showTitle() {
 		title += " •"
 	}
 	w.bar.SetTitle(title)
-	if title += " – " + appName; title != w.frame.Title() {
+	title += " – " + appName
+	if title != w.frame.Title() {
 		w.frame.SetTitle(title)
 	}
 }

@@ -31,7 +31,9 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 	} {
 		for variant := range 8 {
 			o, made := c.options, 0
-			o.Capacity, o.Lifetime, o.Record = capacity, forever, EventBirth
+			o.Capacity = capacity
+			o.Lifetime = forever
+			o.Record = EventBirth
 			o.Overflow, o.SmoothEmission = Overflow(variant&1), variant&2 != 0
 			if variant&4 != 0 {
 				o.Init = func(Particle, *EmitContext) { made++ }
@@ -43,7 +45,9 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 
 			want := Stats{Spawned: c.due, Replaced: c.due - capacity, Bytes: s.Stats().Bytes}
 			if o.Overflow == OverflowDrop {
-				want.Spawned, want.Dropped, want.Replaced = capacity, c.due-capacity, 0
+				want.Spawned = capacity
+				want.Dropped = c.due - capacity
+				want.Replaced = 0
 			}
 			equal(t, name+": stats", s.Stats(), want)
 			if all := ids(s); len(all) != capacity || all[0] != want.Spawned-capacity || all[capacity-1] != want.Spawned-1 {

@@ -39,7 +39,8 @@ func (s *Simulation) reelFor(frames []int, loop bool) uint32 {
 
 func (s *Simulation) findStartReels() {
 	o := &s.options
-	if s.startReels = s.startReels[:0]; len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
+	s.startReels = s.startReels[:0]
+	if len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
 		s.startReels = append(s.startReels, s.reelFor(o.FrameSequence, o.FrameLoop))
 	}
 	for _, frames := range o.OtherSequences {

@@ -48,11 +48,15 @@ func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
 
 func (s *Simulation) beginBands(b *Bands, fraction float64) (share float32, lag float64) {
 	s.store.sweep()
-	if share = 1; !s.options.NoInterpolation && fraction < 1 {
+	share = 1
+	if !s.options.NoInterpolation && fraction < 1 {
 		share = float32(max(fraction, 0))
 	}
 	lag = float64(float64(1-share) * s.clock.dt)
-	b.Positions, b.Distances, b.Axes, b.Ends = b.Positions[:0], b.Distances[:0], b.Axes[:0], b.Ends[:0]
+	b.Positions = b.Positions[:0]
+	b.Distances = b.Distances[:0]
+	b.Axes = b.Axes[:0]
+	b.Ends = b.Ends[:0]
 	b.Time, b.Flat = s.earlier+s.Time()-lag, s.options.Dimensions == 2
 	return share, lag
 }
@@ -63,7 +67,8 @@ func (s *Simulation) bandsToWorld(b *Bands, share float32) {
 	}
 	world, stretch := s.drawnFrame(share)
 	for i, p := range b.Positions {
-		if b.Positions[i] = world.point(p.times(stretch)).bound(farthest); b.Flat {
+		b.Positions[i] = world.point(p.times(stretch)).bound(farthest)
+		if b.Flat {
 			b.Positions[i].Z = 0
 		}
 	}

@@ -86,7 +86,9 @@ func TestAReusedSlotStartsWithNoHistory(t *testing.T) {
 
 func TestHistoryBelongsToTheParticle(t *testing.T) {
 	options := Options{Speed: Between(1, 5), Gravity: Vec3{Y: -9}, Trail: Trail{Points: 8}}
-	quiet, busy, restored := start(t, options), start(t, options), start(t, options)
+	quiet := start(t, options)
+	busy := start(t, options)
+	restored := start(t, options)
 	for _, s := range []*Simulation{quiet, busy} {
 		s.Emit(3, nil)
 		run(s, 20, tick)

@@ -57,7 +57,9 @@ func (s *Simulation) lifetimeNow() Range {
 
 // drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
 func (s *Simulation) drawPulls(from int) {
-	store, o, unit := &s.store, &s.options, s.birthFrame().scale
+	store := &s.store
+	o := &s.options
+	unit := s.birthFrame().scale
 	for axis := range attribute(o.Dimensions) {
 		if a := accelerationX + axis; o.Acceleration[axis].set || !store.isZero(a) {
 			s.draw(a, from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
@@ -117,7 +119,8 @@ func (s *Simulation) cradle(parent *Parent) cradle {
 	}
 	if parent != nil && parent.Places {
 		// The emitter's own position becomes an offset from the parent.
-		if c.origin = parent.Position.Add(s.placed.Position.Sub(s.transform.Position)); !world {
+		c.origin = parent.Position.Add(s.placed.Position.Sub(s.transform.Position))
+		if !world {
 			c.origin = s.posed.unstretched(s.world.pointBack(c.origin))
 		}
 	}
@@ -126,7 +129,9 @@ func (s *Simulation) cradle(parent *Parent) cradle {
 
 // place sets the position and velocity of the particles from a slot on.
 func (s *Simulation) place(b *births, index int64, from int) {
-	store, o, c := &s.store, &s.options, s.cradle(b.parent)
+	store := &s.store
+	o := &s.options
+	c := s.cradle(b.parent)
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
@@ -210,7 +215,8 @@ func (s *Simulation) lead(b *births, index int64) float64 {
 // SmoothEmission takes each from its own moment to the end of the step.
 func (s *Simulation) deliver(b *births, index int64, from, to int) {
 	o := &s.options
-	if s.confineNewborns(from, to); !o.SmoothEmission && o.Record&EventBirth == 0 {
+	s.confineNewborns(from, to)
+	if !o.SmoothEmission && o.Record&EventBirth == 0 {
 		return
 	}
 	for slot := from; slot < to; slot++ {

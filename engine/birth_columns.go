@@ -18,7 +18,9 @@ func (s *Shape) hasKernel() bool {
 
 // placeColumns is place for many births from an emitter at rest, a block of them at a time.
 func (s *Simulation) placeColumns(c *cradle, from int) {
-	store, o, keys := &s.store, &s.options, &s.dice.keys
+	store := &s.store
+	o := &s.options
+	keys := &s.dice.keys
 	for ; from < store.length; from += blockSize {
 		to := min(from+blockSize, store.length)
 		var p, v [3][]float32

@@ -41,7 +41,10 @@ func TestBirthsByColumnsEqualBirthsOneByOne(t *testing.T) {
 			for i, options := range launches {
 				t.Run(fmt.Sprint(shapeName, " ", placeName, " ", i), func(t *testing.T) {
 					const count = blockSize + 21
-					options.Capacity, options.Seed, options.Shape, options.Lifetime = count, 5, shape, Between(1, 2)
+					options.Capacity = count
+					options.Seed = 5
+					options.Shape = shape
+					options.Lifetime = Between(1, 2)
 					together, apart := start(t, options), start(t, options)
 					if !together.options.Shape.hasKernel() {
 						t.Fatal("the shape has no kernel")

@@ -122,7 +122,8 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	if s.options.SmoothEmission && lag > 0 {
 		s.hideUnborn(b, from, lag)
 	}
-	if b.Turn = 0; s.options.Space == SpaceLocal {
+	b.Turn = 0
+	if s.options.Space == SpaceLocal {
 		s.toWorld(b, share)
 	}
 	s.fillExtras(b, from, lag)
@@ -150,7 +151,9 @@ func put(values []float32, in kernel.Input) {
 // fillLife gives each particle's age over its lifetime, as it was lag ago.
 func (s *Simulation) fillLife(life []float32, from int, lag float32) {
 	to := from + len(life)
-	high, low, lifetimes := asFloats(s.store.own(bornHigh)[from:to]), asFloats(s.store.own(bornLow)[from:to]), s.store.input(lifetime, from, to)
+	high := asFloats(s.store.own(bornHigh)[from:to])
+	low := asFloats(s.store.own(bornLow)[from:to])
+	lifetimes := s.store.input(lifetime, from, to)
 	kernel.Life(life, high, low, lifetimes, s.now.High, s.now.Low, lag)
 }
 

@@ -63,7 +63,9 @@ func (b *Burst) cyclesIn(part span, end float64) (first, count float64) {
 
 // sinceStart shifts a span, so that it counts from the emitter's Start.
 func (o *Options) sinceStart(part span) span {
-	part.from, part.to, part.offset = part.from-o.Start, part.to-o.Start, part.offset+o.Start
+	part.from -= o.Start
+	part.to -= o.Start
+	part.offset += o.Start
 	return part
 }
 

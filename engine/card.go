@@ -104,7 +104,9 @@ func (s *Simulation) describe(p *gpu.Particle, slot int) {
 	four := func(x, y, z, w attribute) [4]float32 {
 		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
 	}
-	turnedFrom, lastWidth, lastTint := rotation, width, tint
+	turnedFrom := rotation
+	lastWidth := width
+	lastTint := tint
 	if s.remembered >= remembersRotation {
 		turnedFrom = previousRotation
 	}
@@ -157,7 +159,8 @@ func (s *Simulation) handOnForces(time float64) {
 			f.Axis, f.Length = field.axisIn(&b).axes(), leastDistance(field.MinDistance)
 		case *Radial:
 			f.Kind, f.Point, f.Strength = gpu.KindRadial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
-			if f.Length = leastDistance(field.MinDistance); field.Falloff == FalloffLinear {
+			f.Length = leastDistance(field.MinDistance)
+			if field.Falloff == FalloffLinear {
 				f.Length = field.Radius
 			}
 		case *Turbulence:
@@ -174,7 +177,10 @@ func (s *Simulation) handOnForces(time float64) {
 func (l lattice) forCard(f gpu.Force) gpu.Force {
 	// The strides are those of the kernel and the shader.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
-	f.Kind, f.Point, f.Strength, f.Length = gpu.KindTurbulence, l.along, l.scale, l.frequency
+	f.Kind = gpu.KindTurbulence
+	f.Point = l.along
+	f.Strength = l.scale
+	f.Length = l.frequency
 	f.SetKey(key)
 	return f
 }

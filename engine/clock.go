@@ -47,7 +47,8 @@ func (p *pacer) due(elapsed float64) (steps int, dt float64) {
 	}
 	p.carried += scaled
 	whole := math.Floor(p.carried/p.fixed + slack)
-	if p.carried -= float64(whole * p.fixed); !(math.Abs(p.carried) < p.fixed) {
+	p.carried -= float64(whole * p.fixed)
+	if !(math.Abs(p.carried) < p.fixed) {
 		p.carried = 0
 	}
 	most := p.maxSteps

@@ -101,12 +101,18 @@ const slowestPace = 0.05
 // collide follows a particle's path over a stride, so that no speed takes it through a solid.
 // pull is its acceleration.
 func (s *Simulation) collide(slot int, pull Vec3, last stride) {
-	store, dt, stretch, way := &s.store, last.dt, s.stretch(), s.sweepOf(slot, last)
+	store := &s.store
+	dt := last.dt
+	stretch := s.stretch()
+	way := s.sweepOf(slot, last)
 	ownEnd, ownVelocity := store.vector(positionX, slot), store.vector(velocityX, slot)
 	velocity, pull := ownVelocity.times(stretch), pull.times(stretch)
 	pace, heading := factorAt(s.options.SpeedOverLife, s.lifeIn(slot, last)), float32(1)
 	if pace < 0 {
-		pace, heading, velocity, pull = -pace, -1, velocity.Scale(-1), pull.Scale(-1)
+		pace = -pace
+		heading = -1
+		velocity = velocity.Scale(-1)
+		pull = pull.Scale(-1)
 	}
 	var drift Vec3 // how fast orbit, radial speed, VelocityOverLife and a changing stretch carry it
 	if (s.swirls(slot) || s.options.VelocityOverLife.isSet() || s.stretchBefore(dt) != stretch) && dt > 0 {
@@ -116,7 +122,8 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 	var held support
 	for hits := 1; ; hits++ {
 		var h hit
-		if met, h = s.firstHit(&way, met, held.beside); met == nil {
+		met, h = s.firstHit(&way, met, held.beside)
+		if met == nil {
 			break
 		}
 		way.rest = float32(way.rest * (1 - h.share))

@@ -32,10 +32,14 @@ const hitCost = 12
 // collidePlane is collide, to the bit, for the particles of a block that lie behind a lone plane.
 func (s *Simulation) collidePlane(plane *solid, behind kernel.Marks, from, to int, accelerations *[3]kernel.Input, dt float32) {
 	store, gravity := &s.store, s.gravity()
-	starts, ends, velocities := store.vectors(previousX, from, to), store.vectors(positionX, from, to), store.vectors(velocityX, from, to)
+	starts := store.vectors(previousX, from, to)
+	ends := store.vectors(positionX, from, to)
+	velocities := store.vectors(velocityX, from, to)
 	brakes := plane.Friction != 0 && !store.isZero(spin)
 	if kernel.Vectorised() && behind.Count()*hitCost > to-from && !brakes && store.tombstones == 0 {
-		pressures, at, normal := s.scratch.block(scratchDamping, to-from), plane.centre, plane.axes[0]
+		pressures := s.scratch.block(scratchDamping, to-from)
+		at := plane.centre
+		normal := plane.axes[0]
 		kernel.Pressure(pressures, accelerations[0], accelerations[1], accelerations[2], gravity.X, gravity.Y, gravity.Z, normal.X, normal.Y, normal.Z)
 		kernel.Bounce(ends.x, ends.y, ends.z, starts.x, starts.y, starts.z, velocities.x, velocities.y, velocities.z, pressures,
 			at.X, at.Y, at.Z, normal.X, normal.Y, normal.Z, plane.Bounce, plane.Friction, stillness, dt)

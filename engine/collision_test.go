@@ -37,7 +37,8 @@ func TestABounceReachesItsSquareOfTheHeight(t *testing.T) {
 				s, p := launch(t, Options{Dimensions: dimensions, Gravity: downwards, Colliders: []Collider{floor}}, Vec3{Y: 5}, Vec3{})
 				hits, top := 0, float32(0)
 				for step := 0; hits < 2 && step < 600; step++ {
-					if hits += len(eventsOver(s, 1, tick, EventCollision)); hits == 1 {
+					hits += len(eventsOver(s, 1, tick, EventCollision))
+					if hits == 1 {
 						top = max(top, p.Position().Y)
 					}
 				}
@@ -71,7 +72,8 @@ func TestAHitHasItsOwnTimePlaceAndCost(t *testing.T) {
 			s, p := launch(t, o, Vec3{Y: 2}, Vec3{4, -2, 0})
 			events := eventsOver(s, 4, 0.3, EventCollision|EventDeath)
 			near(t, "lifetime", p.Lifetime(), c.lifetime)
-			if events = append(events, eventsOver(s, 20, 0.3, EventCollision|EventDeath)...); len(events) != 2 {
+			events = append(events, eventsOver(s, 20, 0.3, EventCollision|EventDeath)...)
+			if len(events) != 2 {
 				t.Fatalf("events = %v, want a hit and a death", events)
 			}
 			near(t, "time", events[0].Time, 1)
@@ -106,7 +108,8 @@ func TestNoSpeedTunnels(t *testing.T) {
 			}
 			s, p := launch(t, o, turn.Point(up), down.Scale(speed))
 			s.SetTransform(turn)
-			if run(s, 30, tick); p.Position().Sub(turn.Position).Dot(down) > 1e-2 {
+			run(s, 30, tick)
+			if p.Position().Sub(turn.Position).Dot(down) > 1e-2 {
 				t.Fatalf("went through a %s in %dD at %v units/s, to %v", name, dimensions, speed, p.Position())
 			}
 		}

@@ -113,7 +113,9 @@ func TestEvenShapesSpaceTheirBirths(t *testing.T) {
 		"a lone one":  {Options{Bursts: burst(1), Shape: Shape{Kind: ShapeLine}}, []Vec3{{}}},
 		"rate's arms": {Options{Rate: 3, Shape: Shape{Kind: ShapeCircle, Edge: true, EvenCount: 2}}, []Vec3{{X: 1}, {X: -1}, {X: 1}}},
 	} {
-		c.options.Dimensions, c.options.Lifetime, c.options.Shape.Even = 2, forever, true
+		c.options.Dimensions = 2
+		c.options.Lifetime = forever
+		c.options.Shape.Even = true
 		s := start(t, c.options)
 		run(s, 60, tick)
 		equal(t, name+": count", s.Count(), len(c.want))

@@ -171,7 +171,9 @@ func TestFinishedWaitsOnlyForBirthsThatWillCome(t *testing.T) {
 func TestChangingOneRangeLeavesOtherChoicesAlone(t *testing.T) {
 	options := Options{Seed: 3, Shape: Shape{Kind: ShapeSphere}, Rotation: Between(0, 6), Tint: MixedTint(white, color.NRGBA{})}
 	plain := start(t, options)
-	options.Size, options.Lifetime, options.Capacity = Between(1, 2), Between(1, 2), 50
+	options.Size = Between(1, 2)
+	options.Lifetime = Between(1, 2)
+	options.Capacity = 50
 	changed := start(t, options)
 	options.Seed++
 	reseeded := start(t, options)
@@ -209,7 +211,8 @@ func TestColumnsAndHandlesFollowTheirParticles(t *testing.T) {
 	run(s, 10, tick)
 	alive := ids(s)
 	for _, p := range held {
-		if equal(t, "alive", p.Alive(), slices.Contains(alive, p.ID())); p.Alive() {
+		equal(t, "alive", p.Alive(), slices.Contains(alive, p.ID()))
+		if p.Alive() {
 			equal(t, "value", names.Get(p), p.ID()+1000)
 		}
 	}

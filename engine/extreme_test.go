@@ -81,7 +81,8 @@ func (x extremes) stretch(v reflect.Value, share float64, valid func() bool) {
 	}
 	if next.IsValid() && x.Float64() < share {
 		before := reflect.ValueOf(v.Interface())
-		if v.Set(next); !valid() {
+		v.Set(next)
+		if !valid() {
 			v.Set(before)
 		}
 	}
@@ -100,7 +101,9 @@ func (x extremes) options() Options {
 	}
 	share := anyOf(x, 0.05, 0.2, 0.5)
 	x.stretch(reflect.ValueOf(&o).Elem(), share, valid)
-	o.Capacity, o.MaxStepsPerTick, o.Record = 20, 3, o.Record|EventDeath
+	o.Capacity = 20
+	o.MaxStepsPerTick = 3
+	o.Record |= EventDeath
 	return o
 }
 

@@ -98,12 +98,16 @@ func TestFGustsVaryTheWindSmoothlyByTheirShare(t *testing.T) {
 		wind := Wind{Velocity: Vec3{X: 10}, Strength: 1, Gust: 0.5, GustFrequency: frequency, Seed: seed}
 		return feltAt(start(t, Options{Forces: forcesOf(&wind)}), Vec3{}, time).X
 	}
-	least, most, before := infinity, float32(0), speed(0, 0, -40)
+	least := infinity
+	most := float32(0)
+	before := speed(0, 0, -40)
 	for time := -40.0; time < 40; time += 0.05 {
 		now := speed(0, 0, time)
 		// Smoothstep's steepest slope is 1.5, over a range of 10.
 		within(t, "change", now-before, 0, 15*0.05)
-		least, most, before = min(least, now), max(most, now), now
+		least = min(least, now)
+		most = max(most, now)
+		before = now
 	}
 	within(t, "least", least, 5.5, 0.5)
 	within(t, "most", most, 14.5, 0.5)

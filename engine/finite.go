@@ -45,7 +45,9 @@ func (s *Simulation) reinIn(slot int) {
 // confineNewborns looks at velocities too, which have not yet moved their particles.
 func (s *Simulation) confineNewborns(from, to int) {
 	for ; from < to && to-from < fewBirths; from++ {
-		p, v, angle := s.store.vector(positionX, from), s.store.vector(velocityX, from), s.store.float(rotation, from)
+		p := s.store.vector(positionX, from)
+		v := s.store.vector(velocityX, from)
+		angle := s.store.float(rotation, from)
 		if !(p.Dot(p)+v.Dot(v)+float32(angle*angle) < farthest*farthest) {
 			s.reinIn(from)
 		}

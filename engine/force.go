@@ -77,10 +77,14 @@ type Block struct {
 }
 
 func (b *Block) begin(count int, time float64, dt float32, flat bool) {
-	b.Time, b.DT, b.Flat = time, dt, flat
+	b.Time = time
+	b.DT = dt
+	b.Flat = flat
 	b.dice = nil
 	b.grip = slices.Grow(b.grip[:0], count)[:count]
-	b.doomed, b.sinks, b.placedSinks = b.doomed[:0], b.sinks[:0], b.placedSinks[:0]
+	b.doomed = b.doomed[:0]
+	b.sinks = b.sinks[:0]
+	b.placedSinks = b.placedSinks[:0]
 }
 
 // flatten drops Z in 2D.
@@ -119,7 +123,9 @@ func (s *Simulation) hasStateForces() bool {
 
 // accelerations gives each particle's acceleration over a stride, gravity aside, along each axis.
 func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Input) {
-	store, o, dt := &s.store, &s.options, part.dt
+	store := &s.store
+	o := &s.options
+	dt := part.dt
 	for axis := range sum {
 		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
 	}
@@ -137,7 +143,8 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
 		own := store.input(positionX+attribute(i), from, to)
-		if *values = own.Values; own.Values == nil || i >= 6 {
+		*values = own.Values
+		if own.Values == nil || i >= 6 {
 			*values = s.scratch.block(scratchBlock+i, to-from)
 			if copy(*values, own.Values) == 0 {
 				fill(*values, own.Constant)
@@ -172,7 +179,9 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 
 // apply adds one force to a block, by way of its own frame and its volume if it needs them.
 func (s *Simulation) apply(force *Force, b *Block) {
-	anchor, stretch, pushStretch := s.anchorFrame(force.Anchor), s.stretch(), s.pushStretch()
+	anchor := s.anchorFrame(force.Anchor)
+	stretch := s.stretch()
+	pushStretch := s.pushStretch()
 	stretched := stretch != noStretch
 	if anchor == identity && !stretched && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)

@@ -35,10 +35,13 @@ func (c *solid) meet(from, to Vec3) (hit, bool) {
 }
 
 func (c *solid) meetSphere(from, to Vec3) (h hit, met bool) {
-	radius, out, path := c.half[0], from.Sub(c.centre), to.Sub(from)
+	radius := c.half[0]
+	out := from.Sub(c.centre)
+	path := to.Sub(from)
 	closing := -out.Dot(path)
 	if out.Length() <= radius {
-		if met = closing > 0 || to.Sub(c.centre).Length() < radius; !met || radius == 0 {
+		met = closing > 0 || to.Sub(c.centre).Length() < radius
+		if !met || radius == 0 {
 			return h, false
 		}
 	} else {
@@ -49,11 +52,13 @@ func (c *solid) meetSphere(from, to Vec3) (h hit, met bool) {
 		if !(closing > 0 && depth > 0) {
 			return h, false
 		}
-		if h.share = max(closing/length-exact.Sqrt(depth/length), 0); h.share > 1 {
+		h.share = max(closing/length-exact.Sqrt(depth/length), 0)
+		if h.share > 1 {
 			return h, false
 		}
 	}
-	if h.normal = out.Add(path.Scale(h.share)).Unit(); h.normal == (Vec3{}) {
+	h.normal = out.Add(path.Scale(h.share)).Unit()
+	if h.normal == (Vec3{}) {
 		h.normal = up
 	}
 	h.point = c.centre.Add(h.normal.Scale(radius))
@@ -61,7 +66,9 @@ func (c *solid) meetSphere(from, to Vec3) (h hit, met bool) {
 }
 
 func (c *solid) meetBox(from, to Vec3) (h hit, met bool) {
-	enter, leave, shallowest := -infinity, infinity, -infinity
+	enter := -infinity
+	leave := infinity
+	shallowest := -infinity
 	var entered, nearest int
 	var starts, ends [3]float32
 	for axis, half := range c.half {
@@ -75,7 +82,8 @@ func (c *solid) meetBox(from, to Vec3) (h hit, met bool) {
 		}
 		if start != end {
 			a, b := (half-start)/(end-start), (-half-start)/(end-start)
-			if leave = min(leave, max(a, b)); min(a, b) > enter {
+			leave = min(leave, max(a, b))
+			if min(a, b) > enter {
 				enter, entered = min(a, b), axis
 			}
 		}

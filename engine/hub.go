@@ -6,7 +6,8 @@ import "math"
 // its parent set it off.
 func (s *Simulation) hub(slot int) (origin, axis Vec3) {
 	emitter := s.birthFrame()
-	if origin = emitter.origin; s.store.bits(hasHub, slot) != 0 {
+	origin = emitter.origin
+	if s.store.bits(hasHub, slot) != 0 {
 		origin = s.store.vector(hubX, slot)
 	}
 	origin = origin.Sub(s.origin)

@@ -88,7 +88,8 @@ func (s *Simulation) displacement(way *leg) Vec3 {
 
 // measureVelocity finds the emitter's mean velocity over a step of some length, if births inherit it.
 func (s *Simulation) measureVelocity(dt float64) {
-	if s.emitterVelocity = (Vec3{}); !s.options.InheritVelocity.set || !s.moved() {
+	s.emitterVelocity = (Vec3{})
+	if !s.options.InheritVelocity.set || !s.moved() {
 		return
 	}
 	for i := range s.legs {
@@ -131,7 +132,9 @@ func (s *Simulation) inheritFirstMove() {
 
 // stepAlong runs some steps, which share the way to where the owner has put the emitter.
 func (s *Simulation) stepAlong(steps int, dt float64) {
-	from, goal, placed := s.stepped.transform, s.transform, s.transform
+	from := s.stepped.transform
+	goal := s.transform
+	placed := s.transform
 	for i := range steps {
 		// A callback that moves the emitter has the last word.
 		if from != goal && s.transform == placed {

@@ -50,7 +50,8 @@ func (s *Simulation) startEnds() {
 
 // drawSizes fills a width and the height after it, with a choice and the one after that.
 func (s *Simulation) drawSizes(first attribute, from int, widths, heights Range, c choice) {
-	if s.draw(first, from, widths, c); heights.set {
+	s.draw(first, from, widths, c)
+	if heights.set {
 		s.draw(first+1, from, heights, c+1)
 	} else {
 		s.store.copySlots(first+1, first, from, s.store.length)
@@ -98,7 +99,8 @@ func (s *Simulation) flip(side, end attribute, from int, chance float32, c choic
 		if s.dice.roll(c, store.bits(serial, slot)) >= chance {
 			continue
 		}
-		if sides[slot] = -sides[slot]; s.endsSize {
+		sides[slot] = -sides[slot]
+		if s.endsSize {
 			store.floats(end)[slot] *= -1
 		}
 	}

@@ -41,7 +41,8 @@ func (c Columns) axes(first attribute) (x, y, z []float32) {
 
 func (s *Simulation) runModules(dt float64) {
 	for _, module := range s.options.Modules {
-		if s.store.sweep(); s.store.length > 0 {
+		s.store.sweep()
+		if s.store.length > 0 {
 			module(Columns{s}, dt)
 		}
 	}

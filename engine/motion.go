@@ -36,7 +36,9 @@ func (s *Simulation) move(from, to int, dt float32) {
 	gravity := s.gravity().axes()
 	speeds := s.factors(o.SpeedOverLife, life)
 	for axis := range attribute(o.Dimensions) {
-		position, previous, velocity := store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to], store.floats(velocityX + axis)[from:to]
+		position := store.floats(positionX + axis)[from:to]
+		previous := store.floats(previousX + axis)[from:to]
+		velocity := store.floats(velocityX + axis)[from:to]
 		kernel.Move(position, previous, velocity, accelerations[axis], damping, gravity[axis], dt)
 		for i, factor := range speeds.Values {
 			position[i] = previous[i] + float32(velocity[i]*factor*dt)
@@ -67,7 +69,9 @@ func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
 
 // damping gives what drag multiplies each velocity by.
 func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.Input {
-	drags, factors, air := s.store.input(drag, from, to), s.factors(s.options.DragOverLife, life), s.options.AirDrag
+	drags := s.store.input(drag, from, to)
+	factors := s.factors(s.options.DragOverLife, life)
+	air := s.options.AirDrag
 	if drags.Values == nil && factors.Values == nil {
 		return kernel.Input{Constant: exact.Exp(float32(-(drags.Constant + air) * dt))}
 	}

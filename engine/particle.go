@@ -40,7 +40,8 @@ func (p Particle) slot() int {
 	}
 	store, slot := &p.sim.store, p.place
 	if p.epoch != store.epoch {
-		if slot = store.search(p.id, p.sim.spawned); slot == store.length || store.id(slot, p.sim.spawned) != p.id {
+		slot = store.search(p.id, p.sim.spawned)
+		if slot == store.length || store.id(slot, p.sim.spawned) != p.id {
 			return -1
 		}
 	}
@@ -112,7 +113,8 @@ func (p Particle) Position() Vec3 { return p.vector(positionX) }
 
 // SetPosition moves the particle.
 func (p Particle) SetPosition(position Vec3) {
-	if p.setVector(positionX, position); p.jumps() {
+	p.setVector(positionX, position)
+	if p.jumps() {
 		p.setVector(previousX, position)
 	}
 }

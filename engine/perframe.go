@@ -47,7 +47,9 @@ func (terms PerFrame) Apply(s *Simulation) error {
 }
 
 func (terms PerFrame) convert(o *Options) error {
-	frame, frames, friction := cmp.Or(terms.FrameLength, 1.0/60), float64(cmp.Or(terms.MaxAge, 100)), 1.0
+	frame := cmp.Or(terms.FrameLength, 1.0/60)
+	frames := float64(cmp.Or(terms.MaxAge, 100))
+	friction := 1.0
 	if terms.AirFriction != nil {
 		friction = *terms.AirFriction
 	}

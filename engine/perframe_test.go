@@ -25,7 +25,9 @@ func TestNFollowsTheRecurrenceAsItsTermsChange(t *testing.T) {
 			p, _ := s.Find(0)
 			p.SetVelocity(Vec3{Y: -3})
 			p.SetAngularVelocity(2)
-			velocity, position, angle := -3.0, 0.0, 0.0
+			velocity := -3.0
+			position := 0.0
+			angle := 0.0
 			for frame := range 99 {
 				if frame == 50 {
 					terms.Gravity.Y, terms.AirFriction = -1, new(0.9)

@@ -114,7 +114,8 @@ func (s *Simulation) pose(lapBefore int64) {
 		left = s.legs[0].to
 	}
 	jumps := s.spans[last].opens && !left.near(s.legs[last].from) || s.legs[last].jump != Vec3{}
-	if s.cutAtLoop(jumps); jumps {
+	s.cutAtLoop(jumps)
+	if jumps {
 		s.posedBefore = s.posed
 	}
 	if jumps && s.options.Space == SpaceLocal {
@@ -129,9 +130,11 @@ func (t Transform) near(other Transform) bool {
 
 func (s *Simulation) settle() {
 	s.placed = s.transform.after(s.posed.Transform)
-	if s.world = s.placed.frame(); !s.timeline.begun {
+	s.world = s.placed.frame()
+	if !s.timeline.begun {
 		from := s.stepped.transform
-		if s.arrive(); s.anchored {
+		s.arrive()
+		if s.anchored {
 			s.stepped.transform = from
 		}
 	}
@@ -139,7 +142,10 @@ func (s *Simulation) settle() {
 
 // arrive forgets where the emitter came from.
 func (s *Simulation) arrive() {
-	s.stepped.transform, s.stepped.pose, s.posedBefore, s.emitterVelocity = s.transform, s.posed.Transform, s.posed, Vec3{}
+	s.stepped.transform = s.transform
+	s.stepped.pose = s.posed.Transform
+	s.posedBefore = s.posed
+	s.emitterVelocity = Vec3{}
 	s.placeSolids()
 	s.rememberSolids()
 }

@@ -30,7 +30,10 @@ type markJob struct {
 }
 
 func (j *markJob) run(s *store, life kernel.Input, now kernel.Moment, shares int) (count int) {
-	j.store, j.life, j.now, j.shares = s, life, now, shares
+	j.store = s
+	j.life = life
+	j.now = now
+	j.shares = shares
 	workers.Run(j, shares)
 	return int(j.count.Swap(0))
 }

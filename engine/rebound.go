@@ -13,10 +13,12 @@ type support struct {
 // reports whether it is.
 func (p *support) add(c *solid, normal Vec3, r *rebound, pull Vec3, dt float32) (wedged bool) {
 	before := *p
-	if *p = (support{}); r.bounces {
+	*p = (support{})
+	if r.bounces {
 		return false
 	}
-	if p.on, p.normal = c, normal; before.on == nil {
+	p.on, p.normal = c, normal
+	if before.on == nil {
 		return false
 	}
 	crease := before.normal.Cross(normal).Unit()
@@ -66,7 +68,8 @@ func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, slidin
 	if sliding {
 		settling = settlingSpeed(pull.Length(), dt)
 	}
-	if r.strikes = towards > settling; !r.strikes {
+	r.strikes = towards > settling
+	if !r.strikes {
 		braking := float32(c.Friction * towards)
 		if speed := along.Length(); speed > 0 {
 			along = along.Scale(max(speed-braking, 0) / speed)
@@ -76,7 +79,8 @@ func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, slidin
 	along = along.Scale(1 - c.Friction)
 	r.velocity, r.travel = along, along
 	away := float32(c.Bounce * (towards + float32(pressure*(float32(dt/2)-rest))))
-	if r.bounces = away > settling; r.bounces {
+	r.bounces = away > settling
+	if r.bounces {
 		r.velocity = along.Add(normal.Scale(away - float32(pressure*(rest-float32(dt/2)))))
 		r.travel = along.Add(normal.Scale(away - float32(pressure*float32(rest/2))))
 	}

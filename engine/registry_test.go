@@ -21,7 +21,8 @@ type loggedSystem struct {
 }
 
 func (s *loggedSystem) note(prefix string, then func() error) error {
-	if s.log.lines = append(s.log.lines, prefix+s.name); then != nil {
+	s.log.lines = append(s.log.lines, prefix+s.name)
+	if then != nil {
 		return then()
 	}
 	return nil

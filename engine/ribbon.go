@@ -49,7 +49,8 @@ func (s *Simulation) measureRibbon() {
 		from--
 	}
 	for i := from; i < len(knots); i++ {
-		if knots[i].measured = true; i > 0 && knots[i].piece == knots[i-1].piece {
+		knots[i].measured = true
+		if i > 0 && knots[i].piece == knots[i-1].piece {
 			knots[i].distance = knots[i-1].distance + float64(s.store.vector(positionX, i).Sub(s.store.vector(positionX, i-1)).Length()/s.birthFrame().scale)
 		}
 	}
@@ -64,7 +65,8 @@ func (s *Simulation) appendRibbon(b *Bands, share float32, lag float64) {
 	}
 	for i, k := range knots {
 		b.Positions = append(b.Positions, s.store.vector(previousX, i).lerp(s.store.vector(positionX, i), share))
-		if b.Distances = append(b.Distances, k.distance); s.options.RibbonAxis != (Vec3{}) {
+		b.Distances = append(b.Distances, k.distance)
+		if s.options.RibbonAxis != (Vec3{}) {
 			b.Axes = append(b.Axes, k.axis)
 		}
 		if i+1 == len(knots) || knots[i+1].piece != k.piece {

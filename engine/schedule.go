@@ -21,7 +21,8 @@ func (o *Options) end() float64 {
 // active gives the part of a span in which the emitter emits, which may be of no length.
 func (o *Options) active(part span) (from, to float64) {
 	// Without a duration there are no laps, and a prewarm lies before time 0.
-	if from = part.from; o.Start > 0 {
+	from = part.from
+	if o.Start > 0 {
 		from = max(from, o.Start)
 	}
 	return from, max(min(part.to, o.end()), from)
@@ -46,7 +47,8 @@ func (s *Simulation) spawnScheduled() {
 	}
 	s.mergeStreams()
 	s.scheduleBursts()
-	if s.spawnAgenda(); o.MinAlive > 0 && !o.NotEmitting {
+	s.spawnAgenda()
+	if o.MinAlive > 0 && !o.NotEmitting {
 		s.topUp()
 	}
 }

@@ -92,7 +92,8 @@ func (s *Shape) fillDefaults() {
 	for axis := range s.Size {
 		s.Size[axis] = s.Size[axis].or(1)
 	}
-	if s.halfSine = 0; !s.Angle.varies() {
+	s.halfSine = 0
+	if !s.Angle.varies() {
 		s.halfSine = sineOfHalf(s.Angle.low / exact.Turn)
 	}
 }

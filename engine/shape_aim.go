@@ -27,7 +27,8 @@ func (s *sampler) aim(position Vec3) Vec3 {
 		if s.flat {
 			toward.Z = 0
 		}
-		if toward = toward.Unit(); toward != (Vec3{}) {
+		toward = toward.Unit()
+		if toward != (Vec3{}) {
 			return toward
 		}
 		return up

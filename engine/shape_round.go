@@ -74,7 +74,9 @@ func (s *sampler) ring() (position, direction Vec3) {
 
 // between gives a distance from the centre in a ring, whose radii may come in either order.
 func (s *sampler) between(a, b float32) float32 {
-	inner, outer, roll := min(a, b), max(a, b), s.roll(choosePlaceB)
+	inner := min(a, b)
+	outer := max(a, b)
+	roll := s.roll(choosePlaceB)
 	switch {
 	case !s.Edge:
 		return exact.Sqrt(exact.Lerp(float32(inner*inner), float32(outer*outer), roll))

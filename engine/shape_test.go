@@ -71,7 +71,8 @@ func TestEveryShapeIsEvenlyCovered(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			for _, arc := range []float64{1, 0.3} {
 				shape := c.shape
-				if shape.Size = [3]Range{Exactly(2), Exactly(3), Exactly(5)}; arc < 1 {
+				shape.Size = [3]Range{Exactly(2), Exactly(3), Exactly(5)}
+				if arc < 1 {
 					shape.Arc = Exactly(float32(2 * math.Pi * arc))
 				}
 				expectEven(t, sampleShape(shape, strings.HasPrefix(c.name, "2D"), 20000), func(p sampled) ([]float64, float64) {

@@ -19,7 +19,8 @@ func (s *sampler) torus() (position, direction Vec3) {
 		section = s.inClosedTorus(radius, tube)
 	}
 	offset := side.Scale(section.X).Add(Vec3{Y: section.Y})
-	if direction = offset.Unit(); direction == (Vec3{}) {
+	direction = offset.Unit()
+	if direction == (Vec3{}) {
 		direction = side
 	}
 	return side.Scale(radius).Add(offset.Scale(tube)), direction

@@ -106,7 +106,10 @@ type progress struct {
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
 	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 3), legs: make([]leg, 0, 3)}
-	s.pacer.scale, s.fraction, s.density, s.shade = 1, 1, 1, white
+	s.pacer.scale = 1
+	s.fraction = 1
+	s.density = 1
+	s.shade = white
 	s.agenda.items = make([]item, 0, 2+min(len(options.Bursts), 8))
 	s.dice.seed(0)
 	if err := s.SetOptions(options); err != nil {
@@ -144,7 +147,8 @@ func (s *Simulation) SetOptions(options Options) error {
 	s.findStartReels()
 	s.startEnds()
 	s.drawLap()
-	if s.placeSolids(); starts {
+	s.placeSolids()
+	if starts {
 		s.arrive()
 		s.spool.cut()
 	}
@@ -241,13 +245,28 @@ func (s *Simulation) Clear() { s.store.clear() }
 // kills every particle and counts ids from 0 again, so that the simulation replays.
 func (s *Simulation) Restart(kill bool) {
 	s.earlier += s.clock.now()
-	s.clock, s.timeline, s.owed, s.owedByDistance, s.pacer.carried = clock{}, timeline{}, 0, 0, 0
-	s.firings, s.events, s.emitterVelocity, s.flowed = s.firings[:0], s.events[:0], Vec3{}, 0
+	s.clock = clock{}
+	s.timeline = timeline{}
+	s.owed = 0
+	s.owedByDistance = 0
+	s.pacer.carried = 0
+	s.firings = s.firings[:0]
+	s.events = s.events[:0]
+	s.emitterVelocity = Vec3{}
+	s.flowed = 0
 	s.spool.cut()
-	if s.anchored = false; kill {
+	s.anchored = false
+	if kill {
 		s.Clear()
-		s.earlier, s.spawned, s.dropped, s.replaced, s.burstsFired, s.firstNewborn = 0, 0, 0, 0, 0, 0
-		s.sinceRebase, s.far, s.awaitingVelocity = 0, false, 0
+		s.earlier = 0
+		s.spawned = 0
+		s.dropped = 0
+		s.replaced = 0
+		s.burstsFired = 0
+		s.firstNewborn = 0
+		s.sinceRebase = 0
+		s.far = false
+		s.awaitingVelocity = 0
 	}
 	s.now = kernel.Split(s.earlier)
 	s.drawLap()
@@ -256,7 +275,8 @@ func (s *Simulation) Restart(kill bool) {
 // RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
 // simulation runs as though it were looping, which is how an effect is prewarmed.
 func (s *Simulation) RestartEarly(steps int64, dt float64) {
-	if s.Restart(true); exact.Usable(dt) && steps > 0 {
+	s.Restart(true)
+	if exact.Usable(dt) && steps > 0 {
 		s.clock = clock{dt: dt, steps: -steps}
 		s.now = kernel.Split(s.clock.now())
 		s.timeline.begin(&s.options, s.clock.now())

@@ -40,12 +40,16 @@ func (n *Snapshot) Bytes() int {
 func (s *Simulation) Save(into *Snapshot) {
 	store := &s.store
 	store.sweep()
-	into.dimensions, into.notEmitting, into.progress, into.length = s.options.Dimensions, s.options.NotEmitting, s.progress, store.length
+	into.dimensions = s.options.Dimensions
+	into.notEmitting = s.options.NotEmitting
+	into.progress = s.progress
+	into.length = store.length
 	into.firings, into.reels = append(into.firings[:0], s.firings...), slices.Clip(s.reels)
 	into.solids = append(into.solids[:0], s.steppedSolids...)
 	for a, c := range store.columns {
 		saved := &into.columns[a]
-		if saved.values, saved.constant = saved.values[:0], c.constant; c.values != nil {
+		saved.values, saved.constant = saved.values[:0], c.constant
+		if c.values != nil {
 			saved.values = append(saved.values, c.values[:store.length]...)
 		}
 	}
@@ -78,7 +82,9 @@ func (s *Simulation) Restore(from *Snapshot) error {
 		from.companions[i].saveInto(c)
 	}
 	s.progress, s.options.NotEmitting = from.progress, from.notEmitting
-	s.firings, s.reels, s.events = append(s.firings[:0], from.firings...), from.reels, s.events[:0]
+	s.firings = append(s.firings[:0], from.firings...)
+	s.reels = from.reels
+	s.events = s.events[:0]
 	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
 	s.steppedSolids = append(s.steppedSolids[:0], from.solids...)
 	s.findStartReels()

@@ -65,7 +65,8 @@ func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
 	defer s.leave()
 	index := first
 	for ; index < end; index++ {
-		if ctx.id = nobody; s.makeRoom(1) == 0 {
+		ctx.id = nobody
+		if s.makeRoom(1) == 0 {
 			break
 		}
 		p := s.particle(s.create(b, index, 1))

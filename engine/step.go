@@ -36,7 +36,9 @@ func (s *Simulation) Tick(tick Tick) {
 
 func (s *Simulation) step(dt, fieldTime float64) {
 	dt = min(dt, largest)
-	s.stepping, s.firstNewborn, s.fraction = true, s.spawned, 1
+	s.stepping = true
+	s.firstNewborn = s.spawned
+	s.fraction = 1
 	defer func() { s.stepping = false }()
 
 	s.prefetch(allAttributes)
@@ -70,11 +72,13 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		s.measureVelocity(dt)
 	}
 	// A step of no length leaves the owner's move for the next.
-	if s.spawnScheduled(); dt > 0 {
+	s.spawnScheduled()
+	if dt > 0 {
 		s.stepped.transform = s.transform
 	}
 	s.stepped.pose = s.posed.Transform
-	if s.store.sweep(); s.card != nil {
+	s.store.sweep()
+	if s.card != nil {
 		s.handOn(s.firstNewborn, float32(dt), fieldTime)
 	}
 }

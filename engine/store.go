@@ -67,7 +67,8 @@ func (s *store) extend(count, capacity int) (first int) {
 		room := overrun
 		if needed <= capacity {
 			// Stopping just short of the capacity would save little, and cost a late allocation.
-			if room = max(needed, s.room+s.room/2, 32); room > capacity-capacity/8 {
+			room = max(needed, s.room+s.room/2, 32)
+			if room > capacity-capacity/8 {
 				room = capacity
 			}
 		}
@@ -121,7 +122,9 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 			s.compactColumn(a, dead)
 		}
 	}
-	s.length, s.tombstones, s.oldest = s.length-count, 0, 0
+	s.length -= count
+	s.tombstones = 0
+	s.oldest = 0
 	s.epoch++
 	for _, c := range s.companions {
 		c.compact(dead, s.length)
@@ -137,7 +140,9 @@ func (s *store) sweep() {
 }
 
 func (s *store) clear() {
-	s.length, s.tombstones, s.oldest = 0, 0, 0
+	s.length = 0
+	s.tombstones = 0
+	s.oldest = 0
 	s.epoch++
 	for _, c := range s.companions {
 		c.compact(nil, 0)

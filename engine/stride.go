@@ -49,7 +49,10 @@ func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
 
 // carry takes one particle through a part of a step.
 func (s *Simulation) carry(slot int, part stride) {
-	store, o, dt, life := &s.store, &s.options, part.dt, s.lifeIn(slot, part)
+	store := &s.store
+	o := &s.options
+	dt := part.dt
+	life := s.lifeIn(slot, part)
 	if s.far {
 		s.floatOrigin(slot, slot+1)
 		defer s.restoreOrigin(slot, slot+1)

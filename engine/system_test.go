@@ -18,7 +18,8 @@ func trackEmitters(t *testing.T, names string) *steppedEmitters {
 	e := &steppedEmitters{t: t, named: map[rune]*Simulation{}, during: map[rune]func(){}}
 	for _, name := range "abcd" {
 		e.named[name] = start(t, Options{OnStep: func(float64) {
-			if e.order += string(name); e.during[name] != nil {
+			e.order += string(name)
+			if e.during[name] != nil {
 				e.during[name]()
 			}
 		}})
@@ -49,7 +50,9 @@ func (e *steppedEmitters) step(want string) {
 }
 
 func scheduleEmitters(t *testing.T, dt float64, emitters ...*Simulation) *Scheduler {
-	scheduler, registry, particles := newScheduler(t, dt, 0), new(Registry), new(ParticleSystem)
+	scheduler := newScheduler(t, dt, 0)
+	registry := new(Registry)
+	particles := new(ParticleSystem)
 	registry.Attach(scheduler)
 	_, err := registry.Register(particles)
 	equal(t, "error", err, nil)

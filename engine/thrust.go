@@ -3,7 +3,9 @@ package engine
 // thrustAlong adds each particle's thrust. It follows the velocity that all else would leave after
 // the step, so a brake holds a particle still against a weaker pull and never reverses it.
 func (s *Simulation) thrustAlong(b *Block, from int, part stride) {
-	gravity, curve, dt := s.gravity(), s.options.ThrustOverLife, part.dt
+	gravity := s.gravity()
+	curve := s.options.ThrustOverLife
+	dt := part.dt
 	for i := range b.Len() {
 		push := s.store.float(thrust, from+i)
 		if curve != nil {

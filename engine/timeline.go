@@ -76,16 +76,21 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 		part := span{from: t.time, offset: t.offset(o), opens: opens, twins: twins}
 		part.to, twins = clock-part.offset, 0
 		if t.skips(o) && part.to > o.Hold.Start-instant {
-			if part.to, part.closes = max(t.time, o.Hold.Start), true; t.time < o.Hold.Start-instant {
+			part.to, part.closes = max(t.time, o.Hold.Start), true
+			if t.time < o.Hold.Start-instant {
 				spans = append(spans, part)
 			}
 			t.skipped, t.time = t.skipped+(o.Hold.End-part.to), o.Hold.End
 			continue
 		}
-		start, end, count := 0.0, o.Duration, &t.lap
+		start := 0.0
+		end := o.Duration
+		count := &t.lap
 		holding := t.holding(o)
 		if holding {
-			start, end, count = o.Hold.Start, o.Hold.End, &t.holds
+			start = o.Hold.Start
+			end = o.Hold.End
+			count = &t.holds
 		}
 		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 4*maxLapsPerStep {
 			t.time = part.to

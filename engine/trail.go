@@ -80,7 +80,9 @@ func (h *history) extend(length int) {
 
 func (h *history) compact(dead kernel.Marks, length int) {
 	if length == 0 {
-		h.ringOf, h.free, h.rings = h.ringOf[:0], h.free[:0], h.rings[:0]
+		h.ringOf = h.ringOf[:0]
+		h.free = h.free[:0]
+		h.rings = h.rings[:0]
 		return
 	}
 	for slot := range dead.Each {
@@ -95,7 +97,9 @@ func (h *history) saveInto(target companion) companion {
 	if !ok {
 		twin = new(history)
 	}
-	twin.points, twin.ringOf, twin.free = h.points, append(twin.ringOf[:0], h.ringOf...), append(twin.free[:0], h.free...)
+	twin.points = h.points
+	twin.ringOf = append(twin.ringOf[:0], h.ringOf...)
+	twin.free = append(twin.free[:0], h.free...)
 	twin.rings, twin.footprints = append(twin.rings[:0], h.rings...), append(twin.footprints[:0], h.footprints[:len(h.rings)*h.points]...)
 	return twin
 }

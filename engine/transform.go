@@ -124,7 +124,8 @@ func (s *Simulation) SetTransform(t Transform) {
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
 	s.arrive()
-	if s.anchored = true; s.options.Space == SpaceWorld {
+	s.anchored = true
+	if s.options.Space == SpaceWorld {
 		s.spool.cut()
 	}
 }

@@ -20,7 +20,8 @@ func (s *Simulation) Trigger(name string) (known bool) {
 		if name == "" || s.options.Bursts[i].Trigger != name {
 			continue
 		}
-		if known = true; len(s.firings) == maxFirings {
+		known = true
+		if len(s.firings) == maxFirings {
 			s.firings = append(s.firings[:0], s.firings[1:]...)
 		}
 		s.firings = append(s.firings, firing{burst: i, since: s.Time()})
@@ -32,7 +33,8 @@ func (s *Simulation) Trigger(name string) (known bool) {
 func (s *Simulation) scheduleTriggered(count int) {
 	for i := 0; i < min(count, len(s.firings)); i++ {
 		f := s.firings[i]
-		if s.firings[i].begun = true; f.burst < len(s.options.Bursts) {
+		s.firings[i].begun = true
+		if f.burst < len(s.options.Bursts) {
 			part := span{from: s.stepStart - f.since, to: s.Time() - f.since, offset: f.since, opens: !f.begun}
 			s.fire(&s.options.Bursts[f.burst], f.burst, part, math.Inf(1))
 		}

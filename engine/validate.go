@@ -38,7 +38,8 @@ func spell(value float64) string {
 }
 
 func (a *audit) atLeast(name string, r Range, least float64) {
-	if a.within(name, float64(r.low), least, largest); r.high != r.low {
+	a.within(name, float64(r.low), least, largest)
+	if r.high != r.low {
 		a.within(name, float64(r.high), least, largest)
 	}
 }

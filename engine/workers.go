@@ -50,11 +50,16 @@ func (s *Simulation) moveAll(dt float32) {
 // Do implements crew.Job.
 func (j *moveJob) Do(share int) {
 	double := j.doubles[share]
-	scratch, blocks, events := double.scratch, double.blocks, double.events[:0]
+	scratch := double.scratch
+	blocks := double.blocks
+	events := double.events[:0]
 	solids, spareSolids := append(double.solids[:0], j.sim.solids...), double.spareSolids
 	*double = *j.sim
 	double.solids, double.spareSolids = solids, spareSolids
-	double.scratch, double.blocks, double.events, double.store.tombstones = scratch, blocks, events, 0
+	double.scratch = scratch
+	double.blocks = blocks
+	double.events = events
+	double.store.tombstones = 0
 	from, to := workers.Span(share, j.shares, double.store.length, blockSize)
 	double.moveSlots(from, to, j.dt)
 }

@@ -22,7 +22,9 @@ func TestARibbonsCornerShowsNoGapAndNoDoubleAlpha(t *testing.T) {
 		pixels := image.NewRGBA(image.Rect(0, 0, 200, 200))
 		new(raster.Renderer).Draw(pixels, frame)
 		for i := range 200 * 200 {
-			x, y, want := i%200, i/200, 0.0
+			x := i % 200
+			y := i / 200
+			want := 0.0
 			if x >= 100 && x < 155 && y >= 50 && y < 105 && (y >= 95 || x >= 145) {
 				want = 127.5
 			}

@@ -19,7 +19,8 @@ import (
 func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 	play := func(fx *effect.Effect) (state string, alive int) {
 		program, problems := playback.Compile(fx, assets.In(fstest.MapFS{}, "."))
-		if problems = append(problems, fx.Validate()...); len(problems) > 0 {
+		problems = append(problems, fx.Validate()...)
+		if len(problems) > 0 {
 			t.Fatal(problems)
 		}
 		in := effectOf(program).Play(Seed(1))

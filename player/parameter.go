@@ -34,7 +34,9 @@ func (e *Effect) Parameters() []Parameter {
 		p := Parameter{Name: from.Name, Type: ParameterType(from.Type)}
 		switch p.Type {
 		case ParameterNumber:
-			p.Number, p.Min, p.Max = from.Value, from.Min, from.Max
+			p.Number = from.Value
+			p.Min = from.Min
+			p.Max = from.Max
 		case ParameterColor:
 			p.Color = from.Color.From
 		case ParameterPoint:

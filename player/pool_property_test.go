@@ -43,7 +43,9 @@ func randomInput(random *rand.Rand) func(*player.Instance) {
 func onlyTriggered(fx *effect.Effect) {
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
-		e.Rate, e.RatePerUnit, e.MinAlive = effect.Number{}, effect.Number{}, 0
+		e.Rate = effect.Number{}
+		e.RatePerUnit = effect.Number{}
+		e.MinAlive = 0
 		e.Bursts = []effect.Burst{{Count: effect.Constant(3), Cycles: 1, Trigger: randomeffect.Trigger}}
 	}
 }

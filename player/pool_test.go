@@ -137,7 +137,9 @@ func TestAPooledInstanceShowsWhenAnyOtherCallRevivesIt(t *testing.T) {
 
 func TestAFullPoolReplacesTheSpentThenTheWaitingThenTheOldest(t *testing.T) {
 	pool := load(t, waitsForATrigger).NewPool(3)
-	playing, waiting, spent := pool.Play(), pool.Play(), pool.Play()
+	playing := pool.Play()
+	waiting := pool.Play()
+	spent := pool.Play()
 	spent.Trigger("go")
 	runPool(pool, 30)
 	playing.Trigger("go")

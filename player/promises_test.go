@@ -147,7 +147,8 @@ func TestEveryWayToATimeGivesTheSameParticles(t *testing.T) {
 		},
 	} {
 		in := fx.Play()
-		if reach(in); in.Count() == 0 || !slices.Equal(particles(in, 0), particles(played, 0)) {
+		reach(in)
+		if in.Count() == 0 || !slices.Equal(particles(in, 0), particles(played, 0)) {
 			t.Errorf("%s gives other particles than playing", name)
 		}
 	}

@@ -14,7 +14,9 @@ import (
 // playTwins gives instances the same random inputs for some ticks.
 func playTwins(random *rand.Rand, ticks int, stepLength float64, twins ...*Instance) {
 	for range ticks {
-		choice, number, dt := random.IntN(30), random.Float32(), 2.5*random.Float64()*stepLength
+		choice := random.IntN(30)
+		number := random.Float32()
+		dt := 2.5 * random.Float64() * stepLength
 		for _, in := range twins {
 			inputs := [...]func(){
 				func() { in.MoveTo(number, 0, 1) },

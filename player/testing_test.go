@@ -64,7 +64,8 @@ func drawn(frame *render.Frame) (quads []render.Instance) {
 // picture spells out all in a frame that reaches a pixel, textures aside.
 func picture(frame *render.Frame) (text string) {
 	for _, b := range frame.Batches {
-		if b.Texture = nil; !b.Erodes {
+		b.Texture = nil
+		if !b.Erodes {
 			b.ErosionSoftness = 0
 		}
 		mesh := b.Mesh

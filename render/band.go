@@ -75,8 +75,12 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 // gather makes joints of one line's points. The first looks like a particle, and each next like the
 // one stride further on.
 func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
-	lines, particles, joints := &b.bands.lines, &b.buffers, slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
-	half, tiles, wholeTiles := float32(exact.Abs(cmp.Or(band.Width, 1))/2), 0.0, 0.0
+	lines := &b.bands.lines
+	particles := &b.buffers
+	joints := slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
+	half := float32(exact.Abs(cmp.Or(band.Width, 1)) / 2)
+	tiles := 0.0
+	wholeTiles := 0.0
 	if band.TileLength > 0 {
 		// Tiles too small to see are stretched, so that their count fits a float32.
 		const mostTiles = 1e30
@@ -85,15 +89,24 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
 	}
 	positions, distances := lines.Positions[begin:end], lines.Distances[begin:end]
-	width, tint, opacity := exact.Abs(particles.Width[particle])*half, particles.Tint[particle], particles.Opacity[particle]
+	width := exact.Abs(particles.Width[particle]) * half
+	tint := particles.Tint[particle]
+	opacity := particles.Opacity[particle]
 	for i := range joints {
 		if stride != 0 {
 			own := particle + i*stride
-			width, tint, opacity = exact.Abs(particles.Width[own])*half, particles.Tint[own], particles.Opacity[own]
+			width = exact.Abs(particles.Width[own]) * half
+			tint = particles.Tint[own]
+			opacity = particles.Opacity[own]
 		}
 		j := &joints[i]
-		j.at, j.axis, j.run = positions[i], engine.Vec3{}, 0
-		j.half, j.tile, j.tint, j.opacity = width, float32(wholeTiles-float64(distances[i]*tiles)), tint, opacity
+		j.at = positions[i]
+		j.axis = engine.Vec3{}
+		j.run = 0
+		j.half = width
+		j.tile = float32(wholeTiles - float64(distances[i]*tiles))
+		j.tint = tint
+		j.opacity = opacity
 	}
 	if len(lines.Axes) > 0 {
 		for i := range joints {

@@ -35,7 +35,9 @@ func (v *view) gentleOffsets(offsets []engine.Vec3, joints []joint) bool {
 		j := &joints[i]
 		offset := before.Add(after).Scale(1 / (1 + cos)).Scale(j.half)
 		offsets[i] = offset
-		forward, last, lastOffset := v.sight(j.at).Cross(before), joints[i-1].at, offsets[i-1]
+		forward := v.sight(j.at).Cross(before)
+		last := joints[i-1].at
+		lastOffset := offsets[i-1]
 		if j.at.Add(offset).Sub(last.Add(lastOffset)).Dot(forward) < 0 || j.at.Sub(offset).Sub(last.Sub(lastOffset)).Dot(forward) < 0 {
 			return false
 		}

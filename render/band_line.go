@@ -28,7 +28,8 @@ func measure(joints []joint, hasAxes bool) []joint {
 		}
 		switch noise := float32(j.half*1e-3) + float32((exact.Abs(j.at.X)+exact.Abs(j.at.Y)+exact.Abs(j.at.Z))*2e-6) + 1e-12; {
 		case gap > noise && exact.Finite(gap):
-			if j.run = last.run + gap; kept != i {
+			j.run = last.run + gap
+			if kept != i {
 				joints[kept] = *j
 			}
 			kept++

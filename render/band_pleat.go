@@ -18,7 +18,9 @@ func (v *view) pleat(ribs []rib, side int) {
 		}
 		corner := ribs[first].edges[side].Add(ribs[last].edges[side]).Scale(0.5)
 		if before, after, at, found := v.crossing(ribs, side, mended, first, last); found {
-			first, last, corner = before, after, at
+			first = before
+			last = after
+			corner = at
 		}
 		for k := first; k <= last; k++ {
 			ribs[k].edges[side] = corner

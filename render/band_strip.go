@@ -54,9 +54,12 @@ func mitre(ribs []rib, joints []joint, v *view) []rib {
 			across = before.Sub(after).Scale(1 / (1 - cos))
 		}
 		ribs = appendRib(ribs, j, across)
-		forward, r, last := v.sight(j.at).Cross(before), &ribs[len(ribs)-1], &ribs[len(ribs)-2]
+		forward := v.sight(j.at).Cross(before)
+		r := &ribs[len(ribs)-1]
+		last := &ribs[len(ribs)-2]
 		r.backwards[0], r.backwards[1] = r.edges[0].Sub(last.edges[0]).Dot(forward) < 0, r.edges[1].Sub(last.edges[1]).Dot(forward) < 0
-		if tight = tight || r.backwards[0] || r.backwards[1]; tight && (cos < sharpest || i+1 == len(joints)) {
+		tight = tight || r.backwards[0] || r.backwards[1]
+		if tight && (cos < sharpest || i+1 == len(joints)) {
 			v.pleat(ribs[unfolded:], 0)
 			v.pleat(ribs[unfolded:], 1)
 		}

@@ -36,7 +36,8 @@ func ribbonThrough(t *testing.T, dimensions int, band render.Band, points ...eng
 	sim.Emit(len(points), func(p engine.Particle, ctx *engine.EmitContext) { p.SetPosition(points[ctx.Index]) })
 	var b render.Builder
 	frame := b.Begin(render.Camera{})
-	if b.AddRibbon(0, sim, &band, 1); len(frame.Batches) == 0 {
+	b.AddRibbon(0, sim, &band, 1)
+	if len(frame.Batches) == 0 {
 		return nil
 	}
 	return corners(frame.Batches[0])
@@ -73,7 +74,9 @@ func TestARibbonsCornerIsCoveredOnce(t *testing.T) {
 		for _, points := range [][]engine.Vec3{{{}, {X: 1}, {X: 1, Y: 1}}, dense} {
 			strip := ribbonThrough(t, dimensions, render.Band{}, points...)
 			for i := range 70 * 70 {
-				x, y, want := float32(i%70)*0.02-0.1931, float32(i/70)*0.02-0.1877, 0
+				x := float32(i%70)*0.02 - 0.1931
+				y := float32(i/70)*0.02 - 0.1877
+				want := 0
 				if x > 0 && x < 1.1 && y > -0.1 && y < 1 && (y < 0.1 || x > 0.9) {
 					want = 1
 				}
@@ -227,7 +230,9 @@ func TestTilesStayOnThePathAndScrollByTheClock(t *testing.T) {
 
 func TestVertexBuffersOnlyGrow(t *testing.T) {
 	var b render.Builder
-	many, few, band := flying(t, 3, 600), flying(t, 3, 2), &render.Band{Smoothing: 2}
+	many := flying(t, 3, 600)
+	few := flying(t, 3, 2)
+	band := &render.Band{Smoothing: 2}
 	allocations := testing.AllocsPerRun(4, func() {
 		for _, sim := range [...]*engine.Simulation{few, many, few, many} {
 			b.Begin(render.Camera{})

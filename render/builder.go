@@ -50,7 +50,9 @@ var (
 // Begin starts a frame and gives it. It is valid until the next Begin.
 func (b *Builder) Begin(camera Camera) *Frame {
 	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0], GPU: b.frame.GPU[:0]}
-	b.view, b.lastStyle, b.lastBand = newView(camera), nil, nil
+	b.view = newView(camera)
+	b.lastStyle = nil
+	b.lastBand = nil
 	b.filling.sources = b.filling.sources[:0] // A panic in the last frame may have left some.
 	return &b.frame
 }
@@ -64,7 +66,8 @@ func (b *Builder) last() (*Batch, *room) {
 // start begins another batch.
 func (b *Builder) start(batch Batch) {
 	batch.Texture, batch.ErosionSoftness = cmp.Or(batch.Texture, solidWhite), max(batch.ErosionSoftness, hardest)
-	if b.frame.Batches = append(b.frame.Batches, batch); len(b.frame.Batches) > len(b.rooms) {
+	b.frame.Batches = append(b.frame.Batches, batch)
+	if len(b.frame.Batches) > len(b.rooms) {
 		b.rooms = append(b.rooms, room{})
 	}
 	b.lastStyle, b.lastBand = nil, nil
@@ -81,7 +84,8 @@ func newView(camera Camera) view {
 	v := view{perspective: camera.ProjectionMatrix(1)[11] != 0}
 	for row, axis := range [...]*engine.Vec3{&v.right, &v.up, &v.back} {
 		scaled := engine.Vec3{X: m[row], Y: m[4+row], Z: m[8+row]}
-		if *axis = scaled.Unit(); *axis != (engine.Vec3{}) {
+		*axis = scaled.Unit()
+		if *axis != (engine.Vec3{}) {
 			v.eye = v.eye.Sub(axis.Scale(m[12+row] / scaled.Length()))
 		}
 	}

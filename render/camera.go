@@ -102,7 +102,8 @@ func (c Camera) right(back engine.Vec3) engine.Vec3 {
 
 // unit divides by the length, which is nearer than to multiply by its inverse.
 func unit(v engine.Vec3) (direction engine.Vec3, length float32) {
-	if length = v.Length(); length == 0 {
+	length = v.Length()
+	if length == 0 {
 		return v, 0
 	}
 	return engine.Vec3{X: v.X / length, Y: v.Y / length, Z: v.Z / length}, length

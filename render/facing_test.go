@@ -48,7 +48,9 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 	x, y, z := vec(1, 0, 0), vec(0, 1, 0), vec(0, 0, 1)
 	minus := func(v engine.Vec3) engine.Vec3 { return v.Scale(-1) }
 	both := func(v engine.Vec3) [2]engine.Vec3 { return [2]engine.Vec3{v, v} }
-	side, behind, raised := Camera{Position: x}, Camera{Position: minus(z)}, Camera{Position: engine.Vec3{X: 3, Y: 3}}
+	side := Camera{Position: x}
+	behind := Camera{Position: minus(z)}
+	raised := Camera{Position: engine.Vec3{X: 3, Y: 3}}
 	above, flat := Camera{Position: y, Up: minus(z)}, Camera{Height: 4}
 	rolled, yawed := engine.Transform{Orientation: engine.Euler(0, 0, quarter)}, engine.Transform{Orientation: engine.Euler(0, quarter, 0)}
 	streak, arrow := Style{Facing: FaceAlongVelocity, Stretch: 0.5}, Style{Facing: FaceAlongVelocity, Stretch: 0.5, Mesh: &Mesh{}}

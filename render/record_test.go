@@ -24,7 +24,8 @@ func TestRecordsKeepTheirDocumentedLayouts(t *testing.T) {
 		for field := range record.Fields() {
 			got += fmt.Sprintf("%d %s, ", field.Offset, field.Name)
 		}
-		if got += fmt.Sprint(record.Size()); got != want {
+		got += fmt.Sprint(record.Size())
+		if got != want {
 			t.Errorf("%v is laid out as %s, want %s", record, got, want)
 		}
 	}
@@ -41,7 +42,9 @@ func TestAnInstanceIsLaidOutAsTheKernelsRecord(t *testing.T) {
 	for i := range count {
 		x, level := float32(10*i), uint8(10*i)
 		b.X, b.Y, b.Z = append(b.X, x+1), append(b.Y, x+2), append(b.Z, x+3)
-		b.Width, b.Height, b.Rotation = append(b.Width, x+4), append(b.Height, x+5), append(b.Rotation, x+6)
+		b.Width = append(b.Width, x+4)
+		b.Height = append(b.Height, x+5)
+		b.Rotation = append(b.Rotation, x+6)
 		b.Tint, b.Opacity = append(b.Tint, color.NRGBA{R: level + 1, G: level + 2, B: level + 3, A: level}), append(b.Opacity, 0.5)
 		b.Frame = append(b.Frame, uint16(i))
 		got[i] = Instance{NextFrame: 7, Axis: Axis{1, 2}, FrameMix: 7, Erosion: 7, Glow: 7} // left from an earlier frame

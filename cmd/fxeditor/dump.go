@@ -76,7 +76,8 @@ func playTo(instance *playback.Instance, take *playback.Take, time, fps float64)
 			continue
 		}
 		playFor(instance, due-played, fps)
-		if played = due; cue.Kind == playback.Release {
+		played = due
+		if cue.Kind == playback.Release {
 			instance.Release()
 		} else {
 			instance.Trigger(cue.Name)

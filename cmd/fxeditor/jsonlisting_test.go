@@ -42,7 +42,8 @@ func (s shapes) add(path string, value any) {
 			s.add(path+"."+key, item)
 		}
 	}
-	if s.count[path]++; s.kinds[path] == nil {
+	s.count[path]++
+	if s.kinds[path] == nil {
 		s.kinds[path] = map[string]bool{}
 	}
 	s.kinds[path][kind] = true

@@ -35,7 +35,8 @@ func listing(command *cobra.Command) (lines []string) {
 		if f.Annotations[cobra.BashCompOneRequiredFlag] != nil {
 			line += ", required"
 		}
-		if lines = append(lines, line); f.Shorthand != "" {
+		lines = append(lines, line)
+		if f.Shorthand != "" {
 			lines = append(lines, fmt.Sprintf("%s -%s is --%s", path, f.Shorthand, f.Name))
 		}
 	}

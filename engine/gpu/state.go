@@ -22,7 +22,10 @@ type State struct {
 
 // ClearSteps forgets the steps that were waiting.
 func (s *State) ClearSteps() {
-	s.Steps, s.Born, s.Forces, s.Started = s.Steps[:0], s.Born[:0], s.Forces[:0], true
+	s.Steps = s.Steps[:0]
+	s.Born = s.Born[:0]
+	s.Forces = s.Forces[:0]
+	s.Started = true
 }
 
 // A Step keeps the last Kept places of the queue, moves them by some Forces, and adds some Born.

@@ -48,7 +48,8 @@ func newStones() (*stones, error) {
 	}
 	gl.LinkProgram(s.program)
 	var linked int32
-	if gl.GetProgramiv(s.program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+	gl.GetProgramiv(s.program, gl.LINK_STATUS, &linked)
+	if linked == gl.FALSE {
 		return nil, errors.New("the stones' shaders do not compile")
 	}
 	s.view = gl.GetUniformLocation(s.program, gl.Str("view\x00"))

@@ -15,7 +15,8 @@ func TestEmbeddedBundlePlaysAndEnds(t *testing.T) {
 	blast := explosion.Play()
 	blast.Seek(0.25)
 	alive := blast.Count()
-	if blast.Seek(10); alive == 0 || !blast.Finished() {
+	blast.Seek(10)
+	if alive == 0 || !blast.Finished() {
 		t.Errorf("%d particles at 0.25 s and %d at 10 s; want some, and then the end", alive, blast.Count())
 	}
 }

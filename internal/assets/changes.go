@@ -65,7 +65,8 @@ func (s *Set) Reloaded() *Set {
 		if _, isMesh := fresh.meshes[name]; isMesh {
 			_, _ = fresh.Mesh(effect.Mesh(name))
 		} else if _, isTexture := fresh.textures[name]; isTexture {
-			if pixels += fresh.pixels(name); pixels <= limits.EffectPixels {
+			pixels += fresh.pixels(name)
+			if pixels <= limits.EffectPixels {
 				_, _ = fresh.Texture(effect.Texture(name))
 			}
 		}

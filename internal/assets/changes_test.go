@@ -19,7 +19,8 @@ func TestReloadedFollowsAFileThatComesChangesAndGoes(t *testing.T) {
 		width int // 0 for no file
 		want  int
 	}{{0, 64}, {3, 3}, {5, 5}, {0, 64}} {
-		if delete(files, "a.png"); c.width > 0 {
+		delete(files, "a.png")
+		if c.width > 0 {
 			var data bytes.Buffer
 			if err := png.Encode(&data, image.NewGray(image.Rect(0, 0, c.width, 1))); err != nil {
 				t.Fatal(err)

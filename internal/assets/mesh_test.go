@@ -28,7 +28,9 @@ func TestBuiltinMeshesAreOneAcrossAndFaceOutwards(t *testing.T) {
 			if along := out.Unit().Dot(vec(a.Normal)); along < 0.95 || along > 1.001 {
 				t.Fatalf("%s: a triangle faces %v, but its normal is %v", name, out.Unit(), a.Normal)
 			}
-			area, left, right = area+float64(out.Length())/2, min(left, a.Position[0]), max(right, c.Position[0])
+			area = area + float64(out.Length())/2
+			left = min(left, a.Position[0])
+			right = max(right, c.Position[0])
 		}
 		if math.Abs(area/areas[name]-1) > 0.02 || left != -0.5 || right != 0.5 {
 			t.Errorf("%s: area %v, want %v; x runs from %v to %v", name, area, areas[name], left, right)

@@ -52,18 +52,21 @@ func (s *Set) weigh(textures, meshes []string) error {
 	var size, pixels, triangles int64
 	for _, name := range slices.Concat(textures, meshes) {
 		s.note(name)
-		if size += s.sizeOf(name); size > limits.EffectAssetBytes {
+		size += s.sizeOf(name)
+		if size > limits.EffectAssetBytes {
 			return ErrTooManyBytes
 		}
 	}
 	for _, name := range textures {
-		if pixels += s.pixels(name); pixels > limits.EffectPixels {
+		pixels += s.pixels(name)
+		if pixels > limits.EffectPixels {
 			return ErrTooManyPixels
 		}
 	}
 	for _, name := range meshes {
 		mesh, _ := s.mesh(name) // nil with an error
-		if triangles += TrianglesRead(mesh, s.sizeOf(name)); triangles > limits.EffectTriangles {
+		triangles += TrianglesRead(mesh, s.sizeOf(name))
+		if triangles > limits.EffectTriangles {
 			return ErrTooManyTriangles
 		}
 	}

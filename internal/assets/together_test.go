@@ -56,7 +56,9 @@ func TestFilesMayComeToJustSoMuchTogether(t *testing.T) {
 func TestUsesKnowsEverySettingThatNamesAFile(t *testing.T) {
 	blank := effect.New()
 	blank.Emitters = []effect.Emitter{decl.New[effect.Emitter]()}
-	fx, want, got := blank, map[string]bool{}, map[string]bool{}
+	fx := blank
+	want := map[string]bool{}
+	got := map[string]bool{}
 	decl.Walk(blank, func(at decl.Path, _ *decl.Setting, value reflect.Value) {
 		if isMesh := value.Type() == reflect.TypeFor[effect.Mesh](); isMesh || value.Type() == reflect.TypeFor[effect.Texture]() {
 			fx, want[string(at)] = decl.With(fx, at, "a"), isMesh

@@ -33,7 +33,8 @@ func wasExported(path string) bool {
 	placed := false
 	for _, mark := range markPlaces {
 		if bytes.HasPrefix(start, []byte(mark.signature)) {
-			if placed = true; bytes.HasPrefix(start[min(mark.at, len(start)):], []byte(mark.words)) {
+			placed = true
+			if bytes.HasPrefix(start[min(mark.at, len(start)):], []byte(mark.words)) {
 				return true
 			}
 		}

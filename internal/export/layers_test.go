@@ -122,7 +122,9 @@ func TestASplitSheetNamesBothHalves(t *testing.T) {
 
 func TestLayersComeAndGoWithoutTouchingOtherFiles(t *testing.T) {
 	folder, settings := t.TempDir(), effect.NewExport()
-	settings.Sheet.Godot, settings.Sheet.MaxSize, settings.FPS = "godot4", 16, 20
+	settings.Sheet.Godot = "godot4"
+	settings.Sheet.MaxSize = 16
+	settings.FPS = 20
 	write := func(looks ...string) error {
 		fx := squares(t, looks...)
 		origin := export.Origin{File: &effect.File{Effect: fx}, Effect: fx, Assets: assets.Disk(".")}

@@ -31,7 +31,11 @@ func movieJob(t *testing.T, format string, change func(*effect.Export)) *Job {
 		t.Fatal(problems)
 	}
 	settings := effect.NewExport()
-	settings.Format, settings.Size, settings.FPS, settings.From, settings.To = format, effect.FrameSize{Width: 32, Height: 32}, 12, 1, 1.5
+	settings.Format = format
+	settings.Size = effect.FrameSize{Width: 32, Height: 32}
+	settings.FPS = 12
+	settings.From = 1
+	settings.To = 1.5
 	if change != nil {
 		change(&settings)
 	}

@@ -126,7 +126,9 @@ func largestDifference(a, b *image.RGBA) (largest int) {
 func renderable(random *rand.Rand) *effect.Effect {
 	for {
 		fx := randomeffect.Effect(random)
-		fx.Loop, fx.Hold, fx.Exports = false, nil, nil
+		fx.Loop = false
+		fx.Hold = nil
+		fx.Exports = nil
 		for i := range fx.Emitters {
 			fx.Emitters[i].Capacity = min(fx.Emitters[i].Capacity, 7)
 			fx.Emitters[i].MinAlive = min(fx.Emitters[i].MinAlive, fx.Emitters[i].Capacity)

@@ -52,7 +52,8 @@ func treeOf(t *testing.T, folder string) map[string]string {
 	t.Helper()
 	tree := map[string]string{}
 	if err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if tree[path] = ""; err == nil && !entry.IsDir() {
+		tree[path] = ""
+		if err == nil && !entry.IsDir() {
 			tree[path] = string(contentsOf(t, path))
 		}
 		return err

@@ -71,7 +71,9 @@ func TestWhatASceneRefersToCountsTowardsTheLimits(t *testing.T) {
 		"200 MB":             {".png", limits.EffectAssetBytes + 1},
 		"100 million pixels": {".png", int64(len(picture))},
 	} {
-		dir, links, nodes := t.TempDir(), "[gd_scene format=2]\n", "[node name=\"root\" type=\"Node2D\"]\n"
+		dir := t.TempDir()
+		links := "[gd_scene format=2]\n"
+		nodes := "[node name=\"root\" type=\"Node2D\"]\n"
 		for n := 1; n <= 4; n++ {
 			picture[bytes.Index(picture, []byte("IDAT"))+4] = byte(n)
 			if err := os.Truncate(write(t, filepath.Join(dir, fmt.Sprint(n, c.ending)), string(picture)), c.size); err != nil {

@@ -59,7 +59,8 @@ func (p *Program) Biography(ctx context.Context, take *Take, emitter int, id uin
 		if step > p.stepsToReach(horizon+overtime) || !mortal && step > p.stepsToReach(horizon) {
 			break
 		}
-		if in.Seek(float64(step) * p.StepLength()); b.watch.Birth != engine.NotBorn {
+		in.Seek(float64(step) * p.StepLength())
+		if b.watch.Birth != engine.NotBorn {
 			b.observe(step)
 		}
 	}
@@ -83,7 +84,8 @@ func (b *biographer) observe(step int64) {
 	}
 	seen, _, lifetime, alive := b.in.Sight(b.emitter, b.watch.ID)
 	if !alive {
-		if b.Ending, b.Died = b.watch.Death, step; b.Ending == engine.NotDead {
+		b.Ending, b.Died = b.watch.Death, step
+		if b.Ending == engine.NotDead {
 			b.Ending = engine.DiedByReplacement
 		}
 		b.treadAt(engine.EventDeath)

@@ -18,7 +18,9 @@ type box struct {
 func (b *box) cover(at engine.Vec3, reach float32) {
 	centre := [3]float32{at.X, at.Y, at.Z}
 	if !b.filled {
-		b.low, b.high, b.filled = centre, centre, true
+		b.low = centre
+		b.high = centre
+		b.filled = true
 	}
 	for axis, at := range centre[:b.dimensions] {
 		b.low[axis], b.high[axis] = min(b.low[axis], at-reach), max(b.high[axis], at+reach)

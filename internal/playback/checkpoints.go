@@ -53,7 +53,9 @@ func (c *Checkpoints) Bytes() int {
 func (c *Checkpoints) turnTo(in *Instance) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	before, shared, wanted := c.bytes, c.lastStepFor(in), make(map[recipe][]*checkpoint, len(in.emitters))
+	before := c.bytes
+	shared := c.lastStepFor(in)
+	wanted := make(map[recipe][]*checkpoint, len(in.emitters))
 	for i := range in.emitters {
 		wanted[in.emitters[i].recipe] = c.kept[in.emitters[i].recipe]
 	}
@@ -111,7 +113,8 @@ func (c *Checkpoints) offer(in *Instance) {
 		e := &in.emitters[i]
 		c.lock.Lock()
 		wanted := e.awaits == nil && c.wants(in, e)
-		if c.lock.Unlock(); wanted {
+		c.lock.Unlock()
+		if wanted {
 			// Copying takes too long to keep others waiting.
 			k := &checkpoint{step: in.Step(), bookmark: in.scheduler.State()}
 			e.sim.Save(&k.state)

@@ -56,12 +56,14 @@ func TestSeekingBackForgetsCheckpointsFromBeforeAnInput(t *testing.T) {
 	} {
 		for _, time := range []float64{0, 2} {
 			in, fresh := program.Play(), program.Play()
-			if in.Seek(4); time == 0 {
+			in.Seek(4)
+			if time == 0 {
 				in.Restart()
 			} else {
 				in.Seek(time)
 			}
-			if c.input(in); c.lasts {
+			c.input(in)
+			if c.lasts {
 				c.input(fresh)
 			}
 			in.Seek(4)

@@ -36,7 +36,9 @@ func (c *controls) copyFrom(other *controls) {
 	glide := c.glide
 	glide.copyFrom(&other.glide)
 	*c = *other
-	c.values, c.early.triggers, c.glide = values, triggers, glide
+	c.values = values
+	c.early.triggers = triggers
+	c.glide = glide
 }
 
 // Reset makes the instance as new: every control at its default, at time 0 with a seed.
@@ -92,7 +94,8 @@ func (in *Instance) Move(to engine.Transform) {
 		return
 	}
 	in.steer()
-	if in.transform = to; !in.warm {
+	in.transform = to
+	if !in.warm {
 		in.arrive()
 	}
 	in.placeEmitters(to)
@@ -163,7 +166,8 @@ func (in *Instance) Trigger(name string) (known bool) {
 	if !in.triggerEmitters(name) {
 		return false
 	}
-	if in.steer(); !in.warm {
+	in.steer()
+	if !in.warm {
 		in.early.triggers = append(in.early.triggers, name)
 	}
 	in.steered, in.toldFinished = true, in.toldFinished && in.Finished()
@@ -230,7 +234,8 @@ func (in *Instance) set(name, kind string, change func(v *Value, index int)) boo
 		return false
 	}
 	before := in.values[index]
-	if change(&in.values[index], index); in.values[index] == before {
+	change(&in.values[index], index)
+	if in.values[index] == before {
 		return true
 	}
 	in.steer()

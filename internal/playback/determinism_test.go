@@ -55,7 +55,8 @@ func pinnedRow(t *testing.T, name string) string {
 		if input := steering[frame]; input != nil && name == "steered" {
 			input(in)
 		}
-		if in.Advance(1.0 / fps); frame%fps == 0 {
+		in.Advance(1.0 / fps)
+		if frame%fps == 0 {
 			row += " " + in.Checksum()
 		}
 	}

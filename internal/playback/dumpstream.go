@@ -17,7 +17,8 @@ func (in *Instance) WriteDump(to io.Writer, withParticles bool) error {
 	dump.Emitters = []EmitterDump{}
 	out.value(dump, "]}")
 	for i, e := range emitters {
-		if out.comma(i); !withParticles {
+		out.comma(i)
+		if !withParticles {
 			out.value(e, "")
 			continue
 		}

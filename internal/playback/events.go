@@ -25,7 +25,8 @@ func (in *Instance) Over() bool { return in.toldFinished && in.Finished() }
 
 // Listen asks for every event of some kinds, beside those that the artist named.
 func (in *Instance) Listen(kinds engine.EventKind) {
-	if kinds &= engine.EventBirth | engine.EventDeath | engine.EventCollision; kinds != in.listening {
+	kinds &= engine.EventBirth | engine.EventDeath | engine.EventCollision
+	if kinds != in.listening {
 		in.listening, in.previewed = kinds, false
 		in.configure()
 	}

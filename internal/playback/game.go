@@ -61,7 +61,8 @@ func (g *Game) follow(take *Take) {
 		g.bytes -= g.kept[len(g.kept)-1].bytes()
 		g.kept = slices.Delete(g.kept, len(g.kept)-1, len(g.kept))
 	}
-	if g.take = take; len(g.kept) == 0 {
+	g.take = take
+	if len(g.kept) == 0 {
 		g.begin()
 	} else if g.stepsAt(g.frame) > shared {
 		g.restore(int64(len(g.kept) - 1))

@@ -51,7 +51,9 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 				path = append(path, engine.Transform{Position: engine.Vec3{X: float32(step)}})
 			}
 			take := new(playback.Take).Along(path).With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"})
-			game, sums, rate := program.PlayAt(float64(c.rate)), []string{""}, float64(c.rate)
+			game := program.PlayAt(float64(c.rate))
+			sums := []string{""}
+			rate := float64(c.rate)
 			played.Advance(0)
 			for frame := 1; frame <= 2*c.rate; frame++ {
 				if frame == c.rate/2+1 {
@@ -73,7 +75,8 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 				}
 			}
 			still := take.Along(path[:70])
-			if game.Show(take, 2, neverGiveUp); game.Show(still, 2, neverGiveUp).Checksum() != program.PlayAt(rate).Show(still, 2, neverGiveUp).Checksum() {
+			game.Show(take, 2, neverGiveUp)
+			if game.Show(still, 2, neverGiveUp).Checksum() != program.PlayAt(rate).Show(still, 2, neverGiveUp).Checksum() {
 				t.Error("frames of the last take are left over")
 			}
 		})
@@ -96,7 +99,9 @@ func TestARouteGoesWhereItsShapeSays(t *testing.T) {
 		"a jump waits":                {playback.Route{Course: playback.Jump}, 3, engine.Vec3{X: -2}},
 		"a jump comes at half a lap":  {playback.Route{Course: playback.Jump}, 4, engine.Vec3{X: 2}},
 	} {
-		c.route.Size, c.route.Speed, c.route.Step = 4, 0.5, 0.25
+		c.route.Size = 4
+		c.route.Speed = 0.5
+		c.route.Step = 0.25
 		if got := new(playback.Take).On(c.route).TransformAt(c.step).Position; got.Sub(c.want).Length() > 1e-5 {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}

@@ -133,7 +133,8 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 			before = e.sim.Stats().Spawned
 		}
 		e.sim.Tick(tick)
-		if in.bear(e); !in.meter.idle {
+		in.bear(e)
+		if !in.meter.idle {
 			in.weigh(e, before)
 		}
 		if in.emitterStepped != nil {
@@ -150,7 +151,8 @@ func (in *Instance) step(tick engine.Tick) error {
 		in.glideColliders(in.journey.shareAt(tick.Time))
 	}
 	in.stepEmitters(tick)
-	if in.resting = false; in.live {
+	in.resting = false
+	if in.live {
 		in.gatherEvents(tick.Time)
 	}
 	return nil
@@ -167,7 +169,8 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if !exact.Usable(dt) {
 		return
 	}
-	if in.prewarm(); dt == 0 {
+	in.prewarm()
+	if dt == 0 {
 		return
 	}
 	in.tellStart()
@@ -177,7 +180,8 @@ func (in *Instance) advance(dt float64, fixed bool) {
 		// Time that is dropped is no part of the journey.
 		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
 		in.journey.start, in.journey.length = in.Time()+in.scheduler.State().Carried, min(dt, most)
-		if must(in.scheduler.Advance(dt)); !in.resting {
+		must(in.scheduler.Advance(dt))
+		if !in.resting {
 			in.fraction = in.scheduler.Fraction()
 		}
 	} else {
@@ -189,7 +193,8 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if in.program.placesColliders {
 		in.endGlide()
 	}
-	if in.live = false; in.journey.end(in.transform) {
+	in.live = false
+	if in.journey.end(in.transform) {
 		in.placeEmitters(in.transform)
 	}
 }
@@ -198,11 +203,13 @@ func (in *Instance) advance(dt float64, fixed bool) {
 // the allowance goes.
 func (in *Instance) AdvanceAll(dt float64) {
 	step := in.program.StepLength()
-	if in.events = in.events[:0]; !exact.Usable(dt) || !in.meter.affords(in.program.leastWork(in.program.StepAt(dt))) {
+	in.events = in.events[:0]
+	if !exact.Usable(dt) || !in.meter.affords(in.program.leastWork(in.program.StepAt(dt))) {
 		return
 	}
 	for ; dt > step; dt -= step {
-		if in.advance(step, true); !in.meter.affords(0) {
+		in.advance(step, true)
+		if !in.meter.affords(0) {
 			return
 		}
 	}

@@ -68,7 +68,9 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	}
 	o.KeepsHeading = l.style != nil && l.style.Facing == render.FaceAlongVelocity
 	if r.Mode == "mesh" {
-		l.style.Mesh, l.style.CullsBackFaces, l.style.Shading = files.mesh(r.Mesh, "render.mesh"), !r.BackFaces, float32(r.Shading)
+		l.style.Mesh = files.mesh(r.Mesh, "render.mesh")
+		l.style.CullsBackFaces = !r.BackFaces
+		l.style.Shading = float32(r.Shading)
 	}
 	if !banded {
 		return l
@@ -82,7 +84,8 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		l.band.MaxLevel = 0
 	}
 	l.widestBand = widest(l.band)
-	if o.Ribbon = l.ribbon; l.ribbon {
+	o.Ribbon = l.ribbon
+	if l.ribbon {
 		o.RibbonAxis = middle(r.Axis)
 	} else {
 		o.Trail = engine.Trail{Points: r.Points, Interval: float64(r.Interval)}

@@ -12,7 +12,9 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	changed.emitters = slices.Clone(p.emitters)
 	e := &changed.emitters[emitter]
 	e.look = look{mode: mode}
-	e.fixed.Trail.Points, e.fixed.Trail.Interval, e.fixed.Ribbon = 0, 0, false
+	e.fixed.Trail.Points = 0
+	e.fixed.Trail.Interval = 0
+	e.fixed.Ribbon = false
 	changed.summarizeOnDemand()
 	return &changed
 }

@@ -139,7 +139,8 @@ func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 	e.bursts = e.bursts[:0]
 	for _, b := range e.Bursts {
 		burst := engine.Burst{Time: b.Time, Interval: b.Interval, Cycles: engine.Forever, Trigger: b.Trigger}
-		if burst.Count, burst.MaxCount = in.whole(b.Count); !math.IsInf(b.Cycles, 1) {
+		burst.Count, burst.MaxCount = in.whole(b.Count)
+		if !math.IsInf(b.Cycles, 1) {
 			burst.Cycles = int(b.Cycles)
 		}
 		e.bursts = append(e.bursts, burst)
@@ -150,11 +151,13 @@ func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
 	into.Radius, into.InnerRadius, into.TubeRadius = in.number(s.Radius), in.number(s.InnerRadius), in.number(s.TubeRadius)
 	into.Angle, into.Arc, into.Height = in.scaled(s.Angle, degree), in.scaled(s.Arc, degree), in.number(s.Height)
-	if into.Size = in.axes(vectorOf(s.Size), 1); into.Kind == engine.ShapeLine {
+	into.Size = in.axes(vectorOf(s.Size), 1)
+	if into.Kind == engine.ShapeLine {
 		into.Size[0] = in.number(s.Length)
 	}
 	into.Turn = in.scaled(s.Turn, degree)
-	if into.Toward = once.vector(s.Toward); into.Aim != engine.AimRandom {
+	into.Toward = once.vector(s.Toward)
+	if into.Aim != engine.AimRandom {
 		into.Spread = in.scaled(s.Spread, degree)
 	}
 }

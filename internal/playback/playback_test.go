@@ -72,7 +72,8 @@ func TestPrewarmIsAsThoughItHadBeenLooping(t *testing.T) {
 		got, want := at(warm, time).Dump(true), at(cold, time+2).Dump(true)
 		equal(t, "step", got.Step, want.Step-120)
 		equal(t, "spawned", got.Emitters[0].Spawned, want.Emitters[0].Spawned)
-		if equal(t, "count", got.Emitters[0].Count, want.Emitters[0].Count); t.Failed() {
+		equal(t, "count", got.Emitters[0].Count, want.Emitters[0].Count)
+		if t.Failed() {
 			return
 		}
 		for i, p := range got.Emitters[0].Particles {

@@ -94,7 +94,10 @@ func TestSeekEqualsPlay(t *testing.T) {
 func TestRestoreThenStepEqualsNeverHavingStopped(t *testing.T) {
 	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
 		const ticks = 50
-		steady, other, game, stop := program.Play(), program.Play(), random.Uint64(), random.Uint64N(ticks-10)
+		steady := program.Play()
+		other := program.Play()
+		game := random.Uint64()
+		stop := random.Uint64N(ticks - 10)
 		var saved Snapshot
 		for tick := range uint64(ticks) {
 			if tick == stop {
@@ -120,7 +123,9 @@ func TestRestoreThenStepEqualsNeverHavingStopped(t *testing.T) {
 func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 	played, seen := 0, 0
 	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
-		in, game, most := program.Play(), random.Uint64(), 0
+		in := program.Play()
+		game := random.Uint64()
+		most := 0
 		for tick := range uint64(70) {
 			playAsAGame(in, game, tick)
 			in.Frame(render.Camera{Position: engine.Vec3{Z: 10}, FieldOfView: 1})

@@ -40,8 +40,12 @@ func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
 		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading,
 	}
-	all.effect.Name, all.effect.Description, all.effect.PixelsPerUnit = "", "", 0
-	all.effect.Camera, all.effect.Parameters, all.effect.Emitters = nil, nil, nil
+	all.effect.Name = ""
+	all.effect.Description = ""
+	all.effect.PixelsPerUnit = 0
+	all.effect.Camera = nil
+	all.effect.Parameters = nil
+	all.effect.Emitters = nil
 	all.effect.Tags, all.effect.Exports = "", nil
 	all.effect.MaxStepsPerTick, all.effect.Interpolate = 0, false
 	for _, name := range e.bound {
@@ -59,9 +63,14 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 	e := *compiled.Emitter
 	// Children, bands and collisions can see how a particle looks.
 	if len(e.SubEmitters)+len(e.Colliders) == 0 && compiled.band == nil {
-		e.SizeOverLife, e.OpacityOverLife, e.ColorOverLife = effect.AxisCurves{}, curves.Curve{}, curves.Gradient{}
+		e.SizeOverLife = effect.AxisCurves{}
+		e.OpacityOverLife = curves.Curve{}
+		e.ColorOverLife = curves.Gradient{}
 	}
-	e.Texture, e.Blend, e.Render, e.GPU = "", "", effect.Render{}, false
+	e.Texture = ""
+	e.Blend = ""
+	e.Render = effect.Render{}
+	e.GPU = false
 	e.Frames, e.Events = effect.Frames{}, nil
 	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
 	for i, sub := range compiled.SubEmitters {

@@ -32,7 +32,9 @@ type replay struct {
 
 // replayHistory plays an instance that has not begun as another was played.
 func (in *Instance) replayHistory(old *Instance) {
-	h, p, end := &old.history, in.program, old.elapsed()
+	h := &old.history
+	p := in.program
+	end := old.elapsed()
 	lifespan := max(p.summary().lifespan, shortestReplay)
 	r := replay{in: in, forgotten: p.StepAt(end - lifespan), fine: p.StepAt(end - replayLength(lifespan))}
 	r.stride = (r.fine-r.forgotten)/coarseSteps + 1

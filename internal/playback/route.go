@@ -44,14 +44,16 @@ func (r Route) At(laps float64) (at engine.Transform) {
 	case Line: // at an even speed, so that the spacing of what is left behind can be judged
 		at.Position.X = half * float32(1-math.Abs(float64(4*math.Mod(share+0.25, 1))-2))
 	case Circle:
-		if at.Position = round.Scale(half); !r.Flat {
+		at.Position = round.Scale(half)
+		if !r.Flat {
 			at.Position.Y, at.Position.Z = 0, -at.Position.Y
 		}
 	case Swing:
 		at.Orientation = engine.Euler(0, 0, float64(round.X)*(swingDegrees*math.Pi/180))
 		at.Position = at.Direction(engine.Vec3{Y: half})
 	case Jump:
-		if at.Position.X = half; math.Mod(share+slack, 1) < 0.5 {
+		at.Position.X = half
+		if math.Mod(share+slack, 1) < 0.5 {
 			at.Position.X = -half
 		}
 	}
@@ -78,7 +80,9 @@ func (t *Take) Moves() bool { return t.route.Course != Still || len(t.path) > 0 
 // TransformBetween is TransformAt for a moment that may lie between two steps.
 func (t *Take) TransformBetween(steps float64) engine.Transform {
 	step := int64(math.Floor(steps + slack))
-	from, to, share := t.TransformAt(step), t.TransformAt(step+1), steps-float64(step)
+	from := t.TransformAt(step)
+	to := t.TransformAt(step + 1)
+	share := steps - float64(step)
 	if share < slack || t.teleports() {
 		return from
 	}

@@ -25,7 +25,8 @@ func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
 			to, from = reflect.ValueOf(&edited.Emitters[r.IntN(len(fx.Emitters))]).Elem(), reflect.ValueOf(donor.Emitters[0])
 		}
 		field := r.IntN(to.NumField())
-		if to.Field(field).Set(from.Field(field)); !reflect.DeepEqual(&edited, fx) && len(edited.Validate()) == 0 {
+		to.Field(field).Set(from.Field(field))
+		if !reflect.DeepEqual(&edited, fx) && len(edited.Validate()) == 0 {
 			return &edited
 		}
 	}
@@ -47,7 +48,9 @@ func randomRecording(take *Take, steps int64, r *rand.Rand) *Take {
 func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
 	const steps, turns = 70, 12
 	forRandomEffects(t, func(t *testing.T, program *Program, r *rand.Rand) {
-		budget, take, step := 30_000<<r.IntN(5), &Take{}, int64(0)
+		budget := 30_000 << r.IntN(5)
+		take := &Take{}
+		step := int64(0)
 		store := NewCheckpoints(budget)
 		in := program.PlayWith(store, take)
 		var fillers sync.WaitGroup
@@ -85,7 +88,8 @@ func TestSeeksPlaysEditsAndInputUnderATinyBudgetEqualAFreshRun(t *testing.T) {
 				equal(t, what+"the same frame", slices.EqualFunc(in.Frame(render.Camera{}).Batches, fresh.Frame(render.Camera{}).Batches, sameGeometry), true)
 			}
 			_, held := census(store)
-			if equal(t, what+"within the budget", held <= budget, true); t.Failed() {
+			equal(t, what+"within the budget", held <= budget, true)
+			if t.Failed() {
 				return
 			}
 		}
@@ -154,7 +158,9 @@ func TestASeekStopsWhenToldEvenInThePrewarm(t *testing.T) {
 }
 
 func TestAWarmSeekTakesUnderFifteenSteps(t *testing.T) {
-	program, store, take := compile(t, family), NewCheckpoints(DefaultBudget), &Take{}
+	program := compile(t, family)
+	store := NewCheckpoints(DefaultBudget)
+	take := &Take{}
 	program.PlayWith(store, take).Seek(3)
 	in, most := program.PlayWith(store, take), int64(0)
 	for step := range int64(180) {

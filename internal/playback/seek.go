@@ -61,7 +61,8 @@ func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bo
 		return in.SeekWhile(time, goOn)
 	}
 	step := in.program.stepsToReach(time)
-	if arrived = in.seekStepWhile(step, goOn); arrived {
+	arrived = in.seekStepWhile(step, goOn)
+	if arrived {
 		in.fraction = 1 - (float64(step) - in.program.inSteps(time))
 	}
 	return arrived
@@ -82,12 +83,15 @@ func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived 
 		return allowed
 	}
 	going := in.prewarmWhile(mayStep)
-	in.journey, in.events, headway.Prewarming = journey{from: in.transform}, in.events[:0], false
+	in.journey = journey{from: in.transform}
+	in.events = in.events[:0]
+	headway.Prewarming = false
 	in.scheduler.SetState(in.scheduler.State().OnStep())
 	for going {
 		headway.Whole = in.joinDue()
 		in.offerCheckpoint(step)
-		if arrived = in.wholeSteps() >= step; arrived || !mayStep() {
+		arrived = in.wholeSteps() >= step
+		if arrived || !mayStep() {
 			break
 		}
 		in.leaveStep()

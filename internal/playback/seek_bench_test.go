@@ -35,7 +35,9 @@ func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
 
 func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
 	program, store := compile(b, text), NewCheckpoints(DefaultBudget)
-	steps, in, plain := program.stepsToReach(seconds), program.PlayWith(store, &Take{}), program.Play()
+	steps := program.stepsToReach(seconds)
+	in := program.PlayWith(store, &Take{})
+	plain := program.Play()
 	before := liveBytes()
 	in.Seek(seconds)
 	grown := liveBytes() - before

@@ -36,7 +36,9 @@ func (in *Instance) Sightings(emitter int) iter.Seq[Sighting] {
 
 func (in *Instance) sightings(e *playingEmitter, from, to int) iter.Seq[Sighting] {
 	return func(yield func(Sighting) bool) {
-		b, spawned, corner := &in.buffers, e.sim.Stats().Spawned, extent(cmp.Or(e.style, &plainSquares))
+		b := &in.buffers
+		spawned := e.sim.Stats().Spawned
+		corner := extent(cmp.Or(e.style, &plainSquares))
 		b.Extras = engine.ExtraMotion | engine.ExtraSerial
 		defer func() { b.Extras = 0 }()
 		for first := from; first < to; first += blockSize {
@@ -47,7 +49,8 @@ func (in *Instance) sightings(e *playingEmitter, from, to int) iter.Seq[Sighting
 					Position: engine.Vec3{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}, Velocity: engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]},
 					Width: b.Width[i], Height: b.Height[i], Opacity: b.Opacity[i], Tint: b.Tint[i], Frame: int(b.Frame[i]),
 				}
-				if e.cover(&s, corner); !yield(s) {
+				e.cover(&s, corner)
+				if !yield(s) {
 					return
 				}
 			}

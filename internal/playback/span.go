@@ -32,7 +32,8 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 			lastBirths[i] = p.wholeSteps(last)
 		}
 		for _, l := range e.parents {
-			if lastBirths[i] = max(lastBirths[i], lastBirths[l.parent]); l.kind != engine.EventBirth {
+			lastBirths[i] = max(lastBirths[i], lastBirths[l.parent])
+			if l.kind != engine.EventBirth {
 				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
 			}
 		}

@@ -97,7 +97,9 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 	t.Helper()
 	scale := max(place.Scale, 1)
 	coarseness := 1.5e-7 * place.Position.Length()
-	compared, strays, example := 0, 0, ""
+	compared := 0
+	strays := 0
+	example := ""
 	got := placed.Dump(true).Emitters
 	for i, e := range home.Dump(true).Emitters {
 		compared += max(e.Count, got[i].Count)
@@ -106,7 +108,9 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 			continue
 		}
 		for k, want := range e.Particles {
-			p, position, velocity := got[i].Particles[k], vec(want.Position), vec(want.Velocity)
+			p := got[i].Particles[k]
+			position := vec(want.Position)
+			velocity := vec(want.Velocity)
 			if vec(p.Position).Sub(place.Point(position)).Length() > scale*0.01*(1+position.Length())+coarseness ||
 				vec(p.Velocity).Sub(place.Direction(velocity).Scale(scale)).Length() > scale*0.05*(1+velocity.Length()) ||
 				math.Abs(float64(p.Size[0]-scale*want.Size[0])) > 0.02*float64(scale)*(1+math.Abs(float64(want.Size[0]))) ||
@@ -191,7 +195,9 @@ func streaksTurnAlike(t *testing.T, fx *effect.Effect) {
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
 		e.Render = effect.NewEmitter("").Render
-		e.Render.Facing, e.Aligned, e.Colliders = "velocity", false, nil
+		e.Render.Facing = "velocity"
+		e.Aligned = false
+		e.Colliders = nil
 		e.Velocity, e.Thrust, e.ThrustOverLife = effect.Vector{X: effect.Constant(0.7)}, effect.Constant(-30), curves.Curve{}
 		e.SpeedOverLife, e.Scale, e.ScaleOverTime = curves.Curve{}, effect.NewEmitter("").Scale, effect.Factors{}
 		e.Orientation, e.OrientationOverTime = effect.Vector{}, effect.Turns{}
@@ -221,10 +227,19 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 		pushed := func(push func(e *effect.Emitter)) *Instance {
 			for i := range fx.Emitters {
 				e, plain := &fx.Emitters[i], effect.NewEmitter("")
-				e.Orientation, e.OrientationOverTime, e.Scale, e.ScaleOverTime = plain.Orientation, plain.OrientationOverTime, plain.Scale, plain.ScaleOverTime
+				e.Orientation = plain.Orientation
+				e.OrientationOverTime = plain.OrientationOverTime
+				e.Scale = plain.Scale
+				e.ScaleOverTime = plain.ScaleOverTime
 				e.Speed, e.InheritVelocity, e.Velocity = effect.Number{}, effect.Number{}, effect.Vector{X: effect.Constant(1)}
-				e.RadialAcceleration, e.TangentialAcceleration, e.AccelerationOverLife = effect.Number{}, effect.Number{}, effect.Accelerations{}
-				e.Gravity, e.Thrust, e.ThrustOverLife, e.Forces, e.Colliders = effect.Vector{}, effect.Number{}, curves.Curve{}, nil, nil
+				e.RadialAcceleration = effect.Number{}
+				e.TangentialAcceleration = effect.Number{}
+				e.AccelerationOverLife = effect.Accelerations{}
+				e.Gravity = effect.Vector{}
+				e.Thrust = effect.Number{}
+				e.ThrustOverLife = curves.Curve{}
+				e.Forces = nil
+				e.Colliders = nil
 				e.SpeedOverLife = curves.Curve{}
 				for k := range e.SubEmitters {
 					e.SubEmitters[k].InheritVelocity = effect.Constant(1)
@@ -284,12 +299,18 @@ func fixRanges(v reflect.Value) {
 // the next. It emits for a length of each lap, and no particle outlives 0.4 s.
 func asSteadyLoop(fx *effect.Effect, length float64) {
 	fixRanges(reflect.ValueOf(fx).Elem())
-	fx.Loop, fx.Duration, fx.Prewarm, fx.Hold = true, 2, 0, nil
+	fx.Loop = true
+	fx.Duration = 2
+	fx.Prewarm = 0
+	fx.Hold = nil
 	fx.FixedTimeStep = effect.TimeStep(2 / math.Ceil(2/fx.StepLength()-slack))
 	for i := range fx.Emitters {
 		e, plain := &fx.Emitters[i], effect.NewEmitter("")
 		e.Start, e.Length, e.Lifetime, e.Capacity = 0, length, effect.Constant(0.39), 2000
-		e.Rate, e.RateOverTime, e.RatePerUnit, e.MinAlive = effect.Constant(10), curves.Curve{}, effect.Number{}, 0
+		e.Rate = effect.Constant(10)
+		e.RateOverTime = curves.Curve{}
+		e.RatePerUnit = effect.Number{}
+		e.MinAlive = 0
 		e.Bursts = append(e.Bursts, effect.Burst{Count: effect.Constant(9), Cycles: 1})
 		// Moving from birth, none has to pick a way off a centre.
 		e.Shape, e.Velocity.X, e.Velocity.Param, e.FlipX, e.FlipY = plain.Shape, effect.Constant(0.7), "", 0, 0

@@ -53,7 +53,8 @@ func (t *Take) before(step int64) int {
 
 // With gives the take with one more cue. Only a parameter can be set before step 0.
 func (t *Take) With(cue Cue) *Take {
-	if cue.Step = max(cue.Step, FromStart); cue.Kind != SetParameter {
+	cue.Step = max(cue.Step, FromStart)
+	if cue.Kind != SetParameter {
 		cue.Step = max(cue.Step, 0)
 	}
 	return &Take{slices.Insert(slices.Clone(t.cues), t.before(cue.Step+1), cue), t.path, t.route}
@@ -114,7 +115,8 @@ func (t *Take) Carried(before, after *effect.Effect) *Take {
 			cue.Name, kept = successor(before.Triggers(), after.Triggers(), cue.Name)
 		case SetParameter:
 			was := before.ParameterIndex(cue.Name)
-			if cue.Name, kept = successor(parameterNames(before), parameterNames(after), cue.Name); kept && was >= 0 {
+			cue.Name, kept = successor(parameterNames(before), parameterNames(after), cue.Name)
+			if kept && was >= 0 {
 				old, now := &before.Parameters[was], &after.Parameters[after.ParameterIndex(cue.Name)]
 				kept = old.Type == now.Type && defaultValue(old) == defaultValue(now)
 			}
@@ -124,7 +126,8 @@ func (t *Take) Carried(before, after *effect.Effect) *Take {
 		}
 	}
 	route := t.route.withStep(StepOf(after))
-	if route.Flat = route.Course != Still && after.Dimensions == 2; slices.Equal(cues, t.cues) && route == t.route {
+	route.Flat = route.Course != Still && after.Dimensions == 2
+	if slices.Equal(cues, t.cues) && route == t.route {
 		return t
 	}
 	return &Take{cues, t.path, route}

@@ -37,7 +37,8 @@ func playedByAGame(program *Program, take *Take, steps int64) *Instance {
 				in.obey(cue)
 			}
 		}
-		if in.Advance(0); step >= 0 {
+		in.Advance(0)
+		if step >= 0 {
 			in.Move(take.TransformAt(step + 1))
 			in.Advance(program.StepLength())
 		}
@@ -48,7 +49,9 @@ func playedByAGame(program *Program, take *Take, steps int64) *Instance {
 func TestFollowingATakeEqualsAGameByAnySeekPath(t *testing.T) {
 	for seed, head := range []string{"{", "{prewarm: 0.5, ", "{loop: true, ", "{dimensions: 2, "} {
 		program, r := compile(t, head+rehearsed), rand.New(rand.NewPCG(uint64(seed), 1))
-		in, take, path := program.Play(), &Take{}, []engine.Transform(nil)
+		in := program.Play()
+		take := &Take{}
+		path := []engine.Transform(nil)
 		for turn := range 60 {
 			switch cue := randomCue(r); r.IntN(6) {
 			case 0, 1:

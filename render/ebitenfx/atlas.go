@@ -37,7 +37,8 @@ func newAtlas(texture *render.Texture) *atlas {
 		for len(a.levels) <= level {
 			a.levels = append(a.levels, place)
 		}
-		if whole = whole.Union(place); size == image.Pt(1, 1) {
+		whole = whole.Union(place)
+		if size == image.Pt(1, 1) {
 			break
 		}
 		if level == first {

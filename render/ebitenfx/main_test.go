@@ -99,7 +99,8 @@ func expectAlike(t *testing.T, got, want *image.RGBA, background color.RGBA) {
 			difference := int(max(got.Pix[c], want.Pix[c]) - min(got.Pix[c], want.Pix[c]))
 			sum, worst = sum+difference, max(worst, difference)
 		}
-		if drawn++; worst > 8 {
+		drawn++
+		if worst > 8 {
 			far++
 		}
 	}

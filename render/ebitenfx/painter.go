@@ -46,7 +46,10 @@ type painter struct {
 }
 
 func (p *painter) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
-	p.onto, p.batch, p.toPixels, p.regions = onto, batch, toPixels, batch.Regions
+	p.onto = onto
+	p.batch = batch
+	p.toPixels = toPixels
+	p.regions = batch.Regions
 	if len(batch.Instances) == 0 {
 		p.regions = wholeTexture
 	}
@@ -59,7 +62,9 @@ func (p *painter) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten
 // end draws what is left, and lets go of the game's things.
 func (p *painter) end() {
 	p.flush()
-	p.onto, p.batch, p.regions = nil, nil, nil
+	p.onto = nil
+	p.batch = nil
+	p.regions = nil
 }
 
 func (p *painter) flush() {
@@ -69,7 +74,9 @@ func (p *painter) flush() {
 	for _, pair := range p.paired {
 		p.cellOf[pair] = 0
 	}
-	p.vertices, p.indices, p.paired = p.vertices[:0], p.indices[:0], p.paired[:0]
+	p.vertices = p.vertices[:0]
+	p.indices = p.indices[:0]
+	p.paired = p.paired[:0]
 }
 
 // add takes a triangle or a parallelogram that shows one frame, or a mix of two.

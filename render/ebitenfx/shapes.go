@@ -29,7 +29,9 @@ type pose struct {
 }
 
 func (o *pose) set(instance *render.Instance, oriented bool) {
-	o.Instance, o.look, o.nextFrame = instance, tinted(instance.Color), instance.Frame
+	o.Instance = instance
+	o.look = tinted(instance.Color)
+	o.nextFrame = instance.Frame
 	o.look.ColorA *= 1 - share(instance.Glow)
 	o.look.Custom2, o.look.Custom3 = share(instance.FrameMix), share(instance.Erosion)
 	if instance.FrameMix > 0 {
@@ -59,7 +61,10 @@ func tinted(tint color.NRGBA) ebiten.Vertex {
 
 func (p *painter) place(v *ebiten.Vertex, x, y float32, uv [2]float32) {
 	across, down := p.toPixels.Apply(float64(x), float64(y))
-	v.DstX, v.DstY, v.SrcX, v.SrcY = float32(across), float32(down), uv[0], uv[1]
+	v.DstX = float32(across)
+	v.DstY = float32(down)
+	v.SrcX = uv[0]
+	v.SrcY = uv[1]
 }
 
 func (p *painter) corner(into *ebiten.Vertex, o *pose, point *render.MeshVertex) {
@@ -77,7 +82,8 @@ func (p *painter) addInstances() {
 		if instance.Color.A == 0 {
 			continue
 		}
-		if o.set(instance, p.batch.Oriented); p.batch.Mesh != nil {
+		o.set(instance, p.batch.Oriented)
+		if p.batch.Mesh != nil {
 			p.addMesh(&o)
 			continue
 		}
@@ -96,7 +102,9 @@ func (p *painter) addMesh(o *pose) {
 		p.corner(&v, o, &mesh.Vertices[i])
 		normal := &mesh.Vertices[i].Normal
 		light := 1 - p.batch.Shading*(1-exact.Abs(normal[0]*o.x.Z+normal[1]*o.y.Z+normal[2]*o.z.Z))
-		v.ColorR, v.ColorG, v.ColorB = v.ColorR*light, v.ColorG*light, v.ColorB*light
+		v.ColorR = v.ColorR * light
+		v.ColorG = v.ColorG * light
+		v.ColorB = v.ColorB * light
 		p.corners = append(p.corners, v)
 	}
 
@@ -129,7 +137,8 @@ func (p *painter) addStrip() {
 		v := &last[i%3]
 		*v = tinted(tint)
 		v.Custom3 = erosion
-		if p.place(v, x, y, uv); i >= 2 {
+		p.place(v, x, y, uv)
+		if i >= 2 {
 			p.add(last[:], 0, 0)
 		}
 	}

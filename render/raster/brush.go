@@ -33,7 +33,9 @@ func (b *brush) fill(into *image.RGBA, s *shape, outline []point, top, bottom in
 	for y := top; y < bottom; y++ {
 		end := min(rights[y-top], into.Rect.Dx())
 		for x := max(lefts[y-top], 0); x < end; x += span.Longest {
-			count, centreX, centreY := min(end-x, span.Longest), float64(x)+0.5, float64(y)+0.5
+			count := min(end-x, span.Longest)
+			centreX := float64(x) + 0.5
+			centreY := float64(y) + 0.5
 			b.frame.sample(&b.texels, count, s, centreX, centreY)
 			if mix > 0 {
 				b.nextFrame.sample(&b.nextTexels, count, s, centreX, centreY)
@@ -70,7 +72,8 @@ func trace(outline []point, top int, lefts, rights []int) {
 	previous := outline[len(outline)-1]
 	for _, p := range outline {
 		upper, lower := previous, p
-		if previous = p; upper.y > lower.y {
+		previous = p
+		if upper.y > lower.y {
 			upper, lower = lower, upper
 		}
 		// All these are whole numbers, so the quotient is the only thing rounded.

@@ -207,7 +207,9 @@ func TestSupersamplingGivesTheShareOfAPixelThatIsCovered(t *testing.T) {
 }
 
 func TestAWarmWorkerAllocatesNothing(t *testing.T) {
-	frame, picture, renderer := medley(1e9), image.NewRGBA(image.Rect(0, 0, 10, 20)), raster.Renderer{Workers: 1, Supersample: 2}
+	frame := medley(1e9)
+	picture := image.NewRGBA(image.Rect(0, 0, 10, 20))
+	renderer := raster.Renderer{Workers: 1, Supersample: 2}
 	if count := testing.AllocsPerRun(2, func() { renderer.Draw(picture, frame) }); count > 0 {
 		t.Errorf("%v allocations", count)
 	}

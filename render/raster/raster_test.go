@@ -18,10 +18,12 @@ func TestAWorkersPanicReachesTheCallerAndSpoilsNoLaterPicture(t *testing.T) {
 	if panics.Catch(func() { renderer.Draw(noPixels, frame) }) == nil {
 		t.Fatal("no panic from a picture without pixels")
 	}
-	if renderer.Draw(picture, &render.Frame{}); picture.RGBAAt(32, 32) != (color.RGBA{}) {
+	renderer.Draw(picture, &render.Frame{})
+	if picture.RGBAAt(32, 32) != (color.RGBA{}) {
 		t.Errorf("an empty frame drew %v", picture.RGBAAt(32, 32))
 	}
-	if renderer.Draw(picture, frame); picture.RGBAAt(32, 32).R != 200 {
+	renderer.Draw(picture, frame)
+	if picture.RGBAAt(32, 32).R != 200 {
 		t.Errorf("the square is %v", picture.RGBAAt(32, 32))
 	}
 }

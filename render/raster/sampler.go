@@ -36,7 +36,10 @@ type sampler struct {
 
 func (m *sampler) load(s *shape, region, measured render.Region) {
 	if m.texture != s.batch.Texture || m.region != region || m.nearest != s.batch.Nearest {
-		m.texture, m.region, m.nearest, m.level = s.batch.Texture, region, s.batch.Nearest, -1
+		m.texture = s.batch.Texture
+		m.region = region
+		m.nearest = s.batch.Nearest
+		m.level = -1
 	}
 	width, height := m.texture.Size()
 	m.texelsAcross = float64(measured.Right-measured.Left) * float64(width)
@@ -101,7 +104,9 @@ func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
 // aim gives a pixel's place in the region and chooses its level. Over the next n pixels, the place
 // drifts from an even pace by about bend·n²/4 texels.
 func (m *sampler) aim(s *shape, x, y float64) (u, v, bend float64) {
-	us, vs, nearness := &s.ramps[texU], &s.ramps[texV], &s.nearness
+	us := &s.ramps[texU]
+	vs := &s.ramps[texV]
+	nearness := &s.nearness
 	if s.flat {
 		return us.at(x, y), vs.at(x, y), 0
 	}

@@ -64,7 +64,10 @@ func (l *lens) rows(outline []point) (top, bottom int) {
 	left, top, right, bottom := math.MaxInt, math.MaxInt, 0, 0
 	for _, p := range outline {
 		x, y := firstPixel(p.x), firstPixel(p.y)
-		left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+		left = min(left, x)
+		top = min(top, y)
+		right = max(right, x)
+		bottom = max(bottom, y)
 	}
 	if max(left, 0) >= min(right, l.size.X) {
 		return 0, 0
@@ -78,13 +81,16 @@ func (s *shape) fit(l *lens, a, b, c *corner) bool {
 	origin := l.pixels(a.at)
 	toB, toC := l.pixels(b.at.plus(a.at.times(-1))), l.pixels(c.at.plus(a.at.times(-1)))
 	// Dotted with a pixel's (x, y, 1), these give 1 and the shares of b and c, each over w and times volume.
-	whole, ofB, ofC := cross(toB, toC), cross(toC, origin), cross(origin, toB)
+	whole := cross(toB, toC)
+	ofB := cross(toC, origin)
+	ofC := cross(origin, toB)
 	volume := origin.dot(whole)
 	scale := 1 / volume
 	if !exact.Finite(volume) || !exact.Finite(scale) {
 		return false
 	}
-	if s.flat = math.Abs(toB[2])+math.Abs(toC[2]) <= flatness*origin[2]; s.flat {
+	s.flat = math.Abs(toB[2])+math.Abs(toC[2]) <= flatness*origin[2]
+	if s.flat {
 		scale *= origin[2]
 		whole = vector{0, 0, 1}
 	} else {

@@ -57,7 +57,8 @@ func (l *lister) print(t types.Type) string {
 		if other == l.pkg {
 			return ownMark
 		}
-		if l.imports[other.Path()] = true; isInternal(other.Path()) {
+		l.imports[other.Path()] = true
+		if isInternal(other.Path()) {
 			l.leaks = append(l.leaks, fmt.Errorf("%s.%s shows a type from %s, which a game cannot import", l.pkg.Name(), l.subject, other.Path()))
 		}
 		return other.Name()

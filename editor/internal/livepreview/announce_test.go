@@ -15,7 +15,8 @@ func TestPicturesDoNotQueueUpForABusyWindow(t *testing.T) {
 	close(s.started)
 	for round := 1; round <= 2; round++ {
 		s.announce()
-		if s.announce(); len(queue) != round {
+		s.announce()
+		if len(queue) != round {
 			t.Fatalf("after %d rounds, %d functions were queued", round, len(queue))
 		}
 		queue[round-1]()

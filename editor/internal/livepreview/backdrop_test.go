@@ -16,7 +16,8 @@ func TestEachNewBackdropFillsThePictureAtAnyResolution(t *testing.T) {
 		for i := range side * side / 2 {
 			backdrop.SetRGBA(i%side, i/side, want)
 		}
-		if painter.paint(into, &scenery.Scene{Backdrop: backdrop}); into.RGBAAt(3, 0) != want || into.RGBAAt(0, 3).A != 0 {
+		painter.paint(into, &scenery.Scene{Backdrop: backdrop})
+		if into.RGBAAt(3, 0) != want || into.RGBAAt(0, 3).A != 0 {
 			t.Errorf("a backdrop of %d gave %v", side, into.Pix)
 		}
 	}

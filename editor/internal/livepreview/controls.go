@@ -56,7 +56,8 @@ func (s *Stage) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeat
 // the effect as it was, since the very end of a one-shot shows nothing either.
 func (s *Stage) keepPlayheadInside() {
 	before, end := s.lastEnd, s.transport.span.End
-	if s.lastEnd = end; end < before && s.transport.time > end {
+	s.lastEnd = end
+	if end < before && s.transport.time > end {
 		s.steer(func(t *transport) { t.seek(t.time / before * end) })
 	}
 }
@@ -68,7 +69,8 @@ func (s *Stage) steer(change func(*transport)) {
 		s.runClock()
 		// Guides that follow the playhead set the view, which asks; a second request would be drawn too.
 		asked := s.asked
-		if s.publish(Moved); s.asked == asked {
+		s.publish(Moved)
+		if s.asked == asked {
 			s.ask()
 		}
 	}

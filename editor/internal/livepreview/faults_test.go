@@ -64,7 +64,8 @@ func TestAPanicStopsDrawingUntilTheNextEdit(t *testing.T) {
 			t.Errorf("faults %v, trouble %v", got, r.Trouble())
 		}
 		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
-		if r.wait(1); r.Trouble() != nil || r.Picture() == nil {
+		r.wait(1)
+		if r.Trouble() != nil || r.Picture() == nil {
 			t.Errorf("after an edit, trouble %v", r.Trouble())
 		}
 	})
@@ -83,7 +84,8 @@ func TestBackgroundWorkGoesOnAfterAPanic(t *testing.T) {
 		var thumbnail *image.RGBA
 		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
 		r.Thumbnail(r.script.effect, r.script.files, 4, 4, func(picture *image.RGBA) { thumbnail = picture })
-		if r.wait(3); thumbnail == nil || r.survey.script != r.script {
+		r.wait(3)
+		if thumbnail == nil || r.survey.script != r.script {
 			t.Errorf("the thumbnail is %v; surveyed: %v", thumbnail, r.survey.script == r.script)
 		}
 	})

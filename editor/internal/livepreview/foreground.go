@@ -28,7 +28,10 @@ type dot struct {
 func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
 	f := &p.foreground
 	if len(lines) == 0 || f.bounds != into.Rect || f.camera != camera || !slices.Equal(f.lines, lines) {
-		f.bounds, f.camera, f.lines, f.kept = into.Rect, camera, lines, false
+		f.bounds = into.Rect
+		f.camera = camera
+		f.lines = lines
+		f.kept = false
 		p.drawLines(into, lines, camera)
 		return
 	}

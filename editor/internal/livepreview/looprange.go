@@ -27,7 +27,8 @@ func (t *transport) loopRange() Range {
 
 func (t *transport) setLoop(r Range) {
 	a, b := t.nearestStep(r.From), t.nearestStep(r.To)
-	if t.loop = (Range{min(a, b), max(a, b)}); a == b {
+	t.loop = (Range{min(a, b), max(a, b)})
+	if a == b {
 		t.loop = Range{}
 	}
 }

@@ -43,7 +43,8 @@ func (s *Stage) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, heigh
 			picture, shown := image.NewRGBA(bounds), make(chan struct{})
 			m.draw(picture)
 			s.later(func() {
-				if close(shown); life.Err() == nil {
+				close(shown)
+				if life.Err() == nil {
 					show(picture)
 				}
 			})

@@ -46,10 +46,13 @@ func newGovernor() governor { return governor{coarseness: 1} }
 
 // record takes the time that a picture took at the present coarseness.
 func (g *governor) record(took time.Duration) {
-	if g.trial = append(g.trial, took); len(g.trial) < trialLength {
+	g.trial = append(g.trial, took)
+	if len(g.trial) < trialLength {
 		return
 	}
-	least, most, finer := slices.Min(g.trial), slices.Max(g.trial), g.finer
+	least := slices.Min(g.trial)
+	most := slices.Max(g.trial)
+	finer := g.finer
 	g.trial, g.finer = g.trial[:0], 0
 	switch now, next := float64(g.coarseness), float64(g.coarseness-1); {
 	case finer > 0 && least > finer*9/10:

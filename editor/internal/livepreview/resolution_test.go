@@ -89,7 +89,8 @@ func TestAKeptBackdropGivesThePictureThatAFreshOneWould(t *testing.T) {
 		change()
 		got, want := image.NewRGBA(image.Rect(0, 0, side, side)), image.NewRGBA(image.Rect(0, 0, side, side))
 		keeper.paint(got, &scene)
-		if new(softwarePainter).paint(want, &scene); !slices.Equal(got.Pix, want.Pix) {
+		new(softwarePainter).paint(want, &scene)
+		if !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("change %d left a stale picture", i)
 		}
 	}

@@ -51,7 +51,9 @@ type seeker struct {
 
 // seek reports whether there is a moment to draw, and what its steps cost.
 func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok bool) {
-	began, decided, nextReport := time.Now(), goOn, longSeek
+	began := time.Now()
+	decided := goOn
+	nextReport := longSeek
 	cost.took = make([]time.Duration, len(instance.Effect().Emitters))
 	var mark time.Time // zero unless the step under way is a fair sample
 	instance.OnEmitterStepped(func(emitter int) {
@@ -71,7 +73,8 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 	instance.ShowWhile(r.transport.time, func(h playback.Headway) bool {
 		endStep()
 		elapsed := time.Since(began)
-		if decided = s.judge(r, h, elapsed); decided != goOn {
+		decided = s.judge(r, h, elapsed)
+		if decided != goOn {
 			return false
 		}
 		if elapsed > nextReport {
@@ -85,7 +88,8 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 		return true
 	})
 	endStep()
-	if s.cancelled++; decided != cancel || time.Since(began) > longSeek {
+	s.cancelled++
+	if decided != cancel || time.Since(began) > longSeek {
 		s.cancelled = 0
 	}
 	if decided == goOn {
@@ -128,7 +132,8 @@ func (s *seeker) judge(r request, h playback.Headway, elapsed time.Duration) ver
 
 // waiting gives the latest request that has come since the last seek began.
 func (s *seeker) waiting() (r request, ok bool) {
-	if r, ok = s.requests.take(); !ok && s.newer != nil {
+	r, ok = s.requests.take()
+	if !ok && s.newer != nil {
 		r, ok = *s.newer, true
 	}
 	s.newer = nil

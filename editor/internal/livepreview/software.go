@@ -96,11 +96,13 @@ func (p *softwarePainter) addLine(from, to render.Vertex2D, width float32) {
 		for j, v := range [...]render.Vertex2D{from, to} {
 			v.Position[0] += x * across / length
 			v.Position[1] += y * across / length
-			if v.Color.A = uint8(float32(v.Color.A)*min(edge, 1) + 0.5); i == 0 || i == 3 {
+			v.Color.A = uint8(float32(v.Color.A)*min(edge, 1) + 0.5)
+			if i == 0 || i == 3 {
 				v.Color.A = 0
 			}
 			// The first and last are doubled, to part this line from its neighbours.
-			if p.strip = append(p.strip, v); i+j == 0 || i+j == 4 {
+			p.strip = append(p.strip, v)
+			if i+j == 0 || i+j == 4 {
 				p.strip = append(p.strip, v)
 			}
 		}
@@ -138,7 +140,9 @@ func cut(from, to lineEnd) (start, end lineEnd, ok bool) {
 		x, y, z, w := e.at[0], e.at[1], e.at[2], e.at[3]
 		return [...]float64{w + z, 1.1*w + x, 1.1*w - x, 1.1*w + y, 1.1*w - y}
 	}
-	first, last, toMargins := 0.0, 1.0, margins(to)
+	first := 0.0
+	last := 1.0
+	toMargins := margins(to)
 	for side, a := range margins(from) {
 		switch b := toMargins[side]; {
 		case a < 0 && b < 0:

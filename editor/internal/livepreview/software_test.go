@@ -83,7 +83,8 @@ func TestStripsArePassedOnFadedAndFramed(t *testing.T) {
 		{},
 	}}
 	shown := appendShown(nil, frame, []bool{false})
-	if fade(shown, 0.5); len(shown) != 2 || shown[0].Strip2D[1].Color.A != 100 || shown[1].Strip3D[0].Color.A != 100 {
+	fade(shown, 0.5)
+	if len(shown) != 2 || shown[0].Strip2D[1].Color.A != 100 || shown[1].Strip3D[0].Color.A != 100 {
 		t.Errorf("faded to %v", shown)
 	}
 	if frame.Batches[0].Strip2D[1].Color != solid {

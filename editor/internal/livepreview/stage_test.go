@@ -90,7 +90,8 @@ func TestNothingIsDrawnWhilePaused(t *testing.T) {
 		}
 		r.TogglePlay()
 		r.settle()
-		if r.wait(1); math.Abs(r.Time()-1.1) > 1e-9 {
+		r.wait(1)
+		if math.Abs(r.Time()-1.1) > 1e-9 {
 			r.t.Errorf("played on to %g s, want 1.1", r.Time())
 		}
 	})

@@ -20,7 +20,8 @@ func TestThePictureSpanAndSurveyFollowTheTake(t *testing.T) {
 			t.Errorf("the span ends at %v, want %v", end, want)
 		}
 		r.Scrub(0.25)
-		if r.settle(); r.workspace.Count(0) != 0 {
+		r.settle()
+		if r.workspace.Count(0) != 0 {
 			t.Errorf("%d particles before the cue", r.workspace.Count(0))
 		}
 	})

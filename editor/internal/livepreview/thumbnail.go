@@ -116,7 +116,9 @@ func closeUp(view orbit.View, picture *image.RGBA, background color.NRGBA) orbit
 	if lit.Empty() {
 		return view
 	}
-	width, height, twiceOff := float64(size.X), float64(size.Y), lit.Min.Add(lit.Max).Sub(size)
+	width := float64(size.X)
+	height := float64(size.Y)
+	twiceOff := lit.Min.Add(lit.Max).Sub(size)
 	zoom := min(share*width/float64(lit.Dx()), share*height/float64(lit.Dy()), mostZoom)
 	return view.Panned(-float64(twiceOff.X)/2/height, float64(twiceOff.Y)/2/height).Zoomed(zoom, 0, 0)
 }

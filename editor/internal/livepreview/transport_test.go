@@ -45,7 +45,8 @@ func TestAnHourOfPlayStaysInsideTheSpan(t *testing.T) {
 	tr := newTransport()
 	tr.span = Span{End: 6, Repeat: 2, Lap: 2, Step: 0.125}
 	for range 3601 * 8 {
-		if tr.advance(0.125); tr.time >= 6 {
+		tr.advance(0.125)
+		if tr.time >= 6 {
 			t.Fatalf("the playhead reached %g", tr.time)
 		}
 	}

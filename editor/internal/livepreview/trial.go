@@ -28,7 +28,8 @@ func (s *Stage) Game() Game { return s.game }
 
 // SetGame shows the effect as a game would, or stops if its rate is 0.
 func (s *Stage) SetGame(game Game) {
-	if s.game = game; game.Rate <= 0 {
+	s.game = game
+	if game.Rate <= 0 {
 		s.game = Game{}
 	}
 	s.publish(Tried)
@@ -89,7 +90,8 @@ func (u *understudies) show(r request) *playback.Instance {
 	}
 	one.instance.Follow(one.retimed)
 	for at := one.instance.Time() + understudyStride; at < r.transport.time; at += understudyStride {
-		if one.instance.Seek(at); closed() {
+		one.instance.Seek(at)
+		if closed() {
 			return nil
 		}
 	}
@@ -106,7 +108,8 @@ func (u *understudy) learn(part script, game Game, editedStep float64) {
 	if part.take != u.script.take || part.effect != u.script.effect || editedStep != u.editedStep {
 		u.retimed, u.editedStep = part.take.Retimed(editedStep, playback.StepOf(part.effect)), editedStep
 	}
-	if u.script.take = part.take; part == u.script && game == u.game {
+	u.script.take = part.take
+	if part == u.script && game == u.game {
 		return
 	}
 	fx := *part.effect
@@ -114,7 +117,11 @@ func (u *understudy) learn(part script, game Game, editedStep float64) {
 		fx.Interpolate = game.Interpolates
 	}
 	program, _ := playback.Compile(&fx, part.files) // A missing texture shows as the placeholder.
-	if u.script, u.game, u.instance, u.playing = part, game, nil, nil; game.Rate > 0 {
+	u.script = part
+	u.game = game
+	u.instance = nil
+	u.playing = nil
+	if game.Rate > 0 {
 		u.playing = program.PlayAt(float64(game.Rate))
 	} else {
 		u.instance = program.Play()
@@ -133,7 +140,8 @@ func (w *worker) answerTrial(r request) (answer result, ok bool) {
 	hidden := make([]bool, len(fx.Emitters))
 	for i := range edited.Emitters {
 		same := fx.EmitterIndex(effect.EmitterName(edited.Emitters[i].Name))
-		if answer.counts = append(answer.counts, shown.Count(same)); same >= 0 {
+		answer.counts = append(answer.counts, shown.Count(same))
+		if same >= 0 {
 			hidden[same] = r.hidden[i]
 		}
 	}

@@ -21,7 +21,8 @@ func TestComparingShowsTheSavedVersionWithTheSameTake(t *testing.T) {
 			want      int
 		}{{true, 7}, {false, 3}, {true, 7}, {false, 3}} {
 			r.Compare(c.comparing)
-			if r.settle(); len(r.shown()[0].Instances) != c.want || r.workspace.Count(1) != c.want {
+			r.settle()
+			if len(r.shown()[0].Instances) != c.want || r.workspace.Count(1) != c.want {
 				t.Errorf("comparing %v: %d drawn and %d counted, want %d", c.comparing, len(r.shown()[0].Instances), r.workspace.Count(1), c.want)
 			}
 		}
@@ -37,7 +38,8 @@ func TestASimulatedGameDropsTimeAndLeavesTheFileAlone(t *testing.T) {
 		// At 15 fps, two of each frame's four steps are dropped.
 		for rate, want := range map[int]int{0: 60, 15: 30, 30: 60} {
 			r.SetGame(Game{Rate: rate})
-			if r.settle(); len(r.shown()[0].Instances) != want {
+			r.settle()
+			if len(r.shown()[0].Instances) != want {
 				t.Errorf("%d particles at %d fps, want %d", len(r.shown()[0].Instances), rate, want)
 			}
 		}

@@ -91,7 +91,8 @@ func (w *worker) run(life context.Context, finished func()) {
 			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
 		}
 		answer, ok := w.answerOrHalt(r)
-		if answered, still = time.Now(), nil; !ok {
+		answered, still = time.Now(), nil
+		if !ok {
 			continue
 		}
 		if answer.coarseness > 1 && !r.transport.playing {
@@ -112,7 +113,9 @@ func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
 		if caught == nil {
 			return answer, ok
 		}
-		w.halted, w.script, w.understudies = r.script, script{}, understudies{}
+		w.halted = r.script
+		w.script = script{}
+		w.understudies = understudies{}
 		w.seeker.rest()
 		crash.Report(crash.Fault{Doing: "Drawing the effect", Cause: caught, Outcome: "Drawing starts again at your next edit. Try Undo."})
 	}
@@ -121,7 +124,8 @@ func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
 
 func (w *worker) answer(r request) (answer result, ok bool) {
 	// Another take needs no new program, and keeps the checkpoints that come before the change.
-	if w.script.take = r.script.take; r.script != w.script {
+	w.script.take = r.script.take
+	if r.script != w.script {
 		w.script = r.script
 		w.program, _ = playback.Compile(r.script.effect, r.script.files) // The checkup lists missing files.
 		w.instance, w.dissolve = w.program.PlayWith(w.checkpoints, r.script.take), dissolve{wraps: r.transport.wraps}
@@ -151,7 +155,8 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 
 // pictured gives the answer with the batches drawn.
 func (w *worker) pictured(answer result, r request) result {
-	if answer.coarseness = 1; !r.sharp {
+	answer.coarseness = 1
+	if !r.sharp {
 		answer.coarseness = w.governor.coarseness
 	}
 	began := time.Now()

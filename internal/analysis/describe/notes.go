@@ -55,7 +55,9 @@ func Of(fx *effect.Effect) Notes {
 		case "point":
 			noted.Point = []float64{p.Point.X.Min, p.Point.Y.Min, p.Point.Z.Min}
 		default:
-			noted.Value, noted.Min, noted.Max = &p.Value, &p.Min, &p.Max
+			noted.Value = &p.Value
+			noted.Min = &p.Min
+			noted.Max = &p.Max
 		}
 		n.Parameters = append(n.Parameters, noted)
 	}

@@ -31,7 +31,10 @@ func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 		b.Strip2D, b.Strip3D = append(room.Strip2D[:0], b.Strip2D...), append(room.Strip3D[:0], b.Strip3D...)
 		for j := range b.Instances {
 			p := &b.Instances[j]
-			p.Color, p.FrameMix, p.Erosion, p.Glow = one, 0, 0, 0
+			p.Color = one
+			p.FrameMix = 0
+			p.Erosion = 0
+			p.Glow = 0
 			if j%greenShare == 0 {
 				p.Color.G = 1
 			}
@@ -52,7 +55,9 @@ func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 
 // Layers reads a pixel of a Tally's picture. It is exact up to 255, and an estimate beyond.
 func Layers(pixel []uint8) int {
-	red, green, blue := int(pixel[0]), int(pixel[1]), int(pixel[2])
+	red := int(pixel[0])
+	green := int(pixel[1])
+	blue := int(pixel[2])
 	switch {
 	case red < 255:
 		return red

@@ -32,7 +32,9 @@ type script struct {
 // scriptFor plays the given inputs and adds those that they lack: it fires each trigger in turn,
 // releases the hold once it has filled, and goes round a circle if anything needs to travel.
 func scriptFor(program *playback.Program, given *playback.Take) script {
-	fx, dt, take := program.Effect(), program.StepLength(), given
+	fx := program.Effect()
+	dt := program.StepLength()
+	take := given
 	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
 	filling, at := fillingTime(fx), 0.0
 	gap := min(filling, longestTriggerGap)

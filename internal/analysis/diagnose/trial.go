@@ -79,7 +79,9 @@ func (t *trial) observe() {
 	now, total := t.instance.Time(), t.instance.Total()
 	unseen, births := false, 0
 	for i := range t.records {
-		r, stats, count := &t.records[i], t.instance.Stats(i), t.instance.Count(i)
+		r := &t.records[i]
+		stats := t.instance.Stats(i)
+		count := t.instance.Count(i)
 		if r.born == 0 {
 			r.firstBirth = now
 		}
@@ -87,7 +89,10 @@ func (t *trial) observe() {
 			r.firstFull = now
 		}
 		births += int(min(stats.Spawned-r.born, uint64(count)))
-		r.born, r.dropped, r.replaced, r.Bytes = stats.Spawned, stats.Dropped, stats.Replaced, max(r.Bytes, stats.Bytes)
+		r.born = stats.Spawned
+		r.dropped = stats.Dropped
+		r.replaced = stats.Replaced
+		r.Bytes = max(r.Bytes, stats.Bytes)
 		r.Particles.raise(float64(count), now)
 		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != "none"
 	}

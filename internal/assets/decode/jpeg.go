@@ -39,7 +39,8 @@ func measureJPEG(file []byte) (image.Point, error) {
 			return size, fmt.Errorf("it is %d×%d pixels; the most for a progressive JPEG is %d a side, so save it as a plain one",
 				size.X, size.Y, limits.ProgressiveJPEGSide)
 		case marker == startOfScan:
-			if scans++; scans > limits.JPEGScans {
+			scans++
+			if scans > limits.JPEGScans {
 				return size, fmt.Errorf("it has more than %d scans, the most for a JPEG", limits.JPEGScans)
 			}
 		}

@@ -40,7 +40,8 @@ func Mesh(file []byte) (*render.Mesh, error) {
 	number, start := 0, 0
 	// The last, empty line ends a statement that the file leaves open.
 	for line := range strings.SplitSeq(text+"\n", "\n") {
-		if number++; len(words) == 0 {
+		number++
+		if len(words) == 0 {
 			start = number
 		}
 		line, _, _ = strings.Cut(line, "#")
@@ -66,7 +67,8 @@ func Mesh(file []byte) (*render.Mesh, error) {
 }
 
 func (o *objReader) statement(keyword string, words []string) error {
-	switch keyword = strings.ToLower(keyword); {
+	keyword = strings.ToLower(keyword)
+	switch {
 	case keyword == "v":
 		return addOBJPoint(&o.positions, keyword, words, 3)
 	case keyword == "vt":

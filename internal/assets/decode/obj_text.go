@@ -28,7 +28,8 @@ func objText(data []byte) (string, error) {
 	default:
 		text = string(data)
 	}
-	if text = strings.TrimRight(text, "\x00"); strings.Contains(text, "\x00") {
+	text = strings.TrimRight(text, "\x00")
+	if strings.Contains(text, "\x00") {
 		return "", errors.New("not an OBJ file, which is plain text; export the mesh as Wavefront OBJ")
 	}
 	return objTidier.Replace(text), nil

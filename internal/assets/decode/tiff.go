@@ -97,13 +97,17 @@ func (p *tiffPicture) layOut() error {
 	if err := checkSides(p.width, p.height); err != nil {
 		return err
 	}
-	p.blockWidth, p.storedWidth, p.storedHeight = p.width, p.width, p.height
+	p.blockWidth = p.width
+	p.storedWidth = p.width
+	p.storedHeight = p.height
 	p.offsetsTag, p.lengthsTag = tagStripOffsets, tagStripLengths
 	if across, down := p.value(tagTileWidth), p.value(tagTileHeight); across != 0 {
 		if down == 0 || across%8 != 0 || across > max(2*p.width, 1024) || down > max(2*p.height, 1024) {
 			return fmt.Errorf("its tiles are %d×%d pixels, which does not suit %d×%d", across, down, p.width, p.height)
 		}
-		p.blockWidth, p.storedWidth, p.storedHeight = across, (p.width+across-1)/across*across, (p.height+down-1)/down*down
+		p.blockWidth = across
+		p.storedWidth = (p.width + across - 1) / across * across
+		p.storedHeight = (p.height + down - 1) / down * down
 		p.offsetsTag, p.lengthsTag = tagTileOffsets, tagTileLengths
 	}
 	if p.value(tagPlanar) == 2 {
@@ -172,7 +176,9 @@ func (p *tiffPicture) unpack(plane int) (tiffPlane, error) {
 
 func (p *tiffPicture) paint(planes []tiffPlane) *image.RGBA {
 	picture, samples := image.NewRGBA(image.Rect(0, 0, p.width, p.height)), make([]uint32, p.samples)
-	differences, extra, palette := p.value(tagPredictor) == 2, p.value(tagExtraSamples), p.tags[tagPalette]
+	differences := p.value(tagPredictor) == 2
+	extra := p.value(tagExtraSamples)
+	palette := p.tags[tagPalette]
 	for y := range p.height {
 		for x := range p.width {
 			if !differences || x%p.blockWidth == 0 {

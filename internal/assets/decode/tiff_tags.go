@@ -65,7 +65,9 @@ func readTIFFTags(data []byte) (tiffFile, error) {
 		return t, io.ErrUnexpectedEOF
 	}
 	for entry := range slices.Chunk(data[start+2:][:tiffEntrySize*int(t.order.Uint16(data[start:]))], tiffEntrySize) {
-		tag, size, count := t.order.Uint16(entry), tiffSizes[t.order.Uint16(entry[2:])], int64(t.order.Uint32(entry[4:]))
+		tag := t.order.Uint16(entry)
+		size := tiffSizes[t.order.Uint16(entry[2:])]
+		count := int64(t.order.Uint32(entry[4:]))
 		if !slices.Contains(storageTags, tag) || t.tags[tag] != nil {
 			continue
 		}

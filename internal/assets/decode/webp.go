@@ -21,7 +21,8 @@ func measureWebP(file []byte) (size image.Point, err error) {
 	}
 	// The decoder makes room for a chunk by the length that it claims.
 	for at := int64(12); at+8 <= min(int64(len(file)), 8+int64(binary.LittleEndian.Uint32(file[4:]))); at += at % 2 {
-		if at += 8 + int64(binary.LittleEndian.Uint32(file[at+4:])); at > int64(len(file)) {
+		at += 8 + int64(binary.LittleEndian.Uint32(file[at+4:]))
+		if at > int64(len(file)) {
 			return size, io.ErrUnexpectedEOF
 		}
 	}
@@ -47,7 +48,9 @@ func fromVideoRange(from *image.YCbCr, alpha []uint8, alphaStride int) *image.NR
 	for y := range from.Rect.Dy() {
 		for x := range from.Rect.Dx() {
 			c := from.YCbCrAt(x, y)
-			luma, blue, red := 298*(int(c.Y)-16), int(c.Cb)-128, int(c.Cr)-128
+			luma := 298 * (int(c.Y) - 16)
+			blue := int(c.Cb) - 128
+			red := int(c.Cr) - 128
 			pixel := color.NRGBA{R: channel(luma + 409*red), G: channel(luma - 100*blue - 208*red), B: channel(luma + 516*blue), A: 255}
 			if alpha != nil {
 				pixel.A = alpha[y*alphaStride+x]

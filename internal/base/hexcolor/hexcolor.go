@@ -13,7 +13,8 @@ func Parse(text string) (color.NRGBA, bool) {
 	digits, short := strings.CutPrefix(text, "#")
 	if !short {
 		var ok bool
-		if digits, ok = strings.CutPrefix(text, "0x"); !ok {
+		digits, ok = strings.CutPrefix(text, "0x")
+		if !ok {
 			return color.NRGBA{}, false
 		}
 	}

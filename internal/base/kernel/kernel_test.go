@@ -35,7 +35,9 @@ func TestReapMarksThoseWhoseAgeHasReachedTheirLifetime(t *testing.T) {
 		for _, count := range counts {
 			for _, lifetime := range append(inputs(random, count), Input{Constant: float32(math.Inf(1))}) {
 				const now = 86400.123
-				high, low, ages := make([]float32, count), make([]float32, count), floats(random, count)
+				high := make([]float32, count)
+				low := make([]float32, count)
+				ages := floats(random, count)
 				var want []int
 				for i, age := range ages {
 					born := Split(now - float64(age))
@@ -61,13 +63,15 @@ func TestCompactKeepsSurvivorsInOrder(t *testing.T) {
 				values, dead := make([]uint32, count), make(Marks, Words(count))
 				var want []uint32
 				for i := range values {
-					if values[i] = random.Uint32(); random.Float32() < risk {
+					values[i] = random.Uint32()
+					if random.Float32() < risk {
 						dead.Set(i)
 					} else {
 						want = append(want, values[i])
 					}
 				}
-				if Compact(values, dead); !slices.Equal(values[:len(want)], want) {
+				Compact(values, dead)
+				if !slices.Equal(values[:len(want)], want) {
 					t.Fatalf("%d values at risk %v: got %v, want %v", count, risk, values, want)
 				}
 			}
@@ -82,7 +86,9 @@ func TestMoveRoundsEachOperation(t *testing.T) {
 			for _, acceleration := range inputs(random, count) {
 				for _, damping := range inputs(random, count) {
 					before, speed := floats(random, count), floats(random, count)
-					position, previous, velocity := slices.Clone(before), make([]float32, count), slices.Clone(speed)
+					position := slices.Clone(before)
+					previous := make([]float32, count)
+					velocity := slices.Clone(speed)
 					Move(position, previous, velocity, acceleration, damping, gravity, dt)
 					for i := range count {
 						v := float32((speed[i] + float32((gravity+acceleration.At(i))*dt)) * damping.At(i))

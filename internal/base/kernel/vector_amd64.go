@@ -41,7 +41,8 @@ func (in *Input) stream(count int) (first *float32, stride int) {
 
 func vectorReap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (done int) {
 	groups := groupsIn(len(bornHigh))
-	if done = groups * lanes; done > 0 {
+	done = groups * lanes
+	if done > 0 {
 		lives, stride := lifetime.stream(done)
 		reapAVX2(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
 	}
@@ -64,7 +65,8 @@ func vectorCompact(values []uint32, dead Marks) (read, write int) {
 
 func vectorMove(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) (done int) {
 	groups := groupsIn(len(position))
-	if done = groups * lanes; done > 0 {
+	done = groups * lanes
+	if done > 0 {
 		pushes, pushStride := acceleration.stream(done)
 		keeps, keepStride := damping.stream(done)
 		moveAVX2(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)

@@ -38,7 +38,9 @@ func Clip(typed string) string {
 
 // distance counts the insertions, deletions, changes and swaps of neighbours from a to b.
 func distance(a, b []rune) int {
-	before, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	before := make([]int, len(b)+1)
+	previous := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range previous {
 		previous[j] = j
 	}

@@ -93,7 +93,8 @@ func (g *gpuMode) dress(q *queue, e render.GPUEmitter, batch *render.Batch) erro
 
 // use compiles a pass when it is first needed.
 func (g *gpuMode) use(v passVariant) (p *pass, err error) {
-	if p = g.passes[v]; p == nil {
+	p = g.passes[v]
+	if p == nil {
 		if p, err = v.compile(); err != nil {
 			return nil, err
 		}

@@ -46,7 +46,8 @@ func appendCurves(texels [][4]float32, unset float32, channels ...*curves.Table)
 	for cell := range curveCells + 1 {
 		var texel [4]float32
 		for i, curve := range channels {
-			if texel[i] = unset; curve != nil {
+			texel[i] = unset
+			if curve != nil {
 				texel[i] = curve.At(float32(cell) / curveCells)
 			}
 		}
@@ -71,7 +72,8 @@ func appendReels(texels [][4]float32, reels []gpu.Sequence) [][4]float32 {
 	heads := len(texels)
 	texels = append(texels, make([][4]float32, len(reels))...)
 	for i, reel := range reels {
-		if texels[heads+i] = [4]float32{float32(len(texels)), float32(len(reel.Frames))}; reel.Loop {
+		texels[heads+i] = [4]float32{float32(len(texels)), float32(len(reel.Frames))}
+		if reel.Loop {
 			texels[heads+i][2] = 1
 		}
 		for _, frame := range reel.Frames {

@@ -128,7 +128,8 @@ func TestGPUModeFollowsWhatAGameDoes(t *testing.T) {
 			if onGPU := w.isOnGPU(); onGPU != test.onGPU {
 				t.Fatalf("on the GPU: %v", onGPU)
 			}
-			if w.expectSamePicture(); w.gpu.Checksum() != w.cpu.Checksum() {
+			w.expectSamePicture()
+			if w.gpu.Checksum() != w.cpu.Checksum() {
 				t.Error("the checksum is not the CPU's")
 			}
 		})
@@ -142,7 +143,8 @@ func TestGPUModeKillsResumesAndFinishes(t *testing.T) {
 	w.play(30)
 	w.expectSamePlaces()
 	w.both((*player.Instance).Stop)
-	if w.play(75); !w.gpu.Finished() {
+	w.play(75)
+	if !w.gpu.Finished() {
 		t.Error("not finished")
 	}
 }
@@ -160,7 +162,8 @@ func TestGPUModeLeavesAGamesFeedbackBufferBoundAndAllocatesNothing(t *testing.T)
 			err = w.drawGPU(s.particles, 1)
 		})
 		var got feedbackState
-		if got.save(); got != (feedbackState{int32(buffer.buffer), int32(buffer.buffer), 16, 32, false}) || allocations > 0 {
+		got.save()
+		if got != (feedbackState{int32(buffer.buffer), int32(buffer.buffer), 16, 32, false}) || allocations > 0 {
 			t.Errorf("the state is %+v, after %v allocations a frame", got, allocations)
 		}
 		return err

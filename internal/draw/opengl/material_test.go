@@ -31,19 +31,31 @@ func TestInstancesMatchValuesWorkedOutByHand(t *testing.T) {
 			b.Pivot = engine.Vec3{X: -0.5, Y: -0.5}
 		}, pixels{{40, 19}: white, {59, 0}: white, {39, 19}: {}, {40, 20}: {}}},
 		"60° about Y halves the width": {func(b *render.Batch, i *render.Instance) {
-			b.Oriented, i.Axis, i.Rotation = true, aboutY, math.Pi/3
+			b.Oriented = true
+			i.Axis = aboutY
+			i.Rotation = math.Pi / 3
 		}, pixels{{35, 10}: white, {44, 29}: white, {34, 20}: {}, {45, 20}: {}}},
 		"frames mix": {func(b *render.Batch, i *render.Instance) {
-			b.Texture, b.Regions, i.NextFrame, i.FrameMix = patchwork(2, red, blue), halves, 1, 51
+			b.Texture = patchwork(2, red, blue)
+			b.Regions = halves
+			i.NextFrame = 1
+			i.FrameMix = 51
 		}, pixels{middle: {204, 0, 51, 255}}},
 		"an enlarged frame does not bleed": {func(b *render.Batch, i *render.Instance) {
-			b.Texture, b.Regions, i.Size = patchwork(2, red, blue), halves, [2]float32{8, 4}
+			b.Texture = patchwork(2, red, blue)
+			b.Regions = halves
+			i.Size = [2]float32{8, 4}
 		}, pixels{{79, 20}: red}},
 		"a reduced frame does not bleed": {func(b *render.Batch, i *render.Instance) {
-			b.Texture, b.Regions, b.MaxLevel, i.Size = patchwork(2, red, blue), halves, 3, [2]float32{0.32, 0.32}
+			b.Texture = patchwork(2, red, blue)
+			b.Regions = halves
+			b.MaxLevel = 3
+			i.Size = [2]float32{0.32, 0.32}
 		}, pixels{{41, 20}: red}},
 		"nearest keeps texels apart": {func(b *render.Batch, i *render.Instance) {
-			b.Texture, b.Nearest, i.Size = patchwork(2, red, blue), true, [2]float32{80, 4}
+			b.Texture = patchwork(2, red, blue)
+			b.Nearest = true
+			i.Size = [2]float32{80, 4}
 		}, pixels{{39, 20}: red, {40, 20}: blue}},
 		// Texels are 2.5 pixels wide, and pixel 39 is 0.3 of the way from the last clear centre to the first red.
 		"a clear margin keeps the soft edge beside it": {func(b *render.Batch, i *render.Instance) {
@@ -51,7 +63,10 @@ func TestInstancesMatchValuesWorkedOutByHand(t *testing.T) {
 		}, pixels{{38, 20}: {}, {39, 20}: {77, 0, 0, 77}, {79, 0}: red, {79, 39}: red}},
 		// (0.6 − 0.4) / 0.5 is 0.4.
 		"erosion remaps alpha and keeps hue": {func(b *render.Batch, i *render.Instance) {
-			b.Texture, b.Erodes, b.ErosionSoftness, i.Erosion = patchwork(1, color.RGBA{153, 51, 0, 153}), true, 0.5, 102
+			b.Texture = patchwork(1, color.RGBA{153, 51, 0, 153})
+			b.Erodes = true
+			b.ErosionSoftness = 0.5
+			i.Erosion = 102
 		}, pixels{middle: {102, 34, 0, 102}}},
 		"glow takes alpha alone": {func(_ *render.Batch, i *render.Instance) {
 			i.Glow = 204
@@ -64,10 +79,16 @@ func TestInstancesMatchValuesWorkedOutByHand(t *testing.T) {
 			b.Mesh, b.CullsBackFaces = wedge, true
 		}, pixels{middle: white}},
 		"culling keeps a mirrored front": {func(b *render.Batch, i *render.Instance) {
-			b.Mesh, b.CullsBackFaces, i.Size[0] = wedge, true, -2
+			b.Mesh = wedge
+			b.CullsBackFaces = true
+			i.Size[0] = -2
 		}, pixels{middle: white}},
 		"culling drops a back": {func(b *render.Batch, i *render.Instance) {
-			b.Mesh, b.CullsBackFaces, b.Oriented, i.Axis, i.Rotation = wedge, true, true, aboutY, math.Pi
+			b.Mesh = wedge
+			b.CullsBackFaces = true
+			b.Oriented = true
+			i.Axis = aboutY
+			i.Rotation = math.Pi
 		}, pixels{middle: {}}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -45,7 +45,9 @@ func NewRenderer() (*Renderer, error) {
 	}
 	r.host.save()
 	defer r.host.restore()
-	r.quads, r.strip2D, r.strip3D = newStream(instanceLayout), newStream(strip2DLayout), newStream(strip3DLayout)
+	r.quads = newStream(instanceLayout)
+	r.strip2D = newStream(strip2DLayout)
+	r.strip3D = newStream(strip3DLayout)
 	gl.GenBuffers(1, &r.regionBuffer)
 	gl.GenTextures(1, &r.regionTexture)
 	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
@@ -106,7 +108,8 @@ func (r *Renderer) draw(batches []render.Batch, through *lens) error {
 
 // shader compiles a variant when it is first needed.
 func (r *Renderer) shader(v variant) (s *shader, err error) {
-	if s = r.shaders[v]; s == nil {
+	s = r.shaders[v]
+	if s == nil {
 		if s, err = v.compile(); err == nil {
 			r.shaders[v] = s
 		}

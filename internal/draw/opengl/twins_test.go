@@ -15,7 +15,6 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
-	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -131,7 +130,8 @@ func (w *twins) expectSamePlaces() {
 	for i := range want {
 		extent, worst = max(extent, apart(want[i], want[0])), max(worst, apart(want[i], got[i]))
 	}
-	if w.Logf("%d particles, off by at most %.2g%% of the extent", len(got), 100*worst/extent); !(worst <= extent/1000) {
+	w.Logf("%d particles, off by at most %.2g%% of the extent", len(got), 100*worst/extent)
+	if !(worst <= extent/1000) {
 		w.Error("want at most 0.1%")
 	}
 }

@@ -151,11 +151,16 @@ func (f *fitting) hold(centre engine.Vec3, radius float32) {
 	for i, axis := range f.axes {
 		at, margin := centre.Dot(axis), radius+float32(depth*f.spreads[i])
 		if !f.holds {
-			f.low[i], f.high[i], f.nearest, f.farthest = at-margin, at+margin, depth, depth
+			f.low[i] = at - margin
+			f.high[i] = at + margin
+			f.nearest = depth
+			f.farthest = depth
 		}
 		f.low[i], f.high[i] = min(f.low[i], at-margin), max(f.high[i], at+margin)
 	}
-	f.nearest, f.farthest, f.holds = max(f.nearest, depth+radius), min(f.farthest, depth-radius), true
+	f.nearest = max(f.nearest, depth+radius)
+	f.farthest = min(f.farthest, depth-radius)
+	f.holds = true
 }
 
 func (f *fitting) camera() render.Camera {

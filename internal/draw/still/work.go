@@ -43,7 +43,8 @@ func FrameWork(frame *render.Frame) (work float64) {
 	const each, eachOfStrip = 8, 32
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
-		if work += float64(each*len(b.Instances) + eachOfStrip*(len(b.Strip2D)+len(b.Strip3D))); b.Mesh != nil {
+		work += float64(each*len(b.Instances) + eachOfStrip*(len(b.Strip2D)+len(b.Strip3D)))
+		if b.Mesh != nil {
 			work += float64(each * len(b.Mesh.Vertices))
 		}
 	}

@@ -47,7 +47,8 @@ func (p Path) steps() []string {
 func Find[R any](root *R, path Path) (s *Setting, value reflect.Value, ok bool) {
 	s, value = Of[R](), reflect.ValueOf(root).Elem()
 	for _, step := range path.steps() {
-		if s, value, ok = descend(s, value, step); !ok {
+		s, value, ok = descend(s, value, step)
+		if !ok {
 			return nil, reflect.Value{}, false
 		}
 	}

@@ -90,7 +90,9 @@ func declareSection(t reflect.Type, parseDefault func(*Setting, string) reflect.
 		group, s.index, s.defaultValue = s.Group, i, reflect.Zero(field.Type)
 		if inner, kind := sectionWithin(field.Type); kind != Value {
 			item := declareSection(inner, parseDefault)
-			s.Kind, s.Fields, s.defaultItem = kind, item.Fields, item.defaultValue
+			s.Kind = kind
+			s.Fields = item.Fields
+			s.defaultItem = item.defaultValue
 			if field.Type == inner {
 				s.defaultValue = item.defaultValue
 			}

@@ -17,7 +17,8 @@ func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float
 	sum, largest := 0.0, 0.0
 	for i := range c.effect.Emitters {
 		amount := of(&c.effect.Emitters[i])
-		if sum += amount; amount >= largest {
+		sum += amount
+		if amount >= largest {
 			largest, c.path = amount, EmitterPath(i).Key(key)
 		}
 	}
@@ -44,7 +45,8 @@ func (c *checker) fanOut() {
 		for s, sub := range emitters[i].SubEmitters {
 			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
 			births := float64(float64(emitters[i].Capacity) * count)
-			if sum += births; births > largest {
+			sum += births
+			if births > largest {
 				largest, c.path = births, EmitterPath(i).Key("subEmitters").Index(s).Key("count")
 			}
 		}

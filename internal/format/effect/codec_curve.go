@@ -34,7 +34,8 @@ func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 	}
 	timed := len(node.Content) > 0 && resolve(node.Content[0]).Kind == yaml.SequenceNode
 	for i, item := range node.Content {
-		switch item = resolve(item); {
+		item = resolve(item)
+		switch {
 		case !timed && item.Kind == yaml.ScalarNode:
 			add(timing{time: evenTime(i, len(node.Content))}, item)
 		case !timed || item.Kind != yaml.SequenceNode:
@@ -68,7 +69,8 @@ func (r *reader) easing(node *yaml.Node, into *timing) {
 	}
 	var names []string
 	for ease := range curves.Bezier {
-		if names = append(names, ease.String()); yamltext.Fold(ease.String()) == typed {
+		names = append(names, ease.String())
+		if yamltext.Fold(ease.String()) == typed {
 			into.ease = ease
 			return
 		}
@@ -151,7 +153,8 @@ func (r *reader) multipliedCurve(node *yaml.Node) (curve curves.Curve) {
 	r.mapping(node, []string{keysKey, multiplierKey}, func(key string, value *yaml.Node) {
 		switch {
 		case key == multiplierKey:
-			if curve.Multiplier = r.float(value); curve.Multiplier == 0 {
+			curve.Multiplier = r.float(value)
+			if curve.Multiplier == 0 {
 				r.fail(value, "cannot be 0; for a curve that is always 0, write just 0")
 			}
 		case value.Kind == yaml.MappingNode:

@@ -23,7 +23,8 @@ func hasKey(node *yaml.Node, key string) bool {
 // param reads {param: NAME}.
 func (r *reader) param(node *yaml.Node) (name string) {
 	r.mapping(node, []string{paramKey}, func(_ string, value *yaml.Node) {
-		if name = r.text(value); name == "" {
+		name = r.text(value)
+		if name == "" {
 			r.fail(value, "must name a parameter")
 		}
 	})
@@ -40,7 +41,8 @@ func (r *reader) boundNumber(node *yaml.Node) (n Number) {
 		case toKey:
 			n.Max, ends = r.float(value), ends+1
 		default:
-			if n.Param = r.text(value); n.Param == "" {
+			n.Param = r.text(value)
+			if n.Param == "" {
 				r.fail(value, "must name a parameter")
 			}
 		}

@@ -79,7 +79,8 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 
 func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting) (reflect.Value, Problems) {
 	r, value := newReader(document), reflect.New(s.Type).Elem()
-	if node = resolve(node); s.Kind == decl.List && node.Kind == yaml.MappingNode {
+	node = resolve(node)
+	if s.Kind == decl.List && node.Kind == yaml.MappingNode {
 		node = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{node}}
 	}
 	value.Set(s.Default())

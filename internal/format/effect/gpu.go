@@ -20,7 +20,8 @@ func (fx *Effect) CPUOnly(emitter int) string {
 	layers, kills := 0, false
 	for i := range e.Forces {
 		f := &e.Forces[i]
-		if layers++; f.Type == "turbulence" {
+		layers++
+		if f.Type == "turbulence" {
 			layers += f.Octaves - 1
 		}
 		kills = kills || f.Type == "radial" && f.KillRadius != Number{}

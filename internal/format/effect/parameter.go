@@ -128,7 +128,8 @@ const shortestHold = 0.001
 
 func (c *checker) hold() {
 	hold := c.effect.Hold
-	switch c.path = "hold.end"; {
+	c.path = "hold.end"
+	switch {
 	case hold == nil:
 	case hold.End-hold.Start < shortestHold*0.999:
 		c.fail("must come after the start, %s, not at %s", formatFloat(hold.Start), formatFloat(hold.End))

@@ -38,8 +38,16 @@ func TestEverySettingIsReadAsWritten(t *testing.T) {
 		FrameDuration: Constant(0.1), FrameLoop: true, Blend: "screen", Render: Render{Mode: "quad"},
 	}
 	want := *fx
-	want.Name, want.Dimensions, want.Duration, want.Loop, want.Prewarm, want.Seed = "Forge", 2, 3, true, 1.5, 41
-	want.PixelsPerUnit, want.FixedTimeStep, want.MaxStepsPerTick, want.Interpolate = 64, 1.0/120, 4, false
+	want.Name = "Forge"
+	want.Dimensions = 2
+	want.Duration = 3
+	want.Loop = true
+	want.Prewarm = 1.5
+	want.Seed = 41
+	want.PixelsPerUnit = 64
+	want.FixedTimeStep = 1.0 / 120
+	want.MaxStepsPerTick = 4
+	want.Interpolate = false
 	want.Camera = &Camera{Position: Vector{Y: Constant(1), Z: Constant(6)}, FieldOfView: 45, Height: 4}
 	// Settings that the file leaves out keep what was read, so that new ones need no line here.
 	decl.Walk(&Effect{Emitters: []Emitter{coals}}, func(at decl.Path, s *decl.Setting, value reflect.Value) {
@@ -141,7 +149,8 @@ func TestSeedFollowsTheNameUnlessWritten(t *testing.T) {
 	if got, want := a.OwnSeed(), int64(0xe40c292c>>2); got != want || b.OwnSeed() == got {
 		t.Errorf("seeds are %d and %d, want %d and another", got, b.OwnSeed(), want)
 	}
-	if a.Seed = new(int64(0)); a.OwnSeed() != 0 {
+	a.Seed = new(int64(0))
+	if a.OwnSeed() != 0 {
 		t.Errorf("a written seed of 0 gives %d", a.OwnSeed())
 	}
 }

@@ -103,7 +103,8 @@ func (r *reader) mergedMapping(node *yaml.Node, known []string, set map[string]b
 		}
 	}
 	for _, from := range merged {
-		if from = resolve(from); from.Kind == yaml.MappingNode {
+		from = resolve(from)
+		if from.Kind == yaml.MappingNode {
 			r.mergedMapping(from, known, set, visit)
 		} else {
 			r.fail(from, "<< merges a map, as in <<: *name")

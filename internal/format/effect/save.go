@@ -85,7 +85,8 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 	document, _ := yamltext.Parse(f.text) // It has been parsed before.
 	splices := min(max(spliceWork/(document.Weight()+want.Count()), fewestSplices), mostSplices)
 	for range splices {
-		if document = document.Splice(have, want); document == nil {
+		document = document.Splice(have, want)
+		if document == nil {
 			break
 		}
 		r := newReader(document)
@@ -94,7 +95,8 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 			break
 		}
 		if !Same(read, edited) {
-			if have = writeEffect(read); !have.Equal(want) {
+			have = writeEffect(read)
+			if !have.Equal(want) {
 				continue
 			}
 		}

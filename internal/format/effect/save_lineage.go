@@ -64,7 +64,9 @@ func (l *lineage) follow(section *decl.Setting, before, after reflect.Value) {
 // matchEdit gives the index that each item of a list had before one edit, or -1.
 func matchEdit(list *decl.Setting, before, after reflect.Value) []int {
 	origins := make([]int, after.Len())
-	start, endBefore, endAfter := 0, before.Len(), after.Len()
+	start := 0
+	endBefore := before.Len()
+	endAfter := after.Len()
 	for ; start < min(endBefore, endAfter) && decl.Equal(before.Index(start), after.Index(start)); start++ {
 		origins[start] = start
 	}

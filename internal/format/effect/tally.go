@@ -62,7 +62,8 @@ func (c *checker) gameNames() {
 		if name == "" || seen[name] {
 			return
 		}
-		if seen[name] = true; len(seen) == limits.GameNames+1 {
+		seen[name] = true
+		if len(seen) == limits.GameNames+1 {
 			c.path = at()
 			c.fail("the effect has too many different %s; the limit is %d", kind, limits.GameNames)
 		}

@@ -106,7 +106,9 @@ func (w *weighing) load(index int) *Workload {
 	if l.Upkeep > 0 {
 		return l
 	}
-	l.Upkeep, l.Particle, l.Second = EmitterWork, particleWork(e), EmitterWork*w.steps
+	l.Upkeep = EmitterWork
+	l.Particle = particleWork(e)
+	l.Second = EmitterWork * w.steps
 	if !e.Enabled {
 		return l
 	}

@@ -45,7 +45,8 @@ func (d *Document) checkLines() *Error {
 	for i, start := range d.lineStarts {
 		switch line := strings.TrimLeft(d.text[start:], " \t"); {
 		case strings.HasPrefix(line, "#"):
-			if comments++; comments > limits.CommentLines {
+			comments++
+			if comments > limits.CommentLines {
 				return errorAt(i+1, 1, fmt.Sprintf("too many lines are comments; the limit is %d", limits.CommentLines))
 			}
 		case strings.HasPrefix(strings.TrimLeft(d.text[start:], byteOrderMark), "%TAG"):
@@ -73,11 +74,14 @@ func (e *expansion) measure(node *yaml.Node) *Error {
 		fault := e.measure(node.Alias)
 		if fault != nil {
 			// The outermost alias is the one to take out.
-			fault.Line, fault.Column, fault.Key = node.Line, node.Column, ""
+			fault.Line = node.Line
+			fault.Column = node.Column
+			fault.Key = ""
 		}
 		return fault
 	}
-	if e.bytes += len(node.Value); node.Anchor != "" {
+	e.bytes += len(node.Value)
+	if node.Anchor != "" {
 		e.anchored[node] = true
 	}
 	switch {

@@ -46,7 +46,8 @@ func Decode(data []byte) (string, Encoding, *Error) {
 	}
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) {
+		number++
+		if !utf8.ValidString(line) {
 			return "", encoding, errorAt(number, 1, "this line is not UTF-8 text; save the file as UTF-8")
 		}
 	}

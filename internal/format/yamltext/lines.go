@@ -101,7 +101,9 @@ func (d *Document) offset(line, column int) int {
 		for len(strides) <= skip/columnStride {
 			strides = append(strides, d.skipCharacters(strides[len(strides)-1], columnStride))
 		}
-		d.strides[line], at, skip = strides, strides[skip/columnStride], skip%columnStride
+		d.strides[line] = strides
+		at = strides[skip/columnStride]
+		skip = skip % columnStride
 	}
 	return d.skipCharacters(at, skip)
 }

@@ -57,7 +57,8 @@ func (d *Document) Text() string { return d.text }
 func (d *Document) Weight() int { return d.values + len(d.text)/16 }
 
 func (s *splicer) result() (*Document, *Error) {
-	if s.Root = nil; !s.hasRoom(0) {
+	s.Root = nil
+	if !s.hasRoom(0) {
 		return nil, nil
 	}
 	if text := s.apply(0, len(s.text)); text != s.text {

@@ -69,7 +69,8 @@ func tryBlock(t *testing.T, folder string, b block) error {
 		return err
 	case "console":
 		command, want, _ := strings.Cut(b.text, "\n")
-		if command, whole = strings.CutPrefix(command, "$ fxeditor "); whole {
+		command, whole = strings.CutPrefix(command, "$ fxeditor ")
+		if whole {
 			got, err := shell(folder, b, "fxeditor "+command)
 			if err == nil && got != want {
 				return b.fault("the command prints\n%s", got)

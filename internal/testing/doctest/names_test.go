@@ -132,7 +132,9 @@ var (
 
 // lookUpNames checks what the prose quotes, and the lines of shell that are not run.
 func lookUpNames(t *testing.T, pages []page) (faults []error) {
-	found, makefile, commands := survey(t), read(t, "Makefile"), read(t, "api/commands.txt")
+	found := survey(t)
+	makefile := read(t, "Makefile")
+	commands := read(t, "api/commands.txt")
 	flags := append(flag.FindAllString(commands, -1), "--help", "--version")
 	for _, p := range pages {
 		names, quotes := found.public, slices.Clone(p.spans)

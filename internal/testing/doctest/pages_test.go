@@ -74,7 +74,9 @@ var (
 )
 
 func parse(path, markdown string) page {
-	p, source, line := page{path: path}, []byte(markdown), 1
+	p := page{path: path}
+	source := []byte(markdown)
+	line := 1
 	here := func(words []byte) quote { return quote{fmt.Sprint(path, ":", line), string(words)} }
 	document := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {

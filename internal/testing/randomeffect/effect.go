@@ -140,7 +140,8 @@ func mended(fx *effect.Effect) *effect.Effect {
 		at := decl.Path(problems[0].Key)
 		s, value, found := decl.Find(fx, at)
 		for ; !found || value.Type() != s.Type || slices.Contains(tried, at); s, value, found = decl.Find(fx, at) {
-			if at = at.Parent(); at == "" {
+			at = at.Parent()
+			if at == "" {
 				panic(fmt.Sprint("invent: cannot mend ", problems))
 			}
 		}

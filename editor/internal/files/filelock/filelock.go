@@ -15,7 +15,8 @@ func Take(path string) (*os.File, error) {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		var readErr error
-		if file, readErr = os.Open(path); readErr != nil { // A read-only disk still has locks.
+		file, readErr = os.Open(path)
+		if readErr != nil { // A read-only disk still has locks.
 			return nil, err
 		}
 	}

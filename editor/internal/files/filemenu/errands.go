@@ -14,7 +14,8 @@ type errands struct {
 }
 
 func (q *errands) add(e errand) {
-	if q.waiting = append(q.waiting, e); len(q.waiting) == 1 {
+	q.waiting = append(q.waiting, e)
+	if len(q.waiting) == 1 {
 		q.startFirst()
 	}
 }
@@ -38,7 +39,8 @@ func (q *errands) startFirst() {
 		}
 		q.post(func() {
 			done(err)
-			if q.waiting = q.waiting[1:]; len(q.waiting) > 0 {
+			q.waiting = q.waiting[1:]
+			if len(q.waiting) > 0 {
 				q.startFirst()
 			}
 		})

@@ -26,7 +26,9 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	disk := smallDisk(t)
 	path, preset := write(t, filepath.Join(disk, "a.fx.yaml"), plain), write(t, filepath.Join(disk, "mine.fx.yaml"), plain)
 	const choices = `{"version": 1, "choices": {"width": 30}}`
-	remembered, copies, filler := write(t, filepath.Join(disk, "settings.json"), choices), filepath.Join(disk, "recovery"), filepath.Join(disk, "filler")
+	remembered := write(t, filepath.Join(disk, "settings.json"), choices)
+	copies := filepath.Join(disk, "recovery")
+	filler := filepath.Join(disk, "filler")
 	settings.Load(remembered)
 	t.Cleanup(func() { settings.Load("") })
 	r := guardedRig(t, open(t, path), copies)
@@ -41,12 +43,14 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		r.Save,
 		func() { r.Shelf(disk, func([]*source.Source) {}).save(preset, r.ws.Document().File(), r.ws.Effect()) },
 	} {
-		if save(); !strings.Contains(r.card(), "no space left") {
+		save()
+		if !strings.Contains(r.card(), "no space left") {
 			t.Errorf("the card says %q", r.card())
 		}
 		r.answer("OK")
 	}
-	if settings.Remember("width", 31); settings.Flush() == nil || r.Close() == nil {
+	settings.Remember("width", 31)
+	if settings.Flush() == nil || r.Close() == nil {
 		t.Error("a full disk took the settings or the copy")
 	}
 	r.want(37, true)

@@ -27,7 +27,8 @@ func (d *Desk) followFile() {
 		return
 	}
 	d.stopWatching()
-	if d.watched = (watch{doc: doc, path: doc.Path()}); doc.Path() != "" {
+	d.watched = (watch{doc: doc, path: doc.Path()})
+	if doc.Path() != "" {
 		d.watched.stop = filewatch.Watch(doc.Path(), d.rereadSoon)
 	}
 }

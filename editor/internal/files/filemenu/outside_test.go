@@ -19,7 +19,8 @@ func changedOutside(t *testing.T, rate float64, text string) (r *rig, path strin
 func TestAnOutsideChangeReloadsAsOneUndoStep(t *testing.T) {
 	for rate, asks := range map[float64]bool{10: false, 37: true} {
 		r, _ := changedOutside(t, rate, theirs)
-		if r.reread(); asks {
+		r.reread()
+		if asks {
 			r.answer("Reload")
 		}
 		r.want(20, false)

@@ -60,7 +60,9 @@ func (d *Desk) offer(orphans []*recovery.Orphan, crash string) {
 	if len(orphans) == 0 {
 		return
 	}
-	first, rest, answered := orphans[0], orphans[1:], false
+	first := orphans[0]
+	rest := orphans[1:]
+	answered := false
 	discard := dialog.Answer{Label: "Discard", Action: func() {
 		answered = true
 		d.errands.run(first.Discard, func(err error) {

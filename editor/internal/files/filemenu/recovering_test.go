@@ -115,7 +115,8 @@ func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
 		if got := r.ws.Message().Text; !strings.Contains(got, "cannot be read") || r.card() != "" {
 			t.Errorf("%q gives %q and the card %q", text, got, r.card())
 		}
-		if r.Recover(); !strings.Contains(r.card(), want) || !strings.Contains(r.card(), path) {
+		r.Recover()
+		if !strings.Contains(r.card(), want) || !strings.Contains(r.card(), path) {
 			t.Errorf("%q gives the card %q", text, r.card())
 		}
 		r.answer("Keep")
@@ -131,7 +132,8 @@ func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
 func TestACrashIsToldWithOrWithoutWorkToRecover(t *testing.T) {
 	for _, copies := range []string{t.TempDir(), crashed(t, document.New())} {
 		r := guardedRig(t, document.New(), copies)
-		if r.OfferRecovery("A loose stone."); !strings.Contains(r.card(), "A loose stone.") {
+		r.OfferRecovery("A loose stone.")
+		if !strings.Contains(r.card(), "A loose stone.") {
 			t.Errorf("the card says %q", r.card())
 		}
 	}
@@ -146,12 +148,14 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 	}
 	(<-r.posted)()
 	r.answer("OK")
-	if r.setRate(38); !strings.Contains(r.ws.Message().Text, "save often") {
+	r.setRate(38)
+	if !strings.Contains(r.ws.Message().Text, "save often") {
 		t.Errorf("after an edit the message is %q", r.ws.Message().Text)
 	}
 	check(t, os.Remove(blocked))
 	check(t, r.CopyNow())
-	if (<-r.posted)(); r.ws.Message().Text != "" {
+	(<-r.posted)()
+	if r.ws.Message().Text != "" {
 		t.Errorf("the message stays: %q", r.ws.Message().Text)
 	}
 }

@@ -46,7 +46,8 @@ func (s *Shelf) Read() {
 		own, err = readPresets(s.folder)
 		return err
 	}, func(err error) {
-		if s.show(own); err != nil {
+		s.show(own)
+		if err != nil {
 			s.desk.ws.Report(workspace.Failure, "A preset is left out: "+firstLine(err))
 		}
 	})

@@ -14,20 +14,23 @@ func TestASavedPresetIsAddedWithItsTextureAsOneUndoStep(t *testing.T) {
 	var own []*source.Source
 	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
 	shelf.save(filepath.Join(folder, "mine.fxpack"), r.ws.Document().File(), r.ws.Document().EmitterAlone(0))
-	if r.settle(); len(own) != 1 || own[0].File.Effect.Name != "mine" {
+	r.settle()
+	if len(own) != 1 || own[0].File.Effect.Name != "mine" {
 		t.Fatalf("the shelf holds %v, want mine; the message is %q", own, r.ws.Message().Text)
 	}
 	doc := document.New()
 	r.ws.Open(doc)
 	shelf.Add(own[0])
-	if r.settle(); len(doc.Effect().Emitters) != 2 {
+	r.settle()
+	if len(doc.Effect().Emitters) != 2 {
 		t.Fatalf("nothing was added: %q", r.ws.Message().Text)
 	}
 	texture := doc.Effect().Emitters[1].Texture
 	if _, err := doc.Assets().Texture(texture); err != nil || !strings.HasSuffix(string(texture), "spark.png") {
 		t.Errorf("the texture is %q, %v; want spark.png", texture, err)
 	}
-	if doc.Undo(); len(doc.Effect().Emitters) != 1 || doc.CanUndo() {
+	doc.Undo()
+	if len(doc.Effect().Emitters) != 1 || doc.CanUndo() {
 		t.Error("one undo did not take it all back")
 	}
 }
@@ -38,11 +41,13 @@ func TestAnOwnPresetOpensAsACopyDespiteABrokenNeighbour(t *testing.T) {
 	var own []*source.Source
 	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
 	shelf.Read()
-	if r.settle(); len(own) != 1 || !strings.Contains(r.ws.Message().Text, "broken.fx.yaml") {
+	r.settle()
+	if len(own) != 1 || !strings.Contains(r.ws.Message().Text, "broken.fx.yaml") {
 		t.Fatalf("read %d presets and said %q; want 1, and the broken one named", len(own), r.ws.Message().Text)
 	}
 	shelf.Open(own[0])
-	if r.settle(); r.ws.Document().Path() != "" {
+	r.settle()
+	if r.ws.Document().Path() != "" {
 		t.Errorf("Save would write to %s", r.ws.Document().Path())
 	}
 	r.saveIn(filepath.Join(t.TempDir(), "copy.fx.yaml"))

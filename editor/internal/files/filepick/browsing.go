@@ -35,7 +35,8 @@ func (p *picker) key(key fyne.KeyName) bool {
 func (p *picker) step(by int) {
 	const above = ".."
 	at := slices.IndexFunc(p.entries, func(e entry) bool { return e.name == p.name.Text })
-	if at = min(at+by, len(p.entries)-1); at < 0 {
+	at = min(at+by, len(p.entries)-1)
+	if at < 0 {
 		p.name.offer(above)
 		return
 	}

@@ -133,7 +133,8 @@ func (p *picker) clicked(e entry, twice bool) {
 }
 
 func (p *picker) choose(name string) {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		p.name.offer("")
 		return
 	}

@@ -28,7 +28,9 @@ func (r *row) Tapped(e *fyne.PointEvent) {
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	plate, icon, label := widgets.NewPlate(style.Selection), &canvas.Image{}, widgets.NewText("", style.Text)
+	plate := widgets.NewPlate(style.Selection)
+	icon := &canvas.Image{}
+	label := widgets.NewText("", style.Text)
 	folderIcon := theme.NewColoredResource(theme.FolderIcon(), theme.ColorNamePlaceHolder)
 	fileIcon := theme.NewColoredResource(theme.FileIcon(), theme.ColorNamePrimary)
 	return &widgets.Parts{

@@ -129,7 +129,8 @@ func TestTheDesktopPicksAPathAndTouchesNoFile(t *testing.T) {
 			r := newRig(t)
 			r.install("zenity", c.script)
 			r.show(c.saving)
-			if r.next(); c.answer != "" {
+			r.next()
+			if c.answer != "" {
 				r.answer(c.answer)
 			}
 			r.want(c.want...)

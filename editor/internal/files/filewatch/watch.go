@@ -40,7 +40,9 @@ type watcher struct {
 func (w *watcher) look() (changed bool) {
 	now, _ := os.Stat(w.path)
 	resting := same(w.last, now)
-	changed, w.stirred, w.last = w.stirred && resting, !resting, now
+	changed = w.stirred && resting
+	w.stirred = !resting
+	w.last = now
 	return changed
 }
 

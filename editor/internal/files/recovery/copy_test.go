@@ -34,7 +34,8 @@ func TestAVersion1CopyAlwaysLoadsWhole(t *testing.T) {
 		Folder: "/effects", Saved: []byte(before + "10 # slow\n"), Edited: []byte(before + "37 # slow\n"),
 	}
 	var kept contents
-	if check(t, json.Unmarshal(text, &kept)); !reflect.DeepEqual(kept.Draft, want) {
+	check(t, json.Unmarshal(text, &kept))
+	if !reflect.DeepEqual(kept.Draft, want) {
 		t.Errorf("the draft is %+v", kept.Draft)
 	}
 
@@ -45,7 +46,8 @@ func TestAVersion1CopyAlwaysLoadsWhole(t *testing.T) {
 	if got := doc.File().Bytes(doc.Effect()); string(got) != string(want.Edited) || doc.Path() != want.Path || !doc.Dirty() {
 		t.Errorf("%s came back as\n%s", doc.Path(), got)
 	}
-	if doc.Undo(); doc.Effect().Emitters[0].Rate.Min != 10 || !orphan.Time.Equal(time.Date(2026, 3, 4, 4, 6, 7, 5e8, time.UTC)) {
+	doc.Undo()
+	if doc.Effect().Emitters[0].Rate.Min != 10 || !orphan.Time.Equal(time.Date(2026, 3, 4, 4, 6, 7, 5e8, time.UTC)) {
 		t.Errorf("made at %v, and undo gives %v", orphan.Time, doc.Effect().Emitters[0].Rate)
 	}
 }

@@ -59,7 +59,8 @@ func (k *Keeper) plan(work func() error, wait time.Duration) {
 	if k.closed {
 		return
 	}
-	if k.pending = work; k.timer == nil {
+	k.pending = work
+	if k.timer == nil {
 		k.timer = time.AfterFunc(wait, func() { _ = k.Flush() }) // It tells of its failure.
 	}
 }
@@ -68,7 +69,9 @@ func (k *Keeper) dropPlan() (work func() error) {
 	if k.timer != nil {
 		k.timer.Stop()
 	}
-	work, k.pending, k.timer = k.pending, nil, nil
+	work = k.pending
+	k.pending = nil
+	k.timer = nil
 	return work
 }
 
@@ -142,7 +145,8 @@ func (k *Keeper) write(draft func() (document.Draft, error)) error {
 
 func (k *Keeper) discard() error {
 	own := k.own
-	if k.own = nil; own == nil {
+	k.own = nil
+	if own == nil {
 		return nil
 	}
 	return own.Discard()

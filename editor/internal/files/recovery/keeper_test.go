@@ -16,11 +16,13 @@ func TestARefusedCopyIsToldOnceAndWrittenWhenTheDiskRelents(t *testing.T) {
 		check(t, os.WriteFile(folder, nil, 0o600))
 		k := NewKeeper(folder, func(err error) { told <- err })
 		k.Keep(document.New().Draft())
-		if time.Sleep(time.Minute); len(told) != 1 || <-told == nil {
+		time.Sleep(time.Minute)
+		if len(told) != 1 || <-told == nil {
 			t.Fatalf("%d more tellings", len(told))
 		}
 		check(t, os.Remove(folder))
-		if time.Sleep(time.Minute); len(told) != 1 || <-told != nil {
+		time.Sleep(time.Minute)
+		if len(told) != 1 || <-told != nil {
 			t.Fatalf("%d more tellings", len(told))
 		}
 		check(t, k.Close())

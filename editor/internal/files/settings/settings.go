@@ -29,7 +29,9 @@ func Load(path string) {
 	found, _ := read(path) // The defaults will do.
 	guard.Lock()
 	defer guard.Unlock()
-	file, known, unwritten = path, found.Choices, map[string][]change{}
+	file = path
+	known = found.Choices
+	unwritten = map[string][]change{}
 }
 
 // Recall returns the choice remembered as key, or fallback if there is none of that type.

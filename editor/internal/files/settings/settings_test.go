@@ -34,12 +34,14 @@ func TestDamagedSettingsGiveTheDefaultsAndAreMended(t *testing.T) {
 		`{"version": 1, "choices": {"width": "wide"}}`, `{"version": 1, "choices": {"width": null}}`,
 	} {
 		path := fileWith(t, text)
-		if Load(path); Recall("width", 7) != 7 {
+		Load(path)
+		if Recall("width", 7) != 7 {
 			t.Errorf("%q gives %d", text, Recall("width", 7))
 		}
 		Remember("width", 9)
 		flush(t)
-		if Load(path); Recall("width", 7) != 9 {
+		Load(path)
+		if Recall("width", 7) != 9 {
 			t.Errorf("%q then remembers %d", text, Recall("width", 7))
 		}
 	}
@@ -65,7 +67,8 @@ func TestAnotherEditorsChoicesAreKept(t *testing.T) {
 	}
 	Remember("ours", 3)
 	flush(t)
-	if Load(path); Recall("theirs", 0) != 2 || Recall("ours", 0) != 3 {
+	Load(path)
+	if Recall("theirs", 0) != 2 || Recall("ours", 0) != 3 {
 		t.Errorf("theirs %d, ours %d", Recall("theirs", 0), Recall("ours", 0))
 	}
 }
@@ -78,7 +81,8 @@ func TestAListIsAddedToAsAnotherEditorLeftIt(t *testing.T) {
 	}
 	Amend("list", func(list []int) []int { return append(list, 3) })
 	flush(t)
-	if Load(path); !slices.Equal(Recall("list", []int{}), []int{1, 2, 3}) {
+	Load(path)
+	if !slices.Equal(Recall("list", []int{}), []int{1, 2, 3}) {
 		t.Errorf("the list is %v", Recall("list", []int{}))
 	}
 }
@@ -95,7 +99,8 @@ func TestEditorsThatWriteAtOnceAllCount(t *testing.T) {
 		})
 	}
 	writers.Wait()
-	if Load(path); Recall("tally", 0) != 11111111 {
+	Load(path)
+	if Recall("tally", 0) != 11111111 {
 		t.Errorf("the tally is %d", Recall("tally", 0))
 	}
 }
@@ -106,14 +111,16 @@ func TestAFolderInTheFilesPlaceStaysAndChoicesWaitForItToGo(t *testing.T) {
 		t.Fatal(err)
 	}
 	Load(path)
-	if Remember("width", Recall("width", 7)+2); Flush() == nil {
+	Remember("width", Recall("width", 7)+2)
+	if Flush() == nil {
 		t.Error("writing over a folder succeeded")
 	}
 	if err := os.Remove(path); err != nil {
 		t.Fatal(err)
 	}
 	flush(t)
-	if Load(path); Recall("width", 7) != 9 {
+	Load(path)
+	if Recall("width", 7) != 9 {
 		t.Errorf("remembered %d", Recall("width", 7))
 	}
 }
@@ -121,7 +128,8 @@ func TestAFolderInTheFilesPlaceStaysAndChoicesWaitForItToGo(t *testing.T) {
 func TestSettingsSavedByOtherToolsAreRead(t *testing.T) {
 	const text = "{\"version\": 1,\r\n\"choices\": {\"width\": 30}}"
 	for _, saved := range []string{strings.Replace(text, "1", "1.0", 1), "\ufeff" + text, "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"} {
-		if Load(fileWith(t, saved)); Recall("width", 7) != 30 {
+		Load(fileWith(t, saved))
+		if Recall("width", 7) != 30 {
 			t.Errorf("%q gives %d", saved, Recall("width", 7))
 		}
 	}

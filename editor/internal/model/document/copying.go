@@ -53,7 +53,8 @@ func usedWithin(fx *effect.Effect, path decl.Path, parameters []effect.Parameter
 }
 
 func noteBindings(value reflect.Value, used map[string]bool) {
-	if value = reflect.Indirect(value); value.Kind() != reflect.Struct {
+	value = reflect.Indirect(value)
+	if value.Kind() != reflect.Struct {
 		return
 	}
 	if name := value.FieldByName("Param"); name.IsValid() && name.String() != "" {

@@ -50,7 +50,12 @@ func (d *Document) Settled() *effect.Effect { return d.settled }
 
 // Close stops the document's reports and lets go of its history, which a control that was made
 // for it would otherwise keep alive.
-func (d *Document) Close() { d.OnChanged, d.OnRefused, d.undos, d.redos = nil, nil, nil, nil }
+func (d *Document) Close() {
+	d.OnChanged = nil
+	d.OnRefused = nil
+	d.undos = nil
+	d.redos = nil
+}
 
 // Set gives the setting at path a value of its own type, as one undo step.
 func (d *Document) Set(path decl.Path, value any) {
@@ -97,7 +102,8 @@ func (d *Document) EndGesture() {
 func withinLimits(steps []step) []step {
 	first, emitters := len(steps), 0
 	for ; first > 0 && len(steps)-first < limits.UndoSteps; first-- {
-		if emitters += len(steps[first-1].effect.Emitters); emitters > limits.UndoEmitters {
+		emitters += len(steps[first-1].effect.Emitters)
+		if emitters > limits.UndoEmitters {
 			break
 		}
 	}

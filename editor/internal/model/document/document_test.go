@@ -27,7 +27,10 @@ func TestHistoryGoesByGesture(t *testing.T) {
 			}
 		}
 	}
-	end, cancel, undo, redo := (*Document).EndGesture, (*Document).CancelGesture, (*Document).Undo, (*Document).Redo
+	end := (*Document).EndGesture
+	cancel := (*Document).CancelGesture
+	undo := (*Document).Undo
+	redo := (*Document).Redo
 	type acts = []func(*Document)
 	for _, c := range []struct {
 		name                    string
@@ -78,10 +81,12 @@ func TestEmitterEditsAreSingleUndoSteps(t *testing.T) {
 		d := New()
 		d.AddEmitter()
 		d.AddEmitter()
-		if c.edit(d); !slices.Equal(names(d), c.want) {
+		c.edit(d)
+		if !slices.Equal(names(d), c.want) {
 			t.Errorf("%s gives %q, want %q", name, names(d), c.want)
 		}
-		if d.Undo(); !slices.Equal(names(d), before) {
+		d.Undo()
+		if !slices.Equal(names(d), before) {
 			t.Errorf("undoing %s gives %q", name, names(d))
 		}
 	}
@@ -123,7 +128,8 @@ func TestChoosingAPathGivesASubEmitterARate(t *testing.T) {
 		{"left", func() { d.Set(sub.Key("event"), "birth") }, 0},
 		{"chosen with a rate per unit", func() { d.Set(sub.Key("ratePerUnit"), effect.Constant(2)); d.Set(sub.Key("event"), "path") }, 0},
 	} {
-		if c.act(); d.Effect().Emitters[0].SubEmitters[0].Rate != effect.Constant(c.rate) {
+		c.act()
+		if d.Effect().Emitters[0].SubEmitters[0].Rate != effect.Constant(c.rate) {
 			t.Errorf("%s: the rate is %v, want %v", c.name, d.Effect().Emitters[0].SubEmitters[0].Rate, c.rate)
 		}
 	}

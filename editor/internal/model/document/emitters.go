@@ -63,7 +63,8 @@ func (d *Document) MoveEmitter(from, to int) {
 // the default seed comes from the name and the particles must stay as they are.
 func (d *Document) RenameEmitter(index int, name string) error {
 	renamed := d.current.Emitters[index]
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case name == renamed.Name:
 		return nil
 	case name == "":

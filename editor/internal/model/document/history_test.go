@@ -111,7 +111,8 @@ func TestRandomEditsUndoneGiveBackTheFirstBytes(t *testing.T) {
 			edits, before := everyEdit(d, random), d.Effect()
 			kinds = len(edits)
 			kind := slices.Sorted(maps.Keys(edits))[random.IntN(kinds)]
-			if edits[kind](); d.Effect() != before {
+			edits[kind]()
+			if d.Effect() != before {
 				changed[kind] = true
 			}
 		}
@@ -141,7 +142,8 @@ func TestASlowDragOfAStopIsOneStepAndTheNextIsAnother(t *testing.T) {
 		drag := func(from, to float64) {
 			for i := range 50 {
 				at := to - (to-from)*float64(49-i)/50
-				if d.Change(path, curves.Gradient{Stops: []curves.Stop{{}, {Time: at, Color: color.NRGBA{R: 255}}, {Time: 1}}}); i == 25 {
+				d.Change(path, curves.Gradient{Stops: []curves.Stop{{}, {Time: at, Color: color.NRGBA{R: 255}}, {Time: 1}}})
+				if i == 25 {
 					time.Sleep(2 * time.Second)
 				}
 			}

@@ -33,7 +33,8 @@ func TestAnEditPastALimitIsRefusedAndExplained(t *testing.T) {
 		d, why := withEmitters(limits.Emitters), ""
 		before := d.Effect()
 		d.OnRefused = func(p effect.Problem) { why = p.Error() }
-		if c.edit(d); d.Effect() != before || d.CanUndo() || !strings.Contains(why, c.want) {
+		c.edit(d)
+		if d.Effect() != before || d.CanUndo() || !strings.Contains(why, c.want) {
 			t.Errorf("%s: changed %v, with the reason %q; want %q in it", c.name, d.Effect() != before, why, c.want)
 		}
 	}

@@ -70,6 +70,9 @@ func (d *Document) Reload(theirs *effect.File) {
 // Acknowledge keeps the effect as it is, and lets the next save write it over a file
 // from Reread. That file's comments and layout are kept.
 func (d *Document) Acknowledge(theirs *effect.File) {
-	d.file, d.onDisk, d.saved, d.stranded = theirs, theirs, theirs.Effect, false
+	d.file = theirs
+	d.onDisk = theirs
+	d.saved = theirs.Effect
+	d.stranded = false
 	d.tell(Change{Before: d.current})
 }

@@ -25,7 +25,8 @@ func NewParameter(fx *effect.Effect, name string) effect.Parameter {
 // RenameParameter renames the parameter at index, in the settings that are bound to it too.
 func (d *Document) RenameParameter(index int, name string) error {
 	old := d.current.Parameters[index].Name
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case name == old:
 		return nil
 	case name == "":
@@ -93,7 +94,8 @@ func (r rebinding) appliedTo(fx *effect.Effect) *effect.Effect {
 			return
 		}
 		own := reflect.New(s.Type)
-		if own.Elem().Set(value); r.rebind(own.Interface(), s) {
+		own.Elem().Set(value)
+		if r.rebind(own.Interface(), s) {
 			edited = decl.WithValue(edited, at, own.Elem())
 		}
 	})
@@ -111,11 +113,13 @@ func (r rebinding) rebind(target any, s *decl.Setting) (changed bool) {
 	case **effect.Color:
 		return rebindOptional(r, v, s)
 	case *effect.Color:
-		if changed = v.Param == r.name; changed {
+		changed = v.Param == r.name
+		if changed {
 			*v = r.color
 		}
 	case *effect.Vector:
-		if changed = v.Param == r.name; changed {
+		changed = v.Param == r.name
+		if changed {
 			*v = r.point
 		}
 		numbers = []*effect.Number{&v.X, &v.Y, &v.Z}

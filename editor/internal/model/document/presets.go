@@ -31,7 +31,10 @@ func UsesFiles(fx *effect.Effect) (uses bool) {
 // EmitterAlone returns an effect of only the emitter at index, those it sets off and their parameters.
 func (d *Document) EmitterAlone(index int) *effect.Effect {
 	fx := *d.current
-	fx.Name, fx.Description, fx.Tags, fx.Exports = fx.Emitters[index].Name, "", "", nil
+	fx.Name = fx.Emitters[index].Name
+	fx.Description = ""
+	fx.Tags = ""
+	fx.Exports = nil
 	fx.Emitters = family(d.current, index)
 	fx.Parameters = usedWithin(&fx, EmittersPath, fx.Parameters)
 	return &fx

@@ -81,7 +81,8 @@ func TestSavingChangesOneLineAndSavingAfterUndoRestoresEveryByte(t *testing.T) {
 	if got := read(d.Path()); got != strings.Replace(sample, "40.0", "55", 1) || d.Dirty() {
 		t.Errorf("dirty %v, with\n%s", d.Dirty(), got)
 	}
-	if d.Undo(); !d.Dirty() {
+	d.Undo()
+	if !d.Dirty() {
 		t.Error("undoing past a save leaves the document clean")
 	}
 	save(t, d, d.Path())
@@ -133,7 +134,8 @@ func TestSavingABundleUnpacksItsTexturesOverNoOtherFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, taken, []byte("another picture"))
-	if d = Open(must(source.Open(bundle))); d.Path() != "" || !d.Bundled() {
+	d = Open(must(source.Open(bundle)))
+	if d.Path() != "" || !d.Bundled() {
 		t.Fatalf("a bundle opens with path %q, bundled %v", d.Path(), d.Bundled())
 	}
 	save(t, d, filepath.Join(root, "other/out.fx.yaml"))
@@ -150,7 +152,8 @@ func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
 	if err := saving.Write(); err != nil {
 		t.Fatal(err)
 	}
-	if d.FinishSave(saving); rate(d) != 55 || !d.Dirty() || read(d.Path()) != sample {
+	d.FinishSave(saving)
+	if rate(d) != 55 || !d.Dirty() || read(d.Path()) != sample {
 		t.Errorf("rate %v, dirty %v, file\n%s", rate(d), d.Dirty(), read(d.Path()))
 	}
 }

@@ -52,7 +52,9 @@ type Kind struct{ OneShot, Flat bool }
 func (k Kind) New() *Document {
 	const oneShotDuration = 2
 	fx := effect.New()
-	fx.Name, fx.Loop, fx.Emitters = unnamed, !k.OneShot, []effect.Emitter{starterEmitter("emitter")}
+	fx.Name = unnamed
+	fx.Loop = !k.OneShot
+	fx.Emitters = []effect.Emitter{starterEmitter("emitter")}
 	if k.OneShot {
 		fx.Duration = oneShotDuration
 	}

@@ -10,7 +10,8 @@ import (
 func TestARefusalNamesTheEmitterAndTheSetting(t *testing.T) {
 	d, got := withEmitters(5), ""
 	d.OnRefused = func(p effect.Problem) { got = p.Key }
-	if d.Set("emitters[4].capacity", 4_000_000); got != "e4: Capacity" {
+	d.Set("emitters[4].capacity", 4_000_000)
+	if got != "e4: Capacity" {
 		t.Errorf("the refusal is of %q", got)
 	}
 	fx := decl.With(d.Effect(), "emitters[1].bursts", make([]effect.Burst, 2))

@@ -23,7 +23,8 @@ func TestEveryTemplateShowsAtOnceAndIsNeverFull(t *testing.T) {
 				times = append(times, 3.2)
 			}
 			for _, time := range times {
-				if in.Seek(time); len(problems) > 0 || in.Count(1) == 0 || in.Count(1) >= doc.Effect().Emitters[1].Capacity {
+				in.Seek(time)
+				if len(problems) > 0 || in.Count(1) == 0 || in.Count(1) >= doc.Effect().Emitters[1].Capacity {
 					t.Errorf("%s has %d particles at %v s: %v", template.Label, in.Count(1), time, problems)
 				}
 			}

@@ -20,7 +20,8 @@ func Centre(fx *effect.Effect) *effect.Effect {
 			continue
 		}
 		places = append(places, at)
-		if standing[*at]++; standing[*at] > standing[commonest] {
+		standing[*at]++
+		if standing[*at] > standing[commonest] {
 			commonest = *at
 		}
 	}

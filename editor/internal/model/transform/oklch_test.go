@@ -18,7 +18,9 @@ func TestThePrimariesHaveTheirPublishedOKLCH(t *testing.T) {
 }
 
 func TestATurnKeepsLightnessAndMovesHueByItsAngle(t *testing.T) {
-	orange, yellow, muted := color.NRGBA{R: 0xff, G: 0x80}, color.NRGBA{R: 0xff, G: 0xd8, B: 0x40}, color.NRGBA{R: 0xa0, G: 0x80, B: 0x70}
+	orange := color.NRGBA{R: 0xff, G: 0x80}
+	yellow := color.NRGBA{R: 0xff, G: 0xd8, B: 0x40}
+	muted := color.NRGBA{R: 0xa0, G: 0x80, B: 0x70}
 	for _, c := range []color.NRGBA{orange, yellow, muted, {B: 0xff}} {
 		for degrees := -180.0; degrees <= 180; degrees += 15 {
 			before, after := oklchOf(c), oklchOf(turned(c, degrees))

@@ -160,7 +160,8 @@ func rewritten(fx *effect.Effect, change func(decl.Path, *decl.Setting, reflect.
 		}
 		own := reflect.New(s.Type).Elem()
 		own.Set(value)
-		if change(path, s, own); !decl.Equal(own, value) {
+		change(path, s, own)
+		if !decl.Equal(own, value) {
 			edited = decl.WithValue(edited, path, own)
 		}
 	})

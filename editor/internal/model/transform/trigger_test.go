@@ -21,7 +21,8 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 		fx := parse(t, "duration: 1\nparameters: [{name: p, value: 0.5}]\nemitters: [{name: a, "+settings+"}]")
 		fx.Emitters[0] = Waiting(fx, fx.Emitters[0], "hit")
 		program, problems := playback.Compile(fx, assets.Disk(""))
-		if problems = append(problems, fx.Validate()...); len(problems) > 0 || Awaited(&fx.Emitters[0]) != "hit" {
+		problems = append(problems, fx.Validate()...)
+		if len(problems) > 0 || Awaited(&fx.Emitters[0]) != "hit" {
 			t.Fatalf("%s: waits for %q; %v", settings, Awaited(&fx.Emitters[0]), problems)
 		}
 		instance := program.Play()

@@ -52,9 +52,12 @@ func (w *Workspace) RevealedPath() decl.Path { return w.revealed }
 
 func (w *Workspace) moveSelection(index int) Topic {
 	var topics Topic
-	if index = max(min(index, len(w.Effect().Emitters)-1), WholeEffect); index != w.emitter {
+	index = max(min(index, len(w.Effect().Emitters)-1), WholeEffect)
+	if index != w.emitter {
 		before := w.SelectedPath()
-		w.emitter, w.keyTarget, topics = index, nil, Selected
+		w.emitter = index
+		w.keyTarget = nil
+		topics = Selected
 		if before != "" && index != WholeEffect && w.curve.Within(before) {
 			// The same curve of the next emitter, to compare them.
 			w.curve, topics = w.SelectedPath()+w.curve[len(before):], topics|CurveChosen

@@ -75,7 +75,10 @@ func (w *Workspace) Open(doc *document.Document) {
 	if w.doc != nil {
 		w.doc.Close()
 	}
-	w.doc, w.audition, w.counts, w.keyTarget = doc, audition{}, nil, nil
+	w.doc = doc
+	w.audition = audition{}
+	w.counts = nil
+	w.keyTarget = nil
 	w.take = &playback.Take{}
 	w.colors = map[string]int{}
 	w.followColors(nil, false)
@@ -83,7 +86,9 @@ func (w *Workspace) Open(doc *document.Document) {
 	doc.OnRefused = func(why effect.Problem) { w.Report(Failure, "Not changed: "+why.Error()) }
 	w.selection = selection{emitter: firstSelected(doc)}
 	w.followCurve()
-	w.message, w.warning, w.emitterWarnings = Message{}, "", nil
+	w.message = Message{}
+	w.warning = ""
+	w.emitterWarnings = nil
 	w.publish(everything)
 }
 

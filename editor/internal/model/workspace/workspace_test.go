@@ -87,13 +87,16 @@ func TestAWarningOutlastsOtherMessages(t *testing.T) {
 	for _, level := range []Level{Notice, Failure} {
 		w := New(document.New())
 		w.Report(Warning, "no texture")
-		if w.Report(level, "said"); w.Message() != (Message{level, "said"}) {
+		w.Report(level, "said")
+		if w.Message() != (Message{level, "said"}) {
 			t.Errorf("level %d: the line says %v", level, w.Message())
 		}
-		if w.Document().Set("emitters[0].rate", effect.Constant(1)); w.Message() != (Message{Warning, "no texture"}) {
+		w.Document().Set("emitters[0].rate", effect.Constant(1))
+		if w.Message() != (Message{Warning, "no texture"}) {
 			t.Errorf("level %d: after an edit, the line says %v", level, w.Message())
 		}
-		if w.Report(Warning, ""); w.Message().Text != "" {
+		w.Report(Warning, "")
+		if w.Message().Text != "" {
 			t.Errorf("level %d: with the warning taken back, the line says %v", level, w.Message())
 		}
 	}
@@ -116,7 +119,8 @@ func TestAPanelKeepsTheKeysUntilTheSelectionChanges(t *testing.T) {
 	if !w.OfferKey(fyne.KeyDelete) || w.OfferKey(fyne.KeySpace) {
 		t.Error("the panel did not get to choose its keys")
 	}
-	if w.Select(1); w.OfferKey(fyne.KeyDelete) {
+	w.Select(1)
+	if w.OfferKey(fyne.KeyDelete) {
 		t.Error("the panel still has the keys")
 	}
 }

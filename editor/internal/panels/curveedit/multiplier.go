@@ -28,7 +28,8 @@ func (p *panel) multiply(by float64) {
 	}
 	all := slices.Clone(p.subject.curves)
 	curve := &all[p.editor.Active()]
-	if curve.Multiplier = 0; by != 1 {
+	curve.Multiplier = 0
+	if by != 1 {
 		curve.Keys, curve.Multiplier = p.editor.Keys(), by
 	}
 	p.put(all)

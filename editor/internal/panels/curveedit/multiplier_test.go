@@ -11,7 +11,8 @@ func TestMultiplierOutlivesEditsOfTheKeys(t *testing.T) {
 		t.Errorf("got %+v, want 0.5 × 3 at the start", got)
 	}
 	p.editor.Select(0, 1)
-	if p.editor.DeleteSelected(); opacityOf(w).Multiplier != 0 || !opacityOf(w).IsZero() {
+	p.editor.DeleteSelected()
+	if opacityOf(w).Multiplier != 0 || !opacityOf(w).IsZero() {
 		t.Errorf("with no keys left, got %+v", opacityOf(w))
 	}
 }
@@ -26,7 +27,8 @@ func TestOffsetStartsFromZeroAndFactorFromOne(t *testing.T) {
 	if p.title.Text != "Position Y over time" || p.plot.axis.name != "effect time" {
 		t.Errorf("titled %q, along %q", p.title.Text, p.plot.axis.name)
 	}
-	if w.ChooseCurve("emitters[0].scaleOverTime.x"); p.editor.Keys()[0].Value != 1 {
+	w.ChooseCurve("emitters[0].scaleOverTime.x")
+	if p.editor.Keys()[0].Value != 1 {
 		t.Errorf("a factor starts at %v", p.editor.Keys())
 	}
 }

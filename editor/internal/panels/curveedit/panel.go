@@ -161,13 +161,15 @@ func (p *panel) arrange(size fyne.Size) {
 	placeTools := func(top float32) float32 {
 		right, y := size.Width-style.Margin, top+(style.BarHeight-style.ControlHeight)/2
 		for i, button := range p.buttons() {
-			if widgets.SetVisible(button, shown[i]); shown[i] {
+			widgets.SetVisible(button, shown[i])
+			if shown[i] {
 				width := button.MinSize().Width
 				widgets.Place(button, right-width, y, width, style.ControlHeight)
 				right -= width + style.Gap
 			}
 		}
-		if widgets.SetVisible(p.multiplier, count > 0); count > 0 {
+		widgets.SetVisible(p.multiplier, count > 0)
+		if count > 0 {
 			const width = 54
 			widgets.Place(p.multiplier, right-width, y, width, style.ControlHeight)
 			right -= width + style.Gap

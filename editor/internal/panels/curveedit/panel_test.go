@@ -221,7 +221,8 @@ func TestOnlyTheThumbnailOfAnAxisIsLettered(t *testing.T) {
 	for path, want := range map[decl.Path]string{swing: "z", size: ""} {
 		p, _ := openPanel(t, path)
 		thumbnail := NewThumbnail(nil)
-		if thumbnail.SetSetting(p.workspace.Effect(), path, p.subject.curves...); thumbnail.letter != want {
+		thumbnail.SetSetting(p.workspace.Effect(), path, p.subject.curves...)
+		if thumbnail.letter != want {
 			t.Errorf("%s is lettered %q, want %q", path, thumbnail.letter, want)
 		}
 	}
@@ -237,7 +238,8 @@ func TestTheClipboardKeysCarryACurveToAnotherSetting(t *testing.T) {
 	}
 	before := w.Effect()
 	fyne.CurrentApp().Clipboard().SetContent("name: sparks")
-	if w.OfferKey(command.KeyPaste); w.Effect() != before || w.Message().Level != workspace.Failure {
+	w.OfferKey(command.KeyPaste)
+	if w.Effect() != before || w.Message().Level != workspace.Failure {
 		t.Errorf("pasting what is no curve said %q", w.Message().Text)
 	}
 }

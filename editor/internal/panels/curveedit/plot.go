@@ -103,7 +103,9 @@ func (p *plot) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (p *plot) Dragged(e *fyne.DragEvent) {
-	p.typeOnRelease, p.doubleClick, p.lit = false, widgets.DoubleClick{}, graph.Target{}
+	p.typeOnRelease = false
+	p.doubleClick = widgets.DoubleClick{}
+	p.lit = graph.Target{}
 	if p.panning {
 		p.editor.Pan(float64(e.Dragged.DX), float64(e.Dragged.DY))
 	} else {

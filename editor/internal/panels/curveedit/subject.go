@@ -92,7 +92,8 @@ func roomFor(setting *decl.Setting) graph.Span {
 // shapes gives the curves as the plot has them: without their multipliers.
 func (s subject) shapes() (shapes []curves.Curve) {
 	for _, curve := range s.curves {
-		if curve.Multiplier = 0; curve.IsZero() {
+		curve.Multiplier = 0
+		if curve.IsZero() {
 			curve = s.unset
 		}
 		shapes = append(shapes, curve)

@@ -18,7 +18,9 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ws, playhead, posted := workspace.New(document.New()), 0.0, make(chan func())
+	ws := workspace.New(document.New())
+	playhead := 0.0
+	posted := make(chan func())
 	ws.Document().Replace("", file.Effect)
 	c := New(ws, func(time float64) { playhead = time })
 	c.Start(func(do func()) { posted <- do })
@@ -30,7 +32,8 @@ func TestAWarningLeadsToItsSettingAndMoment(t *testing.T) {
 	if glow, embers := ws.EmitterWarning(0), ws.EmitterWarning(1); glow != "" || !strings.HasPrefix(embers, "embers is full") {
 		t.Errorf("the emitters are marked %q and %q", glow, embers)
 	}
-	if c.goTo(c.findings()[0]); ws.Selected() != 1 || ws.RevealedPath() != "emitters[1].capacity" || playhead != 1 {
+	c.goTo(c.findings()[0])
+	if ws.Selected() != 1 || ws.RevealedPath() != "emitters[1].capacity" || playhead != 1 {
 		t.Errorf("went to %q at %g s", ws.RevealedPath(), playhead)
 	}
 	if row := c.costRows()[2]; row[0] != "embers" || row[2] != "6" {
@@ -62,7 +65,8 @@ func TestAMissingTextureLeadsTheListUntilItIsMended(t *testing.T) {
 	if got := c.Summary(); !strings.HasPrefix(got, `2 warnings: coins, Texture: cannot find "lost.png"`) {
 		t.Fatalf("got %q", got)
 	}
-	if c.goTo(c.findings()[0]); ws.RevealedPath() != "emitters[1].texture" {
+	c.goTo(c.findings()[0])
+	if ws.RevealedPath() != "emitters[1].texture" {
 		t.Errorf("went to %q", ws.RevealedPath())
 	}
 	ws.Document().Set("emitters[1].texture", effect.Texture("builtin:star"))

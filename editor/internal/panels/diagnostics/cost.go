@@ -43,13 +43,17 @@ func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
 		objects = append(objects, rule)
 	}
 	for row := range t.cells {
-		x, width, alignment := style.Margin, nameWidth, fyne.TextAlignLeading
+		x := style.Margin
+		width := nameWidth
+		alignment := fyne.TextAlignLeading
 		for column := range costHeadings {
 			cell := widgets.NewText("", style.Text)
 			cell.Alignment = alignment
 			widgets.Place(cell, x, float32(row)*style.RowHeight, width, style.RowHeight)
 			t.cells[row][column], objects = cell, append(objects, cell)
-			x, width, alignment = x+width, figureWidth, fyne.TextAlignTrailing
+			x += width
+			width = figureWidth
+			alignment = fyne.TextAlignTrailing
 		}
 	}
 	var content fyne.CanvasObject = widgets.Arranged(size, func(fyne.Size) {}, objects...)

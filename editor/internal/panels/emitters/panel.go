@@ -92,7 +92,8 @@ func (p *Panel) showRows() {
 		p.rows[index], objects = r, append(objects, r)
 		widgets.Place(r, style.Gap, y, p.scroll.Size().Width-2*style.Gap, style.RowHeight)
 	}
-	if objects = append(objects, p.dropLine); !slices.Equal(objects, p.list.Objects) {
+	objects = append(objects, p.dropLine)
+	if !slices.Equal(objects, p.list.Objects) {
 		p.list.Objects = objects
 		canvas.Refresh(p.list)
 	}

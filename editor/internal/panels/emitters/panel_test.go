@@ -104,7 +104,8 @@ func TestWaitingForATriggerIsOneStepAndOffersTheLastName(t *testing.T) {
 	if got := p.ws.Effect().Emitters[1].Bursts; got[0].Trigger != "boom" || got[1].Trigger != "boom" || window.Canvas().Overlays().Top() != nil {
 		t.Errorf("bursts %v, with %v on top", got, window.Canvas().Overlays().Top())
 	}
-	if p.ws.Document().Undo(); p.ws.Effect() != before {
+	p.ws.Document().Undo()
+	if p.ws.Effect() != before {
 		t.Error("undo left a change")
 	}
 }
@@ -115,7 +116,8 @@ func TestARowIsMarkedWhileItsEmitterHasAWarning(t *testing.T) {
 	if a, b := p.rows[0], p.rows[1]; a.warning.Text != "" || b.warning.Text != "!" || b.Help != "Warning: b is full" {
 		t.Errorf("marks %q and %q, help %q", a.warning.Text, b.warning.Text, b.Help)
 	}
-	if p.ws.SetEmitterWarnings(nil); p.rows[1].warning.Text != "" {
+	p.ws.SetEmitterWarnings(nil)
+	if p.rows[1].warning.Text != "" {
 		t.Error("the mark stayed")
 	}
 }

@@ -94,7 +94,8 @@ func (r *row) showCount() {
 // showWarning marks an emitter that has a warning, and makes that its help.
 func (r *row) showWarning() {
 	mark, warning := "", r.ws.EmitterWarning(r.index)
-	if r.Help = emitterHelp; warning != "" {
+	r.Help = emitterHelp
+	if warning != "" {
 		mark, r.Help = "!", "Warning: "+warning
 	}
 	widgets.Place(r.warning, r.inset(), 0, 13, style.RowHeight)
@@ -206,7 +207,9 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 				widgets.SetText(name, cmp.Or(r.ws.Effect().Name, "Effect"), style.Text)
 				return
 			}
-			emitter, ink, tint := &r.ws.Effect().Emitters[r.index], style.Text, r.ws.EmitterColor(r.index)
+			emitter := &r.ws.Effect().Emitters[r.index]
+			ink := style.Text
+			tint := r.ws.EmitterColor(r.index)
 			if r.ws.EmitterWarning(r.index) != "" {
 				ink = style.Warning
 			}

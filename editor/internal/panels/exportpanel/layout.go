@@ -111,7 +111,8 @@ func (p *Panel) arrange(size fyne.Size) {
 	}
 
 	top := style.BarHeight
-	if p.described = p.projector.shown.subject; p.hasFrames() {
+	p.described = p.projector.shown.subject
+	if p.hasFrames() {
 		height := float32(int(size.Height * screenShare))
 		widgets.Place(p.screen.content, 0, top, size.Width, height)
 		p.screen.show()
@@ -134,7 +135,8 @@ func (p *Panel) arrangeFoot(size fyne.Size) (top float32) {
 	p.arrangeShipping(size)
 	top = size.Height - style.BarHeight
 	text, importance := p.notesText()
-	if widgets.SetVisible(p.notes, text != ""); text != "" {
+	widgets.SetVisible(p.notes, text != "")
+	if text != "" {
 		if text != p.notes.Text || importance != p.notes.Importance {
 			p.notes.Importance = importance
 			p.notes.SetText(text)
@@ -157,7 +159,8 @@ func (p *Panel) arrangeShipping(size fyne.Size) {
 	right := inBar(p.ship, top, size.Width-style.Margin, buttonWidth)
 	right = inBar(p.browse, top, right, p.browse.MinSize().Width)
 	inBar(p.status, top, right, right-style.Margin)
-	if widgets.SetVisible(p.progress, p.Busy()); p.Busy() {
+	widgets.SetVisible(p.progress, p.Busy())
+	if p.Busy() {
 		p.ship.SetText("Cancel")
 		p.ship.SetHelp("Stop exporting. Earlier files stay as they were.")
 		widgets.Place(p.progress, 0, top, size.Width*float32(p.shipment.percent)/100, style.BarHeight)

@@ -141,7 +141,8 @@ func (p *Panel) update() {
 
 func (p *Panel) showFrame() {
 	p.window.ShowCrop(p.crop())
-	if p.screen.show(); p.described != p.projector.shown.subject {
+	p.screen.show()
+	if p.described != p.projector.shown.subject {
 		p.arrange(p.Content.Size())
 	}
 }

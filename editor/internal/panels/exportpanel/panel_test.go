@@ -100,7 +100,8 @@ func TestThePanelShowsTheExportedFileOverTheBackdrop(t *testing.T) {
 func TestSteppingBackFromTheFirstFrameCrossesTheSeam(t *testing.T) {
 	r := newRig(t, "fps: 10, to: 0.5")
 	r.projector.stepBy(-1)
-	if r.settle(); r.projector.shown.frame != 4 {
+	r.settle()
+	if r.projector.shown.frame != 4 {
 		t.Errorf("at frame %d, want 4", r.projector.shown.frame)
 	}
 }
@@ -116,7 +117,8 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, c.settings)
-			if r.exportOrCancel(); c.cancel {
+			r.exportOrCancel()
+			if c.cancel {
 				(<-r.queue)() // the first progress
 				r.exportOrCancel()
 			}
@@ -137,7 +139,8 @@ func TestAnotherFileIsReplacedOnlyOncePicked(t *testing.T) {
 	photo := filepath.Join(r.folder, "photo.png")
 	check(t, os.WriteFile(photo, []byte("mine"), 0o600))
 	for _, picked := range []bool{false, true} {
-		if r.asked = nil; picked {
+		r.asked = nil
+		if picked {
 			r.pickPath(func() {})
 		}
 		r.ExportAll()
@@ -159,7 +162,8 @@ func TestANewEffectAsksWhereAndKeepsThePlaceOnceSaved(t *testing.T) {
 	check(t, err)
 	saving := doc.BeginSave(filepath.Join(r.folder, "new.fx.yaml"))
 	check(t, saving.Write())
-	if doc.FinishSave(saving); r.export().Path != name {
+	doc.FinishSave(saving)
+	if r.export().Path != name {
 		t.Errorf("the saved path is %q, want %q", r.export().Path, name)
 	}
 }

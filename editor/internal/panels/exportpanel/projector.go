@@ -71,7 +71,8 @@ func (p *projector) load(s subject) {
 	if p.reel != nil {
 		time.AfterFunc(patience, p.reel.abandon)
 	}
-	if p.wanted.subject, p.reel = s, nil; s == (subject{}) {
+	p.wanted.subject, p.reel = s, nil
+	if s == (subject{}) {
 		p.shown, p.wanted.frame = slide{}, 0
 	}
 	p.draw()
@@ -124,7 +125,8 @@ func (p *projector) draw() {
 }
 
 func (p *projector) present(asked request, answer slide, began time.Time) {
-	if p.drawing = false; p.wanted.subject == (subject{}) {
+	p.drawing = false
+	if p.wanted.subject == (subject{}) {
 		return
 	}
 	abandoned := errors.Is(answer.err, context.Canceled)
@@ -136,7 +138,8 @@ func (p *projector) present(asked request, answer slide, began time.Time) {
 		p.draw()
 		return
 	}
-	if p.wanted.frame = answer.frame; p.playing && answer.job != nil && !p.drawing {
+	p.wanted.frame = answer.frame
+	if p.playing && answer.job != nil && !p.drawing {
 		var timer *time.Timer
 		timer = time.AfterFunc(time.Duration(float64(time.Second)/answer.job.FPS)-time.Since(began), func() {
 			p.post(func() {

@@ -46,7 +46,9 @@ func newScreen(p *projector) *screen {
 
 func (s *screen) arrange(size fyne.Size) {
 	widgets.Place(s.well, 0, 0, size.Width, size.Height-style.BarHeight)
-	left, right, y := style.Margin-style.Gap, size.Width-style.Margin, size.Height-(style.BarHeight+style.ControlHeight)/2
+	left := style.Margin - style.Gap
+	right := size.Width - style.Margin
+	y := size.Height - (style.BarHeight+style.ControlHeight)/2
 	for _, button := range s.transport {
 		widgets.Place(button, left, y, style.ControlHeight, style.ControlHeight)
 		left += style.ControlHeight
@@ -71,7 +73,8 @@ func (s *screen) show() {
 		s.play.SetIcon(theme.MediaPlayIcon())
 	}
 	slide := p.shown
-	if widgets.SetVisible(s.picture, slide.picture != nil); slide.picture == nil {
+	widgets.SetVisible(s.picture, slide.picture != nil)
+	if slide.picture == nil {
 		widgets.SetText(s.counter, "", style.TextDim)
 		return
 	}
@@ -80,7 +83,8 @@ func (s *screen) show() {
 	zoom := zoomToFit(slide.picture.Rect.Size(), room.Width/pixel, room.Height/pixel)
 	width, height := float32(slide.picture.Rect.Dx())*zoom*pixel, float32(slide.picture.Rect.Dy())*zoom*pixel
 	widgets.Place(s.picture, float32(int((room.Width-width)/2)), float32(int((room.Height-height)/2)), width, height)
-	if s.picture.ScaleMode = canvas.ImageScalePixels; zoom < 1 {
+	s.picture.ScaleMode = canvas.ImageScalePixels
+	if zoom < 1 {
 		s.picture.ScaleMode = canvas.ImageScaleFastest
 	}
 	if s.picture.Image != image.Image(slide.picture) {

@@ -60,7 +60,8 @@ func TestATilePlaysOnlyUnderThePointer(t *testing.T) {
 	for name, leave := range map[string]func(){"pointer leaves": p.tiles[0].MouseOut, "search hides it": func() { p.filter("quokka") }} {
 		p.tiles[0].MouseIn(&desktop.MouseEvent{})
 		during := studio.playing
-		if leave(); during != 1 || studio.playing != 0 {
+		leave()
+		if during != 1 || studio.playing != 0 {
 			t.Errorf("%s: %d played and then %d, want 1 and 0", name, during, studio.playing)
 		}
 	}
@@ -69,7 +70,8 @@ func TestATilePlaysOnlyUnderThePointer(t *testing.T) {
 func TestSearchReadsNameDescriptionAndTags(t *testing.T) {
 	p, _ := oneRow(t)
 	for query, want := range map[string]bool{"QUOK": true, "wombat": true, "bilby": true, "bilby quokka": true, "bilby dingo": false} {
-		if p.filter(query); p.tiles[3].Visible() != want || p.tiles[0].Visible() || p.nothing.Visible() == want {
+		p.filter(query)
+		if p.tiles[3].Visible() != want || p.tiles[0].Visible() || p.nothing.Visible() == want {
 			t.Errorf("%q: want found = %v, and no other tile", query, want)
 		}
 	}

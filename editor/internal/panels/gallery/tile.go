@@ -45,7 +45,8 @@ func (t *tile) paint() {
 	}
 	t.asked = true
 	t.panel.studio.Thumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, func(still *image.RGBA) {
-		if t.still = still; t.stop == nil || t.picture.Image == nil {
+		t.still = still
+		if t.stop == nil || t.picture.Image == nil {
 			t.setPicture(still)
 		}
 	})

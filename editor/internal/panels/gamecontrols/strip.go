@@ -82,7 +82,9 @@ func (s *Strip) edited() {
 
 // rebuild puts the buttons first: they are pressed in time with the effect, so they must not scroll away.
 func (s *Strip) rebuild() {
-	s.controls, s.tools, s.Content.Objects = nil, nil, []fyne.CanvasObject{s.view}
+	s.controls = nil
+	s.tools = nil
+	s.Content.Objects = []fyne.CanvasObject{s.view}
 	for _, name := range s.inputs.triggers {
 		s.controls = append(s.controls, s.triggerControl(name))
 	}

@@ -81,7 +81,9 @@ func TestTheStripLeavesTheViewClearAndScrollsPastThreeRows(t *testing.T) {
 	for text, scrolls := range map[string]bool{charged: false, strings.Replace(charged, "parameters: [", "parameters: ["+many, 1): true} {
 		strip, _ := open(t, text)
 		strip.Content.Resize(fyne.NewSize(500, 300))
-		foot, window, all := strip.view.Size().Height, strip.scroll.Size(), strip.scroll.Content.Size()
+		foot := strip.view.Size().Height
+		window := strip.scroll.Size()
+		all := strip.scroll.Content.Size()
 		if foot != strip.scroll.Position().Y || foot < 300-4*style.RowHeight || (all.Height > window.Height) != scrolls {
 			t.Errorf("the view ends at %v, and the strip shows %v of %v", foot, window, all)
 		}
@@ -98,7 +100,8 @@ func TestClearLeavesTheEffectMoving(t *testing.T) {
 	swing := playback.Route{Course: playback.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
 	strip.workspace.SetTake(strip.workspace.Take().On(swing))
 	strip.fire("pop")
-	if strip.clear(); strip.workspace.Take().Route() != swing || len(strip.workspace.Take().Cues()) > 0 {
+	strip.clear()
+	if strip.workspace.Take().Route() != swing || len(strip.workspace.Take().Cues()) > 0 {
 		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Take())
 	}
 }
@@ -107,7 +110,8 @@ func TestAPointIn2DIsDraggedByTheGamesPixels(t *testing.T) {
 	for pixelsPerUnit, want := range map[string]float64{"100": 0.5, "1": 50} {
 		open(t, "{dimensions: 2, pixelsPerUnit: "+pixelsPerUnit+", parameters: [{name: aim, type: point}], emitters: [{name: a}]}")
 		field := widgets.Named("rehearsal.parameter.aim.x").(*widgets.NumberField)
-		if field.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(50, 0)}); field.Value() != want {
+		field.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(50, 0)})
+		if field.Value() != want {
 			t.Errorf("at %s pixels a unit, 50 pixels gave %g, want %g", pixelsPerUnit, field.Value(), want)
 		}
 	}

@@ -18,7 +18,9 @@ func (at place) labelMenu() []widgets.MenuItem {
 
 // clipboardItems copy and paste all of the setting or list item, as YAML.
 func (at place) clipboardItems() []widgets.MenuItem {
-	w, clipboard, noun := at.form.w, fyne.CurrentApp().Clipboard(), strings.ToLower(at.setting.Label)
+	w := at.form.w
+	clipboard := fyne.CurrentApp().Clipboard()
+	noun := strings.ToLower(at.setting.Label)
 	pasteHelp := "Take the whole setting from YAML text on the clipboard."
 	if at.setting.Kind == decl.List {
 		pasteHelp = "Add the items on the clipboard to this list."

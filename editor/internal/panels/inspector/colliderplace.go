@@ -119,7 +119,8 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 	for axis := range centre {
 		centre[axis] = float64(met.Position[axis])
 	}
-	if c.Position = vector(centre); c.Type == "sphere" {
+	c.Position = vector(centre)
+	if c.Type == "sphere" {
 		c.Radius = tidy(travel / 4)
 	} else {
 		side := tidy(travel / 2)

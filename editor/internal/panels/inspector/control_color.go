@@ -10,7 +10,8 @@ import (
 
 func colorLines(b binding[effect.Color]) []line {
 	name := b.get().Param
-	if b = bindable(b, colorKind, name); name != "" {
+	b = bindable(b, colorKind, name)
+	if name != "" {
 		return []line{b.line(parameterCell(b.place, name))}
 	}
 	b, ranged := asRange(b, func(c effect.Color) effect.Color {

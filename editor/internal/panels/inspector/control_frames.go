@@ -86,7 +86,8 @@ func regionLines(b binding[effect.Frames]) []line {
 	}
 	heading := b.nextLine("regions", "", append(captions, addCell(b.place, "Add a frame to the right of the last.", func(*widgets.Button) {
 		next := regions[len(regions)-1]
-		if next.X += next.Width; next.X+next.Width > pictureBeside(b.place).Rect.Dx() {
+		next.X += next.Width
+		if next.X+next.Width > pictureBeside(b.place).Rect.Dx() {
 			next.X -= next.Width
 		}
 		b.apply(effect.Frames{Regions: append(slices.Clip(regions), next)})

@@ -35,7 +35,8 @@ func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
 func linesByAxis(whole place, each ...binding[effect.Number]) (lines []line) {
 	for i, axis := range each {
 		own := prefixedNumberLines(axis, axisNames[i])
-		if own[0].label = ""; axis.get().Param != "" {
+		own[0].label = ""
+		if axis.get().Param != "" {
 			own[0].label = axisNames[i]
 		}
 		own[0].at, own[0].indent = nil, 1

@@ -22,7 +22,8 @@ func paletteLines(b binding[effect.Palette]) []line {
 			}
 			return colors[i]
 		}, func(colors effect.Palette, c color.NRGBA) effect.Palette {
-			if colors = slices.Clone(colors); i < len(colors) {
+			colors = slices.Clone(colors)
+			if i < len(colors) {
 				colors[i] = c
 			}
 			return colors

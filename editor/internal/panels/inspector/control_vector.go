@@ -46,7 +46,8 @@ func axesLines(b binding[axes]) []line {
 	ranged, hint := false, dragHint
 	if !b.setting.Single {
 		b, ranged = asRange(b, func(a axes) axes { return axes{lowOnly(a[0]), lowOnly(a[1]), lowOnly(a[2])} })
-		if hint = constantHint; b.setting.Unbound {
+		hint = constantHint
+		if b.setting.Unbound {
 			hint = "Right-click for a random range."
 		}
 	}

@@ -165,7 +165,8 @@ func TestWholeEffectHasItsOwnSettings(t *testing.T) {
 		t.Errorf("got %+v with camera %+v", fx, fx.Camera)
 	}
 	r.do("fixedTimeStep; menu.Off; camera")
-	if fx = r.w.Effect(); fx.FixedTimeStep != 0 || fx.Camera != nil || r.has("camera.height") {
+	fx = r.w.Effect()
+	if fx.FixedTimeStep != 0 || fx.Camera != nil || r.has("camera.height") {
 		t.Errorf("step %v and camera %v; want neither", fx.FixedTimeStep, fx.Camera)
 	}
 }
@@ -183,7 +184,8 @@ func TestNoNumberMakesTheEffectInvalid(t *testing.T) {
 			}
 			for _, text := range []string{"-1e30", "0", "0.5", "1e30", "inf"} {
 				r.do(name + "=" + text)
-				if typed++; r.w.Effect().Validate().Err() != nil {
+				typed++
+				if r.w.Effect().Validate().Err() != nil {
 					t.Fatalf("%s=%s: %v", name, text, r.w.Effect().Validate())
 				}
 			}

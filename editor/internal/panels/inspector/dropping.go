@@ -73,7 +73,8 @@ func relink(at place, lost, found string) {
 	}
 	mended, others := assetlinks.Relinked(w.Effect(), w.Assets(), lost, found)
 	w.Document().Replace(at.path, mended)
-	if at.end(); others > 0 {
+	at.end()
+	if others > 0 {
 		w.Report(workspace.Notice, fmt.Sprintf("Relinked %s, and %d more that had gone missing with it.", filepath.Base(found), others))
 	}
 }

@@ -46,7 +46,8 @@ func (f *form) folded(g group, body []line) ([]line, *fold) {
 		return shown, nil
 	}
 	toggle := func() {
-		if f.unfolded[g.name] = !unfolded; unfolded {
+		f.unfolded[g.name] = !unfolded
+		if unfolded {
 			maps.DeleteFunc(f.kept, func(path decl.Path, _ bool) bool { return g.holds(path) })
 		}
 		f.redraw()

@@ -50,7 +50,8 @@ func TestFoldCountsAndNamesWhatItHides(t *testing.T) {
 func TestRowDraggedThroughItsDefaultStays(t *testing.T) {
 	r := foldedRig(t, "thrust: 0.1")
 	field := r.control("thrust")
-	if dragBy(field, -10); r.emitter().Thrust.Min != 0 || r.list.built["thrust"] != field {
+	dragBy(field, -10)
+	if r.emitter().Thrust.Min != 0 || r.list.built["thrust"] != field {
 		t.Errorf("at %v the field is %v", r.emitter().Thrust, r.list.built["thrust"])
 	}
 }
@@ -59,7 +60,8 @@ func TestUnfoldingOutlastsTheSelectionAndAKeptRowDoesNot(t *testing.T) {
 	r := foldedRig(t, "thrust: 1")
 	r.do("group.Emission.more; thrust>Reset")
 	r.w.Select(1)
-	if r.w.Select(0); !r.has("minAlive") || r.has("thrust") {
+	r.w.Select(0)
+	if !r.has("minAlive") || r.has("thrust") {
 		t.Errorf("least alive shown: %v, thrust shown: %v", r.has("minAlive"), r.has("thrust"))
 	}
 }
@@ -75,7 +77,8 @@ func TestFoldedSettingIsReached(t *testing.T) {
 		},
 	} {
 		r := foldedRig(t, "")
-		if reach(r); !r.has("minAlive") || r.has("overflow") {
+		reach(r)
+		if !r.has("minAlive") || r.has("overflow") {
 			t.Errorf("%s: least alive shown: %v, its neighbour: %v", name, r.has("minAlive"), r.has("overflow"))
 		}
 	}

@@ -157,7 +157,8 @@ func (f *form) groupLines(wanted search) []line {
 		open := f.isOpen(g) || !wanted.isEmpty()
 		var body []line
 		if open {
-			if body = memberLines(g.members, wanted.within(g.name)); len(body) == 0 {
+			body = memberLines(g.members, wanted.within(g.name))
+			if len(body) == 0 {
 				continue
 			}
 		}

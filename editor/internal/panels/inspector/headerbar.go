@@ -27,7 +27,8 @@ func newHeaderBar(title string) *headerBar {
 
 func (h *headerBar) show(now header) {
 	same := now.open == h.open && now.summary == h.summary
-	if h.header = now; !same {
+	h.header = now
+	if !same {
 		h.Refresh()
 	}
 }

@@ -13,7 +13,8 @@ func TestHoldWithLoopSaysWhichRules(t *testing.T) {
 		tick string
 		said bool
 	}{{"loop", false}, {"hold", true}, {"loop", false}} {
-		if r.do(step.tick); r.has("hold.first.label") != step.said {
+		r.do(step.tick)
+		if r.has("hold.first.label") != step.said {
 			t.Errorf("after %s, the note is shown: %v", step.tick, !step.said)
 		}
 	}

@@ -29,10 +29,12 @@ func TestDraggingAHeadingMovesItsItem(t *testing.T) {
 			if r.has("dropLine") != moves || r.w.Document().Dirty() {
 				t.Errorf("before the drop: line shown %v, changed %v", r.has("dropLine"), r.w.Document().Dirty())
 			}
-			if heading.DragEnd(); !sameEffect(r.w.Effect(), want) || r.has("dropLine") || r.w.Document().CanUndo() != moves {
+			heading.DragEnd()
+			if !sameEffect(r.w.Effect(), want) || r.has("dropLine") || r.w.Document().CanUndo() != moves {
 				t.Errorf("got\n%s\nwant %s", new(effect.File).Bytes(r.w.Effect()), c.want)
 			}
-			if r.w.Document().Undo(); r.w.Document().Dirty() {
+			r.w.Document().Undo()
+			if r.w.Document().Dirty() {
 				t.Error("one undo did not take it back")
 			}
 		})

@@ -27,10 +27,12 @@ func TestOneActionIsOneUndoStep(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			want := newRig(t, 100, c.want).w.Effect()
 			r := newRig(t, tall, c.from)
-			if r.do(c.script); !sameEffect(r.w.Effect(), want) {
+			r.do(c.script)
+			if !sameEffect(r.w.Effect(), want) {
 				t.Errorf("got\n%s\nwant %s", new(effect.File).Bytes(r.w.Effect()), c.want)
 			}
-			if r.w.Document().Undo(); r.w.Document().Dirty() {
+			r.w.Document().Undo()
+			if r.w.Document().Dirty() {
 				t.Error("one undo did not take it back")
 			}
 		})
@@ -40,7 +42,8 @@ func TestOneActionIsOneUndoStep(t *testing.T) {
 func TestNewTriggerIsReadyForItsName(t *testing.T) {
 	r := newRig(t, tall, "bursts: [{}]")
 	r.do("bursts[0].count>Add a trigger")
-	if r.typeText("hit", fyne.KeyReturn); r.emitter().Bursts[0].Trigger != "hit" {
+	r.typeText("hit", fyne.KeyReturn)
+	if r.emitter().Bursts[0].Trigger != "hit" {
 		t.Errorf("got %+v", r.emitter().Bursts[0])
 	}
 }
@@ -81,7 +84,8 @@ func TestBoundParameterIsCopiedAndChangesType(t *testing.T) {
 	if p := r.w.Effect().Parameters; len(p) != 2 || p[0].Type != "color" || p[1].Value != 30 || r.emitter().Rate != effect.Constant(30) {
 		t.Errorf("got %+v and a rate of %+v", p, r.emitter().Rate)
 	}
-	if r.w.Document().Undo(); !sameEffect(r.w.Effect(), bound) {
+	r.w.Document().Undo()
+	if !sameEffect(r.w.Effect(), bound) {
 		t.Error("one undo did not bind it again")
 	}
 }

@@ -99,7 +99,9 @@ func menuCell(at place, text string, items func() []widgets.MenuItem) cell {
 
 func iconCell(at place, icon fyne.Resource, help string, tapped func(*widgets.Button)) cell {
 	c := buttonCell(at, "", tapped)
-	c.help, c.width, c.share = help, style.ControlHeight, 0
+	c.help = help
+	c.width = style.ControlHeight
+	c.share = 0
 	c.build = func() fyne.CanvasObject {
 		b := widgets.NewIconButton(icon, "", nil)
 		b.Style = widgets.Quiet

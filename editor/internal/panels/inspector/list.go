@@ -59,7 +59,11 @@ func newList(owner string) *list {
 func (l *list) CreateRenderer() fyne.WidgetRenderer { return l.parts }
 
 // forget makes the next lines build their widgets anew.
-func (l *list) forget() { l.stale, l.marked, l.drag = true, "", nil }
+func (l *list) forget() {
+	l.stale = true
+	l.marked = ""
+	l.drag = nil
+}
 
 func (l *list) setLines(lines []line) {
 	before := l.tops[len(l.lines)]
@@ -187,7 +191,8 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 func cellEdges(cells []cell, left, right float32) []float32 {
 	room, shares := right+style.Gap-left, float32(0)
 	for _, c := range cells {
-		if shares += c.share; c.share == 0 {
+		shares += c.share
+		if c.share == 0 {
 			room -= c.width + style.Gap
 		}
 	}

@@ -156,7 +156,8 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 			const top, side = (style.BarHeight - style.ControlHeight) / 2, style.ControlHeight
 			right := size.Width - rightMargin
 			widgets.Place(p.showAll, right-side, top, side, side)
-			if widgets.SetVisible(p.showAll, p.form.query != ""); p.showAll.Visible() {
+			widgets.SetVisible(p.showAll, p.form.query != "")
+			if p.showAll.Visible() {
 				right -= side + style.Gap
 			}
 			widgets.Place(p.search, middle, top, right-middle, side)

@@ -82,7 +82,8 @@ func TestSearchShowsWhatMatches(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("%q shows %v; want %s", query, got, want)
 		}
-		if r.typeText("", fyne.KeyEscape); !r.has("rate") || r.has("position.x") {
+		r.typeText("", fyne.KeyEscape)
+		if !r.has("rate") || r.has("position.x") {
 			t.Errorf("Escape after %q did not bring the panel back as it was", query)
 		}
 	}
@@ -142,10 +143,12 @@ func TestAnotherEffectOpensAtItsFirstSettings(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			next := newRig(t, 300, "").w.Document()
 			r := newRig(t, 300, "")
-			if leave(r); r.has("rate") {
+			leave(r)
+			if r.has("rate") {
 				t.Fatal("the rate never left the view")
 			}
-			if r.w.Open(next); !r.inView("rate") {
+			r.w.Open(next)
+			if !r.inView("rate") {
 				t.Errorf("still scrolled to %v", r.list.scroll.Offset)
 			}
 		})

@@ -51,7 +51,8 @@ func numberKind(at place) parameterKind[effect.Number] {
 		// A parameter's own span seldom suits a second setting, so it is mapped onto what the setting was.
 		bound: func(n effect.Number, name string) effect.Number {
 			if n.Param == "" && n.Min == n.Max {
-				if n.Min = allowed(0); n.Min == n.Max {
+				n.Min = allowed(0)
+				if n.Min == n.Max {
 					n.Max = allowed(1)
 				}
 			}
@@ -59,7 +60,8 @@ func numberKind(at place) parameterKind[effect.Number] {
 			return n
 		},
 		fill: func(p *effect.Parameter, n effect.Number) effect.Number {
-			if p.Value = middle(n); format.Whole {
+			p.Value = middle(n)
+			if format.Whole {
 				p.Value = math.Round(p.Value)
 			}
 			low, high := min(2*p.Value, 0), max(2*p.Value, 1)

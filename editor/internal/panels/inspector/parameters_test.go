@@ -30,11 +30,13 @@ func TestParameterIsMadeRenamedAndDeletedWithoutChangingTheValue(t *testing.T) {
 			if text := string(new(effect.File).Bytes(renamed)); !strings.Contains(text, "{param: heat}") || len(renamed.Validate()) > 0 {
 				t.Fatalf("renaming gave\n%s", text)
 			}
-			if r.do("parameters[0].remove"); !sameEffect(r.w.Effect(), before) {
+			r.do("parameters[0].remove")
+			if !sameEffect(r.w.Effect(), before) {
 				t.Errorf("deleting left\n%s", new(effect.File).Bytes(r.w.Effect()))
 			}
 			for i, want := range []*effect.Effect{renamed, bound, before} {
-				if r.w.Document().Undo(); !sameEffect(r.w.Effect(), want) {
+				r.w.Document().Undo()
+				if !sameEffect(r.w.Effect(), want) {
 					t.Errorf("undo %d did not take back just one action", i+1)
 				}
 			}
@@ -45,10 +47,12 @@ func TestParameterIsMadeRenamedAndDeletedWithoutChangingTheValue(t *testing.T) {
 func TestBoundNumberIsMappedBetweenItsEnds(t *testing.T) {
 	r := newRig(t, tall, "rate: 30")
 	r.w.Document().Set("parameters", []effect.Parameter{{Name: "heat", Type: "number", Value: 3, Min: 2, Max: 6}})
-	if r.do("rate>Bind to heat; rate.min=10"); r.emitter().Rate != (effect.Number{Min: 10, Max: 30, Param: "heat"}) {
+	r.do("rate>Bind to heat; rate.min=10")
+	if r.emitter().Rate != (effect.Number{Min: 10, Max: 30, Param: "heat"}) {
 		t.Fatalf("got %+v", r.emitter().Rate)
 	}
-	if r.do("rate.parameter; menu.Unbind"); r.emitter().Rate != effect.Constant(15) {
+	r.do("rate.parameter; menu.Unbind")
+	if r.emitter().Rate != effect.Constant(15) {
 		t.Errorf("a quarter of the way from 10 to 30 gave %+v", r.emitter().Rate)
 	}
 }
@@ -65,7 +69,8 @@ func TestWhateverIsAddedIsValid(t *testing.T) {
 			continue
 		}
 		before := r.w.Effect()
-		if r.do(script); r.w.Effect() == before || len(r.w.Effect().Validate()) > 0 {
+		r.do(script)
+		if r.w.Effect() == before || len(r.w.Effect().Validate()) > 0 {
 			t.Errorf("%s: %q, %v", script, r.w.Message().Text, r.w.Effect().Validate())
 		}
 	}
@@ -80,10 +85,12 @@ func TestSubEmittersFollowTheirEmitter(t *testing.T) {
 		t.Fatalf("got\n%s", new(effect.File).Bytes(fx))
 	}
 	before := r.w.Effect()
-	if r.w.Document().DeleteEmitter(1); len(r.emitter().SubEmitters) > 0 {
+	r.w.Document().DeleteEmitter(1)
+	if len(r.emitter().SubEmitters) > 0 {
 		t.Error("a sub-emitter outlived its emitter")
 	}
-	if r.w.Document().Undo(); !sameEffect(r.w.Effect(), before) {
+	r.w.Document().Undo()
+	if !sameEffect(r.w.Effect(), before) {
 		t.Error("one undo did not bring both back")
 	}
 }
@@ -91,10 +98,12 @@ func TestSubEmittersFollowTheirEmitter(t *testing.T) {
 func TestUnusedGroupsStartClosed(t *testing.T) {
 	r := newRig(t, tall, "orbit: 1")
 	clear(r.form.closed)
-	if r.update(); !r.has("rate") || !r.has("orbit") || r.has("sizeBySpeed") {
+	r.update()
+	if !r.has("rate") || !r.has("orbit") || r.has("sizeBySpeed") {
 		t.Fatal("want Emission and Orbit open, and By speed closed")
 	}
-	if r.do("orbit>Reset"); !r.has("orbit") {
+	r.do("orbit>Reset")
+	if !r.has("orbit") {
 		t.Error("the group closed under the pointer")
 	}
 }

@@ -77,7 +77,9 @@ var everyRoot = []decl.Path{"", "emitters[0]", "exports[0]"}
 
 func (r *rig) showRoot(root decl.Path) {
 	r.w.Reveal(root)
-	r.form.root, r.form.closed[""], r.form.unfolded[""] = root, false, true
+	r.form.root = root
+	r.form.closed[""] = false
+	r.form.unfolded[""] = true
 	r.list.forget()
 	r.update()
 }

@@ -38,7 +38,10 @@ func newRowLabel(l *list) *rowLabel {
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
 	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
-	if r.at, r.menu, r.item = ln.at, ln.menu, ln.item; r.at == nil {
+	r.at = ln.at
+	r.menu = ln.menu
+	r.item = ln.item
+	if r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
 		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""

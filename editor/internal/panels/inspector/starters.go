@@ -29,7 +29,8 @@ func starter(at place, kind string) reflect.Value {
 	case *effect.OtherSequence:
 		index, _ := document.EmitterIndex(at.path)
 		item.Frames = slices.Clone(fx.Emitters[index].FrameSequence)
-		if slices.Reverse(item.Frames); len(item.Frames) == 0 {
+		slices.Reverse(item.Frames)
+		if len(item.Frames) == 0 {
 			item.Frames = effect.Sequence{fx.Emitters[index].Frames.Count() - 1}
 		}
 	case *effect.Parameter:

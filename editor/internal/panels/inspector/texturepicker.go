@@ -35,7 +35,9 @@ type texturePicker struct {
 
 func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 	doc := b.form.w.Document()
-	fx, file, bundled := doc.Effect(), doc.Path(), doc.Bundled()
+	fx := doc.Effect()
+	file := doc.Path()
+	bundled := doc.Bundled()
 	b.form.aside(func() func() {
 		var paths []string
 		if !bundled {
@@ -116,7 +118,8 @@ func (p *texturePicker) addTiles(heading string, names []string) {
 			if p.closed {
 				return
 			}
-			if p.settings.cancelGesture(); tile.Hovered() && !tile.broken {
+			p.settings.cancelGesture()
+			if tile.Hovered() && !tile.broken {
 				tryTexture(p.binding, tile.name)
 			}
 		}
@@ -148,7 +151,8 @@ func (p *texturePicker) paint(tiles []*textureTile) {
 		texture, err := files.Texture(name)
 		small := thumbnailOf(name, texture)
 		return func() {
-			if tile.setThumbnail(small, err); err != nil {
+			tile.setThumbnail(small, err)
+			if err != nil {
 				tile.SetHelp("This texture cannot be used: " + err.Error())
 			}
 			p.paint(tiles[1:])

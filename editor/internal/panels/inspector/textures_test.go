@@ -39,18 +39,22 @@ func TestPickerTriesWhatIsUnderThePointerAndKeepsWhatIsClicked(t *testing.T) {
 	r := newRig(t, tall, "")
 	r.write("art/puff.png")
 	r.do("texture")
-	if r.control("textures.puff.png").(desktop.Hoverable).MouseIn(&desktop.MouseEvent{}); r.emitter().Texture != "art/puff.png" {
+	r.control("textures.puff.png").(desktop.Hoverable).MouseIn(&desktop.MouseEvent{})
+	if r.emitter().Texture != "art/puff.png" {
 		t.Fatalf("pointing shows %q", r.emitter().Texture)
 	}
-	if r.do("textures.puff.png"); r.canvas.Overlays().Top() != nil {
+	r.do("textures.puff.png")
+	if r.canvas.Overlays().Top() != nil {
 		t.Fatal("the picker stayed open after a click")
 	}
 	r.do("texture")
 	r.control("textures.Flame").(desktop.Hoverable).MouseIn(&desktop.MouseEvent{})
-	if r.canvas.Overlays().Top().(*widgets.Popover).Close(); r.emitter().Texture != "art/puff.png" || r.emitter().Frames.Columns != 0 {
+	r.canvas.Overlays().Top().(*widgets.Popover).Close()
+	if r.emitter().Texture != "art/puff.png" || r.emitter().Frames.Columns != 0 {
 		t.Errorf("closing left %q in %+v", r.emitter().Texture, r.emitter().Frames)
 	}
-	if r.w.Document().Undo(); r.w.Document().CanUndo() || r.w.Document().Dirty() {
+	r.w.Document().Undo()
+	if r.w.Document().CanUndo() || r.w.Document().Dirty() {
 		t.Error("pointing left an undo step")
 	}
 }
@@ -70,7 +74,8 @@ func TestDroppedFileGoesToTheSelectedEmitter(t *testing.T) {
 	r.w.Document().Undo()
 	for selected, want := range map[int]string{workspace.WholeEffect: "select an emitter", 0: "cannot find"} {
 		r.w.Select(selected)
-		if r.Drop(filepath.Join(t.TempDir(), "gone.png")); r.w.Document().Dirty() || !strings.Contains(r.w.Message().Text, want) {
+		r.Drop(filepath.Join(t.TempDir(), "gone.png"))
+		if r.w.Document().Dirty() || !strings.Contains(r.w.Message().Text, want) {
 			t.Errorf("said %q, want %q and no change", r.w.Message().Text, want)
 		}
 	}
@@ -88,14 +93,17 @@ func TestRelinkingFindsTheMissingNeighboursInOneStep(t *testing.T) {
 	if got := strings.Join(assetlinks.Named(r.w.Effect()), " "); got != "lost.png new/a.png new/b.png new/3d/c.obj" {
 		t.Errorf("the effect names %s", got)
 	}
-	if r.w.Document().Undo(); !sameEffect(r.w.Effect(), before) {
+	r.w.Document().Undo()
+	if !sameEffect(r.w.Effect(), before) {
 		t.Error("one undo did not take it all back")
 	}
 }
 
 func TestMissingTextureIsLoadedWhenItAppearsAndIsNoEdit(t *testing.T) {
 	r := newRig(t, tall, "texture: late.png")
-	tile, ticks, calls := r.control("texture").(*textureTile), make(chan time.Time), make(chan func())
+	tile := r.control("texture").(*textureTile)
+	ticks := make(chan time.Time)
+	calls := make(chan func())
 	defer close(ticks)
 	assetlinks.Watch(r.w, ticks, func(call func()) { calls <- call })
 	if !tile.broken {
@@ -103,7 +111,8 @@ func TestMissingTextureIsLoadedWhenItAppearsAndIsNoEdit(t *testing.T) {
 	}
 	r.write("late.png")
 	ticks <- time.Time{}
-	if (<-calls)(); tile.broken || r.w.Document().Dirty() {
+	(<-calls)()
+	if tile.broken || r.w.Document().Dirty() {
 		t.Errorf("broken %v, unsaved %v; want neither", tile.broken, r.w.Document().Dirty())
 	}
 }

@@ -34,7 +34,8 @@ type textureTile struct {
 func newTextureTile(tapped func()) *textureTile {
 	t := &textureTile{tapped: tapped, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	t.OnCrossed = func() {
-		if t.Refresh(); t.crossed != nil {
+		t.Refresh()
+		if t.crossed != nil {
 			t.crossed()
 		}
 	}
@@ -85,7 +86,9 @@ func textureInWords(name effect.Texture) string {
 func (t *textureTile) Tapped(*fyne.PointEvent) { t.tapped() }
 
 func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
-	plate, well, label := widgets.NewPlate(style.Field), widgets.NewPlate(style.Well), widgets.NewText("", style.Text)
+	plate := widgets.NewPlate(style.Field)
+	well := widgets.NewPlate(style.Well)
+	label := widgets.NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{List: []fyne.CanvasObject{plate, well, t.picture, label}, Arrange: func(size fyne.Size) {
 		fill, ink := style.Field, style.Text

@@ -147,10 +147,12 @@ func (w walk) value(at place) {
 		return
 	}
 	after := doc.Effect()
-	if doc.Undo(); !sameEffect(doc.Effect(), before) {
+	doc.Undo()
+	if !sameEffect(doc.Effect(), before) {
 		w.t.Errorf("%s: one undo did not take it back", at.path)
 	}
-	if doc.Redo(); !sameEffect(doc.Effect(), after) {
+	doc.Redo()
+	if !sameEffect(doc.Effect(), after) {
 		w.t.Errorf("%s: redo did not bring it back", at.path)
 	}
 	if reopened := w.savedAndReopened(); !sameEffect(reopened, after) {

@@ -34,7 +34,8 @@ func New(ws *workspace.Workspace, health *diagnostics.Checkup) fyne.CanvasObject
 	widgets.Name(opener, "status.warnings")
 	arrange := func(size fyne.Size) {
 		message, room := ws.Message(), size.Width-2*style.Margin
-		if widgets.SetVisible(opener, summary != ""); summary != "" {
+		widgets.SetVisible(opener, summary != "")
+		if summary != "" {
 			width := min(widgets.TextWidth(summary)+1, room*warningsShare)
 			widgets.Place(warnings, style.Margin+room-width, 1, width, size.Height-1)
 			widgets.Place(opener, style.Margin+room-width, 1, width, size.Height-1)

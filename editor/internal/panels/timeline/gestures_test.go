@@ -66,7 +66,8 @@ func TestADragSnapsAndIsOneUndoStepUnlessCancelled(t *testing.T) {
 			rows.pull(c.from, c.to, c.y)
 			w.OfferKey(fyne.KeyEscape)
 			rows.Dragged(&fyne.DragEvent{PointEvent: at(400, c.y)})
-			if rows.DragEnd(); w.Effect() != before {
+			rows.DragEnd()
+			if w.Effect() != before {
 				t.Error("Escape left a change")
 			}
 			rows.pull(c.from, c.to, c.y)
@@ -76,7 +77,8 @@ func TestADragSnapsAndIsOneUndoStepUnlessCancelled(t *testing.T) {
 				}
 			}
 			rows.DragEnd()
-			if w.Document().Undo(); w.Effect() != before {
+			w.Document().Undo()
+			if w.Effect() != before {
 				t.Error("one undo did not take it back")
 			}
 		})
@@ -103,7 +105,8 @@ func TestADoubleClickAddsABurstAndDeleteRemovesOnlyThat(t *testing.T) {
 	}
 	rows.pull(180, 180, onDiamonds)
 	rows.DragEnd()
-	if w.ClaimKeys(nil); rows.chosen.part == diamond {
+	w.ClaimKeys(nil)
+	if rows.chosen.part == diamond {
 		t.Error("a diamond looks chosen while Delete goes elsewhere")
 	}
 }

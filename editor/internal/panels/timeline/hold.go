@@ -9,7 +9,9 @@ import (
 // heldBars lays out the effect time in which an emitter emits as the editor plays it: the intro, and
 // then the hold again and again.
 func heldBars(hold *effect.Hold, emits bar, end, gap float64) (bars []bar) {
-	pass, from, to := hold.End-hold.Start, max(emits.from, hold.Start), min(emits.to, hold.End)
+	pass := hold.End - hold.Start
+	from := max(emits.from, hold.Start)
+	to := min(emits.to, hold.End)
 	switch {
 	case emits.from >= to:
 		return nil

@@ -28,7 +28,8 @@ func (l *labelLayer) show(size fyne.Size, labels []label) {
 		l.content.Add(&canvas.Text{TextSize: l.textSize})
 	}
 	for i, object := range l.content.Objects {
-		if widgets.SetVisible(object, i < len(labels)); i < len(labels) {
+		widgets.SetVisible(object, i < len(labels))
+		if i < len(labels) {
 			at, room := labels[i].Position, labels[i].Size
 			widgets.Place(object, at.X, at.Y, room.Width, room.Height)
 			widgets.SetText(object.(*canvas.Text), labels[i].text, labels[i].ink)

@@ -94,7 +94,8 @@ func (r *ruler) beginRange(anchor float64) {
 
 func (r *ruler) scrub(x float32) {
 	a := r.view.axis()
-	if x = min(max(x, 0), a.width); widgets.Modifiers()&fyne.KeyModifierShift != 0 {
+	x = min(max(x, 0), a.width)
+	if widgets.Modifiers()&fyne.KeyModifierShift != 0 {
 		r.stage.ScrubFreely(a.timeAt(x))
 	} else {
 		r.stage.ScrubFreely(a.scrubTime(x, r.stage.Span().Step))

@@ -43,7 +43,10 @@ func (s sheet) block(ink color.NRGBA, x, y, width, height float32) {
 func (s sheet) plate(ink color.NRGBA, x, y, width, height float32) {
 	const piecesPerCorner = 4
 	radius := min(style.Radius, width/2, height/2)
-	left, right, top, bottom := x+radius, x+width-radius, y+radius, y+height-radius
+	left := x + radius
+	right := x + width - radius
+	top := y + radius
+	bottom := y + height - radius
 	var corners []fyne.Position
 	for quarter, centre := range []fyne.Position{{X: right, Y: bottom}, {X: left, Y: bottom}, {X: left, Y: top}, {X: right, Y: top}} {
 		for piece := range piecesPerCorner + 1 {
@@ -60,7 +63,8 @@ func (s sheet) fill(ink color.NRGBA, corners ...fyne.Position) {
 	for _, c := range corners {
 		area = area.Union(image.Rect(-1, -1, 1, 1).Add(image.Pt(s.pixel(c.X), s.pixel(c.Y))))
 	}
-	if area = area.Intersect(s.pixels.Rect); area.Empty() {
+	area = area.Intersect(s.pixels.Rect)
+	if area.Empty() {
 		return
 	}
 	path := vector.NewRasterizer(area.Dx(), area.Dy())

@@ -111,7 +111,8 @@ func TestAClickSelectsTheTrackUnderIt(t *testing.T) {
 		{"with the last emitter brought into view", func() { w.Select(11) }, 8},
 	} {
 		c.before()
-		if rows.MouseDown(&desktop.MouseEvent{PointEvent: at(300, 46)}); w.Selected() != c.want {
+		rows.MouseDown(&desktop.MouseEvent{PointEvent: at(300, 46)})
+		if w.Selected() != c.want {
 			t.Errorf("%s: the second row selected emitter %d, want %d", c.name, w.Selected(), c.want)
 		}
 	}

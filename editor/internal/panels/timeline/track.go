@@ -124,7 +124,9 @@ func (t track) paintCounts(counts []int, interval float64) {
 // smoothed averages away the flicker of single births and deaths, which would
 // make a steady emitter look ragged. A burst's jump stays sharp.
 func smoothed(counts []int, sample, reach int) float32 {
-	own, sum, weights := counts[sample], 0, 0
+	own := counts[sample]
+	sum := 0
+	weights := 0
 	for i := max(sample-reach, 0); i <= min(sample+reach, len(counts)-1); i++ {
 		if flicker := min(2, own, counts[i]); counts[i] >= own-flicker && counts[i] <= own+flicker {
 			weight := reach + 1 - max(i-sample, sample-i)

@@ -49,7 +49,8 @@ func (v *view) toggleUnit() {
 func (v *view) zoomed() bool { return v.zoom.within(v.stage.Span().End) != zoom{} }
 
 func (v *view) show(z zoom) {
-	if z = z.within(v.stage.Span().End); z != v.zoom && v.pinned == nil {
+	z = z.within(v.stage.Span().End)
+	if z != v.zoom && v.pinned == nil {
 		v.zoom = z
 		v.changed()
 	}

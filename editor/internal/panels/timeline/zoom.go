@@ -15,7 +15,8 @@ func (z zoom) within(whole float64) zoom {
 }
 
 func (z zoom) axis(whole float64, width float32) axis {
-	if z = z.within(whole); z.length == 0 {
+	z = z.within(whole)
+	if z.length == 0 {
 		return axis{0, whole, width}
 	}
 	return axis{z.start, z.start + z.length, width}

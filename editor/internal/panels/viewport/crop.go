@@ -101,7 +101,8 @@ func (c Crop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.
 	}
 	p := pen{screen: screen, scale: scale}
 	dip := func(part cropPart) {
-		if p.ink = cropInk; part == lit {
+		p.ink = cropInk
+		if part == lit {
 			p.ink = litInk
 		}
 	}

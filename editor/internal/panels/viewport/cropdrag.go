@@ -23,7 +23,8 @@ func (p *Panel) ShowCrop(c Crop) {
 		return
 	}
 	another := c.Path != "" && c.Path != p.crop.Path
-	if p.crop = c; another {
+	p.crop = c
+	if another {
 		p.makeRoomForCrop()
 	}
 	p.update()

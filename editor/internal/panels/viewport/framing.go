@@ -12,7 +12,10 @@ const framedShare = 0.74
 
 func (p *Panel) opened() {
 	view, ownCamera := livepreview.FirstView(p.workspace.Effect())
-	p.view, p.first, p.wantsFrame, p.leash = view, view, !ownCamera, leash{}
+	p.view = view
+	p.first = view
+	p.wantsFrame = !ownCamera
+	p.leash = leash{}
 	p.blades = 0
 	p.swingFirstBlade()
 	p.update()
@@ -54,7 +57,9 @@ func (p *Panel) lookFrom(yaw, pitch float64) {
 // setFlat changes between the head-on view without perspective and the usual 3D one.
 func (p *Panel) setFlat(flat bool) {
 	view, usual := p.view, orbit.Default(flat)
-	view.Flat, view.Yaw, view.Pitch = flat, usual.Yaw, usual.Pitch
+	view.Flat = flat
+	view.Yaw = usual.Yaw
+	view.Pitch = usual.Pitch
 	p.look(view)
 }
 

@@ -29,7 +29,8 @@ func handleLines(all []handles.Handle, lit string, fx *effect.Effect, screen orb
 	p := pen{screen: screen, scale: scale}
 	for i := len(all) - 1; i >= 0; i-- { // The first is grabbed first, so it lies on top.
 		h, weight := &all[i], 1.0
-		if p.ink = ownerInks[h.Owner]; h.Owner == handles.Emitter && (h.Kind == handles.Arrow || h.Kind == handles.Arc) {
+		p.ink = ownerInks[h.Owner]
+		if h.Owner == handles.Emitter && (h.Kind == handles.Arrow || h.Kind == handles.Arc) {
 			p.ink = axisColors[h.Axis]
 		}
 		if h.Name() == lit {

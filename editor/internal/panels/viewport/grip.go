@@ -37,7 +37,8 @@ func (p *Panel) light(h *handles.Handle) {
 	if h != nil {
 		name, help = h.Name(), h.Help(p.workspace.Effect())
 	}
-	if p.pad.SetHelp(help); name != p.grip.lit || p.grip.cropLit != (cropPart{}) {
+	p.pad.SetHelp(help)
+	if name != p.grip.lit || p.grip.cropLit != (cropPart{}) {
 		p.grip.lit, p.grip.cropLit = name, cropPart{}
 		p.update()
 	}
@@ -49,7 +50,8 @@ func (p *Panel) lightCrop(at fyne.Position) bool {
 	if part == (cropPart{}) {
 		return false
 	}
-	if p.pad.SetHelp(part.help()); part != p.grip.cropLit {
+	p.pad.SetHelp(part.help())
+	if part != p.grip.cropLit {
 		p.grip.lit, p.grip.cropLit = "", part
 		p.update()
 	}
@@ -73,7 +75,8 @@ func (p *Panel) grab(at fyne.Position) bool {
 		return true
 	}
 	h := handles.Nearest(p.grip.all, pointOf(at))
-	if p.light(h); h == nil {
+	p.light(h)
+	if h == nil {
 		return false
 	}
 	p.grip.left = p.workspace.Effect()

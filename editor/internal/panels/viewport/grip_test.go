@@ -36,11 +36,13 @@ func (p *pad) pressAndDrag(from, to float32) {
 func TestAHandlesDragIsLiveAndOneUndoStep(t *testing.T) {
 	p := atGamePixels(t)
 	doc := p.panel.workspace.Document()
-	if p.pressAndDrag(400, 550); doc.Effect().Emitters[0].Position.X != n(1.5) {
+	p.pressAndDrag(400, 550)
+	if doc.Effect().Emitters[0].Position.X != n(1.5) {
 		t.Errorf("150 game pixels moved it to %v", doc.Effect().Emitters[0].Position)
 	}
 	p.DragEnd()
-	if doc.Undo(); doc.CanUndo() || doc.Effect().Emitters[0].Position.X != n(0) {
+	doc.Undo()
+	if doc.CanUndo() || doc.Effect().Emitters[0].Position.X != n(0) {
 		t.Errorf("one undo left it at %v", doc.Effect().Emitters[0].Position)
 	}
 }
@@ -55,7 +57,8 @@ func TestEscapeOrUndoEndsADragAndLeavesNothing(t *testing.T) {
 		p.pressAndDrag(400, 550)
 		interrupt(p.panel)
 		p.Dragged(&fyne.DragEvent{})
-		if p.DragEnd(); doc.CanUndo() || doc.Dirty() || p.panel.view != view {
+		p.DragEnd()
+		if doc.CanUndo() || doc.Dirty() || p.panel.view != view {
 			t.Errorf("%s left it at %v, seen through %+v", name, doc.Effect().Emitters[0].Position, p.panel.view)
 		}
 	}
@@ -64,7 +67,8 @@ func TestEscapeOrUndoEndsADragAndLeavesNothing(t *testing.T) {
 func TestHiddenHandlesCannotBeGrabbed(t *testing.T) {
 	p := atGamePixels(t)
 	p.panel.ToggleShapes()
-	if p.pressAndDrag(400, 550); p.panel.workspace.Document().CanUndo() {
+	p.pressAndDrag(400, 550)
+	if p.panel.workspace.Document().CanUndo() {
 		t.Error("the drag changed the effect")
 	}
 }
@@ -116,7 +120,8 @@ func TestAScreenshotHasTheGamesPixelsIn2DAndFillsTheViewIn3D(t *testing.T) {
 			t.Errorf("in 2D, %v is %v", at, got)
 		}
 	}
-	if panel.setFlat(false); panel.pictured.RGBAAt(0, 0) != red || panel.pictured.RGBAAt(799, 399) != red {
+	panel.setFlat(false)
+	if panel.pictured.RGBAAt(0, 0) != red || panel.pictured.RGBAAt(799, 399) != red {
 		t.Error("in 3D, a corner is bare")
 	}
 }

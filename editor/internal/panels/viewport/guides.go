@@ -33,7 +33,9 @@ func (p *Panel) gridOn(b background, scale float32) []scenery.Line {
 // layOutEmitter gives the outlines and handles of the selected emitter, as it stands at the playhead.
 func (p *Panel) layOutEmitter(scale float32) []scenery.Line {
 	p.grip.all, p.keyed = nil, false
-	fx, index, screen := p.workspace.Effect(), p.workspace.Selected(), p.screen()
+	fx := p.workspace.Effect()
+	index := p.workspace.Selected()
+	screen := p.screen()
 	if !p.shapes || p.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}

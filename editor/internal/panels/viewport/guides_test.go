@@ -28,7 +28,9 @@ func TestTheGridIsNeverEdgeOnAndNeverCrowded(t *testing.T) {
 	}{{"from aside", 0.4, 0.3, 1}, {"front", 0, 0, 2}, {"side", math.Pi / 2, 0, 0}, {"top", 0, math.Pi / 2, 1}} {
 		for distance := 0.01; distance < 1e5; distance *= 1.7 {
 			view := orbit.Default(false)
-			view.Yaw, view.Pitch, view.Distance = c.yaw, c.pitch, distance
+			view.Yaw = c.yaw
+			view.Pitch = c.pitch
+			view.Distance = distance
 			lines := gridLines(view, 1.5, style.Text, 1)
 			box := boxOf(lines)
 			if count := len(lines) / gridPieces; count < 18 || count > 202 || box.Min[c.flatAxis] != 0 || box.Max[c.flatAxis] != 0 {

@@ -29,7 +29,8 @@ func (l *leash) lead(take *playback.Take, step int64) *playback.Take {
 		path = slices.Repeat([]engine.Transform{to}, len(path))
 	} else {
 		for i := range step + 1 {
-			if path[i] = take.TransformAt(i); i > l.step {
+			path[i] = take.TransformAt(i)
+			if i > l.step {
 				path[i] = from.Lerp(to, float32(i-l.step)/float32(step-l.step))
 			}
 		}
@@ -59,7 +60,8 @@ func (p *Panel) pullLeash(at fyne.Position) {
 // followLeash keeps a step ahead of the playhead, as the picture does, so that nothing is replayed.
 func (p *Panel) followLeash() (wrote bool) {
 	step := p.stage.Step() + 1
-	if wrote = p.leash.held && p.stage.Playing() && step != p.leash.step; wrote {
+	wrote = p.leash.held && p.stage.Playing() && step != p.leash.step
+	if wrote {
 		p.workspace.SetTake(p.leash.lead(p.workspace.Take(), step))
 	}
 	return wrote

@@ -41,7 +41,8 @@ func TestALeashWritesEveryStepAndKeepsThePast(t *testing.T) {
 		{5, 1, []float32{5, 5}}, // The playhead wraps.
 	} {
 		l.to[0] = c.to
-		if take = l.lead(take, c.step); len(take.Path()) != len(c.want) {
+		take = l.lead(take, c.step)
+		if len(take.Path()) != len(c.want) {
 			t.Fatalf("%d steps are written, want %d", len(take.Path()), len(c.want))
 		}
 		for step, at := range take.Path() {

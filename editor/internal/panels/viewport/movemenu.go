@@ -77,7 +77,8 @@ func bladesOf(fx *effect.Effect) (blades int) {
 // swingFirstBlade swings a still effect that opens with a blade, or that an edit gives its first.
 func (p *Panel) swingFirstBlade() {
 	before := p.blades
-	if p.blades = bladesOf(p.workspace.Effect()); before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Take().Moves() {
+	p.blades = bladesOf(p.workspace.Effect())
+	if before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Take().Moves() {
 		p.moveOn(playback.Swing)
 	}
 }

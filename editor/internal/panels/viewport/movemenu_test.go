@@ -25,10 +25,12 @@ func TestOnlyAFirstBladeInAStillEffectStartsASwing(t *testing.T) {
 			}
 			return p.workspace.Take().Route().Course
 		}
-		if p.moveOn(c.before); add() != c.want {
+		p.moveOn(c.before)
+		if add() != c.want {
 			t.Errorf("%s: the route is %+v, want course %v", name, p.workspace.Take().Route(), c.want)
 		}
-		if p.moveOn(playback.Still); add() != playback.Still {
+		p.moveOn(playback.Still)
+		if add() != playback.Still {
 			t.Errorf("%s: a second one overrode Stay still", name)
 		}
 	}

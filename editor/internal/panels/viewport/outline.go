@@ -43,7 +43,9 @@ func (o outline) lines(ink color.NRGBA, width float32) (lines []scenery.Line) {
 func shadowsOf(lines []scenery.Line) (shadows []scenery.Line) {
 	shade := func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.A / 2} }
 	for _, line := range lines {
-		line.FromColor, line.ToColor, line.Width = shade(line.FromColor), shade(line.ToColor), 2.5*line.Width
+		line.FromColor = shade(line.FromColor)
+		line.ToColor = shade(line.ToColor)
+		line.Width = 2.5 * line.Width
 		shadows = append(shadows, line)
 	}
 	return shadows

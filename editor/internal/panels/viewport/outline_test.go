@@ -26,7 +26,9 @@ func expectSpan(t *testing.T, lines []scenery.Line, low, high corner) {
 
 func sizedEmitter(shape string) effect.Emitter {
 	e := effect.NewEmitter("sized")
-	e.Shape.Type, e.Shape.Radius, e.Shape.Length = shape, effect.Number{Min: 1, Max: 2}, n(8)
+	e.Shape.Type = shape
+	e.Shape.Radius = effect.Number{Min: 1, Max: 2}
+	e.Shape.Length = n(8)
 	e.Shape.Size = effect.Scale{X: n(2), Y: n(4), Z: n(6)}
 	return e
 }
@@ -65,7 +67,9 @@ func TestAnOutlineLiesWhereParticlesAreBorn(t *testing.T) {
 
 func TestAnOutlineIsScaledThenTurnedThenMoved(t *testing.T) {
 	e := sizedEmitter("box")
-	e.Scale.X, e.Orientation, e.Position = n(5), effect.Vector{X: n(90), Y: n(90)}, effect.Vector{X: n(10)}
+	e.Scale.X = n(5)
+	e.Orientation = effect.Vector{X: n(90), Y: n(90)}
+	e.Position = effect.Vector{X: n(10)}
 	expectSpan(t, shapeLines(&e, false, orbit.Default(false), 1), corner{8, -3, -5}, corner{12, 3, 5})
 }
 
@@ -86,12 +90,17 @@ func TestCollidersAndForcesStandInTheEffectNotTheEmitter(t *testing.T) {
 	e, view := sizedEmitter("point"), orbit.Default(false)
 	e.Position.X = n(100)
 	box := decl.New[effect.Collider]()
-	box.Type, box.Position.Y, box.Size.X, box.Orientation.Z = "box", n(3), n(4), n(90)
+	box.Type = "box"
+	box.Position.Y = n(3)
+	box.Size.X = n(4)
+	box.Orientation.Z = n(90)
 	e.Colliders = []effect.Collider{box}
 	expectSpan(t, colliderLines(&e, false, view, 1), corner{-0.5, 1, -0.5}, corner{0.5, 5, 0.5})
 
 	radial, confined := decl.New[effect.Force](), decl.New[effect.Force]()
-	radial.Type, radial.Falloff, radial.Position.X = "radial", "linear", n(-4)
+	radial.Type = "radial"
+	radial.Falloff = "linear"
+	radial.Position.X = n(-4)
 	confined.Volume = &effect.Volume{Type: "sphere", Radius: n(2), Position: effect.Vector{Y: n(5)}}
 	e.Forces = []effect.Force{radial, confined}
 	expectSpan(t, forceLines(&e, false, view, 1), corner{-5, -1, -2}, corner{2, 7, 2})

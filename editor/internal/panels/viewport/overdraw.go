@@ -30,8 +30,11 @@ func newLegend() *fyne.Container {
 	widgets.Place(title, style.Margin, 0, titleWidth, size.Height)
 	objects := []fyne.CanvasObject{plate, title}
 	for i, heat := range heats {
-		x, swatch, from := titleWidth+float32(i)*swatchWidth, canvas.NewRectangle(heat), widgets.NewText(strconv.Itoa(1<<i), style.TextDim)
-		if from.TextSize = style.SmallTextSize; i == len(heats)-1 {
+		x := titleWidth + float32(i)*swatchWidth
+		swatch := canvas.NewRectangle(heat)
+		from := widgets.NewText(strconv.Itoa(1<<i), style.TextDim)
+		from.TextSize = style.SmallTextSize
+		if i == len(heats)-1 {
 			from.Text += "+"
 		}
 		widgets.Place(swatch, x, swatchHeight, swatchWidth, swatchHeight)

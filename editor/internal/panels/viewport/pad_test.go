@@ -66,13 +66,16 @@ func TestOnlyEditsOfTheCameraOrDimensionsMoveTheView(t *testing.T) {
 	panel := newTestPad(t).panel
 	doc := panel.workspace.Document()
 	panel.LookTop()
-	if doc.Set("duration", 9.0); panel.view.Pitch != math.Pi/2 {
+	doc.Set("duration", 9.0)
+	if panel.view.Pitch != math.Pi/2 {
 		t.Errorf("a new duration moved the view to %+v", panel.view)
 	}
-	if doc.Set("dimensions", 2); !panel.view.Flat || panel.view.Pitch != 0 {
+	doc.Set("dimensions", 2)
+	if !panel.view.Flat || panel.view.Pitch != 0 {
 		t.Errorf("a flat effect is seen through %+v", panel.view)
 	}
-	if doc.Set("camera", &effect.Camera{Position: effect.Vector{Z: effect.Constant(7)}, FieldOfView: 45}); panel.view.Distance != 7 {
+	doc.Set("camera", &effect.Camera{Position: effect.Vector{Z: effect.Constant(7)}, FieldOfView: 45})
+	if panel.view.Distance != 7 {
 		t.Errorf("a camera 7 away gave the view %+v", panel.view)
 	}
 }

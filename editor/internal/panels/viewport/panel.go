@@ -137,7 +137,8 @@ var noPicture = &image.RGBA{}
 func (p *Panel) paint(width, height int) image.Image {
 	if pixels := image.Pt(width, height); pixels != p.pixels {
 		exact := p.atGamePixels()
-		if p.pixels = pixels; exact {
+		p.pixels = pixels
+		if exact {
 			p.LookAtGamePixels()
 		}
 		p.frameIfWanted()
@@ -170,7 +171,8 @@ func (p *Panel) update() {
 		view.Behind = p.gridOn(p.background, scale)
 	}
 	// The world's axes would pass for arrows beside those of the handles.
-	if view.InFront = p.layOutEmitter(scale); p.grid && view.InFront == nil {
+	view.InFront = p.layOutEmitter(scale)
+	if p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.view, scale)
 	}
 	view.InFront = append(view.InFront, p.crop.lines(p.grip.cropLit, p.screen(), scale)...)

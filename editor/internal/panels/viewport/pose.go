@@ -26,7 +26,9 @@ func pose(e *effect.Emitter, progress float64) (keyed bool) {
 		curve  curves.Curve
 		scales bool
 	}
-	move, turn, scale := e.PositionOverTime, e.OrientationOverTime, e.ScaleOverTime
+	move := e.PositionOverTime
+	turn := e.OrientationOverTime
+	scale := e.ScaleOverTime
 	for _, k := range []key{
 		{&e.Position.X, move.X, false}, {&e.Position.Y, move.Y, false}, {&e.Position.Z, move.Z, false},
 		{&e.Orientation.X, turn.X, false}, {&e.Orientation.Y, turn.Y, false}, {&e.Orientation.Z, turn.Z, false},

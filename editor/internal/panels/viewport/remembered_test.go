@@ -20,7 +20,8 @@ func TestTheNextStartHasTheSameBackgroundAndResolution(t *testing.T) {
 			t.Fatal(err)
 		}
 		settings.Load(file)
-		if p = newTestPad(t).panel; p.background != b.background || p.stage.FullResolution() != (i%2 == 0) {
+		p = newTestPad(t).panel
+		if p.background != b.background || p.stage.FullResolution() != (i%2 == 0) {
 			t.Errorf("%s came back as %v, with full resolution %v", b.name, p.background, p.stage.FullResolution())
 		}
 	}

@@ -27,7 +27,9 @@ func fitTo(shape *effect.Shape, picture *render.Texture) {
 
 // outlineOf gives a shape in its emitter's own space.
 func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
-	radius, size, arc := shape.Radius.Max, handles.Largest(shape.Size), shape.Arc.Max*degree
+	radius := shape.Radius.Max
+	size := handles.Largest(shape.Size)
+	arc := shape.Arc.Max * degree
 	upright := wheel{across: axes[0], along: axes[1]}
 	ground := wheel{across: axes[0], along: axes[2].Times(-1)}
 	if flat {

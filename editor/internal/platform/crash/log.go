@@ -86,7 +86,8 @@ func (l *Log) Close() {
 	_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // Only setting one can fail.
 	info, err := l.lastWords.Stat()
 	_ = l.lastWords.Close() // What was written cannot be written better now.
-	if l.lastWords = nil; err == nil && info.Size() == 0 {
+	l.lastWords = nil
+	if err == nil && info.Size() == 0 {
 		_ = os.Remove(l.path(runningEnding)) // The next start removes it otherwise.
 	}
 }

@@ -41,7 +41,8 @@ func namedIn(t *testing.T, sentence string) string {
 func TestACrashThatNothingCaughtIsToldOnceAtTheNextStart(t *testing.T) {
 	folder := t.TempDir()
 	doomed := exec.Command(os.Args[0])
-	if doomed.Env = append(os.Environ(), crashIn+"="+folder); doomed.Run() == nil {
+	doomed.Env = append(os.Environ(), crashIn+"="+folder)
+	if doomed.Run() == nil {
 		t.Fatal("it did not crash")
 	}
 	told := open(t, folder).LastCrash()

@@ -20,7 +20,8 @@ func Copier(raster *canvas.Raster) fyne.CanvasObject {
 	raster.Generator = func(width, height int) image.Image {
 		picture := generate(width, height)
 		exact, ok := picture.(*image.RGBA)
-		if c.holding = software && ok && exact.Rect == image.Rect(0, 0, width, height) && c.hold(exact); c.holding {
+		c.holding = software && ok && exact.Rect == image.Rect(0, 0, width, height) && c.hold(exact)
+		if c.holding {
 			return nothing
 		}
 		return picture
@@ -52,7 +53,8 @@ func (c *copier) hold(picture *image.RGBA) bool {
 }
 
 func (c *copier) resize(size image.Point) {
-	if c.size = size; c.texture == 0 {
+	c.size = size
+	if c.texture == 0 {
 		gl.GenTextures(1, &c.texture)
 		gl.GenFramebuffers(1, &c.framebuffer)
 	}

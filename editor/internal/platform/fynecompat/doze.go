@@ -52,7 +52,8 @@ func (d *dozer) do(work func()) {
 	d.post(work)
 	d.lock.Lock()
 	defer d.lock.Unlock()
-	if d.woken = true; d.asleep {
+	d.woken = true
+	if d.asleep {
 		d.signal()
 	}
 }

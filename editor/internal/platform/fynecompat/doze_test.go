@@ -57,7 +57,8 @@ func TestTheThreadDozesOnlyWhenNothingWaitsForIt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			l := newLoop()
 			c.story(l)
-			if l.run(all); strings.Join(l.events, " ") != c.want {
+			l.run(all)
+			if strings.Join(l.events, " ") != c.want {
 				t.Errorf("got %q, want %q", l.events, c.want)
 			}
 		})

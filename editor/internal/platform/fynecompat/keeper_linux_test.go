@@ -65,7 +65,8 @@ func redrawnAfterAMinute(t *testing.T, kept bool) bool {
 	k, before := keeper{canvas: window.Canvas()}, paintAfter(func() {})
 	for range 3 {
 		before = paintAfter(func() {
-			if cacheTime = cacheTime.Add(25 * time.Second); kept {
+			cacheTime = cacheTime.Add(25 * time.Second)
+			if kept {
 				k.tick(cacheTime)
 			}
 		})

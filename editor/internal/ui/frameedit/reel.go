@@ -52,7 +52,11 @@ type reelDrag struct {
 }
 
 func (r *reel) init(m *model, help, emptyText string, smallestTile float32) {
-	r.model, r.Help, r.emptyText, r.smallestTile, r.selected = m, help, emptyText, smallestTile, -1
+	r.model = m
+	r.Help = help
+	r.emptyText = emptyText
+	r.smallestTile = smallestTile
+	r.selected = -1
 	r.raster = newRaster(func(p painting) {
 		for i := range r.shown() {
 			tile := r.tiling().tile(i)
@@ -150,12 +154,16 @@ func (r *reel) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (r *reel) CreateRenderer() fyne.WidgetRenderer {
-	plate, note, highlight := widgets.NewPlate(style.Field), widgets.NewText("", style.TextDim), newHighlight()
+	plate := widgets.NewPlate(style.Field)
+	note := widgets.NewText("", style.TextDim)
+	highlight := newHighlight()
 	note.Alignment = fyne.TextAlignCenter
 	var numbers labels
 	parts := &widgets.Parts{Min: func() fyne.Size { return fyne.NewSize(2*StripHeight, StripHeight) }}
 	parts.Arrange = func(size fyne.Size) {
-		tiles, shown, sequence := r.tiling(), r.shown(), r.model.Sequence
+		tiles := r.tiling()
+		shown := r.shown()
+		sequence := r.model.Sequence
 		r.raster.Resize(size)
 		for i := range shown {
 			numbers.corner(tiles.tile(i), sequence[i], style.Text)

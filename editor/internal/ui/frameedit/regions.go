@@ -38,7 +38,10 @@ type regionDrag struct {
 // the last one of a gesture.
 func NewRegions(changed func([]image.Rectangle), ended func()) *Regions {
 	r := &Regions{changed: changed}
-	r.model, r.lit, r.first, r.outlines = &model{ended: ended}, -1, -1, true
+	r.model = &model{ended: ended}
+	r.lit = -1
+	r.first = -1
+	r.outlines = true
 	r.raster = newRaster(r.paint)
 	r.ExtendBaseWidget(r)
 	return r

@@ -35,7 +35,8 @@ func TestRegionsAreDraggedOnTheTexture(t *testing.T) {
 			r.MouseDown(press)
 			r.Dragged(dragTo(c.to))
 			r.MouseUp(press)
-			if r.DragEnd(); !slices.Equal(got, c.want) || gestures != 1 {
+			r.DragEnd()
+			if !slices.Equal(got, c.want) || gestures != 1 {
 				t.Errorf("got %v in %d gestures, want %v in one", got, gestures, c.want)
 			}
 		})

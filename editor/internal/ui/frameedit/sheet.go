@@ -58,7 +58,8 @@ func (s *sheet) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (s *sheet) Dragged(e *fyne.DragEvent) {
-	if s.light(areaAt(s.areas(), e.Position)); s.first >= 0 && s.lit >= 0 {
+	s.light(areaAt(s.areas(), e.Position))
+	if s.first >= 0 && s.lit >= 0 {
 		s.model.change(withRun(s.before, s.first, s.lit))
 	}
 }

@@ -47,7 +47,8 @@ func gesture(b *Bar, places ...fyne.PointEvent) {
 	for _, place := range places[1:] {
 		b.Dragged(&fyne.DragEvent{PointEvent: place})
 	}
-	if b.MouseUp(press); len(places) > 1 {
+	b.MouseUp(press)
+	if len(places) > 1 {
 		b.DragEnd()
 	} else {
 		b.Tapped(&places[0])
@@ -67,7 +68,8 @@ func TestGesturesReportLiveAndEndOnce(t *testing.T) {
 	} {
 		start := redToBlue()
 		b, log := openBar(t, start)
-		if gesture(b, c.places...); !slices.Equal(*log, append(c.want, "end")) {
+		gesture(b, c.places...)
+		if !slices.Equal(*log, append(c.want, "end")) {
 			t.Errorf("%s: got %q, want %q and an end", name, *log, c.want)
 		}
 		if !slices.Equal(start.Stops, redToBlue().Stops) {

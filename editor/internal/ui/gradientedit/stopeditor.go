@@ -79,7 +79,8 @@ func (e *stopEditor) show() {
 	stop := e.model.stops.orWhite()[e.model.selected]
 	e.time.SetValue(stop.Time)
 	e.picker.SetColor(stop.Color)
-	if e.blend.SetSelected(slices.Index(blends, stop.Ease)); e.blend.Selected() < 0 {
+	e.blend.SetSelected(slices.Index(blends, stop.Ease))
+	if e.blend.Selected() < 0 {
 		e.blend.SetText("Custom")
 	}
 }

@@ -190,7 +190,9 @@ func (t *track) arrangeMarker(marker *canvas.Circle, stop curves.Stop, selected 
 		width, stroke = 14, 2.5
 	}
 	if marker.FillColor != color.Color(fill) || marker.StrokeWidth != stroke {
-		marker.FillColor, marker.StrokeColor, marker.StrokeWidth = fill, outline, stroke
+		marker.FillColor = fill
+		marker.StrokeColor = outline
+		marker.StrokeWidth = stroke
 		marker.Refresh()
 	}
 	widgets.Place(marker, float32(int(t.xOf(stop)-width/2+0.5)), (t.Size().Height-width)/2, width, width)

@@ -46,7 +46,8 @@ type Hover struct {
 // SetHelp changes the help, in the status line too if it is on show.
 func (h *Hover) SetHelp(text string) {
 	if h.Help != text {
-		if h.Help = text; h.hovered {
+		h.Help = text
+		if h.hovered {
 			ShowHelp(text)
 		}
 	}
@@ -63,7 +64,8 @@ func (h *Hover) MouseIn(e *desktop.MouseEvent) {
 
 // MouseMoved implements desktop.Hoverable.
 func (h *Hover) MouseMoved(e *desktop.MouseEvent) {
-	if notePointer(e); !h.hovered {
+	notePointer(e)
+	if !h.hovered {
 		light(h)
 	}
 }
@@ -75,7 +77,8 @@ func (h *Hover) MouseOut() {
 }
 
 func notePointer(e *desktop.MouseEvent) {
-	if pointer.known = e != nil; pointer.known {
+	pointer.known = e != nil
+	if pointer.known {
 		pointer.at = e.AbsolutePosition
 	}
 }
@@ -85,7 +88,8 @@ func (h *Hover) hover() *Hover { return h }
 // light makes h, which may be nil, the only Hover under the pointer.
 func light(h *Hover) {
 	before := pointer.over
-	if pointer.over = h; before != nil && before != h {
+	pointer.over = h
+	if before != nil && before != h {
 		before.cross(false, "")
 	}
 	if h != nil {

@@ -114,7 +114,8 @@ func (m *menu) key(key fyne.KeyName) {
 // lightNext lights the nearest row in a direction that is not greyed.
 func (m *menu) lightNext(index, direction int) {
 	for range m.rows {
-		if index = (index + direction + len(m.rows)) % len(m.rows); m.rows[index].item.Action != nil {
+		index = (index + direction + len(m.rows)) % len(m.rows)
+		if m.rows[index].item.Action != nil {
 			m.light(index)
 			return
 		}

@@ -84,7 +84,8 @@ func (f *NumberField) commit(text string) {
 }
 
 func (f *NumberField) change(value float64) {
-	if value = f.Format.limit(value); value != f.value {
+	value = f.Format.limit(value)
+	if value != f.value {
 		f.SetValue(value)
 		f.OnChanged(value)
 	}
@@ -157,14 +158,18 @@ func (f *NumberField) Cursor() desktop.Cursor { return desktop.HResizeCursor }
 // CreateRenderer implements fyne.Widget.
 func (f *NumberField) CreateRenderer() fyne.WidgetRenderer {
 	f.OnCrossed = f.Refresh
-	plate, bar, label := NewPlate(style.Field), NewPlate(style.AccentFill), NewText("", style.Text)
+	plate := NewPlate(style.Field)
+	bar := NewPlate(style.AccentFill)
+	label := NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
 	resting := []fyne.CanvasObject{plate, bar, label}
 	parts := &Parts{Min: func() fyne.Size { return fyne.NewSize(44, style.ControlHeight) }}
 	parts.List = f.objects(f.Size(), resting)
 	parts.Arrange = func(size fyne.Size) {
 		parts.List = f.objects(size, resting)
-		fill, ink, format := style.Field, style.Text, f.Format
+		fill := style.Field
+		ink := style.Text
+		format := f.Format
 		if f.Hovered() {
 			fill = style.FieldHover
 		}

@@ -194,7 +194,8 @@ func TestATypedNumberPastItsRangeIsToldOf(t *testing.T) {
 	} {
 		said := ""
 		OnNotice(func(text string) { said = text })
-		if newRecorded(c.format, 1).commit(c.typed); said != c.want {
+		newRecorded(c.format, 1).commit(c.typed)
+		if said != c.want {
 			t.Errorf("%s: said %q, want %q", c.typed, said, c.want)
 		}
 	}

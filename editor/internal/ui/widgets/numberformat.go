@@ -140,7 +140,8 @@ func (f NumberFormat) showWithin(value float64, width float32) string {
 		if math.Abs(value) < unit || math.IsInf(value, 0) {
 			continue
 		}
-		if text = f.show(value); unit > 0 {
+		text = f.show(value)
+		if unit > 0 {
 			text = f.show(roundTo(value, unit))
 		}
 	}

@@ -9,7 +9,10 @@ import (
 )
 
 func TestAPressClosesThePopoversThatItMisses(t *testing.T) {
-	onOpener, onPicker, onMenu, onField := fyne.NewPos(20, 20), fyne.NewPos(20, 60), fyne.NewPos(220, 60), fyne.NewPos(320, 320)
+	onOpener := fyne.NewPos(20, 20)
+	onPicker := fyne.NewPos(20, 60)
+	onMenu := fyne.NewPos(220, 60)
+	onField := fyne.NewPos(320, 320)
 	for name, c := range map[string]struct {
 		at             fyne.Position
 		primary, modal bool

@@ -84,7 +84,8 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 				SetVisible(s.panel, s.along(size) > s.along(s.panel.MinSize())+s.along(s.rest.MinSize()))
 			}
 			SetVisible(line, s.panel.Visible())
-			if SetVisible(grip, s.panel.Visible()); !s.panel.Visible() {
+			SetVisible(grip, s.panel.Visible())
+			if !s.panel.Visible() {
 				put(s.rest, 0, s.along(size))
 				return
 			}

@@ -58,7 +58,8 @@ func rectangle(a probe.Area) image.Rectangle {
 func press(keys ...string) action { return action{"keys", append([]string{"key"}, keys...)} }
 
 func (c *chooser) next(s probe.State) action {
-	if c.covered++; s.Popovers == 0 {
+	c.covered++
+	if s.Popovers == 0 {
 		c.beneath, c.covered = s.Controls, 0
 	}
 	if area, shown := s.Controls["menu.Quit"]; shown {

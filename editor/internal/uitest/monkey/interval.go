@@ -19,13 +19,15 @@ func (r *run) insist(what string, job func(), done func(driver.State) bool) driv
 	for range 5 {
 		calm := 0
 		r.editor.Until("Escape to close all that is open", func(s driver.State) bool {
-			if calm++; s.Popovers > 0 || s.Typing {
+			calm++
+			if s.Popovers > 0 || s.Typing {
 				r.editor.Press("Escape")
 				calm = 0
 			}
 			return calm > 2
 		})
-		if job(); r.soon(done) {
+		job()
+		if r.soon(done) {
 			break
 		}
 	}

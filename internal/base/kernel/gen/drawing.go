@@ -4,7 +4,10 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
 
 func drawing() {
 	k := lanes.New("Life", "gives age over lifetime, from 0 to 1, as it was lag before now.")
-	life, high, low, lifetime := k.Floats("life"), k.Floats("bornHigh"), k.Floats("bornLow"), k.Input("lifetime")
+	life := k.Floats("life")
+	high := k.Floats("bornHigh")
+	low := k.Floats("bornLow")
+	lifetime := k.Input("lifetime")
 	age := k.Float("nowHigh").Sub(high.Get()).Add(k.Float("nowLow").Sub(low.Get()))
 	life.Set(clamp(age.Sub(k.Float("lag")).Div(lifetime)))
 
@@ -27,7 +30,9 @@ func drawing() {
 
 func sample() {
 	k := lanes.New("Sample", "reads a curve that is held as a start and a rise for each of cells, and one more. Where the\nrise is NaN it marks the particle as bent, and gives its time, clamped, for the value.")
-	values, times, bent := k.Floats("values"), k.Floats("times"), k.Marks("bent")
+	values := k.Floats("values")
+	times := k.Floats("times")
+	bent := k.Marks("bent")
 	pieces := k.PairTable("pieces")
 	t := clamp(times.Get())
 	place := t.Mul(k.Float("cells"))
@@ -40,7 +45,9 @@ func sample() {
 
 func tint() {
 	k := lanes.New("Tint", "multiplies packed colours by the nearest of a gradient's, which has cells and one more.")
-	tints, times, colors := k.Wholes("tints"), k.Floats("times"), k.WholeTable("colors")
+	tints := k.Wholes("tints")
+	times := k.Floats("times")
+	colors := k.WholeTable("colors")
 	own, shade := tints.Get(), colors(clamp(times.Get()).Mul(k.Float("cells")).Add(k.F(0.5)).Whole())
 	product := k.U(0)
 	for shift := 0; shift < 32; shift += 8 {

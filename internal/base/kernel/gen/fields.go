@@ -21,7 +21,9 @@ func fields() {
 	pull.add(out.unit(distance).scale(strength.Div(held.Mul(held))))
 
 	k = lanes.New("Damping", "gives exp(−(drag·max(factor, 0) + air)·dt).")
-	damping, drag, factor := k.Floats("damping"), k.Input("drag"), k.Input("factor")
+	damping := k.Floats("damping")
+	drag := k.Input("drag")
+	factor := k.Input("factor")
 	damping.Set(exp(drag.Mul(factor.Max(k.F(0))).Add(k.Float("air")).Neg().Mul(k.Float("dt"))))
 
 	k = lanes.New("Spin", "adds spin·factor·dt to angles.")
@@ -72,7 +74,9 @@ func turbulence(flat bool) {
 	k := lanes.New(map[bool]string{false: "Curl", true: "FlatCurl"}[flat],
 		"adds scale times the curl of smooth noise, in 3D or, if flat, in XY. The lattice's origin lies\nin a cell, and some way along it.")
 	pull, position := declareColumns(k, "pull"), declareColumns(k, "position")
-	first, frequency, scale := k.Whole("key"), k.Float("frequency"), k.Float("scale")
+	first := k.Whole("key")
+	frequency := k.Float("frequency")
+	scale := k.Float("scale")
 	var c cell
 	for axis := range 3 {
 		// Converting NaN, or a number that does not fit, gives different bits on different CPUs.

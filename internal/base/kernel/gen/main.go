@@ -73,10 +73,19 @@ func eachGroup(body func()) {
 
 func reap() {
 	function("reapAVX2", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStride, groups int, nowHigh, nowLow, nearly float32)")
-	dead, high, low, lifetime := pointer("dead"), pointer("bornHigh"), pointer("bornLow"), stream(lanes.NewStack(), "lifetime")
-	stride, nowHigh, nowLow, nearly := word("lifetimeStride"), spread("nowHigh"), spread("nowLow"), spread("nearly")
+	dead := pointer("dead")
+	high := pointer("bornHigh")
+	low := pointer("bornLow")
+	lifetime := stream(lanes.NewStack(), "lifetime")
+	stride := word("lifetimeStride")
+	nowHigh := spread("nowHigh")
+	nowLow := spread("nowLow")
+	nearly := spread("nearly")
 	eachGroup(func() {
-		age, rest, limit, marks := build.YMM(), build.YMM(), build.YMM(), build.GP32()
+		age := build.YMM()
+		rest := build.YMM()
+		limit := build.YMM()
+		marks := build.GP32()
 		build.VSUBPS(high, nowHigh, age)
 		build.VSUBPS(low, nowLow, rest)
 		build.VADDPS(rest, age, age)
@@ -93,11 +102,16 @@ func reap() {
 
 func compact() {
 	function("compactAVX2", "func(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)")
-	read, first, dead, survivors := pointer("values"), pointer("values"), pointer("dead"), pointer("survivors")
+	read := pointer("values")
+	first := pointer("values")
+	dead := pointer("dead")
+	survivors := pointer("survivors")
 	kept := build.GP64()
 	build.XORQ(kept, kept)
 	eachGroup(func() {
-		marks, count, lanes := build.GP64(), build.GP64(), build.YMM()
+		marks := build.GP64()
+		count := build.GP64()
+		lanes := build.YMM()
 		build.MOVBQZX(dead, marks)
 		build.MOVQ(marks, count)
 		build.XORQ(operand.U32(0xff), count)
@@ -117,7 +131,9 @@ func compact() {
 
 func move() {
 	function("moveAVX2", "func(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)")
-	position, previous, velocity := pointer("position"), pointer("previous"), pointer("velocity")
+	position := pointer("position")
+	previous := pointer("previous")
+	velocity := pointer("velocity")
 	stack := lanes.NewStack()
 	acceleration, damping := stream(stack, "acceleration"), stream(stack, "damping")
 	accelerationStride, dampingStride := word("accelerationStride"), word("dampingStride")

@@ -10,12 +10,16 @@ func plane() {
 	pressure.Set(declareVec(k, "gravity").add(own).dot(declareVec(k, "normal")).Neg())
 
 	k = lanes.New("Bounce", "bounces or slides the particles whose step of dt ended behind a plane. A speed of\nstillness counts as none.")
-	position, previous, velocity := declareColumns(k, "position"), declareColumns(k, "previous"), declareColumns(k, "velocity")
+	position := declareColumns(k, "position")
+	previous := declareColumns(k, "previous")
+	velocity := declareColumns(k, "velocity")
 	pressure = k.Floats("pressure")
 	point := declareVec(k, "point")
 	s := surface{declareVec(k, "normal"), k.Float("bounce"), k.Float("friction"), k.Float("stillness"), k.Float("dt")}
 
-	from, to, zero := previous.get(), position.get(), k.F(0)
+	from := previous.get()
+	to := position.get()
+	zero := k.F(0)
 	start, end := from.sub(point).dot(s.normal), to.sub(point).dot(s.normal)
 	crosses := zero.Less(start)
 	share := crosses.Pick(start.Div(start.Sub(end)), zero)

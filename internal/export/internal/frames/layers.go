@@ -15,7 +15,9 @@ const MostSheetLayers = 3
 type blending struct{ covers, adds, screens, multiplies bool }
 
 func (b *blending) note(batch *render.Batch) {
-	shows, covers, glows := false, false, false
+	shows := false
+	covers := false
+	glows := false
 	for i := range batch.Instances {
 		if p := &batch.Instances[i]; p.Color.A > 0 {
 			shows = true
@@ -117,7 +119,9 @@ func (b blending) separate(p *painter) (light, surface *image.RGBA) {
 			light.Pix[i] = 0
 			continue
 		}
-		black, white, through := int(surface.Pix[i]), int(light.Pix[i]), 255-int(surface.Pix[i|3])
+		black := int(surface.Pix[i])
+		white := int(light.Pix[i])
+		through := 255 - int(surface.Pix[i|3])
 		if filter != nil {
 			through = int(filter.Pix[i])
 		}

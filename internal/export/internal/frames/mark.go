@@ -28,7 +28,8 @@ type pngMarker struct {
 
 func (m *pngMarker) Write(data []byte) (int, error) {
 	at := m.before
-	if m.before = max(at-len(data), 0); at == 0 || m.before > 0 {
+	m.before = max(at-len(data), 0)
+	if at == 0 || m.before > 0 {
 		return m.to.Write(data)
 	}
 	body := []byte("tEXt" + PNGMark)

@@ -33,7 +33,10 @@ func reaching(units float64) int { return int(math.Ceil(min(units, 1<<31-1) - sl
 func (s *shoot) stepReaching(time float64) int { return reaching(time / s.program.StepLength()) }
 
 func (s *shoot) findTiming(ctx context.Context) error {
-	fx, from, to, fps := s.program.Effect(), s.settings.From, s.settings.To, s.settings.FPS
+	fx := s.program.Effect()
+	from := s.settings.From
+	to := s.settings.To
+	fps := s.settings.FPS
 	switch {
 	case to > 0 && to <= from:
 		return fmt.Errorf("to (%g s) must be later than from (%g s)", to, from)
@@ -47,7 +50,8 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	case s.seamless:
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
-		if to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest)); to <= from && cmp.Or(ctx.Err(), s.refused()) == nil {
+		to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest))
+		if to <= from && cmp.Or(ctx.Err(), s.refused()) == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
 	}

@@ -41,7 +41,8 @@ func (d *ditherer) indices(frame *image.NRGBA) []byte {
 			if pixel := frame.Pix[y*frame.Stride+4*x:]; shows(pixel[3], x, y) {
 				m := d.recall(rgbAt(pixel))
 				// Only the pattern's levels below alpha show, so the mix is spread over those.
-				if index = m.first; 255*int(bayer[y&7][x&7]) < int(m.share)*int(pixel[3]) {
+				index = m.first
+				if 255*int(bayer[y&7][x&7]) < int(m.share)*int(pixel[3]) {
 					index = m.second
 				}
 			}

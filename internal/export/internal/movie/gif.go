@@ -39,7 +39,8 @@ func GIF(ctx context.Context, to io.Writer, reel *frames.Reel) error {
 		return dither.indices(still.Straight(frame)), nil
 	}, func(k int, next []byte) error {
 		frame := waiting
-		if waiting = next; k == 0 {
+		waiting = next
+		if k == 0 {
 			first = next
 			return nil
 		}
@@ -98,7 +99,8 @@ func (w *gifWriter) frame(k int, frame, next []byte) error {
 				index = clearIndex // Long runs of it compress well.
 			}
 			changes = append(changes, index)
-			if w.screen[i] = frame[i]; afterwards == wipe {
+			w.screen[i] = frame[i]
+			if afterwards == wipe {
 				w.screen[i] = clearIndex
 			}
 		}

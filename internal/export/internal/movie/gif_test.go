@@ -76,7 +76,8 @@ func TestGIFDelaysNeverDrift(t *testing.T) {
 		read, _ := playGIF(t, reelOf(90, image.Pt(1, 1), fps, func(int, *image.RGBA) {}))
 		elapsed := 0
 		for k, delay := range read.Delay {
-			if elapsed += delay; math.Abs(float64(elapsed)-100*float64(k+1)/fps) > 0.5001 {
+			elapsed += delay
+			if math.Abs(float64(elapsed)-100*float64(k+1)/fps) > 0.5001 {
 				t.Fatalf("at %g a second, frame %d ends at %d hundredths", fps, k, elapsed)
 			}
 		}

@@ -80,7 +80,8 @@ var errDiskFull = errors.New("disk full")
 type smallDisk struct{ room int }
 
 func (d *smallDisk) Write(data []byte) (int, error) {
-	if d.room -= len(data); d.room < 0 {
+	d.room -= len(data)
+	if d.room < 0 {
 		return 0, errDiskFull
 	}
 	return len(data), nil

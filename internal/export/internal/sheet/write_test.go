@@ -135,7 +135,8 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 			cut := map[string][]*image.RGBA{}
 			for name, reel := range map[string]*frames.Reel{"whole": whole, "blended": blended, "added": added} {
 				mustWrite(t, reel, sheet, filepath.Join(folder, name+".png"))
-				if cut[name] = cutOut(t, folder, name, reel.Premultiplied); len(cut[name]) != 13 {
+				cut[name] = cutOut(t, folder, name, reel.Premultiplied)
+				if len(cut[name]) != 13 {
 					t.Fatalf("%s has %d frames, want 13", name, len(cut[name]))
 				}
 			}

@@ -98,7 +98,9 @@ func loosened(data []byte) ([]byte, error) {
 }
 
 func keyLines(data []byte) map[string]int {
-	lines, line, counted := map[string]int{}, 1, 0
+	lines := map[string]int{}
+	line := 1
+	counted := 0
 	for _, at := range keyElement.FindAllSubmatchIndex(data, limits.ImportSettings) {
 		line += bytes.Count(data[counted:at[0]], []byte("\n"))
 		lines[string(data[at[2]:at[3]])], counted = line, at[0]

@@ -102,7 +102,9 @@ func (c *conversion) pool() float64 {
 }
 
 func (c *conversion) duration(rate float64) {
-	fx, e, duration := c.draft.Effect, &c.emitter, min(c.number("duration"), 1e6)
+	fx := c.draft.Effect
+	e := &c.emitter
+	duration := min(c.number("duration"), 1e6)
 	// cocos2d emits for whole frames, which tells in a short effect.
 	frames := math.Floor(max(duration, 0)*frameRate) + 1
 	switch {

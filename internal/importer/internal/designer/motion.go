@@ -63,12 +63,17 @@ func (c *conversion) angle() varied {
 }
 
 func (c *conversion) gravityMode() {
-	e, flip, up := &c.emitter, c.flip(), c.upward()
+	e := &c.emitter
+	flip := c.flip()
+	up := c.upward()
 	if x, y := math.Abs(c.number("sourcePositionVariancex")), math.Abs(c.number("sourcePositionVariancey")); x+y > 0 {
-		e.Shape.Type, e.Shape.Size.X, e.Shape.Size.Y = "rectangle", constant(2*x), constant(2*y)
+		e.Shape.Type = "rectangle"
+		e.Shape.Size.X = constant(2 * x)
+		e.Shape.Size.Y = constant(2 * y)
 	}
 	angle := c.angle().times(up)
-	if e.Shape.Direction = "random"; angle.variance < 180 {
+	e.Shape.Direction = "random"
+	if angle.variance < 180 {
 		sin, cos := math.Sincos(angle.base * math.Pi / 180)
 		e.Shape.Direction, e.Shape.Spread = "fixed", constant(angle.variance)
 		e.Shape.Toward = effect.Vector{X: constant(cos * flip), Y: constant(sin * flip)}

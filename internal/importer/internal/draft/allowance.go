@@ -19,7 +19,8 @@ type allowance struct {
 
 // spend adds to one of the counts, and reports whether all are still within their limits.
 func (a *allowance) spend(count *int64, amount, limit int64, refusal error) bool {
-	if *count += amount; *count > limit && a.refusal == nil {
+	*count += amount
+	if *count > limit && a.refusal == nil {
 		a.refusal = refusal
 	}
 	return a.refusal == nil

@@ -118,7 +118,8 @@ func tidySegment(time *float64, handles *[4]float64) {
 // held gives x tidied, or the nearest that the setting allows, which it reports.
 func (f fitter) held(x float64) float64 {
 	s := f.setting
-	if x = Tidy(x); s.Whole {
+	x = Tidy(x)
+	if s.Whole {
 		x = math.Round(x)
 	}
 	if s.Allows(x) {
@@ -128,7 +129,8 @@ func (f fitter) held(x float64) float64 {
 	if !math.IsNaN(x) {
 		held = x
 	}
-	if held = min(max(held, s.Min), s.Max); s.AboveMin && held == s.Min {
+	held = min(max(held, s.Min), s.Max)
+	if s.AboveMin && held == s.Min {
 		held += 0.001
 	}
 	f.draft.Note(Changed, f.name(), "%g is out of range; it is now %g", x, held)

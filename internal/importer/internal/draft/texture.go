@@ -24,7 +24,8 @@ type Picture struct {
 func (d *Draft) Find(paths ...string) (Picture, bool) {
 	for _, bare := range []bool{false, true} {
 		for _, name := range paths {
-			if name = strings.ReplaceAll(name, `\`, "/"); bare {
+			name = strings.ReplaceAll(name, `\`, "/")
+			if bare {
 				name = path.Base(name)
 			}
 			if _, tried := d.pictures[name]; !tried {

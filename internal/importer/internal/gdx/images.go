@@ -139,7 +139,8 @@ func (c *conversion) keep(name string, pixels image.Image) {
 	if err == nil {
 		kept, err = c.draft.Keep(name, file.Bytes())
 	}
-	if c.to.Texture = kept.Name; err != nil {
+	c.to.Texture = kept.Name
+	if err != nil {
 		c.note(draft.Missing, imageTitle, "%s could not be made (%v); a soft dot stands in", name, err)
 	}
 }

@@ -102,7 +102,8 @@ func (c *conversion) drift(title string, v scaled, velocity, acceleration *effec
 		c.note(draft.Approximated, title, "every particle takes the middle of its range")
 		return v
 	}
-	if *velocity = v.at(0).number(); v.varies() {
+	*velocity = v.at(0).number()
+	if v.varies() {
 		*acceleration = v.change().times((v.shares[1] - v.shares[0]) / c.life).number()
 		c.note(draft.Approximated, title, "its curve is a steady pull, right for a particle of mean lifetime")
 	}

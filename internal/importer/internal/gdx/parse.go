@@ -38,7 +38,8 @@ func parse(source *draft.Source) ([]*emitter, error) {
 	}
 	emitters := make([]*emitter, len(blocks))
 	for i, b := range blocks {
-		if emitters[i] = b.emitter(); b.fault != nil {
+		emitters[i] = b.emitter()
+		if b.fault != nil {
 			return nil, b.fault
 		}
 	}

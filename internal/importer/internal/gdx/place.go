@@ -87,7 +87,8 @@ func (c *conversion) ellipse(width, height float64) {
 	if !c.from.edges {
 		return
 	}
-	if shape.From = "edge"; c.from.side != "both" {
+	shape.From = "edge"
+	if c.from.side != "both" {
 		shape.Arc = effect.Constant(180)
 	}
 	// libGDX's "top" is the half below the emitter.

@@ -95,7 +95,8 @@ func TestParticlesFillTheirSpawnShape(t *testing.T) {
 		bounds := [4]float64{99, 99, -99, -99}
 		for _, p := range played(t, text, 0.1)[0].Particles {
 			x, y := float64(p.Position[0]), float64(p.Position[1])
-			if bounds = [4]float64{min(bounds[0], x), min(bounds[1], y), max(bounds[2], x), max(bounds[3], y)}; !c.holds(x, y) {
+			bounds = [4]float64{min(bounds[0], x), min(bounds[1], y), max(bounds[2], x), max(bounds[3], y)}
+			if !c.holds(x, y) {
 				t.Fatalf("%q: a particle lies at %g, %g", shape, x, y)
 			}
 		}

@@ -94,7 +94,8 @@ func (c *conversion) schedule(period float64) {
 			return
 		}
 		repeats = min(math.Round(whole/period)*max(math.Round(period/lap), 1), 4*maxRepeats)
-		if lap = whole / repeats; math.Abs(lap-from.lap()) > 0.5 {
+		lap = whole / repeats
+		if math.Abs(lap-from.lap()) > 0.5 {
 			c.note(draft.Approximated, "continuous", "its cycle lasts %.0f ms, not %g, to fit the loop of the effect", lap, from.lap())
 		}
 	}
@@ -102,14 +103,16 @@ func (c *conversion) schedule(period float64) {
 	for i := range int(repeats) {
 		c.cycles = append(c.cycles, cycle{(float64(i)*lap + wait) / whole, float64(i+1) * lap / whole})
 	}
-	if c.to.Start = wait / second; !from.continuous && lap < whole-0.5 {
+	c.to.Start = wait / second
+	if !from.continuous && lap < whole-0.5 {
 		c.to.Length = from.run() / second
 	}
 }
 
 // overTime takes a curve over the emitter's cycle to the effect's duration. If gated, it is 0 between cycles.
 func (c *conversion) overTime(shape curves.Curve, gated bool) (timed curves.Curve) {
-	if gated = gated && len(c.cycles) > 1 && c.from.wait() > 0; shape.IsZero() && !gated {
+	gated = gated && len(c.cycles) > 1 && c.from.wait() > 0
+	if shape.IsZero() && !gated {
 		return shape
 	}
 	add := func(time, value float64) {
@@ -139,10 +142,13 @@ func (c *conversion) overTime(shape curves.Curve, gated bool) (timed curves.Curv
 func (c *conversion) emission() {
 	from, to := c.from, c.to
 	rate, shape := c.factored("Emission", from.emission)
-	if to.Rate = rate; rate != (effect.Number{}) {
+	to.Rate = rate
+	if rate != (effect.Number{}) {
 		to.RateOverTime = c.overTime(shape, true)
 	}
-	to.Capacity, to.Overflow, to.MinAlive = from.maxCount, "drop", max(min(from.minCount, from.maxCount), 0)
+	to.Capacity = from.maxCount
+	to.Overflow = "drop"
+	to.MinAlive = max(min(from.minCount, from.maxCount), 0)
 	if from.maxCount == 0 {
 		to.Capacity, to.Enabled = 1, false
 		c.note(draft.Changed, "Count.max", "0 allows no particles, so the emitter is disabled")

@@ -55,7 +55,10 @@ func processTrials(k kind) []trial {
 		turbulent = moving + "turbulence_enabled = true"
 		red       = "color = Color(1, 0, 0, 1);"
 	)
-	flag, texture, scale, ring := "flag_", "", "scale_amount", "emission_shape = 5;"
+	flag := "flag_"
+	texture := ""
+	scale := "scale_amount"
+	ring := "emission_shape = 5;"
 	if k.format != 2 {
 		flag, ring = "particle_flag_", "emission_shape = 6;"
 	}

@@ -68,7 +68,9 @@ func (c *conversion) faceSpatial(s surface, aligned, aboutY bool) {
 		if aligned || aboutY || align != 0 {
 			c.unused("align_y, rotate_y and transform_align", "as the material's billboard mode overrides them")
 		}
-		aligned, aboutY, align = false, false, 0
+		aligned = false
+		aboutY = false
+		align = 0
 	}
 	switch {
 	case aligned || align >= alignVelocity:

@@ -27,7 +27,8 @@ type file struct {
 var linkTags = map[string]string{"SubResource": "sub_resource", "ExtResource": "ext_resource"}
 
 func (s *scene) parse(source *draft.Source) (*file, error) {
-	if s.values += tscn.MostValues(source.Data); s.values > limits.ImportValues {
+	s.values += tscn.MostValues(source.Data)
+	if s.values > limits.ImportValues {
 		return nil, source.Fault(0, "", "the scene, with all that it refers to, has more than %d values, the most that are imported", limits.ImportValues)
 	}
 	sections, err := tscn.Parse(bytes.TrimPrefix(source.Data, []byte("\ufeff")))
@@ -55,7 +56,8 @@ func (s *scene) parse(source *draft.Source) (*file, error) {
 // their projects, so after the project's own place come the folders above, and then the path's tails.
 func (s *scene) places(name string) (places []string) {
 	name, inProject := strings.CutPrefix(strings.ReplaceAll(name, `\`, "/"), "res://")
-	if name = path.Clean(name); !inProject {
+	name = path.Clean(name)
+	if !inProject {
 		return []string{name, path.Base(name)}
 	}
 	for climb := range maxClimb {
@@ -67,7 +69,8 @@ func (s *scene) places(name string) (places []string) {
 		places = append(places, up+name)
 	}
 	for more := true; more; {
-		if _, name, more = strings.Cut(name, "/"); more {
+		_, name, more = strings.Cut(name, "/")
+		if more {
 			places = append(places, name)
 		}
 	}

@@ -87,9 +87,14 @@ func (s *scene) particleNodes() []*node {
 	for _, n := range s.drawOrder() {
 		by[particleClasses[n.class]] = append(by[particleClasses[n.class]], n)
 	}
-	fx, kept, dropped := s.draft.Effect, by[3], by[2]
+	fx := s.draft.Effect
+	kept := by[3]
+	dropped := by[2]
 	if len(by[2]) > len(by[3]) {
-		fx.Dimensions, fx.PixelsPerUnit, kept, dropped = 2, 1, by[2], by[3]
+		fx.Dimensions = 2
+		fx.PixelsPerUnit = 1
+		kept = by[2]
+		dropped = by[3]
 		slices.SortStableFunc(kept, func(a, b *node) int { return cmp.Compare(a.layer(), b.layer()) })
 	}
 	for _, n := range dropped {
@@ -103,7 +108,8 @@ func (s *scene) particleNodes() []*node {
 		if uses[n.name] > 1 && n.parent != nil {
 			n.label = n.parent.name + " " + n.name
 		}
-		if n.label = strings.TrimSpace(n.label); n.label == "" || taken[n.label] {
+		n.label = strings.TrimSpace(n.label)
+		if n.label == "" || taken[n.label] {
 			n.label = strings.TrimSpace("particles " + n.path)
 		}
 		taken[n.label] = true

@@ -91,7 +91,9 @@ func (r ramp) cubic() (traced ramp) {
 	last := len(r.stops) - 1
 	for i, from := range r.stops {
 		traced.stops = append(traced.stops, from)
-		before, to, after := r.stops[max(i-1, 0)], r.stops[min(i+1, last)], r.stops[min(i+2, last)]
+		before := r.stops[max(i-1, 0)]
+		to := r.stops[min(i+1, last)]
+		after := r.stops[min(i+2, last)]
 		for cut := 1; cut < cuts && to.time-from.time > 0.01; cut++ {
 			t := float64(cut) / cuts
 			between := stop{time: from.time + t*(to.time-from.time)}

@@ -118,7 +118,9 @@ func (c *conversion) fan(a aim, circled vector) bool {
 	if a.pitch > 0 {
 		c.note(draft.Approximated, "flatness", "the spread is wholly flat")
 	}
-	s.Type, s.From, s.Direction = "circle", "edge", "outward"
+	s.Type = "circle"
+	s.From = "edge"
+	s.Direction = "outward"
 	s.Radius = constant(fanRadius)
 	s.Arc = constant(2 * a.yaw)
 	c.tilt = aroundY(normal, a.direction.rotated(normal, -a.yaw*degree))

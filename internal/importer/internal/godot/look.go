@@ -63,7 +63,8 @@ func (c *conversion) size(size vector, s surface) {
 	}
 	scale.from, scale.to = max(scale.from, 0), max(scale.to, 0)
 	width, height := math.Abs(size[0]), math.Abs(size[1])
-	switch e.Size.X = scale.times(width); {
+	e.Size.X = scale.times(width)
+	switch {
 	case tidy(width) == tidy(height):
 	case scale.from == scale.to || width == 0:
 		e.Size.Y, e.Size.PerAxis = scale.times(height), true
@@ -132,7 +133,10 @@ func (c *conversion) trail() {
 		r.Mode, r.Points, r.OpacityOverLength = "trail", int(sections)+1, curves.Constant(1)
 		r.Interval = effect.TimeStep(max(tidy(c.within("trail_lifetime", 0.3, 0.01, 100)/sections), 0.001))
 		plain := effect.NewEmitter("").Render
-		r.Facing, r.Normal, r.Pivot, r.Order = plain.Facing, plain.Normal, plain.Pivot, plain.Order
+		r.Facing = plain.Facing
+		r.Normal = plain.Normal
+		r.Pivot = plain.Pivot
+		r.Order = plain.Order
 		r.Tilt, r.SpinAxis = plain.Tilt, plain.SpinAxis
 		c.note(draft.Approximated, "trail_enabled", "the trail is a flat band that faces the camera")
 	}

@@ -77,7 +77,8 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 		c.note(draft.Approximated, "transparency", "alpha is blended, not cut at a threshold")
 	}
 	s.opaque = !cutOut && !transparent && c.emitter.Blend == "alpha"
-	if s.lit = m.flag("shading_mode", !m.flag("flags_unshaded", false)); s.lit {
+	s.lit = m.flag("shading_mode", !m.flag("flags_unshaded", false))
+	if s.lit {
 		c.note(draft.Approximated, "material", "particles are not lit by the scene")
 	}
 	if m.flag("emission_enabled", false) {

@@ -31,7 +31,8 @@ func (c *conversion) body(mesh *object, s surface) vector {
 		width := mesh.number("size", 2*mesh.number("radius", 0.5))
 		return vector{width, width}
 	}
-	if r.Mode, r.BackFaces = "mesh", !s.opaque && s.material.flag("params_cull_mode|cull_mode", false); s.lit {
+	r.Mode, r.BackFaces = "mesh", !s.opaque && s.material.flag("params_cull_mode|cull_mode", false)
+	if s.lit {
 		r.Shading = 0.6
 	}
 	// Godot 4 halved the primitives.
@@ -55,7 +56,8 @@ func (c *conversion) body(mesh *object, s surface) vector {
 		if c.version == 4 {
 			half = mesh.number("height", 2)/2 - radius
 		}
-		if r.Mesh = c.scene.keepMesh("capsule", lathe(append(arc(vector{0, -half}, radius, -90, 0), arc(vector{0, half}, radius, 0, 90)...))); c.version == 3 {
+		r.Mesh = c.scene.keepMesh("capsule", lathe(append(arc(vector{0, -half}, radius, -90, 0), arc(vector{0, half}, radius, 0, 90)...)))
+		if c.version == 3 {
 			r.Tilt.X = constant(90)
 		}
 	case mesh.is("TorusMesh"):
@@ -74,7 +76,8 @@ func (c *conversion) quad(mesh *object, s surface) vector {
 		size, facing = vector{2, 2}, 1
 	}
 	size = mesh.vector("size", size)
-	if facing = int(mesh.within("orientation", float64(facing), 0, 2)); facing != 2 && s.billboard == noBillboard {
+	facing = int(mesh.within("orientation", float64(facing), 0, 2))
+	if facing != 2 && s.billboard == noBillboard {
 		r.Facing, r.Normal = "plane", identity.basis[facing].setting()
 	}
 	if offset := mesh.vector("center_offset", vector{}); size[0]*size[1] != 0 {

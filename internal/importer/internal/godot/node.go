@@ -41,7 +41,8 @@ func (s *scene) plant(f *file, root string, within []*file) {
 		if parent := section.Attribute("parent").Text; parent != "" {
 			at = path.Join(root, parent, name)
 		}
-		if s.planted++; s.planted > maxNodes || len(at) > maxPath {
+		s.planted++
+		if s.planted > maxNodes || len(at) > maxPath {
 			s.fail(property{tscn.Entry{Line: section.Line}, f}, "the scene has over %d nodes, or they nest too deeply; save the effect as a scene of its own", maxNodes)
 			return
 		}
@@ -62,7 +63,8 @@ func (s *scene) plant(f *file, root string, within []*file) {
 
 func (s *scene) above(at string) *node {
 	for at != "/" {
-		if at = path.Dir(at); s.byPath[at] != nil {
+		at = path.Dir(at)
+		if s.byPath[at] != nil {
 			return s.byPath[at]
 		}
 	}

@@ -53,7 +53,9 @@ func (c *conversion) sector(births []vector, central centralMotion) bool {
 		angles = append(angles, math.Atan2(y, x))
 		heights = append(heights, birth.dot(axis))
 	}
-	radius, angle, height := fitRange(radii), fitRange(angles), fitRange(heights)
+	radius := fitRange(radii)
+	angle := fitRange(angles)
+	height := fitRange(heights)
 
 	s := &c.emitter.Shape
 	s.Type, s.From = "circle", "edge"

@@ -77,7 +77,8 @@ func floatsOf(texture *object) (numbers []float64, size int) {
 	for pair := range slices.Chunk(p.Value.Items, 2) {
 		fields[pair[0].Text] = pair[len(pair)-1]
 	}
-	if size = map[string]int{"RGFloat": 2, "RGBFloat": 3}[fields["format"].Text]; size == 0 {
+	size = map[string]int{"RGFloat": 2, "RGBFloat": 3}[fields["format"].Text]
+	if size == 0 {
 		return nil, 1
 	}
 	var data bytes.Buffer

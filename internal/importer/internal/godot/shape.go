@@ -136,12 +136,15 @@ func (c *conversion) sphere(surface bool, radius float64) {
 		c.note(draft.Approximated, "emission_shape", "a ring stands for the sphere's surface seen flat")
 		return
 	}
-	if s.Type, s.From = "sphere", "edge"; c.flat {
-		if s.Type = "circle"; c.gpu {
+	s.Type, s.From = "sphere", "edge"
+	if c.flat {
+		s.Type = "circle"
+		if c.gpu {
 			radius *= math.Sqrt(2.0 / 3) // A ball seen flat is as much narrower.
 		}
 	}
-	if s.Radius = between(0, radius); surface {
+	s.Radius = between(0, radius)
+	if surface {
 		s.Radius = constant(radius)
 	}
 }
@@ -159,7 +162,9 @@ func (c *conversion) box(size vector) {
 
 func (c *conversion) ring(from emissionShape, stretch float64) {
 	s := &c.emitter.Shape
-	radius, inner, height := from.radius*stretch, from.inner*stretch, from.height*stretch
+	radius := from.radius * stretch
+	inner := from.inner * stretch
+	height := from.height * stretch
 	axis := c.mirrored(from.axis)
 	if c.flat && math.Abs(axis[2]) < 0.7 {
 		c.note(draft.Approximated, "emission_ring_axis", "a rectangle stands for the ring seen from its side")

@@ -97,7 +97,8 @@ func (c *conversion) neighbour(n *node, add func(*node, solid)) {
 
 func (c *conversion) collider(_ *node, s solid) {
 	p, k := c.process, decl.New[effect.Collider]()
-	if k.Position = s.centre.setting(); s.round {
+	k.Position = s.centre.setting()
+	if s.round {
 		k.Type, k.Radius = "sphere", constant(s.size[1]/2)
 	} else {
 		k.Type, k.Size, k.Orientation = "box", s.size.extent(), s.turn.angles().setting()
@@ -124,7 +125,9 @@ func (c *conversion) attractor(n *node, s solid) {
 	attenuation := n.number("attenuation", 1)
 	if attenuation == 0 && s.round { // As strong everywhere inside it.
 		volume := decl.New[effect.Volume]()
-		volume.Position, volume.Radius, volume.Core = f.Position, f.Radius, 1
+		volume.Position = f.Position
+		volume.Radius = f.Radius
+		volume.Core = 1
 		f.Falloff, f.Volume = "constant", &volume
 	}
 	if !s.round || attenuation != 0 && attenuation != 1 || n.number("directionality", 0) != 0 {

@@ -95,7 +95,9 @@ func (o *object) atlas() sprite {
 // painted draws a gradient texture.
 func (o *object) painted(usualWidth, usualHeight float64) sprite {
 	width, height := int(o.within("width", usualWidth, 1, 16384)), int(o.within("height", usualHeight, 1, 16384))
-	colours, fill, repeat := o.ramp("gradient"), o.choice("fill", 0), o.choice("repeat", 0)
+	colours := o.ramp("gradient")
+	fill := o.choice("fill", 0)
+	repeat := o.choice("repeat", 0)
 	back := o.vector("fill_from", vector{}).scaled(-1)
 	way := o.vector("fill_to", vector{1, 0}).plus(back)
 	o.skip("use_hdr", "flags")

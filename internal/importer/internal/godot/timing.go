@@ -103,11 +103,13 @@ func stepping(fx *effect.Effect, all []*conversion) {
 func schedule(fx *effect.Effect, all []*conversion) {
 	longest := 0.0
 	for _, c := range all {
-		if longest = max(longest, c.period); !c.cycle.oneShot && !c.cycle.driven {
+		longest = max(longest, c.period)
+		if !c.cycle.oneShot && !c.cycle.driven {
 			fx.Loop, fx.Prewarm = true, max(fx.Prewarm, tidy(c.cycle.preprocess))
 		}
 	}
-	if fx.Duration = tidy(longest); fx.Loop {
+	fx.Duration = tidy(longest)
+	if fx.Loop {
 		fx.Duration = tidy(loopLength(longest, all))
 	}
 	for _, c := range all {
@@ -192,7 +194,8 @@ func (c *conversion) births(duration float64) {
 
 // run gives so many births, a gap apart.
 func run(start, count, gap float64) []effect.Burst {
-	switch start = tidy(max(start, 0)); {
+	start = tidy(max(start, 0))
+	switch {
 	case count == 0:
 		return nil
 	case tidy(gap) == 0 || count == 1:

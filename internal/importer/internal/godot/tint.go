@@ -11,7 +11,9 @@ import (
 // tint carries over the particles' colours, under what the material and the nodes multiply them by.
 func (c *conversion) tint(s surface) {
 	p, e := c.process, &c.emitter
-	own, life, initial := p.colour("color"), p.ramp("color_ramp").until(c.lived), p.ramp("color_initial_ramp")
+	own := p.colour("color")
+	life := p.ramp("color_ramp").until(c.lived)
+	initial := p.ramp("color_initial_ramp")
 	hue := c.quantity("hue_variation", 0)
 	e.OpacityOverLife = p.curve("alpha_curve")
 	if glow := p.curve("emission_curve"); !glow.IsZero() {
@@ -29,7 +31,11 @@ func (c *conversion) tint(s surface) {
 		if own != white || life.stops != nil || initial.stops != nil || !hue.isZero() || !e.OpacityOverLife.IsZero() {
 			c.note(draft.LeftOut, "color, its ramps and curves, and hue_variation", "Godot does not show them either, without vertex_color_use_as_albedo")
 		}
-		own, life, initial, hue, e.OpacityOverLife = white, ramp{}, ramp{}, quantity{}, curves.Curve{}
+		own = white
+		life = ramp{}
+		initial = ramp{}
+		hue = quantity{}
+		e.OpacityOverLife = curves.Curve{}
 	}
 	if s.opaque && (own[3] < 1 || s.colour[3] < 1 || life.translucent() || initial.translucent() || !e.OpacityOverLife.IsZero()) {
 		e.OpacityOverLife = curves.Curve{}

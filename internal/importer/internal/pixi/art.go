@@ -54,7 +54,8 @@ func stills(config *node, textures ...*node) art {
 }
 
 func (r *recipe) readOrdered(config *node) {
-	if r.art = stills(config, config.get("textures").items()...); len(r.art.names) > 1 {
+	r.art = stills(config, config.get("textures").items()...)
+	if len(r.art.names) > 1 {
 		r.Note(draft.Approximated, config.path(), "particles take the textures at random, and not in turn")
 	}
 }
@@ -67,7 +68,8 @@ func (r *recipe) readAnimations(config *node, animations ...*node) {
 		if rate := animation.get("framerate"); rate.literal != "matchLife" && rate.or(0) >= 0 {
 			frameTime = 1 / max(rate.positiveOr(60), 1e-3)
 		}
-		if loop = loop && frameTime > 0; i == 0 {
+		loop = loop && frameTime > 0
+		if i == 0 {
 			r.art.frameTime, r.art.loop = frameTime, loop
 		} else if frameTime != r.art.frameTime || loop != r.art.loop {
 			r.Note(draft.Approximated, animation.path(), "it takes the frame rate and looping of the first animation")

@@ -52,7 +52,9 @@ func simplified(keys []key) []key {
 
 // corners splits at the key that strays furthest, until none strays. It leaves out the last key.
 func corners(keys []key, allowed float64) []key {
-	last, split, worst := len(keys)-1, 0, allowed
+	last := len(keys) - 1
+	split := 0
+	worst := allowed
 	for i := 1; i < last; i++ {
 		if off := distance(keys[i].value, keys[0].towards(keys[last], keys[i].time)); off > worst {
 			split, worst = i, off

@@ -29,11 +29,13 @@ func flatFactor(root *node, setting, key string) span {
 
 func (r *recipe) readFlatMovement(root *node) {
 	m := &r.movement
-	if m.speed = readList(root.get("speed"), amount); len(m.speed.keys) > 0 {
+	m.speed = readList(root.get("speed"), amount)
+	if len(m.speed.keys) > 0 {
 		m.factor = flatFactor(root, "speed", "minimumSpeedMultiplier")
 	}
 	limit := root.get("maxSpeed").or(0)
-	if m.pull = root.get("acceleration").point(); m.pull == (point{}) {
+	m.pull = root.get("acceleration").point()
+	if m.pull == (point{}) {
 		if limit > 0 {
 			r.Note(draft.LeftOut, "maxSpeed", "PixiJS too applies it only with an acceleration")
 		}
@@ -45,7 +47,9 @@ func (r *recipe) readFlatMovement(root *node) {
 	if m.speed.varies() {
 		r.Note(draft.LeftOut, "speed", "with an acceleration, PixiJS too uses only the starting speed")
 	}
-	m.factor, m.speed, m.limit = m.factor.times(m.speed.first()[0]), list{}, limit
+	m.factor = m.factor.times(m.speed.first()[0])
+	m.speed = list{}
+	m.limit = limit
 	// Spin won over facing the motion in the versions that these files were made for.
 	m.faces = r.heldAngle == nil && r.spin == span{} && r.spinGain.or(0) == 0
 }

@@ -120,7 +120,8 @@ func (p *parser) within(n *node) (json.Token, error) {
 }
 
 func (p *parser) fill(n *node, depth int) error {
-	if p.values++; depth > maxDepth || p.values > limits.ImportJSONValues {
+	p.values++
+	if depth > maxDepth || p.values > limits.ImportJSONValues {
 		return p.source.Fault(p.line, "", "an emitter has at most %d values, nested at most %d deep", limits.ImportJSONValues, maxDepth)
 	}
 	token, err := p.within(n)
@@ -133,7 +134,8 @@ func (p *parser) fill(n *node, depth int) error {
 	case bool:
 		n.kind, n.literal = boolean, strconv.FormatBool(value)
 	case json.Delim:
-		if n.kind = array; value == '{' {
+		n.kind = array
+		if value == '{' {
 			n.kind = object
 		}
 		return p.fillChildren(n, depth)

@@ -16,7 +16,8 @@ var (
 
 func (r *recipe) readBlend(n *node) {
 	name := strings.TrimSuffix(strings.ReplaceAll(n.choice(), " ", "_"), "_npm")
-	if r.blend = blends[name]; r.blend == "" {
+	r.blend = blends[name]
+	if r.blend == "" {
 		r.blend = cmp.Or(nearestBlends[name], "alpha")
 		r.Note(draft.Approximated, n.path(), "there is no %q blend; the nearest is %s", n.literal, r.blend)
 	}
@@ -43,7 +44,9 @@ func (r *recipe) dress(e *effect.Emitter) {
 		size = size.times(r.scale.first()[0])
 	}
 	if size.high <= 0 && size.low < 0 {
-		size, e.FlipX, e.FlipY = size.times(-1), 1, 1
+		size = size.times(-1)
+		e.FlipX = 1
+		e.FlipY = 1
 	}
 	e.Size = effect.Size{X: size.number()}
 	switch aspect := float64(cell.Y) / float64(cell.X); {

@@ -78,7 +78,8 @@ func (r *recipe) turn(e *effect.Emitter) {
 		}
 		return
 	}
-	if e.Aligned = r.heldAngle == nil; !e.Aligned {
+	e.Aligned = r.heldAngle == nil
+	if !e.Aligned {
 		e.Rotation = effect.Constant(-*r.heldAngle)
 	}
 	spin := r.spin

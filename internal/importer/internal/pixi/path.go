@@ -28,7 +28,8 @@ func (r *recipe) followPath(e *effect.Emitter) {
 		return
 	}
 	along := func(share float64) curves.Curve {
-		if share = draft.Tidy(share); share == 0 {
+		share = draft.Tidy(share)
+		if share == 0 {
 			return curves.Curve{}
 		}
 		curve := curveOf(sideways, curves.Linear)

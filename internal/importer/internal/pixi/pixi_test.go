@@ -124,7 +124,8 @@ func TestABurstFansOutClockwise(t *testing.T) {
 	for _, p := range played(imported(t, `"spawnType": "burst", "particlesPerWave": 3, "angleStart": 10, "particleSpacing": 30`), 0.5) {
 		got = append(got, math.Round(float64(p.Rotation)))
 	}
-	if slices.Sort(got); !slices.Equal(got, []float64{-70, -40, -10}) {
+	slices.Sort(got)
+	if !slices.Equal(got, []float64{-70, -40, -10}) {
 		t.Errorf("the angles are %v", got)
 	}
 }

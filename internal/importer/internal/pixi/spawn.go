@@ -23,7 +23,9 @@ type spawn struct {
 func (s spawn) spaced() bool { return s.spacing != 0 }
 
 func rectangle(n *node) spawn {
-	corner, w, h := n.point(), n.get("w").or(0), n.get("h").or(0)
+	corner := n.point()
+	w := n.get("w").or(0)
+	h := n.get("h").or(0)
 	return spawn{shape: "rectangle", centre: point{corner.x + w/2, corner.y + h/2}, size: point{math.Abs(w), math.Abs(h)}}
 }
 

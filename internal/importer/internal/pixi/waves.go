@@ -27,7 +27,8 @@ func (r *recipe) readWaves(root *node) waves {
 	}
 	w.size = min(w.size, w.capacity)
 	if life := root.get("emitterLifetime").or(0); life > 0 {
-		if w.count = wavesIn(life, w.gap); w.count == 0 {
+		w.count = wavesIn(life, w.gap)
+		if w.count == 0 {
 			w.count = 1
 			r.Note(draft.Changed, "emitterLifetime", "it is no longer than the frequency, so PixiJS emits nothing; it now gives one wave")
 		}
@@ -52,14 +53,18 @@ func wavesIn(life, gap float64) (count float64) {
 }
 
 func (r *recipe) emit(e *effect.Emitter, w waves) {
-	e.Capacity, e.Overflow, e.SmoothEmission = int(w.capacity), "drop", true
-	if r.Effect.Duration = w.count * w.gap; math.IsInf(w.count, 1) {
+	e.Capacity = int(w.capacity)
+	e.Overflow = "drop"
+	e.SmoothEmission = true
+	r.Effect.Duration = w.count * w.gap
+	if math.IsInf(w.count, 1) {
 		// Whole waves, so that the beat carries on through the loop.
 		r.Effect.Loop, r.Effect.Duration = true, math.Ceil(max(r.lifetime.high, 2)/w.gap-1e-9)*w.gap
 	}
 	mean := w.size * w.chance
 	if !r.spawn.spaced() && w.gap <= streamGap && min(w.count, w.capacity/w.size) > fewWaves || mean < 1 && w.count > 1 {
-		if e.Rate = effect.Constant(mean / w.gap); w.chance < 1 {
+		e.Rate = effect.Constant(mean / w.gap)
+		if w.chance < 1 {
 			r.Note(draft.Approximated, "spawnChance", "particles come steadily, at the same mean rate")
 		}
 		return

@@ -41,11 +41,13 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 		}
 		switch element := token.(type) {
 		case xml.StartElement:
-			if depth++; depth == 2 {
+			depth++
+			if depth == 2 {
 				gather(settings, element, line)
 			}
 		case xml.EndElement:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return designer.Convert(settings, designer.Starling)
 			}
 		}

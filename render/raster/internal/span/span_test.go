@@ -30,7 +30,8 @@ func TestSamplingMatchesItsPortableTwin(t *testing.T) {
 		u, v, du, dv := random.Int32N(30*One)-5*One, random.Int32N(30*One)-5*One, random.Int32N(One)-One/2, random.Int32N(One)-One/2
 		var got, want Texels
 		source.Sample(&got, count, u, v, du, dv)
-		if source.portableSample(want[:count], u, v, du, dv); !slices.Equal(got[:count], want[:count]) {
+		source.portableSample(want[:count], u, v, du, dv)
+		if !slices.Equal(got[:count], want[:count]) {
 			t.Fatalf("got %x, want %x", got[:count], want[:count])
 		}
 	}
@@ -49,7 +50,8 @@ func TestBlendingMatchesItsPortableTwinAndKeepsToItsRow(t *testing.T) {
 		got := noise(random, 4*(count+8))
 		want := slices.Clone(got)
 		Blend(got[:4*count], &texels, &tint, mode)
-		if portableBlend(want, texels[:count], &tint, mode); !bytes.Equal(got, want) {
+		portableBlend(want, texels[:count], &tint, mode)
+		if !bytes.Equal(got, want) {
 			t.Fatalf("mode %d: got %v, want %v", mode, got, want)
 		}
 	}

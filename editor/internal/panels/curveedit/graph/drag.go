@@ -93,7 +93,8 @@ func (e *Editor) Press(at Point, held Held) {
 // selection, or else the key that starts the segment above or below it.
 func (e *Editor) Aim(at Point) {
 	if target := e.TargetAt(at); target.Kind == OnKey {
-		if e.Activate(target.Curve); !slices.Contains(e.selected, target.Index) {
+		e.Activate(target.Curve)
+		if !slices.Contains(e.selected, target.Index) {
 			e.Select(target.Index)
 		}
 	} else if len(e.selected) < 2 {

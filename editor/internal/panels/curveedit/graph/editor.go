@@ -39,7 +39,10 @@ func NewEditor(changed func([]curves.Curve), ended func()) *Editor {
 
 // Open starts afresh on one curve, or on one for each axis.
 func (e *Editor) Open(all ...curves.Curve) {
-	e.curves, e.active, e.selected, e.drag = all, 0, nil, nil
+	e.curves = all
+	e.active = 0
+	e.selected = nil
+	e.drag = nil
 	e.Fit()
 }
 
@@ -50,7 +53,9 @@ func (e *Editor) Show(all ...curves.Curve) {
 		return
 	}
 	count := len(e.Keys())
-	e.curves, e.active, e.drag = all, min(e.active, len(all)-1), nil
+	e.curves = all
+	e.active = min(e.active, len(all)-1)
+	e.drag = nil
 	if len(e.Keys()) != count {
 		e.selected = nil
 	}

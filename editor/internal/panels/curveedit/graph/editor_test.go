@@ -84,7 +84,8 @@ func TestGesturesMakeTheCurveThatWasAskedFor(t *testing.T) {
 	} {
 		start := hill()
 		r := open(start)
-		if c.do(r); r.String() != c.want || r.ends != 1 {
+		c.do(r)
+		if r.String() != c.want || r.ends != 1 {
 			t.Errorf("%s: got %q in %d gestures, want %q in one", name, r, r.ends, c.want)
 		}
 		if !slices.Equal(start.Keys, hill().Keys) {
@@ -96,10 +97,12 @@ func TestGesturesMakeTheCurveThatWasAskedFor(t *testing.T) {
 func TestUnsetCurveStaysSoUntilAKeyMoves(t *testing.T) {
 	r := open(curves.Curve{})
 	r.Press(Point{100, 0}, Held{})
-	if r.Release(); r.changes != 0 {
+	r.Release()
+	if r.changes != 0 {
 		t.Errorf("a click made the curve %q", r)
 	}
-	if r.pull(Point{100, 0}, Point{100, 100}, Held{}); r.String() != "0,1 [1,0]" {
+	r.pull(Point{100, 0}, Point{100, 100}, Held{})
+	if r.String() != "0,1 [1,0]" {
 		t.Errorf("a drag made the curve %q", r)
 	}
 }
@@ -111,7 +114,8 @@ func TestEachAxisIsEditedApart(t *testing.T) {
 	if x, y := r.Curves()[0].At(0.5), r.Curves()[1].At(0.5); x != 0.8 || y != 0.4 {
 		t.Errorf("the peaks are %v and %v, want 0.8 and 0.4", x, y)
 	}
-	if r.Press(Point{50, 20}, Held{}); r.Active() != 0 {
+	r.Press(Point{50, 20}, Held{})
+	if r.Active() != 0 {
 		t.Error("a press on the other curve's key did not turn to that curve")
 	}
 }
@@ -119,10 +123,12 @@ func TestEachAxisIsEditedApart(t *testing.T) {
 func TestUndoDropsASelectionThatMeansOtherKeys(t *testing.T) {
 	r := open(hill())
 	r.Select(2)
-	if r.Show(curves.Even(curves.Linear, 1, 1, 0.5)); r.String() != "0,1 0.5,1 [1,0.5]" {
+	r.Show(curves.Even(curves.Linear, 1, 1, 0.5))
+	if r.String() != "0,1 0.5,1 [1,0.5]" {
 		t.Errorf("with as many keys: %q", r)
 	}
-	if r.Show(curves.Constant(1)); len(r.Selected()) != 0 {
+	r.Show(curves.Constant(1))
+	if len(r.Selected()) != 0 {
 		t.Errorf("with fewer keys, %v is still selected", r.Selected())
 	}
 }
@@ -134,7 +140,8 @@ func TestHandleFollowsThePointer(t *testing.T) {
 	if key, want := r.Keys()[0], [4]float64{0.333, 0.667, 0.4, 1.5}; key.Ease != curves.Bezier || key.Handles != want {
 		t.Errorf("got %v %v, want handles %v", key.Ease, key.Handles, want)
 	}
-	if r.pull(Point{40, 25}, Point{40, -100}, Held{}); math.Abs(r.Handles()[0].Place.Y) > 1e-9 {
+	r.pull(Point{40, 25}, Point{40, -100}, Held{})
+	if math.Abs(r.Handles()[0].Place.Y) > 1e-9 {
 		t.Errorf("dragged out of the top, the handle ends at %v, out of sight", r.Handles()[0].Place)
 	}
 }

@@ -117,7 +117,9 @@ func split(from, added curves.Key, share float64) (curves.Key, curves.Key) {
 // halves cuts the cubic with control values 0, a, b and 1 at s, as de Casteljau does.
 // It gives each half's controls as shares of that half, and the value at the cut.
 func halves(a, b, s float64) (first, second [2]float64, cut float64) {
-	start, middle, end := a*s, Span{a, b}.at(s), Span{b, 1}.at(s)
+	start := a * s
+	middle := Span{a, b}.at(s)
+	end := Span{b, 1}.at(s)
 	before, after := Span{start, middle}.at(s), Span{middle, end}.at(s)
 	cut = Span{before, after}.at(s)
 	return [2]float64{start / cut, before / cut}, [2]float64{Span{cut, 1}.share(after), Span{cut, 1}.share(end)}, cut

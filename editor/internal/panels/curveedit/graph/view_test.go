@@ -26,10 +26,12 @@ func TestViewFollowsTheCurveUntilItIsZoomed(t *testing.T) {
 		t.Errorf("opened on %v, want %v", r.View.Values, want)
 	}
 	r.Zoom(Point{0, 100}, 1, 5)
-	if r.Show(curves.Constant(7)); r.View.Values != (Span{-2, -1}) {
+	r.Show(curves.Constant(7))
+	if r.View.Values != (Span{-2, -1}) {
 		t.Errorf("an edit moved the zoomed view to %v", r.View.Values)
 	}
-	if r.Fit(); r.View.Values != (Span{0, 7}) {
+	r.Fit()
+	if r.View.Values != (Span{0, 7}) {
 		t.Errorf("fitted to %v", r.View.Values)
 	}
 }

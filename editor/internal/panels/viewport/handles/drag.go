@@ -44,8 +44,11 @@ func (d *Drag) follow(pointer orbit.Point) {
 	if !ok {
 		return
 	}
-	if at = at.Minus(d.Handle.origin); !d.landed {
-		d.from, d.last, d.landed = at, at, true
+	at = at.Minus(d.Handle.origin)
+	if !d.landed {
+		d.from = at
+		d.last = at
+		d.landed = true
 	}
 	d.turned += math.Atan2(d.last.Cross(at).Dot(d.normal), d.last.Dot(at)) * 180 / math.Pi
 	d.last = at
@@ -127,7 +130,8 @@ func (d *Drag) grown(n effect.Number, by, step float64) effect.Number {
 // allowed keeps a value within the setting's bounds, and drops the dust that binary fractions leave.
 func (d *Drag) allowed(x float64) float64 {
 	const dust = 1e9
-	if x = math.Round(x*dust) / dust; x == 0 {
+	x = math.Round(x*dust) / dust
+	if x == 0 {
 		x = 0 // and not −0
 	}
 	return min(max(x, d.setting.Min), d.setting.Max)

@@ -103,7 +103,8 @@ func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 		return
 	}
 	b = l.body(Force, label+" volume", path.Key("volume"), f.Volume.Position)
-	if b.addMover(); f.Volume.Type == "box" {
+	b.addMover()
+	if f.Volume.Type == "box" {
 		b.addSides("size", f.Volume.Size, 0, 1, 2)
 	} else {
 		b.addBall("radius", "radius", f.Volume.Radius)

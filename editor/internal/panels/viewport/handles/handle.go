@@ -84,7 +84,8 @@ func (h *Handle) numbers(fx *effect.Effect) []effect.Number {
 // BoundTo names the parameter that leaves the handle nothing to change, if there is one.
 func (h *Handle) BoundTo(fx *effect.Effect) (parameter string) {
 	for _, n := range h.numbers(fx) {
-		if parameter = n.Param; parameter == "" {
+		parameter = n.Param
+		if parameter == "" {
 			break
 		}
 	}

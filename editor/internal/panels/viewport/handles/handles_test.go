@@ -62,7 +62,11 @@ func TestADragChangesItsSettingByThePointersTravel(t *testing.T) {
 			effect.Number{Min: 1, Max: 2}},
 		{"a bound radius stays", "shape.radius.x", func(e emitter) { e.Shape.Type, e.Shape.Radius = "circle", effect.Number{Param: "p"} }, -50, 0, false,
 			effect.Number{Param: "p"}},
-		{"the emitter's scale and turn count", "shape.radius.x", func(e emitter) { e.Shape.Type, e.Scale.X, e.Orientation.Z = "circle", n(2), n(90) }, 0, 100, false, n(1.5)},
+		{"the emitter's scale and turn count", "shape.radius.x", func(e emitter) {
+			e.Shape.Type = "circle"
+			e.Scale.X = n(2)
+			e.Orientation.Z = n(90)
+		}, 0, 100, false, n(1.5)},
 		{"a box grows on both sides", "shape.size.y", shaped("box"), 0, 50, false, effect.Scale{X: n(1), Y: n(2), Z: n(1)}},
 		{"a texture keeps its aspect", "shape.size.x", shaped("texture"), -50, 0, false, effect.Scale{X: n(2), Y: n(2), Z: n(2)}},
 		{"a cone opens", "shape.angle.x", func(e emitter) { e.Shape.Type, e.Shape.Angle = "cone", n(0) }, -leanReach, 0, false, n(45)},
@@ -83,7 +87,11 @@ func TestADragChangesItsSettingByThePointersTravel(t *testing.T) {
 }
 
 func TestInPerspectiveAKnobStaysUnderThePointer(t *testing.T) {
-	fx := newEffect(3, func(e *effect.Emitter) { e.Shape.Type, e.Shape.Size.Z, e.Position.Z = "box", n(2), n(-2) })
+	fx := newEffect(3, func(e *effect.Emitter) {
+		e.Shape.Type = "box"
+		e.Shape.Size.Z = n(2)
+		e.Position.Z = n(-2)
+	})
 	screen := orbit.Screen{View: orbit.Default(false), Width: 800, Height: 600}
 	h := find(t, fx, screen, "shape.size.z")
 	after := Grab(fx, h, screen, h.Grip).To(screen.Project(orbit.Vector{0, 0, -5}), false)

@@ -121,7 +121,8 @@ func (b *body) addMover() {
 // addTurner turns the body, and adds an arc for each angle. Like the rings of a gimbal, each is
 // carried by the turns that come after its own, so it changes that one angle alone.
 func (b *body) addTurner(orientation effect.Vector) {
-	if b.turn = Middle(orientation); b.flat {
+	b.turn = Middle(orientation)
+	if b.flat {
 		b.turn[0], b.turn[1] = 0, 0
 	}
 	radius := arcRadius * b.pixel()

@@ -104,7 +104,8 @@ func (c *card) show(r reading, life *playback.Biography) {
 	c.birth.SetDimmed(life == nil || life.Source == engine.NotBorn)
 	c.death.SetDimmed(life == nil || life.Ending == engine.NotDead)
 	height, child := buttonsTop+style.ControlHeight+style.Margin, life != nil && life.Parent != ""
-	if widgets.SetVisible(c.parent, child); child {
+	widgets.SetVisible(c.parent, child)
+	if child {
 		c.parent.SetText("Parent: " + tag{life.Parent, life.ParentID}.String())
 		height += buttonRow
 	}

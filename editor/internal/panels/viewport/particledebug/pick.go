@@ -60,7 +60,9 @@ func isHidden(hidden []bool, emitter int) bool { return emitter < len(hidden) &&
 
 // distanceToStreak measures to the line that runs from tip through centre, and as far again.
 func distanceToStreak(at, centre, tip orbit.Point) float64 {
-	x, y, share := tip.X-centre.X, tip.Y-centre.Y, 0.0
+	x := tip.X - centre.X
+	y := tip.Y - centre.Y
+	share := 0.0
 	if x != 0 || y != 0 {
 		share = min(max(((at.X-centre.X)*x+(at.Y-centre.Y)*y)/(x*x+y*y), -1), 1)
 	}

@@ -35,7 +35,9 @@ type sketch struct {
 func (s *sketch) stroke(from, to orbit.Point, width float32, ink color.NRGBA) {
 	line := scenery.Line{From: s.screen.Under(from).Float32(), To: s.screen.Under(to).Float32(), FromColor: ink, ToColor: ink, Width: width * s.scale}
 	s.lines = append(s.lines, line)
-	line.FromColor, line.ToColor, line.Width = edgeInk, edgeInk, (width+1.5)*s.scale
+	line.FromColor = edgeInk
+	line.ToColor = edgeInk
+	line.Width = (width + 1.5) * s.scale
 	s.edges = append(s.edges, line)
 }
 
@@ -95,7 +97,8 @@ func (s *sketch) path(path []playback.Footprint, now float64) {
 			if begin, end := max(start/length, past), min((start+dashLength)/length, 1); begin < end {
 				s.stroke(from.Towards(to, begin), from.Towards(to, end), 1.5, futureInk)
 			}
-			if start += 2 * dashLength; start >= length {
+			start += 2 * dashLength
+			if start >= length {
 				break
 			}
 		}

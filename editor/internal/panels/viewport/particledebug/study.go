@@ -80,7 +80,8 @@ func (s *Study) ToggleVelocities() {
 
 // ToggleForces shows or hides the arrows of the selected emitter's forces.
 func (s *Study) ToggleForces() {
-	if s.forces = !s.forces; s.forces && s.fieldEmitter() == "" {
+	s.forces = !s.forces
+	if s.forces && s.fieldEmitter() == "" {
 		s.workspace.Report(workspace.Notice, "Select an emitter that has forces, to see their arrows.")
 	}
 	s.redraw()
@@ -154,7 +155,8 @@ func (s *Study) edited() {
 		return
 	}
 	before, after := s.effect, s.workspace.Effect()
-	if s.effect = after; indexOf(after, s.subject.emitter) < 0 {
+	s.effect = after
+	if indexOf(after, s.subject.emitter) < 0 {
 		i := indexOf(before, s.subject.emitter)
 		if len(before.Emitters) != len(after.Emitters) || indexOf(before, after.Emitters[i].Name) >= 0 {
 			s.Clear()
@@ -170,8 +172,12 @@ func (s *Study) edited() {
 // does not flicker during a drag.
 func (s *Study) research() {
 	s.abandon()
-	fx, files, take := s.workspace.Effect(), s.workspace.Assets(), s.workspace.Take()
-	emitter, id, horizon := indexOf(fx, s.subject.emitter), s.subject.id, max(s.stage.Span().End, s.stage.Time())
+	fx := s.workspace.Effect()
+	files := s.workspace.Assets()
+	take := s.workspace.Take()
+	emitter := indexOf(fx, s.subject.emitter)
+	id := s.subject.id
+	horizon := max(s.stage.Span().End, s.stage.Time())
 	if emitter < 0 {
 		return
 	}
@@ -205,14 +211,17 @@ func (s *Study) goToDeath() {
 }
 
 func (s *Study) goTo(step int64) {
-	if s.stage.Scrub(float64(step) * s.stage.Span().Step); s.stage.Step() < step {
+	s.stage.Scrub(float64(step) * s.stage.Span().Step)
+	if s.stage.Step() < step {
 		s.workspace.Report(workspace.Notice, "The particle lives on past the end of the timeline.")
 	}
 }
 
 // chooseParent turns to the parent, and to the sub-emitter by which it made the subject.
 func (s *Study) chooseParent() {
-	life, child, fx := s.life, s.subject.emitter, s.workspace.Effect()
+	life := s.life
+	child := s.subject.emitter
+	fx := s.workspace.Effect()
 	if life == nil || life.Parent == "" {
 		return
 	}

@@ -39,13 +39,15 @@ func TestTheSubjectOutlastsEditsAndTheLatestBiographyWins(t *testing.T) {
 		for synctest.Wait(); len(finished) > 0; {
 			(<-finished)()
 		}
-		if stale(); s.subject != (tag{"renamed", 0}) || s.life.Died != 6 {
+		stale()
+		if s.subject != (tag{"renamed", 0}) || s.life.Died != 6 {
 			t.Errorf("%v dies in step %d, want renamed #0 in step 6", s.subject, s.life.Died)
 		}
 
 		fx := *w.Effect()
 		fx.Emitters = fx.Emitters[1:]
-		if w.Document().Replace("emitters", &fx); s.HasSubject() {
+		w.Document().Replace("emitters", &fx)
+		if s.HasSubject() {
 			t.Errorf("%v outlasts its emitter", s.subject)
 		}
 	})
@@ -64,7 +66,8 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 			s := New(w, livepreview.New(w), func() {})
 			s.onUIThread = func(func()) {}
 
-			if s.pick(tag{"child", 0}); w.Selected() != 1 {
+			s.pick(tag{"child", 0})
+			if w.Selected() != 1 {
 				t.Errorf("%s: emitter %d is selected, not the particle's", link, w.Selected())
 			}
 			// A stage that has not started has no span to search.

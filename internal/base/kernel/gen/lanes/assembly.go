@@ -146,7 +146,9 @@ func (a *assembler) emit(n *node) {
 		a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
 	case gather:
 		// The three registers must differ, and the old result would be waited for.
-		index, all, into := a.register(n.inputs[0]), a.spare(), a.spare()
+		index := a.register(n.inputs[0])
+		all := a.spare()
+		into := a.spare()
 		build.VPCMPEQD(all, all, all)
 		build.VPXOR(into, into, into)
 		build.VPGATHERDD(all, a.place(n.argument).Idx(index, 4), into)

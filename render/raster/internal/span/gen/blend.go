@@ -53,7 +53,9 @@ func add() {
 
 // alongRow mixes texels into a row. Masked stores are slow, so only the last few pixels use one.
 func alongRow(mix func(source, under reg.VecVirtual, part string) reg.VecVirtual) {
-	row, texels, count := address("row"), address("texels"), build.Load(build.Param("count"), build.GP64())
+	row := address("row")
+	texels := address("texels")
+	count := build.Load(build.Param("count"), build.GP64())
 	source, under := build.YMM(), build.YMM()
 
 	build.Label("group")

@@ -72,7 +72,7 @@ func TestAsManyWorkAtOnceAsWereAskedFor(t *testing.T) {
 func TestAPanicReachesTheCallerAndTheCrewWorksOn(t *testing.T) {
 	withSize(t, 3)
 	caught := panics.Catch(func() { Run(meeting(3, func() { panic("spilt") }), 3) })
-	if caught == nil || caught.Cause != "spilt" || !strings.Contains(string(caught.Stack), "crew.(*crew).claim") {
+	if caught == nil || caught.Cause != "spilt" || !strings.Contains(string(caught.Stack), "workers.(*crew).claim") {
 		t.Errorf("caught %v", caught)
 	}
 	if again := panics.Catch(func() { Run(meeting(3, func() {}), 3) }); again != nil {
@@ -84,7 +84,8 @@ func TestOnlyLargeWorkIsShared(t *testing.T) {
 	for _, c := range []struct{ size, particles, want int }{
 		{4, Large - 1, 1}, {4, Large, 4}, {1, 1 << 20, 1}, {2, 1 << 20, 16},
 	} {
-		if withSize(t, c.size); Shares(c.particles) != c.want {
+		withSize(t, c.size)
+		if Shares(c.particles) != c.want {
 			t.Errorf("%+v: got %d shares", c, Shares(c.particles))
 		}
 	}

@@ -21,7 +21,7 @@ func TestAPanicOnAnotherGoroutineReachesTheCallerWithItsOwnStack(t *testing.T) {
 		working.Wait()
 		relay.Raise()
 	})
-	if caught == nil || caught.Cause != "a loose stone" || !strings.Contains(caught.Error(), "mishap.stumble") {
+	if caught == nil || caught.Cause != "a loose stone" || !strings.Contains(caught.Error(), "panics.stumble") {
 		t.Errorf("caught %v", caught)
 	}
 	if again := Catch(relay.Raise); again != nil {
