@@ -3,8 +3,14 @@
 LINT_VERSION := v2.12.2
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
+# cgo probes go-gl's thousands of names by compiling them, which clang does several times faster than
+# GCC. This is looked up for each recipe line, since scripts/prepare may have just installed it.
+ifeq ($(origin CC),default)
+WITH_CC = CC="$$(command -v clang >/dev/null && echo clang || go env CC)"
+endif
+
 .DEFAULT_GOAL := help
-.PHONY: help run build package test bench checksums limits lint api api-record generate sheet-readers gallery monkey
+.PHONY: help run build package quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -14,25 +20,30 @@ run: build ## open the editor; FILE=path opens that effect
 
 build: ## build bin/fxeditor
 	@scripts/prepare build
-	go build -o bin/ ./cmd/fxeditor
+	$(WITH_CC) go build -o bin/ ./cmd/fxeditor
 
 package: ## build the packages in dist/; ONLY=linux, windows or headless builds those
 	@scripts/prepare package
 	@scripts/package $(ONLY)
 
+quick: ## test the pure-Go packages; needs only Go
+	packages=$$(scripts/pure-packages) && CGO_ENABLED=0 go test $$packages
+
+# The packages that have assembly, or whose results are pinned.
+KERNEL_USERS := ./internal/base/kernel ./curves ./engine/... ./render ./render/raster/... ./internal/playback ./internal/testing/compat ./presets
+
 # One package at a time: the window tests draw in software and need the cores.
-# The second pass leaves out the OpenGL packages, which another tag would rebuild.
-test: ## run every test, then the pure-Go ones again without assembly
+test: ## run every test, then those of the kernels again without assembly
 	@scripts/prepare test
-	go test -p 1 ./...
-	packages=$$(scripts/pure-packages) && go test -tags purego $$packages
+	$(WITH_CC) go test -p 1 ./...
+	CGO_ENABLED=0 go test -tags purego $(KERNEL_USERS)
 
 bench: ## time the engine against its targets and peers; PEERS=0 skips the JavaScript ones
 	@CGO_ENABLED=0 go run ./bench $(if $(filter 0,$(PEERS)),-javascript=false)
 
 monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are optional
 	@scripts/prepare test
-	go test ./editor/internal/uitest/monkey -run RandomUse -v -count 1 -timeout 0 -minutes $(or $(MINUTES),20) -seed $(or $(SEED),0)
+	$(WITH_CC) go test ./editor/internal/uitest/monkey -run RandomUse -v -count 1 -timeout 0 -minutes $(or $(MINUTES),20) -seed $(or $(SEED),0)
 
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
@@ -47,8 +58,8 @@ sheet-readers: ## play exported sprite sheets in Pixi, Phaser and Godot 3
 
 lint: $(LINT) ## run golangci-lint and go vet
 	@scripts/prepare build
-	$(LINT) run
-	go vet ./...
+	$(WITH_CC) $(LINT) run
+	$(WITH_CC) go vet ./...
 
 api: ## hold the exported names, commands, flags and JSON keys to the listings in api/
 	go -C scripts/apicheck run . ../..

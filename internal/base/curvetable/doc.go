@@ -1,2 +1,3 @@
-// Package curvetable holds the insides of package curves' tables, which the engine reads a column at a time.
+// Package curvetable has the lookup tables behind package curves, which the engine samples for many
+// particles at once.
 package curvetable

@@ -6,35 +6,35 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
-// A Job is work in shares that may be done in any order, or at once.
+// A Job is work cut into shares, which are numbered parts that may be done in any order, or at once.
 type Job interface{ Do(share int) }
 
-// patience is how often a goroutine looks before it parks: for about as long as waking it would take.
-const patience = 1 << 15
+// spinCount is how often a goroutine polls before it parks: for about as long as waking it would take.
+const spinCount = 1 << 15
 
-type crew struct {
-	// taken is held by the caller whose job it is.
-	taken atomic.Bool
+type pool struct {
+	// busy is held by the caller whose job it is.
+	busy atomic.Bool
 	// job and shares may be read by whoever has claimed a share and not yet finished it.
 	job    Job
 	shares int
 
 	unclaimed, unfinished atomic.Int64
-	// invited is how many of the workers may claim shares.
-	invited atomic.Int64
-	relay   panics.Relay
-	// bells has one for each worker.
-	bells    []chan struct{}
+	// activeWorkers is how many of the workers may claim shares.
+	activeWorkers atomic.Int64
+	relay         panics.Relay
+	// wakeups has a channel for each worker.
+	wakeups  []chan struct{}
 	finished chan struct{}
 }
 
-var only = crew{finished: make(chan struct{}, 1)}
+var shared = pool{finished: make(chan struct{}, 1)}
 
 // Run does every share of a job, and returns when all are done. If one panics, so does Run.
 func Run(job Job, shares int) {
 	if shares > 1 {
-		if workers := min(size(), shares) - 1; workers > 0 && only.taken.CompareAndSwap(false, true) {
-			only.lead(job, shares, workers)
+		if workers := min(size(), shares) - 1; workers > 0 && shared.busy.CompareAndSwap(false, true) {
+			shared.run(job, shares, workers)
 			return
 		}
 	}
@@ -43,43 +43,43 @@ func Run(job Job, shares int) {
 	}
 }
 
-// lead works beside the workers, and never waits for one that has not yet woken.
-func (c *crew) lead(job Job, shares, workers int) {
-	for len(c.bells) < workers {
-		bell := make(chan struct{}, 1)
-		go c.serve(int64(len(c.bells)), bell)
-		c.bells = append(c.bells, bell)
+// run works beside the workers, and never waits for one that has not yet woken.
+func (p *pool) run(job Job, shares, workers int) {
+	for len(p.wakeups) < workers {
+		wakeup := make(chan struct{}, 1)
+		go p.serve(int64(len(p.wakeups)), wakeup)
+		p.wakeups = append(p.wakeups, wakeup)
 	}
-	c.job, c.shares = job, shares
-	c.invited.Store(int64(workers))
-	c.unfinished.Store(int64(shares))
-	c.unclaimed.Store(int64(shares))
-	for _, bell := range c.bells[:workers] {
+	p.job, p.shares = job, shares
+	p.activeWorkers.Store(int64(workers))
+	p.unfinished.Store(int64(shares))
+	p.unclaimed.Store(int64(shares))
+	for _, wakeup := range p.wakeups[:workers] {
 		select {
-		case bell <- struct{}{}:
+		case wakeup <- struct{}{}:
 		default:
 		}
 	}
-	for c.unclaimed.Load() > 0 {
-		c.claim()
+	for p.unclaimed.Load() > 0 {
+		p.claim()
 	}
-	for range patience {
-		if c.unfinished.Load() == 0 {
+	for range spinCount {
+		if p.unfinished.Load() == 0 {
 			break
 		}
 	}
-	<-c.finished
-	c.job = nil
-	defer c.taken.Store(false)
-	c.relay.Raise()
+	<-p.finished
+	p.job = nil
+	defer p.busy.Store(false)
+	p.relay.Raise()
 }
 
-// serve lingers after a job, as the stages of a step follow closely on one another.
-func (c *crew) serve(place int64, bell <-chan struct{}) {
-	for range bell {
-		for idle := 0; idle < patience; idle++ {
-			if c.unclaimed.Load() > 0 && place < c.invited.Load() {
-				c.claim()
+// serve is a worker's loop. It polls for a while after a job, since the stages of a step follow closely.
+func (p *pool) serve(place int64, wakeup <-chan struct{}) {
+	for range wakeup {
+		for idle := 0; idle < spinCount; idle++ {
+			if p.unclaimed.Load() > 0 && place < p.activeWorkers.Load() {
+				p.claim()
 				idle = 0
 			}
 		}
@@ -87,16 +87,16 @@ func (c *crew) serve(place int64, bell <-chan struct{}) {
 }
 
 // claim does the next share, unless another goroutine gets there first.
-func (c *crew) claim() {
-	if left := c.unclaimed.Load(); left > 0 && c.unclaimed.CompareAndSwap(left, left-1) {
-		defer c.finish()
-		defer c.relay.Hold()
-		c.job.Do(c.shares - int(left))
+func (p *pool) claim() {
+	if left := p.unclaimed.Load(); left > 0 && p.unclaimed.CompareAndSwap(left, left-1) {
+		defer p.finish()
+		defer p.relay.Hold()
+		p.job.Do(p.shares - int(left))
 	}
 }
 
-func (c *crew) finish() {
-	if c.unfinished.Add(-1) == 0 {
-		c.finished <- struct{}{}
+func (p *pool) finish() {
+	if p.unfinished.Add(-1) == 0 {
+		p.finished <- struct{}{}
 	}
 }

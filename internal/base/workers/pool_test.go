@@ -69,10 +69,10 @@ func TestAsManyWorkAtOnceAsWereAskedFor(t *testing.T) {
 	}
 }
 
-func TestAPanicReachesTheCallerAndTheCrewWorksOn(t *testing.T) {
+func TestAPanicReachesTheCallerAndThePoolWorksOn(t *testing.T) {
 	withSize(t, 3)
 	caught := panics.Catch(func() { Run(meeting(3, func() { panic("spilt") }), 3) })
-	if caught == nil || caught.Cause != "spilt" || !strings.Contains(string(caught.Stack), "workers.(*crew).claim") {
+	if caught == nil || caught.Cause != "spilt" || !strings.Contains(string(caught.Stack), "workers.(*pool).claim") {
 		t.Errorf("caught %v", caught)
 	}
 	if again := panics.Catch(func() { Run(meeting(3, func() {}), 3) }); again != nil {

@@ -8,26 +8,28 @@ import (
 const (
 	// Large is the fewest particles that repay waking a worker.
 	Large = 32 << 10
-	// leastShare is the fewest particles that repay a share's own working space.
-	leastShare = 8 << 10
-	// sharesEach lets a quick worker take over from a slow one.
-	sharesEach = 8
-	// mostByDefault is where memory, and not arithmetic, sets the pace.
-	mostByDefault = 8
-	most          = 64
+	// minShare is the fewest particles that repay a share's own working space.
+	minShare = 8 << 10
+	// sharesPerWorker lets a quick worker take over from a slow one.
+	sharesPerWorker = 8
+	// maxByDefault is where memory, and not arithmetic, sets the pace.
+	maxByDefault = 8
+	maxWorkers   = 64
 )
 
-var asked atomic.Int64
+var requestedSize atomic.Int64
 
 // SetSize sets how many goroutines share a job, its caller included, and gives the setting before.
 // Below 1 it is one for each core, up to eight.
-func SetSize(size int) (before int) { return int(asked.Swap(int64(min(max(size, 0), most)))) }
+func SetSize(size int) (before int) {
+	return int(requestedSize.Swap(int64(min(max(size, 0), maxWorkers))))
+}
 
 func size() int {
-	if size := asked.Load(); size > 0 {
+	if size := requestedSize.Load(); size > 0 {
 		return int(size)
 	}
-	return min(runtime.GOMAXPROCS(0), mostByDefault)
+	return min(runtime.GOMAXPROCS(0), maxByDefault)
 }
 
 // Shares gives how many shares to make of the work on some particles. It is 1 if they are few, or
@@ -37,7 +39,7 @@ func Shares(particles int) int {
 		return 1
 	}
 	if size := size(); size > 1 {
-		return min(particles/leastShare, size*sharesEach)
+		return min(particles/minShare, size*sharesPerWorker)
 	}
 	return 1
 }

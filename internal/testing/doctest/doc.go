@@ -1,4 +1,4 @@
-// Package doctest holds only tests, which hold README.md and docs/*.md to the program.
+// Package doctest has only tests, which check README.md and docs/*.md against the program.
 //
 // Each block of code is tried according to its language:
 //
@@ -14,5 +14,5 @@
 //	<!-- exit status N -->    its command ends so
 //
 // Links, images, paths, make targets, commands, flags and Go names in the prose must exist.
-// Package editor holds the table of keys.
+// Package editor checks the table of keys.
 package doctest
