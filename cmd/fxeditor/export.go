@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
 	"github.com/fxeditor/fxeditor/internal/base/suggest"
-	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )

@@ -9,9 +9,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
-	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

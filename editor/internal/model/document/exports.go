@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )

@@ -3,7 +3,7 @@ package exportpanel
 import (
 	"image"
 
-	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/export"
 )
 
 // A backdrop is what the frames are played over: squares of two greys.

@@ -1,7 +1,7 @@
 package exportpanel
 
 import (
-	"github.com/fxeditor/fxeditor/internal/export"
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/export"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

@@ -1,0 +1,26 @@
+package export
+
+import (
+	"context"
+
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A format is one way of storing a reel.
+type format struct {
+	// write stages a reel's files. With split alpha it is called for each half, with a path for each.
+	write func(ctx context.Context, reel *frames.Reel, settings effect.Export, path string, out *frames.Output) error
+	// passes is how often write goes through the reel; 0 means once.
+	passes int
+}
+
+// formats has a line for each choice of effect.Export's Format but the bundle.
+var formats = map[string]format{
+	"sheet":  {write: writeSheet, passes: 2},
+	"frames": {write: writeFrames},
+	"gif":    {write: writeGIF, passes: 2},
+	"apng":   {write: writeAPNG},
+	"mp4":    {write: writeMP4},
+	"webm":   {write: writeWebM},
+}

@@ -1,0 +1,43 @@
+package export
+
+import (
+	"bytes"
+	"io"
+	"os"
+
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
+)
+
+// markPlaces has, for the start of each kind of file, the words that an export leaves in it and where.
+// The place matters, since a paint program copies the words into what an artist makes of an export.
+var markPlaces = []struct {
+	signature, words string
+	at               int
+}{
+	{"\x89PNG", frames.PNGMark, 41},
+	{"\x89PNG", frames.PNGMark, 61}, // animated
+	{"GIF89a", frames.Mark, 803},
+	{"PK", source.BundledEffect, 30},
+}
+
+func wasExported(path string) bool {
+	// An MP4 has its mark after a table of its frames.
+	const reach = 4 << 20
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()                 // Nothing was written.
+	start, _ := io.ReadAll(io.LimitReader(file, reach)) // What cannot be read has no mark.
+	placed := false
+	for _, mark := range markPlaces {
+		if bytes.HasPrefix(start, []byte(mark.signature)) {
+			placed = true
+			if bytes.HasPrefix(start[min(mark.at, len(start)):], []byte(mark.words)) {
+				return true
+			}
+		}
+	}
+	return !placed && bytes.Contains(start, []byte(frames.Mark))
+}

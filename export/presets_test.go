@@ -1,0 +1,77 @@
+package export
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/fxeditor/fxeditor/export/internal/movie"
+	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+func TestEveryPresetExportsWellByDefault(t *testing.T) {
+	for _, name := range catalogue.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			opened, err := source.Open(source.PresetPrefix + name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			program, _ := playback.Compile(opened.File.Effect, opened.Assets)
+			plan := func(settings effect.Export) *Job {
+				job, err := Plan(t.Context(), program, settings)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if len(job.Warnings) > 0 {
+					t.Errorf("%s, as %s: %q", settings.Name, settings.Format, job.Warnings)
+				}
+				return job
+			}
+			job := plan(effect.NewExport())
+			if slices.Max(job.Frame(0).Pix) < 8 {
+				t.Error("the first frame is empty")
+			}
+			if job.Loops {
+				expectNoJump(t, job)
+			}
+			// Writing warns only of these.
+			if job.FPS > movie.FastestGIF || movie.MP4Size(job.Size) != job.Size {
+				t.Errorf("%g frames a second of %v do not suit a GIF and an MP4", job.FPS, job.Size)
+			}
+			// The framing is the same in each format, so a few frames will do.
+			for format := range formats {
+				settings := effect.NewExport()
+				settings.Format, settings.FPS = format, 1
+				plan(settings)
+			}
+			for _, saved := range opened.File.Effect.Exports {
+				saved.FPS = min(saved.FPS, 4)
+				if slices.Max(plan(saved).Frame(0).Pix) < 8 {
+					t.Errorf("the first frame of %s is empty", saved.Name)
+				}
+			}
+		})
+	}
+}
+
+// expectNoJump holds the step from a loop's last frame to its first against the steps on each side.
+func expectNoJump(t *testing.T, job *Job) {
+	t.Helper()
+	const reach = 4
+	var frames []*image.RGBA
+	for k := -reach; k < reach; k++ {
+		frames = append(frames, job.Frame((k+job.Count)%job.Count))
+	}
+	var steps []int
+	for i := 1; i < len(frames); i++ {
+		steps = append(steps, change(frames[i-1], frames[i]))
+	}
+	seam := steps[reach-1]
+	if others := slices.Delete(steps, reach-1, reach); seam > slices.Max(others)*3/2 {
+		t.Errorf("the seam changes by %d, and the steps round it by %v", seam, others)
+	}
+}
