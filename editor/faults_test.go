@@ -76,7 +76,7 @@ func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
 		{editor.RateThatBreaksTheWindow, nil, 1, "The window failed: a broken button"},
 		{31, func() { e.Signal(syscall.SIGTERM) }, 0, ""},
 		{32, func() { e.Signal(syscall.SIGHUP) }, 0, ""},
-		{33, e.CutOff, 1, "connection was lost"},
+		{33, e.Disconnect, 1, "connection was lost"},
 	} {
 		if c.end == nil {
 			e.Click("inspector.rate")

@@ -77,7 +77,7 @@ func run(options Options, tamper func(*window)) error {
 	}
 	tamper(w)
 	net := &safetyNet{window: w, log: log}
-	w.desk.Guard(filepath.Join(ownFolder(), "recovery"))
+	w.desk.StartRecovery(filepath.Join(ownFolder(), "recovery"))
 	crash.Handle(net.survive)
 	application.Lifecycle().SetOnStarted(func() {
 		w.start()
@@ -87,20 +87,20 @@ func run(options Options, tamper func(*window)) error {
 		if unreadable != nil {
 			w.desk.CannotOpen(options.File, unreadable)
 		}
-		if os.Getenv(probe.Switch) != "" {
-			go probe.Answer(os.Stdin, os.Stdout, w.observe)
+		if os.Getenv(probe.EnvVar) != "" {
+			go probe.Serve(os.Stdin, os.Stdout, w.observe)
 		}
 	})
 	var unopened error
 	caught := panics.Catch(func() {
 		w.stage.Prepare()
 		livepreview.ForgoDepthBuffer()
-		appicon.Pin(w.frame)
+		appicon.Apply(w.frame)
 		unopened = w.show()
 		if unopened != nil {
 			return
 		}
-		fynecompat.Examine(w.frame)
+		fynecompat.DetectDriver(w.frame)
 		application.Run()
 		w.rememberSizes()
 	})

@@ -25,7 +25,7 @@ type safetyNet struct {
 
 // watchForTheEnd must wait until the app has started, to come before Fyne and the graphics driver.
 func (n *safetyNet) watchForTheEnd() {
-	crash.OnDismissal(n.leave)
+	crash.OnTerminate(n.leave)
 	crash.BeforeLibraryExit(func() {
 		n.log.RecordEnd(crash.Fault{Doing: "The display", Cause: errors.New("its connection was lost, or its graphics driver ended the editor")})
 		n.rescue()
@@ -34,7 +34,7 @@ func (n *safetyNet) watchForTheEnd() {
 
 // survive is called on the goroutine that met the fault.
 func (n *safetyNet) survive(f crash.Fault) {
-	_ = n.desk.CopyNow() // The desk tells of its failure.
+	_ = n.desk.FlushRecoveryCopy() // The desk tells of its failure.
 	whereabouts := ""
 	if _, again := n.seen.LoadOrStore(f.Doing, true); !again {
 		whereabouts = n.log.Record(f)
@@ -44,8 +44,8 @@ func (n *safetyNet) survive(f crash.Fault) {
 		unsaved := n.ws.Document().Dirty()
 		// Again, as the fault may have come before the desk heard of the edit that caused it.
 		go func() {
-			if err := n.desk.CopyNow(); whereabouts != "" {
-				fynecompat.Do(func() { n.desk.Interrupt("Something went wrong", account(f, unsaved, err, whereabouts)) })
+			if err := n.desk.FlushRecoveryCopy(); whereabouts != "" {
+				fynecompat.Do(func() { n.desk.TellWhenIdle("Something went wrong", account(f, unsaved, err, whereabouts)) })
 			}
 		}()
 	})
@@ -76,7 +76,7 @@ func (n *safetyNet) leave() {
 
 // rescue writes all that is waiting to be written. It needs nothing of the UI thread.
 func (n *safetyNet) rescue() {
-	if err := n.desk.CopyNow(); err != nil {
+	if err := n.desk.FlushRecoveryCopy(); err != nil {
 		fmt.Fprintln(os.Stderr, "No recovery copy was kept:", err)
 	}
 	flushSettings()

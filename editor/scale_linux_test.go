@@ -85,7 +85,7 @@ func (c *crowded) edit(change func(*document.Document)) {
 		c.tb.Fatal("nothing changed")
 	}
 	program, _ := playback.Compile(c.ws.Effect(), c.ws.Assets())
-	program.PlayWith(playback.NewCheckpoints(playback.DefaultBudget), c.ws.Take())
+	program.PlayWith(playback.NewCheckpoints(playback.DefaultBudget), c.ws.Recording())
 }
 
 func (c *crowded) moveAKey(doc *document.Document) {

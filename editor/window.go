@@ -46,9 +46,9 @@ type window struct {
 	frame     fyne.Window
 	version   string
 	ws        *workspace.Workspace
-	desk      *filemenu.Desk
-	shelf     *filemenu.Shelf
-	stage     *livepreview.Stage
+	desk      *filemenu.Controller
+	shelf     *filemenu.PresetLibrary
+	stage     *livepreview.Preview
 	viewport  *viewport.Panel
 	checkup   *diagnostics.Checkup
 	emitters  *emitters.Panel
@@ -67,7 +67,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
 	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
-	w := &window{frame: frame, version: version, ws: ws, desk: filemenu.NewDesk(ws, frame.Canvas()), stage: livepreview.New(ws), post: fynecompat.Do}
+	w := &window{frame: frame, version: version, ws: ws, desk: filemenu.NewController(ws, frame.Canvas()), stage: livepreview.New(ws), post: fynecompat.Do}
 	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
 	w.checkup = diagnostics.New(ws, w.stage.Scrub)
 	w.stage.Subscribe(livepreview.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
@@ -76,7 +76,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
 		AskConsent: w.desk.AskConsent,
 	})
-	w.shelf = w.desk.Shelf(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
+	w.shelf = w.desk.PresetLibrary(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
 	if w.gallery, err = gallery.New(gallery.Actions{Open: w.shelf.Open, Add: w.shelf.Add, AddChanged: w.shelf.AddChanged}); err != nil {
 		return nil, err
@@ -145,7 +145,7 @@ func (w *window) layOut() fyne.CanvasObject {
 		widgets.Place(w.bar.Content, 0, 0, size.Width, top)
 		widgets.Place(panels, 0, top, size.Width, size.Height-top-bottom)
 		widgets.Place(status, 0, size.Height-bottom, size.Width, bottom)
-	}, panels, w.bar.Content, status, fynecompat.Watcher())
+	}, panels, w.bar.Content, status, fynecompat.PaintObserver())
 }
 
 func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
@@ -157,8 +157,8 @@ func (w *window) start() {
 	assetlinks.Watch(w.ws, time.Tick(assetlinks.Interval), fynecompat.Do)
 	w.stage.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
 	w.shelf.Read()
-	fynecompat.Doze()
-	fynecompat.KeepKnown(w.frame.Canvas())
+	fynecompat.SleepWhenIdle()
+	fynecompat.RenewCanvasCache(w.frame.Canvas())
 }
 
 func (w *window) showTitle() {

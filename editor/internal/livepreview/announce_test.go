@@ -7,7 +7,7 @@ import (
 
 func TestPicturesDoNotQueueUpForABusyWindow(t *testing.T) {
 	var queue []func()
-	s := &Stage{
+	s := &Preview{
 		life: context.Background(), started: make(chan struct{}), onUIThread: func(do func()) { queue = append(queue, do) },
 		worker: newWorker(nil, nil), surveyor: newSurveyor(nil),
 	}

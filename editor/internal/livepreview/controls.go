@@ -7,54 +7,54 @@ import (
 )
 
 // Playing reports whether the effect is playing.
-func (s *Stage) Playing() bool { return s.transport.playing }
+func (s *Preview) Playing() bool { return s.transport.playing }
 
 // Time gives the playhead, in seconds.
-func (s *Stage) Time() float64 { return s.transport.time }
+func (s *Preview) Time() float64 { return s.transport.time }
 
 // Span gives the stretch of time that the timeline covers.
-func (s *Stage) Span() Span { return s.transport.span }
+func (s *Preview) Span() Span { return s.transport.span }
 
 // TogglePlay plays or pauses.
-func (s *Stage) TogglePlay() { s.steer((*transport).toggle) }
+func (s *Preview) TogglePlay() { s.steer((*transport).toggle) }
 
 // Play plays on from the playhead, even at the end of the Span, which a cue may be about to move.
-func (s *Stage) Play() { s.steer(func(t *transport) { t.playing = true }) }
+func (s *Preview) Play() { s.steer(func(t *transport) { t.playing = true }) }
 
 // Step gives the last step at or before the playhead.
-func (s *Stage) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
+func (s *Preview) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
 
 // Restart plays from the start, or that of the loop range.
-func (s *Stage) Restart() {
+func (s *Preview) Restart() {
 	s.steer(func(t *transport) { t.time, t.playing = t.loopRange().From, true })
 }
 
 // StepBy pauses, and moves by a number of steps, forwards or backwards.
-func (s *Stage) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
+func (s *Preview) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
 
 // GoToStart moves the playhead to 0.
-func (s *Stage) GoToStart() { s.steer(func(t *transport) { t.seek(0) }) }
+func (s *Preview) GoToStart() { s.steer(func(t *transport) { t.seek(0) }) }
 
 // GoToEnd pauses at the last step.
-func (s *Stage) GoToEnd() { s.steer(func(t *transport) { t.pauseAt(t.span.End) }) }
+func (s *Preview) GoToEnd() { s.steer(func(t *transport) { t.pauseAt(t.span.End) }) }
 
 // Scrub pauses at the step nearest to a time.
-func (s *Stage) Scrub(time float64) { s.steer(func(t *transport) { t.pauseAt(time) }) }
+func (s *Preview) Scrub(time float64) { s.steer(func(t *transport) { t.pauseAt(time) }) }
 
 // ScrubFreely pauses at a time, which may lie between two steps.
-func (s *Stage) ScrubFreely(time float64) {
+func (s *Preview) ScrubFreely(time float64) {
 	s.steer(func(t *transport) { t.time, t.playing = min(max(time, 0), t.lastStep()), false })
 }
 
 // SetSpeed sets how many seconds of the effect pass in one of the clock.
-func (s *Stage) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed = speed }) }
+func (s *Preview) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed = speed }) }
 
 // SetRepeats chooses between wrapping and pausing at the end of the Span.
-func (s *Stage) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeats = repeats }) }
+func (s *Preview) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeats = repeats }) }
 
 // keepPlayheadInside brings back a playhead that an edit left past the end. It stays as far through
 // the effect as it was, since the very end of a one-shot shows nothing either.
-func (s *Stage) keepPlayheadInside() {
+func (s *Preview) keepPlayheadInside() {
 	before, end := s.lastEnd, s.transport.span.End
 	s.lastEnd = end
 	if end < before && s.transport.time > end {
@@ -62,7 +62,7 @@ func (s *Stage) keepPlayheadInside() {
 	}
 }
 
-func (s *Stage) steer(change func(*transport)) {
+func (s *Preview) steer(change func(*transport)) {
 	before := s.transport
 	change(&s.transport)
 	if s.transport != before {
@@ -78,7 +78,7 @@ func (s *Stage) steer(change func(*transport)) {
 
 // runClock keeps the clock ticking exactly while the effect plays. Fyne's
 // animations tick once before each painting of the window, which no timer could match.
-func (s *Stage) runClock() {
+func (s *Preview) runClock() {
 	switch wanted := s.transport.playing && s.running(); {
 	case wanted && s.clock == nil:
 		s.ticked = time.Now()
@@ -94,7 +94,7 @@ func (s *Stage) runClock() {
 
 // arrived takes in a goroutine's work. After a late picture the next is asked for at
 // once: waiting for a tick would halve the rate of one that is only just late.
-func (s *Stage) arrived() {
+func (s *Preview) arrived() {
 	if s.overdue {
 		s.tick(time.Now())
 	} else {
@@ -103,7 +103,7 @@ func (s *Stage) arrived() {
 }
 
 // tick moves the playhead on, once the last picture asked for has come.
-func (s *Stage) tick(now time.Time) {
+func (s *Preview) tick(now time.Time) {
 	s.collect()
 	s.overdue = s.transport.playing && s.answered != s.asked
 	if s.transport.playing && !s.overdue {

@@ -43,7 +43,7 @@ const openGLSwitch = "FXEDITOR_OPENGL"
 // newFastestPainter uses OpenGL, unless that too would draw on the processor.
 func newFastestPainter() (Painter, error) {
 	switch {
-	case !fynecompat.Software():
+	case !fynecompat.SoftwareDriver():
 		return newOpenGLPainter(hiddenwindow.Native)
 	case os.Getenv(openGLSwitch) != "":
 		return newOpenGLPainter(hiddenwindow.EGL)

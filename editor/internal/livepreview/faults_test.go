@@ -43,8 +43,8 @@ func TestSoftwareTakesOverWhenOpenGLFails(t *testing.T) {
 		play(t, steady, nil, func(r *rig) {
 			r.easel.open(card)
 			r.wait(5)
-			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Trouble() != nil || r.Picture() == nil || card.closed {
-				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Trouble(), card.closed)
+			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Err() != nil || r.Picture() == nil || card.closed {
+				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Err(), card.closed)
 			}
 		})
 		if !card.closed {
@@ -60,13 +60,13 @@ func TestAPanicStopsDrawingUntilTheNextEdit(t *testing.T) {
 		r.wait(5)
 		r.SetView(View{Size: image.Pt(4, 4)})
 		r.wait(5)
-		if got := failed(); !slices.Equal(got, []string{"Drawing the effect"}) || r.Trouble() == nil || r.Picture() != nil {
-			t.Errorf("faults %v, trouble %v", got, r.Trouble())
+		if got := failed(); !slices.Equal(got, []string{"Drawing the effect"}) || r.Err() == nil || r.Picture() != nil {
+			t.Errorf("faults %v, trouble %v", got, r.Err())
 		}
 		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
 		r.wait(1)
-		if r.Trouble() != nil || r.Picture() == nil {
-			t.Errorf("after an edit, trouble %v", r.Trouble())
+		if r.Err() != nil || r.Picture() == nil {
+			t.Errorf("after an edit, trouble %v", r.Err())
 		}
 	})
 }

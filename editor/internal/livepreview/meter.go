@@ -32,7 +32,7 @@ type EmitterStatistics struct {
 func FormatStepTime(took time.Duration) string { return fmt.Sprintf("%.3f ms", took.Seconds()*1000) }
 
 // Statistics gives the latest figures.
-func (s *Stage) Statistics() Statistics { return s.meter.reading }
+func (s *Preview) Statistics() Statistics { return s.meter.reading }
 
 // A meter averages results into Statistics.
 type meter struct {

@@ -19,7 +19,7 @@ const (
 
 // PlayThumbnail plays any effect in the background, framed as its Thumbnail is. show runs on the UI
 // thread for each picture, and never after stop has been called there.
-func (s *Stage) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func()) {
+func (s *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func()) {
 	life, stop := context.WithCancel(s.life)
 	crash.Go("Drawing a thumbnail", func() {
 		if !await(life, time.After(lingering)) {

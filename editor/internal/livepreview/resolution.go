@@ -23,10 +23,10 @@ const (
 )
 
 // FullResolution reports whether pictures are always drawn with all their pixels.
-func (s *Stage) FullResolution() bool { return s.fullResolution }
+func (s *Preview) FullResolution() bool { return s.fullResolution }
 
 // ToggleFullResolution chooses between sharp and smooth, for when drawing cannot keep up.
-func (s *Stage) ToggleFullResolution() {
+func (s *Preview) ToggleFullResolution() {
 	s.fullResolution = !s.fullResolution
 	settings.Remember(fullResolutionKey, s.fullResolution)
 	s.ask()

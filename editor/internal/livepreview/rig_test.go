@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 // A rig is a stage with the test for its UI thread, a made-up clock, and a
 // painter that keeps what it is asked to draw.
 type rig struct {
-	*Stage
+	*Preview
 	t     *testing.T
 	queue chan func()
 
@@ -71,7 +71,7 @@ func documentOf(t *testing.T, text string) *document.Document {
 // play runs a test on a started stage. noPainter, if set, is why there is none.
 func play(t *testing.T, text string, noPainter error, run func(r *rig)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{Stage: New(workspace.New(documentOf(t, text))), t: t, queue: make(chan func(), 100)}
+		r := &rig{Preview: New(workspace.New(documentOf(t, text))), t: t, queue: make(chan func(), 100)}
 		r.NewPainter = func() (Painter, error) { return rigPainter{r}, noPainter }
 		r.onUIThread = func(do func()) { r.queue <- do }
 		r.animate = func(*fyne.Animation) {}

@@ -18,13 +18,13 @@ const (
 )
 
 // Seeking gives how much of a long seek is done, from 0 to 1, if one is under way.
-func (s *Stage) Seeking() (done float64, underWay bool) { return s.seeking, s.seeking > 0 }
+func (s *Preview) Seeking() (done float64, underWay bool) { return s.seeking, s.seeking > 0 }
 
 // collectProgress takes in the worker's last report.
-func (s *Stage) collectProgress() {
+func (s *Preview) collectProgress() {
 	if done, ok := s.worker.seeker.progress.take(); ok && done != s.seeking {
 		s.seeking = done
-		s.publish(Sought)
+		s.publish(SeekProgressed)
 	}
 }
 

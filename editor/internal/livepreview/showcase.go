@@ -19,7 +19,7 @@ type showcase struct {
 
 // honourShowcases moves a paused playhead to where an emitter can be seen. A request lapses if
 // the user edits, plays or scrubs before the survey is made.
-func (s *Stage) honourShowcases() {
+func (s *Preview) honourShowcases() {
 	var wanted showcase
 	honour := func() {
 		if s.survey.script != wanted.script {
@@ -36,7 +36,7 @@ func (s *Stage) honourShowcases() {
 		}
 	}
 	s.Subscribe(Surveyed, honour)
-	s.workspace.Subscribe(workspace.Showcased, func() {
+	s.workspace.Subscribe(workspace.SeekRequested, func() {
 		if !s.Playing() {
 			wanted = showcase{s.script, s.workspace.Selected(), s.Time()}
 			honour()

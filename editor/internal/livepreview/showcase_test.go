@@ -25,7 +25,7 @@ func TestAShowcasedEmitterIsBroughtIntoSight(t *testing.T) {
 				if _, err := r.workspace.Document().Paste(document.EmittersPath, c.emitter); err != nil {
 					r.t.Fatal(err)
 				}
-				r.workspace.Showcase(1)
+				r.workspace.SelectAndSeek(1)
 				if c.thenScrubs {
 					r.Scrub(c.want)
 				}

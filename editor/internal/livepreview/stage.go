@@ -16,18 +16,18 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// Topic is something about a Stage that can change.
+// Topic is something about a Preview that can change.
 type Topic int
 
 // The topics.
 const (
-	Moved    Topic = iota // the playhead, or whether it moves
-	Spanned               // the Span
-	Drawn                 // the Picture or the Trouble
-	Measured              // the Statistics
-	Surveyed              // the Survey
-	Tried                 // the Game, or whether it is Comparing
-	Sought                // how far a long seek has come
+	Moved          Topic = iota // the playhead, or whether it moves
+	SpanChanged                 // the Span
+	Drawn                       // the Picture or the Trouble
+	Measured                    // the Statistics
+	Surveyed                    // the Survey
+	ModeChanged                 // the Game, or whether it is Comparing
+	SeekProgressed              // how far a long seek has come
 	topics
 )
 
@@ -40,8 +40,8 @@ type script struct {
 	open context.Context
 }
 
-// Stage plays the effect that is open in a workspace.
-type Stage struct {
+// Preview plays the effect that is open in a workspace.
+type Preview struct {
 	workspace   *workspace.Workspace
 	subscribers [topics][]func()
 	transport   transport
@@ -56,7 +56,7 @@ type Stage struct {
 
 	fullResolution bool
 	seeking        float64
-	game           Game
+	game           GameTiming
 	comparing      bool
 
 	// asked and answered are the serials of the latest request and result.
@@ -64,7 +64,7 @@ type Stage struct {
 	picture         *image.RGBA
 	unpainted       bool // the window has not yet taken the picture
 	painted         int
-	trouble         error
+	err             error
 	meter           meter
 	survey          Survey
 
@@ -85,8 +85,8 @@ type Stage struct {
 }
 
 // New returns a stage that will play from the moment it is started.
-func New(w *workspace.Workspace) *Stage {
-	s := &Stage{
+func New(w *workspace.Workspace) *Preview {
+	s := &Preview{
 		workspace: w, transport: newTransport(),
 		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
 		NewPainter: newFastestPainter, onUIThread: fynecompat.Do, animate: (*fyne.Animation).Start,
@@ -97,7 +97,7 @@ func New(w *workspace.Workspace) *Stage {
 	s.worker, s.surveyor = newWorker(&s.easel, checkpoints), newSurveyor(checkpoints)
 	s.opened()
 	w.Subscribe(workspace.Opened, s.opened)
-	w.Subscribe(workspace.Edited|workspace.Cued|workspace.Saved, s.edited)
+	w.Subscribe(workspace.Edited|workspace.RecordingChanged|workspace.Saved, s.edited)
 	w.Subscribe(workspace.Muted, s.ask)
 	s.honourShowcases()
 	return s
@@ -105,7 +105,7 @@ func New(w *workspace.Workspace) *Stage {
 
 // Start makes the OpenGL context, or does without, and begins to play. Call it
 // once, on the UI thread, after the app has started.
-func (s *Stage) Start() {
+func (s *Preview) Start() {
 	painter, err := s.NewPainter()
 	if err != nil {
 		painter = &softwarePainter{}
@@ -121,7 +121,7 @@ func (s *Stage) Start() {
 }
 
 // Prepare begins to compile, prewarm and survey the effect, while the window is still opening.
-func (s *Stage) Prepare() {
+func (s *Preview) Prepare() {
 	if !s.prepared {
 		s.prepared = true
 		go s.worker.run(s.life, s.announce)
@@ -131,7 +131,7 @@ func (s *Stage) Prepare() {
 
 // announce has the UI thread take in what is finished. A busy window runs only about one
 // function for each painting, so one for each picture would leave all other work in a queue.
-func (s *Stage) announce() {
+func (s *Preview) announce() {
 	if s.running() && !s.announced.Swap(true) {
 		s.later(func() {
 			s.announced.Store(false)
@@ -141,13 +141,13 @@ func (s *Stage) announce() {
 }
 
 // Close stops all work and destroys the OpenGL context. Call it on the UI thread, before the app quits.
-func (s *Stage) Close() {
+func (s *Preview) Close() {
 	s.end()
 	s.runClock()
 	s.easel.close()
 }
 
-func (s *Stage) running() bool {
+func (s *Preview) running() bool {
 	select {
 	case <-s.started:
 		return s.life.Err() == nil
@@ -157,7 +157,7 @@ func (s *Stage) running() bool {
 }
 
 // later runs do on the UI thread, unless the stage is closed by then.
-func (s *Stage) later(do func()) {
+func (s *Preview) later(do func()) {
 	if s.running() {
 		s.onUIThread(func() {
 			if s.running() {
@@ -168,27 +168,27 @@ func (s *Stage) later(do func()) {
 }
 
 // Subscribe calls notify after each change to a topic.
-func (s *Stage) Subscribe(topic Topic, notify func()) {
+func (s *Preview) Subscribe(topic Topic, notify func()) {
 	s.subscribers[topic] = append(s.subscribers[topic], notify)
 }
 
-func (s *Stage) publish(topic Topic) {
+func (s *Preview) publish(topic Topic) {
 	for _, notify := range s.subscribers[topic] {
 		notify()
 	}
 }
 
 // SetView asks for pictures to be drawn another way.
-func (s *Stage) SetView(view View) {
+func (s *Preview) SetView(view View) {
 	s.view = view
 	s.ask()
 }
 
 // Picture gives the latest picture, or nil. Its pixels are reused after the next Drawn.
-func (s *Stage) Picture() *image.RGBA { return s.picture }
+func (s *Preview) Picture() *image.RGBA { return s.picture }
 
 // Paint gives the Picture to the window, and counts it the first time.
-func (s *Stage) Paint() *image.RGBA {
+func (s *Preview) Paint() *image.RGBA {
 	if s.unpainted {
 		s.unpainted, s.painted = false, s.painted+1
 	}
@@ -196,12 +196,12 @@ func (s *Stage) Paint() *image.RGBA {
 }
 
 // Painted counts the pictures that have reached the window.
-func (s *Stage) Painted() int { return s.painted }
+func (s *Preview) Painted() int { return s.painted }
 
-// Trouble says why there is no picture, if something is wrong.
-func (s *Stage) Trouble() error { return s.trouble }
+// Err says why there is no picture, if something is wrong.
+func (s *Preview) Err() error { return s.err }
 
-func (s *Stage) opened() {
+func (s *Preview) opened() {
 	if s.closeScript != nil {
 		s.closeScript()
 	}
@@ -214,19 +214,19 @@ func (s *Stage) opened() {
 	s.runClock()
 	s.edited()
 	s.publish(Moved)
-	s.publish(Tried)
+	s.publish(ModeChanged)
 	s.publish(Surveyed)
 }
 
-func (s *Stage) edited() {
-	if next := (script{s.workspace.Effect(), s.workspace.Assets(), s.workspace.Take(), s.script.open}); next != s.script {
+func (s *Preview) edited() {
+	if next := (script{s.workspace.Effect(), s.workspace.Assets(), s.workspace.Recording(), s.script.open}); next != s.script {
 		s.script = next
 		s.ask()
 		s.surveyor.scripts.put(next)
 	}
 }
 
-func (s *Stage) ask() {
+func (s *Preview) ask() {
 	s.asked++
 	hidden := make([]bool, len(s.script.effect.Emitters))
 	for i := range hidden {
@@ -236,7 +236,7 @@ func (s *Stage) ask() {
 }
 
 // collect takes in what the goroutines have finished for the open document.
-func (s *Stage) collect() {
+func (s *Preview) collect() {
 	s.collectProgress()
 	if survey, ok := s.surveyor.surveys.take(); ok && survey.script.open == s.script.open {
 		s.survey = survey
@@ -247,18 +247,18 @@ func (s *Stage) collect() {
 	}
 }
 
-func (s *Stage) present(r result) {
+func (s *Preview) present(r result) {
 	s.answered = r.serial
 	if r.span != s.transport.span {
 		s.transport.span = r.span
-		s.publish(Spanned)
+		s.publish(SpanChanged)
 	}
 	if r.script == s.script {
 		s.keepPlayheadInside()
 	}
 	if r.picture != nil || r.err != nil {
 		s.worker.spare.put(s.picture)
-		s.picture, s.trouble = r.picture, r.err
+		s.picture, s.err = r.picture, r.err
 		s.unpainted = r.picture != nil
 		s.publish(Drawn)
 	}

@@ -183,8 +183,8 @@ func TestWithoutOpenGLTheStageDrawsInSoftwareAndSaysSo(t *testing.T) {
 		if message := r.workspace.Message().Text; !strings.Contains(message, "drawn in software") {
 			r.t.Errorf("the message is %q", message)
 		}
-		if r.Trouble() != nil || r.Picture() == nil || r.Picture().RGBAAt(2, 2).A == 0 || len(r.frames) > 0 {
-			r.t.Errorf("trouble %v, and the picture %v", r.Trouble(), r.Picture())
+		if r.Err() != nil || r.Picture() == nil || r.Picture().RGBAAt(2, 2).A == 0 || len(r.frames) > 0 {
+			r.t.Errorf("trouble %v, and the picture %v", r.Err(), r.Picture())
 		}
 	})
 }

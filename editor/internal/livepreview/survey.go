@@ -35,7 +35,7 @@ type Survey struct {
 }
 
 // Survey gives the latest survey of the open document. It may be an edit or two behind.
-func (s *Stage) Survey() Survey { return s.survey }
+func (s *Preview) Survey() Survey { return s.survey }
 
 // Made reports whether the survey has been made.
 func (s Survey) Made() bool { return s.Interval > 0 }

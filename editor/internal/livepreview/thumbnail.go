@@ -32,7 +32,7 @@ func FirstView(fx *effect.Effect) (view orbit.View, ownCamera bool) {
 
 // Thumbnail draws a small picture of any effect in the background, once the
 // stage has started. done runs on the UI thread, unless nothing can be drawn.
-func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
+func (s *Preview) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
 	crash.Go("Drawing a thumbnail", func() {
 		select {
 		case <-s.life.Done():
@@ -48,7 +48,7 @@ func (s *Stage) Thumbnail(fx *effect.Effect, files *assets.Set, width, height in
 	})
 }
 
-func (s *Stage) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
+func (s *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
 	m, ok := newMiniature(into, program, func() bool { return !s.running() })
 	if ok {
 		m.painter.renderer.Supersample = 2

@@ -9,8 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A Game is a game whose frames the stage shows. The zero Game leaves the editor's own picture.
-type Game struct {
+// A GameTiming is a game whose frames the stage shows. The zero Game leaves the editor's own picture.
+type GameTiming struct {
 	// Rate is in frames a second.
 	Rate int
 	// Interpolates takes the place of the effect's own setting.
@@ -19,36 +19,36 @@ type Game struct {
 
 // A trial is another way to show the moment at the playhead. The zero trial is the usual way.
 type trial struct {
-	game  Game
+	game  GameTiming
 	saved *effect.Effect // shown in the place of the edited one
 }
 
-// Game gives the game that is being simulated.
-func (s *Stage) Game() Game { return s.game }
+// GameTiming gives the game that is being simulated.
+func (s *Preview) GameTiming() GameTiming { return s.game }
 
-// SetGame shows the effect as a game would, or stops if its rate is 0.
-func (s *Stage) SetGame(game Game) {
+// SetGameTiming shows the effect as a game would, or stops if its rate is 0.
+func (s *Preview) SetGameTiming(game GameTiming) {
 	s.game = game
 	if game.Rate <= 0 {
-		s.game = Game{}
+		s.game = GameTiming{}
 	}
-	s.publish(Tried)
+	s.publish(ModeChanged)
 	s.ask()
 }
 
 // Comparing reports whether the saved version is on show.
-func (s *Stage) Comparing() bool { return s.comparing }
+func (s *Preview) Comparing() bool { return s.comparing }
 
 // Compare shows the saved version of the effect, or the edited one again.
-func (s *Stage) Compare(on bool) {
+func (s *Preview) Compare(on bool) {
 	if on != s.comparing {
 		s.comparing = on
-		s.publish(Tried)
+		s.publish(ModeChanged)
 		s.ask()
 	}
 }
 
-func (s *Stage) trial() trial {
+func (s *Preview) trial() trial {
 	if s.comparing {
 		return trial{s.game, s.workspace.Document().Saved()}
 	}
@@ -58,7 +58,7 @@ func (s *Stage) trial() trial {
 // An understudy plays a trial, so that the worker's own instance and its checkpoints are left alone.
 type understudy struct {
 	script script
-	game   Game
+	game   GameTiming
 	// retimed is the script's take in this effect's steps, which were editedStep long.
 	retimed    *playback.Take
 	editedStep float64
@@ -104,7 +104,7 @@ const (
 	understudyBudget = 64 << 20 // bytes of checkpoints
 )
 
-func (u *understudy) learn(part script, game Game, editedStep float64) {
+func (u *understudy) learn(part script, game GameTiming, editedStep float64) {
 	if part.take != u.script.take || part.effect != u.script.effect || editedStep != u.editedStep {
 		u.retimed, u.editedStep = part.take.Retimed(editedStep, playback.StepOf(part.effect)), editedStep
 	}

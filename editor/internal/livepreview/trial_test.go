@@ -9,7 +9,7 @@ import (
 
 func TestComparingShowsTheSavedVersionWithTheSameTake(t *testing.T) {
 	play(t, `{duration: 1, emitters: [{name: a, lifetime: 1, bursts: [{trigger: pop, count: 7}]}]}`, nil, func(r *rig) {
-		r.workspace.SetTake(r.workspace.Take().With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"}))
+		r.workspace.SetRecording(r.workspace.Recording().With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"}))
 		edited := documentOf(t, `{duration: 1, emitters: [{name: b}, {name: a, lifetime: 1, rate: 0, bursts: [{trigger: pop, count: 3}]}]}`).Effect()
 		edited.Emitters[0].Rate = effect.Number{}
 		r.workspace.Document().Replace("emitters", edited)
@@ -37,7 +37,7 @@ func TestASimulatedGameDropsTimeAndLeavesTheFileAlone(t *testing.T) {
 		r.Scrub(1)
 		// At 15 fps, two of each frame's four steps are dropped.
 		for rate, want := range map[int]int{0: 60, 15: 30, 30: 60} {
-			r.SetGame(Game{Rate: rate})
+			r.SetGameTiming(GameTiming{Rate: rate})
 			r.settle()
 			if len(r.shown()[0].Instances) != want {
 				t.Errorf("%d particles at %d fps, want %d", len(r.shown()[0].Instances), rate, want)

@@ -9,7 +9,7 @@ import (
 
 // AskConsent names the files that an effect may not touch unasked, and calls allow if the user agrees.
 // Enter cancels, so that nobody agrees by habit.
-func (d *Desk) AskConsent(title string, needed *project.ConsentError, allow func()) {
+func (d *Controller) AskConsent(title string, needed *project.ConsentError, allow func()) {
 	lines := strings.Split(needed.Error(), "\n")
 	for i, line := range lines {
 		if file, isFile := strings.CutPrefix(line, "  "); isFile {

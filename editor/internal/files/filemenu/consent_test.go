@@ -42,7 +42,7 @@ func TestSaveAsPresetAsksOnceBeforeItCopiesAnOutsideFile(t *testing.T) {
 	top := withPrivatePicture(t)
 	file := write(t, filepath.Join(top, "Downloads/pack/a.fx.yaml"), leaky)
 	r := newRig(t, open(t, file))
-	shelf := r.Shelf(top, func([]*source.Source) {})
+	shelf := r.PresetLibrary(top, func([]*source.Source) {})
 	shelf.save(filepath.Join(top, "a.fxpack"), r.ws.Document().File(), r.ws.Effect())
 	r.wantQuestionBefore(filepath.Join(top, "a.fxpack"))
 

@@ -23,8 +23,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
-// Desk moves a workspace's document to and from the disk. It belongs to the UI thread.
-type Desk struct {
+// Controller moves a workspace's document to and from the disk. It belongs to the UI thread.
+type Controller struct {
 	ws      *workspace.Workspace
 	canvas  fyne.Canvas
 	errands errands
@@ -34,7 +34,7 @@ type Desk struct {
 
 	// copies is the folder of recovery copies.
 	copies         string
-	keeper         *recovery.Keeper
+	keeper         *recovery.Writer
 	warnedOfCopies bool
 	quitting       bool
 	watched        watch
@@ -44,35 +44,35 @@ type Desk struct {
 	onSaved func(path string)
 }
 
-// NewDesk returns a Desk that shows its pickers and questions on c.
-func NewDesk(ws *workspace.Workspace, c fyne.Canvas) *Desk {
-	return &Desk{ws: ws, canvas: c, errands: errands{post: fynecompat.Do}}
+// NewController returns a Controller that shows its pickers and questions on c.
+func NewController(ws *workspace.Workspace, c fyne.Canvas) *Controller {
+	return &Controller{ws: ws, canvas: c, errands: errands{post: fynecompat.Do}}
 }
 
 // Busy reports whether the disk is still at work.
-func (d *Desk) Busy() bool { return len(d.errands.waiting) > 0 }
+func (d *Controller) Busy() bool { return len(d.errands.waiting) > 0 }
 
 const kindKey = "new.kind"
 
 // New starts an untitled effect, of the kind that was last started.
-func (d *Desk) New() { d.NewOf(settings.Recall(kindKey, document.Kind{})) }
+func (d *Controller) New() { d.NewOf(settings.Recall(kindKey, document.Kind{})) }
 
 // NewOf starts an untitled effect of a kind.
-func (d *Desk) NewOf(kind document.Kind) {
-	d.Leave(func() {
+func (d *Controller) NewOf(kind document.Kind) {
+	d.ConfirmDiscard(func() {
 		settings.Remember(kindKey, kind)
 		d.ws.Open(kind.New())
 	})
 }
 
 // PickAndOpen asks for an effect, a bundle or a file to import, and opens it.
-func (d *Desk) PickAndOpen() {
+func (d *Controller) PickAndOpen() {
 	endings := append([]string{".yaml", ".yml", document.BundleEnding}, importer.Endings()...)
 	d.pick(filepick.Request{Title: "Open an effect", Verb: "Open", Endings: endings}, d.Open)
 }
 
 // PickFile asks for a file that the effect is to use, such as a texture.
-func (d *Desk) PickFile(title string, endings []string, picked func(path string)) {
+func (d *Controller) PickFile(title string, endings []string, picked func(path string)) {
 	pick := func() {
 		d.pick(filepick.Request{Title: title, Verb: "Choose", Endings: endings}, func(path string) {
 			d.ws.Document().Allow(path)
@@ -89,7 +89,7 @@ func (d *Desk) PickFile(title string, endings []string, picked func(path string)
 
 // Open opens an effect, a bundle or preset:NAME, or imports another tool's effect. It reads the file
 // before it asks about unsaved work, so that nobody gives work up for a file that will not open.
-func (d *Desk) Open(name string) {
+func (d *Controller) Open(name string) {
 	show := func(loaded document.Loaded) {
 		d.ws.Open(loaded.Document)
 		d.ReportImport(loaded)
@@ -100,12 +100,12 @@ func (d *Desk) Open(name string) {
 			return
 		}
 		// Read again, as the answer may be to save over this very file.
-		d.Leave(func() { d.load(name, show) })
+		d.ConfirmDiscard(func() { d.load(name, show) })
 	})
 }
 
 // load is given, as allowed, the files outside an import's project that the user has just agreed to.
-func (d *Desk) load(name string, then func(document.Loaded), allowed ...string) {
+func (d *Controller) load(name string, then func(document.Loaded), allowed ...string) {
 	var found document.Loaded
 	d.errands.add(func() (func() error, func(error)) {
 		return func() (err error) {
@@ -131,7 +131,7 @@ func (d *Desk) load(name string, then func(document.Loaded), allowed ...string) 
 }
 
 // CannotOpen tells the user what is wrong with a file, or asks for the consent that importing it needs.
-func (d *Desk) CannotOpen(name string, err error) {
+func (d *Controller) CannotOpen(name string, err error) {
 	if errors.As(err, new(*project.ConsentError)) {
 		d.Open(name)
 		return
@@ -139,9 +139,9 @@ func (d *Desk) CannotOpen(name string, err error) {
 	d.Fail("Cannot open "+filepath.Base(name), err)
 }
 
-// Leave calls then once the open document may go: when it has no unsaved changes,
+// ConfirmDiscard calls then once the open document may go: when it has no unsaved changes,
 // or the user has saved them or given them up.
-func (d *Desk) Leave(then func()) {
+func (d *Controller) ConfirmDiscard(then func()) {
 	d.canvas.Unfocus()
 	d.errands.afterAll(func() {
 		if !d.ws.Document().Dirty() {
@@ -156,12 +156,12 @@ func (d *Desk) Leave(then func()) {
 			dialog.Answer{Label: "Don't save", Action: then},
 			dialog.Answer{Label: "Cancel"},
 			// Leave again, in case of edits while the disk worked.
-			dialog.Answer{Label: "Save", Action: func() { d.save(func() { d.Leave(then) }) }},
+			dialog.Answer{Label: "Save", Action: func() { d.save(func() { d.ConfirmDiscard(then) }) }},
 		).OnClosed = func() { d.asking = false }
 	})
 }
 
-func (d *Desk) pick(request filepick.Request, picked func(path string)) {
+func (d *Controller) pick(request filepick.Request, picked func(path string)) {
 	request.Folder = d.folder
 	if path := d.ws.Document().Path(); path != "" {
 		request.Folder = filepath.Dir(path)
@@ -173,7 +173,7 @@ func (d *Desk) pick(request filepick.Request, picked func(path string)) {
 }
 
 // Fail tells the user what went wrong.
-func (d *Desk) Fail(title string, err error) {
+func (d *Controller) Fail(title string, err error) {
 	text := describe(err)
 	d.ws.Report(workspace.Failure, text)
 	if _, told := errors.AsType[crash.Fault](err); !told {

@@ -33,7 +33,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	t.Cleanup(func() { settings.Load("") })
 	r := guardedRig(t, open(t, path), copies)
 	r.setRate(36)
-	check(t, r.CopyNow())
+	check(t, r.FlushRecoveryCopy())
 	if os.WriteFile(filler, make([]byte, 1<<20), 0o600) == nil {
 		t.Fatal("the disk did not fill")
 	}
@@ -41,7 +41,9 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	r.setRate(37)
 	for _, save := range []func(){
 		r.Save,
-		func() { r.Shelf(disk, func([]*source.Source) {}).save(preset, r.ws.Document().File(), r.ws.Effect()) },
+		func() {
+			r.PresetLibrary(disk, func([]*source.Source) {}).save(preset, r.ws.Document().File(), r.ws.Effect())
+		},
 	} {
 		save()
 		if !strings.Contains(r.card(), "no space left") {

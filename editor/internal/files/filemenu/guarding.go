@@ -10,35 +10,35 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
 )
 
-// Guard starts to keep a copy of unsaved work in folder, and to watch the document's file.
-func (d *Desk) Guard(folder string) {
+// StartRecovery starts to keep a copy of unsaved work in folder, and to watch the document's file.
+func (d *Controller) StartRecovery(folder string) {
 	d.copies = folder
-	d.keeper = recovery.NewKeeper(folder, func(err error) {
+	d.keeper = recovery.NewWriter(folder, func(err error) {
 		go d.errands.post(func() { d.tellOfCopies(err) }) // Waking the window may hang once the display is lost.
 	})
 	d.ws.Subscribe(workspace.Saved, d.followDocument)
 	d.followDocument()
 }
 
-func (d *Desk) followDocument() {
+func (d *Controller) followDocument() {
 	d.followFile()
-	d.PlanCopy()
+	d.ScheduleRecoveryCopy()
 }
 
-// PlanCopy has the recovery copy follow the document. Every edit does so, unless a panic cuts it short.
-func (d *Desk) PlanCopy() {
+// ScheduleRecoveryCopy has the recovery copy follow the document. Every edit does so, unless a panic cuts it short.
+func (d *Controller) ScheduleRecoveryCopy() {
 	if doc := d.ws.Document(); doc.Dirty() && !d.quitting {
-		d.keeper.Keep(doc.Draft())
+		d.keeper.Schedule(doc.Draft())
 	} else {
 		d.keeper.Clear()
 	}
 }
 
-// CopyNow writes the planned copy, and waits for the disk. Unlike the rest, any goroutine may call it.
-func (d *Desk) CopyNow() error { return d.keeper.Flush() }
+// FlushRecoveryCopy writes the planned copy, and waits for the disk. Unlike the rest, any goroutine may call it.
+func (d *Controller) FlushRecoveryCopy() error { return d.keeper.Flush() }
 
 // tellOfCopies warns for as long as copies cannot be written, and interrupts only the first time.
-func (d *Desk) tellOfCopies(err error) {
+func (d *Controller) tellOfCopies(err error) {
 	if err == nil {
 		d.ws.Report(workspace.Warning, "")
 		return
@@ -47,15 +47,15 @@ func (d *Desk) tellOfCopies(err error) {
 	d.ws.Report(workspace.Warning, "No recovery copy can be kept, so save often: "+firstLine(cause))
 	if !d.warnedOfCopies {
 		d.warnedOfCopies = true
-		d.Interrupt("No recovery copy can be kept",
+		d.TellWhenIdle("No recovery copy can be kept",
 			"Your work is still here, but a crash would lose what is not saved. The editor keeps trying.\n\n"+describe(err))
 	}
 }
 
-// Interrupt shows a card that the user did not ask for, once no drag, typing or other card is in its way.
-func (d *Desk) Interrupt(title, text string) {
+// TellWhenIdle shows a card that the user did not ask for, once no drag, typing or other card is in its way.
+func (d *Controller) TellWhenIdle(title, text string) {
 	if d.occupied() || d.canvas.Focused() != nil {
-		time.AfterFunc(patience, func() { d.errands.post(func() { d.Interrupt(title, text) }) })
+		time.AfterFunc(patience, func() { d.errands.post(func() { d.TellWhenIdle(title, text) }) })
 		return
 	}
 	dialog.Tell(d.canvas, title, text)
@@ -64,21 +64,21 @@ func (d *Desk) Interrupt(title, text string) {
 // patience is how long to wait before looking again whether the user is occupied.
 const patience = 500 * time.Millisecond
 
-func (d *Desk) occupied() bool {
+func (d *Controller) occupied() bool {
 	return d.ws.Document().MidGesture() || d.canvas.Overlays().Top() != nil
 }
 
 // Quit calls then once the user has saved the document or given it up.
-func (d *Desk) Quit(then func()) {
-	d.Leave(func() {
+func (d *Controller) Quit(then func()) {
+	d.ConfirmDiscard(func() {
 		d.quitting = true
 		then()
 	})
 }
 
 // Close ends what Guard began. Unless the user quit, unsaved work is left to be recovered.
-func (d *Desk) Close() error {
+func (d *Controller) Close() error {
 	d.stopWatching()
-	d.PlanCopy()
+	d.ScheduleRecoveryCopy()
 	return d.keeper.Close()
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // ReportImport tells the user what did not carry over, if the document that was loaded is an import.
-func (d *Desk) ReportImport(loaded document.Loaded) {
+func (d *Controller) ReportImport(loaded document.Loaded) {
 	if loaded.Import == nil {
 		return
 	}

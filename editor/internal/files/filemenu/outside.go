@@ -21,7 +21,7 @@ type watch struct {
 }
 
 // followFile keeps the watch on the open document's file.
-func (d *Desk) followFile() {
+func (d *Controller) followFile() {
 	doc := d.ws.Document()
 	if d.watched.doc == doc && d.watched.path == doc.Path() {
 		return
@@ -33,17 +33,17 @@ func (d *Desk) followFile() {
 	}
 }
 
-func (d *Desk) stopWatching() {
+func (d *Controller) stopWatching() {
 	if d.watched.stop != nil {
 		d.watched.stop()
 		d.watched.stop = nil
 	}
 }
 
-func (d *Desk) rereadSoon() { d.errands.post(d.reread) }
+func (d *Controller) rereadSoon() { d.errands.post(d.reread) }
 
 // reread brings in what another program has done to the document's file.
-func (d *Desk) reread() {
+func (d *Controller) reread() {
 	d.errands.add(func() (func() error, func(error)) {
 		doc := d.ws.Document()
 		read := doc.Reread()
@@ -68,8 +68,8 @@ func (d *Desk) reread() {
 	})
 }
 
-func (d *Desk) strand(doc *document.Document, why error) {
-	doc.SetStranded(true)
+func (d *Controller) strand(doc *document.Document, why error) {
+	doc.SetFileUnreadable(true)
 	first, _, _ := strings.Cut(describe(why), "\n")
 	d.complaint = "Not reloaded: " + first
 	if errors.Is(why, fs.ErrNotExist) {
@@ -78,14 +78,14 @@ func (d *Desk) strand(doc *document.Document, why error) {
 	d.ws.Report(workspace.Failure, d.complaint)
 }
 
-func (d *Desk) unstrand(doc *document.Document) {
-	doc.SetStranded(false)
+func (d *Controller) unstrand(doc *document.Document) {
+	doc.SetFileUnreadable(false)
 	if d.ws.Message().Text == d.complaint {
 		d.ws.Report(workspace.Failure, "")
 	}
 }
 
-func (d *Desk) takeIn(doc *document.Document, theirs *effect.File) {
+func (d *Controller) takeIn(doc *document.Document, theirs *effect.File) {
 	reload := func() {
 		doc.Reload(theirs)
 		d.ws.Report(workspace.Notice, "Reloaded "+doc.Title()+", which another program changed. Undo takes that back.")
@@ -107,7 +107,7 @@ func (d *Desk) takeIn(doc *document.Document, theirs *effect.File) {
 }
 
 // askToOverwrite follows a save that found another program's changes in its way.
-func (d *Desk) askToOverwrite(path string, then func()) {
+func (d *Controller) askToOverwrite(path string, then func()) {
 	dialog.Ask(d.canvas, "Another program changed "+d.ws.Document().Title(),
 		"Nothing has been saved yet. Overwriting the file loses that program's changes.",
 		dialog.Answer{Label: "Overwrite", Action: func() { d.write(path, (*document.Saving).Overwrite, then) }},

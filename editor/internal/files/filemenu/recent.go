@@ -33,7 +33,7 @@ func NoteRecent(path string) {
 }
 
 // RecentItems returns a line of a menu for each file that was lately opened or saved.
-func (d *Desk) RecentItems() (items []widgets.MenuItem) {
+func (d *Controller) RecentItems() (items []widgets.MenuItem) {
 	for _, path := range recent() {
 		items = append(items, widgets.MenuItem{
 			Label: filepath.Base(path), Keys: filepath.Base(filepath.Dir(path)),

@@ -13,7 +13,7 @@ import (
 
 // OfferRecovery offers the work that editors left unsaved when they ended, if there is any.
 // crash, unless it is "", is why the last one ended, and is told either way.
-func (d *Desk) OfferRecovery(crash string) {
+func (d *Controller) OfferRecovery(crash string) {
 	d.findOrphans(false, func(orphans []*recovery.Orphan) {
 		readable := slices.DeleteFunc(orphans, func(orphan *recovery.Orphan) bool {
 			if orphan.Unreadable != nil {
@@ -23,14 +23,14 @@ func (d *Desk) OfferRecovery(crash string) {
 			return orphan.Unreadable != nil
 		})
 		if len(readable) == 0 && crash != "" {
-			d.Interrupt("The editor ended unexpectedly last time", crash)
+			d.TellWhenIdle("The editor ended unexpectedly last time", crash)
 		}
 		d.offer(readable, crash)
 	})
 }
 
 // Recover is OfferRecovery at the user's request. It asks about unreadable copies too.
-func (d *Desk) Recover() {
+func (d *Controller) Recover() {
 	d.findOrphans(false, func(orphans []*recovery.Orphan) {
 		if len(orphans) == 0 {
 			d.ws.Report(workspace.Notice, "There is no work to recover.")
@@ -40,7 +40,7 @@ func (d *Desk) Recover() {
 }
 
 // findOrphans first asks about the open document, unless it has been told that it mayLeave it.
-func (d *Desk) findOrphans(mayLeave bool, found func([]*recovery.Orphan)) {
+func (d *Controller) findOrphans(mayLeave bool, found func([]*recovery.Orphan)) {
 	var orphans []*recovery.Orphan
 	d.errands.run(func() error {
 		orphans = recovery.Orphans(d.copies)
@@ -48,7 +48,7 @@ func (d *Desk) findOrphans(mayLeave bool, found func([]*recovery.Orphan)) {
 	}, func(error) {
 		if len(orphans) > 0 && orphans[0].Unreadable == nil && d.ws.Document().Dirty() && !mayLeave {
 			release(orphans)
-			d.Leave(func() { d.findOrphans(true, found) })
+			d.ConfirmDiscard(func() { d.findOrphans(true, found) })
 			return
 		}
 		found(orphans)
@@ -56,7 +56,7 @@ func (d *Desk) findOrphans(mayLeave bool, found func([]*recovery.Orphan)) {
 }
 
 // offer asks about each orphan in turn, until one is recovered or the rest are put off.
-func (d *Desk) offer(orphans []*recovery.Orphan, crash string) {
+func (d *Controller) offer(orphans []*recovery.Orphan, crash string) {
 	if len(orphans) == 0 {
 		return
 	}
@@ -103,13 +103,13 @@ func account(orphans []*recovery.Orphan, crash string) string {
 	return text
 }
 
-func (d *Desk) reportUndeleted(err error) {
+func (d *Controller) reportUndeleted(err error) {
 	if err != nil {
 		d.ws.Report(workspace.Failure, "Cannot delete a recovery copy: "+firstLine(err))
 	}
 }
 
-func (d *Desk) restore(orphan *recovery.Orphan) {
+func (d *Controller) restore(orphan *recovery.Orphan) {
 	d.ws.Open(orphan.Document)
 	d.ws.Report(workspace.Notice, "Recovered "+orphan.Document.Title()+". It is not saved yet.")
 	// The orphan stays on the disk throughout, in case of a second crash.

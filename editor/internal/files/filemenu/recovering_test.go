@@ -143,7 +143,7 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 	blocked := write(t, filepath.Join(t.TempDir(), "recovery"), "")
 	r := guardedRig(t, document.New(), blocked)
 	r.setRate(37)
-	if r.CopyNow() == nil {
+	if r.FlushRecoveryCopy() == nil {
 		t.Fatal("a copy was written into a file")
 	}
 	(<-r.posted)()
@@ -153,7 +153,7 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 		t.Errorf("after an edit the message is %q", r.ws.Message().Text)
 	}
 	check(t, os.Remove(blocked))
-	check(t, r.CopyNow())
+	check(t, r.FlushRecoveryCopy())
 	(<-r.posted)()
 	if r.ws.Message().Text != "" {
 		t.Errorf("the message stays: %q", r.ws.Message().Text)
@@ -164,7 +164,7 @@ func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
 	path, copies := sampleProject(t), t.TempDir()
 	second := guardedRig(t, open(t, path), copies)
 	second.setRate(38)
-	check(t, second.CopyNow())
+	check(t, second.FlushRecoveryCopy())
 	first := guardedRig(t, open(t, path), copies)
 	first.setRate(37)
 	first.saveIn(path)

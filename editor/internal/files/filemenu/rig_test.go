@@ -23,9 +23,9 @@ import (
 
 const sample = "version: 1\n# Mine.\nemitters:\n  - name: sparks\n    rate: 10 # slow\n    texture: tex/spark.png\n"
 
-// rig is a Desk whose UI thread is the test.
+// rig is a Controller whose UI thread is the test.
 type rig struct {
-	*Desk
+	*Controller
 	t      *testing.T
 	posted chan func()
 }
@@ -35,14 +35,14 @@ func newRig(t *testing.T, doc *document.Document) *rig {
 	test.NewTempApp(t).Settings().SetTheme(style.Theme())
 	c := test.NewCanvas()
 	c.Resize(fyne.NewSize(1200, 800))
-	r := &rig{NewDesk(workspace.New(doc), c), t, make(chan func(), 64)}
+	r := &rig{NewController(workspace.New(doc), c), t, make(chan func(), 64)}
 	r.errands.post = func(f func()) { r.posted <- f }
 	return r
 }
 
 func guardedRig(t *testing.T, doc *document.Document, copies string) *rig {
 	r := newRig(t, doc)
-	r.Guard(copies)
+	r.StartRecovery(copies)
 	t.Cleanup(func() { check(t, r.Close()) })
 	return r
 }

@@ -21,16 +21,16 @@ import (
 // unpackedFolder, on the shelf, holds the files of bundled presets that were added to other effects.
 const unpackedFolder = "unpacked"
 
-// Shelf opens and adds presets, and keeps the user's own in a folder.
-type Shelf struct {
-	desk   *Desk
+// PresetLibrary opens and adds presets, and keeps the user's own in a folder.
+type PresetLibrary struct {
+	desk   *Controller
 	folder string
 	show   func(own []*source.Source)
 }
 
-// Shelf returns the shelf in folder. show is given its presets whenever they have been read.
-func (d *Desk) Shelf(folder string, show func(own []*source.Source)) *Shelf {
-	s := &Shelf{desk: d, folder: folder, show: show}
+// PresetLibrary returns the shelf in folder. show is given its presets whenever they have been read.
+func (d *Controller) PresetLibrary(folder string, show func(own []*source.Source)) *PresetLibrary {
+	s := &PresetLibrary{desk: d, folder: folder, show: show}
 	d.onSaved = func(path string) {
 		if project.Resolve(filepath.Dir(path)) == project.Resolve(folder) {
 			s.Read()
@@ -40,7 +40,7 @@ func (d *Desk) Shelf(folder string, show func(own []*source.Source)) *Shelf {
 }
 
 // Read reads the user's presets, and reports those that it cannot.
-func (s *Shelf) Read() {
+func (s *PresetLibrary) Read() {
 	var own []*source.Source
 	s.desk.errands.run(func() (err error) {
 		own, err = readPresets(s.folder)
@@ -83,9 +83,9 @@ func latest(preset *source.Source) (*source.Source, error) {
 }
 
 // Open starts a new effect from a preset.
-func (s *Shelf) Open(preset *source.Source) {
+func (s *PresetLibrary) Open(preset *source.Source) {
 	// The answer may be to save over this very preset, so it is read afterwards.
-	s.desk.Leave(func() {
+	s.desk.ConfirmDiscard(func() {
 		if preset.Kind == source.Preset {
 			s.desk.ws.Open(document.OpenCopy(preset))
 			return
@@ -105,12 +105,12 @@ func (s *Shelf) Open(preset *source.Source) {
 }
 
 // Add appends a preset's emitters to the open effect, as one undo step.
-func (s *Shelf) Add(preset *source.Source) {
+func (s *PresetLibrary) Add(preset *source.Source) {
 	s.AddChanged(preset, func(same *source.Source) *source.Source { return same })
 }
 
 // AddChanged is Add, of what change makes of the preset. change may run on any goroutine.
-func (s *Shelf) AddChanged(preset *source.Source, change func(*source.Source) *source.Source) {
+func (s *PresetLibrary) AddChanged(preset *source.Source, change func(*source.Source) *source.Source) {
 	ws := s.desk.ws
 	into := ws.Document()
 	var emitters string
@@ -135,14 +135,14 @@ func (s *Shelf) AddChanged(preset *source.Source, change func(*source.Source) *s
 		}
 		into.Allow(files...)
 		index, _ := document.EmitterIndex(first)
-		ws.Showcase(index)
+		ws.SelectAndSeek(index)
 		ws.Report(workspace.Notice, "Added "+preset.Label()+".")
 	})
 }
 
 // emittersOf gives text to paste, and those of its files that the preset may use unasked. Only files on
 // the disk can be pasted, so a bundle is unpacked.
-func (s *Shelf) emittersOf(preset *source.Source) (text string, files []string, err error) {
+func (s *PresetLibrary) emittersOf(preset *source.Source) (text string, files []string, err error) {
 	doc := document.Open(preset)
 	if doc.Bundled() {
 		folder := filepath.Join(s.folder, unpackedFolder)
@@ -159,18 +159,18 @@ func (s *Shelf) emittersOf(preset *source.Source) (text string, files []string, 
 }
 
 // SaveEffect asks for a name, and keeps the open effect as a preset.
-func (s *Shelf) SaveEffect() {
+func (s *PresetLibrary) SaveEffect() {
 	doc := s.desk.ws.Document()
 	s.askAndSave(doc.Stem(), doc.File(), s.desk.ws.Effect())
 }
 
 // SaveEmitter asks for a name, and keeps the selected emitter as a preset.
-func (s *Shelf) SaveEmitter() {
+func (s *PresetLibrary) SaveEmitter() {
 	fx := s.desk.ws.Document().EmitterAlone(s.desk.ws.Selected())
 	s.askAndSave(fx.Name, &effect.File{}, fx)
 }
 
-func (s *Shelf) askAndSave(name string, file *effect.File, fx *effect.Effect) {
+func (s *PresetLibrary) askAndSave(name string, file *effect.File, fx *effect.Effect) {
 	ending := document.EffectEnding
 	if document.UsesFiles(fx) {
 		ending = document.BundleEnding
@@ -186,7 +186,7 @@ func (s *Shelf) askAndSave(name string, file *effect.File, fx *effect.Effect) {
 }
 
 // save names the preset after its file, since that is what the user will look for in the gallery.
-func (s *Shelf) save(path string, file *effect.File, fx *effect.Effect) {
+func (s *PresetLibrary) save(path string, file *effect.File, fx *effect.Effect) {
 	name, bundled := strings.CutSuffix(filepath.Base(path), document.BundleEnding)
 	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
 	doc := s.desk.ws.Document()

@@ -12,7 +12,7 @@ import (
 func TestASavedPresetIsAddedWithItsTextureAsOneUndoStep(t *testing.T) {
 	r, folder := newRig(t, open(t, sampleProject(t))), t.TempDir()
 	var own []*source.Source
-	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
+	shelf := r.PresetLibrary(folder, func(read []*source.Source) { own = read })
 	shelf.save(filepath.Join(folder, "mine.fxpack"), r.ws.Document().File(), r.ws.Document().EmitterAlone(0))
 	r.settle()
 	if len(own) != 1 || own[0].File.Effect.Name != "mine" {
@@ -39,7 +39,7 @@ func TestAnOwnPresetOpensAsACopyDespiteABrokenNeighbour(t *testing.T) {
 	r, folder := newRig(t, document.New()), filepath.Dir(sampleProject(t))
 	write(t, filepath.Join(folder, "broken.fx.yaml"), "version: 1\nemitterz: []\n")
 	var own []*source.Source
-	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
+	shelf := r.PresetLibrary(folder, func(read []*source.Source) { own = read })
 	shelf.Read()
 	r.settle()
 	if len(own) != 1 || !strings.Contains(r.ws.Message().Text, "broken.fx.yaml") {
@@ -59,7 +59,7 @@ func TestAPresetIsAddedAsItsFileNowIs(t *testing.T) {
 	file := write(t, filepath.Join(folder, "hit.fx.yaml"), "emitters: [{name: a, rate: 1}]")
 	r := newRig(t, open(t, file))
 	var own []*source.Source
-	shelf := r.Shelf(folder, func(read []*source.Source) { own = read })
+	shelf := r.PresetLibrary(folder, func(read []*source.Source) { own = read })
 	shelf.Read()
 	r.setRate(2)
 	r.saveIn(file)

@@ -13,12 +13,12 @@ import (
 )
 
 // Save writes the document to its file, and asks for one if it has none.
-func (d *Desk) Save() { d.save(func() {}) }
+func (d *Controller) Save() { d.save(func() {}) }
 
 // SaveAs asks for a file, and makes it the document's own.
-func (d *Desk) SaveAs() { d.saveAs(func() {}) }
+func (d *Controller) SaveAs() { d.saveAs(func() {}) }
 
-func (d *Desk) save(then func()) {
+func (d *Controller) save(then func()) {
 	if path := d.ws.Document().Path(); path != "" {
 		d.saveTo(path, then)
 	} else {
@@ -26,14 +26,14 @@ func (d *Desk) save(then func()) {
 	}
 }
 
-func (d *Desk) saveAs(then func()) {
+func (d *Controller) saveAs(then func()) {
 	name := d.ws.Document().Stem() + document.EffectEnding
 	d.PickNew("Save the effect", "Save", name, []string{document.EffectEnding, ".yaml"}, func(path string) { d.saveTo(path, then) })
 }
 
-func (d *Desk) saveTo(path string, then func()) { d.write(path, (*document.Saving).Write, then) }
+func (d *Controller) saveTo(path string, then func()) { d.write(path, (*document.Saving).Write, then) }
 
-func (d *Desk) write(path string, how func(*document.Saving) error, then func()) {
+func (d *Controller) write(path string, how func(*document.Saving) error, then func()) {
 	doc := d.ws.Document()
 	d.errands.add(func() (func() error, func(error)) {
 		saving := doc.BeginSave(path)
@@ -72,7 +72,7 @@ func (d *Desk) write(path string, how func(*document.Saving) error, then func())
 	})
 }
 
-func (d *Desk) askToLoseComments(path string, how func(*document.Saving) error, then func()) {
+func (d *Controller) askToLoseComments(path string, how func(*document.Saving) error, then func()) {
 	anyway := func(saving *document.Saving) error {
 		saving.AllowLosingComments()
 		return how(saving)
@@ -85,6 +85,6 @@ func (d *Desk) askToLoseComments(path string, how func(*document.Saving) error, 
 }
 
 // PickNew asks for a file to write, and suggests a name.
-func (d *Desk) PickNew(title, verb, name string, endings []string, picked func(path string)) {
+func (d *Controller) PickNew(title, verb, name string, endings []string, picked func(path string)) {
 	d.pick(filepick.Request{Title: title, Verb: verb, Name: name, Endings: endings, Saving: true}, picked)
 }

@@ -19,8 +19,8 @@ const (
 	retryDelay = 5 * time.Second
 )
 
-// Keeper keeps one editor's copy. Any goroutine may use it. Keep and Clear do not wait for the disk.
-type Keeper struct {
+// Writer keeps one editor's copy. Any goroutine may use it. Keep and Clear do not wait for the disk.
+type Writer struct {
 	folder string
 	tell   func(error)
 
@@ -34,28 +34,28 @@ type Keeper struct {
 	closed  bool
 }
 
-// NewKeeper returns a Keeper of a copy in folder. It calls tell, on any goroutine, when the copy
+// NewWriter returns a Keeper of a copy in folder. It calls tell, on any goroutine, when the copy
 // cannot be brought up to date. It then keeps trying, and calls tell with nil once it can.
-func NewKeeper(folder string, tell func(error)) *Keeper {
-	return &Keeper{folder: folder, tell: tell}
+func NewWriter(folder string, tell func(error)) *Writer {
+	return &Writer{folder: folder, tell: tell}
 }
 
-// Keep has the copy say what draft returns, within about a second.
-func (k *Keeper) Keep(draft func() (document.Draft, error)) {
+// Schedule has the copy say what draft returns, within about a second.
+func (k *Writer) Schedule(draft func() (document.Draft, error)) {
 	k.guard.Lock()
 	defer k.guard.Unlock()
 	k.plan(func() error { return k.write(draft) }, delay)
 }
 
 // Clear has the copy deleted.
-func (k *Keeper) Clear() {
+func (k *Writer) Clear() {
 	k.guard.Lock()
 	defer k.guard.Unlock()
 	k.dropPlan()
 	k.plan(k.discard, 0)
 }
 
-func (k *Keeper) plan(work func() error, wait time.Duration) {
+func (k *Writer) plan(work func() error, wait time.Duration) {
 	if k.closed {
 		return
 	}
@@ -65,7 +65,7 @@ func (k *Keeper) plan(work func() error, wait time.Duration) {
 	}
 }
 
-func (k *Keeper) dropPlan() (work func() error) {
+func (k *Writer) dropPlan() (work func() error) {
 	if k.timer != nil {
 		k.timer.Stop()
 	}
@@ -76,7 +76,7 @@ func (k *Keeper) dropPlan() (work func() error) {
 }
 
 // Flush does now what was last asked for.
-func (k *Keeper) Flush() (err error) {
+func (k *Writer) Flush() (err error) {
 	k.writing.Lock()
 	defer k.writing.Unlock()
 	k.guard.Lock()
@@ -102,7 +102,7 @@ func (k *Keeper) Flush() (err error) {
 }
 
 // Adopt makes an orphan this editor's copy, in the place of any it had.
-func (k *Keeper) Adopt(orphan *Orphan) error {
+func (k *Writer) Adopt(orphan *Orphan) error {
 	k.writing.Lock()
 	defer k.writing.Unlock()
 	err := k.discard()
@@ -111,7 +111,7 @@ func (k *Keeper) Adopt(orphan *Orphan) error {
 }
 
 // Close flushes, and leaves the copy, if there is one, for the next editor to find.
-func (k *Keeper) Close() error {
+func (k *Writer) Close() error {
 	k.guard.Lock()
 	k.closed = true
 	k.guard.Unlock()
@@ -125,7 +125,7 @@ func (k *Keeper) Close() error {
 	return err
 }
 
-func (k *Keeper) write(draft func() (document.Draft, error)) error {
+func (k *Writer) write(draft func() (document.Draft, error)) error {
 	work, err := draft()
 	if err != nil {
 		return err
@@ -143,7 +143,7 @@ func (k *Keeper) write(draft func() (document.Draft, error)) error {
 	return k.own.write(work)
 }
 
-func (k *Keeper) discard() error {
+func (k *Writer) discard() error {
 	own := k.own
 	k.own = nil
 	if own == nil {

@@ -14,8 +14,8 @@ func TestARefusedCopyIsToldOnceAndWrittenWhenTheDiskRelents(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder, told := filepath.Join(t.TempDir(), "recovery"), make(chan error, 100)
 		check(t, os.WriteFile(folder, nil, 0o600))
-		k := NewKeeper(folder, func(err error) { told <- err })
-		k.Keep(document.New().Draft())
+		k := NewWriter(folder, func(err error) { told <- err })
+		k.Schedule(document.New().Draft())
 		time.Sleep(time.Minute)
 		if len(told) != 1 || <-told == nil {
 			t.Fatalf("%d more tellings", len(told))
@@ -36,10 +36,10 @@ func TestARefusedCopyIsToldOnceAndWrittenWhenTheDiskRelents(t *testing.T) {
 
 func TestADraftThatPanicsLeavesTheLastCopy(t *testing.T) {
 	folder := t.TempDir()
-	k := NewKeeper(folder, func(error) {})
-	k.Keep(document.New().Draft())
+	k := NewWriter(folder, func(error) {})
+	k.Schedule(document.New().Draft())
 	check(t, k.Flush())
-	k.Keep(func() (document.Draft, error) { panic("a torn page") })
+	k.Schedule(func() (document.Draft, error) { panic("a torn page") })
 	err, found := k.Close(), Orphans(folder)
 	if err == nil || len(found) != 1 || found[0].Document == nil {
 		t.Fatalf("%v, and found %v", err, found)

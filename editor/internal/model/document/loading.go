@@ -62,7 +62,7 @@ func imported(result *importer.Result) (Loaded, error) {
 	from := absolute(result.Source)
 	doc := start(file.Effect, storage{
 		file: file, assets: assets.In(textures, "."), title: effect.Stem(filepath.Base(from)),
-		bundle: from, foreign: from, stranded: true,
+		bundle: from, foreign: from, fileUnreadable: true,
 	})
 	return Loaded{doc, from, result}, nil
 }

@@ -48,10 +48,10 @@ func (d *Document) Edited() bool { return !effect.Same(d.saved, d.current) }
 // MidGesture reports whether a gesture has changed the effect and not yet ended.
 func (d *Document) MidGesture() bool { return d.settled != d.current }
 
-// SetStranded says whether the file is gone or broken. While it is, the document is unsaved.
-func (d *Document) SetStranded(stranded bool) {
-	if d.stranded != stranded {
-		d.stranded = stranded
+// SetFileUnreadable says whether the file is gone or broken. While it is, the document is unsaved.
+func (d *Document) SetFileUnreadable(fileUnreadable bool) {
+	if d.fileUnreadable != fileUnreadable {
+		d.fileUnreadable = fileUnreadable
 		d.tell(Change{Before: d.current})
 	}
 }
@@ -73,6 +73,6 @@ func (d *Document) Acknowledge(theirs *effect.File) {
 	d.file = theirs
 	d.onDisk = theirs
 	d.saved = theirs.Effect
-	d.stranded = false
+	d.fileUnreadable = false
 	d.tell(Change{Before: d.current})
 }

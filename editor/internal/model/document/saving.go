@@ -126,7 +126,7 @@ func (d *Document) FinishSave(s *Saving) {
 		d.assets = assets.Disk(filepath.Dir(s.path))
 	}
 	d.path, d.bundle, d.saved = s.path, "", s.moved(s.effect)
-	d.onDisk, d.stranded = s.written, false
+	d.onDisk, d.fileUnreadable = s.written, false
 	if s.backup != "" {
 		d.file = s.written // Or every later save would lose the same comments, and ask again.
 	}

@@ -8,17 +8,17 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Awaited returns the trigger that all of an emitter's bursts wait for, or "".
-func Awaited(e *effect.Emitter) string {
+// TriggerOf returns the trigger that all of an emitter's bursts wait for, or "".
+func TriggerOf(e *effect.Emitter) string {
 	if len(e.Bursts) == 0 || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger != e.Bursts[0].Trigger }) {
 		return ""
 	}
 	return e.Bursts[0].Trigger
 }
 
-// Waiting returns an emitter of fx that does, after a trigger, what it did after the effect's start.
+// WithTrigger returns an emitter of fx that does, after a trigger, what it did after the effect's start.
 // Only bursts can wait, so a rate becomes an even run of them. With no trigger, its bursts wait no more.
-func Waiting(fx *effect.Effect, e effect.Emitter, trigger string) effect.Emitter {
+func WithTrigger(fx *effect.Effect, e effect.Emitter, trigger string) effect.Emitter {
 	e.Bursts = slices.Clone(e.Bursts)
 	if trigger != "" {
 		e = timedByBursts(fx, e)

@@ -19,11 +19,11 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 		"start: 0.9, bursts: [{count: 5, trigger: old}]":         {0, 5, 5},
 	} {
 		fx := parse(t, "duration: 1\nparameters: [{name: p, value: 0.5}]\nemitters: [{name: a, "+settings+"}]")
-		fx.Emitters[0] = Waiting(fx, fx.Emitters[0], "hit")
+		fx.Emitters[0] = WithTrigger(fx, fx.Emitters[0], "hit")
 		program, problems := playback.Compile(fx, assets.Disk(""))
 		problems = append(problems, fx.Validate()...)
-		if len(problems) > 0 || Awaited(&fx.Emitters[0]) != "hit" {
-			t.Fatalf("%s: waits for %q; %v", settings, Awaited(&fx.Emitters[0]), problems)
+		if len(problems) > 0 || TriggerOf(&fx.Emitters[0]) != "hit" {
+			t.Fatalf("%s: waits for %q; %v", settings, TriggerOf(&fx.Emitters[0]), problems)
 		}
 		instance := program.Play()
 		instance.Follow(new(playback.Take).With(playback.Cue{Step: 120, Kind: playback.Trigger, Name: "hit"}))

@@ -32,8 +32,8 @@ func (w *Workspace) SelectedPath() decl.Path {
 // Select selects the emitter at index, or WholeEffect.
 func (w *Workspace) Select(index int) { w.publish(w.moveSelection(index)) }
 
-// Showcase selects the emitter at index, and asks for a moment at which it can be seen.
-func (w *Workspace) Showcase(index int) { w.publish(w.moveSelection(index) | Showcased) }
+// SelectAndSeek selects the emitter at index, and asks for a moment at which it can be seen.
+func (w *Workspace) SelectAndSeek(index int) { w.publish(w.moveSelection(index) | SeekRequested) }
 
 // CurvePath returns the setting that the curve panel edits, and whether there is
 // one. It follows the selection, and holds a curves.Curve or effect.AxisCurves.

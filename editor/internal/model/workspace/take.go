@@ -5,19 +5,19 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// Take returns the inputs that the effect is being tried with. They are never saved.
-func (w *Workspace) Take() *playback.Take { return w.take }
+// Recording returns the inputs that the effect is being tried with. They are never saved.
+func (w *Workspace) Recording() *playback.Take { return w.recording }
 
-// SetTake tries the effect with other inputs.
-func (w *Workspace) SetTake(take *playback.Take) {
-	w.take = take
-	w.publish(Cued)
+// SetRecording tries the effect with other inputs.
+func (w *Workspace) SetRecording(recording *playback.Take) {
+	w.recording = recording
+	w.publish(RecordingChanged)
 }
 
-func (w *Workspace) followTake(before *effect.Effect) Topic {
-	if carried := w.take.Carried(before, w.Effect()); carried != w.take {
-		w.take = carried
-		return Cued
+func (w *Workspace) followRecording(before *effect.Effect) Topic {
+	if carried := w.recording.Carried(before, w.Effect()); carried != w.recording {
+		w.recording = carried
+		return RecordingChanged
 	}
 	return 0
 }

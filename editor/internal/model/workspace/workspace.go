@@ -29,8 +29,8 @@ const (
 	CurveChosen
 	// Muted is a change of which emitters are shown.
 	Muted
-	// Cued is a change of the take.
-	Cued
+	// RecordingChanged is a change of the take.
+	RecordingChanged
 	// Counted is a change of the live particle counts.
 	Counted
 	// Reported is a change of the status line.
@@ -39,8 +39,8 @@ const (
 	Diagnosed
 	// Revealed asks for the setting at RevealedPath to be brought into view.
 	Revealed
-	// Showcased asks for a moment at which the selected emitter can be seen.
-	Showcased
+	// SeekRequested asks for a moment at which the selected emitter can be seen.
+	SeekRequested
 
 	everything = Revealed - 1
 )
@@ -52,7 +52,7 @@ type Workspace struct {
 	selection
 	audition
 	status
-	take      *playback.Take
+	recording *playback.Take
 	counts    []int
 	colors    map[string]int // of look.EmitterColor, by emitter name
 	keyTarget func(key fyne.KeyName) bool
@@ -79,7 +79,7 @@ func (w *Workspace) Open(doc *document.Document) {
 	w.audition = audition{}
 	w.counts = nil
 	w.keyTarget = nil
-	w.take = &playback.Take{}
+	w.recording = &playback.Take{}
 	w.colors = map[string]int{}
 	w.followColors(nil, false)
 	doc.OnChanged = w.documentChanged
@@ -118,7 +118,7 @@ func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
 		w.followColors(change.Before.Emitters, change.FromHistory)
-		topics |= Edited | w.followEmitters(change.Before) | w.followTake(change.Before) | w.followSelection(change)
+		topics |= Edited | w.followEmitters(change.Before) | w.followRecording(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {
 			w.message, topics = Message{}, topics|Reported
 		}

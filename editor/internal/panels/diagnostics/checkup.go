@@ -49,7 +49,7 @@ func New(ws *workspace.Workspace, scrub func(time float64)) *Checkup {
 		c.asked = subject{}
 		c.present(nil, diagnose.Diagnosis{})
 	})
-	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.Cued, c.examine)
+	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.RecordingChanged, c.examine)
 	ws.Subscribe(workspace.Muted|workspace.Edited, func() { c.OnChanged() })
 	return c
 }
@@ -67,7 +67,7 @@ func (c *Checkup) Close() {
 }
 
 func (c *Checkup) examine() {
-	next, onUIThread := subject{c.ws.Effect(), c.ws.Assets(), c.ws.Take()}, c.onUIThread
+	next, onUIThread := subject{c.ws.Effect(), c.ws.Assets(), c.ws.Recording()}, c.onUIThread
 	if onUIThread == nil || next == c.asked {
 		return
 	}

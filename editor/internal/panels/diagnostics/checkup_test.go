@@ -91,11 +91,11 @@ func TestTheWarningsFollowWhatIsBeingTried(t *testing.T) {
 		t.Fatalf("as saved: got %q", got)
 	}
 	c.goTo(c.findings()[0])
-	if got := ws.Take().ValueAt(&ws.Effect().Parameters[0], 0).Number; got != 130 {
+	if got := ws.Recording().ValueAt(&ws.Effect().Parameters[0], 0).Number; got != 130 {
 		t.Fatalf("the warning led to p at %g", got)
 	}
 	(<-posted)()
-	ws.SetTake(ws.Take().With(playback.Cue{Step: playback.FromStart, Name: "p", Value: playback.Value{Number: 110}}))
+	ws.SetRecording(ws.Recording().With(playback.Cue{Step: playback.FromStart, Name: "p", Value: playback.Value{Number: 110}}))
 	(<-posted)()
 	if got := c.Summary(); got != "1 warning: drops is full at 1 s, 10 particles cut short" {
 		t.Errorf("with p at 110: got %q", got)

@@ -34,7 +34,7 @@ func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
 
 func (c *Checkup) goTo(f diagnose.Finding) {
 	if len(f.Parameters) > 0 {
-		c.ws.SetTake(diagnose.WithParameters(c.ws.Take(), f.Parameters))
+		c.ws.SetRecording(diagnose.WithParameters(c.ws.Recording(), f.Parameters))
 	}
 	c.ws.Reveal(f.Setting)
 	if f.Time != diagnose.Timeless {

@@ -19,7 +19,7 @@ func (p *Panel) HasSelection() bool { return p.ws.Selected() != workspace.WholeE
 // Add offers the templates. The one chosen is appended and selected.
 func (p *Panel) Add() {
 	items := []widgets.MenuItem{
-		{Label: "Plain", Help: "A stream of white dots, to build on.", Action: func() { p.ws.Showcase(p.ws.Document().AddEmitter()) }},
+		{Label: "Plain", Help: "A stream of white dots, to build on.", Action: func() { p.ws.SelectAndSeek(p.ws.Document().AddEmitter()) }},
 		{},
 	}
 	for _, template := range templates.For(p.ws.Effect()) {
@@ -46,7 +46,7 @@ func (p *Panel) paste(at decl.Path, text string) {
 		return
 	}
 	index, _ := document.EmitterIndex(first)
-	p.ws.Showcase(index)
+	p.ws.SelectAndSeek(index)
 }
 
 // Duplicate copies the selected emitter and selects the copy.

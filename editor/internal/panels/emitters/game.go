@@ -21,7 +21,7 @@ func (p *Panel) AskTrigger() {
 	const width, labelWidth = 214, 56
 	fx, offer := p.ws.Effect(), "hit"
 	if triggers := fx.Triggers(); len(triggers) > 0 {
-		offer = cmp.Or(transform.Awaited(&fx.Emitters[p.ws.Selected()]), triggers[len(triggers)-1])
+		offer = cmp.Or(transform.TriggerOf(&fx.Emitters[p.ws.Selected()]), triggers[len(triggers)-1])
 	}
 	label, name := widgets.NewText("Trigger", style.Text), widgets.NewTextField("none", "The name that the game fires. Enter keeps it; with none, the emitter waits no more.", nil)
 	name.SetText(offer)
@@ -43,7 +43,7 @@ func (p *Panel) AskTrigger() {
 func (p *Panel) waitFor(trigger string) {
 	fx, path := p.ws.Effect(), p.ws.SelectedPath()
 	before := fx.Emitters[p.ws.Selected()]
-	after := transform.Waiting(fx, before, trigger)
+	after := transform.WithTrigger(fx, before, trigger)
 	if !p.ws.Document().Replace(path.Key("bursts"), decl.With(fx, path, after)) {
 		return
 	}

@@ -35,7 +35,7 @@ func (c changes) appliedTo(preset *source.Source) *source.Source {
 		waiting := *fx
 		waiting.Emitters = slices.Clone(fx.Emitters)
 		for i, e := range fx.Emitters {
-			waiting.Emitters[i] = transform.Waiting(fx, e, c.trigger)
+			waiting.Emitters[i] = transform.WithTrigger(fx, e, c.trigger)
 		}
 		fx = &waiting
 	}

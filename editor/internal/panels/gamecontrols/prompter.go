@@ -19,15 +19,15 @@ type prompter struct {
 	recording bool
 }
 
-func (p *prompter) fire(trigger string) { p.cue(p.workspace.Take(), playback.Trigger, trigger) }
+func (p *prompter) fire(trigger string) { p.cue(p.workspace.Recording(), playback.Trigger, trigger) }
 
 // release moves the one release that a take has.
 func (p *prompter) release() {
-	p.cue(p.workspace.Take().Without(playback.Release, "", 0), playback.Release, "")
+	p.cue(p.workspace.Recording().Without(playback.Release, "", 0), playback.Release, "")
 }
 
 func (p *prompter) cue(take *playback.Take, kind playback.CueKind, name string) {
-	p.workspace.SetTake(take.With(playback.Cue{Step: p.playhead.Step(), Kind: kind, Name: name}))
+	p.workspace.SetRecording(take.With(playback.Cue{Step: p.playhead.Step(), Kind: kind, Name: name}))
 	p.playhead.Play()
 }
 
@@ -37,27 +37,27 @@ func (p *prompter) set(name string, value playback.Value) {
 	if p.recording && p.playhead.Playing() {
 		cue.Step = p.playhead.Step()
 	}
-	p.workspace.SetTake(p.workspace.Take().Without(cue.Kind, name, cue.Step).With(cue))
+	p.workspace.SetRecording(p.workspace.Recording().Without(cue.Kind, name, cue.Step).With(cue))
 }
 
 func (p *prompter) reset(name string) {
-	p.workspace.SetTake(p.workspace.Take().Without(playback.SetParameter, name, playback.FromStart))
+	p.workspace.SetRecording(p.workspace.Recording().Without(playback.SetParameter, name, playback.FromStart))
 }
 
 // clear forgets the cues, and leaves the effect moving as it was.
 func (p *prompter) clear() {
-	take := p.workspace.Take()
+	take := p.workspace.Recording()
 	for _, cue := range take.Cues() {
 		take = take.Without(cue.Kind, cue.Name, playback.FromStart)
 	}
-	p.workspace.SetTake(take)
+	p.workspace.SetRecording(take)
 }
 
 // value gives a parameter's value at the playhead.
 func (p *prompter) value(name string) playback.Value {
 	fx := p.workspace.Effect()
 	if index := fx.ParameterIndex(name); index >= 0 {
-		return p.workspace.Take().ValueAt(&fx.Parameters[index], p.playhead.Step())
+		return p.workspace.Recording().ValueAt(&fx.Parameters[index], p.playhead.Step())
 	}
 	return playback.Value{}
 }

@@ -57,7 +57,7 @@ func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Str
 	s := &Strip{prompter: prompter{workspace: w, playhead: playhead}, view: view, plate: canvas.NewRectangle(style.Panel)}
 	s.Content = widgets.Arranged(view.MinSize(), s.arrange, view)
 	w.Subscribe(workspace.Edited, s.edited)
-	w.Subscribe(workspace.Cued, s.Show)
+	w.Subscribe(workspace.RecordingChanged, s.Show)
 	s.edited()
 	return s
 }
@@ -123,7 +123,7 @@ func (s *Strip) recordControl() control {
 func (s *Strip) clearControl() control {
 	button := newButton("clear", "Clear", "Forget the triggers, the release and the parameter values that you tried.", s.clear)
 	button.Style = widgets.Flat
-	return control{button, func() { button.SetDimmed(len(s.workspace.Take().Cues()) == 0) }}
+	return control{button, func() { button.SetDimmed(len(s.workspace.Recording().Cues()) == 0) }}
 }
 
 // arrange gives the strip the rows that it needs, and the view the rest.

@@ -61,7 +61,7 @@ func TestControlsWriteCuesAndLeaveTheDocumentAlone(t *testing.T) {
 	} {
 		strip, head := open(t, charged)
 		c.do(head)
-		if got := strip.workspace.Take().Cues(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
+		if got := strip.workspace.Recording().Cues(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
 			t.Errorf("%s: cues %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
 		}
 	}
@@ -98,11 +98,11 @@ func TestTheStripLeavesTheViewClearAndScrollsPastThreeRows(t *testing.T) {
 func TestClearLeavesTheEffectMoving(t *testing.T) {
 	strip, _ := open(t, charged)
 	swing := playback.Route{Course: playback.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
-	strip.workspace.SetTake(strip.workspace.Take().On(swing))
+	strip.workspace.SetRecording(strip.workspace.Recording().On(swing))
 	strip.fire("pop")
 	strip.clear()
-	if strip.workspace.Take().Route() != swing || len(strip.workspace.Take().Cues()) > 0 {
-		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Take())
+	if strip.workspace.Recording().Route() != swing || len(strip.workspace.Recording().Cues()) > 0 {
+		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Recording())
 	}
 }
 

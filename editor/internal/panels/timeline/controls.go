@@ -44,7 +44,7 @@ func icon(name, path string) fyne.Resource {
 // controls is the bar of the transport's buttons, the time and the seed.
 type controls struct {
 	content *fyne.Container
-	stage   *livepreview.Stage
+	stage   *livepreview.Preview
 	view    *view
 	slots   []slot
 	play    *widgets.Button
@@ -90,7 +90,7 @@ func (c *controls) add(name string, control fyne.CanvasObject, gap, width float3
 	c.slots = append(c.slots, slot{control, gap, width})
 }
 
-func newSpeedChoice(s *livepreview.Stage) *widgets.Choice {
+func newSpeedChoice(s *livepreview.Preview) *widgets.Choice {
 	var names []string
 	for _, speed := range speeds {
 		names = append(names, fmt.Sprintf("%g×", speed))

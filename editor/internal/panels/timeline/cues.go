@@ -17,7 +17,7 @@ import (
 func (r *ruler) paintCues(s sheet) {
 	const foot = rulerHeight - 1
 	a, step := r.view.axis(), r.stage.Span().Step
-	for _, cue := range r.workspace.Take().Cues() {
+	for _, cue := range r.workspace.Recording().Cues() {
 		switch x := a.place(float64(cue.Step) * step); {
 		case cue.Kind == playback.Trigger:
 			s.fill(style.Accent, fyne.NewPos(x-4.5, foot), fyne.NewPos(x, foot-7), fyne.NewPos(x+4.5, foot))
@@ -46,7 +46,7 @@ func triggeredFirings(burst effect.Burst, cues []playback.Cue, span livepreview.
 func (t *tracks) waitingLabels() (labels []label) {
 	for _, r := range t.rows() {
 		e := &t.workspace.Effect().Emitters[r.Emitter]
-		trigger := transform.Awaited(e)
+		trigger := transform.TriggerOf(e)
 		fired := slices.ContainsFunc(r.cues, func(c playback.Cue) bool { return c.Kind == playback.Trigger && c.Name == trigger })
 		if trigger != "" && !fired && !hasBar(e) {
 			labels = append(labels, label{"waits for " + trigger, style.TextOff, widgets.Rect{

@@ -27,7 +27,7 @@ func TestATriggeredBurstIsTimedFromItsTrigger(t *testing.T) {
 	if got := rows.waitingLabels(); len(got) != 1 || got[0].text != "waits for hit" {
 		t.Errorf("before the trigger the track says %v", got)
 	}
-	w.SetTake(w.Take().With(playback.Cue{Step: 42, Kind: playback.Trigger, Name: "hit"}).With(playback.Cue{Kind: playback.Trigger, Name: "other"}))
+	w.SetRecording(w.Recording().With(playback.Cue{Step: 42, Kind: playback.Trigger, Name: "hit"}).With(playback.Cue{Kind: playback.Trigger, Name: "other"}))
 	if got := rows.waitingLabels(); len(got) > 0 {
 		t.Errorf("after it the track says %v", got)
 	}

@@ -21,7 +21,7 @@ import (
 const onLane, onDiamonds, onBar = 8, 23, 45
 
 // timed has a bar from 0.2 to 0.6, a burst at 0.3, a hold from 0.1 to 0.7, and its end at 0.9.
-func timed(t *testing.T) (*workspace.Workspace, *livepreview.Stage, *tracks) {
+func timed(t *testing.T) (*workspace.Workspace, *livepreview.Preview, *tracks) {
 	w, s := newTimeline(t, 1)
 	burst, doc := decl.New[effect.Burst](), w.Document()
 	burst.Time = 0.1

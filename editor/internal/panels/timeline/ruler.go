@@ -16,7 +16,7 @@ type ruler struct {
 	widgets.Hover
 
 	workspace *workspace.Workspace
-	stage     *livepreview.Stage
+	stage     *livepreview.Preview
 	view      *view
 	press     press
 	anchor    float64 // the end of the loop range that a drag leaves alone
@@ -27,7 +27,7 @@ func newRuler(w *workspace.Workspace, v *view) *ruler {
 	r.Help = rulerHelp
 	r.ExtendBaseWidget(r)
 	widgets.Name(r, "timeline.ruler")
-	w.Subscribe(workspace.Cued, r.Refresh)
+	w.Subscribe(workspace.RecordingChanged, r.Refresh)
 	return r
 }
 

@@ -20,7 +20,7 @@ const (
 )
 
 type panel struct {
-	stage    *livepreview.Stage
+	stage    *livepreview.Preview
 	view     *view
 	corner   *corner
 	loop     livepreview.Range // as the ruler shows it
@@ -33,7 +33,7 @@ type panel struct {
 }
 
 // New returns the timeline of a stage.
-func New(w *workspace.Workspace, s *livepreview.Stage) fyne.CanvasObject {
+func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
 	v := &view{stage: s, frames: settings.Recall(framesChoice, false)}
 	p := &panel{
 		stage: s, view: v, corner: newCorner(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
@@ -44,7 +44,7 @@ func New(w *workspace.Workspace, s *livepreview.Stage) fyne.CanvasObject {
 	})
 	v.changed = p.show
 	s.Subscribe(livepreview.Moved, p.moved)
-	s.Subscribe(livepreview.Spanned, p.show)
+	s.Subscribe(livepreview.SpanChanged, p.show)
 	w.Subscribe(workspace.Opened, v.fit)
 	p.corner.show()
 	least := fyne.NewSize(p.controls.content.MinSize().Width, style.BarHeight+rulerHeight+laneHeight+2*style.RowHeight)

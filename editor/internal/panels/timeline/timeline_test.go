@@ -72,7 +72,7 @@ func TestCountsLoseTheirFlickerButNotTheirJumps(t *testing.T) {
 	}
 }
 
-func newTimeline(t *testing.T, emitters int) (*workspace.Workspace, *livepreview.Stage) {
+func newTimeline(t *testing.T, emitters int) (*workspace.Workspace, *livepreview.Preview) {
 	test.NewTempApp(t)
 	w := workspace.New(document.New())
 	for len(w.Effect().Emitters) < emitters {

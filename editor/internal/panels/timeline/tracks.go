@@ -27,7 +27,7 @@ type tracks struct {
 	widgets.Hover
 
 	workspace *workspace.Workspace
-	stage     *livepreview.Stage
+	stage     *livepreview.Preview
 	view      *view
 	drag      drag
 	chosen    grip
@@ -44,7 +44,7 @@ func newTracks(w *workspace.Workspace, v *view) *tracks {
 	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
 	w.Subscribe(workspace.KeysClaimed, t.unchoose)
 	w.Subscribe(workspace.Selected, t.revealSelected)
-	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Cued, t.Refresh)
+	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.RecordingChanged, t.Refresh)
 	v.stage.Subscribe(livepreview.Surveyed, t.Refresh)
 	return t
 }
@@ -73,7 +73,7 @@ func (t *tracks) rows() (rows []row) {
 		r := row{l, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
 			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
-			cues: t.workspace.Take().Cues(),
+			cues: t.workspace.Recording().Cues(),
 		}}
 		if t.silent(l.Emitter) {
 			r.ink = style.Faded(r.ink, 0.3)

@@ -17,7 +17,7 @@ const (
 
 // A view is how the ruler and the tracks lay out time.
 type view struct {
-	stage  *livepreview.Stage
+	stage  *livepreview.Preview
 	zoom   zoom
 	width  float32
 	frames bool

@@ -36,7 +36,7 @@ func (b *badge) show(text string) {
 	widgets.SetVisible(b.content, text != "")
 }
 
-func badgeText(comparing, hitStop bool, game livepreview.Game) string {
+func badgeText(comparing, hitStop bool, game livepreview.GameTiming) string {
 	var parts []string
 	if comparing {
 		parts = append(parts, "Saved")
@@ -54,6 +54,6 @@ func badgeText(comparing, hitStop bool, game livepreview.Game) string {
 }
 
 func (p *Panel) tried() {
-	p.badge.show(badgeText(p.stage.Comparing(), p.hitStop.on, p.stage.Game()))
+	p.badge.show(badgeText(p.stage.Comparing(), p.hitStop.on, p.stage.GameTiming()))
 	p.update()
 }

@@ -39,7 +39,7 @@ func (p *Panel) layOutEmitter(scale float32) []scenery.Line {
 	if !p.shapes || p.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}
-	take, time := p.workspace.Take(), p.stage.Time()
+	take, time := p.workspace.Recording(), p.stage.Time()
 	e, flat := asPreviewed(asCued(fx, take, p.stage.Span().StepAt(time)), index), fx.Dimensions == 2
 	p.keyed = pose(e, progressAt(fx, time)) || !take.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {

@@ -40,13 +40,13 @@ func (p *Panel) toggleHitStop() {
 }
 
 func (p *Panel) stopAtHits() {
-	stop, ok := p.hitStop.passed(p.workspace.Take().Cues(), p.stage.Step(), p.stage.Playing())
+	stop, ok := p.hitStop.passed(p.workspace.Recording().Cues(), p.stage.Step(), p.stage.Playing())
 	if !ok {
 		return
 	}
 	// A simulated game shows the trigger only from its next frame.
 	at := float64(stop) * p.stage.Span().Step
-	if rate := float64(p.stage.Game().Rate); rate > 0 {
+	if rate := float64(p.stage.GameTiming().Rate); rate > 0 {
 		at = math.Ceil(at*rate) / rate
 	}
 	p.stage.ScrubFreely(at)

@@ -43,7 +43,7 @@ func (l *leash) lead(take *playback.Take, step int64) *playback.Take {
 func (p *Panel) takeLeash(at fyne.Position) bool {
 	if l := &p.leash; l.on {
 		l.held, l.step = true, p.stage.Step()+1
-		l.to = orbit.Widen(p.workspace.Take().TransformAt(l.step).Position)
+		l.to = orbit.Widen(p.workspace.Recording().TransformAt(l.step).Position)
 		l.offset = l.to.Minus(p.screen().Under(pointOf(at)))
 	}
 	return p.leash.held
@@ -62,7 +62,7 @@ func (p *Panel) followLeash() (wrote bool) {
 	step := p.stage.Step() + 1
 	wrote = p.leash.held && p.stage.Playing() && step != p.leash.step
 	if wrote {
-		p.workspace.SetTake(p.leash.lead(p.workspace.Take(), step))
+		p.workspace.SetRecording(p.leash.lead(p.workspace.Recording(), step))
 	}
 	return wrote
 }
@@ -70,8 +70,8 @@ func (p *Panel) followLeash() (wrote bool) {
 func (p *Panel) dropLeash() {
 	if l := &p.leash; l.held {
 		l.held = false
-		if take := p.workspace.Take(); orbit.Widen(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
-			p.workspace.SetTake(l.lead(take, l.step+1))
+		if take := p.workspace.Recording(); orbit.Widen(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
+			p.workspace.SetRecording(l.lead(take, l.step+1))
 		}
 	}
 }

@@ -20,7 +20,7 @@ func vec3Of(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: 
 
 // placement gives where the take has moved the effect at the playhead.
 func (p *Panel) placement() engine.Transform {
-	return p.workspace.Take().TransformBetween(p.stage.Time() / playback.StepOf(p.workspace.Effect()))
+	return p.workspace.Recording().TransformBetween(p.stage.Time() / playback.StepOf(p.workspace.Effect()))
 }
 
 // screenWithin gives a screen that takes places in the frame of a moved effect.

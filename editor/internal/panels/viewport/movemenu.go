@@ -34,7 +34,7 @@ var courses = []struct {
 }
 
 func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
-	route := p.workspace.Take().Route()
+	route := p.workspace.Recording().Route()
 	for _, c := range courses {
 		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !p.leash.on, Action: func() { p.moveOn(c.Course) }})
 	}
@@ -47,7 +47,7 @@ func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 }
 
 func (p *Panel) moveOn(course playback.Course) {
-	fx, route := p.workspace.Effect(), p.workspace.Take().Route()
+	fx, route := p.workspace.Effect(), p.workspace.Recording().Route()
 	if swings := course == playback.Swing; route.Course == playback.Still || swings != (route.Course == playback.Swing) {
 		size, speed := p.view.Height()*usualRouteShare, usualSpeed
 		if swings {
@@ -57,7 +57,7 @@ func (p *Panel) moveOn(course playback.Course) {
 		route = playback.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: playback.StepOf(fx), Flat: fx.Dimensions == 2}
 	}
 	route.Course, p.leash = course, leash{}
-	p.workspace.SetTake(p.workspace.Take().On(route))
+	p.workspace.SetRecording(p.workspace.Recording().On(route))
 	p.light(nil)
 }
 
@@ -78,7 +78,7 @@ func bladesOf(fx *effect.Effect) (blades int) {
 func (p *Panel) swingFirstBlade() {
 	before := p.blades
 	p.blades = bladesOf(p.workspace.Effect())
-	if before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Take().Moves() {
+	if before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Recording().Moves() {
 		p.moveOn(playback.Swing)
 	}
 }
@@ -86,7 +86,7 @@ func (p *Panel) swingFirstBlade() {
 func (p *Panel) moveByMouse() {
 	if !p.leash.on {
 		p.leash.on = true
-		p.workspace.SetTake(p.workspace.Take().On(playback.Route{}))
+		p.workspace.SetRecording(p.workspace.Recording().On(playback.Route{}))
 		p.light(nil)
 	}
 }
@@ -95,11 +95,11 @@ func (p *Panel) showPace(anchor fyne.CanvasObject) {
 	const width, labelWidth = 230, 56
 	var objects []fyne.CanvasObject
 	row := func(label, help string, format widgets.NumberFormat, number func(*playback.Route) *float64) {
-		route := p.workspace.Take().Route()
+		route := p.workspace.Recording().Route()
 		text, field := widgets.NewText(label, style.TextDim), widgets.NewNumberField(format, help, func(value float64) {
-			route := p.workspace.Take().Route()
+			route := p.workspace.Recording().Route()
 			*number(&route) = value
-			p.workspace.SetTake(p.workspace.Take().On(route))
+			p.workspace.SetRecording(p.workspace.Recording().On(route))
 		}, func() {})
 		field.SetValue(*number(&route))
 		widgets.Name(field, "viewport.route."+label)
@@ -121,14 +121,14 @@ func (p *Panel) GameCommands() (commands []command.Command) {
 	for _, rate := range []int{15, 20, 30, 144} {
 		commands = append(commands, command.Command{
 			Label: fmt.Sprintf("Simulate a game at %d fps", rate), Help: "Show exactly the frames of a game at this rate. Choose it again to stop.",
-			On: func() bool { return p.stage.Game().Rate == rate }, Run: func() { p.toggleGame(rate) },
+			On: func() bool { return p.stage.GameTiming().Rate == rate }, Run: func() { p.toggleGame(rate) },
 		})
 	}
 	return append(commands, command.Command{
 		Label: "With interpolation", Help: "Let the simulated game draw between steps. The effect's own Interpolate setting stays as it is.",
-		On: func() bool { return p.stage.Game().Interpolates }, Possible: func() bool { return p.stage.Game().Rate > 0 },
+		On: func() bool { return p.stage.GameTiming().Interpolates }, Possible: func() bool { return p.stage.GameTiming().Rate > 0 },
 		Run: func() {
-			p.stage.SetGame(livepreview.Game{Rate: p.stage.Game().Rate, Interpolates: !p.stage.Game().Interpolates})
+			p.stage.SetGameTiming(livepreview.GameTiming{Rate: p.stage.GameTiming().Rate, Interpolates: !p.stage.GameTiming().Interpolates})
 		},
 	}, command.Command{
 		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
@@ -137,7 +137,7 @@ func (p *Panel) GameCommands() (commands []command.Command) {
 }
 
 func (p *Panel) toggleGame(rate int) {
-	game := p.stage.Game()
+	game := p.stage.GameTiming()
 	if game.Rate == 0 {
 		game.Interpolates = p.workspace.Effect().Interpolate
 	}
@@ -145,5 +145,5 @@ func (p *Panel) toggleGame(rate int) {
 		rate = 0
 	}
 	game.Rate = rate
-	p.stage.SetGame(game)
+	p.stage.SetGameTiming(game)
 }

@@ -23,11 +23,11 @@ func TestOnlyAFirstBladeInAStillEffectStartsASwing(t *testing.T) {
 			if _, err := p.workspace.Document().Paste(document.EmittersPath, c.emitter); err != nil {
 				t.Fatal(err)
 			}
-			return p.workspace.Take().Route().Course
+			return p.workspace.Recording().Route().Course
 		}
 		p.moveOn(c.before)
 		if add() != c.want {
-			t.Errorf("%s: the route is %+v, want course %v", name, p.workspace.Take().Route(), c.want)
+			t.Errorf("%s: the route is %+v, want course %v", name, p.workspace.Recording().Route(), c.want)
 		}
 		p.moveOn(playback.Still)
 		if add() != playback.Still {

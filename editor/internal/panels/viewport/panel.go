@@ -26,7 +26,7 @@ type Panel struct {
 	widget.BaseWidget
 
 	workspace  *workspace.Workspace
-	stage      *livepreview.Stage
+	stage      *livepreview.Preview
 	toolbar    *toolbar
 	statistics *statistics
 	picture    *canvas.Raster
@@ -57,7 +57,7 @@ type Panel struct {
 }
 
 // New returns the viewport of a stage.
-func New(w *workspace.Workspace, s *livepreview.Stage) *Panel {
+func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	p := &Panel{workspace: w, stage: s, background: recallBackground(), grid: true, shapes: true, trouble: newNotice()}
 	p.ExtendBaseWidget(p)
 	p.progress = newProgress(s)
@@ -67,15 +67,15 @@ func New(w *workspace.Workspace, s *livepreview.Stage) *Panel {
 	p.backdrop = canvas.NewRectangle(p.background.color)
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
-	p.copier = fynecompat.Copier(p.picture)
+	p.copier = fynecompat.Blitter(p.picture)
 
 	w.Subscribe(workspace.Opened, p.opened)
 	w.Subscribe(workspace.Edited|workspace.Selected, p.edited)
 	w.Subscribe(workspace.Edited, p.swingFirstBlade)
-	w.Subscribe(workspace.Cued, p.update)
+	w.Subscribe(workspace.RecordingChanged, p.update)
 	s.Subscribe(livepreview.Moved, p.followPose)
 	s.Subscribe(livepreview.Moved, p.stopAtHits)
-	s.Subscribe(livepreview.Tried, p.tried)
+	s.Subscribe(livepreview.ModeChanged, p.tried)
 	s.Subscribe(livepreview.Drawn, p.drawn)
 	s.Subscribe(livepreview.Surveyed, p.frameIfWanted)
 	s.Subscribe(livepreview.Measured, func() { p.statistics.show(s.Statistics()) })
@@ -151,7 +151,7 @@ func (p *Panel) paint(width, height int) image.Image {
 }
 
 func (p *Panel) drawn() {
-	p.trouble.show(p.stage.Trouble())
+	p.trouble.show(p.stage.Err())
 	// It would cost a software renderer as much again as the picture that hides it.
 	widgets.SetVisible(p.backdrop, p.stage.Picture() == nil)
 	p.picture.ScaleMode = canvas.ImageScalePixels
@@ -176,7 +176,7 @@ func (p *Panel) update() {
 		view.InFront = axisLines(p.view, scale)
 	}
 	view.InFront = append(view.InFront, p.crop.lines(p.grip.cropLit, p.screen(), scale)...)
-	view.Behind = append(view.Behind, pathLines(p.workspace.Take(), p.view.Height(), scale)...)
+	view.Behind = append(view.Behind, pathLines(p.workspace.Recording(), p.view.Height(), scale)...)
 	if sheet := p.background.sheetFor(p.view, p.pixels, float64(scale), p.workspace.Effect().PixelsPerUnit); sheet != p.sheet {
 		p.sheet, p.pictured = sheet, sheet.picture()
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // newProgress gives a plate, at the foot of the panel, that shows how far a long seek has come.
-func newProgress(s *livepreview.Stage) *fyne.Container {
+func newProgress(s *livepreview.Preview) *fyne.Container {
 	const width, barHeight = 150, 3
 	plate, bar := canvas.NewRectangle(theme.Color(theme.ColorNameOverlayBackground)), canvas.NewRectangle(theme.Color(theme.ColorNamePrimary))
 	label := canvas.NewText("", theme.Color(theme.ColorNameForeground))
@@ -28,7 +28,7 @@ func newProgress(s *livepreview.Stage) *fyne.Container {
 	content := widgets.Arranged(fyne.Size{}, arrange, plate, bar, label)
 	content.Hide()
 	widgets.Name(content, "viewport.progress")
-	s.Subscribe(livepreview.Sought, func() {
+	s.Subscribe(livepreview.SeekProgressed, func() {
 		done, underWay := s.Seeking()
 		label.Text = fmt.Sprintf("Seeking… %.0f%%", 100*done)
 		arrange(content.Size())

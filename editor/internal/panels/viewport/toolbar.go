@@ -93,7 +93,7 @@ func (t *toolbar) showState(p *Panel) {
 	t.flat.SetOn(p.view.Flat)
 	t.grid.SetOn(p.grid)
 	t.overdraw.SetOn(p.ShowsOverdraw())
-	t.move.SetOn(p.leash.on || p.workspace.Take().Moves())
+	t.move.SetOn(p.leash.on || p.workspace.Recording().Moves())
 	t.shapes.SetOn(p.shapes)
 	t.arrows.SetOn(p.study.ShowsVelocities() || p.study.ShowsForces())
 	zoom := "1:1"

@@ -14,8 +14,8 @@ var icon []byte
 // class is the desktop entry's StartupWMClass. Without one, GLFW takes the title, which names the open file.
 const class = "fxeditor"
 
-// Pin marks a window. Call it between NewWindow and Show.
-func Pin(window fyne.Window) {
+// Apply marks a window. Call it between NewWindow and Show.
+func Apply(window fyne.Window) {
 	window.SetIcon(fyne.NewStaticResource("icon.svg", icon))
 	glfw.WindowHintString(glfw.X11ClassName, class)
 	glfw.WindowHintString(glfw.X11InstanceName, class)

@@ -6,9 +6,9 @@ import (
 	"syscall"
 )
 
-// OnDismissal calls leave, on a goroutine of its own, when the system asks the program to end: at
+// OnTerminate calls leave, on a goroutine of its own, when the system asks the program to end: at
 // logging out, at Ctrl+C, or when its terminal closes. It takes those signals from any earlier listener.
-func OnDismissal(leave func()) {
+func OnTerminate(leave func()) {
 	asked := make(chan os.Signal, 1)
 	for _, s := range []os.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP} {
 		if !signal.Ignored(s) { // as under nohup

@@ -12,10 +12,10 @@ import (
 // nothing is a picture that Fyne spends no time on.
 var nothing = &image.RGBA{}
 
-// Copier returns an object to put just after a raster whose pictures are opaque. On a software
+// Blitter returns an object to put just after a raster whose pictures are opaque. On a software
 // driver it copies those that fit the raster exactly into the window, where Fyne would sample and
 // blend every pixel. Other pictures, and other drivers, are left to Fyne.
-func Copier(raster *canvas.Raster) fyne.CanvasObject {
+func Blitter(raster *canvas.Raster) fyne.CanvasObject {
 	c, generate := &copier{raster: raster}, raster.Generator
 	raster.Generator = func(width, height int) image.Image {
 		picture := generate(width, height)

@@ -67,7 +67,7 @@ func paintRamp(t *testing.T, copied bool) (shot *image.RGBA) {
 	plate.Resize(fyne.NewSize(50, 30))
 	content := container.NewWithoutLayout(raster)
 	if copied {
-		content.Add(Copier(raster))
+		content.Add(Blitter(raster))
 	}
 	content.Add(plate)
 	shots, wanted := make(chan *image.RGBA, 1), false
@@ -84,7 +84,7 @@ func paintRamp(t *testing.T, copied bool) (shot *image.RGBA) {
 		window.SetContent(content)
 		window.Resize(fyne.NewSize(200, 120))
 		window.Show()
-		Examine(window)
+		DetectDriver(window)
 	})
 	defer fyne.DoAndWait(window.Close)
 	for _, changed := range []fyne.CanvasObject{raster, plate} {

@@ -32,11 +32,11 @@ type dozer struct {
 
 var uiThread = dozer{post: fyne.Do, wait: glfw.WaitEventsTimeout, signal: glfw.PostEmptyEvent}
 
-// Watcher returns an object to put in the window, which tells Doze of each painting.
-func Watcher() fyne.CanvasObject { return onPaint(func() { uiThread.painted = time.Now() }) }
+// PaintObserver returns an object to put in the window, which tells Doze of each painting.
+func PaintObserver() fyne.CanvasObject { return onPaint(func() { uiThread.painted = time.Now() }) }
 
-// Doze lets the UI thread sleep whenever the window rests. Input wakes it at once. Call it when the app has started.
-func Doze() { atEachTick(uiThread.tick) }
+// SleepWhenIdle lets the UI thread sleep whenever the window rests. Input wakes it at once. Call it when the app has started.
+func SleepWhenIdle() { atEachTick(uiThread.tick) }
 
 // atEachTick calls do on the UI thread, each time that Fyne is about to paint what has changed.
 func atEachTick(do func(now time.Time)) {

@@ -9,8 +9,8 @@ import (
 
 var software bool
 
-// Examine finds out what paints a window. Call it on the UI thread, after Show.
-func Examine(window fyne.Window) {
+// DetectDriver finds out what paints a window. Call it on the UI thread, after Show.
+func DetectDriver(window fyne.Window) {
 	if w, ok := window.(interface{ RunWithContext(func()) }); ok {
 		w.RunWithContext(func() {
 			software = gl.Init() == nil && strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
@@ -18,5 +18,5 @@ func Examine(window fyne.Window) {
 	}
 }
 
-// Software reports whether the examined window is painted by Mesa's llvmpipe, on the processor.
-func Software() bool { return software }
+// SoftwareDriver reports whether the examined window is painted by Mesa's llvmpipe, on the processor.
+func SoftwareDriver() bool { return software }

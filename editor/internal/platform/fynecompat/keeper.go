@@ -10,10 +10,10 @@ import (
 // renewal is how often a keeper goes round. Fyne forgets an object after a minute.
 const renewal = 2 * time.Second
 
-// KeepKnown stops Fyne 2.7 from forgetting which canvas the objects on c belong to. It renews that
+// RenewCanvasCache stops Fyne 2.7 from forgetting which canvas the objects on c belong to. It renews that
 // only in a window long unpainted, and drops the Refresh of a forgotten object, whose old picture
 // then stays. Call it when the app has started.
-func KeepKnown(c fyne.Canvas) { atEachTick((&keeper{canvas: c}).tick) }
+func RenewCanvasCache(c fyne.Canvas) { atEachTick((&keeper{canvas: c}).tick) }
 
 type keeper struct {
 	canvas  fyne.Canvas

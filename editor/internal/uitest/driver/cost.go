@@ -37,10 +37,10 @@ func (e *Editor) Measure(length time.Duration) (c Cost) {
 	return c
 }
 
-// Weigh has the editor collect its garbage, and returns what it then holds, with its resident bytes.
-func (e *Editor) Weigh() (memory probe.Memory, resident int64) {
+// Memory has the editor collect its garbage, and returns what it then holds, with its resident bytes.
+func (e *Editor) Memory() (memory probe.Memory, resident int64) {
 	e.t.Helper()
-	e.ask(probe.Weigh, &memory)
+	e.ask(probe.MemoryQuery, &memory)
 	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", e.process.Process.Pid))
 	check(e.t, err)
 	var mapped int64

@@ -71,7 +71,7 @@ func StartAtScale(t testing.TB, scale, program string, args ...string) *Editor {
 	home := t.TempDir()
 	e := &Editor{Folder: t.TempDir(), Home: home, t: t, displayProcess: display.Pid(), environment: append(os.Environ(),
 		"DISPLAY="+display.Display, "WAYLAND_DISPLAY=", "LANG=en_US.UTF-8", "FYNE_SCALE="+scale,
-		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.Switch+"=1", "FXEDITOR_PICKER=own")}
+		"HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_CACHE_HOME="+home, probe.EnvVar+"=1", "FXEDITOR_PICKER=own")}
 
 	// A window that opens while the window manager starts may never be managed.
 	ready := filepath.Join(home, "ready")
@@ -148,8 +148,8 @@ func complaintsOf(command *exec.Cmd) string {
 	return string(said)
 }
 
-// Complaints returns all that the editor has written to its standard error.
-func (e *Editor) Complaints() string { return complaintsOf(e.process) }
+// Stderr returns all that the editor has written to its standard error.
+func (e *Editor) Stderr() string { return complaintsOf(e.process) }
 
 func (e *Editor) poll(what string, done func() bool) {
 	e.t.Helper()

@@ -12,8 +12,8 @@ func (e *Editor) Signal(s os.Signal) {
 	check(e.t, e.process.Process.Signal(s))
 }
 
-// CutOff has the display drop the editor's connection.
-func (e *Editor) CutOff() {
+// Disconnect has the display drop the editor's connection.
+func (e *Editor) Disconnect() {
 	e.t.Helper()
 	e.xdotool("windowkill", e.window)
 }

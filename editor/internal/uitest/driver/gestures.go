@@ -27,8 +27,8 @@ func (e *Editor) Perform(words ...string) {
 	e.xdotool(words...)
 }
 
-// Photograph writes a picture of the display to path. It needs ImageMagick.
-func (e *Editor) Photograph(path string) error {
+// Screenshot writes a picture of the display to path. It needs ImageMagick.
+func (e *Editor) Screenshot(path string) error {
 	return e.command("import", "-silent", "-window", "root", path).Run()
 }
 

@@ -18,7 +18,7 @@ type weight struct {
 var leeway = weight{resident: 64, heap: 16, goroutines: 10}
 
 func (r *run) weigh(name string) weight {
-	memory, resident := r.editor.Weigh()
+	memory, resident := r.editor.Memory()
 	r.check(os.WriteFile(filepath.Join(r.results, name+".pprof"), memory.Profile, 0o644))
 	return weight{float64(resident) / 1e6, float64(memory.LiveHeap) / 1e6, memory.Goroutines}
 }

@@ -78,7 +78,7 @@ func (r *run) check(err error) {
 }
 
 func (r *run) photograph(name string) {
-	_ = r.editor.Photograph(filepath.Join(r.results, name+".png")) // The run is as good without.
+	_ = r.editor.Screenshot(filepath.Join(r.results, name+".png")) // The run is as good without.
 }
 
 func (r *run) play(length time.Duration) {
@@ -105,7 +105,7 @@ func (r *run) play(length time.Duration) {
 
 // lookForPanics finds those that the editor survived.
 func (r *run) lookForPanics() {
-	if said := r.editor.Complaints(); strings.Contains(said, "panic") || strings.Contains(said, "goroutine ") {
+	if said := r.editor.Stderr(); strings.Contains(said, "panic") || strings.Contains(said, "goroutine ") {
 		r.t.Fatal("the editor has panicked")
 	}
 	logs, err := filepath.Glob(filepath.Join(r.editor.Home, "fxeditor", "logs", "*.log"))

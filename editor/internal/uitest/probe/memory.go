@@ -7,8 +7,8 @@ import (
 	"runtime/pprof"
 )
 
-// Weigh is the question that Memory answers.
-const Weigh = "weigh"
+// MemoryQuery is the question that Memory answers.
+const MemoryQuery = "weigh"
 
 // Memory is what the editor holds once its garbage is collected.
 type Memory struct {
@@ -18,7 +18,7 @@ type Memory struct {
 	Profile []byte
 }
 
-func weigh() Memory {
+func measureMemory() Memory {
 	runtime.GC() // It takes two collections to empty a sync.Pool.
 	debug.FreeOSMemory()
 	var stats runtime.MemStats

@@ -6,8 +6,8 @@ import (
 	"io"
 )
 
-// Switch is the environment variable that turns the probe on.
-const Switch = "FXEDITOR_PROBE"
+// EnvVar is the environment variable that turns the probe on.
+const EnvVar = "FXEDITOR_PROBE"
 
 // Area is a part of the window, in pixels.
 type Area struct{ X, Y, Width, Height int }
@@ -48,12 +48,12 @@ func (s State) Shows(name string) bool {
 	return shown
 }
 
-// Answer writes a State for each line of questions, or Memory for the line Weigh, until either stream ends.
-func Answer(questions io.Reader, answers io.Writer, observe func() State) {
+// Serve writes a State for each line of questions, or Memory for the line Weigh, until either stream ends.
+func Serve(questions io.Reader, answers io.Writer, observe func() State) {
 	for lines := bufio.NewScanner(questions); lines.Scan(); {
 		var err error
-		if encoder := json.NewEncoder(answers); lines.Text() == Weigh {
-			err = encoder.Encode(weigh())
+		if encoder := json.NewEncoder(answers); lines.Text() == MemoryQuery {
+			err = encoder.Encode(measureMemory())
 		} else {
 			err = encoder.Encode(observe())
 		}

@@ -24,7 +24,7 @@ const legible = 125 * time.Millisecond
 // A Study follows one particle through a workspace's effect. It belongs to the UI thread.
 type Study struct {
 	workspace *workspace.Workspace
-	stage     *livepreview.Stage
+	stage     *livepreview.Preview
 	redraw    func()
 	card      *card
 
@@ -42,12 +42,12 @@ type Study struct {
 }
 
 // New returns a study of nothing. It calls redraw when it has a new Annotator.
-func New(w *workspace.Workspace, s *livepreview.Stage, redraw func()) *Study {
+func New(w *workspace.Workspace, s *livepreview.Preview, redraw func()) *Study {
 	study := &Study{workspace: w, stage: s, redraw: redraw, abandon: func() {}, onUIThread: fynecompat.Do}
 	study.card = newCard(study)
 	w.Subscribe(workspace.Opened, study.Clear)
-	w.Subscribe(workspace.Edited|workspace.Cued, study.edited)
-	s.Subscribe(livepreview.Spanned, study.research)
+	w.Subscribe(workspace.Edited|workspace.RecordingChanged, study.edited)
+	s.Subscribe(livepreview.SpanChanged, study.research)
 	return study
 }
 
@@ -174,7 +174,7 @@ func (s *Study) research() {
 	s.abandon()
 	fx := s.workspace.Effect()
 	files := s.workspace.Assets()
-	take := s.workspace.Take()
+	take := s.workspace.Recording()
 	emitter := indexOf(fx, s.subject.emitter)
 	id := s.subject.id
 	horizon := max(s.stage.Span().End, s.stage.Time())

@@ -72,8 +72,8 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 			}
 			// A stage that has not started has no span to search.
 			program, _ := playback.Compile(w.Effect(), w.Assets())
-			child, _ := program.Biography(t.Context(), w.Take(), 1, 0, 4)
-			parent, _ := program.Biography(t.Context(), w.Take(), 2, 0, 4)
+			child, _ := program.Biography(t.Context(), w.Recording(), 1, 0, 4)
+			parent, _ := program.Biography(t.Context(), w.Recording(), 2, 0, 4)
 			s.life = &child
 			s.chooseParent()
 			synctest.Wait()
