@@ -39,7 +39,7 @@ func (s *Simulation) SetGPUMoment(fraction float64) {
 	s.card.Moment = gpu.Moment{
 		World: world.forCard(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
 		Share: share, Lag: (1 - share) * float32(s.clock.dt),
-		Shade: [4]float32{float32(s.shade.R) / 255, float32(s.shade.G) / 255, float32(s.shade.B) / 255, float32(s.shade.A) / 255},
+		Tint: [4]float32{float32(s.shade.R) / 255, float32(s.shade.G) / 255, float32(s.shade.B) / 255, float32(s.shade.A) / 255},
 	}
 	if s.options.Dimensions == 2 {
 		s.card.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
@@ -125,7 +125,7 @@ func (s *Simulation) describe(p *gpu.Particle, slot int) {
 	}
 	// A shader need not know infinity.
 	p.Life[2], p.Opacity = min(p.Life[2], math.MaxFloat32/4), store.float(opacity, slot)
-	p.Looks = [4]uint32{
+	p.Appearance = [4]uint32{
 		store.bits(tint, slot), store.bits(lastTint, slot), store.bits(serial, slot),
 		store.bits(reel, slot)<<16 | min(store.bits(frameOffset, slot), lastFrame),
 	}

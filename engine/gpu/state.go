@@ -49,9 +49,9 @@ type Particle struct {
 	Life [4]float32
 	// Size is the width and height at birth, then at death.
 	Size [4]float32
-	// Looks is the tint at birth and at death, the serial, and the sequence over a 16-bit frame offset.
-	Looks   [4]uint32
-	Opacity float32
+	// Appearance is the tint at birth and at death, the serial, and the sequence over a 16-bit frame offset.
+	Appearance [4]uint32
+	Opacity    float32
 }
 
 // A Sequence is the frames of an animation.
@@ -108,7 +108,7 @@ type Moment struct {
 	Now  [2]float32
 	// Share is how far the moment lies through the last step, and Lag how long before its end.
 	Share, Lag float32
-	Shade      [4]float32
+	Tint       [4]float32
 }
 
 // Facing is what turning particles needs of the camera and the emitter.

@@ -25,7 +25,7 @@ func (in *Instance) forces(e *playingEmitter, seed uint64) []engine.Force {
 		e.fields, e.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
 	}
 	for i := range e.Forces {
-		f, d := &e.Forces[i], in.draw(seed, seriesOfForces+i)
+		f, d := &e.Forces[i], in.sampler(seed, seriesOfForces+i)
 		e.forces[i] = engine.Force{Field: in.field(&e.fields[i], f, &d), Anchor: anchors[f.Space]}
 		if v := f.Volume; v != nil {
 			e.forces[i].Volume = engine.Volume{
@@ -37,9 +37,9 @@ func (in *Instance) forces(e *playingEmitter, seed uint64) []engine.Force {
 	return e.forces
 }
 
-func (in *Instance) field(room *anyField, f *effect.Force, d *draw) engine.Field {
+func (in *Instance) field(room *anyField, f *effect.Force, d *sampler) engine.Field {
 	// Noise follows the effect's seed alone, so that its emitters feel one wind.
-	strength, noise := d.number(f.Strength), in.draw(uint64(in.seed), seriesOfForces).key
+	strength, noise := d.number(f.Strength), in.sampler(uint64(in.seed), seriesOfForces).key
 	switch f.Type {
 	case "wind":
 		room.wind = engine.Wind{
@@ -63,7 +63,7 @@ func (in *Instance) field(room *anyField, f *effect.Force, d *draw) engine.Field
 func (in *Instance) colliders(e *playingEmitter, seed uint64) []engine.Collider {
 	e.colliders = e.colliders[:0]
 	for i := range e.Colliders {
-		c, d := &e.Colliders[i], in.draw(seed, seriesOfSolids+i)
+		c, d := &e.Colliders[i], in.sampler(seed, seriesOfSolids+i)
 		angles := d.vector(c.Orientation)
 		collider := engine.Collider{
 			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(c.Position), Normal: d.vector(c.Normal),

@@ -76,7 +76,7 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o := e.fixed
 	o.Seed = in.seedOf(e)
 	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
-	once := in.draw(o.Seed, seriesOfEmitter)
+	once := in.sampler(o.Seed, seriesOfEmitter)
 
 	o.Paths = in.paths(e, o.Seed)
 	o.Pose.Position, o.Pose.Angles, o.Pose.Stretch = in.axes(e.Position, 1), in.axes(e.Orientation, degree), in.axes(vectorOf(e.Scale), 1)
@@ -148,7 +148,7 @@ func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 	return e.bursts
 }
 
-func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *draw) {
+func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *sampler) {
 	into.Radius, into.InnerRadius, into.TubeRadius = in.number(s.Radius), in.number(s.InnerRadius), in.number(s.TubeRadius)
 	into.Angle, into.Arc, into.Height = in.scaled(s.Angle, degree), in.scaled(s.Arc, degree), in.number(s.Height)
 	into.Size = in.axes(vectorOf(s.Size), 1)

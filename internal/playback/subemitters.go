@@ -69,7 +69,7 @@ func (p *Program) place(emitter int, placed []bool) {
 func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
 	e.paths = e.paths[:0]
 	for i := range e.SubEmitters {
-		if sub, d := &e.SubEmitters[i], in.draw(seed, seriesOfChildren+i); sub.Event == "path" {
+		if sub, d := &e.SubEmitters[i], in.sampler(seed, seriesOfChildren+i); sub.Event == "path" {
 			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}
@@ -134,8 +134,8 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 			if event.Kind != l.kind || event.Path != l.path {
 				continue
 			}
-			if d := (draw{key: key, serial: occasion(event)}); d.roll() < exact.Lerp(rare, often, d.roll()) {
-				asked := least + int(d.roll()*float64(most-least+1))
+			if d := (sampler{key: key, serial: occasion(event)}); d.next() < exact.Lerp(rare, often, d.next()) {
+				asked := least + int(d.next()*float64(most-least+1))
 				count, weight := in.thinChildren(asked, event.Weight, l.kind, &d)
 				visit(place, event, count, weight)
 			}
@@ -145,7 +145,7 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 
 // thinChildren applies as much of the density as has not already thinned their parents. A path's marks
 // are a stream, and may each give none; any other event keeps at least one child.
-func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *draw) (count int, weight float32) {
+func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
 	if asked <= 0 || in.density == 0 {
 		return 0, 1
 	}
@@ -153,7 +153,7 @@ func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.Ev
 	wanted := min(float64(float64(asked)*share), math.MaxInt32)
 	made := max(math.Round(wanted), 1)
 	if kind == engine.EventPath {
-		made, count = wanted, int(min(wanted+d.roll(), math.MaxInt32))
+		made, count = wanted, int(min(wanted+d.next(), math.MaxInt32))
 	} else {
 		count = int(made)
 	}

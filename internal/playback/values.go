@@ -108,9 +108,9 @@ func (in *Instance) gravity(v effect.Vector) (shared engine.Vec3, own [3]engine.
 	return shared, own
 }
 
-// A draw picks the settings of one force, collider or the like, which hold for a whole instance.
+// A sampler picks the settings of one force, collider or the like, which hold for a whole instance.
 // Each number takes the next serial whether it varies or not, so that none affects another.
-type draw struct {
+type sampler struct {
 	in          *Instance
 	key, serial uint32
 }
@@ -123,21 +123,21 @@ const (
 	seriesOfChildren = seriesOfSolids + 64
 )
 
-func (in *Instance) draw(seed uint64, series int) draw {
-	return draw{in: in, key: exact.Key(seed, uint32(series))}
+func (in *Instance) sampler(seed uint64, series int) sampler {
+	return sampler{in: in, key: exact.Key(seed, uint32(series))}
 }
 
-func (d *draw) roll() float64 {
+func (d *sampler) next() float64 {
 	d.serial++
 	return float64(exact.Roll(d.key, d.serial))
 }
 
-func (d *draw) number(n effect.Number) float32 {
+func (d *sampler) number(n effect.Number) float32 {
 	least, most := d.in.ends(n)
-	return float32(exact.Lerp(least, most, d.roll()))
+	return float32(exact.Lerp(least, most, d.next()))
 }
 
-func (d *draw) vector(v effect.Vector) engine.Vec3 {
+func (d *sampler) vector(v effect.Vector) engine.Vec3 {
 	v = d.in.unbound(v)
 	return engine.Vec3{X: d.number(v.X), Y: d.number(v.Y), Z: d.number(v.Z)}
 }

@@ -20,7 +20,7 @@ var particleLayout = layout{uintptr(particleBytes), false, []attribute{
 	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Acceleration)},
 	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Life)},
 	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Size)},
-	{4, gl.UNSIGNED_INT, unsafe.Offsetof(gpu.Particle{}.Looks)},
+	{4, gl.UNSIGNED_INT, unsafe.Offsetof(gpu.Particle{}.Appearance)},
 	{1, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Opacity)},
 }}
 
