@@ -21,13 +21,13 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/editor/internal/uitest/probe"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
 const (
 	appName     = "fxeditor"
-	firstPreset = source.PresetPrefix + "campfire"
+	firstPreset = ondisk.PresetPrefix + "campfire"
 )
 
 // Options says how the editor starts.

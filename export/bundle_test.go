@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -45,7 +46,7 @@ func scatteredTextures(t *testing.T) (dir string, opened *source.Source) {
 
 func open(t *testing.T, path string) *source.Source {
 	t.Helper()
-	opened, err := source.Open(path)
+	opened, err := ondisk.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -90,7 +91,7 @@ func (o Origin) outsideReads(format string) []string {
 	if format == BundleFormat {
 		names = assets.Names(o.Effect)
 	}
-	_, outside := o.Assets.Partition(names, o.Outside)
+	_, outside := ondisk.Partition(o.Assets, names, o.Outside)
 	return outside
 }
 

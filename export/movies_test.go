@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -22,7 +22,7 @@ import (
 // movieJob plans six small frames of the campfire.
 func movieJob(t *testing.T, format string, change func(*effect.Export)) *Job {
 	t.Helper()
-	opened, err := source.Open("preset:campfire")
+	opened, err := ondisk.Open("preset:campfire")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/export/internal/movie"
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -16,7 +16,7 @@ func TestEveryPresetExportsWellByDefault(t *testing.T) {
 	for _, name := range catalogue.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			opened, err := source.Open(source.PresetPrefix + name)
+			opened, err := ondisk.Open(ondisk.PresetPrefix + name)
 			if err != nil {
 				t.Fatal(err)
 			}

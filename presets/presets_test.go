@@ -6,14 +6,14 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func compile(t *testing.T, name string) (*effect.Effect, *playback.Program) {
 	t.Helper()
-	opened, err := source.Open(source.PresetPrefix + name)
+	opened, err := ondisk.Open(ondisk.PresetPrefix + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestEachIsDescribedAndReadyForAGame(t *testing.T) {
 
 func TestEachPassesAStrictCheck(t *testing.T) {
 	forEachPreset(t, func(t *testing.T, name string) {
-		report := diagnose.Check(source.PresetPrefix+name, diagnose.Budget{})
+		report := diagnose.Check(ondisk.PresetPrefix+name, diagnose.Budget{})
 		for _, problem := range slices.Concat(report.Errors, report.Warnings) {
 			t.Error(problem)
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/analysis/bench"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 )
 
 func benchCommand() *cobra.Command {
@@ -27,7 +27,7 @@ Times are for each live particle, and are the median of several rounds. Nothing 
 			return nil
 		},
 		RunE: work(func(command *cobra.Command, args []string) error {
-			opened, err := source.Open(args[0])
+			opened, err := ondisk.Open(args[0])
 			if err != nil {
 				return err
 			}

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
@@ -126,7 +126,7 @@ func exportNames(files []string) (names []string) {
 	if len(files) == 0 {
 		return nil
 	}
-	opened, err := source.Open(files[0])
+	opened, err := ondisk.Open(files[0])
 	if err != nil {
 		return nil
 	}

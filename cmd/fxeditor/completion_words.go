@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 )
 
 func offer(complete completer, typed string) ([]string, cobra.ShellCompDirective) {
@@ -21,7 +21,7 @@ func offer(complete completer, typed string) ([]string, cobra.ShellCompDirective
 	if filepath.IsAbs(typed) || strings.HasPrefix(typed, "~") {
 		directive = cobra.ShellCompDirectiveDefault
 	}
-	if len(words) == 1 && (strings.HasSuffix(words[0], "/") || words[0] == source.PresetPrefix) {
+	if len(words) == 1 && (strings.HasSuffix(words[0], "/") || words[0] == ondisk.PresetPrefix) {
 		directive |= cobra.ShellCompDirectiveNoSpace
 	}
 	return words, directive
@@ -35,12 +35,12 @@ func oneOf(choices []string) completer {
 
 // effectsAndPresets names the presets only after their prefix, or they would bury the files.
 func effectsAndPresets(typed string) []string {
-	if !strings.HasPrefix(typed, source.PresetPrefix) {
-		return append(pathsEndingIn(".fx.yaml", ".fxpack")(typed), oneOf([]string{source.PresetPrefix})(typed)...)
+	if !strings.HasPrefix(typed, ondisk.PresetPrefix) {
+		return append(pathsEndingIn(".fx.yaml", ".fxpack")(typed), oneOf([]string{ondisk.PresetPrefix})(typed)...)
 	}
 	var words []string
 	for _, name := range catalogue.Names() {
-		words = append(words, source.PresetPrefix+name)
+		words = append(words, ondisk.PresetPrefix+name)
 	}
 	return oneOf(words)(typed)
 }

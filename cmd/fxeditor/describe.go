@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/analysis/describe"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 )
 
 func describeCommand() *cobra.Command {
@@ -18,7 +18,7 @@ func describeCommand() *cobra.Command {
 		Example: "  fxeditor describe preset:magic-projectile",
 		Args:    arguments("FILE"),
 		RunE: work(func(command *cobra.Command, args []string) error {
-			opened, err := source.Open(args[0])
+			opened, err := ondisk.Open(args[0])
 			if err != nil {
 				return err
 			}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -38,7 +38,7 @@ A game that plays the same effect with the same seed has the same checksum at th
 			return at.check(command)
 		},
 		RunE: work(func(command *cobra.Command, args []string) error {
-			opened, err := source.Open(args[0])
+			opened, err := ondisk.Open(args[0])
 			if err != nil {
 				return err
 			}

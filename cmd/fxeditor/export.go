@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
@@ -129,7 +130,7 @@ func (x *exporter) effectsIn(args []string) (files []string, err error) {
 }
 
 func (x *exporter) exportFile(ctx context.Context, file string) error {
-	opened, err := source.Open(file)
+	opened, err := ondisk.Open(file)
 	if err != nil {
 		return err
 	}
@@ -170,7 +171,7 @@ func (x *exporter) choose(fx *effect.Effect) ([]effect.Export, error) {
 }
 
 func (x *exporter) write(ctx context.Context, file string, from export.Origin, settings effect.Export) error {
-	to := export.Target{Path: export.Destination(settings, strings.TrimPrefix(file, source.PresetPrefix)), Chosen: x.force}
+	to := export.Target{Path: export.Destination(settings, strings.TrimPrefix(file, ondisk.PresetPrefix)), Chosen: x.force}
 	switch {
 	case x.out != "" && x.many:
 		// The user chose the folder, but the effect still chooses the name.

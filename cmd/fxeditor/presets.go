@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 )
 
@@ -36,7 +36,7 @@ func presetsCommand() *cobra.Command {
 func listPresets(command *cobra.Command, _ []string) error {
 	table := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, name := range catalogue.Names() {
-		preset, err := source.Open(source.PresetPrefix + name)
+		preset, err := ondisk.Open(ondisk.PresetPrefix + name)
 		if err != nil {
 			return err
 		}
@@ -48,7 +48,7 @@ func listPresets(command *cobra.Command, _ []string) error {
 }
 
 func copyPreset(command *cobra.Command, args []string) error {
-	name, dir := strings.ToLower(strings.TrimPrefix(args[0], source.PresetPrefix)), filepath.Clean(args[1])
+	name, dir := strings.ToLower(strings.TrimPrefix(args[0], ondisk.PresetPrefix)), filepath.Clean(args[1])
 	text, err := catalogue.Read(name)
 	if err != nil {
 		return err

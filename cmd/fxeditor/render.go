@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
@@ -76,11 +76,11 @@ func (o *renderOptions) check(command *cobra.Command) (err error) {
 }
 
 func (o *renderOptions) draw(command *cobra.Command, file string) error {
-	opened, err := source.Open(file)
+	opened, err := ondisk.Open(file)
 	if err != nil {
 		return err
 	}
-	if _, outside := opened.Assets.Partition(assets.DrawnNames(opened.File.Effect), outsideConsent(o.allowOutside)); len(outside) > 0 {
+	if _, outside := ondisk.Partition(opened.Assets, assets.DrawnNames(opened.File.Effect), outsideConsent(o.allowOutside)); len(outside) > 0 {
 		return fmt.Errorf("%s: cannot draw it: %w", file, withFlags(&project.ConsentError{Reads: outside}))
 	}
 	program, problems := playback.Compile(opened.File.Effect, opened.Assets)

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/base/fserror"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -27,8 +27,8 @@ type Set struct {
 	refusal error
 	// unsaved is set if dir is only where names start from, and not an effect's folder.
 	unsaved bool
-	// confinement, if set, hides the files outside a project.
-	confinement *confinement
+	// check, if set, may refuse a file on disk.
+	check func(name, path string) error
 
 	mu       sync.Mutex
 	textures cache[render.Texture]
@@ -36,14 +36,6 @@ type Set struct {
 	sizes    cache[image.Point]
 	// asked has each texture and mesh that was wanted, with the state of its file the first time.
 	asked map[string]stamp
-}
-
-// Disk gives the files on disk, with relative names starting from dir.
-func Disk(dir string) *Set {
-	if absolute, err := filepath.Abs(dir); err == nil {
-		dir = absolute
-	}
-	return In(nil, dir)
 }
 
 // In gives the files of a file system, with names starting from its folder dir.
@@ -58,7 +50,7 @@ func In(files fs.FS, dir string) *Set {
 func (s *Set) emptied() *Set {
 	fresh := In(s.files, s.dir)
 	fresh.unsaved = s.unsaved
-	fresh.confinement = s.confinement
+	fresh.check = s.check
 	return fresh
 }
 
@@ -103,9 +95,11 @@ func (s *Set) find(name string) (entry, error) {
 // split gives the folder that holds a file, and the file's name in it.
 func (s *Set) split(name string) (fs.FS, string, error) {
 	if s.files == nil {
-		full := s.onDisk(name)
-		if err := s.confinement.check(name, full); err != nil {
-			return nil, "", err
+		full := s.DiskPath(name)
+		if s.check != nil {
+			if err := s.check(name, full); err != nil {
+				return nil, "", err
+			}
 		}
 		return os.DirFS(filepath.Dir(full)), filepath.Base(full), nil
 	}
@@ -118,13 +112,6 @@ func (s *Set) split(name string) (fs.FS, string, error) {
 		return nil, "", unreadable(name, err)
 	}
 	return folder, path.Base(full), nil
-}
-
-func (s *Set) onDisk(name string) string {
-	if path := filepath.FromSlash(name); filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(s.dir, filepath.FromSlash(name))
 }
 
 // isAbsolute knows both Unix and Windows paths, as an effect may have been made on either.
@@ -167,5 +154,5 @@ func (e entry) read() ([]byte, error) {
 }
 
 func unreadable(name string, err error) error {
-	return fmt.Errorf("cannot read %q: %w", name, safefile.Reason(err))
+	return fmt.Errorf("cannot read %q: %w", name, fserror.Reason(err))
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/importer"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -46,7 +46,7 @@ func importCheckAndDraw(t *testing.T, path string) {
 	if report := diagnose.Check(out, diagnose.Budget{}); len(report.Errors) > 0 {
 		t.Fatal(report.Errors)
 	}
-	saved, err := source.Open(out)
+	saved, err := ondisk.Open(out)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,10 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/base/fserror"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
@@ -49,9 +50,9 @@ func Open(path string) (*Result, error) { return OpenAllowing(path, project.Cons
 
 // OpenAllowing is [Open], with the files outside the project that the user has allowed.
 func OpenAllowing(path string, outside project.Consent) (*Result, error) {
-	files := assets.Confined(filepath.Dir(path), outside)
-	result, err := convert(path, files)
-	withheld := files.Withheld()
+	confined := ondisk.Confine(filepath.Dir(path), outside)
+	result, err := convert(path, confined.Files)
+	withheld := confined.Withheld()
 	if len(withheld) == 0 {
 		return result, err
 	}
@@ -68,7 +69,7 @@ func OpenAllowing(path string, outside project.Consent) (*Result, error) {
 func convert(path string, files *assets.Set) (*Result, error) {
 	data, err := readStart(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, safefile.Reason(err))
+		return nil, fmt.Errorf("cannot open %s: %w", path, fserror.Reason(err))
 	}
 	source := &draft.Source{Name: path, Data: plainText(data), Files: files}
 	found := recognise(source.Data)

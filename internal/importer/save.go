@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -56,7 +57,7 @@ func (r *Result) SaveWith(copier *safefile.Copier, path string, replace bool) (t
 		textures = append(textures, names[name])
 	}
 	placed := r.Effect.WithFiles(func(name string) string { return names[name] })
-	if err := new(effect.File).Save(path, placed); err != nil {
+	if err := ondisk.Save(new(effect.File), path, placed); err != nil {
 		return nil, err
 	}
 	return textures, nil

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -25,7 +25,7 @@ type Report struct {
 // over the budget is an error.
 func Check(arg string, budget Budget) Report {
 	report := Report{File: arg, Errors: effect.Problems{}, Warnings: effect.Problems{}}
-	opened, err := source.Open(arg)
+	opened, err := ondisk.Open(arg)
 	if err != nil {
 		problems, ok := errors.AsType[effect.Problems](err)
 		if !ok {

@@ -1,4 +1,4 @@
-package source
+package source_test
 
 import (
 	"archive/zip"
@@ -13,11 +13,13 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
-func load(bundle []byte) (*Source, error) {
-	return Load(fstest.MapFS{"a.fxpack": {Data: bundle}}, "a.fxpack")
+func load(bundle []byte) (*source.Source, error) {
+	return source.Load(fstest.MapFS{"a.fxpack": {Data: bundle}}, "a.fxpack")
 }
 
 // zipWith packs a good effect and one more entry, whose header may lie.
@@ -25,7 +27,7 @@ func zipWith(t *testing.T, header zip.FileHeader, stored []byte) []byte {
 	t.Helper()
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	text, err := archive.Create(BundledEffect)
+	text, err := archive.Create(source.BundledEffect)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,15 +51,15 @@ func TestBundleThatLeadsOutsideOrIsAmbiguousIsRefused(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"../a.png", "a/../../a.png", `..\a.png`, "/a.png", `\a.png`, "C:/a.png", `C:\a.png`, "C:a.png", `\\host\share\a.png`, "a.png:stream"} {
-		refused(zipOf(t, BundledEffect, puff, name, ""), "is not a plain name inside the bundle")
+		refused(zipOf(t, source.BundledEffect, puff, name, ""), "is not a plain name inside the bundle")
 		for _, setting := range []string{"texture: '%s'", "shape: {texture: '%s'}", "render: {bandTexture: '%s'}", "render: {mesh: '%s'}"} {
-			refused(zipOf(t, BundledEffect, "emitters: [{name: a, "+fmt.Sprintf(setting, name)+"}]"), "lies outside the bundle")
+			refused(zipOf(t, source.BundledEffect, "emitters: [{name: a, "+fmt.Sprintf(setting, name)+"}]"), "lies outside the bundle")
 		}
 	}
-	refused(zipOf(t, BundledEffect, puff, "a\x1b.png", ""), "not a plain name")
-	refused(zipOf(t, BundledEffect, puff, strings.Repeat("a", limits.BundleNameBytes+1), ""), "more than 255 bytes")
+	refused(zipOf(t, source.BundledEffect, puff, "a\x1b.png", ""), "not a plain name")
+	refused(zipOf(t, source.BundledEffect, puff, strings.Repeat("a", limits.BundleNameBytes+1), ""), "more than 255 bytes")
 	for _, twin := range []string{"art/a.png", "art/A.PNG", `art\a.png`, "./art//a.png"} {
-		refused(zipOf(t, BundledEffect, puff, "art/a.png", "", twin, ""), "have the same name")
+		refused(zipOf(t, source.BundledEffect, puff, "art/a.png", "", twin, ""), "have the same name")
 	}
 	for _, mode := range []fs.FileMode{fs.ModeSymlink, fs.ModeNamedPipe, fs.ModeDevice} {
 		header := zip.FileHeader{Name: "a.png"}
@@ -67,7 +69,7 @@ func TestBundleThatLeadsOutsideOrIsAmbiguousIsRefused(t *testing.T) {
 }
 
 func TestBundleZippedByHandOpens(t *testing.T) {
-	opened, err := load(zipOf(t, "./", "", "./"+BundledEffect, puff, "art/", "", `art\a.png`, "inside", "__MACOSX/art/._a.png", ""))
+	opened, err := load(zipOf(t, "./", "", "./"+source.BundledEffect, puff, "art/", "", `art\a.png`, "inside", "__MACOSX/art/._a.png", ""))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +96,7 @@ func TestEntryIsReadNoFurtherThanItClaims(t *testing.T) {
 }
 
 func TestBundleMayHaveJustSoManyEntries(t *testing.T) {
-	parts := []string{BundledEffect, puff}
+	parts := []string{source.BundledEffect, puff}
 	for n := 1; n < limits.BundleEntries; n++ {
 		parts = append(parts, fmt.Sprint(n, "/"), "")
 	}
@@ -108,10 +110,10 @@ func TestBundleMayHaveJustSoManyEntries(t *testing.T) {
 
 func TestHugeBundleIsRefusedUnread(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.fxpack")
-	if err := errors.Join(os.WriteFile(path, zipOf(t, BundledEffect, puff), 0o666), os.Truncate(path, limits.BundleBytes+1)); err != nil {
+	if err := errors.Join(os.WriteFile(path, zipOf(t, source.BundledEffect, puff), 0o666), os.Truncate(path, limits.BundleBytes+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "larger than 256 MB") {
+	if _, err := ondisk.Open(path); err == nil || !strings.Contains(err.Error(), "larger than 256 MB") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,3 +1,5 @@
-// Package source opens an effect wherever it is kept: in its own file, in a bundle or among the
-// presets. A [Source] is the effect with the files that it names.
+// Package source loads an effect file or a bundle from an fs.FS. A [Source] is the effect with the files
+// that it names.
+//
+// Games link this package, so it knows nothing of presets, projects or saving: see package ondisk.
 package source

@@ -1,4 +1,4 @@
-package source
+package source_test
 
 import (
 	"image"
@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -44,8 +45,8 @@ func samplePictures(f *testing.F) (pictures []string) {
 
 // FuzzBundleBytes tries the archive's own structure.
 func FuzzBundleBytes(f *testing.F) {
-	f.Add(zipOf(f, BundledEffect, puff))
-	f.Add(zipOf(f, "assets/", "", BundledEffect, showcase, "assets/a.png", samplePictures(f)[0], "assets/a.obj", square))
+	f.Add(zipOf(f, source.BundledEffect, puff))
+	f.Add(zipOf(f, "assets/", "", source.BundledEffect, showcase, "assets/a.png", samplePictures(f)[0], "assets/a.obj", square))
 	f.Fuzz(playsIfItLoads)
 }
 
@@ -63,7 +64,7 @@ func FuzzBundleParts(f *testing.F) {
 				t.Skip("no file in a zip has such a name")
 			}
 		}
-		playsIfItLoads(t, zipOf(t, BundledEffect, text, pictureName, picture, meshName, mesh))
+		playsIfItLoads(t, zipOf(t, source.BundledEffect, text, pictureName, picture, meshName, mesh))
 	})
 }
 

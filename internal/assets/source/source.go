@@ -6,21 +6,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
-	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/base/fserror"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
-
-// PresetPrefix starts an argument that names a preset.
-const PresetPrefix = "preset:"
 
 // Kind says where an effect was kept.
 type Kind uint8
@@ -37,7 +30,7 @@ type Source struct {
 	File   *effect.File
 	Assets *assets.Set
 	Kind   Kind
-	// Path is absolute from [Open], the name given from [Load], and "" for a preset.
+	// Path is absolute for a file on disk, the name that [Load] was given, or "" for a preset.
 	Path string
 }
 
@@ -50,62 +43,18 @@ func (s *Source) Label() string {
 	return effect.Stem(filepath.Base(s.Path))
 }
 
-// Open reads an effect file or a bundle from disk, or preset:NAME. Content tells the first two
-// apart, not the name. Bad content gives [effect.Problems].
-func Open(arg string) (*Source, error) {
-	if name, ok := strings.CutPrefix(arg, PresetPrefix); ok {
-		return openPreset(strings.ToLower(name))
-	}
-	absolute, err := filepath.Abs(arg)
-	if err != nil {
-		return nil, cannotOpen(arg, err)
-	}
-	file, err := os.Open(arg)
-	if errors.Is(err, fs.ErrNotExist) {
-		if meant, ok := namesake(arg); ok {
-			return nil, fmt.Errorf("%w; did you mean %q?", cannotOpen(arg, err), meant)
-		}
-	}
-	if err != nil {
-		return nil, cannotOpen(arg, err)
-	}
-	return read(file, arg, absolute, assets.Disk(filepath.Dir(absolute)))
-}
-
-// namesake finds the effect that a name without its ending or prefix may stand for.
-func namesake(name string) (string, bool) {
-	for _, ending := range []string{".fx.yaml", ".fxpack"} {
-		if _, err := os.Stat(name + ending); err == nil {
-			return name + ending, true
-		}
-	}
-	name = strings.ToLower(name)
-	return PresetPrefix + name, slices.Contains(catalogue.Names(), name)
-}
-
 // Load reads an effect file or a bundle from a file system.
 func Load(files fs.FS, name string) (*Source, error) {
 	file, err := files.Open(name)
 	if err != nil {
 		return nil, cannotOpen(name, err)
 	}
-	return read(file, name, name, assets.In(files, path.Dir(name)))
+	return Read(file, name, name, assets.In(files, path.Dir(name)))
 }
 
-func openPreset(name string) (*Source, error) {
-	text, err := catalogue.Read(name)
-	if err != nil {
-		return nil, err
-	}
-	file, err := effect.Parse(PresetPrefix+name, text)
-	if err != nil {
-		return nil, err
-	}
-	return &Source{File: file, Assets: assets.Unsaved("."), Kind: Preset}, nil
-}
-
-// read takes in an open file, which messages call name, and closes it.
-func read(file fs.File, name, location string, beside *assets.Set) (*Source, error) {
+// Read reads an open effect file or bundle, and closes it. Messages call it name, and location becomes
+// its Path. beside has the files that an effect file may name. Bad content gives [effect.Problems].
+func Read(file fs.File, name, location string, beside *assets.Set) (*Source, error) {
 	defer func() { _ = file.Close() }() // Nothing was written.
 	info, err := file.Stat()
 	if err != nil {
@@ -139,5 +88,5 @@ func readEffect(content io.Reader, name string) (*effect.File, error) {
 }
 
 func cannotOpen(name string, err error) error {
-	return fmt.Errorf("cannot open %s: %w", name, safefile.Reason(err))
+	return fmt.Errorf("cannot open %s: %w", name, fserror.Reason(err))
 }

@@ -1,4 +1,4 @@
-package source
+package source_test
 
 import (
 	"archive/zip"
@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -40,7 +42,7 @@ func TestBothKindsOpenFromDiskAndFromAFileSystem(t *testing.T) {
 	files := fstest.MapFS{
 		"fx/puff.fx.yaml": {Data: []byte(puff)},
 		"fx/a.txt":        {Data: []byte("beside")},
-		"fx/puff.bin":     {Data: zipOf(t, BundledEffect, puff, "a.txt", "inside")},
+		"fx/puff.bin":     {Data: zipOf(t, source.BundledEffect, puff, "a.txt", "inside")},
 	}
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, files); err != nil {
@@ -48,15 +50,15 @@ func TestBothKindsOpenFromDiskAndFromAFileSystem(t *testing.T) {
 	}
 	t.Chdir(dir)
 	for name, want := range map[string]struct {
-		kind Kind
+		kind source.Kind
 		text string
-	}{"fx/puff.fx.yaml": {EffectFile, "beside"}, "fx/puff.bin": {Bundle, "inside"}} {
-		opened, err := Open(name)
-		loaded, alsoErr := Load(files, name)
+	}{"fx/puff.fx.yaml": {source.EffectFile, "beside"}, "fx/puff.bin": {source.Bundle, "inside"}} {
+		opened, err := ondisk.Open(name)
+		loaded, alsoErr := source.Load(files, name)
 		if err := errors.Join(err, alsoErr); err != nil {
 			t.Fatal(err)
 		}
-		for _, s := range []*Source{opened, loaded} {
+		for _, s := range []*source.Source{opened, loaded} {
 			if text, err := s.Assets.ReadFile("a.txt"); s.File.Effect.Name != "Puff" || s.Kind != want.kind || string(text) != want.text {
 				t.Errorf("%s: %+v, whose a.txt is %q, %v", name, s, text, err)
 			}
@@ -69,10 +71,10 @@ func TestBothKindsOpenFromDiskAndFromAFileSystem(t *testing.T) {
 
 func TestBundleReadsNothingOutsideItself(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, fstest.MapFS{"a.txt": {}, "fx/a.txt": {}, "fx/puff.fxpack": {Data: zipOf(t, BundledEffect, puff)}}); err != nil {
+	if err := os.CopyFS(dir, fstest.MapFS{"a.txt": {}, "fx/a.txt": {}, "fx/puff.fxpack": {Data: zipOf(t, source.BundledEffect, puff)}}); err != nil {
 		t.Fatal(err)
 	}
-	bundle, err := Open(filepath.Join(dir, "fx", "puff.fxpack"))
+	bundle, err := ondisk.Open(filepath.Join(dir, "fx", "puff.fxpack"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,9 +86,9 @@ func TestBundleReadsNothingOutsideItself(t *testing.T) {
 }
 
 func TestBadBundleSaysWhatIsWrong(t *testing.T) {
-	good := zipOf(t, BundledEffect, puff)
+	good := zipOf(t, source.BundledEffect, puff)
 	flipped := bytes.Clone(good)
-	flipped[30+len(BundledEffect)+8] ^= 1
+	flipped[30+len(source.BundledEffect)+8] ^= 1
 	var boastful bytes.Buffer
 	archive := zip.NewWriter(&boastful)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "a.png", Method: zip.Deflate, UncompressedSize64: 1 << 40})
@@ -100,28 +102,14 @@ func TestBadBundleSaysWhatIsWrong(t *testing.T) {
 		{good[:len(good)/2], "a.fxpack: the bundle is damaged or cut short"},
 		{flipped, "a.fxpack: the bundle is damaged"},
 		{zipOf(t), "has no effect.fx.yaml"},
-		{zipOf(t, "folder/"+BundledEffect, puff), "has no effect.fx.yaml at its top"},
+		{zipOf(t, "folder/"+source.BundledEffect, puff), "has no effect.fx.yaml at its top"},
 		{boastful.Bytes(), "unpacks to more than 256 MB"},
-		{zipOf(t, BundledEffect, strings.Repeat(" ", limits.FileSize+1)), "larger than 16 MB"},
-		{zipOf(t, BundledEffect, puff+"duration: -1\n"), "a.fxpack/effect.fx.yaml:3:11: duration"},
+		{zipOf(t, source.BundledEffect, strings.Repeat(" ", limits.FileSize+1)), "larger than 16 MB"},
+		{zipOf(t, source.BundledEffect, puff+"duration: -1\n"), "a.fxpack/effect.fx.yaml:3:11: duration"},
 	} {
-		_, err := Load(fstest.MapFS{"a.fxpack": {Data: c.data}}, "a.fxpack")
+		_, err := source.Load(fstest.MapFS{"a.fxpack": {Data: c.data}}, "a.fxpack")
 		if _, ok := errors.AsType[effect.Problems](err); !ok || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want problems with %q", err, c.want)
-		}
-	}
-}
-
-func TestPresetOpensByName(t *testing.T) {
-	if s, err := Open("preset:Campfire"); err != nil || s.Kind != Preset || s.Path != "" || s.File.Effect.Name != "Campfire" {
-		t.Errorf("got %+v, %v", s, err)
-	}
-}
-
-func TestWhatCannotBeOpenedIsNamed(t *testing.T) {
-	for arg, want := range map[string]string{"preset:bonfire": "campfire", ".": "it is a folder", "gone.fx.yaml": "cannot open gone.fx.yaml: "} {
-		if _, err := Open(arg); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", arg, err, want)
 		}
 	}
 }

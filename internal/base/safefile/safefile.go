@@ -84,11 +84,3 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 func Beside(path string) string {
 	return filepath.Join(filepath.Dir(path), ".fxeditor-"+rand.Text()[:10]+".tmp")
 }
-
-// Reason gives why a file operation failed without its path, for a message that names the file itself.
-func Reason(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
-}

@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
@@ -96,7 +97,7 @@ func TestAnEffectWithNothingToShowIsSeenFromAUnitAway(t *testing.T) {
 func BenchmarkPresets(b *testing.B) {
 	for _, name := range []string{"campfire", "explosion", "sparkle"} {
 		b.Run(name, func(b *testing.B) {
-			opened, err := source.Open("preset:" + name)
+			opened, err := ondisk.Open("preset:" + name)
 			program := compile(b, opened, err)
 			painter, _ := NewPainter(Format{Size: image.Pt(512, 512), Supersample: 1})
 			instance, camera := program.Play(), Camera(program, 0, 1)

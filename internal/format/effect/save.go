@@ -2,13 +2,10 @@ package effect
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"reflect"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
@@ -107,31 +104,8 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 	return nil, f.encoding.Encode(want.String())
 }
 
-// Save writes edited to path atomically, as [File.Bytes] gives it. It refuses an effect that would
-// not load again or would lose comments, and never overwrites a file from a newer release.
-func (f *File) Save(path string, edited *Effect) error {
-	file, err := f.Rewritten("", edited)
-	if err == nil && file.lostComments {
-		err = ErrLosesComments
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
-	}
-	if version := f.versionAt(path); version > Version {
-		return fmt.Errorf("cannot save over %s: it is version %d, from a newer fxeditor; choose another name", path, version)
-	}
-	return safefile.Write(path, file.encoding.Encode(file.text))
-}
-
-// versionAt gives the format of the effect file at path, or 0 if there is none.
-func (f *File) versionAt(path string) int {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > limits.FileSize {
-		return 0
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return 0
-	}
+// VersionOf gives the format version of data, which f is about to replace, or 0 if data is no effect file.
+func (f *File) VersionOf(data []byte) int {
 	text, _, _ := yamltext.Decode(data)
 	if text != "" && text == f.text {
 		return Version

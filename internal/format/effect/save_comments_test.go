@@ -1,11 +1,8 @@
 package effect
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -307,26 +304,5 @@ func TestAVastFileKeepsItsCommentsThroughSeveralEdits(t *testing.T) {
 	want := strings.Replace(text.String(), emitter(0, early+late), "", 1) + emitter(0, strings.Replace(late, "2", "7", 1)+early)
 	if got := string(file.Bytes(edited)); got != want {
 		t.Errorf("of %d bytes and %d comments, saving left %d and %d", len(want), strings.Count(want, "#"), len(got), strings.Count(got, "#"))
-	}
-}
-
-func TestASaveThatWouldLoseCommentsIsRefused(t *testing.T) {
-	// Each anchor that goes takes a splice to write out.
-	var anchors, aliases string
-	for n := range mostSplices + 1 {
-		anchors += fmt.Sprintf("      - {count: &n%d %[1]d}\n", n)
-		aliases += fmt.Sprintf("      - {count: *n%d}\n", n)
-	}
-	for name, hasComment := range map[string]bool{"b # mine": true, `"b # mine"`: false} {
-		text := "emitters:\n  - name: a\n    bursts:\n" + anchors + "  - name: " + name + "\n    bursts:\n" + aliases
-		path := filepath.Join(t.TempDir(), "a.fx.yaml")
-		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		file := mustParse(t, text)
-		err := file.Save(path, arrange[Emitter]("emitters", []int{1})(file.Effect))
-		if now, _ := os.ReadFile(path); errors.Is(err, ErrLosesComments) != hasComment || (string(now) == text) != hasComment {
-			t.Errorf("%s: got %v, and the file is\n%s", name, err, now)
-		}
 	}
 }

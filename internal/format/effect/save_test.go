@@ -1,10 +1,7 @@
 package effect
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -133,36 +130,6 @@ func TestNewFileHoldsNoDefaults(t *testing.T) {
 	fx := arrange("emitters", nil, NewEmitter("a"))(New())
 	if got, want := string(new(File).Bytes(set("emitters[0].rate", Constant(4))(fx))), withEmitter("rate: 4"); got != want {
 		t.Errorf("saved\n%s\nwant\n%s", got, want)
-	}
-}
-
-func TestSaveWritesOnlyWhatLosesNothing(t *testing.T) {
-	file := mustParse(t, withEmitter("rate: 1"))
-	for _, c := range []struct {
-		name, there string
-		edited      *Effect
-		refusal     string
-	}{
-		{"a valid effect", "version: 1\n", file.Effect, ""},
-		{"over a newer version", "version: 2\nnewThing: 1\n", file.Effect, "version 2"},
-		{"an invalid effect", "version: 1\n", set("duration", -1.0)(file.Effect), "duration"},
-		{"a curve that is a function", "version: 1\n", set("emitters[0].opacityOverLife", curves.Curve{Func: func(t float64) float64 { return t }})(file.Effect), "Go function"},
-	} {
-		path := filepath.Join(t.TempDir(), "a.fx.yaml")
-		if err := os.WriteFile(path, []byte(c.there), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		err := file.Save(path, c.edited)
-		want := c.there
-		if c.refusal == "" {
-			want = file.text
-		}
-		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
-			t.Errorf("%s: got %v, want %q", c.name, err, c.refusal)
-		}
-		if got, _ := os.ReadFile(path); string(got) != want {
-			t.Errorf("%s: the file holds %q, want %q", c.name, got, want)
-		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -65,7 +66,7 @@ func resave(path string) error {
 	if err != nil {
 		return err
 	}
-	return file.Save(path, upheaval(file.Effect))
+	return ondisk.Save(file, path, upheaval(file.Effect))
 }
 
 // capped runs a command in a folder, holds it to the cap, and gives its exit status and messages.

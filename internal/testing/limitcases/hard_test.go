@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -63,7 +64,7 @@ func TestASaveThatWouldBeTooLargeLeavesTheFileAsItWas(t *testing.T) {
 		e.Texture, e.Shape.Texture = long, long
 		fx.Emitters = append(fx.Emitters, e)
 	}
-	requireWords(t, fmt.Sprint(new(effect.File).Save(path, fx)), []string{"cannot save", "larger than 16 MB"})
+	requireWords(t, fmt.Sprint(ondisk.Save(new(effect.File), path, fx)), []string{"cannot save", "larger than 16 MB"})
 	if after, _ := os.ReadFile(path); string(after) != before {
 		t.Errorf("the file now holds %.100q", after)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -55,7 +56,7 @@ func TestSaveAsPresetAsksOnceBeforeItCopiesAnOutsideFile(t *testing.T) {
 
 func TestSavingACopyOfAPresetAsksBeforeItCopiesAnOutsideFile(t *testing.T) {
 	top := withPrivatePicture(t)
-	preset, err := source.Open(write(t, filepath.Join(top, "config/presets/a.fx.yaml"), leaky))
+	preset, err := ondisk.Open(write(t, filepath.Join(top, "config/presets/a.fx.yaml"), leaky))
 	check(t, err)
 	r := newRig(t, document.OpenCopy(preset))
 	r.saveIn(filepath.Join(top, "copy.fx.yaml"))

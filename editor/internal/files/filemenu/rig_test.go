@@ -17,7 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -136,7 +136,7 @@ func sampleProject(t *testing.T) string {
 
 func open(t *testing.T, name string) *document.Document {
 	t.Helper()
-	found, err := source.Open(name)
+	found, err := ondisk.Open(name)
 	check(t, err)
 	return document.Open(found)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -65,7 +66,7 @@ func readPresets(folder string) (own []*source.Source, err error) {
 	}
 	for _, entry := range entries {
 		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, document.EffectEnding) || strings.HasSuffix(name, document.BundleEnding) {
-			preset, failure := source.Open(filepath.Join(folder, entry.Name()))
+			preset, failure := ondisk.Open(filepath.Join(folder, entry.Name()))
 			if err = errors.Join(err, failure); failure == nil {
 				own = append(own, preset)
 			}
@@ -79,7 +80,7 @@ func latest(preset *source.Source) (*source.Source, error) {
 	if preset.Kind == source.Preset {
 		return preset, nil
 	}
-	return source.Open(preset.Path)
+	return ondisk.Open(preset.Path)
 }
 
 // Open starts a new effect from a preset.
@@ -201,7 +202,7 @@ func (s *PresetLibrary) save(path string, file *effect.File, fx *effect.Effect) 
 		if err != nil {
 			return err
 		}
-		return copied.Save(path, fx)
+		return ondisk.Save(copied, path, fx)
 	}, func(err error) {
 		if needed, ok := errors.AsType[*project.ConsentError](err); ok {
 			s.desk.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -76,6 +77,6 @@ func (d *Document) Allow(files ...string) {
 func (d *Document) AllowedFiles() []string { return d.allowedFiles(d.current) }
 
 func (s storage) allowedFiles(fx *effect.Effect) []string {
-	allowed, _ := s.assets.Partition(assets.Names(fx), s.consent())
+	allowed, _ := ondisk.Partition(s.assets, assets.Names(fx), s.consent())
 	return allowed
 }

@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
@@ -32,7 +32,7 @@ func Load(name string) (Loaded, error) { return LoadAllowing(name, nil) }
 // LoadAllowing is [Load], once the user has agreed to some files.
 func LoadAllowing(name string, files []string) (Loaded, error) {
 	rememberGrants(absolute(name), files)
-	found, err := source.Open(name)
+	found, err := ondisk.Open(name)
 	if err == nil {
 		return Loaded{Document: Open(found), From: found.Path}, nil
 	}

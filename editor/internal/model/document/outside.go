@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -21,7 +22,7 @@ func (s storage) reread() (*effect.File, error) {
 	if s.path == "" {
 		return nil, nil
 	}
-	found, err := source.Open(s.path)
+	found, err := ondisk.Open(s.path)
 	switch {
 	case err != nil:
 		return nil, err

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
@@ -28,7 +28,7 @@ func openText(t *testing.T, path, text string) *document.Document {
 
 func openPath(t *testing.T, path string) *document.Document {
 	t.Helper()
-	from, err := source.Open(path)
+	from, err := ondisk.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}

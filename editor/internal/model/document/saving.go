@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -87,7 +88,7 @@ func (s *Saving) Overwrite() (err error) {
 			return fmt.Errorf("cannot save %s: %w", s.path, err)
 		}
 	}
-	return s.written.Save(s.path, moved)
+	return ondisk.Save(s.written, s.path, moved)
 }
 
 func (s *Saving) backUp() (err error) {
@@ -170,7 +171,7 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 // any of them back.
 func (s *Saving) unpackAll() error {
 	names := assets.Names(s.from.file.Effect)
-	if _, outside := s.from.assets.Partition(names, s.from.consent()); len(outside) > 0 {
+	if _, outside := ondisk.Partition(s.from.assets, names, s.from.consent()); len(outside) > 0 {
 		return &project.ConsentError{Reads: outside}
 	}
 	folder := s.textureFolder()

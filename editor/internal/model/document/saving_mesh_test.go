@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/export"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -17,7 +17,7 @@ func TestAMeshFollowsSaveAsAndComesOutOfABundle(t *testing.T) {
 	if err := export.Bundle(bundle, d.File(), d.Effect(), d.Assets()); err != nil {
 		t.Fatal(err)
 	}
-	for want, d := range map[effect.Mesh]*Document{"../fx/chip.obj": d, "out-textures/chip.obj": Open(must(source.Open(bundle)))} {
+	for want, d := range map[effect.Mesh]*Document{"../fx/chip.obj": d, "out-textures/chip.obj": Open(must(ondisk.Open(bundle)))} {
 		save(t, d, filepath.Join(root, "other/out.fx.yaml"))
 		got := d.Effect().Emitters[0].Render.Mesh
 		if _, err := d.Assets().Mesh(got); got != want || err != nil {

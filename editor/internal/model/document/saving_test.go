@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/export"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -46,7 +46,7 @@ func openSample(t *testing.T) (d *Document, root string) {
 	write(t, filepath.Join(root, "fx/fire.fx.yaml"), []byte(sample))
 	write(t, filepath.Join(root, "fx/art/flame.png"), picture())
 	write(t, filepath.Join(root, "other/notes.txt"), nil)
-	return Open(must(source.Open(filepath.Join(root, "fx/fire.fx.yaml")))), root
+	return Open(must(ondisk.Open(filepath.Join(root, "fx/fire.fx.yaml")))), root
 }
 
 func picture() []byte {
@@ -96,7 +96,7 @@ func TestSavingElsewhereKeepsTexturesThroughoutTheHistory(t *testing.T) {
 	d.Set(ratePath, effect.Constant(55))
 	save(t, d, filepath.Join(root, "other/copy.fx.yaml"))
 	wantTexture(t, d, "../fx/art/flame.png")
-	wantTexture(t, Open(must(source.Open(d.Path()))), "../fx/art/flame.png")
+	wantTexture(t, Open(must(ondisk.Open(d.Path()))), "../fx/art/flame.png")
 	if d.Dirty() || d.Title() != "copy.fx.yaml" || d.Stem() != "copy" {
 		t.Errorf("dirty %v, title %q, stem %q", d.Dirty(), d.Title(), d.Stem())
 	}
@@ -113,7 +113,7 @@ func TestSavingElsewhereKeepsTexturesThroughoutTheHistory(t *testing.T) {
 func TestATexturePickedBeforeTheFirstSaveBecomesRelative(t *testing.T) {
 	_, root := openSample(t)
 	flame := filepath.Join(root, "fx/art/flame.png")
-	for _, d := range []*Document{New(), Open(must(source.Open("preset:campfire")))} {
+	for _, d := range []*Document{New(), Open(must(ondisk.Open("preset:campfire")))} {
 		if d.Path() != "" || d.Dirty() {
 			t.Errorf("%s starts with path %q, dirty %v", d.Title(), d.Path(), d.Dirty())
 		}
@@ -134,7 +134,7 @@ func TestSavingABundleUnpacksItsTexturesOverNoOtherFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, taken, []byte("another picture"))
-	d = Open(must(source.Open(bundle)))
+	d = Open(must(ondisk.Open(bundle)))
 	if d.Path() != "" || !d.Bundled() {
 		t.Fatalf("a bundle opens with path %q, bundled %v", d.Path(), d.Bundled())
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -74,7 +75,7 @@ func Open(from *source.Source) *Document {
 	case source.Bundle:
 		s.title, s.bundle = filepath.Base(from.Path), from.Path
 	case source.Preset:
-		s.title = strings.TrimPrefix(from.File.Name, source.PresetPrefix)
+		s.title = strings.TrimPrefix(from.File.Name, ondisk.PresetPrefix)
 	}
 	return start(from.File.Effect, s)
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
 )
 
 // A rig is an open panel, with the test for its UI thread.
@@ -48,7 +48,7 @@ func newRig(t *testing.T, settings string) *rig {
 dimensions: 2
 emitters: [{name: a, bursts: [{count: 3}], blend: additive, tint: '#ff8020'}]
 exports: [{name: x, size: {width: 16, height: 16}, `+settings+`}]`), 0o600))
-	opened, err := source.Open(file)
+	opened, err := ondisk.Open(file)
 	check(t, err)
 	r.Panel = New(workspace.New(document.Open(opened)), Window{
 		PickNew:    func(_, _, name string, _ []string, picked func(string)) { picked(filepath.Join(r.folder, name)) },
@@ -158,7 +158,7 @@ func TestANewEffectAsksWhereAndKeepsThePlaceOnceSaved(t *testing.T) {
 	r.ExportAll()
 	r.settle()
 	name := doc.Stem() + "-bundle.fxpack"
-	_, err := source.Open(filepath.Join(r.folder, name))
+	_, err := ondisk.Open(filepath.Join(r.folder, name))
 	check(t, err)
 	saving := doc.BeginSave(filepath.Join(r.folder, "new.fx.yaml"))
 	check(t, saving.Write())

@@ -13,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -60,7 +61,7 @@ func New(actions Actions) (*Panel, error) {
 	p := &Panel{actions: actions, changes: changes{scale: 1}, nothing: widgets.NewText("No preset matches.", style.TextDim)}
 	p.grid = container.New(grid{p})
 	for _, name := range builtInNames() {
-		preset, err := source.Open(source.PresetPrefix + name)
+		preset, err := ondisk.Open(ondisk.PresetPrefix + name)
 		if err != nil {
 			return nil, err
 		}

@@ -15,7 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -42,7 +42,7 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 	if err := os.WriteFile(file, []byte("version: 1\nemitters:\n- {name: a, "+emitter+"}\n- {name: b}\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	opened, err := source.Open(file)
+	opened, err := ondisk.Open(file)
 	if err != nil {
 		t.Fatal(err)
 	}

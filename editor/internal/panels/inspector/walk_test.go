@@ -13,7 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/frameedit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/gradientedit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -167,7 +167,7 @@ func (r *rig) savedAndReopened() *effect.Effect {
 	if err := r.w.Document().BeginSave(file).Write(); err != nil {
 		r.t.Fatal(err)
 	}
-	opened, err := source.Open(file)
+	opened, err := ondisk.Open(file)
 	if err != nil {
 		r.t.Fatal(err)
 	}
