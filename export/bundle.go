@@ -27,7 +27,7 @@ const assetFolder = "assets/"
 // play as it stands, as with a missing texture, is refused with [effect.Problems], and one that uses a
 // file outside its project with a [project.ConsentError].
 func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets.Set) error {
-	settings := effect.Export{Format: BundleFormat}
+	settings := effect.Export{Format: effect.FormatBundle}
 	_, err := Origin{File: file, Effect: edited, Assets: files}.Write(context.Background(), settings, Target{Path: path, Chosen: true}, nil)
 	return err
 }

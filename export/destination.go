@@ -7,17 +7,14 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// BundleFormat is the one format that is not made of frames.
-const BundleFormat = "fxpack"
-
 // endings gives what each format's path usually ends in. Frames go in a folder.
-var endings = map[string]string{
-	"sheet": ".png", "frames": "", "gif": ".gif", "apng": ".apng", "mp4": ".mp4", "webm": ".webm", BundleFormat: ".fxpack",
+var endings = map[effect.ExportFormat]string{
+	effect.FormatSheet: ".png", effect.FormatFrames: "", effect.FormatGIF: ".gif", effect.FormatAPNG: ".apng", effect.FormatMP4: ".mp4", effect.FormatWebM: ".webm", effect.FormatBundle: ".fxpack",
 }
 
 // FormatOf gives the format that a path's ending names, if it names one. A path with no ending is a
 // folder of frames.
-func FormatOf(path string) (format string, ok bool) {
+func FormatOf(path string) (format effect.ExportFormat, ok bool) {
 	for format, ending := range endings {
 		if strings.EqualFold(filepath.Ext(path), ending) {
 			return format, true

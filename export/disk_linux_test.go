@@ -29,12 +29,12 @@ func smallDisk(t *testing.T) string {
 
 func TestAFullOrReadOnlyDiskKeepsTheOldExportAndNothingElse(t *testing.T) {
 	for format, ending := range endings {
-		t.Run(format, func(t *testing.T) {
+		t.Run(string(format), func(t *testing.T) {
 			if format == "mp4" || format == "webm" {
 				skipWithoutFFmpeg(t)
 			}
 			disk := smallDisk(t)
-			_, from := strangers(t, "format: "+format)
+			_, from := strangers(t, "format: "+string(format))
 			write := func(name string, settings effect.Export) error {
 				_, err := from.Write(t.Context(), settings, Target{Path: filepath.Join(disk, name+ending), Chosen: true}, nil)
 				return err

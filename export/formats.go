@@ -16,11 +16,11 @@ type format struct {
 }
 
 // formats has a line for each choice of effect.Export's Format but the bundle.
-var formats = map[string]format{
-	"sheet":  {write: writeSheet, passes: 2},
-	"frames": {write: writeFrames},
-	"gif":    {write: writeGIF, passes: 2},
-	"apng":   {write: writeAPNG},
-	"mp4":    {write: writeMP4},
-	"webm":   {write: writeWebM},
+var formats = map[effect.ExportFormat]format{
+	effect.FormatSheet:  {write: writeSheet, passes: 2},
+	effect.FormatFrames: {write: writeFrames},
+	effect.FormatGIF:    {write: writeGIF, passes: 2},
+	effect.FormatAPNG:   {write: writeAPNG},
+	effect.FormatMP4:    {write: writeMP4},
+	effect.FormatWebM:   {write: writeWebM},
 }

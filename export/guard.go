@@ -32,7 +32,7 @@ func (o Origin) checkTarget(settings effect.Export, to Target) error {
 	switch {
 	case strings.ContainsFunc(saved+filepath.Base(to.Path), unicode.IsControl):
 		return fmt.Errorf("cannot write %q: its name has a control character, and %w", to.Path, ErrNotChosen)
-	case ending != "" && !ends(ending) && (settings.Format != "apng" || !ends(".png")):
+	case ending != "" && !ends(ending) && (settings.Format != effect.FormatAPNG || !ends(".png")):
 		fault = "it does not end in " + ending
 	case isHidden(saved), saved != "" && to.Folder == "" && o.leadsToHidden(to.Path):
 		fault = "it is hidden, or in a hidden folder"
@@ -86,9 +86,9 @@ func (o Origin) spareInputs() func(path string, old fs.FileInfo) error {
 
 // outsideReads lists the files that an export would copy from outside the project. Drawing an image
 // copies it as surely as packing it does, but only a bundle takes the files of a disabled emitter.
-func (o Origin) outsideReads(format string) []string {
+func (o Origin) outsideReads(format effect.ExportFormat) []string {
 	names := assets.DrawnNames(o.Effect)
-	if format == BundleFormat {
+	if format == effect.FormatBundle {
 		names = assets.Names(o.Effect)
 	}
 	_, outside := ondisk.Partition(o.Assets, names, o.Outside)

@@ -80,12 +80,12 @@ func TestAnEffectsOwnPathIsNotLedAstrayByALink(t *testing.T) {
 
 func TestEveryFormatReplacesItsOwnEarlierExport(t *testing.T) {
 	for format, ending := range endings {
-		t.Run(format, func(t *testing.T) {
+		t.Run(string(format), func(t *testing.T) {
 			if format == "mp4" || format == "webm" {
 				skipWithoutFFmpeg(t)
 			}
 			// To ffmpeg, the name would be an option.
-			home, from := strangers(t, "format: "+format+", path: '../assets/-f data"+ending+"', alpha: split, sheet: {godot: godot3}")
+			home, from := strangers(t, "format: "+string(format)+", path: '../assets/-f data"+ending+"', alpha: split, sheet: {godot: godot3}")
 			err := errors.Join(writeSaved(t, from, false), writeSaved(t, from, false))
 			if _, missing := os.Stat(filepath.Join(home, "assets", "-f data"+ending)); err != nil || missing != nil {
 				t.Error(err, missing)

@@ -106,14 +106,14 @@ func (j *Job) write(ctx context.Context, path string, out *frames.Output, progre
 			progress(done, total)
 		}
 	}
-	if j.settings.Alpha == "split" {
+	if j.settings.Alpha == effect.AlphaSplit {
 		blended, added := whole.Split()
 		blended.Layers = []frames.Layer{{Blend: frames.Normal}, {Suffix: additiveSuffix, Blend: frames.Add}}
 		reels, paths = []*frames.Reel{blended, added}, append(paths, additivePath(paths[0], j.settings.Format))
 	}
 
 	defer out.Discard()
-	if j.settings.Format == "sheet" {
+	if j.settings.Format == effect.FormatSheet {
 		layerPaths, err := placeLayers(paths[0], len(j.parts), out)
 		if err != nil {
 			return Report{}, err
@@ -139,9 +139,9 @@ func (j *Job) write(ctx context.Context, path string, out *frames.Output, progre
 
 const additiveSuffix = "-additive"
 
-func additivePath(path, format string) string {
+func additivePath(path string, format effect.ExportFormat) string {
 	ending := filepath.Ext(path)
-	if format == "frames" {
+	if format == effect.FormatFrames {
 		ending = ""
 	}
 	return strings.TrimSuffix(path, ending) + additiveSuffix + ending

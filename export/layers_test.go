@@ -49,7 +49,7 @@ func TestEachBlendIsRightOverSkyBlue(t *testing.T) {
 		"multiply over fire":  {[]string{fire, "blend: multiply, tint: '#804020'"}, "add multiply add", color.RGBA{128, 64, 32, 255}},
 		"smoke over multiply": {[]string{"blend: multiply, tint: '#ff8000'", smoke}, "multiply add", color.RGBA{83, 67, 16, 255}},
 	} {
-		for _, layout := range []string{"grid", "packed"} {
+		for _, layout := range []effect.SheetLayout{"grid", "packed"} {
 			fx, settings := squares(t, c.looks...), effect.NewExport()
 			settings.Sheet.Layout = layout
 			path, report := exportSheet(t, fx, settings)

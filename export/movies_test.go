@@ -20,7 +20,7 @@ import (
 )
 
 // movieJob plans six small frames of the campfire.
-func movieJob(t *testing.T, format string, change func(*effect.Export)) *Job {
+func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Export)) *Job {
 	t.Helper()
 	opened, err := ondisk.Open("preset:campfire")
 	if err != nil {
@@ -63,8 +63,8 @@ func entryNames(folder string) (names []string) {
 
 func TestFFprobeCountsTheFramesOfEachAnimation(t *testing.T) {
 	skipWithoutFFmpeg(t)
-	for _, format := range []string{"gif", "apng", "mp4", "webm"} {
-		path := filepath.Join(t.TempDir(), "-it's a fire."+format)
+	for _, format := range []effect.ExportFormat{"gif", "apng", "mp4", "webm"} {
+		path := filepath.Join(t.TempDir(), "-it's a fire."+string(format))
 		if _, err := movieJob(t, format, nil).write(t.Context(), path, new(frames.Output), nil); err != nil {
 			t.Fatal(err)
 		}
@@ -110,7 +110,7 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			for want, change := range map[bool]func(*effect.Export){true: c.given, false: c.spared} {
-				report, err := movieJob(t, c.format, change).write(t.Context(), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
+				report, err := movieJob(t, effect.ExportFormat(c.format), change).write(t.Context(), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
 				if err != nil || strings.Contains(strings.Join(report.Warnings, "\n"), c.warning) != want {
 					t.Errorf("wanted: %v; warnings %q, error %v", want, report.Warnings, err)
 				}

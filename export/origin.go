@@ -71,7 +71,7 @@ func (o Origin) write(ctx context.Context, settings effect.Export, to Target, ou
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}
-	if settings.Format == BundleFormat {
+	if settings.Format == effect.FormatBundle {
 		return o.writeBundle(to.Path, out)
 	}
 	if progress != nil {

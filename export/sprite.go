@@ -6,6 +6,7 @@ import (
 	"image/draw"
 
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A Sprite is one frame as a game gets it from the files: pictures to draw in order, each with a blend.
@@ -18,7 +19,7 @@ type Sprite struct {
 func (j *Job) Sprite(k int) Sprite {
 	if len(j.parts) == 0 {
 		frame := j.Frame(k)
-		if j.settings.Alpha == "straight" {
+		if j.settings.Alpha == effect.AlphaStraight {
 			draw.Draw(frame, frame.Rect, j.reel.Stored(frame), frame.Rect.Min, draw.Src)
 		}
 		return Sprite{pictures: []*image.RGBA{frame}, blends: []frames.Blend{j.reel.Blend}}

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 func written(t *testing.T, job *Job, name string) []string {
@@ -91,8 +92,8 @@ func TestSplitHalvesRecombineExactly(t *testing.T) {
 }
 
 func TestACancelledExportChangesNothing(t *testing.T) {
-	for _, format := range []string{"frames", "sheet", "gif", "apng"} {
-		folder, settings := t.TempDir(), "fps: 5, size: {width: 16}, alpha: split, format: "+format
+	for _, format := range []effect.ExportFormat{"frames", "sheet", "gif", "apng"} {
+		folder, settings := t.TempDir(), "fps: 5, size: {width: 16}, alpha: split, format: "+string(format)
 		written(t, planned(t, "emitters: ["+block+"}]", settings), filepath.Join(folder, "old"+endings[format]))
 		before, job := treeOf(t, folder), planned(t, "duration: 1, emitters: ["+flame+"}]", settings)
 		for _, name := range []string{"old", "new/er"} {

@@ -111,7 +111,7 @@ func TestEveryRenderModeIsShownBySomePreset(t *testing.T) {
 	for _, name := range catalogue.Names() {
 		fx, _ := compile(t, name)
 		for _, emitter := range fx.Emitters {
-			used[emitter.Render.Mode] = true
+			used[string(emitter.Render.Mode)] = true
 		}
 	}
 	for _, mode := range []string{"quad", "mesh", "trail", "ribbon"} {

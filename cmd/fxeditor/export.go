@@ -204,7 +204,7 @@ func (x *exporter) write(ctx context.Context, file string, from export.Origin, s
 		x.command.PrintErrf("%s: warning: %s\n", to.Path, warning)
 	}
 	content := "a bundle"
-	if settings.Format != export.BundleFormat {
+	if settings.Format != effect.FormatBundle {
 		content = fmt.Sprintf("%s of %dx%d", plural.Count(report.Frames, "frame"), report.Size.X, report.Size.Y)
 	}
 	x.command.PrintErrf("%s: %s, in %s\n", to.Path, content, plural.Count(len(report.Files), "file"))

@@ -18,9 +18,10 @@ import (
 
 // exportFlags are laid over an export's settings, saved or default.
 type exportFlags struct {
-	out, format, saved string
-	force              bool
-	flags              *pflag.FlagSet
+	out, saved string
+	format     effect.ExportFormat
+	force      bool
+	flags      *pflag.FlagSet
 	// changes has one for each flag of a setting, which checks it and copies it if it was given.
 	changes []func(*effect.Export) error
 }
@@ -63,7 +64,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	type settings = *effect.Export
 	f.flags, flags.SortFlags = flags, false
 	flags.StringVarP(&f.out, "output", "o", "", "write to `OUT`")
-	flags.StringVar(&f.format, "format", "", "the `FORMAT`, where OUT's ending does not tell")
+	flags.StringVar((*string)(&f.format), "format", "", "the `FORMAT`, where OUT's ending does not tell")
 	flags.StringVar(&f.saved, "saved", "", "start from the saved export of this `NAME`")
 	flags.BoolVar(&f.force, "force", false, "write to any path that the effect names, and replace what is there")
 	f.textFlag("size", "the size `WxH` of one frame; a side of 0 follows the effect's shape", setSize)
@@ -72,36 +73,36 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 	plainFlag(f, flags.Float64, "to", "end before time `T`, and not after one loop or when finished", func(x settings) *float64 { return &x.To })
 	f.seamlessFlag()
 	f.textFlag("background", "a `COLOR` such as '#202028' (default transparent, where the format allows)", setBackground)
-	plainFlag(f, flags.String, "alpha", "the `KIND` of alpha: straight, premultiplied or split", func(x settings) *string { return &x.Alpha })
+	plainFlag(f, flags.String, "alpha", "the `KIND` of alpha: straight, premultiplied or split", func(x settings) *string { return (*string)(&x.Alpha) })
 	plainFlag(f, flags.Int, "supersample", "take `N`×N samples in each pixel", func(x settings) *int { return &x.Supersample })
-	plainFlag(f, flags.String, "filter", "the `FILTER`: linear, or nearest for hard pixels", func(x settings) *string { return &x.Filter })
+	plainFlag(f, flags.String, "filter", "the `FILTER`: linear, or nearest for hard pixels", func(x settings) *string { return (*string)(&x.Filter) })
 	plainFlag(f, flags.Bool, "fit", "fit all that is drawn, even if the effect has a camera", func(x settings) *bool { return &x.Fit })
 	f.textFlag("rectangle", "show `X,Y,W,H`: a middle and a size, in world units", setRectangle)
 	f.textFlag("pivot", "the point `X,Y` or X,Y,Z by which a game places the sprite (default 0,0)", setPivot)
-	plainFlag(f, flags.String, "layout", "a sheet's `LAYOUT`: grid or packed", func(x settings) *string { return &x.Sheet.Layout })
+	plainFlag(f, flags.String, "layout", "a sheet's `LAYOUT`: grid or packed", func(x settings) *string { return (*string)(&x.Sheet.Layout) })
 	plainFlag(f, flags.Int, "columns", "put `N` frames in each row of a grid", func(x settings) *int { return &x.Sheet.Columns })
 	plainFlag(f, flags.Int, "padding", "leave `N` pixels between a sheet's frames", func(x settings) *int { return &x.Sheet.Padding })
 	plainFlag(f, flags.Bool, "bleed", "spread colour under a sheet's clear pixels", func(x settings) *bool { return &x.Sheet.Bleed })
 	plainFlag(f, flags.Bool, "power-of-two", "round a sheet's sides up to powers of two", func(x settings) *bool { return &x.Sheet.PowerOfTwo })
 	plainFlag(f, flags.Int, "max-size", "start a further page beyond `N` pixels a side", func(x settings) *int { return &x.Sheet.MaxSize })
 	plainFlag(f, flags.Bool, "sheet-json", "write TexturePacker-style JSON beside a sheet", func(x settings) *bool { return &x.Sheet.JSON })
-	plainFlag(f, flags.String, "godot", "write SpriteFrames for `VERSION` godot3 or godot4", func(x settings) *string { return &x.Sheet.Godot })
+	plainFlag(f, flags.String, "godot", "write SpriteFrames for `VERSION` godot3 or godot4", func(x settings) *string { return (*string)(&x.Sheet.Godot) })
 }
 
 // check refuses bad flags before any file is opened, and settles the format.
 func (f *exportFlags) check(many bool) error {
-	f.format = strings.ToLower(f.format)
-	if formats := decl.Of[effect.Export]().Field("format").Choices; f.format != "" && !slices.Contains(formats, f.format) {
+	f.format = effect.ExportFormat(strings.ToLower(string(f.format)))
+	if formats := decl.Of[effect.Export]().Field("format").Choices; f.format != "" && !slices.Contains(formats, string(f.format)) {
 		return fmt.Errorf("--format must be %s, not %q", decl.OneOf(formats), f.format)
 	}
 	if f.format == "" && f.out != "" && !many {
 		named, ok := export.FormatOf(f.out)
 		switch {
 		case os.IsPathSeparator(f.out[len(f.out)-1]):
-			f.format = "frames"
-		case f.saved != "" && (named == "sheet" || named == "frames"):
+			f.format = effect.FormatFrames
+		case f.saved != "" && (named == effect.FormatSheet || named == effect.FormatFrames):
 			// The ending may be an APNG's too: the saved export decides.
-		case ok && named != "frames":
+		case ok && named != effect.FormatFrames:
 			f.format = named
 		case f.saved == "":
 			return fmt.Errorf("the ending of %q names no format; end it in .png, .gif, .apng, .mp4, .webm, .fxpack or /, or give --format", f.out)
@@ -135,9 +136,9 @@ func (f *exportFlags) over(settings effect.Export) effect.Export {
 }
 
 // doubts tells of flags that are at odds with the format.
-func (f *exportFlags) doubts(format, path string) (warnings []string) {
+func (f *exportFlags) doubts(format effect.ExportFormat, path string) (warnings []string) {
 	named, ok := export.FormatOf(path)
-	if isAPNG := format == "apng" && named == "sheet"; ok && named != "frames" && named != format && !isAPNG {
+	if isAPNG := format == effect.FormatAPNG && named == effect.FormatSheet; ok && named != effect.FormatFrames && named != format && !isAPNG {
 		warnings = append(warnings, fmt.Sprintf("the format is %s, which is not what the ending %s says", format, filepath.Ext(path)))
 	}
 	var ignored []string
@@ -146,7 +147,7 @@ func (f *exportFlags) doubts(format, path string) (warnings []string) {
 			ignored = append(ignored, "--"+flag.Name)
 		}
 	})
-	if format == export.BundleFormat && len(ignored) > 0 {
+	if format == effect.FormatBundle && len(ignored) > 0 {
 		warnings = append(warnings, "a bundle is not drawn, so it ignores "+strings.Join(ignored, ", "))
 	}
 	return warnings

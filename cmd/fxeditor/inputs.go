@@ -103,12 +103,12 @@ func unknown(flag, kind, name string, known []string) error {
 
 func parseValue(p *effect.Parameter, text string) (playback.Value, error) {
 	switch p.Type {
-	case "color":
+	case effect.ParameterColor:
 		if c, ok := parseColor(text); ok {
 			return playback.Value{Color: c}, nil
 		}
 		return playback.Value{}, errors.New("must be a colour such as #ff8040")
-	case "point":
+	case effect.ParameterPoint:
 		if point, ok := parsePoint(text); ok {
 			return playback.Value{Point: point}, nil
 		}

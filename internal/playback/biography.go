@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const (
@@ -22,8 +23,9 @@ type Biography struct {
 	Burst   int
 	Trigger string
 	// A sub-emitter's child was set off by an Event of particle ParentID of the emitter named Parent.
-	Event, Parent string
-	ParentID      uint64
+	Event    effect.ParticleEvent
+	Parent   string
+	ParentID uint64
 
 	// Ending is Living if it outlasts the search. Shortened is set if collisions cost it some life.
 	Ending    engine.DeathCause

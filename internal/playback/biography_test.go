@@ -54,7 +54,7 @@ func TestABiographyTellsOfABirthByDistance(t *testing.T) {
 func TestABiographyNamesTheParent(t *testing.T) {
 	life := lifeOf(t, `emitters: [{name: shell, rate: 2, lifetime: 1, subEmitters: [{emitter: pop, event: death, count: 3}]}, {name: pop, rate: 0}]`, new(Take), 1, 7)
 	equal(t, "source", life.Source, engine.BornOfParent)
-	equal(t, "event", life.Parent+" "+life.Event, "shell death")
+	equal(t, "event", life.Parent+" "+string(life.Event), "shell death")
 	equal(t, "parent", life.ParentID, 2)
 	equal(t, "step", life.Born, 20)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // controls are what a game has set. They outlast a restart, but for stopped and early.
@@ -206,7 +207,7 @@ func (in *Instance) SetDensity(density float64) {
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
 // that name. NaN changes nothing.
 func (in *Instance) SetNumber(name string, number float64) bool {
-	return in.set(name, "number", func(v *Value, index int) {
+	return in.set(name, effect.ParameterNumber, func(v *Value, index int) {
 		if p := &in.program.effect.Parameters[index]; !math.IsNaN(number) {
 			v.Number = min(max(number, p.Min), p.Max)
 		}
@@ -215,20 +216,20 @@ func (in *Instance) SetNumber(name string, number float64) bool {
 
 // SetColor sets a colour parameter, and reports whether there is one of that name.
 func (in *Instance) SetColor(name string, c color.NRGBA) bool {
-	return in.set(name, "color", func(v *Value, _ int) { v.Color = c })
+	return in.set(name, effect.ParameterColor, func(v *Value, _ int) { v.Color = c })
 }
 
 // SetPoint sets a point parameter, and reports whether there is one of that name. A point that is
 // not finite, or beyond what a file allows, changes nothing.
 func (in *Instance) SetPoint(name string, point engine.Vec3) bool {
-	return in.set(name, "point", func(v *Value, _ int) {
+	return in.set(name, effect.ParameterPoint, func(v *Value, _ int) {
 		if point.Length() <= decl.Largest {
 			v.Point = point
 		}
 	})
 }
 
-func (in *Instance) set(name, kind string, change func(v *Value, index int)) bool {
+func (in *Instance) set(name string, kind effect.ParameterType, change func(v *Value, index int)) bool {
 	index := in.program.effect.ParameterIndex(name)
 	if index < 0 || in.program.effect.Parameters[index].Type != kind {
 		return false

@@ -6,10 +6,10 @@ import (
 )
 
 var (
-	anchors       = map[string]engine.Anchor{"effect": engine.AnchorTransform, "world": engine.AnchorWorld}
-	falloffs      = map[string]engine.Falloff{"inverse-square": engine.FalloffInverseSquare, "constant": engine.FalloffNone, "linear": engine.FalloffLinear}
-	volumeKinds   = map[string]engine.VolumeKind{"sphere": engine.VolumeSphere, "box": engine.VolumeBox}
-	colliderKinds = map[string]engine.ColliderKind{"plane": engine.ColliderPlane, "sphere": engine.ColliderSphere, "box": engine.ColliderBox}
+	anchors       = map[effect.Anchor]engine.Anchor{effect.AnchorEffect: engine.AnchorTransform, effect.AnchorWorld: engine.AnchorWorld}
+	falloffs      = map[effect.Falloff]engine.Falloff{effect.FalloffInverseSquare: engine.FalloffInverseSquare, effect.FalloffConstant: engine.FalloffNone, effect.FalloffLinear: engine.FalloffLinear}
+	volumeKinds   = map[effect.VolumeType]engine.VolumeKind{effect.VolumeSphere: engine.VolumeSphere, effect.VolumeBox: engine.VolumeBox}
+	colliderKinds = map[effect.ColliderType]engine.ColliderKind{effect.ColliderPlane: engine.ColliderPlane, effect.ColliderSphere: engine.ColliderSphere, effect.ColliderBox: engine.ColliderBox}
 )
 
 // anyField has room for whichever field a force is, so that a parameter changes it without allocating.
@@ -41,18 +41,18 @@ func (in *Instance) field(room *anyField, f *effect.Force, d *sampler) engine.Fi
 	// Noise follows the effect's seed alone, so that its emitters feel one wind.
 	strength, noise := d.number(f.Strength), in.sampler(uint64(in.seed), seriesOfForces).key
 	switch f.Type {
-	case "wind":
+	case effect.ForceWind:
 		room.wind = engine.Wind{
 			Strength: max(strength, 0), Velocity: d.vector(f.Velocity), Gust: d.number(f.Gust), GustFrequency: d.number(f.GustFrequency), Seed: noise,
 		}
 		return &room.wind
-	case "radial":
+	case effect.ForceRadial:
 		room.radial = engine.Radial{
 			Strength: strength, Position: d.vector(f.Position), Falloff: falloffs[f.Falloff],
 			Radius: d.number(f.Radius), MinDistance: d.number(f.MinDistance), KillRadius: d.number(f.KillRadius),
 		}
 		return &room.radial
-	case "vortex":
+	case effect.ForceVortex:
 		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
 		return &room.vortex
 	}

@@ -10,14 +10,14 @@ import (
 )
 
 var (
-	blends = map[string]render.Blend{
-		"alpha": render.BlendAlpha, "additive": render.BlendAdditive, "multiply": render.BlendMultiply, "screen": render.BlendScreen,
+	blends = map[effect.Blend]render.Blend{
+		effect.BlendAlpha: render.BlendAlpha, effect.BlendAdditive: render.BlendAdditive, effect.BlendMultiply: render.BlendMultiply, effect.BlendScreen: render.BlendScreen,
 	}
-	facings = map[string]render.Facing{
-		"camera": render.FaceCamera, "velocity": render.FaceAlongVelocity, "upright": render.FaceUpright,
-		"plane": render.FaceInPlane, "emitter": render.FaceWithEmitter,
+	facings = map[effect.Facing]render.Facing{
+		effect.FacingCamera: render.FaceCamera, effect.FacingVelocity: render.FaceAlongVelocity, effect.FacingUpright: render.FaceUpright,
+		effect.FacingPlane: render.FaceInPlane, effect.FacingEmitter: render.FaceWithEmitter,
 	}
-	orders = map[string]render.DrawOrder{"oldest-first": render.OrderOldestFirst, "youngest-first": render.OrderYoungestFirst, "depth": render.OrderFarthestFirst}
+	orders = map[effect.DrawOrder]render.DrawOrder{effect.OrderOldestFirst: render.OrderOldestFirst, effect.OrderYoungestFirst: render.OrderYoungestFirst, effect.OrderDepth: render.OrderFarthestFirst}
 )
 
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
@@ -26,7 +26,7 @@ const softLine = effect.BuiltinPrefix + "line"
 // plainTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
 func plainTexture(r *effect.Render) effect.Texture {
 	switch {
-	case r.Mode != "mesh":
+	case r.Mode != effect.RenderMesh:
 		return ""
 	case r.Mesh == effect.BuiltinPrefix+"ring" || r.Mesh == effect.BuiltinPrefix+"arc":
 		return softLine
@@ -48,7 +48,7 @@ type look struct {
 // compileLook also gives the options the frames and the history that the look needs.
 func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	r := &e.Render
-	if r.Mode == "none" {
+	if r.Mode == effect.RenderNone {
 		return l
 	}
 	texture, found := files.texture(cmp.Or(e.Texture, plainTexture(r)), "texture")
@@ -56,18 +56,18 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 		o.Frames = Regions(e.Frames, texture)
 	}
 	material := func(texture *render.Texture, regions []render.Region, erodes bool) render.Material {
-		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == "nearest", Erodes: erodes, ErosionSoftness: float32(r.ErosionSoftness)}
+		m := render.Material{Texture: texture, Blend: blends[e.Blend], Nearest: r.Filter == effect.FilterNearest, Erodes: erodes, ErosionSoftness: float32(r.ErosionSoftness)}
 		if r.Mipmaps && !m.Nearest {
 			m.MaxLevel = texels.MaxLevel(texture.Image().Rect.Size(), regions)
 		}
 		return m
 	}
-	banded := r.Mode == "trail" || r.Mode == "ribbon"
+	banded := r.Mode == effect.RenderTrail || r.Mode == effect.RenderRibbon
 	if !banded || r.WithQuad {
 		l.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
 	o.KeepsHeading = l.style != nil && l.style.Facing == render.FaceAlongVelocity
-	if r.Mode == "mesh" {
+	if r.Mode == effect.RenderMesh {
 		l.style.Mesh = files.mesh(r.Mesh, "render.mesh")
 		l.style.CullsBackFaces = !r.BackFaces
 		l.style.Shading = float32(r.Shading)
@@ -78,7 +78,7 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	if r.BandTexture != "" || e.Texture == "" {
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
-	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == "ribbon"
+	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == effect.RenderRibbon
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
 		l.band.MaxLevel = 0

@@ -13,12 +13,12 @@ import (
 const degree = math.Pi / 180
 
 var (
-	shapeKinds = map[string]engine.ShapeKind{
-		"point": engine.ShapePoint, "line": engine.ShapeLine, "circle": engine.ShapeCircle, "ring": engine.ShapeRing,
-		"rectangle": engine.ShapeRectangle, "sphere": engine.ShapeSphere, "hemisphere": engine.ShapeHemisphere, "box": engine.ShapeBox,
-		"cone": engine.ShapeCone, "cylinder": engine.ShapeCylinder, "torus": engine.ShapeTorus, "texture": engine.ShapeMask,
+	shapeKinds = map[effect.ShapeType]engine.ShapeKind{
+		effect.ShapePoint: engine.ShapePoint, effect.ShapeLine: engine.ShapeLine, effect.ShapeCircle: engine.ShapeCircle, effect.ShapeRing: engine.ShapeRing,
+		effect.ShapeRectangle: engine.ShapeRectangle, effect.ShapeSphere: engine.ShapeSphere, effect.ShapeHemisphere: engine.ShapeHemisphere, effect.ShapeBox: engine.ShapeBox,
+		effect.ShapeCone: engine.ShapeCone, effect.ShapeCylinder: engine.ShapeCylinder, effect.ShapeTorus: engine.ShapeTorus, effect.ShapeTexture: engine.ShapeMask,
 	}
-	aims = map[string]engine.Aim{"shape": engine.AimNatural, "outward": engine.AimOutward, "fixed": engine.AimFixed, "random": engine.AimRandom}
+	aims = map[effect.Direction]engine.Aim{effect.DirectionShape: engine.AimNatural, effect.DirectionOutward: engine.AimOutward, effect.DirectionFixed: engine.AimFixed, effect.DirectionRandom: engine.AimRandom}
 )
 
 // fixedOptions translates the settings that are the same in every instance.
@@ -28,7 +28,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		Duration: fx.Duration, Loop: fx.Loop,
 		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
 		Shape: engine.Shape{
-			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == "edge", Aim: aims[e.Shape.Direction],
+			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == effect.FromEdge, Aim: aims[e.Shape.Direction],
 			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
 		},
 		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned,
@@ -54,10 +54,10 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 			o.OtherSequences = append(o.OtherSequences, other.Frames)
 		}
 	}
-	if e.Overflow == "drop" {
+	if e.Overflow == effect.OverflowDrop {
 		o.Overflow = engine.OverflowDrop
 	}
-	if e.Space == "local" {
+	if e.Space == effect.SpaceLocal {
 		o.Space = engine.SpaceLocal
 	}
 	if e.SizeOverLife.PerAxis {

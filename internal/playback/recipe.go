@@ -74,7 +74,7 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 	e.Frames, e.Events = effect.Frames{}, nil
 	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
 	for i, sub := range compiled.SubEmitters {
-		if sub.Event == "path" {
+		if sub.Event == effect.OnPath {
 			e.SubEmitters[i] = effect.SubEmitter{Event: sub.Event, Rate: sub.Rate, RatePerUnit: sub.RatePerUnit}
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-var eventKinds = map[string]engine.EventKind{
-	"birth": engine.EventBirth, "death": engine.EventDeath, "collision": engine.EventCollision, "path": engine.EventPath,
+var eventKinds = map[effect.ParticleEvent]engine.EventKind{
+	effect.OnBirth: engine.EventBirth, effect.OnDeath: engine.EventDeath, effect.OnCollision: engine.EventCollision, effect.OnPath: engine.EventPath,
 }
 
 // A link is a sub-emitter, as its child sees it.
@@ -69,7 +69,7 @@ func (p *Program) place(emitter int, placed []bool) {
 func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
 	e.paths = e.paths[:0]
 	for i := range e.SubEmitters {
-		if sub, d := &e.SubEmitters[i], in.sampler(seed, seriesOfChildren+i); sub.Event == "path" {
+		if sub, d := &e.SubEmitters[i], in.sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
 			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // Plays reports whether the instance is of a program.
@@ -79,11 +80,11 @@ func (in *Instance) copyControls(old *Instance, parameters []string) {
 			continue
 		}
 		switch value := old.values[i]; parameter.Type {
-		case "number":
+		case effect.ParameterNumber:
 			in.SetNumber(parameter.Name, value.Number)
-		case "color":
+		case effect.ParameterColor:
 			in.SetColor(parameter.Name, value.Color)
-		case "point":
+		case effect.ParameterPoint:
 			in.SetPoint(parameter.Name, value.Point)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A godotForm is how one major version of Godot spells a SpriteFrames resource.
@@ -19,12 +20,12 @@ type godotForm struct {
 	meta    string // from an offset and a list of layers
 }
 
-var godotForms = map[string]godotForm{
-	"godot3": {
+var godotForms = map[effect.GodotVersion]godotForm{
+	effect.Godot3: {
 		format: 2, texture: "Texture", id: "%d",
 		frame: "SubResource(%s)", name: "%s", meta: "__meta__ = {\n\"offset\": %s,\n\"layers\": [%s]\n}\n",
 	},
-	"godot4": {
+	effect.Godot4: {
 		format: 3, texture: "Texture2D", id: `"%d"`,
 		frame: `{"duration": 1.0, "texture": SubResource(%s)}`, name: "&%s", meta: "metadata/offset = %s\nmetadata/layers = [%s]\n",
 	},

@@ -17,7 +17,7 @@ import (
 )
 
 // Trims tells whether Write goes through a reel a first time, to trim its frames.
-func Trims(settings effect.Sheet) bool { return settings.Layout == "packed" }
+func Trims(settings effect.Sheet) bool { return settings.Layout == effect.LayoutPacked }
 
 // Write stages a reel as the sheet at path, with further pages and their descriptions beside it.
 func Write(ctx context.Context, reel *frames.Reel, settings effect.Sheet, path string, out *frames.Output) error {

@@ -171,7 +171,7 @@ func TestJSONTellsHowToPlay(t *testing.T) {
 }
 
 func TestGodotResourcesAreSpeltAsEachVersionReadsThem(t *testing.T) {
-	for version, lines := range map[string][]string{
+	for version, lines := range map[effect.GodotVersion][]string{
 		"godot3": {
 			`load_steps=5 format=2]`, `[ext_resource type="Texture" path="a.page2.png" id=2]`,
 			"id=2]\natlas = ExtResource(2)\nregion = Rect2(2, 2, 24, 20)\nmargin = Rect2(0, 0, 0, 0)\n",

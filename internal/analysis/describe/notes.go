@@ -25,13 +25,13 @@ type Notes struct {
 
 // A Parameter has the fields of its type, which are its value until the game sets another.
 type Parameter struct {
-	Name  string    `json:"name"`
-	Type  string    `json:"type"`
-	Value *float64  `json:"value,omitempty"`
-	Min   *float64  `json:"min,omitempty"`
-	Max   *float64  `json:"max,omitempty"`
-	Color string    `json:"color,omitempty"`
-	Point []float64 `json:"point,omitempty"`
+	Name  string               `json:"name"`
+	Type  effect.ParameterType `json:"type"`
+	Value *float64             `json:"value,omitempty"`
+	Min   *float64             `json:"min,omitempty"`
+	Max   *float64             `json:"max,omitempty"`
+	Color string               `json:"color,omitempty"`
+	Point []float64            `json:"point,omitempty"`
 }
 
 // An Event is a name that the game is told. After holds the triggers that lead to it, if it cannot
@@ -50,9 +50,9 @@ func Of(fx *effect.Effect) Notes {
 	for _, p := range fx.Parameters {
 		noted := Parameter{Name: p.Name, Type: p.Type}
 		switch p.Type {
-		case "color":
+		case effect.ParameterColor:
 			noted.Color = hexcolor.Format(p.Color.From)
-		case "point":
+		case effect.ParameterPoint:
 			noted.Point = []float64{p.Point.X.Min, p.Point.Y.Min, p.Point.Z.Min}
 		default:
 			noted.Value = &p.Value
@@ -140,9 +140,9 @@ func (n Notes) ending() string {
 
 func (p Parameter) call() string {
 	switch p.Type {
-	case "color":
+	case effect.ParameterColor:
 		return fmt.Sprintf("SetColor(%q), at first %s", p.Name, p.Color)
-	case "point":
+	case effect.ParameterPoint:
 		return fmt.Sprintf("SetPoint(%q), at first %g, %g, %g", p.Name, p.Point[0], p.Point[1], p.Point[2])
 	}
 	return fmt.Sprintf("SetNumber(%q), from %g to %g, at first %g", p.Name, *p.Min, *p.Max, *p.Value)

@@ -26,7 +26,7 @@ func WithParameters(take *playback.Take, values []playback.Cue) *playback.Take {
 // at the end that gave more particles. Colours and points have no range.
 func (p plan) tryEnds(ctx context.Context, d *Diagnosis) error {
 	ranged := slices.DeleteFunc(slices.Clone(p.program.Effect().Parameters), func(parameter effect.Parameter) bool {
-		return parameter.Type != "number" || parameter.Min == parameter.Max
+		return parameter.Type != effect.ParameterNumber || parameter.Min == parameter.Max
 	})
 	work := p.work * min(endWork, allEndsWork/float64(2*len(ranged)+1))
 	var busiest []playback.Cue

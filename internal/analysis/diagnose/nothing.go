@@ -74,10 +74,10 @@ func (c *examination) orphan(p parent) {
 		c.showsNothing(p.at.Key("count"), its+" sets it off with a count of 0")
 	case p.link.Probability == effect.Number{}:
 		c.showsNothing(p.at.Key("probability"), its+" sets it off with a chance of 0")
-	case p.link.Event == "death" && immortal(elder):
+	case p.link.Event == effect.OnDeath && immortal(elder):
 		c.showsNothing(effect.EmitterPath(p.index).Key("lifetime"), its+" never dies")
 	case least(p.link.Probability) == 1:
-		c.showsNothing(p.at.Key("event"), its+" has no "+p.link.Event+" to set it off")
+		c.showsNothing(p.at.Key("event"), its+" has no "+string(p.link.Event)+" to set it off")
 	}
 }
 
@@ -89,7 +89,7 @@ type suspect struct {
 
 func (c *examination) looks() {
 	e := c.emitter
-	if c.Particles.Most == 0 || c.sight == seen || e.Render.Mode == "none" {
+	if c.Particles.Most == 0 || c.sight == seen || e.Render.Mode == effect.RenderNone {
 		return
 	}
 	certain, likely := suspects(e, c.sight)
@@ -110,8 +110,8 @@ func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
 	switch mode := e.Render.Mode; best {
 	case sizeless:
 		return []suspect{{zero(e.Size.X) || e.Size.PerAxis && zero(e.Size.Y), "size", "its size is 0"}}, []suspect{
-			{mode == "ribbon", "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
-			{mode == "trail", "render.mode", "its trails have no area; they need a width and particles that move"},
+			{mode == effect.RenderRibbon, "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
+			{mode == effect.RenderTrail, "render.mode", "its trails have no area; they need a width and particles that move"},
 			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
 			{!e.SizeBySpeed.IsZero(), "sizeBySpeed", "its size by speed stays at 0"},
 			{true, "size", "its size comes to 0"},
@@ -127,7 +127,7 @@ func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
 				{true, "opacity", "its opacity comes to 0"},
 			}
 	case unlit:
-		why := " black, which adds no light when the blend is " + e.Blend
+		why := " black, which adds no light when the blend is " + string(e.Blend)
 		return []suspect{{tinted(isBlack), "tint", "its tint is" + why}}, []suspect{
 			{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it" + why},
 			{true, "tint", "its colour comes to" + why},

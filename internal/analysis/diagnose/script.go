@@ -107,7 +107,7 @@ func travelSpeed(fx *effect.Effect) float64 {
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled {
 			densest = max(densest, fx.Most(e.RatePerUnit))
-			sweeps = sweeps || e.Render.Mode == "ribbon" && e.Space == "world" && e.Render.Axis != effect.Vector{}
+			sweeps = sweeps || e.Render.Mode == effect.RenderRibbon && e.Space == effect.SpaceWorld && e.Render.Axis != effect.Vector{}
 		}
 	}
 	switch {

@@ -11,9 +11,9 @@ func (f *findings) subEmitters(at decl.Path, e *effect.Emitter) {
 	for i, sub := range e.SubEmitters {
 		place := at.Key("subEmitters").Index(i).Key("event")
 		switch {
-		case sub.Event == "path" && sub.Rate == effect.Constant(0) && sub.RatePerUnit == effect.Constant(0):
+		case sub.Event == effect.OnPath && sub.Rate == effect.Constant(0) && sub.RatePerUnit == effect.Constant(0):
 			f.warn(place, "never comes: give the sub-emitter a rate or a ratePerUnit")
-		case sub.Event == "collision" && len(e.Colliders) == 0:
+		case sub.Event == effect.OnCollision && len(e.Colliders) == 0:
 			f.warn(place, "never comes: %q has no colliders", e.Name)
 		}
 	}

@@ -94,7 +94,7 @@ func (t *trial) observe() {
 		r.replaced = stats.Replaced
 		r.Bytes = max(r.Bytes, stats.Bytes)
 		r.Particles.raise(float64(count), now)
-		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != "none"
+		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != effect.RenderNone
 	}
 	t.particles.raise(float64(total), now)
 	if unseen {

@@ -69,7 +69,7 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
 	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
 		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
 	}
-	if e.Shape.Type == "texture" && e.Shape.Texture == "" {
+	if e.Shape.Type == effect.ShapeTexture && e.Shape.Texture == "" {
 		f.warn(at.Key("shape").Key("type"), "has no image to take its form from; set the shape's texture")
 	}
 	if flows && e.Start >= fx.Duration {

@@ -1,6 +1,10 @@
 package frames
 
-import "image/color"
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
 
 // background gives the colour behind the frames, for a format and what the frames were seen to hold.
 func (s *shoot) background(seen sighting) color.NRGBA {
@@ -8,7 +12,7 @@ func (s *shoot) background(seen sighting) color.NRGBA {
 	if s.settings.Background != nil {
 		given = s.settings.Background.From
 	}
-	isMP4, stipples := s.settings.Format == "mp4", s.settings.Format == "gif" && seen.isSoft()
+	isMP4, stipples := s.settings.Format == effect.FormatMP4, s.settings.Format == effect.FormatGIF && seen.isSoft()
 	switch {
 	case given.A == 255 || !isMP4 && !stipples:
 		return given

@@ -34,7 +34,7 @@ type look struct {
 // look gives that of the frames, with nothing behind them yet.
 func (f framing) look(settings effect.Export) look {
 	l := look{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
-	if settings.Filter == "nearest" {
+	if settings.Filter == effect.FilterNearest {
 		l.hard, l.Supersample = true, 1
 	}
 	return l
@@ -103,7 +103,7 @@ func (s *shoot) holding(w window, spare float64) framing {
 		if side == 0 {
 			sides[i] = max(reaching(float64(extent[i]*perUnit)+2*spare-0.001), 1)
 		}
-		if side == 0 && (spare > 0 || s.settings.Format == "mp4") {
+		if side == 0 && (spare > 0 || s.settings.Format == effect.FormatMP4) {
 			sides[i] += sides[i] % 2 // Video wants even sides.
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -36,7 +37,7 @@ func (s *sighting) isSoft() bool {
 }
 
 func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
-	small.hard = s.settings.Filter == "nearest"
+	small.hard = s.settings.Filter == effect.FilterNearest
 	seen := sighting{look: small, outline: noOutline}
 	size := small.window.size()
 	pixel := spot{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}

@@ -71,7 +71,7 @@ func (s *shoot) roleOf(e *effect.Emitter, p period, t tally, limit int) role {
 	switch {
 	case !e.Enabled:
 		return role{density: 1}
-	case e.Render.Mode == "ribbon": // Layers would cut it in pieces.
+	case e.Render.Mode == effect.RenderRibbon: // Layers would cut it in pieces.
 	case p.last <= max(p.first, 0): // The period has no step in it.
 	case lasts && neverDies(e) && e.Rate == (effect.Number{}):
 		return role{once: true}

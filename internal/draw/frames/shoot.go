@@ -78,7 +78,7 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	film := &Film{Shown: framed.rectangle()}
 	film.Reel = Reel{
 		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from, Pivot: framed.pixel(s.pivot()),
-		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == "premultiplied", Blend: Normal,
+		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == effect.AlphaPremultiplied, Blend: Normal,
 		samples: samples, refused: s.refused,
 	}
 	s.setPictures(film, look, seen.blending.over(look.Background))
@@ -94,7 +94,7 @@ func (s *shoot) setPictures(film *Film, look look, b blending) {
 	film.NewDrawer = drawers(b.whole)
 	// Only metadata can tell a game of a blend or a layer.
 	x := s.settings
-	if described := x.Format == "sheet" && (x.Sheet.JSON || x.Sheet.Godot != "none"); !described || x.Alpha != "straight" {
+	if described := x.Format == effect.FormatSheet && (x.Sheet.JSON || x.Sheet.Godot != effect.GodotNone); !described || x.Alpha != effect.AlphaStraight {
 		if b.multiplies {
 			s.warn("one picture can hold the multiply blend only as it looks over white; give a solid background, or export a sheet with straight alpha and its JSON")
 		}

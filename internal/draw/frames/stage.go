@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -127,9 +128,9 @@ func (s *stage) inOrder(camera render.Camera) (ordered []render.Batch) {
 		rest = rest[count:]
 		if count > 1 && len(layers[0].Instances) > 0 {
 			switch s.program.Effect().Emitters[layers[0].Emitter].Render.Order {
-			case "youngest-first":
+			case effect.OrderYoungestFirst:
 				slices.Reverse(layers)
-			case "depth":
+			case effect.OrderDepth:
 				layers = []render.Batch{farthestFirst(layers, camera)}
 			}
 		}

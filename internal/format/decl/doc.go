@@ -13,7 +13,8 @@
 //	min, max the least and most that each of its numbers may be
 //	above    like min, but the number itself is refused
 //	slider   "low high": the span of usual values, where the control shows a bar
-//	choices  the words it may be, with spaces between
+//	choices  the words it may be, with spaces between; the field has a named string type, with a
+//	         constant for each
 //	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default),
 //	         unbound (follows no parameter), single (no ranges), off (may be, of a time step),
 //	         seldom (used, so the inspector folds it away while it is at its default)

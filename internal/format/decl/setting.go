@@ -184,6 +184,10 @@ func (s *Setting) Field(key string) *Setting {
 	return nil
 }
 
+// IsChoice reports whether the setting is one of a fixed set of words. Its Type is then a named
+// string type with a constant for each word.
+func (s *Setting) IsChoice() bool { return len(s.Choices) > 0 && s.Type.Kind() == reflect.String }
+
 // In gives this setting's value within the struct that declares it.
 func (s *Setting) In(section reflect.Value) reflect.Value { return section.Field(s.index) }
 

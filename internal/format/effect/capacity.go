@@ -29,9 +29,9 @@ func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float
 
 func (e *Emitter) bandPoints() float64 {
 	switch smoothed := 1 + e.Render.Smoothing; e.Render.Mode {
-	case "trail":
+	case RenderTrail:
 		return float64(int64(e.Capacity) * int64(e.Render.Points*smoothed))
-	case "ribbon":
+	case RenderRibbon:
 		return float64(e.Capacity * smoothed)
 	}
 	return 0

@@ -80,16 +80,24 @@ func addOptional[T any](all map[reflect.Type]codec, read func(*reader, *yaml.Nod
 		})
 }
 
-func codecOf(t reflect.Type) codec {
-	found, ok := codecs[t]
-	if !ok {
-		panic(fmt.Sprintf("a setting has the type %v, which has no codec", t))
+// choiceCodec serves every choice, whatever its string type.
+func choiceCodec(t reflect.Type) codec {
+	return codec{
+		read:  func(r *reader, node *yaml.Node) reflect.Value { return reflect.ValueOf(r.text(node)).Convert(t) },
+		write: func(value reflect.Value) *yamltext.Value { return yamltext.String(value.String()) },
+		check: func(c *checker, value reflect.Value) { checkText(c, value.String()) },
 	}
-	return found
 }
 
-func (r *reader) value(node *yaml.Node, t reflect.Type) reflect.Value {
-	return codecOf(t).read(r, node)
+func codecOf(s *decl.Setting) codec {
+	if s.IsChoice() {
+		return choiceCodec(s.Type)
+	}
+	found, ok := codecs[s.Type]
+	if !ok {
+		panic(fmt.Sprintf("a setting has the type %v, which has no codec", s.Type))
+	}
+	return found
 }
 
 // writeEffect gives all that an effect's file should say.
@@ -122,7 +130,7 @@ func writeFields(into *yamltext.Value, section *decl.Setting, content reflect.Va
 func writeSetting(s *decl.Setting, value reflect.Value) *yamltext.Value {
 	switch {
 	case s.Kind == decl.Value:
-		return codecOf(s.Type).write(value)
+		return codecOf(s).write(value)
 	case value.Kind() == reflect.Slice:
 		list := yamltext.List()
 		list.Block = true

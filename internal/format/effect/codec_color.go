@@ -47,7 +47,7 @@ func writeColor(c Color) *yamltext.Value {
 
 func (c *checker) color(value Color) {
 	if value.Param != "" {
-		c.param(value.Param, "color")
+		c.param(value.Param, ParameterColor)
 	}
 }
 

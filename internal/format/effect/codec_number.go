@@ -145,7 +145,7 @@ func writeVector(v Vector) *yamltext.Value {
 
 func (c *checker) vector(v Vector) {
 	if v.Param != "" {
-		c.param(v.Param, "point")
+		c.param(v.Param, ParameterPoint)
 		return
 	}
 	c.axes(v.X, v.Y, v.Z)

@@ -12,7 +12,7 @@ type Emitter struct {
 	Name        string `key:"name" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name."`
 	Enabled     bool   `key:"enabled" default:"true" help:"A disabled emitter stays in the file and emits nothing."`
 	Seed        *int64 `key:"seed" min:"-9e15" max:"9e15" is:"whole seldom" help:"Picks this emitter's random choices. If left out, a hash of its name."`
-	Space       string `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
+	Space       Space  `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
 	Position    Vector `key:"position" unit:"u" help:"Where the emitter stands in the effect."`
 	Orientation Vector `key:"orientation" unit:"°" help:"Turns the emitter about X, then Y, then Z."`
 	Scale       Scale  `key:"scale" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider."`
@@ -29,7 +29,7 @@ type Emitter struct {
 	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" is:"seldom" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
 	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"4e6" is:"seldom" help:"While it emits, extra particles are born whenever fewer than this are alive."`
 	Capacity       int          `key:"capacity" default:"1000" min:"1" max:"4e6" help:"The most particles alive at once."`
-	Overflow       string       `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" is:"seldom" help:"When full, a birth replaces the oldest particle or is dropped."`
+	Overflow       Overflow     `key:"overflow" label:"When full" default:"replace-oldest" choices:"replace-oldest drop" is:"seldom" help:"When full, a birth replaces the oldest particle or is dropped."`
 	GPU            bool         `key:"gpu" label:"On the GPU" is:"seldom" help:"Let a game keep these particles on the graphics card. They are then close to what the editor shows, but not exactly the same."`
 	Bursts         []Burst      `key:"bursts" max:"1000" help:"Many particles born at one moment."`
 
@@ -95,9 +95,38 @@ type Emitter struct {
 	SubEmitters []SubEmitter `key:"subEmitters" group:"Sub-emitters" label:"Sub-emitters" max:"64" help:"Other emitters that these particles set off."`
 	Events      []Event      `key:"events" group:"Events" max:"64" help:"What the game is told of, for a sound or a camera shake."`
 
-	Blend  string `key:"blend" group:"Rendering" default:"alpha" choices:"alpha additive multiply screen" help:"How particles meet what lies behind them."`
+	Blend  Blend  `key:"blend" group:"Rendering" default:"alpha" choices:"alpha additive multiply screen" help:"How particles meet what lies behind them."`
 	Render Render `key:"render" help:"What is drawn for each particle."`
 }
+
+// A Space says whether particles move with their emitter.
+type Space string
+
+// The values of Space.
+const (
+	SpaceWorld Space = "world"
+	SpaceLocal Space = "local"
+)
+
+// Overflow says what a full emitter does with a new particle.
+type Overflow string
+
+// The values of Overflow.
+const (
+	OverflowReplaceOldest Overflow = "replace-oldest"
+	OverflowDrop          Overflow = "drop"
+)
+
+// A Blend says how particles are combined with what lies behind them.
+type Blend string
+
+// The values of Blend.
+const (
+	BlendAlpha    Blend = "alpha"
+	BlendAdditive Blend = "additive"
+	BlendMultiply Blend = "multiply"
+	BlendScreen   Blend = "screen"
+)
 
 // A Burst is many births at one moment, perhaps repeated.
 type Burst struct {

@@ -8,9 +8,9 @@ import (
 
 // An Export is a named way of writing the effect out, saved so that it can be repeated.
 type Export struct {
-	Name   string `key:"name" default:"export" is:"required written" help:"What these settings are called."`
-	Format string `key:"format" default:"sheet" choices:"sheet frames gif apng mp4 webm fxpack" is:"written" help:"A sprite sheet, a folder of PNG frames, an animation, a video, or a bundle for a Go game."`
-	Path   string `key:"path" label:"Write to" help:"The file or folder to write, relative to the effect's. If left out, it is named after the effect's file."`
+	Name   string       `key:"name" default:"export" is:"required written" help:"What these settings are called."`
+	Format ExportFormat `key:"format" default:"sheet" choices:"sheet frames gif apng mp4 webm fxpack" is:"written" help:"A sprite sheet, a folder of PNG frames, an animation, a video, or a bundle for a Go game."`
+	Path   string       `key:"path" label:"Write to" help:"The file or folder to write, relative to the effect's. If left out, it is named after the effect's file."`
 
 	Size     FrameSize `key:"size" help:"The size of one frame."`
 	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
@@ -18,16 +18,40 @@ type Export struct {
 	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
 	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from or to."`
 
-	Background  *Color `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
-	Alpha       string `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`
-	Filter      string `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth pixels, or hard ones for pixel art."`
-	Supersample int    `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
+	Background  *Color    `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
+	Alpha       AlphaMode `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`
+	Filter      Filter    `key:"filter" default:"linear" choices:"linear nearest" help:"Smooth pixels, or hard ones for pixel art."`
+	Supersample int       `key:"supersample" default:"1" min:"1" max:"8" when:"filter=linear" help:"Samples each way in a pixel. More give smoother edges."`
 
 	Rectangle *Rectangle `key:"rectangle" help:"What the frames show. Without one it is what the effect's camera sees, or else all that is drawn."`
 	Fit       bool       `key:"fit" label:"Fit to pixels" when:"!rectangle" help:"Fit all that is drawn, even if the effect has a camera. The camera then only says from where."`
 	Pivot     Vector     `key:"pivot" is:"unbound single" unit:"u" help:"The point of the effect by which a game places the sprite."`
 	Sheet     Sheet      `key:"sheet" when:"format=sheet" help:"How the frames are laid out."`
 }
+
+// An ExportFormat is the kind of file that an export writes.
+type ExportFormat string
+
+// The values of ExportFormat.
+const (
+	FormatSheet  ExportFormat = "sheet"
+	FormatFrames ExportFormat = "frames"
+	FormatGIF    ExportFormat = "gif"
+	FormatAPNG   ExportFormat = "apng"
+	FormatMP4    ExportFormat = "mp4"
+	FormatWebM   ExportFormat = "webm"
+	FormatBundle ExportFormat = "fxpack"
+)
+
+// An AlphaMode says how an exported picture stores transparency.
+type AlphaMode string
+
+// The values of AlphaMode.
+const (
+	AlphaStraight      AlphaMode = "straight"
+	AlphaPremultiplied AlphaMode = "premultiplied"
+	AlphaSplit         AlphaMode = "split"
+)
 
 // A FrameSize is in pixels. A side of 0 follows from what is shown.
 type FrameSize struct {
@@ -45,15 +69,34 @@ type Rectangle struct {
 
 // A Sheet says how a sprite sheet is laid out, and what is written beside it.
 type Sheet struct {
-	Layout     string `key:"layout" default:"grid" choices:"grid packed" help:"Equal cells row by row, or frames trimmed and packed tightly."`
-	Columns    int    `key:"columns" min:"0" max:"4096" when:"layout=grid" zero:"auto" help:"Frames in a row. At 0 the sheet is about square."`
-	Padding    int    `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels round each frame."`
-	Bleed      bool   `key:"bleed" default:"true" when:"../alpha=straight|split" help:"Spread colour under clear pixels, so that filtering leaves no dark rim."`
-	PowerOfTwo bool   `key:"powerOfTwo" label:"Power of two" help:"Round the sheet's sides up to powers of two."`
-	MaxSize    int    `key:"maxSize" label:"Largest side" default:"4096" min:"16" max:"16384" unit:"px" help:"Frames that do not fit in this go on further pages."`
-	JSON       bool   `key:"json" label:"JSON" default:"true" help:"Write TexturePacker-style JSON, for Pixi, Phaser and Unity importers."`
-	Godot      string `key:"godot" default:"none" choices:"none godot3 godot4" help:"Write a SpriteFrames resource for this version of Godot."`
+	Layout     SheetLayout  `key:"layout" default:"grid" choices:"grid packed" help:"Equal cells row by row, or frames trimmed and packed tightly."`
+	Columns    int          `key:"columns" min:"0" max:"4096" when:"layout=grid" zero:"auto" help:"Frames in a row. At 0 the sheet is about square."`
+	Padding    int          `key:"padding" min:"0" max:"64" unit:"px" help:"Clear pixels round each frame."`
+	Bleed      bool         `key:"bleed" default:"true" when:"../alpha=straight|split" help:"Spread colour under clear pixels, so that filtering leaves no dark rim."`
+	PowerOfTwo bool         `key:"powerOfTwo" label:"Power of two" help:"Round the sheet's sides up to powers of two."`
+	MaxSize    int          `key:"maxSize" label:"Largest side" default:"4096" min:"16" max:"16384" unit:"px" help:"Frames that do not fit in this go on further pages."`
+	JSON       bool         `key:"json" label:"JSON" default:"true" help:"Write TexturePacker-style JSON, for Pixi, Phaser and Unity importers."`
+	Godot      GodotVersion `key:"godot" default:"none" choices:"none godot3 godot4" help:"Write a SpriteFrames resource for this version of Godot."`
 }
+
+// A SheetLayout says how frames are arranged on a sprite sheet.
+type SheetLayout string
+
+// The values of SheetLayout.
+const (
+	LayoutGrid   SheetLayout = "grid"
+	LayoutPacked SheetLayout = "packed"
+)
+
+// A GodotVersion selects the SpriteFrames resource that is written beside a sheet.
+type GodotVersion string
+
+// The values of GodotVersion.
+const (
+	GodotNone GodotVersion = "none"
+	Godot3    GodotVersion = "godot3"
+	Godot4    GodotVersion = "godot4"
+)
 
 // NewExport gives export settings with every default.
 func NewExport() Export { return decl.New[Export]() }

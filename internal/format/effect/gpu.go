@@ -21,20 +21,20 @@ func (fx *Effect) CPUOnly(emitter int) string {
 	for i := range e.Forces {
 		f := &e.Forces[i]
 		layers++
-		if f.Type == "turbulence" {
+		if f.Type == ForceTurbulence {
 			layers += f.Octaves - 1
 		}
-		kills = kills || f.Type == "radial" && f.KillRadius != Number{}
+		kills = kills || f.Type == ForceRadial && f.KillRadius != Number{}
 	}
 	v, a := &e.VelocityOverLife, &e.AccelerationOverLife
 	switch {
-	case r.Mode != "quad" && r.Mode != "mesh":
-		return "the " + r.Mode + " mode"
-	case r.Order == "depth":
+	case r.Mode != RenderQuad && r.Mode != RenderMesh:
+		return "the " + string(r.Mode) + " mode"
+	case r.Order == OrderDepth:
 		return "sorting by depth"
-	case r.Order == "youngest-first":
+	case r.Order == OrderYoungestFirst:
 		return "drawing the youngest first"
-	case r.Facing == "velocity" && (r.Mode == "mesh" || r.Tilt != Vector{} || r.SpinAxis != Vector{}):
+	case r.Facing == FacingVelocity && (r.Mode == RenderMesh || r.Tilt != Vector{} || r.SpinAxis != Vector{}):
 		return "meshes or tilt along velocity"
 	case len(e.Colliders) > 0:
 		return "collision"

@@ -9,14 +9,24 @@ import (
 
 // A Parameter is a named value that the game sets. A setting is bound to it by {param: NAME}.
 type Parameter struct {
-	Name  string  `key:"name" is:"required written" help:"What the game and the settings know it by."`
-	Type  string  `key:"type" default:"number" choices:"number color point" help:"The kind of value."`
-	Value float64 `key:"value" when:"type=number" help:"The number until the game sets another."`
-	Min   float64 `key:"min" label:"Least" when:"type=number" help:"The least that the game can set."`
-	Max   float64 `key:"max" label:"Most" default:"1" when:"type=number" help:"The most that the game can set."`
-	Color Color   `key:"color" label:"Colour" default:"'#ffffff'" when:"type=color" help:"The colour until the game sets another."`
-	Point Vector  `key:"point" unit:"u" when:"type=point" help:"The point until the game sets another."`
+	Name  string        `key:"name" is:"required written" help:"What the game and the settings know it by."`
+	Type  ParameterType `key:"type" default:"number" choices:"number color point" help:"The kind of value."`
+	Value float64       `key:"value" when:"type=number" help:"The number until the game sets another."`
+	Min   float64       `key:"min" label:"Least" when:"type=number" help:"The least that the game can set."`
+	Max   float64       `key:"max" label:"Most" default:"1" when:"type=number" help:"The most that the game can set."`
+	Color Color         `key:"color" label:"Colour" default:"'#ffffff'" when:"type=color" help:"The colour until the game sets another."`
+	Point Vector        `key:"point" unit:"u" when:"type=point" help:"The point until the game sets another."`
 }
+
+// A ParameterType is the kind of value that a parameter holds.
+type ParameterType string
+
+// The values of ParameterType.
+const (
+	ParameterNumber ParameterType = "number"
+	ParameterColor  ParameterType = "color"
+	ParameterPoint  ParameterType = "point"
+)
 
 // A Hold is a stretch of an effect that repeats until the game releases it.
 type Hold struct {
@@ -52,7 +62,7 @@ func (e *Effect) Triggers() (names []string) {
 func (n Number) Maps() bool { return n.Min != 0 || n.Max != 0 }
 
 // param checks a binding, and gives the parameter if it is sound.
-func (c *checker) param(name, kind string) *Parameter {
+func (c *checker) param(name string, kind ParameterType) *Parameter {
 	if c.path.Within("parameters") || c.path.Within("camera") {
 		c.fail("cannot be bound to a parameter; only an emitter's settings can")
 		return nil
@@ -80,7 +90,7 @@ func (c *checker) param(name, kind string) *Parameter {
 
 // boundNumber makes sure that no value a game can set is one that the setting refuses.
 func (c *checker) boundNumber(n Number) {
-	p := c.param(n.Param, "number")
+	p := c.param(n.Param, ParameterNumber)
 	allowed := func(x float64) bool {
 		if c.setting.Whole {
 			x = math.Round(x)
@@ -107,10 +117,10 @@ func (c *checker) parameters() {
 		case p.Name != "" && c.effect.ParameterIndex(p.Name) != i:
 			c.path = at.Key("name")
 			c.fail("another parameter is already called %q; each needs its own name", p.Name)
-		case p.Type == "number" && p.Min >= p.Max:
+		case p.Type == ParameterNumber && p.Min >= p.Max:
 			c.path = at.Key("max")
 			c.fail("must be above min, %s, not %s", formatFloat(p.Min), formatFloat(p.Max))
-		case p.Type == "number" && (p.Value < p.Min || p.Value > p.Max):
+		case p.Type == ParameterNumber && (p.Value < p.Min || p.Value > p.Max):
 			c.path = at.Key("value")
 			c.fail("must lie from min, %s, to max, %s, not %s", formatFloat(p.Min), formatFloat(p.Max), formatFloat(p.Value))
 		case p.Color.From != p.Color.To:

@@ -66,9 +66,9 @@ func filled() *effect.Effect {
 	}
 	fx.Emitters[0].SubEmitters[0].Emitter = "child"
 	fx.Emitters = append(fx.Emitters, effect.NewEmitter("child"), effect.NewEmitter("other child"))
-	for _, kind := range []string{"number", "color", "point"} {
+	for _, kind := range []effect.ParameterType{"number", "color", "point"} {
 		p := decl.New[effect.Parameter]()
-		p.Name, p.Type = kind, kind
+		p.Name, p.Type = string(kind), kind
 		fx.Parameters = append(fx.Parameters, p)
 	}
 	return fx

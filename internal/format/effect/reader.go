@@ -176,7 +176,7 @@ func (r *reader) field(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 		}
 	case s.Kind == decl.Value:
 		before := len(r.problems)
-		if value := r.value(node, s.Type); len(r.problems) == before {
+		if value := codecOf(s).read(r, node); len(r.problems) == before {
 			into.Set(value)
 		}
 	case s.Kind == decl.List:
@@ -236,7 +236,7 @@ func parseDefault(s *decl.Setting, text string) reflect.Value {
 	}
 	r := newReader(document)
 	r.setting = s
-	value := r.value(document.Root, s.Type)
+	value := codecOf(s).read(r, document.Root)
 	if len(r.problems) > 0 {
 		panic(fmt.Sprintf("default of %s: %v", s.Key, r.problems))
 	}

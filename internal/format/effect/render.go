@@ -4,7 +4,7 @@ import "github.com/fxeditor/fxeditor/curves"
 
 // Render says what is drawn for an emitter's particles.
 type Render struct {
-	Mode string `key:"mode" default:"quad" choices:"quad mesh trail ribbon none" help:"A picture or a mesh for each particle, a trail behind each, one ribbon through them all, or nothing."`
+	Mode RenderMode `key:"mode" default:"quad" choices:"quad mesh trail ribbon none" help:"A picture or a mesh for each particle, a trail behind each, one ribbon through them all, or nothing."`
 
 	Points            int             `key:"points" default:"8" min:"2" max:"256" when:"mode=trail" help:"How many past positions a trail keeps."`
 	Interval          TimeStep        `key:"interval" default:"1/30" min:"0.001" max:"1000" unit:"s" when:"mode=trail" help:"The time between those positions."`
@@ -25,22 +25,65 @@ type Render struct {
 	BackFaces bool    `key:"backFaces" default:"true" when:"mode=mesh" help:"Draw the far side too. Turn it off for a solid thing."`
 	Shading   float64 `key:"shading" min:"0" max:"1" slider:"0 1" when:"mode=mesh" help:"Darkens the faces that turn away from the camera."`
 
-	Facing   string  `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
-	Stretch  float64 `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
-	Normal   Vector  `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
-	Pivot    Vector  `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
-	Tilt     Vector  `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
-	SpinAxis Vector  `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
-	Order    string  `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
+	Facing   Facing    `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
+	Stretch  float64   `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
+	Normal   Vector    `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
+	Pivot    Vector    `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
+	Tilt     Vector    `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
+	SpinAxis Vector    `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
+	Order    DrawOrder `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
 
 	BlendFrames      bool         `key:"blendFrames" is:"seldom" when:"mode=quad|mesh or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
 	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
 	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
 
 	ErosionSoftness float64 `key:"erosionSoftness" label:"Edge softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
-	Filter          string  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
+	Filter          Filter  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
 	Mipmaps         bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
 }
+
+// A RenderMode is the geometry that is drawn for particles.
+type RenderMode string
+
+// The values of RenderMode.
+const (
+	RenderQuad   RenderMode = "quad"
+	RenderMesh   RenderMode = "mesh"
+	RenderTrail  RenderMode = "trail"
+	RenderRibbon RenderMode = "ribbon"
+	RenderNone   RenderMode = "none"
+)
+
+// A Facing is the rule for which way a quad or mesh is turned.
+type Facing string
+
+// The values of Facing.
+const (
+	FacingCamera   Facing = "camera"
+	FacingVelocity Facing = "velocity"
+	FacingUpright  Facing = "upright"
+	FacingPlane    Facing = "plane"
+	FacingEmitter  Facing = "emitter"
+)
+
+// A DrawOrder says which of an emitter's particles are drawn first.
+type DrawOrder string
+
+// The values of DrawOrder.
+const (
+	OrderOldestFirst   DrawOrder = "oldest-first"
+	OrderYoungestFirst DrawOrder = "youngest-first"
+	OrderDepth         DrawOrder = "depth"
+)
+
+// A Filter says how a texture is sampled between its texels.
+type Filter string
+
+// The values of Filter.
+const (
+	FilterLinear  Filter = "linear"
+	FilterNearest Filter = "nearest"
+)
 
 // A Mesh is an OBJ file's path relative to the effect's file, with "/" between folders, or "builtin:NAME".
 type Mesh string

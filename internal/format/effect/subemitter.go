@@ -13,22 +13,33 @@ import (
 
 // A SubEmitter has another emitter give births where something befalls one of this emitter's particles.
 type SubEmitter struct {
-	Emitter         EmitterName `key:"emitter" is:"written" help:"The emitter that gives the births. Its own position becomes an offset from the parent."`
-	Event           string      `key:"event" label:"On" default:"death" choices:"birth death collision path" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path."`
-	Count           Number      `key:"count" default:"1" min:"0" max:"1e6" is:"whole" help:"How many particles are born each time."`
-	Rate            Number      `key:"rate" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
-	RatePerUnit     Number      `key:"ratePerUnit" min:"0" max:"1e6" unit:"/u" when:"event=path" help:"Marks for each unit that the parent travels."`
-	Probability     Number      `key:"probability" label:"Chance" default:"1" min:"0" max:"1" slider:"0 1" help:"The chance that it goes off each time."`
-	InheritPosition bool        `key:"inheritPosition" label:"Take position" default:"true" help:"Be born at the parent, and not at the emitter's own place."`
-	InheritVelocity Number      `key:"inheritVelocity" label:"Take velocity" min:"-100" max:"100" slider:"0 1" help:"The share of the parent's velocity that is added."`
-	InheritColor    bool        `key:"inheritColor" label:"Take colour" help:"Multiply the tint by the parent's colour at that moment."`
-	InheritSize     bool        `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with."`
+	Emitter         EmitterName   `key:"emitter" is:"written" help:"The emitter that gives the births. Its own position becomes an offset from the parent."`
+	Event           ParticleEvent `key:"event" label:"On" default:"death" choices:"birth death collision path" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path."`
+	Count           Number        `key:"count" default:"1" min:"0" max:"1e6" is:"whole" help:"How many particles are born each time."`
+	Rate            Number        `key:"rate" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
+	RatePerUnit     Number        `key:"ratePerUnit" min:"0" max:"1e6" unit:"/u" when:"event=path" help:"Marks for each unit that the parent travels."`
+	Probability     Number        `key:"probability" label:"Chance" default:"1" min:"0" max:"1" slider:"0 1" help:"The chance that it goes off each time."`
+	InheritPosition bool          `key:"inheritPosition" label:"Take position" default:"true" help:"Be born at the parent, and not at the emitter's own place."`
+	InheritVelocity Number        `key:"inheritVelocity" label:"Take velocity" min:"-100" max:"100" slider:"0 1" help:"The share of the parent's velocity that is added."`
+	InheritColor    bool          `key:"inheritColor" label:"Take colour" help:"Multiply the tint by the parent's colour at that moment."`
+	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with."`
 }
+
+// A ParticleEvent is a moment in a particle's life that sets off a sub-emitter or tells the game.
+type ParticleEvent string
+
+// The values of ParticleEvent.
+const (
+	OnBirth     ParticleEvent = "birth"
+	OnDeath     ParticleEvent = "death"
+	OnCollision ParticleEvent = "collision"
+	OnPath      ParticleEvent = "path"
+)
 
 // An Event is something that the game is told of.
 type Event struct {
-	Name  string `key:"name" default:"event" is:"required written" help:"What the game knows the event by."`
-	Event string `key:"event" label:"On" default:"death" choices:"birth death collision" is:"written" help:"What must befall a particle."`
+	Name  string        `key:"name" default:"event" is:"required written" help:"What the game knows the event by."`
+	Event ParticleEvent `key:"event" label:"On" default:"death" choices:"birth death collision" is:"written" help:"What must befall a particle."`
 }
 
 // EventNames lists the names of the events that enabled emitters send, in order of first use.

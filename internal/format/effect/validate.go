@@ -38,7 +38,7 @@ func (e *Effect) Validate() Problems {
 		switch {
 		case c.problems.full():
 		case s.Kind == decl.Value:
-			codecOf(s.Type).check(c, value)
+			codecOf(s).check(c, value)
 		case s.Kind == decl.List:
 			c.fits("items", value.Len(), int(s.Max), totalOfList(path))
 		}

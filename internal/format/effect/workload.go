@@ -132,16 +132,16 @@ func (w *weighing) load(index int) *Workload {
 func particleWork(e *Emitter) float64 {
 	work := 1 + colliderWork*len(e.Colliders) + forceWork*len(e.Forces)
 	for i := range e.Forces {
-		if e.Forces[i].Type == "turbulence" {
+		if e.Forces[i].Type == ForceTurbulence {
 			work += octaveWork * e.Forces[i].Octaves
 		}
 	}
 	for i := range e.SubEmitters {
-		if e.SubEmitters[i].Event == "path" {
+		if e.SubEmitters[i].Event == OnPath {
 			work += pathWork
 		}
 	}
-	if e.Render.Mode == "trail" {
+	if e.Render.Mode == RenderTrail {
 		work += trailWork
 	}
 	return float64(work)
@@ -188,11 +188,11 @@ func (w *weighing) inherited(e *Emitter) (births float64) {
 func (w *weighing) occasions(index int, sub *SubEmitter) float64 {
 	e, l := &w.effect.Emitters[index], &w.loads[index]
 	switch sub.Event {
-	case "birth":
+	case OnBirth:
 		return l.flow
-	case "death":
+	case OnDeath:
 		return l.flow + l.crowd
-	case "collision":
+	case OnCollision:
 		return l.crowd * w.steps * float64(min(len(e.Colliders), 1))
 	}
 	most := min(float64(e.Capacity)*waypointsEach+spareWaypoints, eventsPerStep) * w.steps

@@ -62,7 +62,10 @@ var valueTypes = map[reflect.Type]valueType{
 
 func (k key) valueType() valueType {
 	t := k.Type
-	if k.optional() {
+	switch {
+	case k.IsChoice():
+		t = reflect.TypeFor[string]()
+	case k.optional():
 		t = t.Elem()
 	}
 	found, ok := valueTypes[t]

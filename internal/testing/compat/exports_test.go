@@ -20,7 +20,7 @@ import (
 func exportLines(t *testing.T, opened *source.Source) (lines []string) {
 	program, _ := playback.Compile(opened.File.Effect, opened.Assets)
 	for _, settings := range opened.File.Effect.Exports {
-		if settings.Format == export.BundleFormat {
+		if settings.Format == effect.FormatBundle {
 			continue
 		}
 		job := must(export.Plan(t.Context(), program, settings))

@@ -91,7 +91,7 @@ func (in inventor) declareParameters() (parameters []effect.Parameter) {
 	}
 	for _, kind := range decl.Of[effect.Parameter]().Field("type").Choices {
 		p, tint := decl.New[effect.Parameter](), in.color()
-		p.Name, p.Type, p.Value, p.Color = kind, kind, in.Float64(), effect.Color{From: tint, To: tint}
+		p.Name, p.Type, p.Value, p.Color = kind, effect.ParameterType(kind), in.Float64(), effect.Color{From: tint, To: tint}
 		p.Point = effect.Vector{X: effect.Constant(in.Float64()), Y: effect.Constant(in.Float64())}
 		parameters = append(parameters, p)
 	}

@@ -54,7 +54,7 @@ func (in inventor) single() float64 {
 }
 
 // binding sometimes names a parameter of a type.
-func (in inventor) binding(kind string) string {
+func (in inventor) binding(kind effect.ParameterType) string {
 	at := slices.IndexFunc(in.parameters, func(p effect.Parameter) bool { return p.Type == kind })
 	if at >= 0 && !in.setting.Unbound && in.chance(0.1) {
 		return in.parameters[at].Name
@@ -63,14 +63,14 @@ func (in inventor) binding(kind string) string {
 }
 
 func (in inventor) number() effect.Number {
-	if param := in.binding("number"); param != "" || !in.setting.Single && in.chance(0.5) {
+	if param := in.binding(effect.ParameterNumber); param != "" || !in.setting.Single && in.chance(0.5) {
 		return effect.Number{Min: in.float(), Max: in.float(), Param: param}
 	}
 	return effect.Constant(in.single())
 }
 
 func (in inventor) vector() effect.Vector {
-	if param := in.binding("point"); param != "" {
+	if param := in.binding(effect.ParameterPoint); param != "" {
 		return effect.Vector{Param: param}
 	}
 	return pick(in, effect.Vector{}, effect.Vector{Y: in.number()},
@@ -82,7 +82,7 @@ func (in inventor) color() color.NRGBA {
 }
 
 func (in inventor) tint() effect.Color {
-	if param := in.binding("color"); param != "" {
+	if param := in.binding(effect.ParameterColor); param != "" {
 		return effect.Color{Param: param}
 	}
 	from := in.color()

@@ -194,7 +194,7 @@ func (s *PresetLibrary) save(path string, file *effect.File, fx *effect.Effect) 
 	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), History: doc.History(), Outside: doc.Consent()}
 	s.desk.errands.run(func() error {
 		if bundled || document.UsesFiles(fx) {
-			_, err := from.Write(context.Background(), effect.Export{Format: export.BundleFormat}, export.Target{Path: path, Chosen: true}, nil)
+			_, err := from.Write(context.Background(), effect.Export{Format: effect.FormatBundle}, export.Target{Path: path, Chosen: true}, nil)
 			return err
 		}
 		// The preset is a copy, so the effect's own file still has any comment that it cannot keep.

@@ -22,7 +22,7 @@ func EmitterIndex(path decl.Path) (index int, ok bool) { return path.IndexIn(Emi
 func starterEmitter(name string) effect.Emitter {
 	e := effect.NewEmitter(name)
 	e.Rate, e.SmoothEmission = effect.Constant(30), true
-	e.Shape.Type, e.Shape.Radius = "cone", effect.Constant(0.1)
+	e.Shape.Type, e.Shape.Radius = effect.ShapeCone, effect.Constant(0.1)
 	e.Speed = effect.Number{Min: 1, Max: 2}
 	e.Lifetime = effect.Number{Min: 1, Max: 1.5}
 	e.Size.X = effect.Constant(0.25)

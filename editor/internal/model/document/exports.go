@@ -29,7 +29,7 @@ func (d *Document) DeleteExport(index int) {
 }
 
 // ExportEnding gives what the files of an export format end in, or "" for a folder.
-func ExportEnding(format string) string {
+func ExportEnding(format effect.ExportFormat) string {
 	return filepath.Ext(export.Destination(effect.Export{Format: format}, "effect"))
 }
 

@@ -36,7 +36,7 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 	parent, sub := &emitters[index], decl.New[effect.SubEmitter]()
 	sub.Emitter, sub.Count = child, effect.Constant(8)
 	if math.IsInf(parent.Lifetime.Min, 1) { // It would never die.
-		sub.Event, sub.Count, sub.Rate = "path", effect.Constant(1), starterPathRate
+		sub.Event, sub.Count, sub.Rate = effect.OnPath, effect.Constant(1), starterPathRate
 	}
 	parent.SubEmitters = append(slices.Clone(parent.SubEmitters), sub)
 	d.Replace(effect.EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
@@ -56,9 +56,9 @@ func withPathRate(fx *effect.Effect, path decl.Path) *effect.Effect {
 	sub, ok := value.Interface().(effect.SubEmitter)
 	switch none := effect.Constant(0); {
 	case !ok || sub.RatePerUnit != none:
-	case sub.Event == "path" && sub.Rate == none:
+	case sub.Event == effect.OnPath && sub.Rate == none:
 		return decl.With(fx, item.Key("rate"), starterPathRate)
-	case sub.Event != "path" && sub.Rate == starterPathRate:
+	case sub.Event != effect.OnPath && sub.Rate == starterPathRate:
 		return decl.With(fx, item.Key("rate"), none)
 	}
 	return fx
@@ -68,7 +68,7 @@ func withPathRate(fx *effect.Effect, path decl.Path) *effect.Effect {
 func starterChild(name string) effect.Emitter {
 	e := starterEmitter(name)
 	e.Rate, e.Shape = effect.Number{}, decl.New[effect.Shape]()
-	e.Shape.Direction = "random"
+	e.Shape.Direction = effect.DirectionRandom
 	e.Speed = effect.Number{Min: 0.5, Max: 1}
 	e.Lifetime = effect.Number{Min: 0.3, Max: 0.6}
 	e.Size.X = effect.Constant(0.1)

@@ -26,11 +26,11 @@ func dimensionOf(unit string) (d dimension, known bool) {
 // strengthUnit gives the one unit that no declaration can, as it follows from the field's formula.
 func strengthUnit(f effect.Force) string {
 	switch {
-	case f.Type == "wind":
+	case f.Type == effect.ForceWind:
 		return "/s"
-	case f.Type == "vortex":
+	case f.Type == effect.ForceVortex:
 		return "u²/s²"
-	case f.Type == "radial" && f.Falloff == "inverse-square":
+	case f.Type == effect.ForceRadial && f.Falloff == effect.FalloffInverseSquare:
 		return "u³/s²"
 	}
 	return "u/s²"

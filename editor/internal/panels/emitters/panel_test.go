@@ -31,7 +31,7 @@ func outline(p *Panel) string {
 	var lines []string
 	for _, i := range p.tree.lines {
 		b := p.tree.branches[i]
-		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.depth)+p.ws.Effect().Emitters[i].Name+" "+b.event))
+		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.depth)+p.ws.Effect().Emitters[i].Name+" "+string(b.event)))
 	}
 	return strings.Join(lines, ", ")
 }

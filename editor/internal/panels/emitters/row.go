@@ -165,7 +165,7 @@ func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.branches[r.
 
 // showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
-	text, caption := r.ws.Effect().Emitters[r.index].Name, r.panel.tree.branches[r.index].event
+	text, caption := r.ws.Effect().Emitters[r.index].Name, string(r.panel.tree.branches[r.index].event)
 	caption = cmp.Or(caption, transform.TriggerOf(&r.ws.Effect().Emitters[r.index]))
 	width := right - left
 	if caption != "" {

@@ -7,7 +7,7 @@ type branch struct {
 	// line counts down the list, from 0 for the first emitter.
 	line, depth int
 	parent      int // -1 at the top
-	event       string
+	event       effect.ParticleEvent
 }
 
 // A tree is the emitters as the list shows them. Those with one parent are in drawing order.

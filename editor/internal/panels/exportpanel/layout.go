@@ -58,7 +58,7 @@ func (p *Panel) build() {
 		p.title, p.chooser, p.adder, p.close, p.screen.content, p.figures, p.fit, p.settings.Content, p.foot, p.notes, p.progress, p.status, p.browse, p.ship,
 	}
 	for i, item := range p.formatMenu() {
-		button := named("start."+formats[i].key, widgets.NewButton(item.Label, item.Help, item.Action))
+		button := named("start."+string(formats[i].key), widgets.NewButton(item.Label, item.Help, item.Action))
 		p.starters, objects = append(p.starters, button), append(objects, button)
 	}
 	p.Content = widgets.Arranged(fyne.NewSize(narrowest, 0), p.arrange, objects...)

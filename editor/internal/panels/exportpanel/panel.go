@@ -9,7 +9,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/inspector"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -98,7 +97,7 @@ func (p *Panel) path() decl.Path { return document.ExportsPath.Index(p.chosen) }
 
 func (p *Panel) export() effect.Export { return p.w.Effect().Exports[p.chosen] }
 
-func (p *Panel) hasFrames() bool { return p.chosen >= 0 && p.export().Format != export.BundleFormat }
+func (p *Panel) hasFrames() bool { return p.chosen >= 0 && p.export().Format != effect.FormatBundle }
 
 // offers leaves out the settings that the chosen format has no use for.
 func (p *Panel) offers(key string) bool {
@@ -111,7 +110,7 @@ func (p *Panel) offers(key string) bool {
 	if key == "fit" { // Only a camera gives another way.
 		return p.w.Effect().Camera != nil
 	}
-	return key != "sheet" || p.export().Format == "sheet"
+	return key != "sheet" || p.export().Format == effect.FormatSheet
 }
 
 func (p *Panel) choose(index int) {

@@ -46,14 +46,14 @@ func (p *prompter) releaseControl() control {
 func (p *prompter) parameterControl(parameter effect.Parameter, dimensions int, pixelsPerUnit float64) control {
 	name, help := parameter.Name, "Try the parameter “"+parameter.Name+"” as the game would set it."+tryingHelp
 	switch parameter.Type {
-	case "color":
+	case effect.ParameterColor:
 		swatch := colorpick.NewSwatch(help, func(c color.NRGBA) { p.set(name, playback.Value{Color: c}) }, func() {})
 		swatch.MoreItems = func() []widgets.MenuItem {
 			return []widgets.MenuItem{{Label: "Reset", Action: func() { p.reset(name) }}}
 		}
 		widgets.Name(swatch, "rehearsal.parameter."+name)
 		return control{labelled(name, sliderWidth, swatch), func() { swatch.SetColor(p.value(name).Color) }}
-	case "point":
+	case effect.ParameterPoint:
 		return p.pointControl(name, help, dimensions, pixelsPerUnit)
 	}
 	format := widgets.NumberFormat{Min: parameter.Min, Max: parameter.Max}

@@ -83,7 +83,7 @@ func fallsToTheGround(seen []playback.ParticleDump) bool {
 // putInTheWay lays a plane on the ground, under particles that fall from above it. Any other collider
 // goes halfway along their travels, clear of where they are born.
 func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
-	if c.Type == "plane" && fallsToTheGround(seen) {
+	if c.Type == effect.ColliderPlane && fallsToTheGround(seen) {
 		c.Position, c.Normal = effect.Vector{}, effect.Vector{Y: effect.Constant(1)}
 		return
 	}
@@ -107,7 +107,7 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 
 	halfway := way.farthest(newborn) + travel/2
 	var centre [3]float64
-	if c.Type == "plane" {
+	if c.Type == effect.ColliderPlane {
 		var normal [3]effect.Number
 		centre[way.axis], normal[way.axis] = way.sign*halfway, effect.Constant(-way.sign)
 		c.Position, c.Normal = vector(centre), effect.Vector{X: normal[0], Y: normal[1], Z: normal[2]}
@@ -120,7 +120,7 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 		centre[axis] = float64(met.Position[axis])
 	}
 	c.Position = vector(centre)
-	if c.Type == "sphere" {
+	if c.Type == effect.ColliderSphere {
 		c.Radius = tidy(travel / 4)
 	} else {
 		side := tidy(travel / 2)
@@ -141,7 +141,7 @@ func placingRetypedCollider(w *workspace.Workspace, fx *effect.Effect, path decl
 	item, _ := at.IndexIn(list)
 	without := decl.With(fx, list, slices.Delete(slices.Clone(fx.Emitters[index].Colliders), item, item+1))
 	putInTheWay(&collider, sightings(w, without, index))
-	if before.Position.Param != "" || before.Type != "plane" && collider.Type != "plane" {
+	if before.Position.Param != "" || before.Type != effect.ColliderPlane && collider.Type != effect.ColliderPlane {
 		collider.Position = before.Position
 	}
 	return decl.With(fx, at, collider)

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -8,11 +9,18 @@ import (
 )
 
 func stringLines(b binding[string]) []line {
-	if len(b.setting.Choices) > 0 {
-		return choiceLines(b)
-	}
 	return []line{b.line(newCell(b.place, "", func() *widgets.TextField { return widgets.NewTextField("", "", b.apply) },
 		func(field *widgets.TextField) { field.SetText(b.get()) }))}
+}
+
+// typedChoiceLines is the control for a choice of any string type.
+func typedChoiceLines(at place) []line {
+	return choiceLines(binding[string]{
+		place:    at,
+		get:      func() string { return at.value().String() },
+		set:      func(word string) { at.change(reflect.ValueOf(word).Convert(at.setting.Type).Interface()) },
+		fallback: at.setting.Default().String(),
+	})
 }
 
 func choiceLines(b binding[string]) []line {

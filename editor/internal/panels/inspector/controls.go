@@ -1,6 +1,10 @@
 package inspector
 
-import "reflect"
+import (
+	"reflect"
+
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
 
 // A control gives the lines that edit a setting of one type.
 type control func(at place) []line
@@ -34,6 +38,14 @@ func init() {
 	register(meshLines)
 	register(framesLines)
 	register(sequenceLines)
+}
+
+// controlOf gives the control for a setting. One control serves every choice, whatever its string type.
+func controlOf(s *decl.Setting) control {
+	if s.IsChoice() {
+		return typedChoiceLines
+	}
+	return controls[s.Type]
 }
 
 func register[T any](lines func(binding[T]) []line) {

@@ -23,7 +23,7 @@ import (
 func TestEveryDeclaredTypeHasAControl(t *testing.T) {
 	var check func(path string, s *decl.Setting)
 	check = func(path string, s *decl.Setting) {
-		if s.Kind == decl.Value && controls[s.Type] == nil {
+		if s.Kind == decl.Value && controlOf(s) == nil {
 			t.Errorf("%s is a %v, which has no control", path, s.Type)
 		}
 		for _, field := range s.Fields {

@@ -55,7 +55,7 @@ func (p *Panel) use(name string) {
 	if assetlinks.IsMesh(name) {
 		render := p.form.root.Key("render")
 		target = at(render.Key("mesh"))
-		at(render.Key("mode")).change("mesh")
+		at(render.Key("mode")).change(effect.RenderMesh)
 		chooseMesh(bind[effect.Mesh](target), effect.Mesh(name))
 	} else {
 		chooseTexture(bind[effect.Texture](target), effect.Texture(name))

@@ -76,20 +76,20 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []playback.ParticleD
 	push := f.travel / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
 	strength, core := push, f.reach/2
 	switch force.Type {
-	case "turbulence":
+	case effect.ForceTurbulence:
 		force.Frequency = rounded(1 / f.travel)
-	case "wind":
+	case effect.ForceWind:
 		strength = 0.5 / f.life
 		force.Velocity = f.breeze(strength, e.Drag.Max)
-	case "radial":
+	case effect.ForceRadial:
 		strength, force.MinDistance = push*core*core, rounded(core)
-	case "vortex":
+	case effect.ForceVortex:
 		strength, force.MinDistance = push*core, rounded(core)
 	}
 	if force.Strength.Param == "" {
 		force.Strength = rounded(strength)
 	}
-	if centred := force.Type == "radial" || force.Type == "vortex"; centred && force.Position == (effect.Vector{}) {
+	if centred := force.Type == effect.ForceRadial || force.Type == effect.ForceVortex; centred && force.Position == (effect.Vector{}) {
 		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
 	}
 }

@@ -225,7 +225,7 @@ func settingLines(at place, wanted search) []line {
 	case at.setting.Kind == decl.List:
 		return listLines(at, wanted)
 	case wanted.isEmpty():
-		return append(controls[at.setting.Type](at), processorLines(at)...)
+		return append(controlOf(at.setting)(at), processorLines(at)...)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 func TestAnExportsFileFollowsItsFormat(t *testing.T) {
 	for _, c := range [][3]string{{"out/fire.png", "gif", "out/fire.gif"}, {"fire.png", "frames", "fire"}, {"v1.2", "sheet", "v1.2.png"}, {"", "gif", ""}} {
-		fx := &effect.Effect{Exports: []effect.Export{{Path: c[0], Format: c[1]}}}
+		fx := &effect.Effect{Exports: []effect.Export{{Path: c[0], Format: effect.ExportFormat(c[1])}}}
 		if got := accommodating(fx, "exports[0].format").Exports[0].Path; got != c[2] {
 			t.Errorf("%q as %s is %q, want %q", c[0], c[1], got, c[2])
 		}

@@ -12,7 +12,7 @@ import (
 // A parameterKind says how values of one type are bound to parameters.
 type parameterKind[T any] struct {
 	// name is the parameter's Type.
-	name string
+	name effect.ParameterType
 	// bound gives value, bound to a parameter that already exists.
 	bound func(value T, parameter string) T
 	// fill gives a new parameter the value, and gives the value bound to it.
@@ -22,7 +22,7 @@ type parameterKind[T any] struct {
 }
 
 var colorKind = parameterKind[effect.Color]{
-	name:  "color",
+	name:  effect.ParameterColor,
 	bound: func(_ effect.Color, name string) effect.Color { return effect.Color{Param: name} },
 	fill: func(p *effect.Parameter, c effect.Color) effect.Color {
 		p.Color = effect.Color{From: c.From, To: c.From}
@@ -32,7 +32,7 @@ var colorKind = parameterKind[effect.Color]{
 }
 
 var pointKind = parameterKind[effect.Vector]{
-	name:  "point",
+	name:  effect.ParameterPoint,
 	bound: func(_ effect.Vector, name string) effect.Vector { return effect.Vector{Param: name} },
 	fill: func(p *effect.Parameter, v effect.Vector) effect.Vector {
 		p.Point = effect.Vector{X: effect.Constant(middle(v.X)), Y: effect.Constant(middle(v.Y)), Z: effect.Constant(middle(v.Z))}
@@ -47,7 +47,7 @@ func numberKind(at place) parameterKind[effect.Number] {
 	format := formatOf(at.setting)
 	allowed := func(x float64) float64 { return min(max(x, format.Min), format.Max) }
 	return parameterKind[effect.Number]{
-		name: "number",
+		name: effect.ParameterNumber,
 		// A parameter's own span seldom suits a second setting, so it is mapped onto what the setting was.
 		bound: func(n effect.Number, name string) effect.Number {
 			if n.Param == "" && n.Min == n.Max {

@@ -40,7 +40,7 @@ func summaryWords(members []place) []string {
 			for i := range at.value().Len() {
 				words = append(words, strings.ToLower(itemTitle(at, i)))
 			}
-		case s.Type.Kind() == reflect.String && len(s.Choices) > 0:
+		case s.IsChoice():
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
 		case s.Type == reflect.TypeFor[effect.Texture]():
 			words = append(words, strings.ToLower(textureInWords(effect.Texture(at.value().String()))))
@@ -57,5 +57,5 @@ func summaryWords(members []place) []string {
 
 // isType reports whether a setting chooses what kind of thing its section is.
 func isType(s *decl.Setting) bool {
-	return (s.Key == "type" || s.Key == "mode") && s.Type.Kind() == reflect.String && len(s.Choices) > 0
+	return (s.Key == "type" || s.Key == "mode") && s.IsChoice()
 }

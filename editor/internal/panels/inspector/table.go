@@ -21,7 +21,7 @@ func columnsOf(list *decl.Setting) []*decl.Setting {
 		switch kind := s.Type.Kind(); {
 		case i == count && i < mostColumns && (kind == reflect.Float64 || kind == reflect.Int || s.Type == reflect.TypeFor[effect.Number]()):
 			count++
-		case s.Type != reflect.TypeFor[string]() || s.Required || len(s.Choices) > 0:
+		case s.Type != reflect.TypeFor[string]() || s.Required:
 			return nil
 		}
 	}
@@ -40,10 +40,10 @@ func tableLines(list place, index int, wanted search) []line {
 		value := s.In(content)
 		switch n, _ := value.Interface().(effect.Number); {
 		case n.Param != "":
-			under = append(under, controls[s.Type](field(s))[1:]...)
+			under = append(under, controlOf(s)(field(s))[1:]...)
 		case slices.Contains(columns, s):
 		case !value.IsZero() || !wanted.isEmpty() && wanted.withinSetting(s).isEmpty():
-			under = append(under, indented(controls[s.Type](field(s)))...)
+			under = append(under, indented(controlOf(s)(field(s)))...)
 		default:
 			offers = append(offers, widgets.MenuItem{Label: "Add a " + strings.ToLower(s.Label), Help: s.Help, Action: func() { beginText(field(s)) }})
 		}
@@ -53,7 +53,7 @@ func tableLines(list place, index int, wanted search) []line {
 		for _, s := range columns {
 			at := field(s)
 			at.menu = slices.Concat(offers, itemMenu(list, index))
-			column := controls[s.Type](at)[0].cells()
+			column := controlOf(s)(at)[0].cells()
 			for _, c := range column {
 				c.share /= float32(len(column))
 				cells = append(cells, c)

@@ -23,11 +23,11 @@ func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32)
 		var o outline
 		var turn effect.Vector
 		switch collider.Type {
-		case "plane":
+		case effect.ColliderPlane:
 			o.addPlane(directionOf(collider.Normal, flat), flat, view.Height())
-		case "sphere":
+		case effect.ColliderSphere:
 			o.addSphere(collider.Radius.Max, flat)
-		case "box":
+		case effect.ColliderBox:
 			o.addBox(handles.Largest(collider.Size), flat)
 			turn = collider.Orientation
 		}
@@ -43,7 +43,7 @@ func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 		all = append(all, centreOf(&force, flat, view.Height()).placed(force.Position, effect.Vector{}, flat)...)
 		if volume := force.Volume; volume != nil {
 			var o outline
-			if volume.Type == "box" {
+			if volume.Type == effect.VolumeBox {
 				o.addBox(handles.Largest(volume.Size), flat)
 			} else {
 				o.addSphere(volume.Radius.Max, flat)
@@ -57,13 +57,13 @@ func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 // centreOf is empty for a force that has no centre.
 func centreOf(force *effect.Force, flat bool, viewHeight float64) (o outline) {
 	switch force.Type {
-	case "radial":
+	case effect.ForceRadial:
 		o.addMark(viewHeight)
 		o.addSphere(force.KillRadius.Max, flat)
-		if force.Falloff == "linear" {
+		if force.Falloff == effect.FalloffLinear {
 			o.addSphere(force.Radius.Max, flat)
 		}
-	case "vortex":
+	case effect.ForceVortex:
 		o.addMark(viewHeight)
 		axis := axes[2]
 		if !flat {

@@ -41,12 +41,12 @@ func staysPut(h *handles.Handle, e *effect.Emitter) bool {
 		return strings.Contains(string(h.Path), fmt.Sprintf(".%s[%d]", list, i))
 	}
 	for i := range e.Colliders {
-		if e.Colliders[i].Space == "world" && of("colliders", i) {
+		if e.Colliders[i].Space == effect.AnchorWorld && of("colliders", i) {
 			return true
 		}
 	}
 	for i := range e.Forces {
-		if e.Forces[i].Space == "world" && of("forces", i) {
+		if e.Forces[i].Space == effect.AnchorWorld && of("forces", i) {
 			return true
 		}
 	}
@@ -75,8 +75,8 @@ func movedHandles(fx *effect.Effect, index int, e *effect.Emitter, screen orbit.
 func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.Transform, scale float32) []scenery.Line {
 	influences := func(inWorld bool, view orbit.View) []scenery.Line {
 		part := *e
-		part.Colliders = slices.DeleteFunc(slices.Clone(e.Colliders), func(c effect.Collider) bool { return (c.Space == "world") != inWorld })
-		part.Forces = slices.DeleteFunc(slices.Clone(e.Forces), func(f effect.Force) bool { return (f.Space == "world") != inWorld })
+		part.Colliders = slices.DeleteFunc(slices.Clone(e.Colliders), func(c effect.Collider) bool { return (c.Space == effect.AnchorWorld) != inWorld })
+		part.Forces = slices.DeleteFunc(slices.Clone(e.Forces), func(f effect.Force) bool { return (f.Space == effect.AnchorWorld) != inWorld })
 		return append(colliderLines(&part, flat, view, scale), forceLines(&part, flat, view, scale)...)
 	}
 	within := screenWithin(screen, at).View

@@ -67,7 +67,7 @@ func bladesOf(fx *effect.Effect) (blades int) {
 		e := &fx.Emitters[i]
 		turns := e.OrientationOverTime
 		still := e.Speed == (effect.Number{}) && turns.X.IsZero() && turns.Y.IsZero() && turns.Z.IsZero()
-		if still && e.Render.Mode == "ribbon" && e.Render.Axis != (effect.Vector{}) {
+		if still && e.Render.Mode == effect.RenderRibbon && e.Render.Axis != (effect.Vector{}) {
 			blades++
 		}
 	}

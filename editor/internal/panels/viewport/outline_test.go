@@ -24,7 +24,7 @@ func expectSpan(t *testing.T, lines []scenery.Line, low, high corner) {
 	}
 }
 
-func sizedEmitter(shape string) effect.Emitter {
+func sizedEmitter(shape effect.ShapeType) effect.Emitter {
 	e := effect.NewEmitter("sized")
 	e.Shape.Type = shape
 	e.Shape.Radius = effect.Number{Min: 1, Max: 2}
@@ -58,7 +58,7 @@ func TestAnOutlineLiesWhereParticlesAreBorn(t *testing.T) {
 		{"torus", true, 180, corner{-2.25, 0, 0}, corner{2.25, 2.25, 0}},
 	} {
 		t.Run(c.shape, func(t *testing.T) {
-			e := sizedEmitter(c.shape)
+			e := sizedEmitter(effect.ShapeType(c.shape))
 			e.Shape.Arc = n(c.arc)
 			expectSpan(t, shapeLines(&e, c.flat, orbit.Default(c.flat), 1), c.low, c.high)
 		})

@@ -36,24 +36,24 @@ func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
 		ground = upright
 	}
 	switch shape.Type {
-	case "point":
+	case effect.ShapePoint:
 		o.addMark(viewHeight)
-	case "line":
+	case effect.ShapeLine:
 		o.addBox(orbit.Vector{shape.Length.Max, 0, 0}, flat)
-	case "box", "texture":
-		o.addBox(size, flat || shape.Type == "texture")
-	case "rectangle":
+	case effect.ShapeBox, effect.ShapeTexture:
+		o.addBox(size, flat || shape.Type == effect.ShapeTexture)
+	case effect.ShapeRectangle:
 		if !flat {
 			size[1] = 0
 		}
 		o.addBox(size, flat)
-	case "circle":
+	case effect.ShapeCircle:
 		o.addSector(ground, 0, radius, arc)
-	case "ring":
+	case effect.ShapeRing:
 		o.addSector(ground, min(shape.InnerRadius.Min, shape.Radius.Min), max(shape.InnerRadius.Max, radius), arc)
-	case "sphere":
+	case effect.ShapeSphere:
 		o.addSphere(radius, flat)
-	case "hemisphere":
+	case effect.ShapeHemisphere:
 		if flat {
 			o.addSector(upright, 0, radius, math.Pi)
 			break
@@ -61,16 +61,16 @@ func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
 		o.addArc(ground, radius, 0, fullTurn)
 		o.addArc(upright, radius, 0, math.Pi)
 		o.addArc(wheel{across: axes[2], along: axes[1]}, radius, 0, math.Pi)
-	case "cone":
+	case effect.ShapeCone:
 		o.addCone(ground, shape, flat, viewHeight*rayShare)
-	case "cylinder":
+	case effect.ShapeCylinder:
 		o.addCylinder(ground, radius, shape.Height.Max, arc, flat)
-	case "torus":
+	case effect.ShapeTorus:
 		o.addTorus(ground, radius, shape.TubeRadius.Max, arc, flat)
 	}
-	if shape.Direction == "fixed" {
+	if shape.Direction == effect.DirectionFixed {
 		o.addRay(orbit.Vector{}, directionOf(shape.Toward, flat).Times(viewHeight*rayShare))
-	} else if shape.Type == "point" && shape.Direction == "shape" {
+	} else if shape.Type == effect.ShapePoint && shape.Direction == effect.DirectionShape {
 		o.addRay(orbit.Vector{}, axes[1].Times(viewHeight*rayShare))
 	}
 	return o
@@ -96,7 +96,7 @@ func (o *outline) addCone(ground wheel, shape effect.Shape, flat bool, reach flo
 	} else {
 		o.addSector(ground, 0, radius, arc)
 	}
-	if shape.Direction != "shape" {
+	if shape.Direction != effect.DirectionShape {
 		return
 	}
 	for _, side := range sides {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
@@ -38,9 +39,9 @@ var factorNames = map[factor]string{
 // spellings brings OpenGL's and Flash's names for the factors to one form.
 var spellings = strings.NewReplacer("GL_", "", "_", "", "SOURCE", "SRC", "DESTINATION", "DST")
 
-var exactBlends = map[[2]factor]string{
-	{srcAlpha, one}: "additive", {srcAlpha, oneMinusSrcAlpha}: "alpha", {one, oneMinusSrcAlpha}: "alpha",
-	{dstColor, oneMinusSrcAlpha}: "multiply", {one, oneMinusSrcColor}: "screen",
+var exactBlends = map[[2]factor]effect.Blend{
+	{srcAlpha, one}: effect.BlendAdditive, {srcAlpha, oneMinusSrcAlpha}: effect.BlendAlpha, {one, oneMinusSrcAlpha}: effect.BlendAlpha,
+	{dstColor, oneMinusSrcAlpha}: effect.BlendMultiply, {one, oneMinusSrcColor}: effect.BlendScreen,
 }
 
 func (f factor) String() string {
@@ -99,14 +100,14 @@ func (c *conversion) reportPremultiplied(src, dst factor, picture draft.Picture)
 	}
 }
 
-func nearestBlend(src, dst factor) string {
+func nearestBlend(src, dst factor) effect.Blend {
 	switch {
 	case dst == oneMinusSrcColor && src != zero, src == oneMinusDstColor && dst == one:
-		return "screen"
+		return effect.BlendScreen
 	case dst == one:
-		return "additive"
+		return effect.BlendAdditive
 	case src == dstColor, src == zero && dst != zero:
-		return "multiply"
+		return effect.BlendMultiply
 	}
-	return "alpha"
+	return effect.BlendAlpha
 }

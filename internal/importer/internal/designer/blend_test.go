@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft/drafttest"
 )
@@ -16,7 +17,7 @@ func TestAPremultipliedTextureUnderSrcAlphaIsReported(t *testing.T) {
 		runtime Runtime
 		pairs   string
 		alpha   uint8
-		want    string
+		want    effect.Blend
 	}{
 		"additive":               {Cocos, opaque, 128, "cocos2d-x 3 premultiplies"},
 		"normal":                 {Cocos, opaque + "blendFuncDestination=771", 128, "cocos2d-x 3 premultiplies"},
@@ -27,7 +28,7 @@ func TestAPremultipliedTextureUnderSrcAlphaIsReported(t *testing.T) {
 		"multiply that fades":    {Cocos, "blendFuncSource=774 blendFuncDestination=771", 255, "brightens"},
 	} {
 		d, _ := converted(t, c.runtime, c.pairs+" textureImageData="+base64.StdEncoding.EncodeToString(drafttest.PNG(t, 2, 2, c.alpha)))
-		said := slices.ContainsFunc(d.Notes, func(n draft.Note) bool { return n.Setting == blendKeys && strings.Contains(n.Why, c.want) })
+		said := slices.ContainsFunc(d.Notes, func(n draft.Note) bool { return n.Setting == blendKeys && strings.Contains(n.Why, string(c.want)) })
 		if said != (c.want != "") {
 			t.Errorf("%s: notes %v, want %q", name, d.Notes, c.want)
 		}

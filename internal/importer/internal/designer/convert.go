@@ -60,7 +60,7 @@ func (c *conversion) note(verdict draft.Verdict, key, format string, args ...any
 func (c *conversion) emission() {
 	e, life := &c.emitter, c.varied("particleLifespan")
 	pool := c.pool()
-	e.Capacity, e.Overflow = int(pool), "drop"
+	e.Capacity, e.Overflow = int(pool), effect.OverflowDrop
 	rate := pool * frameRate
 	switch {
 	case c.runtime == Starling:

@@ -112,8 +112,9 @@ func TestLooksKeepTheirVariances(t *testing.T) {
 
 func TestABlendThatIsNotExactIsReported(t *testing.T) {
 	for _, c := range []struct {
-		src, dst, want string
-		exact          bool
+		src, dst string
+		want     effect.Blend
+		exact    bool
 	}{
 		{"770", "1", "additive", true}, {"1", "771", "alpha", true}, {"774", "771", "multiply", true},
 		{"GL_ONE", "oneMinusSourceColor", "screen", true}, {"SRC_ALPHA", "ONE", "additive", true},

@@ -67,15 +67,15 @@ func (c *conversion) gravityMode() {
 	flip := c.flip()
 	up := c.upward()
 	if x, y := math.Abs(c.number("sourcePositionVariancex")), math.Abs(c.number("sourcePositionVariancey")); x+y > 0 {
-		e.Shape.Type = "rectangle"
+		e.Shape.Type = effect.ShapeRectangle
 		e.Shape.Size.X = constant(2 * x)
 		e.Shape.Size.Y = constant(2 * y)
 	}
 	angle := c.angle().times(up)
-	e.Shape.Direction = "random"
+	e.Shape.Direction = effect.DirectionRandom
 	if angle.variance < 180 {
 		sin, cos := math.Sincos(angle.base * math.Pi / 180)
-		e.Shape.Direction, e.Shape.Spread = "fixed", constant(angle.variance)
+		e.Shape.Direction, e.Shape.Spread = effect.DirectionFixed, constant(angle.variance)
 		e.Shape.Toward = effect.Vector{X: constant(cos * flip), Y: constant(sin * flip)}
 	}
 	// A flip reverses the motion along both axes.
@@ -118,7 +118,7 @@ func (c *conversion) radiusMode() {
 	}
 	// A particle lies opposite its angle.
 	phase := c.angle().times(sense).plus(180)
-	e.Shape.Type, e.Shape.From = "circle", "edge"
+	e.Shape.Type, e.Shape.From = effect.ShapeCircle, effect.FromEdge
 	e.Shape.Radius = c.radius("maxRadius")
 	e.Shape.Radius = between(max(e.Shape.Radius.Min, leastRadius), max(e.Shape.Radius.Max, leastRadius))
 	if phase.variance < 180 {
@@ -134,7 +134,7 @@ func (c *conversion) radiusMode() {
 	start, end := c.rotations()
 	if c.runtime == Starling {
 		// In local space the emitter's own turn adds to each particle's.
-		e.Space = "local"
+		e.Space = effect.SpaceLocal
 		start, end = start.plus(-e.Orientation.Z.Min), end.plus(-e.Orientation.Z.Min)
 	}
 	c.turn(start, end)

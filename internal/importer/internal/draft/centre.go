@@ -10,7 +10,7 @@ const leastVelocity = 1e-5
 // something else moves them. carried is set if anything but the emitter's gravity and speeds does.
 func (d *Draft) KeepOnCentre(e *effect.Emitter, setting string, carried bool) {
 	none := effect.Number{}
-	atRest := e.Shape.Type == "point" && e.Speed == none && e.RadialSpeed == none
+	atRest := e.Shape.Type == effect.ShapePoint && e.Speed == none && e.RadialSpeed == none
 	switch {
 	case !atRest || e.RadialAcceleration == none && e.TangentialAcceleration == none:
 	case carried || e.Gravity != effect.Vector{}:

@@ -17,7 +17,9 @@ func (v scaled) isZero() bool {
 }
 
 // fromRim reports whether a particle's place on the ellipse gives its angle.
-func (c *conversion) fromRim() bool { return c.to.Shape.From == "edge" && len(c.from.angle.times) < 2 }
+func (c *conversion) fromRim() bool {
+	return c.to.Shape.From == effect.FromEdge && len(c.from.angle.times) < 2
+}
 
 func (c *conversion) drifts() bool {
 	return c.from.velocity.active && (!c.from.wind.isZero() || !c.from.gravity.isZero())
@@ -62,14 +64,14 @@ func (c *conversion) aim() {
 		heading = c.turn()
 	}
 	if heading.reach >= allRound {
-		shape.Direction = "random"
+		shape.Direction = effect.DirectionRandom
 		if over := math.Mod(heading.reach+1, 180); over > 2 {
 			c.note(draft.Approximated, "Angle", "a range of more than a full turn favours no direction")
 		}
 		return
 	}
 	sin, cos := math.Sincos((heading.mean - c.tilt) * degree)
-	shape.Direction, shape.Spread = "fixed", effect.Constant(heading.reach)
+	shape.Direction, shape.Spread = effect.DirectionFixed, effect.Constant(heading.reach)
 	shape.Toward = effect.Vector{X: effect.Constant(cos), Y: effect.Constant(sin)}
 }
 
@@ -80,7 +82,7 @@ func (c *conversion) turn() span {
 	// A steady turn from the emitter draws the same arc as an orbit round it.
 	orbit := angle.change().times(2 * (angle.meanShare() - angle.shares[0]) / c.life)
 	curls := start.reach >= allRound || angle.ramps() && math.Abs(orbit.mean) > orbit.reach
-	if kind := c.to.Shape.Type; curls && !c.drifts() && (kind == "point" || kind == "circle") {
+	if kind := c.to.Shape.Type; curls && !c.drifts() && (kind == effect.ShapePoint || kind == effect.ShapeCircle) {
 		c.to.Orbit = orbit.number()
 		c.note(draft.Approximated, "Angle", "its curve is a steady orbit round the emitter")
 		return start
@@ -138,7 +140,7 @@ func (c *conversion) trace(wind, gravity scaled, steered bool) {
 func (c *conversion) rotation() {
 	rotation, to := c.from.rotation, c.to
 	base := c.alignment()
-	if to.Space == "local" && !c.from.aligned {
+	if to.Space == effect.SpaceLocal && !c.from.aligned {
 		base.mean -= c.tilt
 	}
 	start := rotation.at(0).plus(base)
@@ -179,7 +181,7 @@ func (c *conversion) alignment() span {
 		c.note(draft.Approximated, "aligned", "particles turn with wind and gravity too")
 	}
 	// Facing puts the top of the image first, and libGDX its right side.
-	c.to.Render.Facing = "velocity"
+	c.to.Render.Facing = effect.FacingVelocity
 	return span{mean: 90}
 }
 

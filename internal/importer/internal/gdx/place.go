@@ -49,18 +49,18 @@ func (c *conversion) place() {
 		c.ellipse(math.Abs(w.mean), math.Abs(h.mean))
 	case from.shape == "line" && !flat:
 		c.tilt = math.Atan2(h.mean, w.mean) / degree
-		to.Shape.Type, to.Shape.Length = "line", effect.Constant(math.Hypot(w.mean, h.mean))
+		to.Shape.Type, to.Shape.Length = effect.ShapeLine, effect.Constant(math.Hypot(w.mean, h.mean))
 		if !w.overTime.IsZero() || !h.overTime.IsZero() {
 			c.note(draft.Approximated, "Spawn Shape", "the line keeps its slope as its length changes")
 		}
 	case from.shape == "line" && h.mean == 0 && !scattered:
-		to.Shape.Type, to.Shape.Length = "line", effect.Constant(math.Abs(w.mean))
+		to.Shape.Type, to.Shape.Length = effect.ShapeLine, effect.Constant(math.Abs(w.mean))
 	default:
 		c.rectangle(math.Hypot(w.mean, 2*x.reach), math.Hypot(h.mean, 2*y.reach))
 	}
 	to.ScaleOverTime.X, to.ScaleOverTime.Y = w.overTime, h.overTime
 	to.Orientation.Z = effect.Constant(c.tilt)
-	if scattered && to.Shape.Type == "rectangle" {
+	if scattered && to.Shape.Type == effect.ShapeRectangle {
 		c.note(draft.Approximated, "X Offset, Y Offset", "their ranges widen the spawn shape")
 	} else if scattered {
 		c.note(draft.Approximated, "X Offset, Y Offset", "each is the middle of its range")
@@ -77,17 +77,17 @@ func centred(start float64, reach extent) (float64, curves.Curve) {
 
 func (c *conversion) rectangle(width, height float64) {
 	shape := &c.to.Shape
-	shape.Type, shape.Size.X, shape.Size.Y = "rectangle", effect.Constant(width), effect.Constant(height)
+	shape.Type, shape.Size.X, shape.Size.Y = effect.ShapeRectangle, effect.Constant(width), effect.Constant(height)
 }
 
 func (c *conversion) ellipse(width, height float64) {
 	shape := &c.to.Shape
-	shape.Type, shape.Radius = "circle", effect.Constant(width/2)
+	shape.Type, shape.Radius = effect.ShapeCircle, effect.Constant(width/2)
 	c.to.Scale.Y = effect.Constant(draft.Tidy(height / width))
 	if !c.from.edges {
 		return
 	}
-	shape.From = "edge"
+	shape.From = effect.FromEdge
 	if c.from.side != "both" {
 		shape.Arc = effect.Constant(180)
 	}

@@ -69,7 +69,7 @@ func (c *conversion) space() {
 	case c.from.attached && stretched:
 		c.note(draft.LeftOut, "attached", "in local space the scale of the spawn shape would stretch the motion too")
 	case c.from.attached:
-		c.to.Space = "local"
+		c.to.Space = effect.SpaceLocal
 	}
 }
 
@@ -112,7 +112,7 @@ func (c *conversion) colour() {
 	from, to := c.from, c.to
 	to.Opacity, to.OpacityOverLife = c.factored("Transparency", from.transparency)
 	if from.additive {
-		to.Blend = "additive"
+		to.Blend = effect.BlendAdditive
 	}
 	var stops []curves.Stop
 	plain := true

@@ -147,7 +147,7 @@ func (c *conversion) emission() {
 		to.RateOverTime = c.overTime(shape, true)
 	}
 	to.Capacity = from.maxCount
-	to.Overflow = "drop"
+	to.Overflow = effect.OverflowDrop
 	to.MinAlive = max(min(from.minCount, from.maxCount), 0)
 	if from.maxCount == 0 {
 		to.Capacity, to.Enabled = 1, false

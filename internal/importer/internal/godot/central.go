@@ -167,7 +167,7 @@ func (c *conversion) aboutEmitterAxis(key string, about circling, factor float64
 // radialField accelerates particles away from the node, wherever the emitter stands.
 func (c *conversion) radialField(pull quantity) {
 	f := decl.New[effect.Force]()
-	f.Type, f.Falloff = "radial", "constant"
+	f.Type, f.Falloff = effect.ForceRadial, effect.FalloffConstant
 	f.Position = c.origin.setting()
 	f.Strength = constant(pull.middle() * c.pace * c.pace)
 	c.emitter.Forces = append(c.emitter.Forces, f)
@@ -187,8 +187,8 @@ func (c *conversion) radialCurve(m centralMotion) {
 	}
 	e.Speed = speed.times(c.pace)
 	e.SpeedOverLife = speed.curve
-	e.Shape.Direction = "outward"
-	if e.Shape.Type == "point" {
-		e.Shape.Direction = "random"
+	e.Shape.Direction = effect.DirectionOutward
+	if e.Shape.Type == effect.ShapePoint {
+		e.Shape.Direction = effect.DirectionRandom
 	}
 }

@@ -61,7 +61,7 @@ func newConversion(n *node) *conversion {
 
 func (c *conversion) convert() {
 	if c.local {
-		c.emitter.Space = "local"
+		c.emitter.Space = effect.SpaceLocal
 	}
 	c.timing()
 	central := c.readCentralMotion()

@@ -3,6 +3,7 @@ package godot
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
@@ -39,7 +40,7 @@ func (c *conversion) faceFlat(aligned, aboutY bool) {
 	if aligned && c.moves() {
 		c.spin(0, "with align_y")
 		// Godot's +Y is the foot of the texture.
-		e.Render.Facing, e.Rotation = "velocity", constant(180)
+		e.Render.Facing, e.Rotation = effect.FacingVelocity, constant(180)
 		return
 	}
 	switch {
@@ -74,7 +75,7 @@ func (c *conversion) faceSpatial(s surface, aligned, aboutY bool) {
 	}
 	switch {
 	case aligned || align >= alignVelocity:
-		r.Facing = "velocity"
+		r.Facing = effect.FacingVelocity
 		c.spin(0, "when particles face their motion")
 	case aboutY && align != alignBillboard:
 		c.fixFacing(vector{0, 1, 0}, true)
@@ -82,7 +83,7 @@ func (c *conversion) faceSpatial(s surface, aligned, aboutY bool) {
 	case s.billboard == particleBillboard, align == alignBillboard && c.inPlane:
 		c.spin(-1, "")
 	case s.billboard == uprightBillboard:
-		r.Facing = "upright"
+		r.Facing = effect.FacingUpright
 		c.spin(0, "unless the billboard mode is Particle Billboard")
 	case s.billboard != noBillboard || align == alignBillboard:
 		if aboutY {
@@ -107,7 +108,7 @@ func (c *conversion) fixFacing(spinAxis vector, spun bool) {
 		emitter = c.turn.after(c.tilt)
 	}
 	body := rotationAboutX(r.Tilt.X.Min * degree)
-	if r.Facing == "plane" {
+	if r.Facing == effect.FacingPlane {
 		normal := vector{r.Normal.X.Min, r.Normal.Y.Min, r.Normal.Z.Min}
 		if !spun || normal == spinAxis {
 			r.Normal = emitter.undo(normal).setting()
@@ -117,7 +118,7 @@ func (c *conversion) fixFacing(spinAxis vector, spun bool) {
 		body = basis{right, normal.cross(right), normal}
 		r.Normal = vector{0, 1, 0}.setting()
 	}
-	r.Facing = "emitter"
+	r.Facing = effect.FacingEmitter
 	r.Tilt = emitter.inverse().after(body).angles().setting()
 	if spun && (spinAxis[2] == 0 || body != identity.basis) {
 		r.SpinAxis = emitter.undo(spinAxis).setting()

@@ -1,5 +1,7 @@
 package godot
 
+import "github.com/fxeditor/fxeditor/internal/format/effect"
+
 // A textureFilter is how a texture is sampled. Godot numbers them in three ways.
 type textureFilter uint8
 
@@ -27,7 +29,7 @@ func (o *object) filter(key string, values []textureFilter) textureFilter {
 func (c *conversion) setFilter(filter textureFilter) {
 	switch filter {
 	case nearestFilter:
-		c.emitter.Render.Filter = "nearest"
+		c.emitter.Render.Filter = effect.FilterNearest
 	case linearFilter:
 		c.emitter.Render.Mipmaps = false
 	case inheritedFilter, mipmapFilter:

@@ -96,10 +96,10 @@ func (c *conversion) readAim() (a aim, stretch float64) {
 func (c *conversion) scatter(direction vector, spread float64) {
 	s := &c.emitter.Shape
 	if spread >= 180 {
-		s.Direction = "random"
+		s.Direction = effect.DirectionRandom
 		return
 	}
-	s.Direction = "fixed"
+	s.Direction = effect.DirectionFixed
 	s.Toward = c.tilt.undo(direction).setting()
 	s.Spread = constant(spread)
 }
@@ -112,15 +112,15 @@ func (c *conversion) fan(a aim, circled vector) bool {
 	if !c.inPlane {
 		normal = a.direction.cross(vector{0, 1, 0}.cross(a.direction).unit(normal))
 	}
-	if s.Type != "point" || a.pitch > a.yaw/10 || circled.cross(normal).length() > 0.01 {
+	if s.Type != effect.ShapePoint || a.pitch > a.yaw/10 || circled.cross(normal).length() > 0.01 {
 		return false
 	}
 	if a.pitch > 0 {
 		c.note(draft.Approximated, "flatness", "the spread is wholly flat")
 	}
-	s.Type = "circle"
-	s.From = "edge"
-	s.Direction = "outward"
+	s.Type = effect.ShapeCircle
+	s.From = effect.FromEdge
+	s.Direction = effect.DirectionOutward
 	s.Radius = constant(fanRadius)
 	s.Arc = constant(2 * a.yaw)
 	c.tilt = aroundY(normal, a.direction.rotated(normal, -a.yaw*degree))

@@ -28,14 +28,14 @@ func (c *conversion) look() {
 	c.size(size, s)
 	c.face(s)
 	c.tint(s)
-	if s.sprite.Width == 0 && e.Render.Mode != "mesh" {
+	if s.sprite.Width == 0 && e.Render.Mode != effect.RenderMesh {
 		e.Texture = effect.BuiltinPrefix + "square"
 	}
 	switch order := c.choice("draw_order", 0); {
 	case order == 2 && c.gpu && c.version == 4:
-		e.Render.Order = "youngest-first"
+		e.Render.Order = effect.OrderYoungestFirst
 	case !c.flat && (order >= 2 || s.opaque):
-		e.Render.Order = "depth"
+		e.Render.Order = effect.OrderDepth
 	}
 	c.trail()
 }
@@ -100,7 +100,7 @@ func (c *conversion) scaleCurves(name string, even curves.Curve) effect.AxisCurv
 		p.skip("scale_curve_") // They need split_scale.
 		return effect.AxisCurves{X: even}
 	}
-	if c.emitter.Render.Mode == "mesh" && !slices.Equal(each[0].Keys, each[2].Keys) {
+	if c.emitter.Render.Mode == effect.RenderMesh && !slices.Equal(each[0].Keys, each[2].Keys) {
 		c.note(draft.Approximated, "scale_curve", "a mesh's depth follows its width")
 	}
 	return effect.AxisCurves{X: each[0], Y: each[1], PerAxis: !each[0].IsZero() || !each[1].IsZero()}
@@ -130,7 +130,7 @@ func (c *conversion) trail() {
 	r := &c.emitter.Render
 	if c.flag("trail_enabled", false) {
 		sections := math.Floor(c.within("trail_sections", 8, 2, 128))
-		r.Mode, r.Points, r.OpacityOverLength = "trail", int(sections)+1, curves.Constant(1)
+		r.Mode, r.Points, r.OpacityOverLength = effect.RenderTrail, int(sections)+1, curves.Constant(1)
 		r.Interval = effect.TimeStep(max(tidy(c.within("trail_lifetime", 0.3, 0.01, 100)/sections), 0.001))
 		plain := effect.NewEmitter("").Render
 		r.Facing = plain.Facing

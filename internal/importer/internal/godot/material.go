@@ -3,6 +3,7 @@ package godot
 import (
 	"cmp"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
@@ -76,7 +77,7 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 	if cutOut {
 		c.note(draft.Approximated, "transparency", "alpha is blended, not cut at a threshold")
 	}
-	s.opaque = !cutOut && !transparent && c.emitter.Blend == "alpha"
+	s.opaque = !cutOut && !transparent && c.emitter.Blend == effect.BlendAlpha
 	s.lit = m.flag("shading_mode", !m.flag("flags_unshaded", false))
 	if s.lit {
 		c.note(draft.Approximated, "material", "particles are not lit by the scene")
@@ -102,12 +103,12 @@ func (c *conversion) blend(material *object) (mayBillboard bool) {
 	switch drawn.blendMode {
 	case 0:
 	case 1:
-		c.emitter.Blend = "additive"
+		c.emitter.Blend = effect.BlendAdditive
 	case 2:
 		c.note(draft.Approximated, "blend_mode", "multiply stands for subtract")
 		fallthrough
 	case 3:
-		c.emitter.Blend = "multiply"
+		c.emitter.Blend = effect.BlendMultiply
 	default:
 		c.note(draft.Approximated, "blend_mode", "alpha stands for premultiplied alpha")
 	}

@@ -31,7 +31,7 @@ func (c *conversion) body(mesh *object, s surface) vector {
 		width := mesh.number("size", 2*mesh.number("radius", 0.5))
 		return vector{width, width}
 	}
-	r.Mode, r.BackFaces = "mesh", !s.opaque && s.material.flag("params_cull_mode|cull_mode", false)
+	r.Mode, r.BackFaces = effect.RenderMesh, !s.opaque && s.material.flag("params_cull_mode|cull_mode", false)
 	if s.lit {
 		r.Shading = 0.6
 	}
@@ -78,7 +78,7 @@ func (c *conversion) quad(mesh *object, s surface) vector {
 	size = mesh.vector("size", size)
 	facing = int(mesh.within("orientation", float64(facing), 0, 2))
 	if facing != 2 && s.billboard == noBillboard {
-		r.Facing, r.Normal = "plane", identity.basis[facing].setting()
+		r.Facing, r.Normal = effect.FacingPlane, identity.basis[facing].setting()
 	}
 	if offset := mesh.vector("center_offset", vector{}); size[0]*size[1] != 0 {
 		r.Pivot = vector{-offset[0] / size[0], -offset[1] / size[1], -offset[2] / size[0]}.setting()

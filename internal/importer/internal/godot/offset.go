@@ -3,6 +3,7 @@ package godot
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
@@ -58,7 +59,7 @@ func (c *conversion) sector(births []vector, central centralMotion) bool {
 	height := fitRange(heights)
 
 	s := &c.emitter.Shape
-	s.Type, s.From = "circle", "edge"
+	s.Type, s.From = effect.ShapeCircle, effect.FromEdge
 	s.Radius = between(max(radius.from, 0), radius.to)
 	s.Arc = constant((angle.to - angle.from) / degree)
 	start := outward.rotated(axis, angle.from)
@@ -68,7 +69,7 @@ func (c *conversion) sector(births []vector, central centralMotion) bool {
 	}
 	c.tilt = aroundY(axis, start)
 	if depth := tidy(height.to - height.from); depth > 0 {
-		s.Type, s.Height = "cylinder", constant(depth)
+		s.Type, s.Height = effect.ShapeCylinder, constant(depth)
 	}
 	c.centre = c.centre.plus(c.mirrored(axis.scaled(height.middle())))
 	if central.radial() && math.Abs(height.middle()) > 0.01*radius.to {

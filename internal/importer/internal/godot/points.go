@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/godot/tscn"
 )
@@ -50,7 +51,7 @@ func (c *conversion) mask(points []vector) {
 		mask.Set(across+int(math.Round(point[0]/cell)), down-int(math.Round(point[1]/cell)), color.White)
 	}
 	s := &c.emitter.Shape
-	s.Type, s.Texture = "texture", c.scene.keep(c.name+" points", mask).Name
+	s.Type, s.Texture = effect.ShapeTexture, c.scene.keep(c.name+" points", mask).Name
 	s.Size = vector{float64(mask.Rect.Dx()) * cell, float64(mask.Rect.Dy()) * cell, 1}.extent()
 }
 

@@ -3,6 +3,7 @@ package godot
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
@@ -132,13 +133,13 @@ func (c *conversion) sphere(surface bool, radius float64) {
 	s := &c.emitter.Shape
 	if surface && c.flat {
 		// This ring has the mean square radius of a sphere's surface seen flat.
-		s.Type, s.Radius, s.InnerRadius = "ring", constant(radius), constant(radius/math.Sqrt(3))
+		s.Type, s.Radius, s.InnerRadius = effect.ShapeRing, constant(radius), constant(radius/math.Sqrt(3))
 		c.note(draft.Approximated, "emission_shape", "a ring stands for the sphere's surface seen flat")
 		return
 	}
-	s.Type, s.From = "sphere", "edge"
+	s.Type, s.From = effect.ShapeSphere, effect.FromEdge
 	if c.flat {
-		s.Type = "circle"
+		s.Type = effect.ShapeCircle
 		if c.gpu {
 			radius *= math.Sqrt(2.0 / 3) // A ball seen flat is as much narrower.
 		}
@@ -152,10 +153,10 @@ func (c *conversion) sphere(surface bool, radius float64) {
 // box takes a size along the node's axes.
 func (c *conversion) box(size vector) {
 	s := &c.emitter.Shape
-	s.Type = "box"
+	s.Type = effect.ShapeBox
 	size = c.tilt.undo(c.projected(size))
 	if c.flat {
-		s.Type, size[2] = "rectangle", 1
+		s.Type, size[2] = effect.ShapeRectangle, 1
 	}
 	s.Size = size.extent()
 }
@@ -172,7 +173,7 @@ func (c *conversion) ring(from emissionShape, stretch float64) {
 		c.box(vector{x*height + 2*y*radius, y*height + 2*x*radius})
 		return
 	}
-	s.Type, s.Radius = "ring", constant(radius)
+	s.Type, s.Radius = effect.ShapeRing, constant(radius)
 	switch {
 	case c.flat:
 		s.InnerRadius = constant(inner)
@@ -183,9 +184,9 @@ func (c *conversion) ring(from emissionShape, stretch float64) {
 	case height == 0:
 		s.InnerRadius = constant(inner)
 	case inner == 0:
-		s.Type, s.Height = "cylinder", constant(height)
+		s.Type, s.Height = effect.ShapeCylinder, constant(height)
 	default:
-		s.Type, s.From = "cylinder", "edge"
+		s.Type, s.From = effect.ShapeCylinder, effect.FromEdge
 		s.Radius, s.Height = between(inner, radius), constant(height)
 		if inner < radius {
 			c.note(draft.Approximated, "emission_ring_inner_radius", "births are spread evenly over the radius, not the area")

@@ -10,12 +10,15 @@ import (
 )
 
 // subEmitterModes are the values of sub_emitter_mode: our event, and the key of Godot's count.
-var subEmitterModes = []struct{ event, count string }{
+var subEmitterModes = []struct {
+	event effect.ParticleEvent
+	count string
+}{
 	{},
-	{"path", ""},
-	{"death", "sub_emitter_amount_at_end"},
-	{"collision", "sub_emitter_amount_at_collision"},
-	{"birth", "sub_emitter_amount_at_start"},
+	{effect.OnPath, ""},
+	{effect.OnDeath, "sub_emitter_amount_at_end"},
+	{effect.OnCollision, "sub_emitter_amount_at_collision"},
+	{effect.OnBirth, "sub_emitter_amount_at_start"},
 }
 
 func (c *conversion) subEmitterMode() int {

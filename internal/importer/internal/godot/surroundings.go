@@ -99,9 +99,9 @@ func (c *conversion) collider(_ *node, s solid) {
 	p, k := c.process, decl.New[effect.Collider]()
 	k.Position = s.centre.setting()
 	if s.round {
-		k.Type, k.Radius = "sphere", constant(s.size[1]/2)
+		k.Type, k.Radius = effect.ColliderSphere, constant(s.size[1]/2)
 	} else {
-		k.Type, k.Size, k.Orientation = "box", s.size.extent(), s.turn.angles().setting()
+		k.Type, k.Size, k.Orientation = effect.ColliderBox, s.size.extent(), s.turn.angles().setting()
 	}
 	k.Kill = p.choice("collision_mode", 0) == 2
 	k.Bounce, k.Friction = constant(p.within("collision_bounce", 0, 0, 1)), constant(p.within("collision_friction", 0, 0, 1))
@@ -119,7 +119,7 @@ func (c *conversion) collider(_ *node, s solid) {
 
 func (c *conversion) attractor(n *node, s solid) {
 	f := decl.New[effect.Force]()
-	f.Type, f.Falloff, f.Position = "radial", "linear", s.centre.setting()
+	f.Type, f.Falloff, f.Position = effect.ForceRadial, effect.FalloffLinear, s.centre.setting()
 	f.Radius = constant(max(s.size[0]/2, s.size[1]/2, s.size[2]/2, 0.001))
 	f.Strength = constant(-n.number("strength", 1) * c.pace * c.pace)
 	attenuation := n.number("attenuation", 1)
@@ -128,7 +128,7 @@ func (c *conversion) attractor(n *node, s solid) {
 		volume.Position = f.Position
 		volume.Radius = f.Radius
 		volume.Core = 1
-		f.Falloff, f.Volume = "constant", &volume
+		f.Falloff, f.Volume = effect.FalloffConstant, &volume
 	}
 	if !s.round || attenuation != 0 && attenuation != 1 || n.number("directionality", 0) != 0 {
 		c.note(draft.Approximated, n.name, "it pulls towards its centre, fading evenly to the rim of a sphere")

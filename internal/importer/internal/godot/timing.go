@@ -48,7 +48,7 @@ func (c *conversion) timing() {
 	// The spare places cover a birth and a death that fall in one step.
 	e.Capacity = int(c.cycle.amount*1.1) + 1
 	if c.cycle.driven {
-		e.Capacity, e.Overflow = int(c.cycle.slots), "drop"
+		e.Capacity, e.Overflow = int(c.cycle.slots), effect.OverflowDrop
 	}
 	e.SmoothEmission = c.flag("fract_delta", true) && c.cycle.explosiveness < 1
 	if _, ok := c.get("seed"); ok {

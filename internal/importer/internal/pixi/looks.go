@@ -10,15 +10,15 @@ import (
 )
 
 var (
-	blends        = map[string]string{"": "alpha", "normal": "alpha", "add": "additive", "multiply": "multiply", "screen": "screen"}
-	nearestBlends = map[string]string{"lighten": "screen", "color_dodge": "additive", "darken": "multiply", "color_burn": "multiply"}
+	blends        = map[string]effect.Blend{"": effect.BlendAlpha, "normal": effect.BlendAlpha, "add": effect.BlendAdditive, "multiply": effect.BlendMultiply, "screen": effect.BlendScreen}
+	nearestBlends = map[string]effect.Blend{"lighten": effect.BlendScreen, "color_dodge": effect.BlendAdditive, "darken": effect.BlendMultiply, "color_burn": effect.BlendMultiply}
 )
 
 func (r *recipe) readBlend(n *node) {
 	name := strings.TrimSuffix(strings.ReplaceAll(n.choice(), " ", "_"), "_npm")
 	r.blend = blends[name]
 	if r.blend == "" {
-		r.blend = cmp.Or(nearestBlends[name], "alpha")
+		r.blend = cmp.Or(nearestBlends[name], effect.BlendAlpha)
 		r.Note(draft.Approximated, n.path(), "there is no %q blend; the nearest is %s", n.literal, r.blend)
 	}
 }

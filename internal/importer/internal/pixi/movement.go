@@ -72,7 +72,7 @@ func (r *recipe) turn(e *effect.Emitter) {
 	}
 	if r.movement.faces {
 		// Our particles lead with their top, and PixiJS's with their right side.
-		e.Render.Facing, e.Rotation = "velocity", effect.Constant(90)
+		e.Render.Facing, e.Rotation = effect.FacingVelocity, effect.Constant(90)
 		if r.spin != (span{}) || gain != 0 || r.heldAngle != nil {
 			r.Note(draft.LeftOut, "rotation", "particles face their motion, which overrules spin and noRotation in PixiJS too")
 		}

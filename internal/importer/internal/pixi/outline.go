@@ -29,7 +29,7 @@ func chains(n *node) spawn {
 		for i, item := range chain.items() {
 			next := item.point()
 			if i > 0 {
-				s.shape, s.segments = "texture", append(s.segments, segment{previous, next})
+				s.shape, s.segments = effect.ShapeTexture, append(s.segments, segment{previous, next})
 			}
 			previous = next
 		}
@@ -55,7 +55,7 @@ func (r *recipe) outline(shape *effect.Shape) (centre point) {
 	for _, s := range r.spawn.segments {
 		stroke(canvas, onCanvas(s.from), onCanvas(s.to))
 	}
-	shape.Type, shape.Texture = "texture", r.keep("outline", canvas)
+	shape.Type, shape.Texture = effect.ShapeTexture, r.keep("outline", canvas)
 	shape.Size.X, shape.Size.Y = effect.Constant(width*pixel), effect.Constant(height*pixel)
 	r.Note(draft.Approximated, r.spawn.name, "particles start on a picture of the chain, %s, whose line is %.2g px wide", shape.Texture, 2*penRadius*pixel)
 	return centre

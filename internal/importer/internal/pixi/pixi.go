@@ -29,7 +29,7 @@ type recipe struct {
 
 	alpha, color, scale list
 	scaleFactor         span
-	blend               string
+	blend               effect.Blend
 	art                 art
 
 	spawn    spawn
@@ -59,7 +59,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 
 	e := effect.NewEmitter(r.Effect.Name)
 	if root.get("addAtBack").flag() {
-		e.Render.Order = "youngest-first"
+		e.Render.Order = effect.OrderYoungestFirst
 	}
 	if root.file.fault != nil {
 		return nil, root.file.fault

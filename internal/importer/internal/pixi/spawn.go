@@ -9,8 +9,9 @@ import (
 
 // A spawn is where particles start. The zero spawn is a point.
 type spawn struct {
-	// shape is our type of shape, and name the setting that gave it.
-	shape, name  string
+	shape effect.ShapeType
+	// name is the setting that gave the shape.
+	name         string
 	centre, size point
 	radius       span
 	// outward adds the angle round the circle to the launch.
@@ -26,11 +27,11 @@ func rectangle(n *node) spawn {
 	corner := n.point()
 	w := n.get("w").or(0)
 	h := n.get("h").or(0)
-	return spawn{shape: "rectangle", centre: point{corner.x + w/2, corner.y + h/2}, size: point{math.Abs(w), math.Abs(h)}}
+	return spawn{shape: effect.ShapeRectangle, centre: point{corner.x + w/2, corner.y + h/2}, size: point{math.Abs(w), math.Abs(h)}}
 }
 
 func torus(centre point, radius span, outward bool) spawn {
-	return spawn{shape: "circle", centre: centre, radius: between(math.Abs(radius.low), math.Abs(radius.high)), outward: outward}
+	return spawn{shape: effect.ShapeCircle, centre: centre, radius: between(math.Abs(radius.low), math.Abs(radius.high)), outward: outward}
 }
 
 func burst(start, spacing *node, distance float64) spawn {
@@ -42,12 +43,12 @@ func burst(start, spacing *node, distance float64) spawn {
 func (r *recipe) place(e *effect.Emitter, origin point, perWave float64) {
 	s, shape := r.spawn, &e.Shape
 	switch s.shape {
-	case "rectangle":
+	case effect.ShapeRectangle:
 		shape.Type, shape.Size.X, shape.Size.Y = s.shape, effect.Constant(s.size.x), effect.Constant(s.size.y)
-	case "circle":
+	case effect.ShapeCircle:
 		// A rim of random radius crowds the middle as PixiJS does, where a disc would be even.
-		shape.Type, shape.From, shape.Radius = s.shape, "edge", s.radius.number()
-	case "texture":
+		shape.Type, shape.From, shape.Radius = s.shape, effect.FromEdge, s.radius.number()
+	case effect.ShapeTexture:
 		s.centre = r.outline(shape)
 	}
 	e.Position = point{origin.x + s.centre.x, origin.y + s.centre.y}.upright()
@@ -55,7 +56,7 @@ func (r *recipe) place(e *effect.Emitter, origin point, perWave float64) {
 		r.fan(e, perWave)
 	}
 	if !s.outward {
-		shape.Direction, shape.Toward = "fixed", effect.Vector{X: effect.Constant(1)}
+		shape.Direction, shape.Toward = effect.DirectionFixed, effect.Vector{X: effect.Constant(1)}
 	}
 	shape.Turn = r.launch.times(-1).number()
 }

@@ -54,7 +54,7 @@ func wavesIn(life, gap float64) (count float64) {
 
 func (r *recipe) emit(e *effect.Emitter, w waves) {
 	e.Capacity = int(w.capacity)
-	e.Overflow = "drop"
+	e.Overflow = effect.OverflowDrop
 	e.SmoothEmission = true
 	r.Effect.Duration = w.count * w.gap
 	if math.IsInf(w.count, 1) {

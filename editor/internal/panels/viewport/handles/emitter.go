@@ -34,25 +34,25 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 		out = axes[2].Times(-1)
 	}
 	switch s.Type {
-	case "circle", "ring", "sphere", "hemisphere", "cone", "cylinder", "torus":
+	case effect.ShapeCircle, effect.ShapeRing, effect.ShapeSphere, effect.ShapeHemisphere, effect.ShapeCone, effect.ShapeCylinder, effect.ShapeTorus:
 		b.addKnob(Handle{Label: "radius"}, "radius", out, s.Radius.Max)
 	}
 	switch s.Type {
-	case "line":
+	case effect.ShapeLine:
 		b.addKnob(Handle{Label: "length"}, "length", axes[0].Times(-0.5), s.Length.Max)
-	case "ring":
+	case effect.ShapeRing:
 		b.addKnob(Handle{Label: "inner radius"}, "innerRadius", out.Times(-1), s.InnerRadius.Max)
-	case "torus":
+	case effect.ShapeTorus:
 		b.addKnob(Handle{Label: "tube radius"}, "tubeRadius", out.Times(-1), s.Radius.Max+s.TubeRadius.Max)
-	case "cylinder":
+	case effect.ShapeCylinder:
 		b.addKnob(Handle{Label: "height"}, "height", axes[1].Times(-0.5), s.Height.Max)
-	case "cone":
+	case effect.ShapeCone:
 		b.addLean(s, out)
-	case "box":
+	case effect.ShapeBox:
 		b.addSides("size", s.Size, 0, 1, 2)
-	case "rectangle":
+	case effect.ShapeRectangle:
 		b.addSides("size", s.Size, 0, b.dimensions()-1)
-	case "texture":
+	case effect.ShapeTexture:
 		if !keepsAspect {
 			b.addSides("size", s.Size, 0, 1)
 			break
@@ -69,7 +69,7 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 func (b *body) addLean(s *effect.Shape, out orbit.Vector) {
 	rim := b.origin.Plus(b.placed(out.Times(s.Radius.Max)))
 	up, out := axes[1].Turned(b.turn), out.Turned(b.turn)
-	if about := up.Cross(out); s.Direction == "shape" && b.faces(about) {
+	if about := up.Cross(out); s.Direction == effect.DirectionShape && b.faces(about) {
 		sin, cos := math.Sincos(s.Angle.Max * math.Pi / 180)
 		grip := rim.Plus(up.Times(cos).Plus(out.Times(sin)).Times(leanReach * b.pixel()))
 		b.add(Handle{Kind: Lean, Label: "angle", origin: rim, along: about}, "angle", grip, rim, grip)
@@ -80,9 +80,9 @@ func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
 	b := l.body(Collider, label, path, c.Position)
 	b.addMover()
 	switch c.Type {
-	case "sphere":
+	case effect.ColliderSphere:
 		b.addBall("radius", "radius", c.Radius)
-	case "box":
+	case effect.ColliderBox:
 		b.addTurner(c.Orientation)
 		b.addSides("size", c.Size, 0, 1, 2)
 	}
@@ -90,13 +90,13 @@ func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
 
 func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 	b := l.body(Force, label, path, f.Position)
-	if f.Type == "radial" || f.Type == "vortex" {
+	if f.Type == effect.ForceRadial || f.Type == effect.ForceVortex {
 		b.addMover()
 	}
-	if f.Type == "radial" && f.Falloff == "linear" {
+	if f.Type == effect.ForceRadial && f.Falloff == effect.FalloffLinear {
 		b.addBall("radius", "radius", f.Radius)
 	}
-	if f.Type == "radial" && f.KillRadius.Max > 0 {
+	if f.Type == effect.ForceRadial && f.KillRadius.Max > 0 {
 		b.addBall("kill radius", "killRadius", f.KillRadius)
 	}
 	if f.Volume == nil {
@@ -104,7 +104,7 @@ func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 	}
 	b = l.body(Force, label+" volume", path.Key("volume"), f.Volume.Position)
 	b.addMover()
-	if f.Volume.Type == "box" {
+	if f.Volume.Type == effect.VolumeBox {
 		b.addSides("size", f.Volume.Size, 0, 1, 2)
 	} else {
 		b.addBall("radius", "radius", f.Volume.Radius)

@@ -36,7 +36,7 @@ func find(t *testing.T, fx *effect.Effect, screen orbit.Screen, name string) Han
 	return Handle{}
 }
 
-func shaped(kind string) func(*effect.Emitter) {
+func shaped(kind effect.ShapeType) func(*effect.Emitter) {
 	return func(e *effect.Emitter) { e.Shape.Type = kind }
 }
 
@@ -142,7 +142,7 @@ func TestHandlesAreGrabbedFromEightPixels(t *testing.T) {
 func TestNoViewGivesAHandleOrAValueThatIsNotFinite(t *testing.T) {
 	for _, kind := range decl.Of[effect.Shape]().Field("type").Choices {
 		for i := range 32 {
-			fx := newEffect(2+i/16, func(e *effect.Emitter) { e.Shape.Type, e.Scale.Y = kind, n(float64(i%3)) })
+			fx := newEffect(2+i/16, func(e *effect.Emitter) { e.Shape.Type, e.Scale.Y = effect.ShapeType(kind), n(float64(i%3)) })
 			screen := orbit.Screen{View: orbit.Default(i&1 == 1), Width: 800, Height: 600}
 			screen.View.Yaw, screen.View.Pitch = float64(i>>1&3)*math.Pi/2, float64(i>>3&1)*math.Pi/2
 			for _, h := range Of(fx, 0, &fx.Emitters[0], screen) {

@@ -239,7 +239,7 @@ func (s *Study) chooseParent() {
 
 // stepWithParent gives a step at a child's birth in which its parent lives. Giving birth may end the parent.
 func stepWithParent(child *playback.Biography) int64 {
-	if child.Event == "birth" {
+	if child.Event == effect.OnBirth {
 		return child.Born
 	}
 	return max(child.Born-1, 0)

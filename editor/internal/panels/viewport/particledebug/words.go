@@ -90,7 +90,7 @@ func birthOf(life *playback.Biography) string {
 	case life.Source == engine.BornByDistance:
 		source = "distance"
 	case life.Source == engine.BornOfParent:
-		source = "parent's " + life.Event
+		source = "parent's " + string(life.Event)
 	case life.Trigger != "":
 		source = "trigger " + life.Trigger
 	case life.Source == engine.BornInBurst:
