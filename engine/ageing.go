@@ -24,7 +24,7 @@ func (s *Simulation) anyOld() bool {
 // It notes those that have drifted far out. It does so once in 256 steps.
 func (s *Simulation) rebaseOld() {
 	s.sinceRebase++
-	if s.sinceRebase != 0 || s.card != nil {
+	if s.sinceRebase != 0 || s.gpuState != nil {
 		return
 	}
 	store := &s.store

@@ -20,49 +20,49 @@ type Animation struct {
 	Loop bool
 }
 
-// A reelOfFrames is the part of an Animation that many particles share.
-type reelOfFrames struct {
+// A frameSequence is the part of an Animation that many particles share.
+type frameSequence struct {
 	frames []int
 	loop   bool
 }
 
-// reelFor finds or adds a reel. Reel 0 is the one with no frames.
-func (s *Simulation) reelFor(frames []int, loop bool) uint32 {
-	for i, known := range s.reels {
+// internSequence finds or adds a frame sequence. Sequence 0 is the one with no frames.
+func (s *Simulation) internSequence(frames []int, loop bool) uint32 {
+	for i, known := range s.sequences {
 		if (known.loop == loop || len(frames) == 0) && slices.Equal(known.frames, frames) {
 			return uint32(i)
 		}
 	}
-	s.reels = append(s.reels, reelOfFrames{slices.Clone(frames), loop})
-	return uint32(len(s.reels) - 1)
+	s.sequences = append(s.sequences, frameSequence{slices.Clone(frames), loop})
+	return uint32(len(s.sequences) - 1)
 }
 
-func (s *Simulation) findStartReels() {
+func (s *Simulation) findStartSequences() {
 	o := &s.options
-	s.startReels = s.startReels[:0]
+	s.startSequences = s.startSequences[:0]
 	if len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
-		s.startReels = append(s.startReels, s.reelFor(o.FrameSequence, o.FrameLoop))
+		s.startSequences = append(s.startSequences, s.internSequence(o.FrameSequence, o.FrameLoop))
 	}
 	for _, frames := range o.OtherSequences {
-		s.startReels = append(s.startReels, s.reelFor(frames, o.FrameLoop))
+		s.startSequences = append(s.startSequences, s.internSequence(frames, o.FrameLoop))
 	}
 }
 
 func (s *Simulation) startAnimation(from int) {
 	store, first := &s.store, s.options.StartFrame
-	still := len(s.startReels) == 1 && s.startReels[0] == 0 && !first.set && !s.options.FrameDuration.set
-	if still && store.isZero(reel) && store.isZero(frameOffset) && store.isZero(frameDuration) && store.isZero(shownFrame) {
+	still := len(s.startSequences) == 1 && s.startSequences[0] == 0 && !first.set && !s.options.FrameDuration.set
+	if still && store.isZero(sequenceIndex) && store.isZero(frameOffset) && store.isZero(frameDuration) && store.isZero(shownFrame) {
 		return
 	}
-	s.drawWhole(reel, from, len(s.startReels), chooseSequence, func(pick int) uint32 { return s.startReels[pick] })
-	s.drawWhole(frameOffset, from, int(first.high)-int(first.low)+1, chooseStartFrame, func(pick int) uint32 { return uint32(int(first.low) + pick) })
-	s.draw(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)
+	s.sampleWhole(sequenceIndex, from, len(s.startSequences), chooseSequence, func(pick int) uint32 { return s.startSequences[pick] })
+	s.sampleWhole(frameOffset, from, int(first.high)-int(first.low)+1, chooseStartFrame, func(pick int) uint32 { return uint32(int(first.low) + pick) })
+	s.sample(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)
 	store.copySlots(shownFrame, frameOffset, from, store.length)
 	s.animate(from, store.length)
 }
 
-// drawWhole gives each particle from a slot on one of count values.
-func (s *Simulation) drawWhole(a attribute, from, count int, c choice, value func(pick int) uint32) {
+// sampleWhole gives each particle from a slot on one of count values.
+func (s *Simulation) sampleWhole(a attribute, from, count int, c choice, value func(pick int) uint32) {
 	store := &s.store
 	if count == 1 {
 		store.fillBits(a, from, store.length, value(0))
@@ -70,25 +70,25 @@ func (s *Simulation) drawWhole(a attribute, from, count int, c choice, value fun
 	}
 	values := store.own(a)[from:]
 	for i, serial := range store.own(serial)[from:] {
-		values[i] = value(s.dice.pickOne(count, c, serial))
+		values[i] = value(s.rng.pickOne(count, c, serial))
 	}
 }
 
 func (s *Simulation) animate(from, to int) {
 	store := &s.store
-	if store.isZero(reel) {
+	if store.isZero(sequenceIndex) {
 		return
 	}
 	frames := store.own(shownFrame)
 	for slot := from; slot < to; slot++ {
-		if r := &s.reels[store.bits(reel, slot)]; len(r.frames) > 0 {
-			frames[slot] = clampFrame(r.frames[int(s.reelPlace(r, slot, 0))%len(r.frames)])
+		if r := &s.sequences[store.bits(sequenceIndex, slot)]; len(r.frames) > 0 {
+			frames[slot] = clampFrame(r.frames[int(s.sequencePlace(r, slot, 0))%len(r.frames)])
 		}
 	}
 }
 
-// reelPlace gives how many entries into its reel a particle was lag ago, within two rounds of it.
-func (s *Simulation) reelPlace(r *reelOfFrames, slot int, lag float32) float64 {
+// sequencePlace gives how many entries into its sequence a particle was lag ago, within two rounds of it.
+func (s *Simulation) sequencePlace(r *frameSequence, slot int, lag float32) float64 {
 	count, duration := float64(len(r.frames)), s.store.float(frameDuration, slot)
 	offset := float64(int(s.store.bits(frameOffset, slot)) % len(r.frames))
 	place := s.periodsLived(slot, lag, duration, 1)
@@ -133,7 +133,7 @@ func (p Particle) Animation() Animation {
 	if p.sim == nil {
 		return Animation{}
 	}
-	r := p.sim.reels[p.bits(reel)]
+	r := p.sim.sequences[p.bits(sequenceIndex)]
 	return Animation{Sequence: r.frames, Duration: p.float(frameDuration), Loop: r.loop}
 }
 
@@ -141,7 +141,7 @@ func (p Particle) Animation() Animation {
 // The simulation keeps each distinct sequence for good, so use a limited set.
 func (p Particle) SetAnimation(a Animation) {
 	if p.slot() >= 0 {
-		p.setBits(reel, p.sim.reelFor(a.Sequence, a.Loop))
+		p.setBits(sequenceIndex, p.sim.internSequence(a.Sequence, a.Loop))
 		p.setFloat(frameDuration, a.Duration)
 		p.refreshFrame()
 	}

@@ -27,7 +27,7 @@ func (s *Simulation) applyCurves(b *Buffers, from int, widths, heights, opacitie
 	kernel.Clamp(b.Opacity, opacities, b.sample(o.OpacityOverLife, b.Life))
 }
 
-// applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by the shade.
+// applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by SetTint.
 func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
 	o := &s.options
 	if s.endsTint {
@@ -40,9 +40,9 @@ func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		s.applySpeed(b, from)
 	}
-	if s.shade != white {
+	if s.tint != white {
 		for i, own := range b.Tint {
-			b.Tint[i] = multiply(own, s.shade)
+			b.Tint[i] = multiply(own, s.tint)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func (s *Simulation) tintAt(slot int, life float32) color.NRGBA {
 
 func (s *Simulation) applySpeed(b *Buffers, from int) {
 	o := &s.options
-	full, carried := o.FullSpeed*s.birthFrame().scale, s.anySwirls() || o.VelocityOverLife.isSet()
+	full, carried := o.FullSpeed*s.birthFrame().scale, s.anyOrbits() || o.VelocityOverLife.isSet()
 	for i := range b.factors {
 		if carried {
 			b.factors[i] = s.motion(from+i, b.Life[i]).Length() / full

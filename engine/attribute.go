@@ -25,17 +25,17 @@ const (
 	opacity
 	tint
 	shownFrame
-	reel // indexes the simulation's reels
+	sequenceIndex // indexes the simulation's sequences
 	frameDuration
 	frameOffset
 	radialAcceleration
 	tangentialAcceleration
 	orbit
 	radialSpeed
-	hasHub // set if the next three stand in for the emitter's origin
-	hubX
-	hubY
-	hubZ
+	hasPivot // set if the next three stand in for the emitter's origin
+	pivotX
+	pivotY
+	pivotZ
 	endWidth
 	endHeight
 	endTint

@@ -16,15 +16,15 @@ type Bands struct {
 	Flat bool
 }
 
-func addFootprint(b *Bands, f footprint) {
+func addHistoryPoint(b *Bands, f historyPoint) {
 	b.Positions, b.Distances = append(b.Positions, f.at), append(b.Distances, float64(f.distance))
 }
 
-func addFootprints(b *Bands, footprints []footprint) {
-	begin, count := len(b.Positions), len(footprints)
+func addHistoryPoints(b *Bands, samples []historyPoint) {
+	begin, count := len(b.Positions), len(samples)
 	b.Positions, b.Distances = slices.Grow(b.Positions, count)[:begin+count], slices.Grow(b.Distances, count)[:begin+count]
 	positions, distances := b.Positions[begin:][:count], b.Distances[begin:][:count]
-	for i, f := range footprints {
+	for i, f := range samples {
 		positions[i], distances[i] = f.at, float64(f.distance)
 	}
 }
@@ -40,7 +40,7 @@ func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
 
 // FillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
 func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
-	if share, lag := s.beginBands(b, fraction); s.knots != nil {
+	if share, lag := s.beginBands(b, fraction); s.ribbon != nil {
 		s.appendRibbon(b, share, lag)
 		s.bandsToWorld(b, share)
 	}
@@ -81,19 +81,19 @@ func (s *Simulation) bandsToWorld(b *Bands, share float32) {
 func (s *Simulation) startBands() {
 	if points := s.options.Trail.Points; points > 0 {
 		s.history = &history{points: points}
-		s.store.companions = append(s.store.companions, s.history)
+		s.store.sideTables = append(s.store.sideTables, s.history)
 	}
 	if s.options.Ribbon {
-		s.knots = NewColumn[knot](s)
+		s.ribbon = NewColumn[ribbonPoint](s)
 	}
 }
 
 // rememberBands keeps what the next step would overwrite.
 func (s *Simulation) rememberBands() {
 	if s.history != nil {
-		s.leaveFootprints()
+		s.recordHistory()
 	}
-	if s.knots != nil {
+	if s.ribbon != nil {
 		s.measureRibbon()
 	}
 }

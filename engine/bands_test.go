@@ -33,7 +33,7 @@ func eastwards(speed float32) [3]Range { return [3]Range{Exactly(speed)} }
 func TestTrailDefaultsAreEightPointsAThirtiethApart(t *testing.T) {
 	equal(t, "points", start(t, Options{Trail: Trail{Interval: 1}}).Options().Trail.Points, 8)
 	equal(t, "interval", start(t, Options{Trail: Trail{Points: 3}}).Options().Trail.Interval, 1.0/30)
-	equal(t, "companions when off", len(start(t, Options{}).store.companions), 0)
+	equal(t, "companions when off", len(start(t, Options{}).store.sideTables), 0)
 }
 
 func TestTrailCoversTheSameStretchAtAnyStep(t *testing.T) {

@@ -25,16 +25,16 @@ func (s *Simulation) create(b *births, index int64, count int) (from int) {
 	}
 
 	store.fillBits(weight, from, to, math.Float32bits(cmp.Or(b.weight, 1)))
-	s.draw(lifetime, from, s.lifetimeNow(), chooseLifetime)
-	s.draw(drag, from, o.Drag, chooseDrag)
-	s.draw(rotation, from, o.Rotation, chooseRotation)
-	s.draw(spin, from, o.AngularVelocity, chooseSpin)
-	s.draw(opacity, from, o.Opacity, chooseOpacity)
+	s.sample(lifetime, from, s.lifetimeNow(), chooseLifetime)
+	s.sample(drag, from, o.Drag, chooseDrag)
+	s.sample(rotation, from, o.Rotation, chooseRotation)
+	s.sample(spin, from, o.AngularVelocity, chooseSpin)
+	s.sample(opacity, from, o.Opacity, chooseOpacity)
 	for slot := from; o.EndRotation.set && slot < to; slot++ {
 		s.pace(spin, slot, store.float(rotation, slot), o.EndRotation, chooseEndRotation)
 	}
-	s.drawPulls(from)
-	s.drawLooks(from, b.parent)
+	s.samplePulls(from)
+	s.sampleAppearance(from, b.parent)
 	s.place(b, index, from)
 	for slot := from; o.MaxSpeed > 0 && slot < to; slot++ {
 		s.limitSpeed(slot)
@@ -52,66 +52,66 @@ func (s *Simulation) lifetimeNow() Range {
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	return o.Lifetime.times(max(tame(float32(o.LifetimeOverTime.At(o.progressAt(s.timeline.time)))), leastShare))
+	return o.Lifetime.times(max(clampOption(float32(o.LifetimeOverTime.At(o.progressAt(s.timeline.time)))), leastShare))
 }
 
-// drawPulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
-func (s *Simulation) drawPulls(from int) {
+// samplePulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
+func (s *Simulation) samplePulls(from int) {
 	store := &s.store
 	o := &s.options
 	unit := s.birthFrame().scale
 	for axis := range attribute(o.Dimensions) {
 		if a := accelerationX + axis; o.Acceleration[axis].set || !store.isZero(a) {
-			s.draw(a, from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
+			s.sample(a, from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
 		}
 	}
 	if o.RadialAcceleration.set || o.TangentialAcceleration.set || !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration) {
-		s.draw(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
-		s.draw(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
+		s.sample(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
+		s.sample(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
 	}
 	if o.Thrust.set || !store.isZero(thrust) {
-		s.draw(thrust, from, o.Thrust.times(unit), chooseThrust)
+		s.sample(thrust, from, o.Thrust.times(unit), chooseThrust)
 	}
 	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
-		s.draw(orbit, from, o.Orbit, chooseOrbit)
-		s.draw(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
+		s.sample(orbit, from, o.Orbit, chooseOrbit)
+		s.sample(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
 	}
 }
 
-// draw gives each particle from a slot on its own value out of a range.
-func (s *Simulation) draw(a attribute, from int, r Range, c choice) {
+// sample gives each particle from a slot on its own value out of a range.
+func (s *Simulation) sample(a attribute, from int, r Range, c choice) {
 	store := &s.store
 	if !r.varies() {
 		store.fillBits(a, from, store.length, math.Float32bits(r.low+0))
 		return
 	}
 	values := store.floats(a)[from:]
-	if s.dice.source == nil {
-		kernel.Draw(values, store.own(serial)[from:], s.dice.keys[c], r.low, r.high)
+	if s.rng.source == nil {
+		kernel.Draw(values, store.own(serial)[from:], s.rng.keys[c], r.low, r.high)
 		return
 	}
 	for i, serial := range store.own(serial)[from:] {
-		values[i] = r.at(s.dice.roll(c, serial))
+		values[i] = r.at(s.rng.uniform(c, serial))
 	}
 }
 
 // pace adds to a newborn's rate of change what takes it from a start to an end of its own in its lifetime.
 func (s *Simulation) pace(rate attribute, slot int, start float32, ends Range, c choice) {
 	const briefest = 1e-6
-	end := s.dice.pick(ends, c, s.store.bits(serial, slot))
+	end := s.rng.pick(ends, c, s.store.bits(serial, slot))
 	s.store.floats(rate)[slot] += (end - start) / max(s.store.float(lifetime, slot), briefest)
 }
 
-// A cradle is the emitter as a newborn finds it, in simulation space.
-type cradle struct {
+// A spawnFrame is the emitter as a newborn finds it, in simulation space.
+type spawnFrame struct {
 	frame
 	stretch Vec3
 	// velocity is what there is to inherit.
 	velocity Vec3
 }
 
-func (s *Simulation) cradle(parent *Parent) cradle {
-	c := cradle{frame: *s.birthFrame(), stretch: noStretch}
+func (s *Simulation) spawnFrame(parent *Parent) spawnFrame {
+	c := spawnFrame{frame: *s.birthFrame(), stretch: noStretch}
 	world := s.options.Space == SpaceWorld
 	if world {
 		c.stretch = s.posed.stretch
@@ -131,12 +131,12 @@ func (s *Simulation) cradle(parent *Parent) cradle {
 func (s *Simulation) place(b *births, index int64, from int) {
 	store := &s.store
 	o := &s.options
-	c := s.cradle(b.parent)
+	c := s.spawnFrame(b.parent)
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
-	s.giveHubs(from, b.parent, c.origin)
+	s.setPivots(from, b.parent, c.origin)
 	if b.opensLap && o.InheritVelocity.set && o.Space == SpaceWorld {
 		if s.keyed {
 			c.velocity = s.velocityAhead()
@@ -150,24 +150,24 @@ func (s *Simulation) place(b *births, index int64, from int) {
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
 	serials := store.own(serial)[from:]
 	if len(serials) >= fewBirths && !flat && !travels && c.stretch == noStretch && o.Shape.hasKernel() &&
-		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.knots == nil && s.dice.source == nil {
+		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.ribbon == nil && s.rng.source == nil {
 		s.placeColumns(&c, from)
 		serials = nil
 	}
 	for i, serial := range serials {
-		position, direction := o.Shape.sample(&s.dice, serial, flat, b.spot(&o.Shape, index+int64(i)))
-		velocity := direction.Scale(s.dice.pick(o.Speed, chooseSpeed, serial)).Add(s.dice.pickAxes(&o.Velocity, chooseVelocityX, serial))
+		position, direction := o.Shape.sample(&s.rng, serial, flat, b.spot(&o.Shape, index+int64(i)))
+		velocity := direction.Scale(s.rng.pick(o.Speed, chooseSpeed, serial)).Add(s.rng.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		landed := true
 		if travels {
 			time, way := s.Time()-s.lead(b, index+int64(i)), b.way
 			if way == nil {
-				way = s.legAt(time)
+				way = s.segmentAt(time)
 			}
 			c.frame = s.placedAt(way, time).frame()
-			landed = way == &s.legs[len(s.legs)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
+			landed = way == &s.segments[len(s.segments)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
 		}
-		if s.knots != nil {
-			s.tie(from+i, &c.frame, landed)
+		if s.ribbon != nil {
+			s.addRibbonPoint(from+i, &c.frame, landed)
 		}
 		if o.Aligned && flat {
 			s.align(from+i, c.vector(direction))
@@ -180,10 +180,10 @@ func (s *Simulation) place(b *births, index int64, from int) {
 		}
 		position = position.Add(c.origin)
 		if o.InheritVelocity.set {
-			velocity = velocity.Add(c.velocity.Scale(s.dice.pick(o.InheritVelocity, chooseInheritance, serial)))
+			velocity = velocity.Add(c.velocity.Scale(s.rng.pick(o.InheritVelocity, chooseInheritance, serial)))
 		}
 		if b.parent != nil {
-			velocity = velocity.Add(s.fromWorld(b.parent.Velocity).Scale(s.dice.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
+			velocity = velocity.Add(s.fromWorld(b.parent.Velocity).Scale(s.rng.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
 		}
 		positions[0][i], positions[1][i], velocities[0][i], velocities[1][i] = position.X, position.Y, velocity.X, velocity.Y
 		if !flat {
@@ -211,11 +211,11 @@ func (s *Simulation) lead(b *births, index int64) float64 {
 	return 0
 }
 
-// deliver finishes newborns that have been through their inits: it tells of them, and with
+// finishBirths finishes newborns that have been through their inits: it tells of them, and with
 // SmoothEmission takes each from its own moment to the end of the step.
-func (s *Simulation) deliver(b *births, index int64, from, to int) {
+func (s *Simulation) finishBirths(b *births, index int64, from, to int) {
 	o := &s.options
-	s.confineNewborns(from, to)
+	s.clampNewborns(from, to)
 	if !o.SmoothEmission && o.Record&EventBirth == 0 {
 		return
 	}
@@ -232,6 +232,6 @@ func (s *Simulation) deliver(b *births, index int64, from, to int) {
 		}
 	}
 	if o.SmoothEmission {
-		s.confineNewborns(from, to)
+		s.clampNewborns(from, to)
 	}
 }

@@ -17,10 +17,10 @@ func (s *Shape) hasKernel() bool {
 }
 
 // placeColumns is place for many births from an emitter at rest, a block of them at a time.
-func (s *Simulation) placeColumns(c *cradle, from int) {
+func (s *Simulation) placeColumns(c *spawnFrame, from int) {
 	store := &s.store
 	o := &s.options
-	keys := &s.dice.keys
+	keys := &s.rng.keys
 	for ; from < store.length; from += blockSize {
 		to := min(from+blockSize, store.length)
 		var p, v [3][]float32
@@ -45,9 +45,9 @@ func (s *Simulation) placeColumns(c *cradle, from int) {
 			kernel.Sphere(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
 				keys[choosePlaceC], keys[choosePlaceD], keys[choosePlaceE], shape.Radius.low, height)
 		}
-		speeds := s.drawInput(scratchDamping, serials, o.Speed, chooseSpeed)
+		speeds := s.sampleInput(scratchDamping, serials, o.Speed, chooseSpeed)
 		for axis := range v {
-			kernel.Launch(v[axis], speeds, s.drawInput(scratchFactors, serials, o.Velocity[axis], chooseVelocityX+choice(axis)))
+			kernel.Launch(v[axis], speeds, s.sampleInput(scratchFactors, serials, o.Velocity[axis], chooseVelocityX+choice(axis)))
 		}
 		if c.axes != unturned || c.scale != 1 {
 			c.placeColumns(v, Vec3{})
@@ -65,12 +65,12 @@ func (f *frame) placeColumns(v [3][]float32, offset Vec3) {
 	kernel.Place(v[0], v[1], v[2], f.scale, offset.X, offset.Y, offset.Z, x.X, x.Y, x.Z, y.X, y.Y, y.Z, z.X, z.Y, z.Z)
 }
 
-// drawInput draws from a range for each serial, into one of the working columns.
-func (s *Simulation) drawInput(scratch int, serials []uint32, r Range, c choice) kernel.Input {
+// sampleInput samples from a range for each serial, into one of the working columns.
+func (s *Simulation) sampleInput(scratch int, serials []uint32, r Range, c choice) kernel.Input {
 	if !r.varies() {
 		return kernel.Input{Constant: r.low}
 	}
 	values := s.scratch.block(scratch, len(serials))
-	kernel.Draw(values, serials, s.dice.keys[c], r.low, r.high)
+	kernel.Draw(values, serials, s.rng.keys[c], r.low, r.high)
 	return kernel.Input{Values: values}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/curves"
 )
 
-func TestS8BuffersLieBetweenTheLastTwoSteps(t *testing.T) {
+func TestBuffersLieBetweenTheLastTwoSteps(t *testing.T) {
 	red := color.NRGBA{R: 255, A: 255}
 	for off, share := range map[bool]float64{false: 0.25, true: 1} {
 		s := start(t, Options{
@@ -34,7 +34,7 @@ func TestS8BuffersLieBetweenTheLastTwoSteps(t *testing.T) {
 	}
 }
 
-func TestS8BuffersListOldestFirstWithEachOwnPast(t *testing.T) {
+func TestBuffersListOldestFirstWithEachOwnPast(t *testing.T) {
 	s := start(t, Options{Capacity: 3, FixedTimeStep: 1, Lifetime: forever})
 	emit := func(count int) {
 		s.Emit(count, func(p Particle, _ *EmitContext) { p.SetVelocity(Vec3{X: float32(p.ID())}) })
@@ -45,7 +45,7 @@ func TestS8BuffersListOldestFirstWithEachOwnPast(t *testing.T) {
 	same(t, "x", s.Buffers().X, 1.5, 3, 0)
 }
 
-func TestS9FrameAnimation(t *testing.T) {
+func TestFrameAnimation(t *testing.T) {
 	for _, c := range []struct {
 		name     string
 		duration float32
@@ -74,7 +74,7 @@ func TestS9FrameAnimation(t *testing.T) {
 	}
 }
 
-func TestS6FramesChangeOnTheStepThatExactArithmeticGives(t *testing.T) {
+func TestFramesChangeOnTheStepThatExactArithmeticGives(t *testing.T) {
 	s := start(t, Options{FrameSequence: []int{0, 1, 2, 3}, FrameDuration: Exactly(0.05), FrameLoop: true, Lifetime: forever})
 	p := emitOne(s)
 	for step := range 36000 {
@@ -85,7 +85,7 @@ func TestS6FramesChangeOnTheStepThatExactArithmeticGives(t *testing.T) {
 	}
 }
 
-func TestS11CurvesChangeOnlyWhatIsDrawn(t *testing.T) {
+func TestCurvesChangeOnlyWhatIsDrawn(t *testing.T) {
 	for name, c := range map[string]struct {
 		curve curves.Curve
 		want  float64
@@ -110,14 +110,14 @@ func TestS11CurvesChangeOnlyWhatIsDrawn(t *testing.T) {
 	}
 }
 
-func TestS11AnEndlessLifeKeepsItsCurvesAtZero(t *testing.T) {
+func TestAnEndlessLifeKeepsItsCurvesAtZero(t *testing.T) {
 	s := start(t, Options{Lifetime: forever, SizeOverLife: curves.Even(curves.Linear, 3, 9).Bake()})
 	s.Emit(1, nil)
 	s.Step(1e6)
 	same(t, "width", s.Buffers().Width, 3)
 }
 
-func TestS12TransformMapsIntoSimulationSpace(t *testing.T) {
+func TestTransformMapsIntoSimulationSpace(t *testing.T) {
 	quarter := Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2)}
 	for space, want := range map[Space][2]Vec3{SpaceWorld: {{10, 1, 0}, {0, 1, 0}}, SpaceLocal: {{1, 0, 0}, {1, 0, 0}}} {
 		s := start(t, Options{Space: space})
@@ -132,7 +132,7 @@ func TestS12TransformMapsIntoSimulationSpace(t *testing.T) {
 	nearVec(t, "about Y, then Z", Transform{Orientation: Euler(0, math.Pi/2, math.Pi/2)}.Direction(Vec3{Z: 1}), Vec3{Y: 1})
 }
 
-func TestS12LocalParticlesFollowAndWorldOnesStay(t *testing.T) {
+func TestLocalParticlesFollowAndWorldOnesStay(t *testing.T) {
 	for _, c := range []struct {
 		space      Space
 		dimensions int

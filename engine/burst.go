@@ -12,7 +12,7 @@ const Forever = -1
 type Burst struct {
 	Time  float64
 	Count int
-	// MaxCount, if above Count, makes each cycle draw its count between the two.
+	// MaxCount, if above Count, makes each cycle sample its count between the two.
 	MaxCount int
 	// Interval is the time between cycles. At 0 they all fire together, and Forever fires once.
 	Interval float64
@@ -22,12 +22,12 @@ type Burst struct {
 	Trigger string
 }
 
-func (b *Burst) audit(a *audit) {
-	a.within("a burst's Time", b.Time, 0, largest)
-	a.within("a burst's Count", float64(b.Count), 0, math.MaxInt32)
-	a.within("a burst's MaxCount", float64(b.MaxCount), 0, math.MaxInt32)
-	a.within("a burst's Interval", b.Interval, 0, largest)
-	a.within("a burst's Cycles", float64(b.Cycles), Forever, math.MaxInt32)
+func (b *Burst) validate(check *validator) {
+	check.within("a burst's Time", b.Time, 0, largest)
+	check.within("a burst's Count", float64(b.Count), 0, math.MaxInt32)
+	check.within("a burst's MaxCount", float64(b.MaxCount), 0, math.MaxInt32)
+	check.within("a burst's Interval", b.Interval, 0, largest)
+	check.within("a burst's Cycles", float64(b.Cycles), Forever, math.MaxInt32)
 }
 
 // briefestInterval keeps a count of cycles finite.
@@ -70,7 +70,8 @@ func (o *Options) sinceStart(part span) span {
 }
 
 func (s *Simulation) scheduleBursts() {
-	o, triggered := &s.options, len(s.firings)
+	o := &s.options
+	triggered := len(s.triggered)
 	for i := 0; i < len(o.Bursts); i++ {
 		if burst := &o.Bursts[i]; burst.Trigger == "" {
 			for _, part := range s.spans {
@@ -93,7 +94,7 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 	if cycles == 0 || s.options.NotEmitting {
 		return
 	}
-	due := item{births: births{timed: s.options.SmoothEmission}, source: BornInBurst, burst: index}
+	due := queuedBirths{births: births{timed: s.options.SmoothEmission}, source: BornInBurst, burst: index}
 	together := func(cycles, start, length float64) {
 		mean := float64(s.thin(b.Count)+s.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))
@@ -101,22 +102,22 @@ func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
 		due.first, due.gap = start, length/float64(max(due.count, 1))
 		s.schedule(due)
 	}
-	if part.twins > 0 {
-		start, length := part.twinsTime()
-		together(float64(cycles*part.twins), start, length)
+	if part.skippedLaps > 0 {
+		start, length := part.skippedTime()
+		together(float64(cycles*part.skippedLaps), start, length)
 	}
 	start := part.offset + b.Time + float64(first*b.Interval)
-	if cycles > max(maxSeparateCycles-s.agenda.cycles, 1) {
+	if cycles > max(maxSeparateCycles-s.birthQueue.cycles, 1) {
 		together(cycles, start, float64(cycles*b.Interval))
 		return
 	}
-	s.agenda.cycles += cycles
+	s.birthQueue.cycles += cycles
 	due.first, due.gap = start, 0
 	due.opensLap = b.Trigger == "" && part.isFirstInstant()
 	for range int(cycles) {
 		count := b.Count
 		if b.MaxCount > b.Count {
-			count += int(float64(s.dice.roll(chooseBurstCount, s.burstsFired)) * (float64(b.MaxCount-b.Count) + 1))
+			count += int(float64(s.rng.uniform(chooseBurstCount, s.burstsFired)) * (float64(b.MaxCount-b.Count) + 1))
 			s.burstsFired++
 		}
 		due.count = s.thin(count)
@@ -134,5 +135,5 @@ func (s *Simulation) burstsToCome(ahead span) bool {
 			return true
 		}
 	}
-	return len(s.firings) > 0
+	return len(s.triggered) > 0
 }

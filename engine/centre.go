@@ -7,13 +7,13 @@ import (
 // A particle at rest on the centre of a radial push has no direction to be pushed in. Each is given a
 // random one, the same for every such push.
 
-// wayOut gives the direction in which a particle leaves a centre.
-func (d *dice) wayOut(serial uint32, flat bool) Vec3 {
-	turns := d.roll(chooseWayOut, serial)
+// escapeDirection gives the direction in which a particle leaves a centre.
+func (d *rng) escapeDirection(serial uint32, flat bool) Vec3 {
+	turns := d.uniform(chooseEscape, serial)
 	if flat {
 		return around(turns, true)
 	}
-	return tilted(turns, eitherWay(d.roll(chooseWayOut, ^serial)))
+	return tilted(turns, eitherWay(d.uniform(chooseEscape, ^serial)))
 }
 
 // markResting marks the particles that have no velocity. room must be clear.
@@ -28,7 +28,7 @@ func markResting(room *[blockSize / 64]uint64, vx []float32, vy, vz kernel.Input
 // each one's way out. With an axis the push is round it, and else away from the centre.
 func (b *Block) pushOffCentre(centre, axis Vec3, strength float32) {
 	// A Block that a caller made has no random numbers.
-	if b.dice == nil {
+	if b.rng == nil {
 		return
 	}
 	direction := func(out Vec3) Vec3 {
@@ -41,7 +41,7 @@ func (b *Block) pushOffCentre(centre, axis Vec3, strength float32) {
 	var room [blockSize / 64]uint64
 	for i := range markResting(&room, b.VX, kernel.Input{Values: b.VY}, kernel.Input{Values: b.VZ}).Each {
 		if given := direction(b.Position(i).Sub(centre)); given.Length() <= rounding {
-			wanted := direction(b.dice.wayOut(b.serials[i], b.Flat))
+			wanted := direction(b.rng.escapeDirection(b.serials[i], b.Flat))
 			b.Accelerate(i, wanted.Unit().Sub(given.Unit()).Scale(strength))
 		}
 	}
@@ -50,25 +50,25 @@ func (b *Block) pushOffCentre(centre, axis Vec3, strength float32) {
 // roundingShare is the share of a coordinate that a few roundings can change it by.
 const roundingShare = 5e-7
 
-// restsOnHub reports whether a particle lies at rest on its hub.
-func (s *Simulation) restsOnHub(slot int, hub Vec3) bool {
-	return s.store.vector(positionX, slot) == hub && s.store.vector(velocityX, slot) == Vec3{}
+// restsOnPivot reports whether a particle lies at rest on its pivot.
+func (s *Simulation) restsOnPivot(slot int, pivot Vec3) bool {
+	return s.store.vector(positionX, slot) == pivot && s.store.vector(velocityX, slot) == Vec3{}
 }
 
-// wayOffHub gives the direction in which a particle leaves its hub, in simulation space.
-func (s *Simulation) wayOffHub(slot int) Vec3 {
-	way := s.dice.wayOut(s.store.bits(serial, slot), s.options.Dimensions == 2)
+// directionOffPivot gives the direction in which a particle leaves its pivot, in simulation space.
+func (s *Simulation) directionOffPivot(slot int) Vec3 {
+	way := s.rng.escapeDirection(s.store.bits(serial, slot), s.options.Dimensions == 2)
 	return s.inPlane(s.birthFrame().axes.apply(way)).Unit()
 }
 
-// markLeavingHub marks, from 0, the particles that RadialSpeed is about to carry off their hub.
-func (s *Simulation) markLeavingHub(room *[blockSize / 64]uint64, from, to int) kernel.Marks {
+// markLeavingPivot marks, from 0, the particles that RadialSpeed is about to carry off their pivot.
+func (s *Simulation) markLeavingPivot(room *[blockSize / 64]uint64, from, to int) kernel.Marks {
 	marks := kernel.Marks(room[:kernel.Words(to-from)])
 	if s.store.isZero(radialSpeed) {
 		return marks
 	}
 	for slot := from; slot < to; slot++ {
-		if hub, _ := s.hub(slot); s.store.float(radialSpeed, slot) > 0 && s.restsOnHub(slot, hub) {
+		if pivot, _ := s.pivot(slot); s.store.float(radialSpeed, slot) > 0 && s.restsOnPivot(slot, pivot) {
 			marks.Set(slot - from)
 		}
 	}

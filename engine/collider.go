@@ -38,18 +38,18 @@ type Collider struct {
 	LifeLoss float32
 }
 
-func (c *Collider) audit(a *audit) {
-	a.require(c.Kind <= ColliderBox, "a collider's Kind", "one of the kinds of collider")
-	a.require(c.Anchor <= AnchorWorld, "a collider's Anchor", "one of the anchors")
-	a.vector("a collider's Position", c.Position)
-	a.require(Transform{Orientation: c.Orientation}.Valid(), "a collider's Orientation", "finite")
-	a.vector("a collider's Normal", c.Normal)
-	a.within("a collider's Radius", float64(c.Radius), 0, largest)
+func (c *Collider) validate(check *validator) {
+	check.require(c.Kind <= ColliderBox, "a collider's Kind", "one of the kinds of collider")
+	check.require(c.Anchor <= AnchorWorld, "a collider's Anchor", "one of the anchors")
+	check.vector("a collider's Position", c.Position)
+	check.require(Transform{Orientation: c.Orientation}.Valid(), "a collider's Orientation", "finite")
+	check.vector("a collider's Normal", c.Normal)
+	check.within("a collider's Radius", float64(c.Radius), 0, largest)
 	for _, side := range c.Size.axes() {
-		a.within("a collider's Size", float64(side), 0, largest)
+		check.within("a collider's Size", float64(side), 0, largest)
 	}
-	a.within("a collider's Margin", float64(c.Margin), 0, largest)
-	a.within("a collider's Bounce", float64(c.Bounce), 0, 1)
-	a.within("a collider's Friction", float64(c.Friction), 0, 1)
-	a.within("a collider's LifeLoss", float64(c.LifeLoss), 0, 1)
+	check.within("a collider's Margin", float64(c.Margin), 0, largest)
+	check.within("a collider's Bounce", float64(c.Bounce), 0, 1)
+	check.within("a collider's Friction", float64(c.Friction), 0, 1)
+	check.within("a collider's LifeLoss", float64(c.LifeLoss), 0, 1)
 }

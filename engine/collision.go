@@ -18,7 +18,7 @@ func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, 
 	}
 	for index := range marks.Each {
 		slot := from + index
-		way := s.sweepOf(slot, stride{dt: dt})
+		way := s.sweepOf(slot, substep{dt: dt})
 		if met, _ := s.firstHit(&way, nil, nil); met == nil || !store.alive(slot) {
 			continue
 		}
@@ -26,7 +26,7 @@ func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, 
 		if s.options.Dimensions == 2 {
 			own.Z = 0
 		}
-		s.collide(slot, gravity.Add(own), stride{dt: dt})
+		s.collide(slot, gravity.Add(own), substep{dt: dt})
 	}
 }
 
@@ -54,14 +54,14 @@ func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
 	return marks
 }
 
-// A sweep is the rest of a particle's stride, as it is drawn: a straight line that takes rest, and
+// A sweep is the rest of a particle's substep, as it is drawn: a straight line that takes rest, and
 // ends ago before the end of the step.
 type sweep struct {
 	from, to  Vec3
 	rest, ago float32
 }
 
-func (s *Simulation) sweepOf(slot int, last stride) sweep {
+func (s *Simulation) sweepOf(slot int, last substep) sweep {
 	way := sweep{from: s.store.vector(previousX, slot), to: s.store.vector(positionX, slot), rest: last.dt, ago: float32(last.ago)}
 	if s.options.Space == SpaceLocal {
 		way.from, way.to = way.from.times(s.stretchBefore(way.rest+way.ago)), way.to.times(s.stretchBefore(way.ago))
@@ -98,9 +98,9 @@ func (c *solid) meetSweep(way *sweep, dt float32) (hit, bool) {
 // it the solid only shoves, since the velocity would have to be out of all proportion.
 const slowestPace = 0.05
 
-// collide follows a particle's path over a stride, so that no speed takes it through a solid.
+// collide follows a particle's path over a substep, so that no speed takes it through a solid.
 // pull is its acceleration.
-func (s *Simulation) collide(slot int, pull Vec3, last stride) {
+func (s *Simulation) collide(slot int, pull Vec3, last substep) {
 	store := &s.store
 	dt := last.dt
 	stretch := s.stretch()
@@ -115,7 +115,7 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 		pull = pull.Scale(-1)
 	}
 	var drift Vec3 // how fast orbit, radial speed, VelocityOverLife and a changing stretch carry it
-	if (s.swirls(slot) || s.options.VelocityOverLife.isSet() || s.stretchBefore(dt) != stretch) && dt > 0 {
+	if (s.orbits(slot) || s.options.VelocityOverLife.isSet() || s.stretchBefore(dt) != stretch) && dt > 0 {
 		drift = way.to.Sub(way.from).Scale(1 / dt).Sub(velocity.Scale(pace))
 	}
 	var met *solid
@@ -148,7 +148,7 @@ func (s *Simulation) collide(slot int, pull Vec3, last stride) {
 		way.from, way.to = h.point, h.point.Add(onward.Scale(way.rest))
 		if r.strikes || met.LifeLoss == 1 {
 			h.point = unstretch(h.point, stretch, ownEnd)
-			s.strike(slot, met, h, last.ago+float64(way.rest))
+			s.applyHit(slot, met, h, last.ago+float64(way.rest))
 		}
 		stops := hits == maxHits || !store.alive(slot)
 		if stops {
@@ -174,8 +174,8 @@ func (s *Simulation) brakeSpin(slot int, friction float32, r *rebound) {
 	}
 }
 
-// strike tells of a hit that fell ago before the end of the step, and takes what it costs.
-func (s *Simulation) strike(slot int, c *solid, h hit, ago float64) {
+// applyHit tells of a hit that fell ago before the end of the step, and takes what it costs.
+func (s *Simulation) applyHit(slot int, c *solid, h hit, ago float64) {
 	store, time := &s.store, s.Time()-ago
 	if s.options.Record&EventCollision != 0 {
 		s.record(Event{Kind: EventCollision, Time: time, Normal: h.normal}, slot, h.point)

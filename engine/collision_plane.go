@@ -6,7 +6,7 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel"
 // spin, and velocity alone carries particles.
 func (s *Simulation) lonePlane() *solid {
 	o := &s.options
-	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
+	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anyOrbits() {
 		return nil
 	}
 	if plane := &s.solids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 && !plane.moves && !s.isStretched() {

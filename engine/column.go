@@ -16,7 +16,7 @@ type Column[T any] struct {
 // NewColumn adds a column to a simulation, which keeps it in step with its particles from then on.
 func NewColumn[T any](sim *Simulation) *Column[T] {
 	c := &Column[T]{sim: sim, values: make([]T, sim.store.length)}
-	sim.store.companions = append(sim.store.companions, c)
+	sim.store.sideTables = append(sim.store.sideTables, c)
 	return c
 }
 
@@ -53,16 +53,16 @@ func (c *Column[T]) compact(dead kernel.Marks, length int) {
 	c.values = c.values[:length]
 }
 
-func (c *Column[T]) saveInto(target companion) companion {
-	twin, ok := target.(*Column[T])
+func (c *Column[T]) saveInto(target sideTable) sideTable {
+	saved, ok := target.(*Column[T])
 	if !ok {
-		twin = new(Column[T])
+		saved = new(Column[T])
 	}
-	twin.values = append(twin.values[:0], c.values...)
-	return twin
+	saved.values = append(saved.values[:0], c.values...)
+	return saved
 }
 
-func (c *Column[T]) matches(other companion) bool {
+func (c *Column[T]) matches(other sideTable) bool {
 	_, ok := other.(*Column[T])
 	return ok
 }

@@ -17,5 +17,5 @@ func weigh(asked, made float64) float32 {
 	if asked == made || made == 0 {
 		return 1
 	}
-	return max(tame(float32(asked/made)), 1/largest)
+	return max(clampOption(float32(asked/made)), 1/largest)
 }

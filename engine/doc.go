@@ -1,6 +1,6 @@
 // Package engine simulates particles. It knows no files and no pictures.
 //
-// A [Simulation] is one emitter and its particles, made from [Options]. Advance it, then draw its
+// A [Simulation] is one emitter and its particles, made from [Options]. Advance it, then sample its
 // [Buffers], or give it to package render. To step simulations beside a game's other systems, track
 // them in a [ParticleSystem], register that in a [Registry], and attach the registry to a [Scheduler].
 //

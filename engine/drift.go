@@ -71,8 +71,8 @@ func (s *Simulation) motion(slot int, life float32) Vec3 {
 	if o.SpeedOverLife != nil {
 		motion = motion.Scale(o.SpeedOverLife.At(life))
 	}
-	if s.anySwirls() {
-		origin, axis := s.hub(slot)
+	if s.anyOrbits() {
+		origin, axis := s.pivot(slot)
 		out := store.vector(positionX, slot).Sub(origin)
 		motion = motion.Add(axis.Cross(out).Scale(store.float(orbit, slot))).Add(out.Unit().Scale(store.float(radialSpeed, slot)))
 	}

@@ -11,15 +11,15 @@ type EmitContext struct {
 	// Time is the simulation's clock.
 	Time float64
 
-	sim   *Simulation
-	id    uint64
-	rolls uint32
+	sim     *Simulation
+	id      uint64
+	samples uint32
 }
 
 // Random gives a new number in [0, 1) on each call.
 func (c *EmitContext) Random() float32 {
-	c.rolls++
-	return c.sim.dice.roll(chooseForCaller, exact.Hash(uint32(c.id))+c.rolls)
+	c.samples++
+	return c.sim.rng.uniform(chooseForCaller, exact.Hash(uint32(c.id))+c.samples)
 }
 
 // Between gives a new number from low to high on each call.

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func TestS3EmitCountsAndOverflows(t *testing.T) {
+func TestEmitCountsAndOverflows(t *testing.T) {
 	for _, c := range []struct {
 		overflow Overflow
 		counts   []int
@@ -30,7 +30,7 @@ func TestS3EmitCountsAndOverflows(t *testing.T) {
 	}
 }
 
-func TestS3InitsRunInOrderOnTheDefaults(t *testing.T) {
+func TestInitsRunInOrderOnTheDefaults(t *testing.T) {
 	s := start(t, Options{Opacity: Exactly(0.5), Init: func(p Particle, _ *EmitContext) { p.SetOpacity(p.Opacity() + 1) }})
 	s.SetTransform(Transform{Position: Vec3{X: 5}})
 	s.Step(2)
@@ -51,7 +51,7 @@ func TestS3InitsRunInOrderOnTheDefaults(t *testing.T) {
 	same(t, "indices", indices, 0, 1, 2)
 }
 
-func TestS3AParticleIsNeverReplacedByItsOwnUpdate(t *testing.T) {
+func TestAParticleIsNeverReplacedByItsOwnUpdate(t *testing.T) {
 	for _, c := range []struct {
 		capacity, spawned int
 		ids               []uint64
@@ -69,7 +69,7 @@ func TestS3AParticleIsNeverReplacedByItsOwnUpdate(t *testing.T) {
 	}
 }
 
-func TestS3EmitIsSafeInsideAnInit(t *testing.T) {
+func TestEmitIsSafeInsideAnInit(t *testing.T) {
 	s := start(t, Options{Capacity: 4})
 	s.Emit(2, func(p Particle, ctx *EmitContext) {
 		s.Emit(20, func(Particle, *EmitContext) {})
@@ -79,7 +79,7 @@ func TestS3EmitIsSafeInsideAnInit(t *testing.T) {
 	same(t, "frames", s.Buffers().Frame, 2, 0, 0, 0)
 }
 
-func TestS4RateGivesBirthKAtKOverRate(t *testing.T) {
+func TestRateGivesBirthKAtKOverRate(t *testing.T) {
 	for _, perSecond := range []int{7, 24, 60, 144, 1000} {
 		for _, rate := range []int{1, 3, 60, 250} {
 			s := start(t, Options{Rate: float64(rate)})
@@ -93,7 +93,7 @@ func TestS4RateGivesBirthKAtKOverRate(t *testing.T) {
 	}
 }
 
-func TestS4RateDoesNotDriftInADay(t *testing.T) {
+func TestRateDoesNotDriftInADay(t *testing.T) {
 	s := start(t, Options{Rate: 60, Capacity: 1, Overflow: OverflowDrop, Lifetime: forever, Duration: 0.7, Loop: true})
 	run(s, 86400*7, 1.0/7)
 	equal(t, "births due", s.Stats().Spawned+s.Stats().Dropped, 86400*60)
@@ -108,7 +108,7 @@ func birthsPerStep(s *Simulation, steps int, dt float64) (births []uint64) {
 	return births
 }
 
-func TestS5BurstsFireEachCycleOnce(t *testing.T) {
+func TestBurstsFireEachCycleOnce(t *testing.T) {
 	for _, c := range []struct {
 		name     string
 		burst    Burst
@@ -131,7 +131,7 @@ func TestS5BurstsFireEachCycleOnce(t *testing.T) {
 	}
 }
 
-func TestS5CyclesDueWhileNotEmittingAreSkipped(t *testing.T) {
+func TestCyclesDueWhileNotEmittingAreSkipped(t *testing.T) {
 	s := start(t, Options{Rate: 10, Bursts: []Burst{{Count: 100, Interval: 0.1, Cycles: 5}}, NotEmitting: true})
 	same(t, "while stopped", birthsPerStep(s, 2, 0.1), 0, 0)
 	equal(t, "Emit while stopped", s.Emit(1, nil), 1)
@@ -139,7 +139,7 @@ func TestS5CyclesDueWhileNotEmittingAreSkipped(t *testing.T) {
 	same(t, "once started", birthsPerStep(s, 3, 0.1), 101, 101, 1)
 }
 
-func TestS6BurstsFallOnTheStepThatExactArithmeticGives(t *testing.T) {
+func TestBurstsFallOnTheStepThatExactArithmeticGives(t *testing.T) {
 	s := start(t, Options{Bursts: []Burst{{Time: 0.1, Count: 1, Interval: 0.1, Cycles: Forever}}})
 	for i, births := range birthsPerStep(s, 60*600, tick) {
 		if (births == 1) != ((i+1)%6 == 0) {

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// An EventKind is a kind of thing that befalls a particle. Kinds combine with |.
+// An EventKind is a kind of thing that happens to a particle. Kinds combine with |.
 type EventKind uint8
 
 const (
@@ -39,7 +39,7 @@ func (k EventKind) String() string {
 	return strings.Join(names, "|")
 }
 
-// An Event is something that befell a particle, at its own moment and place in world space.
+// An Event is something that happened to a particle, at its own moment and place in world space.
 type Event struct {
 	Kind EventKind
 	// ID is the particle's.

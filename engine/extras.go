@@ -48,9 +48,9 @@ func (s *Simulation) fillNextFrames(b *Buffers, from int, lag float32) {
 	b.NextFrame, b.FrameMix = append(b.NextFrame[:0], b.Frame...), reuse.Resized(b.FrameMix, b.Len())
 	clear(b.FrameMix)
 	for i := range b.Len() {
-		if r := &s.reels[s.store.bits(reel, from+i)]; len(r.frames) > 0 {
+		if r := &s.sequences[s.store.bits(sequenceIndex, from+i)]; len(r.frames) > 0 {
 			// A held last frame has a whole place, and so nothing mixed in.
-			entry, mix := math.Modf(s.reelPlace(r, from+i, lag))
+			entry, mix := math.Modf(s.sequencePlace(r, from+i, lag))
 			b.Frame[i] = uint16(clampFrame(r.frames[int(entry)%len(r.frames)]))
 			b.NextFrame[i], b.FrameMix[i] = uint16(clampFrame(r.frames[(int(entry)+1)%len(r.frames)])), float32(mix)
 		}

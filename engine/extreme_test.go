@@ -97,7 +97,7 @@ func (x extremes) options() Options {
 	valid := func() bool {
 		tried := o
 		tried.fillDefaults()
-		return tried.validate(new(audit)) == nil
+		return tried.validate(new(validator)) == nil
 	}
 	share := anyOf(x, 0.05, 0.2, 0.5)
 	x.stretch(reflect.ValueOf(&o).Elem(), share, valid)

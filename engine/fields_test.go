@@ -31,7 +31,7 @@ func feltAt(s *Simulation, position Vec3, time float64) Vec3 {
 	return p.Velocity().Scale(1 / dt)
 }
 
-func TestFFieldsFollowTheirFormulas(t *testing.T) {
+func TestFieldsFollowTheirFormulas(t *testing.T) {
 	for name, c := range map[string]struct {
 		field      Field
 		dimensions int
@@ -61,12 +61,12 @@ func TestAFieldPushesOffItsCentreAsHardAsBesideIt(t *testing.T) {
 	felt := func(field Field, at Vec3) Vec3 { return feltAt(start(t, Options{Forces: forcesOf(field)}), at, 0) }
 	within(t, "radial", felt(&Radial{Strength: 1}, Vec3{}).Length(), 100, 1e-3)
 	nearVec(t, "attractor", felt(&Radial{Strength: -1}, Vec3{}), Vec3{})
-	swirl := felt(&Vortex{Strength: 6}, Vec3{Y: 3})
-	within(t, "vortex", swirl.Length(), 60, 1e-3)
-	near(t, "vortex, along its axis", swirl.Y, 0)
+	orbitBlock := felt(&Vortex{Strength: 6}, Vec3{Y: 3})
+	within(t, "vortex", orbitBlock.Length(), 60, 1e-3)
+	near(t, "vortex, along its axis", orbitBlock.Y, 0)
 }
 
-func TestFWindDrawsVelocityGeometrically(t *testing.T) {
+func TestWindDrawsVelocityGeometrically(t *testing.T) {
 	s := start(t, Options{Forces: forcesOf(&Wind{Velocity: Vec3{X: 10}, Strength: 3})})
 	p := throwInto(s, Vec3{}, Vec3{-2, 4, 0})
 	run(s, 30, tick)
@@ -74,7 +74,7 @@ func TestFWindDrawsVelocityGeometrically(t *testing.T) {
 	nearVec(t, "velocity", p.Velocity(), Vec3{10 - 12*left, 4 * left, 0})
 }
 
-func TestFWindsNeverOvershoot(t *testing.T) {
+func TestWindsNeverOvershoot(t *testing.T) {
 	wind := &Wind{Velocity: Vec3{X: 10}, Strength: 6}
 	confined := func(x float32) Force {
 		return Force{Field: wind, Volume: Volume{Kind: VolumeSphere, Position: Vec3{X: x}, Radius: 5, Core: 1}}
@@ -93,7 +93,7 @@ func TestFWindsNeverOvershoot(t *testing.T) {
 	}
 }
 
-func TestFGustsVaryTheWindSmoothlyByTheirShare(t *testing.T) {
+func TestGustsVaryTheWindSmoothlyByTheirShare(t *testing.T) {
 	speed := func(seed uint32, frequency float32, time float64) float32 {
 		wind := Wind{Velocity: Vec3{X: 10}, Strength: 1, Gust: 0.5, GustFrequency: frequency, Seed: seed}
 		return feltAt(start(t, Options{Forces: forcesOf(&wind)}), Vec3{}, time).X
@@ -115,7 +115,7 @@ func TestFGustsVaryTheWindSmoothlyByTheirShare(t *testing.T) {
 	equal(t, "two seeds agree", speed(1, 1, 2.5) == speed(0, 1, 2.5), false)
 }
 
-func TestFKillRadiusCatchesWhatCrossesIt(t *testing.T) {
+func TestKillRadiusCatchesWhatCrossesIt(t *testing.T) {
 	hole := Force{Field: &Radial{KillRadius: 1}}
 	for name, c := range map[string]struct {
 		options      Options
@@ -154,7 +154,7 @@ func everyKindOfForce(strength float32) []Force {
 	), Force{Field: &Turbulence{Strength: strength, Scroll: Vec3{1, 2, 3}}, Anchor: AnchorTransform, Volume: Volume{Kind: VolumeSphere, Radius: largest}})
 }
 
-func TestFNoFieldBlowsUp(t *testing.T) {
+func TestNoFieldBlowsUp(t *testing.T) {
 	for dimensions := 2; dimensions <= 3; dimensions++ {
 		for _, force := range everyKindOfForce(1e6) {
 			for _, dt := range []float64{0, 1e-9, tick, 100} {
@@ -174,7 +174,7 @@ func TestFNoFieldBlowsUp(t *testing.T) {
 	}
 }
 
-func TestFForcesAndModulesAllocateNothing(t *testing.T) {
+func TestForcesAndModulesAllocateNothing(t *testing.T) {
 	s := start(t, Options{
 		Capacity: 1500, Rate: 600, Velocity: [3]Range{Between(-1, 1)}, Forces: everyKindOfForce(1),
 		Modules: []Module{func(c Columns, _ float64) { c.Rotation()[0]++ }},
@@ -184,7 +184,7 @@ func TestFForcesAndModulesAllocateNothing(t *testing.T) {
 	equal(t, "allocations", testing.AllocsPerRun(1, func() { run(s, 20, tick) }), 0)
 }
 
-func TestFBadFieldsAreRefused(t *testing.T) {
+func TestBadFieldsAreRefused(t *testing.T) {
 	nan := float32(math.NaN())
 	for want, field := range map[string]Field{
 		"wind's Strength":        &Wind{Strength: -1},

@@ -8,16 +8,16 @@ import (
 // farthest bounds positions, and all that is drawn. Its square still fits a float32.
 const farthest = 1e18
 
-// tame clamps a number to the range of an option, and takes NaN to 0.
-func tame(x float32) float32 { return exact.Bound(x, largest) }
+// clampOption clamps a number to the range of an option, and takes NaN to 0.
+func clampOption(x float32) float32 { return exact.Bound(x, largest) }
 
 func (v Vec3) bound(most float32) Vec3 {
 	return Vec3{exact.Bound(v.X, most), exact.Bound(v.Y, most), exact.Bound(v.Z, most)}
 }
 
-// confine reins in the particles of a block whose rotation, or a vector, has gone beyond farthest.
+// clampBlock clamps the particles of a block whose rotation, or a vector, has gone beyond farthest.
 // Extreme options can take them there, and from there to infinity and NaN.
-func (s *Simulation) confine(x attribute, from, to int) {
+func (s *Simulation) clampBlock(x attribute, from, to int) {
 	store := &s.store
 	var room [blockSize / 64]uint64
 	sound := kernel.Marks(room[:kernel.Words(to-from)])
@@ -27,12 +27,12 @@ func (s *Simulation) confine(x attribute, from, to int) {
 	}
 	for i := range to - from {
 		if !sound.Has(i) {
-			s.reinIn(from + i)
+			s.clampParticle(from + i)
 		}
 	}
 }
 
-func (s *Simulation) reinIn(slot int) {
+func (s *Simulation) clampParticle(slot int) {
 	store := &s.store
 	for _, x := range [...]attribute{positionX, previousX, velocityX} {
 		s.setVector(x, slot, store.vector(x, slot).bound(farthest))
@@ -42,18 +42,18 @@ func (s *Simulation) reinIn(slot int) {
 	}
 }
 
-// confineNewborns looks at velocities too, which have not yet moved their particles.
-func (s *Simulation) confineNewborns(from, to int) {
+// clampNewborns looks at velocities too, which have not yet moved their particles.
+func (s *Simulation) clampNewborns(from, to int) {
 	for ; from < to && to-from < fewBirths; from++ {
 		p := s.store.vector(positionX, from)
 		v := s.store.vector(velocityX, from)
 		angle := s.store.float(rotation, from)
 		if !(p.Dot(p)+v.Dot(v)+float32(angle*angle) < farthest*farthest) {
-			s.reinIn(from)
+			s.clampParticle(from)
 		}
 	}
 	for ; from < to; from += blockSize {
-		s.confine(positionX, from, min(from+blockSize, to))
-		s.confine(velocityX, from, min(from+blockSize, to))
+		s.clampBlock(positionX, from, min(from+blockSize, to))
+		s.clampBlock(velocityX, from, min(from+blockSize, to))
 	}
 }

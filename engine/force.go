@@ -32,14 +32,14 @@ type Force struct {
 	Volume Volume
 }
 
-func (f *Force) audit(a *audit) {
+func (f *Force) validate(check *validator) {
 	set := isSet(reflect.ValueOf(f.Field))
-	a.require(set, "a force's Field", "set")
-	a.require(f.Anchor <= AnchorWorld, "a force's Anchor", "one of the anchors")
-	if own, ok := f.Field.(interface{ audit(*audit) }); ok && set {
-		own.audit(a)
+	check.require(set, "a force's Field", "set")
+	check.require(f.Anchor <= AnchorWorld, "a force's Anchor", "one of the anchors")
+	if own, ok := f.Field.(interface{ validate(*validator) }); ok && set {
+		own.validate(check)
 	}
-	f.Volume.audit(a)
+	f.Volume.validate(check)
 }
 
 // isSet reports whether an interface holds something, and that is not a nil pointer or function.
@@ -63,28 +63,28 @@ type Block struct {
 	// Flat is set in 2D, where Z and VZ are 0 and AZ is ignored.
 	Flat bool
 
-	// grip is the share of each particle's velocity that winds may still take in this step. With more
+	// windBudget is the share of each particle's velocity that winds may still take in this step. With more
 	// than all of it they would overshoot, and at a long step blow up.
-	grip []float32
-	// dice and serials make the particles' random choices, and rounding is how far a position may be off.
-	dice     *dice
+	windBudget []float32
+	// rng and serials make the particles' random choices, and rounding is how far a position may be off.
+	rng      *rng
 	serials  []uint32
 	rounding float32
-	doomed   []int
-	// sinks are those of the force being applied, and placedSinks those of the forces before it.
-	sinks       []sink
-	placedSinks []placedSink
+	killed   []int
+	// killSpheres are those of the force being applied, and placedKillSpheres those of the forces before it.
+	killSpheres       []killSphere
+	placedKillSpheres []placedKillSphere
 }
 
 func (b *Block) begin(count int, time float64, dt float32, flat bool) {
 	b.Time = time
 	b.DT = dt
 	b.Flat = flat
-	b.dice = nil
-	b.grip = slices.Grow(b.grip[:0], count)[:count]
-	b.doomed = b.doomed[:0]
-	b.sinks = b.sinks[:0]
-	b.placedSinks = b.placedSinks[:0]
+	b.rng = nil
+	b.windBudget = slices.Grow(b.windBudget[:0], count)[:count]
+	b.killed = b.killed[:0]
+	b.killSpheres = b.killSpheres[:0]
+	b.placedKillSpheres = b.placedKillSpheres[:0]
 }
 
 // flatten drops Z in 2D.
@@ -110,7 +110,7 @@ func (b *Block) Accelerate(i int, a Vec3) {
 }
 
 // Kill ends particle i.
-func (b *Block) Kill(i int) { b.doomed = append(b.doomed, i) }
+func (b *Block) Kill(i int) { b.killed = append(b.killed, i) }
 
 func (b *Block) columns() [9]*[]float32 {
 	return [...]*[]float32{&b.X, &b.Y, &b.Z, &b.VX, &b.VY, &b.VZ, &b.AX, &b.AY, &b.AZ}
@@ -121,8 +121,8 @@ func (s *Simulation) hasStateForces() bool {
 	return len(s.options.Forces) > 0 || s.anyPulled() || !s.store.isZero(thrust)
 }
 
-// accelerations gives each particle's acceleration over a stride, gravity aside, along each axis.
-func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Input) {
+// accelerations gives each particle's acceleration over a substep, gravity aside, along each axis.
+func (s *Simulation) accelerations(from, to int, part substep) (sum [3]kernel.Input) {
 	store := &s.store
 	o := &s.options
 	dt := part.dt
@@ -138,8 +138,8 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 	}
 	b := &s.blocks[0]
 	b.begin(to-from, s.fieldTime, dt, o.Dimensions == 2)
-	b.dice, b.serials = &s.dice, store.own(serial)[from:to]
-	fill(b.grip, 1)
+	b.rng, b.serials = &s.rng, store.own(serial)[from:to]
+	fill(b.windBudget, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
 		own := store.input(positionX+attribute(i), from, to)
@@ -152,25 +152,25 @@ func (s *Simulation) accelerations(from, to int, part stride) (sum [3]kernel.Inp
 		}
 	}
 	if s.anyPulled() {
-		s.pullAboutHub(b, from)
+		s.pullAboutPivot(b, from)
 	}
 	for i := 0; ageing && i < b.Len(); i++ {
 		b.Accelerate(i, s.pullAt(s.lifeIn(from+i, part)))
 	}
 	for i := range o.Forces {
 		s.apply(&o.Forces[i], b)
-		for _, k := range b.sinks {
-			b.placedSinks = append(b.placedSinks, placedSink{k, &o.Forces[i]})
+		for _, k := range b.killSpheres {
+			b.placedKillSpheres = append(b.placedKillSpheres, placedKillSphere{k, &o.Forces[i]})
 		}
-		b.sinks = b.sinks[:0]
+		b.killSpheres = b.killSpheres[:0]
 	}
 	if !store.isZero(thrust) && dt > 0 {
 		s.thrustAlong(b, from, part)
 	}
-	if len(b.placedSinks) > 0 {
-		s.swallow(b, from, part)
+	if len(b.placedKillSpheres) > 0 {
+		s.killInSpheres(b, from, part)
 	}
-	for _, i := range b.doomed {
+	for _, i := range b.killed {
 		s.noteDeath(from+i, DiedInKillRadius)
 		s.die(from+i, s.startOf(part), b.Position(i))
 	}
@@ -189,9 +189,9 @@ func (s *Simulation) apply(force *Force, b *Block) {
 	}
 	own := &s.blocks[1]
 	own.begin(b.Len(), b.Time, b.DT, b.Flat)
-	own.dice, own.serials = b.dice, b.serials
+	own.rng, own.serials = b.rng, b.serials
 	own.rounding = float32(anchor.origin.Add(s.origin).Length() / anchor.scale * roundingShare)
-	copy(own.grip, b.grip)
+	copy(own.windBudget, b.windBudget)
 	for i, values := range own.columns() {
 		*values = s.scratch.block(scratchOwnBlock+i, b.Len())
 	}
@@ -212,15 +212,15 @@ func (s *Simulation) apply(force *Force, b *Block) {
 				push = push.over(pushStretch)
 			}
 			b.Accelerate(i, push)
-			b.grip[i] -= float32((b.grip[i] - own.grip[i]) * weight)
+			b.windBudget[i] -= float32((b.windBudget[i] - own.windBudget[i]) * weight)
 		}
 	}
-	for _, i := range own.doomed {
+	for _, i := range own.killed {
 		if force.Volume.weight(own.Position(i), b.Flat) > 0 {
 			b.Kill(i)
 		}
 	}
-	b.sinks = append(b.sinks, own.sinks...)
+	b.killSpheres = append(b.killSpheres, own.killSpheres...)
 }
 
 // AccelerationAt gives what the Forces do to a particle at rest at a point, in a step of dt at a time.
@@ -235,7 +235,7 @@ func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
 	}
 	b := &s.blocks[0]
 	b.begin(1, time, dt, s.options.Dimensions == 2)
-	point, b.grip[0] = b.flatten(point), 1
+	point, b.windBudget[0] = b.flatten(point), 1
 	values := [9]float32{point.X, point.Y, point.Z}
 	for i, column := range b.columns() {
 		*column = values[i : i+1]

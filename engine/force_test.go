@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestFFieldsAddToGravityFromTheStateBeforeTheStep(t *testing.T) {
+func TestFieldsAddToGravityFromTheStateBeforeTheStep(t *testing.T) {
 	spring := FieldFunc(func(position, velocity Vec3, _ float64) Vec3 { return position.Scale(-4).Sub(velocity) })
 	s := start(t, Options{Gravity: Vec3{Y: -10}, Acceleration: [3]Range{2: Exactly(1)}, Forces: forcesOf(spring, spring)})
 	for i := range 1000 {
@@ -18,7 +18,7 @@ func TestFFieldsAddToGravityFromTheStateBeforeTheStep(t *testing.T) {
 	}
 }
 
-func TestFVolumesFadeSmoothlyToTheirSurface(t *testing.T) {
+func TestVolumesFadeSmoothlyToTheirSurface(t *testing.T) {
 	sphere := Volume{Kind: VolumeSphere, Position: Vec3{Z: 10}, Radius: 4}
 	box := Volume{Kind: VolumeBox, Size: Vec3{2, 4, 8}}
 	for name, c := range map[string]struct {
@@ -54,7 +54,7 @@ func (killer) Accelerate(b *Block) {
 	}
 }
 
-func TestFAFieldKillsOnlyInItsVolume(t *testing.T) {
+func TestAFieldKillsOnlyInItsVolume(t *testing.T) {
 	for _, field := range []Field{killer{}, &Radial{KillRadius: 1e4}} {
 		s := start(t, Options{Capacity: 2000, Forces: []Force{{Field: field, Volume: Volume{Kind: VolumeSphere, Radius: 1497.5}}}})
 		for i := range 1500 {
@@ -65,7 +65,7 @@ func TestFAFieldKillsOnlyInItsVolume(t *testing.T) {
 	}
 }
 
-func TestFAnchorsPlaceAForce(t *testing.T) {
+func TestAnchorsPlaceAForce(t *testing.T) {
 	// The transform takes (x, y) to (10 − 2y, 2x). The pose lifts the emitter by 1 within that.
 	transform := Transform{Position: Vec3{X: 10}, Orientation: Euler(0, 0, math.Pi/2), Scale: 2}
 	// In its own frame the field pushes by 3 along +X at (3, 0), and kills round (1, 0).
@@ -96,7 +96,7 @@ func TestFAnchorsPlaceAForce(t *testing.T) {
 	}
 }
 
-func TestFAModuleChangesWholeColumnsBetweenMovingAndUpdate(t *testing.T) {
+func TestAModuleChangesWholeColumnsBetweenMovingAndUpdate(t *testing.T) {
 	var updated []float32
 	s := start(t, Options{
 		Dimensions: 2, Velocity: [3]Range{Exactly(4)},

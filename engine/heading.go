@@ -11,10 +11,10 @@ func (s *Simulation) isStill(motion Vec3) bool {
 }
 
 // rests reports whether a particle with a motion is at rest. One that RadialSpeed has drawn in to its
-// hub is, though it is still being drawn in.
+// pivot is, though it is still being drawn in.
 func (s *Simulation) rests(slot int, motion Vec3) bool {
 	if s.store.float(radialSpeed, slot) < 0 {
-		origin, _ := s.hub(slot)
+		origin, _ := s.pivot(slot)
 		if s.isStill(s.store.vector(positionX, slot).Sub(origin)) {
 			return true
 		}
@@ -22,14 +22,14 @@ func (s *Simulation) rests(slot int, motion Vec3) bool {
 	return s.isStill(motion)
 }
 
-// keepHeadings notes how particles are moving as a stride begins, in case it brings them to rest.
-func (s *Simulation) keepHeadings(from, to int, part stride) {
+// keepHeadings notes how particles are moving as a substep begins, in case it brings them to rest.
+func (s *Simulation) keepHeadings(from, to int, part substep) {
 	store, o := &s.store, &s.options
 	if !o.KeepsHeading {
 		return
 	}
-	if o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anySwirls() {
-		began := stride{ago: part.ago + float64(part.dt)}
+	if o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anyOrbits() {
+		began := substep{ago: part.ago + float64(part.dt)}
 		for slot := from; slot < to; slot++ {
 			if motion := s.motion(slot, s.lifeIn(slot, began)); !s.rests(slot, motion) {
 				s.setVector(headingX, slot, motion)

@@ -23,16 +23,16 @@ func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
 // move takes one block through a step.
 func (s *Simulation) move(from, to int, dt float32) {
 	store, o := &s.store, &s.options
-	s.keepHeadings(from, to, stride{dt: dt})
+	s.keepHeadings(from, to, substep{dt: dt})
 	var room [blockSize / 64]uint64
-	leaving := s.markLeavingHub(&room, from, to)
+	leaving := s.markLeavingPivot(&room, from, to)
 	var life []float32
 	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
 		// Midway through the step, where a straight curve has its mean.
 		life = s.scratch.block(scratchLife, to-from)
 		s.fillLife(life, from, float32(dt/2))
 	}
-	accelerations, damping := s.accelerations(from, to, stride{dt: dt}), s.damping(from, to, dt, life)
+	accelerations, damping := s.accelerations(from, to, substep{dt: dt}), s.damping(from, to, dt, life)
 	gravity := s.gravity().axes()
 	speeds := s.factors(o.SpeedOverLife, life)
 	for axis := range attribute(o.Dimensions) {
@@ -48,7 +48,7 @@ func (s *Simulation) move(from, to int, dt float32) {
 		s.limitMove(slot, speeds.At(slot-from)*dt)
 	}
 	s.drift(from, life, dt)
-	s.swirl(from, to, dt, leaving)
+	s.orbitBlock(from, to, dt, leaving)
 	if !store.isZero(spin) {
 		s.spinBlock(from, to, s.factors(o.SpinOverLife, life), dt)
 	}
@@ -80,41 +80,41 @@ func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.In
 	return kernel.Input{Values: dampings}
 }
 
-// pullAboutHub adds the radial and tangential accelerations.
-func (s *Simulation) pullAboutHub(b *Block, from int) {
+// pullAboutPivot adds the radial and tangential accelerations.
+func (s *Simulation) pullAboutPivot(b *Block, from int) {
 	for i := range b.Len() {
-		origin, axis := s.hub(from + i)
+		origin, axis := s.pivot(from + i)
 		out := b.Position(i).Sub(origin)
 		strength := s.store.float(radialAcceleration, from+i)
-		if s.restsOnHub(from+i, origin) {
-			out, strength = s.wayOffHub(from+i), max(strength, 0)
+		if s.restsOnPivot(from+i, origin) {
+			out, strength = s.directionOffPivot(from+i), max(strength, 0)
 		}
 		radial := out.Unit().Scale(strength)
 		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(s.store.float(tangentialAcceleration, from+i))))
 	}
 }
 
-func (s *Simulation) swirls(slot int) bool {
+func (s *Simulation) orbits(slot int) bool {
 	return s.store.float(orbit, slot) != 0 || s.store.float(radialSpeed, slot) != 0
 }
 
-// swirl turns positions about the hub, and moves them in or out. Velocities stay as they are.
-// leaving marks those that began the stride at rest on the hub.
-func (s *Simulation) swirl(from, to int, dt float32, leaving kernel.Marks) {
+// orbitBlock turns positions about the pivot, and moves them in or out. Velocities stay as they are.
+// leaving marks those that began the substep at rest on the pivot.
+func (s *Simulation) orbitBlock(from, to int, dt float32, leaving kernel.Marks) {
 	store := &s.store
-	if !s.anySwirls() {
+	if !s.anyOrbits() {
 		return
 	}
 	for slot := from; slot < to; slot++ {
-		if !s.swirls(slot) {
+		if !s.orbits(slot) {
 			continue
 		}
 		if leaving.Has(slot - from) {
-			way := s.wayOffHub(slot).Scale(float32(store.float(radialSpeed, slot) * dt))
+			way := s.directionOffPivot(slot).Scale(float32(store.float(radialSpeed, slot) * dt))
 			s.setVector(positionX, slot, store.vector(positionX, slot).Add(way))
 			continue
 		}
-		origin, axis := s.hub(slot)
+		origin, axis := s.pivot(slot)
 		out := s.turnedAbout(slot, store.vector(positionX, slot).Sub(origin), axis, float32(store.float(orbit, slot)*dt/exact.Turn))
 		if distance := out.Length(); distance > 0 && exact.Finite(distance) {
 			out = out.Scale(max(distance+float32(store.float(radialSpeed, slot)*dt), 0) / distance)

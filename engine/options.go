@@ -51,7 +51,7 @@ type Options struct {
 
 	// Rate is births per second, and RatePerUnit births per unit that the emitter travels. Both are live.
 	Rate, RatePerUnit float64
-	// Where these are above Rate and RatePerUnit, each loop draws its rate between the two. They are live.
+	// Where these are above Rate and RatePerUnit, each loop samples its rate between the two. They are live.
 	MaxRate, MaxRatePerUnit float64
 	// MinAlive tops the live count up after each step in which the rates may emit. It is live.
 	MinAlive int

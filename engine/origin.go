@@ -4,7 +4,7 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // Far from the world's origin a float32 position is too coarse to take in a slow step. There each
 // particle keeps a residual, which is what rounding has left out of its position. For a move, a run of
-// neighbours is measured from a floating origin among them, and so are hubs, fields and solids.
+// neighbours is measured from a floating origin among them, and so are pivots, fields and solids.
 
 const (
 	// nearby is how far from an origin, at scale 1, a step of a slow particle is still right to 0.1%.
@@ -39,7 +39,7 @@ func (s *Simulation) moveInRuns(from, to int, dt float32) {
 		s.restoreOrigin(first, end)
 		first = end
 	}
-	s.confine(positionX, from, to)
+	s.clampBlock(positionX, from, to)
 }
 
 // endOfRun gives the first slot whose particle is too far from the one at from, or else to.

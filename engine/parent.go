@@ -31,4 +31,4 @@ func (s *Simulation) EmitFrom(parent Parent, count int) int {
 
 // SkipBirths counts births as made and at once replaced, without making them, and removes every
 // particle. It stands in for those that a whole capacity of later births would replace.
-func (s *Simulation) SkipBirths(count uint64) { s.forgo(int64(min(count, mostBirths))) }
+func (s *Simulation) SkipBirths(count uint64) { s.skipBirths(int64(min(count, mostBirths))) }

@@ -8,8 +8,8 @@ type Path struct{ PerSecond, PerUnit float64 }
 // maxWaypoints bounds the marks of one path of one particle in one step.
 const maxWaypoints = 1 << 10
 
-// markPaths tells of the waypoints that particles passed in a stride.
-func (s *Simulation) markPaths(from, to int, last stride) {
+// markPaths tells of the waypoints that particles passed in a substep.
+func (s *Simulation) markPaths(from, to int, last substep) {
 	if len(s.options.Paths) == 0 {
 		return
 	}
@@ -30,7 +30,7 @@ func (s *Simulation) markPaths(from, to int, last stride) {
 }
 
 // markPath gives a waypoint for each whole number that a count passed.
-func (s *Simulation) markPath(slot, path int, before, now float64, last stride) {
+func (s *Simulation) markPath(slot, path int, before, now float64, last substep) {
 	// Looser than slack: these counts come from float32.
 	const nearly = 1e-4
 	first := math.Floor(before+nearly) + 1

@@ -53,11 +53,11 @@ func (terms PerFrame) convert(o *Options) error {
 	if terms.AirFriction != nil {
 		friction = *terms.AirFriction
 	}
-	var a audit
-	a.within("FrameLength", frame, 1e-6, largest)
-	a.within("MaxAge", frames, 0, largest)
-	a.within("AirFriction", friction, 0, largest)
-	if err := errors.Join(a.faults...); err != nil {
+	var check validator
+	check.within("FrameLength", frame, 1e-6, largest)
+	check.within("MaxAge", frames, 0, largest)
+	check.within("AirFriction", friction, 0, largest)
+	if err := errors.Join(check.faults...); err != nil {
 		return err
 	}
 	// No finite drag is a friction of 0, but Exp gives exactly that for this much.

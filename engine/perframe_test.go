@@ -16,7 +16,7 @@ func startPerFrame(t *testing.T, terms PerFrame) *Simulation {
 	return s
 }
 
-func TestNFollowsTheRecurrenceAsItsTermsChange(t *testing.T) {
+func TestPerFrameFollowsTheRecurrenceAsItsTermsChange(t *testing.T) {
 	for _, delta := range []float64{tick, 0.1, 1} {
 		for _, friction := range []float64{0, 0.5, 0.98, 1, 1.01} {
 			terms := PerFrame{FrameLength: delta, Gravity: Vec3{Y: -0.25}, AirFriction: &friction}
@@ -44,7 +44,7 @@ func TestNFollowsTheRecurrenceAsItsTermsChange(t *testing.T) {
 	}
 }
 
-func TestNParticlesDieInTheFrameOfTheirMaxAge(t *testing.T) {
+func TestParticlesDieInTheFrameOfTheirMaxAge(t *testing.T) {
 	for _, frameLength := range []float64{0, 0.1, 1.0 / 144, 1} {
 		for _, maxAge := range []int{0, 1, 7, 60, 1001} {
 			s := startPerFrame(t, PerFrame{FrameLength: frameLength, MaxAge: maxAge})
@@ -59,7 +59,7 @@ func TestNParticlesDieInTheFrameOfTheirMaxAge(t *testing.T) {
 	}
 }
 
-func TestNDefaultsKeepVelocityAndThePoolIsBounded(t *testing.T) {
+func TestDefaultsKeepVelocityAndThePoolIsBounded(t *testing.T) {
 	s := startPerFrame(t, PerFrame{PoolSize: 3})
 	s.Emit(5, nil)
 	p := throwInto(s, Vec3{}, Vec3{X: 2})
@@ -68,7 +68,7 @@ func TestNDefaultsKeepVelocityAndThePoolIsBounded(t *testing.T) {
 	equal(t, "velocity", p.Velocity(), Vec3{X: 2})
 }
 
-func TestNBadTermsAreRefused(t *testing.T) {
+func TestBadPerFrameTermsAreRefused(t *testing.T) {
 	for want, terms := range map[string]PerFrame{
 		"AirFriction": {AirFriction: new(-0.5)},
 		"FrameLength": {FrameLength: math.NaN()},

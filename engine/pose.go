@@ -2,7 +2,7 @@ package engine
 
 import "github.com/fxeditor/fxeditor/curves"
 
-// A Pose places an emitter within its Transform. Its ranges are drawn once each loop.
+// A Pose places an emitter within its Transform. Its ranges are sampled once each loop.
 type Pose struct {
 	Position [3]Range
 	// Angles turn the emitter about X, then Y, then Z.
@@ -15,10 +15,10 @@ type Pose struct {
 	PositionOverTime, AnglesOverTime, StretchOverTime [3]curves.Curve
 }
 
-func (a *audit) pose(p *Pose) {
-	a.signed("Pose.Position", p.Position[:]...)
-	a.signed("Pose.Angles", p.Angles[:]...)
-	a.signed("Pose.Stretch", p.Stretch[:]...)
+func (check *validator) pose(p *Pose) {
+	check.signed("Pose.Position", p.Position[:]...)
+	check.signed("Pose.Angles", p.Angles[:]...)
+	check.signed("Pose.Stretch", p.Stretch[:]...)
 }
 
 func isKeyed(p *Pose) bool {
@@ -30,8 +30,8 @@ func isKeyed(p *Pose) bool {
 	return false
 }
 
-// A posture is a Pose at one moment.
-type posture struct {
+// A poseSample is a Pose at one moment.
+type poseSample struct {
 	Transform
 	stretch Vec3
 }
@@ -39,47 +39,47 @@ type posture struct {
 // placement is where an emitter is, and where it was.
 type placement struct {
 	transform Transform
-	// lapPosition, lapAngles and lapStretch are the Pose's ranges as drawn for this lap.
+	// lapPosition, lapAngles and lapStretch are the Pose's ranges as sampled for this lap.
 	lapPosition, lapAngles, lapStretch Vec3
-	posed, posedBefore                 posture
+	posed, posedBefore                 poseSample
 	// placed is posed, then transform, and world is the same made ready.
 	placed Transform
 	world  frame
-	// anchored is set once a Teleport has said where the first step starts from.
-	anchored bool
+	// teleported is set once a Teleport has said where the first step starts from.
+	teleported bool
 	// stepped is how things stood at the end of the last step.
 	stepped struct{ transform, pose Transform }
 }
 
-// drawLap makes the choices that hold for a whole loop.
-func (s *Simulation) drawLap() {
+// sampleLap makes the choices that hold for a whole loop.
+func (s *Simulation) sampleLap() {
 	o, lap := &s.options, uint32(s.timeline.lap)
 	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
-		s.rateShare = float64(s.dice.roll(chooseRate, lap))
+		s.rateShare = float64(s.rng.uniform(chooseRate, lap))
 	}
-	s.lapAngles = s.dice.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
-	s.lapPosition = s.dice.pickAxes(&o.Pose.Position, choosePoseX, lap)
-	s.lapStretch = s.dice.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
+	s.lapAngles = s.rng.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
+	s.lapPosition = s.rng.pickAxes(&o.Pose.Position, choosePoseX, lap)
+	s.lapStretch = s.rng.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
 	if x := o.Pose.Stretch[0]; x == o.Pose.Stretch[1] && x == o.Pose.Stretch[2] {
 		s.lapStretch.Y, s.lapStretch.Z = s.lapStretch.X, s.lapStretch.X
 	}
-	s.posed = s.postureAt(s.timeline.time)
-	s.settle()
+	s.posed = s.samplePose(s.timeline.time)
+	s.updatePlacement()
 }
 
-func (s *Simulation) postureAt(time float64) posture {
+func (s *Simulation) samplePose(time float64) poseSample {
 	p, t := &s.options.Pose, s.options.progressAt(time)
 	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {
 			if !axes[axis].IsZero() {
-				values[axis] = tame(float32(axes[axis].At(t)))
+				values[axis] = clampOption(float32(axes[axis].At(t)))
 			}
 		}
 		return Vec3{values[0], values[1], values[2]}
 	}
 	angles := s.lapAngles.Add(sample(&p.AnglesOverTime, 0))
-	return posture{
+	return poseSample{
 		Transform{Position: s.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
 		s.lapStretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
 	}
@@ -87,33 +87,33 @@ func (s *Simulation) postureAt(time float64) posture {
 
 // pose follows the effect time that this step covered.
 func (s *Simulation) pose(lapBefore int64) {
-	s.posedBefore, s.legs = s.posed, s.legs[:0]
+	s.posedBefore, s.segments = s.posed, s.segments[:0]
 	last := len(s.spans) - 1
 	for i := range s.spans {
 		part := &s.spans[i]
 		if i == last && s.timeline.lap != lapBefore {
-			s.drawLap()
+			s.sampleLap()
 		} else if s.keyed {
-			s.posed = s.postureAt(part.to)
+			s.posed = s.samplePose(part.to)
 		}
-		way := leg{start: part.from + part.offset, end: part.to + part.offset, from: s.stepped.pose, to: s.posed.Transform}
+		way := segment{start: part.from + part.offset, end: part.to + part.offset, from: s.stepped.pose, to: s.posed.Transform}
 		if part.opens {
-			way.from = s.postureAt(part.from).Transform
+			way.from = s.samplePose(part.from).Transform
 		}
 		if s.keyed {
 			way.findJumps(&s.options, part)
 		}
-		s.legs = append(s.legs, way)
+		s.segments = append(s.segments, way)
 	}
 	if s.keyed {
-		s.settle()
+		s.updatePlacement()
 	}
 	// Where time jumps and the pose with it, there is nothing between to draw.
 	left := s.stepped.pose
 	if last > 0 {
-		left = s.legs[0].to
+		left = s.segments[0].to
 	}
-	jumps := s.spans[last].opens && !left.near(s.legs[last].from) || s.legs[last].jump != Vec3{}
+	jumps := s.spans[last].opens && !left.near(s.segments[last].from) || s.segments[last].jump != Vec3{}
 	s.cutAtLoop(jumps)
 	if jumps {
 		s.posedBefore = s.posed
@@ -128,20 +128,20 @@ func (t Transform) near(other Transform) bool {
 	return t.Position.Sub(other.Position).Length() < close && t.Direction(up).Sub(other.Direction(up)).Length() < close
 }
 
-func (s *Simulation) settle() {
+func (s *Simulation) updatePlacement() {
 	s.placed = s.transform.after(s.posed.Transform)
 	s.world = s.placed.frame()
 	if !s.timeline.begun {
 		from := s.stepped.transform
-		s.arrive()
-		if s.anchored {
+		s.forgetTravel()
+		if s.teleported {
 			s.stepped.transform = from
 		}
 	}
 }
 
-// arrive forgets where the emitter came from.
-func (s *Simulation) arrive() {
+// forgetTravel forgets where the emitter came from.
+func (s *Simulation) forgetTravel() {
 	s.stepped.transform = s.transform
 	s.stepped.pose = s.posed.Transform
 	s.posedBefore = s.posed

@@ -34,13 +34,13 @@ type Radial struct {
 	Falloff    Falloff
 }
 
-func (r *Radial) audit(a *audit) {
-	a.vector("a radial field's Position", r.Position)
-	a.signed("a radial field's Strength", Exactly(r.Strength))
-	a.within("a radial field's MinDistance", float64(r.MinDistance), 0, largest)
-	a.within("a radial field's Radius", float64(r.Radius), 0, largest)
-	a.within("a radial field's KillRadius", float64(r.KillRadius), 0, largest)
-	a.require(r.Falloff <= FalloffLinear, "a radial field's Falloff", "one of the falloffs")
+func (r *Radial) validate(check *validator) {
+	check.vector("a radial field's Position", r.Position)
+	check.signed("a radial field's Strength", Exactly(r.Strength))
+	check.within("a radial field's MinDistance", float64(r.MinDistance), 0, largest)
+	check.within("a radial field's Radius", float64(r.Radius), 0, largest)
+	check.within("a radial field's KillRadius", float64(r.KillRadius), 0, largest)
+	check.require(r.Falloff <= FalloffLinear, "a radial field's Falloff", "one of the falloffs")
 }
 
 // Accelerate implements Field.
@@ -60,7 +60,7 @@ func (r *Radial) Accelerate(b *Block) {
 		b.pushOffCentre(centre, Vec3{}, r.strengthAtCentre())
 	}
 	if r.KillRadius > 0 {
-		b.sinks = append(b.sinks, sink{centre, r.KillRadius})
+		b.killSpheres = append(b.killSpheres, killSphere{centre, r.KillRadius})
 	}
 }
 
@@ -77,31 +77,31 @@ func (r *Radial) strengthAtCentre() float32 {
 // leastDistance gives a field's MinDistance, large enough to divide by twice.
 func leastDistance(option float32) float32 { return max(cmp.Or(option, 0.1), 1e-6) }
 
-// A sink is a ball, in its field's frame, that kills.
-type sink struct {
+// A killSphere is a ball, in its field's frame, that kills.
+type killSphere struct {
 	centre Vec3
 	radius float32
 }
 
 // nearest gives the share of a straight path at which it is nearest the centre.
-func (k sink) nearest(start, path Vec3) float32 {
+func (k killSphere) nearest(start, path Vec3) float32 {
 	return exact.Unit(k.centre.Sub(start).Dot(path) / path.Dot(path))
 }
 
-// A placedSink is a sink and the force that it came from.
-type placedSink struct {
-	sink
+// A placedKillSphere is a kill sphere and the force that it came from.
+type placedKillSphere struct {
+	killSphere
 	force *Force
 }
 
-// swallow kills the particles that are about to pass through a sink. Their paths are known only
+// killInSpheres kills the particles that are about to pass through a kill sphere. Their paths are known only
 // once every force has acted.
-func (s *Simulation) swallow(b *Block, from int, part stride) {
+func (s *Simulation) killInSpheres(b *Block, from int, part substep) {
 	life := s.scratch.block(scratchLife, b.Len())
 	s.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
 	damping := s.damping(from, from+b.Len(), b.DT, life)
 	speeds, gravity := s.factors(s.options.SpeedOverLife, life), s.gravity()
-	for _, k := range b.placedSinks {
+	for _, k := range b.placedKillSpheres {
 		anchor, stretch := s.anchorFrame(k.force.Anchor), s.stretch()
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)

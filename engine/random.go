@@ -83,32 +83,32 @@ const (
 	chooseEndAlpha
 	chooseAimTurn
 	chooseThrust
-	chooseWayOut
+	chooseEscape
 	choiceCount
 )
 
-// dice make a simulation's random choices.
-type dice struct {
+// rng make a simulation's random choices.
+type rng struct {
 	keys [choiceCount]uint32
 	// source, if set, is the caller's own, and stands in for every series.
 	source func() float64
 }
 
-func (d *dice) seed(seed uint64) {
+func (d *rng) seed(seed uint64) {
 	for c := range d.keys {
 		d.keys[c] = exact.Key(seed, uint32(c))
 	}
 }
 
-// roll gives a number in [0, 1).
-func (d *dice) roll(c choice, serial uint32) float32 {
+// uniform gives a number in [0, 1).
+func (d *rng) uniform(c choice, serial uint32) float32 {
 	if d.source != nil {
-		return d.rollSource()
+		return d.uniformFromSource()
 	}
 	return exact.Roll(d.keys[c], serial)
 }
 
-func (d *dice) rollSource() float32 {
+func (d *rng) uniformFromSource() float32 {
 	const belowOne = 1 - 1.0/(1<<24)
 	if value := float32(d.source()); value > 0 {
 		return min(value, belowOne)
@@ -116,19 +116,19 @@ func (d *dice) rollSource() float32 {
 	return 0
 }
 
-func (d *dice) pick(r Range, c choice, serial uint32) float32 {
+func (d *rng) pick(r Range, c choice, serial uint32) float32 {
 	if !r.varies() {
 		return r.low
 	}
-	return r.at(d.roll(c, serial))
+	return r.at(d.uniform(c, serial))
 }
 
-// pickAxes draws from three ranges, with three choices that follow one another.
-func (d *dice) pickAxes(r *[3]Range, first choice, serial uint32) Vec3 {
+// pickAxes samples from three ranges, with three choices that follow one another.
+func (d *rng) pickAxes(r *[3]Range, first choice, serial uint32) Vec3 {
 	return Vec3{d.pick(r[0], first, serial), d.pick(r[1], first+1, serial), d.pick(r[2], first+2, serial)}
 }
 
 // pickOne gives one of count places, each as likely as the next.
-func (d *dice) pickOne(count int, c choice, serial uint32) int {
-	return int(float64(d.roll(c, serial)) * float64(count))
+func (d *rng) pickOne(count int, c choice, serial uint32) int {
+	return int(float64(d.uniform(c, serial)) * float64(count))
 }

@@ -15,7 +15,7 @@ type Range struct {
 // Exactly gives the Range of one value, which may be infinite for a lifetime.
 func Exactly(value float32) Range { return Range{value, value, true} }
 
-// Between gives the Range from which each particle draws evenly. Its ends may come in either order.
+// Between gives the Range from which each particle samples evenly. Its ends may come in either order.
 func Between(a, b float32) Range { return Range{min(a, b), max(a, b), true} }
 
 // Ends gives the least and greatest values. For the zero Range, set is false.
@@ -28,7 +28,9 @@ func (r Range) or(value float32) Range {
 	return Exactly(value)
 }
 
-func (r Range) times(k float32) Range { return Range{tame(r.low * k), tame(r.high * k), r.set} }
+func (r Range) times(k float32) Range {
+	return Range{clampOption(r.low * k), clampOption(r.high * k), r.set}
+}
 
 func (r Range) varies() bool { return r.low != r.high }
 

@@ -67,7 +67,7 @@ func advanceBy(t *testing.T, scheduler *Scheduler, elapsed float64, want int) {
 	}
 }
 
-func TestR1TheSchedulerRunsWholeFixedSteps(t *testing.T) {
+func TestTheSchedulerRunsWholeFixedSteps(t *testing.T) {
 	scheduler := newScheduler(t, 0.25, 4)
 	var ticks []Tick
 	scheduler.SetOnStep(func(tick Tick) error { ticks = append(ticks, tick); return nil })
@@ -90,7 +90,7 @@ func TestR1TheSchedulerRunsWholeFixedSteps(t *testing.T) {
 	equal(t, "time", scheduler.Time(), 10)
 }
 
-func TestR2SystemsRunByPriorityThenRegistration(t *testing.T) {
+func TestSystemsRunByPriorityThenRegistration(t *testing.T) {
 	l := &systemLog{t: t}
 	l.add("a", 5)
 	l.add("b", -1)
@@ -100,7 +100,7 @@ func TestR2SystemsRunByPriorityThenRegistration(t *testing.T) {
 	l.expect("+a +b +c +d b d a c")
 }
 
-func TestR3RegisterInsertsThenInitialisesOnce(t *testing.T) {
+func TestRegisterInsertsThenInitialisesOnce(t *testing.T) {
 	l := &systemLog{t: t}
 	a := &loggedSystem{log: l, name: "a"}
 	a.onInit = func() error {
@@ -120,7 +120,7 @@ func TestR3RegisterInsertsThenInitialisesOnce(t *testing.T) {
 	l.expect("-a b c")
 }
 
-func TestR3ASystemThatCannotStartIsNotRegistered(t *testing.T) {
+func TestASystemThatCannotStartIsNotRegistered(t *testing.T) {
 	type uncomparable struct {
 		System
 		_ []int
@@ -135,7 +135,7 @@ func TestR3ASystemThatCannotStartIsNotRegistered(t *testing.T) {
 	l.expect("+a")
 }
 
-func TestR4UnregisterDisposesOnceAtOnce(t *testing.T) {
+func TestUnregisterDisposesOnceAtOnce(t *testing.T) {
 	l := &systemLog{t: t}
 	a, b := l.add("a", 0), l.add("b", 0)
 	l.add("c", 0)
@@ -154,7 +154,7 @@ func TestR4UnregisterDisposesOnceAtOnce(t *testing.T) {
 	same(t, "found", found, true, false, true)
 }
 
-func TestR5AFailedStepLeavesTheNextWhole(t *testing.T) {
+func TestAFailedStepLeavesTheNextWhole(t *testing.T) {
 	l, scheduler := &systemLog{t: t}, newScheduler(t, 1, 0)
 	l.Attach(scheduler)
 	a := l.add("a", 0)
@@ -182,7 +182,7 @@ func TestR5AFailedStepLeavesTheNextWhole(t *testing.T) {
 	}
 }
 
-func TestR6DisposeGoesBackwardsAndReturnsTheFirstFailure(t *testing.T) {
+func TestDisposeGoesBackwardsAndReturnsTheFirstFailure(t *testing.T) {
 	l, first := &systemLog{t: t}, errors.New("first")
 	l.add("a", 2)
 	l.add("b", 0).onDispose = func() error { return errors.New("second") }
@@ -195,7 +195,7 @@ func TestR6DisposeGoesBackwardsAndReturnsTheFirstFailure(t *testing.T) {
 	equal(t, "registering afterwards", err, ErrDisposed)
 }
 
-func TestR7DetachRestoresOnlyWhatItCovered(t *testing.T) {
+func TestDetachRestoresOnlyWhatItCovered(t *testing.T) {
 	l, scheduler := &systemLog{t: t}, newScheduler(t, 1, 0)
 	l.add("registry", 0)
 	l.expect("+registry")

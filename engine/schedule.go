@@ -31,7 +31,7 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (s *Simulation) spawnScheduled() {
 	o := &s.options
-	s.agenda = agenda{items: s.agenda.items[:0], streams: s.agenda.streams[:0]}
+	s.birthQueue = birthQueue{items: s.birthQueue.items[:0], streams: s.birthQueue.streams[:0]}
 	if o.Rate > 0 || o.MaxRate > 0 {
 		for i, part := range s.spans {
 			s.flow(&s.owed, s.rateOver(o.active(part)), i, BornByRate)
@@ -40,21 +40,21 @@ func (s *Simulation) spawnScheduled() {
 	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
 		for i, part := range s.spans {
 			if from, to := o.active(part); to > from {
-				distance := float64(s.displacement(&s.legs[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
+				distance := float64(s.displacement(&s.segments[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
 				s.flow(&s.owedByDistance, float64(perUnit*distance*s.density), i, BornByDistance)
 			}
 		}
 	}
 	s.mergeStreams()
 	s.scheduleBursts()
-	s.spawnAgenda()
+	s.spawnQueued()
 	if o.MinAlive > 0 && !o.NotEmitting {
-		s.topUp()
+		s.spawnMinAlive()
 	}
 }
 
-// topUp makes the live count up to MinAlive, if the emitter was active in this step.
-func (s *Simulation) topUp() {
+// spawnMinAlive makes the live count up to MinAlive, if the emitter was active in this step.
+func (s *Simulation) spawnMinAlive() {
 	o := &s.options
 	for _, part := range s.spans {
 		if from, to := o.active(part); to > from+instant {
@@ -78,16 +78,16 @@ func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source B
 		due := math.Floor(before + amount + slack)
 		*owed = before + amount - due
 		gap := length / amount
-		s.scheduleStream(item{source: source, births: births{
+		s.scheduleStream(queuedBirths{source: source, births: births{
 			count: whole(due), timed: s.options.SmoothEmission || source == BornByDistance,
-			first: start + float64((1-before)*gap), gap: gap, way: &s.legs[spanIndex], steady: true, before: s.flowed,
+			first: start + float64((1-before)*gap), gap: gap, way: &s.segments[spanIndex], steady: true, before: s.flowed,
 			weight: weigh(1, s.density),
 		}})
 		s.flowed += uint64(whole(due))
 	}
-	if part.twins > 0 {
-		start, length := part.twinsTime()
-		evenly(float64(amount*part.twins), start, length)
+	if part.skippedLaps > 0 {
+		start, length := part.skippedTime()
+		evenly(float64(amount*part.skippedLaps), start, length)
 	}
 	from, to := s.options.active(*part)
 	evenly(amount, part.offset+from, to-from)

@@ -35,10 +35,10 @@ type stepCallback struct {
 // NewScheduler gives a scheduler that runs steps of dt, or one step for each Advance if dt is 0.
 // One Advance runs at most maxStepsPerTick of them, or 8 if that is 0.
 func NewScheduler(dt float64, maxStepsPerTick int) (*Scheduler, error) {
-	var a audit
-	a.within("the step", dt, 0, largest)
-	a.within("maxStepsPerTick", float64(maxStepsPerTick), 0, math.MaxInt32)
-	if err := errors.Join(a.faults...); err != nil {
+	var check validator
+	check.within("the step", dt, 0, largest)
+	check.within("maxStepsPerTick", float64(maxStepsPerTick), 0, math.MaxInt32)
+	if err := errors.Join(check.faults...); err != nil {
 		return nil, err
 	}
 	return &Scheduler{pacer: pacer{fixed: dt, maxSteps: maxStepsPerTick, scale: 1}}, nil

@@ -42,7 +42,7 @@ const (
 )
 
 // A Shape is where particles are born, and which way they set off. The zero Shape is a point.
-// Each particle draws its own value from each Range.
+// Each particle samples its own value from each Range.
 type Shape struct {
 	Kind ShapeKind
 	// Edge keeps births to the rim or surface.
@@ -98,39 +98,39 @@ func (s *Shape) fillDefaults() {
 	}
 }
 
-func (s *Shape) audit(a *audit) {
-	a.require(s.Kind < shapeKindCount, "Shape.Kind", "one of the kinds of shape")
-	a.require(s.EvenCount > 0, "Shape.EvenCount", "at least 1")
-	a.atLeast("Shape.Radius", s.Radius, 0)
-	a.atLeast("Shape.InnerRadius", s.InnerRadius, 0)
-	a.atLeast("Shape.TubeRadius", s.TubeRadius, 0)
-	a.atLeast("Shape.Height", s.Height, 0)
-	a.require(s.Angle.low >= 0 && s.Angle.high <= math.Pi, "Shape.Angle", "from 0 to π")
-	a.require(s.Arc.low >= 0 && s.Arc.high <= exact.Turn, "Shape.Arc", "from 0 to 2π")
+func (s *Shape) validate(check *validator) {
+	check.require(s.Kind < shapeKindCount, "Shape.Kind", "one of the kinds of shape")
+	check.require(s.EvenCount > 0, "Shape.EvenCount", "at least 1")
+	check.atLeast("Shape.Radius", s.Radius, 0)
+	check.atLeast("Shape.InnerRadius", s.InnerRadius, 0)
+	check.atLeast("Shape.TubeRadius", s.TubeRadius, 0)
+	check.atLeast("Shape.Height", s.Height, 0)
+	check.require(s.Angle.low >= 0 && s.Angle.high <= math.Pi, "Shape.Angle", "from 0 to π")
+	check.require(s.Arc.low >= 0 && s.Arc.high <= exact.Turn, "Shape.Arc", "from 0 to 2π")
 	for _, side := range s.Size {
-		a.atLeast("Shape.Size", side, 0)
+		check.atLeast("Shape.Size", side, 0)
 	}
-	a.require(s.Aim <= AimRandom, "Shape.Aim", "one of the aims")
-	a.vector("Shape.Toward", s.Toward)
-	a.signed("Shape.Turn", s.Turn)
-	a.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
+	check.require(s.Aim <= AimRandom, "Shape.Aim", "one of the aims")
+	check.vector("Shape.Toward", s.Toward)
+	check.signed("Shape.Turn", s.Turn)
+	check.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
 }
 
 // A sampler makes one particle's choices within a Shape.
 type sampler struct {
 	*Shape
-	dice   *dice
+	rng    *rng
 	serial uint32
 	flat   bool
 	spot   spot
 }
 
-func (s *sampler) roll(c choice) float32 { return s.dice.roll(c, s.serial) }
+func (s *sampler) uniform(c choice) float32 { return s.rng.uniform(c, s.serial) }
 
-func (s *sampler) pick(r Range, c choice) float32 { return s.dice.pick(r, c, s.serial) }
+func (s *sampler) pick(r Range, c choice) float32 { return s.rng.pick(r, c, s.serial) }
 
 // sample gives one particle's place and direction, in the emitter's frame.
-func (s *Shape) sample(d *dice, serial uint32, flat bool, at spot) (position, direction Vec3) {
+func (s *Shape) sample(d *rng, serial uint32, flat bool, at spot) (position, direction Vec3) {
 	one := sampler{s, d, serial, flat, at}
 	position, direction = one.place()
 	if s.Aim != AimNatural {

@@ -38,23 +38,23 @@ func (s *sampler) aim(position Vec3) Vec3 {
 		}
 	}
 	if s.flat {
-		return around(s.roll(chooseAimA), true)
+		return around(s.uniform(chooseAimA), true)
 	}
-	return tilted(s.roll(chooseAimA), eitherWay(s.roll(chooseAimB)))
+	return tilted(s.uniform(chooseAimA), eitherWay(s.uniform(chooseAimB)))
 }
 
 // scatter turns a direction by up to the Spread.
 func (s *sampler) scatter(aim Vec3) Vec3 {
 	turns := float32(s.pick(s.Spread, chooseSpread) / exact.Turn)
 	if s.flat {
-		return turnedFlat(aim, float32(turns*eitherWay(s.roll(chooseScatterA))))
+		return turnedFlat(aim, float32(turns*eitherWay(s.uniform(chooseScatterA))))
 	}
 	other := Vec3{X: 1}
 	if exact.Abs(aim.X) > 0.5 {
 		other = up
 	}
 	across := aim.Cross(other).Unit()
-	off := leaning(around(s.roll(chooseScatterA), false), sineOfHalf(turns), s.roll(chooseScatterB))
+	off := leaning(around(s.uniform(chooseScatterA), false), sineOfHalf(turns), s.uniform(chooseScatterB))
 	return aim.Scale(off.Y).Add(across.Scale(off.X)).Add(aim.Cross(across).Scale(off.Z))
 }
 
@@ -68,12 +68,12 @@ func (s *Simulation) align(slot int, direction Vec3) {
 	s.store.setFloat(rotation, slot, s.store.float(rotation, slot)+exact.Atan2(direction.Y, direction.X))
 }
 
-// eitherWay stretches a roll to run from −1 to 1.
-func eitherWay(roll float32) float32 { return float32(2*roll) - 1 }
+// eitherWay stretches a uniform sample to run from −1 to 1.
+func eitherWay(uniform float32) float32 { return float32(2*uniform) - 1 }
 
-// eitherEnd turns a roll into −1 or 1.
-func eitherEnd(roll float32) float32 {
-	if roll < 0.5 {
+// eitherEnd turns a uniform sample into −1 or 1.
+func eitherEnd(uniform float32) float32 {
+	if uniform < 0.5 {
 		return -1
 	}
 	return 1

@@ -30,5 +30,5 @@ func (s *sampler) along(c choice, closed bool) float32 {
 	if s.spot.count > 0 {
 		return s.spot.share(closed)
 	}
-	return s.roll(c)
+	return s.uniform(c)
 }

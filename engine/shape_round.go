@@ -15,7 +15,7 @@ func (s *sampler) enclosed(c choice) float32 {
 	if s.Edge {
 		return 1
 	}
-	return s.roll(c)
+	return s.uniform(c)
 }
 
 // across gives a place on a line from −1 to 1, whose edge is its ends.
@@ -41,10 +41,10 @@ func (s *sampler) ball() (position, direction Vec3) {
 		return s.disc(kept)
 	}
 	radius := s.pick(s.Radius, chooseRadius)
-	direction = tilted(s.roll(choosePlaceA), 1-float32(2*kept*s.roll(choosePlaceB)))
+	direction = tilted(s.uniform(choosePlaceA), 1-float32(2*kept*s.uniform(choosePlaceB)))
 	if !s.Edge {
 		// The largest of three even numbers is spread as the cube root of one.
-		radius *= max(s.roll(choosePlaceC), s.roll(choosePlaceD), s.roll(choosePlaceE))
+		radius *= max(s.uniform(choosePlaceC), s.uniform(choosePlaceD), s.uniform(choosePlaceE))
 	}
 	return direction.Scale(radius), direction
 }
@@ -76,11 +76,11 @@ func (s *sampler) ring() (position, direction Vec3) {
 func (s *sampler) between(a, b float32) float32 {
 	inner := min(a, b)
 	outer := max(a, b)
-	roll := s.roll(choosePlaceB)
+	uniform := s.uniform(choosePlaceB)
 	switch {
 	case !s.Edge:
-		return exact.Sqrt(exact.Lerp(float32(inner*inner), float32(outer*outer), roll))
-	case roll*(inner+outer) < inner:
+		return exact.Sqrt(exact.Lerp(float32(inner*inner), float32(outer*outer), uniform))
+	case uniform*(inner+outer) < inner:
 		return inner
 	}
 	return outer
@@ -96,6 +96,6 @@ func (s *sampler) cylinder() (position, direction Vec3) {
 	} else {
 		position, direction = s.disc(s.arc())
 	}
-	position.Y = float32((s.roll(choosePlaceC) - 0.5) * s.pick(s.Height, chooseShapeHeight))
+	position.Y = float32((s.uniform(choosePlaceC) - 0.5) * s.pick(s.Height, chooseShapeHeight))
 	return position, direction
 }

@@ -10,13 +10,13 @@ func (s *sampler) box() Vec3 {
 	var share [3]float32
 	for axis, spanned := range spans {
 		if spanned {
-			share[axis] = s.roll(choosePlaceA+choice(axis)) - 0.5
+			share[axis] = s.uniform(choosePlaceA+choice(axis)) - 0.5
 		}
 	}
-	size := s.dice.pickAxes(&s.Size, chooseExtentX, s.serial)
+	size := s.rng.pickAxes(&s.Size, chooseExtentX, s.serial)
 	if s.Edge {
 		if axis, found := s.face(size.axes(), spans); found {
-			share[axis] = eitherEnd(s.roll(choosePlaceE)) / 2
+			share[axis] = eitherEnd(s.uniform(choosePlaceE)) / 2
 		}
 	}
 	return Vec3{share[0], share[1], share[2]}.times(size)
@@ -39,9 +39,9 @@ func (s *sampler) face(size [3]float32, spans [3]bool) (axis int, found bool) {
 		}
 		upTo[axis] = total
 	}
-	rolled := float32(total * s.roll(choosePlaceD))
+	sampled := float32(total * s.uniform(choosePlaceD))
 	for axis, limit := range upTo {
-		if rolled < limit {
+		if sampled < limit {
 			return axis, true
 		}
 	}
@@ -57,12 +57,12 @@ func (s *sampler) masked() Vec3 {
 	if s.Edge {
 		pixels = &m.outline
 	}
-	// One roll has 24 bits, too few to share out evenly among the pixels of a large image.
-	share := float64(s.roll(choosePlaceC)) + float64(float64(s.roll(choosePlaceD))/(1<<24))
+	// One sample has 24 bits, too few to share out evenly among the pixels of a large image.
+	share := float64(s.uniform(choosePlaceC)) + float64(float64(s.uniform(choosePlaceD))/(1<<24))
 	pixel := pixels.nth(min(int(share*float64(pixels.count)), pixels.count-1))
-	x := (float32(pixel%m.width) + s.roll(choosePlaceA)) / float32(m.width)
-	y := (float32(pixel/m.width) + s.roll(choosePlaceB)) / float32(m.height)
-	size := s.dice.pickAxes(&s.Size, chooseExtentX, s.serial)
+	x := (float32(pixel%m.width) + s.uniform(choosePlaceA)) / float32(m.width)
+	y := (float32(pixel/m.width) + s.uniform(choosePlaceB)) / float32(m.height)
+	size := s.rng.pickAxes(&s.Size, chooseExtentX, s.serial)
 	if s.KeepAspect {
 		longer := float32(max(m.width, m.height))
 		size = Vec3{X: float32(m.width) / longer, Y: float32(m.height) / longer}.Scale(size.X)

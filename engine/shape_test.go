@@ -16,7 +16,7 @@ type sampled struct {
 
 func sampleShape(shape Shape, flat bool, count int) []sampled {
 	shape.fillDefaults()
-	var d dice
+	var d rng
 	d.seed(7)
 	all := make([]sampled, count)
 	for i := range all {
@@ -125,7 +125,7 @@ func BenchmarkShapes(b *testing.B) {
 		"closed torus": {Kind: ShapeTorus, TubeRadius: Exactly(2)}, "mask": {Kind: ShapeMask, Mask: mask},
 	} {
 		b.Run(name, func(b *testing.B) {
-			var d dice
+			var d rng
 			shape.fillDefaults()
 			for i := range b.N {
 				shape.sample(&d, uint32(i), false, spot{})

@@ -29,8 +29,8 @@ func (s *sampler) torus() (position, direction Vec3) {
 // inOpenTorus gives a place in the tube's section, as in a disc of radius 1 with +X away from the axis.
 // A place and its mirror image always sweep the same room between them, and the outer one more of it.
 func (s *sampler) inOpenTorus(radius, tube float32) Vec3 {
-	section := around(s.roll(choosePlaceB), true).Scale(exact.Sqrt(s.enclosed(choosePlaceC)))
-	if radius*eitherWay(s.roll(choosePlaceD)) > tube*section.X {
+	section := around(s.uniform(choosePlaceB), true).Scale(exact.Sqrt(s.enclosed(choosePlaceC)))
+	if radius*eitherWay(s.uniform(choosePlaceD)) > tube*section.X {
 		section.X = -section.X
 	}
 	return section
@@ -38,7 +38,7 @@ func (s *sampler) inOpenTorus(radius, tube float32) Vec3 {
 
 // inClosedTorus is inOpenTorus for a tube so fat that it leaves no hole. What crosses the axis lies
 // within the far side and must not count twice, so it searches for the angle round the tube by which
-// a rolled share of the rest has been swept.
+// a sampled share of the rest has been swept.
 func (s *sampler) inClosedTorus(radius, tube float32) Vec3 {
 	const halvings = 20
 	reach := radius / tube
@@ -51,7 +51,7 @@ func (s *sampler) inClosedTorus(radius, tube float32) Vec3 {
 		return float32(1.5*reach*(angle-float32(sin*cos))) + float32(sin*sin*sin)
 	}
 	low, high := float32(0), float32(exact.Atan2(exact.Sqrt(1-float32(reach*reach)), -reach)/exact.Turn)
-	wanted := float32(swept(high) * s.roll(choosePlaceB))
+	wanted := float32(swept(high) * s.uniform(choosePlaceB))
 	for range halvings {
 		if middle := float32((low + high) / 2); swept(middle) < wanted {
 			low = middle
@@ -61,9 +61,9 @@ func (s *sampler) inClosedTorus(radius, tube float32) Vec3 {
 	}
 	section := around(low, true)
 	if s.Edge {
-		section.Y = float32(section.Y * eitherEnd(s.roll(choosePlaceC)))
+		section.Y = float32(section.Y * eitherEnd(s.uniform(choosePlaceC)))
 	} else {
-		section.Y = float32(section.Y * eitherWay(s.roll(choosePlaceC)))
+		section.Y = float32(section.Y * eitherWay(s.uniform(choosePlaceC)))
 	}
 	return section
 }

@@ -13,24 +13,24 @@ import (
 // A Simulation is one emitter and its particles.
 type Simulation struct {
 	options Options
-	dice    dice
+	rng     rng
 	store   store
 	progress
 
-	// reels are the frame sequences that particles have been given; they only grow.
-	reels      []reelOfFrames
-	startReels []uint32
-	firings    []firing
-	events     []Event
+	// sequences are the frame sequences that particles have been given; they only grow.
+	sequences      []frameSequence
+	startSequences []uint32
+	triggered      []triggeredBurst
+	events         []Event
 	// history and knots are nil without a Trail and a Ribbon.
 	history *history
-	knots   *Column[knot]
+	ribbon  *Column[ribbonPoint]
 	// keyed is set if the Pose changes over time.
 	keyed bool
 
 	// These describe the last step. fieldTime is the time at which its fields are sampled.
 	spans     []span
-	legs      []leg
+	segments  []segment
 	stepStart float64
 	fieldTime float64
 	solids    []solid
@@ -40,11 +40,11 @@ type Simulation struct {
 	// solids are then measured from it too, and spareSolids keeps them as they were.
 	origin      Vec3
 	spareSolids []solid
-	agenda      agenda
+	birthQueue  birthQueue
 	blocks      *[2]Block
-	// pending and audit check new options without allocating.
-	pending *Options
-	audit   audit
+	// pending and validator check new options without allocating.
+	pending   *Options
+	validator validator
 
 	stepping bool
 	// firstNewborn is the first id given out in the step that is running.
@@ -59,8 +59,8 @@ type Simulation struct {
 	// trace is nil outside the editor's debugger.
 	trace  *Trace
 	freeze freeze
-	// card is nil unless a graphics card moves the particles.
-	card *gpu.State
+	// gpuState is nil unless a GPU moves the particles.
+	gpuState *gpu.State
 }
 
 // progress is all that changes as a simulation runs, apart from its particles.
@@ -82,12 +82,12 @@ type progress struct {
 	endsSize, endsTint bool
 
 	placement
-	spool           spool
+	ribbonCursor    ribbonCursor
 	emitterVelocity Vec3
-	// rateShare is the place between the rates and their maxima, as drawn for this lap.
+	// rateShare is the place between the rates and their maxima, as sampled for this lap.
 	rateShare float64
 	density   float64
-	shade     color.NRGBA
+	tint      color.NRGBA
 
 	// spawned is also the next id.
 	spawned, dropped, replaced uint64
@@ -105,13 +105,13 @@ type progress struct {
 
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
-	s := &Simulation{reels: []reelOfFrames{{}}, pending: new(Options), spans: make([]span, 0, 3), legs: make([]leg, 0, 3)}
+	s := &Simulation{sequences: []frameSequence{{}}, pending: new(Options), spans: make([]span, 0, 3), segments: make([]segment, 0, 3)}
 	s.pacer.scale = 1
 	s.fraction = 1
 	s.density = 1
-	s.shade = white
-	s.agenda.items = make([]item, 0, 2+min(len(options.Bursts), 8))
-	s.dice.seed(0)
+	s.tint = white
+	s.birthQueue.items = make([]queuedBirths, 0, 2+min(len(options.Bursts), 8))
+	s.rng.seed(0)
 	if err := s.SetOptions(options); err != nil {
 		return nil, err
 	}
@@ -127,7 +127,7 @@ func (s *Simulation) Options() Options { return s.options }
 func (s *Simulation) SetOptions(options Options) error {
 	options.fillDefaults()
 	*s.pending = options
-	if err := s.pending.validate(&s.audit); err != nil {
+	if err := s.pending.validate(&s.validator); err != nil {
 		return err
 	}
 	old := &s.options
@@ -139,18 +139,18 @@ func (s *Simulation) SetOptions(options Options) error {
 		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
 	}
 	if old.Seed != options.Seed {
-		s.dice.seed(options.Seed)
+		s.rng.seed(options.Seed)
 	}
-	s.options, s.dice.source = options, options.Random
+	s.options, s.rng.source = options, options.Random
 	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
 	s.keyed = isKeyed(&s.options.Pose)
-	s.findStartReels()
+	s.findStartSequences()
 	s.startEnds()
-	s.drawLap()
+	s.sampleLap()
 	s.placeSolids()
 	if starts {
-		s.arrive()
-		s.spool.cut()
+		s.forgetTravel()
+		s.ribbonCursor.cut()
 	}
 	return nil
 }
@@ -173,8 +173,8 @@ func (s *Simulation) SetGravity(gravity Vec3) {
 // so is the way that the emitter travelled.
 func (s *Simulation) SetEmitting(emitting bool) {
 	if emitting && s.options.NotEmitting {
-		s.arrive()
-		s.spool.cut()
+		s.forgetTravel()
+		s.ribbonCursor.cut()
 	}
 	s.options.NotEmitting = !emitting
 }
@@ -188,7 +188,7 @@ func (s *Simulation) SetDensity(density float64) {
 }
 
 // SetTint multiplies the drawn tint of every particle, alive or to come.
-func (s *Simulation) SetTint(tint color.NRGBA) { s.shade = tint }
+func (s *Simulation) SetTint(tint color.NRGBA) { s.tint = tint }
 
 // Seed gives the options' Seed.
 func (s *Simulation) Seed() uint64 { return s.options.Seed }
@@ -250,12 +250,12 @@ func (s *Simulation) Restart(kill bool) {
 	s.owed = 0
 	s.owedByDistance = 0
 	s.pacer.carried = 0
-	s.firings = s.firings[:0]
+	s.triggered = s.triggered[:0]
 	s.events = s.events[:0]
 	s.emitterVelocity = Vec3{}
 	s.flowed = 0
-	s.spool.cut()
-	s.anchored = false
+	s.ribbonCursor.cut()
+	s.teleported = false
 	if kill {
 		s.Clear()
 		s.earlier = 0
@@ -269,7 +269,7 @@ func (s *Simulation) Restart(kill bool) {
 		s.awaitingVelocity = 0
 	}
 	s.now = kernel.Split(s.earlier)
-	s.drawLap()
+	s.sampleLap()
 }
 
 // RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
@@ -280,7 +280,7 @@ func (s *Simulation) RestartEarly(steps int64, dt float64) {
 		s.clock = clock{dt: dt, steps: -steps}
 		s.now = kernel.Split(s.clock.now())
 		s.timeline.begin(&s.options, s.clock.now())
-		s.drawLap()
+		s.sampleLap()
 	}
 }
 

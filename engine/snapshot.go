@@ -16,12 +16,12 @@ type Snapshot struct {
 	dimensions  int
 	notEmitting bool
 	progress    progress
-	firings     []firing
+	triggered   []triggeredBurst
 	solids      []steppedSolid
-	reels       []reelOfFrames
+	sequences   []frameSequence
 	length      int
 	columns     [attributeCount]column
-	companions  []companion
+	sideTables  []sideTable
 }
 
 // Bytes gives the memory that the snapshot holds.
@@ -30,7 +30,7 @@ func (n *Snapshot) Bytes() int {
 	for a := range n.columns {
 		total += cap(n.columns[a].values) * 4
 	}
-	for _, c := range n.companions {
+	for _, c := range n.sideTables {
 		total += c.bytes()
 	}
 	return total
@@ -44,7 +44,7 @@ func (s *Simulation) Save(into *Snapshot) {
 	into.notEmitting = s.options.NotEmitting
 	into.progress = s.progress
 	into.length = store.length
-	into.firings, into.reels = append(into.firings[:0], s.firings...), slices.Clip(s.reels)
+	into.triggered, into.sequences = append(into.triggered[:0], s.triggered...), slices.Clip(s.sequences)
 	into.solids = append(into.solids[:0], s.steppedSolids...)
 	for a, c := range store.columns {
 		saved := &into.columns[a]
@@ -53,9 +53,9 @@ func (s *Simulation) Save(into *Snapshot) {
 			saved.values = append(saved.values, c.values[:store.length]...)
 		}
 	}
-	into.companions = reuse.Resized(into.companions, len(store.companions))
-	for i, c := range store.companions {
-		into.companions[i] = c.saveInto(into.companions[i])
+	into.sideTables = reuse.Resized(into.sideTables, len(store.sideTables))
+	for i, c := range store.sideTables {
+		into.sideTables[i] = c.saveInto(into.sideTables[i])
 	}
 }
 
@@ -66,7 +66,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	case s.stepping || s.depth > 0:
 		return errors.New("engine: cannot restore inside a callback")
 	case from.dimensions != s.options.Dimensions || from.length > s.options.Capacity ||
-		!slices.EqualFunc(store.companions, from.companions, companion.matches):
+		!slices.EqualFunc(store.sideTables, from.sideTables, sideTable.matches):
 		return errors.New("engine: the snapshot is empty, or of another kind of simulation")
 	}
 	store.clear()
@@ -78,16 +78,16 @@ func (s *Simulation) Restore(from *Snapshot) error {
 			store.fillBits(attribute(a), 0, from.length, saved.constant)
 		}
 	}
-	for i, c := range store.companions {
-		from.companions[i].saveInto(c)
+	for i, c := range store.sideTables {
+		from.sideTables[i].saveInto(c)
 	}
 	s.progress, s.options.NotEmitting = from.progress, from.notEmitting
-	s.firings = append(s.firings[:0], from.firings...)
-	s.reels = from.reels
+	s.triggered = append(s.triggered[:0], from.triggered...)
+	s.sequences = from.sequences
 	s.events = s.events[:0]
 	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
 	s.steppedSolids = append(s.steppedSolids[:0], from.solids...)
-	s.findStartReels()
+	s.findStartSequences()
 	s.startEnds()
 	s.placeSolids()
 	return nil

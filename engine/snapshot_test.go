@@ -10,13 +10,13 @@ import (
 // everythingOn gives options that use each part of a step.
 func everythingOn() Options {
 	ramp, some := straight(1, 0.5).Bake(), Between(0.5, 2)
-	swirl := FieldFunc(func(position, _ Vec3, _ float64) Vec3 { return position.Cross(up) })
+	orbitBlock := FieldFunc(func(position, _ Vec3, _ float64) Vec3 { return position.Cross(up) })
 	return Options{
 		Rate: 100, RatePerUnit: 10, RateOverTime: straight(1, 2), SmoothEmission: true,
 		Duration: 0.7, Loop: true, Bursts: []Burst{{Time: 0.3, Count: 5, MaxCount: 9}, {Count: 3, Interval: 0.1, Cycles: 9, Trigger: "go"}},
 		Lifetime: Between(0.5, 1), Speed: some, Velocity: [3]Range{some, some, some}, InheritVelocity: some, Acceleration: [3]Range{some},
 		RadialAcceleration: some, TangentialAcceleration: some, Orbit: some, RadialSpeed: some, Drag: some, AngularVelocity: some,
-		Size: some, FlipX: 0.5, Palette: []color.NRGBA{white, pureRed}, Gravity: downwards, Forces: []Force{{Field: swirl, Anchor: AnchorTransform}},
+		Size: some, FlipX: 0.5, Palette: []color.NRGBA{white, pureRed}, Gravity: downwards, Forces: []Force{{Field: orbitBlock, Anchor: AnchorTransform}},
 		Colliders: []Collider{
 			{Anchor: AnchorTransform, Position: Vec3{Y: -0.3}, Bounce: 0.5, Friction: 0.1, LifeLoss: 0.1},
 			{Anchor: AnchorTransform, Kind: ColliderSphere, Position: Vec3{X: 2}, Radius: 0.4},

@@ -19,8 +19,8 @@ type births struct {
 	weight float32
 	// opensLap is set if they fall on the first instant of a lap, or of a pass through the hold.
 	opensLap bool
-	// way, if set, is the leg on which they all fall.
-	way *leg
+	// way, if set, is the segment on which they all fall.
+	way *segment
 }
 
 // spawn makes no more than the capacity, unless an init must see them all. It counts the rest.
@@ -35,7 +35,7 @@ func (s *Simulation) spawn(b *births) (spawned int64) {
 	case initialized && s.options.Overflow == OverflowDrop:
 		spawned = s.spawnEach(b, 0, most)
 	case initialized:
-		s.forgo(b.count - most)
+		s.skipBirths(b.count - most)
 		spawned = b.count - most + s.spawnEach(b, b.count-most, b.count)
 	default:
 		spawned = s.spawnTogether(b, int(most))
@@ -49,14 +49,14 @@ func (s *Simulation) spawnTogether(b *births, most int) (spawned int64) {
 	if kept == 0 {
 		return 0
 	}
-	var forgone int64
+	var skipped int64
 	if s.options.Overflow == OverflowReplaceOldest {
-		forgone = b.count - int64(kept)
-		s.forgo(forgone)
+		skipped = b.count - int64(kept)
+		s.skipBirths(skipped)
 	}
-	from := s.create(b, forgone, kept)
-	s.deliver(b, forgone, from, from+kept)
-	return forgone + int64(kept)
+	from := s.create(b, skipped, kept)
+	s.finishBirths(b, skipped, from, from+kept)
+	return skipped + int64(kept)
 }
 
 // spawnEach finishes one particle before it starts the next, since an init may emit and kill.
@@ -75,7 +75,7 @@ func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
 			Origin: s.birthFrame().origin, Time: s.Time(), sim: s, id: p.id,
 		}
 		if b.parent != nil {
-			ctx.Origin = s.cradle(b.parent).origin
+			ctx.Origin = s.spawnFrame(b.parent).origin
 		}
 		if s.options.Init != nil {
 			s.options.Init(p, ctx)
@@ -84,14 +84,14 @@ func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
 			b.init(p, ctx)
 		}
 		if slot := p.slot(); slot >= 0 {
-			s.deliver(b, index, slot, slot+1)
+			s.finishBirths(b, index, slot, slot+1)
 		}
 	}
 	return index - first
 }
 
-// forgo counts births that a whole capacity of later ones will replace at once, and makes none.
-func (s *Simulation) forgo(count int64) {
+// skipBirths counts births that a whole capacity of later ones will replace at once, and makes none.
+func (s *Simulation) skipBirths(count int64) {
 	if count == 0 {
 		return
 	}

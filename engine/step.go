@@ -57,10 +57,10 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if dt > 0 && s.awaitingVelocity > 0 {
 		s.inheritFirstMove()
 	}
-	s.reap()
+	s.removeDead()
 	s.rebaseOld()
 	s.remember()
-	if s.card == nil {
+	if s.gpuState == nil {
 		s.moveAll(s.motionTime(dt))
 	}
 	s.runModules(dt)
@@ -78,8 +78,8 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	}
 	s.stepped.pose = s.posed.Transform
 	s.store.sweep()
-	if s.card != nil {
-		s.handOn(s.firstNewborn, float32(dt), fieldTime)
+	if s.gpuState != nil {
+		s.uploadStep(s.firstNewborn, float32(dt), fieldTime)
 	}
 }
 
@@ -98,19 +98,19 @@ func (s *Simulation) moveSlots(from, end int, dt float32) {
 
 func (s *Simulation) moveBlock(from, to int, dt float32) {
 	s.move(from, to, dt)
-	s.confine(positionX, from, to)
-	s.markPaths(from, to, stride{dt: dt})
+	s.clampBlock(positionX, from, to)
+	s.markPaths(from, to, substep{dt: dt})
 }
 
-func (s *Simulation) reap() {
+func (s *Simulation) removeDead() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
 		if count > 0 && (s.options.Record&^EventBirth != 0 || len(s.options.Paths) > 0) {
-			s.mourn(dead)
+			s.recordDeaths(dead)
 		}
 		kept := previousX
-		if s.card != nil {
-			kept = positionX // The card has the rest.
+		if s.gpuState != nil {
+			kept = positionX // The GPU has the rest.
 		}
 		store.remove(dead, count, kept)
 	}
@@ -140,7 +140,7 @@ func (s *Simulation) remember() {
 	default:
 		s.remembered = remembersNothing
 	}
-	if s.card == nil {
+	if s.gpuState == nil {
 		s.rememberSlots(0, s.store.length)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestS1MotionFollowsTheRecurrence(t *testing.T) {
+func TestMotionFollowsTheRecurrence(t *testing.T) {
 	for _, dimensions := range []int{2, 3} {
 		s := start(t, Options{Dimensions: dimensions, Gravity: Vec3{0, -10, 4}, Lifetime: forever, AngularVelocity: Exactly(3)})
 		// Eleven, so that some take the vector path and some the portable one.
@@ -33,7 +33,7 @@ func TestS1MotionFollowsTheRecurrence(t *testing.T) {
 	}
 }
 
-func TestS1StagesRunInOrder(t *testing.T) {
+func TestStagesRunInOrder(t *testing.T) {
 	var log []string
 	var s *Simulation
 	s = start(t, Options{
@@ -56,7 +56,7 @@ func TestS1StagesRunInOrder(t *testing.T) {
 		"update 1 y 1 frame 6", "step at 2 with 1", "spawn 1", "spawn 2", "spawn 3")
 }
 
-func TestS1UpdateMayKillAndChange(t *testing.T) {
+func TestUpdateMayKillAndChange(t *testing.T) {
 	s := start(t, Options{Update: func(p Particle, _ float64) {
 		if p.ID()%2 == 0 {
 			p.Kill()
@@ -69,7 +69,7 @@ func TestS1UpdateMayKillAndChange(t *testing.T) {
 	same(t, "heights", s.Buffers().Height, 4, 4)
 }
 
-func TestS2NewbornsAreDrawnAsBornAndMoveNext(t *testing.T) {
+func TestNewbornsAreDrawnAsBornAndMoveNext(t *testing.T) {
 	s := start(t, Options{Speed: Exactly(2), Gravity: Vec3{X: 4}, Bursts: []Burst{{Count: 1}}, FixedTimeStep: 0.5, Lifetime: forever})
 	s.Advance(0.75)
 	s.Emit(1, func(p Particle, _ *EmitContext) { p.SetPosition(Vec3{Z: 7}) })
@@ -80,7 +80,7 @@ func TestS2NewbornsAreDrawnAsBornAndMoveNext(t *testing.T) {
 	equal(t, "emitted particle, a step on", drawnAt(s.Buffers(), 1), Vec3{1, 1, 7})
 }
 
-func TestS6LifetimesLastWholeSteps(t *testing.T) {
+func TestLifetimesLastWholeSteps(t *testing.T) {
 	for _, perSecond := range []int{10, 24, 30, 50, 60, 144, 240} {
 		for _, tenths := range []int{5, 10, 15, 30, 70} {
 			for _, earlier := range []float64{0, 1234.5, 86400} {
@@ -99,7 +99,7 @@ func TestS6LifetimesLastWholeSteps(t *testing.T) {
 	}
 }
 
-func TestS6EachAdvanceOfOneStepRunsOne(t *testing.T) {
+func TestEachAdvanceOfOneStepRunsOne(t *testing.T) {
 	for _, dt := range []float64{tick, 0.1, 1.0 / 144} {
 		s := start(t, Options{FixedTimeStep: dt})
 		for call := range 6000 {
@@ -110,7 +110,7 @@ func TestS6EachAdvanceOfOneStepRunsOne(t *testing.T) {
 	}
 }
 
-func TestS7AdvanceCountsSteps(t *testing.T) {
+func TestAdvanceCountsSteps(t *testing.T) {
 	nan, inf := math.NaN(), math.Inf(1)
 	for _, c := range []struct {
 		name         string
@@ -140,7 +140,7 @@ func TestS7AdvanceCountsSteps(t *testing.T) {
 	}
 }
 
-func TestS7StepRunsExactlyOne(t *testing.T) {
+func TestStepRunsExactlyOne(t *testing.T) {
 	s := start(t, Options{FixedTimeStep: 0.1})
 	s.SetTimeScale(0)
 	for _, dt := range []float64{5, -1, math.NaN(), math.Inf(1)} {
@@ -149,7 +149,7 @@ func TestS7StepRunsExactlyOne(t *testing.T) {
 	equal(t, "time", s.Time(), 5)
 }
 
-func TestS10IterationClearAndRestart(t *testing.T) {
+func TestIterationClearAndRestart(t *testing.T) {
 	s := start(t, Options{Rate: 0.75, Bursts: []Burst{{Count: 2}}, Lifetime: Exactly(2.5)})
 	s.Step(1)
 	s.Restart(false)

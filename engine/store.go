@@ -15,15 +15,15 @@ type column struct {
 	constant uint32
 }
 
-// A companion is further data for each particle, which the store keeps in step with its columns.
-type companion interface {
+// A sideTable is further data for each particle, which the store keeps in step with its columns.
+type sideTable interface {
 	// extend adds slots for newborns, up to length.
 	extend(length int)
 	// compact drops the dead, which leaves length slots.
 	compact(dead kernel.Marks, length int)
 	// saveInto copies the data into target, or into a new companion unless target matches.
-	saveInto(target companion) companion
-	matches(other companion) bool
+	saveInto(target sideTable) sideTable
+	matches(other sideTable) bool
 	bytes() int
 }
 
@@ -33,7 +33,7 @@ type companion interface {
 // killing many costs one pass.
 type store struct {
 	columns    [attributeCount]column
-	companions []companion
+	sideTables []sideTable
 	// owned has the attributes whose columns have values.
 	owned attributes
 	// length counts the slots in use, tombstones too, and room those allocated.
@@ -44,8 +44,8 @@ type store struct {
 	// epoch changes whenever particles change slots.
 	epoch uint32
 	dead  kernel.Marks
-	// reaper is nil until the store is large.
-	reaper *reaper
+	// parallelSweep is nil until the store is large.
+	parallelSweep *parallelSweep
 }
 
 var (
@@ -75,7 +75,7 @@ func (s *store) extend(count, capacity int) (first int) {
 		s.reserve(room)
 	}
 	first, s.length = s.length, s.length+count
-	for _, c := range s.companions {
+	for _, c := range s.sideTables {
 		c.extend(s.length)
 	}
 	return first
@@ -105,7 +105,7 @@ func (s *store) kill(slot int) {
 func (s *store) mark(life kernel.Input, now kernel.Moment) (dead kernel.Marks, count int) {
 	dead = s.dead[:kernel.Words(s.length)]
 	if shares := workers.Shares(s.length); shares > 1 {
-		return dead, s.sharedReaper().marking.run(s, life, now, shares)
+		return dead, s.parallel().marking.run(s, life, now, shares)
 	}
 	return dead, kernel.Reap(dead, s.floats(bornHigh), s.floats(bornLow), life, now)
 }
@@ -116,7 +116,7 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 		return
 	}
 	if workers.Shares(s.length) > 1 {
-		s.sharedReaper().compacting.run(s, dead, end)
+		s.parallel().compacting.run(s, dead, end)
 	} else {
 		for a := range (s.owned & (1<<end - 1)).each {
 			s.compactColumn(a, dead)
@@ -126,7 +126,7 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 	s.tombstones = 0
 	s.oldest = 0
 	s.epoch++
-	for _, c := range s.companions {
+	for _, c := range s.sideTables {
 		c.compact(dead, s.length)
 	}
 }
@@ -144,7 +144,7 @@ func (s *store) clear() {
 	s.tombstones = 0
 	s.oldest = 0
 	s.epoch++
-	for _, c := range s.companions {
+	for _, c := range s.sideTables {
 		c.compact(nil, 0)
 	}
 }
@@ -161,7 +161,7 @@ func (s *store) id(slot int, next uint64) uint64 {
 
 func (s *store) bytes() int {
 	total := len(s.dead) * 8
-	for _, c := range s.companions {
+	for _, c := range s.sideTables {
 		total += c.bytes()
 	}
 	for a := range s.columns {

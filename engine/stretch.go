@@ -33,7 +33,7 @@ func unstretch(drawn, stretch, flat Vec3) Vec3 {
 }
 
 // unstretched undoes the stretch of a point, along the axes that are not squashed flat.
-func (p *posture) unstretched(drawn Vec3) Vec3 { return unstretch(drawn, p.stretch, drawn) }
+func (p *poseSample) unstretched(drawn Vec3) Vec3 { return unstretch(drawn, p.stretch, drawn) }
 
 // pushStretch is what a push from outside is divided by, so that it is drawn at its own strength. It
 // leaves out a curve that shrinks the emitter: dividing by that would fling particles as it grew back.

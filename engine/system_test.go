@@ -63,14 +63,14 @@ func scheduleEmitters(t *testing.T, dt float64, emitters ...*Simulation) *Schedu
 	return scheduler
 }
 
-func TestPPriorityHasADefaultAndCanBeSet(t *testing.T) {
+func TestPriorityHasADefaultAndCanBeSet(t *testing.T) {
 	var particles ParticleSystem
 	equal(t, "default", particles.Priority(), DefaultParticlePriority)
 	equal(t, "error", particles.SetPriority(0), nil)
 	equal(t, "set", particles.Priority(), 0)
 }
 
-func TestP1TrackUntrackAndClear(t *testing.T) {
+func TestTrackUntrackAndClear(t *testing.T) {
 	e := trackEmitters(t, "bacb")
 	e.step("bac")
 	e.untrack('a', true)
@@ -84,7 +84,7 @@ func TestP1TrackUntrackAndClear(t *testing.T) {
 	equal(t, "nil is refused", err != nil, true)
 }
 
-func TestP2EmittersStepOnceByTheSchedulersStep(t *testing.T) {
+func TestEmittersStepOnceByTheSchedulersStep(t *testing.T) {
 	busy, quiet := start(t, Options{Rate: 4, Lifetime: forever, FixedTimeStep: 0.01}), start(t, Options{})
 	busy.SetTimeScale(3)
 	advanceBy(t, scheduleEmitters(t, 0.25, busy, quiet), 2, 8)
@@ -92,7 +92,7 @@ func TestP2EmittersStepOnceByTheSchedulersStep(t *testing.T) {
 	equal(t, "births", busy.Count(), 8)
 }
 
-func TestP3ChangesDuringAStepCountInIt(t *testing.T) {
+func TestChangesDuringAStepCountInIt(t *testing.T) {
 	e := trackEmitters(t, "abc")
 	e.during['a'] = func() {
 		e.untrack('b', true)
@@ -108,7 +108,7 @@ func TestP3ChangesDuringAStepCountInIt(t *testing.T) {
 	e.step("c")
 }
 
-func TestP4FieldsSeeTheSharedClockOrTheEmittersOwn(t *testing.T) {
+func TestFieldsSeeTheSharedClockOrTheEmittersOwn(t *testing.T) {
 	var times []float64
 	options := Options{Forces: forcesOf(FieldFunc(func(_, _ Vec3, time float64) Vec3 {
 		times = append(times, time)
@@ -124,7 +124,7 @@ func TestP4FieldsSeeTheSharedClockOrTheEmittersOwn(t *testing.T) {
 	same(t, "under the system", times, 0.25, 0.25, 0.5, 0.5)
 }
 
-func TestP5DisposeIsFinalAndLeavesParticles(t *testing.T) {
+func TestDisposeIsFinalAndLeavesParticles(t *testing.T) {
 	e := trackEmitters(t, "ab")
 	a := e.named['a']
 	a.Emit(3, nil)
@@ -138,7 +138,7 @@ func TestP5DisposeIsFinalAndLeavesParticles(t *testing.T) {
 	same(t, "errors", []error{tracking, untracking, e.Clear(), e.SetPriority(1)}, slices.Repeat([]error{ErrDisposed}, 4)...)
 }
 
-func TestP6AStepAllocatesNothing(t *testing.T) {
+func TestAStepAllocatesNothing(t *testing.T) {
 	options := Options{Capacity: 50, Rate: 100, Forces: everyKindOfForce(1)}
 	scheduler := scheduleEmitters(t, tick, start(t, options), start(t, options))
 	equal(t, "allocations", testing.AllocsPerRun(1, func() {

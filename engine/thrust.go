@@ -2,7 +2,7 @@ package engine
 
 // thrustAlong adds each particle's thrust. It follows the velocity that all else would leave after
 // the step, so a brake holds a particle still against a weaker pull and never reverses it.
-func (s *Simulation) thrustAlong(b *Block, from int, part stride) {
+func (s *Simulation) thrustAlong(b *Block, from int, part substep) {
 	gravity := s.gravity()
 	curve := s.options.ThrustOverLife
 	dt := part.dt

@@ -20,16 +20,16 @@ type span struct {
 	// opens is set if what falls on from has not yet happened. closes is set if what falls on to
 	// belongs to what comes after.
 	opens, closes bool
-	// twins counts the laps just like this one that came right before it, and have no span.
-	twins float64
+	// skippedLaps counts the laps just like this one that came right before it, and have no span.
+	skippedLaps float64
 }
 
 // isFirstInstant reports whether the span is only the moment at which a lap, or a pass, begins.
 func (part *span) isFirstInstant() bool { return part.opens && part.to-part.from < instant }
 
-// twinsTime gives the stretch of clock time that the twins took.
-func (part *span) twinsTime() (start, length float64) {
-	length = float64(part.twins * (part.to - part.from))
+// skippedTime gives the stretch of clock time that the skipped laps took.
+func (part *span) skippedTime() (start, length float64) {
+	length = float64(part.skippedLaps * (part.to - part.from))
 	return part.offset + part.from - length, length
 }
 
@@ -65,16 +65,16 @@ func (t *timeline) skips(o *Options) bool {
 	return t.released && o.Hold.Skip && t.beforeHoldEnds(o)
 }
 
-// maxLapsPerStep is how many laps of one very long step get a span each. The rest are twins.
+// maxLapsPerStep is how many laps of one very long step get a span each. The rest are skipped laps.
 const maxLapsPerStep = 64
 
 // advance moves to a clock time, and appends the effect time covered to spans.
 func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
-	opens, twins := !t.begun, 0.0
+	opens, skippedLaps := !t.begun, 0.0
 	t.begun = true
 	for ; ; opens = true {
-		part := span{from: t.time, offset: t.offset(o), opens: opens, twins: twins}
-		part.to, twins = clock-part.offset, 0
+		part := span{from: t.time, offset: t.offset(o), opens: opens, skippedLaps: skippedLaps}
+		part.to, skippedLaps = clock-part.offset, 0
 		if t.skips(o) && part.to > o.Hold.Start-instant {
 			part.to, part.closes = max(t.time, o.Hold.Start), true
 			if t.time < o.Hold.Start-instant {
@@ -96,12 +96,12 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 			t.time = part.to
 			return append(spans, part)
 		}
-		twins = min(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, float64(1<<62-*count))
+		skippedLaps = min(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, float64(1<<62-*count))
 		if endless := holding || o.Loop && o.Hold.End == 0; !endless {
-			twins = min(twins, float64(-2-t.lap)) // Only the laps before time 0 are alike.
+			skippedLaps = min(skippedLaps, float64(-2-t.lap)) // Only the laps before time 0 are alike.
 		}
-		twins = max(twins, 0)
-		*count += int64(twins) + 1
+		skippedLaps = max(skippedLaps, 0)
+		*count += int64(skippedLaps) + 1
 		part.to, part.closes = end, true
 		spans, t.time = append(spans, part), start
 		if !holding && t.lap > 0 {

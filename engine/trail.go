@@ -25,28 +25,28 @@ func (t *Trail) fillDefaults() {
 	}
 }
 
-func (t *Trail) audit(a *audit) {
+func (t *Trail) validate(check *validator) {
 	if *t != (Trail{}) {
-		a.within("Trail.Points", float64(t.Points), 2, maxTrailPoints)
-		a.within("Trail.Interval", t.Interval, 1e-6, largest)
+		check.within("Trail.Points", float64(t.Points), 2, maxTrailPoints)
+		check.within("Trail.Interval", t.Interval, 1e-6, largest)
 	}
 }
 
-// lastBy gives the number of the last footprint to fall by an age. Footprint k falls at k·Interval.
+// lastBy gives the number of the last history point to fall by an age. Point k falls at k·Interval.
 func (t *Trail) lastBy(age float64) int64 { return int64(min(age/t.Interval, 1<<53)) }
 
-// A footprint is a place on a particle's way, and how far it had come, in the emitter's units.
-type footprint struct {
+// A historyPoint is a place on a particle's way, and how far it had come, in the emitter's units.
+type historyPoint struct {
 	at       Vec3
 	distance float32
 }
 
-// A ring says how far one particle's footprints reach.
+// A ring says how far one particle's history points reach.
 type ring struct {
 	// count is how many were ever left; the last Points of them are kept.
 	count         int64
 	age, distance float64
-	// base adds to the distance, and to those of the footprints.
+	// base adds to the distance, and to those of the history points.
 	base float64
 }
 
@@ -55,11 +55,11 @@ type ring struct {
 // It runs one step behind: the last step is a straight line that the store already has. So a ring
 // needs no spare room for drawing between steps, however long they are.
 type history struct {
-	points     int
-	ringOf     []uint32
-	free       []uint32
-	rings      []ring
-	footprints []footprint
+	points  int
+	ringOf  []uint32
+	free    []uint32
+	rings   []ring
+	samples []historyPoint
 }
 
 func (h *history) extend(length int) {
@@ -74,7 +74,7 @@ func (h *history) extend(length int) {
 		h.ringOf = append(h.ringOf, number)
 	}
 	needed := len(h.rings) * h.points
-	h.footprints = slices.Grow(h.footprints, max(needed-len(h.footprints), 0))[:needed]
+	h.samples = slices.Grow(h.samples, max(needed-len(h.samples), 0))[:needed]
 	h.free = slices.Grow(h.free, len(h.rings)-len(h.free))
 }
 
@@ -92,31 +92,31 @@ func (h *history) compact(dead kernel.Marks, length int) {
 	h.ringOf = h.ringOf[:length]
 }
 
-func (h *history) saveInto(target companion) companion {
-	twin, ok := target.(*history)
+func (h *history) saveInto(target sideTable) sideTable {
+	saved, ok := target.(*history)
 	if !ok {
-		twin = new(history)
+		saved = new(history)
 	}
-	twin.points = h.points
-	twin.ringOf = append(twin.ringOf[:0], h.ringOf...)
-	twin.free = append(twin.free[:0], h.free...)
-	twin.rings, twin.footprints = append(twin.rings[:0], h.rings...), append(twin.footprints[:0], h.footprints[:len(h.rings)*h.points]...)
-	return twin
+	saved.points = h.points
+	saved.ringOf = append(saved.ringOf[:0], h.ringOf...)
+	saved.free = append(saved.free[:0], h.free...)
+	saved.rings, saved.samples = append(saved.rings[:0], h.rings...), append(saved.samples[:0], h.samples[:len(h.rings)*h.points]...)
+	return saved
 }
 
-func (h *history) matches(other companion) bool {
-	twin, ok := other.(*history)
-	return ok && twin.points == h.points
+func (h *history) matches(other sideTable) bool {
+	saved, ok := other.(*history)
+	return ok && saved.points == h.points
 }
 
 func (h *history) bytes() int {
-	return (cap(h.ringOf)+cap(h.free))*4 + cap(h.rings)*int(unsafe.Sizeof(ring{})) + cap(h.footprints)*int(unsafe.Sizeof(footprint{}))
+	return (cap(h.ringOf)+cap(h.free))*4 + cap(h.rings)*int(unsafe.Sizeof(ring{})) + cap(h.samples)*int(unsafe.Sizeof(historyPoint{}))
 }
 
 // rebase moves the whole units that a particle has travelled into its ring's base.
 func (h *history) rebase(slot int) {
 	number := int(h.ringOf[slot])
-	r, kept := &h.rings[number], h.footprints[number*h.points:][:h.points]
+	r, kept := &h.rings[number], h.samples[number*h.points:][:h.points]
 	whole := float32(math.Floor(r.distance))
 	r.distance -= float64(whole)
 	r.base += float64(whole)
@@ -128,7 +128,7 @@ func (h *history) rebase(slot int) {
 // A track is one particle's ring, and its move in the last step.
 type track struct {
 	*ring
-	kept         []footprint
+	kept         []historyPoint
 	from, way    Vec3
 	time, length float64
 }
@@ -136,7 +136,7 @@ type track struct {
 func (s *Simulation) track(slot int) track {
 	h, dt := s.history, s.clock.dt
 	number, to := int(h.ringOf[slot]), s.store.vector(positionX, slot)
-	t := track{ring: &h.rings[number], kept: h.footprints[number*h.points:][:h.points], from: s.store.vector(previousX, slot), time: dt}
+	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: s.store.vector(previousX, slot), time: dt}
 	if t.count == 0 && dt > 0 {
 		// Only the part of the step since its birth.
 		t.time = min(max(s.exactAge(slot), 0), dt)
@@ -148,16 +148,16 @@ func (s *Simulation) track(slot int) track {
 }
 
 // within gives the place at an age that falls in the last step.
-func (t *track) within(age float64) footprint {
+func (t *track) within(age float64) historyPoint {
 	share := 1.0
 	if t.time > 0 {
 		share = min(max((age-t.age)/t.time, 0), 1)
 	}
-	return footprint{t.from.Add(t.way.Scale(float32(share))), float32(t.distance + float64(t.length*share))}
+	return historyPoint{t.from.Add(t.way.Scale(float32(share))), float32(t.distance + float64(t.length*share))}
 }
 
-// leaveFootprints moves the last step into the history.
-func (s *Simulation) leaveFootprints() {
+// recordHistory moves the last step into the history.
+func (s *Simulation) recordHistory() {
 	trail := &s.options.Trail
 	for slot := range s.store.length {
 		t := s.track(slot)
@@ -179,14 +179,14 @@ func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
 	if stored := int(t.count - first); stored > 0 {
 		place := int(first % int64(trail.Points))
 		unwrapped := min(stored, trail.Points-place)
-		addFootprints(b, t.kept[place:place+unwrapped])
-		addFootprints(b, t.kept[:stored-unwrapped])
+		addHistoryPoints(b, t.kept[place:place+unwrapped])
+		addHistoryPoints(b, t.kept[:stored-unwrapped])
 	}
 	for k := max(first, t.count); k <= last; k++ {
-		addFootprint(b, t.within(float64(float64(k)*trail.Interval)))
+		addHistoryPoint(b, t.within(float64(float64(k)*trail.Interval)))
 	}
-	addFootprint(b, t.within(age))
-	// The tail slides towards the next footprint, so that it does not pop.
+	addHistoryPoint(b, t.within(age))
+	// The tail slides towards the next history point, so that it does not pop.
 	if share := exact.Unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
 		b.Positions[begin] = b.Positions[begin].lerp(b.Positions[begin+1], share)
 		b.Distances[begin] += float64((b.Distances[begin+1] - b.Distances[begin]) * float64(share))

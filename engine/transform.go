@@ -115,18 +115,18 @@ func (s *Simulation) Placement() Transform { return s.placed }
 func (s *Simulation) SetTransform(t Transform) {
 	if t.Valid() && t != s.transform {
 		s.transform = t
-		s.settle()
+		s.updatePlacement()
 	}
 }
 
-// Teleport is SetTransform without the journey: nothing is born on the way, and no speed inherited.
-// The first step makes a journey only from where Teleport put the emitter.
+// Teleport is SetTransform without the travel: nothing is born on the way, and no speed inherited.
+// The first step travels only from where Teleport put the emitter.
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
-	s.arrive()
-	s.anchored = true
+	s.forgetTravel()
+	s.teleported = true
 	if s.options.Space == SpaceWorld {
-		s.spool.cut()
+		s.ribbonCursor.cut()
 	}
 }
 

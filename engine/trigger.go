@@ -2,16 +2,16 @@ package engine
 
 import "math"
 
-// A firing is a triggered burst that has cycles still to give.
-type firing struct {
+// A triggeredBurst is a triggered burst that has cycles still to give.
+type triggeredBurst struct {
 	burst int
 	// since is the clock time of the trigger.
 	since float64
 	begun bool
 }
 
-// maxFirings is how many triggered bursts can be under way; one more ends the oldest.
-const maxFirings = 64
+// maxTriggered is how many triggered bursts can be under way; one more ends the oldest.
+const maxTriggered = 64
 
 // Trigger starts the bursts that wait for a name, whatever the effect time, and reports whether
 // there are any. Their Time counts from now.
@@ -21,26 +21,26 @@ func (s *Simulation) Trigger(name string) (known bool) {
 			continue
 		}
 		known = true
-		if len(s.firings) == maxFirings {
-			s.firings = append(s.firings[:0], s.firings[1:]...)
+		if len(s.triggered) == maxTriggered {
+			s.triggered = append(s.triggered[:0], s.triggered[1:]...)
 		}
-		s.firings = append(s.firings, firing{burst: i, since: s.Time()})
+		s.triggered = append(s.triggered, triggeredBurst{burst: i, since: s.Time()})
 	}
 	return known
 }
 
 // scheduleTriggered fires the cycles that fall due of the first count firings, and forgets those spent.
 func (s *Simulation) scheduleTriggered(count int) {
-	for i := 0; i < min(count, len(s.firings)); i++ {
-		f := s.firings[i]
-		s.firings[i].begun = true
+	for i := 0; i < min(count, len(s.triggered)); i++ {
+		f := s.triggered[i]
+		s.triggered[i].begun = true
 		if f.burst < len(s.options.Bursts) {
 			part := span{from: s.stepStart - f.since, to: s.Time() - f.since, offset: f.since, opens: !f.begun}
 			s.fire(&s.options.Bursts[f.burst], f.burst, part, math.Inf(1))
 		}
 	}
-	kept := s.firings[:0]
-	for _, f := range s.firings {
+	kept := s.triggered[:0]
+	for _, f := range s.triggered {
 		if f.burst >= len(s.options.Bursts) {
 			continue
 		}
@@ -49,5 +49,5 @@ func (s *Simulation) scheduleTriggered(count int) {
 			kept = append(kept, f)
 		}
 	}
-	s.firings = kept
+	s.triggered = kept
 }

@@ -22,11 +22,11 @@ type Turbulence struct {
 	Seed uint32
 }
 
-func (t *Turbulence) audit(a *audit) {
-	a.signed("turbulence's Strength", Exactly(t.Strength))
-	a.within("turbulence's Frequency", float64(t.Frequency), 0, largest)
-	a.within("turbulence's Octaves", float64(t.Octaves), 0, maxOctaves)
-	a.vector("turbulence's Scroll", t.Scroll)
+func (t *Turbulence) validate(check *validator) {
+	check.signed("turbulence's Strength", Exactly(t.Strength))
+	check.within("turbulence's Frequency", float64(t.Frequency), 0, largest)
+	check.within("turbulence's Octaves", float64(t.Octaves), 0, maxOctaves)
+	check.vector("turbulence's Scroll", t.Scroll)
 }
 
 const maxOctaves = 4

@@ -26,7 +26,7 @@ func scatterPoints(count int, reach float32) []Vec3 {
 	return points
 }
 
-func TestFTurbulenceIsAsStrongAsAsked(t *testing.T) {
+func TestTurbulenceIsAsStrongAsAsked(t *testing.T) {
 	for _, flat := range []bool{false, true} {
 		for _, frequency := range []float32{0, 0.5, 8} {
 			var squares float64
@@ -41,7 +41,7 @@ func TestFTurbulenceIsAsStrongAsAsked(t *testing.T) {
 	}
 }
 
-func TestFTurbulenceIsDivergenceFree(t *testing.T) {
+func TestTurbulenceIsDivergenceFree(t *testing.T) {
 	const h = 1.0 / 1024
 	for _, flat := range []bool{false, true} {
 		var divergence, terms float64
@@ -57,7 +57,7 @@ func TestFTurbulenceIsDivergenceFree(t *testing.T) {
 	}
 }
 
-func TestFTurbulenceIsContinuousInSpaceAndTime(t *testing.T) {
+func TestTurbulenceIsContinuousInSpaceAndTime(t *testing.T) {
 	field := Turbulence{Strength: 1, Scroll: Vec3{0.3, -0.2, 1}}
 	for _, flat := range []bool{false, true} {
 		at := func(u float32) Vec3 { return turbulenceAt(field, flat, Vec3{1, 0.7, -0.4}.Scale(u), float64(u)) }
@@ -69,7 +69,7 @@ func TestFTurbulenceIsContinuousInSpaceAndTime(t *testing.T) {
 	}
 }
 
-func TestFTurbulenceIsSampledAtScrolledScaledPositions(t *testing.T) {
+func TestTurbulenceIsSampledAtScrolledScaledPositions(t *testing.T) {
 	plain := Turbulence{Strength: 1}
 	scrolled := Turbulence{Strength: 1, Frequency: 2, Scroll: Vec3{1, -2, 0.5}}
 	for _, p := range scatterPoints(20, 1) {
@@ -81,7 +81,7 @@ func TestFTurbulenceIsSampledAtScrolledScaledPositions(t *testing.T) {
 	}
 }
 
-func TestFTurbulenceIsFiniteEverywhereAndStirsTheOrigin(t *testing.T) {
+func TestTurbulenceIsFiniteEverywhereAndStirsTheOrigin(t *testing.T) {
 	field := Turbulence{Strength: 1, Frequency: largest, Scroll: Vec3{X: largest}}
 	for _, x := range []float32{1e30, -infinity, infinity, float32(math.NaN())} {
 		equal(t, "finite", turbulenceAt(field, false, Vec3{x, x, x}, float64(x)).finite(), true)

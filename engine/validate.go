@@ -14,18 +14,18 @@ const (
 	shortestLoop = 1e-4
 )
 
-// An audit collects what is wrong with some options.
-type audit struct{ faults []error }
+// A validator collects what is wrong with some options.
+type validator struct{ faults []error }
 
-func (a *audit) require(holds bool, name, want string) {
+func (check *validator) require(holds bool, name, want string) {
 	if !holds {
-		a.faults = append(a.faults, fmt.Errorf("engine: %s must be %s", name, want))
+		check.faults = append(check.faults, fmt.Errorf("engine: %s must be %s", name, want))
 	}
 }
 
-func (a *audit) within(name string, value, least, most float64) {
+func (check *validator) within(name string, value, least, most float64) {
 	if !(value >= least && value <= most) {
-		a.require(false, name, fmt.Sprintf("from %s to %s, not %s", spell(least), spell(most), spell(value)))
+		check.require(false, name, fmt.Sprintf("from %s to %s, not %s", spell(least), spell(most), spell(value)))
 	}
 }
 
@@ -37,103 +37,103 @@ func spell(value float64) string {
 	return fmt.Sprintf("%g", value)
 }
 
-func (a *audit) atLeast(name string, r Range, least float64) {
-	a.within(name, float64(r.low), least, largest)
+func (check *validator) atLeast(name string, r Range, least float64) {
+	check.within(name, float64(r.low), least, largest)
 	if r.high != r.low {
-		a.within(name, float64(r.high), least, largest)
+		check.within(name, float64(r.high), least, largest)
 	}
 }
 
-func (a *audit) signed(name string, ranges ...Range) {
+func (check *validator) signed(name string, ranges ...Range) {
 	for _, r := range ranges {
-		a.atLeast(name, r, -largest)
+		check.atLeast(name, r, -largest)
 	}
 }
 
-func (a *audit) vector(name string, v Vec3) {
-	a.signed(name, Exactly(v.X), Exactly(v.Y), Exactly(v.Z))
+func (check *validator) vector(name string, v Vec3) {
+	check.signed(name, Exactly(v.X), Exactly(v.Y), Exactly(v.Z))
 }
 
-func (a *audit) sequence(name string, frames []int) {
+func (check *validator) sequence(name string, frames []int) {
 	for _, frame := range frames {
-		a.within(name, float64(frame), 0, lastFrame)
+		check.within(name, float64(frame), 0, lastFrame)
 	}
 }
 
-func (o *Options) validate(a *audit) error {
-	a.faults = nil
-	a.within("Capacity", float64(o.Capacity), 1, maxCapacity)
-	a.within("Dimensions", float64(o.Dimensions), 2, 3)
-	a.require(o.Overflow <= OverflowDrop, "Overflow", "OverflowReplaceOldest or OverflowDrop")
-	a.require(o.Space <= SpaceLocal, "Space", "SpaceWorld or SpaceLocal")
-	a.within("Rate", o.Rate, 0, largest)
-	a.within("MaxRate", o.MaxRate, 0, largest)
-	a.within("Duration", o.Duration, 0, largest)
-	a.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
-	a.within("RatePerUnit", min(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
-	a.within("RatePerUnit", max(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
-	a.within("MinAlive", float64(o.MinAlive), 0, math.MaxInt32)
-	a.within("Start", o.Start, 0, largest)
-	a.within("Length", o.Length, 0, largest)
+func (o *Options) validate(check *validator) error {
+	check.faults = nil
+	check.within("Capacity", float64(o.Capacity), 1, maxCapacity)
+	check.within("Dimensions", float64(o.Dimensions), 2, 3)
+	check.require(o.Overflow <= OverflowDrop, "Overflow", "OverflowReplaceOldest or OverflowDrop")
+	check.require(o.Space <= SpaceLocal, "Space", "SpaceWorld or SpaceLocal")
+	check.within("Rate", o.Rate, 0, largest)
+	check.within("MaxRate", o.MaxRate, 0, largest)
+	check.within("Duration", o.Duration, 0, largest)
+	check.require(!o.Loop || o.Duration >= shortestLoop, "Duration", "at least 0.0001 to Loop")
+	check.within("RatePerUnit", min(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	check.within("RatePerUnit", max(o.RatePerUnit, o.MaxRatePerUnit), 0, largest)
+	check.within("MinAlive", float64(o.MinAlive), 0, math.MaxInt32)
+	check.within("Start", o.Start, 0, largest)
+	check.within("Length", o.Length, 0, largest)
 	hold := o.Hold
-	a.require(hold.Start == 0 && hold.End == 0 || hold.Start >= 0 && hold.End >= hold.Start+shortestLoop && hold.End <= o.Duration,
+	check.require(hold.Start == 0 && hold.End == 0 || hold.Start >= 0 && hold.End >= hold.Start+shortestLoop && hold.End <= o.Duration,
 		"Hold", "at least 0.0001 long, within the Duration")
 	for i := range o.Forces {
-		o.Forces[i].audit(a)
+		o.Forces[i].validate(check)
 	}
 	for i := range o.Colliders {
-		o.Colliders[i].audit(a)
+		o.Colliders[i].validate(check)
 	}
 	for _, module := range o.Modules {
-		a.require(module != nil, "each of the Modules", "set")
+		check.require(module != nil, "each of the Modules", "set")
 	}
 	for _, path := range o.Paths {
-		a.within("a path's PerSecond", path.PerSecond, 0, largest)
-		a.within("a path's PerUnit", path.PerUnit, 0, largest)
+		check.within("a path's PerSecond", path.PerSecond, 0, largest)
+		check.within("a path's PerUnit", path.PerUnit, 0, largest)
 	}
 	for i := range o.Bursts {
-		o.Bursts[i].audit(a)
+		o.Bursts[i].validate(check)
 	}
-	a.pose(&o.Pose)
-	o.Shape.audit(a)
-	o.Trail.audit(a)
-	a.vector("RibbonAxis", o.RibbonAxis)
+	check.pose(&o.Pose)
+	o.Shape.validate(check)
+	o.Trail.validate(check)
+	check.vector("RibbonAxis", o.RibbonAxis)
 	if !math.IsInf(float64(o.Lifetime.low), 1) {
-		a.atLeast("Lifetime", o.Lifetime, 0)
+		check.atLeast("Lifetime", o.Lifetime, 0)
 	}
-	a.signed("Speed", o.Speed)
-	a.signed("Velocity", o.Velocity[:]...)
-	a.signed("Acceleration", o.Acceleration[:]...)
-	a.within("MaxSpeed", float64(o.MaxSpeed), 0, largest)
-	a.signed("Thrust", o.Thrust)
-	a.atLeast("Drag", o.Drag, 0)
-	a.signed("Rotation", o.Rotation)
-	a.signed("AngularVelocity", o.AngularVelocity)
-	a.atLeast("Size", o.Size, 0)
-	a.atLeast("Height", o.Height, 0)
-	a.signed("Opacity", o.Opacity)
-	a.vector("Gravity", o.Gravity)
-	a.signed("AirDrag", Exactly(o.AirDrag))
-	a.signed("InheritVelocity", o.InheritVelocity)
-	a.signed("RadialAcceleration", o.RadialAcceleration)
-	a.signed("TangentialAcceleration", o.TangentialAcceleration)
-	a.signed("Orbit", o.Orbit)
-	a.signed("RadialSpeed", o.RadialSpeed)
-	a.signed("EndRotation", o.EndRotation)
-	a.atLeast("EndRadius", o.EndRadius, 0)
-	a.atLeast("EndSize", o.EndSize, 0)
-	a.atLeast("EndHeight", o.EndHeight, 0)
-	a.within("FlipX", float64(o.FlipX), 0, 1)
-	a.within("FlipY", float64(o.FlipY), 0, 1)
-	a.within("FullSpeed", float64(o.FullSpeed), 0, largest)
-	a.sequence("FrameSequence", o.FrameSequence)
+	check.signed("Speed", o.Speed)
+	check.signed("Velocity", o.Velocity[:]...)
+	check.signed("Acceleration", o.Acceleration[:]...)
+	check.within("MaxSpeed", float64(o.MaxSpeed), 0, largest)
+	check.signed("Thrust", o.Thrust)
+	check.atLeast("Drag", o.Drag, 0)
+	check.signed("Rotation", o.Rotation)
+	check.signed("AngularVelocity", o.AngularVelocity)
+	check.atLeast("Size", o.Size, 0)
+	check.atLeast("Height", o.Height, 0)
+	check.signed("Opacity", o.Opacity)
+	check.vector("Gravity", o.Gravity)
+	check.signed("AirDrag", Exactly(o.AirDrag))
+	check.signed("InheritVelocity", o.InheritVelocity)
+	check.signed("RadialAcceleration", o.RadialAcceleration)
+	check.signed("TangentialAcceleration", o.TangentialAcceleration)
+	check.signed("Orbit", o.Orbit)
+	check.signed("RadialSpeed", o.RadialSpeed)
+	check.signed("EndRotation", o.EndRotation)
+	check.atLeast("EndRadius", o.EndRadius, 0)
+	check.atLeast("EndSize", o.EndSize, 0)
+	check.atLeast("EndHeight", o.EndHeight, 0)
+	check.within("FlipX", float64(o.FlipX), 0, 1)
+	check.within("FlipY", float64(o.FlipY), 0, 1)
+	check.within("FullSpeed", float64(o.FullSpeed), 0, largest)
+	check.sequence("FrameSequence", o.FrameSequence)
 	for _, frames := range o.OtherSequences {
-		a.sequence("OtherSequences", frames)
+		check.sequence("OtherSequences", frames)
 	}
-	a.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)
-	a.within("StartFrame", float64(o.StartFrame.high), 0, lastFrame)
-	a.atLeast("FrameDuration", o.FrameDuration, 0)
-	a.within("FixedTimeStep", o.FixedTimeStep, 0, largest)
-	a.within("MaxStepsPerTick", float64(o.MaxStepsPerTick), 0, math.MaxInt32)
-	return errors.Join(a.faults...)
+	check.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)
+	check.within("StartFrame", float64(o.StartFrame.high), 0, lastFrame)
+	check.atLeast("FrameDuration", o.FrameDuration, 0)
+	check.within("FixedTimeStep", o.FixedTimeStep, 0, largest)
+	check.within("MaxStepsPerTick", float64(o.MaxStepsPerTick), 0, math.MaxInt32)
+	return errors.Join(check.faults...)
 }

@@ -26,12 +26,12 @@ type Volume struct {
 	Core float32
 }
 
-func (v *Volume) audit(a *audit) {
-	a.require(v.Kind <= VolumeBox, "a volume's Kind", "one of the kinds of volume")
-	a.vector("a volume's Position", v.Position)
-	a.vector("a volume's Size", v.Size)
-	a.within("a volume's Radius", float64(v.Radius), 0, largest)
-	a.within("a volume's Core", float64(v.Core), 0, 1)
+func (v *Volume) validate(check *validator) {
+	check.require(v.Kind <= VolumeBox, "a volume's Kind", "one of the kinds of volume")
+	check.vector("a volume's Position", v.Position)
+	check.vector("a volume's Size", v.Size)
+	check.within("a volume's Radius", float64(v.Radius), 0, largest)
+	check.within("a volume's Core", float64(v.Core), 0, 1)
 }
 
 func (v *Volume) weight(p Vec3, flat bool) float32 {

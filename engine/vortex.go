@@ -19,11 +19,11 @@ type Vortex struct {
 	MinDistance float32
 }
 
-func (v *Vortex) audit(a *audit) {
-	a.vector("a vortex's Position", v.Position)
-	a.vector("a vortex's Axis", v.Axis)
-	a.signed("a vortex's Strength", Exactly(v.Strength))
-	a.within("a vortex's MinDistance", float64(v.MinDistance), 0, largest)
+func (v *Vortex) validate(check *validator) {
+	check.vector("a vortex's Position", v.Position)
+	check.vector("a vortex's Axis", v.Axis)
+	check.signed("a vortex's Strength", Exactly(v.Strength))
+	check.within("a vortex's MinDistance", float64(v.MinDistance), 0, largest)
 }
 
 func (v *Vortex) axisIn(b *Block) Vec3 {

@@ -20,11 +20,11 @@ type Wind struct {
 	Seed uint32
 }
 
-func (w *Wind) audit(a *audit) {
-	a.vector("a wind's Velocity", w.Velocity)
-	a.within("a wind's Strength", float64(w.Strength), 0, largest)
-	a.within("a wind's Gust", float64(w.Gust), 0, largest)
-	a.within("a wind's GustFrequency", float64(w.GustFrequency), 0, largest)
+func (w *Wind) validate(check *validator) {
+	check.vector("a wind's Velocity", w.Velocity)
+	check.within("a wind's Strength", float64(w.Strength), 0, largest)
+	check.within("a wind's Gust", float64(w.Gust), 0, largest)
+	check.within("a wind's GustFrequency", float64(w.GustFrequency), 0, largest)
 }
 
 // Accelerate implements Field.
@@ -32,12 +32,12 @@ func (w *Wind) Accelerate(b *Block) {
 	velocity, wanted := w.velocityAt(b.Time), float32(w.Strength*b.DT)
 	for i := range b.Len() {
 		strength := w.Strength
-		// A Block that a caller made has no grip to share.
-		if i < len(b.grip) {
-			if wanted > b.grip[i] {
-				strength = b.grip[i] / b.DT
+		// A Block that a caller made has no wind budget to share.
+		if i < len(b.windBudget) {
+			if wanted > b.windBudget[i] {
+				strength = b.windBudget[i] / b.DT
 			}
-			b.grip[i] = max(b.grip[i]-wanted, 0)
+			b.windBudget[i] = max(b.windBudget[i]-wanted, 0)
 		}
 		b.Accelerate(i, velocity.Sub(b.Velocity(i)).Scale(strength))
 	}

@@ -25,7 +25,7 @@ type moveJob struct {
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
 	shares := workers.Shares(s.store.length)
-	if shares == 1 || s.trace != nil || s.dice.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
+	if shares == 1 || s.trace != nil || s.rng.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
 		s.moveSlots(0, s.store.length, dt)
 		return
 	}
@@ -47,7 +47,7 @@ func (s *Simulation) moveAll(dt float32) {
 	}
 }
 
-// Do implements crew.Job.
+// Do implements workers.Job.
 func (j *moveJob) Do(share int) {
 	double := j.doubles[share]
 	scratch := double.scratch
@@ -117,7 +117,7 @@ func (s *Simulation) ownWhatMoves() {
 	if len(o.Paths) > 0 {
 		store.own(travelled)
 	}
-	if !store.isZero(reel) {
+	if !store.isZero(sequenceIndex) {
 		store.own(shownFrame)
 	}
 }

@@ -7,19 +7,19 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
-// crowd is large enough to split unevenly, even after some deaths.
-const crowd = workers.Large*3/2 + 77
+// manyParticles is large enough to split unevenly, even after some deaths.
+const manyParticles = workers.Large*3/2 + 77
 
 func withWorkers(t *testing.T, count int) {
 	before := SetWorkers(count)
 	t.Cleanup(func() { SetWorkers(before) })
 }
 
-func startCrowd(t *testing.T, options Options) *Simulation {
-	options.Capacity, options.Shape = crowd, Shape{Kind: ShapeSphere, Radius: Exactly(1)}
+func startLarge(t *testing.T, options Options) *Simulation {
+	options.Capacity, options.Shape = manyParticles, Shape{Kind: ShapeSphere, Radius: Exactly(1)}
 	options.Speed, options.Record = Between(1, 4), EventDeath|EventCollision
 	s := start(t, options)
-	s.Emit(crowd, nil)
+	s.Emit(manyParticles, nil)
 	return s
 }
 
@@ -49,12 +49,12 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			play := func(workers int) (values []uint32, events []Event) {
 				withWorkers(t, workers)
-				s := startCrowd(t, options)
+				s := startLarge(t, options)
 				for range 4 {
 					s.Step(tick)
 					events = append(events, s.Events()...)
 				}
-				equal(t, "split", s.moving != nil && s.store.reaper != nil, workers > 1)
+				equal(t, "split", s.moving != nil && s.store.parallelSweep != nil, workers > 1)
 				return everyValue(s), events
 			}
 			values, events := play(1)
@@ -71,7 +71,7 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 func TestACallersFieldSeesALargeEmitterInOrder(t *testing.T) {
 	withWorkers(t, 5)
 	var seen, want []Vec3
-	s := startCrowd(t, Options{Forces: []Force{{Field: FieldFunc(func(position, _ Vec3, _ float64) Vec3 {
+	s := startLarge(t, Options{Forces: []Force{{Field: FieldFunc(func(position, _ Vec3, _ float64) Vec3 {
 		seen = append(seen, position)
 		return Vec3{}
 	})}}})

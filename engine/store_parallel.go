@@ -7,17 +7,17 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
-// A reaper does the two passes of a large store's reaping in shares.
-type reaper struct {
+// A parallelSweep does the two passes of a large store's sweep in shares.
+type parallelSweep struct {
 	marking    markJob
 	compacting compactJob
 }
 
-func (s *store) sharedReaper() *reaper {
-	if s.reaper == nil {
-		s.reaper = new(reaper)
+func (s *store) parallel() *parallelSweep {
+	if s.parallelSweep == nil {
+		s.parallelSweep = new(parallelSweep)
 	}
-	return s.reaper
+	return s.parallelSweep
 }
 
 // A markJob finds the dead, a range of slots to each share.
@@ -38,7 +38,7 @@ func (j *markJob) run(s *store, life kernel.Input, now kernel.Moment, shares int
 	return int(j.count.Swap(0))
 }
 
-// Do implements crew.Job.
+// Do implements workers.Job.
 func (j *markJob) Do(share int) {
 	s, life := j.store, j.life
 	from, to := workers.Span(share, j.shares, s.length, blockSize)
@@ -60,7 +60,7 @@ func (j *compactJob) run(s *store, dead kernel.Marks, end attribute) {
 	workers.Run(j, int(end))
 }
 
-// Do implements crew.Job.
+// Do implements workers.Job.
 func (j *compactJob) Do(share int) { j.store.compactColumn(attribute(share), j.dead) }
 
 func (s *store) compactColumn(a attribute, dead kernel.Marks) {

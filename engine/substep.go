@@ -6,9 +6,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
-// A stride is a move that took dt, and ended ago before the end of the step. It is the whole step,
+// A substep is a move that took dt, and ended ago before the end of the step. It is the whole step,
 // except in the first and the last of a particle's life.
-type stride struct {
+type substep struct {
 	dt  float32
 	ago float64
 }
@@ -21,21 +21,21 @@ func factorAt(curve *curves.Table, life float32) float32 {
 	return curve.At(life)
 }
 
-// lifeIn gives the share of its life that a particle had reached midway through a stride.
-func (s *Simulation) lifeIn(slot int, last stride) float32 {
+// lifeIn gives the share of its life that a particle had reached midway through a substep.
+func (s *Simulation) lifeIn(slot int, last substep) float32 {
 	return exact.Unit((s.age(slot) - float32(last.ago) - float32(last.dt/2)) / s.store.float(lifetime, slot))
 }
 
-// startOf gives the clock time at which a stride of this step began.
-func (s *Simulation) startOf(part stride) float64 {
-	if part == (stride{dt: float32(s.clock.dt)}) {
+// startOf gives the clock time at which a substep of this step began.
+func (s *Simulation) startOf(part substep) float64 {
+	if part == (substep{dt: float32(s.clock.dt)}) {
 		return s.stepStart
 	}
 	return s.Time() - part.ago - float64(part.dt)
 }
 
-// pullOn gives all of one particle's acceleration over a stride, at a share of its life.
-func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
+// pullOn gives all of one particle's acceleration over a substep, at a share of its life.
+func (s *Simulation) pullOn(slot int, part substep, life float32) Vec3 {
 	if s.hasStateForces() {
 		own := s.accelerations(slot, slot+1, part)
 		return s.gravity().Add(s.inPlane(Vec3{own[0].At(0), own[1].At(0), own[2].At(0)}))
@@ -48,7 +48,7 @@ func (s *Simulation) pullOn(slot int, part stride, life float32) Vec3 {
 }
 
 // carry takes one particle through a part of a step.
-func (s *Simulation) carry(slot int, part stride) {
+func (s *Simulation) carry(slot int, part substep) {
 	store := &s.store
 	o := &s.options
 	dt := part.dt
@@ -59,7 +59,7 @@ func (s *Simulation) carry(slot int, part stride) {
 	}
 	s.keepHeadings(slot, slot+1, part)
 	var room [blockSize / 64]uint64
-	leaving := s.markLeavingHub(&room, slot, slot+1)
+	leaving := s.markLeavingPivot(&room, slot, slot+1)
 	pull := s.pullOn(slot, part, life)
 	if !store.alive(slot) {
 		return // A field has killed it.
@@ -73,7 +73,7 @@ func (s *Simulation) carry(slot int, part stride) {
 		s.limitMove(slot, dt*factorAt(o.SpeedOverLife, life))
 	}
 	s.drift(slot, []float32{life}, dt)
-	s.swirl(slot, slot+1, dt, leaving)
+	s.orbitBlock(slot, slot+1, dt, leaving)
 	turn := float32(store.float(spin, slot) * factorAt(o.SpinOverLife, life))
 	store.setFloat(rotation, slot, store.float(rotation, slot)+float32(turn*dt))
 	if len(o.Colliders) > 0 {
@@ -85,7 +85,7 @@ func (s *Simulation) carry(slot int, part stride) {
 // carryToEnd takes a particle whose life ran out within the last dt to the place where it did.
 func (s *Simulation) carryToEnd(slot int, dt float64) (time float64) {
 	late := min(max(s.exactAge(slot)-float64(s.store.float(lifetime, slot)), 0), dt)
-	s.carry(slot, stride{float32(dt - late), late})
+	s.carry(slot, substep{float32(dt - late), late})
 	return s.Time() - late
 }
 
@@ -99,7 +99,7 @@ func (s *Simulation) catchUp(slot int, lead float64) {
 		return
 	}
 	born := store.vector(positionX, slot)
-	s.carry(slot, stride{dt: float32(lead)})
+	s.carry(slot, substep{dt: float32(lead)})
 	if !store.alive(slot) {
 		return
 	}
@@ -108,8 +108,8 @@ func (s *Simulation) catchUp(slot int, lead float64) {
 	s.setVector(previousX, slot, store.vector(positionX, slot).lerp(born, float32(s.clock.dt/max(lead, s.clock.dt/1024))))
 }
 
-// mourn tells what befell those whose life ran out in this step, up to their deaths.
-func (s *Simulation) mourn(dead kernel.Marks) {
+// recordDeaths tells what happened to those whose life ran out in this step, up to their deaths.
+func (s *Simulation) recordDeaths(dead kernel.Marks) {
 	for slot := range dead.Each {
 		if s.store.alive(slot) {
 			time := s.carryToEnd(slot, s.clock.dt)

@@ -8,9 +8,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A leg is the way that the Pose went during one span of a step. Between two legs it may jump, as
+// A segment is the way that the Pose went during one span of a step. Between two segments it may jump, as
 // when an open path loops, and a jump is not travel.
-type leg struct {
+type segment struct {
 	// start and end are clock times.
 	start, end float64
 	from, to   Transform
@@ -20,7 +20,7 @@ type leg struct {
 }
 
 // findJumps notes the steps and jumps of the position's curves within a span.
-func (way *leg) findJumps(o *Options, part *span) {
+func (way *segment) findJumps(o *Options, part *span) {
 	var jump [3]float32
 	from, to := o.progressAt(part.from), o.progressAt(part.to)
 	way.jumpTime = way.start
@@ -38,7 +38,7 @@ func (way *leg) findJumps(o *Options, part *span) {
 }
 
 // poseAt gives the pose at a clock time, which is never partway through a jump.
-func (way *leg) poseAt(time float64) Transform {
+func (way *segment) poseAt(time float64) Transform {
 	from, to := way.from, way.to
 	switch {
 	case way.jump == Vec3{}:
@@ -58,8 +58,8 @@ func shareOf(time, start, end float64) float32 {
 	return exact.Unit(float32((time - start) / (end - start)))
 }
 
-// placedAt gives where the emitter was at a clock time on a leg of this step.
-func (s *Simulation) placedAt(way *leg, time float64) Transform {
+// placedAt gives where the emitter was at a clock time on a segment of this step.
+func (s *Simulation) placedAt(way *segment, time float64) Transform {
 	return s.transformAt(time).after(way.poseAt(time))
 }
 
@@ -67,18 +67,18 @@ func (s *Simulation) transformAt(time float64) Transform {
 	return s.stepped.transform.Lerp(s.transform, shareOf(time, s.stepStart, s.Time()))
 }
 
-// legAt gives the last leg to have started by a clock time.
-func (s *Simulation) legAt(time float64) *leg {
-	return &s.legs[sort.Search(len(s.legs)-1, func(i int) bool { return s.legs[i+1].start > time+instant })]
+// segmentAt gives the last segment to have started by a clock time.
+func (s *Simulation) segmentAt(time float64) *segment {
+	return &s.segments[sort.Search(len(s.segments)-1, func(i int) bool { return s.segments[i+1].start > time+instant })]
 }
 
 // moved reports whether the emitter was anywhere else during this step.
 func (s *Simulation) moved() bool {
-	return len(s.legs) > 1 || s.stepped.transform != s.transform || s.legs[0].from != s.legs[0].to
+	return len(s.segments) > 1 || s.stepped.transform != s.transform || s.segments[0].from != s.segments[0].to
 }
 
-// displacement gives how far the emitter went on a leg, in the world.
-func (s *Simulation) displacement(way *leg) Vec3 {
+// displacement gives how far the emitter went on a segment, in the world.
+func (s *Simulation) displacement(way *segment) Vec3 {
 	start, end := s.transformAt(way.start), s.transformAt(way.end)
 	if s.far {
 		start.Position, end.Position = Vec3{}, end.Position.Sub(start.Position)
@@ -92,8 +92,8 @@ func (s *Simulation) measureVelocity(dt float64) {
 	if !s.options.InheritVelocity.set || !s.moved() {
 		return
 	}
-	for i := range s.legs {
-		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.legs[i]).Scale(float32(1 / dt))).bound(largest)
+	for i := range s.segments {
+		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.segments[i]).Scale(float32(1 / dt))).bound(largest)
 	}
 }
 
@@ -102,7 +102,7 @@ func (s *Simulation) measureVelocity(dt float64) {
 func (s *Simulation) velocityAhead() Vec3 {
 	const lookAhead = 1.0 / 240
 	now := s.timeline.time
-	ahead := leg{from: s.posed.Transform, to: s.postureAt(now + lookAhead).Transform}
+	ahead := segment{from: s.posed.Transform, to: s.samplePose(now + lookAhead).Transform}
 	ahead.findJumps(&s.options, &span{from: now, to: now + lookAhead})
 	owner := s.transform.frame()
 	velocity := owner.vector(ahead.to.Position.Sub(ahead.jump).Sub(ahead.from.Position)).Scale(1 / lookAhead)
@@ -125,7 +125,7 @@ func (s *Simulation) inheritFirstMove() {
 	s.awaitingVelocity = 0
 	velocity := s.ownersVelocity()
 	for slot := 0; slot < end && velocity != (Vec3{}); slot++ {
-		share := s.dice.pick(s.options.InheritVelocity, chooseInheritance, s.store.bits(serial, slot))
+		share := s.rng.pick(s.options.InheritVelocity, chooseInheritance, s.store.bits(serial, slot))
 		s.setVector(velocityX, slot, s.store.vector(velocityX, slot).Add(velocity.Scale(share)))
 	}
 }

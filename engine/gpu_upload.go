@@ -8,21 +8,21 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// mostWaiting is how many steps may wait for a card that is not being drawn.
+// mostWaiting is how many steps may wait for a GPU that is not being drawn.
 const mostWaiting = 1024
 
 // GPUState gives what a GPU needs to move the particles, or nil before Offload.
-func (s *Simulation) GPUState() *gpu.State { return s.card }
+func (s *Simulation) GPUState() *gpu.State { return s.gpuState }
 
 // Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
 // was born and when it dies.
 func (s *Simulation) Offload() {
 	s.store.sweep()
-	s.card = new(gpu.State)
-	for _, r := range s.reels {
-		s.card.Sequences = append(s.card.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
+	s.gpuState = new(gpu.State)
+	for _, r := range s.sequences {
+		s.gpuState.Sequences = append(s.gpuState.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
 	}
-	s.handOn(0, 0, 0)
+	s.uploadStep(0, 0, 0)
 }
 
 // SetGPUMoment fills in the GPUState's Moment, for a fraction of the way through the last step.
@@ -32,25 +32,25 @@ func (s *Simulation) SetGPUMoment(fraction float64) {
 		share = float32(max(fraction, 0))
 	}
 	world, stretch := identity, noStretch
-	world.origin = s.cardOrigin()
+	world.origin = s.gpuOrigin()
 	if s.options.Space == SpaceLocal {
 		world, stretch = s.drawnFrame(share)
 	}
-	s.card.Moment = gpu.Moment{
-		World: world.forCard(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
+	s.gpuState.Moment = gpu.Moment{
+		World: world.forGPU(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
 		Share: share, Lag: (1 - share) * float32(s.clock.dt),
-		Tint: [4]float32{float32(s.shade.R) / 255, float32(s.shade.G) / 255, float32(s.shade.B) / 255, float32(s.shade.A) / 255},
+		Tint: [4]float32{float32(s.tint.R) / 255, float32(s.tint.G) / 255, float32(s.tint.B) / 255, float32(s.tint.A) / 255},
 	}
 	if s.options.Dimensions == 2 {
-		s.card.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+		s.gpuState.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
 }
 
-// handOn gives the card a step, with the particles born in it from an id on.
-func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
-	card, store := s.card, &s.store
-	if card.Lost || len(card.Steps) == mostWaiting {
-		*card = gpu.State{Lost: true}
+// uploadStep gives the GPU a step, with the particles born in it from an id on.
+func (s *Simulation) uploadStep(first uint64, dt float32, fieldTime float64) {
+	gpuState, store := s.gpuState, &s.store
+	if gpuState.Lost || len(gpuState.Steps) == mostWaiting {
+		*gpuState = gpu.State{Lost: true}
 		return
 	}
 	oldest := s.spawned
@@ -63,43 +63,43 @@ func (s *Simulation) handOn(first uint64, dt float32, fieldTime float64) {
 		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
 		Stretch: s.stretch().axes(), PushStretch: s.pushStretch().axes(),
 	}
-	step.Shift = s.moveCardOrigin().axes()
-	s.origin = s.cardOrigin()
+	step.Shift = s.moveGPUOrigin().axes()
+	s.origin = s.gpuOrigin()
 	defer func() { s.origin = Vec3{} }()
-	if before := len(card.Forces); step.Kept > 0 {
-		s.handOnForces(fieldTime)
-		step.Forces = len(card.Forces) - before
+	if before := len(gpuState.Forces); step.Kept > 0 {
+		s.uploadForces(fieldTime)
+		step.Forces = len(gpuState.Forces) - before
 	}
-	card.Steps = append(card.Steps, step)
+	gpuState.Steps = append(gpuState.Steps, step)
 
-	before := len(card.Born)
-	card.Born = slices.Grow(card.Born, step.Born)[:before+step.Born]
-	born := card.Born[before:]
+	before := len(gpuState.Born)
+	gpuState.Born = slices.Grow(gpuState.Born, step.Born)[:before+step.Born]
+	born := gpuState.Born[before:]
 	clear(born)
 	for slot := store.search(first, s.spawned); slot < store.length; slot++ {
-		s.describe(&born[store.id(slot, s.spawned)-first], slot)
+		s.encodeParticle(&born[store.id(slot, s.spawned)-first], slot)
 	}
 }
 
-func (s *Simulation) cardOrigin() Vec3 {
-	return Vec3{s.card.Origin[0], s.card.Origin[1], s.card.Origin[2]}
+func (s *Simulation) gpuOrigin() Vec3 {
+	return Vec3{s.gpuState.Origin[0], s.gpuState.Origin[1], s.gpuState.Origin[2]}
 }
 
-// moveCardOrigin keeps the card's origin near the emitter, and gives what that adds to positions.
-func (s *Simulation) moveCardOrigin() (shift Vec3) {
+// moveGPUOrigin keeps the GPU's origin near the emitter, and gives what that adds to positions.
+func (s *Simulation) moveGPUOrigin() (shift Vec3) {
 	var wanted Vec3
 	if s.far {
 		wanted = s.inPlane(s.world.origin)
 	}
-	shift = s.cardOrigin().Sub(wanted)
+	shift = s.gpuOrigin().Sub(wanted)
 	if s.far && shift.Length() < float32(nearby*s.world.scale) {
 		return Vec3{}
 	}
-	s.card.Origin = wanted.axes()
+	s.gpuState.Origin = wanted.axes()
 	return shift
 }
 
-func (s *Simulation) describe(p *gpu.Particle, slot int) {
+func (s *Simulation) encodeParticle(p *gpu.Particle, slot int) {
 	store := &s.store
 	four := func(x, y, z, w attribute) [4]float32 {
 		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
@@ -119,7 +119,7 @@ func (s *Simulation) describe(p *gpu.Particle, slot int) {
 	p.Position, p.Velocity = four(positionX, positionY, positionZ, rotation), four(velocityX, velocityY, velocityZ, spin)
 	p.Previous, p.Acceleration = four(previousX, previousY, previousZ, turnedFrom), four(accelerationX, accelerationY, accelerationZ, drag)
 	p.Life, p.Size = four(bornHigh, bornLow, lifetime, frameDuration), four(width, height, lastWidth, lastWidth+1)
-	for axis, origin := range s.card.Origin {
+	for axis, origin := range s.gpuState.Origin {
 		p.Position[axis] = p.Position[axis] - origin + store.float(residualX+attribute(axis), slot)
 		p.Previous[axis] -= origin
 	}
@@ -127,11 +127,11 @@ func (s *Simulation) describe(p *gpu.Particle, slot int) {
 	p.Life[2], p.Opacity = min(p.Life[2], math.MaxFloat32/4), store.float(opacity, slot)
 	p.Appearance = [4]uint32{
 		store.bits(tint, slot), store.bits(lastTint, slot), store.bits(serial, slot),
-		store.bits(reel, slot)<<16 | min(store.bits(frameOffset, slot), lastFrame),
+		store.bits(sequenceIndex, slot)<<16 | min(store.bits(frameOffset, slot), lastFrame),
 	}
 }
 
-func (f frame) forCard() gpu.Basis {
+func (f frame) forGPU() gpu.Basis {
 	placed := gpu.Basis{Origin: f.origin.axes(), Scale: f.scale}
 	for i, axis := range f.axes {
 		placed.Axes[i] = [4]float32{axis.X, axis.Y, axis.Z}
@@ -139,15 +139,15 @@ func (f frame) forCard() gpu.Basis {
 	return placed
 }
 
-// handOnForces gives the card the fields as they stand at a time.
-func (s *Simulation) handOnForces(time float64) {
-	b, card := Block{Time: time, Flat: s.options.Dimensions == 2}, s.card
+// uploadForces gives the GPU the fields as they stand at a time.
+func (s *Simulation) uploadForces(time float64) {
+	b, gpuState := Block{Time: time, Flat: s.options.Dimensions == 2}, s.gpuState
 	for i := range s.options.Forces {
 		force, v := &s.options.Forces[i], &s.options.Forces[i].Volume
 		f := gpu.Force{
-			Anchor: s.anchorFrame(force.Anchor).forCard(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
+			Anchor: s.anchorFrame(force.Anchor).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
-		f.SetKey(s.dice.keys[chooseWayOut])
+		f.SetKey(s.rng.keys[chooseEscape])
 		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}
@@ -166,16 +166,16 @@ func (s *Simulation) handOnForces(time float64) {
 		case *Turbulence:
 			layers, count := field.layers()
 			for i := range count {
-				card.Forces = append(card.Forces, layers[i].lattice(&b).forCard(f))
+				gpuState.Forces = append(gpuState.Forces, layers[i].lattice(&b).forGPU(f))
 			}
 			continue
 		}
-		card.Forces = append(card.Forces, f)
+		gpuState.Forces = append(gpuState.Forces, f)
 	}
 }
 
-func (l lattice) forCard(f gpu.Force) gpu.Force {
-	// The strides are those of the kernel and the shader.
+func (l lattice) forGPU(f gpu.Force) gpu.Force {
+	// The strides are those of the kernel and SetTintr.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
 	f.Kind = gpu.KindTurbulence
 	f.Point = l.along

@@ -2,31 +2,31 @@ package engine
 
 import "image/color"
 
-// drawLooks gives the particles from a slot on their sizes and tints.
-func (s *Simulation) drawLooks(from int, parent *Parent) {
+// sampleAppearance gives the particles from a slot on their sizes and tints.
+func (s *Simulation) sampleAppearance(from int, parent *Parent) {
 	store, o := &s.store, &s.options
-	unit, shade := s.birthFrame().scale, white
+	unit, parentTint := s.birthFrame().scale, white
 	if parent != nil && parent.Size.set {
 		unit *= parent.Size.low / s.world.scale
 	}
 	if parent != nil {
-		shade = parent.Tint.at(0)
+		parentTint = parent.Tint.at(0)
 	}
-	s.drawSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
-	s.drawTints(tint, from, o.Tint, o.TintVariance, shade, chooseTint, chooseTintVariance)
+	s.sampleSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
+	s.sampleTints(tint, from, o.Tint, o.TintVariance, parentTint, chooseTint, chooseTintVariance)
 	switch {
 	case o.EndSize.set:
-		s.drawSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
+		s.sampleSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
 	case o.EndHeight.set:
 		store.copySlots(endWidth, width, from, store.length)
-		s.draw(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
+		s.sample(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
 	case s.endsSize:
 		store.copySlots(endWidth, width, from, store.length)
 		store.copySlots(endHeight, height, from, store.length)
 	}
 	switch {
 	case o.EndTint.set:
-		s.drawTints(endTint, from, o.EndTint, o.EndTintVariance, shade, chooseEndTint, chooseEndTintVariance)
+		s.sampleTints(endTint, from, o.EndTint, o.EndTintVariance, parentTint, chooseEndTint, chooseEndTintVariance)
 	case s.endsTint:
 		store.copySlots(endTint, tint, from, store.length)
 	}
@@ -48,41 +48,41 @@ func (s *Simulation) startEnds() {
 	}
 }
 
-// drawSizes fills a width and the height after it, with a choice and the one after that.
-func (s *Simulation) drawSizes(first attribute, from int, widths, heights Range, c choice) {
-	s.draw(first, from, widths, c)
+// sampleSizes fills a width and the height after it, with a choice and the one after that.
+func (s *Simulation) sampleSizes(first attribute, from int, widths, heights Range, c choice) {
+	s.sample(first, from, widths, c)
 	if heights.set {
-		s.draw(first+1, from, heights, c+1)
+		s.sample(first+1, from, heights, c+1)
 	} else {
 		s.store.copySlots(first+1, first, from, s.store.length)
 	}
 }
 
-func (s *Simulation) drawTints(a attribute, from int, choices, variance Tint, shade color.NRGBA, c, straying choice) {
+func (s *Simulation) sampleTints(a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
 	store, palette := &s.store, s.options.Palette
 	if !choices.varies() && !variance.set && len(palette) == 0 {
-		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), shade)))
+		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), parentTint)))
 		return
 	}
 	tints := store.own(a)[from:]
 	for i, serial := range store.own(serial)[from:] {
-		own := choices.at(s.dice.roll(c, serial))
+		own := choices.at(s.rng.uniform(c, serial))
 		if variance.set {
-			own = s.dice.stray(own, variance, straying, serial)
+			own = s.rng.vary(own, variance, varying, serial)
 		}
-		own = multiply(own, shade)
+		own = multiply(own, parentTint)
 		if len(palette) > 0 {
-			own = multiply(own, palette[s.dice.pickOne(len(palette), choosePalette, serial)])
+			own = multiply(own, palette[s.rng.pickOne(len(palette), choosePalette, serial)])
 		}
 		tints[i] = pack(own)
 	}
 }
 
-// stray moves each channel of a colour on its own, with five choices that follow one another.
-func (d *dice) stray(c color.NRGBA, variance Tint, first choice, serial uint32) color.NRGBA {
-	most := variance.at(d.roll(first, serial))
+// vary moves each channel of a colour on its own, with five choices that follow one another.
+func (d *rng) vary(c color.NRGBA, variance Tint, first choice, serial uint32) color.NRGBA {
+	most := variance.at(d.uniform(first, serial))
 	channel := func(level, reach uint8, own choice) uint8 {
-		moved := float32(level) + float32(float32(reach)*eitherWay(d.roll(own, serial)))
+		moved := float32(level) + float32(float32(reach)*eitherWay(d.uniform(own, serial)))
 		return uint8(max(0, min(moved, 255)) + 0.5)
 	}
 	return color.NRGBA{R: channel(c.R, most.R, first+1), G: channel(c.G, most.G, first+2), B: channel(c.B, most.B, first+3), A: channel(c.A, most.A, first+4)}
@@ -96,7 +96,7 @@ func (s *Simulation) flip(side, end attribute, from int, chance float32, c choic
 	store := &s.store
 	sides := store.floats(side)
 	for slot := from; slot < store.length; slot++ {
-		if s.dice.roll(c, store.bits(serial, slot)) >= chance {
+		if s.rng.uniform(c, store.bits(serial, slot)) >= chance {
 			continue
 		}
 		sides[slot] = -sides[slot]

@@ -4,22 +4,22 @@ import (
 	"slices"
 )
 
-// An agenda holds the births that the rates and bursts ask for in one step. However many they ask
+// A birthQueue holds the births that the rates and bursts ask for in one step. However many they ask
 // for, only a few times the capacity are made.
-type agenda struct {
+type birthQueue struct {
 	// items before next have been dealt with.
-	items []item
+	items []queuedBirths
 	next  int
 	// cost is how many particles the items would make or, with OverflowDrop, have made.
 	cost int64
 	// streams are a ribbon's births by rate and by distance, until they are merged.
-	streams []item
+	streams []queuedBirths
 	// cycles counts the bursts' cycles that have had an item of their own.
 	cycles float64
 }
 
-// An item is some births, and what the debugger is told of them.
-type item struct {
+// A queuedBirths is some births, and what the debugger is told of them.
+type queuedBirths struct {
 	births
 	source BirthCause
 	burst  int
@@ -29,9 +29,9 @@ type item struct {
 // It is more than once, since those of SmoothEmission may die within the step and leave room.
 const refills = 2
 
-// schedule adds some births to this step's agenda.
-func (s *Simulation) schedule(due item) {
-	a, capacity := &s.agenda, int64(s.options.Capacity)
+// schedule adds some births to this step's queue.
+func (s *Simulation) schedule(due queuedBirths) {
+	a, capacity := &s.birthQueue, int64(s.options.Capacity)
 	switch {
 	case due.count <= 0:
 	case s.options.Overflow == OverflowReplaceOldest:
@@ -45,19 +45,19 @@ func (s *Simulation) schedule(due item) {
 }
 
 // scheduleStream is schedule for the births of a rate. Those of a ribbon with both rates wait for mergeStreams.
-func (s *Simulation) scheduleStream(due item) {
+func (s *Simulation) scheduleStream(due queuedBirths) {
 	o := &s.options
-	if s.knots == nil || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
+	if s.ribbon == nil || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
 		s.schedule(due)
 	} else if due.count > 0 {
-		s.agenda.streams = append(s.agenda.streams, due)
+		s.birthQueue.streams = append(s.birthQueue.streams, due)
 	}
 }
 
 // mergeStreams schedules a ribbon's births in order of time. One rate after the other would take the
 // ribbon along the step's way twice.
 func (s *Simulation) mergeStreams() {
-	streams, total := s.agenda.streams, 0.0
+	streams, total := s.birthQueue.streams, 0.0
 	for _, stream := range streams {
 		total += float64(stream.count)
 	}
@@ -88,8 +88,8 @@ func (s *Simulation) mergeStreams() {
 }
 
 // enqueue puts births off until it is known whether later ones replace them.
-func (s *Simulation) enqueue(due item) {
-	a, capacity := &s.agenda, int64(s.options.Capacity)
+func (s *Simulation) enqueue(due queuedBirths) {
+	a, capacity := &s.birthQueue, int64(s.options.Capacity)
 	if a.next > len(a.items)/2 {
 		a.items, a.next = slices.Delete(a.items, 0, a.next), 0
 	}
@@ -101,14 +101,14 @@ func (s *Simulation) enqueue(due item) {
 			return
 		}
 		a.cost = later
-		s.forgo(first.count)
+		s.skipBirths(first.count)
 		s.trace.NoteBirths(s.spawned, first.source, first.burst)
 	}
 }
 
-// spawnAgenda makes the births that were put off, unless an init stops the emitter meanwhile.
-func (s *Simulation) spawnAgenda() {
-	a := &s.agenda
+// spawnQueued makes the births that were put off, unless an init stops the emitter meanwhile.
+func (s *Simulation) spawnQueued() {
+	a := &s.birthQueue
 	for ; a.next < len(a.items) && !s.options.NotEmitting; a.next++ {
 		due := &a.items[a.next]
 		s.spawn(&due.births)
