@@ -27,73 +27,73 @@ type frameSequence struct {
 }
 
 // internSequence finds or adds a frame sequence. Sequence 0 is the one with no frames.
-func (s *Simulation) internSequence(frames []int, loop bool) uint32 {
-	for i, known := range s.sequences {
+func (in *instance) internSequence(frames []int, loop bool) uint32 {
+	for i, known := range in.sequences {
 		if (known.loop == loop || len(frames) == 0) && slices.Equal(known.frames, frames) {
 			return uint32(i)
 		}
 	}
-	s.sequences = append(s.sequences, frameSequence{slices.Clone(frames), loop})
-	return uint32(len(s.sequences) - 1)
+	in.sequences = append(in.sequences, frameSequence{slices.Clone(frames), loop})
+	return uint32(len(in.sequences) - 1)
 }
 
-func (s *Simulation) findStartSequences() {
-	o := &s.options
-	s.startSequences = s.startSequences[:0]
+func (in *instance) findStartSequences() {
+	o := in.emitter
+	in.startSequences = in.startSequences[:0]
 	if len(o.FrameSequence) > 0 || len(o.OtherSequences) == 0 {
-		s.startSequences = append(s.startSequences, s.internSequence(o.FrameSequence, o.FrameLoop))
+		in.startSequences = append(in.startSequences, in.internSequence(o.FrameSequence, o.FrameLoop))
 	}
 	for _, frames := range o.OtherSequences {
-		s.startSequences = append(s.startSequences, s.internSequence(frames, o.FrameLoop))
+		in.startSequences = append(in.startSequences, in.internSequence(frames, o.FrameLoop))
 	}
 }
 
-func (s *Simulation) startAnimation(from int) {
-	store, first := &s.store, s.options.StartFrame
-	still := len(s.startSequences) == 1 && s.startSequences[0] == 0 && !first.set && !s.options.FrameDuration.set
+func (s *spawner) startAnimation(from int) {
+	store, first := s.store, s.state.emitter.StartFrame
+	still := len(s.state.startSequences) == 1 && s.state.startSequences[0] == 0 && !first.set && !s.state.emitter.FrameDuration.set
 	if still && store.isZero(sequenceIndex) && store.isZero(frameOffset) && store.isZero(frameDuration) && store.isZero(shownFrame) {
 		return
 	}
-	s.sampleWhole(sequenceIndex, from, len(s.startSequences), chooseSequence, func(pick int) uint32 { return s.startSequences[pick] })
+	s.sampleWhole(sequenceIndex, from, len(s.state.startSequences), chooseSequence, func(pick int) uint32 { return s.state.startSequences[pick] })
 	s.sampleWhole(frameOffset, from, int(first.high)-int(first.low)+1, chooseStartFrame, func(pick int) uint32 { return uint32(int(first.low) + pick) })
-	s.sample(frameDuration, from, s.options.FrameDuration, chooseFrameDuration)
+	s.sample(frameDuration, from, s.state.emitter.FrameDuration, chooseFrameDuration)
 	store.copySlots(shownFrame, frameOffset, from, store.length)
-	s.animate(from, store.length)
+	s.particles.animate(from, store.length)
 }
 
 // sampleWhole gives each particle from a slot on one of count values.
-func (s *Simulation) sampleWhole(a attribute, from, count int, c choice, value func(pick int) uint32) {
-	store := &s.store
+func (s *spawner) sampleWhole(a attribute, from, count int, c choice, value func(pick int) uint32) {
+	store := s.store
 	if count == 1 {
 		store.fillBits(a, from, store.length, value(0))
 		return
 	}
 	values := store.own(a)[from:]
 	for i, serial := range store.own(serial)[from:] {
-		values[i] = value(s.rng.pickOne(count, c, serial))
+		values[i] = value(s.state.rng.pickOne(count, c, serial))
 	}
 }
 
-func (s *Simulation) animate(from, to int) {
-	store := &s.store
+func (ps *particles) animate(from, to int) {
+	store := ps.store
 	if store.isZero(sequenceIndex) {
 		return
 	}
 	frames := store.own(shownFrame)
 	for slot := from; slot < to; slot++ {
-		if r := &s.sequences[store.bits(sequenceIndex, slot)]; len(r.frames) > 0 {
-			frames[slot] = clampFrame(r.frames[int(s.sequencePlace(r, slot, 0))%len(r.frames)])
+		if r := &ps.state.sequences[store.bits(sequenceIndex, slot)]; len(r.frames) > 0 {
+			frames[slot] = clampFrame(r.frames[int(ps.sequencePlace(r, slot, 0))%len(r.frames)])
 		}
 	}
 }
 
 // sequencePlace gives how many entries into its sequence a particle was lag ago, within two rounds of it.
-func (s *Simulation) sequencePlace(r *frameSequence, slot int, lag float32) float64 {
-	count, duration := float64(len(r.frames)), s.store.float(frameDuration, slot)
-	offset := float64(int(s.store.bits(frameOffset, slot)) % len(r.frames))
-	place := s.periodsLived(slot, lag, duration, 1)
+func (ps *particles) sequencePlace(r *frameSequence, slot int, lag float32) float64 {
+	count, duration := float64(len(r.frames)), ps.store.float(frameDuration, slot)
+	offset := float64(int(ps.store.bits(frameOffset, slot)) % len(r.frames))
+	place := ps.periodsLived(slot, lag, duration, 1)
 	if duration <= 0 {
-		place = s.periodsLived(slot, lag, s.store.float(lifetime, slot), count)
+		place = ps.periodsLived(slot, lag, ps.store.float(lifetime, slot), count)
 	}
 	switch {
 	case !(place > 0):
@@ -108,18 +108,18 @@ func (s *Simulation) sequencePlace(r *frameSequence, slot int, lag float32) floa
 
 func clampFrame(frame int) uint32 { return uint32(min(max(frame, 0), lastFrame)) }
 
-func (s *Simulation) age(slot int) float32 {
-	return s.now.Since(s.store.float(bornHigh, slot), s.store.float(bornLow, slot))
+func (ps *particles) age(slot int) float32 {
+	return ps.state.now.Since(ps.store.float(bornHigh, slot), ps.store.float(bornLow, slot))
 }
 
-func (s *Simulation) exactAge(slot int) float64 {
-	return s.earlier + s.Time() - (float64(s.store.float(bornHigh, slot)) + float64(s.store.float(bornLow, slot)))
+func (ps *particles) exactAge(slot int) float64 {
+	return ps.state.earlier + ps.state.time() - (float64(ps.store.float(bornHigh, slot)) + float64(ps.store.float(bornLow, slot)))
 }
 
-func (s *Simulation) setAge(slot int, age float64) {
-	born := kernel.Split(s.earlier + s.Time() - age)
-	s.store.setFloat(bornHigh, slot, born.High)
-	s.store.setFloat(bornLow, slot, born.Low)
+func (ps *particles) setAge(slot int, age float64) {
+	born := kernel.Split(ps.state.earlier + ps.state.time() - age)
+	ps.store.setFloat(bornHigh, slot, born.High)
+	ps.store.setFloat(bornLow, slot, born.Low)
 }
 
 // Frame gives the frame that the particle shows.
@@ -133,7 +133,7 @@ func (p Particle) Animation() Animation {
 	if p.sim == nil {
 		return Animation{}
 	}
-	r := p.sim.sequences[p.bits(sequenceIndex)]
+	r := p.sim.state.sequences[p.bits(sequenceIndex)]
 	return Animation{Sequence: r.frames, Duration: p.float(frameDuration), Loop: r.loop}
 }
 
@@ -141,7 +141,7 @@ func (p Particle) Animation() Animation {
 // The simulation keeps each distinct sequence for good, so use a limited set.
 func (p Particle) SetAnimation(a Animation) {
 	if p.slot() >= 0 {
-		p.setBits(sequenceIndex, p.sim.internSequence(a.Sequence, a.Loop))
+		p.setBits(sequenceIndex, p.sim.state.internSequence(a.Sequence, a.Loop))
 		p.setFloat(frameDuration, a.Duration)
 		p.refreshFrame()
 	}
@@ -149,6 +149,6 @@ func (p Particle) SetAnimation(a Animation) {
 
 func (p Particle) refreshFrame() {
 	if slot := p.slot(); slot >= 0 {
-		p.sim.animate(slot, slot+1)
+		p.sim.particles.animate(slot, slot+1)
 	}
 }

@@ -10,12 +10,12 @@ import (
 )
 
 // applyCurves draws particles' own sizes and opacities, changed by life.
-func (s *Simulation) applyCurves(b *Buffers, from int, widths, heights, opacities kernel.Input) {
-	o := &s.options
-	if s.endsSize {
+func (bf *bufferFiller) applyCurves(b *Buffers, from int, widths, heights, opacities kernel.Input) {
+	o := bf.state.emitter
+	if bf.store.endsSize {
 		life := kernel.Input{Values: b.Life}
-		kernel.Lerp(b.Width, widths, s.store.input(endWidth, from, from+b.Len()), life)
-		kernel.Lerp(b.Height, heights, s.store.input(endHeight, from, from+b.Len()), life)
+		kernel.Lerp(b.Width, widths, bf.store.input(endWidth, from, from+b.Len()), life)
+		kernel.Lerp(b.Height, heights, bf.store.input(endHeight, from, from+b.Len()), life)
 		widths, heights = kernel.Input{Values: b.Width}, kernel.Input{Values: b.Height}
 	}
 	factors := b.sample(o.SizeOverLife, b.Life)
@@ -28,45 +28,45 @@ func (s *Simulation) applyCurves(b *Buffers, from int, widths, heights, opacitie
 }
 
 // applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by SetTint.
-func (s *Simulation) applyTintsAndSpeed(b *Buffers, from int) {
-	o := &s.options
-	if s.endsTint {
+func (bf *bufferFiller) applyTintsAndSpeed(b *Buffers, from int) {
+	o := bf.state.emitter
+	if bf.store.endsTint {
 		for i, life := range b.Life {
-			b.Tint[i] = s.tintAt(from+i, life)
+			b.Tint[i] = bf.particles.tintAt(from+i, life)
 		}
 	} else if o.ColorOverLife != nil {
 		(*curvetable.Gradient)(o.ColorOverLife).Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
-		s.applySpeed(b, from)
+		bf.applySpeed(b, from)
 	}
-	if s.tint != white {
+	if bf.state.tint != white {
 		for i, own := range b.Tint {
-			b.Tint[i] = multiply(own, s.tint)
+			b.Tint[i] = multiply(own, bf.state.tint)
 		}
 	}
 }
 
 // tintAt gives a particle's colour at a share of its life.
-func (s *Simulation) tintAt(slot int, life float32) color.NRGBA {
-	own := unpack(s.store.bits(tint, slot))
-	if s.endsTint {
-		own = exact.Mix(own, unpack(s.store.bits(endTint, slot)), float64(life))
+func (ps *particles) tintAt(slot int, life float32) color.NRGBA {
+	own := unpack(ps.store.bits(tint, slot))
+	if ps.store.endsTint {
+		own = exact.Mix(own, unpack(ps.store.bits(endTint, slot)), float64(life))
 	}
-	if gradient := s.options.ColorOverLife; gradient != nil {
+	if gradient := ps.state.emitter.ColorOverLife; gradient != nil {
 		return multiply(own, gradient.At(life))
 	}
 	return own
 }
 
-func (s *Simulation) applySpeed(b *Buffers, from int) {
-	o := &s.options
-	full, carried := o.FullSpeed*s.birthFrame().scale, s.anyOrbits() || o.VelocityOverLife.isSet()
+func (bf *bufferFiller) applySpeed(b *Buffers, from int) {
+	o := bf.state.emitter
+	full, carried := o.FullSpeed*bf.state.birthFrame().scale, bf.particles.anyOrbits() || o.VelocityOverLife.isSet()
 	for i := range b.factors {
 		if carried {
-			b.factors[i] = s.motion(from+i, b.Life[i]).Length() / full
+			b.factors[i] = bf.particles.motion(from+i, b.Life[i]).Length() / full
 		} else {
-			b.factors[i] = s.store.vector(velocityX, from+i).Length() / full * exact.Abs(factorAt(o.SpeedOverLife, b.Life[i]))
+			b.factors[i] = bf.store.vector(velocityX, from+i).Length() / full * exact.Abs(factorAt(o.SpeedOverLife, b.Life[i]))
 		}
 		if o.ColorBySpeed != nil {
 			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))

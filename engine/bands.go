@@ -31,41 +31,39 @@ func addHistoryPoints(b *Bands, samples []historyPoint) {
 
 // FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.
 func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
-	share, lag := s.beginBands(b, fraction)
-	for slot := max(from, 0); s.history != nil && slot < min(to, s.store.length); slot++ {
-		s.appendTrail(b, slot, lag)
+	share, lag := s.bands.beginBands(b, fraction)
+	for slot := max(from, 0); s.bands.history != nil && slot < min(to, s.store.length); slot++ {
+		s.bands.appendTrail(b, slot, lag)
 	}
-	s.bandsToWorld(b, share)
+	s.bands.bandsToWorld(b, share)
 }
 
 // FillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
 func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
-	if share, lag := s.beginBands(b, fraction); s.ribbon != nil {
-		s.appendRibbon(b, share, lag)
-		s.bandsToWorld(b, share)
+	share, lag := s.bands.beginBands(b, fraction)
+	if s.bands.ribbon != nil {
+		s.bands.appendRibbon(b, share, lag)
+		s.bands.bandsToWorld(b, share)
 	}
 }
 
-func (s *Simulation) beginBands(b *Bands, fraction float64) (share float32, lag float64) {
-	s.store.sweep()
-	share = 1
-	if !s.options.NoInterpolation && fraction < 1 {
-		share = float32(max(fraction, 0))
-	}
-	lag = float64(float64(1-share) * s.clock.dt)
+func (bt *bandTracker) beginBands(b *Bands, fraction float64) (share float32, lag float64) {
+	bt.store.sweep()
+	share = bt.state.drawnShare(fraction)
+	lag = float64(float64(1-share) * bt.state.clock.dt)
 	b.Positions = b.Positions[:0]
 	b.Distances = b.Distances[:0]
 	b.Axes = b.Axes[:0]
 	b.Ends = b.Ends[:0]
-	b.Time, b.Flat = s.earlier+s.Time()-lag, s.options.Dimensions == 2
+	b.Time, b.Flat = bt.state.earlier+bt.state.time()-lag, bt.state.emitter.Dimensions == 2
 	return share, lag
 }
 
-func (s *Simulation) bandsToWorld(b *Bands, share float32) {
-	if s.options.Space == SpaceWorld {
+func (bt *bandTracker) bandsToWorld(b *Bands, share float32) {
+	if bt.state.emitter.Space == SpaceWorld {
 		return
 	}
-	world, stretch := s.drawnFrame(share)
+	world, stretch := bt.state.drawnFrame(share)
 	for i, p := range b.Positions {
 		b.Positions[i] = world.point(p.times(stretch)).bound(farthest)
 		if b.Flat {
@@ -77,23 +75,34 @@ func (s *Simulation) bandsToWorld(b *Bands, share float32) {
 	}
 }
 
-// startBands gives a new simulation what its Trail and Ribbon need.
-func (s *Simulation) startBands() {
-	if points := s.options.Trail.Points; points > 0 {
-		s.history = &history{points: points}
-		s.store.sideTables = append(s.store.sideTables, s.history)
+// A bandTracker keeps what trails and ribbons need to know of the past.
+type bandTracker struct {
+	state     *instance
+	store     *store
+	particles *particles
+	// history and ribbon are nil without a Trail and a Ribbon.
+	history *history
+	ribbon  *Column[ribbonPoint]
+}
+
+func newBandTracker(s *Simulation) bandTracker {
+	bands := bandTracker{state: &s.state, store: &s.store, particles: &s.particles}
+	if points := s.state.emitter.Trail.Points; points > 0 {
+		bands.history = &history{points: points}
+		s.store.sideTables = append(s.store.sideTables, bands.history)
 	}
-	if s.options.Ribbon {
-		s.ribbon = NewColumn[ribbonPoint](s)
+	if s.state.emitter.Ribbon {
+		bands.ribbon = NewColumn[ribbonPoint](s)
 	}
+	return bands
 }
 
 // rememberBands keeps what the next step would overwrite.
-func (s *Simulation) rememberBands() {
-	if s.history != nil {
-		s.recordHistory()
+func (bt *bandTracker) rememberBands() {
+	if bt.history != nil {
+		bt.recordHistory()
 	}
-	if s.ribbon != nil {
-		s.measureRibbon()
+	if bt.ribbon != nil {
+		bt.measureRibbon()
 	}
 }

@@ -80,7 +80,7 @@ func TestAReusedSlotStartsWithNoHistory(t *testing.T) {
 				}
 			}
 		}
-		equal(t, "rings are reused", len(s.history.rings) <= 16, true)
+		equal(t, "rings are reused", len(s.bands.history.rings) <= 16, true)
 	}
 }
 

@@ -3,11 +3,11 @@ package engine
 import "image/color"
 
 // sampleAppearance gives the particles from a slot on their sizes and tints.
-func (s *Simulation) sampleAppearance(from int, parent *Parent) {
-	store, o := &s.store, &s.options
-	unit, parentTint := s.birthFrame().scale, white
+func (s *spawner) sampleAppearance(from int, parent *Parent) {
+	store, o := s.store, s.state.emitter
+	unit, parentTint := s.state.birthFrame().scale, white
 	if parent != nil && parent.Size.set {
-		unit *= parent.Size.low / s.world.scale
+		unit *= parent.Size.low / s.state.world.scale
 	}
 	if parent != nil {
 		parentTint = parent.Tint.at(0)
@@ -20,14 +20,14 @@ func (s *Simulation) sampleAppearance(from int, parent *Parent) {
 	case o.EndHeight.set:
 		store.copySlots(endWidth, width, from, store.length)
 		s.sample(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
-	case s.endsSize:
+	case s.store.endsSize:
 		store.copySlots(endWidth, width, from, store.length)
 		store.copySlots(endHeight, height, from, store.length)
 	}
 	switch {
 	case o.EndTint.set:
 		s.sampleTints(endTint, from, o.EndTint, o.EndTintVariance, parentTint, chooseEndTint, chooseEndTintVariance)
-	case s.endsTint:
+	case s.store.endsTint:
 		store.copySlots(endTint, tint, from, store.length)
 	}
 	s.flip(width, endWidth, from, o.FlipX, chooseFlipX)
@@ -35,21 +35,21 @@ func (s *Simulation) sampleAppearance(from int, parent *Parent) {
 }
 
 // startEnds gives the particles already alive an end size and tint that change nothing.
-func (s *Simulation) startEnds() {
-	store := &s.store
-	if (s.options.EndSize.set || s.options.EndHeight.set) && !s.endsSize {
-		s.endsSize = true
+func (ps *particles) startEnds() {
+	store := ps.store
+	if (ps.state.emitter.EndSize.set || ps.state.emitter.EndHeight.set) && !ps.store.endsSize {
+		ps.store.endsSize = true
 		store.copySlots(endWidth, width, 0, store.length)
 		store.copySlots(endHeight, height, 0, store.length)
 	}
-	if s.options.EndTint.set && !s.endsTint {
-		s.endsTint = true
+	if ps.state.emitter.EndTint.set && !ps.store.endsTint {
+		ps.store.endsTint = true
 		store.copySlots(endTint, tint, 0, store.length)
 	}
 }
 
 // sampleSizes fills a width and the height after it, with a choice and the one after that.
-func (s *Simulation) sampleSizes(first attribute, from int, widths, heights Range, c choice) {
+func (s *spawner) sampleSizes(first attribute, from int, widths, heights Range, c choice) {
 	s.sample(first, from, widths, c)
 	if heights.set {
 		s.sample(first+1, from, heights, c+1)
@@ -58,21 +58,21 @@ func (s *Simulation) sampleSizes(first attribute, from int, widths, heights Rang
 	}
 }
 
-func (s *Simulation) sampleTints(a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
-	store, palette := &s.store, s.options.Palette
+func (s *spawner) sampleTints(a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
+	store, palette := s.store, s.state.emitter.Palette
 	if !choices.varies() && !variance.set && len(palette) == 0 {
 		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), parentTint)))
 		return
 	}
 	tints := store.own(a)[from:]
 	for i, serial := range store.own(serial)[from:] {
-		own := choices.at(s.rng.uniform(c, serial))
+		own := choices.at(s.state.rng.uniform(c, serial))
 		if variance.set {
-			own = s.rng.vary(own, variance, varying, serial)
+			own = s.state.rng.vary(own, variance, varying, serial)
 		}
 		own = multiply(own, parentTint)
 		if len(palette) > 0 {
-			own = multiply(own, palette[s.rng.pickOne(len(palette), choosePalette, serial)])
+			own = multiply(own, palette[s.state.rng.pickOne(len(palette), choosePalette, serial)])
 		}
 		tints[i] = pack(own)
 	}
@@ -89,18 +89,18 @@ func (d *rng) vary(c color.NRGBA, variance Tint, first choice, serial uint32) co
 }
 
 // flip mirrors some particles, by making a side negative.
-func (s *Simulation) flip(side, end attribute, from int, chance float32, c choice) {
+func (s *spawner) flip(side, end attribute, from int, chance float32, c choice) {
 	if chance == 0 {
 		return
 	}
-	store := &s.store
+	store := s.store
 	sides := store.floats(side)
 	for slot := from; slot < store.length; slot++ {
-		if s.rng.uniform(c, store.bits(serial, slot)) >= chance {
+		if s.state.rng.uniform(c, store.bits(serial, slot)) >= chance {
 			continue
 		}
 		sides[slot] = -sides[slot]
-		if s.endsSize {
+		if s.store.endsSize {
 			store.floats(end)[slot] *= -1
 		}
 	}

@@ -17,10 +17,10 @@ func (s *Shape) hasKernel() bool {
 }
 
 // placeColumns is place for many births from an emitter at rest, a block of them at a time.
-func (s *Simulation) placeColumns(c *spawnFrame, from int) {
-	store := &s.store
-	o := &s.options
-	keys := &s.rng.keys
+func (s *spawner) placeColumns(c *spawnFrame, from int) {
+	store := s.store
+	o := s.state.emitter
+	keys := &s.state.rng.keys
 	for ; from < store.length; from += blockSize {
 		to := min(from+blockSize, store.length)
 		var p, v [3][]float32
@@ -66,11 +66,11 @@ func (f *frame) placeColumns(v [3][]float32, offset Vec3) {
 }
 
 // sampleInput samples from a range for each serial, into one of the working columns.
-func (s *Simulation) sampleInput(scratch int, serials []uint32, r Range, c choice) kernel.Input {
+func (s *spawner) sampleInput(scratch int, serials []uint32, r Range, c choice) kernel.Input {
 	if !r.varies() {
 		return kernel.Input{Constant: r.low}
 	}
-	values := s.scratch.block(scratch, len(serials))
-	kernel.Draw(values, serials, s.rng.keys[c], r.low, r.high)
+	values := s.integrator.scratch.block(scratch, len(serials))
+	kernel.Draw(values, serials, s.state.rng.keys[c], r.low, r.high)
 	return kernel.Input{Values: values}
 }

@@ -46,7 +46,7 @@ func TestBirthsByColumnsEqualBirthsOneByOne(t *testing.T) {
 					options.Shape = shape
 					options.Lifetime = Between(1, 2)
 					together, apart := start(t, options), start(t, options)
-					if !together.options.Shape.hasKernel() {
+					if !together.state.emitter.Shape.hasKernel() {
 						t.Fatal("the shape has no kernel")
 					}
 					together.SetTransform(place)

@@ -30,54 +30,54 @@ type queuedBirths struct {
 const refills = 2
 
 // schedule adds some births to this step's queue.
-func (s *Simulation) schedule(due queuedBirths) {
-	a, capacity := &s.birthQueue, int64(s.options.Capacity)
+func (e *emission) schedule(due queuedBirths) {
+	a, capacity := &e.birthQueue, int64(e.state.emitter.Capacity)
 	switch {
 	case due.count <= 0:
-	case s.options.Overflow == OverflowReplaceOldest:
-		s.enqueue(due)
+	case e.state.emitter.Overflow == OverflowReplaceOldest:
+		e.enqueue(due)
 	case a.cost < refills*capacity:
-		a.cost += s.spawn(&due.births)
-		s.trace.NoteBirths(s.spawned, due.source, due.burst)
+		a.cost += e.spawner.spawn(&due.births)
+		e.recorder.trace.NoteBirths(e.store.spawned, due.source, due.burst)
 	default:
-		tally(&s.dropped, due.count)
+		tally(&e.spawner.dropped, due.count)
 	}
 }
 
 // scheduleStream is schedule for the births of a rate. Those of a ribbon with both rates wait for mergeStreams.
-func (s *Simulation) scheduleStream(due queuedBirths) {
-	o := &s.options
-	if s.ribbon == nil || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
-		s.schedule(due)
+func (e *emission) scheduleStream(due queuedBirths) {
+	o := e.state.emitter
+	if !o.Ribbon || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
+		e.schedule(due)
 	} else if due.count > 0 {
-		s.birthQueue.streams = append(s.birthQueue.streams, due)
+		e.birthQueue.streams = append(e.birthQueue.streams, due)
 	}
 }
 
 // mergeStreams schedules a ribbon's births in order of time. One rate after the other would take the
 // ribbon along the step's way twice.
-func (s *Simulation) mergeStreams() {
-	streams, total := s.birthQueue.streams, 0.0
+func (e *emission) mergeStreams() {
+	streams, total := e.birthQueue.streams, 0.0
 	for _, stream := range streams {
 		total += float64(stream.count)
 	}
-	if total > float64(s.options.Capacity) {
+	if total > float64(e.state.emitter.Capacity) {
 		// More than it holds leave no ribbon to speak of, and must not cost a turn each.
 		for _, stream := range streams {
-			s.schedule(stream)
+			e.schedule(stream)
 		}
 		return
 	}
 	for len(streams) > 0 {
 		earliest := 0
 		for i := range streams {
-			if s.lead(&streams[i].births, 0) > s.lead(&streams[earliest].births, 0) {
+			if e.spawner.lead(&streams[i].births, 0) > e.spawner.lead(&streams[earliest].births, 0) {
 				earliest = i
 			}
 		}
 		stream, one := &streams[earliest], streams[earliest]
 		one.count = 1
-		s.schedule(one)
+		e.schedule(one)
 		stream.first += stream.gap
 		stream.before++
 		stream.count--
@@ -88,8 +88,8 @@ func (s *Simulation) mergeStreams() {
 }
 
 // enqueue puts births off until it is known whether later ones replace them.
-func (s *Simulation) enqueue(due queuedBirths) {
-	a, capacity := &s.birthQueue, int64(s.options.Capacity)
+func (e *emission) enqueue(due queuedBirths) {
+	a, capacity := &e.birthQueue, int64(e.state.emitter.Capacity)
 	if a.next > len(a.items)/2 {
 		a.items, a.next = slices.Delete(a.items, 0, a.next), 0
 	}
@@ -101,17 +101,17 @@ func (s *Simulation) enqueue(due queuedBirths) {
 			return
 		}
 		a.cost = later
-		s.skipBirths(first.count)
-		s.trace.NoteBirths(s.spawned, first.source, first.burst)
+		e.spawner.skipBirths(first.count)
+		e.recorder.trace.NoteBirths(e.store.spawned, first.source, first.burst)
 	}
 }
 
 // spawnQueued makes the births that were put off, unless an init stops the emitter meanwhile.
-func (s *Simulation) spawnQueued() {
-	a := &s.birthQueue
-	for ; a.next < len(a.items) && !s.options.NotEmitting; a.next++ {
+func (e *emission) spawnQueued() {
+	a := &e.birthQueue
+	for ; a.next < len(a.items) && !e.state.emitter.NotEmitting; a.next++ {
 		due := &a.items[a.next]
-		s.spawn(&due.births)
-		s.trace.NoteBirths(s.spawned, due.source, due.burst)
+		e.spawner.spawn(&due.births)
+		e.recorder.trace.NoteBirths(e.store.spawned, due.source, due.burst)
 	}
 }

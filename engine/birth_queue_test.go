@@ -57,8 +57,8 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 			if len(o.Bursts) == 0 && o.Duration == 0 {
 				most = capacity
 			}
-			if made > most || len(s.Events()) > most || cap(s.birthQueue.items) > 10*capacity {
-				t.Errorf("%s: %d inits, %d births and room for %d items", name, made, len(s.Events()), cap(s.birthQueue.items))
+			if made > most || len(s.Events()) > most || cap(s.emission.birthQueue.items) > 10*capacity {
+				t.Errorf("%s: %d inits, %d births and room for %d items", name, made, len(s.Events()), cap(s.emission.birthQueue.items))
 			}
 		}
 	}

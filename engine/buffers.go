@@ -69,8 +69,23 @@ func (s *Simulation) Fraction() float64 { return s.fraction }
 // way from the last step but one to the last, such as [Simulation.Fraction] or
 // [Scheduler.Fraction]. A few hundred at a time stay in the CPU's cache.
 func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
-	store := &s.store
-	store.sweep()
+	s.store.sweep()
+	if from <= 0 {
+		prefetch(s, drawnAttributes)
+	}
+	filler := bufferFiller{state: &s.state, store: &s.store, particles: &s.particles}
+	filler.fill(b, from, to, fraction)
+}
+
+// A bufferFiller works out how particles are drawn. The store must have been swept.
+type bufferFiller struct {
+	state     *instance
+	store     *store
+	particles *particles
+}
+
+func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
+	store := bf.store
 	to = min(max(to, 0), store.length)
 	from = min(max(from, 0), to)
 	count := to - from
@@ -78,26 +93,20 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 		b.resize(0)
 		return
 	}
-	if from == 0 {
-		s.prefetch(drawnAttributes)
-	}
 	// The kernels run on to the end of a group, over slots that may hold anything.
 	to = min(from+kernel.Padded(count), store.room)
 	b.resize(to - from)
-	share := float32(1)
-	if !s.options.NoInterpolation && fraction < 1 {
-		share = float32(max(fraction, 0))
-	}
+	share := bf.state.drawnShare(fraction)
 	for axis, values := range [...][]float32{b.X, b.Y, b.Z} {
-		put(values, s.interpolate(values, previousX+attribute(axis), positionX+attribute(axis), from, share))
+		put(values, bf.interpolate(values, previousX+attribute(axis), positionX+attribute(axis), from, share))
 	}
 	var own [len(rememberedAttributes)]kernel.Input
 	for i, values := range [...][]float32{b.Rotation, b.Width, b.Height, b.Opacity} {
 		pair := rememberedAttributes[i]
-		if i >= int(s.remembered) {
+		if i >= int(bf.store.remembered) {
 			pair.previous = pair.current
 		}
-		own[i] = s.interpolate(values, pair.previous, pair.current, from, share)
+		own[i] = bf.interpolate(values, pair.previous, pair.current, from, share)
 	}
 	put(b.Rotation, own[0])
 	if tints := &store.columns[tint]; tints.values == nil {
@@ -114,26 +123,26 @@ func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 			b.Frame[i] = uint16(frame)
 		}
 	}
-	lag := float32((1 - share) * float32(s.clock.dt))
-	s.fillLife(b.Life, from, lag)
-	s.applyCurves(b, from, own[1], own[2], own[3])
+	lag := float32((1 - share) * float32(bf.state.clock.dt))
+	bf.particles.fillLife(b.Life, from, lag)
+	bf.applyCurves(b, from, own[1], own[2], own[3])
 	b.resize(count)
-	s.applyTintsAndSpeed(b, from)
-	if s.options.SmoothEmission && lag > 0 {
-		s.hideUnborn(b, from, lag)
+	bf.applyTintsAndSpeed(b, from)
+	if bf.state.emitter.SmoothEmission && lag > 0 {
+		bf.hideUnborn(b, from, lag)
 	}
 	b.Turn = 0
-	if s.options.Space == SpaceLocal {
-		s.toWorld(b, share)
+	if bf.state.emitter.Space == SpaceLocal {
+		bf.toWorld(b, share)
 	}
-	s.fillExtras(b, from, lag)
+	bf.fillExtras(b, from, lag)
 }
 
 // interpolate gives an attribute as it is drawn. It writes to room only if the store's own will not do.
-func (s *Simulation) interpolate(room []float32, previous, current attribute, from int, share float32) kernel.Input {
-	now := s.store.input(current, from, from+len(room))
+func (bf *bufferFiller) interpolate(room []float32, previous, current attribute, from int, share float32) kernel.Input {
+	now := bf.store.input(current, from, from+len(room))
 	if share < 1 && previous != current {
-		kernel.Lerp(room, s.store.input(previous, from, from+len(room)), now, kernel.Input{Constant: share})
+		kernel.Lerp(room, bf.store.input(previous, from, from+len(room)), now, kernel.Input{Constant: share})
 		return kernel.Input{Values: room}
 	}
 	return now
@@ -149,26 +158,26 @@ func put(values []float32, in kernel.Input) {
 }
 
 // fillLife gives each particle's age over its lifetime, as it was lag ago.
-func (s *Simulation) fillLife(life []float32, from int, lag float32) {
+func (ps *particles) fillLife(life []float32, from int, lag float32) {
 	to := from + len(life)
-	high := asFloats(s.store.own(bornHigh)[from:to])
-	low := asFloats(s.store.own(bornLow)[from:to])
-	lifetimes := s.store.input(lifetime, from, to)
-	kernel.Life(life, high, low, lifetimes, s.now.High, s.now.Low, lag)
+	high := asFloats(ps.store.own(bornHigh)[from:to])
+	low := asFloats(ps.store.own(bornLow)[from:to])
+	lifetimes := ps.store.input(lifetime, from, to)
+	kernel.Life(life, high, low, lifetimes, ps.state.now.High, ps.state.now.Low, lag)
 }
 
 // hideUnborn hides those whose own moment of birth lies after the one shown.
-func (s *Simulation) hideUnborn(b *Buffers, from int, lag float32) {
+func (bf *bufferFiller) hideUnborn(b *Buffers, from int, lag float32) {
 	for i, life := range b.Life {
-		if life == 0 && s.age(from+i) < lag*kernel.Nearly {
+		if life == 0 && bf.particles.age(from+i) < lag*kernel.Nearly {
 			b.Opacity[i] = 0
 		}
 	}
 }
 
-func (s *Simulation) toWorld(b *Buffers, share float32) {
-	world, stretch := s.drawnFrame(share)
-	flat := s.options.Dimensions == 2
+func (bf *bufferFiller) toWorld(b *Buffers, share float32) {
+	world, stretch := bf.state.drawnFrame(share)
+	flat := bf.state.emitter.Dimensions == 2
 	if flat {
 		b.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}

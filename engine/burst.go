@@ -69,18 +69,18 @@ func (o *Options) sinceStart(part span) span {
 	return part
 }
 
-func (s *Simulation) scheduleBursts() {
-	o := &s.options
-	triggered := len(s.triggered)
+func (e *emission) scheduleBursts() {
+	o := e.state.emitter
+	triggered := len(e.triggered)
 	for i := 0; i < len(o.Bursts); i++ {
 		if burst := &o.Bursts[i]; burst.Trigger == "" {
-			for _, part := range s.spans {
-				s.fire(burst, i, o.sinceStart(part), o.end()-o.Start)
+			for _, part := range e.state.spans {
+				e.fire(burst, i, o.sinceStart(part), o.end()-o.Start)
 			}
 		}
 	}
 	if triggered > 0 {
-		s.scheduleTriggered(triggered)
+		e.scheduleTriggered(triggered)
 	}
 }
 
@@ -89,51 +89,51 @@ func (s *Simulation) scheduleBursts() {
 const maxSeparateCycles = 1024
 
 // fire schedules the cycles of the burst with an index that fall in a span before end.
-func (s *Simulation) fire(b *Burst, index int, part span, end float64) {
+func (e *emission) fire(b *Burst, index int, part span, end float64) {
 	first, cycles := b.cyclesIn(part, end)
-	if cycles == 0 || s.options.NotEmitting {
+	if cycles == 0 || e.state.emitter.NotEmitting {
 		return
 	}
-	due := queuedBirths{births: births{timed: s.options.SmoothEmission}, source: BornInBurst, burst: index}
+	due := queuedBirths{births: births{timed: e.state.emitter.SmoothEmission}, source: BornInBurst, burst: index}
 	together := func(cycles, start, length float64) {
-		mean := float64(s.thin(b.Count)+s.thin(max(b.Count, b.MaxCount))) / 2
+		mean := float64(e.thin(b.Count)+e.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))
 		due.weight = weigh(float64(b.Count+max(b.Count, b.MaxCount))/2, mean)
 		due.first, due.gap = start, length/float64(max(due.count, 1))
-		s.schedule(due)
+		e.schedule(due)
 	}
 	if part.skippedLaps > 0 {
 		start, length := part.skippedTime()
 		together(float64(cycles*part.skippedLaps), start, length)
 	}
 	start := part.offset + b.Time + float64(first*b.Interval)
-	if cycles > max(maxSeparateCycles-s.birthQueue.cycles, 1) {
+	if cycles > max(maxSeparateCycles-e.birthQueue.cycles, 1) {
 		together(cycles, start, float64(cycles*b.Interval))
 		return
 	}
-	s.birthQueue.cycles += cycles
+	e.birthQueue.cycles += cycles
 	due.first, due.gap = start, 0
 	due.opensLap = b.Trigger == "" && part.isFirstInstant()
 	for range int(cycles) {
 		count := b.Count
 		if b.MaxCount > b.Count {
-			count += int(float64(s.rng.uniform(chooseBurstCount, s.burstsFired)) * (float64(b.MaxCount-b.Count) + 1))
-			s.burstsFired++
+			count += int(float64(e.state.rng.uniform(chooseBurstCount, e.burstsFired)) * (float64(b.MaxCount-b.Count) + 1))
+			e.burstsFired++
 		}
-		due.count = s.thin(count)
+		due.count = e.thin(count)
 		due.weight = weigh(float64(count), float64(due.count))
-		s.schedule(due)
+		e.schedule(due)
 		due.first += b.Interval
 	}
 }
 
-func (s *Simulation) burstsToCome(ahead span) bool {
-	o := &s.options
+func (e *emission) burstsToCome(ahead span) bool {
+	o := e.state.emitter
 	for i := range o.Bursts {
 		b := &o.Bursts[i]
 		if _, cycles := b.cyclesIn(o.sinceStart(ahead), o.end()-o.Start); cycles > 0 && b.Trigger == "" && max(b.Count, b.MaxCount) > 0 {
 			return true
 		}
 	}
-	return len(s.triggered) > 0
+	return len(e.triggered) > 0
 }

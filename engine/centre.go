@@ -51,24 +51,24 @@ func (b *Block) pushOffCentre(centre, axis Vec3, strength float32) {
 const roundingShare = 5e-7
 
 // restsOnPivot reports whether a particle lies at rest on its pivot.
-func (s *Simulation) restsOnPivot(slot int, pivot Vec3) bool {
-	return s.store.vector(positionX, slot) == pivot && s.store.vector(velocityX, slot) == Vec3{}
+func (ps *particles) restsOnPivot(slot int, pivot Vec3) bool {
+	return ps.store.vector(positionX, slot) == pivot && ps.store.vector(velocityX, slot) == Vec3{}
 }
 
 // directionOffPivot gives the direction in which a particle leaves its pivot, in simulation space.
-func (s *Simulation) directionOffPivot(slot int) Vec3 {
-	way := s.rng.escapeDirection(s.store.bits(serial, slot), s.options.Dimensions == 2)
-	return s.inPlane(s.birthFrame().axes.apply(way)).Unit()
+func (ps *particles) directionOffPivot(slot int) Vec3 {
+	way := ps.state.rng.escapeDirection(ps.store.bits(serial, slot), ps.state.emitter.Dimensions == 2)
+	return ps.state.inPlane(ps.state.birthFrame().axes.apply(way)).Unit()
 }
 
 // markLeavingPivot marks, from 0, the particles that RadialSpeed is about to carry off their pivot.
-func (s *Simulation) markLeavingPivot(room *[blockSize / 64]uint64, from, to int) kernel.Marks {
+func (m *integrator) markLeavingPivot(room *[blockSize / 64]uint64, from, to int) kernel.Marks {
 	marks := kernel.Marks(room[:kernel.Words(to-from)])
-	if s.store.isZero(radialSpeed) {
+	if m.store.isZero(radialSpeed) {
 		return marks
 	}
 	for slot := from; slot < to; slot++ {
-		if pivot, _ := s.pivot(slot); s.store.float(radialSpeed, slot) > 0 && s.restsOnPivot(slot, pivot) {
+		if pivot, _ := m.particles.pivot(slot); m.store.float(radialSpeed, slot) > 0 && m.particles.restsOnPivot(slot, pivot) {
 			marks.Set(slot - from)
 		}
 	}

@@ -8,38 +8,62 @@ import (
 // maxHits is how many surfaces a particle can meet in one step. At the last it stops.
 const maxHits = 6
 
-func (s *Simulation) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32) {
-	store, gravity := &s.store, s.gravity()
-	var room [blockSize / 64]uint64
-	marks := s.mayHit(room[:kernel.Words(to-from)], from, to)
-	if plane := s.lonePlane(); plane != nil {
-		s.collidePlane(plane, marks, from, to, accelerations, dt)
+// A collisionSolver follows moving particles against the solids.
+type collisionSolver struct {
+	state     *instance
+	store     *store
+	particles *particles
+	recorder  *recorder
+	// nearSolids are the solids measured from the particles' origin. shifted is room for them.
+	nearSolids, shifted []solid
+}
+
+// measureSolids must be called before particles are followed, and again when their origin changes.
+func (cs *collisionSolver) measureSolids() {
+	cs.nearSolids = cs.state.solids
+	if !cs.state.far {
+		return
+	}
+	cs.shifted = append(cs.shifted[:0], cs.state.solids...)
+	for i := range cs.shifted {
+		cs.shifted[i].centre = cs.shifted[i].centre.Sub(cs.particles.origin)
+		cs.shifted[i].fitSkin()
+	}
+	cs.nearSolids = cs.shifted
+}
+
+func (cs *collisionSolver) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
+	store, gravity := cs.store, cs.state.gravity()
+	var words [blockSize / 64]uint64
+	marks := cs.mayHit(words[:kernel.Words(to-from)], from, to)
+	if plane := cs.lonePlane(); plane != nil {
+		cs.collidePlane(plane, marks, from, to, accelerations, dt, room)
 		return
 	}
 	for index := range marks.Each {
 		slot := from + index
-		way := s.sweepOf(slot, substep{dt: dt})
-		if met, _ := s.firstHit(&way, nil, nil); met == nil || !store.alive(slot) {
+		way := cs.sweepOf(slot, substep{dt: dt})
+		if met, _ := cs.firstHit(&way, nil, nil); met == nil || !store.alive(slot) {
 			continue
 		}
 		own := Vec3{accelerations[0].At(index), accelerations[1].At(index), accelerations[2].At(index)}
-		if s.options.Dimensions == 2 {
+		if cs.state.emitter.Dimensions == 2 {
 			own.Z = 0
 		}
-		s.collide(slot, gravity.Add(own), substep{dt: dt})
+		cs.collide(slot, gravity.Add(own), substep{dt: dt})
 	}
 }
 
 // mayHit marks the particles of a block that are worth following. A plane is quick to rule out.
-func (s *Simulation) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
-	x, y := s.store.floats(positionX)[from:to], s.store.floats(positionY)[from:to]
+func (cs *collisionSolver) mayHit(marks kernel.Marks, from, to int) kernel.Marks {
+	x, y := cs.store.floats(positionX)[from:to], cs.store.floats(positionY)[from:to]
 	z := x // In 2D no normal has a Z, so any column will do.
-	if s.options.Dimensions == 3 {
-		z = s.store.floats(positionZ)[from:to]
+	if cs.state.emitter.Dimensions == 3 {
+		z = cs.store.floats(positionZ)[from:to]
 	}
-	for i := range s.solids {
-		c := &s.solids[i]
-		if c.Kind != ColliderPlane || s.isStretched() {
+	for i := range cs.nearSolids {
+		c := &cs.nearSolids[i]
+		if c.Kind != ColliderPlane || cs.state.isStretched() {
 			for index := range x {
 				marks.Set(index)
 			}
@@ -61,19 +85,19 @@ type sweep struct {
 	rest, ago float32
 }
 
-func (s *Simulation) sweepOf(slot int, last substep) sweep {
-	way := sweep{from: s.store.vector(previousX, slot), to: s.store.vector(positionX, slot), rest: last.dt, ago: float32(last.ago)}
-	if s.options.Space == SpaceLocal {
-		way.from, way.to = way.from.times(s.stretchBefore(way.rest+way.ago)), way.to.times(s.stretchBefore(way.ago))
+func (cs *collisionSolver) sweepOf(slot int, last substep) sweep {
+	way := sweep{from: cs.store.vector(previousX, slot), to: cs.store.vector(positionX, slot), rest: last.dt, ago: float32(last.ago)}
+	if cs.state.emitter.Space == SpaceLocal {
+		way.from, way.to = way.from.times(cs.state.stretchBefore(way.rest+way.ago)), way.to.times(cs.state.stretchBefore(way.ago))
 	}
 	return way
 }
 
 // firstHit finds the first solid on a sweep. Convex solids that it leaves or runs along cannot be met.
-func (s *Simulation) firstHit(way *sweep, left, beside *solid) (met *solid, first hit) {
-	for i := range s.solids {
-		if c := &s.solids[i]; c != left && c != beside {
-			if h, ok := c.meetSweep(way, float32(s.clock.dt)); ok && (met == nil || h.share < first.share) {
+func (cs *collisionSolver) firstHit(way *sweep, left, beside *solid) (met *solid, first hit) {
+	for i := range cs.nearSolids {
+		if c := &cs.nearSolids[i]; c != left && c != beside {
+			if h, ok := c.meetSweep(way, float32(cs.state.clock.dt)); ok && (met == nil || h.share < first.share) {
 				met, first = c, h
 			}
 		}
@@ -100,14 +124,14 @@ const slowestPace = 0.05
 
 // collide follows a particle's path over a substep, so that no speed takes it through a solid.
 // pull is its acceleration.
-func (s *Simulation) collide(slot int, pull Vec3, last substep) {
-	store := &s.store
+func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
+	store := cs.store
 	dt := last.dt
-	stretch := s.stretch()
-	way := s.sweepOf(slot, last)
+	stretch := cs.state.stretch()
+	way := cs.sweepOf(slot, last)
 	ownEnd, ownVelocity := store.vector(positionX, slot), store.vector(velocityX, slot)
 	velocity, pull := ownVelocity.times(stretch), pull.times(stretch)
-	pace, heading := factorAt(s.options.SpeedOverLife, s.lifeIn(slot, last)), float32(1)
+	pace, heading := factorAt(cs.state.emitter.SpeedOverLife, cs.particles.lifeIn(slot, last)), float32(1)
 	if pace < 0 {
 		pace = -pace
 		heading = -1
@@ -115,14 +139,14 @@ func (s *Simulation) collide(slot int, pull Vec3, last substep) {
 		pull = pull.Scale(-1)
 	}
 	var drift Vec3 // how fast orbit, radial speed, VelocityOverLife and a changing stretch carry it
-	if (s.orbits(slot) || s.options.VelocityOverLife.isSet() || s.stretchBefore(dt) != stretch) && dt > 0 {
+	if (cs.particles.orbits(slot) || cs.state.emitter.VelocityOverLife.isSet() || cs.state.stretchBefore(dt) != stretch) && dt > 0 {
 		drift = way.to.Sub(way.from).Scale(1 / dt).Sub(velocity.Scale(pace))
 	}
 	var met *solid
 	var held support
 	for hits := 1; ; hits++ {
 		var h hit
-		met, h = s.firstHit(&way, met, held.beside)
+		met, h = cs.firstHit(&way, met, held.beside)
 		if met == nil {
 			break
 		}
@@ -137,24 +161,24 @@ func (s *Simulation) collide(slot int, pull Vec3, last substep) {
 		if held.add(met, h.normal, &r, pull, dt) {
 			drift = held.crease.Scale(drift.Dot(held.crease))
 		}
-		s.brakeSpin(slot, met.Friction, &r)
+		cs.brakeSpin(slot, met.Friction, &r)
 		onward := r.travel.Scale(pace).Add(drift)
 		velocity = r.velocity
 		if h.surfaceVelocity != (Vec3{}) {
 			velocity, onward = velocity.Add(carried), onward.Add(carried.Scale(pace))
 			onward = onward.Add(h.normal.Scale(max(h.surfaceVelocity.Sub(onward).Dot(h.normal), 0)))
 		}
-		s.setVector(velocityX, slot, unstretch(velocity.Scale(heading), stretch, ownVelocity))
+		cs.particles.setVector(velocityX, slot, unstretch(velocity.Scale(heading), stretch, ownVelocity))
 		way.from, way.to = h.point, h.point.Add(onward.Scale(way.rest))
 		if r.strikes || met.LifeLoss == 1 {
 			h.point = unstretch(h.point, stretch, ownEnd)
-			s.applyHit(slot, met, h, last.ago+float64(way.rest))
+			cs.applyHit(slot, met, h, last.ago+float64(way.rest))
 		}
 		stops := hits == maxHits || !store.alive(slot)
 		if stops {
 			way.to = way.from
 		}
-		s.setVector(positionX, slot, unstretch(way.to, stretch, ownEnd))
+		cs.particles.setVector(positionX, slot, unstretch(way.to, stretch, ownEnd))
 		if stops {
 			break
 		}
@@ -162,31 +186,31 @@ func (s *Simulation) collide(slot int, pull Vec3, last substep) {
 }
 
 // brakeSpin has friction slow a particle's rim as it does its speed along the surface.
-func (s *Simulation) brakeSpin(slot int, friction float32, r *rebound) {
-	turning := s.store.float(spin, slot)
+func (cs *collisionSolver) brakeSpin(slot int, friction float32, r *rebound) {
+	turning := cs.store.float(spin, slot)
 	switch {
 	case turning == 0 || friction == 0:
 	case r.strikes:
-		s.store.setFloat(spin, slot, turning*(1-friction))
+		cs.store.setFloat(spin, slot, turning*(1-friction))
 	case r.braking > 0:
-		rim := exact.Abs(turning*s.store.float(width, slot)) / 2
-		s.store.setFloat(spin, slot, turning*exact.Unit(1-r.braking/rim))
+		rim := exact.Abs(turning*cs.store.float(width, slot)) / 2
+		cs.store.setFloat(spin, slot, turning*exact.Unit(1-r.braking/rim))
 	}
 }
 
 // applyHit tells of a hit that fell ago before the end of the step, and takes what it costs.
-func (s *Simulation) applyHit(slot int, c *solid, h hit, ago float64) {
-	store, time := &s.store, s.Time()-ago
-	if s.options.Record&EventCollision != 0 {
-		s.record(Event{Kind: EventCollision, Time: time, Normal: h.normal}, slot, h.point)
+func (cs *collisionSolver) applyHit(slot int, c *solid, h hit, ago float64) {
+	store, time := cs.store, cs.state.time()-ago
+	if cs.state.emitter.Record&EventCollision != 0 {
+		cs.recorder.record(Event{Kind: EventCollision, Time: time, Normal: h.normal}, slot, h.point)
 	}
 	if c.LifeLoss == 0 {
 		return
 	}
-	if life := float32(store.float(lifetime, slot) * (1 - c.LifeLoss)); life > s.age(slot)-float32(ago) && c.LifeLoss < 1 {
+	if life := float32(store.float(lifetime, slot) * (1 - c.LifeLoss)); life > cs.particles.age(slot)-float32(ago) && c.LifeLoss < 1 {
 		store.setFloat(lifetime, slot, life)
 	} else {
-		s.noteDeath(slot, DiedInCollision)
-		s.die(slot, time, h.point)
+		cs.recorder.noteDeath(slot, DiedInCollision)
+		cs.recorder.die(slot, time, h.point)
 	}
 }

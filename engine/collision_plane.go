@@ -4,12 +4,12 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // lonePlane gives the only solid if it is a plane at rest whose hits change nothing but place, velocity and
 // spin, and velocity alone carries particles.
-func (s *Simulation) lonePlane() *solid {
-	o := &s.options
-	if len(s.solids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anyOrbits() {
+func (cs *collisionSolver) lonePlane() *solid {
+	o := cs.state.emitter
+	if len(cs.nearSolids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || cs.particles.anyOrbits() {
 		return nil
 	}
-	if plane := &s.solids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 && !plane.moves && !s.isStretched() {
+	if plane := &cs.nearSolids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 && !plane.moves && !cs.state.isStretched() {
 		return plane
 	}
 	return nil
@@ -30,14 +30,14 @@ func (c *vectors) set(i int, v Vec3) { c.x[i], c.y[i], c.z[i] = v.X, v.Y, v.Z }
 const hitCost = 12
 
 // collidePlane is collide, to the bit, for the particles of a block that lie behind a lone plane.
-func (s *Simulation) collidePlane(plane *solid, behind kernel.Marks, from, to int, accelerations *[3]kernel.Input, dt float32) {
-	store, gravity := &s.store, s.gravity()
+func (cs *collisionSolver) collidePlane(plane *solid, behind kernel.Marks, from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
+	store, gravity := cs.store, cs.state.gravity()
 	starts := store.vectors(previousX, from, to)
 	ends := store.vectors(positionX, from, to)
 	velocities := store.vectors(velocityX, from, to)
 	brakes := plane.Friction != 0 && !store.isZero(spin)
-	if kernel.Vectorised() && behind.Count()*hitCost > to-from && !brakes && store.tombstones == 0 {
-		pressures := s.scratch.block(scratchDamping, to-from)
+	if kernel.Vectorised() && behind.Count()*hitCost > to-from && !brakes && *cs.recorder.tombstones == 0 {
+		pressures := room.block(scratchDamping, to-from)
 		at := plane.centre
 		normal := plane.axes[0]
 		kernel.Pressure(pressures, accelerations[0], accelerations[1], accelerations[2], gravity.X, gravity.Y, gravity.Z, normal.X, normal.Y, normal.Z)
@@ -54,7 +54,7 @@ func (s *Simulation) collidePlane(plane *solid, behind kernel.Marks, from, to in
 		rest := float32(dt * (1 - h.share))
 		r := plane.rebound(velocities.at(i), pull, h.normal, dt, rest, false)
 		if brakes {
-			s.brakeSpin(from+i, plane.Friction, &r)
+			cs.brakeSpin(from+i, plane.Friction, &r)
 		}
 		velocities.set(i, r.velocity)
 		// Adding no drift turns −0 into 0, as it does in collide.

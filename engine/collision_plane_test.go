@@ -24,7 +24,7 @@ func TestALonePlaneGivesTheBitsOfThePathForAnySolids(t *testing.T) {
 			quick := start(t, options)
 			options.Colliders = []Collider{c.plane, {Position: Vec3{Y: -1000}}}
 			general := start(t, options)
-			if quick.lonePlane() == nil || general.lonePlane() != nil {
+			if !takesPlanePath(quick) || takesPlanePath(general) {
 				t.Fatal("the two do not take different paths")
 			}
 			for range 10 {
@@ -34,4 +34,9 @@ func TestALonePlaneGivesTheBitsOfThePathForAnySolids(t *testing.T) {
 			}
 		})
 	}
+}
+
+func takesPlanePath(s *Simulation) bool {
+	s.integrator.collisions.measureSolids()
+	return s.integrator.collisions.lonePlane() != nil
 }

@@ -4,11 +4,11 @@ import "math"
 
 // thin gives a count at the simulation's density. It leaves at least one, so that a lone flash
 // survives a low setting.
-func (s *Simulation) thin(count int) int64 {
-	if count <= 0 || s.density == 0 {
+func (e *emission) thin(count int) int64 {
+	if count <= 0 || e.state.density == 0 {
 		return 0
 	}
-	return max(whole(math.Round(float64(count)*s.density)), 1)
+	return max(whole(math.Round(float64(count)*e.state.density)), 1)
 }
 
 // weigh gives how many of the births that were asked for each one that is made stands for.

@@ -77,7 +77,7 @@ func TestAJumpInThePositionIsNotTravel(t *testing.T) {
 			places[p.Position().X]++
 		}
 		same(t, name+": births before, after and in all", []int{places[0], places[10], s.Count()}, 305, 295, 600)
-		ribbon := s.ribbon.values
+		ribbon := s.bands.ribbon.values
 		same(t, name+": the ribbon joins before, across and after", []bool{ribbon[0].piece == ribbon[304].piece, ribbon[304].piece == ribbon[305].piece, ribbon[305].piece == ribbon[599].piece}, true, false, true)
 	}
 }

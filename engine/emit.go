@@ -19,17 +19,17 @@ type EmitContext struct {
 // Random gives a new number in [0, 1) on each call.
 func (c *EmitContext) Random() float32 {
 	c.samples++
-	return c.sim.rng.uniform(chooseForCaller, exact.Hash(uint32(c.id))+c.samples)
+	return c.sim.state.rng.uniform(chooseForCaller, exact.Hash(uint32(c.id))+c.samples)
 }
 
 // Between gives a new number from low to high on each call.
 func (c *EmitContext) Between(low, high float32) float32 { return exact.Lerp(low, high, c.Random()) }
 
 // Point maps a point from the emitter's frame into simulation space.
-func (c *EmitContext) Point(local Vec3) Vec3 { return c.sim.birthFrame().point(local) }
+func (c *EmitContext) Point(local Vec3) Vec3 { return c.sim.state.birthFrame().point(local) }
 
 // Direction maps a direction from the emitter's frame into simulation space.
-func (c *EmitContext) Direction(local Vec3) Vec3 { return c.sim.birthFrame().axes.apply(local) }
+func (c *EmitContext) Direction(local Vec3) Vec3 { return c.sim.state.birthFrame().axes.apply(local) }
 
 // Emit spawns count particles now, emitting or not, and counts those spawned, replacements included.
 // Asking for more than the capacity leaves the last ones.
@@ -38,14 +38,14 @@ func (c *EmitContext) Direction(local Vec3) Vec3 { return c.sim.birthFrame().axe
 // which may be nil. With either, even those that are replaced at once do, and cost their time.
 // Emit is safe inside any callback, and never replaces that callback's particle.
 func (s *Simulation) Emit(count int, init InitFunc) int {
-	return int(s.spawn(&births{count: int64(count), init: init, asked: true}))
+	return int(s.spawner.spawn(&births{count: int64(count), init: init, asked: true}))
 }
 
 // nobody is the id of no particle.
 const nobody = ^uint64(0)
 
 // enter gives a context for callbacks, which lasts until leave.
-func (s *Simulation) enter() *EmitContext {
+func (s *spawner) enter() *EmitContext {
 	if s.depth == len(s.busy) {
 		s.busy = append(s.busy, new(EmitContext))
 	}
@@ -55,11 +55,11 @@ func (s *Simulation) enter() *EmitContext {
 	return ctx
 }
 
-func (s *Simulation) leave() { s.depth-- }
+func (s *spawner) leave() { s.depth-- }
 
-func (s *Simulation) isBusy(slot int) bool {
+func (s *spawner) isBusy(slot int) bool {
 	for _, ctx := range s.busy[:s.depth] {
-		if ctx.id == s.store.id(slot, s.spawned) {
+		if ctx.id == s.store.id(slot) {
 			return true
 		}
 	}

@@ -61,52 +61,68 @@ type Event struct {
 // maxEvents bounds the events of one step.
 const maxEvents = 1 << 20
 
+// A recorder keeps the events of a step, and kills the particles that die out of turn.
+type recorder struct {
+	state     *instance
+	store     *store
+	particles *particles
+	events    []Event
+	// trace is nil outside the editor's debugger.
+	trace *Trace
+	// tombstones counts those that it kills. It is the store's own count, except on a worker.
+	tombstones *int
+}
+
+func newRecorder(p *particles, tombstones *int) recorder {
+	return recorder{state: p.state, store: p.store, particles: p, tombstones: tombstones}
+}
+
 // eventRoom gives how many events one step keeps. Paths can give any number for each particle, so
 // with them it goes by the capacity. A file's limit on work counts on that.
-func (s *Simulation) eventRoom() int {
+func (rec *recorder) eventRoom() int {
 	const eachParticle, spare = 16, 4096
-	if len(s.options.Paths) == 0 {
+	if len(rec.state.emitter.Paths) == 0 {
 		return maxEvents
 	}
-	return min(eachParticle*min(s.options.Capacity, maxEvents)+spare, maxEvents)
+	return min(eachParticle*min(rec.state.emitter.Capacity, maxEvents)+spare, maxEvents)
 }
 
 // Events gives what the options' Record asks for, since the start of the last Advance or Step, up to
 // 2²⁰ events. They are valid until the next.
-func (s *Simulation) Events() []Event { return s.events }
+func (s *Simulation) Events() []Event { return s.recorder.events }
 
 // record completes an event and keeps it. Its position and normal are in simulation space.
-func (s *Simulation) record(event Event, slot int, position Vec3) {
-	if len(s.events) >= s.eventRoom() {
+func (rec *recorder) record(event Event, slot int, position Vec3) {
+	if len(rec.events) >= rec.eventRoom() {
 		return
 	}
-	store, o := &s.store, &s.options
-	life := exact.Unit((s.age(slot) - float32(s.Time()-event.Time)) / store.float(lifetime, slot))
-	event.ID, event.Position, event.Velocity = store.id(slot, s.spawned), position, store.vector(velocityX, slot)
-	event.Size, event.Tint = exact.Abs(store.float(width, slot)), s.tintAt(slot, life)
+	store, o := rec.store, rec.state.emitter
+	life := exact.Unit((rec.particles.age(slot) - float32(rec.state.time()-event.Time)) / store.float(lifetime, slot))
+	event.ID, event.Position, event.Velocity = store.id(slot), position, store.vector(velocityX, slot)
+	event.Size, event.Tint = exact.Abs(store.float(width, slot)), rec.particles.tintAt(slot, life)
 	event.Weight = store.float(weight, slot)
-	if s.far {
-		event.Position = position.Add(s.origin)
+	if rec.state.far {
+		event.Position = position.Add(rec.particles.origin)
 	}
 	if o.SpeedOverLife != nil {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}
 	if o.Space == SpaceLocal {
-		event.Position, event.Velocity = s.world.point(position.times(s.posed.stretch)), s.world.vector(event.Velocity.times(s.posed.stretch))
-		event.Normal, event.Size = s.world.axes.apply(event.Normal), event.Size*s.world.scale
+		event.Position, event.Velocity = rec.state.world.point(position.times(rec.state.posed.stretch)), rec.state.world.vector(event.Velocity.times(rec.state.posed.stretch))
+		event.Normal, event.Size = rec.state.world.axes.apply(event.Normal), event.Size*rec.state.world.scale
 	}
 	if o.Dimensions == 2 {
 		event.Position.Z, event.Velocity.Z = 0, 0
 	}
 	event.Position, event.Velocity, event.Normal = event.Position.bound(farthest), event.Velocity.bound(farthest), event.Normal.bound(farthest)
-	s.events = append(s.events, event)
+	rec.events = append(rec.events, event)
 }
 
 // die kills a particle out of turn.
-func (s *Simulation) die(slot int, time float64, position Vec3) {
-	if s.options.Record&EventDeath != 0 && s.store.alive(slot) {
-		s.noteDeath(slot, DiedOfAge)
-		s.record(Event{Kind: EventDeath, Time: time}, slot, position)
+func (rec *recorder) die(slot int, time float64, position Vec3) {
+	if rec.state.emitter.Record&EventDeath != 0 && rec.store.alive(slot) {
+		rec.noteDeath(slot, DiedOfAge)
+		rec.record(Event{Kind: EventDeath, Time: time}, slot, position)
 	}
-	s.store.kill(slot)
+	rec.store.kill(slot, rec.tombstones)
 }

@@ -18,25 +18,25 @@ const (
 	ExtraNextFrame
 )
 
-func (s *Simulation) fillExtras(b *Buffers, from int, lag float32) {
+func (bf *bufferFiller) fillExtras(b *Buffers, from int, lag float32) {
 	if b.Extras&ExtraMotion != 0 {
-		s.fillMotion(b, from)
+		bf.fillMotion(b, from)
 	}
 	if b.Extras&ExtraSerial != 0 {
-		b.Serial = append(b.Serial[:0], s.store.own(serial)[from:from+b.Len()]...)
+		b.Serial = append(b.Serial[:0], bf.store.own(serial)[from:from+b.Len()]...)
 	}
 	if b.Extras&ExtraNextFrame != 0 {
-		s.fillNextFrames(b, from, lag)
+		bf.fillNextFrames(b, from, lag)
 	}
 }
 
-func (s *Simulation) fillMotion(b *Buffers, from int) {
-	o := &s.options
+func (bf *bufferFiller) fillMotion(b *Buffers, from int) {
+	o := bf.state.emitter
 	b.VX, b.VY, b.VZ = reuse.Resized(b.VX, b.Len()), reuse.Resized(b.VY, b.Len()), reuse.Resized(b.VZ, b.Len())
 	for i := range b.Len() {
-		motion := s.drawnMotion(from+i, b.Life[i])
+		motion := bf.particles.drawnMotion(from+i, b.Life[i])
 		if o.Space == SpaceLocal {
-			motion = s.world.vector(motion.times(s.posed.stretch))
+			motion = bf.state.world.vector(motion.times(bf.state.posed.stretch))
 		}
 		motion = motion.bound(farthest)
 		b.VX[i], b.VY[i], b.VZ[i] = motion.X, motion.Y, motion.Z
@@ -44,13 +44,13 @@ func (s *Simulation) fillMotion(b *Buffers, from int) {
 }
 
 // fillNextFrames also takes Frame back by lag, so that a fade runs on between steps.
-func (s *Simulation) fillNextFrames(b *Buffers, from int, lag float32) {
+func (bf *bufferFiller) fillNextFrames(b *Buffers, from int, lag float32) {
 	b.NextFrame, b.FrameMix = append(b.NextFrame[:0], b.Frame...), reuse.Resized(b.FrameMix, b.Len())
 	clear(b.FrameMix)
 	for i := range b.Len() {
-		if r := &s.sequences[s.store.bits(sequenceIndex, from+i)]; len(r.frames) > 0 {
+		if r := &bf.state.sequences[bf.store.bits(sequenceIndex, from+i)]; len(r.frames) > 0 {
 			// A held last frame has a whole place, and so nothing mixed in.
-			entry, mix := math.Modf(s.sequencePlace(r, from+i, lag))
+			entry, mix := math.Modf(bf.particles.sequencePlace(r, from+i, lag))
 			b.Frame[i] = uint16(clampFrame(r.frames[int(entry)%len(r.frames)]))
 			b.NextFrame[i], b.FrameMix[i] = uint16(clampFrame(r.frames[(int(entry)+1)%len(r.frames)])), float32(mix)
 		}

@@ -17,8 +17,8 @@ func (v Vec3) bound(most float32) Vec3 {
 
 // clampBlock clamps the particles of a block whose rotation, or a vector, has gone beyond farthest.
 // Extreme options can take them there, and from there to infinity and NaN.
-func (s *Simulation) clampBlock(x attribute, from, to int) {
-	store := &s.store
+func (ps *particles) clampBlock(x attribute, from, to int) {
+	store := ps.store
 	var room [blockSize / 64]uint64
 	sound := kernel.Marks(room[:kernel.Words(to-from)])
 	kernel.Within(store.floats(x)[from:to], store.input(x+1, from, to), store.input(x+2, from, to), store.input(rotation, from, to), sound, farthest*farthest)
@@ -27,15 +27,15 @@ func (s *Simulation) clampBlock(x attribute, from, to int) {
 	}
 	for i := range to - from {
 		if !sound.Has(i) {
-			s.clampParticle(from + i)
+			ps.clampParticle(from + i)
 		}
 	}
 }
 
-func (s *Simulation) clampParticle(slot int) {
-	store := &s.store
+func (ps *particles) clampParticle(slot int) {
+	store := ps.store
 	for _, x := range [...]attribute{positionX, previousX, velocityX} {
-		s.setVector(x, slot, store.vector(x, slot).bound(farthest))
+		ps.setVector(x, slot, store.vector(x, slot).bound(farthest))
 	}
 	for _, angle := range [...]attribute{rotation, previousRotation} {
 		store.setFloat(angle, slot, exact.Bound(store.float(angle, slot), farthest))
@@ -43,17 +43,17 @@ func (s *Simulation) clampParticle(slot int) {
 }
 
 // clampNewborns looks at velocities too, which have not yet moved their particles.
-func (s *Simulation) clampNewborns(from, to int) {
+func (ps *particles) clampNewborns(from, to int) {
 	for ; from < to && to-from < fewBirths; from++ {
-		p := s.store.vector(positionX, from)
-		v := s.store.vector(velocityX, from)
-		angle := s.store.float(rotation, from)
+		p := ps.store.vector(positionX, from)
+		v := ps.store.vector(velocityX, from)
+		angle := ps.store.float(rotation, from)
 		if !(p.Dot(p)+v.Dot(v)+float32(angle*angle) < farthest*farthest) {
-			s.clampParticle(from)
+			ps.clampParticle(from)
 		}
 	}
 	for ; from < to; from += blockSize {
-		s.clampBlock(positionX, from, min(from+blockSize, to))
-		s.clampBlock(velocityX, from, min(from+blockSize, to))
+		ps.clampBlock(positionX, from, min(from+blockSize, to))
+		ps.clampBlock(velocityX, from, min(from+blockSize, to))
 	}
 }

@@ -117,83 +117,83 @@ func (b *Block) columns() [9]*[]float32 {
 }
 
 // hasStateForces reports whether any acceleration depends on a particle's position or velocity.
-func (s *Simulation) hasStateForces() bool {
-	return len(s.options.Forces) > 0 || s.anyPulled() || !s.store.isZero(thrust)
+func (ps *particles) hasStateForces() bool {
+	return len(ps.state.emitter.Forces) > 0 || ps.anyPulled() || !ps.store.isZero(thrust)
 }
 
 // accelerations gives each particle's acceleration over a substep, gravity aside, along each axis.
-func (s *Simulation) accelerations(from, to int, part substep) (sum [3]kernel.Input) {
-	store := &s.store
-	o := &s.options
+func (m *integrator) accelerations(from, to int, part substep) (sum [3]kernel.Input) {
+	store := m.store
+	o := m.state.emitter
 	dt := part.dt
 	for axis := range sum {
 		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
 	}
 	ageing := o.AccelerationOverLife.isSet()
-	if !ageing && !s.hasStateForces() {
+	if !ageing && !m.particles.hasStateForces() {
 		return sum
 	}
-	if s.blocks == nil {
-		s.blocks = new([2]Block)
+	if m.blocks == nil {
+		m.blocks = new([2]Block)
 	}
-	b := &s.blocks[0]
-	b.begin(to-from, s.fieldTime, dt, o.Dimensions == 2)
-	b.rng, b.serials = &s.rng, store.own(serial)[from:to]
+	b := &m.blocks[0]
+	b.begin(to-from, m.state.fieldTime, dt, o.Dimensions == 2)
+	b.rng, b.serials = &m.state.rng, store.own(serial)[from:to]
 	fill(b.windBudget, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
 		own := store.input(positionX+attribute(i), from, to)
 		*values = own.Values
 		if own.Values == nil || i >= 6 {
-			*values = s.scratch.block(scratchBlock+i, to-from)
+			*values = m.scratch.block(scratchBlock+i, to-from)
 			if copy(*values, own.Values) == 0 {
 				fill(*values, own.Constant)
 			}
 		}
 	}
-	if s.anyPulled() {
-		s.pullAboutPivot(b, from)
+	if m.particles.anyPulled() {
+		m.pullAboutPivot(b, from)
 	}
 	for i := 0; ageing && i < b.Len(); i++ {
-		b.Accelerate(i, s.pullAt(s.lifeIn(from+i, part)))
+		b.Accelerate(i, m.state.pullAt(m.particles.lifeIn(from+i, part)))
 	}
 	for i := range o.Forces {
-		s.apply(&o.Forces[i], b)
+		m.apply(&o.Forces[i], b)
 		for _, k := range b.killSpheres {
 			b.placedKillSpheres = append(b.placedKillSpheres, placedKillSphere{k, &o.Forces[i]})
 		}
 		b.killSpheres = b.killSpheres[:0]
 	}
 	if !store.isZero(thrust) && dt > 0 {
-		s.thrustAlong(b, from, part)
+		m.thrustAlong(b, from, part)
 	}
 	if len(b.placedKillSpheres) > 0 {
-		s.killInSpheres(b, from, part)
+		m.killInSpheres(b, from, part)
 	}
 	for _, i := range b.killed {
-		s.noteDeath(from+i, DiedInKillRadius)
-		s.die(from+i, s.startOf(part), b.Position(i))
+		m.recorder.noteDeath(from+i, DiedInKillRadius)
+		m.recorder.die(from+i, m.state.startOf(part), b.Position(i))
 	}
 	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}
 }
 
 // apply adds one force to a block, by way of its own frame and its volume if it needs them.
-func (s *Simulation) apply(force *Force, b *Block) {
-	anchor := s.anchorFrame(force.Anchor)
-	stretch := s.stretch()
-	pushStretch := s.pushStretch()
+func (m *integrator) apply(force *Force, b *Block) {
+	anchor := m.state.anchorFrame(force.Anchor, m.particles.origin)
+	stretch := m.state.stretch()
+	pushStretch := m.state.pushStretch()
 	stretched := stretch != noStretch
 	if anchor == identity && !stretched && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}
-	own := &s.blocks[1]
+	own := &m.blocks[1]
 	own.begin(b.Len(), b.Time, b.DT, b.Flat)
 	own.rng, own.serials = b.rng, b.serials
-	own.rounding = float32(anchor.origin.Add(s.origin).Length() / anchor.scale * roundingShare)
+	own.rounding = float32(anchor.origin.Add(m.particles.origin).Length() / anchor.scale * roundingShare)
 	copy(own.windBudget, b.windBudget)
 	for i, values := range own.columns() {
-		*values = s.scratch.block(scratchOwnBlock+i, b.Len())
+		*values = m.scratch.block(scratchOwnBlock+i, b.Len())
 	}
 	for i := range b.Len() {
 		p, v := b.Position(i), b.Velocity(i)
@@ -226,26 +226,30 @@ func (s *Simulation) apply(force *Force, b *Block) {
 // AccelerationAt gives what the Forces do to a particle at rest at a point, in a step of dt at a time.
 // Both are in world space.
 func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
-	if s.blocks == nil {
-		s.blocks = new([2]Block)
+	return s.integrator.accelerationAt(point, time, dt)
+}
+
+func (m *integrator) accelerationAt(point Vec3, time float64, dt float32) Vec3 {
+	if m.blocks == nil {
+		m.blocks = new([2]Block)
 	}
-	local := s.options.Space == SpaceLocal
+	local := m.state.emitter.Space == SpaceLocal
 	if local {
-		point = s.posed.unstretched(s.world.pointBack(point))
+		point = m.state.posed.unstretched(m.state.world.pointBack(point))
 	}
-	b := &s.blocks[0]
-	b.begin(1, time, dt, s.options.Dimensions == 2)
+	b := &m.blocks[0]
+	b.begin(1, time, dt, m.state.emitter.Dimensions == 2)
 	point, b.windBudget[0] = b.flatten(point), 1
 	values := [9]float32{point.X, point.Y, point.Z}
 	for i, column := range b.columns() {
 		*column = values[i : i+1]
 	}
-	for i := range s.options.Forces {
-		s.apply(&s.options.Forces[i], b)
+	for i := range m.state.emitter.Forces {
+		m.apply(&m.state.emitter.Forces[i], b)
 	}
 	push := b.flatten(Vec3{b.AX[0], b.AY[0], b.AZ[0]})
 	if local {
-		push = s.world.vector(push.times(s.posed.stretch))
+		push = m.state.world.vector(push.times(m.state.posed.stretch))
 	}
 	return push
 }

@@ -12,21 +12,21 @@ func (s *Simulation) SetFrozen(frozen bool) {
 	switch {
 	case frozen == s.freeze.frozen:
 	case frozen:
-		s.freeze = freeze{frozen: true, smoothEmission: s.options.SmoothEmission}
-		s.options.SmoothEmission = false
+		s.freeze = freeze{frozen: true, smoothEmission: s.state.emitter.SmoothEmission}
+		s.state.emitter.SmoothEmission = false
 	default:
-		s.options.SmoothEmission = s.freeze.smoothEmission
+		s.state.emitter.SmoothEmission = s.freeze.smoothEmission
 		s.freeze = freeze{}
 	}
 }
 
 // motionTime gives how long particles move for in a step of dt.
-func (s *Simulation) motionTime(dt float64) float32 {
-	if s.freeze.frozen {
+func (f freeze) motionTime(dt float64) float32 {
+	if f.frozen {
 		return 0
 	}
 	return float32(dt)
 }
 
 // SetClock counts the present time as some steps of dt, as if no longer step had led to it.
-func (s *Simulation) SetClock(steps int64, dt float64) { s.clock = clock{dt: dt, steps: steps} }
+func (s *Simulation) SetClock(steps int64, dt float64) { s.state.clock = clock{dt: dt, steps: steps} }

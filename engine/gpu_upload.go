@@ -11,63 +11,69 @@ import (
 // mostWaiting is how many steps may wait for a GPU that is not being drawn.
 const mostWaiting = 1024
 
+// A gpuUploader queues steps and newborns for the GPU that moves a simulation's particles.
+type gpuUploader struct {
+	state     *instance
+	store     *store
+	particles *particles
+	// gpuState is nil until Offload.
+	gpuState *gpu.State
+}
+
 // GPUState gives what a GPU needs to move the particles, or nil before Offload.
-func (s *Simulation) GPUState() *gpu.State { return s.gpuState }
+func (s *Simulation) GPUState() *gpu.State { return s.uploader.gpuState }
 
 // Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
 // was born and when it dies.
 func (s *Simulation) Offload() {
 	s.store.sweep()
-	s.gpuState = new(gpu.State)
-	for _, r := range s.sequences {
-		s.gpuState.Sequences = append(s.gpuState.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
+	s.uploader.gpuState = new(gpu.State)
+	for _, r := range s.state.sequences {
+		s.uploader.gpuState.Sequences = append(s.uploader.gpuState.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
 	}
-	s.uploadStep(0, 0, 0)
+	s.uploader.uploadStep(0, 0, 0)
 }
 
 // SetGPUMoment fills in the GPUState's Moment, for a fraction of the way through the last step.
-func (s *Simulation) SetGPUMoment(fraction float64) {
-	share := float32(1)
-	if !s.options.NoInterpolation && fraction < 1 {
-		share = float32(max(fraction, 0))
-	}
+func (s *Simulation) SetGPUMoment(fraction float64) { s.uploader.setMoment(fraction) }
+
+func (u *gpuUploader) setMoment(fraction float64) {
+	share := u.state.drawnShare(fraction)
 	world, stretch := identity, noStretch
-	world.origin = s.gpuOrigin()
-	if s.options.Space == SpaceLocal {
-		world, stretch = s.drawnFrame(share)
+	world.origin = u.gpuOrigin()
+	if u.state.emitter.Space == SpaceLocal {
+		world, stretch = u.state.drawnFrame(share)
 	}
-	s.gpuState.Moment = gpu.Moment{
-		World: world.forGPU(), Stretch: stretch.axes(), Now: [2]float32{s.now.High, s.now.Low},
-		Share: share, Lag: (1 - share) * float32(s.clock.dt),
-		Tint: [4]float32{float32(s.tint.R) / 255, float32(s.tint.G) / 255, float32(s.tint.B) / 255, float32(s.tint.A) / 255},
+	u.gpuState.Moment = gpu.Moment{
+		World: world.forGPU(), Stretch: stretch.axes(), Now: [2]float32{u.state.now.High, u.state.now.Low},
+		Share: share, Lag: (1 - share) * float32(u.state.clock.dt),
+		Tint: [4]float32{float32(u.state.tint.R) / 255, float32(u.state.tint.G) / 255, float32(u.state.tint.B) / 255, float32(u.state.tint.A) / 255},
 	}
-	if s.options.Dimensions == 2 {
-		s.gpuState.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+	if u.state.emitter.Dimensions == 2 {
+		u.gpuState.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
 }
 
 // uploadStep gives the GPU a step, with the particles born in it from an id on.
-func (s *Simulation) uploadStep(first uint64, dt float32, fieldTime float64) {
-	gpuState, store := s.gpuState, &s.store
+func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
+	gpuState, store := u.gpuState, u.store
 	if gpuState.Lost || len(gpuState.Steps) == mostWaiting {
 		*gpuState = gpu.State{Lost: true}
 		return
 	}
-	oldest := s.spawned
+	oldest := u.store.spawned
 	if store.length > 0 {
-		oldest = store.id(0, s.spawned)
+		oldest = store.id(0)
 	}
 	first = max(first, oldest)
 	step := gpu.Step{
-		Kept: int(first - oldest), Born: int(s.spawned - first), Now: [2]float32{s.now.High, s.now.Low},
-		Gravity: s.gravity().axes(), DT: dt, AirDrag: s.options.AirDrag,
-		Stretch: s.stretch().axes(), PushStretch: s.pushStretch().axes(),
+		Kept: int(first - oldest), Born: int(u.store.spawned - first), Now: [2]float32{u.state.now.High, u.state.now.Low},
+		Gravity: u.state.gravity().axes(), DT: dt, AirDrag: u.state.emitter.AirDrag,
+		Stretch: u.state.stretch().axes(), PushStretch: u.state.pushStretch().axes(),
 	}
-	step.Shift = s.moveGPUOrigin().axes()
-	s.origin = s.gpuOrigin()
-	defer func() { s.origin = Vec3{} }()
+	step.Shift = u.moveGPUOrigin().axes()
 	if before := len(gpuState.Forces); step.Kept > 0 {
-		s.uploadForces(fieldTime)
+		u.uploadForces(fieldTime)
 		step.Forces = len(gpuState.Forces) - before
 	}
 	gpuState.Steps = append(gpuState.Steps, step)
@@ -76,50 +82,50 @@ func (s *Simulation) uploadStep(first uint64, dt float32, fieldTime float64) {
 	gpuState.Born = slices.Grow(gpuState.Born, step.Born)[:before+step.Born]
 	born := gpuState.Born[before:]
 	clear(born)
-	for slot := store.search(first, s.spawned); slot < store.length; slot++ {
-		s.encodeParticle(&born[store.id(slot, s.spawned)-first], slot)
+	for slot := store.search(first); slot < store.length; slot++ {
+		u.encodeParticle(&born[store.id(slot)-first], slot)
 	}
 }
 
-func (s *Simulation) gpuOrigin() Vec3 {
-	return Vec3{s.gpuState.Origin[0], s.gpuState.Origin[1], s.gpuState.Origin[2]}
+func (u *gpuUploader) gpuOrigin() Vec3 {
+	return Vec3{u.gpuState.Origin[0], u.gpuState.Origin[1], u.gpuState.Origin[2]}
 }
 
 // moveGPUOrigin keeps the GPU's origin near the emitter, and gives what that adds to positions.
-func (s *Simulation) moveGPUOrigin() (shift Vec3) {
+func (u *gpuUploader) moveGPUOrigin() (shift Vec3) {
 	var wanted Vec3
-	if s.far {
-		wanted = s.inPlane(s.world.origin)
+	if u.state.far {
+		wanted = u.state.inPlane(u.state.world.origin)
 	}
-	shift = s.gpuOrigin().Sub(wanted)
-	if s.far && shift.Length() < float32(nearby*s.world.scale) {
+	shift = u.gpuOrigin().Sub(wanted)
+	if u.state.far && shift.Length() < float32(nearby*u.state.world.scale) {
 		return Vec3{}
 	}
-	s.gpuState.Origin = wanted.axes()
+	u.gpuState.Origin = wanted.axes()
 	return shift
 }
 
-func (s *Simulation) encodeParticle(p *gpu.Particle, slot int) {
-	store := &s.store
+func (u *gpuUploader) encodeParticle(p *gpu.Particle, slot int) {
+	store := u.store
 	four := func(x, y, z, w attribute) [4]float32 {
 		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
 	}
 	turnedFrom := rotation
 	lastWidth := width
 	lastTint := tint
-	if s.remembered >= remembersRotation {
+	if u.store.remembered >= remembersRotation {
 		turnedFrom = previousRotation
 	}
-	if s.endsSize {
+	if u.store.endsSize {
 		lastWidth = endWidth
 	}
-	if s.endsTint {
+	if u.store.endsTint {
 		lastTint = endTint
 	}
 	p.Position, p.Velocity = four(positionX, positionY, positionZ, rotation), four(velocityX, velocityY, velocityZ, spin)
 	p.Previous, p.Acceleration = four(previousX, previousY, previousZ, turnedFrom), four(accelerationX, accelerationY, accelerationZ, drag)
 	p.Life, p.Size = four(bornHigh, bornLow, lifetime, frameDuration), four(width, height, lastWidth, lastWidth+1)
-	for axis, origin := range s.gpuState.Origin {
+	for axis, origin := range u.gpuState.Origin {
 		p.Position[axis] = p.Position[axis] - origin + store.float(residualX+attribute(axis), slot)
 		p.Previous[axis] -= origin
 	}
@@ -140,14 +146,14 @@ func (f frame) forGPU() gpu.Basis {
 }
 
 // uploadForces gives the GPU the fields as they stand at a time.
-func (s *Simulation) uploadForces(time float64) {
-	b, gpuState := Block{Time: time, Flat: s.options.Dimensions == 2}, s.gpuState
-	for i := range s.options.Forces {
-		force, v := &s.options.Forces[i], &s.options.Forces[i].Volume
+func (u *gpuUploader) uploadForces(time float64) {
+	b, gpuState := Block{Time: time, Flat: u.state.emitter.Dimensions == 2}, u.gpuState
+	for i := range u.state.emitter.Forces {
+		force, v := &u.state.emitter.Forces[i], &u.state.emitter.Forces[i].Volume
 		f := gpu.Force{
-			Anchor: s.anchorFrame(force.Anchor).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
+			Anchor: u.state.anchorFrame(force.Anchor, u.gpuOrigin()).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
-		f.SetKey(s.rng.keys[chooseEscape])
+		f.SetKey(u.state.rng.keys[chooseEscape])
 		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}

@@ -5,34 +5,34 @@ package engine
 const restingSpeed = stillness / 100
 
 // isStill reports whether a motion is too slow to have a direction that rounding has not made.
-func (s *Simulation) isStill(motion Vec3) bool {
-	slowest := float32(stillness * s.birthFrame().scale)
+func (in *instance) isStill(motion Vec3) bool {
+	slowest := float32(stillness * in.birthFrame().scale)
 	return motion.Dot(motion) < float32(slowest*slowest)
 }
 
 // rests reports whether a particle with a motion is at rest. One that RadialSpeed has drawn in to its
 // pivot is, though it is still being drawn in.
-func (s *Simulation) rests(slot int, motion Vec3) bool {
-	if s.store.float(radialSpeed, slot) < 0 {
-		origin, _ := s.pivot(slot)
-		if s.isStill(s.store.vector(positionX, slot).Sub(origin)) {
+func (ps *particles) rests(slot int, motion Vec3) bool {
+	if ps.store.float(radialSpeed, slot) < 0 {
+		origin, _ := ps.pivot(slot)
+		if ps.state.isStill(ps.store.vector(positionX, slot).Sub(origin)) {
 			return true
 		}
 	}
-	return s.isStill(motion)
+	return ps.state.isStill(motion)
 }
 
 // keepHeadings notes how particles are moving as a substep begins, in case it brings them to rest.
-func (s *Simulation) keepHeadings(from, to int, part substep) {
-	store, o := &s.store, &s.options
+func (m *integrator) keepHeadings(from, to int, part substep) {
+	store, o := m.store, m.state.emitter
 	if !o.KeepsHeading {
 		return
 	}
-	if o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || s.anyOrbits() {
+	if o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || m.particles.anyOrbits() {
 		began := substep{ago: part.ago + float64(part.dt)}
 		for slot := from; slot < to; slot++ {
-			if motion := s.motion(slot, s.lifeIn(slot, began)); !s.rests(slot, motion) {
-				s.setVector(headingX, slot, motion)
+			if motion := m.particles.motion(slot, m.particles.lifeIn(slot, began)); !m.particles.rests(slot, motion) {
+				m.particles.setVector(headingX, slot, motion)
 			}
 		}
 		return
@@ -40,18 +40,18 @@ func (s *Simulation) keepHeadings(from, to int, part substep) {
 	x, y, z := store.input(velocityX, from, to), store.input(velocityY, from, to), store.input(velocityZ, from, to)
 	headings := store.vectors(headingX, from, to)
 	for i := range to - from {
-		if motion := (Vec3{x.At(i), y.At(i), z.At(i)}); !s.isStill(motion) {
+		if motion := (Vec3{x.At(i), y.At(i), z.At(i)}); !m.state.isStill(motion) {
 			headings.set(i, motion)
 		}
 	}
 }
 
 // drawnMotion is motion, or a trace of the last heading if the particle is at rest.
-func (s *Simulation) drawnMotion(slot int, life float32) Vec3 {
-	motion := s.motion(slot, life)
-	if s.options.KeepsHeading && s.rests(slot, motion) {
-		if heading := s.store.vector(headingX, slot); heading != (Vec3{}) {
-			return heading.Unit().Scale(restingSpeed * s.birthFrame().scale)
+func (ps *particles) drawnMotion(slot int, life float32) Vec3 {
+	motion := ps.motion(slot, life)
+	if ps.state.emitter.KeepsHeading && ps.rests(slot, motion) {
+		if heading := ps.store.vector(headingX, slot); heading != (Vec3{}) {
+			return heading.Unit().Scale(restingSpeed * ps.state.birthFrame().scale)
 		}
 	}
 	return motion

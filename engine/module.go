@@ -33,14 +33,14 @@ func (c Columns) Opacity() []float32 { return c.sim.store.floats(opacity) }
 
 func (c Columns) axes(first attribute) (x, y, z []float32) {
 	store := &c.sim.store
-	if c.sim.options.Dimensions == 3 {
+	if c.sim.state.emitter.Dimensions == 3 {
 		z = store.floats(first + 2)
 	}
 	return store.floats(first), store.floats(first + 1), z
 }
 
 func (s *Simulation) runModules(dt float64) {
-	for _, module := range s.options.Modules {
+	for _, module := range s.state.emitter.Modules {
 		s.store.sweep()
 		if s.store.length > 0 {
 			module(Columns{s}, dt)

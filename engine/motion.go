@@ -7,34 +7,54 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
-// gravity gives the option at the emitter's scale.
-func (s *Simulation) gravity() Vec3 {
-	return s.inPlane(s.options.Gravity.Scale(s.birthFrame().scale))
+// An integrator moves particles. It has its own scratch space and writes only the slots that it is
+// given, so each worker has one.
+type integrator struct {
+	state      *instance
+	store      *store
+	particles  *particles
+	recorder   *recorder
+	collisions collisionSolver
+	scratch    scratch
+	// blocks are what fields see: in simulation space, and in a field's own frame.
+	blocks *[2]Block
 }
 
-func (s *Simulation) setVector(x attribute, slot int, v Vec3) {
-	s.store.setFloat(x, slot, v.X)
-	s.store.setFloat(x+1, slot, v.Y)
-	if s.options.Dimensions == 3 {
-		s.store.setFloat(x+2, slot, v.Z)
+func newIntegrator(p *particles, r *recorder) integrator {
+	return integrator{
+		state: p.state, store: p.store, particles: p, recorder: r,
+		collisions: collisionSolver{state: p.state, store: p.store, particles: p, recorder: r},
+	}
+}
+
+// gravity gives the option at the emitter's scale.
+func (in *instance) gravity() Vec3 {
+	return in.inPlane(in.emitter.Gravity.Scale(in.birthFrame().scale))
+}
+
+func (ps *particles) setVector(x attribute, slot int, v Vec3) {
+	ps.store.setFloat(x, slot, v.X)
+	ps.store.setFloat(x+1, slot, v.Y)
+	if ps.state.emitter.Dimensions == 3 {
+		ps.store.setFloat(x+2, slot, v.Z)
 	}
 }
 
 // move takes one block through a step.
-func (s *Simulation) move(from, to int, dt float32) {
-	store, o := &s.store, &s.options
-	s.keepHeadings(from, to, substep{dt: dt})
+func (m *integrator) move(from, to int, dt float32) {
+	store, o := m.store, m.state.emitter
+	m.keepHeadings(from, to, substep{dt: dt})
 	var room [blockSize / 64]uint64
-	leaving := s.markLeavingPivot(&room, from, to)
+	leaving := m.markLeavingPivot(&room, from, to)
 	var life []float32
 	if o.DragOverLife != nil || o.SpeedOverLife != nil || o.SpinOverLife != nil || o.VelocityOverLife.isSet() {
 		// Midway through the step, where a straight curve has its mean.
-		life = s.scratch.block(scratchLife, to-from)
-		s.fillLife(life, from, float32(dt/2))
+		life = m.scratch.block(scratchLife, to-from)
+		m.particles.fillLife(life, from, float32(dt/2))
 	}
-	accelerations, damping := s.accelerations(from, to, substep{dt: dt}), s.damping(from, to, dt, life)
-	gravity := s.gravity().axes()
-	speeds := s.factors(o.SpeedOverLife, life)
+	accelerations, damping := m.accelerations(from, to, substep{dt: dt}), m.damping(from, to, dt, life)
+	gravity := m.state.gravity().axes()
+	speeds := m.factors(o.SpeedOverLife, life)
 	for axis := range attribute(o.Dimensions) {
 		position := store.floats(positionX + axis)[from:to]
 		previous := store.floats(previousX + axis)[from:to]
@@ -45,80 +65,81 @@ func (s *Simulation) move(from, to int, dt float32) {
 		}
 	}
 	for slot := from; o.MaxSpeed > 0 && slot < to; slot++ {
-		s.limitMove(slot, speeds.At(slot-from)*dt)
+		m.limitMove(slot, speeds.At(slot-from)*dt)
 	}
-	s.drift(from, life, dt)
-	s.orbitBlock(from, to, dt, leaving)
+	m.drift(from, life, dt)
+	m.orbitBlock(from, to, dt, leaving)
 	if !store.isZero(spin) {
-		s.spinBlock(from, to, s.factors(o.SpinOverLife, life), dt)
+		m.spinBlock(from, to, m.factors(o.SpinOverLife, life), dt)
 	}
 	if len(o.Colliders) > 0 {
-		s.collideBlock(from, to, &accelerations, dt)
+		m.collisions.measureSolids()
+		m.collisions.collideBlock(from, to, &accelerations, dt, &m.scratch)
 	}
 }
 
 // factors gives a curve's value at each life, until the next call.
-func (s *Simulation) factors(curve *curves.Table, life []float32) kernel.Input {
+func (m *integrator) factors(curve *curves.Table, life []float32) kernel.Input {
 	if curve == nil {
 		return kernel.Input{Constant: 1}
 	}
-	values := s.scratch.block(scratchFactors, len(life))
+	values := m.scratch.block(scratchFactors, len(life))
 	(*curvetable.Curve)(curve).Sample(values, life)
 	return kernel.Input{Values: values}
 }
 
 // damping gives what drag multiplies each velocity by.
-func (s *Simulation) damping(from, to int, dt float32, life []float32) kernel.Input {
-	drags := s.store.input(drag, from, to)
-	factors := s.factors(s.options.DragOverLife, life)
-	air := s.options.AirDrag
+func (m *integrator) damping(from, to int, dt float32, life []float32) kernel.Input {
+	drags := m.store.input(drag, from, to)
+	factors := m.factors(m.state.emitter.DragOverLife, life)
+	air := m.state.emitter.AirDrag
 	if drags.Values == nil && factors.Values == nil {
 		return kernel.Input{Constant: exact.Exp(float32(-(drags.Constant + air) * dt))}
 	}
-	dampings := s.scratch.block(scratchDamping, to-from)
+	dampings := m.scratch.block(scratchDamping, to-from)
 	kernel.Damping(dampings, drags, factors, air, dt)
 	return kernel.Input{Values: dampings}
 }
 
 // pullAboutPivot adds the radial and tangential accelerations.
-func (s *Simulation) pullAboutPivot(b *Block, from int) {
+func (m *integrator) pullAboutPivot(b *Block, from int) {
 	for i := range b.Len() {
-		origin, axis := s.pivot(from + i)
+		origin, axis := m.particles.pivot(from + i)
 		out := b.Position(i).Sub(origin)
-		strength := s.store.float(radialAcceleration, from+i)
-		if s.restsOnPivot(from+i, origin) {
-			out, strength = s.directionOffPivot(from+i), max(strength, 0)
+		strength := m.store.float(radialAcceleration, from+i)
+		if m.particles.restsOnPivot(from+i, origin) {
+			out, strength = m.particles.directionOffPivot(from+i), max(strength, 0)
 		}
 		radial := out.Unit().Scale(strength)
-		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(s.store.float(tangentialAcceleration, from+i))))
+		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(m.store.float(tangentialAcceleration, from+i))))
 	}
 }
 
-func (s *Simulation) orbits(slot int) bool {
-	return s.store.float(orbit, slot) != 0 || s.store.float(radialSpeed, slot) != 0
+func (ps *particles) orbits(slot int) bool {
+	return ps.store.float(orbit, slot) != 0 || ps.store.float(radialSpeed, slot) != 0
 }
 
 // orbitBlock turns positions about the pivot, and moves them in or out. Velocities stay as they are.
 // leaving marks those that began the substep at rest on the pivot.
-func (s *Simulation) orbitBlock(from, to int, dt float32, leaving kernel.Marks) {
-	store := &s.store
-	if !s.anyOrbits() {
+func (m *integrator) orbitBlock(from, to int, dt float32, leaving kernel.Marks) {
+	store := m.store
+	if !m.particles.anyOrbits() {
 		return
 	}
 	for slot := from; slot < to; slot++ {
-		if !s.orbits(slot) {
+		if !m.particles.orbits(slot) {
 			continue
 		}
 		if leaving.Has(slot - from) {
-			way := s.directionOffPivot(slot).Scale(float32(store.float(radialSpeed, slot) * dt))
-			s.setVector(positionX, slot, store.vector(positionX, slot).Add(way))
+			way := m.particles.directionOffPivot(slot).Scale(float32(store.float(radialSpeed, slot) * dt))
+			m.particles.setVector(positionX, slot, store.vector(positionX, slot).Add(way))
 			continue
 		}
-		origin, axis := s.pivot(slot)
-		out := s.turnedAbout(slot, store.vector(positionX, slot).Sub(origin), axis, float32(store.float(orbit, slot)*dt/exact.Turn))
+		origin, axis := m.particles.pivot(slot)
+		out := m.particles.turnedAbout(slot, store.vector(positionX, slot).Sub(origin), axis, float32(store.float(orbit, slot)*dt/exact.Turn))
 		if distance := out.Length(); distance > 0 && exact.Finite(distance) {
 			out = out.Scale(max(distance+float32(store.float(radialSpeed, slot)*dt), 0) / distance)
 		}
-		s.setVector(positionX, slot, origin.Add(out))
+		m.particles.setVector(positionX, slot, origin.Add(out))
 	}
 }

@@ -18,37 +18,37 @@ const (
 )
 
 // isFar reports whether the emitter now stands so far out that its particles need a floating origin.
-func (s *Simulation) isFar() bool {
-	if s.options.Space == SpaceLocal {
+func (in *instance) isFar() bool {
+	if in.emitter.Space == SpaceLocal {
 		return false
 	}
-	owner, own := s.inPlane(s.transform.Position), s.inPlane(s.posed.Position)
-	reach := float32(nearby * s.world.scale)
+	owner, own := in.inPlane(in.transform.Position), in.inPlane(in.posed.Position)
+	reach := float32(nearby * in.world.scale)
 	return owner.Dot(owner) > float32(reach*reach) || own.Dot(own) > nearbyPose*nearbyPose
 }
 
 // moveInRuns takes a block through a step, a run of neighbours at a time.
-func (s *Simulation) moveInRuns(from, to int, dt float32) {
+func (m *integrator) moveInRuns(from, to int, dt float32) {
 	for runs, first := 1, from; first < to; runs++ {
 		end := to
 		if runs < maxRuns {
-			end = s.endOfRun(first, to)
+			end = m.endOfRun(first, to)
 		}
-		s.floatOrigin(first, end)
-		s.moveBlock(first, end, dt)
-		s.restoreOrigin(first, end)
+		m.floatOrigin(first, end)
+		m.moveBlock(first, end, dt)
+		m.restoreOrigin(first, end)
 		first = end
 	}
-	s.clampBlock(positionX, from, to)
+	m.particles.clampBlock(positionX, from, to)
 }
 
 // endOfRun gives the first slot whose particle is too far from the one at from, or else to.
-func (s *Simulation) endOfRun(from, to int) int {
-	store := &s.store
-	origin, reach := store.vector(positionX, from), float32(nearby*s.world.scale)
+func (m *integrator) endOfRun(from, to int) int {
+	store := m.store
+	origin, reach := store.vector(positionX, from), float32(nearby*m.state.world.scale)
 	x, y := store.floats(positionX)[from:to], store.floats(positionY)[from:to]
-	z := s.scratch.block(scratchFactors, to-from)
-	if s.options.Dimensions == 3 {
+	z := m.scratch.block(scratchFactors, to-from)
+	if m.state.emitter.Dimensions == 3 {
 		z = store.floats(positionZ)[from:to]
 	} else {
 		clear(z)
@@ -64,28 +64,22 @@ func (s *Simulation) endOfRun(from, to int) int {
 	return to
 }
 
-// floatOrigin measures some particles, and the solids, from the first of those particles.
-func (s *Simulation) floatOrigin(from, to int) {
-	store := &s.store
-	s.origin = store.vector(positionX, from)
-	origins := s.origin.axes()
-	for axis := range attribute(s.options.Dimensions) {
+// floatOrigin measures some particles from the first of them.
+func (m *integrator) floatOrigin(from, to int) {
+	store := m.store
+	m.particles.origin = store.vector(positionX, from)
+	origins := m.particles.origin.axes()
+	for axis := range attribute(m.state.emitter.Dimensions) {
 		kernel.Recentre(store.floats(positionX + axis)[from:to], origins[axis], store.floats(residualX + axis)[from:to])
-	}
-	s.solids, s.spareSolids = append(s.spareSolids[:0], s.solids...), s.solids
-	for i := range s.solids {
-		s.solids[i].centre = s.solids[i].centre.Sub(s.origin)
-		s.solids[i].fitSkin()
 	}
 }
 
 // restoreOrigin undoes floatOrigin, once the particles have moved.
-func (s *Simulation) restoreOrigin(from, to int) {
-	store, origins := &s.store, s.origin.axes()
-	for axis := range attribute(s.options.Dimensions) {
+func (m *integrator) restoreOrigin(from, to int) {
+	store, origins := m.store, m.particles.origin.axes()
+	for axis := range attribute(m.state.emitter.Dimensions) {
 		position, previous := store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to]
 		kernel.Uncentre(position, previous, store.floats(residualX + axis)[from:to], origins[axis])
 	}
-	s.solids, s.spareSolids = s.spareSolids, s.solids
-	s.origin = Vec3{}
+	m.particles.origin = Vec3{}
 }

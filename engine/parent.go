@@ -21,14 +21,14 @@ type Parent struct {
 func (s *Simulation) EmitFrom(parent Parent, count int) int {
 	// An event at the very start of the step may round to just before it.
 	const leeway = 1.001
-	recent := s.Time()-parent.Time <= s.clock.dt*leeway
+	recent := s.Time()-parent.Time <= s.state.clock.dt*leeway
 	opensLap := false
-	if last := len(s.spans) - 1; last >= 0 {
-		opensLap = s.spans[last].isFirstInstant() && s.Time()-parent.Time < instant
+	if last := len(s.state.spans) - 1; last >= 0 {
+		opensLap = s.state.spans[last].isFirstInstant() && s.Time()-parent.Time < instant
 	}
-	return int(s.spawn(&births{count: int64(count), opensLap: opensLap, parent: &parent, weight: parent.Weight, timed: recent, first: parent.Time}))
+	return int(s.spawner.spawn(&births{count: int64(count), opensLap: opensLap, parent: &parent, weight: parent.Weight, timed: recent, first: parent.Time}))
 }
 
 // SkipBirths counts births as made and at once replaced, without making them, and removes every
 // particle. It stands in for those that a whole capacity of later births would replace.
-func (s *Simulation) SkipBirths(count uint64) { s.skipBirths(int64(min(count, mostBirths))) }
+func (s *Simulation) SkipBirths(count uint64) { s.spawner.skipBirths(int64(min(count, mostBirths))) }

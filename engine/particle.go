@@ -21,7 +21,7 @@ type Particle struct {
 }
 
 func (s *Simulation) particle(slot int) Particle {
-	return Particle{s, s.store.id(slot, s.spawned), slot, s.store.epoch}
+	return Particle{s, s.store.id(slot), slot, s.store.epoch}
 }
 
 // Find gives the particle with an id, and whether it is alive.
@@ -40,8 +40,8 @@ func (p Particle) slot() int {
 	}
 	store, slot := &p.sim.store, p.place
 	if p.epoch != store.epoch {
-		slot = store.search(p.id, p.sim.spawned)
-		if slot == store.length || store.id(slot, p.sim.spawned) != p.id {
+		slot = store.search(p.id)
+		if slot == store.length || store.id(slot) != p.id {
 			return -1
 		}
 	}
@@ -73,7 +73,7 @@ func (p Particle) vector(x attribute) Vec3 { return Vec3{p.float(x), p.float(x +
 func (p Particle) setVector(x attribute, v Vec3) {
 	p.setFloat(x, v.X)
 	p.setFloat(x+1, v.Y)
-	if p.sim != nil && p.sim.options.Dimensions == 3 {
+	if p.sim != nil && p.sim.state.emitter.Dimensions == 3 {
 		p.setFloat(x+2, v.Z)
 	}
 }
@@ -88,7 +88,7 @@ func (p Particle) setRemembered(a attribute, value float32) {
 	if !p.jumps() {
 		return
 	}
-	for _, pair := range rememberedAttributes[:p.sim.remembered] {
+	for _, pair := range rememberedAttributes[:p.sim.store.remembered] {
 		if pair.current == a {
 			p.setFloat(pair.previous, value)
 		}
@@ -104,7 +104,7 @@ func (p Particle) Alive() bool { return p.slot() >= 0 }
 // Kill ends the particle now.
 func (p Particle) Kill() {
 	if slot := p.slot(); slot >= 0 {
-		p.sim.die(slot, p.sim.Time(), p.Position())
+		p.sim.recorder.die(slot, p.sim.Time(), p.Position())
 	}
 }
 
@@ -124,11 +124,11 @@ func (p Particle) Velocity() Vec3 { return p.vector(velocityX) }
 
 // WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
 func (p Particle) WorldVelocity() Vec3 {
-	if p.sim == nil || p.sim.options.Space == SpaceWorld {
+	if p.sim == nil || p.sim.state.emitter.Space == SpaceWorld {
 		return p.Velocity()
 	}
-	velocity := p.sim.world.vector(p.Velocity().times(p.sim.stretch())).bound(farthest)
-	if p.sim.options.Dimensions == 2 {
+	velocity := p.sim.state.world.vector(p.Velocity().times(p.sim.state.stretch())).bound(farthest)
+	if p.sim.state.emitter.Dimensions == 2 {
 		velocity.Z = 0
 	}
 	return velocity
@@ -185,7 +185,7 @@ func (p Particle) SetTint(c color.NRGBA) { p.setBits(tint, pack(c)) }
 // Age gives the time since birth.
 func (p Particle) Age() float32 {
 	if slot := p.slot(); slot >= 0 {
-		return p.sim.age(slot)
+		return p.sim.particles.age(slot)
 	}
 	return 0
 }
@@ -193,7 +193,7 @@ func (p Particle) Age() float32 {
 // SetAge makes the particle older or younger. A negative or non-finite age changes nothing.
 func (p Particle) SetAge(age float32) {
 	if slot := p.slot(); slot >= 0 && exact.Usable(float64(age)) {
-		p.sim.setAge(slot, float64(age))
+		p.sim.particles.setAge(slot, float64(age))
 		p.refreshFrame()
 	}
 }

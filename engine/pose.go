@@ -52,23 +52,23 @@ type placement struct {
 }
 
 // sampleLap makes the choices that hold for a whole loop.
-func (s *Simulation) sampleLap() {
-	o, lap := &s.options, uint32(s.timeline.lap)
+func (in *instance) sampleLap() {
+	o, lap := in.emitter, uint32(in.timeline.lap)
 	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
-		s.rateShare = float64(s.rng.uniform(chooseRate, lap))
+		in.rateShare = float64(in.rng.uniform(chooseRate, lap))
 	}
-	s.lapAngles = s.rng.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
-	s.lapPosition = s.rng.pickAxes(&o.Pose.Position, choosePoseX, lap)
-	s.lapStretch = s.rng.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
+	in.lapAngles = in.rng.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
+	in.lapPosition = in.rng.pickAxes(&o.Pose.Position, choosePoseX, lap)
+	in.lapStretch = in.rng.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
 	if x := o.Pose.Stretch[0]; x == o.Pose.Stretch[1] && x == o.Pose.Stretch[2] {
-		s.lapStretch.Y, s.lapStretch.Z = s.lapStretch.X, s.lapStretch.X
+		in.lapStretch.Y, in.lapStretch.Z = in.lapStretch.X, in.lapStretch.X
 	}
-	s.posed = s.samplePose(s.timeline.time)
-	s.updatePlacement()
+	in.posed = in.samplePose(in.timeline.time)
+	in.updatePlacement()
 }
 
-func (s *Simulation) samplePose(time float64) poseSample {
-	p, t := &s.options.Pose, s.options.progressAt(time)
+func (in *instance) samplePose(time float64) poseSample {
+	p, t := &in.emitter.Pose, in.emitter.progressAt(time)
 	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {
@@ -78,48 +78,48 @@ func (s *Simulation) samplePose(time float64) poseSample {
 		}
 		return Vec3{values[0], values[1], values[2]}
 	}
-	angles := s.lapAngles.Add(sample(&p.AnglesOverTime, 0))
+	angles := in.lapAngles.Add(sample(&p.AnglesOverTime, 0))
 	return poseSample{
-		Transform{Position: s.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
-		s.lapStretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
+		Transform{Position: in.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
+		in.lapStretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
 	}
 }
 
 // pose follows the effect time that this step covered.
-func (s *Simulation) pose(lapBefore int64) {
-	s.posedBefore, s.segments = s.posed, s.segments[:0]
-	last := len(s.spans) - 1
-	for i := range s.spans {
-		part := &s.spans[i]
-		if i == last && s.timeline.lap != lapBefore {
-			s.sampleLap()
-		} else if s.keyed {
-			s.posed = s.samplePose(part.to)
+func (in *instance) pose(lapBefore int64) {
+	in.posedBefore, in.segments = in.posed, in.segments[:0]
+	last := len(in.spans) - 1
+	for i := range in.spans {
+		part := &in.spans[i]
+		if i == last && in.timeline.lap != lapBefore {
+			in.sampleLap()
+		} else if in.emitter.keyed {
+			in.posed = in.samplePose(part.to)
 		}
-		way := segment{start: part.from + part.offset, end: part.to + part.offset, from: s.stepped.pose, to: s.posed.Transform}
+		way := segment{start: part.from + part.offset, end: part.to + part.offset, from: in.stepped.pose, to: in.posed.Transform}
 		if part.opens {
-			way.from = s.samplePose(part.from).Transform
+			way.from = in.samplePose(part.from).Transform
 		}
-		if s.keyed {
-			way.findJumps(&s.options, part)
+		if in.emitter.keyed {
+			way.findJumps(&in.emitter.Options, part)
 		}
-		s.segments = append(s.segments, way)
+		in.segments = append(in.segments, way)
 	}
-	if s.keyed {
-		s.updatePlacement()
+	if in.emitter.keyed {
+		in.updatePlacement()
 	}
 	// Where time jumps and the pose with it, there is nothing between to draw.
-	left := s.stepped.pose
+	left := in.stepped.pose
 	if last > 0 {
-		left = s.segments[0].to
+		left = in.segments[0].to
 	}
-	jumps := s.spans[last].opens && !left.near(s.segments[last].from) || s.segments[last].jump != Vec3{}
-	s.cutAtLoop(jumps)
+	jumps := in.spans[last].opens && !left.near(in.segments[last].from) || in.segments[last].jump != Vec3{}
+	in.cutAtLoop(jumps)
 	if jumps {
-		s.posedBefore = s.posed
+		in.posedBefore = in.posed
 	}
-	if jumps && s.options.Space == SpaceLocal {
-		s.steppedSolids = s.steppedSolids[:0]
+	if jumps && in.emitter.Space == SpaceLocal {
+		in.steppedSolids = in.steppedSolids[:0]
 	}
 }
 
@@ -128,33 +128,33 @@ func (t Transform) near(other Transform) bool {
 	return t.Position.Sub(other.Position).Length() < close && t.Direction(up).Sub(other.Direction(up)).Length() < close
 }
 
-func (s *Simulation) updatePlacement() {
-	s.placed = s.transform.after(s.posed.Transform)
-	s.world = s.placed.frame()
-	if !s.timeline.begun {
-		from := s.stepped.transform
-		s.forgetTravel()
-		if s.teleported {
-			s.stepped.transform = from
+func (in *instance) updatePlacement() {
+	in.placed = in.transform.after(in.posed.Transform)
+	in.world = in.placed.frame()
+	if !in.timeline.begun {
+		from := in.stepped.transform
+		in.forgetTravel()
+		if in.teleported {
+			in.stepped.transform = from
 		}
 	}
 }
 
 // forgetTravel forgets where the emitter came from.
-func (s *Simulation) forgetTravel() {
-	s.stepped.transform = s.transform
-	s.stepped.pose = s.posed.Transform
-	s.posedBefore = s.posed
-	s.emitterVelocity = Vec3{}
-	s.placeSolids()
-	s.rememberSolids()
+func (in *instance) forgetTravel() {
+	in.stepped.transform = in.transform
+	in.stepped.pose = in.posed.Transform
+	in.posedBefore = in.posed
+	in.emitterVelocity = Vec3{}
+	in.placeSolids()
+	in.rememberSolids()
 }
 
 // drawnFrame maps a local emitter's particles into the world, share of the way through the last step.
 // The owner's transform is not interpolated, so that they never trail behind what they are fixed to.
-func (s *Simulation) drawnFrame(share float32) (world frame, stretch Vec3) {
-	if share >= 1 || s.posed == s.posedBefore {
-		return s.world, s.posed.stretch
+func (in *instance) drawnFrame(share float32) (world frame, stretch Vec3) {
+	if share >= 1 || in.posed == in.posedBefore {
+		return in.world, in.posed.stretch
 	}
-	return s.transform.after(s.posedBefore.Lerp(s.posed.Transform, share)).frame(), s.posedBefore.stretch.lerp(s.posed.stretch, share)
+	return in.transform.after(in.posedBefore.Lerp(in.posed.Transform, share)).frame(), in.posedBefore.stretch.lerp(in.posed.stretch, share)
 }

@@ -24,12 +24,13 @@ func (set attributes) each(yield func(attribute) bool) {
 
 // prefetch asks for all of a small simulation at once. One of a pool has left the cache by its next
 // turn, and its columns are too short for the CPU to see coming.
-func (s *Simulation) prefetch(wanted attributes) {
+func prefetch(s *Simulation, wanted attributes) {
 	store := &s.store
 	if store.length == 0 || store.length > blockSize {
 		return
 	}
 	kernel.Prefetch(unsafe.Slice(s, 1))
+	kernel.Prefetch(unsafe.Slice(s.state.emitter, 1))
 	for a := range (store.owned & wanted).each {
 		kernel.Prefetch(store.columns[a].values[:store.length])
 	}

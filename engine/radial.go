@@ -96,13 +96,13 @@ type placedKillSphere struct {
 
 // killInSpheres kills the particles that are about to pass through a kill sphere. Their paths are known only
 // once every force has acted.
-func (s *Simulation) killInSpheres(b *Block, from int, part substep) {
-	life := s.scratch.block(scratchLife, b.Len())
-	s.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
-	damping := s.damping(from, from+b.Len(), b.DT, life)
-	speeds, gravity := s.factors(s.options.SpeedOverLife, life), s.gravity()
+func (m *integrator) killInSpheres(b *Block, from int, part substep) {
+	life := m.scratch.block(scratchLife, b.Len())
+	m.particles.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
+	damping := m.damping(from, from+b.Len(), b.DT, life)
+	speeds, gravity := m.factors(m.state.emitter.SpeedOverLife, life), m.state.gravity()
 	for _, k := range b.placedKillSpheres {
-		anchor, stretch := s.anchorFrame(k.force.Anchor), s.stretch()
+		anchor, stretch := m.state.anchorFrame(k.force.Anchor, m.particles.origin), m.state.stretch()
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
 			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
@@ -110,8 +110,8 @@ func (s *Simulation) killInSpheres(b *Block, from int, part substep) {
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
-				s.noteDeath(from+i, DiedInKillRadius)
-				s.die(from+i, s.startOf(part)+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
+				m.recorder.noteDeath(from+i, DiedInKillRadius)
+				m.recorder.die(from+i, m.state.startOf(part)+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
 			}
 		}
 	}

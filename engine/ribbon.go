@@ -23,27 +23,27 @@ type ribbonCursor struct {
 func (p *ribbonCursor) cut() { p.piece, p.jumps = p.piece+1, false }
 
 // cutAtLoop breaks the ribbon where a new lap starts elsewhere, after a pause, or where the pose jumps.
-func (s *Simulation) cutAtLoop(elsewhere bool) {
-	if s.ribbonCursor.jumps {
-		s.ribbonCursor.cut()
+func (in *instance) cutAtLoop(elsewhere bool) {
+	if in.ribbonCursor.jumps {
+		in.ribbonCursor.cut()
 	}
-	o := &s.options
-	s.ribbonCursor.jumps = s.spans[len(s.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.Start > 0 || o.end() < o.Duration) ||
-		o.Space == SpaceWorld && s.segments[len(s.segments)-1].jump != Vec3{}
+	o := in.emitter
+	in.ribbonCursor.jumps = in.spans[len(in.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.Start > 0 || o.end() < o.Duration) ||
+		o.Space == SpaceWorld && in.segments[len(in.segments)-1].jump != Vec3{}
 }
 
 // addRibbonPoint makes a newborn's ribbonPoint. landed is set if it was born after any jump in this step.
-func (s *Simulation) addRibbonPoint(slot int, emitter *frame, landed bool) {
-	if s.ribbonCursor.jumps && landed {
-		s.ribbonCursor.cut()
+func (bt *bandTracker) addRibbonPoint(slot int, emitter *frame, landed bool) {
+	if bt.state.ribbonCursor.jumps && landed {
+		bt.state.ribbonCursor.cut()
 	}
-	s.ribbon.values[slot] = ribbonPoint{axis: emitter.axes.apply(s.options.RibbonAxis), piece: s.ribbonCursor.piece}
+	bt.ribbon.values[slot] = ribbonPoint{axis: emitter.axes.apply(bt.state.emitter.RibbonAxis), piece: bt.state.ribbonCursor.piece}
 }
 
 // measureRibbon gives each newborn its distance, which it keeps so that tiles stay on the particles.
-func (s *Simulation) measureRibbon() {
-	s.store.sweep()
-	ribbon := s.ribbon.values
+func (bt *bandTracker) measureRibbon() {
+	bt.store.sweep()
+	ribbon := bt.ribbon.values
 	from := len(ribbon)
 	for from > 0 && !ribbon[from-1].measured {
 		from--
@@ -51,22 +51,22 @@ func (s *Simulation) measureRibbon() {
 	for i := from; i < len(ribbon); i++ {
 		ribbon[i].measured = true
 		if i > 0 && ribbon[i].piece == ribbon[i-1].piece {
-			ribbon[i].distance = ribbon[i-1].distance + float64(s.store.vector(positionX, i).Sub(s.store.vector(positionX, i-1)).Length()/s.birthFrame().scale)
+			ribbon[i].distance = ribbon[i-1].distance + float64(bt.store.vector(positionX, i).Sub(bt.store.vector(positionX, i-1)).Length()/bt.state.birthFrame().scale)
 		}
 	}
 }
 
 // appendRibbon adds the particles that are born by the moment shown, in simulation space.
-func (s *Simulation) appendRibbon(b *Bands, share float32, lag float64) {
-	s.measureRibbon()
-	ribbon := s.ribbon.values
-	for s.options.SmoothEmission && len(ribbon) > 0 && lag > 0 && s.age(len(ribbon)-1) < float32(lag)*kernel.Nearly {
+func (bt *bandTracker) appendRibbon(b *Bands, share float32, lag float64) {
+	bt.measureRibbon()
+	ribbon := bt.ribbon.values
+	for bt.state.emitter.SmoothEmission && len(ribbon) > 0 && lag > 0 && bt.particles.age(len(ribbon)-1) < float32(lag)*kernel.Nearly {
 		ribbon = ribbon[:len(ribbon)-1]
 	}
 	for i, k := range ribbon {
-		b.Positions = append(b.Positions, s.store.vector(previousX, i).lerp(s.store.vector(positionX, i), share))
+		b.Positions = append(b.Positions, bt.store.vector(previousX, i).lerp(bt.store.vector(positionX, i), share))
 		b.Distances = append(b.Distances, k.distance)
-		if s.options.RibbonAxis != (Vec3{}) {
+		if bt.state.emitter.RibbonAxis != (Vec3{}) {
 			b.Axes = append(b.Axes, k.axis)
 		}
 		if i+1 == len(ribbon) || ribbon[i+1].piece != k.piece {

@@ -6,6 +6,31 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
+// emission decides how many births fall due in a step and when, from the rates and the bursts.
+type emission struct {
+	state    *instance
+	store    *store
+	spawner  *spawner
+	recorder *recorder
+	emissionCounts
+	triggered  []triggeredBurst
+	birthQueue birthQueue
+}
+
+type emissionCounts struct {
+	// owed and owedByDistance are the fractions of a birth that the rates carry to the next step.
+	owed, owedByDistance float64
+	// burstsFired is the serial for the next burst's random count.
+	burstsFired uint32
+	// flowed counts the births that the rates have asked for.
+	flowed uint64
+}
+
+func newEmission(s *spawner) emission {
+	queue := birthQueue{items: make([]queuedBirths, 0, 2+min(len(s.state.emitter.Bursts), 8))}
+	return emission{state: s.state, store: s.store, spawner: s, recorder: s.recorder, birthQueue: queue}
+}
+
 // end gives the effect time at which scheduled births stop.
 func (o *Options) end() float64 {
 	end := math.Inf(1)
@@ -29,38 +54,38 @@ func (o *Options) active(part span) (from, to float64) {
 }
 
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
-func (s *Simulation) spawnScheduled() {
-	o := &s.options
-	s.birthQueue = birthQueue{items: s.birthQueue.items[:0], streams: s.birthQueue.streams[:0]}
+func (e *emission) spawnScheduled() {
+	o := e.state.emitter
+	e.birthQueue = birthQueue{items: e.birthQueue.items[:0], streams: e.birthQueue.streams[:0]}
 	if o.Rate > 0 || o.MaxRate > 0 {
-		for i, part := range s.spans {
-			s.flow(&s.owed, s.rateOver(o.active(part)), i, BornByRate)
+		for i, part := range e.state.spans {
+			e.flow(&e.owed, e.rateOver(o.active(part)), i, BornByRate)
 		}
 	}
-	if perUnit := s.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && s.clock.dt > 0 && s.moved() {
-		for i, part := range s.spans {
+	if perUnit := e.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && e.state.clock.dt > 0 && e.state.moved() {
+		for i, part := range e.state.spans {
 			if from, to := o.active(part); to > from {
-				distance := float64(s.displacement(&s.segments[i]).Length()/s.world.scale) * ((to - from) / (part.to - part.from))
-				s.flow(&s.owedByDistance, float64(perUnit*distance*s.density), i, BornByDistance)
+				distance := float64(e.state.displacement(&e.state.segments[i]).Length()/e.state.world.scale) * ((to - from) / (part.to - part.from))
+				e.flow(&e.owedByDistance, float64(perUnit*distance*e.state.density), i, BornByDistance)
 			}
 		}
 	}
-	s.mergeStreams()
-	s.scheduleBursts()
-	s.spawnQueued()
+	e.mergeStreams()
+	e.scheduleBursts()
+	e.spawnQueued()
 	if o.MinAlive > 0 && !o.NotEmitting {
-		s.spawnMinAlive()
+		e.spawnMinAlive()
 	}
 }
 
 // spawnMinAlive makes the live count up to MinAlive, if the emitter was active in this step.
-func (s *Simulation) spawnMinAlive() {
-	o := &s.options
-	for _, part := range s.spans {
+func (e *emission) spawnMinAlive() {
+	o := e.state.emitter
+	for _, part := range e.state.spans {
 		if from, to := o.active(part); to > from+instant {
-			wanted := s.thin(o.MinAlive)
-			s.spawn(&births{count: min(wanted, int64(o.Capacity)) - int64(s.store.count()), weight: weigh(float64(o.MinAlive), float64(wanted))})
-			s.trace.NoteBirths(s.spawned, BornByRate, 0)
+			wanted := e.thin(o.MinAlive)
+			e.spawner.spawn(&births{count: min(wanted, int64(o.Capacity)) - int64(e.store.count()), weight: weigh(float64(o.MinAlive), float64(wanted))})
+			e.recorder.trace.NoteBirths(e.store.spawned, BornByRate, 0)
 			return
 		}
 	}
@@ -68,42 +93,42 @@ func (s *Simulation) spawnMinAlive() {
 
 // flow adds an amount to what is owed, and schedules the whole births, which fall evenly over the
 // active part of one of the step's spans.
-func (s *Simulation) flow(owed *float64, amount float64, spanIndex int, source BirthCause) {
-	if !(amount > 0) || s.options.NotEmitting {
+func (e *emission) flow(owed *float64, amount float64, spanIndex int, source BirthCause) {
+	if !(amount > 0) || e.state.emitter.NotEmitting {
 		return
 	}
-	part := &s.spans[spanIndex]
+	part := &e.state.spans[spanIndex]
 	evenly := func(amount, start, length float64) {
 		before, amount := *owed, min(amount, mostBirths)
 		due := math.Floor(before + amount + slack)
 		*owed = before + amount - due
 		gap := length / amount
-		s.scheduleStream(queuedBirths{source: source, births: births{
-			count: whole(due), timed: s.options.SmoothEmission || source == BornByDistance,
-			first: start + float64((1-before)*gap), gap: gap, way: &s.segments[spanIndex], steady: true, before: s.flowed,
-			weight: weigh(1, s.density),
+		e.scheduleStream(queuedBirths{source: source, births: births{
+			count: whole(due), timed: e.state.emitter.SmoothEmission || source == BornByDistance,
+			first: start + float64((1-before)*gap), gap: gap, way: &e.state.segments[spanIndex], steady: true, before: e.flowed,
+			weight: weigh(1, e.state.density),
 		}})
-		s.flowed += uint64(whole(due))
+		e.flowed += uint64(whole(due))
 	}
 	if part.skippedLaps > 0 {
 		start, length := part.skippedTime()
 		evenly(float64(amount*part.skippedLaps), start, length)
 	}
-	from, to := s.options.active(*part)
+	from, to := e.state.emitter.active(*part)
 	evenly(amount, part.offset+from, to-from)
 }
 
-func (s *Simulation) perLap(least, most float64) float64 {
+func (e *emission) perLap(least, most float64) float64 {
 	if most > least {
-		return exact.Lerp(least, most, s.rateShare)
+		return exact.Lerp(least, most, e.state.rateShare)
 	}
 	return least
 }
 
 // rateOver gives the births, whole or not, that Rate gives over a short stretch of effect time.
-func (s *Simulation) rateOver(from, to float64) float64 {
-	o := &s.options
-	rate := float64(s.perLap(o.Rate, o.MaxRate) * s.density)
+func (e *emission) rateOver(from, to float64) float64 {
+	o := e.state.emitter
+	rate := float64(e.perLap(o.Rate, o.MaxRate) * e.state.density)
 	if rate == 0 || from == to {
 		return 0
 	}
@@ -124,23 +149,23 @@ func whole(count float64) int64 {
 	return int64(min(count, mostBirths))
 }
 
-func (s *Simulation) birthsToCome() bool {
-	o := &s.options
-	if o.NotEmitting || s.density == 0 {
+func (e *emission) birthsToCome() bool {
+	o := e.state.emitter
+	if o.NotEmitting || e.state.density == 0 {
 		return false
 	}
-	ahead, repeats := s.timeline.ahead(o)
+	ahead, repeats := e.state.timeline.ahead(&o.Options)
 	from, to := o.active(ahead)
 	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
 		return true
 	}
-	amount := s.rateOver(from, min(to, largest))
+	amount := e.rateOver(from, min(to, largest))
 	if !o.RateOverTime.IsZero() && o.Duration > 0 {
 		const pieces = 256
 		amount = 0
 		for i := 0.0; i < pieces; i++ {
-			amount += s.rateOver(exact.Lerp(from, to, i/pieces), exact.Lerp(from, to, (i+1)/pieces))
+			amount += e.rateOver(exact.Lerp(from, to, i/pieces), exact.Lerp(from, to, (i+1)/pieces))
 		}
 	}
-	return amount > 0 && (repeats || s.owed+amount+slack >= 1) || s.burstsToCome(ahead)
+	return amount > 0 && (repeats || e.owed+amount+slack >= 1) || e.burstsToCome(ahead)
 }

@@ -64,7 +64,7 @@ func turnedFlat(aim Vec3, turns float32) Vec3 {
 }
 
 // align adds a direction's angle to a newborn's rotation.
-func (s *Simulation) align(slot int, direction Vec3) {
+func (s *spawner) align(slot int, direction Vec3) {
 	s.store.setFloat(rotation, slot, s.store.float(rotation, slot)+exact.Atan2(direction.Y, direction.X))
 }
 

@@ -1,204 +1,142 @@
 package engine
 
 import (
-	"errors"
 	"image/color"
 	"iter"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A Simulation is one emitter and its particles.
 type Simulation struct {
-	options Options
-	rng     rng
-	store   store
-	progress
+	state instance
+	store store
 
-	// sequences are the frame sequences that particles have been given; they only grow.
-	sequences      []frameSequence
-	startSequences []uint32
-	triggered      []triggeredBurst
-	events         []Event
-	// history and knots are nil without a Trail and a Ribbon.
-	history *history
-	ribbon  *Column[ribbonPoint]
-	// keyed is set if the Pose changes over time.
-	keyed bool
+	// These do the work, each on the parts above that it points to.
+	particles  particles
+	emission   emission
+	spawner    spawner
+	integrator integrator
+	recorder   recorder
+	bands      bandTracker
+	uploader   gpuUploader
+	// parallel is nil until a step is shared among workers.
+	parallel *parallelMove
 
-	// These describe the last step. fieldTime is the time at which its fields are sampled.
-	spans     []span
-	segments  []segment
-	stepStart float64
-	fieldTime float64
-	solids    []solid
-	// steppedSolids are the poses that the next step sweeps the solids from.
-	steppedSolids []steppedSolid
-	// origin is what positions are measured from while a run of particles moves, and else zero. The
-	// solids are then measured from it too, and spareSolids keeps them as they were.
-	origin      Vec3
-	spareSolids []solid
-	birthQueue  birthQueue
-	blocks      *[2]Block
-	// pending and validator check new options without allocating.
-	pending   *Options
-	validator validator
-
+	pacing
 	stepping bool
 	// firstNewborn is the first id given out in the step that is running.
 	firstNewborn uint64
-	// busy holds a context for each callback in progress on a particle, which must not be replaced.
-	busy    []*EmitContext
-	depth   int
-	scratch scratch
-	buffers *Buffers
-	// moving is nil until a step is shared among workers.
-	moving *moveJob
-	// trace is nil outside the editor's debugger.
-	trace  *Trace
-	freeze freeze
-	// gpuState is nil unless a GPU moves the particles.
-	gpuState *gpu.State
+	buffers      *Buffers
+	freeze       freeze
 }
 
-// progress is all that changes as a simulation runs, apart from its particles.
-type progress struct {
-	clock clock
-	// earlier is the time run before the last restart, from which older particles still count.
-	earlier  float64
-	now      kernel.Moment
-	pacer    pacer
-	timeline timeline
-	// owed and owedByDistance are the fractions of a birth that the rates carry to the next step.
-	owed, owedByDistance float64
+// pacing is what Advance carries from one call to the next.
+type pacing struct {
+	pacer pacer
 	// fraction is where between the last two steps Buffers shows.
 	fraction float64
-	// remembered says which of rotation, size and opacity have previous values.
-	remembered memory
-
-	// endsSize and endsTint are set once particles have end values.
-	endsSize, endsTint bool
-
-	placement
-	ribbonCursor    ribbonCursor
-	emitterVelocity Vec3
-	// rateShare is the place between the rates and their maxima, as sampled for this lap.
-	rateShare float64
-	density   float64
-	tint      color.NRGBA
-
-	// spawned is also the next id.
-	spawned, dropped, replaced uint64
-	// burstsFired is the serial for the next burst's random count.
-	burstsFired uint32
-	// flowed counts the births that the rates have asked for.
-	flowed uint64
 	// sinceRebase counts steps, and wraps round when rebaseOld is due.
 	sinceRebase uint8
-	// far is set once the emitter, or an old particle, has been far from the origin.
-	far bool
-	// awaitingVelocity counts the births at time 0, until the first step tells what they inherit.
-	awaitingVelocity uint64
 }
 
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
-	s := &Simulation{sequences: []frameSequence{{}}, pending: new(Options), spans: make([]span, 0, 3), segments: make([]segment, 0, 3)}
-	s.pacer.scale = 1
-	s.fraction = 1
-	s.density = 1
-	s.tint = white
-	s.birthQueue.items = make([]queuedBirths, 0, 2+min(len(options.Bursts), 8))
-	s.rng.seed(0)
-	if err := s.SetOptions(options); err != nil {
+	compiled := new(emitter)
+	if err := compiled.compile(&options); err != nil {
 		return nil, err
 	}
-	s.startBands()
+	s := new(Simulation)
+	s.state.start(compiled)
+	s.pacing = pacing{pacer: pacer{scale: 1}, fraction: 1}
+	s.particles = particles{state: &s.state, store: &s.store}
+	s.recorder = newRecorder(&s.particles, &s.store.tombstones)
+	s.integrator = newIntegrator(&s.particles, &s.recorder)
+	s.bands = newBandTracker(s)
+	s.uploader = gpuUploader{state: &s.state, store: &s.store, particles: &s.particles}
+	s.spawner = newSpawner(s)
+	s.emission = newEmission(&s.spawner)
+	s.adoptOptions()
 	return s, nil
 }
 
 // Options gives the options in force, with defaults filled in.
-func (s *Simulation) Options() Options { return s.options }
+func (s *Simulation) Options() Options { return s.state.emitter.Options }
 
 // SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail and
 // Ribbon cannot change.
 func (s *Simulation) SetOptions(options Options) error {
-	options.fillDefaults()
-	*s.pending = options
-	if err := s.pending.validate(&s.validator); err != nil {
+	reseeds := s.state.emitter.Seed != options.Seed
+	resumes := s.state.emitter.NotEmitting && !options.NotEmitting
+	if err := s.state.emitter.compile(&options); err != nil {
 		return err
 	}
-	old := &s.options
-	starts := old.NotEmitting && !options.NotEmitting
-	if old.Capacity != 0 && (old.Capacity != options.Capacity || old.Dimensions != options.Dimensions || old.Space != options.Space) {
-		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
+	if reseeds {
+		s.state.rng.seed(options.Seed)
 	}
-	if old.Capacity != 0 && (old.Trail != options.Trail || old.Ribbon != options.Ribbon) {
-		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
-	}
-	if old.Seed != options.Seed {
-		s.rng.seed(options.Seed)
-	}
-	s.options, s.rng.source = options, options.Random
-	s.pacer.fixed, s.pacer.maxSteps = options.FixedTimeStep, options.MaxStepsPerTick
-	s.keyed = isKeyed(&s.options.Pose)
-	s.findStartSequences()
-	s.startEnds()
-	s.sampleLap()
-	s.placeSolids()
-	if starts {
-		s.forgetTravel()
-		s.ribbonCursor.cut()
+	s.adoptOptions()
+	if resumes {
+		s.state.forgetTravel()
+		s.state.ribbonCursor.cut()
 	}
 	return nil
+}
+
+// adoptOptions brings all that follows from the options up to date.
+func (s *Simulation) adoptOptions() {
+	s.state.rng.source = s.state.emitter.Random
+	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
+	s.state.findStartSequences()
+	s.particles.startEnds()
+	s.state.sampleLap()
+	s.state.placeSolids()
 }
 
 // SetRate changes the births per second. A negative or non-finite rate changes nothing.
 func (s *Simulation) SetRate(rate float64) {
 	if exact.Usable(rate) {
-		s.options.Rate, s.options.MaxRate = min(rate, largest), 0
+		s.state.emitter.Rate, s.state.emitter.MaxRate = min(rate, largest), 0
 	}
 }
 
 // SetGravity changes the gravity. One that is not finite changes nothing.
 func (s *Simulation) SetGravity(gravity Vec3) {
 	if gravity.finite() {
-		s.options.Gravity = gravity.bound(largest)
+		s.state.emitter.Gravity = gravity.bound(largest)
 	}
 }
 
 // SetEmitting starts or stops the rates and Bursts. Births that fall due meanwhile are skipped, and
 // so is the way that the emitter travelled.
 func (s *Simulation) SetEmitting(emitting bool) {
-	if emitting && s.options.NotEmitting {
-		s.forgetTravel()
-		s.ribbonCursor.cut()
+	if emitting && s.state.emitter.NotEmitting {
+		s.state.forgetTravel()
+		s.state.ribbonCursor.cut()
 	}
-	s.options.NotEmitting = !emitting
+	s.state.emitter.NotEmitting = !emitting
 }
 
 // SetDensity multiplies the rates and the bursts' counts. A negative or non-finite density changes
 // nothing.
 func (s *Simulation) SetDensity(density float64) {
 	if exact.Usable(density) {
-		s.density = min(density, largest)
+		s.state.density = min(density, largest)
 	}
 }
 
 // SetTint multiplies the drawn tint of every particle, alive or to come.
-func (s *Simulation) SetTint(tint color.NRGBA) { s.tint = tint }
+func (s *Simulation) SetTint(tint color.NRGBA) { s.state.tint = tint }
 
 // Seed gives the options' Seed.
-func (s *Simulation) Seed() uint64 { return s.options.Seed }
+func (s *Simulation) Seed() uint64 { return s.state.emitter.Seed }
 
 // SetTimeScale sets what Advance multiplies time by; 0 freezes. A negative or non-finite scale
 // changes nothing.
 func (s *Simulation) SetTimeScale(scale float64) { s.pacer.setScale(scale) }
 
 // Time gives the simulation's clock.
-func (s *Simulation) Time() float64 { return s.clock.now() }
+func (s *Simulation) Time() float64 { return s.state.time() }
 
 // Count gives the number of live particles.
 func (s *Simulation) Count() int { return s.store.count() }
@@ -214,14 +152,14 @@ type Stats struct {
 
 // Stats gives the totals so far.
 func (s *Simulation) Stats() Stats {
-	return Stats{s.spawned, s.dropped, s.replaced, s.store.bytes() + s.scratch.bytes() + s.moving.bytes()}
+	return Stats{s.store.spawned, s.spawner.dropped, s.spawner.replaced, s.store.bytes() + s.integrator.scratch.bytes() + s.parallel.bytes()}
 }
 
 // Particles yields the live particles, oldest first. The loop may kill and emit; those born
 // meanwhile are not yielded.
 func (s *Simulation) Particles() iter.Seq[Particle] { return s.each }
 
-func (s *Simulation) each(yield func(Particle) bool) { s.eachBefore(s.spawned, yield) }
+func (s *Simulation) each(yield func(Particle) bool) { s.eachBefore(s.store.spawned, yield) }
 
 func (s *Simulation) eachBefore(end uint64, yield func(Particle) bool) {
 	for slot := 0; slot < s.store.length; slot++ {
@@ -233,7 +171,7 @@ func (s *Simulation) eachBefore(end uint64, yield func(Particle) bool) {
 			return
 		}
 		if p.epoch != s.store.epoch {
-			slot = s.store.search(p.id+1, s.spawned) - 1
+			slot = s.store.search(p.id+1) - 1
 		}
 	}
 }
@@ -244,32 +182,32 @@ func (s *Simulation) Clear() { s.store.clear() }
 // Restart sets the time and the carried fractions to 0 and re-arms the bursts. With kill it also
 // kills every particle and counts ids from 0 again, so that the simulation replays.
 func (s *Simulation) Restart(kill bool) {
-	s.earlier += s.clock.now()
-	s.clock = clock{}
-	s.timeline = timeline{}
-	s.owed = 0
-	s.owedByDistance = 0
+	s.state.earlier += s.state.clock.now()
+	s.state.clock = clock{}
+	s.state.timeline = timeline{}
+	s.emission.owed = 0
+	s.emission.owedByDistance = 0
 	s.pacer.carried = 0
-	s.triggered = s.triggered[:0]
-	s.events = s.events[:0]
-	s.emitterVelocity = Vec3{}
-	s.flowed = 0
-	s.ribbonCursor.cut()
-	s.teleported = false
+	s.emission.triggered = s.emission.triggered[:0]
+	s.recorder.events = s.recorder.events[:0]
+	s.state.emitterVelocity = Vec3{}
+	s.emission.flowed = 0
+	s.state.ribbonCursor.cut()
+	s.state.teleported = false
 	if kill {
 		s.Clear()
-		s.earlier = 0
-		s.spawned = 0
-		s.dropped = 0
-		s.replaced = 0
-		s.burstsFired = 0
+		s.state.earlier = 0
+		s.store.spawned = 0
+		s.spawner.dropped = 0
+		s.spawner.replaced = 0
+		s.emission.burstsFired = 0
 		s.firstNewborn = 0
 		s.sinceRebase = 0
-		s.far = false
-		s.awaitingVelocity = 0
+		s.state.far = false
+		s.spawner.awaitingVelocity = 0
 	}
-	s.now = kernel.Split(s.earlier)
-	s.sampleLap()
+	s.state.now = kernel.Split(s.state.earlier)
+	s.state.sampleLap()
 }
 
 // RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the
@@ -277,12 +215,12 @@ func (s *Simulation) Restart(kill bool) {
 func (s *Simulation) RestartEarly(steps int64, dt float64) {
 	s.Restart(true)
 	if exact.Usable(dt) && steps > 0 {
-		s.clock = clock{dt: dt, steps: -steps}
-		s.now = kernel.Split(s.clock.now())
-		s.timeline.begin(&s.options, s.clock.now())
-		s.sampleLap()
+		s.state.clock = clock{dt: dt, steps: -steps}
+		s.state.now = kernel.Split(s.state.clock.now())
+		s.state.timeline.begin(&s.state.emitter.Options, s.state.clock.now())
+		s.state.sampleLap()
 	}
 }
 
 // Finished reports whether there are no particles, and Rate and Bursts will give no more.
-func (s *Simulation) Finished() bool { return s.Count() == 0 && !s.birthsToCome() }
+func (s *Simulation) Finished() bool { return s.Count() == 0 && !s.emission.birthsToCome() }

@@ -16,6 +16,11 @@ type Snapshot struct {
 	dimensions  int
 	notEmitting bool
 	progress    progress
+	pacing      pacing
+	emission    emissionCounts
+	spawns      spawnCounts
+	optional    optionalColumns
+	spawned     uint64
 	triggered   []triggeredBurst
 	solids      []steppedSolid
 	sequences   []frameSequence
@@ -40,12 +45,17 @@ func (n *Snapshot) Bytes() int {
 func (s *Simulation) Save(into *Snapshot) {
 	store := &s.store
 	store.sweep()
-	into.dimensions = s.options.Dimensions
-	into.notEmitting = s.options.NotEmitting
-	into.progress = s.progress
+	into.dimensions = s.state.emitter.Dimensions
+	into.notEmitting = s.state.emitter.NotEmitting
+	into.progress = s.state.progress
+	into.pacing = s.pacing
+	into.emission = s.emission.emissionCounts
+	into.spawns = s.spawner.spawnCounts
+	into.optional = store.optionalColumns
+	into.spawned = store.spawned
 	into.length = store.length
-	into.triggered, into.sequences = append(into.triggered[:0], s.triggered...), slices.Clip(s.sequences)
-	into.solids = append(into.solids[:0], s.steppedSolids...)
+	into.triggered, into.sequences = append(into.triggered[:0], s.emission.triggered...), slices.Clip(s.state.sequences)
+	into.solids = append(into.solids[:0], s.state.steppedSolids...)
 	for a, c := range store.columns {
 		saved := &into.columns[a]
 		saved.values, saved.constant = saved.values[:0], c.constant
@@ -63,14 +73,14 @@ func (s *Simulation) Save(into *Snapshot) {
 func (s *Simulation) Restore(from *Snapshot) error {
 	store := &s.store
 	switch {
-	case s.stepping || s.depth > 0:
+	case s.stepping || s.spawner.depth > 0:
 		return errors.New("engine: cannot restore inside a callback")
-	case from.dimensions != s.options.Dimensions || from.length > s.options.Capacity ||
+	case from.dimensions != s.state.emitter.Dimensions || from.length > s.state.emitter.Capacity ||
 		!slices.EqualFunc(store.sideTables, from.sideTables, sideTable.matches):
 		return errors.New("engine: the snapshot is empty, or of another kind of simulation")
 	}
 	store.clear()
-	store.extend(from.length, s.options.Capacity)
+	store.extend(from.length, s.state.emitter.Capacity)
 	for a, saved := range from.columns {
 		if len(saved.values) > 0 {
 			copy(store.own(attribute(a)), saved.values)
@@ -81,15 +91,21 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	for i, c := range store.sideTables {
 		from.sideTables[i].saveInto(c)
 	}
-	s.progress, s.options.NotEmitting = from.progress, from.notEmitting
-	s.triggered = append(s.triggered[:0], from.triggered...)
-	s.sequences = from.sequences
-	s.events = s.events[:0]
-	s.pacer.fixed, s.pacer.maxSteps = s.options.FixedTimeStep, s.options.MaxStepsPerTick
-	s.steppedSolids = append(s.steppedSolids[:0], from.solids...)
-	s.findStartSequences()
-	s.startEnds()
-	s.placeSolids()
+	s.state.emitter.NotEmitting = from.notEmitting
+	s.state.progress = from.progress
+	s.pacing = from.pacing
+	s.emission.emissionCounts = from.emission
+	s.spawner.spawnCounts = from.spawns
+	store.optionalColumns = from.optional
+	store.spawned = from.spawned
+	s.emission.triggered = append(s.emission.triggered[:0], from.triggered...)
+	s.state.sequences = from.sequences
+	s.recorder.events = s.recorder.events[:0]
+	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
+	s.state.steppedSolids = append(s.state.steppedSolids[:0], from.solids...)
+	s.state.findStartSequences()
+	s.particles.startEnds()
+	s.state.placeSolids()
 	return nil
 }
 

@@ -56,12 +56,12 @@ func (c *solid) stepped(changed bool) steppedSolid {
 }
 
 // placeSolids brings the colliders into simulation space, at rest.
-func (s *Simulation) placeSolids() {
-	s.solids = s.solids[:0]
-	for i := range s.options.Colliders {
-		c := &s.options.Colliders[i]
-		anchor := s.anchorFrame(c.Anchor)
-		s.solids = append(s.solids, c.place(&anchor, s.options.Dimensions == 2))
+func (in *instance) placeSolids() {
+	in.solids = in.solids[:0]
+	for i := range in.emitter.Colliders {
+		c := &in.emitter.Colliders[i]
+		anchor := in.anchorFrame(c.Anchor, Vec3{})
+		in.solids = append(in.solids, c.place(&anchor, in.emitter.Dimensions == 2))
 	}
 }
 
@@ -110,20 +110,20 @@ func (c *solid) fitSkin() {
 }
 
 // rememberSolids makes their present poses the ones that the next step sweeps from.
-func (s *Simulation) rememberSolids() {
-	s.steppedSolids = s.steppedSolids[:0]
-	for i := range s.solids {
-		s.steppedSolids = append(s.steppedSolids, s.solids[i].stepped(false))
+func (in *instance) rememberSolids() {
+	in.steppedSolids = in.steppedSolids[:0]
+	for i := range in.solids {
+		in.steppedSolids = append(in.steppedSolids, in.solids[i].stepped(false))
 	}
 }
 
 // sweepSolids finds how each solid has moved since the last step.
-func (s *Simulation) sweepSolids() {
-	if len(s.steppedSolids) != len(s.solids) {
-		s.rememberSolids()
+func (in *instance) sweepSolids() {
+	if len(in.steppedSolids) != len(in.solids) {
+		in.rememberSolids()
 	}
-	for i := range s.solids {
-		c, before := &s.solids[i], &s.steppedSolids[i]
+	for i := range in.solids {
+		c, before := &in.solids[i], &in.steppedSolids[i]
 		changed := c.geometry() != before.settings
 		c.sweepFrom(&before.solidPose)
 		// Settings are in motion only once they change in two steps running.

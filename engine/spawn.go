@@ -23,16 +23,46 @@ type births struct {
 	way *segment
 }
 
+// A spawner makes particles: it finds them room, and gives them their first values.
+type spawner struct {
+	state      *instance
+	store      *store
+	particles  *particles
+	recorder   *recorder
+	integrator *integrator
+	bands      *bandTracker
+	// sim is only for the Particle and the EmitContext that an InitFunc is given.
+	sim *Simulation
+	spawnCounts
+
+	// busy holds a context for each callback in progress on a particle, which must not be replaced.
+	busy  []*EmitContext
+	depth int
+}
+
+type spawnCounts struct {
+	dropped, replaced uint64
+	// awaitingVelocity counts the births at time 0, until the first step tells what they inherit.
+	awaitingVelocity uint64
+}
+
+func newSpawner(s *Simulation) spawner {
+	return spawner{
+		state: &s.state, store: &s.store, particles: &s.particles,
+		recorder: &s.recorder, integrator: &s.integrator, bands: &s.bands, sim: s,
+	}
+}
+
 // spawn makes no more than the capacity, unless an init must see them all. It counts the rest.
-func (s *Simulation) spawn(b *births) (spawned int64) {
+func (s *spawner) spawn(b *births) (spawned int64) {
 	if b.count <= 0 {
 		return 0
 	}
-	initialized, most := b.init != nil || s.options.Init != nil, min(b.count, int64(s.options.Capacity))
+	initialized, most := b.init != nil || s.state.emitter.Init != nil, min(b.count, int64(s.state.emitter.Capacity))
 	switch {
 	case initialized && b.asked:
 		spawned = s.spawnEach(b, 0, b.count)
-	case initialized && s.options.Overflow == OverflowDrop:
+	case initialized && s.state.emitter.Overflow == OverflowDrop:
 		spawned = s.spawnEach(b, 0, most)
 	case initialized:
 		s.skipBirths(b.count - most)
@@ -44,13 +74,13 @@ func (s *Simulation) spawn(b *births) (spawned int64) {
 	return spawned
 }
 
-func (s *Simulation) spawnTogether(b *births, most int) (spawned int64) {
+func (s *spawner) spawnTogether(b *births, most int) (spawned int64) {
 	kept := s.makeRoom(most)
 	if kept == 0 {
 		return 0
 	}
 	var skipped int64
-	if s.options.Overflow == OverflowReplaceOldest {
+	if s.state.emitter.Overflow == OverflowReplaceOldest {
 		skipped = b.count - int64(kept)
 		s.skipBirths(skipped)
 	}
@@ -60,7 +90,7 @@ func (s *Simulation) spawnTogether(b *births, most int) (spawned int64) {
 }
 
 // spawnEach finishes one particle before it starts the next, since an init may emit and kill.
-func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
+func (s *spawner) spawnEach(b *births, first, end int64) (spawned int64) {
 	ctx := s.enter()
 	defer s.leave()
 	index := first
@@ -69,16 +99,16 @@ func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
 		if s.makeRoom(1) == 0 {
 			break
 		}
-		p := s.particle(s.create(b, index, 1))
+		p := s.sim.particle(s.create(b, index, 1))
 		*ctx = EmitContext{
 			Index: int(min(index, math.MaxInt)), Count: int(min(b.count, math.MaxInt)),
-			Origin: s.birthFrame().origin, Time: s.Time(), sim: s, id: p.id,
+			Origin: s.state.birthFrame().origin, Time: s.state.time(), sim: s.sim, id: p.id,
 		}
 		if b.parent != nil {
-			ctx.Origin = s.spawnFrame(b.parent).origin
+			ctx.Origin = s.state.spawnFrame(b.parent).origin
 		}
-		if s.options.Init != nil {
-			s.options.Init(p, ctx)
+		if s.state.emitter.Init != nil {
+			s.state.emitter.Init(p, ctx)
 		}
 		if b.init != nil {
 			b.init(p, ctx)
@@ -91,14 +121,14 @@ func (s *Simulation) spawnEach(b *births, first, end int64) (spawned int64) {
 }
 
 // skipBirths counts births that a whole capacity of later ones will replace at once, and makes none.
-func (s *Simulation) skipBirths(count int64) {
+func (s *spawner) skipBirths(count int64) {
 	if count == 0 {
 		return
 	}
 	// The older particles must be out of their slots before the ids leap beyond their serials.
-	s.makeRoom(s.options.Capacity)
+	s.makeRoom(s.state.emitter.Capacity)
 	s.store.sweep()
-	tally(&s.spawned, count)
+	tally(&s.store.spawned, count)
 	tally(&s.replaced, count)
 }
 
@@ -109,15 +139,15 @@ func tally(total *uint64, count int64) {
 }
 
 // makeRoom frees up to count places, as Overflow allows, and counts those that are free.
-func (s *Simulation) makeRoom(count int) int {
-	store := &s.store
-	free := s.options.Capacity - store.count()
-	if s.options.Overflow == OverflowDrop {
+func (s *spawner) makeRoom(count int) int {
+	store := s.store
+	free := s.state.emitter.Capacity - store.count()
+	if s.state.emitter.Overflow == OverflowDrop {
 		return min(count, free)
 	}
 	for slot := store.oldest; free < count && slot < store.length; slot++ {
 		if store.alive(slot) && !s.isBusy(slot) {
-			store.kill(slot)
+			store.kill(slot, &store.tombstones)
 			s.replaced++
 			free++
 		}

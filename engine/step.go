@@ -2,18 +2,17 @@ package engine
 
 import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
-	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // Advance takes in elapsed time, multiplied by the time scale, and counts the steps it ran: one of
 // that length or, with a fixed step, as many as fit. It carries the rest, but drops time beyond
 // MaxStepsPerTick. A negative or non-finite delta changes nothing, nor does a call from a callback.
 func (s *Simulation) Advance(delta float64) (steps int) {
-	if !exact.Usable(delta) || s.stepping || s.depth > 0 {
+	if !exact.Usable(delta) || s.stepping || s.spawner.depth > 0 {
 		return 0
 	}
 	steps, dt := s.pacer.due(delta)
-	s.events = s.events[:0]
+	s.recorder.events = s.recorder.events[:0]
 	s.stepAlong(steps, dt)
 	if dt > 0 {
 		s.fraction = s.pacer.fraction()
@@ -28,8 +27,8 @@ func (s *Simulation) Step(dt float64) { s.Tick(Tick{DT: dt, Time: s.Time()}) }
 // Tick is Step under a shared clock: fields are sampled at the tick's time, so that two emitters
 // feel one wind.
 func (s *Simulation) Tick(tick Tick) {
-	if exact.Usable(tick.DT) && !s.stepping && s.depth == 0 {
-		s.events = s.events[:0]
+	if exact.Usable(tick.DT) && !s.stepping && s.spawner.depth == 0 {
+		s.recorder.events = s.recorder.events[:0]
 		s.step(tick.DT, tick.Time)
 	}
 }
@@ -37,79 +36,72 @@ func (s *Simulation) Tick(tick Tick) {
 func (s *Simulation) step(dt, fieldTime float64) {
 	dt = min(dt, largest)
 	s.stepping = true
-	s.firstNewborn = s.spawned
+	s.firstNewborn = s.store.spawned
 	s.fraction = 1
 	defer func() { s.stepping = false }()
 
-	s.prefetch(allAttributes)
-	s.rememberBands()
-	s.stepStart, s.fieldTime = s.clock.now(), fieldTime
-	s.clock.tick(dt)
-	s.now = kernel.Split(s.earlier + s.clock.now())
-	lap := s.timeline.lap
-	s.spans = s.timeline.advance(&s.options, s.clock.now(), s.spans[:0])
-	s.pose(lap)
-	s.far = s.far || s.isFar()
-	s.placeSolids()
-	if dt > 0 {
-		s.sweepSolids()
-	}
-	if dt > 0 && s.awaitingVelocity > 0 {
-		s.inheritFirstMove()
+	prefetch(s, allAttributes)
+	s.bands.rememberBands()
+	s.state.advance(dt, fieldTime)
+	if dt > 0 && s.spawner.awaitingVelocity > 0 {
+		s.spawner.inheritFirstMove()
 	}
 	s.removeDead()
-	s.rebaseOld()
+	s.sinceRebase++
+	if s.sinceRebase == 0 && s.uploader.gpuState == nil {
+		s.particles.rebaseOld(s.bands.history)
+	}
 	s.remember()
-	if s.gpuState == nil {
-		s.moveAll(s.motionTime(dt))
+	if s.uploader.gpuState == nil {
+		s.moveAll(s.freeze.motionTime(dt))
 	}
 	s.runModules(dt)
 	s.update(dt)
-	if s.options.OnStep != nil {
-		s.options.OnStep(dt)
+	if s.state.emitter.OnStep != nil {
+		s.state.emitter.OnStep(dt)
 	}
 	if dt > 0 {
-		s.measureVelocity(dt)
+		s.state.measureVelocity(dt)
 	}
 	// A step of no length leaves the owner's move for the next.
-	s.spawnScheduled()
+	s.emission.spawnScheduled()
 	if dt > 0 {
-		s.stepped.transform = s.transform
+		s.state.stepped.transform = s.state.transform
 	}
-	s.stepped.pose = s.posed.Transform
+	s.state.stepped.pose = s.state.posed.Transform
 	s.store.sweep()
-	if s.gpuState != nil {
-		s.uploadStep(s.firstNewborn, float32(dt), fieldTime)
+	if s.uploader.gpuState != nil {
+		s.uploader.uploadStep(s.firstNewborn, float32(dt), fieldTime)
 	}
 }
 
 // moveSlots may run in a double: any column that it writes must be named in ownWhatMoves.
-func (s *Simulation) moveSlots(from, end int, dt float32) {
+func (m *integrator) moveSlots(from, end int, dt float32) {
 	for ; from < end; from += blockSize {
 		to := min(from+blockSize, end)
-		if s.far {
-			s.moveInRuns(from, to, dt)
+		if m.state.far {
+			m.moveInRuns(from, to, dt)
 		} else {
-			s.moveBlock(from, to, dt)
+			m.moveBlock(from, to, dt)
 		}
-		s.animate(from, to)
+		m.particles.animate(from, to)
 	}
 }
 
-func (s *Simulation) moveBlock(from, to int, dt float32) {
-	s.move(from, to, dt)
-	s.clampBlock(positionX, from, to)
-	s.markPaths(from, to, substep{dt: dt})
+func (m *integrator) moveBlock(from, to int, dt float32) {
+	m.move(from, to, dt)
+	m.particles.clampBlock(positionX, from, to)
+	m.markPaths(from, to, substep{dt: dt})
 }
 
 func (s *Simulation) removeDead() {
 	if store := &s.store; store.length > 0 {
-		dead, count := store.mark(store.input(lifetime, 0, store.length), s.now)
-		if count > 0 && (s.options.Record&^EventBirth != 0 || len(s.options.Paths) > 0) {
-			s.recordDeaths(dead)
+		dead, count := store.mark(store.input(lifetime, 0, store.length), s.state.now)
+		if count > 0 && (s.state.emitter.Record&^EventBirth != 0 || len(s.state.emitter.Paths) > 0) {
+			s.integrator.recordDeaths(dead)
 		}
 		kept := previousX
-		if s.gpuState != nil {
+		if s.uploader.gpuState != nil {
 			kept = positionX // The GPU has the rest.
 		}
 		store.remove(dead, count, kept)
@@ -133,32 +125,32 @@ const (
 // remember keeps the values that this step can change. Positions are kept as they move.
 func (s *Simulation) remember() {
 	switch {
-	case s.options.Update != nil || s.options.OnStep != nil || len(s.options.Modules) > 0:
-		s.remembered = remembersAll
+	case s.state.emitter.Update != nil || s.state.emitter.OnStep != nil || len(s.state.emitter.Modules) > 0:
+		s.store.remembered = remembersAll
 	case !s.store.isZero(spin):
-		s.remembered = remembersRotation
+		s.store.remembered = remembersRotation
 	default:
-		s.remembered = remembersNothing
+		s.store.remembered = remembersNothing
 	}
-	if s.gpuState == nil {
-		s.rememberSlots(0, s.store.length)
+	if s.uploader.gpuState == nil {
+		s.particles.rememberSlots(0, s.store.length)
 	}
 }
 
-func (s *Simulation) rememberSlots(from, to int) {
-	for _, pair := range rememberedAttributes[:s.remembered] {
-		s.store.copySlots(pair.previous, pair.current, from, to)
+func (ps *particles) rememberSlots(from, to int) {
+	for _, pair := range rememberedAttributes[:ps.store.remembered] {
+		ps.store.copySlots(pair.previous, pair.current, from, to)
 	}
 }
 
 func (s *Simulation) update(dt float64) {
-	if s.options.Update == nil {
+	if s.state.emitter.Update == nil {
 		return
 	}
-	ctx := s.enter()
-	defer s.leave()
+	ctx := s.spawner.enter()
+	defer s.spawner.leave()
 	s.eachBefore(s.firstNewborn, func(p Particle) bool {
-		update := s.options.Update
+		update := s.state.emitter.Update
 		if update != nil {
 			ctx.id = p.id
 			update(p, dt)

@@ -36,6 +36,9 @@ type store struct {
 	sideTables []sideTable
 	// owned has the attributes whose columns have values.
 	owned attributes
+	optionalColumns
+	// spawned counts births, and so is the next id.
+	spawned uint64
 	// length counts the slots in use, tombstones too, and room those allocated.
 	length, room int
 	tombstones   int
@@ -46,6 +49,14 @@ type store struct {
 	dead  kernel.Marks
 	// parallelSweep is nil until the store is large.
 	parallelSweep *parallelSweep
+}
+
+// optionalColumns says which of the columns that are kept only when needed hold valid values.
+type optionalColumns struct {
+	// remembered says which of rotation, size and opacity have previous values.
+	remembered memory
+	// endsSize and endsTint are set once particles have end values.
+	endsSize, endsTint bool
 }
 
 var (
@@ -94,10 +105,11 @@ func (s *store) reserve(room int) {
 
 func (s *store) alive(slot int) bool { return s.bits(bornHigh, slot) != tombstone }
 
-func (s *store) kill(slot int) {
+// kill leaves a tombstone, and adds it to a count: the store's, or a worker's share of that.
+func (s *store) kill(slot int, tombstones *int) {
 	if s.alive(slot) {
 		s.own(bornHigh)[slot] = tombstone
-		s.tombstones++
+		*tombstones++
 	}
 }
 
@@ -149,14 +161,14 @@ func (s *store) clear() {
 	}
 }
 
-// search gives the first slot whose id is at least id, where next is the id of the next birth.
-func (s *store) search(id, next uint64) int {
-	return sort.Search(s.length, func(slot int) bool { return s.id(slot, next) >= id })
+// search gives the first slot whose id is at least id.
+func (s *store) search(id uint64) int {
+	return sort.Search(s.length, func(slot int) bool { return s.id(slot) >= id })
 }
 
 // id widens a slot's serial, which holds unless its particle outlives four billion births.
-func (s *store) id(slot int, next uint64) uint64 {
-	return next - uint64(uint32(next)-s.bits(serial, slot))
+func (s *store) id(slot int) uint64 {
+	return s.spawned - uint64(uint32(s.spawned)-s.bits(serial, slot))
 }
 
 func (s *store) bytes() int {

@@ -57,11 +57,13 @@ func (s *store) vector(x attribute, slot int) Vec3 {
 
 // fillBits gives slots from to to one value.
 func (s *store) fillBits(a attribute, from, to int, value uint32) {
-	if c := &s.columns[a]; c.values == nil && (c.constant == value || to-from == s.length) {
+	switch c := &s.columns[a]; {
+	case c.values == nil && c.constant == value:
+	case c.values == nil && to-from == s.length:
 		c.constant = value
-		return
+	default:
+		fill(s.own(a)[from:to], value)
 	}
-	fill(s.own(a)[from:to], value)
 }
 
 func (s *store) setBits(a attribute, slot int, value uint32) {

@@ -9,16 +9,16 @@ var noStretch = Vec3{1, 1, 1}
 
 // stretch gives what positions are multiplied by to be drawn. Forces and colliders meet particles
 // there. Only SpaceLocal has any.
-func (s *Simulation) stretch() Vec3 {
-	if s.options.Space == SpaceLocal {
-		return s.posed.stretch
+func (in *instance) stretch() Vec3 {
+	if in.emitter.Space == SpaceLocal {
+		return in.posed.stretch
 	}
 	return noStretch
 }
 
 // isStretched reports whether there was any stretch in the last step.
-func (s *Simulation) isStretched() bool {
-	return s.options.Space == SpaceLocal && (s.posed.stretch != noStretch || s.posedBefore.stretch != noStretch)
+func (in *instance) isStretched() bool {
+	return in.emitter.Space == SpaceLocal && (in.posed.stretch != noStretch || in.posedBefore.stretch != noStretch)
 }
 
 // unstretch undoes a stretch. An axis that is squashed flat takes its value from flat.
@@ -37,11 +37,11 @@ func (p *poseSample) unstretched(drawn Vec3) Vec3 { return unstretch(drawn, p.st
 
 // pushStretch is what a push from outside is divided by, so that it is drawn at its own strength. It
 // leaves out a curve that shrinks the emitter: dividing by that would fling particles as it grew back.
-func (s *Simulation) pushStretch() Vec3 {
-	if s.stretch() == noStretch {
+func (in *instance) pushStretch() Vec3 {
+	if in.stretch() == noStretch {
 		return noStretch
 	}
-	factors, own := s.posed.stretch.axes(), s.lapStretch.axes()
+	factors, own := in.posed.stretch.axes(), in.lapStretch.axes()
 	for axis, factor := range factors {
 		if exact.Abs(factor) < exact.Abs(own[axis]) {
 			factors[axis] = own[axis]
@@ -54,9 +54,9 @@ func (s *Simulation) pushStretch() Vec3 {
 }
 
 // stretchBefore gives the stretch as it was some time before the end of the step.
-func (s *Simulation) stretchBefore(ago float32) Vec3 {
-	if s.options.Space == SpaceWorld || s.posedBefore.stretch == s.posed.stretch || s.spans[len(s.spans)-1].opens {
-		return s.stretch()
+func (in *instance) stretchBefore(ago float32) Vec3 {
+	if in.emitter.Space == SpaceWorld || in.posedBefore.stretch == in.posed.stretch || in.spans[len(in.spans)-1].opens {
+		return in.stretch()
 	}
-	return s.posed.stretch.lerp(s.posedBefore.stretch, exact.Unit(ago/float32(s.clock.dt)))
+	return in.posed.stretch.lerp(in.posedBefore.stretch, exact.Unit(ago/float32(in.clock.dt)))
 }

@@ -122,7 +122,7 @@ func (t *timeline) ahead(o *Options) (part span, repeats bool) {
 }
 
 // Release lets effect time run on past the Hold. A loop holds again in its next lap.
-func (s *Simulation) Release() { s.timeline.released = true }
+func (s *Simulation) Release() { s.state.timeline.released = true }
 
 // progressAt gives an effect time as a share of the duration, for the curves over time.
 func (o *Options) progressAt(time float64) float64 {

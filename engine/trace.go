@@ -48,11 +48,11 @@ func (t *Trace) NoteBirths(spawned uint64, cause BirthCause, index int) bool {
 }
 
 // SetTrace has the simulation fill in a trace from now on, or stop if it is nil.
-func (s *Simulation) SetTrace(t *Trace) { s.trace = t }
+func (s *Simulation) SetTrace(t *Trace) { s.recorder.trace = t }
 
 // noteDeath tells the trace, if there is one, that the particle in a slot is about to die.
-func (s *Simulation) noteDeath(slot int, cause DeathCause) {
-	if t := s.trace; t != nil && t.Death == NotDead && s.store.alive(slot) && s.store.id(slot, s.spawned) == t.ID {
+func (rec *recorder) noteDeath(slot int, cause DeathCause) {
+	if t := rec.trace; t != nil && t.Death == NotDead && rec.store.alive(slot) && rec.store.id(slot) == t.ID {
 		t.Death = cause
 	}
 }

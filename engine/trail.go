@@ -133,17 +133,17 @@ type track struct {
 	time, length float64
 }
 
-func (s *Simulation) track(slot int) track {
-	h, dt := s.history, s.clock.dt
-	number, to := int(h.ringOf[slot]), s.store.vector(positionX, slot)
-	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: s.store.vector(previousX, slot), time: dt}
+func (bt *bandTracker) track(slot int) track {
+	h, dt := bt.history, bt.state.clock.dt
+	number, to := int(h.ringOf[slot]), bt.store.vector(positionX, slot)
+	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: bt.store.vector(previousX, slot), time: dt}
 	if t.count == 0 && dt > 0 {
 		// Only the part of the step since its birth.
-		t.time = min(max(s.exactAge(slot), 0), dt)
+		t.time = min(max(bt.particles.exactAge(slot), 0), dt)
 		t.from = to.lerp(t.from, float32(t.time/dt))
 	}
 	t.way = to.Sub(t.from)
-	t.length = float64(t.way.Length() / s.birthFrame().scale)
+	t.length = float64(t.way.Length() / bt.state.birthFrame().scale)
 	return t
 }
 
@@ -157,10 +157,10 @@ func (t *track) within(age float64) historyPoint {
 }
 
 // recordHistory moves the last step into the history.
-func (s *Simulation) recordHistory() {
-	trail := &s.options.Trail
-	for slot := range s.store.length {
-		t := s.track(slot)
+func (bt *bandTracker) recordHistory() {
+	trail := &bt.state.emitter.Trail
+	for slot := range bt.store.length {
+		t := bt.track(slot)
 		count := trail.lastBy(t.age+t.time) + 1
 		for k := max(t.count, count-int64(trail.Points)); k < count; k++ {
 			t.kept[k%int64(trail.Points)] = t.within(float64(float64(k) * trail.Interval))
@@ -170,8 +170,8 @@ func (s *Simulation) recordHistory() {
 }
 
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
-func (s *Simulation) appendTrail(b *Bands, slot int, lag float64) {
-	trail, t := &s.options.Trail, s.track(slot)
+func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
+	trail, t := &bt.state.emitter.Trail, bt.track(slot)
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
 	last := max(trail.lastBy(age), t.count-1)

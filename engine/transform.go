@@ -89,33 +89,33 @@ const (
 	AnchorWorld
 )
 
-// anchorFrame maps an anchor's frame into simulation space.
-func (s *Simulation) anchorFrame(anchor Anchor) frame {
-	local, placed := s.options.Space == SpaceLocal, identity
+// anchorFrame maps an anchor's frame into simulation space, measured from an origin.
+func (in *instance) anchorFrame(anchor Anchor, origin Vec3) frame {
+	local, placed := in.emitter.Space == SpaceLocal, identity
 	switch {
 	case anchor == AnchorTransform && local:
-		placed = s.posed.Transform.inverse().frame()
-	case anchor == AnchorTransform && s.transform != Transform{}:
-		placed = s.transform.frame()
+		placed = in.posed.Transform.inverse().frame()
+	case anchor == AnchorTransform && in.transform != Transform{}:
+		placed = in.transform.frame()
 	case anchor == AnchorWorld && local:
-		placed = s.placed.inverse().frame()
+		placed = in.placed.inverse().frame()
 	}
-	placed.origin = placed.origin.Sub(s.origin)
+	placed.origin = placed.origin.Sub(origin)
 	return placed
 }
 
 // Transform gives where the emitter's owner has put it.
-func (s *Simulation) Transform() Transform { return s.transform }
+func (s *Simulation) Transform() Transform { return s.state.transform }
 
 // Placement gives where the emitter stands in the world: its Pose, then its Transform.
-func (s *Simulation) Placement() Transform { return s.placed }
+func (s *Simulation) Placement() Transform { return s.state.placed }
 
 // SetTransform moves the emitter, which travels there in the next step. One that is not Valid
 // changes nothing.
 func (s *Simulation) SetTransform(t Transform) {
-	if t.Valid() && t != s.transform {
-		s.transform = t
-		s.updatePlacement()
+	if t.Valid() && t != s.state.transform {
+		s.state.transform = t
+		s.state.updatePlacement()
 	}
 }
 
@@ -123,17 +123,17 @@ func (s *Simulation) SetTransform(t Transform) {
 // The first step travels only from where Teleport put the emitter.
 func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
-	s.forgetTravel()
-	s.teleported = true
-	if s.options.Space == SpaceWorld {
-		s.ribbonCursor.cut()
+	s.state.forgetTravel()
+	s.state.teleported = true
+	if s.state.emitter.Space == SpaceWorld {
+		s.state.ribbonCursor.cut()
 	}
 }
 
 // birthFrame maps the emitter's frame into simulation space.
-func (s *Simulation) birthFrame() *frame {
-	if s.options.Space == SpaceLocal {
+func (in *instance) birthFrame() *frame {
+	if in.emitter.Space == SpaceLocal {
 		return &identity
 	}
-	return &s.world
+	return &in.world
 }

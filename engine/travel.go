@@ -59,85 +59,85 @@ func shareOf(time, start, end float64) float32 {
 }
 
 // placedAt gives where the emitter was at a clock time on a segment of this step.
-func (s *Simulation) placedAt(way *segment, time float64) Transform {
-	return s.transformAt(time).after(way.poseAt(time))
+func (in *instance) placedAt(way *segment, time float64) Transform {
+	return in.transformAt(time).after(way.poseAt(time))
 }
 
-func (s *Simulation) transformAt(time float64) Transform {
-	return s.stepped.transform.Lerp(s.transform, shareOf(time, s.stepStart, s.Time()))
+func (in *instance) transformAt(time float64) Transform {
+	return in.stepped.transform.Lerp(in.transform, shareOf(time, in.stepStart, in.time()))
 }
 
 // segmentAt gives the last segment to have started by a clock time.
-func (s *Simulation) segmentAt(time float64) *segment {
-	return &s.segments[sort.Search(len(s.segments)-1, func(i int) bool { return s.segments[i+1].start > time+instant })]
+func (in *instance) segmentAt(time float64) *segment {
+	return &in.segments[sort.Search(len(in.segments)-1, func(i int) bool { return in.segments[i+1].start > time+instant })]
 }
 
 // moved reports whether the emitter was anywhere else during this step.
-func (s *Simulation) moved() bool {
-	return len(s.segments) > 1 || s.stepped.transform != s.transform || s.segments[0].from != s.segments[0].to
+func (in *instance) moved() bool {
+	return len(in.segments) > 1 || in.stepped.transform != in.transform || in.segments[0].from != in.segments[0].to
 }
 
 // displacement gives how far the emitter went on a segment, in the world.
-func (s *Simulation) displacement(way *segment) Vec3 {
-	start, end := s.transformAt(way.start), s.transformAt(way.end)
-	if s.far {
+func (in *instance) displacement(way *segment) Vec3 {
+	start, end := in.transformAt(way.start), in.transformAt(way.end)
+	if in.far {
 		start.Position, end.Position = Vec3{}, end.Position.Sub(start.Position)
 	}
-	return s.inPlane(end.Point(way.to.Position.Sub(way.jump)).Sub(start.Point(way.from.Position)))
+	return in.inPlane(end.Point(way.to.Position.Sub(way.jump)).Sub(start.Point(way.from.Position)))
 }
 
 // measureVelocity finds the emitter's mean velocity over a step of some length, if births inherit it.
-func (s *Simulation) measureVelocity(dt float64) {
-	s.emitterVelocity = (Vec3{})
-	if !s.options.InheritVelocity.set || !s.moved() {
+func (in *instance) measureVelocity(dt float64) {
+	in.emitterVelocity = (Vec3{})
+	if !in.emitter.InheritVelocity.set || !in.moved() {
 		return
 	}
-	for i := range s.segments {
-		s.emitterVelocity = s.emitterVelocity.Add(s.displacement(&s.segments[i]).Scale(float32(1 / dt))).bound(largest)
+	for i := range in.segments {
+		in.emitterVelocity = in.emitterVelocity.Add(in.displacement(&in.segments[i]).Scale(float32(1 / dt))).bound(largest)
 	}
 }
 
 // velocityAhead gives the emitter's velocity at the first instant of a lap. The way that its Pose has
 // come belongs to another lap, or to none, so this looks at the way that it is about to go.
-func (s *Simulation) velocityAhead() Vec3 {
+func (in *instance) velocityAhead() Vec3 {
 	const lookAhead = 1.0 / 240
-	now := s.timeline.time
-	ahead := segment{from: s.posed.Transform, to: s.samplePose(now + lookAhead).Transform}
-	ahead.findJumps(&s.options, &span{from: now, to: now + lookAhead})
-	owner := s.transform.frame()
+	now := in.timeline.time
+	ahead := segment{from: in.posed.Transform, to: in.samplePose(now + lookAhead).Transform}
+	ahead.findJumps(&in.emitter.Options, &span{from: now, to: now + lookAhead})
+	owner := in.transform.frame()
 	velocity := owner.vector(ahead.to.Position.Sub(ahead.jump).Sub(ahead.from.Position)).Scale(1 / lookAhead)
-	if s.clock.dt > 0 {
-		velocity = velocity.Add(s.ownersVelocity())
+	if in.clock.dt > 0 {
+		velocity = velocity.Add(in.ownersVelocity())
 	}
-	return s.inPlane(velocity).bound(largest)
+	return in.inPlane(velocity).bound(largest)
 }
 
 // ownersVelocity gives how fast the Transform carried the emitter in this step, which must have some length.
-func (s *Simulation) ownersVelocity() Vec3 {
-	carried := s.transform.Point(s.posed.Position).Sub(s.stepped.transform.Point(s.posed.Position))
-	return s.inPlane(carried.Scale(float32(1 / s.clock.dt))).bound(largest)
+func (in *instance) ownersVelocity() Vec3 {
+	carried := in.transform.Point(in.posed.Position).Sub(in.stepped.transform.Point(in.posed.Position))
+	return in.inPlane(carried.Scale(float32(1 / in.clock.dt))).bound(largest)
 }
 
 // inheritFirstMove gives those born at time 0 their share of the owner's velocity, which only the
 // first step shows.
-func (s *Simulation) inheritFirstMove() {
-	end := s.store.search(s.awaitingVelocity, s.spawned)
+func (s *spawner) inheritFirstMove() {
+	end := s.store.search(s.awaitingVelocity)
 	s.awaitingVelocity = 0
-	velocity := s.ownersVelocity()
+	velocity := s.state.ownersVelocity()
 	for slot := 0; slot < end && velocity != (Vec3{}); slot++ {
-		share := s.rng.pick(s.options.InheritVelocity, chooseInheritance, s.store.bits(serial, slot))
-		s.setVector(velocityX, slot, s.store.vector(velocityX, slot).Add(velocity.Scale(share)))
+		share := s.state.rng.pick(s.state.emitter.InheritVelocity, chooseInheritance, s.store.bits(serial, slot))
+		s.particles.setVector(velocityX, slot, s.store.vector(velocityX, slot).Add(velocity.Scale(share)))
 	}
 }
 
 // stepAlong runs some steps, which share the way to where the owner has put the emitter.
 func (s *Simulation) stepAlong(steps int, dt float64) {
-	from := s.stepped.transform
-	goal := s.transform
-	placed := s.transform
+	from := s.state.stepped.transform
+	goal := s.state.transform
+	placed := s.state.transform
 	for i := range steps {
 		// A callback that moves the emitter has the last word.
-		if from != goal && s.transform == placed {
+		if from != goal && s.state.transform == placed {
 			placed = from.Lerp(goal, float32(i+1)/float32(steps))
 			s.SetTransform(placed)
 		}

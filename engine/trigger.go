@@ -16,38 +16,38 @@ const maxTriggered = 64
 // Trigger starts the bursts that wait for a name, whatever the effect time, and reports whether
 // there are any. Their Time counts from now.
 func (s *Simulation) Trigger(name string) (known bool) {
-	for i := range s.options.Bursts {
-		if name == "" || s.options.Bursts[i].Trigger != name {
+	for i := range s.state.emitter.Bursts {
+		if name == "" || s.state.emitter.Bursts[i].Trigger != name {
 			continue
 		}
 		known = true
-		if len(s.triggered) == maxTriggered {
-			s.triggered = append(s.triggered[:0], s.triggered[1:]...)
+		if len(s.emission.triggered) == maxTriggered {
+			s.emission.triggered = append(s.emission.triggered[:0], s.emission.triggered[1:]...)
 		}
-		s.triggered = append(s.triggered, triggeredBurst{burst: i, since: s.Time()})
+		s.emission.triggered = append(s.emission.triggered, triggeredBurst{burst: i, since: s.Time()})
 	}
 	return known
 }
 
 // scheduleTriggered fires the cycles that fall due of the first count firings, and forgets those spent.
-func (s *Simulation) scheduleTriggered(count int) {
-	for i := 0; i < min(count, len(s.triggered)); i++ {
-		f := s.triggered[i]
-		s.triggered[i].begun = true
-		if f.burst < len(s.options.Bursts) {
-			part := span{from: s.stepStart - f.since, to: s.Time() - f.since, offset: f.since, opens: !f.begun}
-			s.fire(&s.options.Bursts[f.burst], f.burst, part, math.Inf(1))
+func (e *emission) scheduleTriggered(count int) {
+	for i := 0; i < min(count, len(e.triggered)); i++ {
+		f := e.triggered[i]
+		e.triggered[i].begun = true
+		if f.burst < len(e.state.emitter.Bursts) {
+			part := span{from: e.state.stepStart - f.since, to: e.state.time() - f.since, offset: f.since, opens: !f.begun}
+			e.fire(&e.state.emitter.Bursts[f.burst], f.burst, part, math.Inf(1))
 		}
 	}
-	kept := s.triggered[:0]
-	for _, f := range s.triggered {
-		if f.burst >= len(s.options.Bursts) {
+	kept := e.triggered[:0]
+	for _, f := range e.triggered {
+		if f.burst >= len(e.state.emitter.Bursts) {
 			continue
 		}
-		rest := span{from: s.Time() - f.since, to: largest, opens: !f.begun}
-		if _, cycles := s.options.Bursts[f.burst].cyclesIn(rest, math.Inf(1)); cycles > 0 {
+		rest := span{from: e.state.time() - f.since, to: largest, opens: !f.begun}
+		if _, cycles := e.state.emitter.Bursts[f.burst].cyclesIn(rest, math.Inf(1)); cycles > 0 {
 			kept = append(kept, f)
 		}
 	}
-	s.triggered = kept
+	e.triggered = kept
 }

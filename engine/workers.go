@@ -12,64 +12,74 @@ import (
 // of the caller's own always run on the caller's goroutine.
 func SetWorkers(count int) (before int) { return workers.SetSize(count) }
 
-// A moveJob takes a simulation through a step in shares.
-type moveJob struct {
-	sim *Simulation
-	dt  float32
-	// doubles has a shallow copy of the simulation for each share. They write to its columns, each in
-	// its own slots, but have their own working space, events and count of tombstones.
-	doubles []*Simulation
-	shares  int
+// A parallelMove takes a store's particles through a step on the thread pool, a range of slots to each worker.
+type parallelMove struct {
+	contexts []*workerContext
+	length   int
+	shares   int
+	dt       float32
+}
+
+// A workerContext is all that one worker changes, apart from its own slots of the columns.
+type workerContext struct {
+	particles  particles
+	recorder   recorder
+	integrator integrator
+	tombstones int
+}
+
+func newWorkerContext(p *particles) *workerContext {
+	w := &workerContext{particles: particles{state: p.state, store: p.store}}
+	w.recorder = newRecorder(&w.particles, &w.tombstones)
+	w.integrator = newIntegrator(&w.particles, &w.recorder)
+	return w
 }
 
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
 	shares := workers.Shares(s.store.length)
-	if shares == 1 || s.trace != nil || s.rng.source != nil || slices.ContainsFunc(s.options.Forces, isCallers) {
-		s.moveSlots(0, s.store.length, dt)
+	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || slices.ContainsFunc(s.state.emitter.Forces, isCallers) {
+		s.integrator.moveSlots(0, s.store.length, dt)
 		return
 	}
-	s.ownWhatMoves()
-	if s.moving == nil {
-		s.moving = &moveJob{sim: s}
+	s.particles.ownWhatMoves()
+	if s.parallel == nil {
+		s.parallel = new(parallelMove)
 	}
-	job := s.moving
-	for len(job.doubles) < shares {
-		job.doubles = append(job.doubles, new(Simulation))
+	s.parallel.run(&s.recorder, shares, dt)
+}
+
+// run joins the workers' events and deaths in the order of their slots, so that no result depends on how many there are.
+func (j *parallelMove) run(into *recorder, shares int, dt float32) {
+	for len(j.contexts) < shares {
+		j.contexts = append(j.contexts, newWorkerContext(into.particles))
 	}
-	job.dt, job.shares = dt, shares
-	workers.Run(job, shares)
-	for _, double := range job.doubles[:shares] {
-		s.store.tombstones += double.store.tombstones
-		s.events = append(s.events, double.events[:min(len(double.events), max(s.eventRoom()-len(s.events), 0))]...)
-		// An idle double must not keep columns that the store has outgrown.
-		double.store = store{}
+	j.length = into.store.length
+	j.shares = shares
+	j.dt = dt
+	workers.Run(j, shares)
+	for _, w := range j.contexts[:shares] {
+		*into.tombstones += w.tombstones
+		events := w.recorder.events
+		into.events = append(into.events, events[:min(len(events), max(into.eventRoom()-len(into.events), 0))]...)
 	}
 }
 
 // Do implements workers.Job.
-func (j *moveJob) Do(share int) {
-	double := j.doubles[share]
-	scratch := double.scratch
-	blocks := double.blocks
-	events := double.events[:0]
-	solids, spareSolids := append(double.solids[:0], j.sim.solids...), double.spareSolids
-	*double = *j.sim
-	double.solids, double.spareSolids = solids, spareSolids
-	double.scratch = scratch
-	double.blocks = blocks
-	double.events = events
-	double.store.tombstones = 0
-	from, to := workers.Span(share, j.shares, double.store.length, blockSize)
-	double.moveSlots(from, to, j.dt)
+func (j *parallelMove) Do(share int) {
+	w := j.contexts[share]
+	w.recorder.events = w.recorder.events[:0]
+	w.tombstones = 0
+	from, to := workers.Span(share, j.shares, j.length, blockSize)
+	w.integrator.moveSlots(from, to, j.dt)
 }
 
-func (j *moveJob) bytes() (total int) {
+func (j *parallelMove) bytes() (total int) {
 	if j == nil {
 		return 0
 	}
-	for _, double := range j.doubles {
-		total += double.scratch.bytes()
+	for _, w := range j.contexts {
+		total += w.integrator.scratch.bytes()
 	}
 	return total
 }
@@ -85,13 +95,13 @@ func isCallers(force Force) bool {
 
 // ownWhatMoves gives its own values to each column that moveSlots may write, which a double could
 // do only for itself.
-func (s *Simulation) ownWhatMoves() {
-	store, o := &s.store, &s.options
+func (ps *particles) ownWhatMoves() {
+	store, o := ps.store, ps.state.emitter
 	for axis := range attribute(o.Dimensions) {
 		store.own(positionX + axis)
 		store.own(previousX + axis)
 		store.own(velocityX + axis)
-		if s.far {
+		if ps.state.far {
 			store.own(residualX + axis)
 		}
 	}
@@ -102,7 +112,7 @@ func (s *Simulation) ownWhatMoves() {
 	if spins {
 		store.own(rotation)
 	}
-	if spins && s.anyOld() {
+	if spins && ps.anyOld() {
 		store.own(residualRotation)
 	}
 	for i := range o.Colliders {

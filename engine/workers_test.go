@@ -54,7 +54,7 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 					s.Step(tick)
 					events = append(events, s.Events()...)
 				}
-				equal(t, "split", s.moving != nil && s.store.parallelSweep != nil, workers > 1)
+				equal(t, "split", s.parallel != nil && s.store.parallelSweep != nil, workers > 1)
 				return everyValue(s), events
 			}
 			values, events := play(1)
@@ -80,5 +80,5 @@ func TestACallersFieldSeesALargeEmitterInOrder(t *testing.T) {
 	}
 	s.Step(tick)
 	equal(t, "in order", slices.Equal(seen, want), true)
-	equal(t, "split", s.moving != nil, false)
+	equal(t, "split", s.parallel != nil, false)
 }

@@ -1,0 +1,41 @@
+package engine
+
+import "errors"
+
+// An emitter is compiled Options: checked, with defaults filled in, and with what follows from them
+// worked out once. A step only reads it.
+type emitter struct {
+	Options
+	// keyed is set if the Pose changes over time.
+	keyed bool
+	// check is kept here so that compiling allocates nothing.
+	check validator
+}
+
+// compile replaces the emitter's options, and leaves it as it was if they are wrong.
+func (e *emitter) compile(options *Options) error {
+	before := e.Options
+	e.Options = *options
+	e.fillDefaults()
+	err := e.validate(&e.check)
+	if err == nil && before.Capacity != 0 {
+		err = e.checkChange(&before)
+	}
+	if err != nil {
+		e.Options = before
+		return err
+	}
+	e.keyed = isKeyed(&e.Pose)
+	return nil
+}
+
+// checkChange refuses a change to the options that decide how particles are stored.
+func (o *Options) checkChange(before *Options) error {
+	switch {
+	case before.Capacity != o.Capacity || before.Dimensions != o.Dimensions || before.Space != o.Space:
+		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
+	case before.Trail != o.Trail || before.Ribbon != o.Ribbon:
+		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
+)
+
+// An instance is one playing of an emitter: its seed, its clock and where it stands. It knows
+// nothing of particles.
+type instance struct {
+	emitter *emitter
+	rng     rng
+	progress
+
+	// sequences are the frame sequences that particles have been given; they only grow.
+	// startSequences index those that a newborn picks from.
+	sequences      []frameSequence
+	startSequences []uint32
+
+	// These describe the last step. fieldTime is the time at which its fields are sampled.
+	spans     []span
+	segments  []segment
+	stepStart float64
+	fieldTime float64
+	solids    []solid
+	// steppedSolids are the poses that the next step sweeps the solids from.
+	steppedSolids []steppedSolid
+}
+
+// progress is the part of an instance that a snapshot copies by assignment.
+type progress struct {
+	clock clock
+	// earlier is the time run before the last restart, from which older particles still count.
+	earlier  float64
+	now      kernel.Moment
+	timeline timeline
+
+	placement
+	ribbonCursor    ribbonCursor
+	emitterVelocity Vec3
+	// far is set once the emitter, or an old particle, has been far from the origin.
+	far bool
+
+	// rateShare is the place between the rates and their maxima, as sampled for this lap.
+	rateShare float64
+	density   float64
+	tint      color.NRGBA
+}
+
+func (in *instance) start(e *emitter) {
+	in.emitter = e
+	in.rng.seed(e.Seed)
+	in.density = 1
+	in.tint = white
+	in.sequences = []frameSequence{{}}
+	in.spans = make([]span, 0, 3)
+	in.segments = make([]segment, 0, 3)
+}
+
+func (in *instance) time() float64 { return in.clock.now() }
+
+// advance takes the clock, the timeline, the pose and the colliders through a step.
+func (in *instance) advance(dt, fieldTime float64) {
+	in.stepStart = in.clock.now()
+	in.fieldTime = fieldTime
+	in.clock.tick(dt)
+	in.now = kernel.Split(in.earlier + in.clock.now())
+	lap := in.timeline.lap
+	in.spans = in.timeline.advance(&in.emitter.Options, in.clock.now(), in.spans[:0])
+	in.pose(lap)
+	in.far = in.far || in.isFar()
+	in.placeSolids()
+	if dt > 0 {
+		in.sweepSolids()
+	}
+}
+
+// drawnShare gives how far through the last step particles are drawn, when a fraction is asked for.
+func (in *instance) drawnShare(fraction float64) float32 {
+	if !in.emitter.NoInterpolation && fraction < 1 {
+		return float32(max(fraction, 0))
+	}
+	return 1
+}
