@@ -33,7 +33,7 @@ type Band struct {
 type bandScratch struct {
 	lines         engine.Bands
 	joints, spare []joint
-	ribs          []rib
+	sections      []crossSection
 	offsets       []engine.Vec3
 }
 
@@ -83,8 +83,8 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	wholeTiles := 0.0
 	if band.TileLength > 0 {
 		// Tiles too small to see are stretched, so that their count fits a float32.
-		const mostTiles = 1e30
-		tiles = 1 / max(float64(band.TileLength), lines.Distances[end-1]/mostTiles)
+		const maxTiles = 1e30
+		tiles = 1 / max(float64(band.TileLength), lines.Distances[end-1]/maxTiles)
 		// Keeps u small, and so precise, however far the band has come.
 		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
 	}
@@ -127,17 +127,17 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 		s.spare = smooth(s.spare[:0], joints, band.Smoothing)
 		joints = s.spare
 	}
-	band.paint(joints, s.lines.Time, fades)
+	band.applyCurves(joints, s.lines.Time, fades)
 	facing := &b.view
 	if s.lines.Flat {
 		facing = &view{back: alongZ, right: alongY}
 	}
 	s.offsets = slices.Grow(s.offsets[:0], len(joints))
-	gentle := false
+	fastPath := false
 	if len(s.lines.Axes) > 0 {
-		s.ribs = alongAxes(s.ribs[:0], joints)
-	} else if gentle = facing.gentleOffsets(s.offsets, joints); !gentle {
-		s.ribs = mitre(s.ribs[:0], joints, facing)
+		s.sections = alongAxes(s.sections[:0], joints)
+	} else if fastPath = facing.fastPathOffsets(s.offsets, joints); !fastPath {
+		s.sections = mitre(s.sections[:0], joints, facing)
 	}
 	if band != b.lastBand || !b.continues(emitter, s.lines.Flat) {
 		material := band.Material
@@ -145,21 +145,21 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 		b.start(Batch{Emitter: emitter, Material: material})
 		b.lastBand = band
 	}
-	batch, room := b.last()
+	batch, storage := b.last()
 	switch {
-	case s.lines.Flat && gentle:
-		room.strip2D = appendGentle2D(room.strip2D[:len(batch.Strip2D)], joints, s.offsets)
+	case s.lines.Flat && fastPath:
+		storage.strip2D = appendFastPath2D(storage.strip2D[:len(batch.Strip2D)], joints, s.offsets)
 	case s.lines.Flat:
-		room.strip2D = appendStrip2D(room.strip2D[:len(batch.Strip2D)], s.ribs)
-	case gentle:
-		room.strip3D = appendGentle3D(room.strip3D[:len(batch.Strip3D)], joints, s.offsets)
+		storage.strip2D = appendStrip2D(storage.strip2D[:len(batch.Strip2D)], s.sections)
+	case fastPath:
+		storage.strip3D = appendFastPath3D(storage.strip3D[:len(batch.Strip3D)], joints, s.offsets)
 	default:
-		room.strip3D = appendStrip3D(room.strip3D[:len(batch.Strip3D)], s.ribs)
+		storage.strip3D = appendStrip3D(storage.strip3D[:len(batch.Strip3D)], s.sections)
 	}
 	if s.lines.Flat {
-		batch.Strip2D = room.strip2D
+		batch.Strip2D = storage.strip2D
 	} else {
-		batch.Strip3D = room.strip3D
+		batch.Strip3D = storage.strip3D
 	}
 }
 
@@ -168,8 +168,8 @@ func (b *Builder) continues(emitter int, flat bool) bool {
 	return batch.Emitter == emitter && flat == (len(batch.Strip2D) > 0)
 }
 
-// paint applies the curves, and turns each joint's tile into its u.
-func (band *Band) paint(joints []joint, time float64, fades bool) {
+// applyCurves applies the curves, and turns each joint's tile into its u.
+func (band *Band) applyCurves(joints []joint, time float64, fades bool) {
 	scrolled := float64(float64(band.Scroll) * time)
 	shift, length := float32(scrolled-math.Floor(scrolled)), joints[len(joints)-1].run
 	if fades && band.isPlain() && joints[0].opacity <= 1 {

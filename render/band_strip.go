@@ -8,8 +8,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A rib lies across a band, from its edge at v = 0 to that at v = 1.
-type rib struct {
+// A crossSection lies across a band, from its edge at v = 0 to that at v = 1.
+type crossSection struct {
 	edges [2]engine.Vec3
 	u     float32
 	color color.NRGBA
@@ -17,30 +17,30 @@ type rib struct {
 	backwards [2]bool
 }
 
-func appendRib(ribs []rib, j *joint, across engine.Vec3) []rib {
-	ribs = append(ribs, rib{})
-	r, offset := &ribs[len(ribs)-1], across.Scale(j.half)
+func appendSection(sections []crossSection, j *joint, across engine.Vec3) []crossSection {
+	sections = append(sections, crossSection{})
+	r, offset := &sections[len(sections)-1], across.Scale(j.half)
 	r.edges[0], r.edges[1], r.u, r.color = j.at.Add(offset), j.at.Sub(offset), j.tile, j.tint
-	return ribs
+	return sections
 }
 
-// alongAxes gives ribs that reach out from the line, as a blade does from its hilt. The tip is at v = 0.
-func alongAxes(ribs []rib, joints []joint) []rib {
+// alongAxes gives sections that reach out from the line, as a blade does from its hilt. The tip is at v = 0.
+func alongAxes(sections []crossSection, joints []joint) []crossSection {
 	for i := range joints {
 		j := &joints[i]
-		ribs = append(ribs, rib{edges: [2]engine.Vec3{j.at.Add(j.axis.Scale(2 * j.half)), j.at}, u: j.tile, color: j.tint})
+		sections = append(sections, crossSection{edges: [2]engine.Vec3{j.at.Add(j.axis.Scale(2 * j.half)), j.at}, u: j.tile, color: j.tint})
 	}
-	return ribs
+	return sections
 }
 
-// sharpest is the cosine of the sharpest turn that is mitred, 120°, where a corner reaches one width
+// mitreLimit is the cosine of the sharpest turn that is mitred, 120°, where a corner reaches one width
 // from the line. At a sharper one the band folds over, as paper would.
-const sharpest = -0.5
+const mitreLimit = -0.5
 
-// mitre gives ribs that face the view, each shared by the segments on both sides of it.
-func mitre(ribs []rib, joints []joint, v *view) []rib {
+// mitre gives sections that face the view, each shared by the segments on both sides of it.
+func mitre(sections []crossSection, joints []joint, v *view) []crossSection {
 	before := v.across(&joints[0], &joints[1], v.right)
-	ribs = appendRib(ribs, &joints[0], before)
+	sections = appendSection(sections, &joints[0], before)
 	// unfolded is the first rib since the last fold, and tight is set if an edge has run backwards since.
 	unfolded, tight := 0, false
 	for i := 1; i < len(joints); i++ {
@@ -50,25 +50,25 @@ func mitre(ribs []rib, joints []joint, v *view) []rib {
 		}
 		cos := before.Dot(after)
 		across := before.Add(after).Scale(1 / (1 + cos))
-		if cos < sharpest {
+		if cos < mitreLimit {
 			across = before.Sub(after).Scale(1 / (1 - cos))
 		}
-		ribs = appendRib(ribs, j, across)
+		sections = appendSection(sections, j, across)
 		forward := v.sight(j.at).Cross(before)
-		r := &ribs[len(ribs)-1]
-		last := &ribs[len(ribs)-2]
+		r := &sections[len(sections)-1]
+		last := &sections[len(sections)-2]
 		r.backwards[0], r.backwards[1] = r.edges[0].Sub(last.edges[0]).Dot(forward) < 0, r.edges[1].Sub(last.edges[1]).Dot(forward) < 0
 		tight = tight || r.backwards[0] || r.backwards[1]
-		if tight && (cos < sharpest || i+1 == len(joints)) {
-			v.pleat(ribs[unfolded:], 0)
-			v.pleat(ribs[unfolded:], 1)
+		if tight && (cos < mitreLimit || i+1 == len(joints)) {
+			v.fixInnerCorners(sections[unfolded:], 0)
+			v.fixInnerCorners(sections[unfolded:], 1)
 		}
-		if cos < sharpest {
-			ribs, unfolded, tight = appendRib(ribs, j, across.Scale(-1)), len(ribs), false
+		if cos < mitreLimit {
+			sections, unfolded, tight = appendSection(sections, j, across.Scale(-1)), len(sections), false
 		}
 		before = after
 	}
-	return ribs
+	return sections
 }
 
 // sight gives the way from a point to the eye, at no set length.
@@ -118,19 +118,19 @@ func (x *Vertex3D) set(at engine.Vec3, u, v float32, c color.NRGBA) {
 	x.Position[0], x.Position[1], x.Position[2], x.UV[0], x.UV[1], x.Color = at.X, at.Y, at.Z, u, v, c
 }
 
-func appendStrip2D(strip []Vertex2D, ribs []rib) []Vertex2D {
-	strip, added := extendStrip(strip, 2*len(ribs))
+func appendStrip2D(strip []Vertex2D, sections []crossSection) []Vertex2D {
+	strip, added := extendStrip(strip, 2*len(sections))
 	for i := range added {
-		r := &ribs[i>>1]
+		r := &sections[i>>1]
 		added[i].set(r.edges[i&1], r.u, float32(i&1), r.color)
 	}
 	return joinStrip(strip, len(added))
 }
 
-func appendStrip3D(strip []Vertex3D, ribs []rib) []Vertex3D {
-	strip, added := extendStrip(strip, 2*len(ribs))
+func appendStrip3D(strip []Vertex3D, sections []crossSection) []Vertex3D {
+	strip, added := extendStrip(strip, 2*len(sections))
 	for i := range added {
-		r := &ribs[i>>1]
+		r := &sections[i>>1]
 		added[i].set(r.edges[i&1], r.u, float32(i&1), r.color)
 	}
 	return joinStrip(strip, len(added))

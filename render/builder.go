@@ -12,8 +12,8 @@ import (
 type Builder struct {
 	frame Frame
 	view  view
-	// rooms hold the memory of each batch from one frame to the next.
-	rooms []room
+	// storages hold the memory of each batch from one frame to the next.
+	storages []storage
 	// lastStyle and lastBand are those of the last batch, which the next simulation may join.
 	lastStyle *Style
 	lastBand  *Band
@@ -23,7 +23,7 @@ type Builder struct {
 	bands     bandScratch
 }
 
-type room struct {
+type storage struct {
 	instances []Instance
 	strip2D   []Vertex2D
 	strip3D   []Vertex3D
@@ -33,8 +33,8 @@ type room struct {
 // blockSize is how many particles are read at a time, so that their buffers stay in cache.
 const blockSize = 512
 
-// hardest is the least ErosionSoftness: one step of an 8-bit alpha.
-const hardest = 1.0 / 255
+// minErosionSoftness is the least ErosionSoftness: one step of an 8-bit alpha.
+const minErosionSoftness = 1.0 / 255
 
 // These stand in for nil. Each has one address, so that simulations without one share a batch.
 var (
@@ -58,17 +58,17 @@ func (b *Builder) Begin(camera Camera) *Frame {
 }
 
 // last gives the batch being built, and its room.
-func (b *Builder) last() (*Batch, *room) {
+func (b *Builder) last() (*Batch, *storage) {
 	slot := len(b.frame.Batches) - 1
-	return &b.frame.Batches[slot], &b.rooms[slot]
+	return &b.frame.Batches[slot], &b.storages[slot]
 }
 
 // start begins another batch.
 func (b *Builder) start(batch Batch) {
-	batch.Texture, batch.ErosionSoftness = cmp.Or(batch.Texture, solidWhite), max(batch.ErosionSoftness, hardest)
+	batch.Texture, batch.ErosionSoftness = cmp.Or(batch.Texture, solidWhite), max(batch.ErosionSoftness, minErosionSoftness)
 	b.frame.Batches = append(b.frame.Batches, batch)
-	if len(b.frame.Batches) > len(b.rooms) {
-		b.rooms = append(b.rooms, room{})
+	if len(b.frame.Batches) > len(b.storages) {
+		b.storages = append(b.storages, storage{})
 	}
 	b.lastStyle, b.lastBand = nil, nil
 }

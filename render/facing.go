@@ -19,9 +19,9 @@ func lengthened(height, by float32) float32 {
 	return height + by
 }
 
-// streak turns camera-facing quads along their motion on screen, and stretches them by it. One that
+// alignToVelocity turns camera-facing quads along their motion on screen, and stretches them by it. One that
 // flies at the camera so shrinks to its own size, and never to a line.
-func (v *view) streak(instances []Instance, b *engine.Buffers, stretch float32) {
+func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch float32) {
 	turn := b.Turn
 	for i := range instances {
 		motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
@@ -44,14 +44,14 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	facing := v.facing(style, sim.Placement().Orientation)
 	var keys [6]uint32
 	for i := range keys {
-		keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
+		keys[i] = exact.Key(sim.Seed(), tumbleStream+uint32(i))
 	}
 	turn := b.Turn
 	for i := range instances {
 		angle := b.Rotation[i] - turn
 		own := about(alongZ, angle)
 		if style.tumbles() {
-			angles, axis := between(style.Tilt, keys[:3], b.Serial[i]), between(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
+			angles, axis := sampleBetween(style.Tilt, keys[:3], b.Serial[i]), sampleBetween(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
 			if tilt := engine.Euler(float64(angles.X), float64(angles.Y), float64(angles.Z)); axis == (engine.Vec3{}) {
 				own = tilt.After(own)
 			} else {
@@ -73,10 +73,10 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	}
 }
 
-// seriesOfTumbling lies apart from the random series of the engine and the player.
-const seriesOfTumbling = 1 << 17
+// tumbleStream lies apart from the random series of the engine and the player.
+const tumbleStream = 1 << 17
 
-func between(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
+func sampleBetween(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
 	return engine.Vec3{
 		X: exact.Lerp(ends[0].X, ends[1].X, exact.Roll(keys[0], serial)),
 		Y: exact.Lerp(ends[0].Y, ends[1].Y, exact.Roll(keys[1], serial)),

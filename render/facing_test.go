@@ -53,7 +53,7 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 	raised := Camera{Position: engine.Vec3{X: 3, Y: 3}}
 	above, flat := Camera{Position: y, Up: minus(z)}, Camera{Height: 4}
 	rolled, yawed := engine.Transform{Orientation: engine.Euler(0, 0, quarter)}, engine.Transform{Orientation: engine.Euler(0, quarter, 0)}
-	streak, arrow := Style{Facing: FaceAlongVelocity, Stretch: 0.5}, Style{Facing: FaceAlongVelocity, Stretch: 0.5, Mesh: &Mesh{}}
+	alignToVelocity, arrow := Style{Facing: FaceAlongVelocity, Stretch: 0.5}, Style{Facing: FaceAlongVelocity, Stretch: 0.5, Mesh: &Mesh{}}
 	for name, c := range map[string]struct {
 		style      Style
 		camera     Camera
@@ -68,12 +68,12 @@ func TestFacingTurnsTheShapesAxes(t *testing.T) {
 		"camera, rotated":                {rotation: quarter, right: y, up: minus(x)},
 		"camera, 3D emitter turned":      {emitter: rolled, local: true, right: x, up: y},
 		"camera, 2D emitter turned":      {emitter: rolled, local: true, dimensions: 2, camera: flat, right: y, up: minus(x)},
-		"streak":                         {style: streak, velocity: x.Scale(4), right: minus(y), up: x.Scale(3)},
-		"streak at rest":                 {style: streak, right: x, up: y},
-		"streak from behind":             {style: streak, camera: behind, velocity: x.Scale(4), right: y, up: x.Scale(3)},
-		"streak at the camera":           {style: streak, velocity: z.Scale(4), right: x, up: y},
-		"streak aside, at the camera":    {style: streak, emitter: engine.Transform{Position: x.Scale(5)}, velocity: z.Scale(4), right: minus(y), up: x.Scale(3)},
-		"streak, 2D emitter turned":      {style: streak, emitter: rolled, local: true, dimensions: 2, camera: flat, velocity: x.Scale(4), right: x, up: y.Scale(3)},
+		"streak":                         {style: alignToVelocity, velocity: x.Scale(4), right: minus(y), up: x.Scale(3)},
+		"streak at rest":                 {style: alignToVelocity, right: x, up: y},
+		"streak from behind":             {style: alignToVelocity, camera: behind, velocity: x.Scale(4), right: y, up: x.Scale(3)},
+		"streak at the camera":           {style: alignToVelocity, velocity: z.Scale(4), right: x, up: y},
+		"streak aside, at the camera":    {style: alignToVelocity, emitter: engine.Transform{Position: x.Scale(5)}, velocity: z.Scale(4), right: minus(y), up: x.Scale(3)},
+		"streak, 2D emitter turned":      {style: alignToVelocity, emitter: rolled, local: true, dimensions: 2, camera: flat, velocity: x.Scale(4), right: x, up: y.Scale(3)},
 		"mesh along motion":              {style: arrow, velocity: x.Scale(4), right: minus(y), up: x.Scale(3)},
 		"mesh at the camera":             {style: arrow, velocity: z.Scale(4), right: x, up: z.Scale(3)},
 		"upright under a raised camera":  {style: Style{Facing: FaceUpright}, camera: raised, right: minus(z), up: y},

@@ -29,11 +29,11 @@ func (v *view) fill(instances []Instance, source *source, from int, style *Style
 	for block := range slices.Chunk(instances, blockSize) {
 		source.sim.Fill(buffers, from, from+len(block), source.fraction)
 		fillInstances(block, buffers, lastFrame)
-		style.decorate(block, buffers, lastFrame)
+		style.fillMaterialInputs(block, buffers, lastFrame)
 		if oriented {
 			v.orient(block, buffers, style, source.sim)
 		} else if style.Facing == FaceAlongVelocity {
-			v.streak(block, buffers, style.Stretch)
+			v.alignToVelocity(block, buffers, style.Stretch)
 		}
 		from += len(block)
 	}
@@ -75,7 +75,7 @@ func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
 	kernel.Instances(records, b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, b.Opacity, kernel.Packed(b.Tint), b.Frame, uint32(lastFrame))
 }
 
-func (s *Style) decorate(instances []Instance, b *engine.Buffers, lastFrame uint16) {
+func (s *Style) fillMaterialInputs(instances []Instance, b *engine.Buffers, lastFrame uint16) {
 	if s.BlendsFrames {
 		for i := range instances {
 			instances[i].NextFrame, instances[i].FrameMix = min(b.NextFrame[i], lastFrame), toByte(b.FrameMix[i])

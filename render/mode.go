@@ -60,11 +60,11 @@ func (b *Builder) AddMode(emitter int, sim *engine.Simulation, mode *Mode, fract
 	if last := len(b.frame.Batches) - 1; last < 0 || b.frame.Batches[last].Mode != mode || b.frame.Batches[last].Emitter != emitter {
 		b.start(Batch{Emitter: emitter, Material: mode.Material, Mode: mode, Regions: sim.Options().Frames})
 	}
-	batch, room := b.last()
-	room.data, b.buffers.Extras = room.data[:len(batch.Data)], mode.Extras
+	batch, storage := b.last()
+	storage.data, b.buffers.Extras = storage.data[:len(batch.Data)], mode.Extras
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
-		room.data = mode.Append(room.data, &b.buffers)
+		storage.data = mode.Append(storage.data, &b.buffers)
 	}
-	batch.Data = room.data
+	batch.Data = storage.data
 }

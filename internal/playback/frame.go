@@ -22,22 +22,22 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 		in.preview()
 	}
 	for i := range instances[0].emitters {
-		look := &instances[0].emitters[i].look
+		appearance := &instances[0].emitters[i].appearance
 		for _, in := range instances {
-			if look.ribbon {
-				builder.AddRibbon(i, in.emitters[i].sim, look.band, in.fraction)
-			} else if look.band != nil {
-				builder.AddTrails(i, in.emitters[i].sim, look.band, in.fraction)
+			if appearance.ribbon {
+				builder.AddRibbon(i, in.emitters[i].sim, appearance.band, in.fraction)
+			} else if appearance.band != nil {
+				builder.AddTrails(i, in.emitters[i].sim, appearance.band, in.fraction)
 			}
 		}
-		if look.style != nil {
+		if appearance.style != nil {
 			for _, in := range instances {
-				builder.Queue(i, in.emitters[i].sim, look.style, in.fraction)
+				builder.Queue(i, in.emitters[i].sim, appearance.style, in.fraction)
 			}
-			builder.AddQueued(i, look.style)
-		} else if look.mode != nil {
+			builder.AddQueued(i, appearance.style)
+		} else if appearance.mode != nil {
 			for _, in := range instances {
-				builder.AddMode(i, in.emitters[i].sim, look.mode, in.fraction)
+				builder.AddMode(i, in.emitters[i].sim, appearance.mode, in.fraction)
 			}
 		}
 	}

@@ -11,7 +11,7 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	changed := *p
 	changed.emitters = slices.Clone(p.emitters)
 	e := &changed.emitters[emitter]
-	e.look = look{mode: mode}
+	e.appearance = appearance{mode: mode}
 	e.fixed.Trail.Points = 0
 	e.fixed.Trail.Interval = 0
 	e.fixed.Ribbon = false

@@ -32,7 +32,7 @@ type compiledEmitter struct {
 	seed uint64
 	// fixed holds the options that no instance changes.
 	fixed engine.Options
-	look
+	appearance
 	parents []link
 	// bornAtStart is set if it can have births at time 0.
 	bornAtStart bool
@@ -53,7 +53,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
 		compiled.Emitter, compiled.seed, compiled.fixed = e, uint64(e.OwnSeed()), fixedOptions(fx, e)
-		compiled.look = compileLook(e, &compiled.fixed, &load)
+		compiled.appearance = compileAppearance(e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)

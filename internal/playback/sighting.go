@@ -59,7 +59,7 @@ func (in *Instance) sightings(e *playingEmitter, from, to int) iter.Seq[Sighting
 }
 
 // cover works out a sighting's Radius and Streak.
-func (l *look) cover(s *Sighting, corner engine.Vec3) {
+func (l *appearance) cover(s *Sighting, corner engine.Vec3) {
 	width, height := exact.Abs(s.Width), exact.Abs(s.Height)
 	switch {
 	case l.style != nil && l.style.Facing == render.FaceAlongVelocity:

@@ -23,10 +23,10 @@ type DrawOptions struct {
 // front looks along −Z without perspective. Its height is of no account, as pixelsPerUnit sets the scale.
 var front = render.Camera{Height: 1}
 
-// shared is the one painter, so that a game has nothing to set up and each texture is uploaded once.
+// shared is the one batcher, so that a game has nothing to set up and each texture is uploaded once.
 var shared struct {
 	sync.Mutex
-	painter
+	batcher
 }
 
 // Draw blends an instance or a pool over an image. Options may be nil. Batches in a mode of the

@@ -39,7 +39,7 @@ type material struct {
 	options ebiten.DrawTrianglesShaderOptions
 	// The uniforms are slices of these, as putting a number in an interface would allocate.
 	softness, nearest, repeats [1]float32
-	cells                      [mostCells * cellFloats]float32
+	cells                      [maxCells * cellFloats]float32
 }
 
 func (m *material) set(batch *render.Batch, picture *ebiten.Image) {

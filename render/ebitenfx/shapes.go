@@ -59,7 +59,7 @@ func tinted(tint color.NRGBA) ebiten.Vertex {
 	return ebiten.Vertex{ColorR: share(tint.R) * alpha, ColorG: share(tint.G) * alpha, ColorB: share(tint.B) * alpha, ColorA: alpha}
 }
 
-func (p *painter) place(v *ebiten.Vertex, x, y float32, uv [2]float32) {
+func (p *batcher) place(v *ebiten.Vertex, x, y float32, uv [2]float32) {
 	across, down := p.toPixels.Apply(float64(x), float64(y))
 	v.DstX = float32(across)
 	v.DstY = float32(down)
@@ -67,14 +67,14 @@ func (p *painter) place(v *ebiten.Vertex, x, y float32, uv [2]float32) {
 	v.SrcY = uv[1]
 }
 
-func (p *painter) corner(into *ebiten.Vertex, o *pose, point *render.MeshVertex) {
+func (p *batcher) corner(into *ebiten.Vertex, o *pose, point *render.MeshVertex) {
 	at, pivot := &point.Position, &p.batch.Pivot
 	x, y, z := (at[0]-pivot.X)*o.Size[0], (at[1]-pivot.Y)*o.Size[1], (at[2]-pivot.Z)*exact.Abs(o.Size[0])
 	*into = o.look
 	p.place(into, o.Position[0]+x*o.x.X+y*o.y.X+z*o.z.X, o.Position[1]+x*o.x.Y+y*o.y.Y+z*o.z.Y, point.UV)
 }
 
-func (p *painter) addInstances() {
+func (p *batcher) addInstances() {
 	var o pose
 	var quad [4]ebiten.Vertex
 	for i := range p.batch.Instances {
@@ -94,7 +94,7 @@ func (p *painter) addInstances() {
 	}
 }
 
-func (p *painter) addMesh(o *pose) {
+func (p *batcher) addMesh(o *pose) {
 	mesh := p.batch.Mesh
 	p.corners = p.corners[:0]
 	for i := range mesh.Vertices {
@@ -127,7 +127,7 @@ func doubleArea(a, b, c *ebiten.Vertex) float32 {
 	return float32((b.DstX-a.DstX)*(c.DstY-a.DstY)) - float32((b.DstY-a.DstY)*(c.DstX-a.DstX))
 }
 
-func (p *painter) addStrip() {
+func (p *batcher) addStrip() {
 	var last [3]ebiten.Vertex
 	next := func(i int, x, y float32, uv [2]float32, tint color.NRGBA) {
 		var erosion float32

@@ -3,8 +3,8 @@ package raster
 import "math"
 
 const (
-	// guard is how many half pictures from the middle a shape may reach before it is cut.
-	guard = 8
+	// guardBand is how many half pictures from the middle a shape may reach before it is cut.
+	guardBand = 8
 	// sides counts the planes that cut: two for each of x, y and z.
 	sides = 6
 	// subpixels is how finely corners are placed, as on a GPU.
@@ -27,15 +27,15 @@ func (p *polygon) add(at place) {
 	}
 }
 
-func (p place) needsCut() bool {
-	return !(math.Abs(p.x) <= guard*p.w && math.Abs(p.y) <= guard*p.w && math.Abs(p.z) <= p.w)
+func (p place) needsClipping() bool {
+	return !(math.Abs(p.x) <= guardBand*p.w && math.Abs(p.y) <= guardBand*p.w && math.Abs(p.z) <= p.w)
 }
 
 // against gives the coordinate that a side limits, and that limit. Odd sides are upper limits.
 func (p *place) against(side int) (coordinate *float64, limit float64) {
 	coordinate, limit = [...]*float64{&p.z, &p.x, &p.y}[side/2], p.w
 	if side >= 2 {
-		limit = float64(limit * guard)
+		limit = float64(limit * guardBand)
 	}
 	if side%2 == 0 {
 		limit = -limit
@@ -52,7 +52,7 @@ func (p place) within(side int) float64 {
 	return limit - *coordinate
 }
 
-func (p *polygon) cut(side int) {
+func (p *polygon) clip(side int) {
 	whole := *p
 	p.count = 0
 	for i, from := range whole.places[:whole.count] {
@@ -80,10 +80,10 @@ func crossing(inside, outside place, side int) place {
 }
 
 // outline appends the part of a convex shape that is in front of the camera and near the picture.
-func (l *lens) outline(points []point, corners []*corner) []point {
+func (l *viewport) outline(points []point, corners []*corner) []point {
 	for _, c := range corners {
-		if c.at.needsCut() {
-			return l.cutOutline(points, corners)
+		if c.at.needsClipping() {
+			return l.clippedOutline(points, corners)
 		}
 	}
 	for _, c := range corners {
@@ -92,13 +92,13 @@ func (l *lens) outline(points []point, corners []*corner) []point {
 	return points
 }
 
-func (l *lens) cutOutline(points []point, corners []*corner) []point {
+func (l *viewport) clippedOutline(points []point, corners []*corner) []point {
 	var p polygon
 	for _, c := range corners {
 		p.add(c.at)
 	}
 	for side := range sides {
-		p.cut(side)
+		p.clip(side)
 	}
 	for _, at := range p.places[:p.count] {
 		points = append(points, l.snap(at))
@@ -106,9 +106,9 @@ func (l *lens) cutOutline(points []point, corners []*corner) []point {
 	return points
 }
 
-func (l *lens) snap(p place) point {
+func (l *viewport) snap(p place) point {
 	along := func(share, half float64) float64 {
-		return math.Floor(float64(float64((clamp(share, -guard, guard)+1)*half)*subpixels)+0.5) - subpixels/2
+		return math.Floor(float64(float64((clamp(share, -guardBand, guardBand)+1)*half)*subpixels)+0.5) - subpixels/2
 	}
 	return point{along(p.x/p.w, l.halfWidth), along(-p.y/p.w, l.halfHeight)}
 }

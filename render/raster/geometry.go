@@ -44,7 +44,7 @@ func (r *Renderer) addInstances(batch *render.Batch) {
 		var tinted corner
 		tinted.setColor(instance.Color, false)
 		tinted.values[alpha] *= float64(255-instance.Glow) / 255
-		axes, back := r.lens.pose(batch, instance)
+		axes, back := r.viewport.pose(batch, instance)
 		if batch.Mesh == nil {
 			r.addQuad(batch, instance, &axes, &tinted)
 		} else {
@@ -54,7 +54,7 @@ func (r *Renderer) addInstances(batch *render.Batch) {
 }
 
 // pose gives the basis of an instance's shape, and the camera's back axis as the turned shape sees it.
-func (l *lens) pose(batch *render.Batch, instance *render.Instance) (axes basis, back vector) {
+func (l *viewport) pose(batch *render.Batch, instance *render.Instance) (axes basis, back vector) {
 	sin, cos := 0.0, 1.0
 	if instance.Rotation != 0 {
 		sin, cos = exact.SinCos(float64(instance.Rotation) / exact.Turn)
@@ -141,7 +141,7 @@ func (r *Renderer) addStrip(batch *render.Batch) {
 	var last [3]corner
 	next := func(i int, v render.Vertex3D) {
 		c := &last[i%3]
-		c.at, c.values[texU], c.values[texV] = r.lens.world.point(vectorOf(v.Position)), float64(v.UV[0]), float64(v.UV[1])
+		c.at, c.values[texU], c.values[texV] = r.viewport.world.point(vectorOf(v.Position)), float64(v.UV[0]), float64(v.UV[1])
 		c.setColor(v.Color, batch.Erodes)
 		if i >= 2 && last[0].at != last[1].at && last[1].at != last[2].at && last[2].at != last[0].at {
 			r.add(batch, nil, &last[0], &last[1], &last[2])

@@ -87,7 +87,7 @@ func TestEachFragmentIsRoundedAsInAFramebuffer(t *testing.T) {
 }
 
 func TestTexturesAreSampledAsTheMaterialSays(t *testing.T) {
-	ramp, atlas := redTexture(2, 0, 200), redTexture(4, 40, 40, 240, 240)
+	gradient, atlas := redTexture(2, 0, 200), redTexture(4, 40, 40, 240, 240)
 	comb := redTexture(8, 200, 0, 0, 0, 200, 0, 0, 0)
 	fading := textureOf(4, color.NRGBA{255, 0, 0, 0}, color.NRGBA{255, 0, 0, 102}, color.NRGBA{255, 0, 0, 153}, color.NRGBA{255, 0, 0, 255})
 	for name, c := range map[string]struct {
@@ -96,8 +96,8 @@ func TestTexturesAreSampledAsTheMaterialSays(t *testing.T) {
 		quad     render.Instance
 		want     []uint8
 	}{
-		"linear":            {render.Material{Texture: ramp}, whole, render.Instance{}, []uint8{0, 50, 150, 200}},
-		"nearest":           {render.Material{Texture: ramp, Nearest: true}, whole, render.Instance{}, []uint8{0, 0, 200, 200}},
+		"linear":            {render.Material{Texture: gradient}, whole, render.Instance{}, []uint8{0, 50, 150, 200}},
+		"nearest":           {render.Material{Texture: gradient, Nearest: true}, whole, render.Instance{}, []uint8{0, 0, 200, 200}},
 		"no bleeding left":  {render.Material{Texture: atlas}, halves, render.Instance{}, slices.Repeat([]uint8{40}, 16)},
 		"no bleeding right": {render.Material{Texture: atlas}, halves, render.Instance{Frame: 1}, slices.Repeat([]uint8{240}, 16)},
 		"none when smaller": {render.Material{Texture: atlas, MaxLevel: 1}, halves, render.Instance{Frame: 1}, []uint8{240}},
@@ -115,15 +115,15 @@ func TestTexturesAreSampledAsTheMaterialSays(t *testing.T) {
 }
 
 func TestStripsAreColouredAlongTheirLength(t *testing.T) {
-	ramp := redTexture(2, 0, 200)
+	gradient := redTexture(2, 0, 200)
 	for name, c := range map[string]struct {
 		material render.Material
 		endAlpha uint8
 		want     []uint8
 	}{
 		"fading":    {render.Material{Texture: redTexture(1, 160)}, 0, []uint8{150, 130, 110, 90, 70, 50, 30, 10}},
-		"clamped":   {render.Material{Texture: ramp}, 255, []uint8{0, 50, 150, 200, 200, 200, 200, 200}},
-		"repeating": {render.Material{Texture: ramp, Repeats: true}, 255, []uint8{50, 50, 150, 150, 50, 50, 150, 150}},
+		"clamped":   {render.Material{Texture: gradient}, 255, []uint8{0, 50, 150, 200, 200, 200, 200, 200}},
+		"repeating": {render.Material{Texture: gradient, Repeats: true}, 255, []uint8{50, 50, 150, 150, 50, 50, 150, 150}},
 		"eroding":   {render.Material{Texture: redTexture(1, 160), Erodes: true, ErosionSoftness: 0.5}, 0, []uint8{160, 160, 160, 160, 140, 100, 60, 20}},
 	} {
 		var strip []render.Vertex2D

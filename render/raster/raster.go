@@ -14,8 +14,8 @@ import (
 const (
 	// tileRows is the height of a tile. It is as wide as the picture, so that spans stay long.
 	tileRows = 16
-	// mostShapes is how many shapes wait to be filled, which bounds a Renderer's memory.
-	mostShapes = 4096
+	// maxShapes is how many shapes wait to be filled, which bounds a Renderer's memory.
+	maxShapes = 4096
 )
 
 // A Renderer draws frames, one at a time, and keeps its memory between them. The zero Renderer is
@@ -28,12 +28,12 @@ type Renderer struct {
 	Supersample int
 
 	target, enlarged *image.RGBA
-	lens             lens
+	viewport         viewport
 	shapes           []shape
 	points           []point   // the shapes' outlines
 	tiles            [][]int32 // the shapes that touch each
 	corners          []corner  // those of one instance
-	brushes          []brush   // one for each worker
+	fillers          []filler  // one for each worker
 	nextTile         atomic.Int32
 	working          sync.WaitGroup
 	panics           panics.Relay // so that a worker's reaches the caller of Draw
@@ -50,7 +50,7 @@ func (r *Renderer) Draw(into *image.RGBA, frame *render.Frame) {
 		r.target = r.enlarged
 	}
 	size := r.target.Rect.Size()
-	r.lens = newLens(frame.Camera, size)
+	r.viewport = newViewport(frame.Camera, size)
 	r.tiles = reuse.Resized(r.tiles, (size.Y+tileRows-1)/tileRows)
 	r.discard() // A Draw that panicked may have left some.
 	for i := range frame.Batches {
@@ -70,12 +70,12 @@ func (r *Renderer) flush() {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	r.brushes = reuse.Resized(r.brushes, min(workers, len(r.tiles)))
+	r.fillers = reuse.Resized(r.fillers, min(workers, len(r.tiles)))
 	r.nextTile.Store(0)
-	for i := 1; i < len(r.brushes); i++ {
-		r.working.Go(func() { r.fillTiles(&r.brushes[i]) })
+	for i := 1; i < len(r.fillers); i++ {
+		r.working.Go(func() { r.fillTiles(&r.fillers[i]) })
 	}
-	r.fillTiles(&r.brushes[0])
+	r.fillTiles(&r.fillers[0])
 	r.working.Wait()
 	r.discard()
 	r.panics.Raise()
@@ -89,7 +89,7 @@ func (r *Renderer) discard() {
 	}
 }
 
-func (r *Renderer) fillTiles(b *brush) {
+func (r *Renderer) fillTiles(b *filler) {
 	defer r.panics.Hold()
 	for {
 		tile := int(r.nextTile.Add(1)) - 1

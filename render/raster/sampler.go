@@ -11,8 +11,8 @@ import (
 const (
 	// reach is how far from a texture's corner a position in fixed point may lie.
 	reach = span.Widest * span.One
-	// mostDrift is the error allowed where perspective is taken as even, in texels.
-	mostDrift = 1.0 / 64
+	// maxDrift is the error allowed where perspective is taken as even, in texels.
+	maxDrift = 1.0 / 64
 	// A stretch that is taken as even has so many pixels.
 	shortestStretch, longestStretch = 4, 32
 )
@@ -45,7 +45,7 @@ func (m *sampler) load(s *shape, region, measured render.Region) {
 	m.texelsAcross = float64(measured.Right-measured.Left) * float64(width)
 	m.texelsDown = float64(measured.Bottom-measured.Top) * float64(height)
 	m.levels, m.repeats = s.batch.MaxLevel, s.batch.Repeats && s.instance == nil
-	if u, v := &s.ramps[texU], &s.ramps[texV]; s.flat {
+	if u, v := &s.gradients[texU], &s.gradients[texV]; s.affine {
 		m.chooseLevel(u.across, v.across, u.down, v.down)
 	}
 }
@@ -83,14 +83,14 @@ func (m *sampler) useLevel(level int) {
 
 // sample reads the texels for a run of a shape's pixels, the first of which has its centre at (x, y).
 func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
-	us, vs := &s.ramps[texU], &s.ramps[texV]
-	if s.flat && m.sampleEvenly(into, count, us.at(x, y), vs.at(x, y), us.across, vs.across) {
+	us, vs := &s.gradients[texU], &s.gradients[texV]
+	if s.affine && m.sampleEvenly(into, count, us.at(x, y), vs.at(x, y), us.across, vs.across) {
 		return
 	}
 	// Perspective and wrapping are even enough over short stretches.
 	for rest := into[:count]; len(rest) > 0; {
-		u, v, bend := m.aim(s, x, y)
-		length := int(clamp(math.Sqrt(4*mostDrift/bend), 1, float64(min(len(rest), longestStretch))))
+		u, v, bend := m.locate(s, x, y)
+		length := int(clamp(math.Sqrt(4*maxDrift/bend), 1, float64(min(len(rest), longestStretch))))
 		if length >= shortestStretch && !m.nearest && m.sampleStretch(s, length, u, v, x, y) {
 			copy(rest, m.stretch[:length])
 		} else {
@@ -101,27 +101,27 @@ func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
 	}
 }
 
-// aim gives a pixel's place in the region and chooses its level. Over the next n pixels, the place
+// locate gives a pixel's place in the region and chooses its level. Over the next n pixels, the place
 // drifts from an even pace by about bend·n²/4 texels.
-func (m *sampler) aim(s *shape, x, y float64) (u, v, bend float64) {
-	us := &s.ramps[texU]
-	vs := &s.ramps[texV]
-	nearness := &s.nearness
-	if s.flat {
+func (m *sampler) locate(s *shape, x, y float64) (u, v, bend float64) {
+	us := &s.gradients[texU]
+	vs := &s.gradients[texV]
+	inverseW := &s.inverseW
+	if s.affine {
 		return us.at(x, y), vs.at(x, y), 0
 	}
-	w := 1 / nearness.at(x, y)
+	w := 1 / inverseW.at(x, y)
 	u, v = float64(us.at(x, y)*w), float64(vs.at(x, y)*w)
-	uAcross, vAcross := (us.across-float64(u*nearness.across))*w, (vs.across-float64(v*nearness.across))*w
-	m.chooseLevel(uAcross, vAcross, (us.down-float64(u*nearness.down))*w, (vs.down-float64(v*nearness.down))*w)
+	uAcross, vAcross := (us.across-float64(u*inverseW.across))*w, (vs.across-float64(v*inverseW.across))*w
+	m.chooseLevel(uAcross, vAcross, (us.down-float64(u*inverseW.down))*w, (vs.down-float64(v*inverseW.down))*w)
 	pace := math.Abs(float64(uAcross*m.width)) + math.Abs(float64(vAcross*m.height))
-	return u, v, pace * math.Abs(nearness.across*w) / span.One
+	return u, v, pace * math.Abs(inverseW.across*w) / span.One
 }
 
 // sampleStretch takes the pixels after one just aimed at as even, unless the level changes among them.
 func (m *sampler) sampleStretch(s *shape, length int, u, v, x, y float64) bool {
 	level, steps := m.level, float64(length-1)
-	lastU, lastV, _ := m.aim(s, x+steps, y)
+	lastU, lastV, _ := m.locate(s, x+steps, y)
 	return m.level == level && m.sampleEvenly(&m.stretch, length, u, v, (lastU-u)/steps, (lastV-v)/steps)
 }
 
@@ -144,7 +144,7 @@ func (m *sampler) sampleEvenly(into *span.Texels, count int, u, v, du, dv float6
 
 func (m *sampler) sampleEach(into []uint32, s *shape, x, y float64) {
 	for i := range into {
-		u, v, _ := m.aim(s, x+float64(i), y)
+		u, v, _ := m.locate(s, x+float64(i), y)
 		down := int32(clamp(m.top+float64(v*m.height), 0, reach))
 		if m.repeats {
 			into[i] = m.source.Wrapped(int32(clamp(u-math.Floor(u), 0, 1)*m.width), down)

@@ -7,8 +7,8 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// flatness is how little w may differ across a shape, as a share, for perspective not to show.
-const flatness = 1e-5
+// affineTolerance is how little w may differ across a shape, as a share, for perspective not to show.
+const affineTolerance = 1e-5
 
 // A shape is a quad or a triangle, laid out on the picture.
 type shape struct {
@@ -18,34 +18,34 @@ type shape struct {
 	firstPoint, endPoint int
 	// top and bottom are its first row and the one after its last.
 	top, bottom int
-	// On a flat shape the ramps give the values. On others they are to be divided by nearness.
-	flat     bool
-	nearness ramp
-	ramps    [varyings]ramp
-	// tint is the colour of a plain shape, which has just one and no ramps for it.
-	plain bool
-	tint  [4]float64
+	// On a flat shape the gradients give the values. On others they are to be divided by inverseW.
+	affine    bool
+	inverseW  gradient
+	gradients [varyings]gradient
+	// tint is the colour of a plain shape, which has just one and no gradients for it.
+	uniformTint bool
+	tint        [4]float64
 }
 
-// A ramp is a value that changes evenly across the picture, in pixels from its top left corner.
-type ramp struct{ across, down, origin float64 }
+// A gradient is a value that changes evenly across the picture, in pixels from its top left corner.
+type gradient struct{ across, down, origin float64 }
 
-func (r *ramp) at(x, y float64) float64 {
+func (r *gradient) at(x, y float64) float64 {
 	return float64(r.across*x) + (float64(r.down*y) + r.origin)
 }
 
 // add lays out a flat, convex shape. Its values are those of the first three corners.
 func (r *Renderer) add(batch *render.Batch, instance *render.Instance, corners ...*corner) {
-	if len(r.shapes) == mostShapes {
+	if len(r.shapes) == maxShapes {
 		r.flush()
 	}
 	first := len(r.points)
-	r.points = r.lens.outline(r.points, corners)
-	top, bottom := r.lens.rows(r.points[first:])
+	r.points = r.viewport.outline(r.points, corners)
+	top, bottom := r.viewport.rows(r.points[first:])
 	if top < bottom {
 		r.shapes = append(r.shapes, shape{batch: batch, instance: instance, firstPoint: first, endPoint: len(r.points), top: top, bottom: bottom})
 		index := len(r.shapes) - 1
-		if r.shapes[index].fit(&r.lens, corners[0], corners[1], corners[2]) {
+		if r.shapes[index].fit(&r.viewport, corners[0], corners[1], corners[2]) {
 			for tile := top / tileRows; tile*tileRows < bottom; tile++ {
 				r.tiles[tile] = append(r.tiles[tile], int32(index))
 			}
@@ -60,7 +60,7 @@ func (r *Renderer) add(batch *render.Batch, instance *render.Instance, corners .
 func firstPixel(at float64) int { return int(math.Ceil(at / subpixels)) }
 
 // rows gives those in which an outline may hold the centre of a pixel.
-func (l *lens) rows(outline []point) (top, bottom int) {
+func (l *viewport) rows(outline []point) (top, bottom int) {
 	left, top, right, bottom := math.MaxInt, math.MaxInt, 0, 0
 	for _, p := range outline {
 		x, y := firstPixel(p.x), firstPixel(p.y)
@@ -75,9 +75,9 @@ func (l *lens) rows(outline []point) (top, bottom int) {
 	return max(top, 0), min(bottom, l.size.Y)
 }
 
-// fit finds the ramps, and reports whether there are any. It divides no corner by its w, so corners
+// fit finds the gradients, and reports whether there are any. It divides no corner by its w, so corners
 // behind the camera serve as well as others.
-func (s *shape) fit(l *lens, a, b, c *corner) bool {
+func (s *shape) fit(l *viewport, a, b, c *corner) bool {
 	origin := l.pixels(a.at)
 	toB, toC := l.pixels(b.at.plus(a.at.times(-1))), l.pixels(c.at.plus(a.at.times(-1)))
 	// Dotted with a pixel's (x, y, 1), these give 1 and the shares of b and c, each over w and times volume.
@@ -89,24 +89,24 @@ func (s *shape) fit(l *lens, a, b, c *corner) bool {
 	if !exact.Finite(volume) || !exact.Finite(scale) {
 		return false
 	}
-	s.flat = math.Abs(toB[2])+math.Abs(toC[2]) <= flatness*origin[2]
-	if s.flat {
+	s.affine = math.Abs(toB[2])+math.Abs(toC[2]) <= affineTolerance*origin[2]
+	if s.affine {
 		scale *= origin[2]
 		whole = vector{0, 0, 1}
 	} else {
 		whole = vector{whole[0] * scale, whole[1] * scale, whole[2] * scale}
 	}
-	s.nearness = ramp{whole[0], whole[1], whole[2]}
+	s.inverseW = gradient{whole[0], whole[1], whole[2]}
 
 	s.tint = [4]float64(a.values[red:])
-	s.plain = s.tint == [4]float64(b.values[red:]) && s.tint == [4]float64(c.values[red:])
+	s.uniformTint = s.tint == [4]float64(b.values[red:]) && s.tint == [4]float64(c.values[red:])
 	count := varyings
-	if s.plain {
+	if s.uniformTint {
 		count = red
 	}
 	for i, value := range a.values[:count] {
 		weights := vector{value, (b.values[i] - value) * scale, (c.values[i] - value) * scale}
-		s.ramps[i] = ramp{
+		s.gradients[i] = gradient{
 			weights.dot(vector{whole[0], ofB[0], ofC[0]}),
 			weights.dot(vector{whole[1], ofB[1], ofC[1]}),
 			weights.dot(vector{whole[2], ofB[2], ofC[2]}),

@@ -8,14 +8,14 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-// A backcloth holds a scene's Backdrop in a framebuffer of its own, so that it is sent only once.
-type backcloth struct {
+// A backdropTexture holds a scene's Backdrop in a framebuffer of its own, so that it is sent only once.
+type backdropTexture struct {
 	texture, framebuffer uint32
 	held                 *image.RGBA
 }
 
 // draw stretches a picture over the framebuffer that is bound for drawing. It changes the one for reading.
-func (b *backcloth) draw(picture *image.RGBA, size image.Point) {
+func (b *backdropTexture) draw(picture *image.RGBA, size image.Point) {
 	if picture == nil || picture.Rect.Empty() {
 		return
 	}

@@ -2,9 +2,9 @@
 
 package opengl
 
-// cacheLife is how many draws a texture or mesh may sit out before it is freed.
+// cacheLifetime is how many draws a texture or mesh may sit out before it is freed.
 // A game draws once per effect, so this is many frames' worth.
-const cacheLife = 4096
+const cacheLifetime = 4096
 
 // A resource is something held in an OpenGL context.
 type resource interface{ free() }
@@ -41,11 +41,11 @@ func (c *cache[Original, Copy]) get(original Original) (_ Copy, err error) {
 // age counts a draw, and now and then frees what has long gone unused.
 func (c *cache[Original, Copy]) age() {
 	c.draws++
-	if c.draws%(cacheLife/4) != 0 {
+	if c.draws%(cacheLifetime/4) != 0 {
 		return
 	}
 	for original, held := range c.copies {
-		if c.draws-held.lastDraw > cacheLife {
+		if c.draws-held.lastDraw > cacheLifetime {
 			held.copy.free()
 			delete(c.copies, original)
 		}

@@ -47,13 +47,13 @@ func newLineRenderer() (*lineRenderer, error) {
 	}, nil
 }
 
-func (r *lineRenderer) draw(lines []scenery.Line, through *lens) {
+func (r *lineRenderer) draw(lines []scenery.Line, view *cameraUniforms) {
 	if len(lines) == 0 {
 		return
 	}
 	gl.UseProgram(uint32(r.program))
-	gl.UniformMatrix4fv(r.worldToClip, 1, false, &through.worldToClip[0])
-	gl.Uniform2f(r.halfSize, through.halfSize[0], through.halfSize[1])
+	gl.UniformMatrix4fv(r.worldToClip, 1, false, &view.worldToClip[0])
+	gl.Uniform2f(r.halfSize, view.halfSize[0], view.halfSize[1])
 	useBlend(render.BlendAlpha)
 	fill(r.instances, lines)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(lines)))

@@ -57,7 +57,7 @@ func compileShader(kind uint32, source string) (uint32, error) {
 	return id, nil
 }
 
-func infoLog(id uint32, read func(id uint32, room int32, length *int32, text *uint8)) string {
+func infoLog(id uint32, read func(id uint32, capacity int32, length *int32, text *uint8)) string {
 	text := make([]byte, 4096)
 	var length int32
 	read(id, int32(len(text)), &length, &text[0])

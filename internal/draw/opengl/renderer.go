@@ -25,12 +25,12 @@ type Renderer struct {
 	regionTable                 []render.Region
 
 	// gpu is nil until a frame has GPU emitters. While one is drawn, resident has for each batch the queue with its instances, or nil.
-	gpu      *gpuMode
-	resident []*queue
+	gpu       *gpuSimulator
+	offloaded []*queue
 
 	// These are kept here so that handing them to C allocates nothing.
-	lens lens
-	host hostState
+	camera cameraUniforms
+	host   hostState
 }
 
 // NewRenderer prepares to draw in the current context, which must be OpenGL 3.3
@@ -65,21 +65,21 @@ func NewRenderer() (*Renderer, error) {
 // Draw draws a frame over what the bound framebuffer holds, and keeps the promises of preview.Renderer.Draw.
 func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 	if len(frame.GPU) > 0 {
-		defer func() { r.resident = r.resident[:0] }()
+		defer func() { r.offloaded = r.offloaded[:0] }()
 		if err := r.runOnGPU(frame); err != nil {
 			return err
 		}
 	}
 	r.host.save()
 	defer r.host.restore()
-	r.lens = newLens(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))
+	r.camera = newCameraUniforms(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))
 	if r.host.frontFace == gl.CW {
-		r.lens.frontWinding = -1
+		r.camera.frontWinding = -1
 	}
-	return r.draw(frame.Batches, &r.lens)
+	return r.draw(frame.Batches, &r.camera)
 }
 
-func (r *Renderer) draw(batches []render.Batch, through *lens) error {
+func (r *Renderer) draw(batches []render.Batch, view *cameraUniforms) error {
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.PRIMITIVE_RESTART)
 	gl.DepthMask(false)
@@ -90,12 +90,12 @@ func (r *Renderer) draw(batches []render.Batch, through *lens) error {
 		if !batch.HasShapes() {
 			continue
 		}
-		if err := r.useMaterial(batch, through); err != nil {
+		if err := r.useMaterial(batch, view); err != nil {
 			return err
 		}
 		var err error
-		if i < len(r.resident) && r.resident[i] != nil {
-			err = r.drawResident(batch, r.resident[i])
+		if i < len(r.offloaded) && r.offloaded[i] != nil {
+			err = r.drawOffloaded(batch, r.offloaded[i])
 		} else {
 			err = r.drawShapes(batch)
 		}
@@ -117,13 +117,13 @@ func (r *Renderer) shader(v variant) (s *shader, err error) {
 	return s, err
 }
 
-func (r *Renderer) useMaterial(batch *render.Batch, through *lens) error {
-	v := variantFor(batch, through)
+func (r *Renderer) useMaterial(batch *render.Batch, view *cameraUniforms) error {
+	v := variantFor(batch, view)
 	s, err := r.shader(v)
 	if err != nil {
 		return err
 	}
-	s.use(batch, through)
+	s.use(batch, view)
 
 	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
 	texture, err := r.textures.get(batch.Texture)

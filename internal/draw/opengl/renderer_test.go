@@ -130,7 +130,7 @@ func TestUnusedTextureIsFreedAndCanComeBack(t *testing.T) {
 	paint(t, scenery.Scene{Frame: dropped})
 	var held int
 	err := offscreen.do(func(s *surface) error {
-		for range 2 * cacheLife {
+		for range 2 * cacheLifetime {
 			if _, err := s.particles.textures.get(kept.Batches[0].Texture); err != nil {
 				return err
 			}

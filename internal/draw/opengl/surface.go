@@ -16,13 +16,13 @@ import (
 type surface struct {
 	particles   *Renderer
 	lines       *lineRenderer
-	backdrop    backcloth
+	backdrop    backdropTexture
 	readback    readback
 	framebuffer uint32
-	lens        lens // kept here so that handing it to C allocates nothing
-	// room is the framebuffer's size. It only grows, so that a thumbnail
+	camera      cameraUniforms // kept here so that handing it to C allocates nothing
+	// capacity is the framebuffer's size. It only grows, so that a thumbnail
 	// between two large pictures reallocates nothing.
-	room image.Point
+	capacity image.Point
 }
 
 func newSurface() (*surface, error) {
@@ -44,17 +44,17 @@ func newSurface() (*surface, error) {
 	return &surface{particles: particles, lines: lines, framebuffer: framebuffer}, lastError("making a framebuffer")
 }
 
-func (s *surface) makeRoom(size image.Point) error {
-	if size.X <= s.room.X && size.Y <= s.room.Y {
+func (s *surface) reserve(size image.Point) error {
+	if size.X <= s.capacity.X && size.Y <= s.capacity.Y {
 		return nil
 	}
-	room := image.Pt(max(size.X, s.room.X), max(size.Y, s.room.Y))
-	s.room = image.Point{}
-	gl.RenderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, int32(room.X), int32(room.Y))
+	capacity := image.Pt(max(size.X, s.capacity.X), max(size.Y, s.capacity.Y))
+	s.capacity = image.Point{}
+	gl.RenderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, int32(capacity.X), int32(capacity.Y))
 	if err := lastError(fmt.Sprintf("making room for %d×%d pixels", size.X, size.Y)); err != nil {
 		return err
 	}
-	s.room = room
+	s.capacity = capacity
 	return nil
 }
 
@@ -63,7 +63,7 @@ func (s *surface) paint(into *image.RGBA, scene *scenery.Scene) error {
 		return nil
 	}
 	size := into.Rect.Size()
-	if err := s.makeRoom(size); err != nil {
+	if err := s.reserve(size); err != nil {
 		return err
 	}
 	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
@@ -73,12 +73,12 @@ func (s *surface) paint(into *image.RGBA, scene *scenery.Scene) error {
 	s.backdrop.draw(scene.Backdrop, size)
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, s.framebuffer)
 
-	s.lens = newLens(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
-	s.lines.draw(scene.Behind, &s.lens)
-	if err := s.particles.draw(scene.Frame.Batches, &s.lens); err != nil {
+	s.camera = newCameraUniforms(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
+	s.lines.draw(scene.Behind, &s.camera)
+	if err := s.particles.draw(scene.Frame.Batches, &s.camera); err != nil {
 		return err
 	}
-	s.lines.draw(scene.InFront, &s.lens)
+	s.lines.draw(scene.InFront, &s.camera)
 
 	return s.readback.read(into)
 }

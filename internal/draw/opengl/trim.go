@@ -9,9 +9,9 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// mostTrimmed is the most regions that are trimmed in a batch, or remembered for a texture.
+// maxTrimmed is the most regions that are trimmed in a batch, or remembered for a texture.
 // With all their levels they fit the smallest buffer texture.
-const mostTrimmed = 2048
+const maxTrimmed = 2048
 
 // trims remembers, for regions of one texture, the part of each that is not empty at each level.
 // Quads are cut down to that part: a third of a typical sprite's pixels would draw nothing.
@@ -19,7 +19,7 @@ type trims map[render.Region][]render.Region
 
 // appendTable lists each region, followed by its trims up to a level.
 func (all trims) appendTable(table []render.Region, batch *render.Batch) []render.Region {
-	if len(all) > mostTrimmed {
+	if len(all) > maxTrimmed {
 		clear(all)
 	}
 	levels := usableLevels(batch) + 1
@@ -36,34 +36,34 @@ func (all trims) appendTable(table []render.Region, batch *render.Batch) []rende
 func trim(pixels *image.RGBA, region render.Region) render.Region {
 	size := pixels.Rect.Size()
 	inner := texels.Inside(region, size.X, size.Y)
-	ink := inner
-	for ink.Dy() > 1 && blank(pixels, image.Rect(ink.Min.X, ink.Min.Y, ink.Max.X, ink.Min.Y+1)) {
-		ink.Min.Y++
+	visible := inner
+	for visible.Dy() > 1 && blank(pixels, image.Rect(visible.Min.X, visible.Min.Y, visible.Max.X, visible.Min.Y+1)) {
+		visible.Min.Y++
 	}
-	for ink.Dy() > 1 && blank(pixels, image.Rect(ink.Min.X, ink.Max.Y-1, ink.Max.X, ink.Max.Y)) {
-		ink.Max.Y--
+	for visible.Dy() > 1 && blank(pixels, image.Rect(visible.Min.X, visible.Max.Y-1, visible.Max.X, visible.Max.Y)) {
+		visible.Max.Y--
 	}
-	for ink.Dx() > 1 && blank(pixels, image.Rect(ink.Min.X, ink.Min.Y, ink.Min.X+1, ink.Max.Y)) {
-		ink.Min.X++
+	for visible.Dx() > 1 && blank(pixels, image.Rect(visible.Min.X, visible.Min.Y, visible.Min.X+1, visible.Max.Y)) {
+		visible.Min.X++
 	}
-	for ink.Dx() > 1 && blank(pixels, image.Rect(ink.Max.X-1, ink.Min.Y, ink.Max.X, ink.Max.Y)) {
-		ink.Max.X--
+	for visible.Dx() > 1 && blank(pixels, image.Rect(visible.Max.X-1, visible.Min.Y, visible.Max.X, visible.Max.Y)) {
+		visible.Max.X--
 	}
-	// Filtering spreads ink by half a texel. Ink at the edge is clamped out to the region's own.
+	// Filtering spreads visible by half a texel. Ink at the edge is clamped out to the region's own.
 	part := render.Region{Right: 1, Bottom: 1}
 	across := func(x float32) float32 { return (x/float32(size.X) - region.Left) / (region.Right - region.Left) }
 	down := func(y float32) float32 { return (y/float32(size.Y) - region.Top) / (region.Bottom - region.Top) }
-	if ink.Min.X > inner.Min.X {
-		part.Left = across(float32(ink.Min.X) - 0.5)
+	if visible.Min.X > inner.Min.X {
+		part.Left = across(float32(visible.Min.X) - 0.5)
 	}
-	if ink.Max.X < inner.Max.X {
-		part.Right = across(float32(ink.Max.X) + 0.5)
+	if visible.Max.X < inner.Max.X {
+		part.Right = across(float32(visible.Max.X) + 0.5)
 	}
-	if ink.Min.Y > inner.Min.Y {
-		part.Top = down(float32(ink.Min.Y) - 0.5)
+	if visible.Min.Y > inner.Min.Y {
+		part.Top = down(float32(visible.Min.Y) - 0.5)
 	}
-	if ink.Max.Y < inner.Max.Y {
-		part.Bottom = down(float32(ink.Max.Y) + 0.5)
+	if visible.Max.Y < inner.Max.Y {
+		part.Bottom = down(float32(visible.Max.Y) + 0.5)
 	}
 	return part
 }

@@ -31,7 +31,7 @@ type variant struct {
 	trims                       bool
 }
 
-func variantFor(batch *render.Batch, through *lens) variant {
+func variantFor(batch *render.Batch, view *cameraUniforms) variant {
 	v := variant{strip: len(batch.Instances) == 0, erodes: batch.Erodes}
 	if !v.strip {
 		v.mesh, v.oriented = batch.Mesh != nil, batch.Oriented
@@ -39,10 +39,10 @@ func variantFor(batch *render.Batch, through *lens) variant {
 		v.mixes = slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })
 	}
 	if batch.MaxLevel > 0 {
-		v.levelPerPixel = v.strip || v.mesh || v.oriented && through.perspective()
+		v.levelPerPixel = v.strip || v.mesh || v.oriented && view.perspective()
 		v.levelPerQuad = !v.levelPerPixel
 	}
-	v.trims = !v.strip && !v.mesh && !v.levelPerPixel && len(batch.Regions) <= mostTrimmed
+	v.trims = !v.strip && !v.mesh && !v.levelPerPixel && len(batch.Regions) <= maxTrimmed
 	return v
 }
 
@@ -99,12 +99,12 @@ func (v variant) compile() (*shader, error) {
 	}, nil
 }
 
-func (s *shader) use(batch *render.Batch, through *lens) {
+func (s *shader) use(batch *render.Batch, view *cameraUniforms) {
 	gl.UseProgram(uint32(s.program))
-	gl.UniformMatrix4fv(s.worldToClip, 1, false, &through.worldToClip[0])
-	gl.UniformMatrix3fv(s.cameraAxes, 1, false, &through.axes[0][0])
-	gl.Uniform2f(s.halfSize, through.halfSize[0], through.halfSize[1])
-	gl.Uniform1f(s.frontWinding, through.frontWinding)
+	gl.UniformMatrix4fv(s.worldToClip, 1, false, &view.worldToClip[0])
+	gl.UniformMatrix3fv(s.cameraAxes, 1, false, &view.axes[0][0])
+	gl.Uniform2f(s.halfSize, view.halfSize[0], view.halfSize[1])
+	gl.Uniform1f(s.frontWinding, view.frontWinding)
 	w, h := batch.Texture.Size()
 	gl.Uniform2f(s.pictureSize, float32(w), float32(h))
 	gl.Uniform1f(s.lastLevel, float32(usableLevels(batch)))

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// glimpses is how many moments are looked at, to find where an effect goes.
-	glimpses = 48
-	// longestLook and longestWarmUp bound the cost of looking, in seconds.
-	longestLook, longestWarmUp = 120, 20
+	// fitMoments is how many moments are looked at, to find where an effect goes.
+	fitMoments = 48
+	// maxFitSeconds and maxWarmUpSeconds bound the cost of looking, in seconds.
+	maxFitSeconds, maxWarmUpSeconds = 120, 20
 	// filled is the share of the picture that a fitted effect may take.
 	filled = 0.94
 	// slope is the tangent of half of render.DefaultFieldOfView.
@@ -30,7 +30,7 @@ func Camera(program *playback.Program, seed int64, aspect float64) render.Camera
 }
 
 // CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
-// look through, it holds only the start of it, and whole is false.
+// seconds through, it holds only the start of it, and whole is false.
 func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) (camera render.Camera, whole bool) {
 	return fitted(program, seed, take, aspect, limits.LookWork)
 }
@@ -39,41 +39,41 @@ func fitted(program *playback.Program, seed int64, take *playback.Take, aspect, 
 	if camera, ok := playback.Camera(program.Effect()); ok {
 		return camera, true
 	}
-	f := newFitting(program.Effect().Dimensions == 2, float32(aspect))
-	instance, look := program.Play(), lookLength(program)
+	f := newCameraFit(program.Effect().Dimensions == 2, float32(aspect))
+	instance, seconds := program.Play(), fitSeconds(program)
 	instance.SetSeed(seed)
 	instance.SetCheckpointBudget(0)
 	if !take.Empty() {
 		instance.Follow(take)
-		look = max(look, min(program.SpanOf(take), longestLook))
+		seconds = max(seconds, min(program.SpanOf(take), maxFitSeconds))
 	}
 	instance.Allow(work)
-	for glimpse := 0; glimpse <= glimpses && !instance.Spent(); glimpse++ {
-		time := look * float64(glimpse) / glimpses
+	for moment := 0; moment <= fitMoments && !instance.Spent(); moment++ {
+		time := seconds * float64(moment) / fitMoments
 		// A step at a time, for a seek that is sure to fall short does not set out.
 		for step := instance.Step(); step <= program.StepAt(time) && !instance.Spent(); step++ {
 			instance.Seek(float64(step) * program.StepLength())
 		}
 		frame := instance.Frame(render.Camera{Position: f.back, Height: 1})
-		eachBall(frame, f.hold)
+		eachBoundingSphere(frame, f.include)
 		instance.Charge(FrameWork(frame))
 	}
 	return f.camera(), !instance.Spent()
 }
 
-// lookLength gives the effect's span, and for a loop the time it takes to fill as well.
-func lookLength(program *playback.Program) float64 {
+// fitSeconds gives the effect's span, and for a loop the time it takes to fill as well.
+func fitSeconds(program *playback.Program) float64 {
 	fx, warmUp := program.Effect(), 0.0
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled && fx.Loop {
 			warmUp = max(warmUp, e.Lifetime.Max)
 		}
 	}
-	return min(program.Span()+min(warmUp, longestWarmUp), longestLook)
+	return min(program.Span()+min(warmUp, maxWarmUpSeconds), maxFitSeconds)
 }
 
-// eachBall visits balls that hold all that shows in a frame.
-func eachBall(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
+// eachBoundingSphere visits balls that hold all that shows in a frame.
+func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
 	for i := range frame.Batches {
 		batch := &frame.Batches[i]
 		corner := farthestCorner(batch)
@@ -116,8 +116,8 @@ func vector(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: 
 
 func array(v engine.Vec3) [3]float32 { return [3]float32{v.X, v.Y, v.Z} }
 
-// A fitting pushes the four sides of a camera's view outwards until they hold what it is shown.
-type fitting struct {
+// A cameraFit pushes the four sides of a camera's view outwards until they hold what it is shown.
+type cameraFit struct {
 	flat bool
 	// axes are right and up, and spreads how much the view widens along each for a unit of depth.
 	axes    [2]engine.Vec3
@@ -129,8 +129,8 @@ type fitting struct {
 	holds             bool
 }
 
-func newFitting(flat bool, aspect float32) *fitting {
-	f := &fitting{flat: flat, axes: [2]engine.Vec3{{X: 1}, {Y: 1}}, back: engine.Vec3{Z: 1}}
+func newCameraFit(flat bool, aspect float32) *cameraFit {
+	f := &cameraFit{flat: flat, axes: [2]engine.Vec3{{X: 1}, {Y: 1}}, back: engine.Vec3{Z: 1}}
 	f.spreads = [2]float32{slope * filled * aspect, slope * filled}
 	if !flat {
 		f.back = engine.Vec3{X: 0.42, Y: 0.257, Z: 0.87}.Unit()
@@ -140,7 +140,7 @@ func newFitting(flat bool, aspect float32) *fitting {
 	return f
 }
 
-func (f *fitting) hold(centre engine.Vec3, radius float32) {
+func (f *cameraFit) include(centre engine.Vec3, radius float32) {
 	if !exact.Finite(centre.Length() + radius) {
 		return
 	}
@@ -163,7 +163,7 @@ func (f *fitting) hold(centre engine.Vec3, radius float32) {
 	f.holds = true
 }
 
-func (f *fitting) camera() render.Camera {
+func (f *cameraFit) camera() render.Camera {
 	// Opposite sides meet at the least distance that holds everything between them.
 	var middle engine.Vec3
 	distance := float32(-math.MaxFloat32)

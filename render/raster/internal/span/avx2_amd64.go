@@ -8,7 +8,7 @@ package span
 func sampleAVX2(into *uint32, count int, upper *byte, lower *byte, window *int32, u int32, v int32, du int32, dv int32)
 
 //go:noescape
-func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, recipe *byte, multiplies bool)
+func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, shuffles *byte, multiplies bool)
 
 //go:noescape
 func addAVX2(row *byte, texels *uint32, count int, tint *uint16)

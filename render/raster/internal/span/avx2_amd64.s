@@ -204,10 +204,10 @@ clear:
 	VZEROUPPER
 	RET
 
-// func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, recipe *byte, multiplies bool)
+// func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, shuffles *byte, multiplies bool)
 // Requires: AVX, AVX2
 TEXT ·blendAVX2(SB), NOSPLIT, $0-41
-	MOVQ           recipe+32(FP), AX
+	MOVQ           shuffles+32(FP), AX
 	MOVB           multiplies+40(FP), CL
 	MOVQ           tint+24(FP), DX
 	VPBROADCASTQ   (DX), Y0

@@ -32,10 +32,10 @@ func (s *Source) vectorSample(into *Texels, count int, u, v, du, dv int32) bool 
 	return true
 }
 
-// A recipe is a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
+// A blendShuffles is a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
 // Additive has a loop of its own. Each other mode gives added + d·(1 − covering),
 // and both are shuffles of the source's bytes.
-type recipe struct{ added, covering [16]byte }
+type blendShuffles struct{ added, covering [16]byte }
 
 // none makes a shuffle give 0.
 const none = 0x80
@@ -47,10 +47,10 @@ func shuffle(channels ...byte) (order [16]byte) {
 	return order
 }
 
-var recipes = func() [4]recipe {
+var shufflesByBlend = func() [4]blendShuffles {
 	const r, g, b, a = 0, 2, 4, 6
 	light := shuffle(r, g, b, none)
-	return [...]recipe{
+	return [...]blendShuffles{
 		render.BlendAlpha:    {shuffle(r, g, b, a), shuffle(a, a, a, a)},
 		render.BlendMultiply: {light, shuffle(a, a, a, none)},
 		render.BlendScreen:   {light, light},
@@ -58,13 +58,13 @@ var recipes = func() [4]recipe {
 }()
 
 func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool {
-	if !vectorised || int(mode) >= len(recipes) {
+	if !vectorised || int(mode) >= len(shufflesByBlend) {
 		return false
 	}
 	if mode == render.BlendAdditive {
 		addAVX2(&row[0], &texels[0], len(row)/4, &tint[0])
 	} else {
-		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &recipes[mode].added[0], mode == render.BlendMultiply)
+		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &shufflesByBlend[mode].added[0], mode == render.BlendMultiply)
 	}
 	return true
 }

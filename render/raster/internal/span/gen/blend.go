@@ -12,13 +12,13 @@ func product(a, b reg.VecVirtual) reg.VecVirtual {
 }
 
 func blend() {
-	build.TEXT("blendAVX2", build.NOSPLIT, "func(row *byte, texels *uint32, count int, tint *uint16, recipe *byte, multiplies bool)")
+	build.TEXT("blendAVX2", build.NOSPLIT, "func(row *byte, texels *uint32, count int, tint *uint16, shuffles *byte, multiplies bool)")
 	build.Pragma("noescape")
-	recipe, multiplies := address("recipe"), build.Load(build.Param("multiplies"), build.GP8())
+	shuffles, multiplies := address("shuffles"), build.Load(build.Param("multiplies"), build.GP8())
 	tint := apply(build.VPBROADCASTQ, address("tint"))
 	addedOrder, coveringOrder := build.YMM(), build.YMM()
-	build.VBROADCASTI128(recipe, addedOrder)
-	build.VBROADCASTI128(recipe.Offset(16), coveringOrder)
+	build.VBROADCASTI128(shuffles, addedOrder)
+	build.VBROADCASTI128(shuffles.Offset(16), coveringOrder)
 	zero := binary(build.VPXOR, tint, tint)
 
 	alongRow(func(source, under reg.VecVirtual, part string) reg.VecVirtual {

@@ -18,8 +18,8 @@ func (r *Renderer) Holds(e render.GPUEmitter) bool {
 	return held
 }
 
-// gpuMode is what a Renderer holds once it has been asked for GPU mode.
-type gpuMode struct {
+// gpuSimulator is what a Renderer holds once it has been asked for GPU mode.
+type gpuSimulator struct {
 	queues cache[render.GPUEmitter, *queue]
 	passes map[passVariant]*pass
 	host   feedbackState
@@ -28,7 +28,7 @@ type gpuMode struct {
 // runOnGPU brings the card up to date, and notes the batches whose instances it has.
 func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	if r.gpu == nil {
-		r.gpu = &gpuMode{queues: newCache(newQueue), passes: map[passVariant]*pass{}}
+		r.gpu = &gpuSimulator{queues: newCache(newQueue), passes: map[passVariant]*pass{}}
 	}
 	g := r.gpu
 	r.host.save()
@@ -39,7 +39,7 @@ func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	gl.Enable(gl.RASTERIZER_DISCARD)
 	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
 	for range frame.Batches {
-		r.resident = append(r.resident, nil)
+		r.offloaded = append(r.offloaded, nil)
 	}
 	for _, e := range frame.GPU {
 		q, err := g.queues.get(e)
@@ -52,47 +52,47 @@ func (r *Renderer) runOnGPU(frame *render.Frame) error {
 		}
 		for i := range frame.Batches {
 			if batch := &frame.Batches[i]; batch.Emitter == e.Emitter {
-				if err := g.dress(q, e, batch); err != nil {
+				if err := g.buildInstances(q, e, batch); err != nil {
 					return err
 				}
-				r.resident[i] = q
+				r.offloaded[i] = q
 			}
 		}
 	}
 	return lastError("stepping particles")
 }
 
-func (g *gpuMode) step(q *queue, card *gpu.State) error {
+func (g *gpuSimulator) step(q *queue, state *gpu.State) error {
 	p, err := g.use(passVariant{flat: q.flat})
 	if err != nil {
 		return err
 	}
-	born, forces := card.Born, card.Forces
-	for i := range card.Steps {
-		step := &card.Steps[i]
+	born, forces := state.Born, state.Forces
+	for i := range state.Steps {
+		step := &state.Steps[i]
 		p.setStep(step, forces[:step.Forces])
 		q.step(step.Kept, born[:step.Born])
 		born, forces = born[step.Born:], forces[step.Forces:]
 	}
-	card.ClearSteps()
+	state.ClearSteps()
 	return nil
 }
 
-func (g *gpuMode) dress(q *queue, e render.GPUEmitter, batch *render.Batch) error {
+func (g *gpuSimulator) buildInstances(q *queue, e render.GPUEmitter, batch *render.Batch) error {
 	p, err := g.use(passVariant{
-		dresses: true, smooth: q.smooth, blends: e.Style.BlendsFrames, oriented: batch.Oriented,
+		buildsInstances: true, smooth: q.smooth, blends: e.Style.BlendsFrames, oriented: batch.Oriented,
 		toCamera: e.Style.Facing == render.FaceCamera, streaks: e.Style.Facing == render.FaceAlongVelocity,
 	})
 	if err != nil {
 		return err
 	}
-	p.setLook(e.Simulation.GPUState(), e.Style, len(batch.Regions))
-	q.dress()
+	p.setAppearance(e.Simulation.GPUState(), e.Style, len(batch.Regions))
+	q.buildInstances()
 	return nil
 }
 
 // use compiles a pass when it is first needed.
-func (g *gpuMode) use(v passVariant) (p *pass, err error) {
+func (g *gpuSimulator) use(v passVariant) (p *pass, err error) {
 	p = g.passes[v]
 	if p == nil {
 		if p, err = v.compile(); err != nil {
@@ -104,14 +104,14 @@ func (g *gpuMode) use(v passVariant) (p *pass, err error) {
 	return p, nil
 }
 
-func (g *gpuMode) free() {
+func (g *gpuSimulator) free() {
 	g.queues.free()
 	for _, p := range g.passes {
 		gl.DeleteProgram(uint32(p.program))
 	}
 }
 
-func (r *Renderer) drawResident(batch *render.Batch, q *queue) error {
+func (r *Renderer) drawOffloaded(batch *render.Batch, q *queue) error {
 	if batch.Mesh == nil {
 		gl.BindVertexArray(q.instances.array)
 		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(q.length))

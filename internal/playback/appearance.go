@@ -23,8 +23,8 @@ var (
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
 const softLine = effect.BuiltinPrefix + "line"
 
-// plainTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
-func plainTexture(r *effect.Render) effect.Texture {
+// defaultTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
+func defaultTexture(r *effect.Render) effect.Texture {
 	switch {
 	case r.Mode != effect.RenderMesh:
 		return ""
@@ -34,8 +34,8 @@ func plainTexture(r *effect.Render) effect.Texture {
 	return effect.BuiltinPrefix + "square"
 }
 
-// A look is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
-type look struct {
+// A appearance is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
+type appearance struct {
 	band   *render.Band
 	ribbon bool
 	style  *render.Style
@@ -45,13 +45,13 @@ type look struct {
 	mode *render.Mode
 }
 
-// compileLook also gives the options the frames and the history that the look needs.
-func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
+// compileAppearance also gives the options the frames and the history that the look needs.
+func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a appearance) {
 	r := &e.Render
 	if r.Mode == effect.RenderNone {
-		return l
+		return a
 	}
-	texture, found := files.texture(cmp.Or(e.Texture, plainTexture(r)), "texture")
+	texture, found := files.texture(cmp.Or(e.Texture, defaultTexture(r)), "texture")
 	if found {
 		o.Frames = Regions(e.Frames, texture)
 	}
@@ -64,33 +64,33 @@ func compileLook(e *effect.Emitter, o *engine.Options, files *loader) (l look) {
 	}
 	banded := r.Mode == effect.RenderTrail || r.Mode == effect.RenderRibbon
 	if !banded || r.WithQuad {
-		l.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
+		a.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
-	o.KeepsHeading = l.style != nil && l.style.Facing == render.FaceAlongVelocity
+	o.KeepsHeading = a.style != nil && a.style.Facing == render.FaceAlongVelocity
 	if r.Mode == effect.RenderMesh {
-		l.style.Mesh = files.mesh(r.Mesh, "render.mesh")
-		l.style.CullsBackFaces = !r.BackFaces
-		l.style.Shading = float32(r.Shading)
+		a.style.Mesh = files.mesh(r.Mesh, "render.mesh")
+		a.style.CullsBackFaces = !r.BackFaces
+		a.style.Shading = float32(r.Shading)
 	}
 	if !banded {
-		return l
+		return a
 	}
 	if r.BandTexture != "" || e.Texture == "" {
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
-	l.band, l.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == effect.RenderRibbon
+	a.band, a.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == effect.RenderRibbon
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
-		l.band.MaxLevel = 0
+		a.band.MaxLevel = 0
 	}
-	l.widestBand = widest(l.band)
-	o.Ribbon = l.ribbon
-	if l.ribbon {
+	a.widestBand = widest(a.band)
+	o.Ribbon = a.ribbon
+	if a.ribbon {
 		o.RibbonAxis = middle(r.Axis)
 	} else {
 		o.Trail = engine.Trail{Points: r.Points, Interval: float64(r.Interval)}
 	}
-	return l
+	return a
 }
 
 func newStyle(e *effect.Emitter, material render.Material) *render.Style {

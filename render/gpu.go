@@ -30,7 +30,7 @@ func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style,
 		f.View[0][3] = 1
 	}
 	for i := range f.Keys {
-		f.Keys[i] = exact.Key(sim.Seed(), seriesOfTumbling+uint32(i))
+		f.Keys[i] = exact.Key(sim.Seed(), tumbleStream+uint32(i))
 	}
 	return true
 }

@@ -5,12 +5,12 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A gentle band faces the view and has no turn sharp enough to fold or pleat. Most are, and their
-// vertices are written straight from the joints, with no ribs between.
+// A fastPath band faces the view and has no turn sharp enough to fold or pleat. Most are, and their
+// vertices are written straight from the joints, with no sections between.
 
-// gentleOffsets gives the way from each joint to its edge at v = 0, as mitre would. It gives up, with
+// fastPathOffsets gives the way from each joint to its edge at v = 0, as mitre would. It gives up, with
 // false, on a band that is not gentle.
-func (v *view) gentleOffsets(offsets []engine.Vec3, joints []joint) bool {
+func (v *view) fastPathOffsets(offsets []engine.Vec3, joints []joint) bool {
 	offsets = offsets[:len(joints)]
 	// The roots and divisions have a loop of their own, in which none waits for another.
 	heading := v.right
@@ -29,7 +29,7 @@ func (v *view) gentleOffsets(offsets []engine.Vec3, joints []joint) bool {
 	for i := 1; i < len(joints); i++ {
 		after := offsets[i]
 		cos := before.Dot(after)
-		if !(cos >= sharpest) {
+		if !(cos >= mitreLimit) {
 			return false
 		}
 		j := &joints[i]
@@ -46,7 +46,7 @@ func (v *view) gentleOffsets(offsets []engine.Vec3, joints []joint) bool {
 	return true
 }
 
-func appendGentle2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) []Vertex2D {
+func appendFastPath2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) []Vertex2D {
 	strip, added := extendStrip(strip, 2*len(joints))
 	for i, offset := range offsets[:len(joints)] {
 		j, pair := &joints[i], (*[2]Vertex2D)(added[2*i:])
@@ -56,7 +56,7 @@ func appendGentle2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) []V
 	return joinStrip(strip, len(added))
 }
 
-func appendGentle3D(strip []Vertex3D, joints []joint, offsets []engine.Vec3) []Vertex3D {
+func appendFastPath3D(strip []Vertex3D, joints []joint, offsets []engine.Vec3) []Vertex3D {
 	strip, added := extendStrip(strip, 2*len(joints))
 	for i, offset := range offsets[:len(joints)] {
 		j, pair := &joints[i], (*[2]Vertex3D)(added[2*i:])

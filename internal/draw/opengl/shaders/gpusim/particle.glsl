@@ -5,12 +5,12 @@ layout(location = 2) in vec4 previous;
 layout(location = 3) in vec4 acceleration;
 layout(location = 4) in vec4 life;
 layout(location = 5) in vec4 size;
-layout(location = 6) in uvec4 looks;
+layout(location = 6) in uvec4 appearance;
 layout(location = 7) in float opacity;
 
 // The curves, a row of CELLS + 1 texels for each four, and then the reels.
 uniform samplerBuffer tables;
-const int SIZES = 0, COLORS = 1, PACES = 2, EFFECTS = 3, REELS = 4 * (CELLS + 1);
+const int SIZES = 0, COLORS = 1, PACES = 2, EFFECTS = 3, SEQUENCES = 4 * (CELLS + 1);
 // The clock, in a high and a low part.
 uniform vec2 now;
 

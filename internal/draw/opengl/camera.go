@@ -9,8 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A lens is a camera in the form that the shaders take.
-type lens struct {
+// A cameraUniforms is a camera in the form that the shaders take.
+type cameraUniforms struct {
 	worldToClip [16]float32
 	// axes are the camera's right, up and back.
 	axes [3][3]float32
@@ -20,9 +20,9 @@ type lens struct {
 	frontWinding float32
 }
 
-func newLens(camera render.Camera, aspect float32, viewport image.Point) lens {
+func newCameraUniforms(camera render.Camera, aspect float32, viewport image.Point) cameraUniforms {
 	view, projection := camera.ViewMatrix(), camera.ProjectionMatrix(aspect)
-	l := lens{
+	l := cameraUniforms{
 		axes:         [3][3]float32{unitRow(view, 0), unitRow(view, 1), unitRow(view, 2)},
 		halfSize:     [2]float32{float32(viewport.X) / 2, float32(viewport.Y) / 2},
 		frontWinding: 1,
@@ -47,12 +47,12 @@ func unitRow(view [16]float32, row int) [3]float32 {
 }
 
 // perspective reports whether things shrink with distance.
-func (l *lens) perspective() bool {
+func (l *cameraUniforms) perspective() bool {
 	return l.worldToClip[3] != 0 || l.worldToClip[7] != 0 || l.worldToClip[11] != 0
 }
 
 // upsideDown suits reading back: OpenGL gives the bottom row first, and an image wants the top.
-func (l lens) upsideDown() lens {
+func (l cameraUniforms) upsideDown() cameraUniforms {
 	for column := range 4 {
 		l.worldToClip[4*column+1] *= -1
 	}

@@ -60,10 +60,10 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	if style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
 		b.startInstances(emitter, job.sources[0].sim, style)
 	}
-	batch, room := b.last()
+	batch, storage := b.last()
 	first := len(batch.Instances)
-	room.instances = slices.Grow(room.instances[:first], total)[:first+total]
-	batch.Instances = room.instances
+	storage.instances = slices.Grow(storage.instances[:first], total)[:first+total]
+	batch.Instances = storage.instances
 
 	job.instances, job.lastFrame = batch.Instances[first:], uint16(min(len(batch.Regions)-1, math.MaxUint16))
 	job.view, job.style, job.shares = &b.view, style, workers.Shares(total)

@@ -16,38 +16,38 @@ import (
 )
 
 var (
-	//go:embed shaders/resident.glsl
-	residentSource string
-	//go:embed shaders/step.vert
+	//go:embed shaders/gpusim/particle.glsl
+	gpuParticleSource string
+	//go:embed shaders/gpusim/step.vert
 	stepSource string
-	//go:embed shaders/dress.vert
-	dressSource string
+	//go:embed shaders/gpusim/instances.vert
+	instancesSource string
 )
 
 // A passVariant is a shader that steps particles or, if it dresses, makes instances of them.
 type passVariant struct {
-	flat, dresses, smooth, blends bool
-	oriented, toCamera, streaks   bool
+	flat, buildsInstances, smooth, blends bool
+	oriented, toCamera, streaks           bool
 }
 
 // A pass is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.
 type pass struct {
-	program                                           program
-	shift, spread, pushSpread                         int32
-	now, gravity, dt, airDrag, forceCount, forces     int32
-	shown, facing, keys, tumbling, stretch, lastFrame int32
+	program                                            program
+	shift, spread, pushSpread                          int32
+	now, gravity, dt, airDrag, forceCount, forces      int32
+	moment, facing, keys, tumbling, stretch, lastFrame int32
 	// ends is kept here so that handing it to C allocates nothing.
 	ends [2][2]engine.Vec3
 }
 
 func (v passVariant) compile() (*pass, error) {
-	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MOST_FORCES %d\n", curveCells, gpu.MaxForces) + defines([]feature{
+	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MAX_FORCES %d\n", curveCells, gpu.MaxForces) + defines([]feature{
 		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
 		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
-	}) + residentSource
-	body, outputs := stepSource, []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextLooks", "nextOpacity"}
-	if v.dresses {
-		body, outputs = dressSource, []string{"drawnPosition", "drawnSize", "drawnRotation", "drawnRest"}
+	}) + gpuParticleSource
+	body, outputs := stepSource, []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextAppearance", "nextOpacity"}
+	if v.buildsInstances {
+		body, outputs = instancesSource, []string{"drawnPosition", "drawnSize", "drawnRotation", "drawnRest"}
 	}
 	p, err := linkProgram(text+body, "#version 330 core\nvoid main() {}", outputs...)
 	if err != nil {
@@ -58,7 +58,7 @@ func (v passVariant) compile() (*pass, error) {
 	return &pass{
 		program: p, now: p.uniform("now"), gravity: p.uniform("gravity"), dt: p.uniform("dt"), airDrag: p.uniform("airDrag"),
 		shift: p.uniform("shift"), spread: p.uniform("spread"), pushSpread: p.uniform("pushSpread"),
-		forceCount: p.uniform("forceCount"), forces: p.uniform("forces"), shown: p.uniform("shown"), facing: p.uniform("facing"),
+		forceCount: p.uniform("forceCount"), forces: p.uniform("forces"), moment: p.uniform("moment"), facing: p.uniform("facing"),
 		keys: p.uniform("keys"), tumbling: p.uniform("tumbling"), stretch: p.uniform("stretch"), lastFrame: p.uniform("lastFrame"),
 	}, nil
 }
@@ -79,10 +79,10 @@ func (p *pass) setStep(step *gpu.Step, forces []gpu.Force) {
 	}
 }
 
-func (p *pass) setLook(card *gpu.State, style *render.Style, regions int) {
-	shown, facing := &card.Moment, &card.Facing
-	gl.Uniform2f(p.now, shown.Now[0], shown.Now[1])
-	gl.Uniform4fv(p.shown, int32(unsafe.Sizeof(*shown)/vec4Bytes), &shown.World.Origin[0])
+func (p *pass) setAppearance(state *gpu.State, style *render.Style, regions int) {
+	moment, facing := &state.Moment, &state.Facing
+	gl.Uniform2f(p.now, moment.Now[0], moment.Now[1])
+	gl.Uniform4fv(p.moment, int32(unsafe.Sizeof(*moment)/vec4Bytes), &moment.World.Origin[0])
 	gl.Uniform4fv(p.facing, int32(unsafe.Offsetof(facing.Keys)/vec4Bytes), &facing.View[0][0])
 	gl.Uniform1uiv(p.keys, int32(len(facing.Keys)), &facing.Keys[0])
 	p.ends = [2][2]engine.Vec3{style.Tilt, style.SpinAxis}

@@ -21,21 +21,21 @@ import (
 
 var gpuCamera = render.Camera{Height: 6}
 
-// twins are one effect played twice: gpu is drawn in GPU mode, and cpu never is.
-type twins struct {
+// pair are one effect played twice: gpu is drawn in GPU mode, and cpu never is.
+type pair struct {
 	testing.TB
 	cpu, gpu *player.Instance
 	camera   render.Camera
 	picture  *image.RGBA
 }
 
-func playTwins(t testing.TB, dimensions int, settings string) *twins {
+func playPair(t testing.TB, dimensions int, settings string) *pair {
 	t.Helper()
 	text := fmt.Appendf(nil, effectText, dimensions, "{position: {x: 2, y: 2.5, z: 3.5}, target: {y: 0.8}}", "alpha", "gpu: true\n    "+settings)
-	return twinsOf(t, append(text, "loop: true\n"...))
+	return pairOf(t, append(text, "loop: true\n"...))
 }
 
-func twinsOf(t testing.TB, text []byte) *twins {
+func pairOf(t testing.TB, text []byte) *pair {
 	t.Helper()
 	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: text}}, "a.fx.yaml")
 	if err != nil {
@@ -45,14 +45,14 @@ func twinsOf(t testing.TB, text []byte) *twins {
 	if !saved {
 		camera = gpuCamera
 	}
-	w := &twins{t, fx.Play(), fx.Play(), camera, image.NewRGBA(image.Rect(0, 0, 240, 180))}
+	w := &pair{t, fx.Play(), fx.Play(), camera, image.NewRGBA(image.Rect(0, 0, 240, 180))}
 	mustDraw(t, w.picture, &scenery.Scene{}) // Gives the framebuffer its room.
 	return w
 }
 
-func (w *twins) both(act func(*player.Instance)) { act(w.cpu); act(w.gpu) }
+func (w *pair) both(act func(*player.Instance)) { act(w.cpu); act(w.gpu) }
 
-func (w *twins) inContext(work func(*surface) error) {
+func (w *pair) inContext(work func(*surface) error) {
 	w.Helper()
 	if err := offscreen.do(work); err != nil {
 		w.Fatal(err)
@@ -60,7 +60,7 @@ func (w *twins) inContext(work func(*surface) error) {
 }
 
 // paint gives the picture that draw makes on the backdrop.
-func (w *twins) paint(draw func(r *Renderer, aspect float32) error) []byte {
+func (w *pair) paint(draw func(r *Renderer, aspect float32) error) []byte {
 	w.Helper()
 	w.inContext(func(s *surface) error {
 		if err := s.paint(w.picture, &scenery.Scene{Background: backdrop}); err != nil {
@@ -72,16 +72,16 @@ func (w *twins) paint(draw func(r *Renderer, aspect float32) error) []byte {
 	return slices.Clone(w.picture.Pix)
 }
 
-func (w *twins) drawGPU(r *Renderer, aspect float32) error {
+func (w *pair) drawGPU(r *Renderer, aspect float32) error {
 	return r.Draw(w.gpu.GPUFrame(w.camera, r), aspect)
 }
 
-func (w *twins) drawCPU(r *Renderer, aspect float32) error {
+func (w *pair) drawCPU(r *Renderer, aspect float32) error {
 	return r.Draw(w.cpu.Frame(w.camera), aspect)
 }
 
 // play runs at 50 frames a second, so that most frames lie between steps. It draws nothing to be seen.
-func (w *twins) play(frames int) {
+func (w *pair) play(frames int) {
 	w.Helper()
 	for range frames {
 		w.both(func(in *player.Instance) { in.Advance(1.0 / 50) })
@@ -97,7 +97,7 @@ func (w *twins) play(frames int) {
 }
 
 // isOnGPU reports whether any of the particles stay on the graphics card.
-func (w *twins) isOnGPU() (offloaded bool) {
+func (w *pair) isOnGPU() (offloaded bool) {
 	w.inContext(func(s *surface) error {
 		offloaded = len(w.gpu.GPUFrame(w.camera, s.particles).GPU) > 0
 		return nil
@@ -105,8 +105,8 @@ func (w *twins) isOnGPU() (offloaded bool) {
 	return offloaded
 }
 
-// onCard reads back the instances of the living particles.
-func (w *twins) onCard() (instances []render.Instance) {
+// gpuInstances reads back the instances of the living particles.
+func (w *pair) gpuInstances() (instances []render.Instance) {
 	w.inContext(func(s *surface) error {
 		for _, e := range w.gpu.GPUFrame(w.camera, s.particles).GPU {
 			q := s.particles.gpu.queues.copies[e].copy
@@ -120,9 +120,9 @@ func (w *twins) onCard() (instances []render.Instance) {
 }
 
 // expectSamePlaces allows 0.1% of the effect's extent.
-func (w *twins) expectSamePlaces() {
+func (w *pair) expectSamePlaces() {
 	w.Helper()
-	got, want := w.onCard(), w.cpu.Frame(w.camera).Batches[0].Instances
+	got, want := w.gpuInstances(), w.cpu.Frame(w.camera).Batches[0].Instances
 	if len(got) != len(want) || len(want) < 10 {
 		w.Fatalf("the card has %d particles and the CPU %d; want the same, and at least 10", len(got), len(want))
 	}
@@ -143,7 +143,7 @@ func apart(a, b render.Instance) (distance float64) {
 	return distance
 }
 
-func (w *twins) expectSamePicture() {
+func (w *pair) expectSamePicture() {
 	w.Helper()
 	expectAlike(w, w.paint(w.drawGPU), w.paint(w.drawCPU), backdrop)
 }

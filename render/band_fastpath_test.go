@@ -8,12 +8,12 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 )
 
-func TestAGentleBandHasTheVerticesThatMitringGives(t *testing.T) {
+func TestTheFastPathGivesTheVerticesThatMitringGives(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	spread := func(reach float32) float32 { return (2*random.Float32() - 1) * reach }
 	views := []view{{back: alongZ, right: alongY}, newView(Camera{Position: engine.Vec3{X: 1, Y: 2, Z: 9}, FieldOfView: 1})}
 	const bands = 400
-	gentle := 0
+	fastPath := 0
 	for band := range bands {
 		v, joints := &views[band%2], make([]joint, 2+random.IntN(8))
 		wander, half := 3*random.Float32(), random.Float32()
@@ -21,15 +21,15 @@ func TestAGentleBandHasTheVerticesThatMitringGives(t *testing.T) {
 			joints[i] = joint{at: engine.Vec3{X: float32(i) + spread(wander), Y: spread(wander), Z: spread(wander)}, half: half, tile: float32(i)}
 		}
 		offsets := make([]engine.Vec3, len(joints))
-		if !v.gentleOffsets(offsets, joints) {
+		if !v.fastPathOffsets(offsets, joints) {
 			continue
 		}
-		gentle++
-		if got, want := appendGentle3D(nil, joints, offsets), appendStrip3D(nil, mitre(nil, joints, v)); !slices.Equal(got, want) {
+		fastPath++
+		if got, want := appendFastPath3D(nil, joints, offsets), appendStrip3D(nil, mitre(nil, joints, v)); !slices.Equal(got, want) {
 			t.Fatalf("band %d is\n%v, not\n%v", band, got, want)
 		}
 	}
-	if gentle < bands/4 || gentle > bands*9/10 {
-		t.Errorf("%d bands of %d were gentle: too few of one kind to tell", gentle, bands)
+	if fastPath < bands/4 || fastPath > bands*9/10 {
+		t.Errorf("%d bands of %d were gentle: too few of one kind to tell", fastPath, bands)
 	}
 }

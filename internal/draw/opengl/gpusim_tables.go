@@ -17,15 +17,15 @@ import (
 // curveCells is how many straight pieces stand for a curve on the card.
 const curveCells = 1024
 
-// tables are an emitter's curves and reels in a buffer texture, as shaders/resident.glsl reads them.
+// tables are an emitter's curves and sequences in a buffer texture, as shaders/gpusim/particle.glsl reads them.
 type tables struct{ buffer, texture uint32 }
 
-func newTables(o *engine.Options, style *render.Style, reels []gpu.Sequence) (t tables) {
+func newTables(o *engine.Options, style *render.Style, sequences []gpu.Sequence) (t tables) {
 	texels := appendCurves(nil, 1, o.SizeOverLife, cmp.Or(o.HeightOverLife, o.SizeOverLife), o.OpacityOverLife)
 	texels = appendGradient(texels, o.ColorOverLife)
 	texels = appendCurves(texels, 1, o.SpeedOverLife, o.SpinOverLife, o.DragOverLife)
 	texels = appendCurves(texels, 0, style.ErosionOverLife, style.GlowOverLife)
-	texels = appendReels(texels, reels)
+	texels = appendSequences(texels, sequences)
 
 	gl.GenBuffers(1, &t.buffer)
 	gl.GenTextures(1, &t.texture)
@@ -67,16 +67,16 @@ func appendGradient(texels [][4]float32, gradient *curves.ColorTable) [][4]float
 	return texels
 }
 
-// appendReels adds for each reel where it starts, its length and whether it loops; then their frames.
-func appendReels(texels [][4]float32, reels []gpu.Sequence) [][4]float32 {
+// appendSequences adds for each sequence where it starts, its length and whether it loops; then their frames.
+func appendSequences(texels [][4]float32, sequences []gpu.Sequence) [][4]float32 {
 	heads := len(texels)
-	texels = append(texels, make([][4]float32, len(reels))...)
-	for i, reel := range reels {
-		texels[heads+i] = [4]float32{float32(len(texels)), float32(len(reel.Frames))}
-		if reel.Loop {
+	texels = append(texels, make([][4]float32, len(sequences))...)
+	for i, sequence := range sequences {
+		texels[heads+i] = [4]float32{float32(len(texels)), float32(len(sequence.Frames))}
+		if sequence.Loop {
 			texels[heads+i][2] = 1
 		}
-		for _, frame := range reel.Frames {
+		for _, frame := range sequence.Frames {
 			texels = append(texels, [4]float32{float32(min(max(frame, 0), math.MaxUint16))})
 		}
 	}

@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// mostVertices is how many a 16-bit index can name.
-	mostVertices = 1 << 16
-	// mostCells and cellFloats give the size of Cells in the shader, which fits the least that WebGL 2 allows.
-	mostCells, cellFloats = 64, 8
+	// maxVertices is how many a 16-bit index can name.
+	maxVertices = 1 << 16
+	// maxCells and cellFloats give the size of Cells in the shader, which fits the least that WebGL 2 allows.
+	maxCells, cellFloats = 64, 8
 )
 
 var (
@@ -24,8 +24,8 @@ var (
 	fan = [...]uint16{0, 1, 2, 0, 2, 3}
 )
 
-// A painter gathers a batch's shapes, and draws them in as few calls as it can. Its buffers only grow.
-type painter struct {
+// A batcher gathers a batch's shapes, and draws them in as few calls as it can. Its buffers only grow.
+type batcher struct {
 	onto     *ebiten.Image
 	batch    *render.Batch
 	regions  []render.Region
@@ -45,7 +45,7 @@ type painter struct {
 	paired []int
 }
 
-func (p *painter) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
+func (p *batcher) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
 	p.onto = onto
 	p.batch = batch
 	p.toPixels = toPixels
@@ -60,14 +60,14 @@ func (p *painter) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten
 }
 
 // end draws what is left, and lets go of the game's things.
-func (p *painter) end() {
+func (p *batcher) end() {
 	p.flush()
 	p.onto = nil
 	p.batch = nil
 	p.regions = nil
 }
 
-func (p *painter) flush() {
+func (p *batcher) flush() {
 	if len(p.indices) > 0 {
 		p.onto.DrawTrianglesShader(p.vertices, p.indices, shader(), &p.material.options)
 	}
@@ -80,12 +80,12 @@ func (p *painter) flush() {
 }
 
 // add takes a triangle or a parallelogram that shows one frame, or a mix of two.
-func (p *painter) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
+func (p *batcher) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
 	level, visible := p.levelFor(&corners[0], &corners[1], &corners[2], p.regions[frame])
 	if !visible {
 		return
 	}
-	if len(p.vertices)+len(corners) > mostVertices || len(p.paired)+2 > mostCells {
+	if len(p.vertices)+len(corners) > maxVertices || len(p.paired)+2 > maxCells {
 		p.flush()
 	}
 	cell, nextCell := p.cell(frame, level), p.cell(nextFrame, level)
@@ -100,7 +100,7 @@ func (p *painter) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
 
 // levelFor chooses one level for a whole shape, which is exact where there is no perspective.
 // A shape of no area, or at no finite place, is not visible.
-func (p *painter) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level int, visible bool) {
+func (p *batcher) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level int, visible bool) {
 	bx, by, cx, cy := b.DstX-a.DstX, b.DstY-a.DstY, c.DstX-a.DstX, c.DstY-a.DstY
 	area := doubleArea(a, b, c)
 	if area == 0 || !exact.Finite(area) {
@@ -117,7 +117,7 @@ func (p *painter) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level 
 }
 
 // cell gives the shader's name for a region at a level.
-func (p *painter) cell(frame uint16, level int) float32 {
+func (p *batcher) cell(frame uint16, level int) float32 {
 	pair := int(frame)*len(p.atlas.levels) + level
 	if p.cellOf[pair] == 0 {
 		region, place := p.regions[frame], p.atlas.levels[level]

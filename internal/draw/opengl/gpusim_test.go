@@ -37,7 +37,7 @@ func TestGPUModeMovesParticlesAsTheCPUDoes(t *testing.T) {
 	} {
 		for _, dimensions := range []int{2, 3} {
 			t.Run(fmt.Sprintf("%s/%dD", name, dimensions), func(t *testing.T) {
-				w := twinsOf(t, fmt.Appendf(nil, moving, dimensions, settings))
+				w := pairOf(t, fmt.Appendf(nil, moving, dimensions, settings))
 				w.play(50)
 				w.both(func(in *player.Instance) {
 					in.Move(engine.Transform{Position: engine.Vec3{X: 0.5}, Orientation: engine.Euler(0, 0, 0.4), Scale: 1.2})
@@ -50,19 +50,19 @@ func TestGPUModeMovesParticlesAsTheCPUDoes(t *testing.T) {
 }
 
 func TestGPUModeDrawsWhatTheCPUDoes(t *testing.T) {
-	looks := map[string]string{
+	appearances := map[string]string{
 		"curves": large + "sizeOverLife: [0.2, 1]\n    opacityOverLife: [1, 0]\n    colorOverLife: ['#ffffff', '#20ff20']\n    angularVelocity: [-200, 200]\n    spinOverLife: [1, 0]",
 		"ends":   large + "endSize: 0.2\n    endTint: '#ff00ff'\n    flipX: 0.5\n    render: {additiveOverLife: [0, 1]}",
 		"looped": large + "frameDuration: [0.07, 0.2]\n    frameLoop: true\n    startFrame: [0, 3]",
 		"local":  large + "space: local\n    orientation: {z: 40}\n    render: {tilt: {x: [0, 40]}}",
 	}
 	for name, settings := range modes {
-		looks[name] = settings // Those that the GPU cannot run must be drawn too.
+		appearances[name] = settings // Those that the GPU cannot run must be drawn too.
 	}
-	for name, settings := range looks {
+	for name, settings := range appearances {
 		for _, dimensions := range []int{2, 3} {
 			t.Run(fmt.Sprintf("%s/%dD", name, dimensions), func(t *testing.T) {
-				w := playTwins(t, dimensions, settings)
+				w := playPair(t, dimensions, settings)
 				w.play(61)
 				fallsBack := strings.Contains(settings, "depth") || strings.HasPrefix(settings, narrow)
 				if w.isOnGPU() == fallsBack {
@@ -75,20 +75,20 @@ func TestGPUModeDrawsWhatTheCPUDoes(t *testing.T) {
 }
 
 func TestGPUModeBoundsAStreakThatIsLevelWithTheEye(t *testing.T) {
-	w := twinsOf(t, []byte(`{version: 1, emitters: [{name: a, gpu: true, rate: 0, bursts: [{count: 1}], lifetime: 5, speed: 0,
+	w := pairOf(t, []byte(`{version: 1, emitters: [{name: a, gpu: true, rate: 0, bursts: [{count: 1}], lifetime: 5, speed: 0,
   velocity: {z: 1}, render: {facing: velocity, stretch: 0.5}}]}`))
 	w.play(10)
 	// On screen it moves at 1e17 / 0.001 units a second, whose square no float holds.
-	eye := engine.Vec3{X: 1e17, Z: w.onCard()[0].Position[2] + 0.001}
+	eye := engine.Vec3{X: 1e17, Z: w.gpuInstances()[0].Position[2] + 0.001}
 	w.camera = render.Camera{Position: eye, Target: eye.Sub(engine.Vec3{Z: 1})}
 	w.paint(w.drawGPU)
-	if got := float64(w.onCard()[0].Size[1]); !(math.Abs(got/0.5e18-1) < 1e-3) {
+	if got := float64(w.gpuInstances()[0].Size[1]); !(math.Abs(got/0.5e18-1) < 1e-3) {
 		t.Errorf("its height is %v, want half of the greatest speed, 1e18", got)
 	}
 }
 
 func TestGPUModeKeepsTheOrderOfEmittersOnBothProcessors(t *testing.T) {
-	w := twinsOf(t, []byte(`{version: 1, prewarm: 1, emitters: [
+	w := pairOf(t, []byte(`{version: 1, prewarm: 1, emitters: [
   {name: a, gpu: true, rate: 9, speed: 1, tint: "#ff0000", lifetime: infinite},
   {name: b, rate: 9, speed: 2, tint: "#00ff00", render: {mode: trail, withQuad: true}},
   {name: c, gpu: true, rate: 9, speed: -1, tint: "#0000ff", render: {mode: mesh}}]}`))
@@ -121,7 +121,7 @@ func TestGPUModeFollowsWhatAGameDoes(t *testing.T) {
 		}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := playTwins(t, 3, large)
+			w := playPair(t, 3, large)
 			w.play(31)
 			w.both(test.act)
 			w.play(36)
@@ -137,7 +137,7 @@ func TestGPUModeFollowsWhatAGameDoes(t *testing.T) {
 }
 
 func TestGPUModeKillsResumesAndFinishes(t *testing.T) {
-	w := playTwins(t, 3, large)
+	w := playPair(t, 3, large)
 	w.play(30)
 	w.both(func(in *player.Instance) { in.Kill(); in.Resume() })
 	w.play(30)
@@ -150,7 +150,7 @@ func TestGPUModeKillsResumesAndFinishes(t *testing.T) {
 }
 
 func TestGPUModeLeavesAGamesFeedbackBufferBoundAndAllocatesNothing(t *testing.T) {
-	w := playTwins(t, 3, large+"forces: [{type: turbulence}]")
+	w := playPair(t, 3, large+"forces: [{type: turbulence}]")
 	w.play(200)
 	w.inContext(func(s *surface) (err error) {
 		buffer := newStream(instanceLayout)
@@ -174,7 +174,7 @@ func TestGPUModeLeavesAGamesFeedbackBufferBoundAndAllocatesNothing(t *testing.T)
 func BenchmarkFrameOfAMillion(b *testing.B) {
 	const text = `{version: 1, emitters: [{name: a, gpu: true, capacity: 1100000, rate: 500000, lifetime: [1.5, 2.5], size: 0.005,
   speed: [0.5, 1], shape: {type: sphere}, gravity: {y: -0.5}, drag: 0.3, forces: [{type: turbulence}], opacityOverLife: [1, 0]}]}`
-	w := twinsOf(b, []byte(text))
+	w := pairOf(b, []byte(text))
 	w.picture = image.NewRGBA(image.Rect(0, 0, 1920, 1080))
 	for _, mode := range []struct {
 		name     string

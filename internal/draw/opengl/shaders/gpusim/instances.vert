@@ -6,7 +6,7 @@ out float drawnRotation;
 flat out uvec4 drawnRest;
 
 // A gpu.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the shade.
-uniform vec4 shown[7];
+uniform vec4 moment[7];
 // A gpu.Facing: the eye, right, up, back, and the facing's turn.
 uniform vec4 facing[5];
 uniform uint keys[6];
@@ -26,13 +26,13 @@ uint packBytes(vec4 shares) {
 
 // The frame at an age, the next, and how much of that shows.
 vec3 frames(float age) {
-	vec4 reel = texelFetch(tables, REELS + int(looks.w >> 16));
-	int first = int(reel.x), count = int(reel.y), offset = int(looks.w & 65535u);
+	vec4 sequence = texelFetch(tables, SEQUENCES + int(appearance.w >> 16));
+	int first = int(sequence.x), count = int(sequence.y), offset = int(appearance.w & 65535u);
 	if (count == 0) return vec3(offset, offset, 0);
-	float place = max(life.w > 0.0 ? age / life.w : age / life.z * reel.y, 0.0) / NEARLY, start = float(offset % count);
-	if (life.w <= 0.0) place = min(place, reel.y - 1.0) + start;
-	else if (reel.z != 0.0) place = max(mod(place, reel.y), 0.0) + start;
-	else place = min(place + start, reel.y - 1.0);
+	float place = max(life.w > 0.0 ? age / life.w : age / life.z * sequence.y, 0.0) / NEARLY, start = float(offset % count);
+	if (life.w <= 0.0) place = min(place, sequence.y - 1.0) + start;
+	else if (sequence.z != 0.0) place = max(mod(place, sequence.y), 0.0) + start;
+	else place = min(place + start, sequence.y - 1.0);
 	return vec3(texelFetch(tables, first + int(place) % count).x, texelFetch(tables, first + (int(place) + 1) % count).x, fract(place));
 }
 
@@ -42,9 +42,9 @@ vec4 about(vec3 axis, float angle) { return vec4(axis * sin(angle / 2.0), cos(an
 vec4 after(vec4 q, vec4 r) { return vec4(q.w * r.xyz + r.w * q.xyz + cross(q.xyz, r.xyz), q.w * r.w - dot(q.xyz, r.xyz)); }
 
 vec3 between(int ends, int key) {
-	uint spread = looks.z * 0x9E3779B9u;
-	uvec3 rolls = uvec3(hash(spread + keys[key]), hash(spread + keys[key + 1]), hash(spread + keys[key + 2]));
-	return mix(tumbling[ends], tumbling[ends + 1], vec3(rolls >> 8) / 16777216.0);
+	uint spread = appearance.z * 0x9E3779B9u;
+	uvec3 samples = uvec3(hash(spread + keys[key]), hash(spread + keys[key + 1]), hash(spread + keys[key + 2]));
+	return mix(tumbling[ends], tumbling[ends + 1], vec3(samples >> 8) / 16777216.0);
 }
 
 vec4 orientation(float angle) {
@@ -53,7 +53,7 @@ vec4 orientation(float angle) {
 	vec4 tilt = after(about(Z, angles.z), after(about(vec3(0, 1, 0), angles.y), about(vec3(1, 0, 0), angles.x)));
 	vec4 own = axis == vec3(0) ? after(tilt, about(Z, angle)) : after(about(axis, angle), tilt);
 #ifdef TO_CAMERA
-	own = after(about(Z, shown[4].w), own);
+	own = after(about(Z, moment[4].w), own);
 #endif
 	return after(facing[4], own);
 }
@@ -80,14 +80,14 @@ void streak(vec3 motion, float angle) {
 }
 
 void main() {
-	float age = ageNow(), lag = shown[5].w, share = clamp((age - lag) / max(life.z, 1e-30), 0.0, 1.0);
-	mat3 toWorld = mat3(shown[1].xyz, shown[2].xyz, shown[3].xyz) * shown[0].w;
-	vec4 at = mix(previous, position, shown[5].z), factors = curves(SIZES, share);
-	drawnPosition = shown[0].xyz + toWorld * (at.xyz * shown[4].xyz);
-	drawnSize = mix(size.xy, size.zw, share) * factors.xy * shown[0].w;
-	drawnRotation = at.w + shown[4].w;
+	float age = ageNow(), lag = moment[5].w, share = clamp((age - lag) / max(life.z, 1e-30), 0.0, 1.0);
+	mat3 toWorld = mat3(moment[1].xyz, moment[2].xyz, moment[3].xyz) * moment[0].w;
+	vec4 at = mix(previous, position, moment[5].z), factors = curves(SIZES, share);
+	drawnPosition = moment[0].xyz + toWorld * (at.xyz * moment[4].xyz);
+	drawnSize = mix(size.xy, size.zw, share) * factors.xy * moment[0].w;
+	drawnRotation = at.w + moment[4].w;
 
-	vec4 color = mix(unpackBytes(looks.x), unpackBytes(looks.y), share) * curves(COLORS, share) * shown[6];
+	vec4 color = mix(unpackBytes(appearance.x), unpackBytes(appearance.y), share) * curves(COLORS, share) * moment[6];
 	color.a *= clamp(opacity * factors.z, 0.0, 1.0);
 #ifdef SMOOTH
 	if (age < lag * NEARLY) color.a = 0.0;
@@ -108,7 +108,7 @@ void main() {
 #ifdef STREAKS
 	// One that its speed curve has stopped keeps its heading.
 	float pace = curves(PACES, share).x;
-	streak(toWorld * (velocity.xyz * (abs(pace) < 1e-6 ? 1e-6 : pace) * shown[4].xyz), at.w);
+	streak(toWorld * (velocity.xyz * (abs(pace) < 1e-6 ? 1e-6 : pace) * moment[4].xyz), at.w);
 #endif
 	// The dead keep their places until those before them go, and cover no pixel.
 	if (!(age < life.z * NEARLY)) {

@@ -34,8 +34,8 @@ func (b *basis) direction(v vector) place {
 
 func (b *basis) point(v vector) place { return b.direction(v).plus(b.origin) }
 
-// A lens is a camera and the size of its picture.
-type lens struct {
+// A viewport is a camera and the size of its picture.
+type viewport struct {
 	world basis
 	// facing has the camera's right, up and back for its axes.
 	facing                basis
@@ -44,7 +44,7 @@ type lens struct {
 	halfWidth, halfHeight float64
 }
 
-func newLens(camera render.Camera, size image.Point) lens {
+func newViewport(camera render.Camera, size image.Point) viewport {
 	view, projection := camera.ViewMatrix(), camera.ProjectionMatrix(float32(size.X)/float32(size.Y))
 	column := func(i int) (sum place) {
 		for k, weight := range view[4*i:][:4] {
@@ -61,7 +61,7 @@ func newLens(camera render.Camera, size image.Point) lens {
 		}
 		return vector{}
 	}
-	l := lens{
+	l := viewport{
 		world: basis{column(0), column(1), column(2), column(3)}, back: axis(2),
 		size: size, halfWidth: float64(size.X) / 2, halfHeight: float64(size.Y) / 2,
 	}
@@ -70,6 +70,6 @@ func newLens(camera render.Camera, size image.Point) lens {
 }
 
 // pixels gives a place's distances from the picture's top left corner, times its w.
-func (l *lens) pixels(p place) vector {
+func (l *viewport) pixels(p place) vector {
 	return vector{float64((p.w + p.x) * l.halfWidth), float64((p.w - p.y) * l.halfHeight), p.w}
 }

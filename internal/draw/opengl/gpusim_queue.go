@@ -37,7 +37,7 @@ type queue struct {
 // A target is a stream that transform feedback fills.
 type target struct {
 	stream
-	room int
+	capacity int
 }
 
 func newQueue(e render.GPUEmitter) (*queue, error) {
@@ -53,10 +53,10 @@ func newQueue(e render.GPUEmitter) (*queue, error) {
 
 // receive has transform feedback write to the target, which gets room for some bytes.
 func (t *target) receive(bytes int) {
-	if bytes > t.room {
-		t.room = bytes + bytes/4
+	if bytes > t.capacity {
+		t.capacity = bytes + bytes/4
 		gl.BindBuffer(gl.TRANSFORM_FEEDBACK_BUFFER, t.buffer)
-		gl.BufferData(gl.TRANSFORM_FEEDBACK_BUFFER, t.room, nil, gl.DYNAMIC_COPY)
+		gl.BufferData(gl.TRANSFORM_FEEDBACK_BUFFER, t.capacity, nil, gl.DYNAMIC_COPY)
 	}
 	gl.BindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, t.buffer)
 }
@@ -84,7 +84,7 @@ func (q *queue) step(kept int, born []gpu.Particle) {
 	q.present, q.next, q.length = q.next, q.present, kept+len(born)
 }
 
-func (q *queue) dress() {
+func (q *queue) buildInstances() {
 	q.instances.receive(q.length * int(instanceLayout.stride))
 	q.feed(q.length)
 }

@@ -1,6 +1,6 @@
 // One step of one particle, as engine/motion.go takes it.
 out vec4 nextPosition, nextVelocity, nextPrevious, nextAcceleration, nextLife, nextSize;
-flat out uvec4 nextLooks;
+flat out uvec4 nextAppearance;
 out float nextOpacity;
 
 uniform vec3 gravity;
@@ -9,7 +9,7 @@ uniform vec3 shift, spread, pushSpread;
 uniform float dt, airDrag;
 uniform int forceCount;
 // Nine to each gpu.Force.
-uniform vec4 forces[9 * MOST_FORCES];
+uniform vec4 forces[9 * MAX_FORCES];
 const int WIND = 0, VORTEX = 1, TURBULENCE = 2, INVERSE_SQUARE = 3, CONSTANT = 4;
 
 #ifdef FLAT
@@ -59,8 +59,8 @@ float weightIn(vec4 volume, vec4 reach, vec3 p) {
 
 // The direction in which a particle at rest leaves a centre, as engine/centre.go draws it.
 vec3 wayOut(uint key) {
-	vec2 rolls = vec2(uvec2(hash(looks.z * 0x9E3779B9u + key), hash(~looks.z * 0x9E3779B9u + key)) >> 8) / 16777216.0;
-	float angle = TURN * rolls.x, y = 2.0 * rolls.y - 1.0;
+	vec2 samples = vec2(uvec2(hash(appearance.z * 0x9E3779B9u + key), hash(~appearance.z * 0x9E3779B9u + key)) >> 8) / 16777216.0;
+	float angle = TURN * samples.x, y = 2.0 * samples.y - 1.0;
 #ifdef FLAT
 	return vec3(cos(angle), sin(angle), 0);
 #else
@@ -117,7 +117,7 @@ void main() {
 	nextAcceleration = acceleration;
 	nextLife = life;
 	nextSize = size;
-	nextLooks = looks;
+	nextAppearance = appearance;
 	nextOpacity = opacity;
 	gl_Position = vec4(0);
 }

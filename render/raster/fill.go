@@ -8,8 +8,8 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
 
-// A brush is what one worker fills shapes with.
-type brush struct {
+// A filler is what one worker fills shapes with.
+type filler struct {
 	frame, nextFrame   sampler
 	texels, nextTexels span.Texels
 }
@@ -20,16 +20,16 @@ var (
 )
 
 // fill draws a shape's rows within one tile.
-func (b *brush) fill(into *image.RGBA, s *shape, outline []point, top, bottom int) {
+func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom int) {
 	mix := b.load(s)
-	tint, shaded := untinted, !s.plain || s.batch.Erodes
+	tint, shaded := untinted, !s.uniformTint || s.batch.Erodes
 	if !shaded {
 		for i, share := range s.tint {
 			tint[i] = uint16(float64(clamp(share, 0, 1)*span.Full) + 0.5)
 		}
 	}
 	var lefts, rights [tileRows]int
-	trace(outline, top, lefts[:bottom-top], rights[:bottom-top])
+	scanConvert(outline, top, lefts[:bottom-top], rights[:bottom-top])
 	for y := top; y < bottom; y++ {
 		end := min(rights[y-top], into.Rect.Dx())
 		for x := max(lefts[y-top], 0); x < end; x += span.Longest {
@@ -50,7 +50,7 @@ func (b *brush) fill(into *image.RGBA, s *shape, outline []point, top, bottom in
 }
 
 // load readies the samplers, and gives how much of the next frame shows.
-func (b *brush) load(s *shape) (mix uint8) {
+func (b *filler) load(s *shape) (mix uint8) {
 	if s.instance == nil {
 		b.frame.load(s, wholeTexture, wholeTexture)
 		return 0
@@ -63,9 +63,9 @@ func (b *brush) load(s *shape) (mix uint8) {
 	return s.instance.FrameMix
 }
 
-// trace finds, for each row from top, the first pixel inside an outline and the first beyond it.
+// scanConvert finds, for each row from top, the first pixel inside an outline and the first beyond it.
 // A centre on a top or left edge is inside, and one on a bottom or right edge is not.
-func trace(outline []point, top int, lefts, rights []int) {
+func scanConvert(outline []point, top int, lefts, rights []int) {
 	for i := range lefts {
 		lefts[i] = math.MaxInt
 	}
@@ -91,18 +91,18 @@ func (s *shape) shade(texels []uint32, x, y float64) {
 	tint, hardness := s.tint, 1/float64(s.batch.ErosionSoftness)
 	var starts [4]float64
 	for c := range starts {
-		starts[c] = s.ramps[red+c].at(x, y)
+		starts[c] = s.gradients[red+c].at(x, y)
 	}
 	for i, texel := range texels {
 		if texel == 0 {
 			continue
 		}
-		if along, w := float64(i), 1.0; !s.plain {
-			if !s.flat {
-				w = 1 / s.nearness.at(x+along, y)
+		if along, w := float64(i), 1.0; !s.uniformTint {
+			if !s.affine {
+				w = 1 / s.inverseW.at(x+along, y)
 			}
 			for c := range tint {
-				tint[c] = (starts[c] + float64(s.ramps[red+c].across*along)) * w
+				tint[c] = (starts[c] + float64(s.gradients[red+c].across*along)) * w
 			}
 		}
 		strength, opacity := 1.0, tint[3]
