@@ -29,21 +29,21 @@ func (w *window) commands() []command.Group {
 func (w *window) fileCommands() command.Group {
 	const once, looping = "Start an effect that plays once, such as a hit.", "Start an effect that goes on, such as a fire."
 	start := func(label string, kind document.Kind, help string) command.Command {
-		return command.Command{Label: label, Run: func() { w.desk.NewOf(kind) }, Help: help}
+		return command.Command{Label: label, Run: func() { w.files.NewOf(kind) }, Help: help}
 	}
 	return command.Group{Label: "File", Commands: []command.Command{
-		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.desk.New, Help: "Start an effect of the same kind as last time."},
+		{Label: "New", Keys: keys(ctrl(fyne.KeyN)), Run: w.files.New, Help: "Start an effect of the same kind as last time."},
 		start("New one-shot, 3D", document.Kind{OneShot: true}, once),
 		start("New one-shot, 2D", document.Kind{OneShot: true, Flat: true}, once),
 		start("New looping, 3D", document.Kind{}, looping),
 		start("New looping, 2D", document.Kind{Flat: true}, looping),
 		separator,
-		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.desk.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
-		{Label: "Recover unsaved work…", Run: w.desk.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
+		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.files.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
+		{Label: "Recover unsaved work…", Run: w.files.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,
-		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.desk.Save, Help: "Save the effect. Comments and layout in its file are kept."},
-		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.desk.SaveAs, Help: "Save the effect to another file. It keeps its textures."},
-		{Label: "Save as preset…", Run: w.shelf.SaveEffect, Help: "Keep a copy of the effect in the gallery, with its textures."},
+		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.files.Save, Help: "Save the effect. Comments and layout in its file are kept."},
+		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.files.SaveAs, Help: "Save the effect to another file. It keeps its textures."},
+		{Label: "Save as preset…", Run: w.presets.SaveEffect, Help: "Keep a copy of the effect in the gallery, with its textures."},
 		separator,
 		{Label: "Export…", Keys: keys(ctrl(fyne.KeyE).Shifted()), Run: w.exports.Toggle, Help: exportHelp},
 		{Label: "Export again", Keys: keys(ctrl(fyne.KeyE)), Run: w.exports.ExportAll, Help: "Write all of the exports that are set up in the effect."},
@@ -89,7 +89,7 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
 		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete), plain(fyne.KeyBackspace)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
 		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
-		{Label: "Save as preset…", Run: w.shelf.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
+		{Label: "Save as preset…", Run: w.presets.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
 		move("Move up", fyne.KeyUp, -1, "Draw the emitter earlier, behind the one above it."),
 		move("Move down", fyne.KeyDown, 1, "Draw the emitter later, over the one below it."),
@@ -117,32 +117,32 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, On: view.ShowsShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
 		view.VelocitiesCommand(), view.ForcesCommand(), view.LetGoCommand(),
 		separator,
-		{Label: "Compare with saved (hold)", Keys: keys(plain(fyne.KeyC)), Held: w.stage.Compare, On: w.stage.Comparing, Run: func() { w.stage.Compare(!w.stage.Comparing()) },
+		{Label: "Compare with saved (hold)", Keys: keys(plain(fyne.KeyC)), Held: w.preview.Compare, On: w.preview.Comparing, Run: func() { w.preview.Compare(!w.preview.Comparing()) },
 			Help: "While the key is held, show the saved version at the same instant."},
-		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.stage.ToggleFullResolution, On: w.stage.FullResolution,
+		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.preview.ToggleFullResolution, On: w.preview.FullResolution,
 			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
 	}}
 }
 
 func (w *window) playbackCommands() command.Group {
 	step := func(label string, chord command.Chord, by int) command.Command {
-		return command.Command{Label: label, Keys: keys(chord), Run: func() { w.stage.StepBy(by) }, Help: "Pause, and go " + strings.ToLower(label) + "."}
+		return command.Command{Label: label, Keys: keys(chord), Run: func() { w.preview.StepBy(by) }, Help: "Pause, and go " + strings.ToLower(label) + "."}
 	}
 	return command.Group{Label: "Playback", Commands: append([]command.Command{
-		{Label: "Play or pause", Keys: keys(plain(fyne.KeySpace)), Run: w.stage.TogglePlay, Help: "Play the effect, or hold it still."},
-		{Label: "Restart", Keys: keys(plain(fyne.KeyR)), Run: w.stage.Restart, Help: "Play from the start."},
+		{Label: "Play or pause", Keys: keys(plain(fyne.KeySpace)), Run: w.preview.TogglePlay, Help: "Play the effect, or hold it still."},
+		{Label: "Restart", Keys: keys(plain(fyne.KeyR)), Run: w.preview.Restart, Help: "Play from the start."},
 		separator,
 		step("One step back", plain(fyne.KeyLeft), -1),
 		step("One step on", plain(fyne.KeyRight), 1),
 		step("Ten steps back", plain(fyne.KeyLeft).Shifted(), -10),
 		step("Ten steps on", plain(fyne.KeyRight).Shifted(), 10),
 		separator,
-		{Label: "Go to the start", Keys: keys(plain(fyne.KeyHome)), Run: w.stage.GoToStart, Help: "Go to time 0."},
-		{Label: "Go to the end", Keys: keys(plain(fyne.KeyEnd)), Run: w.stage.GoToEnd, Help: "Go to the end of the timeline."},
+		{Label: "Go to the start", Keys: keys(plain(fyne.KeyHome)), Run: w.preview.GoToStart, Help: "Go to time 0."},
+		{Label: "Go to the end", Keys: keys(plain(fyne.KeyEnd)), Run: w.preview.GoToEnd, Help: "Go to the end of the timeline."},
 		separator,
-		{Label: "Loop from here", Keys: keys(plain(fyne.KeyI)), Run: w.stage.MarkIn, Help: "Start the loop range at the playhead. This does not change the effect."},
-		{Label: "Loop to here", Keys: keys(plain(fyne.KeyO)), Run: w.stage.MarkOut, Help: "End the loop range at the playhead. This does not change the effect."},
-		{Label: "Clear the loop range", Keys: keys(plain(fyne.KeyX)), Run: w.stage.ClearLoopRange, Help: "Play the whole timeline again."},
+		{Label: "Loop from here", Keys: keys(plain(fyne.KeyI)), Run: w.preview.MarkIn, Help: "Start the loop range at the playhead. This does not change the effect."},
+		{Label: "Loop to here", Keys: keys(plain(fyne.KeyO)), Run: w.preview.MarkOut, Help: "End the loop range at the playhead. This does not change the effect."},
+		{Label: "Clear the loop range", Keys: keys(plain(fyne.KeyX)), Run: w.preview.ClearLoopRange, Help: "Play the whole timeline again."},
 		separator,
 	}, w.viewport.GameCommands()...)}
 }

@@ -118,7 +118,7 @@ func repeatTheExports(t *testing.T, e *driver.Editor, program, saved string) {
 	e.Until("the exports to be saved", func(s driver.State) bool { return !s.Dirty })
 	e.Press("ctrl+e")
 	e.Until("both exports to be written", func(s driver.State) bool { return strings.Contains(s.Message, "blast-sheet.png") })
-	take := func() (files [][]byte) {
+	readExports := func() (files [][]byte) {
 		for _, name := range []string{"game.fxpack", "blast-sheet.png", "blast-sheet.json"} {
 			path := filepath.Join(e.Folder, name)
 			data, err := os.ReadFile(path)
@@ -129,9 +129,9 @@ func repeatTheExports(t *testing.T, e *driver.Editor, program, saved string) {
 		}
 		return files
 	}
-	fromWindow := take()
+	fromWindow := readExports()
 	driver.Output(t, program, "export", saved)
-	if !reflect.DeepEqual(take(), fromWindow) {
+	if !reflect.DeepEqual(readExports(), fromWindow) {
 		t.Error("the command's files differ from the window's")
 	}
 }

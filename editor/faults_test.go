@@ -15,14 +15,14 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
-// startSabotaged opens an effect in an editor that has faults, and returns that editor's own folder too.
-func startSabotaged(t *testing.T) (e *driver.Editor, effect, folder string) {
+// startWithFaults opens an effect in an editor that has faults, and returns that editor's own folder too.
+func startWithFaults(t *testing.T) (e *driver.Editor, effect, folder string) {
 	program, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
 	effect, folder = write(t, t.TempDir(), "sparks.fx.yaml", oneEmitter), t.TempDir()
-	t.Setenv(editor.SabotageSwitch, folder)
+	t.Setenv(editor.FaultInjectionEnvVar, folder)
 	e = driver.Start(t, program, effect)
 	pause(e)
 	return e, effect, folder
@@ -40,7 +40,7 @@ func count(folder, pattern, text string) (files int) {
 }
 
 func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
-	e, _, folder := startSabotaged(t)
+	e, _, folder := startWithFaults(t)
 	for _, c := range []struct {
 		rate   int
 		logged string
@@ -65,7 +65,7 @@ func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
 	defer signal.Stop(hangUps)
-	e, effect, folder := startSabotaged(t)
+	e, effect, folder := startWithFaults(t)
 	crashes := 0
 	for _, c := range []struct {
 		rate   int

@@ -23,9 +23,9 @@ func (w *window) observe() (state probe.State) {
 		state = probe.State{
 			Controls: map[string]probe.Area{}, Curve: string(curve),
 			Title: doc.Title(), Text: string(doc.File().Bytes(doc.Effect())), Dirty: doc.Dirty(), Selected: w.ws.Selected(),
-			Help: w.ws.Help(), Message: w.ws.Message().Text, Warnings: w.checkup.Summary(),
-			Time: w.stage.Time(), Playing: w.stage.Playing(), Painted: w.stage.Painted(), FullResolution: w.stage.FullResolution(),
-			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.desk.Busy() || w.exports.Busy(),
+			Help: w.ws.Help(), Message: w.ws.Message().Text, Warnings: w.diagnostics.Summary(),
+			Time: w.preview.Time(), Playing: w.preview.Playing(), Painted: w.preview.Painted(), FullResolution: w.preview.FullResolution(),
+			Typing: c.Focused() != nil, Popovers: len(c.Overlays().List()), Busy: w.files.Busy() || w.exports.Busy(),
 		}
 		for name, rect := range widgets.NamedRects() {
 			state.Controls[name] = inPixels(rect)

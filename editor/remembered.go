@@ -62,7 +62,7 @@ func (w *window) rememberSizes() {
 
 // fileMenu is the File commands, with the recent files above the last, Quit.
 func (w *window) fileMenu() []widgets.MenuItem {
-	items, recent := w.fileCommands().Items(), w.desk.RecentItems()
+	items, recent := w.fileCommands().Items(), w.files.RecentItems()
 	if len(recent) == 0 {
 		return items
 	}

@@ -56,12 +56,12 @@ func TestVersion1SettingsAlwaysLoadWhole(t *testing.T) {
 	if got, want := w.sizes(), "{1500 880} map[curve:410 emitters:250 export:310 inspector:350 sidebar:240 timeline:236]"; got != want {
 		t.Errorf("the sizes are %s, want %s", got, want)
 	}
-	if recent := w.desk.RecentItems(); len(recent) != 2 || recent[0].Label != "hit.fx.yaml" || recent[1].Label != "fire.fxpack" {
+	if recent := w.files.RecentItems(); len(recent) != 2 || recent[0].Label != "hit.fx.yaml" || recent[1].Label != "fire.fxpack" {
 		t.Errorf("the recent files are %v", recent)
 	}
 	inFrames := widgets.Named("timeline.unit").(*widgets.Button).Text() == "f"
-	if kind := settings.Recall("new.kind", document.Kind{}); !kind.OneShot || !kind.Flat || !inFrames || !w.stage.FullResolution() {
-		t.Errorf("new effects are %+v; in frames: %v; full resolution: %v", kind, inFrames, w.stage.FullResolution())
+	if kind := settings.Recall("new.kind", document.Kind{}); !kind.OneShot || !kind.Flat || !inFrames || !w.preview.FullResolution() {
+		t.Errorf("new effects are %+v; in frames: %v; full resolution: %v", kind, inFrames, w.preview.FullResolution())
 	}
 }
 
@@ -73,8 +73,8 @@ func TestAbsurdSettingsGiveTheDefaults(t *testing.T) {
 			choices = append(choices, fmt.Sprintf("%q: %s", key, value))
 		}
 		w, _ := openWith(t, `{"version": 1, "choices": {`+strings.Join(choices, ",")+"}}")
-		if w.sizes() != fresh.sizes() || len(w.desk.RecentItems()) > 0 || w.stage.FullResolution() {
-			t.Errorf("%s gives %s and %v", value, w.sizes(), w.desk.RecentItems())
+		if w.sizes() != fresh.sizes() || len(w.files.RecentItems()) > 0 || w.preview.FullResolution() {
+			t.Errorf("%s gives %s and %v", value, w.sizes(), w.files.RecentItems())
 		}
 	}
 }

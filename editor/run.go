@@ -48,7 +48,7 @@ func run(options Options, tamper func(*window)) error {
 	if err := display.Connect(); err != nil {
 		return err
 	}
-	log := crash.OpenLog(filepath.Join(ownFolder(), "logs"), options.Version)
+	log := crash.OpenLog(filepath.Join(configFolder(), "logs"), options.Version)
 	defer log.Close()
 
 	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
@@ -59,7 +59,7 @@ func run(options Options, tamper func(*window)) error {
 		}
 	}
 
-	settings.Load(filepath.Join(ownFolder(), "settings.json"))
+	settings.Load(filepath.Join(configFolder(), "settings.json"))
 	filemenu.NoteRecent(first.From)
 
 	// With an ID, Fyne keeps a preferences file, which it reads while it or another editor has it half written.
@@ -76,16 +76,16 @@ func run(options Options, tamper func(*window)) error {
 		frame.Resize(w.recallSize(display.Room()))
 	}
 	tamper(w)
-	net := &safetyNet{window: w, log: log}
-	w.desk.StartRecovery(filepath.Join(ownFolder(), "recovery"))
-	crash.Handle(net.survive)
+	faults := &faultHandler{window: w, log: log}
+	w.files.StartRecovery(filepath.Join(configFolder(), "recovery"))
+	crash.Handle(faults.handle)
 	application.Lifecycle().SetOnStarted(func() {
 		w.start()
-		net.watchForTheEnd()
-		w.desk.OfferRecovery(log.LastCrash())
-		w.desk.ReportImport(first)
+		faults.watchForExit()
+		w.files.OfferRecovery(log.LastCrash())
+		w.files.ReportImport(first)
 		if unreadable != nil {
-			w.desk.CannotOpen(options.File, unreadable)
+			w.files.CannotOpen(options.File, unreadable)
 		}
 		if os.Getenv(probe.EnvVar) != "" {
 			go probe.Serve(os.Stdin, os.Stdout, w.observe)
@@ -93,7 +93,7 @@ func run(options Options, tamper func(*window)) error {
 	})
 	var unopened error
 	caught := panics.Catch(func() {
-		w.stage.Prepare()
+		w.preview.Prepare()
 		livepreview.ForgoDepthBuffer()
 		appicon.Apply(w.frame)
 		unopened = w.show()
@@ -104,7 +104,7 @@ func run(options Options, tamper func(*window)) error {
 		application.Run()
 		w.rememberSizes()
 	})
-	err = errors.Join(unopened, w.desk.Close())
+	err = errors.Join(unopened, w.files.Close())
 	flushSettings()
 	if caught != nil {
 		log.RecordEnd(crash.Fault{Doing: "The window", Cause: caught})

@@ -31,8 +31,8 @@ func TestQuittingClosesNothingUntilTheEventIsOver(t *testing.T) {
 	select {
 	case <-closed:
 		t.Fatal("the window closed inside the event")
-	case shut := <-queued:
-		shut()
+	case close := <-queued:
+		close()
 	}
 	select {
 	case <-closed:

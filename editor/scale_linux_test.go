@@ -23,9 +23,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// crowdedText is an effect of so many emitters, each with three curves of so many keys. Every other
+// largeEffectText is an effect of so many emitters, each with three curves of so many keys. Every other
 // emitter sets off the next.
-func crowdedText(emitters, keys int) string {
+func largeEffectText(emitters, keys int) string {
 	var text strings.Builder
 	text.WriteString("version: 1\nname: Crowded\nduration: 4\nloop: true\nemitters:\n")
 	for i := range emitters {
@@ -44,23 +44,23 @@ func crowdedText(emitters, keys int) string {
 	return text.String()
 }
 
-// A crowded is the whole window, with no display, open on a crowdedText.
-type crowded struct {
+// A largeWindow is the whole window, with no display, open on a crowdedText.
+type largeWindow struct {
 	*window
 	tb    testing.TB
 	path  string
 	turns int
 }
 
-func (c *crowded) must(err error) {
+func (c *largeWindow) must(err error) {
 	if err != nil {
 		c.tb.Fatal(err)
 	}
 }
 
-func openCrowded(tb testing.TB, emitters, keys int) *crowded {
-	c := &crowded{tb: tb, path: filepath.Join(tb.TempDir(), "crowded.fx.yaml")}
-	c.must(os.WriteFile(c.path, []byte(crowdedText(emitters, keys)), 0o644))
+func openLarge(tb testing.TB, emitters, keys int) *largeWindow {
+	c := &largeWindow{tb: tb, path: filepath.Join(tb.TempDir(), "crowded.fx.yaml")}
+	c.must(os.WriteFile(c.path, []byte(largeEffectText(emitters, keys)), 0o644))
 	app := test.NewTempApp(tb)
 	app.Settings().SetTheme(style.Theme())
 	var err error
@@ -70,14 +70,14 @@ func openCrowded(tb testing.TB, emitters, keys int) *crowded {
 	return c
 }
 
-func (c *crowded) load() *document.Document {
+func (c *largeWindow) load() *document.Document {
 	loaded, err := document.Load(c.path)
 	c.must(err)
 	return loaded.Document
 }
 
 // edit does what the stage does after a change, and makes sure that there was one.
-func (c *crowded) edit(change func(*document.Document)) {
+func (c *largeWindow) edit(change func(*document.Document)) {
 	before := c.ws.Effect()
 	c.turns++
 	change(c.ws.Document())
@@ -88,20 +88,22 @@ func (c *crowded) edit(change func(*document.Document)) {
 	program.PlayWith(playback.NewCheckpoints(playback.DefaultBudget), c.ws.Recording())
 }
 
-func (c *crowded) moveAKey(doc *document.Document) {
+func (c *largeWindow) moveAKey(doc *document.Document) {
 	path := effect.EmitterPath(0).Key("opacityOverLife")
 	curve := decl.Get[curves.Curve](doc.Effect(), path)
 	curve.Keys = append([]curves.Key{{Value: 1 / float64(c.turns+1)}}, curve.Keys[1:]...)
 	doc.Change(path, curve)
 }
 
-// chores each give a piece of work that can be done again and again.
-var chores = []struct {
+// workloads each give a piece of work that can be done again and again.
+var workloads = []struct {
 	name    string
-	prepare func(*crowded) func()
+	prepare func(*largeWindow) func()
 }{
-	{"load", func(c *crowded) func() { return func() { c.edit(func(*document.Document) { c.ws.Open(c.load()) }) } }},
-	{"save", func(c *crowded) func() {
+	{"load", func(c *largeWindow) func() {
+		return func() { c.edit(func(*document.Document) { c.ws.Open(c.load()) }) }
+	}},
+	{"save", func(c *largeWindow) func() {
 		c.edit(c.moveAKey)
 		return func() {
 			saving := c.ws.Document().BeginSave(c.path)
@@ -109,26 +111,26 @@ var chores = []struct {
 			c.ws.Document().FinishSave(saving)
 		}
 	}},
-	{"drag-number", func(c *crowded) func() {
+	{"drag-number", func(c *largeWindow) func() {
 		rate := widgets.Named("inspector.rate").(fyne.Draggable)
 		return func() {
 			c.edit(func(*document.Document) { rate.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(20, 0)}) })
 		}
 	}},
-	{"drag-key", func(c *crowded) func() {
+	{"drag-key", func(c *largeWindow) func() {
 		c.ws.ChooseCurve(effect.EmitterPath(0).Key("opacityOverLife"))
 		return func() { c.edit(c.moveAKey) }
 	}},
-	{"undo-redo", func(c *crowded) func() {
+	{"undo-redo", func(c *largeWindow) func() {
 		c.edit(c.moveAKey)
 		return func() { c.edit((*document.Document).Undo); c.edit((*document.Document).Redo) }
 	}},
-	{"rename", func(c *crowded) func() {
+	{"rename", func(c *largeWindow) func() {
 		return func() {
 			c.edit(func(d *document.Document) { c.must(d.RenameEmitter(1, fmt.Sprint("spray ", c.turns))) })
 		}
 	}},
-	{"add-delete", func(c *crowded) func() {
+	{"add-delete", func(c *largeWindow) func() {
 		return func() {
 			c.edit(func(*document.Document) { c.emitters.Duplicate() })
 			c.edit(func(*document.Document) { c.emitters.Delete() })
@@ -136,8 +138,8 @@ var chores = []struct {
 	}},
 }
 
-// spend gives the processor time that work takes, which a busy machine hardly changes, and the bytes that it allocates.
-func spend(work func()) (seconds, bytes float64) {
+// measure gives the processor time that work takes, which a busy machine hardly changes, and the bytes that it allocates.
+func measure(work func()) (seconds, bytes float64) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	now := func() float64 {
@@ -155,11 +157,11 @@ func spend(work func()) (seconds, bytes float64) {
 }
 
 func TestTenTimesTheEmittersAllocateAboutTenTimesAsMuch(t *testing.T) {
-	for _, chore := range chores {
+	for _, chore := range workloads {
 		allocated := func(emitters int) float64 {
-			work := chore.prepare(openCrowded(t, emitters, 5))
+			work := chore.prepare(openLarge(t, emitters, 5))
 			work() // The first time fills caches.
-			_, bytes := spend(work)
+			_, bytes := measure(work)
 			return bytes
 		}
 		if ratio := allocated(100) / allocated(10); ratio > 12 {
@@ -172,18 +174,18 @@ func TestTenTimesTheEmittersAllocateAboutTenTimesAsMuch(t *testing.T) {
 // tenth of the keys, and compares their median times. FXEDITOR_KEEP names a file to leave the first in.
 func BenchmarkCrowded(b *testing.B) {
 	if path := os.Getenv("FXEDITOR_KEEP"); path != "" {
-		if err := os.WriteFile(path, []byte(crowdedText(100, 50)), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(largeEffectText(100, 50)), 0o644); err != nil {
 			b.Fatal(err)
 		}
 	}
-	for _, chore := range chores {
+	for _, chore := range workloads {
 		b.Run(chore.name, func(b *testing.B) {
-			works := []func(){chore.prepare(openCrowded(b, 100, 50)), chore.prepare(openCrowded(b, 10, 50)), chore.prepare(openCrowded(b, 100, 5))}
+			works := []func(){chore.prepare(openLarge(b, 100, 50)), chore.prepare(openLarge(b, 10, 50)), chore.prepare(openLarge(b, 100, 5))}
 			var times [3][]float64
 			var bytes [3]float64
 			for b.Loop() {
 				for i, work := range works {
-					took, allocated := spend(work)
+					took, allocated := measure(work)
 					times[i], bytes[i] = append(times[i], took), allocated
 				}
 			}

@@ -43,20 +43,20 @@ const (
 
 // window is the panels and what they share.
 type window struct {
-	frame     fyne.Window
-	version   string
-	ws        *workspace.Workspace
-	desk      *filemenu.Controller
-	shelf     *filemenu.PresetLibrary
-	stage     *livepreview.Preview
-	viewport  *viewport.Panel
-	checkup   *diagnostics.Checkup
-	emitters  *emitters.Panel
-	gallery   *gallery.Panel
-	inspector *inspector.Panel
-	exports   *exportpanel.Panel
-	bar       *menubar.Bar
-	docks     map[string]*widgets.Split
+	frame       fyne.Window
+	version     string
+	ws          *workspace.Workspace
+	files       *filemenu.Controller
+	presets     *filemenu.PresetLibrary
+	preview     *livepreview.Preview
+	viewport    *viewport.Panel
+	diagnostics *diagnostics.Checkup
+	emitters    *emitters.Panel
+	gallery     *gallery.Panel
+	inspector   *inspector.Panel
+	exports     *exportpanel.Panel
+	bar         *menubar.Bar
+	docks       map[string]*widgets.Split
 	// firstLengths are the sizes of the window and its docks at the start, by their keys in the settings.
 	firstLengths map[string]float32
 	// post queues work for the UI thread. Tests put their own in its place.
@@ -67,18 +67,18 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	ws := workspace.New(doc)
 	widgets.OnHelp(ws.SetHelp)
 	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
-	w := &window{frame: frame, version: version, ws: ws, desk: filemenu.NewController(ws, frame.Canvas()), stage: livepreview.New(ws), post: fynecompat.Do}
-	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.stage), emitters.New(ws), inspector.New(ws, w.desk.PickFile)
-	w.checkup = diagnostics.New(ws, w.stage.Scrub)
-	w.stage.Subscribe(livepreview.Measured, func() { w.checkup.SetStatistics(w.stage.Statistics()) })
-	w.viewport.OnStatisticsTapped(w.checkup.ShowCost)
+	w := &window{frame: frame, version: version, ws: ws, files: filemenu.NewController(ws, frame.Canvas()), preview: livepreview.New(ws), post: fynecompat.Do}
+	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.preview), emitters.New(ws), inspector.New(ws, w.files.PickFile)
+	w.diagnostics = diagnostics.New(ws, w.preview.Scrub)
+	w.preview.Subscribe(livepreview.Measured, func() { w.diagnostics.SetStatistics(w.preview.Statistics()) })
+	w.viewport.OnStatisticsTapped(w.diagnostics.ShowCost)
 	w.exports = exportpanel.New(ws, exportpanel.Window{
-		PickNew: w.desk.PickNew, Fail: w.desk.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
-		AskConsent: w.desk.AskConsent,
+		PickNew: w.files.PickNew, Fail: w.files.Fail, ShowCrop: w.viewport.ShowCrop, Toggled: w.makeRoomForExports, Post: fynecompat.Do,
+		AskConsent: w.files.AskConsent,
 	})
-	w.shelf = w.desk.PresetLibrary(filepath.Join(ownFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
+	w.presets = w.files.PresetLibrary(filepath.Join(configFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
-	if w.gallery, err = gallery.New(gallery.Actions{Open: w.shelf.Open, Add: w.shelf.Add, AddChanged: w.shelf.AddChanged}); err != nil {
+	if w.gallery, err = gallery.New(gallery.Actions{Open: w.presets.Open, Add: w.presets.Add, AddChanged: w.presets.AddChanged}); err != nil {
 		return nil, err
 	}
 
@@ -111,7 +111,7 @@ func (w *window) drop(_ fyne.Position, dropped []fyne.URI) {
 		popover.Close()
 	}
 	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path()) {
-		w.desk.Open(dropped[0].Path())
+		w.files.Open(dropped[0].Path())
 	}
 }
 
@@ -128,17 +128,17 @@ func (w *window) newMenuBar(groups []command.Group) *menubar.Bar {
 }
 
 func (w *window) layOut() fyne.CanvasObject {
-	strip := gamecontrols.New(w.ws, w.stage, w.viewport)
-	w.stage.Subscribe(livepreview.Moved, strip.Show)
+	strip := gamecontrols.New(w.ws, w.preview, w.viewport)
+	w.preview.Subscribe(livepreview.Moved, strip.Show)
 	w.docks = map[string]*widgets.Split{}
 	sidebar := w.dock("emitters", widgets.Top, emitterListHeight, w.emitters.Content, w.gallery.Content)
 	upper := w.dock("sidebar", widgets.Left, sidebarWidth, sidebar, strip.Content)
-	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.stage))
+	lower := w.dock("curve", widgets.Right, curveWidth, curveedit.NewPanel(w.ws), timeline.New(w.ws, w.preview))
 	lower.Yields = true // The export panel can take its room, in a small window.
 	left := w.dock("timeline", widgets.Bottom, timelineHeight, lower, upper)
 	middle := w.dock("export", widgets.Right, exportWidth, w.exports.Content, left)
 	panels := w.dock("inspector", widgets.Right, inspectorWidth, w.inspector, middle)
-	status := statusline.New(w.ws, w.checkup)
+	status := statusline.New(w.ws, w.diagnostics)
 
 	top, bottom := w.bar.Content.MinSize().Height, status.MinSize().Height
 	return widgets.Arranged(panels.MinSize().AddWidthHeight(0, top+bottom), func(size fyne.Size) {
@@ -152,11 +152,11 @@ func (w *window) makeRoomForExports() { w.docks["panel.export"].Refresh() }
 
 // start does what must wait until the window is open.
 func (w *window) start() {
-	w.stage.Start()
-	w.checkup.Start(fynecompat.Do)
+	w.preview.Start()
+	w.diagnostics.Start(fynecompat.Do)
 	assetlinks.Watch(w.ws, time.Tick(assetlinks.Interval), fynecompat.Do)
-	w.stage.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.stage) })) // Thumbnails would delay the first picture.
-	w.shelf.Read()
+	w.preview.Subscribe(livepreview.Drawn, sync.OnceFunc(func() { w.gallery.Start(w.preview) })) // Thumbnails would delay the first picture.
+	w.presets.Read()
 	fynecompat.SleepWhenIdle()
 	fynecompat.RenewCanvasCache(w.frame.Canvas())
 }
@@ -175,12 +175,12 @@ func (w *window) showTitle() {
 
 // quit leaves shut to the event loop. An answer such as "Don't save" comes inside a GLFW callback,
 // where GLFW forbids destroying the stage's hidden window.
-func (w *window) quit() { w.desk.Quit(func() { w.post(w.shut) }) }
+func (w *window) quit() { w.files.Quit(func() { w.post(w.close) }) }
 
-// shut closes the window, whatever is unsaved.
-func (w *window) shut() {
+// close closes the window, whatever is unsaved.
+func (w *window) close() {
 	w.exports.Close()
-	w.checkup.Close()
-	w.stage.Close()
+	w.diagnostics.Close()
+	w.preview.Close()
 	w.frame.Close()
 }

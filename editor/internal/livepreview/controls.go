@@ -7,108 +7,110 @@ import (
 )
 
 // Playing reports whether the effect is playing.
-func (s *Preview) Playing() bool { return s.transport.playing }
+func (p *Preview) Playing() bool { return p.transport.playing }
 
 // Time gives the playhead, in seconds.
-func (s *Preview) Time() float64 { return s.transport.time }
+func (p *Preview) Time() float64 { return p.transport.time }
 
 // Span gives the stretch of time that the timeline covers.
-func (s *Preview) Span() Span { return s.transport.span }
+func (p *Preview) Span() Span { return p.transport.span }
 
 // TogglePlay plays or pauses.
-func (s *Preview) TogglePlay() { s.steer((*transport).toggle) }
+func (p *Preview) TogglePlay() { p.changeTransport((*transport).toggle) }
 
 // Play plays on from the playhead, even at the end of the Span, which a cue may be about to move.
-func (s *Preview) Play() { s.steer(func(t *transport) { t.playing = true }) }
+func (p *Preview) Play() { p.changeTransport(func(t *transport) { t.playing = true }) }
 
 // Step gives the last step at or before the playhead.
-func (s *Preview) Step() int64 { return int64(s.transport.span.StepAt(s.transport.time)) }
+func (p *Preview) Step() int64 { return int64(p.transport.span.StepAt(p.transport.time)) }
 
 // Restart plays from the start, or that of the loop range.
-func (s *Preview) Restart() {
-	s.steer(func(t *transport) { t.time, t.playing = t.loopRange().From, true })
+func (p *Preview) Restart() {
+	p.changeTransport(func(t *transport) { t.time, t.playing = t.loopRange().From, true })
 }
 
 // StepBy pauses, and moves by a number of steps, forwards or backwards.
-func (s *Preview) StepBy(steps int) { s.steer(func(t *transport) { t.stepBy(steps) }) }
+func (p *Preview) StepBy(steps int) { p.changeTransport(func(t *transport) { t.stepBy(steps) }) }
 
 // GoToStart moves the playhead to 0.
-func (s *Preview) GoToStart() { s.steer(func(t *transport) { t.seek(0) }) }
+func (p *Preview) GoToStart() { p.changeTransport(func(t *transport) { t.seek(0) }) }
 
 // GoToEnd pauses at the last step.
-func (s *Preview) GoToEnd() { s.steer(func(t *transport) { t.pauseAt(t.span.End) }) }
+func (p *Preview) GoToEnd() { p.changeTransport(func(t *transport) { t.pauseAt(t.span.End) }) }
 
 // Scrub pauses at the step nearest to a time.
-func (s *Preview) Scrub(time float64) { s.steer(func(t *transport) { t.pauseAt(time) }) }
+func (p *Preview) Scrub(time float64) { p.changeTransport(func(t *transport) { t.pauseAt(time) }) }
 
 // ScrubFreely pauses at a time, which may lie between two steps.
-func (s *Preview) ScrubFreely(time float64) {
-	s.steer(func(t *transport) { t.time, t.playing = min(max(time, 0), t.lastStep()), false })
+func (p *Preview) ScrubFreely(time float64) {
+	p.changeTransport(func(t *transport) { t.time, t.playing = min(max(time, 0), t.lastStep()), false })
 }
 
 // SetSpeed sets how many seconds of the effect pass in one of the clock.
-func (s *Preview) SetSpeed(speed float64) { s.steer(func(t *transport) { t.speed = speed }) }
+func (p *Preview) SetSpeed(speed float64) { p.changeTransport(func(t *transport) { t.speed = speed }) }
 
 // SetRepeats chooses between wrapping and pausing at the end of the Span.
-func (s *Preview) SetRepeats(repeats bool) { s.steer(func(t *transport) { t.repeats = repeats }) }
+func (p *Preview) SetRepeats(repeats bool) {
+	p.changeTransport(func(t *transport) { t.repeats = repeats })
+}
 
 // keepPlayheadInside brings back a playhead that an edit left past the end. It stays as far through
 // the effect as it was, since the very end of a one-shot shows nothing either.
-func (s *Preview) keepPlayheadInside() {
-	before, end := s.lastEnd, s.transport.span.End
-	s.lastEnd = end
-	if end < before && s.transport.time > end {
-		s.steer(func(t *transport) { t.seek(t.time / before * end) })
+func (p *Preview) keepPlayheadInside() {
+	before, end := p.lastEnd, p.transport.span.End
+	p.lastEnd = end
+	if end < before && p.transport.time > end {
+		p.changeTransport(func(t *transport) { t.seek(t.time / before * end) })
 	}
 }
 
-func (s *Preview) steer(change func(*transport)) {
-	before := s.transport
-	change(&s.transport)
-	if s.transport != before {
-		s.runClock()
+func (p *Preview) changeTransport(change func(*transport)) {
+	before := p.transport
+	change(&p.transport)
+	if p.transport != before {
+		p.runClock()
 		// Guides that follow the playhead set the view, which asks; a second request would be drawn too.
-		asked := s.asked
-		s.publish(Moved)
-		if s.asked == asked {
-			s.ask()
+		asked := p.requested
+		p.publish(Moved)
+		if p.requested == asked {
+			p.requestPicture()
 		}
 	}
 }
 
 // runClock keeps the clock ticking exactly while the effect plays. Fyne's
 // animations tick once before each painting of the window, which no timer could match.
-func (s *Preview) runClock() {
-	switch wanted := s.transport.playing && s.running(); {
-	case wanted && s.clock == nil:
-		s.ticked = time.Now()
-		s.meter.restart(s.ticked)
-		s.clock = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
-		s.clock.Tick = func(float32) { s.tick(time.Now()) }
-		s.animate(s.clock)
-	case !wanted && s.clock != nil:
-		s.clock.Stop()
-		s.clock = nil
+func (p *Preview) runClock() {
+	switch wanted := p.transport.playing && p.running(); {
+	case wanted && p.clock == nil:
+		p.ticked = time.Now()
+		p.sampler.restart(p.ticked)
+		p.clock = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
+		p.clock.Tick = func(float32) { p.tick(time.Now()) }
+		p.animate(p.clock)
+	case !wanted && p.clock != nil:
+		p.clock.Stop()
+		p.clock = nil
 	}
 }
 
-// arrived takes in a goroutine's work. After a late picture the next is asked for at
+// onFinished takes in a goroutine's work. After a late picture the next is asked for at
 // once: waiting for a tick would halve the rate of one that is only just late.
-func (s *Preview) arrived() {
-	if s.overdue {
-		s.tick(time.Now())
+func (p *Preview) onFinished() {
+	if p.overdue {
+		p.tick(time.Now())
 	} else {
-		s.collect()
+		p.collect()
 	}
 }
 
 // tick moves the playhead on, once the last picture asked for has come.
-func (s *Preview) tick(now time.Time) {
-	s.collect()
-	s.overdue = s.transport.playing && s.answered != s.asked
-	if s.transport.playing && !s.overdue {
-		elapsed := now.Sub(s.ticked).Seconds()
-		s.ticked = now
-		s.steer(func(t *transport) { t.advance(elapsed) })
+func (p *Preview) tick(now time.Time) {
+	p.collect()
+	p.overdue = p.transport.playing && p.presented != p.requested
+	if p.transport.playing && !p.overdue {
+		elapsed := now.Sub(p.ticked).Seconds()
+		p.ticked = now
+		p.changeTransport(func(t *transport) { t.advance(elapsed) })
 	}
 }

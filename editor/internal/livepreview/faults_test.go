@@ -39,15 +39,15 @@ func (p *brokenPainter) Close()                                 { p.closed = tru
 
 func TestSoftwareTakesOverWhenOpenGLFails(t *testing.T) {
 	for _, fail := range []func() error{func() error { return errors.New("lost") }, func() error { panic("lost") }} {
-		failed, card := noteFaults(t), &brokenPainter{fail: fail}
+		failed, gpu := noteFaults(t), &brokenPainter{fail: fail}
 		play(t, steady, nil, func(r *rig) {
-			r.easel.open(card)
+			r.painter.open(gpu)
 			r.wait(5)
-			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Err() != nil || r.Picture() == nil || card.closed {
-				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Err(), card.closed)
+			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Err() != nil || r.Picture() == nil || gpu.closed {
+				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Err(), gpu.closed)
 			}
 		})
-		if !card.closed {
+		if !gpu.closed {
 			t.Error("the lost painter was never closed")
 		}
 	}
@@ -74,7 +74,7 @@ func TestAPanicStopsDrawingUntilTheNextEdit(t *testing.T) {
 func TestBackgroundWorkGoesOnAfterAPanic(t *testing.T) {
 	failed := noteFaults(t)
 	play(t, steady, nil, func(r *rig) {
-		r.surveyor.scripts.put(script{})
+		r.surveyor.snapshots.put(snapshot{})
 		r.Thumbnail(nil, nil, 4, 4, nil)
 		defer r.PlayThumbnail(nil, nil, 4, 4, nil)()
 		r.wait(3)
@@ -83,16 +83,16 @@ func TestBackgroundWorkGoesOnAfterAPanic(t *testing.T) {
 		}
 		var thumbnail *image.RGBA
 		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
-		r.Thumbnail(r.script.effect, r.script.files, 4, 4, func(picture *image.RGBA) { thumbnail = picture })
+		r.Thumbnail(r.snapshot.effect, r.snapshot.files, 4, 4, func(picture *image.RGBA) { thumbnail = picture })
 		r.wait(3)
-		if thumbnail == nil || r.survey.script != r.script {
-			t.Errorf("the thumbnail is %v; surveyed: %v", thumbnail, r.survey.script == r.script)
+		if thumbnail == nil || r.survey.snapshot != r.snapshot {
+			t.Errorf("the thumbnail is %v; surveyed: %v", thumbnail, r.survey.snapshot == r.snapshot)
 		}
 	})
 }
 
 func TestSoftwareRefusesAFrameThatWouldTakeMinutes(t *testing.T) {
-	var e easel
+	var e sharedPainter
 	e.open(&softwarePainter{})
 	fog := render.Batch{Instances: slices.Repeat([]render.Instance{{Size: [2]float32{1000, 1000}}}, 50000)}
 	drawn, err := e.draw(image.NewRGBA(image.Rect(0, 0, 1000, 1000)), View{Camera: render.Camera{Height: 1}}, []render.Batch{fog})

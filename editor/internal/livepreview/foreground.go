@@ -8,25 +8,25 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A foreground keeps the lines in front of the particles while they and the view are at rest.
-type foreground struct {
+// A foregroundCache keeps the lines in front of the particles while they and the view are at rest.
+type foregroundCache struct {
 	bounds image.Rectangle
 	camera render.Camera
 	lines  []scenery.Line
 
-	kept bool
-	dots []dot
+	kept   bool
+	pixels []linePixel
 }
 
-// A dot is a pixel that the lines touch. Its colour is premultiplied.
-type dot struct {
+// A linePixel is a pixel that the lines touch. Its colour is premultiplied.
+type linePixel struct {
 	offset int
 	color  [4]uint8
 }
 
 // drawFront draws lines directly the first time, since moving ones would never repay keeping.
 func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
-	f := &p.foreground
+	f := &p.foregroundCache
 	if len(lines) == 0 || f.bounds != into.Rect || f.camera != camera || !slices.Equal(f.lines, lines) {
 		f.bounds = into.Rect
 		f.camera = camera
@@ -40,19 +40,19 @@ func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, came
 		p.drawLines(layer, lines, camera)
 		f.keep(layer)
 	}
-	for _, dot := range f.dots {
-		pixel, through := into.Pix[dot.offset:][:4], 255-int(dot.color[3])
-		for i, light := range dot.color {
+	for _, linePixel := range f.pixels {
+		pixel, through := into.Pix[linePixel.offset:][:4], 255-int(linePixel.color[3])
+		for i, light := range linePixel.color {
 			pixel[i] = uint8(min(int(light)+(int(pixel[i])*through+127)/255, 255))
 		}
 	}
 }
 
-func (f *foreground) keep(layer *image.RGBA) {
-	f.dots, f.kept = f.dots[:0], true
+func (f *foregroundCache) keep(layer *image.RGBA) {
+	f.pixels, f.kept = f.pixels[:0], true
 	for offset := 0; offset < len(layer.Pix); offset += 4 {
 		if layer.Pix[offset+3] != 0 {
-			f.dots = append(f.dots, dot{offset, [4]uint8(layer.Pix[offset:])})
+			f.pixels = append(f.pixels, linePixel{offset, [4]uint8(layer.Pix[offset:])})
 		}
 	}
 }

@@ -4,19 +4,19 @@ package livepreview
 type Range struct{ From, To float64 }
 
 // LoopRange gives as much of the range as lies within the Span, or none.
-func (s *Preview) LoopRange() Range { return s.transport.loopRange() }
+func (p *Preview) LoopRange() Range { return p.transport.loopRange() }
 
 // SetLoopRange keeps play between the steps nearest to two times, in either order. Equal steps clear it.
-func (s *Preview) SetLoopRange(r Range) { s.steer(func(t *transport) { t.setLoop(r) }) }
+func (p *Preview) SetLoopRange(r Range) { p.changeTransport(func(t *transport) { t.setLoop(r) }) }
 
 // ClearLoopRange plays the whole Span again.
-func (s *Preview) ClearLoopRange() { s.SetLoopRange(Range{}) }
+func (p *Preview) ClearLoopRange() { p.SetLoopRange(Range{}) }
 
 // MarkIn starts the loop range at the playhead.
-func (s *Preview) MarkIn() { s.steer((*transport).markIn) }
+func (p *Preview) MarkIn() { p.changeTransport((*transport).markIn) }
 
 // MarkOut ends the loop range at the playhead.
-func (s *Preview) MarkOut() { s.steer((*transport).markOut) }
+func (p *Preview) MarkOut() { p.changeTransport((*transport).markOut) }
 
 func (t *transport) loopRange() Range {
 	if to := min(t.loop.To, t.lastStep()); t.loop.From < to {

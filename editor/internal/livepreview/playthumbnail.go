@@ -12,22 +12,22 @@ import (
 )
 
 const (
-	// lingering is how long a thumbnail waits to play, so that a pointer passing over costs nothing.
-	lingering      = 100 * time.Millisecond
+	// hoverDelay is how long a thumbnail waits to play, so that a pointer passing over costs nothing.
+	hoverDelay     = 100 * time.Millisecond
 	thumbnailFrame = time.Second / 24
 )
 
 // PlayThumbnail plays any effect in the background, framed as its Thumbnail is. show runs on the UI
 // thread for each picture, and never after stop has been called there.
-func (s *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func()) {
-	life, stop := context.WithCancel(s.life)
+func (p *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func()) {
+	lifetime, stop := context.WithCancel(p.lifetime)
 	crash.Go("Drawing a thumbnail", func() {
-		if !await(life, time.After(lingering)) {
+		if !await(lifetime, time.After(hoverDelay)) {
 			return
 		}
 		bounds := image.Rect(0, 0, width, height)
 		program, _ := playback.Compile(fx, files) // A missing texture shows as its placeholder.
-		m, ok := newMiniature(image.NewRGBA(bounds), program, func() bool { return life.Err() != nil })
+		m, ok := newThumbnailScene(image.NewRGBA(bounds), program, func() bool { return lifetime.Err() != nil })
 		if !ok {
 			return
 		}
@@ -35,30 +35,30 @@ func (s *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, hei
 		if !fx.Loop {
 			m.instance.Restart()
 		}
-		for await(life, ticks) {
+		for await(lifetime, ticks) {
 			if !fx.Loop && (m.instance.Finished() || m.instance.Time() >= end) {
 				m.instance.Restart()
 			}
 			m.instance.AdvanceAll(thumbnailFrame.Seconds())
 			picture, shown := image.NewRGBA(bounds), make(chan struct{})
 			m.draw(picture)
-			s.later(func() {
+			p.post(func() {
 				close(shown)
-				if life.Err() == nil {
+				if lifetime.Err() == nil {
 					show(picture)
 				}
 			})
-			await(life, shown) // Pictures must not queue up for a busy window.
+			await(lifetime, shown) // Pictures must not queue up for a busy window.
 		}
 	})
 	return stop
 }
 
 // await reports whether the signal came while life lasted.
-func await[T any](life context.Context, signal <-chan T) bool {
+func await[T any](lifetime context.Context, signal <-chan T) bool {
 	select {
-	case <-life.Done():
+	case <-lifetime.Done():
 	case <-signal:
 	}
-	return life.Err() == nil
+	return lifetime.Err() == nil
 }

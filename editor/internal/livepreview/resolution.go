@@ -16,53 +16,53 @@ const (
 	slowDrawing = 33 * time.Millisecond
 	// stillAfter is how long a paused view must be left alone to count as still.
 	stillAfter = 200 * time.Millisecond
-	// trialLength is how many pictures must agree, so that one hiccup changes nothing.
-	trialLength = 4
+	// governorSamples is how many pictures must agree, so that one hiccup changes nothing.
+	governorSamples = 4
 	// mostCoarseness is how many of the screen's pixels, each way, one drawn pixel may cover.
 	mostCoarseness = 4
 )
 
 // FullResolution reports whether pictures are always drawn with all their pixels.
-func (s *Preview) FullResolution() bool { return s.fullResolution }
+func (p *Preview) FullResolution() bool { return p.fullResolution }
 
 // ToggleFullResolution chooses between sharp and smooth, for when drawing cannot keep up.
-func (s *Preview) ToggleFullResolution() {
-	s.fullResolution = !s.fullResolution
-	settings.Remember(fullResolutionKey, s.fullResolution)
-	s.ask()
+func (p *Preview) ToggleFullResolution() {
+	p.fullResolution = !p.fullResolution
+	settings.Remember(fullResolutionKey, p.fullResolution)
+	p.requestPicture()
 }
 
 // A governor chooses how coarsely to draw moving pictures, from how long they take.
 type governor struct {
 	coarseness int
-	trial      []time.Duration
-	// finer is what a picture took just before the last step down, until that step is judged.
-	finer time.Duration
-	// futile is a cost that fewer pixels did not lower, as with very many tiny particles.
-	futile time.Duration
+	durations  []time.Duration
+	// beforeStepDown is what a picture took just before the last step down, until that step is judged.
+	beforeStepDown time.Duration
+	// irreducible is a cost that fewer pixels did not lower, as with very many tiny particles.
+	irreducible time.Duration
 }
 
 func newGovernor() governor { return governor{coarseness: 1} }
 
 // record takes the time that a picture took at the present coarseness.
 func (g *governor) record(took time.Duration) {
-	g.trial = append(g.trial, took)
-	if len(g.trial) < trialLength {
+	g.durations = append(g.durations, took)
+	if len(g.durations) < governorSamples {
 		return
 	}
-	least := slices.Min(g.trial)
-	most := slices.Max(g.trial)
-	finer := g.finer
-	g.trial, g.finer = g.trial[:0], 0
+	least := slices.Min(g.durations)
+	most := slices.Max(g.durations)
+	finer := g.beforeStepDown
+	g.durations, g.beforeStepDown = g.durations[:0], 0
 	switch now, next := float64(g.coarseness), float64(g.coarseness-1); {
 	case finer > 0 && least > finer*9/10:
-		g.coarseness, g.futile = g.coarseness-1, finer
-	case least > max(slowDrawing, g.futile*3/2) && g.coarseness < mostCoarseness:
-		g.coarseness, g.finer = g.coarseness+1, least
+		g.coarseness, g.irreducible = g.coarseness-1, finer
+	case least > max(slowDrawing, g.irreducible*3/2) && g.coarseness < mostCoarseness:
+		g.coarseness, g.beforeStepDown = g.coarseness+1, least
 	case next > 0 && most.Seconds()*now*now/(next*next) < slowDrawing.Seconds(): // even if all the cost is in pixels
 		g.coarseness--
 	case most < slowDrawing:
-		g.futile = 0
+		g.irreducible = 0
 	}
 }
 

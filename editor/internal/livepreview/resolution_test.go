@@ -72,11 +72,11 @@ func TestSlowPicturesAreCoarseOnlyWhileTheyMove(t *testing.T) {
 	})
 }
 
-func TestAKeptBackdropGivesThePictureThatAFreshOneWould(t *testing.T) {
+func TestACachedBackgroundGivesThePictureThatAFreshOneWould(t *testing.T) {
 	red := color.NRGBA{200, 0, 0, 255}
 	lines := []scenery.Line{{From: [3]float32{-9, 1}, To: [3]float32{9, 2}, FromColor: red, ToColor: red, Width: 1}}
 	scene, side := scenery.Scene{Frame: render.Frame{Camera: render.Camera{Height: 6}}, InFront: lines}, 6
-	var keeper softwarePainter
+	var caching softwarePainter
 	for i, change := range []func(){
 		func() {},
 		func() { scene.InFront = nil },
@@ -88,7 +88,7 @@ func TestAKeptBackdropGivesThePictureThatAFreshOneWould(t *testing.T) {
 	} {
 		change()
 		got, want := image.NewRGBA(image.Rect(0, 0, side, side)), image.NewRGBA(image.Rect(0, 0, side, side))
-		keeper.paint(got, &scene)
+		caching.paint(got, &scene)
 		new(softwarePainter).paint(want, &scene)
 		if !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("change %d left a stale picture", i)

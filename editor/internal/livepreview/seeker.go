@@ -18,24 +18,24 @@ const (
 )
 
 // Seeking gives how much of a long seek is done, from 0 to 1, if one is under way.
-func (s *Preview) Seeking() (done float64, underWay bool) { return s.seeking, s.seeking > 0 }
+func (p *Preview) Seeking() (done float64, underWay bool) { return p.seekProgress, p.seekProgress > 0 }
 
 // collectProgress takes in the worker's last report.
-func (s *Preview) collectProgress() {
-	if done, ok := s.worker.seeker.progress.take(); ok && done != s.seeking {
-		s.seeking = done
-		s.publish(SeekProgressed)
+func (p *Preview) collectProgress() {
+	if done, ok := p.worker.seeker.progress.take(); ok && done != p.seekProgress {
+		p.seekProgress = done
+		p.publish(SeekProgressed)
 	}
 }
 
-// A verdict is what becomes of a seek under way.
-type verdict int
+// A seekAction is what becomes of a seek under way.
+type seekAction int
 
 const (
-	goOn verdict = iota
+	continueSeek seekAction = iota
 	cancel
-	// settle draws the moment reached, so that a drag has something to show.
-	settle
+	// stopAndDraw draws the moment reached, so that a drag has something to show.
+	stopAndDraw
 )
 
 // A seeker runs the worker's seeks, and keeps an eye on its mailbox meanwhile.
@@ -50,9 +50,9 @@ type seeker struct {
 }
 
 // seek reports whether there is a moment to draw, and what its steps cost.
-func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok bool) {
+func (s *seeker) seek(instance *playback.Instance, r request) (cost stepTiming, ok bool) {
 	began := time.Now()
-	decided := goOn
+	decided := continueSeek
 	nextReport := longSeek
 	cost.took = make([]time.Duration, len(instance.Effect().Emitters))
 	var mark time.Time // zero unless the step under way is a fair sample
@@ -73,8 +73,8 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 	instance.ShowWhile(r.transport.time, func(h playback.Headway) bool {
 		endStep()
 		elapsed := time.Since(began)
-		decided = s.judge(r, h, elapsed)
-		if decided != goOn {
+		decided = s.decide(r, h, elapsed)
+		if decided != continueSeek {
 			return false
 		}
 		if elapsed > nextReport {
@@ -92,22 +92,22 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost effort, ok b
 	if decided != cancel || time.Since(began) > longSeek {
 		s.cancelled = 0
 	}
-	if decided == goOn {
-		s.rest()
+	if decided == continueSeek {
+		s.clearProgress()
 	}
 	return cost, decided != cancel
 }
 
-// rest takes the progress off show.
-func (s *seeker) rest() {
+// clearProgress takes the progress off show.
+func (s *seeker) clearProgress() {
 	if s.showing {
 		s.progress.put(0)
 		s.showing = false
 	}
 }
 
-func (s *seeker) judge(r request, h playback.Headway, elapsed time.Duration) verdict {
-	if r.script.open.Err() != nil {
+func (s *seeker) decide(r request, h playback.Headway, elapsed time.Duration) seekAction {
+	if r.snapshot.document.Err() != nil {
 		return cancel
 	}
 	if len(s.requests) > 0 {
@@ -116,22 +116,22 @@ func (s *seeker) judge(r request, h playback.Headway, elapsed time.Duration) ver
 		}
 	}
 	if s.newer == nil || elapsed < briefSeek {
-		return goOn
+		return continueSeek
 	}
-	edited := s.newer.script != r.script
+	edited := s.newer.snapshot != r.snapshot
 	switch {
 	case !edited && (h.Prewarming || s.newer.transport.time == r.transport.time):
-		return goOn // The newer one needs these very steps.
+		return continueSeek // The newer one needs these very steps.
 	case s.cancelled < mostCancelled:
 		return cancel
 	case !edited && h.Whole && elapsed > longSeek:
-		return settle
+		return stopAndDraw
 	}
-	return goOn
+	return continueSeek
 }
 
-// waiting gives the latest request that has come since the last seek began.
-func (s *seeker) waiting() (r request, ok bool) {
+// nextRequest gives the latest request that has come since the last seek began.
+func (s *seeker) nextRequest() (r request, ok bool) {
 	r, ok = s.requests.take()
 	if !ok && s.newer != nil {
 		r, ok = *s.newer, true

@@ -13,35 +13,35 @@ import (
 )
 
 func TestANewerSeekCancelsAnOlderButADragStillGetsPictures(t *testing.T) {
-	older := request{script: script{effect: effect.New(), open: t.Context()}, transport: transport{time: 9}}
+	older := request{snapshot: snapshot{effect: effect.New(), document: t.Context()}, transport: transport{time: 9}}
 	moved, edited := older, older
-	moved.transport.time, edited.script.effect = 2, effect.New()
+	moved.transport.time, edited.snapshot.effect = 2, effect.New()
 	whole, prewarming := playback.Headway{Whole: true}, playback.Headway{Prewarming: true}
 	for name, c := range map[string]struct {
 		newer     *request
 		headway   playback.Headway
 		elapsed   time.Duration
 		cancelled int
-		want      verdict
+		want      seekAction
 	}{
-		"nothing newer":             {nil, whole, time.Minute, 0, goOn},
-		"only another view":         {&older, whole, time.Second, 0, goOn},
+		"nothing newer":             {nil, whole, time.Minute, 0, continueSeek},
+		"only another view":         {&older, whole, time.Second, 0, continueSeek},
 		"another time":              {&moved, whole, time.Second, 0, cancel},
-		"a seek only just begun":    {&moved, whole, time.Millisecond, 0, goOn},
-		"a prewarm that both need":  {&moved, prewarming, time.Second, 0, goOn},
+		"a seek only just begun":    {&moved, whole, time.Millisecond, 0, continueSeek},
+		"a prewarm that both need":  {&moved, prewarming, time.Second, 0, continueSeek},
 		"an edit during a prewarm":  {&edited, prewarming, time.Second, 0, cancel},
-		"a drag of the playhead":    {&moved, whole, time.Second, 2, settle},
-		"a drag with emitters left": {&moved, playback.Headway{}, time.Second, 2, goOn},
-		"a drag of a setting":       {&edited, whole, time.Second, 2, goOn},
+		"a drag of the playhead":    {&moved, whole, time.Second, 2, stopAndDraw},
+		"a drag with emitters left": {&moved, playback.Headway{}, time.Second, 2, continueSeek},
+		"a drag of a setting":       {&edited, whole, time.Second, 2, continueSeek},
 	} {
 		s := seeker{requests: newMailbox[request](), cancelled: c.cancelled}
 		if c.newer != nil {
 			s.requests.put(*c.newer)
 		}
-		if got := s.judge(older, c.headway, c.elapsed); got != c.want {
+		if got := s.decide(older, c.headway, c.elapsed); got != c.want {
 			t.Errorf("%s: verdict %d, want %d", name, got, c.want)
 		}
-		if _, ok := s.waiting(); ok != (c.newer != nil) {
+		if _, ok := s.nextRequest(); ok != (c.newer != nil) {
 			t.Errorf("%s: a request is waiting: %v", name, ok)
 		}
 	}
@@ -56,16 +56,16 @@ func BenchmarkEditPausedAtTenSeconds(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			w := newWorker(&easel{painter: &softwarePainter{}}, playback.NewCheckpoints(playback.DefaultBudget))
+			w := newWorker(&sharedPainter{painter: &softwarePainter{}}, playback.NewCheckpoints(playback.DefaultBudget))
 			view, _ := FirstView(file.Effect)
 			r := request{
-				script: script{effect: file.Effect, files: assets.Disk("."), take: &playback.Take{}, open: b.Context()}, transport: transport{time: 10},
-				view: View{Camera: view.Camera(), Size: image.Pt(840, 560)}, sharp: true, hidden: slices.Repeat([]bool{false}, len(file.Effect.Emitters)),
+				snapshot: snapshot{effect: file.Effect, files: assets.Disk("."), recording: &playback.Take{}, document: b.Context()}, transport: transport{time: 10},
+				view: View{Camera: view.Camera(), Size: image.Pt(840, 560)}, fullResolution: true, hidden: slices.Repeat([]bool{false}, len(file.Effect.Emitters)),
 			}
 			for b.Loop() {
-				edited := *r.script.effect
+				edited := *r.snapshot.effect
 				edited.Seed++
-				r.script.effect = &edited
+				r.snapshot.effect = &edited
 				answer, _ := w.answer(r)
 				if answer.picture == nil {
 					b.Fatal("no picture: ", answer.err)

@@ -17,27 +17,27 @@ var white = render.NewTexture(&image.Gray{Pix: []uint8{255}, Stride: 1, Rect: im
 
 // A softwarePainter draws scenes with no OpenGL.
 type softwarePainter struct {
-	renderer   raster.Renderer
-	strip      []render.Vertex2D
-	backdrop   backdrop
-	foreground foreground
-	hurried    bool
+	renderer        raster.Renderer
+	strip           []render.Vertex2D
+	backgroundCache backgroundCache
+	foregroundCache foregroundCache
+	allCores        bool
 }
 
 func (p *softwarePainter) Draw(into *image.RGBA, scene *scenery.Scene) error {
 	if err := still.CheckWork(&scene.Frame, into.Rect.Size()); err != nil {
 		return err
 	}
-	p.renderer.Workers = workersFor(runtime.GOMAXPROCS(0), p.hurried)
+	p.renderer.Workers = workersFor(runtime.GOMAXPROCS(0), p.allCores)
 	began := time.Now()
 	p.paint(into, scene)
-	p.hurried = needsEveryCore(time.Since(began), p.hurried)
+	p.allCores = needsEveryCore(time.Since(began), p.allCores)
 	return nil
 }
 
 // workersFor leaves a core to the window, which paints one picture while the next is drawn.
-func workersFor(cores int, hurried bool) int {
-	if hurried {
+func workersFor(cores int, allCores bool) int {
+	if allCores {
 		return cores
 	}
 	return max(cores-1, 1)
@@ -50,10 +50,10 @@ func needsEveryCore(took time.Duration, hadThem bool) bool {
 }
 
 func (p *softwarePainter) paint(into *image.RGBA, scene *scenery.Scene) {
-	if !p.backdrop.restore(into, scene) {
+	if !p.backgroundCache.restore(into, scene) {
 		drawBackground(into, scene)
 		p.drawLines(into, scene.Behind, scene.Frame.Camera)
-		p.backdrop.keep(into, scene)
+		p.backgroundCache.keep(into, scene)
 	}
 	p.renderer.Draw(into, &scene.Frame)
 	p.drawFront(into, scene.InFront, scene.Frame.Camera)
@@ -74,7 +74,7 @@ func (p *softwarePainter) drawLines(into *image.RGBA, lines []scenery.Line, came
 	}
 	p.strip = p.strip[:0]
 	for _, line := range lines {
-		if from, to, ok := cut(project(line.From, line.FromColor), project(line.To, line.ToColor)); ok {
+		if from, to, ok := clipLine(project(line.From, line.FromColor), project(line.To, line.ToColor)); ok {
 			p.addLine(from.vertex(width, height), to.vertex(width, height), line.Width)
 		}
 	}
@@ -87,16 +87,16 @@ func (p *softwarePainter) drawLines(into *image.RGBA, lines []scenery.Line, came
 // addLine adds three bands side by side: a solid one, and a pixel that fades on each side of it.
 func (p *softwarePainter) addLine(from, to render.Vertex2D, width float32) {
 	x, y := from.Position[1]-to.Position[1], to.Position[0]-from.Position[0]
-	length, edge := float32(math.Hypot(float64(x), float64(y))), width/2+0.5
+	length, reachSample := float32(math.Hypot(float64(x), float64(y))), width/2+0.5
 	if !(length > 1e-3) {
 		return
 	}
-	solid := max(edge-1, 0)
-	for i, across := range [...]float32{-edge, -solid, solid, edge} {
+	solid := max(reachSample-1, 0)
+	for i, across := range [...]float32{-reachSample, -solid, solid, reachSample} {
 		for j, v := range [...]render.Vertex2D{from, to} {
 			v.Position[0] += x * across / length
 			v.Position[1] += y * across / length
-			v.Color.A = uint8(float32(v.Color.A)*min(edge, 1) + 0.5)
+			v.Color.A = uint8(float32(v.Color.A)*min(reachSample, 1) + 0.5)
 			if i == 0 || i == 3 {
 				v.Color.A = 0
 			}
@@ -134,8 +134,8 @@ func (e lineEnd) vertex(width, height float64) render.Vertex2D {
 	}
 }
 
-// cut keeps the part of a line that is in front of the camera, and in or just outside the picture.
-func cut(from, to lineEnd) (start, end lineEnd, ok bool) {
+// clipLine keeps the part of a line that is in front of the camera, and in or just outside the picture.
+func clipLine(from, to lineEnd) (start, end lineEnd, ok bool) {
 	margins := func(e lineEnd) [5]float64 {
 		x, y, z, w := e.at[0], e.at[1], e.at[2], e.at[3]
 		return [...]float64{w + z, 1.1*w + x, 1.1*w - x, 1.1*w + y, 1.1*w - y}

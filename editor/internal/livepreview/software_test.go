@@ -64,11 +64,11 @@ func TestLinesInFrontLookTheSameAtRestAndFollowAChange(t *testing.T) {
 }
 
 func TestACoreIsLeftToTheWindowUntilPicturesAreLate(t *testing.T) {
-	var hurried bool
+	var allCores bool
 	var got []int
 	for _, took := range []int{5, 15, 20, 13, 8, 13} {
-		hurried = needsEveryCore(time.Duration(took)*time.Millisecond, hurried)
-		got = append(got, workersFor(4, hurried))
+		allCores = needsEveryCore(time.Duration(took)*time.Millisecond, allCores)
+		got = append(got, workersFor(4, allCores))
 	}
 	if want := []int{3, 3, 4, 4, 3, 3}; !slices.Equal(got, want) {
 		t.Errorf("workers: %v, want %v", got, want)
@@ -90,7 +90,7 @@ func TestStripsArePassedOnFadedAndFramed(t *testing.T) {
 	if frame.Batches[0].Strip2D[1].Color != solid {
 		t.Error("the frame itself was faded")
 	}
-	var seen crowd
+	var seen visibleBounds
 	seen.add(frame)
 	if box, _ := seen.box(); box.Min != [3]float64{-1, 0, 0} || box.Max != [3]float64{0, 2, 3} {
 		t.Errorf("the box is %v", box)

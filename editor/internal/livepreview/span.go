@@ -29,23 +29,23 @@ type Span struct {
 	Released bool
 }
 
-func spanOf(program *playback.Program, take *playback.Take) Span {
+func spanOf(program *playback.Program, recording *playback.Take) Span {
 	fx, step := program.Effect(), program.StepLength()
-	span := Span{End: min(max(program.SpanOf(take), step), longestSpan), Step: step}
+	span := Span{End: min(max(program.SpanOf(recording), step), longestSpan), Step: step}
 	if fx.Loop {
-		span = loopSpan(fx, step).covering(span.End, take)
+		span = loopSpan(fx, step).covering(span.End, recording)
 	}
-	span = span.travelling(take, fx.Hold != nil)
-	span.Outro, span.Released = program.OutroOf(take)
+	span = span.withRoute(recording, fx.Hold != nil)
+	span.Outro, span.Released = program.OutroOf(recording)
 	return span
 }
 
 // covering gives a loop enough laps to reach a time, and makes it wrap to before the first cue.
-func (s Span) covering(end float64, take *playback.Take) Span {
-	s.End = min(max(s.End, math.Ceil(end/s.Lap-slack)*s.Lap), longestSpan)
-	for _, cue := range take.Cues() {
-		if cue.Step != playback.FromStart {
-			s.Repeat = min(s.Repeat, math.Floor(float64(cue.Step)*s.Step/s.Lap)*s.Lap)
+func (s Span) covering(end float64, recording *playback.Take) Span {
+	s.End = min(max(s.End, math.Ceil(end/s.Lap-epsilon)*s.Lap), longestSpan)
+	for _, event := range recording.Cues() {
+		if event.Step != playback.FromStart {
+			s.Repeat = min(s.Repeat, math.Floor(float64(event.Step)*s.Step/s.Lap)*s.Lap)
 		}
 	}
 	return s
@@ -58,7 +58,7 @@ func loopSpan(fx *effect.Effect, step float64) Span {
 			longestLife = max(longestLife, e.Lifetime.Max)
 		}
 	}
-	wholeLaps := func(seconds float64) float64 { return math.Ceil(seconds/fx.Duration-slack) * fx.Duration }
+	wholeLaps := func(seconds float64) float64 { return math.Ceil(seconds/fx.Duration-epsilon) * fx.Duration }
 	span := Span{Lap: fx.Duration, Step: step}
 	if warmUp := min(longestLife-fx.Prewarm, longestWarmUp); warmUp > 0 {
 		span.Repeat = wholeLaps(warmUp)
@@ -70,8 +70,8 @@ func loopSpan(fx *effect.Effect, step float64) Span {
 	return span
 }
 
-// slack keeps rounding from costing a step or adding a lap.
-const slack = 1e-6
+// epsilon keeps rounding from costing a step or adding a lap.
+const epsilon = 1e-6
 
 // StepAt gives the last step at or before a time.
-func (s Span) StepAt(time float64) int { return int(math.Floor(time/s.Step + slack)) }
+func (s Span) StepAt(time float64) int { return int(math.Floor(time/s.Step + epsilon)) }

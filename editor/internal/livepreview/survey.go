@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	mostSamples = 480 // about one for each pixel of a track
-	glimpses    = 24  // how many of the samples look at where the particles are
-	// patience is how long a survey goes on once a newer edit is waiting, and
+	mostSamples   = 480 // about one for each pixel of a track
+	boundsSamples = 24  // how many of the samples look at where the particles are
+	// surveyGrace is how long a survey goes on once a newer edit is waiting, and
 	// how long the surveyor rests after one. Light effects thus follow a drag,
 	// and heavy ones leave the processor to the picture.
-	patience = 60 * time.Millisecond
+	surveyGrace = 60 * time.Millisecond
 )
 
 // A Survey is what an effect does over its whole Span. The zero value is one not yet made.
@@ -31,59 +31,59 @@ type Survey struct {
 	Box    orbit.Box
 	HasBox bool
 
-	script script
+	snapshot snapshot
 }
 
 // Survey gives the latest survey of the open document. It may be an edit or two behind.
-func (s *Preview) Survey() Survey { return s.survey }
+func (p *Preview) Survey() Survey { return p.survey }
 
 // Made reports whether the survey has been made.
 func (s Survey) Made() bool { return s.Interval > 0 }
 
 // A surveyor makes surveys, on a goroutine of its own, and leaves checkpoints all along the timeline.
 type surveyor struct {
-	scripts     mailbox[script]
+	snapshots   mailbox[snapshot]
 	surveys     mailbox[Survey]
 	checkpoints *playback.Checkpoints
 }
 
 func newSurveyor(checkpoints *playback.Checkpoints) *surveyor {
-	return &surveyor{newMailbox[script](), newMailbox[Survey](), checkpoints}
+	return &surveyor{newMailbox[snapshot](), newMailbox[Survey](), checkpoints}
 }
 
-func (s *surveyor) run(life context.Context, finished func()) {
+func (s *surveyor) run(lifetime context.Context, finished func()) {
 	for {
 		select {
-		case <-life.Done():
+		case <-lifetime.Done():
 			return
-		case script := <-s.scripts:
-			_ = crash.Guard("Surveying the timeline", func() { s.survey(script, finished) }) // The last survey stays.
-			time.Sleep(patience)
+		case snapshot := <-s.snapshots:
+			_ = crash.Guard("Surveying the timeline", func() { s.survey(snapshot, finished) }) // The last survey stays.
+			time.Sleep(surveyGrace)
 		}
 	}
 }
 
-func (s *surveyor) survey(script script, finished func()) {
+func (s *surveyor) survey(snapshot snapshot, finished func()) {
 	began := time.Now()
-	program, _ := playback.Compile(script.effect, script.files) // The checkup lists missing files.
-	survey, ok := surveyOf(program, script.take, s.checkpoints, func() bool {
-		return script.open.Err() != nil || len(s.scripts) > 0 && time.Since(began) > patience
+	program, _ := playback.Compile(snapshot.effect, snapshot.files) // The checkup lists missing files.
+	survey, ok := surveyOf(program, snapshot.recording, s.checkpoints, func() bool {
+		return snapshot.document.Err() != nil || len(s.snapshots) > 0 && time.Since(began) > surveyGrace
 	})
 	if ok {
-		survey.script = script
+		survey.snapshot = snapshot
 		s.surveys.put(survey)
 		finished()
 	}
 }
 
-func surveyOf(program *playback.Program, take *playback.Take, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
-	span, instance := spanOf(program, take), program.PlayWith(checkpoints, take)
+func surveyOf(program *playback.Program, recording *playback.Take, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
+	span, instance := spanOf(program, recording), program.PlayWith(checkpoints, recording)
 	steps := span.StepAt(span.End)
 	stepsPerSample := steps/mostSamples + 1
 	samples := (steps+stepsPerSample-1)/stepsPerSample + 1
 	survey.Interval = float64(stepsPerSample) * span.Step
 	survey.Counts = make([][]int, len(program.Effect().Emitters))
-	var seen crowd
+	var seen visibleBounds
 	instance.Allow(limits.LookWork)
 	for sample := range samples {
 		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.Headway) bool { return !giveUp() }) {
@@ -95,7 +95,7 @@ func surveyOf(program *playback.Program, take *playback.Take, checkpoints *playb
 		for i := range survey.Counts {
 			survey.Counts[i] = append(survey.Counts[i], instance.Count(i))
 		}
-		if sample%(samples/glimpses+1) == 0 {
+		if sample%(samples/boundsSamples+1) == 0 {
 			seen.add(instance.Frame(render.Camera{}))
 		}
 	}

@@ -18,8 +18,8 @@ import (
 // How far through its particles' living an effect looks most like itself: a
 // blast while it is still bright, a loop once it has filled.
 const (
-	primeOfBlast = 0.25
-	primeOfLoop  = 0.75
+	thumbnailMomentOneShot = 0.25
+	thumbnailMomentLoop    = 0.75
 )
 
 // FirstView gives the view of an effect's own camera, or else the usual one.
@@ -32,24 +32,24 @@ func FirstView(fx *effect.Effect) (view orbit.View, ownCamera bool) {
 
 // Thumbnail draws a small picture of any effect in the background, once the
 // stage has started. done runs on the UI thread, unless nothing can be drawn.
-func (s *Preview) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
+func (p *Preview) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
 	crash.Go("Drawing a thumbnail", func() {
 		select {
-		case <-s.life.Done():
+		case <-p.lifetime.Done():
 			return
-		case <-s.started:
+		case <-p.started:
 		}
-		s.thumbnails <- struct{}{}
-		defer func() { <-s.thumbnails }()
+		p.thumbnails <- struct{}{}
+		defer func() { <-p.thumbnails }()
 		program, _ := playback.Compile(fx, files) // A missing texture shows as its placeholder.
-		if picture := image.NewRGBA(image.Rect(0, 0, width, height)); s.drawThumbnail(picture, program) {
-			s.later(func() { done(picture) })
+		if picture := image.NewRGBA(image.Rect(0, 0, width, height)); p.drawThumbnail(picture, program) {
+			p.post(func() { done(picture) })
 		}
 	})
 }
 
-func (s *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
-	m, ok := newMiniature(into, program, func() bool { return !s.running() })
+func (p *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) bool {
+	m, ok := newThumbnailScene(into, program, func() bool { return !p.running() })
 	if ok {
 		m.painter.renderer.Supersample = 2
 		m.draw(into)
@@ -57,51 +57,51 @@ func (s *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) boo
 	return ok
 }
 
-// A miniature is an effect at its prime, framed for a small picture.
-type miniature struct {
+// A thumbnailScene is an effect at its prime, framed for a small picture.
+type thumbnailScene struct {
 	instance *playback.Instance
 	view     orbit.View
 	painter  softwarePainter
 }
 
-func (m *miniature) draw(into *image.RGBA) {
-	scene := &scenery.Scene{Frame: *m.instance.Frame(m.view.Camera()), Background: color.RGBA(style.Well)}
-	if still.CheckWork(&scene.Frame, into.Rect.Size().Mul(max(m.painter.renderer.Supersample, 1))) != nil {
+func (t *thumbnailScene) draw(into *image.RGBA) {
+	scene := &scenery.Scene{Frame: *t.instance.Frame(t.view.Camera()), Background: color.RGBA(style.Well)}
+	if still.CheckWork(&scene.Frame, into.Rect.Size().Mul(max(t.painter.renderer.Supersample, 1))) != nil {
 		scene.Frame.Batches = nil // The view says why, once the effect is opened.
 	}
-	m.painter.paint(into, scene)
+	t.painter.paint(into, scene)
 }
 
-// newMiniature frames an effect for pictures the size of draft, which it draws on.
-func newMiniature(draft *image.RGBA, program *playback.Program, giveUp func() bool) (*miniature, bool) {
+// newThumbnailScene frames an effect for pictures the size of draft, which it draws on.
+func newThumbnailScene(draft *image.RGBA, program *playback.Program, giveUp func() bool) (*thumbnailScene, bool) {
 	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), giveUp)
 	if !ok || draft.Rect.Empty() {
 		return nil, false
 	}
-	prime := primeOfBlast
+	moment := thumbnailMomentOneShot
 	if program.Effect().Loop {
-		prime = primeOfLoop
+		moment = thumbnailMomentLoop
 	}
 	instance := program.Play()
-	instance.Seek(survey.timeOfShare(prime))
+	instance.Seek(survey.timeOfShare(moment))
 
 	view, _ := FirstView(program.Effect())
-	var seen crowd
+	var seen visibleBounds
 	seen.add(instance.Frame(view.Camera()))
 	size := draft.Rect.Size()
 	if box, ok := seen.box(); ok {
 		view = view.Fitted(box, float64(size.X)/float64(size.Y), 0.8)
 	}
-	m := &miniature{instance: instance, view: view}
+	m := &thumbnailScene{instance: instance, view: view}
 	m.painter.renderer = raster.Renderer{Workers: 1} // The other cores are the viewport's.
 	// Only a first picture can tell how much of the quads is clear.
 	m.draw(draft)
-	m.view = closeUp(view, draft, style.Well)
+	m.view = zoomToContent(view, draft, style.Well)
 	return m, true
 }
 
-// closeUp zooms a view in on what stands out from the background of its picture.
-func closeUp(view orbit.View, picture *image.RGBA, background color.NRGBA) orbit.View {
+// zoomToContent zooms a view in on what stands out from the background of its picture.
+func zoomToContent(view orbit.View, picture *image.RGBA, background color.NRGBA) orbit.View {
 	const leastContrast, share, mostZoom = 28, 0.86, 4
 	var lit image.Rectangle
 	size := picture.Rect.Size()

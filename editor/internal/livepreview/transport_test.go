@@ -57,9 +57,9 @@ func TestAnHourOfPlayStaysInsideTheSpan(t *testing.T) {
 
 func TestALoopSpansItsFirstLaps(t *testing.T) {
 	for _, c := range []struct {
-		name                    string
-		duration, prewarm, life float64
-		repeat, end             float64
+		name                        string
+		duration, prewarm, lifetime float64
+		repeat, end                 float64
 	}{
 		{"one lap if it starts warm", 4, 4, 3, 0, 4},
 		{"a lap to fill first", 4, 0, 3, 4, 8},
@@ -70,7 +70,7 @@ func TestALoopSpansItsFirstLaps(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			e := effect.NewEmitter("a")
-			e.Lifetime = effect.Constant(c.life)
+			e.Lifetime = effect.Constant(c.lifetime)
 			got := loopSpan(&effect.Effect{Duration: c.duration, Prewarm: c.prewarm, Emitters: []effect.Emitter{e}}, 0.1)
 			if got.Repeat != c.repeat || got.End != c.end {
 				t.Errorf("repeats %g to %g, want %g to %g", got.Repeat, got.End, c.repeat, c.end)

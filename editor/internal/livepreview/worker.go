@@ -14,24 +14,24 @@ import (
 
 // A request is all that decides a picture.
 type request struct {
-	serial    int
-	script    script
-	transport transport
-	view      View
-	sharp     bool   // however long it takes
-	hidden    []bool // by emitter
-	trial     trial
+	serial         int
+	snapshot       snapshot
+	transport      transport
+	view           View
+	fullResolution bool   // however long it takes
+	hidden         []bool // by emitter
+	mode           previewMode
 }
 
 // A result answers a request. It has no picture if there is nothing to draw with or into.
 type result struct {
 	serial     int
-	script     script
+	snapshot   snapshot
 	span       Span
 	counts     []int
 	draws      []int // by emitter, as counts is
 	coarseness int
-	effort     effort
+	timing     stepTiming
 	picture    *image.RGBA
 	err        error
 	shown      func() // the Annotator's
@@ -42,53 +42,53 @@ type worker struct {
 	requests mailbox[request]
 	results  mailbox[result]
 	spare    mailbox[*image.RGBA] // a picture that is no longer on show
-	easel    *easel
+	painter  *sharedPainter
 
 	checkpoints *playback.Checkpoints // shared with the surveyor
 	seeker      seeker
 
-	script       script
-	program      *playback.Program
-	instance     *playback.Instance
-	dissolve     dissolve
-	understudies understudies
-	governor     governor
-	batches      []render.Batch
+	snapshot    snapshot
+	program     *playback.Program
+	instance    *playback.Instance
+	crossfade   crossfade
+	secondaries secondaryInstances
+	governor    governor
+	batches     []render.Batch
 	// halted is the script that last caused a panic. It is not drawn again.
-	halted script
+	halted snapshot
 }
 
-func newWorker(e *easel, checkpoints *playback.Checkpoints) *worker {
+func newWorker(e *sharedPainter, checkpoints *playback.Checkpoints) *worker {
 	w := &worker{
 		requests: newMailbox[request](), results: newMailbox[result](), spare: newMailbox[*image.RGBA](),
-		easel: e, checkpoints: checkpoints, governor: newGovernor(),
+		painter: e, checkpoints: checkpoints, governor: newGovernor(),
 	}
 	w.seeker = seeker{requests: w.requests, progress: newMailbox[float64](), reported: func() {}}
 	return w
 }
 
 // run answers the latest request. The seeker decides when a newer one cancels it.
-func (w *worker) run(life context.Context, finished func()) {
+func (w *worker) run(lifetime context.Context, finished func()) {
 	var (
 		r        request
 		answered time.Time
 		still    <-chan time.Time // fires when a coarse picture has been left on show
 	)
 	w.seeker.reported = finished
-	for life.Err() == nil {
-		newer, asked := w.seeker.waiting()
+	for lifetime.Err() == nil {
+		newer, asked := w.seeker.nextRequest()
 		if !asked {
 			select {
-			case <-life.Done():
+			case <-lifetime.Done():
 				return
 			case newer, asked = <-w.requests:
 			case <-still:
-				r.sharp = true
+				r.fullResolution = true
 			}
 		}
 		if asked {
 			r = newer
-			r.sharp = r.sharp || !r.transport.playing && time.Since(answered) > stillAfter
+			r.fullResolution = r.fullResolution || !r.transport.playing && time.Since(answered) > stillAfter
 		}
 		answer, ok := w.answerOrHalt(r)
 		answered, still = time.Now(), nil
@@ -107,61 +107,61 @@ var errHalted = errors.New("there was a fault, so drawing waits for your next ed
 
 // answerOrHalt meets a panic once for each edit, where it would otherwise come with every picture.
 func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
-	if r.script != w.halted {
-		w.halted = script{}
+	if r.snapshot != w.halted {
+		w.halted = snapshot{}
 		caught := panics.Catch(func() { answer, ok = w.answer(r) })
 		if caught == nil {
 			return answer, ok
 		}
-		w.halted = r.script
-		w.script = script{}
-		w.understudies = understudies{}
-		w.seeker.rest()
+		w.halted = r.snapshot
+		w.snapshot = snapshot{}
+		w.secondaries = secondaryInstances{}
+		w.seeker.clearProgress()
 		crash.Report(crash.Fault{Doing: "Drawing the effect", Cause: caught, Outcome: "Drawing starts again at your next edit. Try Undo."})
 	}
-	return result{serial: r.serial, script: r.script, span: r.transport.span, counts: make([]int, len(r.hidden)), coarseness: 1, err: errHalted}, true
+	return result{serial: r.serial, snapshot: r.snapshot, span: r.transport.span, counts: make([]int, len(r.hidden)), coarseness: 1, err: errHalted}, true
 }
 
 func (w *worker) answer(r request) (answer result, ok bool) {
 	// Another take needs no new program, and keeps the checkpoints that come before the change.
-	w.script.take = r.script.take
-	if r.script != w.script {
-		w.script = r.script
-		w.program, _ = playback.Compile(r.script.effect, r.script.files) // The checkup lists missing files.
-		w.instance, w.dissolve = w.program.PlayWith(w.checkpoints, r.script.take), dissolve{wraps: r.transport.wraps}
+	w.snapshot.recording = r.snapshot.recording
+	if r.snapshot != w.snapshot {
+		w.snapshot = r.snapshot
+		w.program, _ = playback.Compile(r.snapshot.effect, r.snapshot.files) // The checkup lists missing files.
+		w.instance, w.crossfade = w.program.PlayWith(w.checkpoints, r.snapshot.recording), crossfade{wraps: r.transport.wraps}
 	}
-	if r.trial != (trial{}) {
-		w.seeker.rest()
-		return w.answerTrial(r)
+	if r.mode != (previewMode{}) {
+		w.seeker.clearProgress()
+		return w.answerInMode(r)
 	}
-	w.instance = w.dissolve.follow(r.transport, w.instance, func() *playback.Instance { return w.program.PlayWith(w.checkpoints, r.script.take) })
-	w.instance.Follow(r.script.take)
+	w.instance = w.crossfade.follow(r.transport, w.instance, func() *playback.Instance { return w.program.PlayWith(w.checkpoints, r.snapshot.recording) })
+	w.instance.Follow(r.snapshot.recording)
 
 	cost, ok := w.seeker.seek(w.instance, r)
 	if !ok {
 		return result{}, false
 	}
-	answer = result{serial: r.serial, script: r.script, span: spanOf(w.program, r.script.take), effort: cost}
+	answer = result{serial: r.serial, snapshot: r.snapshot, span: spanOf(w.program, r.snapshot.recording), timing: cost}
 	for i := range r.hidden {
 		answer.counts = append(answer.counts, w.instance.Count(i))
 	}
 
 	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
 	answer.draws = drawsOf(w.batches, len(r.hidden))
-	w.batches = w.dissolve.mix(w.batches, r)
+	w.batches = w.crossfade.mix(w.batches, r)
 	answer.shown = r.annotate(w.instance)
-	return w.pictured(answer, r), true
+	return w.withPicture(answer, r), true
 }
 
-// pictured gives the answer with the batches drawn.
-func (w *worker) pictured(answer result, r request) result {
+// withPicture gives the answer with the batches drawn.
+func (w *worker) withPicture(answer result, r request) result {
 	answer.coarseness = 1
-	if !r.sharp {
+	if !r.fullResolution {
 		answer.coarseness = w.governor.coarseness
 	}
 	began := time.Now()
 	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
-	if !r.sharp {
+	if !r.fullResolution {
 		w.governor.record(time.Since(began))
 	}
 	return answer
@@ -193,7 +193,7 @@ func (w *worker) draw(view View) (*image.RGBA, error) {
 	if picture == nil || picture.Rect != bounds {
 		picture = image.NewRGBA(bounds)
 	}
-	if drawn, err := w.easel.draw(picture, view, w.batches); !drawn {
+	if drawn, err := w.painter.draw(picture, view, w.batches); !drawn {
 		return nil, err
 	}
 	return picture, nil

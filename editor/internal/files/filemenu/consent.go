@@ -9,7 +9,7 @@ import (
 
 // AskConsent names the files that an effect may not touch unasked, and calls allow if the user agrees.
 // Enter cancels, so that nobody agrees by habit.
-func (d *Controller) AskConsent(title string, needed *project.ConsentError, allow func()) {
+func (c *Controller) AskConsent(title string, needed *project.ConsentError, allow func()) {
 	lines := strings.Split(needed.Error(), "\n")
 	for i, line := range lines {
 		if file, isFile := strings.CutPrefix(line, "  "); isFile {
@@ -22,6 +22,6 @@ func (d *Controller) AskConsent(title string, needed *project.ConsentError, allo
 	if len(needed.Reads)+len(needed.Writes) == 0 {
 		advice = "These may belong to another effect, such as one that this is a copy of. To keep both, give this export another path.\n"
 	}
-	dialog.Ask(d.canvas, title, advice+strings.Join(lines, "\n"),
+	dialog.Ask(c.canvas, title, advice+strings.Join(lines, "\n"),
 		dialog.Answer{Label: "Allow", Action: allow}, dialog.Answer{Label: "Cancel"})
 }

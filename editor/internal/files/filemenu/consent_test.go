@@ -30,9 +30,9 @@ func withPrivatePicture(t *testing.T) (top string) {
 
 func (r *rig) wantQuestionBefore(path string) {
 	r.t.Helper()
-	card := r.card()
-	if _, err := os.Stat(path); err == nil || !strings.Contains(card, "private.png") {
-		r.t.Fatalf("the card says %q, and %s gives %v", card, path, err)
+	prompt := r.dialogText()
+	if _, err := os.Stat(path); err == nil || !strings.Contains(prompt, "private.png") {
+		r.t.Fatalf("the card says %q, and %s gives %v", prompt, path, err)
 	}
 	r.answer("Allow")
 	_, err := os.Stat(path)
@@ -43,14 +43,14 @@ func TestSaveAsPresetAsksOnceBeforeItCopiesAnOutsideFile(t *testing.T) {
 	top := withPrivatePicture(t)
 	file := write(t, filepath.Join(top, "Downloads/pack/a.fx.yaml"), leaky)
 	r := newRig(t, open(t, file))
-	shelf := r.PresetLibrary(top, func([]*source.Source) {})
-	shelf.save(filepath.Join(top, "a.fxpack"), r.ws.Document().File(), r.ws.Effect())
+	library := r.PresetLibrary(top, func([]*source.Source) {})
+	library.save(filepath.Join(top, "a.fxpack"), r.ws.Document().File(), r.ws.Effect())
 	r.wantQuestionBefore(filepath.Join(top, "a.fxpack"))
 
 	r.ws.Open(open(t, file))
-	shelf.save(filepath.Join(top, "b.fxpack"), r.ws.Document().File(), r.ws.Effect())
-	if card := r.card(); card != "" {
-		t.Errorf("the reopened effect asks again: %s", card)
+	library.save(filepath.Join(top, "b.fxpack"), r.ws.Document().File(), r.ws.Effect())
+	if prompt := r.dialogText(); prompt != "" {
+		t.Errorf("the reopened effect asks again: %s", prompt)
 	}
 }
 
@@ -68,8 +68,8 @@ func TestImportAsksBeforeItReadsAnOutsideFile(t *testing.T) {
 	r := newRig(t, document.New())
 	r.Open(write(t, filepath.Join(top, "Downloads/pack/a.plist"), `<plist><dict><key>maxParticles</key><real>9</real>
 <key>particleLifespan</key><real>1</real><key>textureFileName</key><string>../../Pictures/private.png</string></dict></plist>`))
-	if card := r.card(); !strings.Contains(card, "private.png") || r.ws.Document().Bundled() {
-		t.Fatalf("the card says %q", card)
+	if prompt := r.dialogText(); !strings.Contains(prompt, "private.png") || r.ws.Document().Bundled() {
+		t.Fatalf("the card says %q", prompt)
 	}
 	r.answer("Allow")
 	wantTexture(t, r.ws.Document(), "private.png")

@@ -31,7 +31,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	filler := filepath.Join(disk, "filler")
 	settings.Load(remembered)
 	t.Cleanup(func() { settings.Load("") })
-	r := guardedRig(t, open(t, path), copies)
+	r := recoveringRig(t, open(t, path), copies)
 	r.setRate(36)
 	check(t, r.FlushRecoveryCopy())
 	if os.WriteFile(filler, make([]byte, 1<<20), 0o600) == nil {
@@ -46,8 +46,8 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		},
 	} {
 		save()
-		if !strings.Contains(r.card(), "no space left") {
-			t.Errorf("the card says %q", r.card())
+		if !strings.Contains(r.dialogText(), "no space left") {
+			t.Errorf("the card says %q", r.dialogText())
 		}
 		r.answer("OK")
 	}

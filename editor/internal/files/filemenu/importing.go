@@ -13,14 +13,14 @@ import (
 )
 
 // ReportImport tells the user what did not carry over, if the document that was loaded is an import.
-func (d *Controller) ReportImport(loaded document.Loaded) {
+func (c *Controller) ReportImport(loaded document.Loaded) {
 	if loaded.Import == nil {
 		return
 	}
-	d.folder = filepath.Dir(loaded.From)
+	c.folder = filepath.Dir(loaded.From)
 	title := "Imported " + filepath.Base(loaded.From)
-	d.ws.Report(workspace.Notice, title+". It is not saved yet.")
-	dialog.Tell(d.canvas, title, importReport(loaded.Import))
+	c.ws.Report(workspace.Notice, title+". It is not saved yet.")
+	dialog.Tell(c.canvas, title, importReport(loaded.Import))
 }
 
 // importReport gathers the notes under their verdicts, with what is missing first.

@@ -33,11 +33,11 @@ func NoteRecent(path string) {
 }
 
 // RecentItems returns a line of a menu for each file that was lately opened or saved.
-func (d *Controller) RecentItems() (items []widgets.MenuItem) {
+func (c *Controller) RecentItems() (items []widgets.MenuItem) {
 	for _, path := range recent() {
 		items = append(items, widgets.MenuItem{
 			Label: filepath.Base(path), Keys: filepath.Base(filepath.Dir(path)),
-			Help: "Open " + path, Action: func() { d.Open(path) },
+			Help: "Open " + path, Action: func() { c.Open(path) },
 		})
 	}
 	return items

@@ -14,14 +14,14 @@ import (
 // crashed leaves a copy of doc with rate 37, and returns its folder.
 func crashed(t *testing.T, doc *document.Document) string {
 	copies := t.TempDir()
-	r := guardedRig(t, doc, copies)
+	r := recoveringRig(t, doc, copies)
 	r.setRate(37)
 	check(t, r.Close())
 	return copies
 }
 
 func restart(t *testing.T, copies string) *rig {
-	r := guardedRig(t, document.New(), copies)
+	r := recoveringRig(t, document.New(), copies)
 	r.OfferRecovery("")
 	r.settle()
 	return r
@@ -93,10 +93,10 @@ func TestACopyLastsUntilItIsSavedOrGivenUp(t *testing.T) {
 
 func TestARunningEditorsCopyIsNotOffered(t *testing.T) {
 	copies := t.TempDir()
-	first, second := guardedRig(t, document.New(), copies), guardedRig(t, document.New(), copies)
+	first, second := recoveringRig(t, document.New(), copies), recoveringRig(t, document.New(), copies)
 	first.setRate(37)
 	second.setRate(38)
-	check(t, second.keeper.Flush())
+	check(t, second.recoveryWriter.Flush())
 	check(t, first.Close())
 	third := restart(t, copies)
 	third.answer("Recover")
@@ -112,12 +112,12 @@ func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
 	} {
 		path := write(t, filepath.Join(t.TempDir(), "a.json"), text)
 		r := restart(t, filepath.Dir(path))
-		if got := r.ws.Message().Text; !strings.Contains(got, "cannot be read") || r.card() != "" {
-			t.Errorf("%q gives %q and the card %q", text, got, r.card())
+		if got := r.ws.Message().Text; !strings.Contains(got, "cannot be read") || r.dialogText() != "" {
+			t.Errorf("%q gives %q and the card %q", text, got, r.dialogText())
 		}
 		r.Recover()
-		if !strings.Contains(r.card(), want) || !strings.Contains(r.card(), path) {
-			t.Errorf("%q gives the card %q", text, r.card())
+		if !strings.Contains(r.dialogText(), want) || !strings.Contains(r.dialogText(), path) {
+			t.Errorf("%q gives the card %q", text, r.dialogText())
 		}
 		r.answer("Keep")
 		wantFile(t, path, text)
@@ -131,17 +131,17 @@ func TestACopyThatCannotBeReadIsKeptUntilTheUserDiscardsIt(t *testing.T) {
 
 func TestACrashIsToldWithOrWithoutWorkToRecover(t *testing.T) {
 	for _, copies := range []string{t.TempDir(), crashed(t, document.New())} {
-		r := guardedRig(t, document.New(), copies)
+		r := recoveringRig(t, document.New(), copies)
 		r.OfferRecovery("A loose stone.")
-		if !strings.Contains(r.card(), "A loose stone.") {
-			t.Errorf("the card says %q", r.card())
+		if !strings.Contains(r.dialogText(), "A loose stone.") {
+			t.Errorf("the card says %q", r.dialogText())
 		}
 	}
 }
 
 func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 	blocked := write(t, filepath.Join(t.TempDir(), "recovery"), "")
-	r := guardedRig(t, document.New(), blocked)
+	r := recoveringRig(t, document.New(), blocked)
 	r.setRate(37)
 	if r.FlushRecoveryCopy() == nil {
 		t.Fatal("a copy was written into a file")
@@ -162,17 +162,17 @@ func TestTheUserIsWarnedForAsLongAsNoCopyCanBeKept(t *testing.T) {
 
 func TestTwoEditorsOnOneFileKeepBothTheirWork(t *testing.T) {
 	path, copies := sampleProject(t), t.TempDir()
-	second := guardedRig(t, open(t, path), copies)
+	second := recoveringRig(t, open(t, path), copies)
 	second.setRate(38)
 	check(t, second.FlushRecoveryCopy())
-	first := guardedRig(t, open(t, path), copies)
+	first := recoveringRig(t, open(t, path), copies)
 	first.setRate(37)
 	first.saveIn(path)
 	check(t, first.Close())
 	second.stopWatching()
 	second.saveIn(path)
-	if !strings.Contains(second.card(), "changes") {
-		t.Errorf("the second is asked %q", second.card())
+	if !strings.Contains(second.dialogText(), "changes") {
+		t.Errorf("the second is asked %q", second.dialogText())
 	}
 	wantFile(t, path, strings.Replace(sample, "10", "37", 1))
 	check(t, second.Close())

@@ -36,11 +36,11 @@ func newRig(t *testing.T, doc *document.Document) *rig {
 	c := test.NewCanvas()
 	c.Resize(fyne.NewSize(1200, 800))
 	r := &rig{NewController(workspace.New(doc), c), t, make(chan func(), 64)}
-	r.errands.post = func(f func()) { r.posted <- f }
+	r.tasks.post = func(f func()) { r.posted <- f }
 	return r
 }
 
-func guardedRig(t *testing.T, doc *document.Document, copies string) *rig {
+func recoveringRig(t *testing.T, doc *document.Document, copies string) *rig {
 	r := newRig(t, doc)
 	r.StartRecovery(copies)
 	t.Cleanup(func() { check(t, r.Close()) })
@@ -66,8 +66,8 @@ func (r *rig) button(label string) *widgets.Button {
 	return nil
 }
 
-// card returns the text of the card on top, or "".
-func (r *rig) card() string {
+// dialogText returns the text of the card on top, or "".
+func (r *rig) dialogText() string {
 	r.settle()
 	if top := r.canvas.Overlays().Top(); top != nil {
 		for _, object := range test.LaidOutObjects(top) {

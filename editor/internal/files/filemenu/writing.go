@@ -13,48 +13,48 @@ import (
 )
 
 // Save writes the document to its file, and asks for one if it has none.
-func (d *Controller) Save() { d.save(func() {}) }
+func (c *Controller) Save() { c.save(func() {}) }
 
 // SaveAs asks for a file, and makes it the document's own.
-func (d *Controller) SaveAs() { d.saveAs(func() {}) }
+func (c *Controller) SaveAs() { c.saveAs(func() {}) }
 
-func (d *Controller) save(then func()) {
-	if path := d.ws.Document().Path(); path != "" {
-		d.saveTo(path, then)
+func (c *Controller) save(then func()) {
+	if path := c.ws.Document().Path(); path != "" {
+		c.saveTo(path, then)
 	} else {
-		d.saveAs(then)
+		c.saveAs(then)
 	}
 }
 
-func (d *Controller) saveAs(then func()) {
-	name := d.ws.Document().Stem() + document.EffectEnding
-	d.PickNew("Save the effect", "Save", name, []string{document.EffectEnding, ".yaml"}, func(path string) { d.saveTo(path, then) })
+func (c *Controller) saveAs(then func()) {
+	name := c.ws.Document().Stem() + document.EffectEnding
+	c.PickNew("Save the effect", "Save", name, []string{document.EffectEnding, ".yaml"}, func(path string) { c.saveTo(path, then) })
 }
 
-func (d *Controller) saveTo(path string, then func()) { d.write(path, (*document.Saving).Write, then) }
+func (c *Controller) saveTo(path string, then func()) { c.write(path, (*document.Saving).Write, then) }
 
-func (d *Controller) write(path string, how func(*document.Saving) error, then func()) {
-	doc := d.ws.Document()
-	d.errands.add(func() (func() error, func(error)) {
+func (c *Controller) write(path string, how func(*document.Saving) error, then func()) {
+	doc := c.ws.Document()
+	c.tasks.add(func() (func() error, func(error)) {
 		saving := doc.BeginSave(path)
 		return func() error { return how(saving) }, func(err error) {
 			if errors.Is(err, document.ErrChangedOutside) {
-				d.askToOverwrite(path, then)
+				c.askToOverwrite(path, then)
 				return
 			}
 			if errors.Is(err, effect.ErrLosesComments) {
-				d.askToLoseComments(path, how, then)
+				c.askToLoseComments(path, how, then)
 				return
 			}
 			if needed, ok := errors.AsType[*project.ConsentError](err); ok {
-				d.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {
+				c.AskConsent("Save "+filepath.Base(path)+"?", needed, func() {
 					doc.Allow(needed.Reads...)
-					d.write(path, how, then)
+					c.write(path, how, then)
 				})
 				return
 			}
 			if err != nil {
-				d.Fail("Cannot save "+filepath.Base(path), err)
+				c.Fail("Cannot save "+filepath.Base(path), err)
 				return
 			}
 			doc.FinishSave(saving)
@@ -63,28 +63,28 @@ func (d *Controller) write(path string, how func(*document.Saving) error, then f
 			if saving.Backup() != "" {
 				message += ". Its comments are in " + filepath.Base(saving.Backup())
 			}
-			d.ws.Report(workspace.Notice, message)
-			if d.onSaved != nil {
-				d.onSaved(doc.Path())
+			c.ws.Report(workspace.Notice, message)
+			if c.onSaved != nil {
+				c.onSaved(doc.Path())
 			}
 			then()
 		}
 	})
 }
 
-func (d *Controller) askToLoseComments(path string, how func(*document.Saving) error, then func()) {
+func (c *Controller) askToLoseComments(path string, how func(*document.Saving) error, then func()) {
 	anyway := func(saving *document.Saving) error {
 		saving.AllowLosingComments()
 		return how(saving)
 	}
-	dialog.Ask(d.canvas, "Save "+filepath.Base(path)+" without its comments?",
+	dialog.Ask(c.canvas, "Save "+filepath.Base(path)+" without its comments?",
 		"Its comments cannot all be kept through these edits, so nothing has been saved yet. If you save, the old text is kept beside it, in a "+
 			document.BackupEnding+" file.",
-		dialog.Answer{Label: "Save", Action: func() { d.write(path, anyway, then) }},
+		dialog.Answer{Label: "Save", Action: func() { c.write(path, anyway, then) }},
 		dialog.Answer{Label: "Cancel"})
 }
 
 // PickNew asks for a file to write, and suggests a name.
-func (d *Controller) PickNew(title, verb, name string, endings []string, picked func(path string)) {
-	d.pick(filepick.Request{Title: title, Verb: verb, Name: name, Endings: endings, Saving: true}, picked)
+func (c *Controller) PickNew(title, verb, name string, endings []string, picked func(path string)) {
+	c.pick(filepick.Request{Title: title, Verb: verb, Name: name, Endings: endings, Saving: true}, picked)
 }

@@ -16,7 +16,7 @@ func (p *picker) key(key fyne.KeyName) bool {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		p.choose(p.name.Text)
 	case fyne.KeyEscape:
-		p.card.Close()
+		p.modal.Close()
 	case fyne.KeyUp:
 		p.step(-1)
 	case fyne.KeyDown:

@@ -17,10 +17,10 @@ type picker struct {
 	Request
 	canvas fyne.Canvas
 	picked func(path string)
-	// excuse says why the desktop's picker would not do. It is shown with the first folder.
-	excuse string
+	// fallbackReason says why the desktop's picker would not do. It is shown with the first folder.
+	fallbackReason string
 
-	card           *widgets.Popover
+	modal          *widgets.Popover
 	location       *widgets.TextField
 	name           *nameEntry
 	listing        *listing
@@ -32,12 +32,12 @@ type picker struct {
 	lookups int
 }
 
-func showOwn(c fyne.Canvas, request Request, picked func(path string), excuse string) {
-	p := &picker{Request: request, canvas: c, picked: picked, excuse: excuse}
+func showOwn(c fyne.Canvas, request Request, picked func(path string), fallbackReason string) {
+	p := &picker{Request: request, canvas: c, picked: picked, fallbackReason: fallbackReason}
 	size := fyne.NewSize(600, 440)
-	p.card = widgets.ShowModal(c, p.build(size), size)
-	p.card.OnClosed = func() { p.closed = true }
-	p.card.OnKey = func(key fyne.KeyName) { p.key(key) }
+	p.modal = widgets.ShowModal(c, p.build(size), size)
+	p.modal.OnClosed = func() { p.closed = true }
+	p.modal.OnKey = func(key fyne.KeyName) { p.key(key) }
 	p.name.offer(p.Name)
 	p.enter(p.Folder)
 }
@@ -59,7 +59,7 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	newFolder.Hidden = !p.Saving
 	widgets.Name(newFolder, "picker.newFolder")
 	p.problem = widgets.NewText("", style.Error)
-	cancel := widgets.NewButton("Cancel", "", func() { p.card.Close() })
+	cancel := widgets.NewButton("Cancel", "", func() { p.modal.Close() })
 	confirm := widgets.NewButton(p.Verb, "", func() { p.choose(p.name.Text) })
 	confirm.Style = widgets.Primary
 	widgets.Name(p.name, "picker.name")
@@ -99,8 +99,8 @@ func (p *picker) lookUp(work func() (then func(), err error)) {
 				p.location.SetText(p.Folder)
 				widgets.SetText(p.problem, err.Error(), style.Error)
 			default:
-				widgets.SetText(p.problem, p.excuse, style.Error)
-				p.excuse = ""
+				widgets.SetText(p.problem, p.fallbackReason, style.Error)
+				p.fallbackReason = ""
 				then()
 			}
 		})
@@ -147,7 +147,7 @@ func (p *picker) choose(name string) {
 
 func (p *picker) arrive(found target) {
 	pick := func() {
-		p.card.Close()
+		p.modal.Close()
 		p.picked(found.path)
 	}
 	switch {

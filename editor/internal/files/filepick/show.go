@@ -29,14 +29,14 @@ var post = fynecompat.Do
 // Show asks for a path, and calls picked with it, made absolute, unless the user cancels.
 // It does nothing while the desktop's picker is open for another request.
 func Show(c fyne.Canvas, request Request, picked func(path string)) {
-	if desktopInUse {
+	if nativeInUse {
 		return
 	}
 	if folder, err := filepath.Abs(request.Folder); err == nil {
 		request.Folder = folder
 	}
 	if desktop, found := native.Find(); found && os.Getenv("FXEDITOR_PICKER") != "own" {
-		(&visit{Request: request, canvas: c, picked: picked, desktop: desktop}).begin()
+		(&nativeSession{Request: request, canvas: c, picked: picked, desktop: desktop}).begin()
 	} else {
 		showOwn(c, request, picked, "")
 	}

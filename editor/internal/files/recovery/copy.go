@@ -36,7 +36,7 @@ type claim struct {
 	held *os.File
 }
 
-func stake(stem string) (*claim, error) {
+func newClaim(stem string) (*claim, error) {
 	held, err := filelock.Take(stem + lockEnding)
 	return &claim{stem, held}, err
 }
@@ -89,7 +89,7 @@ func Orphans(folder string) (found []*Orphan) {
 			continue
 		}
 		// Any other failure means that there is no lock file, and so no holder.
-		c, err := stake(stem)
+		c, err := newClaim(stem)
 		if errors.Is(err, filelock.ErrHeld) {
 			continue
 		}

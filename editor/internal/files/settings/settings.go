@@ -16,7 +16,7 @@ type change func(was json.RawMessage) json.RawMessage
 var (
 	writing sync.Mutex // taken before guard, and held while the disk works
 
-	guard     sync.Mutex
+	mutex     sync.Mutex
 	file      string
 	known     choices
 	unwritten map[string][]change
@@ -27,8 +27,8 @@ var (
 // missing, damaged or from a newer release gives the defaults. With "", nothing is kept.
 func Load(path string) {
 	found, _ := read(path) // The defaults will do.
-	guard.Lock()
-	defer guard.Unlock()
+	mutex.Lock()
+	defer mutex.Unlock()
 	file = path
 	known = found.Choices
 	unwritten = map[string][]change{}
@@ -36,8 +36,8 @@ func Load(path string) {
 
 // Recall returns the choice remembered as key, or fallback if there is none of that type.
 func Recall[T any](key string, fallback T) T {
-	guard.Lock()
-	defer guard.Unlock()
+	mutex.Lock()
+	defer mutex.Unlock()
 	return decode(known[key], fallback)
 }
 
@@ -62,8 +62,8 @@ func Amend[T any](key string, amend func(T) T) {
 		}
 		return was
 	}
-	guard.Lock()
-	defer guard.Unlock()
+	mutex.Lock()
+	defer mutex.Unlock()
 	if file == "" {
 		return
 	}
@@ -79,16 +79,16 @@ func Amend[T any](key string, amend func(T) T) {
 func Flush() error {
 	writing.Lock()
 	defer writing.Unlock()
-	guard.Lock()
+	mutex.Lock()
 	path, ours := file, unwritten
 	unwritten, flushDue = map[string][]change{}, false
-	guard.Unlock()
+	mutex.Unlock()
 	if len(ours) == 0 {
 		return nil
 	}
 	err := merge(path, ours)
-	guard.Lock()
-	defer guard.Unlock()
+	mutex.Lock()
+	defer mutex.Unlock()
 	if err != nil && file == path {
 		for key, changes := range ours {
 			unwritten[key] = append(changes, unwritten[key]...)

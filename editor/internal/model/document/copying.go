@@ -19,13 +19,13 @@ func (d *Document) Copy(path decl.Path) string {
 		return name
 	})
 	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(fx.Emitters) {
-		fx, path = decl.With(fx, EmittersPath, family(fx, index)), EmittersPath
+		fx, path = decl.With(fx, EmittersPath, withDescendants(fx, index)), EmittersPath
 	}
 	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
 }
 
-// family returns the emitter at index and all that it sets off, in drawing order.
-func family(fx *effect.Effect, index int) (emitters []effect.Emitter) {
+// withDescendants returns the emitter at index and all that it sets off, in drawing order.
+func withDescendants(fx *effect.Effect, index int) (emitters []effect.Emitter) {
 	members := []int{index}
 	for i := 0; i < len(members); i++ {
 		for _, sub := range fx.Emitters[members[i]].SubEmitters {

@@ -67,7 +67,7 @@ func Restore(draft Draft) (*Document, error) {
 	d.Replace("", edited.Effect)
 	d.EndGesture()
 	// With no edits, a draft is made only of an import, or when the file is lost.
-	d.fileUnreadable = !d.Edited() || draft.Path == "" && draft.Foreign != ""
+	d.noSavedCopy = !d.Edited() || draft.Path == "" && draft.Foreign != ""
 	return d, nil
 }
 

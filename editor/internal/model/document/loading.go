@@ -62,13 +62,13 @@ func imported(result *importer.Result) (Loaded, error) {
 	from := absolute(result.Source)
 	doc := start(file.Effect, storage{
 		file: file, assets: assets.In(textures, "."), title: effect.Stem(filepath.Base(from)),
-		bundle: from, foreign: from, fileUnreadable: true,
+		bundle: from, foreign: from, noSavedCopy: true,
 	})
 	return Loaded{doc, from, result}, nil
 }
 
-// spareForeign refuses a path that leads to the file that the effect was imported from.
-func (s storage) spareForeign(path string) error {
+// refuseImportSource refuses a path that leads to the file that the effect was imported from.
+func (s storage) refuseImportSource(path string) error {
 	foreign, _ := os.Stat(s.foreign) // A file that is not there is the same as no other.
 	if there, _ := os.Stat(path); os.SameFile(foreign, there) {
 		return fmt.Errorf("cannot save over %s: the effect was imported from it; choose another name", path)

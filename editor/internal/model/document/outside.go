@@ -50,9 +50,9 @@ func (d *Document) Edited() bool { return !effect.Same(d.saved, d.current) }
 func (d *Document) MidGesture() bool { return d.settled != d.current }
 
 // SetFileUnreadable says whether the file is gone or broken. While it is, the document is unsaved.
-func (d *Document) SetFileUnreadable(fileUnreadable bool) {
-	if d.fileUnreadable != fileUnreadable {
-		d.fileUnreadable = fileUnreadable
+func (d *Document) SetFileUnreadable(noSavedCopy bool) {
+	if d.noSavedCopy != noSavedCopy {
+		d.noSavedCopy = noSavedCopy
 		d.tell(Change{Before: d.current})
 	}
 }
@@ -74,6 +74,6 @@ func (d *Document) Acknowledge(theirs *effect.File) {
 	d.file = theirs
 	d.onDisk = theirs
 	d.saved = theirs.Effect
-	d.fileUnreadable = false
+	d.noSavedCopy = false
 	d.tell(Change{Before: d.current})
 }

@@ -35,7 +35,7 @@ func (d *Document) EmitterAlone(index int) *effect.Effect {
 	fx.Description = ""
 	fx.Tags = ""
 	fx.Exports = nil
-	fx.Emitters = family(d.current, index)
+	fx.Emitters = withDescendants(d.current, index)
 	fx.Parameters = usedWithin(&fx, EmittersPath, fx.Parameters)
 	return &fx
 }

@@ -62,7 +62,7 @@ func (s *Saving) Write() error {
 
 // Overwrite is Write, whatever another program has done to the file.
 func (s *Saving) Overwrite() (err error) {
-	if err := s.from.spareForeign(s.path); err != nil {
+	if err := s.from.refuseImportSource(s.path); err != nil {
 		return err
 	}
 	defer func() {
@@ -127,7 +127,7 @@ func (d *Document) FinishSave(s *Saving) {
 		d.assets = assets.Disk(filepath.Dir(s.path))
 	}
 	d.path, d.bundle, d.saved = s.path, "", s.moved(s.effect)
-	d.onDisk, d.fileUnreadable = s.written, false
+	d.onDisk, d.noSavedCopy = s.written, false
 	if s.backup != "" {
 		d.file = s.written // Or every later save would lose the same comments, and ask again.
 	}

@@ -37,8 +37,8 @@ type storage struct {
 	saved   *effect.Effect
 	// onDisk is what the file at path held when it was last read or written.
 	onDisk *effect.File
-	// fileUnreadable is set while that file is gone or broken, or an import has yet to be saved.
-	fileUnreadable bool
+	// noSavedCopy is set while that file is gone or broken, or an import has yet to be saved.
+	noSavedCopy bool
 	// allowed has the files outside the project that the user has picked or agreed to since it was opened.
 	allowed project.Consent
 }
@@ -99,7 +99,7 @@ func (d *Document) Assets() *assets.Set { return d.assets }
 func (d *Document) Bundled() bool { return d.bundle != "" }
 
 // Dirty reports whether closing the document would lose anything.
-func (d *Document) Dirty() bool { return d.fileUnreadable || d.Edited() }
+func (d *Document) Dirty() bool { return d.noSavedCopy || d.Edited() }
 
 // Title returns what the window calls the document.
 func (d *Document) Title() string {

@@ -47,7 +47,7 @@ func turned(c color.NRGBA, degrees float64) color.NRGBA {
 	if c.R == c.G && c.G == c.B || math.Mod(degrees, 360) == 0 {
 		return c
 	}
-	shade := oklchOf(c)
-	shade.hue += degrees * math.Pi / 180
-	return shade.inGamut().nrgba(c.A)
+	polar := oklchOf(c)
+	polar.hue += degrees * math.Pi / 180
+	return polar.inGamut().nrgba(c.A)
 }

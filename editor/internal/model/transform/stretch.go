@@ -27,8 +27,8 @@ type stretch struct {
 	fx           *effect.Effect
 	length, time float64
 	// points holds the factor that each point parameter takes from the settings that are bound to it.
-	points map[string]float64
-	behind []decl.Path
+	points  map[string]float64
+	skipped []decl.Path
 
 	// These describe the setting in hand.
 	path    decl.Path
@@ -44,7 +44,7 @@ func (st *stretch) apply() (*effect.Effect, []decl.Path) {
 			if first, seen := st.points[v.Param]; !seen {
 				st.points[v.Param] = factor
 			} else if first != factor {
-				st.behind = append(st.behind, path)
+				st.skipped = append(st.skipped, path)
 			}
 		}
 	})
@@ -54,7 +54,7 @@ func (st *stretch) apply() (*effect.Effect, []decl.Path) {
 		if st.factor != 1 && (!s.IsDefault(value) || decl.Inactive(st.fx, path) == "") {
 			st.multiply(value)
 		}
-	}), slices.Compact(st.behind)
+	}), slices.Compact(st.skipped)
 }
 
 func (st *stretch) factorAt(path decl.Path, s *decl.Setting) float64 {
@@ -89,7 +89,7 @@ func (st *stretch) takesSize(path decl.Path) bool {
 		}
 	}
 	if taken && own {
-		st.behind = append(st.behind, path)
+		st.skipped = append(st.skipped, path)
 	}
 	return taken && !own
 }
@@ -141,7 +141,7 @@ func (st *stretch) limited(x float64) float64 {
 	if x == 0 || st.setting.Allows(x) {
 		return x
 	}
-	st.behind = append(st.behind, st.path)
+	st.skipped = append(st.skipped, st.path)
 	return min(max(x, st.setting.Min), st.setting.Max)
 }
 

@@ -14,15 +14,15 @@ func firstSelected(doc *document.Document) int {
 		return best
 	}
 	for i := range fx.Emitters {
-		if bulk(fx, &fx.Emitters[i]) > bulk(fx, &fx.Emitters[best]) {
+		if totalSize(fx, &fx.Emitters[i]) > totalSize(fx, &fx.Emitters[best]) {
 			best = i
 		}
 	}
 	return best
 }
 
-// bulk is roughly the width of all that an emitter gives by itself in one play, laid side by side.
-func bulk(fx *effect.Effect, e *effect.Emitter) float64 {
+// totalSize is roughly the width of all that an emitter gives by itself in one play, laid side by side.
+func totalSize(fx *effect.Effect, e *effect.Emitter) float64 {
 	if !e.Enabled {
 		return 0
 	}

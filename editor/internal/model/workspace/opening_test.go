@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func TestAnEffectWithNoFileOpensOnItsBulkiestEmitter(t *testing.T) {
+func TestAnEffectWithNoFileOpensOnItsLargestEmitter(t *testing.T) {
 	for emitters, want := range map[string]int{
 		"[]": WholeEffect,
 		"[{name: a, rate: 9}, {name: b, rate: 9}]":                                                                  0,

@@ -50,7 +50,7 @@ type Workspace struct {
 	doc         *document.Document
 	subscribers []subscriber
 	selection
-	audition
+	visibility
 	status
 	recording *playback.Take
 	counts    []int
@@ -76,7 +76,7 @@ func (w *Workspace) Open(doc *document.Document) {
 		w.doc.Close()
 	}
 	w.doc = doc
-	w.audition = audition{}
+	w.visibility = visibility{}
 	w.counts = nil
 	w.keyTarget = nil
 	w.recording = &playback.Take{}

@@ -8,12 +8,12 @@ import "C"
 
 import "sync"
 
-var lastRites func()
+var onLibraryExit func()
 
 // BeforeLibraryExit has rescue called when a C library ends the program, as Xlib does when it loses
 // the display, and some graphics drivers when they lose the card. Go's own exit does not call it.
 func BeforeLibraryExit(rescue func()) {
-	lastRites = sync.OnceFunc(rescue)
+	onLibraryExit = sync.OnceFunc(rescue)
 	// Each thread that exits takes the next of these, and so waits for the first.
 	const threads = 3
 	for range threads {
@@ -22,4 +22,4 @@ func BeforeLibraryExit(rescue func()) {
 }
 
 //export fxeditorExiting
-func fxeditorExiting() { lastRites() }
+func fxeditorExiting() { onLibraryExit() }

@@ -28,7 +28,7 @@ type Log struct {
 	folder, name, version string
 
 	lock      sync.Mutex
-	lastWords *os.File // nil if it could not be made, and after Close
+	crashFile *os.File // nil if it could not be made, and after Close
 }
 
 // OpenLog starts a log in folder, and has the runtime write there why the program crashes, if it
@@ -36,8 +36,8 @@ type Log struct {
 func OpenLog(folder, version string) *Log {
 	l := &Log{folder: folder, name: time.Now().Format("2006-01-02-150405-") + rand.Text()[:4], version: version}
 	if os.MkdirAll(folder, 0o700) == nil {
-		l.lastWords, _ = filelock.Take(l.path(runningEnding))
-		_ = debug.SetCrashOutput(l.lastWords, debug.CrashOptions{}) // The standard error gets it anyway.
+		l.crashFile, _ = filelock.Take(l.path(runningEnding))
+		_ = debug.SetCrashOutput(l.crashFile, debug.CrashOptions{}) // The standard error gets it anyway.
 	}
 	return l
 }
@@ -50,7 +50,7 @@ func (l *Log) entry(f Fault) string {
 }
 
 // Record adds a fault that the editor has survived, and returns a sentence on where its details are.
-func (l *Log) Record(f Fault) (whereabouts string) {
+func (l *Log) Record(f Fault) (detailsNote string) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	file, err := os.OpenFile(l.path(logEnding), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
@@ -71,8 +71,8 @@ func detailsIn(path string) string { return "The details are in " + path }
 func (l *Log) RecordEnd(f Fault) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.lastWords != nil {
-		_, _ = l.lastWords.WriteString(l.entry(f)) // There is nobody left to tell.
+	if l.crashFile != nil {
+		_, _ = l.crashFile.WriteString(l.entry(f)) // There is nobody left to tell.
 	}
 }
 
@@ -80,13 +80,13 @@ func (l *Log) RecordEnd(f Fault) {
 func (l *Log) Close() {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if l.lastWords == nil {
+	if l.crashFile == nil {
 		return
 	}
 	_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // Only setting one can fail.
-	info, err := l.lastWords.Stat()
-	_ = l.lastWords.Close() // What was written cannot be written better now.
-	l.lastWords = nil
+	info, err := l.crashFile.Stat()
+	_ = l.crashFile.Close() // What was written cannot be written better now.
+	l.crashFile = nil
 	if err == nil && info.Size() == 0 {
 		_ = os.Remove(l.path(runningEnding)) // The next start removes it otherwise.
 	}
@@ -94,7 +94,7 @@ func (l *Log) Close() {
 
 // LastCrash says why an earlier editor ended, if one crashed and no editor has said so yet.
 // It also clears out all but the newest logs.
-func (l *Log) LastCrash() (account string) {
+func (l *Log) LastCrash() (summary string) {
 	for _, path := range l.files(runningEnding) {
 		if path == l.path(runningEnding) {
 			continue
@@ -103,21 +103,21 @@ func (l *Log) LastCrash() (account string) {
 		if err != nil {
 			continue
 		}
-		words, _ := os.ReadFile(path) // Words that cannot be read are no words.
-		_ = held.Close()              // Windows moves no open file.
-		cause, _, _ := strings.Cut(strings.TrimSpace(string(words)), "\n")
+		text, _ := os.ReadFile(path) // Words that cannot be read are no words.
+		_ = held.Close()             // Windows moves no open file.
+		cause, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
 		kept := strings.TrimSuffix(path, runningEnding) + "-crash" + logEnding
 		if cause == "" {
 			_ = os.Remove(path) // It is empty, and harmless if it stays.
 		} else if os.Rename(path, kept) == nil {
-			account = cause + "\n\n" + detailsIn(kept)
+			summary = cause + "\n\n" + detailsIn(kept)
 		}
 	}
 	logs := l.files(logEnding)
 	for _, path := range logs[:max(len(logs)-mostLogs, 0)] {
 		_ = os.Remove(path) // The next start tries again.
 	}
-	return account
+	return summary
 }
 
 // files lists those with an ending, oldest first.

@@ -67,11 +67,11 @@ func TestARunningEditorsLogIsLeftAloneAndACleanEndLeavesNothing(t *testing.T) {
 }
 
 func TestAGuardedPanicIsReportedWithItsStack(t *testing.T) {
-	log, whereabouts := open(t, t.TempDir()), ""
-	Handle(func(f Fault) { whereabouts = log.Record(f) })
+	log, detailsNote := open(t, t.TempDir()), ""
+	Handle(func(f Fault) { detailsNote = log.Record(f) })
 	defer Handle(nil)
 	err := Guard("Juggling", func() { panic("a dropped ball") })
-	if err == nil || err.Error() != "Juggling failed: a dropped ball" || !strings.Contains(namedIn(t, whereabouts), "log_test.go") {
+	if err == nil || err.Error() != "Juggling failed: a dropped ball" || !strings.Contains(namedIn(t, detailsNote), "log_test.go") {
 		t.Errorf("got %v", err)
 	}
 }

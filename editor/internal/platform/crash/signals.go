@@ -8,7 +8,7 @@ import (
 
 // OnTerminate calls leave, on a goroutine of its own, when the system asks the program to end: at
 // logging out, at Ctrl+C, or when its terminal closes. It takes those signals from any earlier listener.
-func OnTerminate(leave func()) {
+func OnTerminate(shutDown func()) {
 	asked := make(chan os.Signal, 1)
 	for _, s := range []os.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP} {
 		if !signal.Ignored(s) { // as under nohup
@@ -18,6 +18,6 @@ func OnTerminate(leave func()) {
 	}
 	go func() {
 		<-asked
-		leave()
+		shutDown()
 	}()
 }

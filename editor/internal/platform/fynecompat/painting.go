@@ -8,12 +8,12 @@ import (
 // onPaint returns an object that shows nothing, and calls do at its turn in each painting of the
 // window, with the window's OpenGL context current. Fyne has no such hook, but it asks a rectangle
 // for its colour at just that moment.
-func onPaint(do func()) fyne.CanvasObject { return &canvas.Rectangle{FillColor: telltale{&do}} }
+func onPaint(do func()) fyne.CanvasObject { return &canvas.Rectangle{FillColor: callbackColor{&do}} }
 
-// A telltale is a clear colour. Fyne compares colours, which it could not do with a function.
-type telltale struct{ asked *func() }
+// A callbackColor is a clear colour. Fyne compares colours, which it could not do with a function.
+type callbackColor struct{ asked *func() }
 
-func (t telltale) RGBA() (r, g, b, a uint32) {
-	(*t.asked)()
+func (c callbackColor) RGBA() (r, g, b, a uint32) {
+	(*c.asked)()
 	return 0, 0, 0, 0
 }

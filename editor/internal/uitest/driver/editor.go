@@ -22,9 +22,9 @@ import (
 )
 
 const (
-	// patience is how long anything may take on a busy machine.
-	patience = time.Minute
-	interval = 20 * time.Millisecond
+	// timeout is how long anything may take on a busy machine.
+	timeout      = time.Minute
+	pollInterval = 20 * time.Millisecond
 )
 
 // Screen is the whole of the virtual display.
@@ -50,7 +50,7 @@ type Editor struct {
 	window         string
 	process        *exec.Cmd
 	displayProcess int
-	questions      io.Writer
+	queries        io.Writer
 	answers        *os.File
 	decoder        *json.Decoder
 }
@@ -94,7 +94,7 @@ func (e *Editor) run(program string, args ...string) {
 	e.t.Helper()
 	var err error
 	editor := e.command(program, args...)
-	e.questions, err = editor.StdinPipe()
+	e.queries, err = editor.StdinPipe()
 	check(e.t, err)
 	e.answers, editor.Stdout, err = os.Pipe()
 	check(e.t, err)
@@ -130,30 +130,30 @@ func (e *Editor) command(name string, args ...string) *exec.Cmd {
 
 func (e *Editor) launch(command *exec.Cmd) {
 	e.t.Helper()
-	complaints, err := os.CreateTemp(e.t.TempDir(), "stderr")
+	stderr, err := os.CreateTemp(e.t.TempDir(), "stderr")
 	check(e.t, err)
-	command.Stderr = complaints
-	check(e.t, errors.Join(command.Start(), complaints.Close()))
+	command.Stderr = stderr
+	check(e.t, errors.Join(command.Start(), stderr.Close()))
 	e.t.Cleanup(func() {
 		_ = command.Process.Kill() // It may have ended by itself.
 		_ = command.Wait()
-		if said := complaintsOf(command); e.t.Failed() && said != "" {
+		if said := stderrOf(command); e.t.Failed() && said != "" {
 			e.t.Logf("%s said:\n%s", filepath.Base(command.Path), said)
 		}
 	})
 }
 
-func complaintsOf(command *exec.Cmd) string {
+func stderrOf(command *exec.Cmd) string {
 	said, _ := os.ReadFile(command.Stderr.(*os.File).Name()) // No file, no complaints.
 	return string(said)
 }
 
 // Stderr returns all that the editor has written to its standard error.
-func (e *Editor) Stderr() string { return complaintsOf(e.process) }
+func (e *Editor) Stderr() string { return stderrOf(e.process) }
 
 func (e *Editor) poll(what string, done func() bool) {
 	e.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(interval) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(pollInterval) {
 		if time.Now().After(deadline) {
 			e.t.Fatalf("gave up waiting for %s%s", what, e.report())
 		}
@@ -183,10 +183,10 @@ func (e *Editor) State() (s State) {
 	return s
 }
 
-func (e *Editor) ask(question string, answer any) {
+func (e *Editor) ask(query string, answer any) {
 	e.t.Helper()
-	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
-	_, err := io.WriteString(e.questions, question+"\n")
+	check(e.t, e.answers.SetReadDeadline(time.Now().Add(timeout)))
+	_, err := io.WriteString(e.queries, query+"\n")
 	if err == nil {
 		err = e.decoder.Decode(answer)
 	}
@@ -201,7 +201,7 @@ func (e *Editor) ask(question string, answer any) {
 // AwaitExit waits for the editor to end by itself, and to end well.
 func (e *Editor) AwaitExit() {
 	e.t.Helper()
-	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
+	check(e.t, e.answers.SetReadDeadline(time.Now().Add(timeout)))
 	if err := e.decoder.Decode(&probe.State{}); !errors.Is(err, io.EOF) {
 		e.t.Fatalf("the editor did not end: %v", err)
 	}

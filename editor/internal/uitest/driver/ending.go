@@ -22,7 +22,7 @@ func (e *Editor) Disconnect() {
 // It returns the exit status of the one that ended.
 func (e *Editor) RunAgain(args ...string) (status int) {
 	e.t.Helper()
-	check(e.t, e.answers.SetReadDeadline(time.Now().Add(patience)))
+	check(e.t, e.answers.SetReadDeadline(time.Now().Add(timeout)))
 	if _, err := io.Copy(io.Discard, e.answers); err != nil {
 		e.t.Fatalf("the editor did not end: %v", err)
 	}

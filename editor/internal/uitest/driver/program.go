@@ -51,11 +51,11 @@ func Output(t testing.TB, name string, args ...string) string {
 
 func output(t testing.TB, command *exec.Cmd) string {
 	t.Helper()
-	var complaints strings.Builder
-	command.Stderr = &complaints
+	var stderr strings.Builder
+	command.Stderr = &stderr
 	printed, err := command.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%s", command, err, &complaints)
+		t.Fatalf("%s: %v\n%s", command, err, &stderr)
 	}
 	return string(printed)
 }

@@ -129,14 +129,14 @@ func moveTo(at image.Point) []string {
 
 func (c *chooser) gesture(at image.Point) []string {
 	var words []string
-	switch roll := c.random.IntN(100); {
-	case roll < 45:
+	switch percentile := c.random.IntN(100); {
+	case percentile < 45:
 		words = []string{"click", "1"}
-	case roll < 53:
+	case percentile < 53:
 		words = []string{"click", "--repeat", "2", "--delay", "40", "1"}
-	case roll < 65:
+	case percentile < 65:
 		words = []string{"click", "3"}
-	case roll < 77:
+	case percentile < 77:
 		words = []string{"click", "--repeat", strconv.Itoa(1 + c.random.IntN(12)), "--delay", "5", oneOf(c.random, []string{"4", "5", "5"})}
 	default:
 		words = c.drag(at)

@@ -13,9 +13,9 @@ import (
 
 const effectEnding = ".fx.yaml"
 
-// insist closes whatever is open and does a job, until it has worked. An earlier action, such as an
+// retryUntil closes whatever is open and does a job, until it has worked. An earlier action, such as an
 // export, may put up a card at any moment and take the keys.
-func (r *run) insist(what string, job func(), done func(driver.State) bool) driver.State {
+func (r *run) retryUntil(what string, job func(), done func(driver.State) bool) driver.State {
 	for range 5 {
 		calm := 0
 		r.editor.Until("Escape to close all that is open", func(s driver.State) bool {
@@ -45,7 +45,7 @@ func (r *run) soon(expected func(driver.State) bool) bool {
 
 // pick has the picker that keys open choose path, and waits until that is the effect's file.
 func (r *run) pick(keys, path string) driver.State {
-	return r.insist(keys+" to lead to "+path, func() {
+	return r.retryUntil(keys+" to lead to "+path, func() {
 		r.editor.Press(keys)
 		if r.soon(func(s driver.State) bool { return s.Shows("picker.name") && s.Typing }) {
 			r.editor.Enter(path)
@@ -53,20 +53,20 @@ func (r *run) pick(keys, path string) driver.State {
 	}, func(s driver.State) bool { return s.Title == filepath.Base(path) && !s.Dirty })
 }
 
-// putAway saves the effect, checks its file, and opens a new one, so that each minute is weighed alike.
-func (r *run) putAway(name string) (text string) {
+// saveAndClose saves the effect, checks its file, and opens a new one, so that each minute is weighed alike.
+func (r *run) saveAndClose(name string) (text string) {
 	path := filepath.Join(r.results, name+effectEnding)
 	text = r.pick("ctrl+shift+s", path).Text
 	if saved, err := os.ReadFile(path); err != nil || string(saved) != text {
 		r.t.Fatalf("%s (%v) holds\n%s\nbut the editor has\n%s", path, err, saved, text)
 	}
-	r.insist("a new effect", func() { r.editor.Press("ctrl+n") }, func(s driver.State) bool { return s.Title == "untitled" })
+	r.retryUntil("a new effect", func() { r.editor.Press("ctrl+n") }, func(s driver.State) bool { return s.Title == "untitled" })
 	time.Sleep(time.Second) // Work on the old effect takes a moment to stop.
 	return text
 }
 
-// takeUp goes on with a copy of the effect, so that its record stays as it is.
-func (r *run) takeUp(name, text string) {
+// reopenCopy goes on with a copy of the effect, so that its record stays as it is.
+func (r *run) reopenCopy(name, text string) {
 	path := filepath.Join(r.editor.Folder, name+effectEnding)
 	r.check(os.WriteFile(path, []byte(text), 0o644))
 	r.pick("ctrl+o", path)

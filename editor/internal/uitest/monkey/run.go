@@ -42,7 +42,7 @@ func Run(t *testing.T, program, results string, seed uint64, minutes int) {
 	r.check(err)
 	defer func() {
 		r.check(r.journal.Close())
-		r.photograph("end")
+		r.screenshot("end")
 	}()
 	var texture bytes.Buffer
 	r.check(png.Encode(&texture, image.NewGray(image.Rect(0, 0, 8, 8))))
@@ -50,22 +50,22 @@ func Run(t *testing.T, program, results string, seed uint64, minutes int) {
 
 	fmt.Println("                        slowest      in use, MB      at rest, MB")
 	fmt.Println("minute  actions  edits   answer  resident  heap  resident  heap  goroutines")
-	var rested []weight
+	var rested []memoryUse
 	for minute := 1; minute <= minutes; minute++ {
 		r.play(time.Minute)
 		name := fmt.Sprint("minute-", minute)
-		r.photograph(name)
-		inUse := r.weigh(name + "-in-use")
-		kept := r.putAway(name)
-		atRest := r.weigh(name + "-at-rest")
+		r.screenshot(name)
+		inUse := r.measureMemory(name + "-in-use")
+		kept := r.saveAndClose(name)
+		atRest := r.measureMemory(name + "-at-rest")
 		rested = append(rested, atRest)
 		fmt.Printf("%6d %8d %6d %7.1fs %9.0f %5.0f %9.0f %5.0f %11d\n", minute, r.actions, r.edits, r.slowest.Seconds(),
 			inUse.resident, inUse.heap, atRest.resident, atRest.heap, atRest.goroutines)
 		r.loadEffects()
-		r.takeUp(name, kept)
+		r.reopenCopy(name, kept)
 	}
 	r.summarise()
-	if err := level(rested); err != nil {
+	if err := checkMemoryLevel(rested); err != nil {
 		t.Error(err)
 	}
 }
@@ -77,7 +77,7 @@ func (r *run) check(err error) {
 	}
 }
 
-func (r *run) photograph(name string) {
+func (r *run) screenshot(name string) {
 	_ = r.editor.Screenshot(filepath.Join(r.results, name+".png")) // The run is as good without.
 }
 

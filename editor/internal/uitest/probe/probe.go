@@ -49,8 +49,8 @@ func (s State) Shows(name string) bool {
 }
 
 // Serve writes a State for each line of questions, or Memory for the line Weigh, until either stream ends.
-func Serve(questions io.Reader, answers io.Writer, observe func() State) {
-	for lines := bufio.NewScanner(questions); lines.Scan(); {
+func Serve(queries io.Reader, answers io.Writer, observe func() State) {
+	for lines := bufio.NewScanner(queries); lines.Scan(); {
 		var err error
 		if encoder := json.NewEncoder(answers); lines.Text() == MemoryQuery {
 			err = encoder.Encode(measureMemory())

@@ -1,0 +1,84 @@
+package filemenu
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/files/recovery"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
+)
+
+// StartRecovery starts to keep a copy of unsaved work in folder, and to watch the document's file.
+func (c *Controller) StartRecovery(folder string) {
+	c.recoveryFolder = folder
+	c.recoveryWriter = recovery.NewWriter(folder, func(err error) {
+		go c.tasks.post(func() { c.reportRecoveryStatus(err) }) // Waking the window may hang once the display is lost.
+	})
+	c.ws.Subscribe(workspace.Saved, c.followDocument)
+	c.followDocument()
+}
+
+func (c *Controller) followDocument() {
+	c.followFile()
+	c.ScheduleRecoveryCopy()
+}
+
+// ScheduleRecoveryCopy has the recovery copy follow the document. Every edit does so, unless a panic cuts it short.
+func (c *Controller) ScheduleRecoveryCopy() {
+	if doc := c.ws.Document(); doc.Dirty() && !c.quitting {
+		c.recoveryWriter.Schedule(doc.Draft())
+	} else {
+		c.recoveryWriter.Clear()
+	}
+}
+
+// FlushRecoveryCopy writes the planned copy, and waits for the disk. Unlike the rest, any goroutine may call it.
+func (c *Controller) FlushRecoveryCopy() error { return c.recoveryWriter.Flush() }
+
+// reportRecoveryStatus warns for as long as copies cannot be written, and interrupts only the first time.
+func (c *Controller) reportRecoveryStatus(err error) {
+	if err == nil {
+		c.ws.Report(workspace.Warning, "")
+		return
+	}
+	cause := cmp.Or(errors.Unwrap(err), err) // The path would crowd it out.
+	c.ws.Report(workspace.Warning, "No recovery copy can be kept, so save often: "+firstLine(cause))
+	if !c.warnedOfRecovery {
+		c.warnedOfRecovery = true
+		c.TellWhenIdle("No recovery copy can be kept",
+			"Your work is still here, but a crash would lose what is not saved. The editor keeps trying.\n\n"+describe(err))
+	}
+}
+
+// TellWhenIdle shows a card that the user did not ask for, once no drag, typing or other card is in its way.
+func (c *Controller) TellWhenIdle(title, text string) {
+	if c.userBusy() || c.canvas.Focused() != nil {
+		time.AfterFunc(idlePollInterval, func() { c.tasks.post(func() { c.TellWhenIdle(title, text) }) })
+		return
+	}
+	dialog.Tell(c.canvas, title, text)
+}
+
+// idlePollInterval is how long to wait before looking again whether the user is occupied.
+const idlePollInterval = 500 * time.Millisecond
+
+func (c *Controller) userBusy() bool {
+	return c.ws.Document().MidGesture() || c.canvas.Overlays().Top() != nil
+}
+
+// Quit calls then once the user has saved the document or given it up.
+func (c *Controller) Quit(then func()) {
+	c.ConfirmDiscard(func() {
+		c.quitting = true
+		then()
+	})
+}
+
+// Close ends what Guard began. Unless the user quit, unsaved work is left to be recovered.
+func (c *Controller) Close() error {
+	c.stopWatching()
+	c.ScheduleRecoveryCopy()
+	return c.recoveryWriter.Close()
+}

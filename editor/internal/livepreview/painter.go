@@ -1,0 +1,127 @@
+package livepreview
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"os"
+	"sync"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/internal/base/panics"
+	"github.com/fxeditor/fxeditor/internal/draw/hiddenwindow"
+	"github.com/fxeditor/fxeditor/internal/draw/opengl"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/render"
+)
+
+// A View is how the effect is to be pictured. Its lines must not change once given.
+type View struct {
+	Camera render.Camera
+	// Size is in the device's pixels.
+	Size            image.Point
+	Background      color.RGBA
+	Behind, InFront []scenery.Line
+	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
+	Backdrop *image.RGBA
+	// Overdraw pictures how many layers each pixel has, in HeatColors.
+	Overdraw bool
+	// Annotator, if set, adds lines that depend on the particles.
+	Annotator Annotator
+}
+
+// A Painter turns scenes into pixels.
+type Painter interface {
+	Draw(into *image.RGBA, scene *scenery.Scene) error
+	Close()
+}
+
+// openGLSwitch makes even a software driver draw the effect, so that tests reach what a graphics card runs.
+const openGLSwitch = "FXEDITOR_OPENGL"
+
+// newFastestPainter uses OpenGL, unless that too would draw on the processor.
+func newFastestPainter() (Painter, error) {
+	switch {
+	case !fynecompat.SoftwareDriver():
+		return newOpenGLPainter(hiddenwindow.Native)
+	case os.Getenv(openGLSwitch) != "":
+		return newOpenGLPainter(hiddenwindow.EGL)
+	}
+	keepFreedMemory()
+	return &softwarePainter{}, nil
+}
+
+func newOpenGLPainter(api hiddenwindow.API) (Painter, error) {
+	window, err := hiddenwindow.Open(api)
+	if err != nil {
+		return nil, err
+	}
+	return opengl.NewOffscreen(window)
+}
+
+// An sharedPainter shares a painter between goroutines, and lets it be closed without
+// waiting for what they are simulating. It draws nothing while it has none.
+type sharedPainter struct {
+	lock    sync.Mutex
+	painter Painter
+	// lost is the OpenGL painter that failed. Only the UI thread may close it.
+	lost Painter
+	heat heatMap
+}
+
+// draw reports whether it drew the batches. If OpenGL fails, software draws them and all that follow.
+func (s *sharedPainter) draw(into *image.RGBA, view View, batches []render.Batch) (bool, error) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.painter == nil {
+		return false, nil
+	}
+	err := s.paint(into, view, batches)
+	if _, software := s.painter.(*softwarePainter); err != nil && !software {
+		s.lost, s.painter = s.painter, &softwarePainter{}
+		crash.Report(crash.Fault{
+			Doing: "Drawing with OpenGL", Cause: err,
+			Outcome: "The effect is drawn in software until you restart the editor. Heavy effects will play slowly.",
+		})
+		err = s.paint(into, view, batches)
+	}
+	if caught, ok := errors.AsType[*panics.Panic](err); ok {
+		s.painter, s.heat = &softwarePainter{}, heatMap{} // They may hold half a picture.
+		panic(caught)                                     // It is the worker's to report.
+	}
+	return err == nil, err
+}
+
+func (s *sharedPainter) paint(into *image.RGBA, view View, batches []render.Batch) (err error) {
+	if caught := panics.Catch(func() {
+		if view.Overdraw {
+			err = s.heat.draw(s.painter, into, view, batches)
+			return
+		}
+		err = s.painter.Draw(into, &scenery.Scene{
+			Frame:      render.Frame{Camera: view.Camera, Batches: batches},
+			Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
+		})
+	}); caught != nil {
+		return caught
+	}
+	return err
+}
+
+func (s *sharedPainter) open(p Painter) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.painter = p
+}
+
+func (s *sharedPainter) close() {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for _, p := range []Painter{s.painter, s.lost} {
+		if p != nil {
+			p.Close()
+		}
+	}
+	s.painter, s.lost = nil, nil
+}

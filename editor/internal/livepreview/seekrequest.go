@@ -1,0 +1,64 @@
+package livepreview
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+)
+
+// longestSpread is how long, at most, particles born together are given to spread out.
+const longestSpread = 0.3
+
+// A seekRequest is a request to see an emitter, which waits for the survey of its script.
+type seekRequest struct {
+	snapshot snapshot
+	emitter  int
+	time     float64
+}
+
+// followSeekRequests moves a paused playhead to where an emitter can be seen. A request lapses if
+// the user edits, plays or scrubs before the survey is made.
+func (p *Preview) followSeekRequests() {
+	var wanted seekRequest
+	honour := func() {
+		if p.survey.snapshot != wanted.snapshot {
+			return
+		}
+		asked := wanted
+		wanted = seekRequest{}
+		if asked.snapshot != p.snapshot || asked.time != p.Time() || p.Playing() {
+			return
+		}
+		if best, better := p.survey.betterMoment(asked.emitter, asked.time); better {
+			// Not clamped: the span may be about to grow for this emitter.
+			p.changeTransport(func(t *transport) { t.time = math.Round(best/t.span.Step) * t.span.Step })
+		}
+	}
+	p.Subscribe(Surveyed, honour)
+	p.workspace.Subscribe(workspace.SeekRequested, func() {
+		if !p.Playing() {
+			wanted = seekRequest{p.snapshot, p.workspace.Selected(), p.Time()}
+			honour()
+		}
+	})
+}
+
+// betterMoment gives a time just after an emitter first fills out, if it shows next to nothing now.
+func (s Survey) betterMoment(emitter int, now float64) (time float64, better bool) {
+	if emitter < 0 || emitter >= len(s.Counts) {
+		return 0, false
+	}
+	counts := s.Counts[emitter]
+	peak, sample := slices.Max(counts), int(math.Round(now/s.Interval))
+	// At the very start, even a full burst is a single point.
+	if peak == 0 || sample > 0 && sample < len(counts) && 4*counts[sample] >= peak {
+		return 0, false
+	}
+	full := slices.IndexFunc(counts, func(count int) bool { return 10*count >= 9*peak })
+	last := full
+	for last+1 < len(counts) && 2*counts[last+1] >= peak {
+		last++
+	}
+	return float64(full)*s.Interval + min(float64(last-full)*s.Interval/3, longestSpread), true
+}

@@ -1,0 +1,85 @@
+package fynecompat
+
+import (
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+const (
+	// idleAfter is how long the window must go unpainted before its thread dozes.
+	idleAfter = 300 * time.Millisecond
+	// longestSleep is how long a doze lasts, and so how long work may wait that comes by fyne.Do and not by Do.
+	longestSleep = 250 * time.Millisecond
+)
+
+// A sleeper stops Fyne's loop, which would wake sixty times a second to poll, while nothing happens.
+type sleeper struct {
+	painted time.Time
+	// queued is set from when a doze is asked for until the work that came during it has run.
+	queued bool
+
+	lock          sync.Mutex
+	asleep, woken bool
+
+	// Tests put their own in the place of these.
+	post   func(func())
+	wait   func(seconds float64)
+	signal func()
+}
+
+var uiThread = sleeper{post: fyne.Do, wait: glfw.WaitEventsTimeout, signal: glfw.PostEmptyEvent}
+
+// PaintObserver returns an object to put in the window, which tells Doze of each painting.
+func PaintObserver() fyne.CanvasObject { return onPaint(func() { uiThread.painted = time.Now() }) }
+
+// SleepWhenIdle lets the UI thread sleep whenever the window rests. Input wakes it at once. Call it when the app has started.
+func SleepWhenIdle() { atEachTick(uiThread.tick) }
+
+// atEachTick calls do on the UI thread, each time that Fyne is about to paint what has changed.
+func atEachTick(do func(now time.Time)) {
+	clock := fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
+	clock.Tick = func(float32) { do(time.Now()) }
+	clock.Start()
+}
+
+// Do is fyne.Do, and wakes the UI thread for it.
+func Do(work func()) { uiThread.do(work) }
+
+func (s *sleeper) do(work func()) {
+	s.post(work)
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.woken = true
+	if s.asleep {
+		s.signal()
+	}
+}
+
+// tick comes just before Fyne paints what has changed, so the doze must wait its turn.
+func (s *sleeper) tick(now time.Time) {
+	if s.queued || now.Sub(s.painted) < idleAfter {
+		return
+	}
+	s.queued = true
+	s.post(func() {
+		if s.painted.Before(now) {
+			s.sleep()
+		}
+		s.post(func() { s.queued = false })
+	})
+}
+
+func (s *sleeper) sleep() {
+	s.lock.Lock()
+	if !s.woken {
+		s.asleep = true
+		s.lock.Unlock()
+		s.wait(longestSleep.Seconds())
+		s.lock.Lock()
+	}
+	s.asleep, s.woken = false, false
+	s.lock.Unlock()
+}
