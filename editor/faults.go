@@ -15,15 +15,16 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
-// A faultHandler keeps a window's work through faults, and tells of them.
+// A faultHandler saves a recovery copy when something fails, and reports the fault to the user.
 type faultHandler struct {
 	*window
 	log *crash.Log
-	// seen holds what has failed. Doing it again would fail again, with a card for each step of a drag.
+	// seen holds each Fault.Doing that has been reported, or a drag would open a dialog at every step.
 	seen sync.Map
 }
 
-// watchForExit must wait until the app has started, to come before Fyne and the graphics driver.
+// watchForExit saves the work if the program is made to end. Call it after the app has started, so that
+// its handlers take precedence over those of Fyne and the graphics driver.
 func (h *faultHandler) watchForExit() {
 	crash.OnTerminate(h.terminate)
 	crash.BeforeLibraryExit(func() {
@@ -34,7 +35,7 @@ func (h *faultHandler) watchForExit() {
 
 // handle is called on the goroutine that met the fault.
 func (h *faultHandler) handle(f crash.Fault) {
-	_ = h.files.FlushRecoveryCopy() // The desk tells of its failure.
+	_ = h.files.FlushRecoveryCopy() // The file controller reports a failure.
 	detailsNote := ""
 	if _, again := h.seen.LoadOrStore(f.Doing, true); !again {
 		detailsNote = h.log.Record(f)
@@ -42,7 +43,7 @@ func (h *faultHandler) handle(f crash.Fault) {
 	fynecompat.Do(func() {
 		h.ws.Report(workspace.Failure, f.Error())
 		unsaved := h.ws.Document().Dirty()
-		// Again, as the fault may have come before the desk heard of the edit that caused it.
+		// Again, as the fault may have come before the file controller heard of the edit that caused it.
 		go func() {
 			if err := h.files.FlushRecoveryCopy(); detailsNote != "" {
 				fynecompat.Do(func() { h.files.TellWhenIdle("Something went wrong", faultMessage(f, unsaved, err, detailsNote)) })
@@ -66,7 +67,7 @@ func faultMessage(f crash.Fault, unsaved bool, copyFailure error, detailsNote st
 func (h *faultHandler) terminate() {
 	const grace = 3 * time.Second
 	h.flushAll()
-	// Fyne may have heard the signal too and taken the window down already, so that shutting it panics.
+	// Fyne may have heard the signal too and taken the window down already, so that closing it panics.
 	_ = panics.Catch(func() { fynecompat.Do(h.close) })
 	time.Sleep(grace) // Run returns long before, unless the window hangs.
 	h.flushAll()

@@ -39,7 +39,7 @@ func count(folder, pattern, text string) (files int) {
 	return files
 }
 
-func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
+func TestTheEditorSurvivesFaultsInDrawing(t *testing.T) {
 	e, _, folder := startWithFaults(t)
 	for _, c := range []struct {
 		rate   int
@@ -61,7 +61,7 @@ func TestTheEditorOutlivesFaultsInDrawing(t *testing.T) {
 }
 
 func TestTheNewestEditOutlivesTheEditor(t *testing.T) {
-	// Under nohup the editor would inherit a deafness to SIGHUP, unless we listen for it.
+	// Under nohup the editor would inherit an ignored SIGHUP, unless we listen for it.
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
 	defer signal.Stop(hangUps)

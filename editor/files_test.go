@@ -37,7 +37,7 @@ func openBadFiles(t *testing.T, program string) {
 	} {
 		write(t, e.Folder, c.name, c.text)
 		open(e, c.name)
-		s := e.Until("a card about "+c.name, func(s driver.State) bool { return s.Shows("answer.OK") })
+		s := e.Until("a dialog about "+c.name, func(s driver.State) bool { return s.Shows("answer.OK") })
 		if !strings.Contains(s.Message, c.want) || s.Text != before.Text || s.Title != before.Title || !s.Dirty {
 			t.Errorf("%s: the message is %q, want %q in it; the document is %s, dirty %v", c.name, s.Message, c.want, s.Title, s.Dirty)
 		}

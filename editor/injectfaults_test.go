@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// A failingPainter is a graphics card that draws nothing, until it is lost.
+// A failingPainter is a GPU that draws nothing, until it is lost.
 type failingPainter struct{ lost atomic.Bool }
 
 func (p *failingPainter) Draw(*image.RGBA, *scenery.Scene) error {
@@ -69,7 +69,7 @@ func injectFaults(w *window) {
 		case RateThatBreaksDrawing:
 			redraw(func(*playback.Instance, float64, []bool) ([]scenery.Line, func()) {
 				if !broken.Swap(true) {
-					panic("a broken brush")
+					panic("a broken annotator")
 				}
 				return nil, nil
 			})

@@ -35,7 +35,7 @@ type Options struct {
 	// File is the effect, bundle, preset:NAME or other tool's effect to open. Without one, or if it
 	// cannot be read, the editor opens on a preset.
 	File string
-	// Version is what the About card shows.
+	// Version is what the About dialog shows.
 	Version string
 }
 

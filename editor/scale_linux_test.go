@@ -76,7 +76,7 @@ func (c *largeWindow) load() *document.Document {
 	return loaded.Document
 }
 
-// edit does what the stage does after a change, and makes sure that there was one.
+// edit does what the live preview does after a change, and makes sure that there was one.
 func (c *largeWindow) edit(change func(*document.Document)) {
 	before := c.ws.Effect()
 	c.turns++

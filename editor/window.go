@@ -59,7 +59,7 @@ type window struct {
 	docks       map[string]*widgets.Split
 	// firstLengths are the sizes of the window and its docks at the start, by their keys in the settings.
 	firstLengths map[string]float32
-	// post queues work for the UI thread. Tests put their own in its place.
+	// post queues work for the UI thread. Tests replace it.
 	post func(func())
 }
 
@@ -173,8 +173,8 @@ func (w *window) showTitle() {
 	}
 }
 
-// quit leaves shut to the event loop. An answer such as "Don't save" comes inside a GLFW callback,
-// where GLFW forbids destroying the stage's hidden window.
+// quit defers close to the event loop. An answer such as "Don't save" arrives inside a GLFW callback,
+// where GLFW forbids destroying the preview's hidden window.
 func (w *window) quit() { w.files.Quit(func() { w.post(w.close) }) }
 
 // close closes the window, whatever is unsaved.

@@ -11,8 +11,8 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A backgroundCache keeps what lies behind the particles while the view is at rest:
-// in software, the grid costs as much as most effects.
+// A backgroundCache holds the pixels behind the particles until the view changes. In software, the
+// grid costs as much to draw as most effects.
 type backgroundCache struct {
 	pixels     []uint8
 	bounds     image.Rectangle
@@ -38,7 +38,7 @@ func (b *backgroundCache) keep(picture *image.RGBA, scene *scenery.Scene) {
 	*b = backgroundCache{append(b.pixels[:0], picture.Pix...), picture.Rect, scene.Frame.Camera, scene.Background, scene.Backdrop, scene.Behind}
 }
 
-// restore reports whether what was kept suits the scene, and if so copies it.
+// restore reports whether the cache matches the scene, and if so copies it.
 func (b *backgroundCache) restore(into *image.RGBA, scene *scenery.Scene) bool {
 	suits := b.bounds == into.Rect && b.camera == scene.Frame.Camera && b.background == scene.Background &&
 		b.picture == scene.Backdrop && slices.Equal(b.lines, scene.Behind)

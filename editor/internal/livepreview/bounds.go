@@ -15,8 +15,8 @@ const (
 	solidShare      = 0.8  // of a quad; textures fade out before its edge
 )
 
-// A visibleBounds finds where the visible particles of some frames are. Plain bounds
-// would let one falling spark shrink the effect to a dot.
+// A visibleBounds finds the box that holds most of the visible particles of some frames. With exact
+// bounds, one falling spark would make the camera zoom far out.
 type visibleBounds struct {
 	emitters map[int]*reaches
 }
@@ -46,7 +46,7 @@ func (b *visibleBounds) add(frame *render.Frame) {
 	}
 }
 
-// visitSample takes an odd stride, so as to visit both edges of a strip.
+// visitSample visits evenly spaced items. The spacing is odd, so that both edges of a strip are sampled.
 func visitSample[T any](all []T, visit func(T)) {
 	for i := 0; i < len(all); i += len(all)/samplesPerBatch | 1 {
 		visit(all[i])
@@ -82,7 +82,7 @@ func (r *reaches) add(at orbit.Vector, reach float64, opacity uint8) {
 	}
 }
 
-// farthest gives the longest reach, once the strays are left out.
+// farthest gives the longest reach, once the outliers are left out.
 func farthest(all []reachSample) float64 {
 	slices.SortFunc(all, func(a, b reachSample) int { return cmp.Compare(b.reach, a.reach) })
 	var outliers float64

@@ -18,7 +18,7 @@ func (p *Preview) Span() Span { return p.transport.span }
 // TogglePlay plays or pauses.
 func (p *Preview) TogglePlay() { p.changeTransport((*transport).toggle) }
 
-// Play plays on from the playhead, even at the end of the Span, which a cue may be about to move.
+// Play plays on from the playhead, even at the end of the Span, which a new input event may be about to move.
 func (p *Preview) Play() { p.changeTransport(func(t *transport) { t.playing = true }) }
 
 // Step gives the last step at or before the playhead.
@@ -54,8 +54,8 @@ func (p *Preview) SetRepeats(repeats bool) {
 	p.changeTransport(func(t *transport) { t.repeats = repeats })
 }
 
-// keepPlayheadInside brings back a playhead that an edit left past the end. It stays as far through
-// the effect as it was, since the very end of a one-shot shows nothing either.
+// keepPlayheadInside moves back a playhead that an edit left past the end. It keeps the same fraction
+// of the span: clamping it to the end of a one-shot effect would show nothing.
 func (p *Preview) keepPlayheadInside() {
 	before, end := p.lastEnd, p.transport.span.End
 	p.lastEnd = end
@@ -69,7 +69,7 @@ func (p *Preview) changeTransport(change func(*transport)) {
 	change(&p.transport)
 	if p.transport != before {
 		p.runClock()
-		// Guides that follow the playhead set the view, which asks; a second request would be drawn too.
+		// A subscriber may call SetView, which requests a picture. Do not request a second one.
 		asked := p.requested
 		p.publish(Moved)
 		if p.requested == asked {
@@ -94,8 +94,8 @@ func (p *Preview) runClock() {
 	}
 }
 
-// onFinished takes in a goroutine's work. After a late picture the next is asked for at
-// once: waiting for a tick would halve the rate of one that is only just late.
+// onFinished collects a goroutine's work. If the picture missed its tick, the next is requested at
+// once: waiting for another tick would halve the frame rate of an effect that is only slightly slow.
 func (p *Preview) onFinished() {
 	if p.overdue {
 		p.tick(time.Now())

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// crossfadeTime is how long the last lap takes to give way, in seconds.
+// crossfadeTime is how long the last lap takes to fade out, in seconds.
 const crossfadeTime = 0.5
 
 // A crossfade hides the jump when the playhead of a loop wraps. No two laps make
@@ -20,7 +20,7 @@ type crossfade struct {
 	active   bool
 }
 
-// follow gives the instance to show at the playhead, which is another after each wrap.
+// follow returns the instance to show at the playhead. At each wrap, the two instances swap roles.
 func (c *crossfade) follow(t transport, shown *playback.Instance, another func() *playback.Instance) *playback.Instance {
 	if t.wraps != c.wraps && t.span.Lap > 0 && shown.Time() >= t.span.End-crossfadeTime {
 		if c.outgoing == nil {

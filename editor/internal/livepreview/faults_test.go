@@ -44,7 +44,7 @@ func TestSoftwareTakesOverWhenOpenGLFails(t *testing.T) {
 			r.painter.open(gpu)
 			r.wait(5)
 			if got := failed(); !slices.Equal(got, []string{"Drawing with OpenGL"}) || r.Err() != nil || r.Picture() == nil || gpu.closed {
-				t.Errorf("faults %v, trouble %v; closed off the UI thread: %v", got, r.Err(), gpu.closed)
+				t.Errorf("faults %v, error %v; closed off the UI thread: %v", got, r.Err(), gpu.closed)
 			}
 		})
 		if !gpu.closed {
@@ -61,7 +61,7 @@ func TestAPanicStopsDrawingUntilTheNextEdit(t *testing.T) {
 		r.SetView(View{Size: image.Pt(4, 4)})
 		r.wait(5)
 		if got := failed(); !slices.Equal(got, []string{"Drawing the effect"}) || r.Err() == nil || r.Picture() != nil {
-			t.Errorf("faults %v, trouble %v", got, r.Err())
+			t.Errorf("faults %v, error %v", got, r.Err())
 		}
 		r.workspace.Document().Set("emitters[0].rate", effect.Constant(50))
 		r.wait(1)

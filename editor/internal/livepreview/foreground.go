@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A foregroundCache keeps the lines in front of the particles while they and the view are at rest.
+// A foregroundCache holds the rasterised lines in front of the particles, until they or the view change.
 type foregroundCache struct {
 	bounds image.Rectangle
 	camera render.Camera
@@ -24,7 +24,7 @@ type linePixel struct {
 	color  [4]uint8
 }
 
-// drawFront draws lines directly the first time, since moving ones would never repay keeping.
+// drawFront caches lines only when it sees them a second time: caching moving lines would be wasted work.
 func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, camera render.Camera) {
 	f := &p.foregroundCache
 	if len(lines) == 0 || f.bounds != into.Rect || f.camera != camera || !slices.Equal(f.lines, lines) {

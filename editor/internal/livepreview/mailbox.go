@@ -1,6 +1,6 @@
 package livepreview
 
-// A mailbox holds the latest of what one goroutine sends to another.
+// A mailbox is a one-slot channel in which a new value replaces an unread one.
 type mailbox[T any] chan T
 
 func newMailbox[T any]() mailbox[T] { return make(mailbox[T], 1) }

@@ -9,7 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A GameTiming is a game whose frames the stage shows. The zero Game leaves the editor's own picture.
+// A GameTiming makes the preview step and show the effect as a game with a fixed frame rate would.
+// The zero value is the editor's usual playback.
 type GameTiming struct {
 	// Rate is in frames a second.
 	Rate int
@@ -17,13 +18,14 @@ type GameTiming struct {
 	Interpolates bool
 }
 
-// A previewMode is another way to show the moment at the playhead. The zero trial is the usual way.
+// A previewMode is an alternative to the usual playback: a game's timing, the saved version of the
+// effect, or both. The zero value is the usual playback.
 type previewMode struct {
 	game  GameTiming
 	saved *effect.Effect // shown in the place of the edited one
 }
 
-// GameTiming gives the game that is being simulated.
+// GameTiming returns the timing that is being simulated.
 func (p *Preview) GameTiming() GameTiming { return p.game }
 
 // SetGameTiming shows the effect as a game would, or stops if its rate is 0.
@@ -55,26 +57,27 @@ func (p *Preview) mode() previewMode {
 	return previewMode{game: p.game}
 }
 
-// An secondaryInstance plays a trial, so that the worker's own instance and its checkpoints are left alone.
+// A secondaryInstance plays a previewMode, so that the worker's own instance and its checkpoints are left alone.
 type secondaryInstance struct {
 	snapshot snapshot
 	game     GameTiming
-	// retimed is the script's take in this effect's steps, which were editedStep long.
+	// retimed is the recording, converted from steps of editedStep seconds to this version's steps.
 	retimed    *playback.Take
 	editedStep float64
 	instance   *playback.Instance
 	playing    *playback.Game
 }
 
-// secondaryInstances are kept apart, so that going back and forth between versions replays neither.
+// secondaryInstances has one for each version, so that switching between them replays neither.
 type secondaryInstances struct {
 	edited, saved secondaryInstance
-	// relinked is the saved version with the files that have been found since, as of the two in relinkedFor.
+	// relinked is the saved version, with missing files replaced by those that the edited one has found.
+	// relinkedFor is the saved and edited versions that it was made from.
 	relinked    *effect.Effect
 	relinkedFor [2]*effect.Effect
 }
 
-// show gives the instance to draw for a trial, or nil if the document was closed on the way.
+// show gives the instance to draw in the request's mode, or nil if the document was closed on the way.
 func (s *secondaryInstances) show(r request) *playback.Instance {
 	wanted, one := r.snapshot, &s.edited
 	if r.mode.saved != nil {
@@ -129,7 +132,7 @@ func (s *secondaryInstance) update(wanted snapshot, game GameTiming, editedStep 
 	}
 }
 
-// answerInMode draws a trial. The span and the list of emitters stay the edited version's.
+// answerInMode answers a request that has a previewMode. The span and the list of emitters stay the edited version's.
 func (w *worker) answerInMode(r request) (answer result, ok bool) {
 	shown := w.secondaries.show(r)
 	if shown == nil {
@@ -158,8 +161,8 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 	return w.withPicture(answer, r), true
 }
 
-// withRoute makes a loop wrap where its route does, and lets a loop or a hold run on while the
-// pointer leads it.
+// withRoute fits the span to the emitter's motion. A loop wraps where its route closes, and a loop or
+// a hold is extended while a path is being recorded with the pointer.
 func (s Span) withRoute(recording *playback.Take, holds bool) Span {
 	const ahead = 1 // second: more than passes before the worker answers
 	switch route, recorded := recording.Route(), len(recording.Path()); {

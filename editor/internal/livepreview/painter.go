@@ -16,7 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A View is how the effect is to be pictured. Its lines must not change once given.
+// A View says how to draw the effect. Its lines must not change once given.
 type View struct {
 	Camera render.Camera
 	// Size is in the device's pixels.
@@ -25,7 +25,7 @@ type View struct {
 	Behind, InFront []scenery.Line
 	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
 	Backdrop *image.RGBA
-	// Overdraw pictures how many layers each pixel has, in HeatColors.
+	// Overdraw shows how many layers each pixel has, in HeatColors.
 	Overdraw bool
 	// Annotator, if set, adds lines that depend on the particles.
 	Annotator Annotator
@@ -37,10 +37,10 @@ type Painter interface {
 	Close()
 }
 
-// openGLSwitch makes even a software driver draw the effect, so that tests reach what a graphics card runs.
+// openGLSwitch names a variable that forces OpenGL even on a software driver, so that tests cover the GPU path.
 const openGLSwitch = "FXEDITOR_OPENGL"
 
-// newFastestPainter uses OpenGL, unless that too would draw on the processor.
+// newFastestPainter uses OpenGL, unless the driver is a software one, which our own rasteriser beats.
 func newFastestPainter() (Painter, error) {
 	switch {
 	case !fynecompat.SoftwareDriver():
@@ -60,8 +60,8 @@ func newOpenGLPainter(api hiddenwindow.API) (Painter, error) {
 	return opengl.NewOffscreen(window)
 }
 
-// An sharedPainter shares a painter between goroutines, and lets it be closed without
-// waiting for what they are simulating. It draws nothing while it has none.
+// A sharedPainter guards a Painter with a lock, so that the UI thread can close it without waiting for
+// the worker's simulation. It draws nothing until it is opened.
 type sharedPainter struct {
 	lock    sync.Mutex
 	painter Painter

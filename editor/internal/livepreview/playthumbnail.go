@@ -54,7 +54,7 @@ func (p *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, hei
 	return stop
 }
 
-// await reports whether the signal came while life lasted.
+// await waits for the signal, and reports false if the context is cancelled.
 func await[T any](lifetime context.Context, signal <-chan T) bool {
 	select {
 	case <-lifetime.Done():

@@ -23,20 +23,21 @@ type Topic int
 const (
 	Moved          Topic = iota // the playhead, or whether it moves
 	SpanChanged                 // the Span
-	Drawn                       // the Picture or the Trouble
+	Drawn                       // the Picture or Err
 	Measured                    // the Statistics
 	Surveyed                    // the Survey
-	ModeChanged                 // the Game, or whether it is Comparing
+	ModeChanged                 // the GameTiming, or whether it is Comparing
 	SeekProgressed              // how far a long seek has come
 	topics
 )
 
-// A snapshot is an effect with what it needs to play.
+// A snapshot is one version of the effect, with its assets and recorded input. It never changes, so
+// goroutines share it, and == tells whether anything was edited.
 type snapshot struct {
 	effect    *effect.Effect
 	files     *assets.Set
 	recording *playback.Take
-	// document ends when another document is opened, and with it all work on this one.
+	// document is cancelled when another document is opened, which stops all work on this one.
 	document context.Context
 }
 
@@ -51,7 +52,7 @@ type Preview struct {
 	snapshot       snapshot
 	cancelDocument context.CancelFunc
 	view           View
-	// lastEnd is where the span ended when it last answered to the latest edit.
+	// lastEnd is the span's end as of the last result that matched the current snapshot.
 	lastEnd float64
 
 	fullResolution bool
@@ -76,15 +77,15 @@ type Preview struct {
 	painter       sharedPainter
 	worker        *worker
 	surveyor      *surveyor
-	thumbnails    chan struct{} // held by the one being made
+	thumbnails    chan struct{} // a semaphore: thumbnails are made one at a time
 
-	// Tests put their own in the place of these.
+	// Tests replace these.
 	NewPainter func() (Painter, error)
 	onUIThread func(func())
 	animate    func(*fyne.Animation)
 }
 
-// New returns a stage that will play from the moment it is started.
+// New returns a Preview that will play from the moment it is started.
 func New(w *workspace.Workspace) *Preview {
 	s := &Preview{
 		workspace: w, transport: newTransport(),
@@ -129,8 +130,8 @@ func (p *Preview) Prepare() {
 	}
 }
 
-// notifyFinished has the UI thread take in what is finished. A busy window runs only about one
-// function for each painting, so one for each picture would leave all other work in a queue.
+// notifyFinished asks the UI thread to collect finished work, with at most one call queued. A busy
+// window runs about one queued function per frame, so a call per picture would starve all other work.
 func (p *Preview) notifyFinished() {
 	if p.running() && !p.notifyPending.Swap(true) {
 		p.post(func() {
@@ -156,7 +157,7 @@ func (p *Preview) running() bool {
 	}
 }
 
-// post runs do on the UI thread, unless the stage is closed by then.
+// post runs do on the UI thread, unless the preview is closed by then.
 func (p *Preview) post(do func()) {
 	if p.running() {
 		p.onUIThread(func() {
@@ -187,7 +188,7 @@ func (p *Preview) SetView(view View) {
 // Picture gives the latest picture, or nil. Its pixels are reused after the next Drawn.
 func (p *Preview) Picture() *image.RGBA { return p.picture }
 
-// Paint gives the Picture to the window, and counts it the first time.
+// Paint returns the Picture for the window to paint. The first call for each picture adds to Painted.
 func (p *Preview) Paint() *image.RGBA {
 	if p.unpainted {
 		p.unpainted, p.painted = false, p.painted+1
@@ -235,7 +236,7 @@ func (p *Preview) requestPicture() {
 	p.worker.requests.put(request{p.requested, p.snapshot, p.transport, p.view, p.fullResolution, hidden, p.mode()})
 }
 
-// collect takes in what the goroutines have finished for the open document.
+// collect receives the goroutines' finished work, and drops any that is for a closed document.
 func (p *Preview) collect() {
 	p.collectProgress()
 	if survey, ok := p.surveyor.surveys.take(); ok && survey.snapshot.document == p.snapshot.document {

@@ -22,7 +22,7 @@ func TestThePictureSpanAndSurveyFollowTheRecording(t *testing.T) {
 		r.Scrub(0.25)
 		r.settle()
 		if r.workspace.Count(0) != 0 {
-			t.Errorf("%d particles before the cue", r.workspace.Count(0))
+			t.Errorf("%d particles before the input event", r.workspace.Count(0))
 		}
 	})
 }

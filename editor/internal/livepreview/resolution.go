@@ -36,9 +36,9 @@ func (p *Preview) ToggleFullResolution() {
 type governor struct {
 	coarseness int
 	durations  []time.Duration
-	// beforeStepDown is what a picture took just before the last step down, until that step is judged.
+	// beforeStepDown is the drawing time before the resolution was last lowered, kept to see if that helped.
 	beforeStepDown time.Duration
-	// irreducible is a cost that fewer pixels did not lower, as with very many tiny particles.
+	// irreducible is a drawing time that fewer pixels did not lower, as with very many tiny particles.
 	irreducible time.Duration
 }
 

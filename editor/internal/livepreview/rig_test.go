@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// A rig is a stage with the test for its UI thread, a made-up clock, and a
+// A rig is a Preview with the test for its UI thread, a made-up clock, and a
 // painter that keeps what it is asked to draw.
 type rig struct {
 	*Preview
@@ -68,7 +68,7 @@ func documentOf(t *testing.T, text string) *document.Document {
 	return document.Open(from)
 }
 
-// play runs a test on a started stage. noPainter, if set, is why there is none.
+// play runs a test on a started Preview. noPainter, if set, is why there is none.
 func play(t *testing.T, text string, noPainter error, run func(r *rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{Preview: New(workspace.New(documentOf(t, text))), t: t, queue: make(chan func(), 100)}

@@ -11,7 +11,7 @@ const (
 	briefSeek = 40 * time.Millisecond
 	// longSeek is how long a seek runs before it shows progress. One cancelled sooner is part of a drag.
 	longSeek = 200 * time.Millisecond
-	// progressEvery spares the window, which repaints whole for each report.
+	// progressEvery limits progress reports, since each repaints the whole window.
 	progressEvery = 100 * time.Millisecond
 	// mostCancelled is how many seeks in a row a drag may cancel before one gives a picture.
 	mostCancelled = 2
@@ -20,7 +20,7 @@ const (
 // Seeking gives how much of a long seek is done, from 0 to 1, if one is under way.
 func (p *Preview) Seeking() (done float64, underWay bool) { return p.seekProgress, p.seekProgress > 0 }
 
-// collectProgress takes in the worker's last report.
+// collectProgress receives the worker's last report.
 func (p *Preview) collectProgress() {
 	if done, ok := p.worker.seeker.progress.take(); ok && done != p.seekProgress {
 		p.seekProgress = done
@@ -28,7 +28,7 @@ func (p *Preview) collectProgress() {
 	}
 }
 
-// A seekAction is what becomes of a seek under way.
+// A seekAction is what to do with a running seek, decided after each step.
 type seekAction int
 
 const (
@@ -38,7 +38,7 @@ const (
 	stopAndDraw
 )
 
-// A seeker runs the worker's seeks, and keeps an eye on its mailbox meanwhile.
+// A seeker runs the worker's seeks, and checks between steps for a newer request.
 type seeker struct {
 	requests mailbox[request]
 	progress mailbox[float64] // 0 once the seek is over
@@ -98,7 +98,7 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost stepTiming, 
 	return cost, decided != cancel
 }
 
-// clearProgress takes the progress off show.
+// clearProgress hides the progress bar.
 func (s *seeker) clearProgress() {
 	if s.showing {
 		s.progress.put(0)

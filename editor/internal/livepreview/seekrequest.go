@@ -10,7 +10,7 @@ import (
 // longestSpread is how long, at most, particles born together are given to spread out.
 const longestSpread = 0.3
 
-// A seekRequest is a request to see an emitter, which waits for the survey of its script.
+// A seekRequest is a request to see an emitter, which waits for the survey of its snapshot.
 type seekRequest struct {
 	snapshot snapshot
 	emitter  int
@@ -44,7 +44,7 @@ func (p *Preview) followSeekRequests() {
 	})
 }
 
-// betterMoment gives a time just after an emitter first fills out, if it shows next to nothing now.
+// betterMoment returns a time just after an emitter first nears its peak count, if it has few particles now.
 func (s Survey) betterMoment(emitter int, now float64) (time float64, better bool) {
 	if emitter < 0 || emitter >= len(s.Counts) {
 		return 0, false

@@ -43,7 +43,7 @@ func workersFor(cores int, allCores bool) int {
 	return max(cores-1, 1)
 }
 
-// needsEveryCore judges by how long the last picture took. The gap keeps it from wavering.
+// needsEveryCore decides from the last drawing time. Two thresholds stop it from switching every frame.
 func needsEveryCore(took time.Duration, hadThem bool) bool {
 	const frame = time.Second / 60
 	return took > frame || hadThem && took > frame*2/3

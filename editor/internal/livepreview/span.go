@@ -24,7 +24,7 @@ type Span struct {
 	Lap float64
 	// Step is the length of one step.
 	Step float64
-	// Outro is when the take leaves the hold, if Released is set.
+	// Outro is when the recording releases the hold, if Released is set.
 	Outro    playback.Outro
 	Released bool
 }
@@ -40,7 +40,7 @@ func spanOf(program *playback.Program, recording *playback.Take) Span {
 	return span
 }
 
-// covering gives a loop enough laps to reach a time, and makes it wrap to before the first cue.
+// covering gives a loop enough laps to reach a time, and makes it wrap to before the first input event.
 func (s Span) covering(end float64, recording *playback.Take) Span {
 	s.End = min(max(s.End, math.Ceil(end/s.Lap-epsilon)*s.Lap), longestSpan)
 	for _, event := range recording.Cues() {

@@ -28,7 +28,7 @@ type EmitterStatistics struct {
 	StepTime time.Duration
 }
 
-// FormatStepTime words a step time, alike wherever it is shown.
+// FormatStepTime formats a step time, so that every panel shows it the same way.
 func FormatStepTime(took time.Duration) string { return fmt.Sprintf("%.3f ms", took.Seconds()*1000) }
 
 // Statistics gives the latest figures.
@@ -40,11 +40,11 @@ type statsSampler struct {
 	since    time.Time
 	pictures int
 	steps    int64
-	// took is by the emitter's name, which unlike its index outlasts a change of order.
+	// took is by the emitter's name, which, unlike its index, survives reordering.
 	took map[string]time.Duration
 }
 
-// An stepTiming is the time that some steps took to simulate.
+// A stepTiming is the time that some steps took to simulate.
 type stepTiming struct {
 	steps int64
 	took  []time.Duration // by emitter

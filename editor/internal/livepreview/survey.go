@@ -14,9 +14,8 @@ import (
 const (
 	mostSamples   = 480 // about one for each pixel of a track
 	boundsSamples = 24  // how many of the samples look at where the particles are
-	// surveyGrace is how long a survey goes on once a newer edit is waiting, and
-	// how long the surveyor rests after one. Light effects thus follow a drag,
-	// and heavy ones leave the processor to the picture.
+	// surveyGrace is how long a survey may run before a newer edit cancels it, and also the pause after
+	// each survey. Light effects are thus surveyed during a drag, and heavy ones leave the CPU to drawing.
 	surveyGrace = 60 * time.Millisecond
 )
 
@@ -27,7 +26,7 @@ type Survey struct {
 	Counts [][]int
 	// Interval is the time between samples. The first is at 0.
 	Interval float64
-	// Box holds all but a few stray particles, if HasBox is set.
+	// Box holds all but a few outlying particles, if HasBox is set.
 	Box    orbit.Box
 	HasBox bool
 
@@ -65,7 +64,7 @@ func (s *surveyor) run(lifetime context.Context, finished func()) {
 
 func (s *surveyor) survey(snapshot snapshot, finished func()) {
 	began := time.Now()
-	program, _ := playback.Compile(snapshot.effect, snapshot.files) // The checkup lists missing files.
+	program, _ := playback.Compile(snapshot.effect, snapshot.files) // The diagnostics panel lists missing files.
 	survey, ok := surveyOf(program, snapshot.recording, s.checkpoints, func() bool {
 		return snapshot.document.Err() != nil || len(s.snapshots) > 0 && time.Since(began) > surveyGrace
 	})
@@ -103,7 +102,7 @@ func surveyOf(program *playback.Program, recording *playback.Take, checkpoints *
 	return survey, true
 }
 
-// timeOfShare gives the time by which a share of all the particles' living is done.
+// timeOfShare returns the time at which the running total of particle counts reaches a share of its final value.
 func (s Survey) timeOfShare(share float64) float64 {
 	var running []int
 	for _, counts := range s.Counts {

@@ -15,8 +15,8 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
-// How far through its particles' living an effect looks most like itself: a
-// blast while it is still bright, a loop once it has filled.
+// When a thumbnail is taken, as a share of the effect's total particle time: early for a one-shot,
+// while it is still bright, and late for a loop, once it has filled.
 const (
 	thumbnailMomentOneShot = 0.25
 	thumbnailMomentLoop    = 0.75
@@ -31,7 +31,7 @@ func FirstView(fx *effect.Effect) (view orbit.View, ownCamera bool) {
 }
 
 // Thumbnail draws a small picture of any effect in the background, once the
-// stage has started. done runs on the UI thread, unless nothing can be drawn.
+// preview has started. done runs on the UI thread, unless nothing can be drawn.
 func (p *Preview) Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA)) {
 	crash.Go("Drawing a thumbnail", func() {
 		select {
@@ -57,7 +57,7 @@ func (p *Preview) drawThumbnail(into *image.RGBA, program *playback.Program) boo
 	return ok
 }
 
-// A thumbnailScene is an effect at its prime, framed for a small picture.
+// A thumbnailScene is an effect at a typical moment, framed for a small picture.
 type thumbnailScene struct {
 	instance *playback.Instance
 	view     orbit.View
@@ -94,7 +94,7 @@ func newThumbnailScene(draft *image.RGBA, program *playback.Program, giveUp func
 	}
 	m := &thumbnailScene{instance: instance, view: view}
 	m.painter.renderer = raster.Renderer{Workers: 1} // The other cores are the viewport's.
-	// Only a first picture can tell how much of the quads is clear.
+	// Textures are partly transparent, so draw once and zoom in on the pixels that are lit.
 	m.draw(draft)
 	m.view = zoomToContent(view, draft, style.Well)
 	return m, true

@@ -41,7 +41,7 @@ func (t *transport) leave(loop Range) {
 	switch over := t.time - loop.To; {
 	case !t.repeats:
 		t.time, t.playing = loop.To, false
-	case over > longestTick*t.speed: // It was put there, and did not play there.
+	case over > longestTick*t.speed: // The user moved it past the range.
 		t.time = loop.From
 	default:
 		t.time = loop.From + math.Mod(over, loop.To-loop.From)

@@ -12,13 +12,13 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A request is all that decides a picture.
+// A request holds everything that the worker needs to draw one picture.
 type request struct {
 	serial         int
 	snapshot       snapshot
 	transport      transport
 	view           View
-	fullResolution bool   // however long it takes
+	fullResolution bool   // never lower the resolution, however slow drawing is
 	hidden         []bool // by emitter
 	mode           previewMode
 }
@@ -54,7 +54,7 @@ type worker struct {
 	secondaries secondaryInstances
 	governor    governor
 	batches     []render.Batch
-	// halted is the script that last caused a panic. It is not drawn again.
+	// halted is the snapshot that last caused a panic. It is not drawn again.
 	halted snapshot
 }
 
@@ -105,7 +105,8 @@ func (w *worker) run(lifetime context.Context, finished func()) {
 
 var errHalted = errors.New("there was a fault, so drawing waits for your next edit")
 
-// answerOrHalt meets a panic once for each edit, where it would otherwise come with every picture.
+// answerOrHalt answers a request. After a panic it draws nothing until the next edit, so that the
+// panic is reported once and not for every frame.
 func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
 	if r.snapshot != w.halted {
 		w.halted = snapshot{}
@@ -123,11 +124,11 @@ func (w *worker) answerOrHalt(r request) (answer result, ok bool) {
 }
 
 func (w *worker) answer(r request) (answer result, ok bool) {
-	// Another take needs no new program, and keeps the checkpoints that come before the change.
+	// A new recording needs no recompiling, and the checkpoints before its first change stay valid.
 	w.snapshot.recording = r.snapshot.recording
 	if r.snapshot != w.snapshot {
 		w.snapshot = r.snapshot
-		w.program, _ = playback.Compile(r.snapshot.effect, r.snapshot.files) // The checkup lists missing files.
+		w.program, _ = playback.Compile(r.snapshot.effect, r.snapshot.files) // The diagnostics panel lists missing files.
 		w.instance, w.crossfade = w.program.PlayWith(w.checkpoints, r.snapshot.recording), crossfade{wraps: r.transport.wraps}
 	}
 	if r.mode != (previewMode{}) {
@@ -153,7 +154,7 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	return w.withPicture(answer, r), true
 }
 
-// withPicture gives the answer with the batches drawn.
+// withPicture draws the batches, at the resolution that the governor allows, and adds the picture to answer.
 func (w *worker) withPicture(answer result, r request) result {
 	answer.coarseness = 1
 	if !r.fullResolution {

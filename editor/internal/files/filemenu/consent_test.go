@@ -32,7 +32,7 @@ func (r *rig) wantQuestionBefore(path string) {
 	r.t.Helper()
 	prompt := r.dialogText()
 	if _, err := os.Stat(path); err == nil || !strings.Contains(prompt, "private.png") {
-		r.t.Fatalf("the card says %q, and %s gives %v", prompt, path, err)
+		r.t.Fatalf("the dialog says %q, and %s gives %v", prompt, path, err)
 	}
 	r.answer("Allow")
 	_, err := os.Stat(path)
@@ -69,7 +69,7 @@ func TestImportAsksBeforeItReadsAnOutsideFile(t *testing.T) {
 	r.Open(write(t, filepath.Join(top, "Downloads/pack/a.plist"), `<plist><dict><key>maxParticles</key><real>9</real>
 <key>particleLifespan</key><real>1</real><key>textureFileName</key><string>../../Pictures/private.png</string></dict></plist>`))
 	if prompt := r.dialogText(); !strings.Contains(prompt, "private.png") || r.ws.Document().Bundled() {
-		t.Fatalf("the card says %q", prompt)
+		t.Fatalf("the dialog says %q", prompt)
 	}
 	r.answer("Allow")
 	wantTexture(t, r.ws.Document(), "private.png")

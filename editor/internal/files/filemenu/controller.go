@@ -23,7 +23,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
-// Controller moves a workspace's document to and from the disk. It belongs to the UI thread.
+// Controller loads and saves a workspace's document. It belongs to the UI thread.
 type Controller struct {
 	ws     *workspace.Workspace
 	canvas fyne.Canvas
@@ -49,7 +49,7 @@ func NewController(ws *workspace.Workspace, c fyne.Canvas) *Controller {
 	return &Controller{ws: ws, canvas: c, tasks: ioQueue{post: fynecompat.Do}}
 }
 
-// Busy reports whether the disk is still at work.
+// Busy reports whether an I/O task is running or queued.
 func (c *Controller) Busy() bool { return len(c.tasks.waiting) > 0 }
 
 const kindKey = "new.kind"
@@ -104,7 +104,8 @@ func (c *Controller) Open(name string) {
 	})
 }
 
-// load is given, as allowed, the files outside an import's project that the user has just agreed to.
+// load reads a file in the background. allowed lists the files outside an import's project that the user
+// has just agreed to.
 func (c *Controller) load(name string, then func(document.Loaded), allowed ...string) {
 	var found document.Loaded
 	c.tasks.add(func() (func() error, func(error)) {
@@ -155,7 +156,7 @@ func (c *Controller) ConfirmDiscard(then func()) {
 		dialog.Ask(c.canvas, "Save the changes to "+c.ws.Document().Title()+"?", "They will be lost if you do not save them.",
 			dialog.Answer{Label: "Don't save", Action: then},
 			dialog.Answer{Label: "Cancel"},
-			// Leave again, in case of edits while the disk worked.
+			// Check again, in case of edits during the save.
 			dialog.Answer{Label: "Save", Action: func() { c.save(func() { c.ConfirmDiscard(then) }) }},
 		).OnClosed = func() { c.asking = false }
 	})

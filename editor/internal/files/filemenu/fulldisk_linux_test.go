@@ -47,7 +47,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	} {
 		save()
 		if !strings.Contains(r.dialogText(), "no space left") {
-			t.Errorf("the card says %q", r.dialogText())
+			t.Errorf("the dialog says %q", r.dialogText())
 		}
 		r.answer("OK")
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
 
-// importing gives a desk that has just opened a Starling effect whose particles live 1.5 s.
+// importing gives a controller that has just opened a Starling effect whose particles live 1.5 s.
 func importing(t *testing.T) (r *rig, path, text string) {
 	pex, err := os.ReadFile("../../../../internal/importer/testdata/embers.pex")
 	check(t, err)

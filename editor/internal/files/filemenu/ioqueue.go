@@ -2,11 +2,11 @@ package filemenu
 
 import "github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 
-// An ioTask is a trip to the disk. It is called on the UI thread when its turn
-// comes; work then runs off that thread, and done back on it.
+// An ioTask is one disk operation. It is called on the UI thread when its turn comes; work then runs
+// in the background, and done back on the UI thread.
 type ioTask func() (work func() error, done func(error))
 
-// ioQueue run one at a time, so that each starts from what the last left.
+// An ioQueue runs tasks one at a time, so that each sees the result of the one before.
 type ioQueue struct {
 	waiting []ioTask
 	// post runs a function on the UI thread.
@@ -20,12 +20,12 @@ func (q *ioQueue) add(e ioTask) {
 	}
 }
 
-// afterAll calls then once the errands so far are done.
+// afterAll calls then once the tasks queued so far are done.
 func (q *ioQueue) afterAll(then func()) {
 	q.run(func() error { return nil }, func(error) { then() })
 }
 
-// run adds an errand that needs nothing from the UI thread when its turn comes.
+// run adds a task that needs nothing from the UI thread when its turn comes.
 func (q *ioQueue) run(work func() error, done func(error)) {
 	q.add(func() (func() error, func(error)) { return work, done })
 }

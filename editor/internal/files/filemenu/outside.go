@@ -42,7 +42,7 @@ func (c *Controller) stopWatching() {
 
 func (c *Controller) rereadSoon() { c.tasks.post(c.reread) }
 
-// reread brings in what another program has done to the document's file.
+// reread loads the changes that another program has made to the document's file.
 func (c *Controller) reread() {
 	c.tasks.add(func() (func() error, func(error)) {
 		doc := c.ws.Document()
@@ -59,7 +59,7 @@ func (c *Controller) reread() {
 				case theirs == nil:
 					c.markReadable(doc)
 				case c.userBusy():
-					// The setting under the user's hand may be one that has gone.
+					// Reloading could remove the setting that is being edited.
 					time.AfterFunc(idlePollInterval, c.rereadSoon)
 				default:
 					c.mergeOutsideChange(doc, theirs)

@@ -19,7 +19,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// unpackedFolder, on the shelf, holds the files of bundled presets that were added to other effects.
+// unpackedFolder, in the library's folder, holds the files of bundled presets that were added to other effects.
 const unpackedFolder = "unpacked"
 
 // PresetLibrary opens and adds presets, and keeps the user's own in a folder.
@@ -29,7 +29,7 @@ type PresetLibrary struct {
 	show       func(own []*source.Source)
 }
 
-// PresetLibrary returns the shelf in folder. show is given its presets whenever they have been read.
+// PresetLibrary returns the library in folder. show is given its presets whenever they have been read.
 func (c *Controller) PresetLibrary(folder string, show func(own []*source.Source)) *PresetLibrary {
 	s := &PresetLibrary{controller: c, folder: folder, show: show}
 	c.onSaved = func(path string) {

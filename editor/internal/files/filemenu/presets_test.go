@@ -16,7 +16,7 @@ func TestASavedPresetIsAddedWithItsTextureAsOneUndoStep(t *testing.T) {
 	library.save(filepath.Join(folder, "mine.fxpack"), r.ws.Document().File(), r.ws.Document().EmitterAlone(0))
 	r.settle()
 	if len(own) != 1 || own[0].File.Effect.Name != "mine" {
-		t.Fatalf("the shelf holds %v, want mine; the message is %q", own, r.ws.Message().Text)
+		t.Fatalf("the library holds %v, want mine; the message is %q", own, r.ws.Message().Text)
 	}
 	doc := document.New()
 	r.ws.Open(doc)

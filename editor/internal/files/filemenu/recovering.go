@@ -39,7 +39,7 @@ func (c *Controller) Recover() {
 	})
 }
 
-// findOrphans first asks about the open document, unless it has been told that it mayLeave it.
+// findOrphans lists abandoned recovery copies. Unless discardConfirmed, it first asks about unsaved changes.
 func (c *Controller) findOrphans(discardConfirmed bool, found func([]*recovery.Orphan)) {
 	var orphans []*recovery.Orphan
 	c.tasks.run(func() error {
@@ -83,7 +83,7 @@ func (c *Controller) offer(orphans []*recovery.Orphan, crash string) {
 			}})
 	}
 	prompt.OnClosed = func() {
-		c.tasks.afterAll(func() { // The card closes before its answer is acted on.
+		c.tasks.afterAll(func() { // The dialog closes before its answer is acted on.
 			if !answered {
 				release(orphans)
 			}

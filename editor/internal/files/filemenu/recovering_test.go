@@ -134,7 +134,7 @@ func TestACrashIsToldWithOrWithoutWorkToRecover(t *testing.T) {
 		r := recoveringRig(t, document.New(), copies)
 		r.OfferRecovery("A loose stone.")
 		if !strings.Contains(r.dialogText(), "A loose stone.") {
-			t.Errorf("the card says %q", r.dialogText())
+			t.Errorf("the dialog says %q", r.dialogText())
 		}
 	}
 }

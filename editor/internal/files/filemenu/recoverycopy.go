@@ -25,7 +25,7 @@ func (c *Controller) followDocument() {
 	c.ScheduleRecoveryCopy()
 }
 
-// ScheduleRecoveryCopy has the recovery copy follow the document. Every edit does so, unless a panic cuts it short.
+// ScheduleRecoveryCopy queues an update of the recovery copy. Every edit calls it, unless a panic intervenes.
 func (c *Controller) ScheduleRecoveryCopy() {
 	if doc := c.ws.Document(); doc.Dirty() && !c.quitting {
 		c.recoveryWriter.Schedule(doc.Draft())
@@ -34,7 +34,9 @@ func (c *Controller) ScheduleRecoveryCopy() {
 	}
 }
 
-// FlushRecoveryCopy writes the planned copy, and waits for the disk. Unlike the rest, any goroutine may call it.
+// FlushRecoveryCopy writes the queued copy, and waits for the disk. Unlike other methods,
+//
+//	any goroutine may call it.
 func (c *Controller) FlushRecoveryCopy() error { return c.recoveryWriter.Flush() }
 
 // reportRecoveryStatus warns for as long as copies cannot be written, and interrupts only the first time.
@@ -52,7 +54,7 @@ func (c *Controller) reportRecoveryStatus(err error) {
 	}
 }
 
-// TellWhenIdle shows a card that the user did not ask for, once no drag, typing or other card is in its way.
+// TellWhenIdle shows a dialog that the user did not ask for, once no drag, typing or other dialog is under way.
 func (c *Controller) TellWhenIdle(title, text string) {
 	if c.userBusy() || c.canvas.Focused() != nil {
 		time.AfterFunc(idlePollInterval, func() { c.tasks.post(func() { c.TellWhenIdle(title, text) }) })
@@ -61,7 +63,7 @@ func (c *Controller) TellWhenIdle(title, text string) {
 	dialog.Tell(c.canvas, title, text)
 }
 
-// idlePollInterval is how long to wait before looking again whether the user is occupied.
+// idlePollInterval is how long to wait before looking again whether the user is busy.
 const idlePollInterval = 500 * time.Millisecond
 
 func (c *Controller) userBusy() bool {
@@ -76,7 +78,7 @@ func (c *Controller) Quit(then func()) {
 	})
 }
 
-// Close ends what Guard began. Unless the user quit, unsaved work is left to be recovered.
+// Close ends what StartRecovery began. Unless the user quit, unsaved work is left to be recovered.
 func (c *Controller) Close() error {
 	c.stopWatching()
 	c.ScheduleRecoveryCopy()

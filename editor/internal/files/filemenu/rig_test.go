@@ -53,7 +53,7 @@ func (r *rig) settle() {
 	}
 }
 
-// button returns a button of the card on top, or nil.
+// button returns a button of the dialog on top, or nil.
 func (r *rig) button(label string) *widgets.Button {
 	r.settle()
 	if top := r.canvas.Overlays().Top(); top != nil {
@@ -66,7 +66,7 @@ func (r *rig) button(label string) *widgets.Button {
 	return nil
 }
 
-// dialogText returns the text of the card on top, or "".
+// dialogText returns the text of the dialog on top, or "".
 func (r *rig) dialogText() string {
 	r.settle()
 	if top := r.canvas.Overlays().Top(); top != nil {
@@ -83,7 +83,7 @@ func (r *rig) answer(label string) {
 	r.t.Helper()
 	b := r.button(label)
 	if b == nil {
-		r.t.Fatalf("no card offers %q; the message is %q", label, r.ws.Message().Text)
+		r.t.Fatalf("no dialog offers %q; the message is %q", label, r.ws.Message().Text)
 	}
 	b.OnTapped()
 	r.settle()

@@ -21,7 +21,7 @@ func TestEscapeClosesThePickerWhereverTabHasLed(t *testing.T) {
 		for range tabs {
 			r.canvas.FocusNext()
 		}
-		// The first may only end the typing in a field; with no focus, the key router closes the card.
+		// The first may only end the typing in a field; with no focus, the key router closes the dialog.
 		for range 2 {
 			if focused := r.canvas.Focused(); focused != nil {
 				focused.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})

@@ -19,8 +19,8 @@ import (
 // nativeInUse belongs to the UI thread.
 var nativeInUse bool
 
-// A nativeSession is one use of the desktop's picker. That is a window apart, so a card holds
-// the editor meanwhile: the path must go to the document that it was asked for.
+// A nativeSession is one use of the desktop's picker. That is a separate window, so a modal dialog
+// blocks the editor meanwhile: the path must go to the document that it was asked for.
 type nativeSession struct {
 	Request
 	canvas  fyne.Canvas
@@ -49,7 +49,7 @@ func (s *nativeSession) showModal() {
 		text := widgets.NewText(waiting, style.Text)
 		text.Alignment = fyne.TextAlignCenter
 		s.modal = widgets.ShowModal(s.canvas, text, fyne.NewSize(320, 56))
-		s.modal.OnClosed = s.showModal // Only the picker can end the visit.
+		s.modal.OnClosed = s.showModal // Only the picker can end the session.
 		return
 	}
 	s.modal = dialog.Ask(s.canvas, s.Title, waiting,
@@ -104,7 +104,7 @@ func (s *nativeSession) finish(then func()) {
 	if s.over {
 		return
 	}
-	// Fyne would take a question that came meanwhile away with the card, unanswered.
+	// Fyne would take a question that came meanwhile away with the dialog, unanswered.
 	if above, ok := s.canvas.Overlays().Top().(*widgets.Popover); ok && above != s.modal {
 		closed := above.OnClosed
 		above.OnClosed = func() {

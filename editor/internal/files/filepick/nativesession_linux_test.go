@@ -59,7 +59,7 @@ func (r *rig) show(saving bool) { Show(r.canvas, r.request(saving), r.record) }
 
 func (r *rig) next() { (<-r.posted)() }
 
-// shows reports whether the card on top has a text.
+// shows reports whether the dialog on top has a text.
 func (r *rig) shows(text string) bool {
 	top := r.canvas.Overlays().Top()
 	return top != nil && slices.ContainsFunc(test.LaidOutObjects(top), func(object fyne.CanvasObject) bool {
@@ -71,7 +71,7 @@ func (r *rig) shows(text string) bool {
 func (r *rig) answer(label string) {
 	r.t.Helper()
 	if !r.shows(label) {
-		r.t.Fatalf("no card offers %q", label)
+		r.t.Fatalf("no dialog offers %q", label)
 	}
 	widgets.Named("answer." + label).(*widgets.Button).OnTapped()
 }
@@ -180,7 +180,7 @@ func TestOurPickerIsUsedWhenThereIsNoOtherOrItIsAskedFor(t *testing.T) {
 			r.t.Setenv("FXEDITOR_PICKER", "own")
 			r.show(false)
 		},
-		"on the card": func(r *rig) {
+		"in the dialog": func(r *rig) {
 			r.install("zenity", staysOpen)
 			r.show(false)
 			r.answer("Pick here instead")

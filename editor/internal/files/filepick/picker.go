@@ -12,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// picker is our own, a card in the window.
+// picker is the editor's own file picker, a dialog inside the window.
 type picker struct {
 	Request
 	canvas fyne.Canvas
@@ -28,7 +28,7 @@ type picker struct {
 	entries        []entry
 	clicks         widgets.DoubleClick
 	closed         bool
-	// lookups numbers the trips to the disk, so that the latest wins.
+	// lookups numbers the disk reads, so that only the latest is shown.
 	lookups int
 }
 

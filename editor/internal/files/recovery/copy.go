@@ -30,7 +30,7 @@ type contents struct {
 	Draft   document.Draft `json:"draft"`
 }
 
-// A claim is the sole right to one copy.
+// A claim is a lock on one recovery copy.
 type claim struct {
 	stem string // the path, without an ending
 	held *os.File

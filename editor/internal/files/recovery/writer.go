@@ -19,12 +19,12 @@ const (
 	retryDelay = 5 * time.Second
 )
 
-// Writer keeps one editor's copy. Any goroutine may use it. Keep and Clear do not wait for the disk.
+// Writer keeps one editor's copy. Any goroutine may use it. Schedule and Clear do not wait for the disk.
 type Writer struct {
 	folder   string
 	onStatus func(error)
 
-	writing sync.Mutex // taken before guard, and held while the disk works
+	writing sync.Mutex // taken before mutex, and held during disk access
 	own     *claim
 	failing bool
 
@@ -34,20 +34,20 @@ type Writer struct {
 	closed  bool
 }
 
-// NewWriter returns a Keeper of a copy in folder. It calls tell, on any goroutine, when the copy
-// cannot be brought up to date. It then keeps trying, and calls tell with nil once it can.
+// NewWriter returns a Keeper of a copy in folder. It calls onStatus, on any goroutine, when the copy
+// cannot be brought up to date. It then keeps trying, and calls onStatus with nil once it can.
 func NewWriter(folder string, tell func(error)) *Writer {
 	return &Writer{folder: folder, onStatus: tell}
 }
 
-// Schedule has the copy say what draft returns, within about a second.
+// Schedule writes what draft returns to the copy, within about a second.
 func (w *Writer) Schedule(draft func() (document.Draft, error)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.schedule(func() error { return w.write(draft) }, delay)
 }
 
-// Clear has the copy deleted.
+// Clear schedules the copy's deletion.
 func (w *Writer) Clear() {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
@@ -61,7 +61,7 @@ func (w *Writer) schedule(work func() error, wait time.Duration) {
 	}
 	w.pending = work
 	if w.timer == nil {
-		w.timer = time.AfterFunc(wait, func() { _ = w.Flush() }) // It tells of its failure.
+		w.timer = time.AfterFunc(wait, func() { _ = w.Flush() }) // Flush reports its own failure.
 	}
 }
 

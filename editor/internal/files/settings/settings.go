@@ -9,12 +9,12 @@ import (
 // writeDelay gathers the changes of a drag into one write.
 const writeDelay = time.Second
 
-// A change makes a choice's text from what it was. It is made here at once, and to the file
-// later, whatever another editor has written there meanwhile.
+// A change computes a choice's new JSON from the old. It is applied in memory at once, and later to
+// the file, on top of whatever another editor has written there.
 type change func(was json.RawMessage) json.RawMessage
 
 var (
-	writing sync.Mutex // taken before guard, and held while the disk works
+	writing sync.Mutex // taken before mutex, and held during disk access
 
 	mutex     sync.Mutex
 	file      string

@@ -49,10 +49,10 @@ func (d *Document) Edited() bool { return !effect.Same(d.saved, d.current) }
 // MidGesture reports whether a gesture has changed the effect and not yet ended.
 func (d *Document) MidGesture() bool { return d.settled != d.current }
 
-// SetFileUnreadable says whether the file is gone or broken. While it is, the document is unsaved.
-func (d *Document) SetFileUnreadable(noSavedCopy bool) {
-	if d.noSavedCopy != noSavedCopy {
-		d.noSavedCopy = noSavedCopy
+// SetFileUnreadable says whether the file is gone or broken. While it is, the document counts as unsaved.
+func (d *Document) SetFileUnreadable(unreadable bool) {
+	if d.noSavedCopy != unreadable {
+		d.noSavedCopy = unreadable
 		d.tell(Change{Before: d.current})
 	}
 }

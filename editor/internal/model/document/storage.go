@@ -37,7 +37,7 @@ type storage struct {
 	saved   *effect.Effect
 	// onDisk is what the file at path held when it was last read or written.
 	onDisk *effect.File
-	// noSavedCopy is set while that file is gone or broken, or an import has yet to be saved.
+	// noSavedCopy is set while the file at path is gone or broken, or an import has yet to be saved.
 	noSavedCopy bool
 	// allowed has the files outside the project that the user has picked or agreed to since it was opened.
 	allowed project.Consent

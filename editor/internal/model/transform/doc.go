@@ -1,3 +1,3 @@
-// Package transform scales, retimes and recolours all of an effect. It goes by the units and types
-// in the declarations, so a new setting follows as soon as it is declared.
+// Package transform edits a whole effect at once: [Scale], [Retime], [ShiftHue] and [Centre]. It goes
+// by the units and types in the settings' declarations, so a new setting is covered once it is declared.
 package transform

@@ -30,7 +30,7 @@ type stretch struct {
 	points  map[string]float64
 	skipped []decl.Path
 
-	// These describe the setting in hand.
+	// These describe the setting being changed.
 	path    decl.Path
 	setting *decl.Setting
 	factor  float64

@@ -5,8 +5,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// firstSelected is the top of the list in the user's own file. A preset is strange to them, and its
-// first emitter is often only a backdrop, so there it is the one with the most bulk.
+// firstSelected returns the emitter to select on opening: the first, in the user's own file. A preset's
+// first emitter is often only a backdrop, so there it is the one with the greatest totalSize.
 func firstSelected(doc *document.Document) int {
 	fx := doc.Effect()
 	best := min(0, len(fx.Emitters)-1)
@@ -21,7 +21,7 @@ func firstSelected(doc *document.Document) int {
 	return best
 }
 
-// totalSize is roughly the width of all that an emitter gives by itself in one play, laid side by side.
+// totalSize estimates the summed widths of the particles that an emitter spawns by itself in one play.
 func totalSize(fx *effect.Effect, e *effect.Emitter) float64 {
 	if !e.Enabled {
 		return 0

@@ -5,10 +5,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// Recording returns the inputs that the effect is being tried with. They are never saved.
+// Recording returns the input events that the effect is played with. They are never saved.
 func (w *Workspace) Recording() *playback.Take { return w.recording }
 
-// SetRecording tries the effect with other inputs.
+// SetRecording plays the effect with other input events.
 func (w *Workspace) SetRecording(recording *playback.Take) {
 	w.recording = recording
 	w.publish(RecordingChanged)

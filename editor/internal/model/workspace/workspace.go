@@ -29,7 +29,7 @@ const (
 	CurveChosen
 	// Muted is a change of which emitters are shown.
 	Muted
-	// RecordingChanged is a change of the take.
+	// RecordingChanged is a change of the recorded input.
 	RecordingChanged
 	// Counted is a change of the live particle counts.
 	Counted
@@ -54,7 +54,7 @@ type Workspace struct {
 	status
 	recording *playback.Take
 	counts    []int
-	colors    map[string]int // of look.EmitterColor, by emitter name
+	colors    map[string]int // an index for style.EmitterColor, by emitter name
 	keyTarget func(key fyne.KeyName) bool
 }
 

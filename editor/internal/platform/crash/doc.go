@@ -1,6 +1,5 @@
-// Package crash deals with what should never happen: a panic, a lost graphics context, an end that
-// the user did not ask for.
+// Package crash handles panics, a lost graphics context, and termination by the system.
 //
-// Background work runs under [Guard], so that its panic reaches the window's [Handle] function
-// and the editor goes on. A [Log] keeps the details, and the last words of an editor that crashes.
+// Background work runs under [Guard] or [Go], so that a panic reaches the function given to [Handle]
+// as a [Fault], and the editor goes on. A [Log] keeps the details, and the stack trace of a fatal crash.
 package crash

@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/panics"
 )
 
-// A Fault is a failure that is no doing of the user's.
+// A Fault is a failure that the user did not cause.
 type Fault struct {
 	// Doing is what failed, such as "Drawing the effect".
 	Doing string
@@ -33,11 +33,11 @@ func (f Fault) details() string {
 
 var handler atomic.Pointer[func(Fault)]
 
-// Handle has each later fault given to handle, on the goroutine that met it. With nil, as at first,
-// a panic stays a panic, so that no test hides one.
+// Handle sets the function that receives each fault, on the goroutine where it happened. With nil, the
+// default, a panic is raised again, so that no test hides one.
 func Handle(handle func(Fault)) { handler.Store(&handle) }
 
-// Report hands a fault over. It may wait for the disk.
+// Report passes a fault to the handler. It may wait for the disk.
 func Report(f Fault) {
 	if handle := handler.Load(); handle != nil && *handle != nil {
 		(*handle)(f)

@@ -18,12 +18,12 @@ import (
 
 const (
 	logEnding = ".log"
-	// runningEnding marks the file for an editor's last words. The editor holds its lock.
+	// runningEnding marks the file that receives a fatal crash's output. A running editor holds its lock.
 	runningEnding = ".running"
 	mostLogs      = 20
 )
 
-// A Log is one editor's account of its faults. There is no log file until there is a fault.
+// A Log is one editor's record of its faults. There is no log file until there is a fault.
 type Log struct {
 	folder, name, version string
 
@@ -67,7 +67,7 @@ func (l *Log) Record(f Fault) (detailsNote string) {
 
 func detailsIn(path string) string { return "The details are in " + path }
 
-// RecordEnd keeps why the editor is about to end, for the next one to tell.
+// RecordEnd keeps why the editor is about to end, for the next one to report.
 func (l *Log) RecordEnd(f Fault) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
@@ -103,7 +103,7 @@ func (l *Log) LastCrash() (summary string) {
 		if err != nil {
 			continue
 		}
-		text, _ := os.ReadFile(path) // Words that cannot be read are no words.
+		text, _ := os.ReadFile(path) // An unreadable file counts as empty.
 		_ = held.Close()             // Windows moves no open file.
 		cause, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n")
 		kept := strings.TrimSuffix(path, runningEnding) + "-crash" + logEnding

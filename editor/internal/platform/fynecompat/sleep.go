@@ -24,7 +24,7 @@ type sleeper struct {
 	lock          sync.Mutex
 	asleep, woken bool
 
-	// Tests put their own in the place of these.
+	// Tests replace these.
 	post   func(func())
 	wait   func(seconds float64)
 	signal func()

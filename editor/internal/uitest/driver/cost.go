@@ -37,7 +37,7 @@ func (e *Editor) Measure(length time.Duration) (c Cost) {
 	return c
 }
 
-// Memory has the editor collect its garbage, and returns what it then holds, with its resident bytes.
+// Memory has the editor collect its garbage, and returns its memory use, with its resident bytes.
 func (e *Editor) Memory() (memory probe.Memory, resident int64) {
 	e.t.Helper()
 	e.ask(probe.MemoryQuery, &memory)

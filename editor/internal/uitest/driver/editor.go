@@ -171,7 +171,7 @@ func (e *Editor) report() string {
 	return fmt.Sprintf("\nstate: %+v\ncontrols: %q\n%s", s, names, text)
 }
 
-// State asks the editor how it stands.
+// State asks the editor for its current state.
 func (e *Editor) State() (s State) {
 	e.t.Helper()
 	e.ask("", &s.State)
@@ -191,7 +191,7 @@ func (e *Editor) ask(query string, answer any) {
 		err = e.decoder.Decode(answer)
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) && e.process.Process.Signal(syscall.SIGQUIT) == nil {
-		_ = e.process.Wait() // Its last words say where each goroutine stood.
+		_ = e.process.Wait() // SIGQUIT makes it print every goroutine's stack.
 	}
 	if err != nil {
 		e.t.Fatalf("the editor does not answer: %v", err)

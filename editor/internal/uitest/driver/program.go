@@ -35,7 +35,7 @@ func noteSources(t testing.TB, root string) {
 		case entry.IsDir() && path != root && (entry.Name() == "bin" || strings.HasPrefix(entry.Name(), ".")):
 			return filepath.SkipDir
 		}
-		_, _ = os.Stat(path) // Asking is the point.
+		_, _ = os.Stat(path) // The test cache records the call.
 		return nil
 	})
 	if err != nil {

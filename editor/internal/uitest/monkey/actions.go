@@ -148,7 +148,7 @@ func (c *chooser) gesture(at image.Point) []string {
 	return append(moveTo(at), words...)
 }
 
-// drag sometimes presses a key on the way, to pull the thing in hand from under the pointer.
+// drag sometimes presses a key on the way, which may delete or undo what is being dragged.
 func (c *chooser) drag(at image.Point) []string {
 	button, reach := oneOf(c.random, []string{"1", "1", "1", "1", "1", "2", "3"}), oneOf(c.random, []int{10, 40, 40, 200})
 	words := []string{"mousedown", button}

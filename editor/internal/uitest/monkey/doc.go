@@ -1,6 +1,6 @@
-// Package monkey works the real window at random, to find what no planned test would: a crash,
+// Package monkey sends random input to the real window, to find what no planned test would: a crash,
 // a hang, an effect that does not load, or memory that climbs. `make monkey` runs it.
 //
-// A seed fixes the choices but not the window's timing, so two runs part ways in the end. The list
+// A seed fixes the choices but not the window's timing, so two runs diverge in the end. The list
 // of actions is kept instead.
 package monkey

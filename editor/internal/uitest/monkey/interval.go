@@ -14,7 +14,7 @@ import (
 const effectEnding = ".fx.yaml"
 
 // retryUntil closes whatever is open and does a job, until it has worked. An earlier action, such as an
-// export, may put up a card at any moment and take the keys.
+// export, may open a dialog at any moment and take the keys.
 func (r *run) retryUntil(what string, job func(), done func(driver.State) bool) driver.State {
 	for range 5 {
 		calm := 0
@@ -53,7 +53,7 @@ func (r *run) pick(keys, path string) driver.State {
 	}, func(s driver.State) bool { return s.Title == filepath.Base(path) && !s.Dirty })
 }
 
-// saveAndClose saves the effect, checks its file, and opens a new one, so that each minute is weighed alike.
+// saveAndClose saves the effect, checks its file, and opens a new one, so that each minute is measured alike.
 func (r *run) saveAndClose(name string) (text string) {
 	path := filepath.Join(r.results, name+effectEnding)
 	text = r.pick("ctrl+shift+s", path).Text

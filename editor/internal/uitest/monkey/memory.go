@@ -23,8 +23,8 @@ func (r *run) measureMemory(name string) memoryUse {
 	return memoryUse{float64(resident) / 1e6, float64(memory.LiveHeap) / 1e6, memory.Goroutines}
 }
 
-// checkMemoryLevel compares the least weights of a run's last quarter with those of its second. A leak lifts
-// even the least, and the first quarter is left for caches to fill.
+// checkMemoryLevel compares the lowest memory use in a run's last quarter with that in its second. A leak
+// raises even the lowest, and the first quarter is left for caches to fill.
 func checkMemoryLevel(minutes []memoryUse) error {
 	quarter := max(len(minutes)/4, 1)
 	from := min(quarter, len(minutes)-1)

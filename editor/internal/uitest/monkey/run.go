@@ -17,7 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
 )
 
-// A run is the editor under the monkey's hands.
+// A run is one session of random input to the editor.
 type run struct {
 	t       *testing.T
 	editor  *driver.Editor
@@ -89,7 +89,7 @@ func (r *run) play(length time.Duration) {
 		_, err := fmt.Fprintf(r.journal, "%d\t%s\t%q\n", r.actions, next.aim, next.words)
 		r.check(err)
 		r.editor.Perform(next.words...)
-		time.Sleep(30 * time.Millisecond) // The question could overtake the events.
+		time.Sleep(30 * time.Millisecond) // The state query could overtake the input events.
 		before, asked := state.Text, time.Now()
 		state = r.editor.State()
 		r.slowest = max(r.slowest, time.Since(asked))

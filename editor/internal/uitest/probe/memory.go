@@ -7,8 +7,8 @@ import (
 	"runtime/pprof"
 )
 
-// MemoryQuery is the question that Memory answers.
-const MemoryQuery = "weigh"
+// MemoryQuery is the query that is answered with a Memory.
+const MemoryQuery = "memory"
 
 // Memory is what the editor holds once its garbage is collected.
 type Memory struct {

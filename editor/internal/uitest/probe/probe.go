@@ -48,7 +48,7 @@ func (s State) Shows(name string) bool {
 	return shown
 }
 
-// Serve writes a State for each line of questions, or Memory for the line Weigh, until either stream ends.
+// Serve writes a State for each line of queries, or a Memory for MemoryQuery, until either stream ends.
 func Serve(queries io.Reader, answers io.Writer, observe func() State) {
 	for lines := bufio.NewScanner(queries); lines.Scan(); {
 		var err error
