@@ -68,7 +68,7 @@ func (in *Instance) SetScale(scale float32) {
 }
 
 // SetTint multiplies the colour of every particle, alive or to come.
-func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetShade(tint) }
+func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetTint(tint) }
 
 // SetDensity multiplies the number of births, as for a quality setting. Above 0, every burst keeps
 // at least one particle. Each generation of sub-emitters is multiplied once.

@@ -24,13 +24,13 @@ func (in *Instance) GPUFrame(camera render.Camera, renderer GPURenderer) *render
 
 func (in *Instance) offload() {
 	if !in.staysOnCPU {
-		in.current().HandOver()
+		in.current().Offload()
 	}
 }
 
 // takeBack makes again on the CPU the particles that a graphics card has.
 func (in *Instance) takeBack() {
-	if in.playing.HandedOver() {
+	if in.playing.Offloaded() {
 		in.playing = in.playing.Successor(in.effect.program.Load(), in.given)
 	}
 }
@@ -38,6 +38,6 @@ func (in *Instance) takeBack() {
 // needParticles is for what reads or replaces the particles. A game that does so once is likely to
 // do so every frame, so they are not handed over again.
 func (in *Instance) needParticles() {
-	in.staysOnCPU = in.staysOnCPU || in.playing.HandedOver()
+	in.staysOnCPU = in.staysOnCPU || in.playing.Offloaded()
 	in.takeBack()
 }

@@ -10,7 +10,7 @@ import (
 func handOver(t *testing.T, in *Instance) {
 	t.Helper()
 	in.offload()
-	equal(t, "handed over", in.playing.HandedOver(), true)
+	equal(t, "handed over", in.playing.Offloaded(), true)
 }
 
 const onGPU = `
@@ -61,7 +61,7 @@ func TestTakingParticlesBackFromAGPUIsNoMoreWorkWithAge(t *testing.T) {
 				count := in.Count()
 				in.takeBack()
 				equal(t, "count", in.Count(), count)
-				return in.playing.Work()
+				return in.playing.Meter().Work()
 			}
 			// The replay is of one or two lifetimes, as the segments of the history fall.
 			if young, old := work(100), work(1000); old > 2*young {

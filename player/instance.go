@@ -22,7 +22,7 @@ type Instance struct {
 func (in *Instance) current() *playback.Instance { return in.takeUp(in.effect.program.Load()) }
 
 func (in *Instance) takeUp(program *playback.Program) *playback.Instance {
-	if !in.playing.Plays(program) {
+	if in.playing.Program() != program {
 		in.playing = in.playing.Successor(program, in.given)
 	}
 	return in.playing
@@ -52,7 +52,7 @@ func (in *Instance) Seek(time float64) (arrived bool) {
 	in.tellPool()
 	in.takeBack()
 	playing := in.current()
-	playing.Allow(limits.SeekWork)
+	playing.Meter().Allow(limits.SeekWork)
 	return playing.SeekWhile(time, nil)
 }
 
@@ -111,7 +111,7 @@ func (in *Instance) Save(into *Snapshot) {
 // put back, and then reloaded.
 func (in *Instance) Restore(from *Snapshot) error {
 	in.needParticles()
-	if saved := from.state.Program(); from.effect == in.effect && !in.playing.Plays(saved) {
+	if saved := from.state.Program(); from.effect == in.effect && in.playing.Program() != saved {
 		in.playing = in.effect.start(saved)
 	}
 	if err := in.playing.Restore(&from.state); err != nil {

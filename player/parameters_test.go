@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 )
 
 func bound(settings string) string {
@@ -43,8 +43,8 @@ func TestBirthSettingsReachOnlyNewParticles(t *testing.T) {
 	in.SetPoint("p", engine.Vec3{X: float32(math.NaN())})
 	in.Advance(step)
 	all := particles(in, 0)
-	equal(t, "old tint", all[0].Tint, playback.Tint{G: 255, A: 255})
-	equal(t, "new tint", all[1].Tint, playback.Tint{B: 255, A: 255})
+	equal(t, "old tint", all[0].Tint, dump.Tint{G: 255, A: 255})
+	equal(t, "new tint", all[1].Tint, dump.Tint{B: 255, A: 255})
 	nearPoint(t, "old velocity", all[0].Velocity, 0, 3, 0)
 	nearPoint(t, "new velocity", all[1].Velocity, 7, 0, 0)
 }

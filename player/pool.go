@@ -46,7 +46,7 @@ func (e *Effect) NewPool(limit int) *Pool {
 // is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.vacate()
-	if program := p.effect.program.Load(); !in.playing.Plays(program) || in.playing.HandedOver() {
+	if program := p.effect.program.Load(); in.playing.Program() != program || in.playing.Offloaded() {
 		in.playing = p.effect.start(program)
 	}
 	in.playing.Reset(p.nextSeed)

@@ -117,7 +117,7 @@ func TestAReloadsWorkDoesNotGrowWithAge(t *testing.T) {
 				c.play(in, age)
 				time, finished := in.Time(), in.Finished()
 				s.save(watchedName, strings.Replace(c.text, "size: 1", "size: 4", 1))
-				work := in.current().Work()
+				work := in.current().Meter().Work()
 				near(t, "time", in.Time(), time, 1e-9)
 				equal(t, "finished", in.Finished(), finished)
 				equal(t, "count", in.Count(), c.count)

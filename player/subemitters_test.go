@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 )
 
 // family has one parent that rises at 2 from time 0 and dies at 1, and a child that is listed first.
@@ -50,12 +50,12 @@ func TestSubEmittersDrawTheirChanceAndCount(t *testing.T) {
 }
 
 func TestChildrenInheritOnlyWhatIsChosen(t *testing.T) {
-	white, red := playback.Tint{R: 255, G: 255, B: 255, A: 255}, playback.Tint{R: 255, A: 255}
+	white, red := dump.Tint{R: 255, G: 255, B: 255, A: 255}, dump.Tint{R: 255, A: 255}
 	for _, c := range []struct {
 		link           string
 		x, y, velocity float64
 		size           float32
-		tint           playback.Tint
+		tint           dump.Tint
 	}{
 		{"inheritPosition: true", 11, 2, 0, 0.5, white},
 		{"inheritPosition: false", 11, 0, 0, 0.5, white},

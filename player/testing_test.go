@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/presets"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -41,11 +41,11 @@ func run(in *Instance, seconds float64) (events []Event) {
 	return events
 }
 
-func particles(in *Instance, emitter int) []playback.ParticleDump {
-	return in.playing.Dump(true).Emitters[emitter].Particles
+func particles(in *Instance, emitter int) []dump.Particle {
+	return dump.Of(in.playing, true).Emitters[emitter].Particles
 }
 
-func youngest(t *testing.T, in *Instance, emitter int) playback.ParticleDump {
+func youngest(t *testing.T, in *Instance, emitter int) dump.Particle {
 	t.Helper()
 	all := particles(in, emitter)
 	if len(all) == 0 {

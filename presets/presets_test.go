@@ -58,7 +58,7 @@ func TestEachPassesAStrictCheck(t *testing.T) {
 func census(program *playback.Program, lengths int, counted func(effect.Emitter) bool) (counts []int) {
 	in := program.Play()
 	fx := in.Effect()
-	step := playback.StepOf(fx)
+	step := fx.StepLength()
 	for range lengths * int(fx.Duration/step+0.5) {
 		in.Advance(step)
 		count := 0

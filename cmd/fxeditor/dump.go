@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -58,7 +60,7 @@ A game that plays the same effect with the same seed has the same checksum at th
 			if err := at.reached(instance); err != nil {
 				return err
 			}
-			return instance.WriteDump(command.OutOrStdout(), !summary)
+			return dump.Write(command.OutOrStdout(), instance, !summary)
 		}),
 	}
 	at.addFlags(command)
@@ -68,16 +70,16 @@ A game that plays the same effect with the same seed has the same checksum at th
 }
 
 // playTo plays as a game would, but ends a frame early where an input is due.
-func playTo(instance *playback.Instance, take *playback.Take, time, fps float64) {
+func playTo(instance *playback.Instance, take *inputreplay.Recording, time, fps float64) {
 	played := 0.0
-	for _, cue := range take.Cues() {
-		due := float64(cue.Step) * playback.StepOf(instance.Effect())
-		if cue.Kind == playback.SetParameter || due > time {
+	for _, cue := range take.Events() {
+		due := float64(cue.Step) * instance.Effect().StepLength()
+		if cue.Kind == inputreplay.SetParameter || due > time {
 			continue
 		}
 		playFor(instance, due-played, fps)
 		played = due
-		if cue.Kind == playback.Release {
+		if cue.Kind == inputreplay.Release {
 			instance.Release()
 		} else {
 			instance.Trigger(cue.Name)
@@ -89,8 +91,8 @@ func playTo(instance *playback.Instance, take *playback.Take, time, fps float64)
 // playFor plays whole frames, and then the part of one that is left.
 func playFor(instance *playback.Instance, time, fps float64) {
 	frames := math.Floor(time * fps)
-	instance.Charge(frames * frameWork)
-	for frame := 0.0; frame < frames && !instance.Spent(); frame++ {
+	instance.Meter().Charge(frames * frameWork)
+	for frame := 0.0; frame < frames && !instance.Meter().Spent(); frame++ {
 		instance.AdvanceAll(1 / fps)
 	}
 	instance.AdvanceAll(max(time-frames/fps, 0))

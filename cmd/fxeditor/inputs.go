@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/suggest"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -25,7 +26,7 @@ type inputs struct {
 }
 
 type timedInput struct {
-	kind playback.CueKind
+	kind inputreplay.EventKind
 	name string
 	time float64
 }
@@ -49,13 +50,13 @@ func (in *inputs) check(command *cobra.Command) error {
 		if at < 1 || err != nil || !isTime(time) {
 			return fmt.Errorf("--trigger must be NAME@TIME with a time from 0 to %.0f seconds, such as impact@1.5, not %q", latestTime, trigger)
 		}
-		in.timed = append(in.timed, timedInput{playback.Trigger, trigger[:at], time})
+		in.timed = append(in.timed, timedInput{inputreplay.Trigger, trigger[:at], time})
 	}
 	if command.Flags().Changed("release") {
 		if !isTime(in.release) {
 			return fmt.Errorf("--release must be from 0 to %.0f seconds, not %v", latestTime, in.release)
 		}
-		in.timed = append(in.timed, timedInput{kind: playback.Release, time: in.release})
+		in.timed = append(in.timed, timedInput{kind: inputreplay.Release, time: in.release})
 	}
 	return nil
 }
@@ -63,8 +64,8 @@ func (in *inputs) check(command *cobra.Command) error {
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
 // take refuses an input that the effect lacks, which would otherwise do nothing unnoticed.
-func (in *inputs) take(program *playback.Program) (*playback.Take, error) {
-	fx, take := program.Effect(), &playback.Take{}
+func (in *inputs) take(program *playback.Program) (*inputreplay.Recording, error) {
+	fx, take := program.Effect(), &inputreplay.Recording{}
 	for _, setting := range in.settings {
 		at := strings.LastIndex(setting, "=")
 		name := setting[:at]
@@ -80,16 +81,16 @@ func (in *inputs) take(program *playback.Program) (*playback.Take, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--set: %s %w, not %q", name, err, setting[at+1:])
 		}
-		take = take.With(playback.Cue{Step: playback.FromStart, Kind: playback.SetParameter, Name: name, Value: value})
+		take = take.With(inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value})
 	}
 	for _, input := range in.timed {
 		switch {
-		case input.kind == playback.Release && fx.Hold == nil:
+		case input.kind == inputreplay.Release && fx.Hold == nil:
 			return nil, errors.New("--release: the effect has no hold")
-		case input.kind == playback.Trigger && !slices.Contains(fx.Triggers(), input.name):
+		case input.kind == inputreplay.Trigger && !slices.Contains(fx.Triggers(), input.name):
 			return nil, unknown("--trigger", "trigger", input.name, fx.Triggers())
 		}
-		take = take.With(playback.Cue{Step: program.StepAt(input.time), Kind: input.kind, Name: input.name})
+		take = take.With(inputreplay.Event{Step: program.StepAt(input.time), Kind: input.kind, Name: input.name})
 	}
 	return take, nil
 }

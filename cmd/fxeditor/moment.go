@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -36,7 +37,7 @@ func (m *moment) check(command *cobra.Command) error {
 }
 
 // play gives an instance with the right seed, at time 0, and the take that it follows.
-func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *playback.Take, error) {
+func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *inputreplay.Recording, error) {
 	take, err := m.take(program)
 	if err != nil {
 		return nil, nil, err
@@ -50,13 +51,13 @@ func (m *moment) play(command *cobra.Command, program *playback.Program) (*playb
 		instance.Follow(take)
 	}
 	instance.Seek(0)
-	instance.Allow(limits.SeekWork)
+	instance.Meter().Allow(limits.SeekWork)
 	return instance, take, nil
 }
 
 // reached refuses a time that an instance from play has not got to.
 func (m *moment) reached(instance *playback.Instance) error {
-	if !instance.Spent() {
+	if !instance.Meter().Spent() {
 		return nil
 	}
 	return fmt.Errorf("--time %g is too far into this effect: the limit is the work of %d particle steps", m.time, int64(limits.SeekWork))

@@ -37,7 +37,7 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 			in.coverBands(&all, e)
 		}
 		if e.band == nil || e.style != nil {
-			in.coverShapes(&all, e.sim, cmp.Or(e.style, &plainSquares))
+			all.coverShapes(in.Emitter(i))
 		}
 	}
 	return all.low, all.high, all.filled
@@ -45,8 +45,10 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 
 var plainSquares render.Style
 
-// extent gives how far a shape of size 1 reaches from its pivot, along each of its axes.
-func extent(style *render.Style) (most engine.Vec3) {
+// Extent gives how far a shape of size 1 reaches from its pivot, along each of its axes. A nil style
+// is a centred quad.
+func Extent(style *render.Style) (most engine.Vec3) {
+	style = cmp.Or(style, &plainSquares)
 	reach := func(x, y, z float32) {
 		p := engine.Vec3{X: x, Y: y, Z: z}.Sub(style.Pivot)
 		most = engine.Vec3{X: max(most.X, exact.Abs(p.X)), Y: max(most.Y, exact.Abs(p.Y)), Z: max(most.Z, exact.Abs(p.Z))}
@@ -62,21 +64,24 @@ func extent(style *render.Style) (most engine.Vec3) {
 	return most
 }
 
-func (in *Instance) coverShapes(all *box, sim *engine.Simulation, style *render.Style) {
-	corner, stretched := extent(style), style.Facing == render.FaceAlongVelocity && style.Stretch != 0
+func (b *box) coverShapes(e EmitterView) {
+	style := cmp.Or(e.Style, &plainSquares)
+	corner := Extent(style)
+	var extras engine.Extras
+	stretched := style.Facing == render.FaceAlongVelocity && style.Stretch != 0
 	if stretched {
-		in.buffers.Extras = engine.ExtraMotion
+		extras = engine.ExtraMotion
 	}
-	in.eachBlock(sim, in.fraction, func(b *engine.Buffers) {
-		for p, width := range b.Width {
-			height := exact.Abs(b.Height[p])
+	e.EachBlock(0, e.Simulation.Count(), extras, func(block *engine.Buffers) bool {
+		for p, width := range block.Width {
+			height := exact.Abs(block.Height[p])
 			if stretched {
-				height += float32(engine.Vec3{X: b.VX[p], Y: b.VY[p], Z: b.VZ[p]}.Length() * style.Stretch)
+				height += float32(engine.Vec3{X: block.VX[p], Y: block.VY[p], Z: block.VZ[p]}.Length() * style.Stretch)
 			}
-			all.cover(engine.Vec3{X: b.X[p], Y: b.Y[p], Z: b.Z[p]}, engine.Vec3{X: corner.X * width, Y: corner.Y * height, Z: corner.Z * width}.Length())
+			b.cover(engine.Vec3{X: block.X[p], Y: block.Y[p], Z: block.Z[p]}, engine.Vec3{X: corner.X * width, Y: corner.Y * height, Z: corner.Z * width}.Length())
 		}
+		return true
 	})
-	in.buffers.Extras = 0
 }
 
 func (in *Instance) coverBands(all *box, e *playingEmitter) {

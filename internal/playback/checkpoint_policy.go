@@ -29,9 +29,9 @@ func (in *Instance) offerCheckpoint(target int64) {
 // Rewinding a step at a time then costs a logarithmic number of steps on average. Step 0 always
 // counts, since it saves the prewarm.
 func isNear(step, target int64) bool {
-	gaps := step / closestGap
+	gaps := step / MinCheckpointGap
 	lowestBit := gaps & -gaps
-	return step == 0 || step <= target && target/closestGap-gaps < 2*lowestBit
+	return step == 0 || step <= target && target/MinCheckpointGap-gaps < 2*lowestBit
 }
 
 // keepNear drops the checkpoints that are not near a target.

@@ -27,9 +27,9 @@ func TestAGameRewindsWithoutReplayingFromTheStartEachTime(t *testing.T) {
 	const frames = 600
 	steps := 0
 	for frame := range frames {
-		in.SeekWhile(600-float64(frame)/60, func(Headway) bool { steps++; return true })
+		in.SeekWhile(600-float64(frame)/60, func(SeekProgress) bool { steps++; return true })
 	}
-	if steps > frames*2*closestGap {
+	if steps > frames*2*MinCheckpointGap {
 		t.Errorf("%d steps for %d frames, want under two gaps each", steps, frames)
 	}
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// DefaultBudget is the most memory that checkpoints take unless told otherwise, in bytes.
 	DefaultBudget = 256 << 20
-	// closestGap is the fewest steps between two checkpoints.
-	closestGap = 15
+	// MinCheckpointGap is the fewest steps between two checkpoints.
+	MinCheckpointGap = 15
 )
 
 // Checkpoints are states of single emitters that seeking leaves behind, so that a later seek costs
@@ -25,7 +25,7 @@ type Checkpoints struct {
 	budget, bytes int
 	gap           int64
 	// take is what they were simulated with.
-	take *Take
+	take InputSource
 	// kept has an entry for each emitter of the latest program, in order of step.
 	kept map[recipe][]*checkpoint
 }
@@ -39,7 +39,7 @@ type checkpoint struct {
 
 // NewCheckpoints gives an empty store that keeps within a budget, in bytes.
 func NewCheckpoints(budget int) *Checkpoints {
-	return &Checkpoints{budget: max(budget, 0), gap: closestGap, kept: map[recipe][]*checkpoint{}}
+	return &Checkpoints{budget: max(budget, 0), gap: MinCheckpointGap, kept: map[recipe][]*checkpoint{}}
 }
 
 // Bytes gives the memory now held.
@@ -61,7 +61,7 @@ func (c *Checkpoints) turnTo(in *Instance) {
 	}
 	c.take, c.kept = in.take, wanted
 	if c.discard(func(step int64) bool { return step > shared }); c.bytes < before {
-		c.gap = closestGap
+		c.gap = MinCheckpointGap
 	}
 }
 
@@ -73,7 +73,7 @@ func (c *Checkpoints) lastStepFor(in *Instance) int64 {
 	case c.take == nil || in.take == nil:
 		return FromStart
 	}
-	return in.take.lastStepSharedWith(c.take)
+	return in.take.LastStepSharedWith(c.take)
 }
 
 // discard drops the checkpoints of some steps, and gives the last step that still has one.
@@ -106,7 +106,7 @@ func (c *Checkpoints) nearest(in *Instance, e *playingEmitter, step int64) *chec
 
 // offer keeps the present step of the emitters that have reached it, if a checkpoint is due there.
 func (c *Checkpoints) offer(in *Instance) {
-	if in.Step()%closestGap != 0 || in.steered || in.MemoryBytes() > c.budget/2 {
+	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > c.budget/2 {
 		return
 	}
 	for i := range in.emitters {
@@ -149,7 +149,7 @@ func (c *Checkpoints) keep(in *Instance, e *playingEmitter, k *checkpoint) {
 
 // PlayWith gives an instance that follows a take and shares checkpoints. Those of emitters that it
 // simulates differently are dropped. Any input from outside the take ends the sharing.
-func (p *Program) PlayWith(shared *Checkpoints, take *Take) *Instance {
+func (p *Program) PlayWith(shared *Checkpoints, take InputSource) *Instance {
 	in := p.Play()
 	for i, r := range p.summary().recipes {
 		in.emitters[i].recipe = r
@@ -172,4 +172,14 @@ func (in *Instance) ownCheckpoints() {
 	}
 	in.checkpoints = NewCheckpoints(in.budget)
 	in.checkpoints.turnTo(in)
+}
+
+// Len counts the checkpoints now held.
+func (c *Checkpoints) Len() (count int) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	for _, list := range c.kept {
+		count += len(list)
+	}
+	return count
 }

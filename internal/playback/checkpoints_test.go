@@ -49,7 +49,7 @@ func TestSeekingBackForgetsCheckpointsFromBeforeAnInput(t *testing.T) {
 		"move":      {func(in *Instance) { in.Move(engine.Transform{Position: engine.Vec3{X: 3}}) }, true},
 		"parameter": {func(in *Instance) { in.SetNumber("n", 1) }, true},
 		"density":   {func(in *Instance) { in.SetDensity(2) }, true},
-		"tint":      {func(in *Instance) { in.SetShade(color.NRGBA{R: 9, A: 255}) }, true},
+		"tint":      {func(in *Instance) { in.SetTint(color.NRGBA{R: 9, A: 255}) }, true},
 		"seed":      {func(in *Instance) { in.SetSeed(5) }, true},
 		"trigger":   {func(in *Instance) { in.Trigger("pop") }, false},
 		"kill":      {(*Instance).Kill, false},

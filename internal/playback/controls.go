@@ -182,8 +182,8 @@ func (in *Instance) triggerEmitters(name string) (known bool) {
 	return known
 }
 
-// SetShade multiplies the colour of every particle.
-func (in *Instance) SetShade(shade color.NRGBA) {
+// SetTint multiplies the colour of every particle.
+func (in *Instance) SetTint(shade color.NRGBA) {
 	if shade != in.shade {
 		in.shade = shade
 		in.checkpoints = nil

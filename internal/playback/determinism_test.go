@@ -42,7 +42,7 @@ var steering = map[int]func(in *Instance){
 		in.Teleport(engine.Transform{Position: engine.Vec3{Z: 3}, Orientation: engine.Euler(1, 0, 0)})
 	},
 	35: func(in *Instance) { in.SetDensity(0.6) },
-	40: func(in *Instance) { in.SetShade(color.NRGBA{R: 255, G: 200, B: 100, A: 180}) },
+	40: func(in *Instance) { in.SetTint(color.NRGBA{R: 255, G: 200, B: 100, A: 180}) },
 	55: (*Instance).Release,
 	75: func(in *Instance) { in.SetEmitting(false) },
 }

@@ -1,43 +1,37 @@
 package playback
 
-import "math"
+import "github.com/fxeditor/fxeditor/engine"
+
+// FromStart stands for the moment before the prewarm, where a step is expected.
+const FromStart = -1
+
+// An InputSource gives an instance the same inputs each time that a seek passes a step, so that any
+// moment can be reached again. It must be immutable and comparable.
+type InputSource interface {
+	// TransformAt gives where the effect is at a step.
+	TransformAt(step int64) engine.Transform
+	// SetParametersBefore sets every parameter that is set before a step is left.
+	SetParametersBefore(in *Instance, step int64)
+	// ApplyStep gives the inputs that come between a step and the next, and moves the instance.
+	ApplyStep(in *Instance, step int64)
+	// LastStepSharedWith gives the last step at which two sources give the same particles, or FromStart.
+	LastStepSharedWith(other InputSource) int64
+}
 
 // Follow makes Seek and Show play a take, whose parameters and transform replace the instance's own.
 // What was simulated is kept up to the first step at which it differs from the last take.
-func (in *Instance) Follow(take *Take) {
+func (in *Instance) Follow(take InputSource) {
 	if take == in.take {
 		return
 	}
 	shared := int64(FromStart)
 	if in.take != nil {
-		shared = take.lastStepSharedWith(in.take)
+		shared = take.LastStepSharedWith(in.take)
 	}
 	in.take, in.outdated = take, in.outdated || in.Step() > shared
 	if in.checkpoints != nil {
 		in.checkpoints.turnTo(in)
 	}
-}
-
-// lastStepSharedWith gives the last step at which two takes show the same.
-func (t *Take) lastStepSharedWith(other *Take) int64 {
-	if t.route != other.route {
-		return FromStart
-	}
-	last, same := int64(math.MaxInt64), 0
-	for same < min(len(t.cues), len(other.cues)) && t.cues[same] == other.cues[same] {
-		same++
-	}
-	for _, rest := range [][]Cue{t.cues[same:], other.cues[same:]} {
-		if len(rest) > 0 {
-			last = min(last, rest[0].Step)
-		}
-	}
-	for step := int64(0); step <= last && step < int64(max(len(t.path), len(other.path))); step++ {
-		if t.TransformAt(step) != other.TransformAt(step) {
-			return step - 1
-		}
-	}
-	return last
 }
 
 // windTake sets the controls as the take has them on reaching a step. The simulations must then be
@@ -48,13 +42,7 @@ func (in *Instance) windTake(step int64) {
 	}
 	in.values, in.transform = defaultValues(in.program.effect, in.values), in.take.TransformAt(step)
 	in.configure()
-	in.cued(func() {
-		for _, cue := range in.take.cues[:in.take.before(step)] {
-			if cue.Kind == SetParameter {
-				in.obey(cue)
-			}
-		}
-	})
+	in.cued(func() { in.take.SetParametersBefore(in, step) })
 }
 
 // leaveStep gives the inputs that come between this step and the next.
@@ -62,13 +50,7 @@ func (in *Instance) leaveStep() {
 	if in.take == nil {
 		return
 	}
-	step := in.Step()
-	in.cued(func() {
-		for _, cue := range in.take.cues[in.take.before(step):in.take.before(step+1)] {
-			in.obey(cue)
-		}
-		in.take.carry(in, in.take.TransformAt(step+1))
-	})
+	in.cued(func() { in.take.ApplyStep(in, in.Step()) })
 	in.journey = journey{from: in.transform}
 }
 
@@ -78,18 +60,4 @@ func (in *Instance) cued(inputs func()) {
 	in.cueing = true
 	inputs()
 	in.cueing, in.steered = false, steered
-}
-
-func (in *Instance) obey(cue Cue) {
-	switch cue.Kind {
-	case Trigger:
-		in.Trigger(cue.Name)
-	case Release:
-		in.Release()
-	case SetParameter:
-		// Only the one of the parameter's type has any effect.
-		in.SetNumber(cue.Name, cue.Value.Number)
-		in.SetColor(cue.Name, cue.Value.Color)
-		in.SetPoint(cue.Name, cue.Value.Point)
-	}
 }

@@ -1,9 +1,6 @@
 package playback
 
-import (
-	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/render"
-)
+import "github.com/fxeditor/fxeditor/render"
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame.
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
@@ -40,15 +37,5 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 				builder.AddMode(i, in.emitters[i].sim, appearance.mode, in.fraction)
 			}
 		}
-	}
-}
-
-const blockSize = 512
-
-// eachBlock visits a simulation's render buffers a block at a time.
-func (in *Instance) eachBlock(sim *engine.Simulation, fraction float64, visit func(b *engine.Buffers)) {
-	for from := 0; from < sim.Count(); from += blockSize {
-		sim.Fill(&in.buffers, from, from+blockSize, fraction)
-		visit(&in.buffers)
 	}
 }

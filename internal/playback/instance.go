@@ -23,14 +23,14 @@ type Instance struct {
 	events      []Event
 	// startEvents are the births at time 0, which the first Advance reports.
 	startEvents []Event
-	meter       meter
+	meter       Meter
 	// live is set while steps are those of play, and not of a seek.
 	live bool
 	// handedOver is set once a graphics card has some of the particles.
 	handedOver bool
 	history    history
 	// take is nil until one is followed. cueing is set while its inputs are given.
-	take   *Take
+	take   InputSource
 	cueing bool
 
 	// emitterStepped is nil unless someone is timing the emitters.
@@ -71,7 +71,7 @@ type playingEmitter struct {
 	// awaits is where it will join the seek under way. Until then it is not stepped.
 	awaits *checkpoint
 
-	// watch is nil unless a Biography is being made.
+	// watch is nil unless a particle is being traced.
 	watch *engine.Trace
 
 	bursts    []engine.Burst
@@ -85,7 +85,7 @@ type playingEmitter struct {
 func (p *Program) Play() *Instance {
 	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
 	in.fraction = 1
-	in.Allow(Unlimited)
+	in.Meter().Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.StepsPerTick()))
 	in.scheduler.SetOnStep(in.step)
@@ -135,7 +135,7 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 		e.sim.Tick(tick)
 		in.bear(e)
 		if !in.meter.idle {
-			in.weigh(e, before)
+			in.meter.chargeStep(e, before)
 		}
 		if in.emitterStepped != nil {
 			in.emitterStepped(i)
@@ -263,3 +263,9 @@ func (in *Instance) MemoryBytes() (bytes int) {
 	}
 	return bytes
 }
+
+// Program gives the program that is being played.
+func (in *Instance) Program() *Program { return in.program }
+
+// Effect gives the effect that is being played.
+func (in *Instance) Effect() *effect.Effect { return in.program.effect }

@@ -16,7 +16,7 @@ type journey struct {
 // shareAt gives how much of the way lies before a time.
 func (j *journey) shareAt(time float64) float32 {
 	share := (time - j.start) / j.length
-	if share > 1-slack {
+	if share > 1-StepTolerance {
 		return 1
 	}
 	return float32(max(share, 0))

@@ -1,7 +1,6 @@
 package playback
 
 import (
-	"encoding/json"
 	"math"
 	"os"
 	"path/filepath"
@@ -40,6 +39,23 @@ func at(program *Program, time float64) *Instance {
 	return in
 }
 
+type emitterState struct {
+	Name      string
+	Count     int
+	Spawned   uint64
+	Particles []ParticleState
+}
+
+func emittersOf(in *Instance) []emitterState {
+	all := make([]emitterState, len(in.emitters))
+	for i := range all {
+		e := &all[i]
+		*e = emitterState{Name: in.emitters[i].Name, Count: in.Count(i), Spawned: in.Stats(i).Spawned}
+		in.Emitter(i).EachParticle(func(p *ParticleState) { e.Particles = append(e.Particles, *p) })
+	}
+	return all
+}
+
 func equal[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {
@@ -54,30 +70,19 @@ func within(t *testing.T, what string, got float32, want, tolerance float64) {
 	}
 }
 
-func TestDumpHasTheFormOfTheSpecification(t *testing.T) {
-	in := at(compile(t, `{fixedTimeStep: 0.25, emitters: [{name: flames, speed: 2, rotation: 90, bursts: [{time: 0, count: 1}]}, {name: off, enabled: false, rate: 9}]}`), 0.6)
-	got, err := json.Marshal(in.Dump(true))
-	if err != nil {
-		t.Fatal(err)
-	}
-	equal(t, "dump", string(got), `{"time":0.5,"step":2,"checksum":"`+in.Checksum()+`","emitters":[{"name":"flames","count":1,"spawned":1,"particles":[`+
-		`{"id":0,"age":0.5,"lifetime":1,"position":[0,1,0],"velocity":[0,2,0],"rotation":90,"size":[1,1],"opacity":1,"tint":"#ffffff","frame":0}]},`+
-		`{"name":"off","count":0,"spawned":0,"particles":[]}]}`)
-}
-
 func TestPrewarmIsAsThoughItHadBeenLooping(t *testing.T) {
 	const rest = `duration: 1, loop: true, emitters: [{name: a, rate: 10, lifetime: [1, 2], speed: [1, 2], bursts: [{time: 0, count: 3}]}]}`
 	warm, cold := compile(t, "{prewarm: 2, "+rest), compile(t, "{"+rest)
 	for _, time := range []float64{0, 1.0 / 60, 1.5} {
-		got, want := at(warm, time).Dump(true), at(cold, time+2).Dump(true)
-		equal(t, "step", got.Step, want.Step-120)
-		equal(t, "spawned", got.Emitters[0].Spawned, want.Emitters[0].Spawned)
-		equal(t, "count", got.Emitters[0].Count, want.Emitters[0].Count)
+		got, want := emittersOf(at(warm, time)), emittersOf(at(cold, time+2))
+		equal(t, "step", at(warm, time).Step(), at(cold, time+2).Step()-120)
+		equal(t, "spawned", got[0].Spawned, want[0].Spawned)
+		equal(t, "count", got[0].Count, want[0].Count)
 		if t.Failed() {
 			return
 		}
-		for i, p := range got.Emitters[0].Particles {
-			equal(t, "position", p.Position, want.Emitters[0].Particles[i].Position)
+		for i, p := range got[0].Particles {
+			equal(t, "position", p.Position, want[0].Particles[i].Position)
 		}
 	}
 }
@@ -87,7 +92,7 @@ func TestRateRunsUpToTheDurationAndCarriesOverALoop(t *testing.T) {
 		`{duration: 2, emitters: [{name: a, rate: 10}]}`:               20,
 		`{duration: 0.25, loop: true, emitters: [{name: a, rate: 3}]}`: 30,
 	} {
-		equal(t, text, at(compile(t, text), 10).Dump(false).Emitters[0].Spawned, want)
+		equal(t, text, emittersOf(at(compile(t, text), 10))[0].Spawned, want)
 	}
 }
 

@@ -33,7 +33,7 @@ type compiledEmitter struct {
 	// fixed holds the options that no instance changes.
 	fixed engine.Options
 	appearance
-	parents []link
+	parents []Link
 	// bornAtStart is set if it can have births at time 0.
 	bornAtStart bool
 	// bound lists the parameters that its settings use.
@@ -132,10 +132,7 @@ func Regions(frames effect.Frames, texture *render.Texture) []render.Region {
 func (p *Program) Effect() *effect.Effect { return p.effect }
 
 // StepLength gives the effect's fixed step, or 1/60 if it has none.
-func (p *Program) StepLength() float64 { return StepOf(p.effect) }
-
-// StepOf gives the length of an effect's steps.
-func StepOf(fx *effect.Effect) float64 { return fx.StepLength() }
+func (p *Program) StepLength() float64 { return p.effect.StepLength() }
 
 // Camera gives the effect's own camera, if it has one.
 func Camera(fx *effect.Effect) (camera render.Camera, ok bool) {

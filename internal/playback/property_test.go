@@ -129,7 +129,7 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 		for tick := range uint64(70) {
 			playAsAGame(in, game, tick)
 			in.Frame(render.Camera{Position: engine.Vec3{Z: 10}, FieldOfView: 1})
-			for i, e := range in.Dump(true).Emitters {
+			for i, e := range emittersOf(in) {
 				if capacity := program.effect.Emitters[i].Capacity; e.Count > capacity || len(e.Particles) != e.Count {
 					t.Fatalf("at tick %d, %s counts %d particles and lists %d, with room for %d", tick, e.Name, e.Count, len(e.Particles), capacity)
 				}
@@ -146,7 +146,7 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 	}
 }
 
-func notFinite(p ParticleDump) bool {
+func notFinite(p ParticleState) bool {
 	if p.Lifetime > math.MaxFloat32 {
 		p.Lifetime = 0
 	}
@@ -167,8 +167,8 @@ func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
 			playAsAGame(before, game, tick)
 			playAsAGame(after, game, tick)
 		}
-		got := after.Dump(true).Emitters
-		for _, want := range before.Dump(true).Emitters {
+		got := emittersOf(after)
+		for _, want := range emittersOf(before) {
 			if !reflect.DeepEqual(got[changed.EmitterIndex(effect.EmitterName(want.Name))], want) {
 				t.Errorf("the particles of %s changed", want.Name)
 			}
@@ -184,7 +184,7 @@ func TestExtremesThatOverflowAFloatLeaveParticlesFinite(t *testing.T) {
 	} {
 		in := at(compile(t, "{fixedTimeStep: 1, emitters: ["+emitters+"]}"), 50)
 		equal(t, name+": the count", in.Total(), 1)
-		for _, e := range in.Dump(true).Emitters {
+		for _, e := range emittersOf(in) {
 			if slices.ContainsFunc(e.Particles, notFinite) {
 				t.Errorf("%s: %+v", name, e.Particles)
 			}

@@ -53,7 +53,7 @@ func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
 	}
 	for _, l := range e.parents {
 		all.links, all.twins = append(all.links, *l.SubEmitter), append(all.twins, l.twin, l.path)
-		all.parents = append(all.parents, recipes[l.parent])
+		all.parents = append(all.parents, recipes[l.Parent])
 	}
 	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
 }

@@ -78,7 +78,7 @@ func (r *replay) repeat(records []record) {
 	}
 }
 
-func (r *replay) tolerance() float64 { return float64(slack * r.in.program.StepLength()) }
+func (r *replay) tolerance() float64 { return float64(StepTolerance * r.in.program.StepLength()) }
 
 // reach plays on to an elapsed time, with no inputs.
 func (r *replay) reach(time float64) {
@@ -119,7 +119,7 @@ func (r *replay) skipTo(last int64) {
 // it would move wrongly stay where they are, and only age.
 func (in *Instance) longStep(to int64) {
 	length := in.program.StepLength()
-	dt := float64((float64(to) - in.program.inSteps(in.Time())) * length)
+	dt := float64((float64(to) - in.program.InSteps(in.Time())) * length)
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		e.sim.SetFrozen(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))

@@ -30,7 +30,7 @@ func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
 		if !e.Enabled {
 			continue
 		}
-		if _, ok := lastBirth(e, fx.Duration); ok {
+		if _, ok := LastBirth(e, fx.Duration); ok {
 			inputs.scheduled = true
 		}
 		if slices.ContainsFunc(e.Bursts, triggered) {

@@ -8,25 +8,26 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// slack is the share of a step by which a time may miss it through rounding alone.
-const slack = 1e-6
+// StepTolerance is the share of a step by which a time may miss it through rounding alone.
+const StepTolerance = 1e-6
 
-// inSteps gives a time as a number of steps, whole if it nearly is. A time before 0, or not finite, is 0.
-func (p *Program) inSteps(time float64) float64 {
+// InSteps gives a time as a number of steps, whole if it nearly is. A time before 0, or not finite, is 0.
+func (p *Program) InSteps(time float64) float64 {
 	if !exact.Usable(time) {
 		return 0
 	}
 	steps := min(time/p.StepLength(), 1<<53)
-	if nearest := math.Round(steps); math.Abs(steps-nearest) < slack {
+	if nearest := math.Round(steps); math.Abs(steps-nearest) < StepTolerance {
 		return nearest
 	}
 	return steps
 }
 
 // StepAt gives the last step at or before a time.
-func (p *Program) StepAt(time float64) int64 { return int64(p.inSteps(time)) }
+func (p *Program) StepAt(time float64) int64 { return int64(p.InSteps(time)) }
 
-func (p *Program) stepsToReach(time float64) int64 { return int64(math.Ceil(p.inSteps(time))) }
+// StepsToReach gives the first step at or after a time.
+func (p *Program) StepsToReach(time float64) int64 { return int64(math.Ceil(p.InSteps(time))) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. Going back replays
 // with the controls as they now are, and without the inputs that came since the start, bar a take's.
@@ -36,8 +37,8 @@ func (in *Instance) Seek(time float64) { in.SeekWhile(time, nil) }
 // back to the very time.
 func (in *Instance) Show(time float64) { in.ShowWhile(time, nil) }
 
-// Headway is how far a seek has come.
-type Headway struct {
+// SeekProgress is how far a seek has come.
+type SeekProgress struct {
 	// Done counts the steps simulated of the Total needed, those of a prewarm included.
 	Done, Total int64
 	// Prewarming is set until time 0 is reached.
@@ -47,35 +48,35 @@ type Headway struct {
 }
 
 // SeekWhile is Seek that asks before each step whether to go on, and reports whether it arrived.
-// After stopping at a Headway that is not Whole, the instance is good only for another seek.
-func (in *Instance) SeekWhile(time float64, goOn func(Headway) bool) (arrived bool) {
-	if in.uneven && time < in.Time()-float64(slack*in.program.StepLength()) {
+// After stopping at a SeekProgress that is not Whole, the instance is good only for another seek.
+func (in *Instance) SeekWhile(time float64, goOn func(SeekProgress) bool) (arrived bool) {
+	if in.uneven && time < in.Time()-float64(StepTolerance*in.program.StepLength()) {
 		in.outdated = true
 	}
 	return in.seekStepWhile(in.program.StepAt(time), goOn)
 }
 
 // ShowWhile is to Show as SeekWhile is to Seek.
-func (in *Instance) ShowWhile(time float64, goOn func(Headway) bool) (arrived bool) {
+func (in *Instance) ShowWhile(time float64, goOn func(SeekProgress) bool) (arrived bool) {
 	if !in.program.effect.Interpolate {
 		return in.SeekWhile(time, goOn)
 	}
-	step := in.program.stepsToReach(time)
+	step := in.program.StepsToReach(time)
 	arrived = in.seekStepWhile(step, goOn)
 	if arrived {
-		in.fraction = 1 - (float64(step) - in.program.inSteps(time))
+		in.fraction = 1 - (float64(step) - in.program.InSteps(time))
 	}
 	return arrived
 }
 
-func (in *Instance) seekStepWhile(step int64, goOn func(Headway) bool) (arrived bool) {
+func (in *Instance) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrived bool) {
 	if ahead := step - in.wholeSteps(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
 		return false
 	}
 	in.setOut(step)
-	headway := Headway{Total: step - in.wholeSteps(), Prewarming: !in.warm}
+	headway := SeekProgress{Total: step - in.wholeSteps(), Prewarming: !in.warm}
 	if !in.warm {
-		headway.Total += in.program.stepsToReach(in.program.effect.Prewarm)
+		headway.Total += in.program.StepsToReach(in.program.effect.Prewarm)
 	}
 	mayStep := func() bool {
 		allowed := (!headway.Whole || in.meter.affords(0)) && (goOn == nil || goOn(headway))
@@ -123,7 +124,7 @@ func (in *Instance) stepTowards(target int64) {
 		return
 	}
 	// Rounded, since a pending move in a sliver of a step would be a great speed to inherit.
-	now := in.program.inSteps(in.Time())
+	now := in.program.InSteps(in.Time())
 	next := min(int64(math.Round(now))+1, target)
 	mustHold(in.scheduler.Step(float64((float64(next) - now) * dt)))
 	in.setClock(next)
@@ -179,7 +180,7 @@ func (in *Instance) awaitCheckpoints(present, target int64) (earliest *checkpoin
 			earliest = k
 		}
 		for _, l := range e.parents {
-			latest[l.parent] = min(latest[l.parent], joins)
+			latest[l.Parent] = min(latest[l.Parent], joins)
 		}
 	}
 	if !everyOne {

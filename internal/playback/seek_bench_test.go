@@ -35,8 +35,8 @@ func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
 
 func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
 	program, store := compile(b, text), NewCheckpoints(DefaultBudget)
-	steps := program.stepsToReach(seconds)
-	in := program.PlayWith(store, &Take{})
+	steps := program.StepsToReach(seconds)
+	in := program.PlayWith(store, nil)
 	plain := program.Play()
 	before := liveBytes()
 	in.Seek(seconds)
@@ -45,7 +45,7 @@ func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
 	var slowest, stepping time.Duration
 	for b.Loop() {
 		slowest = slowestSeek(in, steps)
-		stepping = quickest(func() { plain.AdvanceAll(closestGap * program.StepLength()) }) / closestGap
+		stepping = quickest(func() { plain.AdvanceAll(MinCheckpointGap * program.StepLength()) }) / MinCheckpointGap
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest-seek")

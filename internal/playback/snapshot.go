@@ -25,7 +25,8 @@ type state struct {
 	startEvents []Event
 }
 
-func (s *Snapshot) bytes() int {
+// Bytes gives the memory that the snapshot holds.
+func (s *Snapshot) Bytes() int {
 	total := int(unsafe.Sizeof(*s))
 	for i := range s.sims {
 		total += s.sims[i].Bytes()

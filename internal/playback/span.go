@@ -15,15 +15,15 @@ func (p *Program) Span() float64 {
 	if fx.Loop {
 		return fx.Duration
 	}
-	span := p.lastDeath(func(e *effect.Emitter) (float64, bool) { return lastBirth(e, fx.Duration) })
+	span := p.LastDeath(func(e *effect.Emitter) (float64, bool) { return LastBirth(e, fx.Duration) })
 	if span == 0 || fx.Hold != nil {
 		return max(span, fx.Duration)
 	}
 	return span
 }
 
-// lastDeath gives a time by which every particle has died, from each emitter's own last birth.
-func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
+// LastDeath gives a time by which every particle has died, from each emitter's own last birth.
+func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
 	const never = -1.0
 	lastBirths, lastDeaths := slices.Repeat([]float64{never}, len(p.emitters)), slices.Repeat([]float64{never}, len(p.emitters))
 	for _, i := range p.order {
@@ -32,9 +32,9 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 			lastBirths[i] = p.wholeSteps(last)
 		}
 		for _, l := range e.parents {
-			lastBirths[i] = max(lastBirths[i], lastBirths[l.parent])
+			lastBirths[i] = max(lastBirths[i], lastBirths[l.Parent])
 			if l.kind != engine.EventBirth {
-				lastBirths[i] = max(lastBirths[i], lastDeaths[l.parent])
+				lastBirths[i] = max(lastBirths[i], lastDeaths[l.Parent])
 			}
 		}
 		switch life := p.effect.Most(e.Lifetime); {
@@ -50,10 +50,11 @@ func (p *Program) lastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 }
 
 func (p *Program) wholeSteps(time float64) float64 {
-	return float64(float64(p.stepsToReach(time)) * p.StepLength())
+	return float64(float64(p.StepsToReach(time)) * p.StepLength())
 }
 
-func lastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
+// LastBirth gives the time of the last birth that an emitter schedules without a trigger, if it has any.
+func LastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
 	end := duration
 	if e.Length > 0 {
 		end = min(end, e.Start+e.Length)
@@ -71,7 +72,7 @@ func lastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
 		}
 		repeats := 0.0
 		if burst.Interval > 0 {
-			repeats = max(min(burst.Cycles, math.Ceil((end-first)/burst.Interval-slack))-1, 0)
+			repeats = max(min(burst.Cycles, math.Ceil((end-first)/burst.Interval-StepTolerance))-1, 0)
 		}
 		time, ok = max(time, first+float64(repeats*burst.Interval)), true
 	}

@@ -33,7 +33,7 @@ func (in *Instance) preview() {
 // simulateStart brings the emitters to time 0, with the bursts that fall on it, and then gives them
 // the inputs that have waited.
 func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
-	steps, dt := in.program.stepsToReach(in.program.effect.Prewarm), in.program.StepLength()
+	steps, dt := in.program.StepsToReach(in.program.effect.Prewarm), in.program.StepLength()
 	for i := range in.emitters {
 		in.emitters[i].sim.RestartEarly(steps, dt)
 	}
@@ -66,7 +66,7 @@ func (in *Instance) giveEarlyRelease() {
 // gatherStartEvents keeps the births of the bursts at time 0. The rest of a prewarm is silent.
 func (in *Instance) gatherStartEvents() {
 	in.startEvents = in.startEvents[:0]
-	rounding := slack * in.program.StepLength()
+	rounding := StepTolerance * in.program.StepLength()
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		if !e.bornAtStart {
@@ -91,7 +91,7 @@ func (in *Instance) tellStart() {
 // findBornAtStart marks the emitters with a burst at time 0, and those that its births set off.
 func (p *Program) findBornAtStart() {
 	atStart := func(b effect.Burst) bool { return b.Time == 0 && b.Trigger == "" }
-	setOff := func(l link) bool { return l.kind == engine.EventBirth && p.emitters[l.parent].bornAtStart }
+	setOff := func(l Link) bool { return l.kind == engine.EventBirth && p.emitters[l.Parent].bornAtStart }
 	for _, i := range p.order {
 		e := &p.emitters[i]
 		e.bornAtStart = e.Start == 0 && slices.ContainsFunc(e.Bursts, atStart) || slices.ContainsFunc(e.parents, setOff)

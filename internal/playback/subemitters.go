@@ -14,14 +14,17 @@ var eventKinds = map[effect.ParticleEvent]engine.EventKind{
 	effect.OnBirth: engine.EventBirth, effect.OnDeath: engine.EventDeath, effect.OnCollision: engine.EventCollision, effect.OnPath: engine.EventPath,
 }
 
-// A link is a sub-emitter, as its child sees it.
-type link struct {
+// A Link is a sub-emitter, as its child sees it.
+type Link struct {
 	*effect.SubEmitter
-	parent int
+	Parent int
 	kind   engine.EventKind
 	// path is its place among the parent's paths, and twin among the parent's links to this child.
 	path, twin int
 }
+
+// Parents gives the sub-emitters that spawn into an emitter. They must not be modified.
+func (p *Program) Parents(emitter int) []Link { return p.emitters[emitter].parents }
 
 // linkEmitters tells each child of its parents, and orders the step so that parents go first.
 func (p *Program) linkEmitters() {
@@ -29,13 +32,13 @@ func (p *Program) linkEmitters() {
 		parent, paths := &p.emitters[i], 0
 		for s := range parent.SubEmitters {
 			sub := &parent.SubEmitters[s]
-			l := link{SubEmitter: sub, parent: i, kind: eventKinds[sub.Event]}
+			l := Link{SubEmitter: sub, Parent: i, kind: eventKinds[sub.Event]}
 			if l.kind == engine.EventPath {
 				l.path, paths = paths, paths+1
 			}
 			child := &p.emitters[p.effect.EmitterIndex(sub.Emitter)]
 			for _, other := range child.parents {
-				if other.parent == i {
+				if other.Parent == i {
 					l.twin++
 				}
 			}
@@ -47,8 +50,8 @@ func (p *Program) linkEmitters() {
 	placed := make([]bool, len(p.emitters))
 	for i := range p.emitters {
 		// Not by place in the list, so that reordering emitters changes no particle.
-		slices.SortStableFunc(p.emitters[i].parents, func(a, b link) int {
-			first, second := &p.emitters[a.parent], &p.emitters[b.parent]
+		slices.SortStableFunc(p.emitters[i].parents, func(a, b Link) int {
+			first, second := &p.emitters[a.Parent], &p.emitters[b.Parent]
 			return cmp.Or(cmp.Compare(first.seed, second.seed), cmp.Compare(first.Name, second.Name))
 		})
 		p.place(i, placed)
@@ -61,7 +64,7 @@ func (p *Program) place(emitter int, placed []bool) {
 	}
 	placed[emitter] = true
 	for _, l := range p.emitters[emitter].parents {
-		p.place(l.parent, placed)
+		p.place(l.Parent, placed)
 	}
 	p.order = append(p.order, emitter)
 }
@@ -104,7 +107,7 @@ func (in *Instance) surplus(child *playingEmitter) uint64 {
 	var atMost float64
 	var asked uint64
 	for _, l := range child.parents {
-		if events := len(in.emitters[l.parent].sim.Events()); events > 0 {
+		if events := len(in.emitters[l.Parent].sim.Events()); events > 0 {
 			least, most := in.whole(l.Count)
 			atMost += float64(float64(events) * math.Ceil(float64(max(least, most))*max(in.density, 1)))
 		}
@@ -121,7 +124,7 @@ func (in *Instance) surplus(child *playingEmitter) uint64 {
 // and the count and weight of the births at the instance's density.
 func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
 	for place, l := range child.parents {
-		parent := &in.emitters[l.parent]
+		parent := &in.emitters[l.Parent]
 		events := parent.sim.Events()
 		if len(events) == 0 {
 			continue
@@ -170,7 +173,7 @@ func occasion(event *engine.Event) uint32 {
 	return serial
 }
 
-func (in *Instance) inheritance(l link, event *engine.Event) engine.Parent {
+func (in *Instance) inheritance(l Link, event *engine.Event) engine.Parent {
 	parent := engine.Parent{
 		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
 		Velocity: event.Velocity, VelocityShare: in.number(l.InheritVelocity),

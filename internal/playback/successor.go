@@ -7,9 +7,6 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Plays reports whether the instance is of a program.
-func (in *Instance) Plays(p *Program) bool { return in.program == p }
-
 // Successor gives an instance of a program, on the CPU, that goes on from this one, which must have
 // been recorded. Emitters that the program simulates alike keep their particles, and the others are
 // replayed. Of the parameters it takes only those named, so that the others get their new defaults.
@@ -26,7 +23,7 @@ func (in *Instance) Successor(p *Program, parameters []string) *Instance {
 	if old.seed != old.program.effect.Seed {
 		next.SetSeed(old.seed)
 	}
-	next.SetShade(old.shade)
+	next.SetTint(old.shade)
 	next.Listen(old.listening)
 	unchanged := old.unchangedIn(p)
 	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {

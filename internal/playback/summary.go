@@ -24,7 +24,7 @@ func (p *Program) newSummary() *summary {
 			continue
 		}
 		for _, l := range e.parents {
-			lifespans[i] = max(lifespans[i], lifespans[l.parent])
+			lifespans[i] = max(lifespans[i], lifespans[l.Parent])
 		}
 		// A birth and a death may each wait for the end of a step.
 		lifespans[i] += p.effect.Most(e.Lifetime) + float64(2*p.StepLength())

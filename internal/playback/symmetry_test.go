@@ -100,8 +100,8 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 	compared := 0
 	strays := 0
 	example := ""
-	got := placed.Dump(true).Emitters
-	for i, e := range home.Dump(true).Emitters {
+	got := emittersOf(placed)
+	for i, e := range emittersOf(home) {
 		compared += max(e.Count, got[i].Count)
 		if missing := max(e.Count-got[i].Count, got[i].Count-e.Count); missing > 0 {
 			strays, example = strays+missing, fmt.Sprintf("%s has %d particles, want %d", e.Name, got[i].Count, e.Count)
@@ -250,7 +250,7 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 			in.Seek(1.5)
 			return in
 		}
-		want := pushed(func(e *effect.Emitter) { e.Gravity.X = three }).Dump(true)
+		want := emittersOf(pushed(func(e *effect.Emitter) { e.Gravity.X = three }))
 		for name, push := range map[string]func(e *effect.Emitter){
 			"thrust": func(e *effect.Emitter) { e.Thrust = three },
 			"a constant field": func(e *effect.Emitter) {
@@ -259,10 +259,10 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				e.Forces = []effect.Force{field}
 			},
 		} {
-			for i, e := range pushed(push).Dump(true).Emitters {
-				equal(t, name+": particles", e.Count, want.Emitters[i].Count)
+			for i, e := range emittersOf(pushed(push)) {
+				equal(t, name+": particles", e.Count, want[i].Count)
 				for k := 0; k < e.Count && !t.Failed(); k++ {
-					got, wanted := e.Particles[k], want.Emitters[i].Particles[k]
+					got, wanted := e.Particles[k], want[i].Particles[k]
 					within(t, name+": velocity", vec(got.Velocity).Sub(vec(wanted.Velocity)).Length(), 0, 1e-3)
 					within(t, name+": position", vec(got.Position).Sub(vec(wanted.Position)).Length(), 0, 1e-3)
 				}
@@ -303,7 +303,7 @@ func asSteadyLoop(fx *effect.Effect, length float64) {
 	fx.Duration = 2
 	fx.Prewarm = 0
 	fx.Hold = nil
-	fx.FixedTimeStep = effect.TimeStep(2 / math.Ceil(2/fx.StepLength()-slack))
+	fx.FixedTimeStep = effect.TimeStep(2 / math.Ceil(2/fx.StepLength()-StepTolerance))
 	for i := range fx.Emitters {
 		e, plain := &fx.Emitters[i], effect.NewEmitter("")
 		e.Start, e.Length, e.Lifetime, e.Capacity = 0, length, effect.Constant(0.39), 2000

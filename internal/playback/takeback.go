@@ -9,7 +9,7 @@ import (
 // startGPUHistory is for an instance that has just been handed over, and so still has its particles whole.
 func (in *Instance) startGPUHistory() {
 	in.closeSegments()
-	steps := int(min(in.program.stepsToReach(in.segmentLength())+1, mostSegmentInputs))
+	steps := int(min(in.program.StepsToReach(in.segmentLength())+1, mostSegmentInputs))
 	for _, s := range [...]*segment{&in.history.older, &in.history.newer} {
 		s.records = slices.Grow(s.records, steps)
 		s.state = &state{sims: make([]engine.Snapshot, len(in.emitters))}
@@ -64,7 +64,7 @@ func (in *Instance) takeBackExactly() *Instance {
 			next.apply(&s.records[i].Input)
 		}
 	}
-	next.SetShade(in.shade)
+	next.SetTint(in.shade)
 	next.inherit(in)
 	return next
 }

@@ -18,14 +18,15 @@ type Value struct {
 	Point  engine.Vec3
 }
 
-func defaultValue(p *effect.Parameter) Value {
+// DefaultValue gives the value that a parameter has until a game sets it.
+func DefaultValue(p *effect.Parameter) Value {
 	return Value{p.Value, p.Color.From, engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}}
 }
 
 func defaultValues(fx *effect.Effect, into []Value) []Value {
 	into = into[:0]
 	for i := range fx.Parameters {
-		into = append(into, defaultValue(&fx.Parameters[i]))
+		into = append(into, DefaultValue(&fx.Parameters[i]))
 	}
 	return into
 }

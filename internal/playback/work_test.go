@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -25,7 +23,7 @@ func TestFanOutIntoASmallChildCostsAboutItsCapacity(t *testing.T) {
 	equal(t, "births made", len(small.Events())-1000, 14) // the last two litters
 	equal(t, "births counted", small.Stats(1).Spawned, 7000)
 	equal(t, "replaced", small.Stats(1).Replaced, 6990)
-	equal(t, "survivors", [10]ParticleDump(small.Dump(true).Emitters[1].Particles), [10]ParticleDump(roomy.Dump(true).Emitters[1].Particles[6990:]))
+	equal(t, "survivors", [10]ParticleState(emittersOf(small)[1].Particles), [10]ParticleState(emittersOf(roomy)[1].Particles[6990:]))
 }
 
 func TestAChainOfSubEmittersDoesNotMultiply(t *testing.T) {
@@ -50,21 +48,21 @@ func TestAnAllowanceEndsPlayAtAWholeStep(t *testing.T) {
 	for name, play := range map[string]func(*Instance, float64){"Seek": (*Instance).Seek, "AdvanceAll": (*Instance).AdvanceAll} {
 		program := compile(t, thousand)
 		in := program.Play()
-		in.Allow(1e6)
+		in.Meter().Allow(1e6)
 		play(in, 1e18)
-		equal(t, name+" to a time out of reach", [2]any{in.Spent(), in.Step()}, [2]any{true, int64(0)})
+		equal(t, name+" to a time out of reach", [2]any{in.Meter().Spent(), in.Step()}, [2]any{true, int64(0)})
 
-		in.Allow(1e6)
+		in.Meter().Allow(1e6)
 		play(in, 60)
 		// A step is a thousand particles and some upkeep.
-		if !in.Spent() || in.Step() < 700 || in.Step() > 1000 {
+		if !in.Meter().Spent() || in.Step() < 700 || in.Step() > 1000 {
 			t.Errorf("%s stopped at step %d", name, in.Step())
 		}
 		equal(t, name+"'s particles", in.Checksum(), at(program, in.Time()).Checksum())
 
-		in.Allow(1e6)
+		in.Meter().Allow(1e6)
 		play(in, 1)
-		equal(t, name+" within reach is spent", in.Spent(), false)
+		equal(t, name+" within reach is spent", in.Meter().Spent(), false)
 	}
 }
 
@@ -74,15 +72,4 @@ func TestOneAdvanceGivesALimitedNumberOfEvents(t *testing.T) {
 	in.Advance(0.1)
 	equal(t, "events", len(in.Events()), limits.EventsPerAdvance+1)
 	equal(t, "last", in.Events()[limits.EventsPerAdvance].Kind, Finish)
-}
-
-func TestAStreamedDumpIsTheDump(t *testing.T) {
-	for _, text := range []string{`emitters: []`, `emitters: [{name: "a]}", rate: 9, lifetime: infinite}, {name: b}]`} {
-		for _, withParticles := range []bool{false, true} {
-			in := at(compile(t, text), 1)
-			var got bytes.Buffer
-			equal(t, "error", in.WriteDump(&got, withParticles), nil)
-			equal(t, "text", got.String(), string(must(json.Marshal(in.Dump(withParticles))))+"\n")
-		}
-	}
 }

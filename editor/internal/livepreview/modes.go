@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -62,10 +63,10 @@ type secondaryInstance struct {
 	snapshot snapshot
 	game     GameTiming
 	// retimed is the recording, converted from steps of editedStep seconds to this version's steps.
-	retimed    *playback.Take
+	retimed    *inputreplay.Recording
 	editedStep float64
 	instance   *playback.Instance
-	playing    *playback.Game
+	playing    *inputreplay.Game
 }
 
 // secondaryInstances has one for each version, so that switching between them replays neither.
@@ -86,7 +87,7 @@ func (s *secondaryInstances) show(r request) *playback.Instance {
 		}
 		wanted.effect, one = s.relinked, &s.saved
 	}
-	one.update(wanted, r.mode.game, playback.StepOf(r.snapshot.effect))
+	one.update(wanted, r.mode.game, r.snapshot.effect.StepLength())
 	closed := func() bool { return wanted.document.Err() != nil }
 	if one.playing != nil {
 		return one.playing.Show(one.retimed, r.transport.time, closed)
@@ -109,7 +110,7 @@ const (
 
 func (s *secondaryInstance) update(wanted snapshot, game GameTiming, editedStep float64) {
 	if wanted.recording != s.snapshot.recording || wanted.effect != s.snapshot.effect || editedStep != s.editedStep {
-		s.retimed, s.editedStep = wanted.recording.Retimed(editedStep, playback.StepOf(wanted.effect)), editedStep
+		s.retimed, s.editedStep = wanted.recording.Retimed(editedStep, wanted.effect.StepLength()), editedStep
 	}
 	s.snapshot.recording = wanted.recording
 	if wanted == s.snapshot && game == s.game {
@@ -125,7 +126,7 @@ func (s *secondaryInstance) update(wanted snapshot, game GameTiming, editedStep 
 	s.instance = nil
 	s.playing = nil
 	if game.Rate > 0 {
-		s.playing = program.PlayAt(float64(game.Rate))
+		s.playing = inputreplay.NewGame(program, float64(game.Rate))
 	} else {
 		s.instance = program.Play()
 		s.instance.SetCheckpointBudget(secondaryBudget)
@@ -163,7 +164,7 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 
 // withRoute fits the span to the emitter's motion. A loop wraps where its route closes, and a loop or
 // a hold is extended while a path is being recorded with the pointer.
-func (s Span) withRoute(recording *playback.Take, holds bool) Span {
+func (s Span) withRoute(recording *inputreplay.Recording, holds bool) Span {
 	const ahead = 1 // second: more than passes before the worker answers
 	switch route, recorded := recording.Route(), len(recording.Path()); {
 	case recorded > 0 && s.Lap > 0:

@@ -3,13 +3,13 @@ package livepreview
 import (
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func TestComparingShowsTheSavedVersionWithTheSameRecording(t *testing.T) {
 	play(t, `{duration: 1, emitters: [{name: a, lifetime: 1, bursts: [{trigger: pop, count: 7}]}]}`, nil, func(r *rig) {
-		r.workspace.SetRecording(r.workspace.Recording().With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"}))
+		r.workspace.SetRecording(r.workspace.Recording().With(inputreplay.Event{Step: 30, Kind: inputreplay.Trigger, Name: "pop"}))
 		edited := documentOf(t, `{duration: 1, emitters: [{name: b}, {name: a, lifetime: 1, rate: 0, bursts: [{trigger: pop, count: 3}]}]}`).Effect()
 		edited.Emitters[0].Rate = effect.Number{}
 		r.workspace.Document().Replace("emitters", edited)

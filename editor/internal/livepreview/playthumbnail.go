@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -31,7 +32,7 @@ func (p *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, hei
 		if !ok {
 			return
 		}
-		end, ticks := spanOf(program, &playback.Take{}).End, time.Tick(thumbnailFrame)
+		end, ticks := spanOf(program, &inputreplay.Recording{}).End, time.Tick(thumbnailFrame)
 		if !fx.Loop {
 			m.instance.Restart()
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -36,7 +37,7 @@ const (
 type snapshot struct {
 	effect    *effect.Effect
 	files     *assets.Set
-	recording *playback.Take
+	recording *inputreplay.Recording
 	// document is cancelled when another document is opened, which stops all work on this one.
 	document context.Context
 }

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
 func TestThePictureSpanAndSurveyFollowTheRecording(t *testing.T) {
 	play(t, `{duration: 1, emitters: [{name: a, lifetime: 1, bursts: [{trigger: pop, count: 7}]}]}`, nil, func(r *rig) {
 		r.Scrub(0.75)
-		r.workspace.SetRecording(r.workspace.Recording().With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"}))
+		r.workspace.SetRecording(r.workspace.Recording().With(inputreplay.Event{Step: 30, Kind: inputreplay.Trigger, Name: "pop"}))
 		r.wait(2)
 		if count, most := r.workspace.Count(0), slices.Max(r.Survey().Counts[0]); count != 7 || most != 7 {
 			t.Errorf("%d particles on show and %d surveyed, want 7", count, most)

@@ -70,7 +70,7 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost stepTiming, 
 		}
 		mark = time.Time{}
 	}
-	instance.ShowWhile(r.transport.time, func(h playback.Headway) bool {
+	instance.ShowWhile(r.transport.time, func(h playback.SeekProgress) bool {
 		endStep()
 		elapsed := time.Since(began)
 		decided = s.decide(r, h, elapsed)
@@ -106,7 +106,7 @@ func (s *seeker) clearProgress() {
 	}
 }
 
-func (s *seeker) decide(r request, h playback.Headway, elapsed time.Duration) seekAction {
+func (s *seeker) decide(r request, h playback.SeekProgress, elapsed time.Duration) seekAction {
 	if r.snapshot.document.Err() != nil {
 		return cancel
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -16,10 +17,10 @@ func TestANewerSeekCancelsAnOlderButADragStillGetsPictures(t *testing.T) {
 	older := request{snapshot: snapshot{effect: effect.New(), document: t.Context()}, transport: transport{time: 9}}
 	moved, edited := older, older
 	moved.transport.time, edited.snapshot.effect = 2, effect.New()
-	whole, prewarming := playback.Headway{Whole: true}, playback.Headway{Prewarming: true}
+	whole, prewarming := playback.SeekProgress{Whole: true}, playback.SeekProgress{Prewarming: true}
 	for name, c := range map[string]struct {
 		newer     *request
-		headway   playback.Headway
+		headway   playback.SeekProgress
 		elapsed   time.Duration
 		cancelled int
 		want      seekAction
@@ -31,7 +32,7 @@ func TestANewerSeekCancelsAnOlderButADragStillGetsPictures(t *testing.T) {
 		"a prewarm that both need":  {&moved, prewarming, time.Second, 0, continueSeek},
 		"an edit during a prewarm":  {&edited, prewarming, time.Second, 0, cancel},
 		"a drag of the playhead":    {&moved, whole, time.Second, 2, stopAndDraw},
-		"a drag with emitters left": {&moved, playback.Headway{}, time.Second, 2, continueSeek},
+		"a drag with emitters left": {&moved, playback.SeekProgress{}, time.Second, 2, continueSeek},
 		"a drag of a setting":       {&edited, whole, time.Second, 2, continueSeek},
 	} {
 		s := seeker{requests: newMailbox[request](), cancelled: c.cancelled}
@@ -59,7 +60,7 @@ func BenchmarkEditPausedAtTenSeconds(b *testing.B) {
 			w := newWorker(&sharedPainter{painter: &softwarePainter{}}, playback.NewCheckpoints(playback.DefaultBudget))
 			view, _ := FirstView(file.Effect)
 			r := request{
-				snapshot: snapshot{effect: file.Effect, files: assets.Disk("."), recording: &playback.Take{}, document: b.Context()}, transport: transport{time: 10},
+				snapshot: snapshot{effect: file.Effect, files: assets.Disk("."), recording: &inputreplay.Recording{}, document: b.Context()}, transport: transport{time: 10},
 				view: View{Camera: view.Camera(), Size: image.Pt(840, 560)}, fullResolution: true, hidden: slices.Repeat([]bool{false}, len(file.Effect.Emitters)),
 			}
 			for b.Loop() {

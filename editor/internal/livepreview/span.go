@@ -3,6 +3,7 @@ package livepreview
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -25,25 +26,25 @@ type Span struct {
 	// Step is the length of one step.
 	Step float64
 	// Outro is when the recording releases the hold, if Released is set.
-	Outro    playback.Outro
+	Outro    inputreplay.Outro
 	Released bool
 }
 
-func spanOf(program *playback.Program, recording *playback.Take) Span {
+func spanOf(program *playback.Program, recording *inputreplay.Recording) Span {
 	fx, step := program.Effect(), program.StepLength()
-	span := Span{End: min(max(program.SpanOf(recording), step), longestSpan), Step: step}
+	span := Span{End: min(max(recording.Span(program), step), longestSpan), Step: step}
 	if fx.Loop {
 		span = loopSpan(fx, step).covering(span.End, recording)
 	}
 	span = span.withRoute(recording, fx.Hold != nil)
-	span.Outro, span.Released = program.OutroOf(recording)
+	span.Outro, span.Released = recording.Outro(program)
 	return span
 }
 
 // covering gives a loop enough laps to reach a time, and makes it wrap to before the first input event.
-func (s Span) covering(end float64, recording *playback.Take) Span {
+func (s Span) covering(end float64, recording *inputreplay.Recording) Span {
 	s.End = min(max(s.End, math.Ceil(end/s.Lap-epsilon)*s.Lap), longestSpan)
-	for _, event := range recording.Cues() {
+	for _, event := range recording.Events() {
 		if event.Step != playback.FromStart {
 			s.Repeat = min(s.Repeat, math.Floor(float64(event.Step)*s.Step/s.Lap)*s.Lap)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -75,7 +76,7 @@ func (s *surveyor) survey(snapshot snapshot, finished func()) {
 	}
 }
 
-func surveyOf(program *playback.Program, recording *playback.Take, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
+func surveyOf(program *playback.Program, recording *inputreplay.Recording, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
 	span, instance := spanOf(program, recording), program.PlayWith(checkpoints, recording)
 	steps := span.StepAt(span.End)
 	stepsPerSample := steps/mostSamples + 1
@@ -83,10 +84,10 @@ func surveyOf(program *playback.Program, recording *playback.Take, checkpoints *
 	survey.Interval = float64(stepsPerSample) * span.Step
 	survey.Counts = make([][]int, len(program.Effect().Emitters))
 	var seen visibleBounds
-	instance.Allow(limits.LookWork)
+	instance.Meter().Allow(limits.LookWork)
 	for sample := range samples {
-		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.Headway) bool { return !giveUp() }) {
-			if instance.Spent() {
+		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.SeekProgress) bool { return !giveUp() }) {
+			if instance.Meter().Spent() {
 				break
 			}
 			return Survey{}, false

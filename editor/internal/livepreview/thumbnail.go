@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -74,7 +75,7 @@ func (t *thumbnailScene) draw(into *image.RGBA) {
 
 // newThumbnailScene frames an effect for pictures the size of draft, which it draws on.
 func newThumbnailScene(draft *image.RGBA, program *playback.Program, giveUp func() bool) (*thumbnailScene, bool) {
-	survey, ok := surveyOf(program, &playback.Take{}, playback.NewCheckpoints(0), giveUp)
+	survey, ok := surveyOf(program, &inputreplay.Recording{}, playback.NewCheckpoints(0), giveUp)
 	if !ok || draft.Rect.Empty() {
 		return nil, false
 	}

@@ -59,11 +59,11 @@ func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) 
 	program, _ := playback.Compile(&looped, files) // A placeholder costs the same as a texture.
 	instance := program.Play()
 	instance.Advance(0)
-	instance.Allow(limits.LookWork)
-	for until := settlingTime(fx); instance.Time() < until && !instance.Spent(); {
+	instance.Meter().Allow(limits.LookWork)
+	for until := settlingTime(fx); instance.Time() < until && !instance.Meter().Spent(); {
 		instance.AdvanceAll(program.StepLength())
 	}
-	steady := !instance.Spent()
+	steady := !instance.Meter().Spent()
 
 	step := func() { instance.Advance(program.StepLength()) }
 	camera, _ := playback.Camera(fx)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -15,9 +16,9 @@ import (
 const endWork, allEndsWork = 2, 10
 
 // WithParameters gives a take in which some parameters have other values throughout.
-func WithParameters(take *playback.Take, values []playback.Cue) *playback.Take {
+func WithParameters(take *inputreplay.Recording, values []inputreplay.Event) *inputreplay.Recording {
 	for _, cue := range values {
-		take = take.Without(playback.SetParameter, cue.Name, playback.FromStart).With(cue)
+		take = take.Without(inputreplay.SetParameter, cue.Name, playback.FromStart).With(cue)
 	}
 	return take
 }
@@ -29,13 +30,13 @@ func (p plan) tryEnds(ctx context.Context, d *Diagnosis) error {
 		return parameter.Type != effect.ParameterNumber || parameter.Min == parameter.Max
 	})
 	work := p.work * min(endWork, allEndsWork/float64(2*len(ranged)+1))
-	var busiest []playback.Cue
+	var busiest []inputreplay.Event
 	for _, parameter := range ranged {
-		var busier playback.Cue
+		var busier inputreplay.Event
 		most := -1.0
 		for _, end := range []float64{parameter.Max, parameter.Min} {
-			cue := playback.Cue{Step: playback.FromStart, Kind: playback.SetParameter, Name: parameter.Name, Value: playback.Value{Number: end}}
-			peak, err := p.tryValues(ctx, d, []playback.Cue{cue}, work)
+			cue := inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: parameter.Name, Value: playback.Value{Number: end}}
+			peak, err := p.tryValues(ctx, d, []inputreplay.Event{cue}, work)
 			if err != nil {
 				return err
 			}
@@ -54,7 +55,7 @@ func (p plan) tryEnds(ctx context.Context, d *Diagnosis) error {
 
 // tryValues adds the cost of one more trial, and the emitters that only it fills. It gives the most
 // particles that were alive. Showing nothing is no finding here: a parameter's end often means "off".
-func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []playback.Cue, work float64) (peak float64, err error) {
+func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []inputreplay.Event, work float64) (peak float64, err error) {
 	t, err := p.play(ctx, WithParameters(p.given, values), work)
 	if err != nil {
 		return 0, err
@@ -76,7 +77,7 @@ func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []playback.Cue
 	return t.particles.Most, nil
 }
 
-func withValues(values []playback.Cue) string {
+func withValues(values []inputreplay.Event) string {
 	const mostNamed = 4
 	var words []string
 	for _, cue := range values[:min(len(values), mostNamed)] {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -61,15 +62,15 @@ func TestABudgetHoldsAtAParametersEnds(t *testing.T) {
 }
 
 func TestATrialPlaysTheGivenInputs(t *testing.T) {
-	none := &playback.Take{}
-	set := func(step int64, value playback.Value) *playback.Take {
-		return none.With(playback.Cue{Step: step, Kind: playback.SetParameter, Name: "p", Value: value})
+	none := &inputreplay.Recording{}
+	set := func(step int64, value playback.Value) *inputreplay.Recording {
+		return none.With(inputreplay.Event{Step: step, Kind: inputreplay.SetParameter, Name: "p", Value: value})
 	}
-	hit := playback.Cue{Step: 600, Kind: playback.Trigger, Name: "hit"}
+	hit := inputreplay.Event{Step: 600, Kind: inputreplay.Trigger, Name: "hit"}
 	const number, point = "parameters: [{name: p, value: 50, max: 200}]", "parameters: [{name: p, type: point, point: {y: -9}}]"
 	for _, c := range []struct {
 		name, effect, emitter string
-		take                  *playback.Take
+		take                  *inputreplay.Recording
 		from                  float64 // the earliest that it can be full
 	}{
 		{"a number", number, "rate: {param: p}", set(playback.FromStart, playback.Value{Number: 150}), 0.6},
@@ -82,7 +83,7 @@ func TestATrialPlaysTheGivenInputs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for take, want := range map[*playback.Take]bool{none: false, c.take: true} {
+		for take, want := range map[*inputreplay.Recording]bool{none: false, c.take: true} {
 			d, err := Examine(t.Context(), file.Effect, assets.Disk(t.TempDir()), take)
 			full := len(d.Findings) == 1 && d.Findings[0].Parameters == nil && strings.Contains(messages(d), "is full") && d.Findings[0].Time >= c.from
 			if err != nil || full != want {

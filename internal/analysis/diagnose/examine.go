@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -27,7 +28,7 @@ type Finding struct {
 	Time    float64
 	Message string
 	// Parameters are the values that it takes to show it, if it comes only at the ends of their ranges.
-	Parameters []playback.Cue
+	Parameters []inputreplay.Event
 }
 
 // A Diagnosis is what an effect's settings and a trial run of it show.
@@ -47,7 +48,7 @@ type Diagnosis struct {
 
 // Examine diagnoses a valid effect as it plays with the inputs of take, and then with each number
 // parameter at the ends of its range. Its work is bounded, and it fails only if ctx ends.
-func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *playback.Take) (Diagnosis, error) {
+func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *inputreplay.Recording) (Diagnosis, error) {
 	files = files.For(fx)
 	program, problems := playback.Compile(fx, files)
 	d, err := plan{program: program, files: files, given: take, work: quickWork}.diagnose(ctx)
@@ -61,14 +62,14 @@ func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *pl
 type plan struct {
 	program *playback.Program
 	files   *assets.Set
-	given   *playback.Take
+	given   *inputreplay.Recording
 	// work is the most that one trial may do.
 	work float64
 	// overdrawCamera is nil unless overdraw is to be measured.
 	overdrawCamera *render.Camera
 }
 
-func (p plan) play(ctx context.Context, take *playback.Take, work float64) (*trial, error) {
+func (p plan) play(ctx context.Context, take *inputreplay.Recording, work float64) (*trial, error) {
 	t := newTrial(p.program, p.files, take, work)
 	if p.overdrawCamera != nil {
 		t.overdraw = newOverdrawMeter(t, *p.overdrawCamera)

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error) {
@@ -20,7 +20,7 @@ func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Examine(ctx, file.Effect, assets.Disk(t.TempDir()), &playback.Take{})
+	return Examine(ctx, file.Effect, assets.Disk(t.TempDir()), &inputreplay.Recording{})
 }
 
 func TestATrialSaysWhatIsWrongAndWhere(t *testing.T) {

@@ -102,7 +102,7 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 		work = still.Work(frame, image.Pt(side, side))
 	}
 	// A sample is about half the work of a particle's step.
-	instance.Charge(still.FrameWork(frame) + (work+float64(side*side))/2)
+	instance.Meter().Charge(still.FrameWork(frame) + (work+float64(side*side))/2)
 	if work > limits.DrawWork {
 		return
 	}

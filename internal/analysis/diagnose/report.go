@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -37,7 +38,7 @@ func Check(arg string, budget Budget) Report {
 	file := opened.File
 	program, problems := playback.Compile(file.Effect, opened.Assets)
 	report.Errors = append(report.Errors, file.Locate(problems)...)
-	p := plan{program: program, files: opened.Assets, given: &playback.Take{}, work: quickWork}
+	p := plan{program: program, files: opened.Assets, given: &inputreplay.Recording{}, work: quickWork}
 	if budget != (Budget{}) {
 		p.work = thoroughWork
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -22,7 +23,7 @@ const (
 
 // A script is what a trial does to an effect, in the place of a game.
 type script struct {
-	take  *playback.Take
+	take  *inputreplay.Recording
 	steps int64
 	// whole is false if the effect goes on for longer than the steps.
 	whole bool
@@ -31,7 +32,7 @@ type script struct {
 
 // scriptFor plays the given inputs and adds those that they lack: it fires each trigger in turn,
 // releases the hold once it has filled, and goes round a circle if anything needs to travel.
-func scriptFor(program *playback.Program, given *playback.Take) script {
+func scriptFor(program *playback.Program, given *inputreplay.Recording) script {
 	fx := program.Effect()
 	dt := program.StepLength()
 	take := given
@@ -42,15 +43,15 @@ func scriptFor(program *playback.Program, given *playback.Take) script {
 		at = float64(last)*dt + gap
 	}
 	for _, name := range fx.Triggers() {
-		if !hasCue(given, playback.Trigger, name) {
-			take = take.With(playback.Cue{Step: stepAt(at), Kind: playback.Trigger, Name: name})
+		if !hasCue(given, inputreplay.Trigger, name) {
+			take = take.With(inputreplay.Event{Step: stepAt(at), Kind: inputreplay.Trigger, Name: name})
 			at += gap
 		}
 	}
-	if fx.Hold != nil && !hasCue(given, playback.Release, "") {
-		take = take.With(playback.Cue{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: playback.Release})
+	if fx.Hold != nil && !hasCue(given, inputreplay.Release, "") {
+		take = take.With(inputreplay.Event{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: inputreplay.Release})
 	}
-	length := program.SpanOf(take)
+	length := take.Span(program)
 	if fx.Loop {
 		length = max(length, at) + filling
 	}
@@ -63,16 +64,16 @@ func scriptFor(program *playback.Program, given *playback.Take) script {
 }
 
 // lastInput gives the step of a take's last cue or recorded move. Starting values do not count.
-func lastInput(take *playback.Take) (step int64, ok bool) {
+func lastInput(take *inputreplay.Recording) (step int64, ok bool) {
 	step = int64(len(take.Path())) - 1
-	if cues := take.Cues(); len(cues) > 0 {
+	if cues := take.Events(); len(cues) > 0 {
 		step = max(step, cues[len(cues)-1].Step)
 	}
 	return step, step >= 0
 }
 
-func hasCue(take *playback.Take, kind playback.CueKind, name string) bool {
-	return slices.ContainsFunc(take.Cues(), func(c playback.Cue) bool { return c.Kind == kind && c.Name == name })
+func hasCue(take *inputreplay.Recording, kind inputreplay.EventKind, name string) bool {
+	return slices.ContainsFunc(take.Events(), func(c inputreplay.Event) bool { return c.Kind == kind && c.Name == name })
 }
 
 // fillingTime gives the longest that a particle and its descendants live, if they die.

@@ -39,7 +39,7 @@ func newLookout(fx *effect.Effect, moves bool) lookout {
 
 func (l *lookout) watch(instance *playback.Instance, records []record) {
 	frame := instance.Frame(l.camera)
-	instance.Charge(still.FrameWork(frame))
+	instance.Meter().Charge(still.FrameWork(frame))
 	batches := frame.Batches
 	for i := range batches {
 		if b, r := &batches[i], &records[batches[i].Emitter]; b.HasShapes() {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -48,7 +49,7 @@ type trial struct {
 	overdraw  *overdrawMeter // nil unless it is asked for
 }
 
-func newTrial(program *playback.Program, files *assets.Set, given *playback.Take, work float64) *trial {
+func newTrial(program *playback.Program, files *assets.Set, given *inputreplay.Recording, work float64) *trial {
 	t := &trial{script: scriptFor(program, given), program: program}
 	if fx := affordable(program.Effect(), work/2); fx != program.Effect() {
 		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
@@ -57,7 +58,7 @@ func newTrial(program *playback.Program, files *assets.Set, given *playback.Take
 	t.records, t.instance = make([]record, len(t.effect().Emitters)), t.program.Play()
 	t.instance.SetCheckpointBudget(0)
 	t.instance.Follow(t.take)
-	t.instance.Allow(work)
+	t.instance.Meter().Allow(work)
 	t.lookout = newLookout(t.effect(), t.moves)
 	return t
 }

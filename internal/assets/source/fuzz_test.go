@@ -13,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
@@ -78,7 +79,7 @@ func playsIfItLoads(t *testing.T, bundle []byte) {
 	}
 	// With few particles and a short prewarm it plays quickly.
 	fx := *opened.File.Effect
-	fx.Prewarm, fx.Emitters = min(fx.Prewarm, 10*playback.StepOf(&fx)), slices.Clone(fx.Emitters)
+	fx.Prewarm, fx.Emitters = min(fx.Prewarm, 10*(&fx).StepLength()), slices.Clone(fx.Emitters)
 	for i := range fx.Emitters {
 		fx.Emitters[i].Capacity = min(fx.Emitters[i].Capacity, 20)
 	}
@@ -86,7 +87,7 @@ func playsIfItLoads(t *testing.T, bundle []byte) {
 	playing := program.Play()
 	playing.AdvanceAll(1.004)
 	frame := playing.Frame(render.Camera{Position: engine.Vec3{X: 1, Y: 2, Z: 10}, FieldOfView: 1})
-	if hasNaN(reflect.ValueOf(playing.Dump(true))) || hasNaN(reflect.ValueOf(frame)) {
+	if hasNaN(reflect.ValueOf(dump.Of(playing, true))) || hasNaN(reflect.ValueOf(frame)) {
 		t.Fatal("a particle or a mesh has a number that is not finite")
 	}
 	new(raster.Renderer).Draw(image.NewRGBA(image.Rect(0, 0, 16, 16)), frame)

@@ -42,7 +42,7 @@ func (p *playhead) showing() (emitters []int) {
 		return nil
 	}
 	frame := p.Frame(render.Camera{Position: engine.Vec3{Z: 10}, Height: 1}) // Any camera will do.
-	p.Charge(still.FrameWork(frame))
+	p.Meter().Charge(still.FrameWork(frame))
 	shows := func(c color.NRGBA) bool { return c.A >= noticeable }
 	for _, batch := range frame.Batches {
 		if slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return shows(i.Color) && i.Size[0] != 0 && i.Size[1] != 0 }) ||

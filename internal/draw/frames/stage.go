@@ -43,7 +43,7 @@ func (s *shoot) play(c cast) *playhead {
 		program = program.WithoutPrewarm()
 	}
 	head := &playhead{program.Play(), s, c.cues}
-	head.Allow(limits.SeekWork)
+	head.Meter().Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
 	if c.setUp != nil {
 		c.setUp(head.Instance)
@@ -54,12 +54,12 @@ func (s *shoot) play(c cast) *playhead {
 // show goes on to a time, and reports whether it arrived before being cancelled or refused.
 func (p *playhead) show(ctx context.Context, time float64) bool {
 	defer func() {
-		if p.Spent() {
+		if p.Meter().Spent() {
 			p.shoot.refuse(errTooMuchPlaying)
 		}
 	}()
 	stepLength := p.shoot.program.StepLength()
-	goOn := func(playback.Headway) bool { return ctx.Err() == nil }
+	goOn := func(playback.SeekProgress) bool { return ctx.Err() == nil }
 	for ; len(p.cues) > 0 && time/stepLength > float64(p.cues[0].step)+slack; p.cues = p.cues[1:] {
 		if !p.SeekWhile(float64(p.cues[0].step)*stepLength, goOn) {
 			return false

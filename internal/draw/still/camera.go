@@ -6,6 +6,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -25,17 +26,17 @@ const (
 // picture aspect times as wide as it is high. A 2D effect is seen flat; a 3D one from a little above
 // and aside, as the editor first shows it.
 func Camera(program *playback.Program, seed int64, aspect float64) render.Camera {
-	camera, _ := CameraForTake(program, seed, &playback.Take{}, aspect)
+	camera, _ := CameraForTake(program, seed, &inputreplay.Recording{}, aspect)
 	return camera
 }
 
 // CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
-// seconds through, it holds only the start of it, and whole is false.
-func CameraForTake(program *playback.Program, seed int64, take *playback.Take, aspect float64) (camera render.Camera, whole bool) {
+// look through, it holds only the start of it, and whole is false.
+func CameraForTake(program *playback.Program, seed int64, take *inputreplay.Recording, aspect float64) (camera render.Camera, whole bool) {
 	return fitted(program, seed, take, aspect, limits.LookWork)
 }
 
-func fitted(program *playback.Program, seed int64, take *playback.Take, aspect, work float64) (camera render.Camera, whole bool) {
+func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, aspect, work float64) (camera render.Camera, whole bool) {
 	if camera, ok := playback.Camera(program.Effect()); ok {
 		return camera, true
 	}
@@ -45,20 +46,20 @@ func fitted(program *playback.Program, seed int64, take *playback.Take, aspect, 
 	instance.SetCheckpointBudget(0)
 	if !take.Empty() {
 		instance.Follow(take)
-		seconds = max(seconds, min(program.SpanOf(take), maxFitSeconds))
+		seconds = max(seconds, min(take.Span(program), maxFitSeconds))
 	}
-	instance.Allow(work)
-	for moment := 0; moment <= fitMoments && !instance.Spent(); moment++ {
+	instance.Meter().Allow(work)
+	for moment := 0; moment <= fitMoments && !instance.Meter().Spent(); moment++ {
 		time := seconds * float64(moment) / fitMoments
 		// A step at a time, for a seek that is sure to fall short does not set out.
-		for step := instance.Step(); step <= program.StepAt(time) && !instance.Spent(); step++ {
+		for step := instance.Step(); step <= program.StepAt(time) && !instance.Meter().Spent(); step++ {
 			instance.Seek(float64(step) * program.StepLength())
 		}
 		frame := instance.Frame(render.Camera{Position: f.back, Height: 1})
 		eachBoundingSphere(frame, f.include)
-		instance.Charge(FrameWork(frame))
+		instance.Meter().Charge(FrameWork(frame))
 	}
-	return f.camera(), !instance.Spent()
+	return f.camera(), !instance.Meter().Spent()
 }
 
 // fitSeconds gives the effect's span, and for a loop the time it takes to fill as well.

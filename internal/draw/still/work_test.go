@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
@@ -60,7 +61,7 @@ func TestFramingLooksOnlyAsFarAsItsWorkAllows(t *testing.T) {
 		low, high float32
 		whole     bool
 	}{1e6: {10, 20, false}, 1e8: {98, 110, true}} {
-		camera, whole := fitted(program, 1, &playback.Take{}, 1, work)
+		camera, whole := fitted(program, 1, &inputreplay.Recording{}, 1, work)
 		if whole != want.whole || camera.Height < want.low || camera.Height > want.high {
 			t.Errorf("with work %g the picture is %g high and whole is %v, want %+v", work, camera.Height, whole, want)
 		}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -114,7 +115,7 @@ func simplest(fx *effect.Effect) *effect.Effect {
 // it plays quickly.
 func lightened(fx *effect.Effect) *effect.Effect {
 	light := *fx
-	light.Prewarm, light.Emitters = min(fx.Prewarm, 10*playback.StepOf(fx)), slices.Clone(fx.Emitters)
+	light.Prewarm, light.Emitters = min(fx.Prewarm, 10*fx.StepLength()), slices.Clone(fx.Emitters)
 	for i := range light.Emitters {
 		e := &light.Emitters[i]
 		e.Capacity = min(e.Capacity, 20)
@@ -147,7 +148,7 @@ func playASecond(fx *effect.Effect) (err error) {
 		}
 		// An uneven length leaves the frame between two steps.
 		in.AdvanceAll(0.2511)
-		for _, e := range in.Dump(true).Emitters {
+		for _, e := range dump.Of(in, true).Emitters {
 			for _, p := range e.Particles {
 				if !finite(p.Position[:], p.Velocity[:], p.Size[:], []float32{p.Age, p.Rotation, p.Opacity}) || math.IsNaN(float64(p.Lifetime)) {
 					return fmt.Errorf("at %g s, %s has %+v", in.Time(), e.Name, p)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -41,11 +42,11 @@ var features = map[string]string{
 	"children":   "size: 0.5, subEmitters: [{emitter: b, event: path, rate: 4, inheritSize: true, inheritVelocity: 0.5}]",
 }
 
-func playedTo(fx *effect.Effect, time float64) (particles []playback.ParticleDump) {
+func playedTo(fx *effect.Effect, time float64) (particles []dump.Particle) {
 	program, _ := playback.Compile(fx, assets.Disk(""))
 	in := program.Play()
 	in.Seek(time)
-	for _, e := range in.Dump(true).Emitters {
+	for _, e := range dump.Of(in, true).Emitters {
 		particles = append(particles, e.Particles...)
 	}
 	return particles

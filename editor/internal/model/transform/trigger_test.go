@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -26,11 +28,11 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 			t.Fatalf("%s: waits for %q; %v", settings, TriggerOf(&fx.Emitters[0]), problems)
 		}
 		instance := program.Play()
-		instance.Follow(new(playback.Take).With(playback.Cue{Step: 120, Kind: playback.Trigger, Name: "hit"}))
+		instance.Follow(new(inputreplay.Recording).With(inputreplay.Event{Step: 120, Kind: inputreplay.Trigger, Name: "hit"}))
 		var got [3]uint64
 		for i, time := range []float64{2, 2.45, 9} {
 			instance.Seek(time)
-			got[i] = instance.Dump(false).Emitters[0].Spawned
+			got[i] = dump.Of(instance, false).Emitters[0].Spawned
 		}
 		if got != want {
 			t.Errorf("%s: births %v, want %v", settings, got, want)

@@ -1,21 +1,21 @@
 package workspace
 
 import (
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Recording returns the input events that the effect is played with. They are never saved.
-func (w *Workspace) Recording() *playback.Take { return w.recording }
+func (w *Workspace) Recording() *inputreplay.Recording { return w.recording }
 
 // SetRecording plays the effect with other input events.
-func (w *Workspace) SetRecording(recording *playback.Take) {
+func (w *Workspace) SetRecording(recording *inputreplay.Recording) {
 	w.recording = recording
 	w.publish(RecordingChanged)
 }
 
 func (w *Workspace) followRecording(before *effect.Effect) Topic {
-	if carried := w.recording.Carried(before, w.Effect()); carried != w.recording {
+	if carried := w.recording.AfterEdit(before, w.Effect()); carried != w.recording {
 		w.recording = carried
 		return RecordingChanged
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Topic is a set of things that can change.
@@ -52,7 +52,7 @@ type Workspace struct {
 	selection
 	visibility
 	status
-	recording *playback.Take
+	recording *inputreplay.Recording
 	counts    []int
 	colors    map[string]int // an index for style.EmitterColor, by emitter name
 	keyTarget func(key fyne.KeyName) bool
@@ -79,7 +79,7 @@ func (w *Workspace) Open(doc *document.Document) {
 	w.visibility = visibility{}
 	w.counts = nil
 	w.keyTarget = nil
-	w.recording = &playback.Take{}
+	w.recording = &inputreplay.Recording{}
 	w.colors = map[string]int{}
 	w.followColors(nil, false)
 	doc.OnChanged = w.documentChanged

@@ -12,8 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // pause is how long editing must rest before a trial begins.
@@ -39,7 +39,7 @@ type Checkup struct {
 type subject struct {
 	effect *effect.Effect
 	files  *assets.Set
-	take   *playback.Take
+	take   *inputreplay.Recording
 }
 
 // New returns the checkup of a workspace. scrub takes the playhead to a warning's moment.

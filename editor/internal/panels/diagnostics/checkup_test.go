@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -95,7 +96,7 @@ func TestTheWarningsFollowWhatIsBeingTried(t *testing.T) {
 		t.Fatalf("the warning led to p at %g", got)
 	}
 	(<-posted)()
-	ws.SetRecording(ws.Recording().With(playback.Cue{Step: playback.FromStart, Name: "p", Value: playback.Value{Number: 110}}))
+	ws.SetRecording(ws.Recording().With(inputreplay.Event{Step: playback.FromStart, Name: "p", Value: playback.Value{Number: 110}}))
 	(<-posted)()
 	if got := c.Summary(); got != "1 warning: drops is full at 1 s, 10 particles cut short" {
 		t.Errorf("with p at 110: got %q", got)

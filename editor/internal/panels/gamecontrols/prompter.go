@@ -2,6 +2,7 @@ package gamecontrols
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -19,21 +20,21 @@ type prompter struct {
 	recording bool
 }
 
-func (p *prompter) fire(trigger string) { p.cue(p.workspace.Recording(), playback.Trigger, trigger) }
+func (p *prompter) fire(trigger string) { p.cue(p.workspace.Recording(), inputreplay.Trigger, trigger) }
 
 // release moves the one release that a take has.
 func (p *prompter) release() {
-	p.cue(p.workspace.Recording().Without(playback.Release, "", 0), playback.Release, "")
+	p.cue(p.workspace.Recording().Without(inputreplay.Release, "", 0), inputreplay.Release, "")
 }
 
-func (p *prompter) cue(take *playback.Take, kind playback.CueKind, name string) {
-	p.workspace.SetRecording(take.With(playback.Cue{Step: p.playhead.Step(), Kind: kind, Name: name}))
+func (p *prompter) cue(take *inputreplay.Recording, kind inputreplay.EventKind, name string) {
+	p.workspace.SetRecording(take.With(inputreplay.Event{Step: p.playhead.Step(), Kind: kind, Name: name}))
 	p.playhead.Play()
 }
 
 // set replaces the parameter's values from the start or, while recording, from the playhead on.
 func (p *prompter) set(name string, value playback.Value) {
-	cue := playback.Cue{Step: playback.FromStart, Kind: playback.SetParameter, Name: name, Value: value}
+	cue := inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value}
 	if p.recording && p.playhead.Playing() {
 		cue.Step = p.playhead.Step()
 	}
@@ -41,13 +42,13 @@ func (p *prompter) set(name string, value playback.Value) {
 }
 
 func (p *prompter) reset(name string) {
-	p.workspace.SetRecording(p.workspace.Recording().Without(playback.SetParameter, name, playback.FromStart))
+	p.workspace.SetRecording(p.workspace.Recording().Without(inputreplay.SetParameter, name, playback.FromStart))
 }
 
 // clear forgets the cues, and leaves the effect moving as it was.
 func (p *prompter) clear() {
 	take := p.workspace.Recording()
-	for _, cue := range take.Cues() {
+	for _, cue := range take.Events() {
 		take = take.Without(cue.Kind, cue.Name, playback.FromStart)
 	}
 	p.workspace.SetRecording(take)

@@ -16,6 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -45,23 +46,23 @@ func open(t *testing.T, text string) (*Strip, *playhead) {
 func TestControlsWriteCuesAndLeaveTheDocumentAlone(t *testing.T) {
 	tap := func(name string) { widgets.Named("rehearsal." + name).(*widgets.Button).Tapped(nil) }
 	slide := func(to float64) { widgets.Named("rehearsal.parameter.heat").(*widgets.NumberField).OnChanged(to) }
-	heat := func(step int64, to float64) playback.Cue {
-		return playback.Cue{Step: step, Name: "heat", Value: playback.Value{Number: to}}
+	heat := func(step int64, to float64) inputreplay.Event {
+		return inputreplay.Event{Step: step, Name: "heat", Value: playback.Value{Number: to}}
 	}
 	for name, c := range map[string]struct {
 		do    func(*playhead)
-		want  []playback.Cue
+		want  []inputreplay.Event
 		plays bool
 	}{
-		"a trigger is cued, and plays":       {func(*playhead) { tap("trigger.pop") }, []playback.Cue{{Step: 40, Kind: playback.Trigger, Name: "pop"}}, true},
-		"a second release moves the first":   {func(p *playhead) { tap("release"); p.step = 70; tap("release") }, []playback.Cue{{Step: 70, Kind: playback.Release}}, true},
-		"paused, a value is from the start":  {func(*playhead) { tap("record"); slide(0.1); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.2)}, false},
-		"recording, it is from the playhead": {func(p *playhead) { p.Play(); slide(0.1); tap("record"); slide(0.2) }, []playback.Cue{heat(playback.FromStart, 0.1), heat(40, 0.2)}, true},
+		"a trigger is cued, and plays":       {func(*playhead) { tap("trigger.pop") }, []inputreplay.Event{{Step: 40, Kind: inputreplay.Trigger, Name: "pop"}}, true},
+		"a second release moves the first":   {func(p *playhead) { tap("release"); p.step = 70; tap("release") }, []inputreplay.Event{{Step: 70, Kind: inputreplay.Release}}, true},
+		"paused, a value is from the start":  {func(*playhead) { tap("record"); slide(0.1); slide(0.2) }, []inputreplay.Event{heat(playback.FromStart, 0.2)}, false},
+		"recording, it is from the playhead": {func(p *playhead) { p.Play(); slide(0.1); tap("record"); slide(0.2) }, []inputreplay.Event{heat(playback.FromStart, 0.1), heat(40, 0.2)}, true},
 		"clear forgets":                      {func(*playhead) { slide(0.1); tap("release"); tap("clear") }, nil, true},
 	} {
 		strip, head := open(t, charged)
 		c.do(head)
-		if got := strip.workspace.Recording().Cues(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
+		if got := strip.workspace.Recording().Events(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
 			t.Errorf("%s: cues %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
 		}
 	}
@@ -97,11 +98,11 @@ func TestTheStripLeavesTheViewClearAndScrollsPastThreeRows(t *testing.T) {
 
 func TestClearLeavesTheEffectMoving(t *testing.T) {
 	strip, _ := open(t, charged)
-	swing := playback.Route{Course: playback.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
+	swing := inputreplay.Route{Course: inputreplay.Swing, Size: 1, Speed: 2, Step: 1.0 / 60}
 	strip.workspace.SetRecording(strip.workspace.Recording().On(swing))
 	strip.fire("pop")
 	strip.clear()
-	if strip.workspace.Recording().Route() != swing || len(strip.workspace.Recording().Cues()) > 0 {
+	if strip.workspace.Recording().Route() != swing || len(strip.workspace.Recording().Events()) > 0 {
 		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Recording())
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -14,7 +15,7 @@ import (
 
 // sightings plays the first seconds of the effect, and gives an emitter's particles as seen now and
 // then, youngest first.
-func sightings(w *workspace.Workspace, fx *effect.Effect, index int) (seen []playback.ParticleDump) {
+func sightings(w *workspace.Workspace, fx *effect.Effect, index int) (seen []dump.Particle) {
 	// The window waits for this, so it is bounded in particles and in work.
 	const looks, enough, most, work = 24, 1000, 20_000, 1e7
 	program, _ := playback.Compile(fx, w.Assets()) // The stage reports the problems.
@@ -27,16 +28,16 @@ func sightings(w *workspace.Workspace, fx *effect.Effect, index int) (seen []pla
 	}
 	// A burst that is yet to come shows only in the capacity.
 	played.SetDensity(min(1, enough/float64(1+total(w.Count)), most/float64(fx.Emitters[index].Capacity)))
-	played.Allow(work)
+	played.Meter().Allow(work)
 	span := min(fx.Duration+fx.Emitters[index].Lifetime.Max, 8)
 	for look := 1.0; look <= looks; look++ {
 		played.Seek(span * look * look / (looks * looks)) // closer together at first, to catch a burst
-		if played.Spent() || total(played.Count) > 2*most || len(seen) > 2*most {
+		if played.Meter().Spent() || total(played.Count) > 2*most || len(seen) > 2*most {
 			break
 		}
-		seen = append(seen, played.Dump(true).Emitters[index].Particles...)
+		seen = append(seen, dump.Of(played, true).Emitters[index].Particles...)
 	}
-	slices.SortStableFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(a.Age, b.Age) })
+	slices.SortStableFunc(seen, func(a, b dump.Particle) int { return cmp.Compare(a.Age, b.Age) })
 	return seen
 }
 
@@ -46,10 +47,10 @@ type heading struct {
 	sign float64
 }
 
-func (h heading) of(p playback.ParticleDump) float64 { return h.sign * float64(p.Position[h.axis]) }
+func (h heading) of(p dump.Particle) float64 { return h.sign * float64(p.Position[h.axis]) }
 
-func (h heading) farthest(seen []playback.ParticleDump) float64 {
-	return h.of(slices.MaxFunc(seen, func(a, b playback.ParticleDump) int { return cmp.Compare(h.of(a), h.of(b)) }))
+func (h heading) farthest(seen []dump.Particle) float64 {
+	return h.of(slices.MaxFunc(seen, func(a, b dump.Particle) int { return cmp.Compare(h.of(a), h.of(b)) }))
 }
 
 // roundedLike rounds x to the place of the second digit of scale.
@@ -59,11 +60,11 @@ func roundedLike(scale, x float64) effect.Number {
 }
 
 // fallsToTheGround reports whether particles are born on or above y 0, and a fair share come down.
-func fallsToTheGround(seen []playback.ParticleDump) bool {
+func fallsToTheGround(seen []dump.Particle) bool {
 	if len(seen) == 0 {
 		return false
 	}
-	share := func(among []playback.ParticleDump, is func(playback.ParticleDump) bool) float64 {
+	share := func(among []dump.Particle, is func(dump.Particle) bool) float64 {
 		count := 0
 		for _, p := range among {
 			if is(p) {
@@ -73,16 +74,16 @@ func fallsToTheGround(seen []playback.ParticleDump) bool {
 		return float64(count) / float64(len(among))
 	}
 	// A particle born on the ground and going down is as good as under it.
-	buried := func(p playback.ParticleDump) bool {
+	buried := func(p dump.Particle) bool {
 		return p.Position[1] < 0 || p.Position[1] == 0 && p.Velocity[1] < 0
 	}
-	falling := func(p playback.ParticleDump) bool { return p.Velocity[1] < 0 }
+	falling := func(p dump.Particle) bool { return p.Velocity[1] < 0 }
 	return share(seen[:len(seen)/20+1], buried) < 0.2 && share(seen, falling) > 0.1
 }
 
 // putInTheWay lays a plane on the ground, under particles that fall from above it. Any other collider
 // goes halfway along their travels, clear of where they are born.
-func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
+func putInTheWay(c *effect.Collider, seen []dump.Particle) {
 	if c.Type == effect.ColliderPlane && fallsToTheGround(seen) {
 		c.Position, c.Normal = effect.Vector{}, effect.Vector{Y: effect.Constant(1)}
 		return
@@ -113,7 +114,7 @@ func putInTheWay(c *effect.Collider, seen []playback.ParticleDump) {
 		c.Position, c.Normal = vector(centre), effect.Vector{X: normal[0], Y: normal[1], Z: normal[2]}
 		return
 	}
-	met := slices.MinFunc(seen, func(a, b playback.ParticleDump) int {
+	met := slices.MinFunc(seen, func(a, b dump.Particle) int {
 		return cmp.Compare(math.Abs(way.of(a)-halfway), math.Abs(way.of(b)-halfway))
 	})
 	for axis := range centre {

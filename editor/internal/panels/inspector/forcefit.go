@@ -6,9 +6,9 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // A flight sums up where an emitter's particles are born, and how far and how long most of them go.
@@ -21,7 +21,7 @@ type flight struct {
 	stream [3]float64
 }
 
-func flightOf(seen []playback.ParticleDump) flight {
+func flightOf(seen []dump.Particle) flight {
 	if len(seen) == 0 {
 		return flight{reach: 1, travel: 1, life: 1}
 	}
@@ -58,7 +58,7 @@ func flightOf(seen []playback.ParticleDump) flight {
 }
 
 // medianVelocity is little swayed by the few particles that have bounced.
-func medianVelocity(seen []playback.ParticleDump, axis int) float64 {
+func medianVelocity(seen []dump.Particle, axis int) float64 {
 	velocities := make([]float32, len(seen))
 	for i, p := range seen {
 		velocities[i] = p.Velocity[axis]
@@ -69,7 +69,7 @@ func medianVelocity(seen []playback.ParticleDump, axis int) float64 {
 
 // suitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
 // No fixed strength would do: near its centre a radial field is a hundred times its strength.
-func suitForce(force *effect.Force, e *effect.Emitter, seen []playback.ParticleDump) {
+func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
 	f := flightOf(seen)
 	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
 	// From rest, a push carries a particle about push·t²/(2 + drag·t).

@@ -5,13 +5,13 @@ import (
 	"math"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // disturbance is the farthest that a particle is from where it would have been, over the
 // farthest that any would have gone from where it was first seen.
-func disturbance(free, pushed []playback.ParticleDump) float64 {
+func disturbance(free, pushed []dump.Particle) float64 {
 	apart := func(a, b [3]float32) float64 {
 		return math.Hypot(math.Hypot(float64(a[0]-b[0]), float64(a[1]-b[1])), float64(a[2]-b[2]))
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/transform"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -17,11 +18,11 @@ import (
 func (r *ruler) paintCues(s sheet) {
 	const foot = rulerHeight - 1
 	a, step := r.view.axis(), r.stage.Span().Step
-	for _, cue := range r.workspace.Recording().Cues() {
+	for _, cue := range r.workspace.Recording().Events() {
 		switch x := a.place(float64(cue.Step) * step); {
-		case cue.Kind == playback.Trigger:
+		case cue.Kind == inputreplay.Trigger:
 			s.fill(style.Accent, fyne.NewPos(x-4.5, foot), fyne.NewPos(x, foot-7), fyne.NewPos(x+4.5, foot))
-		case cue.Kind == playback.Release: // A flag, so that a trigger at the same step shows too.
+		case cue.Kind == inputreplay.Release: // A flag, so that a trigger at the same step shows too.
 			s.fill(style.Text, fyne.NewPos(x, foot-12), fyne.NewPos(x+7, foot-9), fyne.NewPos(x, foot-6))
 			s.block(style.Text, x-1, foot-12, 1, 12)
 		case cue.Step != playback.FromStart:
@@ -31,9 +32,9 @@ func (r *ruler) paintCues(s sheet) {
 }
 
 // triggeredFirings is firingsOf for a burst that counts from each time the take fires its trigger.
-func triggeredFirings(burst effect.Burst, cues []playback.Cue, span livepreview.Span, gap float64) (firings []firing) {
+func triggeredFirings(burst effect.Burst, cues []inputreplay.Event, span livepreview.Span, gap float64) (firings []firing) {
 	for _, cue := range cues {
-		if cue.Kind == playback.Trigger && cue.Name == burst.Trigger {
+		if cue.Kind == inputreplay.Trigger && cue.Name == burst.Trigger {
 			fired := burst
 			fired.Time += float64(cue.Step) * span.Step
 			firings = append(firings, lapFirings(fired, &effect.Effect{}, span.End, span.End, gap)...)
@@ -47,7 +48,7 @@ func (t *tracks) waitingLabels() (labels []label) {
 	for _, r := range t.rows() {
 		e := &t.workspace.Effect().Emitters[r.Emitter]
 		trigger := transform.TriggerOf(e)
-		fired := slices.ContainsFunc(r.cues, func(c playback.Cue) bool { return c.Kind == playback.Trigger && c.Name == trigger })
+		fired := slices.ContainsFunc(r.cues, func(c inputreplay.Event) bool { return c.Kind == inputreplay.Trigger && c.Name == trigger })
 		if trigger != "" && !fired && !hasBar(e) {
 			labels = append(labels, label{"waits for " + trigger, style.TextOff, widgets.Rect{
 				Position: fyne.NewPos(namesWidth+style.Gap+2, r.top), Size: fyne.NewSize(r.width-2*style.Gap, r.height),

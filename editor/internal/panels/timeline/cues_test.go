@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func TestATrackShowsTheOutroOnceReleased(t *testing.T) {
 	fx, e := &effect.Effect{Duration: 3, Hold: &effect.Hold{Start: 1, End: 2}}, &effect.Emitter{Start: 1.5}
-	span := livepreview.Span{End: 5, Released: true, Outro: playback.Outro{Start: 3, Delay: 1}}
+	span := livepreview.Span{End: 5, Released: true, Outro: inputreplay.Outro{Start: 3, Delay: 1}}
 	if got, want := releasedBars(barsOf(fx, e, span.End, 0.01), fx, e, span), []bar{{1.5, 2}, {2.5, 3}, {3, 4}}; !slices.Equal(got, want) {
 		t.Errorf("bars %v, want %v", got, want)
 	}
@@ -27,7 +27,7 @@ func TestATriggeredBurstIsTimedFromItsTrigger(t *testing.T) {
 	if got := rows.waitingLabels(); len(got) != 1 || got[0].text != "waits for hit" {
 		t.Errorf("before the trigger the track says %v", got)
 	}
-	w.SetRecording(w.Recording().With(playback.Cue{Step: 42, Kind: playback.Trigger, Name: "hit"}).With(playback.Cue{Kind: playback.Trigger, Name: "other"}))
+	w.SetRecording(w.Recording().With(inputreplay.Event{Step: 42, Kind: inputreplay.Trigger, Name: "hit"}).With(inputreplay.Event{Kind: inputreplay.Trigger, Name: "other"}))
 	if got := rows.waitingLabels(); len(got) > 0 {
 		t.Errorf("after it the track says %v", got)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -26,7 +26,7 @@ type track struct {
 	ink         color.NRGBA
 	selected    bool
 	span        livepreview.Span
-	cues        []playback.Cue
+	cues        []inputreplay.Event
 }
 
 // paintBar shows for how long the emitter's rate gives particles.

@@ -73,7 +73,7 @@ func (t *tracks) rows() (rows []row) {
 		r := row{l, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
 			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
-			cues: t.workspace.Recording().Cues(),
+			cues: t.workspace.Recording().Events(),
 		}}
 		if t.silent(l.Emitter) {
 			r.ink = style.Faded(r.ink, 0.3)

@@ -3,8 +3,8 @@ package viewport
 import (
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // asPreviewed copies an emitter, and gives each outlined setting that is bound to a parameter the
@@ -65,7 +65,7 @@ func (b bindings) vectors(all ...*effect.Vector) {
 }
 
 // asCued gives the effect with each parameter at the value that a take gives it at a step.
-func asCued(fx *effect.Effect, take *playback.Take, step int) *effect.Effect {
+func asCued(fx *effect.Effect, take *inputreplay.Recording, step int) *effect.Effect {
 	cued := *fx
 	cued.Parameters = slices.Clone(fx.Parameters)
 	for i := range cued.Parameters {

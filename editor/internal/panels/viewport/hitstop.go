@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
 const (
@@ -23,11 +23,11 @@ type hitStop struct {
 }
 
 // passed notes where the playhead is, and gives the first stop that it has played up to since the last call.
-func (h *hitStop) passed(cues []playback.Cue, step int64, playing bool) (stop int64, ok bool) {
+func (h *hitStop) passed(cues []inputreplay.Event, step int64, playing bool) (stop int64, ok bool) {
 	from, played := h.playedTo, h.playing && playing
 	h.playedTo, h.playing = step, playing
 	for _, cue := range cues {
-		if stop := cue.Step + hitStopDelay; h.on && played && cue.Kind == playback.Trigger && from < stop && stop <= step {
+		if stop := cue.Step + hitStopDelay; h.on && played && cue.Kind == inputreplay.Trigger && from < stop && stop <= step {
 			return stop, true
 		}
 	}
@@ -40,7 +40,7 @@ func (p *Panel) toggleHitStop() {
 }
 
 func (p *Panel) stopAtHits() {
-	stop, ok := p.hitStop.passed(p.workspace.Recording().Cues(), p.stage.Step(), p.stage.Playing())
+	stop, ok := p.hitStop.passed(p.workspace.Recording().Events(), p.stage.Step(), p.stage.Playing())
 	if !ok {
 		return
 	}

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
 func TestPlayStopsOnceAtEachHit(t *testing.T) {
-	cues := []playback.Cue{{Step: 4, Kind: playback.Release}, {Step: 10, Kind: playback.Trigger}}
+	cues := []inputreplay.Event{{Step: 4, Kind: inputreplay.Release}, {Step: 10, Kind: inputreplay.Trigger}}
 	for name, c := range map[string]struct {
 		on, playing bool
 		steps, want []int64

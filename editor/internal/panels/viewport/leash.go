@@ -7,7 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
 const leashHelp = "Drag to move the effect, which records its path from the playhead on. Right-drag orbits, and Shift+drag pans."
@@ -22,7 +22,7 @@ type leash struct {
 }
 
 // lead gives the take with the effect brought evenly to the pointer by a step.
-func (l *leash) lead(take *playback.Take, step int64) *playback.Take {
+func (l *leash) lead(take *inputreplay.Recording, step int64) *inputreplay.Recording {
 	to, path := engine.Transform{Position: vec3Of(l.to.Float32())}, make([]engine.Transform, step+1)
 	from := take.TransformAt(l.step)
 	if step < l.step { // The playhead has wrapped, and the effect starts again in the hand.

@@ -9,9 +9,9 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 var pathInk = color.NRGBA{R: 0x6c, G: 0xc8, B: 0xd8, A: 0xff}
@@ -20,7 +20,7 @@ func vec3Of(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: 
 
 // placement gives where the take has moved the effect at the playhead.
 func (p *Panel) placement() engine.Transform {
-	return p.workspace.Recording().TransformBetween(p.stage.Time() / playback.StepOf(p.workspace.Effect()))
+	return p.workspace.Recording().TransformBetween(p.stage.Time() / p.workspace.Effect().StepLength())
 }
 
 // screenWithin gives a screen that takes places in the frame of a moved effect.
@@ -89,7 +89,7 @@ func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.
 }
 
 // pathLines draws the way that a take moves the effect.
-func pathLines(take *playback.Take, viewHeight float64, scale float32) []scenery.Line {
+func pathLines(take *inputreplay.Recording, viewHeight float64, scale float32) []scenery.Line {
 	const mostPieces = 400
 	var o outline
 	route, path := take.Route(), take.Path()
@@ -101,17 +101,17 @@ func pathLines(take *playback.Take, viewHeight float64, scale float32) []scenery
 		}
 	}
 	switch route.Course {
-	case playback.Still:
+	case inputreplay.Still:
 		for step, stride := 0, len(path)/mostPieces+1; step < len(path)-1; step += stride {
 			o.addLine(orbit.Widen(path[step].Position), orbit.Widen(path[min(step+stride, len(path)-1)].Position))
 		}
-	case playback.Line:
+	case inputreplay.Line:
 		between(0.25, 0.75, 1)
-	case playback.Circle:
+	case inputreplay.Circle:
 		between(0, 1, ringPieces)
-	case playback.Swing:
+	case inputreplay.Swing:
 		between(0, 0.5, ringPieces/2)
-	case playback.Jump:
+	case inputreplay.Jump:
 		for _, end := range []orbit.Vector{place(0), place(0.5)} {
 			o.addArc(wheel{end, axes[0], axes[1]}, viewHeight*markShare, 0, fullTurn)
 		}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func TestHandlesFollowAMovedEffectUnlessTheyAreInTheWorld(t *testing.T) {
@@ -30,7 +30,7 @@ func TestHandlesFollowAMovedEffectUnlessTheyAreInTheWorld(t *testing.T) {
 }
 
 func TestALeashWritesEveryStepAndKeepsThePast(t *testing.T) {
-	l, take := leash{step: 2}, new(playback.Take)
+	l, take := leash{step: 2}, new(inputreplay.Recording)
 	for _, c := range []struct {
 		to   float64
 		step int64

@@ -10,8 +10,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -23,14 +23,14 @@ const (
 )
 
 var courses = []struct {
-	playback.Course
+	inputreplay.Course
 	label, help string
 }{
-	{playback.Still, "Stay still", "Leave the effect at the origin."},
-	{playback.Line, "On a line", "Move the effect to and fro at an even speed."},
-	{playback.Circle, "In a circle", "Move the effect round the origin."},
-	{playback.Swing, "Swing", "Swing and turn the effect, as a hand does a sword's hilt. The blade lies along Y."},
-	{playback.Jump, "Teleport", "Jump between two places. Nothing is born on the way, and trails are cut."},
+	{inputreplay.Still, "Stay still", "Leave the effect at the origin."},
+	{inputreplay.Line, "On a line", "Move the effect to and fro at an even speed."},
+	{inputreplay.Circle, "In a circle", "Move the effect round the origin."},
+	{inputreplay.Swing, "Swing", "Swing and turn the effect, as a hand does a sword's hilt. The blade lies along Y."},
+	{inputreplay.Jump, "Teleport", "Jump between two places. Nothing is born on the way, and trails are cut."},
 }
 
 func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
@@ -39,22 +39,22 @@ func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !p.leash.on, Action: func() { p.moveOn(c.Course) }})
 	}
 	pace := widgets.MenuItem{Label: "Size and speed…", Help: "Set how far and how fast the effect moves."}
-	if route.Course != playback.Still {
+	if route.Course != inputreplay.Still {
 		pace.Action = func() { p.showPace(anchor) }
 	}
 	items = append(items, widgets.MenuItem{Label: "With the mouse", Help: leashHelp, Checked: p.leash.on, Action: p.moveByMouse}, pace, widgets.MenuItem{})
 	return append(items, command.Group{Commands: p.GameCommands()}.Items()...)
 }
 
-func (p *Panel) moveOn(course playback.Course) {
+func (p *Panel) moveOn(course inputreplay.Course) {
 	fx, route := p.workspace.Effect(), p.workspace.Recording().Route()
-	if swings := course == playback.Swing; route.Course == playback.Still || swings != (route.Course == playback.Swing) {
+	if swings := course == inputreplay.Swing; route.Course == inputreplay.Still || swings != (route.Course == inputreplay.Swing) {
 		size, speed := p.view.Height()*usualRouteShare, usualSpeed
 		if swings {
 			size, speed = p.view.Height()*usualSwingShare, usualSwingSpeed
 		}
 		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
-		route = playback.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: playback.StepOf(fx), Flat: fx.Dimensions == 2}
+		route = inputreplay.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: fx.StepLength(), Flat: fx.Dimensions == 2}
 	}
 	route.Course, p.leash = course, leash{}
 	p.workspace.SetRecording(p.workspace.Recording().On(route))
@@ -79,14 +79,14 @@ func (p *Panel) swingFirstBlade() {
 	before := p.blades
 	p.blades = bladesOf(p.workspace.Effect())
 	if before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Recording().Moves() {
-		p.moveOn(playback.Swing)
+		p.moveOn(inputreplay.Swing)
 	}
 }
 
 func (p *Panel) moveByMouse() {
 	if !p.leash.on {
 		p.leash.on = true
-		p.workspace.SetRecording(p.workspace.Recording().On(playback.Route{}))
+		p.workspace.SetRecording(p.workspace.Recording().On(inputreplay.Route{}))
 		p.light(nil)
 	}
 }
@@ -94,7 +94,7 @@ func (p *Panel) moveByMouse() {
 func (p *Panel) showPace(anchor fyne.CanvasObject) {
 	const width, labelWidth = 230, 56
 	var objects []fyne.CanvasObject
-	row := func(label, help string, format widgets.NumberFormat, number func(*playback.Route) *float64) {
+	row := func(label, help string, format widgets.NumberFormat, number func(*inputreplay.Route) *float64) {
 		route := p.workspace.Recording().Route()
 		text, field := widgets.NewText(label, style.TextDim), widgets.NewNumberField(format, help, func(value float64) {
 			route := p.workspace.Recording().Route()
@@ -109,9 +109,9 @@ func (p *Panel) showPace(anchor fyne.CanvasObject) {
 		objects = append(objects, text, field)
 	}
 	row("Size", "How wide the path is.", widgets.NumberFormat{Unit: "units", Max: 1e6, UsualMax: math.Ceil(2 * p.view.Height())},
-		func(r *playback.Route) *float64 { return &r.Size })
+		func(r *inputreplay.Route) *float64 { return &r.Size })
 	row("Speed", "How often the effect goes round its path.", widgets.NumberFormat{Unit: "laps/s", Min: 0.01, Max: 30, UsualMin: 0.05, UsualMax: 4},
-		func(r *playback.Route) *float64 { return &r.Speed })
+		func(r *inputreplay.Route) *float64 { return &r.Speed })
 	size := fyne.NewSize(width, 2*style.ControlHeight+style.Gap+2*style.Margin)
 	widgets.ShowPopoverBelow(anchor, widgets.Arranged(size, func(fyne.Size) {}, objects...), size)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 )
 
 func TestTheFirstParticleFollowsLibGDXsFormulas(t *testing.T) {
@@ -110,7 +110,7 @@ func TestParticlesFillTheirSpawnShape(t *testing.T) {
 
 func TestTheRimGivesTheAngle(t *testing.T) {
 	text := edited(t, edits{"Spawn Shape": "shape: ellipse\nedges: true", "Spawn Width": fixed(20), "Spawn Height": fixed(20)})
-	distance := func(p playback.ParticleDump) float64 {
+	distance := func(p dump.Particle) float64 {
 		return math.Hypot(float64(p.Position[0]), float64(p.Position[1]))
 	}
 	for _, p := range played(t, text, 1)[0].Particles {

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -64,7 +65,7 @@ func options(names ...string) string {
 }
 
 // played gives the emitters' particles at a time.
-func played(t *testing.T, text string, time float64) []playback.EmitterDump {
+func played(t *testing.T, text string, time float64) []dump.Emitter {
 	t.Helper()
 	d, err := imported(text, nil)
 	if err != nil {
@@ -76,5 +77,5 @@ func played(t *testing.T, text string, time float64) []playback.EmitterDump {
 	}
 	in := program.Play()
 	in.Seek(time)
-	return in.Dump(true).Emitters
+	return dump.Of(in, true).Emitters
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft/drafttest"
 )
 
@@ -33,7 +34,7 @@ func TestAnyMixOfPropertiesImportsAndPlays(t *testing.T) {
 			r := rig{kind: k, node: mix(k, nodeTrials, 5), process: mix(k, trials, 20), material: fourFrames}
 			d := r.read(t)
 			d.Effect.Prewarm = 0
-			for _, p := range drafttest.Play(t, d, 0.1).Dump(true).Emitters[0].Particles {
+			for _, p := range dump.Of(drafttest.Play(t, d, 0.1), true).Emitters[0].Particles {
 				if !(vectorOf(p.Position).length() < 1e19) {
 					t.Fatalf("at %g in\n%s", p.Position, r.text())
 				}

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -53,7 +54,7 @@ func listed(typesAndConfigs ...string) string {
 	return `"behaviors": [` + strings.Join(entries, ",") + "]"
 }
 
-func played(made *draft.Draft, seconds float64) []playback.ParticleDump {
+func played(made *draft.Draft, seconds float64) []dump.Particle {
 	files := fstest.MapFS{}
 	for name, data := range made.Files {
 		files[name] = &fstest.MapFile{Data: data}
@@ -61,7 +62,7 @@ func played(made *draft.Draft, seconds float64) []playback.ParticleDump {
 	program, _ := playback.Compile(made.Effect, assets.In(files, "."))
 	in := program.Play()
 	in.AdvanceAll(seconds)
-	return in.Dump(true).Emitters[0].Particles
+	return dump.Of(in, true).Emitters[0].Particles
 }
 
 func TestTheFirstParticleAfterHalfASecond(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/debug/particlesample"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -32,7 +33,7 @@ func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 		for in.Count(i) > every*share {
 			every *= 2
 		}
-		for s := range in.Sightings(i) {
+		for s := range particlesample.All(in, i) {
 			if s.ID%uint64(every) == 0 && visible(&s) && len(arrows) < mostArrows {
 				arrows = append(arrows, arrow{orbit.Widen(s.Position), orbit.Widen(s.Velocity).Times(foresight)})
 			}
@@ -54,7 +55,7 @@ func fieldArrows(in *playback.Instance, emitter int, screen orbit.Screen) (arrow
 			if in.Effect().Dimensions == 2 {
 				at, ok = screen.OnPlane(point, orbit.Vector{}, orbit.Vector{0, 0, 1})
 			}
-			if push := orbit.VectorOf(in.Push(emitter, at.Float32())); ok && push.Length() > 0 {
+			if push := orbit.VectorOf(particlesample.AccelerationAt(in, emitter, at.Float32())); ok && push.Length() > 0 {
 				arrows, strongest = append(arrows, arrow{at, push}), max(strongest, push.Length())
 			}
 		}

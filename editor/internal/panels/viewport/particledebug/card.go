@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 )
 
 const (
@@ -87,7 +87,7 @@ func (c *card) Dragged(e *fyne.DragEvent) { c.standAt(c.Position().Add(e.Dragged
 
 func (c *card) DragEnd() {}
 
-func (c *card) show(r reading, life *playback.Biography) {
+func (c *card) show(r reading, life *particlehistory.History) {
 	values, state := describe(r, life)
 	if state != "" {
 		values[ageRow] = ""

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/debug/particlesample"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -25,7 +26,7 @@ func indexOf(fx *effect.Effect, emitter string) int {
 	return fx.EmitterIndex(effect.EmitterName(emitter))
 }
 
-func visible(s *playback.Sighting) bool {
+func visible(s *particlesample.Sample) bool {
 	return s.Radius > 0 && s.Opacity*float32(s.Tint.A)/math.MaxUint8 >= faintest
 }
 
@@ -36,7 +37,7 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 		if isHidden(hidden, i) {
 			continue
 		}
-		for s := range in.Sightings(i) {
+		for s := range particlesample.All(in, i) {
 			position := orbit.Widen(s.Position)
 			pixel := screen.PixelAt(position)
 			if !visible(&s) || pixel <= 0 {

@@ -2,6 +2,8 @@ package particledebug
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
+	"github.com/fxeditor/fxeditor/internal/debug/particlesample"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -13,7 +15,7 @@ type query struct {
 	// click, if set, is to pick the subject.
 	click      *orbit.Point
 	subject    tag
-	path       []playback.Footprint
+	path       []particlehistory.Point
 	velocities bool
 	// field names the emitter whose forces are to be shown.
 	field string
@@ -25,7 +27,7 @@ type reading struct {
 	alive   bool
 	// born is set from its birth on.
 	born bool
-	playback.Sighting
+	particlesample.Sample
 	age, lifetime float32
 	flat          bool
 	ring          orbit.Point
@@ -47,7 +49,7 @@ func (q query) answer(in *playback.Instance, now float64, hidden []bool) ([]scen
 		s.path(q.path, now)
 	}
 	if i := indexOf(fx, r.subject.emitter); i >= 0 {
-		r.Sighting, r.age, r.lifetime, r.alive = in.Sight(i, r.subject.id)
+		r.Sample, r.age, r.lifetime, r.alive = particlesample.Find(in, i, r.subject.id)
 		r.born = in.Stats(i).Spawned > r.subject.id
 	}
 	if ring, seen := s.project(orbit.Widen(r.Position)); r.alive && seen {

@@ -7,6 +7,9 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
+	"github.com/fxeditor/fxeditor/internal/debug/particlesample"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -63,7 +66,7 @@ func TestAClickPicksTheNearestVisibleParticleUnderIt(t *testing.T) {
 
 func TestTheCardFollowsAParticleThroughItsLife(t *testing.T) {
 	program := programOf(t, `{name: a, `+single+`speed: 2, size: 0.5, opacity: 0.75, tint: "#ff8000"}`)
-	life, err := program.Biography(t.Context(), new(playback.Take), 0, 0, 3)
+	life, err := particlehistory.Of(t.Context(), program, new(inputreplay.Recording), 0, 0, 3)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +94,7 @@ func TestTheCardFollowsAParticleThroughItsLife(t *testing.T) {
 
 func TestThePathIsSolidUntilNowAndThenDashed(t *testing.T) {
 	s := sketch{screen: front, scale: 1}
-	s.path([]playback.Footprint{{}, {Time: 1, Position: engine.Vec3{X: 4}}}, 0.25)
+	s.path([]particlehistory.Point{{}, {Time: 1, Position: engine.Vec3{X: 4}}}, 0.25)
 	var past, future float64
 	for _, line := range s.lines {
 		if length := float64(line.To[0] - line.From[0]); line.FromColor == pastInk {
@@ -124,9 +127,9 @@ func TestVelocityArrowsSpanTheTravelAndAreBounded(t *testing.T) {
 func TestFieldArrowsFollowAnAttractorThatMovesWithTheEffect(t *testing.T) {
 	for _, space := range []string{"world", "local"} {
 		in := programOf(t, `{name: a, space: `+space+`, gravity: {x: 0, y: -9}, forces: [{type: radial, space: effect, strength: -8, minDistance: 0.01}]}`).Play()
-		in.Follow(new(playback.Take).Along([]engine.Transform{{Position: engine.Vec3{X: 1}}}))
+		in.Follow(new(inputreplay.Recording).Along([]engine.Transform{{Position: engine.Vec3{X: 1}}}))
 		in.Show(0.5)
-		if push := orbit.VectorOf(in.Push(0, [3]float32{3, 0, 0})); push.Minus(orbit.Vector{-2, 0, 0}).Length() > 1e-4 {
+		if push := orbit.VectorOf(particlesample.AccelerationAt(in, 0, [3]float32{3, 0, 0})); push.Minus(orbit.Vector{-2, 0, 0}).Length() > 1e-4 {
 			t.Errorf("%s: two units away the push is %v, want 8/2² inwards", space, push)
 		}
 		arrows, centre := fieldArrows(in, 0, front), orbit.Vector{1, 0, 0}

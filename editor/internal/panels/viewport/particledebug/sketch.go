@@ -6,8 +6,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
-	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -74,7 +74,7 @@ func (s *sketch) arrows(arrows []arrow, ink color.NRGBA) {
 }
 
 // path is solid up to a time, and dashed from then on.
-func (s *sketch) path(path []playback.Footprint, now float64) {
+func (s *sketch) path(path []particlehistory.Point, now float64) {
 	travelled := 0.0
 	for i := 1; i < len(path); i++ {
 		a, b := path[i-1], path[i]

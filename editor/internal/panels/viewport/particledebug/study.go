@@ -13,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -31,7 +32,7 @@ type Study struct {
 	click   *orbit.Point // waits for a picture to pick from
 	subject tag
 	effect  *effect.Effect // the one in which the subject's emitter was named
-	life    *playback.Biography
+	life    *particlehistory.History
 	abandon context.CancelFunc // ends the work on a biography
 	written time.Time
 	placed  bool
@@ -185,7 +186,7 @@ func (s *Study) research() {
 	wanted, s.abandon = context.WithCancel(context.Background())
 	crash.Go("Tracing the particle", func() {
 		program, _ := playback.Compile(fx, files) // The checkup lists missing files.
-		life, err := program.Biography(wanted, take, emitter, id, horizon)
+		life, err := particlehistory.Of(wanted, program, take, emitter, id, horizon)
 		if err != nil {
 			return
 		}
@@ -238,7 +239,7 @@ func (s *Study) chooseParent() {
 }
 
 // stepWithParent gives a step at a child's birth in which its parent lives. Giving birth may end the parent.
-func stepWithParent(child *playback.Biography) int64 {
+func stepWithParent(child *particlehistory.History) int64 {
 	if child.Event == effect.OnBirth {
 		return child.Born
 	}

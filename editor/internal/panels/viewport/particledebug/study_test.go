@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -72,8 +73,8 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 			}
 			// A stage that has not started has no span to search.
 			program, _ := playback.Compile(w.Effect(), w.Assets())
-			child, _ := program.Biography(t.Context(), w.Recording(), 1, 0, 4)
-			parent, _ := program.Biography(t.Context(), w.Recording(), 2, 0, 4)
+			child, _ := particlehistory.Of(t.Context(), program, w.Recording(), 1, 0, 4)
+			parent, _ := particlehistory.Of(t.Context(), program, w.Recording(), 2, 0, 4)
 			s.life = &child
 			s.chooseParent()
 			synctest.Wait()

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 )
 
 // The rows of the card.
@@ -31,7 +31,7 @@ const blank = "–"
 func (t tag) String() string { return fmt.Sprintf("%s #%d", t.emitter, t.id) }
 
 // describe fills the card's rows, and says why they are blank if they are. life is nil until it is known.
-func describe(r reading, life *playback.Biography) (values [rows]string, state string) {
+func describe(r reading, life *particlehistory.History) (values [rows]string, state string) {
 	for i := range values {
 		values[i] = blank
 	}
@@ -84,7 +84,7 @@ func when(step int64) string {
 	return fmt.Sprintf("step %d", step)
 }
 
-func birthOf(life *playback.Biography) string {
+func birthOf(life *particlehistory.History) string {
 	source := "rate"
 	switch {
 	case life.Source == engine.BornByDistance:
@@ -103,7 +103,7 @@ var endings = map[engine.DeathCause]string{
 	engine.DiedOfAge: "lifetime", engine.DiedInCollision: "collision", engine.DiedInKillRadius: "kill radius", engine.DiedByReplacement: "replaced",
 }
 
-func endOf(life *playback.Biography) string {
+func endOf(life *particlehistory.History) string {
 	switch {
 	case life.Ending == engine.NotDead:
 		return "outlives the timeline"

@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -38,7 +39,7 @@ func RefusedOrValid(t *testing.T, read func(*draft.Source) (*draft.Draft, error)
 }
 
 // OldestAfter plays a draft until its first particle has an age, and gives that particle.
-func OldestAfter(t *testing.T, d *draft.Draft, age float64) playback.ParticleDump {
+func OldestAfter(t *testing.T, d *draft.Draft, age float64) dump.Particle {
 	t.Helper()
 	program, problems := playback.Compile(d.Effect, Source(nil).Files)
 	if len(problems) > 0 {
@@ -47,10 +48,10 @@ func OldestAfter(t *testing.T, d *draft.Draft, age float64) playback.ParticleDum
 	in, step := program.Play(), program.StepLength()
 	for range 1000 {
 		in.Advance(step)
-		if all := in.Dump(true).Emitters[0].Particles; len(all) > 0 && float64(all[0].Age) > age-step/2 {
+		if all := dump.Of(in, true).Emitters[0].Particles; len(all) > 0 && float64(all[0].Age) > age-step/2 {
 			return all[0]
 		}
 	}
 	t.Fatalf("no particle reached %g s", age)
-	return playback.ParticleDump{}
+	return dump.Particle{}
 }

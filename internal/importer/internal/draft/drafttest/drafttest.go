@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -35,9 +36,9 @@ func Play(t testing.TB, d *draft.Draft, time float64) *playback.Instance {
 }
 
 // Particles gives those of a draft's last emitter at a time. There must be some.
-func Particles(t testing.TB, d *draft.Draft, time float64) []playback.ParticleDump {
+func Particles(t testing.TB, d *draft.Draft, time float64) []dump.Particle {
 	t.Helper()
-	emitters := Play(t, d, time).Dump(true).Emitters
+	emitters := dump.Of(Play(t, d, time), true).Emitters
 	particles := emitters[len(emitters)-1].Particles
 	if len(particles) == 0 {
 		t.Fatalf("no particle is alive at %g s", time)

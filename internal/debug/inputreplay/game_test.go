@@ -1,4 +1,4 @@
-package playback_test
+package inputreplay
 
 import (
 	"math"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/player"
@@ -50,8 +51,8 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 			for step := range 200 {
 				path = append(path, engine.Transform{Position: engine.Vec3{X: float32(step)}})
 			}
-			take := new(playback.Take).Along(path).With(playback.Cue{Step: 30, Kind: playback.Trigger, Name: "pop"})
-			game := program.PlayAt(float64(c.rate))
+			recording := new(Recording).Along(path).With(Event{Step: 30, Kind: Trigger, Name: "pop"})
+			game := NewGame(program, float64(c.rate))
 			sums := []string{""}
 			rate := float64(c.rate)
 			played.Advance(0)
@@ -62,7 +63,7 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 				step, part := frame*60/c.rate, frame*60%c.rate
 				played.Move(path[step].Lerp(path[step+1], float32(float64(part)/rate)))
 				played.Advance(1 / rate)
-				shown := game.Show(take, (float64(frame)+0.5)/rate, neverGiveUp)
+				shown := game.Show(recording, (float64(frame)+0.5)/rate, neverGiveUp)
 				got, want := shown.Frame(render.Camera{}).Batches[0].Instances, played.Frame(render.Camera{}).Batches[0].Instances
 				if len(want) == 0 || !reflect.DeepEqual(got, want) {
 					t.Fatalf("frame %d shows %d particles that differ from the player's %d", frame, len(got), len(want))
@@ -70,14 +71,14 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 				sums = append(sums, played.Checksum())
 			}
 			for _, frame := range []int{c.rate + 3, 2, 2 * c.rate, c.rate / 2} {
-				if game.Show(take, float64(frame)/rate, neverGiveUp).Checksum() != sums[frame] {
+				if game.Show(recording, float64(frame)/rate, neverGiveUp).Checksum() != sums[frame] {
 					t.Errorf("scrubbing to frame %d differs from playing to it", frame)
 				}
 			}
-			still := take.Along(path[:70])
-			game.Show(take, 2, neverGiveUp)
-			if game.Show(still, 2, neverGiveUp).Checksum() != program.PlayAt(rate).Show(still, 2, neverGiveUp).Checksum() {
-				t.Error("frames of the last take are left over")
+			still := recording.Along(path[:70])
+			game.Show(recording, 2, neverGiveUp)
+			if game.Show(still, 2, neverGiveUp).Checksum() != NewGame(program, rate).Show(still, 2, neverGiveUp).Checksum() {
+				t.Error("frames of the last recording are left over")
 			}
 		})
 	}
@@ -86,23 +87,23 @@ func TestAGameShowsWhatAPlayerAtItsRateDoes(t *testing.T) {
 func TestARouteGoesWhereItsShapeSays(t *testing.T) {
 	sin, cos := math.Sincos(75 * math.Pi / 180)
 	for name, c := range map[string]struct {
-		route playback.Route
+		route Route
 		step  int64
 		want  engine.Vec3
 	}{
-		"a line starts in the middle": {playback.Route{Course: playback.Line}, 0, engine.Vec3{}},
-		"a line's speed is even":      {playback.Route{Course: playback.Line}, 1, engine.Vec3{X: 1}},
-		"a line turns at its end":     {playback.Route{Course: playback.Line}, 6, engine.Vec3{X: -2}},
-		"a circle lies on the ground": {playback.Route{Course: playback.Circle}, 2, engine.Vec3{Z: -2}},
-		"a flat circle stands up":     {playback.Route{Course: playback.Circle, Flat: true}, 10, engine.Vec3{Y: 2}},
-		"a swing starts to one side":  {playback.Route{Course: playback.Swing}, 0, engine.Vec3{X: float32(-2 * sin), Y: float32(2 * cos)}},
-		"a jump waits":                {playback.Route{Course: playback.Jump}, 3, engine.Vec3{X: -2}},
-		"a jump comes at half a lap":  {playback.Route{Course: playback.Jump}, 4, engine.Vec3{X: 2}},
+		"a line starts in the middle": {Route{Course: Line}, 0, engine.Vec3{}},
+		"a line's speed is even":      {Route{Course: Line}, 1, engine.Vec3{X: 1}},
+		"a line turns at its end":     {Route{Course: Line}, 6, engine.Vec3{X: -2}},
+		"a circle lies on the ground": {Route{Course: Circle}, 2, engine.Vec3{Z: -2}},
+		"a flat circle stands up":     {Route{Course: Circle, Flat: true}, 10, engine.Vec3{Y: 2}},
+		"a swing starts to one side":  {Route{Course: Swing}, 0, engine.Vec3{X: float32(-2 * sin), Y: float32(2 * cos)}},
+		"a jump waits":                {Route{Course: Jump}, 3, engine.Vec3{X: -2}},
+		"a jump comes at half a lap":  {Route{Course: Jump}, 4, engine.Vec3{X: 2}},
 	} {
 		c.route.Size = 4
 		c.route.Speed = 0.5
 		c.route.Step = 0.25
-		if got := new(playback.Take).On(c.route).TransformAt(c.step).Position; got.Sub(c.want).Length() > 1e-5 {
+		if got := new(Recording).On(c.route).TransformAt(c.step).Position; got.Sub(c.want).Length() > 1e-5 {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -110,13 +111,13 @@ func TestARouteGoesWhereItsShapeSays(t *testing.T) {
 
 func TestATeleportLeavesNothingOnTheWay(t *testing.T) {
 	program, _ := bothWays(t, "")
-	take := new(playback.Take).On(playback.Route{Course: playback.Jump, Size: 100, Speed: 1, Step: program.StepLength()})
+	recording := new(Recording).On(Route{Course: Jump, Size: 100, Speed: 1, Step: program.StepLength()})
 	sought := program.Play()
-	sought.Follow(take)
+	sought.Follow(recording)
 	sought.Seek(0.7)
-	for name, in := range map[string]*playback.Instance{"seeking": sought, "a game": program.PlayAt(15).Show(take, 0.7, neverGiveUp)} {
+	for name, in := range map[string]*playback.Instance{"seeking": sought, "a game": NewGame(program, 15).Show(recording, 0.7, neverGiveUp)} {
 		sides := map[float64]int{}
-		for _, p := range in.Dump(true).Emitters[0].Particles {
+		for _, p := range dump.Of(in, true).Emitters[0].Particles {
 			sides[math.Round(float64(p.Position[0])/5)*5]++
 		}
 		if len(sides) != 2 || sides[-50] == 0 || sides[50] == 0 {

@@ -1,4 +1,4 @@
-package playback
+package inputreplay
 
 import (
 	"testing"
@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func TestAGameWithNoParticlesStillKeepsToItsBudget(t *testing.T) {
@@ -14,11 +15,11 @@ func TestAGameWithNoParticlesStillKeepsToItsBudget(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, _ := Compile(file.Effect, assets.Disk(t.TempDir()))
-	game, take := program.PlayAt(30), new(Take)
+	program, _ := playback.Compile(file.Effect, assets.Disk(t.TempDir()))
+	game, recording := NewGame(program, 30), new(Recording)
 	game.budget = 100_000
 	for _, time := range []float64{60, 7} {
-		if got := game.Show(take, time, func() bool { return false }).Step(); got != int64(60*time) {
+		if got := game.Show(recording, time, func() bool { return false }).Step(); got != int64(60*time) {
 			t.Errorf("at %v s it shows step %d", time, got)
 		}
 	}

@@ -1,4 +1,4 @@
-package playback
+package dump
 
 import (
 	"bufio"
@@ -7,27 +7,30 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// WriteDump writes the Dump as a line of JSON. It holds one particle at a time, since the text of
+// Write writes the State as a line of JSON. It holds one particle at a time, since the text of
 // them all may be gigabytes.
-func (in *Instance) WriteDump(to io.Writer, withParticles bool) error {
-	dump, out := in.Dump(false), &jsonStream{to: bufio.NewWriter(to)}
-	emitters := dump.Emitters
-	dump.Emitters = []EmitterDump{}
-	out.value(dump, "]}")
+func Write(to io.Writer, in *playback.Instance, withParticles bool) error {
+	state := Of(in, false)
+	out := &jsonStream{to: bufio.NewWriter(to)}
+	emitters := state.Emitters
+	state.Emitters = []Emitter{}
+	out.value(state, "]}")
 	for i, e := range emitters {
 		out.comma(i)
 		if !withParticles {
 			out.value(e, "")
 			continue
 		}
-		e.Particles = []ParticleDump{}
+		e.Particles = []Particle{}
 		out.value(e, "]}")
 		written := 0
-		in.eachParticle(in.emitters[i].sim, func(p *ParticleDump) {
+		in.Emitter(i).EachParticle(func(p *playback.ParticleState) {
 			out.comma(written)
-			out.value(p, "")
+			out.value(particleOf(p), "")
 			written++
 		})
 		out.text("]}")

@@ -1,10 +1,11 @@
-package playback
+package inputreplay
 
 import (
 	"math"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // Course is the shape of a Route.
@@ -22,12 +23,12 @@ const (
 // swingDegrees is how far a Swing turns to either side.
 const swingDegrees = 75
 
-// A Route is a way for a take to move the whole effect.
+// A Route is a way for a recording to move the whole effect.
 type Route struct {
 	Course Course
 	// Size is the length of a line, the width of a circle, or twice the length of a sword.
 	Size float64
-	// Speed is in laps a second, and Step is the length of the take's steps.
+	// Speed is in laps a second, and Step is the length of the recording's steps.
 	Speed, Step float64
 	// Flat stands a circle up in the plane of a 2D effect.
 	Flat bool
@@ -53,65 +54,57 @@ func (r Route) At(laps float64) (at engine.Transform) {
 		at.Position = at.Direction(engine.Vec3{Y: half})
 	case Jump:
 		at.Position.X = half
-		if math.Mod(share+slack, 1) < 0.5 {
+		if math.Mod(share+playback.StepTolerance, 1) < 0.5 {
 			at.Position.X = -half
 		}
 	}
 	return at
 }
 
-// Route gives the route that the take moves on, which is Still if it has none.
-func (t *Take) Route() Route { return t.route }
+// Route gives the route that the recording moves on, which is Still if it has none.
+func (r *Recording) Route() Route { return r.route }
 
-// On gives the take with a route in the place of its route or path.
-func (t *Take) On(route Route) *Take {
+// On gives the recording with a route in the place of its route or path.
+func (r *Recording) On(route Route) *Recording {
 	if route.Course == Still {
 		route = Route{}
 	}
-	return &Take{cues: t.cues, route: route}
+	return &Recording{events: r.events, route: route}
 }
 
 // Path gives the transforms that were given to Along. They must not be modified.
-func (t *Take) Path() []engine.Transform { return t.path }
+func (r *Recording) Path() []engine.Transform { return r.path }
 
-// Moves reports whether the take has a route or a path.
-func (t *Take) Moves() bool { return t.route.Course != Still || len(t.path) > 0 }
+// Moves reports whether the recording has a route or a path.
+func (r *Recording) Moves() bool { return r.route.Course != Still || len(r.path) > 0 }
 
 // TransformBetween is TransformAt for a moment that may lie between two steps.
-func (t *Take) TransformBetween(steps float64) engine.Transform {
-	step := int64(math.Floor(steps + slack))
-	from := t.TransformAt(step)
-	to := t.TransformAt(step + 1)
+func (r *Recording) TransformBetween(steps float64) engine.Transform {
+	step := int64(math.Floor(steps + playback.StepTolerance))
+	from := r.TransformAt(step)
+	to := r.TransformAt(step + 1)
 	share := steps - float64(step)
-	if share < slack || t.teleports() {
+	if share < playback.StepTolerance || r.teleports() {
 		return from
 	}
 	return from.Lerp(to, float32(share))
 }
 
-func (t *Take) teleports() bool { return t.route.Course == Jump }
+func (r *Recording) teleports() bool { return r.route.Course == Jump }
 
-// carry takes an instance to a transform, as the take does.
-func (t *Take) carry(in *Instance, to engine.Transform) {
-	if t.teleports() && to != in.transform {
-		in.Teleport(to)
-	}
-	in.Move(to)
-}
-
-// Retimed gives the take for an effect whose steps have another length.
-func (t *Take) Retimed(from, to float64) *Take {
+// Retimed gives the recording for an effect whose steps have another length.
+func (r *Recording) Retimed(from, to float64) *Recording {
 	if from == to {
-		return t
+		return r
 	}
-	next := &Take{cues: slices.Clone(t.cues), route: t.route.withStep(to)}
-	for i, cue := range next.cues {
-		if cue.Step != FromStart {
-			next.cues[i].Step = int64(math.Round(float64(cue.Step) * from / to))
+	next := &Recording{events: slices.Clone(r.events), route: r.route.withStep(to)}
+	for i, event := range next.events {
+		if event.Step != playback.FromStart {
+			next.events[i].Step = int64(math.Round(float64(event.Step) * from / to))
 		}
 	}
-	for step := range int(math.Ceil(float64(len(t.path)) * from / to)) {
-		next.path = append(next.path, t.TransformBetween(float64(step)*to/from))
+	for step := range int(math.Ceil(float64(len(r.path)) * from / to)) {
+		next.path = append(next.path, r.TransformBetween(float64(step)*to/from))
 	}
 	return next
 }

@@ -1,36 +1,38 @@
-package playback
+package inputreplay
 
 import (
 	"math"
 	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // gameBudget is the most memory that a Game keeps for going back, in bytes.
 const gameBudget = 64 << 20
 
-// A Game plays a take as a game with a steady frame rate would. Once a frame it gives the inputs
+// A Game plays a recording as a game with a steady frame rate would. Once a frame it gives the inputs
 // that have come and where the effect now is, and then calls Advance.
 type Game struct {
-	instance *Instance
-	rate     float64
-	take     *Take
-	frame    int64
+	instance  *playback.Instance
+	rate      float64
+	recording *Recording
+	frame     int64
 	// kept holds every gap-th frame from 0.
-	kept []*Snapshot
+	kept []*playback.Snapshot
 	gap  int64
 	// bytes is the size of kept.
 	bytes, budget int
 }
 
-// PlayAt gives a game with some frames a second.
-func (p *Program) PlayAt(rate float64) *Game {
+// NewGame gives a game with some frames a second.
+func NewGame(p *playback.Program, rate float64) *Game {
 	return &Game{instance: p.Play(), rate: rate, gap: int64(math.Ceil(rate / 2)), budget: gameBudget}
 }
 
 // Show gives the instance as it is in the last frame at or before a time, or nil if it gave up.
-func (g *Game) Show(take *Take, time float64, giveUp func() bool) *Instance {
-	g.follow(take)
-	frame := int64(math.Floor(float64(max(time, 0)*g.rate) + slack))
+func (g *Game) Show(recording *Recording, time float64, giveUp func() bool) *playback.Instance {
+	g.follow(recording)
+	frame := int64(math.Floor(float64(max(time, 0)*g.rate) + playback.StepTolerance))
 	if nearest := min(frame/g.gap, int64(len(g.kept)-1)); frame < g.frame || nearest*g.gap > g.frame {
 		g.restore(nearest)
 	}
@@ -43,25 +45,25 @@ func (g *Game) Show(take *Take, time float64, giveUp func() bool) *Instance {
 	return g.instance
 }
 
-// stepsAt gives the time of a frame, in the take's steps.
+// stepsAt gives the time of a frame, in the recording's steps.
 func (g *Game) stepsAt(frame int64) float64 {
-	return g.instance.program.inSteps(float64(frame) / g.rate)
+	return g.instance.Program().InSteps(float64(frame) / g.rate)
 }
 
-// follow forgets the frames that another take would change.
-func (g *Game) follow(take *Take) {
-	if take == g.take {
+// follow forgets the frames that another recording would change.
+func (g *Game) follow(recording *Recording) {
+	if recording == g.recording {
 		return
 	}
-	shared := float64(FromStart)
-	if g.take != nil {
-		shared = float64(take.lastStepSharedWith(g.take))
+	shared := float64(playback.FromStart)
+	if g.recording != nil {
+		shared = float64(recording.LastStepSharedWith(g.recording))
 	}
 	for len(g.kept) > 0 && g.stepsAt(int64(len(g.kept)-1)*g.gap) > shared {
-		g.bytes -= g.kept[len(g.kept)-1].bytes()
+		g.bytes -= g.kept[len(g.kept)-1].Bytes()
 		g.kept = slices.Delete(g.kept, len(g.kept)-1, len(g.kept))
 	}
-	g.take = take
+	g.recording = recording
 	if len(g.kept) == 0 {
 		g.begin()
 	} else if g.stepsAt(g.frame) > shared {
@@ -70,15 +72,15 @@ func (g *Game) follow(take *Take) {
 }
 
 func (g *Game) restore(index int64) {
-	mustHold(g.instance.Restore(g.kept[index]))
+	_ = g.instance.Restore(g.kept[index]) // It fails only for a snapshot of another program.
 	g.frame = index * g.gap
 }
 
 func (g *Game) begin() {
 	in := g.instance
-	in.Reset(in.program.effect.Seed)
-	in.Teleport(g.take.TransformAt(0))
-	g.obey(FromStart, 0)
+	in.Reset(in.Effect().Seed)
+	in.Teleport(g.recording.TransformAt(0))
+	g.recording.applyEvents(g.instance, playback.FromStart, 0)
 	in.Advance(0)
 	g.frame = 0
 	g.keep()
@@ -86,18 +88,11 @@ func (g *Game) begin() {
 
 func (g *Game) playFrame() {
 	from, to := g.stepsAt(g.frame), g.stepsAt(g.frame+1)
-	g.obey(int64(math.Ceil(from)), int64(math.Ceil(to)))
-	g.take.carry(g.instance, g.take.TransformBetween(to))
+	g.recording.applyEvents(g.instance, int64(math.Ceil(from)), int64(math.Ceil(to)))
+	g.recording.move(g.instance, g.recording.TransformBetween(to))
 	g.instance.Advance(1 / g.rate)
 	g.frame++
 	g.keep()
-}
-
-// obey gives the cues from one step up to, but not of, another.
-func (g *Game) obey(from, to int64) {
-	for _, cue := range g.take.cues[g.take.before(from):g.take.before(to)] {
-		g.instance.obey(cue)
-	}
 }
 
 // keep saves the frame if it is the next one due. Past the budget, every other one goes.
@@ -105,19 +100,19 @@ func (g *Game) keep() {
 	if g.frame != int64(len(g.kept))*g.gap {
 		return
 	}
-	snapshot := new(Snapshot)
+	snapshot := new(playback.Snapshot)
 	g.instance.Save(snapshot)
-	g.kept, g.bytes = append(g.kept, snapshot), g.bytes+snapshot.bytes()
+	g.kept, g.bytes = append(g.kept, snapshot), g.bytes+snapshot.Bytes()
 	for g.bytes > g.budget && len(g.kept) > 1 {
 		g.thin()
 	}
 }
 
 func (g *Game) thin() {
-	var thinned []*Snapshot
+	var thinned []*playback.Snapshot
 	g.bytes = 0
 	for pair := range slices.Chunk(g.kept, 2) {
-		thinned, g.bytes = append(thinned, pair[0]), g.bytes+pair[0].bytes()
+		thinned, g.bytes = append(thinned, pair[0]), g.bytes+pair[0].Bytes()
 	}
 	g.kept, g.gap = thinned, 2*g.gap
 }

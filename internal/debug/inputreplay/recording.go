@@ -1,0 +1,150 @@
+package inputreplay
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// A Recording is what a game might do to an effect, written down so that any moment of it can be sought.
+// It is immutable, and the zero Recording does nothing.
+type Recording struct {
+	// events is in order of step, and then of recording.
+	events []Event
+	// There is a path or a route, never both.
+	path  []engine.Transform
+	route Route
+}
+
+// EventKind is what an Event does.
+type EventKind int
+
+// The kinds of event.
+const (
+	SetParameter EventKind = iota
+	Trigger
+	Release
+)
+
+// An Event is an input that comes after a step, and so first shows in the next.
+type Event struct {
+	Step int64
+	Kind EventKind
+	// Name is the parameter's or the trigger's. One that the effect lacks does nothing.
+	Name  string
+	Value playback.Value
+}
+
+// Events gives the events in order. They must not be modified.
+func (r *Recording) Events() []Event { return r.events }
+
+// Empty reports whether the recording does nothing.
+func (r *Recording) Empty() bool { return len(r.events) == 0 && !r.Moves() }
+
+// before counts the events that come before a step is left.
+func (r *Recording) before(step int64) int {
+	return sort.Search(len(r.events), func(i int) bool { return r.events[i].Step >= step })
+}
+
+// With gives the recording with one more event. Only a parameter can be set before step 0.
+func (r *Recording) With(event Event) *Recording {
+	event.Step = max(event.Step, playback.FromStart)
+	if event.Kind != SetParameter {
+		event.Step = max(event.Step, 0)
+	}
+	return &Recording{slices.Insert(slices.Clone(r.events), r.before(event.Step+1), event), r.path, r.route}
+}
+
+// Without gives the recording less the events of a kind and name, from a step on.
+func (r *Recording) Without(kind EventKind, name string, from int64) *Recording {
+	return &Recording{slices.DeleteFunc(slices.Clone(r.events), func(c Event) bool {
+		return c.Kind == kind && c.Name == name && c.Step >= from
+	}), r.path, r.route}
+}
+
+// Along gives the recording with a transform for each step from 0. The last one lasts, and one that is
+// not valid stays at the one before.
+func (r *Recording) Along(path []engine.Transform) *Recording {
+	next := &Recording{events: r.events, path: slices.Clone(path)}
+	var last engine.Transform
+	for step, at := range path {
+		if at.Valid() {
+			last = at
+		}
+		next.path[step] = last
+	}
+	return next
+}
+
+// TransformAt gives where the effect is at a step.
+func (r *Recording) TransformAt(step int64) engine.Transform {
+	if route := r.route; route.Course != Still {
+		return route.At(float64(float64(max(step, 0)) * route.Step * route.Speed))
+	}
+	if len(r.path) == 0 {
+		return engine.Transform{}
+	}
+	return r.path[min(max(step, 0), int64(len(r.path)-1))]
+}
+
+// ValueAt gives a parameter's value once the events of a step have come.
+func (r *Recording) ValueAt(p *effect.Parameter, step int64) playback.Value {
+	for _, event := range slices.Backward(r.events[:r.before(step+1)]) {
+		if event.Kind == SetParameter && event.Name == p.Name {
+			event.Value.Number = min(max(event.Value.Number, p.Min), p.Max)
+			return event.Value
+		}
+	}
+	return playback.DefaultValue(p)
+}
+
+// AfterEdit gives the recording for an edited effect, or the same recording if the edit does not touch it. Events
+// follow a rename, and go with what was deleted. A parameter whose own value was edited loses its
+// events, which would hide the edit.
+func (r *Recording) AfterEdit(before, after *effect.Effect) *Recording {
+	var events []Event
+	for _, event := range r.events {
+		kept := after.Hold != nil
+		switch event.Kind {
+		case Trigger:
+			event.Name, kept = renamed(before.Triggers(), after.Triggers(), event.Name)
+		case SetParameter:
+			was := before.ParameterIndex(event.Name)
+			event.Name, kept = renamed(parameterNames(before), parameterNames(after), event.Name)
+			if kept && was >= 0 {
+				old, now := &before.Parameters[was], &after.Parameters[after.ParameterIndex(event.Name)]
+				kept = old.Type == now.Type && playback.DefaultValue(old) == playback.DefaultValue(now)
+			}
+		}
+		if kept {
+			events = append(events, event)
+		}
+	}
+	route := r.route.withStep(after.StepLength())
+	route.Flat = route.Course != Still && after.Dimensions == 2
+	if slices.Equal(events, r.events) && route == r.route {
+		return r
+	}
+	return &Recording{events, r.path, route}
+}
+
+func parameterNames(fx *effect.Effect) (names []string) {
+	for i := range fx.Parameters {
+		names = append(names, fx.Parameters[i].Name)
+	}
+	return names
+}
+
+// renamed gives what a name has become: itself, or a new name in its place.
+func renamed(before, after []string, name string) (next string, ok bool) {
+	if slices.Contains(after, name) {
+		return name, true
+	}
+	if i := slices.Index(before, name); i >= 0 && len(before) == len(after) && !slices.Contains(before, after[i]) {
+		return after[i], true
+	}
+	return "", false
+}

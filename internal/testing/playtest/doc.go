@@ -1,0 +1,2 @@
+// Package playtest compiles and plays effects for the tests of packages that build on playback.
+package playtest
