@@ -50,7 +50,7 @@ type window struct {
 	presets     *filemenu.PresetLibrary
 	preview     *livepreview.Preview
 	viewport    *viewport.Panel
-	diagnostics *diagnostics.Checkup
+	diagnostics *diagnostics.Monitor
 	emitters    *emitters.Panel
 	gallery     *gallery.Panel
 	inspector   *inspector.Panel

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/render"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/assets"

@@ -1,5 +1,5 @@
-// Package curveedit is the curve panel, which edits whichever curve the workspace
-// has chosen, and the Thumbnail that stands for a curve in the inspector.
+// Package curveedit is the curve panel, which edits the curve that the workspace has chosen.
+// [NewPanel] builds it.
 //
-// It only paints and passes on events. What each gesture does is in package graph.
+// It only paints and passes on events. What each gesture does is in package ui/curveplot/graph.
 package curveedit

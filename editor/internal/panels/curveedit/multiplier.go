@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
@@ -44,14 +43,4 @@ func (p *panel) showMultiplier() {
 	a, b := p.subject.setting.Min/by, p.subject.setting.Max/by
 	p.editor.Limits = graph.Span{Low: min(a, b), High: max(a, b)}
 	p.multiplier.SetValue(by)
-}
-
-// multipliedOut gives the same curve with its multiplier worked into its keys.
-func multipliedOut(curve curves.Curve) curves.Curve {
-	curve.Keys = slices.Clone(curve.Keys)
-	for i := range curve.Keys {
-		curve.Keys[i].Value *= cmp.Or(curve.Multiplier, 1)
-	}
-	curve.Multiplier = 0
-	return curve
 }

@@ -7,7 +7,8 @@ import (
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -92,7 +93,7 @@ func (p *panel) put(all []curves.Curve) {
 func (p *panel) replace(curve curves.Curve) {
 	if p.subject.curves[p.editor.Active()].Multiplier == 0 {
 		curve.Multiplier = p.editor.Room.High
-		curve = multipliedOut(curve)
+		curve = curveplot.ApplyMultiplier(curve)
 	}
 	p.editor.Replace(curve)
 	p.plot.fit()

@@ -1,7 +1,6 @@
 package curveedit
 
 import (
-	"image"
 	"math"
 	"slices"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -92,7 +92,7 @@ func TestPerAxisSplitsAndJoins(t *testing.T) {
 	p, w := openPanel(t, size)
 	pick := func(shape string) {
 		test.Tap(p.shapes)
-		test.Tap(widgets.Named("curve.shape." + shape).(*Thumbnail))
+		test.Tap(widgets.Named("curve.shape." + shape).(*curveplot.Thumbnail))
 	}
 	pick("Rise")
 	test.Tap(p.perAxis)
@@ -134,26 +134,6 @@ func TestAxisGoesByTheKeysEnding(t *testing.T) {
 		s := subject{setting: &decl.Setting{Key: c.key, Label: c.label}}
 		if s.title() != c.title || s.axis().name != c.axis {
 			t.Errorf("%s: %q along %q", c.key, s.title(), s.axis().name)
-		}
-	}
-}
-
-func TestLineIsSmoothAtTheDevicesPixelSize(t *testing.T) {
-	test.NewTempApp(t)
-	thumbnail := NewThumbnail(nil)
-	thumbnail.SetCurves(curves.Even(curves.Linear, 0, 1))
-	thumbnail.raster.Resize(fyne.NewSize(100, 20))
-	for _, scale := range []int{1, 2} {
-		picture := thumbnail.raster.Generator(100*scale, 20*scale).(*image.RGBA)
-		var column []uint8
-		covered := 0.0
-		for y := range 20 * scale {
-			column = append(column, picture.RGBAAt(50*scale, y).A)
-			covered += float64(column[y]) / 255
-		}
-		partly := slices.ContainsFunc(column, func(alpha uint8) bool { return alpha > 20 && alpha < 235 })
-		if want := 1.4 * float64(scale); math.Abs(covered-want) > 0.1 || !partly {
-			t.Errorf("at %d×: a column holds %v, want %v pixels of line with soft edges", scale, column, want)
 		}
 	}
 }
@@ -213,17 +193,6 @@ func TestAReadyShapeIsSizedForItsSetting(t *testing.T) {
 		p.replace(curves.Even(curves.Linear, 0, 1))
 		if got := p.subject.curves[0].At(1); got != c.want {
 			t.Errorf("%s ×%v rises to %v, want %v", c.path, c.multiplier, got, c.want)
-		}
-	}
-}
-
-func TestOnlyTheThumbnailOfAnAxisIsLettered(t *testing.T) {
-	for path, want := range map[decl.Path]string{swing: "z", size: ""} {
-		p, _ := openPanel(t, path)
-		thumbnail := NewThumbnail(nil)
-		thumbnail.SetSetting(p.workspace.Effect(), path, p.subject.curves...)
-		if thumbnail.letter != want {
-			t.Errorf("%s is lettered %q, want %q", path, thumbnail.letter, want)
 		}
 	}
 }

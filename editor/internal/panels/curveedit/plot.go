@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
@@ -39,7 +40,7 @@ type plot struct {
 
 func newPlot(editor *graph.Editor, pressed func()) *plot {
 	p := &plot{editor: editor, pressed: pressed}
-	p.raster = newRaster(p.paint)
+	p.raster = curveplot.NewRaster(p.paint)
 	p.ExtendBaseWidget(p)
 	return p
 }

@@ -5,11 +5,12 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
@@ -21,30 +22,30 @@ const (
 	labelHeight float32 = 14
 )
 
-func (p *plot) paint(on painting) {
+func (p *plot) paint(on curveplot.Painter) {
 	view := p.editor.View
 	corner := graph.Point{X: view.Width, Y: view.Height}
-	on.box(graph.Point{}, corner, style.Well)
+	on.Box(graph.Point{}, corner, style.Well)
 	times, values := view.Ticks()
 	for _, time := range times {
 		x := view.Place(time, 0).X
-		on.box(graph.Point{X: x}, graph.Point{X: x, Y: corner.Y}, gridInk(time))
+		on.Box(graph.Point{X: x}, graph.Point{X: x, Y: corner.Y}, gridInk(time))
 	}
 	for _, value := range values {
 		y := view.Place(0, value).Y
-		on.box(graph.Point{Y: y}, graph.Point{X: corner.X, Y: y}, gridInk(value))
+		on.Box(graph.Point{Y: y}, graph.Point{X: corner.X, Y: y}, gridInk(value))
 	}
 	for i := range p.editor.Curves() {
 		if i != p.editor.Active() {
-			p.paintCurve(on, i, exact.Mix(style.Well, inkOf(i), 0.55))
+			p.paintCurve(on, i, exact.Mix(style.Well, curveplot.CurveColor(i), 0.55))
 		}
 	}
 	active := p.editor.Curves()[p.editor.Active()]
-	ink := inkOf(p.editor.Active())
+	ink := curveplot.CurveColor(p.editor.Active())
 	if len(active.Keys) == 0 || p.note != "" {
 		ink = style.TextDim
 	} else {
-		on.fill(style.Faded(ink, 0.11), under(view.Trace(active, 2), view.Place(0, 0).Y))
+		on.Fill(style.Faded(ink, 0.11), curveplot.AreaUnder(view.Trace(active, 2), view.Place(0, 0).Y))
 	}
 	p.paintCurve(on, p.editor.Active(), ink)
 	p.paintSelection(on)
@@ -58,18 +59,18 @@ func gridInk(at float64) color.NRGBA {
 	return style.Faded(style.Grid, 0.7)
 }
 
-func (p *plot) paintCurve(on painting, index int, ink color.NRGBA) {
+func (p *plot) paintCurve(on curveplot.Painter, index int, ink color.NRGBA) {
 	view, curve := p.editor.View, p.editor.Curves()[index]
 	width, radius := 2.0, keyRadius
 	if index != p.editor.Active() {
 		width, radius = 1.5, keyRadius-1
 	}
-	on.fill(ink, stroke(view.Trace(curve, 1/on.scale), width))
+	on.Fill(ink, curveplot.Stroke(view.Trace(curve, 1/on.Scale), width))
 	var dots [][]graph.Point
 	for i, key := range graph.KeysOf(curve) {
-		dots = append(dots, disc(view.Place(key.Time, key.Value), p.swollen(radius, graph.Target{Kind: graph.OnKey, Curve: index, Index: i})))
+		dots = append(dots, curveplot.Disc(view.Place(key.Time, key.Value), p.swollen(radius, graph.Target{Kind: graph.OnKey, Curve: index, Index: i})))
 	}
-	on.fill(ink, dots...)
+	on.Fill(ink, dots...)
 }
 
 // swollen enlarges what is under the pointer.
@@ -80,24 +81,24 @@ func (p *plot) swollen(radius float64, target graph.Target) float64 {
 	return radius
 }
 
-func (p *plot) paintSelection(on painting) {
+func (p *plot) paintSelection(on curveplot.Painter) {
 	var stalks, dots, holes [][]graph.Point
 	for i, handle := range p.editor.Handles() {
 		radius := p.swollen(3.5, graph.Target{Kind: graph.OnHandle, Curve: p.editor.Active(), Index: i})
-		stalks = append(stalks, stroke([]graph.Point{handle.Key, handle.Place}, 1))
-		dots, holes = append(dots, disc(handle.Place, radius)), append(holes, disc(handle.Place, radius-1.2))
+		stalks = append(stalks, curveplot.Stroke([]graph.Point{handle.Key, handle.Place}, 1))
+		dots, holes = append(dots, curveplot.Disc(handle.Place, radius)), append(holes, curveplot.Disc(handle.Place, radius-1.2))
 	}
 	for _, i := range p.editor.Selected() {
-		dots = append(dots, disc(pointOf(p.keyPosition(i)), keyRadius+1))
+		dots = append(dots, curveplot.Disc(pointOf(p.keyPosition(i)), keyRadius+1))
 	}
-	on.fill(style.Faded(style.Text, 0.7), stalks...)
-	on.fill(color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, dots...)
-	on.fill(style.Well, holes...)
+	on.Fill(style.Faded(style.Text, 0.7), stalks...)
+	on.Fill(color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, dots...)
+	on.Fill(style.Well, holes...)
 	if low, high, ok := p.editor.Box(); ok {
-		on.box(low, high, style.Faded(style.Text, 0.07))
+		on.Box(low, high, style.Faded(style.Text, 0.07))
 		for _, corner := range []graph.Point{{X: low.X, Y: high.Y}, {X: high.X, Y: low.Y}} {
-			on.box(low, corner, style.TextDim)
-			on.box(corner, high, style.TextDim)
+			on.Box(low, corner, style.TextDim)
+			on.Box(corner, high, style.TextDim)
 		}
 	}
 }
@@ -147,7 +148,7 @@ func (p *plot) axisLabels() []label {
 	labels := []label{name}
 	times, values := view.Ticks()
 	for _, time := range times {
-		l := centred(numberText(time), style.TextDim, positionOf(view.Place(time, 0)).X, below)
+		l := centred(curveplot.NumberText(time), style.TextDim, positionOf(view.Place(time, 0)).X, below)
 		if l.at.X+l.width()+style.Margin < name.at.X || l.at.X > name.at.X+name.width()+style.Margin {
 			labels = append(labels, l)
 		}
@@ -176,7 +177,7 @@ func (p *plot) notes() (labels []label) {
 	}
 	if selected := p.editor.Selected(); len(selected) == 1 && p.shows(p.keyPosition(selected[0])) {
 		key := p.editor.Keys()[selected[0]]
-		l := label{text: fmt.Sprintf("%s, %s", numberText(key.Time), numberText(key.Value)), ink: style.Text}
+		l := label{text: fmt.Sprintf("%s, %s", curveplot.NumberText(key.Time), curveplot.NumberText(key.Value)), ink: style.Text}
 		l.at = p.clearPlace(p.keyPosition(selected[0]), l.width())
 		labels = append(labels, l)
 	}
@@ -212,10 +213,6 @@ func (p *plot) clearPlace(key fyne.Position, width float32) (best fyne.Position)
 	return best
 }
 
-func numberText(v float64) string {
-	return strconv.FormatFloat(math.Round(v*1e5)/1e5, 'f', -1, 64)
-}
-
 // tickText keeps a large value within the gutter.
 func tickText(v float64) string {
 	for _, unit := range []struct {
@@ -223,8 +220,8 @@ func tickText(v float64) string {
 		letter string
 	}{{1e9, "G"}, {1e6, "M"}, {1e3, "k"}} {
 		if math.Abs(v) >= unit.size {
-			return numberText(v/unit.size) + unit.letter
+			return curveplot.NumberText(v/unit.size) + unit.letter
 		}
 	}
-	return numberText(v)
+	return curveplot.NumberText(v)
 }

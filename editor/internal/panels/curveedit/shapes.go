@@ -4,7 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
@@ -20,7 +21,7 @@ func showShapes(anchor fyne.CanvasObject, picked func(curves.Curve)) {
 	var objects []fyne.CanvasObject
 	var size fyne.Size
 	for i, shape := range graph.Shapes() {
-		picture := NewThumbnail(func() {
+		picture := curveplot.NewThumbnail(func() {
 			popover.Close()
 			picked(shape.Curve)
 		})

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit/graph"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -40,7 +41,7 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 	if !ok {
 		return subject{}, false
 	}
-	s = subject{path: path, setting: setting, unset: unsetCurve(fx, path)}
+	s = subject{path: path, setting: setting, unset: curveplot.UnsetCurve(fx, path)}
 	if section, _, _ := decl.Find(fx, path.Parent()); section != nil && section.Kind == decl.Section && len(setting.Key) == 1 {
 		s.section = section
 	}
@@ -56,24 +57,6 @@ func subjectAt(fx *effect.Effect, path decl.Path) (s subject, ok bool) {
 		return subject{}, false
 	}
 	return s, true
-}
-
-// unsetCurve is what a setting without keys amounts to. One with a unit adds, and a share from 0 to 1,
-// such as erosion, is off. The rest multiply: by 1, except that a trail fades towards its tail.
-func unsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
-	setting, _, ok := decl.Find(fx, path)
-	if !ok {
-		return curves.Curve{}
-	}
-	if setting.Key == "opacityOverLength" {
-		if _, mode, ok := decl.Find(fx, path.Parent().Key("mode")); ok && mode.String() == "trail" {
-			return curves.Curve{Func: func(along float64) float64 { return 1 - along }}
-		}
-	}
-	if isShare := setting.Min == 0 && setting.Max == 1; setting.Unit == "" && !isShare {
-		return curves.Curve{}
-	}
-	return curves.Curve{Func: func(float64) float64 { return 0 }}
 }
 
 // roomFor gives the values that a setting's curve commonly spans. One with a unit goes either way.

@@ -30,8 +30,8 @@ type costTable struct {
 }
 
 // ShowCost opens the table of what each emitter costs, under the right end of anchor.
-func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
-	rows := len(c.costRows())
+func (m *Monitor) ShowCost(anchor fyne.CanvasObject) {
+	rows := len(m.costRows())
 	t := &costTable{cells: make([][len(costHeadings)]*canvas.Text, rows), note: widgets.NewText("", style.TextDim)}
 	size := fyne.NewSize(nameWidth+figureWidth*float32(len(costHeadings)-1)+2*style.Margin, float32(rows+1)*style.RowHeight)
 	inner := size.Width - 2*style.Margin
@@ -61,48 +61,48 @@ func (c *Checkup) ShowCost(anchor fyne.CanvasObject) {
 		content, size.Height = container.NewVScroll(content), mostRowsOnShow*style.RowHeight
 	}
 	widgets.Name(content, "cost")
-	c.table = t
-	c.fillTable()
+	m.table = t
+	m.fillTable()
 	at := widgets.PositionOf(anchor).AddXY(0, -size.Height-style.Gap)
 	popover := widgets.ShowPopover(widgets.CanvasOf(anchor), content, at, size)
 	popover.Opener = anchor
-	popover.OnClosed = func() { c.table = nil }
+	popover.OnClosed = func() { m.table = nil }
 }
 
 // SetStatistics gives the table the figures that the foot of the view shows.
-func (c *Checkup) SetStatistics(statistics livepreview.Statistics) {
-	c.statistics = statistics
-	c.fillTable()
+func (m *Monitor) SetStatistics(statistics livepreview.Statistics) {
+	m.statistics = statistics
+	m.fillTable()
 }
 
-func (c *Checkup) fillTable() {
-	if c.table == nil {
+func (m *Monitor) fillTable() {
+	if m.table == nil {
 		return
 	}
-	rows := c.costRows()
-	for i, row := range rows[:min(len(rows), len(c.table.cells))] {
+	rows := m.costRows()
+	for i, row := range rows[:min(len(rows), len(m.table.cells))] {
 		ink := style.Text
 		if i == 0 {
 			ink = style.TextDim
 		}
 		for column, text := range row {
-			widgets.SetText(c.table.cells[i][column], text, ink)
+			widgets.SetText(m.table.cells[i][column], text, ink)
 		}
 	}
 	note := "Measuring…"
-	if c.current() {
-		note = fmt.Sprintf("Peak and memory are from a trial run of %.3g s", c.diagnosis.Tried)
-		if !c.diagnosis.Whole {
+	if m.current() {
+		note = fmt.Sprintf("Peak and memory are from a trial run of %.3g s", m.diagnosis.Tried)
+		if !m.diagnosis.Whole {
 			note += ", cut short"
 		}
 		note += "."
 	}
-	widgets.SetText(c.table.note, note, style.TextDim)
+	widgets.SetText(m.table.note, note, style.TextDim)
 }
 
 // costRows gives the headings, a row for each emitter, and the totals.
-func (c *Checkup) costRows() []costRow {
-	tried := c.current()
+func (m *Monitor) costRows() []costRow {
+	tried := m.current()
 	row := func(name string, now livepreview.EmitterStatistics, most diagnose.Cost) costRow {
 		peak, memory := "", ""
 		if tried {
@@ -112,17 +112,17 @@ func (c *Checkup) costRows() []costRow {
 		return costRow{name, strconv.Itoa(now.Particles), peak, livepreview.FormatStepTime(now.StepTime), strconv.Itoa(now.Draws), memory}
 	}
 	rows := []costRow{costHeadings}
-	all := diagnose.Cost{Particles: c.diagnosis.Particles}
-	for i := range c.ws.Effect().Emitters {
+	all := diagnose.Cost{Particles: m.diagnosis.Particles}
+	for i := range m.ws.Effect().Emitters {
 		var most diagnose.Cost
 		if tried {
-			most = c.diagnosis.Costs[i]
+			most = m.diagnosis.Costs[i]
 		}
-		name := c.ws.Effect().Emitters[i].Name
-		rows = append(rows, row(name, c.statistics.Emitters[name], most))
+		name := m.ws.Effect().Emitters[i].Name
+		rows = append(rows, row(name, m.statistics.Emitters[name], most))
 		all.Bytes += most.Bytes
 	}
-	total := livepreview.EmitterStatistics{Particles: c.statistics.Particles, Draws: c.statistics.Draws, StepTime: c.statistics.StepTime}
+	total := livepreview.EmitterStatistics{Particles: m.statistics.Particles, Draws: m.statistics.Draws, StepTime: m.statistics.StepTime}
 	return append(rows, row("All", total, all))
 }
 

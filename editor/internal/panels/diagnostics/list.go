@@ -15,10 +15,10 @@ import (
 )
 
 // ShowWarnings opens the list of warnings beside anchor.
-func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
+func (m *Monitor) ShowWarnings(anchor fyne.CanvasObject) {
 	var items []widgets.MenuItem
-	for _, f := range c.findings() {
-		item := widgets.MenuItem{Label: c.wording(f), Help: "Go to the setting.", Action: func() { c.goTo(f) }}
+	for _, f := range m.findings() {
+		item := widgets.MenuItem{Label: m.wording(f), Help: "Go to the setting.", Action: func() { m.goTo(f) }}
 		if f.Time != diagnose.Timeless {
 			item.Keys, item.Help = fmt.Sprintf("%.2f s", f.Time), "Go to the setting, and to the moment."
 		}
@@ -32,19 +32,19 @@ func (c *Checkup) ShowWarnings(anchor fyne.CanvasObject) {
 	}
 }
 
-func (c *Checkup) goTo(f diagnose.Finding) {
+func (m *Monitor) goTo(f diagnose.Finding) {
 	if len(f.Parameters) > 0 {
-		c.ws.SetRecording(diagnose.WithParameters(c.ws.Recording(), f.Parameters))
+		m.ws.SetRecording(diagnose.WithParameters(m.ws.Recording(), f.Parameters))
 	}
-	c.ws.Reveal(f.Setting)
+	m.ws.Reveal(f.Setting)
 	if f.Time != diagnose.Timeless {
-		c.scrub(f.Time)
+		m.scrub(f.Time)
 	}
 }
 
 // wording names the setting of a message that names no emitter, as the key does on the command line.
-func (c *Checkup) wording(f diagnose.Finding) string {
-	fx := c.ws.Effect()
+func (m *Monitor) wording(f diagnose.Finding) string {
+	fx := m.ws.Effect()
 	setting, _, found := decl.Find(fx, f.Setting)
 	if !found || slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool {
 		return strings.HasPrefix(f.Message, e.Name+" ") || strings.HasPrefix(f.Message, `"`+e.Name+`"`)

@@ -67,13 +67,13 @@ func (p *Panel) Delete() {
 
 // CanMove reports whether the selected emitter can be drawn later (1) or earlier (-1).
 func (p *Panel) CanMove(direction int) bool {
-	return p.HasSelection() && p.tree.neighbour(p.ws.Selected(), direction) >= 0
+	return p.HasSelection() && p.tree.Neighbour(p.ws.Selected(), direction) >= 0
 }
 
 // Move has the selected emitter drawn later (1) or earlier (-1).
 func (p *Panel) Move(direction int) {
 	if p.CanMove(direction) {
-		p.move(p.ws.Selected(), p.tree.neighbour(p.ws.Selected(), direction))
+		p.move(p.ws.Selected(), p.tree.Neighbour(p.ws.Selected(), direction))
 	}
 }
 

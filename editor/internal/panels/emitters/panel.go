@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/emittertree"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -23,7 +24,7 @@ type Panel struct {
 	Menu, EffectMenu func() []widgets.MenuItem
 
 	ws   *workspace.Workspace
-	tree tree
+	tree emittertree.Tree
 	// rows holds, by index, only the rows in view and the selected one, which may be in a gesture.
 	rows     map[int]*row
 	add      *widgets.Button
@@ -62,10 +63,10 @@ func New(ws *workspace.Workspace) *Panel {
 }
 
 func (p *Panel) refresh() {
-	before := len(p.tree.lines)
-	p.tree = newTree(p.ws.Effect())
+	before := len(p.tree.Order)
+	p.tree = emittertree.New(p.ws.Effect())
 	p.showRows()
-	if before != len(p.tree.lines) {
+	if before != len(p.tree.Order) {
 		p.scroll.Refresh()
 		p.showRows() // A shorter list may have scrolled.
 	}
@@ -80,7 +81,7 @@ func (p *Panel) showRows() {
 	p.rows = make(map[int]*row, len(old))
 	var objects []fyne.CanvasObject
 	top := p.scroll.Offset.Y
-	for index := workspace.WholeEffect; index < len(p.tree.branches); index++ {
+	for index := workspace.WholeEffect; index < len(p.tree.Nodes); index++ {
 		y := p.rowTop(index)
 		if index != p.ws.Selected() && (y+rowPitch < top || y > top+p.scroll.Size().Height) {
 			continue
@@ -111,7 +112,7 @@ func (p *Panel) rowTop(index int) float32 {
 	if index == workspace.WholeEffect {
 		return 0
 	}
-	return lineTop(p.tree.branches[index].line)
+	return lineTop(p.tree.Nodes[index].Line)
 }
 
 func lineTop(line int) float32 { return float32(line+1) * rowPitch }
@@ -120,7 +121,7 @@ func lineTop(line int) float32 { return float32(line+1) * rowPitch }
 type stack struct{ panel *Panel }
 
 func (s stack) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, lineTop(len(s.panel.tree.lines)))
+	return fyne.NewSize(0, lineTop(len(s.panel.tree.Order)))
 }
 
 func (stack) Layout([]fyne.CanvasObject, fyne.Size) {}

@@ -29,9 +29,9 @@ func panelWith(t *testing.T, emitters string) (*Panel, fyne.Window) {
 
 func outline(p *Panel) string {
 	var lines []string
-	for _, i := range p.tree.lines {
-		b := p.tree.branches[i]
-		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.depth)+p.ws.Effect().Emitters[i].Name+" "+string(b.event)))
+	for _, i := range p.tree.Order {
+		b := p.tree.Nodes[i]
+		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.Depth)+p.ws.Effect().Emitters[i].Name+" "+string(b.Event)))
 	}
 	return strings.Join(lines, ", ")
 }

@@ -66,7 +66,7 @@ func newRow(p *Panel, index int) *row {
 }
 
 func (r *row) isEmitter() bool {
-	return r.index >= 0 && r.index < min(len(r.ws.Effect().Emitters), len(r.panel.tree.branches))
+	return r.index >= 0 && r.index < min(len(r.ws.Effect().Emitters), len(r.panel.tree.Nodes))
 }
 
 func (r *row) beginRenaming() {
@@ -141,10 +141,10 @@ func (r *row) Dragged(e *fyne.DragEvent) {
 		return
 	}
 	tree := r.panel.tree
-	r.dropOn = tree.dropTarget(r.index, tree.branches[r.index].line+int(math.Floor(float64(e.Position.Y/rowPitch))))
-	line, left := tree.branches[r.dropOn].line, style.Margin+r.inset()
+	r.dropOn = tree.DropTarget(r.index, tree.Nodes[r.index].Line+int(math.Floor(float64(e.Position.Y/rowPitch))))
+	line, left := tree.Nodes[r.dropOn].Line, style.Margin+r.inset()
 	if r.dropOn > r.index {
-		line = tree.lineAfter(r.dropOn)
+		line = tree.LineAfter(r.dropOn)
 	}
 	widgets.Place(r.panel.dropLine, left, lineTop(line)-2, r.Size().Width-left, 2)
 	widgets.SetVisible(r.panel.dropLine, r.dropOn != r.index)
@@ -161,11 +161,11 @@ func (r *row) DragEnd() {
 }
 
 // inset is how far a child stands in from the edge. It stops growing, to leave room for the name.
-func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.branches[r.index].depth, 3)) }
+func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.Nodes[r.index].Depth, 3)) }
 
 // showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
-	text, caption := r.ws.Effect().Emitters[r.index].Name, string(r.panel.tree.branches[r.index].event)
+	text, caption := r.ws.Effect().Emitters[r.index].Name, string(r.panel.tree.Nodes[r.index].Event)
 	caption = cmp.Or(caption, transform.TriggerOf(&r.ws.Effect().Emitters[r.index]))
 	width := right - left
 	if caption != "" {

@@ -2,17 +2,17 @@ package exportpanel
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 )
 
 // crop gives what the viewport is to draw. A rectangle set by hand does not wait for new frames.
-func (p *Panel) crop() viewport.Crop {
+func (p *Panel) crop() workspace.Crop {
 	if !p.Content.Visible() || !p.hasFrames() {
-		return viewport.Crop{}
+		return workspace.Crop{}
 	}
 	x, shown := p.export(), p.projector.shown
-	c := viewport.Crop{Path: p.path(), Pivot: orbit.Vector{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min}}
+	c := workspace.Crop{Path: p.path(), Pivot: orbit.Vector{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min}}
 	view, _ := livepreview.FirstView(p.w.Effect())
 	c.Right, c.Up, _ = view.Axes()
 	switch {
@@ -24,7 +24,7 @@ func (p *Panel) crop() viewport.Crop {
 	case shown.job != nil:
 		c.Rectangle, c.Shown = shown.job.Rectangle, shown.job.Rectangle
 	default:
-		return viewport.Crop{}
+		return workspace.Crop{}
 	}
 	return c
 }

@@ -7,8 +7,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/inspector"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/settingsform"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -20,7 +19,7 @@ type Window struct {
 	PickNew func(title, verb, name string, endings []string, picked func(absolutePath string))
 	// Fail tells the user that something could not be done.
 	Fail     func(title string, err error)
-	ShowCrop func(viewport.Crop)
+	ShowCrop func(workspace.Crop)
 	// AskConsent names files that need the user's consent. It calls allow only if the user gives it.
 	AskConsent func(title string, needed *project.ConsentError, allow func())
 	// Toggled is called when the panel has opened or closed.
@@ -41,7 +40,7 @@ type Panel struct {
 	shipment  *shipment
 	// picked has the paths that the user has chosen in the file picker, for this effect.
 	picked   map[string]bool
-	settings *inspector.Item
+	settings *settingsform.Item
 	parts
 }
 
@@ -49,7 +48,7 @@ type Panel struct {
 func New(w *workspace.Workspace, window Window) *Panel {
 	p := &Panel{w: w, window: window, picked: map[string]bool{}}
 	p.projector = projector{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
-	p.settings = inspector.NewItem(w, "export", p.offers)
+	p.settings = settingsform.NewItem(w, "export", p.offers)
 	p.build()
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {

@@ -15,7 +15,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
@@ -54,7 +53,7 @@ exports: [{name: x, size: {width: 16, height: 16}, `+settings+`}]`), 0o600))
 		PickNew:    func(_, _, name string, _ []string, picked func(string)) { picked(filepath.Join(r.folder, name)) },
 		Fail:       func(_ string, err error) { r.failed = err },
 		AskConsent: func(_ string, needed *project.ConsentError, allow func()) { r.asked, r.allow = needed, allow },
-		ShowCrop:   func(viewport.Crop) {}, Toggled: func() {}, Post: func(do func()) { r.queue <- do },
+		ShowCrop:   func(workspace.Crop) {}, Toggled: func() {}, Post: func(do func()) { r.queue <- do },
 	})
 	r.projector.playing = false
 	r.Open()

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/diagnostics"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
@@ -22,15 +21,25 @@ var inks = map[workspace.Level]color.NRGBA{
 	workspace.Failure: style.Error,
 }
 
+// Warnings is the source of the warnings that the line shows.
+type Warnings interface {
+	// Summary is the text to show, or "" if there are no warnings.
+	Summary() string
+	// ShowWarnings opens the whole list beside anchor.
+	ShowWarnings(anchor fyne.CanvasObject)
+	// OnChanged sets what is called when the summary may have changed.
+	OnChanged(func())
+}
+
 // New returns the status line of ws.
-func New(ws *workspace.Workspace, health *diagnostics.Checkup) fyne.CanvasObject {
+func New(ws *workspace.Workspace, source Warnings) fyne.CanvasObject {
 	line := canvas.NewRectangle(style.Divider)
 	help, report := widgets.NewText("", style.TextDim), widgets.NewText("", style.Text)
 	report.Alignment = fyne.TextAlignTrailing
-	warnings, summary := widgets.NewText("", style.Warning), health.Summary()
+	warnings, summary := widgets.NewText("", style.Warning), source.Summary()
 	warnings.Alignment = fyne.TextAlignTrailing
 	opener := widgets.NewHotspot("Click for the list of warnings.", nil)
-	opener.OnTapped = func() { health.ShowWarnings(opener) }
+	opener.OnTapped = func() { source.ShowWarnings(opener) }
 	widgets.Name(opener, "status.warnings")
 	arrange := func(size fyne.Size) {
 		message, room := ws.Message(), size.Width-2*style.Margin
@@ -51,12 +60,12 @@ func New(ws *workspace.Workspace, health *diagnostics.Checkup) fyne.CanvasObject
 		widgets.SetText(report, text, inks[message.Level])
 	}
 	strip := widgets.Arranged(fyne.NewSize(0, style.RowHeight), arrange, line, help, report, warnings, opener)
-	health.OnChanged = func() {
-		if now := health.Summary(); now != summary {
+	source.OnChanged(func() {
+		if now := source.Summary(); now != summary {
 			summary = now
 			arrange(strip.Size())
 		}
-	}
+	})
 	ws.Subscribe(workspace.Reported, func() { arrange(strip.Size()) })
 	return strip
 }

@@ -46,7 +46,7 @@ func triggeredFirings(burst effect.Burst, cues []inputreplay.Event, span livepre
 // waitingLabels explains the tracks that are empty until a trigger is fired.
 func (t *tracks) waitingLabels() (labels []label) {
 	for _, r := range t.rows() {
-		e := &t.workspace.Effect().Emitters[r.Emitter]
+		e := &t.workspace.Effect().Emitters[r.emitter]
 		trigger := transform.TriggerOf(e)
 		fired := slices.ContainsFunc(r.cues, func(c inputreplay.Event) bool { return c.Kind == inputreplay.Trigger && c.Name == trigger })
 		if trigger != "" && !fired && !hasBar(e) {

@@ -40,7 +40,7 @@ func (t *tracks) gripAt(at fyne.Position) grip {
 		return effectGrip(fx, t.stage.Span(), t.view.axis(), x)
 	}
 	if r, ok := t.rowAt(at.Y); ok {
-		return r.gripAt(fx, r.Emitter, x, at.Y)
+		return r.gripAt(fx, r.emitter, x, at.Y)
 	}
 	return grip{}
 }
@@ -70,9 +70,9 @@ func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
 		t.SetHelp(partWords[t.pointed].help)
 	case !onRow:
 		t.SetHelp("The wheel zooms, and dragging pans. Drag the edges in the top lane for the effect's duration and hold.")
-	case e.Position.X < namesWidth && len(t.counts(r.Emitter)) > 0:
+	case e.Position.X < namesWidth && len(t.counts(r.emitter)) > 0:
 		t.SetHelp(fmt.Sprintf("%s: live particles over time, at most %d. Click to select it; the wheel scrolls here.",
-			t.workspace.Effect().Emitters[r.Emitter].Name, slices.Max(t.counts(r.Emitter))))
+			t.workspace.Effect().Emitters[r.emitter].Name, slices.Max(t.counts(r.emitter))))
 	default:
 		t.SetHelp("Live particles over time. Double-click adds a burst, the wheel zooms, and dragging pans.")
 	}
@@ -88,7 +88,7 @@ func (t *tracks) MouseDown(e *desktop.MouseEvent) {
 	}
 	held := t.gripAt(e.Position)
 	if r, ok := t.rowAt(e.Position.Y); ok {
-		t.workspace.Select(r.Emitter)
+		t.workspace.Select(r.emitter)
 	} else if e.Position.Y < laneHeight {
 		t.workspace.Select(workspace.WholeEffect)
 	}
@@ -182,14 +182,14 @@ func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 	if !ok || e.Position.X < namesWidth || t.gripAt(e.Position).part == diamond {
 		return
 	}
-	bursts, ok := withBurstAt(t.workspace.Effect(), r.Emitter, r.span, r.timeAt(e.Position.X-namesWidth))
+	bursts, ok := withBurstAt(t.workspace.Effect(), r.emitter, r.span, r.timeAt(e.Position.X-namesWidth))
 	if !ok {
 		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
 		return
 	}
-	doc, path := t.workspace.Document(), burstsPath(r.Emitter)
+	doc, path := t.workspace.Document(), burstsPath(r.emitter)
 	if doc.Replace(path, decl.With(doc.Effect(), path, bursts)) {
 		doc.EndGesture()
-		t.choose(grip{part: diamond, emitter: r.Emitter, burst: len(bursts) - 1})
+		t.choose(grip{part: diamond, emitter: r.emitter, burst: len(bursts) - 1})
 	}
 }

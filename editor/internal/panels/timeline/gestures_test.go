@@ -193,7 +193,7 @@ func TestAChildsTrackStandsUnderItsParent(t *testing.T) {
 	w.Document().AddSubEmitter(0, effect.EmitterName(w.Effect().Emitters[child].Name))
 	var order []int
 	for _, r := range widgets.Named("timeline.tracks").(*tracks).rows() {
-		order = append(order, r.Emitter)
+		order = append(order, r.emitter)
 	}
 	if !slices.Equal(order, []int{0, 2, 1}) {
 		t.Errorf("tracks %v, want 0 2 1", order)

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/emittertree"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
@@ -59,23 +59,25 @@ func (t *tracks) extent() (first, end int, height float32) {
 
 // A row is an emitter on show, and its track.
 type row struct {
-	emitters.Line
+	// emitter is an index, and depth its number of ancestors in the emitter tree.
+	emitter, depth int
 	track
 }
 
 // rows gives those on show, in the order of the emitter list.
 func (t *tracks) rows() (rows []row) {
 	first, end, height := t.extent()
-	for line, l := range emitters.Lines(t.workspace.Effect()) {
+	tree := emittertree.New(t.workspace.Effect())
+	for line, emitter := range tree.Order {
 		if line < first || line >= end {
 			continue
 		}
-		r := row{l, track{
+		r := row{emitter, tree.Nodes[emitter].Depth, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
-			ink: t.workspace.EmitterColor(l.Emitter), selected: l.Emitter == t.workspace.Selected(), span: t.stage.Span(),
+			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(), span: t.stage.Span(),
 			cues: t.workspace.Recording().Events(),
 		}}
-		if t.silent(l.Emitter) {
+		if t.silent(emitter) {
 			r.ink = style.Faded(r.ink, 0.3)
 		}
 		rows = append(rows, r)
@@ -95,14 +97,13 @@ func (t *tracks) rowAt(y float32) (row, bool) {
 func (t *tracks) spots() map[string]fyne.Position {
 	spots := map[string]fyne.Position{}
 	for _, r := range t.rows() {
-		spots[t.workspace.Effect().Emitters[r.Emitter].Name] = fyne.NewPos(t.Size().Width/2, r.top+r.height/2)
+		spots[t.workspace.Effect().Emitters[r.emitter].Name] = fyne.NewPos(t.Size().Width/2, r.top+r.height/2)
 	}
 	return spots
 }
 
 func (t *tracks) revealSelected() {
-	selected := func(l emitters.Line) bool { return l.Emitter == t.workspace.Selected() }
-	if line := slices.IndexFunc(emitters.Lines(t.workspace.Effect()), selected); line >= 0 {
+	if line := slices.Index(emittertree.New(t.workspace.Effect()).Order, t.workspace.Selected()); line >= 0 {
 		first, end, _ := t.extent()
 		t.top = min(max(first, line+1-(end-first)), line)
 	}
@@ -131,13 +132,13 @@ func (t *tracks) silent(index int) bool {
 
 func (t *tracks) labels() (labels []label) {
 	for _, r := range t.rows() {
-		ink, indent := style.TextDim, 8*float32(min(r.Depth, 3))
+		ink, indent := style.TextDim, 8*float32(min(r.depth, 3))
 		if r.selected {
 			ink = style.Text
-		} else if t.silent(r.Emitter) {
+		} else if t.silent(r.emitter) {
 			ink = style.TextOff
 		}
-		labels = append(labels, label{t.workspace.Effect().Emitters[r.Emitter].Name, ink, widgets.Rect{
+		labels = append(labels, label{t.workspace.Effect().Emitters[r.emitter].Name, ink, widgets.Rect{
 			Position: fyne.NewPos(style.Margin+2+indent, r.top),
 			Size:     fyne.NewSize(namesWidth-2*style.Margin-indent, r.height),
 		}})
@@ -157,13 +158,13 @@ func (t *tracks) paint(s sheet) {
 	fx := t.workspace.Effect()
 	track{sheet: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.stage.Span()}.paintLane(fx)
 	for _, r := range t.rows() {
-		e, chosen := &fx.Emitters[r.Emitter], -1
-		if t.chosen.part == diamond && t.chosen.emitter == r.Emitter && r.selected {
+		e, chosen := &fx.Emitters[r.emitter], -1
+		if t.chosen.part == diamond && t.chosen.emitter == r.emitter && r.selected {
 			chosen = t.chosen.burst
 		}
 		r.sheet = s
 		r.paintBar(fx, e)
-		r.paintCounts(t.counts(r.Emitter), t.stage.Survey().Interval)
+		r.paintCounts(t.counts(r.emitter), t.stage.Survey().Interval)
 		r.paintLaps(r.span.Lap)
 		r.paintBursts(fx, e, chosen)
 	}

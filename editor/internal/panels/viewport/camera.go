@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 

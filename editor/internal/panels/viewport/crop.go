@@ -6,25 +6,17 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
-	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A Crop is what an export shows of the effect. The zero Crop is none.
-type Crop struct {
-	// Path is that of the export's settings.
-	Path decl.Path
-	// Right and Up span the plane through the origin in which the rectangles lie.
-	Right, Up orbit.Vector
-	// Rectangle is the one to drag, and Shown what the frames cover, whose shape may differ.
-	Rectangle, Shown effect.Rectangle
-	Pivot            orbit.Vector
-}
+// An exportCrop is an export's rectangle and pivot, as the viewport draws and hit-tests them.
+type exportCrop workspace.Crop
 
-// A cropPart is something of a Crop to take hold of.
+// A cropPart is something of a exportCrop to take hold of.
 type cropPart struct {
 	name string
 	// x and y are −1, 0 or 1: which sides it moves.
@@ -50,12 +42,12 @@ func (part cropPart) help() string {
 	return "Drag to size the export's rectangle." + keys
 }
 
-func (c Crop) at(r effect.Rectangle, part cropPart) orbit.Vector {
+func (c exportCrop) at(r effect.Rectangle, part cropPart) orbit.Vector {
 	return c.Right.Times(r.X + part.x*r.Width/2).Plus(c.Up.Times(r.Y + part.y*r.Height/2))
 }
 
 // inView reports whether there is a crop, and all of it is in front of the eye.
-func (c Crop) inView(screen orbit.Screen) bool {
+func (c exportCrop) inView(screen orbit.Screen) bool {
 	for _, corner := range cropCorners {
 		if !(screen.PixelAt(c.at(c.Rectangle, corner)) > 0 && screen.PixelAt(c.at(c.Shown, corner)) > 0) {
 			return false
@@ -64,7 +56,7 @@ func (c Crop) inView(screen orbit.Screen) bool {
 	return c.Path != "" && screen.Height > 0 && screen.PixelAt(c.Pivot) > 0
 }
 
-func (c Crop) sides(r effect.Rectangle, screen orbit.Screen) (sides [4][2]orbit.Point) {
+func (c exportCrop) sides(r effect.Rectangle, screen orbit.Screen) (sides [4][2]orbit.Point) {
 	for i, corner := range cropCorners {
 		sides[i] = [2]orbit.Point{screen.Project(c.at(r, corner)), screen.Project(c.at(r, cropCorners[(i+1)%4]))}
 	}
@@ -72,7 +64,7 @@ func (c Crop) sides(r effect.Rectangle, screen orbit.Screen) (sides [4][2]orbit.
 }
 
 // partAt gives what is under the pointer, or the zero cropPart.
-func (c Crop) partAt(at orbit.Point, screen orbit.Screen) cropPart {
+func (c exportCrop) partAt(at orbit.Point, screen orbit.Screen) cropPart {
 	const reach = 8
 	if !c.inView(screen) {
 		return cropPart{}
@@ -95,7 +87,7 @@ func (c Crop) partAt(at orbit.Point, screen orbit.Screen) cropPart {
 	return cropPart{}
 }
 
-func (c Crop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.Line {
+func (c exportCrop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.Line {
 	if !c.inView(screen) {
 		return nil
 	}
@@ -126,7 +118,7 @@ func (c Crop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.
 	return append(p.edges, p.lines...)
 }
 
-func (c Crop) addSpots(spots map[string]fyne.Position, screen orbit.Screen) {
+func (c exportCrop) addSpots(spots map[string]fyne.Position, screen orbit.Screen) {
 	if !c.inView(screen) {
 		return
 	}

@@ -3,7 +3,7 @@ package viewport
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -13,7 +13,7 @@ func TestDraggingTheExportRectangle(t *testing.T) {
 	view.Target = orbit.Vector{}
 	screen := orbit.Screen{View: view.Zoomed(view.Height()/8, 0, 0), Width: 400, Height: 400}
 	before := effect.Rectangle{Y: 1, Width: 4, Height: 4}
-	crop := Crop{Path: "exports[0]", Right: orbit.Vector{1, 0, 0}, Up: orbit.Vector{0, 1, 0}, Rectangle: before, Shown: before}
+	crop := exportCrop{Path: "exports[0]", Right: orbit.Vector{1, 0, 0}, Up: orbit.Vector{0, 1, 0}, Rectangle: before, Shown: before}
 	for name, c := range map[string]struct {
 		from, to [2]float64
 		snap     bool

@@ -3,22 +3,24 @@ package viewport
 import (
 	"math"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A cropDrag is a hold on a part of a Crop, which it keeps as it was when taken.
+// A cropDrag is a hold on a part of a exportCrop, which it keeps as it was when taken.
 type cropDrag struct {
-	Crop
+	exportCrop
 	part   cropPart
 	screen orbit.Screen
 	from   orbit.Point
 }
 
 // ShowCrop draws an export's rectangle and pivot, to be dragged. The zero Crop takes them away.
-func (p *Panel) ShowCrop(c Crop) {
+func (p *Panel) ShowCrop(crop workspace.Crop) {
+	c := exportCrop(crop)
 	if c == p.crop {
 		return
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 )
 
 // framedShare is how much of the picture a framed effect takes up.

@@ -3,8 +3,8 @@ package viewport
 import (
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 )

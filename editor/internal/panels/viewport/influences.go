@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )

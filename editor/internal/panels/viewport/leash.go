@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"

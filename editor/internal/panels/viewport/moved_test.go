@@ -3,7 +3,7 @@ package viewport
 import (
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/particledebug"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
@@ -50,7 +50,7 @@ type Panel struct {
 	leash      leash
 	hitStop    hitStop
 	blades     int // how many the effect had before the last edit
-	crop       Crop
+	crop       exportCrop
 	keyed      bool // the outline moves with the playhead
 	grid       bool
 	shapes     bool

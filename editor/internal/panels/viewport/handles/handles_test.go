@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )

@@ -1,7 +1,7 @@
 package particledebug
 
 import (
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 	"github.com/fxeditor/fxeditor/internal/debug/particlesample"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"

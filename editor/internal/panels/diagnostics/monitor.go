@@ -1,0 +1,154 @@
+package diagnostics
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// pause is how long editing must rest before a trial begins.
+const pause = 400 * time.Millisecond
+
+// Monitor keeps a diagnosis of the open effect, as it plays with the inputs that are being tried.
+type Monitor struct {
+	changed    func()
+	ws         *workspace.Workspace
+	scrub      func(time float64)
+	onUIThread func(func()) // nil until started
+	cancel     context.CancelFunc
+	asked      subject
+	// examined is the effect that the diagnosis is of. It lags behind the edits.
+	examined   *effect.Effect
+	diagnosis  diagnose.Diagnosis
+	statistics livepreview.Statistics
+	table      *costTable // nil unless it is on show
+}
+
+type subject struct {
+	effect *effect.Effect
+	files  *assets.Set
+	take   *inputreplay.Recording
+}
+
+// New returns the monitor of a workspace. scrub takes the playhead to a warning's moment.
+func New(ws *workspace.Workspace, scrub func(time float64)) *Monitor {
+	m := &Monitor{ws: ws, scrub: scrub, cancel: func() {}, changed: func() {}}
+	ws.Subscribe(workspace.Opened, func() {
+		m.asked = subject{}
+		m.present(nil, diagnose.Diagnosis{})
+	})
+	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.RecordingChanged, m.examine)
+	ws.Subscribe(workspace.Muted|workspace.Edited, func() { m.changed() })
+	return m
+}
+
+// OnChanged sets what is called when the Summary may have changed.
+func (m *Monitor) OnChanged(changed func()) { m.changed = changed }
+
+// Start begins to diagnose. Results come back through onUIThread.
+func (m *Monitor) Start(onUIThread func(func())) {
+	m.onUIThread = onUIThread
+	m.examine()
+}
+
+// Close ends the trial in hand, and starts no more.
+func (m *Monitor) Close() {
+	m.cancel()
+	m.onUIThread = nil
+}
+
+func (m *Monitor) examine() {
+	next, onUIThread := subject{m.ws.Effect(), m.ws.Assets(), m.ws.Recording()}, m.onUIThread
+	if onUIThread == nil || next == m.asked {
+		return
+	}
+	m.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	m.asked, m.cancel = next, cancel
+	time.AfterFunc(pause, func() {
+		if ctx.Err() != nil {
+			return
+		}
+		crash.Go("Checking the effect", func() {
+			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files, next.take); err == nil {
+				onUIThread(func() {
+					if ctx.Err() == nil {
+						m.present(next.effect, diagnosis)
+					}
+				})
+			}
+		})
+	})
+}
+
+func (m *Monitor) present(fx *effect.Effect, diagnosis diagnose.Diagnosis) {
+	m.examined, m.diagnosis = fx, diagnosis
+	m.fillTable()
+	m.markEmitters()
+	m.changed()
+}
+
+// markEmitters leaves out mute and solo, which the list shows in its own way.
+func (m *Monitor) markEmitters() {
+	warnings := map[string]string{}
+	if m.current() {
+		for _, f := range slices.Backward(slices.Concat(m.diagnosis.Unusable, m.diagnosis.Findings)) {
+			if index, ok := document.EmitterIndex(f.Setting); ok {
+				warnings[m.examined.Emitters[index].Name] = m.wording(f)
+			}
+		}
+	}
+	m.ws.SetEmitterWarnings(warnings)
+}
+
+// current reports whether the diagnosis still counts the emitters as the workspace does.
+func (m *Monitor) current() bool {
+	if m.examined == nil || len(m.examined.Emitters) != len(m.ws.Effect().Emitters) {
+		return false
+	}
+	for i := range m.examined.Emitters {
+		if m.examined.Emitters[i].Name != m.ws.Effect().Emitters[i].Name {
+			return false
+		}
+	}
+	return true
+}
+
+// findings gives the missing files, the warnings, and then the emitters that only the window hides.
+func (m *Monitor) findings() (all []diagnose.Finding) {
+	if m.current() {
+		all = slices.Concat(m.diagnosis.Unusable, m.diagnosis.Findings)
+	}
+	for i := range m.ws.Effect().Emitters {
+		if e := &m.ws.Effect().Emitters[i]; e.Enabled && !m.ws.IsShown(i) {
+			why := "another emitter is solo"
+			if m.ws.IsMuted(i) {
+				why = "it is muted"
+			}
+			all = append(all, diagnose.Finding{Setting: effect.EmitterPath(i), Time: diagnose.Timeless, Message: e.Name + " shows nothing here: " + why})
+		}
+	}
+	return all
+}
+
+// Summary counts the warnings and words the first. It is "" if there are none.
+func (m *Monitor) Summary() string {
+	switch all := m.findings(); len(all) {
+	case 0:
+		return ""
+	case 1:
+		return "1 warning: " + m.wording(all[0])
+	default:
+		return fmt.Sprintf("%d warnings: %s", len(all), m.wording(all[0]))
+	}
+}

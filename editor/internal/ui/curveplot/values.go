@@ -1,0 +1,45 @@
+package curveplot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// UnsetCurve is what a setting without keys amounts to. One with a unit adds, and a share from 0 to 1,
+// such as erosion, is off. The rest multiply: by 1, except that a trail fades towards its tail.
+func UnsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
+	setting, _, ok := decl.Find(fx, path)
+	if !ok {
+		return curves.Curve{}
+	}
+	if setting.Key == "opacityOverLength" {
+		if _, mode, ok := decl.Find(fx, path.Parent().Key("mode")); ok && mode.String() == "trail" {
+			return curves.Curve{Func: func(along float64) float64 { return 1 - along }}
+		}
+	}
+	if isShare := setting.Min == 0 && setting.Max == 1; setting.Unit == "" && !isShare {
+		return curves.Curve{}
+	}
+	return curves.Curve{Func: func(float64) float64 { return 0 }}
+}
+
+// ApplyMultiplier gives the same curve with its multiplier worked into its keys.
+func ApplyMultiplier(curve curves.Curve) curves.Curve {
+	curve.Keys = slices.Clone(curve.Keys)
+	for i := range curve.Keys {
+		curve.Keys[i].Value *= cmp.Or(curve.Multiplier, 1)
+	}
+	curve.Multiplier = 0
+	return curve
+}
+
+// NumberText formats a time or value to at most five decimal places.
+func NumberText(v float64) string {
+	return strconv.FormatFloat(math.Round(v*1e5)/1e5, 'f', -1, 64)
+}

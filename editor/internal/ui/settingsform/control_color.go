@@ -1,0 +1,37 @@
+package settingsform
+
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/colorpick"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+func colorLines(b binding[effect.Color]) []line {
+	name := b.get().Param
+	b = bindable(b, colorKind, name)
+	if name != "" {
+		return []line{b.line(parameterCell(b.place, name))}
+	}
+	b, ranged := asRange(b, func(c effect.Color) effect.Color {
+		c.To = c.From
+		return c
+	})
+	if !ranged {
+		constant := convert(b, func(c effect.Color) color.NRGBA { return c.From },
+			func(_ effect.Color, c color.NRGBA) effect.Color { return effect.Color{From: c, To: c} })
+		return []line{b.line(swatchCell(constant, constantHint))}
+	}
+	return []line{b.line(
+		swatchCell(part(b, "from", func(c *effect.Color) *color.NRGBA { return &c.From }), rangeHint),
+		swatchCell(part(b, "to", func(c *effect.Color) *color.NRGBA { return &c.To }), rangeHint),
+	)}
+}
+
+func swatchCell(b binding[color.NRGBA], hint string) cell {
+	return newCell(b.place, hint, func() *colorpick.Swatch { return colorpick.NewSwatch("", b.set, b.end) }, func(swatch *colorpick.Swatch) {
+		swatch.OnReset, swatch.MoreItems = b.resetItem().Action, func() []widgets.MenuItem { return b.menu }
+		swatch.SetColor(b.get())
+	})
+}

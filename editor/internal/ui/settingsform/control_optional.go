@@ -1,0 +1,53 @@
+package settingsform
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// optionalSizeLines starts at 0, so that ticking it visibly shrinks the particles away.
+func optionalSizeLines(b binding[*effect.Size]) []line {
+	return optionalLines(b, effect.Size{}, sizeLines)
+}
+
+func optionalColorLines(b binding[*effect.Color]) []line {
+	starter := color.NRGBA{R: 0xff, G: 0x50, B: 0x20, A: 0xff}
+	if strings.HasSuffix(b.setting.Key, "Variance") {
+		// A variance is how far each channel strays, so it starts small.
+		starter = color.NRGBA{R: 0x20, G: 0x20, B: 0x20}
+	} else if b.setting.Key == "background" {
+		starter = color.NRGBA{A: 0xff}
+	}
+	return optionalLines(b, effect.Color{From: starter, To: starter}, colorLines)
+}
+
+// optionalLines gives a tick that turns a value on at starter, and then the value's own lines.
+func optionalLines[T any](b binding[*T], starter T, inner func(binding[T]) []line) []line {
+	tick := checkCell(b.named("on"), b.get() != nil, func(on bool) {
+		if on {
+			b.apply(&starter)
+		} else {
+			b.apply(nil)
+		}
+	})
+	if b.get() == nil {
+		return []line{b.line(tick)}
+	}
+	lines := inner(convert(b, func(value *T) T {
+		if value == nil {
+			return starter
+		}
+		return *value
+	}, func(_ *T, value T) *T { return &value }))
+	tick.width, tick.share = style.ControlHeight, 0
+	cells := append([]cell{tick}, lines[0].cells()...)
+	lines[0].cells = func() []cell { return cells }
+	return lines
+}
+
+func optionalNumberLines(b binding[*effect.Number]) []line {
+	return optionalLines(b, effect.Number{}, numberLines)
+}

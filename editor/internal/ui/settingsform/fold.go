@@ -1,0 +1,84 @@
+package settingsform
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// A fold is the control in a group's header that shows or hides the group's spare settings.
+type fold struct {
+	text, help string
+	toggle     func()
+}
+
+// isSpare reports whether a setting is at its default, and is seldom used or has no effect yet.
+func (at place) isSpare() bool {
+	return (at.setting.Seldom || at.settings.inactive(at.path) != "") && !at.isChanged()
+}
+
+// folded gives a group's lines less those that are folded away, and the fold if there is need of
+// one. A setting that has earned a row keeps it, or the row would vanish under the pointer.
+func (f *form) folded(g group, body []line) ([]line, *fold) {
+	unfolded := f.unfolded[g.name]
+	var spare []place
+	var shown []line
+	for _, ln := range body {
+		inSpare := len(spare) > 0 && ln.path.Within(spare[len(spare)-1].path)
+		switch {
+		case inSpare || ln.at == nil:
+		case !ln.at.isSpare():
+			f.kept[ln.at.path] = true
+		case unfolded || !f.kept[ln.at.path]:
+			spare, inSpare = append(spare, *ln.at), true
+		}
+		if unfolded || !inSpare {
+			shown = append(shown, ln)
+		}
+	}
+	if len(spare) == 0 {
+		return shown, nil
+	}
+	toggle := func() {
+		f.unfolded[g.name] = !unfolded
+		if unfolded {
+			maps.DeleteFunc(f.kept, func(path decl.Path, _ bool) bool { return g.holds(path) })
+		}
+		f.redraw()
+	}
+	if unfolded {
+		return shown, &fold{"fewer", "Fold away " + labelsOf(spare) + ".", toggle}
+	}
+	return shown, &fold{strconv.Itoa(len(spare)) + " more", "Show " + labelsOf(spare) + ".", toggle}
+}
+
+func labelsOf(settings []place) string {
+	var labels []string
+	for _, at := range settings {
+		if !slices.Contains(labels, at.setting.Label) {
+			labels = append(labels, at.setting.Label)
+		}
+	}
+	return strings.Join(labels, ", ")
+}
+
+func newFoldButton() fyne.CanvasObject {
+	button := widgets.NewButton("", "", nil)
+	button.Style = widgets.Quiet
+	return button
+}
+
+// show puts the button at the right of a header. Its width is fixed, so a second click finds it.
+func (f *fold) show(button *widgets.Button, right, y, height float32) {
+	const width, inset = 54, 2
+	widgets.Place(button, right-width-inset, y+inset, width, height-2*inset)
+	button.SetText(f.text)
+	button.SetHelp(f.help)
+	button.OnTapped = f.toggle
+}

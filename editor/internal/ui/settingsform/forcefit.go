@@ -1,0 +1,130 @@
+package settingsform
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/dump"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A flight sums up where an emitter's particles are born, and how far and how long most of them go.
+type flight struct {
+	source [3]float64
+	// reach is how far from the source they are found, and travel how far one of them moves. A wide
+	// shape adds to the first only.
+	reach, travel, life float64
+	// stream is their usual velocity, on the axes along which they move together.
+	stream [3]float64
+}
+
+func flightOf(seen []dump.Particle) flight {
+	if len(seen) == 0 {
+		return flight{reach: 1, travel: 1, life: 1}
+	}
+	var f flight
+	newborn, most := seen[:len(seen)/20+1], len(seen)*9/10
+	for _, p := range newborn {
+		for axis, x := range p.Position {
+			f.source[axis] += float64(x) / float64(len(newborn))
+		}
+	}
+	distances := make([]float64, len(seen))
+	for i, p := range seen {
+		away := func(axis int) float64 { return float64(p.Position[axis]) - f.source[axis] }
+		distances[i] = math.Hypot(math.Hypot(away(0), away(1)), away(2))
+	}
+	slices.Sort(distances)
+	f.reach, f.life = distances[most], max(float64(seen[most].Age), 0.05)
+	speed := 0.0
+	for _, p := range seen {
+		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(seen))
+	}
+	for axis := range f.stream {
+		if v := medianVelocity(seen, axis); math.Abs(v) > speed/4 {
+			f.stream[axis] = v
+		}
+	}
+	f.travel = min(max(speed*f.life, f.reach/10), f.reach) // Particles that hang still must be seen to move.
+	if f.reach < 1e-3 {                                    // They sit on one point, and a field has no direction at its centre.
+		f.reach = max(float64(seen[most].Size[0]), 0.1)
+		f.travel = f.reach
+		f.source[0] -= f.reach / 2
+	}
+	return f
+}
+
+// medianVelocity is little swayed by the few particles that have bounced.
+func medianVelocity(seen []dump.Particle, axis int) float64 {
+	velocities := make([]float32, len(seen))
+	for i, p := range seen {
+		velocities[i] = p.Velocity[axis]
+	}
+	slices.Sort(velocities)
+	return float64(velocities[len(seen)/2])
+}
+
+// suitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
+// No fixed strength would do: near its centre a radial field is a hundred times its strength.
+func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
+	f := flightOf(seen)
+	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
+	// From rest, a push carries a particle about push·t²/(2 + drag·t).
+	push := f.travel / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
+	strength, core := push, f.reach/2
+	switch force.Type {
+	case effect.ForceTurbulence:
+		force.Frequency = rounded(1 / f.travel)
+	case effect.ForceWind:
+		strength = 0.5 / f.life
+		force.Velocity = f.breeze(strength, e.Drag.Max)
+	case effect.ForceRadial:
+		strength, force.MinDistance = push*core*core, rounded(core)
+	case effect.ForceVortex:
+		strength, force.MinDistance = push*core, rounded(core)
+	}
+	if force.Strength.Param == "" {
+		force.Strength = rounded(strength)
+	}
+	if centred := force.Type == effect.ForceRadial || force.Type == effect.ForceVortex; centred && force.Position == (effect.Vector{}) {
+		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
+	}
+}
+
+// breeze gives a wind's velocity. Wind drags on every axis, so it goes along with the stream, or it would
+// hold rain up in the air. Across that, it carries a particle a fifth of its travel.
+func (f flight) breeze(strength, drag float64) effect.Vector {
+	across := f.travel / 5 * (2 + (drag+strength)*f.life) / (strength * f.life * f.life)
+	v := f.stream
+	if math.Abs(v[0]) > math.Hypot(v[1], v[2]) {
+		v[1] += across // A push along the stream would hardly show.
+	} else {
+		v[0] += across
+	}
+	return effect.Vector{X: roundedLike(across, v[0]), Y: roundedLike(across, v[1]), Z: roundedLike(across, v[2])}
+}
+
+// centre gives the source on one axis: the emitter's own place, if the births only scatter round it.
+func (f flight) centre(axis int, emitter effect.Number) effect.Number {
+	if math.Abs(f.source[axis]-emitter.Min) < f.reach/3 {
+		return effect.Constant(emitter.Min)
+	}
+	return roundedLike(f.reach, f.source[axis])
+}
+
+// suitingRetypedForce sizes a force afresh if the edit at path gave it another type, for each type
+// has its own measure of strength.
+func suitingRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Path) *effect.Effect {
+	at := path.Parent()
+	force := decl.Get[effect.Force](fx, at)
+	if path != at.Key("type") || force.Type == decl.Get[effect.Force](w.Effect(), at).Type {
+		return fx
+	}
+	index, _ := document.EmitterIndex(path)
+	without := decl.With(fx, at.Key("strength"), effect.Constant(0))
+	suitForce(&force, &fx.Emitters[index], sightings(w, without, index))
+	return decl.With(fx, at, force)
+}

@@ -1,0 +1,231 @@
+package settingsform
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// A form describes the settings under root as lines. It holds what the user has opened and
+// searched for, none of which is saved.
+type form struct {
+	settings settings
+	root     decl.Path
+	// also, if set, has more settings for a search to find.
+	also *otherRoot
+	// w and ask serve the controls that reach beyond the settings: curves, textures and frames.
+	w   *workspace.Workspace
+	ask FileAsker
+	// redraw asks for a new outline.
+	redraw func()
+	// control brings a line into view and gives its control of the same name, or nil.
+	control func(name string) fyne.CanvasObject
+	// aside runs work off the UI thread, and then what it returns back on it.
+	aside func(work func() (done func()))
+
+	query  string
+	closed map[string]bool // by group, where the user has chosen
+	// inUse names the groups that have had a changed setting since the selection last moved.
+	inUse map[string]bool
+	// unfolded names the groups whose spare settings the user has asked for.
+	unfolded map[string]bool
+	// kept are the settings that have earned a row since the selection last moved.
+	kept map[decl.Path]bool
+	// ranged names the values that show as a range even while its ends are equal.
+	ranged map[string]bool
+}
+
+// An otherRoot is the effect while an emitter is on show, or an emitter while the effect is.
+type otherRoot struct {
+	path  decl.Path
+	title string
+}
+
+func newForm(redraw func(), shownIn *list) *form {
+	// An emitter's name and place are set once, and the rest is what an artist comes back to.
+	return &form{
+		redraw: redraw, control: shownIn.control, aside: inBackground, closed: map[string]bool{"Emitter": true},
+		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
+	}
+}
+
+func inBackground(work func() (done func())) {
+	crash.Go("Reading a file", func() { fynecompat.Do(work()) })
+}
+
+// outline gives every line, in view or not.
+func (f *form) outline() []line {
+	wanted := search{words: strings.Fields(strings.ToLower(f.query))}
+	if byName := slices.Concat(f.groupLines(wanted), f.otherLines(wanted)); len(byName) > 0 {
+		return byName
+	}
+	wanted.inHelp = true
+	return slices.Concat(f.groupLines(wanted), f.otherLines(wanted))
+}
+
+// otherLines gives what a search finds beyond the selection, under headers that say whose it is.
+func (f *form) otherLines(wanted search) []line {
+	if f.also == nil || wanted.isEmpty() {
+		return nil
+	}
+	var lines []line
+	for _, g := range f.groupsOf(f.also.path) {
+		body := memberLines(g.members, wanted.within(g.name))
+		if len(body) == 0 {
+			continue
+		}
+		label := f.also.title
+		if g.name != label {
+			label += ": " + g.name
+		}
+		lines = append(lines, line{name: "group.other." + label, label: label, header: &header{open: true}})
+		lines = append(lines, body...)
+	}
+	return lines
+}
+
+type group struct {
+	name    string
+	members []place
+}
+
+func (f *form) groups() []group { return f.groupsOf(f.root) }
+
+func (f *form) groupsOf(root decl.Path) []group {
+	var groups []group
+	for _, at := range f.fieldsOf(root) {
+		if at.path == document.EmittersPath || at.path == document.ExportsPath {
+			continue // They have panels of their own.
+		}
+		i := slices.IndexFunc(groups, func(g group) bool { return g.name == at.setting.Group })
+		if i < 0 {
+			i, groups = len(groups), append(groups, group{name: at.setting.Group})
+		}
+		groups[i].members = append(groups[i].members, at)
+	}
+	fromLast := slices.Concat(everydayGroups, commonGroups)
+	slices.Reverse(fromLast) // Any other group is at -1, and so comes after them.
+	slices.SortStableFunc(groups, func(a, b group) int { return slices.Index(fromLast, b.name) - slices.Index(fromLast, a.name) })
+	return groups
+}
+
+func (g group) holds(path decl.Path) bool {
+	return slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) })
+}
+
+// fieldsOf gives the settings of the section or item at path, less those of another type.
+func (f *form) fieldsOf(path decl.Path) []place {
+	section, _, ok := f.settings.find(path)
+	if !ok {
+		return nil
+	}
+	var fields []place
+	for _, s := range section.Fields {
+		if at := path.Key(s.Key); !f.settings.otherType(at) {
+			fields = append(fields, f.placeOf(at, s))
+		}
+	}
+	return fields
+}
+
+var (
+	// everydayGroups come first, and start open even with nothing changed in them.
+	everydayGroups = []string{"Effect", "Emission", "Shape", "Particle", "Motion", "Over life", "Texture and frames"}
+	// commonGroups come next, and then the rest as they are declared.
+	commonGroups = []string{"Forces", "Collision", "Sub-emitters", "Rendering"}
+)
+
+// isOpen leaves a group open when its last change is reset, or it would close under the pointer.
+func (f *form) isOpen(g group) bool {
+	if closed, chosen := f.closed[g.name]; chosen {
+		return !closed
+	}
+	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, place.isChanged)
+	return f.inUse[g.name] || slices.Contains(everydayGroups, g.name)
+}
+
+func (f *form) groupLines(wanted search) []line {
+	var lines []line
+	for _, g := range f.groups() {
+		open := f.isOpen(g) || !wanted.isEmpty()
+		var body []line
+		if open {
+			body = memberLines(g.members, wanted.within(g.name))
+			if len(body) == 0 {
+				continue
+			}
+		}
+		header := line{name: "group." + g.name, label: g.name, header: &header{open: open}}
+		if !open {
+			header.header.summary = summary(g.members)
+		}
+		if wanted.isEmpty() {
+			body, header.header.fold = f.folded(g, body)
+			header.header.toggle = func() {
+				f.closed[g.name] = open
+				f.redraw()
+			}
+		}
+		lines = append(append(lines, header), body...)
+	}
+	return lines
+}
+
+// uncover gives the setting at path a row, whatever is closed or folded.
+func (f *form) uncover(path decl.Path) {
+	for _, g := range f.groups() {
+		if g.holds(path) {
+			f.closed[g.name] = false
+		}
+	}
+	for ; path != ""; path = path.Parent() {
+		f.kept[path] = true
+	}
+}
+
+// memberLines gives the lines of a group. Its header stands for its section, if it has just one.
+func memberLines(members []place, wanted search) []line {
+	sections := 0
+	for _, at := range members {
+		if at.setting.Kind == decl.Section {
+			sections++
+		}
+	}
+	var lines []line
+	for _, at := range members {
+		if sections == 1 && at.setting.Kind == decl.Section && !at.isOptional() {
+			lines = append(lines, fieldLines(at, wanted.withinSetting(at.setting))...)
+		} else {
+			lines = append(lines, settingLines(at, wanted)...)
+		}
+	}
+	return lines
+}
+
+func fieldLines(section place, wanted search) []line {
+	var lines []line
+	for _, at := range section.form.fieldsOf(section.path) {
+		lines = append(lines, settingLines(at, wanted)...)
+	}
+	return lines
+}
+
+func settingLines(at place, wanted search) []line {
+	wanted = wanted.withinSetting(at.setting)
+	switch {
+	case at.setting.Kind == decl.Section:
+		return sectionLines(at, wanted)
+	case at.setting.Kind == decl.List:
+		return listLines(at, wanted)
+	case wanted.isEmpty():
+		return append(controlOf(at.setting)(at), processorLines(at)...)
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+package settingsform
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// An Item shows the settings of one list item, without groups, for another panel to hold.
+type Item struct {
+	// Content scrolls through the controls.
+	Content fyne.CanvasObject
+
+	form *form
+	list *list
+	keep func(key string) bool
+}
+
+// NewItem returns an Item whose controls tests find under owner. keep chooses among the item's own settings.
+func NewItem(w *workspace.Workspace, owner string, keep func(key string) bool) *Item {
+	it := &Item{list: newList(owner), keep: keep}
+	it.form = newForm(it.update, it.list)
+	it.form.w = w
+	it.Content = it.list.content()
+	return it
+}
+
+// Show brings the controls up to date with the item at path, in the open document.
+func (it *Item) Show(path decl.Path) {
+	if now := (effectSettings{it.form.w, it.form.w.Document()}); it.form.settings != now || it.form.root != path {
+		it.form.settings, it.form.root = now, path
+		it.list.forget()
+	}
+	it.update()
+}
+
+func (it *Item) update() {
+	var lines []line
+	for _, at := range slices.DeleteFunc(it.form.fieldsOf(it.form.root), func(at place) bool { return !it.keep(at.setting.Key) }) {
+		lines = append(lines, settingLines(at, search{})...)
+	}
+	it.list.setLines(lines)
+	it.list.arrange()
+}

@@ -1,0 +1,24 @@
+package settingsform
+
+// processorLines says, under an emitter's gpu setting that is on, where a game will run it and why.
+func processorLines(at place) []line {
+	s, ofEffect := at.settings.(effectSettings)
+	if !ofEffect || at.setting.Key != "gpu" || !at.value().Bool() {
+		return nil
+	}
+	emitter, found := at.path.Parent().IndexIn("emitters")
+	if !found {
+		return nil
+	}
+	say := func(name, label, text, help string) line {
+		caption := captionCell(at.named(name), text)
+		caption.help = help
+		return at.nextLine(name, label, caption)
+	}
+	obstacle := s.doc.Effect().CPUOnly(emitter)
+	if obstacle == "" {
+		return []line{say("runsOn", "Runs on", "the GPU, in a game", "The editor and export always use the CPU.")}
+	}
+	help := "A GPU cannot run " + obstacle + ", so this emitter stays on the CPU."
+	return []line{say("runsOn", "Runs on", "the CPU", help), say("obstacle", "Because of", obstacle, help)}
+}

@@ -1,0 +1,100 @@
+package settingsform
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+)
+
+// A rowLabel lies behind a line's cells. It names the setting, marks it if changed, and resets it.
+type rowLabel struct {
+	widget.BaseWidget
+	widgets.Hover
+	at   *place
+	menu func() []widgets.MenuItem
+	face labelFace
+	list *list
+	item *listItem // nil unless the line heads one
+}
+
+type labelFace struct {
+	text                      string
+	indent                    int
+	right                     float32
+	changed, inactive, marked bool
+	// A bright label heads an item, or is a note.
+	bright bool
+}
+
+func newRowLabel(l *list) *rowLabel {
+	r := &rowLabel{list: l}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *rowLabel) show(ln line, right float32, marked bool) {
+	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
+	r.at = ln.at
+	r.menu = ln.menu
+	r.item = ln.item
+	if r.at == nil {
+		r.SetHelp(ln.help)
+	} else {
+		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
+		r.SetHelp(r.at.help())
+	}
+	if face != r.face {
+		r.face = face
+		r.Refresh()
+	}
+}
+
+func (r *rowLabel) TappedSecondary(e *fyne.PointEvent) {
+	if r.menu != nil {
+		widgets.ShowMenu(r, e.AbsolutePosition, r.menu())
+	}
+	if r.at != nil {
+		widgets.ShowMenu(r, e.AbsolutePosition, r.at.labelMenu())
+	}
+}
+
+func (r *rowLabel) Dragged(e *fyne.DragEvent) {
+	if r.item != nil {
+		r.list.dragItem(*r.item, e.AbsolutePosition.Y-widgets.PositionOf(r.list.scroll).Y)
+	}
+}
+
+func (r *rowLabel) DragEnd() { r.list.dropItem() }
+
+func (r *rowLabel) Cursor() desktop.Cursor {
+	if r.item != nil {
+		return desktop.VResizeCursor
+	}
+	return desktop.DefaultCursor
+}
+
+func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
+	const textLeft, indentWidth, dotSide = 18, 10, 4
+	mark, text := canvas.NewRectangle(style.Selection), widgets.NewText("", style.Text)
+	dot := &canvas.Rectangle{FillColor: style.Accent, CornerRadius: dotSide / 2}
+	return &widgets.Parts{List: []fyne.CanvasObject{mark, dot, text}, Arrange: func(size fyne.Size) {
+		ink, dotInk := style.TextDim, style.Accent
+		if r.face.inactive {
+			ink, dotInk = style.TextOff, style.TextOff
+		} else if r.face.changed || r.face.bright {
+			ink = style.Text
+		}
+		left := textLeft + indentWidth*float32(r.face.indent)
+		mark.Resize(size)
+		widgets.SetVisible(mark, r.face.marked)
+		widgets.Place(dot, left-11, (size.Height-dotSide)/2, dotSide, dotSide)
+		widgets.SetFill(dot, dotInk)
+		widgets.SetVisible(dot, r.face.changed)
+		widgets.Place(text, left, 0, r.face.right-left, size.Height)
+		widgets.SetText(text, r.face.text, ink)
+	}}
+}

@@ -1,0 +1,128 @@
+package settingsform
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// sectionLines gives a section's heading and its fields. An optional one is turned on by a tick.
+func sectionLines(at place, wanted search) []line {
+	heading, present := at.line(), true
+	if at.isOptional() {
+		present = !at.value().IsNil()
+		heading = at.line(checkCell(at, present, func(on bool) {
+			value := at.setting.Default()
+			if on {
+				value = starter(at, "").Addr()
+			}
+			at.commit(value.Interface())
+		}))
+	}
+	fields := fieldLines(at, wanted)
+	switch {
+	case len(fields) == 0 && !wanted.isEmpty():
+		return nil
+	case !present:
+		return []line{heading}
+	case isAxes(at.setting):
+		var cells []cell
+		for _, axis := range fields {
+			cells = append(cells, axis.cells()...)
+		}
+		return []line{at.line(cells...)}
+	}
+	return slices.Concat([]line{heading}, holdLines(at), indented(fields))
+}
+
+// isAxes reports whether a section is just an x, a y and a z, which share a line.
+func isAxes(section *decl.Setting) bool {
+	return slices.EqualFunc(section.Fields, axisNames, func(s *decl.Setting, name string) bool { return s.Key == name })
+}
+
+// listLines gives a list's heading and its items: a table if they are a few numbers each, or else
+// the fields of each under a heading of its own.
+func listLines(at place, wanted search) []line {
+	inTable := len(columnsOf(at.setting)) > 0
+	found := slices.ContainsFunc(at.setting.Fields, func(s *decl.Setting) bool { return wanted.withinSetting(s).isEmpty() })
+	var items []line
+	for i := range at.value().Len() {
+		if !inTable {
+			items = append(items, itemLines(at, i, wanted)...)
+		} else if found {
+			items = append(items, tableLines(at, i, wanted)...)
+		}
+	}
+	if len(items) == 0 && !wanted.withinSetting(at.setting.Fields[0]).isEmpty() && (!inTable || !found) {
+		return nil
+	}
+	return append([]line{listHeading(at)}, items...)
+}
+
+func listHeading(at place) line {
+	add := func(button *widgets.Button) {
+		switch first := at.setting.Fields[0]; {
+		case first.Type == reflect.TypeFor[effect.EmitterName]():
+			addSubEmitter(at, button)
+		case isType(first):
+			widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) { addItem(at, starter(at, choice)) }))
+		default:
+			addItem(at, starter(at, ""))
+		}
+	}
+	if at.value().Len() == 0 {
+		return at.line(buttonCell(at.named("start"), "Add "+itemNoun(at), add))
+	}
+	var cells []cell
+	for _, s := range columnsOf(at.setting) {
+		cells = append(cells, captionCell(at.named(s.Key), s.Label))
+	}
+	heading := at.line(append(cells, addCell(at, "Add another "+itemNoun(at)+".", add))...)
+	heading.wide = true
+	return heading
+}
+
+func itemNoun(list place) string { return strings.TrimSuffix(strings.ToLower(list.setting.Label), "s") }
+
+func itemTitle(list place, index int) string {
+	switch first := list.setting.Fields[0]; {
+	case isType(first):
+		return choiceInWords(first.In(list.value().Index(index)).String())
+	case first.Type.Kind() == reflect.String:
+		return first.In(list.value().Index(index)).String()
+	}
+	return choiceInWords(itemNoun(list)) + " " + strconv.Itoa(index+1)
+}
+
+func itemLines(list place, index int, wanted search) []line {
+	item, title := list.form.placeOf(list.path.Index(index), list.setting), itemTitle(list, index)
+	fields := fieldLines(item, wanted.within(title))
+	if len(fields) == 0 {
+		return nil
+	}
+	heading := asItem(item.nextLine("heading", title, itemMenuCell(list, index), removeItemCell(list, index)), list, index)
+	return append([]line{heading}, indented(indented(fields))...)
+}
+
+func addItem(list place, item reflect.Value) {
+	items := list.value()
+	// With no room to spare, appending copies, and the undo history keeps its own list.
+	list.commit(reflect.Append(items.Slice3(0, items.Len(), items.Len()), item).Interface())
+}
+
+func removeItemCell(list place, index int) cell {
+	return removeCell(list.form.placeOf(list.path.Index(index), list.setting), "Remove this "+itemNoun(list)+".", func() {
+		if list.path == document.ParametersPath {
+			clear(list.form.ranged)
+			list.form.w.Document().DeleteParameter(index)
+			return
+		}
+		editItems(list, func(items []reflect.Value) []reflect.Value { return slices.Delete(items, index, index+1) })
+	})
+}

@@ -1,0 +1,161 @@
+package settingsform
+
+import (
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+const (
+	pickerColumns                 = 5
+	tileWidth, tileHeight float32 = 62, 74
+	pickerEdge                    = 2 * style.Gap
+	tallestTiles          float32 = 470
+)
+
+// A texturePicker is a popover of thumbnails. The one under the pointer is tried on the effect, and
+// a click keeps it.
+type texturePicker struct {
+	binding[effect.Texture]
+	popover *widgets.Popover
+	tiles   []*textureTile
+	sheet   *fyne.Container
+	height  float32 // of the sheet so far
+	closed  bool
+}
+
+func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
+	doc := b.form.w.Document()
+	fx := doc.Effect()
+	file := doc.Path()
+	bundled := doc.Bundled()
+	b.form.aside(func() func() {
+		var paths []string
+		if !bundled {
+			paths = assetlinks.ImagesNear(fx, file)
+		}
+		return func() {
+			if doc != b.form.w.Document() {
+				return
+			}
+			for i, path := range paths {
+				paths[i] = doc.Relative(path)
+			}
+			if bundled {
+				paths = slices.DeleteFunc(assetlinks.Named(fx), assetlinks.IsMesh)
+			}
+			(&texturePicker{binding: b, sheet: container.NewWithoutLayout()}).open(anchor, paths)
+		}
+	})
+}
+
+func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
+	p.addTiles("NEAR THIS EFFECT", nearby)
+	builtins := []string{""}
+	for _, name := range builtin.Names() {
+		builtins = append(builtins, effect.BuiltinPrefix+name)
+	}
+	p.addTiles("BUILT IN", builtins)
+	for _, tile := range p.tiles[len(nearby):] {
+		tile.Help = "Click to keep this built-in texture. An animated one sets the frames too."
+		tile.show(p.form.w.Assets(), tile.name)
+	}
+	p.markChosen()
+
+	text, help := "Choose a file…", "Use a PNG, JPEG, WebP or TIFF image of your own. You can also drop one on the window."
+	if assetlinks.IsMissing(p.form.w.Assets(), string(p.get())) {
+		text, help = "Find "+textureInWords(p.get())+"…", "Show where the file has gone. Other missing files are looked for there too."
+	}
+	file := widgets.NewButton(text, help, func() {
+		p.popover.Close()
+		p.form.ask("Choose a texture", assetlinks.ImageEndings, func(picked string) {
+			chooseTexture(p.binding, effect.Texture(p.form.w.Document().Relative(picked)))
+		})
+	})
+	widgets.Name(file, "textures.file")
+
+	const width = 2*pickerEdge + pickerColumns*(tileWidth+style.Gap) - style.Gap
+	scroll := container.NewVScroll(widgets.Arranged(fyne.NewSize(width, p.height), p.sheet.Resize, p.sheet))
+	size := fyne.NewSize(width, min(p.height, tallestTiles)+2*pickerEdge+style.RowHeight)
+	p.popover = widgets.ShowPopoverBelow(anchor, widgets.Arranged(size, func(size fyne.Size) {
+		widgets.Place(scroll, 0, style.Gap, width, size.Height-2*pickerEdge-style.RowHeight)
+		widgets.Place(file, pickerEdge, size.Height-pickerEdge-style.RowHeight, width-2*pickerEdge, style.RowHeight)
+	}, scroll, file), size)
+	scroll.OnScrolled = func(fyne.Position) { widgets.HoverAfterScroll(scroll, p.sheet.Objects) }
+	p.popover.OnClosed = func() {
+		p.closed = true
+		p.settings.cancelGesture()
+	}
+	p.paint(p.tiles[:len(nearby)])
+}
+
+func (p *texturePicker) addTiles(heading string, names []string) {
+	if len(names) == 0 {
+		return
+	}
+	caption := widgets.NewCaption(heading)
+	widgets.Place(caption, pickerEdge, p.height, pickerColumns*tileWidth, style.ControlHeight)
+	p.sheet.Add(caption)
+	top := p.height + style.ControlHeight
+	for i, name := range names {
+		tile := newTextureTile(nil)
+		tile.name, tile.Help = effect.Texture(name), name+": click to keep this texture."
+		tile.tapped = func() {
+			p.settings.cancelGesture()
+			chooseTexture(p.binding, tile.name)
+			p.popover.Close()
+		}
+		tile.crossed = func() {
+			if p.closed {
+				return
+			}
+			p.settings.cancelGesture()
+			if tile.Hovered() && !tile.broken {
+				tryTexture(p.binding, tile.name)
+			}
+		}
+		y := top + float32(i/pickerColumns)*(tileHeight+style.Gap)
+		widgets.Place(tile, pickerEdge+float32(i%pickerColumns)*(tileWidth+style.Gap), y, tileWidth, tileHeight)
+		widgets.Name(tile, "textures."+textureInWords(tile.name))
+		p.sheet.Add(tile)
+		p.tiles, p.height = append(p.tiles, tile), y+tileHeight+style.Gap
+	}
+}
+
+func (p *texturePicker) markChosen() {
+	for _, tile := range p.tiles {
+		tile.setChosen(tile.name == p.get())
+	}
+}
+
+// paint reads the images of tiles one by one, for as long as the picker is open.
+func (p *texturePicker) paint(tiles []*textureTile) {
+	if len(tiles) == 0 || p.closed {
+		return
+	}
+	tile, doc := tiles[0], p.form.w.Document()
+	name, files := tile.name, doc.Assets()
+	if !doc.Bundled() {
+		files = assets.Disk(filepath.Dir(doc.Path())) // The effect's own set would keep every image whole.
+	}
+	p.form.aside(func() func() {
+		texture, err := files.Texture(name)
+		small := thumbnailOf(name, texture)
+		return func() {
+			tile.setThumbnail(small, err)
+			if err != nil {
+				tile.SetHelp("This texture cannot be used: " + err.Error())
+			}
+			p.paint(tiles[1:])
+		}
+	})
+}
