@@ -2,12 +2,12 @@ package export
 
 import (
 	"archive/zip"
-	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -15,6 +15,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -22,33 +23,36 @@ import (
 // assetFolder holds a bundle's files, wherever they lay before.
 const assetFolder = "assets/"
 
-// Bundle writes edited, with the comments of file and a copy of each file it uses, to a path that the
-// user chose. The write is atomic, and the same input gives the same bytes. An effect that would not
-// play as it stands, as with a missing texture, is refused with [effect.Problems], and one that uses a
-// file outside its project with a [project.ConsentError].
-func Bundle(path string, file *effect.File, edited *effect.Effect, files *assets.Set) error {
-	settings := effect.Export{Format: effect.FormatBundle}
-	_, err := Origin{File: file, Effect: edited, Assets: files}.Write(context.Background(), settings, Target{Path: path, Chosen: true}, nil)
-	return err
+// writeBundle writes the effect, with its comments and a copy of each file that it uses.
+func (e *Effect) writeBundle(path string, out *frames.Output) (Report, error) {
+	content, err := e.pack()
+	if err != nil {
+		return Report{}, fmt.Errorf("cannot export %s:\n%w", path, err)
+	}
+	if err := out.Write(filepath.Clean(path), content.write); err != nil {
+		return Report{}, err
+	}
+	files, err := out.Commit()
+	return Report{Files: files}, err
 }
 
 // pack takes only files that decode, so an effect cannot carry off some other file by naming it.
-func (o Origin) pack() (pack, error) {
-	if problems := append(o.Effect.Validate(), fileProblems(o.Effect, o.Assets.For(o.Effect))...); len(problems) > 0 {
-		return nil, o.locate(problems)
+func (e *Effect) pack() (pack, error) {
+	if problems := fileProblems(e.file.Effect, e.files.For(e.file.Effect)); len(problems) > 0 {
+		return nil, e.locate(problems)
 	}
 	content := newPacker()
 	var failures []error
 	names := map[string]string{}
-	packed := o.Effect.WithFiles(func(name string) string {
+	packed := e.file.Effect.WithFiles(func(name string) string {
 		if names[name] == "" {
-			data, err := o.Assets.ReadFile(name)
+			data, err := e.files.ReadFile(name)
 			names[name], failures = content.add(name, data), append(failures, err)
 		}
 		return names[name]
 	})
 	// Longer names may take its text past what opens.
-	rewritten, err := o.File.Rewritten(source.BundledEffect, packed, o.History...)
+	rewritten, err := e.file.Rewritten(source.BundledEffect, packed)
 	if err := errors.Join(append(failures, err)...); err != nil {
 		return nil, err
 	}

@@ -53,10 +53,24 @@ func open(t *testing.T, path string) *source.Source {
 	return opened
 }
 
+// writeBundle exports an edited effect as a draft, and any other from its file.
+func writeBundle(t *testing.T, path string, from *source.Source, edited *effect.Effect) error {
+	t.Helper()
+	fx, err := Open(from.Path)
+	if edited != from.File.Effect {
+		fx, err = Parse(Draft{Text: from.File.Bytes(edited), Path: from.Path})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = fx.Write(t.Context(), Settings{Format: FormatBundle}, Options{Path: path})
+	return err
+}
+
 func bundled(t *testing.T, from *source.Source, edited *effect.Effect) (path string, data []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "a.fxpack")
-	if err := Bundle(path, from.File, edited, from.Assets); err != nil {
+	if err := writeBundle(t, path, from, edited); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)
@@ -80,7 +94,7 @@ func TestBundleHoldsAMeshAndRefusesABrokenOne(t *testing.T) {
 	if mesh, err := bundle.Assets.Mesh(bundle.File.Effect.Emitters[0].Render.Mesh); err != nil || len(mesh.Indices) != 3 {
 		t.Errorf("the bundle's mesh has %d indices: %v", len(mesh.Indices), err)
 	}
-	err := Bundle(path, opened.File, decl.With(opened.File.Effect, "emitters[0].render.mesh", effect.Mesh("bad.obj")), opened.Assets)
+	err := writeBundle(t, path, opened, decl.With(opened.File.Effect, "emitters[0].render.mesh", effect.Mesh("bad.obj")))
 	if err == nil || !strings.Contains(err.Error(), `"bad.obj": line 2`) {
 		t.Errorf("a broken mesh gives %v", err)
 	}
@@ -136,7 +150,7 @@ func TestMissingTextureLeavesTheOldBundle(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, "art", "A.png")); err != nil {
 		t.Fatal(err)
 	}
-	err := Bundle(path, opened.File, opened.File.Effect, opened.Assets)
+	err := writeBundle(t, path, opened, opened.File.Effect)
 	if _, ok := errors.AsType[effect.Problems](err); !ok || !strings.Contains(err.Error(), `a.fx.yaml:3:28: emitters[1].texture: cannot find "../art/A.png"`) {
 		t.Errorf("got %v", err)
 	}

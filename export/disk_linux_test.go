@@ -8,8 +8,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // smallDisk mounts a file system of its own, or skips the test.
@@ -35,18 +33,18 @@ func TestAFullOrReadOnlyDiskKeepsTheOldExportAndNothingElse(t *testing.T) {
 			}
 			disk := smallDisk(t)
 			_, from := strangers(t, "format: "+string(format))
-			write := func(name string, settings effect.Export) error {
-				_, err := from.Write(t.Context(), settings, Target{Path: filepath.Join(disk, name+ending), Chosen: true}, nil)
+			write := func(name string, settings Settings) error {
+				_, err := from.Write(t.Context(), settings, Options{Path: filepath.Join(disk, name+ending)})
 				return err
 			}
-			settings := from.Effect.Exports[0]
+			settings := from.Saved()[0]
 			if err := write("old", settings); err != nil {
 				t.Fatal(err)
 			}
 			if err := os.WriteFile(filepath.Join(disk, "filler"), make([]byte, 256<<10), 0o666); !errors.Is(err, syscall.ENOSPC) {
 				t.Fatal("the disk did not fill:", err)
 			}
-			settings.Size.Width++
+			settings.Size.X++
 			before := treeOf(t, disk)
 			for _, want := range []string{"no space left", "read-only"} {
 				for _, name := range []string{"old", "new/er"} {

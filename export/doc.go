@@ -1,5 +1,6 @@
-// Package export writes an effect in the forms that games and other tools take.
+// Package export writes effects as bundles, sprite sheets, PNG frames, animations and video. It is what
+// `fxeditor export` and the editor use, and needs no GPU and no cgo.
 //
-// An [Origin] writes each: a bundle, which is the effect with every file that it uses, or the effect's
-// frames as a sprite sheet, PNG files, an animation or a video. [Plan] gives the frames alone.
+// [Open] or [Parse] gives an [Effect]. [Effect.Write] makes one export of it, by [Settings] that are
+// saved in the effect or made with [NewSettings].
 package export

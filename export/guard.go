@@ -13,35 +13,31 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// ErrNotChosen is in the refusal of a target that the user could choose, but an effect may not. An
-// effect's own path must end as its format does, and have no hidden name in it. A bundle's must also
-// stay in the bundle's folder.
-var ErrNotChosen = errors.New("an effect cannot choose that by itself")
-
-func (o Origin) checkTarget(settings effect.Export, to Target) error {
-	if to.Chosen {
+func (e *Effect) checkTarget(to target) error {
+	if to.chosen {
 		return nil
 	}
-	saved, ending := savedPath(settings), endings[settings.Format]
-	ends := func(ending string) bool { return strings.EqualFold(filepath.Ext(to.Path), ending) }
+	saved, ending := localPath(to.settings.Path), Format(to.settings.Format).Ending()
+	ends := func(ending string) bool { return strings.EqualFold(filepath.Ext(to.path), ending) }
 	var fault string
 	switch {
-	case strings.ContainsFunc(saved+filepath.Base(to.Path), unicode.IsControl):
-		return fmt.Errorf("cannot write %q: its name has a control character, and %w", to.Path, ErrNotChosen)
-	case ending != "" && !ends(ending) && (settings.Format != effect.FormatAPNG || !ends(".png")):
+	case strings.ContainsFunc(saved+filepath.Base(to.path), unicode.IsControl):
+		return fmt.Errorf("cannot write %q: its name has a control character, and %w", to.path, ErrNotChosen)
+	case ending != "" && !ends(ending) && (to.settings.Format != effect.FormatAPNG || !ends(".png")):
 		fault = "it does not end in " + ending
-	case isHidden(saved), saved != "" && to.Folder == "" && o.leadsToHidden(to.Path):
+	case isHidden(saved), saved != "" && to.folder == "" && e.leadsToHidden(to.path):
 		fault = "it is hidden, or in a hidden folder"
-	case o.Bundled && saved != "" && !filepath.IsLocal(saved):
+	case e.kind == source.Bundle && saved != "" && !filepath.IsLocal(saved):
 		fault = "it lies outside the bundle's folder"
 	default:
 		return nil
 	}
-	return fmt.Errorf("cannot write %s: %s, and %w", to.Path, fault, ErrNotChosen)
+	return fmt.Errorf("cannot write %s: %s, and %w", to.path, fault, ErrNotChosen)
 }
 
 func isHidden(path string) bool {
@@ -51,24 +47,24 @@ func isHidden(path string) bool {
 }
 
 // leadsToHidden reports whether links take a path into a hidden folder of the project, such as .git.
-func (o Origin) leadsToHidden(path string) bool {
-	fromEffect, err := filepath.Rel(project.Resolve(filepath.Dir(o.Path)), project.Resolve(path))
-	return err == nil && isHidden(fromEffect) && o.project().Contains(path)
+func (e *Effect) leadsToHidden(path string) bool {
+	fromEffect, err := filepath.Rel(project.Resolve(filepath.Dir(e.path)), project.Resolve(path))
+	return err == nil && isHidden(fromEffect) && e.project().Contains(path)
 }
 
-func (o Origin) project() project.Project {
-	if o.Path == "" {
+func (e *Effect) project() project.Project {
+	if e.path == "" {
 		return project.Project{}
 	}
-	return project.Of(filepath.Dir(o.Path))
+	return project.Of(filepath.Dir(e.path))
 }
 
 // spareInputs gives the test of each file that an export would replace or remove. No consent lifts it.
-func (o Origin) spareInputs() func(path string, old fs.FileInfo) error {
-	itself, _ := os.Stat(o.Path) // A file that is not there is the same as no other.
+func (e *Effect) spareInputs() func(path string, old fs.FileInfo) error {
+	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}
-	for use := range assets.Uses(o.Effect) {
-		if info, ok := o.Assets.Stat(use.Name); ok {
+	for use := range assets.Uses(e.file.Effect) {
+		if info, ok := e.files.Stat(use.Name); ok {
 			usedBySize[info.Size()] = append(usedBySize[info.Size()], info)
 		}
 	}
@@ -86,19 +82,19 @@ func (o Origin) spareInputs() func(path string, old fs.FileInfo) error {
 
 // outsideReads lists the files that an export would copy from outside the project. Drawing an image
 // copies it as surely as packing it does, but only a bundle takes the files of a disabled emitter.
-func (o Origin) outsideReads(format effect.ExportFormat) []string {
-	names := assets.DrawnNames(o.Effect)
+func (e *Effect) outsideReads(format effect.ExportFormat, allow func(path string) bool) []string {
+	names := assets.DrawnNames(e.file.Effect)
 	if format == effect.FormatBundle {
-		names = assets.Names(o.Effect)
+		names = assets.Names(e.file.Effect)
 	}
-	_, outside := ondisk.Partition(o.Assets, names, o.Outside)
-	return outside
+	_, outside := ondisk.Partition(e.files, names, project.Consent{})
+	return slices.DeleteFunc(outside, func(path string) bool { return allows(allow, path) })
 }
 
 // A guard holds one export to its project, and to the files that are its own.
 type guard struct {
-	from Origin
-	to   Target
+	to      target
+	options Options
 	// destination is the target with its links resolved.
 	destination string
 	// areas are where the effect may write unasked.
@@ -108,18 +104,18 @@ type guard struct {
 	needed project.ConsentError
 }
 
-func (o Origin) newGuard(settings effect.Export, to Target) *guard {
-	g := &guard{from: o, to: to, destination: project.Resolve(to.Path), areas: []project.Project{o.project()}}
-	if to.Folder != "" {
-		g.areas = append(g.areas, project.Folder(to.Folder))
+func (e *Effect) newGuard(to target, options Options) *guard {
+	g := &guard{to: to, options: options, destination: project.Resolve(to.path), areas: []project.Project{e.project()}}
+	if to.folder != "" {
+		g.areas = append(g.areas, project.Folder(to.folder))
 	}
-	g.needed.Reads = o.outsideReads(settings.Format)
+	g.needed.Reads = e.outsideReads(to.settings.Format, options.AllowOutside)
 	record := recordBeside(g.destination)
 	if g.inArea(g.destination) && !g.inArea(filepath.Dir(record)) {
 		// Frames go in the project's own top folder.
 		record = recordBeside(filepath.Join(g.destination, filepath.Base(g.destination)))
 	}
-	g.owner = o.ownershipAt(record, settings, to)
+	g.owner = e.ownershipAt(record, to)
 	return g
 }
 
@@ -130,7 +126,7 @@ func (g *guard) inArea(path string) bool {
 // unallowed gives what the user must allow before the file at path is touched, or "". Consent to a
 // destination covers the pages, frames and descriptions that go with it.
 func (g *guard) unallowed(path string) string {
-	if g.to.Chosen {
+	if g.to.chosen {
 		return ""
 	}
 	// Writing follows a link, but removing one changes the folder that holds it.
@@ -138,10 +134,10 @@ func (g *guard) unallowed(path string) string {
 		if g.inArea(place) {
 			continue
 		}
-		if !g.inArea(g.destination) && (g.goesWithDestination(place) || place == unfollowed(g.to.Path)) {
+		if !g.inArea(g.destination) && (g.goesWithDestination(place) || place == unfollowed(g.to.path)) {
 			place = g.destination
 		}
-		if !g.from.Outside.Allows(place) {
+		if !allows(g.options.AllowOutside, place) {
 			return place
 		}
 	}
@@ -171,13 +167,16 @@ func (g *guard) review(changes []frames.Change) error {
 		if place := g.unallowed(c.Path); place != "" {
 			found.Writes = append(found.Writes, place)
 		}
-		if _, err := os.Lstat(c.Path); err != nil || g.to.Chosen {
+		if _, err := os.Lstat(c.Path); err != nil || g.to.chosen {
 			continue
 		}
-		if place := project.Resolve(c.Path); !g.to.Replace.Allows(place) && !g.owner.mayReplace(c.Path, written[c.Path]) {
+		if place := project.Resolve(c.Path); !allows(g.options.AllowReplace, place) && !g.owner.mayReplace(c.Path, written[c.Path]) {
 			found.Replaces = append(found.Replaces, place)
 		}
 	}
 	g.needed.Add(&found)
-	return g.needed.OrNil()
+	if g.needed.OrNil() == nil {
+		return nil
+	}
+	return new(ConsentError(g.needed))
 }

@@ -9,13 +9,13 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // strangers puts an effect with one export in a folder, among the user's own files.
-func strangers(t *testing.T, settings string) (home string, from Origin) {
+func strangers(t *testing.T, settings string) (home string, from *Effect) {
 	t.Helper()
 	home = t.TempDir()
 	photo := &fstest.MapFile{Data: picture("star")}
@@ -27,18 +27,20 @@ func strangers(t *testing.T, settings string) (home string, from Origin) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	opened := open(t, filepath.Join(home, "fx", "a.fx.yaml"))
-	return home, Origin{Path: opened.Path, File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
+	from, err := Open(filepath.Join(home, "fx", "a.fx.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return home, from
 }
 
-func writeSaved(t *testing.T, from Origin, chosen bool) error {
-	settings := from.Effect.Exports[0]
-	_, err := from.Write(t.Context(), settings, Target{Path: Destination(settings, from.Path), Chosen: chosen}, nil)
+func writeSaved(t *testing.T, from *Effect, force bool) error {
+	_, err := from.Write(t.Context(), from.Saved()[0], Options{Force: force})
 	return err
 }
 
 func needsUser(err error) bool {
-	return errors.Is(err, ErrNotChosen) || errors.As(err, new(*project.ConsentError))
+	return errors.Is(err, ErrNotChosen) || errors.As(err, new(*ConsentError))
 }
 
 func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
@@ -98,7 +100,7 @@ func TestABundlesOwnPathStaysInItsFolder(t *testing.T) {
 	elsewhere := filepath.Join(t.TempDir(), "a.png")
 	for path, allowed := range map[string]bool{"": true, "out/a.png": true, "../a.png": false, `out\..\..\a.png`: false, elsewhere: false} {
 		_, from := strangers(t, "path: '"+path+"'")
-		from.Bundled = true
+		from.kind = source.Bundle
 		if err := writeSaved(t, from, false); (err == nil) != allowed {
 			t.Errorf("%q: %v", path, err)
 		}
@@ -115,7 +117,7 @@ func TestAFileThatDoesNotDecodeIsNeverPacked(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		from.Effect = edited.Effect
+		from.file = edited
 		before := treeOf(t, home)
 		if err := writeSaved(t, from, true); err == nil || !strings.Contains(err.Error(), `cannot use "../notes.txt"`) || !maps.Equal(treeOf(t, home), before) {
 			t.Errorf("%s: %v", setting, err)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -22,7 +23,7 @@ const (
 )
 
 // planning plans the export of a 2D effect; both are given as the insides of maps.
-func planning(t *testing.T, fx, settings string) (*Job, error) {
+func planning(t *testing.T, fx, settings string) (*frames.Film, error) {
 	t.Helper()
 	file, err := effect.Parse("a.fx.yaml", fmt.Appendf(nil, "{version: 1, dimensions: 2, %s, exports: [{name: a, %s}]}", fx, settings))
 	if err != nil {
@@ -32,10 +33,10 @@ func planning(t *testing.T, fx, settings string) (*Job, error) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	return Plan(t.Context(), program, file.Effect.Exports[0])
+	return frames.Shoot(t.Context(), program, file.Effect.Exports[0])
 }
 
-func planned(t *testing.T, fx, settings string) *Job {
+func planned(t *testing.T, fx, settings string) *frames.Film {
 	t.Helper()
 	job, err := planning(t, fx, settings)
 	if err != nil {
@@ -44,7 +45,7 @@ func planned(t *testing.T, fx, settings string) *Job {
 	return job
 }
 
-func warns(job *Job, words string) bool {
+func warns(job *frames.Film, words string) bool {
 	return strings.Contains(strings.Join(job.Warnings, "\n"), words)
 }
 
@@ -59,11 +60,11 @@ func drawnPart(frames ...*image.RGBA) (part image.Rectangle) {
 	return part
 }
 
-func framesOf(job *Job) (frames []*image.RGBA) {
+func framesOf(job *frames.Film) (all []*image.RGBA) {
 	for k := range job.Count {
-		frames = append(frames, job.Frame(k))
+		all = append(all, job.Frame(k))
 	}
-	return frames
+	return all
 }
 
 func TestFramesFallBeforeTheEnd(t *testing.T) {
@@ -99,7 +100,7 @@ func TestARectangleShowsEachMomentInItsPlace(t *testing.T) {
 	// The block is at x = 6·t. A unit is 10 pixels.
 	job := planned(t, "emitters: ["+block+", velocity: {x: 6}}]",
 		"fps: 4, from: 0.1, to: 0.6, size: {width: 60}, rectangle: {x: 2, y: 0.5, width: 6, height: 3}, pivot: {y: -0.5}")
-	if job.Size != image.Pt(60, 30) || job.Pivot != (Pivot{X: 10, Y: 25}) || len(job.Warnings) > 0 {
+	if job.Size != image.Pt(60, 30) || job.Pivot != (frames.Pivot{X: 10, Y: 25}) || len(job.Warnings) > 0 {
 		t.Errorf("size %v, pivot %v, warnings %q", job.Size, job.Pivot, job.Warnings)
 	}
 	for _, k := range []int{0, 1, 0} {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -67,7 +68,7 @@ func TestEachBlendIsRightOverSkyBlue(t *testing.T) {
 			}
 
 			program, _ := playback.Compile(fx, assets.Disk("."))
-			job, err := export.Plan(t.Context(), program, settings)
+			job, err := frames.Shoot(t.Context(), program, settings)
 			check(t, err)
 			previewed := image.NewRGBA(drawn.Rect)
 			previewed.Set(8, 8, skyBlue)
@@ -127,8 +128,8 @@ func TestLayersComeAndGoWithoutTouchingOtherFiles(t *testing.T) {
 	settings.FPS = 20
 	write := func(looks ...string) error {
 		fx := squares(t, looks...)
-		origin := export.Origin{File: &effect.File{Effect: fx}, Effect: fx, Assets: assets.Disk(".")}
-		_, err := origin.Write(t.Context(), settings, export.Target{Path: filepath.Join(folder, "a.png"), Chosen: true}, nil)
+		unsaved := withExport(t, fx, settings)
+		_, err := unsaved.Write(t.Context(), unsaved.Saved()[0], export.Options{Path: filepath.Join(folder, "a.png")})
 		return err
 	}
 	painting := filepath.Join(folder, "a.layer3.png")

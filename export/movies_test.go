@@ -20,7 +20,7 @@ import (
 )
 
 // movieJob plans six small frames of the campfire.
-func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Export)) *Job {
+func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Export)) *frames.Film {
 	t.Helper()
 	opened, err := ondisk.Open("preset:campfire")
 	if err != nil {
@@ -39,7 +39,7 @@ func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Expo
 	if change != nil {
 		change(&settings)
 	}
-	job, err := Plan(t.Context(), program, settings)
+	job, err := frames.Shoot(t.Context(), program, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func TestFFprobeCountsTheFramesOfEachAnimation(t *testing.T) {
 	skipWithoutFFmpeg(t)
 	for _, format := range []effect.ExportFormat{"gif", "apng", "mp4", "webm"} {
 		path := filepath.Join(t.TempDir(), "-it's a fire."+string(format))
-		if _, err := movieJob(t, format, nil).write(t.Context(), path, new(frames.Output), nil); err != nil {
+		if _, err := writePlan(t.Context(), movieJob(t, format, nil), path, new(frames.Output), nil); err != nil {
 			t.Fatal(err)
 		}
 		count, err := exec.Command("ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0", path).CombinedOutput()
@@ -81,7 +81,7 @@ func TestFramesReplaceAnEarlierRunAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, fps := range []float64{12, 4} {
-		if _, err := movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }).write(t.Context(), folder, new(frames.Output), nil); err != nil {
+		if _, err := writePlan(t.Context(), movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }), folder, new(frames.Output), nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -110,7 +110,7 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			for want, change := range map[bool]func(*effect.Export){true: c.given, false: c.spared} {
-				report, err := movieJob(t, effect.ExportFormat(c.format), change).write(t.Context(), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
+				report, err := writePlan(t.Context(), movieJob(t, effect.ExportFormat(c.format), change), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
 				if err != nil || strings.Contains(strings.Join(report.Warnings, "\n"), c.warning) != want {
 					t.Errorf("wanted: %v; warnings %q, error %v", want, report.Warnings, err)
 				}
@@ -152,7 +152,7 @@ func overEarlierVideo(ctx context.Context, t *testing.T, progress func(done, tot
 	if err := os.WriteFile(path, []byte("earlier"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	_, err := movieJob(t, "webm", nil).write(ctx, path, new(frames.Output), progress)
+	_, err := writePlan(ctx, movieJob(t, "webm", nil), path, new(frames.Output), progress)
 	if kept, _ := os.ReadFile(path); string(kept) != "earlier" || len(entryNames(filepath.Dir(path))) != 1 {
 		t.Errorf("the file holds %q, in %v", kept, entryNames(filepath.Dir(path)))
 	}

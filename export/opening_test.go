@@ -20,8 +20,8 @@ func TestTheFirstFrameShowsSomething(t *testing.T) {
 		"a multiplied delay":     {block + ", start: 0.45, blend: multiply}", 0.5},
 	} {
 		job := planned(t, "duration: 1, emitters: ["+c.emitter+"]", "fps: 10, size: {width: 64}")
-		if math.Abs(job.reel.Start-c.start) > 1e-9 || len(job.Warnings) > 0 {
-			t.Errorf("%s: starts at %g with warnings %q, want %g", name, job.reel.Start, job.Warnings, c.start)
+		if math.Abs(job.Start-c.start) > 1e-9 || len(job.Warnings) > 0 {
+			t.Errorf("%s: starts at %g with warnings %q, want %g", name, job.Start, job.Warnings, c.start)
 		}
 	}
 }

@@ -16,7 +16,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A record says which effect wrote an export. It lies beside the export and not in it, so that an
@@ -65,8 +64,8 @@ type ownership struct {
 	repeats bool
 }
 
-func (o Origin) ownershipAt(recordPath string, settings effect.Export, to Target) *ownership {
-	w := &ownership{path: recordPath, found: readRecord(recordPath), namedAfterFile: settings.Path == ""}
+func (e *Effect) ownershipAt(recordPath string, to target) *ownership {
+	w := &ownership{path: recordPath, found: readRecord(recordPath), namedAfterFile: to.settings.Path == ""}
 	var owner fs.FileInfo
 	if w.found.Effect != "" {
 		ownerPath := filepath.FromSlash(w.found.Effect)
@@ -76,21 +75,21 @@ func (o Origin) ownershipAt(recordPath string, settings effect.Export, to Target
 		owner, _ = os.Stat(ownerPath) // It stays nil if the effect is gone.
 	}
 	w.isAnothers = owner != nil
-	if o.Path == "" {
+	if e.path == "" {
 		return w
 	}
-	w.mine = record{Effect: w.key(o.Path), Name: o.Effect.Name}
+	w.mine = record{Effect: w.key(e.path), Name: e.file.Effect.Name}
 	if owner != nil {
-		itself, _ := os.Stat(o.Path) // A file that is not there is the same as no other.
+		itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 		w.isMine = os.SameFile(owner, itself)
 		w.isAnothers = !w.isMine
 	} else if w.found.Effect != "" {
 		// An effect that was moved keeps its file's name, and one that was renamed keeps its own.
 		w.isMine = path.Base(w.found.Effect) == path.Base(w.mine.Effect) || w.found.Name != "" && w.found.Name == w.mine.Name
 	}
-	destination := project.Resolve(to.Path)
-	w.repeats = to.Folder != "" && !w.namedAfterFile || slices.ContainsFunc(o.Effect.Exports, func(saved effect.Export) bool {
-		return project.Resolve(Destination(saved, o.Path)) == destination
+	destination := project.Resolve(to.path)
+	w.repeats = to.folder != "" && !w.namedAfterFile || slices.ContainsFunc(e.Saved(), func(saved Settings) bool {
+		return project.Resolve(saved.Destination(e.path)) == destination
 	})
 	return w
 }

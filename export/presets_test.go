@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/export/internal/movie"
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -21,8 +22,8 @@ func TestEveryPresetExportsWellByDefault(t *testing.T) {
 				t.Fatal(err)
 			}
 			program, _ := playback.Compile(opened.File.Effect, opened.Assets)
-			plan := func(settings effect.Export) *Job {
-				job, err := Plan(t.Context(), program, settings)
+			plan := func(settings effect.Export) *frames.Film {
+				job, err := frames.Shoot(t.Context(), program, settings)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -59,7 +60,7 @@ func TestEveryPresetExportsWellByDefault(t *testing.T) {
 }
 
 // expectNoJump holds the step from a loop's last frame to its first against the steps on each side.
-func expectNoJump(t *testing.T, job *Job) {
+func expectNoJump(t *testing.T, job *frames.Film) {
 	t.Helper()
 	const reach = 4
 	var frames []*image.RGBA

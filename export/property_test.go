@@ -16,6 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
@@ -109,8 +110,8 @@ func drawLayers(layers []*loadedSheet, k int, background color.NRGBA) *image.RGB
 func exportSheet(t *testing.T, fx *effect.Effect, settings effect.Export) (path string, report export.Report) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "a.png")
-	origin := export.Origin{File: &effect.File{Effect: fx}, Effect: fx, Assets: assets.Disk(".")}
-	report, err := origin.Write(t.Context(), settings, export.Target{Path: path, Chosen: true}, nil)
+	unsaved := withExport(t, fx, settings)
+	report, err := unsaved.Write(t.Context(), unsaved.Saved()[0], export.Options{Path: path})
 	check(t, err)
 	return path, report
 }
@@ -174,4 +175,12 @@ func TestASheetDrawnAsItsMetadataSaysEqualsRender(t *testing.T) {
 			}
 		})
 	}
+}
+
+// withExport gives fx, with one export, as the editor passes an effect that has no file.
+func withExport(t *testing.T, fx *effect.Effect, settings effect.Export) *export.Effect {
+	t.Helper()
+	unsaved, err := export.Parse(export.Draft{Text: new(effect.File).Bytes(decl.With(fx, "exports", []effect.Export{settings}))})
+	check(t, err)
+	return unsaved
 }

@@ -15,15 +15,14 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func written(t *testing.T, job *Job, name string) []string {
+func written(t *testing.T, job *frames.Film, name string) []string {
 	t.Helper()
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(t.TempDir(), name)
 	}
-	report, err := job.write(t.Context(), name, new(frames.Output), nil)
+	report, err := writePlan(t.Context(), job, name, new(frames.Output), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,13 +91,13 @@ func TestSplitHalvesRecombineExactly(t *testing.T) {
 }
 
 func TestACancelledExportChangesNothing(t *testing.T) {
-	for _, format := range []effect.ExportFormat{"frames", "sheet", "gif", "apng"} {
+	for _, format := range []Format{"frames", "sheet", "gif", "apng"} {
 		folder, settings := t.TempDir(), "fps: 5, size: {width: 16}, alpha: split, format: "+string(format)
 		written(t, planned(t, "emitters: ["+block+"}]", settings), filepath.Join(folder, "old"+endings[format]))
 		before, job := treeOf(t, folder), planned(t, "duration: 1, emitters: ["+flame+"}]", settings)
 		for _, name := range []string{"old", "new/er"} {
 			ctx, cancel := context.WithCancel(t.Context())
-			_, err := job.write(ctx, filepath.Join(folder, name+endings[format]), new(frames.Output), func(done, total int) {
+			_, err := writePlan(ctx, job, filepath.Join(folder, name+endings[format]), new(frames.Output), func(done, total int) {
 				if done > total*3/4 {
 					cancel()
 				}

@@ -7,18 +7,16 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/export"
-	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
-	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/base/plural"
 	"github.com/fxeditor/fxeditor/internal/base/suggest"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 var errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved exports")
@@ -130,83 +128,71 @@ func (x *exporter) effectsIn(args []string) (files []string, err error) {
 }
 
 func (x *exporter) exportFile(ctx context.Context, file string) error {
-	opened, err := ondisk.Open(file)
+	fx, err := export.Open(file)
 	if err != nil {
 		return err
 	}
-	chosen, err := x.choose(opened.File.Effect)
+	chosen, err := x.choose(fx.Saved())
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
-	from := export.Origin{
-		Path: opened.Path, Bundled: opened.Kind == source.Bundle, File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets,
-		Outside: outsideConsent(x.allowOutside),
-	}
 	var failures []error
 	for _, settings := range chosen {
-		failures = append(failures, x.write(ctx, file, from, x.over(settings)))
+		failures = append(failures, x.write(ctx, file, fx, x.over(settings)))
 	}
 	return errors.Join(failures...)
 }
 
 // choose gives the settings that the flags are laid over.
-func (x *exporter) choose(fx *effect.Effect) ([]effect.Export, error) {
-	switch index := fx.ExportIndex(x.saved); {
+func (x *exporter) choose(saved []export.Settings) ([]export.Settings, error) {
+	switch index := slices.IndexFunc(saved, func(s export.Settings) bool { return s.Name == x.saved }); {
 	case index >= 0:
-		return fx.Exports[index:][:1], nil
-	case x.saved != "" && len(fx.Exports) == 0:
+		return saved[index:][:1], nil
+	case x.saved != "" && len(saved) == 0:
 		return nil, fmt.Errorf("no export is called %q; the effect has none saved", x.saved)
 	case x.saved != "":
 		var names []string
-		for _, other := range fx.Exports {
+		for _, other := range saved {
 			names = append(names, other.Name)
 		}
 		return nil, fmt.Errorf("no export is called %q; %s", x.saved, suggest.Hint(x.saved, names))
 	case x.format != "":
-		return []effect.Export{effect.NewExport()}, nil
-	case len(fx.Exports) == 0:
+		return []export.Settings{export.NewSettings()}, nil
+	case len(saved) == 0:
 		return nil, errNothingSaved
 	}
-	return fx.Exports, nil
+	return saved, nil
 }
 
-func (x *exporter) write(ctx context.Context, file string, from export.Origin, settings effect.Export) error {
-	to := export.Target{Path: export.Destination(settings, strings.TrimPrefix(file, ondisk.PresetPrefix)), Chosen: x.force}
-	switch {
-	case x.out != "" && x.many:
-		// The user chose the folder, but the effect still chooses the name.
-		name := filepath.Base(filepath.Join("/", to.Path))
-		if settings.Path != "" {
-			settings.Path = name
-		}
-		to.Path, to.Folder = filepath.Join(x.out, name), x.out
-	case x.out != "":
-		to = export.Target{Path: x.out, Chosen: true}
-	case from.Path == "":
-		to.Folder = "." // A preset has no project.
+func (x *exporter) write(ctx context.Context, file string, fx *export.Effect, settings export.Settings) error {
+	options := export.Options{Path: x.out, Force: x.force, AllowOutside: outsideConsent(x.allowOutside).Allows}
+	if x.many {
+		options.Path, options.Folder = "", x.out
 	}
-	if other, taken := x.writers[to.Path]; taken {
-		return fmt.Errorf("%s: cannot export to %s, which has just been written for %s", file, to.Path, other)
+	path := fx.Destination(settings, options)
+	if other, taken := x.writers[path]; taken {
+		return fmt.Errorf("%s: cannot export to %s, which has just been written for %s", file, path, other)
 	}
-	x.writers[to.Path] = file
+	x.writers[path] = file
 
-	bar := newProgressBar(x.command.ErrOrStderr(), filepath.Base(to.Path))
-	report, err := from.Write(ctx, settings, to, bar.show)
+	bar := newProgressBar(x.command.ErrOrStderr(), filepath.Base(path))
+	options.Progress = bar.show
+	report, err := fx.Write(ctx, settings, options)
 	bar.clear()
-	if _, ok := errors.AsType[*project.ConsentError](err); ok {
-		return fmt.Errorf("%s: cannot export %s: %w", file, to.Path, withFlags(err))
+	if needed, ok := errors.AsType[*export.ConsentError](err); ok {
+		return fmt.Errorf("%s: cannot export %s: %w", file, path, withFlags((*project.ConsentError)(needed)))
 	} else if errors.Is(err, export.ErrNotChosen) {
 		return fmt.Errorf("%s: %w; name it with -o, or add --force", file, err)
 	} else if err != nil {
 		return err
 	}
-	for _, warning := range append(x.doubts(settings.Format, to.Path), report.Warnings...) {
-		x.command.PrintErrf("%s: warning: %s\n", to.Path, warning)
+	for _, warning := range append(x.doubts(settings.Format, path), report.Warnings...) {
+		x.command.PrintErrf("%s: warning: %s\n", path, warning)
 	}
 	content := "a bundle"
-	if settings.Format != effect.FormatBundle {
+	if settings.Format != export.FormatBundle {
 		content = fmt.Sprintf("%s of %dx%d", plural.Count(report.Frames, "frame"), report.Size.X, report.Size.Y)
 	}
-	x.command.PrintErrf("%s: %s, in %s\n", to.Path, content, plural.Count(len(report.Files), "file"))
+	x.command.PrintErrf("%s: %s, in %s\n", path, content, plural.Count(len(report.Files), "file"))
 	return nil
 }

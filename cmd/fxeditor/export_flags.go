@@ -19,17 +19,17 @@ import (
 // exportFlags are laid over an export's settings, saved or default.
 type exportFlags struct {
 	out, saved string
-	format     effect.ExportFormat
+	format     export.Format
 	force      bool
 	flags      *pflag.FlagSet
 	// changes has one for each flag of a setting, which checks it and copies it if it was given.
-	changes []func(*effect.Export) error
+	changes []func(*export.Settings) error
 }
 
 // plainFlag declares a flag that has the type of its setting.
-func plainFlag[T any](f *exportFlags, declare func(string, T, string) *T, name, usage string, setting func(*effect.Export) *T) {
-	given := declare(name, *setting(new(effect.NewExport())), usage)
-	f.changes = append(f.changes, func(x *effect.Export) error {
+func plainFlag[T any](f *exportFlags, declare func(string, T, string) *T, name, usage string, setting func(*export.Settings) *T) {
+	given := declare(name, *setting(new(export.NewSettings())), usage)
+	f.changes = append(f.changes, func(x *export.Settings) error {
 		if f.flags.Changed(name) {
 			*setting(x) = *given
 		}
@@ -37,9 +37,9 @@ func plainFlag[T any](f *exportFlags, declare func(string, T, string) *T, name, 
 	})
 }
 
-func (f *exportFlags) textFlag(name, usage string, set func(x *effect.Export, text string) error) {
+func (f *exportFlags) textFlag(name, usage string, set func(x *export.Settings, text string) error) {
 	given := f.flags.String(name, "", usage)
-	f.changes = append(f.changes, func(x *effect.Export) error {
+	f.changes = append(f.changes, func(x *export.Settings) error {
 		if !f.flags.Changed(name) {
 			return nil
 		}
@@ -49,7 +49,7 @@ func (f *exportFlags) textFlag(name, usage string, set func(x *effect.Export, te
 
 func (f *exportFlags) seamlessFlag() {
 	given := f.flags.Bool("seamless", false, "make the last frame lead into the first; a loop does unless --from or --to is given")
-	f.changes = append(f.changes, func(x *effect.Export) error {
+	f.changes = append(f.changes, func(x *export.Settings) error {
 		switch {
 		case f.flags.Changed("seamless"):
 			x.Seamless = given
@@ -61,7 +61,7 @@ func (f *exportFlags) seamlessFlag() {
 }
 
 func (f *exportFlags) declare(flags *pflag.FlagSet) {
-	type settings = *effect.Export
+	type settings = *export.Settings
 	f.flags, flags.SortFlags = flags, false
 	flags.StringVarP(&f.out, "output", "o", "", "write to `OUT`")
 	flags.StringVar((*string)(&f.format), "format", "", "the `FORMAT`, where OUT's ending does not tell")
@@ -91,7 +91,7 @@ func (f *exportFlags) declare(flags *pflag.FlagSet) {
 
 // check refuses bad flags before any file is opened, and settles the format.
 func (f *exportFlags) check(many bool) error {
-	f.format = effect.ExportFormat(strings.ToLower(string(f.format)))
+	f.format = export.Format(strings.ToLower(string(f.format)))
 	if formats := decl.Of[effect.Export]().Field("format").Choices; f.format != "" && !slices.Contains(formats, string(f.format)) {
 		return fmt.Errorf("--format must be %s, not %q", decl.OneOf(formats), f.format)
 	}
@@ -99,16 +99,16 @@ func (f *exportFlags) check(many bool) error {
 		named, ok := export.FormatOf(f.out)
 		switch {
 		case os.IsPathSeparator(f.out[len(f.out)-1]):
-			f.format = effect.FormatFrames
-		case f.saved != "" && (named == effect.FormatSheet || named == effect.FormatFrames):
+			f.format = export.FormatFrames
+		case f.saved != "" && (named == export.FormatSheet || named == export.FormatFrames):
 			// The ending may be an APNG's too: the saved export decides.
-		case ok && named != effect.FormatFrames:
+		case ok && named != export.FormatFrames:
 			f.format = named
 		case f.saved == "":
 			return fmt.Errorf("the ending of %q names no format; end it in .png, .gif, .apng, .mp4, .webm, .fxpack or /, or give --format", f.out)
 		}
 	}
-	trial := effect.NewExport()
+	trial := export.NewSettings()
 	for _, change := range f.changes {
 		if err := change(&trial); err != nil {
 			return err
@@ -117,15 +117,15 @@ func (f *exportFlags) check(many bool) error {
 	if f.flags.Changed("to") && trial.To <= trial.From {
 		return errors.New("--to must be later than --from")
 	}
-	if problems, ok := errors.AsType[effect.Problems](export.Check(trial)); ok {
-		flag, _, _ := strings.Cut(strings.TrimPrefix(problems[0].Key, "sheet."), ".")
-		return fmt.Errorf("--%s %s", strings.ReplaceAll(flag, "maxSize", "max-size"), problems[0].Message)
+	if wrong, ok := errors.AsType[*export.SettingError](trial.Validate()); ok {
+		flag, _, _ := strings.Cut(strings.TrimPrefix(wrong.Key, "sheet."), ".")
+		return fmt.Errorf("--%s %s", strings.ReplaceAll(flag, "maxSize", "max-size"), wrong.Message)
 	}
 	return nil
 }
 
 // over gives settings with the flags that were given in place of their own.
-func (f *exportFlags) over(settings effect.Export) effect.Export {
+func (f *exportFlags) over(settings export.Settings) export.Settings {
 	for _, change := range f.changes {
 		_ = change(&settings) // check has seen that none fails.
 	}
@@ -136,9 +136,9 @@ func (f *exportFlags) over(settings effect.Export) effect.Export {
 }
 
 // doubts tells of flags that are at odds with the format.
-func (f *exportFlags) doubts(format effect.ExportFormat, path string) (warnings []string) {
+func (f *exportFlags) doubts(format export.Format, path string) (warnings []string) {
 	named, ok := export.FormatOf(path)
-	if isAPNG := format == effect.FormatAPNG && named == effect.FormatSheet; ok && named != effect.FormatFrames && named != format && !isAPNG {
+	if isAPNG := format == export.FormatAPNG && named == export.FormatSheet; ok && named != export.FormatFrames && named != format && !isAPNG {
 		warnings = append(warnings, fmt.Sprintf("the format is %s, which is not what the ending %s says", format, filepath.Ext(path)))
 	}
 	var ignored []string
@@ -147,42 +147,42 @@ func (f *exportFlags) doubts(format effect.ExportFormat, path string) (warnings 
 			ignored = append(ignored, "--"+flag.Name)
 		}
 	})
-	if format == effect.FormatBundle && len(ignored) > 0 {
+	if format == export.FormatBundle && len(ignored) > 0 {
 		warnings = append(warnings, "a bundle is not drawn, so it ignores "+strings.Join(ignored, ", "))
 	}
 	return warnings
 }
 
-func setSize(x *effect.Export, text string) error {
+func setSize(x *export.Settings, text string) error {
 	size, err := parseSize(text)
 	if err == nil && size.X == 0 && size.Y == 0 {
 		return errors.New("--size must have a side above 0")
 	}
-	x.Size = effect.FrameSize{Width: size.X, Height: size.Y}
+	x.Size = size
 	return err
 }
 
-func setBackground(x *effect.Export, text string) error {
+func setBackground(x *export.Settings, text string) error {
 	background, err := parseBackground(text)
-	x.Background = &effect.Color{From: background, To: background}
+	x.Background = &background
 	return err
 }
 
-func setRectangle(x *effect.Export, text string) error {
+func setRectangle(x *export.Settings, text string) error {
 	n := parseNumbers(text)
 	if len(n) != 4 {
 		return fmt.Errorf("--rectangle must be a middle and a size such as 0,1,2,3, not %q", text)
 	}
-	x.Rectangle = &effect.Rectangle{X: n[0], Y: n[1], Width: n[2], Height: n[3]}
+	x.Rectangle = &export.Rectangle{X: n[0], Y: n[1], Width: n[2], Height: n[3]}
 	return nil
 }
 
-func setPivot(x *effect.Export, text string) error {
+func setPivot(x *export.Settings, text string) error {
 	n := append(parseNumbers(text), 0)
 	if len(n) != 3 && len(n) != 4 {
 		return fmt.Errorf("--pivot must be a point such as 0,0.5, not %q", text)
 	}
-	x.Pivot = effect.Vector{X: effect.Constant(n[0]), Y: effect.Constant(n[1]), Z: effect.Constant(n[2])}
+	x.Pivot = [3]float64(n)
 	return nil
 }
 

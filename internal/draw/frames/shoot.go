@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -20,6 +21,12 @@ type Film struct {
 	// Shown is what the frames show.
 	Shown    effect.Rectangle
 	Warnings []string
+	Settings effect.Export
+
+	// mutex guards the drawers of Frame and Sprite: one for the whole, and one for each of the Parts.
+	mutex     sync.Mutex
+	draw      Drawer
+	drawParts []Drawer
 }
 
 // A shoot is a film being planned.
@@ -38,9 +45,12 @@ type shoot struct {
 	refusal    atomic.Pointer[error]
 }
 
-// Shoot works out the timing and framing that valid settings ask for. It plays the effect through a
+// Shoot works out the timing and framing that settings ask for. It plays the effect through a
 // few times, and draws it small.
 func Shoot(ctx context.Context, program *playback.Program, settings effect.Export) (*Film, error) {
+	if err := CheckSettings(settings); err != nil {
+		return nil, err
+	}
 	fx := program.Effect()
 	s := &shoot{program: program, settings: settings, seamless: settings.IsSeamless(fx.Loop), castOf: make([]int, len(fx.Emitters))}
 	if err := s.findTiming(ctx); err != nil {
@@ -75,7 +85,7 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 		s.skipBlankOpening(ctx, look)
 	}
 	s.judge(ctx, look, seen)
-	film := &Film{Shown: framed.rectangle()}
+	film := &Film{Shown: framed.rectangle(), Settings: settings}
 	film.Reel = Reel{
 		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from, Pivot: framed.pixel(s.pivot()),
 		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == effect.AlphaPremultiplied, Blend: Normal,
@@ -83,7 +93,28 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	}
 	s.setPictures(film, look, seen.blending.over(look.Background))
 	film.Warnings = s.warnings
-	return film, cmp.Or(ctx.Err(), s.refused())
+	if err := cmp.Or(ctx.Err(), s.refused()); err != nil {
+		return nil, err
+	}
+	film.draw = film.NewDrawer()
+	for _, part := range film.Parts {
+		film.drawParts = append(film.drawParts, part.NewDrawer())
+	}
+	return film, nil
+}
+
+// CheckSettings says what is wrong with settings, if anything is. Its error is [effect.Problems].
+func CheckSettings(settings effect.Export) error {
+	holder := effect.New()
+	holder.Exports = []effect.Export{settings}
+	problems := holder.Validate()
+	if len(problems) == 0 {
+		return nil
+	}
+	for i := range problems {
+		problems[i].Key = strings.TrimPrefix(problems[i].Key, "exports[0].")
+	}
+	return problems
 }
 
 // setPictures gives a film its pictures, and the blends and layers with which they equal the effect.

@@ -6,38 +6,45 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // exportLines has pixels and not the bytes of files, whose compression may change with Go's or ffmpeg's.
 func exportLines(t *testing.T, opened *source.Source) (lines []string) {
+	fx := exportable(opened)
 	program, _ := playback.Compile(opened.File.Effect, opened.Assets)
-	for _, settings := range opened.File.Effect.Exports {
+	for i, settings := range opened.File.Effect.Exports {
 		if settings.Format == effect.FormatBundle {
 			continue
 		}
-		job := must(export.Plan(t.Context(), program, settings))
+		job := must(frames.Shoot(t.Context(), program, settings))
 		lines = append(lines, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
 			settings.Name, job.Count, job.Size, job.Loops, job.Pivot, digest(job.Frame(job.Count-1).Pix)))
 		if settings.Format == "sheet" {
-			lines = append(lines, sheetLines(t, opened, settings)...)
+			lines = append(lines, sheetLines(t, fx, fx.Saved()[i])...)
 		}
 	}
 	return lines
 }
 
+func exportable(opened *source.Source) *export.Effect {
+	files, dir := opened.Assets.Root()
+	return must(export.Parse(export.Draft{Text: opened.File.Bytes(opened.File.Effect), Files: must(fs.Sub(files, dir))}))
+}
+
 // sheetLines only names the JSON, which may gain keys: api/json.txt holds those.
-func sheetLines(t *testing.T, opened *source.Source, settings effect.Export) (lines []string) {
-	origin := export.Origin{File: opened.File, Effect: opened.File.Effect, Assets: opened.Assets}
-	target := export.Target{Path: filepath.Join(t.ArtifactDir(), settings.Name, "sheet.png"), Chosen: true}
-	for _, path := range must(origin.Write(t.Context(), settings, target, nil)).Files {
+func sheetLines(t *testing.T, fx *export.Effect, settings export.Settings) (lines []string) {
+	options := export.Options{Path: filepath.Join(t.ArtifactDir(), settings.Name, "sheet.png")}
+	for _, path := range must(fx.Write(t.Context(), settings, options)).Files {
 		line, data := "  "+filepath.Base(path), must(os.ReadFile(path))
 		switch filepath.Ext(path) {
 		case ".png":

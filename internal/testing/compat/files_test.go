@@ -75,7 +75,7 @@ func TestFrozenEffectsSaveToTheSameBytes(t *testing.T) {
 func TestAFrozenBundlePacksToTheSameBytes(t *testing.T) {
 	for _, name := range must(fs.Glob(folder, "*.fxpack")) {
 		opened, path := open(t, name), filepath.Join(t.TempDir(), name)
-		if err := export.Bundle(path, opened.File, opened.File.Effect, opened.Assets); err != nil {
+		if _, err := exportable(opened).Write(t.Context(), export.Settings{Format: export.FormatBundle}, export.Options{Path: path}); err != nil {
 			t.Fatal(err)
 		}
 		if !bytes.Equal(must(os.ReadFile(path)), must(fs.ReadFile(folder, name))) {

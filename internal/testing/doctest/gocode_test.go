@@ -11,9 +11,9 @@ import (
 
 // importable are the packages that a fragment may use without importing them.
 var importable = []string{
-	"embed", "image", "log", "os", "github.com/hajimehoshi/ebiten/v2",
+	"context", "embed", "fmt", "image", "log", "os", "github.com/hajimehoshi/ebiten/v2",
 	module + "/curves", module + "/engine", module + "/player", module + "/presets", module + "/preview",
-	module + "/render", module + "/render/raster", module + "/render/ebitenfx",
+	module + "/export", module + "/render", module + "/render/raster", module + "/render/ebitenfx",
 }
 
 var (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
-	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/editor/internal/model/exportdraft"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
@@ -88,7 +88,7 @@ func TestSaveAsNeitherGrantsNorLosesConsent(t *testing.T) {
 func TestABundleIsNotUnpackedThroughALinkOutOfTheProject(t *testing.T) {
 	top, from := withPrivatePicture(t), open(t, sampleProject(t))
 	bundle := filepath.Join(top, "Downloads/pack/a.fxpack")
-	check(t, export.Bundle(bundle, from.File(), from.Effect(), from.Assets()))
+	check(t, exportdraft.Of(from).WriteBundle(bundle))
 	if err := os.Symlink("../../Pictures", filepath.Join(top, "Downloads/pack/a-textures")); err != nil {
 		t.Skip("no links here:", err)
 	}

@@ -1,7 +1,6 @@
 package filemenu
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,8 +9,8 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/exportdraft"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
@@ -191,14 +190,15 @@ func (l *PresetLibrary) save(path string, file *effect.File, fx *effect.Effect) 
 	name, bundled := strings.CutSuffix(filepath.Base(path), document.BundleEnding)
 	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
 	doc := l.controller.ws.Document()
-	from := export.Origin{File: file, Effect: fx, Assets: doc.Assets(), History: doc.History(), Outside: doc.Consent()}
+	from := exportdraft.Of(doc)
+	from.File, from.Effect = file, fx
+	history := doc.History()
 	l.controller.tasks.run(func() error {
 		if bundled || document.UsesFiles(fx) {
-			_, err := from.Write(context.Background(), effect.Export{Format: effect.FormatBundle}, export.Target{Path: path, Chosen: true}, nil)
-			return err
+			return from.WriteBundle(path)
 		}
 		// The preset is a copy, so the effect's own file still has any comment that it cannot keep.
-		copied, err := file.Rewritten(path, fx, from.History...)
+		copied, err := file.Rewritten(path, fx, history...)
 		if err != nil {
 			return err
 		}

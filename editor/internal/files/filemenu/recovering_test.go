@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
-	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/editor/internal/model/exportdraft"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -39,7 +39,7 @@ func TestRecoveredWorkHasItsPathCommentsAndTextures(t *testing.T) {
 	path := sampleProject(t)
 	file, fresh := open(t, path), document.New()
 	bundle, spark := filepath.Join(t.TempDir(), "a.fxpack"), filepath.Join(filepath.Dir(path), "tex/spark.png")
-	check(t, export.Bundle(bundle, file.File(), file.Effect(), file.Assets()))
+	check(t, exportdraft.Of(file).WriteBundle(bundle))
 	fresh.Set("emitters[0].texture", effect.Texture(fresh.Relative(spark)))
 	for _, doc := range []*document.Document{file, fresh, open(t, bundle)} {
 		r := restart(t, crashed(t, doc))

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -26,11 +25,6 @@ func (d *Document) AddExport(x effect.Export) {
 // DeleteExport removes the export settings at index.
 func (d *Document) DeleteExport(index int) {
 	d.Set(ExportsPath, slices.Concat(d.current.Exports[:index], d.current.Exports[index+1:]))
-}
-
-// ExportEnding gives what the files of an export format end in, or "" for a folder.
-func ExportEnding(format effect.ExportFormat) string {
-	return filepath.Ext(export.Destination(effect.Export{Format: format}, "effect"))
 }
 
 // withExportsFrom makes the absolute paths, which exports have until the effect has a file, relative to its folder.

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -14,9 +13,7 @@ func TestAMeshFollowsSaveAsAndComesOutOfABundle(t *testing.T) {
 	write(t, filepath.Join(root, "fx/chip.obj"), []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"))
 	d.Set("emitters[0].render.mesh", effect.Mesh("chip.obj"))
 	bundle := filepath.Join(root, "fire.fxpack")
-	if err := export.Bundle(bundle, d.File(), d.Effect(), d.Assets()); err != nil {
-		t.Fatal(err)
-	}
+	writeBundle(t, d, bundle)
 	for want, d := range map[effect.Mesh]*Document{"../fx/chip.obj": d, "out-textures/chip.obj": Open(must(ondisk.Open(bundle)))} {
 		save(t, d, filepath.Join(root, "other/out.fx.yaml"))
 		got := d.Effect().Emitters[0].Render.Mesh

@@ -130,9 +130,7 @@ func TestATexturePickedBeforeTheFirstSaveBecomesRelative(t *testing.T) {
 func TestSavingABundleUnpacksItsTexturesOverNoOtherFile(t *testing.T) {
 	d, root := openSample(t)
 	bundle, taken := filepath.Join(root, "fire.fxpack"), filepath.Join(root, "other/out-textures/flame.png")
-	if err := export.Bundle(bundle, d.File(), d.Effect(), d.Assets()); err != nil {
-		t.Fatal(err)
-	}
+	writeBundle(t, d, bundle)
 	write(t, taken, []byte("another picture"))
 	d = Open(must(ondisk.Open(bundle)))
 	if d.Path() != "" || !d.Bundled() {
@@ -155,5 +153,13 @@ func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
 	d.FinishSave(saving)
 	if rate(d) != 55 || !d.Dirty() || read(d.Path()) != sample {
 		t.Errorf("rate %v, dirty %v, file\n%s", rate(d), d.Dirty(), read(d.Path()))
+	}
+}
+
+func writeBundle(t *testing.T, d *Document, path string) {
+	t.Helper()
+	fx := must(export.Parse(export.Draft{Text: d.File().Bytes(d.Effect()), Path: d.Path()}))
+	if _, err := fx.Write(t.Context(), export.Settings{Format: export.FormatBundle}, export.Options{Path: path}); err != nil {
+		t.Fatal(err)
 	}
 }

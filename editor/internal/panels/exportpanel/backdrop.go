@@ -3,7 +3,7 @@ package exportpanel
 import (
 	"image"
 
-	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
 // A backdrop is what the frames are played over: squares of two greys.
@@ -15,7 +15,7 @@ type backdrop struct {
 var backdrops = []backdrop{{"Light", 0xff, 0xff}, {"Dark", 0x10, 0x10}, {"Checker", 0x66, 0x99}}
 
 // under gives a sprite of some size laid over the backdrop.
-func (b backdrop) under(sprite export.Sprite, size image.Point) *image.RGBA {
+func (b backdrop) under(sprite frames.Sprite, size image.Point) *image.RGBA {
 	square := max(4, max(size.X, size.Y)/16)
 	picture := image.NewRGBA(image.Rectangle{Max: size})
 	for i := range len(picture.Pix) / 4 {

@@ -19,10 +19,10 @@ func (p *Panel) crop() workspace.Crop {
 	case x.Rectangle != nil:
 		c.Rectangle, c.Shown = *x.Rectangle, *x.Rectangle
 		if shown.job != nil && p.projector.upToDate() {
-			c.Shown = shown.job.Rectangle
+			c.Shown = shown.job.Shown
 		}
 	case shown.job != nil:
-		c.Rectangle, c.Shown = shown.job.Rectangle, shown.job.Rectangle
+		c.Rectangle, c.Shown = shown.job.Shown, shown.job.Shown
 	default:
 		return workspace.Crop{}
 	}

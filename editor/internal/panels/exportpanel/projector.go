@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
-	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -35,7 +35,7 @@ type request struct {
 // A slide answers a request, with a picture or else an error.
 type slide struct {
 	request
-	job     *export.Job
+	job     *frames.Film
 	picture *image.RGBA
 	err     error
 }
@@ -59,9 +59,9 @@ type reel struct {
 	subject subject
 	life    context.Context
 	abandon context.CancelFunc
-	job     *export.Job
+	job     *frames.Film
 	err     error
-	frames  map[int]export.Sprite
+	frames  map[int]frames.Sprite
 }
 
 func (p *projector) load(s subject) {
@@ -111,7 +111,7 @@ func (p *projector) draw() {
 		return
 	}
 	if p.reel == nil {
-		p.reel = &reel{subject: p.wanted.subject, frames: map[int]export.Sprite{}}
+		p.reel = &reel{subject: p.wanted.subject, frames: map[int]frames.Sprite{}}
 		p.reel.life, p.reel.abandon = context.WithCancel(context.Background())
 	}
 	p.drawing = true
@@ -155,7 +155,7 @@ func (p *projector) present(asked request, answer slide, began time.Time) {
 func (r *reel) slide(asked request) slide {
 	if r.job == nil && r.err == nil {
 		program, _ := playback.Compile(r.subject.effect, r.subject.files) // The stage reports missing files.
-		r.job, r.err = export.Plan(r.life, program, r.subject.effect.Exports[r.subject.index])
+		r.job, r.err = frames.Shoot(r.life, program, r.subject.effect.Exports[r.subject.index])
 	}
 	if r.err != nil {
 		return slide{request: asked, err: r.err}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/exportdraft"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/export"
@@ -69,17 +70,21 @@ func (p *Panel) needsPath(x effect.Export) bool {
 	return doc.Path() == "" && (!filepath.IsAbs(path) || doc.Bundled() && !p.picked[path])
 }
 
+func destination(x effect.Export, effectPath string) string {
+	return export.Settings{Name: x.Name, Format: export.Format(x.Format), Path: x.Path}.Destination(effectPath)
+}
+
 func (p *Panel) destinationName() string {
-	return filepath.Base(export.Destination(p.export(), p.w.Document().Stem()+document.EffectEnding))
+	return filepath.Base(destination(p.export(), p.w.Document().Stem()+document.EffectEnding))
 }
 
 func (p *Panel) pickPath(then func()) {
 	doc, x := p.w.Document(), p.export()
-	p.window.PickNew("Where to export "+x.Name, "Choose", p.destinationName(), []string{document.ExportEnding(x.Format)}, func(path string) {
+	p.window.PickNew("Where to export "+x.Name, "Choose", p.destinationName(), []string{export.Format(x.Format).Ending()}, func(path string) {
 		// The file may have been reloaded while the picker was open.
 		if i := doc.Effect().ExportIndex(x.Name); i >= 0 && doc == p.w.Document() {
 			doc.Set(document.ExportsPath.Index(i).Key("path"), doc.Relative(path))
-			p.picked[export.Destination(doc.Effect().Exports[i], doc.Path())] = true
+			p.picked[destination(doc.Effect().Exports[i], doc.Path())] = true
 			doc.Allow(path)
 			then()
 		}
@@ -93,10 +98,7 @@ func (p *Panel) write(exports []effect.Export, replace ...string) {
 	}
 	doc := p.w.Document()
 	work := batch{
-		from: export.Origin{
-			Path: doc.Path(), Bundled: doc.Bundled(), File: doc.File(), Effect: doc.Effect(), Assets: doc.Assets(),
-			History: doc.History(), Outside: doc.Consent(),
-		},
+		from:    exportdraft.Of(doc),
 		exports: exports, picked: maps.Clone(p.picked), replace: project.Consent{}.With(replace...),
 	}
 	ctx, cancel := context.WithCancel(context.Background())

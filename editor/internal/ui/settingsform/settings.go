@@ -112,7 +112,7 @@ func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
 		if _, known := export.FormatOf(x.Path); known {
 			x.Path = strings.TrimSuffix(x.Path, filepath.Ext(x.Path))
 		}
-		return decl.With(fx, path.Parent().Key("path"), x.Path+document.ExportEnding(x.Format))
+		return decl.With(fx, path.Parent().Key("path"), x.Path+export.Format(x.Format).Ending())
 	}
 	if path == "duration" && fx.Hold != nil && fx.Hold.End > fx.Duration {
 		hold := *fx.Hold
