@@ -34,24 +34,25 @@ func (s *Simulation) Offload() {
 	s.uploader.uploadStep(0, 0, 0)
 }
 
-// SetGPUMoment fills in the GPUState's Moment, for a fraction of the way through the last step.
-func (s *Simulation) SetGPUMoment(fraction float64) { s.uploader.setMoment(fraction) }
+// GPUMoment gives what a GPU needs to draw the particles at a fraction of the way through the last step.
+func (s *Simulation) GPUMoment(fraction float64) gpu.Moment { return s.uploader.moment(fraction) }
 
-func (u *gpuUploader) setMoment(fraction float64) {
+func (u *gpuUploader) moment(fraction float64) gpu.Moment {
 	share := u.state.drawnShare(fraction)
 	world, stretch := identity, noStretch
 	world.origin = u.gpuOrigin()
 	if u.state.emitter.Space == SpaceLocal {
 		world, stretch = u.state.drawnFrame(share)
 	}
-	u.gpuState.Moment = gpu.Moment{
+	moment := gpu.Moment{
 		World: world.forGPU(), Stretch: stretch.axes(), Now: [2]float32{u.state.now.High, u.state.now.Low},
 		Share: share, Lag: (1 - share) * float32(u.state.clock.dt),
 		Tint: [4]float32{float32(u.state.tint.R) / 255, float32(u.state.tint.G) / 255, float32(u.state.tint.B) / 255, float32(u.state.tint.A) / 255},
 	}
 	if u.state.emitter.Dimensions == 2 {
-		u.gpuState.Moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+		moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
 	}
+	return moment
 }
 
 // uploadStep gives the GPU a step, with the particles born in it from an id on.

@@ -42,10 +42,7 @@ func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch 
 // orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
 func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim *engine.Simulation) {
 	facing := v.facing(style, sim.Placement().Orientation)
-	var keys [6]uint32
-	for i := range keys {
-		keys[i] = exact.Key(sim.Seed(), tumbleStream+uint32(i))
-	}
+	keys := tumbleKeys(sim)
 	turn := b.Turn
 	for i := range instances {
 		angle := b.Rotation[i] - turn
@@ -73,8 +70,15 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	}
 }
 
-// tumbleStream lies apart from the random series of the engine and the player.
-const tumbleStream = 1 << 17
+// tumbleKeys gives the RNG keys of the three tilts, then of the spin axis.
+func tumbleKeys(sim *engine.Simulation) (keys [6]uint32) {
+	// Far from the RNG streams of the engine and the player.
+	const firstStream = 1 << 17
+	for i := range keys {
+		keys[i] = exact.Key(sim.Seed(), firstStream+uint32(i))
+	}
+	return keys
+}
 
 func sampleBetween(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
 	return engine.Vec3{

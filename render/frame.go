@@ -12,15 +12,8 @@ type Frame struct {
 	GPU []GPUEmitter
 }
 
-// A GPUEmitter is a simulation that was offloaded. A renderer runs the steps in its GPUState, and
-// makes the instances of the batch with the same Emitter.
-type GPUEmitter struct {
-	Emitter    int
-	Simulation *engine.Simulation
-	Style      *Style
-}
-
-// A Batch is one draw: one emitter's particles in one mode. It has one of Instances, a strip and Data.
+// A Batch is one draw: one emitter's particles in one mode. It has one of Instances, a strip and Data,
+// or none of them if a [GPUEmitter] makes its instances.
 type Batch struct {
 	// Emitter is the emitter's place in its effect.
 	Emitter int

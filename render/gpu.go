@@ -2,35 +2,42 @@ package render
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 )
 
-// standIns are all that a batch holds if its instances are on a graphics card: one that says
-// whether frames mix.
-var standIns = map[bool][]Instance{false: {{}}, true: {{FrameMix: 1}}}
+// A GPUEmitter is a simulation that was offloaded. A renderer runs the steps in its GPUState, and
+// builds the instances of the batch with the same Emitter. There is no such batch while it has no particles.
+type GPUEmitter struct {
+	// Emitter is the emitter's place in its effect.
+	Emitter int
+	// Simulation and Style are the same in every frame, so a renderer can know the emitter by them.
+	Simulation *engine.Simulation
+	Style      *Style
+	// Moment and Facing are what building this frame's instances needs. They are set only in a Frame.
+	Moment gpu.Moment
+	Facing gpu.Facing
+}
 
-// addFromCard is Add if a graphics card has the simulation's particles, which it reports. It tells
-// the card how to turn them into instances.
-func (b *Builder) addFromCard(emitter int, sim *engine.Simulation, style *Style, fraction float64) bool {
-	card := sim.GPUState()
-	if card == nil {
-		return false
+// addOffloaded is Add for a simulation whose particles are on a GPU.
+func (b *Builder) addOffloaded(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
+	b.frame.GPU = append(b.frame.GPU, GPUEmitter{
+		Emitter: emitter, Simulation: sim, Style: style,
+		Moment: sim.GPUMoment(fraction), Facing: b.view.gpuFacing(sim, style),
+	})
+	if sim.Count() > 0 {
+		b.startInstances(emitter, sim, style)
+		b.lastStyle = nil // No other simulation may join this batch.
 	}
-	b.startInstances(emitter, sim, style)
-	batch, _ := b.last()
-	batch.Instances, b.lastStyle = standIns[style.BlendsFrames], nil
-	sim.SetGPUMoment(fraction)
+}
 
-	f, q := &card.Facing, b.view.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
-	f.Turn = [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}
-	for i, v := range [...]engine.Vec3{b.view.eye, b.view.right, b.view.up, b.view.back} {
-		f.View[i] = [4]float32{v.X, v.Y, v.Z}
+func (v *view) gpuFacing(sim *engine.Simulation, style *Style) gpu.Facing {
+	q := v.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
+	f := gpu.Facing{Turn: [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}, Keys: tumbleKeys(sim)}
+	for i, axis := range [...]engine.Vec3{v.eye, v.right, v.up, v.back} {
+		f.View[i] = [4]float32{axis.X, axis.Y, axis.Z}
 	}
-	if b.view.perspective {
+	if v.perspective {
 		f.View[0][3] = 1
 	}
-	for i := range f.Keys {
-		f.Keys[i] = exact.Key(sim.Seed(), tumbleStream+uint32(i))
-	}
-	return true
+	return f
 }

@@ -40,9 +40,10 @@ func (j *fillJob) total() int {
 // that is not nil. Small ones that are queued, and then added together, share cores as a large one does.
 func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
 	if sim.GPUState() != nil {
-		b.frame.GPU = append(b.frame.GPU, GPUEmitter{Emitter: emitter, Simulation: sim, Style: style})
+		b.addOffloaded(emitter, sim, style, fraction)
+		return
 	}
-	if sim.Count() == 0 || b.addFromCard(emitter, sim, style, fraction) {
+	if sim.Count() == 0 {
 		return
 	}
 	first := b.filling.total()

@@ -15,9 +15,6 @@ type State struct {
 	Origin [3]float32
 	// Started is set once a GPU has run some steps, and Lost once too many were left waiting.
 	Started, Lost bool
-	// Moment and Facing describe the frame that was last built.
-	Moment Moment
-	Facing Facing
 }
 
 // ClearSteps forgets the steps that were waiting.

@@ -5,6 +5,7 @@ package opengl
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -14,13 +15,21 @@ func (r *Renderer) Holds(e render.GPUEmitter) bool {
 	if r.gpu == nil {
 		return false
 	}
-	_, held := r.gpu.queues.copies[e]
+	_, held := r.gpu.queues.copies[keyOf(&e)]
 	return held
 }
 
+// An emitterKey is the part of a GPUEmitter that stays the same from frame to frame.
+type emitterKey struct {
+	simulation *engine.Simulation
+	style      *render.Style
+}
+
+func keyOf(e *render.GPUEmitter) emitterKey { return emitterKey{e.Simulation, e.Style} }
+
 // gpuSimulator is what a Renderer holds once it has been asked for GPU mode.
 type gpuSimulator struct {
-	queues cache[render.GPUEmitter, *queue]
+	queues cache[emitterKey, *queue]
 	passes map[passVariant]*pass
 	host   feedbackState
 }
@@ -41,8 +50,9 @@ func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	for range frame.Batches {
 		r.offloaded = append(r.offloaded, nil)
 	}
-	for _, e := range frame.GPU {
-		q, err := g.queues.get(e)
+	for i := range frame.GPU {
+		e := &frame.GPU[i]
+		q, err := g.queues.get(keyOf(e))
 		if err != nil {
 			return err
 		}
@@ -78,7 +88,7 @@ func (g *gpuSimulator) step(q *queue, state *gpu.State) error {
 	return nil
 }
 
-func (g *gpuSimulator) buildInstances(q *queue, e render.GPUEmitter, batch *render.Batch) error {
+func (g *gpuSimulator) buildInstances(q *queue, e *render.GPUEmitter, batch *render.Batch) error {
 	p, err := g.use(passVariant{
 		buildsInstances: true, smooth: q.smooth, blends: e.Style.BlendsFrames, oriented: batch.Oriented,
 		toCamera: e.Style.Facing == render.FaceCamera, streaks: e.Style.Facing == render.FaceAlongVelocity,
@@ -86,7 +96,7 @@ func (g *gpuSimulator) buildInstances(q *queue, e render.GPUEmitter, batch *rend
 	if err != nil {
 		return err
 	}
-	p.setAppearance(e.Simulation.GPUState(), e.Style, len(batch.Regions))
+	p.setAppearance(e, len(batch.Regions))
 	q.buildInstances()
 	return nil
 }

@@ -109,7 +109,7 @@ func (w *pair) isOnGPU() (offloaded bool) {
 func (w *pair) gpuInstances() (instances []render.Instance) {
 	w.inContext(func(s *surface) error {
 		for _, e := range w.gpu.GPUFrame(w.camera, s.particles).GPU {
-			q := s.particles.gpu.queues.copies[e].copy
+			q := s.particles.gpu.queues.copies[keyOf(&e)].copy
 			instances = make([]render.Instance, q.length)
 			gl.BindBuffer(gl.ARRAY_BUFFER, q.instances.buffer)
 			gl.GetBufferSubData(gl.ARRAY_BUFFER, 0, q.length*int(instanceLayout.stride), unsafe.Pointer(unsafe.SliceData(instances)))

@@ -79,14 +79,14 @@ func (p *pass) setStep(step *gpu.Step, forces []gpu.Force) {
 	}
 }
 
-func (p *pass) setAppearance(state *gpu.State, style *render.Style, regions int) {
-	moment, facing := &state.Moment, &state.Facing
+func (p *pass) setAppearance(e *render.GPUEmitter, regions int) {
+	moment, facing := &e.Moment, &e.Facing
 	gl.Uniform2f(p.now, moment.Now[0], moment.Now[1])
 	gl.Uniform4fv(p.moment, int32(unsafe.Sizeof(*moment)/vec4Bytes), &moment.World.Origin[0])
 	gl.Uniform4fv(p.facing, int32(unsafe.Offsetof(facing.Keys)/vec4Bytes), &facing.View[0][0])
 	gl.Uniform1uiv(p.keys, int32(len(facing.Keys)), &facing.Keys[0])
-	p.ends = [2][2]engine.Vec3{style.Tilt, style.SpinAxis}
+	p.ends = [2][2]engine.Vec3{e.Style.Tilt, e.Style.SpinAxis}
 	gl.Uniform3fv(p.tumbling, 4, &p.ends[0][0].X)
-	gl.Uniform1f(p.stretch, style.Stretch)
+	gl.Uniform1f(p.stretch, e.Style.Stretch)
 	gl.Uniform1ui(p.lastFrame, uint32(min(regions-1, math.MaxUint16)))
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine/gpu"
-	"github.com/fxeditor/fxeditor/render"
 )
 
 const particleBytes = int(unsafe.Sizeof(gpu.Particle{}))
@@ -27,11 +26,11 @@ var particleLayout = layout{uintptr(particleBytes), false, []attribute{
 // A queue is one emitter's particles on the card, oldest first. Transform feedback cannot write
 // the buffer it reads, so each step copies them to the other anyway, and the queue need never wrap.
 type queue struct {
-	present, next, instances target
-	newborns                 uint32
-	tables                   tables
-	length                   int
-	flat, smooth             bool
+	present, next, instances  target
+	newborns                  uint32
+	tables                    tables
+	length                    int
+	flat, smooth, mixesFrames bool
 }
 
 // A target is a stream that transform feedback fills.
@@ -40,12 +39,12 @@ type target struct {
 	capacity int
 }
 
-func newQueue(e render.GPUEmitter) (*queue, error) {
-	options := e.Simulation.Options()
+func newQueue(e emitterKey) (*queue, error) {
+	options := e.simulation.Options()
 	q := &queue{
 		present: target{stream: newStream(particleLayout)}, next: target{stream: newStream(particleLayout)},
-		instances: target{stream: newStream(instanceLayout)}, tables: newTables(&options, e.Style, e.Simulation.GPUState().Sequences),
-		flat: options.Dimensions == 2, smooth: options.SmoothEmission,
+		instances: target{stream: newStream(instanceLayout)}, tables: newTables(&options, e.style, e.simulation.GPUState().Sequences),
+		flat: options.Dimensions == 2, smooth: options.SmoothEmission, mixesFrames: e.style.BlendsFrames,
 	}
 	gl.GenBuffers(1, &q.newborns)
 	return q, nil

@@ -86,24 +86,29 @@ func (r *Renderer) draw(batches []render.Batch, view *cameraUniforms) error {
 	r.textures.age()
 	r.meshes.age()
 	for i := range batches {
-		batch := &batches[i]
-		if !batch.HasShapes() {
-			continue
+		var offloaded *queue
+		if i < len(r.offloaded) {
+			offloaded = r.offloaded[i]
 		}
-		if err := r.useMaterial(batch, view); err != nil {
-			return err
-		}
-		var err error
-		if i < len(r.offloaded) && r.offloaded[i] != nil {
-			err = r.drawOffloaded(batch, r.offloaded[i])
-		} else {
-			err = r.drawShapes(batch)
-		}
-		if err != nil {
+		if err := r.drawBatch(&batches[i], offloaded, view); err != nil {
 			return err
 		}
 	}
 	return lastError("drawing particles")
+}
+
+// drawBatch takes the instances from a queue on the GPU, if it is given one.
+func (r *Renderer) drawBatch(batch *render.Batch, offloaded *queue, view *cameraUniforms) error {
+	if offloaded == nil && !batch.HasShapes() {
+		return nil
+	}
+	if err := r.useMaterial(batch, variantFor(batch, offloaded, view), view); err != nil {
+		return err
+	}
+	if offloaded != nil {
+		return r.drawOffloaded(batch, offloaded)
+	}
+	return r.drawShapes(batch)
 }
 
 // shader compiles a variant when it is first needed.
@@ -117,8 +122,7 @@ func (r *Renderer) shader(v variant) (s *shader, err error) {
 	return s, err
 }
 
-func (r *Renderer) useMaterial(batch *render.Batch, view *cameraUniforms) error {
-	v := variantFor(batch, view)
+func (r *Renderer) useMaterial(batch *render.Batch, v variant, view *cameraUniforms) error {
 	s, err := r.shader(v)
 	if err != nil {
 		return err

@@ -31,12 +31,13 @@ type variant struct {
 	trims                       bool
 }
 
-func variantFor(batch *render.Batch, view *cameraUniforms) variant {
-	v := variant{strip: len(batch.Instances) == 0, erodes: batch.Erodes}
+func variantFor(batch *render.Batch, offloaded *queue, view *cameraUniforms) variant {
+	v := variant{strip: offloaded == nil && len(batch.Instances) == 0, erodes: batch.Erodes}
 	if !v.strip {
 		v.mesh, v.oriented = batch.Mesh != nil, batch.Oriented
 		v.culls = v.mesh && batch.CullsBackFaces
-		v.mixes = slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })
+		v.mixes = offloaded != nil && offloaded.mixesFrames ||
+			slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })
 	}
 	if batch.MaxLevel > 0 {
 		v.levelPerPixel = v.strip || v.mesh || v.oriented && view.perspective()
