@@ -32,7 +32,7 @@ func TestCheckReportsEveryFileAsJSON(t *testing.T) {
 	}
 }
 
-type dump struct {
+type dumpOutput struct {
 	Time     float64
 	Step     int
 	Checksum string
@@ -45,12 +45,12 @@ type dump struct {
 func TestDumpPrintsTheLastStepAtOrBeforeTheTime(t *testing.T) {
 	inProject(t)
 	// 120 a second for 30 steps of 1/60 s.
-	got := decode[dump](t, output(t, "dump fx/good.fx.yaml --time 0.51"))
+	got := decode[dumpOutput](t, output(t, "dump fx/good.fx.yaml --time 0.51"))
 	if e := got.Emitters[0]; got.Step != 30 || e.Count != 60 || len(e.Particles) != 60 || e.Particles[59].ID != 59 {
 		t.Errorf("got %+v", got)
 	}
 	summary := output(t, "dump fx/good.fx.yaml --time 0.5 --summary")
-	if strings.Contains(summary, "particles") || decode[dump](t, summary).Checksum != got.Checksum {
+	if strings.Contains(summary, "particles") || decode[dumpOutput](t, summary).Checksum != got.Checksum {
 		t.Errorf("the summary is %s", summary)
 	}
 }
@@ -73,7 +73,7 @@ func TestDumpDependsOnTheSeedAndNotOnTheFrameRate(t *testing.T) {
 func TestGamePlaysAnExportAsDumpShowsItsSource(t *testing.T) {
 	inProject(t)
 	exported(t, "fx/good.fx.yaml -o good.bin --format fxpack")
-	want := decode[dump](t, output(t, "dump fx/good.fx.yaml --time 1")).Checksum
+	want := decode[dumpOutput](t, output(t, "dump fx/good.fx.yaml --time 1")).Checksum
 	if err := os.Remove("dot.png"); err != nil {
 		t.Fatal(err)
 	}
