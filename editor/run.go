@@ -12,7 +12,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/files/settings"
-	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/appicon"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
@@ -66,7 +65,7 @@ func run(options Options, tamper func(*window)) error {
 	app.SetMetadata(fyne.AppMetadata{Name: appName, Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID("")
 	application.Settings().SetTheme(style.Theme())
-	forgoStopHook(application)
+	fynecompat.DropStopHook(application)
 	frame := application.NewWindow(appName)
 	w, err := newWindow(frame, display.Room(), first.Document, options.Version)
 	if err != nil {
@@ -94,7 +93,7 @@ func run(options Options, tamper func(*window)) error {
 	var unopened error
 	caught := panics.Catch(func() {
 		w.preview.Prepare()
-		livepreview.ForgoDepthBuffer()
+		fynecompat.ForgoDepthBuffer()
 		appicon.Apply(w.frame)
 		unopened = w.show()
 		if unopened != nil {
@@ -116,23 +115,15 @@ func run(options Options, tamper func(*window)) error {
 // show puts the window on the screen.
 func (w *window) show() error {
 	w.frame.Show()
-	shown, ok := display.Of(w.frame)
+	shown, ok := fynecompat.WindowOf(w.frame)
 	if !ok {
 		return errors.New("the window could not be opened: it needs a graphics driver with OpenGL 2.1")
 	}
-	shown.Fit()
+	display.Fit(shown)
 	// A size that the screen forced is not the user's choice, and so is not remembered.
 	w.firstLengths[windowWidthKey], w.firstLengths[windowHeightKey] = w.frame.Canvas().Size().Components()
 	shown.BeforePress(func(at fyne.Position, primary bool) bool {
 		return widgets.ClosePopoversOutside(w.frame.Canvas(), at, primary)
 	})
 	return nil
-}
-
-// forgoStopHook drops the work that Fyne queues at its end, to save preferences that we do not
-// have. Its loop is closing by then, and when it misses that work, Run waits for ever.
-func forgoStopHook(application fyne.App) {
-	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
-		lifecycle.SetOnStoppedHookExecuted(nil)
-	}
 }

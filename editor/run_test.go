@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
 func TestFyneHasNothingToQueueAsItsLoopCloses(t *testing.T) {
@@ -14,9 +16,9 @@ func TestFyneHasNothingToQueueAsItsLoopCloses(t *testing.T) {
 	application := app.NewWithID("")
 	lifecycle := application.Lifecycle().(interface{ OnStopped() func() })
 	if lifecycle.OnStopped() == nil {
-		t.Fatal("Fyne no longer has a stop hook, so forgoStopHook can go")
+		t.Fatal("Fyne no longer has a stop hook, so fynecompat.DropStopHook can go")
 	}
-	forgoStopHook(application)
+	fynecompat.DropStopHook(application)
 	if lifecycle.OnStopped() != nil {
 		t.Error("the hook is still there")
 	}

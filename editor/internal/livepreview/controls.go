@@ -3,7 +3,7 @@ package livepreview
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
 // Playing reports whether the effect is playing.
@@ -78,15 +78,13 @@ func (p *Preview) changeTransport(change func(*transport)) {
 	}
 }
 
-// runClock keeps the clock ticking exactly while the effect plays. Fyne's
-// animations tick once before each painting of the window, which no timer could match.
+// runClock keeps the clock ticking exactly while the effect plays.
 func (p *Preview) runClock() {
 	switch wanted := p.transport.playing && p.running(); {
 	case wanted && p.clock == nil:
 		p.ticked = time.Now()
 		p.sampler.restart(p.ticked)
-		p.clock = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
-		p.clock.Tick = func(float32) { p.tick(time.Now()) }
+		p.clock = fynecompat.NewFrameClock(p.tick)
 		p.animate(p.clock)
 	case !wanted && p.clock != nil:
 		p.clock.Stop()

@@ -1,4 +1,3 @@
-// Package display does with GLFW what Fyne has no call for: it checks that there is a display, fits
-// the window to a monitor's work area, and sees mouse presses before Fyne does. Call all of it on the
-// main thread.
+// Package display checks that there is a display ([Connect]), and sizes and places the window inside
+// a monitor's work area ([Room], [Fit]). Call all of it on the main thread.
 package display

@@ -3,11 +3,11 @@ package display
 import (
 	"image"
 	"math"
-	"os"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
 // frameAllowance is kept free for the title bar and borders, in pixels at the system's scale of 1.
@@ -24,7 +24,7 @@ func screens() (all []screen) {
 	for _, monitor := range glfw.GetMonitors() {
 		x, y, width, height := monitor.GetWorkarea()
 		if width > 0 && height > 0 {
-			all = append(all, screen{image.Rect(x, y, x+width, y+height), systemScale(monitor)})
+			all = append(all, screen{image.Rect(x, y, x+width, y+height), fynecompat.SystemScale(monitor)})
 		}
 	}
 	return all
@@ -33,7 +33,7 @@ func screens() (all []screen) {
 // room gives the largest content that fits, in Fyne's units.
 func (s screen) room(userScale float64) fyne.Size {
 	length := func(pixels, frame int) float32 {
-		return float32(math.Floor((float64(pixels) - float64(frame)*s.systemScale) / roundedScale(userScale, s.systemScale)))
+		return float32(math.Floor((float64(pixels) - float64(frame)*s.systemScale) / fynecompat.CombinedScale(userScale, s.systemScale)))
 	}
 	return fyne.NewSize(length(s.area.Dx(), frameAllowance.X), length(s.area.Dy(), frameAllowance.Y))
 }
@@ -42,7 +42,7 @@ func (s screen) room(userScale float64) fyne.Size {
 func (s screen) scaleToHold(least fyne.Size, userScale float64) float64 {
 	const smallestTenths = 5 // Text cannot be read below this.
 	scale := userScale
-	for tenths := math.Round(roundedScale(userScale, s.systemScale) * 10); tenths > smallestTenths; tenths-- {
+	for tenths := math.Round(fynecompat.CombinedScale(userScale, s.systemScale) * 10); tenths > smallestTenths; tenths-- {
 		if room := s.room(scale); room.Width >= least.Width && room.Height >= least.Height {
 			break
 		}
@@ -65,7 +65,7 @@ func roomiest() (best screen, ok bool) {
 // Room gives the largest content that a new window can have, in Fyne's units.
 func Room() fyne.Size {
 	if s, ok := roomiest(); ok {
-		return s.room(userScale())
+		return s.room(fynecompat.UserScale())
 	}
 	return fyne.NewSquareSize(math.MaxFloat32)
 }
@@ -77,25 +77,23 @@ func LimitScale(least fyne.Size) (lowered bool) {
 	if !ok {
 		return false
 	}
-	scale := s.scaleToHold(least, userScale())
-	return scale != userScale() && os.Setenv(scaleVariable, strconv.FormatFloat(scale, 'f', 4, 64)) == nil
+	scale := s.scaleToHold(least, fynecompat.UserScale())
+	return scale != fynecompat.UserScale() && fynecompat.SetUserScale(scale) == nil
 }
 
-// Fit shrinks and moves the window, if need be, until it and its frame are inside the work area.
-func (w Window) Fit() {
-	left, top, right, bottom := w.native.GetFrameSize()
-	x, y := w.native.GetPos()
-	width, height := w.native.GetSize()
+// Fit shrinks and moves a window, if need be, until it and its frame are inside the work area.
+func Fit(w fynecompat.Window) {
+	native := w.Native()
+	left, top, right, bottom := native.GetFrameSize()
+	x, y := native.GetPos()
+	width, height := native.GetSize()
 	outer := image.Rect(x-left, y-top, x+width+right, y+height+bottom)
 	fitted := fitInto(outer, screens())
 	if fitted.Size() != outer.Size() {
-		inner := fitted.Size().Sub(image.Pt(left+right, top+bottom))
-		scale := w.frame.Canvas().Scale()
-		// One less, since Fyne rounds up on the way to pixels and again on the way back.
-		w.frame.Resize(fyne.NewSize(float32(int(float32(inner.X)/scale)-1), float32(int(float32(inner.Y)/scale)-1)))
+		w.ResizeWithin(fitted.Size().Sub(image.Pt(left+right, top+bottom)))
 	}
 	if fitted.Min != outer.Min {
-		w.native.SetPos(fitted.Min.X+left, fitted.Min.Y+top)
+		native.SetPos(fitted.Min.X+left, fitted.Min.Y+top)
 	}
 }
 

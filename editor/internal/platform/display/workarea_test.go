@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
 func TestTheRoomFitsTheWorkAreaAtAnyScale(t *testing.T) {
@@ -25,7 +27,7 @@ func TestTheRoomFitsTheWorkAreaAtAnyScale(t *testing.T) {
 	} {
 		s := screen{image.Rect(0, 0, c.width, c.height), c.system}
 		user := s.scaleToHold(least, c.user)
-		room, scale := s.room(user), roundedScale(user, c.system)
+		room, scale := s.room(user), fynecompat.CombinedScale(user, c.system)
 		spareX, spareY := float64(c.width)-float64(room.Width)*scale, float64(c.height)-float64(room.Height)*scale
 		if scale != c.want || room.Max(least) != room || spareX < 0 || spareX > 12 || spareY < 24 || spareY > 70 {
 			t.Errorf("%+v: got %v at a scale of %g", c, room, scale)

@@ -7,13 +7,13 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// renewalInterval is how often a keeper goes round. Fyne forgets an object after a minute.
+// renewalInterval is how often the cache is renewed. Fyne forgets an object after a minute.
 const renewalInterval = 2 * time.Second
 
-// RenewCanvasCache stops Fyne 2.7 from forgetting which canvas the objects on c belong to. It renews that
-// only in a window long unpainted, and drops the Refresh of a forgotten object, whose old picture
-// then stays. Call it when the app has started.
-func RenewCanvasCache(c fyne.Canvas) { atEachTick((&cacheRenewer{canvas: c}).tick) }
+// RenewCanvasCache works around a bug in Fyne's cache of which canvas each object is on. In a window
+// that keeps painting, an unchanged object's entry expires. Fyne then ignores its Refresh, and shows
+// its old picture. Call it when the app has started.
+func RenewCanvasCache(c fyne.Canvas) { NewFrameClock((&cacheRenewer{canvas: c}).tick).Start() }
 
 type cacheRenewer struct {
 	canvas  fyne.Canvas

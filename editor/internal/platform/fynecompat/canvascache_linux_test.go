@@ -1,3 +1,5 @@
+//go:build cgo
+
 package fynecompat
 
 import (
@@ -21,7 +23,7 @@ func TestARasterLongUnchangedIsStillRedrawnWhenRefreshed(t *testing.T) {
 	fyne.DoAndWait(func() { cacheClock = func() time.Time { return cacheTime } })
 	defer fyne.DoAndWait(func() { cacheClock = time.Now })
 	if redrawnAfterAMinute(t, false) {
-		t.Error("Fyne no longer drops the refresh, so KeepKnown can go")
+		t.Error("Fyne no longer drops the refresh, so RenewCanvasCache can go")
 	}
 	if !redrawnAfterAMinute(t, true) {
 		t.Error("the raster kept its old picture")

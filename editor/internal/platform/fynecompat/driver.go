@@ -1,3 +1,5 @@
+//go:build cgo
+
 package fynecompat
 
 import (
@@ -9,14 +11,12 @@ import (
 
 var software bool
 
-// DetectDriver finds out what paints a window. Call it on the UI thread, after Show.
+// DetectDriver finds out which OpenGL driver paints a window. Call it on the UI thread, after Show.
 func DetectDriver(window fyne.Window) {
-	if w, ok := window.(interface{ RunWithContext(func()) }); ok {
-		w.RunWithContext(func() {
-			software = gl.Init() == nil && strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
-		})
-	}
+	withContext(window, func() {
+		software = gl.Init() == nil && strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
+	})
 }
 
-// SoftwareDriver reports whether the examined window is painted by Mesa's llvmpipe, on the processor.
+// SoftwareDriver reports whether DetectDriver found Mesa's llvmpipe, which draws on the CPU.
 func SoftwareDriver() bool { return software }

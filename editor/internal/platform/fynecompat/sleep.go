@@ -1,3 +1,5 @@
+//go:build cgo
+
 package fynecompat
 
 import (
@@ -9,16 +11,16 @@ import (
 )
 
 const (
-	// idleAfter is how long the window must go unpainted before its thread dozes.
+	// idleAfter is how long the window must go unpainted before the UI thread sleeps.
 	idleAfter = 300 * time.Millisecond
-	// longestSleep is how long a doze lasts, and so how long work may wait that comes by fyne.Do and not by Do.
+	// longestSleep bounds one sleep, and so the delay of work that is sent by fyne.Do and not by Do.
 	longestSleep = 250 * time.Millisecond
 )
 
 // A sleeper stops Fyne's loop, which would wake sixty times a second to poll, while nothing happens.
 type sleeper struct {
 	painted time.Time
-	// queued is set from when a doze is asked for until the work that came during it has run.
+	// queued is set from when a sleep is queued until the work that arrived during it has run.
 	queued bool
 
 	lock          sync.Mutex
@@ -32,18 +34,12 @@ type sleeper struct {
 
 var uiThread = sleeper{post: fyne.Do, wait: glfw.WaitEventsTimeout, signal: glfw.PostEmptyEvent}
 
-// PaintObserver returns an object to put in the window, which tells Doze of each painting.
+// PaintObserver returns an object to put in the window, which tells SleepWhenIdle of each frame.
 func PaintObserver() fyne.CanvasObject { return onPaint(func() { uiThread.painted = time.Now() }) }
 
-// SleepWhenIdle lets the UI thread sleep whenever the window rests. Input wakes it at once. Call it when the app has started.
-func SleepWhenIdle() { atEachTick(uiThread.tick) }
-
-// atEachTick calls do on the UI thread, each time that Fyne is about to paint what has changed.
-func atEachTick(do func(now time.Time)) {
-	clock := fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
-	clock.Tick = func(float32) { do(time.Now()) }
-	clock.Start()
-}
+// SleepWhenIdle blocks the UI thread while nothing is being painted. Input and Do wake it at once.
+// Call it when the app has started.
+func SleepWhenIdle() { NewFrameClock(uiThread.tick).Start() }
 
 // Do is fyne.Do, and wakes the UI thread for it.
 func Do(work func()) { uiThread.do(work) }
@@ -58,7 +54,7 @@ func (s *sleeper) do(work func()) {
 	}
 }
 
-// tick comes just before Fyne paints what has changed, so the doze must wait its turn.
+// tick comes just before Fyne paints what has changed, so the sleep is queued to run after that.
 func (s *sleeper) tick(now time.Time) {
 	if s.queued || now.Sub(s.painted) < idleAfter {
 		return

@@ -1,3 +1,5 @@
+//go:build cgo
+
 package fynecompat
 
 import (
@@ -18,7 +20,7 @@ func newLoop() *loop {
 	l := &loop{whileAsleep: func() {}}
 	l.post = func(work func()) { l.queue = append(l.queue, work) }
 	l.signal = l.note("signal")
-	l.wait = func(float64) { l.note("doze")(); l.whileAsleep() }
+	l.wait = func(float64) { l.note("sleep")(); l.whileAsleep() }
 	return l
 }
 
@@ -39,20 +41,20 @@ func TestTheThreadSleepsOnlyWhenNothingWaitsForIt(t *testing.T) {
 		story func(*loop)
 		want  string
 	}{
-		"a window at rest":     {func(l *loop) { l.tick(now); l.run(all); l.tick(now) }, "doze doze"},
+		"a window at rest":     {func(l *loop) { l.tick(now); l.run(all); l.tick(now) }, "sleep sleep"},
 		"just painted":         {func(l *loop) { l.painted = now.Add(-idleAfter / 2); l.tick(now) }, ""},
 		"painted at this tick": {func(l *loop) { l.tick(now); l.painted = now }, ""},
 		"work just posted":     {func(l *loop) { l.tick(now); l.do(l.note("work")) }, "work"},
-		"work posted during a doze": {func(l *loop) {
+		"work posted during a sleep": {func(l *loop) {
 			l.whileAsleep = func() { l.do(l.note("work")) }
 			l.tick(now)
-		}, "doze signal work"},
-		"a tick that overtakes the work from a doze": {func(l *loop) {
+		}, "sleep signal work"},
+		"a tick that overtakes the work from a sleep": {func(l *loop) {
 			l.whileAsleep = func() { l.post(l.note("work")) }
 			l.tick(now)
 			l.run(1)
 			l.tick(now)
-		}, "doze work"},
+		}, "sleep work"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLoop()

@@ -1,4 +1,6 @@
-package fynecompat
+//go:build cgo
+
+package fynecompat_test
 
 import (
 	"testing"
@@ -10,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// This tries widgets, but needs the real app that these tests run: Fyne's test driver knows every
+// This covers LayOut through widgets. It needs the real app: Fyne's test driver knows every
 // object's canvas, painted or not.
 func TestAPopoverOpensBelowAControlThatIsNotYetPainted(t *testing.T) {
 	fyne.DoAndWait(func() {

@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 )
 
 // Modifiers returns the modifier keys held now, which Fyne leaves out of drag,
@@ -53,10 +55,7 @@ func PositionOf(object fyne.CanvasObject) fyne.Position {
 	if painted {
 		return at
 	}
-	// This is the step before each painting in which Fyne learns what a canvas holds.
-	if c, ok := CanvasOf(object).(interface{ EnsureMinSize() bool }); ok {
-		c.EnsureMinSize()
-	}
+	fynecompat.LayOut(CanvasOf(object))
 	at, _ = paintedPositionOf(object)
 	return at
 }

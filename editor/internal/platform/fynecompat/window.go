@@ -1,6 +1,10 @@
-package display
+//go:build cgo
+
+package fynecompat
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -11,13 +15,28 @@ type Window struct {
 	native *glfw.Window
 }
 
-// Of finds the GLFW window under frame. Call it after Show; it fails if that made none.
-func Of(frame fyne.Window) (w Window, ok bool) {
+// WindowOf finds the GLFW window under frame. Call it after Show; it fails if that made none.
+func WindowOf(frame fyne.Window) (w Window, ok bool) {
 	w.frame = frame
-	if withContext, ok := frame.(interface{ RunWithContext(func()) }); ok {
-		withContext.RunWithContext(func() { w.native = glfw.GetCurrentContext() })
-	}
+	withContext(frame, func() { w.native = glfw.GetCurrentContext() })
 	return w, w.native != nil
+}
+
+// withContext calls do with a window's OpenGL context current. Fyne's test driver has none, so there it does nothing.
+func withContext(frame fyne.Window, do func()) {
+	if w, ok := frame.(interface{ RunWithContext(func()) }); ok {
+		w.RunWithContext(do)
+	}
+}
+
+// Native returns the GLFW window.
+func (w Window) Native() *glfw.Window { return w.native }
+
+// ResizeWithin makes the window's content as large as it can be within a size in pixels.
+func (w Window) ResizeWithin(pixels image.Point) {
+	scale := w.frame.Canvas().Scale()
+	// One less, since Fyne rounds up on the way to pixels and again on the way back.
+	w.frame.Resize(fyne.NewSize(float32(int(float32(pixels.X)/scale)-1), float32(int(float32(pixels.Y)/scale)-1)))
 }
 
 // BeforePress calls prepare just before Fyne looks for what a mouse press hits, unless another

@@ -1,4 +1,6 @@
-package display
+//go:build cgo
+
+package fynecompat
 
 import (
 	"math"
@@ -15,7 +17,8 @@ import (
 
 const scaleVariable = "FYNE_SCALE"
 
-func userScale() float64 {
+// UserScale returns the scale that the user has asked for, in the environment or in Fyne's settings.
+func UserScale() float64 {
 	text := os.Getenv(scaleVariable)
 	if scale, err := strconv.ParseFloat(text, 32); err == nil && scale > 0 {
 		return scale
@@ -26,7 +29,13 @@ func userScale() float64 {
 	return 1
 }
 
-func systemScale(monitor *glfw.Monitor) float64 {
+// SetUserScale overrides UserScale for the windows that are shown later.
+func SetUserScale(scale float64) error {
+	return os.Setenv(scaleVariable, strconv.FormatFloat(scale, 'f', 4, 64))
+}
+
+// SystemScale returns the scale that Fyne derives from a monitor's density.
+func SystemScale(monitor *glfw.Monitor) float64 {
 	switch runtime.GOOS {
 	case "darwin":
 		return 1 // Its coordinates are already in points.
@@ -49,7 +58,7 @@ func systemScale(monitor *glfw.Monitor) float64 {
 	return max(dpi/baselineDPI, 1)
 }
 
-// roundedScale rounds to a tenth, as Fyne does.
-func roundedScale(user, system float64) float64 {
+// CombinedScale returns a window's scale: the product of the two, rounded to a tenth.
+func CombinedScale(user, system float64) float64 {
 	return max(math.Round(float64(float32(user*system)*10))/10, 0.1)
 }
