@@ -39,7 +39,7 @@ emitters:
 
 // FuzzParse holds that any bytes are refused by name, or else save, take an edit and play.
 func FuzzParse(f *testing.F) {
-	for _, pattern := range []string{"../../presets/*.fx.yaml", "../playback/testdata/*.fx.yaml"} {
+	for _, pattern := range []string{"../../../presets/*.fx.yaml", "../../playback/testdata/*.fx.yaml"} {
 		paths, _ := filepath.Glob(pattern)
 		if len(paths) == 0 {
 			f.Fatal("nothing matches ", pattern)

@@ -65,8 +65,8 @@ func TestDefaults(t *testing.T) {
 	fx := mustParse(t, "emitters: [{name: a}]").Effect
 	for at, want := range map[decl.Path]any{
 		"dimensions": 3, "duration": 5.0, "loop": false, "fixedTimeStep": TimeStep(1.0 / 60),
-		"emitters[0].enabled": true, "emitters[0].capacity": 1000, "emitters[0].shape.type": "point",
-		"emitters[0].speed": Constant(0), "emitters[0].blend": "alpha", "emitters[0].texture": Texture(""),
+		"emitters[0].enabled": true, "emitters[0].capacity": 1000, "emitters[0].shape.type": ShapePoint,
+		"emitters[0].speed": Constant(0), "emitters[0].blend": BlendAlpha, "emitters[0].texture": Texture(""),
 	} {
 		if got := decl.Get[any](fx, at); got != want {
 			t.Errorf("%s is %v, want %v", at, got, want)
