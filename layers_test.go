@@ -12,7 +12,7 @@ const module = "github.com/fxeditor/fxeditor/"
 
 // layers lists the packages from the bottom up, each with the packages inside it.
 var layers = []string{
-	"internal/base/limits", "internal/base/panics", "internal/base/exact", "internal/base/kernel", "internal/base/workers", "internal/plainlocale", "internal/base/suggest", "internal/base/hexcolor", "internal/base/plural", "internal/base/widetext", "internal/base/safefile", "internal/assets/project", "internal/testing/xvfb",
+	"internal/base/limits", "internal/base/panics", "internal/base/exact", "internal/base/kernel", "internal/base/workers", "internal/plainlocale", "internal/base/suggest", "internal/base/hexcolor", "internal/base/plural", "internal/base/utf8text", "internal/base/safefile", "internal/assets/project", "internal/testing/xvfb",
 	"internal/base/reuse", "internal/base/curvetable", "curves", "engine", "internal/format/decl", "internal/format/yamltext", "internal/format/effect", "internal/testing/randomeffect",
 	"internal/assets/builtin", "internal/draw/texels", "render", "internal/assets/decode", "presets", "internal/assets/catalogue",
 	"internal/assets", "internal/format/schema", "internal/assets/source", "internal/playback", "player", "render/ebitenfx", "internal/draw/still", "internal/analysis/diagnose", "internal/analysis/describe", "internal/analysis/bench",

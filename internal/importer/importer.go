@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
@@ -71,17 +70,21 @@ func convert(path string, files *assets.Set) (*Result, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, fserror.Reason(err))
 	}
-	source := &draft.Source{Name: path, Data: plainText(data), Files: files}
-	found := recognise(source.Data)
+	source := &draft.Source{Name: path, Files: files}
+	found := recognise(data)
 	switch {
 	case found == nil:
 		return nil, fmt.Errorf("%s: %w; those are %s", path, ErrUnknownFormat, knownFormats())
 	case len(data) > limits.ImportBytes:
 		return nil, source.Fault(0, "", "%v", draft.ErrTooLong)
 	}
+	source.Data = found.storage.content(data)
 	made, err := found.read(source)
 	if err != nil {
 		return nil, err
+	}
+	if found.storage != asBinary {
+		reportUndecoded(made, source.Data)
 	}
 	if err := made.Finish(); err != nil {
 		return nil, err
@@ -107,29 +110,5 @@ func readStart(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // Nothing was written.
-	// An even length, which UTF-16 needs.
-	return io.ReadAll(io.LimitReader(file, limits.ImportBytes+2))
-}
-
-// recognise gives the format of some content, or nil.
-func recognise(data []byte) *format {
-	for i := range formats {
-		if formats[i].detect(data) {
-			return &formats[i]
-		}
-	}
-	return nil
-}
-
-func knownFormats() string {
-	names := make([]string, len(formats))
-	for i, f := range formats {
-		names[i] = f.name
-	}
-	return strings.Join(names, ", ")
-}
-
-// Endings lists the usual endings of the files that can be imported, for file choosers.
-func Endings() []string {
-	return []string{".plist", ".pex", ".p", ".particle", ".party", ".json", ".tscn"}
+	return io.ReadAll(io.LimitReader(file, limits.ImportBytes+1))
 }

@@ -30,23 +30,6 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func TestTextIsReadHoweverItWasSaved(t *testing.T) {
-	for name, c := range map[string]struct{ stored, want string }{
-		"byte-order mark": {"\ufeffa\n", "a\n"},
-		"line ends":       {"a\r\nb\rc\n", "a\nb\nc\n"},
-		"UTF-16":          {"\xff\xfea\x00\r\x00\n\x00\xe9\x00", "a\né"},
-		"big UTF-16":      {"\x00a\x00b", "ab"},
-		"Windows-1252":    {"\xe9\x80\r\n", "é€\n"},
-		"XML declaration": {`<?xml version="1.0" encoding="utf-16"?><a/>`, `<?xml version="1.0" encoding="UTF-8"?><a/>`},
-		"binary plist":    {"bplist00\r\n\xe9", "bplist00\r\n\xe9"},
-		"an image":        {"\x89PNG\r\n\x00", "\x89PNG\r\n\x00"},
-	} {
-		if got := string(plainText([]byte(c.stored))); got != c.want {
-			t.Errorf("%s: got %q, want %q", name, got, c.want)
-		}
-	}
-}
-
 func TestWhatCannotBeImportedIsExplained(t *testing.T) {
 	dir := t.TempDir()
 	large := read(t, "testdata/embers.pex") + strings.Repeat(" ", limits.ImportBytes)

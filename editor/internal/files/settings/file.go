@@ -8,12 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/fxeditor/fxeditor/editor/internal/files/filelock"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
+	"github.com/fxeditor/fxeditor/internal/base/utf8text"
 )
 
 const version = 1
@@ -44,8 +42,7 @@ func read(path string) (contents, error) {
 	if err != nil {
 		return found, err
 	}
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // What is left is damaged text.
-	if json.Unmarshal(text, &found) != nil || found.Version != version || found.Choices == nil {
+	if json.Unmarshal(utf8text.Decode(text), &found) != nil || found.Version != version || found.Choices == nil {
 		found.Choices = choices{}
 	}
 	return found, nil

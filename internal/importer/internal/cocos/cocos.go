@@ -30,10 +30,11 @@ var (
 	errTooMany = fmt.Errorf("it holds more than %d values, too many for an emitter", limits.ImportSettings)
 )
 
-// Detect reports whether data is a property list.
-func Detect(data []byte) bool {
-	return bytes.HasPrefix(data, binaryMark) || opening.Match(data[:min(len(data), 16<<10)])
-}
+// DetectBinary reports whether data is a binary property list.
+func DetectBinary(data []byte) bool { return bytes.HasPrefix(data, binaryMark) }
+
+// Detect reports whether data is an XML property list.
+func Detect(data []byte) bool { return opening.Match(data[:min(len(data), 16<<10)]) }
 
 // Read converts a property list.
 func Read(source *draft.Source) (*draft.Draft, error) {
@@ -61,7 +62,7 @@ func decode(data []byte) (values map[string]scalar, err error) {
 			err = errors.New("it is damaged")
 		}
 	}()
-	if bytes.HasPrefix(data, binaryMark) {
+	if DetectBinary(data) {
 		err = checkTrailer(data)
 	} else {
 		data, err = loosened(data)

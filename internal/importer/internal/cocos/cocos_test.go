@@ -33,7 +33,7 @@ func TestEveryFormOfAListGivesOneEffect(t *testing.T) {
 		"another encoding":      strings.Replace(sample, "UTF-8", "UTF-16", 1),
 	} {
 		got, err := Read(designertest.Source([]byte(form)))
-		if err != nil || !Detect([]byte(form)) || !reflect.DeepEqual(got.Effect, want.Effect) {
+		if err != nil || Detect([]byte(form)) == DetectBinary([]byte(form)) || !reflect.DeepEqual(got.Effect, want.Effect) {
 			t.Errorf("%s: %v, %v", name, got, err)
 		}
 	}

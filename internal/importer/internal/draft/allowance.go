@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/base/utf8text"
 )
 
 // ErrTooLong is the refusal of a source that is over the limit.
@@ -26,9 +27,10 @@ func (a *allowance) spend(count *int64, amount, limit int64, refusal error) bool
 	return a.refusal == nil
 }
 
-// ReadText gives a further file of the source's own kind, if it can be had.
+// ReadText gives the text of a further file that the source refers to, as UTF-8, if it can be had.
 func (d *Draft) ReadText(name string) (data []byte, ok bool) {
-	return d.read(name, &d.spent.text, limits.ImportBytes, ErrTooLong)
+	data, ok = d.read(name, &d.spent.text, limits.ImportBytes, ErrTooLong)
+	return utf8text.Decode(data), ok
 }
 
 func (d *Draft) readAsset(name string) (data []byte, ok bool) {

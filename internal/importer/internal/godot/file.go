@@ -1,7 +1,6 @@
 package godot
 
 import (
-	"bytes"
 	"errors"
 	"path"
 	"strings"
@@ -31,7 +30,7 @@ func (s *scene) parse(source *draft.Source) (*file, error) {
 	if s.values > limits.ImportValues {
 		return nil, source.Fault(0, "", "the scene, with all that it refers to, has more than %d values, the most that are imported", limits.ImportValues)
 	}
-	sections, err := tscn.Parse(bytes.TrimPrefix(source.Data, []byte("\ufeff")))
+	sections, err := tscn.Parse(source.Data)
 	if syntax := (*tscn.SyntaxError)(nil); errors.As(err, &syntax) {
 		return nil, source.Fault(syntax.Line, syntax.Key, "%s", syntax.Message)
 	}

@@ -39,7 +39,7 @@ func Parse(data []byte) ([]Section, error) {
 // ParseConfig is Parse for a file of settings, such as project.godot. Its first section has no tag,
 // and holds the entries above any heading.
 func ParseConfig(data []byte) ([]Section, error) {
-	return parse(strings.TrimPrefix(string(data), "\ufeff"), []Section{{Line: 1}})
+	return parse(string(data), []Section{{Line: 1}})
 }
 
 func parse(text string, sections []Section) ([]Section, error) {
