@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"cmp"
-
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/render"
@@ -43,32 +41,11 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 	return all.low, all.high, all.filled
 }
 
-var plainSquares render.Style
-
-// Extent gives how far a shape of size 1 reaches from its pivot, along each of its axes. A nil style
-// is a centred quad.
-func Extent(style *render.Style) (most engine.Vec3) {
-	style = cmp.Or(style, &plainSquares)
-	reach := func(x, y, z float32) {
-		p := engine.Vec3{X: x, Y: y, Z: z}.Sub(style.Pivot)
-		most = engine.Vec3{X: max(most.X, exact.Abs(p.X)), Y: max(most.Y, exact.Abs(p.Y)), Z: max(most.Z, exact.Abs(p.Z))}
-	}
-	if style.Mesh == nil {
-		reach(-0.5, -0.5, 0)
-		reach(0.5, 0.5, 0)
-		return most
-	}
-	for _, v := range style.Mesh.Vertices {
-		reach(v.Position[0], v.Position[1], v.Position[2])
-	}
-	return most
-}
-
 func (b *box) coverShapes(e EmitterView) {
-	style := cmp.Or(e.Style, &plainSquares)
-	corner := Extent(style)
+	style := e.Style
+	corner := e.Reach()
 	var extras engine.Extras
-	stretched := style.Facing == render.FaceAlongVelocity && style.Stretch != 0
+	stretched := style != nil && style.Facing == render.FaceAlongVelocity && style.Stretch != 0
 	if stretched {
 		extras = engine.ExtraMotion
 	}

@@ -2,6 +2,7 @@ package playback
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -45,4 +46,12 @@ func (v EmitterView) EachBlock(from, to int, extras engine.Extras, visit func(*e
 func (v EmitterView) SetTrace(trace *engine.Trace) {
 	v.emitter.watch = trace
 	v.Simulation.SetTrace(trace)
+}
+
+// Reach gives how far a particle of size 1 goes from its pivot, along each of its axes.
+func (v EmitterView) Reach() engine.Vec3 {
+	if v.Style == nil {
+		return extent.Of(nil, engine.Vec3{}).Reach()
+	}
+	return extent.Of(v.Style.Mesh, v.Style.Pivot).Reach()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -37,9 +38,9 @@ func (b *visibleBounds) add(frame *render.Frame) {
 				b.reachesOf(batch.Emitter).add(at, reach, opacity)
 			}
 		}
-		extent := extentOf(&batch)
+		radius := visibleRadius(&batch)
 		visitSample(batch.Instances, func(p render.Instance) {
-			note(p.Position, extent*max(math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))), p.Color.A)
+			note(p.Position, radius*max(math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))), p.Color.A)
 		})
 		visitSample(batch.Strip2D, func(v render.Vertex2D) { note([3]float32{v.Position[0], v.Position[1]}, 0, v.Color.A) })
 		visitSample(batch.Strip3D, func(v render.Vertex3D) { note(v.Position, 0, v.Color.A) })
@@ -53,16 +54,12 @@ func visitSample[T any](all []T, visit func(T)) {
 	}
 }
 
-// extentOf gives how far a batch's shape shows from its pivot, at size 1.
-func extentOf(batch *render.Batch) (extent float64) {
-	pivot := orbit.FromVec3(batch.Pivot)
+// visibleRadius gives how far a batch's shape shows from its pivot, at size 1.
+func visibleRadius(batch *render.Batch) float64 {
 	if batch.Mesh == nil {
-		return solidShare/2 + pivot.Length()
+		return solidShare/2 + orbit.FromVec3(batch.Pivot).Length()
 	}
-	for _, v := range batch.Mesh.Vertices {
-		extent = max(extent, orbit.VectorOf(v.Position).Minus(pivot).Length())
-	}
-	return extent
+	return extent.Of(batch.Mesh, batch.Pivot).Radius
 }
 
 func (b *visibleBounds) reachesOf(emitter int) *reaches {

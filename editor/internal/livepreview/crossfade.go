@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/draw/merge"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -45,7 +46,7 @@ func (c *crossfade) mix(batches []render.Batch, r request) []render.Batch {
 	batches = appendShown(batches, c.outgoing.Frame(r.view.Camera), r.hidden)
 	fade(batches[:incoming], since/crossfadeTime)
 	fade(batches[incoming:], 1-since/crossfadeTime)
-	slices.SortStableFunc(batches, func(a, b render.Batch) int { return a.Emitter - b.Emitter })
+	merge.ByEmitter(batches)
 	return batches
 }
 

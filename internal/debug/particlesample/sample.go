@@ -34,7 +34,7 @@ func All(in *playback.Instance, emitter int) iter.Seq[Sample] {
 func inRange(e playback.EmitterView, from, to int) iter.Seq[Sample] {
 	return func(yield func(Sample) bool) {
 		spawned := e.Simulation.Stats().Spawned
-		corner := playback.Extent(e.Style)
+		corner := e.Reach()
 		e.EachBlock(from, to, engine.ExtraMotion|engine.ExtraSerial, func(b *engine.Buffers) bool {
 			for i, serial := range b.Serial {
 				s := Sample{

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -30,13 +31,13 @@ func (o outline) with(other outline) outline {
 // outlineOf gives that of a batch, for a picture whose pixels have a size.
 func (v *view) outlineOf(batch *render.Batch, pixel spot) outline {
 	all := noOutline
-	low, high := shapeBox(batch)
+	shape := extent.Of(batch.Mesh, batch.Pivot)
 	for i := range batch.Instances {
 		p := &batch.Instances[i]
 		if p.Color.A == 0 || p.Size[0] == 0 || p.Size[1] == 0 {
 			continue
 		}
-		box, thin := v.projectBox(vec(p.Position), v.axesOf(batch, p), low, high, pixel)
+		box, thin := v.projectBox(vec(p.Position), v.axesOf(batch, p), shape.Low, shape.High, pixel)
 		all.outer = all.outer.with(box)
 		if thin {
 			all.inner = all.inner.with(box)
@@ -68,24 +69,6 @@ func (v *view) outlineOf(batch *render.Batch, pixel spot) outline {
 }
 
 func vec(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
-
-// shapeBox gives the corners of the box round a batch's shape, from its pivot.
-func shapeBox(batch *render.Batch) (low, high [3]float32) {
-	low, high = [3]float32{-0.5, -0.5}, [3]float32{0.5, 0.5}
-	if batch.Mesh != nil && len(batch.Mesh.Vertices) > 0 {
-		low, high = batch.Mesh.Vertices[0].Position, batch.Mesh.Vertices[0].Position
-		for _, vertex := range batch.Mesh.Vertices {
-			for axis, at := range vertex.Position {
-				low[axis], high[axis] = min(low[axis], at), max(high[axis], at)
-			}
-		}
-	}
-	for axis, pivot := range [3]float32{batch.Pivot.X, batch.Pivot.Y, batch.Pivot.Z} {
-		low[axis] -= pivot
-		high[axis] -= pivot
-	}
-	return low, high
-}
 
 // axesOf gives an instance's turned and scaled axes in the world, by the rule of [render.Batch].
 func (v *view) axesOf(batch *render.Batch, p *render.Instance) (axes [3]engine.Vec3) {

@@ -1,12 +1,10 @@
 package frames
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/draw/merge"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -111,42 +109,5 @@ func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.
 			}
 		}
 	}
-	return &render.Frame{Camera: camera, Batches: s.inOrder(camera)}
-}
-
-// inOrder arranges the layers' batches as though each emitter had borne all their particles.
-// They come oldest first, and an emitter's bands lie under its quads.
-func (s *stage) inOrder(camera render.Camera) (ordered []render.Batch) {
-	place := func(b render.Batch) int { return 2*b.Emitter + min(len(b.Instances), 1) }
-	slices.SortStableFunc(s.batches, func(a, b render.Batch) int { return place(a) - place(b) })
-	for rest := s.batches; len(rest) > 0; {
-		count := 1
-		for count < len(rest) && place(rest[count]) == place(rest[0]) {
-			count++
-		}
-		layers := rest[:count]
-		rest = rest[count:]
-		if count > 1 && len(layers[0].Instances) > 0 {
-			switch s.program.Effect().Emitters[layers[0].Emitter].Render.Order {
-			case effect.OrderYoungestFirst:
-				slices.Reverse(layers)
-			case effect.OrderDepth:
-				layers = []render.Batch{farthestFirst(layers, camera)}
-			}
-		}
-		ordered = append(ordered, layers...)
-	}
-	return ordered
-}
-
-func farthestFirst(layers []render.Batch, camera render.Camera) render.Batch {
-	merged, view := layers[0], camera.ViewMatrix()
-	merged.Instances = nil
-	for _, layer := range layers {
-		merged.Instances = append(merged.Instances, layer.Instances...)
-	}
-	slices.SortStableFunc(merged.Instances, func(a, b render.Instance) int {
-		return cmp.Compare(row(&view, 2, a.Position), row(&view, 2, b.Position))
-	})
-	return merged
+	return &render.Frame{Camera: camera, Batches: merge.AsOneInstance(s.batches, s.program.Effect(), camera)}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -77,7 +78,7 @@ func fitSeconds(program *playback.Program) float64 {
 func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
 	for i := range frame.Batches {
 		batch := &frame.Batches[i]
-		corner := farthestCorner(batch)
+		corner := extent.Of(batch.Mesh, batch.Pivot).Reach()
 		for _, p := range batch.Instances {
 			if p.Color.A == 0 {
 				continue
@@ -98,24 +99,7 @@ func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radi
 	}
 }
 
-// farthestCorner gives how far a batch's shape reaches from its pivot along each axis.
-func farthestCorner(batch *render.Batch) engine.Vec3 {
-	vertices := []render.MeshVertex{{Position: [3]float32{-0.5, -0.5}}, {Position: [3]float32{0.5, 0.5}}}
-	if batch.Mesh != nil {
-		vertices = batch.Mesh.Vertices
-	}
-	var reach [3]float32
-	for _, v := range vertices {
-		for axis, at := range v.Position {
-			reach[axis] = max(reach[axis], exact.Abs(at-array(batch.Pivot)[axis]))
-		}
-	}
-	return vector(reach)
-}
-
 func vector(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
-
-func array(v engine.Vec3) [3]float32 { return [3]float32{v.X, v.Y, v.Z} }
 
 // A cameraFit pushes the four sides of a camera's view outwards until they hold what it is shown.
 type cameraFit struct {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -18,7 +19,7 @@ func Work(frame *render.Frame, samples image.Point) (work float64) {
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
 		if len(b.Instances) > 0 {
-			unit, corner := unitShape(b.Mesh), float64(farthestCorner(b).Length())
+			unit, corner := unitShape(b.Mesh), float64(extent.Of(b.Mesh, b.Pivot).Reach().Length())
 			for j := range b.Instances {
 				p := &b.Instances[j]
 				width, height := math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))
