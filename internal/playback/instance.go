@@ -123,7 +123,7 @@ func (in *Instance) Restart() {
 
 func (in *Instance) stepEmitters(tick engine.Tick) {
 	in.meter.work += effect.EmitterWork
-	for _, i := range in.program.order {
+	for _, i := range in.program.graph.Order() {
 		e := &in.emitters[i]
 		if e.awaits != nil {
 			continue

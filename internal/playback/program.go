@@ -15,8 +15,7 @@ import (
 type Program struct {
 	effect   *effect.Effect
 	emitters []compiledEmitter
-	// order lists the emitters as they step: each after its parents.
-	order []int
+	graph    *effect.Graph
 	// upkeep is the work of a step with no particles.
 	upkeep      float64
 	birthInputs birthInputs
@@ -46,7 +45,7 @@ type compiledEmitter struct {
 // Compile readies a valid effect, which must not change afterwards. The problems are files that
 // could not be had; a placeholder is drawn for each.
 func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
-	p := &Program{effect: fx, emitters: make([]compiledEmitter, len(fx.Emitters))}
+	p := &Program{effect: fx, graph: fx.Graph(), emitters: make([]compiledEmitter, len(fx.Emitters))}
 	load := loader{files: files.For(fx)}
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]

@@ -21,7 +21,7 @@ type ingredients struct {
 	emitter    effect.Emitter
 	parameters []effect.Parameter
 	links      []effect.SubEmitter
-	twins      []int
+	duplicates []int
 	parents    []recipe
 
 	// These come from the look, and from files.
@@ -52,7 +52,7 @@ func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
 		all.parameters = append(all.parameters, fx.Parameters[fx.ParameterIndex(name)])
 	}
 	for _, l := range e.parents {
-		all.links, all.twins = append(all.links, *l.SubEmitter), append(all.twins, l.twin, l.path)
+		all.links, all.duplicates = append(all.links, *l.SubEmitter), append(all.duplicates, l.duplicate, l.path)
 		all.parents = append(all.parents, recipes[l.Parent])
 	}
 	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))

@@ -172,7 +172,7 @@ func (in *Instance) setOut(target int64) {
 func (in *Instance) awaitCheckpoints(present, target int64) (earliest *checkpoint) {
 	// A child is born of its parents' events, so they must be stepping whenever it is.
 	latest, everyOne := slices.Repeat([]int64{target}, len(in.emitters)), true
-	for _, i := range slices.Backward(in.program.order) {
+	for _, i := range slices.Backward(in.program.graph.Order()) {
 		e, joins := &in.emitters[i], present
 		if k := in.checkpoints.nearest(in, e, latest[i]); k == nil || k.step <= present {
 			everyOne = false

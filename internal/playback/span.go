@@ -26,7 +26,7 @@ func (p *Program) Span() float64 {
 func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
 	const never = -1.0
 	lastBirths, lastDeaths := slices.Repeat([]float64{never}, len(p.emitters)), slices.Repeat([]float64{never}, len(p.emitters))
-	for _, i := range p.order {
+	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
 		if last, ok := lastBirth(e.Emitter); ok {
 			lastBirths[i] = p.wholeSteps(last)

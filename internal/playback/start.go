@@ -92,7 +92,7 @@ func (in *Instance) tellStart() {
 func (p *Program) findBornAtStart() {
 	atStart := func(b effect.Burst) bool { return b.Time == 0 && b.Trigger == "" }
 	setOff := func(l Link) bool { return l.kind == engine.EventBirth && p.emitters[l.Parent].bornAtStart }
-	for _, i := range p.order {
+	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
 		e.bornAtStart = e.Start == 0 && slices.ContainsFunc(e.Bursts, atStart) || slices.ContainsFunc(e.parents, setOff)
 	}

@@ -14,59 +14,49 @@ var eventKinds = map[effect.ParticleEvent]engine.EventKind{
 	effect.OnBirth: engine.EventBirth, effect.OnDeath: engine.EventDeath, effect.OnCollision: engine.EventCollision, effect.OnPath: engine.EventPath,
 }
 
-// A Link is a sub-emitter, as its child sees it.
+// A Link is a sub-emitter that spawns into an enabled emitter.
 type Link struct {
-	*effect.SubEmitter
-	Parent int
-	kind   engine.EventKind
-	// path is its place among the parent's paths, and twin among the parent's links to this child.
-	path, twin int
+	effect.Link
+	kind engine.EventKind
+	// path is its index among the parent's path sub-emitters, and duplicate among the parent's links to this child.
+	path, duplicate int
 }
 
-// Parents gives the sub-emitters that spawn into an emitter. They must not be modified.
-func (p *Program) Parents(emitter int) []Link { return p.emitters[emitter].parents }
+// Graph says which emitters set off which.
+func (p *Program) Graph() *effect.Graph { return p.graph }
 
-// linkEmitters tells each child of its parents, and orders the step so that parents go first.
+// SpawnLinks gives the links into an emitter in the order that they spawn. They must not be modified.
+func (p *Program) SpawnLinks(emitter int) []Link { return p.emitters[emitter].parents }
+
+// linkEmitters gives each enabled child its links, and has the parents record the events that those need.
 func (p *Program) linkEmitters() {
 	for i := range p.emitters {
-		parent, paths := &p.emitters[i], 0
-		for s := range parent.SubEmitters {
-			sub := &parent.SubEmitters[s]
-			l := Link{SubEmitter: sub, Parent: i, kind: eventKinds[sub.Event]}
+		paths := 0
+		for _, edge := range p.graph.Children(i) {
+			l := Link{Link: edge, kind: eventKinds[edge.Event]}
 			if l.kind == engine.EventPath {
-				l.path, paths = paths, paths+1
+				l.path = paths
+				paths++
 			}
-			child := &p.emitters[p.effect.EmitterIndex(sub.Emitter)]
+			child := &p.emitters[edge.Child]
 			for _, other := range child.parents {
 				if other.Parent == i {
-					l.twin++
+					l.duplicate++
 				}
 			}
 			if child.Enabled {
-				child.parents, parent.fixed.Record = append(child.parents, l), parent.fixed.Record|l.kind
+				child.parents = append(child.parents, l)
+				p.emitters[i].fixed.Record |= l.kind
 			}
 		}
 	}
-	placed := make([]bool, len(p.emitters))
 	for i := range p.emitters {
-		// Not by place in the list, so that reordering emitters changes no particle.
+		// Not by index, so that reordering emitters changes no particle.
 		slices.SortStableFunc(p.emitters[i].parents, func(a, b Link) int {
 			first, second := &p.emitters[a.Parent], &p.emitters[b.Parent]
 			return cmp.Or(cmp.Compare(first.seed, second.seed), cmp.Compare(first.Name, second.Name))
 		})
-		p.place(i, placed)
 	}
-}
-
-func (p *Program) place(emitter int, placed []bool) {
-	if placed[emitter] {
-		return
-	}
-	placed[emitter] = true
-	for _, l := range p.emitters[emitter].parents {
-		p.place(l.Parent, placed)
-	}
-	p.order = append(p.order, emitter)
 }
 
 func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
@@ -129,7 +119,7 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 		if len(events) == 0 {
 			continue
 		}
-		key := exact.Key(exact.Join(exact.Join(uint64(in.seed), parent.seed), child.seed), uint32(l.twin))
+		key := exact.Key(exact.Join(exact.Join(uint64(in.seed), parent.seed), child.seed), uint32(l.duplicate))
 		least, most := in.whole(l.Count)
 		rare, often := in.ends(l.Probability)
 		for i := range events {

@@ -17,7 +17,7 @@ func (p *Program) summarizeOnDemand() { p.summary = sync.OnceValue(p.newSummary)
 func (p *Program) newSummary() *summary {
 	s := &summary{recipes: make([]recipe, len(p.emitters))}
 	lifespans := make([]float64, len(p.emitters))
-	for _, i := range p.order {
+	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
 		s.recipes[i] = p.recipeOf(e, s.recipes)
 		if !e.Enabled {

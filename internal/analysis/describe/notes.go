@@ -61,21 +61,14 @@ func Of(fx *effect.Effect) Notes {
 		}
 		n.Parameters = append(n.Parameters, noted)
 	}
-	parents := map[string][]int{}
-	for i := range fx.Emitters {
-		for _, sub := range fx.Emitters[i].SubEmitters {
-			if fx.Emitters[i].Enabled {
-				parents[string(sub.Emitter)] = append(parents[string(sub.Emitter)], i)
-			}
-		}
-	}
+	graph := fx.Graph()
 	for _, name := range fx.EventNames() {
-		n.Events = append(n.Events, Event{name, triggersBefore(fx, parents, name)})
+		n.Events = append(n.Events, Event{name, triggersBefore(fx, graph, name)})
 	}
 	return n
 }
 
-func triggersBefore(fx *effect.Effect, parents map[string][]int, event string) []string {
+func triggersBefore(fx *effect.Effect, graph *effect.Graph, event string) []string {
 	var sources []int
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled && slices.ContainsFunc(e.Events, func(v effect.Event) bool { return v.Name == event }) {
@@ -98,7 +91,11 @@ func triggersBefore(fx *effect.Effect, parents map[string][]int, event string) [
 			}
 			triggers[burst.Trigger] = true
 		}
-		sources = append(sources, parents[e.Name]...)
+		for _, link := range graph.Parents(sources[next]) {
+			if fx.Emitters[link.Parent].Enabled {
+				sources = append(sources, link.Parent)
+			}
+		}
 	}
 	return slices.Sorted(maps.Keys(triggers))
 }

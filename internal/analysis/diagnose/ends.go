@@ -64,7 +64,7 @@ func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []inputreplay.
 	d.worst.include(t.spending(), with)
 	var found Diagnosis
 	for i := range t.records {
-		c := examination{t, &found, &t.effect().Emitters[i], &t.records[i], effect.EmitterPath(i)}
+		c := t.examine(i, &found)
 		if !d.saysFull(c.at) {
 			c.overflow()
 		}

@@ -97,8 +97,8 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 	}
 	for i := range fx.Emitters {
 		d.Costs = append(d.Costs, t.records[i].Cost)
-		if e := &fx.Emitters[i]; e.Enabled {
-			c := examination{t, &d, e, &t.records[i], effect.EmitterPath(i)}
+		if fx.Emitters[i].Enabled {
+			c := t.examine(i, &d)
 			c.births()
 			c.looks()
 			c.overflow()
@@ -115,7 +115,15 @@ type examination struct {
 	diagnosis *Diagnosis
 	emitter   *effect.Emitter
 	*record
-	at decl.Path
+	index int
+	at    decl.Path
+}
+
+func (t *trial) examine(emitter int, into *Diagnosis) *examination {
+	return &examination{
+		trial: t, diagnosis: into, emitter: &t.effect().Emitters[emitter], record: &t.records[emitter],
+		index: emitter, at: effect.EmitterPath(emitter),
+	}
 }
 
 func (c *examination) find(at decl.Path, time float64, format string, args ...any) {
@@ -147,23 +155,22 @@ func (c *examination) overflow() {
 func (c *examination) spareCapacity() {
 	e, peak := c.emitter, int(c.Particles.Most)
 	far := e.Capacity >= peak*spareFactor && e.Capacity > peak+leastSpare
-	if far && peak > 0 && c.trial.whole && !immortal(e) && !gameDecides(c.trial.effect(), e, map[string]bool{}) {
+	if far && peak > 0 && c.trial.whole && !immortal(e) && !gameDecides(c.trial.program, c.index) {
 		c.find(c.at.Key("capacity"), c.Particles.Time, "has a capacity of %d, far above its peak of %d at %s", e.Capacity, peak, seconds(c.Particles.Time))
 	}
 }
 
 // gameDecides reports whether a game could give an emitter more particles than a trial does.
-func gameDecides(fx *effect.Effect, e *effect.Emitter, asked map[string]bool) bool {
-	if asked[e.Name] {
-		return false
+func gameDecides(program *playback.Program, emitter int) bool {
+	graph := program.Graph()
+	steeredBurst := func(b effect.Burst) bool { return b.Trigger != "" || b.Count.Param != "" }
+	steeredLink := func(l effect.Link) bool {
+		return l.Count.Param+l.Rate.Param+l.RatePerUnit.Param+l.Probability.Param != ""
 	}
-	asked[e.Name] = true
-	if e.Rate.Param != "" || e.Lifetime.Param != "" || e.RatePerUnit != (effect.Number{}) ||
-		slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger != "" || b.Count.Param != "" }) {
-		return true
-	}
-	return slices.ContainsFunc(parentsOf(fx, e.Name), func(p parent) bool {
-		return p.link.Count.Param+p.link.Rate.Param+p.link.RatePerUnit.Param+p.link.Probability.Param != "" || gameDecides(fx, &fx.Emitters[p.index], asked)
+	return slices.ContainsFunc(graph.Upstream(emitter), func(i int) bool {
+		e := &program.Effect().Emitters[i]
+		return e.Rate.Param != "" || e.Lifetime.Param != "" || e.RatePerUnit != (effect.Number{}) ||
+			slices.ContainsFunc(e.Bursts, steeredBurst) || slices.ContainsFunc(graph.Parents(i), steeredLink)
 	})
 }
 

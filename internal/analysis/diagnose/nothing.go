@@ -8,24 +8,6 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A parent is an emitter that sets another off.
-type parent struct {
-	index int
-	link  *effect.SubEmitter
-	at    decl.Path // of the link
-}
-
-func parentsOf(fx *effect.Effect, name string) (parents []parent) {
-	for i := range fx.Emitters {
-		for j := range fx.Emitters[i].SubEmitters {
-			if link := &fx.Emitters[i].SubEmitters[j]; string(link.Emitter) == name {
-				parents = append(parents, parent{i, link, effect.EmitterPath(i).Key("subEmitters").Index(j)})
-			}
-		}
-	}
-	return parents
-}
-
 func (c *examination) showsNothing(at decl.Path, why string) {
 	c.find(at, c.moment(), "shows nothing: %s", why)
 }
@@ -40,7 +22,7 @@ func (c *examination) births() {
 	if c.born > 0 || !c.trial.whole {
 		return
 	}
-	if parents := parentsOf(fx, e.Name); len(parents) > 0 {
+	if parents := c.trial.program.Graph().Parents(c.index); len(parents) > 0 {
 		c.orphan(parents[0])
 		return
 	}
@@ -59,25 +41,25 @@ func (c *examination) births() {
 	}
 }
 
-func (c *examination) orphan(p parent) {
+func (c *examination) orphan(link effect.Link) {
 	fx := c.trial.effect()
-	elder := &fx.Emitters[p.index]
-	its := "its parent " + elder.Name
+	parent := &fx.Emitters[link.Parent]
+	its := "its parent " + parent.Name
 	switch {
-	case !elder.Enabled:
+	case !parent.Enabled:
 		c.supersede(func(f Finding) bool { return f.Setting == c.at })
-		c.showsNothing(effect.EmitterPath(p.index).Key("enabled"), its+" is disabled")
-	case c.explained(p.at.Key("event")) || gameDecides(fx, c.emitter, map[string]bool{}):
-	case c.trial.records[p.index].born == 0:
-		c.showsNothing(effect.EmitterPath(p.index).Key("rate"), its+" has no births")
-	case p.link.Count == effect.Number{}:
-		c.showsNothing(p.at.Key("count"), its+" sets it off with a count of 0")
-	case p.link.Probability == effect.Number{}:
-		c.showsNothing(p.at.Key("probability"), its+" sets it off with a chance of 0")
-	case p.link.Event == effect.OnDeath && immortal(elder):
-		c.showsNothing(effect.EmitterPath(p.index).Key("lifetime"), its+" never dies")
-	case least(p.link.Probability) == 1:
-		c.showsNothing(p.at.Key("event"), its+" has no "+string(p.link.Event)+" to set it off")
+		c.showsNothing(effect.EmitterPath(link.Parent).Key("enabled"), its+" is disabled")
+	case c.explained(link.Path().Key("event")) || gameDecides(c.trial.program, c.index):
+	case c.trial.records[link.Parent].born == 0:
+		c.showsNothing(effect.EmitterPath(link.Parent).Key("rate"), its+" has no births")
+	case link.Count == effect.Number{}:
+		c.showsNothing(link.Path().Key("count"), its+" sets it off with a count of 0")
+	case link.Probability == effect.Number{}:
+		c.showsNothing(link.Path().Key("probability"), its+" sets it off with a chance of 0")
+	case link.Event == effect.OnDeath && immortal(parent):
+		c.showsNothing(effect.EmitterPath(link.Parent).Key("lifetime"), its+" never dies")
+	case least(link.Probability) == 1:
+		c.showsNothing(link.Path().Key("event"), its+" has no "+string(link.Event)+" to set it off")
 	}
 }
 

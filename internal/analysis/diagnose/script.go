@@ -37,7 +37,7 @@ func scriptFor(program *playback.Program, given *inputreplay.Recording) script {
 	dt := program.StepLength()
 	take := given
 	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
-	filling, at := fillingTime(fx), 0.0
+	filling, at := fillingTime(program), 0.0
 	gap := min(filling, longestTriggerGap)
 	if last, ok := lastInput(given); ok {
 		at = float64(last)*dt + gap
@@ -77,24 +77,21 @@ func hasCue(take *inputreplay.Recording, kind inputreplay.EventKind, name string
 }
 
 // fillingTime gives the longest that a particle and its descendants live, if they die.
-func fillingTime(fx *effect.Effect) (longest float64) {
-	known := map[int]float64{}
-	var lineage func(int) float64
-	lineage = func(i int) float64 {
-		life, ok := known[i]
-		if e := &fx.Emitters[i]; !ok && e.Enabled {
-			for _, sub := range e.SubEmitters {
-				life = max(life, lineage(fx.EmitterIndex(sub.Emitter)))
-			}
-			if !immortal(e) {
-				life += fx.Most(e.Lifetime)
-			}
-			known[i] = life
+func fillingTime(program *playback.Program) (longest float64) {
+	fx, graph := program.Effect(), program.Graph()
+	lives := make([]float64, len(fx.Emitters))
+	for _, i := range slices.Backward(graph.Order()) {
+		e := &fx.Emitters[i]
+		if !e.Enabled {
+			continue
 		}
-		return life
-	}
-	for i := range fx.Emitters {
-		longest = max(longest, lineage(i))
+		for _, link := range graph.Children(i) {
+			lives[i] = max(lives[i], lives[link.Child])
+		}
+		if !immortal(e) {
+			lives[i] += fx.Most(e.Lifetime)
+		}
+		longest = max(longest, lives[i])
 	}
 	return longest
 }

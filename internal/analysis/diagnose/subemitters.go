@@ -21,9 +21,9 @@ func (f *findings) subEmitters(at decl.Path, e *effect.Emitter) {
 
 // strayBirths finds a child's own births, which fall at the origin and not at its parents. A child
 // that has been given a place is taken to mean them.
-func (f *findings) strayBirths(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
+func (f *findings) strayBirths(at decl.Path, e *effect.Emitter) {
 	path := &e.PositionOverTime
-	if !isChild(fx, e.Name) || e.Position != (effect.Vector{}) || !path.X.IsZero() || !path.Y.IsZero() || !path.Z.IsZero() {
+	if e.Position != (effect.Vector{}) || !path.X.IsZero() || !path.Y.IsZero() || !path.Z.IsZero() {
 		return
 	}
 	if e.Rate != effect.Constant(0) {

@@ -30,11 +30,16 @@ func Warnings(fx *effect.Effect) effect.Problems {
 	if len(fx.Emitters) == 0 {
 		found.warn(emitters, "there are none, so the effect shows nothing")
 	}
+	graph := fx.Graph()
+	fromEnabled := func(l effect.Link) bool { return fx.Emitters[l.Parent].Enabled }
 	for i := range fx.Emitters {
 		if emitter := &fx.Emitters[i]; emitter.Enabled {
-			found.births(emitters.Index(i), fx, emitter)
+			isChild := slices.ContainsFunc(graph.Parents(i), fromEnabled)
+			found.births(emitters.Index(i), fx, emitter, isChild)
 			found.subEmitters(emitters.Index(i), emitter)
-			found.strayBirths(emitters.Index(i), fx, emitter)
+			if isChild {
+				found.strayBirths(emitters.Index(i), emitter)
+			}
 			found.frames(emitters.Index(i), emitter)
 		}
 	}
@@ -57,16 +62,9 @@ func least(n effect.Number) float64 {
 	return min(n.Min, n.Max)
 }
 
-// isChild reports whether an enabled emitter sets off the one with a name.
-func isChild(fx *effect.Effect, name string) bool {
-	return slices.ContainsFunc(fx.Emitters, func(parent effect.Emitter) bool {
-		return parent.Enabled && slices.ContainsFunc(parent.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == name })
-	})
-}
-
-func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
+func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter, isChild bool) {
 	flows := e.Rate != effect.Constant(0) || e.RatePerUnit != effect.Constant(0) || e.MinAlive > 0
-	if !flows && len(e.Bursts) == 0 && !isChild(fx, e.Name) {
+	if !flows && len(e.Bursts) == 0 && !isChild {
 		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
 	}
 	if e.Shape.Type == effect.ShapeTexture && e.Shape.Texture == "" {

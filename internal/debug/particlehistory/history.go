@@ -116,7 +116,7 @@ func (t *tracer) noteOrigin(step int64) {
 		t.Trigger = emitters[t.emitter].Bursts[t.trace.Index].Trigger
 	}
 	if t.Source == engine.BornOfParent {
-		l := t.in.Program().Parents(t.emitter)[t.trace.Index]
+		l := t.in.Program().SpawnLinks(t.emitter)[t.trace.Index]
 		t.Event = l.Event
 		t.Parent = emitters[l.Parent].Name
 		t.ParentID = t.trace.Parent

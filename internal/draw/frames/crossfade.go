@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // longestFade bounds a cross-fade, in seconds. It also takes no more than half the loop.
@@ -42,24 +40,21 @@ func (s *shoot) crossFade() {
 			strings.Join(endless, ", "))
 	}
 	if ordinary := slices.IndexFunc(s.casts, func(c cast) bool { return c.ordinary }); ordinary >= 0 {
-		s.joinRelatives(fx, ordinary)
+		s.joinRelatives(ordinary)
 	}
 }
 
 // joinRelatives moves the parents and children of a cast's emitters into it. Another playing makes other
 // random choices, so its children would not start from the parents that are shown.
-func (s *shoot) joinRelatives(fx *effect.Effect, into int) {
-	for joined := true; joined; {
-		joined = false
-		for parent := range fx.Emitters {
-			for _, sub := range fx.Emitters[parent].SubEmitters {
-				child := fx.EmitterIndex(sub.Emitter)
-				if child >= 0 && (s.castOf[parent] == into) != (s.castOf[child] == into) {
-					s.castOf[parent], s.castOf[child] = into, into
-					joined = true
-				}
-			}
+func (s *shoot) joinRelatives(into int) {
+	var members []int
+	for i, at := range s.castOf {
+		if at == into {
+			members = append(members, i)
 		}
+	}
+	for _, i := range s.program.Graph().Connected(members...) {
+		s.castOf[i] = into
 	}
 }
 

@@ -200,14 +200,9 @@ func (s *shoot) evenDensity(e *effect.Emitter, p period) float64 {
 	steady := e.Enabled && e.Rate == effect.Constant(e.Rate.Max) && e.RateOverTime.IsZero() && e.Start == 0 && e.Length == 0
 	births := float64(e.Rate.Max * float64(float64(p.last-max(p.first, 0))*s.program.StepLength()))
 	whole := max(math.Round(births), 1)
-	if !steady || births < 0.01 || math.Abs(whole-births) < slack || len(e.Bursts)+len(e.SubEmitters) > 0 || s.isChild(e) {
+	parents := s.program.Graph().Parents(s.program.Effect().EmitterIndex(effect.EmitterName(e.Name)))
+	if !steady || births < 0.01 || math.Abs(whole-births) < slack || len(e.Bursts)+len(e.SubEmitters)+len(parents) > 0 {
 		return 1
 	}
 	return whole / births
-}
-
-func (s *shoot) isChild(child *effect.Emitter) bool {
-	return slices.ContainsFunc(s.program.Effect().Emitters, func(e effect.Emitter) bool {
-		return slices.ContainsFunc(e.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == child.Name })
-	})
 }

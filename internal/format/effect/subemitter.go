@@ -84,6 +84,7 @@ func (c *checker) emitterName(name EmitterName) {
 // are too long.
 func (c *checker) subEmitterChains() {
 	emitters := c.effect.Emitters
+	graph := c.effect.Graph()
 	done, generations := make([]bool, len(emitters)), make([]int, len(emitters))
 	var chain []int
 	var visit func(parent int)
@@ -92,12 +93,12 @@ func (c *checker) subEmitterChains() {
 			return
 		}
 		chain = append(chain, parent)
-		for i, sub := range emitters[parent].SubEmitters {
-			child, known := c.emitters[sub.Emitter]
-			if !known || c.problems.full() {
+		for _, link := range graph.Children(parent) {
+			if c.problems.full() {
 				continue
 			}
-			at := EmitterPath(parent).Key("subEmitters").Index(i).Key("emitter")
+			child := link.Child
+			at := link.Path().Key("emitter")
 			if first := slices.Index(chain, child); first >= 0 {
 				names := each(chain[first:], func(i int) string { return suggest.Clip(emitters[i].Name) })
 				c.path = at

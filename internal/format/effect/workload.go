@@ -62,18 +62,12 @@ type Workload struct {
 
 // Workloads gives one for each emitter of a valid effect.
 func (e *Effect) Workloads() []Workload {
-	w := weighing{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), causes: map[string][]cause{}}
+	w := weighing{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), graph: e.Graph()}
 	if e.Hold != nil {
 		w.lap = min(w.lap, e.Hold.End-e.Hold.Start)
 	}
 	w.laps = min(1/w.lap, lapsPerStep*w.steps)
-	for i := range e.Emitters {
-		for j := range e.Emitters[i].SubEmitters {
-			sub := &e.Emitters[i].SubEmitters[j]
-			w.causes[string(sub.Emitter)] = append(w.causes[string(sub.Emitter)], cause{i, sub})
-		}
-	}
-	for i := range w.loads {
+	for _, i := range w.graph.Order() {
 		w.load(i)
 	}
 	return w.loads
@@ -87,37 +81,28 @@ func (e *Effect) SecondWork() (work float64) {
 	return work
 }
 
-// A cause is a sub-emitter, as its child sees it.
-type cause struct {
-	parent int
-	*SubEmitter
-}
-
 // A weighing works out each emitter's Workload once, after its parents'. Its counts are by the second.
 type weighing struct {
 	effect           *Effect
 	steps, laps, lap float64
 	loads            []Workload
-	causes           map[string][]cause
+	graph            *Graph
 }
 
-func (w *weighing) load(index int) *Workload {
+func (w *weighing) load(index int) {
 	fx, e, l := w.effect, &w.effect.Emitters[index], &w.loads[index]
-	if l.Upkeep > 0 {
-		return l
-	}
 	l.Upkeep = EmitterWork
 	l.Particle = particleWork(e)
 	l.Second = EmitterWork * w.steps
 	if !e.Enabled {
-		return l
+		return
 	}
 	// A step is played in a part for each lap that it touches.
 	capacity, parts := float64(e.Capacity), w.steps+w.laps
 	cycles, bursting := w.bursts(e)
-	l.flow = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(e), 2*capacity*w.steps)
+	l.flow = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
 	l.crowd = min(capacity, l.flow*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
-	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.causes[e.Name]), 1))
+	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.graph.Parents(index)), 1))
 	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
 	l.Second = (l.Upkeep+l.crowd*l.Particle)*w.steps + l.flow*BirthWork
 	for i := range e.SubEmitters {
@@ -126,7 +111,6 @@ func (w *weighing) load(index int) *Workload {
 	for _, event := range e.Events {
 		l.Second += EventWork * w.occasions(index, &SubEmitter{Event: event.Event})
 	}
-	return l
 }
 
 func particleWork(e *Emitter) float64 {
@@ -176,10 +160,9 @@ func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
 }
 
 // inherited gives the births that an emitter's parents ask for.
-func (w *weighing) inherited(e *Emitter) (births float64) {
-	for _, c := range w.causes[e.Name] {
-		w.load(c.parent)
-		births += w.occasions(c.parent, c.SubEmitter) * w.effect.Most(c.Count)
+func (w *weighing) inherited(index int) (births float64) {
+	for _, c := range w.graph.Parents(index) {
+		births += w.occasions(c.Parent, c.SubEmitter) * w.effect.Most(c.Count)
 	}
 	return births
 }

@@ -26,16 +26,7 @@ func (d *Document) Copy(path decl.Path) string {
 
 // withDescendants returns the emitter at index and all that it sets off, in drawing order.
 func withDescendants(fx *effect.Effect, index int) (emitters []effect.Emitter) {
-	members := []int{index}
-	for i := 0; i < len(members); i++ {
-		for _, sub := range fx.Emitters[members[i]].SubEmitters {
-			if child := fx.EmitterIndex(sub.Emitter); child >= 0 && !slices.Contains(members, child) {
-				members = append(members, child)
-			}
-		}
-	}
-	slices.Sort(members)
-	for _, member := range members {
+	for _, member := range fx.Graph().Downstream(index) {
 		emitters = append(emitters, fx.Emitters[member])
 	}
 	return emitters

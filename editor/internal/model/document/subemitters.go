@@ -10,17 +10,10 @@ import (
 
 // PossibleChildren lists the emitters that the one at index can set off without making a cycle.
 func PossibleChildren(fx *effect.Effect, index int) (names []effect.EmitterName) {
-	above := map[effect.EmitterName]bool{effect.EmitterName(fx.Emitters[index].Name): true}
-	for grew := true; grew; {
-		grew, names = false, nil
-		for i := range fx.Emitters {
-			switch name := effect.EmitterName(fx.Emitters[i].Name); {
-			case above[name]:
-			case slices.ContainsFunc(fx.Emitters[i].SubEmitters, func(sub effect.SubEmitter) bool { return above[sub.Emitter] }):
-				above[name], grew = true, true
-			default:
-				names = append(names, name)
-			}
+	above := fx.Graph().Upstream(index)
+	for i := range fx.Emitters {
+		if !slices.Contains(above, i) {
+			names = append(names, effect.EmitterName(fx.Emitters[i].Name))
 		}
 	}
 	return names

@@ -14,9 +14,11 @@ func Centre(fx *effect.Effect) *effect.Effect {
 	var places []*effect.Vector
 	var commonest effect.Vector
 	standing := map[effect.Vector]int{}
+	graph := fx.Graph()
+	placesChild := func(l effect.Link) bool { return l.InheritPosition }
 	for i := range moved.Emitters {
 		at := &moved.Emitters[i].Position
-		if at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || followsParent(fx, fx.Emitters[i].Name) {
+		if at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || slices.ContainsFunc(graph.Parents(i), placesChild) {
 			continue
 		}
 		places = append(places, at)
@@ -33,10 +35,4 @@ func Centre(fx *effect.Effect) *effect.Effect {
 		*at = effect.Vector{X: less(at.X, commonest.X), Y: less(at.Y, commonest.Y), Z: less(at.Z, commonest.Z)}
 	}
 	return &moved
-}
-
-func followsParent(fx *effect.Effect, name string) bool {
-	return slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool {
-		return slices.ContainsFunc(e.SubEmitters, func(s effect.SubEmitter) bool { return string(s.Emitter) == name && s.InheritPosition })
-	})
 }
