@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/draw/geometry"
 	"github.com/fxeditor/fxeditor/internal/draw/texels"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -26,18 +27,20 @@ var (
 
 // A batcher gathers a batch's shapes, and draws them in as few calls as it can. Its buffers only grow.
 type batcher struct {
-	onto     *ebiten.Image
-	batch    *render.Batch
-	regions  []render.Region
-	toPixels ebiten.GeoM
+	onto       *ebiten.Image
+	batch      *render.Batch
+	regions    []render.Region
+	toPixels   ebiten.GeoM
+	projection geometry.Projection
 
 	atlases  atlases
 	atlas    *atlas
-	material material
+	uniforms uniforms
 	vertices []ebiten.Vertex
 	indices  []uint16
-	// corners are those of one mesh.
-	corners []ebiten.Vertex
+	// projected and corners are one instance's.
+	projected []geometry.Corner
+	corners   []ebiten.Vertex
 
 	// A vertex has no room for two regions, so it names cells: each is one region at one level.
 	// cellOf has 1 + the cell for each such pair, or 0; paired lists the pairs that have one.
@@ -49,12 +52,13 @@ func (p *batcher) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten
 	p.onto = onto
 	p.batch = batch
 	p.toPixels = toPixels
+	p.projection = projectionOf(&toPixels)
 	p.regions = batch.Regions
 	if len(batch.Instances) == 0 {
 		p.regions = wholeTexture
 	}
 	p.atlas = p.atlases.of(batch.Texture)
-	p.material.set(batch, p.atlas.picture)
+	p.uniforms.set(batch, p.atlas.picture)
 	pairs := len(p.regions) * len(p.atlas.levels)
 	p.cellOf = slices.Grow(p.cellOf[:0], pairs)[:pairs]
 }
@@ -69,7 +73,7 @@ func (p *batcher) end() {
 
 func (p *batcher) flush() {
 	if len(p.indices) > 0 {
-		p.onto.DrawTrianglesShader(p.vertices, p.indices, shader(), &p.material.options)
+		p.onto.DrawTrianglesShader(p.vertices, p.indices, shader(), &p.uniforms.options)
 	}
 	for _, pair := range p.paired {
 		p.cellOf[pair] = 0
@@ -123,7 +127,7 @@ func (p *batcher) cell(frame uint16, level int) float32 {
 		region, place := p.regions[frame], p.atlas.levels[level]
 		width, height := float32(place.Dx()), float32(place.Dy())
 		box := texels.Inside(region, place.Dx(), place.Dy()).Add(place.Min)
-		copy(p.material.cells[len(p.paired)*cellFloats:], []float32{
+		copy(p.uniforms.cells[len(p.paired)*cellFloats:], []float32{
 			float32(place.Min.X) + region.Left*width, float32(place.Min.Y) + region.Top*height,
 			(region.Right - region.Left) * width, (region.Bottom - region.Top) * height,
 			float32(box.Min.X), float32(box.Min.Y), float32(box.Max.X - 1), float32(box.Max.Y - 1),

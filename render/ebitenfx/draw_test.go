@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/texels"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
@@ -64,6 +65,19 @@ func TestEveryModeAndBlendAgreesWithRaster(t *testing.T) {
 			t.Run(mode+"/"+blend, func(t *testing.T) {
 				expectAgreement(t, playing(t, 2, blend, mode), backdrop)
 				expectAgreement(t, playing(t, 3, blend, mode), backdrop)
+			})
+		}
+	}
+}
+
+func TestEveryFieldOfAMaterialAgreesWithRaster(t *testing.T) {
+	for field, change := range materialtest.Changes() {
+		for _, mode := range []string{"eroded", "sphere", "trail"} {
+			t.Run(field+"/"+mode, func(t *testing.T) {
+				frame := playing(t, 3, "alpha", mode).Frame(camera)
+				change(&frame.Batches[0].Material)
+				frame.Batches[0].MaxLevel = 0 // Nearest is never used with mipmaps.
+				expectAgreement(t, (*still)(frame), backdrop)
 			})
 		}
 	}

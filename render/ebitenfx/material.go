@@ -6,14 +6,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 )
 
 //go:embed particle.kage
-var shaderText []byte
+var shaderText string
 
 var shader = sync.OnceValue(func() *ebiten.Shader {
-	compiled, err := ebiten.NewShader(shaderText)
+	compiled, err := ebiten.NewShader([]byte(shaderText + material.Kage))
 	if err != nil {
 		panic("ebitenfx: this Ebitengine cannot compile the built-in shader: " + err.Error())
 	}
@@ -34,22 +35,32 @@ func keepingAlpha(source, destination ebiten.BlendFactor) ebiten.Blend {
 	}
 }
 
-// A material is a batch's settings as the shader takes them. It must not be copied once set.
-type material struct {
+// uniforms are a batch's material as the shader takes it. They must not be copied once set.
+type uniforms struct {
 	options ebiten.DrawTrianglesShaderOptions
-	// The uniforms are slices of these, as putting a number in an interface would allocate.
-	softness, nearest, repeats [1]float32
-	cells                      [maxCells * cellFloats]float32
+	// The options hold slices of these, as putting a number in an interface would allocate.
+	settings         material.Settings
+	conditions       [len(material.Variant{})]float32
+	nearest, repeats [1]float32
+	cells            [maxCells * cellFloats]float32
 }
 
-func (m *material) set(batch *render.Batch, picture *ebiten.Image) {
-	if m.options.Uniforms == nil {
-		m.options.Uniforms = map[string]any{"Softness": m.softness[:], "Nearest": m.nearest[:], "Repeats": m.repeats[:], "Cells": m.cells[:]}
+func (u *uniforms) set(batch *render.Batch, picture *ebiten.Image) {
+	if u.options.Uniforms == nil {
+		u.options.Uniforms = map[string]any{
+			"Settings": u.settings[:], "Conditions": u.conditions[:],
+			"Nearest": u.nearest[:], "Repeats": u.repeats[:], "Cells": u.cells[:],
+		}
 	}
-	m.options.Blend, m.options.Images[0] = blends[batch.Blend], picture
-	m.softness[0] = batch.ErosionSoftness * oneIf(batch.Erodes)
-	m.nearest[0] = oneIf(batch.Nearest)
-	m.repeats[0] = oneIf(batch.Repeats && len(batch.Instances) == 0)
+	u.options.Blend = blends[batch.Blend]
+	u.options.Images[0] = picture
+	strip := len(batch.Instances) == 0
+	u.settings = material.SettingsOf(&batch.Material)
+	for i, holds := range material.VariantOf(&batch.Material, strip) {
+		u.conditions[i] = oneIf(holds)
+	}
+	u.nearest[0] = oneIf(batch.Nearest)
+	u.repeats[0] = oneIf(batch.Repeats && strip)
 }
 
 func oneIf(condition bool) float32 {

@@ -1,6 +1,10 @@
 package raster
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/draw/geometry"
+)
 
 const (
 	// guardBand is how many half pictures from the middle a shape may reach before it is cut.
@@ -16,24 +20,24 @@ type point struct{ x, y float64 }
 
 // A polygon has room for a quad that gains a corner from every cut, and for what rounding may add.
 type polygon struct {
-	places [2 * (4 + sides)]place
+	places [2 * (4 + sides)]geometry.Vec4
 	count  int
 }
 
-func (p *polygon) add(at place) {
+func (p *polygon) add(at geometry.Vec4) {
 	if p.count < len(p.places) {
 		p.places[p.count] = at
 		p.count++
 	}
 }
 
-func (p place) needsClipping() bool {
-	return !(math.Abs(p.x) <= guardBand*p.w && math.Abs(p.y) <= guardBand*p.w && math.Abs(p.z) <= p.w)
+func needsClipping(p geometry.Vec4) bool {
+	return !(math.Abs(p.X) <= guardBand*p.W && math.Abs(p.Y) <= guardBand*p.W && math.Abs(p.Z) <= p.W)
 }
 
 // against gives the coordinate that a side limits, and that limit. Odd sides are upper limits.
-func (p *place) against(side int) (coordinate *float64, limit float64) {
-	coordinate, limit = [...]*float64{&p.z, &p.x, &p.y}[side/2], p.w
+func against(p *geometry.Vec4, side int) (coordinate *float64, limit float64) {
+	coordinate, limit = [...]*float64{&p.Z, &p.X, &p.Y}[side/2], p.W
 	if side >= 2 {
 		limit = float64(limit * guardBand)
 	}
@@ -44,8 +48,8 @@ func (p *place) against(side int) (coordinate *float64, limit float64) {
 }
 
 // within gives how far inside a side a place is.
-func (p place) within(side int) float64 {
-	coordinate, limit := p.against(side)
+func within(p geometry.Vec4, side int) float64 {
+	coordinate, limit := against(&p, side)
 	if side%2 == 0 {
 		return *coordinate - limit
 	}
@@ -57,7 +61,7 @@ func (p *polygon) clip(side int) {
 	p.count = 0
 	for i, from := range whole.places[:whole.count] {
 		to := whole.places[(i+1)%whole.count]
-		switch fromInside, toInside := from.within(side) >= 0, to.within(side) >= 0; {
+		switch fromInside, toInside := within(from, side) >= 0, within(to, side) >= 0; {
 		case fromInside && toInside:
 			p.add(from)
 		case fromInside:
@@ -70,11 +74,11 @@ func (p *polygon) clip(side int) {
 }
 
 // crossing always works from the inside, so that two shapes cut a shared edge at the same place.
-func crossing(inside, outside place, side int) place {
-	near, far := inside.within(side), outside.within(side)
-	at := inside.plus(outside.plus(inside.times(-1)).times(near / (near - far)))
+func crossing(inside, outside geometry.Vec4, side int) geometry.Vec4 {
+	near, far := within(inside, side), within(outside, side)
+	at := inside.Add(outside.Add(inside.Scale(-1)).Scale(near / (near - far)))
 	// On a huge shape, rounding would miss the side by more than the picture's size.
-	coordinate, limit := at.against(side)
+	coordinate, limit := against(&at, side)
 	*coordinate = limit
 	return at
 }
@@ -82,7 +86,7 @@ func crossing(inside, outside place, side int) place {
 // outline appends the part of a convex shape that is in front of the camera and near the picture.
 func (l *viewport) outline(points []point, corners []*corner) []point {
 	for _, c := range corners {
-		if c.at.needsClipping() {
+		if needsClipping(c.at) {
 			return l.clippedOutline(points, corners)
 		}
 	}
@@ -106,11 +110,11 @@ func (l *viewport) clippedOutline(points []point, corners []*corner) []point {
 	return points
 }
 
-func (l *viewport) snap(p place) point {
+func (l *viewport) snap(p geometry.Vec4) point {
 	along := func(share, half float64) float64 {
 		return math.Floor(float64(float64((clamp(share, -guardBand, guardBand)+1)*half)*subpixels)+0.5) - subpixels/2
 	}
-	return point{along(p.x/p.w, l.halfWidth), along(-p.y/p.w, l.halfHeight)}
+	return point{along(p.X/p.W, l.halfWidth), along(-p.Y/p.W, l.halfHeight)}
 }
 
 // clamp takes NaN for low. Only what has been through it is made an integer, since CPUs differ over

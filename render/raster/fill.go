@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
@@ -17,13 +18,17 @@ type filler struct {
 var (
 	wholeTexture = render.Region{Right: 1, Bottom: 1}
 	untinted     = span.Tint{span.Full, span.Full, span.Full, span.Full}
+	// noInstance is what the pixel stages read on a strip.
+	noInstance render.Instance
 )
 
 // fill draws a shape's rows within one tile.
 func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom int) {
-	mix := b.load(s)
-	tint, shaded := untinted, !s.uniformTint || s.batch.Erodes
-	if !shaded {
+	m, particle := &s.batch.Material, b.load(s)
+	// A plain shape needs only one tint for all its texels, which span.Blend applies.
+	plain := s.uniformTint && !needsPixelStages(m, particle)
+	tint := untinted
+	if plain {
 		for i, share := range s.tint {
 			tint[i] = uint16(float64(clamp(share, 0, 1)*span.Full) + 0.5)
 		}
@@ -37,30 +42,30 @@ func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom i
 			centreX := float64(x) + 0.5
 			centreY := float64(y) + 0.5
 			b.frame.sample(&b.texels, count, s, centreX, centreY)
-			if mix > 0 {
+			if particle.FrameMix > 0 {
 				b.nextFrame.sample(&b.nextTexels, count, s, centreX, centreY)
-				span.Mix(b.texels[:count], b.nextTexels[:], mix)
+				mixFrames(m, particle, b.texels[:count], b.nextTexels[:])
 			}
-			if shaded {
-				s.shade(b.texels[:count], centreX, centreY)
+			if !plain {
+				pixelStages(m, particle, s, b.texels[:count], centreX, centreY)
 			}
 			span.Blend(into.Pix[y*into.Stride+4*x:][:4*count], &b.texels, &tint, s.batch.Blend)
 		}
 	}
 }
 
-// load readies the samplers, and gives how much of the next frame shows.
-func (b *filler) load(s *shape) (mix uint8) {
+// load readies the samplers, and gives what the material stages read of the shape.
+func (b *filler) load(s *shape) material.Particle {
 	if s.instance == nil {
 		b.frame.load(s, wholeTexture, wholeTexture)
-		return 0
+		return material.Particle{Instance: &noInstance, Strip: true}
 	}
 	region := s.batch.Regions[s.instance.Frame]
 	b.frame.load(s, region, region)
 	if s.instance.FrameMix > 0 {
 		b.nextFrame.load(s, s.batch.Regions[s.instance.NextFrame], region)
 	}
-	return s.instance.FrameMix
+	return material.Particle{Instance: s.instance}
 }
 
 // scanConvert finds, for each row from top, the first pixel inside an outline and the first beyond it.
@@ -86,45 +91,5 @@ func scanConvert(outline []point, top int, lefts, rights []int) {
 	}
 }
 
-// shade erodes and tints a run of texels, where one tint for them all will not do.
-func (s *shape) shade(texels []uint32, x, y float64) {
-	tint, hardness := s.tint, 1/float64(s.batch.ErosionSoftness)
-	var starts [4]float64
-	for c := range starts {
-		starts[c] = s.gradients[red+c].at(x, y)
-	}
-	for i, texel := range texels {
-		if texel == 0 {
-			continue
-		}
-		if along, w := float64(i), 1.0; !s.uniformTint {
-			if !s.affine {
-				w = 1 / s.inverseW.at(x+along, y)
-			}
-			for c := range tint {
-				tint[c] = (starts[c] + float64(s.gradients[red+c].across*along)) * w
-			}
-		}
-		strength, opacity := 1.0, tint[3]
-		if s.batch.Erodes {
-			erosion, solid := 1-opacity, float64(texel>>24)/255
-			if s.instance != nil {
-				erosion = float64(s.instance.Erosion) / 255
-			} else {
-				opacity = 1
-			}
-			if solid <= erosion || solid == 0 {
-				texels[i] = 0
-				continue
-			}
-			strength = clamp((solid-erosion)*hardness, 0, 1) / solid
-		}
-		texels[i] = scaled(texel, tint[0]*strength) | scaled(texel>>8, tint[1]*strength)<<8 |
-			scaled(texel>>16, tint[2]*strength)<<16 | scaled(texel>>24, opacity*strength)<<24
-	}
-}
-
-// scaled multiplies the lowest byte.
-func scaled(channels uint32, by float64) uint32 {
-	return uint32(clamp(float64(float64(uint8(channels))*by)+0.5, 0, 255))
-}
+// roundToByte takes a channel that runs from 0 to 255.
+func roundToByte(channel float64) uint32 { return uint32(clamp(channel+0.5, 0, 255)) }

@@ -1,12 +1,9 @@
 package raster
 
 import (
-	"image/color"
-	"math"
-
-	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
+	"github.com/fxeditor/fxeditor/internal/draw/geometry"
+	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -21,98 +18,46 @@ const (
 	varyings
 )
 
+// A corner is a point in clip space, and the values that are interpolated from it.
 type corner struct {
-	at     place
+	at     geometry.Vec4
 	values [varyings]float64
 }
 
-func (c *corner) setColor(tint color.NRGBA, opaque bool) {
-	c.values[alpha] = float64(tint.A) / 255
-	scale := c.values[alpha] / 255
-	if opaque {
-		scale = 1.0 / 255
-	}
-	c.values[red], c.values[green], c.values[blue] = float64(tint.R)*scale, float64(tint.G)*scale, float64(tint.B)*scale
+func (c *corner) set(at geometry.Vec4, u, v float32, tint material.Tint) {
+	c.at = at
+	c.values[texU], c.values[texV] = float64(u), float64(v)
+	c.values[red], c.values[green], c.values[blue], c.values[alpha] = tint.R, tint.G, tint.B, tint.A
 }
 
 func (r *Renderer) addInstances(batch *render.Batch) {
 	for i := range batch.Instances {
 		instance := &batch.Instances[i]
-		if instance.Color.A == 0 || !exact.Finite(instance.Rotation) {
+		r.projected = r.viewport.Corners(r.projected, batch, instance)
+		if len(r.projected) == 0 {
 			continue
 		}
-		var tinted corner
-		tinted.setColor(instance.Color, false)
-		tinted.values[alpha] *= float64(255-instance.Glow) / 255
-		axes, back := r.viewport.pose(batch, instance)
+		r.corners = reuse.Resized(r.corners, len(r.projected))
+		particle := material.Particle{Instance: instance}
+		tint := material.ParticleTint(&batch.Material, particle)
 		if batch.Mesh == nil {
-			r.addQuad(batch, instance, &axes, &tinted)
-		} else {
-			r.addMesh(batch, instance, &axes, &tinted, back)
+			for k := range r.projected {
+				r.corners[k].set(r.projected[k].At, r.projected[k].U, r.projected[k].V, tint)
+			}
+			r.add(batch, instance, &r.corners[0], &r.corners[1], &r.corners[2], &r.corners[3])
+			continue
 		}
-	}
-}
-
-// pose gives the basis of an instance's shape, and the camera's back axis as the turned shape sees it.
-func (l *viewport) pose(batch *render.Batch, instance *render.Instance) (axes basis, back vector) {
-	sin, cos := 0.0, 1.0
-	if instance.Rotation != 0 {
-		sin, cos = exact.SinCos(float64(instance.Rotation) / exact.Turn)
-	}
-	if batch.Oriented {
-		axis := instance.Axis.Direction()
-		x, y, z := turned(vectorOf([3]float32{axis.X, axis.Y, axis.Z}), sin, cos)
-		axes = basis{x: l.world.direction(x), y: l.world.direction(y), z: l.world.direction(z)}
-		back = vector{x.dot(l.back), y.dot(l.back), z.dot(l.back)}
-	} else {
-		right, up := l.facing.x, l.facing.y
-		axes = basis{x: right.times(cos).plus(up.times(sin)), y: up.times(cos).plus(right.times(-sin)), z: l.facing.z}
-		back = vector{0, 0, 1}
-	}
-	width, height := float64(instance.Size[0]), float64(instance.Size[1])
-	axes.x, axes.y, axes.z = axes.x.times(width), axes.y.times(height), axes.z.times(math.Abs(width))
-	axes.origin = l.world.point(vectorOf(instance.Position))
-	if p := batch.Pivot; p != (engine.Vec3{}) {
-		axes.origin = axes.origin.plus(axes.direction(vectorOf([3]float32{p.X, p.Y, p.Z})).times(-1))
-	}
-	return axes, back
-}
-
-// turned gives where a rotation about an axis takes X, Y and Z.
-func turned(axis vector, sin, cos float64) (x, y, z vector) {
-	var to [3]vector
-	for i := range to {
-		for j := range axis {
-			to[i][j] = float64(axis[i] * axis[j] * (1 - cos))
+		for k := range r.projected {
+			vertex := &r.projected[k]
+			shaded := material.VertexTint(&batch.Material, particle, tint, vertex.Facing)
+			r.corners[k].set(vertex.At, vertex.U, vertex.V, shaded)
 		}
-		next, last := (i+1)%3, (i+2)%3
-		to[i][i] += cos
-		to[i][next] += float64(axis[last] * sin)
-		to[i][last] -= float64(axis[next] * sin)
+		r.addTriangles(batch, instance)
 	}
-	return to[0], to[1], to[2]
 }
 
-func (r *Renderer) addQuad(batch *render.Batch, instance *render.Instance, axes *basis, tinted *corner) {
-	a, b, c, d := *tinted, *tinted, *tinted, *tinted
-	top, bottom := axes.origin.plus(axes.y.times(0.5)), axes.origin.plus(axes.y.times(-0.5))
-	left, right := axes.x.times(-0.5), axes.x.times(0.5)
-	a.at, b.at, c.at, d.at = top.plus(left), top.plus(right), bottom.plus(right), bottom.plus(left)
-	b.values[texU], c.values[texU], c.values[texV] = 1, 1, 1
-	r.add(batch, instance, &a, &b, &c, &d)
-}
-
-func (r *Renderer) addMesh(batch *render.Batch, instance *render.Instance, axes *basis, tinted *corner, back vector) {
-	r.corners = reuse.Resized(r.corners, len(batch.Mesh.Vertices))
-	for i, vertex := range batch.Mesh.Vertices {
-		c := &r.corners[i]
-		c.at, c.values = axes.point(vectorOf(vertex.Position)), tinted.values
-		c.values[texU], c.values[texV] = float64(vertex.UV[0]), float64(vertex.UV[1])
-		light := 1 - float64(float64(batch.Shading)*(1-math.Abs(vectorOf(vertex.Normal).dot(back))))
-		for channel := red; channel <= blue; channel++ {
-			c.values[channel] *= light
-		}
-	}
+// addTriangles adds a mesh's triangles, between the corners that have been set.
+func (r *Renderer) addTriangles(batch *render.Batch, instance *render.Instance) {
 	mirrored := instance.Size[0] < 0 != (instance.Size[1] < 0)
 	for indices := batch.Mesh.Indices; len(indices) >= 3; indices = indices[3:] {
 		if int64(max(indices[0], indices[1], indices[2])) >= int64(len(r.corners)) {
@@ -125,24 +70,17 @@ func (r *Renderer) addMesh(batch *render.Batch, instance *render.Instance, axes 
 	}
 }
 
-func clockwise(a, b, c place) bool {
-	return vector{a.x, a.y, a.w}.dot(cross(vector{b.x, b.y, b.w}, vector{c.x, c.y, c.w})) < 0
-}
-
-func cross(a, b vector) vector {
-	return vector{
-		float64(a[1]*b[2]) - float64(a[2]*b[1]),
-		float64(a[2]*b[0]) - float64(a[0]*b[2]),
-		float64(a[0]*b[1]) - float64(a[1]*b[0]),
-	}
+func clockwise(a, b, c geometry.Vec4) bool {
+	return geometry.Vec3{X: a.X, Y: a.Y, Z: a.W}.Dot(geometry.Vec3{X: b.X, Y: b.Y, Z: b.W}.Cross(geometry.Vec3{X: c.X, Y: c.Y, Z: c.W})) < 0
 }
 
 func (r *Renderer) addStrip(batch *render.Batch) {
 	var last [3]corner
+	var colored render.Instance
 	next := func(i int, v render.Vertex3D) {
-		c := &last[i%3]
-		c.at, c.values[texU], c.values[texV] = r.viewport.world.point(vectorOf(v.Position)), float64(v.UV[0]), float64(v.UV[1])
-		c.setColor(v.Color, batch.Erodes)
+		colored.Color = v.Color
+		tint := material.ParticleTint(&batch.Material, material.Particle{Instance: &colored, Strip: true})
+		last[i%3].set(r.viewport.World.Point(geometry.Vec3Of(&v.Position)), v.UV[0], v.UV[1], tint)
 		if i >= 2 && last[0].at != last[1].at && last[1].at != last[2].at && last[2].at != last[0].at {
 			r.add(batch, nil, &last[0], &last[1], &last[2])
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/base/panics"
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
+	"github.com/fxeditor/fxeditor/internal/draw/geometry"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -30,10 +31,11 @@ type Renderer struct {
 	target, enlarged *image.RGBA
 	viewport         viewport
 	shapes           []shape
-	points           []point   // the shapes' outlines
-	tiles            [][]int32 // the shapes that touch each
-	corners          []corner  // those of one instance
-	fillers          []filler  // one for each worker
+	points           []point           // the shapes' outlines
+	tiles            [][]int32         // the shapes that touch each
+	projected        []geometry.Corner // one instance's
+	corners          []corner          // the same, with their tints
+	fillers          []filler          // one for each worker
 	nextTile         atomic.Int32
 	working          sync.WaitGroup
 	panics           panics.Relay // so that a worker's reaches the caller of Draw

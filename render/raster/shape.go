@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/draw/geometry"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -79,24 +80,24 @@ func (l *viewport) rows(outline []point) (top, bottom int) {
 // behind the camera serve as well as others.
 func (s *shape) fit(l *viewport, a, b, c *corner) bool {
 	origin := l.pixels(a.at)
-	toB, toC := l.pixels(b.at.plus(a.at.times(-1))), l.pixels(c.at.plus(a.at.times(-1)))
+	toB, toC := l.pixels(b.at.Add(a.at.Scale(-1))), l.pixels(c.at.Add(a.at.Scale(-1)))
 	// Dotted with a pixel's (x, y, 1), these give 1 and the shares of b and c, each over w and times volume.
-	whole := cross(toB, toC)
-	ofB := cross(toC, origin)
-	ofC := cross(origin, toB)
-	volume := origin.dot(whole)
+	whole := toB.Cross(toC)
+	ofB := toC.Cross(origin)
+	ofC := origin.Cross(toB)
+	volume := origin.Dot(whole)
 	scale := 1 / volume
 	if !exact.Finite(volume) || !exact.Finite(scale) {
 		return false
 	}
-	s.affine = math.Abs(toB[2])+math.Abs(toC[2]) <= affineTolerance*origin[2]
+	s.affine = math.Abs(toB.Z)+math.Abs(toC.Z) <= affineTolerance*origin.Z
 	if s.affine {
-		scale *= origin[2]
-		whole = vector{0, 0, 1}
+		scale *= origin.Z
+		whole = geometry.Vec3{Z: 1}
 	} else {
-		whole = vector{whole[0] * scale, whole[1] * scale, whole[2] * scale}
+		whole = geometry.Vec3{X: whole.X * scale, Y: whole.Y * scale, Z: whole.Z * scale}
 	}
-	s.inverseW = gradient{whole[0], whole[1], whole[2]}
+	s.inverseW = gradient{whole.X, whole.Y, whole.Z}
 
 	s.tint = [4]float64(a.values[red:])
 	s.uniformTint = s.tint == [4]float64(b.values[red:]) && s.tint == [4]float64(c.values[red:])
@@ -105,11 +106,11 @@ func (s *shape) fit(l *viewport, a, b, c *corner) bool {
 		count = red
 	}
 	for i, value := range a.values[:count] {
-		weights := vector{value, (b.values[i] - value) * scale, (c.values[i] - value) * scale}
+		weights := geometry.Vec3{X: value, Y: (b.values[i] - value) * scale, Z: (c.values[i] - value) * scale}
 		s.gradients[i] = gradient{
-			weights.dot(vector{whole[0], ofB[0], ofC[0]}),
-			weights.dot(vector{whole[1], ofB[1], ofC[1]}),
-			weights.dot(vector{whole[2], ofB[2], ofC[2]}),
+			weights.Dot(geometry.Vec3{X: whole.X, Y: ofB.X, Z: ofC.X}),
+			weights.Dot(geometry.Vec3{X: whole.Y, Y: ofB.Y, Z: ofC.Y}),
+			weights.Dot(geometry.Vec3{X: whole.Z, Y: ofB.Z, Z: ofC.Z}),
 		}
 	}
 	return true

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
+	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
@@ -117,6 +118,19 @@ func TestRasterAgreesOnEveryModeAndBlend(t *testing.T) {
 					expectAgreement(t, scenery.Scene{Frame: frame, Background: backdrop})
 				})
 			}
+		}
+	}
+}
+
+func TestRasterAgreesOnEveryFieldOfAMaterial(t *testing.T) {
+	for field, change := range materialtest.Changes() {
+		for _, mode := range []string{"quad frame-blended", "mesh ring eroded", "trail"} {
+			t.Run(field+"/"+mode, func(t *testing.T) {
+				frame := frameAt(t, fmt.Appendf(nil, effectText, 3, "{position: {x: 1, y: 2, z: 4}}", "alpha", modes[mode]), 1.2)
+				change(&frame.Batches[0].Material)
+				frame.Batches[0].MaxLevel = 0 // Nearest is never used with mipmaps.
+				expectAgreement(t, scenery.Scene{Frame: frame, Background: backdrop})
+			})
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -26,13 +27,15 @@ var (
 // because a software driver pays for every branch at every pixel.
 type variant struct {
 	strip, mesh, oriented       bool
-	mixes, erodes, culls        bool
+	mixes, culls                bool
 	levelPerQuad, levelPerPixel bool
 	trims                       bool
+	stages                      material.Variant
 }
 
 func variantFor(batch *render.Batch, offloaded *queue, view *cameraUniforms) variant {
-	v := variant{strip: offloaded == nil && len(batch.Instances) == 0, erodes: batch.Erodes}
+	v := variant{strip: offloaded == nil && len(batch.Instances) == 0}
+	v.stages = material.VariantOf(&batch.Material, v.strip)
 	if !v.strip {
 		v.mesh, v.oriented = batch.Mesh != nil, batch.Oriented
 		v.culls = v.mesh && batch.CullsBackFaces
@@ -47,13 +50,13 @@ func variantFor(batch *render.Batch, offloaded *queue, view *cameraUniforms) var
 	return v
 }
 
-// source gives one stage's text, where passed is "out" for vertices and "in" for pixels.
+// source gives one shader's text, where passed is "out" for vertices and "in" for pixels.
 func (v variant) source(passed, body string) string {
 	return "#version 330 core\n#define PASSED " + passed + "\n" + defines([]feature{
 		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
-		{"MIXES", v.mixes}, {"ERODES", v.erodes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
+		{"MIXES", v.mixes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
 		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
-	}) + samplingSource + body
+	}) + v.stages.GLSL() + samplingSource + body
 }
 
 // A feature is a name that a shader tests with #ifdef.
@@ -76,7 +79,9 @@ type shader struct {
 	program                                         program
 	worldToClip, cameraAxes, halfSize, frontWinding int32
 	pictureSize, lastLevel                          int32
-	pivot, shading, softness                        int32
+	pivot, settings                                 int32
+	// values is kept here so that handing it to C allocates nothing.
+	values material.Settings
 }
 
 // compile leaves the new program in use.
@@ -96,7 +101,7 @@ func (v variant) compile() (*shader, error) {
 		program: p, worldToClip: p.uniform("worldToClip"), cameraAxes: p.uniform("cameraAxes"),
 		halfSize: p.uniform("halfSize"), frontWinding: p.uniform("frontWinding"),
 		pictureSize: p.uniform("pictureSize"), lastLevel: p.uniform("lastLevel"),
-		pivot: p.uniform("pivot"), shading: p.uniform("shading"), softness: p.uniform("softness"),
+		pivot: p.uniform("pivot"), settings: p.uniform("settings"),
 	}, nil
 }
 
@@ -110,6 +115,6 @@ func (s *shader) use(batch *render.Batch, view *cameraUniforms) {
 	gl.Uniform2f(s.pictureSize, float32(w), float32(h))
 	gl.Uniform1f(s.lastLevel, float32(usableLevels(batch)))
 	gl.Uniform3f(s.pivot, batch.Pivot.X, batch.Pivot.Y, batch.Pivot.Z)
-	gl.Uniform1f(s.shading, batch.Shading)
-	gl.Uniform1f(s.softness, batch.ErosionSoftness)
+	s.values = material.SettingsOf(&batch.Material)
+	gl.Uniform1fv(s.settings, int32(len(s.values)), &s.values[0])
 }

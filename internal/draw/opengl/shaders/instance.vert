@@ -17,7 +17,6 @@ uniform mat3 cameraAxes;
 // Half the viewport's size, in pixels.
 uniform vec2 halfSize;
 uniform vec3 pivot;
-uniform float shading;
 // -1 if OpenGL takes what is clockwise in the finished picture for a front face, else 1.
 uniform float frontWinding;
 // Left, top, right and bottom of each frame. If TRIMS, each is followed by its trim at each level.
@@ -93,13 +92,11 @@ void main() {
 	nextBox = limits(region);
 	frameMix = mixErosionGlow.x;
 #endif
-#ifdef ERODES
 	erosion = mixErosionGlow.y;
-#endif
 
-	tint = vec4(color.rgb, 1.0 - mixErosionGlow.z) * color.a;
+	tint = particleTint(color, mixErosionGlow.y, mixErosionGlow.z);
 #ifdef MESH
-	tint.rgb *= 1.0 - shading * (1.0 - abs(dot(axes * normal, cameraAxes[2])));
+	tint = vertexTint(tint, dot(axes * normal, cameraAxes[2]));
 #endif
 #ifdef CULLS
 	winding = (size.x < 0.0) != (size.y < 0.0) ? -frontWinding : frontWinding;

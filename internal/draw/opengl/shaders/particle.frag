@@ -1,5 +1,4 @@
 uniform sampler2D picture;
-uniform float softness;
 
 out vec4 premultiplied;
 
@@ -25,10 +24,7 @@ void main() {
 	vec4 texel = sampleWithin(box, place, level);
 #endif
 #ifdef MIXES
-	texel = mix(texel, sampleWithin(nextBox, nextPlace, level), frameMix);
+	texel = mixFrames(texel, sampleWithin(nextBox, nextPlace, level), frameMix);
 #endif
-#ifdef ERODES
-	texel *= clamp((texel.a - erosion) / softness, 0.0, 1.0) / max(texel.a, 1e-6);
-#endif
-	premultiplied = texel * tint;
+	premultiplied = pixelColor(texel, tint, erosion);
 }

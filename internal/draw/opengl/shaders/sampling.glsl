@@ -1,4 +1,5 @@
-// Comes before both stages of every particle shader, after the defines of its variant.
+// Comes before every particle's vertex and fragment shader, after the defines of its variant and the
+// material's stages, which are from internal/draw/material.
 
 // The texture's size at level 0.
 uniform vec2 pictureSize;
@@ -38,11 +39,12 @@ const float level = 0.0;
 flat PASSED float winding;
 #endif
 #if defined(STRIP) || defined(MESH)
-#define SPREAD smooth
+smooth PASSED vec4 tint;
 #else
-#define SPREAD flat
+flat PASSED vec4 tint;
 #endif
-SPREAD PASSED vec4 tint;
-#ifdef ERODES
-SPREAD PASSED float erosion;
+#ifdef STRIP
+const float erosion = 0.0;
+#else
+flat PASSED float erosion;
 #endif

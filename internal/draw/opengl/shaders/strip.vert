@@ -7,10 +7,5 @@ uniform mat4 worldToClip;
 void main() {
 	gl_Position = worldToClip * vec4(position, 1);
 	place = uv;
-#ifdef ERODES
-	erosion = 1.0 - color.a;
-	tint = vec4(color.rgb, 1);
-#else
-	tint = vec4(color.rgb * color.a, color.a);
-#endif
+	tint = particleTint(color, 0.0, 0.0);
 }
