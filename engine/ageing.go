@@ -40,30 +40,6 @@ func (ps *particles) rebaseOld(trails *history) {
 	}
 }
 
-// turnExactly adds to a particle's rotation, and keeps what rounding leaves out.
-func (ps *particles) turnExactly(slot int, by float64) {
-	store := ps.store
-	angle := float64(store.float(rotation, slot)) + float64(store.float(residualRotation, slot)) + by
-	rounded := exact.Bound(float32(angle), farthest)
-	store.setFloat(rotation, slot, rounded)
-	store.setFloat(residualRotation, slot, exact.Bound(float32(angle-float64(rounded)), 1))
-}
-
-// spinBlock turns a block's particles through a step, each by its spin times its factor.
-func (m *integrator) spinBlock(from, to int, factors kernel.Input, dt float32) {
-	store, young := m.store, from
-	for ; young < to && m.particles.isOld(young); young++ {
-		pace := float32(store.float(spin, young) * factors.At(young-from))
-		m.particles.turnExactly(young, float64(float64(pace)*m.state.clock.dt))
-	}
-	if factors.Values != nil {
-		factors.Values = factors.Values[young-from:]
-	}
-	if young < to {
-		kernel.Spin(store.floats(rotation)[young:to], store.input(spin, young, to), factors, dt)
-	}
-}
-
 // periodsLived gives a particle's age, lag ago, over a period, times count. It is a hair high, so
 // that rounding never holds a frame back a step.
 func (ps *particles) periodsLived(slot int, lag, period float32, count float64) float64 {
@@ -72,17 +48,4 @@ func (ps *particles) periodsLived(slot int, lag, period float32, count float64) 
 		return float64((ps.exactAge(slot) - float64(lag) + hair) / float64(period) * count)
 	}
 	return float64(float64(ps.age(slot)-lag)/float64(period)*count) / kernel.Nearly
-}
-
-// turnedAbout turns a vector about an axis. In float32 the sine and cosine are a little off, and the
-// same way in every step, so an old particle would spiral in or out.
-func (ps *particles) turnedAbout(slot int, out, axis Vec3, turns float32) Vec3 {
-	along := axis.Scale(out.Dot(axis))
-	across := out.Sub(along)
-	if !ps.isOld(slot) {
-		sin, cos := exact.SinCos(turns)
-		return along.Add(across.Scale(cos)).Add(axis.Cross(across).Scale(sin))
-	}
-	sin, cos := exact.SinCos(float64(turns))
-	return out.Add(across.Scale(float32(cos - 1)).Add(axis.Cross(across).Scale(float32(sin))))
 }

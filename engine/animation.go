@@ -3,9 +3,54 @@ package engine
 import (
 	"math"
 	"slices"
-
-	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
+
+type animationOptions struct {
+	// FrameSequence, FrameDuration and FrameLoop are each particle's starting [Animation].
+	FrameSequence []int
+	FrameDuration Range
+	FrameLoop     bool
+	// OtherSequences are as likely to be picked as FrameSequence.
+	OtherSequences [][]int
+	// StartFrame is the entry of its sequence on which a particle starts or, with none, its frame.
+	StartFrame Range
+}
+
+const (
+	shownFrame    attribute = 32
+	sequenceIndex attribute = 33 // among the instance's sequences
+	frameDuration attribute = 34
+	frameOffset   attribute = 35
+
+	chooseFrameDuration choice = 15
+	chooseStartFrame    choice = 50
+	chooseSequence      choice = 51
+)
+
+// longestGPULoop is the age in seconds up to which a GPU's float32 times frames to a quarter of a millisecond.
+const longestGPULoop = 3600
+
+var animationBehaviour = behaviour{
+	order: 250,
+	validate: func(o *Options, check *validator) {
+		check.sequence("FrameSequence", o.FrameSequence)
+		for _, frames := range o.OtherSequences {
+			check.sequence("OtherSequences", frames)
+		}
+		check.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)
+		check.within("StartFrame", float64(o.StartFrame.high), 0, lastFrame)
+		check.atLeast("FrameDuration", o.FrameDuration, 0)
+	},
+	cpuOnly: func(o *Options) string {
+		return reasonIf(o.FrameLoop && !o.FrameDuration.isZero() && o.Lifetime.high > longestGPULoop, "frames that loop for over an hour")
+	},
+	gpuPriority: 30,
+	configure:   func(ps *particles) { ps.state.findStartSequences() },
+	placed:      (*spawner).startAnimation,
+	drivenBy:    1 << sequenceIndex,
+	finish:      func(m *integrator) { m.particles.animate(m.pass.from, m.pass.to) },
+	writes:      func(*particles) attributes { return 1 << shownFrame },
+}
 
 // lastFrame is the highest frame that a render buffer can name.
 const lastFrame = math.MaxUint16
@@ -107,20 +152,6 @@ func (ps *particles) sequencePlace(r *frameSequence, slot int, lag float32) floa
 }
 
 func clampFrame(frame int) uint32 { return uint32(min(max(frame, 0), lastFrame)) }
-
-func (ps *particles) age(slot int) float32 {
-	return ps.state.now.Since(ps.store.float(bornHigh, slot), ps.store.float(bornLow, slot))
-}
-
-func (ps *particles) exactAge(slot int) float64 {
-	return ps.state.earlier + ps.state.time() - (float64(ps.store.float(bornHigh, slot)) + float64(ps.store.float(bornLow, slot)))
-}
-
-func (ps *particles) setAge(slot int, age float64) {
-	born := kernel.Split(ps.state.earlier + ps.state.time() - age)
-	ps.store.setFloat(bornHigh, slot, born.High)
-	ps.store.setFloat(bornLow, slot, born.Low)
-}
 
 // Frame gives the frame that the particle shows.
 func (p Particle) Frame() int { return int(p.bits(shownFrame)) }

@@ -59,24 +59,6 @@ func (ps *particles) tintAt(slot int, life float32) color.NRGBA {
 	return own
 }
 
-func (bf *bufferFiller) applySpeed(b *Buffers, from int) {
-	o := bf.state.emitter
-	full, carried := o.FullSpeed*bf.state.birthFrame().scale, bf.particles.anyOrbits() || o.VelocityOverLife.isSet()
-	for i := range b.factors {
-		if carried {
-			b.factors[i] = bf.particles.motion(from+i, b.Life[i]).Length() / full
-		} else {
-			b.factors[i] = bf.store.vector(velocityX, from+i).Length() / full * exact.Abs(factorAt(o.SpeedOverLife, b.Life[i]))
-		}
-		if o.ColorBySpeed != nil {
-			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))
-		}
-	}
-	factors := b.sample(o.SizeBySpeed, b.factors)
-	scale(b.Width, kernel.Input{Values: b.Width}, factors)
-	scale(b.Height, kernel.Input{Values: b.Height}, factors)
-}
-
 // sample gives a curve's values at some times, until the next call, and 1 if there is no curve.
 func (b *Buffers) sample(curve *curves.Table, times []float32) kernel.Input {
 	if curve == nil {

@@ -20,26 +20,26 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	s.store.spawned += uint64(count)
 	fill(store.floats(bornHigh)[from:to], s.state.now.High)
 	fill(store.floats(bornLow)[from:to], s.state.now.Low)
-	for _, a := range [...]attribute{travelled, travelledBase, headingX, headingY, headingZ, residualX, residualY, residualZ, residualRotation} {
+	table := o.behaviours
+	for a := range ((table.startAtZero | vectorAttributes(residualX, 3)) & store.nonzero).each {
 		store.fillBits(a, from, to, 0)
 	}
 
 	store.fillBits(weight, from, to, math.Float32bits(cmp.Or(b.weight, 1)))
 	s.sample(lifetime, from, s.lifetimeNow(), chooseLifetime)
-	s.sample(drag, from, o.Drag, chooseDrag)
-	s.sample(rotation, from, o.Rotation, chooseRotation)
-	s.sample(spin, from, o.AngularVelocity, chooseSpin)
-	s.sample(opacity, from, o.Opacity, chooseOpacity)
-	for slot := from; o.EndRotation.set && slot < to; slot++ {
-		s.pace(spin, slot, store.float(rotation, slot), o.EndRotation, chooseEndRotation)
+	// The parent is copied, or every caller's would have to live on the heap.
+	var parent *Parent
+	if b.parent != nil {
+		s.parent = *b.parent
+		parent = &s.parent
 	}
-	s.samplePulls(from)
-	s.sampleAppearance(from, b.parent)
+	for each := range table.each(table.spawning) {
+		each.spawn(s, from, parent)
+	}
 	s.place(b, index, from)
-	for slot := from; o.MaxSpeed > 0 && slot < to; slot++ {
-		s.particles.limitSpeed(slot)
+	for each := range table.each(table.placing) {
+		each.placed(s, from)
 	}
-	s.startAnimation(from)
 	s.particles.rememberSlots(from, to)
 	return from
 }
@@ -53,29 +53,6 @@ func (s *spawner) lifetimeNow() Range {
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
 	return o.Lifetime.times(max(clampOption(float32(o.LifetimeOverTime.At(o.progressAt(s.state.timeline.time)))), leastShare))
-}
-
-// samplePulls gives the particles from a slot on their own accelerations, orbits and radial speeds.
-func (s *spawner) samplePulls(from int) {
-	store := s.store
-	o := s.state.emitter
-	unit := s.state.birthFrame().scale
-	for axis := range attribute(o.Dimensions) {
-		if a := accelerationX + axis; o.Acceleration[axis].set || !store.isZero(a) {
-			s.sample(a, from, o.Acceleration[axis].times(unit), chooseAccelerationX+choice(axis))
-		}
-	}
-	if o.RadialAcceleration.set || o.TangentialAcceleration.set || !store.isZero(radialAcceleration) || !store.isZero(tangentialAcceleration) {
-		s.sample(radialAcceleration, from, o.RadialAcceleration.times(unit), chooseRadialAcceleration)
-		s.sample(tangentialAcceleration, from, o.TangentialAcceleration.times(unit), chooseTangentialAcceleration)
-	}
-	if o.Thrust.set || !store.isZero(thrust) {
-		s.sample(thrust, from, o.Thrust.times(unit), chooseThrust)
-	}
-	if o.Orbit.set || o.RadialSpeed.set || o.EndRadius.set || !store.isZero(orbit) || !store.isZero(radialSpeed) {
-		s.sample(orbit, from, o.Orbit, chooseOrbit)
-		s.sample(radialSpeed, from, o.RadialSpeed.times(unit), chooseRadialSpeed)
-	}
 }
 
 // sample gives each particle from a slot on its own value out of a range.
@@ -95,8 +72,16 @@ func (s *spawner) sample(a attribute, from int, r Range, c choice) {
 	}
 }
 
-// pace adds to a newborn's rate of change what takes it from a start to an end of its own in its lifetime.
-func (s *spawner) pace(rate attribute, slot int, start float32, ends Range, c choice) {
+// sampleScaled is sample for a length, which grows with the emitter's scale. It costs nothing while
+// the range is unset and no particle has a value.
+func (s *spawner) sampleScaled(a attribute, from int, r Range, c choice) {
+	if r.set || !s.store.isZero(a) {
+		s.sample(a, from, r.times(s.state.birthFrame().scale), c)
+	}
+}
+
+// aimRate adds to a newborn's rate of change what takes it from a start to an end of its own in its lifetime.
+func (s *spawner) aimRate(rate attribute, slot int, start float32, ends Range, c choice) {
 	const briefest = 1e-6
 	end := s.state.rng.pick(ends, c, s.store.bits(serial, slot))
 	s.store.floats(rate)[slot] += (end - start) / max(s.store.float(lifetime, slot), briefest)
@@ -127,71 +112,82 @@ func (in *instance) spawnFrame(parent *Parent) spawnFrame {
 	return c
 }
 
+// A launch is one newborn as it is being placed. Its vectors are in simulation space, but for direction.
+type launch struct {
+	slot   int
+	serial uint32
+	// opensLap is set if it is born at the first instant of a lap.
+	opensLap bool
+	// first is set for the first of those that are placed together.
+	first   bool
+	emitter spawnFrame
+	// afterJump is set unless it was born before a jump of the emitter in this step.
+	afterJump bool
+	// direction is the shape's, in the emitter's frame, and offset is the position from the emitter's origin.
+	direction, offset, velocity Vec3
+}
+
 // place sets the position and velocity of the particles from a slot on.
 func (s *spawner) place(b *births, index int64, from int) {
-	store := s.store
-	o := s.state.emitter
-	c := s.state.spawnFrame(b.parent)
+	store, o := s.store, s.state.emitter
+	s.launch.emitter = s.state.spawnFrame(b.parent)
+	launching := s.particles.active(o.behaviours.launching)
+	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
+	if store.length-from >= fewBirths && launching == 0 && !travels && b.parent == nil && s.hasKernel(&s.launch.emitter) {
+		s.placeColumns(&s.launch.emitter, from)
+	} else {
+		s.placeEach(b, index, from, launching, travels)
+	}
+	for axis := range attribute(o.Dimensions) {
+		store.copySlots(previousX+axis, positionX+axis, from, store.length)
+	}
+}
+
+// placeEach places newborns one by one. If the emitter travels, each starts where it was at that one's moment.
+func (s *spawner) placeEach(b *births, index int64, from int, launching behaviourSet, travels bool) {
+	store, in, o := s.store, s.state, s.state.emitter
+	l, c := &s.launch, &s.launch.emitter
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
 	}
-	s.setPivots(from, b.parent, c.origin)
-	if b.opensLap && o.InheritVelocity.set && o.Space == SpaceWorld {
-		if s.state.emitter.keyed {
-			c.velocity = s.state.velocityAhead()
-		}
-		if s.state.clock.dt == 0 {
-			s.awaitingVelocity = s.store.spawned
-		}
-	}
 	flat := o.Dimensions == 2
-	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
-	serials := store.own(serial)[from:]
-	if len(serials) >= fewBirths && !flat && !travels && c.stretch == noStretch && o.Shape.hasKernel() &&
-		b.parent == nil && !o.InheritVelocity.set && !o.EndRadius.set && s.bands.ribbon == nil && s.state.rng.source == nil {
-		s.placeColumns(&c, from)
-		serials = nil
-	}
-	for i, serial := range serials {
-		position, direction := o.Shape.sample(&s.state.rng, serial, flat, b.spot(&o.Shape, index+int64(i)))
-		velocity := direction.Scale(s.state.rng.pick(o.Speed, chooseSpeed, serial)).Add(s.state.rng.pickAxes(&o.Velocity, chooseVelocityX, serial))
-		landed := true
+	l.opensLap = b.opensLap
+	l.afterJump = true
+	for i, serial := range store.own(serial)[from:] {
+		offset, direction := o.Shape.sample(&in.rng, serial, flat, b.spot(&o.Shape, index+int64(i)))
+		velocity := direction.Scale(in.rng.pick(o.Speed, chooseSpeed, serial)).Add(in.rng.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		if travels {
-			time, way := s.state.time()-s.lead(b, index+int64(i)), b.way
+			time, way := in.time()-s.lead(b, index+int64(i)), b.way
 			if way == nil {
-				way = s.state.segmentAt(time)
+				way = in.segmentAt(time)
 			}
-			c.frame = s.state.placedAt(way, time).frame()
-			landed = way == &s.state.segments[len(s.state.segments)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
-		}
-		if s.bands.ribbon != nil {
-			s.bands.addRibbonPoint(from+i, &c.frame, landed)
-		}
-		if o.Aligned && flat {
-			s.align(from+i, c.vector(direction))
+			c.frame = in.placedAt(way, time).frame()
+			l.afterJump = way == &in.segments[len(in.segments)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
 		}
 		if !plain {
-			position, velocity = c.vector(position.times(c.stretch)), c.vector(velocity)
+			offset, velocity = c.vector(offset.times(c.stretch)), c.vector(velocity)
 		}
-		if o.EndRadius.set {
-			s.pace(radialSpeed, from+i, position.Length(), o.EndRadius.times(c.scale), chooseEndRadius)
+		if launching != 0 {
+			l.slot, l.serial = from+i, serial
+			l.first = i == 0
+			l.direction = direction
+			l.offset, l.velocity = offset, velocity
+			for each := range o.behaviours.each(launching) {
+				each.launch(s, l)
+			}
+			offset, velocity = l.offset, l.velocity
 		}
-		position = position.Add(c.origin)
-		if o.InheritVelocity.set {
-			velocity = velocity.Add(c.velocity.Scale(s.state.rng.pick(o.InheritVelocity, chooseInheritance, serial)))
-		}
+		position := offset.Add(c.origin)
 		if b.parent != nil {
-			velocity = velocity.Add(s.state.fromWorld(b.parent.Velocity).Scale(s.state.rng.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
+			velocity = velocity.Add(in.fromWorld(b.parent.Velocity).Scale(in.rng.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
 		}
-		positions[0][i], positions[1][i], velocities[0][i], velocities[1][i] = position.X, position.Y, velocity.X, velocity.Y
+		positions[0][i], positions[1][i] = position.X, position.Y
+		velocities[0][i], velocities[1][i] = velocity.X, velocity.Y
 		if !flat {
 			positions[2][i], velocities[2][i] = position.Z, velocity.Z
 		}
-	}
-	for axis := range attribute(o.Dimensions) {
-		store.copySlots(previousX+axis, positionX+axis, from, store.length)
 	}
 }
 

@@ -16,7 +16,13 @@ func (s *Shape) hasKernel() bool {
 	return s.Kind == ShapePoint || s.Kind == ShapeSphere || s.Kind == ShapeHemisphere || s.Kind == ShapeCone && !s.Angle.varies() && !s.Arc.varies()
 }
 
-// placeColumns is place for many births from an emitter at rest, a block of them at a time.
+// hasKernel reports whether placeColumns can place the emitter's newborns.
+func (s *spawner) hasKernel(c *spawnFrame) bool {
+	o := s.state.emitter
+	return o.Dimensions == 3 && c.stretch == noStretch && o.Shape.hasKernel() && s.state.rng.source == nil
+}
+
+// placeColumns is placeEach for many births from an emitter at rest, a block of them at a time.
 func (s *spawner) placeColumns(c *spawnFrame, from int) {
 	store := s.store
 	o := s.state.emitter

@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"slices"
-)
+import "slices"
 
 // A birthQueue holds the births that the rates and bursts ask for in one step. However many they ask
 // for, only a few times the capacity are made.

@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"math"
-)
+import "math"
 
 // Forever is the Cycles of a burst that never stops.
 const Forever = -1

@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"github.com/fxeditor/fxeditor/internal/base/kernel"
-)
+import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
 // A particle at rest on the centre of a radial push has no direction to be pushed in. Each is given a
 // random one, the same for every such push.
@@ -49,28 +47,3 @@ func (b *Block) pushOffCentre(centre, axis Vec3, strength float32) {
 
 // roundingShare is the share of a coordinate that a few roundings can change it by.
 const roundingShare = 5e-7
-
-// restsOnPivot reports whether a particle lies at rest on its pivot.
-func (ps *particles) restsOnPivot(slot int, pivot Vec3) bool {
-	return ps.store.vector(positionX, slot) == pivot && ps.store.vector(velocityX, slot) == Vec3{}
-}
-
-// directionOffPivot gives the direction in which a particle leaves its pivot, in simulation space.
-func (ps *particles) directionOffPivot(slot int) Vec3 {
-	way := ps.state.rng.escapeDirection(ps.store.bits(serial, slot), ps.state.emitter.Dimensions == 2)
-	return ps.state.inPlane(ps.state.birthFrame().axes.apply(way)).Unit()
-}
-
-// markLeavingPivot marks, from 0, the particles that RadialSpeed is about to carry off their pivot.
-func (m *integrator) markLeavingPivot(room *[blockSize / 64]uint64, from, to int) kernel.Marks {
-	marks := kernel.Marks(room[:kernel.Words(to-from)])
-	if m.store.isZero(radialSpeed) {
-		return marks
-	}
-	for slot := from; slot < to; slot++ {
-		if pivot, _ := m.particles.pivot(slot); m.store.float(radialSpeed, slot) > 0 && m.particles.restsOnPivot(slot, pivot) {
-			marks.Set(slot - from)
-		}
-	}
-	return marks
-}

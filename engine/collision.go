@@ -5,6 +5,45 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
+type collisionOptions struct {
+	// Colliders are live.
+	Colliders []Collider
+}
+
+var collisionBehaviour = behaviour{
+	order: 220,
+	validate: func(o *Options, check *validator) {
+		for i := range o.Colliders {
+			o.Colliders[i].validate(check)
+		}
+	},
+	cpuOnly:     func(o *Options) string { return reasonIf(len(o.Colliders) > 0, "collision") },
+	gpuPriority: 100,
+	enabled:     func(o *Options) bool { return len(o.Colliders) > 0 },
+	move: func(m *integrator) {
+		p := &m.pass
+		m.collisions.measureSolids()
+		if p.partial {
+			m.collisions.collide(p.from, p.pull, p.substep)
+		} else {
+			m.collisions.collideBlock(p.from, p.to, &p.accelerations, p.dt, &m.scratch)
+		}
+	},
+	followsVelocity: true,
+	writes: func(ps *particles) (written attributes) {
+		for i := range ps.state.emitter.Colliders {
+			c := &ps.state.emitter.Colliders[i]
+			if c.Friction > 0 && !ps.store.isZero(spin) {
+				written |= 1 << spin
+			}
+			if c.LifeLoss > 0 && c.LifeLoss < 1 {
+				written |= 1 << lifetime
+			}
+		}
+		return written
+	},
+}
+
 // maxHits is how many surfaces a particle can meet in one step. At the last it stops.
 const maxHits = 6
 
@@ -138,8 +177,8 @@ func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
 		velocity = velocity.Scale(-1)
 		pull = pull.Scale(-1)
 	}
-	var drift Vec3 // how fast orbit, radial speed, VelocityOverLife and a changing stretch carry it
-	if (cs.particles.orbits(slot) || cs.state.emitter.VelocityOverLife.isSet() || cs.state.stretchBefore(dt) != stretch) && dt > 0 {
+	var drift Vec3 // how fast other behaviours and a changing stretch carry it
+	if (cs.particles.isCarried(slot) || cs.state.stretchBefore(dt) != stretch) && dt > 0 {
 		drift = way.to.Sub(way.from).Scale(1 / dt).Sub(velocity.Scale(pace))
 	}
 	var met *solid

@@ -6,7 +6,7 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel"
 // spin, and velocity alone carries particles.
 func (cs *collisionSolver) lonePlane() *solid {
 	o := cs.state.emitter
-	if len(cs.nearSolids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || cs.particles.anyOrbits() {
+	if len(cs.nearSolids) != 1 || o.Dimensions != 3 || o.Record&EventCollision != 0 || !cs.particles.goByVelocity() {
 		return nil
 	}
 	if plane := &cs.nearSolids[0]; plane.Kind == ColliderPlane && plane.LifeLoss == 0 && !plane.moves && !cs.state.isStretched() {
@@ -14,17 +14,6 @@ func (cs *collisionSolver) lonePlane() *solid {
 	}
 	return nil
 }
-
-// vectors are a block's values of three attributes that follow one another.
-type vectors struct{ x, y, z []float32 }
-
-func (s *store) vectors(x attribute, from, to int) vectors {
-	return vectors{s.floats(x)[from:to], s.floats(x + 1)[from:to], s.floats(x + 2)[from:to]}
-}
-
-func (c *vectors) at(i int) Vec3 { return Vec3{c.x[i], c.y[i], c.z[i]} }
-
-func (c *vectors) set(i int, v Vec3) { c.x[i], c.y[i], c.z[i] = v.X, v.Y, v.Z }
 
 // hitCost is how many particles the assembly takes in the time of one hit followed by itself.
 const hitCost = 12

@@ -6,6 +6,9 @@ import "errors"
 // worked out once. A step only reads it.
 type emitter struct {
 	Options
+	// behaviours is the one table. Its own functions reach it through here, or it could not be initialised.
+	behaviours *behaviourTable
+	enabled    behaviourSet
 	// keyed is set if the Pose changes over time.
 	keyed bool
 	// check is kept here so that compiling allocates nothing.
@@ -25,6 +28,8 @@ func (e *emitter) compile(options *Options) error {
 		e.Options = before
 		return err
 	}
+	e.behaviours = behaviours
+	e.enabled = behaviours.enabledBy(&e.Options)
 	e.keyed = isKeyed(&e.Pose)
 	return nil
 }

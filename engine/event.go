@@ -58,6 +58,18 @@ type Event struct {
 	Weight float32
 }
 
+type eventOptions struct {
+	// Record says which Events to keep. It is live.
+	Record EventKind
+}
+
+var eventBehaviour = behaviour{
+	order:       240,
+	validate:    alwaysValid,
+	cpuOnly:     func(o *Options) string { return reasonIf(o.Record != 0, "events") },
+	gpuPriority: 90,
+}
+
 // maxEvents bounds the events of one step.
 const maxEvents = 1 << 20
 

@@ -1,10 +1,10 @@
 package engine
 
 import (
+	"fmt"
 	"reflect"
-	"slices"
 
-	"github.com/fxeditor/fxeditor/internal/base/kernel"
+	"github.com/fxeditor/fxeditor/engine/gpu"
 )
 
 // A Field gives accelerations, from particles' positions and velocities before a step.
@@ -12,6 +12,28 @@ import (
 type Field interface {
 	// Accelerate adds to the block's accelerations.
 	Accelerate(b *Block)
+}
+
+// A builtinField is a Field of this package, which is safe to run on workers. The build fails if one
+// lacks these methods.
+type builtinField interface {
+	Field
+	validate(check *validator)
+	// self gives the receiver, which tells the field from a caller's type that embeds it.
+	self() Field
+}
+
+// A gpuField is a builtinField that has a twin in the step's shader.
+type gpuField interface {
+	builtinField
+	// appendGPU adds the field as it stands at the block's time. placed has its anchor and volume.
+	appendGPU(forces []gpu.Force, placed gpu.Force, b Block) []gpu.Force
+}
+
+// builtin gives the force's field as an F, unless it is of a caller's type.
+func builtin[F builtinField](f *Force) (F, bool) {
+	field, ok := f.Field.(F)
+	return field, ok && field.self() == f.Field
 }
 
 // A FieldFunc is a Field that gives one particle's acceleration at a time.
@@ -36,10 +58,65 @@ func (f *Force) validate(check *validator) {
 	set := isSet(reflect.ValueOf(f.Field))
 	check.require(set, "a force's Field", "set")
 	check.require(f.Anchor <= AnchorWorld, "a force's Anchor", "one of the anchors")
-	if own, ok := f.Field.(interface{ validate(*validator) }); ok && set {
+	if own, ok := f.Field.(builtinField); ok && set {
 		own.validate(check)
 	}
 	f.Volume.validate(check)
+}
+
+type forcesOptions struct {
+	// Forces are live.
+	Forces []Force
+}
+
+var forcesBehaviour = behaviour{
+	order: 80,
+	validate: func(o *Options, check *validator) {
+		for i := range o.Forces {
+			o.Forces[i].validate(check)
+		}
+	},
+	cpuOnly:     cpuOnlyForces,
+	gpuPriority: 10,
+	enabled:     func(o *Options) bool { return len(o.Forces) > 0 },
+	accelerate:  applyForces,
+	writes:      writesNothing,
+}
+
+func cpuOnlyForces(o *Options) string {
+	var uploaded []gpu.Force
+	for i := range o.Forces {
+		field, ok := builtin[gpuField](&o.Forces[i])
+		if !ok {
+			return "this kind of force"
+		}
+		uploaded = field.appendGPU(uploaded, gpu.Force{}, Block{})
+	}
+	if len(uploaded) > gpu.MaxForces {
+		return fmt.Sprintf("more than %d forces and octaves", gpu.MaxForces)
+	}
+	return ""
+}
+
+// hasCallersField reports whether a force runs code from outside this package.
+func (o *Options) hasCallersField() bool {
+	for i := range o.Forces {
+		if _, ok := builtin[builtinField](&o.Forces[i]); !ok {
+			return true
+		}
+	}
+	return false
+}
+
+func applyForces(m *integrator, b *Block) {
+	o := m.state.emitter
+	for i := range o.Forces {
+		applyForce(m, &o.Forces[i], b)
+		for _, k := range b.killSpheres {
+			b.placedKillSpheres = append(b.placedKillSpheres, placedKillSphere{k, &o.Forces[i]})
+		}
+		b.killSpheres = b.killSpheres[:0]
+	}
 }
 
 // isSet reports whether an interface holds something, and that is not a nil pointer or function.
@@ -50,135 +127,8 @@ func isSet(v reflect.Value) bool {
 	return v.IsValid()
 }
 
-// A Block is some particles as a Field sees them: columns of one length, in the field's own frame.
-// It is valid during the call.
-type Block struct {
-	// X to VZ are positions and velocities, for reading. AX, AY and AZ are accelerations, to add to.
-	X, Y, Z, VX, VY, VZ, AX, AY, AZ []float32
-	// Time is the shared clock at the end of the step or, for a simulation stepped alone, its own
-	// at the start.
-	Time float64
-	// DT is the step's length.
-	DT float32
-	// Flat is set in 2D, where Z and VZ are 0 and AZ is ignored.
-	Flat bool
-
-	// windBudget is the share of each particle's velocity that winds may still take in this step. With more
-	// than all of it they would overshoot, and at a long step blow up.
-	windBudget []float32
-	// rng and serials make the particles' random choices, and rounding is how far a position may be off.
-	rng      *rng
-	serials  []uint32
-	rounding float32
-	killed   []int
-	// killSpheres are those of the force being applied, and placedKillSpheres those of the forces before it.
-	killSpheres       []killSphere
-	placedKillSpheres []placedKillSphere
-}
-
-func (b *Block) begin(count int, time float64, dt float32, flat bool) {
-	b.Time = time
-	b.DT = dt
-	b.Flat = flat
-	b.rng = nil
-	b.windBudget = slices.Grow(b.windBudget[:0], count)[:count]
-	b.killed = b.killed[:0]
-	b.killSpheres = b.killSpheres[:0]
-	b.placedKillSpheres = b.placedKillSpheres[:0]
-}
-
-// flatten drops Z in 2D.
-func (b *Block) flatten(v Vec3) Vec3 {
-	if b.Flat {
-		v.Z = 0
-	}
-	return v
-}
-
-// Len gives the number of particles.
-func (b *Block) Len() int { return len(b.X) }
-
-// Position gives where particle i is.
-func (b *Block) Position(i int) Vec3 { return Vec3{b.X[i], b.Y[i], b.Z[i]} }
-
-// Velocity gives particle i's velocity.
-func (b *Block) Velocity(i int) Vec3 { return Vec3{b.VX[i], b.VY[i], b.VZ[i]} }
-
-// Accelerate adds to particle i's acceleration.
-func (b *Block) Accelerate(i int, a Vec3) {
-	b.AX[i], b.AY[i], b.AZ[i] = b.AX[i]+a.X, b.AY[i]+a.Y, b.AZ[i]+a.Z
-}
-
-// Kill ends particle i.
-func (b *Block) Kill(i int) { b.killed = append(b.killed, i) }
-
-func (b *Block) columns() [9]*[]float32 {
-	return [...]*[]float32{&b.X, &b.Y, &b.Z, &b.VX, &b.VY, &b.VZ, &b.AX, &b.AY, &b.AZ}
-}
-
-// hasStateForces reports whether any acceleration depends on a particle's position or velocity.
-func (ps *particles) hasStateForces() bool {
-	return len(ps.state.emitter.Forces) > 0 || ps.anyPulled() || !ps.store.isZero(thrust)
-}
-
-// accelerations gives each particle's acceleration over a substep, gravity aside, along each axis.
-func (m *integrator) accelerations(from, to int, part substep) (sum [3]kernel.Input) {
-	store := m.store
-	o := m.state.emitter
-	dt := part.dt
-	for axis := range sum {
-		sum[axis] = store.input(accelerationX+attribute(axis), from, to)
-	}
-	ageing := o.AccelerationOverLife.isSet()
-	if !ageing && !m.particles.hasStateForces() {
-		return sum
-	}
-	if m.blocks == nil {
-		m.blocks = new([2]Block)
-	}
-	b := &m.blocks[0]
-	b.begin(to-from, m.state.fieldTime, dt, o.Dimensions == 2)
-	b.rng, b.serials = &m.state.rng, store.own(serial)[from:to]
-	fill(b.windBudget, 1)
-	// The attributes run from positionX to accelerationZ in the order of the columns.
-	for i, values := range b.columns() {
-		own := store.input(positionX+attribute(i), from, to)
-		*values = own.Values
-		if own.Values == nil || i >= 6 {
-			*values = m.scratch.block(scratchBlock+i, to-from)
-			if copy(*values, own.Values) == 0 {
-				fill(*values, own.Constant)
-			}
-		}
-	}
-	if m.particles.anyPulled() {
-		m.pullAboutPivot(b, from)
-	}
-	for i := 0; ageing && i < b.Len(); i++ {
-		b.Accelerate(i, m.state.pullAt(m.particles.lifeIn(from+i, part)))
-	}
-	for i := range o.Forces {
-		m.apply(&o.Forces[i], b)
-		for _, k := range b.killSpheres {
-			b.placedKillSpheres = append(b.placedKillSpheres, placedKillSphere{k, &o.Forces[i]})
-		}
-		b.killSpheres = b.killSpheres[:0]
-	}
-	if !store.isZero(thrust) && dt > 0 {
-		m.thrustAlong(b, from, part)
-	}
-	if len(b.placedKillSpheres) > 0 {
-		m.killInSpheres(b, from, part)
-	}
-	for _, i := range b.killed {
-		m.recorder.noteDeath(from+i, DiedInKillRadius)
-		m.recorder.die(from+i, m.state.startOf(part), b.Position(i))
-	}
-	return [3]kernel.Input{{Values: b.AX}, {Values: b.AY}, {Values: b.AZ}}
-}
-
-// apply adds one force to a block, by way of its own frame and its volume if it needs them.
-func (m *integrator) apply(force *Force, b *Block) {
+// applyForce adds one force to a block, by way of its own frame and its volume if it needs them.
+func applyForce(m *integrator, force *Force, b *Block) {
 	anchor := m.state.anchorFrame(force.Anchor, m.particles.origin)
 	stretch := m.state.stretch()
 	pushStretch := m.state.pushStretch()
@@ -226,10 +176,10 @@ func (m *integrator) apply(force *Force, b *Block) {
 // AccelerationAt gives what the Forces do to a particle at rest at a point, in a step of dt at a time.
 // Both are in world space.
 func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
-	return s.integrator.accelerationAt(point, time, dt)
+	return accelerationAt(&s.integrator, point, time, dt)
 }
 
-func (m *integrator) accelerationAt(point Vec3, time float64, dt float32) Vec3 {
+func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {
 	if m.blocks == nil {
 		m.blocks = new([2]Block)
 	}
@@ -245,7 +195,7 @@ func (m *integrator) accelerationAt(point Vec3, time float64, dt float32) Vec3 {
 		*column = values[i : i+1]
 	}
 	for i := range m.state.emitter.Forces {
-		m.apply(&m.state.emitter.Forces[i], b)
+		applyForce(m, &m.state.emitter.Forces[i], b)
 	}
 	push := b.flatten(Vec3{b.AX[0], b.AY[0], b.AZ[0]})
 	if local {

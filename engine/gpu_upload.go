@@ -24,14 +24,18 @@ type gpuUploader struct {
 func (s *Simulation) GPUState() *gpu.State { return s.uploader.gpuState }
 
 // Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
-// was born and when it dies.
-func (s *Simulation) Offload() {
+// was born and when it dies. It reports false, and changes nothing, if the options are [Options.CPUOnly].
+func (s *Simulation) Offload() bool {
+	if s.state.emitter.CPUOnly() != "" {
+		return false
+	}
 	s.store.sweep()
 	s.uploader.gpuState = new(gpu.State)
 	for _, r := range s.state.sequences {
 		s.uploader.gpuState.Sequences = append(s.uploader.gpuState.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
 	}
 	s.uploader.uploadStep(0, 0, 0)
+	return true
 }
 
 // GPUMoment gives what a GPU needs to draw the particles at a fraction of the way through the last step.
@@ -74,7 +78,10 @@ func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
 	}
 	step.Shift = u.moveGPUOrigin().axes()
 	if before := len(gpuState.Forces); step.Kept > 0 {
-		u.uploadForces(fieldTime)
+		if !u.uploadForces(fieldTime) {
+			*gpuState = gpu.State{Lost: true}
+			return
+		}
 		step.Forces = len(gpuState.Forces) - before
 	}
 	gpuState.Steps = append(gpuState.Steps, step)
@@ -146,8 +153,8 @@ func (f frame) forGPU() gpu.Basis {
 	return placed
 }
 
-// uploadForces gives the GPU the fields as they stand at a time.
-func (u *gpuUploader) uploadForces(time float64) {
+// uploadForces gives the GPU the fields as they stand at a time, and reports whether it can run them all.
+func (u *gpuUploader) uploadForces(time float64) bool {
 	b, gpuState := Block{Time: time, Flat: u.state.emitter.Dimensions == 2}, u.gpuState
 	for i := range u.state.emitter.Forces {
 		force, v := &u.state.emitter.Forces[i], &u.state.emitter.Forces[i].Volume
@@ -158,36 +165,11 @@ func (u *gpuUploader) uploadForces(time float64) {
 		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}
-		switch field := force.Field.(type) {
-		case *Wind:
-			f.Kind, f.Point, f.Strength = gpu.KindWind, field.velocityAt(time).axes(), field.Strength
-		case *Vortex:
-			f.Kind, f.Point, f.Strength = gpu.KindVortex, b.flatten(field.Position).axes(), field.Strength
-			f.Axis, f.Length = field.axisIn(&b).axes(), leastDistance(field.MinDistance)
-		case *Radial:
-			f.Kind, f.Point, f.Strength = gpu.KindRadial+float32(field.Falloff), b.flatten(field.Position).axes(), field.Strength
-			f.Length = leastDistance(field.MinDistance)
-			if field.Falloff == FalloffLinear {
-				f.Length = field.Radius
-			}
-		case *Turbulence:
-			layers, count := field.layers()
-			for i := range count {
-				gpuState.Forces = append(gpuState.Forces, layers[i].lattice(&b).forGPU(f))
-			}
-			continue
+		field, ok := builtin[gpuField](force)
+		if !ok {
+			return false
 		}
-		gpuState.Forces = append(gpuState.Forces, f)
+		gpuState.Forces = field.appendGPU(gpuState.Forces, f, b)
 	}
-}
-
-func (l lattice) forGPU(f gpu.Force) gpu.Force {
-	// The strides are those of the kernel and SetTintr.
-	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
-	f.Kind = gpu.KindTurbulence
-	f.Point = l.along
-	f.Strength = l.scale
-	f.Length = l.frequency
-	f.SetKey(key)
-	return f
+	return true
 }

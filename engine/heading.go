@@ -1,5 +1,27 @@
 package engine
 
+type headingOptions struct {
+	// KeepsHeading has a particle that comes to rest keep facing the way that it last moved. Set it
+	// for one that is drawn along its velocity.
+	KeepsHeading bool
+}
+
+const (
+	headingX attribute = 50
+	headingY attribute = 51
+	headingZ attribute = 52
+)
+
+var headingBehaviour = behaviour{
+	order:        210,
+	validate:     alwaysValid,
+	cpuOnly:      runsOnGPU,
+	startsAtZero: vectorAttributes(headingX, 3),
+	enabled:      func(o *Options) bool { return o.KeepsHeading },
+	prepare:      keepHeadings,
+	writes:       func(*particles) attributes { return vectorAttributes(headingX, 3) },
+}
+
 // restingSpeed is the motion that Buffers give a particle at rest, along its last heading: enough to
 // turn a sprite by, and too little to stretch one.
 const restingSpeed = stillness / 100
@@ -23,12 +45,10 @@ func (ps *particles) rests(slot int, motion Vec3) bool {
 }
 
 // keepHeadings notes how particles are moving as a substep begins, in case it brings them to rest.
-func (m *integrator) keepHeadings(from, to int, part substep) {
-	store, o := m.store, m.state.emitter
-	if !o.KeepsHeading {
-		return
-	}
-	if o.SpeedOverLife != nil || o.VelocityOverLife.isSet() || m.particles.anyOrbits() {
+func keepHeadings(m *integrator) {
+	store, part := m.store, m.pass.substep
+	from, to := m.pass.from, m.pass.to
+	if !m.particles.goByVelocity() {
 		began := substep{ago: part.ago + float64(part.dt)}
 		for slot := from; slot < to; slot++ {
 			if motion := m.particles.motion(slot, m.particles.lifeIn(slot, began)); !m.particles.rests(slot, motion) {

@@ -83,3 +83,11 @@ func (in *instance) drawnShare(fraction float64) float32 {
 	}
 	return 1
 }
+
+// inPlane drops Z in 2D.
+func (in *instance) inPlane(v Vec3) Vec3 {
+	if in.emitter.Dimensions == 2 {
+		v.Z = 0
+	}
+	return v
+}

@@ -1,5 +1,22 @@
 package engine
 
+type moduleOptions struct {
+	// Modules are live.
+	Modules []Module
+}
+
+var moduleBehaviour = behaviour{
+	order: 280,
+	validate: func(o *Options, check *validator) {
+		for _, module := range o.Modules {
+			check.require(module != nil, "each of the Modules", "set")
+		}
+	},
+	cpuOnly: func(o *Options) string {
+		return reasonIf(len(o.Modules) > 0 || o.Update != nil, "Go code that changes live particles")
+	},
+}
+
 // A Module changes whole columns at once, each step, after particles have moved and before Update.
 // It may kill particles, but must not emit.
 type Module func(c Columns, dt float64)

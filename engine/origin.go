@@ -35,7 +35,7 @@ func (m *integrator) moveInRuns(from, to int, dt float32) {
 			end = m.endOfRun(first, to)
 		}
 		m.floatOrigin(first, end)
-		m.moveBlock(first, end, dt)
+		m.integrate(first, end, substep{dt: dt}, false)
 		m.restoreOrigin(first, end)
 		first = end
 	}

@@ -2,6 +2,32 @@ package engine
 
 import "math"
 
+type pathOptions struct {
+	// Paths give an EventPath at each of their marks, whatever Record says. They are live.
+	Paths []Path
+}
+
+const (
+	travelled     attribute = 47
+	travelledBase attribute = 48 // adds to travelled
+)
+
+var pathBehaviour = behaviour{
+	order: 230,
+	validate: func(o *Options, check *validator) {
+		for _, path := range o.Paths {
+			check.within("a path's PerSecond", path.PerSecond, 0, largest)
+			check.within("a path's PerUnit", path.PerUnit, 0, largest)
+		}
+	},
+	cpuOnly:      func(o *Options) string { return reasonIf(len(o.Paths) > 0, "events") },
+	gpuPriority:  90,
+	startsAtZero: 1<<travelled | 1<<travelledBase,
+	enabled:      func(o *Options) bool { return len(o.Paths) > 0 },
+	finish:       markPaths,
+	writes:       func(*particles) attributes { return 1 << travelled },
+}
+
 // A Path sets marks along the way of every particle, by its age and by how far it has gone.
 type Path struct{ PerSecond, PerUnit float64 }
 
@@ -9,11 +35,9 @@ type Path struct{ PerSecond, PerUnit float64 }
 const maxWaypoints = 1 << 10
 
 // markPaths tells of the waypoints that particles passed in a substep.
-func (m *integrator) markPaths(from, to int, last substep) {
-	if len(m.state.emitter.Paths) == 0 {
-		return
-	}
-	store := m.store
+func markPaths(m *integrator) {
+	store, last := m.store, m.pass.substep
+	from, to := m.pass.from, m.pass.to
 	distances := store.floats(travelled)
 	for slot := from; slot < to; slot++ {
 		if !store.alive(slot) {
@@ -23,14 +47,14 @@ func (m *integrator) markPaths(from, to int, last substep) {
 		before := base + float64(distances[slot])
 		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / m.state.birthFrame().scale
 		for i, path := range m.state.emitter.Paths {
-			m.markPath(slot, i, float64(max(age-float64(last.dt), 0)*path.PerSecond), float64(age*path.PerSecond), last)
-			m.markPath(slot, i, float64(before*path.PerUnit), float64((base+float64(distances[slot]))*path.PerUnit), last)
+			markPath(m, slot, i, float64(max(age-float64(last.dt), 0)*path.PerSecond), float64(age*path.PerSecond), last)
+			markPath(m, slot, i, float64(before*path.PerUnit), float64((base+float64(distances[slot]))*path.PerUnit), last)
 		}
 	}
 }
 
 // markPath gives a waypoint for each whole number that a count passed.
-func (m *integrator) markPath(slot, path int, before, now float64, last substep) {
+func markPath(m *integrator, slot, path int, before, now float64, last substep) {
 	// Looser than slack: these counts come from float32.
 	const nearly = 1e-4
 	first := math.Floor(before+nearly) + 1

@@ -2,6 +2,16 @@ package engine
 
 import "math"
 
+const (
+	hasPivot attribute = 40 // set if the next three stand in for the emitter's origin
+	pivotX   attribute = 41
+	pivotY   attribute = 42
+	pivotZ   attribute = 43
+)
+
+// This comes after the behaviours that use a pivot, since it looks at what they gave the newborns.
+var pivotBehaviour = behaviour{order: 137, validate: alwaysValid, cpuOnly: runsOnGPU, spawn: setPivots}
+
 // pivot gives the point and the axis about which a particle circles: the emitter's origin, or where
 // its parent set it off.
 func (ps *particles) pivot(slot int) (origin, axis Vec3) {
@@ -19,22 +29,26 @@ func (ps *particles) pivot(slot int) (origin, axis Vec3) {
 
 // setPivots gives the particles from a slot on a pivot of their own, if a parent placed them and they
 // have a use for one.
-func (s *spawner) setPivots(from int, parent *Parent, origin Vec3) {
+func setPivots(s *spawner, from int, parent *Parent) {
 	store := s.store
-	if parent == nil || !parent.Places || !s.particles.anyOrbits() && !s.particles.anyPulled() {
+	if parent == nil || !parent.Places || store.nonzero&(orbitAttributes|pivotPullAttributes) == 0 {
 		store.fillBits(hasPivot, from, store.length, 0)
 		return
 	}
+	origin := s.state.spawnFrame(parent).origin
 	store.fillBits(hasPivot, from, store.length, 1)
 	store.fillBits(pivotX, from, store.length, math.Float32bits(origin.X))
 	store.fillBits(pivotY, from, store.length, math.Float32bits(origin.Y))
 	store.fillBits(pivotZ, from, store.length, math.Float32bits(origin.Z))
 }
 
-func (ps *particles) anyOrbits() bool {
-	return !ps.store.isZero(orbit) || !ps.store.isZero(radialSpeed)
+// restsOnPivot reports whether a particle lies at rest on its pivot.
+func (ps *particles) restsOnPivot(slot int, pivot Vec3) bool {
+	return ps.store.vector(positionX, slot) == pivot && ps.store.vector(velocityX, slot) == Vec3{}
 }
 
-func (ps *particles) anyPulled() bool {
-	return !ps.store.isZero(radialAcceleration) || !ps.store.isZero(tangentialAcceleration)
+// directionOffPivot gives the direction in which a particle leaves its pivot, in simulation space.
+func (ps *particles) directionOffPivot(slot int) Vec3 {
+	way := ps.state.rng.escapeDirection(ps.store.bits(serial, slot), ps.state.emitter.Dimensions == 2)
+	return ps.state.inPlane(ps.state.birthFrame().axes.apply(way)).Unit()
 }

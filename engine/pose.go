@@ -15,6 +15,18 @@ type Pose struct {
 	PositionOverTime, AnglesOverTime, StretchOverTime [3]curves.Curve
 }
 
+const (
+	choosePoseX    choice = 29
+	choosePoseY    choice = 30
+	choosePoseZ    choice = 31
+	chooseTurnX    choice = 32
+	chooseTurnY    choice = 33
+	chooseTurnZ    choice = 34
+	chooseStretchX choice = 35
+	chooseStretchY choice = 36
+	chooseStretchZ choice = 37
+)
+
 func (check *validator) pose(p *Pose) {
 	check.signed("Pose.Position", p.Position[:]...)
 	check.signed("Pose.Angles", p.Angles[:]...)

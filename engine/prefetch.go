@@ -1,26 +1,15 @@
 package engine
 
 import (
-	"math/bits"
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
-// attributes is a set, with a bit for each.
-type attributes uint64
-
 const (
-	allAttributes attributes = 1<<attributeCount - 1
 	// drawnAttributes leaves out the common ones that Fill seldom reads.
 	drawnAttributes = allAttributes &^ (1<<serial | 1<<velocityX | 1<<velocityY | 1<<velocityZ | 1<<drag | 1<<spin)
 )
-
-func (set attributes) each(yield func(attribute) bool) {
-	for set != 0 && yield(attribute(bits.TrailingZeros64(uint64(set)))) {
-		set &= set - 1
-	}
-}
 
 // prefetch asks for all of a small simulation at once. One of a pool has left the cache by its next
 // turn, and its columns are too short for the CPU to see coming.

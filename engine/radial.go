@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -43,6 +44,19 @@ func (r *Radial) validate(check *validator) {
 	check.require(r.Falloff <= FalloffLinear, "a radial field's Falloff", "one of the falloffs")
 }
 
+func (r *Radial) self() Field { return r }
+
+func (r *Radial) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
+	f.Kind = gpu.KindRadial + float32(r.Falloff)
+	f.Point = b.flatten(r.Position).axes()
+	f.Strength = r.Strength
+	f.Length = leastDistance(r.MinDistance)
+	if r.Falloff == FalloffLinear {
+		f.Length = r.Radius
+	}
+	return append(forces, f)
+}
+
 // Accelerate implements Field.
 func (r *Radial) Accelerate(b *Block) {
 	centre, least := b.flatten(r.Position), leastDistance(r.MinDistance)
@@ -76,43 +90,3 @@ func (r *Radial) strengthAtCentre() float32 {
 
 // leastDistance gives a field's MinDistance, large enough to divide by twice.
 func leastDistance(option float32) float32 { return max(cmp.Or(option, 0.1), 1e-6) }
-
-// A killSphere is a ball, in its field's frame, that kills.
-type killSphere struct {
-	centre Vec3
-	radius float32
-}
-
-// nearest gives the share of a straight path at which it is nearest the centre.
-func (k killSphere) nearest(start, path Vec3) float32 {
-	return exact.Unit(k.centre.Sub(start).Dot(path) / path.Dot(path))
-}
-
-// A placedKillSphere is a kill sphere and the force that it came from.
-type placedKillSphere struct {
-	killSphere
-	force *Force
-}
-
-// killInSpheres kills the particles that are about to pass through a kill sphere. Their paths are known only
-// once every force has acted.
-func (m *integrator) killInSpheres(b *Block, from int, part substep) {
-	life := m.scratch.block(scratchLife, b.Len())
-	m.particles.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
-	damping := m.damping(from, from+b.Len(), b.DT, life)
-	speeds, gravity := m.factors(m.state.emitter.SpeedOverLife, life), m.state.gravity()
-	for _, k := range b.placedKillSpheres {
-		anchor, stretch := m.state.anchorFrame(k.force.Anchor, m.particles.origin), m.state.stretch()
-		for i := range b.Len() {
-			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
-			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
-			ownStart, ownPath := b.flatten(anchor.pointBack(b.Position(i).times(stretch))), b.flatten(anchor.vectorBack(path.times(stretch)))
-			share := k.nearest(ownStart, ownPath)
-			place := ownStart.Add(ownPath.Scale(share))
-			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {
-				m.recorder.noteDeath(from+i, DiedInKillRadius)
-				m.recorder.die(from+i, m.state.startOf(part)+float64(float32(share*b.DT)), b.Position(i).Add(path.Scale(share)))
-			}
-		}
-	}
-}

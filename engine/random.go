@@ -3,91 +3,24 @@ package engine
 import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // A choice is one kind of random decision, with a series of numbers all its own: changing one
-// setting leaves every other decision as it was. Saved effects depend on these numbers, so a new
-// choice goes at the end.
+// setting leaves every other decision as it was. Saved effects depend on these numbers, so none may
+// change. A behaviour declares its own choices, and a new one takes the next after choiceNames' last.
 type choice uint8
 
 const (
-	chooseLifetime choice = iota
-	chooseSpeed
-	chooseVelocityX
-	chooseVelocityY
-	chooseVelocityZ
-	chooseAccelerationX
-	chooseAccelerationY
-	chooseAccelerationZ
-	chooseDrag
-	chooseRotation
-	chooseSpin
-	chooseWidth
-	chooseHeight
-	chooseOpacity
-	chooseTint
-	chooseFrameDuration
-	chooseBurstCount
-	chooseRadius
-	chooseAngle
-	chooseExtentX
-	chooseExtentY
-	chooseExtentZ
-	choosePlaceA
-	choosePlaceB
-	choosePlaceC
-	choosePlaceD
-	choosePlaceE
-	chooseForCaller
-	chooseRate
-	choosePoseX
-	choosePoseY
-	choosePoseZ
-	chooseTurnX
-	chooseTurnY
-	chooseTurnZ
-	chooseStretchX
-	chooseStretchY
-	chooseStretchZ
-	chooseInheritance
-	chooseParentsVelocity
-	chooseRadialAcceleration
-	chooseTangentialAcceleration
-	chooseOrbit
-	chooseRadialSpeed
-	chooseEndWidth
-	chooseEndHeight
-	chooseEndTint
-	choosePalette
-	chooseFlipX
-	chooseFlipY
-	chooseStartFrame
-	chooseSequence
-	chooseInnerRadius
-	chooseTubeRadius
-	chooseShapeHeight
-	chooseArc
-	chooseAimA
-	chooseAimB
-	chooseSpread
-	chooseScatterA
-	chooseScatterB
-	chooseEndRotation
-	chooseEndRadius
-	chooseTintVariance
-	chooseRed
-	chooseGreen
-	chooseBlue
-	chooseAlpha
-	chooseEndTintVariance
-	chooseEndRed
-	chooseEndGreen
-	chooseEndBlue
-	chooseEndAlpha
-	chooseAimTurn
-	chooseThrust
-	chooseEscape
-	choiceCount
+	chooseLifetime        choice = 0
+	chooseSpeed           choice = 1
+	chooseVelocityX       choice = 2
+	chooseVelocityY       choice = 3
+	chooseVelocityZ       choice = 4
+	chooseBurstCount      choice = 16
+	chooseForCaller       choice = 27
+	chooseRate            choice = 28
+	chooseParentsVelocity choice = 39
+	chooseEscape          choice = 75
 )
 
-// rng make a simulation's random choices.
+// An rng makes a simulation's random choices.
 type rng struct {
 	keys [choiceCount]uint32
 	// source, if set, is the caller's own, and stands in for every series.

@@ -32,6 +32,8 @@ func (r Range) times(k float32) Range {
 	return Range{clampOption(r.low * k), clampOption(r.high * k), r.set}
 }
 
+func (r Range) isZero() bool { return r.low == 0 && r.high == 0 }
+
 func (r Range) varies() bool { return r.low != r.high }
 
 func (r Range) at(share float32) float32 { return exact.Lerp(r.low, r.high, share) }

@@ -2,6 +2,24 @@ package engine
 
 import "github.com/fxeditor/fxeditor/internal/base/kernel"
 
+type ribbonOptions struct {
+	// Ribbon keeps what package render needs to join the particles into one. It breaks at a Teleport,
+	// and where emission stops and resumes.
+	Ribbon bool
+	// RibbonAxis, if set, is the direction of the emitter in which a ribbon reaches out from its
+	// particles, as a blade from its hilt.
+	RibbonAxis Vec3
+}
+
+var ribbonBehaviour = behaviour{
+	order:       260,
+	validate:    func(o *Options, check *validator) { check.vector("RibbonAxis", o.RibbonAxis) },
+	cpuOnly:     func(o *Options) string { return reasonIf(o.Ribbon, "the ribbon mode") },
+	gpuPriority: 110,
+	enabled:     func(o *Options) bool { return o.Ribbon },
+	launch:      func(s *spawner, l *launch) { s.bands.addRibbonPoint(l.slot, &l.emitter.frame, l.afterJump) },
+}
+
 // A ribbonPoint is what a particle of a ribbon keeps from its birth.
 type ribbonPoint struct {
 	// axis is the RibbonAxis, in simulation space.
@@ -32,9 +50,9 @@ func (in *instance) cutAtLoop(elsewhere bool) {
 		o.Space == SpaceWorld && in.segments[len(in.segments)-1].jump != Vec3{}
 }
 
-// addRibbonPoint makes a newborn's ribbonPoint. landed is set if it was born after any jump in this step.
-func (bt *bandTracker) addRibbonPoint(slot int, emitter *frame, landed bool) {
-	if bt.state.ribbonCursor.jumps && landed {
+// addRibbonPoint makes a newborn's ribbonPoint. afterJump is set if it was born after any jump in this step.
+func (bt *bandTracker) addRibbonPoint(slot int, emitter *frame, afterJump bool) {
+	if bt.state.ribbonCursor.jumps && afterJump {
 		bt.state.ribbonCursor.cut()
 	}
 	bt.ribbon.values[slot] = ribbonPoint{axis: emitter.axes.apply(bt.state.emitter.RibbonAxis), piece: bt.state.ribbonCursor.piece}

@@ -116,6 +116,29 @@ func (s *Shape) validate(check *validator) {
 	check.require(s.Spread.low >= 0 && s.Spread.high <= math.Pi, "Shape.Spread", "from 0 to π")
 }
 
+const (
+	chooseRadius      choice = 17
+	chooseAngle       choice = 18
+	chooseExtentX     choice = 19
+	chooseExtentY     choice = 20
+	chooseExtentZ     choice = 21
+	choosePlaceA      choice = 22
+	choosePlaceB      choice = 23
+	choosePlaceC      choice = 24
+	choosePlaceD      choice = 25
+	choosePlaceE      choice = 26
+	chooseInnerRadius choice = 52
+	chooseTubeRadius  choice = 53
+	chooseShapeHeight choice = 54
+	chooseArc         choice = 55
+	chooseAimA        choice = 56
+	chooseAimB        choice = 57
+	chooseSpread      choice = 58
+	chooseScatterA    choice = 59
+	chooseScatterB    choice = 60
+	chooseAimTurn     choice = 73
+)
+
 // A sampler makes one particle's choices within a Shape.
 type sampler struct {
 	*Shape

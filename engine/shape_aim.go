@@ -63,11 +63,6 @@ func turnedFlat(aim Vec3, turns float32) Vec3 {
 	return aim.Scale(cos).Add(Vec3{X: -aim.Y, Y: aim.X}.Scale(sin))
 }
 
-// align adds a direction's angle to a newborn's rotation.
-func (s *spawner) align(slot int, direction Vec3) {
-	s.store.setFloat(rotation, slot, s.store.float(rotation, slot)+exact.Atan2(direction.Y, direction.X))
-}
-
 // eitherWay stretches a uniform sample to run from −1 to 1.
 func eitherWay(uniform float32) float32 { return float32(2*uniform) - 1 }
 

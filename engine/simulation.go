@@ -87,8 +87,7 @@ func (s *Simulation) SetOptions(options Options) error {
 func (s *Simulation) adoptOptions() {
 	s.state.rng.source = s.state.emitter.Random
 	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
-	s.state.findStartSequences()
-	s.particles.startEnds()
+	s.particles.configure()
 	s.state.sampleLap()
 	s.state.placeSolids()
 }

@@ -103,8 +103,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	s.recorder.events = s.recorder.events[:0]
 	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
 	s.state.steppedSolids = append(s.state.steppedSolids[:0], from.solids...)
-	s.state.findStartSequences()
-	s.particles.startEnds()
+	s.particles.configure()
 	s.state.placeSolids()
 	return nil
 }

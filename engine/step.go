@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"github.com/fxeditor/fxeditor/internal/base/exact"
-)
+import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 // Advance takes in elapsed time, multiplied by the time scale, and counts the steps it ran: one of
 // that length or, with a fixed step, as many as fit. It carries the rest, but drops time beyond
@@ -75,34 +73,15 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	}
 }
 
-// moveSlots may run in a double: any column that it writes must be named in ownWhatMoves.
-func (m *integrator) moveSlots(from, end int, dt float32) {
-	for ; from < end; from += blockSize {
-		to := min(from+blockSize, end)
-		if m.state.far {
-			m.moveInRuns(from, to, dt)
-		} else {
-			m.moveBlock(from, to, dt)
-		}
-		m.particles.animate(from, to)
-	}
-}
-
-func (m *integrator) moveBlock(from, to int, dt float32) {
-	m.move(from, to, dt)
-	m.particles.clampBlock(positionX, from, to)
-	m.markPaths(from, to, substep{dt: dt})
-}
-
 func (s *Simulation) removeDead() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.state.now)
 		if count > 0 && (s.state.emitter.Record&^EventBirth != 0 || len(s.state.emitter.Paths) > 0) {
 			s.integrator.recordDeaths(dead)
 		}
-		kept := previousX
+		kept := allAttributes &^ previousAttributes
 		if s.uploader.gpuState != nil {
-			kept = positionX // The GPU has the rest.
+			kept = lifeAttributes // The GPU has the rest.
 		}
 		store.remove(dead, count, kept)
 	}

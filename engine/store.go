@@ -36,6 +36,10 @@ type store struct {
 	sideTables []sideTable
 	// owned has the attributes whose columns have values.
 	owned attributes
+	// nonzero has those, and the attributes whose constant is not 0.
+	nonzero attributes
+	// shared is set while workers use the store, when no column may change between a constant and values.
+	shared bool
 	optionalColumns
 	// spawned counts births, and so is the next id.
 	spawned uint64
@@ -122,15 +126,15 @@ func (s *store) mark(life kernel.Input, now kernel.Moment) (dead kernel.Marks, c
 	return dead, kernel.Reap(dead, s.floats(bornHigh), s.floats(bornLow), life, now)
 }
 
-// remove closes the gaps of the marked slots, in the attributes before end.
-func (s *store) remove(dead kernel.Marks, count int, end attribute) {
+// remove closes the gaps of the marked slots, in the attributes that are kept.
+func (s *store) remove(dead kernel.Marks, count int, kept attributes) {
 	if count == 0 {
 		return
 	}
 	if workers.Shares(s.length) > 1 {
-		s.parallel().compacting.run(s, dead, end)
+		s.parallel().compacting.run(s, dead, kept)
 	} else {
-		for a := range (s.owned & (1<<end - 1)).each {
+		for a := range (s.owned & kept).each {
 			s.compactColumn(a, dead)
 		}
 	}
@@ -147,7 +151,7 @@ func (s *store) remove(dead kernel.Marks, count int, end attribute) {
 func (s *store) sweep() {
 	if s.tombstones > 0 {
 		dead, count := s.mark(kernel.Input{Constant: infinity}, kernel.Moment{})
-		s.remove(dead, count, attributeCount)
+		s.remove(dead, count, allAttributes)
 	}
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
@@ -53,15 +54,20 @@ func (j *markJob) Do(share int) {
 type compactJob struct {
 	store *store
 	dead  kernel.Marks
+	kept  attributes
 }
 
-func (j *compactJob) run(s *store, dead kernel.Marks, end attribute) {
-	j.store, j.dead = s, dead
-	workers.Run(j, int(end))
+func (j *compactJob) run(s *store, dead kernel.Marks, kept attributes) {
+	*j = compactJob{store: s, dead: dead, kept: kept}
+	workers.Run(j, bits.Len64(uint64(kept&s.owned)))
 }
 
 // Do implements workers.Job.
-func (j *compactJob) Do(share int) { j.store.compactColumn(attribute(share), j.dead) }
+func (j *compactJob) Do(share int) {
+	if j.kept&(1<<share) != 0 {
+		j.store.compactColumn(attribute(share), j.dead)
+	}
+}
 
 func (s *store) compactColumn(a attribute, dead kernel.Marks) {
 	if values := s.columns[a].values; values != nil {

@@ -17,12 +17,21 @@ func asBits(values []float32) []uint32 {
 
 // own gives every particle its own value of an attribute, and gives the whole column.
 func (s *store) own(a attribute) []uint32 {
-	c := &s.columns[a]
-	if c.values == nil {
-		c.values, s.owned = make([]uint32, s.room), s.owned|1<<a
-		fill(c.values[:s.length], c.constant)
+	if s.columns[a].values == nil {
+		s.allocate(a)
 	}
-	return c.values[:s.length]
+	return s.columns[a].values[:s.length]
+}
+
+func (s *store) allocate(a attribute) {
+	if s.shared {
+		panic("engine: a behaviour's writes leaves out " + attributeNames[a])
+	}
+	c := &s.columns[a]
+	c.values = make([]uint32, s.room)
+	fill(c.values[:s.length], c.constant)
+	s.owned |= 1 << a
+	s.nonzero |= 1 << a
 }
 
 func (s *store) floats(a attribute) []float32 { return asFloats(s.own(a)) }
@@ -37,9 +46,7 @@ func (s *store) input(a attribute, from, to int) kernel.Input {
 }
 
 // isZero reports whether an attribute is known to be 0 in every particle.
-func (s *store) isZero(a attribute) bool {
-	return s.columns[a].values == nil && s.columns[a].constant == 0
-}
+func (s *store) isZero(a attribute) bool { return s.nonzero&(1<<a) == 0 }
 
 func (s *store) bits(a attribute, slot int) uint32 {
 	if c := &s.columns[a]; c.values != nil {
@@ -61,6 +68,10 @@ func (s *store) fillBits(a attribute, from, to int, value uint32) {
 	case c.values == nil && c.constant == value:
 	case c.values == nil && to-from == s.length:
 		c.constant = value
+		s.nonzero &^= 1 << a
+		if value != 0 {
+			s.nonzero |= 1 << a
+		}
 	default:
 		fill(s.own(a)[from:to], value)
 	}
@@ -97,3 +108,14 @@ func fill[T any](values []T, value T) {
 		done += copy(values[done:], values[:done])
 	}
 }
+
+// vectors are a block's values of three attributes that follow one another.
+type vectors struct{ x, y, z []float32 }
+
+func (s *store) vectors(x attribute, from, to int) vectors {
+	return vectors{s.floats(x)[from:to], s.floats(x + 1)[from:to], s.floats(x + 2)[from:to]}
+}
+
+func (c *vectors) at(i int) Vec3 { return Vec3{c.x[i], c.y[i], c.z[i]} }
+
+func (c *vectors) set(i int, v Vec3) { c.x[i], c.y[i], c.z[i] = v.X, v.Y, v.Z }

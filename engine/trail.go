@@ -17,6 +17,18 @@ type Trail struct {
 	Interval float64
 }
 
+type trailOptions struct {
+	// Trail keeps what package render needs to draw one behind each particle.
+	Trail Trail
+}
+
+var trailBehaviour = behaviour{
+	order:       270,
+	validate:    func(o *Options, check *validator) { o.Trail.validate(check) },
+	cpuOnly:     func(o *Options) string { return reasonIf(o.Trail != Trail{}, "the trail mode") },
+	gpuPriority: 110,
+}
+
 const maxTrailPoints = 1 << 12
 
 func (t *Trail) fillDefaults() {

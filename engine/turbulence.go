@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -42,6 +43,16 @@ const (
 	// difference between two corners, times the mean of s′².
 	slopeSquare = 2 * (1<<(2*potentialBits) - 1) / 12.0 * 1.2
 )
+
+func (t *Turbulence) self() Field { return t }
+
+func (t *Turbulence) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
+	layers, count := t.layers()
+	for i := range count {
+		forces = append(forces, layers[i].lattice(&b).forGPU(f))
+	}
+	return forces
+}
 
 // Accelerate implements Field.
 func (t *Turbulence) Accelerate(b *Block) {
@@ -92,4 +103,15 @@ func (t *Turbulence) lattice(b *Block) lattice {
 		square = 2 * slopeSquare * blendedSquare * (float32(s*s) + float32((1-s)*(1-s)))
 	}
 	return lattice{exact.Key(uint64(t.Seed), 1), frequency, t.Strength / exact.Sqrt(square), cell, along}
+}
+
+func (l lattice) forGPU(f gpu.Force) gpu.Force {
+	// The strides are those of the kernel and SetTintr.
+	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
+	f.Kind = gpu.KindTurbulence
+	f.Point = l.along
+	f.Strength = l.scale
+	f.Length = l.frequency
+	f.SetKey(key)
+	return f
 }

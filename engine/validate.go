@@ -78,61 +78,19 @@ func (o *Options) validate(check *validator) error {
 	hold := o.Hold
 	check.require(hold.Start == 0 && hold.End == 0 || hold.Start >= 0 && hold.End >= hold.Start+shortestLoop && hold.End <= o.Duration,
 		"Hold", "at least 0.0001 long, within the Duration")
-	for i := range o.Forces {
-		o.Forces[i].validate(check)
-	}
-	for i := range o.Colliders {
-		o.Colliders[i].validate(check)
-	}
-	for _, module := range o.Modules {
-		check.require(module != nil, "each of the Modules", "set")
-	}
-	for _, path := range o.Paths {
-		check.within("a path's PerSecond", path.PerSecond, 0, largest)
-		check.within("a path's PerUnit", path.PerUnit, 0, largest)
-	}
 	for i := range o.Bursts {
 		o.Bursts[i].validate(check)
 	}
 	check.pose(&o.Pose)
 	o.Shape.validate(check)
-	o.Trail.validate(check)
-	check.vector("RibbonAxis", o.RibbonAxis)
 	if !math.IsInf(float64(o.Lifetime.low), 1) {
 		check.atLeast("Lifetime", o.Lifetime, 0)
 	}
 	check.signed("Speed", o.Speed)
 	check.signed("Velocity", o.Velocity[:]...)
-	check.signed("Acceleration", o.Acceleration[:]...)
-	check.within("MaxSpeed", float64(o.MaxSpeed), 0, largest)
-	check.signed("Thrust", o.Thrust)
-	check.atLeast("Drag", o.Drag, 0)
-	check.signed("Rotation", o.Rotation)
-	check.signed("AngularVelocity", o.AngularVelocity)
-	check.atLeast("Size", o.Size, 0)
-	check.atLeast("Height", o.Height, 0)
-	check.signed("Opacity", o.Opacity)
-	check.vector("Gravity", o.Gravity)
-	check.signed("AirDrag", Exactly(o.AirDrag))
-	check.signed("InheritVelocity", o.InheritVelocity)
-	check.signed("RadialAcceleration", o.RadialAcceleration)
-	check.signed("TangentialAcceleration", o.TangentialAcceleration)
-	check.signed("Orbit", o.Orbit)
-	check.signed("RadialSpeed", o.RadialSpeed)
-	check.signed("EndRotation", o.EndRotation)
-	check.atLeast("EndRadius", o.EndRadius, 0)
-	check.atLeast("EndSize", o.EndSize, 0)
-	check.atLeast("EndHeight", o.EndHeight, 0)
-	check.within("FlipX", float64(o.FlipX), 0, 1)
-	check.within("FlipY", float64(o.FlipY), 0, 1)
-	check.within("FullSpeed", float64(o.FullSpeed), 0, largest)
-	check.sequence("FrameSequence", o.FrameSequence)
-	for _, frames := range o.OtherSequences {
-		check.sequence("OtherSequences", frames)
+	for _, b := range behaviours.list {
+		b.validate(o, check)
 	}
-	check.within("StartFrame", float64(o.StartFrame.low), 0, lastFrame)
-	check.within("StartFrame", float64(o.StartFrame.high), 0, lastFrame)
-	check.atLeast("FrameDuration", o.FrameDuration, 0)
 	check.within("FixedTimeStep", o.FixedTimeStep, 0, largest)
 	check.within("MaxStepsPerTick", float64(o.MaxStepsPerTick), 0, math.MaxInt32)
 	return errors.Join(check.faults...)

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
@@ -31,6 +32,17 @@ func (v *Vortex) axisIn(b *Block) Vec3 {
 		return cmp.Or(Vec3{Z: v.Axis.Z}.Unit(), Vec3{Z: 1})
 	}
 	return cmp.Or(v.Axis.Unit(), Vec3{Y: 1})
+}
+
+func (v *Vortex) self() Field { return v }
+
+func (v *Vortex) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
+	f.Kind = gpu.KindVortex
+	f.Point = b.flatten(v.Position).axes()
+	f.Strength = v.Strength
+	f.Axis = v.axisIn(&b).axes()
+	f.Length = leastDistance(v.MinDistance)
+	return append(forces, f)
 }
 
 // Accelerate implements Field.

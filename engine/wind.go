@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/fxeditor/fxeditor/engine/gpu"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -25,6 +26,15 @@ func (w *Wind) validate(check *validator) {
 	check.within("a wind's Strength", float64(w.Strength), 0, largest)
 	check.within("a wind's Gust", float64(w.Gust), 0, largest)
 	check.within("a wind's GustFrequency", float64(w.GustFrequency), 0, largest)
+}
+
+func (w *Wind) self() Field { return w }
+
+func (w *Wind) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
+	f.Kind = gpu.KindWind
+	f.Point = w.velocityAt(b.Time).axes()
+	f.Strength = w.Strength
+	return append(forces, f)
 }
 
 // Accelerate implements Field.

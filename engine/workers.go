@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/fxeditor/fxeditor/internal/base/workers"
-)
+import "github.com/fxeditor/fxeditor/internal/base/workers"
 
 // SetWorkers sets how many goroutines may share large work, the caller's included, for the whole
 // process. It gives the setting before. At 1 no other goroutine is used; 0, the default, is one for
@@ -38,11 +34,13 @@ func newWorkerContext(p *particles) *workerContext {
 // moveAll moves every particle.
 func (s *Simulation) moveAll(dt float32) {
 	shares := workers.Shares(s.store.length)
-	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || slices.ContainsFunc(s.state.emitter.Forces, isCallers) {
+	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || s.state.emitter.hasCallersField() {
 		s.integrator.moveSlots(0, s.store.length, dt)
 		return
 	}
-	s.particles.ownWhatMoves()
+	for a := range s.particles.writtenByStep().each {
+		s.store.own(a)
+	}
 	if s.parallel == nil {
 		s.parallel = new(parallelMove)
 	}
@@ -57,6 +55,8 @@ func (j *parallelMove) run(into *recorder, shares int, dt float32) {
 	j.length = into.store.length
 	j.shares = shares
 	j.dt = dt
+	into.store.shared = true
+	defer func() { into.store.shared = false }()
 	workers.Run(j, shares)
 	for _, w := range j.contexts[:shares] {
 		*into.tombstones += w.tombstones
@@ -84,50 +84,15 @@ func (j *parallelMove) bytes() (total int) {
 	return total
 }
 
-// isCallers reports whether a force runs code from outside this package.
-func isCallers(force Force) bool {
-	switch force.Field.(type) {
-	case *Radial, *Turbulence, *Vortex, *Wind:
-		return false
+// writtenByStep gives the attributes that moveSlots may write. Workers need each to have values already.
+func (ps *particles) writtenByStep() attributes {
+	o := ps.state.emitter
+	written := vectorAttributes(positionX, o.Dimensions) | vectorAttributes(previousX, o.Dimensions) | vectorAttributes(velocityX, o.Dimensions)
+	if ps.state.far {
+		written |= vectorAttributes(residualX, o.Dimensions)
 	}
-	return true
-}
-
-// ownWhatMoves gives its own values to each column that moveSlots may write, which a double could
-// do only for itself.
-func (ps *particles) ownWhatMoves() {
-	store, o := ps.store, ps.state.emitter
-	for axis := range attribute(o.Dimensions) {
-		store.own(positionX + axis)
-		store.own(previousX + axis)
-		store.own(velocityX + axis)
-		if ps.state.far {
-			store.own(residualX + axis)
-		}
+	for b := range o.behaviours.each(ps.active(o.behaviours.stepping)) {
+		written |= b.writes(ps)
 	}
-	if o.KeepsHeading {
-		store.vectors(headingX, 0, 0)
-	}
-	spins := !store.isZero(spin)
-	if spins {
-		store.own(rotation)
-	}
-	if spins && ps.anyOld() {
-		store.own(residualRotation)
-	}
-	for i := range o.Colliders {
-		c := &o.Colliders[i]
-		if spins && c.Friction > 0 {
-			store.own(spin)
-		}
-		if c.LifeLoss > 0 && c.LifeLoss < 1 {
-			store.own(lifetime)
-		}
-	}
-	if len(o.Paths) > 0 {
-		store.own(travelled)
-	}
-	if !store.isZero(sequenceIndex) {
-		store.own(shownFrame)
-	}
+	return written
 }

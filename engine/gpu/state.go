@@ -13,7 +13,8 @@ type State struct {
 	Sequences []Sequence
 	// Origin is what the GPU measures positions from, so that they stay precise far out in the world.
 	Origin [3]float32
-	// Started is set once a GPU has run some steps, and Lost once too many were left waiting.
+	// Started is set once a GPU has run some steps, and Lost once too many were left waiting, or a
+	// force was added that a GPU cannot run.
 	Started, Lost bool
 }
 

@@ -2,8 +2,64 @@ package engine
 
 import "image/color"
 
+type sizeTintOptions struct {
+	// Size is a square's side, 1 by default, or the width if Height is set.
+	Size, Height Range
+	// FlipX and FlipY are the chances of being mirrored, which makes that side negative.
+	FlipX, FlipY float32
+	Tint         Tint
+	// These, if set, are what the drawn size and tint change to over a particle's life.
+	EndSize, EndHeight Range
+	EndTint            Tint
+	// These, if set, are how far each channel of Tint and of EndTint varies, either way.
+	TintVariance, EndTintVariance Tint
+	// Palette, if set, multiplies each particle's tint by one of its colours.
+	Palette []color.NRGBA
+}
+
+const (
+	endWidth  attribute = 44
+	endHeight attribute = 45
+	endTint   attribute = 46
+
+	chooseWidth           choice = 11
+	chooseHeight          choice = 12
+	chooseTint            choice = 14
+	chooseEndWidth        choice = 44
+	chooseEndHeight       choice = 45
+	chooseEndTint         choice = 46
+	choosePalette         choice = 47
+	chooseFlipX           choice = 48
+	chooseFlipY           choice = 49
+	chooseTintVariance    choice = 63
+	chooseRed             choice = 64
+	chooseGreen           choice = 65
+	chooseBlue            choice = 66
+	chooseAlpha           choice = 67
+	chooseEndTintVariance choice = 68
+	chooseEndRed          choice = 69
+	chooseEndGreen        choice = 70
+	chooseEndBlue         choice = 71
+	chooseEndAlpha        choice = 72
+)
+
+var sizeTintBehaviour = behaviour{
+	order: 150,
+	validate: func(o *Options, check *validator) {
+		check.atLeast("Size", o.Size, 0)
+		check.atLeast("Height", o.Height, 0)
+		check.atLeast("EndSize", o.EndSize, 0)
+		check.atLeast("EndHeight", o.EndHeight, 0)
+		check.within("FlipX", float64(o.FlipX), 0, 1)
+		check.within("FlipY", float64(o.FlipY), 0, 1)
+	},
+	cpuOnly:   runsOnGPU,
+	configure: startEnds,
+	spawn:     sampleAppearance,
+}
+
 // sampleAppearance gives the particles from a slot on their sizes and tints.
-func (s *spawner) sampleAppearance(from int, parent *Parent) {
+func sampleAppearance(s *spawner, from int, parent *Parent) {
 	store, o := s.store, s.state.emitter
 	unit, parentTint := s.state.birthFrame().scale, white
 	if parent != nil && parent.Size.set {
@@ -12,11 +68,11 @@ func (s *spawner) sampleAppearance(from int, parent *Parent) {
 	if parent != nil {
 		parentTint = parent.Tint.at(0)
 	}
-	s.sampleSizes(width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
-	s.sampleTints(tint, from, o.Tint, o.TintVariance, parentTint, chooseTint, chooseTintVariance)
+	sampleSizes(s, width, from, o.Size.times(unit), o.Height.times(unit), chooseWidth)
+	sampleTints(s, tint, from, o.Tint, o.TintVariance, parentTint, chooseTint, chooseTintVariance)
 	switch {
 	case o.EndSize.set:
-		s.sampleSizes(endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
+		sampleSizes(s, endWidth, from, o.EndSize.times(unit), o.EndHeight.times(unit), chooseEndWidth)
 	case o.EndHeight.set:
 		store.copySlots(endWidth, width, from, store.length)
 		s.sample(endHeight, from, o.EndHeight.times(unit), chooseEndHeight)
@@ -26,16 +82,16 @@ func (s *spawner) sampleAppearance(from int, parent *Parent) {
 	}
 	switch {
 	case o.EndTint.set:
-		s.sampleTints(endTint, from, o.EndTint, o.EndTintVariance, parentTint, chooseEndTint, chooseEndTintVariance)
+		sampleTints(s, endTint, from, o.EndTint, o.EndTintVariance, parentTint, chooseEndTint, chooseEndTintVariance)
 	case s.store.endsTint:
 		store.copySlots(endTint, tint, from, store.length)
 	}
-	s.flip(width, endWidth, from, o.FlipX, chooseFlipX)
-	s.flip(height, endHeight, from, o.FlipY, chooseFlipY)
+	flip(s, width, endWidth, from, o.FlipX, chooseFlipX)
+	flip(s, height, endHeight, from, o.FlipY, chooseFlipY)
 }
 
 // startEnds gives the particles already alive an end size and tint that change nothing.
-func (ps *particles) startEnds() {
+func startEnds(ps *particles) {
 	store := ps.store
 	if (ps.state.emitter.EndSize.set || ps.state.emitter.EndHeight.set) && !ps.store.endsSize {
 		ps.store.endsSize = true
@@ -49,7 +105,7 @@ func (ps *particles) startEnds() {
 }
 
 // sampleSizes fills a width and the height after it, with a choice and the one after that.
-func (s *spawner) sampleSizes(first attribute, from int, widths, heights Range, c choice) {
+func sampleSizes(s *spawner, first attribute, from int, widths, heights Range, c choice) {
 	s.sample(first, from, widths, c)
 	if heights.set {
 		s.sample(first+1, from, heights, c+1)
@@ -58,7 +114,7 @@ func (s *spawner) sampleSizes(first attribute, from int, widths, heights Range, 
 	}
 }
 
-func (s *spawner) sampleTints(a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
+func sampleTints(s *spawner, a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
 	store, palette := s.store, s.state.emitter.Palette
 	if !choices.varies() && !variance.set && len(palette) == 0 {
 		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), parentTint)))
@@ -89,7 +145,7 @@ func (d *rng) vary(c color.NRGBA, variance Tint, first choice, serial uint32) co
 }
 
 // flip mirrors some particles, by making a side negative.
-func (s *spawner) flip(side, end attribute, from int, chance float32, c choice) {
+func flip(s *spawner, side, end attribute, from int, chance float32, c choice) {
 	if chance == 0 {
 		return
 	}

@@ -1,0 +1,18 @@
+package engine
+
+type accelerationOverLifeOptions struct {
+	// AccelerationOverLife adds to Gravity. It is live.
+	AccelerationOverLife AxisTables
+}
+
+var accelerationOverLifeBehaviour = behaviour{
+	order:       70,
+	validate:    alwaysValid,
+	cpuOnly:     func(o *Options) string { return reasonIf(o.AccelerationOverLife.isSet(), "velocity or pull over life") },
+	gpuPriority: 50,
+	enabled:     func(o *Options) bool { return o.AccelerationOverLife.isSet() },
+	pull: func(in *instance, life float32) Vec3 {
+		return in.inPlane(in.emitter.AccelerationOverLife.at(life).Scale(in.birthFrame().scale))
+	},
+	writes: writesNothing,
+}
