@@ -12,7 +12,7 @@ var alignedBehaviour = behaviour{
 	validate: alwaysValid,
 	cpuOnly:  runsOnGPU,
 	enabled:  func(o *Options) bool { return o.Aligned && o.Dimensions == 2 },
-	launch: func(s *spawner, l *launch) {
+	launch: func(s *spawner, l *newborn) {
 		direction := l.emitter.vector(l.direction)
 		s.store.setFloat(rotation, l.slot, s.store.float(rotation, l.slot)+exact.Atan2(direction.Y, direction.X))
 	},

@@ -37,7 +37,7 @@ type behaviour struct {
 	drivenBy attributes
 
 	// launch changes one newborn as it is placed. It rules out placing newborns by columns.
-	launch func(s *spawner, l *launch)
+	launch func(s *spawner, l *newborn)
 
 	// These are the stages of integrate, in their order. Each may run on a worker, so it writes only
 	// the slots of m.pass, and there only the attributes that writes gives.

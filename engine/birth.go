@@ -112,8 +112,8 @@ func (in *instance) spawnFrame(parent *Parent) spawnFrame {
 	return c
 }
 
-// A launch is one newborn as it is being placed. Its vectors are in simulation space, but for direction.
-type launch struct {
+// A newborn is one particle as it is being placed. Its vectors are in simulation space, but for direction.
+type newborn struct {
 	slot   int
 	serial uint32
 	// opensLap is set if it is born at the first instant of a lap.
@@ -130,11 +130,11 @@ type launch struct {
 // place sets the position and velocity of the particles from a slot on.
 func (s *spawner) place(b *births, index int64, from int) {
 	store, o := s.store, s.state.emitter
-	s.launch.emitter = s.state.spawnFrame(b.parent)
+	s.newborn.emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
-	if store.length-from >= fewBirths && launching == 0 && !travels && b.parent == nil && s.hasKernel(&s.launch.emitter) {
-		s.placeColumns(&s.launch.emitter, from)
+	if store.length-from >= fewBirths && launching == 0 && !travels && b.parent == nil && s.hasKernel(&s.newborn.emitter) {
+		s.placeColumns(&s.newborn.emitter, from)
 	} else {
 		s.placeEach(b, index, from, launching, travels)
 	}
@@ -146,7 +146,7 @@ func (s *spawner) place(b *births, index int64, from int) {
 // placeEach places newborns one by one. If the emitter travels, each starts where it was at that one's moment.
 func (s *spawner) placeEach(b *births, index int64, from int, launching behaviourSet, travels bool) {
 	store, in, o := s.store, s.state, s.state.emitter
-	l, c := &s.launch, &s.launch.emitter
+	l, c := &s.newborn, &s.newborn.emitter
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]

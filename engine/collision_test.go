@@ -222,3 +222,22 @@ func TestNothingLeaksFromARoom(t *testing.T) {
 		}
 	}
 }
+
+func TestFrictionSlowsSpin(t *testing.T) {
+	for name, c := range map[string]struct {
+		options Options
+		want    float64
+	}{
+		"a hit takes its share": {Options{Speed: Exactly(-1), Pose: Pose{Position: [3]Range{1: Exactly(0.5)}}}, 7.5},
+		// The rim, half a unit out, loses friction × gravity each second.
+		"resting brakes the rim": {Options{Gravity: Vec3{Y: -8}}, 6},
+		"and stops it":           {Options{Gravity: Vec3{Y: -80}}, 0},
+	} {
+		c.options.Lifetime, c.options.AngularVelocity = forever, Exactly(10)
+		c.options.Colliders = []Collider{{Normal: up, Friction: 0.25}}
+		s := start(t, c.options)
+		p := emitOne(s)
+		run(s, 60, tick)
+		within(t, name, p.AngularVelocity(), c.want, 0.01)
+	}
+}

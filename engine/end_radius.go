@@ -15,7 +15,7 @@ var endRadiusBehaviour = behaviour{
 	cpuOnly:     func(o *Options) string { return reasonIf(o.EndRadius.set, "orbit and radial speed") },
 	gpuPriority: 80,
 	enabled:     func(o *Options) bool { return o.EndRadius.set },
-	launch: func(s *spawner, l *launch) {
+	launch: func(s *spawner, l *newborn) {
 		s.aimRate(radialSpeed, l.slot, l.offset.Length(), s.state.emitter.EndRadius.times(l.emitter.scale), chooseEndRadius)
 	},
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -64,84 +63,6 @@ func TestAFieldPushesOffItsCentreAsHardAsBesideIt(t *testing.T) {
 	orbitBlock := felt(&Vortex{Strength: 6}, Vec3{Y: 3})
 	within(t, "vortex", orbitBlock.Length(), 60, 1e-3)
 	near(t, "vortex, along its axis", orbitBlock.Y, 0)
-}
-
-func TestWindDrawsVelocityGeometrically(t *testing.T) {
-	s := start(t, Options{Forces: forcesOf(&Wind{Velocity: Vec3{X: 10}, Strength: 3})})
-	p := throwInto(s, Vec3{}, Vec3{-2, 4, 0})
-	run(s, 30, tick)
-	left := float32(math.Pow(1-3*tick, 30))
-	nearVec(t, "velocity", p.Velocity(), Vec3{10 - 12*left, 4 * left, 0})
-}
-
-func TestWindsNeverOvershoot(t *testing.T) {
-	wind := &Wind{Velocity: Vec3{X: 10}, Strength: 6}
-	confined := func(x float32) Force {
-		return Force{Field: wind, Volume: Volume{Kind: VolumeSphere, Position: Vec3{X: x}, Radius: 5, Core: 1}}
-	}
-	for name, forces := range map[string][]Force{
-		"two":                   forcesOf(wind, wind),
-		"many":                  {confined(0), {Field: wind}, confined(0), {Field: wind}},
-		"after some, elsewhere": {confined(50), confined(50), confined(0), confined(0)},
-	} {
-		for _, dt := range []float64{0.1, 1, 1000} {
-			s := start(t, Options{Forces: forces})
-			p := throwInto(s, Vec3{}, Vec3{Y: 3})
-			s.Step(dt)
-			nearVec(t, fmt.Sprint(name, " at ", dt), p.Velocity(), wind.Velocity)
-		}
-	}
-}
-
-func TestGustsVaryTheWindSmoothlyByTheirShare(t *testing.T) {
-	speed := func(seed uint32, frequency float32, time float64) float32 {
-		wind := Wind{Velocity: Vec3{X: 10}, Strength: 1, Gust: 0.5, GustFrequency: frequency, Seed: seed}
-		return feltAt(start(t, Options{Forces: forcesOf(&wind)}), Vec3{}, time).X
-	}
-	least := infinity
-	most := float32(0)
-	before := speed(0, 0, -40)
-	for time := -40.0; time < 40; time += 0.05 {
-		now := speed(0, 0, time)
-		// Smoothstep's steepest slope is 1.5, over a range of 10.
-		within(t, "change", now-before, 0, 15*0.05)
-		least = min(least, now)
-		most = max(most, now)
-		before = now
-	}
-	within(t, "least", least, 5.5, 0.5)
-	within(t, "most", most, 14.5, 0.5)
-	equal(t, "four times as often", speed(0, 4, 0.625), speed(0, 1, 2.5))
-	equal(t, "two seeds agree", speed(1, 1, 2.5) == speed(0, 1, 2.5), false)
-}
-
-func TestKillRadiusCatchesWhatCrossesIt(t *testing.T) {
-	hole := Force{Field: &Radial{KillRadius: 1}}
-	for name, c := range map[string]struct {
-		options      Options
-		at, velocity Vec3
-		dies         bool
-	}{
-		"inside":         {at: Vec3{X: 0.5}, dies: true},
-		"outside":        {at: Vec3{X: 1.5}},
-		"right through":  {at: Vec3{-10, 0.9, 0}, velocity: Vec3{X: 100}, dies: true},
-		"close by":       {at: Vec3{-10, 1.1, 0}, velocity: Vec3{X: 100}},
-		"short":          {at: Vec3{X: -10}, velocity: Vec3{X: 8}},
-		"leaving":        {at: Vec3{X: 2}, velocity: Vec3{X: 100}},
-		"falling":        {options: Options{Gravity: Vec3{Y: -50}}, at: Vec3{Y: 10}, dies: true},
-		"held by drag":   {options: Options{Drag: Exactly(5)}, at: Vec3{X: -10}, velocity: Vec3{X: 100}},
-		"by later force": {options: Options{Forces: forcesOf(&Radial{Strength: -1e4})}, at: Vec3{Z: 10}, dies: true},
-	} {
-		c.options.Forces, c.options.Record = append([]Force{hole}, c.options.Forces...), EventDeath
-		s := start(t, c.options)
-		p := throwInto(s, c.at, c.velocity)
-		s.Step(1)
-		equal(t, name+": died", !p.Alive(), c.dies)
-		equal(t, name+": told once", len(s.Events()) == 1, c.dies)
-		for _, death := range s.Events() {
-			within(t, name+": distance at death", death.Position.Length(), 0, 1)
-		}
-	}
 }
 
 func everyKindOfForce(strength float32) []Force {

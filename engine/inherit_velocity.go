@@ -17,7 +17,7 @@ var inheritVelocityBehaviour = behaviour{
 	launch:   inheritVelocity,
 }
 
-func inheritVelocity(s *spawner, l *launch) {
+func inheritVelocity(s *spawner, l *newborn) {
 	in, o := s.state, s.state.emitter
 	if l.first && l.opensLap && o.Space == SpaceWorld {
 		if o.keyed {

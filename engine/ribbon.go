@@ -17,7 +17,7 @@ var ribbonBehaviour = behaviour{
 	cpuOnly:     func(o *Options) string { return reasonIf(o.Ribbon, "the ribbon mode") },
 	gpuPriority: 110,
 	enabled:     func(o *Options) bool { return o.Ribbon },
-	launch:      func(s *spawner, l *launch) { s.bands.addRibbonPoint(l.slot, &l.emitter.frame, l.afterJump) },
+	launch:      func(s *spawner, l *newborn) { s.bands.addRibbonPoint(l.slot, &l.emitter.frame, l.afterJump) },
 }
 
 // A ribbonPoint is what a particle of a ribbon keeps from its birth.

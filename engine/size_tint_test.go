@@ -39,3 +39,34 @@ func TestTintVarianceMovesEachChannelOnItsOwnAndClamps(t *testing.T) {
 	within(t, "share whose red and green stray opposite ways", opposed/count, 0.5, 0.06)
 	within(t, "share whose blue is clamped", full/count, 0.5, 0.06)
 }
+
+func TestRandomAppearancesComeInTheirShares(t *testing.T) {
+	const count = 4000
+	frameIs := func(frame uint16) func(*Buffers, int) bool {
+		return func(b *Buffers, i int) bool { return b.Frame[i] == frame }
+	}
+	for name, c := range map[string]struct {
+		options Options
+		has     func(b *Buffers, i int) bool
+		share   float64
+	}{
+		"palette":        {Options{Palette: []color.NRGBA{white, white, pureRed}}, func(b *Buffers, i int) bool { return b.Tint[i] == pureRed }, 1.0 / 3},
+		"flip":           {Options{FlipX: 0.25, EndSize: Exactly(9)}, func(b *Buffers, i int) bool { return b.Width[i] == -5 && b.Height[i] == 5 }, 0.25},
+		"both flips":     {Options{FlipX: 0.5, FlipY: 0.5}, func(b *Buffers, i int) bool { return b.Width[i] < 0 && b.Height[i] < 0 }, 0.25},
+		"start frame":    {Options{StartFrame: Between(2, 5)}, frameIs(5), 0.25},
+		"start entry":    {Options{StartFrame: Between(1, 2), FrameSequence: []int{7, 8, 9}, FrameDuration: Exactly(0.4), FrameLoop: true}, frameIs(7), 0.5},
+		"other sequence": {Options{FrameSequence: []int{1}, OtherSequences: [][]int{{2}, {3, 4}}}, frameIs(4), 1.0 / 3},
+	} {
+		c.options.Capacity = count
+		s := start(t, c.options)
+		s.Emit(count, nil)
+		s.Step(0.5)
+		b, found := s.Buffers(), 0.0
+		for i := range b.Len() {
+			if c.has(b, i) {
+				found++
+			}
+		}
+		within(t, name, found/count, c.share, 0.03)
+	}
+}

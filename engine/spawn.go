@@ -34,9 +34,9 @@ type spawner struct {
 	// sim is only for the Particle and the EmitContext that an InitFunc is given.
 	sim *Simulation
 	spawnCounts
-	// parent and launch are what behaviours are shown of the births in hand.
-	parent Parent
-	launch launch
+	// parent and newborn are what behaviours are shown of the births in hand.
+	parent  Parent
+	newborn newborn
 
 	// busy holds a context for each callback in progress on a particle, which must not be replaced.
 	busy  []*EmitContext

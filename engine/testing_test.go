@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/curves"
 )
 
 const tick = 1.0 / 60
@@ -71,3 +73,5 @@ func nearVec(t *testing.T, what string, got, want Vec3) {
 }
 
 func drawnAt(b *Buffers, i int) Vec3 { return Vec3{b.X[i], b.Y[i], b.Z[i]} }
+
+func rising(to float64) *curves.Table { return curves.Even(curves.Linear, 0, to).Bake() }

@@ -116,17 +116,6 @@ func TestDepthIsNotTravelIn2D(t *testing.T) {
 	nearAll(t, "x", everyX(s), 1, 2)
 }
 
-func TestInheritedVelocityIgnoresJumps(t *testing.T) {
-	s := start(t, Options{Rate: 10, Duration: 1, Loop: true, Lifetime: forever, Pose: alongX(0, 6), InheritVelocity: Exactly(0.5)})
-	run(s, 5, 0.3)
-	s.Teleport(atX(50))
-	run(s, 5, 0.3)
-	equal(t, "count", s.Count(), 30)
-	for p := range s.Particles() {
-		nearVec(t, "velocity", p.Velocity(), Vec3{X: 3})
-	}
-}
-
 func TestPoseCurvesMoveTurnAndStretch(t *testing.T) {
 	for _, space := range []Space{SpaceWorld, SpaceLocal} {
 		pose := alongX(0, 8)
@@ -167,5 +156,25 @@ func TestAScaledRunIsThePlainRunScaled(t *testing.T) {
 			near(t, "width", scaled.Width[i], float64(plain.Width[i])*scale)
 			equal(t, "tint", scaled.Tint[i], plain.Tint[i])
 		}
+	}
+}
+
+func TestAJumpInThePositionIsNotTravel(t *testing.T) {
+	for name, keys := range map[string][]curves.Key{
+		"a step":           {{Ease: curves.Step}, {Time: 0.51, Value: 10}},
+		"two keys at once": {{Time: 0.51}, {Time: 0.51, Value: 10}},
+	} {
+		s := start(t, Options{
+			Duration: 1, Lifetime: forever, Rate: 600, RatePerUnit: 10, SmoothEmission: true, InheritVelocity: Exactly(1), Ribbon: true,
+			Pose: Pose{PositionOverTime: [3]curves.Curve{{Keys: keys}}},
+		})
+		run(s, 60, tick)
+		places := map[float32]int{}
+		for p := range s.Particles() {
+			places[p.Position().X]++
+		}
+		same(t, name+": births before, after and in all", []int{places[0], places[10], s.Count()}, 305, 295, 600)
+		ribbon := s.bands.ribbon.values
+		same(t, name+": the ribbon joins before, across and after", []bool{ribbon[0].piece == ribbon[304].piece, ribbon[304].piece == ribbon[305].piece, ribbon[305].piece == ribbon[599].piece}, true, false, true)
 	}
 }

@@ -98,3 +98,27 @@ func BenchmarkTurbulence(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/count, "ns/particle")
 }
+
+func TestOctavesAddDetailAndKeepTheStrength(t *testing.T) {
+	const count = 20000
+	var roughness [maxOctaves + 1]float64
+	for octaves := 1; octaves <= maxOctaves; octaves++ {
+		var b Block
+		for _, column := range b.columns() {
+			*column = make([]float32, count)
+		}
+		for i := range count {
+			line := float32(i / 2)
+			b.X[i], b.Y[i], b.Z[i] = line*1.618+float32(i%2)*0.02, line*0.7548, line*0.5698
+		}
+		(&Turbulence{Strength: 3, Octaves: octaves}).Accelerate(&b)
+		var squares float64
+		for i := 0; i < count; i += 2 {
+			here, beside := Vec3{b.AX[i], b.AY[i], b.AZ[i]}, Vec3{b.AX[i+1], b.AY[i+1], b.AZ[i+1]}
+			squares += float64(here.Dot(here))
+			roughness[octaves] += float64(here.Sub(beside).Length())
+		}
+		within(t, "the root mean square", math.Sqrt(squares/(count/2)), 3, 0.1)
+		equal(t, "rougher than with one fewer", roughness[octaves] > 1.05*roughness[octaves-1], true)
+	}
+}

@@ -37,7 +37,13 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		c.Position.Y = -0.8
 		return []Collider{c}
 	}
+	curve := straight(1, 2).Bake()
+	var tried behaviourSet
 	for name, options := range map[string]Options{
+		"pulls add up": {
+			Lifetime: Between(0.01, 1), Thrust: Exactly(1), RadialAcceleration: Exactly(1), AccelerationOverLife: AxisTables{curve}, MaxSpeed: 3,
+		},
+		"orbits and curves carry":    {Lifetime: Between(0.01, 1), Orbit: Exactly(1), RadialSpeed: Exactly(1), VelocityOverLife: AxisTables{curve}, KeepsHeading: true},
 		"old age":                    {Lifetime: Between(0.01, 1)},
 		"one spin is braked":         {AngularVelocity: Exactly(3), Colliders: floor(Collider{Friction: 0.5})},
 		"one lifetime is shortened":  {Colliders: floor(Collider{Bounce: 0.5, LifeLoss: 0.5})},
@@ -46,6 +52,9 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		"paths are marked":           {Paths: []Path{{PerUnit: 8}}},
 		"frames turn in two columns": {Dimensions: 2, FrameSequence: []int{0, 1, 2}, FrameDuration: Exactly(0.02), Lifetime: Between(0.01, 1)},
 	} {
+		small := start(t, options)
+		small.Emit(1, nil)
+		tried |= small.particles.active(behaviours.stepping)
 		t.Run(name, func(t *testing.T) {
 			play := func(workers int) (values []uint32, events []Event) {
 				withWorkers(t, workers)
@@ -65,6 +74,9 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 				}
 			}
 		})
+	}
+	for b := range behaviours.each(behaviours.stepping &^ tried) {
+		t.Errorf("no case above has the behaviour of order %d", b.order)
 	}
 }
 
