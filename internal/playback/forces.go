@@ -20,13 +20,13 @@ type anyField struct {
 	turbulence engine.Turbulence
 }
 
-func (in *Instance) forces(e *playingEmitter, seed uint64) []engine.Force {
+func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
 	if len(e.fields) != len(e.Forces) {
 		e.fields, e.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
 	}
 	for i := range e.Forces {
-		f, d := &e.Forces[i], in.sampler(seed, seriesOfForces+i)
-		e.forces[i] = engine.Force{Field: in.field(&e.fields[i], f, &d), Anchor: anchors[f.Space]}
+		f, d := &e.Forces[i], t.sampler(seed, seriesOfForces+i)
+		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, &d), Anchor: anchors[f.Space]}
 		if v := f.Volume; v != nil {
 			e.forces[i].Volume = engine.Volume{
 				Kind: volumeKinds[v.Type], Position: d.vector(v.Position),
@@ -37,9 +37,9 @@ func (in *Instance) forces(e *playingEmitter, seed uint64) []engine.Force {
 	return e.forces
 }
 
-func (in *Instance) field(room *anyField, f *effect.Force, d *sampler) engine.Field {
+func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Field {
 	// Noise follows the effect's seed alone, so that its emitters feel one wind.
-	strength, noise := d.number(f.Strength), in.sampler(uint64(in.seed), seriesOfForces).key
+	strength, noise := d.number(f.Strength), t.sampler(uint64(t.seed), seriesOfForces).key
 	switch f.Type {
 	case effect.ForceWind:
 		room.wind = engine.Wind{
@@ -55,15 +55,17 @@ func (in *Instance) field(room *anyField, f *effect.Force, d *sampler) engine.Fi
 	case effect.ForceVortex:
 		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
 		return &room.vortex
+	case effect.ForceTurbulence:
+		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: noise}
+		return &room.turbulence
 	}
-	room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: noise}
-	return &room.turbulence
+	panic("playback: the force type " + string(f.Type) + " has no translation")
 }
 
-func (in *Instance) colliders(e *playingEmitter, seed uint64) []engine.Collider {
+func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider {
 	e.colliders = e.colliders[:0]
 	for i := range e.Colliders {
-		c, d := &e.Colliders[i], in.sampler(seed, seriesOfSolids+i)
+		c, d := &e.Colliders[i], t.sampler(seed, seriesOfSolids+i)
 		angles := d.vector(c.Orientation)
 		collider := engine.Collider{
 			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(c.Position), Normal: d.vector(c.Normal),

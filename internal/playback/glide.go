@@ -56,7 +56,7 @@ func (in *Instance) glideColliders(share float32) {
 				v.Point = from.Point.Add(v.Point.Sub(from.Point).Scale(share))
 			}
 		}
-		in.colliders(e, in.seedOf(e))
+		in.translator().colliders(e, in.seedOf(e))
 		in.between, in.values = in.values, goal
 	}
 }

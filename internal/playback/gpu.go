@@ -11,7 +11,7 @@ func (p *Program) CPUOnly(emitter int) string {
 	if mode := p.emitters[emitter].mode; mode != nil {
 		return fmt.Sprintf("the game's own mode %q", mode.Name)
 	}
-	return p.effect.CPUOnly(emitter)
+	return p.emitters[emitter].cpuOnly()
 }
 
 // Offload leaves the particles of the emitters that ask for it, and can, to a graphics card. From

@@ -83,7 +83,7 @@ func (in *Instance) applyAndRecord(input Input) (known bool) {
 	case InputDensity:
 		r.Value.Number = in.density
 	case InputNumber, InputColor, InputPoint:
-		r.Value = *in.value(input.Name)
+		r.Value = *in.translator().value(input.Name)
 	default:
 	}
 	if !in.warm {

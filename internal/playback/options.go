@@ -73,55 +73,74 @@ func (in *Instance) seedOf(e *playingEmitter) uint64 { return exact.Join(uint64(
 
 // options translates an emitter for this instance, reusing the emitter's lists.
 func (in *Instance) options(e *playingEmitter) engine.Options {
-	o := e.fixed
-	o.Seed = in.seedOf(e)
-	o.NotEmitting, o.Record = in.stopped || !e.Enabled, o.Record|in.listening
-	once := in.sampler(o.Seed, seriesOfEmitter)
-
+	o := in.translator().options(e, in.seedOf(e))
+	o.NotEmitting = in.stopped || !e.Enabled
+	o.Record |= in.listening
 	o.Paths = in.paths(e, o.Seed)
-	o.Pose.Position, o.Pose.Angles, o.Pose.Stretch = in.axes(e.Position, 1), in.axes(e.Orientation, degree), in.axes(vectorOf(e.Scale), 1)
-	o.Rate, o.MaxRate = in.ends(e.Rate)
-	o.RatePerUnit, o.MaxRatePerUnit = in.ends(e.RatePerUnit)
-	o.Bursts = in.bursts(e)
-	in.shape(&o.Shape, &e.Shape, &once)
+	return o
+}
 
-	o.Lifetime, o.Speed, o.Velocity = in.number(e.Lifetime), in.number(e.Speed), in.axes(e.Velocity, 1)
-	o.InheritVelocity = in.numberIfSet(e.InheritVelocity)
-	o.Gravity, o.Acceleration = in.gravity(e.Gravity)
-	o.Drag, o.Rotation, o.AngularVelocity = in.number(e.Drag), in.scaled(e.Rotation, degree), in.scaled(e.AngularVelocity, degree)
-	o.RadialAcceleration, o.TangentialAcceleration = in.number(e.RadialAcceleration), in.number(e.TangentialAcceleration)
-	o.Thrust = in.numberIfSet(e.Thrust)
-	o.Orbit, o.RadialSpeed = in.scaled(e.Orbit, degree), in.number(e.RadialSpeed)
-	o.Forces, o.Colliders = in.forces(e, o.Seed), in.colliders(e, o.Seed)
+// options adds the settings that parameters or the seed can change to the emitter's fixed options.
+func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
+	o := e.fixed
+	o.Seed = seed
+	once := t.sampler(seed, seriesOfEmitter)
 
-	o.Size, o.Height = in.size(e.Size)
-	o.Opacity, o.Tint = in.number(e.Opacity), in.tint(e.Tint)
-	o.FullSpeed, o.MaxSpeed = once.number(e.FullSpeed), once.number(e.MaxSpeed)
-	first, last := in.whole(e.StartFrame)
-	o.FrameDuration, o.StartFrame = in.number(e.FrameDuration), engine.Between(float32(first), float32(last))
-	in.endValues(&o, e)
+	o.Pose.Position = t.axes(e.Position, 1)
+	o.Pose.Angles = t.axes(e.Orientation, degree)
+	o.Pose.Stretch = t.axes(vectorOf(e.Scale), 1)
+	o.Rate, o.MaxRate = t.ends(e.Rate)
+	o.RatePerUnit, o.MaxRatePerUnit = t.ends(e.RatePerUnit)
+	o.Bursts = t.bursts(e)
+	t.shape(&o.Shape, &e.Shape, &once)
+
+	o.Lifetime = t.number(e.Lifetime)
+	o.Speed = t.number(e.Speed)
+	o.Velocity = t.axes(e.Velocity, 1)
+	o.InheritVelocity = t.numberIfSet(e.InheritVelocity)
+	o.Gravity, o.Acceleration = t.gravity(e.Gravity)
+	o.Drag = t.number(e.Drag)
+	o.Rotation = t.scaled(e.Rotation, degree)
+	o.AngularVelocity = t.scaled(e.AngularVelocity, degree)
+	o.RadialAcceleration = t.number(e.RadialAcceleration)
+	o.TangentialAcceleration = t.number(e.TangentialAcceleration)
+	o.Thrust = t.numberIfSet(e.Thrust)
+	o.Orbit = t.scaled(e.Orbit, degree)
+	o.RadialSpeed = t.number(e.RadialSpeed)
+	o.Forces = t.forces(e, o.Seed)
+	o.Colliders = t.colliders(e, o.Seed)
+
+	o.Size, o.Height = t.size(e.Size)
+	o.Opacity = t.number(e.Opacity)
+	o.Tint = t.tint(e.Tint)
+	o.FullSpeed = once.number(e.FullSpeed)
+	o.MaxSpeed = once.number(e.MaxSpeed)
+	first, last := t.whole(e.StartFrame)
+	o.FrameDuration = t.number(e.FrameDuration)
+	o.StartFrame = engine.Between(float32(first), float32(last))
+	t.endValues(&o, e)
 	return o
 }
 
 // endValues translates the optional settings of how a particle ends, and of its variance.
-func (in *Instance) endValues(o *engine.Options, e *playingEmitter) {
+func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 	if e.EndSize != nil {
-		o.EndSize, o.EndHeight = in.size(*e.EndSize)
+		o.EndSize, o.EndHeight = t.size(*e.EndSize)
 	}
 	if e.EndTint != nil {
-		o.EndTint = in.tint(*e.EndTint)
+		o.EndTint = t.tint(*e.EndTint)
 	}
 	if e.TintVariance != nil {
-		o.TintVariance = in.tint(*e.TintVariance)
+		o.TintVariance = t.tint(*e.TintVariance)
 	}
 	if e.EndTintVariance != nil {
-		o.EndTintVariance = in.tint(*e.EndTintVariance)
+		o.EndTintVariance = t.tint(*e.EndTintVariance)
 	}
 	if e.EndRotation != nil {
-		o.EndRotation = in.scaled(*e.EndRotation, degree)
+		o.EndRotation = t.scaled(*e.EndRotation, degree)
 	}
 	if e.EndRadius != nil {
-		o.EndRadius = in.number(*e.EndRadius)
+		o.EndRadius = t.number(*e.EndRadius)
 	}
 }
 
@@ -130,16 +149,16 @@ func inRadians(degrees curves.Curve) curves.Curve {
 	return degrees
 }
 
-func (in *Instance) whole(n effect.Number) (least, most int) {
-	low, high := in.ends(n)
+func (t translator) whole(n effect.Number) (least, most int) {
+	low, high := t.ends(n)
 	return int(math.Round(low)), int(math.Round(high))
 }
 
-func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
+func (t translator) bursts(e *playingEmitter) []engine.Burst {
 	e.bursts = e.bursts[:0]
 	for _, b := range e.Bursts {
 		burst := engine.Burst{Time: b.Time, Interval: b.Interval, Cycles: engine.Forever, Trigger: b.Trigger}
-		burst.Count, burst.MaxCount = in.whole(b.Count)
+		burst.Count, burst.MaxCount = t.whole(b.Count)
 		if !math.IsInf(b.Cycles, 1) {
 			burst.Cycles = int(b.Cycles)
 		}
@@ -148,16 +167,20 @@ func (in *Instance) bursts(e *playingEmitter) []engine.Burst {
 	return e.bursts
 }
 
-func (in *Instance) shape(into *engine.Shape, s *effect.Shape, once *sampler) {
-	into.Radius, into.InnerRadius, into.TubeRadius = in.number(s.Radius), in.number(s.InnerRadius), in.number(s.TubeRadius)
-	into.Angle, into.Arc, into.Height = in.scaled(s.Angle, degree), in.scaled(s.Arc, degree), in.number(s.Height)
-	into.Size = in.axes(vectorOf(s.Size), 1)
+func (t translator) shape(into *engine.Shape, s *effect.Shape, once *sampler) {
+	into.Radius = t.number(s.Radius)
+	into.InnerRadius = t.number(s.InnerRadius)
+	into.TubeRadius = t.number(s.TubeRadius)
+	into.Angle = t.scaled(s.Angle, degree)
+	into.Arc = t.scaled(s.Arc, degree)
+	into.Height = t.number(s.Height)
+	into.Size = t.axes(vectorOf(s.Size), 1)
 	if into.Kind == engine.ShapeLine {
-		into.Size[0] = in.number(s.Length)
+		into.Size[0] = t.number(s.Length)
 	}
-	into.Turn = in.scaled(s.Turn, degree)
+	into.Turn = t.scaled(s.Turn, degree)
 	into.Toward = once.vector(s.Toward)
 	if into.Aim != engine.AimRandom {
-		into.Spread = in.scaled(s.Spread, degree)
+		into.Spread = t.scaled(s.Spread, degree)
 	}
 }

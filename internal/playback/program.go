@@ -2,6 +2,7 @@ package playback
 
 import (
 	"reflect"
+	"sync"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -33,6 +34,8 @@ type compiledEmitter struct {
 	fixed engine.Options
 	appearance
 	parents []Link
+	// cpuOnly gives what keeps it off a GPU, and works that out when it is first called.
+	cpuOnly func() string
 	// bornAtStart is set if it can have births at time 0.
 	bornAtStart bool
 	// bound lists the parameters that its settings use.
@@ -57,6 +60,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)
 		}
+		compiled.cpuOnly = sync.OnceValue(func() string { return CPUOnly(fx, i) })
 		if len(fx.Parameters) > 0 {
 			p.emitters[i].bound = boundIn(reflect.ValueOf(*e), nil)
 			compiled.placing = placingParameters(fx, e)

@@ -62,7 +62,7 @@ func (p *Program) linkEmitters() {
 func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
 	e.paths = e.paths[:0]
 	for i := range e.SubEmitters {
-		if sub, d := &e.SubEmitters[i], in.sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
+		if sub, d := &e.SubEmitters[i], in.translator().sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
 			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}
@@ -98,7 +98,7 @@ func (in *Instance) surplus(child *playingEmitter) uint64 {
 	var asked uint64
 	for _, l := range child.parents {
 		if events := len(in.emitters[l.Parent].sim.Events()); events > 0 {
-			least, most := in.whole(l.Count)
+			least, most := in.translator().whole(l.Count)
 			atMost += float64(float64(events) * math.Ceil(float64(max(least, most))*max(in.density, 1)))
 		}
 	}
@@ -120,8 +120,8 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 			continue
 		}
 		key := exact.Key(exact.Join(exact.Join(uint64(in.seed), parent.seed), child.seed), uint32(l.duplicate))
-		least, most := in.whole(l.Count)
-		rare, often := in.ends(l.Probability)
+		least, most := in.translator().whole(l.Count)
+		rare, often := in.translator().ends(l.Probability)
 		for i := range events {
 			event := &events[i]
 			if event.Kind != l.kind || event.Path != l.path {
@@ -166,7 +166,7 @@ func occasion(event *engine.Event) uint32 {
 func (in *Instance) inheritance(l Link, event *engine.Event) engine.Parent {
 	parent := engine.Parent{
 		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
-		Velocity: event.Velocity, VelocityShare: in.number(l.InheritVelocity),
+		Velocity: event.Velocity, VelocityShare: in.translator().number(l.InheritVelocity),
 	}
 	if l.InheritSize {
 		parent.Size = engine.Exactly(event.Size)

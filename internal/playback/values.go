@@ -31,78 +31,97 @@ func defaultValues(fx *effect.Effect, into []Value) []Value {
 	return into
 }
 
-func (in *Instance) value(name string) *Value {
-	return &in.values[in.program.effect.ParameterIndex(name)]
+// A translator turns an effect's settings into the engine's options, for one seed and one set of
+// parameter values.
+type translator struct {
+	effect *effect.Effect
+	values []Value
+	seed   int64
+	// widest has every number that can be other than 0 come out as its greatest value, and at least 1.
+	// Such options show all that an emitter may ask for, whatever its parameters and seed.
+	widest bool
+}
+
+func (in *Instance) translator() translator {
+	return translator{effect: in.program.effect, values: in.values, seed: in.seed}
+}
+
+func (t translator) value(name string) *Value {
+	return &t.values[t.effect.ParameterIndex(name)]
 }
 
 // ends gives the least and the most that a number may be.
-func (in *Instance) ends(n effect.Number) (least, most float64) {
+func (t translator) ends(n effect.Number) (least, most float64) {
+	if t.widest && n != (effect.Number{}) {
+		most = max(t.effect.Most(n), 1)
+		return most, most
+	}
 	least, most = min(n.Min, n.Max), max(n.Min, n.Max)
 	if n.Param == "" {
 		return least, most
 	}
-	index := in.program.effect.ParameterIndex(n.Param)
-	x := in.values[index].Number
-	if p := &in.program.effect.Parameters[index]; n.Maps() {
+	index := t.effect.ParameterIndex(n.Param)
+	x := t.values[index].Number
+	if p := &t.effect.Parameters[index]; n.Maps() {
 		x = min(max(exact.Lerp(n.Min, n.Max, (x-p.Min)/(p.Max-p.Min)), least), most)
 	}
 	return x, x
 }
 
-func (in *Instance) scaled(n effect.Number, unit float64) engine.Range {
-	least, most := in.ends(n)
+func (t translator) scaled(n effect.Number, unit float64) engine.Range {
+	least, most := t.ends(n)
 	return engine.Between(float32(least*unit), float32(most*unit))
 }
 
-func (in *Instance) number(n effect.Number) engine.Range { return in.scaled(n, 1) }
+func (t translator) number(n effect.Number) engine.Range { return t.scaled(n, 1) }
 
 // numberIfSet leaves a 0 unset, so that the engine skips what it would drive.
-func (in *Instance) numberIfSet(n effect.Number) engine.Range {
+func (t translator) numberIfSet(n effect.Number) engine.Range {
 	if n == (effect.Number{}) {
 		return engine.Range{}
 	}
-	return in.number(n)
+	return t.number(n)
 }
 
 // unbound gives a vector with a point parameter's value in the place of its name.
-func (in *Instance) unbound(v effect.Vector) effect.Vector {
+func (t translator) unbound(v effect.Vector) effect.Vector {
 	if v.Param == "" {
 		return v
 	}
-	p := in.value(v.Param).Point
+	p := t.value(v.Param).Point
 	return effect.Vector{X: effect.Constant(float64(p.X)), Y: effect.Constant(float64(p.Y)), Z: effect.Constant(float64(p.Z))}
 }
 
-func (in *Instance) axes(v effect.Vector, unit float64) [3]engine.Range {
-	v = in.unbound(v)
-	return [3]engine.Range{in.scaled(v.X, unit), in.scaled(v.Y, unit), in.scaled(v.Z, unit)}
+func (t translator) axes(v effect.Vector, unit float64) [3]engine.Range {
+	v = t.unbound(v)
+	return [3]engine.Range{t.scaled(v.X, unit), t.scaled(v.Y, unit), t.scaled(v.Z, unit)}
 }
 
 func vectorOf(s effect.Scale) effect.Vector { return effect.Vector{X: s.X, Y: s.Y, Z: s.Z} }
 
-func (in *Instance) size(s effect.Size) (width, height engine.Range) {
+func (t translator) size(s effect.Size) (width, height engine.Range) {
 	if s.PerAxis {
-		height = in.number(s.Y)
+		height = t.number(s.Y)
 	}
-	return in.number(s.X), height
+	return t.number(s.X), height
 }
 
-func (in *Instance) tint(c effect.Color) engine.Tint {
+func (t translator) tint(c effect.Color) engine.Tint {
 	if c.Param != "" {
-		return engine.SolidTint(in.value(c.Param).Color)
+		return engine.SolidTint(t.value(c.Param).Color)
 	}
 	return engine.MixedTint(c.From, c.To)
 }
 
 // gravity makes a range along an axis into each particle's own acceleration.
-func (in *Instance) gravity(v effect.Vector) (shared engine.Vec3, own [3]engine.Range) {
+func (t translator) gravity(v effect.Vector) (shared engine.Vec3, own [3]engine.Range) {
 	split := func(n effect.Number) (float32, engine.Range) {
-		if least, most := in.ends(n); least == most {
+		if least, most := t.ends(n); least == most {
 			return float32(least), engine.Range{}
 		}
-		return 0, in.number(n)
+		return 0, t.number(n)
 	}
-	v = in.unbound(v)
+	v = t.unbound(v)
 	shared.X, own[0] = split(v.X)
 	shared.Y, own[1] = split(v.Y)
 	shared.Z, own[2] = split(v.Z)
@@ -112,7 +131,7 @@ func (in *Instance) gravity(v effect.Vector) (shared engine.Vec3, own [3]engine.
 // A sampler picks the settings of one force, collider or the like, which hold for a whole instance.
 // Each number takes the next serial whether it varies or not, so that none affects another.
 type sampler struct {
-	in          *Instance
+	translator  translator
 	key, serial uint32
 }
 
@@ -124,8 +143,8 @@ const (
 	seriesOfChildren = seriesOfSolids + 64
 )
 
-func (in *Instance) sampler(seed uint64, series int) sampler {
-	return sampler{in: in, key: exact.Key(seed, uint32(series))}
+func (t translator) sampler(seed uint64, series int) sampler {
+	return sampler{translator: t, key: exact.Key(seed, uint32(series))}
 }
 
 func (d *sampler) next() float64 {
@@ -134,11 +153,11 @@ func (d *sampler) next() float64 {
 }
 
 func (d *sampler) number(n effect.Number) float32 {
-	least, most := d.in.ends(n)
+	least, most := d.translator.ends(n)
 	return float32(exact.Lerp(least, most, d.next()))
 }
 
 func (d *sampler) vector(v effect.Vector) engine.Vec3 {
-	v = d.in.unbound(v)
+	v = d.translator.unbound(v)
 	return engine.Vec3{X: d.number(v.X), Y: d.number(v.Y), Z: d.number(v.Z)}
 }

@@ -31,6 +31,37 @@ const (
 	ForceVortex     ForceType = "vortex"
 )
 
+// forceTraits are what tools must know of a type of force, beyond its settings.
+type forceTraits struct {
+	// strengthUnit follows from the field's formula, so no tag can give it.
+	strengthUnit string
+	// centred is set if the field lies about its Position.
+	centred bool
+}
+
+func (f *Force) traits() forceTraits {
+	switch f.Type {
+	case ForceTurbulence:
+		return forceTraits{strengthUnit: "u/s²"}
+	case ForceWind:
+		return forceTraits{strengthUnit: "/s"}
+	case ForceRadial:
+		if f.Falloff == FalloffInverseSquare {
+			return forceTraits{strengthUnit: "u³/s²", centred: true}
+		}
+		return forceTraits{strengthUnit: "u/s²", centred: true}
+	case ForceVortex:
+		return forceTraits{strengthUnit: "u²/s²", centred: true}
+	}
+	panic("effect: the force type " + string(f.Type) + " has no traits")
+}
+
+// StrengthUnit gives the unit of Strength, which depends on the type.
+func (f *Force) StrengthUnit() string { return f.traits().strengthUnit }
+
+// Centred reports whether the field lies about its Position.
+func (f *Force) Centred() bool { return f.traits().centred }
+
 // A Falloff says how a radial force weakens with distance.
 type Falloff string
 

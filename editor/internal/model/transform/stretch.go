@@ -63,7 +63,8 @@ func (st *stretch) factorAt(path decl.Path, s *decl.Setting) float64 {
 	case decl.Of[effect.Effect]().Field("fixedTimeStep"):
 		return 1
 	case decl.Of[effect.Force]().Field("strength"):
-		unit = strengthUnit(decl.Get[effect.Force](st.fx, path.Parent()))
+		force := decl.Get[effect.Force](st.fx, path.Parent())
+		unit = force.StrengthUnit()
 	case decl.Of[effect.Parameter]().Field("point"):
 		if factor, bound := st.points[decl.Get[effect.Parameter](st.fx, path.Parent()).Name]; bound {
 			return factor

@@ -1,10 +1,6 @@
 package transform
 
-import (
-	"strings"
-
-	"github.com/fxeditor/fxeditor/internal/format/effect"
-)
+import "strings"
 
 // A dimension is the powers of length and of time in a unit.
 type dimension struct{ length, time int }
@@ -21,17 +17,4 @@ func dimensionOf(unit string) (d dimension, known bool) {
 	a, knowsOver := symbols[over]
 	b, knowsUnder := symbols[under]
 	return dimension{a.length - b.length, a.time - b.time}, knowsOver && knowsUnder
-}
-
-// strengthUnit gives the one unit that no declaration can, as it follows from the field's formula.
-func strengthUnit(f effect.Force) string {
-	switch {
-	case f.Type == effect.ForceWind:
-		return "/s"
-	case f.Type == effect.ForceVortex:
-		return "u²/s²"
-	case f.Type == effect.ForceRadial && f.Falloff == effect.FalloffInverseSquare:
-		return "u³/s²"
-	}
-	return "u/s²"
 }

@@ -56,15 +56,16 @@ func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 
 // centreOf is empty for a force that has no centre.
 func centreOf(force *effect.Force, flat bool, viewHeight float64) (o outline) {
+	if force.Centred() {
+		o.addMark(viewHeight)
+	}
 	switch force.Type {
 	case effect.ForceRadial:
-		o.addMark(viewHeight)
 		o.addSphere(force.KillRadius.Max, flat)
 		if force.Falloff == effect.FalloffLinear {
 			o.addSphere(force.Radius.Max, flat)
 		}
 	case effect.ForceVortex:
-		o.addMark(viewHeight)
 		axis := axes[2]
 		if !flat {
 			axis = directionOf(force.Axis, flat)

@@ -89,7 +89,7 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
 	if force.Strength.Param == "" {
 		force.Strength = rounded(strength)
 	}
-	if centred := force.Type == effect.ForceRadial || force.Type == effect.ForceVortex; centred && force.Position == (effect.Vector{}) {
+	if force.Centred() && force.Position == (effect.Vector{}) {
 		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
 	}
 }

@@ -1,5 +1,7 @@
 package settingsform
 
+import "github.com/fxeditor/fxeditor/internal/playback"
+
 // processorLines says, under an emitter's gpu setting that is on, where a game will run it and why.
 func processorLines(at place) []line {
 	s, ofEffect := at.settings.(effectSettings)
@@ -15,7 +17,7 @@ func processorLines(at place) []line {
 		caption.help = help
 		return at.nextLine(name, label, caption)
 	}
-	obstacle := s.doc.Effect().CPUOnly(emitter)
+	obstacle := playback.CPUOnly(s.doc.Effect(), emitter)
 	if obstacle == "" {
 		return []line{say("runsOn", "Runs on", "the GPU, in a game", "The editor and export always use the CPU.")}
 	}

@@ -90,7 +90,7 @@ func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
 
 func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 	b := l.body(Force, label, path, f.Position)
-	if f.Type == effect.ForceRadial || f.Type == effect.ForceVortex {
+	if f.Centred() {
 		b.addMover()
 	}
 	if f.Type == effect.ForceRadial && f.Falloff == effect.FalloffLinear {

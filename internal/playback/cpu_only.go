@@ -1,0 +1,40 @@
+package playback
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// CPUOnly names the first mode or module of an emitter that a GPU cannot run, or gives "". The
+// emitter is a place in Emitters. What moves its particles is for the engine's behaviours to judge.
+func CPUOnly(fx *effect.Effect, emitter int) string {
+	e := &fx.Emitters[emitter]
+	if reason := cpuOnlyRender(&e.Render); reason != "" {
+		return reason
+	}
+	isParent := func(other effect.Emitter) bool {
+		return slices.ContainsFunc(other.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == e.Name })
+	}
+	// With both, collision is the one to name, and the engine does that.
+	if len(e.Colliders) == 0 && (len(e.SubEmitters) > 0 || slices.ContainsFunc(fx.Emitters, isParent)) {
+		return "sub-emitters"
+	}
+	widest := translator{effect: fx, values: defaultValues(fx, nil), widest: true}
+	options := widest.options(&playingEmitter{compiledEmitter: &compiledEmitter{Emitter: e, fixed: fixedOptions(fx, e)}}, 0)
+	return options.CPUOnly()
+}
+
+func cpuOnlyRender(r *effect.Render) string {
+	switch {
+	case r.Mode != effect.RenderQuad && r.Mode != effect.RenderMesh:
+		return "the " + string(r.Mode) + " mode"
+	case r.Order == effect.OrderDepth:
+		return "sorting by depth"
+	case r.Order == effect.OrderYoungestFirst:
+		return "drawing the youngest first"
+	case r.Facing == effect.FacingVelocity && (r.Mode == effect.RenderMesh || r.Tilt != effect.Vector{} || r.SpinAxis != effect.Vector{}):
+		return "meshes or tilt along velocity"
+	}
+	return ""
+}
