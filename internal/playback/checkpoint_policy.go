@@ -19,10 +19,31 @@ func (in *Instance) KeepFewCheckpoints() { in.policy = afterRewind }
 
 // offerCheckpoint keeps the present step of a seek, if the policy wants it.
 func (in *Instance) offerCheckpoint(target int64) {
-	if in.policy == everyGap || in.policy == nearTarget && isNear(in.Step(), target) {
-		in.ownCheckpoints()
-		in.checkpoints.offer(in)
+	if in.policy == afterRewind || in.policy == nearTarget && !isNear(in.Step(), target) {
+		return
 	}
+	in.ownCheckpoints()
+	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > in.checkpoints.budget/2 {
+		return
+	}
+	for i := range in.emitters {
+		if e := &in.emitters[i]; e.awaits == nil {
+			in.checkpoints.offer(e, in.take, in.scheduler)
+		}
+	}
+}
+
+// ownCheckpoints gives an instance that has no checkpoints some that are not shared. Any distinct
+// keys serve for those, which saves hashing the emitters.
+func (in *Instance) ownCheckpoints() {
+	if in.checkpoints != nil {
+		return
+	}
+	for i := range in.emitters {
+		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
+	}
+	in.checkpoints = NewCheckpoints(in.budget)
+	in.checkpoints.adopt(in.emitters, in.take)
 }
 
 // isNear reports whether a step is, for some n, the last odd multiple of 2ⁿ gaps up to the target.
@@ -38,5 +59,5 @@ func isNear(step, target int64) bool {
 func (c *Checkpoints) keepNear(target int64) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	c.discard(func(step int64) bool { return !isNear(step, target) })
+	c.store.Discard(func(step int64) bool { return !isNear(step, target) })
 }

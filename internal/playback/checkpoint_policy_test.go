@@ -13,7 +13,7 @@ func TestAGameKeepsNoCheckpointsUntilItSeeksBackAndThenFew(t *testing.T) {
 		in.Seek(time)
 		equal(t, "checksum", in.Checksum(), at(program, time).Checksum())
 		// 600 s is under 2¹² gaps, and step 0 has one too.
-		if count, _ := census(in.checkpoints); count > 13 {
+		if count := in.checkpoints.Len(); count > 13 {
 			t.Errorf("%d checkpoints at %v s, want at most 13", count, time)
 		}
 	}

@@ -2,11 +2,10 @@ package playback
 
 import (
 	"math"
-	"slices"
-	"sort"
 	"sync"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback/checkpoint"
 )
 
 const (
@@ -21,165 +20,110 @@ const (
 //
 // Instances on several goroutines may share them, even those of different edits of an effect.
 type Checkpoints struct {
-	lock          sync.Mutex
-	budget, bytes int
-	gap           int64
-	// take is what they were simulated with.
-	take InputSource
-	// kept has an entry for each emitter of the latest program, in order of step.
-	kept map[recipe][]*checkpoint
+	budget int
+
+	lock sync.Mutex
+	// inputs are those that the states were simulated with.
+	inputs InputSource
+	// store has a key for each emitter of the instance that last adopted it.
+	store *checkpoint.Store[recipe, *emitterCheckpoint]
 }
 
-// A checkpoint never changes once it is kept.
-type checkpoint struct {
+// An emitterCheckpoint never changes once it is kept.
+type emitterCheckpoint struct {
 	step     int64
 	bookmark engine.SchedulerState
 	state    engine.Snapshot
 }
 
+// Bytes implements checkpoint.State.
+func (k *emitterCheckpoint) Bytes() int { return k.state.Bytes() }
+
 // NewCheckpoints gives an empty store that keeps within a budget, in bytes.
 func NewCheckpoints(budget int) *Checkpoints {
-	return &Checkpoints{budget: max(budget, 0), gap: MinCheckpointGap, kept: map[recipe][]*checkpoint{}}
+	return &Checkpoints{budget: max(budget, 0), store: checkpoint.NewStore[recipe, *emitterCheckpoint](budget, MinCheckpointGap)}
 }
 
 // Bytes gives the memory now held.
 func (c *Checkpoints) Bytes() int {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	return c.bytes
+	return c.store.Bytes()
 }
 
-// turnTo makes an instance the latest, and drops all that it could not use.
-func (c *Checkpoints) turnTo(in *Instance) {
+// Len counts the checkpoints now held.
+func (c *Checkpoints) Len() int {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	before := c.bytes
-	shared := c.lastStepFor(in)
-	wanted := make(map[recipe][]*checkpoint, len(in.emitters))
-	for i := range in.emitters {
-		wanted[in.emitters[i].recipe] = c.kept[in.emitters[i].recipe]
-	}
-	c.take, c.kept = in.take, wanted
-	if c.discard(func(step int64) bool { return step > shared }); c.bytes < before {
-		c.gap = MinCheckpointGap
-	}
+	return c.store.Len()
 }
 
-// lastStepFor gives the last step at which the store's take and an instance's show the same.
-func (c *Checkpoints) lastStepFor(in *Instance) int64 {
+// adopt drops all that some emitters, played with some inputs, could not use.
+func (c *Checkpoints) adopt(emitters []playingEmitter, inputs InputSource) {
+	keys := make([]recipe, len(emitters))
+	for i := range emitters {
+		keys[i] = emitters[i].recipe
+	}
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	c.store.Retain(keys, c.lastValidStep(inputs))
+	c.inputs = inputs
+}
+
+// lastValidStep gives the last step whose checkpoints hold for other inputs too.
+func (c *Checkpoints) lastValidStep(inputs InputSource) int64 {
 	switch {
-	case c.take == in.take:
+	case c.inputs == inputs:
 		return math.MaxInt64
-	case c.take == nil || in.take == nil:
+	case c.inputs == nil || inputs == nil:
 		return FromStart
 	}
-	return in.take.LastStepSharedWith(c.take)
-}
-
-// discard drops the checkpoints of some steps, and gives the last step that still has one.
-func (c *Checkpoints) discard(gone func(step int64) bool) (last int64) {
-	c.bytes = 0
-	for r, list := range c.kept {
-		c.kept[r] = slices.DeleteFunc(list, func(k *checkpoint) bool { return gone(k.step) })
-		for _, k := range c.kept[r] {
-			c.bytes, last = c.bytes+k.state.Bytes(), max(last, k.step)
-		}
-	}
-	return last
-}
-
-// upTo counts the checkpoints at or before a step.
-func upTo(list []*checkpoint, step int64) int {
-	return sort.Search(len(list), func(i int) bool { return list[i].step > step })
+	return inputs.LastStepSharedWith(c.inputs)
 }
 
 // nearest gives an emitter's last checkpoint at or before a step, or nil.
-func (c *Checkpoints) nearest(in *Instance, e *playingEmitter, step int64) *checkpoint {
+func (c *Checkpoints) nearest(key recipe, inputs InputSource, step int64) *emitterCheckpoint {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	list := c.kept[e.recipe]
-	if count := upTo(list, min(step, c.lastStepFor(in))); count > 0 {
-		return list[count-1]
-	}
-	return nil
+	k, _, _ := c.store.Nearest(key, min(step, c.lastValidStep(inputs)))
+	return k
 }
 
-// offer keeps the present step of the emitters that have reached it, if a checkpoint is due there.
-func (c *Checkpoints) offer(in *Instance) {
-	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > c.budget/2 {
+// offer saves an emitter's present state, if a checkpoint is due at the clock's step.
+func (c *Checkpoints) offer(e *playingEmitter, inputs InputSource, clock *engine.Scheduler) {
+	step := clock.Steps()
+	c.lock.Lock()
+	wanted := c.store.Wants(e.recipe, step) && step <= c.lastValidStep(inputs)
+	c.lock.Unlock()
+	if !wanted {
 		return
 	}
-	for i := range in.emitters {
-		e := &in.emitters[i]
-		c.lock.Lock()
-		wanted := e.awaits == nil && c.wants(in, e)
-		c.lock.Unlock()
-		if wanted {
-			// Copying takes too long to keep others waiting.
-			k := &checkpoint{step: in.Step(), bookmark: in.scheduler.State()}
-			e.sim.Save(&k.state)
-			c.keep(in, e, k)
-		}
-	}
-}
+	// Copying takes too long to hold the lock for.
+	k := &emitterCheckpoint{step: step, bookmark: clock.State()}
+	e.sim.Save(&k.state)
 
-func (c *Checkpoints) wants(in *Instance, e *playingEmitter) bool {
-	step := in.Step()
-	list, latest := c.kept[e.recipe]
-	count := upTo(list, step)
-	return latest && step%c.gap == 0 && (count == 0 || list[count-1].step < step) && step <= c.lastStepFor(in)
-}
-
-func (c *Checkpoints) keep(in *Instance, e *playingEmitter, k *checkpoint) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	for c.wants(in, e) {
-		if c.bytes+k.state.Bytes() <= c.budget {
-			list := c.kept[e.recipe]
-			c.kept[e.recipe], c.bytes = slices.Insert(list, upTo(list, k.step), k), c.bytes+k.state.Bytes()
-			return
-		}
-		if c.discard(func(int64) bool { return false }) == 0 {
-			return // Thinning never frees step 0.
-		}
-		c.gap *= 2
-		c.discard(func(step int64) bool { return step%c.gap != 0 })
+	if step <= c.lastValidStep(inputs) {
+		c.store.Keep(e.recipe, step, k)
 	}
 }
 
-// PlayWith gives an instance that follows a take and shares checkpoints. Those of emitters that it
-// simulates differently are dropped. Any input from outside the take ends the sharing.
-func (p *Program) PlayWith(shared *Checkpoints, take InputSource) *Instance {
+// PlayWith gives an instance that follows some inputs, which may be nil, and shares checkpoints. Those of
+// emitters that it simulates differently are dropped. Any other input ends the sharing.
+func (p *Program) PlayWith(shared *Checkpoints, inputs InputSource) *Instance {
 	in := p.Play()
 	for i, r := range p.summary().recipes {
 		in.emitters[i].recipe = r
 	}
+	in.Follow(inputs)
 	in.checkpoints = shared
-	in.Follow(take)
+	shared.adopt(in.emitters, inputs)
 	return in
 }
 
 // SetCheckpointBudget gives the instance checkpoints of its own, within a budget in bytes.
-func (in *Instance) SetCheckpointBudget(bytes int) { in.budget, in.checkpoints = bytes, nil }
-
-// ownCheckpoints gives an instance that has no checkpoints some that are not shared.
-func (in *Instance) ownCheckpoints() {
-	if in.checkpoints != nil {
-		return
-	}
-	for i := range in.emitters {
-		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
-	}
-	in.checkpoints = NewCheckpoints(in.budget)
-	in.checkpoints.turnTo(in)
-}
-
-// Len counts the checkpoints now held.
-func (c *Checkpoints) Len() (count int) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	for _, list := range c.kept {
-		count += len(list)
-	}
-	return count
+func (in *Instance) SetCheckpointBudget(bytes int) {
+	in.budget = bytes
+	in.checkpoints = nil
 }

@@ -9,17 +9,6 @@ import (
 
 const scrubbed = `{loop: true, parameters: [{name: n}], emitters: [{name: a, rate: 30, speed: [1, 2], drag: {param: n}, bursts: [{trigger: pop}]}]}`
 
-func census(c *Checkpoints) (count, bytes int) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	for _, list := range c.kept {
-		for _, k := range list {
-			count, bytes = count+1, bytes+k.state.Bytes()
-		}
-	}
-	return count, bytes
-}
-
 func TestSeekingIsRightWithinAnyBudget(t *testing.T) {
 	program := compile(t, scrubbed)
 	for _, budget := range []int{-1, 0, 1000, 10_000, 40_000, DefaultBudget} {
@@ -31,10 +20,10 @@ func TestSeekingIsRightWithinAnyBudget(t *testing.T) {
 		for _, time := range []float64{12, 3.3, 7, 0, 11.9, 0.5} {
 			in.Seek(time)
 			equal(t, "checksum", in.Checksum(), at(program, time).Checksum())
-			_, held := census(in.checkpoints)
+			held := in.checkpoints.Bytes()
 			equal(t, "within the budget", held <= max(budget, 0), true)
 		}
-		if count, _ := census(in.checkpoints); budget >= 40_000 && count < 2 {
+		if count := in.checkpoints.Len(); budget >= 40_000 && count < 2 {
 			t.Errorf("a budget of %d keeps %d checkpoints", budget, count)
 		}
 	}

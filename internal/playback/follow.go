@@ -30,7 +30,7 @@ func (in *Instance) Follow(take InputSource) {
 	}
 	in.take, in.outdated = take, in.outdated || in.Step() > shared
 	if in.checkpoints != nil {
-		in.checkpoints.turnTo(in)
+		in.checkpoints.adopt(in.emitters, take)
 	}
 }
 

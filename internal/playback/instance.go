@@ -69,7 +69,7 @@ type playingEmitter struct {
 	sim    *engine.Simulation
 	recipe recipe
 	// awaits is where it will join the seek under way. Until then it is not stepped.
-	awaits *checkpoint
+	awaits *emitterCheckpoint
 
 	// watch is nil unless a particle is being traced.
 	watch *engine.Trace

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"math"
 	"strings"
 	"testing"
 )
@@ -36,7 +37,7 @@ func TestAnEditSimulatesOnlyWhatItReachesAndTheirParents(t *testing.T) {
 			}
 			return strings.Join(list, " ")
 		}
-		equal(t, "dropped after editing "+name, names(func(e *playingEmitter) bool { return len(store.kept[e.recipe]) == 0 }), c.dropped)
+		equal(t, "dropped after editing "+name, names(func(e *playingEmitter) bool { return store.nearest(e.recipe, nil, math.MaxInt64) == nil }), c.dropped)
 		stepped := ""
 		in.SeekWhile(3, func(SeekProgress) bool {
 			stepped = names(func(e *playingEmitter) bool { return e.awaits == nil })

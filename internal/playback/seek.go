@@ -147,7 +147,7 @@ func (in *Instance) setOut(target int64) {
 	if backwards && in.policy == afterRewind {
 		in.policy = nearTarget
 	}
-	var earliest *checkpoint
+	var earliest *emitterCheckpoint
 	if in.checkpoints != nil && (backwards || !in.steered) {
 		earliest = in.awaitCheckpoints(present, target)
 	}
@@ -169,12 +169,12 @@ func (in *Instance) setOut(target int64) {
 
 // awaitCheckpoints gives each emitter its best checkpoint after the present. It returns the
 // earliest of them, or nil if some emitter has none.
-func (in *Instance) awaitCheckpoints(present, target int64) (earliest *checkpoint) {
+func (in *Instance) awaitCheckpoints(present, target int64) (earliest *emitterCheckpoint) {
 	// A child is born of its parents' events, so they must be stepping whenever it is.
 	latest, everyOne := slices.Repeat([]int64{target}, len(in.emitters)), true
 	for _, i := range slices.Backward(in.program.graph.Order()) {
 		e, joins := &in.emitters[i], present
-		if k := in.checkpoints.nearest(in, e, latest[i]); k == nil || k.step <= present {
+		if k := in.checkpoints.nearest(e.recipe, in.take, latest[i]); k == nil || k.step <= present {
 			everyOne = false
 		} else if e.awaits, joins = k, k.step; earliest == nil || k.step < earliest.step {
 			earliest = k

@@ -23,7 +23,7 @@ func quickest(run func()) time.Duration {
 
 // slowestSeek times seeks to the steps just before checkpoints, which are the dearest.
 func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
-	gap := in.checkpoints.gap
+	gap := in.checkpoints.store.Gap()
 	for step := gap - 1; step < steps; step += max(steps/30/gap, 1) * gap {
 		slowest = max(slowest, quickest(func() {
 			in.outdated = true
@@ -52,7 +52,7 @@ func benchmarkWarmSeeks(b *testing.B, text string, seconds float64) {
 	b.ReportMetric(float64(slowest)/float64(stepping), "steps/slowest-seek")
 	b.ReportMetric(float64(store.Bytes())/(1<<20), "MB-kept")
 	b.ReportMetric(grown/(1<<20), "MB-heap")
-	b.ReportMetric(float64(store.gap), "gap")
+	b.ReportMetric(float64(store.store.Gap()), "gap")
 }
 
 func liveBytes() float64 {

@@ -2,9 +2,9 @@ package inputreplay
 
 import (
 	"math"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/playback/checkpoint"
 )
 
 // gameBudget is the most memory that a Game keeps for going back, in bytes.
@@ -17,24 +17,33 @@ type Game struct {
 	rate      float64
 	recording *Recording
 	frame     int64
-	// kept holds every gap-th frame from 0.
-	kept []*playback.Snapshot
-	gap  int64
-	// bytes is the size of kept.
-	bytes, budget int
+	// saved has snapshots by frame. There is one series of them, so the key is empty.
+	saved  *checkpoint.Store[struct{}, *playback.Snapshot]
+	budget int
 }
 
 // NewGame gives a game with some frames a second.
-func NewGame(p *playback.Program, rate float64) *Game {
-	return &Game{instance: p.Play(), rate: rate, gap: int64(math.Ceil(rate / 2)), budget: gameBudget}
+func NewGame(program *playback.Program, rate float64) *Game {
+	return newGameWithin(program, rate, gameBudget)
+}
+
+func newGameWithin(program *playback.Program, rate float64, budget int) *Game {
+	halfSecond := int64(math.Ceil(rate / 2))
+	saved := checkpoint.NewStore[struct{}, *playback.Snapshot](budget, halfSecond, struct{}{})
+	return &Game{instance: program.Play(), rate: rate, saved: saved, budget: budget}
 }
 
 // Show gives the instance as it is in the last frame at or before a time, or nil if it gave up.
 func (g *Game) Show(recording *Recording, time float64, giveUp func() bool) *playback.Instance {
-	g.follow(recording)
+	outdated := g.follow(recording)
 	frame := int64(math.Floor(float64(max(time, 0)*g.rate) + playback.StepTolerance))
-	if nearest := min(frame/g.gap, int64(len(g.kept)-1)); frame < g.frame || nearest*g.gap > g.frame {
-		g.restore(nearest)
+	backwards := outdated || frame < g.frame
+	switch snapshot, at, ok := g.saved.Nearest(struct{}{}, frame); {
+	case ok && (backwards || at > g.frame):
+		_ = g.instance.Restore(snapshot) // It fails only for a snapshot of another program.
+		g.frame = at
+	case backwards:
+		g.restart()
 	}
 	for g.frame < frame {
 		if giveUp() {
@@ -50,40 +59,29 @@ func (g *Game) stepsAt(frame int64) float64 {
 	return g.instance.Program().InSteps(float64(frame) / g.rate)
 }
 
-// follow forgets the frames that another recording would change.
-func (g *Game) follow(recording *Recording) {
+// follow drops the frames that another recording would change, and reports whether the present frame is one.
+func (g *Game) follow(recording *Recording) (outdated bool) {
 	if recording == g.recording {
-		return
+		return false
 	}
 	shared := float64(playback.FromStart)
 	if g.recording != nil {
 		shared = float64(recording.LastStepSharedWith(g.recording))
 	}
-	for len(g.kept) > 0 && g.stepsAt(int64(len(g.kept)-1)*g.gap) > shared {
-		g.bytes -= g.kept[len(g.kept)-1].Bytes()
-		g.kept = slices.Delete(g.kept, len(g.kept)-1, len(g.kept))
-	}
 	g.recording = recording
-	if len(g.kept) == 0 {
-		g.begin()
-	} else if g.stepsAt(g.frame) > shared {
-		g.restore(int64(len(g.kept) - 1))
-	}
+	changed := func(frame int64) bool { return g.stepsAt(frame) > shared }
+	g.saved.Discard(changed)
+	return changed(g.frame)
 }
 
-func (g *Game) restore(index int64) {
-	_ = g.instance.Restore(g.kept[index]) // It fails only for a snapshot of another program.
-	g.frame = index * g.gap
-}
-
-func (g *Game) begin() {
+func (g *Game) restart() {
 	in := g.instance
 	in.Reset(in.Effect().Seed)
 	in.Teleport(g.recording.TransformAt(0))
-	g.recording.applyEvents(g.instance, playback.FromStart, 0)
+	g.recording.applyEvents(in, playback.FromStart, 0)
 	in.Advance(0)
 	g.frame = 0
-	g.keep()
+	g.save()
 }
 
 func (g *Game) playFrame() {
@@ -92,27 +90,15 @@ func (g *Game) playFrame() {
 	g.recording.move(g.instance, g.recording.TransformBetween(to))
 	g.instance.Advance(1 / g.rate)
 	g.frame++
-	g.keep()
+	g.save()
 }
 
-// keep saves the frame if it is the next one due. Past the budget, every other one goes.
-func (g *Game) keep() {
-	if g.frame != int64(len(g.kept))*g.gap {
+// save keeps the present frame if one is due, and could fit.
+func (g *Game) save() {
+	if !g.saved.Wants(struct{}{}, g.frame) || g.instance.MemoryBytes() > g.budget/2 {
 		return
 	}
 	snapshot := new(playback.Snapshot)
 	g.instance.Save(snapshot)
-	g.kept, g.bytes = append(g.kept, snapshot), g.bytes+snapshot.Bytes()
-	for g.bytes > g.budget && len(g.kept) > 1 {
-		g.thin()
-	}
-}
-
-func (g *Game) thin() {
-	var thinned []*playback.Snapshot
-	g.bytes = 0
-	for pair := range slices.Chunk(g.kept, 2) {
-		thinned, g.bytes = append(thinned, pair[0]), g.bytes+pair[0].Bytes()
-	}
-	g.kept, g.gap = thinned, 2*g.gap
+	g.saved.Keep(struct{}{}, g.frame, snapshot)
 }
