@@ -13,9 +13,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -24,7 +24,7 @@ import (
 const assetFolder = "assets/"
 
 // writeBundle writes the effect, with its comments and a copy of each file that it uses.
-func (e *Effect) writeBundle(path string, out *frames.Output) (Report, error) {
+func (e *Effect) writeBundle(path string, out *output.Transaction) (Report, error) {
 	content, err := e.pack()
 	if err != nil {
 		return Report{}, fmt.Errorf("cannot export %s:\n%w", path, err)

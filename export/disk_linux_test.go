@@ -32,7 +32,7 @@ func TestAFullOrReadOnlyDiskKeepsTheOldExportAndNothingElse(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			disk := smallDisk(t)
-			_, from := strangers(t, "format: "+string(format))
+			_, from := amongUserFiles(t, "format: "+string(format))
 			write := func(name string, settings Settings) error {
 				_, err := from.Write(t.Context(), settings, Options{Path: filepath.Join(disk, name+ending)})
 				return err

@@ -3,15 +3,16 @@ package export
 import (
 	"context"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A format is one way of storing a reel.
+// A format is one way of storing a sequence.
 type format struct {
-	// write stages a reel's files. With split alpha it is called for each half, with a path for each.
-	write func(ctx context.Context, reel *frames.Reel, settings effect.Export, path string, out *frames.Output) error
-	// passes is how often write goes through the reel; 0 means once.
+	// write stages a sequence's files. With split alpha it is called for each half, with a path for each.
+	write func(ctx context.Context, sequence *frames.Sequence, settings effect.Export, path string, out *output.Transaction) error
+	// passes is how often write goes through the sequence; 0 means once.
 	passes int
 }
 

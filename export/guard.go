@@ -10,11 +10,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -59,8 +59,8 @@ func (e *Effect) project() project.Project {
 	return project.Of(filepath.Dir(e.path))
 }
 
-// spareInputs gives the test of each file that an export would replace or remove. No consent lifts it.
-func (e *Effect) spareInputs() func(path string, old fs.FileInfo) error {
+// protectInputs gives the test of each file that an export would replace or remove. No consent lifts it.
+func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}
 	for use := range assets.Uses(e.file.Effect) {
@@ -155,7 +155,7 @@ func (g *guard) goesWithDestination(place string) bool {
 }
 
 // review refuses the changes, naming every file at once, unless all of them are allowed.
-func (g *guard) review(changes []frames.Change) error {
+func (g *guard) review(changes []output.Change) error {
 	var found project.ConsentError
 	written := map[string]string{}
 	for _, c := range changes {

@@ -9,20 +9,20 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // strangers puts an effect with one export in a folder, among the user's own files.
-func strangers(t *testing.T, settings string) (home string, from *Effect) {
+func amongUserFiles(t *testing.T, settings string) (home string, from *Effect) {
 	t.Helper()
 	home = t.TempDir()
 	photo := &fstest.MapFile{Data: picture("star")}
 	if err := os.CopyFS(home, fstest.MapFS{
 		"fx/a.fx.yaml": {Data: []byte("{dimensions: 2, emitters: [" + block + "}], exports: [{name: a, size: {width: 8}, fps: 2, to: 1, " + settings + "}]}")},
 		"notes.txt":    {Data: []byte("private")}, "atlas.json": {Data: []byte(`{"frames": {}}`)}, "hero.tres": {Data: []byte(`"SpriteFrames"`)},
-		"retouched.png": {Data: append(picture("star"), frames.PNGMark...)},
+		"retouched.png": {Data: append(picture("star"), marker.PNGText...)},
 		"photo.png":     photo, "book.page2.png": photo, "glow-additive.png": photo, "walk/frame_0009.png": photo, "photo.fxpack": photo,
 	}); err != nil {
 		t.Fatal(err)
@@ -59,7 +59,7 @@ func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
 		"path: ../glow.png, alpha: split":            "glow-additive.png",
 		"path: ../walk, format: frames":              "frame_0009.png",
 	} {
-		home, from := strangers(t, settings)
+		home, from := amongUserFiles(t, settings)
 		before := treeOf(t, home)
 		if err := writeSaved(t, from, false); !needsUser(err) || !strings.Contains(err.Error(), want) || !maps.Equal(treeOf(t, home), before) {
 			t.Errorf("%s: got %v, want %q and no change", settings, err, want)
@@ -71,7 +71,7 @@ func TestAnEffectsOwnPathHarmsNoFileButTheUsersChoiceStands(t *testing.T) {
 }
 
 func TestAnEffectsOwnPathIsNotLedAstrayByALink(t *testing.T) {
-	home, from := strangers(t, "path: fire.png")
+	home, from := amongUserFiles(t, "path: fire.png")
 	if err := os.Symlink("../notes.txt", filepath.Join(home, "fx", "fire.png")); err != nil {
 		t.Skip("no links here:", err)
 	}
@@ -87,7 +87,7 @@ func TestEveryFormatReplacesItsOwnEarlierExport(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			// To ffmpeg, the name would be an option.
-			home, from := strangers(t, "format: "+string(format)+", path: '../assets/-f data"+ending+"', alpha: split, sheet: {godot: godot3}")
+			home, from := amongUserFiles(t, "format: "+string(format)+", path: '../assets/-f data"+ending+"', alpha: split, sheet: {godot: godot3}")
 			err := errors.Join(writeSaved(t, from, false), writeSaved(t, from, false))
 			if _, missing := os.Stat(filepath.Join(home, "assets", "-f data"+ending)); err != nil || missing != nil {
 				t.Error(err, missing)
@@ -99,7 +99,7 @@ func TestEveryFormatReplacesItsOwnEarlierExport(t *testing.T) {
 func TestABundlesOwnPathStaysInItsFolder(t *testing.T) {
 	elsewhere := filepath.Join(t.TempDir(), "a.png")
 	for path, allowed := range map[string]bool{"": true, "out/a.png": true, "../a.png": false, `out\..\..\a.png`: false, elsewhere: false} {
-		_, from := strangers(t, "path: '"+path+"'")
+		_, from := amongUserFiles(t, "path: '"+path+"'")
 		from.kind = source.Bundle
 		if err := writeSaved(t, from, false); (err == nil) != allowed {
 			t.Errorf("%q: %v", path, err)
@@ -112,7 +112,7 @@ func TestAFileThatDoesNotDecodeIsNeverPacked(t *testing.T) {
 		"texture: ../notes.txt", "enabled: false, texture: ../notes.txt", "shape: {texture: ../notes.txt}",
 		"render: {bandTexture: ../notes.txt}", "render: {mesh: ../notes.txt}",
 	} {
-		home, from := strangers(t, "format: fxpack")
+		home, from := amongUserFiles(t, "format: fxpack")
 		edited, err := effect.Parse("a", []byte("{emitters: [{name: a, "+setting+"}], exports: [{name: a, format: fxpack}]}"))
 		if err != nil {
 			t.Fatal(err)

@@ -23,10 +23,10 @@ const (
 )
 
 // squares gives an effect of unit squares, drawn one over another, with these further settings.
-func squares(t *testing.T, looks ...string) *effect.Effect {
+func squares(t *testing.T, appearances ...string) *effect.Effect {
 	t.Helper()
 	text := "version: 1\ndimensions: 2\npixelsPerUnit: 12\nemitters:\n"
-	for i, look := range looks {
+	for i, look := range appearances {
 		text += fmt.Sprintf("  - {name: e%d, bursts: [{count: 1}], lifetime: 0.1, texture: builtin:square, %s}\n", i, look)
 	}
 	file, err := effect.Parse("a.fx.yaml", []byte(text))
@@ -37,9 +37,9 @@ func squares(t *testing.T, looks ...string) *effect.Effect {
 func TestEachBlendIsRightOverSkyBlue(t *testing.T) {
 	// Each is worked out from the blend equations, over 135, 206, 235.
 	for name, c := range map[string]struct {
-		looks  []string
-		blends string
-		want   color.RGBA
+		appearances []string
+		blends      string
+		want        color.RGBA
 	}{
 		"smoke":               {[]string{smoke}, "normal", color.RGBA{83, 119, 133, 255}},
 		"fire":                {[]string{fire}, "add", color.RGBA{255, 255, 251, 255}},
@@ -51,7 +51,7 @@ func TestEachBlendIsRightOverSkyBlue(t *testing.T) {
 		"smoke over multiply": {[]string{"blend: multiply, tint: '#ff8000'", smoke}, "multiply add", color.RGBA{83, 67, 16, 255}},
 	} {
 		for _, layout := range []effect.SheetLayout{"grid", "packed"} {
-			fx, settings := squares(t, c.looks...), effect.NewExport()
+			fx, settings := squares(t, c.appearances...), effect.NewExport()
 			settings.Sheet.Layout = layout
 			path, report := exportSheet(t, fx, settings)
 			layers := loadLayers(t, path)
@@ -68,11 +68,11 @@ func TestEachBlendIsRightOverSkyBlue(t *testing.T) {
 			}
 
 			program, _ := playback.Compile(fx, assets.Disk("."))
-			job, err := frames.Shoot(t.Context(), program, settings)
+			plan, err := frames.NewPlan(t.Context(), program, settings)
 			check(t, err)
 			previewed := image.NewRGBA(drawn.Rect)
 			previewed.Set(8, 8, skyBlue)
-			job.Sprite(0).Draw(previewed)
+			plan.Sprite(0).Draw(previewed)
 			if got := previewed.RGBAAt(8, 8); !near(got, c.want) {
 				t.Errorf("%s: the sprite gives %v, want %v", name, got, c.want)
 			}
@@ -88,15 +88,15 @@ func near(a, b color.RGBA) bool {
 func TestTheFirstPictureAloneSuitsTheUsualBlend(t *testing.T) {
 	black, white := color.NRGBA{A: 255}, color.NRGBA{255, 255, 255, 255}
 	for name, c := range map[string]struct {
-		looks []string
-		over  color.NRGBA
-		want  color.RGBA
+		appearances []string
+		over        color.NRGBA
+		want        color.RGBA
 	}{
 		"fire":            {[]string{fire}, black, color.RGBA{255, 96, 16, 255}},
 		"smoke over fire": {[]string{fire, smoke}, black, color.RGBA{143, 64, 24, 255}},
 		"multiply":        {[]string{"blend: multiply, tint: '#ff8000'"}, white, color.RGBA{255, 128, 0, 255}},
 	} {
-		path, _ := exportSheet(t, squares(t, c.looks...), effect.NewExport())
+		path, _ := exportSheet(t, squares(t, c.appearances...), effect.NewExport())
 		alone := loadSheet(t, filepath.Dir(path), "a")
 		alone.blend = "normal"
 		if got := drawLayers([]*loadedSheet{alone}, 0, c.over).RGBAAt(8, 8); !near(got, c.want) {
@@ -126,8 +126,8 @@ func TestLayersComeAndGoWithoutTouchingOtherFiles(t *testing.T) {
 	settings.Sheet.Godot = "godot4"
 	settings.Sheet.MaxSize = 16
 	settings.FPS = 20
-	write := func(looks ...string) error {
-		fx := squares(t, looks...)
+	write := func(appearances ...string) error {
+		fx := squares(t, appearances...)
 		unsaved := withExport(t, fx, settings)
 		_, err := unsaved.Write(t.Context(), unsaved.Saved()[0], export.Options{Path: filepath.Join(folder, "a.png")})
 		return err

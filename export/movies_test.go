@@ -13,14 +13,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// movieJob plans six small frames of the campfire.
-func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Export)) *frames.Film {
+// moviePlan plans six small frames of the campfire.
+func moviePlan(t *testing.T, format effect.ExportFormat, change func(*effect.Export)) *frames.Plan {
 	t.Helper()
 	opened, err := ondisk.Open("preset:campfire")
 	if err != nil {
@@ -39,11 +40,11 @@ func movieJob(t *testing.T, format effect.ExportFormat, change func(*effect.Expo
 	if change != nil {
 		change(&settings)
 	}
-	job, err := frames.Shoot(t.Context(), program, settings)
+	plan, err := frames.NewPlan(t.Context(), program, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return job
+	return plan
 }
 
 func skipWithoutFFmpeg(t *testing.T) {
@@ -65,7 +66,7 @@ func TestFFprobeCountsTheFramesOfEachAnimation(t *testing.T) {
 	skipWithoutFFmpeg(t)
 	for _, format := range []effect.ExportFormat{"gif", "apng", "mp4", "webm"} {
 		path := filepath.Join(t.TempDir(), "-it's a fire."+string(format))
-		if _, err := writePlan(t.Context(), movieJob(t, format, nil), path, new(frames.Output), nil); err != nil {
+		if _, err := writePlan(t.Context(), moviePlan(t, format, nil), path, new(output.Transaction), nil); err != nil {
 			t.Fatal(err)
 		}
 		count, err := exec.Command("ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0", path).CombinedOutput()
@@ -81,7 +82,7 @@ func TestFramesReplaceAnEarlierRunAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, fps := range []float64{12, 4} {
-		if _, err := writePlan(t.Context(), movieJob(t, "frames", func(x *effect.Export) { x.FPS = fps }), folder, new(frames.Output), nil); err != nil {
+		if _, err := writePlan(t.Context(), moviePlan(t, "frames", func(x *effect.Export) { x.FPS = fps }), folder, new(output.Transaction), nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -110,7 +111,7 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 				skipWithoutFFmpeg(t)
 			}
 			for want, change := range map[bool]func(*effect.Export){true: c.given, false: c.spared} {
-				report, err := writePlan(t.Context(), movieJob(t, effect.ExportFormat(c.format), change), filepath.Join(t.TempDir(), "a"), new(frames.Output), nil)
+				report, err := writePlan(t.Context(), moviePlan(t, effect.ExportFormat(c.format), change), filepath.Join(t.TempDir(), "a"), new(output.Transaction), nil)
 				if err != nil || strings.Contains(strings.Join(report.Warnings, "\n"), c.warning) != want {
 					t.Errorf("wanted: %v; warnings %q, error %v", want, report.Warnings, err)
 				}
@@ -132,16 +133,16 @@ func TestAFormatWithNoSoftAlphaGetsASolidBackground(t *testing.T) {
 		{"gif", block + "}", color.RGBA{}},
 		{"apng", flame + "}", color.RGBA{}},
 	} {
-		job := planned(t, "duration: 1, emitters: ["+c.emitter+"]", "fps: 2, size: {width: 16}, format: "+c.format)
-		if got := job.Frame(1).RGBAAt(0, 0); got != c.corner || len(job.Warnings) > 0 {
-			t.Errorf("%s of %s: the corner is %v with warnings %q, want %v", c.format, c.emitter, got, job.Warnings, c.corner)
+		plan := planned(t, "duration: 1, emitters: ["+c.emitter+"]", "fps: 2, size: {width: 16}, format: "+c.format)
+		if got := plan.Frame(1).RGBAAt(0, 0); got != c.corner || len(plan.Warnings) > 0 {
+			t.Errorf("%s of %s: the corner is %v with warnings %q, want %v", c.format, c.emitter, got, plan.Warnings, c.corner)
 		}
 	}
 }
 
 func TestAnMP4OfTheCamerasViewHasEvenSides(t *testing.T) {
-	if job := planned(t, "pixelsPerUnit: 11, camera: {height: 3}, emitters: ["+block+"}]", "format: mp4, fps: 1"); job.Size != image.Pt(34, 34) {
-		t.Errorf("the size is %v, want 33 rounded up", job.Size)
+	if plan := planned(t, "pixelsPerUnit: 11, camera: {height: 3}, emitters: ["+block+"}]", "format: mp4, fps: 1"); plan.Size != image.Pt(34, 34) {
+		t.Errorf("the size is %v, want 33 rounded up", plan.Size)
 	}
 }
 
@@ -152,7 +153,7 @@ func overEarlierVideo(ctx context.Context, t *testing.T, progress func(done, tot
 	if err := os.WriteFile(path, []byte("earlier"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	_, err := writePlan(ctx, movieJob(t, "webm", nil), path, new(frames.Output), progress)
+	_, err := writePlan(ctx, moviePlan(t, "webm", nil), path, new(output.Transaction), progress)
 	if kept, _ := os.ReadFile(path); string(kept) != "earlier" || len(entryNames(filepath.Dir(path))) != 1 {
 		t.Errorf("the file holds %q, in %v", kept, entryNames(filepath.Dir(path)))
 	}

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 )
@@ -114,7 +115,7 @@ func (w *ownership) mayReplace(path, staged string) bool {
 	if key := w.key(path); filepath.IsLocal(key) && w.found.Files[key] == hash && (w.isMine || w.isAnothers) {
 		return w.isMine
 	}
-	if w.namedAfterFile && wasExported(path) {
+	if w.namedAfterFile && marker.Found(path) {
 		return true
 	}
 	// Nothing is lost by writing the same bytes again.

@@ -8,22 +8,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // writePlan writes the planned frames at and beside path: all of them or, if it fails or is cancelled,
 // none. progress may be nil; it is called for one frame at a time.
-func writePlan(ctx context.Context, plan *frames.Film, path string, out *frames.Output, progress func(done, total int)) (Report, error) {
+func writePlan(ctx context.Context, plan *frames.Plan, path string, out *output.Transaction, progress func(done, total int)) (Report, error) {
 	format, ok := formats[plan.Settings.Format]
 	if !ok {
 		return Report{}, fmt.Errorf("cannot write %s: %s is not made of frames", path, plan.Settings.Format)
 	}
-	whole, done := plan.Reel, 0
-	reels, paths := []*frames.Reel{&whole}, []string{filepath.Clean(path)}
+	whole, done := plan.Sequence, 0
+	sequences, paths := []*frames.Sequence{&whole}, []string{filepath.Clean(path)}
 	if progress != nil {
-		whole.Handed = func(*image.RGBA) {
-			total := plan.Count * max(format.passes, 1) * len(reels)
+		whole.OnFrame = func(*image.RGBA) {
+			total := plan.Count * max(format.passes, 1) * len(sequences)
 			done = min(done+1, total)
 			progress(done, total)
 		}
@@ -31,7 +32,7 @@ func writePlan(ctx context.Context, plan *frames.Film, path string, out *frames.
 	if plan.Settings.Alpha == effect.AlphaSplit {
 		blended, added := whole.Split()
 		blended.Layers = []frames.Layer{{Blend: frames.Normal}, {Suffix: additiveSuffix, Blend: frames.Add}}
-		reels, paths = []*frames.Reel{blended, added}, append(paths, additivePath(paths[0], plan.Settings.Format))
+		sequences, paths = []*frames.Sequence{blended, added}, append(paths, additivePath(paths[0], plan.Settings.Format))
 	}
 
 	defer out.Discard()
@@ -42,12 +43,12 @@ func writePlan(ctx context.Context, plan *frames.Film, path string, out *frames.
 		}
 		paths = append(paths, layerPaths...)
 		for _, part := range plan.Parts {
-			part.Handed = whole.Handed
-			reels = append(reels, &part)
+			part.OnFrame = whole.OnFrame
+			sequences = append(sequences, &part)
 		}
 	}
-	for i, reel := range reels {
-		err := format.write(ctx, reel, plan.Settings, paths[i], out)
+	for i, sequence := range sequences {
+		err := format.write(ctx, sequence, plan.Settings, paths[i], out)
 		if ctx.Err() != nil {
 			return Report{}, ctx.Err()
 		} else if err != nil {

@@ -22,36 +22,36 @@ func TestEveryPresetExportsWellByDefault(t *testing.T) {
 				t.Fatal(err)
 			}
 			program, _ := playback.Compile(opened.File.Effect, opened.Assets)
-			plan := func(settings effect.Export) *frames.Film {
-				job, err := frames.Shoot(t.Context(), program, settings)
+			mustPlan := func(settings effect.Export) *frames.Plan {
+				plan, err := frames.NewPlan(t.Context(), program, settings)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if len(job.Warnings) > 0 {
-					t.Errorf("%s, as %s: %q", settings.Name, settings.Format, job.Warnings)
+				if len(plan.Warnings) > 0 {
+					t.Errorf("%s, as %s: %q", settings.Name, settings.Format, plan.Warnings)
 				}
-				return job
+				return plan
 			}
-			job := plan(effect.NewExport())
-			if slices.Max(job.Frame(0).Pix) < 8 {
+			plan := mustPlan(effect.NewExport())
+			if slices.Max(plan.Frame(0).Pix) < 8 {
 				t.Error("the first frame is empty")
 			}
-			if job.Loops {
-				expectNoJump(t, job)
+			if plan.Loops {
+				expectNoJump(t, plan)
 			}
 			// Writing warns only of these.
-			if job.FPS > movie.FastestGIF || movie.MP4Size(job.Size) != job.Size {
-				t.Errorf("%g frames a second of %v do not suit a GIF and an MP4", job.FPS, job.Size)
+			if plan.FPS > movie.FastestGIF || movie.MP4Size(plan.Size) != plan.Size {
+				t.Errorf("%g frames a second of %v do not suit a GIF and an MP4", plan.FPS, plan.Size)
 			}
 			// The framing is the same in each format, so a few frames will do.
 			for format := range formats {
 				settings := effect.NewExport()
 				settings.Format, settings.FPS = format, 1
-				plan(settings)
+				mustPlan(settings)
 			}
 			for _, saved := range opened.File.Effect.Exports {
 				saved.FPS = min(saved.FPS, 4)
-				if slices.Max(plan(saved).Frame(0).Pix) < 8 {
+				if slices.Max(mustPlan(saved).Frame(0).Pix) < 8 {
 					t.Errorf("the first frame of %s is empty", saved.Name)
 				}
 			}
@@ -60,12 +60,12 @@ func TestEveryPresetExportsWellByDefault(t *testing.T) {
 }
 
 // expectNoJump holds the step from a loop's last frame to its first against the steps on each side.
-func expectNoJump(t *testing.T, job *frames.Film) {
+func expectNoJump(t *testing.T, plan *frames.Plan) {
 	t.Helper()
 	const reach = 4
 	var frames []*image.RGBA
 	for k := -reach; k < reach; k++ {
-		frames = append(frames, job.Frame((k+job.Count)%job.Count))
+		frames = append(frames, plan.Frame((k+plan.Count)%plan.Count))
 	}
 	var steps []int
 	for i := 1; i < len(frames); i++ {

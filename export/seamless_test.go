@@ -27,12 +27,12 @@ func TestASeamlessLoopHasNoSeam(t *testing.T) {
 		"an effect of once": {"duration: 1, emitters: [" + flame + "}, " + block + ", lifetime: .inf, opacity: 0.2}]", ""},
 		"a hold":            {"duration: 3, hold: {start: 0.5, end: 1.5}, emitters: [" + flame + "}]", ""},
 	} {
-		job := planned(t, c.fx, "seamless: true, alpha: premultiplied, size: {height: 64}, "+c.settings)
-		if job.Count != 30 || !job.Loops || len(job.Warnings) > 0 {
-			t.Fatalf("%s: %d frames, loops %v, warnings %q", name, job.Count, job.Loops, job.Warnings)
+		plan := planned(t, c.fx, "seamless: true, alpha: premultiplied, size: {height: 64}, "+c.settings)
+		if plan.Count != 30 || !plan.Loops || len(plan.Warnings) > 0 {
+			t.Fatalf("%s: %d frames, loops %v, warnings %q", name, plan.Count, plan.Loops, plan.Warnings)
 		}
-		frames, empty := framesOf(job), image.NewRGBA(image.Rectangle{Max: job.Size})
-		if off := change(job.Frame(30), frames[0]); off != 0 {
+		frames, empty := framesOf(plan), image.NewRGBA(image.Rectangle{Max: plan.Size})
+		if off := change(plan.Frame(30), frames[0]); off != 0 {
 			t.Errorf("%s: frame 30 differs from frame 0 by %d", name, off)
 		}
 		var steps, fullness []int
@@ -76,28 +76,28 @@ func TestLayersOfALoopKeepTheEmittersOrder(t *testing.T) {
 	// Each lap's block is red in its first second and blue in its next.
 	red, blue := color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 255, 255}
 	for order, want := range map[string]color.RGBA{"oldest-first": red, "youngest-first": blue, "depth": red} {
-		job := planned(t, "loop: true, duration: 1, emitters: ["+block+
+		plan := planned(t, "loop: true, duration: 1, emitters: ["+block+
 			", lifetime: 2, colorOverLife: [[0, '#f00', step], [0.5, '#00f']], render: {order: "+order+"}}]", "seamless: true, fps: 2, size: {width: 16}")
-		if got := job.Frame(1).RGBAAt(8, 8); got != want {
+		if got := plan.Frame(1).RGBAAt(8, 8); got != want {
 			t.Errorf("%s: %v is on top, want %v", order, got, want)
 		}
 	}
 }
 
 func TestALoopHasItsOpeningBurstOnce(t *testing.T) {
-	job := planned(t, "loop: true, duration: 1, emitters: ["+block+", lifetime: 0.9, opacity: 0.5}]", "seamless: true, fps: 2, size: {width: 16}")
-	if got := job.Frame(1).RGBAAt(8, 8).A; got != 128 {
+	plan := planned(t, "loop: true, duration: 1, emitters: ["+block+", lifetime: 0.9, opacity: 0.5}]", "seamless: true, fps: 2, size: {width: 16}")
+	if got := plan.Frame(1).RGBAAt(8, 8).A; got != 128 {
 		t.Errorf("alpha is %d, want one block's 128", got)
 	}
 }
 
 func TestARibbonStaysWholeAndClosesIfItsMotionDoes(t *testing.T) {
-	job := planned(t, "loop: true, duration: 1, emitters: [{name: a, rate: 10, lifetime: 2.5, velocity: {x: 1}, size: 0.3, "+
+	plan := planned(t, "loop: true, duration: 1, emitters: [{name: a, rate: 10, lifetime: 2.5, velocity: {x: 1}, size: 0.3, "+
 		"texture: builtin:square, render: {mode: ribbon}}]", "seamless: true, fps: 4, size: {width: 40}, rectangle: {x: 1.5, width: 4, height: 1}")
-	if len(job.Warnings) > 0 {
-		t.Errorf("warnings %q", job.Warnings)
+	if len(plan.Warnings) > 0 {
+		t.Errorf("warnings %q", plan.Warnings)
 	}
-	for k, frame := range framesOf(job) {
+	for k, frame := range framesOf(plan) {
 		for x := 7; x < 28; x++ {
 			if frame.RGBAAt(x, 5).A == 0 {
 				t.Fatalf("frame %d has a gap at %d", k, x)
@@ -111,10 +111,10 @@ func TestALoopIsSeamlessUnlessItsTimesAreGiven(t *testing.T) {
 	for settings, full := range map[string]bool{
 		"": true, "seamless: true": true, "seamless: true, to: 1": true, "seamless: false": false, "to: 1": false, "from: 0.05": false,
 	} {
-		job := planned(t, "loop: true, duration: 1, emitters: [{name: a, rate: 30, speed: 1, size: 0.3}]", "size: {height: 64}, "+settings)
-		first, last := drawnPart(job.Frame(0)).Dy(), drawnPart(job.Frame(job.Count-1)).Dy()
-		if got := first > last*9/10; got != full || job.Count != 30 {
-			t.Errorf("%q: %d frames, the first %d high and the last %d", settings, job.Count, first, last)
+		plan := planned(t, "loop: true, duration: 1, emitters: [{name: a, rate: 30, speed: 1, size: 0.3}]", "size: {height: 64}, "+settings)
+		first, last := drawnPart(plan.Frame(0)).Dy(), drawnPart(plan.Frame(plan.Count-1)).Dy()
+		if got := first > last*9/10; got != full || plan.Count != 30 {
+			t.Errorf("%q: %d frames, the first %d high and the last %d", settings, plan.Count, first, last)
 		}
 	}
 }
@@ -122,8 +122,8 @@ func TestALoopIsSeamlessUnlessItsTimesAreGiven(t *testing.T) {
 func TestABurstThatLivesForOneLapNeverBlinks(t *testing.T) {
 	for _, fx := range []string{"duration: 0.5", "duration: 0.5, prewarm: 0.7", "duration: 0.5, interpolate: false", "duration: 0.5, fixedTimeStep: 0.1"} {
 		for _, fps := range []string{"30", "60", "7"} {
-			job := planned(t, "loop: true, "+fx+", emitters: ["+block+", lifetime: 0.5, opacity: 0.5}]", "size: {width: 16}, fps: "+fps)
-			for k, frame := range framesOf(job) {
+			plan := planned(t, "loop: true, "+fx+", emitters: ["+block+", lifetime: 0.5, opacity: 0.5}]", "size: {width: 16}, fps: "+fps)
+			for k, frame := range framesOf(plan) {
 				if got := frame.RGBAAt(8, 8).A; got != 128 {
 					t.Errorf("%s at %s a second: frame %d has alpha %d, want one block's 128", fx, fps, k, got)
 				}
@@ -133,9 +133,9 @@ func TestABurstThatLivesForOneLapNeverBlinks(t *testing.T) {
 }
 
 func TestALoopOfNoWholeFramesKeepsItsLength(t *testing.T) {
-	job := planned(t, "loop: true, duration: 1.1, emitters: ["+flame+"}]", "fps: 4, size: {height: 16}")
-	if job.Count != 5 || math.Abs(5/job.FPS-1.1) > 1e-9 || len(job.Warnings) > 0 {
-		t.Errorf("%d frames at %g a second, with warnings %q", job.Count, job.FPS, job.Warnings)
+	plan := planned(t, "loop: true, duration: 1.1, emitters: ["+flame+"}]", "fps: 4, size: {height: 16}")
+	if plan.Count != 5 || math.Abs(5/plan.FPS-1.1) > 1e-9 || len(plan.Warnings) > 0 {
+		t.Errorf("%d frames at %g a second, with warnings %q", plan.Count, plan.FPS, plan.Warnings)
 	}
 }
 
@@ -149,14 +149,14 @@ func TestWhatLayersCannotShowIsSteadyAndClosesToo(t *testing.T) {
 		"long lives":           looping + "{name: a, rate: 2, lifetime: 40, speed: [0.05, 0.1], shape: {spread: 180}, size: 0.3}]",
 		"a ribbon in a hold":   "hold: {start: 0.2, end: 0.9}, " + looping + flame + ", render: {mode: ribbon}}]",
 	} {
-		job := planned(t, fx, "size: {height: 64}")
-		frames, empty := framesOf(job), image.NewRGBA(image.Rectangle{Max: job.Size})
+		plan := planned(t, fx, "size: {height: 64}")
+		frames, empty := framesOf(plan), image.NewRGBA(image.Rectangle{Max: plan.Size})
 		var steps, fullness []int
-		for k := 1; k < job.Count; k++ {
+		for k := 1; k < plan.Count; k++ {
 			steps, fullness = append(steps, change(frames[k-1], frames[k])), append(fullness, change(empty, frames[k]))
 		}
-		if seam := change(frames[job.Count-1], frames[0]); seam > slices.Max(steps)*12/10 || len(job.Warnings) > 0 {
-			t.Errorf("%s: the seam changes by %d, other steps by up to %d; warnings %q", name, seam, slices.Max(steps), job.Warnings)
+		if seam := change(frames[plan.Count-1], frames[0]); seam > slices.Max(steps)*12/10 || len(plan.Warnings) > 0 {
+			t.Errorf("%s: the seam changes by %d, other steps by up to %d; warnings %q", name, seam, slices.Max(steps), plan.Warnings)
 		}
 		if least, most := slices.Min(fullness), slices.Max(fullness); least < most*2/3 {
 			t.Errorf("%s: the frames hold from %d to %d", name, least, most)
@@ -176,8 +176,8 @@ func TestALoopShowsNoMoreParticlesThanItPlays(t *testing.T) {
 		"a long life":      {"emitters: [" + counted + "bursts: [{count: 1}], lifetime: 40, capacity: 12}]", 12},
 		"born in an intro": {"hold: {start: 0.5, end: 0.9}, emitters: [" + counted + "bursts: [{count: 2}], lifetime: .inf}]", 2},
 	} {
-		job := planned(t, "loop: true, duration: 1, "+c.fx, "fps: 5, size: {width: 16}")
-		if got := job.Frame(1).RGBAAt(8, 8).R / 16; got != c.alive {
+		plan := planned(t, "loop: true, duration: 1, "+c.fx, "fps: 5, size: {width: 16}")
+		if got := plan.Frame(1).RGBAAt(8, 8).R / 16; got != c.alive {
 			t.Errorf("%s: %d particles, want %d", name, got, c.alive)
 		}
 	}
@@ -187,9 +187,9 @@ func TestASeamlessLoopFromTimeZeroHasItsOpeningBurstOnce(t *testing.T) {
 	for fx, to := range map[string]string{
 		"duration: 1": "0", "duration: 1, prewarm: 0.5": "0", "loop: true, duration: 130": "0", "loop: true, duration: 4": "1", "loop: true, duration: 1": "2",
 	} {
-		job := planned(t, fx+", emitters: ["+block+", lifetime: 0.9, opacity: 0.5}]", "seamless: true, fps: 2, size: {width: 16}, to: "+to)
+		plan := planned(t, fx+", emitters: ["+block+", lifetime: 0.9, opacity: 0.5}]", "seamless: true, fps: 2, size: {width: 16}, to: "+to)
 		for k := range 2 {
-			if got := job.Frame(k).RGBAAt(8, 8).A; got != 128 {
+			if got := plan.Frame(k).RGBAAt(8, 8).A; got != 128 {
 				t.Errorf("%s: frame %d has alpha %d, want one block's 128", fx, k, got)
 			}
 		}
@@ -198,8 +198,8 @@ func TestASeamlessLoopFromTimeZeroHasItsOpeningBurstOnce(t *testing.T) {
 
 func TestASparseStreamLoopsOverSeveralLaps(t *testing.T) {
 	// Two births take five laps.
-	job := planned(t, "duration: 1, loop: true, emitters: [{name: a, rate: 0.4, speed: 1, lifetime: 5, size: 0.3}]", "fps: 4")
-	if job.Count != 5*4 || len(job.Warnings) > 0 {
-		t.Errorf("%d frames and the warnings %q, want 20 and none", job.Count, job.Warnings)
+	plan := planned(t, "duration: 1, loop: true, emitters: [{name: a, rate: 0.4, speed: 1, lifetime: 5, size: 0.3}]", "fps: 4")
+	if plan.Count != 5*4 || len(plan.Warnings) > 0 {
+		t.Errorf("%d frames and the warnings %q, want 20 and none", plan.Count, plan.Warnings)
 	}
 }

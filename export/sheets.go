@@ -7,23 +7,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/export/internal/sheet"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func writeSheet(ctx context.Context, reel *frames.Reel, settings effect.Export, path string, out *frames.Output) error {
+func writeSheet(ctx context.Context, sequence *frames.Sequence, settings effect.Export, path string, out *output.Transaction) error {
 	// Progress allows for a pass to trim and a pass to paint. A grid needs no trimming.
-	if handed := reel.Handed; handed != nil && !sheet.Trims(settings.Sheet) {
-		grid := *reel
-		grid.Handed = func(frame *image.RGBA) { handed(frame); handed(frame) }
-		reel = &grid
+	if onFrame := sequence.OnFrame; onFrame != nil && !sheet.Trims(settings.Sheet) {
+		grid := *sequence
+		grid.OnFrame = func(frame *image.RGBA) { onFrame(frame); onFrame(frame) }
+		sequence = &grid
 	}
-	return sheet.Write(ctx, reel, settings.Sheet, path, out)
+	return sheet.Write(ctx, sequence, settings.Sheet, path, out)
 }
 
 // placeLayers gives the paths of a sheet's layers, and has the further ones of an earlier export removed.
-func placeLayers(sheetPath string, count int, out *frames.Output) (paths []string, err error) {
+func placeLayers(sheetPath string, count int, out *output.Transaction) (paths []string, err error) {
 	folder := filepath.Dir(sheetPath)
 	stem := strings.TrimSuffix(filepath.Base(sheetPath), filepath.Ext(sheetPath))
 	for i := range frames.MostSheetLayers {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -49,8 +50,8 @@ func (e *Effect) Write(ctx context.Context, settings Settings, options Options) 
 		return Report{}, err
 	}
 	g := e.newGuard(to, options)
-	out := &frames.Output{
-		Guard:    e.spareInputs(),
+	out := &output.Transaction{
+		Guard:    e.protectInputs(),
 		Withhold: func(path string) bool { return len(g.needed.Reads) > 0 || g.unallowed(path) != "" },
 		Review:   g.review,
 	}
@@ -65,7 +66,7 @@ func (e *Effect) Write(ctx context.Context, settings Settings, options Options) 
 	return report, nil
 }
 
-func (e *Effect) write(ctx context.Context, to target, out *frames.Output, progress func(done, total int)) (Report, error) {
+func (e *Effect) write(ctx context.Context, to target, out *output.Transaction, progress func(done, total int)) (Report, error) {
 	// Writing checks this again, but only after the slow work of planning.
 	if err := out.Check(to.path); err != nil {
 		return Report{}, err
@@ -83,7 +84,7 @@ func (e *Effect) write(ctx context.Context, to target, out *frames.Output, progr
 	if len(problems) > 0 {
 		return Report{}, e.locate(problems)
 	}
-	plan, err := frames.Shoot(ctx, program, to.settings)
+	plan, err := frames.NewPlan(ctx, program, to.settings)
 	if err != nil {
 		return Report{}, fmt.Errorf("cannot export %s: %w", to.path, err)
 	}

@@ -14,15 +14,16 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
-func written(t *testing.T, job *frames.Film, name string) []string {
+func written(t *testing.T, plan *frames.Plan, name string) []string {
 	t.Helper()
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(t.TempDir(), name)
 	}
-	report, err := writePlan(t.Context(), job, name, new(frames.Output), nil)
+	report, err := writePlan(t.Context(), plan, name, new(output.Transaction), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,17 +66,17 @@ func treeOf(t *testing.T, folder string) map[string]string {
 
 func TestOnePictureHoldsAddedLightAsItsAlphaAllows(t *testing.T) {
 	for alpha, want := range map[string]color.NRGBA{"premultiplied": {200, 100, 0, 0}, "straight": {255, 128, 0, 200}} {
-		job := planned(t, "emitters: ["+block+", blend: additive, tint: '#c86400'}]", "format: frames, from: 0.5, to: 0.51, size: {width: 16}, alpha: "+alpha)
-		if got := storedPixel(t, written(t, job, "out")[0], image.Pt(8, 8)); got != want || len(job.Warnings) > 0 {
-			t.Errorf("%s: %v with warnings %q, want %v", alpha, got, job.Warnings, want)
+		plan := planned(t, "emitters: ["+block+", blend: additive, tint: '#c86400'}]", "format: frames, from: 0.5, to: 0.51, size: {width: 16}, alpha: "+alpha)
+		if got := storedPixel(t, written(t, plan, "out")[0], image.Pt(8, 8)); got != want || len(plan.Warnings) > 0 {
+			t.Errorf("%s: %v with warnings %q, want %v", alpha, got, plan.Warnings, want)
 		}
 	}
 }
 
 func TestSplitHalvesRecombineExactly(t *testing.T) {
-	job := planned(t, "emitters: ["+block+", tint: '#204060', opacity: 0.4}, "+flame+", blend: additive, tint: '#ff8020'}]",
+	plan := planned(t, "emitters: ["+block+", tint: '#204060', opacity: 0.4}, "+flame+", blend: additive, tint: '#ff8020'}]",
 		"format: frames, alpha: split, from: 0.9, to: 0.91, size: {width: 16, height: 16}")
-	files, whole := written(t, job, "out"), job.Frame(0)
+	files, whole := written(t, plan, "out"), plan.Frame(0)
 	if len(files) != 2 || filepath.Base(filepath.Dir(files[0])) != "out-additive" {
 		t.Fatalf("wrote %q", files)
 	}
@@ -94,10 +95,10 @@ func TestACancelledExportChangesNothing(t *testing.T) {
 	for _, format := range []Format{"frames", "sheet", "gif", "apng"} {
 		folder, settings := t.TempDir(), "fps: 5, size: {width: 16}, alpha: split, format: "+string(format)
 		written(t, planned(t, "emitters: ["+block+"}]", settings), filepath.Join(folder, "old"+endings[format]))
-		before, job := treeOf(t, folder), planned(t, "duration: 1, emitters: ["+flame+"}]", settings)
+		before, plan := treeOf(t, folder), planned(t, "duration: 1, emitters: ["+flame+"}]", settings)
 		for _, name := range []string{"old", "new/er"} {
 			ctx, cancel := context.WithCancel(t.Context())
-			_, err := writePlan(ctx, job, filepath.Join(folder, name+endings[format]), new(frames.Output), func(done, total int) {
+			_, err := writePlan(ctx, plan, filepath.Join(folder, name+endings[format]), new(output.Transaction), func(done, total int) {
 				if done > total*3/4 {
 					cancel()
 				}

@@ -55,8 +55,8 @@ func writeCompletion(root *cobra.Command, shell string, out io.Writer) error {
 // A completer gives the words that may take the place of what has been typed.
 type completer func(typed string) []string
 
-// teachCompletion tells a command and those under it what their arguments and flags take.
-func teachCompletion(command *cobra.Command) {
+// addCompletion tells a command and those under it what their arguments and flags take.
+func addCompletion(command *cobra.Command) {
 	command.ValidArgsFunction = func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		return offer(argumentCompleter(command, len(args)), typed)
 	}
@@ -70,7 +70,7 @@ func teachCompletion(command *cobra.Command) {
 		})
 	})
 	for _, under := range command.Commands() {
-		teachCompletion(under)
+		addCompletion(under)
 	}
 }
 

@@ -48,12 +48,12 @@ A game that plays the same effect with the same seed has the same checksum at th
 			program, problems := playback.Compile(opened.File.Effect, opened.Assets)
 			printWarnings(command, opened.File.Locate(problems))
 
-			instance, take, err := at.play(command, program)
+			instance, recording, err := at.play(command, program)
 			if err != nil {
 				return err
 			}
 			if fps > 0 {
-				playTo(instance, take, at.time, fps)
+				playTo(instance, recording, at.time, fps)
 			} else {
 				instance.Seek(at.time)
 			}
@@ -70,19 +70,19 @@ A game that plays the same effect with the same seed has the same checksum at th
 }
 
 // playTo plays as a game would, but ends a frame early where an input is due.
-func playTo(instance *playback.Instance, take *inputreplay.Recording, time, fps float64) {
+func playTo(instance *playback.Instance, recording *inputreplay.Recording, time, fps float64) {
 	played := 0.0
-	for _, cue := range take.Events() {
-		due := float64(cue.Step) * instance.Effect().StepLength()
-		if cue.Kind == inputreplay.SetParameter || due > time {
+	for _, event := range recording.Events() {
+		due := float64(event.Step) * instance.Effect().StepLength()
+		if event.Kind == inputreplay.SetParameter || due > time {
 			continue
 		}
 		playFor(instance, due-played, fps)
 		played = due
-		if cue.Kind == inputreplay.Release {
+		if event.Kind == inputreplay.Release {
 			instance.Release()
 		} else {
-			instance.Trigger(cue.Name)
+			instance.Trigger(event.Name)
 		}
 	}
 	playFor(instance, time-played, fps)

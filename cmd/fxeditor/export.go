@@ -186,7 +186,7 @@ func (x *exporter) write(ctx context.Context, file string, fx *export.Effect, se
 	} else if err != nil {
 		return err
 	}
-	for _, warning := range append(x.doubts(settings.Format, path), report.Warnings...) {
+	for _, warning := range append(x.formatWarnings(settings.Format, path), report.Warnings...) {
 		x.command.PrintErrf("%s: warning: %s\n", path, warning)
 	}
 	content := "a bundle"

@@ -136,7 +136,7 @@ func (f *exportFlags) over(settings export.Settings) export.Settings {
 }
 
 // doubts tells of flags that are at odds with the format.
-func (f *exportFlags) doubts(format export.Format, path string) (warnings []string) {
+func (f *exportFlags) formatWarnings(format export.Format, path string) (warnings []string) {
 	named, ok := export.FormatOf(path)
 	if isAPNG := format == export.FormatAPNG && named == export.FormatSheet; ok && named != export.FormatFrames && named != format && !isAPNG {
 		warnings = append(warnings, fmt.Sprintf("the format is %s, which is not what the ending %s says", format, filepath.Ext(path)))

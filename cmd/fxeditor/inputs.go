@@ -64,8 +64,8 @@ func (in *inputs) check(command *cobra.Command) error {
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
 // take refuses an input that the effect lacks, which would otherwise do nothing unnoticed.
-func (in *inputs) take(program *playback.Program) (*inputreplay.Recording, error) {
-	fx, take := program.Effect(), &inputreplay.Recording{}
+func (in *inputs) recording(program *playback.Program) (*inputreplay.Recording, error) {
+	fx, recording := program.Effect(), &inputreplay.Recording{}
 	for _, setting := range in.settings {
 		at := strings.LastIndex(setting, "=")
 		name := setting[:at]
@@ -81,7 +81,7 @@ func (in *inputs) take(program *playback.Program) (*inputreplay.Recording, error
 		if err != nil {
 			return nil, fmt.Errorf("--set: %s %w, not %q", name, err, setting[at+1:])
 		}
-		take = take.With(inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value})
+		recording = recording.With(inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value})
 	}
 	for _, input := range in.timed {
 		switch {
@@ -90,9 +90,9 @@ func (in *inputs) take(program *playback.Program) (*inputreplay.Recording, error
 		case input.kind == inputreplay.Trigger && !slices.Contains(fx.Triggers(), input.name):
 			return nil, unknown("--trigger", "trigger", input.name, fx.Triggers())
 		}
-		take = take.With(inputreplay.Event{Step: program.StepAt(input.time), Kind: input.kind, Name: input.name})
+		recording = recording.With(inputreplay.Event{Step: program.StepAt(input.time), Kind: input.kind, Name: input.name})
 	}
-	return take, nil
+	return recording, nil
 }
 
 func unknown(flag, kind, name string, known []string) error {

@@ -29,8 +29,8 @@ func rootCommand() *cobra.Command {
 	root := windowCommand()
 	root.AddCommand(checkCommand(), describeCommand(), dumpCommand(), renderCommand(), exportCommand(), importCommand(), presetsCommand(), benchCommand())
 	root.AddCommand(schemaCommand(), completionCommand())
-	teachCompletion(root)
-	explainMistakes(root)
+	addCompletion(root)
+	explainUsageErrors(root)
 	root.Version = version()
 	root.SetVersionTemplate("fxeditor {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -38,7 +38,7 @@ func (m *moment) check(command *cobra.Command) error {
 
 // play gives an instance with the right seed, at time 0, and the take that it follows.
 func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *inputreplay.Recording, error) {
-	take, err := m.take(program)
+	recording, err := m.recording(program)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -47,12 +47,12 @@ func (m *moment) play(command *cobra.Command, program *playback.Program) (*playb
 	if command.Flags().Changed("seed") {
 		instance.SetSeed(m.seed)
 	}
-	if !take.Empty() {
-		instance.Follow(take)
+	if !recording.Empty() {
+		instance.Follow(recording)
 	}
 	instance.Seek(0)
 	instance.Meter().Allow(limits.SeekWork)
-	return instance, take, nil
+	return instance, recording, nil
 }
 
 // reached refuses a time that an instance from play has not got to.

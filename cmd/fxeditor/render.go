@@ -91,7 +91,7 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err != nil {
 		return err
 	}
-	instance, take, err := o.play(command, program)
+	instance, recording, err := o.play(command, program)
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err := o.reached(instance); err != nil {
 		return err
 	}
-	camera, whole := still.CameraForTake(program, instance.Seed(), take, o.format.Aspect())
+	camera, whole := still.CameraForTake(program, instance.Seed(), recording, o.format.Aspect())
 	if !whole {
 		command.PrintErrln(file + ": note: too heavy to look through, so the picture fits only its start; give the file a camera")
 	}

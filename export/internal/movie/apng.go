@@ -9,21 +9,22 @@ import (
 	"io"
 	"math"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
 // APNG writes an animated PNG that plays for ever. Each frame holds only the rectangle that changed.
-func APNG(ctx context.Context, to io.Writer, reel *frames.Reel) error {
-	w := apngWriter{out: bufio.NewWriter(to), delay: delayFraction(reel.FPS)}
-	w.begin(reel)
-	err := encodeInOrder(ctx, reel, func(frame, before *image.RGBA) (apngFrame, error) {
+func APNG(ctx context.Context, to io.Writer, sequence *frames.Sequence) error {
+	w := apngWriter{out: bufio.NewWriter(to), delay: delayFraction(sequence.FPS)}
+	w.begin(sequence)
+	err := encodeInOrder(ctx, sequence, func(frame, before *image.RGBA) (apngFrame, error) {
 		box := frame.Rect
 		if before != nil {
-			box = orOnePixel(enclose(reel.Size, func(i int) bool { return [4]byte(frame.Pix[4*i:]) != [4]byte(before.Pix[4*i:]) }))
+			box = orOnePixel(enclose(sequence.Size, func(i int) bool { return [4]byte(frame.Pix[4*i:]) != [4]byte(before.Pix[4*i:]) }))
 		}
-		file, err := encodePNG(keepingAlpha(reel.Stored(frame).SubImage(box).(*image.NRGBA)))
+		file, err := encodePNG(keepingAlpha(sequence.Stored(frame).SubImage(box).(*image.NRGBA)))
 		if err != nil {
 			return apngFrame{}, err
 		}
@@ -85,12 +86,12 @@ type apngWriter struct {
 	sequence int
 }
 
-func (w *apngWriter) begin(reel *frames.Reel) {
+func (w *apngWriter) begin(sequence *frames.Sequence) {
 	const depth, trueColourWithAlpha, forEver = 8, 6, 0
 	_, _ = w.out.WriteString(pngSignature)
-	w.chunk("IHDR", words(reel.Size.X, reel.Size.Y), []byte{depth, trueColourWithAlpha, 0, 0, 0})
-	w.chunk("acTL", words(reel.Count, forEver))
-	w.chunk("tEXt", []byte(frames.PNGMark))
+	w.chunk("IHDR", words(sequence.Size.X, sequence.Size.Y), []byte{depth, trueColourWithAlpha, 0, 0, 0})
+	w.chunk("acTL", words(sequence.Count, forEver))
+	w.chunk("tEXt", []byte(marker.PNGText))
 }
 
 func (w *apngWriter) frame(k int, f apngFrame) error {

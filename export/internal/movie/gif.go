@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 )
@@ -18,11 +19,11 @@ import (
 // FastestGIF is the highest rate that browsers honour: they stretch a delay under 0.02 s to 0.1 s.
 const FastestGIF = 50
 
-// GIF writes a GIF that plays for ever. It goes through the reel twice, first to choose one palette
+// GIF writes a GIF that plays for ever. It goes through the sequence twice, first to choose one palette
 // for all the frames.
-func GIF(ctx context.Context, to io.Writer, reel *frames.Reel) error {
-	seen := newCensus()
-	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
+func GIF(ctx context.Context, to io.Writer, sequence *frames.Sequence) error {
+	seen := newHistogram()
+	err := sequence.Each(ctx, func(_ int, frame *image.RGBA) error {
 		seen.add(still.Straight(frame))
 		return nil
 	})
@@ -30,12 +31,12 @@ func GIF(ctx context.Context, to io.Writer, reel *frames.Reel) error {
 		return err
 	}
 	dither := &ditherer{colours: seen.palette()}
-	w := gifWriter{out: bufio.NewWriter(to), size: reel.Size, fps: reel.FPS}
+	w := gifWriter{out: bufio.NewWriter(to), size: sequence.Size, fps: sequence.FPS}
 	w.begin(dither.colours)
 
 	// A frame is written once the next is known, because it must clear up for that one.
 	var first, waiting []byte
-	err = encodeInOrder(ctx, reel, func(frame, _ *image.RGBA) ([]byte, error) {
+	err = encodeInOrder(ctx, sequence, func(frame, _ *image.RGBA) ([]byte, error) {
 		return dither.indices(still.Straight(frame)), nil
 	}, func(k int, next []byte) error {
 		frame := waiting
@@ -49,7 +50,7 @@ func GIF(ctx context.Context, to io.Writer, reel *frames.Reel) error {
 	if err != nil {
 		return err
 	}
-	if err := w.frame(reel.Count-1, waiting, first); err != nil {
+	if err := w.frame(sequence.Count-1, waiting, first); err != nil {
 		return err
 	}
 	w.put([]byte(";"))
@@ -73,7 +74,7 @@ func (w *gifWriter) begin(colours []rgb) {
 	}
 	w.put([]byte("GIF89a"), shorts(w.size.X, w.size.Y), []byte{fullGlobalPalette, clearIndex, 0}, table)
 	w.put([]byte("!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"))                          // Repeat for ever.
-	w.put([]byte("!\xfe"), []byte{byte(len(frames.Mark))}, []byte(frames.Mark+"\x00")) // A comment.
+	w.put([]byte("!\xfe"), []byte{byte(len(marker.Text))}, []byte(marker.Text+"\x00")) // A comment.
 	w.screen = bytes.Repeat([]byte{clearIndex}, w.size.X*w.size.Y)
 }
 

@@ -14,7 +14,7 @@ const mostBytesInFlight = 256 << 20
 
 // encodeInOrder encodes frames on all cores and writes the results in order. encode is given the
 // frame before too, or nil for the first; it must change neither.
-func encodeInOrder[T any](ctx context.Context, reel *frames.Reel, encode func(frame, before *image.RGBA) (T, error), write func(k int, encoded T) error) error {
+func encodeInOrder[T any](ctx context.Context, sequence *frames.Sequence, encode func(frame, before *image.RGBA) (T, error), write func(k int, encoded T) error) error {
 	type result struct {
 		encoded T
 		err     error
@@ -25,7 +25,7 @@ func encodeInOrder[T any](ctx context.Context, reel *frames.Reel, encode func(fr
 		relay   panics.Relay
 		last    *image.RGBA
 	)
-	room := max(1, min(runtime.GOMAXPROCS(0)+1, mostBytesInFlight/(4*reel.Size.X*reel.Size.Y)))
+	room := max(1, min(runtime.GOMAXPROCS(0)+1, mostBytesInFlight/(4*sequence.Size.X*sequence.Size.Y)))
 	writeOldest := func() error {
 		oldest := <-queue[0]
 		queue = queue[1:]
@@ -36,7 +36,7 @@ func encodeInOrder[T any](ctx context.Context, reel *frames.Reel, encode func(fr
 		written++
 		return write(written-1, oldest.encoded)
 	}
-	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
+	err := sequence.Each(ctx, func(_ int, frame *image.RGBA) error {
 		before := last
 		last = frame
 		done := make(chan result, 1)

@@ -14,10 +14,10 @@ import (
 
 func TestPNGFramesComeInOrderWithTheChosenAlpha(t *testing.T) {
 	for premultiplied, want := range map[bool]color.NRGBA{false: {255, 128, 0, 200}, true: {200, 100, 0, 0}} {
-		reel := reelOf(20, image.Pt(20, 2), 30, func(k int, frame *image.RGBA) { frame.SetRGBA(k, 1, color.RGBA{200, 100, 0, 0}) })
-		reel.Premultiplied = premultiplied
+		sequence := sequenceOf(20, image.Pt(20, 2), 30, func(k int, frame *image.RGBA) { frame.SetRGBA(k, 1, color.RGBA{200, 100, 0, 0}) })
+		sequence.Premultiplied = premultiplied
 		saved := 0
-		err := PNGs(t.Context(), reel, func(k int, file []byte) error {
+		err := PNGs(t.Context(), sequence, func(k int, file []byte) error {
 			read, err := png.Decode(bytes.NewReader(file))
 			if err == nil && (k != saved || read.At(k, 1) != want) {
 				t.Errorf("file %d is frame %d, with %v", saved, k, read.At(k, 1))
@@ -49,12 +49,12 @@ func TestAPNGDelaysAreExactFractions(t *testing.T) {
 
 func TestAStillViewerShowsAnAPNGsFirstFrame(t *testing.T) {
 	var file bytes.Buffer
-	reel := wanderer(slate, orange)
-	if err := APNG(t.Context(), &file, reel); err != nil {
+	sequence := movingBlock(slate, orange)
+	if err := APNG(t.Context(), &file, sequence); err != nil {
 		t.Fatal(err)
 	}
 	read, err := png.Decode(&file)
-	if err != nil || !bytes.Equal(read.(*image.NRGBA).Pix, frameOf(reel, 0).Pix) {
+	if err != nil || !bytes.Equal(read.(*image.NRGBA).Pix, frameOf(sequence, 0).Pix) {
 		t.Errorf("not the first frame: %v", err)
 	}
 }
@@ -72,8 +72,8 @@ func TestFFmpegPlaysAnimationsPixelForPixel(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var file bytes.Buffer
-			reel, path := wanderer(c.behind, c.block), filepath.Join(t.TempDir(), name)
-			if err := animations[filepath.Ext(name)[1:]](t.Context(), &file, reel); err != nil {
+			sequence, path := movingBlock(c.behind, c.block), filepath.Join(t.TempDir(), name)
+			if err := animations[filepath.Ext(name)[1:]](t.Context(), &file, sequence); err != nil {
 				t.Fatal(err)
 			}
 			if err := os.WriteFile(path, file.Bytes(), 0o666); err != nil {
@@ -88,8 +88,8 @@ func TestFFmpegPlaysAnimationsPixelForPixel(t *testing.T) {
 					clear(pixel) // The colour under a clear pixel is the player's choice.
 				}
 			}
-			for k := range reel.Count {
-				if want := reel.Stored(frameOf(reel, k)).Pix; !bytes.Equal(pixels[k*len(want):][:len(want)], want) {
+			for k := range sequence.Count {
+				if want := sequence.Stored(frameOf(sequence, k)).Pix; !bytes.Equal(pixels[k*len(want):][:len(want)], want) {
 					t.Errorf("frame %d differs", k)
 				}
 			}

@@ -14,8 +14,8 @@ import (
 )
 
 // PNGs encodes every frame as a PNG file and hands them to save in order.
-func PNGs(ctx context.Context, reel *frames.Reel, save func(k int, file []byte) error) error {
-	return encodeInOrder(ctx, reel, func(frame, _ *image.RGBA) ([]byte, error) { return encodePNG(reel.Stored(frame)) }, save)
+func PNGs(ctx context.Context, sequence *frames.Sequence, save func(k int, file []byte) error) error {
+	return encodeInOrder(ctx, sequence, func(frame, _ *image.RGBA) ([]byte, error) { return encodePNG(sequence.Stored(frame)) }, save)
 }
 
 // FrameName numbers a frame with enough zeros that the names of all count frames sort in order.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
@@ -28,28 +29,28 @@ type video struct {
 }
 
 // MP4 writes H.264 of MP4Size. It has no alpha: whatever is clear shows black.
-func MP4(ctx context.Context, path string, reel *frames.Reel) error {
-	size := MP4Size(reel.Size)
+func MP4(ctx context.Context, path string, sequence *frames.Sequence) error {
+	size := MP4Size(sequence.Size)
 	return video{
 		size: size,
 		// Premultiplied colour without its alpha is the picture over black.
 		layout:   "rgb0",
 		pixels:   func(frame *image.RGBA) []byte { return extend(frame, size) },
 		encoding: "-c:v libx264 -pix_fmt yuv420p -crf 16 -movflags +faststart -f mp4",
-	}.write(ctx, path, reel)
+	}.write(ctx, path, sequence)
 }
 
 // MP4Size rounds a size up to the even one that players need.
 func MP4Size(size image.Point) image.Point { return size.Add(image.Pt(size.X%2, size.Y%2)) }
 
 // WebM writes VP9 with alpha.
-func WebM(ctx context.Context, path string, reel *frames.Reel) error {
+func WebM(ctx context.Context, path string, sequence *frames.Sequence) error {
 	return video{
-		size:     reel.Size,
+		size:     sequence.Size,
 		layout:   "rgba",
-		pixels:   func(frame *image.RGBA) []byte { return reel.Stored(frame).Pix },
+		pixels:   func(frame *image.RGBA) []byte { return sequence.Stored(frame).Pix },
 		encoding: "-c:v libvpx-vp9 -pix_fmt yuva420p -crf 18 -b:v 0 -auto-alt-ref 0 -row-mt 1 -deadline realtime -cpu-used 5 -f webm",
-	}.write(ctx, path, reel)
+	}.write(ctx, path, sequence)
 }
 
 // extend repeats a frame's last column and row to fill a size.
@@ -78,20 +79,20 @@ func (v video) arguments(path string, fps float64) []string {
 		strings.Fields("-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"),
 		// No dates or random ids, so that an export repeats byte for byte.
 		strings.Fields("-fflags +bitexact -flags:v +bitexact"),
-		[]string{"-metadata", "comment=" + frames.Mark},
+		[]string{"-metadata", "comment=" + marker.Text},
 		strings.Fields(v.encoding),
 		// The prefix keeps a dash from making the name an option, and a colon from making it a protocol.
 		[]string{"file:" + path},
 	)
 }
 
-func (v video) write(ctx context.Context, path string, reel *frames.Reel) error {
+func (v video) write(ctx context.Context, path string, sequence *frames.Sequence) error {
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return errNoFFmpeg
 	}
-	var complaints opening
-	command := exec.CommandContext(ctx, program, v.arguments(path, reel.FPS)...)
+	var complaints firstBytes
+	command := exec.CommandContext(ctx, program, v.arguments(path, sequence.FPS)...)
 	hideConsole(command)
 	command.Stderr = &complaints
 	command.WaitDelay = 5 * time.Second // An ffmpeg behind a wrapper script outlives the kill, holding the pipes.
@@ -105,7 +106,7 @@ func (v video) write(ctx context.Context, path string, reel *frames.Reel) error 
 	var fed, ended error
 	func() {
 		defer func() { ended = command.Wait() }() // Even after a panic in drawing, ffmpeg must end before its file is removed.
-		fed = v.feed(ctx, input, reel)
+		fed = v.feed(ctx, input, sequence)
 	}()
 
 	said := strings.TrimSpace(strings.ReplaceAll(string(complaints), "file:"+path, "the video"))
@@ -123,18 +124,18 @@ func (v video) write(ctx context.Context, path string, reel *frames.Reel) error 
 	return nil
 }
 
-func (v video) feed(ctx context.Context, input io.WriteCloser, reel *frames.Reel) (err error) {
+func (v video) feed(ctx context.Context, input io.WriteCloser, sequence *frames.Sequence) (err error) {
 	defer func() { err = errors.Join(err, input.Close()) }()
-	return reel.Each(ctx, func(_ int, frame *image.RGBA) error {
+	return sequence.Each(ctx, func(_ int, frame *image.RGBA) error {
 		_, err := input.Write(v.pixels(frame))
 		return err
 	})
 }
 
-// An opening keeps the start of what is written to it, which is where ffmpeg names the cause.
-type opening []byte
+// An firstBytes keeps the start of what is written to it, which is where ffmpeg names the cause.
+type firstBytes []byte
 
-func (o *opening) Write(text []byte) (int, error) {
+func (o *firstBytes) Write(text []byte) (int, error) {
 	const room = 2000
 	*o = append(*o, text[:min(len(text), room-len(*o))]...)
 	return len(text), nil

@@ -15,8 +15,8 @@ import (
 )
 
 // fading is of odd size: orange on the left, and on the right a green that grows more solid.
-func fading() *frames.Reel {
-	return reelOf(5, image.Pt(63, 33), 12.5, func(k int, frame *image.RGBA) {
+func fading() *frames.Sequence {
+	return sequenceOf(5, image.Pt(63, 33), 12.5, func(k int, frame *image.RGBA) {
 		fill(frame, image.Rect(0, 0, 32, 33), orange)
 		fill(frame, image.Rect(32, 0, 63, 33), color.RGBA{0, uint8(50 + 50*k), 0, uint8(50 + 50*k)})
 	})
@@ -25,7 +25,7 @@ func fading() *frames.Reel {
 func TestVideosHoldTheirFramesAndRepeatByteForByte(t *testing.T) {
 	needFFmpeg(t)
 	for name, c := range map[string]struct {
-		write   func(context.Context, string, *frames.Reel) error
+		write   func(context.Context, string, *frames.Sequence) error
 		decoder string
 		size    image.Point
 		stream  string
@@ -77,8 +77,8 @@ func TestAMissingFFmpegIsExplained(t *testing.T) {
 
 func TestFFmpegsOwnErrorIsShown(t *testing.T) {
 	needFFmpeg(t)
-	reel := reelOf(50, image.Pt(256, 256), 30, func(int, *image.RGBA) {})
-	err := WebM(t.Context(), filepath.Join(t.TempDir(), "missing", "a"), reel)
+	sequence := sequenceOf(50, image.Pt(256, 256), 30, func(int, *image.RGBA) {})
+	err := WebM(t.Context(), filepath.Join(t.TempDir(), "missing", "a"), sequence)
 	if err == nil || !strings.Contains(err.Error(), "No such file or directory") {
 		t.Error(err)
 	}
@@ -87,16 +87,16 @@ func TestFFmpegsOwnErrorIsShown(t *testing.T) {
 func TestACancelledVideoSaysSo(t *testing.T) {
 	needFFmpeg(t)
 	ctx, cancel := context.WithCancel(t.Context())
-	reel := fading()
-	reel.Handed = func(*image.RGBA) { cancel() }
-	if err := MP4(ctx, filepath.Join(t.TempDir(), "a"), reel); !errors.Is(err, context.Canceled) {
+	sequence := fading()
+	sequence.OnFrame = func(*image.RGBA) { cancel() }
+	if err := MP4(ctx, filepath.Join(t.TempDir(), "a"), sequence); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }
 
 func TestVideosAreTaggedWithTheirColourSpace(t *testing.T) {
 	needFFmpeg(t)
-	for name, write := range map[string]func(context.Context, string, *frames.Reel) error{"mp4": MP4, "webm": WebM} {
+	for name, write := range map[string]func(context.Context, string, *frames.Sequence) error{"mp4": MP4, "webm": WebM} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := write(t.Context(), path, fading()); err != nil {
 			t.Fatal(err)

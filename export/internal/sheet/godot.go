@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -38,7 +39,7 @@ var godotBlendModes = map[frames.Blend]int{frames.Normal: 0, frames.Add: 1, fram
 func (a atlas) writeGodot(to io.Writer, form godotForm) error {
 	id := func(index int) string { return fmt.Sprintf(form.id, index+1) }
 	text := fmt.Appendf(nil, "[gd_resource type=\"SpriteFrames\" load_steps=%d format=%d]\n; %s\n\n",
-		len(a.pages)+a.count()+1, form.format, frames.Mark)
+		len(a.pages)+a.count()+1, form.format, marker.Text)
 	for number := range a.pages {
 		text = fmt.Appendf(text, "[ext_resource type=%q path=%s id=%s]\n",
 			form.texture, godotString(a.image(number)), id(number))

@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
@@ -105,7 +106,7 @@ func (a atlas) writeJSON(to io.Writer, number int) error {
 func (a atlas) jsonTexture(number int) jsonTexture {
 	texture := jsonTexture{Image: a.image(number), Size: sizeOf(a.pages[number].size)}
 	texture.Meta = jsonMeta{
-		App: frames.Mark, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
+		App: marker.Text, Version: "1.0", Image: texture.Image, Format: "RGBA8888", Size: texture.Size, Scale: "1",
 		FrameRate: a.fps, FrameCount: a.count(), Loop: a.loops, Premultiplied: a.premultiplied,
 		BlendMode: a.blend, Layers: a.drawnLayers(), StartTime: a.start,
 	}

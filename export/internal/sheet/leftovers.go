@@ -7,7 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/export/internal/marker"
+	"github.com/fxeditor/fxeditor/export/internal/output"
 )
 
 // CheckLayer refuses to have a layer replace an artist's picture that happens to have its name. An
@@ -21,7 +22,7 @@ func CheckLayer(folder, name string) error {
 }
 
 // RemoveLayer takes away the files that an earlier export wrote for a layer.
-func RemoveLayer(folder, name string, out *frames.Output) error {
+func RemoveLayer(folder, name string, out *output.Transaction) error {
 	old := atlas{name: name}
 	for number, found := 0, true; found; number++ {
 		found = false
@@ -51,5 +52,5 @@ func isMarked(path string) bool {
 	}
 	defer func() { _ = file.Close() }()                 // Nothing was written.
 	start, _ := io.ReadAll(io.LimitReader(file, reach)) // What cannot be read has no mark.
-	return bytes.Contains(start, []byte(frames.Mark))
+	return bytes.Contains(start, []byte(marker.Text))
 }

@@ -12,30 +12,32 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/export/internal/marker"
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Trims tells whether Write goes through a reel a first time, to trim its frames.
+// Trims tells whether Write goes through a sequence a first time, to trim its frames.
 func Trims(settings effect.Sheet) bool { return settings.Layout == effect.LayoutPacked }
 
-// Write stages a reel as the sheet at path, with further pages and their descriptions beside it.
-func Write(ctx context.Context, reel *frames.Reel, settings effect.Sheet, path string, out *frames.Output) error {
+// Write stages a sequence as the sheet at path, with further pages and their descriptions beside it.
+func Write(ctx context.Context, sequence *frames.Sequence, settings effect.Sheet, path string, out *output.Transaction) error {
 	first := filepath.Base(path)
 	ending := filepath.Ext(first)
 	if strings.EqualFold(ending, ".json") || strings.EqualFold(ending, ".tres") {
 		return fmt.Errorf("cannot write %s: a sheet is named by its picture, so end the name in .png", path)
 	}
-	w := writer{reel: reel, settings: settings, rules: rulesOf(settings), folder: filepath.Dir(path), out: out}
+	w := writer{sequence: sequence, settings: settings, rules: rulesOf(settings), folder: filepath.Dir(path), out: out}
 	pages, err := w.arrange(ctx)
 	if err != nil {
 		return err
 	}
 	w.atlas = atlas{
-		name: strings.TrimSuffix(first, ending), firstImage: first, pages: pages, size: reel.Size,
-		pivot: [2]float64{reel.Pivot.X / float64(reel.Size.X), reel.Pivot.Y / float64(reel.Size.Y)},
-		fps:   reel.FPS, loops: reel.Loops, premultiplied: reel.Premultiplied,
-		start: reel.Start, blend: reel.Blend, layers: reel.Layers,
+		name: strings.TrimSuffix(first, ending), firstImage: first, pages: pages, size: sequence.Size,
+		pivot: [2]float64{sequence.Pivot.X / float64(sequence.Size.X), sequence.Pivot.Y / float64(sequence.Size.Y)},
+		fps:   sequence.FPS, loops: sequence.Loops, premultiplied: sequence.Premultiplied,
+		start: sequence.Start, blend: sequence.Blend, layers: sequence.Layers,
 	}
 	if err := w.describe(); err != nil {
 		return err
@@ -59,19 +61,19 @@ func rulesOf(settings effect.Sheet) rules {
 }
 
 type writer struct {
-	reel     *frames.Reel
+	sequence *frames.Sequence
 	settings effect.Sheet
 	rules    rules
 	atlas    atlas
 	folder   string
-	out      *frames.Output
+	out      *output.Transaction
 }
 
 func (w writer) arrange(ctx context.Context) ([]page, error) {
-	kept := slices.Repeat([]image.Rectangle{{Max: w.reel.Size}}, w.reel.Count)
+	kept := slices.Repeat([]image.Rectangle{{Max: w.sequence.Size}}, w.sequence.Count)
 	if w.rules.packed {
-		err := w.reel.Each(ctx, func(k int, frame *image.RGBA) error {
-			kept[k] = trim(frame, blankByte(w.reel.Blend))
+		err := w.sequence.Each(ctx, func(k int, frame *image.RGBA) error {
+			kept[k] = trim(frame, blankByte(w.sequence.Blend))
 			return nil
 		})
 		if err != nil {
@@ -85,20 +87,20 @@ func (w writer) arrange(ctx context.Context) ([]page, error) {
 func (w writer) paint(ctx context.Context) error {
 	var canvas *image.NRGBA
 	number := 0
-	return w.reel.Each(ctx, func(k int, frame *image.RGBA) error {
+	return w.sequence.Each(ctx, func(k int, frame *image.RGBA) error {
 		page := w.atlas.pages[number]
 		index := k - page.places[0].frame
 		if index == 0 {
-			blank := bytes.Repeat([]byte{blankByte(w.reel.Blend)}, 4*page.size.X*page.size.Y)
+			blank := bytes.Repeat([]byte{blankByte(w.sequence.Blend)}, 4*page.size.X*page.size.Y)
 			canvas = &image.NRGBA{Pix: blank, Stride: 4 * page.size.X, Rect: image.Rectangle{Max: page.size}}
 		}
-		w.paste(canvas, page.places[index], w.reel.Stored(frame))
+		w.paste(canvas, page.places[index], w.sequence.Stored(frame))
 		if index < len(page.places)-1 {
 			return nil
 		}
 		path := filepath.Join(w.folder, w.atlas.image(number))
 		number++
-		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, frames.MarkedPNG(to)}, canvas) })
+		return w.out.Write(path, func(to io.Writer) error { return png.Encode(cancellable{ctx, marker.InPNG(to)}, canvas) })
 	})
 }
 
@@ -109,7 +111,7 @@ func (w writer) paste(canvas *image.NRGBA, p place, frame *image.NRGBA) {
 		copy(canvas.Pix[canvas.PixOffset(p.at.X, p.at.Y+y):], row)
 	}
 	// In a premultiplied sheet, colour under a clear pixel is light.
-	if w.settings.Bleed && !w.reel.Premultiplied {
+	if w.settings.Bleed && !w.sequence.Premultiplied {
 		bleed(canvas, p.region().Inset(-w.rules.padding))
 	}
 }

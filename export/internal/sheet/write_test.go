@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/export/internal/output"
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -37,26 +38,26 @@ func drawn(_ context.Context, k int) *image.RGBA {
 	return frame
 }
 
-func noise(count int) *frames.Reel {
-	return &frames.Reel{
+func noise(count int) *frames.Sequence {
+	return &frames.Sequence{
 		Count: count, Size: image.Pt(24, 20), FPS: 25, Pivot: frames.Pivot{X: 6, Y: 15}, Loops: true,
 		NewDrawer: func() frames.Drawer { return drawn },
 	}
 }
 
-func written(t *testing.T, reel *frames.Reel, sheet effect.Sheet, path string) (warnings []string, err error) {
+func written(t *testing.T, sequence *frames.Sequence, sheet effect.Sheet, path string) (warnings []string, err error) {
 	t.Helper()
-	var out frames.Output
+	var out output.Transaction
 	defer out.Discard()
-	if err = Write(t.Context(), reel, sheet, path, &out); err == nil {
+	if err = Write(t.Context(), sequence, sheet, path, &out); err == nil {
 		_, err = out.Commit()
 	}
 	return out.Warnings(), err
 }
 
-func mustWrite(t *testing.T, reel *frames.Reel, sheet effect.Sheet, path string) {
+func mustWrite(t *testing.T, sequence *frames.Sequence, sheet effect.Sheet, path string) {
 	t.Helper()
-	if _, err := written(t, reel, sheet, path); err != nil {
+	if _, err := written(t, sequence, sheet, path); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -133,9 +134,9 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 			blended, added := whole.Split()
 			whole.Premultiplied = true
 			cut := map[string][]*image.RGBA{}
-			for name, reel := range map[string]*frames.Reel{"whole": whole, "blended": blended, "added": added} {
-				mustWrite(t, reel, sheet, filepath.Join(folder, name+".png"))
-				cut[name] = cutOut(t, folder, name, reel.Premultiplied)
+			for name, sequence := range map[string]*frames.Sequence{"whole": whole, "blended": blended, "added": added} {
+				mustWrite(t, sequence, sheet, filepath.Join(folder, name+".png"))
+				cut[name] = cutOut(t, folder, name, sequence.Premultiplied)
 				if len(cut[name]) != 13 {
 					t.Fatalf("%s has %d frames, want 13", name, len(cut[name]))
 				}
@@ -159,9 +160,9 @@ func TestEveryFrameCutBackOutIsTheFrameDrawn(t *testing.T) {
 }
 
 func TestJSONTellsHowToPlay(t *testing.T) {
-	folder, reel := t.TempDir(), noise(3)
-	reel.Blend = frames.Add
-	mustWrite(t, reel, effect.Sheet{Layout: "packed", MaxSize: 256, JSON: true}, filepath.Join(folder, "a.png"))
+	folder, sequence := t.TempDir(), noise(3)
+	sequence.Blend = frames.Add
+	mustWrite(t, sequence, effect.Sheet{Layout: "packed", MaxSize: 256, JSON: true}, filepath.Join(folder, "a.png"))
 	page := read(t, folder, "a.json")
 	frame := page.Frames["a_0002"]
 	got := fmt.Sprintln(frame.Anchor, frame.Pivot, page.Meta.FrameRate, page.Meta.Loop, page.Meta.BlendMode)

@@ -7,7 +7,7 @@ import (
 )
 
 // background gives the colour behind the frames, for a format and what the frames were seen to hold.
-func (s *shoot) background(seen sighting) color.NRGBA {
+func (s *planner) background(seen probeResult) color.NRGBA {
 	var given color.NRGBA
 	if s.settings.Background != nil {
 		given = s.settings.Background.From

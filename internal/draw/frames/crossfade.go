@@ -12,11 +12,11 @@ import (
 const longestFade = 0.5
 
 // jumps reports whether the frame after a seamless loop's last is not its first again.
-func (s *shoot) jumps(ctx context.Context, framed framing) bool {
-	if !slices.ContainsFunc(s.casts, func(c cast) bool { return c.unlayered }) {
+func (s *planner) jumps(ctx context.Context, framed framing) bool {
+	if !slices.ContainsFunc(s.playthroughs, func(c playthrough) bool { return c.unlayered }) {
 		return false
 	}
-	draw := s.newDrawer(framed.small(), (*painter).marks)
+	draw := s.newDrawer(framed.small(), (*painter).allVisible)
 	first, again := draw(ctx, 0), draw(ctx, s.count)
 	if first == nil || again == nil {
 		return false
@@ -26,12 +26,12 @@ func (s *shoot) jumps(ctx context.Context, framed framing) bool {
 
 // crossFade closes a loop that jumps: its unlayered emitters start as they are one lap later, and
 // dissolve into the present lap. The others are the same in both pictures, so they do not fade.
-func (s *shoot) crossFade() {
+func (s *planner) crossFade() {
 	s.fadeFrames = min(longestFade*s.rate, float64(s.count)/2)
 	fx := s.program.Effect()
 	var endless []string
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && s.casts[s.castOf[i]].unlayered && neverDies(e) {
+		if e := &fx.Emitters[i]; e.Enabled && s.playthroughs[s.playthroughOf[i]].unlayered && neverDies(e) {
 			endless = append(endless, strconv.Quote(e.Name))
 		}
 	}
@@ -39,27 +39,27 @@ func (s *shoot) crossFade() {
 		s.warn("the loop does not end as it began, so it is cross-faded; particles that never die (%s) close it only if their motion repeats",
 			strings.Join(endless, ", "))
 	}
-	if ordinary := slices.IndexFunc(s.casts, func(c cast) bool { return c.ordinary }); ordinary >= 0 {
+	if ordinary := slices.IndexFunc(s.playthroughs, func(c playthrough) bool { return c.ordinary }); ordinary >= 0 {
 		s.joinRelatives(ordinary)
 	}
 }
 
-// joinRelatives moves the parents and children of a cast's emitters into it. Another playing makes other
+// joinRelatives moves the parents and children of a playthrough's emitters into it. Another playthrough makes other
 // random choices, so its children would not start from the parents that are shown.
-func (s *shoot) joinRelatives(into int) {
+func (s *planner) joinRelatives(into int) {
 	var members []int
-	for i, at := range s.castOf {
+	for i, at := range s.playthroughOf {
 		if at == into {
 			members = append(members, i)
 		}
 	}
 	for _, i := range s.program.Graph().Connected(members...) {
-		s.castOf[i] = into
+		s.playthroughOf[i] = into
 	}
 }
 
 // nextLapWeight gives the share of frame k that comes from one lap later.
-func (s *shoot) nextLapWeight(k int) float64 {
+func (s *planner) nextLapWeight(k int) float64 {
 	if float64(k) >= s.fadeFrames {
 		return 0
 	}

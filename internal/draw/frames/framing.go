@@ -25,31 +25,31 @@ type framing struct {
 }
 
 // A look is all that a drawer needs to know of its pictures.
-type look struct {
+type drawOptions struct {
 	still.Format
 	window window
 	hard   bool
 }
 
 // look gives that of the frames, with nothing behind them yet.
-func (f framing) look(settings effect.Export) look {
-	l := look{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
+func (f framing) drawOptions(settings effect.Export) drawOptions {
+	options := drawOptions{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
 	if settings.Filter == effect.FilterNearest {
-		l.hard, l.Supersample = true, 1
+		options.hard, options.Supersample = true, 1
 	}
-	return l
+	return options
 }
 
 // small gives a look that is quick to draw, with nothing behind it.
-func (f framing) small() look {
+func (f framing) small() drawOptions {
 	size := f.size
 	if longest := max(size.X, size.Y); longest > probeSide {
 		size = image.Pt(max(size.X*probeSide/longest, 1), max(size.Y*probeSide/longest, 1))
 	}
-	return look{Format: still.Format{Size: size, Supersample: 1}, window: f.window}
+	return drawOptions{Format: still.Format{Size: size, Supersample: 1}, window: f.window}
 }
 
-func (f framing) pixel(at spot) Pivot {
+func (f framing) pixel(at planePoint) Pivot {
 	// A thousandth of a pixel is enough, and hides the rounding of the camera's matrices.
 	along := func(distance, whole float64, pixels int) float64 {
 		return math.Round(distance/whole*float64(pixels)*1000)/1000 + 0 // Adding 0 makes −0 plain.
@@ -58,23 +58,23 @@ func (f framing) pixel(at spot) Pivot {
 	return Pivot{along(at[0]-f.low[0], size[0], f.size.X), along(f.high[1]-at[1], size[1], f.size.Y)}
 }
 
-func (s *shoot) pivot() spot {
+func (s *planner) pivot() planePoint {
 	p := s.settings.Pivot
-	if at, ok := s.spotOf([3]float32{float32(p.X.Min), float32(p.Y.Min), float32(p.Z.Min)}); ok {
+	if at, ok := s.planePointOf([3]float32{float32(p.X.Min), float32(p.Y.Min), float32(p.Z.Min)}); ok {
 		return at
 	}
-	return spot{}
+	return planePoint{}
 }
 
 // frame frames the given rectangle, or else what the file's camera sees, or else all that is drawn.
-func (s *shoot) frame(ctx context.Context) (framed framing, seen sighting, err error) {
+func (s *planner) frame(ctx context.Context) (framed framing, seen probeResult, err error) {
 	switch r, size := s.settings.Rectangle, s.settings.Size; {
 	case r != nil:
-		framed = s.holding(around(spot{r.X, r.Y}, spot{r.Width, r.Height}), 0)
+		framed = s.holding(around(planePoint{r.X, r.Y}, planePoint{r.Width, r.Height}), 0)
 	case s.program.Effect().Camera != nil && !s.settings.Fit:
 		shown := s.whole()
 		if height := shown.size()[1]; size.Width > 0 && size.Height > 0 {
-			shown = around(shown.middle(), spot{height * float64(size.Width) / float64(size.Height), height})
+			shown = around(shown.middle(), planePoint{height * float64(size.Width) / float64(size.Height), height})
 		}
 		framed = s.holding(shown, 0)
 	default:
@@ -86,7 +86,7 @@ func (s *shoot) frame(ctx context.Context) (framed framing, seen sighting, err e
 }
 
 // holding gives the framing of square pixels that just holds a window, with some pixels to spare.
-func (s *shoot) holding(w window, spare float64) framing {
+func (s *planner) holding(w window, spare float64) framing {
 	extent, sides := w.size(), [2]int{s.settings.Size.Width, s.settings.Size.Height}
 	perUnit := math.Inf(1)
 	for i, side := range sides {
@@ -107,11 +107,11 @@ func (s *shoot) holding(w window, spare float64) framing {
 			sides[i] += sides[i] % 2 // Video wants even sides.
 		}
 	}
-	return framing{around(w.middle(), spot{float64(sides[0]) / perUnit, float64(sides[1]) / perUnit}), image.Pt(sides[0], sides[1])}
+	return framing{around(w.middle(), planePoint{float64(sides[0]) / perUnit, float64(sides[1]) / perUnit}), image.Pt(sides[0], sides[1])}
 }
 
 // snapped moves a framing by under a pixel, so that a game draws the sprite on whole pixels.
-func (f framing) snapped(pivot spot) framing {
+func (f framing) snapped(pivot planePoint) framing {
 	size, middle := f.window.size(), f.middle()
 	pixel := size[0] / float64(f.size.X)
 	for i := range middle {

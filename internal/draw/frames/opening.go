@@ -12,8 +12,8 @@ import (
 
 // openingTime gives where an effect's frames start if the export does not say: at 0, unless the first
 // thing that shows would be gone before the next frame. Then it is the step at which that appears.
-func (s *shoot) openingTime(ctx context.Context, end float64) float64 {
-	head := s.play(cast{cues: s.releaseCues()})
+func (s *planner) openingTime(ctx context.Context, end float64) float64 {
+	head := s.play(playthrough{inputs: s.releaseInputs()})
 	for step := range s.stepReaching(end) {
 		time := float64(step) * s.program.StepLength()
 		if !head.show(ctx, time) {
@@ -56,10 +56,10 @@ func (p *playhead) showing() (emitters []int) {
 
 // firstFrameWith gives the first frame in which some channel reaches a level. It draws them at their
 // full size, since a small picture can miss what is thin.
-func (s *shoot) firstFrameWith(ctx context.Context, level uint8, l look) (k int, found bool) {
-	l.Background = color.NRGBA{}
-	draw := s.newDrawer(l, (*painter).marks)
-	for k := 0; k < s.count && s.refused() == nil; k++ {
+func (s *planner) firstFrameWith(ctx context.Context, level uint8, options drawOptions) (k int, found bool) {
+	options.Background = color.NRGBA{}
+	draw := s.newDrawer(options, (*painter).allVisible)
+	for k := 0; k < s.count && s.limitError() == nil; k++ {
 		frame := draw(ctx, k)
 		if frame == nil {
 			break
@@ -72,11 +72,11 @@ func (s *shoot) firstFrameWith(ctx context.Context, level uint8, l look) (k int,
 }
 
 // skipBlankOpening leaves out the frames before anything shows.
-func (s *shoot) skipBlankOpening(ctx context.Context, l look) {
-	blank, _ := s.firstFrameWith(ctx, noticeable, l)
+func (s *planner) skipBlankOpening(ctx context.Context, options drawOptions) {
+	blank, _ := s.firstFrameWith(ctx, noticeable, options)
 	skipped := float64(blank) / s.rate
 	s.from += skipped
 	s.length -= skipped
 	s.count -= blank
-	s.casts[0].starts[0] = s.from
+	s.playthroughs[0].starts[0] = s.from
 }

@@ -29,7 +29,7 @@ func (o outline) with(other outline) outline {
 }
 
 // outlineOf gives that of a batch, for a picture whose pixels have a size.
-func (v *view) outlineOf(batch *render.Batch, pixel spot) outline {
+func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
 	all := noOutline
 	shape := extent.Of(batch.Mesh, batch.Pivot)
 	for i := range batch.Instances {
@@ -43,12 +43,12 @@ func (v *view) outlineOf(batch *render.Batch, pixel spot) outline {
 			all.inner = all.inner.with(box)
 		}
 		// A shape with a pivot of its own may lie anywhere about its particle.
-		if at, ok := v.spotOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) {
+		if at, ok := v.planePointOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) {
 			all.inner = all.inner.with(window{at, at})
 		}
 	}
 	holdVertex := func(position [3]float32, shows bool) {
-		at, ok := v.spotOf(position)
+		at, ok := v.planePointOf(position)
 		if !ok {
 			all.outer = everywhere
 			return
@@ -89,9 +89,9 @@ func (v *view) axesOf(batch *render.Batch, p *render.Instance) (axes [3]engine.V
 }
 
 // projectBox gives the window that holds a box, and whether the box looks thinner than thinnest.
-func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]float32, pixel spot) (box window, thin bool) {
+func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]float32, pixel planePoint) (box window, thin bool) {
 	// Bit i of a corner's index chooses the high end of axis i.
-	var corners [8]spot
+	var corners [8]planePoint
 	box = nowhere
 	for c := range corners {
 		if c >= 4 && low[2] == high[2] {
@@ -102,16 +102,16 @@ func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]
 		for i, axis := range axes {
 			point = point.Add(axis.Scale([2]float32{low[i], high[i]}[c>>i&1]))
 		}
-		at, ok := v.spotOf([3]float32{point.X, point.Y, point.Z})
+		at, ok := v.planePointOf([3]float32{point.X, point.Y, point.Z})
 		if !ok {
 			return everywhere, false
 		}
 		corners[c] = at
 		box = box.with(window{at, at})
 	}
-	edge := func(i int) spot {
+	edge := func(i int) planePoint {
 		end := corners[1<<(i%3)]
-		return spot{(end[0] - corners[0][0]) / pixel[0], (end[1] - corners[0][1]) / pixel[1]}
+		return planePoint{(end[0] - corners[0][0]) / pixel[0], (end[1] - corners[0][1]) / pixel[1]}
 	}
 	area, longest := 0.0, 0.0
 	for i := range axes {

@@ -12,21 +12,21 @@ import (
 
 // A painter draws the frames of one look, on one goroutine.
 type painter struct {
-	look     look
+	options  drawOptions
 	camera   render.Camera
 	renderer raster.Renderer
 	// present plays the frames, and nextLap what fades out at the start of a cross-faded loop.
-	present, nextLap stage
-	// frames has what the present stage shows, and then what nextLap does if its weight is above 0.
+	present, nextLap compositor
+	// frames has what the present compositor shows, and then what nextLap does if its weight is above 0.
 	frames []*render.Frame
 	weight float64
 }
 
 // newDrawer gives a drawer that moves a painter to each frame, and has paint make the picture.
-func (s *shoot) newDrawer(look look, paint func(*painter) *image.RGBA) Drawer {
+func (s *planner) newDrawer(options drawOptions, paint func(*painter) *image.RGBA) Drawer {
 	p := &painter{
-		look: look, camera: s.through(look.window), renderer: raster.Renderer{Supersample: look.Supersample},
-		present: stage{shoot: s}, nextLap: stage{shoot: s, unlayeredAhead: s.length},
+		options: options, camera: s.through(options.window), renderer: raster.Renderer{Supersample: options.Supersample},
+		present: compositor{planner: s}, nextLap: compositor{planner: s, unlayeredAhead: s.length},
 	}
 	return func(ctx context.Context, k int) *image.RGBA {
 		p.frames = p.frames[:0]
@@ -42,14 +42,14 @@ func (s *shoot) newDrawer(look look, paint func(*painter) *image.RGBA) Drawer {
 	}
 }
 
-func (p *painter) play(ctx context.Context, on *stage, k int) {
+func (p *painter) play(ctx context.Context, on *compositor, k int) {
 	frame := on.frame(ctx, k, p.camera)
-	if frame == nil || !on.affords(frame, p.look.Size.Mul(p.look.Supersample)) {
+	if frame == nil || !on.withinDrawLimit(frame, p.options.Size.Mul(p.options.Supersample)) {
 		frame = &render.Frame{Camera: p.camera}
 	}
 	p.frames = append(p.frames, frame)
 	for i := range frame.Batches {
-		if batch := &frame.Batches[i]; p.look.hard {
+		if batch := &frame.Batches[i]; p.options.hard {
 			batch.Nearest, batch.MaxLevel = true, 0
 		}
 	}
@@ -68,9 +68,9 @@ func (p *painter) eachBatch(visit func(*render.Batch)) {
 func (p *painter) over(under color.Color) *image.RGBA {
 	behind := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	behind.Set(0, 0, under)
-	draw.Draw(behind, behind.Rect, image.NewUniform(p.look.Background), image.Point{}, draw.Over)
+	draw.Draw(behind, behind.Rect, image.NewUniform(p.options.Background), image.Point{}, draw.Over)
 	paint := func(frame *render.Frame) *image.RGBA {
-		canvas := image.NewRGBA(image.Rectangle{Max: p.look.Size})
+		canvas := image.NewRGBA(image.Rectangle{Max: p.options.Size})
 		if fill := behind.RGBAAt(0, 0); fill != (color.RGBA{}) {
 			draw.Draw(canvas, canvas.Rect, image.NewUniform(fill), image.Point{}, draw.Src)
 		}
@@ -85,7 +85,7 @@ func (p *painter) over(under color.Color) *image.RGBA {
 }
 
 // marks draws a frame in which every particle shows. A multiplied one would leave no mark on nothing.
-func (p *painter) marks() *image.RGBA {
+func (p *painter) allVisible() *image.RGBA {
 	p.eachBatch(func(batch *render.Batch) {
 		if batch.Blend == render.BlendMultiply {
 			batch.Blend = render.BlendAlpha

@@ -19,9 +19,9 @@ const (
 	noticeable = 8
 )
 
-// A sighting is what all the frames show, drawn small.
-type sighting struct {
-	look look
+// A probeResult is what all the frames show, drawn small.
+type probeResult struct {
+	options drawOptions
 	// pixels holds all that are not clear, and visible those that are noticeable.
 	pixels, visible image.Rectangle
 	// outline holds every particle that shows, even outside the window or between its pixels.
@@ -32,15 +32,15 @@ type sighting struct {
 }
 
 // isSoft reports whether the frames may need more than solid and clear pixels.
-func (s *sighting) isSoft() bool {
+func (s *probeResult) isSoft() bool {
 	return s.partial || s.pixels.Empty() || s.blending != blending{covers: true}
 }
 
-func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
+func (s *planner) probe(ctx context.Context, small drawOptions) (probeResult, error) {
 	small.hard = s.settings.Filter == effect.FilterNearest
-	seen := sighting{look: small, outline: noOutline}
+	seen := probeResult{options: small, outline: noOutline}
 	size := small.window.size()
-	pixel := spot{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}
+	pixel := planePoint{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}
 	var mutex sync.Mutex
 	note := func(batch *render.Batch) {
 		found := s.outlineOf(batch, pixel)
@@ -51,17 +51,17 @@ func (s *shoot) probe(ctx context.Context, small look) (sighting, error) {
 	}
 	paint := func(p *painter) *image.RGBA {
 		p.eachBatch(note)
-		return p.marks()
+		return p.allVisible()
 	}
-	reel := Reel{Count: s.count, refused: s.refused, NewDrawer: func() Drawer { return s.newDrawer(small, paint) }}
-	err := reel.Each(ctx, func(_ int, frame *image.RGBA) error {
-		seen.take(frame)
+	sequence := Sequence{Count: s.count, limitError: s.limitError, NewDrawer: func() Drawer { return s.newDrawer(small, paint) }}
+	err := sequence.Each(ctx, func(_ int, frame *image.RGBA) error {
+		seen.addFrame(frame)
 		return nil
 	})
 	return seen, err
 }
 
-func (s *sighting) take(frame *image.RGBA) {
+func (s *probeResult) addFrame(frame *image.RGBA) {
 	for y := range frame.Rect.Dy() {
 		left, right := frame.Rect.Dx(), 0
 		for x, pixels := 0, frame.Pix[y*frame.Stride:][:frame.Stride]; len(pixels) > 0; x, pixels = x+1, pixels[4:] {
@@ -80,8 +80,8 @@ func (s *sighting) take(frame *image.RGBA) {
 }
 
 // edges names those that a part of the picture touches.
-func (s *sighting) edges(p image.Rectangle) (names []string) {
-	size := s.look.Size
+func (s *probeResult) edges(p image.Rectangle) (names []string) {
+	size := s.options.Size
 	for i, touches := range [...]bool{p.Min.X == 0, p.Max.X == size.X, p.Min.Y == 0, p.Max.Y == size.Y} {
 		if touches && !p.Empty() {
 			names = append(names, [...]string{"left", "right", "top", "bottom"}[i])
@@ -91,13 +91,13 @@ func (s *sighting) edges(p image.Rectangle) (names []string) {
 }
 
 // drawn gives the window that holds all that was seen, with the half pixel that may lie unseen beyond it.
-func (s *sighting) drawn() window {
+func (s *probeResult) drawn() window {
 	if s.pixels.Empty() {
 		return s.outline.inner
 	}
-	w := s.look.window
-	at := func(x, y float64) spot {
-		return spot{w.low[0] + x*w.size()[0]/float64(s.look.Size.X), w.high[1] - y*w.size()[1]/float64(s.look.Size.Y)}
+	w := s.options.window
+	at := func(x, y float64) planePoint {
+		return planePoint{w.low[0] + x*w.size()[0]/float64(s.options.Size.X), w.high[1] - y*w.size()[1]/float64(s.options.Size.Y)}
 	}
 	p := s.pixels
 	lit := window{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)}
@@ -106,7 +106,7 @@ func (s *sighting) drawn() window {
 
 // findDrawn gives the window that just holds every frame's pixels. It starts from the camera's guess,
 // widens that until nothing is cut off, and narrows it until the pixels are fine enough to go by.
-func (s *shoot) findDrawn(ctx context.Context) (drawn window, seen sighting, err error) {
+func (s *planner) findDrawn(ctx context.Context) (drawn window, seen probeResult, err error) {
 	guess := s.whole().scaled(1.1)
 	for range mostProbes {
 		if seen, err = s.probe(ctx, framing{guess, image.Pt(probeSide, probeSide)}.small()); err != nil {

@@ -14,7 +14,7 @@ const (
 	fewestLayers, longestLife = 4, 30
 	mostLayers                = 256
 	// longestLap is the longest loop that is played through unseen before the births, and about
-	// the longest that an ordinary playing is given to fill.
+	// the longest that an ordinary playthrough is given to fill.
 	longestLap = 120
 	// beforeStart is the first step of a period that has the bursts at time 0.
 	beforeStart = -1
@@ -32,26 +32,26 @@ type period struct {
 // leaves one layer at the end of the loop is just what the next layer began with.
 //
 // Particles that never die would pile up without end, so a burst of them is shown once. Whatever else
-// layers cannot show as it plays comes from one ordinary playing.
-func (s *shoot) closeLoop(ctx context.Context) {
+// layers cannot show as it plays comes from one ordinary playthrough.
+func (s *planner) closeLoop(ctx context.Context) {
 	fx, p := s.program.Effect(), s.period()
-	tallies, limit := s.tally(ctx, p)
-	s.casts = nil
-	var roles []role // one for each cast
-	longest := 0.0   // life in the ordinary playing
+	stats, limit := s.measureBirths(ctx, p)
+	s.playthroughs = nil
+	var roles []role // one for each playthrough
+	longest := 0.0   // life in the ordinary playthrough
 	for i := range fx.Emitters {
-		e, t := &fx.Emitters[i], tallies[i]
+		e, t := &fx.Emitters[i], stats[i]
 		r := s.roleOf(e, p, t, limit)
 		if !slices.Contains(roles, r) {
-			roles, s.casts = append(roles, r), append(s.casts, cast{})
+			roles, s.playthroughs = append(roles, r), append(s.playthroughs, playthrough{})
 		}
-		s.castOf[i] = slices.Index(roles, r)
-		switch c, layers := &s.casts[s.castOf[i]], max(t.lastLoop+1, 2); {
+		s.playthroughOf[i] = slices.Index(roles, r)
+		switch c, layers := &s.playthroughs[s.playthroughOf[i]], max(t.lastLoop+1, 2); {
 		case r.ordinary:
 			if e.Enabled && !neverDies(e) {
 				longest = max(longest, fx.Most(e.Lifetime), float64(t.lastLoop)*s.length)
 			}
-			*c = cast{starts: []float64{s.steadyStart(p, longest)}, unlayered: true, ordinary: true}
+			*c = playthrough{starts: []float64{s.steadyStart(p, longest)}, unlayered: true, ordinary: true}
 		case r.once:
 			*c = s.layered(p, 1, 2)
 			c.starts, c.unlayered = c.starts[:1], true
@@ -66,7 +66,7 @@ func (s *shoot) closeLoop(ctx context.Context) {
 
 func neverDies(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
 
-func (s *shoot) roleOf(e *effect.Emitter, p period, t tally, limit int) role {
+func (s *planner) roleOf(e *effect.Emitter, p period, t birthStats, limit int) role {
 	lasts := t.lastLoop >= limit
 	switch {
 	case !e.Enabled:
@@ -84,13 +84,13 @@ func (s *shoot) roleOf(e *effect.Emitter, p period, t tally, limit int) role {
 	return role{ordinary: true}
 }
 
-// A role is how an emitter takes part in a loop: in an ordinary playing, once, or in layers of a density.
+// A role is how an emitter takes part in a loop: in an ordinary playthrough, once, or in layers of a density.
 type role struct {
 	ordinary, once bool
 	density        float64
 }
 
-func (s *shoot) period() period {
+func (s *planner) period() period {
 	fx, p := s.program.Effect(), period{start: s.from}
 	if s.settings.To == 0 {
 		p.start, p.phase = s.from-s.settings.From, math.Mod(s.settings.From, s.length)
@@ -118,8 +118,8 @@ func (s *shoot) period() period {
 	return p
 }
 
-func (s *shoot) layered(p period, density float64, layers int) cast {
-	c := cast{
+func (s *planner) layered(p period, density float64, layers int) playthrough {
+	c := playthrough{
 		skipsPrewarm: p.first == beforeStart,
 		setUp: func(in *playback.Instance) {
 			in.SetDensity(density)
@@ -127,9 +127,9 @@ func (s *shoot) layered(p period, density float64, layers int) cast {
 		},
 	}
 	if p.first != beforeStart {
-		c.cues = append(c.cues, cue{p.first, func(in *playback.Instance) { in.SetEmitting(true) }})
+		c.inputs = append(c.inputs, timedInput{p.first, func(in *playback.Instance) { in.SetEmitting(true) }})
 	}
-	c.cues = append(c.cues, cue{p.last, func(in *playback.Instance) { in.SetEmitting(false) }})
+	c.inputs = append(c.inputs, timedInput{p.last, func(in *playback.Instance) { in.SetEmitting(false) }})
 	// With a phase, the frames run on into a layer that had not begun.
 	for layer := layers - 1; layer >= 0 || layer == -1 && p.phase > 0; layer-- {
 		c.starts = append(c.starts, p.start+p.phase+float64(float64(layer)*s.length))
@@ -137,9 +137,9 @@ func (s *shoot) layered(p period, density float64, layers int) cast {
 	return c
 }
 
-// steadyStart gives a time like the first frame's, by which an ordinary playing has filled with
+// steadyStart gives a time like the first frame's, by which an ordinary playthrough has filled with
 // particles of some lifetime.
-func (s *shoot) steadyStart(p period, life float64) float64 {
+func (s *planner) steadyStart(p period, life float64) float64 {
 	fx := s.program.Effect()
 	var lap float64
 	switch {
@@ -154,7 +154,7 @@ func (s *shoot) steadyStart(p period, life float64) float64 {
 }
 
 // A tally is what becomes of one emitter's births in one period.
-type tally struct {
+type birthStats struct {
 	born bool
 	// lastLoop is the last in which any is alive, counting from 0.
 	lastLoop int
@@ -163,9 +163,9 @@ type tally struct {
 }
 
 // tally plays one period's births until they have died, or for limit loops.
-func (s *shoot) tally(ctx context.Context, p period) (tallies []tally, limit int) {
+func (s *planner) measureBirths(ctx context.Context, p period) (stats []birthStats, limit int) {
 	emitters := s.program.Effect().Emitters
-	tallies, limit = make([]tally, len(emitters)), min(max(reaching(longestLife/s.length), fewestLayers), mostLayers)
+	stats, limit = make([]birthStats, len(emitters)), min(max(reaching(longestLife/s.length), fewestLayers), mostLayers)
 	head := s.play(s.layered(p, 1, 1))
 	for step, loop := p.first+1, 0; loop <= limit; step++ {
 		time := float64(step) * s.program.StepLength()
@@ -177,26 +177,26 @@ func (s *shoot) tally(ctx context.Context, p period) (tallies []tally, limit int
 		for i := range emitters {
 			if head.Count(i) > 0 {
 				// A particle is drawn until the step after its last, and a changed rate may bear it later.
-				tallies[i].lastLoop = int((time + 2*s.program.StepLength() - p.start) / s.length)
+				stats[i].lastLoop = int((time + 2*s.program.StepLength() - p.start) / s.length)
 			}
 			if loop > before {
-				tallies[i].together += head.Count(i)
+				stats[i].together += head.Count(i)
 			}
 		}
 	}
 	for i := range emitters {
-		e, t := &emitters[i], &tallies[i]
+		e, t := &emitters[i], &stats[i]
 		t.born = head.Stats(i).Spawned > 0
 		if !t.born && s.evenDensity(e, p) != 1 {
 			t.lastLoop = min(reaching(min(e.Lifetime.Max, longestLife)/s.length)+1, limit-1)
 		}
 	}
-	return tallies, limit
+	return stats, limit
 }
 
 // evenDensity gives what makes a steady stream's births a whole number in each period, so that it
 // has no gap at the seam. A density thins bursts and sub-emitters too, so those keep 1.
-func (s *shoot) evenDensity(e *effect.Emitter, p period) float64 {
+func (s *planner) evenDensity(e *effect.Emitter, p period) float64 {
 	steady := e.Enabled && e.Rate == effect.Constant(e.Rate.Max) && e.RateOverTime.IsZero() && e.Start == 0 && e.Length == 0
 	births := float64(e.Rate.Max * float64(float64(p.last-max(p.first, 0))*s.program.StepLength()))
 	whole := max(math.Round(births), 1)

@@ -16,14 +16,14 @@ type Sprite struct {
 
 // Frame gives the pixels of frame k, premultiplied, for the caller to keep. It is quickest when k
 // rises. Frame Count, which is not written, is the one that would follow the last.
-func (p *Film) Frame(k int) *image.RGBA {
+func (p *Plan) Frame(k int) *image.RGBA {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.draw(context.Background(), min(max(k, 0), p.Count))
 }
 
 // Sprite gives frame k, from 0 to Count − 1. It is quickest when k rises.
-func (p *Film) Sprite(k int) Sprite {
+func (p *Plan) Sprite(k int) Sprite {
 	if len(p.Parts) == 0 {
 		frame := p.Frame(k)
 		if p.Settings.Alpha == effect.AlphaStraight {

@@ -30,9 +30,9 @@ type timing struct {
 
 func reaching(units float64) int { return int(math.Ceil(min(units, 1<<31-1) - slack)) }
 
-func (s *shoot) stepReaching(time float64) int { return reaching(time / s.program.StepLength()) }
+func (s *planner) stepReaching(time float64) int { return reaching(time / s.program.StepLength()) }
 
-func (s *shoot) findTiming(ctx context.Context) error {
+func (s *planner) findTiming(ctx context.Context) error {
 	fx := s.program.Effect()
 	from := s.settings.From
 	to := s.settings.To
@@ -51,7 +51,7 @@ func (s *shoot) findTiming(ctx context.Context) error {
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
 		to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest))
-		if to <= from && cmp.Or(ctx.Err(), s.refused()) == nil {
+		if to <= from && cmp.Or(ctx.Err(), s.limitError()) == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
 	}
@@ -68,12 +68,12 @@ func (s *shoot) findTiming(ctx context.Context) error {
 	if frames := s.length * fps; s.seamless && float64(s.count)-frames > slack {
 		s.rate = float64(s.count) / s.length
 	}
-	return cmp.Or(ctx.Err(), s.refused())
+	return cmp.Or(ctx.Err(), s.limitError())
 }
 
 // extraLaps gives the time to add to a default loop, so that a stream with under one birth in a lap
 // is not made much denser by having one in each.
-func (s *shoot) extraLaps(lap float64) float64 {
+func (s *planner) extraLaps(lap float64) float64 {
 	const fewestBirths, mostLaps, mostError = 0.75, 16, 0.15
 	if !s.settings.HasAutoTiming() {
 		return 0
@@ -96,11 +96,11 @@ func (s *shoot) extraLaps(lap float64) float64 {
 	return 0
 }
 
-func (s *shoot) skipsBlankOpening() bool { return s.settings.HasAutoTiming() && !s.seamless }
+func (s *planner) skipsBlankOpening() bool { return s.settings.HasAutoTiming() && !s.seamless }
 
 // finish gives the time at which the effect has finished, or else latest.
-func (s *shoot) finish(ctx context.Context, latest float64) float64 {
-	head := s.play(cast{cues: s.releaseCues()})
+func (s *planner) finish(ctx context.Context, latest float64) float64 {
+	head := s.play(playthrough{inputs: s.releaseInputs()})
 	for step := 1; step < s.stepReaching(latest); step++ {
 		if time := float64(step) * s.program.StepLength(); !head.show(ctx, time) || head.Finished() {
 			return time
@@ -109,11 +109,11 @@ func (s *shoot) finish(ctx context.Context, latest float64) float64 {
 	return latest
 }
 
-// releaseCues let a hold play once, so that the outro follows.
-func (s *shoot) releaseCues() []cue {
+// releaseInputs let a hold play once, so that the outro follows.
+func (s *planner) releaseInputs() []timedInput {
 	hold := s.program.Effect().Hold
 	if hold == nil || s.seamless {
 		return nil
 	}
-	return []cue{{s.stepReaching(hold.End) - 1, (*playback.Instance).Release}}
+	return []timedInput{{s.stepReaching(hold.End) - 1, (*playback.Instance).Release}}
 }

@@ -9,15 +9,15 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A spot is a place in the plane through the origin that faces the camera: right and up, in world units.
-type spot [2]float64
+// A planePoint is a place in the plane through the origin that faces the camera: right and up, in world units.
+type planePoint [2]float64
 
 // A window is a part of that plane.
-type window struct{ low, high spot }
+type window struct{ low, high planePoint }
 
-var nowhere = window{spot{math.Inf(1), math.Inf(1)}, spot{math.Inf(-1), math.Inf(-1)}}
+var nowhere = window{planePoint{math.Inf(1), math.Inf(1)}, planePoint{math.Inf(-1), math.Inf(-1)}}
 
-func around(middle, size spot) (w window) {
+func around(middle, size planePoint) (w window) {
 	for i := range middle {
 		half := float64(size[i] / 2)
 		w.low[i], w.high[i] = middle[i]-half, middle[i]+half
@@ -25,8 +25,10 @@ func around(middle, size spot) (w window) {
 	return w
 }
 
-func (w window) size() spot   { return spot{w.high[0] - w.low[0], w.high[1] - w.low[1]} }
-func (w window) middle() spot { return spot{(w.low[0] + w.high[0]) / 2, (w.low[1] + w.high[1]) / 2} }
+func (w window) size() planePoint { return planePoint{w.high[0] - w.low[0], w.high[1] - w.low[1]} }
+func (w window) middle() planePoint {
+	return planePoint{(w.low[0] + w.high[0]) / 2, (w.low[1] + w.high[1]) / 2}
+}
 
 func (w window) with(other window) window {
 	for i := range w.low {
@@ -43,7 +45,7 @@ func (w window) within(other window) window {
 }
 
 func (w window) scaled(by float64) window {
-	return around(w.middle(), spot{w.size()[0] * by, w.size()[1] * by})
+	return around(w.middle(), planePoint{w.size()[0] * by, w.size()[1] * by})
 }
 
 func (w window) rectangle() effect.Rectangle {
@@ -57,7 +59,7 @@ type view struct {
 	eye, projection [16]float32
 	// origin is where the world's origin lies in the camera's square picture, which runs from −1
 	// to 1, and scale how much of that a world unit takes there.
-	origin spot
+	origin planePoint
 	scale  float64
 }
 
@@ -77,24 +79,26 @@ func row(m *[16]float32, i int, p [3]float32) float32 {
 	return float32(m[i]*p[0]) + float32(m[4+i]*p[1]) + float32(m[8+i]*p[2]) + m[12+i]
 }
 
-func (v *view) project(point [3]float32) (at spot, depth float64) {
+func (v *view) project(point [3]float32) (at planePoint, depth float64) {
 	seen := [3]float32{row(&v.eye, 0, point), row(&v.eye, 1, point), row(&v.eye, 2, point)}
 	depth = float64(row(&v.projection, 3, seen))
-	return spot{float64(row(&v.projection, 0, seen)) / depth, float64(row(&v.projection, 1, seen)) / depth}, depth
+	return planePoint{float64(row(&v.projection, 0, seen)) / depth, float64(row(&v.projection, 1, seen)) / depth}, depth
 }
 
-// spotOf gives where a point appears, if it is in front of the camera.
-func (v *view) spotOf(point [3]float32) (spot, bool) {
+// planePointOf gives where a point appears, if it is in front of the camera.
+func (v *view) planePointOf(point [3]float32) (planePoint, bool) {
 	at, depth := v.project(point)
 	return v.inPlane(at), depth > 0 && math.Abs(at[0])+math.Abs(at[1]) < math.MaxFloat32
 }
 
-func (v *view) inPlane(at spot) spot {
-	return spot{(at[0] - v.origin[0]) / v.scale, (at[1] - v.origin[1]) / v.scale}
+func (v *view) inPlane(at planePoint) planePoint {
+	return planePoint{(at[0] - v.origin[0]) / v.scale, (at[1] - v.origin[1]) / v.scale}
 }
 
 // whole gives what the camera sees in a square picture.
-func (v *view) whole() window { return window{v.inPlane(spot{-1, -1}), v.inPlane(spot{1, 1})} }
+func (v *view) whole() window {
+	return window{v.inPlane(planePoint{-1, -1}), v.inPlane(planePoint{1, 1})}
+}
 
 // through gives the camera whose picture is a window.
 func (v *view) through(w window) render.Camera {

@@ -26,9 +26,9 @@ func exportLines(t *testing.T, opened *source.Source) (lines []string) {
 		if settings.Format == effect.FormatBundle {
 			continue
 		}
-		job := must(frames.Shoot(t.Context(), program, settings))
+		plan := must(frames.NewPlan(t.Context(), program, settings))
 		lines = append(lines, fmt.Sprintf("export %s: %d frames of %v, loops %v, pivot %.2f, last %s",
-			settings.Name, job.Count, job.Size, job.Loops, job.Pivot, digest(job.Frame(job.Count-1).Pix)))
+			settings.Name, plan.Count, plan.Size, plan.Loops, plan.Pivot, digest(plan.Frame(plan.Count-1).Pix)))
 		if settings.Format == "sheet" {
 			lines = append(lines, sheetLines(t, fx, fx.Saved()[i])...)
 		}

@@ -11,18 +11,18 @@ func (p *Panel) crop() workspace.Crop {
 	if !p.Content.Visible() || !p.hasFrames() {
 		return workspace.Crop{}
 	}
-	x, shown := p.export(), p.projector.shown
+	x, shown := p.export(), p.preview.shown
 	c := workspace.Crop{Path: p.path(), Pivot: orbit.Vector{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min}}
 	view, _ := livepreview.FirstView(p.w.Effect())
 	c.Right, c.Up, _ = view.Axes()
 	switch {
 	case x.Rectangle != nil:
 		c.Rectangle, c.Shown = *x.Rectangle, *x.Rectangle
-		if shown.job != nil && p.projector.upToDate() {
-			c.Shown = shown.job.Shown
+		if shown.plan != nil && p.preview.upToDate() {
+			c.Shown = shown.plan.Shown
 		}
-	case shown.job != nil:
-		c.Rectangle, c.Shown = shown.job.Shown, shown.job.Shown
+	case shown.plan != nil:
+		c.Rectangle, c.Shown = shown.plan.Shown, shown.plan.Shown
 	default:
 		return workspace.Crop{}
 	}

@@ -16,8 +16,8 @@ import (
 
 const (
 	narrowest = 290
-	// screenShare is how much of the panel's height plays the frames.
-	screenShare = 0.36
+	// previewShare is how much of the panel's height plays the frames.
+	previewShare = 0.36
 )
 
 // parts are the panel's own controls, from the top down.
@@ -25,18 +25,18 @@ type parts struct {
 	title                 *canvas.Text
 	chooser, adder, close *widgets.Button
 	// starters stand in for all below them while the effect has no exports.
-	starters []*widgets.Button
-	screen   *screen
-	figures  *canvas.Text
-	fit      *widgets.Button
-	foot     *canvas.Rectangle
-	notes    *widget.Label
-	progress *canvas.Rectangle
-	status   *canvas.Text
-	browse   *widgets.Button
-	ship     *widgets.Button
-	// described is the subject that the figures and notes speak of.
-	described subject
+	starters     []*widgets.Button
+	view         *previewView
+	figures      *canvas.Text
+	fit          *widgets.Button
+	footer       *canvas.Rectangle
+	notes        *widget.Label
+	progress     *canvas.Rectangle
+	status       *canvas.Text
+	browse       *widgets.Button
+	exportButton *widgets.Button
+	// described is the exportKey that the figures and notes speak of.
+	described exportKey
 }
 
 func (p *Panel) build() {
@@ -46,16 +46,16 @@ func (p *Panel) build() {
 	p.chooser.OpensMenu = true
 	p.adder = named("add", widgets.NewIconButton(theme.ContentAddIcon(), "Add another export. Ctrl+E writes them all.", func() { widgets.ShowMenuBelow(p.adder, p.formatMenu()) }))
 	p.close = named("close", widgets.NewIconButton(theme.CancelIcon(), "Close the export panel.", p.Toggle))
-	p.screen = newScreen(&p.projector)
+	p.view = newPreviewView(&p.preview)
 	p.fit = named("automatic", widgets.NewButton("Fit", "Fit the frames to all that is drawn. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
-	p.foot, p.progress = canvas.NewRectangle(style.Header), canvas.NewRectangle(style.AccentFill)
+	p.footer, p.progress = canvas.NewRectangle(style.Header), canvas.NewRectangle(style.AccentFill)
 	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
 	p.browse = named("browse", widgets.NewButton("Choose…", "Choose where this export is written.", func() { p.pickPath(func() {}) }))
-	p.ship = named("ship", widgets.NewButton("", "", p.exportOrCancel))
-	p.ship.Style = widgets.Primary
+	p.exportButton = named("ship", widgets.NewButton("", "", p.exportOrCancel))
+	p.exportButton.Style = widgets.Primary
 
 	objects := []fyne.CanvasObject{
-		p.title, p.chooser, p.adder, p.close, p.screen.content, p.figures, p.fit, p.settings.Content, p.foot, p.notes, p.progress, p.status, p.browse, p.ship,
+		p.title, p.chooser, p.adder, p.close, p.view.content, p.figures, p.fit, p.settings.Content, p.footer, p.notes, p.progress, p.status, p.browse, p.exportButton,
 	}
 	for i, item := range p.formatMenu() {
 		button := named("start."+string(formats[i].key), widgets.NewButton(item.Label, item.Help, item.Action))
@@ -77,9 +77,9 @@ func (p *Panel) chooserMenu() (items []widgets.MenuItem) {
 	}
 	return append(items, widgets.MenuItem{},
 		widgets.MenuItem{Label: "Duplicate", Help: "Add a copy of these settings.", Action: func() {
-			twin := p.export()
-			twin.Path = "" // or it would write over the first
-			p.add(twin)
+			copied := p.export()
+			copied.Path = "" // or it would write over the first
+			p.add(copied)
 		}},
 		widgets.MenuItem{Label: "Remove", Help: "Remove these settings from the effect. Exported files stay.", Action: func() { p.w.Document().DeleteExport(p.chosen) }})
 }
@@ -95,7 +95,7 @@ func (p *Panel) arrange(size fyne.Size) {
 	for _, object := range []fyne.CanvasObject{p.chooser, p.adder, p.settings.Content, p.browse} {
 		widgets.SetVisible(object, p.chosen >= 0)
 	}
-	for _, object := range []fyne.CanvasObject{p.screen.content, p.figures, p.fit} {
+	for _, object := range []fyne.CanvasObject{p.view.content, p.figures, p.fit} {
 		widgets.SetVisible(object, p.hasFrames())
 	}
 	widgets.Place(p.title, style.Margin, 0, titleWidth, style.BarHeight)
@@ -111,28 +111,28 @@ func (p *Panel) arrange(size fyne.Size) {
 	}
 
 	top := style.BarHeight
-	p.described = p.projector.shown.subject
+	p.described = p.preview.shown.key
 	if p.hasFrames() {
-		height := float32(int(size.Height * screenShare))
-		widgets.Place(p.screen.content, 0, top, size.Width, height)
-		p.screen.show()
+		height := float32(int(size.Height * previewShare))
+		widgets.Place(p.view.content, 0, top, size.Width, height)
+		p.view.show()
 		top += height - 2*style.Gap
 		right = inBar(p.fit, top, size.Width-style.Margin, p.fit.MinSize().Width)
 		p.fit.SetOn(p.fits())
 		inBar(p.figures, top, right, right-style.Margin)
-		if p.projector.upToDate() {
-			widgets.SetText(p.figures, p.projector.shown.figures(), style.Text)
+		if p.preview.upToDate() {
+			widgets.SetText(p.figures, p.preview.shown.figures(), style.Text)
 		} else {
-			widgets.SetText(p.figures, cmp.Or(p.projector.shown.figures(), "Drawing…"), style.TextOff)
+			widgets.SetText(p.figures, cmp.Or(p.preview.shown.figures(), "Drawing…"), style.TextOff)
 		}
 		top += style.BarHeight
 	}
-	widgets.Place(p.settings.Content, 0, top, size.Width, p.arrangeFoot(size)-top)
+	widgets.Place(p.settings.Content, 0, top, size.Width, p.arrangeFooter(size)-top)
 }
 
-// arrangeFoot places the warnings and the Export button, and gives where they start.
-func (p *Panel) arrangeFoot(size fyne.Size) (top float32) {
-	p.arrangeShipping(size)
+// arrangeFooter places the warnings and the Export button, and gives where they start.
+func (p *Panel) arrangeFooter(size fyne.Size) (top float32) {
+	p.arrangeExportBar(size)
 	top = size.Height - style.BarHeight
 	text, importance := p.notesText()
 	widgets.SetVisible(p.notes, text != "")
@@ -147,41 +147,41 @@ func (p *Panel) arrangeFoot(size fyne.Size) (top float32) {
 		top -= height
 		widgets.Place(p.notes, inset, top, size.Width-2*inset, height)
 	}
-	widgets.SetVisible(p.foot, p.ship.Visible())
-	widgets.Place(p.foot, 0, top, size.Width, size.Height-top)
+	widgets.SetVisible(p.footer, p.exportButton.Visible())
+	widgets.Place(p.footer, 0, top, size.Width, size.Height-top)
 	return top
 }
 
-func (p *Panel) arrangeShipping(size fyne.Size) {
+func (p *Panel) arrangeExportBar(size fyne.Size) {
 	const buttonWidth = 64
 	top, status := size.Height-style.BarHeight, ""
-	widgets.SetVisible(p.ship, p.chosen >= 0 || p.Busy())
-	right := inBar(p.ship, top, size.Width-style.Margin, buttonWidth)
+	widgets.SetVisible(p.exportButton, p.chosen >= 0 || p.Busy())
+	right := inBar(p.exportButton, top, size.Width-style.Margin, buttonWidth)
 	right = inBar(p.browse, top, right, p.browse.MinSize().Width)
 	inBar(p.status, top, right, right-style.Margin)
 	widgets.SetVisible(p.progress, p.Busy())
 	if p.Busy() {
-		p.ship.SetText("Cancel")
-		p.ship.SetHelp("Stop exporting. Earlier files stay as they were.")
-		widgets.Place(p.progress, 0, top, size.Width*float32(p.shipment.percent)/100, style.BarHeight)
-		status = p.shipment.String()
+		p.exportButton.SetText("Cancel")
+		p.exportButton.SetHelp("Stop exporting. Earlier files stay as they were.")
+		widgets.Place(p.progress, 0, top, size.Width*float32(p.task.percent)/100, style.BarHeight)
+		status = p.task.String()
 	} else if p.chosen >= 0 {
-		p.ship.SetText("Export")
-		p.ship.SetHelp("Write this export. Ctrl+E writes all of the effect's.")
+		p.exportButton.SetText("Export")
+		p.exportButton.SetHelp("Write this export. Ctrl+E writes all of the effect's.")
 		status = p.destinationName()
 	}
 	widgets.SetText(p.status, status, style.TextDim)
 }
 
 func (p *Panel) notesText() (string, widget.Importance) {
-	switch shown := p.projector.shown; {
+	switch shown := p.preview.shown; {
 	case shown.err != nil:
 		return sentence(shown.err.Error()), widget.DangerImportance
-	case shown.job == nil:
+	case shown.plan == nil:
 		return "", widget.WarningImportance
 	default:
 		var lines []string
-		for _, warning := range shown.job.Warnings {
+		for _, warning := range shown.plan.Warnings {
 			lines = append(lines, sentence(warning))
 		}
 		return strings.Join(lines, "\n"), widget.WarningImportance
@@ -193,13 +193,13 @@ func sentence(text string) string {
 	return strings.ToUpper(text[:first]) + strings.TrimSuffix(text[first:], ".") + "."
 }
 
-func (s slide) figures() string {
-	if s.job == nil {
+func (s rendered) figures() string {
+	if s.plan == nil {
 		return ""
 	}
 	noun := "frames"
-	if s.job.Count == 1 {
+	if s.plan.Count == 1 {
 		noun = "frame"
 	}
-	return fmt.Sprintf("%d %s · %d × %d px · %.3g s", s.job.Count, noun, s.job.Size.X, s.job.Size.Y, float64(s.job.Count)/s.job.FPS)
+	return fmt.Sprintf("%d %s · %d × %d px · %.3g s", s.plan.Count, noun, s.plan.Size.X, s.plan.Size.Y, float64(s.plan.Count)/s.plan.FPS)
 }

@@ -35,9 +35,9 @@ type Panel struct {
 	w      *workspace.Workspace
 	window Window
 	// chosen is the index of the export on show, or -1 if the effect has none.
-	chosen    int
-	projector projector
-	shipment  *shipment
+	chosen  int
+	preview preview
+	task    *exportTask
 	// picked has the paths that the user has chosen in the file picker, for this effect.
 	picked   map[string]bool
 	settings *settingsform.Item
@@ -47,14 +47,14 @@ type Panel struct {
 // New returns the export panel of w.
 func New(w *workspace.Workspace, window Window) *Panel {
 	p := &Panel{w: w, window: window, picked: map[string]bool{}}
-	p.projector = projector{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
+	p.preview = preview{playing: true, wanted: request{backdrop: backdrops[len(backdrops)-1]}, post: window.Post, onShown: p.showFrame}
 	p.settings = settingsform.NewItem(w, "export", p.offers)
 	p.build()
 	p.Content.Hide()
 	w.Subscribe(workspace.Opened, func() {
 		p.chosen = 0
 		clear(p.picked)
-		p.projector.load(subject{})
+		p.preview.load(exportKey{})
 	})
 	w.Subscribe(workspace.Edited|workspace.Saved, p.update)
 	w.Subscribe(workspace.Revealed, p.reveal)
@@ -114,7 +114,7 @@ func (p *Panel) offers(key string) bool {
 
 func (p *Panel) choose(index int) {
 	p.chosen = index
-	p.projector.load(subject{})
+	p.preview.load(exportKey{})
 	p.update()
 }
 
@@ -125,11 +125,11 @@ func (p *Panel) add(x effect.Export) {
 
 func (p *Panel) update() {
 	p.chosen = min(max(p.chosen, 0), len(p.w.Effect().Exports)-1)
-	var playing subject
+	var playing exportKey
 	if p.Content.Visible() && p.hasFrames() {
-		playing = subject{p.w.Effect(), p.w.Assets(), p.chosen}
+		playing = exportKey{p.w.Effect(), p.w.Assets(), p.chosen}
 	}
-	p.projector.load(playing)
+	p.preview.load(playing)
 	p.window.ShowCrop(p.crop())
 	if p.Content.Visible() {
 		p.settings.Show(p.path())
@@ -139,8 +139,8 @@ func (p *Panel) update() {
 
 func (p *Panel) showFrame() {
 	p.window.ShowCrop(p.crop())
-	p.screen.show()
-	if p.described != p.projector.shown.subject {
+	p.view.show()
+	if p.described != p.preview.shown.key {
 		p.arrange(p.Content.Size())
 	}
 }

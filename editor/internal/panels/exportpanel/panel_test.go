@@ -20,8 +20,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets/project"
 )
 
-// A rig is an open panel, with the test for its UI thread.
-type rig struct {
+// A fixture is an open panel, with the test for its UI thread.
+type fixture struct {
 	*Panel
 	folder string
 	queue  chan func()
@@ -38,10 +38,10 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// newRig opens a glowing effect with one export, which has these further settings.
-func newRig(t *testing.T, settings string) *rig {
+// newFixture opens a glowing effect with one export, which has these further settings.
+func newFixture(t *testing.T, settings string) *fixture {
 	test.NewTempApp(t)
-	r := &rig{folder: t.TempDir(), queue: make(chan func(), 1000)}
+	r := &fixture{folder: t.TempDir(), queue: make(chan func(), 1000)}
 	file := filepath.Join(r.folder, "glow.fx.yaml")
 	check(t, os.WriteFile(file, []byte(`version: 1
 dimensions: 2
@@ -55,22 +55,22 @@ exports: [{name: x, size: {width: 16, height: 16}, `+settings+`}]`), 0o600))
 		AskConsent: func(_ string, needed *project.ConsentError, allow func()) { r.asked, r.allow = needed, allow },
 		ShowCrop:   func(workspace.Crop) {}, Toggled: func() {}, Post: func(do func()) { r.queue <- do },
 	})
-	r.projector.playing = false
+	r.preview.playing = false
 	r.Open()
 	r.settle()
 	return r
 }
 
-func (r *rig) settle() {
-	for r.projector.drawing || r.Busy() {
+func (r *fixture) settle() {
+	for r.preview.drawing || r.Busy() {
 		(<-r.queue)()
 	}
 }
 
 func TestThePanelShowsTheExportedFileOverTheBackdrop(t *testing.T) {
-	r := newRig(t, "from: 0.2, to: 0.21, path: out.png, sheet: {json: false}")
+	r := newFixture(t, "from: 0.2, to: 0.21, path: out.png, sheet: {json: false}")
 	r.w.Document().Set("exports[0].size.width", 20)
-	r.projector.setBackdrop(backdrops[0])
+	r.preview.setBackdrop(backdrops[0])
 	r.ExportAll()
 	r.settle()
 	file, err := os.Open(filepath.Join(r.folder, "out.png"))
@@ -78,7 +78,7 @@ func TestThePanelShowsTheExportedFileOverTheBackdrop(t *testing.T) {
 	sheet, err := png.Decode(file)
 	check(t, err)
 	check(t, file.Close())
-	shown, tinted := r.projector.shown.picture, 0
+	shown, tinted := r.preview.shown.picture, 0
 	if want := image.Rect(0, 0, 20, 16); shown.Rect != want || sheet.Bounds() != want {
 		t.Fatalf("shown %v and written %v, want %v", shown.Rect, sheet.Bounds(), want)
 	}
@@ -97,11 +97,11 @@ func TestThePanelShowsTheExportedFileOverTheBackdrop(t *testing.T) {
 }
 
 func TestSteppingBackFromTheFirstFrameCrossesTheSeam(t *testing.T) {
-	r := newRig(t, "fps: 10, to: 0.5")
-	r.projector.stepBy(-1)
+	r := newFixture(t, "fps: 10, to: 0.5")
+	r.preview.stepBy(-1)
 	r.settle()
-	if r.projector.shown.frame != 4 {
-		t.Errorf("at frame %d, want 4", r.projector.shown.frame)
+	if r.preview.shown.frame != 4 {
+		t.Errorf("at frame %d, want 4", r.preview.shown.frame)
 	}
 }
 
@@ -115,7 +115,7 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 		"over the effect file": {"path: glow.fx.yaml", false, "does not end in .png"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, c.settings)
+			r := newFixture(t, c.settings)
 			r.exportOrCancel()
 			if c.cancel {
 				(<-r.queue)() // the first progress
@@ -134,7 +134,7 @@ func TestAnExportThatDoesNotFinishLeavesOnlyTheEffect(t *testing.T) {
 }
 
 func TestAnotherFileIsReplacedOnlyOncePicked(t *testing.T) {
-	r := newRig(t, "fps: 1, path: photo.png")
+	r := newFixture(t, "fps: 1, path: photo.png")
 	photo := filepath.Join(r.folder, "photo.png")
 	check(t, os.WriteFile(photo, []byte("mine"), 0o600))
 	for _, picked := range []bool{false, true} {
@@ -151,7 +151,7 @@ func TestAnotherFileIsReplacedOnlyOncePicked(t *testing.T) {
 }
 
 func TestANewEffectAsksWhereAndKeepsThePlaceOnceSaved(t *testing.T) {
-	r, doc := newRig(t, "fps: 1"), document.New()
+	r, doc := newFixture(t, "fps: 1"), document.New()
 	r.w.Open(doc)
 	r.add(formats[len(formats)-1].starter(doc.Effect()))
 	r.ExportAll()
@@ -168,16 +168,16 @@ func TestANewEffectAsksWhereAndKeepsThePlaceOnceSaved(t *testing.T) {
 }
 
 func TestThePanelShowsAddedLightAsTheMetadataDrawsIt(t *testing.T) {
-	r := newRig(t, "from: 0.2, to: 0.21")
-	r.projector.setBackdrop(backdrops[0])
+	r := newFixture(t, "from: 0.2, to: 0.21")
+	r.preview.setBackdrop(backdrops[0])
 	r.settle()
-	if darkest := slices.Min(r.projector.shown.picture.Pix); darkest != 255 {
+	if darkest := slices.Min(r.preview.shown.picture.Pix); darkest != 255 {
 		t.Errorf("light added to white gives %d", darkest)
 	}
 }
 
 func TestTheSeamlessTickShowsWhatTheExportWillDo(t *testing.T) {
-	r := newRig(t, "fps: 2")
+	r := newFixture(t, "fps: 2")
 	window := test.NewTempWindow(t, r.Content)
 	window.Resize(fyne.NewSize(400, 1400))
 	tick := func() *widgets.Checkbox {

@@ -24,7 +24,7 @@ func (s *Set) For(fx *effect.Effect) *Set {
 	if s.refusal != nil {
 		return s
 	}
-	err := s.weigh(namedBy(fx))
+	err := s.checkTotals(namedBy(fx))
 	if err == nil {
 		return s
 	}
@@ -48,7 +48,7 @@ func namedBy(fx *effect.Effect) (textures, meshes []string) {
 }
 
 // weigh passes over a file that cannot be used, which has a refusal of its own.
-func (s *Set) weigh(textures, meshes []string) error {
+func (s *Set) checkTotals(textures, meshes []string) error {
 	var size, pixels, triangles int64
 	for _, name := range slices.Concat(textures, meshes) {
 		s.note(name)

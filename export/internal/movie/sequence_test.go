@@ -14,8 +14,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
-func reelOf(count int, size image.Point, fps float64, paint func(k int, frame *image.RGBA)) *frames.Reel {
-	return &frames.Reel{Count: count, Size: size, FPS: fps, NewDrawer: func() frames.Drawer {
+func sequenceOf(count int, size image.Point, fps float64, paint func(k int, frame *image.RGBA)) *frames.Sequence {
+	return &frames.Sequence{Count: count, Size: size, FPS: fps, NewDrawer: func() frames.Drawer {
 		return func(_ context.Context, k int) *image.RGBA {
 			frame := image.NewRGBA(image.Rectangle{Max: size})
 			paint(k, frame)
@@ -24,19 +24,21 @@ func reelOf(count int, size image.Point, fps float64, paint func(k int, frame *i
 	}}
 }
 
-func frameOf(reel *frames.Reel, k int) *image.RGBA { return reel.NewDrawer()(context.Background(), k) }
+func frameOf(sequence *frames.Sequence, k int) *image.RGBA {
+	return sequence.NewDrawer()(context.Background(), k)
+}
 
 func fill(frame *image.RGBA, box image.Rectangle, c color.Color) {
 	draw.Draw(frame, box, image.NewUniform(c), image.Point{}, draw.Src)
 }
 
 // wanderer has a block that moves past a still one, rests, vanishes, and fills the whole picture.
-func wanderer(behind, block color.RGBA) *frames.Reel {
+func movingBlock(behind, block color.RGBA) *frames.Sequence {
 	places := []image.Rectangle{
 		image.Rect(0, 0, 4, 4), image.Rect(2, 1, 6, 5), image.Rect(2, 1, 6, 5), image.Rect(17, 9, 21, 13),
 		{}, image.Rect(0, 0, 21, 13), image.Rect(9, 5, 12, 9), image.Rect(8, 4, 14, 10),
 	}
-	return reelOf(len(places), image.Pt(21, 13), 24, func(k int, frame *image.RGBA) {
+	return sequenceOf(len(places), image.Pt(21, 13), 24, func(k int, frame *image.RGBA) {
 		fill(frame, frame.Rect, behind)
 		fill(frame, image.Rect(7, 3, 10, 6), color.RGBA{1, 2, 250, 255})
 		fill(frame, places[k], block)
@@ -87,16 +89,16 @@ func (d *smallDisk) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-var animations = map[string]func(context.Context, io.Writer, *frames.Reel) error{"gif": GIF, "apng": APNG}
+var animations = map[string]func(context.Context, io.Writer, *frames.Sequence) error{"gif": GIF, "apng": APNG}
 
 func TestAnAnimationReportsAFullDiskWhereverItFills(t *testing.T) {
 	for name, write := range animations {
 		var whole bytes.Buffer
-		if err := write(t.Context(), &whole, wanderer(slate, orange)); err != nil {
+		if err := write(t.Context(), &whole, movingBlock(slate, orange)); err != nil {
 			t.Fatal(err)
 		}
 		for _, room := range []int{0, whole.Len() - 100, whole.Len() - 1} {
-			if err := write(t.Context(), &smallDisk{room}, wanderer(slate, orange)); !errors.Is(err, errDiskFull) {
+			if err := write(t.Context(), &smallDisk{room}, movingBlock(slate, orange)); !errors.Is(err, errDiskFull) {
 				t.Errorf("%s with room for %d bytes of %d: %v", name, room, whole.Len(), err)
 			}
 		}
@@ -106,9 +108,9 @@ func TestAnAnimationReportsAFullDiskWhereverItFills(t *testing.T) {
 func TestAnAnimationStopsWhenCancelled(t *testing.T) {
 	for name, write := range animations {
 		ctx, cancel := context.WithCancel(t.Context())
-		reel := wanderer(slate, orange)
-		reel.Handed = func(*image.RGBA) { cancel() }
-		if err := write(ctx, io.Discard, reel); !errors.Is(err, context.Canceled) {
+		sequence := movingBlock(slate, orange)
+		sequence.OnFrame = func(*image.RGBA) { cancel() }
+		if err := write(ctx, io.Discard, sequence); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -1,4 +1,4 @@
-package frames
+package output
 
 import (
 	"errors"
@@ -39,11 +39,11 @@ func requireFolder(t *testing.T, want map[string]string) {
 }
 
 // staged replaces one file, removes another and adds a third.
-func staged(t *testing.T) *Output {
+func staged(t *testing.T) *Transaction {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	must(t, errors.Join(os.WriteFile("kept", []byte("old"), 0o666), os.WriteFile("stale", []byte("old"), 0o666)))
-	out := new(Output)
+	out := new(Transaction)
 	must(t, errors.Join(out.Write("kept", text("new")), out.Write("added", text("new"))))
 	if err := errors.Join(out.Remove("stale"), out.Remove("kept")); err != nil {
 		t.Fatal(err)

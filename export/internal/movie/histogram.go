@@ -23,8 +23,8 @@ func dot(c, d rgb) int64 {
 	return sensitivity[0]*c[0]*d[0] + sensitivity[1]*c[1]*d[1] + sensitivity[2]*c[2]*d[2]
 }
 
-// A census counts the colours of all frames, in fixed room.
-type census struct {
+// A histogram counts the colours of all frames, in fixed room.
+type histogram struct {
 	// cells divide the colour cube, six bits a channel.
 	cells []cell
 	total int64
@@ -40,10 +40,12 @@ type cell struct {
 	lead   int64
 }
 
-func newCensus() *census { return &census{cells: make([]cell, 1<<18), exact: map[uint32]rgb{}} }
+func newHistogram() *histogram {
+	return &histogram{cells: make([]cell, 1<<18), exact: map[uint32]rgb{}}
+}
 
 // add counts the pixels that a GIF will show.
-func (s *census) add(frame *image.NRGBA) {
+func (s *histogram) add(frame *image.NRGBA) {
 	for y := range frame.Rect.Dy() {
 		for x := range frame.Rect.Dx() {
 			if pixel := frame.Pix[y*frame.Stride+4*x:]; shows(pixel[3], x, y) {
@@ -53,7 +55,7 @@ func (s *census) add(frame *image.NRGBA) {
 	}
 }
 
-func (s *census) count(c rgb) {
+func (s *histogram) count(c rgb) {
 	at := &s.cells[c[0]>>2<<12|c[1]>>2<<6|c[2]>>2]
 	if len(s.exact) <= paletteColours && (at.count == 0 || at.leader != c) {
 		s.exact[c.packed()] = c
@@ -72,7 +74,7 @@ func (s *census) count(c rgb) {
 }
 
 // palette chooses the colours: all of them if they fit, as in pixel art.
-func (s *census) palette() (colours []rgb) {
+func (s *histogram) palette() (colours []rgb) {
 	if len(s.exact) <= paletteColours {
 		for _, key := range slices.Sorted(maps.Keys(s.exact)) {
 			colours = append(colours, s.exact[key])

@@ -12,8 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/suggest"
 )
 
-// explainMistakes has root and the commands under it say what would be right.
-func explainMistakes(root *cobra.Command) {
+// explainUsageErrors has root and the commands under it say what would be right.
+func explainUsageErrors(root *cobra.Command) {
 	root.SetFlagErrorFunc(explainFlag)
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {

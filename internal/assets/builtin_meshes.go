@@ -13,8 +13,8 @@ import (
 // texture must not be mirrored: that is what makes its triangles run anticlockwise.
 type surface func(u, v float32) (position, normal engine.Vec3)
 
-// weave adds a surface to a mesh as a grid, less the triangles that it pinches to nothing.
-func weave(mesh *render.Mesh, columns, rows int, at surface) *render.Mesh {
+// addGrid adds a surface to a mesh as a grid, less the triangles that it pinches to nothing.
+func addGrid(mesh *render.Mesh, columns, rows int, at surface) *render.Mesh {
 	first := len(mesh.Vertices)
 	for row := range rows + 1 {
 		for column := range columns + 1 {
@@ -61,8 +61,8 @@ func sinCos(turns float32) (sin, cos float32) {
 	return float32(s), float32(c)
 }
 
-// onDial gives the point at some turns clockwise from +Y, on a flat shape that faces +Z.
-func onDial(turns, radius float32) (position, normal engine.Vec3) {
+// onCircle gives the point at some turns clockwise from +Y, on a flat shape that faces +Z.
+func onCircle(turns, radius float32) (position, normal engine.Vec3) {
 	sin, cos := sinCos(turns)
 	return engine.Vec3{X: sin * radius, Y: cos * radius}, engine.Vec3{Z: 1}
 }
@@ -75,28 +75,28 @@ func aroundY(u float32) engine.Vec3 {
 
 // ring has u clockwise from its foot, and v from its outer rim to its inner.
 func ring() *render.Mesh {
-	return weave(new(render.Mesh), 64, 2, func(u, v float32) (position, normal engine.Vec3) {
-		return onDial(u-0.5, exact.Lerp(0.5, 0.3, v))
+	return addGrid(new(render.Mesh), 64, 2, func(u, v float32) (position, normal engine.Vec3) {
+		return onCircle(u-0.5, exact.Lerp(0.5, 0.3, v))
 	})
 }
 
 // arc is the upper half of a ring, thinned to a point at each end, so that spin sweeps it round.
 func arc() *render.Mesh {
-	return weave(new(render.Mesh), 32, 4, func(u, v float32) (position, normal engine.Vec3) {
+	return addGrid(new(render.Mesh), 32, 4, func(u, v float32) (position, normal engine.Vec3) {
 		fullness, _ := sinCos(u / 2)
-		return onDial((u-0.5)/2, exact.Lerp(0.5, 0.3, float32(v*fullness)))
+		return onCircle((u-0.5)/2, exact.Lerp(0.5, 0.3, float32(v*fullness)))
 	})
 }
 
 // cone points along +Y. Its base has the texture's bottom edge, so one that fades there leaves it open.
 func cone() *render.Mesh {
 	const columns = 32
-	mesh := weave(new(render.Mesh), columns, 6, func(u, v float32) (position, normal engine.Vec3) {
+	mesh := addGrid(new(render.Mesh), columns, 6, func(u, v float32) (position, normal engine.Vec3) {
 		out := aroundY(u)
 		return out.Scale(v / 2).Add(engine.Vec3{Y: 0.5 - v}), out.Add(engine.Vec3{Y: 0.5}).Unit()
 	})
 	side := len(mesh.Vertices)
-	weave(mesh, columns, 1, func(u, v float32) (position, normal engine.Vec3) {
+	addGrid(mesh, columns, 1, func(u, v float32) (position, normal engine.Vec3) {
 		return aroundY(u).Scale((1 - v) / 2).Add(engine.Vec3{Y: -0.5}), engine.Vec3{Y: -1}
 	})
 	for i := side; i < len(mesh.Vertices); i++ {
@@ -107,7 +107,7 @@ func cone() *render.Mesh {
 
 // sphere wears its texture as a globe does a map.
 func sphere() *render.Mesh {
-	return farSideFirst(weave(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
+	return farSideFirst(addGrid(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
 		sin, cos := sinCos(v / 2)
 		normal = aroundY(u).Scale(sin).Add(engine.Vec3{Y: cos})
 		return normal.Scale(0.5), normal
@@ -121,7 +121,7 @@ func cube() *render.Mesh {
 		{engine.Vec3{Z: -1}, engine.Vec3{Y: 1}}, {engine.Vec3{Y: -1}, engine.Vec3{Z: 1}}, {engine.Vec3{X: -1}, engine.Vec3{Y: 1}},
 		{engine.Vec3{X: 1}, engine.Vec3{Y: 1}}, {engine.Vec3{Y: 1}, engine.Vec3{Z: -1}}, {engine.Vec3{Z: 1}, engine.Vec3{Y: 1}},
 	} {
-		weave(mesh, 1, 1, func(u, v float32) (position, normal engine.Vec3) {
+		addGrid(mesh, 1, 1, func(u, v float32) (position, normal engine.Vec3) {
 			return face.out.Scale(0.5).Add(face.up.Cross(face.out).Scale(u - 0.5)).Add(face.up.Scale(0.5 - v)), face.out
 		})
 	}

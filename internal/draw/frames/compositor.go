@@ -9,38 +9,38 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A cue is an input that is given between a step and the next.
-type cue struct {
+// A timedInput is an input that is given between a step and the next.
+type timedInput struct {
 	step int
 	give func(*playback.Instance)
 }
 
-// A cast is one playing of the effect, seen at one time or at several at once.
-type cast struct {
+// A playthrough is one playthrough of the effect, seen at one time or at several at once.
+type playthrough struct {
 	// starts are the times that the first frame shows, latest first.
 	starts []float64
 	// setUp, if set, comes before the prewarm.
 	setUp        func(*playback.Instance)
 	skipsPrewarm bool
-	cues         []cue
-	// unlayered is set on a cast of a seamless loop that may not end as it began, and ordinary on the
+	inputs       []timedInput
+	// unlayered is set on a playthrough of a seamless loop that may not end as it began, and ordinary on the
 	// one of those that plays as a game would.
 	unlayered, ordinary bool
 }
 
-// A playhead is an instance that goes forwards through its cues.
+// A playhead is an instance that goes forwards through its inputs.
 type playhead struct {
 	*playback.Instance
-	shoot *shoot
-	cues  []cue
+	planner *planner
+	inputs  []timedInput
 }
 
-func (s *shoot) play(c cast) *playhead {
+func (s *planner) play(c playthrough) *playhead {
 	program := s.program
 	if c.skipsPrewarm {
 		program = program.WithoutPrewarm()
 	}
-	head := &playhead{program.Play(), s, c.cues}
+	head := &playhead{program.Play(), s, c.inputs}
 	head.Meter().Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
 	if c.setUp != nil {
@@ -53,24 +53,24 @@ func (s *shoot) play(c cast) *playhead {
 func (p *playhead) show(ctx context.Context, time float64) bool {
 	defer func() {
 		if p.Meter().Spent() {
-			p.shoot.refuse(errTooMuchPlaying)
+			p.planner.stopAtLimit(errTooMuchPlaying)
 		}
 	}()
-	stepLength := p.shoot.program.StepLength()
+	stepLength := p.planner.program.StepLength()
 	goOn := func(playback.SeekProgress) bool { return ctx.Err() == nil }
-	for ; len(p.cues) > 0 && time/stepLength > float64(p.cues[0].step)+slack; p.cues = p.cues[1:] {
-		if !p.SeekWhile(float64(p.cues[0].step)*stepLength, goOn) {
+	for ; len(p.inputs) > 0 && time/stepLength > float64(p.inputs[0].step)+slack; p.inputs = p.inputs[1:] {
+		if !p.SeekWhile(float64(p.inputs[0].step)*stepLength, goOn) {
 			return false
 		}
-		p.cues[0].give(p.Instance)
+		p.inputs[0].give(p.Instance)
 	}
 	return p.ShowWhile(time, goOn)
 }
 
-// A stage plays all of a shoot's casts, and makes one frame of them.
-type stage struct {
-	*shoot
-	// unlayeredAhead is added to the times of unlayered casts.
+// A compositor plays all of a planner's playthroughs, and makes one frame of them.
+type compositor struct {
+	*planner
+	// unlayeredAhead is added to the times of unlayered playthroughs.
 	unlayeredAhead float64
 
 	heads   [][]*playhead
@@ -79,20 +79,20 @@ type stage struct {
 }
 
 // frame gives what frame k shows, which is valid until the next, or nil if cancelled or refused.
-func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.Frame {
-	if s.refused() != nil {
+func (s *compositor) frame(ctx context.Context, k int, camera render.Camera) *render.Frame {
+	if s.limitError() != nil {
 		return nil
 	}
 	if s.heads == nil || k < s.last {
-		s.heads = make([][]*playhead, len(s.casts))
-		for i, c := range s.casts {
+		s.heads = make([][]*playhead, len(s.playthroughs))
+		for i, c := range s.playthroughs {
 			for range c.starts {
 				s.heads[i] = append(s.heads[i], s.play(c))
 			}
 		}
 	}
 	s.last, s.batches = k, s.batches[:0]
-	for i, c := range s.casts {
+	for i, c := range s.playthroughs {
 		elapsed := float64(k) / s.rate
 		if c.unlayered {
 			elapsed += s.unlayeredAhead
@@ -103,7 +103,7 @@ func (s *stage) frame(ctx context.Context, k int, camera render.Camera) *render.
 				return nil
 			}
 			for _, batch := range head.Frame(camera).Batches {
-				if s.castOf[batch.Emitter] == i && batch.HasShapes() {
+				if s.playthroughOf[batch.Emitter] == i && batch.HasShapes() {
 					s.batches = append(s.batches, batch)
 				}
 			}

@@ -13,11 +13,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A Film is a reel of an effect, with what was found out in planning it.
-type Film struct {
-	Reel
-	// Parts has the reel of each of the Layers.
-	Parts []Reel
+// A Plan is a sequence of an effect, with what was found out in planning it.
+type Plan struct {
+	Sequence
+	// Parts has the sequence of each of the Layers.
+	Parts []Sequence
 	// Shown is what the frames show.
 	Shown    effect.Rectangle
 	Warnings []string
@@ -29,39 +29,39 @@ type Film struct {
 	drawParts []Drawer
 }
 
-// A shoot is a film being planned.
-type shoot struct {
+// A planner is a plan being planned.
+type planner struct {
 	program  *playback.Program
 	settings effect.Export
 	seamless bool
 	timing
 	view
-	// casts are the playings that make up a frame, and castOf tells which shows each emitter.
-	casts  []cast
-	castOf []int
+	// playthroughs are the playthroughs that make up a frame, and playthroughOf tells which shows each emitter.
+	playthroughs  []playthrough
+	playthroughOf []int
 	// fadeFrames is the length of the cross-fade that starts a loop, or 0.
 	fadeFrames float64
 	warnings   []string
-	refusal    atomic.Pointer[error]
+	limitMet   atomic.Pointer[error]
 }
 
-// Shoot works out the timing and framing that settings ask for. It plays the effect through a
+// NewPlan works out the timing and framing that settings ask for. It plays the effect through a
 // few times, and draws it small.
-func Shoot(ctx context.Context, program *playback.Program, settings effect.Export) (*Film, error) {
+func NewPlan(ctx context.Context, program *playback.Program, settings effect.Export) (*Plan, error) {
 	if err := CheckSettings(settings); err != nil {
 		return nil, err
 	}
 	fx := program.Effect()
-	s := &shoot{program: program, settings: settings, seamless: settings.IsSeamless(fx.Loop), castOf: make([]int, len(fx.Emitters))}
+	s := &planner{program: program, settings: settings, seamless: settings.IsSeamless(fx.Loop), playthroughOf: make([]int, len(fx.Emitters))}
 	if err := s.findTiming(ctx); err != nil {
 		return nil, err
 	}
 	// What is asked for outright can be refused before the effect is played.
 	asked := framing{size: image.Pt(max(settings.Size.Width, 1), max(settings.Size.Height, 1))}
-	if _, err := s.checkSamples(asked.look(settings)); err != nil {
+	if _, err := s.checkSamples(asked.drawOptions(settings)); err != nil {
 		return nil, err
 	}
-	s.casts = []cast{{starts: []float64{s.from}, cues: s.releaseCues()}}
+	s.playthroughs = []playthrough{{starts: []float64{s.from}, inputs: s.releaseInputs()}}
 	if s.seamless {
 		s.closeLoop(ctx)
 	}
@@ -74,33 +74,33 @@ func Shoot(ctx context.Context, program *playback.Program, settings effect.Expor
 	if err != nil {
 		return nil, err
 	}
-	look := framed.look(settings)
-	look.Background = s.background(seen)
-	look.Supersample = s.samplesToShow(ctx, look, seen)
-	samples, err := s.checkSamples(look)
+	options := framed.drawOptions(settings)
+	options.Background = s.background(seen)
+	options.Supersample = s.samplesToShow(ctx, options, seen)
+	samples, err := s.checkSamples(options)
 	if err != nil {
 		return nil, err
 	}
 	if s.skipsBlankOpening() && seen.outline != noOutline {
-		s.skipBlankOpening(ctx, look)
+		s.skipBlankOpening(ctx, options)
 	}
-	s.judge(ctx, look, seen)
-	film := &Film{Shown: framed.rectangle(), Settings: settings}
-	film.Reel = Reel{
+	s.warnOfBlankOrCutFrames(ctx, options, seen)
+	plan := &Plan{Shown: framed.rectangle(), Settings: settings}
+	plan.Sequence = Sequence{
 		Count: s.count, Size: framed.size, FPS: s.rate, Start: s.from, Pivot: framed.pixel(s.pivot()),
 		Loops: s.seamless || fx.Loop, Premultiplied: settings.Alpha == effect.AlphaPremultiplied, Blend: Normal,
-		samples: samples, refused: s.refused,
+		samples: samples, limitError: s.limitError,
 	}
-	s.setPictures(film, look, seen.blending.over(look.Background))
-	film.Warnings = s.warnings
-	if err := cmp.Or(ctx.Err(), s.refused()); err != nil {
+	s.setPictures(plan, options, seen.blending.over(options.Background))
+	plan.Warnings = s.warnings
+	if err := cmp.Or(ctx.Err(), s.limitError()); err != nil {
 		return nil, err
 	}
-	film.draw = film.NewDrawer()
-	for _, part := range film.Parts {
-		film.drawParts = append(film.drawParts, part.NewDrawer())
+	plan.draw = plan.NewDrawer()
+	for _, part := range plan.Parts {
+		plan.drawParts = append(plan.drawParts, part.NewDrawer())
 	}
-	return film, nil
+	return plan, nil
 }
 
 // CheckSettings says what is wrong with settings, if anything is. Its error is [effect.Problems].
@@ -117,12 +117,12 @@ func CheckSettings(settings effect.Export) error {
 	return problems
 }
 
-// setPictures gives a film its pictures, and the blends and layers with which they equal the effect.
-func (s *shoot) setPictures(film *Film, look look, b blending) {
+// setPictures gives a plan its pictures, and the blends and layers with which they equal the effect.
+func (s *planner) setPictures(plan *Plan, options drawOptions, b blending) {
 	drawers := func(paint func(*painter) *image.RGBA) func() Drawer {
-		return func() Drawer { return s.newDrawer(look, paint) }
+		return func() Drawer { return s.newDrawer(options, paint) }
 	}
-	film.NewDrawer = drawers(b.whole)
+	plan.NewDrawer = drawers(b.whole)
 	// Only metadata can tell a game of a blend or a layer.
 	x := s.settings
 	if described := x.Format == effect.FormatSheet && (x.Sheet.JSON || x.Sheet.Godot != effect.GodotNone); !described || x.Alpha != effect.AlphaStraight {
@@ -132,32 +132,32 @@ func (s *shoot) setPictures(film *Film, look look, b blending) {
 		return
 	}
 	if blend, ok := b.single(); ok {
-		film.Blend = blend
+		plan.Blend = blend
 		return
 	}
-	whole := film.Reel
-	for i, l := range b.layers() {
+	whole := plan.Sequence
+	for i, options := range b.layers() {
 		part := whole
-		part.Blend, part.NewDrawer = l.blend, drawers(l.paint)
-		film.Parts = append(film.Parts, part)
-		film.Layers = append(film.Layers, Layer{Suffix: LayerSuffix(i), Blend: l.blend})
+		part.Blend, part.NewDrawer = options.blend, drawers(options.paint)
+		plan.Parts = append(plan.Parts, part)
+		plan.Layers = append(plan.Layers, Layer{Suffix: LayerSuffix(i), Blend: options.blend})
 	}
 }
 
-// LayerSuffix gives that of a film's layer, counting from 0.
+// LayerSuffix gives that of a plan's layer, counting from 0.
 func LayerSuffix(index int) string { return fmt.Sprintf(".layer%d", index+1) }
 
-func (s *shoot) warn(format string, args ...any) {
+func (s *planner) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
 }
 
 // samplesToShow gives the look's Supersample, or more if the whole effect would fall between its pixels.
-func (s *shoot) samplesToShow(ctx context.Context, l look, seen sighting) int {
-	if l.hard || seen.outline == noOutline {
-		return l.Supersample
+func (s *planner) samplesToShow(ctx context.Context, options drawOptions, seen probeResult) int {
+	if options.hard || seen.outline == noOutline {
+		return options.Supersample
 	}
 	const finest = 8
-	for finer := l; finer.Supersample <= finest; finer.Supersample *= 2 {
+	for finer := options; finer.Supersample <= finest; finer.Supersample *= 2 {
 		if _, err := s.checkSamples(finer); err != nil {
 			break
 		}
@@ -165,13 +165,13 @@ func (s *shoot) samplesToShow(ctx context.Context, l look, seen sighting) int {
 			return finer.Supersample
 		}
 	}
-	return l.Supersample
+	return options.Supersample
 }
 
-func (s *shoot) judge(ctx context.Context, l look, seen sighting) {
+func (s *planner) warnOfBlankOrCutFrames(ctx context.Context, options drawOptions, seen probeResult) {
 	drawn := !seen.pixels.Empty()
 	if !drawn && seen.outline != noOutline {
-		_, drawn = s.firstFrameWith(ctx, 1, l)
+		_, drawn = s.firstFrameWith(ctx, 1, options)
 	}
 	if !drawn {
 		s.warn("nothing is drawn in any frame")

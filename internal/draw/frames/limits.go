@@ -16,33 +16,33 @@ var (
 		limits.DrawWork/1_000_000_000)
 )
 
-// refuse notes a limit that was met while playing or drawing, on any goroutine. Frames are blank from then on.
-func (s *shoot) refuse(why error) { s.refusal.CompareAndSwap(nil, &why) }
+// refuse notes a limit that was met while playthrough or drawing, on any goroutine. Frames are blank from then on.
+func (s *planner) stopAtLimit(why error) { s.limitMet.CompareAndSwap(nil, &why) }
 
-func (s *shoot) refused() error {
-	if why := s.refusal.Load(); why != nil {
+func (s *planner) limitError() error {
+	if why := s.limitMet.Load(); why != nil {
 		return *why
 	}
 	return nil
 }
 
 // affords reports whether a frame may be drawn, which cannot be cancelled once begun.
-func (s *shoot) affords(frame *render.Frame, samples image.Point) bool {
+func (s *planner) withinDrawLimit(frame *render.Frame, samples image.Point) bool {
 	if still.Work(frame, samples) > limits.DrawWork {
-		s.refuse(errTooMuchDrawing)
+		s.stopAtLimit(errTooMuchDrawing)
 	}
-	return s.refused() == nil
+	return s.limitError() == nil
 }
 
 // checkSamples gives the samples in one frame, if those and all the frames' together are allowed.
-func (s *shoot) checkSamples(l look) (samples int, err error) {
-	if err := l.Check(); err != nil {
+func (s *planner) checkSamples(options drawOptions) (samples int, err error) {
+	if err := options.Check(); err != nil {
 		return 0, err
 	}
-	samples = l.Size.X * l.Size.Y * l.Supersample * l.Supersample
+	samples = options.Size.X * options.Size.Y * options.Supersample * options.Supersample
 	if int64(samples)*int64(s.count) > limits.ExportSamples {
 		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples, the most for an export; make them fewer or smaller",
-			s.count, l.Size.X, l.Size.Y, limits.ExportSamples/1_000_000_000)
+			s.count, options.Size.X, options.Size.Y, limits.ExportSamples/1_000_000_000)
 	}
 	return samples, nil
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 )
 
-// No more frames are drawn at once than mostAhead, nor more samples than one of the largest has.
+// No more frames are drawn at once than mostDrawnAtOnce, nor more samples than one of the largest has.
 // Each frame is itself shared out among the cores.
-const mostAhead = 4
+const mostDrawnAtOnce = 4
 
 // A Pivot is a point of a frame, in pixels from its top left. It may lie outside.
 type Pivot struct{ X, Y float64 }
@@ -22,14 +22,14 @@ type Pivot struct{ X, Y float64 }
 // one goroutine at a time. It may give nil once ctx is cancelled.
 type Drawer func(ctx context.Context, k int) *image.RGBA
 
-// A Layer is a reel whose files are named as another's, with a suffix.
+// A Layer is a sequence whose files are named as another's, with a suffix.
 type Layer struct {
 	Suffix string
 	Blend  Blend
 }
 
-// A Reel is a run of frames of one size.
-type Reel struct {
+// A Sequence is a run of frames of one size.
+type Sequence struct {
 	Count int
 	Size  image.Point
 	FPS   float64
@@ -48,46 +48,46 @@ type Reel struct {
 	// samples are those that drawing one frame takes room for, if that is known.
 	samples int
 	// refused, if set, tells of a limit that drawing has met.
-	refused func() error
-	// Handed, if set, is told of each frame that Each has handed over.
-	Handed func(frame *image.RGBA)
+	limitError func() error
+	// OnFrame, if set, is told of each frame that Each has handed over.
+	OnFrame func(frame *image.RGBA)
 }
 
 // Each hands over every frame in order, premultiplied, while the next few are drawn on all cores.
 // The frames are visit's to keep. It stops at the first error, and may be called again.
-func (r *Reel) Each(ctx context.Context, visit func(k int, picture *image.RGBA) error) error {
+func (r *Sequence) Each(ctx context.Context, visit func(k int, picture *image.RGBA) error) error {
 	var drawing sync.WaitGroup
 	defer drawing.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	lanes := make([]chan *image.RGBA, min(runtime.GOMAXPROCS(0), mostAhead, r.Count, limits.FrameSamples/max(r.samples, 1)))
+	workers := make([]chan *image.RGBA, min(runtime.GOMAXPROCS(0), mostDrawnAtOnce, r.Count, limits.FrameSamples/max(r.samples, 1)))
 	var relay panics.Relay
-	for lane := range lanes {
-		lanes[lane] = make(chan *image.RGBA)
+	for worker := range workers {
+		workers[worker] = make(chan *image.RGBA)
 		drawing.Go(func() {
-			defer close(lanes[lane])
+			defer close(workers[worker])
 			defer relay.Hold()
 			draw := r.NewDrawer()
-			for k := lane; k < r.Count && ctx.Err() == nil; k += len(lanes) {
+			for k := worker; k < r.Count && ctx.Err() == nil; k += len(workers) {
 				select {
-				case lanes[lane] <- draw(ctx, k):
+				case workers[worker] <- draw(ctx, k):
 				case <-ctx.Done():
 				}
 			}
 		})
 	}
 	for k := range r.Count {
-		frame := <-lanes[k%len(lanes)]
+		frame := <-workers[k%len(workers)]
 		relay.Raise()
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if r.refused != nil && r.refused() != nil {
-			return r.refused()
+		if r.limitError != nil && r.limitError() != nil {
+			return r.limitError()
 		}
-		if r.Handed != nil {
-			r.Handed(frame)
+		if r.OnFrame != nil {
+			r.OnFrame(frame)
 		}
 		if err := visit(k, frame); err != nil {
 			return err
@@ -98,23 +98,23 @@ func (r *Reel) Each(ctx context.Context, visit func(k int, picture *image.RGBA) 
 
 // Stored gives a frame's bytes as a file is to hold them: in straight alpha, or else as they are,
 // typed so that an encoder leaves them alone.
-func (r *Reel) Stored(frame *image.RGBA) *image.NRGBA {
+func (r *Sequence) Stored(frame *image.RGBA) *image.NRGBA {
 	if r.Premultiplied {
 		return (*image.NRGBA)(frame)
 	}
 	return still.Straight(frame)
 }
 
-// Split gives a reel to blend and a reel to add over it, which together are exactly this one, even
+// Split gives a sequence to blend and a sequence to add over it, which together are exactly this one, even
 // once stored in straight alpha.
-func (r *Reel) Split() (blended, added *Reel) {
+func (r *Sequence) Split() (blended, added *Sequence) {
 	blended = r.mapped(func(channel, alpha uint8) uint8 { return min(channel, alpha) })
 	added = r.mapped(func(channel, alpha uint8) uint8 { return channel - min(channel, alpha) })
 	blended.Blend, added.Blend = Normal, Add
 	return blended, added
 }
 
-func (r *Reel) mapped(part func(channel, alpha uint8) uint8) *Reel {
+func (r *Sequence) mapped(part func(channel, alpha uint8) uint8) *Sequence {
 	mapped := *r
 	mapped.NewDrawer = func() Drawer {
 		draw := r.NewDrawer()

@@ -14,7 +14,7 @@ import (
 func TestOneQuestionNamesEveryFileAndIsNotAskedTwice(t *testing.T) {
 	outside := project.Resolve(t.TempDir())
 	sheet, texture := filepath.Join(outside, "new", "a.png"), filepath.Join(outside, "private.png")
-	r := newRig(t, "fps: 1, path: '"+sheet+"'}, {name: y, format: fxpack, path: other.fxpack")
+	r := newFixture(t, "fps: 1, path: '"+sheet+"'}, {name: y, format: fxpack, path: other.fxpack")
 	other := filepath.Join(project.Resolve(r.folder), "other.fxpack")
 	png, _ := builtin.Texture("star")
 	for path, content := range map[string][]byte{texture: png, other: []byte("another's"), filepath.Join(r.folder, "go.mod"): nil} {

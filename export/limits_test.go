@@ -22,8 +22,8 @@ func TestOnlyACutThatShowsIsWarnedOf(t *testing.T) {
 		{"loop: true, emitters: [" + block + "}]", "{width: 0.5, height: 0.5}", false},
 		{"loop: true, emitters: [" + block + "}]", "{width: 2, height: 0.5}", true},
 	} {
-		if job := planned(t, c.fx, "to: 0.1, size: {width: 16}, rectangle: "+c.rectangle); warns(job, "cut off") != c.want {
-			t.Errorf("%s in %s: %q", c.fx, c.rectangle, job.Warnings)
+		if plan := planned(t, c.fx, "to: 0.1, size: {width: 16}, rectangle: "+c.rectangle); warns(plan, "cut off") != c.want {
+			t.Errorf("%s in %s: %q", c.fx, c.rectangle, plan.Warnings)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package frames
+package output
 
 import (
 	"bufio"
@@ -14,9 +14,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 )
 
-// An Output stages files beside their places, and then puts all of them there or none.
-// The zero Output is ready, and any goroutine may stage. End with Commit or Discard.
-type Output struct {
+// A Transaction stages files beside their places, and then puts all of them there or none.
+// The zero Transaction is ready, and any goroutine may stage. End with Commit or Discard.
+type Transaction struct {
 	// Guard, if set, may refuse to have an ordinary file replaced or removed.
 	Guard func(path string, old fs.FileInfo) error
 	// Withhold, if set, says where nothing may be made. Such a file is staged among the system's
@@ -38,8 +38,8 @@ type Change struct{ Path, Staged string }
 type change struct{ path, target, staged, kept string }
 
 // Write stages what fill writes, as the file at path. Missing folders are made.
-func (o *Output) Write(path string, fill func(io.Writer) error) error {
-	staged, err := o.Stage(path)
+func (t *Transaction) Write(path string, fill func(io.Writer) error) error {
+	staged, err := t.Stage(path)
 	if err != nil {
 		return err
 	}
@@ -58,27 +58,27 @@ func (o *Output) Write(path string, fill func(io.Writer) error) error {
 }
 
 // Check gives what Guard says of the file at path, if there is one.
-func (o *Output) Check(path string) error {
-	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && o.Guard != nil {
-		return cannotWrite(path, o.Guard(path, old))
+func (t *Transaction) Check(path string) error {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && t.Guard != nil {
+		return cannotWrite(path, t.Guard(path, old))
 	}
 	return nil
 }
 
 // Stage makes an empty file for another program to fill, which Commit puts at path.
 // Its name is absolute, and its ending tells nothing.
-func (o *Output) Stage(path string) (staged string, err error) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	if err := o.Check(path); err != nil {
+func (t *Transaction) Stage(path string) (staged string, err error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if err := t.Check(path); err != nil {
 		return "", err
 	}
 	target, err := filepath.Abs(path)
 	if err != nil {
 		return "", cannotWrite(path, err)
 	}
-	if o.Withhold != nil && o.Withhold(target) {
-		return o.stageWithheld(path, target)
+	if t.Withhold != nil && t.Withhold(target) {
+		return t.stageWithheld(path, target)
 	}
 	if linked, err := filepath.EvalSymlinks(target); err == nil {
 		target = linked
@@ -86,7 +86,7 @@ func (o *Output) Stage(path string) (staged string, err error) {
 	old, err := os.Stat(target)
 	switch {
 	case err != nil:
-		err = o.makeFolder(filepath.Dir(target))
+		err = t.makeFolder(filepath.Dir(target))
 	case old.IsDir():
 		err = errors.New("it is a folder")
 	case !old.Mode().IsRegular():
@@ -98,100 +98,100 @@ func (o *Output) Stage(path string) (staged string, err error) {
 		return "", cannotWrite(path, err)
 	}
 	staged = safefile.Beside(target)
-	o.changes = append(o.changes, change{path: path, target: target, staged: staged})
+	t.changes = append(t.changes, change{path: path, target: target, staged: staged})
 	if err = os.WriteFile(staged, nil, 0o666); err == nil && old != nil {
 		_ = os.Chmod(staged, old.Mode().Perm()) // Some file systems have no permissions to keep.
 	}
 	return staged, cannotWrite(path, err)
 }
 
-func (o *Output) stageWithheld(path, target string) (staged string, err error) {
+func (t *Transaction) stageWithheld(path, target string) (staged string, err error) {
 	file, err := os.CreateTemp("", "fxeditor-*.tmp")
 	if err != nil {
 		return "", cannotWrite(path, err)
 	}
-	o.changes = append(o.changes, change{path: path, target: target, staged: file.Name()})
+	t.changes = append(t.changes, change{path: path, target: target, staged: file.Name()})
 	return file.Name(), cannotWrite(path, file.Close())
 }
 
-func (o *Output) review() error {
-	if o.Review == nil {
+func (t *Transaction) review() error {
+	if t.Review == nil {
 		return nil
 	}
-	changes := make([]Change, len(o.changes))
-	for i, c := range o.changes {
+	changes := make([]Change, len(t.changes))
+	for i, c := range t.changes {
 		path, err := filepath.Abs(c.path)
 		if err != nil {
 			return cannotWrite(c.path, err)
 		}
 		changes[i] = Change{Path: path, Staged: c.staged}
 	}
-	return o.Review(changes)
+	return t.Review(changes)
 }
 
-func (o *Output) makeFolder(folder string) error {
+func (t *Transaction) makeFolder(folder string) error {
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
 		return err
 	}
-	if err := o.makeFolder(filepath.Dir(folder)); err != nil {
+	if err := t.makeFolder(filepath.Dir(folder)); err != nil {
 		return err
 	}
 	if err := os.Mkdir(folder, 0o777); err != nil {
 		return err
 	}
-	o.folders = append(o.folders, folder)
+	t.folders = append(t.folders, folder)
 	return nil
 }
 
 // Remove has Commit take away a file of an earlier export, unless this one writes it anew.
-func (o *Output) Remove(path string) error {
-	if err := o.Check(path); err != nil {
+func (t *Transaction) Remove(path string) error {
+	if err := t.Check(path); err != nil {
 		return err
 	}
 	target, err := filepath.Abs(path)
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	// Removals come first, so that a file that is also written ends up there.
-	o.changes = slices.Insert(o.changes, 0, change{path: path, target: target})
+	t.changes = slices.Insert(t.changes, 0, change{path: path, target: target})
 	return nil
 }
 
 // Warn notes something that the artist should know about the files.
-func (o *Output) Warn(format string, args ...any) {
-	o.mutex.Lock()
-	defer o.mutex.Unlock()
-	if warning := fmt.Sprintf(format, args...); !slices.Contains(o.warnings, warning) {
-		o.warnings = append(o.warnings, warning)
+func (t *Transaction) Warn(format string, args ...any) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(t.warnings, warning) {
+		t.warnings = append(t.warnings, warning)
 	}
 }
 
 // Warnings gives what Warn was told.
-func (o *Output) Warnings() []string { return o.warnings }
+func (t *Transaction) Warnings() []string { return t.warnings }
 
 // Commit puts every file in its place and lists them by name. If it fails, all is as it was before.
-func (o *Output) Commit() (files []string, err error) {
-	defer o.Discard()
-	if err := o.review(); err != nil {
+func (t *Transaction) Commit() (files []string, err error) {
+	defer t.Discard()
+	if err := t.review(); err != nil {
 		return nil, err
 	}
-	for _, c := range o.changes {
+	for _, c := range t.changes {
 		// A full disk may be told of only now.
 		if err := c.flush(); err != nil {
 			return nil, cannotWrite(c.path, err)
 		}
 	}
-	for i := range o.changes {
-		if err := o.changes[i].apply(); err != nil {
-			for _, done := range slices.Backward(o.changes[:i]) {
+	for i := range t.changes {
+		if err := t.changes[i].apply(); err != nil {
+			for _, done := range slices.Backward(t.changes[:i]) {
 				done.undo()
 			}
-			return nil, cannotWrite(o.changes[i].path, err)
+			return nil, cannotWrite(t.changes[i].path, err)
 		}
 	}
-	for _, c := range o.changes {
+	for _, c := range t.changes {
 		if c.kept != "" {
 			_ = safefile.Remove(c.kept) // The export is whole even if this stays.
 		}
@@ -199,22 +199,22 @@ func (o *Output) Commit() (files []string, err error) {
 			files = append(files, c.path)
 		}
 	}
-	o.changes, o.folders = nil, nil
+	t.changes, t.folders = nil, nil
 	slices.Sort(files)
 	return files, nil
 }
 
 // Discard removes what was staged, and the folders made for it. After Commit it does nothing.
-func (o *Output) Discard() {
-	for _, c := range o.changes {
+func (t *Transaction) Discard() {
+	for _, c := range t.changes {
 		if c.staged != "" {
 			_ = safefile.Remove(c.staged) // The failure that led here is the one to report.
 		}
 	}
-	for _, folder := range slices.Backward(o.folders) {
+	for _, folder := range slices.Backward(t.folders) {
 		_ = os.Remove(folder)
 	}
-	o.changes, o.folders = nil, nil
+	t.changes, t.folders = nil, nil
 }
 
 func (c *change) flush() error {

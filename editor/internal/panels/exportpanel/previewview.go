@@ -14,27 +14,27 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// A screen shows the projector's frames, above its buttons.
-type screen struct {
-	content   *fyne.Container
-	projector *projector
-	well      *canvas.Rectangle
-	picture   *canvas.Image
-	counter   *canvas.Text
-	play      *widgets.Button
-	transport []*widgets.Button
-	backdrops []*widgets.Button
+// A previewView shows the preview's frames, above its buttons.
+type previewView struct {
+	content    *fyne.Container
+	preview    *preview
+	background *canvas.Rectangle
+	picture    *canvas.Image
+	counter    *canvas.Text
+	play       *widgets.Button
+	transport  []*widgets.Button
+	backdrops  []*widgets.Button
 }
 
-func newScreen(p *projector) *screen {
-	s := &screen{projector: p, well: canvas.NewRectangle(style.Well), picture: &canvas.Image{}, counter: widgets.NewText("", style.TextDim)}
+func newPreviewView(p *preview) *previewView {
+	s := &previewView{preview: p, background: canvas.NewRectangle(style.Well), picture: &canvas.Image{}, counter: widgets.NewText("", style.TextDim)}
 	s.play = named("play", widgets.NewIconButton(theme.MediaPauseIcon(), "Play the exported frames, or hold one still.", p.togglePlay))
 	s.transport = []*widgets.Button{
 		named("back", widgets.NewIconButton(theme.NavigateBackIcon(), "Show the frame before. Before the first comes the last.", func() { p.stepBy(-1) })),
 		s.play,
 		named("on", widgets.NewIconButton(theme.NavigateNextIcon(), "Show the next frame. After the last comes the first.", func() { p.stepBy(1) })),
 	}
-	objects := []fyne.CanvasObject{s.well, named("picture", s.picture), s.counter, s.transport[0], s.play, s.transport[2]}
+	objects := []fyne.CanvasObject{s.background, named("picture", s.picture), s.counter, s.transport[0], s.play, s.transport[2]}
 	for _, b := range backdrops {
 		button := widgets.NewButton(b.name, "Play the frames over this. It is not exported.", func() { p.setBackdrop(b) })
 		button.Style = widgets.Quiet
@@ -44,8 +44,8 @@ func newScreen(p *projector) *screen {
 	return s
 }
 
-func (s *screen) arrange(size fyne.Size) {
-	widgets.Place(s.well, 0, 0, size.Width, size.Height-style.BarHeight)
+func (s *previewView) arrange(size fyne.Size) {
+	widgets.Place(s.background, 0, 0, size.Width, size.Height-style.BarHeight)
 	left := style.Margin - style.Gap
 	right := size.Width - style.Margin
 	y := size.Height - (style.BarHeight+style.ControlHeight)/2
@@ -62,8 +62,8 @@ func (s *screen) arrange(size fyne.Size) {
 	s.show()
 }
 
-func (s *screen) show() {
-	p := s.projector
+func (s *previewView) show() {
+	p := s.preview
 	for i, button := range s.backdrops {
 		button.SetOn(backdrops[i] == p.wanted.backdrop)
 	}
@@ -72,23 +72,23 @@ func (s *screen) show() {
 	} else {
 		s.play.SetIcon(theme.MediaPlayIcon())
 	}
-	slide := p.shown
-	widgets.SetVisible(s.picture, slide.picture != nil)
-	if slide.picture == nil {
+	rendered := p.shown
+	widgets.SetVisible(s.picture, rendered.picture != nil)
+	if rendered.picture == nil {
 		widgets.SetText(s.counter, "", style.TextDim)
 		return
 	}
-	widgets.SetText(s.counter, fmt.Sprintf("%d of %d", slide.frame+1, slide.job.Count), style.TextDim)
-	pixel, room := 1/widgets.CanvasOf(s.content).Scale(), s.well.Size()
-	zoom := zoomToFit(slide.picture.Rect.Size(), room.Width/pixel, room.Height/pixel)
-	width, height := float32(slide.picture.Rect.Dx())*zoom*pixel, float32(slide.picture.Rect.Dy())*zoom*pixel
+	widgets.SetText(s.counter, fmt.Sprintf("%d of %d", rendered.frame+1, rendered.plan.Count), style.TextDim)
+	pixel, room := 1/widgets.CanvasOf(s.content).Scale(), s.background.Size()
+	zoom := zoomToFit(rendered.picture.Rect.Size(), room.Width/pixel, room.Height/pixel)
+	width, height := float32(rendered.picture.Rect.Dx())*zoom*pixel, float32(rendered.picture.Rect.Dy())*zoom*pixel
 	widgets.Place(s.picture, float32(int((room.Width-width)/2)), float32(int((room.Height-height)/2)), width, height)
 	s.picture.ScaleMode = canvas.ImageScalePixels
 	if zoom < 1 {
 		s.picture.ScaleMode = canvas.ImageScaleFastest
 	}
-	if s.picture.Image != image.Image(slide.picture) {
-		s.picture.Image = slide.picture
+	if s.picture.Image != image.Image(rendered.picture) {
+		s.picture.Image = rendered.picture
 		s.picture.Refresh()
 	}
 }

@@ -17,24 +17,24 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A shipment is some exports being written.
-type shipment struct {
+// A exportTask is some exports being written.
+type exportTask struct {
 	percent int
 	cancel  context.CancelFunc
 	ended   chan struct{}
 }
 
-func (s *shipment) String() string { return fmt.Sprintf("Exporting… %d%%", s.percent) }
+func (s *exportTask) String() string { return fmt.Sprintf("Exporting… %d%%", s.percent) }
 
 // Busy reports whether exports are being written.
-func (p *Panel) Busy() bool { return p.shipment != nil }
+func (p *Panel) Busy() bool { return p.task != nil }
 
 // Close stops all work, and waits until an unfinished export has cleared its files away.
 func (p *Panel) Close() {
-	p.projector.load(subject{})
+	p.preview.load(exportKey{})
 	if p.Busy() {
-		p.shipment.cancel()
-		<-p.shipment.ended
+		p.task.cancel()
+		<-p.task.ended
 	}
 }
 
@@ -55,7 +55,7 @@ func (p *Panel) ExportAll() {
 func (p *Panel) exportOrCancel() {
 	switch {
 	case p.Busy():
-		p.shipment.cancel()
+		p.task.cancel()
 	case p.needsPath(p.export()):
 		p.pickPath(p.exportOrCancel)
 	default:
@@ -102,8 +102,8 @@ func (p *Panel) write(exports []effect.Export, replace ...string) {
 		exports: exports, picked: maps.Clone(p.picked), replace: project.Consent{}.With(replace...),
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &shipment{cancel: cancel, ended: make(chan struct{})}
-	p.shipment = s
+	s := &exportTask{cancel: cancel, ended: make(chan struct{})}
+	p.task = s
 	p.showProgress(0)
 	go func() {
 		told := 0
@@ -134,14 +134,14 @@ func (p *Panel) askConsent(doc *document.Document, waiting *consentError, replac
 }
 
 func (p *Panel) showProgress(percent int) {
-	p.shipment.percent = percent
-	p.w.Report(workspace.Notice, p.shipment.String())
-	p.arrangeFoot(p.Content.Size())
+	p.task.percent = percent
+	p.w.Report(workspace.Notice, p.task.String())
+	p.arrangeFooter(p.Content.Size())
 }
 
 func (p *Panel) finish(report export.Report, err error) {
-	p.shipment = nil
-	p.arrangeFoot(p.Content.Size())
+	p.task = nil
+	p.arrangeFooter(p.Content.Size())
 	switch {
 	case errors.Is(err, context.Canceled) && len(report.Files) == 0:
 		p.w.Report(workspace.Notice, "Cancelled. Nothing was written.")

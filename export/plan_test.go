@@ -23,7 +23,7 @@ const (
 )
 
 // planning plans the export of a 2D effect; both are given as the insides of maps.
-func planning(t *testing.T, fx, settings string) (*frames.Film, error) {
+func planning(t *testing.T, fx, settings string) (*frames.Plan, error) {
 	t.Helper()
 	file, err := effect.Parse("a.fx.yaml", fmt.Appendf(nil, "{version: 1, dimensions: 2, %s, exports: [{name: a, %s}]}", fx, settings))
 	if err != nil {
@@ -33,20 +33,20 @@ func planning(t *testing.T, fx, settings string) (*frames.Film, error) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	return frames.Shoot(t.Context(), program, file.Effect.Exports[0])
+	return frames.NewPlan(t.Context(), program, file.Effect.Exports[0])
 }
 
-func planned(t *testing.T, fx, settings string) *frames.Film {
+func planned(t *testing.T, fx, settings string) *frames.Plan {
 	t.Helper()
-	job, err := planning(t, fx, settings)
+	plan, err := planning(t, fx, settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return job
+	return plan
 }
 
-func warns(job *frames.Film, words string) bool {
-	return strings.Contains(strings.Join(job.Warnings, "\n"), words)
+func warns(plan *frames.Plan, words string) bool {
+	return strings.Contains(strings.Join(plan.Warnings, "\n"), words)
 }
 
 func drawnPart(frames ...*image.RGBA) (part image.Rectangle) {
@@ -60,9 +60,9 @@ func drawnPart(frames ...*image.RGBA) (part image.Rectangle) {
 	return part
 }
 
-func framesOf(job *frames.Film) (all []*image.RGBA) {
-	for k := range job.Count {
-		all = append(all, job.Frame(k))
+func framesOf(plan *frames.Plan) (all []*image.RGBA) {
+	for k := range plan.Count {
+		all = append(all, plan.Frame(k))
 	}
 	return all
 }
@@ -98,13 +98,13 @@ func TestImpossibleExportsAreRefused(t *testing.T) {
 
 func TestARectangleShowsEachMomentInItsPlace(t *testing.T) {
 	// The block is at x = 6·t. A unit is 10 pixels.
-	job := planned(t, "emitters: ["+block+", velocity: {x: 6}}]",
+	plan := planned(t, "emitters: ["+block+", velocity: {x: 6}}]",
 		"fps: 4, from: 0.1, to: 0.6, size: {width: 60}, rectangle: {x: 2, y: 0.5, width: 6, height: 3}, pivot: {y: -0.5}")
-	if job.Size != image.Pt(60, 30) || job.Pivot != (frames.Pivot{X: 10, Y: 25}) || len(job.Warnings) > 0 {
-		t.Errorf("size %v, pivot %v, warnings %q", job.Size, job.Pivot, job.Warnings)
+	if plan.Size != image.Pt(60, 30) || plan.Pivot != (frames.Pivot{X: 10, Y: 25}) || len(plan.Warnings) > 0 {
+		t.Errorf("size %v, pivot %v, warnings %q", plan.Size, plan.Pivot, plan.Warnings)
 	}
 	for _, k := range []int{0, 1, 0} {
-		if got, want := drawnPart(job.Frame(k)), image.Rect(11+15*k, 15, 21+15*k, 25); got != want {
+		if got, want := drawnPart(plan.Frame(k)), image.Rect(11+15*k, 15, 21+15*k, 25); got != want {
 			t.Errorf("frame %d has the block at %v, want %v", k, got, want)
 		}
 	}
@@ -115,13 +115,13 @@ func TestFittingIsTightAndCutsNothing(t *testing.T) {
 		"a flame": flame + "}", "far from the origin": block + ", position: {x: 300}, velocity: {y: 3}}",
 		"trails": flame + ", render: {mode: trail}}",
 	} {
-		job := planned(t, "duration: 1, camera: {height: 0.5}, emitters: ["+emitter+"]", "fit: true, fps: 10, size: {height: 100}")
-		part, whole := drawnPart(framesOf(job)...), image.Rectangle{Max: job.Size}
-		if !part.In(whole.Inset(1)) || !whole.Inset(5).In(part) || warns(job, "edge") {
-			t.Errorf("%s: drawn on %v of %v, with warnings %q", name, part, whole, job.Warnings)
+		plan := planned(t, "duration: 1, camera: {height: 0.5}, emitters: ["+emitter+"]", "fit: true, fps: 10, size: {height: 100}")
+		part, whole := drawnPart(framesOf(plan)...), image.Rectangle{Max: plan.Size}
+		if !part.In(whole.Inset(1)) || !whole.Inset(5).In(part) || warns(plan, "edge") {
+			t.Errorf("%s: drawn on %v of %v, with warnings %q", name, part, whole, plan.Warnings)
 		}
-		if job.Pivot.X != math.Round(job.Pivot.X) || job.Pivot.Y != math.Round(job.Pivot.Y) {
-			t.Errorf("%s: the pivot %v is within a pixel", name, job.Pivot)
+		if plan.Pivot.X != math.Round(plan.Pivot.X) || plan.Pivot.Y != math.Round(plan.Pivot.Y) {
+			t.Errorf("%s: the pivot %v is within a pixel", name, plan.Pivot)
 		}
 	}
 }
@@ -139,28 +139,28 @@ func TestThinShapesAreFittedToTheirPixels(t *testing.T) {
 		"a long thin mesh":  {once + "size: {x: 2, y: 800}, render: {mode: mesh, mesh: builtin:cube}", image.Pt(6, 804)},
 		"a speck in flight": {once + "size: 2, velocity: {x: 1000}, lifetime: 0.85", image.Pt(804, 6)},
 	} {
-		job := planned(t, "pixelsPerUnit: 1, duration: 1, loop: true, emitters: [{name: a, "+c.emitter+"}]", "fps: 5")
-		off := job.Size.Sub(c.want)
-		if max(off.X, -off.X, off.Y, -off.Y) > 0.02*800 || min(job.Size.X, job.Size.Y) != 6 || len(job.Warnings) > 0 {
-			t.Errorf("%s: frames of %v with warnings %q, want about %v", name, job.Size, job.Warnings, c.want)
+		plan := planned(t, "pixelsPerUnit: 1, duration: 1, loop: true, emitters: [{name: a, "+c.emitter+"}]", "fps: 5")
+		off := plan.Size.Sub(c.want)
+		if max(off.X, -off.X, off.Y, -off.Y) > 0.02*800 || min(plan.Size.X, plan.Size.Y) != 6 || len(plan.Warnings) > 0 {
+			t.Errorf("%s: frames of %v with warnings %q, want about %v", name, plan.Size, plan.Warnings, c.want)
 		}
-		if part := drawnPart(framesOf(job)...); part.Empty() || !part.In(image.Rectangle{Max: job.Size}.Inset(1)) {
-			t.Errorf("%s: drawn on %v of %v", name, part, job.Size)
+		if part := drawnPart(framesOf(plan)...); part.Empty() || !part.In(image.Rectangle{Max: plan.Size}.Inset(1)) {
+			t.Errorf("%s: drawn on %v of %v", name, part, plan.Size)
 		}
 	}
 }
 
 func TestWhatOnlyTheFullSizeShowsCountsAsDrawn(t *testing.T) {
-	job := planned(t, "emitters: [{name: a, bursts: [{count: 1}], size: 1, position: {x: 0.5, y: 0.5}, texture: builtin:square}]",
+	plan := planned(t, "emitters: [{name: a, bursts: [{count: 1}], size: 1, position: {x: 0.5, y: 0.5}, texture: builtin:square}]",
 		"fps: 2, size: {width: 1024}, rectangle: {width: 1024, height: 1024}")
-	if got := drawnPart(job.Frame(0)); got.Size() != image.Pt(1, 1) || len(job.Warnings) > 0 {
-		t.Errorf("drawn on %v, with warnings %q", got, job.Warnings)
+	if got := drawnPart(plan.Frame(0)); got.Size() != image.Pt(1, 1) || len(plan.Warnings) > 0 {
+		t.Errorf("drawn on %v, with warnings %q", got, plan.Warnings)
 	}
 }
 
 func TestWithNoSizeAUnitHasTheEffectsPixels(t *testing.T) {
-	job := planned(t, "pixelsPerUnit: 40, emitters: ["+block+"}]", "fps: 2")
-	if got := drawnPart(job.Frame(1)).Size(); got != image.Pt(40, 40) {
+	plan := planned(t, "pixelsPerUnit: 40, emitters: ["+block+"}]", "fps: 2")
+	if got := drawnPart(plan.Frame(1)).Size(); got != image.Pt(40, 40) {
 		t.Errorf("the block takes %v", got)
 	}
 }
@@ -174,8 +174,8 @@ func TestWarningsNameWhatIsWrong(t *testing.T) {
 		{"loop: true, duration: 1, emitters: [" + block + ", lifetime: .inf, velocity: {x: 1}}]", "fps: 4, seamless: true", "cross-faded"},
 		{"loop: true, duration: 1, emitters: [{name: a, rate: 0.001}]", "fps: 4", "no birth"},
 	} {
-		if job := planned(t, c.fx, c.settings); !warns(job, c.want) {
-			t.Errorf("warnings %q lack %q", job.Warnings, c.want)
+		if plan := planned(t, c.fx, c.settings); !warns(plan, c.want) {
+			t.Errorf("warnings %q lack %q", plan.Warnings, c.want)
 		}
 	}
 }
@@ -195,8 +195,8 @@ func TestFilesAreTheSameOnAnyNumberOfCores(t *testing.T) {
 	var first []byte
 	for _, cores := range []int{1, 3, 8} {
 		runtime.GOMAXPROCS(cores)
-		job := planned(t, "loop: true, duration: 1, emitters: ["+flame+"}]", "format: apng, fps: 7, seamless: true, size: {height: 48}")
-		got := contentsOf(t, written(t, job, "a.apng")[0])
+		plan := planned(t, "loop: true, duration: 1, emitters: ["+flame+"}]", "format: apng, fps: 7, seamless: true, size: {height: 48}")
+		got := contentsOf(t, written(t, plan, "a.apng")[0])
 		if first == nil {
 			first = got
 		} else if !bytes.Equal(got, first) {
@@ -208,9 +208,9 @@ func TestFilesAreTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestABeamThinnerThanAPixelIsStillDrawn(t *testing.T) {
 	const beam = "duration: 1, loop: true, pixelsPerUnit: 1, emitters: [{name: a, rate: 200, shape: {type: line, length: 800}, lifetime: 0.5, size: 2}]"
 	for _, size := range []string{"{width: 400}", "{width: 256}", "{width: 128, height: 128}"} {
-		job := planned(t, beam, "fps: 4, size: "+size)
-		if drawnPart(framesOf(job)...).Dx() < job.Size.X/2 || len(job.Warnings) > 0 {
-			t.Errorf("%s: drawn in %v, with the warnings %q", size, drawnPart(framesOf(job)...), job.Warnings)
+		plan := planned(t, beam, "fps: 4, size: "+size)
+		if drawnPart(framesOf(plan)...).Dx() < plan.Size.X/2 || len(plan.Warnings) > 0 {
+			t.Errorf("%s: drawn in %v, with the warnings %q", size, drawnPart(framesOf(plan)...), plan.Warnings)
 		}
 	}
 }

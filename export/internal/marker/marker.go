@@ -1,4 +1,4 @@
-package frames
+package marker
 
 import (
 	"encoding/binary"
@@ -7,15 +7,15 @@ import (
 	"slices"
 )
 
-// Mark is in every picture, video and description that an export writes, so that a later export can
+// Text is in every picture, video and description that an export writes, so that a later export can
 // tell them from other files. It must never change.
-const Mark = "fxeditor particle exporter"
+const Text = "fxeditor particle exporter"
 
-// PNGMark is the text of a PNG's tEXt chunk that holds the mark.
-const PNGMark = "Software\x00" + Mark
+// PNGText is the text of a PNG's tEXt chunk that holds the mark.
+const PNGText = "Software\x00" + Text
 
-// MarkedPNG gives a writer that adds the mark to the PNG file that is written to it.
-func MarkedPNG(to io.Writer) io.Writer {
+// InPNG gives a writer that adds the mark to the PNG file that is written to it.
+func InPNG(to io.Writer) io.Writer {
 	const signature, headerChunk = 8, 25
 	return &pngMarker{to: to, before: signature + headerChunk}
 }
@@ -32,8 +32,8 @@ func (m *pngMarker) Write(data []byte) (int, error) {
 	if at == 0 || m.before > 0 {
 		return m.to.Write(data)
 	}
-	body := []byte("tEXt" + PNGMark)
-	length, sum := binary.BigEndian.AppendUint32(nil, uint32(len(PNGMark))), binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(body))
+	body := []byte("tEXt" + PNGText)
+	length, sum := binary.BigEndian.AppendUint32(nil, uint32(len(PNGText))), binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(body))
 	if _, err := m.to.Write(slices.Concat(data[:at], length, body, sum, data[at:])); err != nil {
 		return 0, err
 	}

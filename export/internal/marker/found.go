@@ -1,4 +1,4 @@
-package export
+package marker
 
 import (
 	"bytes"
@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"github.com/fxeditor/fxeditor/internal/assets/source"
-	"github.com/fxeditor/fxeditor/internal/draw/frames"
 )
 
 // markPlaces has, for the start of each kind of file, the words that an export leaves in it and where.
@@ -15,13 +14,14 @@ var markPlaces = []struct {
 	signature, words string
 	at               int
 }{
-	{"\x89PNG", frames.PNGMark, 41},
-	{"\x89PNG", frames.PNGMark, 61}, // animated
-	{"GIF89a", frames.Mark, 803},
+	{"\x89PNG", PNGText, 41},
+	{"\x89PNG", PNGText, 61}, // animated
+	{"GIF89a", Text, 803},
 	{"PK", source.BundledEffect, 30},
 }
 
-func wasExported(path string) bool {
+// Found reports whether the file at path has the mark where an export puts it.
+func Found(path string) bool {
 	// An MP4 has its mark after a table of its frames.
 	const reach = 4 << 20
 	file, err := os.Open(path)
@@ -39,5 +39,5 @@ func wasExported(path string) bool {
 			}
 		}
 	}
-	return !placed && bytes.Contains(start, []byte(frames.Mark))
+	return !placed && bytes.Contains(start, []byte(Text))
 }

@@ -1,0 +1,172 @@
+package exportpanel
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/draw/frames"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// mostCachedBytes is how many bytes of frames are kept for the next lap. The rest are drawn each time.
+const mostCachedBytes = 128 << 20
+
+// stalePlanTimeout is how long an outdated plan may go on. A quick one is let finish, so that a drag has pictures.
+const stalePlanTimeout = 500 * time.Millisecond
+
+// A exportKey is all that decides an export's frames. The zero exportKey has none.
+type exportKey struct {
+	effect *effect.Effect
+	files  *assets.Set
+	index  int
+}
+
+type request struct {
+	key      exportKey
+	frame    int
+	backdrop backdrop
+}
+
+// A slide answers a request, with a picture or else an error.
+type rendered struct {
+	request
+	plan    *frames.Plan
+	picture *image.RGBA
+	err     error
+}
+
+// A preview plays an export's frames. It draws one at a time, and then turns to the latest request.
+type preview struct {
+	wanted  request
+	shown   rendered
+	playing bool
+	drawing bool
+	timer   *time.Timer
+	// frameCache belongs to whichever goroutine is drawing.
+	cache *frameCache
+
+	post    func(func()) // runs a function on the UI thread
+	onShown func()
+}
+
+// A frameCache is the frames of one exportKey, as far as they have been drawn.
+type frameCache struct {
+	key    exportKey
+	ctx    context.Context
+	cancel context.CancelFunc
+	plan   *frames.Plan
+	err    error
+	frames map[int]frames.Sprite
+}
+
+func (p *preview) load(s exportKey) {
+	if s == p.wanted.key {
+		return
+	}
+	if p.cache != nil {
+		time.AfterFunc(stalePlanTimeout, p.cache.cancel)
+	}
+	p.wanted.key, p.cache = s, nil
+	if s == (exportKey{}) {
+		p.shown, p.wanted.frame = rendered{}, 0
+	}
+	p.draw()
+}
+
+func (p *preview) upToDate() bool { return p.shown.key == p.wanted.key }
+
+func (p *preview) setBackdrop(b backdrop) {
+	p.wanted.backdrop = b
+	p.draw()
+}
+
+func (p *preview) togglePlay() {
+	p.playing = !p.playing
+	p.draw()
+}
+
+func (p *preview) stepBy(frames int) {
+	p.playing = false
+	p.advance(frames)
+}
+
+func (p *preview) advance(frames int) {
+	if plan := p.shown.plan; plan != nil {
+		p.wanted.frame = (p.wanted.frame + frames + plan.Count) % plan.Count
+	}
+	p.draw()
+}
+
+func (p *preview) draw() {
+	if p.timer != nil {
+		p.timer.Stop()
+		p.timer = nil
+	}
+	if p.drawing || p.wanted.key == (exportKey{}) {
+		return
+	}
+	if p.cache == nil {
+		p.cache = &frameCache{key: p.wanted.key, frames: map[int]frames.Sprite{}}
+		p.cache.ctx, p.cache.cancel = context.WithCancel(context.Background())
+	}
+	p.drawing = true
+	go func(r *frameCache, asked request, began time.Time) {
+		var answer rendered
+		if err := crash.Guard("Drawing the export's preview", func() { answer = r.render(asked) }); err != nil {
+			r.err, answer = err, rendered{request: asked, err: err}
+		}
+		p.post(func() { p.present(asked, answer, began) })
+	}(p.cache, p.wanted, time.Now())
+}
+
+func (p *preview) present(asked request, answer rendered, began time.Time) {
+	p.drawing = false
+	if p.wanted.key == (exportKey{}) {
+		return
+	}
+	cancelled := errors.Is(answer.err, context.Canceled)
+	if !cancelled {
+		p.shown = answer
+		p.onShown()
+	}
+	if cancelled || asked != p.wanted {
+		p.draw()
+		return
+	}
+	p.wanted.frame = answer.frame
+	if p.playing && answer.plan != nil && !p.drawing {
+		var timer *time.Timer
+		timer = time.AfterFunc(time.Duration(float64(time.Second)/answer.plan.FPS)-time.Since(began), func() {
+			p.post(func() {
+				if p.timer == timer {
+					p.advance(1)
+				}
+			})
+		})
+		p.timer = timer
+	}
+}
+
+func (r *frameCache) render(asked request) rendered {
+	if r.plan == nil && r.err == nil {
+		program, _ := playback.Compile(r.key.effect, r.key.files) // The stage reports missing files.
+		r.plan, r.err = frames.NewPlan(r.ctx, program, r.key.effect.Exports[r.key.index])
+	}
+	if r.err != nil {
+		return rendered{request: asked, err: r.err}
+	}
+	asked.frame %= r.plan.Count
+	sprite, kept := r.frames[asked.frame]
+	if !kept {
+		sprite = r.plan.Sprite(asked.frame)
+		if (len(r.frames)+1)*sprite.Bytes() <= mostCachedBytes {
+			r.frames[asked.frame] = sprite
+		}
+	}
+	return rendered{request: asked, plan: r.plan, picture: asked.backdrop.under(sprite, r.plan.Size)}
+}
