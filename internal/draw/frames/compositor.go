@@ -12,15 +12,15 @@ import (
 // A timedInput is an input that is given between a step and the next.
 type timedInput struct {
 	step int
-	give func(*playback.Instance)
+	kind playback.InputKind
 }
 
 // A playthrough is one playthrough of the effect, seen at one time or at several at once.
 type playthrough struct {
 	// starts are the times that the first frame shows, latest first.
 	starts []float64
-	// setUp, if set, comes before the prewarm.
-	setUp        func(*playback.Instance)
+	// setUp is given before the prewarm.
+	setUp        []playback.Input
 	skipsPrewarm bool
 	inputs       []timedInput
 	// unlayered is set on a playthrough of a seamless loop that may not end as it began, and ordinary on the
@@ -43,8 +43,8 @@ func (s *planner) play(c playthrough) *playhead {
 	head := &playhead{program.Play(), s, c.inputs}
 	head.Meter().Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
-	if c.setUp != nil {
-		c.setUp(head.Instance)
+	for _, input := range c.setUp {
+		head.Give(input)
 	}
 	return head
 }
@@ -62,7 +62,7 @@ func (p *playhead) show(ctx context.Context, time float64) bool {
 		if !p.SeekWhile(float64(p.inputs[0].step)*stepLength, goOn) {
 			return false
 		}
-		p.inputs[0].give(p.Instance)
+		p.Give(playback.Input{Kind: p.inputs[0].kind})
 	}
 	return p.ShowWhile(time, goOn)
 }

@@ -121,15 +121,13 @@ func (s *planner) period() period {
 func (s *planner) layered(p period, density float64, layers int) playthrough {
 	c := playthrough{
 		skipsPrewarm: p.first == beforeStart,
-		setUp: func(in *playback.Instance) {
-			in.SetDensity(density)
-			in.SetEmitting(p.first == beforeStart)
-		},
+		setUp:        []playback.Input{{Kind: playback.InputDensity, Value: playback.Value{Number: density}}},
 	}
 	if p.first != beforeStart {
-		c.inputs = append(c.inputs, timedInput{p.first, func(in *playback.Instance) { in.SetEmitting(true) }})
+		c.setUp = append(c.setUp, playback.Input{Kind: playback.InputStop})
+		c.inputs = append(c.inputs, timedInput{p.first, playback.InputResume})
 	}
-	c.inputs = append(c.inputs, timedInput{p.last, func(in *playback.Instance) { in.SetEmitting(false) }})
+	c.inputs = append(c.inputs, timedInput{p.last, playback.InputStop})
 	// With a phase, the frames run on into a layer that had not begun.
 	for layer := layers - 1; layer >= 0 || layer == -1 && p.phase > 0; layer-- {
 		c.starts = append(c.starts, p.start+p.phase+float64(float64(layer)*s.length))

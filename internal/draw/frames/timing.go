@@ -115,5 +115,5 @@ func (s *planner) releaseInputs() []timedInput {
 	if hold == nil || s.seamless {
 		return nil
 	}
-	return []timedInput{{s.stepReaching(hold.End) - 1, (*playback.Instance).Release}}
+	return []timedInput{{s.stepReaching(hold.End) - 1, playback.InputRelease}}
 }
