@@ -36,11 +36,11 @@ func Load(files fs.FS, name string) (*Effect, error) {
 	}
 	loaded, err := source.Load(files, within)
 	if err != nil {
-		return nil, published(err)
+		return nil, asLoadError(err)
 	}
 	program, problems := playback.Compile(loaded.File.Effect, loaded.Assets)
 	if len(problems) > 0 {
-		return nil, published(loaded.File.Locate(problems))
+		return nil, asLoadError(loaded.File.Locate(problems))
 	}
 	return effectOf(program), nil
 }

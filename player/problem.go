@@ -34,8 +34,8 @@ type Problem struct {
 // String gives "file:line:column: key: message", less the parts that are unknown.
 func (p Problem) String() string { return effect.Problem(p).Error() }
 
-// published makes a LoadError of problems, and leaves any other error as it is.
-func published(err error) error {
+// asLoadError makes a LoadError of problems, and leaves any other error as it is.
+func asLoadError(err error) error {
 	problems, ok := errors.AsType[effect.Problems](err)
 	if !ok {
 		return err

@@ -9,12 +9,12 @@ import (
 // A Watcher loads effects, and reloads them when their files are saved. It starts no goroutine and
 // is for one at a time: the game calls [Watcher.Poll].
 type Watcher struct {
-	// Interval is the least time between two looks at the files. NewWatcher makes it a quarter of a second.
+	// Interval is the least time between two checks of the files. NewWatcher makes it a quarter of a second.
 	Interval time.Duration
 
 	files   fs.FS
 	watched []watchedEffect
-	looked  time.Time
+	polled  time.Time
 }
 
 type watchedEffect struct {
@@ -48,19 +48,19 @@ func (w *Watcher) Load(name string) (*Effect, error) {
 // Poll reloads the effects whose files have changed, and gives their names. It may be called every
 // frame. An effect that no longer loads plays on as it was, and the error says why, once for each save.
 func (w *Watcher) Poll() (reloaded []string, err error) {
-	if time.Since(w.looked) < w.Interval {
+	if time.Since(w.polled) < w.Interval {
 		return nil, nil
 	}
-	w.looked = time.Now()
+	w.polled = time.Now()
 	for i := range w.watched {
 		e := &w.watched[i]
 		if !e.read.changed() {
 			continue
 		}
 		e.read = stamping(w.files)
-		saved, fault := Load(e.read, e.name)
-		if fault != nil {
-			err = errors.Join(err, fault)
+		saved, failed := Load(e.read, e.name)
+		if failed != nil {
+			err = errors.Join(err, failed)
 			continue
 		}
 		e.effect.reload(saved.program.Load())

@@ -2,13 +2,15 @@ package assets
 
 import (
 	"fmt"
+
+	"github.com/fxeditor/fxeditor/internal/base/filestamp"
 )
 
 // decoded is what came of reading a file, with its state at the time.
 type decoded[T any] struct {
 	content *T
 	err     error
-	stamp   stamp
+	stamp   filestamp.Stamp
 }
 
 // A cache holds decoded files by name, under the lock of its Set.
@@ -28,14 +30,14 @@ func load[T any](s *Set, kept cache[T], name string, decode func([]byte) (*T, er
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	known, ok := kept[name]
-	if ok && known.stamp == stampOf(found.info) {
+	if ok && known.stamp.Equal(filestamp.Of(found.info)) {
 		return known.content, known.err
 	}
 	data, err := found.read()
 	if err != nil {
 		return nil, err
 	}
-	known = decoded[T]{stamp: stampOf(found.info)}
+	known = decoded[T]{stamp: filestamp.Of(found.info)}
 	if known.content, err = decode(data); err != nil {
 		known.err = fmt.Errorf("cannot use %q: %w", name, err)
 	}

@@ -4,19 +4,10 @@ import (
 	"io/fs"
 	"maps"
 
+	"github.com/fxeditor/fxeditor/internal/base/filestamp"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
-
-// A stamp tells one state of a file from another. That of a missing file is zero.
-type stamp struct{ size, modified int64 }
-
-func stampOf(info fs.FileInfo) stamp {
-	if info == nil {
-		return stamp{}
-	}
-	return stamp{info.Size(), info.ModTime().UnixNano()}
-}
 
 // Stat describes whatever has that name, if anything does.
 func (s *Set) Stat(name string) (info fs.FileInfo, ok bool) {
@@ -27,9 +18,9 @@ func (s *Set) Stat(name string) (info fs.FileInfo, ok bool) {
 	return info, err == nil
 }
 
-func (s *Set) stampNow(name string) stamp {
+func (s *Set) stampNow(name string) filestamp.Stamp {
 	info, _ := s.Stat(name)
-	return stampOf(info)
+	return filestamp.Of(info)
 }
 
 // note keeps the state that a file had when it was first asked for.
@@ -42,7 +33,7 @@ func (s *Set) note(name string) {
 }
 
 // Has reports whether there is anything of that name, fit to use or not.
-func (s *Set) Has(name string) bool { return s.stampNow(name) != stamp{} }
+func (s *Set) Has(name string) bool { return s.stampNow(name).Exists() }
 
 // Reloaded gives s itself unless a texture or mesh that it was asked for has since changed, come or
 // gone. It then gives another Set of the same files, so that whatever was made from s is seen to be old.
@@ -50,7 +41,7 @@ func (s *Set) Reloaded() *Set {
 	s.mu.Lock()
 	asked := maps.Clone(s.asked)
 	s.mu.Unlock()
-	maps.DeleteFunc(asked, func(name string, then stamp) bool { return s.stampNow(name) == then })
+	maps.DeleteFunc(asked, func(name string, then filestamp.Stamp) bool { return s.stampNow(name).Equal(then) })
 	if len(asked) == 0 {
 		return s
 	}

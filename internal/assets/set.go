@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/base/filestamp"
 	"github.com/fxeditor/fxeditor/internal/base/fserror"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
@@ -35,13 +36,13 @@ type Set struct {
 	meshes   cache[render.Mesh]
 	sizes    cache[image.Point]
 	// asked has each texture and mesh that was wanted, with the state of its file the first time.
-	asked map[string]stamp
+	asked map[string]filestamp.Stamp
 }
 
 // In gives the files of a file system, with names starting from its folder dir.
 func In(files fs.FS, dir string) *Set {
 	return &Set{
-		files: files, dir: dir, asked: map[string]stamp{},
+		files: files, dir: dir, asked: map[string]filestamp.Stamp{},
 		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{},
 	}
 }

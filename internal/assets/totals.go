@@ -84,7 +84,7 @@ func TrianglesRead(mesh *render.Mesh, fileSize int64) int64 {
 
 // sizeOf gives 0 for a file that would not be read.
 func (s *Set) sizeOf(name string) int64 {
-	if size := s.stampNow(name).size; size <= limits.TextureBytes {
+	if size := s.stampNow(name).Size(); size <= limits.TextureBytes {
 		return max(size, 0)
 	}
 	return 0

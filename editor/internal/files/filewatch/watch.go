@@ -1,8 +1,9 @@
 package filewatch
 
 import (
-	"os"
 	"time"
+
+	"github.com/fxeditor/fxeditor/internal/base/filestamp"
 )
 
 const interval = 300 * time.Millisecond
@@ -15,9 +16,9 @@ func Watch(path string, changed func()) (stop func()) {
 	go func() {
 		ticker := time.NewTicker(interval)
 		defer ticker.Stop()
-		w := watcher{path: path, stirred: true}
+		w := watcher{path: path, pending: true}
 		for {
-			if w.look() {
+			if w.poll() {
 				changed()
 			}
 			select {
@@ -31,24 +32,18 @@ func Watch(path string, changed func()) (stop func()) {
 }
 
 type watcher struct {
-	path    string
-	last    os.FileInfo // nil while there is no file
-	stirred bool
+	path string
+	last filestamp.Stamp
+	// pending is set from when a change is seen until it is reported.
+	pending bool
 }
 
-// look reports a change only once the file is as it was last time, so that half a file is not read.
-func (w *watcher) look() (changed bool) {
-	now, _ := os.Stat(w.path)
-	resting := same(w.last, now)
-	changed = w.stirred && resting
-	w.stirred = !resting
+// poll reports a change only once the file is as it was last time, so that half a file is not read.
+func (w *watcher) poll() (changed bool) {
+	now := filestamp.OnDisk(w.path)
+	settled := now.Equal(w.last)
+	changed = w.pending && settled
+	w.pending = !settled
 	w.last = now
 	return changed
-}
-
-func same(a, b os.FileInfo) bool {
-	if a == nil || b == nil {
-		return a == nil && b == nil
-	}
-	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }

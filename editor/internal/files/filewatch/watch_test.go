@@ -22,8 +22,8 @@ func TestAChangeIsReportedOnceWhenTheFileComesToRest(t *testing.T) {
 		if err := step.do(); err != nil {
 			t.Fatal(err)
 		}
-		if got := w.look(); got != step.want {
-			t.Errorf("look %d reports %v", i, got)
+		if got := w.poll(); got != step.want {
+			t.Errorf("poll %d reports %v", i, got)
 		}
 	}
 }
