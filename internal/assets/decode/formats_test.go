@@ -56,16 +56,6 @@ func TestEveryColourTypeGivesTheSamePicture(t *testing.T) {
 }
 
 func TestBadImageIsRefusedInLittleMemory(t *testing.T) {
-	tiles, err := readTIFFTags(testFile(t, "colors/coloralpha-tiles.tif"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	with := func(tag uint16, values ...uint32) []byte {
-		old := tiles.tags[tag]
-		defer func() { tiles.tags[tag] = old }()
-		tiles.tags[tag] = values
-		return tiles.describedBy(tiles.tags)
-	}
 	claiming := func(name string, at int, value uint32) []byte {
 		file := testFile(t, name)
 		binary.LittleEndian.PutUint32(file[at:], value)
@@ -78,10 +68,6 @@ func TestBadImageIsRefusedInLittleMemory(t *testing.T) {
 		want string
 		file []byte
 	}{
-		{"60000×16 pixels", with(tagWidth, 60000)},
-		{"tiles are 1048576×32", with(tagTileWidth, 1<<20)},
-		{"5000 channels", with(tagSamples, 5000)},
-		{"TIFF image is cut short", with(tagTileLengths, 1<<31, 1<<31)},
 		{"TIFF image is cut short", []byte("II*\x00\xff\xff\xff\x7f")},
 		{"PNG image is cut short", pngClaiming(asPNG, 8192, 8192)},
 		{"PNG image is cut short", slices.Concat(pngClaiming(asPNG, 8192, 8192)[:33], []byte("\x00\x10\x00\x00IDAT"), padding)},

@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 
+	"github.com/fxeditor/fxeditor/internal/assets/decode/tiff"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -55,7 +56,7 @@ func examine(file []byte) (f format, size image.Point, err error) {
 	case starts(0, "RIFF") && starts(8, "WEBP"):
 		f = format{"WebP", measureWebP, decodeWebP}
 	case starts(0, "II*\x00") || starts(0, "MM\x00*"):
-		f = format{"TIFF", measureTIFF, decodeTIFF}
+		f = format{"TIFF", tiff.Measure, tiff.Decode}
 	case starts(0, "II+\x00") || starts(0, "MM\x00+"):
 		return f, size, errors.New("a BigTIFF image cannot be read; save it as an ordinary TIFF or a PNG")
 	default:
@@ -80,12 +81,5 @@ func measureBy(header func(io.Reader) (image.Config, error), file []byte) (image
 	if err != nil {
 		return image.Point{}, err
 	}
-	return image.Pt(config.Width, config.Height), checkSides(config.Width, config.Height)
-}
-
-func checkSides(width, height int) error {
-	if max(width, height) > limits.TextureSide {
-		return fmt.Errorf("it is %d×%d pixels; the most for a texture is %d a side", width, height, limits.TextureSide)
-	}
-	return nil
+	return image.Pt(config.Width, config.Height), limits.CheckTextureSize(config.Width, config.Height)
 }

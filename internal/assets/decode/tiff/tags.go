@@ -1,4 +1,4 @@
-package decode
+package tiff
 
 import (
 	"encoding/binary"
@@ -36,13 +36,13 @@ var storageTags = []uint16{
 	tagPlanar, tagPredictor, tagPalette, tagTileWidth, tagTileHeight, tagTileOffsets, tagTileLengths, tagExtraSamples, tagSampleFormat,
 }
 
-const tiffEntrySize, tiffLong = 12, 4
+const entrySize, typeLong = 12, 4
 
-// tiffSizes are the bytes in a value of each type of whole number.
-var tiffSizes = map[uint16]int64{1: 1, 3: 2, tiffLong: 4}
+// typeSizes are the bytes in a value of each type of whole number.
+var typeSizes = map[uint16]int64{1: 1, 3: 2, typeLong: 4}
 
-// A tiffFile is a file with the storage tags of its first picture.
-type tiffFile struct {
+// A taggedFile is a file with the storage tags of its first picture.
+type taggedFile struct {
 	data  []byte
 	order interface {
 		binary.ByteOrder
@@ -51,9 +51,9 @@ type tiffFile struct {
 	tags map[uint16][]uint32
 }
 
-func readTIFFTags(data []byte) (tiffFile, error) {
+func readTags(data []byte) (taggedFile, error) {
 	const mostValues = 1 << 20
-	t := tiffFile{data: data, order: binary.LittleEndian, tags: map[uint16][]uint32{}}
+	t := taggedFile{data: data, order: binary.LittleEndian, tags: map[uint16][]uint32{}}
 	if data[0] == 'M' {
 		t.order = binary.BigEndian
 	}
@@ -61,12 +61,12 @@ func readTIFFTags(data []byte) (tiffFile, error) {
 		return t, io.ErrUnexpectedEOF
 	}
 	start := int64(t.order.Uint32(data[4:]))
-	if !t.holds(start, 2) || !t.holds(start+2, tiffEntrySize*int64(t.order.Uint16(data[start:]))) {
+	if !t.holds(start, 2) || !t.holds(start+2, entrySize*int64(t.order.Uint16(data[start:]))) {
 		return t, io.ErrUnexpectedEOF
 	}
-	for entry := range slices.Chunk(data[start+2:][:tiffEntrySize*int(t.order.Uint16(data[start:]))], tiffEntrySize) {
+	for entry := range slices.Chunk(data[start+2:][:entrySize*int(t.order.Uint16(data[start:]))], entrySize) {
 		tag := t.order.Uint16(entry)
-		size := tiffSizes[t.order.Uint16(entry[2:])]
+		size := typeSizes[t.order.Uint16(entry[2:])]
 		count := int64(t.order.Uint32(entry[4:]))
 		if !slices.Contains(storageTags, tag) || t.tags[tag] != nil {
 			continue
@@ -89,9 +89,9 @@ func readTIFFTags(data []byte) (tiffFile, error) {
 	return t, nil
 }
 
-func (t tiffFile) holds(at, length int64) bool { return at+length <= int64(len(t.data)) }
+func (t taggedFile) holds(at, length int64) bool { return at+length <= int64(len(t.data)) }
 
-func (t tiffFile) number(value []byte) uint32 {
+func (t taggedFile) number(value []byte) uint32 {
 	switch len(value) {
 	case 1:
 		return uint32(value[0])
@@ -102,7 +102,7 @@ func (t tiffFile) number(value []byte) uint32 {
 }
 
 // value gives a tag's first value, or 0 if it has none.
-func (t tiffFile) value(tag uint16) int {
+func (t taggedFile) value(tag uint16) int {
 	if len(t.tags[tag]) == 0 {
 		return 0
 	}
@@ -110,7 +110,7 @@ func (t tiffFile) value(tag uint16) int {
 }
 
 // describedBy gives a copy of the file that has other tags.
-func (t tiffFile) describedBy(tags map[uint16][]uint32) []byte {
+func (t taggedFile) describedBy(tags map[uint16][]uint32) []byte {
 	file := slices.Clone(t.data)
 	directory := t.order.AppendUint16(nil, uint16(len(tags)))
 	for _, tag := range slices.Sorted(maps.Keys(tags)) {
@@ -121,7 +121,7 @@ func (t tiffFile) describedBy(tags map[uint16][]uint32) []byte {
 		if len(values) == 1 {
 			field = values[0]
 		}
-		directory = t.order.AppendUint16(t.order.AppendUint16(directory, tag), tiffLong)
+		directory = t.order.AppendUint16(t.order.AppendUint16(directory, tag), typeLong)
 		directory = t.order.AppendUint32(t.order.AppendUint32(directory, uint32(len(values))), field)
 	}
 	t.order.PutUint32(file[4:], uint32(len(file)))

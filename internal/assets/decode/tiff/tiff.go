@@ -1,4 +1,4 @@
-package decode
+package tiff
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 	"maps"
 	"slices"
 
-	"golang.org/x/image/tiff"
+	xtiff "golang.org/x/image/tiff"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
@@ -21,11 +21,11 @@ const whiteIsZero, blackIsZero, rgbColors, paletteColors, cmykColors = 0, 1, 2, 
 
 var colorSamples = map[int]int{whiteIsZero: 1, blackIsZero: 1, rgbColors: 3, paletteColors: 1, cmykColors: 4}
 
-// A tiffPicture is decoded in two stages, as the library knows no CMYK, grey with alpha, planes or
-// small palettes. The library unpacks the samples as though they were a wide grey picture; they
-// are made into colours here.
-type tiffPicture struct {
-	tiffFile
+// A layout says how an image is stored. It is decoded in two passes, as the library knows
+// no CMYK, grey with alpha, planes or small palettes. The library unpacks the samples
+// as though they were a wide grey picture; they are made into colours here.
+type layout struct {
+	taggedFile
 	width, height, bits, samples, colors int
 	// blockWidth is that of a tile, or of the picture. A tiled picture is stored to whole tiles.
 	blockWidth, storedWidth, storedHeight int
@@ -33,33 +33,35 @@ type tiffPicture struct {
 	planes                                int
 }
 
-func readTIFF(file []byte) (tiffPicture, error) {
-	t, err := readTIFFTags(file)
+func readLayout(file []byte) (layout, error) {
+	t, err := readTags(file)
 	if err != nil {
-		return tiffPicture{}, err
+		return layout{}, err
 	}
-	p := tiffPicture{
-		tiffFile: t, width: t.value(tagWidth), height: t.value(tagHeight), colors: t.value(tagColors),
+	p := layout{
+		taggedFile: t, width: t.value(tagWidth), height: t.value(tagHeight), colors: t.value(tagColors),
 		bits: max(t.value(tagBits), 1), samples: max(t.value(tagSamples), 1), planes: 1,
 	}
 	err = cmp.Or(p.checkColors(), p.layOut())
 	return p, err
 }
 
-func measureTIFF(file []byte) (image.Point, error) {
-	p, err := readTIFF(file)
+// Measure gives an image's size, and refuses all that it can without making room for the pixels.
+func Measure(file []byte) (image.Point, error) {
+	p, err := readLayout(file)
 	return image.Pt(p.width, p.height), err
 }
 
-func decodeTIFF(file []byte) (image.Image, error) {
-	p, err := readTIFF(file)
+// Decode reads the first image of a file.
+func Decode(file []byte) (image.Image, error) {
+	p, err := readLayout(file)
 	if err != nil {
 		return nil, err
 	}
 	if p.bits == 1 && p.samples == 1 { // Fax compression needs the library to know that.
-		return tiff.Decode(bytes.NewReader(p.describedBy(p.tags)))
+		return xtiff.Decode(bytes.NewReader(p.describedBy(p.tags)))
 	}
-	planes := make([]tiffPlane, p.planes)
+	planes := make([]samplePlane, p.planes)
 	for i := range planes {
 		if planes[i], err = p.unpack(i); err != nil {
 			return nil, err
@@ -68,7 +70,7 @@ func decodeTIFF(file []byte) (image.Image, error) {
 	return p.paint(planes), nil
 }
 
-func (p *tiffPicture) checkColors() error {
+func (p *layout) checkColors() error {
 	const mostSamples, advice = 8, "; save it as a PNG, or a TIFF of 8 or 16 bits with LZW or ZIP compression"
 	const oldJPEG, newJPEG = 6, 7
 	switch compression := p.value(tagCompression); {
@@ -91,10 +93,10 @@ func (p *tiffPicture) checkColors() error {
 }
 
 // layOut refuses sizes for which too much room would be made, and blocks that the file lacks.
-func (p *tiffPicture) layOut() error {
+func (p *layout) layOut() error {
 	// No compression that TIFF has does better than bestPacking.
 	const mostUnpacked, bestPacking = 8 * limits.TextureSide * limits.TextureSide, 8192
-	if err := checkSides(p.width, p.height); err != nil {
+	if err := limits.CheckTextureSize(p.width, p.height); err != nil {
 		return err
 	}
 	p.blockWidth = p.width
@@ -131,13 +133,13 @@ func (p *tiffPicture) layOut() error {
 	return nil
 }
 
-// A tiffPlane is rows of samples, packed with the most significant bit first.
-type tiffPlane struct {
+// A samplePlane is rows of samples, packed with the most significant bit first.
+type samplePlane struct {
 	packed       []uint8
 	stride, bits int
 }
 
-func (p tiffPlane) sample(index, y int) uint32 {
+func (p samplePlane) sample(index, y int) uint32 {
 	at := y*p.stride + index*p.bits/8
 	if p.bits == 16 {
 		return uint32(p.packed[at])<<8 | uint32(p.packed[at+1])
@@ -145,7 +147,7 @@ func (p tiffPlane) sample(index, y int) uint32 {
 	return uint32(p.packed[at]) >> (8 - p.bits - index*p.bits%8) & (1<<p.bits - 1)
 }
 
-func (p *tiffPicture) unpack(plane int) (tiffPlane, error) {
+func (p *layout) unpack(plane int) (samplePlane, error) {
 	greyBits := max(p.bits, 8)
 	inGreys := func(pixels int) []uint32 {
 		return []uint32{uint32((pixels*p.samples/p.planes*p.bits + greyBits - 1) / greyBits)}
@@ -163,18 +165,18 @@ func (p *tiffPicture) unpack(plane int) (tiffPlane, error) {
 	for _, tag := range [...]uint16{p.offsetsTag, p.lengthsTag} {
 		tags[tag] = tags[tag][plane*blocks:][:blocks]
 	}
-	picture, err := tiff.Decode(bytes.NewReader(p.describedBy(tags)))
+	picture, err := xtiff.Decode(bytes.NewReader(p.describedBy(tags)))
 	if err != nil {
-		return tiffPlane{}, err
+		return samplePlane{}, err
 	}
 	if deep, ok := picture.(*image.Gray16); ok {
-		return tiffPlane{deep.Pix, deep.Stride, p.bits}, nil
+		return samplePlane{deep.Pix, deep.Stride, p.bits}, nil
 	}
 	grey := picture.(*image.Gray)
-	return tiffPlane{grey.Pix, grey.Stride, p.bits}, nil
+	return samplePlane{grey.Pix, grey.Stride, p.bits}, nil
 }
 
-func (p *tiffPicture) paint(planes []tiffPlane) *image.RGBA {
+func (p *layout) paint(planes []samplePlane) *image.RGBA {
 	picture, samples := image.NewRGBA(image.Rect(0, 0, p.width, p.height)), make([]uint32, p.samples)
 	differences := p.value(tagPredictor) == 2
 	extra := p.value(tagExtraSamples)
@@ -194,7 +196,7 @@ func (p *tiffPicture) paint(planes []tiffPlane) *image.RGBA {
 }
 
 // colorOf takes extra, the value of tagExtraSamples, to say what the sample after the colour is.
-func (p *tiffPicture) colorOf(samples []uint32, extra int, palette []uint32) color.RGBA {
+func (p *layout) colorOf(samples []uint32, extra int, palette []uint32) color.RGBA {
 	const full, premultiplied, straight = 0xffff, 1, 2
 	share := func(i int) uint32 { return samples[i] * full / (1<<p.bits - 1) }
 	alpha := uint32(full)
