@@ -59,7 +59,8 @@ func (e *Effect) project() project.Project {
 	return project.Of(filepath.Dir(e.path))
 }
 
-// protectInputs gives the test of each file that an export would replace or remove. No consent lifts it.
+// protectInputs gives a check that refuses to replace or remove the effect or a file that it uses, whatever
+// the options allow.
 func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}

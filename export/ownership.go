@@ -55,7 +55,7 @@ type ownership struct {
 	// path is the record's, and found is what it held.
 	path  string
 	found record
-	// mine names this effect, and has no files.
+	// mine is the record of this effect, with no files listed yet.
 	mine record
 	// isMine is set if found is this effect's, and isAnothers if it is that of another which still exists.
 	isMine, isAnothers bool
@@ -111,7 +111,7 @@ func (w *ownership) mayReplace(path, staged string) bool {
 	if err != nil {
 		return false
 	}
-	// A record speaks only for its own folder.
+	// A record is trusted only for files in its own folder.
 	if key := w.key(path); filepath.IsLocal(key) && w.found.Files[key] == hash && (w.isMine || w.isAnothers) {
 		return w.isMine
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func writeSheet(ctx context.Context, sequence *frames.Sequence, settings effect.Export, path string, out *output.Transaction) error {
-	// Progress allows for a pass to trim and a pass to paint. A grid needs no trimming.
+	// Progress counts two passes, to trim and to paint. A grid has only the second, so each frame counts twice.
 	if onFrame := sequence.OnFrame; onFrame != nil && !sheet.Trims(settings.Sheet) {
 		grid := *sequence
 		grid.OnFrame = func(frame *image.RGBA) { onFrame(frame); onFrame(frame) }

@@ -135,7 +135,7 @@ func (f *exportFlags) over(settings export.Settings) export.Settings {
 	return settings
 }
 
-// doubts tells of flags that are at odds with the format.
+// formatWarnings tells of flags that are at odds with the format.
 func (f *exportFlags) formatWarnings(format export.Format, path string) (warnings []string) {
 	named, ok := export.FormatOf(path)
 	if isAPNG := format == export.FormatAPNG && named == export.FormatSheet; ok && named != export.FormatFrames && named != format && !isAPNG {

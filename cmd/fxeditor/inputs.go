@@ -63,7 +63,8 @@ func (in *inputs) check(command *cobra.Command) error {
 
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
-// take refuses an input that the effect lacks, which would otherwise do nothing unnoticed.
+// recording gives the flags as recorded input. It refuses an input that the effect lacks, which
+// would otherwise do nothing unnoticed.
 func (in *inputs) recording(program *playback.Program) (*inputreplay.Recording, error) {
 	fx, recording := program.Effect(), &inputreplay.Recording{}
 	for _, setting := range in.settings {

@@ -13,7 +13,7 @@ import (
 
 const latestTime float64 = limits.LatestTime
 
-// A moment is the flags that say which playing of an effect to look at, and when.
+// A moment is the flags that say which playthrough of an effect to look at, and when.
 type moment struct {
 	time float64
 	seed int64
@@ -36,7 +36,7 @@ func (m *moment) check(command *cobra.Command) error {
 	return m.inputs.check(command)
 }
 
-// play gives an instance with the right seed, at time 0, and the take that it follows.
+// play gives an instance with the right seed, at time 0, and the recording that it follows.
 func (m *moment) play(command *cobra.Command, program *playback.Program) (*playback.Instance, *inputreplay.Recording, error) {
 	recording, err := m.recording(program)
 	if err != nil {

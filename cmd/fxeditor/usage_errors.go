@@ -45,7 +45,7 @@ func explainFlag(command *cobra.Command, err error) error {
 	return err
 }
 
-// knownTopic refuses help on a command that there is not. What follows a whole command is let be.
+// knownTopic refuses help on a command that there is not. Words after a whole command are ignored.
 func knownTopic(help *cobra.Command, args []string) error {
 	found, rest, _ := help.Root().Find(args)
 	if len(rest) == 0 || !found.HasSubCommands() {

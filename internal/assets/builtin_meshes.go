@@ -105,7 +105,7 @@ func cone() *render.Mesh {
 	return farSideFirst(mesh)
 }
 
-// sphere wears its texture as a globe does a map.
+// sphere has its texture wrapped round it as a map is round a globe.
 func sphere() *render.Mesh {
 	return farSideFirst(addGrid(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
 		sin, cos := sinCos(v / 2)

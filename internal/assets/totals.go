@@ -18,7 +18,7 @@ var (
 	ErrTooManyTriangles = fmt.Errorf("the effect's meshes have more than %d triangles, the most together", limits.EffectTriangles)
 )
 
-// For gives s if the files that fx names are within the limits together. If not, it gives a Set that
+// For gives s if the files that fx names are within the limits in total. If not, it gives a Set that
 // refuses each of them, and says why. It decodes no texture to find out.
 func (s *Set) For(fx *effect.Effect) *Set {
 	if s.refusal != nil {
@@ -47,7 +47,7 @@ func namedBy(fx *effect.Effect) (textures, meshes []string) {
 	return slices.Compact(textures), slices.Compact(meshes)
 }
 
-// weigh passes over a file that cannot be used, which has a refusal of its own.
+// checkTotals skips a file that cannot be used, which gets an error of its own.
 func (s *Set) checkTotals(textures, meshes []string) error {
 	var size, pixels, triangles int64
 	for _, name := range slices.Concat(textures, meshes) {
@@ -73,8 +73,8 @@ func (s *Set) checkTotals(textures, meshes []string) error {
 	return nil
 }
 
-// TrianglesRead gives what a mesh's file counts for. One that gave no mesh may have gone wrong only
-// after as many as its size can hold.
+// TrianglesRead gives how many triangles a mesh's file counts for against the limit. A file that failed to
+// decode counts for as many as its size could hold, since reading it may have cost that much.
 func TrianglesRead(mesh *render.Mesh, fileSize int64) int64 {
 	if mesh == nil {
 		return min(fileSize/2, limits.MeshTriangles)

@@ -132,7 +132,7 @@ func (v video) feed(ctx context.Context, input io.WriteCloser, sequence *frames.
 	})
 }
 
-// An firstBytes keeps the start of what is written to it, which is where ffmpeg names the cause.
+// firstBytes keeps the start of what is written to it, which is where ffmpeg names the cause.
 type firstBytes []byte
 
 func (o *firstBytes) Write(text []byte) (int, error) {

@@ -9,13 +9,14 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A timedInput is an input that is given between a step and the next.
+// A timedInput is one of a game's calls, made between a step and the next.
 type timedInput struct {
 	step int
 	kind playback.InputKind
 }
 
-// A playthrough is one playthrough of the effect, seen at one time or at several at once.
+// A playthrough is the effect with some scripted input. A seamless loop shows it at several times at once,
+// as layers, with an instance for each.
 type playthrough struct {
 	// starts are the times that the first frame shows, latest first.
 	starts []float64

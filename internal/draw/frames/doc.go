@@ -1,5 +1,5 @@
-// Package frames turns an effect and its export settings into frames, for the formats to encode.
+// Package frames turns an effect and its export settings into a sequence of frames, with no GPU.
 //
-// [NewPlan] works out the timing and the framing, and gives a [Sequence], which draws frames on demand.
-// A format reads the sequence and writes through an [Output], so that its files appear together or not at all.
+// [NewPlan] works out the timing, the framing and how to close a loop. The [Plan] draws frames on demand:
+// package export encodes them, and the editor's export panel previews them.
 package frames

@@ -28,10 +28,11 @@ type framing struct {
 type drawOptions struct {
 	still.Format
 	window window
-	hard   bool
+	// hard turns off texture filtering, for pixel art.
+	hard bool
 }
 
-// look gives that of the frames, with nothing behind them yet.
+// drawOptions gives the options for frames of full size, with no background yet.
 func (f framing) drawOptions(settings effect.Export) drawOptions {
 	options := drawOptions{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
 	if settings.Filter == effect.FilterNearest {
@@ -40,7 +41,7 @@ func (f framing) drawOptions(settings effect.Export) drawOptions {
 	return options
 }
 
-// small gives a look that is quick to draw, with nothing behind it.
+// small gives options that are quick to draw, with no background.
 func (f framing) small() drawOptions {
 	size := f.size
 	if longest := max(size.X, size.Y); longest > probeSide {
@@ -66,7 +67,7 @@ func (s *planner) pivot() planePoint {
 	return planePoint{}
 }
 
-// frame frames the given rectangle, or else what the file's camera sees, or else all that is drawn.
+// frame chooses what the frames show: the given rectangle, or else what the file's camera sees, or else all that is drawn.
 func (s *planner) frame(ctx context.Context) (framed framing, seen probeResult, err error) {
 	switch r, size := s.settings.Rectangle, s.settings.Size; {
 	case r != nil:

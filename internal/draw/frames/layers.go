@@ -134,7 +134,7 @@ func (b blending) separate(p *painter) (light, surface *image.RGBA) {
 }
 
 // transmittance gives the share of each channel behind that shows through, as an opaque picture.
-// It spoils the painter's frame, so it comes last.
+// It changes the colours in the painter's frame, so it must be called last.
 func (b blending) transmittance(p *painter) *image.RGBA {
 	// With no added light nothing saturates, so white less black is the slope.
 	p.removeLight(render.BlendAlpha, render.BlendAdditive)

@@ -16,7 +16,7 @@ var (
 		limits.DrawWork/1_000_000_000)
 )
 
-// refuse notes a limit that was met while playthrough or drawing, on any goroutine. Frames are blank from then on.
+// stopAtLimit notes a limit that was met while playthrough or drawing, on any goroutine. Frames are blank from then on.
 func (s *planner) stopAtLimit(why error) { s.limitMet.CompareAndSwap(nil, &why) }
 
 func (s *planner) limitError() error {
@@ -26,7 +26,7 @@ func (s *planner) limitError() error {
 	return nil
 }
 
-// affords reports whether a frame may be drawn, which cannot be cancelled once begun.
+// withinDrawLimit reports whether a frame may be drawn, which cannot be cancelled once begun.
 func (s *planner) withinDrawLimit(frame *render.Frame, samples image.Point) bool {
 	if still.Work(frame, samples) > limits.DrawWork {
 		s.stopAtLimit(errTooMuchDrawing)

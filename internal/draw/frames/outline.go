@@ -28,7 +28,7 @@ func (o outline) with(other outline) outline {
 	return outline{outer: o.outer.with(other.outer), inner: o.inner.with(other.inner)}
 }
 
-// outlineOf gives that of a batch, for a picture whose pixels have a size.
+// outlineOf bounds a batch, for a picture whose pixels each cover that much of the plane.
 func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
 	all := noOutline
 	shape := extent.Of(batch.Mesh, batch.Pivot)

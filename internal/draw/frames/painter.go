@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
-// A painter draws the frames of one look, on one goroutine.
+// A painter draws frames with one set of options, on one goroutine.
 type painter struct {
 	options  drawOptions
 	camera   render.Camera
@@ -64,7 +64,7 @@ func (p *painter) eachBatch(visit func(*render.Batch)) {
 	}
 }
 
-// over draws the look's background and the present frame over a colour.
+// over draws the options' background and the present frame over a colour.
 func (p *painter) over(under color.Color) *image.RGBA {
 	behind := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	behind.Set(0, 0, under)
@@ -84,7 +84,7 @@ func (p *painter) over(under color.Color) *image.RGBA {
 	return canvas
 }
 
-// marks draws a frame in which every particle shows. A multiplied one would leave no mark on nothing.
+// allVisible draws a frame in which every particle shows. A multiplied one would leave no mark on nothing.
 func (p *painter) allVisible() *image.RGBA {
 	p.eachBatch(func(batch *render.Batch) {
 		if batch.Blend == render.BlendMultiply {

@@ -13,7 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A Plan is a sequence of an effect, with what was found out in planning it.
+// A Plan is the frames of one export, with its timing and framing worked out. Any goroutine may use it.
 type Plan struct {
 	Sequence
 	// Parts has the sequence of each of the Layers.
@@ -29,14 +29,14 @@ type Plan struct {
 	drawParts []Drawer
 }
 
-// A planner is a plan being planned.
+// A planner holds what NewPlan has found out so far. The plan's drawers go on reading it.
 type planner struct {
 	program  *playback.Program
 	settings effect.Export
 	seamless bool
 	timing
 	view
-	// playthroughs are the playthroughs that make up a frame, and playthroughOf tells which shows each emitter.
+	// A frame is made of all the playthroughs. playthroughOf has, for each emitter, the one that shows it.
 	playthroughs  []playthrough
 	playthroughOf []int
 	// fadeFrames is the length of the cross-fade that starts a loop, or 0.
@@ -144,14 +144,14 @@ func (s *planner) setPictures(plan *Plan, options drawOptions, b blending) {
 	}
 }
 
-// LayerSuffix gives that of a plan's layer, counting from 0.
+// LayerSuffix gives what is added to a sheet's name for one of its layers, counting from 0.
 func LayerSuffix(index int) string { return fmt.Sprintf(".layer%d", index+1) }
 
 func (s *planner) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
 }
 
-// samplesToShow gives the look's Supersample, or more if the whole effect would fall between its pixels.
+// samplesToShow gives the options' Supersample, or more if the whole effect would fall between its pixels.
 func (s *planner) samplesToShow(ctx context.Context, options drawOptions, seen probeResult) int {
 	if options.hard || seen.outline == noOutline {
 		return options.Supersample

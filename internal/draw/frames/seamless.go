@@ -151,7 +151,7 @@ func (s *planner) steadyStart(p period, life float64) float64 {
 	return p.start + p.phase + float64(float64(reaching(min(life, longestLap)/lap))*lap)
 }
 
-// A tally is what becomes of one emitter's births in one period.
+// birthStats say what becomes of one emitter's births in one period.
 type birthStats struct {
 	born bool
 	// lastLoop is the last in which any is alive, counting from 0.
@@ -160,7 +160,7 @@ type birthStats struct {
 	together int
 }
 
-// tally plays one period's births until they have died, or for limit loops.
+// measureBirths plays one period's births until they have died, or for limit loops.
 func (s *planner) measureBirths(ctx context.Context, p period) (stats []birthStats, limit int) {
 	emitters := s.program.Effect().Emitters
 	stats, limit = make([]birthStats, len(emitters)), min(max(reaching(longestLife/s.length), fewestLayers), mostLayers)
@@ -174,7 +174,7 @@ func (s *planner) measureBirths(ctx context.Context, p period) (stats []birthSta
 		loop = int((time - p.start) / s.length)
 		for i := range emitters {
 			if head.Count(i) > 0 {
-				// A particle is drawn until the step after its last, and a changed rate may bear it later.
+				// A particle is drawn until the step after its last, and a changed rate may spawn it later.
 				stats[i].lastLoop = int((time + 2*s.program.StepLength() - p.start) / s.length)
 			}
 			if loop > before {

@@ -47,13 +47,13 @@ type Sequence struct {
 	NewDrawer func() Drawer
 	// samples are those that drawing one frame takes room for, if that is known.
 	samples int
-	// refused, if set, tells of a limit that drawing has met.
+	// limitError, if set, gives a limit that drawing has met.
 	limitError func() error
-	// OnFrame, if set, is told of each frame that Each has handed over.
+	// OnFrame, if set, is called with each frame before Each visits it.
 	OnFrame func(frame *image.RGBA)
 }
 
-// Each hands over every frame in order, premultiplied, while the next few are drawn on all cores.
+// Each visits every frame in order, premultiplied, while the next few are drawn on all cores.
 // The frames are visit's to keep. It stops at the first error, and may be called again.
 func (r *Sequence) Each(ctx context.Context, visit func(k int, picture *image.RGBA) error) error {
 	var drawing sync.WaitGroup

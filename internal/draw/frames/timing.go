@@ -109,7 +109,7 @@ func (s *planner) finish(ctx context.Context, latest float64) float64 {
 	return latest
 }
 
-// releaseInputs let a hold play once, so that the outro follows.
+// releaseInputs release a hold after one pass, so that the outro follows.
 func (s *planner) releaseInputs() []timedInput {
 	hold := s.program.Effect().Hold
 	if hold == nil || s.seamless {

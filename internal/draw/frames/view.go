@@ -12,7 +12,7 @@ import (
 // A planePoint is a place in the plane through the origin that faces the camera: right and up, in world units.
 type planePoint [2]float64
 
-// A window is a part of that plane.
+// A window is a rectangle in that plane.
 type window struct{ low, high planePoint }
 
 var nowhere = window{planePoint{math.Inf(1), math.Inf(1)}, planePoint{math.Inf(-1), math.Inf(-1)}}

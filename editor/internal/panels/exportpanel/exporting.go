@@ -17,7 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A exportTask is some exports being written.
+// An exportTask is some exports being written.
 type exportTask struct {
 	percent int
 	cancel  context.CancelFunc
@@ -154,7 +154,7 @@ func (p *Panel) finish(report export.Report, err error) {
 	case errors.Is(err, export.ErrNotChosen):
 		p.window.Fail("Cannot export", fmt.Errorf("%w; to write there, pick it with Choose… in the export panel", err))
 	case errors.As(err, new(crash.Fault)):
-		p.w.Report(workspace.Failure, "The export failed.") // The fault has a card of its own.
+		p.w.Report(workspace.Failure, "The export failed.") // The crash has a dialog of its own.
 	case err != nil:
 		p.window.Fail("Cannot export", err)
 	default:

@@ -35,7 +35,7 @@ type parts struct {
 	status       *canvas.Text
 	browse       *widgets.Button
 	exportButton *widgets.Button
-	// described is the exportKey that the figures and notes speak of.
+	// described is the export that the figures and notes are about.
 	described exportKey
 }
 

@@ -16,10 +16,11 @@ import (
 // mostCachedBytes is how many bytes of frames are kept for the next lap. The rest are drawn each time.
 const mostCachedBytes = 128 << 20
 
-// stalePlanTimeout is how long an outdated plan may go on. A quick one is let finish, so that a drag has pictures.
+// stalePlanTimeout is how long planning may go on after the settings have changed. Quick plans get to
+// finish, so that dragging a value still shows pictures.
 const stalePlanTimeout = 500 * time.Millisecond
 
-// A exportKey is all that decides an export's frames. The zero exportKey has none.
+// An exportKey is all that decides an export's frames. The zero exportKey names no export.
 type exportKey struct {
 	effect *effect.Effect
 	files  *assets.Set
@@ -32,7 +33,7 @@ type request struct {
 	backdrop backdrop
 }
 
-// A slide answers a request, with a picture or else an error.
+// rendered is the answer to a request: a picture, or else an error.
 type rendered struct {
 	request
 	plan    *frames.Plan
@@ -47,7 +48,7 @@ type preview struct {
 	playing bool
 	drawing bool
 	timer   *time.Timer
-	// frameCache belongs to whichever goroutine is drawing.
+	// cache belongs to whichever goroutine is drawing.
 	cache *frameCache
 
 	post    func(func()) // runs a function on the UI thread
@@ -154,7 +155,7 @@ func (p *preview) present(asked request, answer rendered, began time.Time) {
 
 func (r *frameCache) render(asked request) rendered {
 	if r.plan == nil && r.err == nil {
-		program, _ := playback.Compile(r.key.effect, r.key.files) // The stage reports missing files.
+		program, _ := playback.Compile(r.key.effect, r.key.files) // The live preview reports missing files.
 		r.plan, r.err = frames.NewPlan(r.ctx, program, r.key.effect.Exports[r.key.index])
 	}
 	if r.err != nil {
