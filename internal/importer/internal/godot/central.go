@@ -42,22 +42,22 @@ func (m centralMotion) axis() vector {
 
 func (m centralMotion) isZero() bool { return !m.radial() && m.axis() == vector{} }
 
-func (c *conversion) readCentralMotion() centralMotion {
-	m := centralMotion{radialAcceleration: c.steady("radial_accel"), orbit: c.readOrbit(), tangential: c.readTangential()}
-	if !c.gpu4() {
+func (n *particleNode) readCentralMotion() centralMotion {
+	m := centralMotion{radialAcceleration: n.steady("radial_accel"), orbit: n.readOrbit(), tangential: n.readTangential()}
+	if !n.gpu4() {
 		return m
 	}
-	m.radialSpeed = c.quantity("radial_velocity", 0)
-	pivot := c.projected(c.process.vector("velocity_pivot", vector{}))
+	m.radialSpeed = n.quantity("radial_velocity", 0)
+	pivot := n.projected(n.process.vector("velocity_pivot", vector{}))
 	// The pivot serves radial velocity and 3D orbits. All else acts about the node itself.
-	aboutPivot := !m.radialSpeed.isZero() || !m.orbit.isZero() && !c.inPlane
-	aboutNode := !m.radialAcceleration.isZero() || !m.tangential.isZero() || !m.orbit.isZero() && c.inPlane
+	aboutPivot := !m.radialSpeed.isZero() || !m.orbit.isZero() && !n.inPlane
+	aboutNode := !m.radialAcceleration.isZero() || !m.tangential.isZero() || !m.orbit.isZero() && n.inPlane
 	switch {
 	case pivot == vector{}:
 	case !aboutPivot:
-		c.unused("velocity_pivot", "without radial_velocity or a 3D orbit")
+		n.unused("velocity_pivot", "without radial_velocity or a 3D orbit")
 	case aboutNode:
-		c.note(draft.Approximated, "velocity_pivot", "all radial and circling motion is about the node")
+		n.note(draft.Approximated, "velocity_pivot", "all radial and circling motion is about the node")
 	default:
 		m.pivot = pivot
 	}
@@ -65,74 +65,74 @@ func (c *conversion) readCentralMotion() centralMotion {
 }
 
 // simulationAxis takes an axis of rotation in Godot's simulation space to the axes of the node's turn.
-func (c *conversion) simulationAxis(axis vector) vector {
-	if c.local {
-		axis = axis.scaled(c.handedness())
+func (n *particleNode) simulationAxis(axis vector) vector {
+	if n.local {
+		axis = axis.scaled(n.handedness())
 	}
-	return c.fromSimulation(axis)
+	return n.fromSimulation(axis)
 }
 
 // planeNormal gives the axis about which +X turns towards Godot's +Y.
-func (c *conversion) planeNormal() vector {
-	if c.flat {
+func (n *particleNode) planeNormal() vector {
+	if n.flat {
 		return vector{0, 0, -1}
 	}
 	return vector{0, 0, 1}
 }
 
-func (c *conversion) readOrbit() circling {
+func (n *particleNode) readOrbit() circling {
 	const key = "orbit_velocity"
-	speed := c.quantity(key, 0)
-	over, curved := c.process.axisCurves(key+"_curve", 1)
+	speed := n.quantity(key, 0)
+	over, curved := n.process.axisCurves(key+"_curve", 1)
 	switch {
 	case speed.isZero():
 		return circling{}
-	case c.inPlane:
-		if c.process.settings(key + "_curve").is("CurveXYZTexture") {
+	case n.inPlane:
+		if n.process.settings(key + "_curve").is("CurveXYZTexture") {
 			speed.curve = over[2]
 		}
-		return circling{c.averaged(key, speed), c.simulationAxis(c.planeNormal().scaled(-1))}
-	case !c.gpu4():
-		c.unused(key, "without disable_z")
+		return circling{n.averaged(key, speed), n.simulationAxis(n.planeNormal().scaled(-1))}
+	case !n.gpu4():
+		n.unused(key, "without disable_z")
 		return circling{}
 	case !curved:
-		c.unused(key, "without disable_z or orbit_velocity_curve")
+		n.unused(key, "without disable_z or orbit_velocity_curve")
 		return circling{}
 	}
 	// The curve gives a rate about each of the node's axes.
 	rates := vector{mean(over[0]), mean(over[1]), mean(over[2])}
 	if varies(over[0]) || varies(over[1]) || varies(over[2]) {
-		c.note(draft.Approximated, key+"_curve", "its mean holds for the whole life")
+		n.note(draft.Approximated, key+"_curve", "its mean holds for the whole life")
 	}
-	if c.flat {
+	if n.flat {
 		if rates[0] != 0 || rates[1] != 0 {
-			c.note(draft.Approximated, key+"_curve", "particles of a 2D effect circle only Z")
+			n.note(draft.Approximated, key+"_curve", "particles of a 2D effect circle only Z")
 		}
-		rates = c.planeNormal().scaled(rates[2])
+		rates = n.planeNormal().scaled(rates[2])
 	}
 	size := rates.length()
-	return circling{quantity{from: speed.from * size, to: speed.to * size}, c.mirrored(rates.unit(vector{})).scaled(c.handedness())}
+	return circling{quantity{from: speed.from * size, to: speed.to * size}, n.mirrored(rates.unit(vector{})).scaled(n.handedness())}
 }
 
-func (c *conversion) readTangential() circling {
+func (n *particleNode) readTangential() circling {
 	const key = "tangential_accel"
-	pull := c.steady(key)
+	pull := n.steady(key)
 	switch {
 	case pull.isZero():
-	case c.inPlane:
-		return circling{pull, c.simulationAxis(c.planeNormal())}
-	case c.flat:
-		c.note(draft.LeftOut, key, "without disable_z it circles the line of gravity, out of the plane of a 2D effect")
-	case !c.gpu && c.gravity == vector{}:
-		c.unused(key, "without gravity or disable_z")
+	case n.inPlane:
+		return circling{pull, n.simulationAxis(n.planeNormal())}
+	case n.flat:
+		n.note(draft.LeftOut, key, "without disable_z it circles the line of gravity, out of the plane of a 2D effect")
+	case !n.gpu && n.gravity == vector{}:
+		n.unused(key, "without gravity or disable_z")
 	default:
-		return circling{pull, c.simulationAxis(c.gravity.unit(vector{0, -1, 0}).scaled(-1))}
+		return circling{pull, n.simulationAxis(n.gravity.unit(vector{0, -1, 0}).scaled(-1))}
 	}
 	return circling{}
 }
 
-func (c *conversion) applyCentralMotion(m centralMotion) {
-	e := &c.emitter
+func (c *motionConverter) applyCentralMotion(m centralMotion) {
+	e := c.emitter
 	squared := c.pace * c.pace
 	e.Orbit = c.aboutEmitterAxis("orbit_velocity", m.orbit, 360*c.pace)
 	e.TangentialAcceleration = c.aboutEmitterAxis("tangential_accel", m.tangential, squared)
@@ -149,7 +149,7 @@ func (c *conversion) applyCentralMotion(m centralMotion) {
 }
 
 // aboutEmitterAxis gives the part of a circling that is about the one axis that an emitter has for it.
-func (c *conversion) aboutEmitterAxis(key string, about circling, factor float64) effect.Number {
+func (c *motionConverter) aboutEmitterAxis(key string, about circling, factor float64) effect.Number {
 	if about.isZero() {
 		return effect.Number{}
 	}
@@ -165,7 +165,7 @@ func (c *conversion) aboutEmitterAxis(key string, about circling, factor float64
 }
 
 // radialField accelerates particles away from the node, wherever the emitter stands.
-func (c *conversion) radialField(pull quantity) {
+func (c *motionConverter) radialField(pull quantity) {
 	f := decl.New[effect.Force]()
 	f.Type, f.Falloff = effect.ForceRadial, effect.FalloffConstant
 	f.Position = c.origin.setting()
@@ -178,9 +178,9 @@ func (c *conversion) radialField(pull quantity) {
 
 // radialCurve carries over radial_velocity. It needs all other motion to be known: only a particle
 // with none flies straight outwards, and can follow the curve as its speed over life.
-func (c *conversion) radialCurve(m centralMotion) {
-	e, speed := &c.emitter, m.radialSpeed
-	onlyRadial := !c.moves() && len(e.Colliders) == 0 && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
+func (c *motionConverter) radialCurve(m centralMotion) {
+	e, speed := c.emitter, m.radialSpeed
+	onlyRadial := !c.moves(c.emitter) && len(e.Colliders) == 0 && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
 	if !onlyRadial || !varies(speed.curve) || min(speed.from, speed.to) < 0 || speed.isZero() {
 		e.RadialSpeed = c.averaged("radial_velocity", speed).times(c.pace)
 		return

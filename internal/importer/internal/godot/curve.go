@@ -153,18 +153,18 @@ func (q quantity) pick(share float64) float64 { return q.from + (q.to-q.from)*sh
 func (q quantity) times(factor float64) effect.Number { return between(q.from*factor, q.to*factor) }
 
 // lifeCurve reads a curve over the part of the lifetime that particles live to see.
-func (c *conversion) lifeCurve(o *object, key string) curves.Curve {
+func (n *particleNode) lifeCurve(o *object, key string) curves.Curve {
 	whole := o.curve(key)
-	if whole.IsZero() || c.lived == 1 {
+	if whole.IsZero() || n.lived == 1 {
 		return whole
 	}
-	return sampled(func(t float64) float64 { return whole.At(t * c.lived) })
+	return sampled(func(t float64) float64 { return whole.At(t * n.lived) })
 }
 
-func (c *conversion) quantity(name string, usual float64) quantity {
-	p := c.process
-	q := quantity{curve: c.lifeCurve(p, name+"_curve")}
-	if c.version == 4 {
+func (n *particleNode) quantity(name string, usual float64) quantity {
+	p := n.process
+	q := quantity{curve: n.lifeCurve(p, name+"_curve")}
+	if n.version == 4 {
 		// The least is loaded first, and each bound drags the other along.
 		q.from = p.number(name+"_min", usual)
 		q.to = p.number(name+"_max", max(usual, q.from))
@@ -190,12 +190,12 @@ func (c *conversion) quantity(name string, usual float64) quantity {
 }
 
 // steady reads a quantity that cannot change over a life here.
-func (c *conversion) steady(name string) quantity { return c.averaged(name, c.quantity(name, 0)) }
+func (n *particleNode) steady(name string) quantity { return n.averaged(name, n.quantity(name, 0)) }
 
 // averaged works the mean of a quantity's curve into its ends.
-func (c *conversion) averaged(name string, q quantity) quantity {
+func (n *particleNode) averaged(name string, q quantity) quantity {
 	if varies(q.curve) && !q.isZero() {
-		c.note(draft.Approximated, name+"_curve", "its mean holds for the whole life")
+		n.note(draft.Approximated, name+"_curve", "its mean holds for the whole life")
 	}
 	return quantity{from: q.from * mean(q.curve), to: q.to * mean(q.curve)}
 }

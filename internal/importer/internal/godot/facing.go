@@ -14,7 +14,7 @@ const (
 )
 
 // face says which way particles lie and turn.
-func (c *conversion) face(s surface) {
+func (c *appearanceConverter) face(s surface) {
 	aligned := c.process.flag("flag_align_y|particle_flag_align_y", false)
 	aboutY := c.process.flag("flag_rotate_y|particle_flag_rotate_y", false)
 	if aboutY && c.inPlane {
@@ -32,12 +32,12 @@ func (c *conversion) face(s surface) {
 	}
 }
 
-func (c *conversion) faceFlat(aligned, aboutY bool) {
-	e := &c.emitter
+func (c *appearanceConverter) faceFlat(aligned, aboutY bool) {
+	e := c.emitter
 	if aboutY {
 		c.note(draft.LeftOut, "rotate_y", "particles of a 2D effect turn only about Z")
 	}
-	if aligned && c.moves() {
+	if aligned && c.moves(c.emitter) {
 		c.spin(0, "with align_y")
 		// Godot's +Y is the foot of the texture.
 		e.Render.Facing, e.Rotation = effect.FacingVelocity, constant(180)
@@ -62,7 +62,7 @@ func (c *conversion) faceFlat(aligned, aboutY bool) {
 	e.Rotation = between(e.Rotation.Min+turn, e.Rotation.Max+turn)
 }
 
-func (c *conversion) faceSpatial(s surface, aligned, aboutY bool) {
+func (c *appearanceConverter) faceSpatial(s surface, aligned, aboutY bool) {
 	r := &c.emitter.Render
 	align := c.choice("transform_align", 0)
 	if s.billboard != noBillboard && !s.custom {
@@ -101,7 +101,7 @@ func (c *conversion) faceSpatial(s surface, aligned, aboutY bool) {
 
 // fixFacing lays particles along the node's axes, whatever the emitter's tilt. Those that Godot spins
 // take the axes of its simulation space instead.
-func (c *conversion) fixFacing(spinAxis vector, spun bool) {
+func (c *appearanceConverter) fixFacing(spinAxis vector, spun bool) {
 	r := &c.emitter.Render
 	emitter := c.tilt
 	if spun && !c.local {
@@ -127,8 +127,8 @@ func (c *conversion) fixFacing(spinAxis vector, spun bool) {
 
 // spin carries over the angle and its change. sense is 1 where they run anticlockwise, and -1 where
 // clockwise. It is 0 where Godot does not show them, and unshown then says when that is.
-func (c *conversion) spin(sense float64, unshown string) {
-	e := &c.emitter
+func (c *appearanceConverter) spin(sense float64, unshown string) {
+	e := c.emitter
 	angle, speed := c.quantity("angle", 0), c.quantity("angular_velocity", 0)
 	if sense == 0 {
 		if !angle.isZero() || !speed.isZero() {
@@ -142,7 +142,7 @@ func (c *conversion) spin(sense float64, unshown string) {
 	spun := func(t float64) float64 { return t * speed.curve.At(t) }
 	lifetime := c.period * c.lived
 	if c.version == 4 {
-		lifetime = c.meanLifetime()
+		lifetime = meanLifetime(c.emitter)
 	}
 	switch {
 	case angle.isZero() || !varies(angle.curve):

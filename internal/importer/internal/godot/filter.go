@@ -26,7 +26,7 @@ func (o *object) filter(key string, values []textureFilter) textureFilter {
 	return values[int(o.within(key, 0, 0, float64(len(values)-1)))]
 }
 
-func (c *conversion) setFilter(filter textureFilter) {
+func (c *appearanceConverter) setFilter(filter textureFilter) {
 	switch filter {
 	case nearestFilter:
 		c.emitter.Render.Filter = effect.FilterNearest
@@ -38,25 +38,25 @@ func (c *conversion) setFilter(filter textureFilter) {
 
 // canvasFilter gives a 2D node's filter. Godot 4 asks the texture, the node and the canvas items
 // above it, the viewport, and then the project. Godot 3 asks only the texture.
-func (c *conversion) canvasFilter(texture sprite) textureFilter {
-	own := c.filter("texture_filter", canvasItemFilters)
-	if texture.filter != inheritedFilter || c.version == 3 {
+func (n *particleNode) canvasFilter(texture sprite) textureFilter {
+	own := n.filter("texture_filter", canvasItemFilters)
+	if texture.filter != inheritedFilter || n.version == 3 {
 		return texture.filter
 	}
-	for n := c.attachedTo(); n != nil && own == inheritedFilter; n = n.attachedTo() {
-		own = n.filter("texture_filter", canvasItemFilters)
+	for above := n.attachedTo(); above != nil && own == inheritedFilter; above = above.attachedTo() {
+		own = above.filter("texture_filter", canvasItemFilters)
 	}
-	for n := c.node.parent; n != nil && own == inheritedFilter; n = n.parent {
-		if n.is("SubViewport", "Window") {
+	for above := n.node.parent; above != nil && own == inheritedFilter; above = above.parent {
+		if above.is("SubViewport", "Window") {
 			const key = "canvas_item_default_texture_filter"
-			if _, set := n.get(key); !set {
+			if _, set := above.get(key); !set {
 				return inheritedFilter // A viewport has its own default, not the project's.
 			}
-			own = n.filter(key, viewportFilters)
+			own = above.filter(key, viewportFilters)
 		}
 	}
 	if own == inheritedFilter {
-		return c.scene.project().filter("rendering/textures/canvas_textures/default_texture_filter", viewportFilters)
+		return n.scene.project().filter("rendering/textures/canvas_textures/default_texture_filter", viewportFilters)
 	}
 	return own
 }

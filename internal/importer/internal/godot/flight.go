@@ -30,12 +30,10 @@ type flightStep struct {
 	speed, drag float64
 }
 
-func (c *conversion) meanLifetime() float64 {
-	return (c.emitter.Lifetime.Min + c.emitter.Lifetime.Max) / 2
-}
+func meanLifetime(e *effect.Emitter) float64 { return (e.Lifetime.Min + e.Lifetime.Max) / 2 }
 
-func (c *conversion) fly(f flight) (steps []flightStep) {
-	lifetime, squared := c.meanLifetime(), c.pace*c.pace
+func (c *motionConverter) fly(f flight) (steps []flightStep) {
+	lifetime, squared := meanLifetime(c.emitter), c.pace*c.pace
 	dt := max(float64(c.scene.draft.Effect.FixedTimeStep), lifetime/maxFlightSteps)
 	// X lies along gravity, and Y across it.
 	velocity := vector{f.downward, math.Sqrt(max(1-f.downward*f.downward, 0))}.scaled(f.speed)
@@ -63,11 +61,11 @@ func overFlight(steps []flightStep, value func(flightStep) float64) (curve curve
 	}
 }
 
-func (c *conversion) friction(f flight) {
+func (c *motionConverter) friction(f flight) {
 	if f.friction.isZero() {
 		return
 	}
-	e, steps := &c.emitter, c.fly(f)
+	e, steps := c.emitter, c.fly(f)
 	c.note(draft.Approximated, "damping", "as friction it goes with the square of the speed; a drag over life stands in, fitted to the mean particle")
 	peak := 0.0
 	for _, step := range steps {
@@ -82,16 +80,16 @@ func (c *conversion) friction(f flight) {
 	// Friction evens speeds out, and drag does not. A particle goes ln(1 + k·v·t)/k, so a narrower
 	// range of speeds scatters particles as widely as Godot's does.
 	middle := (e.Speed.Min + e.Speed.Max) / 2
-	if x := frictionFactor * f.friction.middle() * mean(f.friction.curve) * math.Abs(middle) * c.meanLifetime(); x > 1e-6 {
+	if x := frictionFactor * f.friction.middle() * mean(f.friction.curve) * math.Abs(middle) * meanLifetime(c.emitter); x > 1e-6 {
 		half := (e.Speed.Max - middle) * x / (1 + x) / math.Log1p(x)
 		e.Speed = between(middle-half, middle+half)
 	}
 }
 
 // velocityLimit carries over the limit on how fast a particle moves. Godot leaves its stored velocity as it is.
-func (c *conversion) velocityLimit(f flight) {
+func (c *motionConverter) velocityLimit(f flight) {
 	const key = "velocity_limit_curve"
-	e, limit := &c.emitter, c.process.curve(key)
+	e, limit := c.emitter, c.process.curve(key)
 	if limit.IsZero() {
 		return
 	}

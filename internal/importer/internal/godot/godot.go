@@ -71,7 +71,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	}
 	schedule(s.draft.Effect, all)
 	for _, c := range all {
-		s.draft.Add(c.emitter)
+		s.draft.Add(*c.emitter)
 	}
 	s.reportAnimations()
 	s.reportUnread()

@@ -25,8 +25,8 @@ type aim struct {
 }
 
 // launch carries over the velocity at birth.
-func (c *conversion) launch(central centralMotion) launch {
-	e := &c.emitter
+func (c *spawnConverter) launch(central centralMotion) launch {
+	e := c.emitter
 	speed := c.quantity("initial_velocity", 0)
 	a, stretch := c.readAim()
 	if inherited := c.process.within("inherit_velocity_ratio", 0, -100, 100); !c.local {
@@ -66,34 +66,34 @@ func (c *conversion) launch(central centralMotion) launch {
 }
 
 // readAim also gives the factor by which the node's scale, and drawing flat, change the speed.
-func (c *conversion) readAim() (a aim, stretch float64) {
-	p, right := c.process, vector{1, 0, 0}
+func (n *particleNode) readAim() (a aim, stretch float64) {
+	p, right := n.process, vector{1, 0, 0}
 	a.yaw = min(math.Abs(p.number("spread", 45)), 180)
 	flatness := p.within("flatness", 0, 0, 1)
-	if c.inPlane && flatness != 0 {
-		c.unused("flatness", "with disable_z")
+	if n.inPlane && flatness != 0 {
+		n.unused("flatness", "with disable_z")
 	}
 	direction := p.vector("direction", right)
-	if c.inPlane {
-		direction = c.projected(direction).unit(right)
+	if n.inPlane {
+		direction = n.projected(direction).unit(right)
 	} else {
 		a.pitch = a.yaw * (1 - flatness)
-		direction = c.projected(direction.unit(vector{0, 0, 1}))
+		direction = n.projected(direction.unit(vector{0, 0, 1}))
 	}
-	if c.local {
-		direction = c.mirrored(direction)
+	if n.local {
+		direction = n.mirrored(direction)
 	} else { // The node's scale reaches only the velocity at birth.
-		direction = direction.times(c.scale)
+		direction = direction.times(n.scale)
 	}
 	a.direction, stretch = direction.unit(right), direction.length()
-	if c.flat && !c.inPlane && stretch < 0.5 && a.yaw > 0 {
+	if n.flat && !n.inPlane && stretch < 0.5 && a.yaw > 0 {
 		// Aimed at the viewer, particles scatter all round.
-		return aim{right, 180, 180}, math.Sin(min(a.yaw, 90)*degree) * c.scale[1]
+		return aim{right, 180, 180}, math.Sin(min(a.yaw, 90)*degree) * n.scale[1]
 	}
 	return a, stretch
 }
 
-func (c *conversion) scatter(direction vector, spread float64) {
+func (c *spawnConverter) scatter(direction vector, spread float64) {
 	s := &c.emitter.Shape
 	if spread >= 180 {
 		s.Direction = effect.DirectionRandom
@@ -106,7 +106,7 @@ func (c *conversion) scatter(direction vector, spread float64) {
 
 // fan carries over a 3D spread that keeps to one plane, and reports whether it could. The emitter
 // must be a point, and any axis that it circles must be that plane's.
-func (c *conversion) fan(a aim, circled vector) bool {
+func (c *spawnConverter) fan(a aim, circled vector) bool {
 	s := &c.emitter.Shape
 	normal := vector{0, 0, 1}
 	if !c.inPlane {
@@ -128,7 +128,7 @@ func (c *conversion) fan(a aim, circled vector) bool {
 }
 
 // cone picks the cone that carries particles as far forward as Godot's spread.
-func (c *conversion) cone(a aim) {
+func (c *spawnConverter) cone(a aim) {
 	if c.inPlane {
 		c.note(draft.Approximated, "disable_z", "the spread is not held to the plane, unless the emission shape is a point")
 	}
@@ -143,18 +143,4 @@ func meanCosine(spread float64) float64 {
 		return 1
 	}
 	return math.Sin(spread*degree) / (spread * degree)
-}
-
-// moves reports whether anything sets the emitter's particles in motion.
-func (c *conversion) moves() bool {
-	e, none := &c.emitter, effect.Number{}
-	central := e.RadialAcceleration != none || e.TangentialAcceleration != none || e.RadialSpeed != none || e.Orbit != none
-	return e.Speed != none || c.gravity != vector{} || central || c.carried()
-}
-
-// carried reports whether a curve, a field, the node or a parent can set particles in motion.
-func (c *conversion) carried() bool {
-	e := &c.emitter
-	drifts := !e.VelocityOverLife.X.IsZero() || !e.VelocityOverLife.Y.IsZero() || !e.VelocityOverLife.Z.IsZero()
-	return drifts || len(e.Forces) > 0 || e.InheritVelocity != effect.Number{} || c.parent != nil && c.parent.keepsVelocity()
 }

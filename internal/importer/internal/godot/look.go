@@ -9,10 +9,18 @@ import (
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
-func (c *conversion) look() {
+// An appearanceConverter sets how particles are drawn: texture, mesh, size, facing, colour and trail.
+type appearanceConverter struct {
+	*particleNode
+	emitter *effect.Emitter
+	// tilt is how the emitter is turned within the node.
+	tilt basis
+}
+
+func (c *appearanceConverter) convert() {
 	var s surface
 	var size vector
-	e := &c.emitter
+	e := c.emitter
 	if c.flat {
 		s = c.canvasSurface()
 		size = vector{max(float64(s.sprite.Width), 1), max(float64(s.sprite.Height), 1)}
@@ -40,8 +48,8 @@ func (c *conversion) look() {
 	c.trail()
 }
 
-func (c *conversion) size(size vector, s surface) {
-	e := &c.emitter
+func (c *appearanceConverter) size(size vector, s surface) {
+	e := c.emitter
 	name := "scale_amount"
 	if c.gpu {
 		name = "scale"
@@ -85,7 +93,7 @@ func (c *conversion) size(size vector, s surface) {
 }
 
 // scaleCurves gives the curves for width and height. even is the one curve, if there is just one.
-func (c *conversion) scaleCurves(name string, even curves.Curve) effect.AxisCurves {
+func (c *appearanceConverter) scaleCurves(name string, even curves.Curve) effect.AxisCurves {
 	p := c.process
 	var each [3]curves.Curve
 	switch {
@@ -106,12 +114,12 @@ func (c *conversion) scaleCurves(name string, even curves.Curve) effect.AxisCurv
 	return effect.AxisCurves{X: each[0], Y: each[1], PerAxis: !each[0].IsZero() || !each[1].IsZero()}
 }
 
-func (c *conversion) scaleOverVelocity() {
+func (c *appearanceConverter) scaleOverVelocity() {
 	const key = "scale_over_velocity"
 	if !c.gpu4() {
 		return
 	}
-	e, speeds := &c.emitter, c.quantity(key, 0)
+	e, speeds := c.emitter, c.quantity(key, 0)
 	if speeds.curve.IsZero() {
 		if !speeds.isZero() {
 			c.unused(key, "without scale_over_velocity_curve")
@@ -126,7 +134,7 @@ func (c *conversion) scaleOverVelocity() {
 	}
 }
 
-func (c *conversion) trail() {
+func (c *appearanceConverter) trail() {
 	r := &c.emitter.Render
 	if c.flag("trail_enabled", false) {
 		sections := math.Floor(c.within("trail_sections", 8, 2, 128))

@@ -30,7 +30,7 @@ type surface struct {
 	lit                                 bool
 }
 
-func (c *conversion) canvasSurface() surface {
+func (c *appearanceConverter) canvasSurface() surface {
 	owner := c.node
 	for owner.flag("use_parent_material", false) && owner.parent != nil {
 		owner = owner.parent
@@ -43,7 +43,7 @@ func (c *conversion) canvasSurface() surface {
 	return s
 }
 
-func (c *conversion) spatialSurface(mesh *object) surface {
+func (c *appearanceConverter) spatialSurface(mesh *object) surface {
 	owner, key := c.object, "material_override"
 	if _, overridden := c.get(key); !overridden {
 		owner, key = mesh, "material"
@@ -95,7 +95,7 @@ func (c *conversion) spatialSurface(mesh *object) surface {
 }
 
 // blend carries over the blend mode, and reports whether the material may be a billboard.
-func (c *conversion) blend(material *object) (mayBillboard bool) {
+func (c *appearanceConverter) blend(material *object) (mayBillboard bool) {
 	drawn := shader{blendMode: material.choice("params_blend_mode|blend_mode", 0), mayBillboard: true}
 	if material.is("ShaderMaterial") {
 		drawn = c.readShader(material)

@@ -13,7 +13,7 @@ import (
 const sides = 16
 
 // body picks what a 3D particle is drawn as, and gives its width and height.
-func (c *conversion) body(mesh *object, s surface) vector {
+func (c *appearanceConverter) body(mesh *object, s surface) vector {
 	r := &c.emitter.Render
 	if mesh.number("radial_segments", sides) < sides/2 {
 		c.note(draft.Approximated, "radial_segments", "the mesh is smooth, with %d sides or more", sides)
@@ -69,7 +69,7 @@ func (c *conversion) body(mesh *object, s surface) vector {
 	return vector{1, 1}
 }
 
-func (c *conversion) quad(mesh *object, s surface) vector {
+func (c *appearanceConverter) quad(mesh *object, s surface) vector {
 	r := &c.emitter.Render
 	size, facing := vector{1, 1}, 2
 	if mesh.is("PlaneMesh") {
@@ -87,7 +87,7 @@ func (c *conversion) quad(mesh *object, s surface) vector {
 }
 
 // model keeps a mesh that is an OBJ file.
-func (c *conversion) model(mesh *object) {
+func (c *appearanceConverter) model(mesh *object) {
 	mesh.skip("")
 	if path.Ext(mesh.path) == ".obj" {
 		if found, ok := c.scene.draft.FindMesh(c.scene.places(mesh.path)...); ok {

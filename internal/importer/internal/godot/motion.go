@@ -4,11 +4,23 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 )
 
+// A motionConverter sets how particles move after birth: gravity, thrust, damping and orbits.
+type motionConverter struct {
+	*particleNode
+	emitter *effect.Emitter
+	// tilt is how the emitter is turned within the node.
+	tilt basis
+}
+
+// inEmitter takes a vector along the node's axes to the emitter's, which cannot be mirrored.
+func (c *motionConverter) inEmitter(v vector) vector { return c.tilt.undo(c.mirrored(v)) }
+
 // forces carries over gravity, and all that acts along a particle's path.
-func (c *conversion) forces(start launch) {
+func (c *motionConverter) forces(start launch) {
 	gravity := c.gravity
 	if c.local {
 		gravity = c.inEmitter(gravity)
@@ -25,8 +37,8 @@ func (c *conversion) forces(start launch) {
 }
 
 // thrust joins linear_accel and damping, which both act along a particle's path.
-func (c *conversion) thrust(push, brake quantity) {
-	e, squared := &c.emitter, c.pace*c.pace
+func (c *motionConverter) thrust(push, brake quantity) {
+	e, squared := c.emitter, c.pace*c.pace
 	switch {
 	case push.isZero() && brake.isZero():
 	case brake.isZero():
@@ -47,7 +59,7 @@ func (c *conversion) thrust(push, brake quantity) {
 }
 
 // directionalVelocity carries over the velocity that a curve gives along each axis.
-func (c *conversion) directionalVelocity() {
+func (c *motionConverter) directionalVelocity() {
 	const key = "directional_velocity"
 	if !c.gpu4() {
 		return
@@ -76,4 +88,17 @@ func (c *conversion) directionalVelocity() {
 			*curve = curves.Constant(along.At(0))
 		}
 	}
+}
+
+// moves reports whether anything sets the particles of the node's emitter in motion.
+func (n *particleNode) moves(e *effect.Emitter) bool {
+	none := effect.Number{}
+	central := e.RadialAcceleration != none || e.TangentialAcceleration != none || e.RadialSpeed != none || e.Orbit != none
+	return e.Speed != none || n.gravity != vector{} || central || n.carried(e)
+}
+
+// carried reports whether a curve, a field, the node or a parent can set particles in motion.
+func (n *particleNode) carried(e *effect.Emitter) bool {
+	drifts := !e.VelocityOverLife.X.IsZero() || !e.VelocityOverLife.Y.IsZero() || !e.VelocityOverLife.Z.IsZero()
+	return drifts || len(e.Forces) > 0 || e.InheritVelocity != effect.Number{} || n.parent != nil && n.parent.keepsVelocity()
 }

@@ -12,8 +12,8 @@ const shapeSamples = 4096
 
 // offsetShape gives the emitter a shape that lies away from its centre, and reports whether it could.
 // The emitter itself cannot move there, as its particles would then circle the wrong point.
-func (c *conversion) offsetShape(s emissionShape, central centralMotion) bool {
-	births := c.samples(s)
+func (c *spawnConverter) offsetShape(s emissionShape, central centralMotion) bool {
+	births := s.samples()
 	for i, birth := range births {
 		births[i] = c.mirrored(c.projected(birth.times(s.stretch).plus(s.offset)).minus(c.centre))
 	}
@@ -32,7 +32,7 @@ func (c *conversion) offsetShape(s emissionShape, central centralMotion) bool {
 }
 
 // sector fits an arc round the centre to some births, unless they reach more than half way round it.
-func (c *conversion) sector(births []vector, central centralMotion) bool {
+func (c *spawnConverter) sector(births []vector, central centralMotion) bool {
 	var middle vector
 	for _, birth := range births {
 		middle = middle.plus(birth.scaled(1 / float64(len(births))))
@@ -92,7 +92,7 @@ func fitRange(values []float64) quantity {
 }
 
 // samples gives births spread over a shape as Godot spreads them, before its stretch and offset.
-func (c *conversion) samples(s emissionShape) (births []vector) {
+func (s emissionShape) samples() (births []vector) {
 	switch s.kind {
 	case "point":
 		return []vector{{}}
@@ -100,11 +100,11 @@ func (c *conversion) samples(s emissionShape) (births []vector) {
 		return append(births, s.points...)
 	}
 	// Multiples of these fractions fill a cube evenly: the R3 low-discrepancy sequence.
-	strides := vector{0.8191725134, 0.6710436067, 0.5497004779}
+	steps := vector{0.8191725134, 0.6710436067, 0.5497004779}
 	for i := range shapeSamples {
 		var u vector
-		for axis, stride := range strides {
-			_, u[axis] = math.Modf(0.5 + stride*float64(i))
+		for axis, step := range steps {
+			_, u[axis] = math.Modf(0.5 + step*float64(i))
 		}
 		births = append(births, s.at(u))
 	}

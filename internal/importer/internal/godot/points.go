@@ -18,7 +18,7 @@ import (
 const maskSide = 512
 
 // points emits from a picture of the points in 2D, and from a box in 3D.
-func (c *conversion) points(s emissionShape) {
+func (c *spawnConverter) points(s emissionShape) {
 	for i, point := range s.points {
 		s.points[i] = c.mirrored(c.projected(point.times(s.stretch)))
 	}
@@ -42,7 +42,7 @@ func reachOf(points []vector) (reach vector) {
 }
 
 // mask gives a 2D emitter a picture of some points as its shape.
-func (c *conversion) mask(points []vector) {
+func (c *spawnConverter) mask(points []vector) {
 	reach := reachOf(points)
 	cell := max(1, 2*max(reach[0], reach[1])/maskSide)
 	across, down := int(math.Round(reach[0]/cell)), int(math.Round(reach[1]/cell))
@@ -55,11 +55,11 @@ func (c *conversion) mask(points []vector) {
 	s.Size = vector{float64(mask.Rect.Dx()) * cell, float64(mask.Rect.Dy()) * cell, 1}.extent()
 }
 
-func (c *conversion) emissionPoints() (points []vector) {
-	numbers, size := c.process.numbers("emission_points", 0), particleClasses[c.class]
-	if c.gpu {
-		numbers, size = floatsOf(c.process.settings("emission_point_texture"))
-		numbers = numbers[:min(len(numbers), size*max(c.process.choice("emission_point_count", 1), 0))]
+func (n *particleNode) emissionPoints() (points []vector) {
+	numbers, size := n.process.numbers("emission_points", 0), particleClasses[n.class]
+	if n.gpu {
+		numbers, size = floatsOf(n.process.settings("emission_point_texture"))
+		numbers = numbers[:min(len(numbers), size*max(n.process.choice("emission_point_count", 1), 0))]
 	}
 	for chunk := range slices.Chunk(numbers, size) {
 		var point vector

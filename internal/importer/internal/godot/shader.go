@@ -20,12 +20,12 @@ type shader struct {
 }
 
 // readShader reports a ShaderMaterial in one line, however many parameters and nodes it has.
-func (c *conversion) readShader(material *object) shader {
-	c.note(draft.LeftOut, "material", "a custom shader draws these particles; they are drawn plainly")
+func (n *particleNode) readShader(material *object) shader {
+	n.note(draft.LeftOut, "material", "a custom shader draws these particles; they are drawn plainly")
 	resource := material.resource("shader")
 	code := resource.text("code")
 	if resource != nil && resource.path != "" {
-		code = string(c.scene.text(resource.path))
+		code = string(n.scene.text(resource.path))
 	}
 	s := shader{blendMode: resource.choice("modes/blend", 0), mayBillboard: code == "" || shaderPlacement.MatchString(code)}
 	if found := shaderBlend.FindStringSubmatch(code); found != nil {

@@ -24,8 +24,8 @@ type emissionShape struct {
 	stretch, offset vector
 }
 
-func (c *conversion) readShape() emissionShape {
-	p, names := c.process, shapeNames[c.version]
+func (n *particleNode) readShape() emissionShape {
+	p, names := n.process, shapeNames[n.version]
 	s := emissionShape{
 		kind:    names[int(p.within("emission_shape", 0, 0, float64(len(names)-1)))],
 		stretch: p.vector("emission_shape_scale", vector{1, 1, 1}),
@@ -33,9 +33,9 @@ func (c *conversion) readShape() emissionShape {
 	}
 	// Godot keeps the settings of the shapes that are not chosen.
 	defer p.skip("emission_sphere_", "emission_box_", "emission_rect_", "emission_ring_", "emission_point", "emission_normal")
-	if c.parent != nil {
+	if n.parent != nil {
 		if s.kind != "point" || s.offset != (vector{}) {
-			c.unused("emission_shape", "as a sub-emitter's particles are born at their parent")
+			n.unused("emission_shape", "as a sub-emitter's particles are born at their parent")
 		}
 		return emissionShape{kind: "point"}
 	}
@@ -50,23 +50,23 @@ func (c *conversion) readShape() emissionShape {
 		s.height = math.Abs(p.number("emission_ring_height", 1))
 		s.axis = p.vector("emission_ring_axis", vector{0, 0, 1}).unit(vector{0, 0, 1})
 		if p.number("emission_ring_cone_angle", 90) != 90 {
-			c.note(draft.LeftOut, "emission_ring_cone_angle", "the ring's sides are straight")
+			n.note(draft.LeftOut, "emission_ring_cone_angle", "the ring's sides are straight")
 		}
 	case "directed":
-		c.note(draft.LeftOut, "emission_normals", "every point emits in the node's direction")
+		n.note(draft.LeftOut, "emission_normals", "every point emits in the node's direction")
 		fallthrough
 	case "points":
-		s.kind, s.points = "points", c.emissionPoints()
+		s.kind, s.points = "points", n.emissionPoints()
 		if len(s.points) == 0 {
 			s.kind = "point"
-			c.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
+			n.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
 		}
 	}
 	return s
 }
 
 // shape gives the emitter its shape, and its place and tilt within the node.
-func (c *conversion) shape(central *centralMotion) {
+func (c *spawnConverter) shape(central *centralMotion) {
 	s := c.readShape()
 	if c.parent != nil {
 		central.displaced = true
@@ -89,7 +89,7 @@ func (c *conversion) shape(central *centralMotion) {
 }
 
 // centredShape also tilts a 3D emitter's Y onto the axis that particles circle, where the shape allows.
-func (c *conversion) centredShape(s emissionShape, circled vector) {
+func (c *spawnConverter) centredShape(s emissionShape, circled vector) {
 	boxed := s.kind == "box" || s.kind == "points"
 	if !c.flat && circled != (vector{}) && (!boxed || circled.isAxisAligned()) {
 		c.tilt = aroundY(circled, vector{})
@@ -108,7 +108,7 @@ func (c *conversion) centredShape(s emissionShape, circled vector) {
 
 // stretchRound gives the factor for a round shape's sizes. An uneven stretch goes to the emitter's
 // scale, except in local space, where that would stretch the motion too.
-func (c *conversion) stretchRound(stretch vector) float64 {
+func (c *spawnConverter) stretchRound(stretch vector) float64 {
 	if c.flat {
 		stretch[2] = (stretch[0] + stretch[1]) / 2
 	}
@@ -129,7 +129,7 @@ func (c *conversion) stretchRound(stretch vector) float64 {
 	return stretch.length() / math.Sqrt(3)
 }
 
-func (c *conversion) sphere(surface bool, radius float64) {
+func (c *spawnConverter) sphere(surface bool, radius float64) {
 	s := &c.emitter.Shape
 	if surface && c.flat {
 		// This ring has the mean square radius of a sphere's surface seen flat.
@@ -151,7 +151,7 @@ func (c *conversion) sphere(surface bool, radius float64) {
 }
 
 // box takes a size along the node's axes.
-func (c *conversion) box(size vector) {
+func (c *spawnConverter) box(size vector) {
 	s := &c.emitter.Shape
 	s.Type = effect.ShapeBox
 	size = c.tilt.undo(c.projected(size))
@@ -161,7 +161,7 @@ func (c *conversion) box(size vector) {
 	s.Size = size.extent()
 }
 
-func (c *conversion) ring(from emissionShape, stretch float64) {
+func (c *spawnConverter) ring(from emissionShape, stretch float64) {
 	s := &c.emitter.Shape
 	radius := from.radius * stretch
 	inner := from.inner * stretch

@@ -21,11 +21,13 @@ var subEmitterModes = []struct {
 	{effect.OnBirth, "sub_emitter_amount_at_start"},
 }
 
-func (c *conversion) subEmitterMode() int {
-	return int(c.process.within("sub_emitter_mode", 0, 0, float64(len(subEmitterModes)-1)))
+func (n *particleNode) subEmitterMode() int {
+	return int(n.process.within("sub_emitter_mode", 0, 0, float64(len(subEmitterModes)-1)))
 }
 
-func (c *conversion) keepsVelocity() bool { return c.process.flag("sub_emitter_keep_velocity", false) }
+func (n *particleNode) keepsVelocity() bool {
+	return n.process.flag("sub_emitter_keep_velocity", false)
+}
 
 // findSubEmitters pairs parents with children. That comes first, as a child uses few of its own settings.
 func findSubEmitters(all []*conversion) {
@@ -60,24 +62,24 @@ func (c *conversion) findSubEmitter(byPath map[string]*conversion) {
 	}
 	c.child = child
 	if child.parent == nil {
-		child.becomeChildOf(c)
+		child.becomeChildOf(c.particleNode)
 	} else if child.parent.keepsVelocity() != c.keepsVelocity() {
 		c.note(draft.Approximated, "sub_emitter_keep_velocity", "whether the sub-emitter uses its own velocity follows %s, which shares it", child.parent.label)
 	}
 }
 
-func (c *conversion) becomeChildOf(parent *conversion) {
-	c.parent = parent
-	c.cycle.driven = true
-	c.skip("emitting")
-	if c.local {
-		c.local = false
-		c.note(draft.Changed, "local_coords", "a sub-emitter's particles stay where their parents leave them")
+func (n *particleNode) becomeChildOf(parent *particleNode) {
+	n.parent = parent
+	n.cycle.driven = true
+	n.skip("emitting")
+	if n.local {
+		n.local = false
+		n.note(draft.Changed, "local_coords", "a sub-emitter's particles stay where their parents leave them")
 	}
-	if c.cycle.preprocess > 0 {
-		c.note(draft.LeftOut, "preprocess", "a sub-emitter has no births of its own")
+	if n.cycle.preprocess > 0 {
+		n.note(draft.LeftOut, "preprocess", "a sub-emitter has no births of its own")
 	}
-	c.reportHidden()
+	n.reportHidden()
 }
 
 func (c *conversion) linkSubEmitter() {

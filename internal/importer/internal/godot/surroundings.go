@@ -12,8 +12,14 @@ import (
 // maxNeighbours is the most colliders or attractors that Godot gives one node.
 const maxNeighbours = 32
 
-func (c *conversion) turbulence() {
-	p, e := c.process, &c.emitter
+// A fieldConverter adds forces and colliders: the node's turbulence, and the scene's solids and attractors.
+type fieldConverter struct {
+	*particleNode
+	emitter *effect.Emitter
+}
+
+func (c *fieldConverter) turbulence() {
+	p, e := c.process, c.emitter
 	defer p.skip("turbulence_")
 	if !p.flag("turbulence_enabled", false) {
 		return
@@ -37,7 +43,7 @@ func (c *conversion) turbulence() {
 }
 
 // surroundings carries over the colliders and attractors within the node's visibility box.
-func (c *conversion) surroundings() {
+func (c *fieldConverter) surroundings() {
 	p := c.process
 	collides, attracted := p.choice("collision_mode", 0) != 0, p.flag("attractor_interaction_enabled", true)
 	for _, n := range c.scene.nodes {
@@ -65,7 +71,7 @@ type solid struct {
 	turn         basis
 }
 
-func (c *conversion) neighbour(n *node, add func(*node, solid)) {
+func (c *fieldConverter) neighbour(n *node, add func(*node, solid)) {
 	const allLayers = 1<<32 - 1
 	if !n.visible() || n.bits("cull_mask", allLayers)&c.bits("layers", 1) == 0 {
 		return
@@ -95,7 +101,7 @@ func (c *conversion) neighbour(n *node, add func(*node, solid)) {
 	add(n, s)
 }
 
-func (c *conversion) collider(_ *node, s solid) {
+func (c *fieldConverter) collider(_ *node, s solid) {
 	p, k := c.process, decl.New[effect.Collider]()
 	k.Position = s.centre.setting()
 	if s.round {
@@ -117,7 +123,7 @@ func (c *conversion) collider(_ *node, s solid) {
 	c.emitter.Colliders = append(c.emitter.Colliders, k)
 }
 
-func (c *conversion) attractor(n *node, s solid) {
+func (c *fieldConverter) attractor(n *node, s solid) {
 	f := decl.New[effect.Force]()
 	f.Type, f.Falloff, f.Position = effect.ForceRadial, effect.FalloffLinear, s.centre.setting()
 	f.Radius = constant(max(s.size[0]/2, s.size[1]/2, s.size[2]/2, 0.001))

@@ -30,21 +30,21 @@ type cycle struct {
 // pulses reports whether births repeat in a pattern that a loop has to fit.
 func (y cycle) pulses() bool { return !y.oneShot && !y.driven && y.explosiveness > 0 }
 
-func (c *conversion) readCycle() {
-	c.pace = c.within("speed_scale", 1, 0.01, 1000)
-	c.period = clamp(c.within("lifetime", 1, 0.001, 1e4)/c.pace, 0.001, 1e4)
-	c.cycle = cycle{
-		slots:         math.Floor(c.within("amount", 8, 1, largest)),
-		ratio:         c.within("amount_ratio", 1, 0, 1),
-		explosiveness: c.within("explosiveness", 0, 0, 1),
-		preprocess:    c.within("preprocess", 0, 0, 600),
-		oneShot:       c.flag("one_shot", false),
+func (n *particleNode) readCycle() {
+	n.pace = n.within("speed_scale", 1, 0.01, 1000)
+	n.period = clamp(n.within("lifetime", 1, 0.001, 1e4)/n.pace, 0.001, 1e4)
+	n.cycle = cycle{
+		slots:         math.Floor(n.within("amount", 8, 1, largest)),
+		ratio:         n.within("amount_ratio", 1, 0, 1),
+		explosiveness: n.within("explosiveness", 0, 0, 1),
+		preprocess:    n.within("preprocess", 0, 0, 600),
+		oneShot:       n.flag("one_shot", false),
 	}
-	c.cycle.amount = math.Floor(c.cycle.slots*c.cycle.ratio + 1e-6)
+	n.cycle.amount = math.Floor(n.cycle.slots*n.cycle.ratio + 1e-6)
 }
 
 func (c *conversion) timing() {
-	e := &c.emitter
+	e := c.emitter
 	// The spare places cover a birth and a death that fall in one step.
 	e.Capacity = int(c.cycle.amount*1.1) + 1
 	if c.cycle.driven {
@@ -72,9 +72,9 @@ type frameRate struct {
 	interpolate bool
 }
 
-func (c *conversion) frameRate() frameRate {
-	r := frameRate{fps: math.Floor(c.number("fixed_fps", 0)), interpolate: c.gpu4() && c.flag("interpolate", true)}
-	if _, set := c.get("fixed_fps"); !set && c.gpu4() && !r.interpolate {
+func (n *particleNode) frameRate() frameRate {
+	r := frameRate{fps: math.Floor(n.number("fixed_fps", 0)), interpolate: n.gpu4() && n.flag("interpolate", true)}
+	if _, set := n.get("fixed_fps"); !set && n.gpu4() && !r.interpolate {
 		r.fps = 30 // The default, which shows only without interpolation.
 	}
 	if r.fps <= 0 || r.fps == 60 {
@@ -152,14 +152,14 @@ func (c *conversion) reportStart(fx *effect.Effect) {
 	}
 }
 
-func (c *conversion) reportHidden() {
-	if !c.visible() {
-		c.note(draft.Changed, "visible", "it is hidden in the scene, and imported as shown")
+func (n *particleNode) reportHidden() {
+	if !n.visible() {
+		n.note(draft.Changed, "visible", "it is hidden in the scene, and imported as shown")
 	}
 }
 
 func (c *conversion) births(duration float64) {
-	e, y := &c.emitter, c.cycle
+	e, y := c.emitter, c.cycle
 	if y.amount == 0 {
 		return
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 // tint carries over the particles' colours, under what the material and the nodes multiply them by.
-func (c *conversion) tint(s surface) {
-	p, e := c.process, &c.emitter
+func (c *appearanceConverter) tint(s surface) {
+	p, e := c.process, c.emitter
 	own := p.colour("color")
 	life := p.ramp("color_ramp").until(c.lived)
 	initial := p.ramp("color_initial_ramp")
