@@ -76,7 +76,8 @@ func (w *window) effectCommands() command.Group {
 }
 
 func (w *window) emitterCommands() command.Group {
-	list, selected := w.emitters, w.emitters.HasSelection
+	list := w.emitters
+	selected := w.emitters.HasSelection
 	move := func(label string, key fyne.KeyName, by int, help string) command.Command {
 		return command.Command{Label: label, Keys: keys(ctrl(key)), Help: help,
 			Run: func() { list.Move(by) }, Possible: func() bool { return list.CanMove(by) }}

@@ -13,7 +13,8 @@ func (w *window) observe() (state probe.State) {
 	done := make(chan struct{})
 	fynecompat.Do(func() {
 		defer close(done)
-		c, doc := w.frame.Canvas(), w.ws.Document()
+		c := w.frame.Canvas()
+		doc := w.ws.Document()
 		inPixels := func(r widgets.Rect) (a probe.Area) {
 			a.X, a.Y = c.PixelCoordinateForPosition(r.Position)
 			a.Width, a.Height = c.PixelCoordinateForPosition(fyne.NewPos(r.Size.Components()))

@@ -41,7 +41,8 @@ func (w *window) recallSize(room fyne.Size) fyne.Size {
 // dock is widgets.NewSplit for a panel whose size is remembered by name.
 func (w *window) dock(name string, edge widgets.Edge, extent float32, panel, rest fyne.CanvasObject) *widgets.Split {
 	const shortest = 20
-	key, room := "panel."+name, w.firstLengths[windowWidthKey]
+	key := "panel." + name
+	room := w.firstLengths[windowWidthKey]
 	if edge == widgets.Top || edge == widgets.Bottom {
 		room = w.firstLengths[windowHeightKey]
 	}
@@ -62,7 +63,8 @@ func (w *window) rememberSizes() {
 
 // fileMenu is the File commands, with the recent files above the last, Quit.
 func (w *window) fileMenu() []widgets.MenuItem {
-	items, recent := w.fileCommands().Items(), w.files.RecentItems()
+	items := w.fileCommands().Items()
+	recent := w.files.RecentItems()
 	if len(recent) == 0 {
 		return items
 	}

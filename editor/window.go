@@ -68,7 +68,9 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	widgets.OnHelp(ws.SetHelp)
 	widgets.OnNotice(func(text string) { ws.Report(workspace.Notice, text) })
 	w := &window{frame: frame, version: version, ws: ws, files: filemenu.NewController(ws, frame.Canvas()), preview: livepreview.New(ws), post: fynecompat.Do}
-	w.viewport, w.emitters, w.inspector = viewport.New(ws, w.preview), emitters.New(ws), inspector.New(ws, w.files.PickFile)
+	w.viewport = viewport.New(ws, w.preview)
+	w.emitters = emitters.New(ws)
+	w.inspector = inspector.New(ws, w.files.PickFile)
 	w.diagnostics = diagnostics.New(ws, w.preview.Scrub)
 	w.preview.Subscribe(livepreview.Measured, func() { w.diagnostics.SetStatistics(w.preview.Statistics()) })
 	w.viewport.OnStatisticsTapped(w.diagnostics.ShowCost)
@@ -84,7 +86,8 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 
 	groups := w.commands()
 	command.Route(frame.Canvas(), groups, ws.OfferKey)
-	w.emitters.Menu, w.emitters.EffectMenu = w.emitterCommands().Items, w.effectCommands().Items
+	w.emitters.Menu = w.emitterCommands().Items
+	w.emitters.EffectMenu = w.effectCommands().Items
 	w.bar = w.newMenuBar(groups)
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()

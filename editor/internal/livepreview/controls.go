@@ -57,7 +57,8 @@ func (p *Preview) SetRepeats(repeats bool) {
 // keepPlayheadInside moves back a playhead that an edit left past the end. It keeps the same fraction
 // of the span: clamping it to the end of a one-shot effect would show nothing.
 func (p *Preview) keepPlayheadInside() {
-	before, end := p.lastEnd, p.transport.span.End
+	before := p.lastEnd
+	end := p.transport.span.End
 	p.lastEnd = end
 	if end < before && p.transport.time > end {
 		p.changeTransport(func(t *transport) { t.seek(t.time / before * end) })

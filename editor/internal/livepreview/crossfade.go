@@ -27,10 +27,12 @@ func (c *crossfade) follow(t transport, shown *playback.Instance, another func()
 		if c.outgoing == nil {
 			c.outgoing = another()
 		}
-		c.outgoing, shown, c.active = shown, c.outgoing, true
+		c.outgoing, shown = shown, c.outgoing
+		c.active = true
 	}
 	since := t.time - t.span.Repeat
-	c.wraps, c.active = t.wraps, c.active && t.playing && since >= 0 && since < crossfadeTime
+	c.wraps = t.wraps
+	c.active = c.active && t.playing && since >= 0 && since < crossfadeTime
 	return shown
 }
 

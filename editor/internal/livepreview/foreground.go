@@ -40,16 +40,18 @@ func (p *softwarePainter) drawFront(into *image.RGBA, lines []scenery.Line, came
 		p.drawLines(layer, lines, camera)
 		f.keep(layer)
 	}
-	for _, linePixel := range f.pixels {
-		pixel, through := into.Pix[linePixel.offset:][:4], 255-int(linePixel.color[3])
-		for i, light := range linePixel.color {
+	for _, cached := range f.pixels {
+		pixel := into.Pix[cached.offset:][:4]
+		through := 255 - int(cached.color[3])
+		for i, light := range cached.color {
 			pixel[i] = uint8(min(int(light)+(int(pixel[i])*through+127)/255, 255))
 		}
 	}
 }
 
 func (f *foregroundCache) keep(layer *image.RGBA) {
-	f.pixels, f.kept = f.pixels[:0], true
+	f.pixels = f.pixels[:0]
+	f.kept = true
 	for offset := 0; offset < len(layer.Pix); offset += 4 {
 		if layer.Pix[offset+3] != 0 {
 			f.pixels = append(f.pixels, linePixel{offset, [4]uint8(layer.Pix[offset:])})

@@ -80,12 +80,15 @@ type secondaryInstances struct {
 
 // show gives the instance to draw in the request's mode, or nil if the document was closed on the way.
 func (s *secondaryInstances) show(r request) *playback.Instance {
-	wanted, one := r.snapshot, &s.edited
+	wanted := r.snapshot
+	one := &s.edited
 	if r.mode.saved != nil {
 		if versions := [2]*effect.Effect{r.mode.saved, wanted.effect}; versions != s.relinkedFor {
-			s.relinked, s.relinkedFor = assetlinks.RelinkedLike(r.mode.saved, wanted.effect, wanted.files), versions
+			s.relinked = assetlinks.RelinkedLike(r.mode.saved, wanted.effect, wanted.files)
+			s.relinkedFor = versions
 		}
-		wanted.effect, one = s.relinked, &s.saved
+		wanted.effect = s.relinked
+		one = &s.saved
 	}
 	one.update(wanted, r.mode.game, r.snapshot.effect.StepLength())
 	closed := func() bool { return wanted.document.Err() != nil }
@@ -110,7 +113,8 @@ const (
 
 func (s *secondaryInstance) update(wanted snapshot, game GameTiming, editedStep float64) {
 	if wanted.recording != s.snapshot.recording || wanted.effect != s.snapshot.effect || editedStep != s.editedStep {
-		s.retimed, s.editedStep = wanted.recording.Retimed(editedStep, wanted.effect.StepLength()), editedStep
+		s.retimed = wanted.recording.Retimed(editedStep, wanted.effect.StepLength())
+		s.editedStep = editedStep
 	}
 	s.snapshot.recording = wanted.recording
 	if wanted == s.snapshot && game == s.game {
@@ -140,7 +144,8 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 		return result{}, false
 	}
 	answer = result{serial: r.serial, snapshot: r.snapshot, span: spanOf(w.program, r.snapshot.recording)}
-	fx, edited := cmp.Or(r.mode.saved, r.snapshot.effect), r.snapshot.effect
+	fx := cmp.Or(r.mode.saved, r.snapshot.effect)
+	edited := r.snapshot.effect
 	hidden := make([]bool, len(fx.Emitters))
 	for i := range edited.Emitters {
 		same := fx.EmitterIndex(effect.EmitterName(edited.Emitters[i].Name))
@@ -168,7 +173,8 @@ func (s Span) withRoute(recording *inputreplay.Recording, holds bool) Span {
 	const ahead = 1 // second: more than passes before the worker answers
 	switch route, recorded := recording.Route(), len(recording.Path()); {
 	case recorded > 0 && s.Lap > 0:
-		s.Repeat, s.End = 0, max(s.End, math.Ceil((float64(recorded)*s.Step+ahead)/s.Lap)*s.Lap)
+		s.Repeat = 0
+		s.End = max(s.End, math.Ceil((float64(recorded)*s.Step+ahead)/s.Lap)*s.Lap)
 	case recorded > 0 && holds:
 		s.End = max(s.End, math.Ceil(float64(recorded)*s.Step+ahead))
 	case route.Speed > 0 && s.Lap > 0:

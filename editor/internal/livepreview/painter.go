@@ -79,7 +79,8 @@ func (s *sharedPainter) draw(into *image.RGBA, view View, batches []render.Batch
 	}
 	err := s.paint(into, view, batches)
 	if _, software := s.painter.(*softwarePainter); err != nil && !software {
-		s.lost, s.painter = s.painter, &softwarePainter{}
+		s.lost = s.painter
+		s.painter = &softwarePainter{}
 		crash.Report(crash.Fault{
 			Doing: "Drawing with OpenGL", Cause: err,
 			Outcome: "The effect is drawn in software until you restart the editor. Heavy effects will play slowly.",
@@ -123,5 +124,6 @@ func (s *sharedPainter) close() {
 			p.Close()
 		}
 	}
-	s.painter, s.lost = nil, nil
+	s.painter = nil
+	s.lost = nil
 }

@@ -32,7 +32,8 @@ func (p *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, hei
 		if !ok {
 			return
 		}
-		end, ticks := spanOf(program, &inputreplay.Recording{}).End, time.Tick(thumbnailFrame)
+		end := spanOf(program, &inputreplay.Recording{}).End
+		ticks := time.Tick(thumbnailFrame)
 		if !fx.Loop {
 			m.instance.Restart()
 		}
@@ -41,7 +42,8 @@ func (p *Preview) PlayThumbnail(fx *effect.Effect, files *assets.Set, width, hei
 				m.instance.Restart()
 			}
 			m.instance.AdvanceAll(thumbnailFrame.Seconds())
-			picture, shown := image.NewRGBA(bounds), make(chan struct{})
+			picture := image.NewRGBA(bounds)
+			shown := make(chan struct{})
 			m.draw(picture)
 			p.post(func() {
 				close(shown)

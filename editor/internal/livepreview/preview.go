@@ -61,7 +61,7 @@ type Preview struct {
 	game           GameTiming
 	comparing      bool
 
-	// requested and presented are the serials of the latest request and result.
+	// requested and presented are the serial numbers of the latest request and result.
 	requested, presented int
 	picture              *image.RGBA
 	unpainted            bool // the window has not yet taken the picture
@@ -88,21 +88,22 @@ type Preview struct {
 
 // New returns a Preview that will play from the moment it is started.
 func New(w *workspace.Workspace) *Preview {
-	s := &Preview{
+	p := &Preview{
 		workspace: w, transport: newTransport(),
 		started: make(chan struct{}), thumbnails: make(chan struct{}, 1),
 		NewPainter: newFastestPainter, onUIThread: fynecompat.Do, animate: (*fyne.Animation).Start,
 	}
-	s.lifetime, s.cancel = context.WithCancel(context.Background())
-	s.fullResolution = settings.Recall(fullResolutionKey, false)
+	p.lifetime, p.cancel = context.WithCancel(context.Background())
+	p.fullResolution = settings.Recall(fullResolutionKey, false)
 	checkpoints := playback.NewCheckpoints(playback.DefaultBudget)
-	s.worker, s.surveyor = newWorker(&s.painter, checkpoints), newSurveyor(checkpoints)
-	s.opened()
-	w.Subscribe(workspace.Opened, s.opened)
-	w.Subscribe(workspace.Edited|workspace.RecordingChanged|workspace.Saved, s.edited)
-	w.Subscribe(workspace.Muted, s.requestPicture)
-	s.followSeekRequests()
-	return s
+	p.worker = newWorker(&p.painter, checkpoints)
+	p.surveyor = newSurveyor(checkpoints)
+	p.opened()
+	w.Subscribe(workspace.Opened, p.opened)
+	w.Subscribe(workspace.Edited|workspace.RecordingChanged|workspace.Saved, p.edited)
+	w.Subscribe(workspace.Muted, p.requestPicture)
+	p.followSeekRequests()
+	return p
 }
 
 // Start makes the OpenGL context, or does without, and begins to play. Call it
@@ -192,7 +193,8 @@ func (p *Preview) Picture() *image.RGBA { return p.picture }
 // Paint returns the Picture for the window to paint. The first call for each picture adds to Painted.
 func (p *Preview) Paint() *image.RGBA {
 	if p.unpainted {
-		p.unpainted, p.painted = false, p.painted+1
+		p.unpainted = false
+		p.painted = p.painted + 1
 	}
 	return p.picture
 }
@@ -209,10 +211,13 @@ func (p *Preview) opened() {
 	}
 	p.comparing = false
 	p.sampler = statsSampler{}
-	p.snapshot, p.survey = snapshot{}, Survey{}
+	p.snapshot = snapshot{}
+	p.survey = Survey{}
 	p.snapshot.document, p.cancelDocument = context.WithCancel(p.lifetime)
 	p.transport.loop = Range{}
-	p.transport.time, p.transport.playing, p.ticked = 0, true, time.Now()
+	p.transport.time = 0
+	p.transport.playing = true
+	p.ticked = time.Now()
 	p.runClock()
 	p.edited()
 	p.publish(Moved)
@@ -260,7 +265,8 @@ func (p *Preview) present(r result) {
 	}
 	if r.picture != nil || r.err != nil {
 		p.worker.spare.put(p.picture)
-		p.picture, p.err = r.picture, r.err
+		p.picture = r.picture
+		p.err = r.err
 		p.unpainted = r.picture != nil
 		p.publish(Drawn)
 	}

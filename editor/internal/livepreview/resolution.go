@@ -53,12 +53,15 @@ func (g *governor) record(took time.Duration) {
 	least := slices.Min(g.durations)
 	most := slices.Max(g.durations)
 	finer := g.beforeStepDown
-	g.durations, g.beforeStepDown = g.durations[:0], 0
+	g.durations = g.durations[:0]
+	g.beforeStepDown = 0
 	switch now, next := float64(g.coarseness), float64(g.coarseness-1); {
 	case finer > 0 && least > finer*9/10:
-		g.coarseness, g.irreducible = g.coarseness-1, finer
+		g.coarseness = g.coarseness - 1
+		g.irreducible = finer
 	case least > max(slowDrawing, g.irreducible*3/2) && g.coarseness < mostCoarseness:
-		g.coarseness, g.beforeStepDown = g.coarseness+1, least
+		g.coarseness = g.coarseness + 1
+		g.beforeStepDown = least
 	case next > 0 && most.Seconds()*now*now/(next*next) < slowDrawing.Seconds(): // even if all the cost is in pixels
 		g.coarseness--
 	case most < slowDrawing:

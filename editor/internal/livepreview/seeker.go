@@ -79,7 +79,8 @@ func (s *seeker) seek(instance *playback.Instance, r request) (cost stepTiming, 
 		}
 		if elapsed > nextReport {
 			s.progress.put(float64(h.Done+1) / float64(h.Total))
-			s.showing, nextReport = true, elapsed+progressEvery
+			s.showing = true
+			nextReport = elapsed + progressEvery
 			s.reported()
 		}
 		if h.Whole {

@@ -50,7 +50,8 @@ func (s Survey) betterMoment(emitter int, now float64) (time float64, better boo
 		return 0, false
 	}
 	counts := s.Counts[emitter]
-	peak, sample := slices.Max(counts), int(math.Round(now/s.Interval))
+	peak := slices.Max(counts)
+	sample := int(math.Round(now / s.Interval))
 	// At the very start, even a full burst is a single point.
 	if peak == 0 || sample > 0 && sample < len(counts) && 4*counts[sample] >= peak {
 		return 0, false

@@ -87,16 +87,17 @@ func (p *softwarePainter) drawLines(into *image.RGBA, lines []scenery.Line, came
 // addLine adds three bands side by side: a solid one, and a pixel that fades on each side of it.
 func (p *softwarePainter) addLine(from, to render.Vertex2D, width float32) {
 	x, y := from.Position[1]-to.Position[1], to.Position[0]-from.Position[0]
-	length, reachSample := float32(math.Hypot(float64(x), float64(y))), width/2+0.5
+	length := float32(math.Hypot(float64(x), float64(y)))
+	edge := width/2 + 0.5
 	if !(length > 1e-3) {
 		return
 	}
-	solid := max(reachSample-1, 0)
-	for i, across := range [...]float32{-reachSample, -solid, solid, reachSample} {
+	solid := max(edge-1, 0)
+	for i, across := range [...]float32{-edge, -solid, solid, edge} {
 		for j, v := range [...]render.Vertex2D{from, to} {
 			v.Position[0] += x * across / length
 			v.Position[1] += y * across / length
-			v.Color.A = uint8(float32(v.Color.A)*min(reachSample, 1) + 0.5)
+			v.Color.A = uint8(float32(v.Color.A)*min(edge, 1) + 0.5)
 			if i == 0 || i == 3 {
 				v.Color.A = 0
 			}

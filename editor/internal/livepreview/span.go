@@ -31,7 +31,8 @@ type Span struct {
 }
 
 func spanOf(program *playback.Program, recording *inputreplay.Recording) Span {
-	fx, step := program.Effect(), program.StepLength()
+	fx := program.Effect()
+	step := program.StepLength()
 	span := Span{End: min(max(recording.Span(program), step), longestSpan), Step: step}
 	if fx.Loop {
 		span = loopSpan(fx, step).covering(span.End, recording)
@@ -66,7 +67,8 @@ func loopSpan(fx *effect.Effect, step float64) Span {
 	}
 	span.End = span.Repeat + wholeLaps(shortestRepeat)
 	if span.End > longestSpan {
-		span.End, span.Repeat = min(fx.Duration, longestSpan), 0
+		span.End = min(fx.Duration, longestSpan)
+		span.Repeat = 0
 	}
 	return span
 }

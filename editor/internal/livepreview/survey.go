@@ -77,7 +77,8 @@ func (s *surveyor) survey(snapshot snapshot, finished func()) {
 }
 
 func surveyOf(program *playback.Program, recording *inputreplay.Recording, checkpoints *playback.Checkpoints, giveUp func() bool) (survey Survey, ok bool) {
-	span, instance := spanOf(program, recording), program.PlayWith(checkpoints, recording)
+	span := spanOf(program, recording)
+	instance := program.PlayWith(checkpoints, recording)
 	steps := span.StepAt(span.End)
 	stepsPerSample := steps/mostSamples + 1
 	samples := (steps+stepsPerSample-1)/stepsPerSample + 1

@@ -32,7 +32,8 @@ func (t *transport) advance(seconds float64) {
 		t.time = t.span.Repeat + math.Mod(t.time-t.span.End, t.span.End-t.span.Repeat)
 		t.wraps++
 	default:
-		t.time, t.playing = t.span.End, false
+		t.time = t.span.End
+		t.playing = false
 	}
 }
 
@@ -40,7 +41,8 @@ func (t *transport) advance(seconds float64) {
 func (t *transport) leave(loop Range) {
 	switch over := t.time - loop.To; {
 	case !t.repeats:
-		t.time, t.playing = loop.To, false
+		t.time = loop.To
+		t.playing = false
 	case over > longestTick*t.speed: // The user moved it past the range.
 		t.time = loop.From
 	default:

@@ -91,7 +91,8 @@ func (w *worker) run(lifetime context.Context, finished func()) {
 			r.fullResolution = r.fullResolution || !r.transport.playing && time.Since(answered) > stillAfter
 		}
 		answer, ok := w.answerOrHalt(r)
-		answered, still = time.Now(), nil
+		answered = time.Now()
+		still = nil
 		if !ok {
 			continue
 		}
@@ -129,7 +130,8 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	if r.snapshot != w.snapshot {
 		w.snapshot = r.snapshot
 		w.program, _ = playback.Compile(r.snapshot.effect, r.snapshot.files) // The diagnostics panel lists missing files.
-		w.instance, w.crossfade = w.program.PlayWith(w.checkpoints, r.snapshot.recording), crossfade{wraps: r.transport.wraps}
+		w.instance = w.program.PlayWith(w.checkpoints, r.snapshot.recording)
+		w.crossfade = crossfade{wraps: r.transport.wraps}
 	}
 	if r.mode != (previewMode{}) {
 		w.seeker.clearProgress()

@@ -66,7 +66,8 @@ func readPresets(folder string) (own []*source.Source, err error) {
 	for _, entry := range entries {
 		if name := strings.ToLower(entry.Name()); strings.HasSuffix(name, document.EffectEnding) || strings.HasSuffix(name, document.BundleEnding) {
 			preset, failure := ondisk.Open(filepath.Join(folder, entry.Name()))
-			if err = errors.Join(err, failure); failure == nil {
+			err = errors.Join(err, failure)
+			if failure == nil {
 				own = append(own, preset)
 			}
 		}
@@ -191,7 +192,8 @@ func (l *PresetLibrary) save(path string, file *effect.File, fx *effect.Effect) 
 	fx = decl.With(fx, "name", strings.TrimSuffix(name, document.EffectEnding))
 	doc := l.controller.ws.Document()
 	from := exportdraft.Of(doc)
-	from.File, from.Effect = file, fx
+	from.File = file
+	from.Effect = fx
 	history := doc.History()
 	l.controller.tasks.run(func() error {
 		if bundled || document.UsesFiles(fx) {

@@ -25,7 +25,8 @@ func list(folder string, endings []string) ([]entry, error) {
 	}
 	var folders, files []entry
 	for _, f := range found {
-		name, isFolder := f.Name(), f.IsDir()
+		name := f.Name()
+		isFolder := f.IsDir()
 		if f.Type()&os.ModeSymlink != 0 {
 			info, err := os.Stat(filepath.Join(folder, name))
 			isFolder = err == nil && info.IsDir()

@@ -14,7 +14,8 @@ type nameEntry struct {
 func newNameEntry(p *picker, placeholder string) *nameEntry {
 	e := &nameEntry{picker: p}
 	e.ExtendBaseWidget(e)
-	e.Wrapping, e.PlaceHolder = fyne.TextWrap(fyne.TextTruncateClip), placeholder
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	e.PlaceHolder = placeholder
 	return e
 }
 

@@ -34,7 +34,8 @@ type nativeSession struct {
 
 func (s *nativeSession) begin() {
 	ctx, cancel := context.WithCancel(context.Background())
-	nativeInUse, s.closePicker = true, cancel
+	nativeInUse = true
+	s.closePicker = cancel
 	s.showModal()
 	owner := ownerOf(s.canvas)
 	go func() {
@@ -58,7 +59,8 @@ func (s *nativeSession) showModal() {
 }
 
 func (s *nativeSession) end() {
-	nativeInUse, s.over = false, true
+	nativeInUse = false
+	s.over = true
 	s.closePicker()
 }
 

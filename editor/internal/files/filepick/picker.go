@@ -45,14 +45,16 @@ func showOwn(c fyne.Canvas, request Request, picked func(path string), fallbackR
 func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	const margin, line = 16, 26
 	title := widgets.NewText(p.Title, style.Text)
-	title.TextSize, title.TextStyle.Bold = 13, true
+	title.TextSize = 13
+	title.TextStyle.Bold = true
 	up := widgets.NewIconButton(theme.MoveUpIcon(), "Go to the folder above.", func() { p.enter(filepath.Dir(p.Folder)) })
 	home := widgets.NewIconButton(theme.HomeIcon(), "Go to your home folder.", func() { p.enter(absolute("", "~")) })
 	p.location = widgets.NewTextField("", "The folder on show. Type another to go there.", func(text string) { p.enter(absolute(p.Folder, text)) })
 	well := widgets.NewPlate(style.Well)
 	p.listing = newListing(p)
 	p.empty = widgets.NewText("No "+strings.Join(p.Endings, " or ")+" files here.", style.TextDim)
-	p.empty.Alignment, p.empty.Hidden = fyne.TextAlignCenter, true
+	p.empty.Alignment = fyne.TextAlignCenter
+	p.empty.Hidden = true
 	p.name = newNameEntry(p, "File name ("+strings.Join(p.Endings, ", ")+"), or a whole path")
 	p.name.OnChanged = func(string) { p.listing.Refresh() }
 	newFolder := widgets.NewButton("New folder", "Make a folder in this one, and go into it.", p.askForFolder)
@@ -65,7 +67,8 @@ func (p *picker) build(size fyne.Size) fyne.CanvasObject {
 	widgets.Name(p.name, "picker.name")
 
 	return widgets.Arranged(size, func(size fyne.Size) {
-		width, bottom := size.Width-2*margin, size.Height-margin-line
+		width := size.Width - 2*margin
+		bottom := size.Height - margin - line
 		widgets.Place(title, margin, 10, width, line)
 		widgets.Place(up, margin, 42, line, style.RowHeight)
 		widgets.Place(home, margin+line, 42, line, style.RowHeight)
@@ -111,7 +114,8 @@ func (p *picker) enter(folder string) {
 	p.lookUp(func() (func(), error) {
 		entries, err := list(folder, p.Endings)
 		return func() {
-			p.Folder, p.entries = folder, entries
+			p.Folder = folder
+			p.entries = entries
 			p.location.SetText(folder)
 			widgets.SetVisible(p.empty, len(entries) == 0)
 			p.listing.ScrollToTop()

@@ -122,7 +122,8 @@ func (o *Orphan) read() error {
 	case kept.Version != version:
 		return errors.New("it is damaged: it has no version")
 	}
-	if o.Document, err = document.Restore(kept.Draft); err == nil {
+	o.Document, err = document.Restore(kept.Draft)
+	if err == nil {
 		o.Time = kept.Time
 	}
 	return err

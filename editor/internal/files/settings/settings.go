@@ -67,7 +67,8 @@ func Amend[T any](key string, amend func(T) T) {
 	if file == "" {
 		return
 	}
-	known[key], unwritten[key] = apply(known[key]), append(unwritten[key], apply)
+	known[key] = apply(known[key])
+	unwritten[key] = append(unwritten[key], apply)
 	if !flushDue {
 		flushDue = true
 		time.AfterFunc(writeDelay, func() { _ = Flush() }) // The next flush tries again.
@@ -80,8 +81,10 @@ func Flush() error {
 	writing.Lock()
 	defer writing.Unlock()
 	mutex.Lock()
-	path, ours := file, unwritten
-	unwritten, flushDue = map[string][]change{}, false
+	path := file
+	ours := unwritten
+	unwritten = map[string][]change{}
+	flushDue = false
 	mutex.Unlock()
 	if len(ours) == 0 {
 		return nil

@@ -19,7 +19,8 @@ func (d *Document) Copy(path decl.Path) string {
 		return name
 	})
 	if index, ok := EmitterIndex(path); ok && path == effect.EmitterPath(index) && index < len(fx.Emitters) {
-		fx, path = decl.With(fx, EmittersPath, withDescendants(fx, index)), EmittersPath
+		fx = decl.With(fx, EmittersPath, withDescendants(fx, index))
+		path = EmittersPath
 	}
 	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
 }

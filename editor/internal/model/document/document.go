@@ -83,7 +83,8 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 		}
 		return false
 	}
-	d.current, d.gesturePath = edited, path
+	d.current = edited
+	d.gesturePath = path
 	d.tell(Change{Before: before, Path: path})
 	return true
 }
@@ -92,7 +93,8 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 // ends where it began leaves none.
 func (d *Document) EndGesture() {
 	if !effect.Same(d.settled, d.current) {
-		d.undos, d.redos = withinLimits(append(d.undos, step{d.settled, d.gesturePath})), nil
+		d.undos = withinLimits(append(d.undos, step{d.settled, d.gesturePath}))
+		d.redos = nil
 	}
 	d.settled = d.current
 }
@@ -100,7 +102,8 @@ func (d *Document) EndGesture() {
 // withinLimits forgets the oldest steps. Each has its own copy of the list of emitters, so a large
 // effect keeps fewer.
 func withinLimits(steps []step) []step {
-	first, emitters := len(steps), 0
+	first := len(steps)
+	emitters := 0
 	for ; first > 0 && len(steps)-first < limits.UndoSteps; first-- {
 		emitters += len(steps[first-1].effect.Emitters)
 		if emitters > limits.UndoEmitters {
@@ -144,8 +147,10 @@ func (d *Document) travel(from, to *[]step) {
 	if len(*from) == 0 {
 		return
 	}
-	before, next := d.current, (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, step{before, next.path})
+	before := d.current
+	next := (*from)[len(*from)-1]
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, step{before, next.path})
 	d.current, d.settled = next.effect, next.effect
 	d.tell(Change{Before: before, Path: next.path, FromHistory: true})
 }

@@ -24,7 +24,8 @@ type Draft struct {
 
 // Draft returns a function, for any goroutine, that writes the document out as it now is.
 func (d *Document) Draft() func() (Draft, error) {
-	s, current := d.storage, d.current
+	s := d.storage
+	current := d.current
 	return func() (Draft, error) {
 		edited, err := s.file.Rewritten(s.title, current)
 		if err != nil {
@@ -60,7 +61,8 @@ func Restore(draft Draft) (*Document, error) {
 	if draft.Bundle != "" {
 		// Without the bundle the work still opens, with placeholders for its textures.
 		if bundle, err := Load(draft.Bundle); err == nil {
-			s.assets, s.bundle = bundle.Document.assets, draft.Bundle
+			s.assets = bundle.Document.assets
+			s.bundle = draft.Bundle
 		}
 	}
 	d := start(saved.Effect, s)

@@ -21,8 +21,10 @@ func EmitterIndex(path decl.Path) (index int, ok bool) { return path.IndexIn(Emi
 // starterEmitter returns an emitter that shows something at once.
 func starterEmitter(name string) effect.Emitter {
 	e := effect.NewEmitter(name)
-	e.Rate, e.SmoothEmission = effect.Constant(30), true
-	e.Shape.Type, e.Shape.Radius = effect.ShapeCone, effect.Constant(0.1)
+	e.Rate = effect.Constant(30)
+	e.SmoothEmission = true
+	e.Shape.Type = effect.ShapeCone
+	e.Shape.Radius = effect.Constant(0.1)
 	e.Speed = effect.Number{Min: 1, Max: 2}
 	e.Lifetime = effect.Number{Min: 1, Max: 1.5}
 	e.Size.X = effect.Constant(0.25)
@@ -43,7 +45,8 @@ func (d *Document) DuplicateEmitter(index int) int {
 	for seed == twin.OwnSeed() {
 		seed = rand.Int64N(100_000)
 	}
-	twin.Name, twin.Seed = d.freeName(twin.Name), &seed
+	twin.Name = d.freeName(twin.Name)
+	twin.Seed = &seed
 	return d.insertEmitter(index+1, twin)
 }
 
@@ -73,7 +76,8 @@ func (d *Document) RenameEmitter(index int, name string) error {
 		return fmt.Errorf("another emitter is called %q", name)
 	}
 	emitters := withChildRenamed(d.current.Emitters, renamed.Name, name)
-	emitters[index].Name, emitters[index].Seed = name, new(renamed.OwnSeed())
+	emitters[index].Name = name
+	emitters[index].Seed = new(renamed.OwnSeed())
 	d.setEmitters(index, emitters)
 	return nil
 }

@@ -132,7 +132,8 @@ func (r rebinding) rebind(target any, s *decl.Setting) (changed bool) {
 	}
 	for _, n := range numbers {
 		if n.Param == r.name {
-			*n, changed = r.number(*n, s), true
+			*n = r.number(*n, s)
+			changed = true
 		}
 	}
 	return changed

@@ -96,13 +96,15 @@ func (d *Document) inserted(items reflect.Value, list, path decl.Path) (reflect.
 // adoptEmitters gives pasted emitters names of their own. They keep their particles, unless those
 // would hide behind the particles of an emitter with the same seed.
 func (d *Document) adoptEmitters(pasted []effect.Emitter) {
-	seeds, renamed := map[int64]bool{}, map[effect.EmitterName]effect.EmitterName{}
+	seeds := map[int64]bool{}
+	renamed := map[effect.EmitterName]effect.EmitterName{}
 	for i := range d.current.Emitters {
 		seeds[d.current.Emitters[i].OwnSeed()] = true
 	}
 	for i := range pasted {
 		e := &pasted[i]
-		old, seed := effect.EmitterName(e.Name), e.OwnSeed()
+		old := effect.EmitterName(e.Name)
+		seed := e.OwnSeed()
 		e.Name = freeName(cmp.Or(e.Name, "emitter"), func(name string) bool {
 			return d.hasEmitter(name) || slices.ContainsFunc(pasted[:i], func(e effect.Emitter) bool { return e.Name == name })
 		})
@@ -132,7 +134,8 @@ func adoptParameters(read *effect.Effect, carried, own []effect.Parameter) (*eff
 				continue
 			}
 			name := NewParameter(&effect.Effect{Parameters: slices.Concat(own, carried)}, p.Name).Name
-			read, p.Name = renaming(p.Name, name).appliedTo(read), name
+			read = renaming(p.Name, name).appliedTo(read)
+			p.Name = name
 		}
 		own = append(own, p)
 	}

@@ -11,7 +11,10 @@ import (
 func OpenCopy(preset *source.Source) *Document {
 	d := Open(preset)
 	if preset.Kind != source.Preset {
-		d.path, d.onDisk, d.bundle, d.title = "", nil, "", effect.Stem(filepath.Base(preset.Path))
+		d.path = ""
+		d.onDisk = nil
+		d.bundle = ""
+		d.title = effect.Stem(filepath.Base(preset.Path))
 		if UsesFiles(d.current) {
 			d.bundle = preset.Path // The first save copies them out.
 		}

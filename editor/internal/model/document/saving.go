@@ -126,8 +126,11 @@ func (d *Document) FinishSave(s *Saving) {
 		}
 		d.assets = assets.Disk(filepath.Dir(s.path))
 	}
-	d.path, d.bundle, d.saved = s.path, "", s.moved(s.effect)
-	d.onDisk, d.noSavedCopy = s.written, false
+	d.path = s.path
+	d.bundle = ""
+	d.saved = s.moved(s.effect)
+	d.onDisk = s.written
+	d.noSavedCopy = false
 	if s.backup != "" {
 		d.file = s.written // Or every later save would lose the same comments, and ask again.
 	}
@@ -153,7 +156,8 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 		fx = withExportsKept(fx, filepath.Dir(s.from.path), filepath.Dir(s.path))
 	}
 	return fx.WithFiles(func(name string) string {
-		folder, path := filepath.Dir(s.path), filepath.FromSlash(name)
+		folder := filepath.Dir(s.path)
+		path := filepath.FromSlash(name)
 		switch {
 		case s.unpacked[name] != "":
 			return relative(folder, s.unpacked[name])

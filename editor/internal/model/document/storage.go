@@ -71,9 +71,11 @@ func Open(from *source.Source) *Document {
 	s := storage{file: from.File, assets: from.Assets}
 	switch from.Kind {
 	case source.EffectFile:
-		s.path, s.onDisk = from.Path, from.File
+		s.path = from.Path
+		s.onDisk = from.File
 	case source.Bundle:
-		s.title, s.bundle = filepath.Base(from.Path), from.Path
+		s.title = filepath.Base(from.Path)
+		s.bundle = from.Path
 	case source.Preset:
 		s.title = strings.TrimPrefix(from.File.Name, ondisk.PresetPrefix)
 	}

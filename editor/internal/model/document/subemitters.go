@@ -26,10 +26,14 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 		child = effect.EmitterName(d.freeName(emitters[index].Name + " child"))
 		emitters = append(emitters, starterChild(string(child)))
 	}
-	parent, sub := &emitters[index], decl.New[effect.SubEmitter]()
-	sub.Emitter, sub.Count = child, effect.Constant(8)
+	parent := &emitters[index]
+	sub := decl.New[effect.SubEmitter]()
+	sub.Emitter = child
+	sub.Count = effect.Constant(8)
 	if math.IsInf(parent.Lifetime.Min, 1) { // It would never die.
-		sub.Event, sub.Count, sub.Rate = effect.OnPath, effect.Constant(1), starterPathRate
+		sub.Event = effect.OnPath
+		sub.Count = effect.Constant(1)
+		sub.Rate = starterPathRate
 	}
 	parent.SubEmitters = append(slices.Clone(parent.SubEmitters), sub)
 	d.Replace(effect.EmitterPath(index).Key("subEmitters"), decl.With(d.current, EmittersPath, emitters))
@@ -60,7 +64,8 @@ func withPathRate(fx *effect.Effect, path decl.Path) *effect.Effect {
 // starterChild returns a small puff that has no births of its own.
 func starterChild(name string) effect.Emitter {
 	e := starterEmitter(name)
-	e.Rate, e.Shape = effect.Number{}, decl.New[effect.Shape]()
+	e.Rate = effect.Number{}
+	e.Shape = decl.New[effect.Shape]()
 	e.Shape.Direction = effect.DirectionRandom
 	e.Speed = effect.Number{Min: 0.5, Max: 1}
 	e.Lifetime = effect.Number{Min: 0.3, Max: 0.6}

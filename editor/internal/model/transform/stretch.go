@@ -49,7 +49,9 @@ func (st *stretch) apply() (*effect.Effect, []decl.Path) {
 		}
 	})
 	return rewritten(st.fx, func(path decl.Path, s *decl.Setting, value reflect.Value) {
-		st.path, st.setting, st.factor = path, s, st.factorAt(path, s)
+		st.path = path
+		st.setting = s
+		st.factor = st.factorAt(path, s)
 		// An unused default stays, or every file would fill with the sizes of shapes it has not got.
 		if st.factor != 1 && (!s.IsDefault(value) || decl.Inactive(st.fx, path) == "") {
 			st.multiply(value)
@@ -81,11 +83,13 @@ func (st *stretch) factorAt(path decl.Path, s *decl.Setting) float64 {
 // takesSize reports whether the size at path only multiplies a parent's, which grows already.
 func (st *stretch) takesSize(path decl.Path) bool {
 	child := decl.Get[effect.Emitter](st.fx, path.Parent())
-	taken, own := false, child.Rate != effect.Number{} || child.RatePerUnit != effect.Number{} || len(child.Bursts) > 0
+	taken := false
+	own := child.Rate != effect.Number{} || child.RatePerUnit != effect.Number{} || len(child.Bursts) > 0
 	for i := range st.fx.Emitters {
 		for _, sub := range st.fx.Emitters[i].SubEmitters {
 			if string(sub.Emitter) == child.Name {
-				taken, own = taken || sub.InheritSize, own || !sub.InheritSize
+				taken = taken || sub.InheritSize
+				own = own || !sub.InheritSize
 			}
 		}
 	}

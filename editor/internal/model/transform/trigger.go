@@ -39,7 +39,8 @@ func timedByBursts(fx *effect.Effect, e effect.Emitter) effect.Emitter {
 	if rate := usual(fx, e.Rate); rate > 0 {
 		cycles := max(math.Round(rate*length), 1)
 		e.Bursts = append(e.Bursts, effect.Burst{Count: effect.Constant(1), Interval: 1 / rate, Cycles: cycles})
-		e.Rate, e.RateOverTime = effect.Number{}, curves.Curve{}
+		e.Rate = effect.Number{}
+		e.RateOverTime = curves.Curve{}
 	}
 	for i := range e.Bursts {
 		if b := &e.Bursts[i]; b.Trigger == "" {

@@ -21,7 +21,8 @@ func (w *Workspace) EmitterColor(index int) color.NRGBA {
 // deleted emitters are kept, for undo.
 func (w *Workspace) followColors(before []effect.Emitter, fromHistory bool) {
 	after := w.Effect().Emitters
-	stayed, uses := map[string]bool{}, make([]int, style.EmitterColorCount)
+	stayed := map[string]bool{}
+	uses := make([]int, style.EmitterColorCount)
 	for _, e := range before {
 		stayed[e.Name] = true
 	}

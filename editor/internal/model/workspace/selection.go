@@ -60,7 +60,8 @@ func (w *Workspace) moveSelection(index int) Topic {
 		topics = Selected
 		if before != "" && index != WholeEffect && w.curve.Within(before) {
 			// The same curve of the next emitter, to compare them.
-			w.curve, topics = w.SelectedPath()+w.curve[len(before):], topics|CurveChosen
+			w.curve = w.SelectedPath() + w.curve[len(before):]
+			topics = topics | CurveChosen
 		}
 	}
 	return topics | w.followCurve()
@@ -108,7 +109,8 @@ func (w *Workspace) reveal(path decl.Path) Topic {
 	topics := w.moveSelection(index) | Revealed
 	w.revealed = path
 	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) {
-		w.curve, topics = path, topics|CurveChosen
+		w.curve = path
+		topics = topics | CurveChosen
 	}
 	return topics
 }

@@ -54,7 +54,8 @@ func (w *Workspace) Report(level Level, text string) {
 	case text == "":
 		w.warning = ""
 	default:
-		w.message, w.warning = Message{}, text
+		w.message = Message{}
+		w.warning = text
 	}
 	if w.Message() != before {
 		w.publish(Reported)

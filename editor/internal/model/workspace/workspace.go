@@ -120,7 +120,8 @@ func (w *Workspace) documentChanged(change document.Change) {
 		w.followColors(change.Before.Emitters, change.FromHistory)
 		topics |= Edited | w.followEmitters(change.Before) | w.followRecording(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {
-			w.message, topics = Message{}, topics|Reported
+			w.message = Message{}
+			topics = topics | Reported
 		}
 	}
 	w.publish(topics)

@@ -18,17 +18,18 @@ var emptyPicture = &image.RGBA{}
 // driver it copies those that fit the raster exactly into the window, where Fyne would sample and
 // blend every pixel. Other pictures, and other drivers, are left to Fyne.
 func Blitter(raster *canvas.Raster) fyne.CanvasObject {
-	c, generate := &blitter{raster: raster}, raster.Generator
+	b := &blitter{raster: raster}
+	generate := raster.Generator
 	raster.Generator = func(width, height int) image.Image {
 		picture := generate(width, height)
 		exact, ok := picture.(*image.RGBA)
-		c.holding = software && ok && exact.Rect == image.Rect(0, 0, width, height) && c.hold(exact)
-		if c.holding {
+		b.holding = software && ok && exact.Rect == image.Rect(0, 0, width, height) && b.hold(exact)
+		if b.holding {
 			return emptyPicture
 		}
 		return picture
 	}
-	return onPaint(c.paint)
+	return onPaint(b.paint)
 }
 
 type blitter struct {
@@ -76,7 +77,8 @@ func (b *blitter) paint() {
 	driver := fyne.CurrentApp().Driver()
 	var window [4]int32
 	gl.GetIntegerv(gl.VIEWPORT, &window[0])
-	at, whole := driver.AbsolutePositionForObject(b.raster), driver.CanvasForObject(b.raster).Size()
+	at := driver.AbsolutePositionForObject(b.raster)
+	whole := driver.CanvasForObject(b.raster).Size()
 	inPixels := func(share float32, of int32) int32 { return int32(math.Round(float64(share) * float64(of))) }
 	left, top := inPixels(at.X/whole.Width, window[2]), window[3]-inPixels(at.Y/whole.Height, window[3])
 	width, height := int32(b.size.X), int32(b.size.Y)

@@ -27,7 +27,8 @@ func (r *cacheRenewer) tick(now time.Time) {
 	}
 	// What has just been hidden is renewed once more, so that its picture is forgotten first.
 	before := r.shown
-	r.renewed, r.shown = now, shownOn(r.canvas)
+	r.renewed = now
+	r.shown = shownOn(r.canvas)
 	driver := fyne.CurrentApp().Driver()
 	for _, object := range append(before, r.shown...) {
 		driver.CanvasForObject(object) // Asking renews it.

@@ -76,6 +76,7 @@ func (s *sleeper) sleep() {
 		s.wait(longestSleep.Seconds())
 		s.lock.Lock()
 	}
-	s.asleep, s.woken = false, false
+	s.asleep = false
+	s.woken = false
 	s.lock.Unlock()
 }

@@ -20,7 +20,8 @@ type Cost struct {
 // Measure leaves the editor alone for a while, and says what it cost.
 func (e *Editor) Measure(length time.Duration) (c Cost) {
 	e.t.Helper()
-	painted, began := e.State().Painted, time.Now()
+	painted := e.State().Painted
+	began := time.Now()
 	editor, display := e.threadTimes(e.process.Process.Pid), e.threadTimes(e.displayProcess)
 	time.Sleep(length)
 	for thread, ran := range e.threadTimes(e.process.Process.Pid) {

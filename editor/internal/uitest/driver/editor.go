@@ -124,7 +124,8 @@ func check(t testing.TB, err error) {
 
 func (e *Editor) command(name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
-	command.Env, command.Dir = e.environment, e.Folder
+	command.Env = e.environment
+	command.Dir = e.Folder
 	return command
 }
 
@@ -167,7 +168,8 @@ func (e *Editor) report() string {
 	s := e.State().State
 	names := slices.Sorted(maps.Keys(s.Controls))
 	text := s.Text
-	s.Controls, s.Text = nil, ""
+	s.Controls = nil
+	s.Text = ""
 	return fmt.Sprintf("\nstate: %+v\ncontrols: %q\n%s", s, names, text)
 }
 

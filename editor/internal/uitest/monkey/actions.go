@@ -60,7 +60,8 @@ func press(keys ...string) action { return action{"keys", append([]string{"key"}
 func (c *chooser) next(s probe.State) action {
 	c.covered++
 	if s.Popovers == 0 {
-		c.beneath, c.covered = s.Controls, 0
+		c.beneath = s.Controls
+		c.covered = 0
 	}
 	if area, shown := s.Controls["menu.Quit"]; shown {
 		c.quit = c.quit.Union(rectangle(area))
@@ -102,7 +103,8 @@ func (c *chooser) aim(s probe.State) (string, image.Point) {
 	if area, shown := s.Controls[fmt.Sprint("popover.", s.Popovers)]; shown {
 		within = rectangle(area).Intersect(window)
 	}
-	byPanel, weighted := map[string][]string{}, []string(nil)
+	byPanel := map[string][]string{}
+	weighted := []string(nil)
 	for _, name := range slices.Sorted(maps.Keys(s.Controls)) {
 		_, hidden := c.beneath[name]
 		if hidden && s.Popovers > 0 || !rectangle(s.Controls[name]).Overlaps(within) {
@@ -150,7 +152,8 @@ func (c *chooser) gesture(at image.Point) []string {
 
 // drag sometimes presses a key on the way, which may delete or undo what is being dragged.
 func (c *chooser) drag(at image.Point) []string {
-	button, reach := oneOf(c.random, []string{"1", "1", "1", "1", "1", "2", "3"}), oneOf(c.random, []int{10, 40, 40, 200})
+	button := oneOf(c.random, []string{"1", "1", "1", "1", "1", "2", "3"})
+	reach := oneOf(c.random, []int{10, 40, 40, 200})
 	words := []string{"mousedown", button}
 	for range 2 + c.random.IntN(4) {
 		at = at.Add(image.Pt(c.random.IntN(2*reach)-reach, c.random.IntN(2*reach)-reach))

@@ -90,7 +90,8 @@ func (r *run) play(length time.Duration) {
 		r.check(err)
 		r.editor.Perform(next.words...)
 		time.Sleep(30 * time.Millisecond) // The state query could overtake the input events.
-		before, asked := state.Text, time.Now()
+		before := state.Text
+		asked := time.Now()
 		state = r.editor.State()
 		r.slowest = max(r.slowest, time.Since(asked))
 		if state.Text != before {
