@@ -46,5 +46,6 @@ type Batch struct {
 // HasShapes reports whether the batch has instances or a strip. One that has only Data does not.
 func (b *Batch) HasShapes() bool { return len(b.Instances)+len(b.Strip2D)+len(b.Strip3D) > 0 }
 
-// A Region is a part of a texture, in fractions of its size from the top left.
+// A Region is a part of a texture, in fractions of its size from the top left. It is 16 bytes: Left,
+// Top, Right and Bottom, each a float32.
 type Region = engine.Region
