@@ -34,7 +34,7 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 }
 
 // DrawOnGPU is Draw for an instance in GPU mode. The particles of the emitters that
-// [player.Effect.RunsOn] gives to the GPU stay on the graphics card, which here runs the steps since
+// [player.Effect.RunsOn] gives to the GPU stay there, and this call runs the steps since
 // the last call. They are close to the CPU's, but not the same to the bit. Other emitters are drawn
 // as usual.
 //

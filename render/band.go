@@ -72,8 +72,8 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 	}
 }
 
-// gather makes joints of one line's points. The first looks like a particle, and each next like the
-// one stride further on.
+// gather makes joints of one line's points. Joint i takes its width and tint from the particle at
+// particle + i·stride: the stride is 0 for a trail and 1 for a ribbon.
 func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	lines := &b.bands.lines
 	particles := &b.buffers
@@ -171,7 +171,8 @@ func (b *Builder) continues(emitter int, flat bool) bool {
 // applyCurves applies the curves, and turns each joint's tile into its u.
 func (band *Band) applyCurves(joints []joint, time float64, fades bool) {
 	scrolled := float64(float64(band.Scroll) * time)
-	shift, length := float32(scrolled-math.Floor(scrolled)), joints[len(joints)-1].run
+	shift := float32(scrolled - math.Floor(scrolled))
+	length := joints[len(joints)-1].run
 	if fades && band.isPlain() && joints[0].opacity <= 1 {
 		fade(joints, length, shift)
 		return
@@ -203,13 +204,14 @@ func (band *Band) isPlain() bool {
 	return band.WidthOverLength == nil && band.OpacityOverLength == nil && band.ColorOverLength == nil && !(band.TileLength > 0)
 }
 
-// fade is paint for a plain trail, whose opacity is from 0 to 1 and so needs no clamping.
+// fade is applyCurves for a plain trail, whose opacity is from 0 to 1 and so needs no clamping.
 func fade(joints []joint, length, shift float32) {
 	for i := range joints {
 		j := &joints[i]
 		along := 1 - j.run/length
 		opacity := float32(j.opacity * (1 - along))
-		j.tint.A, j.tile = scaled(j.tint.A, uint8(float32(opacity*255)+0.5)), along-shift
+		j.tint.A = scaled(j.tint.A, uint8(float32(opacity*255)+0.5))
+		j.tile = along - shift
 	}
 }
 

@@ -33,7 +33,8 @@ func (v *view) fixInnerCorners(sections []crossSection, side int) {
 // none before earliest. It gives the loop's own first and last.
 func (v *view) crossing(sections []crossSection, side, earliest, first, last int) (before, after int, at engine.Vec3, found bool) {
 	centre := sections[first].edges[side]
-	sight, span := v.sight(centre), centre.Sub(sections[first].edges[1-side])
+	sight := v.sight(centre)
+	span := centre.Sub(sections[first].edges[1-side])
 	// A crossing more than two widths away is the band meeting itself, and no corner.
 	near := func(p engine.Vec3) bool { return p.Sub(centre).Dot(p.Sub(centre)) <= 4*span.Dot(span) }
 	for after = last; after+1 < len(sections) && after < last+cornerSearch && near(sections[after].edges[side]); after++ {
@@ -42,7 +43,8 @@ func (v *view) crossing(sections []crossSection, side, earliest, first, last int
 		acrossOut := out.Cross(sight)
 		for before = first; before > max(earliest, first-cornerSearch) && near(sections[before].edges[side]); before-- {
 			entering := sections[before-1].edges[side]
-			in, gap := sections[before].edges[side].Sub(entering), leaving.Sub(entering)
+			in := sections[before].edges[side].Sub(entering)
+			gap := leaving.Sub(entering)
 			area := in.Dot(acrossOut)
 			if s, t := gap.Dot(acrossOut)/area, gap.Dot(in.Cross(sight))/area; s >= 0 && s <= 1 && t >= 0 && t <= 1 {
 				return before, after, entering.Add(in.Scale(s)), true

@@ -5,11 +5,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A fastPath band faces the view and has no turn sharp enough to fold or pleat. Most are, and their
-// vertices are written straight from the joints, with no sections between.
+// Most bands face the camera and have no turn sharp enough to fold, or to overlap on its inside.
+// This fast path writes their vertices straight from the joints, without building cross-sections.
 
-// fastPathOffsets gives the way from each joint to its edge at v = 0, as mitre would. It gives up, with
-// false, on a band that is not gentle.
+// fastPathOffsets gives the vector from each joint to its edge at v = 0, as mitre would. It returns
+// false if a turn is too sharp for the fast path.
 func (v *view) fastPathOffsets(offsets []engine.Vec3, joints []joint) bool {
 	offsets = offsets[:len(joints)]
 	// The roots and divisions have a loop of their own, in which none waits for another.
@@ -49,7 +49,8 @@ func (v *view) fastPathOffsets(offsets []engine.Vec3, joints []joint) bool {
 func appendFastPath2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) []Vertex2D {
 	strip, added := extendStrip(strip, 2*len(joints))
 	for i, offset := range offsets[:len(joints)] {
-		j, pair := &joints[i], (*[2]Vertex2D)(added[2*i:])
+		j := &joints[i]
+		pair := (*[2]Vertex2D)(added[2*i:])
 		pair[0].set(j.at.Add(offset), j.tile, 0, j.tint)
 		pair[1].set(j.at.Sub(offset), j.tile, 1, j.tint)
 	}
@@ -59,7 +60,8 @@ func appendFastPath2D(strip []Vertex2D, joints []joint, offsets []engine.Vec3) [
 func appendFastPath3D(strip []Vertex3D, joints []joint, offsets []engine.Vec3) []Vertex3D {
 	strip, added := extendStrip(strip, 2*len(joints))
 	for i, offset := range offsets[:len(joints)] {
-		j, pair := &joints[i], (*[2]Vertex3D)(added[2*i:])
+		j := &joints[i]
+		pair := (*[2]Vertex3D)(added[2*i:])
 		pair[0].set(j.at.Add(offset), j.tile, 0, j.tint)
 		pair[1].set(j.at.Sub(offset), j.tile, 1, j.tint)
 	}

@@ -30,6 +30,6 @@ func TestTheFastPathGivesTheVerticesThatMitringGives(t *testing.T) {
 		}
 	}
 	if fastPath < bands/4 || fastPath > bands*9/10 {
-		t.Errorf("%d bands of %d were gentle: too few of one kind to tell", fastPath, bands)
+		t.Errorf("%d bands of %d took the fast path: too few of one kind to tell", fastPath, bands)
 	}
 }

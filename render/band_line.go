@@ -16,7 +16,7 @@ type joint struct {
 	tint            color.NRGBA
 }
 
-// measure gives each joint its run, and drops those too near the last to give a direction.
+// measure gives each joint its distance from the tail, and drops those too near the last to give a direction.
 func measure(joints []joint, hasAxes bool) []joint {
 	kept := 1
 	for i := 1; i < len(joints); i++ {
@@ -50,11 +50,13 @@ func smooth(into, joints []joint, added int) []joint {
 	leaving := heading
 	for i := range last {
 		from, to := &joints[i], &joints[i+1]
-		chord, next := to.at.Sub(from.at), heading
+		chord := to.at.Sub(from.at)
+		next := heading
 		if i+1 < last {
 			next = joints[i+2].at.Sub(to.at).Unit()
 		}
-		arriving, length := heading.Add(next).Scale(0.5), chord.Length()
+		arriving := heading.Add(next).Scale(0.5)
+		length := chord.Length()
 		bendOut, bendIn := leaving.Scale(length).Sub(chord), chord.Sub(arriving.Scale(length))
 		into = append(into, *from)
 		for k := range added {

@@ -13,14 +13,18 @@ type crossSection struct {
 	edges [2]engine.Vec3
 	u     float32
 	color color.NRGBA
-	// backwards marks an edge that came from the rib before against the way of the band.
+	// backwards marks an edge that has moved against the band's direction since the last section.
 	backwards [2]bool
 }
 
 func appendSection(sections []crossSection, j *joint, across engine.Vec3) []crossSection {
 	sections = append(sections, crossSection{})
-	r, offset := &sections[len(sections)-1], across.Scale(j.half)
-	r.edges[0], r.edges[1], r.u, r.color = j.at.Add(offset), j.at.Sub(offset), j.tile, j.tint
+	r := &sections[len(sections)-1]
+	offset := across.Scale(j.half)
+	r.edges[0] = j.at.Add(offset)
+	r.edges[1] = j.at.Sub(offset)
+	r.u = j.tile
+	r.color = j.tint
 	return sections
 }
 
@@ -41,10 +45,12 @@ const mitreLimit = -0.5
 func mitre(sections []crossSection, joints []joint, v *view) []crossSection {
 	before := v.across(&joints[0], &joints[1], v.right)
 	sections = appendSection(sections, &joints[0], before)
-	// unfolded is the first rib since the last fold, and tight is set if an edge has run backwards since.
-	unfolded, tight := 0, false
+	// unfolded is the first section since the last fold, and tight is set if an edge has run backwards since.
+	unfolded := 0
+	tight := false
 	for i := 1; i < len(joints); i++ {
-		j, after := &joints[i], before
+		j := &joints[i]
+		after := before
 		if i+1 < len(joints) {
 			after = v.across(j, &joints[i+1], before)
 		}
@@ -57,21 +63,24 @@ func mitre(sections []crossSection, joints []joint, v *view) []crossSection {
 		forward := v.sight(j.at).Cross(before)
 		r := &sections[len(sections)-1]
 		last := &sections[len(sections)-2]
-		r.backwards[0], r.backwards[1] = r.edges[0].Sub(last.edges[0]).Dot(forward) < 0, r.edges[1].Sub(last.edges[1]).Dot(forward) < 0
+		r.backwards[0] = r.edges[0].Sub(last.edges[0]).Dot(forward) < 0
+		r.backwards[1] = r.edges[1].Sub(last.edges[1]).Dot(forward) < 0
 		tight = tight || r.backwards[0] || r.backwards[1]
 		if tight && (cos < mitreLimit || i+1 == len(joints)) {
 			v.fixInnerCorners(sections[unfolded:], 0)
 			v.fixInnerCorners(sections[unfolded:], 1)
 		}
 		if cos < mitreLimit {
-			sections, unfolded, tight = appendSection(sections, j, across.Scale(-1)), len(sections), false
+			unfolded = len(sections)
+			tight = false
+			sections = appendSection(sections, j, across.Scale(-1))
 		}
 		before = after
 	}
 	return sections
 }
 
-// sight gives the way from a point to the eye, at no set length.
+// sight gives the vector from a point to the eye, at no set length.
 func (v *view) sight(from engine.Vec3) engine.Vec3 {
 	if v.perspective {
 		return v.eye.Sub(from)
@@ -111,11 +120,15 @@ func joinStrip[V any](strip []V, count int) []V {
 
 // set stores field by field: a literal would be built on the stack and copied.
 func (x *Vertex2D) set(at engine.Vec3, u, v float32, c color.NRGBA) {
-	x.Position[0], x.Position[1], x.UV[0], x.UV[1], x.Color = at.X, at.Y, u, v, c
+	x.Position[0], x.Position[1] = at.X, at.Y
+	x.UV[0], x.UV[1] = u, v
+	x.Color = c
 }
 
 func (x *Vertex3D) set(at engine.Vec3, u, v float32, c color.NRGBA) {
-	x.Position[0], x.Position[1], x.Position[2], x.UV[0], x.UV[1], x.Color = at.X, at.Y, at.Z, u, v, c
+	x.Position[0], x.Position[1], x.Position[2] = at.X, at.Y, at.Z
+	x.UV[0], x.UV[1] = u, v
+	x.Color = c
 }
 
 func appendStrip2D(strip []Vertex2D, sections []crossSection) []Vertex2D {

@@ -12,7 +12,7 @@ import (
 type Builder struct {
 	frame Frame
 	view  view
-	// storages hold the memory of each batch from one frame to the next.
+	// storages keep the memory of each batch from one frame to the next.
 	storages []storage
 	// lastStyle and lastBand are those of the last batch, which the next simulation may join.
 	lastStyle *Style
@@ -57,7 +57,7 @@ func (b *Builder) Begin(camera Camera) *Frame {
 	return &b.frame
 }
 
-// last gives the batch being built, and its room.
+// last gives the batch being built, and its storage.
 func (b *Builder) last() (*Batch, *storage) {
 	slot := len(b.frame.Batches) - 1
 	return &b.frame.Batches[slot], &b.storages[slot]
@@ -65,7 +65,8 @@ func (b *Builder) last() (*Batch, *storage) {
 
 // start begins another batch.
 func (b *Builder) start(batch Batch) {
-	batch.Texture, batch.ErosionSoftness = cmp.Or(batch.Texture, solidWhite), max(batch.ErosionSoftness, minErosionSoftness)
+	batch.Texture = cmp.Or(batch.Texture, solidWhite)
+	batch.ErosionSoftness = max(batch.ErosionSoftness, minErosionSoftness)
 	b.frame.Batches = append(b.frame.Batches, batch)
 	if len(b.frame.Batches) > len(b.storages) {
 		b.storages = append(b.storages, storage{})

@@ -7,6 +7,6 @@
 // Package player gives a Frame for an effect. A [Builder] makes one from bare simulations, each with
 // a [Style], a [Band] or a [Mode] of the game's own.
 //
-// Space is right-handed with +Y up. Points are engine.Vec3, save in the records that go to a graphics
-// card as they are. Colours are sRGB and blend as they are; a [Texture] holds them premultiplied.
+// Space is right-handed with +Y up. Points are engine.Vec3, save in the records that go to a GPU
+// as they are. Colours are sRGB and blend as they are; a [Texture] holds them premultiplied.
 package render

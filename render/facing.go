@@ -19,8 +19,8 @@ func lengthened(height, by float32) float32 {
 	return height + by
 }
 
-// alignToVelocity turns camera-facing quads along their motion on screen, and stretches them by it. One that
-// flies at the camera so shrinks to its own size, and never to a line.
+// alignToVelocity turns camera-facing quads along their motion on screen, and stretches them by it. So one
+// that flies at the camera shrinks to its own size, and never to a line.
 func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch float32) {
 	turn := b.Turn
 	for i := range instances {
@@ -48,7 +48,8 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 		angle := b.Rotation[i] - turn
 		own := about(alongZ, angle)
 		if style.tumbles() {
-			angles, axis := sampleBetween(style.Tilt, keys[:3], b.Serial[i]), sampleBetween(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
+			angles := sampleBetween(style.Tilt, keys[:3], b.Serial[i])
+			axis := sampleBetween(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
 			if tilt := engine.Euler(float64(angles.X), float64(angles.Y), float64(angles.Z)); axis == (engine.Vec3{}) {
 				own = tilt.After(own)
 			} else {
@@ -66,7 +67,8 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 		}
 		q := facing.After(own)
 		axis := engine.Vec3{X: float32(q.X), Y: float32(q.Y), Z: float32(q.Z)}
-		instances[i].Axis, instances[i].Rotation = newAxis(axis), float32(2*exact.Atan2(axis.Length(), float32(q.W)))
+		instances[i].Axis = newAxis(axis)
+		instances[i].Rotation = float32(2 * exact.Atan2(axis.Length(), float32(q.W)))
 	}
 }
 

@@ -78,12 +78,14 @@ func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
 func (s *Style) fillMaterialInputs(instances []Instance, b *engine.Buffers, lastFrame uint16) {
 	if s.BlendsFrames {
 		for i := range instances {
-			instances[i].NextFrame, instances[i].FrameMix = min(b.NextFrame[i], lastFrame), toByte(b.FrameMix[i])
+			instances[i].NextFrame = min(b.NextFrame[i], lastFrame)
+			instances[i].FrameMix = toByte(b.FrameMix[i])
 		}
 	}
 	if s.ErosionOverLife != nil || s.GlowOverLife != nil {
 		for i, life := range b.Life {
-			instances[i].Erosion, instances[i].Glow = byteAt(s.ErosionOverLife, life), byteAt(s.GlowOverLife, life)
+			instances[i].Erosion = byteAt(s.ErosionOverLife, life)
+			instances[i].Glow = byteAt(s.GlowOverLife, life)
 		}
 	}
 }

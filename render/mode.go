@@ -61,7 +61,8 @@ func (b *Builder) AddMode(emitter int, sim *engine.Simulation, mode *Mode, fract
 		b.start(Batch{Emitter: emitter, Material: mode.Material, Mode: mode, Regions: sim.Options().Frames})
 	}
 	batch, storage := b.last()
-	storage.data, b.buffers.Extras = storage.data[:len(batch.Data)], mode.Extras
+	storage.data = storage.data[:len(batch.Data)]
+	b.buffers.Extras = mode.Extras
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
 		storage.data = mode.Append(storage.data, &b.buffers)

@@ -9,14 +9,15 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 )
 
-// A source is a simulation that gives the instances from first up to end of those being added.
+// A source is a simulation that has been queued. It fills the new instances from first up to end.
 type source struct {
 	sim        *engine.Simulation
 	fraction   float64
 	first, end int
 }
 
-// A fillJob fills the instances of some sources in shares, which pay no heed to where sources end.
+// A fillJob fills the instances of some sources on the thread pool. A worker's share may begin or
+// end in the middle of a source.
 type fillJob struct {
 	sources   []source
 	instances []Instance
@@ -54,7 +55,8 @@ func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fract
 
 // AddQueued adds all that were queued. An order by depth, or youngest first, holds across them.
 func (b *Builder) AddQueued(emitter int, style *Style) {
-	job, total := &b.filling, b.filling.total()
+	job := &b.filling
+	total := b.filling.total()
 	if total == 0 {
 		return
 	}
@@ -66,8 +68,11 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	storage.instances = slices.Grow(storage.instances[:first], total)[:first+total]
 	batch.Instances = storage.instances
 
-	job.instances, job.lastFrame = batch.Instances[first:], uint16(min(len(batch.Regions)-1, math.MaxUint16))
-	job.view, job.style, job.shares = &b.view, style, workers.Shares(total)
+	job.instances = batch.Instances[first:]
+	job.lastFrame = uint16(min(len(batch.Regions)-1, math.MaxUint16))
+	job.view = &b.view
+	job.style = style
+	job.shares = workers.Shares(total)
 	for len(job.buffers) < job.shares {
 		job.buffers = append(job.buffers, engine.Buffers{})
 	}
@@ -78,7 +83,7 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	job.sources = job.sources[:0]
 }
 
-// Do implements crew.Job.
+// Do implements workers.Job.
 func (j *fillJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), blockSize)
 	for i := sort.Search(len(j.sources), func(i int) bool { return j.sources[i].end > from }); from < to; i++ {

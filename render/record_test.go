@@ -35,7 +35,7 @@ func TestAnInstanceIsLaidOutAsTheKernelsRecord(t *testing.T) {
 	if got, want := unsafe.Sizeof(Instance{}), unsafe.Sizeof(kernel.Record{}); got != want {
 		t.Fatalf("an Instance has %d bytes, and a Record %d", got, want)
 	}
-	// Two groups for the assembly, and three more for its twin.
+	// Two groups for the assembly, and three more for the portable loop.
 	const count, lastFrame = 19, 12
 	var b engine.Buffers
 	got, want := make([]Instance, count), make([]Instance, count)

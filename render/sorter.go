@@ -10,7 +10,7 @@ import (
 
 // A sorter orders particles, in memory that it keeps.
 type sorter struct {
-	// keys hold a rank above a place, so that equal ranks keep their order.
+	// keys have a rank in their high half and an index in their low half, so that equal ranks keep their order.
 	keys, spare []uint64
 	ages        []float64
 	unsorted    []Instance
@@ -74,7 +74,7 @@ func (s *sorter) rankByDepth(instances []Instance, back engine.Vec3) {
 	s.sortKeys()
 }
 
-// sortKeys is a radix sort of the ranks. The places must be in order already.
+// sortKeys is a radix sort of the ranks. The indices must be in order already.
 func (s *sorter) sortKeys() {
 	const few, digitBits = 256, 8
 	if len(s.keys) < few {

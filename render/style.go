@@ -50,7 +50,7 @@ type Style struct {
 	// Normal is the direction for FaceInPlane. Zero means +Y.
 	Normal engine.Vec3
 	// Tilt turns each particle for good, about X, then Y, then Z. Its rotation is then about SpinAxis,
-	// or about its own tilted Z if that is zero. Each particle draws both between the two ends.
+	// or about its own tilted Z if that is zero. Each particle samples both at random between the two ends.
 	Tilt, SpinAxis [2]engine.Vec3
 
 	// Order is that of the instances in the batch.

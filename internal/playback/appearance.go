@@ -34,7 +34,7 @@ func defaultTexture(r *effect.Render) effect.Texture {
 	return effect.BuiltinPrefix + "square"
 }
 
-// A appearance is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
+// An appearance is what is drawn for an emitter: a band, then quads or meshes. Either may be nil.
 type appearance struct {
 	band   *render.Band
 	ribbon bool
@@ -45,7 +45,7 @@ type appearance struct {
 	mode *render.Mode
 }
 
-// compileAppearance also gives the options the frames and the history that the look needs.
+// compileAppearance also gives the options the frames and the history that drawing needs.
 func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a appearance) {
 	r := &e.Render
 	if r.Mode == effect.RenderNone {
@@ -78,7 +78,8 @@ func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a a
 	if r.BandTexture != "" || e.Texture == "" {
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
-	a.band, a.ribbon = newBand(r, material(texture, nil, r.Erode)), r.Mode == effect.RenderRibbon
+	a.band = newBand(r, material(texture, nil, r.Erode))
+	a.ribbon = r.Mode == effect.RenderRibbon
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
 		a.band.MaxLevel = 0

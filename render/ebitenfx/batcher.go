@@ -16,7 +16,8 @@ const (
 	// maxVertices is how many a 16-bit index can name.
 	maxVertices = 1 << 16
 	// maxCells and cellFloats give the size of Cells in the shader, which fits the least that WebGL 2 allows.
-	maxCells, cellFloats = 64, 8
+	maxCells   = 64
+	cellFloats = 8
 )
 
 var (
@@ -42,7 +43,8 @@ type batcher struct {
 	projected []geometry.Corner
 	corners   []ebiten.Vertex
 
-	// A vertex has no room for two regions, so it names cells: each is one region at one level.
+	// A vertex has no room for two regions, so it has indices into a uniform table of cells.
+	// A cell is one region at one mipmap level.
 	// cellOf has 1 + the cell for each such pair, or 0; paired lists the pairs that have one.
 	cellOf []uint8
 	paired []int
@@ -63,7 +65,7 @@ func (p *batcher) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten
 	p.cellOf = slices.Grow(p.cellOf[:0], pairs)[:pairs]
 }
 
-// end draws what is left, and lets go of the game's things.
+// end draws what is left, and drops its pointers to the game's image and frame.
 func (p *batcher) end() {
 	p.flush()
 	p.onto = nil
@@ -105,14 +107,16 @@ func (p *batcher) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
 // levelFor chooses one level for a whole shape, which is exact where there is no perspective.
 // A shape of no area, or at no finite place, is not visible.
 func (p *batcher) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level int, visible bool) {
-	bx, by, cx, cy := b.DstX-a.DstX, b.DstY-a.DstY, c.DstX-a.DstX, c.DstY-a.DstY
+	bx, by := b.DstX-a.DstX, b.DstY-a.DstY
+	cx, cy := c.DstX-a.DstX, c.DstY-a.DstY
 	area := doubleArea(a, b, c)
 	if area == 0 || !exact.Finite(area) {
 		return 0, false
 	}
 	w, h := p.batch.Texture.Size()
 	width, height := (region.Right-region.Left)*float32(w)/area, (region.Bottom-region.Top)*float32(h)/area
-	bu, bv, cu, cv := (b.SrcX-a.SrcX)*width, (b.SrcY-a.SrcY)*height, (c.SrcX-a.SrcX)*width, (c.SrcY-a.SrcY)*height
+	bu, bv := (b.SrcX-a.SrcX)*width, (b.SrcY-a.SrcY)*height
+	cu, cv := (c.SrcX-a.SrcX)*width, (c.SrcY-a.SrcY)*height
 	squared := func(u, v float32) float32 { return u*u + v*v }
 	span := max(squared(bu*cy-cu*by, bv*cy-cv*by), squared(cu*bx-bu*cx, cv*bx-bv*cx))
 	// round(log2 s) goes up by one where s² passes 2, 8, 32 and so on.
@@ -120,11 +124,12 @@ func (p *batcher) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level 
 	return min(max(power, 0)/2, p.batch.MaxLevel, len(p.atlas.levels)-1), true
 }
 
-// cell gives the shader's name for a region at a level.
+// cell gives the index in the shader's Cells of a region at a level, and adds it if it is new.
 func (p *batcher) cell(frame uint16, level int) float32 {
 	pair := int(frame)*len(p.atlas.levels) + level
 	if p.cellOf[pair] == 0 {
-		region, place := p.regions[frame], p.atlas.levels[level]
+		region := p.regions[frame]
+		place := p.atlas.levels[level]
 		width, height := float32(place.Dx()), float32(place.Dy())
 		box := texels.Inside(region, place.Dx(), place.Dy()).Add(place.Min)
 		copy(p.uniforms.cells[len(p.paired)*cellFloats:], []float32{

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// guardBand is how many half pictures from the middle a shape may reach before it is cut.
+	// guardBand is how many half pictures from the middle a shape may reach before it is clipped.
 	guardBand = 8
-	// sides counts the planes that cut: two for each of x, y and z.
+	// sides counts the clipping planes: two for each of x, y and z.
 	sides = 6
 	// subpixels is how finely corners are placed, as on a GPU.
 	subpixels = 256
@@ -18,7 +18,7 @@ const (
 // A point is a corner of an outline, in subpixels from the centre of the first pixel. It is whole.
 type point struct{ x, y float64 }
 
-// A polygon has room for a quad that gains a corner from every cut, and for what rounding may add.
+// A polygon has room for a quad that gains a corner from every plane, and for what rounding may add.
 type polygon struct {
 	places [2 * (4 + sides)]geometry.Vec4
 	count  int
@@ -37,7 +37,8 @@ func needsClipping(p geometry.Vec4) bool {
 
 // against gives the coordinate that a side limits, and that limit. Odd sides are upper limits.
 func against(p *geometry.Vec4, side int) (coordinate *float64, limit float64) {
-	coordinate, limit = [...]*float64{&p.Z, &p.X, &p.Y}[side/2], p.W
+	coordinate = [...]*float64{&p.Z, &p.X, &p.Y}[side/2]
+	limit = p.W
 	if side >= 2 {
 		limit = float64(limit * guardBand)
 	}
@@ -73,7 +74,7 @@ func (p *polygon) clip(side int) {
 	}
 }
 
-// crossing always works from the inside, so that two shapes cut a shared edge at the same place.
+// crossing always works from the inside, so that two shapes clip a shared edge at the same place.
 func crossing(inside, outside geometry.Vec4, side int) geometry.Vec4 {
 	near, far := within(inside, side), within(outside, side)
 	at := inside.Add(outside.Add(inside.Scale(-1)).Scale(near / (near - far)))

@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
 
-// A filler is what one worker fills shapes with.
+// A filler is one worker's samplers and scratch space for filling shapes.
 type filler struct {
 	frame, nextFrame   sampler
 	texels, nextTexels span.Texels
@@ -24,7 +24,8 @@ var (
 
 // fill draws a shape's rows within one tile.
 func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom int) {
-	m, particle := &s.batch.Material, b.load(s)
+	m := &s.batch.Material
+	particle := b.load(s)
 	// A plain shape needs only one tint for all its texels, which span.Blend applies.
 	plain := s.uniformTint && !needsPixelStages(m, particle)
 	tint := untinted

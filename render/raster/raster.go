@@ -85,7 +85,8 @@ func (r *Renderer) flush() {
 
 // discard forgets the shapes that are waiting.
 func (r *Renderer) discard() {
-	r.shapes, r.points = r.shapes[:0], r.points[:0]
+	r.shapes = r.shapes[:0]
+	r.points = r.points[:0]
 	for i := range r.tiles {
 		r.tiles[i] = r.tiles[i][:0]
 	}

@@ -11,9 +11,9 @@ import (
 const (
 	// reach is how far from a texture's corner a position in fixed point may lie.
 	reach = span.Widest * span.One
-	// maxDrift is the error allowed where perspective is taken as even, in texels.
+	// maxDrift is the error allowed where perspective is interpolated linearly, in texels.
 	maxDrift = 1.0 / 64
-	// A stretch that is taken as even has so many pixels.
+	// A stretch is a run of pixels that is interpolated linearly. These bound its length.
 	shortestStretch, longestStretch = 4, 32
 )
 
@@ -44,7 +44,8 @@ func (m *sampler) load(s *shape, region, measured render.Region) {
 	width, height := m.texture.Size()
 	m.texelsAcross = float64(measured.Right-measured.Left) * float64(width)
 	m.texelsDown = float64(measured.Bottom-measured.Top) * float64(height)
-	m.levels, m.repeats = s.batch.MaxLevel, s.batch.Repeats && s.instance == nil
+	m.levels = s.batch.MaxLevel
+	m.repeats = s.batch.Repeats && s.instance == nil
 	if u, v := &s.gradients[texU], &s.gradients[texV]; s.affine {
 		m.chooseLevel(u.across, v.across, u.down, v.down)
 	}
@@ -87,7 +88,7 @@ func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
 	if s.affine && m.sampleEvenly(into, count, us.at(x, y), vs.at(x, y), us.across, vs.across) {
 		return
 	}
-	// Perspective and wrapping are even enough over short stretches.
+	// Perspective and wrapping are close to linear over short stretches.
 	for rest := into[:count]; len(rest) > 0; {
 		u, v, bend := m.locate(s, x, y)
 		length := int(clamp(math.Sqrt(4*maxDrift/bend), 1, float64(min(len(rest), longestStretch))))
@@ -97,12 +98,13 @@ func (m *sampler) sample(into *span.Texels, count int, s *shape, x, y float64) {
 			length = min(max(length, 2*shortestStretch), len(rest))
 			m.sampleEach(rest[:length], s, x, y)
 		}
-		rest, x = rest[length:], x+float64(length)
+		rest = rest[length:]
+		x = x + float64(length)
 	}
 }
 
 // locate gives a pixel's place in the region and chooses its level. Over the next n pixels, the place
-// drifts from an even pace by about bend·n²/4 texels.
+// drifts from a linear one by about bend·n²/4 texels.
 func (m *sampler) locate(s *shape, x, y float64) (u, v, bend float64) {
 	us := &s.gradients[texU]
 	vs := &s.gradients[texV]
@@ -118,9 +120,10 @@ func (m *sampler) locate(s *shape, x, y float64) (u, v, bend float64) {
 	return u, v, pace * math.Abs(inverseW.across*w) / span.One
 }
 
-// sampleStretch takes the pixels after one just aimed at as even, unless the level changes among them.
+// sampleStretch samples linearly from the pixel last located. It fails if the level changes on the way.
 func (m *sampler) sampleStretch(s *shape, length int, u, v, x, y float64) bool {
-	level, steps := m.level, float64(length-1)
+	level := m.level
+	steps := float64(length - 1)
 	lastU, lastV, _ := m.locate(s, x+steps, y)
 	return m.level == level && m.sampleEvenly(&m.stretch, length, u, v, (lastU-u)/steps, (lastV-v)/steps)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// affineTolerance is how little w may differ across a shape, as a share, for perspective not to show.
+// affineTolerance is the share by which w may vary across a shape that is drawn without perspective.
 const affineTolerance = 1e-5
 
 // A shape is a quad or a triangle, laid out on the picture.
@@ -19,11 +19,12 @@ type shape struct {
 	firstPoint, endPoint int
 	// top and bottom are its first row and the one after its last.
 	top, bottom int
-	// On a flat shape the gradients give the values. On others they are to be divided by inverseW.
+	// affine is set if perspective does not show on it. The gradients then give the values; otherwise
+	// they are to be divided by inverseW.
 	affine    bool
 	inverseW  gradient
 	gradients [varyings]gradient
-	// tint is the colour of a plain shape, which has just one and no gradients for it.
+	// tint is the colour of the whole shape if uniformTint is set. It then has no gradients for colour.
 	uniformTint bool
 	tint        [4]float64
 }

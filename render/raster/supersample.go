@@ -14,7 +14,8 @@ func enlarge(spare, from *image.RGBA, times int) *image.RGBA {
 	size := from.Rect.Size().Mul(times)
 	*spare = image.RGBA{Pix: reuse.Resized(spare.Pix, 4*size.X*size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 	for y := range from.Rect.Dy() {
-		small, block := from.Pix[y*from.Stride:], spare.Pix[y*times*spare.Stride:][:times*spare.Stride]
+		small := from.Pix[y*from.Stride:]
+		block := spare.Pix[y*times*spare.Stride:][:times*spare.Stride]
 		for x := range from.Rect.Dx() {
 			for sample := x * times; sample < (x+1)*times; sample++ {
 				*(*[4]byte)(block[4*sample:]) = [4]byte(small[4*x:])

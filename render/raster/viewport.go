@@ -16,7 +16,8 @@ type viewport struct {
 }
 
 func newViewport(camera render.Camera, size image.Point) viewport {
-	view, projection := camera.ViewMatrix(), camera.ProjectionMatrix(float32(size.X)/float32(size.Y))
+	view := camera.ViewMatrix()
+	projection := camera.ProjectionMatrix(float32(size.X) / float32(size.Y))
 	column := func(i int) (sum geometry.Vec4) {
 		for k, weight := range view[4*i:][:4] {
 			p := projection[4*k:]

@@ -2,7 +2,7 @@
 
 package opengl
 
-// cacheLifetime is how many draws a texture or mesh may sit out before it is freed.
+// cacheLifetime is how many draws a texture or mesh may go unused before it is freed.
 // A game draws once per effect, so this is many frames' worth.
 const cacheLifetime = 4096
 

@@ -21,7 +21,8 @@ type cameraUniforms struct {
 }
 
 func newCameraUniforms(camera render.Camera, aspect float32, viewport image.Point) cameraUniforms {
-	view, projection := camera.ViewMatrix(), camera.ProjectionMatrix(aspect)
+	view := camera.ViewMatrix()
+	projection := camera.ProjectionMatrix(aspect)
 	l := cameraUniforms{
 		axes:         [3][3]float32{unitRow(view, 0), unitRow(view, 1), unitRow(view, 2)},
 		halfSize:     [2]float32{float32(viewport.X) / 2, float32(viewport.Y) / 2},

@@ -3,4 +3,6 @@
 // A [Renderer] draws into the context that is current; package preview is its public face. An
 // [Offscreen] draws in a context of its own and reads its pictures back into memory, which is how the
 // editor shows them. Nothing here makes a context, so a game links no window library for it.
+//
+// The gpusim files and shaders step particles on the GPU, for emitters that are offloaded.
 package opengl

@@ -34,7 +34,7 @@ type gpuSimulator struct {
 	host   feedbackState
 }
 
-// runOnGPU brings the card up to date, and notes the batches whose instances it has.
+// runOnGPU brings the GPU up to date, and notes the batches whose instances it has.
 func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	if r.gpu == nil {
 		r.gpu = &gpuSimulator{queues: newCache(newQueue), passes: map[passVariant]*pass{}}

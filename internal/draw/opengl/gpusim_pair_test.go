@@ -96,7 +96,7 @@ func (w *pair) play(frames int) {
 	}
 }
 
-// isOnGPU reports whether any of the particles stay on the graphics card.
+// isOnGPU reports whether any of the particles stay on the GPU.
 func (w *pair) isOnGPU() (offloaded bool) {
 	w.inContext(func(s *surface) error {
 		offloaded = len(w.gpu.GPUFrame(w.camera, s.particles).GPU) > 0
@@ -124,7 +124,7 @@ func (w *pair) expectSamePlaces() {
 	w.Helper()
 	got, want := w.gpuInstances(), w.cpu.Frame(w.camera).Batches[0].Instances
 	if len(got) != len(want) || len(want) < 10 {
-		w.Fatalf("the card has %d particles and the CPU %d; want the same, and at least 10", len(got), len(want))
+		w.Fatalf("the GPU has %d particles and the CPU %d; want the same, and at least 10", len(got), len(want))
 	}
 	var extent, worst float64
 	for i := range want {

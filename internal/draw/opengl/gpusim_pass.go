@@ -24,7 +24,7 @@ var (
 	instancesSource string
 )
 
-// A passVariant is a shader that steps particles or, if it dresses, makes instances of them.
+// A passVariant is a shader that steps particles or, with buildsInstances, makes instances of them.
 type passVariant struct {
 	flat, buildsInstances, smooth, blends bool
 	oriented, toCamera, streaks           bool
@@ -45,9 +45,11 @@ func (v passVariant) compile() (*pass, error) {
 		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
 		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
 	}) + gpuParticleSource
-	body, outputs := stepSource, []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextAppearance", "nextOpacity"}
+	body := stepSource
+	outputs := []string{"nextPosition", "nextVelocity", "nextPrevious", "nextAcceleration", "nextLife", "nextSize", "nextAppearance", "nextOpacity"}
 	if v.buildsInstances {
-		body, outputs = instancesSource, []string{"drawnPosition", "drawnSize", "drawnRotation", "drawnRest"}
+		body = instancesSource
+		outputs = []string{"drawnPosition", "drawnSize", "drawnRotation", "drawnRest"}
 	}
 	p, err := linkProgram(text+body, "#version 330 core\nvoid main() {}", outputs...)
 	if err != nil {

@@ -23,7 +23,7 @@ var particleLayout = layout{uintptr(particleBytes), false, []attribute{
 	{1, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Opacity)},
 }}
 
-// A queue is one emitter's particles on the card, oldest first. Transform feedback cannot write
+// A queue is one emitter's particles on the GPU, oldest first. Transform feedback cannot write
 // the buffer it reads, so each step copies them to the other anyway, and the queue need never wrap.
 type queue struct {
 	present, next, instances  target
@@ -80,7 +80,8 @@ func (q *queue) step(kept int, born []gpu.Particle) {
 		upload(gl.ARRAY_BUFFER, born, gl.STREAM_DRAW)
 		gl.CopyBufferSubData(gl.ARRAY_BUFFER, gl.TRANSFORM_FEEDBACK_BUFFER, 0, kept*particleBytes, len(born)*particleBytes)
 	}
-	q.present, q.next, q.length = q.next, q.present, kept+len(born)
+	q.present, q.next = q.next, q.present
+	q.length = kept + len(born)
 }
 
 func (q *queue) buildInstances() {

@@ -14,7 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// curveCells is how many straight pieces stand for a curve on the card.
+// curveCells is how many straight pieces stand for a curve on the GPU.
 const curveCells = 1024
 
 // tables are an emitter's curves and sequences in a buffer texture, as shaders/gpusim/particle.glsl reads them.

@@ -170,7 +170,7 @@ func TestGPUModeLeavesAGamesFeedbackBufferBoundAndAllocatesNothing(t *testing.T)
 	})
 }
 
-// A frame is a step and a draw of a million particles, until the card has done.
+// A frame is a step and a draw of a million particles, until the GPU has done.
 func BenchmarkFrameOfAMillion(b *testing.B) {
 	const text = `{version: 1, emitters: [{name: a, gpu: true, capacity: 1100000, rate: 500000, lifetime: [1.5, 2.5], size: 0.005,
   speed: [0.5, 1], shape: {type: sphere}, gravity: {y: -0.5}, drag: 0.3, forces: [{type: turbulence}], opacityOverLife: [1, 0]}]}`

@@ -38,7 +38,7 @@ type job struct {
 
 // run gives a panic as its error: no caller could recover one on the context's thread.
 func (j job) run(s *surface) (err error) {
-	defer func() { // Not mishap.Catch, which allocates.
+	defer func() { // Not panics.Catch, which allocates.
 		if cause := recover(); cause != nil {
 			err = &panics.Panic{Cause: fmt.Sprint(cause), Stack: debug.Stack()}
 		}
@@ -76,7 +76,7 @@ func (o *Offscreen) serve(ready chan<- error) {
 }
 
 // Draw fills an image with a scene, and returns when it is there. Any goroutine may call it.
-// A panic in drawing comes back as a *mishap.Panic.
+// A panic in drawing comes back as a *panics.Panic.
 func (o *Offscreen) Draw(into *image.RGBA, scene *scenery.Scene) error {
 	o.jobs <- job{into: into, scene: scene}
 	return <-o.results

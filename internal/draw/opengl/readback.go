@@ -11,7 +11,7 @@ import (
 )
 
 // A readback fetches a picture in bands, each through a pixel buffer of its own. All are asked for
-// at once, so the card sends the later ones while the CPU copies the earlier.
+// at once, so the GPU sends the later ones while the CPU copies the earlier.
 type readback struct{ buffers [4]uint32 }
 
 // read fills a picture from the framebuffer that is bound for reading.
@@ -21,7 +21,8 @@ func (r *readback) read(into *image.RGBA) error {
 	}
 	defer gl.BindBuffer(gl.PIXEL_PACK_BUFFER, 0)
 	width, height := into.Rect.Dx(), into.Rect.Dy()
-	rowBytes, rows := 4*width, (height+len(r.buffers)-1)/len(r.buffers)
+	rowBytes := 4 * width
+	rows := (height + len(r.buffers) - 1) / len(r.buffers)
 	for top := 0; top < height; top += rows {
 		gl.BindBuffer(gl.PIXEL_PACK_BUFFER, r.buffers[top/rows])
 		gl.BufferData(gl.PIXEL_PACK_BUFFER, rows*rowBytes, nil, gl.STREAM_READ)

@@ -24,7 +24,8 @@ type Renderer struct {
 	regionBuffer, regionTexture uint32
 	regionTable                 []render.Region
 
-	// gpu is nil until a frame has GPU emitters. While one is drawn, resident has for each batch the queue with its instances, or nil.
+	// gpu is nil until a frame has GPU emitters. While such a frame is drawn, offloaded has for
+	// each batch the queue with its instances, or nil.
 	gpu       *gpuSimulator
 	offloaded []*queue
 

@@ -49,7 +49,7 @@ func trim(pixels *image.RGBA, region render.Region) render.Region {
 	for visible.Dx() > 1 && blank(pixels, image.Rect(visible.Max.X-1, visible.Min.Y, visible.Max.X, visible.Max.Y)) {
 		visible.Max.X--
 	}
-	// Filtering spreads visible by half a texel. Ink at the edge is clamped out to the region's own.
+	// Filtering spreads visible texels by half a texel. A texel at the edge is clamped out to the region's own.
 	part := render.Region{Right: 1, Bottom: 1}
 	across := func(x float32) float32 { return (x/float32(size.X) - region.Left) / (region.Right - region.Left) }
 	down := func(y float32) float32 { return (y/float32(size.Y) - region.Top) / (region.Bottom - region.Top) }

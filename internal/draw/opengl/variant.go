@@ -37,7 +37,8 @@ func variantFor(batch *render.Batch, offloaded *queue, view *cameraUniforms) var
 	v := variant{strip: offloaded == nil && len(batch.Instances) == 0}
 	v.stages = material.VariantOf(&batch.Material, v.strip)
 	if !v.strip {
-		v.mesh, v.oriented = batch.Mesh != nil, batch.Oriented
+		v.mesh = batch.Mesh != nil
+		v.oriented = batch.Oriented
 		v.culls = v.mesh && batch.CullsBackFaces
 		v.mixes = offloaded != nil && offloaded.mixesFrames ||
 			slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// fitMoments is how many moments are looked at, to find where an effect goes.
+	// fitMoments is how many moments are sampled, to find where an effect goes.
 	fitMoments = 48
-	// maxFitSeconds and maxWarmUpSeconds bound the cost of looking, in seconds.
-	maxFitSeconds, maxWarmUpSeconds = 120, 20
+	// maxFitSeconds and maxWarmUpSeconds bound how much of an effect is played to fit a camera.
+	maxFitSeconds    = 120
+	maxWarmUpSeconds = 20
 	// filled is the share of the picture that a fitted effect may take.
 	filled = 0.94
 	// slope is the tangent of half of render.DefaultFieldOfView.
@@ -32,7 +33,7 @@ func Camera(program *playback.Program, seed int64, aspect float64) render.Camera
 }
 
 // CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
-// look through, it holds only the start of it, and whole is false.
+// play through, the camera holds only its start, and whole is false.
 func CameraForTake(program *playback.Program, seed int64, take *inputreplay.Recording, aspect float64) (camera render.Camera, whole bool) {
 	return fitted(program, seed, take, aspect, limits.LookWork)
 }
@@ -42,7 +43,8 @@ func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, 
 		return camera, true
 	}
 	f := newCameraFit(program.Effect().Dimensions == 2, float32(aspect))
-	instance, seconds := program.Play(), fitSeconds(program)
+	instance := program.Play()
+	seconds := fitSeconds(program)
 	instance.SetSeed(seed)
 	instance.SetCheckpointBudget(0)
 	if !take.Empty() {
@@ -52,7 +54,7 @@ func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, 
 	instance.Meter().Allow(work)
 	for moment := 0; moment <= fitMoments && !instance.Meter().Spent(); moment++ {
 		time := seconds * float64(moment) / fitMoments
-		// A step at a time, for a seek that is sure to fall short does not set out.
+		// A step at a time, because Seek does nothing if the whole way would cost more than is allowed.
 		for step := instance.Step(); step <= program.StepAt(time) && !instance.Meter().Spent(); step++ {
 			instance.Seek(float64(step) * program.StepLength())
 		}
@@ -65,7 +67,8 @@ func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, 
 
 // fitSeconds gives the effect's span, and for a loop the time it takes to fill as well.
 func fitSeconds(program *playback.Program) float64 {
-	fx, warmUp := program.Effect(), 0.0
+	fx := program.Effect()
+	warmUp := 0.0
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled && fx.Loop {
 			warmUp = max(warmUp, e.Lifetime.Max)
@@ -74,7 +77,7 @@ func fitSeconds(program *playback.Program) float64 {
 	return min(program.Span()+min(warmUp, maxWarmUpSeconds), maxFitSeconds)
 }
 
-// eachBoundingSphere visits balls that hold all that shows in a frame.
+// eachBoundingSphere visits spheres that hold all that shows in a frame.
 func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
 	for i := range frame.Batches {
 		batch := &frame.Batches[i]
@@ -134,7 +137,8 @@ func (f *cameraFit) include(centre engine.Vec3, radius float32) {
 		depth = centre.Dot(f.back)
 	}
 	for i, axis := range f.axes {
-		at, margin := centre.Dot(axis), radius+float32(depth*f.spreads[i])
+		at := centre.Dot(axis)
+		margin := radius + float32(depth*f.spreads[i])
 		if !f.holds {
 			f.low[i] = at - margin
 			f.high[i] = at + margin

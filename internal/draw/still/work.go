@@ -19,7 +19,8 @@ func Work(frame *render.Frame, samples image.Point) (work float64) {
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
 		if len(b.Instances) > 0 {
-			unit, corner := unitShape(b.Mesh), float64(extent.Of(b.Mesh, b.Pivot).Reach().Length())
+			unit := unitShape(b.Mesh)
+			corner := float64(extent.Of(b.Mesh, b.Pivot).Reach().Length())
 			for j := range b.Instances {
 				p := &b.Instances[j]
 				width, height := math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))
@@ -39,7 +40,7 @@ func Work(frame *render.Frame, samples image.Point) (work float64) {
 	return work
 }
 
-// FrameWork gives what building a frame and looking through it take, in steps of one plain particle.
+// FrameWork gives what building a frame and scanning it take, in steps of one plain particle.
 func FrameWork(frame *render.Frame) (work float64) {
 	const each, eachOfStrip = 8, 32
 	for i := range frame.Batches {
@@ -105,9 +106,10 @@ func (v *Viewpoint) depth(at engine.Vec3, beyond float64) float64 {
 	return float64(float64(v.projection[11])*(v.along(2, at)-beyond)) + float64(v.projection[15])
 }
 
-// Holds reports whether any of a ball may be in the picture.
+// Holds reports whether any of a sphere may be in the picture.
 func (v *Viewpoint) Holds(at engine.Vec3, reach float64) bool {
-	p, depth := &v.projection, v.depth(at, reach)
+	p := &v.projection
+	depth := v.depth(at, reach)
 	return depth > 0 && (math.Abs(v.along(0, at))-reach)*float64(p[0]) <= depth && (math.Abs(v.along(1, at))-reach)*float64(p[5]) <= depth
 }
 
@@ -116,7 +118,8 @@ func (v *Viewpoint) work(at engine.Vec3, reach float64, s shape) float64 {
 	if !v.Holds(at, reach) {
 		return float64(s.triangles * triangleWork)
 	}
-	covered, rows := s.layers*v.width*v.height, s.layers*v.height
+	covered := s.layers * v.width * v.height
+	rows := s.layers * v.height
 	if depth := v.depth(at, -reach); depth > 0 {
 		// Not min, which would let a size that is not finite through.
 		scale := float64(v.projection[5]) * v.height / 2 / depth

@@ -32,7 +32,7 @@ func (s *Source) vectorSample(into *Texels, count int, u, v, du, dv int32) bool 
 	return true
 }
 
-// A blendShuffles is a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
+// blendShuffles are a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
 // Additive has a loop of its own. Each other mode gives added + d·(1 − covering),
 // and both are shuffles of the source's bytes.
 type blendShuffles struct{ added, covering [16]byte }

@@ -1,11 +1,11 @@
-// One particle as a render.Instance, as engine/buffers.go and render/instances.go make it.
+// One particle as a render.Instance, as Simulation.Fill and render/instances.go make it.
 out vec3 drawnPosition;
 out vec2 drawnSize;
 out float drawnRotation;
 // The colour, the frames, the axis, and the mix, erosion and glow.
 flat out uvec4 drawnRest;
 
-// A gpu.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the shade.
+// A gpu.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the tint.
 uniform vec4 moment[7];
 // A gpu.Facing: the eye, right, up, back, and the facing's turn.
 uniform vec4 facing[5];

@@ -8,7 +8,7 @@ layout(location = 5) in vec4 size;
 layout(location = 6) in uvec4 appearance;
 layout(location = 7) in float opacity;
 
-// The curves, a row of CELLS + 1 texels for each four, and then the reels.
+// The curves, a row of CELLS + 1 texels for each four, and then the frame sequences.
 uniform samplerBuffer tables;
 const int SIZES = 0, COLORS = 1, PACES = 2, EFFECTS = 3, SEQUENCES = 4 * (CELLS + 1);
 // The clock, in a high and a low part.

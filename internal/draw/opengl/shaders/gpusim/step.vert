@@ -1,4 +1,4 @@
-// One step of one particle, as engine/motion.go takes it.
+// One step of one particle, as package engine's integrator takes it.
 out vec4 nextPosition, nextVelocity, nextPrevious, nextAcceleration, nextLife, nextSize;
 flat out uvec4 nextAppearance;
 out float nextOpacity;
@@ -57,7 +57,7 @@ float weightIn(vec4 volume, vec4 reach, vec3 p) {
 	return fade(2.0 * r.x, reach.x, reach.w) * fade(2.0 * r.y, reach.y, reach.w) * mix(1.0, fade(2.0 * r.z, reach.z, reach.w), PLANE.z);
 }
 
-// The direction in which a particle at rest leaves a centre, as engine/centre.go draws it.
+// The direction in which a particle at rest leaves a centre, as package engine samples it.
 vec3 wayOut(uint key) {
 	vec2 samples = vec2(uvec2(hash(appearance.z * 0x9E3779B9u + key), hash(~appearance.z * 0x9E3779B9u + key)) >> 8) / 16777216.0;
 	float angle = TURN * samples.x, y = 2.0 * samples.y - 1.0;
@@ -110,7 +110,7 @@ void main() {
 	nextVelocity = vec4((velocity.xyz + (pull + gravity) * dt) * damping * PLANE, velocity.w);
 	// Drag must not round a velocity away: a streak at rest faces along what is left.
 	if (dot(nextVelocity.xyz, nextVelocity.xyz) < 1e-20) nextVelocity.xyz = unit(velocity.xyz) * 1e-10;
-	// An old particle drops its whole turns, as in engine/ageing.go.
+	// An old particle drops its whole turns, as in package engine, to keep its angle precise.
 	nextPrevious = position + vec4(shift, 0);
 	if (ageNow() > 60.0 && velocity.w != 0.0) nextPrevious.w -= TURN * round(position.w / TURN);
 	nextPosition = nextPrevious + nextVelocity * pace.xxxy * dt;

@@ -14,7 +14,8 @@ func product(a, b reg.VecVirtual) reg.VecVirtual {
 func blend() {
 	build.TEXT("blendAVX2", build.NOSPLIT, "func(row *byte, texels *uint32, count int, tint *uint16, shuffles *byte, multiplies bool)")
 	build.Pragma("noescape")
-	shuffles, multiplies := address("shuffles"), build.Load(build.Param("multiplies"), build.GP8())
+	shuffles := address("shuffles")
+	multiplies := build.Load(build.Param("multiplies"), build.GP8())
 	tint := apply(build.VPBROADCASTQ, address("tint"))
 	addedOrder, coveringOrder := build.YMM(), build.YMM()
 	build.VBROADCASTI128(shuffles, addedOrder)

@@ -36,7 +36,8 @@ func locate(weights operand.Mem) {
 	}
 	u, du := walk("u", "du")
 	v, dv := walk("v", "dv")
-	masked, rowLength := field(mask), field(stride)
+	masked := field(mask)
+	rowLength := field(stride)
 
 	build.Label("locate")
 	place := func(position reg.VecVirtual, low, high, last int, weight operand.Mem) (first reg.VecVirtual) {
