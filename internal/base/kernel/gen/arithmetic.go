@@ -63,12 +63,12 @@ func hash(x lanes.U) lanes.U {
 	return x.Xor(x.Right(16))
 }
 
-// A die rolls one particle's numbers.
-type die struct{ spread lanes.U }
+// An rng gives one particle's random numbers.
+type rng struct{ spread lanes.U }
 
-func newDie(serial lanes.U) die { return die{serial.Mul(serial.Kernel().U(0x9E3779B9))} }
+func newRNG(serial lanes.U) rng { return rng{serial.Mul(serial.Kernel().U(0x9E3779B9))} }
 
-func (d die) roll(key lanes.U) lanes.F {
+func (d rng) sample(key lanes.U) lanes.F {
 	return hash(d.spread.Add(key)).Right(8).Float().Mul(key.Kernel().F(1.0 / (1 << 24)))
 }
 
