@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
 
 // A birthQueue holds the births that the rates and bursts ask for in one step. However many they ask
 // for, only a few times the capacity are made.
@@ -23,10 +27,6 @@ type queuedBirths struct {
 	burst  int
 }
 
-// refills is how often one step's births may fill the capacity before the rest are only counted.
-// It is more than once, since those of SmoothEmission may die within the step and leave room.
-const refills = 2
-
 // schedule adds some births to this step's queue.
 func (e *emission) schedule(due queuedBirths) {
 	a, capacity := &e.birthQueue, int64(e.state.emitter.Capacity)
@@ -34,7 +34,7 @@ func (e *emission) schedule(due queuedBirths) {
 	case due.count <= 0:
 	case e.state.emitter.Overflow == OverflowReplaceOldest:
 		e.enqueue(due)
-	case a.cost < refills*capacity:
+	case a.cost < limits.StepRefills*capacity:
 		a.cost += e.spawner.spawn(&due.births)
 		e.recorder.trace.NoteBirths(e.store.spawned, due.source, due.burst)
 	default:
@@ -95,7 +95,7 @@ func (e *emission) enqueue(due queuedBirths) {
 	for ; ; a.next++ {
 		first := &a.items[a.next]
 		later := a.cost - min(first.count, capacity)
-		if later < refills*capacity {
+		if later < limits.StepRefills*capacity {
 			return
 		}
 		a.cost = later

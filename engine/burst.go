@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
 
 // Forever is the Cycles of a burst that never stops.
 const Forever = -1
@@ -82,10 +86,6 @@ func (e *emission) scheduleBursts() {
 	}
 }
 
-// maxSeparateCycles is how many cycles of one step each get their own count and moment.
-// Beyond them, the cycles of a burst fire as one, with the mean count.
-const maxSeparateCycles = 1024
-
 // fire schedules the cycles of the burst with an index that fall in a span before end.
 func (e *emission) fire(b *Burst, index int, part span, end float64) {
 	first, cycles := b.cyclesIn(part, end)
@@ -105,7 +105,7 @@ func (e *emission) fire(b *Burst, index int, part span, end float64) {
 		together(float64(cycles*part.skippedLaps), start, length)
 	}
 	start := part.offset + b.Time + float64(first*b.Interval)
-	if cycles > max(maxSeparateCycles-e.birthQueue.cycles, 1) {
+	if cycles > max(limits.StepBurstCycles-e.birthQueue.cycles, 1) {
 		together(cycles, start, float64(cycles*b.Interval))
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
 // An EventKind is a kind of thing that happens to a particle. Kinds combine with |.
@@ -70,9 +71,6 @@ var eventBehaviour = behaviour{
 	gpuPriority: 90,
 }
 
-// maxEvents bounds the events of one step.
-const maxEvents = 1 << 20
-
 // A recorder keeps the events of a step, and kills the particles that die out of turn.
 type recorder struct {
 	state     *instance
@@ -92,11 +90,10 @@ func newRecorder(p *particles, tombstones *int) recorder {
 // eventRoom gives how many events one step keeps. Paths can give any number for each particle, so
 // with them it goes by the capacity. A file's limit on work counts on that.
 func (rec *recorder) eventRoom() int {
-	const eachParticle, spare = 16, 4096
 	if len(rec.state.emitter.Paths) == 0 {
-		return maxEvents
+		return limits.StepEvents
 	}
-	return min(eachParticle*min(rec.state.emitter.Capacity, maxEvents)+spare, maxEvents)
+	return min(limits.StepPathEventsEach*min(rec.state.emitter.Capacity, limits.StepEvents)+limits.StepPathEventsSpare, limits.StepEvents)
 }
 
 // Events gives what the options' Record asks for, since the start of the last Advance or Step, up to

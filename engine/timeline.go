@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+)
 
 // instant is how far apart two times may be through rounding alone, in seconds.
 const instant = 1e-9
@@ -65,9 +69,6 @@ func (t *timeline) skips(o *Options) bool {
 	return t.released && o.Hold.Skip && t.beforeHoldEnds(o)
 }
 
-// maxLapsPerStep is how many laps of one very long step get a span each. The rest are skipped laps.
-const maxLapsPerStep = 64
-
 // advance moves to a clock time, and appends the effect time covered to spans.
 func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 	opens, skippedLaps := !t.begun, 0.0
@@ -92,11 +93,11 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 			end = o.Hold.End
 			count = &t.holds
 		}
-		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 4*maxLapsPerStep {
+		if wraps := holding || o.Duration > 0 && (o.Loop || t.lap < 0); !wraps || part.to < end-instant || len(spans) > 4*limits.StepLaps {
 			t.time = part.to
 			return append(spans, part)
 		}
-		skippedLaps = min(math.Floor((part.to-end)/(end-start))-maxLapsPerStep, float64(1<<62-*count))
+		skippedLaps = min(math.Floor((part.to-end)/(end-start))-limits.StepLaps, float64(1<<62-*count))
 		if endless := holding || o.Loop && o.Hold.End == 0; !endless {
 			skippedLaps = min(skippedLaps, float64(-2-t.lap)) // Only the laps before time 0 are alike.
 		}

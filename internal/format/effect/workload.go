@@ -16,11 +16,9 @@ const (
 	trailWork, pathWork                 = 4, 8
 )
 
-// The most that the engine does in one step of one emitter.
-const (
-	cyclesPerStep, lapsPerStep, fillsPerStep     = 1024, 64, 3
-	waypointsEach, spareWaypoints, eventsPerStep = 16, 4096, 1 << 20
-)
+// fillsPerStep bounds one step's births, in capacities: the batch that passes the engine's limit is
+// still spawned.
+const fillsPerStep = limits.StepRefills + 1
 
 // StepLength gives the effect's fixed step, or 1/60 if it has none.
 func (e *Effect) StepLength() float64 {
@@ -66,7 +64,7 @@ func (e *Effect) Workloads() []Workload {
 	if e.Hold != nil {
 		w.lap = min(w.lap, e.Hold.End-e.Hold.Start)
 	}
-	w.laps = min(1/w.lap, lapsPerStep*w.steps)
+	w.laps = min(1/w.lap, limits.StepLaps*w.steps)
 	for _, i := range w.graph.Order() {
 		w.load(i)
 	}
@@ -153,7 +151,7 @@ func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
 		}
 		asked, count := inLap*max(1/w.lap, 1), w.effect.Most(b.Count)
 		// Past so many in a step they fire as one.
-		apart := min(asked, cyclesPerStep*(w.steps+w.laps))
+		apart := min(asked, limits.StepBurstCycles*(w.steps+w.laps))
 		cycles, births = cycles+apart, births+min(asked*count, apart*float64(e.Capacity))
 	}
 	return cycles, births
@@ -178,7 +176,7 @@ func (w *weighing) occasions(index int, sub *SubEmitter) float64 {
 	case OnCollision:
 		return l.crowd * w.steps * float64(min(len(e.Colliders), 1))
 	}
-	most := min(float64(e.Capacity)*waypointsEach+spareWaypoints, eventsPerStep) * w.steps
+	most := min(float64(e.Capacity)*limits.StepPathEventsEach+limits.StepPathEventsSpare, limits.StepEvents) * w.steps
 	if l.crowd > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
 		return most
 	}
