@@ -25,7 +25,8 @@ type Use struct {
 func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.Emitter, u.setting) }
 
 // Uses gives each setting of fx that names a file, whether or not it has any effect. It runs at every
-// edit, so it does without reflection.
+// edit, and reflection would double its cost, so the settings are listed by hand. A test holds the list
+// to the declarations.
 func Uses(fx *effect.Effect) iter.Seq[Use] {
 	return func(yield func(Use) bool) {
 		for i := range fx.Emitters {
