@@ -103,15 +103,15 @@ func (w *window) emitterCommands() command.Group {
 func (w *window) viewCommands() command.Group {
 	view := w.viewport
 	return command.Group{Label: "View", Commands: []command.Command{
-		{Label: "Frame the effect", Keys: keys(plain(fyne.KeyF)), Run: view.FrameEffect, Help: "Fit the particles in the view."},
-		{Label: "Game pixels", Keys: keys(plain(fyne.Key0)), Run: view.LookAtGamePixels, Help: "Look in 2D, with one pixel of the game to each of the screen."},
+		{Label: "Frame the effect", Keys: keys(plain(fyne.KeyF)), Run: view.Camera.FrameEffect, Help: "Fit the particles in the view."},
+		{Label: "Game pixels", Keys: keys(plain(fyne.Key0)), Run: view.Camera.LookAtGamePixels, Help: "Look in 2D, with one pixel of the game to each of the screen."},
 		separator,
-		{Label: "Front", Keys: keys(plain(fyne.Key1)), Run: view.LookFront, Help: "Look along the Z axis."},
-		{Label: "Side", Keys: keys(plain(fyne.Key3)), Run: view.LookSide, Help: "Look along the X axis."},
-		{Label: "Top", Keys: keys(plain(fyne.Key7)), Run: view.LookTop, Help: "Look down from above."},
+		{Label: "Front", Keys: keys(plain(fyne.Key1)), Run: view.Camera.LookFront, Help: "Look along the Z axis."},
+		{Label: "Side", Keys: keys(plain(fyne.Key3)), Run: view.Camera.LookSide, Help: "Look along the X axis."},
+		{Label: "Top", Keys: keys(plain(fyne.Key7)), Run: view.Camera.LookTop, Help: "Look down from above."},
 		separator,
-		{Label: "Use this view as the camera", Run: view.UseViewAsCamera, Help: "Set the effect's camera, which frames its pictures and exports, to this view."},
-		{Label: "Look through the camera", Run: view.LookThroughCamera, Possible: view.HasCamera, Help: "Go back to the view of the effect's own camera."},
+		{Label: "Use this view as the camera", Run: view.Camera.UseViewAsCamera, Help: "Set the effect's camera, which frames its pictures and exports, to this view."},
+		{Label: "Look through the camera", Run: view.Camera.LookThroughCamera, Possible: view.Camera.HasCamera, Help: "Go back to the view of the effect's own camera."},
 		separator,
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, On: view.ShowsGrid, Help: "Show or hide the grid."},
 		{Label: "Overdraw", Run: view.ToggleOverdraw, On: view.ShowsOverdraw, Help: "Show how many layers are drawn over each pixel."},

@@ -54,6 +54,6 @@ func badgeText(comparing, hitStop bool, game livepreview.GameTiming) string {
 }
 
 func (p *Panel) tried() {
-	p.badge.show(badgeText(p.stage.Comparing(), p.hitStop.on, p.stage.GameTiming()))
+	p.badge.show(badgeText(p.stage.Comparing(), p.game.hitStop.on, p.stage.GameTiming()))
 	p.update()
 }

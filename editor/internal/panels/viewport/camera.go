@@ -1,7 +1,10 @@
 package viewport
 
 import (
+	"image"
 	"math"
+
+	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
@@ -9,36 +12,50 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// zoom gives how many of the device's pixels one pixel of the game takes up, in a flat view.
-func (p *Panel) zoom() float64 {
-	return float64(p.pixels.Y) / p.view.Height() / p.workspace.Effect().PixelsPerUnit
+// A Camera is the viewport's point of view, and the commands that move it.
+type Camera struct {
+	workspace *workspace.Workspace
+	stage     *livepreview.Preview
+	// size gives the view's size in the window's units, and pixels is the same in device pixels.
+	size    func() fyne.Size
+	pixels  image.Point
+	changed func()
+
+	view       orbit.View
+	first      orbit.View // what the effect would open with
+	wantsFrame bool       // framing waits until the effect's bounds and the view's size are known
 }
 
-func (p *Panel) atGamePixels() bool { return p.view.Flat && math.Abs(p.zoom()-1) < 1e-9 }
+// zoom gives how many of the device's pixels one pixel of the game takes up, in a flat view.
+func (c *Camera) zoom() float64 {
+	return float64(c.pixels.Y) / c.view.Height() / c.workspace.Effect().PixelsPerUnit
+}
+
+func (c *Camera) atGamePixels() bool { return c.view.Flat && math.Abs(c.zoom()-1) < 1e-9 }
 
 // LookAtGamePixels shows the effect flat, with one pixel of the game to each of the screen.
-func (p *Panel) LookAtGamePixels() {
-	if !p.view.Flat {
-		p.setFlat(true)
+func (c *Camera) LookAtGamePixels() {
+	if !c.view.Flat {
+		c.setFlat(true)
 	}
-	if p.pixels.Y > 0 {
-		p.look(p.view.Zoomed(1/p.zoom(), 0, 0))
+	if c.pixels.Y > 0 {
+		c.look(c.view.Zoomed(1/c.zoom(), 0, 0))
 	}
 }
 
 // UseViewAsCamera makes the effect's own camera see what the view does.
-func (p *Panel) UseViewAsCamera() {
-	p.workspace.Document().Set("camera", cameraOf(p.view))
-	p.workspace.Report(workspace.Notice, "Pictures of the effect are now taken from this view.")
+func (c *Camera) UseViewAsCamera() {
+	c.workspace.Document().Set("camera", cameraOf(c.view))
+	c.workspace.Report(workspace.Notice, "Pictures of the effect are now taken from this view.")
 }
 
 // HasCamera reports whether the effect has a camera of its own.
-func (p *Panel) HasCamera() bool { return p.workspace.Effect().Camera != nil }
+func (c *Camera) HasCamera() bool { return c.workspace.Effect().Camera != nil }
 
 // LookThroughCamera goes back to the view of the effect's own camera.
-func (p *Panel) LookThroughCamera() {
-	view, _ := livepreview.FirstView(p.workspace.Effect())
-	p.look(view)
+func (c *Camera) LookThroughCamera() {
+	view, _ := livepreview.FirstView(c.workspace.Effect())
+	c.look(view)
 }
 
 func cameraOf(view orbit.View) *effect.Camera {
@@ -59,4 +76,29 @@ func cameraOf(view orbit.View) *effect.Camera {
 		camera.Height = short(view.Height())
 	}
 	return camera
+}
+
+func (c *Camera) screen() orbit.Screen {
+	return orbit.Screen{View: c.view, Width: float64(c.size().Width), Height: float64(c.size().Height)}
+}
+
+func (c *Camera) aspect() float64 {
+	if c.pixels.X < 1 || c.pixels.Y < 1 {
+		return 1
+	}
+	return float64(c.pixels.X) / float64(c.pixels.Y)
+}
+
+// resize takes the view's size in device pixels. A view at the game's pixels stays at them.
+func (c *Camera) resize(pixels image.Point) {
+	if pixels == c.pixels {
+		return
+	}
+	exact := c.atGamePixels()
+	c.pixels = pixels
+	if exact {
+		c.LookAtGamePixels()
+	}
+	c.frameIfWanted()
+	c.changed()
 }

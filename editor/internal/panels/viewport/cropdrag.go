@@ -5,7 +5,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
-	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -18,33 +17,18 @@ type cropDrag struct {
 	from   orbit.Point
 }
 
-// ShowCrop draws an export's rectangle and pivot, to be dragged. The zero Crop takes them away.
-func (p *Panel) ShowCrop(crop workspace.Crop) {
+// showCrop also zooms out, if need be, when the crop is of another export.
+func (g *gizmos) showCrop(crop workspace.Crop) {
 	c := exportCrop(crop)
-	if c == p.crop {
+	if c == g.crop {
 		return
 	}
-	another := c.Path != "" && c.Path != p.crop.Path
-	p.crop = c
+	another := c.Path != "" && c.Path != g.crop.Path
+	g.crop = c
 	if another {
-		p.makeRoomForCrop()
+		g.camera.makeRoomForCrop(c)
 	}
-	p.update()
-}
-
-// makeRoomForCrop zooms out until the rectangle's corners can be reached, clear of the toolbar and statistics.
-func (p *Panel) makeRoomForCrop() {
-	screen, over := p.screen(), 1.0
-	if !p.crop.inView(screen) || screen.Height < 4*float64(toolbarHeight) {
-		return
-	}
-	for _, side := range p.crop.sides(p.crop.Rectangle, screen) {
-		x, y := screen.Width/2, screen.Height/2
-		over = max(over, math.Abs(side[0].X-x)/(x-float64(style.Margin)), math.Abs(side[0].Y-y)/(y-float64(toolbarHeight+style.BarHeight)))
-	}
-	if over > 1 {
-		p.view, p.wantsFrame = p.view.Zoomed(1/over, 0, 0), false
-	}
+	g.changed()
 }
 
 // to gives the setting that the drag changes, and fx with the pointer at a point.

@@ -5,65 +5,92 @@ import (
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 )
 
 // framedShare is how much of the picture a framed effect takes up.
 const framedShare = 0.74
 
-func (p *Panel) opened() {
-	view, ownCamera := livepreview.FirstView(p.workspace.Effect())
-	p.view = view
-	p.first = view
-	p.wantsFrame = !ownCamera
-	p.leash = leash{}
-	p.blades = 0
-	p.swingFirstBlade()
-	p.update()
+// reset goes to the view that the open effect starts with.
+func (c *Camera) reset() {
+	view, ownCamera := livepreview.FirstView(c.workspace.Effect())
+	c.view = view
+	c.first = view
+	c.wantsFrame = !ownCamera
+}
+
+// edited follows an edit of the effect's own camera or of its dimensions.
+func (c *Camera) edited() {
+	first, ownCamera := livepreview.FirstView(c.workspace.Effect())
+	switch {
+	case first == c.first:
+		c.changed()
+	case ownCamera: // Whoever edits the camera wants to see through it.
+		c.look(first)
+	default:
+		c.setFlat(first.Flat)
+	}
+	c.first = first
 }
 
 // FrameEffect fits the whole effect into the picture, from the same direction.
-func (p *Panel) FrameEffect() {
-	p.wantsFrame = true
-	p.frameIfWanted()
+func (c *Camera) FrameEffect() {
+	c.wantsFrame = true
+	c.frameIfWanted()
 }
 
-func (p *Panel) frameIfWanted() {
-	survey := p.stage.Survey()
-	if !p.wantsFrame || !survey.Made() || p.pixels.Y == 0 {
+func (c *Camera) frameIfWanted() {
+	survey := c.stage.Survey()
+	if !c.wantsFrame || !survey.Made() || c.pixels.Y == 0 {
 		return
 	}
 	box := survey.Box
 	if !survey.HasBox {
 		box = orbit.Box{Min: orbit.Vector{-1, -1, -1}, Max: orbit.Vector{1, 1, 1}}
 	}
-	p.look(p.view.Fitted(box, p.aspect(), framedShare))
+	c.look(c.view.Fitted(box, c.aspect(), framedShare))
 }
 
 // LookFront looks along −Z.
-func (p *Panel) LookFront() { p.lookFrom(0, 0) }
+func (c *Camera) LookFront() { c.lookFrom(0, 0) }
 
 // LookSide looks along −X.
-func (p *Panel) LookSide() { p.lookFrom(math.Pi/2, 0) }
+func (c *Camera) LookSide() { c.lookFrom(math.Pi/2, 0) }
 
 // LookTop looks down.
-func (p *Panel) LookTop() { p.lookFrom(0, math.Pi/2) }
+func (c *Camera) LookTop() { c.lookFrom(0, math.Pi/2) }
 
-func (p *Panel) lookFrom(yaw, pitch float64) {
-	view := p.view
+func (c *Camera) lookFrom(yaw, pitch float64) {
+	view := c.view
 	view.Yaw, view.Pitch = yaw, pitch
-	p.look(view)
+	c.look(view)
 }
 
 // setFlat changes between the head-on view without perspective and the usual 3D one.
-func (p *Panel) setFlat(flat bool) {
-	view, usual := p.view, orbit.Default(flat)
+func (c *Camera) setFlat(flat bool) {
+	view, usual := c.view, orbit.Default(flat)
 	view.Flat = flat
 	view.Yaw = usual.Yaw
 	view.Pitch = usual.Pitch
-	p.look(view)
+	c.look(view)
 }
 
-func (p *Panel) look(view orbit.View) {
-	p.view, p.wantsFrame = view, false
-	p.update()
+func (c *Camera) look(view orbit.View) {
+	c.view, c.wantsFrame = view, false
+	c.changed()
+}
+
+// makeRoomForCrop zooms out until an export rectangle's corners can be reached, clear of the toolbar and statistics.
+func (c *Camera) makeRoomForCrop(crop exportCrop) {
+	screen, over := c.screen(), 1.0
+	if !crop.inView(screen) || screen.Height < 4*float64(toolbarHeight) {
+		return
+	}
+	for _, side := range crop.sides(crop.Rectangle, screen) {
+		x, y := screen.Width/2, screen.Height/2
+		over = max(over, math.Abs(side[0].X-x)/(x-float64(style.Margin)), math.Abs(side[0].Y-y)/(y-float64(toolbarHeight+style.BarHeight)))
+	}
+	if over > 1 {
+		c.view, c.wantsFrame = c.view.Zoomed(1/over, 0, 0), false
+	}
 }

@@ -89,3 +89,19 @@ func axisLines(view orbit.View, scale float32) (lines []scenery.Line) {
 	}
 	return lines
 }
+
+// gridOn gives the grid, as strong as the background calls for.
+func gridOn(c *Camera, b background, scale float32) []scenery.Line {
+	lines := gridLines(c.view, c.aspect(), b.ink(), scale)
+	if b.color != style.Well || b.screenshot != nil {
+		stronger := func(c *color.NRGBA) { c.A *= 2 }
+		for i := range lines {
+			stronger(&lines[i].FromColor)
+			stronger(&lines[i].ToColor)
+		}
+	}
+	if b.screenshot != nil { // It may be light in one place and dark in another.
+		return append(shadowsOf(lines), lines...)
+	}
+	return lines
+}

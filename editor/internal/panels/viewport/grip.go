@@ -29,109 +29,109 @@ func (g *grip) drop() { g.drag, g.cropDrag = nil, nil }
 func pointOf(at fyne.Position) orbit.Point { return orbit.Point{X: float64(at.X), Y: float64(at.Y)} }
 
 // light picks out a handle, or none, and explains it.
-func (p *Panel) light(h *handles.Handle) {
+func (g *gizmos) light(h *handles.Handle) {
 	name, help := "", cameraHelp
-	if p.leash.on {
+	if g.mover.leash.on {
 		help = leashHelp
 	}
 	if h != nil {
-		name, help = h.Name(), h.Help(p.workspace.Effect())
+		name, help = h.Name(), h.Help(g.workspace.Effect())
 	}
-	p.pad.SetHelp(help)
-	if name != p.grip.lit || p.grip.cropLit != (cropPart{}) {
-		p.grip.lit, p.grip.cropLit = name, cropPart{}
-		p.update()
+	g.setHelp(help)
+	if name != g.grip.lit || g.grip.cropLit != (cropPart{}) {
+		g.grip.lit, g.grip.cropLit = name, cropPart{}
+		g.changed()
 	}
 }
 
 // lightCrop picks out the part of the crop at a point, and reports whether there is one.
-func (p *Panel) lightCrop(at fyne.Position) bool {
-	part := p.crop.partAt(pointOf(at), p.screen())
+func (g *gizmos) lightCrop(at fyne.Position) bool {
+	part := g.crop.partAt(pointOf(at), g.camera.screen())
 	if part == (cropPart{}) {
 		return false
 	}
-	p.pad.SetHelp(part.help())
-	if part != p.grip.cropLit {
-		p.grip.lit, p.grip.cropLit = "", part
-		p.update()
+	g.setHelp(part.help())
+	if part != g.grip.cropLit {
+		g.grip.lit, g.grip.cropLit = "", part
+		g.changed()
 	}
 	return true
 }
 
-func (p *Panel) hover(at fyne.Position) {
-	if !p.grip.held() && !p.lightCrop(at) {
-		p.light(handles.Nearest(p.grip.all, pointOf(at)))
+func (g *gizmos) hover(at fyne.Position) {
+	if !g.grip.held() && !g.lightCrop(at) {
+		g.light(handles.Nearest(g.grip.all, pointOf(at)))
 	}
 }
 
 // grab reports whether there is a handle to take.
-func (p *Panel) grab(at fyne.Position) bool {
-	if p.lightCrop(at) {
-		p.grip.left, p.grip.cropDrag = p.workspace.Effect(), &cropDrag{p.crop, p.grip.cropLit, p.screen(), pointOf(at)}
-		p.workspace.ClaimKeys(p.keyWhileDragging)
+func (g *gizmos) grab(at fyne.Position) bool {
+	if g.lightCrop(at) {
+		g.grip.left, g.grip.cropDrag = g.workspace.Effect(), &cropDrag{g.crop, g.grip.cropLit, g.camera.screen(), pointOf(at)}
+		g.workspace.ClaimKeys(g.keyWhileDragging)
 		return true
 	}
-	if p.takeLeash(at) {
+	if g.mover.takeLeash(at) {
 		return true
 	}
-	h := handles.Nearest(p.grip.all, pointOf(at))
-	p.light(h)
+	h := handles.Nearest(g.grip.all, pointOf(at))
+	g.light(h)
 	if h == nil {
 		return false
 	}
-	p.grip.left = p.workspace.Effect()
-	p.grip.drag = handles.Grab(p.grip.left, *h, p.screenFor(h), pointOf(at))
-	p.workspace.ClaimKeys(p.keyWhileDragging)
+	g.grip.left = g.workspace.Effect()
+	g.grip.drag = handles.Grab(g.grip.left, *h, g.screenFor(h), pointOf(at))
+	g.workspace.ClaimKeys(g.keyWhileDragging)
 	return true
 }
 
-func (p *Panel) dragHandle(to fyne.Position) {
-	if p.leash.held {
-		p.pullLeash(to)
+func (g *gizmos) dragHandle(to fyne.Position) {
+	if g.mover.leash.held {
+		g.mover.pullLeash(to)
 		return
 	}
-	drag, doc := p.grip.drag, p.workspace.Document()
+	drag, doc := g.grip.drag, g.workspace.Document()
 	// After an undo or a reload in mid-drag, what was grabbed may be gone.
-	if !p.grip.held() || doc.Effect() != p.grip.left {
-		p.grip.drop()
+	if !g.grip.held() || doc.Effect() != g.grip.left {
+		g.grip.drop()
 		return
 	}
 	snap := widgets.HasCtrl(widgets.Modifiers())
 	if drag == nil {
-		doc.Replace(p.grip.cropDrag.to(doc.Effect(), pointOf(to), snap))
+		doc.Replace(g.grip.cropDrag.to(doc.Effect(), pointOf(to), snap))
 	} else {
 		doc.Replace(drag.Handle.Path, drag.To(pointOf(to), snap))
-		p.light(&drag.Handle)
+		g.light(&drag.Handle)
 	}
-	p.grip.left = doc.Effect()
+	g.grip.left = doc.Effect()
 }
 
-func (p *Panel) letGo() {
-	p.dropLeash()
-	if p.grip.held() {
-		p.grip.drop()
-		p.workspace.Document().EndGesture()
+func (g *gizmos) letGo() {
+	g.mover.dropLeash()
+	if g.grip.held() {
+		g.grip.drop()
+		g.workspace.Document().EndGesture()
 	}
 }
 
 // keyWhileDragging cancels on Escape, and holds back keys that would move the view or the emitter away.
-func (p *Panel) keyWhileDragging(key fyne.KeyName) bool {
-	if !p.grip.held() || key == fyne.KeySpace {
+func (g *gizmos) keyWhileDragging(key fyne.KeyName) bool {
+	if !g.grip.held() || key == fyne.KeySpace {
 		return false
 	}
 	if key == fyne.KeyEscape {
-		p.grip.drop()
-		p.workspace.Document().CancelGesture()
-		p.light(nil)
+		g.grip.drop()
+		g.workspace.Document().CancelGesture()
+		g.light(nil)
 	}
 	return true
 }
 
-func (p *Panel) handleSpots() map[string]fyne.Position {
+func (g *gizmos) handleSpots() map[string]fyne.Position {
 	spots := map[string]fyne.Position{}
-	for _, h := range p.grip.all {
+	for _, h := range g.grip.all {
 		spots[h.Name()] = fyne.NewPos(float32(h.Grip.X), float32(h.Grip.Y))
 	}
-	p.crop.addSpots(spots, p.screen())
+	g.crop.addSpots(spots, g.camera.screen())
 	return spots
 }

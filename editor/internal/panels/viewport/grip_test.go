@@ -17,16 +17,16 @@ import (
 )
 
 // atGamePixels gives a pad with 100 pixels to the unit, and the emitter at 400, 200.
-func atGamePixels(t *testing.T) *pad {
+func atGamePixels(t *testing.T) testPad {
 	p := newTestPad(t)
 	p.panel.Resize(p.Size())
 	p.panel.paint(800, 400)
 	p.panel.workspace.Select(0)
-	p.panel.LookAtGamePixels()
+	p.panel.Camera.LookAtGamePixels()
 	return p
 }
 
-func (p *pad) pressAndDrag(from, to float32) {
+func (p testPad) pressAndDrag(from, to float32) {
 	p.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(from, 200)}, Button: desktop.MouseButtonPrimary})
 	for _, x := range []float32{(from + to) / 2, to} {
 		p.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 200)}})
@@ -53,13 +53,13 @@ func TestEscapeOrUndoEndsADragAndLeavesNothing(t *testing.T) {
 		"undo":   func(p *Panel) { p.workspace.Document().Undo() },
 	} {
 		p := atGamePixels(t)
-		doc, view := p.panel.workspace.Document(), p.panel.view
+		doc, view := p.panel.workspace.Document(), p.panel.Camera.view
 		p.pressAndDrag(400, 550)
 		interrupt(p.panel)
 		p.Dragged(&fyne.DragEvent{})
 		p.DragEnd()
-		if doc.CanUndo() || doc.Dirty() || p.panel.view != view {
-			t.Errorf("%s left it at %v, seen through %+v", name, doc.Effect().Emitters[0].Position, p.panel.view)
+		if doc.CanUndo() || doc.Dirty() || p.panel.Camera.view != view {
+			t.Errorf("%s left it at %v, seen through %+v", name, doc.Effect().Emitters[0].Position, p.panel.Camera.view)
 		}
 	}
 }
@@ -78,7 +78,7 @@ func TestHandlesFollowTheKeyedPose(t *testing.T) {
 	panel.workspace.Document().Set("duration", 2.0)
 	panel.workspace.Document().Set("emitters[0].positionOverTime.x", curves.Even(curves.Linear, 0, 4))
 	panel.stage.Scrub(0.5)
-	if at := panel.handleSpots()["emitters[0].position"]; math.Abs(float64(at.X)-500) > 0.01 {
+	if at := panel.gizmos.handleSpots()["emitters[0].position"]; math.Abs(float64(at.X)-500) > 0.01 {
 		t.Errorf("a quarter of the way to 4 units, the centre is at %v", at)
 	}
 }
@@ -96,14 +96,14 @@ func TestThePlayheadWrapsInALoopAndAHold(t *testing.T) {
 func TestTheViewBecomesTheCameraAndStaysPut(t *testing.T) {
 	for _, flat := range []bool{false, true} {
 		panel := atGamePixels(t).panel
-		panel.setFlat(flat)
-		panel.look(panel.view.Panned(0.2, 0.1).Turned(0.5, 0.3))
-		before := panel.screen()
-		panel.UseViewAsCamera()
-		panel.LookTop()
-		panel.LookThroughCamera()
-		if at := (orbit.Vector{1, 0.5, -1}); before.Project(at).DistanceTo(panel.screen().Project(at)) > 0.1 {
-			t.Errorf("%+v became %+v", before.View, panel.view)
+		panel.Camera.setFlat(flat)
+		panel.Camera.look(panel.Camera.view.Panned(0.2, 0.1).Turned(0.5, 0.3))
+		before := panel.Camera.screen()
+		panel.Camera.UseViewAsCamera()
+		panel.Camera.LookTop()
+		panel.Camera.LookThroughCamera()
+		if at := (orbit.Vector{1, 0.5, -1}); before.Project(at).DistanceTo(panel.Camera.screen().Project(at)) > 0.1 {
+			t.Errorf("%+v became %+v", before.View, panel.Camera.view)
 		}
 	}
 }
@@ -114,14 +114,14 @@ func TestAScreenshotHasTheGamesPixelsIn2DAndFillsTheViewIn3D(t *testing.T) {
 		picture.SetRGBA(i%20, i/20, red)
 	}
 	panel, around := atGamePixels(t).panel, color.RGBA(style.Well)
-	panel.setBackground(background{color: style.Well, screenshot: render.NewTexture(picture)})
+	panel.backdrop.setBackground(background{color: style.Well, screenshot: render.NewTexture(picture)})
 	for at, want := range map[image.Point]color.RGBA{{390, 190}: red, {409, 209}: red, {389, 200}: around, {410, 200}: around, {400, 210}: around} {
-		if got := panel.pictured.RGBAAt(at.X, at.Y); got != want {
+		if got := panel.backdrop.pictured.RGBAAt(at.X, at.Y); got != want {
 			t.Errorf("in 2D, %v is %v", at, got)
 		}
 	}
-	panel.setFlat(false)
-	if panel.pictured.RGBAAt(0, 0) != red || panel.pictured.RGBAAt(799, 399) != red {
+	panel.Camera.setFlat(false)
+	if panel.backdrop.pictured.RGBAAt(0, 0) != red || panel.backdrop.pictured.RGBAAt(799, 399) != red {
 		t.Error("in 3D, a corner is bare")
 	}
 }

@@ -1,10 +1,8 @@
 package viewport
 
 import (
-	"math"
 	"time"
 
-	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
@@ -32,30 +30,4 @@ func (h *hitStop) passed(cues []inputreplay.Event, step int64, playing bool) (st
 		}
 	}
 	return 0, false
-}
-
-func (p *Panel) toggleHitStop() {
-	p.hitStop.on = !p.hitStop.on
-	p.tried()
-}
-
-func (p *Panel) stopAtHits() {
-	stop, ok := p.hitStop.passed(p.workspace.Recording().Events(), p.stage.Step(), p.stage.Playing())
-	if !ok {
-		return
-	}
-	// A simulated game shows the trigger only from its next frame.
-	at := float64(stop) * p.stage.Span().Step
-	if rate := float64(p.stage.GameTiming().Rate); rate > 0 {
-		at = math.Ceil(at*rate) / rate
-	}
-	p.stage.ScrubFreely(at)
-	frozen := p.stage.Time()
-	time.AfterFunc(hitStopLength, func() {
-		fynecompat.Do(func() {
-			if p.stage.Time() == frozen { // or the artist has taken the playhead
-				p.stage.Play()
-			}
-		})
-	})
 }

@@ -40,38 +40,38 @@ func (l *leash) lead(take *inputreplay.Recording, step int64) *inputreplay.Recor
 }
 
 // takeLeash reports whether a drag now moves the effect.
-func (p *Panel) takeLeash(at fyne.Position) bool {
-	if l := &p.leash; l.on {
-		l.held, l.step = true, p.stage.Step()+1
-		l.to = orbit.Widen(p.workspace.Recording().TransformAt(l.step).Position)
-		l.offset = l.to.Minus(p.screen().Under(pointOf(at)))
+func (m *mover) takeLeash(at fyne.Position) bool {
+	if l := &m.leash; l.on {
+		l.held, l.step = true, m.stage.Step()+1
+		l.to = orbit.Widen(m.workspace.Recording().TransformAt(l.step).Position)
+		l.offset = l.to.Minus(m.camera.screen().Under(pointOf(at)))
 	}
-	return p.leash.held
+	return m.leash.held
 }
 
-func (p *Panel) pullLeash(at fyne.Position) {
-	p.leash.to = p.screen().Under(pointOf(at)).Plus(p.leash.offset)
-	if p.workspace.Effect().Dimensions == 2 {
-		p.leash.to[2] = 0
+func (m *mover) pullLeash(at fyne.Position) {
+	m.leash.to = m.camera.screen().Under(pointOf(at)).Plus(m.leash.offset)
+	if m.workspace.Effect().Dimensions == 2 {
+		m.leash.to[2] = 0
 	}
-	p.stage.Play()
+	m.stage.Play()
 }
 
 // followLeash keeps a step ahead of the playhead, as the picture does, so that nothing is replayed.
-func (p *Panel) followLeash() (wrote bool) {
-	step := p.stage.Step() + 1
-	wrote = p.leash.held && p.stage.Playing() && step != p.leash.step
+func (m *mover) followLeash() (wrote bool) {
+	step := m.stage.Step() + 1
+	wrote = m.leash.held && m.stage.Playing() && step != m.leash.step
 	if wrote {
-		p.workspace.SetRecording(p.leash.lead(p.workspace.Recording(), step))
+		m.workspace.SetRecording(m.leash.lead(m.workspace.Recording(), step))
 	}
 	return wrote
 }
 
-func (p *Panel) dropLeash() {
-	if l := &p.leash; l.held {
+func (m *mover) dropLeash() {
+	if l := &m.leash; l.held {
 		l.held = false
-		if take := p.workspace.Recording(); orbit.Widen(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
-			p.workspace.SetRecording(l.lead(take, l.step+1))
+		if take := m.workspace.Recording(); orbit.Widen(take.TransformAt(l.step).Position).Float32() != l.to.Float32() {
+			m.workspace.SetRecording(l.lead(take, l.step+1))
 		}
 	}
 }

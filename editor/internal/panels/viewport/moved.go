@@ -18,11 +18,6 @@ var pathInk = color.NRGBA{R: 0x6c, G: 0xc8, B: 0xd8, A: 0xff}
 
 func vec3Of(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
 
-// placement gives where the take has moved the effect at the playhead.
-func (p *Panel) placement() engine.Transform {
-	return p.workspace.Recording().TransformBetween(p.stage.Time() / p.workspace.Effect().StepLength())
-}
-
 // screenWithin gives a screen that takes places in the frame of a moved effect.
 func screenWithin(screen orbit.Screen, at engine.Transform) orbit.Screen {
 	if at != (engine.Transform{}) {
@@ -51,14 +46,6 @@ func staysPut(h *handles.Handle, e *effect.Emitter) bool {
 		}
 	}
 	return false
-}
-
-// screenFor gives the screen that a handle of the selected emitter is laid out on.
-func (p *Panel) screenFor(h *handles.Handle) orbit.Screen {
-	if staysPut(h, &p.workspace.Effect().Emitters[p.workspace.Selected()]) {
-		return p.screen()
-	}
-	return screenWithin(p.screen(), p.placement())
 }
 
 // movedHandles is handles.Of for an effect that has been moved.

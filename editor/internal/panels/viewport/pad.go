@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/particledebug"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
@@ -23,7 +25,11 @@ type pad struct {
 	widget.BaseWidget
 	widgets.Hover
 
-	panel   *Panel
+	workspace *workspace.Workspace
+	camera    *Camera
+	gizmos    *gizmos
+	study     *particledebug.Study
+
 	pressed bool // Fyne also sends the drags that begin on a button over the pad
 	panning bool // the button or keys of this drag ask for it
 	holding bool // this drag began on a handle, and never moves the view, even once cancelled
@@ -31,11 +37,11 @@ type pad struct {
 	click   click
 }
 
-func newPad(panel *Panel) *pad {
-	p := &pad{panel: panel}
+func newPad(w *workspace.Workspace, camera *Camera, g *gizmos, study *particledebug.Study) *pad {
+	p := &pad{workspace: w, camera: camera, gizmos: g, study: study}
 	p.Help = cameraHelp
 	p.ExtendBaseWidget(p)
-	widgets.NameSpots(p, "viewport", panel.handleSpots)
+	widgets.NameSpots(p, "viewport", g.handleSpots)
 	return p
 }
 
@@ -44,17 +50,17 @@ func (p *pad) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (p *pad) MouseDown(e *desktop.MouseEvent) {
-	p.panel.letGo()
-	p.panel.workspace.ClaimKeys(nil)
+	p.gizmos.letGo()
+	p.workspace.ClaimKeys(nil)
 	p.last, p.pressed = e.Position, true
 	p.panning = e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierShift != 0
-	p.holding = e.Button == desktop.MouseButtonPrimary && e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierAlt) == 0 && p.panel.grab(e.Position)
+	p.holding = e.Button == desktop.MouseButtonPrimary && e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierAlt) == 0 && p.gizmos.grab(e.Position)
 	p.click = click{at: e.Position, possible: e.Button == desktop.MouseButtonPrimary && !p.holding && !p.panning}
 }
 
 func (p *pad) MouseUp(e *desktop.MouseEvent) {
 	if p.click.release(e.Position) {
-		p.panel.study.Click(pointOf(e.Position))
+		p.study.Click(pointOf(e.Position))
 	}
 	p.DragEnd()
 }
@@ -62,12 +68,12 @@ func (p *pad) MouseUp(e *desktop.MouseEvent) {
 func (p *pad) MouseIn(e *desktop.MouseEvent) {
 	p.Hover.MouseIn(e)
 	p.last = e.Position
-	p.panel.hover(e.Position)
+	p.gizmos.hover(e.Position)
 }
 
 func (p *pad) MouseOut() {
 	p.Hover.MouseOut()
-	p.panel.light(nil)
+	p.gizmos.light(nil)
 }
 
 // MouseMoved follows the right button, whose drags never reach Dragged.
@@ -75,7 +81,7 @@ func (p *pad) MouseMoved(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonSecondary {
 		p.dragTo(e.Position)
 	} else {
-		p.panel.hover(e.Position)
+		p.gizmos.hover(e.Position)
 	}
 }
 
@@ -85,7 +91,7 @@ func (p *pad) Dragged(e *fyne.DragEvent) {
 	}
 	p.click.move(e.Position)
 	if p.holding {
-		p.panel.dragHandle(e.Position)
+		p.gizmos.dragHandle(e.Position)
 	} else {
 		p.dragTo(e.Position)
 	}
@@ -93,22 +99,22 @@ func (p *pad) Dragged(e *fyne.DragEvent) {
 
 func (p *pad) DragEnd() {
 	p.pressed = false
-	p.panel.letGo()
+	p.gizmos.letGo()
 }
 
 func (p *pad) dragTo(at fyne.Position) {
-	moved, view := at.Subtract(p.last), p.panel.view
+	moved, view := at.Subtract(p.last), p.camera.view
 	p.last = at
 	if height := float64(p.Size().Height); p.panning || view.Flat {
-		p.panel.look(view.Panned(float64(moved.X)/height, -float64(moved.Y)/height))
+		p.camera.look(view.Panned(float64(moved.X)/height, -float64(moved.Y)/height))
 	} else {
-		p.panel.look(view.Turned(-float64(moved.X)*turnPerPixel, float64(moved.Y)*turnPerPixel))
+		p.camera.look(view.Turned(-float64(moved.X)*turnPerPixel, float64(moved.Y)*turnPerPixel))
 	}
 }
 
 // Scrolled zooms to the pointer. Shift turns the wheel sideways, so either axis will do.
 func (p *pad) Scrolled(e *fyne.ScrollEvent) {
-	if p.panel.grip.held() {
+	if p.gizmos.grip.held() {
 		return
 	}
 	amount := e.Scrolled.DY
@@ -118,6 +124,6 @@ func (p *pad) Scrolled(e *fyne.ScrollEvent) {
 	size := p.Size()
 	x, y := (e.Position.X-size.Width/2)/size.Height, (size.Height/2-e.Position.Y)/size.Height
 	magnification := math.Exp(zoomPerScroll * float64(min(max(amount, -longestScroll), longestScroll)))
-	p.panel.look(p.panel.view.Zoomed(magnification, float64(x), float64(y)))
-	p.panel.hover(e.Position)
+	p.camera.look(p.camera.view.Zoomed(magnification, float64(x), float64(y)))
+	p.gizmos.hover(e.Position)
 }

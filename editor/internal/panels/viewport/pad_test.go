@@ -15,10 +15,17 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func newTestPad(t *testing.T) *pad {
+// A testPad is the pad of a panel, with the panel at hand.
+type testPad struct {
+	*pad
+	panel *Panel
+}
+
+func newTestPad(t *testing.T) testPad {
 	test.NewTempApp(t)
 	w := workspace.New(document.New())
-	p := newPad(New(w, livepreview.New(w)))
+	panel := New(w, livepreview.New(w))
+	p := testPad{newPad(w, panel.Camera, panel.gizmos, panel.study), panel}
 	p.Resize(fyne.NewSize(800, 400))
 	return p
 }
@@ -44,15 +51,15 @@ func TestDragsOrbitOrPan(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := newTestPad(t)
-			p.panel.setFlat(c.flat)
-			before, to := p.panel.view, fyne.PointEvent{Position: fyne.NewPos(150, 120)}
+			p.panel.Camera.setFlat(c.flat)
+			before, to := p.panel.Camera.view, fyne.PointEvent{Position: fyne.NewPos(150, 120)}
 			p.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(100, 100)}, Button: c.button, Modifier: c.keys})
 			if c.button == desktop.MouseButtonSecondary {
 				p.MouseMoved(&desktop.MouseEvent{PointEvent: to, Button: c.button})
 			} else {
 				p.Dragged(&fyne.DragEvent{PointEvent: to})
 			}
-			after := p.panel.view
+			after := p.panel.Camera.view
 			followed := under(after, 150, 120).Minus(under(before, 100, 100)).Length() < 1e-6 && after.Yaw == before.Yaw
 			turned := after.Yaw < before.Yaw && after.Pitch > before.Pitch && after.Target == before.Target
 			if followed != c.pans || turned == c.pans {
@@ -65,27 +72,27 @@ func TestDragsOrbitOrPan(t *testing.T) {
 func TestOnlyEditsOfTheCameraOrDimensionsMoveTheView(t *testing.T) {
 	panel := newTestPad(t).panel
 	doc := panel.workspace.Document()
-	panel.LookTop()
+	panel.Camera.LookTop()
 	doc.Set("duration", 9.0)
-	if panel.view.Pitch != math.Pi/2 {
-		t.Errorf("a new duration moved the view to %+v", panel.view)
+	if panel.Camera.view.Pitch != math.Pi/2 {
+		t.Errorf("a new duration moved the view to %+v", panel.Camera.view)
 	}
 	doc.Set("dimensions", 2)
-	if !panel.view.Flat || panel.view.Pitch != 0 {
-		t.Errorf("a flat effect is seen through %+v", panel.view)
+	if !panel.Camera.view.Flat || panel.Camera.view.Pitch != 0 {
+		t.Errorf("a flat effect is seen through %+v", panel.Camera.view)
 	}
 	doc.Set("camera", &effect.Camera{Position: effect.Vector{Z: effect.Constant(7)}, FieldOfView: 45})
-	if panel.view.Distance != 7 {
-		t.Errorf("a camera 7 away gave the view %+v", panel.view)
+	if panel.Camera.view.Distance != 7 {
+		t.Errorf("a camera 7 away gave the view %+v", panel.Camera.view)
 	}
 }
 
 func TestTheWheelZoomsToThePointer(t *testing.T) {
 	for _, wheel := range []fyne.Delta{{DY: 25}, {DX: 25}} {
 		p := newTestPad(t)
-		before := p.panel.view
+		before := p.panel.Camera.view
 		p.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(700, 50)}, Scrolled: wheel})
-		after := p.panel.view
+		after := p.panel.Camera.view
 		if drift := under(after, 700, 50).Minus(under(before, 700, 50)).Length(); drift > 1e-6 || after.Distance >= before.Distance {
 			t.Errorf("%v: drifted by %g, distance %g to %g", wheel, drift, before.Distance, after.Distance)
 		}

@@ -14,15 +14,15 @@ func TestTheNextStartHasTheSameBackgroundAndResolution(t *testing.T) {
 	t.Cleanup(func() { settings.Load("") })
 	p := newTestPad(t).panel
 	for i, b := range readyBackgrounds {
-		p.setBackground(b.background)
+		p.backdrop.setBackground(b.background)
 		p.stage.ToggleFullResolution()
 		if err := settings.Flush(); err != nil {
 			t.Fatal(err)
 		}
 		settings.Load(file)
 		p = newTestPad(t).panel
-		if p.background != b.background || p.stage.FullResolution() != (i%2 == 0) {
-			t.Errorf("%s came back as %v, with full resolution %v", b.name, p.background, p.stage.FullResolution())
+		if p.backdrop.background != b.background || p.stage.FullResolution() != (i%2 == 0) {
+			t.Errorf("%s came back as %v, with full resolution %v", b.name, p.backdrop.background, p.stage.FullResolution())
 		}
 	}
 }

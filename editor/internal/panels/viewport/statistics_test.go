@@ -27,7 +27,7 @@ func TestStatisticsStandOutFromEveryBackground(t *testing.T) {
 	p.Resize(fyne.NewSize(900, 500))
 	bar.show(livepreview.Statistics{Particles: 12})
 	for _, b := range readyBackgrounds[1:] {
-		p.setBackground(b.background)
+		p.backdrop.setBackground(b.background)
 		_, _, _, opacity := bar.plate.FillColor.RGBA()
 		covers := bar.plate.Visible() && opacity == 0xffff && bar.plate.Size().Width >= widgets.TextWidth(bar.text.Text)
 		if contrast := luminance(bar.text.Color) / luminance(bar.plate.FillColor); !covers || contrast < 7 {

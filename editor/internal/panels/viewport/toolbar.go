@@ -30,16 +30,16 @@ type toolbar struct {
 
 func newToolbar(p *Panel) *toolbar {
 	t := &toolbar{content: container.NewWithoutLayout()}
-	t.deep = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.setFlat(false) })
-	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.setFlat(true) })
-	t.zoom = t.add("Zoom", "How large the game's pixels are in the 2D view. Click for 100%: one to each pixel of the screen (0).", p.LookAtGamePixels)
-	t.add("Frame", "Fit the whole effect into the view (F).", p.FrameEffect)
+	t.deep = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.Camera.setFlat(false) })
+	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.Camera.setFlat(true) })
+	t.zoom = t.add("Zoom", "How large the game's pixels are in the 2D view. Click for 100%: one to each pixel of the screen (0).", p.Camera.LookAtGamePixels)
+	t.add("Frame", "Fit the whole effect into the view (F).", p.Camera.FrameEffect)
 	t.grid = t.add("Grid", "Show the grid and the axes: X is red, Y green and Z blue.", p.ToggleGrid)
 	t.shapes = t.add("Handles", "Outline the selected emitter's shape, colliders and forces, with handles to drag (H).", p.ToggleShapes)
 	t.arrows = t.add("Arrows", "Show velocities or forces as arrows.", func() { widgets.ShowMenuBelow(t.arrows, p.arrowsMenu()) })
 	t.overdraw = t.add("Overdraw", "Show how many layers are drawn over each pixel. Many large layers are what slows a game.", p.ToggleOverdraw)
 	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is no part of the effect.", nil)
-	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backgroundMenu(background)) }
+	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backdrop.menu(background)) }
 	t.move = t.add("Move emitter", moveHelp, func() { widgets.ShowOptionsBelow(t.move, p.moveMenu(t.move)) })
 	return t
 }
@@ -89,17 +89,17 @@ func (t *toolbar) arrange(viewWidth float32) (foot float32) {
 }
 
 func (t *toolbar) showState(p *Panel) {
-	t.deep.SetOn(!p.view.Flat)
-	t.flat.SetOn(p.view.Flat)
+	t.deep.SetOn(!p.Camera.view.Flat)
+	t.flat.SetOn(p.Camera.view.Flat)
 	t.grid.SetOn(p.grid)
 	t.overdraw.SetOn(p.ShowsOverdraw())
-	t.move.SetOn(p.leash.on || p.workspace.Recording().Moves())
-	t.shapes.SetOn(p.shapes)
+	t.move.SetOn(p.mover.leash.on || p.workspace.Recording().Moves())
+	t.shapes.SetOn(p.gizmos.shapes)
 	t.arrows.SetOn(p.study.ShowsVelocities() || p.study.ShowsForces())
 	zoom := "1:1"
-	if p.view.Flat {
-		zoom = zoomText(p.zoom())
+	if p.Camera.view.Flat {
+		zoom = zoomText(p.Camera.zoom())
 	}
 	t.zoom.SetText(zoom)
-	t.zoom.SetOn(p.atGamePixels())
+	t.zoom.SetOn(p.Camera.atGamePixels())
 }

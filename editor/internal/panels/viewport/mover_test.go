@@ -25,11 +25,11 @@ func TestOnlyAFirstBladeInAStillEffectStartsASwing(t *testing.T) {
 			}
 			return p.workspace.Recording().Route().Course
 		}
-		p.moveOn(c.before)
+		p.mover.moveOn(c.before)
 		if add() != c.want {
 			t.Errorf("%s: the route is %+v, want course %v", name, p.workspace.Recording().Route(), c.want)
 		}
-		p.moveOn(inputreplay.Still)
+		p.mover.moveOn(inputreplay.Still)
 		if add() != inputreplay.Still {
 			t.Errorf("%s: a second one overrode Stay still", name)
 		}

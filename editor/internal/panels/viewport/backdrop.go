@@ -2,10 +2,13 @@ package viewport
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
 	"github.com/fxeditor/fxeditor/editor/internal/files/filepick"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
@@ -31,49 +34,66 @@ var readyBackgrounds = []struct {
 	{"Checker", background{color: checkerShades[0], checker: true}},
 }
 
-func (p *Panel) backgroundMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
-	pictured := p.background.screenshot != nil
+// A backdrop holds the chosen background, and offers the menu of others.
+type backdrop struct {
+	workspace  *workspace.Workspace
+	changed    func()
+	background background
+	// plate shows the colour until the preview has drawn a picture.
+	plate *canvas.Rectangle
+	// pictured is the last image made, and sheet what it was made from.
+	sheet    sheet
+	pictured *image.RGBA
+}
+
+func newBackdrop(w *workspace.Workspace, changed func()) *backdrop {
+	remembered := recallBackground()
+	return &backdrop{workspace: w, changed: changed, background: remembered, plate: canvas.NewRectangle(remembered.color)}
+}
+
+func (d *backdrop) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
+	pictured := d.background.screenshot != nil
 	ownColor := !pictured
 	for _, b := range readyBackgrounds {
-		ownColor = ownColor && b.background != p.background
-		items = append(items, widgets.MenuItem{Label: b.name, Checked: b.background == p.background, Action: func() { p.setBackground(b.background) }})
+		ownColor = ownColor && b.background != d.background
+		items = append(items, widgets.MenuItem{Label: b.name, Checked: b.background == d.background, Action: func() { d.setBackground(b.background) }})
 	}
 	return append(items, widgets.MenuItem{},
-		widgets.MenuItem{Label: "Any colour…", Checked: ownColor, Action: func() { p.pickColor(anchor) }, Help: "Pick the colour behind the effect."},
-		widgets.MenuItem{Label: "Screenshot…", Checked: pictured, Action: p.pickScreenshot,
+		widgets.MenuItem{Label: "Any colour…", Checked: ownColor, Action: func() { d.pickColor(anchor) }, Help: "Pick the colour behind the effect."},
+		widgets.MenuItem{Label: "Screenshot…", Checked: pictured, Action: d.pickScreenshot,
 			Help: "Put a picture of the game behind the effect: at the game's pixels in 2D, and filling the view in 3D."})
 }
 
-func (p *Panel) setBackground(b background) {
-	p.background = b
+func (d *backdrop) setBackground(b background) {
+	d.background = b
 	b.remember()
-	widgets.SetFill(p.backdrop, b.color)
-	p.update()
+	widgets.SetFill(d.plate, b.color)
+	d.changed()
 }
 
-func (p *Panel) pickColor(anchor fyne.CanvasObject) {
-	picker := colorpick.NewPicker(p.background.color, func(c color.NRGBA) {
+func (d *backdrop) pickColor(anchor fyne.CanvasObject) {
+	picker := colorpick.NewPicker(d.background.color, func(c color.NRGBA) {
 		c = exact.Mix(style.Well, c, float64(c.A)/0xff) // The usual dark shows through.
 		c.A = 0xff
-		p.setBackground(background{color: c})
+		d.setBackground(background{color: c})
 	}, func() {})
 	picker.ShowBelow(anchor)
 }
 
-func (p *Panel) pickScreenshot() {
+func (d *backdrop) pickScreenshot() {
 	request := filepick.Request{Title: "A screenshot of the game", Verb: "Choose", Endings: []string{".png", ".jpg", ".jpeg", ".webp"}}
-	if path := p.workspace.Document().Path(); path != "" {
+	if path := d.workspace.Document().Path(); path != "" {
 		request.Folder = filepath.Dir(path)
 	}
-	filepick.Show(widgets.CanvasOf(p), request, func(path string) {
+	filepick.Show(widgets.CanvasOf(d.plate), request, func(path string) {
 		crash.Go("Reading the screenshot", func() {
 			screenshot, err := readScreenshot(path)
 			fynecompat.Do(func() {
 				if err != nil {
-					p.workspace.Report(workspace.Failure, err.Error())
+					d.workspace.Report(workspace.Failure, err.Error())
 					return
 				}
-				p.setBackground(background{color: style.Well, screenshot: screenshot})
+				d.setBackground(background{color: style.Well, screenshot: screenshot})
 			})
 		})
 	})
@@ -89,4 +109,13 @@ func readScreenshot(path string) (*render.Texture, error) {
 		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
 	return screenshot, nil
+}
+
+// picture gives the checker or screenshot as the camera sees it, or nil for a plain colour.
+func (d *backdrop) picture(camera *Camera, scale float32) *image.RGBA {
+	if sheet := d.background.sheetFor(camera.view, camera.pixels, float64(scale), d.workspace.Effect().PixelsPerUnit); sheet != d.sheet {
+		d.sheet = sheet
+		d.pictured = sheet.picture()
+	}
+	return d.pictured
 }

@@ -1,15 +1,15 @@
 package viewport
 
 import (
-	"fmt"
 	"math"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/model/command"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -33,32 +33,44 @@ var courses = []struct {
 	{inputreplay.Jump, "Teleport", "Jump between two places. Nothing is born on the way, and trails are cut."},
 }
 
-func (p *Panel) moveMenu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
-	route := p.workspace.Recording().Route()
+// A mover moves the whole effect as a game would: along a route, or with the mouse. It writes to
+// the workspace's recording, never to the document.
+type mover struct {
+	workspace *workspace.Workspace
+	stage     *livepreview.Preview
+	camera    *Camera
+	// switched is called when the way of moving has changed, and with it what a drag does.
+	switched func()
+
+	leash  leash
+	blades int // how many the effect had before the last edit
+}
+
+func (m *mover) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
+	route := m.workspace.Recording().Route()
 	for _, c := range courses {
-		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !p.leash.on, Action: func() { p.moveOn(c.Course) }})
+		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !m.leash.on, Action: func() { m.moveOn(c.Course) }})
 	}
 	pace := widgets.MenuItem{Label: "Size and speed…", Help: "Set how far and how fast the effect moves."}
 	if route.Course != inputreplay.Still {
-		pace.Action = func() { p.showPace(anchor) }
+		pace.Action = func() { m.showPace(anchor) }
 	}
-	items = append(items, widgets.MenuItem{Label: "With the mouse", Help: leashHelp, Checked: p.leash.on, Action: p.moveByMouse}, pace, widgets.MenuItem{})
-	return append(items, command.Group{Commands: p.GameCommands()}.Items()...)
+	return append(items, widgets.MenuItem{Label: "With the mouse", Help: leashHelp, Checked: m.leash.on, Action: m.moveByMouse}, pace)
 }
 
-func (p *Panel) moveOn(course inputreplay.Course) {
-	fx, route := p.workspace.Effect(), p.workspace.Recording().Route()
+func (m *mover) moveOn(course inputreplay.Course) {
+	fx, route := m.workspace.Effect(), m.workspace.Recording().Route()
 	if swings := course == inputreplay.Swing; route.Course == inputreplay.Still || swings != (route.Course == inputreplay.Swing) {
-		size, speed := p.view.Height()*usualRouteShare, usualSpeed
+		size, speed := m.camera.view.Height()*usualRouteShare, usualSpeed
 		if swings {
-			size, speed = p.view.Height()*usualSwingShare, usualSwingSpeed
+			size, speed = m.camera.view.Height()*usualSwingShare, usualSwingSpeed
 		}
 		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
 		route = inputreplay.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: fx.StepLength(), Flat: fx.Dimensions == 2}
 	}
-	route.Course, p.leash = course, leash{}
-	p.workspace.SetRecording(p.workspace.Recording().On(route))
-	p.light(nil)
+	route.Course, m.leash = course, leash{}
+	m.workspace.SetRecording(m.workspace.Recording().On(route))
+	m.switched()
 }
 
 // bladesOf counts the ribbons that lie along an axis, which show nothing while they are still.
@@ -75,31 +87,31 @@ func bladesOf(fx *effect.Effect) (blades int) {
 }
 
 // swingFirstBlade swings a still effect that opens with a blade, or that an edit gives its first.
-func (p *Panel) swingFirstBlade() {
-	before := p.blades
-	p.blades = bladesOf(p.workspace.Effect())
-	if before == 0 && p.blades > 0 && !p.leash.on && !p.workspace.Recording().Moves() {
-		p.moveOn(inputreplay.Swing)
+func (m *mover) swingFirstBlade() {
+	before := m.blades
+	m.blades = bladesOf(m.workspace.Effect())
+	if before == 0 && m.blades > 0 && !m.leash.on && !m.workspace.Recording().Moves() {
+		m.moveOn(inputreplay.Swing)
 	}
 }
 
-func (p *Panel) moveByMouse() {
-	if !p.leash.on {
-		p.leash.on = true
-		p.workspace.SetRecording(p.workspace.Recording().On(inputreplay.Route{}))
-		p.light(nil)
+func (m *mover) moveByMouse() {
+	if !m.leash.on {
+		m.leash.on = true
+		m.workspace.SetRecording(m.workspace.Recording().On(inputreplay.Route{}))
+		m.switched()
 	}
 }
 
-func (p *Panel) showPace(anchor fyne.CanvasObject) {
+func (m *mover) showPace(anchor fyne.CanvasObject) {
 	const width, labelWidth = 230, 56
 	var objects []fyne.CanvasObject
 	row := func(label, help string, format widgets.NumberFormat, number func(*inputreplay.Route) *float64) {
-		route := p.workspace.Recording().Route()
+		route := m.workspace.Recording().Route()
 		text, field := widgets.NewText(label, style.TextDim), widgets.NewNumberField(format, help, func(value float64) {
-			route := p.workspace.Recording().Route()
+			route := m.workspace.Recording().Route()
 			*number(&route) = value
-			p.workspace.SetRecording(p.workspace.Recording().On(route))
+			m.workspace.SetRecording(m.workspace.Recording().On(route))
 		}, func() {})
 		field.SetValue(*number(&route))
 		widgets.Name(field, "viewport.route."+label)
@@ -108,7 +120,7 @@ func (p *Panel) showPace(anchor fyne.CanvasObject) {
 		widgets.Place(field, style.Margin+labelWidth, y, width-labelWidth-2*style.Margin, style.ControlHeight)
 		objects = append(objects, text, field)
 	}
-	row("Size", "How wide the path is.", widgets.NumberFormat{Unit: "units", Max: 1e6, UsualMax: math.Ceil(2 * p.view.Height())},
+	row("Size", "How wide the path is.", widgets.NumberFormat{Unit: "units", Max: 1e6, UsualMax: math.Ceil(2 * m.camera.view.Height())},
 		func(r *inputreplay.Route) *float64 { return &r.Size })
 	row("Speed", "How often the effect goes round its path.", widgets.NumberFormat{Unit: "laps/s", Min: 0.01, Max: 30, UsualMin: 0.05, UsualMax: 4},
 		func(r *inputreplay.Route) *float64 { return &r.Speed })
@@ -116,34 +128,14 @@ func (p *Panel) showPace(anchor fyne.CanvasObject) {
 	widgets.ShowPopoverBelow(anchor, widgets.Arranged(size, func(fyne.Size) {}, objects...), size)
 }
 
-// GameCommands gives the switches that simulate a game.
-func (p *Panel) GameCommands() (commands []command.Command) {
-	for _, rate := range []int{15, 20, 30, 144} {
-		commands = append(commands, command.Command{
-			Label: fmt.Sprintf("Simulate a game at %d fps", rate), Help: "Show exactly the frames of a game at this rate. Choose it again to stop.",
-			On: func() bool { return p.stage.GameTiming().Rate == rate }, Run: func() { p.toggleGame(rate) },
-		})
-	}
-	return append(commands, command.Command{
-		Label: "With interpolation", Help: "Let the simulated game draw between steps. The effect's own Interpolate setting stays as it is.",
-		On: func() bool { return p.stage.GameTiming().Interpolates }, Possible: func() bool { return p.stage.GameTiming().Rate > 0 },
-		Run: func() {
-			p.stage.SetGameTiming(livepreview.GameTiming{Rate: p.stage.GameTiming().Rate, Interpolates: !p.stage.GameTiming().Interpolates})
-		},
-	}, command.Command{
-		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
-		On: func() bool { return p.hitStop.on }, Run: p.toggleHitStop,
-	})
+// reset starts afresh for a newly opened effect.
+func (m *mover) reset() {
+	m.leash = leash{}
+	m.blades = 0
+	m.swingFirstBlade()
 }
 
-func (p *Panel) toggleGame(rate int) {
-	game := p.stage.GameTiming()
-	if game.Rate == 0 {
-		game.Interpolates = p.workspace.Effect().Interpolate
-	}
-	if game.Rate == rate {
-		rate = 0
-	}
-	game.Rate = rate
-	p.stage.SetGameTiming(game)
+// placement gives where the take has moved the effect at the playhead.
+func (m *mover) placement() engine.Transform {
+	return m.workspace.Recording().TransformBetween(m.stage.Time() / m.workspace.Effect().StepLength())
 }

@@ -1,0 +1,58 @@
+package viewport
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+)
+
+// gizmos are what the viewport draws over the effect to be dragged: the selected emitter's
+// outlines and handles, and an export's rectangle and pivot.
+type gizmos struct {
+	workspace *workspace.Workspace
+	stage     *livepreview.Preview
+	camera    *Camera
+	mover     *mover
+	setHelp   func(string)
+	changed   func()
+
+	shapes bool // the emitter's outlines and handles are on
+	keyed  bool // the outlines move with the playhead
+	crop   exportCrop
+	grip   grip
+}
+
+// layOutEmitter gives the outlines and handles of the selected emitter, as it stands at the playhead.
+func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
+	g.grip.all, g.keyed = nil, false
+	fx := g.workspace.Effect()
+	index := g.workspace.Selected()
+	screen := g.camera.screen()
+	if !g.shapes || g.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
+		return nil
+	}
+	take, time := g.workspace.Recording(), g.stage.Time()
+	e, flat := asPreviewed(asCued(fx, take, g.stage.Span().StepAt(time)), index), fx.Dimensions == 2
+	g.keyed = pose(e, progressAt(fx, time)) || !take.Empty()
+	if fx.Emitters[index].Shape.KeepsAspect() {
+		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
+		fitTo(&e.Shape, picture)
+	}
+	at := g.mover.placement()
+	if !g.mover.leash.on { // Whoever leads the effect would take hold of it just where its handles are.
+		g.grip.all = movedHandles(fx, index, e, screen, at)
+	}
+	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(g.grip.all, g.grip.lit, fx, screen, scale))
+}
+
+// screenFor gives the screen that a handle of the selected emitter is laid out on.
+func (g *gizmos) screenFor(h *handles.Handle) orbit.Screen {
+	if staysPut(h, &g.workspace.Effect().Emitters[g.workspace.Selected()]) {
+		return g.camera.screen()
+	}
+	return screenWithin(g.camera.screen(), g.mover.placement())
+}
