@@ -1,9 +1,11 @@
 package viewport
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -25,8 +27,7 @@ func asPreviewed(fx *effect.Effect, index int) *effect.Emitter {
 	}
 	for i := range e.Forces {
 		f := &e.Forces[i]
-		b.numbers(&f.Strength, &f.Radius, &f.KillRadius)
-		b.vectors(&f.Position, &f.Axis)
+		b.force(f)
 		if f.Volume != nil {
 			volume := *f.Volume
 			b.numbers(&volume.Radius)
@@ -49,6 +50,18 @@ func (b bindings) numbers(all ...*effect.Number) {
 				p.Value = n.Min + (n.Max-n.Min)*(p.Value-p.Min)/(p.Max-p.Min)
 			}
 			*n = effect.Constant(p.Value)
+		}
+	}
+}
+
+// force goes by the declarations, so that it covers the settings of any type of force.
+func (b bindings) force(f *effect.Force) {
+	for _, s := range decl.Of[effect.Force]().Fields {
+		switch value := s.In(reflect.ValueOf(f).Elem()).Addr().Interface().(type) {
+		case *effect.Number:
+			b.numbers(value)
+		case *effect.Vector:
+			b.vectors(value)
 		}
 	}
 }

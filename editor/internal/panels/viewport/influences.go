@@ -3,7 +3,9 @@ package viewport
 import (
 	"image/color"
 	"math"
+	"slices"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/forces"
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
@@ -40,7 +42,7 @@ func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32)
 func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []scenery.Line {
 	var all outline
 	for _, force := range e.Forces {
-		all = append(all, centreOf(&force, flat, view.Height()).placed(force.Position, effect.Vector{}, flat)...)
+		all = append(all, forceOutline(&force, flat, view.Height()).placed(force.Position, effect.Vector{}, flat)...)
 		if volume := force.Volume; volume != nil {
 			var o outline
 			if volume.Type == effect.VolumeBox {
@@ -54,24 +56,21 @@ func forceLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []
 	return all.lines(forceInk, scale)
 }
 
-// centreOf is empty for a force that has no centre.
-func centreOf(force *effect.Force, flat bool, viewHeight float64) (o outline) {
+// forceOutline draws the centre, radii and axis that a force has, about the origin.
+func forceOutline(force *effect.Force, flat bool, viewHeight float64) (o outline) {
 	if force.Centred() {
 		o.addMark(viewHeight)
 	}
-	switch force.Type {
-	case effect.ForceRadial:
-		o.addSphere(force.KillRadius.Max, flat)
-		if force.Falloff == effect.FalloffLinear {
-			o.addSphere(force.Radius.Max, flat)
-		}
-	case effect.ForceVortex:
-		axis := axes[2]
-		if !flat {
-			axis = directionOf(force.Axis, flat)
-			o.addRay(orbit.Vector{}, axis.Times(viewHeight*rayShare))
-			o.addRay(orbit.Vector{}, axis.Times(-viewHeight*rayShare))
-		}
+	for _, radius := range slices.Backward(forces.Radii(force)) {
+		o.addSphere(radius.Value.Max, flat)
+	}
+	axis := axes[2]
+	if !flat && forces.Uses(force, "axis") {
+		axis = directionOf(force.Axis, flat)
+		o.addRay(orbit.Vector{}, axis.Times(viewHeight*rayShare))
+		o.addRay(orbit.Vector{}, axis.Times(-viewHeight*rayShare))
+	}
+	if force.Type == effect.ForceVortex { // No declaration says that a force turns particles.
 		o.addSwirl(wheelAbout(axis), 3*viewHeight*markShare, math.Copysign(0.8*fullTurn, force.Strength.Max))
 	}
 	return o

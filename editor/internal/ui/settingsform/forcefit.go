@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/forces"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/internal/debug/dump"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -74,22 +75,36 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
 	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
 	// From rest, a push carries a particle about push·t²/(2 + drag·t).
 	push := f.travel / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
-	strength, core := push, f.reach/2
-	switch force.Type {
-	case effect.ForceTurbulence:
-		force.Frequency = rounded(1 / f.travel)
-	case effect.ForceWind:
+	core := f.reach / 2
+	// Which settings are sized follows from those that a new force of this type uses.
+	fresh := decl.New[effect.Force]()
+	fresh.Type = force.Type
+
+	strength := push
+	switch fresh.StrengthUnit() {
+	case "/s":
 		strength = 0.5 / f.life
+	case "u²/s²":
+		strength = push * core
+	case "u³/s²":
+		strength = push * core * core
+	}
+	if forces.Uses(&fresh, "frequency") {
+		force.Frequency = rounded(1 / f.travel)
+	}
+	if forces.Uses(&fresh, "velocity") && fresh.StrengthUnit() == "/s" {
 		force.Velocity = f.breeze(strength, e.Drag.Max)
-	case effect.ForceRadial:
-		strength, force.MinDistance = push*core*core, rounded(core)
-	case effect.ForceVortex:
-		strength, force.MinDistance = push*core, rounded(core)
+	}
+	if forces.Uses(&fresh, "minDistance") {
+		force.MinDistance = rounded(core)
+	}
+	if forces.Uses(&fresh, "radius") {
+		force.Radius = rounded(2 * f.reach)
 	}
 	if force.Strength.Param == "" {
 		force.Strength = rounded(strength)
 	}
-	if force.Centred() && force.Position == (effect.Vector{}) {
+	if fresh.Centred() && force.Position == (effect.Vector{}) {
 		force.Position = effect.Vector{X: f.centre(0, e.Position.X), Y: f.centre(1, e.Position.Y), Z: f.centre(2, e.Position.Z)}
 	}
 }

@@ -3,7 +3,9 @@ package handles
 import (
 	"fmt"
 	"math"
+	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/forces"
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -93,11 +95,10 @@ func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 	if f.Centred() {
 		b.addMover()
 	}
-	if f.Type == effect.ForceRadial && f.Falloff == effect.FalloffLinear {
-		b.addBall("radius", "radius", f.Radius)
-	}
-	if f.Type == effect.ForceRadial && f.KillRadius.Max > 0 {
-		b.addBall("kill radius", "killRadius", f.KillRadius)
+	for _, radius := range forces.Radii(f) {
+		if !radius.Off() {
+			b.addBall(strings.ToLower(radius.Setting.Label), radius.Setting.Key, radius.Value)
+		}
 	}
 	if f.Volume == nil {
 		return
