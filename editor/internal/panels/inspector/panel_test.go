@@ -3,6 +3,7 @@ package inspector
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -44,10 +45,7 @@ func TestEveryWayOutOfASearchClearsItsField(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, c := newPanel(t)
-			showsRate := func() bool {
-				_, shown := widgets.NamedRects()["inspector.rate"]
-				return shown
-			}
+			showsRate := func() bool { return slices.Contains(test.LaidOutObjects(p), widgets.Named("inspector.rate")) }
 			p.Find()
 			test.Type(c.Focused(), "tint")
 			c.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
