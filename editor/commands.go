@@ -116,7 +116,7 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Grid", Keys: keys(plain(fyne.KeyG)), Run: view.ToggleGrid, On: view.ShowsGrid, Help: "Show or hide the grid."},
 		{Label: "Overdraw", Run: view.ToggleOverdraw, On: view.ShowsOverdraw, Help: "Show how many layers are drawn over each pixel."},
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, On: view.ShowsShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
-		view.VelocitiesCommand(), view.ForcesCommand(), view.LetGoCommand(),
+		view.VelocitiesCommand(), view.ForcesCommand(), view.DeselectParticleCommand(),
 		separator,
 		{Label: "Compare with saved (hold)", Keys: keys(plain(fyne.KeyC)), Held: w.preview.Compare, On: w.preview.Comparing, Run: func() { w.preview.Compare(!w.preview.Comparing()) },
 			Help: "While the key is held, show the saved version at the same instant."},

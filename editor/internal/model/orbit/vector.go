@@ -9,9 +9,6 @@ import (
 // A Vector is a point or a direction in world space.
 type Vector [3]float64
 
-// Widen is VectorOf for a point of a simulation.
-func Widen(v engine.Vec3) Vector { return VectorOf([3]float32{v.X, v.Y, v.Z}) }
-
 // VectorOf widens a point of a frame.
 func VectorOf(v [3]float32) Vector { return Vector{float64(v[0]), float64(v[1]), float64(v[2])} }
 

@@ -13,13 +13,13 @@ import (
 func (p *panel) clipboardKey(key fyne.KeyName) bool {
 	w, clipboard := p.workspace, fyne.CurrentApp().Clipboard()
 	switch {
-	case len(p.subject.curves) == 0:
+	case len(p.current.curves) == 0:
 		return false
 	case key == command.KeyCopy:
-		clipboard.SetContent(w.Document().Copy(p.subject.path))
-		w.Report(workspace.Notice, "Copied the curve of "+strings.ToLower(p.subject.title())+".")
+		clipboard.SetContent(w.Document().Copy(p.current.path))
+		w.Report(workspace.Notice, "Copied the curve of "+strings.ToLower(p.current.title())+".")
 	case key == command.KeyPaste:
-		if _, err := w.Document().Paste(p.subject.path, clipboard.Content()); err != nil {
+		if _, err := w.Document().Paste(p.current.path, clipboard.Content()); err != nil {
 			w.Report(workspace.Failure, "No curve pasted: "+err.Error())
 		} else {
 			p.plot.fit()

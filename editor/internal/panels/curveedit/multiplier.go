@@ -22,10 +22,10 @@ func (p *panel) addMultiplier() {
 
 // multiply gives the active curve a multiplier. A file cannot hold one of 0, or one without keys.
 func (p *panel) multiply(by float64) {
-	if by == 0 || len(p.subject.curves) == 0 {
+	if by == 0 || len(p.current.curves) == 0 {
 		return
 	}
-	all := slices.Clone(p.subject.curves)
+	all := slices.Clone(p.current.curves)
 	curve := &all[p.editor.Active()]
 	curve.Multiplier = 0
 	if by != 1 {
@@ -36,11 +36,11 @@ func (p *panel) multiply(by float64) {
 
 // showMultiplier also keeps the keys where, once multiplied, the setting allows them.
 func (p *panel) showMultiplier() {
-	if p.editor.Active() >= len(p.subject.curves) {
+	if p.editor.Active() >= len(p.current.curves) {
 		return
 	}
-	by := cmp.Or(p.subject.curves[p.editor.Active()].Multiplier, 1)
-	a, b := p.subject.setting.Min/by, p.subject.setting.Max/by
+	by := cmp.Or(p.current.curves[p.editor.Active()].Multiplier, 1)
+	a, b := p.current.setting.Min/by, p.current.setting.Max/by
 	p.editor.Limits = graph.Span{Low: min(a, b), High: max(a, b)}
 	p.multiplier.SetValue(by)
 }

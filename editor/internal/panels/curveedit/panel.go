@@ -17,7 +17,7 @@ import (
 // panel joins the plot and its tool bar to the workspace.
 type panel struct {
 	workspace *workspace.Workspace
-	subject   subject // with no curves when there is nothing to edit
+	current   curveSetting // with no curves when there is nothing to edit
 	editor    *graph.Editor
 
 	content              *fyne.Container
@@ -50,7 +50,7 @@ func newPanel(w *workspace.Workspace) *panel {
 	widgets.NameSpots(p.plot, "curve.plot", p.plot.spots)
 	p.content = widgets.Arranged(fyne.NewSize(260, 120), p.arrange, objects...)
 
-	w.Subscribe(workspace.Opened, func() { p.subject = subject{} })
+	w.Subscribe(workspace.Opened, func() { p.current = curveSetting{} })
 	w.Subscribe(workspace.Edited|workspace.CurveChosen, p.load)
 	w.Subscribe(workspace.Edited|workspace.Selected, p.showTitle)
 	p.load()
@@ -80,19 +80,19 @@ func (p *panel) buttons() []*widgets.Button {
 	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[1], p.axisButtons[0]}
 }
 
-func (p *panel) change(shapes []curves.Curve) { p.put(p.subject.reshaped(shapes)) }
+func (p *panel) change(shapes []curves.Curve) { p.put(p.current.reshaped(shapes)) }
 
 // put gives the setting these curves, if it allows them.
 func (p *panel) put(all []curves.Curve) {
-	if !p.workspace.Document().Replace(p.subject.path, p.subject.with(p.workspace.Effect(), all)) {
-		p.editor.Show(p.subject.shapes()...)
+	if !p.workspace.Document().Replace(p.current.path, p.current.with(p.workspace.Effect(), all)) {
+		p.editor.Show(p.current.shapes()...)
 	}
 }
 
 // replace takes a ready shape, at a size that shows, unless a multiplier already sizes the curve.
 func (p *panel) replace(curve curves.Curve) {
-	if p.subject.curves[p.editor.Active()].Multiplier == 0 {
-		curve.Multiplier = p.editor.Room.High
+	if p.current.curves[p.editor.Active()].Multiplier == 0 {
+		curve.Multiplier = p.editor.UsualRange.High
 		curve = curveplot.ApplyMultiplier(curve)
 	}
 	p.editor.Replace(curve)
@@ -100,8 +100,8 @@ func (p *panel) replace(curve curves.Curve) {
 }
 
 func (p *panel) togglePerAxis() {
-	all := []curves.Curve{p.subject.curves[p.editor.Active()]}
-	if len(p.subject.curves) == 1 {
+	all := []curves.Curve{p.current.curves[p.editor.Active()]}
+	if len(p.current.curves) == 1 {
 		all = append(all, all[0])
 	}
 	p.put(all)
@@ -111,14 +111,14 @@ func (p *panel) togglePerAxis() {
 // load brings the panel up to date. Most edits are of other settings, and cost it no repaint.
 func (p *panel) load() {
 	path, _ := p.workspace.CurvePath()
-	before := p.subject
-	now, ok := subjectAt(p.workspace.Effect(), path)
-	p.subject = now
+	before := p.current
+	now, ok := curveSettingAt(p.workspace.Effect(), path)
+	p.current = now
 	note := decl.Inactive(p.workspace.Effect(), path)
 	switch {
 	case !ok:
 	case now.path != before.path:
-		p.editor.Unset, p.editor.Room = now.unset, roomFor(now.setting)
+		p.editor.Unset, p.editor.UsualRange = now.unset, usualRange(now.setting)
 		p.editor.Open(now.shapes()...)
 		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
 	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note:
@@ -137,8 +137,8 @@ func (p *panel) load() {
 // showTitle names the curve, and its emitter too if that is not the one selected.
 func (p *panel) showTitle() {
 	title := "Curve"
-	if len(p.subject.curves) > 0 {
-		title = p.subject.title()
+	if len(p.current.curves) > 0 {
+		title = p.current.title()
 	}
 	path, _ := p.workspace.CurvePath()
 	if owner, ok := document.EmitterIndex(path); ok && owner != p.workspace.Selected() {
@@ -149,15 +149,15 @@ func (p *panel) showTitle() {
 
 func (p *panel) showActive() {
 	p.showMultiplier()
-	p.perAxis.SetOn(len(p.subject.curves) > 1)
+	p.perAxis.SetOn(len(p.current.curves) > 1)
 	for i, button := range p.axisButtons {
 		button.SetOn(i == p.editor.Active())
 	}
 }
 
 func (p *panel) arrange(size fyne.Size) {
-	count := len(p.subject.curves)
-	shown := []bool{count > 0, count > 0, p.subject.splits, count > 1, count > 1}
+	count := len(p.current.curves)
+	shown := []bool{count > 0, count > 0, p.current.splits, count > 1, count > 1}
 	// placeTools gives the room that they leave on their line.
 	placeTools := func(top float32) float32 {
 		right, y := size.Width-style.Margin, top+(style.BarHeight-style.ControlHeight)/2

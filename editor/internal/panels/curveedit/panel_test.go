@@ -131,7 +131,7 @@ func TestAxisGoesByTheKeysEnding(t *testing.T) {
 		{"widthOverLength", "Width", "Width over length", "length"},
 		{"falloff", "Falloff", "Falloff", "input"},
 	} {
-		s := subject{setting: &decl.Setting{Key: c.key, Label: c.label}}
+		s := curveSetting{setting: &decl.Setting{Key: c.key, Label: c.label}}
 		if s.title() != c.title || s.axis().name != c.axis {
 			t.Errorf("%s: %q along %q", c.key, s.title(), s.axis().name)
 		}
@@ -140,7 +140,7 @@ func TestAxisGoesByTheKeysEnding(t *testing.T) {
 
 func TestUnsetOpacityAlongFadesOnATrailOnly(t *testing.T) {
 	p, w := openPanel(t, "emitters[0].render.opacityOverLength")
-	if got := p.subject.title(); got != "Opacity over length" {
+	if got := p.current.title(); got != "Opacity over length" {
 		t.Errorf("the title is %q", got)
 	}
 	for _, c := range []struct {
@@ -191,7 +191,7 @@ func TestAReadyShapeIsSizedForItsSetting(t *testing.T) {
 		p, _ := openPanel(t, c.path)
 		p.multiply(c.multiplier)
 		p.replace(curves.Even(curves.Linear, 0, 1))
-		if got := p.subject.curves[0].At(1); got != c.want {
+		if got := p.current.curves[0].At(1); got != c.want {
 			t.Errorf("%s ×%v rises to %v, want %v", c.path, c.multiplier, got, c.want)
 		}
 	}

@@ -31,7 +31,7 @@ type plot struct {
 	note        string // why the setting has no effect, if it has none
 
 	raster      *canvas.Raster
-	lit         graph.Target // under the pointer
+	hovered     graph.Target // under the pointer
 	doubleClick widgets.DoubleClick
 	panning     bool
 	// typeOnRelease holds a key's fields back until the click that would close them is over.
@@ -79,8 +79,8 @@ func (p *plot) fit() {
 	p.repaint()
 }
 
-func held(keys fyne.KeyModifier) graph.Held {
-	return graph.Held{Shift: keys&fyne.KeyModifierShift != 0, Snap: widgets.HasCtrl(keys)}
+func modifiersOf(keys fyne.KeyModifier) graph.Modifiers {
+	return graph.Modifiers{Shift: keys&fyne.KeyModifierShift != 0, Snap: widgets.HasCtrl(keys)}
 }
 
 func (p *plot) MouseDown(e *desktop.MouseEvent) {
@@ -90,11 +90,11 @@ func (p *plot) MouseDown(e *desktop.MouseEvent) {
 	case e.Button == desktop.MouseButtonTertiary || e.Modifier&fyne.KeyModifierAlt != 0:
 		p.panning = true
 	case e.Button == desktop.MouseButtonSecondary:
-		p.editor.Aim(at)
+		p.editor.SelectForMenu(at)
 	case !p.doubleClick.Press(e.Position):
-		p.editor.Press(at, held(e.Modifier))
+		p.editor.Press(at, modifiersOf(e.Modifier))
 	case p.editor.TargetAt(at).Kind == graph.OnKey:
-		p.editor.Press(at, held(e.Modifier))
+		p.editor.Press(at, modifiersOf(e.Modifier))
 		p.typeOnRelease = true
 	default:
 		p.editor.AddKey(at)
@@ -106,11 +106,11 @@ func (p *plot) MouseDown(e *desktop.MouseEvent) {
 func (p *plot) Dragged(e *fyne.DragEvent) {
 	p.typeOnRelease = false
 	p.doubleClick = widgets.DoubleClick{}
-	p.lit = graph.Target{}
+	p.hovered = graph.Target{}
 	if p.panning {
 		p.editor.Pan(float64(e.Dragged.DX), float64(e.Dragged.DY))
 	} else {
-		p.editor.DragTo(pointOf(e.Position), held(widgets.Modifiers()))
+		p.editor.DragTo(pointOf(e.Position), modifiersOf(widgets.Modifiers()))
 	}
 	p.repaint()
 }
@@ -138,7 +138,7 @@ func (p *plot) Scrolled(e *fyne.ScrollEvent) {
 	// Shift turns the wheel sideways, so either axis may carry it.
 	factor := math.Exp(min(max(float64(e.Scrolled.DX+e.Scrolled.DY)/150, -0.5), 0.5))
 	timeFactor, valueFactor := factor, factor
-	switch keys := held(widgets.Modifiers()); {
+	switch keys := modifiersOf(widgets.Modifiers()); {
 	case keys.Shift:
 		valueFactor = 1
 	case keys.Snap:
@@ -166,7 +166,7 @@ func (p *plot) key(key fyne.KeyName) bool {
 	default:
 		return false
 	}
-	p.lit = graph.Target{}
+	p.hovered = graph.Target{}
 	p.repaint()
 	return true
 }
@@ -174,11 +174,11 @@ func (p *plot) key(key fyne.KeyName) bool {
 func (p *plot) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 
 func (p *plot) MouseMoved(e *desktop.MouseEvent) {
-	p.light(p.editor.TargetAt(pointOf(e.Position)))
+	p.setHovered(p.editor.TargetAt(pointOf(e.Position)))
 	switch {
-	case p.lit.Kind == graph.OnKey:
+	case p.hovered.Kind == graph.OnKey:
 		widgets.ShowHelp("Drag the key: Shift locks an axis, Ctrl snaps. Enter types its place, Delete removes it, and right-click eases it.")
-	case p.lit.Kind == graph.OnHandle:
+	case p.hovered.Kind == graph.OnHandle:
 		widgets.ShowHelp("Drag the handle to bend the curve: Shift locks an axis, Ctrl snaps.")
 	case e.Position.Y > p.Size().Height-gutterHeight:
 		widgets.ShowHelp("The curve runs along " + p.axis.help + ".")
@@ -188,19 +188,19 @@ func (p *plot) MouseMoved(e *desktop.MouseEvent) {
 }
 
 func (p *plot) MouseOut() {
-	p.light(graph.Target{})
+	p.setHovered(graph.Target{})
 	widgets.ShowHelp("")
 }
 
-func (p *plot) light(target graph.Target) {
-	if target != p.lit {
-		p.lit = target
+func (p *plot) setHovered(target graph.Target) {
+	if target != p.hovered {
+		p.hovered = target
 		p.repaint()
 	}
 }
 
 func (p *plot) Cursor() desktop.Cursor {
-	if p.lit.Kind != graph.Nothing {
+	if p.hovered.Kind != graph.Nothing {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor

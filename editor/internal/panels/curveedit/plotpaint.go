@@ -68,30 +68,30 @@ func (p *plot) paintCurve(on curveplot.Painter, index int, ink color.NRGBA) {
 	on.Fill(ink, curveplot.Stroke(view.Trace(curve, 1/on.Scale), width))
 	var dots [][]graph.Point
 	for i, key := range graph.KeysOf(curve) {
-		dots = append(dots, curveplot.Disc(view.Place(key.Time, key.Value), p.swollen(radius, graph.Target{Kind: graph.OnKey, Curve: index, Index: i})))
+		dots = append(dots, curveplot.Disc(view.Place(key.Time, key.Value), p.hoverRadius(radius, graph.Target{Kind: graph.OnKey, Curve: index, Index: i})))
 	}
 	on.Fill(ink, dots...)
 }
 
-// swollen enlarges what is under the pointer.
-func (p *plot) swollen(radius float64, target graph.Target) float64 {
-	if target == p.lit {
+// hoverRadius enlarges what is under the pointer.
+func (p *plot) hoverRadius(radius float64, target graph.Target) float64 {
+	if target == p.hovered {
 		return radius + 1.5
 	}
 	return radius
 }
 
 func (p *plot) paintSelection(on curveplot.Painter) {
-	var stalks, dots, holes [][]graph.Point
+	var tangents, dots, holes [][]graph.Point
 	for i, handle := range p.editor.Handles() {
-		radius := p.swollen(3.5, graph.Target{Kind: graph.OnHandle, Curve: p.editor.Active(), Index: i})
-		stalks = append(stalks, curveplot.Stroke([]graph.Point{handle.Key, handle.Place}, 1))
+		radius := p.hoverRadius(3.5, graph.Target{Kind: graph.OnHandle, Curve: p.editor.Active(), Index: i})
+		tangents = append(tangents, curveplot.Stroke([]graph.Point{handle.Key, handle.Place}, 1))
 		dots, holes = append(dots, curveplot.Disc(handle.Place, radius)), append(holes, curveplot.Disc(handle.Place, radius-1.2))
 	}
 	for _, i := range p.editor.Selected() {
 		dots = append(dots, curveplot.Disc(pointOf(p.keyPosition(i)), keyRadius+1))
 	}
-	on.Fill(style.Faded(style.Text, 0.7), stalks...)
+	on.Fill(style.Faded(style.Text, 0.7), tangents...)
 	on.Fill(color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}, dots...)
 	on.Fill(style.Well, holes...)
 	if low, high, ok := p.editor.Box(); ok {
@@ -178,7 +178,7 @@ func (p *plot) notes() (labels []label) {
 	if selected := p.editor.Selected(); len(selected) == 1 && p.shows(p.keyPosition(selected[0])) {
 		key := p.editor.Keys()[selected[0]]
 		l := label{text: fmt.Sprintf("%s, %s", curveplot.NumberText(key.Time), curveplot.NumberText(key.Value)), ink: style.Text}
-		l.at = p.clearPlace(p.keyPosition(selected[0]), l.width())
+		l.at = p.labelPosition(p.keyPosition(selected[0]), l.width())
 		labels = append(labels, l)
 	}
 	return labels
@@ -188,8 +188,8 @@ func (p *plot) shows(at fyne.Position) bool {
 	return widgets.Rect{Position: p.raster.Position(), Size: p.raster.Size()}.Contains(at)
 }
 
-// clearPlace finds the place for a label beside a key that keeps furthest from the curve.
-func (p *plot) clearPlace(key fyne.Position, width float32) (best fyne.Position) {
+// labelPosition finds the place for a label beside a key that keeps furthest from the curve.
+func (p *plot) labelPosition(key fyne.Position, width float32) (best fyne.Position) {
 	const gap, enough = 9, 14
 	view, curve := p.editor.View, p.editor.Curves()[p.editor.Active()]
 	line := view.Trace(curve, 3)

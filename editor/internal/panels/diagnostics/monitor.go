@@ -16,8 +16,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// pause is how long editing must rest before a trial begins.
-const pause = 400 * time.Millisecond
+// debounce is how long editing must rest before a trial begins.
+const debounce = 400 * time.Millisecond
 
 // Monitor keeps a diagnosis of the open effect, as it plays with the inputs that are being tried.
 type Monitor struct {
@@ -26,7 +26,7 @@ type Monitor struct {
 	scrub      func(time float64)
 	onUIThread func(func()) // nil until started
 	cancel     context.CancelFunc
-	asked      subject
+	requested  trialInput
 	// examined is the effect that the diagnosis is of. It lags behind the edits.
 	examined   *effect.Effect
 	diagnosis  diagnose.Diagnosis
@@ -34,20 +34,20 @@ type Monitor struct {
 	table      *costTable // nil unless it is on show
 }
 
-type subject struct {
+type trialInput struct {
 	effect *effect.Effect
 	files  *assets.Set
-	take   *inputreplay.Recording
+	rec    *inputreplay.Recording
 }
 
 // New returns the monitor of a workspace. scrub takes the playhead to a warning's moment.
 func New(ws *workspace.Workspace, scrub func(time float64)) *Monitor {
 	m := &Monitor{ws: ws, scrub: scrub, cancel: func() {}, changed: func() {}}
 	ws.Subscribe(workspace.Opened, func() {
-		m.asked = subject{}
-		m.present(nil, diagnose.Diagnosis{})
+		m.requested = trialInput{}
+		m.setDiagnosis(nil, diagnose.Diagnosis{})
 	})
-	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.RecordingChanged, m.examine)
+	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.RecordingChanged, m.requestDiagnosis)
 	ws.Subscribe(workspace.Muted|workspace.Edited, func() { m.changed() })
 	return m
 }
@@ -58,7 +58,7 @@ func (m *Monitor) OnChanged(changed func()) { m.changed = changed }
 // Start begins to diagnose. Results come back through onUIThread.
 func (m *Monitor) Start(onUIThread func(func())) {
 	m.onUIThread = onUIThread
-	m.examine()
+	m.requestDiagnosis()
 }
 
 // Close ends the trial in hand, and starts no more.
@@ -67,23 +67,23 @@ func (m *Monitor) Close() {
 	m.onUIThread = nil
 }
 
-func (m *Monitor) examine() {
-	next, onUIThread := subject{m.ws.Effect(), m.ws.Assets(), m.ws.Recording()}, m.onUIThread
-	if onUIThread == nil || next == m.asked {
+func (m *Monitor) requestDiagnosis() {
+	next, onUIThread := trialInput{m.ws.Effect(), m.ws.Assets(), m.ws.Recording()}, m.onUIThread
+	if onUIThread == nil || next == m.requested {
 		return
 	}
 	m.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	m.asked, m.cancel = next, cancel
-	time.AfterFunc(pause, func() {
+	m.requested, m.cancel = next, cancel
+	time.AfterFunc(debounce, func() {
 		if ctx.Err() != nil {
 			return
 		}
 		crash.Go("Checking the effect", func() {
-			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files, next.take); err == nil {
+			if diagnosis, err := diagnose.Examine(ctx, next.effect, next.files, next.rec); err == nil {
 				onUIThread(func() {
 					if ctx.Err() == nil {
-						m.present(next.effect, diagnosis)
+						m.setDiagnosis(next.effect, diagnosis)
 					}
 				})
 			}
@@ -91,7 +91,7 @@ func (m *Monitor) examine() {
 	})
 }
 
-func (m *Monitor) present(fx *effect.Effect, diagnosis diagnose.Diagnosis) {
+func (m *Monitor) setDiagnosis(fx *effect.Effect, diagnosis diagnose.Diagnosis) {
 	m.examined, m.diagnosis = fx, diagnosis
 	m.fillTable()
 	m.markEmitters()
@@ -104,7 +104,7 @@ func (m *Monitor) markEmitters() {
 	if m.current() {
 		for _, f := range slices.Backward(slices.Concat(m.diagnosis.Unusable, m.diagnosis.Findings)) {
 			if index, ok := document.EmitterIndex(f.Setting); ok {
-				warnings[m.examined.Emitters[index].Name] = m.wording(f)
+				warnings[m.examined.Emitters[index].Name] = m.messageOf(f)
 			}
 		}
 	}
@@ -147,8 +147,8 @@ func (m *Monitor) Summary() string {
 	case 0:
 		return ""
 	case 1:
-		return "1 warning: " + m.wording(all[0])
+		return "1 warning: " + m.messageOf(all[0])
 	default:
-		return fmt.Sprintf("%d warnings: %s", len(all), m.wording(all[0]))
+		return fmt.Sprintf("%d warnings: %s", len(all), m.messageOf(all[0]))
 	}
 }

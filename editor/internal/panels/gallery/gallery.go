@@ -27,8 +27,8 @@ const (
 	pictureWidth, pictureHeight = 300, 300 * pictureShape
 )
 
-// Studio pictures effects in the background, and hands the pictures over on the UI thread.
-type Studio interface {
+// Thumbnailer pictures effects in the background, and hands the pictures over on the UI thread.
+type Thumbnailer interface {
 	Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA))
 	PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func())
 }
@@ -47,7 +47,7 @@ type Panel struct {
 	Content fyne.CanvasObject
 
 	actions        Actions
-	studio         Studio
+	thumbnailer    Thumbnailer
 	builtIn, tiles []*tile
 	query          string
 	changes        changes
@@ -68,7 +68,7 @@ func New(actions Actions) (*Panel, error) {
 		p.builtIn = append(p.builtIn, p.newTile(name, preset))
 	}
 	p.scroll = container.NewVScroll(p.grid)
-	p.scroll.OnScrolled = func(fyne.Position) { p.paintInView() }
+	p.scroll.OnScrolled = func(fyne.Position) { p.requestStillsInView() }
 	p.ShowOwn(nil)
 	caption := widgets.NewCaption("PRESETS")
 	search := widgets.NewTextField("Search", "Find a preset by its name, description or tags.", nil)
@@ -81,21 +81,21 @@ func New(actions Actions) (*Panel, error) {
 		widgets.Place(p.nothing, style.Margin+2, top, size.Width, style.RowHeight)
 		widgets.Place(p.scroll, 0, top, size.Width, size.Height-top)
 		p.scroll.Refresh() // The grid's height follows from its width.
-		p.paintInView()
+		p.requestStillsInView()
 	}, caption, search, p.scroll, p.nothing)
 	return p, nil
 }
 
 // Start has the tiles pictured from now on, as they come into view.
-func (p *Panel) Start(studio Studio) {
-	p.studio = studio
-	p.paintInView()
+func (p *Panel) Start(thumbnailer Thumbnailer) {
+	p.thumbnailer = thumbnailer
+	p.requestStillsInView()
 }
 
 // ShowOwn puts the user's presets after the leading ones, in place of those shown before.
 func (p *Panel) ShowOwn(own []*source.Source) {
 	for _, t := range p.tiles {
-		t.rest()
+		t.stopPlaying()
 	}
 	p.tiles = slices.Clone(p.builtIn)
 	labelled := map[string]int{}
@@ -117,16 +117,16 @@ func (p *Panel) ShowOwn(own []*source.Source) {
 	p.filter(p.query)
 }
 
-func (p *Panel) paintInView() {
-	if p.studio == nil {
+func (p *Panel) requestStillsInView() {
+	if p.thumbnailer == nil {
 		return
 	}
 	top := p.scroll.Offset.Y
 	for _, t := range p.tiles {
 		if y := t.Position().Y; t.Visible() && y+t.Size().Height > top && y < top+p.scroll.Size().Height {
-			t.paint()
+			t.requestStill()
 		} else {
-			t.rest() // The wheel can take a tile from under a still pointer.
+			t.stopPlaying() // The wheel can take a tile from under a still pointer.
 		}
 	}
 }
@@ -143,7 +143,7 @@ func (p *Panel) filter(query string) {
 	p.grid.Refresh()
 	p.scroll.ScrollToTop()
 	p.scroll.Refresh()
-	p.paintInView()
+	p.requestStillsInView()
 }
 
 func (t *tile) matches(query string) bool {

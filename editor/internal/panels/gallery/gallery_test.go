@@ -37,32 +37,32 @@ func oneRow(t *testing.T) (*Panel, *ledger) {
 	}
 	p.ShowOwn([]*source.Source{{File: &effect.File{Effect: &effect.Effect{Name: "Quokka", Description: "A wombat.", Tags: "numbat, bilby"}}}})
 	test.NewTempWindow(t, p.Content).Resize(fyne.NewSize(230, 120))
-	studio := &ledger{}
-	p.Start(studio)
-	return p, studio
+	thumbnailer := &ledger{}
+	p.Start(thumbnailer)
+	return p, thumbnailer
 }
 
 func TestTilesArePicturedOnceAsTheyComeIntoView(t *testing.T) {
-	p, studio := oneRow(t)
-	if want := []string{"Campfire", "Explosion"}; !slices.Equal(studio.stills, want) {
-		t.Fatalf("pictured %q, want %q", studio.stills, want)
+	p, thumbnailer := oneRow(t)
+	if want := []string{"Campfire", "Explosion"}; !slices.Equal(thumbnailer.stills, want) {
+		t.Fatalf("pictured %q, want %q", thumbnailer.stills, want)
 	}
 	for _, by := range []float32{-80, 80, -80} {
 		p.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, by)})
 	}
-	if want := []string{"Campfire", "Explosion", "Sparkle", "Quokka"}; !slices.Equal(studio.stills, want) {
-		t.Errorf("after scrolling, pictured %q, want %q", studio.stills, want)
+	if want := []string{"Campfire", "Explosion", "Sparkle", "Quokka"}; !slices.Equal(thumbnailer.stills, want) {
+		t.Errorf("after scrolling, pictured %q, want %q", thumbnailer.stills, want)
 	}
 }
 
 func TestATilePlaysOnlyUnderThePointer(t *testing.T) {
-	p, studio := oneRow(t)
+	p, thumbnailer := oneRow(t)
 	for name, leave := range map[string]func(){"pointer leaves": p.tiles[0].MouseOut, "search hides it": func() { p.filter("quokka") }} {
 		p.tiles[0].MouseIn(&desktop.MouseEvent{})
-		during := studio.playing
+		during := thumbnailer.playing
 		leave()
-		if during != 1 || studio.playing != 0 {
-			t.Errorf("%s: %d played and then %d, want 1 and 0", name, during, studio.playing)
+		if during != 1 || thumbnailer.playing != 0 {
+			t.Errorf("%s: %d played and then %d, want 1 and 0", name, during, thumbnailer.playing)
 		}
 	}
 }

@@ -22,9 +22,9 @@ type tile struct {
 	picture *canvas.Image
 	panel   *Panel
 	caption string
-	// asked is set once the still has been sent for.
-	asked bool
-	still *image.RGBA
+	// requested is set once the still has been sent for.
+	requested bool
+	still     *image.RGBA
 	// stop is set while the tile plays.
 	stop func()
 }
@@ -39,12 +39,12 @@ func (p *Panel) newTile(name string, preset *source.Source) *tile {
 	return t
 }
 
-func (t *tile) paint() {
-	if t.asked {
+func (t *tile) requestStill() {
+	if t.requested {
 		return
 	}
-	t.asked = true
-	t.panel.studio.Thumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, func(still *image.RGBA) {
+	t.requested = true
+	t.panel.thumbnailer.Thumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, func(still *image.RGBA) {
 		t.still = still
 		if t.stop == nil || t.picture.Image == nil {
 			t.setPicture(still)
@@ -53,12 +53,12 @@ func (t *tile) paint() {
 }
 
 func (t *tile) play() {
-	if studio := t.panel.studio; studio != nil && t.stop == nil {
-		t.stop = studio.PlayThumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, t.setPicture)
+	if thumbnailer := t.panel.thumbnailer; thumbnailer != nil && t.stop == nil {
+		t.stop = thumbnailer.PlayThumbnail(t.preset.File.Effect, t.preset.Assets, pictureWidth, pictureHeight, t.setPicture)
 	}
 }
 
-func (t *tile) rest() {
+func (t *tile) stopPlaying() {
 	if t.stop != nil {
 		t.stop()
 		t.stop = nil
@@ -79,10 +79,10 @@ func (t *tile) setPicture(picture *image.RGBA) {
 func (t *tile) Tapped(*fyne.PointEvent)       { t.panel.actions.Open(t.preset) }
 func (t *tile) Cursor() desktop.Cursor        { return desktop.PointerCursor }
 func (t *tile) MouseIn(e *desktop.MouseEvent) { t.Hover.MouseIn(e); t.play(); t.Refresh() }
-func (t *tile) MouseOut()                     { t.Hover.MouseOut(); t.rest(); t.Refresh() }
+func (t *tile) MouseOut()                     { t.Hover.MouseOut(); t.stopPlaying(); t.Refresh() }
 
 func (t *tile) TappedSecondary(e *fyne.PointEvent) {
-	t.rest()
+	t.stopPlaying()
 	widgets.ShowMenu(t, e.AbsolutePosition, []widgets.MenuItem{
 		{Label: "Open as a new effect", Help: "Open a copy of the preset.", Action: func() { t.Tapped(e) }},
 		{Label: "Add to this effect", Help: "Add the preset's emitters to the open effect.", Action: func() { t.panel.actions.Add(t.preset) }},

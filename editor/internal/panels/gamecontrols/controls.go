@@ -33,17 +33,17 @@ func newButton(name, text, help string, tapped func()) *widgets.Button {
 	return button
 }
 
-func (p *prompter) triggerControl(name string) control {
+func (p *recorder) triggerControl(name string) control {
 	help := "Fire the trigger “" + name + "” at the playhead, as the game would." + tryingHelp
 	return control{content: newButton("trigger."+name, name, help, func() { p.fire(name) })}
 }
 
-func (p *prompter) releaseControl() control {
+func (p *recorder) releaseControl() control {
 	const help = "Release the hold at the playhead, as the game would, so that the outro plays." + tryingHelp
 	return control{content: newButton("release", "Release", help, p.release)}
 }
 
-func (p *prompter) parameterControl(parameter effect.Parameter, dimensions int, pixelsPerUnit float64) control {
+func (p *recorder) parameterControl(parameter effect.Parameter, dimensions int, pixelsPerUnit float64) control {
 	name, help := parameter.Name, "Try the parameter “"+parameter.Name+"” as the game would set it."+tryingHelp
 	switch parameter.Type {
 	case effect.ParameterColor:
@@ -67,7 +67,7 @@ func axisOf(point *engine.Vec3, axis int) *float32 {
 	return [...]*float32{&point.X, &point.Y, &point.Z}[axis]
 }
 
-func (p *prompter) pointControl(name, help string, dimensions int, pixelsPerUnit float64) control {
+func (p *recorder) pointControl(name, help string, dimensions int, pixelsPerUnit float64) control {
 	const farthest = 1e6
 	fields, objects := make([]*widgets.NumberField, dimensions), make([]fyne.CanvasObject, dimensions)
 	for axis := range fields {

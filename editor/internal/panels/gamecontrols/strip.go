@@ -25,7 +25,7 @@ type Strip struct {
 	// Content is the view with the strip under it.
 	Content *fyne.Container
 
-	prompter
+	recorder
 	view   fyne.CanvasObject
 	plate  *canvas.Rectangle
 	inputs inputs
@@ -54,7 +54,7 @@ func (i inputs) equal(other inputs) bool {
 
 // New returns a strip under a view. Call Show whenever the playhead moves.
 func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Strip {
-	s := &Strip{prompter: prompter{workspace: w, playhead: playhead}, view: view, plate: canvas.NewRectangle(style.Panel)}
+	s := &Strip{recorder: recorder{workspace: w, playhead: playhead}, view: view, plate: canvas.NewRectangle(style.Panel)}
 	s.Content = widgets.Arranged(view.MinSize(), s.arrange, view)
 	w.Subscribe(workspace.Edited, s.edited)
 	w.Subscribe(workspace.RecordingChanged, s.Show)

@@ -43,7 +43,7 @@ func open(t *testing.T, text string) (*Strip, *playhead) {
 	return New(workspace.New(document.Open(from)), head, canvas.NewRectangle(style.Well)), head
 }
 
-func TestControlsWriteCuesAndLeaveTheDocumentAlone(t *testing.T) {
+func TestControlsRecordInputAndLeaveTheDocumentAlone(t *testing.T) {
 	tap := func(name string) { widgets.Named("rehearsal." + name).(*widgets.Button).Tapped(nil) }
 	slide := func(to float64) { widgets.Named("rehearsal.parameter.heat").(*widgets.NumberField).OnChanged(to) }
 	heat := func(step int64, to float64) inputreplay.Event {

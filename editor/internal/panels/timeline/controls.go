@@ -44,7 +44,7 @@ func icon(name, path string) fyne.Resource {
 // controls is the bar of the transport's buttons, the time and the seed.
 type controls struct {
 	content *fyne.Container
-	stage   *livepreview.Preview
+	preview *livepreview.Preview
 	view    *view
 	slots   []slot
 	play    *widgets.Button
@@ -61,8 +61,8 @@ type slot struct {
 }
 
 func newControls(w *workspace.Workspace, v *view) *controls {
-	s := v.stage
-	c := &controls{stage: s, view: v, readout: widgets.NewText("", style.Text), seed: newSeedField(w), reseed: newReseedButton(w)}
+	s := v.preview
+	c := &controls{preview: s, view: v, readout: widgets.NewText("", style.Text), seed: newSeedField(w), reseed: newReseedButton(w)}
 	c.play = widgets.NewIconButton(pauseIcon, "Play or pause (Space). R plays from the start.", s.TogglePlay)
 	c.play.Style = widgets.Primary
 	loop := widgets.NewToggle("Loop", "Play again at the end of the timeline or the loop range. This does not change the effect.", true, s.SetRepeats)
@@ -131,23 +131,23 @@ func (c *controls) arrange(size fyne.Size) {
 }
 
 func (c *controls) moved() {
-	if c.stage.Playing() {
+	if c.preview.Playing() {
 		c.play.SetIcon(pauseIcon)
 	} else {
 		c.play.SetIcon(playIcon)
 	}
-	if !c.stage.Playing() || math.Abs(c.stage.Time()-c.read) >= readoutInterval {
+	if !c.preview.Playing() || math.Abs(c.preview.Time()-c.read) >= readoutInterval {
 		c.writeTime()
 	}
 }
 
 func (c *controls) writeTime() {
-	c.read = c.stage.Time()
+	c.read = c.preview.Time()
 	format := "%.3f s   step %d"
 	if c.view.frames {
 		format = "frame %[2]d   %.3[1]f s"
 	}
-	text := fmt.Sprintf(format, c.read, c.stage.Span().StepAt(c.read))
+	text := fmt.Sprintf(format, c.read, c.preview.Span().StepAt(c.read))
 	if room := c.readout.Size().Width; room > 0 && widgets.TextWidth(text) > room {
 		text, _, _ = strings.Cut(text, "   ")
 	}

@@ -27,7 +27,7 @@ func burstsPath(emitter int) decl.Path { return effect.EmitterPath(emitter).Key(
 
 // moved gives fx with the grip some seconds later, and the setting that says where it is.
 // However far that is, the effect stays valid.
-func (g grip) moved(fx *effect.Effect, seconds, step float64) (*effect.Effect, decl.Path) {
+func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Effect, decl.Path) {
 	step = max(step, finestStep)
 	to := func(least, most float64) float64 { return snapped(g.time+seconds, step, least, most) }
 	set := func(path decl.Path, value float64) (*effect.Effect, decl.Path) {

@@ -25,24 +25,24 @@ var partWords = [...]struct{ name, help string }{
 
 // A drag is a press on the tracks, from the button going down until it comes up.
 type drag struct {
-	grip
+	dragTarget
 	pans   bool
 	x      float32
 	before *effect.Effect
 }
 
-func (t *tracks) gripAt(at fyne.Position) grip {
+func (t *tracks) targetAt(at fyne.Position) dragTarget {
 	fx, x := t.workspace.Effect(), at.X-namesWidth
 	if x < -grabReach {
-		return grip{}
+		return dragTarget{}
 	}
 	if at.Y < laneHeight {
-		return effectGrip(fx, t.stage.Span(), t.view.axis(), x)
+		return effectTargetAt(fx, t.preview.Span(), t.view.axis(), x)
 	}
 	if r, ok := t.rowAt(at.Y); ok {
-		return r.gripAt(fx, r.emitter, x, at.Y)
+		return r.targetAt(fx, r.emitter, x, at.Y)
 	}
-	return grip{}
+	return dragTarget{}
 }
 
 func (t *tracks) Cursor() desktop.Cursor {
@@ -63,7 +63,7 @@ func (t *tracks) MouseIn(e *desktop.MouseEvent) {
 }
 
 func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
-	t.pointed = t.gripAt(e.Position).part
+	t.pointed = t.targetAt(e.Position).part
 	r, onRow := t.rowAt(e.Position.Y)
 	switch {
 	case t.pointed != nothing:
@@ -86,7 +86,7 @@ func (t *tracks) MouseDown(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonTertiary {
 		return
 	}
-	held := t.gripAt(e.Position)
+	held := t.targetAt(e.Position)
 	if r, ok := t.rowAt(e.Position.Y); ok {
 		t.workspace.Select(r.emitter)
 	} else if e.Position.Y < laneHeight {
@@ -94,22 +94,22 @@ func (t *tracks) MouseDown(e *desktop.MouseEvent) {
 	}
 	t.choose(held)
 	if held.part != nothing && e.Button == desktop.MouseButtonPrimary {
-		t.drag = drag{grip: held, x: e.Position.X, before: t.workspace.Effect()}
+		t.drag = drag{dragTarget: held, x: e.Position.X, before: t.workspace.Effect()}
 		t.view.pin()
 	}
 }
 
 // choose makes a diamond the one that Delete removes.
-func (t *tracks) choose(g grip) {
+func (t *tracks) choose(g dragTarget) {
 	t.workspace.ClaimKeys(t.key)
 	t.chosen = g
 	t.Refresh()
 }
 
-// unchoose keeps a diamond from looking chosen once Delete would remove something else.
-func (t *tracks) unchoose() {
+// deselectBurst keeps a diamond from looking chosen once Delete would remove something else.
+func (t *tracks) deselectBurst() {
 	if t.chosen.part == diamond {
-		t.chosen = grip{}
+		t.chosen = dragTarget{}
 		t.Refresh()
 	}
 }
@@ -118,7 +118,7 @@ func (t *tracks) Dragged(e *fyne.DragEvent) {
 	if t.drag.pans {
 		t.view.pan(e.Dragged.DX)
 	} else if t.drag.part != nothing {
-		edited, path := t.drag.moved(t.drag.before, t.view.axis().seconds(e.Position.X-t.drag.x), t.stage.Span().Step)
+		edited, path := t.drag.moved(t.drag.before, t.view.axis().seconds(e.Position.X-t.drag.x), t.preview.Span().Step)
 		t.editing = true
 		t.workspace.Document().Replace(path, edited)
 		t.editing = false
@@ -134,13 +134,13 @@ func (t *tracks) Dragged(e *fyne.DragEvent) {
 func (t *tracks) MouseUp(*desktop.MouseEvent) { t.DragEnd() }
 
 func (t *tracks) DragEnd() {
-	if t.letGo() {
+	if t.endDrag() {
 		t.workspace.Document().EndGesture()
 	}
 }
 
-// letGo ends the drag, and reports whether it held a grip.
-func (t *tracks) letGo() (held bool) {
+// endDrag ends the drag, and reports whether it held a grip.
+func (t *tracks) endDrag() (held bool) {
 	held, t.drag = t.drag.part != nothing, drag{}
 	if held {
 		t.view.unpin()
@@ -152,8 +152,8 @@ func (t *tracks) letGo() (held bool) {
 // edited forgets what is held and chosen after an edit from elsewhere, which may have removed it.
 func (t *tracks) edited() {
 	if !t.editing {
-		t.chosen = grip{}
-		t.letGo()
+		t.chosen = dragTarget{}
+		t.endDrag()
 	}
 }
 
@@ -162,7 +162,7 @@ func (t *tracks) key(key fyne.KeyName) bool {
 	switch {
 	case t.drag.part != nothing:
 		if key == fyne.KeyEscape {
-			t.letGo()
+			t.endDrag()
 			doc.CancelGesture()
 		}
 		return key != fyne.KeySpace
@@ -179,7 +179,7 @@ func (t *tracks) key(key fyne.KeyName) bool {
 
 func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 	r, ok := t.rowAt(e.Position.Y)
-	if !ok || e.Position.X < namesWidth || t.gripAt(e.Position).part == diamond {
+	if !ok || e.Position.X < namesWidth || t.targetAt(e.Position).part == diamond {
 		return
 	}
 	bursts, ok := withBurstAt(t.workspace.Effect(), r.emitter, r.span, r.timeAt(e.Position.X-namesWidth))
@@ -190,6 +190,6 @@ func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 	doc, path := t.workspace.Document(), burstsPath(r.emitter)
 	if doc.Replace(path, decl.With(doc.Effect(), path, bursts)) {
 		doc.EndGesture()
-		t.choose(grip{part: diamond, emitter: r.emitter, burst: len(bursts) - 1})
+		t.choose(dragTarget{part: diamond, emitter: r.emitter, burst: len(bursts) - 1})
 	}
 }

@@ -120,7 +120,7 @@ func TestNoDragMakesAnInvalidEffect(t *testing.T) {
 				continue
 			}
 			seconds := random.NormFloat64() * math.Pow(10, float64(random.IntN(9)-1))
-			edited, path := grip{part: p}.moved(fx, seconds, 1.0/60)
+			edited, path := dragTarget{part: p}.moved(fx, seconds, 1.0/60)
 			if problems := edited.Validate(); len(problems) > 0 {
 				t.Fatalf("%s by %g: %v", path, seconds, problems)
 			}

@@ -16,14 +16,14 @@ type ruler struct {
 	widgets.Hover
 
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	view      *view
 	press     press
 	anchor    float64 // the end of the loop range that a drag leaves alone
 }
 
 func newRuler(w *workspace.Workspace, v *view) *ruler {
-	r := &ruler{workspace: w, stage: v.stage, view: v}
+	r := &ruler{workspace: w, preview: v.preview, view: v}
 	r.Help = rulerHelp
 	r.ExtendBaseWidget(r)
 	widgets.Name(r, "timeline.ruler")
@@ -32,10 +32,10 @@ func newRuler(w *workspace.Workspace, v *view) *ruler {
 }
 
 func (r *ruler) CreateRenderer() fyne.WidgetRenderer {
-	painting, layer := newPainting(r.paint), &labelLayer{textSize: style.SmallTextSize}
-	return &widgets.Parts{List: []fyne.CanvasObject{painting, &layer.content}, Arrange: func(size fyne.Size) {
-		painting.Resize(size)
-		painting.Refresh()
+	raster, layer := newRaster(r.paint), &labelLayer{textSize: style.SmallTextSize}
+	return &widgets.Parts{List: []fyne.CanvasObject{raster, &layer.content}, Arrange: func(size fyne.Size) {
+		raster.Resize(size)
+		raster.Refresh()
 		layer.show(size, r.labels())
 	}}
 }
@@ -49,15 +49,15 @@ func (r *ruler) labels() (labels []label) {
 	return labels
 }
 
-func (r *ruler) paint(s sheet) {
-	a, span := r.view.axis(), r.stage.Span()
+func (r *ruler) paint(s painter) {
+	a, span := r.view.axis(), r.preview.Span()
 	s.block(style.Well, 0, 0, a.width, rulerHeight)
 	if span.Repeat > 0 {
 		// The laps that play comes back to.
 		left, width := a.stretch(span.Repeat, span.End)
 		s.block(style.Header, left, 0, width, rulerHeight-2)
 	}
-	if loop := r.stage.LoopRange(); loop != (livepreview.Range{}) {
+	if loop := r.preview.LoopRange(); loop != (livepreview.Range{}) {
 		left, width := a.stretch(loop.From, loop.To)
 		s.block(style.Faded(style.Accent, 0.22), left, 0, width, rulerHeight-2)
 		s.block(style.Accent, left, rulerHeight-4, width, 2)
@@ -71,5 +71,5 @@ func (r *ruler) paint(s sheet) {
 		}
 		s.block(style.TextOff, min(m.x, a.width-1), top, 1, rulerHeight-2-top)
 	}
-	r.paintCues(s)
+	r.paintInputEvents(s)
 }

@@ -38,7 +38,7 @@ func (a axis) scrubTime(x float32, step float64) float64 {
 // otherEnd gives the end of the loop range that stays, if at is on the other. The ruler's
 // upper half always scrubs, since the playhead often stands on an end.
 func (r *ruler) otherEnd(at fyne.Position) (time float64, ok bool) {
-	loop, a := r.stage.LoopRange(), r.view.axis()
+	loop, a := r.preview.LoopRange(), r.view.axis()
 	toStart, toEnd := math.Abs(a.timeAt(at.X)-loop.From), math.Abs(a.timeAt(at.X)-loop.To)
 	ok = loop != livepreview.Range{} && at.Y >= rulerHeight/2 && min(toStart, toEnd) <= a.seconds(grabReach)
 	if toStart < toEnd {
@@ -81,12 +81,12 @@ func (r *ruler) MouseDown(e *desktop.MouseEvent) {
 
 func (r *ruler) beginRange(anchor float64) {
 	r.press, r.anchor = ranging, anchor
-	before := r.stage.LoopRange()
+	before := r.preview.LoopRange()
 	r.workspace.ClaimKeys(func(key fyne.KeyName) bool {
 		cancels := key == fyne.KeyEscape && r.press == ranging
 		if cancels {
 			r.press = idle
-			r.stage.SetLoopRange(before)
+			r.preview.SetLoopRange(before)
 		}
 		return cancels
 	})
@@ -96,9 +96,9 @@ func (r *ruler) scrub(x float32) {
 	a := r.view.axis()
 	x = min(max(x, 0), a.width)
 	if widgets.Modifiers()&fyne.KeyModifierShift != 0 {
-		r.stage.ScrubFreely(a.timeAt(x))
+		r.preview.ScrubFreely(a.timeAt(x))
 	} else {
-		r.stage.ScrubFreely(a.scrubTime(x, r.stage.Span().Step))
+		r.preview.ScrubFreely(a.scrubTime(x, r.preview.Span().Step))
 	}
 }
 
@@ -107,7 +107,7 @@ func (r *ruler) Dragged(e *fyne.DragEvent) {
 	case scrubbing:
 		r.scrub(e.Position.X)
 	case ranging:
-		r.stage.SetLoopRange(livepreview.Range{From: r.anchor, To: r.view.axis().timeAt(e.Position.X)})
+		r.preview.SetLoopRange(livepreview.Range{From: r.anchor, To: r.view.axis().timeAt(e.Position.X)})
 	case panning:
 		r.view.pan(e.Dragged.DX)
 	}

@@ -20,9 +20,9 @@ const (
 )
 
 type panel struct {
-	stage    *livepreview.Preview
+	preview  *livepreview.Preview
 	view     *view
-	corner   *corner
+	corner   *rulerButtons
 	loop     livepreview.Range // as the ruler shows it
 	time     float64           // where the playhead was last
 	controls *controls
@@ -34,13 +34,13 @@ type panel struct {
 
 // New returns the timeline of a stage.
 func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
-	v := &view{stage: s, frames: settings.Recall(framesChoice, false)}
+	v := &view{preview: s, frames: settings.Recall(framesChoice, false)}
 	p := &panel{
-		stage: s, view: v, corner: newCorner(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
+		preview: s, view: v, corner: newRulerButtons(v), controls: newControls(w, v), ruler: newRuler(w, v), tracks: newTracks(w, v),
 		line: canvas.NewRectangle(style.Text),
 	}
-	p.head = newPainting(func(sheet sheet) {
-		sheet.fill(style.Text, fyne.NewPos(0, 0), fyne.NewPos(headWidth, 0), fyne.NewPos(headWidth/2, headHeight))
+	p.head = newRaster(func(painter painter) {
+		painter.fill(style.Text, fyne.NewPos(0, 0), fyne.NewPos(headWidth, 0), fyne.NewPos(headWidth/2, headHeight))
 	})
 	v.changed = p.show
 	s.Subscribe(livepreview.Moved, p.moved)
@@ -71,20 +71,20 @@ func (p *panel) show() {
 }
 
 func (p *panel) moved() {
-	if loop := p.stage.LoopRange(); loop != p.loop {
+	if loop := p.preview.LoopRange(); loop != p.loop {
 		p.loop = loop
 		p.show()
 	}
 	// During play the view stays put, so that what is on it can be grabbed.
-	if time := p.stage.Time(); time != p.time && !p.stage.Playing() {
+	if time := p.preview.Time(); time != p.time && !p.preview.Playing() {
 		p.view.reveal(time)
 	}
-	p.time = p.stage.Time()
+	p.time = p.preview.Time()
 	p.placePlayhead()
 }
 
 func (p *panel) placePlayhead() {
-	a, time := p.view.axis(), min(p.stage.Time(), p.stage.Span().End)
+	a, time := p.view.axis(), min(p.preview.Time(), p.preview.Span().End)
 	widgets.SetVisible(p.line, a.shows(time))
 	widgets.SetVisible(p.head, a.shows(time))
 	x := namesWidth + min(max(a.place(time), 0), a.width)

@@ -20,13 +20,13 @@ const (
 
 // A track is where one emitter is painted.
 type track struct {
-	sheet
+	painter
 	axis
 	top, height float32
 	ink         color.NRGBA
 	selected    bool
 	span        livepreview.Span
-	cues        []inputreplay.Event
+	events      []inputreplay.Event
 }
 
 // paintBar shows for how long the emitter's rate gives particles.
@@ -67,7 +67,7 @@ func (t track) bars(fx *effect.Effect, e *effect.Emitter) []bar {
 func (t track) firings(burst effect.Burst, fx *effect.Effect, e *effect.Emitter) []firing {
 	firings := releasedFirings(burst, fx, e, t.span, t.seconds(2*diamondRadius))
 	if burst.Trigger != "" {
-		firings = triggeredFirings(burst, t.cues, t.span, t.seconds(2*diamondRadius))
+		firings = triggeredFirings(burst, t.events, t.span, t.seconds(2*diamondRadius))
 	}
 	return slices.DeleteFunc(firings, func(f firing) bool { return !t.shows(f.time) })
 }

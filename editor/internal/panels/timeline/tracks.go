@@ -27,10 +27,10 @@ type tracks struct {
 	widgets.Hover
 
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	view      *view
 	drag      drag
-	chosen    grip
+	chosen    dragTarget
 	pointed   part
 	editing   bool    // the edit under way is the drag's own
 	top       int     // the first line on show
@@ -38,14 +38,14 @@ type tracks struct {
 }
 
 func newTracks(w *workspace.Workspace, v *view) *tracks {
-	t := &tracks{workspace: w, stage: v.stage, view: v}
+	t := &tracks{workspace: w, preview: v.preview, view: v}
 	t.ExtendBaseWidget(t)
 	widgets.NameSpots(t, "timeline.tracks", t.spots)
 	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
-	w.Subscribe(workspace.KeysClaimed, t.unchoose)
+	w.Subscribe(workspace.KeysClaimed, t.deselectBurst)
 	w.Subscribe(workspace.Selected, t.revealSelected)
 	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.RecordingChanged, t.Refresh)
-	v.stage.Subscribe(livepreview.Surveyed, t.Refresh)
+	v.preview.Subscribe(livepreview.Surveyed, t.Refresh)
 	return t
 }
 
@@ -74,8 +74,8 @@ func (t *tracks) rows() (rows []row) {
 		}
 		r := row{emitter, tree.Nodes[emitter].Depth, track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
-			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(), span: t.stage.Span(),
-			cues: t.workspace.Recording().Events(),
+			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(), span: t.preview.Span(),
+			events: t.workspace.Recording().Events(),
 		}}
 		if t.silent(emitter) {
 			r.ink = style.Faded(r.ink, 0.3)
@@ -110,12 +110,12 @@ func (t *tracks) revealSelected() {
 }
 
 func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
-	painting, layer := newPainting(t.paint), &labelLayer{textSize: style.TextSize}
+	raster, layer := newRaster(t.paint), &labelLayer{textSize: style.TextSize}
 	lane := &labelLayer{textSize: style.SmallTextSize}
 	thumb := widgets.NewPlate(style.TextOff)
-	return &widgets.Parts{List: []fyne.CanvasObject{painting, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
-		widgets.Place(painting, namesWidth, 0, size.Width-namesWidth, size.Height)
-		painting.Refresh()
+	return &widgets.Parts{List: []fyne.CanvasObject{raster, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
+		widgets.Place(raster, namesWidth, 0, size.Width-namesWidth, size.Height)
+		raster.Refresh()
 		layer.show(size, t.labels())
 		lane.show(size, append(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels()...))
 		first, end, _ := t.extent()
@@ -148,23 +148,23 @@ func (t *tracks) labels() (labels []label) {
 
 func (t *tracks) counts(index int) []int {
 	// A survey from before an emitter came or went would be of other emitters.
-	if counts := t.stage.Survey().Counts; len(counts) == len(t.workspace.Effect().Emitters) {
+	if counts := t.preview.Survey().Counts; len(counts) == len(t.workspace.Effect().Emitters) {
 		return counts[index]
 	}
 	return nil
 }
 
-func (t *tracks) paint(s sheet) {
+func (t *tracks) paint(s painter) {
 	fx := t.workspace.Effect()
-	track{sheet: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.stage.Span()}.paintLane(fx)
+	track{painter: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.preview.Span()}.paintLane(fx)
 	for _, r := range t.rows() {
 		e, chosen := &fx.Emitters[r.emitter], -1
 		if t.chosen.part == diamond && t.chosen.emitter == r.emitter && r.selected {
 			chosen = t.chosen.burst
 		}
-		r.sheet = s
+		r.painter = s
 		r.paintBar(fx, e)
-		r.paintCounts(t.counts(r.emitter), t.stage.Survey().Interval)
+		r.paintCounts(t.counts(r.emitter), t.preview.Survey().Interval)
 		r.paintLaps(r.span.Lap)
 		r.paintBursts(fx, e, chosen)
 	}

@@ -17,10 +17,10 @@ const (
 
 // A view is how the ruler and the tracks lay out time.
 type view struct {
-	stage  *livepreview.Preview
-	zoom   zoom
-	width  float32
-	frames bool
+	preview *livepreview.Preview
+	zoom    zoom
+	width   float32
+	frames  bool
 	// pinned is the axis during a drag: an edit may change the span, and must not move what is held.
 	pinned  *axis
 	changed func()
@@ -30,12 +30,12 @@ func (v *view) axis() axis {
 	if v.pinned != nil {
 		return *v.pinned
 	}
-	return v.zoom.axis(v.stage.Span().End, v.width)
+	return v.zoom.axis(v.preview.Span().End, v.width)
 }
 
 func (v *view) unit() unit {
 	if v.frames {
-		return inFrames(v.stage.Span().Step)
+		return inFrames(v.preview.Span().Step)
 	}
 	return inSeconds
 }
@@ -46,10 +46,10 @@ func (v *view) toggleUnit() {
 	v.changed()
 }
 
-func (v *view) zoomed() bool { return v.zoom.within(v.stage.Span().End) != zoom{} }
+func (v *view) zoomed() bool { return v.zoom.within(v.preview.Span().End) != zoom{} }
 
 func (v *view) show(z zoom) {
-	z = z.within(v.stage.Span().End)
+	z = z.within(v.preview.Span().End)
 	if z != v.zoom && v.pinned == nil {
 		v.zoom = z
 		v.changed()
@@ -66,7 +66,7 @@ func (v *view) wheel(turn fyne.Delta, x float32) {
 		v.pan(2 * turn.DX)
 		return
 	}
-	v.show(v.axis().magnified(math.Exp2(float64(turn.DY)/wheelPerDoubling), x, v.stage.Span().Step))
+	v.show(v.axis().magnified(math.Exp2(float64(turn.DY)/wheelPerDoubling), x, v.preview.Span().Step))
 }
 
 // reveal brings a time that is out of sight to the middle.

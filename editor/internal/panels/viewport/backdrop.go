@@ -31,7 +31,7 @@ var readyBackgrounds = []struct {
 	{"Grey", background{color: color.NRGBA{R: 0x5a, G: 0x5d, B: 0x64, A: 0xff}}},
 	{"Sky", background{color: color.NRGBA{R: 0x7f, G: 0xb2, B: 0xe0, A: 0xff}}},
 	{"White", background{color: color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}},
-	{"Checker", background{color: checkerShades[0], checker: true}},
+	{"Checker", background{color: checkerColors[0], checker: true}},
 }
 
 // A backdrop holds the chosen background, and offers the menu of others.
@@ -42,8 +42,8 @@ type backdrop struct {
 	// plate shows the colour until the preview has drawn a picture.
 	plate *canvas.Rectangle
 	// pictured is the last image made, and sheet what it was made from.
-	sheet    sheet
-	pictured *image.RGBA
+	layout backgroundLayout
+	cached *image.RGBA
 }
 
 func newBackdrop(w *workspace.Workspace, changed func()) *backdrop {
@@ -52,15 +52,15 @@ func newBackdrop(w *workspace.Workspace, changed func()) *backdrop {
 }
 
 func (d *backdrop) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
-	pictured := d.background.screenshot != nil
-	ownColor := !pictured
+	isScreenshot := d.background.screenshot != nil
+	ownColor := !isScreenshot
 	for _, b := range readyBackgrounds {
 		ownColor = ownColor && b.background != d.background
 		items = append(items, widgets.MenuItem{Label: b.name, Checked: b.background == d.background, Action: func() { d.setBackground(b.background) }})
 	}
 	return append(items, widgets.MenuItem{},
 		widgets.MenuItem{Label: "Any colour…", Checked: ownColor, Action: func() { d.pickColor(anchor) }, Help: "Pick the colour behind the effect."},
-		widgets.MenuItem{Label: "Screenshot…", Checked: pictured, Action: d.pickScreenshot,
+		widgets.MenuItem{Label: "Screenshot…", Checked: isScreenshot, Action: d.pickScreenshot,
 			Help: "Put a picture of the game behind the effect: at the game's pixels in 2D, and filling the view in 3D."})
 }
 
@@ -113,9 +113,9 @@ func readScreenshot(path string) (*render.Texture, error) {
 
 // picture gives the checker or screenshot as the camera sees it, or nil for a plain colour.
 func (d *backdrop) picture(camera *Camera, scale float32) *image.RGBA {
-	if sheet := d.background.sheetFor(camera.view, camera.pixels, float64(scale), d.workspace.Effect().PixelsPerUnit); sheet != d.sheet {
-		d.sheet = sheet
-		d.pictured = sheet.picture()
+	if layout := d.background.layoutFor(camera.view, camera.pixels, float64(scale), d.workspace.Effect().PixelsPerUnit); layout != d.layout {
+		d.layout = layout
+		d.cached = layout.picture()
 	}
-	return d.pictured
+	return d.cached
 }

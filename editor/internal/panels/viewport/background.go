@@ -16,7 +16,7 @@ import (
 // checkerSide is in pixels at 100% scale.
 const checkerSide = 12
 
-var checkerShades = [2]color.NRGBA{{R: 0x2a, G: 0x2c, B: 0x31, A: 0xff}, {R: 0x3d, G: 0x40, B: 0x46, A: 0xff}}
+var checkerColors = [2]color.NRGBA{{R: 0x2a, G: 0x2c, B: 0x31, A: 0xff}, {R: 0x3d, G: 0x40, B: 0x46, A: 0xff}}
 
 // A background is what lies behind the effect.
 type background struct {
@@ -25,8 +25,8 @@ type background struct {
 	screenshot *render.Texture
 }
 
-// A sheet is all that decides how a background is pictured.
-type sheet struct {
+// A backgroundLayout is all that decides how a background is pictured.
+type backgroundLayout struct {
 	background
 	size image.Point
 	// scale is how many of the device's pixels one of the background's takes up, and middle is
@@ -35,10 +35,10 @@ type sheet struct {
 	middle orbit.Point
 }
 
-// sheetFor lays a background out. In a flat view a screenshot stands on the origin at the game's
+// layoutFor lays a background out. In a flat view a screenshot stands on the origin at the game's
 // own size, and otherwise it fills the view.
-func (b background) sheetFor(view orbit.View, size image.Point, deviceScale, pixelsPerUnit float64) sheet {
-	s := sheet{background: b, size: size, scale: deviceScale}
+func (b background) layoutFor(view orbit.View, size image.Point, deviceScale, pixelsPerUnit float64) backgroundLayout {
+	s := backgroundLayout{background: b, size: size, scale: deviceScale}
 	if b.screenshot == nil {
 		return s
 	}
@@ -54,7 +54,7 @@ func (b background) sheetFor(view orbit.View, size image.Point, deviceScale, pix
 }
 
 // picture is nil where a colour is all there is.
-func (s sheet) picture() *image.RGBA {
+func (s backgroundLayout) picture() *image.RGBA {
 	if !s.checker && s.screenshot == nil || s.size.X < 1 || s.size.Y < 1 {
 		return nil
 	}
@@ -68,16 +68,16 @@ func (s sheet) picture() *image.RGBA {
 	return picture
 }
 
-func (s sheet) drawChecker(into *image.RGBA) {
-	side, light := int(math.Round(checkerSide*s.scale)), image.NewUniform(checkerShades[1])
+func (s backgroundLayout) drawChecker(into *image.RGBA) {
+	side, highlight := int(math.Round(checkerSide*s.scale)), image.NewUniform(checkerColors[1])
 	for y := 0; y < s.size.Y; y += side {
 		for x := y / side % 2 * side; x < s.size.X; x += 2 * side {
-			draw.Draw(into, image.Rect(x, y, x+side, y+side), light, image.Point{}, draw.Src)
+			draw.Draw(into, image.Rect(x, y, x+side, y+side), highlight, image.Point{}, draw.Src)
 		}
 	}
 }
 
-func (s sheet) drawScreenshot(into *image.RGBA) {
+func (s backgroundLayout) drawScreenshot(into *image.RGBA) {
 	source := s.screenshot.Image()
 	width, height := s.scale*float64(source.Rect.Dx()), s.scale*float64(source.Rect.Dy())
 	// A whole multiple keeps its pixels sharp. A small picture comes from a smaller copy, or it would sparkle.

@@ -53,7 +53,7 @@ func badgeText(comparing, hitStop bool, game livepreview.GameTiming) string {
 	return strings.Join(parts, " · ")
 }
 
-func (p *Panel) tried() {
-	p.badge.show(badgeText(p.stage.Comparing(), p.game.hitStop.on, p.stage.GameTiming()))
+func (p *Panel) modeChanged() {
+	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, p.preview.GameTiming()))
 	p.update()
 }

@@ -15,7 +15,7 @@ import (
 // A Camera is the viewport's point of view, and the commands that move it.
 type Camera struct {
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	// size gives the view's size in the window's units, and pixels is the same in device pixels.
 	size    func() fyne.Size
 	pixels  image.Point
@@ -39,7 +39,7 @@ func (c *Camera) LookAtGamePixels() {
 		c.setFlat(true)
 	}
 	if c.pixels.Y > 0 {
-		c.look(c.view.Zoomed(1/c.zoom(), 0, 0))
+		c.setView(c.view.Zoomed(1/c.zoom(), 0, 0))
 	}
 }
 
@@ -55,7 +55,7 @@ func (c *Camera) HasCamera() bool { return c.workspace.Effect().Camera != nil }
 // LookThroughCamera goes back to the view of the effect's own camera.
 func (c *Camera) LookThroughCamera() {
 	view, _ := livepreview.FirstView(c.workspace.Effect())
-	c.look(view)
+	c.setView(view)
 }
 
 func cameraOf(view orbit.View) *effect.Camera {

@@ -87,21 +87,21 @@ func (c exportCrop) partAt(at orbit.Point, screen orbit.Screen) cropPart {
 	return cropPart{}
 }
 
-func (c exportCrop) lines(lit cropPart, screen orbit.Screen, scale float32) []scenery.Line {
+func (c exportCrop) lines(highlighted cropPart, screen orbit.Screen, scale float32) []scenery.Line {
 	if !c.inView(screen) {
 		return nil
 	}
 	p := pen{screen: screen, scale: scale}
-	dip := func(part cropPart) {
+	setInk := func(part cropPart) {
 		p.ink = cropInk
-		if part == lit {
-			p.ink = litInk
+		if part == highlighted {
+			p.ink = highlightInk
 		}
 	}
 	for _, side := range c.sides(c.Shown, screen) {
 		p.lines = append(p.lines, p.line(side[0], side[1], 1, style.Faded(cropInk, 0.5)))
 	}
-	dip(cropOutline)
+	setInk(cropOutline)
 	for _, side := range c.sides(c.Rectangle, screen) {
 		p.stroke(side[0], side[1], 1.25)
 	}
@@ -109,10 +109,10 @@ func (c exportCrop) lines(lit cropPart, screen orbit.Screen, scale float32) []sc
 		p.stroke(orbit.Point{X: at.X - x, Y: at.Y - y}, orbit.Point{X: at.X + x, Y: at.Y + y}, width)
 	}
 	for _, knob := range cropKnobs {
-		dip(knob)
+		setInk(knob)
 		across(screen.Project(c.at(c.Rectangle, knob)), 3.5, 0, 7)
 	}
-	dip(cropPivot)
+	setInk(cropPivot)
 	across(screen.Project(c.Pivot), 8, 8, 2)
 	across(screen.Project(c.Pivot), 8, -8, 2)
 	return append(p.edges, p.lines...)

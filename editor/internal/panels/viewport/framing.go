@@ -26,7 +26,7 @@ func (c *Camera) edited() {
 	case first == c.first:
 		c.changed()
 	case ownCamera: // Whoever edits the camera wants to see through it.
-		c.look(first)
+		c.setView(first)
 	default:
 		c.setFlat(first.Flat)
 	}
@@ -40,7 +40,7 @@ func (c *Camera) FrameEffect() {
 }
 
 func (c *Camera) frameIfWanted() {
-	survey := c.stage.Survey()
+	survey := c.preview.Survey()
 	if !c.wantsFrame || !survey.Made() || c.pixels.Y == 0 {
 		return
 	}
@@ -48,7 +48,7 @@ func (c *Camera) frameIfWanted() {
 	if !survey.HasBox {
 		box = orbit.Box{Min: orbit.Vector{-1, -1, -1}, Max: orbit.Vector{1, 1, 1}}
 	}
-	c.look(c.view.Fitted(box, c.aspect(), framedShare))
+	c.setView(c.view.Fitted(box, c.aspect(), framedShare))
 }
 
 // LookFront looks along −Z.
@@ -63,7 +63,7 @@ func (c *Camera) LookTop() { c.lookFrom(0, math.Pi/2) }
 func (c *Camera) lookFrom(yaw, pitch float64) {
 	view := c.view
 	view.Yaw, view.Pitch = yaw, pitch
-	c.look(view)
+	c.setView(view)
 }
 
 // setFlat changes between the head-on view without perspective and the usual 3D one.
@@ -72,10 +72,10 @@ func (c *Camera) setFlat(flat bool) {
 	view.Flat = flat
 	view.Yaw = usual.Yaw
 	view.Pitch = usual.Pitch
-	c.look(view)
+	c.setView(view)
 }
 
-func (c *Camera) look(view orbit.View) {
+func (c *Camera) setView(view orbit.View) {
 	c.view, c.wantsFrame = view, false
 	c.changed()
 }

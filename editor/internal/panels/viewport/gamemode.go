@@ -14,7 +14,7 @@ import (
 // A gameMode makes the preview play as a game would: at a fixed frame rate, or with hit-stop.
 type gameMode struct {
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	changed   func()
 	hitStop   hitStop
 }
@@ -25,21 +25,21 @@ func (g *gameMode) toggleHitStop() {
 }
 
 func (g *gameMode) stopAtHits() {
-	stop, ok := g.hitStop.passed(g.workspace.Recording().Events(), g.stage.Step(), g.stage.Playing())
+	stop, ok := g.hitStop.passed(g.workspace.Recording().Events(), g.preview.Step(), g.preview.Playing())
 	if !ok {
 		return
 	}
 	// A simulated game shows the trigger only from its next frame.
-	at := float64(stop) * g.stage.Span().Step
-	if rate := float64(g.stage.GameTiming().Rate); rate > 0 {
+	at := float64(stop) * g.preview.Span().Step
+	if rate := float64(g.preview.GameTiming().Rate); rate > 0 {
 		at = math.Ceil(at*rate) / rate
 	}
-	g.stage.ScrubFreely(at)
-	frozen := g.stage.Time()
+	g.preview.ScrubFreely(at)
+	frozen := g.preview.Time()
 	time.AfterFunc(hitStopLength, func() {
 		fynecompat.Do(func() {
-			if g.stage.Time() == frozen { // or the artist has taken the playhead
-				g.stage.Play()
+			if g.preview.Time() == frozen { // or the artist has taken the playhead
+				g.preview.Play()
 			}
 		})
 	})
@@ -50,14 +50,14 @@ func (g *gameMode) commands() (commands []command.Command) {
 	for _, rate := range []int{15, 20, 30, 144} {
 		commands = append(commands, command.Command{
 			Label: fmt.Sprintf("Simulate a game at %d fps", rate), Help: "Show exactly the frames of a game at this rate. Choose it again to stop.",
-			On: func() bool { return g.stage.GameTiming().Rate == rate }, Run: func() { g.toggleGame(rate) },
+			On: func() bool { return g.preview.GameTiming().Rate == rate }, Run: func() { g.toggleGame(rate) },
 		})
 	}
 	return append(commands, command.Command{
 		Label: "With interpolation", Help: "Let the simulated game draw between steps. The effect's own Interpolate setting stays as it is.",
-		On: func() bool { return g.stage.GameTiming().Interpolates }, Possible: func() bool { return g.stage.GameTiming().Rate > 0 },
+		On: func() bool { return g.preview.GameTiming().Interpolates }, Possible: func() bool { return g.preview.GameTiming().Rate > 0 },
 		Run: func() {
-			g.stage.SetGameTiming(livepreview.GameTiming{Rate: g.stage.GameTiming().Rate, Interpolates: !g.stage.GameTiming().Interpolates})
+			g.preview.SetGameTiming(livepreview.GameTiming{Rate: g.preview.GameTiming().Rate, Interpolates: !g.preview.GameTiming().Interpolates})
 		},
 	}, command.Command{
 		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
@@ -66,7 +66,7 @@ func (g *gameMode) commands() (commands []command.Command) {
 }
 
 func (g *gameMode) toggleGame(rate int) {
-	game := g.stage.GameTiming()
+	game := g.preview.GameTiming()
 	if game.Rate == 0 {
 		game.Interpolates = g.workspace.Effect().Interpolate
 	}
@@ -74,5 +74,5 @@ func (g *gameMode) toggleGame(rate int) {
 		rate = 0
 	}
 	game.Rate = rate
-	g.stage.SetGameTiming(game)
+	g.preview.SetGameTiming(game)
 }

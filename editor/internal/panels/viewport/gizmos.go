@@ -14,44 +14,44 @@ import (
 // outlines and handles, and an export's rectangle and pivot.
 type gizmos struct {
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	camera    *Camera
 	mover     *mover
 	setHelp   func(string)
 	changed   func()
 
-	shapes bool // the emitter's outlines and handles are on
-	keyed  bool // the outlines move with the playhead
-	crop   exportCrop
-	grip   grip
+	shapes   bool // the emitter's outlines and handles are on
+	animated bool // the outlines move with the playhead
+	crop     exportCrop
+	pointer  pointerState
 }
 
 // layOutEmitter gives the outlines and handles of the selected emitter, as it stands at the playhead.
 func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
-	g.grip.all, g.keyed = nil, false
+	g.pointer.all, g.animated = nil, false
 	fx := g.workspace.Effect()
 	index := g.workspace.Selected()
 	screen := g.camera.screen()
-	if !g.shapes || g.stage.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
+	if !g.shapes || g.preview.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}
-	take, time := g.workspace.Recording(), g.stage.Time()
-	e, flat := asPreviewed(asCued(fx, take, g.stage.Span().StepAt(time)), index), fx.Dimensions == 2
-	g.keyed = pose(e, progressAt(fx, time)) || !take.Empty()
+	rec, time := g.workspace.Recording(), g.preview.Time()
+	e, flat := withBoundValues(withRecordedValues(fx, rec, g.preview.Span().StepAt(time)), index), fx.Dimensions == 2
+	g.animated = pose(e, progressAt(fx, time)) || !rec.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
 		fitTo(&e.Shape, picture)
 	}
 	at := g.mover.placement()
-	if !g.mover.leash.on { // Whoever leads the effect would take hold of it just where its handles are.
-		g.grip.all = movedHandles(fx, index, e, screen, at)
+	if !g.mover.dragPath.on { // Whoever leads the effect would take hold of it just where its handles are.
+		g.pointer.all = movedHandles(fx, index, e, screen, at)
 	}
-	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(g.grip.all, g.grip.lit, fx, screen, scale))
+	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale))
 }
 
 // screenFor gives the screen that a handle of the selected emitter is laid out on.
 func (g *gizmos) screenFor(h *handles.Handle) orbit.Screen {
-	if staysPut(h, &g.workspace.Effect().Emitters[g.workspace.Selected()]) {
+	if inWorldSpace(h, &g.workspace.Effect().Emitters[g.workspace.Selected()]) {
 		return g.camera.screen()
 	}
 	return screenWithin(g.camera.screen(), g.mover.placement())

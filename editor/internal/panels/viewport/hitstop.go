@@ -21,11 +21,11 @@ type hitStop struct {
 }
 
 // passed notes where the playhead is, and gives the first stop that it has played up to since the last call.
-func (h *hitStop) passed(cues []inputreplay.Event, step int64, playing bool) (stop int64, ok bool) {
+func (h *hitStop) passed(events []inputreplay.Event, step int64, playing bool) (stop int64, ok bool) {
 	from, played := h.playedTo, h.playing && playing
 	h.playedTo, h.playing = step, playing
-	for _, cue := range cues {
-		if stop := cue.Step + hitStopDelay; h.on && played && cue.Kind == inputreplay.Trigger && from < stop && stop <= step {
+	for _, event := range events {
+		if stop := event.Step + hitStopDelay; h.on && played && event.Kind == inputreplay.Trigger && from < stop && stop <= step {
 			return stop, true
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestPlayStopsOnceAtEachHit(t *testing.T) {
-	cues := []inputreplay.Event{{Step: 4, Kind: inputreplay.Release}, {Step: 10, Kind: inputreplay.Trigger}}
+	events := []inputreplay.Event{{Step: 4, Kind: inputreplay.Release}, {Step: 10, Kind: inputreplay.Trigger}}
 	for name, c := range map[string]struct {
 		on, playing bool
 		steps, want []int64
@@ -20,7 +20,7 @@ func TestPlayStopsOnceAtEachHit(t *testing.T) {
 	} {
 		h, stops := hitStop{on: c.on}, []int64(nil)
 		for _, step := range c.steps {
-			if stop, ok := h.passed(cues, step, c.playing); ok {
+			if stop, ok := h.passed(events, step, c.playing); ok {
 				stops = append(stops, stop)
 			}
 		}

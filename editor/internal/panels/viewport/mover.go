@@ -37,25 +37,25 @@ var courses = []struct {
 // the workspace's recording, never to the document.
 type mover struct {
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	camera    *Camera
 	// switched is called when the way of moving has changed, and with it what a drag does.
 	switched func()
 
-	leash  leash
-	blades int // how many the effect had before the last edit
+	dragPath dragPath
+	blades   int // how many the effect had before the last edit
 }
 
 func (m *mover) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 	route := m.workspace.Recording().Route()
 	for _, c := range courses {
-		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !m.leash.on, Action: func() { m.moveOn(c.Course) }})
+		items = append(items, widgets.MenuItem{Label: c.label, Help: c.help, Checked: c.Course == route.Course && !m.dragPath.on, Action: func() { m.moveOn(c.Course) }})
 	}
-	pace := widgets.MenuItem{Label: "Size and speed…", Help: "Set how far and how fast the effect moves."}
+	routeFields := widgets.MenuItem{Label: "Size and speed…", Help: "Set how far and how fast the effect moves."}
 	if route.Course != inputreplay.Still {
-		pace.Action = func() { m.showPace(anchor) }
+		routeFields.Action = func() { m.showRouteFields(anchor) }
 	}
-	return append(items, widgets.MenuItem{Label: "With the mouse", Help: leashHelp, Checked: m.leash.on, Action: m.moveByMouse}, pace)
+	return append(items, widgets.MenuItem{Label: "With the mouse", Help: dragPathHelp, Checked: m.dragPath.on, Action: m.moveByMouse}, routeFields)
 }
 
 func (m *mover) moveOn(course inputreplay.Course) {
@@ -68,7 +68,7 @@ func (m *mover) moveOn(course inputreplay.Course) {
 		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
 		route = inputreplay.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: fx.StepLength(), Flat: fx.Dimensions == 2}
 	}
-	route.Course, m.leash = course, leash{}
+	route.Course, m.dragPath = course, dragPath{}
 	m.workspace.SetRecording(m.workspace.Recording().On(route))
 	m.switched()
 }
@@ -90,20 +90,20 @@ func bladesOf(fx *effect.Effect) (blades int) {
 func (m *mover) swingFirstBlade() {
 	before := m.blades
 	m.blades = bladesOf(m.workspace.Effect())
-	if before == 0 && m.blades > 0 && !m.leash.on && !m.workspace.Recording().Moves() {
+	if before == 0 && m.blades > 0 && !m.dragPath.on && !m.workspace.Recording().Moves() {
 		m.moveOn(inputreplay.Swing)
 	}
 }
 
 func (m *mover) moveByMouse() {
-	if !m.leash.on {
-		m.leash.on = true
+	if !m.dragPath.on {
+		m.dragPath.on = true
 		m.workspace.SetRecording(m.workspace.Recording().On(inputreplay.Route{}))
 		m.switched()
 	}
 }
 
-func (m *mover) showPace(anchor fyne.CanvasObject) {
+func (m *mover) showRouteFields(anchor fyne.CanvasObject) {
 	const width, labelWidth = 230, 56
 	var objects []fyne.CanvasObject
 	row := func(label, help string, format widgets.NumberFormat, number func(*inputreplay.Route) *float64) {
@@ -130,12 +130,12 @@ func (m *mover) showPace(anchor fyne.CanvasObject) {
 
 // reset starts afresh for a newly opened effect.
 func (m *mover) reset() {
-	m.leash = leash{}
+	m.dragPath = dragPath{}
 	m.blades = 0
 	m.swingFirstBlade()
 }
 
 // placement gives where the take has moved the effect at the playhead.
 func (m *mover) placement() engine.Transform {
-	return m.workspace.Recording().TransformBetween(m.stage.Time() / m.workspace.Effect().StepLength())
+	return m.workspace.Recording().TransformBetween(m.preview.Time() / m.workspace.Effect().StepLength())
 }

@@ -18,7 +18,7 @@ func TestOnlyAFirstBladeInAStillEffectStartsASwing(t *testing.T) {
 		"a plain ribbon":       {"{name: b, rate: 60, render: {mode: ribbon}}", inputreplay.Still, inputreplay.Still},
 		"one that turns alone": {"{orientationOverTime: {z: [0, 90]}, " + blade[1:], inputreplay.Still, inputreplay.Still},
 	} {
-		p := newTestPad(t).panel
+		p := newTestInput(t).panel
 		add := func() inputreplay.Course {
 			if _, err := p.workspace.Document().Paste(document.EmittersPath, c.emitter); err != nil {
 				t.Fatal(err)

@@ -25,9 +25,9 @@ func newNotice() *notice {
 	return n
 }
 
-func (n *notice) show(trouble error) {
-	if trouble != nil {
-		n.label.SetText("The effect is not drawn: " + trouble.Error() + ".\nYou can still edit and save it.")
+func (n *notice) show(failure error) {
+	if failure != nil {
+		n.label.SetText("The effect is not drawn: " + failure.Error() + ".\nYou can still edit and save it.")
 	}
-	widgets.SetVisible(n.content, trouble != nil)
+	widgets.SetVisible(n.content, failure != nil)
 }

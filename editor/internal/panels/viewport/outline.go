@@ -41,10 +41,10 @@ func (o outline) lines(ink color.NRGBA, width float32) (lines []scenery.Line) {
 
 // shadowsOf gives the dark edges that keep lines visible over a bright effect.
 func shadowsOf(lines []scenery.Line) (shadows []scenery.Line) {
-	shade := func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.A / 2} }
+	darken := func(c color.NRGBA) color.NRGBA { return color.NRGBA{A: c.A / 2} }
 	for _, line := range lines {
-		line.FromColor = shade(line.FromColor)
-		line.ToColor = shade(line.ToColor)
+		line.FromColor = darken(line.FromColor)
+		line.ToColor = darken(line.ToColor)
 		line.Width = 2.5 * line.Width
 		shadows = append(shadows, line)
 	}
@@ -68,15 +68,15 @@ func (o *outline) addMark(viewHeight float64) {
 	}
 }
 
-// A wheel is a plane through a centre, with angles running from across towards along.
-type wheel struct{ centre, across, along orbit.Vector }
+// A polarPlane is a plane through a centre, with angles running from across towards along.
+type polarPlane struct{ centre, across, along orbit.Vector }
 
-func (w wheel) at(angle, radius float64) orbit.Vector {
+func (w polarPlane) at(angle, radius float64) orbit.Vector {
 	sin, cos := math.Sincos(angle)
 	return w.centre.Plus(w.across.Times(cos * radius)).Plus(w.along.Times(sin * radius))
 }
 
-func (o *outline) addArc(w wheel, radius, from, to float64) {
+func (o *outline) addArc(w polarPlane, radius, from, to float64) {
 	for piece := range ringPieces {
 		step := (to - from) / ringPieces
 		o.addLine(w.at(from+step*float64(piece), radius), w.at(from+step*float64(piece+1), radius))
@@ -84,7 +84,7 @@ func (o *outline) addArc(w wheel, radius, from, to float64) {
 }
 
 // addSector draws part of a ring, and closes it unless it goes all the way round.
-func (o *outline) addSector(w wheel, inner, outer, arc float64) {
+func (o *outline) addSector(w polarPlane, inner, outer, arc float64) {
 	o.addArc(w, inner, 0, arc)
 	o.addArc(w, outer, 0, arc)
 	if arc < fullTurn {
@@ -96,7 +96,7 @@ func (o *outline) addSector(w wheel, inner, outer, arc float64) {
 func (o *outline) addSphere(radius float64, flat bool) {
 	for axis := range axes {
 		if axis == 0 || !flat {
-			o.addArc(wheel{across: axes[axis], along: axes[(axis+1)%3]}, radius, 0, fullTurn)
+			o.addArc(polarPlane{across: axes[axis], along: axes[(axis+1)%3]}, radius, 0, fullTurn)
 		}
 	}
 }

@@ -126,7 +126,7 @@ func TestAnOutlineFollowsParametersAndLeavesTheEffectAlone(t *testing.T) {
 	fx := &effect.Effect{Emitters: []effect.Emitter{e}, Parameters: []effect.Parameter{
 		{Name: "heat", Value: 5, Max: 20}, {Name: "target", Point: effect.Vector{X: n(10)}},
 	}}
-	previewed, view := asPreviewed(fx, 0), orbit.Default(false)
+	previewed, view := withBoundValues(fx, 0), orbit.Default(false)
 	expectSpan(t, shapeLines(previewed, false, view, 1), corner{7, -3, -3}, corner{13, 3, 3})
 	expectSpan(t, forceLines(previewed, false, view, 1), corner{-5, -5, -5}, corner{5, 5, 5})
 	if got := fx.Emitters[0].Forces[0].Volume.Radius; got.Param != "heat" {

@@ -29,12 +29,12 @@ type Panel struct {
 	Camera *Camera
 
 	workspace *workspace.Workspace
-	stage     *livepreview.Preview
+	preview   *livepreview.Preview
 	backdrop  *backdrop
 	game      *gameMode
 	mover     *mover
 	gizmos    *gizmos
-	study     *particledebug.Study
+	debugger  *particledebug.Debugger
 	grid      bool
 
 	toolbar    *toolbar
@@ -43,29 +43,29 @@ type Panel struct {
 	copier     fyne.CanvasObject
 	legend     *fyne.Container // visible with the heat map
 	progress   *fyne.Container
-	trouble    *notice
-	pad        *pad
+	failure    *notice
+	input      *inputLayer
 	badge      *badge
 }
 
 // New returns the viewport of a stage.
 func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
-	p := &Panel{workspace: w, stage: s, grid: true, trouble: newNotice()}
+	p := &Panel{workspace: w, preview: s, grid: true, failure: newNotice()}
 	p.ExtendBaseWidget(p)
-	p.Camera = &Camera{workspace: w, stage: s, size: p.Size, changed: p.update}
+	p.Camera = &Camera{workspace: w, preview: s, size: p.Size, changed: p.update}
 	p.backdrop = newBackdrop(w, p.update)
-	p.game = &gameMode{workspace: w, stage: s, changed: p.tried}
-	p.mover = &mover{workspace: w, stage: s, camera: p.Camera, switched: func() { p.gizmos.light(nil) }}
+	p.game = &gameMode{workspace: w, preview: s, changed: p.modeChanged}
+	p.mover = &mover{workspace: w, preview: s, camera: p.Camera, switched: func() { p.gizmos.highlight(nil) }}
 	p.gizmos = &gizmos{
-		workspace: w, stage: s, camera: p.Camera, mover: p.mover, shapes: true,
-		setHelp: func(help string) { p.pad.SetHelp(help) }, changed: p.update,
+		workspace: w, preview: s, camera: p.Camera, mover: p.mover, shapes: true,
+		setHelp: func(help string) { p.input.SetHelp(help) }, changed: p.update,
 	}
 	p.progress = newProgress(s)
 	p.legend = newLegend()
-	p.study = particledebug.New(w, s, p.update)
+	p.debugger = particledebug.New(w, s, p.update)
 	p.toolbar = newToolbar(p)
 	p.statistics = newStatistics()
-	p.pad = newPad(w, p.Camera, p.gizmos, p.study)
+	p.input = newInputLayer(w, p.Camera, p.gizmos, p.debugger)
 	p.badge = newBadge()
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
@@ -77,7 +77,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	w.Subscribe(workspace.RecordingChanged, p.update)
 	s.Subscribe(livepreview.Moved, p.followPose)
 	s.Subscribe(livepreview.Moved, p.game.stopAtHits)
-	s.Subscribe(livepreview.ModeChanged, p.tried)
+	s.Subscribe(livepreview.ModeChanged, p.modeChanged)
 	s.Subscribe(livepreview.Drawn, p.drawn)
 	s.Subscribe(livepreview.Surveyed, p.Camera.frameIfWanted)
 	s.Subscribe(livepreview.Measured, func() { p.statistics.show(s.Statistics()) })
@@ -88,10 +88,10 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop.plate, p.picture, p.copier, p.pad, p.trouble.content, p.study.Card(), p.badge.content, p.legend, p.progress, p.statistics.content, p.toolbar.content},
+		List: []fyne.CanvasObject{p.backdrop.plate, p.picture, p.copier, p.input, p.failure.content, p.debugger.Card(), p.badge.content, p.legend, p.progress, p.statistics.content, p.toolbar.content},
 		Min:  func() fyne.Size { return fyne.NewSize(leastWidth, leastHeight) },
 		Arrange: func(size fyne.Size) {
-			for _, object := range []fyne.CanvasObject{p.backdrop.plate, p.picture, p.pad, p.trouble.content, p.progress} {
+			for _, object := range []fyne.CanvasObject{p.backdrop.plate, p.picture, p.input, p.failure.content, p.progress} {
 				object.Resize(size)
 			}
 			p.legend.Move(fyne.NewPos(style.Margin, size.Height-statisticsHeight-style.Gap-p.legend.Size().Height))
@@ -139,8 +139,8 @@ func (p *Panel) opened() {
 // followPose keeps the outlines with an emitter that moves as the effect plays. Writing to the
 // recording updates the panel by itself.
 func (p *Panel) followPose() {
-	wrote := p.mover.followLeash()
-	if !wrote && p.gizmos.keyed {
+	wrote := p.mover.recordDragPath()
+	if !wrote && p.gizmos.animated {
 		p.update()
 	}
 }
@@ -151,18 +151,18 @@ var noPicture = &image.RGBA{}
 // paint is where Fyne tells the size in the device's pixels, whatever the scale.
 func (p *Panel) paint(width, height int) image.Image {
 	p.Camera.resize(image.Pt(width, height))
-	if picture := p.stage.Paint(); picture != nil {
+	if picture := p.preview.Paint(); picture != nil {
 		return picture
 	}
 	return noPicture
 }
 
 func (p *Panel) drawn() {
-	p.trouble.show(p.stage.Err())
+	p.failure.show(p.preview.Err())
 	// It would cost a software renderer as much again as the picture that hides it.
-	widgets.SetVisible(p.backdrop.plate, p.stage.Picture() == nil)
+	widgets.SetVisible(p.backdrop.plate, p.preview.Picture() == nil)
 	p.picture.ScaleMode = canvas.ImageScalePixels
-	if picture := p.stage.Picture(); picture != nil && picture.Rect.Size() != p.Camera.pixels {
+	if picture := p.preview.Picture(); picture != nil && picture.Rect.Size() != p.Camera.pixels {
 		p.picture.ScaleMode = canvas.ImageScaleSmooth
 	}
 	p.picture.Refresh()
@@ -171,7 +171,7 @@ func (p *Panel) drawn() {
 // update asks the stage for pictures as the panel now is.
 func (p *Panel) update() {
 	p.toolbar.showState(p)
-	p.statistics.standOutFrom(p.backdrop.background)
+	p.statistics.contrastWith(p.backdrop.background)
 	view := livepreview.View{Camera: p.Camera.view.Camera(), Size: p.Camera.pixels, Background: color.RGBA(p.backdrop.background.color)}
 	scale := float32(math.Max(float64(p.Camera.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
 	if p.grid {
@@ -182,10 +182,10 @@ func (p *Panel) update() {
 	if p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.Camera.view, scale)
 	}
-	view.InFront = append(view.InFront, p.gizmos.crop.lines(p.gizmos.grip.cropLit, p.Camera.screen(), scale)...)
+	view.InFront = append(view.InFront, p.gizmos.crop.lines(p.gizmos.pointer.cropHighlighted, p.Camera.screen(), scale)...)
 	view.Behind = append(view.Behind, pathLines(p.workspace.Recording(), p.Camera.view.Height(), scale)...)
 	view.Backdrop = p.backdrop.picture(p.Camera, scale)
 	view.Overdraw = p.ShowsOverdraw()
-	view.Annotator = p.study.Annotator(p.Camera.screen(), scale)
-	p.stage.SetView(view)
+	view.Annotator = p.debugger.Annotator(p.Camera.screen(), scale)
+	p.preview.SetView(view)
 }

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	ownerInks = [...]color.NRGBA{handles.Emitter: style.Accent, handles.Force: forceInk, handles.Collider: colliderInk}
-	litInk    = color.NRGBA{R: 0xff, G: 0xf3, B: 0xb0, A: 0xff}
+	ownerInks    = [...]color.NRGBA{handles.Emitter: style.Accent, handles.Force: forceInk, handles.Collider: colliderInk}
+	highlightInk = color.NRGBA{R: 0xff, G: 0xf3, B: 0xb0, A: 0xff}
 )
 
 // A pen draws flat on the screen, so that handles have one size at any depth.
@@ -25,7 +25,7 @@ type pen struct {
 }
 
 // handleLines draws handles. The one named lit stands out, and one that is bound is grey.
-func handleLines(all []handles.Handle, lit string, fx *effect.Effect, screen orbit.Screen, scale float32) []scenery.Line {
+func handleLines(all []handles.Handle, highlighted string, fx *effect.Effect, screen orbit.Screen, scale float32) []scenery.Line {
 	p := pen{screen: screen, scale: scale}
 	for i := len(all) - 1; i >= 0; i-- { // The first is grabbed first, so it lies on top.
 		h, weight := &all[i], 1.0
@@ -33,8 +33,8 @@ func handleLines(all []handles.Handle, lit string, fx *effect.Effect, screen orb
 		if h.Owner == handles.Emitter && (h.Kind == handles.Arrow || h.Kind == handles.Arc) {
 			p.ink = axisColors[h.Axis]
 		}
-		if h.Name() == lit {
-			p.ink, weight = litInk, 1.3
+		if h.Name() == highlighted {
+			p.ink, weight = highlightInk, 1.3
 		}
 		if h.BoundTo(fx) != "" {
 			p.ink = style.TextDim
@@ -53,7 +53,7 @@ func (p *pen) drawHandle(h *handles.Handle, weight float64) {
 		p.circle(h.Grip, 6*weight, 2)
 	case handles.Arrow:
 		p.arrowhead(h.Track[0], h.Grip, 11*weight)
-	case handles.Arc, handles.Lean:
+	case handles.Arc, handles.ConeAngle:
 		p.circle(h.Grip, 2*weight, 4*weight)
 	case handles.Knob:
 		half := 4 * weight

@@ -20,7 +20,7 @@ func progressAt(fx *effect.Effect, time float64) float64 {
 
 // pose gives an emitter the position, orientation and scale that its curves have at a share of the
 // duration. It reports whether there are any.
-func pose(e *effect.Emitter, progress float64) (keyed bool) {
+func pose(e *effect.Emitter, progress float64) (animated bool) {
 	type key struct {
 		number *effect.Number
 		curve  curves.Curve
@@ -37,12 +37,12 @@ func pose(e *effect.Emitter, progress float64) (keyed bool) {
 		if k.curve.IsZero() {
 			continue
 		}
-		keyed = true
+		animated = true
 		if n, value := k.number, k.curve.At(progress); k.scales {
 			n.Min, n.Max = n.Min*value, n.Max*value
 		} else {
 			n.Min, n.Max = n.Min+value, n.Max+value
 		}
 	}
-	return keyed
+	return animated
 }

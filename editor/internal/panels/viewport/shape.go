@@ -30,8 +30,8 @@ func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
 	radius := shape.Radius.Max
 	size := handles.Largest(shape.Size)
 	arc := shape.Arc.Max * degree
-	upright := wheel{across: axes[0], along: axes[1]}
-	ground := wheel{across: axes[0], along: axes[2].Times(-1)}
+	upright := polarPlane{across: axes[0], along: axes[1]}
+	ground := polarPlane{across: axes[0], along: axes[2].Times(-1)}
 	if flat {
 		ground = upright
 	}
@@ -60,7 +60,7 @@ func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
 		}
 		o.addArc(ground, radius, 0, fullTurn)
 		o.addArc(upright, radius, 0, math.Pi)
-		o.addArc(wheel{across: axes[2], along: axes[1]}, radius, 0, math.Pi)
+		o.addArc(polarPlane{across: axes[2], along: axes[1]}, radius, 0, math.Pi)
 	case effect.ShapeCone:
 		o.addCone(ground, shape, flat, viewHeight*rayShare)
 	case effect.ShapeCylinder:
@@ -76,8 +76,8 @@ func outlineOf(shape effect.Shape, flat bool, viewHeight float64) (o outline) {
 	return o
 }
 
-// ribs gives the angles at which a round shape shows its section: each quarter, and the arc's end.
-func ribs(arc float64) (angles []float64) {
+// sectionAngles gives the angles at which a round shape shows its section: each quarter, and the arc's end.
+func sectionAngles(arc float64) (angles []float64) {
 	for angle := 0.0; angle < arc; angle += fullTurn / 4 {
 		angles = append(angles, angle)
 	}
@@ -87,9 +87,9 @@ func ribs(arc float64) (angles []float64) {
 	return angles
 }
 
-func (o *outline) addCone(ground wheel, shape effect.Shape, flat bool, reach float64) {
+func (o *outline) addCone(ground polarPlane, shape effect.Shape, flat bool, reach float64) {
 	radius, arc := shape.Radius.Max, shape.Arc.Max*degree
-	sides := ribs(arc)
+	sides := sectionAngles(arc)
 	if flat {
 		sides = []float64{0, math.Pi}
 		o.addBox(orbit.Vector{2 * radius, 0, 0}, flat)
@@ -100,12 +100,12 @@ func (o *outline) addCone(ground wheel, shape effect.Shape, flat bool, reach flo
 		return
 	}
 	for _, side := range sides {
-		lean := wheel{across: axes[1], along: ground.at(side, 1)}
+		lean := polarPlane{across: axes[1], along: ground.at(side, 1)}
 		o.addRay(ground.at(side, radius), lean.at(shape.Angle.Max*degree, reach))
 	}
 }
 
-func (o *outline) addCylinder(ground wheel, radius, height, arc float64, flat bool) {
+func (o *outline) addCylinder(ground polarPlane, radius, height, arc float64, flat bool) {
 	if flat {
 		o.addBox(orbit.Vector{2 * radius, height, 0}, flat)
 		return
@@ -114,7 +114,7 @@ func (o *outline) addCylinder(ground wheel, radius, height, arc float64, flat bo
 	top.centre[1], bottom.centre[1] = height/2, -height/2
 	o.addSector(top, 0, radius, arc)
 	o.addSector(bottom, 0, radius, arc)
-	for _, angle := range ribs(arc) {
+	for _, angle := range sectionAngles(arc) {
 		o.addLine(bottom.at(angle, radius), top.at(angle, radius))
 	}
 	if arc < fullTurn {
@@ -122,7 +122,7 @@ func (o *outline) addCylinder(ground wheel, radius, height, arc float64, flat bo
 	}
 }
 
-func (o *outline) addTorus(ground wheel, radius, tube, arc float64, flat bool) {
+func (o *outline) addTorus(ground polarPlane, radius, tube, arc float64, flat bool) {
 	hole := max(radius-tube, 0)
 	if flat {
 		o.addSector(ground, hole, radius+tube, arc)
@@ -131,14 +131,14 @@ func (o *outline) addTorus(ground wheel, radius, tube, arc float64, flat bool) {
 	o.addArc(ground, hole, 0, arc)
 	o.addArc(ground, radius+tube, 0, arc)
 	for _, y := range []float64{-tube, tube} {
-		o.addArc(wheel{axes[1].Times(y), ground.across, ground.along}, radius, 0, arc)
+		o.addArc(polarPlane{axes[1].Times(y), ground.across, ground.along}, radius, 0, arc)
 	}
 	// A tube that leaves no hole ends at the axis.
 	reach := math.Pi
 	if tube > radius {
 		reach = math.Acos(-radius / tube)
 	}
-	for _, angle := range ribs(arc) {
-		o.addArc(wheel{ground.at(angle, radius), ground.at(angle, 1), axes[1]}, tube, -reach, reach)
+	for _, angle := range sectionAngles(arc) {
+		o.addArc(polarPlane{ground.at(angle, radius), ground.at(angle, 1), axes[1]}, tube, -reach, reach)
 	}
 }

@@ -44,7 +44,7 @@ func (s *statistics) show(measured livepreview.Statistics) {
 	s.write()
 }
 
-func (s *statistics) standOutFrom(b background) {
+func (s *statistics) contrastWith(b background) {
 	ink := style.Text
 	if b == (background{color: style.Well}) {
 		ink = style.TextDim

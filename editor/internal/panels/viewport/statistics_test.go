@@ -16,13 +16,13 @@ import (
 
 // luminance is that of WCAG 2, for all but the darkest colours, with its allowance for flare.
 func luminance(c color.Color) float64 {
-	light := func(v uint32) float64 { return math.Pow((float64(v)/0xffff+0.055)/1.055, 2.4) }
+	highlight := func(v uint32) float64 { return math.Pow((float64(v)/0xffff+0.055)/1.055, 2.4) }
 	r, g, b, _ := c.RGBA()
-	return 0.2126*light(r) + 0.7152*light(g) + 0.0722*light(b) + 0.05
+	return 0.2126*highlight(r) + 0.7152*highlight(g) + 0.0722*highlight(b) + 0.05
 }
 
 func TestStatisticsStandOutFromEveryBackground(t *testing.T) {
-	p := newTestPad(t).panel
+	p := newTestInput(t).panel
 	bar := p.statistics
 	p.Resize(fyne.NewSize(900, 500))
 	bar.show(livepreview.Statistics{Particles: 12})
@@ -37,7 +37,7 @@ func TestStatisticsStandOutFromEveryBackground(t *testing.T) {
 }
 
 func TestNoButtonOrFigureIsLostInANarrowView(t *testing.T) {
-	p := newTestPad(t).panel
+	p := newTestInput(t).panel
 	fyne.CurrentApp().Settings().SetTheme(style.Theme())
 	for _, width := range []float32{868, 708, leastWidth} {
 		p.Resize(fyne.NewSize(width, 400))

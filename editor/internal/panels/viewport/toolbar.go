@@ -21,16 +21,16 @@ const (
 
 // A toolbar floats over the top of the picture. In a narrow view it takes a second row.
 type toolbar struct {
-	content                  *fyne.Container
-	deep, flat, grid, shapes *widgets.Button
-	arrows, overdraw         *widgets.Button
-	zoom, move               *widgets.Button
-	buttons                  []*widgets.Button
+	content                         *fyne.Container
+	perspective, flat, grid, shapes *widgets.Button
+	arrows, overdraw                *widgets.Button
+	zoom, move                      *widgets.Button
+	buttons                         []*widgets.Button
 }
 
 func newToolbar(p *Panel) *toolbar {
 	t := &toolbar{content: container.NewWithoutLayout()}
-	t.deep = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.Camera.setFlat(false) })
+	t.perspective = t.add("3D", "Look in perspective, and orbit by dragging.", func() { p.Camera.setFlat(false) })
 	t.flat = t.add("2D", "Look head on, without perspective. Dragging pans.", func() { p.Camera.setFlat(true) })
 	t.zoom = t.add("Zoom", "How large the game's pixels are in the 2D view. Click for 100%: one to each pixel of the screen (0).", p.Camera.LookAtGamePixels)
 	t.add("Frame", "Fit the whole effect into the view (F).", p.Camera.FrameEffect)
@@ -89,13 +89,13 @@ func (t *toolbar) arrange(viewWidth float32) (foot float32) {
 }
 
 func (t *toolbar) showState(p *Panel) {
-	t.deep.SetOn(!p.Camera.view.Flat)
+	t.perspective.SetOn(!p.Camera.view.Flat)
 	t.flat.SetOn(p.Camera.view.Flat)
 	t.grid.SetOn(p.grid)
 	t.overdraw.SetOn(p.ShowsOverdraw())
-	t.move.SetOn(p.mover.leash.on || p.workspace.Recording().Moves())
+	t.move.SetOn(p.mover.dragPath.on || p.workspace.Recording().Moves())
 	t.shapes.SetOn(p.gizmos.shapes)
-	t.arrows.SetOn(p.study.ShowsVelocities() || p.study.ShowsForces())
+	t.arrows.SetOn(p.debugger.ShowsVelocities() || p.debugger.ShowsForces())
 	zoom := "1:1"
 	if p.Camera.view.Flat {
 		zoom = zoomText(p.Camera.zoom())

@@ -14,13 +14,13 @@ import (
 // The room that a Picker takes, its margins included.
 const (
 	PickerWidth  float32 = 264
-	PickerHeight float32 = 2*style.Margin + shadeHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap
+	PickerHeight float32 = 2*style.Margin + squareHeight + 2*(spacing+barHeight) + spacing + 2*style.ControlHeight + style.Gap
 )
 
 const (
-	shadeHeight float32 = 132
-	barHeight   float32 = 12
-	spacing     float32 = 8
+	squareHeight float32 = 132
+	barHeight    float32 = 12
+	spacing      float32 = 8
 )
 
 // Picker sets a colour by eye, as hue, saturation, value and alpha, or as hex.
@@ -28,13 +28,13 @@ type Picker struct {
 	// Content is what to show, at PickerWidth by PickerHeight.
 	Content fyne.CanvasObject
 
-	held    hsv
+	current hsv
 	changed func(color.NRGBA)
 	ended   func()
 
-	shade, hue, alpha *pad
-	numbers           []number
-	hex               *widgets.TextField
+	square, hue, alpha *colorArea
+	numbers            []number
+	hex                *widgets.TextField
 	// badHex is set if what was last typed as hex was no colour.
 	badHex bool
 }
@@ -49,17 +49,17 @@ type number struct {
 // NewPicker returns a picker that calls changed with each new colour, and ended
 // after the last one of a gesture.
 func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Picker {
-	p := &Picker{held: hsv{}.movedTo(start), changed: changed, ended: ended}
-	p.addPads()
-	p.addNumber("hue", "H", "°", &p.held.hue, 360, "Hue: the place on the colour wheel, in degrees.")
-	p.addNumber("saturation", "S", "%", &p.held.saturation, 100, "Saturation: from grey at 0% to pure colour at 100%.")
-	p.addNumber("value", "V", "%", &p.held.value, 100, "Value: from black at 0% to full brightness at 100%.")
-	p.addNumber("alpha", "A", "%", &p.held.alpha, 100, "Alpha: from invisible at 0% to solid at 100%.")
+	p := &Picker{current: hsv{}.movedTo(start), changed: changed, ended: ended}
+	p.addColorAreas()
+	p.addNumber("hue", "H", "°", &p.current.hue, 360, "Hue: the place on the colour wheel, in degrees.")
+	p.addNumber("saturation", "S", "%", &p.current.saturation, 100, "Saturation: from grey at 0% to pure colour at 100%.")
+	p.addNumber("value", "V", "%", &p.current.value, 100, "Value: from black at 0% to full brightness at 100%.")
+	p.addNumber("alpha", "A", "%", &p.current.alpha, 100, "Alpha: from invisible at 0% to solid at 100%.")
 	p.hex = widgets.NewTextField("#rrggbb", "The colour as #rgb, #rrggbb or #rrggbbaa. Click to type or paste.", p.typeHex)
 	p.hex.Centered = true
 	widgets.Name(p.hex, "color.hex")
 
-	objects := []fyne.CanvasObject{p.shade, p.hue, p.alpha}
+	objects := []fyne.CanvasObject{p.square, p.hue, p.alpha}
 	for _, n := range p.numbers {
 		objects = append(objects, n.NumberField)
 	}
@@ -83,26 +83,28 @@ func (p *Picker) ShowBelow(anchor fyne.CanvasObject) *widgets.Popover {
 
 // SetColor shows a colour without calling back.
 func (p *Picker) SetColor(c color.NRGBA) {
-	if c != p.held.color() {
-		p.held = p.held.movedTo(c)
+	if c != p.current.color() {
+		p.current = p.current.movedTo(c)
 		p.show()
 	}
 }
 
-func (p *Picker) addPads() {
-	p.shade = newPad("Drag right for more colour, and up for more light.",
-		func(x, y float64) color.NRGBA { return hsv{p.held.hue, x, 1 - y, 1}.color() },
-		func() (x, y float64) { return p.held.saturation, 1 - p.held.value },
-		func(x, y float64) { p.edit(func() { p.held.saturation, p.held.value = x, 1-y }) }, p.ended)
-	p.hue = newPad("Drag to choose the hue.",
+func (p *Picker) addColorAreas() {
+	p.square = newColorArea("Drag right for more colour, and up for more light.",
+		func(x, y float64) color.NRGBA { return hsv{p.current.hue, x, 1 - y, 1}.color() },
+		func() (x, y float64) { return p.current.saturation, 1 - p.current.value },
+		func(x, y float64) { p.edit(func() { p.current.saturation, p.current.value = x, 1-y }) }, p.ended)
+	p.hue = newColorArea("Drag to choose the hue.",
 		func(x, _ float64) color.NRGBA { return hsv{x, 1, 1, 1}.color() },
-		func() (x, y float64) { return p.held.hue, 0.5 },
-		func(x, _ float64) { p.edit(func() { p.held.hue = x }) }, p.ended)
-	p.alpha = newPad("Drag to choose how solid the colour is.",
-		func(x, _ float64) color.NRGBA { return hsv{p.held.hue, p.held.saturation, p.held.value, x}.color() },
-		func() (x, y float64) { return p.held.alpha, 0.5 },
-		func(x, _ float64) { p.edit(func() { p.held.alpha = x }) }, p.ended)
-	widgets.Name(p.shade, "color.shade")
+		func() (x, y float64) { return p.current.hue, 0.5 },
+		func(x, _ float64) { p.edit(func() { p.current.hue = x }) }, p.ended)
+	p.alpha = newColorArea("Drag to choose how solid the colour is.",
+		func(x, _ float64) color.NRGBA {
+			return hsv{p.current.hue, p.current.saturation, p.current.value, x}.color()
+		},
+		func() (x, y float64) { return p.current.alpha, 0.5 },
+		func(x, _ float64) { p.edit(func() { p.current.alpha = x }) }, p.ended)
+	widgets.Name(p.square, "color.shade")
 	widgets.Name(p.hue, "color.hueBar")
 	widgets.Name(p.alpha, "color.alphaBar")
 }
@@ -122,36 +124,36 @@ func (p *Picker) typeHex(text string) {
 		p.show()
 		return
 	}
-	p.edit(func() { p.held = p.held.movedTo(c) })
+	p.edit(func() { p.current = p.current.movedTo(c) })
 	p.ended()
 }
 
 func (p *Picker) edit(change func()) {
-	before := p.held.color()
+	before := p.current.color()
 	change()
 	p.show()
-	if after := p.held.color(); after != before {
+	if after := p.current.color(); after != before {
 		p.changed(after)
 	}
 }
 
 func (p *Picker) show() {
-	p.shade.wash.Refresh()
-	p.alpha.wash.Refresh()
-	for _, pad := range []*pad{p.shade, p.hue, p.alpha} {
-		pad.Refresh()
+	p.square.raster.Refresh()
+	p.alpha.raster.Refresh()
+	for _, colorArea := range []*colorArea{p.square, p.hue, p.alpha} {
+		colorArea.Refresh()
 	}
 	for _, n := range p.numbers {
 		n.SetValue(math.Round(*n.part * n.full))
 	}
-	p.hex.SetText(hexcolor.Format(p.held.color()))
+	p.hex.SetText(hexcolor.Format(p.current.color()))
 }
 
 func (p *Picker) arrange(size fyne.Size) {
 	width, y := size.Width-2*style.Margin, style.Margin
-	widgets.Place(p.shade, style.Margin, y, width, shadeHeight)
-	y += shadeHeight + spacing
-	for _, bar := range []*pad{p.hue, p.alpha} {
+	widgets.Place(p.square, style.Margin, y, width, squareHeight)
+	y += squareHeight + spacing
+	for _, bar := range []*colorArea{p.hue, p.alpha} {
 		widgets.Place(bar, style.Margin, y, width, barHeight)
 		y += barHeight + spacing
 	}

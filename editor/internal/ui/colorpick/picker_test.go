@@ -26,12 +26,12 @@ func openPicker(t *testing.T) (*Picker, *[]string) {
 func TestDragReportsLiveAndEndsOnce(t *testing.T) {
 	p, log := openPicker(t)
 	press := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
-	p.shade.MouseDown(press)
+	p.square.MouseDown(press)
 	for _, beyondCorner := range []fyne.Position{{X: -50, Y: 900}, {X: 900, Y: -50}} {
-		p.shade.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: beyondCorner}})
+		p.square.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: beyondCorner}})
 	}
-	p.shade.MouseUp(press)
-	p.shade.DragEnd()
+	p.square.MouseUp(press)
+	p.square.DragEnd()
 	if want := []string{"#ffffff", "#000000", "#ff0000", "end"}; !slices.Equal(*log, want) {
 		t.Errorf("got %v, want %v", *log, want)
 	}

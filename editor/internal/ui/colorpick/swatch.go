@@ -103,7 +103,7 @@ func (s *Swatch) TappedSecondary(e *fyne.PointEvent) {
 // CreateRenderer implements fyne.Widget.
 func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 	painted := s.color
-	chip := NewWash(func(_, _ float64) color.NRGBA { return painted })
+	chip := NewColorRaster(func(_, _ float64) color.NRGBA { return painted })
 	plate, label := widgets.NewPlate(style.Field), widgets.NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{

@@ -8,29 +8,29 @@ import (
 )
 
 const (
-	sheetSide     float32 = 232
-	playbackSide  float32 = 98
-	captionHeight float32 = 22
-	reelHeight            = 2*StripHeight + tileGap
+	sheetSide      float32 = 232
+	playbackSide   float32 = 98
+	captionHeight  float32 = 22
+	sequenceHeight         = 2*StripHeight + tileGap
 )
 
-var builderSize = fyne.NewSize(3*style.Margin+sheetSide+playbackSide, 2*style.Margin+sheetSide+captionHeight+reelHeight)
+var builderSize = fyne.NewSize(3*style.Margin+sheetSide+playbackSide, 2*style.Margin+sheetSide+captionHeight+sequenceHeight)
 
 // builder is the content of the popover in which a sequence is put together.
 type builder struct {
-	content  fyne.CanvasObject
-	sheet    *sheet
-	reel     *reel
-	playback *playback
+	content        fyne.CanvasObject
+	sheet          *sheet
+	sequenceView   *sequenceView
+	sequencePlayer *sequencePlayer
 }
 
 func newBuilder(m *model) *builder {
-	b := &builder{sheet: newSheet(m), reel: &reel{}, playback: newPlayback(m)}
-	b.reel.ExtendBaseWidget(b.reel)
-	b.reel.init(m, "Drag a frame to reorder it. To remove it, drag it away, right-click it, or select it and press Delete.",
+	b := &builder{sheet: newSheet(m), sequenceView: &sequenceView{}, sequencePlayer: newSequencePlayer(m)}
+	b.sequenceView.ExtendBaseWidget(b.sequenceView)
+	b.sequenceView.init(m, "Drag a frame to reorder it. To remove it, drag it away, right-click it, or select it and press Delete.",
 		"Click frames above to add them.", 10)
 	widgets.NameSpots(b.sheet, "frames.sheet", b.sheet.spots)
-	widgets.NameSpots(b.reel, "frames.sequence", b.reel.spots)
+	widgets.NameSpots(b.sequenceView, "frames.sequence", b.sequenceView.spots)
 
 	button := func(name, text, help string, edit func() []int) fyne.CanvasObject {
 		button := widgets.NewButton(text, help, func() { m.commit(edit()) })
@@ -40,23 +40,23 @@ func newBuilder(m *model) *builder {
 	buttons := []fyne.CanvasObject{
 		button("all", "All frames", "Use every frame, in order.", func() []int { return everyFrame(len(m.frames())) }),
 		button("reverse", "Reverse", "Play the sequence backwards.", func() []int { return reversed(m.Sequence) }),
-		button("pingPong", "Ping-pong", "Add the way back, so that the sequence loops smoothly.", func() []int { return thereAndBack(m.Sequence) }),
+		button("pingPong", "Ping-pong", "Add the way back, so that the sequence loops smoothly.", func() []int { return pingPong(m.Sequence) }),
 		button("clear", "Clear", "Empty the sequence: particles then show frame 0.", func() []int { return nil }),
 	}
 	heading := widgets.NewCaption("SEQUENCE")
 
-	objects := append([]fyne.CanvasObject{b.sheet, b.playback.picture, b.playback.caption, heading, b.reel}, buttons...)
+	objects := append([]fyne.CanvasObject{b.sheet, b.sequencePlayer.picture, b.sequencePlayer.caption, heading, b.sequenceView}, buttons...)
 	b.content = widgets.Arranged(builderSize, func(size fyne.Size) {
 		side, below := 2*style.Margin+sheetSide, style.Margin+sheetSide
 		widgets.Place(b.sheet, style.Margin, style.Margin, sheetSide, sheetSide)
-		widgets.Place(b.playback.picture, side, style.Margin, playbackSide, playbackSide)
-		widgets.Place(b.playback.caption, side, style.Margin+playbackSide, playbackSide, captionHeight)
+		widgets.Place(b.sequencePlayer.picture, side, style.Margin, playbackSide, playbackSide)
+		widgets.Place(b.sequencePlayer.caption, side, style.Margin+playbackSide, playbackSide, captionHeight)
 		for i, button := range buttons {
 			widgets.Place(button, side, below+style.Gap-float32(len(buttons)-i)*style.RowHeight, playbackSide, style.ControlHeight)
 		}
 		widgets.Place(heading, style.Margin, below+2, sheetSide, captionHeight-2)
-		widgets.Place(b.reel, style.Margin, below+captionHeight, size.Width-2*style.Margin, reelHeight)
-		b.playback.repaint()
+		widgets.Place(b.sequenceView, style.Margin, below+captionHeight, size.Width-2*style.Margin, sequenceHeight)
+		b.sequencePlayer.repaint()
 	}, objects...)
 	return b
 }
@@ -64,12 +64,12 @@ func newBuilder(m *model) *builder {
 func (b *builder) repaint() {
 	b.sheet.raster.Refresh()
 	b.sheet.Refresh()
-	b.reel.repaint()
-	b.playback.repaint()
+	b.sequenceView.repaint()
+	b.sequencePlayer.repaint()
 }
 
 func (b *builder) key(key fyne.KeyName) {
 	if key == fyne.KeyDelete || key == fyne.KeyBackspace {
-		b.reel.remove(b.reel.selected)
+		b.sequenceView.remove(b.sequenceView.selected)
 	}
 }

@@ -22,15 +22,15 @@ type Regions struct {
 	drag    *regionDrag
 }
 
-// A grip is which edges of a region follow the pointer.
-type grip struct{ left, top, right, bottom bool }
+// An edges is which edges of a region follow the pointer.
+type edges struct{ left, top, right, bottom bool }
 
-var wholeRegion = grip{true, true, true, true}
+var wholeRegion = edges{true, true, true, true}
 
 type regionDrag struct {
 	before []image.Rectangle
 	index  int
-	grip   grip
+	edges  edges
 	from   fyne.Position
 }
 
@@ -39,7 +39,7 @@ type regionDrag struct {
 func NewRegions(changed func([]image.Rectangle), ended func()) *Regions {
 	r := &Regions{changed: changed}
 	r.model = &model{ended: ended}
-	r.lit = -1
+	r.hovered = -1
 	r.first = -1
 	r.outlines = true
 	r.raster = newRaster(r.paint)
@@ -56,8 +56,8 @@ func (r *Regions) SetFrames(picture *image.RGBA, frames []image.Rectangle) {
 	}
 }
 
-// gripAt gives the region that a press would take, or -1, and by which edges.
-func (r *Regions) gripAt(at fyne.Position) (int, grip) {
+// edgesAt gives the region that a press would take, or -1, and by which edges.
+func (r *Regions) edgesAt(at fyne.Position) (int, edges) {
 	const reach = 4
 	areas := r.areas()
 	index := areaAt(areas, at)
@@ -67,11 +67,11 @@ func (r *Regions) gripAt(at fyne.Position) (int, grip) {
 		})
 	}
 	if index < 0 {
-		return -1, grip{}
+		return -1, edges{}
 	}
 	inside, size := at.Subtract(areas[index].Position), areas[index].Size
 	x, y := min(reach, size.Width/4), min(reach, size.Height/4) // A small region keeps a middle.
-	if g := (grip{inside.X < x, inside.Y < y, inside.X > size.Width-x, inside.Y > size.Height-y}); g != (grip{}) {
+	if g := (edges{inside.X < x, inside.Y < y, inside.X > size.Width-x, inside.Y > size.Height-y}); g != (edges{}) {
 		return index, g
 	}
 	return index, wholeRegion
@@ -89,8 +89,8 @@ func (r *Regions) pixelAt(at fyne.Position) image.Point {
 func (r *Regions) MouseDown(e *desktop.MouseEvent) {
 	if e.Button == desktop.MouseButtonPrimary && r.model.Picture != nil {
 		widgets.CanvasOf(r).Unfocus()
-		index, g := r.gripAt(e.Position)
-		r.drag = &regionDrag{before: r.model.Frames, index: index, grip: g, from: e.Position}
+		index, g := r.edgesAt(e.Position)
+		r.drag = &regionDrag{before: r.model.Frames, index: index, edges: g, from: e.Position}
 	}
 }
 
@@ -103,21 +103,21 @@ func (r *Regions) Dragged(e *fyne.DragEvent) {
 	frames, bounds := slices.Clone(d.before), r.model.Picture.Rect
 	from, to := r.pixelAt(d.from), r.pixelAt(e.Position)
 	if d.index >= 0 {
-		frames[d.index] = d.grip.pulled(frames[d.index], to.Sub(from), bounds)
+		frames[d.index] = d.edges.dragged(frames[d.index], to.Sub(from), bounds)
 	} else if drawn := (image.Rectangle{from, to}).Canon().Intersect(bounds); !drawn.Empty() {
 		frames = append(frames, drawn)
 	}
 	r.changed(frames)
 }
 
-// pulled gives a region with the gripped edges moved, never off the texture nor down to nothing.
-func (g grip) pulled(region image.Rectangle, by image.Point, bounds image.Rectangle) image.Rectangle {
-	region.Min.X, region.Max.X = pulledSpan(region.Min.X, region.Max.X, by.X, bounds.Dx(), g.left, g.right)
-	region.Min.Y, region.Max.Y = pulledSpan(region.Min.Y, region.Max.Y, by.Y, bounds.Dy(), g.top, g.bottom)
+// dragged gives a region with the gripped edges moved, never off the texture nor down to nothing.
+func (g edges) dragged(region image.Rectangle, by image.Point, bounds image.Rectangle) image.Rectangle {
+	region.Min.X, region.Max.X = draggedSpan(region.Min.X, region.Max.X, by.X, bounds.Dx(), g.left, g.right)
+	region.Min.Y, region.Max.Y = draggedSpan(region.Min.Y, region.Max.Y, by.Y, bounds.Dy(), g.top, g.bottom)
 	return region
 }
 
-func pulledSpan(low, high, by, limit int, lowMoves, highMoves bool) (newLow, newHigh int) {
+func draggedSpan(low, high, by, limit int, lowMoves, highMoves bool) (newLow, newHigh int) {
 	switch {
 	case lowMoves && highMoves:
 		by = max(min(by, limit-high), -low)

@@ -35,8 +35,8 @@ func reversed(sequence []int) []int {
 	return sequence
 }
 
-// thereAndBack adds the way back, leaving out both ends so that a loop does not stutter.
-func thereAndBack(sequence []int) []int {
+// pingPong adds the way back, leaving out both ends so that a loop does not stutter.
+func pingPong(sequence []int) []int {
 	if len(sequence) < 3 {
 		return slices.Clone(sequence)
 	}

@@ -18,7 +18,7 @@ func TestEditsLeaveTheOldSequenceAlone(t *testing.T) {
 		"move later":     {moved(old, 0, 2), []int{5, 6, 4, 7}},
 		"move earlier":   {moved(old, 3, 0), []int{7, 4, 5, 6}},
 		"reverse":        {reversed(old), []int{7, 6, 5, 4}},
-		"there and back": {thereAndBack(old), []int{4, 5, 6, 7, 6, 5}},
+		"there and back": {pingPong(old), []int{4, 5, 6, 7, 6, 5}},
 		"the old one":    {old, []int{4, 5, 6, 7}},
 	} {
 		if !slices.Equal(c.got, c.want) {

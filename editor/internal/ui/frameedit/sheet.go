@@ -18,17 +18,17 @@ import (
 type sheet struct {
 	widget.BaseWidget
 	widgets.Hover
-	model  *model
-	raster *canvas.Raster
-	lit    int   // the frame under the pointer, or -1
-	first  int   // the frame that was pressed, or -1
-	before []int // the sequence at that press
+	model   *model
+	raster  *canvas.Raster
+	hovered int   // the frame under the pointer, or -1
+	first   int   // the frame that was pressed, or -1
+	before  []int // the sequence at that press
 	// outlines makes the frames stand out, for where they are the thing being edited.
 	outlines bool
 }
 
 func newSheet(m *model) *sheet {
-	s := &sheet{model: m, lit: -1, first: -1}
+	s := &sheet{model: m, hovered: -1, first: -1}
 	s.Help = "Click a frame to add it to the sequence, or drag to add a run of them. Right-click takes it out."
 	s.raster = newRaster(s.paint)
 	s.ExtendBaseWidget(s)
@@ -58,9 +58,9 @@ func (s *sheet) MouseDown(e *desktop.MouseEvent) {
 }
 
 func (s *sheet) Dragged(e *fyne.DragEvent) {
-	s.light(areaAt(s.areas(), e.Position))
-	if s.first >= 0 && s.lit >= 0 {
-		s.model.change(withRun(s.before, s.first, s.lit))
+	s.setHovered(areaAt(s.areas(), e.Position))
+	if s.first >= 0 && s.hovered >= 0 {
+		s.model.change(withRun(s.before, s.first, s.hovered))
 	}
 }
 
@@ -73,18 +73,18 @@ func (s *sheet) DragEnd() {
 	}
 }
 
-func (s *sheet) MouseMoved(e *desktop.MouseEvent) { s.light(areaAt(s.areas(), e.Position)) }
+func (s *sheet) MouseMoved(e *desktop.MouseEvent) { s.setHovered(areaAt(s.areas(), e.Position)) }
 
-func (s *sheet) MouseOut() { s.Hover.MouseOut(); s.light(-1) }
+func (s *sheet) MouseOut() { s.Hover.MouseOut(); s.setHovered(-1) }
 
-func (s *sheet) light(frame int) {
-	if frame != s.lit {
-		s.lit = frame
+func (s *sheet) setHovered(frame int) {
+	if frame != s.hovered {
+		s.hovered = frame
 		s.Refresh()
 	}
 }
 
-func (s *sheet) paint(p painting) {
+func (s *sheet) paint(p painter) {
 	p.fill(p.Rect, style.Well)
 	areas := s.areas()
 	for frame, area := range areas {
@@ -121,11 +121,11 @@ func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
 				ink = style.Accent
 			}
 			numbers.corner(area, frame, ink)
-			if frame == s.lit {
+			if frame == s.hovered {
 				place(highlight, area)
 			}
 		}
-		widgets.SetVisible(highlight, s.lit >= 0 && s.lit < len(areas))
+		widgets.SetVisible(highlight, s.hovered >= 0 && s.hovered < len(areas))
 		parts.List = numbers.after(s.raster, missing, highlight)
 	}
 	parts.Arrange(s.Size())

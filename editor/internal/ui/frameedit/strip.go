@@ -12,7 +12,7 @@ import (
 // Strip shows a frame sequence in a row, StripHeight high. Its entries can be
 // dragged where they are, and a click opens the builder.
 type Strip struct {
-	reel
+	sequenceView
 	builder *builder // while it is open
 }
 
@@ -55,7 +55,7 @@ func (s *Strip) Spots() map[string]fyne.Position { return s.spots() }
 // DragEnd implements fyne.Draggable.
 func (s *Strip) DragEnd() {
 	s.selected = -1 // only the builder has keys that act on a selection
-	s.reel.DragEnd()
+	s.sequenceView.DragEnd()
 }
 
 func (s *Strip) open() {
@@ -63,9 +63,9 @@ func (s *Strip) open() {
 	s.builder = b
 	popover := widgets.ShowPopoverBelow(s, b.content, builderSize)
 	popover.OnKey = b.key
-	b.playback.clock.Start()
+	b.sequencePlayer.clock.Start()
 	popover.OnClosed = func() {
-		b.playback.clock.Stop()
+		b.sequencePlayer.clock.Stop()
 		s.builder = nil
 	}
 }

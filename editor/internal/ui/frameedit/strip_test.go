@@ -52,18 +52,18 @@ func TestDragAcrossTheSheetAddsARunAsOneGesture(t *testing.T) {
 
 func TestEntryDraggedAwayComesBackWithThePointer(t *testing.T) {
 	b, log := openBuilder(t, 1, 2, 3)
-	tiles := b.reel.spots()
+	tiles := b.sequenceView.spots()
 	for _, at := range []fyne.Position{tiles["0"], tiles["1"], {Y: -100}, tiles["2"].AddXY(200, 0)} {
-		b.reel.Dragged(dragTo(at))
+		b.sequenceView.Dragged(dragTo(at))
 	}
-	b.reel.DragEnd()
+	b.sequenceView.DragEnd()
 	expect(t, log, "[2 1 3]", "[2 3]", "[2 3 1]", "end")
 }
 
 func TestDeleteRemovesOnlyASelectedEntry(t *testing.T) {
 	b, log := openBuilder(t, 1, 2, 3)
 	b.key(fyne.KeyDelete)
-	test.TapAt(b.reel, b.reel.spots()["1"])
+	test.TapAt(b.sequenceView, b.sequenceView.spots()["1"])
 	b.key(fyne.KeyDelete)
 	expect(t, log, "[1 3]", "end")
 }

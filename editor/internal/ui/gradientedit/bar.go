@@ -52,7 +52,7 @@ func (b *Bar) SetGradient(gradient curves.Gradient) {
 }
 
 // SetDimmed fades the gradient. It can still be edited.
-func (b *Bar) SetDimmed(dimmed bool) { colorpick.Fade(b.wash, dimmed) }
+func (b *Bar) SetDimmed(dimmed bool) { colorpick.Fade(b.raster, dimmed) }
 
 func (b *Bar) show() {
 	b.model.selected = min(b.model.selected, len(b.model.stops.orWhite())-1)

@@ -50,7 +50,7 @@ type track struct {
 	// emptyText, if set, stands in for an unset gradient, and a press then adds no stop.
 	emptyText string
 	clicked   func() // may be nil
-	wash      *canvas.Raster
+	raster    *canvas.Raster
 	drag      *stopDrag
 }
 
@@ -63,13 +63,13 @@ type stopDrag struct {
 func (t *track) init(m *model) {
 	t.model = m
 	t.Help = "Click to add a stop, or click a stop to colour it. Drag a stop to move it (Ctrl snaps), or away to remove it."
-	t.wash = colorpick.NewWash(func(x, _ float64) color.NRGBA {
+	t.raster = colorpick.NewColorRaster(func(x, _ float64) color.NRGBA {
 		return curves.Gradient{Stops: m.stops}.At(t.timeAt(float32(x) * t.Size().Width))
 	})
 }
 
 func (t *track) repaint() {
-	t.wash.Refresh()
+	t.raster.Refresh()
 	t.Refresh()
 }
 
@@ -99,7 +99,7 @@ func (t *track) MouseDown(e *desktop.MouseEvent) {
 	if e.Button != desktop.MouseButtonPrimary || t.empty() {
 		return
 	}
-	widgets.CanvasOf(t.wash).Unfocus() // so that a half-typed value lands on the stop it was meant for
+	widgets.CanvasOf(t.raster).Unfocus() // so that a half-typed value lands on the stop it was meant for
 	edited, index := t.model.stops, t.stopAt(e.Position)
 	if index < 0 {
 		edited, index = edited.orWhite().added(onBar(t.timeAt(e.Position.X), 100))
@@ -162,12 +162,12 @@ func (t *track) CreateRenderer() fyne.WidgetRenderer {
 			parts.List = []fyne.CanvasObject{plate, note}
 			return
 		}
-		t.wash.Resize(size)
+		t.raster.Resize(size)
 		shown := t.model.stops.orWhite()
 		for len(markers) < len(shown) {
 			markers = append(markers, &canvas.Circle{})
 		}
-		parts.List = []fyne.CanvasObject{t.wash}
+		parts.List = []fyne.CanvasObject{t.raster}
 		for i, stop := range shown {
 			t.arrangeMarker(markers[i], stop, i == t.model.selected && (t.clicked == nil || t.drag != nil))
 			parts.List = append(parts.List, markers[i])

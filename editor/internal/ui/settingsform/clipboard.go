@@ -12,12 +12,12 @@ import (
 )
 
 // labelMenu is what a right click offers for the setting as a whole.
-func (at place) labelMenu() []widgets.MenuItem {
+func (at settingRef) labelMenu() []widgets.MenuItem {
 	return slices.Concat([]widgets.MenuItem{at.resetItem()}, at.clipboardItems(), at.menu)
 }
 
 // clipboardItems copy and paste all of the setting or list item, as YAML.
-func (at place) clipboardItems() []widgets.MenuItem {
+func (at settingRef) clipboardItems() []widgets.MenuItem {
 	w := at.form.w
 	clipboard := fyne.CurrentApp().Clipboard()
 	noun := strings.ToLower(at.setting.Label)

@@ -12,7 +12,7 @@ func colorLines(b binding[effect.Color]) []line {
 	name := b.get().Param
 	b = bindable(b, colorKind, name)
 	if name != "" {
-		return []line{b.line(parameterCell(b.place, name))}
+		return []line{b.line(parameterCell(b.settingRef, name))}
 	}
 	b, ranged := asRange(b, func(c effect.Color) effect.Color {
 		c.To = c.From
@@ -30,7 +30,7 @@ func colorLines(b binding[effect.Color]) []line {
 }
 
 func swatchCell(b binding[color.NRGBA], hint string) cell {
-	return newCell(b.place, hint, func() *colorpick.Swatch { return colorpick.NewSwatch("", b.set, b.end) }, func(swatch *colorpick.Swatch) {
+	return newCell(b.settingRef, hint, func() *colorpick.Swatch { return colorpick.NewSwatch("", b.set, b.end) }, func(swatch *colorpick.Swatch) {
 		swatch.OnReset, swatch.MoreItems = b.resetItem().Action, func() []widgets.MenuItem { return b.menu }
 		swatch.SetColor(b.get())
 	})

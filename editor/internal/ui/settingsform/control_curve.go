@@ -6,20 +6,20 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func curveLines(b binding[curves.Curve]) []line { return thumbnailLines(b.place, b.get()) }
+func curveLines(b binding[curves.Curve]) []line { return thumbnailLines(b.settingRef, b.get()) }
 
 func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 	both := b.get()
 	if both.PerAxis {
-		b = b.offering(perAxisItem(true, func() { b.apply(effect.AxisCurves{X: both.X}) }))
-		return thumbnailLines(b.place, both.X, both.Y)
+		b = b.withMenuItems(perAxisItem(true, func() { b.apply(effect.AxisCurves{X: both.X}) }))
+		return thumbnailLines(b.settingRef, both.X, both.Y)
 	}
-	b = b.offering(perAxisItem(false, func() { b.apply(effect.AxisCurves{X: both.X, Y: both.X, PerAxis: true}) }))
-	return thumbnailLines(b.place, both.X)
+	b = b.withMenuItems(perAxisItem(false, func() { b.apply(effect.AxisCurves{X: both.X, Y: both.X, PerAxis: true}) }))
+	return thumbnailLines(b.settingRef, both.X)
 }
 
 // thumbnailLines gives a small picture of curves, which the curve panel edits once it is clicked.
-func thumbnailLines(at place, shown ...curves.Curve) []line {
+func thumbnailLines(at settingRef, shown ...curves.Curve) []line {
 	w := at.form.w
 	return []line{at.line(newCell(at, "Click to edit it in the curve panel.", func() *curveplot.Thumbnail {
 		return curveplot.NewThumbnail(func() { w.ChooseCurve(at.path) })

@@ -7,11 +7,11 @@ import (
 )
 
 func emitterNameLines(b binding[effect.EmitterName]) []line {
-	return []line{b.line(menuCell(b.place, string(b.get()), func() []widgets.MenuItem { return childItems(b.place, b.get(), b.apply) }))}
+	return []line{b.line(menuCell(b.settingRef, string(b.get()), func() []widgets.MenuItem { return childItems(b.settingRef, b.get(), b.apply) }))}
 }
 
 // childItems lists the emitters that the one holding at can set off.
-func childItems(at place, current effect.EmitterName, chosen func(effect.EmitterName)) (items []widgets.MenuItem) {
+func childItems(at settingRef, current effect.EmitterName, chosen func(effect.EmitterName)) (items []widgets.MenuItem) {
 	parent, _ := document.EmitterIndex(at.path)
 	for _, name := range document.PossibleChildren(at.form.w.Effect(), parent) {
 		items = append(items, widgets.MenuItem{Label: string(name), Help: "Set off this emitter.", Checked: name == current, Action: func() { chosen(name) }})
@@ -20,7 +20,7 @@ func childItems(at place, current effect.EmitterName, chosen func(effect.Emitter
 }
 
 // addSubEmitter asks which emitter to set off, unless it can only be a new one.
-func addSubEmitter(list place, button *widgets.Button) {
+func addSubEmitter(list settingRef, button *widgets.Button) {
 	parent, _ := document.EmitterIndex(list.path)
 	if float64(list.value().Len()) >= list.setting.Max {
 		addItem(list, list.setting.DefaultItem()) // which is refused, with the reason

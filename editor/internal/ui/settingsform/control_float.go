@@ -63,9 +63,9 @@ func fieldCell(b binding[float64], format widgets.NumberFormat, hint string) cel
 		format.Frame, hint = b.form.frameLength(), hint+" Type 6f for six frames."
 	}
 	if format.Endless {
-		b = b.offering(widgets.MenuItem{Label: "Infinite", Help: "Never end.", Action: func() { b.apply(math.Inf(1)) }})
+		b = b.withMenuItems(widgets.MenuItem{Label: "Infinite", Help: "Never end.", Action: func() { b.apply(math.Inf(1)) }})
 	}
-	return newCell(b.place, hint, func() *widgets.NumberField { return widgets.NewNumberField(format, "", nil, nil) },
+	return newCell(b.settingRef, hint, func() *widgets.NumberField { return widgets.NewNumberField(format, "", nil, nil) },
 		func(field *widgets.NumberField) {
 			field.OnChanged, field.OnEnded, field.OnReset = b.set, b.end, func() { b.apply(b.fallback) }
 			field.MoreItems = func() []widgets.MenuItem { return b.menu }

@@ -25,7 +25,7 @@ func framesLines(b binding[effect.Frames]) []line {
 	} else if frames.Columns > 0 {
 		cut = inGrid
 	}
-	lines := []line{b.line(menuCell(b.place, cut, func() []widgets.MenuItem { return cutItems(b, cut) }))}
+	lines := []line{b.line(menuCell(b.settingRef, cut, func() []widgets.MenuItem { return cutItems(b, cut) }))}
 	switch cut {
 	case inGrid:
 		count := func(unit string, field func(*effect.Frames) *int) cell {
@@ -51,11 +51,11 @@ func cutItems(b binding[effect.Frames], current string) []widgets.MenuItem {
 		}}
 	}
 	grid := effect.Frames{Columns: 2, Rows: 2}
-	if texture, ok := beside[effect.Texture](b.place); ok && builtinGrid(texture.get()).Count() > 1 {
+	if texture, ok := sibling[effect.Texture](b.settingRef); ok && builtinGrid(texture.get()).Count() > 1 {
 		grid = builtinGrid(texture.get())
 	}
 	// Regions start as the frames that there are, so that nothing on show changes.
-	whole := pictureBeside(b.place).Rect
+	whole := siblingTexture(b.settingRef).Rect
 	areas := frameAreas(b.get(), whole.Size())
 	if len(areas) == 0 {
 		areas = append(areas, whole)
@@ -84,10 +84,10 @@ func regionLines(b binding[effect.Frames]) []line {
 	for _, column := range regionColumns {
 		captions = append(captions, captionCell(b.named(column.name), choiceInWords(column.name)))
 	}
-	heading := b.nextLine("regions", "", append(captions, addCell(b.place, "Add a frame to the right of the last.", func(*widgets.Button) {
+	heading := b.nextLine("regions", "", append(captions, addCell(b.settingRef, "Add a frame to the right of the last.", func(*widgets.Button) {
 		next := regions[len(regions)-1]
 		next.X += next.Width
-		if next.X+next.Width > pictureBeside(b.place).Rect.Dx() {
+		if next.X+next.Width > siblingTexture(b.settingRef).Rect.Dx() {
 			next.X -= next.Width
 		}
 		b.apply(effect.Frames{Regions: append(slices.Clip(regions), next)})
@@ -105,7 +105,9 @@ func regionLines(b binding[effect.Frames]) []line {
 func regionSheetLine(b binding[effect.Frames]) line {
 	sheet := newCell(b.named("sheet"), "", func() *frameedit.Regions {
 		return frameedit.NewRegions(func(areas []image.Rectangle) { b.set(regionsAt(areas)) }, b.end)
-	}, func(r *frameedit.Regions) { r.SetFrames(pictureBeside(b.place), frameAreas(b.get(), image.Point{})) })
+	}, func(r *frameedit.Regions) {
+		r.SetFrames(siblingTexture(b.settingRef), frameAreas(b.get(), image.Point{}))
+	})
 	sheet.help = "Drag a frame to move it, or its edge to resize it. Drag from an empty place to draw another."
 	ln := b.nextLine("sheet", "", sheet)
 	ln.wide, ln.height = true, frameedit.RegionsHeight
@@ -120,7 +122,7 @@ func regionsAt(areas []image.Rectangle) (frames effect.Frames) {
 }
 
 func regionCells(b binding[effect.Frames], index int) []cell {
-	b.place = b.named(strconv.Itoa(index))
+	b.settingRef = b.named(strconv.Itoa(index))
 	region := convert(b, func(f effect.Frames) (r effect.Region) {
 		if index < len(f.Regions) {
 			r = f.Regions[index]
@@ -141,7 +143,7 @@ func regionCells(b binding[effect.Frames], index int) []cell {
 		c.help = fmt.Sprintf("The %s of frame %d, in pixels from the texture's top left. %s", column.name, index, dragHint)
 		cells = append(cells, c)
 	}
-	return append(cells, removeCell(b.place, "Remove this frame.", func() {
+	return append(cells, removeCell(b.settingRef, "Remove this frame.", func() {
 		b.apply(effect.Frames{Regions: slices.Delete(slices.Clone(b.get().Regions), index, index+1)})
 	}))
 }

@@ -16,7 +16,7 @@ func meshLines(b binding[effect.Mesh]) []line {
 	if err != nil {
 		text = "Cannot use " + text
 	}
-	menu := menuCell(b.place, text, func() []widgets.MenuItem { return meshItems(b) })
+	menu := menuCell(b.settingRef, text, func() []widgets.MenuItem { return meshItems(b) })
 	if err != nil {
 		menu.help = "This mesh cannot be used: " + err.Error()
 	}
@@ -38,7 +38,7 @@ func meshItems(b binding[effect.Mesh]) (items []widgets.MenuItem) {
 func chooseMesh(b binding[effect.Mesh], name effect.Mesh) {
 	before := b.get()
 	b.set(name)
-	relink(b.place, string(before), string(name))
+	relink(b.settingRef, string(before), string(name))
 }
 
 func meshInWords(name effect.Mesh) string {

@@ -23,7 +23,7 @@ func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
 	if math.IsInf(b.get().Min, 1) { // Neither a range nor a parameter can reach it.
 		return []line{b.line(fieldCell(constantOf(b), format, dragHint))}
 	}
-	b, ranged := asRange(bindable(b, numberKind(b.place), ""), lowOnly)
+	b, ranged := asRange(bindable(b, numberKind(b.settingRef), ""), lowOnly)
 	if !ranged {
 		return []line{b.line(fieldCell(constantOf(b), format, constantHint))}
 	}
@@ -32,7 +32,7 @@ func prefixedNumberLines(b binding[effect.Number], prefix string) []line {
 }
 
 // linesByAxis gives each axis of b its own lines, under one label.
-func linesByAxis(whole place, each ...binding[effect.Number]) (lines []line) {
+func linesByAxis(whole settingRef, each ...binding[effect.Number]) (lines []line) {
 	for i, axis := range each {
 		own := prefixedNumberLines(axis, axisNames[i])
 		own[0].label = ""

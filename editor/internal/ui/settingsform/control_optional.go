@@ -14,21 +14,21 @@ func optionalSizeLines(b binding[*effect.Size]) []line {
 }
 
 func optionalColorLines(b binding[*effect.Color]) []line {
-	starter := color.NRGBA{R: 0xff, G: 0x50, B: 0x20, A: 0xff}
+	initialValue := color.NRGBA{R: 0xff, G: 0x50, B: 0x20, A: 0xff}
 	if strings.HasSuffix(b.setting.Key, "Variance") {
 		// A variance is how far each channel strays, so it starts small.
-		starter = color.NRGBA{R: 0x20, G: 0x20, B: 0x20}
+		initialValue = color.NRGBA{R: 0x20, G: 0x20, B: 0x20}
 	} else if b.setting.Key == "background" {
-		starter = color.NRGBA{A: 0xff}
+		initialValue = color.NRGBA{A: 0xff}
 	}
-	return optionalLines(b, effect.Color{From: starter, To: starter}, colorLines)
+	return optionalLines(b, effect.Color{From: initialValue, To: initialValue}, colorLines)
 }
 
 // optionalLines gives a tick that turns a value on at starter, and then the value's own lines.
-func optionalLines[T any](b binding[*T], starter T, inner func(binding[T]) []line) []line {
+func optionalLines[T any](b binding[*T], initialValue T, inner func(binding[T]) []line) []line {
 	tick := checkCell(b.named("on"), b.get() != nil, func(on bool) {
 		if on {
-			b.apply(&starter)
+			b.apply(&initialValue)
 		} else {
 			b.apply(nil)
 		}
@@ -38,7 +38,7 @@ func optionalLines[T any](b binding[*T], starter T, inner func(binding[T]) []lin
 	}
 	lines := inner(convert(b, func(value *T) T {
 		if value == nil {
-			return starter
+			return initialValue
 		}
 		return *value
 	}, func(_ *T, value T) *T { return &value }))

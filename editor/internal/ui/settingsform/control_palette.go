@@ -28,8 +28,8 @@ func paletteLines(b binding[effect.Palette]) []line {
 			}
 			return colors
 		})
-		entry.place = b.named(strconv.Itoa(i))
-		remove := removeCell(entry.place, "Remove this colour.", func() { b.apply(slices.Delete(slices.Clone(b.get()), i, i+1)) })
+		entry.settingRef = b.named(strconv.Itoa(i))
+		remove := removeCell(entry.settingRef, "Remove this colour.", func() { b.apply(slices.Delete(slices.Clone(b.get()), i, i+1)) })
 		lines = append(lines, b.nextLine(strconv.Itoa(i), strconv.Itoa(i+1), swatchCell(entry, ""), remove))
 	}
 	return lines

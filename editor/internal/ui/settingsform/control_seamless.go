@@ -4,13 +4,13 @@ import "github.com/fxeditor/fxeditor/internal/format/effect"
 
 // seamlessLines edits an export's seamless, which may be left out. The tick then shows what the export will do.
 func seamlessLines(b binding[*bool]) []line {
-	inUse := onWhenLeftOut(b.place)
+	inUse := onWhenLeftOut(b.settingRef)
 	if given := b.get(); given != nil {
 		inUse = *given
 	}
-	return []line{b.line(checkCell(b.place, inUse, func(on bool) {
+	return []line{b.line(checkCell(b.settingRef, inUse, func(on bool) {
 		// A written false also keeps blank opening frames, which ticking and unticking should not bring back.
-		if !on && !onWhenLeftOut(b.place) {
+		if !on && !onWhenLeftOut(b.settingRef) {
 			b.apply(nil)
 		} else {
 			b.apply(&on)
@@ -18,7 +18,7 @@ func seamlessLines(b binding[*bool]) []line {
 	}))}
 }
 
-func onWhenLeftOut(at place) bool {
+func onWhenLeftOut(at settingRef) bool {
 	_, owner, hasOwner := at.settings.find(at.path.Parent())
 	_, loop, hasLoop := at.settings.find("loop")
 	if !hasOwner || !hasLoop {

@@ -8,7 +8,7 @@ import (
 )
 
 func sequenceLines(b binding[effect.Sequence]) []line {
-	first := b.line(newCell(b.place, "Click to choose frames; drag one to reorder.", func() *frameedit.Strip {
+	first := b.line(newCell(b.settingRef, "Click to choose frames; drag one to reorder.", func() *frameedit.Strip {
 		return frameedit.NewStrip("", func(sequence []int) { b.set(sequence) }, b.end)
 	}, func(strip *frameedit.Strip) { strip.SetAnimation(animationOf(b)) }))
 	first.height = frameedit.StripHeight + style.RowHeight - style.ControlHeight

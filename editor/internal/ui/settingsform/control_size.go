@@ -11,7 +11,7 @@ func sizeLines(b binding[effect.Size]) []line {
 	if !size.PerAxis {
 		other.Y, other.PerAxis = size.X, true
 	}
-	b = b.offering(perAxisItem(size.PerAxis, func() { b.apply(other) }))
+	b = b.withMenuItems(perAxisItem(size.PerAxis, func() { b.apply(other) }))
 	width := part(b, "x", func(s *effect.Size) *effect.Number { return &s.X })
 	if !size.PerAxis {
 		width.name = b.name
@@ -21,7 +21,7 @@ func sizeLines(b binding[effect.Size]) []line {
 	if !b.fallback.PerAxis {
 		height.fallback = b.fallback.X
 	}
-	return linesByAxis(b.place, width, height)
+	return linesByAxis(b.settingRef, width, height)
 }
 
 func perAxisItem(perAxis bool, toggle func()) widgets.MenuItem {

@@ -9,22 +9,22 @@ import (
 )
 
 func stringLines(b binding[string]) []line {
-	return []line{b.line(newCell(b.place, "", func() *widgets.TextField { return widgets.NewTextField("", "", b.apply) },
+	return []line{b.line(newCell(b.settingRef, "", func() *widgets.TextField { return widgets.NewTextField("", "", b.apply) },
 		func(field *widgets.TextField) { field.SetText(b.get()) }))}
 }
 
 // typedChoiceLines is the control for a choice of any string type.
-func typedChoiceLines(at place) []line {
+func typedChoiceLines(at settingRef) []line {
 	return choiceLines(binding[string]{
-		place:    at,
-		get:      func() string { return at.value().String() },
-		set:      func(word string) { at.change(reflect.ValueOf(word).Convert(at.setting.Type).Interface()) },
-		fallback: at.setting.Default().String(),
+		settingRef: at,
+		get:        func() string { return at.value().String() },
+		set:        func(word string) { at.change(reflect.ValueOf(word).Convert(at.setting.Type).Interface()) },
+		fallback:   at.setting.Default().String(),
 	})
 }
 
 func choiceLines(b binding[string]) []line {
-	return []line{b.line(menuCell(b.place, choiceInWords(b.get()), func() []widgets.MenuItem {
+	return []line{b.line(menuCell(b.settingRef, choiceInWords(b.get()), func() []widgets.MenuItem {
 		return choiceItems(b.setting, b.get(), b.apply)
 	}))}
 }
@@ -37,14 +37,14 @@ func choiceItems(s *decl.Setting, current string, chosen func(string)) []widgets
 	return items
 }
 
-// spelt has the choices that a capital letter would not turn into words.
-var spelt = map[string]string{
+// choiceLabels has the choices that a capital letter would not turn into words.
+var choiceLabels = map[string]string{
 	"gif": "GIF", "apng": "Animated PNG", "mp4": "MP4", "webm": "WebM", "fxpack": "Bundle", "godot3": "Godot 3", "godot4": "Godot 4",
 }
 
 // choiceInWords turns "replace-oldest" into "Replace oldest".
 func choiceInWords(choice string) string {
-	if words, ok := spelt[choice]; ok {
+	if words, ok := choiceLabels[choice]; ok {
 		return words
 	}
 	choice = strings.ReplaceAll(choice, "color", "colour")

@@ -12,7 +12,7 @@ import (
 )
 
 func textureLines(b binding[effect.Texture]) []line {
-	tile := newCell(b.place, "", func() *textureTile {
+	tile := newCell(b.settingRef, "", func() *textureTile {
 		var tile *textureTile
 		tile = newTextureTile(func() { showTextures(tile, b) })
 		return tile
@@ -35,7 +35,7 @@ func textureInUse(b binding[effect.Texture]) effect.Texture {
 func chooseTexture(b binding[effect.Texture], name effect.Texture) {
 	before := b.get()
 	tryTexture(b, name)
-	relink(b.place, string(before), string(name))
+	relink(b.settingRef, string(before), string(name))
 }
 
 // tryTexture sets the texture and, where the old frames cannot suit it, the frames beside it.
@@ -43,10 +43,10 @@ func tryTexture(b binding[effect.Texture], name effect.Texture) {
 	edits := []edit{{b.path, name}}
 	grid := builtinGrid(name)
 	isFile := name != "" && !strings.HasPrefix(string(name), effect.BuiltinPrefix)
-	frames, hasFrames := beside[effect.Frames](b.place)
+	frames, hasFrames := sibling[effect.Frames](b.settingRef)
 	if hasFrames && b.setting.Key == "texture" && name != b.get() && (!isFile || builtinGrid(b.get()).Count() > 1) && !reflect.DeepEqual(frames.get(), grid) {
 		edits = append(edits, edit{frames.path, grid})
-		if sequence, ok := beside[effect.Sequence](b.place); ok {
+		if sequence, ok := sibling[effect.Sequence](b.settingRef); ok {
 			var all effect.Sequence
 			for frame := range grid.Columns * grid.Rows {
 				all = append(all, frame)
@@ -67,8 +67,8 @@ func builtinGrid(name effect.Texture) effect.Frames {
 	return effect.Frames{}
 }
 
-// beside finds the setting that holds a T in the same section as at.
-func beside[T any](at place) (binding[T], bool) {
+// sibling finds the setting that holds a T in the same section as at.
+func sibling[T any](at settingRef) (binding[T], bool) {
 	for _, other := range at.form.fieldsOf(at.path.Parent()) {
 		if other.setting.Type == reflect.TypeFor[T]() {
 			return bind[T](other), true
@@ -77,10 +77,10 @@ func beside[T any](at place) (binding[T], bool) {
 	return binding[T]{}, false
 }
 
-// pictureBeside gives the pixels of the texture in the same section as at, or of its placeholder.
-func pictureBeside(at place) *image.RGBA {
+// siblingTexture gives the pixels of the texture in the same section as at, or of its placeholder.
+func siblingTexture(at settingRef) *image.RGBA {
 	var name effect.Texture
-	if texture, ok := beside[effect.Texture](at); ok {
+	if texture, ok := sibling[effect.Texture](at); ok {
 		name = texture.get()
 	}
 	texture, _ := at.form.w.Assets().Texture(name) // The texture's own line reports a fault.

@@ -13,7 +13,7 @@ func timeStepLines(b binding[effect.TimeStep]) []line {
 	if b.setting.MayBeOff {
 		usualSteps = []effect.TimeStep{1.0 / 30, 1.0 / 60, 1.0 / 120, 1.0 / 240, 0}
 	}
-	menu := menuCell(b.place, stepInWords(b.get()), func() []widgets.MenuItem {
+	menu := menuCell(b.settingRef, stepInWords(b.get()), func() []widgets.MenuItem {
 		items := make([]widgets.MenuItem, len(usualSteps))
 		for i, step := range usualSteps {
 			items[i] = widgets.MenuItem{Label: stepInWords(step), Help: b.help(), Checked: step == b.get(), Action: func() { b.apply(step) }}
@@ -30,7 +30,7 @@ func timeStepLines(b binding[effect.TimeStep]) []line {
 		}
 		return effect.TimeStep(typed)
 	})
-	seconds.place = seconds.named("seconds")
+	seconds.settingRef = seconds.named("seconds")
 	format := formatOf(b.setting)
 	format.UsualMin, format.UsualMax = format.Min, 0.1
 	return []line{b.line(menu, fieldCell(seconds, format, "Type any length, such as 1/90."))}

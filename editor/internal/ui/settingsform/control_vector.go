@@ -12,7 +12,7 @@ func vectorLines(b binding[effect.Vector]) []line {
 		b = bindable(b, pointKind, v.Param)
 	}
 	if v.Param != "" {
-		return []line{b.line(parameterCell(b.place, v.Param))}
+		return []line{b.line(parameterCell(b.settingRef, v.Param))}
 	}
 	return axesLines(convert(b, func(v effect.Vector) axes { return axes{v.X, v.Y, v.Z} },
 		func(_ effect.Vector, a axes) effect.Vector { return effect.Vector{X: a[0], Y: a[1], Z: a[2]} }))
@@ -26,7 +26,7 @@ func scaleLines(b binding[effect.Scale]) []line {
 	case s.X.Param != "" && s.X == s.Y && s.Y == s.Z:
 		return boundNumberLines(all)
 	case !hasBoundAxis(axes{s.X, s.Y, s.Z}):
-		b.place = bindable(all, numberKind(b.place), "").place
+		b.settingRef = bindable(all, numberKind(b.settingRef), "").settingRef
 	}
 	return axesLines(convert(b, func(s effect.Scale) axes { return axes{s.X, s.Y, s.Z} },
 		func(_ effect.Scale, a axes) effect.Scale { return effect.Scale{X: a[0], Y: a[1], Z: a[2]} }))
@@ -41,7 +41,7 @@ func axisOf(b binding[axes], i int) binding[effect.Number] {
 // axesLines gives a line of x, y and z, and a second for the other ends if any is a range.
 func axesLines(b binding[axes]) []line {
 	if hasBoundAxis(b.get()) {
-		return linesByAxis(b.place, axisOf(b, 0), axisOf(b, 1), axisOf(b, 2))
+		return linesByAxis(b.settingRef, axisOf(b, 0), axisOf(b, 1), axisOf(b, 2))
 	}
 	ranged, hint := false, dragHint
 	if !b.setting.Single {

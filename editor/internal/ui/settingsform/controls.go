@@ -7,7 +7,7 @@ import (
 )
 
 // A control gives the lines that edit a setting of one type.
-type control func(at place) []line
+type control func(at settingRef) []line
 
 // controls has a control for each type that a setting may have.
 var controls = map[reflect.Type]control{}
@@ -49,5 +49,5 @@ func controlOf(s *decl.Setting) control {
 }
 
 func register[T any](lines func(binding[T]) []line) {
-	controls[reflect.TypeFor[T]()] = func(at place) []line { return lines(bind[T](at)) }
+	controls[reflect.TypeFor[T]()] = func(at settingRef) []line { return lines(bind[T](at)) }
 }

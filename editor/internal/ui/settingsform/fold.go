@@ -18,8 +18,8 @@ type fold struct {
 	toggle     func()
 }
 
-// isSpare reports whether a setting is at its default, and is seldom used or has no effect yet.
-func (at place) isSpare() bool {
+// isFoldable reports whether a setting is at its default, and is seldom used or has no effect yet.
+func (at settingRef) isFoldable() bool {
 	return (at.setting.Seldom || at.settings.inactive(at.path) != "") && !at.isChanged()
 }
 
@@ -27,22 +27,22 @@ func (at place) isSpare() bool {
 // one. A setting that has earned a row keeps it, or the row would vanish under the pointer.
 func (f *form) folded(g group, body []line) ([]line, *fold) {
 	unfolded := f.unfolded[g.name]
-	var spare []place
+	var foldable []settingRef
 	var shown []line
 	for _, ln := range body {
-		inSpare := len(spare) > 0 && ln.path.Within(spare[len(spare)-1].path)
+		inFoldable := len(foldable) > 0 && ln.path.Within(foldable[len(foldable)-1].path)
 		switch {
-		case inSpare || ln.at == nil:
-		case !ln.at.isSpare():
+		case inFoldable || ln.at == nil:
+		case !ln.at.isFoldable():
 			f.kept[ln.at.path] = true
 		case unfolded || !f.kept[ln.at.path]:
-			spare, inSpare = append(spare, *ln.at), true
+			foldable, inFoldable = append(foldable, *ln.at), true
 		}
-		if unfolded || !inSpare {
+		if unfolded || !inFoldable {
 			shown = append(shown, ln)
 		}
 	}
-	if len(spare) == 0 {
+	if len(foldable) == 0 {
 		return shown, nil
 	}
 	toggle := func() {
@@ -53,12 +53,12 @@ func (f *form) folded(g group, body []line) ([]line, *fold) {
 		f.redraw()
 	}
 	if unfolded {
-		return shown, &fold{"fewer", "Fold away " + labelsOf(spare) + ".", toggle}
+		return shown, &fold{"fewer", "Fold away " + labelsOf(foldable) + ".", toggle}
 	}
-	return shown, &fold{strconv.Itoa(len(spare)) + " more", "Show " + labelsOf(spare) + ".", toggle}
+	return shown, &fold{strconv.Itoa(len(foldable)) + " more", "Show " + labelsOf(foldable) + ".", toggle}
 }
 
-func labelsOf(settings []place) string {
+func labelsOf(settings []settingRef) string {
 	var labels []string
 	for _, at := range settings {
 		if !slices.Contains(labels, at.setting.Label) {

@@ -12,8 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A flight sums up where an emitter's particles are born, and how far and how long most of them go.
-type flight struct {
+// A motionSummary sums up where an emitter's particles are born, and how far and how long most of them go.
+type motionSummary struct {
 	source [3]float64
 	// reach is how far from the source they are found, and travel how far one of them moves. A wide
 	// shape adds to the first only.
@@ -22,36 +22,36 @@ type flight struct {
 	stream [3]float64
 }
 
-func flightOf(seen []dump.Particle) flight {
-	if len(seen) == 0 {
-		return flight{reach: 1, travel: 1, life: 1}
+func summariseMotion(samples []dump.Particle) motionSummary {
+	if len(samples) == 0 {
+		return motionSummary{reach: 1, travel: 1, life: 1}
 	}
-	var f flight
-	newborn, most := seen[:len(seen)/20+1], len(seen)*9/10
-	for _, p := range newborn {
+	var f motionSummary
+	youngest, most := samples[:len(samples)/20+1], len(samples)*9/10
+	for _, p := range youngest {
 		for axis, x := range p.Position {
-			f.source[axis] += float64(x) / float64(len(newborn))
+			f.source[axis] += float64(x) / float64(len(youngest))
 		}
 	}
-	distances := make([]float64, len(seen))
-	for i, p := range seen {
+	distances := make([]float64, len(samples))
+	for i, p := range samples {
 		away := func(axis int) float64 { return float64(p.Position[axis]) - f.source[axis] }
 		distances[i] = math.Hypot(math.Hypot(away(0), away(1)), away(2))
 	}
 	slices.Sort(distances)
-	f.reach, f.life = distances[most], max(float64(seen[most].Age), 0.05)
+	f.reach, f.life = distances[most], max(float64(samples[most].Age), 0.05)
 	speed := 0.0
-	for _, p := range seen {
-		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(seen))
+	for _, p := range samples {
+		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(samples))
 	}
 	for axis := range f.stream {
-		if v := medianVelocity(seen, axis); math.Abs(v) > speed/4 {
+		if v := medianVelocity(samples, axis); math.Abs(v) > speed/4 {
 			f.stream[axis] = v
 		}
 	}
 	f.travel = min(max(speed*f.life, f.reach/10), f.reach) // Particles that hang still must be seen to move.
 	if f.reach < 1e-3 {                                    // They sit on one point, and a field has no direction at its centre.
-		f.reach = max(float64(seen[most].Size[0]), 0.1)
+		f.reach = max(float64(samples[most].Size[0]), 0.1)
 		f.travel = f.reach
 		f.source[0] -= f.reach / 2
 	}
@@ -59,19 +59,19 @@ func flightOf(seen []dump.Particle) flight {
 }
 
 // medianVelocity is little swayed by the few particles that have bounced.
-func medianVelocity(seen []dump.Particle, axis int) float64 {
-	velocities := make([]float32, len(seen))
-	for i, p := range seen {
+func medianVelocity(samples []dump.Particle, axis int) float64 {
+	velocities := make([]float32, len(samples))
+	for i, p := range samples {
 		velocities[i] = p.Velocity[axis]
 	}
 	slices.Sort(velocities)
-	return float64(velocities[len(seen)/2])
+	return float64(velocities[len(samples)/2])
 }
 
-// suitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
+// fitForce sizes a force to move the particles by about half as far as they go without it, and wind by less.
 // No fixed strength would do: near its centre a radial field is a hundred times its strength.
-func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
-	f := flightOf(seen)
+func fitForce(force *effect.Force, e *effect.Emitter, samples []dump.Particle) {
+	f := summariseMotion(samples)
 	rounded := func(x float64) effect.Number { return roundedLike(x, x) }
 	// From rest, a push carries a particle about push·t²/(2 + drag·t).
 	push := f.travel / 2 * (2 + e.Drag.Max*f.life) / (f.life * f.life)
@@ -93,7 +93,7 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
 		force.Frequency = rounded(1 / f.travel)
 	}
 	if forces.Uses(&fresh, "velocity") && fresh.StrengthUnit() == "/s" {
-		force.Velocity = f.breeze(strength, e.Drag.Max)
+		force.Velocity = f.windVelocity(strength, e.Drag.Max)
 	}
 	if forces.Uses(&fresh, "minDistance") {
 		force.MinDistance = rounded(core)
@@ -109,9 +109,9 @@ func suitForce(force *effect.Force, e *effect.Emitter, seen []dump.Particle) {
 	}
 }
 
-// breeze gives a wind's velocity. Wind drags on every axis, so it goes along with the stream, or it would
+// windVelocity gives a wind's velocity. Wind drags on every axis, so it goes along with the stream, or it would
 // hold rain up in the air. Across that, it carries a particle a fifth of its travel.
-func (f flight) breeze(strength, drag float64) effect.Vector {
+func (f motionSummary) windVelocity(strength, drag float64) effect.Vector {
 	across := f.travel / 5 * (2 + (drag+strength)*f.life) / (strength * f.life * f.life)
 	v := f.stream
 	if math.Abs(v[0]) > math.Hypot(v[1], v[2]) {
@@ -123,16 +123,16 @@ func (f flight) breeze(strength, drag float64) effect.Vector {
 }
 
 // centre gives the source on one axis: the emitter's own place, if the births only scatter round it.
-func (f flight) centre(axis int, emitter effect.Number) effect.Number {
+func (f motionSummary) centre(axis int, emitter effect.Number) effect.Number {
 	if math.Abs(f.source[axis]-emitter.Min) < f.reach/3 {
 		return effect.Constant(emitter.Min)
 	}
 	return roundedLike(f.reach, f.source[axis])
 }
 
-// suitingRetypedForce sizes a force afresh if the edit at path gave it another type, for each type
+// refitRetypedForce sizes a force afresh if the edit at path gave it another type, for each type
 // has its own measure of strength.
-func suitingRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Path) *effect.Effect {
+func refitRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Path) *effect.Effect {
 	at := path.Parent()
 	force := decl.Get[effect.Force](fx, at)
 	if path != at.Key("type") || force.Type == decl.Get[effect.Force](w.Effect(), at).Type {
@@ -140,6 +140,6 @@ func suitingRetypedForce(w *workspace.Workspace, fx *effect.Effect, path decl.Pa
 	}
 	index, _ := document.EmitterIndex(path)
 	without := decl.With(fx, at.Key("strength"), effect.Constant(0))
-	suitForce(&force, &fx.Emitters[index], sightings(w, without, index))
+	fitForce(&force, &fx.Emitters[index], sampleParticles(w, without, index))
 	return decl.With(fx, at, force)
 }

@@ -38,9 +38,9 @@ func TestNewForceIsSeenAndKeepsParticlesInView(t *testing.T) {
 	} {
 		for _, script := range []string{"Turbulence", "Wind", "Radial", "Vortex", "Turbulence; forces[0].type; menu.Radial"} {
 			r := newRig(t, tall, emitter)
-			free := sightings(r.w, r.w.Effect(), 0)
+			free := sampleParticles(r.w, r.w.Effect(), 0)
 			r.do("forces.start; menu." + script)
-			if got := disturbance(free, sightings(r.w, r.w.Effect(), 0)); got < 0.15 || got > 1.2 {
+			if got := disturbance(free, sampleParticles(r.w, r.w.Effect(), 0)); got < 0.15 || got > 1.2 {
 				t.Errorf("%s, %s: moved by %.2f of their reach", name, script, got)
 			}
 		}
@@ -65,13 +65,13 @@ func TestNewWindIsABreezeThatLetsRainFall(t *testing.T) {
 		for _, scale := range []float64{0.01, 1, 100} {
 			r := newRig(t, tall, rainOf(scale))
 			r.w.Document().Set("dimensions", dimensions)
-			free := sightings(r.w, r.w.Effect(), 0)
+			free := sampleParticles(r.w, r.w.Effect(), 0)
 			r.do("forces.start; menu.Wind")
-			blown := sightings(r.w, r.w.Effect(), 0)
+			blown := sampleParticles(r.w, r.w.Effect(), 0)
 			was, is := free[len(free)-1].Position, blown[len(blown)-1].Position
 			fall := 6*scale - float64(was[1])
-			if aside, lift := float64(is[0]-was[0])/fall, float64(is[1]-was[1])/fall; aside < 0.1 || aside > 0.25 || math.Abs(lift) > 0.02 {
-				t.Errorf("%dD, scale %g: blown aside by %.2f of the fall, and lifted by %.2f", dimensions, scale, aside, lift)
+			if runAsync, lift := float64(is[0]-was[0])/fall, float64(is[1]-was[1])/fall; runAsync < 0.1 || runAsync > 0.25 || math.Abs(lift) > 0.02 {
+				t.Errorf("%dD, scale %g: blown aside by %.2f of the fall, and lifted by %.2f", dimensions, scale, runAsync, lift)
 			}
 		}
 	}

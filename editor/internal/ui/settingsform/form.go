@@ -27,8 +27,8 @@ type form struct {
 	redraw func()
 	// control brings a line into view and gives its control of the same name, or nil.
 	control func(name string) fyne.CanvasObject
-	// aside runs work off the UI thread, and then what it returns back on it.
-	aside func(work func() (done func()))
+	// runAsync runs work off the UI thread, and then what it returns back on it.
+	runAsync func(work func() (done func()))
 
 	query  string
 	closed map[string]bool // by group, where the user has chosen
@@ -51,7 +51,7 @@ type otherRoot struct {
 func newForm(redraw func(), shownIn *list) *form {
 	// An emitter's name and place are set once, and the rest is what an artist comes back to.
 	return &form{
-		redraw: redraw, control: shownIn.control, aside: inBackground, closed: map[string]bool{"Emitter": true},
+		redraw: redraw, control: shownIn.control, runAsync: inBackground, closed: map[string]bool{"Emitter": true},
 		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
 	}
 }
@@ -60,8 +60,8 @@ func inBackground(work func() (done func())) {
 	crash.Go("Reading a file", func() { fynecompat.Do(work()) })
 }
 
-// outline gives every line, in view or not.
-func (f *form) outline() []line {
+// allLines gives every line, in view or not.
+func (f *form) allLines() []line {
 	wanted := search{words: strings.Fields(strings.ToLower(f.query))}
 	if byName := slices.Concat(f.groupLines(wanted), f.otherLines(wanted)); len(byName) > 0 {
 		return byName
@@ -93,7 +93,7 @@ func (f *form) otherLines(wanted search) []line {
 
 type group struct {
 	name    string
-	members []place
+	members []settingRef
 }
 
 func (f *form) groups() []group { return f.groupsOf(f.root) }
@@ -117,19 +117,19 @@ func (f *form) groupsOf(root decl.Path) []group {
 }
 
 func (g group) holds(path decl.Path) bool {
-	return slices.ContainsFunc(g.members, func(at place) bool { return path.Within(at.path) })
+	return slices.ContainsFunc(g.members, func(at settingRef) bool { return path.Within(at.path) })
 }
 
 // fieldsOf gives the settings of the section or item at path, less those of another type.
-func (f *form) fieldsOf(path decl.Path) []place {
+func (f *form) fieldsOf(path decl.Path) []settingRef {
 	section, _, ok := f.settings.find(path)
 	if !ok {
 		return nil
 	}
-	var fields []place
+	var fields []settingRef
 	for _, s := range section.Fields {
 		if at := path.Key(s.Key); !f.settings.otherType(at) {
-			fields = append(fields, f.placeOf(at, s))
+			fields = append(fields, f.refTo(at, s))
 		}
 	}
 	return fields
@@ -147,7 +147,7 @@ func (f *form) isOpen(g group) bool {
 	if closed, chosen := f.closed[g.name]; chosen {
 		return !closed
 	}
-	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, place.isChanged)
+	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged)
 	return f.inUse[g.name] || slices.Contains(everydayGroups, g.name)
 }
 
@@ -178,8 +178,8 @@ func (f *form) groupLines(wanted search) []line {
 	return lines
 }
 
-// uncover gives the setting at path a row, whatever is closed or folded.
-func (f *form) uncover(path decl.Path) {
+// expandTo gives the setting at path a row, whatever is closed or folded.
+func (f *form) expandTo(path decl.Path) {
 	for _, g := range f.groups() {
 		if g.holds(path) {
 			f.closed[g.name] = false
@@ -191,7 +191,7 @@ func (f *form) uncover(path decl.Path) {
 }
 
 // memberLines gives the lines of a group. Its header stands for its section, if it has just one.
-func memberLines(members []place, wanted search) []line {
+func memberLines(members []settingRef, wanted search) []line {
 	sections := 0
 	for _, at := range members {
 		if at.setting.Kind == decl.Section {
@@ -209,7 +209,7 @@ func memberLines(members []place, wanted search) []line {
 	return lines
 }
 
-func fieldLines(section place, wanted search) []line {
+func fieldLines(section settingRef, wanted search) []line {
 	var lines []line
 	for _, at := range section.form.fieldsOf(section.path) {
 		lines = append(lines, settingLines(at, wanted)...)
@@ -217,7 +217,7 @@ func fieldLines(section place, wanted search) []line {
 	return lines
 }
 
-func settingLines(at place, wanted search) []line {
+func settingLines(at settingRef, wanted search) []line {
 	wanted = wanted.withinSetting(at.setting)
 	switch {
 	case at.setting.Kind == decl.Section:
@@ -225,7 +225,7 @@ func settingLines(at place, wanted search) []line {
 	case at.setting.Kind == decl.List:
 		return listLines(at, wanted)
 	case wanted.isEmpty():
-		return append(controlOf(at.setting)(at), processorLines(at)...)
+		return append(controlOf(at.setting)(at), gpuLines(at)...)
 	}
 	return nil
 }

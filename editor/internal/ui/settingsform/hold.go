@@ -1,7 +1,7 @@
 package settingsform
 
 // holdLines says, under a hold in an effect that also loops, how the two take turns.
-func holdLines(at place) []line {
+func holdLines(at settingRef) []line {
 	if s, ofEffect := at.settings.(effectSettings); !ofEffect || at.path != "hold" || !s.doc.Effect().Loop {
 		return nil
 	}

@@ -39,7 +39,7 @@ func (it *Item) Show(path decl.Path) {
 
 func (it *Item) update() {
 	var lines []line
-	for _, at := range slices.DeleteFunc(it.form.fieldsOf(it.form.root), func(at place) bool { return !it.keep(at.setting.Key) }) {
+	for _, at := range slices.DeleteFunc(it.form.fieldsOf(it.form.root), func(at settingRef) bool { return !it.keep(at.setting.Key) }) {
 		lines = append(lines, settingLines(at, search{})...)
 	}
 	it.list.setLines(lines)

@@ -13,7 +13,7 @@ import (
 
 // A listItem is one force, burst or the like.
 type listItem struct {
-	list  place
+	list  settingRef
 	index int
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // itemMenu gives the ways to move and copy an item of a list.
-func itemMenu(list place, index int) []widgets.MenuItem {
+func itemMenu(list settingRef, index int) []widgets.MenuItem {
 	noun := itemNoun(list)
 	move := func(label, help string, to int) widgets.MenuItem {
 		item := widgets.MenuItem{Label: label, Help: help}
@@ -26,21 +26,21 @@ func itemMenu(list place, index int) []widgets.MenuItem {
 	return append([]widgets.MenuItem{
 		{Label: "Duplicate " + noun, Help: "Put a copy after this " + noun + ".", Action: func() {
 			editItems(list, func(items []reflect.Value) []reflect.Value {
-				twin := items[index]
-				if p, ok := twin.Interface().(effect.Parameter); ok {
+				duplicate := items[index]
+				if p, ok := duplicate.Interface().(effect.Parameter); ok {
 					p.Name = document.NewParameter(list.form.w.Effect(), p.Name).Name
-					twin = reflect.ValueOf(p)
+					duplicate = reflect.ValueOf(p)
 				}
-				return slices.Insert(items, index+1, twin)
+				return slices.Insert(items, index+1, duplicate)
 			})
 		}},
 		move("Move up", "Put this "+noun+" before the one above it.", index-1),
 		move("Move down", "Put this "+noun+" after the one below it.", index+1),
-	}, list.form.placeOf(list.path.Index(index), list.setting).clipboardItems()...)
+	}, list.form.refTo(list.path.Index(index), list.setting).clipboardItems()...)
 }
 
 // editItems gives a list the items that edit makes of its own, as one undo step.
-func editItems(list place, edit func([]reflect.Value) []reflect.Value) {
+func editItems(list settingRef, edit func([]reflect.Value) []reflect.Value) {
 	var items []reflect.Value
 	for _, item := range list.value().Seq2() {
 		items = append(items, item)
@@ -51,15 +51,15 @@ func editItems(list place, edit func([]reflect.Value) []reflect.Value) {
 	list.commit(reflect.Append(reflect.Zero(list.setting.Type), edit(items)...).Interface())
 }
 
-func itemMenuCell(list place, index int) cell {
-	at := list.form.placeOf(list.path.Index(index), list.setting).named("more")
+func itemMenuCell(list settingRef, index int) cell {
+	at := list.form.refTo(list.path.Index(index), list.setting).named("more")
 	return iconCell(at, theme.MoreHorizontalIcon(), "Copy, duplicate or move this "+itemNoun(list)+".", func(button *widgets.Button) {
 		widgets.ShowMenuBelow(button, itemMenu(list, index))
 	})
 }
 
 // asItem makes a line the first of an item: its label moves the item, and offers its menu.
-func asItem(first line, list place, index int) line {
+func asItem(first line, list settingRef, index int) line {
 	first.item = &listItem{list, index}
 	first.help = "Drag to move this " + itemNoun(list) + " up or down. Right-click to copy or duplicate it."
 	first.menu = func() []widgets.MenuItem { return itemMenu(list, index) }

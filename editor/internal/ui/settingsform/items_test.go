@@ -61,9 +61,9 @@ func TestNewColliderIsMetByParticles(t *testing.T) {
 	for _, motion := range []string{"velocity: {y: -4}", "velocity: {y: 30}", "velocity: {x: 0.2}, position: {x: 9, y: 9}"} {
 		for _, kind := range []string{"Plane", "Sphere", "Box"} {
 			r := newRig(t, tall, "speed: 0, rate: 50, "+motion)
-			free := sightings(r.w, r.w.Effect(), 0)
+			free := sampleParticles(r.w, r.w.Effect(), 0)
 			r.do("colliders.start; menu." + kind + "; colliders[0].kill")
-			left := sightings(r.w, r.w.Effect(), 0)
+			left := sampleParticles(r.w, r.w.Effect(), 0)
 			if len(left) == 0 {
 				t.Fatalf("%s, %s: no particle outlives its birth", motion, kind)
 			}

@@ -20,7 +20,7 @@ type line struct {
 	height float32 // 0 for look.RowHeight
 	header *header
 	// at is the setting that the label speaks for, if the line is the first of one.
-	at *place
+	at *settingRef
 	// help and menu are the label's, on the first line of a list's item.
 	help string
 	menu func() []widgets.MenuItem
@@ -40,12 +40,12 @@ type header struct {
 }
 
 // line gives the first line of a setting.
-func (at place) line(cells ...cell) line {
+func (at settingRef) line(cells ...cell) line {
 	return line{name: at.name, path: at.path, label: at.setting.Label, at: &at, cells: func() []cell { return cells }}
 }
 
 // nextLine gives a further line of a setting.
-func (at place) nextLine(name, label string, cells ...cell) line {
+func (at settingRef) nextLine(name, label string, cells ...cell) line {
 	return line{name: at.name + "." + name, path: at.path, label: label, indent: 1, cells: func() []cell { return cells }}
 }
 
@@ -59,7 +59,7 @@ func indented(lines []line) []line {
 // A cell describes one control. Cells with one name must be the same kind of control on the same
 // value, since the widget built for the first serves the rest.
 type cell struct {
-	at place
+	at settingRef
 	// hint says how to work the control, after the setting's help.
 	hint string
 	// help, if set, stands in for both.
@@ -71,7 +71,7 @@ type cell struct {
 	show func(fyne.CanvasObject)
 }
 
-func newCell[W fyne.CanvasObject](at place, hint string, build func() W, show func(W)) cell {
+func newCell[W fyne.CanvasObject](at settingRef, hint string, build func() W, show func(W)) cell {
 	return cell{
 		at: at, hint: hint, share: 1,
 		build: func() fyne.CanvasObject { return build() },
@@ -79,7 +79,7 @@ func newCell[W fyne.CanvasObject](at place, hint string, build func() W, show fu
 	}
 }
 
-func buttonCell(at place, text string, tapped func(*widgets.Button)) cell {
+func buttonCell(at settingRef, text string, tapped func(*widgets.Button)) cell {
 	return newCell(at, "", func() *widgets.Button { return widgets.NewButton(text, "", nil) }, func(b *widgets.Button) {
 		b.SetText(text)
 		b.OnTapped = func() { tapped(b) }
@@ -87,7 +87,7 @@ func buttonCell(at place, text string, tapped func(*widgets.Button)) cell {
 }
 
 // menuCell is a button that shows text, and opens a menu.
-func menuCell(at place, text string, items func() []widgets.MenuItem) cell {
+func menuCell(at settingRef, text string, items func() []widgets.MenuItem) cell {
 	c := buttonCell(at, text, func(b *widgets.Button) { widgets.ShowOptionsBelow(b, items()) })
 	c.build = func() fyne.CanvasObject {
 		b := widgets.NewButton(text, "", nil)
@@ -97,7 +97,7 @@ func menuCell(at place, text string, items func() []widgets.MenuItem) cell {
 	return c
 }
 
-func iconCell(at place, icon fyne.Resource, help string, tapped func(*widgets.Button)) cell {
+func iconCell(at settingRef, icon fyne.Resource, help string, tapped func(*widgets.Button)) cell {
 	c := buttonCell(at, "", tapped)
 	c.help = help
 	c.width = style.ControlHeight
@@ -110,16 +110,16 @@ func iconCell(at place, icon fyne.Resource, help string, tapped func(*widgets.Bu
 	return c
 }
 
-func addCell(at place, help string, add func(*widgets.Button)) cell {
+func addCell(at settingRef, help string, add func(*widgets.Button)) cell {
 	return iconCell(at.named("add"), theme.ContentAddIcon(), help, add)
 }
 
-func removeCell(at place, help string, remove func()) cell {
+func removeCell(at settingRef, help string, remove func()) cell {
 	return iconCell(at.named("remove"), theme.CancelIcon(), help, func(*widgets.Button) { remove() })
 }
 
 // captionCell heads a column.
-func captionCell(at place, text string) cell {
+func captionCell(at settingRef, text string) cell {
 	return newCell(at, "", func() *canvas.Text {
 		return &canvas.Text{Color: style.TextDim, TextSize: style.SmallTextSize, Alignment: fyne.TextAlignCenter}
 	}, func(caption *canvas.Text) { widgets.SetText(caption, text, style.TextDim) })

@@ -186,7 +186,7 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		object := obtain(c.at.name, c.build)
 		widgets.Place(object, edges[i], y+inset, edges[i+1]-edges[i]-style.Gap, height-2*inset)
 		c.show(object)
-		explain(object, c)
+		applyHelp(object, c)
 		switch field := object.(type) {
 		case *widgets.NumberField:
 			field.OnBegan = follow
@@ -221,8 +221,8 @@ func cellEdges(cells []cell, left, right float32) []float32 {
 	return edges
 }
 
-// explain gives a control its help, and dims it if its setting has no effect.
-func explain(object fyne.CanvasObject, c cell) {
+// applyHelp gives a control its help, and dims it if its setting has no effect.
+func applyHelp(object fyne.CanvasObject, c cell) {
 	if control, ok := object.(interface{ SetHelp(string) }); ok {
 		control.SetHelp(cmp.Or(c.help, strings.TrimSpace(c.at.help()+" "+c.hint)))
 	}

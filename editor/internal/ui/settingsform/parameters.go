@@ -43,7 +43,7 @@ var pointKind = parameterKind[effect.Vector]{
 
 func middle(n effect.Number) float64 { return (n.Min + n.Max) / 2 }
 
-func numberKind(at place) parameterKind[effect.Number] {
+func numberKind(at settingRef) parameterKind[effect.Number] {
 	format := formatOf(at.setting)
 	allowed := func(x float64) float64 { return min(max(x, format.Min), format.Max) }
 	return parameterKind[effect.Number]{
@@ -110,7 +110,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 }
 
 // parameterCell stands for a value that is bound.
-func parameterCell(at place, name string) cell {
+func parameterCell(at settingRef, name string) cell {
 	at = at.named("parameter")
 	rename := widgets.MenuItem{Label: "Rename parameter…", Help: "Change its name wherever it is used.", Action: func() { askParameterName(at, name) }}
 	c := menuCell(at, "= "+name, func() []widgets.MenuItem { return append(slices.Clip(at.menu), rename) })
@@ -119,7 +119,7 @@ func parameterCell(at place, name string) cell {
 }
 
 // askParameterName lays a field over the control at a place, to rename a parameter.
-func askParameterName(at place, name string) {
+func askParameterName(at settingRef, name string) {
 	anchor, index := at.form.control(at.name), at.form.w.Effect().ParameterIndex(name)
 	if anchor == nil || index < 0 {
 		return
@@ -134,7 +134,7 @@ func askParameterName(at place, name string) {
 }
 
 func boundNumberLines(b binding[effect.Number]) []line {
-	n, kind := b.get(), numberKind(b.place)
+	n, kind := b.get(), numberKind(b.settingRef)
 	b = bindable(b, kind, n.Param)
 	mapping := widgets.MenuItem{
 		Label: "Map with from and to", Help: "Give the setting its own values at the parameter's least and most.", Checked: n.Maps(),
@@ -148,7 +148,7 @@ func boundNumberLines(b binding[effect.Number]) []line {
 		},
 	}
 	b.menu = append(b.menu, mapping)
-	lines := []line{b.line(parameterCell(b.place, n.Param))}
+	lines := []line{b.line(parameterCell(b.settingRef, n.Param))}
 	if !n.Maps() {
 		return lines
 	}

@@ -50,7 +50,7 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 	r.Selection = NewSelection(workspace.New(document.Open(opened)), "inspector", func(_ string, _ []string, picked func(string)) {
 		picked(filepath.Join(filepath.Dir(file), r.picked))
 	})
-	r.form.aside = func(work func() func()) { work()() }
+	r.form.runAsync = func(work func() func()) { work()() }
 	if height >= tall {
 		r.openGroups()
 		r.form.closed["Emitter"] = true
@@ -100,7 +100,7 @@ func (r *rig) control(name string) fyne.CanvasObject {
 	return r.list.built[name]
 }
 
-func (r *rig) label(name string) labelFace { return r.control(name + ".label").(*rowLabel).face }
+func (r *rig) label(name string) labelState { return r.control(name + ".label").(*rowLabel).state }
 
 // do works the controls by a script of steps with "; " between them: "NAME" clicks, "NAME=TEXT"
 // types, and "NAME>ITEM" chooses from the right-click menu.

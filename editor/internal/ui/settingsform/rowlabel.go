@@ -14,14 +14,14 @@ import (
 type rowLabel struct {
 	widget.BaseWidget
 	widgets.Hover
-	at   *place
-	menu func() []widgets.MenuItem
-	face labelFace
-	list *list
-	item *listItem // nil unless the line heads one
+	at    *settingRef
+	menu  func() []widgets.MenuItem
+	state labelState
+	list  *list
+	item  *listItem // nil unless the line heads one
 }
 
-type labelFace struct {
+type labelState struct {
 	text                      string
 	indent                    int
 	right                     float32
@@ -37,18 +37,18 @@ func newRowLabel(l *list) *rowLabel {
 }
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
-	face := labelFace{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
+	state := labelState{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
 	r.at = ln.at
 	r.menu = ln.menu
 	r.item = ln.item
 	if r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
-		face.changed, face.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
+		state.changed, state.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
 		r.SetHelp(r.at.help())
 	}
-	if face != r.face {
-		r.face = face
+	if state != r.state {
+		r.state = state
 		r.Refresh()
 	}
 }
@@ -83,18 +83,18 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 	dot := &canvas.Rectangle{FillColor: style.Accent, CornerRadius: dotSide / 2}
 	return &widgets.Parts{List: []fyne.CanvasObject{mark, dot, text}, Arrange: func(size fyne.Size) {
 		ink, dotInk := style.TextDim, style.Accent
-		if r.face.inactive {
+		if r.state.inactive {
 			ink, dotInk = style.TextOff, style.TextOff
-		} else if r.face.changed || r.face.bright {
+		} else if r.state.changed || r.state.bright {
 			ink = style.Text
 		}
-		left := textLeft + indentWidth*float32(r.face.indent)
+		left := textLeft + indentWidth*float32(r.state.indent)
 		mark.Resize(size)
-		widgets.SetVisible(mark, r.face.marked)
+		widgets.SetVisible(mark, r.state.marked)
 		widgets.Place(dot, left-11, (size.Height-dotSide)/2, dotSide, dotSide)
 		widgets.SetFill(dot, dotInk)
-		widgets.SetVisible(dot, r.face.changed)
-		widgets.Place(text, left, 0, r.face.right-left, size.Height)
-		widgets.SetText(text, r.face.text, ink)
+		widgets.SetVisible(dot, r.state.changed)
+		widgets.Place(text, left, 0, r.state.right-left, size.Height)
+		widgets.SetText(text, r.state.text, ink)
 	}}
 }

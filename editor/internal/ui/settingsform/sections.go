@@ -13,14 +13,14 @@ import (
 )
 
 // sectionLines gives a section's heading and its fields. An optional one is turned on by a tick.
-func sectionLines(at place, wanted search) []line {
+func sectionLines(at settingRef, wanted search) []line {
 	heading, present := at.line(), true
 	if at.isOptional() {
 		present = !at.value().IsNil()
 		heading = at.line(checkCell(at, present, func(on bool) {
 			value := at.setting.Default()
 			if on {
-				value = starter(at, "").Addr()
+				value = initialValue(at, "").Addr()
 			}
 			at.commit(value.Interface())
 		}))
@@ -48,7 +48,7 @@ func isAxes(section *decl.Setting) bool {
 
 // listLines gives a list's heading and its items: a table if they are a few numbers each, or else
 // the fields of each under a heading of its own.
-func listLines(at place, wanted search) []line {
+func listLines(at settingRef, wanted search) []line {
 	inTable := len(columnsOf(at.setting)) > 0
 	found := slices.ContainsFunc(at.setting.Fields, func(s *decl.Setting) bool { return wanted.withinSetting(s).isEmpty() })
 	var items []line
@@ -65,15 +65,15 @@ func listLines(at place, wanted search) []line {
 	return append([]line{listHeading(at)}, items...)
 }
 
-func listHeading(at place) line {
+func listHeading(at settingRef) line {
 	add := func(button *widgets.Button) {
 		switch first := at.setting.Fields[0]; {
 		case first.Type == reflect.TypeFor[effect.EmitterName]():
 			addSubEmitter(at, button)
 		case isType(first):
-			widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) { addItem(at, starter(at, choice)) }))
+			widgets.ShowMenuBelow(button, choiceItems(first, "", func(choice string) { addItem(at, initialValue(at, choice)) }))
 		default:
-			addItem(at, starter(at, ""))
+			addItem(at, initialValue(at, ""))
 		}
 	}
 	if at.value().Len() == 0 {
@@ -88,9 +88,11 @@ func listHeading(at place) line {
 	return heading
 }
 
-func itemNoun(list place) string { return strings.TrimSuffix(strings.ToLower(list.setting.Label), "s") }
+func itemNoun(list settingRef) string {
+	return strings.TrimSuffix(strings.ToLower(list.setting.Label), "s")
+}
 
-func itemTitle(list place, index int) string {
+func itemTitle(list settingRef, index int) string {
 	switch first := list.setting.Fields[0]; {
 	case isType(first):
 		return choiceInWords(first.In(list.value().Index(index)).String())
@@ -100,8 +102,8 @@ func itemTitle(list place, index int) string {
 	return choiceInWords(itemNoun(list)) + " " + strconv.Itoa(index+1)
 }
 
-func itemLines(list place, index int, wanted search) []line {
-	item, title := list.form.placeOf(list.path.Index(index), list.setting), itemTitle(list, index)
+func itemLines(list settingRef, index int, wanted search) []line {
+	item, title := list.form.refTo(list.path.Index(index), list.setting), itemTitle(list, index)
 	fields := fieldLines(item, wanted.within(title))
 	if len(fields) == 0 {
 		return nil
@@ -110,14 +112,14 @@ func itemLines(list place, index int, wanted search) []line {
 	return append([]line{heading}, indented(indented(fields))...)
 }
 
-func addItem(list place, item reflect.Value) {
+func addItem(list settingRef, item reflect.Value) {
 	items := list.value()
 	// With no room to spare, appending copies, and the undo history keeps its own list.
 	list.commit(reflect.Append(items.Slice3(0, items.Len(), items.Len()), item).Interface())
 }
 
-func removeItemCell(list place, index int) cell {
-	return removeCell(list.form.placeOf(list.path.Index(index), list.setting), "Remove this "+itemNoun(list)+".", func() {
+func removeItemCell(list settingRef, index int) cell {
+	return removeCell(list.form.refTo(list.path.Index(index), list.setting), "Remove this "+itemNoun(list)+".", func() {
 		if list.path == document.ParametersPath {
 			clear(list.form.ranged)
 			list.form.w.Document().DeleteParameter(index)

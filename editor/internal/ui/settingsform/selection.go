@@ -73,7 +73,7 @@ func (s *Selection) update() {
 		s.lastEmitter = selected
 	}
 	s.form.also = s.otherRoot()
-	s.list.setLines(s.form.outline())
+	s.list.setLines(s.form.allLines())
 	s.list.arrange()
 	s.OnUpdated()
 }
@@ -104,11 +104,11 @@ func (s *Selection) reveal() { s.revealPath(s.w.RevealedPath()) }
 func (s *Selection) revealPath(path decl.Path) {
 	clear(s.form.ranged)
 	if path != s.form.root && path.Within(s.form.root) {
-		if s.form.query != "" && lineOf(s.form.outline(), path) < 0 {
+		if s.form.query != "" && lineOf(s.form.allLines(), path) < 0 {
 			s.EndSearch()
 		}
-		s.form.uncover(path)
-		lines := s.form.outline()
+		s.form.expandTo(path)
+		lines := s.form.allLines()
 		if i := lineOf(lines, path); i >= 0 {
 			s.list.marked = lines[i].name
 			s.list.setLines(lines)

@@ -59,8 +59,8 @@ func (s effectSettings) change(edits ...edit) {
 		if s.rename(e) {
 			return
 		}
-		edited = suitingRetypedForce(s.w, accommodating(e.appliedTo(edited), e.path), e.path)
-		edited = placingRetypedCollider(s.w, edited, e.path)
+		edited = refitRetypedForce(s.w, withDependentEdits(e.appliedTo(edited), e.path), e.path)
+		edited = refitRetypedCollider(s.w, edited, e.path)
 	}
 	s.doc.Replace(edits[0].path, edited)
 }
@@ -100,10 +100,10 @@ func (s effectSettings) rename(e edit) bool {
 	return false
 }
 
-// accommodating moves what would otherwise refuse the edit at path: a hold gives way to the
+// withDependentEdits moves what would otherwise refuse the edit at path: a hold gives way to the
 // duration, and a parameter's value and bounds to each other. It also moves what would undo the
 // edit's point: a camera's perspective in 2D, and the ending of an export's file.
-func accommodating(fx *effect.Effect, path decl.Path) *effect.Effect {
+func withDependentEdits(fx *effect.Effect, path decl.Path) *effect.Effect {
 	if path == "dimensions" && fx.Dimensions == 2 && fx.Camera != nil && fx.Camera.Height == 0 {
 		return decl.With(fx, "camera", (*effect.Camera)(nil))
 	}

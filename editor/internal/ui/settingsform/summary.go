@@ -9,7 +9,7 @@ import (
 )
 
 // summary says in a few words what a closed group holds: its types, and whatever was changed.
-func summary(members []place) string {
+func summary(members []settingRef) string {
 	if words := summaryWords(members); len(words) > 0 {
 		return strings.Join(words, ", ")
 	}
@@ -22,7 +22,7 @@ func summary(members []place) string {
 	return "default"
 }
 
-func summaryWords(members []place) []string {
+func summaryWords(members []settingRef) []string {
 	var words []string
 	for _, at := range members {
 		s, label := at.setting, strings.ToLower(at.setting.Label)

@@ -30,9 +30,9 @@ func columnsOf(list *decl.Setting) []*decl.Setting {
 
 // tableLines gives an item's row and, under it, what has no room there: a parameter's mapping, and
 // any text that is set or searched for.
-func tableLines(list place, index int, wanted search) []line {
-	item, columns := list.form.placeOf(list.path.Index(index), list.setting), columnsOf(list.setting)
-	field := func(s *decl.Setting) place { return list.form.placeOf(item.path.Key(s.Key), s) }
+func tableLines(list settingRef, index int, wanted search) []line {
+	item, columns := list.form.refTo(list.path.Index(index), list.setting), columnsOf(list.setting)
+	field := func(s *decl.Setting) settingRef { return list.form.refTo(item.path.Key(s.Key), s) }
 	content := list.value().Index(index)
 	var under []line
 	var offers []widgets.MenuItem
@@ -70,7 +70,7 @@ func tableLines(list place, index int, wanted search) []line {
 }
 
 // beginText gives an item's optional text a first value, ready to be typed over.
-func beginText(at place) {
+func beginText(at settingRef) {
 	at.change(at.setting.Key)
 	// An endless burst suits a loop, but a trigger would set it going for good.
 	if burst := decl.Get[effect.Burst](at.form.w.Effect(), at.path.Parent()); math.IsInf(burst.Cycles, 1) {

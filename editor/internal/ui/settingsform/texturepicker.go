@@ -38,7 +38,7 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 	fx := doc.Effect()
 	file := doc.Path()
 	bundled := doc.Bundled()
-	b.form.aside(func() func() {
+	b.form.runAsync(func() func() {
 		var paths []string
 		if !bundled {
 			paths = assetlinks.ImagesNear(fx, file)
@@ -114,7 +114,7 @@ func (p *texturePicker) addTiles(heading string, names []string) {
 			chooseTexture(p.binding, tile.name)
 			p.popover.Close()
 		}
-		tile.crossed = func() {
+		tile.onHover = func() {
 			if p.closed {
 				return
 			}
@@ -147,7 +147,7 @@ func (p *texturePicker) paint(tiles []*textureTile) {
 	if !doc.Bundled() {
 		files = assets.Disk(filepath.Dir(doc.Path())) // The effect's own set would keep every image whole.
 	}
-	p.form.aside(func() func() {
+	p.form.runAsync(func() func() {
 		texture, err := files.Texture(name)
 		small := thumbnailOf(name, texture)
 		return func() {

@@ -22,8 +22,8 @@ type textureTile struct {
 	widget.BaseWidget
 	widgets.Hover
 	tapped func()
-	// crossed, if set, is called when the pointer enters or leaves.
-	crossed func()
+	// onHover, if set, is called when the pointer enters or leaves.
+	onHover func()
 
 	name           effect.Texture
 	texture        *render.Texture
@@ -35,8 +35,8 @@ func newTextureTile(tapped func()) *textureTile {
 	t := &textureTile{tapped: tapped, picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
 	t.OnCrossed = func() {
 		t.Refresh()
-		if t.crossed != nil {
-			t.crossed()
+		if t.onHover != nil {
+			t.onHover()
 		}
 	}
 	t.ExtendBaseWidget(t)

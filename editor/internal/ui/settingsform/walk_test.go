@@ -129,7 +129,7 @@ func (w walk) chooseUntil(done func() bool) {
 	}
 }
 
-func (w walk) value(at place) {
+func (w walk) value(at settingRef) {
 	if at.setting.Key == "trigger" { // It has no row until it is asked for.
 		w.do(at.name[:len(at.name)-len("trigger")] + "count>Add a trigger")
 	}

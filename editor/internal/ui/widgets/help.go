@@ -59,21 +59,21 @@ func (h *Hover) Hovered() bool { return h.hovered }
 // MouseIn implements desktop.Hoverable.
 func (h *Hover) MouseIn(e *desktop.MouseEvent) {
 	notePointer(e)
-	light(h)
+	setHovered(h)
 }
 
 // MouseMoved implements desktop.Hoverable.
 func (h *Hover) MouseMoved(e *desktop.MouseEvent) {
 	notePointer(e)
 	if !h.hovered {
-		light(h)
+		setHovered(h)
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
 func (h *Hover) MouseOut() {
 	pointer.known = false
-	light(nil)
+	setHovered(nil)
 }
 
 func notePointer(e *desktop.MouseEvent) {
@@ -85,8 +85,8 @@ func notePointer(e *desktop.MouseEvent) {
 
 func (h *Hover) hover() *Hover { return h }
 
-// light makes h, which may be nil, the only Hover under the pointer.
-func light(h *Hover) {
+// setHovered makes h, which may be nil, the only Hover under the pointer.
+func setHovered(h *Hover) {
 	before := pointer.over
 	pointer.over = h
 	if before != nil && before != h {
@@ -112,12 +112,12 @@ func HoverAfterScroll(scroll *container.Scroll, objects []fyne.CanvasObject) {
 	for _, object := range slices.Backward(objects) {
 		if h, ok := object.(interface{ hover() *Hover }); ok && (Rect{object.Position(), object.Size()}).Contains(at) {
 			if h.hover() != pointer.over {
-				light(h.hover())
+				setHovered(h.hover())
 			}
 			return
 		}
 	}
-	light(nil)
+	setHovered(nil)
 }
 
 func (h *Hover) cross(inside bool, help string) {

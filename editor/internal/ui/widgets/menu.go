@@ -37,7 +37,7 @@ func ShowMenuBelow(anchor fyne.CanvasObject, items []MenuItem) *Popover {
 // arrow keys go on from that one.
 func ShowOptionsBelow(anchor fyne.CanvasObject, options []MenuItem) *Popover {
 	m := newMenu(options)
-	m.lit = slices.IndexFunc(m.rows, func(row *menuRow) bool { return row.item.Checked })
+	m.highlighted = slices.IndexFunc(m.rows, func(row *menuRow) bool { return row.item.Checked })
 	return m.showBelow(anchor)
 }
 
@@ -53,15 +53,15 @@ const (
 )
 
 type menu struct {
-	content fyne.CanvasObject
-	size    fyne.Size
-	popover *Popover
-	rows    []*menuRow
-	lit     int
+	content     fyne.CanvasObject
+	size        fyne.Size
+	popover     *Popover
+	rows        []*menuRow
+	highlighted int
 }
 
 func newMenu(items []MenuItem) *menu {
-	m := &menu{lit: -1, size: fyne.NewSize(120, 2*style.Gap)}
+	m := &menu{highlighted: -1, size: fyne.NewSize(120, 2*style.Gap)}
 	objects := make([]fyne.CanvasObject, len(items))
 	for i, item := range items {
 		if item.Label == "" {
@@ -103,27 +103,27 @@ func (m *menu) shownIn(p *Popover) *Popover {
 func (m *menu) key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyDown:
-		m.lightNext(m.lit, 1)
+		m.highlightNext(m.highlighted, 1)
 	case key == fyne.KeyUp:
-		m.lightNext(max(m.lit, 0), -1)
-	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && m.lit >= 0:
-		m.rows[m.lit].Tapped(nil)
+		m.highlightNext(max(m.highlighted, 0), -1)
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && m.highlighted >= 0:
+		m.rows[m.highlighted].Tapped(nil)
 	}
 }
 
-// lightNext lights the nearest row in a direction that is not greyed.
-func (m *menu) lightNext(index, direction int) {
+// highlightNext lights the nearest row in a direction that is not greyed.
+func (m *menu) highlightNext(index, direction int) {
 	for range m.rows {
 		index = (index + direction + len(m.rows)) % len(m.rows)
 		if m.rows[index].item.Action != nil {
-			m.light(index)
+			m.highlight(index)
 			return
 		}
 	}
 }
 
-func (m *menu) light(index int) {
-	m.lit = index
+func (m *menu) highlight(index int) {
+	m.highlighted = index
 	for _, row := range m.rows {
 		row.Refresh()
 	}
@@ -144,8 +144,8 @@ func (r *menuRow) Tapped(*fyne.PointEvent) {
 	}
 }
 
-func (r *menuRow) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.menu.light(r.index) }
-func (r *menuRow) MouseOut()                     { r.Hover.MouseOut(); r.menu.light(-1) }
+func (r *menuRow) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.menu.highlight(r.index) }
+func (r *menuRow) MouseOut()                     { r.Hover.MouseOut(); r.menu.highlight(-1) }
 
 func (r *menuRow) CreateRenderer() fyne.WidgetRenderer {
 	plate, mark := NewPlate(style.FieldHover), canvas.NewCircle(style.Accent)
@@ -158,7 +158,7 @@ func (r *menuRow) CreateRenderer() fyne.WidgetRenderer {
 			ink = style.TextOff
 		}
 		plate.Resize(size)
-		SetVisible(plate, r.menu.lit == r.index && r.item.Action != nil)
+		SetVisible(plate, r.menu.highlighted == r.index && r.item.Action != nil)
 		Place(mark, 8, size.Height/2-3, 6, 6)
 		Place(label, menuIndent, 0, size.Width-menuIndent, size.Height)
 		SetText(label, r.item.Label, ink)

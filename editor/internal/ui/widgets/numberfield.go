@@ -16,7 +16,7 @@ import (
 type NumberField struct {
 	widget.BaseWidget
 	Hover
-	typist
+	textInput
 	Format NumberFormat
 	// OnChanged gets each new value: many during a drag, one when typed or pasted.
 	OnChanged func(value float64)

@@ -130,17 +130,17 @@ func (p *Popover) MouseOut() {}
 
 // CreateRenderer implements fyne.Widget.
 func (p *Popover) CreateRenderer() fyne.WidgetRenderer {
-	shade := canvas.NewRectangle(style.Faded(style.Divider, 0.6))
-	shade.Hidden = !p.modal
+	scrim := canvas.NewRectangle(style.Faded(style.Divider, 0.6))
+	scrim.Hidden = !p.modal
 	plate := &canvas.Rectangle{FillColor: style.Header, StrokeColor: style.FieldOn, StrokeWidth: 1, CornerRadius: style.Radius + 2}
-	return &Parts{List: []fyne.CanvasObject{shade, plate, p.content}, Arrange: func(window fyne.Size) {
+	return &Parts{List: []fyne.CanvasObject{scrim, plate, p.content}, Arrange: func(window fyne.Size) {
 		at, size := p.area.Position, p.area.Size.Min(window)
 		if p.modal {
 			at = fyne.NewPos((window.Width-size.Width)/2, (window.Height-size.Height)*0.4)
 		}
 		x := float32(int(max(0, min(at.X, window.Width-size.Width-style.Gap))))
 		y := float32(int(max(0, min(at.Y, window.Height-size.Height-style.Gap))))
-		shade.Resize(window)
+		scrim.Resize(window)
 		Place(plate, x, y, size.Width, size.Height)
 		Place(p.content, x, y, size.Width, size.Height)
 	}}

@@ -13,7 +13,7 @@ import (
 type TextField struct {
 	widget.BaseWidget
 	Hover
-	typist
+	textInput
 	Placeholder string
 	Centered    bool
 	// OnCommitted gets the new text when typing ends, if it changed.

@@ -10,7 +10,7 @@ import (
 )
 
 // What Ctrl snaps to: degrees, and the power of ten that is nearest to so many pixels.
-const turnSnap, leanSnap, snapPixels = 15, 5, 20
+const turnSnap, coneAngleSnap, snapPixels = 15, 5, 20
 
 // A Drag is a handle in the hand. It measures from where it began, so a grab beside the grip makes
 // no jump, and a keyed pose keeps its offset.
@@ -23,7 +23,7 @@ type Drag struct {
 	normal  orbit.Vector // of the plane on which the pointer travels
 	// from and last are on that plane, and are set once the pointer has been.
 	from, last orbit.Vector
-	landed     bool
+	onPlane    bool
 	turned     float64 // degrees, over any number of turns
 }
 
@@ -45,10 +45,10 @@ func (d *Drag) follow(pointer orbit.Point) {
 		return
 	}
 	at = at.Minus(d.Handle.origin)
-	if !d.landed {
+	if !d.onPlane {
 		d.from = at
 		d.last = at
-		d.landed = true
+		d.onPlane = true
 	}
 	d.turned += math.Atan2(d.last.Cross(at).Dot(d.normal), d.last.Dot(at)) * 180 / math.Pi
 	d.last = at
@@ -66,21 +66,21 @@ func (d *Drag) To(pointer orbit.Point, snap bool) *effect.Effect {
 		return d.moved(axes[h.Axis].Times(amount), step)
 	case Arc:
 		return d.moved(axes[h.Axis].Times(d.turned), step)
-	case Lean:
+	case ConeAngle:
 		amount = d.turned
 	case Knob:
 	}
-	grown := d.grown(h.numbers(d.before)[0], amount, step)
+	resized := d.resized(h.numbers(d.before)[0], amount, step)
 	if d.setting.Type == reflect.TypeFor[effect.Scale]() {
 		size := decl.Get[effect.Scale](d.before, h.Path)
 		for axis, n := range []*effect.Number{&size.X, &size.Y, &size.Z} {
 			if axis == h.Axis || h.uniform {
-				*n = grown
+				*n = resized
 			}
 		}
 		return decl.With(d.before, h.Path, size)
 	}
-	return decl.With(d.before, h.Path, grown)
+	return decl.With(d.before, h.Path, resized)
 }
 
 // step gives what values are multiples of. Even a free drag has one, finer than a pixel, so that
@@ -90,9 +90,9 @@ func (d *Drag) step(snap bool) float64 {
 	switch kind := d.Handle.Kind; {
 	case kind == Arc && snap:
 		return turnSnap
-	case kind == Lean && snap:
-		return leanSnap
-	case kind == Arc || kind == Lean:
+	case kind == ConeAngle && snap:
+		return coneAngleSnap
+	case kind == Arc || kind == ConeAngle:
 		return 0.1
 	case snap:
 		return math.Pow(10, math.Round(math.Log10(pixel*snapPixels)))
@@ -100,14 +100,14 @@ func (d *Drag) step(snap bool) float64 {
 	return math.Pow(10, math.Floor(math.Log10(pixel)))
 }
 
-// unmoved is less travel than any pointer makes, but more than rounding does.
-const unmoved = 1e-9
+// minTravel is less travel than any pointer makes, but more than rounding does.
+const minTravel = 1e-9
 
 // moved shifts the axes that are not bound. A range keeps its width.
 func (d *Drag) moved(by orbit.Vector, step float64) *effect.Effect {
 	v := decl.Get[effect.Vector](d.before, d.Handle.Path)
 	for axis, n := range []*effect.Number{&v.X, &v.Y, &v.Z} {
-		if v.Param == "" && n.Param == "" && math.Abs(by[axis]) > unmoved {
+		if v.Param == "" && n.Param == "" && math.Abs(by[axis]) > minTravel {
 			middle, half := roundedTo((n.Min+n.Max)/2+by[axis], step), (n.Max-n.Min)/2
 			n.Min, n.Max = d.allowed(middle-half), d.allowed(middle+half)
 		}
@@ -115,9 +115,9 @@ func (d *Drag) moved(by orbit.Vector, step float64) *effect.Effect {
 	return decl.With(d.before, d.Handle.Path, v)
 }
 
-// grown adds to a size that is not bound. A range keeps its proportion.
-func (d *Drag) grown(n effect.Number, by, step float64) effect.Number {
-	if n.Param != "" || math.Abs(by) <= unmoved {
+// resized adds to a size that is not bound. A range keeps its proportion.
+func (d *Drag) resized(n effect.Number, by, step float64) effect.Number {
+	if n.Param != "" || math.Abs(by) <= minTravel {
 		return n
 	}
 	most := d.allowed(roundedTo(n.Max+by, step))
@@ -129,8 +129,8 @@ func (d *Drag) grown(n effect.Number, by, step float64) effect.Number {
 
 // allowed keeps a value within the setting's bounds, and drops the dust that binary fractions leave.
 func (d *Drag) allowed(x float64) float64 {
-	const dust = 1e9
-	x = math.Round(x*dust) / dust
+	const precision = 1e9
+	x = math.Round(x*precision) / precision
 	if x == 0 {
 		x = 0 // and not −0
 	}

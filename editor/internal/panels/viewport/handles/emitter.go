@@ -16,8 +16,8 @@ import (
 func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen) []Handle {
 	l, path := &layout{screen: screen, flat: fx.Dimensions == 2}, decl.Path("emitters").Index(index)
 	b := l.body(Emitter, "Emitter", path, shown.Position)
-	b.addMover()
-	b.addTurner(shown.Orientation)
+	b.addMoveHandles()
+	b.addRotateHandles(shown.Orientation)
 	b.label, b.path, b.stretch = "Shape", path.Key("shape"), Largest(shown.Scale)
 	b.addShape(&shown.Shape, fx.Emitters[index].Shape.KeepsAspect())
 	for i := range shown.Colliders {
@@ -49,7 +49,7 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 	case effect.ShapeCylinder:
 		b.addKnob(Handle{Label: "height"}, "height", axes[1].Times(-0.5), s.Height.Max)
 	case effect.ShapeCone:
-		b.addLean(s, out)
+		b.addConeAngle(s, out)
 	case effect.ShapeBox:
 		b.addSides("size", s.Size, 0, 1, 2)
 	case effect.ShapeRectangle:
@@ -67,25 +67,25 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 	}
 }
 
-// addLean adds a cone's angle, on the line of its side.
-func (b *body) addLean(s *effect.Shape, out orbit.Vector) {
+// addConeAngle adds a cone's angle, on the line of its side.
+func (b *body) addConeAngle(s *effect.Shape, out orbit.Vector) {
 	rim := b.origin.Plus(b.placed(out.Times(s.Radius.Max)))
 	up, out := axes[1].Turned(b.turn), out.Turned(b.turn)
 	if about := up.Cross(out); s.Direction == effect.DirectionShape && b.faces(about) {
 		sin, cos := math.Sincos(s.Angle.Max * math.Pi / 180)
-		grip := rim.Plus(up.Times(cos).Plus(out.Times(sin)).Times(leanReach * b.pixel()))
-		b.add(Handle{Kind: Lean, Label: "angle", origin: rim, along: about}, "angle", grip, rim, grip)
+		grip := rim.Plus(up.Times(cos).Plus(out.Times(sin)).Times(coneAngleReach * b.pixel()))
+		b.add(Handle{Kind: ConeAngle, Label: "angle", origin: rim, along: about}, "angle", grip, rim, grip)
 	}
 }
 
 func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
 	b := l.body(Collider, label, path, c.Position)
-	b.addMover()
+	b.addMoveHandles()
 	switch c.Type {
 	case effect.ColliderSphere:
-		b.addBall("radius", "radius", c.Radius)
+		b.addRadius("radius", "radius", c.Radius)
 	case effect.ColliderBox:
-		b.addTurner(c.Orientation)
+		b.addRotateHandles(c.Orientation)
 		b.addSides("size", c.Size, 0, 1, 2)
 	}
 }
@@ -93,21 +93,21 @@ func (l *layout) addCollider(label string, path decl.Path, c *effect.Collider) {
 func (l *layout) addForce(label string, path decl.Path, f *effect.Force) {
 	b := l.body(Force, label, path, f.Position)
 	if f.Centred() {
-		b.addMover()
+		b.addMoveHandles()
 	}
 	for _, radius := range forces.Radii(f) {
 		if !radius.Off() {
-			b.addBall(strings.ToLower(radius.Setting.Label), radius.Setting.Key, radius.Value)
+			b.addRadius(strings.ToLower(radius.Setting.Label), radius.Setting.Key, radius.Value)
 		}
 	}
 	if f.Volume == nil {
 		return
 	}
 	b = l.body(Force, label+" volume", path.Key("volume"), f.Volume.Position)
-	b.addMover()
+	b.addMoveHandles()
 	if f.Volume.Type == effect.VolumeBox {
 		b.addSides("size", f.Volume.Size, 0, 1, 2)
 	} else {
-		b.addBall("radius", "radius", f.Volume.Radius)
+		b.addRadius("radius", "radius", f.Volume.Radius)
 	}
 }

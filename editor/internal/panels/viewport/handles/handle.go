@@ -17,11 +17,11 @@ type Kind int
 
 // The kinds.
 const (
-	Centre Kind = iota // moves across the view
-	Arrow              // moves along an axis
-	Arc                // turns about an axis
-	Knob               // sets a length
-	Lean               // sets a cone's angle
+	Centre    Kind = iota // moves across the view
+	Arrow                 // moves along an axis
+	Arc                   // turns about an axis
+	Knob                  // sets a length
+	ConeAngle             // sets a cone's angle
 )
 
 // Owner is what a handle belongs to.

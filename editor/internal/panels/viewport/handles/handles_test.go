@@ -69,7 +69,7 @@ func TestADragChangesItsSettingByThePointersTravel(t *testing.T) {
 		}, 0, 100, false, n(1.5)},
 		{"a box grows on both sides", "shape.size.y", shaped("box"), 0, 50, false, effect.Scale{X: n(1), Y: n(2), Z: n(1)}},
 		{"a texture keeps its aspect", "shape.size.x", shaped("texture"), -50, 0, false, effect.Scale{X: n(2), Y: n(2), Z: n(2)}},
-		{"a cone opens", "shape.angle.x", func(e emitter) { e.Shape.Type, e.Shape.Angle = "cone", n(0) }, -leanReach, 0, false, n(45)},
+		{"a cone opens", "shape.angle.x", func(e emitter) { e.Shape.Type, e.Shape.Angle = "cone", n(0) }, -coneAngleReach, 0, false, n(45)},
 		{"a collider moves", "colliders[0].position.y", func(e emitter) { e.Colliders = []effect.Collider{decl.New[effect.Collider]()} }, 0, 200, false,
 			effect.Vector{Y: n(-2)}},
 		{"a volume grows", "forces[0].volume.size.x", func(e emitter) { e.Forces = []effect.Force{{Volume: &effect.Volume{Type: "box"}}} }, -100, 0, false,

@@ -15,7 +15,7 @@ const (
 	stagger               = 14 // between the tips of things that stand in one place
 	arcRadius             = 64
 	leastKnob             = 20 // from a centre, so that a size of 0 can be grown
-	leanReach             = 110
+	coneAngleReach        = 110
 )
 
 // edgeOn is the sine of the least angle at which a line or plane is seen well enough to drag along.
@@ -88,8 +88,8 @@ func (b *body) dimensions() int {
 	return 3
 }
 
-// addMover adds a centre and its arrows.
-func (b *body) addMover() {
+// addMoveHandles adds a centre and its arrows.
+func (b *body) addMoveHandles() {
 	length := float64(longArrow)
 	if b.owner != Emitter {
 		length = shortArrow
@@ -118,9 +118,9 @@ func (b *body) addMover() {
 	}
 }
 
-// addTurner turns the body, and adds an arc for each angle. Like the rings of a gimbal, each is
+// addRotateHandles turns the body, and adds an arc for each angle. Like the rings of a gimbal, each is
 // carried by the turns that come after its own, so it changes that one angle alone.
-func (b *body) addTurner(orientation effect.Vector) {
+func (b *body) addRotateHandles(orientation effect.Vector) {
 	b.turn = Middle(orientation)
 	if b.flat {
 		b.turn[0], b.turn[1] = 0, 0
@@ -169,8 +169,8 @@ func (b *body) addSides(key string, size effect.Scale, which ...int) {
 	}
 }
 
-// addBall adds a radius to the rim of a sphere, at a bearing of its own.
-func (b *body) addBall(label, key string, radius effect.Number) {
+// addRadius adds a radius to the rim of a sphere, at a bearing of its own.
+func (b *body) addRadius(label, key string, radius effect.Number) {
 	// Of the three rings that outline it, take the one that faces the eye best.
 	right, up := axes[0], axes[1]
 	switch sight := b.screen.Sight(b.origin); {

@@ -11,10 +11,10 @@ import (
 const (
 	// mostArrows bounds the arrows of each kind.
 	mostArrows = 300
-	// foresight is how many seconds of travel a velocity's arrow spans.
-	foresight = 0.2
-	// closestSamples is the fewest pixels between two arrows of a field.
-	closestSamples = 44
+	// arrowSeconds is how many seconds of travel a velocity's arrow spans.
+	arrowSeconds = 0.2
+	// minArrowSpacing is the fewest pixels between two arrows of a field.
+	minArrowSpacing = 44
 )
 
 // An arrow is a vector at a place in the world.
@@ -35,7 +35,7 @@ func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 		}
 		for s := range particlesample.All(in, i) {
 			if s.ID%uint64(every) == 0 && visible(&s) && len(arrows) < mostArrows {
-				arrows = append(arrows, arrow{orbit.Widen(s.Position), orbit.Widen(s.Velocity).Times(foresight)})
+				arrows = append(arrows, arrow{orbit.FromVec3(s.Position), orbit.FromVec3(s.Velocity).Times(arrowSeconds)})
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 // or in the plane of a 2D effect. The strongest arrow nearly spans a cell, and the others go by the
 // root of their strength, lest one sample beside an attractor shrink the rest to nothing.
 func fieldArrows(in *playback.Instance, emitter int, screen orbit.Screen) (arrows []arrow) {
-	cell, strongest := max(closestSamples, math.Sqrt(screen.Width*screen.Height/mostArrows)), 0.0
+	cell, strongest := max(minArrowSpacing, math.Sqrt(screen.Width*screen.Height/mostArrows)), 0.0
 	columns, rows := math.Floor(screen.Width/cell), math.Floor(screen.Height/cell)
 	for row := 0.5; row < rows; row++ {
 		for column := 0.5; column < columns; column++ {

@@ -32,17 +32,17 @@ type card struct {
 	title, state         *canvas.Text
 	labels, values       [rows]*canvas.Text
 	birth, death, parent *widgets.Button
-	// room is the size of the view.
-	room fyne.Size
+	// viewSize is the size of the view.
+	viewSize fyne.Size
 }
 
-func newCard(s *Study) *card {
+func newCard(d *Debugger) *card {
 	c := &card{
 		plate: widgets.NewPlate(style.Faded(style.Panel, 0.96)), swatch: widgets.NewPlate(style.Clear),
 		title: widgets.NewText("", style.Text), state: widgets.NewText("", style.Warning),
-		birth:  widgets.NewButton("Go to birth", "Pause at the first step of this particle's life.", s.goToBirth),
-		death:  widgets.NewButton("Go to death", "Pause at the last step of this particle's life.", s.goToDeath),
-		parent: widgets.NewButton("", "Study the particle that gave birth to this one, at that moment, and show its sub-emitter.", s.chooseParent),
+		birth:  widgets.NewButton("Go to birth", "Pause at the first step of this particle's life.", d.goToBirth),
+		death:  widgets.NewButton("Go to death", "Pause at the last step of this particle's life.", d.goToDeath),
+		parent: widgets.NewButton("", "Study the particle that gave birth to this one, at that moment, and show its sub-emitter.", d.chooseParent),
 	}
 	c.ExtendBaseWidget(c)
 	c.Help = "The particle's path is solid where it has been, and dashed where it will go. Drag the card to move it; Escape closes it."
@@ -83,16 +83,16 @@ func (c *card) MouseDown(*desktop.MouseEvent) {}
 func (c *card) MouseUp(*desktop.MouseEvent) {}
 
 // Dragged moves the card out of the way.
-func (c *card) Dragged(e *fyne.DragEvent) { c.standAt(c.Position().Add(e.Dragged)) }
+func (c *card) Dragged(e *fyne.DragEvent) { c.moveTo(c.Position().Add(e.Dragged)) }
 
 func (c *card) DragEnd() {}
 
-func (c *card) show(r reading, life *particlehistory.History) {
-	values, state := describe(r, life)
+func (c *card) show(r particleState, history *particlehistory.History) {
+	values, state := describe(r, history)
 	if state != "" {
 		values[ageRow] = ""
 	}
-	widgets.SetText(c.title, r.subject.String(), style.Text)
+	widgets.SetText(c.title, r.selected.String(), style.Text)
 	widgets.SetText(c.state, state, style.Warning)
 	for i, value := range values {
 		widgets.SetText(c.values[i], value, style.Text)
@@ -101,12 +101,12 @@ func (c *card) show(r reading, life *particlehistory.History) {
 	x := cardWidth - style.Margin - widgets.TextWidth(values[colourRow]) - swatchSize - 6
 	widgets.Place(c.swatch, x, rowsTop+colourRow*lineHeight+(lineHeight-swatchSize)/2, swatchSize, swatchSize)
 
-	c.birth.SetDimmed(life == nil || life.Source == engine.NotBorn)
-	c.death.SetDimmed(life == nil || life.Ending == engine.NotDead)
-	height, child := buttonsTop+style.ControlHeight+style.Margin, life != nil && life.Parent != ""
+	c.birth.SetDimmed(history == nil || history.Source == engine.NotBorn)
+	c.death.SetDimmed(history == nil || history.Ending == engine.NotDead)
+	height, child := buttonsTop+style.ControlHeight+style.Margin, history != nil && history.Parent != ""
 	widgets.SetVisible(c.parent, child)
 	if child {
-		c.parent.SetText("Parent: " + tag{life.Parent, life.ParentID}.String())
+		c.parent.SetText("Parent: " + particleRef{history.Parent, history.ParentID}.String())
 		height += buttonRow
 	}
 	c.Resize(fyne.NewSize(cardWidth, height))
@@ -120,21 +120,21 @@ func (c *card) covers(ring fyne.Position) bool {
 	}.Contains(ring)
 }
 
-// standBeside puts the card by a ring, on the side away from the middle of the room if it fits there.
-func (c *card) standBeside(ring fyne.Position) {
+// moveBeside puts the card by a ring, on the side away from the middle of the room if it fits there.
+func (c *card) moveBeside(ring fyne.Position) {
 	const gap = 36
 	left, right := ring.X-gap-cardWidth, ring.X+gap
 	x := right
-	if right+cardWidth > c.room.Width || ring.X < c.room.Width/2 && left >= 0 {
+	if right+cardWidth > c.viewSize.Width || ring.X < c.viewSize.Width/2 && left >= 0 {
 		x = left
 	}
-	c.standAt(fyne.NewPos(float32(int(x)), float32(int(ring.Y-c.Size().Height/3))))
+	c.moveTo(fyne.NewPos(float32(int(x)), float32(int(ring.Y-c.Size().Height/3))))
 }
 
-// standAt keeps the card in the room, and below its toolbar.
-func (c *card) standAt(at fyne.Position) {
-	at.X = max(min(at.X, c.room.Width-cardWidth-style.Gap), style.Gap)
-	at.Y = max(min(at.Y, c.room.Height-c.Size().Height-style.Gap), style.BarHeight+style.Gap)
+// moveTo keeps the card in the room, and below its toolbar.
+func (c *card) moveTo(at fyne.Position) {
+	at.X = max(min(at.X, c.viewSize.Width-cardWidth-style.Gap), style.Gap)
+	at.Y = max(min(at.Y, c.viewSize.Height-c.Size().Height-style.Gap), style.BarHeight+style.Gap)
 	if at != c.Position() {
 		c.Move(at)
 	}

@@ -12,12 +12,12 @@ import (
 const (
 	// leastReach is from how many pixels away even a speck can be picked.
 	leastReach = 6
-	// faintest is the least opacity that counts as visible.
-	faintest = 0.01
+	// minOpacity is the least opacity that counts as visible.
+	minOpacity = 0.01
 )
 
-// A tag tells a particle from all others. The zero tag is none.
-type tag struct {
+// A particleRef tells a particle from all others. The zero tag is none.
+type particleRef struct {
 	emitter string
 	id      uint64
 }
@@ -27,18 +27,18 @@ func indexOf(fx *effect.Effect, emitter string) int {
 }
 
 func visible(s *particlesample.Sample) bool {
-	return s.Radius > 0 && s.Opacity*float32(s.Tint.A)/math.MaxUint8 >= faintest
+	return s.Radius > 0 && s.Opacity*float32(s.Tint.A)/math.MaxUint8 >= minOpacity
 }
 
 // pick gives, of the visible particles under a point, the one whose centre is nearest.
-func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Point) (picked tag) {
+func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Point) (picked particleRef) {
 	nearest, emitters := math.Inf(1), in.Effect().Emitters
 	for i := range emitters {
 		if isHidden(hidden, i) {
 			continue
 		}
 		for s := range particlesample.All(in, i) {
-			position := orbit.Widen(s.Position)
+			position := orbit.FromVec3(s.Position)
 			pixel := screen.PixelAt(position)
 			if !visible(&s) || pixel <= 0 {
 				continue
@@ -48,9 +48,9 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 			if !(distance <= nearest) { // In a tie, the one drawn later wins.
 				continue
 			}
-			tip := screen.Project(position.Plus(orbit.Widen(s.Streak)))
+			tip := screen.Project(position.Plus(orbit.FromVec3(s.Streak)))
 			if distanceToStreak(at, centre, tip) <= max(float64(s.Radius)/pixel, leastReach) {
-				nearest, picked = distance, tag{emitters[i].Name, s.ID}
+				nearest, picked = distance, particleRef{emitters[i].Name, s.ID}
 			}
 		}
 	}

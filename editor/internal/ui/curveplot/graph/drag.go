@@ -10,8 +10,8 @@ import (
 // Reach is how many pixels from a key or handle a press still grabs it.
 const Reach = 8
 
-// Held is what the modifier keys ask of a gesture.
-type Held struct {
+// Modifiers is what the modifier keys ask of a gesture.
+type Modifiers struct {
 	// Shift adds to the selection on a press, and locks an axis in a drag.
 	Shift bool
 	Snap  bool
@@ -67,13 +67,13 @@ func (e *Editor) TargetAt(at Point) Target {
 }
 
 // Press begins a drag: of the keys or handle at a place, or else of a box that selects.
-func (e *Editor) Press(at Point, held Held) {
+func (e *Editor) Press(at Point, modifiers Modifiers) {
 	d := &drag{target: e.TargetAt(at), from: at, to: at, view: e.View}
 	switch d.target.Kind {
 	case OnKey:
 		e.Activate(d.target.Curve)
 		if !slices.Contains(e.selected, d.target.Index) {
-			if !held.Shift {
+			if !modifiers.Shift {
 				e.selected = nil
 			}
 			e.selected = union(e.selected, d.target.Index)
@@ -81,7 +81,7 @@ func (e *Editor) Press(at Point, held Held) {
 	case OnHandle:
 		d.handle = e.Handles()[d.target.Index]
 	case Nothing:
-		if !held.Shift {
+		if !modifiers.Shift {
 			e.selected = nil
 		}
 	}
@@ -89,9 +89,9 @@ func (e *Editor) Press(at Point, held Held) {
 	e.drag = d
 }
 
-// Aim selects what a menu at a place should act on: the key there, or else the
+// SelectForMenu selects what a menu at a place should act on: the key there, or else the
 // selection, or else the key that starts the segment above or below it.
-func (e *Editor) Aim(at Point) {
+func (e *Editor) SelectForMenu(at Point) {
 	if target := e.TargetAt(at); target.Kind == OnKey {
 		e.Activate(target.Curve)
 		if !slices.Contains(e.selected, target.Index) {
@@ -104,7 +104,7 @@ func (e *Editor) Aim(at Point) {
 }
 
 // DragTo carries on the drag that Press began.
-func (e *Editor) DragTo(to Point, held Held) {
+func (e *Editor) DragTo(to Point, modifiers Modifiers) {
 	d := e.drag
 	if d == nil {
 		return
@@ -112,9 +112,9 @@ func (e *Editor) DragTo(to Point, held Held) {
 	d.to = to
 	switch d.target.Kind {
 	case OnKey:
-		e.change(d.movedKeys(held), d.selected...)
+		e.change(d.movedKeys(modifiers), d.selected...)
 	case OnHandle:
-		e.change(d.bentKeys(held), d.selected...)
+		e.change(d.withDraggedHandle(modifiers), d.selected...)
 	case Nothing:
 		e.selected = d.selected
 		low, high, _ := e.Box()
@@ -165,29 +165,29 @@ func (e *Editor) dragLimits(view View) Span {
 	return e.Limits
 }
 
-func (d *drag) movedKeys(held Held) []curves.Key {
+func (d *drag) movedKeys(modifiers Modifiers) []curves.Key {
 	keys := KeysOf(d.curve)
 	key := keys[d.target.Index]
-	time, value := d.carried(key.Time, key.Value, held)
+	time, value := d.draggedTo(key.Time, key.Value, modifiers)
 	return shifted(keys, d.selected, time-key.Time, value-key.Value, d.limits)
 }
 
-// carried gives where the drag takes something that began at a time and value.
-func (d *drag) carried(time, value float64, held Held) (float64, float64) {
+// draggedTo gives where the drag takes something that began at a time and value.
+func (d *drag) draggedTo(time, value float64, modifiers Modifiers) (float64, float64) {
 	dx, dy := d.to.X-d.from.X, d.to.Y-d.from.Y
-	if held.Shift && math.Abs(dx) > math.Abs(dy) {
+	if modifiers.Shift && math.Abs(dx) > math.Abs(dy) {
 		dy = 0
-	} else if held.Shift {
+	} else if modifiers.Shift {
 		dx = 0
 	}
-	timeStep, valueStep := grain(d.view.pixelTime()), grain(d.view.pixelValue())
-	if held.Snap {
+	timeStep, valueStep := precision(d.view.pixelTime()), precision(d.view.pixelValue())
+	if modifiers.Snap {
 		timeStep, valueStep = d.view.timeTick()/5, d.view.valueTick()/5
 	}
-	if dx != 0 || (held.Snap && !held.Shift) {
+	if dx != 0 || (modifiers.Snap && !modifiers.Shift) {
 		time = roundTo(time+dx*d.view.pixelTime(), timeStep)
 	}
-	if dy != 0 || (held.Snap && !held.Shift) {
+	if dy != 0 || (modifiers.Snap && !modifiers.Shift) {
 		value = roundTo(value-dy*d.view.pixelValue(), valueStep)
 	}
 	return time, value

@@ -15,8 +15,8 @@ type Editor struct {
 	Limits Span
 	// Unset stands for a curve that has lost its last key.
 	Unset curves.Curve
-	// Room is in view while a curve has no keys, so that the first drag can reach a useful value.
-	Room Span
+	// UsualRange is in view while a curve has no keys, so that the first drag can reach a useful value.
+	UsualRange Span
 
 	changed func([]curves.Curve)
 	ended   func()
@@ -24,9 +24,9 @@ type Editor struct {
 	curves   []curves.Curve
 	active   int
 	selected []int // keys of the active curve, in order
-	// roaming is set once the user zooms or pans. Until then the view follows the curves.
-	roaming bool
-	drag    *drag
+	// viewMoved is set once the user zooms or pans. Until then the view follows the curves.
+	viewMoved bool
+	drag      *drag
 }
 
 // NewEditor returns an editor that calls changed with the curves after each change,
@@ -102,49 +102,49 @@ func (e *Editor) Select(indexes ...int) { e.selected = indexes }
 
 // Fit shows the whole of the curves, and keeps doing so as they change.
 func (e *Editor) Fit() {
-	e.roaming = false
+	e.viewMoved = false
 	e.follow()
 }
 
 // Zoom magnifies times and values about a place.
 func (e *Editor) Zoom(about Point, timeFactor, valueFactor float64) {
 	if e.drag == nil {
-		e.View, e.roaming = e.View.zoomed(about, timeFactor, valueFactor), true
+		e.View, e.viewMoved = e.View.zoomed(about, timeFactor, valueFactor), true
 	}
 }
 
 // Pan slides the curves by so many pixels.
 func (e *Editor) Pan(dx, dy float64) {
 	if e.drag == nil {
-		e.View, e.roaming = e.View.panned(dx, dy), true
+		e.View, e.viewMoved = e.View.panned(dx, dy), true
 	}
 }
 
 func (e *Editor) follow() {
-	if e.roaming {
+	if e.viewMoved {
 		return
 	}
 	e.View.Times, e.View.Values = Span{0, 1}, Extent(e.curves...)
 	for _, curve := range e.curves {
-		e.View.Values = holdingHandles(e.View.Values, curve.Keys)
+		e.View.Values = includingHandles(e.View.Values, curve.Keys)
 		if len(curve.Keys) == 0 {
-			e.View.Values = e.View.Values.holding(e.Room.Low).holding(e.Room.High)
+			e.View.Values = e.View.Values.including(e.UsualRange.Low).including(e.UsualRange.High)
 		}
 	}
 	if e.drag != nil {
 		// The view grows to keep a dragged key in sight, but must not shrink under the pointer.
-		e.View.Values = e.View.Values.holding(e.drag.view.Values.Low).holding(e.drag.view.Values.High)
+		e.View.Values = e.View.Values.including(e.drag.view.Values.Low).including(e.drag.view.Values.High)
 	}
 }
 
 // AddKey puts a key at a place, and selects it. Near the curve, it lands on it.
 func (e *Editor) AddKey(at Point) {
 	time, value := e.View.At(at)
-	time = Span{0, 1}.clamp(roundTo(time, grain(e.View.pixelTime())))
+	time = Span{0, 1}.clamp(roundTo(time, precision(e.View.pixelTime())))
 	if onCurve := e.curves[e.active].At(time); e.View.Place(time, onCurve).distance(at) <= Reach/2 {
 		value = onCurve
 	}
-	key := curves.Key{Time: time, Value: e.dragLimits(e.View).clamp(roundTo(value, grain(e.View.pixelValue())))}
+	key := curves.Key{Time: time, Value: e.dragLimits(e.View).clamp(roundTo(value, precision(e.View.pixelValue())))}
 	keys := slices.Clone(e.Keys())
 	if before := segmentAt(keys, time); before >= 0 && before+1 < len(keys) {
 		keys[before], key = split(keys[before], key, Span{keys[before].Time, keys[before+1].Time}.share(time))
@@ -238,7 +238,7 @@ func segmentAt(keys []curves.Key, time float64) int {
 func shifted(keys []curves.Key, moving []int, time, value float64, limits Span) []curves.Key {
 	for _, i := range moving {
 		time = Span{-keys[i].Time, 1 - keys[i].Time}.clamp(time)
-		value = Span{limits.Low - keys[i].Value, limits.High - keys[i].Value}.holding(0).clamp(value)
+		value = Span{limits.Low - keys[i].Value, limits.High - keys[i].Value}.including(0).clamp(value)
 	}
 	keys = slices.Clone(keys)
 	for _, i := range moving {
@@ -252,5 +252,5 @@ func shifted(keys []curves.Key, moving []int, time, value float64, limits Span) 
 	return keys
 }
 
-// grain is what a dragged number is rounded to: about as fine as the pointer can aim.
-func grain(perPixel float64) float64 { return powerOfTenBelow(2 * perPixel) }
+// precision is what a dragged number is rounded to: about as fine as the pointer can aim.
+func precision(perPixel float64) float64 { return powerOfTenBelow(2 * perPixel) }

@@ -29,10 +29,10 @@ func open(all ...curves.Curve) *recorded {
 
 func hill() curves.Curve { return curves.Even(curves.Linear, 0, 0.8, 0) }
 
-func (r *recorded) pull(from, to Point, held Held) {
-	r.Press(from, Held{})
-	r.DragTo(Point{(from.X + to.X) / 2, 3}, held) // the way there must not matter
-	r.DragTo(to, held)
+func (r *recorded) pull(from, to Point, modifiers Modifiers) {
+	r.Press(from, Modifiers{})
+	r.DragTo(Point{(from.X + to.X) / 2, 3}, modifiers) // the way there must not matter
+	r.DragTo(to, modifiers)
 	r.Release()
 }
 
@@ -54,20 +54,20 @@ func TestGesturesMakeTheCurveThatWasAskedFor(t *testing.T) {
 		do   func(*recorded)
 		want string
 	}{
-		"a drag moves a key":             {func(r *recorded) { r.pull(top, Point{31, 43}, Held{}) }, "0,0 [0.31,0.57] 1,0"},
-		"a key grabbed aside stays put":  {func(r *recorded) { r.pull(Point{58, 20}, Point{68, 20}, Held{}) }, "0,0 [0.6,0.8] 1,0"},
-		"further off it is not grabbed":  {func(r *recorded) { r.pull(Point{59, 20}, Point{69, 20}, Held{}) }, "0,0 0.5,0.8 1,0"},
-		"the border is no obstacle":      {func(r *recorded) { r.pull(Point{-5, 105}, Point{-5, 65}, Held{}) }, "[0,0.4] 0.5,0.8 1,0"},
-		"Shift keeps the value":          {func(r *recorded) { r.pull(top, Point{20, 30}, Held{Shift: true}) }, "0,0 [0.2,0.8] 1,0"},
-		"Shift keeps the time":           {func(r *recorded) { r.pull(top, Point{45, 60}, Held{Shift: true}) }, "0,0 [0.5,0.4] 1,0"},
-		"Ctrl snaps":                     {func(r *recorded) { r.pull(top, Point{37, 47}, Held{Snap: true}) }, "0,0 [0.4,0.5] 1,0"},
-		"a key passes its neighbour":     {func(r *recorded) { r.pull(Point{0, 100}, Point{70, 90}, Held{}) }, "0.5,0.8 [0.7,0.1] 1,0"},
-		"a key stops at the end, and 0":  {func(r *recorded) { r.pull(top, Point{500, 500}, Held{}) }, "0,0 [1,0] 1,0"},
-		"a key goes on above the top":    {func(r *recorded) { r.pull(top, Point{50, -100}, Held{}) }, "0,0 [0.5,2] 1,0"},
-		"panned down, it goes below 0":   {func(r *recorded) { r.Pan(0, -10); r.pull(Point{50, 10}, Point{50, 120}, Held{}) }, "0,0 [0.5,-0.3] 1,0"},
-		"a box selects":                  {func(r *recorded) { r.pull(Point{110, 110}, Point{40, 0}, Held{}) }, "0,0 [0.5,0.8] [1,0]"},
-		"selected keys stop together":    {func(r *recorded) { r.Select(0, 1); r.pull(top, Point{150, 10}, Held{}) }, "[0.5,0.1] [1,0.9] 1,0"},
-		"Shift adds to the selection":    {func(r *recorded) { r.Select(2); r.Press(top, Held{Shift: true}); r.Release() }, "0,0 [0.5,0.8] [1,0]"},
+		"a drag moves a key":             {func(r *recorded) { r.pull(top, Point{31, 43}, Modifiers{}) }, "0,0 [0.31,0.57] 1,0"},
+		"a key grabbed aside stays put":  {func(r *recorded) { r.pull(Point{58, 20}, Point{68, 20}, Modifiers{}) }, "0,0 [0.6,0.8] 1,0"},
+		"further off it is not grabbed":  {func(r *recorded) { r.pull(Point{59, 20}, Point{69, 20}, Modifiers{}) }, "0,0 0.5,0.8 1,0"},
+		"the border is no obstacle":      {func(r *recorded) { r.pull(Point{-5, 105}, Point{-5, 65}, Modifiers{}) }, "[0,0.4] 0.5,0.8 1,0"},
+		"Shift keeps the value":          {func(r *recorded) { r.pull(top, Point{20, 30}, Modifiers{Shift: true}) }, "0,0 [0.2,0.8] 1,0"},
+		"Shift keeps the time":           {func(r *recorded) { r.pull(top, Point{45, 60}, Modifiers{Shift: true}) }, "0,0 [0.5,0.4] 1,0"},
+		"Ctrl snaps":                     {func(r *recorded) { r.pull(top, Point{37, 47}, Modifiers{Snap: true}) }, "0,0 [0.4,0.5] 1,0"},
+		"a key passes its neighbour":     {func(r *recorded) { r.pull(Point{0, 100}, Point{70, 90}, Modifiers{}) }, "0.5,0.8 [0.7,0.1] 1,0"},
+		"a key stops at the end, and 0":  {func(r *recorded) { r.pull(top, Point{500, 500}, Modifiers{}) }, "0,0 [1,0] 1,0"},
+		"a key goes on above the top":    {func(r *recorded) { r.pull(top, Point{50, -100}, Modifiers{}) }, "0,0 [0.5,2] 1,0"},
+		"panned down, it goes below 0":   {func(r *recorded) { r.Pan(0, -10); r.pull(Point{50, 10}, Point{50, 120}, Modifiers{}) }, "0,0 [0.5,-0.3] 1,0"},
+		"a box selects":                  {func(r *recorded) { r.pull(Point{110, 110}, Point{40, 0}, Modifiers{}) }, "0,0 [0.5,0.8] [1,0]"},
+		"selected keys stop together":    {func(r *recorded) { r.Select(0, 1); r.pull(top, Point{150, 10}, Modifiers{}) }, "[0.5,0.1] [1,0.9] 1,0"},
+		"Shift adds to the selection":    {func(r *recorded) { r.Select(2); r.Press(top, Modifiers{Shift: true}); r.Release() }, "0,0 [0.5,0.8] [1,0]"},
 		"a key is added":                 {func(r *recorded) { r.AddKey(Point{25, 10}) }, "0,0 [0.25,0.9] 0.5,0.8 1,0"},
 		"near the curve it lands on it":  {func(r *recorded) { r.AddKey(Point{25, 57}) }, "0,0 [0.25,0.4] 0.5,0.8 1,0"},
 		"Delete removes the selection":   {func(r *recorded) { r.Select(0, 2); r.DeleteSelected() }, "0.5,0.8"},
@@ -75,10 +75,10 @@ func TestGesturesMakeTheCurveThatWasAskedFor(t *testing.T) {
 		"a typed time stays in the span": {func(r *recorded) { r.Select(1); r.SetTime(-3) }, "0,0 [0,0.8] 1,0"},
 		"a typed value keeps its limits": {func(r *recorded) { r.Limits.High = 5; r.Select(1, 2); r.SetValue(9) }, "0,0 [0.5,5] [1,5]"},
 		"Escape takes a drag back": {func(r *recorded) {
-			r.Press(top, Held{})
-			r.DragTo(Point{}, Held{})
+			r.Press(top, Modifiers{})
+			r.DragTo(Point{}, Modifiers{})
 			r.Cancel()
-			r.DragTo(Point{9, 9}, Held{})
+			r.DragTo(Point{9, 9}, Modifiers{})
 			r.Release()
 		}, "0,0 [0.5,0.8] 1,0"},
 	} {
@@ -96,12 +96,12 @@ func TestGesturesMakeTheCurveThatWasAskedFor(t *testing.T) {
 
 func TestUnsetCurveStaysSoUntilAKeyMoves(t *testing.T) {
 	r := open(curves.Curve{})
-	r.Press(Point{100, 0}, Held{})
+	r.Press(Point{100, 0}, Modifiers{})
 	r.Release()
 	if r.changes != 0 {
 		t.Errorf("a click made the curve %q", r)
 	}
-	r.pull(Point{100, 0}, Point{100, 100}, Held{})
+	r.pull(Point{100, 0}, Point{100, 100}, Modifiers{})
 	if r.String() != "0,1 [1,0]" {
 		t.Errorf("a drag made the curve %q", r)
 	}
@@ -110,11 +110,11 @@ func TestUnsetCurveStaysSoUntilAKeyMoves(t *testing.T) {
 func TestEachAxisIsEditedApart(t *testing.T) {
 	r := open(hill(), hill())
 	r.Activate(1)
-	r.pull(Point{50, 20}, Point{50, 60}, Held{})
+	r.pull(Point{50, 20}, Point{50, 60}, Modifiers{})
 	if x, y := r.Curves()[0].At(0.5), r.Curves()[1].At(0.5); x != 0.8 || y != 0.4 {
 		t.Errorf("the peaks are %v and %v, want 0.8 and 0.4", x, y)
 	}
-	r.Press(Point{50, 20}, Held{})
+	r.Press(Point{50, 20}, Modifiers{})
 	if r.Active() != 0 {
 		t.Error("a press on the other curve's key did not turn to that curve")
 	}
@@ -136,11 +136,11 @@ func TestUndoDropsASelectionThatMeansOtherKeys(t *testing.T) {
 func TestHandleFollowsThePointer(t *testing.T) {
 	r := open(curves.Even(curves.EaseOut, 0, 0.5))
 	r.Select(1)
-	r.pull(r.Handles()[0].Place, Point{40, 25}, Held{})
+	r.pull(r.Handles()[0].Place, Point{40, 25}, Modifiers{})
 	if key, want := r.Keys()[0], [4]float64{0.333, 0.667, 0.4, 1.5}; key.Ease != curves.Bezier || key.Handles != want {
 		t.Errorf("got %v %v, want handles %v", key.Ease, key.Handles, want)
 	}
-	r.pull(Point{40, 25}, Point{40, -100}, Held{})
+	r.pull(Point{40, 25}, Point{40, -100}, Modifiers{})
 	if math.Abs(r.Handles()[0].Place.Y) > 1e-9 {
 		t.Errorf("dragged out of the top, the handle ends at %v, out of sight", r.Handles()[0].Place)
 	}
@@ -162,14 +162,14 @@ func TestKeyAddedOnTheCurveKeepsItsShape(t *testing.T) {
 
 func TestTouchingAHandleKeepsTheEasingsShape(t *testing.T) {
 	for ease, handles := range easeHandles {
-		named, bent := curves.Even(ease, 0, 1), curves.Even(curves.Bezier, 0, 1)
-		bent.Keys[0].Handles = handles
+		named, withHandles := curves.Even(ease, 0, 1), curves.Even(curves.Bezier, 0, 1)
+		withHandles.Keys[0].Handles = handles
 		tolerance := 1e-6
 		if ease >= curves.EaseInStrong {
 			tolerance = 0.03
 		}
 		for time := 0.0; time < 1; time += 0.01 {
-			if gap := math.Abs(named.At(time) - bent.At(time)); gap > tolerance {
+			if gap := math.Abs(named.At(time) - withHandles.At(time)); gap > tolerance {
 				t.Errorf("%v jumps by %v at %v", ease, gap, time)
 				break
 			}
@@ -182,7 +182,7 @@ func TestNoRunOfGesturesMakesACurveThatAFileRefuses(t *testing.T) {
 	anywhere := func() Point { return Point{random.Float64()*160 - 30, random.Float64()*160 - 30} }
 	r, shapes := open(hill()), Shapes()
 	for step := range 3000 {
-		held := Held{Shift: random.IntN(4) == 0, Snap: random.IntN(4) == 0}
+		modifiers := Modifiers{Shift: random.IntN(4) == 0, Snap: random.IntN(4) == 0}
 		key := r.Keys()[random.IntN(len(r.Keys()))]
 		switch handles := r.Handles(); random.IntN(9) {
 		case 0:
@@ -195,12 +195,12 @@ func TestNoRunOfGesturesMakesACurveThatAFileRefuses(t *testing.T) {
 			r.Replace(shapes[step%len(shapes)].Curve)
 			r.Fit()
 		case 4:
-			r.pull(anywhere(), anywhere(), held)
+			r.pull(anywhere(), anywhere(), modifiers)
 		case 5, 6:
-			r.pull(r.View.Place(key.Time, key.Value), anywhere(), held)
+			r.pull(r.View.Place(key.Time, key.Value), anywhere(), modifiers)
 		default:
 			for _, handle := range handles {
-				r.pull(handle.Place, anywhere(), held)
+				r.pull(handle.Place, anywhere(), modifiers)
 			}
 		}
 		fx := effect.New()

@@ -51,7 +51,7 @@ func (e *Editor) Handles() (handles []Handle) {
 			continue
 		}
 		handle := Handle{Key: e.View.Place(keys[index].Time, keys[index].Value), segment: segment, end: end}
-		handle.Place = e.View.Place(handle.lies(keys))
+		handle.Place = e.View.Place(handle.position(keys))
 		handles = append(handles, handle)
 	}
 	return handles
@@ -62,26 +62,26 @@ func (h Handle) spans(keys []curves.Key) (times, values Span) {
 	return Span{from.Time, to.Time}, Span{from.Value, to.Value}
 }
 
-func (h Handle) lies(keys []curves.Key) (time, value float64) {
+func (h Handle) position(keys []curves.Key) (time, value float64) {
 	times, values := h.spans(keys)
 	shares := handlesOf(keys[h.segment])
 	return times.at(shares[2*h.end]), values.at(shares[2*h.end+1])
 }
 
-// bentKeys gives the keys with the dragged handle under the pointer.
-func (d *drag) bentKeys(held Held) []curves.Key {
+// withDraggedHandle gives the keys with the dragged handle under the pointer.
+func (d *drag) withDraggedHandle(modifiers Modifiers) []curves.Key {
 	keys, h := slices.Clone(KeysOf(d.curve)), d.handle
-	time, value := h.lies(keys)
-	time, value = d.carried(time, value, held)
+	time, value := h.position(keys)
+	time, value = d.draggedTo(time, value, modifiers)
 	times, values := h.spans(keys)
 	shares := handlesOf(keys[h.segment])
 	shares[2*h.end], shares[2*h.end+1] = times.share(time), values.share(value)
-	keys[h.segment] = bent(keys[h.segment], shares)
+	keys[h.segment] = withHandles(keys[h.segment], shares)
 	return keys
 }
 
-// bent gives a key with these handles, made short and kept to what a file allows.
-func bent(key curves.Key, handles [4]float64) curves.Key {
+// withHandles gives a key with these handles, made short and kept to what a file allows.
+func withHandles(key curves.Key, handles [4]float64) curves.Key {
 	limits := [2]Span{{0, 1}, {-1000, 1000}}
 	key.Ease = curves.Bezier
 	for i, share := range handles {
@@ -111,7 +111,7 @@ func split(from, added curves.Key, share float64) (curves.Key, curves.Key) {
 	}
 	x1, x2, _ := halves(h[0], h[2], cut.Low)
 	y1, y2, _ := halves(h[1], h[3], cut.Low)
-	return bent(from, [4]float64{x1[0], y1[0], x1[1], y1[1]}), bent(added, [4]float64{x2[0], y2[0], x2[1], y2[1]})
+	return withHandles(from, [4]float64{x1[0], y1[0], x1[1], y1[1]}), withHandles(added, [4]float64{x2[0], y2[0], x2[1], y2[1]})
 }
 
 // halves cuts the cubic with control values 0, a, b and 1 at s, as de Casteljau does.
@@ -125,12 +125,12 @@ func halves(a, b, s float64) (first, second [2]float64, cut float64) {
 	return [2]float64{start / cut, before / cut}, [2]float64{Span{cut, 1}.share(after), Span{cut, 1}.share(end)}, cut
 }
 
-// holdingHandles widens a span of values so that no dragged handle is out of reach.
-func holdingHandles(values Span, keys []curves.Key) Span {
+// includingHandles widens a span of values so that no dragged handle is out of reach.
+func includingHandles(values Span, keys []curves.Key) Span {
 	for segment := range len(keys) - 1 {
 		for end := 0; end < 2 && keys[segment].Ease == curves.Bezier; end++ {
-			_, value := Handle{segment: segment, end: end}.lies(keys)
-			values = values.holding(value)
+			_, value := Handle{segment: segment, end: end}.position(keys)
+			values = values.including(value)
 		}
 	}
 	return values

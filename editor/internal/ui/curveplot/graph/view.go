@@ -19,7 +19,7 @@ func (s Span) length() float64          { return s.High - s.Low }
 func (s Span) share(v float64) float64  { return (v - s.Low) / s.length() }
 func (s Span) at(share float64) float64 { return s.Low + share*s.length() }
 func (s Span) clamp(v float64) float64  { return min(max(v, s.Low), s.High) }
-func (s Span) holding(v float64) Span   { return Span{min(s.Low, v), max(s.High, v)} }
+func (s Span) including(v float64) Span { return Span{min(s.Low, v), max(s.High, v)} }
 
 // zoomed scales the span about a fixed point, to a length within limits.
 func (s Span) zoomed(about, factor float64, limits Span) Span {
@@ -105,10 +105,10 @@ func Extent(all ...curves.Curve) Span {
 	extent := Span{0, 1}
 	for _, curve := range all {
 		for _, key := range curve.Keys {
-			extent = extent.holding(key.Value)
+			extent = extent.including(key.Value)
 		}
 		for i := range samples {
-			extent = extent.holding(curve.At(float64(i) / samples))
+			extent = extent.including(curve.At(float64(i) / samples))
 		}
 	}
 	return extent

@@ -1,0 +1,66 @@
+package gamecontrols
+
+import (
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// A Playhead is the part of the stage that cues are timed by.
+type Playhead interface {
+	Step() int64
+	Playing() bool
+	Play()
+}
+
+// A recorder writes the artist's inputs into the take.
+type recorder struct {
+	workspace *workspace.Workspace
+	playhead  Playhead
+	recording bool
+}
+
+func (p *recorder) fire(trigger string) {
+	p.record(p.workspace.Recording(), inputreplay.Trigger, trigger)
+}
+
+// release moves the one release that a take has.
+func (p *recorder) release() {
+	p.record(p.workspace.Recording().Without(inputreplay.Release, "", 0), inputreplay.Release, "")
+}
+
+func (p *recorder) record(rec *inputreplay.Recording, kind inputreplay.EventKind, name string) {
+	p.workspace.SetRecording(rec.With(inputreplay.Event{Step: p.playhead.Step(), Kind: kind, Name: name}))
+	p.playhead.Play()
+}
+
+// set replaces the parameter's values from the start or, while recording, from the playhead on.
+func (p *recorder) set(name string, value playback.Value) {
+	event := inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value}
+	if p.recording && p.playhead.Playing() {
+		event.Step = p.playhead.Step()
+	}
+	p.workspace.SetRecording(p.workspace.Recording().Without(event.Kind, name, event.Step).With(event))
+}
+
+func (p *recorder) reset(name string) {
+	p.workspace.SetRecording(p.workspace.Recording().Without(inputreplay.SetParameter, name, playback.FromStart))
+}
+
+// clear forgets the cues, and leaves the effect moving as it was.
+func (p *recorder) clear() {
+	rec := p.workspace.Recording()
+	for _, event := range rec.Events() {
+		rec = rec.Without(event.Kind, event.Name, playback.FromStart)
+	}
+	p.workspace.SetRecording(rec)
+}
+
+// value gives a parameter's value at the playhead.
+func (p *recorder) value(name string) playback.Value {
+	fx := p.workspace.Effect()
+	if index := fx.ParameterIndex(name); index >= 0 {
+		return p.workspace.Recording().ValueAt(&fx.Parameters[index], p.playhead.Step())
+	}
+	return playback.Value{}
+}

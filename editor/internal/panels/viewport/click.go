@@ -1,0 +1,23 @@
+package viewport
+
+import "fyne.io/fyne/v2"
+
+// clickTolerance is how many pixels a pointer may stray in a click.
+const clickTolerance = 3
+
+// A click is a press that may yet turn out to be a drag.
+type click struct {
+	at       fyne.Position
+	possible bool
+}
+
+func (c *click) move(to fyne.Position) {
+	c.possible = c.possible && pointOf(to).DistanceTo(pointOf(c.at)) <= clickTolerance
+}
+
+// release reports whether the press was a click.
+func (c *click) release(at fyne.Position) (clicked bool) {
+	c.move(at)
+	clicked, c.possible = c.possible, false
+	return clicked
+}

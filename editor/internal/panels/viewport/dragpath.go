@@ -1,0 +1,77 @@
+package viewport
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
+)
+
+const dragPathHelp = "Drag to move the effect, which records its path from the playhead on. Right-drag orbits, and Shift+drag pans."
+
+// A dragPath leads the effect with the pointer, and writes where it goes into the take.
+type dragPath struct {
+	on, held bool
+	// offset is from the pointer to the effect, which thus never jumps when it is taken.
+	offset, to orbit.Vector
+	// step is the last one written.
+	step int64
+}
+
+// extend gives the take with the effect brought evenly to the pointer by a step.
+func (l *dragPath) extend(rec *inputreplay.Recording, step int64) *inputreplay.Recording {
+	to, path := engine.Transform{Position: vec3Of(l.to.Float32())}, make([]engine.Transform, step+1)
+	from := rec.TransformAt(l.step)
+	if step < l.step { // The playhead has wrapped, and the effect starts again in the hand.
+		path = slices.Repeat([]engine.Transform{to}, len(path))
+	} else {
+		for i := range step + 1 {
+			path[i] = rec.TransformAt(i)
+			if i > l.step {
+				path[i] = from.Lerp(to, float32(i-l.step)/float32(step-l.step))
+			}
+		}
+	}
+	l.step = step
+	return rec.Along(path)
+}
+
+// beginDragPath reports whether a drag now moves the effect.
+func (m *mover) beginDragPath(at fyne.Position) bool {
+	if l := &m.dragPath; l.on {
+		l.held, l.step = true, m.preview.Step()+1
+		l.to = orbit.FromVec3(m.workspace.Recording().TransformAt(l.step).Position)
+		l.offset = l.to.Minus(m.camera.screen().Under(pointOf(at)))
+	}
+	return m.dragPath.held
+}
+
+func (m *mover) moveDragPath(at fyne.Position) {
+	m.dragPath.to = m.camera.screen().Under(pointOf(at)).Plus(m.dragPath.offset)
+	if m.workspace.Effect().Dimensions == 2 {
+		m.dragPath.to[2] = 0
+	}
+	m.preview.Play()
+}
+
+// recordDragPath keeps a step ahead of the playhead, as the picture does, so that nothing is replayed.
+func (m *mover) recordDragPath() (wrote bool) {
+	step := m.preview.Step() + 1
+	wrote = m.dragPath.held && m.preview.Playing() && step != m.dragPath.step
+	if wrote {
+		m.workspace.SetRecording(m.dragPath.extend(m.workspace.Recording(), step))
+	}
+	return wrote
+}
+
+func (m *mover) endDragPath() {
+	if l := &m.dragPath; l.held {
+		l.held = false
+		if rec := m.workspace.Recording(); orbit.FromVec3(rec.TransformAt(l.step).Position).Float32() != l.to.Float32() {
+			m.workspace.SetRecording(l.extend(rec, l.step+1))
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package particledebug
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/hexcolor"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
+)
+
+// The rows of the card.
+const (
+	ageRow = iota
+	positionRow
+	speedRow
+	sizeRow
+	opacityRow
+	colourRow
+	frameRow
+	bornRow
+	endsRow
+	rows
+)
+
+var labels = [rows]string{"age", "position", "speed", "size", "opacity", "colour", "frame", "born", "ends"}
+
+const blank = "–"
+
+func (t particleRef) String() string { return fmt.Sprintf("%s #%d", t.emitter, t.id) }
+
+// describe fills the card's rows, and says why they are blank if they are. life is nil until it is known.
+func describe(r particleState, history *particlehistory.History) (values [rows]string, state string) {
+	for i := range values {
+		values[i] = blank
+	}
+	switch {
+	case history == nil:
+		values[bornRow], values[endsRow] = "…", "…"
+	case history.Source != engine.NotBorn:
+		values[bornRow], values[endsRow] = birthOf(history), endOf(history)
+	case !r.born:
+		return values, "never born"
+	}
+	if !r.born {
+		return values, "not yet born"
+	}
+	if !r.alive {
+		return values, "dead"
+	}
+	position := []float32{r.Position.X, r.Position.Y, r.Position.Z}
+	if r.flat {
+		position = position[:2]
+	}
+	values[ageRow], values[positionRow] = numbers(" / ", r.age, r.lifetime)+" s", numbers(", ", position...)
+	values[speedRow], values[sizeRow] = numbers("", r.Velocity.Length())+" u/s", numbers(" × ", r.Width, r.Height)
+	values[opacityRow], values[colourRow], values[frameRow] = numbers("", r.Opacity), hexcolor.Format(r.Tint), fmt.Sprint(r.Frame)
+	return values, ""
+}
+
+func numbers(between string, values ...float32) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		switch size := math.Abs(float64(value)); {
+		case math.IsInf(size, 1):
+			texts[i] = "∞"
+		case size >= 100:
+			texts[i] = fmt.Sprintf("%.0f", value)
+		case size < 0.005:
+			texts[i] = "0.00"
+		default:
+			texts[i] = fmt.Sprintf("%.2f", value)
+		}
+	}
+	return strings.Join(texts, between)
+}
+
+// when gives a step. Only a prewarm can do anything by step 0.
+func when(step int64) string {
+	if step == 0 {
+		return "prewarm"
+	}
+	return fmt.Sprintf("step %d", step)
+}
+
+func birthOf(history *particlehistory.History) string {
+	source := "rate"
+	switch {
+	case history.Source == engine.BornByDistance:
+		source = "distance"
+	case history.Source == engine.BornOfParent:
+		source = "parent's " + string(history.Event)
+	case history.Trigger != "":
+		source = "trigger " + history.Trigger
+	case history.Source == engine.BornInBurst:
+		source = fmt.Sprintf("burst %d", history.Burst+1)
+	}
+	return when(history.Born) + ", " + source
+}
+
+var endings = map[engine.DeathCause]string{
+	engine.DiedOfAge: "lifetime", engine.DiedInCollision: "collision", engine.DiedInKillRadius: "kill radius", engine.DiedByReplacement: "replaced",
+}
+
+func endOf(history *particlehistory.History) string {
+	switch {
+	case history.Ending == engine.NotDead:
+		return "outlives the timeline"
+	case history.Ending == engine.DiedOfAge && history.Shortened:
+		return when(history.Died) + ", lifetime less hits"
+	}
+	return when(history.Died) + ", " + endings[history.Ending]
+}

@@ -1,0 +1,247 @@
+package particledebug
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
+	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/debug/particlehistory"
+	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
+)
+
+// refreshInterval is how long the card's figures stand while the effect plays.
+const refreshInterval = 125 * time.Millisecond
+
+// A Debugger follows one particle through a workspace's effect. It belongs to the UI thread.
+type Debugger struct {
+	workspace *workspace.Workspace
+	preview   *livepreview.Preview
+	redraw    func()
+	card      *card
+
+	click       *orbit.Point // waits for a picture to pick from
+	selected    particleRef
+	effect      *effect.Effect // the one in which the subject's emitter was named
+	history     *particlehistory.History
+	cancelTrace context.CancelFunc // ends the work on a biography
+	refreshed   time.Time
+	placed      bool
+
+	velocities, forces bool
+
+	onUIThread func(func())
+}
+
+// New returns a study of nothing. It calls redraw when it has a new Annotator.
+func New(w *workspace.Workspace, s *livepreview.Preview, redraw func()) *Debugger {
+	debugger := &Debugger{workspace: w, preview: s, redraw: redraw, cancelTrace: func() {}, onUIThread: fynecompat.Do}
+	debugger.card = newCard(debugger)
+	w.Subscribe(workspace.Opened, debugger.Clear)
+	w.Subscribe(workspace.Edited|workspace.RecordingChanged, debugger.edited)
+	s.Subscribe(livepreview.SpanChanged, debugger.traceHistory)
+	return debugger
+}
+
+// Card gives the card, which places itself over the view.
+func (d *Debugger) Card() fyne.CanvasObject { return d.card }
+
+// Click picks the particle at a point of the view, or lets go if there is none.
+func (d *Debugger) Click(at orbit.Point) {
+	d.click = &at
+	d.redraw()
+}
+
+// HasSelection reports whether a particle is selected.
+func (d *Debugger) HasSelection() bool { return d.selected != particleRef{} }
+
+// Clear lets go of the particle.
+func (d *Debugger) Clear() { d.choose(particleRef{}) }
+
+// ShowsVelocities reports whether particles have arrows.
+func (d *Debugger) ShowsVelocities() bool { return d.velocities }
+
+// ShowsForces reports whether the selected emitter's forces have arrows.
+func (d *Debugger) ShowsForces() bool { return d.forces }
+
+// ToggleVelocities shows or hides the particles' arrows.
+func (d *Debugger) ToggleVelocities() {
+	d.velocities = !d.velocities
+	d.redraw()
+}
+
+// ToggleForces shows or hides the arrows of the selected emitter's forces.
+func (d *Debugger) ToggleForces() {
+	d.forces = !d.forces
+	if d.forces && d.fieldEmitter() == "" {
+		d.workspace.Report(workspace.Notice, "Select an emitter that has forces, to see their arrows.")
+	}
+	d.redraw()
+}
+
+func (d *Debugger) fieldEmitter() string {
+	emitters, i := d.workspace.Effect().Emitters, d.workspace.Selected()
+	if !d.forces || i < 0 || i >= len(emitters) || len(emitters[i].Forces) == 0 {
+		return ""
+	}
+	return emitters[i].Name
+}
+
+// Annotator gives what marks the pictures of a screen, or nil if nothing is to be marked.
+func (d *Debugger) Annotator(screen orbit.Screen, scale float32) livepreview.Annotator {
+	q := query{screen: screen, scale: scale, click: d.click, selected: d.selected, velocities: d.velocities, field: d.fieldEmitter()}
+	if screen.Height <= 0 || q.click == nil && !d.HasSelection() && !q.velocities && q.field == "" {
+		return nil
+	}
+	if d.history != nil {
+		q.path = d.history.Path
+	}
+	return func(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, func()) {
+		lines, r := q.evaluate(in, now, hidden)
+		return lines, func() { d.showState(q, r) }
+	}
+}
+
+func (d *Debugger) showState(q query, r particleState) {
+	if q.click != nil && q.click == d.click {
+		d.pick(r.selected)
+	}
+	if !d.HasSelection() || r.selected != d.selected || d.placed && d.preview.Playing() && time.Since(d.refreshed) < refreshInterval {
+		return
+	}
+	d.card.show(r, d.history)
+	// A card that followed the ring would take its buttons from under the pointer.
+	ring := fyne.NewPos(float32(r.ring.X), float32(r.ring.Y))
+	d.card.viewSize = fyne.NewSize(float32(q.screen.Width), float32(q.screen.Height))
+	if r.alive && (!d.placed || !d.preview.Playing() && d.card.covers(ring)) {
+		d.card.moveBeside(ring)
+	} else {
+		d.card.moveTo(d.card.Position())
+	}
+	d.refreshed, d.placed = time.Now(), true
+}
+
+// pick chooses a particle that was clicked, and puts its emitter's settings at hand.
+func (d *Debugger) pick(selected particleRef) {
+	d.choose(selected)
+	if emitter := indexOf(d.workspace.Effect(), selected.emitter); emitter >= 0 {
+		d.workspace.Select(emitter)
+	}
+}
+
+func (d *Debugger) choose(selected particleRef) {
+	d.click, d.placed = nil, false
+	if selected != d.selected {
+		d.selected, d.effect, d.history = selected, d.workspace.Effect(), nil
+		d.traceHistory()
+	}
+	if !d.HasSelection() {
+		d.card.Hide()
+	}
+	d.redraw()
+}
+
+// edited follows the subject's emitter through a rename, and lets go if it was deleted.
+func (d *Debugger) edited() {
+	if !d.HasSelection() {
+		return
+	}
+	before, after := d.effect, d.workspace.Effect()
+	d.effect = after
+	if indexOf(after, d.selected.emitter) < 0 {
+		i := indexOf(before, d.selected.emitter)
+		if len(before.Emitters) != len(after.Emitters) || indexOf(before, after.Emitters[i].Name) >= 0 {
+			d.Clear()
+			return
+		}
+		d.selected.emitter = after.Emitters[i].Name
+		d.redraw()
+	}
+	d.traceHistory()
+}
+
+// traceHistory has the biography written afresh. The last one stays on show meanwhile, so that the path
+// does not flicker during a drag.
+func (d *Debugger) traceHistory() {
+	d.cancelTrace()
+	fx := d.workspace.Effect()
+	files := d.workspace.Assets()
+	rec := d.workspace.Recording()
+	emitter := indexOf(fx, d.selected.emitter)
+	id := d.selected.id
+	horizon := max(d.preview.Span().End, d.preview.Time())
+	if emitter < 0 {
+		return
+	}
+	var wanted context.Context
+	wanted, d.cancelTrace = context.WithCancel(context.Background())
+	crash.Go("Tracing the particle", func() {
+		program, _ := playback.Compile(fx, files) // The checkup lists missing files.
+		history, err := particlehistory.Of(wanted, program, rec, emitter, id, horizon)
+		if err != nil {
+			return
+		}
+		d.onUIThread(func() {
+			if wanted.Err() == nil {
+				d.history = &history
+				d.redraw()
+			}
+		})
+	})
+}
+
+func (d *Debugger) goToBirth() {
+	if d.history != nil && d.history.Source != engine.NotBorn {
+		d.goTo(d.history.Born)
+	}
+}
+
+func (d *Debugger) goToDeath() {
+	if d.history != nil && d.history.Ending != engine.NotDead {
+		d.goTo(max(d.history.Died-1, d.history.Born))
+	}
+}
+
+func (d *Debugger) goTo(step int64) {
+	d.preview.Scrub(float64(step) * d.preview.Span().Step)
+	if d.preview.Step() < step {
+		d.workspace.Report(workspace.Notice, "The particle lives on past the end of the timeline.")
+	}
+}
+
+// chooseParent turns to the parent, and to the sub-emitter by which it made the subject.
+func (d *Debugger) chooseParent() {
+	history := d.history
+	child := d.selected.emitter
+	fx := d.workspace.Effect()
+	if history == nil || history.Parent == "" {
+		return
+	}
+	d.pick(particleRef{history.Parent, history.ParentID})
+	d.goTo(stepWithParent(history))
+	if parent := indexOf(fx, history.Parent); parent >= 0 {
+		link := slices.IndexFunc(fx.Emitters[parent].SubEmitters, func(sub effect.SubEmitter) bool {
+			return string(sub.Emitter) == child && sub.Event == history.Event
+		})
+		if link >= 0 {
+			d.workspace.Reveal(effect.EmitterPath(parent).Key("subEmitters").Index(link))
+		}
+	}
+}
+
+// stepWithParent gives a step at a child's birth in which its parent lives. Giving birth may end the parent.
+func stepWithParent(child *particlehistory.History) int64 {
+	if child.Event == effect.OnBirth {
+		return child.Born
+	}
+	return max(child.Born-1, 0)
+}

@@ -1,0 +1,168 @@
+package settingsform
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// A settingRef is a setting, or a part of its value such as one axis.
+type settingRef struct {
+	form *form
+	// settings are those that the form had when the place was made.
+	settings settings
+	path     decl.Path
+	setting  *decl.Setting
+	// name is the path from the form's root, and then the part: "gravity.y".
+	name string
+	// menu is what a right click offers besides Reset.
+	menu []widgets.MenuItem
+}
+
+func (f *form) refTo(path decl.Path, s *decl.Setting) settingRef {
+	name := "effect." + string(path) // A search found it outside the root, where keys such as seed recur.
+	if path.Within(f.root) {
+		name = strings.TrimPrefix(string(path[len(f.root):]), ".")
+	}
+	return settingRef{form: f, settings: f.settings, path: path, setting: s, name: name}
+}
+
+func (at settingRef) named(part string) settingRef {
+	at.name += "." + part
+	return at
+}
+
+// value gives the whole setting's value, or its default if it is gone.
+func (at settingRef) value() reflect.Value {
+	if _, value, ok := at.settings.find(at.path); ok {
+		return value
+	}
+	return at.setting.Default()
+}
+
+func (at settingRef) isOptional() bool {
+	return at.setting.Kind == decl.Section && at.setting.Type.Kind() == reflect.Pointer
+}
+
+func (at settingRef) isChanged() bool {
+	return !at.setting.Required && !at.setting.IsDefault(at.value())
+}
+
+// change gives the whole setting a value, as part of a gesture.
+func (at settingRef) change(value any) { at.settings.change(edit{at.path, value}) }
+
+// end ends a gesture. It also redraws, so that a control whose edit was refused shows the truth.
+func (at settingRef) end() {
+	at.settings.endGesture()
+	at.form.redraw()
+}
+
+func (at settingRef) commit(value any) {
+	at.change(value)
+	at.end()
+}
+
+func (at settingRef) resetItem() widgets.MenuItem {
+	item := widgets.MenuItem{Label: "Reset", Help: "Go back to the default."}
+	if at.isChanged() {
+		item.Action = func() {
+			clear(at.form.ranged)
+			at.commit(at.setting.Default().Interface())
+		}
+	}
+	return item
+}
+
+var unitWords = map[string]string{
+	"s": "seconds", "u": "world units", "px": "pixels", "°": "degrees",
+	"u/s": "units per second", "u/s²": "units per second squared", "°/s": "degrees per second",
+}
+
+// help is the setting's line for the status bar. Why it has no effect, if so, comes first.
+func (at settingRef) help() string {
+	text := at.setting.Label
+	if unit := at.setting.Unit; unit != "" {
+		text += " (" + cmp.Or(unitWords[unit], strings.NewReplacer("/s", "per second", "/u", "per unit").Replace(unit)) + ")"
+	}
+	if reason := at.settings.inactive(at.path); reason != "" {
+		return text + " has no effect. " + reason + " " + at.setting.Help
+	}
+	return text + ": " + at.setting.Help
+}
+
+// A binding is a place that holds a T.
+type binding[T any] struct {
+	settingRef
+	get func() T
+	// set changes the value as part of a gesture.
+	set      func(T)
+	fallback T // the default
+}
+
+func bind[T any](at settingRef) binding[T] {
+	return binding[T]{
+		settingRef: at,
+		get:        func() T { return at.value().Interface().(T) },
+		set:        func(value T) { at.change(value) },
+		fallback:   at.setting.Default().Interface().(T),
+	}
+}
+
+// convert gives a binding that reads and writes b in other terms.
+func convert[T, U any](b binding[T], read func(T) U, write func(old T, value U) T) binding[U] {
+	return binding[U]{
+		settingRef: b.settingRef,
+		get:        func() U { return read(b.get()) },
+		set:        func(value U) { b.set(write(b.get(), value)) },
+		fallback:   read(b.fallback),
+	}
+}
+
+// part gives a binding to one field of b.
+func part[T, U any](b binding[T], name string, field func(*T) *U) binding[U] {
+	b.settingRef = b.named(name)
+	return convert(b, func(whole T) U { return *field(&whole) }, func(whole T, value U) T {
+		*field(&whole) = value
+		return whole
+	})
+}
+
+// apply sets the value as a gesture of its own.
+func (b binding[T]) apply(value T) {
+	b.set(value)
+	b.end()
+}
+
+func (b binding[T]) withMenuItems(items ...widgets.MenuItem) binding[T] {
+	b.menu = slices.Concat(items, b.menu)
+	return b
+}
+
+// asRange reports whether b shows as a range, and offers the way to the other form. A range stays
+// one while its ends pass each other, or the field being dragged would vanish.
+func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) {
+	if b.path.Within(document.ParametersPath) { // A parameter has one value.
+		return b, false
+	}
+	ranged := b.form.ranged
+	if value := b.get(); value == constant(value) && !ranged[b.name] {
+		return b.withMenuItems(widgets.MenuItem{Label: "Random range", Help: "Pick a value at random between two.", Action: func() {
+			ranged[b.name] = true
+			b.form.redraw()
+		}}), false
+	}
+	both := b
+	both.set = func(value T) {
+		ranged[b.name] = true
+		b.set(value)
+	}
+	return both.withMenuItems(widgets.MenuItem{Label: "Constant", Help: "Always use the first value.", Action: func() {
+		delete(ranged, b.name)
+		b.apply(constant(b.get()))
+	}}), true
+}
