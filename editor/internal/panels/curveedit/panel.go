@@ -89,7 +89,8 @@ func (p *panel) put(all []curves.Curve) {
 	}
 }
 
-// replace takes a ready shape, at a size that shows, unless a multiplier already sizes the curve.
+// replace applies a preset shape. It is scaled to the setting's usual range, unless the curve has a
+// multiplier.
 func (p *panel) replace(curve curves.Curve) {
 	if p.current.curves[p.editor.Active()].Multiplier == 0 {
 		curve.Multiplier = p.editor.UsualRange.High

@@ -73,7 +73,7 @@ func (p *plot) paintCurve(on curveplot.Painter, index int, ink color.NRGBA) {
 	on.Fill(ink, dots...)
 }
 
-// hoverRadius enlarges what is under the pointer.
+// hoverRadius gives a dot's radius, which is larger under the pointer.
 func (p *plot) hoverRadius(radius float64, target graph.Target) float64 {
 	if target == p.hovered {
 		return radius + 1.5

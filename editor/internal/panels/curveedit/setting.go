@@ -23,7 +23,7 @@ var axes = []axis{
 	{"Length", "over length", "length", "the length, from one end at 0 to the other at 1"},
 }
 
-// curveSetting is the setting in the panel, as it now is.
+// A curveSetting is the setting that the panel edits, with its current curves.
 type curveSetting struct {
 	path    decl.Path
 	setting *decl.Setting
@@ -106,7 +106,7 @@ func (s curveSetting) with(fx *effect.Effect, all []curves.Curve) *effect.Effect
 	return decl.With(fx, s.path, effect.AxisCurves{X: all[0], Y: all[1], PerAxis: true})
 }
 
-// axis goes by how the setting's key ends.
+// axis gives what the curve runs along, judged by the ending of the setting's key.
 func (s curveSetting) axis() axis {
 	for _, a := range axes {
 		if strings.HasSuffix(cmp.Or(s.section, s.setting).Key, a.keyEnding) {
@@ -116,7 +116,7 @@ func (s curveSetting) axis() axis {
 	return axis{name: "input", help: "its input, from 0 to 1"}
 }
 
-// title completes a label such as "Size", which leans on its group in the inspector.
+// title completes a label such as "Size", which in the inspector relies on its group's heading.
 func (s curveSetting) title() string {
 	a, label := s.axis(), strings.TrimSuffix(s.setting.Label, " along")
 	if s.section != nil {

@@ -1,3 +1,3 @@
-// Package diagnostics diagnoses the open effect in the background, and shows what that found: the list
-// of warnings, and the table of what each emitter costs.
+// Package diagnostics checks the open effect in the background. A [Monitor] runs the checks after each edit,
+// and shows the list of warnings and the table of what each emitter costs.
 package diagnostics

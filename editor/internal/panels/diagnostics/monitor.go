@@ -16,10 +16,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// debounce is how long editing must rest before a trial begins.
+// debounce is how long editing must pause before a trial run begins.
 const debounce = 400 * time.Millisecond
 
-// Monitor keeps a diagnosis of the open effect, as it plays with the inputs that are being tried.
+// A Monitor keeps an up-to-date diagnosis of the open effect, played with the recorded inputs.
 type Monitor struct {
 	changed    func()
 	ws         *workspace.Workspace
@@ -61,7 +61,7 @@ func (m *Monitor) Start(onUIThread func(func())) {
 	m.requestDiagnosis()
 }
 
-// Close ends the trial in hand, and starts no more.
+// Close cancels the running trial, and starts no more.
 func (m *Monitor) Close() {
 	m.cancel()
 	m.onUIThread = nil
@@ -98,7 +98,8 @@ func (m *Monitor) setDiagnosis(fx *effect.Effect, diagnosis diagnose.Diagnosis) 
 	m.changed()
 }
 
-// markEmitters leaves out mute and solo, which the list shows in its own way.
+// markEmitters gives the emitter list each emitter's first warning. Mute and solo are left out, since the
+// list shows them itself.
 func (m *Monitor) markEmitters() {
 	warnings := map[string]string{}
 	if m.current() {
@@ -111,7 +112,7 @@ func (m *Monitor) markEmitters() {
 	m.ws.SetEmitterWarnings(warnings)
 }
 
-// current reports whether the diagnosis still counts the emitters as the workspace does.
+// current reports whether the diagnosis is of the same emitters as the open effect has.
 func (m *Monitor) current() bool {
 	if m.examined == nil || len(m.examined.Emitters) != len(m.ws.Effect().Emitters) {
 		return false

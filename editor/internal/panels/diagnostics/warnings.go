@@ -42,7 +42,7 @@ func (m *Monitor) goTo(f diagnose.Finding) {
 	}
 }
 
-// messageOf names the setting of a message that names no emitter, as the key does on the command line.
+// messageOf gives a finding's text, prefixed with its setting unless it already names an emitter.
 func (m *Monitor) messageOf(f diagnose.Finding) string {
 	fx := m.ws.Effect()
 	setting, _, found := decl.Find(fx, f.Setting)

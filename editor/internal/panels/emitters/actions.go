@@ -77,7 +77,7 @@ func (p *Panel) Move(direction int) {
 	}
 }
 
-// move says what it did, since a child keeps its line in the list.
+// move reports the change in the status line, because a child's row does not move.
 func (p *Panel) move(from, to int) {
 	emitters, side := p.ws.Effect().Emitters, "over"
 	if to < from {

@@ -33,7 +33,7 @@ type row struct {
 	mute, solo *widgets.Button
 	renamer    *widgets.TextField
 	clicks     widgets.DoubleClick
-	// dropOn is whose place the drag in progress would give the emitter.
+	// dropOn is the emitter whose position this one would take if the drag ended now.
 	dropOn int
 }
 
@@ -160,7 +160,7 @@ func (r *row) DragEnd() {
 	}
 }
 
-// inset is how far a child stands in from the edge. It stops growing, to leave room for the name.
+// inset is a child's indent. It stops growing, to leave room for the name.
 func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.Nodes[r.index].Depth, 3)) }
 
 // showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.

@@ -1,2 +1,2 @@
-// Package gallery is the panel of presets: a picture of each, to search and to open.
+// Package gallery is the [Panel] of presets: a thumbnail of each, to search, open or add.
 package gallery

@@ -27,7 +27,7 @@ const (
 	pictureWidth, pictureHeight = 300, 300 * pictureShape
 )
 
-// Thumbnailer pictures effects in the background, and hands the pictures over on the UI thread.
+// A Thumbnailer draws effects in the background, and delivers the images on the UI thread.
 type Thumbnailer interface {
 	Thumbnail(fx *effect.Effect, files *assets.Set, width, height int, done func(*image.RGBA))
 	PlayThumbnail(fx *effect.Effect, files *assets.Set, width, height int, show func(*image.RGBA)) (stop func())
@@ -86,7 +86,7 @@ func New(actions Actions) (*Panel, error) {
 	return p, nil
 }
 
-// Start has the tiles pictured from now on, as they come into view.
+// Start begins to request thumbnails, as their tiles come into view.
 func (p *Panel) Start(thumbnailer Thumbnailer) {
 	p.thumbnailer = thumbnailer
 	p.requestStillsInView()

@@ -22,7 +22,7 @@ type tile struct {
 	picture *canvas.Image
 	panel   *Panel
 	caption string
-	// requested is set once the still has been sent for.
+	// requested is set once the still image has been asked for.
 	requested bool
 	still     *image.RGBA
 	// stop is set while the tile plays.

@@ -20,10 +20,10 @@ const (
 	tryingHelp          = " The file does not change."
 )
 
-// A control is what stays together on one row of the strip.
+// A control is a button, or a label with its fields. It is never split across rows.
 type control struct {
 	content fyne.CanvasObject
-	// show, if set, brings it up to date with the take and the playhead.
+	// show, if set, brings it up to date with the recording and the playhead.
 	show func()
 }
 

@@ -1,4 +1,4 @@
-// Package gamecontrols is the strip in which the artist plays the game's part: it sets parameters,
-// fires triggers and releases the hold. Each input goes into the workspace's take, so that it
-// scrubs and replays, and none changes the document.
+// Package gamecontrols is the [Strip] under the viewport that gives the effect a game's inputs: it sets
+// parameters, fires triggers and releases the hold. Each input goes into the workspace's recording, so that
+// it scrubs and replays. None changes the document.
 package gamecontrols

@@ -6,14 +6,14 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A Playhead is the part of the stage that cues are timed by.
+// A Playhead is the part of the live preview that gives input events their time.
 type Playhead interface {
 	Step() int64
 	Playing() bool
 	Play()
 }
 
-// A recorder writes the artist's inputs into the take.
+// A recorder writes the user's inputs into the workspace's recording.
 type recorder struct {
 	workspace *workspace.Workspace
 	playhead  Playhead
@@ -24,7 +24,7 @@ func (p *recorder) fire(trigger string) {
 	p.record(p.workspace.Recording(), inputreplay.Trigger, trigger)
 }
 
-// release moves the one release that a take has.
+// release records the release of the hold. A recording has only one, so any earlier one is dropped.
 func (p *recorder) release() {
 	p.record(p.workspace.Recording().Without(inputreplay.Release, "", 0), inputreplay.Release, "")
 }
@@ -47,7 +47,7 @@ func (p *recorder) reset(name string) {
 	p.workspace.SetRecording(p.workspace.Recording().Without(inputreplay.SetParameter, name, playback.FromStart))
 }
 
-// clear forgets the cues, and leaves the effect moving as it was.
+// clear removes the input events, and keeps the effect's movement.
 func (p *recorder) clear() {
 	rec := p.workspace.Recording()
 	for _, event := range rec.Events() {

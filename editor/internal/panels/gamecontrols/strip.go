@@ -62,7 +62,7 @@ func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Str
 	return s
 }
 
-// Show brings the controls up to date with the take and the playhead.
+// Show brings the controls up to date with the recording and the playhead.
 func (s *Strip) Show() {
 	for _, c := range slices.Concat(s.controls, s.tools) {
 		if c.show != nil {

@@ -25,8 +25,8 @@ func snapped(time, step, least, most float64) float64 {
 
 func burstsPath(emitter int) decl.Path { return effect.EmitterPath(emitter).Key("bursts") }
 
-// moved gives fx with the grip some seconds later, and the setting that says where it is.
-// However far that is, the effect stays valid.
+// moved gives fx with the target some seconds later, and the path of the setting that changed. The effect
+// stays valid, however far that is.
 func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Effect, decl.Path) {
 	step = max(step, finestStep)
 	to := func(least, most float64) float64 { return snapped(g.time+seconds, step, least, most) }

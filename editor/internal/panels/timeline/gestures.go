@@ -139,7 +139,7 @@ func (t *tracks) DragEnd() {
 	}
 }
 
-// endDrag ends the drag, and reports whether it held a grip.
+// endDrag ends the drag, and reports whether it was editing something.
 func (t *tracks) endDrag() (held bool) {
 	held, t.drag = t.drag.part != nothing, drag{}
 	if held {
@@ -149,7 +149,7 @@ func (t *tracks) endDrag() (held bool) {
 	return held
 }
 
-// edited forgets what is held and chosen after an edit from elsewhere, which may have removed it.
+// edited drops the drag and the selected burst after an edit from elsewhere, which may have removed them.
 func (t *tracks) edited() {
 	if !t.editing {
 		t.chosen = dragTarget{}

@@ -32,7 +32,7 @@ type dragTarget struct {
 	time float64
 }
 
-// A targetFinder keeps the nearest of the grips that it is offered.
+// A targetFinder keeps the nearest of the drag targets that it is offered.
 type targetFinder struct {
 	x, within float32
 	found     dragTarget
@@ -64,7 +64,8 @@ func hasRate(e *effect.Emitter) bool {
 	return e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{})
 }
 
-// hasBar is false for an emitter that only triggers or others set off: they heed no start or end.
+// hasBar is false for an emitter that is only triggered or spawned by another, since start and length do not
+// apply to it.
 func hasBar(e *effect.Emitter) bool {
 	return hasRate(e) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" })
 }

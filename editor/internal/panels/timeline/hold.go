@@ -27,7 +27,7 @@ func heldBars(hold *effect.Hold, emits bar, end, gap float64) (bars []bar) {
 	return bars
 }
 
-// heldFirings does the same for a burst that ends at stop.
+// heldFirings gives a burst's firings through the intro and each pass of the hold. The emitter ends at stop.
 func heldFirings(hold *effect.Hold, burst effect.Burst, stop, end, gap float64) []firing {
 	stop = min(stop, hold.End)
 	firings := lapFirings(burst, &effect.Effect{}, stop, end, gap)

@@ -14,7 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// paintInputEvents marks the take's inputs along the foot of the ruler. A recorded drag makes a line.
+// paintInputEvents marks the recorded inputs along the bottom of the ruler. A recorded drag makes a line.
 func (r *ruler) paintInputEvents(s painter) {
 	const foot = rulerHeight - 1
 	a, step := r.view.axis(), r.preview.Span().Step
@@ -31,7 +31,7 @@ func (r *ruler) paintInputEvents(s painter) {
 	}
 }
 
-// triggeredFirings is firingsOf for a burst that counts from each time the take fires its trigger.
+// triggeredFirings is firingsOf for a burst that is timed from each recorded firing of its trigger.
 func triggeredFirings(burst effect.Burst, events []inputreplay.Event, span livepreview.Span, gap float64) (firings []firing) {
 	for _, event := range events {
 		if event.Kind == inputreplay.Trigger && event.Name == burst.Trigger {
@@ -58,7 +58,7 @@ func (t *tracks) waitingLabels() (labels []label) {
 	return labels
 }
 
-// releasedBars ends the bars of a hold where the take leaves it, and adds the outro's.
+// releasedBars ends the bars of a hold at the recorded release, and adds the outro's.
 func releasedBars(held []bar, fx *effect.Effect, e *effect.Emitter, span livepreview.Span) (bars []bar) {
 	if !span.Released || fx.Hold == nil {
 		return held
@@ -74,7 +74,7 @@ func releasedBars(held []bar, fx *effect.Effect, e *effect.Emitter, span livepre
 	return bars
 }
 
-// releasedFirings is firingsOf, with the same done for a burst.
+// releasedFirings is firingsOf, cut off at the recorded release and with the outro's firings added.
 func releasedFirings(burst effect.Burst, fx *effect.Effect, e *effect.Emitter, span livepreview.Span, gap float64) []firing {
 	firings := firingsOf(burst, fx, e, span.End, gap)
 	if !span.Released || fx.Hold == nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 )
 
-// A painter is painted in the window's units, at the device's resolution.
+// A painter draws on an image at the device's resolution, in the window's units.
 type painter struct {
 	pixels *image.RGBA
 	scale  float32

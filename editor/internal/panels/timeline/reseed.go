@@ -9,7 +9,7 @@ import (
 
 const (
 	reseedWidth float32 = 24
-	// seeds is few enough that one is easy to remember.
+	// seeds bounds a random seed, so that it is easy to remember.
 	seeds = 1000
 )
 

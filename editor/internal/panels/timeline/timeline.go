@@ -32,7 +32,7 @@ type panel struct {
 	head     *canvas.Raster
 }
 
-// New returns the timeline of a stage.
+// New returns the timeline panel, which controls a preview.
 func New(w *workspace.Workspace, s *livepreview.Preview) fyne.CanvasObject {
 	v := &view{preview: s, frames: settings.Recall(framesChoice, false)}
 	p := &panel{

@@ -136,7 +136,7 @@ func smoothed(counts []int, sample, reach int) float32 {
 	return float32(sum) / float32(weights)
 }
 
-// paintLaps cuts the track where a loop starts again, unless that would shred it.
+// paintLaps draws a line where each loop starts again, unless the lines would be too close.
 func (t track) paintLaps(lap float64) {
 	if lap < t.seconds(16) {
 		return

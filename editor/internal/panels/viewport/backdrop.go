@@ -41,7 +41,7 @@ type backdrop struct {
 	background background
 	// plate shows the colour until the preview has drawn a picture.
 	plate *canvas.Rectangle
-	// pictured is the last image made, and sheet what it was made from.
+	// cached is the last image made, and layout what it was made from.
 	layout backgroundLayout
 	cached *image.RGBA
 }
@@ -73,7 +73,7 @@ func (d *backdrop) setBackground(b background) {
 
 func (d *backdrop) pickColor(anchor fyne.CanvasObject) {
 	picker := colorpick.NewPicker(d.background.color, func(c color.NRGBA) {
-		c = exact.Mix(style.Well, c, float64(c.A)/0xff) // The usual dark shows through.
+		c = exact.Mix(style.Well, c, float64(c.A)/0xff) // A translucent colour is blended over the default background.
 		c.A = 0xff
 		d.setBackground(background{color: c})
 	}, func() {})

@@ -25,7 +25,7 @@ type background struct {
 	screenshot *render.Texture
 }
 
-// A backgroundLayout is all that decides how a background is pictured.
+// A backgroundLayout is everything that a background's image depends on, so it serves as the cache key.
 type backgroundLayout struct {
 	background
 	size image.Point
@@ -53,7 +53,7 @@ func (b background) layoutFor(view orbit.View, size image.Point, deviceScale, pi
 	return s
 }
 
-// picture is nil where a colour is all there is.
+// picture draws the checker or screenshot. It gives nil for a plain colour, which needs no image.
 func (s backgroundLayout) picture() *image.RGBA {
 	if !s.checker && s.screenshot == nil || s.size.X < 1 || s.size.Y < 1 {
 		return nil

@@ -21,7 +21,7 @@ func recallBackground() background {
 	return background{color: saved.Color, checker: saved.Checker}
 }
 
-// remember passes over a screenshot, which belongs to one game's effects.
+// remember saves the choice for the next start, unless it is a screenshot, which suits only one game.
 func (b background) remember() {
 	if b.screenshot == nil {
 		settings.Remember(backgroundKey, savedBackground{b.color, b.checker})

@@ -5,7 +5,7 @@ import "fyne.io/fyne/v2"
 // clickTolerance is how many pixels a pointer may stray in a click.
 const clickTolerance = 3
 
-// A click is a press that may yet turn out to be a drag.
+// A click is a press that counts as a click until the pointer moves too far.
 type click struct {
 	at       fyne.Position
 	possible bool

@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A cropDrag is a hold on a part of a exportCrop, which it keeps as it was when taken.
+// A cropDrag is a drag of part of a crop. It keeps the crop as it was when the drag began.
 type cropDrag struct {
 	exportCrop
 	part   cropPart
@@ -43,7 +43,7 @@ func (d *cropDrag) to(fx *effect.Effect, at orbit.Point, snap bool) (decl.Path, 
 	if !began || !ended {
 		return d.Path, fx
 	}
-	// Values are as fine as a pixel, or with snap as some ten to a hundred.
+	// Values are rounded to about a pixel, or with snap to between ten and a hundred pixels.
 	parts := math.Pow(10, -math.Floor(math.Log10(d.screen.PixelAt(through))))
 	if snap {
 		parts /= 100

@@ -19,7 +19,7 @@ func (p *Panel) ForcesCommand() command.Command {
 		Help: "Show with arrows how the selected emitter's forces push a particle at rest. Gravity is left out."}
 }
 
-// DeselectParticleCommand ends the study of a particle.
+// DeselectParticleCommand closes the card of the selected particle.
 func (p *Panel) DeselectParticleCommand() command.Command {
 	return command.Command{Label: "Let go of the particle", Keys: []command.Chord{command.Plain(fyne.KeyEscape)}, Run: p.debugger.Clear, Possible: p.debugger.HasSelection,
 		Help: "Close the card of the particle that was clicked."}

@@ -12,20 +12,21 @@ import (
 
 const dragPathHelp = "Drag to move the effect, which records its path from the playhead on. Right-drag orbits, and Shift+drag pans."
 
-// A dragPath leads the effect with the pointer, and writes where it goes into the take.
+// A dragPath moves the effect with the pointer, and records the path that it takes.
 type dragPath struct {
 	on, held bool
-	// offset is from the pointer to the effect, which thus never jumps when it is taken.
+	// to is where the effect is wanted. offset is from the pointer to the effect, so that it does not jump when
+	// the drag begins.
 	offset, to orbit.Vector
 	// step is the last one written.
 	step int64
 }
 
-// extend gives the take with the effect brought evenly to the pointer by a step.
+// extend gives the recording with its path continued in a straight line, to reach the pointer at a step.
 func (l *dragPath) extend(rec *inputreplay.Recording, step int64) *inputreplay.Recording {
 	to, path := engine.Transform{Position: vec3Of(l.to.Float32())}, make([]engine.Transform, step+1)
 	from := rec.TransformAt(l.step)
-	if step < l.step { // The playhead has wrapped, and the effect starts again in the hand.
+	if step < l.step { // The playhead has wrapped, so the path starts again at the pointer.
 		path = slices.Repeat([]engine.Transform{to}, len(path))
 	} else {
 		for i := range step + 1 {
@@ -57,7 +58,8 @@ func (m *mover) moveDragPath(at fyne.Position) {
 	m.preview.Play()
 }
 
-// recordDragPath keeps a step ahead of the playhead, as the picture does, so that nothing is replayed.
+// recordDragPath records one step ahead of the playhead, where the preview has yet to simulate, so that
+// nothing is replayed.
 func (m *mover) recordDragPath() (wrote bool) {
 	step := m.preview.Step() + 1
 	wrote = m.dragPath.held && m.preview.Playing() && step != m.dragPath.step

@@ -12,13 +12,14 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// These inks stand apart from the shape's and from the axes'.
+// These colours differ from those of the shape and the axes.
 var (
 	colliderInk = color.NRGBA{R: 0x4f, G: 0xd1, B: 0xc5, A: 0xff}
 	forceInk    = color.NRGBA{R: 0xb0, G: 0x7d, B: 0xff, A: 0xff}
 )
 
-// colliderLines outlines an emitter's colliders, which stand in the effect and not in the emitter.
+// colliderLines outlines an emitter's colliders. Their positions are relative to the effect, not to the
+// emitter.
 func colliderLines(e *effect.Emitter, flat bool, view orbit.View, scale float32) []scenery.Line {
 	var all outline
 	for _, collider := range e.Colliders {

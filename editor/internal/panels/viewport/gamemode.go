@@ -38,7 +38,7 @@ func (g *gameMode) stopAtHits() {
 	frozen := g.preview.Time()
 	time.AfterFunc(hitStopLength, func() {
 		fynecompat.Do(func() {
-			if g.preview.Time() == frozen { // or the artist has taken the playhead
+			if g.preview.Time() == frozen { // Otherwise the user has moved the playhead meanwhile.
 				g.preview.Play()
 			}
 		})

@@ -9,16 +9,16 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A pointerState is the pointer's hold on the handles.
+// A pointerState says which gizmo the pointer is over, and which it is dragging.
 type pointerState struct {
 	all []handles.Handle
-	// highlighted names the handle that is under the pointer or in the hand.
+	// highlighted names the handle that is under the pointer or being dragged.
 	highlighted string
 	drag        *handles.Drag
 	// cropHighlighted and cropDrag are the same for the export's rectangle and pivot.
 	cropHighlighted cropPart
 	cropDrag        *cropDrag
-	// lastEffect is the effect as the drag last left it.
+	// lastEffect is the effect after the drag's last edit. If the document differs, something else changed it.
 	lastEffect *effect.Effect
 }
 
@@ -28,7 +28,7 @@ func (g *pointerState) drop() { g.drag, g.cropDrag = nil, nil }
 
 func pointOf(at fyne.Position) orbit.Point { return orbit.Point{X: float64(at.X), Y: float64(at.Y)} }
 
-// highlight picks out a handle, or none, and explains it.
+// highlight marks a handle, or none, and shows its help.
 func (g *gizmos) highlight(h *handles.Handle) {
 	name, help := "", cameraHelp
 	if g.mover.dragPath.on {
@@ -44,7 +44,7 @@ func (g *gizmos) highlight(h *handles.Handle) {
 	}
 }
 
-// highlightCrop picks out the part of the crop at a point, and reports whether there is one.
+// highlightCrop marks the part of the crop at a point, and reports whether there is one.
 func (g *gizmos) highlightCrop(at fyne.Position) bool {
 	part := g.crop.partAt(pointOf(at), g.camera.screen())
 	if part == (cropPart{}) {
@@ -64,7 +64,7 @@ func (g *gizmos) hover(at fyne.Position) {
 	}
 }
 
-// grab reports whether there is a handle to take.
+// grab begins a drag of whatever gizmo is at a point, and reports whether there is one.
 func (g *gizmos) grab(at fyne.Position) bool {
 	if g.highlightCrop(at) {
 		g.pointer.lastEffect, g.pointer.cropDrag = g.workspace.Effect(), &cropDrag{g.crop, g.pointer.cropHighlighted, g.camera.screen(), pointOf(at)}

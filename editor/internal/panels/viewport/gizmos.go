@@ -43,7 +43,7 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 		fitTo(&e.Shape, picture)
 	}
 	at := g.mover.placement()
-	if !g.mover.dragPath.on { // Whoever leads the effect would take hold of it just where its handles are.
+	if !g.mover.dragPath.on { // While the mouse moves the effect, handles would take the press meant for that.
 		g.pointer.all = movedHandles(fx, index, e, screen, at)
 	}
 	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale))

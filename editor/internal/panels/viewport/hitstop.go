@@ -12,7 +12,7 @@ const (
 	hitStopDelay = 2
 )
 
-// A hitStop freezes play for a moment at each trigger of the take.
+// A hitStop freezes play for a moment at each recorded trigger.
 type hitStop struct {
 	on bool
 	// playedTo is the step that play had reached, if playing is set.
@@ -20,7 +20,8 @@ type hitStop struct {
 	playing  bool
 }
 
-// passed notes where the playhead is, and gives the first stop that it has played up to since the last call.
+// passed notes the playhead's step. If play has crossed a trigger's stop since the last call, it gives that
+// step.
 func (h *hitStop) passed(events []inputreplay.Event, step int64, playing bool) (stop int64, ok bool) {
 	from, played := h.playedTo, h.playing && playing
 	h.playedTo, h.playing = step, playing

@@ -20,7 +20,7 @@ const (
 
 const cameraHelp = "Click a particle to study it. Drag to orbit, Shift+drag or middle-drag to pan, and scroll to zoom. F frames the effect; 1, 3 and 7 look from the front, side and top."
 
-// An inputLayer lies over the picture. It gives the pointer's gestures to a handle, or else to the view.
+// An inputLayer lies over the picture, and passes the pointer's gestures to a gizmo or else to the camera.
 type inputLayer struct {
 	widget.BaseWidget
 	widgets.Hover
@@ -31,7 +31,7 @@ type inputLayer struct {
 	debugger  *particledebug.Debugger
 
 	pressed bool // Fyne also sends the drags that begin on a button over the pad
-	panning bool // the button or keys of this drag ask for it
+	panning bool // this drag pans, because of its button or modifier keys
 	holding bool // this drag began on a handle, and never moves the view, even once cancelled
 	last    fyne.Position
 	click   click

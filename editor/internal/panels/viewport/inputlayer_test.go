@@ -15,7 +15,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A testInput is the pad of a panel, with the panel at hand.
+// A testInput is a panel's input layer, with the panel at hand.
 type testInput struct {
 	*inputLayer
 	panel *Panel

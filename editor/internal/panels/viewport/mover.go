@@ -18,7 +18,7 @@ const (
 	moveHelp = "Move the whole effect, as a game would, or simulate a game's frame rate. Neither is saved."
 	// A new route takes up this share of the view's height, at this many laps a second.
 	usualRouteShare, usualSpeed = 0.7, 0.5
-	// A swing is a quick turn of the arm, and the blade reaches out beyond it.
+	// A swing is smaller and faster, because a blade reaches beyond the path of its hilt.
 	usualSwingShare, usualSwingSpeed = 0.25, 1.5
 )
 
@@ -73,7 +73,8 @@ func (m *mover) moveOn(course inputreplay.Course) {
 	m.switched()
 }
 
-// bladesOf counts the ribbons that lie along an axis, which show nothing while they are still.
+// bladesOf counts the blades: ribbons that lie along an axis, as a sword's trail does. They show nothing
+// while still.
 func bladesOf(fx *effect.Effect) (blades int) {
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
@@ -86,7 +87,8 @@ func bladesOf(fx *effect.Effect) (blades int) {
 	return blades
 }
 
-// swingFirstBlade swings a still effect that opens with a blade, or that an edit gives its first.
+// swingFirstBlade starts a swing when a still effect gets its first blade, which would otherwise be
+// invisible.
 func (m *mover) swingFirstBlade() {
 	before := m.blades
 	m.blades = bladesOf(m.workspace.Effect())
@@ -135,7 +137,7 @@ func (m *mover) reset() {
 	m.swingFirstBlade()
 }
 
-// placement gives where the take has moved the effect at the playhead.
+// placement gives the recorded transform of the whole effect at the playhead.
 func (m *mover) placement() engine.Transform {
 	return m.workspace.Recording().TransformBetween(m.preview.Time() / m.workspace.Effect().StepLength())
 }

@@ -19,7 +19,7 @@ const (
 	markShare, rayShare = 0.015, 0.2
 )
 
-// An outline is the edges of something that cannot otherwise be seen.
+// An outline is a wireframe of something invisible, such as a shape or a collider.
 type outline []edge
 
 type edge struct {

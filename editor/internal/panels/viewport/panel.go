@@ -19,7 +19,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// The least view has room for the longest statistics.
+// The smallest viewport has room for the longest statistics.
 const leastWidth, leastHeight = 400, 160
 
 // Panel shows the effect, between a row of buttons and its statistics.
@@ -48,7 +48,7 @@ type Panel struct {
 	badge      *badge
 }
 
-// New returns the viewport of a stage.
+// New returns the viewport that shows a preview.
 func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	p := &Panel{workspace: w, preview: s, grid: true, failure: newNotice()}
 	p.ExtendBaseWidget(p)
@@ -148,7 +148,7 @@ func (p *Panel) followPose() {
 // noPicture is empty, so that Fyne needs no shader for it.
 var noPicture = &image.RGBA{}
 
-// paint is where Fyne tells the size in the device's pixels, whatever the scale.
+// paint gives Fyne the picture. Its arguments are the only source of the size in device pixels.
 func (p *Panel) paint(width, height int) image.Image {
 	p.Camera.resize(image.Pt(width, height))
 	if picture := p.preview.Paint(); picture != nil {
@@ -159,7 +159,7 @@ func (p *Panel) paint(width, height int) image.Image {
 
 func (p *Panel) drawn() {
 	p.failure.show(p.preview.Err())
-	// It would cost a software renderer as much again as the picture that hides it.
+	// Under software OpenGL, painting the hidden plate would double the cost of a frame.
 	widgets.SetVisible(p.backdrop.plate, p.preview.Picture() == nil)
 	p.picture.ScaleMode = canvas.ImageScalePixels
 	if picture := p.preview.Picture(); picture != nil && picture.Rect.Size() != p.Camera.pixels {
@@ -168,7 +168,7 @@ func (p *Panel) drawn() {
 	p.picture.Refresh()
 }
 
-// update asks the stage for pictures as the panel now is.
+// update tells the preview what to draw, after any change to the view or the gizmos.
 func (p *Panel) update() {
 	p.toolbar.showState(p)
 	p.statistics.contrastWith(p.backdrop.background)
@@ -177,7 +177,7 @@ func (p *Panel) update() {
 	if p.grid {
 		view.Behind = gridOn(p.Camera, p.backdrop.background, scale)
 	}
-	// The world's axes would pass for arrows beside those of the handles.
+	// The world's axes are left out beside handles, whose arrows look the same.
 	view.InFront = p.gizmos.layOutEmitter(scale)
 	if p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.Camera.view, scale)

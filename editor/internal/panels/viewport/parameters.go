@@ -77,7 +77,7 @@ func (b bindings) vectors(all ...*effect.Vector) {
 	}
 }
 
-// withRecordedValues gives the effect with each parameter at the value that a take gives it at a step.
+// withRecordedValues gives the effect with each parameter at its recorded value at a step.
 func withRecordedValues(fx *effect.Effect, rec *inputreplay.Recording, step int) *effect.Effect {
 	recorded := *fx
 	recorded.Parameters = slices.Clone(fx.Parameters)

@@ -24,7 +24,7 @@ type pen struct {
 	edges, lines []scenery.Line
 }
 
-// handleLines draws handles. The one named lit stands out, and one that is bound is grey.
+// handleLines draws handles. The highlighted one stands out, and one bound to a parameter is grey.
 func handleLines(all []handles.Handle, highlighted string, fx *effect.Effect, screen orbit.Screen, scale float32) []scenery.Line {
 	p := pen{screen: screen, scale: scale}
 	for i := len(all) - 1; i >= 0; i-- { // The first is grabbed first, so it lies on top.

@@ -16,7 +16,7 @@ import (
 // statisticsHeight is how much of the view's foot the statistics take.
 const statisticsHeight = style.ControlHeight + style.Gap
 
-// statistics has the foot of the view to itself, so that no button crowds a figure out.
+// statistics is the line of figures along the bottom of the view.
 type statistics struct {
 	content *fyne.Container
 	text    *canvas.Text

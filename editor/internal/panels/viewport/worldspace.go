@@ -18,7 +18,7 @@ var pathInk = color.NRGBA{R: 0x6c, G: 0xc8, B: 0xd8, A: 0xff}
 
 func vec3Of(v [3]float32) engine.Vec3 { return engine.Vec3{X: v[0], Y: v[1], Z: v[2]} }
 
-// screenWithin gives a screen that takes places in the frame of a moved effect.
+// screenWithin gives a screen that projects points given in the local space of a moved effect.
 func screenWithin(screen orbit.Screen, at engine.Transform) orbit.Screen {
 	if at != (engine.Transform{}) {
 		var turned [3]orbit.Vector
@@ -75,7 +75,7 @@ func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.
 	return append(collidersAndForces(true, screen.View), moving...)
 }
 
-// pathLines draws the way that a take moves the effect.
+// pathLines draws the path along which a recording moves the effect.
 func pathLines(rec *inputreplay.Recording, viewHeight float64, scale float32) []scenery.Line {
 	const mostPieces = 400
 	var o outline

@@ -12,8 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// colorArea is a wash of colours with a marker that follows the pointer while it is
-// pressed. Places in it run from 0 to 1, from the top left.
+// A colorArea is a field of colours with a marker that follows the pointer while it is pressed. Positions in
+// it run from 0 to 1, from the top left.
 type colorArea struct {
 	widget.BaseWidget
 	widgets.Hover

@@ -39,7 +39,7 @@ type Picker struct {
 	badHex bool
 }
 
-// number is a field for one part of the held colour, which it shows as 0 to full.
+// number is a field for one component of the colour, which it shows as 0 to full.
 type number struct {
 	*widgets.NumberField
 	part *float64

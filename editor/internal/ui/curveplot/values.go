@@ -11,8 +11,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// UnsetCurve is what a setting without keys amounts to. One with a unit adds, and a share from 0 to 1,
-// such as erosion, is off. The rest multiply: by 1, except that a trail fades towards its tail.
+// UnsetCurve gives the curve that a setting with no keys behaves as. That is 0 for a setting that adds (it
+// has a unit) or is a fraction such as erosion, and 1 for one that multiplies. A trail's opacity fades
+// towards its tail.
 func UnsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
 	setting, _, ok := decl.Find(fx, path)
 	if !ok {

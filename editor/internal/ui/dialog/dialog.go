@@ -9,10 +9,10 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// Answer is a button of a card. Tests find it by the name "answer." + Label.
+// Answer is a button of a dialog. Tests find it by the name "answer." + Label.
 type Answer struct {
 	Label  string
-	Action func() // nil only closes the card
+	Action func() // nil only closes the dialog
 }
 
 const (

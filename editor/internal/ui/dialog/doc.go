@@ -1,3 +1,3 @@
-// Package dialog shows the window's few modal cards: a question that must be
-// answered, or a message that must be read.
+// Package dialog shows modal dialogs: [Ask] for a question that must be answered, and [Tell] for a message
+// that must be read.
 package dialog

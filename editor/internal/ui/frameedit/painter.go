@@ -14,7 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
-// painter is a picture at the device's resolution, addressed in the window's units.
+// A painter draws on an image at the device's resolution, in the window's units.
 type painter struct {
 	*image.RGBA
 	scale float32

@@ -22,7 +22,7 @@ type Regions struct {
 	drag    *regionDrag
 }
 
-// An edges is which edges of a region follow the pointer.
+// edges says which edges of a region follow the pointer.
 type edges struct{ left, top, right, bottom bool }
 
 var wholeRegion = edges{true, true, true, true}

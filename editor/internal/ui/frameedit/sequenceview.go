@@ -16,7 +16,7 @@ import (
 const (
 	// StripHeight is the height that a Strip needs.
 	StripHeight float32 = 32
-	// removalDistance is how far above or below the reel an entry must be dragged to go.
+	// removalDistance is how far above or below the tiles an entry must be dragged to be removed.
 	removalDistance float32 = 28
 )
 

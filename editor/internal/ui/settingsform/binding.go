@@ -11,10 +11,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// A settingRef is a setting, or a part of its value such as one axis.
+// A settingRef refers to a setting, or to a part of its value such as one axis.
 type settingRef struct {
 	form *form
-	// settings are those that the form had when the place was made.
+	// settings are those that the form had when this reference was made.
 	settings settings
 	path     decl.Path
 	setting  *decl.Setting
@@ -56,7 +56,7 @@ func (at settingRef) isChanged() bool {
 // change gives the whole setting a value, as part of a gesture.
 func (at settingRef) change(value any) { at.settings.change(edit{at.path, value}) }
 
-// end ends a gesture. It also redraws, so that a control whose edit was refused shows the truth.
+// end ends a gesture. It also redraws, so that a control whose edit was refused shows the old value.
 func (at settingRef) end() {
 	at.settings.endGesture()
 	at.form.redraw()
@@ -95,7 +95,7 @@ func (at settingRef) help() string {
 	return text + ": " + at.setting.Help
 }
 
-// A binding is a place that holds a T.
+// A binding is a settingRef with typed access to its value.
 type binding[T any] struct {
 	settingRef
 	get func() T
@@ -143,8 +143,9 @@ func (b binding[T]) withMenuItems(items ...widgets.MenuItem) binding[T] {
 	return b
 }
 
-// asRange reports whether b shows as a range, and offers the way to the other form. A range stays
-// one while its ends pass each other, or the field being dragged would vanish.
+// asRange reports whether b shows as a range, and adds the menu item that switches between range and
+// constant. A range stays one while its ends are equal during a drag, or the field being dragged would
+// vanish.
 func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) {
 	if b.path.Within(document.ParametersPath) { // A parameter has one value.
 		return b, false

@@ -13,12 +13,12 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// sampleParticles plays the first seconds of the effect, and gives an emitter's particles as seen now and
-// then, youngest first.
+// sampleParticles plays the first seconds of the effect, and gives an emitter's particles at several
+// moments, youngest first.
 func sampleParticles(w *workspace.Workspace, fx *effect.Effect, index int) (samples []dump.Particle) {
 	// The window waits for this, so it is bounded in particles and in work.
 	const sampleTimes, enough, most, work = 24, 1000, 20_000, 1e7
-	program, _ := playback.Compile(fx, w.Assets()) // The stage reports the problems.
+	program, _ := playback.Compile(fx, w.Assets()) // The live preview reports any problems.
 	played := program.Play()
 	total := func(count func(emitter int) int) (sum int) {
 		for i := range fx.Emitters {
@@ -41,7 +41,7 @@ func sampleParticles(w *workspace.Workspace, fx *effect.Effect, index int) (samp
 	return samples
 }
 
-// An axisDirection is one way along one axis.
+// An axisDirection is the positive or negative direction of one axis.
 type axisDirection struct {
 	axis int
 	sign float64
@@ -81,8 +81,8 @@ func fallsToTheGround(samples []dump.Particle) bool {
 	return share(samples[:len(samples)/20+1], buried) < 0.2 && share(samples, falling) > 0.1
 }
 
-// fitCollider lays a plane on the ground, under particles that fall from above it. Any other collider
-// goes halfway along their travels, clear of where they are born.
+// fitCollider places a new collider where particles will hit it. A plane goes on the ground, if they fall
+// from above it. Anything else goes halfway along their path, clear of where they spawn.
 func fitCollider(c *effect.Collider, samples []dump.Particle) {
 	if c.Type == effect.ColliderPlane && fallsToTheGround(samples) {
 		c.Position, c.Normal = effect.Vector{}, effect.Vector{Y: effect.Constant(1)}

@@ -23,7 +23,8 @@ func textureLines(b binding[effect.Texture]) []line {
 	return []line{b.line(tile)}
 }
 
-// textureInUse gives what is drawn, which for a band with no texture of its own is not the dot.
+// textureInUse gives the texture that is drawn. A trail or ribbon with none of its own falls back to the
+// emitter's, and then to the line.
 func textureInUse(b binding[effect.Texture]) effect.Texture {
 	emitters := b.form.w.Effect().Emitters
 	if index, ok := document.EmitterIndex(b.path); ok && index < len(emitters) && b.setting.Key == "bandTexture" {

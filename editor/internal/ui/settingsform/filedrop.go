@@ -63,8 +63,8 @@ func (s *Selection) use(name string) {
 	s.revealPath(target.path)
 }
 
-// relink ends the gesture that put found in the place of lost. If lost was missing, it first mends
-// the other files that went the same way.
+// relink ends the gesture that replaced the file lost by the file found. If lost was missing, other missing
+// files that moved with it are relinked in the same undo step.
 func relink(at settingRef, lost, found string) {
 	w := at.form.w
 	if at.value().String() != found { // The edit was refused.

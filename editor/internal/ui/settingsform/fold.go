@@ -12,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// A fold is the control in a group's header that shows or hides the group's spare settings.
+// A fold is the control in a group's header that shows or hides its seldom-used settings.
 type fold struct {
 	text, help string
 	toggle     func()
@@ -23,8 +23,8 @@ func (at settingRef) isFoldable() bool {
 	return (at.setting.Seldom || at.settings.inactive(at.path) != "") && !at.isChanged()
 }
 
-// folded gives a group's lines less those that are folded away, and the fold if there is need of
-// one. A setting that has earned a row keeps it, or the row would vanish under the pointer.
+// folded gives a group's lines without those that are folded away, and the control that unfolds them, if
+// needed. A setting that has been shown stays shown, or its row would vanish under the pointer.
 func (f *form) folded(g group, body []line) ([]line, *fold) {
 	unfolded := f.unfolded[g.name]
 	var foldable []settingRef

@@ -12,7 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A motionSummary sums up where an emitter's particles are born, and how far and how long most of them go.
+// A motionSummary says where an emitter's particles spawn, and how far and how long most of them travel.
 type motionSummary struct {
 	source [3]float64
 	// reach is how far from the source they are found, and travel how far one of them moves. A wide
@@ -58,7 +58,7 @@ func summariseMotion(samples []dump.Particle) motionSummary {
 	return f
 }
 
-// medianVelocity is little swayed by the few particles that have bounced.
+// medianVelocity uses the median, so that the few particles that have bounced do not count.
 func medianVelocity(samples []dump.Particle, axis int) float64 {
 	velocities := make([]float32, len(samples))
 	for i, p := range samples {
@@ -122,7 +122,8 @@ func (f motionSummary) windVelocity(strength, drag float64) effect.Vector {
 	return effect.Vector{X: roundedLike(across, v[0]), Y: roundedLike(across, v[1]), Z: roundedLike(across, v[2])}
 }
 
-// centre gives the source on one axis: the emitter's own place, if the births only scatter round it.
+// centre gives one coordinate of a new force's centre: the emitter's, if particles spawn around it, or else
+// that of their source.
 func (f motionSummary) centre(axis int, emitter effect.Number) effect.Number {
 	if math.Abs(f.source[axis]-emitter.Min) < f.reach/3 {
 		return effect.Constant(emitter.Min)

@@ -18,25 +18,25 @@ import (
 type form struct {
 	settings settings
 	root     decl.Path
-	// also, if set, has more settings for a search to find.
+	// also, if set, is a second root that a search looks through.
 	also *otherRoot
 	// w and ask serve the controls that reach beyond the settings: curves, textures and frames.
 	w   *workspace.Workspace
 	ask FileAsker
-	// redraw asks for a new outline.
+	// redraw has the lines rebuilt.
 	redraw func()
 	// control brings a line into view and gives its control of the same name, or nil.
 	control func(name string) fyne.CanvasObject
-	// runAsync runs work off the UI thread, and then what it returns back on it.
+	// runAsync runs work off the UI thread, and then the function that it returns on the UI thread.
 	runAsync func(work func() (done func()))
 
 	query  string
 	closed map[string]bool // by group, where the user has chosen
 	// inUse names the groups that have had a changed setting since the selection last moved.
 	inUse map[string]bool
-	// unfolded names the groups whose spare settings the user has asked for.
+	// unfolded names the groups in which the user has asked to see the foldable settings.
 	unfolded map[string]bool
-	// kept are the settings that have earned a row since the selection last moved.
+	// kept are the settings that have been shown since the selection last changed, and so are not folded away.
 	kept map[decl.Path]bool
 	// ranged names the values that show as a range even while its ends are equal.
 	ranged map[string]bool
@@ -49,7 +49,7 @@ type otherRoot struct {
 }
 
 func newForm(redraw func(), shownIn *list) *form {
-	// An emitter's name and place are set once, and the rest is what an artist comes back to.
+	// The Emitter group starts closed, because an emitter's name and position are seldom edited twice.
 	return &form{
 		redraw: redraw, control: shownIn.control, runAsync: inBackground, closed: map[string]bool{"Emitter": true},
 		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},

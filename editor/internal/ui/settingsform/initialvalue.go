@@ -8,8 +8,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// initialValue gives a new item for the list at a place, or the content of an optional section: one that
-// is valid, and does something that can be seen. kind is its type, if it has a choice of them.
+// initialValue gives a new item for a list, or the content of an optional section: one that is valid, and
+// has a visible effect. kind is its type, if it has a choice of them.
 func initialValue(at settingRef, kind string) reflect.Value {
 	item := reflect.New(at.setting.DefaultItem().Type())
 	item.Elem().Set(at.setting.DefaultItem())

@@ -40,7 +40,8 @@ func (d *itemDrag) carries(ln line) bool {
 	return d != nil && ln.item != nil && ln.path == d.item.list.path.Index(d.item.index)
 }
 
-// dragItem aims an item at the one that lies y below the top of the view. Beyond the view it scrolls.
+// dragItem picks the drop position for an item dragged to y, measured from the top of the view. Beyond the
+// view it scrolls.
 func (l *list) dragItem(item listItem, y float32) {
 	inView := min(max(y, 0), l.scroll.Size().Height)
 	if y != inView {

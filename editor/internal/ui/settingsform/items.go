@@ -45,7 +45,7 @@ func editItems(list settingRef, edit func([]reflect.Value) []reflect.Value) {
 	for _, item := range list.value().Seq2() {
 		items = append(items, item)
 	}
-	// These go by place, and the items move.
+	// These are keyed by path, which changes when items move.
 	clear(list.form.ranged)
 	maps.DeleteFunc(list.form.kept, func(path decl.Path, _ bool) bool { return path != list.path && path.Within(list.path) })
 	list.commit(reflect.Append(reflect.Zero(list.setting.Type), edit(items)...).Interface())

@@ -10,16 +10,16 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// A line is one row of the inspector: a group's header, or a label and some cells.
+// A line is one row of a form: a group's header, or a label and some cells.
 type line struct {
 	// name tells it from every other line.
 	name   string
 	path   decl.Path
 	label  string
 	indent int
-	height float32 // 0 for look.RowHeight
+	height float32 // 0 for style.RowHeight
 	header *header
-	// at is the setting that the label speaks for, if the line is the first of one.
+	// at is the setting that the label names, if this is the setting's first line.
 	at *settingRef
 	// help and menu are the label's, on the first line of a list's item.
 	help string

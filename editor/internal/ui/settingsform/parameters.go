@@ -118,7 +118,7 @@ func parameterCell(at settingRef, name string) cell {
 	return c
 }
 
-// askParameterName lays a field over the control at a place, to rename a parameter.
+// askParameterName lays a text field over a control, to rename a parameter.
 func askParameterName(at settingRef, name string) {
 	anchor, index := at.form.control(at.name), at.form.w.Effect().ParameterIndex(name)
 	if anchor == nil || index < 0 {

@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// A search is the words that a setting has yet to match, in lower case.
+// A search holds the query's words that have not matched yet, in lower case.
 type search struct {
 	words  []string
 	inHelp bool
@@ -15,7 +15,7 @@ type search struct {
 
 func (s search) isEmpty() bool { return len(s.words) == 0 }
 
-// within gives the search less the words that begin a word of text.
+// within gives the search without the words that text matches.
 func (s search) within(text string) search {
 	if s.isEmpty() {
 		return s

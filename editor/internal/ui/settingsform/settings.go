@@ -100,9 +100,9 @@ func (s effectSettings) rename(e edit) bool {
 	return false
 }
 
-// withDependentEdits moves what would otherwise refuse the edit at path: a hold gives way to the
-// duration, and a parameter's value and bounds to each other. It also moves what would undo the
-// edit's point: a camera's perspective in 2D, and the ending of an export's file.
+// withDependentEdits changes the settings that depend on the one edited at path. A hold is shortened to fit
+// the duration, a parameter's value and bounds are kept consistent, a perspective camera is dropped in 2D,
+// and an export's file extension follows its format.
 func withDependentEdits(fx *effect.Effect, path decl.Path) *effect.Effect {
 	if path == "dimensions" && fx.Dimensions == 2 && fx.Camera != nil && fx.Camera.Height == 0 {
 		return decl.With(fx, "camera", (*effect.Camera)(nil))

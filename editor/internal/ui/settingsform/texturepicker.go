@@ -22,8 +22,8 @@ const (
 	tallestTiles          float32 = 470
 )
 
-// A texturePicker is a popover of thumbnails. The one under the pointer is tried on the effect, and
-// a click keeps it.
+// A texturePicker is a popover of thumbnails. Hovering over one previews it on the effect, and a click keeps
+// it.
 type texturePicker struct {
 	binding[effect.Texture]
 	popover *widgets.Popover

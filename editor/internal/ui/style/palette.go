@@ -14,7 +14,7 @@ var (
 	Grid       = rgb(0x30333b) // grid lines and outlines
 )
 
-// Inks.
+// Inks: the colours of text and lines.
 var (
 	Text    = rgb(0xdcdee4)
 	TextDim = rgb(0x8b909c)
@@ -43,7 +43,7 @@ var emitterColors = [...]color.NRGBA{
 	rgb(0xe0607e), rgb(0x6fd68b), rgb(0xb07dff), rgb(0x4fd1c5),
 }
 
-// EmitterColor is one of the colours that tell emitters apart. The workspace deals them out.
+// EmitterColor is one of the colours that tell emitters apart. The workspace assigns them.
 func EmitterColor(index int) color.NRGBA {
 	return emitterColors[max(index, 0)%len(emitterColors)]
 }

@@ -74,7 +74,7 @@ func (b *Button) SetText(text string) { update(b, &b.text, text) }
 // SetIcon changes the icon.
 func (b *Button) SetIcon(icon fyne.Resource) { update(b, &b.icon, icon) }
 
-// SetOn lights the button or puts it out.
+// SetOn shows the button as on or off.
 func (b *Button) SetOn(on bool) { update(b, &b.on, on) }
 
 // SetDimmed greys the button. It still takes taps.

@@ -11,7 +11,7 @@ import (
 // There is one pointer, so there is one line of help, whoever shows it.
 var helpListener func(text string)
 
-// pointer is where the pointer was last seen over a Hover, and which one is lit.
+// pointer is where the pointer was last seen over a Hover, and which Hover it is over.
 var pointer struct {
 	at    fyne.Position
 	known bool
@@ -97,8 +97,8 @@ func setHovered(h *Hover) {
 	}
 }
 
-// HoverAfterScroll lights whichever of a scroll's objects has come under the pointer. Fyne looks
-// again only when the pointer itself moves.
+// HoverAfterScroll updates the hovered object after a scroll. Fyne does so only when the pointer itself
+// moves.
 func HoverAfterScroll(scroll *container.Scroll, objects []fyne.CanvasObject) {
 	if !pointer.known {
 		return

@@ -111,7 +111,7 @@ func (m *menu) key(key fyne.KeyName) {
 	}
 }
 
-// highlightNext lights the nearest row in a direction that is not greyed.
+// highlightNext highlights the nearest enabled row in a direction.
 func (m *menu) highlightNext(index, direction int) {
 	for range m.rows {
 		index = (index + direction + len(m.rows)) % len(m.rows)

@@ -12,8 +12,8 @@ import (
 // What Ctrl snaps to: degrees, and the power of ten that is nearest to so many pixels.
 const turnSnap, coneAngleSnap, snapPixels = 15, 5, 20
 
-// A Drag is a handle in the hand. It measures from where it began, so a grab beside the grip makes
-// no jump, and a keyed pose keeps its offset.
+// A Drag is a handle being dragged. It applies the pointer's travel since the press, so nothing jumps when
+// the press is beside the handle or the emitter is animated.
 type Drag struct {
 	Handle Handle
 
@@ -100,7 +100,7 @@ func (d *Drag) step(snap bool) float64 {
 	return math.Pow(10, math.Floor(math.Log10(pixel)))
 }
 
-// minTravel is less travel than any pointer makes, but more than rounding does.
+// minTravel is less than any real movement of the pointer, and more than rounding error.
 const minTravel = 1e-9
 
 // moved shifts the axes that are not bound. A range keeps its width.
@@ -127,7 +127,7 @@ func (d *Drag) resized(n effect.Number, by, step float64) effect.Number {
 	return effect.Number{Min: min(d.allowed(roundedTo(most*n.Min/n.Max, d.step(false))), most), Max: most}
 }
 
-// allowed keeps a value within the setting's bounds, and drops the dust that binary fractions leave.
+// allowed clamps a value to the setting's bounds, and rounds away floating-point noise.
 func (d *Drag) allowed(x float64) float64 {
 	const precision = 1e9
 	x = math.Round(x*precision) / precision

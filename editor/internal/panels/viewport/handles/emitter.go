@@ -11,8 +11,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Of lays out the handles of the emitter at index. shown is that emitter as it is outlined: in its
-// pose of the moment, and with numbers in the place of parameters.
+// Of lays out the handles of the emitter at index. shown is that emitter at the playhead: with its curves
+// applied, and its parameters replaced by their values.
 func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen) []Handle {
 	l, path := &layout{screen: screen, flat: fx.Dimensions == 2}, decl.Path("emitters").Index(index)
 	b := l.body(Emitter, "Emitter", path, shown.Position)

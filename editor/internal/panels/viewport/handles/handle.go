@@ -113,8 +113,8 @@ func (h *Handle) Help(fx *effect.Effect) string {
 	return fmt.Sprintf("%s: %s. Drag to change it; Ctrl snaps and Escape cancels. H hides the handles.", h.Label, value)
 }
 
-// Nearest gives the handle within Reach of a point, or nil. A grip wins over any track, so that one
-// that lies on another handle can still be had.
+// Nearest gives the handle within Reach of a point, or nil. A tip wins over any track, so that a tip lying
+// on another handle can still be grabbed.
 func Nearest(all []Handle, to orbit.Point) *Handle {
 	toGrip := func(h *Handle) float64 { return h.Grip.DistanceTo(to) }
 	toTrack := func(h *Handle) float64 { return distanceToTrack(h.Track, to) }

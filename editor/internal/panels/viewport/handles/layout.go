@@ -33,7 +33,7 @@ type layout struct {
 	handles []Handle
 }
 
-// A body is something that has a place, and handles round it.
+// A body is an emitter, collider, force or volume whose handles are being laid out.
 type body struct {
 	*layout
 	owner                 Owner
@@ -72,7 +72,7 @@ func (b *body) add(h Handle, key string, grip orbit.Vector, track ...orbit.Vecto
 	b.handles = append(b.handles, h)
 }
 
-// shown gives the share of a direction's length that the eye sees.
+// shown gives a direction's foreshortening: 1 across the view, and 0 pointing at the camera.
 func (b *body) shown(direction orbit.Vector) float64 {
 	return direction.Unit().Cross(b.screen.Sight(b.origin)).Length()
 }
@@ -143,7 +143,7 @@ func (b *body) addRotateHandles(orientation effect.Vector) {
 	}
 }
 
-// placed gives one of the body's own offsets in the effect's terms.
+// placed scales and rotates an offset from the body's space into the effect's.
 func (b *body) placed(offset orbit.Vector) orbit.Vector {
 	for axis := range offset {
 		offset[axis] *= b.stretch[axis]
@@ -169,7 +169,7 @@ func (b *body) addSides(key string, size effect.Scale, which ...int) {
 	}
 }
 
-// addRadius adds a radius to the rim of a sphere, at a bearing of its own.
+// addRadius adds a handle on the rim of a sphere, at an angle that no other handle of that centre has.
 func (b *body) addRadius(label, key string, radius effect.Number) {
 	// Of the three rings that outline it, take the one that faces the eye best.
 	right, up := axes[0], axes[1]

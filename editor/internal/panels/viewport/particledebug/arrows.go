@@ -20,7 +20,8 @@ const (
 // An arrow is a vector at a place in the world.
 type arrow struct{ from, along orbit.Vector }
 
-// velocityArrows thins a crowd by id, so that a particle keeps its arrow from frame to frame.
+// velocityArrows gives arrows for some of the particles, chosen by id so that each keeps its arrow from
+// frame to frame.
 func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 	var shown []int
 	for i := range in.Effect().Emitters {

@@ -23,7 +23,7 @@ const (
 	buttonRow  = style.ControlHeight + style.Gap
 )
 
-// A card lists what is known of the subject.
+// A card lists the values and history of the selected particle.
 type card struct {
 	widget.BaseWidget
 	widgets.Hover
@@ -120,7 +120,7 @@ func (c *card) covers(ring fyne.Position) bool {
 	}.Contains(ring)
 }
 
-// moveBeside puts the card by a ring, on the side away from the middle of the room if it fits there.
+// moveBeside puts the card beside the ring that marks the particle, on the outer side if it fits.
 func (c *card) moveBeside(ring fyne.Position) {
 	const gap = 36
 	left, right := ring.X-gap-cardWidth, ring.X+gap
@@ -131,7 +131,7 @@ func (c *card) moveBeside(ring fyne.Position) {
 	c.moveTo(fyne.NewPos(float32(int(x)), float32(int(ring.Y-c.Size().Height/3))))
 }
 
-// moveTo keeps the card in the room, and below its toolbar.
+// moveTo moves the card, keeping it inside the view and below the toolbar.
 func (c *card) moveTo(at fyne.Position) {
 	at.X = max(min(at.X, c.viewSize.Width-cardWidth-style.Gap), style.Gap)
 	at.Y = max(min(at.Y, c.viewSize.Height-c.Size().Height-style.Gap), style.BarHeight+style.Gap)

@@ -30,7 +30,8 @@ const blank = "–"
 
 func (t particleRef) String() string { return fmt.Sprintf("%s #%d", t.emitter, t.id) }
 
-// describe fills the card's rows, and says why they are blank if they are. life is nil until it is known.
+// describe fills the card's rows, and says why they are blank if they are. history is nil until it is
+// traced.
 func describe(r particleState, history *particlehistory.History) (values [rows]string, state string) {
 	for i := range values {
 		values[i] = blank
@@ -76,7 +77,7 @@ func numbers(between string, values ...float32) string {
 	return strings.Join(texts, between)
 }
 
-// when gives a step. Only a prewarm can do anything by step 0.
+// when formats a step. Only a prewarm can do anything by step 0.
 func when(step int64) string {
 	if step == 0 {
 		return "prewarm"

@@ -19,10 +19,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// refreshInterval is how long the card's figures stand while the effect plays.
+// refreshInterval limits how often the card changes during play, so that it can be read.
 const refreshInterval = 125 * time.Millisecond
 
-// A Debugger follows one particle through a workspace's effect. It belongs to the UI thread.
+// A Debugger follows one particle of the open effect. It belongs to the UI thread.
 type Debugger struct {
 	workspace *workspace.Workspace
 	preview   *livepreview.Preview
@@ -31,9 +31,9 @@ type Debugger struct {
 
 	click       *orbit.Point // waits for a picture to pick from
 	selected    particleRef
-	effect      *effect.Effect // the one in which the subject's emitter was named
+	effect      *effect.Effect // the effect that the selected particle's emitter name refers to
 	history     *particlehistory.History
-	cancelTrace context.CancelFunc // ends the work on a biography
+	cancelTrace context.CancelFunc // stops the tracing of a history
 	refreshed   time.Time
 	placed      bool
 
@@ -42,7 +42,7 @@ type Debugger struct {
 	onUIThread func(func())
 }
 
-// New returns a study of nothing. It calls redraw when it has a new Annotator.
+// New returns a debugger with no particle selected. It calls redraw when it has a new Annotator.
 func New(w *workspace.Workspace, s *livepreview.Preview, redraw func()) *Debugger {
 	debugger := &Debugger{workspace: w, preview: s, redraw: redraw, cancelTrace: func() {}, onUIThread: fynecompat.Do}
 	debugger.card = newCard(debugger)
@@ -55,7 +55,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview, redraw func()) *Debugge
 // Card gives the card, which places itself over the view.
 func (d *Debugger) Card() fyne.CanvasObject { return d.card }
 
-// Click picks the particle at a point of the view, or lets go if there is none.
+// Click selects the particle at a point of the view, or clears the selection if there is none.
 func (d *Debugger) Click(at orbit.Point) {
 	d.click = &at
 	d.redraw()
@@ -64,7 +64,7 @@ func (d *Debugger) Click(at orbit.Point) {
 // HasSelection reports whether a particle is selected.
 func (d *Debugger) HasSelection() bool { return d.selected != particleRef{} }
 
-// Clear lets go of the particle.
+// Clear deselects the particle.
 func (d *Debugger) Clear() { d.choose(particleRef{}) }
 
 // ShowsVelocities reports whether particles have arrows.
@@ -96,7 +96,7 @@ func (d *Debugger) fieldEmitter() string {
 	return emitters[i].Name
 }
 
-// Annotator gives what marks the pictures of a screen, or nil if nothing is to be marked.
+// Annotator gives the function that draws over each picture, or nil if there is nothing to draw.
 func (d *Debugger) Annotator(screen orbit.Screen, scale float32) livepreview.Annotator {
 	q := query{screen: screen, scale: scale, click: d.click, selected: d.selected, velocities: d.velocities, field: d.fieldEmitter()}
 	if screen.Height <= 0 || q.click == nil && !d.HasSelection() && !q.velocities && q.field == "" {
@@ -130,7 +130,7 @@ func (d *Debugger) showState(q query, r particleState) {
 	d.refreshed, d.placed = time.Now(), true
 }
 
-// pick chooses a particle that was clicked, and puts its emitter's settings at hand.
+// pick selects a particle, and its emitter with it.
 func (d *Debugger) pick(selected particleRef) {
 	d.choose(selected)
 	if emitter := indexOf(d.workspace.Effect(), selected.emitter); emitter >= 0 {
@@ -150,7 +150,7 @@ func (d *Debugger) choose(selected particleRef) {
 	d.redraw()
 }
 
-// edited follows the subject's emitter through a rename, and lets go if it was deleted.
+// edited keeps the selection when its emitter is renamed, and clears it when the emitter is deleted.
 func (d *Debugger) edited() {
 	if !d.HasSelection() {
 		return
@@ -169,8 +169,8 @@ func (d *Debugger) edited() {
 	d.traceHistory()
 }
 
-// traceHistory has the biography written afresh. The last one stays on show meanwhile, so that the path
-// does not flicker during a drag.
+// traceHistory recomputes the particle's history in the background. The old one stays visible meanwhile, so
+// that the path does not flicker during a drag.
 func (d *Debugger) traceHistory() {
 	d.cancelTrace()
 	fx := d.workspace.Effect()
@@ -185,7 +185,7 @@ func (d *Debugger) traceHistory() {
 	var wanted context.Context
 	wanted, d.cancelTrace = context.WithCancel(context.Background())
 	crash.Go("Tracing the particle", func() {
-		program, _ := playback.Compile(fx, files) // The checkup lists missing files.
+		program, _ := playback.Compile(fx, files) // The diagnostics panel reports missing files.
 		history, err := particlehistory.Of(wanted, program, rec, emitter, id, horizon)
 		if err != nil {
 			return
@@ -218,7 +218,7 @@ func (d *Debugger) goTo(step int64) {
 	}
 }
 
-// chooseParent turns to the parent, and to the sub-emitter by which it made the subject.
+// chooseParent selects the particle's parent, and reveals the sub-emitter that spawned it.
 func (d *Debugger) chooseParent() {
 	history := d.history
 	child := d.selected.emitter

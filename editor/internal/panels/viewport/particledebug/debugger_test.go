@@ -71,7 +71,7 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 			if w.Selected() != 1 {
 				t.Errorf("%s: emitter %d is selected, not the particle's", link, w.Selected())
 			}
-			// A stage that has not started has no span to search.
+			// A preview that has not started has no span to search.
 			program, _ := playback.Compile(w.Effect(), w.Assets())
 			child, _ := particlehistory.Of(t.Context(), program, w.Recording(), 1, 0, 4)
 			parent, _ := particlehistory.Of(t.Context(), program, w.Recording(), 2, 0, 4)

@@ -1,6 +1,5 @@
-// Package particledebug is the particle under study: it picks one with a click, marks it and its path,
-// and shows its values and its biography on a card. It also draws velocities and forces as arrows.
-//
-// What depends on the moment is worked out beside the picture, on the stage's goroutine, so that
-// the two always agree.
+// Package particledebug shows what one particle does. A [Debugger] picks it with a click, draws its path,
+// and lists its values and history on a card. It also draws velocities and forces as arrows. Whatever
+// depends on the playhead is computed on the preview's goroutine along with the picture, so the two always
+// agree.
 package particledebug

@@ -16,7 +16,7 @@ const (
 	minOpacity = 0.01
 )
 
-// A particleRef tells a particle from all others. The zero tag is none.
+// A particleRef identifies a particle. The zero value is none.
 type particleRef struct {
 	emitter string
 	id      uint64

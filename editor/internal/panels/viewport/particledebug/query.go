@@ -8,11 +8,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A query is what is wanted of one picture. It goes to the stage's goroutine, and never changes.
+// A query says what to draw over one picture. It is read on the preview's goroutine, so it never changes.
 type query struct {
 	screen orbit.Screen
 	scale  float32
-	// click, if set, is to pick the subject.
+	// click, if set, is where to pick a particle.
 	click      *orbit.Point
 	selected   particleRef
 	path       []particlehistory.Point
@@ -21,7 +21,7 @@ type query struct {
 	field string
 }
 
-// A particleState is the subject at the moment of a picture.
+// A particleState is the selected particle at the moment of a picture.
 type particleState struct {
 	selected particleRef
 	alive    bool

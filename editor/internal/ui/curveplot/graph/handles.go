@@ -9,7 +9,7 @@ import (
 
 // A Handle bends the segment on one side of the selected key.
 type Handle struct {
-	// Place is where the handle lies, and Key where its stalk starts.
+	// Place is where the handle lies, and Key the key that it belongs to.
 	Place, Key Point
 
 	segment int // the index of the key that starts it
