@@ -11,7 +11,8 @@ import (
 
 // clipboardKey copies or pastes the whole curve, and reports whether the key was for that.
 func (p *panel) clipboardKey(key fyne.KeyName) bool {
-	w, clipboard := p.workspace, fyne.CurrentApp().Clipboard()
+	w := p.workspace
+	clipboard := fyne.CurrentApp().Clipboard()
 	switch {
 	case len(p.current.curves) == 0:
 		return false

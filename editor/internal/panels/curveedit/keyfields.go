@@ -65,7 +65,8 @@ func (p *plot) typeKey() {
 	at := widgets.PositionOf(p).Add(p.keyPosition(first)).SubtractXY(size.Width/2, size.Height+style.Margin)
 	popover := widgets.ShowPopover(widgets.CanvasOf(p), content, at, size)
 	for _, field := range []*widgets.TextField{time, value} {
-		field.OnEntered, field.OnCancelled = func(string) { popover.Close() }, popover.Close
+		field.OnEntered = func(string) { popover.Close() }
+		field.OnCancelled = popover.Close
 	}
 	value.BeginTyping()
 }

@@ -29,7 +29,8 @@ func (p *panel) multiply(by float64) {
 	curve := &all[p.editor.Active()]
 	curve.Multiplier = 0
 	if by != 1 {
-		curve.Keys, curve.Multiplier = p.editor.Keys(), by
+		curve.Keys = p.editor.Keys()
+		curve.Multiplier = by
 	}
 	p.put(all)
 }

@@ -119,9 +119,11 @@ func (p *panel) load() {
 	switch {
 	case !ok:
 	case now.path != before.path:
-		p.editor.Unset, p.editor.UsualRange = now.unset, usualRange(now.setting)
+		p.editor.Unset = now.unset
+		p.editor.UsualRange = usualRange(now.setting)
 		p.editor.Open(now.shapes()...)
-		p.plot.axis, p.plot.settingHelp = now.axis(), now.setting.Help
+		p.plot.axis = now.axis()
+		p.plot.settingHelp = now.setting.Help
 	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note:
 		p.showMultiplier()
 		return
@@ -161,7 +163,8 @@ func (p *panel) arrange(size fyne.Size) {
 	shown := []bool{count > 0, count > 0, p.current.splits, count > 1, count > 1}
 	// placeTools gives the room that they leave on their line.
 	placeTools := func(top float32) float32 {
-		right, y := size.Width-style.Margin, top+(style.BarHeight-style.ControlHeight)/2
+		right := size.Width - style.Margin
+		y := top + (style.BarHeight-style.ControlHeight)/2
 		for i, button := range p.buttons() {
 			widgets.SetVisible(button, shown[i])
 			if shown[i] {

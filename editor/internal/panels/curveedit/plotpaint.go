@@ -60,7 +60,8 @@ func gridInk(at float64) color.NRGBA {
 }
 
 func (p *plot) paintCurve(on curveplot.Painter, index int, ink color.NRGBA) {
-	view, curve := p.editor.View, p.editor.Curves()[index]
+	view := p.editor.View
+	curve := p.editor.Curves()[index]
 	width, radius := 2.0, keyRadius
 	if index != p.editor.Active() {
 		width, radius = 1.5, keyRadius-1
@@ -109,7 +110,9 @@ func (p *plot) CreateRenderer() fyne.WidgetRenderer {
 	parts.Arrange = func(size fyne.Size) {
 		widgets.Place(p.raster, gutterWidth, 0, size.Width-gutterWidth-style.Margin, size.Height-gutterHeight)
 		view := &p.editor.View
-		view.Width, view.Height, view.Padding = float64(p.raster.Size().Width), float64(p.raster.Size().Height), plotPadding
+		view.Width = float64(p.raster.Size().Width)
+		view.Height = float64(p.raster.Size().Height)
+		view.Padding = plotPadding
 		parts.List = []fyne.CanvasObject{p.raster}
 		for i, l := range slices.Concat(p.axisLabels(), p.notes()) {
 			if i == len(pool) {
@@ -191,7 +194,8 @@ func (p *plot) shows(at fyne.Position) bool {
 // labelPosition finds the place for a label beside a key that keeps furthest from the curve.
 func (p *plot) labelPosition(key fyne.Position, width float32) (best fyne.Position) {
 	const gap, enough = 9, 14
-	view, curve := p.editor.View, p.editor.Curves()[p.editor.Active()]
+	view := p.editor.View
+	curve := p.editor.Curves()[p.editor.Active()]
 	line := view.Trace(curve, 3)
 	most := math.Inf(-1)
 	for _, y := range []float32{key.Y + gap, key.Y - gap - labelHeight, key.Y + gap + labelHeight} {
@@ -199,7 +203,8 @@ func (p *plot) labelPosition(key fyne.Position, width float32) (best fyne.Positi
 			at := fyne.NewPos(
 				min(max(x, gutterWidth+style.Gap), gutterWidth+float32(view.Width)-style.Gap-width),
 				min(max(y, 0), float32(view.Height)-labelHeight))
-			corner, clearance := pointOf(at), float64(enough)
+			corner := pointOf(at)
+			clearance := float64(enough)
 			for _, point := range line {
 				if point.X > corner.X-keyRadius && point.X < corner.X+float64(width)+keyRadius {
 					clearance = min(clearance, math.Abs(point.Y-corner.Y-float64(labelHeight)/2))

@@ -49,7 +49,8 @@ func curveSettingAt(fx *effect.Effect, path decl.Path) (s curveSetting, ok bool)
 	case curves.Curve:
 		s.curves = []curves.Curve{value}
 	case effect.AxisCurves:
-		s.curves, s.splits = []curves.Curve{value.X}, true
+		s.curves = []curves.Curve{value.X}
+		s.splits = true
 		if value.PerAxis {
 			s.curves = append(s.curves, value.Y)
 		}
@@ -118,7 +119,8 @@ func (s curveSetting) axis() axis {
 
 // title completes a label such as "Size", which in the inspector relies on its group's heading.
 func (s curveSetting) title() string {
-	a, label := s.axis(), strings.TrimSuffix(s.setting.Label, " along")
+	a := s.axis()
+	label := strings.TrimSuffix(s.setting.Label, " along")
 	if s.section != nil {
 		label = s.section.Label + " " + label
 	}

@@ -50,7 +50,8 @@ func (m *Monitor) ShowCost(anchor fyne.CanvasObject) {
 			cell := widgets.NewText("", style.Text)
 			cell.Alignment = alignment
 			widgets.Place(cell, x, float32(row)*style.RowHeight, width, style.RowHeight)
-			t.cells[row][column], objects = cell, append(objects, cell)
+			t.cells[row][column] = cell
+			objects = append(objects, cell)
 			x += width
 			width = figureWidth
 			alignment = fyne.TextAlignTrailing
@@ -58,7 +59,8 @@ func (m *Monitor) ShowCost(anchor fyne.CanvasObject) {
 	}
 	var content fyne.CanvasObject = widgets.Arranged(size, func(fyne.Size) {}, objects...)
 	if rows > mostRowsOnShow {
-		content, size.Height = container.NewVScroll(content), mostRowsOnShow*style.RowHeight
+		content = container.NewVScroll(content)
+		size.Height = mostRowsOnShow * style.RowHeight
 	}
 	widgets.Name(content, "cost")
 	m.table = t

@@ -68,7 +68,8 @@ func (m *Monitor) Close() {
 }
 
 func (m *Monitor) requestDiagnosis() {
-	next, onUIThread := trialInput{m.ws.Effect(), m.ws.Assets(), m.ws.Recording()}, m.onUIThread
+	next := trialInput{m.ws.Effect(), m.ws.Assets(), m.ws.Recording()}
+	onUIThread := m.onUIThread
 	if onUIThread == nil || next == m.requested {
 		return
 	}

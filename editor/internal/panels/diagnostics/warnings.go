@@ -20,7 +20,8 @@ func (m *Monitor) ShowWarnings(anchor fyne.CanvasObject) {
 	for _, f := range m.findings() {
 		item := widgets.MenuItem{Label: m.messageOf(f), Help: "Go to the setting.", Action: func() { m.goTo(f) }}
 		if f.Time != diagnose.Timeless {
-			item.Keys, item.Help = fmt.Sprintf("%.2f s", f.Time), "Go to the setting, and to the moment."
+			item.Keys = fmt.Sprintf("%.2f s", f.Time)
+			item.Help = "Go to the setting, and to the moment."
 		}
 		if len(f.Parameters) > 0 {
 			item.Help = "Try the effect with these values, and go to the setting and the moment."

@@ -23,7 +23,8 @@ func (p *Panel) AskTrigger() {
 	if triggers := fx.Triggers(); len(triggers) > 0 {
 		offer = cmp.Or(transform.TriggerOf(&fx.Emitters[p.ws.Selected()]), triggers[len(triggers)-1])
 	}
-	label, name := widgets.NewText("Trigger", style.Text), widgets.NewTextField("none", "The name that the game fires. Enter keeps it; with none, the emitter waits no more.", nil)
+	label := widgets.NewText("Trigger", style.Text)
+	name := widgets.NewTextField("none", "The name that the game fires. Enter keeps it; with none, the emitter waits no more.", nil)
 	name.SetText(offer)
 	size := fyne.NewSize(width, 2*style.Margin+style.ControlHeight)
 	p.revealSelected()

@@ -93,7 +93,8 @@ func (r *row) showCount() {
 
 // showWarning marks an emitter that has a warning, and makes that its help.
 func (r *row) showWarning() {
-	mark, warning := "", r.ws.EmitterWarning(r.index)
+	mark := ""
+	warning := r.ws.EmitterWarning(r.index)
 	r.Help = emitterHelp
 	if warning != "" {
 		mark, r.Help = "!", "Warning: "+warning
@@ -142,7 +143,8 @@ func (r *row) Dragged(e *fyne.DragEvent) {
 	}
 	tree := r.panel.tree
 	r.dropOn = tree.DropTarget(r.index, tree.Nodes[r.index].Line+int(math.Floor(float64(e.Position.Y/rowPitch))))
-	line, left := tree.Nodes[r.dropOn].Line, style.Margin+r.inset()
+	line := tree.Nodes[r.dropOn].Line
+	left := style.Margin + r.inset()
 	if r.dropOn > r.index {
 		line = tree.LineAfter(r.dropOn)
 	}
@@ -165,7 +167,8 @@ func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.Nodes[r.ind
 
 // showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
-	text, caption := r.ws.Effect().Emitters[r.index].Name, string(r.panel.tree.Nodes[r.index].Event)
+	text := r.ws.Effect().Emitters[r.index].Name
+	caption := string(r.panel.tree.Nodes[r.index].Event)
 	caption = cmp.Or(caption, transform.TriggerOf(&r.ws.Effect().Emitters[r.index]))
 	width := right - left
 	if caption != "" {
@@ -185,7 +188,8 @@ func (r *row) MouseOut()                     { r.Hover.MouseOut(); r.Refresh() }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	const switchWidth, countWidth, indent = 19, 28, 29
-	plate, name := widgets.NewPlate(style.Clear), widgets.NewText("", style.Text)
+	plate := widgets.NewPlate(style.Clear)
+	name := widgets.NewText("", style.Text)
 	event := widgets.NewText("", style.TextDim)
 	event.TextSize = style.SmallTextSize + 0.5
 	dot := &canvas.Rectangle{CornerRadius: 4}
@@ -214,7 +218,8 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 				ink = style.Warning
 			}
 			if !emitter.Enabled || !r.ws.IsShown(r.index) {
-				ink, tint = style.TextOff, style.Faded(tint, 0.3)
+				ink = style.TextOff
+				tint = style.Faded(tint, 0.3)
 			}
 			switches := size.Width - 2*switchWidth - style.Gap
 			widgets.Place(dot, 13+r.inset(), size.Height/2-4, 8, 8)

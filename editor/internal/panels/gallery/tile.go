@@ -91,7 +91,8 @@ func (t *tile) TappedSecondary(e *fyne.PointEvent) {
 }
 
 func (t *tile) CreateRenderer() fyne.WidgetRenderer {
-	well, name := widgets.NewPlate(style.Well), widgets.NewText("", style.TextDim)
+	well := widgets.NewPlate(style.Well)
+	name := widgets.NewText("", style.TextDim)
 	outline := &canvas.Rectangle{StrokeColor: style.Accent, StrokeWidth: 1, CornerRadius: style.Radius}
 	name.TextSize = style.SmallTextSize + 0.5
 	return &widgets.Parts{List: []fyne.CanvasObject{well, t.picture, outline, name}, Arrange: func(size fyne.Size) {

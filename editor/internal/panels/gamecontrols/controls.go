@@ -95,7 +95,8 @@ func (p *recorder) pointControl(name, help string, dimensions int, pixelsPerUnit
 
 // labelled puts a name before some fields of one width.
 func labelled(name string, width float32, fields ...fyne.CanvasObject) fyne.CanvasObject {
-	label, labelWidth := widgets.NewText("", style.TextDim), min(widgets.TextWidth(name)+2, longestName)
+	label := widgets.NewText("", style.TextDim)
+	labelWidth := min(widgets.TextWidth(name)+2, longestName)
 	widgets.Place(label, 0, 0, labelWidth, style.ControlHeight)
 	widgets.SetText(label, name, style.TextDim)
 	x := labelWidth

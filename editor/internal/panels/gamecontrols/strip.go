@@ -98,7 +98,8 @@ func (s *Strip) rebuild() {
 		s.tools = append(s.tools, s.recordControl())
 	}
 	if len(s.controls) > 0 {
-		s.tools, s.rows = append(s.tools, s.clearControl()), &rows{}
+		s.tools = append(s.tools, s.clearControl())
+		s.rows = &rows{}
 		s.scroll = container.NewVScroll(container.New(s.rows, contentsOf(s.controls)...))
 		s.Content.Objects = slices.Concat(s.Content.Objects, []fyne.CanvasObject{s.plate, s.scroll}, contentsOf(s.tools))
 	}

@@ -63,7 +63,7 @@ func TestControlsRecordInputAndLeaveTheDocumentAlone(t *testing.T) {
 		strip, head := open(t, charged)
 		c.do(head)
 		if got := strip.workspace.Recording().Events(); !slices.Equal(got, c.want) || head.playing != c.plays || strip.workspace.Document().Dirty() {
-			t.Errorf("%s: cues %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
+			t.Errorf("%s: events %v, playing %v, dirty %v", name, got, head.playing, strip.workspace.Document().Dirty())
 		}
 	}
 }
@@ -103,7 +103,7 @@ func TestClearLeavesTheEffectMoving(t *testing.T) {
 	strip.fire("pop")
 	strip.clear()
 	if strip.workspace.Recording().Route() != swing || len(strip.workspace.Recording().Events()) > 0 {
-		t.Errorf("the take is %+v, want the swing alone", strip.workspace.Recording())
+		t.Errorf("the recording is %+v, want the swing alone", strip.workspace.Recording())
 	}
 }
 

@@ -36,13 +36,15 @@ func New(ws *workspace.Workspace, source Warnings) fyne.CanvasObject {
 	line := canvas.NewRectangle(style.Divider)
 	help, report := widgets.NewText("", style.TextDim), widgets.NewText("", style.Text)
 	report.Alignment = fyne.TextAlignTrailing
-	warnings, summary := widgets.NewText("", style.Warning), source.Summary()
+	warnings := widgets.NewText("", style.Warning)
+	summary := source.Summary()
 	warnings.Alignment = fyne.TextAlignTrailing
 	opener := widgets.NewHotspot("Click for the list of warnings.", nil)
 	opener.OnTapped = func() { source.ShowWarnings(opener) }
 	widgets.Name(opener, "status.warnings")
 	arrange := func(size fyne.Size) {
-		message, room := ws.Message(), size.Width-2*style.Margin
+		message := ws.Message()
+		room := size.Width - 2*style.Margin
 		widgets.SetVisible(opener, summary != "")
 		if summary != "" {
 			width := min(widgets.TextWidth(summary)+1, room*warningsShare)

@@ -76,9 +76,11 @@ func newControls(w *workspace.Workspace, v *view) *controls {
 	c.add("speed", newSpeedChoice(s), style.Gap, 42)
 	c.add("time", c.readout, 12, readoutWidth)
 
-	objects, width := []fyne.CanvasObject{c.seed, c.reseed}, seedWidth+reseedWidth+style.Margin
+	objects := []fyne.CanvasObject{c.seed, c.reseed}
+	width := seedWidth + reseedWidth + style.Margin
 	for _, slot := range c.slots {
-		objects, width = append(objects, slot.control), width+slot.gap+slot.width
+		objects = append(objects, slot.control)
+		width = width + slot.gap + slot.width
 	}
 	c.content = widgets.Arranged(fyne.NewSize(width, style.BarHeight), c.arrange, objects...)
 	s.Subscribe(livepreview.Moved, c.moved)
@@ -115,7 +117,8 @@ func newSeedField(w *workspace.Workspace) *widgets.NumberField {
 }
 
 func (c *controls) arrange(size fyne.Size) {
-	x, y := float32(0), (size.Height-style.ControlHeight)/2
+	x := float32(0)
+	y := (size.Height - style.ControlHeight) / 2
 	seedX := size.Width - style.Margin - seedWidth - reseedWidth
 	for _, slot := range c.slots {
 		width := slot.width

@@ -44,7 +44,8 @@ func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Eff
 		}
 		return set("duration", to(step, latestTime))
 	}
-	e, path := &fx.Emitters[g.emitter], effect.EmitterPath(g.emitter)
+	e := &fx.Emitters[g.emitter]
+	path := effect.EmitterPath(g.emitter)
 	switch g.part {
 	case barStart:
 		start := to(0, stopOf(fx, e)-step)
@@ -83,7 +84,8 @@ func effectTime(fx *effect.Effect, span livepreview.Span, time float64) float64 
 // withBurstAt gives an emitter's bursts and one more, as big as the last. It reports false
 // if the emitter is not running then, or has all the bursts it can.
 func withBurstAt(fx *effect.Effect, emitter int, span livepreview.Span, time float64) ([]effect.Burst, bool) {
-	e, at := &fx.Emitters[emitter], effectTime(fx, span, time)
+	e := &fx.Emitters[emitter]
+	at := effectTime(fx, span, time)
 	list, _, _ := decl.Find(fx, burstsPath(emitter))
 	if at < e.Start || at > stopOf(fx, e) || float64(len(e.Bursts)) >= list.Max {
 		return nil, false

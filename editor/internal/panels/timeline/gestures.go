@@ -187,7 +187,8 @@ func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
 		return
 	}
-	doc, path := t.workspace.Document(), burstsPath(r.emitter)
+	doc := t.workspace.Document()
+	path := burstsPath(r.emitter)
 	if doc.Replace(path, decl.With(doc.Effect(), path, bursts)) {
 		doc.EndGesture()
 		t.choose(dragTarget{part: diamond, emitter: r.emitter, burst: len(bursts) - 1})

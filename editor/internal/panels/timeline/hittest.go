@@ -77,7 +77,8 @@ func (a axis) diamondAt(time float64) float32 {
 
 // targetAt finds what is at x on an emitter's track. Diamonds lie along its top.
 func (t track) targetAt(fx *effect.Effect, index int, x, y float32) dragTarget {
-	e, f := &fx.Emitters[index], targetFinder{x: x, within: grabReach}
+	e := &fx.Emitters[index]
+	f := targetFinder{x: x, within: grabReach}
 	if y <= t.diamondY()+grabReach {
 		for i, burst := range e.Bursts {
 			for _, firing := range t.firings(burst, fx, e) {

@@ -29,7 +29,8 @@ func (t track) paintLane(fx *effect.Effect) {
 // laneLabels names the stretches of the lane that have room for it.
 func laneLabels(fx *effect.Effect, a axis, u unit) (labels []label) {
 	name := func(text string, from, to float64) {
-		left, right := max(a.place(from), 0)+style.Gap+2, min(a.place(to), a.width)
+		left := max(a.place(from), 0) + style.Gap + 2
+		right := min(a.place(to), a.width)
 		if right-left > widgets.TextWidth(text) {
 			labels = append(labels, label{text, style.TextDim, widgets.Rect{
 				Position: fyne.NewPos(namesWidth+left, 0), Size: fyne.NewSize(right-left, laneHeight-1),

@@ -32,7 +32,8 @@ func newRuler(w *workspace.Workspace, v *view) *ruler {
 }
 
 func (r *ruler) CreateRenderer() fyne.WidgetRenderer {
-	raster, layer := newRaster(r.paint), &labelLayer{textSize: style.SmallTextSize}
+	raster := newRaster(r.paint)
+	layer := &labelLayer{textSize: style.SmallTextSize}
 	return &widgets.Parts{List: []fyne.CanvasObject{raster, &layer.content}, Arrange: func(size fyne.Size) {
 		raster.Resize(size)
 		raster.Refresh()

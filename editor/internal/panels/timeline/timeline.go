@@ -84,7 +84,8 @@ func (p *panel) moved() {
 }
 
 func (p *panel) placePlayhead() {
-	a, time := p.view.axis(), min(p.preview.Time(), p.preview.Span().End)
+	a := p.view.axis()
+	time := min(p.preview.Time(), p.preview.Span().End)
 	widgets.SetVisible(p.line, a.shows(time))
 	widgets.SetVisible(p.head, a.shows(time))
 	x := namesWidth + min(max(a.place(time), 0), a.width)

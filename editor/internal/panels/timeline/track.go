@@ -107,8 +107,10 @@ func (t track) paintCounts(counts []int, interval float64) {
 	if len(counts) == 0 || slices.Max(counts) == 0 {
 		return
 	}
-	bottom, perParticle := t.top+t.height, t.height*0.64/float32(slices.Max(counts))
-	first, last := int(t.start/interval), min(int(t.end/interval)+1, len(counts)-1)
+	bottom := t.top + t.height
+	perParticle := t.height * 0.64 / float32(slices.Max(counts))
+	first := int(t.start / interval)
+	last := min(int(t.end/interval)+1, len(counts)-1)
 	corners := []fyne.Position{{X: t.place(float64(first) * interval), Y: bottom}}
 	reach := int(t.seconds(smoothing) / interval)
 	for sample := first; sample <= last; sample++ {
@@ -151,7 +153,8 @@ func (t track) paintBursts(fx *effect.Effect, e *effect.Emitter, chosen int) {
 	y := t.diamondY()
 	for i, burst := range e.Bursts {
 		for _, firing := range t.firings(burst, fx, e) {
-			ink, r := style.Faded(style.Text, float32(t.ink.A)/255), diamondRadius
+			ink := style.Faded(style.Text, float32(t.ink.A)/255)
+			r := diamondRadius
 			if i == chosen {
 				ink, r = style.Accent, r+1.5
 			}

@@ -51,7 +51,8 @@ func newTracks(w *workspace.Workspace, v *view) *tracks {
 
 // extent gives the lines on show, from first up to end, and the height of each.
 func (t *tracks) extent() (first, end int, height float32) {
-	count, room := len(t.workspace.Effect().Emitters), t.Size().Height-laneHeight
+	count := len(t.workspace.Effect().Emitters)
+	room := t.Size().Height - laneHeight
 	shown := min(count, max(int(room/lowestTrack), 1))
 	first = min(max(t.top, 0), count-shown)
 	return first, first + shown, min(max(float32(int(room)/max(shown, 1)), 1), tallestTrack)
@@ -110,7 +111,8 @@ func (t *tracks) revealSelected() {
 }
 
 func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
-	raster, layer := newRaster(t.paint), &labelLayer{textSize: style.TextSize}
+	raster := newRaster(t.paint)
+	layer := &labelLayer{textSize: style.TextSize}
 	lane := &labelLayer{textSize: style.SmallTextSize}
 	thumb := widgets.NewPlate(style.TextOff)
 	return &widgets.Parts{List: []fyne.CanvasObject{raster, &layer.content, &lane.content, thumb}, Arrange: func(size fyne.Size) {
@@ -132,7 +134,8 @@ func (t *tracks) silent(index int) bool {
 
 func (t *tracks) labels() (labels []label) {
 	for _, r := range t.rows() {
-		ink, indent := style.TextDim, 8*float32(min(r.depth, 3))
+		ink := style.TextDim
+		indent := 8 * float32(min(r.depth, 3))
 		if r.selected {
 			ink = style.Text
 		} else if t.silent(r.emitter) {
@@ -178,6 +181,7 @@ func (t *tracks) Scrolled(e *fyne.ScrollEvent) {
 	}
 	first, _, _ := t.extent()
 	rows, rest := math.Modf(float64(t.scrolled - e.Scrolled.DY/lowestTrack))
-	t.top, t.scrolled = first+int(rows), float32(rest)
+	t.top = first + int(rows)
+	t.scrolled = float32(rest)
 	t.Refresh()
 }

@@ -44,7 +44,8 @@ func (b background) layoutFor(view orbit.View, size image.Point, deviceScale, pi
 	}
 	screen := orbit.Screen{View: view, Width: float64(size.X), Height: float64(size.Y)}
 	if view.Flat {
-		s.scale, s.middle = screen.Height/view.Height()/pixelsPerUnit, screen.Project(orbit.Vector{})
+		s.scale = screen.Height / view.Height() / pixelsPerUnit
+		s.middle = screen.Project(orbit.Vector{})
 		return s
 	}
 	width, height := b.screenshot.Size()
@@ -69,10 +70,11 @@ func (s backgroundLayout) picture() *image.RGBA {
 }
 
 func (s backgroundLayout) drawChecker(into *image.RGBA) {
-	side, highlight := int(math.Round(checkerSide*s.scale)), image.NewUniform(checkerColors[1])
+	side := int(math.Round(checkerSide * s.scale))
+	light := image.NewUniform(checkerColors[1])
 	for y := 0; y < s.size.Y; y += side {
 		for x := y / side % 2 * side; x < s.size.X; x += 2 * side {
-			draw.Draw(into, image.Rect(x, y, x+side, y+side), highlight, image.Point{}, draw.Src)
+			draw.Draw(into, image.Rect(x, y, x+side, y+side), light, image.Point{}, draw.Src)
 		}
 	}
 }

@@ -19,7 +19,8 @@ type badge struct {
 }
 
 func newBadge() *badge {
-	b, plate := &badge{text: widgets.NewText("", style.Well)}, widgets.NewPlate(style.Accent)
+	b := &badge{text: widgets.NewText("", style.Well)}
+	plate := widgets.NewPlate(style.Accent)
 	b.text.Alignment = fyne.TextAlignCenter
 	b.content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
 		plate.Resize(size)

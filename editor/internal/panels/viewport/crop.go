@@ -16,7 +16,7 @@ import (
 // An exportCrop is an export's rectangle and pivot, as the viewport draws and hit-tests them.
 type exportCrop workspace.Crop
 
-// A cropPart is something of a exportCrop to take hold of.
+// A cropPart is a draggable part of a crop: a corner, a side, the outline or the pivot.
 type cropPart struct {
 	name string
 	// x and y are −1, 0 or 1: which sides it moves.

@@ -51,7 +51,8 @@ func (d *cropDrag) to(fx *effect.Effect, at orbit.Point, snap bool) (decl.Path, 
 	round := func(x float64) float64 { return float64(int64(math.Round(x*parts))) / parts }
 	moved := end.Minus(start)
 	if d.part == cropPivot {
-		to, path := d.Pivot.Plus(moved), d.Path.Key("pivot")
+		to := d.Pivot.Plus(moved)
+		path := d.Path.Key("pivot")
 		return path, decl.With(fx, path, effect.Vector{X: effect.Constant(round(to[0])), Y: effect.Constant(round(to[1])), Z: effect.Constant(round(to[2]))})
 	}
 	// stretched gives the middle and length along one axis. The far side stays where it is.

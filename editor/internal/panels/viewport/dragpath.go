@@ -24,7 +24,8 @@ type dragPath struct {
 
 // extend gives the recording with its path continued in a straight line, to reach the pointer at a step.
 func (l *dragPath) extend(rec *inputreplay.Recording, step int64) *inputreplay.Recording {
-	to, path := engine.Transform{Position: vec3Of(l.to.Float32())}, make([]engine.Transform, step+1)
+	to := engine.Transform{Position: vec3Of(l.to.Float32())}
+	path := make([]engine.Transform, step+1)
 	from := rec.TransformAt(l.step)
 	if step < l.step { // The playhead has wrapped, so the path starts again at the pointer.
 		path = slices.Repeat([]engine.Transform{to}, len(path))

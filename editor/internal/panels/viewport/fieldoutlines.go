@@ -87,7 +87,8 @@ func (o *outline) addSwirl(w polarPlane, radius, angle float64) {
 
 // addPlane draws a patch that fades away, since a plane has no edge, and the way it faces.
 func (o *outline) addPlane(normal orbit.Vector, flat bool, viewHeight float64) {
-	reach, w := 2*viewHeight*rayShare, planeAbout(normal)
+	reach := 2 * viewHeight * rayShare
+	w := planeAbout(normal)
 	o.addRay(orbit.Vector{}, normal.Times(reach/5))
 	if flat {
 		along := orbit.Vector{normal[1], -normal[0], 0}

@@ -91,6 +91,7 @@ func (c *Camera) makeRoomForCrop(crop exportCrop) {
 		over = max(over, math.Abs(side[0].X-x)/(x-float64(style.Margin)), math.Abs(side[0].Y-y)/(y-float64(toolbarHeight+style.BarHeight)))
 	}
 	if over > 1 {
-		c.view, c.wantsFrame = c.view.Zoomed(1/over, 0, 0), false
+		c.view = c.view.Zoomed(1/over, 0, 0)
+		c.wantsFrame = false
 	}
 }

@@ -35,11 +35,13 @@ func (g *gizmos) highlight(h *handles.Handle) {
 		help = dragPathHelp
 	}
 	if h != nil {
-		name, help = h.Name(), h.Help(g.workspace.Effect())
+		name = h.Name()
+		help = h.Help(g.workspace.Effect())
 	}
 	g.setHelp(help)
 	if name != g.pointer.highlighted || g.pointer.cropHighlighted != (cropPart{}) {
-		g.pointer.highlighted, g.pointer.cropHighlighted = name, cropPart{}
+		g.pointer.highlighted = name
+		g.pointer.cropHighlighted = cropPart{}
 		g.changed()
 	}
 }
@@ -67,7 +69,8 @@ func (g *gizmos) hover(at fyne.Position) {
 // grab begins a drag of whatever gizmo is at a point, and reports whether there is one.
 func (g *gizmos) grab(at fyne.Position) bool {
 	if g.highlightCrop(at) {
-		g.pointer.lastEffect, g.pointer.cropDrag = g.workspace.Effect(), &cropDrag{g.crop, g.pointer.cropHighlighted, g.camera.screen(), pointOf(at)}
+		g.pointer.lastEffect = g.workspace.Effect()
+		g.pointer.cropDrag = &cropDrag{g.crop, g.pointer.cropHighlighted, g.camera.screen(), pointOf(at)}
 		g.workspace.ClaimKeys(g.keyWhileDragging)
 		return true
 	}
@@ -90,7 +93,8 @@ func (g *gizmos) dragHandle(to fyne.Position) {
 		g.mover.moveDragPath(to)
 		return
 	}
-	drag, doc := g.pointer.drag, g.workspace.Document()
+	drag := g.pointer.drag
+	doc := g.workspace.Document()
 	// After an undo or a reload in mid-drag, what was grabbed may be gone.
 	if !g.pointer.held() || doc.Effect() != g.pointer.lastEffect {
 		g.pointer.drop()

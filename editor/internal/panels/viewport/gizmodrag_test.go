@@ -16,7 +16,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// atGamePixels gives a pad with 100 pixels to the unit, and the emitter at 400, 200.
+// atGamePixels gives an input layer with 100 pixels to the unit, and the emitter at 400, 200.
 func atGamePixels(t *testing.T) testInput {
 	p := newTestInput(t)
 	p.panel.Resize(p.Size())

@@ -35,8 +35,10 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	if !g.shapes || g.preview.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}
-	rec, time := g.workspace.Recording(), g.preview.Time()
-	e, flat := withBoundValues(withRecordedValues(fx, rec, g.preview.Span().StepAt(time)), index), fx.Dimensions == 2
+	rec := g.workspace.Recording()
+	time := g.preview.Time()
+	e := withBoundValues(withRecordedValues(fx, rec, g.preview.Span().StepAt(time)), index)
+	flat := fx.Dimensions == 2
 	g.animated = pose(e, progressAt(fx, time)) || !rec.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing

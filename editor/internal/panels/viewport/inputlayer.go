@@ -30,7 +30,7 @@ type inputLayer struct {
 	gizmos    *gizmos
 	debugger  *particledebug.Debugger
 
-	pressed bool // Fyne also sends the drags that begin on a button over the pad
+	pressed bool // Fyne also sends the drags that begin on a button over this layer
 	panning bool // this drag pans, because of its button or modifier keys
 	holding bool // this drag began on a handle, and never moves the view, even once cancelled
 	last    fyne.Position
@@ -103,7 +103,8 @@ func (p *inputLayer) DragEnd() {
 }
 
 func (p *inputLayer) dragTo(at fyne.Position) {
-	moved, view := at.Subtract(p.last), p.camera.view
+	moved := at.Subtract(p.last)
+	view := p.camera.view
 	p.last = at
 	if height := float64(p.Size().Height); p.panning || view.Flat {
 		p.camera.setView(view.Panned(float64(moved.X)/height, -float64(moved.Y)/height))

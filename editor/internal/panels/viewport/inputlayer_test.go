@@ -30,7 +30,7 @@ func newTestInput(t *testing.T) testInput {
 	return p
 }
 
-// under gives the point at the target's depth that shows at a place in the 800×400 pad.
+// under gives the point at the target's depth that shows at a place in the 800×400 view.
 func under(view orbit.View, x, y float64) orbit.Vector {
 	right, up, _ := view.Axes()
 	return view.Target.Plus(right.Times((x - 400) / 400 * view.Height())).Plus(up.Times((200 - y) / 400 * view.Height()))

@@ -59,11 +59,14 @@ func (m *mover) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 }
 
 func (m *mover) moveOn(course inputreplay.Course) {
-	fx, route := m.workspace.Effect(), m.workspace.Recording().Route()
+	fx := m.workspace.Effect()
+	route := m.workspace.Recording().Route()
 	if swings := course == inputreplay.Swing; route.Course == inputreplay.Still || swings != (route.Course == inputreplay.Swing) {
-		size, speed := m.camera.view.Height()*usualRouteShare, usualSpeed
+		size := m.camera.view.Height() * usualRouteShare
+		speed := usualSpeed
 		if swings {
-			size, speed = m.camera.view.Height()*usualSwingShare, usualSwingSpeed
+			size = m.camera.view.Height() * usualSwingShare
+			speed = usualSwingSpeed
 		}
 		digit := math.Pow(10, math.Floor(math.Log10(size))-1)
 		route = inputreplay.Route{Size: math.Round(size/digit) * digit, Speed: speed, Step: fx.StepLength(), Flat: fx.Dimensions == 2}

@@ -138,7 +138,8 @@ func (o outline) placed(position, orientation effect.Vector, flat bool) outline 
 		turns[0], turns[1] = 0, 0
 	}
 	for i, e := range o {
-		o[i].from, o[i].to = e.from.Turned(turns).Plus(offset), e.to.Turned(turns).Plus(offset)
+		o[i].from = e.from.Turned(turns).Plus(offset)
+		o[i].to = e.to.Turned(turns).Plus(offset)
 	}
 	return o
 }

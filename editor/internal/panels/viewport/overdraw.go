@@ -25,7 +25,8 @@ func newLegend() *fyne.Container {
 	const titleWidth, swatchWidth, swatchHeight = 56, 30, 8
 	heats := livepreview.HeatColors[1:]
 	size := fyne.NewSize(titleWidth+float32(len(heats))*swatchWidth+style.Margin, style.BarHeight+style.Gap)
-	plate, title := widgets.NewPlate(style.Faded(style.Panel, 0.92)), widgets.NewText("Layers", style.Text)
+	plate := widgets.NewPlate(style.Faded(style.Panel, 0.92))
+	title := widgets.NewText("Layers", style.Text)
 	plate.Resize(size)
 	widgets.Place(title, style.Margin, 0, titleWidth, size.Height)
 	objects := []fyne.CanvasObject{plate, title}

@@ -85,7 +85,8 @@ func withRecordedValues(fx *effect.Effect, rec *inputreplay.Recording, step int)
 		p := &recorded.Parameters[i]
 		value := rec.ValueAt(p, int64(step))
 		at := func(x float32) effect.Number { return effect.Constant(float64(x)) }
-		p.Value, p.Point = value.Number, effect.Vector{X: at(value.Point.X), Y: at(value.Point.Y), Z: at(value.Point.Z)}
+		p.Value = value.Number
+		p.Point = effect.Vector{X: at(value.Point.X), Y: at(value.Point.Y), Z: at(value.Point.Z)}
 	}
 	return &recorded
 }

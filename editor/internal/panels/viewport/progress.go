@@ -20,7 +20,8 @@ func newProgress(s *livepreview.Preview) *fyne.Container {
 	label.Alignment = fyne.TextAlignCenter
 	arrange := func(size fyne.Size) {
 		done, _ := s.Seeking()
-		left, foot := (size.Width-width)/2, size.Height-statisticsHeight-style.Gap
+		left := (size.Width - width) / 2
+		foot := size.Height - statisticsHeight - style.Gap
 		widgets.Place(plate, left, foot-barHeight-style.RowHeight, width, style.RowHeight+barHeight)
 		widgets.Place(label, left, foot-barHeight-style.RowHeight, width, style.RowHeight)
 		widgets.Place(bar, left, foot-barHeight, width*float32(done), barHeight)

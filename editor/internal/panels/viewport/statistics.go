@@ -56,7 +56,8 @@ func (s *statistics) contrastWith(b background) {
 }
 
 func (s *statistics) write() {
-	text, room := strings.Join(s.figures, " · "), s.content.Size().Width-2*style.Margin
+	text := strings.Join(s.figures, " · ")
+	room := s.content.Size().Width - 2*style.Margin
 	widgets.Place(s.text, style.Margin, 0, room, style.ControlHeight)
 	widgets.SetText(s.text, text, s.ink)
 	width := min(widgets.TextWidth(text), room)

@@ -24,7 +24,8 @@ func NewColorRaster(colorAt func(x, y float64) color.NRGBA) *canvas.Raster {
 
 func paintColors(width, height int, scale float64, colorAt func(x, y float64) color.NRGBA) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
-	side, radius := max(int(checkSide*scale), 1), float64(style.Radius)*scale
+	side := max(int(checkSide*scale), 1)
+	radius := float64(style.Radius) * scale
 	for y := range height {
 		for x := range width {
 			check := 0x50 + 0x30*float64((x/side+y/side)%2)

@@ -35,7 +35,7 @@ func NewSwatch(help string, changed func(color.NRGBA), ended func()) *Swatch {
 	return s
 }
 
-// Color returns the colour on show.
+// Color returns the colour shown.
 func (s *Swatch) Color() color.NRGBA { return s.color }
 
 // SetColor shows a colour, in the open picker too, without calling back.
@@ -104,7 +104,8 @@ func (s *Swatch) TappedSecondary(e *fyne.PointEvent) {
 func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 	painted := s.color
 	chip := NewColorRaster(func(_, _ float64) color.NRGBA { return painted })
-	plate, label := widgets.NewPlate(style.Field), widgets.NewText("", style.Text)
+	plate := widgets.NewPlate(style.Field)
+	label := widgets.NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{
 		List: []fyne.CanvasObject{plate, chip, label},

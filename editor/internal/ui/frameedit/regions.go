@@ -69,7 +69,8 @@ func (r *Regions) edgesAt(at fyne.Position) (int, edges) {
 	if index < 0 {
 		return -1, edges{}
 	}
-	inside, size := at.Subtract(areas[index].Position), areas[index].Size
+	inside := at.Subtract(areas[index].Position)
+	size := areas[index].Size
 	x, y := min(reach, size.Width/4), min(reach, size.Height/4) // A small region keeps a middle.
 	if g := (edges{inside.X < x, inside.Y < y, inside.X > size.Width-x, inside.Y > size.Height-y}); g != (edges{}) {
 		return index, g
@@ -100,7 +101,8 @@ func (r *Regions) Dragged(e *fyne.DragEvent) {
 	if d == nil {
 		return
 	}
-	frames, bounds := slices.Clone(d.before), r.model.Picture.Rect
+	frames := slices.Clone(d.before)
+	bounds := r.model.Picture.Rect
 	from, to := r.pixelAt(d.from), r.pixelAt(e.Position)
 	if d.index >= 0 {
 		frames[d.index] = d.edges.dragged(frames[d.index], to.Sub(from), bounds)

@@ -168,9 +168,11 @@ func (r *sequenceView) CreateRenderer() fyne.WidgetRenderer {
 		for i := range shown {
 			numbers.corner(tiles.tile(i), sequence[i], style.Text)
 		}
-		noted, text := widgets.Rect{Size: size}, r.emptyText
+		noted := widgets.Rect{Size: size}
+		text := r.emptyText
 		if len(sequence) > 0 {
-			noted, text = tiles.tile(shown), fmt.Sprintf("+%d", len(sequence)-shown)
+			noted = tiles.tile(shown)
+			text = fmt.Sprintf("+%d", len(sequence)-shown)
 		}
 		for _, object := range []fyne.CanvasObject{plate, note} {
 			place(object, noted)

@@ -106,7 +106,8 @@ func (s *sheet) paint(p painter) {
 }
 
 func (s *sheet) CreateRenderer() fyne.WidgetRenderer {
-	highlight, missing := newHighlight(), widgets.NewText("The texture is missing.", style.TextDim)
+	highlight := newHighlight()
+	missing := widgets.NewText("The texture is missing.", style.TextDim)
 	missing.Alignment = fyne.TextAlignCenter
 	var numbers labels
 	parts := &widgets.Parts{}

@@ -49,7 +49,7 @@ func (s *Strip) SetAnimation(a Animation) {
 // SetDimmed fades the frames. They can still be edited.
 func (s *Strip) SetDimmed(dimmed bool) { colorpick.Fade(s.raster, dimmed) }
 
-// Spots gives the centre of each entry on show, by its place, for widgets.NameSpots.
+// Spots gives the centre of each entry shown, by its place, for widgets.NameSpots.
 func (s *Strip) Spots() map[string]fyne.Position { return s.spots() }
 
 // DragEnd implements fyne.Draggable.

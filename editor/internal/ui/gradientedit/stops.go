@@ -68,7 +68,8 @@ func (s stops) reversed() stops {
 	turned := slices.Clone(s)
 	for i, stop := range s {
 		opposite := &turned[len(s)-1-i]
-		opposite.Time, opposite.Color = math.Round((1-stop.Time)*1e9)/1e9, stop.Color
+		opposite.Time = math.Round((1-stop.Time)*1e9) / 1e9
+		opposite.Color = stop.Color
 	}
 	return turned
 }

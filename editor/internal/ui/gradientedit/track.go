@@ -100,7 +100,8 @@ func (t *track) MouseDown(e *desktop.MouseEvent) {
 		return
 	}
 	widgets.CanvasOf(t.raster).Unfocus() // so that a half-typed value lands on the stop it was meant for
-	edited, index := t.model.stops, t.stopAt(e.Position)
+	edited := t.model.stops
+	index := t.stopAt(e.Position)
 	if index < 0 {
 		edited, index = edited.orWhite().added(onBar(t.timeAt(e.Position.X), 100))
 	}
@@ -150,7 +151,8 @@ func (t *track) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (t *track) CreateRenderer() fyne.WidgetRenderer {
-	plate, note := widgets.NewPlate(style.Field), widgets.NewText("", style.TextDim)
+	plate := widgets.NewPlate(style.Field)
+	note := widgets.NewText("", style.TextDim)
 	note.Alignment = fyne.TextAlignCenter
 	var markers []*canvas.Circle
 	parts := &widgets.Parts{Min: func() fyne.Size { return fyne.NewSize(60, style.ControlHeight) }}

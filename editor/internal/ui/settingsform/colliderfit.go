@@ -110,8 +110,10 @@ func fitCollider(c *effect.Collider, samples []dump.Particle) {
 	var centre [3]float64
 	if c.Type == effect.ColliderPlane {
 		var normal [3]effect.Number
-		centre[way.axis], normal[way.axis] = way.sign*halfway, effect.Constant(-way.sign)
-		c.Position, c.Normal = vector(centre), effect.Vector{X: normal[0], Y: normal[1], Z: normal[2]}
+		centre[way.axis] = way.sign * halfway
+		normal[way.axis] = effect.Constant(-way.sign)
+		c.Position = vector(centre)
+		c.Normal = effect.Vector{X: normal[0], Y: normal[1], Z: normal[2]}
 		return
 	}
 	met := slices.MinFunc(samples, func(a, b dump.Particle) int {

@@ -31,7 +31,8 @@ func colorLines(b binding[effect.Color]) []line {
 
 func swatchCell(b binding[color.NRGBA], hint string) cell {
 	return newCell(b.settingRef, hint, func() *colorpick.Swatch { return colorpick.NewSwatch("", b.set, b.end) }, func(swatch *colorpick.Swatch) {
-		swatch.OnReset, swatch.MoreItems = b.resetItem().Action, func() []widgets.MenuItem { return b.menu }
+		swatch.OnReset = b.resetItem().Action
+		swatch.MoreItems = func() []widgets.MenuItem { return b.menu }
 		swatch.SetColor(b.get())
 	})
 }

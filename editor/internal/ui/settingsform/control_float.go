@@ -60,14 +60,17 @@ func (f *form) frameLength() float64 {
 
 func fieldCell(b binding[float64], format widgets.NumberFormat, hint string) cell {
 	if format.Unit == "s" {
-		format.Frame, hint = b.form.frameLength(), hint+" Type 6f for six frames."
+		format.Frame = b.form.frameLength()
+		hint = hint + " Type 6f for six frames."
 	}
 	if format.Endless {
 		b = b.withMenuItems(widgets.MenuItem{Label: "Infinite", Help: "Never end.", Action: func() { b.apply(math.Inf(1)) }})
 	}
 	return newCell(b.settingRef, hint, func() *widgets.NumberField { return widgets.NewNumberField(format, "", nil, nil) },
 		func(field *widgets.NumberField) {
-			field.OnChanged, field.OnEnded, field.OnReset = b.set, b.end, func() { b.apply(b.fallback) }
+			field.OnChanged = b.set
+			field.OnEnded = b.end
+			field.OnReset = func() { b.apply(b.fallback) }
 			field.MoreItems = func() []widgets.MenuItem { return b.menu }
 			field.SetFormat(format)
 			field.SetValue(b.get())

@@ -54,7 +54,7 @@ func cutItems(b binding[effect.Frames], current string) []widgets.MenuItem {
 	if texture, ok := sibling[effect.Texture](b.settingRef); ok && builtinGrid(texture.get()).Count() > 1 {
 		grid = builtinGrid(texture.get())
 	}
-	// Regions start as the frames that there are, so that nothing on show changes.
+	// Regions start as the frames that there are, so that nothing shown changes.
 	whole := siblingTexture(b.settingRef).Rect
 	areas := frameAreas(b.get(), whole.Size())
 	if len(areas) == 0 {
@@ -96,7 +96,8 @@ func regionLines(b binding[effect.Frames]) []line {
 	lines := []line{regionSheetLine(b), heading}
 	for i := range regions {
 		row := b.nextLine(strconv.Itoa(i), strconv.Itoa(i))
-		row.wide, row.cells = true, func() []cell { return regionCells(b, i) }
+		row.wide = true
+		row.cells = func() []cell { return regionCells(b, i) }
 		lines = append(lines, row)
 	}
 	return lines

@@ -9,45 +9,55 @@ import (
 // A control gives the lines that edit a setting of one type.
 type control func(at settingRef) []line
 
-// controls has a control for each type that a setting may have.
-var controls = map[reflect.Type]control{}
-
-func init() {
-	register(boolLines)
-	register(stringLines)
-	register(floatLines)
-	register(wholeLines[int])
-	register(wholeLines[int64])
-	register(seedLines)
-	register(seamlessLines)
-	register(timeStepLines)
-	register(numberLines)
-	register(vectorLines)
-	register(scaleLines)
-	register(sizeLines)
-	register(colorLines)
-	register(optionalNumberLines)
-	register(optionalSizeLines)
-	register(optionalColorLines)
-	register(paletteLines)
-	register(emitterNameLines)
-	register(curveLines)
-	register(axisCurvesLines)
-	register(gradientLines)
-	register(textureLines)
-	register(meshLines)
-	register(framesLines)
-	register(sequenceLines)
+// A typedControl is a control, and the type of the settings that it edits.
+type typedControl struct {
+	edits reflect.Type
+	lines control
 }
 
-// controlOf gives the control for a setting. One control serves every choice, whatever its string type.
+func typed[T any](lines func(binding[T]) []line) typedControl {
+	return typedControl{reflect.TypeFor[T](), func(at settingRef) []line { return lines(bind[T](at)) }}
+}
+
+// controls has a control for each type that a setting may have.
+var controls = []typedControl{
+	typed(boolLines),
+	typed(stringLines),
+	typed(floatLines),
+	typed(wholeLines[int]),
+	typed(wholeLines[int64]),
+	typed(seedLines),
+	typed(seamlessLines),
+	typed(timeStepLines),
+	typed(numberLines),
+	typed(vectorLines),
+	typed(scaleLines),
+	typed(sizeLines),
+	typed(colorLines),
+	typed(optionalNumberLines),
+	typed(optionalSizeLines),
+	typed(optionalColorLines),
+	typed(paletteLines),
+	typed(emitterNameLines),
+	typed(curveLines),
+	typed(axisCurvesLines),
+	typed(gradientLines),
+	typed(textureLines),
+	typed(meshLines),
+	typed(framesLines),
+	typed(sequenceLines),
+}
+
+// controlOf gives the control for a setting, or nil if its type has none. One control serves every
+// choice, whatever its string type.
 func controlOf(s *decl.Setting) control {
 	if s.IsChoice() {
 		return typedChoiceLines
 	}
-	return controls[s.Type]
-}
-
-func register[T any](lines func(binding[T]) []line) {
-	controls[reflect.TypeFor[T]()] = func(at settingRef) []line { return lines(bind[T](at)) }
+	for _, c := range controls {
+		if c.edits == s.Type {
+			return c.lines
+		}
+	}
+	return nil
 }

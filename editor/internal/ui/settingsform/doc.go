@@ -4,5 +4,5 @@
 //
 // After each change a form describes itself afresh as rows of cells, which is cheap and makes no
 // widgets. A list then builds the cells that are in view, and keeps each by name while it stays
-// there. A new type of value needs one function that gives its rows, and a case in controls.go.
+// there. A new type of value needs one function that gives its rows, and an entry in controls.go.
 package settingsform

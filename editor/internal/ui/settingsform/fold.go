@@ -36,7 +36,8 @@ func (f *form) folded(g group, body []line) ([]line, *fold) {
 		case !ln.at.isFoldable():
 			f.kept[ln.at.path] = true
 		case unfolded || !f.kept[ln.at.path]:
-			foldable, inFoldable = append(foldable, *ln.at), true
+			foldable = append(foldable, *ln.at)
+			inFoldable = true
 		}
 		if unfolded || !inFoldable {
 			shown = append(shown, ln)

@@ -27,7 +27,8 @@ func summariseMotion(samples []dump.Particle) motionSummary {
 		return motionSummary{reach: 1, travel: 1, life: 1}
 	}
 	var f motionSummary
-	youngest, most := samples[:len(samples)/20+1], len(samples)*9/10
+	youngest := samples[:len(samples)/20+1]
+	most := len(samples) * 9 / 10
 	for _, p := range youngest {
 		for axis, x := range p.Position {
 			f.source[axis] += float64(x) / float64(len(youngest))
@@ -39,7 +40,8 @@ func summariseMotion(samples []dump.Particle) motionSummary {
 		distances[i] = math.Hypot(math.Hypot(away(0), away(1)), away(2))
 	}
 	slices.Sort(distances)
-	f.reach, f.life = distances[most], max(float64(samples[most].Age), 0.05)
+	f.reach = distances[most]
+	f.life = max(float64(samples[most].Age), 0.05)
 	speed := 0.0
 	for _, p := range samples {
 		speed += math.Hypot(math.Hypot(float64(p.Velocity[0]), float64(p.Velocity[1])), float64(p.Velocity[2])) / float64(len(samples))

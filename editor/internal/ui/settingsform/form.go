@@ -42,7 +42,7 @@ type form struct {
 	ranged map[string]bool
 }
 
-// An otherRoot is the effect while an emitter is on show, or an emitter while the effect is.
+// An otherRoot is the effect while an emitter is shown, or an emitter while the effect is.
 type otherRoot struct {
 	path  decl.Path
 	title string
@@ -106,7 +106,8 @@ func (f *form) groupsOf(root decl.Path) []group {
 		}
 		i := slices.IndexFunc(groups, func(g group) bool { return g.name == at.setting.Group })
 		if i < 0 {
-			i, groups = len(groups), append(groups, group{name: at.setting.Group})
+			i = len(groups)
+			groups = append(groups, group{name: at.setting.Group})
 		}
 		groups[i].members = append(groups[i].members, at)
 	}

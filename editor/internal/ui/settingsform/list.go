@@ -96,7 +96,8 @@ func (l *list) bringIntoView(name string) {
 	if i < 0 {
 		return
 	}
-	view, offset := l.scroll.Size().Height, l.scroll.Offset.Y
+	view := l.scroll.Size().Height
+	offset := l.scroll.Offset.Y
 	if l.tops[i] < offset {
 		offset = l.tops[i] - style.RowHeight
 	} else if l.tops[i+1] > offset+view {
@@ -125,7 +126,8 @@ func (l *list) arrange() {
 			object = build()
 			widgets.Name(object, l.owner+"."+name)
 		}
-		l.built[name], objects = object, append(objects, object)
+		l.built[name] = object
+		objects = append(objects, object)
 		return object
 	}
 	top, overscan := l.scroll.Offset.Y, float32(0)
@@ -157,7 +159,8 @@ func isTyping(object fyne.CanvasObject) bool {
 }
 
 func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.CanvasObject) fyne.CanvasObject) {
-	width, height := l.scroll.Size().Width, cmp.Or(ln.height, style.RowHeight)
+	width := l.scroll.Size().Width
+	height := cmp.Or(ln.height, style.RowHeight)
 	if ln.header != nil {
 		bar := obtain(ln.name, func() fyne.CanvasObject { return newHeaderBar(ln.label) }).(*headerBar)
 		widgets.Place(bar, 0, y, width, height-1)

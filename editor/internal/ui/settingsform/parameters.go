@@ -64,11 +64,13 @@ func numberKind(at settingRef) parameterKind[effect.Number] {
 			if format.Whole {
 				p.Value = math.Round(p.Value)
 			}
-			low, high := min(2*p.Value, 0), max(2*p.Value, 1)
+			low := min(2*p.Value, 0)
+			high := max(2*p.Value, 1)
 			if format.UsualMin != format.UsualMax {
 				low, high = format.UsualMin, format.UsualMax
 			}
-			p.Min, p.Max = min(allowed(low), p.Value), max(allowed(high), p.Value)
+			p.Min = min(allowed(low), p.Value)
+			p.Max = max(allowed(high), p.Value)
 			return effect.Number{Param: p.Name}
 		},
 		unbound: func(n effect.Number, p effect.Parameter) effect.Number { return document.Unbound(n, p, at.setting) },
@@ -120,7 +122,8 @@ func parameterCell(at settingRef, name string) cell {
 
 // askParameterName lays a text field over a control, to rename a parameter.
 func askParameterName(at settingRef, name string) {
-	anchor, index := at.form.control(at.name), at.form.w.Effect().ParameterIndex(name)
+	anchor := at.form.control(at.name)
+	index := at.form.w.Effect().ParameterIndex(name)
 	if anchor == nil || index < 0 {
 		return
 	}

@@ -44,7 +44,8 @@ func (r *rowLabel) show(ln line, right float32, marked bool) {
 	if r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
-		state.changed, state.inactive = r.at.isChanged(), r.at.settings.inactive(r.at.path) != ""
+		state.changed = r.at.isChanged()
+		state.inactive = r.at.settings.inactive(r.at.path) != ""
 		r.SetHelp(r.at.help())
 	}
 	if state != r.state {
@@ -79,7 +80,8 @@ func (r *rowLabel) Cursor() desktop.Cursor {
 
 func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 	const textLeft, indentWidth, dotSide = 18, 10, 4
-	mark, text := canvas.NewRectangle(style.Selection), widgets.NewText("", style.Text)
+	mark := canvas.NewRectangle(style.Selection)
+	text := widgets.NewText("", style.Text)
 	dot := &canvas.Rectangle{FillColor: style.Accent, CornerRadius: dotSide / 2}
 	return &widgets.Parts{List: []fyne.CanvasObject{mark, dot, text}, Arrange: func(size fyne.Size) {
 		ink, dotInk := style.TextDim, style.Accent

@@ -103,7 +103,8 @@ func itemTitle(list settingRef, index int) string {
 }
 
 func itemLines(list settingRef, index int, wanted search) []line {
-	item, title := list.form.refTo(list.path.Index(index), list.setting), itemTitle(list, index)
+	item := list.form.refTo(list.path.Index(index), list.setting)
+	title := itemTitle(list, index)
 	fields := fieldLines(item, wanted.within(title))
 	if len(fields) == 0 {
 		return nil

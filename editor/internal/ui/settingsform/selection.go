@@ -48,7 +48,8 @@ func NewSelection(w *workspace.Workspace, owner string, ask FileAsker) *Selectio
 }
 
 func (s *Selection) followSelection() {
-	s.form.settings, s.form.root = effectSettings{s.w, s.w.Document()}, s.w.SelectedPath()
+	s.form.settings = effectSettings{s.w, s.w.Document()}
+	s.form.root = s.w.SelectedPath()
 	clear(s.form.ranged)
 	clear(s.form.inUse)
 	clear(s.form.kept)

@@ -126,9 +126,11 @@ func withDependentEdits(fx *effect.Effect, path decl.Path) *effect.Effect {
 	if !ok {
 		return fx
 	}
-	p, at := fx.Parameters[index], document.ParametersPath.Index(index)
+	p := fx.Parameters[index]
+	at := document.ParametersPath.Index(index)
 	if path == at.Key("value") {
-		p.Min, p.Max = min(p.Min, p.Value), max(p.Max, p.Value)
+		p.Min = min(p.Min, p.Value)
+		p.Max = max(p.Max, p.Value)
 	} else {
 		p.Value = min(max(p.Value, p.Min), p.Max)
 	}

@@ -25,7 +25,8 @@ func summary(members []settingRef) string {
 func summaryWords(members []settingRef) []string {
 	var words []string
 	for _, at := range members {
-		s, label := at.setting, strings.ToLower(at.setting.Label)
+		s := at.setting
+		label := strings.ToLower(at.setting.Label)
 		switch {
 		case isType(s):
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))

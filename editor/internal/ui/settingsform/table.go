@@ -31,7 +31,8 @@ func columnsOf(list *decl.Setting) []*decl.Setting {
 // tableLines gives an item's row and, under it, what has no room there: a parameter's mapping, and
 // any text that is set or searched for.
 func tableLines(list settingRef, index int, wanted search) []line {
-	item, columns := list.form.refTo(list.path.Index(index), list.setting), columnsOf(list.setting)
+	item := list.form.refTo(list.path.Index(index), list.setting)
+	columns := columnsOf(list.setting)
 	field := func(s *decl.Setting) settingRef { return list.form.refTo(item.path.Key(s.Key), s) }
 	content := list.value().Index(index)
 	var under []line

@@ -108,7 +108,8 @@ func (p *texturePicker) addTiles(heading string, names []string) {
 	top := p.height + style.ControlHeight
 	for i, name := range names {
 		tile := newTextureTile(nil)
-		tile.name, tile.Help = effect.Texture(name), name+": click to keep this texture."
+		tile.name = effect.Texture(name)
+		tile.Help = name + ": click to keep this texture."
 		tile.tapped = func() {
 			p.settings.cancelGesture()
 			chooseTexture(p.binding, tile.name)
@@ -127,7 +128,8 @@ func (p *texturePicker) addTiles(heading string, names []string) {
 		widgets.Place(tile, pickerEdge+float32(i%pickerColumns)*(tileWidth+style.Gap), y, tileWidth, tileHeight)
 		widgets.Name(tile, "textures."+textureInWords(tile.name))
 		p.sheet.Add(tile)
-		p.tiles, p.height = append(p.tiles, tile), y+tileHeight+style.Gap
+		p.tiles = append(p.tiles, tile)
+		p.height = y + tileHeight + style.Gap
 	}
 }
 

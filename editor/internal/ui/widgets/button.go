@@ -22,7 +22,7 @@ const (
 	Primary                    // on the accent colour
 )
 
-// Button is a flat button that shows a text or an icon. As a toggle it is lit by
+// Button is a flat button that shows a text or an icon. As a toggle it is switched by
 // SetOn; whoever handles the tap decides.
 type Button struct {
 	widget.BaseWidget
@@ -51,7 +51,7 @@ func NewIconButton(icon fyne.Resource, help string, tapped func()) *Button {
 	return b
 }
 
-// NewToggle returns a button that is lit while on, and switches when tapped.
+// NewToggle returns a button that is highlighted while on, and switches when tapped.
 func NewToggle(text, help string, on bool, toggled func(on bool)) *Button {
 	b := NewButton(text, help, nil)
 	b.on = on
@@ -65,7 +65,7 @@ func NewToggle(text, help string, on bool, toggled func(on bool)) *Button {
 // Text returns the button's text.
 func (b *Button) Text() string { return b.text }
 
-// On reports whether the button is lit.
+// On reports whether the button is on.
 func (b *Button) On() bool { return b.on }
 
 // SetText changes the text.
@@ -90,7 +90,8 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	b.OnCrossed = b.Refresh
-	plate, label := NewPlate(style.Clear), NewText("", style.Text)
+	plate := NewPlate(style.Clear)
+	label := NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
 	if b.Style == Quiet {
 		label.TextSize = style.SmallTextSize

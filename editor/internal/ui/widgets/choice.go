@@ -27,7 +27,7 @@ func NewChoice(options []string, help string, chosen func(index int)) *Choice {
 	return c
 }
 
-// Selected returns the index of the option on show.
+// Selected returns the index of the option shown.
 func (c *Choice) Selected() int { return c.selected }
 
 // SetSelected shows the option at index, or none if there is no such option.

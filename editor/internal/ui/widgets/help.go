@@ -43,7 +43,7 @@ type Hover struct {
 	hovered bool
 }
 
-// SetHelp changes the help, in the status line too if it is on show.
+// SetHelp changes the help, in the status line too if it is shown.
 func (h *Hover) SetHelp(text string) {
 	if h.Help != text {
 		h.Help = text

@@ -89,7 +89,8 @@ func newMenu(items []MenuItem) *menu {
 		}
 	}, objects...)
 	if m.size.Height > maxMenuHeight {
-		m.content, m.size.Height = container.NewVScroll(m.content), maxMenuHeight
+		m.content = container.NewVScroll(m.content)
+		m.size.Height = maxMenuHeight
 	}
 	return m
 }
@@ -148,7 +149,8 @@ func (r *menuRow) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.menu.hi
 func (r *menuRow) MouseOut()                     { r.Hover.MouseOut(); r.menu.highlight(-1) }
 
 func (r *menuRow) CreateRenderer() fyne.WidgetRenderer {
-	plate, mark := NewPlate(style.FieldHover), canvas.NewCircle(style.Accent)
+	plate := NewPlate(style.FieldHover)
+	mark := canvas.NewCircle(style.Accent)
 	label, keys := NewText("", style.Text), NewText(r.item.Keys, style.TextDim)
 	keys.Alignment = fyne.TextAlignTrailing
 	mark.Hidden = !r.item.Checked

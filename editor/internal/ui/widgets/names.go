@@ -28,7 +28,7 @@ func NameSpots(object fyne.CanvasObject, name string, spots func() map[string]fy
 // Named returns the object that has the name, or nil.
 func Named(name string) fyne.CanvasObject { return named[name].object }
 
-// NamedRects tells where every named object and spot on show lies in its window.
+// NamedRects tells where every named object and spot shown lies in its window.
 func NamedRects() map[string]Rect {
 	rects := map[string]Rect{}
 	for name, n := range named {

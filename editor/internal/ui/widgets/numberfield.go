@@ -46,7 +46,7 @@ func NewNumberField(format NumberFormat, help string, changed func(value float64
 	return f
 }
 
-// Value returns the number on show.
+// Value returns the number shown.
 func (f *NumberField) Value() float64 { return f.value }
 
 // SetValue shows a number without calling back.
@@ -74,7 +74,8 @@ func (f *NumberField) commit(text string) {
 		ShowHelp(fmt.Sprintf("%q is not a number. Type one such as 0.5, or a sum such as 2*0.3.", text))
 		return
 	}
-	passed, bound := f.Format.passed(value), f.Format.limit(value)
+	passed := f.Format.passed(value)
+	bound := f.Format.limit(value)
 	f.change(value)
 	f.endGesture()
 	// An edit clears the status line, so this comes after. One that was refused has its own reason there.

@@ -134,7 +134,8 @@ func (p *Popover) CreateRenderer() fyne.WidgetRenderer {
 	scrim.Hidden = !p.modal
 	plate := &canvas.Rectangle{FillColor: style.Header, StrokeColor: style.FieldOn, StrokeWidth: 1, CornerRadius: style.Radius + 2}
 	return &Parts{List: []fyne.CanvasObject{scrim, plate, p.content}, Arrange: func(window fyne.Size) {
-		at, size := p.area.Position, p.area.Size.Min(window)
+		at := p.area.Position
+		size := p.area.Size.Min(window)
 		if p.modal {
 			at = fyne.NewPos((window.Width-size.Width)/2, (window.Height-size.Height)*0.4)
 		}

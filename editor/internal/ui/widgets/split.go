@@ -66,7 +66,8 @@ func (s *Split) CreateRenderer() fyne.WidgetRenderer {
 	return &Parts{
 		List: []fyne.CanvasObject{s.rest, s.panel, line, grip},
 		Min: func() fyne.Size {
-			panel, rest := s.panel.MinSize(), s.rest.MinSize()
+			panel := s.panel.MinSize()
+			rest := s.rest.MinSize()
 			if !s.panel.Visible() && !s.Yields {
 				return rest
 			}

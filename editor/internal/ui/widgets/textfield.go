@@ -85,7 +85,8 @@ func (f *TextField) Cursor() desktop.Cursor { return desktop.TextCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (f *TextField) CreateRenderer() fyne.WidgetRenderer {
-	plate, label := NewPlate(style.Field), NewText("", style.Text)
+	plate := NewPlate(style.Field)
+	label := NewText("", style.Text)
 	if f.Centered {
 		label.Alignment = fyne.TextAlignCenter
 	}

@@ -58,7 +58,8 @@ func (d *Drag) follow(pointer orbit.Point) {
 func (d *Drag) To(pointer orbit.Point, snap bool) *effect.Effect {
 	d.follow(pointer)
 	h, travel := &d.Handle, d.last.Minus(d.from)
-	amount, step := travel.Dot(h.along)/h.along.Dot(h.along), d.step(snap)
+	amount := travel.Dot(h.along) / h.along.Dot(h.along)
+	step := d.step(snap)
 	switch h.Kind {
 	case Centre:
 		return d.moved(travel, step)
@@ -108,7 +109,8 @@ func (d *Drag) moved(by orbit.Vector, step float64) *effect.Effect {
 	v := decl.Get[effect.Vector](d.before, d.Handle.Path)
 	for axis, n := range []*effect.Number{&v.X, &v.Y, &v.Z} {
 		if v.Param == "" && n.Param == "" && math.Abs(by[axis]) > minTravel {
-			middle, half := roundedTo((n.Min+n.Max)/2+by[axis], step), (n.Max-n.Min)/2
+			middle := roundedTo((n.Min+n.Max)/2+by[axis], step)
+			half := (n.Max - n.Min) / 2
 			n.Min, n.Max = d.allowed(middle-half), d.allowed(middle+half)
 		}
 	}

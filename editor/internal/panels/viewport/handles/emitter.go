@@ -14,11 +14,14 @@ import (
 // Of lays out the handles of the emitter at index. shown is that emitter at the playhead: with its curves
 // applied, and its parameters replaced by their values.
 func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen) []Handle {
-	l, path := &layout{screen: screen, flat: fx.Dimensions == 2}, decl.Path("emitters").Index(index)
+	l := &layout{screen: screen, flat: fx.Dimensions == 2}
+	path := decl.Path("emitters").Index(index)
 	b := l.body(Emitter, "Emitter", path, shown.Position)
 	b.addMoveHandles()
 	b.addRotateHandles(shown.Orientation)
-	b.label, b.path, b.stretch = "Shape", path.Key("shape"), Largest(shown.Scale)
+	b.label = "Shape"
+	b.path = path.Key("shape")
+	b.stretch = Largest(shown.Scale)
 	b.addShape(&shown.Shape, fx.Emitters[index].Shape.KeepsAspect())
 	for i := range shown.Colliders {
 		l.addCollider(fmt.Sprint("Collider ", i+1), path.Key("colliders").Index(i), &shown.Colliders[i])
@@ -70,7 +73,8 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 // addConeAngle adds a cone's angle, on the line of its side.
 func (b *body) addConeAngle(s *effect.Shape, out orbit.Vector) {
 	rim := b.origin.Plus(b.placed(out.Times(s.Radius.Max)))
-	up, out := axes[1].Turned(b.turn), out.Turned(b.turn)
+	up := axes[1].Turned(b.turn)
+	out = out.Turned(b.turn)
 	if about := up.Cross(out); s.Direction == effect.DirectionShape && b.faces(about) {
 		sin, cos := math.Sincos(s.Angle.Max * math.Pi / 180)
 		grip := rim.Plus(up.Times(cos).Plus(out.Times(sin)).Times(coneAngleReach * b.pixel()))

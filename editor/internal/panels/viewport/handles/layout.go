@@ -65,7 +65,10 @@ func (b *body) add(h Handle, key string, grip orbit.Vector, track ...orbit.Vecto
 	if b.pixel() <= 0 || b.screen.PixelAt(grip) <= 0 {
 		return
 	}
-	h.Owner, h.Label, h.Path, h.Grip = b.owner, b.label+" "+h.Label, b.path.Key(key), b.screen.Project(grip)
+	h.Owner = b.owner
+	h.Label = b.label + " " + h.Label
+	h.Path = b.path.Key(key)
+	h.Grip = b.screen.Project(grip)
 	for _, at := range track {
 		h.Track = append(h.Track, b.screen.Project(at))
 	}
@@ -153,7 +156,9 @@ func (b *body) placed(offset orbit.Vector) orbit.Vector {
 
 // addKnob adds a length whose grip moves by step for each unit, and stands reach steps out.
 func (b *body) addKnob(h Handle, key string, step orbit.Vector, reach float64) {
-	h.Kind, h.origin, h.along = Knob, b.origin, b.placed(step)
+	h.Kind = Knob
+	h.origin = b.origin
+	h.along = b.placed(step)
 	if length := h.along.Length(); length > 0 && b.shown(h.along) > edgeOn {
 		reach = max(reach, leastKnob*b.pixel()/length/b.shown(h.along))
 		b.add(h, key, b.origin.Plus(h.along.Times(reach)))

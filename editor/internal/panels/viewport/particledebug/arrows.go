@@ -47,7 +47,8 @@ func velocityArrows(in *playback.Instance, hidden []bool) (arrows []arrow) {
 // or in the plane of a 2D effect. The strongest arrow nearly spans a cell, and the others go by the
 // root of their strength, lest one sample beside an attractor shrink the rest to nothing.
 func fieldArrows(in *playback.Instance, emitter int, screen orbit.Screen) (arrows []arrow) {
-	cell, strongest := max(minArrowSpacing, math.Sqrt(screen.Width*screen.Height/mostArrows)), 0.0
+	cell := max(minArrowSpacing, math.Sqrt(screen.Width*screen.Height/mostArrows))
+	strongest := 0.0
 	columns, rows := math.Floor(screen.Width/cell), math.Floor(screen.Height/cell)
 	for row := 0.5; row < rows; row++ {
 		for column := 0.5; column < columns; column++ {
@@ -57,7 +58,8 @@ func fieldArrows(in *playback.Instance, emitter int, screen orbit.Screen) (arrow
 				at, ok = screen.OnPlane(point, orbit.Vector{}, orbit.Vector{0, 0, 1})
 			}
 			if push := orbit.VectorOf(particlesample.AccelerationAt(in, emitter, at.Float32())); ok && push.Length() > 0 {
-				arrows, strongest = append(arrows, arrow{at, push}), max(strongest, push.Length())
+				arrows = append(arrows, arrow{at, push})
+				strongest = max(strongest, push.Length())
 			}
 		}
 	}

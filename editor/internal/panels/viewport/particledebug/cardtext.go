@@ -40,7 +40,8 @@ func describe(r particleState, history *particlehistory.History) (values [rows]s
 	case history == nil:
 		values[bornRow], values[endsRow] = "…", "…"
 	case history.Source != engine.NotBorn:
-		values[bornRow], values[endsRow] = birthOf(history), endOf(history)
+		values[bornRow] = birthOf(history)
+		values[endsRow] = endOf(history)
 	case !r.born:
 		return values, "never born"
 	}
@@ -56,7 +57,9 @@ func describe(r particleState, history *particlehistory.History) (values [rows]s
 	}
 	values[ageRow], values[positionRow] = numbers(" / ", r.age, r.lifetime)+" s", numbers(", ", position...)
 	values[speedRow], values[sizeRow] = numbers("", r.Velocity.Length())+" u/s", numbers(" × ", r.Width, r.Height)
-	values[opacityRow], values[colourRow], values[frameRow] = numbers("", r.Opacity), hexcolor.Format(r.Tint), fmt.Sprint(r.Frame)
+	values[opacityRow] = numbers("", r.Opacity)
+	values[colourRow] = hexcolor.Format(r.Tint)
+	values[frameRow] = fmt.Sprint(r.Frame)
 	return values, ""
 }
 

@@ -89,7 +89,8 @@ func (d *Debugger) ToggleForces() {
 }
 
 func (d *Debugger) fieldEmitter() string {
-	emitters, i := d.workspace.Effect().Emitters, d.workspace.Selected()
+	emitters := d.workspace.Effect().Emitters
+	i := d.workspace.Selected()
 	if !d.forces || i < 0 || i >= len(emitters) || len(emitters[i].Forces) == 0 {
 		return ""
 	}
@@ -141,7 +142,9 @@ func (d *Debugger) pick(selected particleRef) {
 func (d *Debugger) choose(selected particleRef) {
 	d.click, d.placed = nil, false
 	if selected != d.selected {
-		d.selected, d.effect, d.history = selected, d.workspace.Effect(), nil
+		d.selected = selected
+		d.effect = d.workspace.Effect()
+		d.history = nil
 		d.traceHistory()
 	}
 	if !d.HasSelection() {

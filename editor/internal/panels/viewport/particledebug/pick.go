@@ -32,7 +32,8 @@ func visible(s *particlesample.Sample) bool {
 
 // pick gives, of the visible particles under a point, the one whose centre is nearest.
 func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Point) (picked particleRef) {
-	nearest, emitters := math.Inf(1), in.Effect().Emitters
+	nearest := math.Inf(1)
+	emitters := in.Effect().Emitters
 	for i := range emitters {
 		if isHidden(hidden, i) {
 			continue
@@ -50,7 +51,8 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 			}
 			tip := screen.Project(position.Plus(orbit.FromVec3(s.Streak)))
 			if distanceToStreak(at, centre, tip) <= max(float64(s.Radius)/pixel, leastReach) {
-				nearest, picked = distance, particleRef{emitters[i].Name, s.ID}
+				nearest = distance
+				picked = particleRef{emitters[i].Name, s.ID}
 			}
 		}
 	}

@@ -34,7 +34,8 @@ type particleState struct {
 }
 
 func (q query) evaluate(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, particleState) {
-	s, fx := overlay{screen: q.screen, scale: q.scale}, in.Effect()
+	s := overlay{screen: q.screen, scale: q.scale}
+	fx := in.Effect()
 	if i := indexOf(fx, q.field); i >= 0 {
 		s.arrows(fieldArrows(in, i, q.screen), fieldInk)
 	}

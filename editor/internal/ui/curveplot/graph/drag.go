@@ -85,7 +85,9 @@ func (e *Editor) Press(at Point, modifiers Modifiers) {
 			e.selected = nil
 		}
 	}
-	d.curve, d.selected, d.limits = e.curves[e.active], e.selected, e.dragLimits(e.View)
+	d.curve = e.curves[e.active]
+	d.selected = e.selected
+	d.limits = e.dragLimits(e.View)
 	e.drag = d
 }
 
@@ -182,7 +184,8 @@ func (d *drag) draggedTo(time, value float64, modifiers Modifiers) (float64, flo
 	}
 	timeStep, valueStep := precision(d.view.pixelTime()), precision(d.view.pixelValue())
 	if modifiers.Snap {
-		timeStep, valueStep = d.view.timeTick()/5, d.view.valueTick()/5
+		timeStep = d.view.timeTick() / 5
+		valueStep = d.view.valueTick() / 5
 	}
 	if dx != 0 || (modifiers.Snap && !modifiers.Shift) {
 		time = roundTo(time+dx*d.view.pixelTime(), timeStep)

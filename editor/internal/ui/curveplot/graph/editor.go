@@ -109,14 +109,16 @@ func (e *Editor) Fit() {
 // Zoom magnifies times and values about a place.
 func (e *Editor) Zoom(about Point, timeFactor, valueFactor float64) {
 	if e.drag == nil {
-		e.View, e.viewMoved = e.View.zoomed(about, timeFactor, valueFactor), true
+		e.View = e.View.zoomed(about, timeFactor, valueFactor)
+		e.viewMoved = true
 	}
 }
 
 // Pan slides the curves by so many pixels.
 func (e *Editor) Pan(dx, dy float64) {
 	if e.drag == nil {
-		e.View, e.viewMoved = e.View.panned(dx, dy), true
+		e.View = e.View.panned(dx, dy)
+		e.viewMoved = true
 	}
 }
 
@@ -124,7 +126,8 @@ func (e *Editor) follow() {
 	if e.viewMoved {
 		return
 	}
-	e.View.Times, e.View.Values = Span{0, 1}, Extent(e.curves...)
+	e.View.Times = Span{0, 1}
+	e.View.Values = Extent(e.curves...)
 	for _, curve := range e.curves {
 		e.View.Values = includingHandles(e.View.Values, curve.Keys)
 		if len(curve.Keys) == 0 {

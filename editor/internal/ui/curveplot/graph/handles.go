@@ -70,7 +70,8 @@ func (h Handle) position(keys []curves.Key) (time, value float64) {
 
 // withDraggedHandle gives the keys with the dragged handle under the pointer.
 func (d *drag) withDraggedHandle(modifiers Modifiers) []curves.Key {
-	keys, h := slices.Clone(KeysOf(d.curve)), d.handle
+	keys := slices.Clone(KeysOf(d.curve))
+	h := d.handle
 	time, value := h.position(keys)
 	time, value = d.draggedTo(time, value, modifiers)
 	times, values := h.spans(keys)

@@ -71,7 +71,8 @@ func (v View) zoomed(about Point, timeFactor, valueFactor float64) View {
 }
 
 func (v View) panned(dx, dy float64) View {
-	time, value := Span{-v.Times.Low, 1 - v.Times.High}.clamp(-dx*v.pixelTime()), dy*v.pixelValue()
+	time := Span{-v.Times.Low, 1 - v.Times.High}.clamp(-dx * v.pixelTime())
+	value := dy * v.pixelValue()
 	v.Times = Span{v.Times.Low + time, v.Times.High + time}
 	v.Values = Span{v.Values.Low + value, v.Values.High + value}
 	return v
@@ -85,7 +86,8 @@ func (v View) Trace(curve curves.Curve, spacing float64) []Point {
 	first, last = max(first, 0), min(last, 1)
 	var line []Point
 	add := func(time float64) { line = append(line, v.Place(time, curve.At(time))) }
-	count, keys := int(v.Width/spacing)+1, curve.Keys
+	count := int(v.Width/spacing) + 1
+	keys := curve.Keys
 	for i := range count + 1 {
 		time := Span{first, last}.at(float64(i) / float64(count))
 		for ; len(keys) > 0 && keys[0].Time <= time; keys = keys[1:] {
