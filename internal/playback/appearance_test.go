@@ -40,6 +40,9 @@ func TestEveryRenderSettingReachesTheRenderers(t *testing.T) {
 	for field := range reflect.TypeFor[effect.Render]().Fields() {
 		matters := someRandomEmitter(func(e effect.Emitter, translate func(effect.Emitter) translation) bool {
 			with := translate(e)
+			if !reflect.DeepEqual(with, translate(e)) {
+				return false // Some baked curves hold a NaN, and so differ whatever the setting does.
+			}
 			reflect.ValueOf(&e.Render).Elem().FieldByIndex(field.Index).SetZero()
 			return !reflect.DeepEqual(with, translate(e))
 		})
