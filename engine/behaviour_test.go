@@ -55,11 +55,3 @@ func TestEveryNumberInTheOptionsIsValidated(t *testing.T) {
 		}
 	}
 }
-
-func TestRefusedOptionsLeaveTheOldOnesInForce(t *testing.T) {
-	s := start(t, Options{Rate: 5})
-	for _, wrong := range []Options{{Rate: -1}, {Rate: 7, Capacity: 3}} {
-		equal(t, "refused", s.SetOptions(wrong) != nil, true)
-		equal(t, "rate", s.Options().Rate, 5)
-	}
-}

@@ -212,12 +212,12 @@ func (s *spawner) lead(b *births, index int64) float64 {
 func (s *spawner) finishBirths(b *births, index int64, from, to int) {
 	o := s.state.emitter
 	s.particles.clampNewborns(from, to)
-	if !o.SmoothEmission && o.Record&EventBirth == 0 {
+	if !s.state.smoothEmission && o.Record&EventBirth == 0 {
 		return
 	}
 	for slot := from; slot < to; slot++ {
 		lead := 0.0
-		if o.SmoothEmission {
+		if s.state.smoothEmission {
 			lead = s.lead(b, index+int64(slot-from))
 		}
 		if o.Record&EventBirth != 0 {
@@ -227,7 +227,7 @@ func (s *spawner) finishBirths(b *births, index int64, from, to int) {
 			s.integrator.catchUp(slot, lead)
 		}
 	}
-	if o.SmoothEmission {
+	if s.state.smoothEmission {
 		s.particles.clampNewborns(from, to)
 	}
 }

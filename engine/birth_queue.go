@@ -107,7 +107,7 @@ func (e *emission) enqueue(due queuedBirths) {
 // spawnQueued makes the births that were put off, unless an init stops the emitter meanwhile.
 func (e *emission) spawnQueued() {
 	a := &e.birthQueue
-	for ; a.next < len(a.items) && !e.state.emitter.NotEmitting; a.next++ {
+	for ; a.next < len(a.items) && !e.state.notEmitting; a.next++ {
 		due := &a.items[a.next]
 		e.spawner.spawn(&due.births)
 		e.recorder.trace.NoteBirths(e.store.spawned, due.source, due.burst)

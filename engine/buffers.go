@@ -128,7 +128,7 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 	bf.applyCurves(b, from, own[1], own[2], own[3])
 	b.resize(count)
 	bf.applyTintsAndSpeed(b, from)
-	if bf.state.emitter.SmoothEmission && lag > 0 {
+	if bf.state.smoothEmission && lag > 0 {
 		bf.hideUnborn(b, from, lag)
 	}
 	b.Turn = 0

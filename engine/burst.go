@@ -89,10 +89,10 @@ func (e *emission) scheduleBursts() {
 // fire schedules the cycles of the burst with an index that fall in a span before end.
 func (e *emission) fire(b *Burst, index int, part span, end float64) {
 	first, cycles := b.cyclesIn(part, end)
-	if cycles == 0 || e.state.emitter.NotEmitting {
+	if cycles == 0 || e.state.notEmitting {
 		return
 	}
-	due := queuedBirths{births: births{timed: e.state.emitter.SmoothEmission}, source: BornInBurst, burst: index}
+	due := queuedBirths{births: births{timed: e.state.smoothEmission}, source: BornInBurst, burst: index}
 	together := func(cycles, start, length float64) {
 		mean := float64(e.thin(b.Count)+e.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))

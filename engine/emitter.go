@@ -2,8 +2,21 @@ package engine
 
 import "errors"
 
+// Compiled is Options that have been checked once, for any number of simulations to share. It never
+// changes: a simulation whose options are set goes on with a copy of its own.
+type Compiled struct{ emitter emitter }
+
+// Compile checks some options, and keeps their slices, which must not change.
+func Compile(options Options) (*Compiled, error) {
+	c := new(Compiled)
+	if err := c.emitter.compile(&options); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
 // An emitter is compiled Options: checked, with defaults filled in, and with what follows from them
-// worked out once. A step only reads it.
+// worked out once. A step only reads it, and only a simulation that owns it may change it.
 type emitter struct {
 	Options
 	// behaviours is the one table. Its own functions reach it through here, or it could not be initialised.

@@ -12,10 +12,10 @@ func (s *Simulation) SetFrozen(frozen bool) {
 	switch {
 	case frozen == s.freeze.frozen:
 	case frozen:
-		s.freeze = freeze{frozen: true, smoothEmission: s.state.emitter.SmoothEmission}
-		s.state.emitter.SmoothEmission = false
+		s.freeze = freeze{frozen: true, smoothEmission: s.state.smoothEmission}
+		s.state.smoothEmission = false
 	default:
-		s.state.emitter.SmoothEmission = s.freeze.smoothEmission
+		s.state.smoothEmission = s.freeze.smoothEmission
 		s.freeze = freeze{}
 	}
 }

@@ -10,7 +10,11 @@ import (
 // nothing of particles.
 type instance struct {
 	emitter *emitter
-	rng     rng
+	// These start as the options say. They are kept here so that changing them leaves the emitter shared.
+	seed                        uint64
+	notEmitting, smoothEmission bool
+
+	rng rng
 	progress
 
 	// sequences are the frame sequences that particles have been given; they only grow.
@@ -48,9 +52,11 @@ type progress struct {
 	tint      color.NRGBA
 }
 
-func (in *instance) start(e *emitter) {
+func (in *instance) start(e *emitter, seed uint64) {
 	in.emitter = e
-	in.rng.seed(e.Seed)
+	in.seed = seed
+	in.notEmitting = e.NotEmitting
+	in.rng.seed(seed)
 	in.density = 1
 	in.tint = white
 	in.sequences = []frameSequence{{}}

@@ -19,7 +19,9 @@ func prefetch(s *Simulation, wanted attributes) {
 		return
 	}
 	kernel.Prefetch(unsafe.Slice(s, 1))
-	kernel.Prefetch(unsafe.Slice(s.state.emitter, 1))
+	if s.state.emitter == s.own {
+		kernel.Prefetch(unsafe.Slice(s.own, 1))
+	}
 	for a := range (store.owned & wanted).each {
 		kernel.Prefetch(store.columns[a].values[:store.length])
 	}

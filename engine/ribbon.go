@@ -78,7 +78,7 @@ func (bt *bandTracker) measureRibbon() {
 func (bt *bandTracker) appendRibbon(b *Bands, share float32, lag float64) {
 	bt.measureRibbon()
 	ribbon := bt.ribbon.values
-	for bt.state.emitter.SmoothEmission && len(ribbon) > 0 && lag > 0 && bt.particles.age(len(ribbon)-1) < float32(lag)*kernel.Nearly {
+	for bt.state.smoothEmission && len(ribbon) > 0 && lag > 0 && bt.particles.age(len(ribbon)-1) < float32(lag)*kernel.Nearly {
 		ribbon = ribbon[:len(ribbon)-1]
 	}
 	for i, k := range ribbon {

@@ -73,7 +73,7 @@ func (e *emission) spawnScheduled() {
 	e.mergeStreams()
 	e.scheduleBursts()
 	e.spawnQueued()
-	if o.MinAlive > 0 && !o.NotEmitting {
+	if o.MinAlive > 0 && !e.state.notEmitting {
 		e.spawnMinAlive()
 	}
 }
@@ -94,7 +94,7 @@ func (e *emission) spawnMinAlive() {
 // flow adds an amount to what is owed, and schedules the whole births, which fall evenly over the
 // active part of one of the step's spans.
 func (e *emission) flow(owed *float64, amount float64, spanIndex int, source BirthCause) {
-	if !(amount > 0) || e.state.emitter.NotEmitting {
+	if !(amount > 0) || e.state.notEmitting {
 		return
 	}
 	part := &e.state.spans[spanIndex]
@@ -104,7 +104,7 @@ func (e *emission) flow(owed *float64, amount float64, spanIndex int, source Bir
 		*owed = before + amount - due
 		gap := length / amount
 		e.scheduleStream(queuedBirths{source: source, births: births{
-			count: whole(due), timed: e.state.emitter.SmoothEmission || source == BornByDistance,
+			count: whole(due), timed: e.state.smoothEmission || source == BornByDistance,
 			first: start + float64((1-before)*gap), gap: gap, way: &e.state.segments[spanIndex], steady: true, before: e.flowed,
 			weight: weigh(1, e.state.density),
 		}})
@@ -151,7 +151,7 @@ func whole(count float64) int64 {
 
 func (e *emission) birthsToCome() bool {
 	o := e.state.emitter
-	if o.NotEmitting || e.state.density == 0 {
+	if e.state.notEmitting || e.state.density == 0 {
 		return false
 	}
 	ahead, repeats := e.state.timeline.ahead(&o.Options)

@@ -12,6 +12,8 @@ import (
 type Simulation struct {
 	state instance
 	store store
+	// own is the emitter that it may change. It is nil while the simulation has only had shared ones.
+	own *emitter
 
 	// These do the work, each on the parts above that it points to.
 	particles  particles
@@ -43,12 +45,19 @@ type pacing struct {
 
 // New gives a simulation with no particles, at time 0.
 func New(options Options) (*Simulation, error) {
-	compiled := new(emitter)
-	if err := compiled.compile(&options); err != nil {
+	compiled, err := Compile(options)
+	if err != nil {
 		return nil, err
 	}
+	s := compiled.New(options.Seed)
+	s.own = &compiled.emitter // Nothing else has it.
+	return s, nil
+}
+
+// New gives a simulation that shares the options, but has its own seed.
+func (c *Compiled) New(seed uint64) *Simulation {
 	s := new(Simulation)
-	s.state.start(compiled)
+	s.state.start(&c.emitter, seed)
 	s.pacing = pacing{pacer: pacer{scale: 1}, fraction: 1}
 	s.particles = particles{state: &s.state, store: &s.store}
 	s.recorder = newRecorder(&s.particles, &s.store.tombstones)
@@ -57,34 +66,60 @@ func New(options Options) (*Simulation, error) {
 	s.uploader = gpuUploader{state: &s.state, store: &s.store, particles: &s.particles}
 	s.spawner = newSpawner(s)
 	s.emission = newEmission(&s.spawner)
-	s.adoptOptions()
-	return s, nil
+	s.adoptEmitter(seed)
+	return s
 }
 
 // Options gives the options in force, with defaults filled in.
-func (s *Simulation) Options() Options { return s.state.emitter.Options }
+func (s *Simulation) Options() Options {
+	options := s.state.emitter.Options
+	options.Seed = s.state.seed
+	options.NotEmitting = s.state.notEmitting
+	options.SmoothEmission = s.state.smoothEmission
+	return options
+}
 
 // SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail and
 // Ribbon cannot change.
 func (s *Simulation) SetOptions(options Options) error {
-	reseeds := s.state.emitter.Seed != options.Seed
-	resumes := s.state.emitter.NotEmitting && !options.NotEmitting
-	if err := s.state.emitter.compile(&options); err != nil {
+	if err := s.ownEmitter().compile(&options); err != nil {
 		return err
 	}
-	if reseeds {
-		s.state.rng.seed(options.Seed)
-	}
-	s.adoptOptions()
-	if resumes {
-		s.state.forgetTravel()
-		s.state.ribbonCursor.cut()
-	}
+	s.adoptEmitter(options.Seed)
+	s.SetEmitting(!options.NotEmitting)
 	return nil
 }
 
-// adoptOptions brings all that follows from the options up to date.
-func (s *Simulation) adoptOptions() {
+// SetCompiled is SetOptions for options that are shared, with a seed in the place of theirs.
+// It leaves the simulation emitting, or not, as it was.
+func (s *Simulation) SetCompiled(c *Compiled, seed uint64) error {
+	if err := c.emitter.checkChange(&s.state.emitter.Options); err != nil {
+		return err
+	}
+	s.state.emitter = &c.emitter
+	s.adoptEmitter(seed)
+	return nil
+}
+
+// ownEmitter gives the emitter for a change, and copies it first if it is shared. Only the first copy allocates.
+func (s *Simulation) ownEmitter() *emitter {
+	if s.own == nil {
+		s.own = new(emitter)
+	}
+	if s.state.emitter != s.own {
+		*s.own = *s.state.emitter
+		s.state.emitter = s.own
+	}
+	return s.own
+}
+
+// adoptEmitter brings all that follows from the options and the seed up to date.
+func (s *Simulation) adoptEmitter(seed uint64) {
+	if seed != s.state.seed {
+		s.state.seed = seed
+		s.state.rng.seed(seed)
+	}
+	s.state.smoothEmission = s.state.emitter.SmoothEmission
 	s.state.rng.source = s.state.emitter.Random
 	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
 	s.particles.configure()
@@ -95,25 +130,26 @@ func (s *Simulation) adoptOptions() {
 // SetRate changes the births per second. A negative or non-finite rate changes nothing.
 func (s *Simulation) SetRate(rate float64) {
 	if exact.Usable(rate) {
-		s.state.emitter.Rate, s.state.emitter.MaxRate = min(rate, largest), 0
+		own := s.ownEmitter()
+		own.Rate, own.MaxRate = min(rate, largest), 0
 	}
 }
 
 // SetGravity changes the gravity. One that is not finite changes nothing.
 func (s *Simulation) SetGravity(gravity Vec3) {
 	if gravity.finite() {
-		s.state.emitter.Gravity = gravity.bound(largest)
+		s.ownEmitter().Gravity = gravity.bound(largest)
 	}
 }
 
 // SetEmitting starts or stops the rates and Bursts. Births that fall due meanwhile are skipped, and
 // so is the way that the emitter travelled.
 func (s *Simulation) SetEmitting(emitting bool) {
-	if emitting && s.state.emitter.NotEmitting {
+	if emitting && s.state.notEmitting {
 		s.state.forgetTravel()
 		s.state.ribbonCursor.cut()
 	}
-	s.state.emitter.NotEmitting = !emitting
+	s.state.notEmitting = !emitting
 }
 
 // SetDensity multiplies the rates and the bursts' counts. A negative or non-finite density changes
@@ -128,7 +164,7 @@ func (s *Simulation) SetDensity(density float64) {
 func (s *Simulation) SetTint(tint color.NRGBA) { s.state.tint = tint }
 
 // Seed gives the options' Seed.
-func (s *Simulation) Seed() uint64 { return s.state.emitter.Seed }
+func (s *Simulation) Seed() uint64 { return s.state.seed }
 
 // SetTimeScale sets what Advance multiplies time by; 0 freezes. A negative or non-finite scale
 // changes nothing.

@@ -46,7 +46,7 @@ func (s *Simulation) Save(into *Snapshot) {
 	store := &s.store
 	store.sweep()
 	into.dimensions = s.state.emitter.Dimensions
-	into.notEmitting = s.state.emitter.NotEmitting
+	into.notEmitting = s.state.notEmitting
 	into.progress = s.state.progress
 	into.pacing = s.pacing
 	into.emission = s.emission.emissionCounts
@@ -91,7 +91,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	for i, c := range store.sideTables {
 		from.sideTables[i].saveInto(c)
 	}
-	s.state.emitter.NotEmitting = from.notEmitting
+	s.state.notEmitting = from.notEmitting
 	s.state.progress = from.progress
 	s.pacing = from.pacing
 	s.emission.emissionCounts = from.emission

@@ -69,7 +69,7 @@ func (in *Instance) Seed() int64 { return in.seed }
 func (in *Instance) configure() {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		mustHold(e.sim.SetOptions(in.options(e)))
+		in.setOptions(e)
 		e.sim.SetTint(in.shade)
 		e.sim.SetDensity(in.density)
 	}

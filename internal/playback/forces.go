@@ -38,12 +38,11 @@ func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
 }
 
 func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Field {
-	// Noise follows the effect's seed alone, so that its emitters feel one wind.
-	strength, noise := d.number(f.Strength), t.sampler(uint64(t.seed), seriesOfForces).key
+	strength := d.number(f.Strength)
 	switch f.Type {
 	case effect.ForceWind:
 		room.wind = engine.Wind{
-			Strength: max(strength, 0), Velocity: d.vector(f.Velocity), Gust: d.number(f.Gust), GustFrequency: d.number(f.GustFrequency), Seed: noise,
+			Strength: max(strength, 0), Velocity: d.vector(f.Velocity), Gust: d.number(f.Gust), GustFrequency: d.number(f.GustFrequency), Seed: t.noiseSeed(),
 		}
 		return &room.wind
 	case effect.ForceRadial:
@@ -56,7 +55,7 @@ func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Fi
 		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
 		return &room.vortex
 	case effect.ForceTurbulence:
-		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: noise}
+		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: t.noiseSeed()}
 		return &room.turbulence
 	}
 	panic("playback: the force type " + string(f.Type) + " has no translation")
@@ -79,4 +78,14 @@ func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider 
 		e.colliders = append(e.colliders, collider)
 	}
 	return e.colliders
+}
+
+func (t translator) paths(e *playingEmitter, seed uint64) []engine.Path {
+	e.paths = e.paths[:0]
+	for i := range e.SubEmitters {
+		if sub, d := &e.SubEmitters[i], t.sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
+			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
+		}
+	}
+	return e.paths
 }

@@ -92,7 +92,7 @@ func (p *Program) Play() *Instance {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		e.compiledEmitter = &p.emitters[i]
-		e.sim = must(engine.New(in.options(e)))
+		e.sim = in.newSimulation(e)
 	}
 	return in
 }

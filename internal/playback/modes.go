@@ -15,6 +15,7 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	e.fixed.Trail.Points = 0
 	e.fixed.Trail.Interval = 0
 	e.fixed.Ribbon = false
+	changed.shareOptions(e)
 	changed.summarizeOnDemand()
 	return &changed
 }

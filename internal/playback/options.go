@@ -76,7 +76,6 @@ func (in *Instance) options(e *playingEmitter) engine.Options {
 	o := in.translator().options(e, in.seedOf(e))
 	o.NotEmitting = in.stopped || !e.Enabled
 	o.Record |= in.listening
-	o.Paths = in.paths(e, o.Seed)
 	return o
 }
 
@@ -89,6 +88,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.Pose.Position = t.axes(e.Position, 1)
 	o.Pose.Angles = t.axes(e.Orientation, degree)
 	o.Pose.Stretch = t.axes(vectorOf(e.Scale), 1)
+	o.Paths = t.paths(e, seed)
 	o.Rate, o.MaxRate = t.ends(e.Rate)
 	o.RatePerUnit, o.MaxRatePerUnit = t.ends(e.RatePerUnit)
 	o.Bursts = t.bursts(e)

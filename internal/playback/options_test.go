@@ -94,7 +94,21 @@ func TestCPUOnlyCountsWhatAParameterOrARangeMayAskFor(t *testing.T) {
 		"forces: [{octaves: 4}, {octaves: 4}, {octaves: 4}, {octaves: 4}]": "",
 		"forces: [{octaves: 4}, {octaves: 4}, {octaves: 4}, {octaves: 4}, {type: wind}]": "more than 16 forces and octaves",
 	} {
-		program := compile(t, "version: 1\nparameters: [{name: power, value: 0, min: 0, max: 1}]\nemitters: [{name: a, "+settings+"}]\n")
-		equal(t, settings, program.CPUOnly(0), want)
+		equal(t, settings, compileWithPower(t, settings).CPUOnly(0), want)
 	}
+}
+
+func TestOptionsAreSharedUnlessAParameterOrTheSeedChangesThem(t *testing.T) {
+	for settings, want := range map[string]bool{
+		"speed: [1, 2], colliders: [{}], forces: [{type: vortex}]": true,
+		"drag: {param: power}":         false,
+		"maxSpeed: [1, 2]":             false,
+		"forces: [{type: turbulence}]": false,
+	} {
+		equal(t, settings, compileWithPower(t, settings).emitters[0].shared != nil, want)
+	}
+}
+
+func compileWithPower(t *testing.T, settings string) *Program {
+	return compile(t, "version: 1\nparameters: [{name: power, value: 0, min: 0, max: 1}]\nemitters: [{name: a, "+settings+"}]\n")
 }

@@ -32,6 +32,8 @@ type compiledEmitter struct {
 	seed uint64
 	// fixed holds the options that no instance changes.
 	fixed engine.Options
+	// shared is all its options, if they are the same in every instance.
+	shared *engine.Compiled
 	appearance
 	parents []Link
 	// cpuOnly gives what keeps it off a GPU, and works that out when it is first called.
@@ -74,6 +76,9 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
 		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep
+	}
+	for i := range p.emitters {
+		p.shareOptions(&p.emitters[i])
 	}
 	return p, load.problems
 }

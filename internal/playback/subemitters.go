@@ -59,16 +59,6 @@ func (p *Program) linkEmitters() {
 	}
 }
 
-func (in *Instance) paths(e *playingEmitter, seed uint64) []engine.Path {
-	e.paths = e.paths[:0]
-	for i := range e.SubEmitters {
-		if sub, d := &e.SubEmitters[i], in.translator().sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
-			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
-		}
-	}
-	return e.paths
-}
-
 // bear gives a child the births that its parents' last step set off. Those that later ones would
 // replace within the step are counted but not made, so that no fan-out costs much more than the capacity.
 func (in *Instance) bear(child *playingEmitter) {

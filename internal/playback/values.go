@@ -40,13 +40,28 @@ type translator struct {
 	// widest has every number that can be other than 0 come out as its greatest value, and at least 1.
 	// Such options show all that an emitter may ask for, whatever its parameters and seed.
 	widest bool
+	// varies, if there is one, is set once a result has depended on the seed or on a parameter.
+	varies *bool
 }
 
 func (in *Instance) translator() translator {
 	return translator{effect: in.program.effect, values: in.values, seed: in.seed}
 }
 
+func (t translator) noteVarying() {
+	if t.varies != nil {
+		*t.varies = true
+	}
+}
+
+// noiseSeed follows the effect's seed alone, so that its emitters feel one wind.
+func (t translator) noiseSeed() uint32 {
+	t.noteVarying()
+	return t.sampler(uint64(t.seed), seriesOfForces).key
+}
+
 func (t translator) value(name string) *Value {
+	t.noteVarying()
 	return &t.values[t.effect.ParameterIndex(name)]
 }
 
@@ -60,6 +75,7 @@ func (t translator) ends(n effect.Number) (least, most float64) {
 	if n.Param == "" {
 		return least, most
 	}
+	t.noteVarying()
 	index := t.effect.ParameterIndex(n.Param)
 	x := t.values[index].Number
 	if p := &t.effect.Parameters[index]; n.Maps() {
@@ -154,6 +170,9 @@ func (d *sampler) next() float64 {
 
 func (d *sampler) number(n effect.Number) float32 {
 	least, most := d.translator.ends(n)
+	if least != most {
+		d.translator.noteVarying()
+	}
 	return float32(exact.Lerp(least, most, d.next()))
 }
 

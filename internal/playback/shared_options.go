@@ -1,0 +1,37 @@
+package playback
+
+import "github.com/fxeditor/fxeditor/engine"
+
+// shareOptions compiles an emitter's options once for all instances, unless a parameter or the seed
+// can change them. It must follow any change to the fixed options.
+func (p *Program) shareOptions(e *compiledEmitter) {
+	var varies bool
+	t := translator{effect: p.effect, values: defaultValues(p.effect, nil), varies: &varies}
+	options := t.options(&playingEmitter{compiledEmitter: e}, 0)
+	e.shared = nil
+	if !varies {
+		e.shared, _ = engine.Compile(options) // Wrong options stay unshared, and Play reports them.
+	}
+}
+
+// shares reports whether the instance can use an emitter's shared options. One that listens records more events.
+func (in *Instance) shares(e *playingEmitter) bool { return e.shared != nil && in.listening == 0 }
+
+func (in *Instance) newSimulation(e *playingEmitter) *engine.Simulation {
+	if !in.shares(e) {
+		return must(engine.New(in.options(e)))
+	}
+	sim := e.shared.New(in.seedOf(e))
+	sim.SetEmitting(!in.stopped && e.Enabled)
+	return sim
+}
+
+// setOptions brings an emitter's simulation up to date with the controls.
+func (in *Instance) setOptions(e *playingEmitter) {
+	if !in.shares(e) {
+		mustHold(e.sim.SetOptions(in.options(e)))
+		return
+	}
+	mustHold(e.sim.SetCompiled(e.shared, in.seedOf(e)))
+	e.sim.SetEmitting(!in.stopped && e.Enabled)
+}
