@@ -15,7 +15,7 @@ func (in *Instance) give(input playback.Input) (known bool) {
 	if input.Kind != playback.InputMove && input.Kind != playback.InputTeleport {
 		in.tellPool()
 	}
-	return in.current().Give(input)
+	return in.current().Journal().Apply(input)
 }
 
 // Transform gives the instance's position, orientation and scale. Its Scale is never 0.

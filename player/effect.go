@@ -82,6 +82,6 @@ func (e *Effect) Play(options ...Option) *Instance {
 func (e *Effect) start(program *playback.Program) *playback.Instance {
 	playing := program.Play()
 	playing.KeepFewCheckpoints()
-	playing.Record(e.watched())
+	playing.Journal().Start(e.watched())
 	return playing
 }

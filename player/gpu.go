@@ -24,20 +24,20 @@ func (in *Instance) GPUFrame(camera render.Camera, renderer GPURenderer) *render
 
 func (in *Instance) offload() {
 	if !in.staysOnCPU {
-		in.current().Offload()
+		in.current().Journal().Offload()
 	}
 }
 
 // takeBack makes again on the CPU the particles that a graphics card has.
 func (in *Instance) takeBack() {
-	if in.playing.Offloaded() {
-		in.playing = in.playing.Successor(in.effect.program.Load(), in.given)
+	if in.playing.Journal().Offloaded() {
+		in.playing = in.playing.Journal().Successor(in.effect.program.Load(), in.given)
 	}
 }
 
 // needParticles is for what reads or replaces the particles. A game that does so once is likely to
 // do so every frame, so they are not handed over again.
 func (in *Instance) needParticles() {
-	in.staysOnCPU = in.staysOnCPU || in.playing.Offloaded()
+	in.staysOnCPU = in.staysOnCPU || in.playing.Journal().Offloaded()
 	in.takeBack()
 }

@@ -10,7 +10,7 @@ import (
 func handOver(t *testing.T, in *Instance) {
 	t.Helper()
 	in.offload()
-	equal(t, "handed over", in.playing.Offloaded(), true)
+	equal(t, "handed over", in.playing.Journal().Offloaded(), true)
 }
 
 const onGPU = `

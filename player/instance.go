@@ -23,7 +23,7 @@ func (in *Instance) current() *playback.Instance { return in.takeUp(in.effect.pr
 
 func (in *Instance) takeUp(program *playback.Program) *playback.Instance {
 	if in.playing.Program() != program {
-		in.playing = in.playing.Successor(program, in.given)
+		in.playing = in.playing.Journal().Successor(program, in.given)
 	}
 	return in.playing
 }

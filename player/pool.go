@@ -46,11 +46,11 @@ func (e *Effect) NewPool(limit int) *Pool {
 // is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.vacate()
-	if program := p.effect.program.Load(); in.playing.Program() != program || in.playing.Offloaded() {
+	if program := p.effect.program.Load(); in.playing.Program() != program || in.playing.Journal().Offloaded() {
 		in.playing = p.effect.start(program)
 	}
 	in.playing.Reset(p.nextSeed)
-	in.playing.Record(p.effect.watched())
+	in.playing.Journal().Start(p.effect.watched())
 	in.given, in.staysOnCPU = in.given[:0], false
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++

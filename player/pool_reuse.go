@@ -50,15 +50,15 @@ func (p *Pool) review(in *Instance) {
 		p.setCounted(in, true)
 		return
 	}
-	switch waits := in.playing.Waits(); {
-	case waits && !in.playing.HasSpawned():
+	switch idle := in.playing.IdleState(); {
+	case idle.Waits && !idle.Spawned:
 		p.waiting.push(in)
-	case waits || in.pooled.counted:
+	case idle.Waits || in.pooled.counted:
 		p.finished.push(in)
 	default:
 		p.spare.push(in)
 		// One that could be resumed keeps its clock running.
-		if in.playing.Revival() == playback.NoRevival {
+		if idle.Revival == playback.NoRevival {
 			p.unlist(in)
 		}
 	}

@@ -32,6 +32,6 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 func (j *advanceJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), 1)
 	for _, in := range j.instances[from:to] {
-		in.Give(advanceBy(j.dt))
+		in.Journal().Apply(advanceBy(j.dt))
 	}
 }

@@ -32,7 +32,7 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		if e.band != nil {
-			in.coverBands(&all, e)
+			all.coverBands(in.Emitter(i), &in.bands)
 		}
 		if e.band == nil || e.style != nil {
 			all.coverShapes(in.Emitter(i))
@@ -61,23 +61,24 @@ func (b *box) coverShapes(e EmitterView) {
 	})
 }
 
-func (in *Instance) coverBands(all *box, e *playingEmitter) {
+func (b *box) coverBands(view EmitterView, lines *engine.Bands) {
+	e := view.emitter
 	// A blade, or a mitred corner, reaches a whole width from the line.
-	widest, lines := e.band.Width*e.widestBand, &in.bands
+	widest := e.band.Width * e.widestBand
 	if e.ribbon {
-		e.sim.Fill(&in.buffers, 0, e.sim.Count(), in.fraction)
-		e.sim.FillRibbon(lines, in.fraction)
-		coverLines(all, lines, e.band, func(_, point int) float32 { return in.buffers.Width[point] * widest })
+		e.sim.Fill(view.buffers, 0, e.sim.Count(), view.Fraction)
+		e.sim.FillRibbon(lines, view.Fraction)
+		b.coverLines(lines, e.band, func(_, point int) float32 { return view.buffers.Width[point] * widest })
 		return
 	}
 	for from := 0; from < e.sim.Count(); from += blockSize {
-		e.sim.Fill(&in.buffers, from, from+blockSize, in.fraction)
-		e.sim.FillTrails(lines, from, from+blockSize, in.fraction)
-		coverLines(all, lines, e.band, func(line, _ int) float32 { return in.buffers.Width[line] * widest })
+		e.sim.Fill(view.buffers, from, from+blockSize, view.Fraction)
+		e.sim.FillTrails(lines, from, from+blockSize, view.Fraction)
+		b.coverLines(lines, e.band, func(line, _ int) float32 { return view.buffers.Width[line] * widest })
 	}
 }
 
-func coverLines(all *box, lines *engine.Bands, band *render.Band, reach func(line, point int) float32) {
+func (b *box) coverLines(lines *engine.Bands, band *render.Band, reach func(line, point int) float32) {
 	point := 0
 	for line, end := range lines.Ends {
 		for begin := point; point < end; point++ {
@@ -86,9 +87,9 @@ func coverLines(all *box, lines *engine.Bands, band *render.Band, reach func(lin
 				// A smoothed segment bulges by less than a quarter of its length.
 				before := lines.Positions[point-1]
 				own = max(own, exact.Abs(reach(line, point-1))) + float32(at.Sub(before).Length()/4)
-				all.cover(before, own)
+				b.cover(before, own)
 			}
-			all.cover(at, own)
+			b.cover(at, own)
 		}
 	}
 }

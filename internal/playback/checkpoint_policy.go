@@ -15,36 +15,7 @@ const (
 // KeepFewCheckpoints suits a game, which has many instances and mostly seeks to skip ahead. The
 // instance keeps no checkpoints until it seeks backwards, and then a number that grows with the
 // logarithm of its time.
-func (in *Instance) KeepFewCheckpoints() { in.policy = afterRewind }
-
-// offerCheckpoint keeps the present step of a seek, if the policy wants it.
-func (in *Instance) offerCheckpoint(target int64) {
-	if in.policy == afterRewind || in.policy == nearTarget && !isNear(in.Step(), target) {
-		return
-	}
-	in.ownCheckpoints()
-	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > in.checkpoints.budget/2 {
-		return
-	}
-	for i := range in.emitters {
-		if e := &in.emitters[i]; e.awaits == nil {
-			in.checkpoints.offer(e, in.take, in.scheduler)
-		}
-	}
-}
-
-// ownCheckpoints gives an instance that has no checkpoints some that are not shared. Any distinct
-// keys serve for those, which saves hashing the emitters.
-func (in *Instance) ownCheckpoints() {
-	if in.checkpoints != nil {
-		return
-	}
-	for i := range in.emitters {
-		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
-	}
-	in.checkpoints = NewCheckpoints(in.budget)
-	in.checkpoints.adopt(in.emitters, in.take)
-}
+func (in *Instance) KeepFewCheckpoints() { in.seeker.policy = afterRewind }
 
 // isNear reports whether a step is, for some n, the last odd multiple of 2ⁿ gaps up to the target.
 // Rewinding a step at a time then costs a logarithmic number of steps on average. Step 0 always
@@ -60,4 +31,35 @@ func (c *Checkpoints) keepNear(target int64) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	c.store.Discard(func(step int64) bool { return !isNear(step, target) })
+}
+
+// offerCheckpoint keeps the present step of a seek, if the policy wants it.
+func (s *seeker) offerCheckpoint(target int64) {
+	in := s.in
+	if s.policy == afterRewind || s.policy == nearTarget && !isNear(in.Step(), target) {
+		return
+	}
+	s.ownCheckpoints()
+	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > s.checkpoints.budget/2 {
+		return
+	}
+	for i := range in.emitters {
+		if e := &in.emitters[i]; e.awaits == nil {
+			s.checkpoints.offer(e, s.take, in.scheduler)
+		}
+	}
+}
+
+// ownCheckpoints gives an instance that has no checkpoints some that are not shared. Any distinct
+// keys serve for those, which saves hashing the emitters.
+func (s *seeker) ownCheckpoints() {
+	in := s.in
+	if s.checkpoints != nil {
+		return
+	}
+	for i := range in.emitters {
+		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
+	}
+	s.checkpoints = NewCheckpoints(s.budget)
+	s.checkpoints.adopt(in.emitters, s.take)
 }

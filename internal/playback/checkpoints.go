@@ -59,7 +59,7 @@ func (c *Checkpoints) Len() int {
 }
 
 // adopt drops all that some emitters, played with some inputs, could not use.
-func (c *Checkpoints) adopt(emitters []playingEmitter, inputs InputSource) {
+func (c *Checkpoints) adopt(emitters emitterList, inputs InputSource) {
 	keys := make([]recipe, len(emitters))
 	for i := range emitters {
 		keys[i] = emitters[i].recipe
@@ -117,13 +117,13 @@ func (p *Program) PlayWith(shared *Checkpoints, inputs InputSource) *Instance {
 		in.emitters[i].recipe = r
 	}
 	in.Follow(inputs)
-	in.checkpoints = shared
+	in.seeker.checkpoints = shared
 	shared.adopt(in.emitters, inputs)
 	return in
 }
 
 // SetCheckpointBudget gives the instance checkpoints of its own, within a budget in bytes.
 func (in *Instance) SetCheckpointBudget(bytes int) {
-	in.budget = bytes
-	in.checkpoints = nil
+	in.seeker.budget = bytes
+	in.seeker.checkpoints = nil
 }

@@ -78,11 +78,11 @@ func (in *Instance) configure() {
 // steer notes an input, after which a replay with the present controls would differ from what was.
 func (in *Instance) steer() {
 	in.previewed = false
-	if in.cueing {
+	if in.seeker.cueing {
 		return
 	}
 	in.steered = in.steered || in.warm
-	in.checkpoints = nil
+	in.seeker.checkpoints = nil
 }
 
 // Transform gives where the instance was last put.
@@ -99,7 +99,7 @@ func (in *Instance) Move(to engine.Transform) {
 	if !in.warm {
 		in.arrive()
 	}
-	in.placeEmitters(to)
+	in.emitters.setTransform(to)
 }
 
 // Teleport is Move without the journey.
@@ -116,12 +116,6 @@ func (in *Instance) arrive() {
 	in.glide.forget()
 	for i := range in.emitters {
 		in.emitters[i].sim.Teleport(in.transform)
-	}
-}
-
-func (in *Instance) placeEmitters(at engine.Transform) {
-	for i := range in.emitters {
-		in.emitters[i].sim.SetTransform(at)
 	}
 }
 
@@ -153,18 +147,12 @@ func (in *Instance) Kill() {
 func (in *Instance) Release() {
 	in.steer()
 	in.steered, in.early.release = true, !in.warm
-	in.releaseEmitters()
-}
-
-func (in *Instance) releaseEmitters() {
-	for i := range in.emitters {
-		in.emitters[i].sim.Release()
-	}
+	in.emitters.release()
 }
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any.
 func (in *Instance) Trigger(name string) (known bool) {
-	if !in.triggerEmitters(name) {
+	if !in.emitters.trigger(name) {
 		return false
 	}
 	in.steer()
@@ -175,18 +163,11 @@ func (in *Instance) Trigger(name string) (known bool) {
 	return true
 }
 
-func (in *Instance) triggerEmitters(name string) (known bool) {
-	for i := range in.emitters {
-		known = in.emitters[i].sim.Trigger(name) || known
-	}
-	return known
-}
-
 // SetTint multiplies the colour of every particle.
 func (in *Instance) SetTint(shade color.NRGBA) {
 	if shade != in.shade {
 		in.shade = shade
-		in.checkpoints = nil
+		in.seeker.checkpoints = nil
 		for i := range in.emitters {
 			in.emitters[i].sim.SetTint(shade)
 		}

@@ -1,23 +1,18 @@
 package playback
 
-import (
-	"slices"
-
-	"github.com/fxeditor/fxeditor/internal/format/effect"
-)
+import "github.com/fxeditor/fxeditor/internal/format/effect"
 
 // CPUOnly names the first mode or module of an emitter that a GPU cannot run, or gives "". The
 // emitter is a place in Emitters. What moves its particles is for the engine's behaviours to judge.
-func CPUOnly(fx *effect.Effect, emitter int) string {
+func CPUOnly(fx *effect.Effect, emitter int) string { return cpuOnly(fx, fx.Graph(), emitter) }
+
+func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 	e := &fx.Emitters[emitter]
 	if reason := cpuOnlyRender(&e.Render); reason != "" {
 		return reason
 	}
-	isParent := func(other effect.Emitter) bool {
-		return slices.ContainsFunc(other.SubEmitters, func(sub effect.SubEmitter) bool { return string(sub.Emitter) == e.Name })
-	}
 	// With both, collision is the one to name, and the engine does that.
-	if len(e.Colliders) == 0 && (len(e.SubEmitters) > 0 || slices.ContainsFunc(fx.Emitters, isParent)) {
+	if len(e.Colliders) == 0 && (len(e.SubEmitters) > 0 || len(graph.Parents(emitter)) > 0) {
 		return "sub-emitters"
 	}
 	widest := translator{effect: fx, values: defaultValues(fx, nil), widest: true}

@@ -39,7 +39,7 @@ func (in *Instance) gatherEvents(now float64) {
 			continue
 		}
 		for _, event := range e.sim.Events() {
-			in.events = in.appendEvent(in.events, e, event)
+			in.events = e.appendEvent(in.events, event, in.listening)
 		}
 	}
 	finished := in.Finished()
@@ -50,15 +50,32 @@ func (in *Instance) gatherEvents(now float64) {
 }
 
 // appendEvent adds an event under each name that the artist gave it, or once if it is only listened for.
-func (in *Instance) appendEvent(events []Event, e *playingEmitter, event engine.Event) []Event {
+func (e *playingEmitter) appendEvent(events []Event, event engine.Event, listening engine.EventKind) []Event {
 	before := len(events)
 	for _, named := range e.Events {
 		if eventKinds[named.Event] == event.Kind {
 			events = append(events, Event{event, named.Name, e.Name})
 		}
 	}
-	if len(events) == before && event.Kind&in.listening != 0 {
+	if len(events) == before && event.Kind&listening != 0 {
 		events = append(events, Event{event, "", e.Name})
 	}
 	return events[:min(len(events), limits.EventsPerAdvance)]
+}
+
+// appendStartEvents adds the births of the bursts at time 0. The rest of a prewarm is silent.
+func (list emitterList) appendStartEvents(events []Event, listening engine.EventKind, stepLength float64) []Event {
+	rounding := StepTolerance * stepLength
+	for i := range list {
+		e := &list[i]
+		if !e.bornAtStart {
+			continue
+		}
+		for _, event := range e.sim.Events() {
+			if event.Kind == engine.EventBirth && event.Time > -rounding {
+				events = e.appendEvent(events, event, listening)
+			}
+		}
+	}
+	return events
 }

@@ -21,43 +21,46 @@ type InputSource interface {
 // Follow makes Seek and Show play a take, whose parameters and transform replace the instance's own.
 // What was simulated is kept up to the first step at which it differs from the last take.
 func (in *Instance) Follow(take InputSource) {
-	if take == in.take {
+	if take == in.seeker.take {
 		return
 	}
 	shared := int64(FromStart)
-	if in.take != nil {
-		shared = take.LastStepSharedWith(in.take)
+	if in.seeker.take != nil {
+		shared = take.LastStepSharedWith(in.seeker.take)
 	}
-	in.take, in.outdated = take, in.outdated || in.Step() > shared
-	if in.checkpoints != nil {
-		in.checkpoints.adopt(in.emitters, take)
+	in.seeker.take, in.outdated = take, in.outdated || in.Step() > shared
+	if in.seeker.checkpoints != nil {
+		in.seeker.checkpoints.adopt(in.emitters, take)
 	}
 }
 
 // windTake sets the controls as the take has them on reaching a step. The simulations must then be
 // restarted or restored.
-func (in *Instance) windTake(step int64) {
-	if in.take == nil {
+func (s *seeker) windTake(step int64) {
+	in := s.in
+	if s.take == nil {
 		return
 	}
-	in.values, in.transform = defaultValues(in.program.effect, in.values), in.take.TransformAt(step)
+	in.values, in.transform = defaultValues(in.program.effect, in.values), s.take.TransformAt(step)
 	in.configure()
-	in.cued(func() { in.take.SetParametersBefore(in, step) })
+	s.cued(func() { s.take.SetParametersBefore(in, step) })
 }
 
 // leaveStep gives the inputs that come between this step and the next.
-func (in *Instance) leaveStep() {
-	if in.take == nil {
+func (s *seeker) leaveStep() {
+	in := s.in
+	if s.take == nil {
 		return
 	}
-	in.cued(func() { in.take.ApplyStep(in, in.Step()) })
+	s.cued(func() { s.take.ApplyStep(in, in.Step()) })
 	in.journey = journey{from: in.transform}
 }
 
 // cued gives inputs that every replay will give too, and that so leave the checkpoints valid.
-func (in *Instance) cued(inputs func()) {
+func (s *seeker) cued(inputs func()) {
+	in := s.in
 	steered := in.steered
-	in.cueing = true
+	s.cueing = true
 	inputs()
-	in.cueing, in.steered = false, steered
+	s.cueing, in.steered = false, steered
 }

@@ -15,6 +15,8 @@ type glide struct {
 	// from has the values as the last Advance left them, and changed is set if they had changed for it.
 	from    []Value
 	changed bool
+	// between is scratch space for the values on the way.
+	between []Value
 }
 
 func (g *glide) copyFrom(other *glide) {
@@ -35,38 +37,39 @@ func placingParameters(fx *effect.Effect, e *effect.Emitter) (indices []int) {
 	return indices
 }
 
-// collidersChanged reports whether an emitter's colliders are set otherwise than at the last Advance.
-func (in *Instance) collidersChanged(e *playingEmitter) bool {
-	return len(in.glide.from) > 0 && slices.ContainsFunc(e.placing, func(i int) bool { return in.values[i] != in.glide.from[i] })
+// moves reports whether some values place an emitter's colliders otherwise than at the last Advance.
+func (g *glide) moves(e *playingEmitter, values []Value) bool {
+	return len(g.from) > 0 && slices.ContainsFunc(e.placing, func(i int) bool { return values[i] != g.from[i] })
 }
 
-// glideColliders puts colliders a share of the way to where they are set. The simulations read the
-// same lists.
-func (in *Instance) glideColliders(share float32) {
-	for i := range in.emitters {
-		e := &in.emitters[i]
-		if !in.glide.changed || !in.collidersChanged(e) {
-			continue
+// apply puts colliders a share of the way to where a translator's values place them. It rewrites the
+// lists that the simulations read.
+func (g *glide) apply(emitters emitterList, goal translator, share float32) {
+	if !g.changed {
+		return
+	}
+	g.between = append(g.between[:0], goal.values...)
+	for k, from := range g.from {
+		if v := &g.between[k]; share < 1 {
+			v.Number = exact.Lerp(from.Number, v.Number, float64(share))
+			v.Point = from.Point.Add(v.Point.Sub(from.Point).Scale(share))
 		}
-		goal := in.values
-		in.values = append(in.between[:0], goal...)
-		for k, from := range in.glide.from {
-			if v := &in.values[k]; share < 1 {
-				v.Number = exact.Lerp(from.Number, v.Number, float64(share))
-				v.Point = from.Point.Add(v.Point.Sub(from.Point).Scale(share))
-			}
+	}
+	between := goal
+	between.values = g.between
+	for i := range emitters {
+		if e := &emitters[i]; g.moves(e, goal.values) {
+			between.colliders(e, e.seedFor(goal.seed))
 		}
-		in.translator().colliders(e, in.seedOf(e))
-		in.between, in.values = in.values, goal
 	}
 }
 
-// endGlide follows an Advance.
-func (in *Instance) endGlide() {
-	in.glideColliders(1)
-	in.glide.changed = false
-	for i := range in.emitters {
-		in.glide.changed = in.glide.changed || in.collidersChanged(&in.emitters[i])
+// end puts the colliders at their goal after an Advance, and starts the next from there.
+func (g *glide) end(emitters emitterList, goal translator) {
+	g.apply(emitters, goal, 1)
+	g.changed = false
+	for i := range emitters {
+		g.changed = g.changed || g.moves(&emitters[i], goal.values)
 	}
-	in.glide.from = append(in.glide.from[:0], in.values...)
+	g.from = append(g.from[:0], goal.values...)
 }

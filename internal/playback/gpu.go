@@ -14,29 +14,9 @@ func (p *Program) CPUOnly(emitter int) string {
 	return p.emitters[emitter].cpuOnly()
 }
 
-// Offload leaves the particles of the emitters that ask for it, and can, to a graphics card. From
-// then on the instance only counts them: it must not be saved, sought, summed or measured.
-func (in *Instance) Offload() {
-	if in.handedOver || in.listening != 0 {
-		return
-	}
-	for i := range in.emitters {
-		if in.program.runsOnGPU(i) {
-			in.emitters[i].sim.Offload()
-			in.handedOver = true
-		}
-	}
-	if in.handedOver {
-		in.startGPUHistory()
-	}
-}
-
 func (p *Program) runsOnGPU(emitter int) bool {
 	return p.emitters[emitter].GPU && p.CPUOnly(emitter) == ""
 }
-
-// Offloaded reports whether a graphics card has some of the particles.
-func (in *Instance) Offloaded() bool { return in.handedOver }
 
 // GPUEmitters yields the emitters that were handed over.
 func (in *Instance) GPUEmitters(yield func(render.GPUEmitter) bool) {

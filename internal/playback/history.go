@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const (
@@ -52,98 +51,8 @@ type segment struct {
 	saved, complete bool
 }
 
-// Record starts an empty history in an instance that has not begun, if it could need one: for a
-// reload, or to take particles back from a GPU.
-func (in *Instance) Record(reloadable bool) {
-	h := &in.history
-	h.reloadable = reloadable
-	h.recording = reloadable || slices.ContainsFunc(in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
-	in.restartHistory()
-	h.settings = h.settings[:0]
-}
-
-// elapsed gives the time that has been taken in, stepped or not.
-func (in *Instance) elapsed() float64 {
-	return in.Time() + in.scheduler.State().Carried
-}
-
-func (in *Instance) applyAndRecord(input Input) (known bool) {
-	h, r := &in.history, record{Input: input, time: in.elapsed(), warm: in.warm}
-	idle := in.changesNothing(&input)
-	known = in.apply(&input)
-	if idle || !known {
-		return known
-	}
-	r.Transform, r.played = in.transform, in.elapsed()-r.time
-	// The instance may have refused the value, or held it within bounds.
-	switch input.Kind {
-	case InputRestart:
-		in.restartHistory()
-		return true
-	case InputDensity:
-		r.Value.Number = in.density
-	case InputNumber, InputColor, InputPoint:
-		r.Value = *in.translator().value(input.Name)
-	default:
-	}
-	if !in.warm {
-		h.origin = in.transform
-	}
-	if !h.reloadable && !in.handedOver {
-		in.summarize(r)
-		return true
-	}
-	h.newer.records = append(h.newer.records, r)
-	if in.handedOver && input.Kind == InputAdvance && in.program.summary().gpuLifespan <= longestReplay {
-		in.reserveSegments()
-	}
-	if in.elapsed()-h.newer.time >= in.segmentLength() || len(h.newer.records) == mostSegmentInputs {
-		in.startSegment()
-		in.saveSegment(false)
-	}
-	return true
-}
-
-// segmentLength is such that the two segments cover the ordinary steps of a replay.
-func (in *Instance) segmentLength() float64 {
-	lifespan := in.program.summary().gpuLifespan
-	if in.history.reloadable {
-		lifespan = in.program.summary().lifespan
-	}
-	return max(replayLength(lifespan), shortestSegment)
-}
-
-// startSegment reuses the older segment as the newer.
-func (in *Instance) startSegment() {
-	h := &in.history
-	for _, r := range h.older.records {
-		in.summarize(r)
-	}
-	fresh := segment{time: in.elapsed(), transform: in.transform, records: h.older.records[:0], state: h.older.state}
-	h.older, h.newer = h.newer, fresh
-}
-
-// closeSegments summarizes both segments, and starts empty ones.
-func (in *Instance) closeSegments() {
-	in.startSegment()
-	in.startSegment()
-}
-
-// restartHistory is for an instance that has played from time 0 as it is now placed and set.
-func (in *Instance) restartHistory() {
-	h := &in.history
-	if !h.recording {
-		return
-	}
-	in.closeSegments()
-	h.older.time, h.newer.time = 0, 0
-	h.origin, h.milestones = in.transform, h.milestones[:0]
-	in.saveSegment(true)
-}
-
 // summarize keeps what may matter for good of an input that no segment holds.
-func (in *Instance) summarize(r record) {
-	h := &in.history
+func (h *history) summarize(r record, loops bool) {
 	alike := func(other record) bool { return other.Kind == r.Kind && other.Name == r.Name }
 	switch r.Kind {
 	case InputAdvance, InputMove, InputTeleport:
@@ -156,7 +65,7 @@ func (in *Instance) summarize(r record) {
 				count++
 			}
 		}
-		if r.Kind == InputRelease && count > 0 && !in.program.effect.Loop {
+		if r.Kind == InputRelease && count > 0 && !loops {
 			return // Without a loop there is one hold, and the first release ends it.
 		}
 		if count == mostMilestones {

@@ -32,16 +32,7 @@ type Input struct {
 	Transform engine.Transform
 }
 
-// Give makes a game's call, and adds it to the instance's history if that is being recorded. It
-// gives false for a name that the effect lacks.
-func (in *Instance) Give(input Input) (known bool) {
-	if !in.history.recording {
-		return in.apply(&input)
-	}
-	return in.applyAndRecord(input)
-}
-
-func (in *Instance) apply(input *Input) (known bool) {
+func (input *Input) apply(in *Instance) (known bool) {
 	switch input.Kind {
 	case InputAdvance:
 		in.Advance(input.Value.Number)
@@ -74,7 +65,7 @@ func (in *Instance) apply(input *Input) (known bool) {
 }
 
 // changesNothing spots the calls that a game may repeat every frame to no effect.
-func (in *Instance) changesNothing(input *Input) bool {
+func (input *Input) changesNothing(in *Instance) bool {
 	switch input.Kind {
 	case InputAdvance:
 		return input.Value.Number == 0 && in.warm

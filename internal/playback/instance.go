@@ -11,33 +11,24 @@ import (
 // An Instance is one playing of a Program. It is for one goroutine at a time.
 type Instance struct {
 	program   *Program
-	emitters  []playingEmitter
+	emitters  emitterList
 	scheduler *engine.Scheduler
 	controls
 	progress
 
-	// checkpoints is nil until a seek, and after an input that makes them untrue.
-	checkpoints *Checkpoints
-	budget      int
-	policy      checkpointPolicy
-	events      []Event
+	seeker  seeker
+	journal Journal
+
+	events []Event
 	// startEvents are the births at time 0, which the first Advance reports.
 	startEvents []Event
 	meter       Meter
 	// live is set while steps are those of play, and not of a seek.
 	live bool
-	// handedOver is set once a graphics card has some of the particles.
-	handedOver bool
-	history    history
-	// take is nil until one is followed. cueing is set while its inputs are given.
-	take   InputSource
-	cueing bool
 
 	// emitterStepped is nil unless someone is timing the emitters.
 	emitterStepped func(emitter int)
 
-	// between is room for the values of a glide.
-	between []Value
 	builder render.Builder
 	buffers engine.Buffers
 	bands   engine.Bands
@@ -64,26 +55,11 @@ type progress struct {
 	journey      journey
 }
 
-type playingEmitter struct {
-	*compiledEmitter
-	sim    *engine.Simulation
-	recipe recipe
-	// awaits is where it will join the seek under way. Until then it is not stepped.
-	awaits *emitterCheckpoint
-
-	// watch is nil unless a particle is being traced.
-	watch *engine.Trace
-
-	bursts    []engine.Burst
-	fields    []anyField
-	forces    []engine.Force
-	colliders []engine.Collider
-	paths     []engine.Path
-}
-
 // Play gives an instance at time 0, with the effect's own seed.
 func (p *Program) Play() *Instance {
 	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
+	in.seeker.in = in
+	in.journal.in = in
 	in.fraction = 1
 	in.Meter().Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
@@ -133,7 +109,10 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 			before = e.sim.Stats().Spawned
 		}
 		e.sim.Tick(tick)
-		in.bear(e)
+		if len(e.parents) > 0 {
+			spawner := childSpawner{emitters: in.emitters, settings: in.translator(), density: in.density}
+			spawner.spawn(e)
+		}
 		if !in.meter.idle {
 			in.meter.chargeStep(e, before)
 		}
@@ -145,10 +124,10 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 
 func (in *Instance) step(tick engine.Tick) error {
 	if j := &in.journey; in.live && j.from != in.transform {
-		in.placeEmitters(j.at(in.transform, j.shareAt(tick.Time)))
+		in.emitters.setTransform(j.at(in.transform, j.shareAt(tick.Time)))
 	}
 	if in.live && in.glide.changed {
-		in.glideColliders(in.journey.shareAt(tick.Time))
+		in.glide.apply(in.emitters, in.translator(), in.journey.shareAt(tick.Time))
 	}
 	in.stepEmitters(tick)
 	in.resting = false
@@ -169,13 +148,16 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if !exact.Usable(dt) {
 		return
 	}
-	in.prewarm()
+	in.prewarmWhile(always)
 	if dt == 0 {
 		return
 	}
-	in.tellStart()
+	if !in.toldStart && in.Step() == 0 {
+		in.events = append(in.events, in.startEvents...)
+	}
+	in.toldStart = true
 	// Live play leaves out the take's inputs.
-	in.live, in.steered = true, in.steered || in.take != nil
+	in.live, in.steered = true, in.steered || in.seeker.take != nil
 	if fixed {
 		// Time that is dropped is no part of the journey.
 		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
@@ -191,11 +173,11 @@ func (in *Instance) advance(dt float64, fixed bool) {
 		mustHold(in.scheduler.Step(dt))
 	}
 	if in.program.placesColliders {
-		in.endGlide()
+		in.glide.end(in.emitters, in.translator())
 	}
 	in.live = false
 	if in.journey.end(in.transform) {
-		in.placeEmitters(in.transform)
+		in.emitters.setTransform(in.transform)
 	}
 }
 

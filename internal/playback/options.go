@@ -6,7 +6,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -69,11 +68,9 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	return o
 }
 
-func (in *Instance) seedOf(e *playingEmitter) uint64 { return exact.Join(uint64(in.seed), e.seed) }
-
 // options translates an emitter for this instance, reusing the emitter's lists.
 func (in *Instance) options(e *playingEmitter) engine.Options {
-	o := in.translator().options(e, in.seedOf(e))
+	o := in.translator().options(e, e.seedFor(in.seed))
 	o.NotEmitting = in.stopped || !e.Enabled
 	o.Record |= in.listening
 	return o

@@ -62,7 +62,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)
 		}
-		compiled.cpuOnly = sync.OnceValue(func() string { return CPUOnly(fx, i) })
+		compiled.cpuOnly = sync.OnceValue(func() string { return cpuOnly(fx, p.graph, i) })
 		if len(fx.Parameters) > 0 {
 			p.emitters[i].bound = boundIn(reflect.ValueOf(*e), nil)
 			compiled.placing = placingParameters(fx, e)

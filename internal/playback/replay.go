@@ -30,8 +30,8 @@ type replay struct {
 	forgotten, stride, fine int64
 }
 
-// replayHistory plays an instance that has not begun as another was played.
-func (in *Instance) replayHistory(old *Instance) {
+// replayJournal plays an instance that has not begun as a journal says that another was played.
+func replayJournal(in *Instance, old *Journal) {
 	h := &old.history
 	p := in.program
 	end := old.elapsed()
@@ -41,7 +41,7 @@ func (in *Instance) replayHistory(old *Instance) {
 
 	in.Teleport(h.origin)
 	for i := range h.settings {
-		in.apply(&h.settings[i].Input)
+		h.settings[i].apply(in)
 	}
 	for _, m := range h.milestones {
 		if m.warm {
@@ -50,18 +50,18 @@ func (in *Instance) replayHistory(old *Instance) {
 		if m.Transform != in.transform {
 			in.Teleport(m.Transform)
 		}
-		in.apply(&m.Input)
+		m.apply(in)
 	}
 	if h.older.transform != in.transform {
 		// The way there is not known, so the instance leaves once the last milestone has acted.
 		if h.older.time > 0 {
-			r.reach(min(in.elapsed()+p.StepLength(), h.older.time))
+			r.reach(min(in.journal.elapsed()+p.StepLength(), h.older.time))
 		}
 		in.Teleport(h.older.transform)
 	}
 	r.repeat(h.older.records)
 	r.repeat(h.newer.records)
-	if old.warm {
+	if old.in.warm {
 		r.reach(end)
 	}
 }
@@ -74,7 +74,7 @@ func (r *replay) repeat(records []record) {
 		if given.Kind == InputAdvance && given.played < given.Value.Number-r.tolerance() {
 			given.Value.Number = given.played // The rest was dropped.
 		}
-		r.in.apply(&given.Input)
+		given.apply(r.in)
 	}
 }
 
@@ -88,10 +88,10 @@ func (r *replay) reach(time float64) {
 	}
 	// Or a seek might start afresh.
 	in.steered = true
-	if time-in.elapsed() <= r.tolerance() {
+	if time-in.journal.elapsed() <= r.tolerance() {
 		return
 	}
-	if last := min(in.program.StepAt(time), r.fine); last > in.wholeSteps() {
+	if last := min(in.program.StepAt(time), r.fine); last > in.seeker.wholeSteps() {
 		r.skipTo(last)
 	}
 	in.Seek(max(time, in.Time()))
@@ -103,21 +103,22 @@ func (r *replay) reach(time float64) {
 func (r *replay) skipTo(last int64) {
 	in := r.in
 	// The last input acts at its own moment.
-	in.longStep(in.wholeSteps() + 1)
+	r.longStep(in.seeker.wholeSteps() + 1)
 	if forgotten := min(last, r.forgotten); forgotten > in.Step() {
-		in.longStep(forgotten)
+		r.longStep(forgotten)
 		for i := range in.emitters {
 			in.emitters[i].sim.Clear()
 		}
 	}
 	for in.Step() < last {
-		in.longStep(min(in.Step()+r.stride, last))
+		r.longStep(min(in.Step()+r.stride, last))
 	}
 }
 
 // longStep reaches a step in one, whose work follows the capacity and not its length. Particles that
 // it would move wrongly stay where they are, and only age.
-func (in *Instance) longStep(to int64) {
+func (r *replay) longStep(to int64) {
+	in := r.in
 	length := in.program.StepLength()
 	dt := float64((float64(to) - in.program.InSteps(in.Time())) * length)
 	for i := range in.emitters {
@@ -125,7 +126,7 @@ func (in *Instance) longStep(to int64) {
 		e.sim.SetFrozen(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
 	}
 	mustHold(in.scheduler.Step(dt))
-	in.setClock(to)
+	in.seeker.setClock(to)
 	for i := range in.emitters {
 		in.emitters[i].sim.SetFrozen(false)
 		in.emitters[i].sim.SetClock(to, length)

@@ -43,33 +43,31 @@ func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
 	return inputs
 }
 
-// Waits reports whether a finished instance is there to be revived. One that has played births of its
-// own, and does not loop, is done, though a trigger could still revive it.
-func (in *Instance) Waits() bool {
-	return in.Revival() == RevivalByDesign && (in.program.effect.Loop || !in.program.birthInputs.scheduled || !in.HasSpawned())
+// An IdleState tells a pool whether a finished instance may yet be wanted.
+type IdleState struct {
+	Revival Revival
+	// Spawned is set if there has been a birth since the start.
+	Spawned bool
+	// Waits is set if the instance is there to be revived. One that has played births of its own, and
+	// does not loop, is done, though a trigger could still revive it.
+	Waits bool
 }
 
-// HasSpawned reports whether there has been a birth since the start.
-func (in *Instance) HasSpawned() bool {
-	for i := range in.emitters {
-		if in.Stats(i).Spawned > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// Revival is for an instance that has finished.
-func (in *Instance) Revival() Revival {
-	fx, inputs := in.program.effect, in.program.birthInputs
+// IdleState is for an instance that has finished.
+func (in *Instance) IdleState() (state IdleState) {
+	fx := in.program.effect
+	inputs := in.program.birthInputs
 	scheduled := fx.Loop || fx.Hold != nil || in.Time() < fx.Duration
 	switch {
 	case !scheduled && !inputs.trigger:
-		return NoRevival
 	case in.stopped || in.density == 0:
-		return RevivalByResuming
+		state.Revival = RevivalByResuming
 	case inputs.trigger || inputs.parameter:
-		return RevivalByDesign
+		state.Revival = RevivalByDesign
 	}
-	return NoRevival
+	for i := 0; i < len(in.emitters) && !state.Spawned; i++ {
+		state.Spawned = in.Stats(i).Spawned > 0
+	}
+	state.Waits = state.Revival == RevivalByDesign && (fx.Loop || !inputs.scheduled || !state.Spawned)
+	return state
 }

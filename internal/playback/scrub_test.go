@@ -65,7 +65,7 @@ func TestAWarmSeekTakesUnderFifteenSteps(t *testing.T) {
 	program.PlayWith(store, nil).Seek(3)
 	in, most := program.PlayWith(store, nil), int64(0)
 	for step := range int64(180) {
-		in.seekStepWhile(step*77%180, func(h SeekProgress) bool { most = max(most, h.Total); return true })
+		in.seeker.seekStepWhile(step*77%180, func(h SeekProgress) bool { most = max(most, h.Total); return true })
 	}
 	equal(t, "the most steps", most, 14)
 }

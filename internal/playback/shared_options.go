@@ -21,7 +21,7 @@ func (in *Instance) newSimulation(e *playingEmitter) *engine.Simulation {
 	if !in.shares(e) {
 		return must(engine.New(in.options(e)))
 	}
-	sim := e.shared.New(in.seedOf(e))
+	sim := e.shared.New(e.seedFor(in.seed))
 	sim.SetEmitting(!in.stopped && e.Enabled)
 	return sim
 }
@@ -32,6 +32,6 @@ func (in *Instance) setOptions(e *playingEmitter) {
 		mustHold(e.sim.SetOptions(in.options(e)))
 		return
 	}
-	mustHold(e.sim.SetCompiled(e.shared, in.seedOf(e)))
+	mustHold(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
 	e.sim.SetEmitting(!in.stopped && e.Enabled)
 }

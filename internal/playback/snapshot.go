@@ -40,20 +40,20 @@ func (s *Snapshot) Program() *Program { return s.program }
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
 	into.program = in.program
-	into.history.copyFrom(&in.history)
-	in.saveState(&into.state)
+	into.history.copyFrom(&in.journal.history)
+	into.save(in)
 }
 
-func (in *Instance) saveState(into *state) {
-	into.progress, into.bookmark = in.progress, in.scheduler.State()
-	into.controls.copyFrom(&in.controls)
-	into.startEvents = into.startEvents[:0]
+func (s *state) save(in *Instance) {
+	s.progress, s.bookmark = in.progress, in.scheduler.State()
+	s.controls.copyFrom(&in.controls)
+	s.startEvents = s.startEvents[:0]
 	if !in.toldStart {
-		into.startEvents = append(into.startEvents, in.startEvents...)
+		s.startEvents = append(s.startEvents, in.startEvents...)
 	}
-	into.sims = slices.Grow(into.sims[:0], len(in.emitters))[:len(in.emitters)]
+	s.sims = slices.Grow(s.sims[:0], len(in.emitters))[:len(in.emitters)]
 	for i := range in.emitters {
-		in.emitters[i].sim.Save(&into.sims[i])
+		in.emitters[i].sim.Save(&s.sims[i])
 	}
 }
 
@@ -62,19 +62,19 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if from.program != in.program {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
-	in.history.copyFrom(&from.history)
-	in.restoreState(&from.state)
+	in.journal.history.copyFrom(&from.history)
+	from.restore(in)
 	return nil
 }
 
-func (in *Instance) restoreState(from *state) {
-	in.checkpoints = nil
-	in.copyFrom(&from.controls)
+func (s *state) restore(in *Instance) {
+	in.seeker.checkpoints = nil
+	in.copyFrom(&s.controls)
 	in.configure()
 	for i := range in.emitters {
-		mustHold(in.emitters[i].sim.Restore(&from.sims[i]))
+		mustHold(in.emitters[i].sim.Restore(&s.sims[i]))
 	}
-	in.progress, in.events = from.progress, in.events[:0]
-	in.startEvents = append(in.startEvents[:0], from.startEvents...)
-	in.scheduler.SetState(from.bookmark)
+	in.progress, in.events = s.progress, in.events[:0]
+	in.startEvents = append(in.startEvents[:0], s.startEvents...)
+	in.scheduler.SetState(s.bookmark)
 }

@@ -9,9 +9,7 @@ import (
 
 func always() bool { return true }
 
-// prewarm starts play, unless it has started.
-func (in *Instance) prewarm() { in.prewarmWhile(always) }
-
+// prewarmWhile starts play, unless it has started. It asks before each step whether to go on.
 func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 	if in.warm {
 		return true
@@ -40,7 +38,7 @@ func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 	if steps == 0 {
 		in.arrive()
 		// Released now, a hold that starts at 0 and skips never plays.
-		in.giveEarlyRelease()
+		in.early.applyRelease(in.emitters)
 		in.stepEmitters(engine.Tick{})
 	}
 	for step := 1 - steps; step <= 0; step++ {
@@ -49,43 +47,18 @@ func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 		}
 		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
 	}
-	in.gatherStartEvents()
-	in.giveEarlyRelease()
+	in.startEvents = in.emitters.appendStartEvents(in.startEvents[:0], in.listening, dt)
+	in.early.applyRelease(in.emitters)
 	for _, name := range in.early.triggers {
-		in.triggerEmitters(name)
+		in.emitters.trigger(name)
 	}
 	return true
 }
 
-func (in *Instance) giveEarlyRelease() {
-	if in.early.release {
-		in.releaseEmitters()
+func (e *earlyInputs) applyRelease(emitters emitterList) {
+	if e.release {
+		emitters.release()
 	}
-}
-
-// gatherStartEvents keeps the births of the bursts at time 0. The rest of a prewarm is silent.
-func (in *Instance) gatherStartEvents() {
-	in.startEvents = in.startEvents[:0]
-	rounding := StepTolerance * in.program.StepLength()
-	for i := range in.emitters {
-		e := &in.emitters[i]
-		if !e.bornAtStart {
-			continue
-		}
-		for _, event := range e.sim.Events() {
-			if event.Kind == engine.EventBirth && event.Time > -rounding {
-				in.startEvents = in.appendEvent(in.startEvents, e, event)
-			}
-		}
-	}
-}
-
-// tellStart reports the births at time 0, in the first Advance that plays on from there.
-func (in *Instance) tellStart() {
-	if !in.toldStart && in.Step() == 0 {
-		in.events = append(in.events, in.startEvents...)
-	}
-	in.toldStart = true
 }
 
 // findBornAtStart marks the emitters with a burst at time 0, and those that its births set off.

@@ -1,78 +1,30 @@
 package playback
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-var eventKinds = map[effect.ParticleEvent]engine.EventKind{
-	effect.OnBirth: engine.EventBirth, effect.OnDeath: engine.EventDeath, effect.OnCollision: engine.EventCollision, effect.OnPath: engine.EventPath,
+// A childSpawner gives sub-emitters the births that their parents' events set off.
+type childSpawner struct {
+	emitters emitterList
+	settings translator
+	density  float64
 }
 
-// A Link is a sub-emitter that spawns into an enabled emitter.
-type Link struct {
-	effect.Link
-	kind engine.EventKind
-	// path is its index among the parent's path sub-emitters, and duplicate among the parent's links to this child.
-	path, duplicate int
-}
-
-// Graph says which emitters set off which.
-func (p *Program) Graph() *effect.Graph { return p.graph }
-
-// SpawnLinks gives the links into an emitter in the order that they spawn. They must not be modified.
-func (p *Program) SpawnLinks(emitter int) []Link { return p.emitters[emitter].parents }
-
-// linkEmitters gives each enabled child its links, and has the parents record the events that those need.
-func (p *Program) linkEmitters() {
-	for i := range p.emitters {
-		paths := 0
-		for _, edge := range p.graph.Children(i) {
-			l := Link{Link: edge, kind: eventKinds[edge.Event]}
-			if l.kind == engine.EventPath {
-				l.path = paths
-				paths++
-			}
-			child := &p.emitters[edge.Child]
-			for _, other := range child.parents {
-				if other.Parent == i {
-					l.duplicate++
-				}
-			}
-			if child.Enabled {
-				child.parents = append(child.parents, l)
-				p.emitters[i].fixed.Record |= l.kind
-			}
-		}
-	}
-	for i := range p.emitters {
-		// Not by index, so that reordering emitters changes no particle.
-		slices.SortStableFunc(p.emitters[i].parents, func(a, b Link) int {
-			first, second := &p.emitters[a.Parent], &p.emitters[b.Parent]
-			return cmp.Or(cmp.Compare(first.seed, second.seed), cmp.Compare(first.Name, second.Name))
-		})
-	}
-}
-
-// bear gives a child the births that its parents' last step set off. Those that later ones would
+// spawn gives a child the births that its parents' last step set off. Those that later ones would
 // replace within the step are counted but not made, so that no fan-out costs much more than the capacity.
-func (in *Instance) bear(child *playingEmitter) {
-	if len(child.parents) == 0 {
-		return
-	}
-	doomed := in.surplus(child)
-	in.eachLitter(child, func(place int, event *engine.Event, count int, weight float32) {
+func (s *childSpawner) spawn(child *playingEmitter) {
+	doomed := s.surplus(child)
+	s.eachLitter(child, func(place int, event *engine.Event, count int, weight float32) {
 		if births := uint64(count); births <= doomed {
 			doomed -= births
 			child.sim.SkipBirths(births)
 		} else {
 			doomed = 0
-			parent := in.inheritance(child.parents[place], event)
+			parent := s.inheritance(child.parents[place], event)
 			parent.Weight = weight
 			child.sim.EmitFrom(parent, count)
 		}
@@ -83,35 +35,35 @@ func (in *Instance) bear(child *playingEmitter) {
 }
 
 // surplus counts the births of this step that a child would replace before the step is over.
-func (in *Instance) surplus(child *playingEmitter) uint64 {
+func (s *childSpawner) surplus(child *playingEmitter) uint64 {
 	var atMost float64
 	var asked uint64
 	for _, l := range child.parents {
-		if events := len(in.emitters[l.Parent].sim.Events()); events > 0 {
-			least, most := in.translator().whole(l.Count)
-			atMost += float64(float64(events) * math.Ceil(float64(max(least, most))*max(in.density, 1)))
+		if events := len(s.emitters[l.Parent].sim.Events()); events > 0 {
+			least, most := s.settings.whole(l.Count)
+			atMost += float64(float64(events) * math.Ceil(float64(max(least, most))*max(s.density, 1)))
 		}
 	}
 	capacity := uint64(child.Capacity)
 	if atMost <= float64(capacity) || child.fixed.Overflow == engine.OverflowDrop {
 		return 0
 	}
-	in.eachLitter(child, func(_ int, _ *engine.Event, count int, _ float32) { asked += uint64(count) })
+	s.eachLitter(child, func(_ int, _ *engine.Event, count int, _ float32) { asked += uint64(count) })
 	return max(asked, capacity) - capacity
 }
 
 // eachLitter visits the events that set a child off, with the link's place among its parents,
 // and the count and weight of the births at the instance's density.
-func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
+func (s *childSpawner) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
 	for place, l := range child.parents {
-		parent := &in.emitters[l.Parent]
+		parent := &s.emitters[l.Parent]
 		events := parent.sim.Events()
 		if len(events) == 0 {
 			continue
 		}
-		key := exact.Key(exact.Join(exact.Join(uint64(in.seed), parent.seed), child.seed), uint32(l.duplicate))
-		least, most := in.translator().whole(l.Count)
-		rare, often := in.translator().ends(l.Probability)
+		key := exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate))
+		least, most := s.settings.whole(l.Count)
+		rare, often := s.settings.ends(l.Probability)
 		for i := range events {
 			event := &events[i]
 			if event.Kind != l.kind || event.Path != l.path {
@@ -119,7 +71,7 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 			}
 			if d := (sampler{key: key, serial: occasion(event)}); d.next() < exact.Lerp(rare, often, d.next()) {
 				asked := least + int(d.next()*float64(most-least+1))
-				count, weight := in.thinChildren(asked, event.Weight, l.kind, &d)
+				count, weight := s.thinChildren(asked, event.Weight, l.kind, &d)
 				visit(place, event, count, weight)
 			}
 		}
@@ -128,11 +80,11 @@ func (in *Instance) eachLitter(child *playingEmitter, visit func(place int, even
 
 // thinChildren applies as much of the density as has not already thinned their parents. A path's marks
 // are a stream, and may each give none; any other event keeps at least one child.
-func (in *Instance) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
-	if asked <= 0 || in.density == 0 {
+func (s *childSpawner) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
+	if asked <= 0 || s.density == 0 {
 		return 0, 1
 	}
-	share := min(float64(float64(parentWeight)*in.density), max(in.density, 1))
+	share := min(float64(float64(parentWeight)*s.density), max(s.density, 1))
 	wanted := min(float64(float64(asked)*share), math.MaxInt32)
 	made := max(math.Round(wanted), 1)
 	if kind == engine.EventPath {
@@ -153,10 +105,10 @@ func occasion(event *engine.Event) uint32 {
 	return serial
 }
 
-func (in *Instance) inheritance(l Link, event *engine.Event) engine.Parent {
+func (s *childSpawner) inheritance(l Link, event *engine.Event) engine.Parent {
 	parent := engine.Parent{
 		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
-		Velocity: event.Velocity, VelocityShare: in.translator().number(l.InheritVelocity),
+		Velocity: event.Velocity, VelocityShare: s.settings.number(l.InheritVelocity),
 	}
 	if l.InheritSize {
 		parent.Size = engine.Exactly(event.Size)

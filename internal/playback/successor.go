@@ -10,12 +10,12 @@ import (
 // Successor gives an instance of a program, on the CPU, that goes on from this one, which must have
 // been recorded. Emitters that the program simulates alike keep their particles, and the others are
 // replayed. Of the parameters it takes only those named, so that the others get their new defaults.
-func (in *Instance) Successor(p *Program, parameters []string) *Instance {
-	old := in
-	if exact := in.takeBackExactly(); exact != nil {
+func (j *Journal) Successor(p *Program, parameters []string) *Instance {
+	old := j.in
+	if exact := j.takeBackExactly(); exact != nil {
 		old = exact
 	}
-	if old.program == p && !old.handedOver {
+	if old.program == p && !old.journal.offloaded {
 		return old
 	}
 	next := p.Play()
@@ -25,13 +25,13 @@ func (in *Instance) Successor(p *Program, parameters []string) *Instance {
 	}
 	next.SetTint(old.shade)
 	next.Listen(old.listening)
-	unchanged := old.unchangedIn(p)
+	unchanged := reusableSimulations(old, p)
 	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {
-		next.replayHistory(old)
+		replayJournal(next, &old.journal)
 	} else {
 		next.startEvents = old.startEvents
 	}
-	next.copyControls(old, parameters)
+	copyControls(next, old, parameters)
 
 	var particles engine.Snapshot
 	for i, sim := range unchanged {
@@ -47,13 +47,13 @@ func (in *Instance) Successor(p *Program, parameters []string) *Instance {
 	next.steered = next.steered || next.warm
 	// If the new effect is already over, the game has still to be told.
 	next.toldFinished = old.toldFinished && next.Finished()
-	next.inherit(old)
+	next.journal.inherit(&old.journal)
 	return next
 }
 
-// unchangedIn gives, for each emitter of a program, the simulation of this instance that it would
+// reusableSimulations gives, for each emitter of a program, the simulation of an instance that it would
 // have given too, or nil.
-func (in *Instance) unchangedIn(p *Program) []*engine.Simulation {
+func reusableSimulations(in *Instance, p *Program) []*engine.Simulation {
 	sims := make([]*engine.Simulation, len(p.emitters))
 	if !in.warm {
 		return sims
@@ -71,7 +71,7 @@ func (in *Instance) unchangedIn(p *Program) []*engine.Simulation {
 }
 
 // copyControls sets what the game had set in another instance, without acting on it.
-func (in *Instance) copyControls(old *Instance, parameters []string) {
+func copyControls(in, old *Instance, parameters []string) {
 	for i, parameter := range old.program.effect.Parameters {
 		if !slices.Contains(parameters, parameter.Name) {
 			continue
@@ -91,7 +91,7 @@ func (in *Instance) copyControls(old *Instance, parameters []string) {
 }
 
 // inherit takes the history and the unread events of the instance that this one replaces.
-func (in *Instance) inherit(old *Instance) {
-	in.history.copyFrom(&old.history)
-	in.events = append(in.events[:0], old.events...)
+func (j *Journal) inherit(old *Journal) {
+	j.history.copyFrom(&old.history)
+	j.in.events = append(j.in.events[:0], old.in.events...)
 }

@@ -6,49 +6,74 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 )
 
+// Offload leaves the particles of the emitters that ask for it, and can, to a graphics card. From
+// then on the instance only counts them: it must not be saved, sought, summed or measured.
+func (j *Journal) Offload() {
+	in := j.in
+	if j.offloaded || in.listening != 0 {
+		return
+	}
+	for i := range in.emitters {
+		if in.program.runsOnGPU(i) {
+			in.emitters[i].sim.Offload()
+			j.offloaded = true
+		}
+	}
+	if j.offloaded {
+		j.startGPUHistory()
+	}
+}
+
+// Offloaded reports whether a GPU has some of the particles.
+func (j *Journal) Offloaded() bool { return j.offloaded }
+
 // startGPUHistory is for an instance that has just been handed over, and so still has its particles whole.
-func (in *Instance) startGPUHistory() {
-	in.closeSegments()
-	steps := int(min(in.program.StepsToReach(in.segmentLength())+1, mostSegmentInputs))
-	for _, s := range [...]*segment{&in.history.older, &in.history.newer} {
+func (j *Journal) startGPUHistory() {
+	in := j.in
+	j.closeSegments()
+	steps := int(min(in.program.StepsToReach(j.segmentLength())+1, mostSegmentInputs))
+	for _, s := range [...]*segment{&j.history.older, &j.history.newer} {
 		s.records = slices.Grow(s.records, steps)
 		s.state = &state{sims: make([]engine.Snapshot, len(in.emitters))}
 	}
-	in.saveSegment(true)
+	j.saveSegment(true)
 }
 
 // reserveSegments has the segments' states grow as the simulations do, and not lifetimes later in
 // the middle of steady play.
-func (in *Instance) reserveSegments() {
+func (j *Journal) reserveSegments() {
+	in := j.in
 	for i := range in.emitters {
-		in.history.older.state.sims[i].Reserve(in.emitters[i].sim)
-		in.history.newer.state.sims[i].Reserve(in.emitters[i].sim)
+		j.history.older.state.sims[i].Reserve(in.emitters[i].sim)
+		j.history.newer.state.sims[i].Reserve(in.emitters[i].sim)
 	}
 }
 
 // saveSegment keeps the state at the start of the newer segment, if particles are on a GPU and a
 // replay from it could make them again.
-func (in *Instance) saveSegment(complete bool) {
-	if !in.handedOver || !complete && in.program.summary().gpuLifespan > longestReplay {
+func (j *Journal) saveSegment(complete bool) {
+	in := j.in
+	if !j.offloaded || !complete && in.program.summary().gpuLifespan > longestReplay {
 		return
 	}
-	s := &in.history.newer
-	in.saveState(s.state)
+	s := &j.history.newer
+	s.state.save(in)
 	s.saved, s.complete = true, complete
 }
 
 // takeBackExactly gives the instance as it would be had it stayed on the CPU, to the bit, by repeating
 // the inputs since a segment began. It gives nil if no particles are on a GPU, or if some may be too old.
-func (in *Instance) takeBackExactly() *Instance {
-	if !in.handedOver {
+func (j *Journal) takeBackExactly() *Instance {
+	in := j.in
+	if !j.offloaded {
 		return nil
 	}
 	// The particles that an incomplete state has wrong must all have died since.
 	usable := func(s *segment) bool {
-		return s.saved && (s.complete || in.elapsed()-s.time >= in.program.summary().gpuLifespan)
+		return s.saved && (s.complete || j.elapsed()-s.time >= in.program.summary().gpuLifespan)
 	}
 	var segments []*segment
-	switch h := &in.history; {
+	switch h := &j.history; {
 	case usable(&h.newer):
 		segments = []*segment{&h.newer}
 	case usable(&h.older):
@@ -58,13 +83,13 @@ func (in *Instance) takeBackExactly() *Instance {
 	}
 	next := in.program.Play()
 	next.KeepFewCheckpoints()
-	next.restoreState(segments[0].state)
+	segments[0].state.restore(next)
 	for _, s := range segments {
 		for i := range s.records {
-			next.apply(&s.records[i].Input)
+			s.records[i].apply(next)
 		}
 	}
 	next.SetTint(in.shade)
-	next.inherit(in)
+	next.journal.inherit(j)
 	return next
 }

@@ -1,0 +1,52 @@
+package playback
+
+import (
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
+)
+
+// An emitterList has an instance's emitters, in the effect's order.
+type emitterList []playingEmitter
+
+// A playingEmitter is one instance's state of an emitter.
+type playingEmitter struct {
+	*compiledEmitter
+	sim    *engine.Simulation
+	recipe recipe
+	// awaits is where it will join the seek under way. Until then it is not stepped.
+	awaits *emitterCheckpoint
+
+	// watch is nil unless a particle is being traced.
+	watch *engine.Trace
+
+	// The options refer to these lists, which are reused so that setting a parameter allocates nothing.
+	bursts    []engine.Burst
+	fields    []anyField
+	forces    []engine.Force
+	colliders []engine.Collider
+	paths     []engine.Path
+}
+
+func (list emitterList) setTransform(at engine.Transform) {
+	for i := range list {
+		list[i].sim.SetTransform(at)
+	}
+}
+
+func (list emitterList) release() {
+	for i := range list {
+		list[i].sim.Release()
+	}
+}
+
+func (list emitterList) trigger(name string) (known bool) {
+	for i := range list {
+		known = list[i].sim.Trigger(name) || known
+	}
+	return known
+}
+
+// seedFor gives the emitter's seed in an instance with a seed.
+func (e *compiledEmitter) seedFor(instanceSeed int64) uint64 {
+	return exact.Join(uint64(instanceSeed), e.seed)
+}

@@ -1,0 +1,120 @@
+package playback
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// A Journal logs the calls that a game makes on an instance, and makes its particles again from them:
+// after a reload, or when they are needed back from a GPU.
+type Journal struct {
+	in      *Instance
+	history history
+	// offloaded is set once a GPU has some of the particles.
+	offloaded bool
+}
+
+// Journal gives the instance's journal, which logs nothing until it is started.
+func (in *Instance) Journal() *Journal { return &in.journal }
+
+// Start begins an empty log for an instance that has not begun, if it could need one: for a
+// reload, or to take particles back from a GPU.
+func (j *Journal) Start(reloadable bool) {
+	h := &j.history
+	h.reloadable = reloadable
+	h.recording = reloadable || slices.ContainsFunc(j.in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
+	j.restart()
+	h.settings = h.settings[:0]
+}
+
+// Apply makes a game's call, and logs it if the journal has been started.
+// It gives false for a name that the effect lacks.
+func (j *Journal) Apply(input Input) (known bool) {
+	if !j.history.recording {
+		return input.apply(j.in)
+	}
+	return j.applyAndRecord(input)
+}
+
+func (j *Journal) applyAndRecord(input Input) (known bool) {
+	in := j.in
+	h, r := &j.history, record{Input: input, time: j.elapsed(), warm: in.warm}
+	idle := input.changesNothing(in)
+	known = input.apply(in)
+	if idle || !known {
+		return known
+	}
+	r.Transform, r.played = in.transform, j.elapsed()-r.time
+	// The instance may have refused the value, or held it within bounds.
+	switch input.Kind {
+	case InputRestart:
+		j.restart()
+		return true
+	case InputDensity:
+		r.Value.Number = in.density
+	case InputNumber, InputColor, InputPoint:
+		r.Value = *in.translator().value(input.Name)
+	default:
+	}
+	if !in.warm {
+		h.origin = in.transform
+	}
+	if !h.reloadable && !j.offloaded {
+		h.summarize(r, in.program.effect.Loop)
+		return true
+	}
+	h.newer.records = append(h.newer.records, r)
+	if j.offloaded && input.Kind == InputAdvance && in.program.summary().gpuLifespan <= longestReplay {
+		j.reserveSegments()
+	}
+	if j.elapsed()-h.newer.time >= j.segmentLength() || len(h.newer.records) == mostSegmentInputs {
+		j.startSegment()
+		j.saveSegment(false)
+	}
+	return true
+}
+
+// segmentLength is such that the two segments cover the ordinary steps of a replay.
+func (j *Journal) segmentLength() float64 {
+	in := j.in
+	lifespan := in.program.summary().gpuLifespan
+	if j.history.reloadable {
+		lifespan = in.program.summary().lifespan
+	}
+	return max(replayLength(lifespan), shortestSegment)
+}
+
+// startSegment reuses the older segment as the newer.
+func (j *Journal) startSegment() {
+	in := j.in
+	h := &j.history
+	for _, r := range h.older.records {
+		h.summarize(r, in.program.effect.Loop)
+	}
+	fresh := segment{time: j.elapsed(), transform: in.transform, records: h.older.records[:0], state: h.older.state}
+	h.older, h.newer = h.newer, fresh
+}
+
+// closeSegments summarizes both segments, and starts empty ones.
+func (j *Journal) closeSegments() {
+	j.startSegment()
+	j.startSegment()
+}
+
+// restart is for an instance that has played from time 0 as it is now placed and set.
+func (j *Journal) restart() {
+	h := &j.history
+	if !h.recording {
+		return
+	}
+	j.closeSegments()
+	h.older.time, h.newer.time = 0, 0
+	h.origin, h.milestones = j.in.transform, h.milestones[:0]
+	j.saveSegment(true)
+}
+
+// elapsed gives the time that has been passed to Advance, stepped or not.
+func (j *Journal) elapsed() float64 {
+	return j.in.Time() + j.in.scheduler.State().Carried
+}
