@@ -9,11 +9,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// give is the way in for every call that changes the particles, so that a replay can repeat it.
-func (in *Instance) give(input playback.Input) (known bool) {
+// send is the way in for every call that changes the particles, so that a replay can repeat it.
+func (in *Instance) send(input playback.Input) (known bool) {
 	// A move neither finishes an instance nor revives it, and comes every frame.
 	if input.Kind != playback.InputMove && input.Kind != playback.InputTeleport {
-		in.tellPool()
+		in.notifyPool()
 	}
 	return in.current().Journal().Apply(input)
 }
@@ -29,12 +29,12 @@ func (in *Instance) Transform() engine.Transform {
 // particles on the way; before the first Advance it is simply there. A Scale of 0 keeps the present
 // one. A transform that is not [engine.Transform.Valid] changes nothing.
 func (in *Instance) Move(to engine.Transform) {
-	in.give(playback.Input{Kind: playback.InputMove, Transform: in.keepingScale(to)})
+	in.send(playback.Input{Kind: playback.InputMove, Transform: in.keepingScale(to)})
 }
 
 // Teleport is Move without the journey.
 func (in *Instance) Teleport(to engine.Transform) {
-	in.give(playback.Input{Kind: playback.InputTeleport, Transform: in.keepingScale(to)})
+	in.send(playback.Input{Kind: playback.InputTeleport, Transform: in.keepingScale(to)})
 }
 
 // keepingScale fills in the present scale. One that is 1 by default stays 0, so that staying put is no input.
@@ -73,28 +73,28 @@ func (in *Instance) SetTint(tint color.NRGBA) { in.playing.SetTint(tint) }
 // SetDensity multiplies the number of births, as for a quality setting. Above 0, every burst keeps
 // at least one particle. Each generation of sub-emitters is multiplied once.
 func (in *Instance) SetDensity(density float64) {
-	in.give(playback.Input{Kind: playback.InputDensity, Value: playback.Value{Number: density}})
+	in.send(playback.Input{Kind: playback.InputDensity, Value: playback.Value{Number: density}})
 }
 
 // Stop ends births and lets the living particles finish.
-func (in *Instance) Stop() { in.give(playback.Input{Kind: playback.InputStop}) }
+func (in *Instance) Stop() { in.send(playback.Input{Kind: playback.InputStop}) }
 
 // Resume undoes Stop. What fell due meanwhile is skipped.
-func (in *Instance) Resume() { in.give(playback.Input{Kind: playback.InputResume}) }
+func (in *Instance) Resume() { in.send(playback.Input{Kind: playback.InputResume}) }
 
 // Kill ends births and removes every particle.
-func (in *Instance) Kill() { in.give(playback.Input{Kind: playback.InputKill}) }
+func (in *Instance) Kill() { in.send(playback.Input{Kind: playback.InputKill}) }
 
 // Restart plays again from time 0, as the instance is now placed and set.
-func (in *Instance) Restart() { in.give(playback.Input{Kind: playback.InputRestart}) }
+func (in *Instance) Restart() { in.send(playback.Input{Kind: playback.InputRestart}) }
 
 // Release lets an effect with a hold go on to its outro.
-func (in *Instance) Release() { in.give(playback.Input{Kind: playback.InputRelease}) }
+func (in *Instance) Release() { in.send(playback.Input{Kind: playback.InputRelease}) }
 
 // Trigger fires the bursts that wait for a name, and reports whether there are any. While the
 // instance is stopped or killed it fires nothing, though it reports the same.
 func (in *Instance) Trigger(name string) bool {
-	return in.give(playback.Input{Kind: playback.InputTrigger, Name: name})
+	return in.send(playback.Input{Kind: playback.InputTrigger, Name: name})
 }
 
 // SetNumber sets a number parameter, held within its bounds, and reports whether there is one of
@@ -115,9 +115,9 @@ func (in *Instance) SetPoint(name string, value engine.Vec3) bool {
 
 // set sets a parameter if there is one, and notes that a reload must keep it.
 func (in *Instance) set(kind playback.InputKind, name string, value playback.Value) bool {
-	set := in.give(playback.Input{Kind: kind, Name: name, Value: value})
-	if set && !slices.Contains(in.given, name) {
-		in.given = append(in.given, name)
+	set := in.send(playback.Input{Kind: kind, Name: name, Value: value})
+	if set && !slices.Contains(in.setParameters, name) {
+		in.setParameters = append(in.setParameters, name)
 	}
 	return set
 }

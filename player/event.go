@@ -47,7 +47,7 @@ type Event struct {
 // Each call replaces the kinds of the last, so combine them with |. Listen(0) turns it off.
 func (in *Instance) Listen(kinds EventKind) {
 	if kinds&^EventFinish != 0 {
-		in.takeBack()
+		in.moveToCPU()
 	}
 	in.playing.Listen(engine.EventKind(kinds))
 }

@@ -14,7 +14,7 @@ type GPURenderer interface {
 func (in *Instance) GPUFrame(camera render.Camera, renderer GPURenderer) *render.Frame {
 	for e := range in.current().GPUEmitters {
 		if state := e.Simulation.GPUState(); state.Lost || state.Started && !renderer.Holds(e) {
-			in.takeBack()
+			in.moveToCPU()
 			break
 		}
 	}
@@ -28,10 +28,10 @@ func (in *Instance) offload() {
 	}
 }
 
-// takeBack makes again on the CPU the particles that a graphics card has.
-func (in *Instance) takeBack() {
+// moveToCPU makes again on the CPU the particles that a graphics card has.
+func (in *Instance) moveToCPU() {
 	if in.playing.Journal().Offloaded() {
-		in.playing = in.playing.Journal().Successor(in.effect.program.Load(), in.given)
+		in.playing = in.playing.Journal().Rebuild(in.effect.program.Load(), in.setParameters)
 	}
 }
 
@@ -39,5 +39,5 @@ func (in *Instance) takeBack() {
 // do so every frame, so they are not handed over again.
 func (in *Instance) needParticles() {
 	in.staysOnCPU = in.staysOnCPU || in.playing.Journal().Offloaded()
-	in.takeBack()
+	in.moveToCPU()
 }

@@ -10,7 +10,7 @@ import (
 func handOver(t *testing.T, in *Instance) {
 	t.Helper()
 	in.offload()
-	equal(t, "handed over", in.playing.Journal().Offloaded(), true)
+	equal(t, "offloaded", in.playing.Journal().Offloaded(), true)
 }
 
 const onGPU = `
@@ -35,7 +35,7 @@ func TestParticlesTakenBackFromAGPUAreTheCPUsToTheBit(t *testing.T) {
 				cpu.Restart()
 			}
 			if frame%700 == 699 {
-				gpu.takeBack()
+				gpu.moveToCPU()
 			}
 			gpu.offload()
 			steer(gpu, frame)
@@ -59,7 +59,7 @@ func TestTakingParticlesBackFromAGPUIsNoMoreWorkWithAge(t *testing.T) {
 				handOver(t, in)
 				run(in, age)
 				count := in.Count()
-				in.takeBack()
+				in.moveToCPU()
 				equal(t, "count", in.Count(), count)
 				return in.playing.Meter().Work()
 			}
@@ -84,7 +84,7 @@ func TestAReloadInGPUModeKeepsWhatWasNotEdited(t *testing.T) {
 	equal(t, "checksum", gpu.Checksum(), cpu.Checksum())
 }
 
-func TestTheHistoryOfGPUModeAllocatesNothingOnceTheParticlesHaveRoom(t *testing.T) {
+func TestTheJournalOfGPUModeAllocatesNothingOnceTheParticlesHaveRoom(t *testing.T) {
 	in := load(t, `{loop: true, emitters: [{name: a, gpu: true, rate: 300, lifetime: 2, speed: [1, 2]}]}`).Play()
 	play := func() {
 		for range 150 {

@@ -11,19 +11,19 @@ import (
 type Instance struct {
 	effect  *Effect
 	playing *playback.Instance
-	// given names the parameters that the game has set, which a reload keeps.
-	given []string
+	// setParameters names the parameters that the game has set, which a reload keeps.
+	setParameters []string
 	// staysOnCPU is set once particles have had to be taken back from a graphics card.
 	staysOnCPU bool
 	pooled     membership
 }
 
 // current gives what is playing, after taking up any save that a Watcher has found.
-func (in *Instance) current() *playback.Instance { return in.takeUp(in.effect.program.Load()) }
+func (in *Instance) current() *playback.Instance { return in.switchTo(in.effect.program.Load()) }
 
-func (in *Instance) takeUp(program *playback.Program) *playback.Instance {
+func (in *Instance) switchTo(program *playback.Program) *playback.Instance {
 	if in.playing.Program() != program {
-		in.playing = in.playing.Journal().Successor(program, in.given)
+		in.playing = in.playing.Journal().Rebuild(program, in.setParameters)
 	}
 	return in.playing
 }
@@ -36,7 +36,7 @@ func (in *Instance) PixelsPerUnit() float64 { return in.effect.PixelsPerUnit() }
 //
 // One call runs at most the effect's maxStepsPerTick steps and drops the time beyond them: by default
 // those of 8/60 of a second, or 8 if they are longer. To skip ahead, use [Instance.Seek].
-func (in *Instance) Advance(dt float64) { in.give(advanceBy(dt)) }
+func (in *Instance) Advance(dt float64) { in.send(advanceBy(dt)) }
 
 func advanceBy(dt float64) playback.Input {
 	return playback.Input{Kind: playback.InputAdvance, Value: playback.Value{Number: dt}}
@@ -49,8 +49,8 @@ func advanceBy(dt float64) playback.Input {
 // It reports whether it arrived. One call does a limited amount of work, about half a minute's, and
 // stays where that took it; for a time that it could never reach, it changes nothing.
 func (in *Instance) Seek(time float64) (arrived bool) {
-	in.tellPool()
-	in.takeBack()
+	in.notifyPool()
+	in.moveToCPU()
 	playing := in.current()
 	playing.Meter().Allow(limits.SeekWork)
 	return playing.SeekWhile(time, nil)
@@ -68,7 +68,7 @@ func (in *Instance) Time() float64 { return in.playing.Time() }
 
 // CountOf gives the live particles of one emitter, or 0 if there is none of that name.
 func (in *Instance) CountOf(emitter string) int {
-	return in.playing.Count(placeOf(in.playing.Effect(), emitter))
+	return in.playing.Count(emitterIndex(in.playing.Effect(), emitter))
 }
 
 // Count gives the live particles of all emitters.
@@ -93,9 +93,9 @@ func (in *Instance) Bounds() (low, high engine.Vec3, ok bool) {
 // A Snapshot is the whole state of an instance, with all that the game has set. The zero Snapshot is
 // empty, and saving into a used one allocates nothing.
 type Snapshot struct {
-	state  playback.Snapshot
-	effect *Effect
-	given  []string
+	state         playback.Snapshot
+	effect        *Effect
+	setParameters []string
 }
 
 // Save copies the instance's state into a snapshot.
@@ -103,7 +103,7 @@ func (in *Instance) Save(into *Snapshot) {
 	in.needParticles()
 	in.current().Save(&into.state)
 	into.effect = in.effect
-	into.given = append(into.given[:0], in.given...)
+	into.setParameters = append(into.setParameters[:0], in.setParameters...)
 }
 
 // Restore puts back a snapshot of any instance of the same loaded effect. The same inputs then give
@@ -117,8 +117,8 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if err := in.playing.Restore(&from.state); err != nil {
 		return err
 	}
-	in.given = append(in.given[:0], from.given...)
+	in.setParameters = append(in.setParameters[:0], from.setParameters...)
 	in.current()
-	in.tellPool()
+	in.notifyPool()
 	return nil
 }

@@ -8,21 +8,21 @@ import (
 )
 
 // WithMode gives a copy of the effect in which an emitter is drawn in a mode of the game's own, in
-// place of the file's. A [Watcher] reloads the copy with the effect.
+// index of the file's. A [Watcher] reloads the copy with the effect.
 func (e *Effect) WithMode(emitter string, mode *render.Mode) (*Effect, error) {
 	if e.watched() {
 		e.reloads.lock.Lock()
 		defer e.reloads.lock.Unlock()
 	}
 	program := e.program.Load()
-	place := placeOf(program.Effect(), emitter)
-	if place < 0 {
+	index := emitterIndex(program.Effect(), emitter)
+	if index < 0 {
 		return nil, e.noEmitter(emitter)
 	}
 	if mode == nil || mode.Append == nil || mode.Layout.Stride <= 0 {
 		return nil, fmt.Errorf("player: the mode for emitter %q needs an Append, and a Layout with a Stride", emitter)
 	}
-	copied := effectOf(program.WithMode(place, mode))
+	copied := effectOf(program.WithMode(index, mode))
 	if e.watched() {
 		copied.reloads = new(reloads)
 		e.reloads.copies = append(e.reloads.copies, modeCopy{copied, emitter, mode})
@@ -42,21 +42,21 @@ const (
 // RunsOn says where an emitter is simulated, and why.
 func (e *Effect) RunsOn(emitter string) (on Processor, why string, err error) {
 	program := e.program.Load()
-	place := placeOf(program.Effect(), emitter)
-	if place < 0 {
+	index := emitterIndex(program.Effect(), emitter)
+	if index < 0 {
 		return "", "", e.noEmitter(emitter)
 	}
-	if obstacle := program.CPUOnly(place); obstacle != "" {
+	if obstacle := program.CPUOnly(index); obstacle != "" {
 		return CPU, obstacle + " cannot run on a GPU", nil
 	}
-	if !program.Effect().Emitters[place].GPU {
+	if !program.Effect().Emitters[index].GPU {
 		return CPU, "its gpu setting is off", nil
 	}
 	return GPU, "its gpu setting is on", nil
 }
 
-// placeOf gives -1 if no emitter has the name.
-func placeOf(fx *effect.Effect, emitter string) int {
+// emitterIndex gives -1 if no emitter has the name.
+func emitterIndex(fx *effect.Effect, emitter string) int {
 	return fx.EmitterIndex(effect.EmitterName(emitter))
 }
 

@@ -22,14 +22,14 @@ type Pool struct {
 	// The instances that have finished are reused in the order of these queues. Only a spare one is
 	// reused before the pool is full.
 	spare, finished, waiting instanceQueue
-	// steered has those that the game may have finished or revived since they were last reviewed.
-	steered     []*Instance
-	steeredLock sync.Mutex
+	// changed has those that the game may have finished or revived since they were last reviewed.
+	changed     []*Instance
+	changedLock sync.Mutex
 	// eventLoops counts the loops over Events that are running.
 	eventLoops int
 	nextSeed   int64
 	builder    render.Builder
-	takenUp    []*playback.Instance
+	instances  []*playback.Instance
 	advancing  advanceJob
 }
 
@@ -45,37 +45,37 @@ func (e *Effect) NewPool(limit int) *Pool {
 // a later Play may reuse it. One that only waits for a trigger or a parameter
 // is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
-	in := p.vacate()
+	in := p.acquire()
 	if program := p.effect.program.Load(); in.playing.Program() != program || in.playing.Journal().Offloaded() {
 		in.playing = p.effect.start(program)
 	}
 	in.playing.Reset(p.nextSeed)
 	in.playing.Journal().Start(p.effect.watched())
-	in.given, in.staysOnCPU = in.given[:0], false
+	in.setParameters, in.staysOnCPU = in.setParameters[:0], false
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++
 	}
 	in.pooled = membership{}
 	in.apply(options)
 	in.pooled.pool = p
-	p.review(in)
+	p.classify(in)
 	return in
 }
 
 // Advance plays every instance on by dt seconds. One that finishes stays until the next call, so
 // that its last events can be read.
 func (p *Pool) Advance(dt float64) {
-	p.reviewSteered()
+	p.classifyChanged()
 	for _, in := range p.playing {
 		if in != nil && in.pooled.counted && in.playing.Over() {
 			p.setCounted(in, false)
-			p.review(in)
+			p.classify(in)
 		}
 	}
 	p.advancing.run(p.current(), dt)
 	for _, in := range p.playing {
 		if in != nil && (in.pooled.queue != nil || in.playing.Over()) {
-			p.review(in)
+			p.classify(in)
 		}
 	}
 }
@@ -85,13 +85,13 @@ func (p *Pool) PixelsPerUnit() float64 { return p.effect.PixelsPerUnit() }
 
 // Count gives the number of instances playing. One that only waits for a trigger is not.
 func (p *Pool) Count() int {
-	p.reviewSteered()
+	p.classifyChanged()
 	return p.count
 }
 
 // Clear ends every instance.
 func (p *Pool) Clear() {
-	p.reviewSteered()
+	p.classifyChanged()
 	for _, in := range p.playing {
 		if in != nil {
 			p.spare.push(in)
@@ -121,7 +121,7 @@ func (p *Pool) Events() iter.Seq[Event] {
 // Frame gives all the instances in one frame, with a batch for each emitter and mode. An order by
 // depth, or youngest first, holds across them. It is valid until the pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
-	p.reviewSteered()
+	p.classifyChanged()
 	for _, in := range p.playing {
 		if in != nil {
 			in.needParticles()
@@ -135,13 +135,13 @@ func (p *Pool) Frame(camera render.Camera) *render.Frame {
 // current gives what is playing, after taking up any save that a Watcher has found.
 func (p *Pool) current() []*playback.Instance {
 	p.closeGaps()
-	p.takenUp = p.takenUp[:0]
+	p.instances = p.instances[:0]
 	// One program for all, even if another goroutine's Watcher reloads meanwhile.
 	program := p.effect.program.Load()
 	for _, in := range p.playing {
 		if in != nil {
-			p.takenUp = append(p.takenUp, in.takeUp(program))
+			p.instances = append(p.instances, in.switchTo(program))
 		}
 	}
-	return p.takenUp
+	return p.instances
 }

@@ -11,39 +11,39 @@ type membership struct {
 	// pool is nil outside a pool, and once it has been cleared.
 	pool *Pool
 	queueLink
-	// place is its index in the pool's playing, if listed is set.
-	place  int
+	// index is its index in the pool's playing, if listed is set.
+	index  int
 	listed bool
 	// counted is set while it adds to the pool's Count.
 	counted bool
-	// steered is set while it is in the pool's steered.
-	steered bool
+	// changed is set while it is in the pool's steered.
+	changed bool
 }
 
-// tellPool notes a call that may have finished a pooled instance, or started it again.
-func (in *Instance) tellPool() {
+// notifyPool notes a call that may have finished a pooled instance, or started it again.
+func (in *Instance) notifyPool() {
 	p := in.pooled.pool
-	if p == nil || in.pooled.steered {
+	if p == nil || in.pooled.changed {
 		return
 	}
-	in.pooled.steered = true
+	in.pooled.changed = true
 	// A game may steer different instances from different goroutines.
-	p.steeredLock.Lock()
-	defer p.steeredLock.Unlock()
-	p.steered = append(p.steered, in)
+	p.changedLock.Lock()
+	defer p.changedLock.Unlock()
+	p.changed = append(p.changed, in)
 }
 
-// reviewSteered brings the queues up to date with the game's calls.
-func (p *Pool) reviewSteered() {
-	for _, in := range p.steered {
-		in.pooled.steered = false
-		p.review(in)
+// classifyChanged brings the queues up to date with the game's calls.
+func (p *Pool) classifyChanged() {
+	for _, in := range p.changed {
+		in.pooled.changed = false
+		p.classify(in)
 	}
-	p.steered = p.steered[:0]
+	p.changed = p.changed[:0]
 }
 
-// review puts an instance in the queue that its state calls for.
-func (p *Pool) review(in *Instance) {
+// classify puts an instance in the queue that its state calls for.
+func (p *Pool) classify(in *Instance) {
 	if in.playing.Step() == 0 || !in.playing.Finished() {
 		dequeue(in)
 		p.list(in)
@@ -64,9 +64,9 @@ func (p *Pool) review(in *Instance) {
 	}
 }
 
-// vacate gives the instance that the game is least likely to miss, out of every list.
-func (p *Pool) vacate() *Instance {
-	p.reviewSteered()
+// acquire gives the instance that the game is least likely to miss, out of every list.
+func (p *Pool) acquire() *Instance {
+	p.classifyChanged()
 	if p.spare.first == nil && p.made < p.limit {
 		p.made++
 		return p.effect.Play()
@@ -101,13 +101,13 @@ func (p *Pool) list(in *Instance) {
 	if len(p.playing) >= 2*p.made {
 		p.closeGaps()
 	}
-	in.pooled.place, in.pooled.listed = len(p.playing), true
+	in.pooled.index, in.pooled.listed = len(p.playing), true
 	p.playing = append(p.playing, in)
 }
 
 func (p *Pool) unlist(in *Instance) {
 	if in.pooled.listed {
-		p.playing[in.pooled.place], in.pooled.listed = nil, false
+		p.playing[in.pooled.index], in.pooled.listed = nil, false
 	}
 }
 
@@ -119,7 +119,7 @@ func (p *Pool) closeGaps() {
 	kept := p.playing[:0]
 	for _, in := range p.playing {
 		if in != nil {
-			in.pooled.place = len(kept)
+			in.pooled.index = len(kept)
 			kept = append(kept, in)
 		}
 	}

@@ -35,8 +35,8 @@ type modeCopy struct {
 
 // reload takes a new version of the original, which may no longer have the emitter.
 func (c modeCopy) reload(program *playback.Program) {
-	if place := placeOf(program.Effect(), c.emitter); place >= 0 {
-		program = program.WithMode(place, c.mode)
+	if index := emitterIndex(program.Effect(), c.emitter); index >= 0 {
+		program = program.WithMode(index, c.mode)
 	}
 	c.effect.reload(program)
 }

@@ -40,7 +40,7 @@ func TestSubEmittersGoOffWhereAndWhenTheirEventFalls(t *testing.T) {
 	}
 }
 
-func TestSubEmittersDrawTheirChanceAndCount(t *testing.T) {
+func TestSubEmittersSampleTheirChanceAndCount(t *testing.T) {
 	// The tolerances are four standard deviations over 2,000 parents.
 	for link, want := range map[string][2]float64{"probability: 0.25": {500, 78}, "count: [1, 3]": {4000, 146}} {
 		in := start(t, `emitters: [{name: a, capacity: 2000, bursts: [{count: 2000}], subEmitters: [{emitter: b, event: birth, `+link+`}]}, {name: b, capacity: 9000}]`)

@@ -36,8 +36,8 @@ type show interface {
 	Frame(camera render.Camera) *render.Frame
 }
 
-// stage plays one instance, or a pool of more.
-func stage(fx *Effect, copies int) (show, []*Instance) {
+// playCopies plays one instance, or a pool of more.
+func playCopies(fx *Effect, copies int) (show, []*Instance) {
 	if copies == 1 {
 		in := fx.Play()
 		return in, []*Instance{in}
@@ -72,7 +72,7 @@ func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {
 			fx := load(t, fmt.Sprintf(everyModule, 48000/c.copies, c.look))
 			play := func(count int) (o outcome) {
 				withWorkers(t, count)
-				playing, instances := stage(fx, c.copies)
+				playing, instances := playCopies(fx, c.copies)
 				for _, in := range instances {
 					in.Listen(EventDeath | EventCollision)
 				}
@@ -102,7 +102,7 @@ func TestWorkersChangeNoChecksumFrameOrEvent(t *testing.T) {
 func TestWorkersAllocateNothingOnceWarm(t *testing.T) {
 	withWorkers(t, 5)
 	for _, copies := range []int{1, 100} {
-		playing, _ := stage(load(t, fmt.Sprintf(`{version: 1, loop: true, emitters: [{name: a, capacity: 60000,
+		playing, _ := playCopies(load(t, fmt.Sprintf(`{version: 1, loop: true, emitters: [{name: a, capacity: 60000,
 			rate: %d, lifetime: 0.1, speed: 1, forces: [{type: vortex, strength: 1}]}]}`, 450000/copies)), copies)
 		frame := func() {
 			playing.Advance(step)

@@ -40,12 +40,12 @@ func (s *seeker) offerCheckpoint(target int64) {
 		return
 	}
 	s.ownCheckpoints()
-	if in.Step()%MinCheckpointGap != 0 || in.steered || in.MemoryBytes() > s.checkpoints.budget/2 {
+	if in.Step()%MinCheckpointGap != 0 || in.dependsOnInputs || in.MemoryBytes() > s.checkpoints.budget/2 {
 		return
 	}
 	for i := range in.emitters {
-		if e := &in.emitters[i]; e.awaits == nil {
-			s.checkpoints.offer(e, s.take, in.scheduler)
+		if e := &in.emitters[i]; e.pending == nil {
+			s.checkpoints.offer(e, s.inputs, in.scheduler)
 		}
 	}
 }
@@ -58,8 +58,8 @@ func (s *seeker) ownCheckpoints() {
 		return
 	}
 	for i := range in.emitters {
-		in.emitters[i].recipe = recipe{byte(i), byte(i >> 8), byte(i >> 16)}
+		in.emitters[i].cacheKey = cacheKey{byte(i), byte(i >> 8), byte(i >> 16)}
 	}
 	s.checkpoints = NewCheckpoints(s.budget)
-	s.checkpoints.adopt(in.emitters, s.take)
+	s.checkpoints.adopt(in.emitters, s.inputs)
 }

@@ -26,14 +26,14 @@ type Checkpoints struct {
 	// inputs are those that the states were simulated with.
 	inputs InputSource
 	// store has a key for each emitter of the instance that last adopted it.
-	store *checkpoint.Store[recipe, *emitterCheckpoint]
+	store *checkpoint.Store[cacheKey, *emitterCheckpoint]
 }
 
 // An emitterCheckpoint never changes once it is kept.
 type emitterCheckpoint struct {
-	step     int64
-	bookmark engine.SchedulerState
-	state    engine.Snapshot
+	step  int64
+	clock engine.SchedulerState
+	state engine.Snapshot
 }
 
 // Bytes implements checkpoint.State.
@@ -41,7 +41,7 @@ func (k *emitterCheckpoint) Bytes() int { return k.state.Bytes() }
 
 // NewCheckpoints gives an empty store that keeps within a budget, in bytes.
 func NewCheckpoints(budget int) *Checkpoints {
-	return &Checkpoints{budget: max(budget, 0), store: checkpoint.NewStore[recipe, *emitterCheckpoint](budget, MinCheckpointGap)}
+	return &Checkpoints{budget: max(budget, 0), store: checkpoint.NewStore[cacheKey, *emitterCheckpoint](budget, MinCheckpointGap)}
 }
 
 // Bytes gives the memory now held.
@@ -60,9 +60,9 @@ func (c *Checkpoints) Len() int {
 
 // adopt drops all that some emitters, played with some inputs, could not use.
 func (c *Checkpoints) adopt(emitters emitterList, inputs InputSource) {
-	keys := make([]recipe, len(emitters))
+	keys := make([]cacheKey, len(emitters))
 	for i := range emitters {
-		keys[i] = emitters[i].recipe
+		keys[i] = emitters[i].cacheKey
 	}
 	c.lock.Lock()
 	defer c.lock.Unlock()
@@ -82,7 +82,7 @@ func (c *Checkpoints) lastValidStep(inputs InputSource) int64 {
 }
 
 // nearest gives an emitter's last checkpoint at or before a step, or nil.
-func (c *Checkpoints) nearest(key recipe, inputs InputSource, step int64) *emitterCheckpoint {
+func (c *Checkpoints) nearest(key cacheKey, inputs InputSource, step int64) *emitterCheckpoint {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	k, _, _ := c.store.Nearest(key, min(step, c.lastValidStep(inputs)))
@@ -93,19 +93,19 @@ func (c *Checkpoints) nearest(key recipe, inputs InputSource, step int64) *emitt
 func (c *Checkpoints) offer(e *playingEmitter, inputs InputSource, clock *engine.Scheduler) {
 	step := clock.Steps()
 	c.lock.Lock()
-	wanted := c.store.Wants(e.recipe, step) && step <= c.lastValidStep(inputs)
+	wanted := c.store.Wants(e.cacheKey, step) && step <= c.lastValidStep(inputs)
 	c.lock.Unlock()
 	if !wanted {
 		return
 	}
 	// Copying takes too long to hold the lock for.
-	k := &emitterCheckpoint{step: step, bookmark: clock.State()}
+	k := &emitterCheckpoint{step: step, clock: clock.State()}
 	e.sim.Save(&k.state)
 
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	if step <= c.lastValidStep(inputs) {
-		c.store.Keep(e.recipe, step, k)
+		c.store.Keep(e.cacheKey, step, k)
 	}
 }
 
@@ -113,8 +113,8 @@ func (c *Checkpoints) offer(e *playingEmitter, inputs InputSource, clock *engine
 // emitters that it simulates differently are dropped. Any other input ends the sharing.
 func (p *Program) PlayWith(shared *Checkpoints, inputs InputSource) *Instance {
 	in := p.Play()
-	for i, r := range p.summary().recipes {
-		in.emitters[i].recipe = r
+	for i, r := range p.summary().cacheKeys {
+		in.emitters[i].cacheKey = r
 	}
 	in.Follow(inputs)
 	in.seeker.checkpoints = shared

@@ -16,12 +16,12 @@ type controls struct {
 	seed      int64
 	transform engine.Transform
 	values    []Value
-	shade     color.NRGBA
+	tint      color.NRGBA
 	density   float64
 	stopped   bool
 	listening engine.EventKind
 	early     earlyInputs
-	glide     glide
+	tween     colliderTween
 }
 
 // earlyInputs came before the prewarm. It waits for the game to place the instance, and they wait for it.
@@ -34,30 +34,30 @@ func (e *earlyInputs) forget() { e.triggers, e.release = e.triggers[:0], false }
 
 func (c *controls) copyFrom(other *controls) {
 	values, triggers := append(c.values[:0], other.values...), append(c.early.triggers[:0], other.early.triggers...)
-	glide := c.glide
-	glide.copyFrom(&other.glide)
+	tween := c.tween
+	tween.copyFrom(&other.tween)
 	*c = *other
 	c.values = values
 	c.early.triggers = triggers
-	c.glide = glide
+	c.tween = tween
 }
 
 // Reset makes the instance as new: every control at its default, at time 0 with a seed.
 func (in *Instance) Reset(seed int64) {
-	early, glide := in.early, in.glide
+	early, tween := in.early, in.tween
 	in.controls = in.program.defaultControls(in.values)
-	in.early, in.glide = early, glide
+	in.early, in.tween = early, tween
 	in.SetSeed(seed)
 }
 
 func (p *Program) defaultControls(room []Value) controls {
-	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), shade: color.NRGBA{R: 255, G: 255, B: 255, A: 255}, density: 1}
+	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), tint: color.NRGBA{R: 255, G: 255, B: 255, A: 255}, density: 1}
 }
 
 // SetSeed restarts the instance with another seed.
 func (in *Instance) SetSeed(seed int64) {
 	in.seed = seed
-	in.steer()
+	in.noteInput()
 	in.configure()
 	in.Restart()
 }
@@ -70,18 +70,18 @@ func (in *Instance) configure() {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		in.setOptions(e)
-		e.sim.SetTint(in.shade)
+		e.sim.SetTint(in.tint)
 		e.sim.SetDensity(in.density)
 	}
 }
 
-// steer notes an input, after which a replay with the present controls would differ from what was.
-func (in *Instance) steer() {
+// noteInput notes an input, after which a replay with the present controls would differ from what was.
+func (in *Instance) noteInput() {
 	in.previewed = false
-	if in.seeker.cueing {
+	if in.seeker.replaying {
 		return
 	}
-	in.steered = in.steered || in.warm
+	in.dependsOnInputs = in.dependsOnInputs || in.started
 	in.seeker.checkpoints = nil
 }
 
@@ -94,26 +94,26 @@ func (in *Instance) Move(to engine.Transform) {
 	if !to.Valid() || to == in.transform {
 		return
 	}
-	in.steer()
+	in.noteInput()
 	in.transform = to
-	if !in.warm {
-		in.arrive()
+	if !in.started {
+		in.snapToTransform()
 	}
 	in.emitters.setTransform(to)
 }
 
-// Teleport is Move without the journey.
+// Teleport is Move without the movement.
 func (in *Instance) Teleport(to engine.Transform) {
 	if to.Valid() {
-		in.steer()
+		in.noteInput()
 		in.transform = to
-		in.arrive()
+		in.snapToTransform()
 	}
 }
 
-func (in *Instance) arrive() {
-	in.journey = journey{from: in.transform}
-	in.glide.forget()
+func (in *Instance) snapToTransform() {
+	in.movement = movement{from: in.transform}
+	in.tween.forget()
 	for i := range in.emitters {
 		in.emitters[i].sim.Teleport(in.transform)
 	}
@@ -124,20 +124,20 @@ func (in *Instance) SetEmitting(emitting bool) {
 	if in.stopped != emitting {
 		return
 	}
-	in.steer()
+	in.noteInput()
 	in.stopped = !emitting
 	for i := range in.emitters {
 		in.emitters[i].sim.SetEmitting(emitting && in.emitters[i].Enabled)
 	}
 	if emitting {
-		in.arrive()
+		in.snapToTransform()
 	}
 }
 
 // Kill stops births and removes every particle.
 func (in *Instance) Kill() {
 	in.SetEmitting(false)
-	in.steer()
+	in.noteInput()
 	for i := range in.emitters {
 		in.emitters[i].sim.Clear()
 	}
@@ -145,8 +145,8 @@ func (in *Instance) Kill() {
 
 // Release lets the effect go on past its hold.
 func (in *Instance) Release() {
-	in.steer()
-	in.steered, in.early.release = true, !in.warm
+	in.noteInput()
+	in.dependsOnInputs, in.early.release = true, !in.started
 	in.emitters.release()
 }
 
@@ -155,21 +155,21 @@ func (in *Instance) Trigger(name string) (known bool) {
 	if !in.emitters.trigger(name) {
 		return false
 	}
-	in.steer()
-	if !in.warm {
+	in.noteInput()
+	if !in.started {
 		in.early.triggers = append(in.early.triggers, name)
 	}
-	in.steered, in.toldFinished = true, in.toldFinished && in.Finished()
+	in.dependsOnInputs, in.finishReported = true, in.finishReported && in.Finished()
 	return true
 }
 
 // SetTint multiplies the colour of every particle.
-func (in *Instance) SetTint(shade color.NRGBA) {
-	if shade != in.shade {
-		in.shade = shade
+func (in *Instance) SetTint(tint color.NRGBA) {
+	if tint != in.tint {
+		in.tint = tint
 		in.seeker.checkpoints = nil
 		for i := range in.emitters {
-			in.emitters[i].sim.SetTint(shade)
+			in.emitters[i].sim.SetTint(tint)
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (in *Instance) SetTint(shade color.NRGBA) {
 func (in *Instance) SetDensity(density float64) {
 	if exact.Usable(density) && density != in.density {
 		in.density = density
-		in.steer()
+		in.noteInput()
 		for i := range in.emitters {
 			in.emitters[i].sim.SetDensity(density)
 		}
@@ -220,10 +220,10 @@ func (in *Instance) set(name string, kind effect.ParameterType, change func(v *V
 	if in.values[index] == before {
 		return true
 	}
-	in.steer()
+	in.noteInput()
 	for i := range in.emitters {
 		if e := &in.emitters[i]; slices.Contains(e.bound, name) {
-			mustHold(e.sim.SetOptions(in.options(e)))
+			mustSucceed(e.sim.SetOptions(in.options(e)))
 		}
 	}
 	return true

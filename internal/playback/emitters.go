@@ -11,13 +11,13 @@ type emitterList []playingEmitter
 // A playingEmitter is one instance's state of an emitter.
 type playingEmitter struct {
 	*compiledEmitter
-	sim    *engine.Simulation
-	recipe recipe
-	// awaits is where it will join the seek under way. Until then it is not stepped.
-	awaits *emitterCheckpoint
+	sim      *engine.Simulation
+	cacheKey cacheKey
+	// pending is where it will join the seek under way. Until then it is not stepped.
+	pending *emitterCheckpoint
 
-	// watch is nil unless a particle is being traced.
-	watch *engine.Trace
+	// trace is nil unless a particle is being traced.
+	trace *engine.Trace
 
 	// The options refer to these lists, which are reused so that setting a parameter allocates nothing.
 	bursts    []engine.Burst

@@ -21,7 +21,7 @@ type Event struct {
 func (in *Instance) Events() []Event { return in.events }
 
 // Over reports whether the instance has finished, and has had its Finish event.
-func (in *Instance) Over() bool { return in.toldFinished && in.Finished() }
+func (in *Instance) Over() bool { return in.finishReported && in.Finished() }
 
 // Listen asks for every event of some kinds, beside those that the artist named.
 func (in *Instance) Listen(kinds engine.EventKind) {
@@ -43,10 +43,10 @@ func (in *Instance) gatherEvents(now float64) {
 		}
 	}
 	finished := in.Finished()
-	if finished && !in.toldFinished {
+	if finished && !in.finishReported {
 		in.events = append(in.events, Event{Event: engine.Event{Kind: Finish, Time: now, Position: in.transform.Position}})
 	}
-	in.toldFinished = finished
+	in.finishReported = finished
 }
 
 // appendEvent adds an event under each name that the artist gave it, or once if it is only listened for.

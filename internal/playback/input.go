@@ -68,7 +68,7 @@ func (input *Input) apply(in *Instance) (known bool) {
 func (input *Input) changesNothing(in *Instance) bool {
 	switch input.Kind {
 	case InputAdvance:
-		return input.Value.Number == 0 && in.warm
+		return input.Value.Number == 0 && in.started
 	case InputMove:
 		return input.Transform == in.transform || !input.Transform.Valid()
 	case InputTeleport:

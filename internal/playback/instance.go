@@ -36,23 +36,23 @@ type Instance struct {
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.
 type progress struct {
-	// warm is set once play has started, with the prewarm and the bursts at time 0.
-	warm bool
+	// started is set once play has started, with the prewarm and the bursts at time 0.
+	started bool
 	// previewed is set while the simulations hold that start ahead of play, for a look at it.
-	previewed bool
-	toldStart bool
-	// steered is set once the past depends on more than the present controls: on earlier inputs.
-	steered bool
-	// uneven is set once a step has followed the game's tick, so that the clock may lie between whole steps.
-	uneven bool
+	previewed     bool
+	startReported bool
+	// dependsOnInputs is set once the past depends on more than the present controls: on earlier inputs.
+	dependsOnInputs bool
+	// offGrid is set once a step has followed the game's tick, so that the clock may lie between whole steps.
+	offGrid bool
 	// outdated is set once the take has changed before the present step, or a seek was left half done.
 	outdated bool
 	// fraction is where between the last two steps a Frame shows.
 	fraction float64
-	// resting is set from a seek until the next step, so that live play never goes backwards.
-	resting      bool
-	toldFinished bool
-	journey      journey
+	// atSeekTarget is set from a seek until the next step, so that live play never goes backwards.
+	atSeekTarget   bool
+	finishReported bool
+	movement       movement
 }
 
 // Play gives an instance at time 0, with the effect's own seed.
@@ -75,11 +75,11 @@ func (p *Program) Play() *Instance {
 
 // must is for errors that a valid effect cannot cause: the engine allows all that a file does.
 func must[T any](value T, err error) T {
-	mustHold(err)
+	mustSucceed(err)
 	return value
 }
 
-func mustHold(err error) {
+func mustSucceed(err error) {
 	if err != nil {
 		panic("playback: the effect was not validated: " + err.Error())
 	}
@@ -94,14 +94,14 @@ func (in *Instance) Restart() {
 	in.scheduler.SetState(engine.SchedulerState{})
 	in.progress, in.events = progress{fraction: 1}, in.events[:0]
 	in.early.forget()
-	in.arrive()
+	in.snapToTransform()
 }
 
 func (in *Instance) stepEmitters(tick engine.Tick) {
 	in.meter.work += effect.EmitterWork
 	for _, i := range in.program.graph.Order() {
 		e := &in.emitters[i]
-		if e.awaits != nil {
+		if e.pending != nil {
 			continue
 		}
 		var before uint64
@@ -123,14 +123,14 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 }
 
 func (in *Instance) step(tick engine.Tick) error {
-	if j := &in.journey; in.live && j.from != in.transform {
-		in.emitters.setTransform(j.at(in.transform, j.shareAt(tick.Time)))
+	if m := &in.movement; in.live && m.from != in.transform {
+		in.emitters.setTransform(m.at(in.transform, m.shareAt(tick.Time)))
 	}
-	if in.live && in.glide.changed {
-		in.glide.apply(in.emitters, in.translator(), in.journey.shareAt(tick.Time))
+	if in.live && in.tween.changed {
+		in.tween.apply(in.emitters, in.translator(), in.movement.shareAt(tick.Time))
 	}
 	in.stepEmitters(tick)
-	in.resting = false
+	in.atSeekTarget = false
 	if in.live {
 		in.gatherEvents(tick.Time)
 	}
@@ -152,31 +152,31 @@ func (in *Instance) advance(dt float64, fixed bool) {
 	if dt == 0 {
 		return
 	}
-	if !in.toldStart && in.Step() == 0 {
+	if !in.startReported && in.Step() == 0 {
 		in.events = append(in.events, in.startEvents...)
 	}
-	in.toldStart = true
+	in.startReported = true
 	// Live play leaves out the take's inputs.
-	in.live, in.steered = true, in.steered || in.seeker.take != nil
+	in.live, in.dependsOnInputs = true, in.dependsOnInputs || in.seeker.inputs != nil
 	if fixed {
-		// Time that is dropped is no part of the journey.
+		// Time that is dropped is no part of the movement.
 		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
-		in.journey.start, in.journey.length = in.Time()+in.scheduler.State().Carried, min(dt, most)
+		in.movement.start, in.movement.length = in.Time()+in.scheduler.State().Carried, min(dt, most)
 		must(in.scheduler.Advance(dt))
-		if !in.resting {
+		if !in.atSeekTarget {
 			in.fraction = in.scheduler.Fraction()
 		}
 	} else {
 		dt = min(dt, limits.LatestTime)
-		in.journey.start, in.journey.length = in.Time(), dt
-		in.uneven, in.fraction = true, 1
-		mustHold(in.scheduler.Step(dt))
+		in.movement.start, in.movement.length = in.Time(), dt
+		in.offGrid, in.fraction = true, 1
+		mustSucceed(in.scheduler.Step(dt))
 	}
 	if in.program.placesColliders {
-		in.glide.end(in.emitters, in.translator())
+		in.tween.end(in.emitters, in.translator())
 	}
 	in.live = false
-	if in.journey.end(in.transform) {
+	if in.movement.end(in.transform) {
 		in.emitters.setTransform(in.transform)
 	}
 }
@@ -251,3 +251,7 @@ func (in *Instance) Program() *Program { return in.program }
 
 // Effect gives the effect that is being played.
 func (in *Instance) Effect() *effect.Effect { return in.program.effect }
+
+// OnEmitterStepped has a function called as each emitter finishes its part of a step, so that a
+// profiler can time them apart. It must not change the instance.
+func (in *Instance) OnEmitterStepped(notify func(emitter int)) { in.emitterStepped = notify }

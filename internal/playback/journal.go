@@ -9,8 +9,8 @@ import (
 // A Journal logs the calls that a game makes on an instance, and makes its particles again from them:
 // after a reload, or when they are needed back from a GPU.
 type Journal struct {
-	in      *Instance
-	history history
+	in  *Instance
+	log inputLog
 	// offloaded is set once a GPU has some of the particles.
 	offloaded bool
 }
@@ -21,17 +21,17 @@ func (in *Instance) Journal() *Journal { return &in.journal }
 // Start begins an empty log for an instance that has not begun, if it could need one: for a
 // reload, or to take particles back from a GPU.
 func (j *Journal) Start(reloadable bool) {
-	h := &j.history
-	h.reloadable = reloadable
-	h.recording = reloadable || slices.ContainsFunc(j.in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
+	l := &j.log
+	l.reloadable = reloadable
+	l.enabled = reloadable || slices.ContainsFunc(j.in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
 	j.restart()
-	h.settings = h.settings[:0]
+	l.settings = l.settings[:0]
 }
 
 // Apply makes a game's call, and logs it if the journal has been started.
 // It gives false for a name that the effect lacks.
 func (j *Journal) Apply(input Input) (known bool) {
-	if !j.history.recording {
+	if !j.log.enabled {
 		return input.apply(j.in)
 	}
 	return j.applyAndRecord(input)
@@ -39,7 +39,7 @@ func (j *Journal) Apply(input Input) (known bool) {
 
 func (j *Journal) applyAndRecord(input Input) (known bool) {
 	in := j.in
-	h, r := &j.history, record{Input: input, time: j.elapsed(), warm: in.warm}
+	l, r := &j.log, loggedInput{Input: input, time: j.elapsed(), started: in.started}
 	idle := input.changesNothing(in)
 	known = input.apply(in)
 	if idle || !known {
@@ -57,18 +57,18 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 		r.Value = *in.translator().value(input.Name)
 	default:
 	}
-	if !in.warm {
-		h.origin = in.transform
+	if !in.started {
+		l.origin = in.transform
 	}
-	if !h.reloadable && !j.offloaded {
-		h.summarize(r, in.program.effect.Loop)
+	if !l.reloadable && !j.offloaded {
+		l.summarize(r, in.program.effect.Loop)
 		return true
 	}
-	h.newer.records = append(h.newer.records, r)
+	l.newer.inputs = append(l.newer.inputs, r)
 	if j.offloaded && input.Kind == InputAdvance && in.program.summary().gpuLifespan <= longestReplay {
 		j.reserveSegments()
 	}
-	if j.elapsed()-h.newer.time >= j.segmentLength() || len(h.newer.records) == mostSegmentInputs {
+	if j.elapsed()-l.newer.time >= j.segmentLength() || len(l.newer.inputs) == maxSegmentInputs {
 		j.startSegment()
 		j.saveSegment(false)
 	}
@@ -79,7 +79,7 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 func (j *Journal) segmentLength() float64 {
 	in := j.in
 	lifespan := in.program.summary().gpuLifespan
-	if j.history.reloadable {
+	if j.log.reloadable {
 		lifespan = in.program.summary().lifespan
 	}
 	return max(replayLength(lifespan), shortestSegment)
@@ -88,12 +88,12 @@ func (j *Journal) segmentLength() float64 {
 // startSegment reuses the older segment as the newer.
 func (j *Journal) startSegment() {
 	in := j.in
-	h := &j.history
-	for _, r := range h.older.records {
-		h.summarize(r, in.program.effect.Loop)
+	l := &j.log
+	for _, r := range l.older.inputs {
+		l.summarize(r, in.program.effect.Loop)
 	}
-	fresh := segment{time: j.elapsed(), transform: in.transform, records: h.older.records[:0], state: h.older.state}
-	h.older, h.newer = h.newer, fresh
+	fresh := segment{time: j.elapsed(), transform: in.transform, inputs: l.older.inputs[:0], state: l.older.state}
+	l.older, l.newer = l.newer, fresh
 }
 
 // closeSegments summarizes both segments, and starts empty ones.
@@ -104,13 +104,13 @@ func (j *Journal) closeSegments() {
 
 // restart is for an instance that has played from time 0 as it is now placed and set.
 func (j *Journal) restart() {
-	h := &j.history
-	if !h.recording {
+	l := &j.log
+	if !l.enabled {
 		return
 	}
 	j.closeSegments()
-	h.older.time, h.newer.time = 0, 0
-	h.origin, h.milestones = j.in.transform, h.milestones[:0]
+	l.older.time, l.newer.time = 0, 0
+	l.origin, l.oneShots = j.in.transform, l.oneShots[:0]
 	j.saveSegment(true)
 }
 

@@ -19,11 +19,11 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-var inventions = flag.Uint64("effects", 60, "how many random effects each property test plays")
+var effectCount = flag.Uint64("effects", 60, "how many random effects each property test plays")
 
 // forRandomEffects runs a subtest, named for its seed, on each. One that fails shows its file.
 func forRandomEffects(t *testing.T, check func(t *testing.T, program *Program, random *rand.Rand)) {
-	for seed := range *inventions {
+	for seed := range *effectCount {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			fx := randomeffect.Effect(random)
@@ -35,16 +35,16 @@ func forRandomEffects(t *testing.T, check func(t *testing.T, program *Program, r
 					t.Logf("the effect:\n%s", new(effect.File).Bytes(fx))
 				}
 			}()
-			check(t, compileInvented(t, fx), random)
+			check(t, compileRandom(t, fx), random)
 		})
 	}
 }
 
-var inventedFiles = assets.Disk("testdata")
+var randomFiles = assets.Disk("testdata")
 
-func compileInvented(t *testing.T, fx *effect.Effect) *Program {
+func compileRandom(t *testing.T, fx *effect.Effect) *Program {
 	t.Helper()
-	program, problems := Compile(fx, inventedFiles)
+	program, problems := Compile(fx, randomFiles)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -162,7 +162,7 @@ func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
 		emitters := append(slices.Clone(fx.Emitters), added)
 		random.Shuffle(len(emitters), reflect.Swapper(emitters))
 		changed := decl.With(fx, "emitters", emitters)
-		before, after := program.Play(), compileInvented(t, changed).Play()
+		before, after := program.Play(), compileRandom(t, changed).Play()
 		for tick := range uint64(50) {
 			playAsAGame(before, game, tick)
 			playAsAGame(after, game, tick)

@@ -26,25 +26,25 @@ func replayLength(lifespan float64) float64 {
 type replay struct {
 	in *Instance
 	// Nothing born up to the step forgotten is alive at the end, so one step reaches it. Steps of
-	// stride then reach fine, and ordinary ones follow.
-	forgotten, stride, fine int64
+	// coarseStep then reach fine, and ordinary ones follow.
+	forgotten, coarseStep, fine int64
 }
 
 // replayJournal plays an instance that has not begun as a journal says that another was played.
 func replayJournal(in *Instance, old *Journal) {
-	h := &old.history
+	l := &old.log
 	p := in.program
 	end := old.elapsed()
 	lifespan := max(p.summary().lifespan, shortestReplay)
 	r := replay{in: in, forgotten: p.StepAt(end - lifespan), fine: p.StepAt(end - replayLength(lifespan))}
-	r.stride = (r.fine-r.forgotten)/coarseSteps + 1
+	r.coarseStep = (r.fine-r.forgotten)/coarseSteps + 1
 
-	in.Teleport(h.origin)
-	for i := range h.settings {
-		h.settings[i].apply(in)
+	in.Teleport(l.origin)
+	for i := range l.settings {
+		l.settings[i].apply(in)
 	}
-	for _, m := range h.milestones {
-		if m.warm {
+	for _, m := range l.oneShots {
+		if m.started {
 			r.reach(m.time)
 		}
 		if m.Transform != in.transform {
@@ -52,23 +52,23 @@ func replayJournal(in *Instance, old *Journal) {
 		}
 		m.apply(in)
 	}
-	if h.older.transform != in.transform {
+	if l.older.transform != in.transform {
 		// The way there is not known, so the instance leaves once the last milestone has acted.
-		if h.older.time > 0 {
-			r.reach(min(in.journal.elapsed()+p.StepLength(), h.older.time))
+		if l.older.time > 0 {
+			r.reach(min(in.journal.elapsed()+p.StepLength(), l.older.time))
 		}
-		in.Teleport(h.older.transform)
+		in.Teleport(l.older.transform)
 	}
-	r.repeat(h.older.records)
-	r.repeat(h.newer.records)
-	if old.in.warm {
+	r.repeat(l.older.inputs)
+	r.repeat(l.newer.inputs)
+	if old.in.started {
 		r.reach(end)
 	}
 }
 
-func (r *replay) repeat(records []record) {
-	for _, given := range records {
-		if given.warm {
+func (r *replay) repeat(inputs []loggedInput) {
+	for _, given := range inputs {
+		if given.started {
 			r.reach(given.time)
 		}
 		if given.Kind == InputAdvance && given.played < given.Value.Number-r.tolerance() {
@@ -83,11 +83,11 @@ func (r *replay) tolerance() float64 { return float64(StepTolerance * r.in.progr
 // reach plays on to an elapsed time, with no inputs.
 func (r *replay) reach(time float64) {
 	in := r.in
-	if !in.warm {
+	if !in.started {
 		in.Advance(0)
 	}
 	// Or a seek might start afresh.
-	in.steered = true
+	in.dependsOnInputs = true
 	if time-in.journal.elapsed() <= r.tolerance() {
 		return
 	}
@@ -111,7 +111,7 @@ func (r *replay) skipTo(last int64) {
 		}
 	}
 	for in.Step() < last {
-		r.longStep(min(in.Step()+r.stride, last))
+		r.longStep(min(in.Step()+r.coarseStep, last))
 	}
 }
 
@@ -125,7 +125,7 @@ func (r *replay) longStep(to int64) {
 		e := &in.emitters[i]
 		e.sim.SetFrozen(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
 	}
-	mustHold(in.scheduler.Step(dt))
+	mustSucceed(in.scheduler.Step(dt))
 	in.seeker.setClock(to)
 	for i := range in.emitters {
 		in.emitters[i].sim.SetFrozen(false)

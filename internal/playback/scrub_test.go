@@ -37,10 +37,10 @@ func TestAnEditSimulatesOnlyWhatItReachesAndTheirParents(t *testing.T) {
 			}
 			return strings.Join(list, " ")
 		}
-		equal(t, "dropped after editing "+name, names(func(e *playingEmitter) bool { return store.nearest(e.recipe, nil, math.MaxInt64) == nil }), c.dropped)
+		equal(t, "dropped after editing "+name, names(func(e *playingEmitter) bool { return store.nearest(e.cacheKey, nil, math.MaxInt64) == nil }), c.dropped)
 		stepped := ""
 		in.SeekWhile(3, func(SeekProgress) bool {
-			stepped = names(func(e *playingEmitter) bool { return e.awaits == nil })
+			stepped = names(func(e *playingEmitter) bool { return e.pending == nil })
 			return true
 		})
 		equal(t, "stepped after editing "+name, stepped, c.stepped)
@@ -53,7 +53,7 @@ func TestASeekStopsWhenToldEvenInThePrewarm(t *testing.T) {
 	for _, want := range []SeekProgress{{Done: 5, Total: 150, Prewarming: true}, {Done: 40, Total: 150, Whole: true}} {
 		in, last := program.Play(), SeekProgress{}
 		equal(t, "arrived", in.SeekWhile(2, func(h SeekProgress) bool { last = h; return h.Done < want.Done }), false)
-		equal(t, "headway", last, want)
+		equal(t, "progress", last, want)
 		in.Seek(1)
 		equal(t, "checksum of the next seek", in.Checksum(), at(program, 1).Checksum())
 	}

@@ -48,7 +48,7 @@ type SeekProgress struct {
 // SeekWhile is Seek that asks before each step whether to go on, and reports whether it arrived.
 // After stopping at a SeekProgress that is not Whole, the instance is good only for another seek.
 func (in *Instance) SeekWhile(time float64, goOn func(SeekProgress) bool) (arrived bool) {
-	if in.uneven && time < in.Time()-float64(StepTolerance*in.program.StepLength()) {
+	if in.offGrid && time < in.Time()-float64(StepTolerance*in.program.StepLength()) {
 		in.outdated = true
 	}
 	return in.seeker.seekStepWhile(in.program.StepAt(time), goOn)

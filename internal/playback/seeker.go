@@ -14,9 +14,9 @@ type seeker struct {
 	checkpoints *Checkpoints
 	budget      int
 	policy      checkpointPolicy
-	// take is nil unless the instance follows recorded inputs, and cueing is set while it is given them.
-	take   InputSource
-	cueing bool
+	// inputs is nil unless the instance follows recorded inputs, and replaying is set while it is given them.
+	inputs    InputSource
+	replaying bool
 }
 
 // seekStepWhile goes to a step, asking before each one whether to go on.
@@ -25,36 +25,36 @@ func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrive
 	if ahead := step - s.wholeSteps(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
 		return false
 	}
-	s.setOut(step)
-	headway := SeekProgress{Total: step - s.wholeSteps(), Prewarming: !in.warm}
-	if !in.warm {
-		headway.Total += in.program.StepsToReach(in.program.effect.Prewarm)
+	s.chooseStart(step)
+	progress := SeekProgress{Total: step - s.wholeSteps(), Prewarming: !in.started}
+	if !in.started {
+		progress.Total += in.program.StepsToReach(in.program.effect.Prewarm)
 	}
 	mayStep := func() bool {
-		allowed := (!headway.Whole || in.meter.affords(0)) && (goOn == nil || goOn(headway))
-		headway.Done++
+		allowed := (!progress.Whole || in.meter.affords(0)) && (goOn == nil || goOn(progress))
+		progress.Done++
 		return allowed
 	}
 	going := in.prewarmWhile(mayStep)
-	in.journey = journey{from: in.transform}
+	in.movement = movement{from: in.transform}
 	in.events = in.events[:0]
-	headway.Prewarming = false
+	progress.Prewarming = false
 	in.scheduler.SetState(in.scheduler.State().OnStep())
 	for going {
-		headway.Whole = s.joinDue()
+		progress.Whole = s.restoreDue()
 		s.offerCheckpoint(step)
 		arrived = s.wholeSteps() >= step
 		if arrived || !mayStep() {
 			break
 		}
-		s.leaveStep()
+		s.applyStepInputs()
 		s.stepTowards(step)
 	}
 	for i := range in.emitters {
-		in.emitters[i].awaits = nil
+		in.emitters[i].pending = nil
 	}
-	in.outdated = !headway.Whole
-	in.resting, in.fraction, in.toldFinished = true, 1, in.Step() > 0 && in.Finished()
+	in.outdated = !progress.Whole
+	in.atSeekTarget, in.fraction, in.finishReported = true, 1, in.Step() > 0 && in.Finished()
 	return arrived
 }
 
@@ -62,7 +62,7 @@ func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrive
 // followed the game's ticks.
 func (s *seeker) wholeSteps() int64 {
 	in := s.in
-	if in.uneven {
+	if in.offGrid {
 		return in.program.StepAt(in.Time())
 	}
 	return in.Step()
@@ -73,14 +73,14 @@ func (s *seeker) wholeSteps() int64 {
 func (s *seeker) stepTowards(target int64) {
 	in := s.in
 	dt := in.program.StepLength()
-	if !in.uneven {
-		mustHold(in.scheduler.Step(dt))
+	if !in.offGrid {
+		mustSucceed(in.scheduler.Step(dt))
 		return
 	}
 	// Rounded, since a pending move in a sliver of a step would be a great speed to inherit.
 	now := in.program.InSteps(in.Time())
 	next := min(int64(math.Round(now))+1, target)
-	mustHold(in.scheduler.Step(float64((float64(next) - now) * dt)))
+	mustSucceed(in.scheduler.Step(float64((float64(next) - now) * dt)))
 	s.setClock(next)
 }
 
@@ -88,31 +88,31 @@ func (s *seeker) stepTowards(target int64) {
 func (s *seeker) setClock(step int64) {
 	in := s.in
 	in.scheduler.SetState(engine.SchedulerState{DT: in.program.StepLength(), Ticks: step, Steps: step})
-	in.uneven = false
+	in.offGrid = false
 }
 
-// setOut finds where each emitter can join a seek, and puts the clock at the earliest such step.
-func (s *seeker) setOut(target int64) {
+// chooseStart finds where each emitter can join a seek, and puts the clock at the earliest such step.
+func (s *seeker) chooseStart(target int64) {
 	in := s.in
 	// With no input to lose, a replay in whole steps gives the editor's particles at any frame rate.
-	backwards := in.outdated || target < s.wholeSteps() || in.uneven && !in.steered
+	backwards := in.outdated || target < s.wholeSteps() || in.offGrid && !in.dependsOnInputs
 	present := int64(FromStart)
-	if !backwards && in.warm {
+	if !backwards && in.started {
 		present = in.Step()
 	}
 	if backwards && s.policy == afterRewind {
 		s.policy = nearTarget
 	}
 	var earliest *emitterCheckpoint
-	if s.checkpoints != nil && (backwards || !in.steered) {
-		earliest = s.awaitCheckpoints(present, target)
+	if s.checkpoints != nil && (backwards || !in.dependsOnInputs) {
+		earliest = s.assignCheckpoints(present, target)
 	}
 	if earliest != nil {
-		s.windTake(earliest.step)
-		in.progress = progress{warm: true}
-		in.scheduler.SetState(earliest.bookmark)
+		s.rewindInputs(earliest.step)
+		in.progress = progress{started: true}
+		in.scheduler.SetState(earliest.clock)
 	} else if backwards {
-		s.windTake(0)
+		s.rewindInputs(0)
 		in.Restart()
 	}
 	if backwards {
@@ -123,18 +123,18 @@ func (s *seeker) setOut(target int64) {
 	}
 }
 
-// awaitCheckpoints gives each emitter its best checkpoint after the present. It returns the
+// assignCheckpoints gives each emitter its best checkpoint after the present. It returns the
 // earliest of them, or nil if some emitter has none.
-func (s *seeker) awaitCheckpoints(present, target int64) (earliest *emitterCheckpoint) {
+func (s *seeker) assignCheckpoints(present, target int64) (earliest *emitterCheckpoint) {
 	in := s.in
 	// A child is born of its parents' events, so they must be stepping whenever it is.
 	latest, everyOne := slices.Repeat([]int64{target}, len(in.emitters)), true
 	for _, i := range slices.Backward(in.program.graph.Order()) {
 		e, joins := &in.emitters[i], present
-		if k := s.checkpoints.nearest(e.recipe, s.take, latest[i]); k == nil || k.step <= present {
+		if k := s.checkpoints.nearest(e.cacheKey, s.inputs, latest[i]); k == nil || k.step <= present {
 			everyOne = false
 		} else {
-			e.awaits = k
+			e.pending = k
 			joins = k.step
 			if earliest == nil || k.step < earliest.step {
 				earliest = k
@@ -150,17 +150,17 @@ func (s *seeker) awaitCheckpoints(present, target int64) (earliest *emitterCheck
 	return earliest
 }
 
-// joinDue restores the emitters that await the present step, and reports whether none is left waiting.
-func (s *seeker) joinDue() (whole bool) {
+// restoreDue restores the emitters that await the present step, and reports whether none is left waiting.
+func (s *seeker) restoreDue() (whole bool) {
 	in := s.in
 	whole = true
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if e.awaits != nil && e.awaits.step == in.Step() {
-			mustHold(e.sim.Restore(&e.awaits.state))
-			e.awaits = nil
+		if e.pending != nil && e.pending.step == in.Step() {
+			mustSucceed(e.sim.Restore(&e.pending.state))
+			e.pending = nil
 		}
-		whole = whole && e.awaits == nil
+		whole = whole && e.pending == nil
 	}
 	return whole
 }

@@ -29,9 +29,9 @@ func (in *Instance) newSimulation(e *playingEmitter) *engine.Simulation {
 // setOptions brings an emitter's simulation up to date with the controls.
 func (in *Instance) setOptions(e *playingEmitter) {
 	if !in.shares(e) {
-		mustHold(e.sim.SetOptions(in.options(e)))
+		mustSucceed(e.sim.SetOptions(in.options(e)))
 		return
 	}
-	mustHold(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
+	mustSucceed(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
 	e.sim.SetEmitting(!in.stopped && e.Enabled)
 }

@@ -12,14 +12,14 @@ import (
 type Snapshot struct {
 	program *Program
 	state
-	history history
+	log inputLog
 }
 
 // A state is all that decides how an instance plays on.
 type state struct {
 	controls controls
 	progress progress
-	bookmark engine.SchedulerState
+	clock    engine.SchedulerState
 	sims     []engine.Snapshot
 	// startEvents is empty once they have been told.
 	startEvents []Event
@@ -40,15 +40,15 @@ func (s *Snapshot) Program() *Program { return s.program }
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
 	into.program = in.program
-	into.history.copyFrom(&in.journal.history)
+	into.log.copyFrom(&in.journal.log)
 	into.save(in)
 }
 
 func (s *state) save(in *Instance) {
-	s.progress, s.bookmark = in.progress, in.scheduler.State()
+	s.progress, s.clock = in.progress, in.scheduler.State()
 	s.controls.copyFrom(&in.controls)
 	s.startEvents = s.startEvents[:0]
-	if !in.toldStart {
+	if !in.startReported {
 		s.startEvents = append(s.startEvents, in.startEvents...)
 	}
 	s.sims = slices.Grow(s.sims[:0], len(in.emitters))[:len(in.emitters)]
@@ -62,7 +62,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if from.program != in.program {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
-	in.journal.history.copyFrom(&from.history)
+	in.journal.log.copyFrom(&from.log)
 	from.restore(in)
 	return nil
 }
@@ -72,9 +72,9 @@ func (s *state) restore(in *Instance) {
 	in.copyFrom(&s.controls)
 	in.configure()
 	for i := range in.emitters {
-		mustHold(in.emitters[i].sim.Restore(&s.sims[i]))
+		mustSucceed(in.emitters[i].sim.Restore(&s.sims[i]))
 	}
 	in.progress, in.events = s.progress, in.events[:0]
 	in.startEvents = append(in.startEvents[:0], s.startEvents...)
-	in.scheduler.SetState(s.bookmark)
+	in.scheduler.SetState(s.clock)
 }

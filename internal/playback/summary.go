@@ -4,8 +4,8 @@ import "sync"
 
 // A summary is what replays need to know of a program. Most programs never need it.
 type summary struct {
-	// recipes has one for each emitter.
-	recipes []recipe
+	// cacheKeys has one for each emitter.
+	cacheKeys []cacheKey
 	// lifespan is the longest that a birth can show for, its descendants included, and gpuLifespan
 	// the same among the emitters that run on a GPU. Either may be infinite.
 	lifespan, gpuLifespan float64
@@ -15,11 +15,11 @@ type summary struct {
 func (p *Program) summarizeOnDemand() { p.summary = sync.OnceValue(p.newSummary) }
 
 func (p *Program) newSummary() *summary {
-	s := &summary{recipes: make([]recipe, len(p.emitters))}
+	s := &summary{cacheKeys: make([]cacheKey, len(p.emitters))}
 	lifespans := make([]float64, len(p.emitters))
 	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
-		s.recipes[i] = p.recipeOf(e, s.recipes)
+		s.cacheKeys[i] = p.cacheKeyOf(e, s.cacheKeys)
 		if !e.Enabled {
 			continue
 		}

@@ -18,7 +18,7 @@ import (
 
 // forEverydayEffects checks random effects that have no extreme number, which would magnify rounding.
 func forEverydayEffects(t *testing.T, check func(t *testing.T, fx *effect.Effect)) {
-	for seed := range *inventions {
+	for seed := range *effectCount {
 		fx := randomeffect.Effect(rand.New(rand.NewPCG(seed, 1)))
 		if !isEveryday(fx) {
 			continue

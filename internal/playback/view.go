@@ -44,7 +44,7 @@ func (v EmitterView) EachBlock(from, to int, extras engine.Extras, visit func(*e
 // SetTrace has the emitter note how one particle is born and dies. For a sub-emitter's child, the
 // trace's Index is that of a link in [Program.SpawnLinks].
 func (v EmitterView) SetTrace(trace *engine.Trace) {
-	v.emitter.watch = trace
+	v.emitter.trace = trace
 	v.Simulation.SetTrace(trace)
 }
 

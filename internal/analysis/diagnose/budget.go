@@ -14,8 +14,8 @@ type Budget struct {
 	Overdraw float64
 }
 
-// Spending is the most that the trials measured. Overdraw is there only if the Budget limits it.
-type Spending struct {
+// Usage is the most that the trials measured. Overdraw is there only if the Budget limits it.
+type Usage struct {
 	Particles Peak  `json:"particles"`
 	Overdraw  *Peak `json:"overdraw,omitempty"`
 	// Seconds is how much was played, and Whole whether that was all of it.
@@ -26,17 +26,17 @@ type Spending struct {
 	particlesWith, overdrawWith string
 }
 
-func (t *trial) spending() Spending {
-	spent := Spending{Particles: t.particles, Seconds: t.instance.Time(), Whole: t.whole}
+func (t *trial) usage() Usage {
+	used := Usage{Particles: t.particles, Seconds: t.instance.Time(), Whole: t.whole}
 	if t.overdraw != nil {
 		worst := t.overdraw.worst
-		spent.Overdraw = &worst
+		used.Overdraw = &worst
 	}
-	return spent
+	return used
 }
 
 // include keeps the worse of each figure. with words the parameters of the other trial.
-func (s *Spending) include(other Spending, with string) {
+func (s *Usage) include(other Usage, with string) {
 	if other.Particles.Most > s.Particles.Most {
 		s.Particles, s.particlesWith = other.Particles, with
 	}
@@ -49,15 +49,15 @@ func (s *Spending) include(other Spending, with string) {
 	}
 }
 
-func (b Budget) judge(spent *Spending) (errors, warnings effect.Problems) {
-	if p := spent.Particles; b.Particles > 0 && p.Most > float64(b.Particles) {
-		errors = append(errors, effect.Problem{Message: fmt.Sprintf("%.0f particles are alive at %s%s, over the budget of %d", p.Most, seconds(p.Time), spent.particlesWith, b.Particles)})
+func (b Budget) check(used *Usage) (errors, warnings effect.Problems) {
+	if p := used.Particles; b.Particles > 0 && p.Most > float64(b.Particles) {
+		errors = append(errors, effect.Problem{Message: fmt.Sprintf("%.0f particles are alive at %s%s, over the budget of %d", p.Most, seconds(p.Time), used.particlesWith, b.Particles)})
 	}
-	if p := spent.Overdraw; p != nil && p.Most > b.Overdraw {
-		errors = append(errors, effect.Problem{Message: fmt.Sprintf("overdraw is %.2f layers at %s%s, over the budget of %g", p.Most, seconds(p.Time), spent.overdrawWith, b.Overdraw)})
+	if p := used.Overdraw; p != nil && p.Most > b.Overdraw {
+		errors = append(errors, effect.Problem{Message: fmt.Sprintf("overdraw is %.2f layers at %s%s, over the budget of %g", p.Most, seconds(p.Time), used.overdrawWith, b.Overdraw)})
 	}
-	if !spent.Whole && len(errors) == 0 {
-		warnings = effect.Problems{{Message: "too long or too heavy to play through: the budget was checked only for " + seconds(spent.Seconds)}}
+	if !used.Whole && len(errors) == 0 {
+		warnings = effect.Problems{{Message: "too long or too heavy to play through: the budget was checked only for " + seconds(used.Seconds)}}
 	}
 	return errors, warnings
 }

@@ -43,15 +43,15 @@ type Diagnosis struct {
 	Tried float64
 	Whole bool
 	// worst is the most that any trial cost, those at the parameters' ends included.
-	worst Spending
+	worst Usage
 }
 
 // Examine diagnoses a valid effect as it plays with the inputs of take, and then with each number
 // parameter at the ends of its range. Its work is bounded, and it fails only if ctx ends.
-func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, take *inputreplay.Recording) (Diagnosis, error) {
+func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, recording *inputreplay.Recording) (Diagnosis, error) {
 	files = files.For(fx)
 	program, problems := playback.Compile(fx, files)
-	d, err := plan{program: program, files: files, given: take, work: quickWork}.diagnose(ctx)
+	d, err := plan{program: program, files: files, given: recording, work: quickWork}.diagnose(ctx)
 	for _, problem := range problems {
 		d.Unusable = append(d.Unusable, Finding{Setting: decl.Path(problem.Key), Time: Timeless, Message: problem.Message})
 	}
@@ -69,8 +69,8 @@ type plan struct {
 	overdrawCamera *render.Camera
 }
 
-func (p plan) play(ctx context.Context, take *inputreplay.Recording, work float64) (*trial, error) {
-	t := newTrial(p.program, p.files, take, work)
+func (p plan) play(ctx context.Context, recording *inputreplay.Recording, work float64) (*trial, error) {
+	t := newTrial(p.program, p.files, recording, work)
 	if p.overdrawCamera != nil {
 		t.overdraw = newOverdrawMeter(t, *p.overdrawCamera)
 	}
@@ -83,7 +83,7 @@ func (p plan) diagnose(ctx context.Context) (Diagnosis, error) {
 		return Diagnosis{}, err
 	}
 	d := t.diagnose(p.program.Effect(), p.files)
-	if err := p.tryEnds(ctx, &d); err != nil {
+	if err := p.tryExtremes(ctx, &d); err != nil {
 		return Diagnosis{}, err
 	}
 	return d, nil
@@ -91,7 +91,7 @@ func (p plan) diagnose(ctx context.Context) (Diagnosis, error) {
 
 // diagnose puts a finished trial into words.
 func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
-	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole, worst: t.spending()}
+	d := Diagnosis{Particles: t.particles, Tried: t.instance.Time(), Whole: t.whole, worst: t.usage()}
 	for _, warning := range Warnings(fx) {
 		d.Findings = append(d.Findings, Finding{Setting: decl.Path(warning.Key), Time: Timeless, Message: warning.Message})
 	}
@@ -100,7 +100,7 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 		if fx.Emitters[i].Enabled {
 			c := t.examine(i, &d)
 			c.births()
-			c.looks()
+			c.appearance()
 			c.overflow()
 			c.spareCapacity()
 			c.regions(files)
@@ -110,35 +110,35 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 }
 
 // An examination puts what a trial saw of one emitter into words.
-type examination struct {
+type emitterCheck struct {
 	trial     *trial
 	diagnosis *Diagnosis
 	emitter   *effect.Emitter
-	*record
+	*emitterRecord
 	index int
 	at    decl.Path
 }
 
-func (t *trial) examine(emitter int, into *Diagnosis) *examination {
-	return &examination{
-		trial: t, diagnosis: into, emitter: &t.effect().Emitters[emitter], record: &t.records[emitter],
+func (t *trial) examine(emitter int, into *Diagnosis) *emitterCheck {
+	return &emitterCheck{
+		trial: t, diagnosis: into, emitter: &t.effect().Emitters[emitter], emitterRecord: &t.records[emitter],
 		index: emitter, at: effect.EmitterPath(emitter),
 	}
 }
 
-func (c *examination) find(at decl.Path, time float64, format string, args ...any) {
+func (c *emitterCheck) find(at decl.Path, time float64, format string, args ...any) {
 	c.diagnosis.Findings = append(c.diagnosis.Findings, Finding{Setting: at, Time: time, Message: c.emitter.Name + " " + fmt.Sprintf(format, args...)})
 }
 
 // supersede drops what was guessed from the settings alone, where the trial knows better.
-func (c *examination) supersede(guessed func(Finding) bool) {
+func (c *emitterCheck) supersede(guessed func(Finding) bool) {
 	c.diagnosis.Findings = slices.DeleteFunc(c.diagnosis.Findings, guessed)
 }
 
-func (c *examination) overflow() {
-	lost, fate := c.replaced, "cut short"
+func (c *emitterCheck) overflow() {
+	lost, outcome := c.replaced, "cut short"
 	if c.dropped > 0 {
-		lost, fate = c.dropped, "dropped"
+		lost, outcome = c.dropped, "dropped"
 	}
 	// Particles that never die are limited by the capacity on purpose.
 	if lost == 0 || immortal(c.emitter) {
@@ -149,10 +149,10 @@ func (c *examination) overflow() {
 	if !c.trial.whole {
 		amount = "at least " + amount
 	}
-	c.find(c.at.Key("capacity"), c.firstFull, "is full at %s, %s %s", seconds(c.firstFull), amount, fate)
+	c.find(c.at.Key("capacity"), c.firstFull, "is full at %s, %s %s", seconds(c.firstFull), amount, outcome)
 }
 
-func (c *examination) spareCapacity() {
+func (c *emitterCheck) spareCapacity() {
 	e, peak := c.emitter, int(c.Particles.Most)
 	far := e.Capacity >= peak*spareFactor && e.Capacity > peak+leastSpare
 	if far && peak > 0 && c.trial.whole && !immortal(e) && !gameDecides(c.trial.program, c.index) {
@@ -174,7 +174,7 @@ func gameDecides(program *playback.Program, emitter int) bool {
 	})
 }
 
-func (c *examination) regions(files *assets.Set) {
+func (c *emitterCheck) regions(files *assets.Set) {
 	e := c.emitter
 	if len(e.Frames.Regions) == 0 || e.Texture == "" {
 		return
@@ -191,7 +191,7 @@ func (c *examination) regions(files *assets.Set) {
 }
 
 // moment gives when the emitter has the most to show.
-func (c *examination) moment() float64 {
+func (c *emitterCheck) moment() float64 {
 	if c.born == 0 {
 		return Timeless
 	}

@@ -19,7 +19,7 @@ type Report struct {
 	Errors   effect.Problems `json:"errors"`
 	Warnings effect.Problems `json:"warnings"`
 	// Cost is there if the file reads.
-	Cost *Spending `json:"cost,omitempty"`
+	Cost *Usage `json:"cost,omitempty"`
 }
 
 // Check reports on an effect file, a bundle or preset:NAME, with the textures that it names. Going
@@ -53,7 +53,7 @@ func Check(arg string, budget Budget) Report {
 	}
 	report.Cost = &diagnosis.worst
 	if budget != (Budget{}) {
-		over, unsure := budget.judge(report.Cost)
+		over, unsure := budget.check(report.Cost)
 		report.Errors, report.Warnings = append(report.Errors, file.Locate(over)...), append(report.Warnings, file.Locate(unsure)...)
 	}
 	return report

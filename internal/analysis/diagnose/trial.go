@@ -31,35 +31,35 @@ type Cost struct {
 }
 
 // A record is all that a trial saw of one emitter.
-type record struct {
+type emitterRecord struct {
 	Cost
 	born, dropped, replaced uint64
 	firstBirth, firstFull   float64
-	sight                   sight
+	visibility              visibility
 }
 
 // A trial plays an effect through, as a game might.
 type trial struct {
-	script
+	trialInputs
 	program   *playback.Program
 	instance  *playback.Instance
-	records   []record
+	records   []emitterRecord
 	particles Peak
-	lookout   lookout
+	checker   visibilityChecker
 	overdraw  *overdrawMeter // nil unless it is asked for
 }
 
 func newTrial(program *playback.Program, files *assets.Set, given *inputreplay.Recording, work float64) *trial {
-	t := &trial{script: scriptFor(program, given), program: program}
+	t := &trial{trialInputs: inputsFor(program, given), program: program}
 	if fx := affordable(program.Effect(), work/2); fx != program.Effect() {
 		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
 		t.whole = false
 	}
-	t.records, t.instance = make([]record, len(t.effect().Emitters)), t.program.Play()
+	t.records, t.instance = make([]emitterRecord, len(t.effect().Emitters)), t.program.Play()
 	t.instance.SetCheckpointBudget(0)
-	t.instance.Follow(t.take)
+	t.instance.Follow(t.recording)
 	t.instance.Meter().Allow(work)
-	t.lookout = newLookout(t.effect(), t.moves)
+	t.checker = newVisibilityChecker(t.effect(), t.moves)
 	return t
 }
 
@@ -78,7 +78,7 @@ func (t *trial) run(ctx context.Context) error {
 
 func (t *trial) observe() {
 	now, total := t.instance.Time(), t.instance.Total()
-	unseen, births := false, 0
+	invisible, births := false, 0
 	for i := range t.records {
 		r := &t.records[i]
 		stats := t.instance.Stats(i)
@@ -95,11 +95,11 @@ func (t *trial) observe() {
 		r.replaced = stats.Replaced
 		r.Bytes = max(r.Bytes, stats.Bytes)
 		r.Particles.raise(float64(count), now)
-		unseen = unseen || count > 0 && r.sight != seen && t.effect().Emitters[i].Render.Mode != effect.RenderNone
+		invisible = invisible || count > 0 && r.visibility != visible && t.effect().Emitters[i].Render.Mode != effect.RenderNone
 	}
 	t.particles.raise(float64(total), now)
-	if unseen {
-		t.lookout.watch(t.instance, t.records)
+	if invisible {
+		t.checker.inspect(t.instance, t.records)
 	}
 	if t.overdraw != nil {
 		t.overdraw.sample(t.instance, births)

@@ -138,7 +138,7 @@ func TestTheSpanOfARecordingWaitsForWhatItSetsOff(t *testing.T) {
 	playtest.Within(t, "span while held", float32(new(Recording).Span(playtest.Compile(t, held+emitters))), 0.5+heldPasses, 1e-6)
 }
 
-func TestARecordingIsCarriedOverEdits(t *testing.T) {
+func TestARecordingFollowsEdits(t *testing.T) {
 	const text = `{duration: 2, hold: {end: 1}, parameters: [{name: heat, value: 0.5}], emitters: [{name: a, bursts: [{trigger: pop}]}]}`
 	recording := (&Recording{}).With(Event{Name: "heat"}).With(Event{Kind: Trigger, Name: "pop"}).With(Event{Kind: Release})
 	for _, c := range []struct{ old, new, want string }{

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// mostSteps is ten minutes at the usual step.
-	mostSteps = 36000
+	// maxSteps is ten minutes at the usual step.
+	maxSteps = 36000
 	// longestTriggerGap is how long, in seconds, a trigger waits for the particles of the last to die.
 	longestTriggerGap = 5
 	// leastSpeed, in units a second, and leastTravelRate, in births a second, say how fast an effect
@@ -22,58 +22,58 @@ const (
 )
 
 // A script is what a trial does to an effect, in the place of a game.
-type script struct {
-	take  *inputreplay.Recording
-	steps int64
+type trialInputs struct {
+	recording *inputreplay.Recording
+	steps     int64
 	// whole is false if the effect goes on for longer than the steps.
 	whole bool
 	moves bool
 }
 
-// scriptFor plays the given inputs and adds those that they lack: it fires each trigger in turn,
+// inputsFor plays the given inputs and adds those that they lack: it fires each trigger in turn,
 // releases the hold once it has filled, and goes round a circle if anything needs to travel.
-func scriptFor(program *playback.Program, given *inputreplay.Recording) script {
+func inputsFor(program *playback.Program, given *inputreplay.Recording) trialInputs {
 	fx := program.Effect()
 	dt := program.StepLength()
-	take := given
-	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), mostSteps+1)) }
+	recording := given
+	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), maxSteps+1)) }
 	filling, at := fillingTime(program), 0.0
 	gap := min(filling, longestTriggerGap)
 	if last, ok := lastInput(given); ok {
 		at = float64(last)*dt + gap
 	}
 	for _, name := range fx.Triggers() {
-		if !hasCue(given, inputreplay.Trigger, name) {
-			take = take.With(inputreplay.Event{Step: stepAt(at), Kind: inputreplay.Trigger, Name: name})
+		if !hasEvent(given, inputreplay.Trigger, name) {
+			recording = recording.With(inputreplay.Event{Step: stepAt(at), Kind: inputreplay.Trigger, Name: name})
 			at += gap
 		}
 	}
-	if fx.Hold != nil && !hasCue(given, inputreplay.Release, "") {
-		take = take.With(inputreplay.Event{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: inputreplay.Release})
+	if fx.Hold != nil && !hasEvent(given, inputreplay.Release, "") {
+		recording = recording.With(inputreplay.Event{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: inputreplay.Release})
 	}
-	length := take.Span(program)
+	length := recording.Span(program)
 	if fx.Loop {
 		length = max(length, at) + filling
 	}
-	s := script{take: take, steps: min(stepAt(length), mostSteps), whole: stepAt(length) <= mostSteps}
+	s := trialInputs{recording: recording, steps: min(stepAt(length), maxSteps), whole: stepAt(length) <= maxSteps}
 	s.moves = given.Moves()
 	if speed := travelSpeed(fx); speed > 0 && !s.moves {
-		s.take, s.moves = take.Along(circle(take.TransformAt(0), speed, dt, s.steps)), true
+		s.recording, s.moves = recording.Along(circle(recording.TransformAt(0), speed, dt, s.steps)), true
 	}
 	return s
 }
 
 // lastInput gives the step of a take's last cue or recorded move. Starting values do not count.
-func lastInput(take *inputreplay.Recording) (step int64, ok bool) {
-	step = int64(len(take.Path())) - 1
-	if cues := take.Events(); len(cues) > 0 {
-		step = max(step, cues[len(cues)-1].Step)
+func lastInput(recording *inputreplay.Recording) (step int64, ok bool) {
+	step = int64(len(recording.Path())) - 1
+	if events := recording.Events(); len(events) > 0 {
+		step = max(step, events[len(events)-1].Step)
 	}
 	return step, step >= 0
 }
 
-func hasCue(take *inputreplay.Recording, kind inputreplay.EventKind, name string) bool {
-	return slices.ContainsFunc(take.Events(), func(c inputreplay.Event) bool { return c.Kind == kind && c.Name == name })
+func hasEvent(recording *inputreplay.Recording, kind inputreplay.EventKind, name string) bool {
+	return slices.ContainsFunc(recording.Events(), func(c inputreplay.Event) bool { return c.Kind == kind && c.Name == name })
 }
 
 // fillingTime gives the longest that a particle and its descendants live, if they die.

@@ -20,20 +20,20 @@ func (j *Journal) Offload() {
 		}
 	}
 	if j.offloaded {
-		j.startGPUHistory()
+		j.startGPULog()
 	}
 }
 
 // Offloaded reports whether a GPU has some of the particles.
 func (j *Journal) Offloaded() bool { return j.offloaded }
 
-// startGPUHistory is for an instance that has just been handed over, and so still has its particles whole.
-func (j *Journal) startGPUHistory() {
+// startGPULog is for an instance that has just been handed over, and so still has its particles whole.
+func (j *Journal) startGPULog() {
 	in := j.in
 	j.closeSegments()
-	steps := int(min(in.program.StepsToReach(j.segmentLength())+1, mostSegmentInputs))
-	for _, s := range [...]*segment{&j.history.older, &j.history.newer} {
-		s.records = slices.Grow(s.records, steps)
+	steps := int(min(in.program.StepsToReach(j.segmentLength())+1, maxSegmentInputs))
+	for _, s := range [...]*segment{&j.log.older, &j.log.newer} {
+		s.inputs = slices.Grow(s.inputs, steps)
 		s.state = &state{sims: make([]engine.Snapshot, len(in.emitters))}
 	}
 	j.saveSegment(true)
@@ -44,8 +44,8 @@ func (j *Journal) startGPUHistory() {
 func (j *Journal) reserveSegments() {
 	in := j.in
 	for i := range in.emitters {
-		j.history.older.state.sims[i].Reserve(in.emitters[i].sim)
-		j.history.newer.state.sims[i].Reserve(in.emitters[i].sim)
+		j.log.older.state.sims[i].Reserve(in.emitters[i].sim)
+		j.log.newer.state.sims[i].Reserve(in.emitters[i].sim)
 	}
 }
 
@@ -56,14 +56,14 @@ func (j *Journal) saveSegment(complete bool) {
 	if !j.offloaded || !complete && in.program.summary().gpuLifespan > longestReplay {
 		return
 	}
-	s := &j.history.newer
+	s := &j.log.newer
 	s.state.save(in)
 	s.saved, s.complete = true, complete
 }
 
-// takeBackExactly gives the instance as it would be had it stayed on the CPU, to the bit, by repeating
+// replayOnCPU gives the instance as it would be had it stayed on the CPU, to the bit, by repeating
 // the inputs since a segment began. It gives nil if no particles are on a GPU, or if some may be too old.
-func (j *Journal) takeBackExactly() *Instance {
+func (j *Journal) replayOnCPU() *Instance {
 	in := j.in
 	if !j.offloaded {
 		return nil
@@ -73,11 +73,11 @@ func (j *Journal) takeBackExactly() *Instance {
 		return s.saved && (s.complete || j.elapsed()-s.time >= in.program.summary().gpuLifespan)
 	}
 	var segments []*segment
-	switch h := &j.history; {
-	case usable(&h.newer):
-		segments = []*segment{&h.newer}
-	case usable(&h.older):
-		segments = []*segment{&h.older, &h.newer}
+	switch l := &j.log; {
+	case usable(&l.newer):
+		segments = []*segment{&l.newer}
+	case usable(&l.older):
+		segments = []*segment{&l.older, &l.newer}
 	default:
 		return nil
 	}
@@ -85,11 +85,11 @@ func (j *Journal) takeBackExactly() *Instance {
 	next.KeepFewCheckpoints()
 	segments[0].state.restore(next)
 	for _, s := range segments {
-		for i := range s.records {
-			s.records[i].apply(next)
+		for i := range s.inputs {
+			s.inputs[i].apply(next)
 		}
 	}
-	next.SetTint(in.shade)
+	next.SetTint(in.tint)
 	next.journal.inherit(j)
 	return next
 }

@@ -11,11 +11,11 @@ func always() bool { return true }
 
 // prewarmWhile starts play, unless it has started. It asks before each step whether to go on.
 func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
-	if in.warm {
+	if in.started {
 		return true
 	}
-	in.warm, in.resting = true, true
-	in.steered = in.steered || in.stopped
+	in.started, in.atSeekTarget = true, true
+	in.dependsOnInputs = in.dependsOnInputs || in.stopped
 	defer in.early.forget()
 	return in.previewed || in.simulateStart(mayStep)
 }
@@ -23,7 +23,7 @@ func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 // preview lets time 0 be drawn or counted before the first Advance. Play has not started, so an input
 // that follows makes the start be simulated again: looking changes no particle.
 func (in *Instance) preview() {
-	if !in.warm && !in.previewed {
+	if !in.started && !in.previewed {
 		in.previewed = in.simulateStart(always)
 	}
 }
@@ -36,7 +36,7 @@ func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 		in.emitters[i].sim.RestartEarly(steps, dt)
 	}
 	if steps == 0 {
-		in.arrive()
+		in.snapToTransform()
 		// Released now, a hold that starts at 0 and skips never plays.
 		in.early.applyRelease(in.emitters)
 		in.stepEmitters(engine.Tick{})

@@ -8,10 +8,10 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A glide spreads a change of the parameters that place colliders over the steps of an Advance, as a
-// journey does a Move. A collider's speed is then the same at any frame rate. A lone change is no
+// A colliderTween spreads a change of the parameters that place colliders over the steps of an Advance, as a
+// movement does a Move. A collider's speed is then the same at any frame rate. A lone change is no
 // motion, so it takes two Advances in a row.
-type glide struct {
+type colliderTween struct {
 	// from has the values as the last Advance left them, and changed is set if they had changed for it.
 	from    []Value
 	changed bool
@@ -19,12 +19,12 @@ type glide struct {
 	between []Value
 }
 
-func (g *glide) copyFrom(other *glide) {
-	g.from = append(g.from[:0], other.from...)
-	g.changed = other.changed
+func (t *colliderTween) copyFrom(other *colliderTween) {
+	t.from = append(t.from[:0], other.from...)
+	t.changed = other.changed
 }
 
-func (g *glide) forget() { g.from, g.changed = g.from[:0], false }
+func (t *colliderTween) forget() { t.from, t.changed = t.from[:0], false }
 
 // placingParameters gives the indices of those that an emitter's colliders take their place or size from.
 func placingParameters(fx *effect.Effect, e *effect.Emitter) (indices []int) {
@@ -38,38 +38,38 @@ func placingParameters(fx *effect.Effect, e *effect.Emitter) (indices []int) {
 }
 
 // moves reports whether some values place an emitter's colliders otherwise than at the last Advance.
-func (g *glide) moves(e *playingEmitter, values []Value) bool {
-	return len(g.from) > 0 && slices.ContainsFunc(e.placing, func(i int) bool { return values[i] != g.from[i] })
+func (t *colliderTween) moves(e *playingEmitter, values []Value) bool {
+	return len(t.from) > 0 && slices.ContainsFunc(e.placing, func(i int) bool { return values[i] != t.from[i] })
 }
 
 // apply puts colliders a share of the way to where a translator's values place them. It rewrites the
 // lists that the simulations read.
-func (g *glide) apply(emitters emitterList, goal translator, share float32) {
-	if !g.changed {
+func (t *colliderTween) apply(emitters emitterList, goal translator, share float32) {
+	if !t.changed {
 		return
 	}
-	g.between = append(g.between[:0], goal.values...)
-	for k, from := range g.from {
-		if v := &g.between[k]; share < 1 {
+	t.between = append(t.between[:0], goal.values...)
+	for k, from := range t.from {
+		if v := &t.between[k]; share < 1 {
 			v.Number = exact.Lerp(from.Number, v.Number, float64(share))
 			v.Point = from.Point.Add(v.Point.Sub(from.Point).Scale(share))
 		}
 	}
 	between := goal
-	between.values = g.between
+	between.values = t.between
 	for i := range emitters {
-		if e := &emitters[i]; g.moves(e, goal.values) {
+		if e := &emitters[i]; t.moves(e, goal.values) {
 			between.colliders(e, e.seedFor(goal.seed))
 		}
 	}
 }
 
 // end puts the colliders at their goal after an Advance, and starts the next from there.
-func (g *glide) end(emitters emitterList, goal translator) {
-	g.apply(emitters, goal, 1)
-	g.changed = false
+func (t *colliderTween) end(emitters emitterList, goal translator) {
+	t.apply(emitters, goal, 1)
+	t.changed = false
 	for i := range emitters {
-		g.changed = g.changed || g.moves(&emitters[i], goal.values)
+		t.changed = t.changed || t.moves(&emitters[i], goal.values)
 	}
-	g.from = append(g.from[:0], goal.values...)
+	t.from = append(t.from[:0], goal.values...)
 }

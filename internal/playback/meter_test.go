@@ -20,7 +20,7 @@ func fanOut(t *testing.T, capacity int) *Instance {
 
 func TestFanOutIntoASmallChildCostsAboutItsCapacity(t *testing.T) {
 	small, roomy := fanOut(t, 10), fanOut(t, 7000)
-	equal(t, "births made", len(small.Events())-1000, 14) // the last two litters
+	equal(t, "births made", len(small.Events())-1000, 14) // the last two parents' children
 	equal(t, "births counted", small.Stats(1).Spawned, 7000)
 	equal(t, "replaced", small.Stats(1).Replaced, 6990)
 	equal(t, "survivors", [10]ParticleState(emittersOf(small)[1].Particles), [10]ParticleState(emittersOf(roomy)[1].Particles[6990:]))
@@ -37,7 +37,7 @@ func TestAChainOfSubEmittersDoesNotMultiply(t *testing.T) {
 	equal(t, "births made", len(in.Events()), 13*100)
 }
 
-func TestAStepsWaypointsGoByTheParentsCapacity(t *testing.T) {
+func TestAStepsPathEventsGoByTheParentsCapacity(t *testing.T) {
 	in := at(compile(t, `emitters: [{name: a, capacity: 100, bursts: [{count: 100}], subEmitters: [{emitter: b, event: path, rate: 1e6}]}, {name: b}]`), 1.0/60)
 	equal(t, "children in one step", in.Stats(1).Spawned, 16*100+4096)
 }

@@ -11,18 +11,18 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A recipe is a digest of all that decides an emitter's particles, its ancestors included.
-// An edit reaches an emitter if it changes its recipe.
-type recipe [sha256.Size]byte
+// A cacheKey is a digest of all that decides an emitter's particles, its ancestors included.
+// An edit reaches an emitter if it changes its cacheKey.
+type cacheKey [sha256.Size]byte
 
-// ingredients start as every setting, less those known not to matter, so a new one counts by default.
-type ingredients struct {
+// keyInputs start as every setting, less those known not to matter, so a new one counts by default.
+type keyInputs struct {
 	effect     effect.Effect
 	emitter    effect.Emitter
 	parameters []effect.Parameter
 	links      []effect.SubEmitter
 	duplicates []int
-	parents    []recipe
+	parents    []cacheKey
 
 	// These come from the look, and from files.
 	trail        engine.Trail
@@ -33,10 +33,10 @@ type ingredients struct {
 	keepsHeading bool
 }
 
-// recipeOf needs the recipes of the emitter's parents, by their places in the effect.
-func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
+// cacheKeyOf needs the cacheKeys of the emitter's parents, by their places in the effect.
+func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey {
 	fx, o := p.effect, &e.fixed
-	all := ingredients{
+	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
 		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading,
 	}
@@ -53,7 +53,7 @@ func (p *Program) recipeOf(e *compiledEmitter, recipes []recipe) recipe {
 	}
 	for _, l := range e.parents {
 		all.links, all.duplicates = append(all.links, *l.SubEmitter), append(all.duplicates, l.duplicate, l.path)
-		all.parents = append(all.parents, recipes[l.Parent])
+		all.parents = append(all.parents, cacheKeys[l.Parent])
 	}
 	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
 }

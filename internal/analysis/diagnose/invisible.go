@@ -8,22 +8,22 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func (c *examination) showsNothing(at decl.Path, why string) {
+func (c *emitterCheck) showsNothing(at decl.Path, why string) {
 	c.find(at, c.moment(), "shows nothing: %s", why)
 }
 
 // explained reports whether there is already a finding on one of some settings.
-func (c *examination) explained(settings ...decl.Path) bool {
+func (c *emitterCheck) explained(settings ...decl.Path) bool {
 	return slices.ContainsFunc(c.diagnosis.Findings, func(f Finding) bool { return slices.Contains(settings, f.Setting) })
 }
 
-func (c *examination) births() {
+func (c *emitterCheck) births() {
 	fx, e := c.trial.effect(), c.emitter
 	if c.born > 0 || !c.trial.whole {
 		return
 	}
 	if parents := c.trial.program.Graph().Parents(c.index); len(parents) > 0 {
-		c.orphan(parents[0])
+		c.childWithoutBirths(parents[0])
 		return
 	}
 	at := c.at.Key("rate")
@@ -41,7 +41,7 @@ func (c *examination) births() {
 	}
 }
 
-func (c *examination) orphan(link effect.Link) {
+func (c *emitterCheck) childWithoutBirths(link effect.Link) {
 	fx := c.trial.effect()
 	parent := &fx.Emitters[link.Parent]
 	its := "its parent " + parent.Name
@@ -64,34 +64,34 @@ func (c *examination) orphan(link effect.Link) {
 }
 
 // A suspect is a setting that would explain a sight, if it is guilty.
-type suspect struct {
-	guilty   bool
+type cause struct {
+	applies  bool
 	key, why string
 }
 
-func (c *examination) looks() {
+func (c *emitterCheck) appearance() {
 	e := c.emitter
-	if c.Particles.Most == 0 || c.sight == seen || e.Render.Mode == effect.RenderNone {
+	if c.Particles.Most == 0 || c.visibility == visible || e.Render.Mode == effect.RenderNone {
 		return
 	}
-	certain, likely := suspects(e, c.sight)
+	certain, likely := causes(e, c.visibility)
 	// A trial that was cut short may have missed a particle's best moment, and a game may set a parameter.
 	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.effect().Most(e.Lifetime)
 	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param == "" {
 		certain = append(certain, likely...)
 	}
-	if i := slices.IndexFunc(certain, func(s suspect) bool { return s.guilty }); i >= 0 {
+	if i := slices.IndexFunc(certain, func(s cause) bool { return s.applies }); i >= 0 {
 		c.showsNothing(c.at.Key(certain[i].key), certain[i].why)
 	}
 }
 
-// suspects lists what hides particles whatever else happens, and then what must have if that did not.
-func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
+// causes lists what hides particles whatever else happens, and then what must have if that did not.
+func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 	zero := func(n effect.Number) bool { return n == effect.Number{} }
 	tinted := func(is func(color.NRGBA) bool) bool { return e.Tint.Param == "" && is(e.Tint.From) && is(e.Tint.To) }
 	switch mode := e.Render.Mode; best {
 	case sizeless:
-		return []suspect{{zero(e.Size.X) || e.Size.PerAxis && zero(e.Size.Y), "size", "its size is 0"}}, []suspect{
+		return []cause{{zero(e.Size.X) || e.Size.PerAxis && zero(e.Size.Y), "size", "its size is 0"}}, []cause{
 			{mode == effect.RenderRibbon, "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
 			{mode == effect.RenderTrail, "render.mode", "its trails have no area; they need a width and particles that move"},
 			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
@@ -99,10 +99,10 @@ func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
 			{true, "size", "its size comes to 0"},
 		}
 	case transparent:
-		return []suspect{
+		return []cause{
 				{zero(e.Opacity), "opacity", "its opacity is 0"},
 				{tinted(func(c color.NRGBA) bool { return c.A == 0 }), "tint", "its tint is clear"},
-			}, []suspect{
+			}, []cause{
 				{staysAtZero(e), "opacityOverLife", "its opacity over life stays at 0"},
 				{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it clear"},
 				{len(e.Palette) > 0, "palette", "its palette leaves it clear"},
@@ -110,12 +110,12 @@ func suspects(e *effect.Emitter, best sight) (certain, likely []suspect) {
 			}
 	case unlit:
 		why := " black, which adds no light when the blend is " + string(e.Blend)
-		return []suspect{{tinted(isBlack), "tint", "its tint is" + why}}, []suspect{
+		return []cause{{tinted(isBlack), "tint", "its tint is" + why}}, []cause{
 			{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it" + why},
 			{true, "tint", "its colour comes to" + why},
 		}
 	default:
-		return nil, []suspect{{true, "position", "it stays outside the view of the effect's camera"}}
+		return nil, []cause{{true, "position", "it stays outside the view of the effect's camera"}}
 	}
 }
 

@@ -17,18 +17,18 @@ type childSpawner struct {
 // spawn gives a child the births that its parents' last step set off. Those that later ones would
 // replace within the step are counted but not made, so that no fan-out costs much more than the capacity.
 func (s *childSpawner) spawn(child *playingEmitter) {
-	doomed := s.surplus(child)
-	s.eachLitter(child, func(place int, event *engine.Event, count int, weight float32) {
-		if births := uint64(count); births <= doomed {
-			doomed -= births
+	skipped := s.surplus(child)
+	s.eachSpawnEvent(child, func(place int, event *engine.Event, count int, weight float32) {
+		if births := uint64(count); births <= skipped {
+			skipped -= births
 			child.sim.SkipBirths(births)
 		} else {
-			doomed = 0
+			skipped = 0
 			parent := s.inheritance(child.parents[place], event)
 			parent.Weight = weight
 			child.sim.EmitFrom(parent, count)
 		}
-		if w := child.watch; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
+		if w := child.trace; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
 			w.Parent = event.ID
 		}
 	})
@@ -48,13 +48,13 @@ func (s *childSpawner) surplus(child *playingEmitter) uint64 {
 	if atMost <= float64(capacity) || child.fixed.Overflow == engine.OverflowDrop {
 		return 0
 	}
-	s.eachLitter(child, func(_ int, _ *engine.Event, count int, _ float32) { asked += uint64(count) })
+	s.eachSpawnEvent(child, func(_ int, _ *engine.Event, count int, _ float32) { asked += uint64(count) })
 	return max(asked, capacity) - capacity
 }
 
-// eachLitter visits the events that set a child off, with the link's place among its parents,
+// eachSpawnEvent visits the events that set a child off, with the link's place among its parents,
 // and the count and weight of the births at the instance's density.
-func (s *childSpawner) eachLitter(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
+func (s *childSpawner) eachSpawnEvent(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
 	for place, l := range child.parents {
 		parent := &s.emitters[l.Parent]
 		events := parent.sim.Events()
@@ -63,24 +63,24 @@ func (s *childSpawner) eachLitter(child *playingEmitter, visit func(place int, e
 		}
 		key := exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate))
 		least, most := s.settings.whole(l.Count)
-		rare, often := s.settings.ends(l.Probability)
+		minChance, maxChance := s.settings.ends(l.Probability)
 		for i := range events {
 			event := &events[i]
 			if event.Kind != l.kind || event.Path != l.path {
 				continue
 			}
-			if d := (sampler{key: key, serial: occasion(event)}); d.next() < exact.Lerp(rare, often, d.next()) {
+			if d := (sampler{key: key, serial: eventSerial(event)}); d.next() < exact.Lerp(minChance, maxChance, d.next()) {
 				asked := least + int(d.next()*float64(most-least+1))
-				count, weight := s.thinChildren(asked, event.Weight, l.kind, &d)
+				count, weight := s.applyDensity(asked, event.Weight, l.kind, &d)
 				visit(place, event, count, weight)
 			}
 		}
 	}
 }
 
-// thinChildren applies as much of the density as has not already thinned their parents. A path's marks
+// applyDensity applies as much of the density as has not already thinned their parents. A path's marks
 // are a stream, and may each give none; any other event keeps at least one child.
-func (s *childSpawner) thinChildren(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
+func (s *childSpawner) applyDensity(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
 	if asked <= 0 || s.density == 0 {
 		return 0, 1
 	}
@@ -95,8 +95,8 @@ func (s *childSpawner) thinChildren(asked int, parentWeight float32, kind engine
 	return count, float32(min(float64(asked)/made*float64(parentWeight), math.MaxInt32))
 }
 
-// occasion numbers an event. A particle is born and dies once, but may hit and pass marks often.
-func occasion(event *engine.Event) uint32 {
+// eventSerial numbers an event. A particle is born and dies once, but may hit and pass marks often.
+func eventSerial(event *engine.Event) uint32 {
 	serial := exact.Hash(uint32(event.ID))
 	if event.Kind == engine.EventCollision || event.Kind == engine.EventPath {
 		time := math.Float64bits(event.Time)

@@ -20,47 +20,47 @@ type InputSource interface {
 
 // Follow makes Seek and Show play a take, whose parameters and transform replace the instance's own.
 // What was simulated is kept up to the first step at which it differs from the last take.
-func (in *Instance) Follow(take InputSource) {
-	if take == in.seeker.take {
+func (in *Instance) Follow(inputs InputSource) {
+	if inputs == in.seeker.inputs {
 		return
 	}
 	shared := int64(FromStart)
-	if in.seeker.take != nil {
-		shared = take.LastStepSharedWith(in.seeker.take)
+	if in.seeker.inputs != nil {
+		shared = inputs.LastStepSharedWith(in.seeker.inputs)
 	}
-	in.seeker.take, in.outdated = take, in.outdated || in.Step() > shared
+	in.seeker.inputs, in.outdated = inputs, in.outdated || in.Step() > shared
 	if in.seeker.checkpoints != nil {
-		in.seeker.checkpoints.adopt(in.emitters, take)
+		in.seeker.checkpoints.adopt(in.emitters, inputs)
 	}
 }
 
-// windTake sets the controls as the take has them on reaching a step. The simulations must then be
+// rewindInputs sets the controls as the take has them on reaching a step. The simulations must then be
 // restarted or restored.
-func (s *seeker) windTake(step int64) {
+func (s *seeker) rewindInputs(step int64) {
 	in := s.in
-	if s.take == nil {
+	if s.inputs == nil {
 		return
 	}
-	in.values, in.transform = defaultValues(in.program.effect, in.values), s.take.TransformAt(step)
+	in.values, in.transform = defaultValues(in.program.effect, in.values), s.inputs.TransformAt(step)
 	in.configure()
-	s.cued(func() { s.take.SetParametersBefore(in, step) })
+	s.asReplay(func() { s.inputs.SetParametersBefore(in, step) })
 }
 
-// leaveStep gives the inputs that come between this step and the next.
-func (s *seeker) leaveStep() {
+// applyStepInputs gives the inputs that come between this step and the next.
+func (s *seeker) applyStepInputs() {
 	in := s.in
-	if s.take == nil {
+	if s.inputs == nil {
 		return
 	}
-	s.cued(func() { s.take.ApplyStep(in, in.Step()) })
-	in.journey = journey{from: in.transform}
+	s.asReplay(func() { s.inputs.ApplyStep(in, in.Step()) })
+	in.movement = movement{from: in.transform}
 }
 
-// cued gives inputs that every replay will give too, and that so leave the checkpoints valid.
-func (s *seeker) cued(inputs func()) {
+// asReplay gives inputs that every replay will give too, and that so leave the checkpoints valid.
+func (s *seeker) asReplay(apply func()) {
 	in := s.in
-	steered := in.steered
-	s.cueing = true
-	inputs()
-	s.cueing, in.steered = false, steered
+	dependsOnInputs := in.dependsOnInputs
+	s.replaying = true
+	apply()
+	s.replaying, in.dependsOnInputs = false, dependsOnInputs
 }

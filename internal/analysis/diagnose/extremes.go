@@ -11,37 +11,37 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// An end may be heavier than the usual value, so its trial gets endWork times the usual work. All
-// such trials share allEndsWork times it.
-const endWork, allEndsWork = 2, 10
+// An end may be heavier than the usual value, so its trial gets extremeWork times the usual work. All
+// such trials share allExtremesWork times it.
+const extremeWork, allExtremesWork = 2, 10
 
 // WithParameters gives a take in which some parameters have other values throughout.
-func WithParameters(take *inputreplay.Recording, values []inputreplay.Event) *inputreplay.Recording {
-	for _, cue := range values {
-		take = take.Without(inputreplay.SetParameter, cue.Name, playback.FromStart).With(cue)
+func WithParameters(recording *inputreplay.Recording, values []inputreplay.Event) *inputreplay.Recording {
+	for _, event := range values {
+		recording = recording.Without(inputreplay.SetParameter, event.Name, playback.FromStart).With(event)
 	}
-	return take
+	return recording
 }
 
-// tryEnds plays each number parameter at its most and its least, and then all of them at once, each
+// tryExtremes plays each number parameter at its most and its least, and then all of them at once, each
 // at the end that gave more particles. Colours and points have no range.
-func (p plan) tryEnds(ctx context.Context, d *Diagnosis) error {
+func (p plan) tryExtremes(ctx context.Context, d *Diagnosis) error {
 	ranged := slices.DeleteFunc(slices.Clone(p.program.Effect().Parameters), func(parameter effect.Parameter) bool {
 		return parameter.Type != effect.ParameterNumber || parameter.Min == parameter.Max
 	})
-	work := p.work * min(endWork, allEndsWork/float64(2*len(ranged)+1))
+	work := p.work * min(extremeWork, allExtremesWork/float64(2*len(ranged)+1))
 	var busiest []inputreplay.Event
 	for _, parameter := range ranged {
 		var busier inputreplay.Event
 		most := -1.0
 		for _, end := range []float64{parameter.Max, parameter.Min} {
-			cue := inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: parameter.Name, Value: playback.Value{Number: end}}
-			peak, err := p.tryValues(ctx, d, []inputreplay.Event{cue}, work)
+			event := inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: parameter.Name, Value: playback.Value{Number: end}}
+			peak, err := p.tryValues(ctx, d, []inputreplay.Event{event}, work)
 			if err != nil {
 				return err
 			}
 			if peak > most {
-				busier, most = cue, peak
+				busier, most = event, peak
 			}
 		}
 		busiest = append(busiest, busier)
@@ -61,7 +61,7 @@ func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []inputreplay.
 		return 0, err
 	}
 	with := withValues(values)
-	d.worst.include(t.spending(), with)
+	d.worst.include(t.usage(), with)
 	var found Diagnosis
 	for i := range t.records {
 		c := t.examine(i, &found)
@@ -78,12 +78,12 @@ func (p plan) tryValues(ctx context.Context, d *Diagnosis, values []inputreplay.
 }
 
 func withValues(values []inputreplay.Event) string {
-	const mostNamed = 4
+	const maxNamed = 4
 	var words []string
-	for _, cue := range values[:min(len(values), mostNamed)] {
-		words = append(words, fmt.Sprintf("%s at %g", cue.Name, cue.Value.Number))
+	for _, event := range values[:min(len(values), maxNamed)] {
+		words = append(words, fmt.Sprintf("%s at %g", event.Name, event.Value.Number))
 	}
-	if more := len(values) - mostNamed; more > 0 {
+	if more := len(values) - maxNamed; more > 0 {
 		words = append(words, fmt.Sprintf("%d more at their ends", more))
 	}
 	return " with " + strings.Join(words, " and ")

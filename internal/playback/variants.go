@@ -6,6 +6,14 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
+// WithoutPrewarm gives the same program, but one that starts with no particles from before time 0.
+func (p *Program) WithoutPrewarm() *Program {
+	cold, fx := *p, *p.effect
+	fx.Prewarm = 0
+	cold.effect = &fx
+	return &cold
+}
+
 // WithMode gives a copy of the program in which an emitter is drawn in a mode of the caller's own.
 func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	changed := *p

@@ -7,12 +7,12 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Successor gives an instance of a program, on the CPU, that goes on from this one, which must have
+// Rebuild gives an instance of a program, on the CPU, that goes on from this one, which must have
 // been recorded. Emitters that the program simulates alike keep their particles, and the others are
 // replayed. Of the parameters it takes only those named, so that the others get their new defaults.
-func (j *Journal) Successor(p *Program, parameters []string) *Instance {
+func (j *Journal) Rebuild(p *Program, parameters []string) *Instance {
 	old := j.in
-	if exact := j.takeBackExactly(); exact != nil {
+	if exact := j.replayOnCPU(); exact != nil {
 		old = exact
 	}
 	if old.program == p && !old.journal.offloaded {
@@ -23,7 +23,7 @@ func (j *Journal) Successor(p *Program, parameters []string) *Instance {
 	if old.seed != old.program.effect.Seed {
 		next.SetSeed(old.seed)
 	}
-	next.SetTint(old.shade)
+	next.SetTint(old.tint)
 	next.Listen(old.listening)
 	unchanged := reusableSimulations(old, p)
 	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {
@@ -37,16 +37,16 @@ func (j *Journal) Successor(p *Program, parameters []string) *Instance {
 	for i, sim := range unchanged {
 		if sim != nil {
 			sim.Save(&particles)
-			mustHold(next.emitters[i].sim.Restore(&particles))
+			mustSucceed(next.emitters[i].sim.Restore(&particles))
 		}
 	}
-	if old.warm && p.effect.FixedTimeStep == old.program.effect.FixedTimeStep {
+	if old.started && p.effect.FixedTimeStep == old.program.effect.FixedTimeStep {
 		next.progress = old.progress
 		next.scheduler.SetState(old.scheduler.State())
 	}
-	next.steered = next.steered || next.warm
+	next.dependsOnInputs = next.dependsOnInputs || next.started
 	// If the new effect is already over, the game has still to be told.
-	next.toldFinished = old.toldFinished && next.Finished()
+	next.finishReported = old.finishReported && next.Finished()
 	next.journal.inherit(&old.journal)
 	return next
 }
@@ -55,17 +55,17 @@ func (j *Journal) Successor(p *Program, parameters []string) *Instance {
 // have given too, or nil.
 func reusableSimulations(in *Instance, p *Program) []*engine.Simulation {
 	sims := make([]*engine.Simulation, len(p.emitters))
-	if !in.warm {
+	if !in.started {
 		return sims
 	}
-	byRecipe := make(map[recipe]*engine.Simulation, len(in.emitters))
-	for i, r := range in.program.summary().recipes {
+	byKey := make(map[cacheKey]*engine.Simulation, len(in.emitters))
+	for i, r := range in.program.summary().cacheKeys {
 		if sim := in.emitters[i].sim; sim.GPUState() == nil {
-			byRecipe[r] = sim
+			byKey[r] = sim
 		}
 	}
-	for i, r := range p.summary().recipes {
-		sims[i] = byRecipe[r]
+	for i, r := range p.summary().cacheKeys {
+		sims[i] = byKey[r]
 	}
 	return sims
 }
@@ -92,6 +92,6 @@ func copyControls(in, old *Instance, parameters []string) {
 
 // inherit takes the history and the unread events of the instance that this one replaces.
 func (j *Journal) inherit(old *Journal) {
-	j.history.copyFrom(&old.history)
+	j.log.copyFrom(&old.log)
 	j.in.events = append(j.in.events[:0], old.in.events...)
 }

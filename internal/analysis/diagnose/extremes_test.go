@@ -70,7 +70,7 @@ func TestATrialPlaysTheGivenInputs(t *testing.T) {
 	const number, point = "parameters: [{name: p, value: 50, max: 200}]", "parameters: [{name: p, type: point, point: {y: -9}}]"
 	for _, c := range []struct {
 		name, effect, emitter string
-		take                  *inputreplay.Recording
+		recording             *inputreplay.Recording
 		from                  float64 // the earliest that it can be full
 	}{
 		{"a number", number, "rate: {param: p}", set(playback.FromStart, playback.Value{Number: 150}), 0.6},
@@ -83,8 +83,8 @@ func TestATrialPlaysTheGivenInputs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for take, want := range map[*inputreplay.Recording]bool{none: false, c.take: true} {
-			d, err := Examine(t.Context(), file.Effect, assets.Disk(t.TempDir()), take)
+		for recording, want := range map[*inputreplay.Recording]bool{none: false, c.recording: true} {
+			d, err := Examine(t.Context(), file.Effect, assets.Disk(t.TempDir()), recording)
 			full := len(d.Findings) == 1 && d.Findings[0].Parameters == nil && strings.Contains(messages(d), "is full") && d.Findings[0].Time >= c.from
 			if err != nil || full != want {
 				t.Errorf("%s, given %v: got %q, %v", c.name, want, messages(d), err)

@@ -68,8 +68,8 @@ func Layers(pixel []uint8) int {
 }
 
 const (
-	// A frame that would cover more than mostCovered samples is measured in a smaller picture.
-	overdrawSide, leastSide, mostCovered = 256, 8, 1e9
+	// A frame that would cover more than maxCovered samples is measured in a smaller picture.
+	overdrawSide, leastSide, maxCovered = 256, 8, 1e9
 	// overdrawSamples is how many evenly spaced moments are measured, beside those of bursts.
 	overdrawSamples = 240
 )
@@ -97,7 +97,7 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 	}
 	frame, side := instance.Frame(m.camera), overdrawSide
 	work := still.Work(frame, image.Pt(side, side))
-	for work > mostCovered && side > leastSide {
+	for work > maxCovered && side > leastSide {
 		side /= 2
 		work = still.Work(frame, image.Pt(side, side))
 	}
