@@ -24,7 +24,8 @@ type peer struct {
 // startPeer returns once the peer is warm, so that its start disturbs no other timing.
 func startPeer(live int, program string, arguments ...string) *peer {
 	p := &peer{command: exec.Command(program, arguments...)}
-	p.command.Env, p.command.Stderr = append(os.Environ(), "LIVE="+strconv.Itoa(live)), &p.complaints
+	p.command.Env = append(os.Environ(), "LIVE="+strconv.Itoa(live))
+	p.command.Stderr = &p.complaints
 	p.failure = p.start()
 	if p.failure == nil {
 		_, p.failure = p.round()
@@ -38,7 +39,8 @@ func (p *peer) start() error {
 		return err
 	}
 	p.answers = bufio.NewScanner(output)
-	if p.requests, err = p.command.StdinPipe(); err != nil {
+	p.requests, err = p.command.StdinPipe()
+	if err != nil {
 		return err
 	}
 	return p.command.Start()

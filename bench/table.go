@@ -28,9 +28,11 @@ func atLeast(bound float64) target { return target{bound: bound, floor: true} }
 var faster = target{floor: true}
 
 func (t target) judge(figure float64, unit string) (wanted, verdict string) {
-	wanted, met := "at most", figure <= t.bound
+	wanted = "at most"
+	met := figure <= t.bound
 	if t.floor {
-		wanted, met = "at least", figure >= t.bound
+		wanted = "at least"
+		met = figure >= t.bound
 	}
 	verdict = "**missed**"
 	if met {
@@ -67,9 +69,11 @@ func (t table) compare(work string, ours, other side, goal target) {
 		}
 		ratios = append(ratios, times[0][round]/times[1][round])
 	}
-	ratio, sense := median(ratios), "the time"
+	ratio := median(ratios)
+	sense := "the time"
 	if goal.floor {
-		ratio, sense = 1/ratio, "as fast"
+		ratio = 1 / ratio
+		sense = "as fast"
 	}
 	var wanted, verdict string
 	if goal.bound > 0 {

@@ -30,7 +30,8 @@ func load(name string, scale float64) *source.Source {
 		panic(err) // They are embedded, and tested.
 	}
 	e := &opened.File.Effect.Emitters[0]
-	e.Capacity, e.Rate = int(float64(e.Capacity)*scale), effect.Constant(e.Rate.Min*scale)
+	e.Capacity = int(float64(e.Capacity) * scale)
+	e.Rate = effect.Constant(e.Rate.Min * scale)
 	return opened
 }
 
@@ -53,7 +54,8 @@ func playPooled(opened *source.Source, count int) workload {
 	if err != nil {
 		panic(err)
 	}
-	pool, instances := fx.NewPool(count), make([]*player.Instance, count)
+	pool := fx.NewPool(count)
+	instances := make([]*player.Instance, count)
 	for i := range instances {
 		instances[i] = pool.Play(player.At(float32(i), 0, 0))
 	}
@@ -100,7 +102,8 @@ func (w workload) allocations() float64 {
 func timed(name string, work func(), units func() int) side {
 	return side{name, func() (float64, error) {
 		work() // The other side has had the cache.
-		start, count := time.Now(), 0
+		start := time.Now()
+		count := 0
 		for ; count < leastSteps || time.Since(start) < roundLength; count++ {
 			work()
 		}

@@ -28,7 +28,7 @@ func (in *Instance) offload() {
 	}
 }
 
-// moveToCPU makes again on the CPU the particles that a graphics card has.
+// moveToCPU rebuilds on the CPU the particles that were offloaded.
 func (in *Instance) moveToCPU() {
 	if in.playing.Journal().Offloaded() {
 		in.playing = in.playing.Journal().Rebuild(in.effect.program.Load(), in.setParameters)
@@ -36,7 +36,7 @@ func (in *Instance) moveToCPU() {
 }
 
 // needParticles is for what reads or replaces the particles. A game that does so once is likely to
-// do so every frame, so they are not handed over again.
+// do so every frame, so they are not offloaded again.
 func (in *Instance) needParticles() {
 	in.staysOnCPU = in.staysOnCPU || in.playing.Journal().Offloaded()
 	in.moveToCPU()

@@ -26,7 +26,8 @@ func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 		in := effectOf(program).Play(Seed(1))
 		for range 3 {
 			in.Advance(0.2)
-			state, alive = state+in.Checksum()+picture(in.Frame(render.Camera{})), alive+in.Count()
+			state = state + in.Checksum() + picture(in.Frame(render.Camera{}))
+			alive = alive + in.Count()
 		}
 		return state, alive
 	}
@@ -36,7 +37,8 @@ func TestNoSettingThatTheEditorHidesStaysActive(t *testing.T) {
 		fx := randomeffect.Effect(rand.New(rand.NewPCG(seed, 5)))
 		for i := range fx.Parameters { // Invented ones all run from 0 to 1.
 			if p := &fx.Parameters[i]; decl.OtherType(fx, decl.Path("parameters").Index(i).Key("min")) {
-				p.Min, p.Max = 0.4, 0.6
+				p.Min = 0.4
+				p.Max = 0.6
 			}
 		}
 		want, alive := play(fx)

@@ -13,12 +13,12 @@ type Instance struct {
 	playing *playback.Instance
 	// setParameters names the parameters that the game has set, which a reload keeps.
 	setParameters []string
-	// staysOnCPU is set once particles have had to be taken back from a graphics card.
+	// staysOnCPU is set once particles have had to be moved back from a GPU.
 	staysOnCPU bool
 	pooled     membership
 }
 
-// current gives what is playing, after taking up any save that a Watcher has found.
+// current gives what is playing, after switching to any version that a Watcher has reloaded.
 func (in *Instance) current() *playback.Instance { return in.switchTo(in.effect.program.Load()) }
 
 func (in *Instance) switchTo(program *playback.Program) *playback.Instance {

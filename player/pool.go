@@ -15,14 +15,14 @@ type Pool struct {
 	effect *Effect
 	// made counts the instances that it has, and count those that are playing.
 	limit, made, count int
-	// playing has those that it advances and draws, oldest first, with nil for any that have left.
-	// All before oldest have.
+	// playing has the instances that it advances and draws, oldest first, with nil where one was removed. Every
+	// entry before the index oldest is nil.
 	playing []*Instance
 	oldest  int
 	// The instances that have finished are reused in the order of these queues. Only a spare one is
 	// reused before the pool is full.
 	spare, finished, waiting instanceQueue
-	// changed has those that the game may have finished or revived since they were last reviewed.
+	// changed has those that the game may have finished or revived since they were last classified.
 	changed     []*Instance
 	changedLock sync.Mutex
 	// eventLoops counts the loops over Events that are running.
@@ -51,7 +51,8 @@ func (p *Pool) Play(options ...Option) *Instance {
 	}
 	in.playing.Reset(p.nextSeed)
 	in.playing.Journal().Start(p.effect.watched())
-	in.setParameters, in.staysOnCPU = in.setParameters[:0], false
+	in.setParameters = in.setParameters[:0]
+	in.staysOnCPU = false
 	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
 		p.nextSeed++
 	}
@@ -132,7 +133,7 @@ func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	return frame
 }
 
-// current gives what is playing, after taking up any save that a Watcher has found.
+// current gives what is playing, after switching to any version that a Watcher has reloaded.
 func (p *Pool) current() []*playback.Instance {
 	p.closeGaps()
 	p.instances = p.instances[:0]

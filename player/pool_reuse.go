@@ -16,7 +16,7 @@ type membership struct {
 	listed bool
 	// counted is set while it adds to the pool's Count.
 	counted bool
-	// changed is set while it is in the pool's steered.
+	// changed is set while it is in the pool's changed list.
 	changed bool
 }
 
@@ -64,7 +64,8 @@ func (p *Pool) classify(in *Instance) {
 	}
 }
 
-// acquire gives the instance that the game is least likely to miss, out of every list.
+// acquire gives a new instance, or else the one that the game is least likely to miss, removed from every
+// list.
 func (p *Pool) acquire() *Instance {
 	p.classifyChanged()
 	if p.spare.first == nil && p.made < p.limit {
@@ -97,21 +98,23 @@ func (p *Pool) list(in *Instance) {
 	if in.pooled.listed {
 		return
 	}
-	// Half are then gaps, so closing them costs each call a constant on average.
+	// At least half the entries are then nil, so removing them costs each call a constant on average.
 	if len(p.playing) >= 2*p.made {
 		p.closeGaps()
 	}
-	in.pooled.index, in.pooled.listed = len(p.playing), true
+	in.pooled.index = len(p.playing)
+	in.pooled.listed = true
 	p.playing = append(p.playing, in)
 }
 
 func (p *Pool) unlist(in *Instance) {
 	if in.pooled.listed {
-		p.playing[in.pooled.index], in.pooled.listed = nil, false
+		p.playing[in.pooled.index] = nil
+		in.pooled.listed = false
 	}
 }
 
-// closeGaps waits for any loop over Events to end.
+// closeGaps removes the nil entries of playing, unless a loop over Events is using its indices.
 func (p *Pool) closeGaps() {
 	if p.eventLoops > 0 {
 		return
@@ -123,5 +126,6 @@ func (p *Pool) closeGaps() {
 			kept = append(kept, in)
 		}
 	}
-	p.playing, p.oldest = kept, 0
+	p.playing = kept
+	p.oldest = 0
 }

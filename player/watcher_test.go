@@ -33,7 +33,8 @@ func newStudio(t testing.TB, text string) *studio {
 	s.Watcher = NewWatcher(s.folder)
 	s.Interval = 0
 	var err error
-	if s.effect, err = s.Load(watchedName); err != nil {
+	s.effect, err = s.Load(watchedName)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -135,7 +136,8 @@ func TestABrokenSaveKeepsTheOldEffectAndSaysWhyOnce(t *testing.T) {
 			if _, ok := errors.AsType[*LoadError](err); !ok || len(reloaded) > 0 || !strings.Contains(err.Error(), c.why) {
 				t.Fatalf("Poll = %v, %v; want problems that name %s", reloaded, err, c.why)
 			}
-			if reloaded, err = s.Poll(); err != nil || len(reloaded) > 0 {
+			reloaded, err = s.Poll()
+			if err != nil || len(reloaded) > 0 {
 				t.Fatalf("a second Poll = %v, %v; want nothing", reloaded, err)
 			}
 			run(in, 0.25)

@@ -20,7 +20,9 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 	for _, in := range instances {
 		weight += overhead + in.Total()
 	}
-	j.instances, j.dt, j.shares = instances, dt, min(workers.Shares(weight), len(instances))
+	j.instances = instances
+	j.dt = dt
+	j.shares = min(workers.Shares(weight), len(instances))
 	// Large instances share themselves out more evenly.
 	if j.shares > 1 && weight/len(instances) >= 2*workers.Large {
 		j.shares = 1
@@ -28,7 +30,7 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 	workers.Run(j, j.shares)
 }
 
-// Do implements crew.Job.
+// Do implements workers.Job.
 func (j *advanceJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), 1)
 	for _, in := range j.instances[from:to] {

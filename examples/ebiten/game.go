@@ -20,7 +20,8 @@ const (
 	width, height = 800, 500
 	tick          = 1.0 / ebiten.DefaultTPS
 	// topSpeed is in pixels a tick, and reach in pixels.
-	topSpeed, reach = 9, 30
+	topSpeed = 9
+	reach    = 30
 )
 
 var (
@@ -48,7 +49,9 @@ func newGame(files fs.FS) (*game, error) {
 	if err := errors.Join(cometErr, starErr, burstErr); err != nil {
 		return nil, err
 	}
-	g.comet, g.star, g.bursts = comet.Play(), star.Play(), burst.NewPool(16)
+	g.comet = comet.Play()
+	g.star = star.Play()
+	g.bursts = burst.NewPool(16)
 	return g, nil
 }
 

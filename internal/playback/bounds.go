@@ -82,7 +82,8 @@ func (b *box) coverLines(lines *engine.Bands, band *render.Band, reach func(line
 	point := 0
 	for line, end := range lines.Ends {
 		for begin := point; point < end; point++ {
-			at, own := lines.Positions[point], exact.Abs(reach(line, point))
+			at := lines.Positions[point]
+			own := exact.Abs(reach(line, point))
 			if band.Smoothing > 0 && point > begin {
 				// A smoothed segment bulges by less than a quarter of its length.
 				before := lines.Positions[point-1]

@@ -11,11 +11,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A cacheKey is a digest of all that decides an emitter's particles, its ancestors included.
-// An edit reaches an emitter if it changes its cacheKey.
+// A cacheKey is a hash of all that decides an emitter's particles, its ancestors included. If an edit leaves
+// the key alone, the emitter's checkpoints and particles are still good.
 type cacheKey [sha256.Size]byte
 
-// keyInputs start as every setting, less those known not to matter, so a new one counts by default.
+// keyInputs are what is hashed: every setting but those known not to matter, so a new one counts by default.
 type keyInputs struct {
 	effect     effect.Effect
 	emitter    effect.Emitter
@@ -24,7 +24,7 @@ type keyInputs struct {
 	duplicates []int
 	parents    []cacheKey
 
-	// These come from the look, and from files.
+	// These come from the render settings, and from textures.
 	trail        engine.Trail
 	ribbon       bool
 	ribbonAxis   engine.Vec3
@@ -33,9 +33,10 @@ type keyInputs struct {
 	keepsHeading bool
 }
 
-// cacheKeyOf needs the cacheKeys of the emitter's parents, by their places in the effect.
+// cacheKeyOf needs the keys of the emitter's parents, by emitter index.
 func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey {
-	fx, o := p.effect, &e.fixed
+	fx := p.effect
+	o := &e.fixed
 	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
 		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading,
@@ -46,13 +47,16 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	all.effect.Camera = nil
 	all.effect.Parameters = nil
 	all.effect.Emitters = nil
-	all.effect.Tags, all.effect.Exports = "", nil
-	all.effect.MaxStepsPerTick, all.effect.Interpolate = 0, false
+	all.effect.Tags = ""
+	all.effect.Exports = nil
+	all.effect.MaxStepsPerTick = 0
+	all.effect.Interpolate = false
 	for _, name := range e.bound {
 		all.parameters = append(all.parameters, fx.Parameters[fx.ParameterIndex(name)])
 	}
 	for _, l := range e.parents {
-		all.links, all.duplicates = append(all.links, *l.SubEmitter), append(all.duplicates, l.duplicate, l.path)
+		all.links = append(all.links, *l.SubEmitter)
+		all.duplicates = append(all.duplicates, l.duplicate, l.path)
 		all.parents = append(all.parents, cacheKeys[l.Parent])
 	}
 	return sha256.Sum256(appendBits(nil, reflect.ValueOf(all)))
@@ -61,7 +65,7 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 // simulated gives an emitter less the settings that only change how it is drawn, or its children.
 func simulated(compiled *compiledEmitter) effect.Emitter {
 	e := *compiled.Emitter
-	// Children, bands and collisions can see how a particle looks.
+	// Sub-emitters, bands and collisions read a particle's size and colour.
 	if len(e.SubEmitters)+len(e.Colliders) == 0 && compiled.band == nil {
 		e.SizeOverLife = effect.AxisCurves{}
 		e.OpacityOverLife = curves.Curve{}
@@ -71,7 +75,8 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 	e.Blend = ""
 	e.Render = effect.Render{}
 	e.GPU = false
-	e.Frames, e.Events = effect.Frames{}, nil
+	e.Frames = effect.Frames{}
+	e.Events = nil
 	e.SubEmitters = make([]effect.SubEmitter, len(e.SubEmitters))
 	for i, sub := range compiled.SubEmitters {
 		if sub.Event == effect.OnPath {

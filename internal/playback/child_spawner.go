@@ -14,8 +14,8 @@ type childSpawner struct {
 	density  float64
 }
 
-// spawn gives a child the births that its parents' last step set off. Those that later ones would
-// replace within the step are counted but not made, so that no fan-out costs much more than the capacity.
+// spawn gives a child the births that its parents' last step set off. Births that later ones would replace
+// within the step are counted but not made, so no fan-out costs much more than the capacity.
 func (s *childSpawner) spawn(child *playingEmitter) {
 	skipped := s.surplus(child)
 	s.eachSpawnEvent(child, func(place int, event *engine.Event, count int, weight float32) {
@@ -52,8 +52,8 @@ func (s *childSpawner) surplus(child *playingEmitter) uint64 {
 	return max(asked, capacity) - capacity
 }
 
-// eachSpawnEvent visits the events that set a child off, with the link's place among its parents,
-// and the count and weight of the births at the instance's density.
+// eachSpawnEvent visits the parents' events that set a child off. It gives the index of the link, how many
+// particles to spawn, and how many each stands for at the instance's density.
 func (s *childSpawner) eachSpawnEvent(child *playingEmitter, visit func(place int, event *engine.Event, count int, weight float32)) {
 	for place, l := range child.parents {
 		parent := &s.emitters[l.Parent]
@@ -78,8 +78,8 @@ func (s *childSpawner) eachSpawnEvent(child *playingEmitter, visit func(place in
 	}
 }
 
-// applyDensity applies as much of the density as has not already thinned their parents. A path's marks
-// are a stream, and may each give none; any other event keeps at least one child.
+// applyDensity scales a count by whatever part of the density has not already thinned the parents. A path
+// event may give no child, since many follow; any other event gives at least one.
 func (s *childSpawner) applyDensity(asked int, parentWeight float32, kind engine.EventKind, d *sampler) (count int, weight float32) {
 	if asked <= 0 || s.density == 0 {
 		return 0, 1
@@ -88,14 +88,16 @@ func (s *childSpawner) applyDensity(asked int, parentWeight float32, kind engine
 	wanted := min(float64(float64(asked)*share), math.MaxInt32)
 	made := max(math.Round(wanted), 1)
 	if kind == engine.EventPath {
-		made, count = wanted, int(min(wanted+d.next(), math.MaxInt32))
+		made = wanted
+		count = int(min(wanted+d.next(), math.MaxInt32))
 	} else {
 		count = int(made)
 	}
 	return count, float32(min(float64(asked)/made*float64(parentWeight), math.MaxInt32))
 }
 
-// eventSerial numbers an event. A particle is born and dies once, but may hit and pass marks often.
+// eventSerial gives the RNG counter for an event. A particle is born and dies once, so its id serves for
+// those; collisions and path events recur, so their time is mixed in.
 func eventSerial(event *engine.Event) uint32 {
 	serial := exact.Hash(uint32(event.ID))
 	if event.Kind == engine.EventCollision || event.Kind == engine.EventPath {

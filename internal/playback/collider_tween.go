@@ -8,9 +8,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A colliderTween spreads a change of the parameters that place colliders over the steps of an Advance, as a
-// movement does a Move. A collider's speed is then the same at any frame rate. A lone change is no
-// motion, so it takes two Advances in a row.
+// A colliderTween interpolates the parameters that place colliders over the steps of one Advance, so that a
+// collider's speed is the same at any frame rate. A single change is a jump and not motion, so it starts only
+// once they have changed for two Advances in a row.
 type colliderTween struct {
 	// from has the values as the last Advance left them, and changed is set if they had changed for it.
 	from    []Value
@@ -26,7 +26,8 @@ func (t *colliderTween) copyFrom(other *colliderTween) {
 
 func (t *colliderTween) forget() { t.from, t.changed = t.from[:0], false }
 
-// placingParameters gives the indices of those that an emitter's colliders take their place or size from.
+// placingParameters gives the indices of the parameters that set where an emitter's colliders are, or how
+// large.
 func placingParameters(fx *effect.Effect, e *effect.Emitter) (indices []int) {
 	for _, c := range e.Colliders {
 		geometry := effect.Collider{Position: c.Position, Normal: c.Normal, Radius: c.Radius, Size: c.Size, Orientation: c.Orientation, Margin: c.Margin}

@@ -11,7 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// controls are what a game has set. They outlast a restart, but for stopped and early.
+// controls are what a game has set. A restart keeps them all except stopped and early.
 type controls struct {
 	seed      int64
 	transform engine.Transform
@@ -24,7 +24,8 @@ type controls struct {
 	tween     colliderTween
 }
 
-// earlyInputs came before the prewarm. It waits for the game to place the instance, and they wait for it.
+// earlyInputs are those given before the prewarm. The prewarm is put off until the first Advance, so that the
+// game can place the instance first, and these are applied after it.
 type earlyInputs struct {
 	triggers []string
 	release  bool
@@ -33,7 +34,8 @@ type earlyInputs struct {
 func (e *earlyInputs) forget() { e.triggers, e.release = e.triggers[:0], false }
 
 func (c *controls) copyFrom(other *controls) {
-	values, triggers := append(c.values[:0], other.values...), append(c.early.triggers[:0], other.early.triggers...)
+	values := append(c.values[:0], other.values...)
+	triggers := append(c.early.triggers[:0], other.early.triggers...)
 	tween := c.tween
 	tween.copyFrom(&other.tween)
 	*c = *other
@@ -44,9 +46,11 @@ func (c *controls) copyFrom(other *controls) {
 
 // Reset makes the instance as new: every control at its default, at time 0 with a seed.
 func (in *Instance) Reset(seed int64) {
-	early, tween := in.early, in.tween
+	early := in.early
+	tween := in.tween
 	in.controls = in.program.defaultControls(in.values)
-	in.early, in.tween = early, tween
+	in.early = early
+	in.tween = tween
 	in.SetSeed(seed)
 }
 
@@ -75,7 +79,8 @@ func (in *Instance) configure() {
 	}
 }
 
-// noteInput notes an input, after which a replay with the present controls would differ from what was.
+// noteInput drops the preview and the checkpoints, which an input makes wrong. Recorded inputs are exempt,
+// since every replay gives them too.
 func (in *Instance) noteInput() {
 	in.previewed = false
 	if in.seeker.replaying {
@@ -102,7 +107,7 @@ func (in *Instance) Move(to engine.Transform) {
 	in.emitters.setTransform(to)
 }
 
-// Teleport is Move without the movement.
+// Teleport puts the instance somewhere at once, and spawns nothing on the way.
 func (in *Instance) Teleport(to engine.Transform) {
 	if to.Valid() {
 		in.noteInput()
@@ -146,7 +151,8 @@ func (in *Instance) Kill() {
 // Release lets the effect go on past its hold.
 func (in *Instance) Release() {
 	in.noteInput()
-	in.dependsOnInputs, in.early.release = true, !in.started
+	in.dependsOnInputs = true
+	in.early.release = !in.started
 	in.emitters.release()
 }
 
@@ -159,7 +165,8 @@ func (in *Instance) Trigger(name string) (known bool) {
 	if !in.started {
 		in.early.triggers = append(in.early.triggers, name)
 	}
-	in.dependsOnInputs, in.finishReported = true, in.finishReported && in.Finished()
+	in.dependsOnInputs = true
+	in.finishReported = in.finishReported && in.Finished()
 	return true
 }
 

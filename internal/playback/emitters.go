@@ -13,7 +13,7 @@ type playingEmitter struct {
 	*compiledEmitter
 	sim      *engine.Simulation
 	cacheKey cacheKey
-	// pending is where it will join the seek under way. Until then it is not stepped.
+	// pending is the checkpoint that it will restore during the present seek. Until then it is not stepped.
 	pending *emitterCheckpoint
 
 	// trace is nil unless a particle is being traced.

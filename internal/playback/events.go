@@ -27,7 +27,8 @@ func (in *Instance) Over() bool { return in.finishReported && in.Finished() }
 func (in *Instance) Listen(kinds engine.EventKind) {
 	kinds &= engine.EventBirth | engine.EventDeath | engine.EventCollision
 	if kinds != in.listening {
-		in.listening, in.previewed = kinds, false
+		in.listening = kinds
+		in.previewed = false
 		in.configure()
 	}
 }

@@ -18,7 +18,7 @@ func (p *Program) runsOnGPU(emitter int) bool {
 	return p.emitters[emitter].GPU && p.CPUOnly(emitter) == ""
 }
 
-// GPUEmitters yields the emitters that were handed over.
+// GPUEmitters yields the emitters that were offloaded.
 func (in *Instance) GPUEmitters(yield func(render.GPUEmitter) bool) {
 	for i := range in.emitters {
 		e := &in.emitters[i]

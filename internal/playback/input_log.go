@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// maxOneShots is how many of one kind and name are kept. That is enough for each to have left one
-	// undying particle in an emitter of the default capacity.
+	// maxOneShots is how many old inputs of one kind and name are kept. At that many, each could still have an
+	// immortal particle in an emitter of the default capacity.
 	maxOneShots = 1000
 	// maxSegmentInputs ends a segment in a game that gives inputs while little time passes.
 	maxSegmentInputs = 1 << 15
@@ -16,10 +16,10 @@ const (
 	shortestSegment = 1
 )
 
-// A history holds the inputs that a replay needs, in memory that does not grow with age. The last two
-// segments have every input. Of earlier ones it keeps only those that can still show.
+// An inputLog holds the inputs that a replay needs, in memory that does not grow with the instance's age. The
+// last two segments have every input. Of earlier inputs it keeps only those with a lasting effect.
 type inputLog struct {
-	// enabled is set if the instance may be reloaded or handed to a GPU, and reloadable in the first case.
+	// enabled is set if the instance may be reloaded or offloaded, and reloadable in the first case.
 	enabled, reloadable bool
 	// origin is where the instance started.
 	origin engine.Transform
@@ -30,7 +30,7 @@ type inputLog struct {
 	older, newer segment
 }
 
-// A record is an input that was given. Its Transform is the instance's, whatever its kind.
+// A loggedInput is an input and when it came. Its Transform is the instance's, whatever its kind.
 type loggedInput struct {
 	Input
 	// time is the elapsed time before the input, and played what an Advance added to that.
@@ -51,7 +51,7 @@ type segment struct {
 	saved, complete bool
 }
 
-// summarize keeps what may matter for good of an input that no segment holds.
+// summarize keeps the lasting effect of an input that is too old for the segments.
 func (l *inputLog) summarize(r loggedInput, loops bool) {
 	alike := func(other loggedInput) bool { return other.Kind == r.Kind && other.Name == r.Name }
 	switch r.Kind {
@@ -78,7 +78,8 @@ func (l *inputLog) summarize(r loggedInput, loops bool) {
 
 // copyFrom copies all but the segments' states, reusing memory.
 func (l *inputLog) copyFrom(other *inputLog) {
-	l.enabled, l.reloadable = other.enabled, other.reloadable
+	l.enabled = other.enabled
+	l.reloadable = other.reloadable
 	l.origin = other.origin
 	l.settings = append(l.settings[:0], other.settings...)
 	l.oneShots = append(l.oneShots[:0], other.oneShots...)

@@ -18,8 +18,8 @@ type InputSource interface {
 	LastStepSharedWith(other InputSource) int64
 }
 
-// Follow makes Seek and Show play a take, whose parameters and transform replace the instance's own.
-// What was simulated is kept up to the first step at which it differs from the last take.
+// Follow makes Seek and Show replay some inputs, whose parameters and transform replace the instance's own.
+// What was simulated is kept up to the first step at which they differ from the last.
 func (in *Instance) Follow(inputs InputSource) {
 	if inputs == in.seeker.inputs {
 		return
@@ -28,20 +28,22 @@ func (in *Instance) Follow(inputs InputSource) {
 	if in.seeker.inputs != nil {
 		shared = inputs.LastStepSharedWith(in.seeker.inputs)
 	}
-	in.seeker.inputs, in.outdated = inputs, in.outdated || in.Step() > shared
+	in.seeker.inputs = inputs
+	in.outdated = in.outdated || in.Step() > shared
 	if in.seeker.checkpoints != nil {
 		in.seeker.checkpoints.adopt(in.emitters, inputs)
 	}
 }
 
-// rewindInputs sets the controls as the take has them on reaching a step. The simulations must then be
-// restarted or restored.
+// rewindInputs sets the controls as the recorded inputs have them on reaching a step. The simulations must
+// then be restarted or restored.
 func (s *seeker) rewindInputs(step int64) {
 	in := s.in
 	if s.inputs == nil {
 		return
 	}
-	in.values, in.transform = defaultValues(in.program.effect, in.values), s.inputs.TransformAt(step)
+	in.values = defaultValues(in.program.effect, in.values)
+	in.transform = s.inputs.TransformAt(step)
 	in.configure()
 	s.asReplay(func() { s.inputs.SetParametersBefore(in, step) })
 }
@@ -56,11 +58,12 @@ func (s *seeker) applyStepInputs() {
 	in.movement = movement{from: in.transform}
 }
 
-// asReplay gives inputs that every replay will give too, and that so leave the checkpoints valid.
+// asReplay applies recorded inputs. Every replay gives them too, so they leave the checkpoints valid.
 func (s *seeker) asReplay(apply func()) {
 	in := s.in
 	dependsOnInputs := in.dependsOnInputs
 	s.replaying = true
 	apply()
-	s.replaying, in.dependsOnInputs = false, dependsOnInputs
+	s.replaying = false
+	in.dependsOnInputs = dependsOnInputs
 }

@@ -38,18 +38,22 @@ type Instance struct {
 type progress struct {
 	// started is set once play has started, with the prewarm and the bursts at time 0.
 	started bool
-	// previewed is set while the simulations hold that start ahead of play, for a look at it.
-	previewed     bool
+	// previewed is set while the simulations hold time 0 only so that it can be drawn or counted before play
+	// starts.
+	previewed bool
+	// startReported is set once Events has given the births at time 0.
 	startReported bool
-	// dependsOnInputs is set once the past depends on more than the present controls: on earlier inputs.
+	// dependsOnInputs is set once the particles depend on earlier inputs, so that a replay with the present
+	// controls would give others.
 	dependsOnInputs bool
 	// offGrid is set once a step has followed the game's tick, so that the clock may lie between whole steps.
 	offGrid bool
-	// outdated is set once the take has changed before the present step, or a seek was left half done.
+	// outdated is set once the recorded inputs have changed before the present step, or a seek was left half done.
 	outdated bool
 	// fraction is where between the last two steps a Frame shows.
 	fraction float64
-	// atSeekTarget is set from a seek until the next step, so that live play never goes backwards.
+	// atSeekTarget is set from a seek until the next step. It stops a Frame from interpolating back to before the
+	// seek.
 	atSeekTarget   bool
 	finishReported bool
 	movement       movement
@@ -92,7 +96,8 @@ func (in *Instance) Restart() {
 		in.emitters[i].sim.Restart(true)
 	}
 	in.scheduler.SetState(engine.SchedulerState{})
-	in.progress, in.events = progress{fraction: 1}, in.events[:0]
+	in.progress = progress{fraction: 1}
+	in.events = in.events[:0]
 	in.early.forget()
 	in.snapToTransform()
 }
@@ -139,7 +144,8 @@ func (in *Instance) step(tick engine.Tick) error {
 
 // Advance plays on by dt, as a game does. A negative or non-finite dt changes nothing.
 func (in *Instance) Advance(dt float64) {
-	in.events, in.meter.idle = in.events[:0], true
+	in.events = in.events[:0]
+	in.meter.idle = true
 	in.advance(dt, in.program.effect.FixedTimeStep != 0)
 	in.meter.idle = false
 }
@@ -156,20 +162,24 @@ func (in *Instance) advance(dt float64, fixed bool) {
 		in.events = append(in.events, in.startEvents...)
 	}
 	in.startReported = true
-	// Live play leaves out the take's inputs.
-	in.live, in.dependsOnInputs = true, in.dependsOnInputs || in.seeker.inputs != nil
+	// Live play does not apply recorded inputs, so it parts from what a replay would give.
+	in.live = true
+	in.dependsOnInputs = in.dependsOnInputs || in.seeker.inputs != nil
 	if fixed {
 		// Time that is dropped is no part of the movement.
 		most := float64(float64(in.program.effect.StepsPerTick()+1) * in.program.StepLength())
-		in.movement.start, in.movement.length = in.Time()+in.scheduler.State().Carried, min(dt, most)
+		in.movement.start = in.Time() + in.scheduler.State().Carried
+		in.movement.length = min(dt, most)
 		must(in.scheduler.Advance(dt))
 		if !in.atSeekTarget {
 			in.fraction = in.scheduler.Fraction()
 		}
 	} else {
 		dt = min(dt, limits.LatestTime)
-		in.movement.start, in.movement.length = in.Time(), dt
-		in.offGrid, in.fraction = true, 1
+		in.movement.start = in.Time()
+		in.movement.length = dt
+		in.offGrid = true
+		in.fraction = 1
 		mustSucceed(in.scheduler.Step(dt))
 	}
 	if in.program.placesColliders {

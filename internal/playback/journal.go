@@ -39,13 +39,15 @@ func (j *Journal) Apply(input Input) (known bool) {
 
 func (j *Journal) applyAndRecord(input Input) (known bool) {
 	in := j.in
-	l, r := &j.log, loggedInput{Input: input, time: j.elapsed(), started: in.started}
+	l := &j.log
+	r := loggedInput{Input: input, time: j.elapsed(), started: in.started}
 	idle := input.changesNothing(in)
 	known = input.apply(in)
 	if idle || !known {
 		return known
 	}
-	r.Transform, r.played = in.transform, j.elapsed()-r.time
+	r.Transform = in.transform
+	r.played = j.elapsed() - r.time
 	// The instance may have refused the value, or held it within bounds.
 	switch input.Kind {
 	case InputRestart:
@@ -85,7 +87,7 @@ func (j *Journal) segmentLength() float64 {
 	return max(replayLength(lifespan), shortestSegment)
 }
 
-// startSegment reuses the older segment as the newer.
+// startSegment summarizes the older segment, and reuses its memory for a new one.
 func (j *Journal) startSegment() {
 	in := j.in
 	l := &j.log
@@ -102,7 +104,7 @@ func (j *Journal) closeSegments() {
 	j.startSegment()
 }
 
-// restart is for an instance that has played from time 0 as it is now placed and set.
+// restart empties the log, for an instance that has played from time 0 as it is now placed and set.
 func (j *Journal) restart() {
 	l := &j.log
 	if !l.enabled {
@@ -110,7 +112,8 @@ func (j *Journal) restart() {
 	}
 	j.closeSegments()
 	l.older.time, l.newer.time = 0, 0
-	l.origin, l.oneShots = j.in.transform, l.oneShots[:0]
+	l.origin = j.in.transform
+	l.oneShots = l.oneShots[:0]
 	j.saveSegment(true)
 }
 

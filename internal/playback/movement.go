@@ -2,7 +2,7 @@ package playback
 
 import "github.com/fxeditor/fxeditor/engine"
 
-// snapCosine is the cosine of half the greatest turn that is taken for part of a swing, 80°.
+// snapCosine is the cosine of half of 80°. A greater turn in one Advance is a snap, not part of a swing.
 const snapCosine = 0.766
 
 // A movement takes an instance to its transform over one Advance, between two times on its clock.
@@ -43,7 +43,8 @@ func (m *movement) bulge(to engine.Transform) (bulge engine.Vec3, bends bool) {
 	if turn.W < 0 {
 		turn = engine.Orientation{X: -turn.X, Y: -turn.Y, Z: -turn.Z, W: -turn.W}
 	}
-	chord, turned := to.Position.Sub(m.from.Position), engine.Transform{Orientation: turn}.Direction(m.travelled)
+	chord := to.Position.Sub(m.from.Position)
+	turned := engine.Transform{Orientation: turn}.Direction(m.travelled)
 	// An arc rises over its chord by half the tangent of a quarter of its angle.
 	bulge = chord.Cross(engine.Vec3{X: float32(turn.X), Y: float32(turn.Y), Z: float32(turn.Z)}).Scale(float32(0.5 / (1 + turn.W)))
 	return bulge, turn.W > snapCosine && chord.Dot(turned) > max(chord.Dot(m.travelled), 0)
@@ -52,6 +53,7 @@ func (m *movement) bulge(to engine.Transform) (bulge engine.Vec3, bends bool) {
 // end reports whether the movement went anywhere, and starts the next from there.
 func (m *movement) end(at engine.Transform) (moved bool) {
 	moved = m.from != at
-	m.from, m.travelled = at, at.Position.Sub(m.from.Position)
+	m.travelled = at.Position.Sub(m.from.Position)
+	m.from = at
 	return moved
 }

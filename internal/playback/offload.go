@@ -6,8 +6,8 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 )
 
-// Offload leaves the particles of the emitters that ask for it, and can, to a graphics card. From
-// then on the instance only counts them: it must not be saved, sought, summed or measured.
+// Offload leaves to a GPU the emitters that ask for it and can run there. The instance then only counts their
+// particles, so Save, Seek, Checksum and Bounds need a Rebuild first.
 func (j *Journal) Offload() {
 	in := j.in
 	if j.offloaded || in.listening != 0 {
@@ -27,7 +27,7 @@ func (j *Journal) Offload() {
 // Offloaded reports whether a GPU has some of the particles.
 func (j *Journal) Offloaded() bool { return j.offloaded }
 
-// startGPULog is for an instance that has just been handed over, and so still has its particles whole.
+// startGPULog saves the instance as it is offloaded, while the CPU still has every value of its particles.
 func (j *Journal) startGPULog() {
 	in := j.in
 	j.closeSegments()
@@ -39,8 +39,8 @@ func (j *Journal) startGPULog() {
 	j.saveSegment(true)
 }
 
-// reserveSegments has the segments' states grow as the simulations do, and not lifetimes later in
-// the middle of steady play.
+// reserveSegments grows the segments' saved states along with the simulations, so that they do not allocate
+// later, in steady play.
 func (j *Journal) reserveSegments() {
 	in := j.in
 	for i := range in.emitters {
@@ -58,7 +58,8 @@ func (j *Journal) saveSegment(complete bool) {
 	}
 	s := &j.log.newer
 	s.state.save(in)
-	s.saved, s.complete = true, complete
+	s.saved = true
+	s.complete = complete
 }
 
 // replayOnCPU gives the instance as it would be had it stayed on the CPU, to the bit, by repeating

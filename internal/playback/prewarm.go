@@ -14,7 +14,8 @@ func (in *Instance) prewarmWhile(mayStep func() bool) (finished bool) {
 	if in.started {
 		return true
 	}
-	in.started, in.atSeekTarget = true, true
+	in.started = true
+	in.atSeekTarget = true
 	in.dependsOnInputs = in.dependsOnInputs || in.stopped
 	defer in.early.forget()
 	return in.previewed || in.simulateStart(mayStep)
@@ -31,13 +32,14 @@ func (in *Instance) preview() {
 // simulateStart brings the emitters to time 0, with the bursts that fall on it, and then gives them
 // the inputs that have waited.
 func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
-	steps, dt := in.program.StepsToReach(in.program.effect.Prewarm), in.program.StepLength()
+	steps := in.program.StepsToReach(in.program.effect.Prewarm)
+	dt := in.program.StepLength()
 	for i := range in.emitters {
 		in.emitters[i].sim.RestartEarly(steps, dt)
 	}
 	if steps == 0 {
 		in.snapToTransform()
-		// Released now, a hold that starts at 0 and skips never plays.
+		// An early release must come before this step, so that a skipped hold at time 0 never plays.
 		in.early.applyRelease(in.emitters)
 		in.stepEmitters(engine.Tick{})
 	}

@@ -56,7 +56,9 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		e := &fx.Emitters[i]
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
-		compiled.Emitter, compiled.seed, compiled.fixed = e, uint64(e.OwnSeed()), fixedOptions(fx, e)
+		compiled.Emitter = e
+		compiled.seed = uint64(e.OwnSeed())
+		compiled.fixed = fixedOptions(fx, e)
 		compiled.appearance = compileAppearance(e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
@@ -75,7 +77,8 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p.birthInputs = birthInputsOf(fx)
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
-		p.emitters[i].load, p.upkeep = workload, p.upkeep+workload.Upkeep
+		p.emitters[i].load = workload
+		p.upkeep += workload.Upkeep
 	}
 	for i := range p.emitters {
 		p.shareOptions(&p.emitters[i])

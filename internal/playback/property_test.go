@@ -139,7 +139,8 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 			}
 			most = max(most, in.Total())
 		}
-		played, seen = played+1, seen+min(most, 1)
+		played++
+		seen = seen + min(most, 1)
 	})
 	if played > 20 && seen < played*2/3 {
 		t.Errorf("only %d of %d effects had any particles", seen, played)
@@ -158,7 +159,8 @@ func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
 	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
 		fx, game := program.effect, random.Uint64()
 		added := fx.Emitters[0]
-		added.Name, added.SubEmitters = "added", nil
+		added.Name = "added"
+		added.SubEmitters = nil
 		emitters := append(slices.Clone(fx.Emitters), added)
 		random.Shuffle(len(emitters), reflect.Swapper(emitters))
 		changed := decl.With(fx, "emitters", emitters)

@@ -7,9 +7,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Rebuild gives an instance of a program, on the CPU, that goes on from this one, which must have
-// been recorded. Emitters that the program simulates alike keep their particles, and the others are
-// replayed. Of the parameters it takes only those named, so that the others get their new defaults.
+// Rebuild gives an instance of a program, on the CPU, that carries on from this one. The journal must have
+// been started. Emitters with an unchanged cache key keep their particles, and the others are replayed. Only
+// the named parameters keep their values; the rest get the new defaults.
 func (j *Journal) Rebuild(p *Program, parameters []string) *Instance {
 	old := j.in
 	if exact := j.replayOnCPU(); exact != nil {
@@ -90,7 +90,7 @@ func copyControls(in, old *Instance, parameters []string) {
 	in.stopped = old.stopped
 }
 
-// inherit takes the history and the unread events of the instance that this one replaces.
+// inherit takes the log and the unread events of the instance that this one replaces.
 func (j *Journal) inherit(old *Journal) {
 	j.log.copyFrom(&old.log)
 	j.in.events = append(j.in.events[:0], old.in.events...)

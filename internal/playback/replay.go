@@ -8,7 +8,8 @@ const (
 	// A replay runs ordinary steps over the time that particles live, if that is between these, in seconds.
 	shortestReplay, longestReplay = 5, 64
 	// If they live longer, it runs them for partialReplay seconds, and coarseSteps cover the time before.
-	partialReplay, coarseSteps = 20, 2048
+	partialReplay = 20
+	coarseSteps   = 2048
 	// longestStableStep is the longest step in which forces and collisions give a likely result, in seconds.
 	longestStableStep = 0.25
 )
@@ -21,12 +22,12 @@ func replayLength(lifespan float64) float64 {
 	return lifespan
 }
 
-// A replay takes a new instance through another's history, in a number of steps that does not grow
-// with its age.
+// A replay takes a new instance through another's journal, in a number of steps that does not grow with its
+// age.
 type replay struct {
 	in *Instance
-	// Nothing born up to the step forgotten is alive at the end, so one step reaches it. Steps of
-	// coarseStep then reach fine, and ordinary ones follow.
+	// Nothing born up to the step forgotten is alive at the end, so one long step reaches that. Steps coarseStep
+	// times the usual length then reach the step fine, and ordinary ones follow.
 	forgotten, coarseStep, fine int64
 }
 
@@ -53,7 +54,7 @@ func replayJournal(in *Instance, old *Journal) {
 		m.apply(in)
 	}
 	if l.older.transform != in.transform {
-		// The way there is not known, so the instance leaves once the last milestone has acted.
+		// The path taken was not logged, so the instance jumps there once the last one-shot input has acted.
 		if l.older.time > 0 {
 			r.reach(min(in.journal.elapsed()+p.StepLength(), l.older.time))
 		}

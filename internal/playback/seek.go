@@ -28,7 +28,7 @@ func (p *Program) StepAt(time float64) int64 { return int64(p.InSteps(time)) }
 func (p *Program) StepsToReach(time float64) int64 { return int64(math.Ceil(p.InSteps(time))) }
 
 // Seek goes to the last step at or before a time, forwards or backwards. Going back replays
-// with the controls as they now are, and without the inputs that came since the start, bar a take's.
+// with the controls as they now are, and without the inputs that came since the start, unless it follows them.
 func (in *Instance) Seek(time float64) { in.SeekWhile(time, nil) }
 
 // Show is Seek for pictures: between two steps it goes to the later, and a Frame then interpolates

@@ -54,7 +54,9 @@ func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrive
 		in.emitters[i].pending = nil
 	}
 	in.outdated = !progress.Whole
-	in.atSeekTarget, in.fraction, in.finishReported = true, 1, in.Step() > 0 && in.Finished()
+	in.atSeekTarget = true
+	in.fraction = 1
+	in.finishReported = in.Step() > 0 && in.Finished()
 	return arrived
 }
 
@@ -91,7 +93,8 @@ func (s *seeker) setClock(step int64) {
 	in.offGrid = false
 }
 
-// chooseStart finds where each emitter can join a seek, and puts the clock at the earliest such step.
+// chooseStart finds the checkpoint that each emitter can start a seek from, and puts the clock at the
+// earliest.
 func (s *seeker) chooseStart(target int64) {
 	in := s.in
 	// With no input to lose, a replay in whole steps gives the editor's particles at any frame rate.
@@ -128,9 +131,11 @@ func (s *seeker) chooseStart(target int64) {
 func (s *seeker) assignCheckpoints(present, target int64) (earliest *emitterCheckpoint) {
 	in := s.in
 	// A child is born of its parents' events, so they must be stepping whenever it is.
-	latest, everyOne := slices.Repeat([]int64{target}, len(in.emitters)), true
+	latest := slices.Repeat([]int64{target}, len(in.emitters))
+	everyOne := true
 	for _, i := range slices.Backward(in.program.graph.Order()) {
-		e, joins := &in.emitters[i], present
+		e := &in.emitters[i]
+		joins := present
 		if k := s.checkpoints.nearest(e.cacheKey, s.inputs, latest[i]); k == nil || k.step <= present {
 			everyOne = false
 		} else {
@@ -150,7 +155,8 @@ func (s *seeker) assignCheckpoints(present, target int64) (earliest *emitterChec
 	return earliest
 }
 
-// restoreDue restores the emitters that await the present step, and reports whether none is left waiting.
+// restoreDue restores the emitters whose pending checkpoint is of the present step, and reports whether none
+// is left.
 func (s *seeker) restoreDue() (whole bool) {
 	in := s.in
 	whole = true

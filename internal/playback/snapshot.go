@@ -21,7 +21,7 @@ type state struct {
 	progress progress
 	clock    engine.SchedulerState
 	sims     []engine.Snapshot
-	// startEvents is empty once they have been told.
+	// startEvents is empty once they have been reported.
 	startEvents []Event
 }
 
@@ -45,7 +45,8 @@ func (in *Instance) Save(into *Snapshot) {
 }
 
 func (s *state) save(in *Instance) {
-	s.progress, s.clock = in.progress, in.scheduler.State()
+	s.progress = in.progress
+	s.clock = in.scheduler.State()
 	s.controls.copyFrom(&in.controls)
 	s.startEvents = s.startEvents[:0]
 	if !in.startReported {
@@ -74,7 +75,8 @@ func (s *state) restore(in *Instance) {
 	for i := range in.emitters {
 		mustSucceed(in.emitters[i].sim.Restore(&s.sims[i]))
 	}
-	in.progress, in.events = s.progress, in.events[:0]
+	in.progress = s.progress
+	in.events = in.events[:0]
 	in.startEvents = append(in.startEvents[:0], s.startEvents...)
 	in.scheduler.SetState(s.clock)
 }

@@ -25,7 +25,8 @@ func (p *Program) Span() float64 {
 // LastDeath gives a time by which every particle has died, from each emitter's own last birth.
 func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
 	const never = -1.0
-	lastBirths, lastDeaths := slices.Repeat([]float64{never}, len(p.emitters)), slices.Repeat([]float64{never}, len(p.emitters))
+	lastBirths := slices.Repeat([]float64{never}, len(p.emitters))
+	lastDeaths := slices.Repeat([]float64{never}, len(p.emitters))
 	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
 		if last, ok := lastBirth(e.Emitter); ok {
@@ -74,7 +75,8 @@ func LastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
 		if burst.Interval > 0 {
 			repeats = max(min(burst.Cycles, math.Ceil((end-first)/burst.Interval-StepTolerance))-1, 0)
 		}
-		time, ok = max(time, first+float64(repeats*burst.Interval)), true
+		time = max(time, first+float64(repeats*burst.Interval))
+		ok = true
 	}
 	return time, ok
 }

@@ -41,7 +41,8 @@ func fixTimedChoices(fx *effect.Effect) {
 	for i := range fx.Emitters {
 		for k := range fx.Emitters[i].SubEmitters {
 			if sub := &fx.Emitters[i].SubEmitters[k]; sub.Event == "collision" || sub.Event == "path" {
-				sub.Count, sub.Probability = effect.Constant(2), effect.Constant(1)
+				sub.Count = effect.Constant(2)
+				sub.Probability = effect.Constant(1)
 			}
 		}
 	}
@@ -104,7 +105,8 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 	for i, e := range emittersOf(home) {
 		compared += max(e.Count, got[i].Count)
 		if missing := max(e.Count-got[i].Count, got[i].Count-e.Count); missing > 0 {
-			strays, example = strays+missing, fmt.Sprintf("%s has %d particles, want %d", e.Name, got[i].Count, e.Count)
+			strays += missing
+			example = fmt.Sprintf("%s has %d particles, want %d", e.Name, got[i].Count, e.Count)
 			continue
 		}
 		for k, want := range e.Particles {
@@ -115,7 +117,8 @@ func sameParticles(t *testing.T, what string, home, placed *Instance, place engi
 				vec(p.Velocity).Sub(place.Direction(velocity).Scale(scale)).Length() > scale*0.05*(1+velocity.Length()) ||
 				math.Abs(float64(p.Size[0]-scale*want.Size[0])) > 0.02*float64(scale)*(1+math.Abs(float64(want.Size[0]))) ||
 				math.Abs(float64(p.Age-want.Age)) > 1e-3 {
-				strays, example = strays+1, fmt.Sprintf("%s has %+v, want %+v as placed", e.Name, p, want)
+				strays++
+				example = fmt.Sprintf("%s has %+v, want %+v as placed", e.Name, p, want)
 			}
 		}
 	}
@@ -155,7 +158,8 @@ func anchorToEffect(fx *effect.Effect) {
 func playsAlikeAt(t *testing.T, fx *effect.Effect, place engine.Transform) (home, placed *Instance) {
 	t.Helper()
 	anchorToEffect(fx)
-	home, placed = playAt(t, fx, engine.Transform{}), playAt(t, fx, place)
+	home = playAt(t, fx, engine.Transform{})
+	placed = playAt(t, fx, place)
 	for _, time := range []float64{0, 0.3, 1} {
 		home.Seek(time)
 		placed.Seek(time)
@@ -176,7 +180,8 @@ func TestTurningTheInstanceTurnsTheResult(t *testing.T) {
 		for i := range fx.Emitters {
 			// In world space, down stays down.
 			if e := &fx.Emitters[i]; e.Space == "world" {
-				e.Gravity, e.AccelerationOverLife = effect.Vector{}, effect.Accelerations{}
+				e.Gravity = effect.Vector{}
+				e.AccelerationOverLife = effect.Accelerations{}
 			}
 		}
 		turn := engine.Euler(0, 0, 2)
@@ -198,9 +203,14 @@ func streaksTurnAlike(t *testing.T, fx *effect.Effect) {
 		e.Render.Facing = "velocity"
 		e.Aligned = false
 		e.Colliders = nil
-		e.Velocity, e.Thrust, e.ThrustOverLife = effect.Vector{X: effect.Constant(0.7)}, effect.Constant(-30), curves.Curve{}
-		e.SpeedOverLife, e.Scale, e.ScaleOverTime = curves.Curve{}, effect.NewEmitter("").Scale, effect.Factors{}
-		e.Orientation, e.OrientationOverTime = effect.Vector{}, effect.Turns{}
+		e.Velocity = effect.Vector{X: effect.Constant(0.7)}
+		e.Thrust = effect.Constant(-30)
+		e.ThrustOverLife = curves.Curve{}
+		e.SpeedOverLife = curves.Curve{}
+		e.Scale = effect.NewEmitter("").Scale
+		e.ScaleOverTime = effect.Factors{}
+		e.Orientation = effect.Vector{}
+		e.OrientationOverTime = effect.Turns{}
 	}
 	home, turned := playsAlikeAt(t, fx, engine.Transform{Orientation: engine.Euler(0, 0, angle)})
 	want, got := home.Frame(render.Camera{}).Batches, turned.Frame(render.Camera{}).Batches
@@ -231,7 +241,9 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				e.OrientationOverTime = plain.OrientationOverTime
 				e.Scale = plain.Scale
 				e.ScaleOverTime = plain.ScaleOverTime
-				e.Speed, e.InheritVelocity, e.Velocity = effect.Number{}, effect.Number{}, effect.Vector{X: effect.Constant(1)}
+				e.Speed = effect.Number{}
+				e.InheritVelocity = effect.Number{}
+				e.Velocity = effect.Vector{X: effect.Constant(1)}
 				e.RadialAcceleration = effect.Number{}
 				e.TangentialAcceleration = effect.Number{}
 				e.AccelerationOverLife = effect.Accelerations{}
@@ -255,7 +267,10 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 			"thrust": func(e *effect.Emitter) { e.Thrust = three },
 			"a constant field": func(e *effect.Emitter) {
 				field := decl.New[effect.Force]()
-				field.Type, field.Falloff, field.Strength, field.Position.X = "radial", "constant", three, effect.Constant(-1e6)
+				field.Type = "radial"
+				field.Falloff = "constant"
+				field.Strength = three
+				field.Position.X = effect.Constant(-1e6)
 				e.Forces = []effect.Force{field}
 			},
 		} {
@@ -306,7 +321,10 @@ func asSteadyLoop(fx *effect.Effect, length float64) {
 	fx.FixedTimeStep = effect.TimeStep(2 / math.Ceil(2/fx.StepLength()-StepTolerance))
 	for i := range fx.Emitters {
 		e, plain := &fx.Emitters[i], effect.NewEmitter("")
-		e.Start, e.Length, e.Lifetime, e.Capacity = 0, length, effect.Constant(0.39), 2000
+		e.Start = 0
+		e.Length = length
+		e.Lifetime = effect.Constant(0.39)
+		e.Capacity = 2000
 		e.Rate = effect.Constant(10)
 		e.RateOverTime = curves.Curve{}
 		e.RatePerUnit = effect.Number{}
@@ -315,7 +333,8 @@ func asSteadyLoop(fx *effect.Effect, length float64) {
 		// Moving from birth, none has to pick a way off a centre.
 		e.Shape, e.Velocity.X, e.Velocity.Param, e.FlipX, e.FlipY = plain.Shape, effect.Constant(0.7), "", 0, 0
 		for k := range e.Forces {
-			e.Forces[k].Gust, e.Forces[k].Scroll = effect.Number{}, effect.Vector{}
+			e.Forces[k].Gust = effect.Number{}
+			e.Forces[k].Scroll = effect.Vector{}
 		}
 		for k := range e.SubEmitters {
 			e.SubEmitters[k].Probability = effect.Constant(1)

@@ -75,7 +75,8 @@ func triggersBefore(fx *effect.Effect, graph *effect.Graph, event string) []stri
 			sources = append(sources, i)
 		}
 	}
-	triggers, met := map[string]bool{}, make([]bool, len(fx.Emitters))
+	triggers := map[string]bool{}
+	met := make([]bool, len(fx.Emitters))
 	for next := 0; next < len(sources); next++ {
 		if met[sources[next]] {
 			continue

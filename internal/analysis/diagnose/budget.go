@@ -38,10 +38,12 @@ func (t *trial) usage() Usage {
 // include keeps the worse of each figure. with words the parameters of the other trial.
 func (s *Usage) include(other Usage, with string) {
 	if other.Particles.Most > s.Particles.Most {
-		s.Particles, s.particlesWith = other.Particles, with
+		s.Particles = other.Particles
+		s.particlesWith = with
 	}
 	if other.Overdraw != nil && other.Overdraw.Most > s.Overdraw.Most {
-		s.Overdraw, s.overdrawWith = other.Overdraw, with
+		s.Overdraw = other.Overdraw
+		s.overdrawWith = with
 	}
 	if !other.Whole {
 		s.Seconds = min(s.Seconds, other.Seconds)

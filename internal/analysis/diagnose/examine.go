@@ -46,7 +46,7 @@ type Diagnosis struct {
 	worst Usage
 }
 
-// Examine diagnoses a valid effect as it plays with the inputs of take, and then with each number
+// Examine diagnoses a valid effect as it plays with the inputs of a recording, and then with each number
 // parameter at the ends of its range. Its work is bounded, and it fails only if ctx ends.
 func Examine(ctx context.Context, fx *effect.Effect, files *assets.Set, recording *inputreplay.Recording) (Diagnosis, error) {
 	files = files.For(fx)
@@ -109,7 +109,7 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 	return d
 }
 
-// An examination puts what a trial saw of one emitter into words.
+// An emitterCheck puts what a trial saw of one emitter into words.
 type emitterCheck struct {
 	trial     *trial
 	diagnosis *Diagnosis
@@ -136,9 +136,11 @@ func (c *emitterCheck) supersede(guessed func(Finding) bool) {
 }
 
 func (c *emitterCheck) overflow() {
-	lost, outcome := c.replaced, "cut short"
+	lost := c.replaced
+	outcome := "cut short"
 	if c.dropped > 0 {
-		lost, outcome = c.dropped, "dropped"
+		lost = c.dropped
+		outcome = "dropped"
 	}
 	// Particles that never die are limited by the capacity on purpose.
 	if lost == 0 || immortal(c.emitter) {
@@ -153,7 +155,8 @@ func (c *emitterCheck) overflow() {
 }
 
 func (c *emitterCheck) spareCapacity() {
-	e, peak := c.emitter, int(c.Particles.Most)
+	e := c.emitter
+	peak := int(c.Particles.Most)
 	far := e.Capacity >= peak*spareFactor && e.Capacity > peak+leastSpare
 	if far && peak > 0 && c.trial.whole && !immortal(e) && !gameDecides(c.trial.program, c.index) {
 		c.find(c.at.Key("capacity"), c.Particles.Time, "has a capacity of %d, far above its peak of %d at %s", e.Capacity, peak, seconds(c.Particles.Time))

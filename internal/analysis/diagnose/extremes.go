@@ -11,11 +11,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// An end may be heavier than the usual value, so its trial gets extremeWork times the usual work. All
-// such trials share allExtremesWork times it.
+// A parameter at an end of its range may cost more than at its usual value, so such a trial gets extremeWork
+// times the usual allowance. Together they get at most allExtremesWork times it.
 const extremeWork, allExtremesWork = 2, 10
 
-// WithParameters gives a take in which some parameters have other values throughout.
+// WithParameters gives a recording in which some parameters have other values throughout.
 func WithParameters(recording *inputreplay.Recording, values []inputreplay.Event) *inputreplay.Recording {
 	for _, event := range values {
 		recording = recording.Without(inputreplay.SetParameter, event.Name, playback.FromStart).With(event)
@@ -41,7 +41,8 @@ func (p plan) tryExtremes(ctx context.Context, d *Diagnosis) error {
 				return err
 			}
 			if peak > most {
-				busier, most = event, peak
+				busier = event
+				most = peak
 			}
 		}
 		busiest = append(busiest, busier)

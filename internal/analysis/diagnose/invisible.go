@@ -18,7 +18,8 @@ func (c *emitterCheck) explained(settings ...decl.Path) bool {
 }
 
 func (c *emitterCheck) births() {
-	fx, e := c.trial.effect(), c.emitter
+	fx := c.trial.effect()
+	e := c.emitter
 	if c.born > 0 || !c.trial.whole {
 		return
 	}
@@ -63,7 +64,7 @@ func (c *emitterCheck) childWithoutBirths(link effect.Link) {
 	}
 }
 
-// A suspect is a setting that would explain a sight, if it is guilty.
+// A cause is a setting that would explain why an emitter does not show, if it applies.
 type cause struct {
 	applies  bool
 	key, why string
@@ -85,7 +86,7 @@ func (c *emitterCheck) appearance() {
 	}
 }
 
-// causes lists what hides particles whatever else happens, and then what must have if that did not.
+// causes lists the settings that always hide particles, and then those that are likely to have.
 func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 	zero := func(n effect.Number) bool { return n == effect.Number{} }
 	tinted := func(is func(color.NRGBA) bool) bool { return e.Tint.Param == "" && is(e.Tint.From) && is(e.Tint.To) }

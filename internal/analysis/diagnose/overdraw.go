@@ -20,7 +20,7 @@ const greenShare, blueShare = 16, 256
 // texel or particle counts, since a graphics card pays for it. The zero Tally is ready to use.
 type Tally struct{ batches []render.Batch }
 
-// Batches gives the counting twins of some batches. They are valid until the next call.
+// Batches gives copies of some batches that count layers. They are valid until the next call.
 func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 	t.batches = append(t.batches, make([]render.Batch, max(len(batches)-len(t.batches), 0))...)
 	one := color.NRGBA{R: 1, A: 255}
@@ -28,7 +28,8 @@ func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 		room := &t.batches[i]
 		b.Material = render.Material{Texture: solid, Blend: render.BlendAdditive, Nearest: true, CullsBackFaces: b.CullsBackFaces}
 		b.Instances = append(room.Instances[:0], b.Instances...)
-		b.Strip2D, b.Strip3D = append(room.Strip2D[:0], b.Strip2D...), append(room.Strip3D[:0], b.Strip3D...)
+		b.Strip2D = append(room.Strip2D[:0], b.Strip2D...)
+		b.Strip3D = append(room.Strip3D[:0], b.Strip3D...)
 		for j := range b.Instances {
 			p := &b.Instances[j]
 			p.Color = one
@@ -69,7 +70,9 @@ func Layers(pixel []uint8) int {
 
 const (
 	// A frame that would cover more than maxCovered samples is measured in a smaller picture.
-	overdrawSide, leastSide, maxCovered = 256, 8, 1e9
+	overdrawSide = 256
+	leastSide    = 8
+	maxCovered   = 1e9
 	// overdrawSamples is how many evenly spaced moments are measured, beside those of bursts.
 	overdrawSamples = 240
 )
@@ -95,7 +98,8 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 	if burst := births*4 > instance.Total(); !burst && instance.Step()%m.every != 0 {
 		return
 	}
-	frame, side := instance.Frame(m.camera), overdrawSide
+	frame := instance.Frame(m.camera)
+	side := overdrawSide
 	work := still.Work(frame, image.Pt(side, side))
 	for work > maxCovered && side > leastSide {
 		side /= 2
@@ -111,10 +115,12 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 	}
 	clear(m.canvas.Pix)
 	m.renderer.Draw(m.canvas, &render.Frame{Camera: m.camera, Batches: m.tally.Batches(frame.Batches)})
-	layers, covered := 0, 0
+	layers := 0
+	covered := 0
 	for i := 0; i < len(m.canvas.Pix); i += 4 {
 		if n := Layers(m.canvas.Pix[i:]); n > 0 {
-			layers, covered = layers+n, covered+1
+			layers += n
+			covered++
 		}
 	}
 	m.worst.raise(float64(layers)/float64(max(covered, 1)), instance.Time())

@@ -54,7 +54,8 @@ func Check(arg string, budget Budget) Report {
 	report.Cost = &diagnosis.worst
 	if budget != (Budget{}) {
 		over, unsure := budget.check(report.Cost)
-		report.Errors, report.Warnings = append(report.Errors, file.Locate(over)...), append(report.Warnings, file.Locate(unsure)...)
+		report.Errors = append(report.Errors, file.Locate(over)...)
+		report.Warnings = append(report.Warnings, file.Locate(unsure)...)
 	}
 	return report
 }

@@ -30,7 +30,7 @@ type Cost struct {
 	Bytes     int
 }
 
-// A record is all that a trial saw of one emitter.
+// An emitterRecord is all that a trial saw of one emitter.
 type emitterRecord struct {
 	Cost
 	born, dropped, replaced uint64
@@ -55,7 +55,8 @@ func newTrial(program *playback.Program, files *assets.Set, given *inputreplay.R
 		t.program, _ = playback.Compile(fx, files) // Its problems are those of the whole.
 		t.whole = false
 	}
-	t.records, t.instance = make([]emitterRecord, len(t.effect().Emitters)), t.program.Play()
+	t.records = make([]emitterRecord, len(t.effect().Emitters))
+	t.instance = t.program.Play()
 	t.instance.SetCheckpointBudget(0)
 	t.instance.Follow(t.recording)
 	t.instance.Meter().Allow(work)
@@ -77,8 +78,10 @@ func (t *trial) run(ctx context.Context) error {
 }
 
 func (t *trial) observe() {
-	now, total := t.instance.Time(), t.instance.Total()
-	invisible, births := false, 0
+	now := t.instance.Time()
+	total := t.instance.Total()
+	invisible := false
+	births := 0
 	for i := range t.records {
 		r := &t.records[i]
 		stats := t.instance.Stats(i)

@@ -18,10 +18,11 @@ const (
 	longestTriggerGap = 5
 	// leastSpeed, in units a second, and leastTravelRate, in births a second, say how fast an effect
 	// that emits by distance is moved.
-	leastSpeed, leastTravelRate = 2, 10
+	leastSpeed      = 2
+	leastTravelRate = 10
 )
 
-// A script is what a trial does to an effect, in the place of a game.
+// trialInputs are what a trial does to an effect, in the place of a game.
 type trialInputs struct {
 	recording *inputreplay.Recording
 	steps     int64
@@ -37,7 +38,8 @@ func inputsFor(program *playback.Program, given *inputreplay.Recording) trialInp
 	dt := program.StepLength()
 	recording := given
 	stepAt := func(time float64) int64 { return int64(min(math.Ceil(time/dt), maxSteps+1)) }
-	filling, at := fillingTime(program), 0.0
+	filling := fillingTime(program)
+	at := 0.0
 	gap := min(filling, longestTriggerGap)
 	if last, ok := lastInput(given); ok {
 		at = float64(last)*dt + gap
@@ -58,12 +60,13 @@ func inputsFor(program *playback.Program, given *inputreplay.Recording) trialInp
 	s := trialInputs{recording: recording, steps: min(stepAt(length), maxSteps), whole: stepAt(length) <= maxSteps}
 	s.moves = given.Moves()
 	if speed := travelSpeed(fx); speed > 0 && !s.moves {
-		s.recording, s.moves = recording.Along(circle(recording.TransformAt(0), speed, dt, s.steps)), true
+		s.recording = recording.Along(circle(recording.TransformAt(0), speed, dt, s.steps))
+		s.moves = true
 	}
 	return s
 }
 
-// lastInput gives the step of a take's last cue or recorded move. Starting values do not count.
+// lastInput gives the step of a recording's last event or move. Starting values do not count.
 func lastInput(recording *inputreplay.Recording) (step int64, ok bool) {
 	step = int64(len(recording.Path())) - 1
 	if events := recording.Events(); len(events) > 0 {
@@ -78,7 +81,8 @@ func hasEvent(recording *inputreplay.Recording, kind inputreplay.EventKind, name
 
 // fillingTime gives the longest that a particle and its descendants live, if they die.
 func fillingTime(program *playback.Program) (longest float64) {
-	fx, graph := program.Effect(), program.Graph()
+	fx := program.Effect()
+	graph := program.Graph()
 	lives := make([]float64, len(fx.Emitters))
 	for _, i := range slices.Backward(graph.Order()) {
 		e := &fx.Emitters[i]
@@ -101,7 +105,8 @@ func immortal(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
 // travelSpeed suits the densest emitter, so that the trial itself overfills none. It is 0 if none
 // emits by distance or sweeps a blade.
 func travelSpeed(fx *effect.Effect) float64 {
-	densest, sweeps := 0.0, false
+	densest := 0.0
+	sweeps := false
 	for i := range fx.Emitters {
 		if e := &fx.Emitters[i]; e.Enabled {
 			densest = max(densest, fx.Most(e.RatePerUnit))
@@ -119,7 +124,8 @@ func travelSpeed(fx *effect.Effect) float64 {
 
 // circle leaves from a transform in the XY plane, at two radians a second.
 func circle(from engine.Transform, speed, dt float64, steps int64) []engine.Transform {
-	path, radius := make([]engine.Transform, steps+1), speed/2
+	path := make([]engine.Transform, steps+1)
+	radius := speed / 2
 	for step := range path {
 		sin, cos := exact.SinCos(2 * float64(step) * dt / exact.Turn)
 		path[step] = from

@@ -10,7 +10,8 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// A sight is how near an emitter has come to being seen: what stopped its best particle.
+// A visibility says what keeps an emitter's most visible particle from showing, if anything. Later values are
+// closer to visible.
 type visibility int
 
 const (
@@ -24,7 +25,7 @@ const (
 // widestScreen is the aspect at which the file's camera is tried.
 const widestScreen = 2.4
 
-// A lookout judges what is drawn.
+// A visibilityChecker finds the visibility of each emitter in a frame.
 type visibilityChecker struct {
 	camera    render.Camera
 	viewpoint still.Viewpoint

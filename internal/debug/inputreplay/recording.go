@@ -9,8 +9,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
-// A Recording is what a game might do to an effect, written down so that any moment of it can be sought.
-// It is immutable, and the zero Recording does nothing.
+// A Recording is a game's inputs to an effect, by step. It is a [playback.InputSource], so any moment of it
+// can be sought. It is immutable, and the zero Recording does nothing.
 type Recording struct {
 	// events is in order of step, and then of recording.
 	events []Event
@@ -44,7 +44,7 @@ func (r *Recording) Events() []Event { return r.events }
 // Empty reports whether the recording does nothing.
 func (r *Recording) Empty() bool { return len(r.events) == 0 && !r.Moves() }
 
-// before counts the events that come before a step is left.
+// before counts the events of the steps before one.
 func (r *Recording) before(step int64) int {
 	return sort.Search(len(r.events), func(i int) bool { return r.events[i].Step >= step })
 }

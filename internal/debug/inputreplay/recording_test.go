@@ -165,7 +165,8 @@ func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
 		edited.Emitters = slices.Clone(fx.Emitters)
 		to, from := reflect.ValueOf(&edited).Elem(), reflect.ValueOf(donor).Elem()
 		if r.IntN(3) > 0 && len(fx.Emitters) > 0 && len(donor.Emitters) > 0 {
-			to, from = reflect.ValueOf(&edited.Emitters[r.IntN(len(fx.Emitters))]).Elem(), reflect.ValueOf(donor.Emitters[0])
+			to = reflect.ValueOf(&edited.Emitters[r.IntN(len(fx.Emitters))]).Elem()
+			from = reflect.ValueOf(donor.Emitters[0])
 		}
 		field := r.IntN(to.NumField())
 		to.Field(field).Set(from.Field(field))
@@ -177,7 +178,8 @@ func randomEdit(fx *effect.Effect, r *rand.Rand) *effect.Effect {
 
 func randomRecording(recording *Recording, steps int64, r *rand.Rand) *Recording {
 	event := randomEvent(r)
-	event.Step, event.Name = r.Int64N(steps)-1, map[string]string{"pop": randomeffect.Trigger, "n": "number", "c": "color", "p": "point"}[event.Name]
+	event.Step = r.Int64N(steps) - 1
+	event.Name = map[string]string{"pop": randomeffect.Trigger, "n": "number", "c": "color", "p": "point"}[event.Name]
 	if r.IntN(4) > 0 {
 		return recording.With(event)
 	}

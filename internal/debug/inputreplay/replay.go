@@ -13,7 +13,8 @@ func (r *Recording) LastStepSharedWith(source playback.InputSource) int64 {
 	if !ok || r.route != other.route {
 		return playback.FromStart
 	}
-	last, same := int64(math.MaxInt64), 0
+	last := int64(math.MaxInt64)
+	same := 0
 	for same < min(len(r.events), len(other.events)) && r.events[same] == other.events[same] {
 		same++
 	}

@@ -36,7 +36,8 @@ type Route struct {
 
 // At gives where a route is after some laps.
 func (r Route) At(laps float64) (at engine.Transform) {
-	share, half := laps-math.Floor(laps), float32(r.Size/2)
+	share := laps - math.Floor(laps)
+	half := float32(r.Size / 2)
 	turned := func(x, y, z float64, v engine.Vec3) engine.Vec3 {
 		return engine.Transform{Orientation: engine.Euler(x, y, z)}.Direction(v)
 	}

@@ -16,7 +16,8 @@ type Outro struct{ Start, Delay float64 }
 
 // Outro gives when a recording first leaves the hold, if it does.
 func (r *Recording) Outro(p *playback.Program) (outro Outro, ok bool) {
-	hold, first := p.Effect().Hold, slices.IndexFunc(r.events, func(c Event) bool { return c.Kind == Release })
+	hold := p.Effect().Hold
+	first := slices.IndexFunc(r.events, func(c Event) bool { return c.Kind == Release })
 	if hold == nil || first < 0 {
 		return outro, false
 	}
@@ -35,7 +36,8 @@ func timeOf(p *playback.Program, event Event) float64 {
 // Span is [playback.Program.Span] for a recording: it waits for triggered bursts, and for the outro of a hold that is
 // released. One that is not gets a few passes.
 func (r *Recording) Span(p *playback.Program) float64 {
-	fx, span := p.Effect(), p.Span()
+	fx := p.Effect()
+	span := p.Span()
 	if outro, ok := r.Outro(p); ok {
 		span = max(fx.Duration+outro.Delay, p.LastDeath(func(e *effect.Emitter) (float64, bool) {
 			last, ok := playback.LastBirth(e, fx.Duration)
@@ -64,7 +66,8 @@ func (r *Recording) lastTriggeredBirth(p *playback.Program, e *effect.Emitter) (
 			if !math.IsInf(burst.Cycles, 1) {
 				repeats = float64(max(burst.Cycles-1, 0) * burst.Interval)
 			}
-			time, ok = max(time, timeOf(p, event)+max(burst.Time+repeats, p.StepLength())), true
+			time = max(time, timeOf(p, event)+max(burst.Time+repeats, p.StepLength()))
+			ok = true
 		}
 	}
 	return time, ok

@@ -71,7 +71,7 @@ func Of(ctx context.Context, p *playback.Program, recording *inputreplay.Recordi
 	return t.History, nil
 }
 
-// A tracer writes a History as its instance steps.
+// A tracer fills in a History as its instance steps.
 type tracer struct {
 	History
 	in       *playback.Instance
@@ -88,7 +88,8 @@ func (t *tracer) observe(step int64) {
 	}
 	seen, _, lifetime, alive := particlesample.Find(t.in, t.emitter, t.trace.ID)
 	if !alive {
-		t.Ending, t.Died = t.trace.Death, step
+		t.Ending = t.trace.Death
+		t.Died = step
 		if t.Ending == engine.NotDead {
 			t.Ending = engine.DiedByReplacement
 		}
@@ -104,13 +105,15 @@ func (t *tracer) observe(step int64) {
 		for i := range maxPoints / 2 {
 			t.Path[i] = t.Path[2*i]
 		}
-		t.Path, t.gap = t.Path[:maxPoints/2], 2*t.gap
+		t.Path = t.Path[:maxPoints/2]
+		t.gap *= 2
 	}
 }
 
 func (t *tracer) noteOrigin(step int64) {
 	emitters := t.in.Effect().Emitters
-	t.Source, t.Born = t.trace.Birth, step
+	t.Source = t.trace.Birth
+	t.Born = step
 	if t.Source == engine.BornInBurst {
 		t.Burst = t.trace.Index
 		t.Trigger = emitters[t.emitter].Bursts[t.trace.Index].Trigger

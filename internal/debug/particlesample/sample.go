@@ -58,7 +58,8 @@ func (s *Sample) measure(e *playback.EmitterView, corner engine.Vec3) {
 	switch {
 	case e.Style != nil && e.Style.Facing == render.FaceAlongVelocity:
 		length := height + float32(s.Velocity.Length()*e.Style.Stretch)
-		s.Radius, s.Streak = width*corner.X, s.Velocity.Unit().Scale(length*corner.Y)
+		s.Radius = width * corner.X
+		s.Streak = s.Velocity.Unit().Scale(length * corner.Y)
 	case e.Style != nil || e.Mode != nil:
 		s.Radius = max(width*corner.X, height*corner.Y, width*corner.Z)
 	}
@@ -74,7 +75,8 @@ func Find(in *playback.Instance, emitter int, id uint64) (s Sample, age, lifetim
 	if !alive {
 		return s, 0, 0, false
 	}
-	age, lifetime = max(particle.Age()-float32((1-e.Fraction)*in.Program().StepLength()), 0), particle.Lifetime()
+	age = max(particle.Age()-float32((1-e.Fraction)*in.Program().StepLength()), 0)
+	lifetime = particle.Lifetime()
 	at := func(index int) Sample {
 		for s = range inRange(e, index, index+1) {
 			break
