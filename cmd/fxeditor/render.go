@@ -99,7 +99,7 @@ func (o *renderOptions) draw(command *cobra.Command, file string) error {
 	if err := o.reached(instance); err != nil {
 		return err
 	}
-	camera, whole := still.CameraForTake(program, instance.Seed(), recording, o.format.Aspect())
+	camera, whole := still.CameraForRecording(program, instance.Seed(), recording, o.format.Aspect())
 	if !whole {
 		command.PrintErrln(file + ": note: too heavy to look through, so the picture fits only its start; give the file a camera")
 	}

@@ -28,17 +28,17 @@ const (
 // picture aspect times as wide as it is high. A 2D effect is seen flat; a 3D one from a little above
 // and aside, as the editor first shows it.
 func Camera(program *playback.Program, seed int64, aspect float64) render.Camera {
-	camera, _ := CameraForTake(program, seed, &inputreplay.Recording{}, aspect)
+	camera, _ := CameraForRecording(program, seed, &inputreplay.Recording{}, aspect)
 	return camera
 }
 
-// CameraForTake is Camera for an effect that is given a take's inputs. If the effect is too heavy to
+// CameraForRecording is Camera for an effect that replays recorded input. If the effect is too heavy to
 // play through, the camera holds only its start, and whole is false.
-func CameraForTake(program *playback.Program, seed int64, take *inputreplay.Recording, aspect float64) (camera render.Camera, whole bool) {
-	return fitted(program, seed, take, aspect, limits.LookWork)
+func CameraForRecording(program *playback.Program, seed int64, recording *inputreplay.Recording, aspect float64) (camera render.Camera, whole bool) {
+	return fitted(program, seed, recording, aspect, limits.LookWork)
 }
 
-func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, aspect, work float64) (camera render.Camera, whole bool) {
+func fitted(program *playback.Program, seed int64, recording *inputreplay.Recording, aspect, work float64) (camera render.Camera, whole bool) {
 	if camera, ok := playback.Camera(program.Effect()); ok {
 		return camera, true
 	}
@@ -47,9 +47,9 @@ func fitted(program *playback.Program, seed int64, take *inputreplay.Recording, 
 	seconds := fitSeconds(program)
 	instance.SetSeed(seed)
 	instance.SetCheckpointBudget(0)
-	if !take.Empty() {
-		instance.Follow(take)
-		seconds = max(seconds, min(take.Span(program), maxFitSeconds))
+	if !recording.Empty() {
+		instance.Follow(recording)
+		seconds = max(seconds, min(recording.Span(program), maxFitSeconds))
 	}
 	instance.Meter().Allow(work)
 	for moment := 0; moment <= fitMoments && !instance.Meter().Spent(); moment++ {
