@@ -21,8 +21,8 @@ type File struct {
 	Name   string
 	Effect *Effect
 
-	// said is what the text says, even in a copy that was given another Effect.
-	said     *Effect
+	// parsed is what the text says, even in a copy that was given another Effect.
+	parsed   *Effect
 	text     string
 	encoding yamltext.Encoding
 	places   map[decl.Path]place
@@ -43,7 +43,7 @@ func Parse(name string, data []byte) (*File, error) {
 
 	r := newReader(document)
 	fx := r.effect()
-	file := &File{Name: name, Effect: fx, said: fx, text: text, encoding: encoding, places: r.places}
+	file := &File{Name: name, Effect: fx, parsed: fx, text: text, encoding: encoding, places: r.places}
 	problems := r.problems
 	if file.Effect != nil && !r.stopped() {
 		// A value that could not be read has had its say.

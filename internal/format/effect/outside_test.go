@@ -6,7 +6,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
 
-// The tests that invent or play effects lie outside the package, as what they use imports it.
+// The tests that generate or play effects lie outside the package, as what they use imports it.
 
 var ForgeText, MustParse, RequireSame = forgeText, mustParse, requireSame
 

@@ -43,7 +43,7 @@ func (f *File) Rewritten(name string, edited *Effect, history ...*Effect) (*File
 	}
 	file, fresh := f.spliced(edited, history)
 	if file != nil {
-		file.Name, file.Effect = name, file.said
+		file.Name, file.Effect = name, file.parsed
 		return file, nil
 	}
 	file, err := Parse(name, fresh)
@@ -69,15 +69,15 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 	if f.text == "" {
 		return nil, []byte(writeEffect(edited).String())
 	}
-	if Same(f.said, edited) {
+	if Same(f.parsed, edited) {
 		return f.unchanged(), nil
 	}
-	have, want := writeEffect(f.said), writeEffect(edited)
+	have, want := writeEffect(f.parsed), writeEffect(edited)
 	if have.Equal(want) {
 		return f.unchanged(), nil
 	}
 	if len(history) > 0 {
-		traceHistory(f.said, history, edited).mark(have, want)
+		traceHistory(f.parsed, history, edited).mark(have, want)
 	}
 	document, _ := yamltext.Parse(f.text) // It has been parsed before.
 	splices := min(max(spliceWork/(document.Weight()+want.Count()), fewestSplices), mostSplices)
@@ -98,7 +98,7 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 			}
 		}
 		return &File{
-			Effect: read, said: read, text: document.Text(), encoding: f.encoding, places: r.places, lostComments: document.LostComments(),
+			Effect: read, parsed: read, text: document.Text(), encoding: f.encoding, places: r.places, lostComments: document.LostComments(),
 		}, nil
 	}
 	return nil, f.encoding.Encode(want.String())

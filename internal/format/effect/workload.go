@@ -54,13 +54,13 @@ type Workload struct {
 	// Second is all the work of the busiest second.
 	Second float64
 
-	// crowd is the most that are alive at once, and flow the most births in a second.
-	crowd, flow float64
+	// alive is the most that are alive at once, and birthRate the most births in a second.
+	alive, birthRate float64
 }
 
 // Workloads gives one for each emitter of a valid effect.
 func (e *Effect) Workloads() []Workload {
-	w := weighing{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), graph: e.Graph()}
+	w := estimator{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), graph: e.Graph()}
 	if e.Hold != nil {
 		w.lap = min(w.lap, e.Hold.End-e.Hold.Start)
 	}
@@ -79,15 +79,15 @@ func (e *Effect) SecondWork() (work float64) {
 	return work
 }
 
-// A weighing works out each emitter's Workload once, after its parents'. Its counts are by the second.
-type weighing struct {
+// An estimator works out each emitter's Workload once, after its parents'. Its counts are by the second.
+type estimator struct {
 	effect           *Effect
 	steps, laps, lap float64
 	loads            []Workload
 	graph            *Graph
 }
 
-func (w *weighing) load(index int) {
+func (w *estimator) load(index int) {
 	fx, e, l := w.effect, &w.effect.Emitters[index], &w.loads[index]
 	l.Upkeep = EmitterWork
 	l.Particle = particleWork(e)
@@ -98,16 +98,16 @@ func (w *weighing) load(index int) {
 	// A step is played in a part for each lap that it touches.
 	capacity, parts := float64(e.Capacity), w.steps+w.laps
 	cycles, bursting := w.bursts(e)
-	l.flow = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
-	l.crowd = min(capacity, l.flow*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
+	l.birthRate = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
+	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
 	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.graph.Parents(index)), 1))
 	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
-	l.Second = (l.Upkeep+l.crowd*l.Particle)*w.steps + l.flow*BirthWork
+	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*BirthWork
 	for i := range e.SubEmitters {
-		l.Second += EventWork * w.occasions(index, &e.SubEmitters[i])
+		l.Second += EventWork * w.eventRate(index, &e.SubEmitters[i])
 	}
 	for _, event := range e.Events {
-		l.Second += EventWork * w.occasions(index, &SubEmitter{Event: event.Event})
+		l.Second += EventWork * w.eventRate(index, &SubEmitter{Event: event.Event})
 	}
 }
 
@@ -130,7 +130,7 @@ func particleWork(e *Emitter) float64 {
 }
 
 // streaming gives the births asked for by rate, by distance and by minAlive.
-func (w *weighing) streaming(e *Emitter) float64 {
+func (w *estimator) streaming(e *Emitter) float64 {
 	if w.effect.Most(e.RatePerUnit) > 0 {
 		return math.Inf(1) // The game decides the distance.
 	}
@@ -141,7 +141,7 @@ func (w *weighing) streaming(e *Emitter) float64 {
 	return rate*peak + float64(e.MinAlive)*w.steps
 }
 
-func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
+func (w *estimator) bursts(e *Emitter) (cycles, births float64) {
 	for _, b := range e.Bursts {
 		inLap := b.Cycles
 		if b.Interval > 0 {
@@ -158,29 +158,29 @@ func (w *weighing) bursts(e *Emitter) (cycles, births float64) {
 }
 
 // inherited gives the births that an emitter's parents ask for.
-func (w *weighing) inherited(index int) (births float64) {
+func (w *estimator) inherited(index int) (births float64) {
 	for _, c := range w.graph.Parents(index) {
-		births += w.occasions(c.Parent, c.SubEmitter) * w.effect.Most(c.Count)
+		births += w.eventRate(c.Parent, c.SubEmitter) * w.effect.Most(c.Count)
 	}
 	return births
 }
 
-// occasions gives how often an emitter that has been weighed sets off a sub-emitter.
-func (w *weighing) occasions(index int, sub *SubEmitter) float64 {
+// eventRate gives how often an emitter that has been estimated sets off a sub-emitter.
+func (w *estimator) eventRate(index int, sub *SubEmitter) float64 {
 	e, l := &w.effect.Emitters[index], &w.loads[index]
 	switch sub.Event {
 	case OnBirth:
-		return l.flow
+		return l.birthRate
 	case OnDeath:
-		return l.flow + l.crowd
+		return l.birthRate + l.alive
 	case OnCollision:
-		return l.crowd * w.steps * float64(min(len(e.Colliders), 1))
+		return l.alive * w.steps * float64(min(len(e.Colliders), 1))
 	}
 	most := min(float64(e.Capacity)*limits.StepPathEventsEach+limits.StepPathEventsSpare, limits.StepEvents) * w.steps
-	if l.crowd > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
+	if l.alive > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
 		return most
 	}
-	return min(l.crowd*w.effect.Most(sub.Rate), most)
+	return min(l.alive*w.effect.Most(sub.Rate), most)
 }
 
 // workload refuses an otherwise valid effect that could take too long to play or to prewarm.

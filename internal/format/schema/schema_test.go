@@ -63,7 +63,7 @@ func TestPresetsAndSamplesFitTheSchema(t *testing.T) {
 	}
 }
 
-func TestInventedEffectsFitTheSchema(t *testing.T) {
+func TestRandomEffectsFitTheSchema(t *testing.T) {
 	validate := validator()
 	for seed := range uint64(60) {
 		for _, makeUp := range []func(*rand.Rand) *effect.Effect{randomeffect.Effect, randomeffect.Extreme} {

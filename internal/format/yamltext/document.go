@@ -34,8 +34,8 @@ type Document struct {
 	text       string
 	lineStarts []int32
 	newline    string
-	// strides has, for each long line that was looked into, the offset of every so many characters.
-	strides map[int][]int
+	// columnOffsets has, for each long line that was looked into, the offset of every so many characters.
+	columnOffsets map[int][]int
 	// values counts the items of lists and maps, with aliases expanded.
 	values int
 	// comments is nil until commentStarts has been called.
@@ -49,14 +49,14 @@ func Parse(text string) (*Document, *Error) {
 	if len(text) > limits.FileSize {
 		return nil, tooLarge()
 	}
-	d := &Document{text: text, strides: map[int][]int{}}
+	d := &Document{text: text, columnOffsets: map[int][]int{}}
 	d.findLines()
 	if fault := d.checkText(); fault != nil {
 		return nil, fault
 	}
-	blotted := hasJSONEscapes(text)
-	if blotted {
-		text = blotEscapes(text)
+	masked := hasJSONEscapes(text)
+	if masked {
+		text = maskEscapes(text)
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
@@ -77,7 +77,7 @@ func Parse(text string) (*Document, *Error) {
 				return nil, fault
 			}
 			d.values = expanded.values
-			if blotted {
+			if masked {
 				d.rereadStrings(d.Root)
 			}
 		}

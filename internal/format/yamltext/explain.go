@@ -29,7 +29,7 @@ func (d *Document) explain(err error) *Error {
 		}
 	}
 	if rest, ok := strings.CutPrefix(found.Message, "unknown anchor '"); ok {
-		return d.strandedAlias(strings.TrimSuffix(rest, "' referenced"))
+		return d.danglingAlias(strings.TrimSuffix(rest, "' referenced"))
 	}
 	if strings.HasPrefix(found.Message, "exceeded max depth") {
 		found.Message = tooDeep
@@ -69,7 +69,7 @@ func (d *Document) explain(err error) *Error {
 	return found
 }
 
-func (d *Document) strandedAlias(anchor string) *Error {
+func (d *Document) danglingAlias(anchor string) *Error {
 	at := max(strings.Index(d.text, "*"+anchor), 0)
 	name := suggest.Clip(anchor)
 	found := d.errorAtOffset(at, "*"+name+" repeats a value marked &"+name+", but there is none above it")

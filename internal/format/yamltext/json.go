@@ -8,19 +8,19 @@ import (
 )
 
 // yaml.v3 refuses two of JSON's escapes: \/ and the surrogate pairs of characters such as emoji. So it
-// is shown the text with each escape blotted out, which keeps every place true, and the strings are
+// is shown the text with each escape masked, which keeps every place true, and the strings are
 // read again as JSON.
 
 func hasJSONEscapes(text string) bool { return strings.Contains(text, `\`) && json.Valid([]byte(text)) }
 
-func blotEscapes(text string) string {
-	blotted := []byte(text)
-	for at := range len(blotted) - 1 {
-		if blotted[at] == '\\' {
-			blotted[at], blotted[at+1] = '?', '?'
+func maskEscapes(text string) string {
+	masked := []byte(text)
+	for at := range len(masked) - 1 {
+		if masked[at] == '\\' {
+			masked[at], masked[at+1] = '?', '?'
 		}
 	}
-	return string(blotted)
+	return string(masked)
 }
 
 func (d *Document) rereadStrings(node *yaml.Node) {

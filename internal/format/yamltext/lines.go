@@ -87,23 +87,23 @@ func (d *Document) errorAtOffset(at int, message string) *Error {
 	return errorAt(d.lineOf(at), utf8.RuneCountInString(d.text[d.lineStart(at):at])+1, message)
 }
 
-// columnStride is how many characters lie between the remembered offsets within a long line.
-const columnStride = 64
+// columnsPerOffset is how many characters lie between the remembered offsets within a long line.
+const columnsPerOffset = 64
 
 // offset finds a line and column. A whole file may be one line, so it does not count from the start.
 func (d *Document) offset(line, column int) int {
 	at, skip := int(d.lineStarts[line-1]), max(column-1, 0)
-	if skip >= columnStride {
-		strides := d.strides[line]
-		if strides == nil {
-			strides = []int{at}
+	if skip >= columnsPerOffset {
+		columnOffsets := d.columnOffsets[line]
+		if columnOffsets == nil {
+			columnOffsets = []int{at}
 		}
-		for len(strides) <= skip/columnStride {
-			strides = append(strides, d.skipCharacters(strides[len(strides)-1], columnStride))
+		for len(columnOffsets) <= skip/columnsPerOffset {
+			columnOffsets = append(columnOffsets, d.skipCharacters(columnOffsets[len(columnOffsets)-1], columnsPerOffset))
 		}
-		d.strides[line] = strides
-		at = strides[skip/columnStride]
-		skip = skip % columnStride
+		d.columnOffsets[line] = columnOffsets
+		at = columnOffsets[skip/columnsPerOffset]
+		skip = skip % columnsPerOffset
 	}
 	return d.skipCharacters(at, skip)
 }

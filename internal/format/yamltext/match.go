@@ -30,7 +30,7 @@ func (v *Value) originsIn(have *Value) []int {
 }
 
 // Match gives, for each wanted item, the index of the one that it most likely came from, or -1 if it is
-// new. It tries the surest signs first.
+// new. It tries the surest evidence first.
 func Match(have, want []*Value) []int {
 	m := matching{have: have, want: want, origins: make([]int, len(want)), taken: make([]bool, len(have))}
 	for to := range want {
@@ -132,14 +132,14 @@ func (m *matching) pairInOrder() {
 
 func (m *matching) pair(from, to int) { m.origins[to], m.taken[from] = from, true }
 
-// pairBy pairs, in order, the items left that have the same sign. The sign "" matches nothing.
-func (m *matching) pairBy(sign func(*Value) string) {
+// pairBy pairs, in order, the items left that have the same signature. The signature "" matches nothing.
+func (m *matching) pairBy(signature func(*Value) string) {
 	waiting := map[string][]int{}
 	for from, item := range m.have {
 		if m.taken[from] {
 			continue
 		}
-		if key := sign(item); key != "" {
+		if key := signature(item); key != "" {
 			waiting[key] = append(waiting[key], from)
 		}
 	}
@@ -147,7 +147,7 @@ func (m *matching) pairBy(sign func(*Value) string) {
 		if m.origins[to] >= 0 || len(waiting) == 0 {
 			continue
 		}
-		if key := sign(item); len(waiting[key]) > 0 {
+		if key := signature(item); len(waiting[key]) > 0 {
 			m.pair(waiting[key][0], to)
 			waiting[key] = waiting[key][1:]
 		}

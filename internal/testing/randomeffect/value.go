@@ -12,20 +12,20 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func pick[T any](in inventor, choices ...T) T { return choices[in.IntN(len(choices))] }
+func pick[T any](g generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
-func some[T any](in inventor, most int, invent func() T) (items []T) {
-	for range 1 + in.IntN(most) {
-		items = append(items, invent())
+func some[T any](g generator, most int, generate func() T) (items []T) {
+	for range 1 + g.IntN(most) {
+		items = append(items, generate())
 	}
 	return items
 }
 
-func (in inventor) chance(share float64) bool { return in.Float64() < share }
+func (g generator) chance(share float64) bool { return g.Float64() < share }
 
 // float gives a finite number that the setting allows.
-func (in inventor) float() float64 {
-	s := in.setting
+func (g generator) float() float64 {
+	s := g.setting
 	low, high := max(s.Min, -3), min(s.Max, 3)
 	if s.SliderMax > s.SliderMin {
 		low, high = s.SliderMin, s.SliderMax
@@ -33,11 +33,11 @@ func (in inventor) float() float64 {
 		low, high = max(s.Min, -360), min(s.Max, 360)
 	}
 	for {
-		x := low + in.Float64()*(high-low)
-		if in.chance(in.wildness) {
-			x = pick(in, s.Min, s.Max, s.Max, 0, 1e-9, 1e-30, 1e-300, x*1000)
+		x := low + g.Float64()*(high-low)
+		if g.chance(g.extremeChance) {
+			x = pick(g, s.Min, s.Max, s.Max, 0, 1e-9, 1e-30, 1e-300, x*1000)
 		}
-		if s.Whole || in.chance(0.2) {
+		if s.Whole || g.chance(0.2) {
 			x = math.Round(x)
 		}
 		if s.Allows(x) {
@@ -46,140 +46,140 @@ func (in inventor) float() float64 {
 	}
 }
 
-func (in inventor) single() float64 {
-	if in.setting.Infinite && in.chance(0.2) {
+func (g generator) single() float64 {
+	if g.setting.Infinite && g.chance(0.2) {
 		return math.Inf(1)
 	}
-	return in.float()
+	return g.float()
 }
 
 // binding sometimes names a parameter of a type.
-func (in inventor) binding(kind effect.ParameterType) string {
-	at := slices.IndexFunc(in.parameters, func(p effect.Parameter) bool { return p.Type == kind })
-	if at >= 0 && !in.setting.Unbound && in.chance(0.1) {
-		return in.parameters[at].Name
+func (g generator) binding(kind effect.ParameterType) string {
+	at := slices.IndexFunc(g.parameters, func(p effect.Parameter) bool { return p.Type == kind })
+	if at >= 0 && !g.setting.Unbound && g.chance(0.1) {
+		return g.parameters[at].Name
 	}
 	return ""
 }
 
-func (in inventor) number() effect.Number {
-	if param := in.binding(effect.ParameterNumber); param != "" || !in.setting.Single && in.chance(0.5) {
-		return effect.Number{Min: in.float(), Max: in.float(), Param: param}
+func (g generator) number() effect.Number {
+	if param := g.binding(effect.ParameterNumber); param != "" || !g.setting.Single && g.chance(0.5) {
+		return effect.Number{Min: g.float(), Max: g.float(), Param: param}
 	}
-	return effect.Constant(in.single())
+	return effect.Constant(g.single())
 }
 
-func (in inventor) vector() effect.Vector {
-	if param := in.binding(effect.ParameterPoint); param != "" {
+func (g generator) vector() effect.Vector {
+	if param := g.binding(effect.ParameterPoint); param != "" {
 		return effect.Vector{Param: param}
 	}
-	return pick(in, effect.Vector{}, effect.Vector{Y: in.number()},
-		effect.Vector{X: in.number(), Y: in.number()}, effect.Vector{X: in.number(), Y: in.number(), Z: in.number()})
+	return pick(g, effect.Vector{}, effect.Vector{Y: g.number()},
+		effect.Vector{X: g.number(), Y: g.number()}, effect.Vector{X: g.number(), Y: g.number(), Z: g.number()})
 }
 
-func (in inventor) color() color.NRGBA {
-	return color.NRGBA{R: uint8(in.Uint32()), G: uint8(in.Uint32()), B: uint8(in.Uint32()), A: pick[uint8](in, 255, 255, 0, 77)}
+func (g generator) color() color.NRGBA {
+	return color.NRGBA{R: uint8(g.Uint32()), G: uint8(g.Uint32()), B: uint8(g.Uint32()), A: pick[uint8](g, 255, 255, 0, 77)}
 }
 
-func (in inventor) tint() effect.Color {
-	if param := in.binding(effect.ParameterColor); param != "" {
+func (g generator) tint() effect.Color {
+	if param := g.binding(effect.ParameterColor); param != "" {
 		return effect.Color{Param: param}
 	}
-	from := in.color()
-	return effect.Color{From: from, To: pick(in, from, in.color())}
+	from := g.color()
+	return effect.Color{From: from, To: pick(g, from, g.color())}
 }
 
-func (in inventor) curve() (curve curves.Curve) {
+func (g generator) curve() (curve curves.Curve) {
 	time := 0.0
-	curve.Keys = some(in, 4, func() curves.Key {
-		time = pick(in, time, min(time+in.Float64()/2, 1), min(time+0.5, 1))
-		key := curves.Key{Time: time, Value: in.float(), Ease: curves.Ease(in.IntN(int(curves.Bezier) + 1))}
+	curve.Keys = some(g, 4, func() curves.Key {
+		time = pick(g, time, min(time+g.Float64()/2, 1), min(time+0.5, 1))
+		key := curves.Key{Time: time, Value: g.float(), Ease: curves.Ease(g.IntN(int(curves.Bezier) + 1))}
 		if key.Ease == curves.Bezier {
 			reach := 2.0
-			if in.chance(in.wildness) {
+			if g.chance(g.extremeChance) {
 				reach = 1000
 			}
-			key.Handles = [4]float64{in.Float64(), -reach * in.Float64(), in.Float64(), reach * in.Float64()}
+			key.Handles = [4]float64{g.Float64(), -reach * g.Float64(), g.Float64(), reach * g.Float64()}
 		}
 		return key
 	})
-	curve.Multiplier = pick(in, 0, 0, in.Float64())
+	curve.Multiplier = pick(g, 0, 0, g.Float64())
 	return curve
 }
 
 // colored gives a gradient with the times and easings of a curve.
-func (in inventor) colored(curve curves.Curve) (gradient curves.Gradient) {
+func (g generator) colored(curve curves.Curve) (gradient curves.Gradient) {
 	for _, key := range curve.Keys {
-		gradient.Stops = append(gradient.Stops, curves.Stop{Time: key.Time, Color: in.color(), Ease: key.Ease, Handles: key.Handles})
+		gradient.Stops = append(gradient.Stops, curves.Stop{Time: key.Time, Color: g.color(), Ease: key.Ease, Handles: key.Handles})
 	}
 	return gradient
 }
 
-func (in inventor) frames() effect.Frames {
+func (g generator) frames() effect.Frames {
 	region := func() effect.Region {
-		return effect.Region{X: in.IntN(9), Y: in.IntN(9), Width: 1 + in.IntN(9), Height: 1 + in.IntN(9)}
+		return effect.Region{X: g.IntN(9), Y: g.IntN(9), Width: 1 + g.IntN(9), Height: 1 + g.IntN(9)}
 	}
-	return pick(in, effect.Frames{Columns: 1 + in.IntN(4), Rows: 1 + in.IntN(4)}, effect.Frames{Regions: some(in, 3, region)})
+	return pick(g, effect.Frames{Columns: 1 + g.IntN(4), Rows: 1 + g.IntN(4)}, effect.Frames{Regions: some(g, 3, region)})
 }
 
 // value gives a value of the setting's type, or of the type that it points to.
-func (in inventor) value(t reflect.Type) reflect.Value {
-	choices := in.setting.Choices
-	if in.within != nil && len(choices) == 0 && in.chance(0.5) {
-		if form := in.awkward(t); form != nil {
+func (g generator) value(t reflect.Type) reflect.Value {
+	choices := g.setting.Choices
+	if g.target != nil && len(choices) == 0 && g.chance(0.5) {
+		if form := g.edgeCase(t); form != nil {
 			return reflect.ValueOf(form).Convert(t)
 		}
 	}
 	switch {
 	case t.Kind() == reflect.Pointer:
 		pointer := reflect.New(t.Elem())
-		pointer.Elem().Set(in.value(t.Elem()))
+		pointer.Elem().Set(g.value(t.Elem()))
 		return pointer
 	case len(choices) > 0 && t.Kind() == reflect.Int:
-		number, _ := strconv.Atoi(pick(in, choices...)) // A declaration that is no number fails validation.
+		number, _ := strconv.Atoi(pick(g, choices...)) // A declaration that is no number fails validation.
 		return reflect.ValueOf(number)
 	case len(choices) > 0:
-		return reflect.ValueOf(pick(in, choices...)).Convert(t)
+		return reflect.ValueOf(pick(g, choices...)).Convert(t)
 	}
-	return reflect.ValueOf(in.form(t)).Convert(t)
+	return reflect.ValueOf(g.form(t)).Convert(t)
 }
 
 // form needs a case for each type that has a codec.
-func (in inventor) form(t reflect.Type) any {
+func (g generator) form(t reflect.Type) any {
 	switch reflect.Zero(t).Interface().(type) {
 	case bool:
-		return in.chance(0.5)
+		return g.chance(0.5)
 	case string, effect.EmitterName:
-		return pick(in, "one", "two words")
+		return pick(g, "one", "two words")
 	case float64, int, int64, effect.TimeStep:
-		return in.single()
+		return g.single()
 	case effect.Number:
-		return in.number()
+		return g.number()
 	case effect.Vector:
-		return in.vector()
+		return g.vector()
 	case effect.Scale:
-		all := in.number()
-		return effect.Scale{X: all, Y: pick(in, all, in.number()), Z: pick(in, all, in.number())}
+		all := g.number()
+		return effect.Scale{X: all, Y: pick(g, all, g.number()), Z: pick(g, all, g.number())}
 	case effect.Size:
-		return pick(in, effect.Size{X: in.number()}, effect.Size{X: in.number(), Y: in.number(), PerAxis: true})
+		return pick(g, effect.Size{X: g.number()}, effect.Size{X: g.number(), Y: g.number(), PerAxis: true})
 	case effect.Color:
-		return in.tint()
+		return g.tint()
 	case effect.Palette:
-		return some(in, 4, in.color)
+		return some(g, 4, g.color)
 	case curves.Curve:
-		return in.curve()
+		return g.curve()
 	case effect.AxisCurves:
-		return pick(in, effect.AxisCurves{X: in.curve()}, effect.AxisCurves{X: in.curve(), Y: in.curve(), PerAxis: true})
+		return pick(g, effect.AxisCurves{X: g.curve()}, effect.AxisCurves{X: g.curve(), Y: g.curve(), PerAxis: true})
 	case curves.Gradient:
-		return in.colored(in.curve())
+		return g.colored(g.curve())
 	case effect.Texture:
-		return effect.BuiltinPrefix + pick(in, "ring", "star")
+		return effect.BuiltinPrefix + pick(g, "ring", "star")
 	case effect.Mesh:
-		return effect.BuiltinPrefix + pick(in, "ring", "arc", "cone", "sphere", "cube")
+		return effect.BuiltinPrefix + pick(g, "ring", "arc", "cone", "sphere", "cube")
 	case effect.Frames:
-		return in.frames()
+		return g.frames()
 	case effect.Sequence:
-		return some(in, 5, func() int { return int(in.float()) })
+		return some(g, 5, func() int { return int(g.float()) })
 	}
-	panic(fmt.Sprintf("invent: no case for %v", t))
+	panic(fmt.Sprintf("generate: no case for %v", t))
 }

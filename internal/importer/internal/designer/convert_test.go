@@ -96,7 +96,7 @@ func TestEmissionCountsOnlyThoseThatLive(t *testing.T) {
 	}
 }
 
-func TestLooksKeepTheirVariances(t *testing.T) {
+func TestColourAndSizeKeepTheirVariances(t *testing.T) {
 	d, e := converted(t, Cocos, "startColorRed=1 startColorVarianceGreen=0.2 finishColorVarianceAlpha=1 startParticleSize=10 startParticleSizeVariance=30 finishParticleSize=-1 glow=1")
 	if e.Tint.From != (color.NRGBA{R: 255}) || e.TintVariance.From != (color.NRGBA{G: 51}) || e.EndTintVariance.From != (color.NRGBA{A: 255}) {
 		t.Errorf("tint %v ± %v, ending ± %v", e.Tint, e.TintVariance, e.EndTintVariance)

@@ -39,7 +39,7 @@ type Draft struct {
 	Notes []Note
 
 	source *Source
-	spent  allowance
+	spent  budget
 	// pictures and meshes have what each path that was tried gave, and kept what each content did.
 	pictures map[string]Picture
 	meshes   map[string]effect.Mesh
@@ -51,7 +51,7 @@ func New(source *Source) *Draft {
 	fx := effect.New()
 	fx.Name, _, _ = strings.Cut(filepath.Base(source.Name), ".")
 	return &Draft{
-		Effect: fx, Files: map[string][]byte{}, source: source, spent: allowance{text: int64(len(source.Data))},
+		Effect: fx, Files: map[string][]byte{}, source: source, spent: budget{text: int64(len(source.Data))},
 		pictures: map[string]Picture{}, meshes: map[string]effect.Mesh{}, kept: map[[sha256.Size]byte]Picture{},
 	}
 }

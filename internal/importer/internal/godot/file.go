@@ -119,12 +119,12 @@ func (s *scene) resolve(p property) *object {
 	s.resources[section] = o
 	name := section.Attribute("path").Text
 	if section.Tag == "sub_resource" {
-		o.take(section.Entries, p.file)
+		o.addEntries(section.Entries, p.file)
 	} else if f := s.open(name); f == nil {
 		o.path = name
 	} else if main := f.links[[2]string{"resource", ""}]; main != nil {
 		o.class = f.sections[0].Attribute("type").Text
-		o.take(main.Entries, f)
+		o.addEntries(main.Entries, f)
 	}
 	return o
 }

@@ -124,14 +124,14 @@ func (c *appearanceConverter) tracedAnimation(a animation) {
 
 // shortened drops the repeats from a sequence whose frames all last a multiple of some number of entries.
 func shortened(sequence effect.Sequence) (short effect.Sequence) {
-	stride := len(sequence)
+	repeat := len(sequence)
 	for i := 1; i < len(sequence); i++ {
 		// The greatest common divisor of all the places where the frame changes.
 		for rest := i; sequence[i] != sequence[i-1] && rest > 0; {
-			stride, rest = rest, stride%rest
+			repeat, rest = rest, repeat%rest
 		}
 	}
-	for run := range slices.Chunk(sequence, stride) {
+	for run := range slices.Chunk(sequence, repeat) {
 		short = append(short, run[0])
 	}
 	return short

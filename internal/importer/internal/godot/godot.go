@@ -51,7 +51,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.plant(main, "/", nil)
+	s.addNodes(main, "/", nil)
 	nodes := s.particleNodes()
 	if s.err == nil && (len(nodes) == 0 || len(nodes) > limits.Emitters) {
 		return nil, source.Fault(0, "", "the scene has %d particle nodes; expected 1 to %d, such as CPUParticles2D or GPUParticles3D", len(nodes), limits.Emitters)

@@ -27,7 +27,7 @@ func (c *motionConverter) forces(start launch) {
 	}
 	c.emitter.Gravity = gravity.scaled(c.pace * c.pace).setting()
 
-	path := flight{launch: start, push: c.quantity("linear_accel", 0), brake: c.quantity("damping", 0)}
+	path := trajectory{launch: start, push: c.quantity("linear_accel", 0), brake: c.quantity("damping", 0)}
 	if c.gpu4() && c.process.flag("particle_flag_damping_as_friction", false) {
 		path.friction, path.brake = path.brake, quantity{}
 	}

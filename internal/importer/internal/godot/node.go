@@ -29,9 +29,9 @@ var particleClasses = map[string]int{
 	"CPUParticles": 3, "CPUParticles3D": 3, "Particles": 3, "GPUParticles3D": 3,
 }
 
-// plant adds a file's nodes to the tree, with its root at a path. within lists the scenes that
+// addNodes adds a file's nodes to the tree, with its root at a path. within lists the scenes that
 // instance it.
-func (s *scene) plant(f *file, root string, within []*file) {
+func (s *scene) addNodes(f *file, root string, within []*file) {
 	for i := range f.sections {
 		section := &f.sections[i]
 		if section.Tag != "node" {
@@ -57,7 +57,7 @@ func (s *scene) plant(f *file, root string, within []*file) {
 		if instance := section.Attribute("instance"); instance.Kind == tscn.Call {
 			s.instance(n, property{tscn.Entry{Key: "instance", Value: instance, Line: section.Line}, f}, append(within, f))
 		}
-		n.take(section.Entries, f)
+		n.addEntries(section.Entries, f)
 	}
 }
 
@@ -79,7 +79,7 @@ func (s *scene) instance(n *node, p property, within []*file) {
 	name := link.Attribute("path").Text
 	switch f := s.open(name); {
 	case f != nil && !slices.Contains(within, f):
-		s.plant(f, n.path, within)
+		s.addNodes(f, n.path, within)
 	case f != nil:
 		s.fail(p, "%q holds an instance of itself", name)
 	case strings.HasSuffix(name, "scn"):

@@ -34,7 +34,7 @@ func (s *scene) newObject(class, label string) *object {
 	return &object{class: class, label: label, scene: s, properties: map[string]property{}, read: map[string]bool{}}
 }
 
-func (o *object) take(entries []tscn.Entry, from *file) {
+func (o *object) addEntries(entries []tscn.Entry, from *file) {
 	for _, entry := range entries {
 		o.properties[entry.Key] = property{entry, from}
 	}

@@ -18,7 +18,7 @@ type art struct {
 	setting   string
 	names     []string
 	sequences []effect.Sequence
-	// frameTime is 0 where the frames share the life.
+
 	frameTime float64
 	loop      bool
 }
@@ -53,14 +53,14 @@ func stills(config *node, textures ...*node) art {
 	return a
 }
 
-func (r *recipe) readOrdered(config *node) {
+func (r *emitterConfig) readOrdered(config *node) {
 	r.art = stills(config, config.get("textures").items()...)
 	if len(r.art.names) > 1 {
 		r.Note(draft.Approximated, config.path(), "particles take the textures at random, and not in turn")
 	}
 }
 
-func (r *recipe) readAnimations(config *node, animations ...*node) {
+func (r *emitterConfig) readAnimations(config *node, animations ...*node) {
 	r.art = art{setting: config.path()}
 	for i, animation := range animations {
 		r.art.add(animation.need("textures").items()...)

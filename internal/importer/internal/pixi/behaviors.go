@@ -5,61 +5,61 @@ import "github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 // A behavior reads one type of entry. Of several with one role, the last counts; rotations add up.
 type behavior struct {
 	role string
-	read func(r *recipe, config *node)
+	read func(r *emitterConfig, config *node)
 }
 
 var behaviors = map[string]behavior{
-	"alpha":       {"alpha", func(r *recipe, c *node) { r.alpha = readList(c.need("alpha"), amount) }},
-	"alphaStatic": {"alpha", func(r *recipe, c *node) { r.alpha = steady(amount(c.need("alpha"))) }},
-	"color":       {"colour", func(r *recipe, c *node) { r.color = readList(c.need("color"), colour) }},
-	"colorStatic": {"colour", func(r *recipe, c *node) { r.color = steady(colour(c.need("color"))) }},
-	"scale": {"scale", func(r *recipe, c *node) {
+	"alpha":       {"alpha", func(r *emitterConfig, c *node) { r.alpha = readList(c.need("alpha"), amount) }},
+	"alphaStatic": {"alpha", func(r *emitterConfig, c *node) { r.alpha = steady(amount(c.need("alpha"))) }},
+	"color":       {"colour", func(r *emitterConfig, c *node) { r.color = readList(c.need("color"), colour) }},
+	"colorStatic": {"colour", func(r *emitterConfig, c *node) { r.color = steady(colour(c.need("color"))) }},
+	"scale": {"scale", func(r *emitterConfig, c *node) {
 		r.scale, r.scaleFactor = readList(c.need("scale"), amount), upToOne(c.get("minMult"))
 	}},
-	"scaleStatic": {"scale", func(r *recipe, c *node) { r.scale, r.scaleFactor = list{}, c.span("min", "max") }},
-	"blendMode":   {"blend", func(r *recipe, c *node) { r.readBlend(c.get("blendMode")) }},
+	"scaleStatic": {"scale", func(r *emitterConfig, c *node) { r.scale, r.scaleFactor = list{}, c.span("min", "max") }},
+	"blendMode":   {"blend", func(r *emitterConfig, c *node) { r.readBlend(c.get("blendMode")) }},
 
-	"moveSpeedStatic": {"movement", func(r *recipe, c *node) { r.movement = movement{factor: c.span("min", "max")} }},
-	"moveSpeed":       {"movement", func(r *recipe, c *node) { r.movement = listedSpeed(c) }},
-	"movePath": {"movement", func(r *recipe, c *node) {
+	"moveSpeedStatic": {"movement", func(r *emitterConfig, c *node) { r.movement = movement{factor: c.span("min", "max")} }},
+	"moveSpeed":       {"movement", func(r *emitterConfig, c *node) { r.movement = listedSpeed(c) }},
+	"movePath": {"movement", func(r *emitterConfig, c *node) {
 		r.movement = listedSpeed(c)
 		r.movement.path = c.get("path")
 	}},
-	"moveAcceleration": {"movement", func(r *recipe, c *node) {
+	"moveAcceleration": {"movement", func(r *emitterConfig, c *node) {
 		r.movement = movement{
 			factor: c.span("minStart", "maxStart"), pull: c.get("accel").point(),
 			limit: c.get("maxSpeed").or(0), faces: c.get("rotate").flag(),
 		}
 	}},
 
-	"rotationStatic": {"", func(r *recipe, c *node) { r.addLaunch(c.span("min", "max")) }},
-	"rotation": {"", func(r *recipe, c *node) {
+	"rotationStatic": {"", func(r *emitterConfig, c *node) { r.addLaunch(c.span("min", "max")) }},
+	"rotation": {"", func(r *emitterConfig, c *node) {
 		r.addLaunch(c.span("minStart", "maxStart"))
 		r.spin, r.spinGain = c.span("minSpeed", "maxSpeed"), c.get("accel")
 	}},
-	"noRotation": {"angle", func(r *recipe, c *node) { r.heldAngle = new(c.get("rotation").or(0)) }},
+	"noRotation": {"angle", func(r *emitterConfig, c *node) { r.heldAngle = new(c.get("rotation").or(0)) }},
 
-	"textureSingle":  {"texture", func(r *recipe, c *node) { r.art = stills(c, c.get("texture")) }},
-	"textureRandom":  {"texture", func(r *recipe, c *node) { r.art = stills(c, c.get("textures").items()...) }},
-	"textureOrdered": {"texture", (*recipe).readOrdered},
-	"animatedSingle": {"texture", func(r *recipe, c *node) { r.readAnimations(c, c.need("anim")) }},
-	"animatedRandom": {"texture", func(r *recipe, c *node) { r.readAnimations(c, c.need("anims").items()...) }},
+	"textureSingle":  {"texture", func(r *emitterConfig, c *node) { r.art = stills(c, c.get("texture")) }},
+	"textureRandom":  {"texture", func(r *emitterConfig, c *node) { r.art = stills(c, c.get("textures").items()...) }},
+	"textureOrdered": {"texture", (*emitterConfig).readOrdered},
+	"animatedSingle": {"texture", func(r *emitterConfig, c *node) { r.readAnimations(c, c.need("anim")) }},
+	"animatedRandom": {"texture", func(r *emitterConfig, c *node) { r.readAnimations(c, c.need("anims").items()...) }},
 
-	"spawnPoint": {"", func(*recipe, *node) {}},
-	"spawnBurst": {"spawn", func(r *recipe, c *node) {
+	"spawnPoint": {"", func(*emitterConfig, *node) {}},
+	"spawnBurst": {"spawn", func(r *emitterConfig, c *node) {
 		r.spawn = burst(c.get("start"), c.get("spacing"), c.get("distance").or(0))
 	}},
-	"spawnShape": {"spawn", (*recipe).readShape},
+	"spawnShape": {"spawn", (*emitterConfig).readShape},
 }
 
-func (r *recipe) readBehaviors(entries *node) {
+func (r *emitterConfig) readBehaviors(entries *node) {
 	taken := map[string]*node{}
 	for _, entry := range entries.items() {
 		name := entry.need("type").words()
 		b, known := behaviors[name]
 		if !known {
 			r.Note(draft.LeftOut, entry.path(), "%q is a game's own behaviour, and not one of PixiJS's", name)
-			entry.dismiss()
+			entry.markRead()
 			continue
 		}
 		if earlier := taken[b.role]; earlier != nil && b.role != "" {
@@ -70,7 +70,7 @@ func (r *recipe) readBehaviors(entries *node) {
 	}
 }
 
-func (r *recipe) readShape(config *node) {
+func (r *emitterConfig) readShape(config *node) {
 	data := config.get("data")
 	switch name := config.need("type").choice(); name {
 	case "rect":
@@ -81,11 +81,11 @@ func (r *recipe) readShape(config *node) {
 		r.spawn = chains(data)
 	default:
 		r.Note(draft.LeftOut, config.path(), "%q is a game's own shape; particles start from a point", name)
-		data.dismiss()
+		data.markRead()
 	}
 }
 
-func (r *recipe) addLaunch(more span) {
+func (r *emitterConfig) addLaunch(more span) {
 	r.launch = span{r.launch.low + more.low, r.launch.high + more.high}
 }
 

@@ -16,7 +16,7 @@ const (
 )
 
 // overLife gives a list's keys over a particle's true age, with the emitter's ease and its own worked in.
-func (r *recipe) overLife(l list) []key {
+func (r *emitterConfig) overLife(l list) []key {
 	if len(r.ease) == 0 && len(l.ease) == 0 && l.keys[len(l.keys)-1].time <= 1 {
 		return l.keys
 	}
@@ -84,9 +84,9 @@ func curveOf(keys []key, easing curves.Ease) (c curves.Curve) {
 	return c
 }
 
-func (r *recipe) curve(l list) curves.Curve { return curveOf(r.overLife(l), l.easing()) }
+func (r *emitterConfig) curve(l list) curves.Curve { return curveOf(r.overLife(l), l.easing()) }
 
-func (r *recipe) gradient(l list) (g curves.Gradient) {
+func (r *emitterConfig) gradient(l list) (g curves.Gradient) {
 	for _, k := range r.overLife(l) {
 		g.Stops = append(g.Stops, curves.Stop{Time: k.time, Color: k.value.color(), Ease: l.easing()})
 	}

@@ -3,7 +3,7 @@ package pixi
 import "github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 
 // readFlat reads the settings of versions 1 to 4.
-func (r *recipe) readFlat(root *node) {
+func (r *emitterConfig) readFlat(root *node) {
 	r.alpha, r.color = readList(root.get("alpha"), amount), readList(root.get("color"), colour)
 	r.scale, r.scaleFactor = readList(root.get("scale"), amount), flatFactor(root, "scale", "minimumScaleMultiplier")
 	r.launch, r.spin = root.get("startRotation").span("min", "max"), root.get("rotationSpeed").span("min", "max")
@@ -27,7 +27,7 @@ func flatFactor(root *node, setting, key string) span {
 	return upToOne(root.get(key))
 }
 
-func (r *recipe) readFlatMovement(root *node) {
+func (r *emitterConfig) readFlatMovement(root *node) {
 	m := &r.movement
 	m.speed = readList(root.get("speed"), amount)
 	if len(m.speed.keys) > 0 {
@@ -54,10 +54,10 @@ func (r *recipe) readFlatMovement(root *node) {
 	m.faces = r.heldAngle == nil && r.spin == span{} && r.spinGain.or(0) == 0
 }
 
-func (r *recipe) readFlatSpawn(root *node) {
+func (r *emitterConfig) readFlatSpawn(root *node) {
 	// Editors leave the settings of other types behind, and they do nothing.
 	for _, key := range []string{"spawnRect", "spawnCircle", "spawnPolygon", "angleStart", "particleSpacing"} {
-		root.get(key).dismiss()
+		root.get(key).markRead()
 	}
 	switch name := root.get("spawnType").choice(); name {
 	case "", "point":

@@ -15,12 +15,12 @@ type movement struct {
 	factor span
 	pull   point
 	limit  float64
-	// faces turns the particle to its velocity.
+
 	faces bool
 	path  *node
 }
 
-func (r *recipe) move(e *effect.Emitter) {
+func (r *emitterConfig) move(e *effect.Emitter) {
 	m := r.movement
 	e.Gravity, e.MaxSpeed = m.pull.upright(), effect.Constant(max(m.limit, 0))
 	r.offsetStepping(e)
@@ -53,7 +53,7 @@ func (r *recipe) move(e *effect.Emitter) {
 
 // offsetStepping takes half a step of a strong pull off the launch. PixiJS moves by the mean of a
 // step's old and new velocity and we by the new, which would otherwise put every arc visibly lower.
-func (r *recipe) offsetStepping(e *effect.Emitter) {
+func (r *emitterConfig) offsetStepping(e *effect.Emitter) {
 	const noticeable = 5 // px/s
 	half := float64(r.Effect.FixedTimeStep) / 2
 	x, y := -e.Gravity.X.Min*half, -e.Gravity.Y.Min*half
@@ -65,7 +65,7 @@ func (r *recipe) offsetStepping(e *effect.Emitter) {
 	r.Note(draft.Approximated, "acceleration", "a velocity of %.0f px/s against it makes up for how PixiJS steps", math.Hypot(x, y))
 }
 
-func (r *recipe) turn(e *effect.Emitter) {
+func (r *emitterConfig) turn(e *effect.Emitter) {
 	gain := 0.0
 	if r.spinGain != nil {
 		gain = r.spinGain.or(0)

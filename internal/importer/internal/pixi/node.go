@@ -100,11 +100,11 @@ func (n *node) span(from, to string) span { return between(n.get(from).or(0), n.
 
 func (n *node) point() point { return point{n.get("x").or(0), n.get("y").or(0)} }
 
-// dismiss counts all within a value as read.
-func (n *node) dismiss() {
+// markRead counts all within a value as read.
+func (n *node) markRead() {
 	n.read = true
 	for _, child := range n.children {
-		child.dismiss()
+		child.markRead()
 	}
 }
 

@@ -41,7 +41,7 @@ func chains(n *node) spawn {
 }
 
 // outline draws the chains as a picture on which particles are born, and gives its centre.
-func (r *recipe) outline(shape *effect.Shape) (centre point) {
+func (r *emitterConfig) outline(shape *effect.Shape) (centre point) {
 	low, high := r.spawn.segments[0].from, r.spawn.segments[0].from
 	for _, s := range r.spawn.segments {
 		low = point{min(low.x, s.from.x, s.to.x), min(low.y, s.from.y, s.to.y)}

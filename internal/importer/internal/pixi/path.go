@@ -16,7 +16,7 @@ import (
 const maxFormula = 1000
 
 // followPath gives every particle the sideways motion of the mean one.
-func (r *recipe) followPath(e *effect.Emitter) {
+func (r *emitterConfig) followPath(e *effect.Emitter) {
 	m := r.movement
 	sideways, ok := r.sideways()
 	switch {
@@ -44,7 +44,7 @@ func (r *recipe) followPath(e *effect.Emitter) {
 }
 
 // sideways gives the speed across the launch direction, over a life.
-func (r *recipe) sideways() (keys []key, ok bool) {
+func (r *emitterConfig) sideways() (keys []key, ok bool) {
 	m, formula := r.movement, "x"
 	if written := m.path.words(); written != "" {
 		formula = strings.ReplaceAll(written, "Math.", "")
@@ -63,7 +63,7 @@ func (r *recipe) sideways() (keys []key, ok bool) {
 		step := m.speed.at(r.ease.at(t))[0] * m.factor.mean() * dt
 		speed := (evaluate(tree, x+step/2) - evaluate(tree, max(x-step/2, min(x, 0)))) / dt
 		if t == 0 {
-			speed *= 2 // Only half of the first step lies within the life.
+			speed *= 2
 		}
 		x += step
 		ok = ok && math.Abs(speed) < largest

@@ -21,8 +21,8 @@ func Detect(data []byte) bool {
 		!bytes.Contains(data, []byte(`"emitters"`)) && telltale.Match(data)
 }
 
-// A recipe is what both generations say of a particle, in PixiJS's terms.
-type recipe struct {
+// An emitterConfig is what both generations say of a particle, in PixiJS's terms.
+type emitterConfig struct {
 	*draft.Draft
 	lifetime span
 	ease     ease
@@ -35,7 +35,6 @@ type recipe struct {
 	spawn    spawn
 	movement movement
 
-	// launch is both the direction of travel and the starting angle, unless heldAngle replaces the latter.
 	launch, spin span
 	spinGain     *node
 	heldAngle    *float64
@@ -47,7 +46,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &recipe{Draft: draft.New(source), scaleFactor: span{1, 1}, ease: readEase(root.get("ease"))}
+	r := &emitterConfig{Draft: draft.New(source), scaleFactor: span{1, 1}, ease: readEase(root.get("ease"))}
 	lifetime := root.need("lifetime")
 	r.lifetime = between(lifetime.need("min").or(0), lifetime.need("max").or(0))
 	if behaviors := root.get("behaviors"); behaviors.given() {
@@ -70,7 +69,7 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	r.place(&e, origin, waves.size)
 	r.move(&e)
 	r.turn(&e)
-	r.dress(&e)
+	r.appearance(&e)
 	r.Add(e)
 	root.unread(func(n *node) { r.Note(draft.LeftOut, n.path(), "PixiJS does not read it here either") })
 	return r.Draft, root.file.fault

@@ -73,7 +73,7 @@ func TestTheFirstParticleAfterHalfASecond(t *testing.T) {
 	)
 	for name, c := range map[string]struct {
 		settings string
-		// want is x, y, rotation, width and height.
+
 		want [5]float64
 	}{
 		"90 degrees is down":           {speed + down + `"pos": {"x": 5, "y": 10}`, [5]float64{5, -60, -90, 32, 32}},

@@ -18,7 +18,7 @@ import (
 const maxSheetSide = 4096
 
 // texture gives the emitter its picture, and reports the size of a frame.
-func (r *recipe) texture(e *effect.Emitter) image.Point {
+func (r *emitterConfig) texture(e *effect.Emitter) image.Point {
 	pictures := r.pictures()
 	if len(pictures) > 1 && slices.ContainsFunc(pictures, func(p draft.Picture) bool { return p.Name != "" }) {
 		if cell, ok := r.pack(e, pictures); ok {
@@ -32,7 +32,7 @@ func (r *recipe) texture(e *effect.Emitter) image.Point {
 }
 
 // pictures gives at least one.
-func (r *recipe) pictures() (found []draft.Picture) {
+func (r *emitterConfig) pictures() (found []draft.Picture) {
 	for _, name := range r.art.names {
 		picture, ok := r.Find(name, name+".png", "images/"+name, "images/"+name+".png")
 		if !ok {
@@ -53,7 +53,7 @@ func (r *recipe) pictures() (found []draft.Picture) {
 }
 
 // pack centres each picture in a cell of a grid, so that all keep their own sizes at one scale.
-func (r *recipe) pack(e *effect.Emitter, pictures []draft.Picture) (cell image.Point, ok bool) {
+func (r *emitterConfig) pack(e *effect.Emitter, pictures []draft.Picture) (cell image.Point, ok bool) {
 	for _, p := range pictures {
 		cell = image.Pt(max(cell.X, p.Width), max(cell.Y, p.Height))
 	}
@@ -72,7 +72,7 @@ func (r *recipe) pack(e *effect.Emitter, pictures []draft.Picture) (cell image.P
 }
 
 // pixels gives a picture's content, or a soft dot for a stand-in.
-func (r *recipe) pixels(p draft.Picture) image.Image {
+func (r *emitterConfig) pixels(p draft.Picture) image.Image {
 	if texture, err := decode.Texture(r.Files[string(p.Name)]); err == nil {
 		return texture.Image()
 	}
@@ -87,7 +87,7 @@ func (r *recipe) pixels(p draft.Picture) image.Image {
 }
 
 // keep puts a picture that was made here beside the effect.
-func (r *recipe) keep(purpose string, picture image.Image) effect.Texture {
+func (r *emitterConfig) keep(purpose string, picture image.Image) effect.Texture {
 	var data bytes.Buffer
 	// Neither can fail: the picture is in memory, not empty, and no larger than a texture may be.
 	_ = png.Encode(&data, picture)

@@ -10,13 +10,13 @@ import (
 // A spawn is where particles start. The zero spawn is a point.
 type spawn struct {
 	shape effect.ShapeType
-	// name is the setting that gave the shape.
+
 	name         string
 	centre, size point
 	radius       span
-	// outward adds the angle round the circle to the launch.
+
 	outward bool
-	// start and spacing fan a wave out.
+
 	start, spacing float64
 	segments       []segment
 }
@@ -40,7 +40,7 @@ func burst(start, spacing *node, distance float64) spawn {
 	return s
 }
 
-func (r *recipe) place(e *effect.Emitter, origin point, perWave float64) {
+func (r *emitterConfig) place(e *effect.Emitter, origin point, perWave float64) {
 	s, shape := r.spawn, &e.Shape
 	switch s.shape {
 	case effect.ShapeRectangle:
@@ -62,7 +62,7 @@ func (r *recipe) place(e *effect.Emitter, origin point, perWave float64) {
 }
 
 // fan spaces a wave evenly. Our arcs run anticlockwise, so this one starts from the far end.
-func (r *recipe) fan(e *effect.Emitter, perWave float64) {
+func (r *emitterConfig) fan(e *effect.Emitter, perWave float64) {
 	s := r.spawn
 	step := math.Remainder(s.spacing, 360)
 	arc, first := math.Abs(step)*(perWave-1), s.start

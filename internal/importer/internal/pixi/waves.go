@@ -15,11 +15,10 @@ const (
 )
 
 type waves struct {
-	// count is infinite for an emitter that never stops.
 	gap, size, count, chance, capacity float64
 }
 
-func (r *recipe) readWaves(root *node) waves {
+func (r *emitterConfig) readWaves(root *node) waves {
 	w := waves{
 		gap: max(root.get("frequency").positiveOr(1), 1e-6), count: math.Inf(1),
 		size: math.Ceil(root.get("particlesPerWave").positiveOr(1)), chance: min(root.get("spawnChance").positiveOr(1), 1),
@@ -37,7 +36,7 @@ func (r *recipe) readWaves(root *node) waves {
 		r.Note(draft.Changed, "emit", "the emitter was switched off, for a game to start; it now emits")
 	}
 	// It says only who calls the emitter's clock.
-	root.get("autoUpdate").dismiss()
+	root.get("autoUpdate").markRead()
 	return w
 }
 
@@ -52,7 +51,7 @@ func wavesIn(life, gap float64) (count float64) {
 	return count
 }
 
-func (r *recipe) emit(e *effect.Emitter, w waves) {
+func (r *emitterConfig) emit(e *effect.Emitter, w waves) {
 	e.Capacity = int(w.capacity)
 	e.Overflow = effect.OverflowDrop
 	e.SmoothEmission = true

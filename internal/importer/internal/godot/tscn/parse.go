@@ -46,7 +46,7 @@ func parse(text string, sections []Section) ([]Section, error) {
 	p := &parser{rest: lineEnds.Replace(text), line: 1}
 	for p.more() {
 		switch {
-		case p.take("["):
+		case p.accept("["):
 			sections = append(sections, p.heading())
 		case sections == nil:
 			p.fail("expected a heading such as [gd_scene format=3]")
@@ -105,7 +105,7 @@ func (p *parser) more() bool {
 	return false
 }
 
-func (p *parser) take(mark string) (found bool) {
+func (p *parser) accept(mark string) (found bool) {
 	p.more()
 	p.rest, found = strings.CutPrefix(p.rest, mark)
 	return found
@@ -114,7 +114,7 @@ func (p *parser) take(mark string) (found bool) {
 func (p *parser) heading() Section {
 	p.key = ""
 	s := Section{Line: p.line, Tag: p.word()}
-	for p.err == nil && !p.take("]") {
+	for p.err == nil && !p.accept("]") {
 		s.Attributes = append(s.Attributes, p.entry())
 	}
 	return s
@@ -122,13 +122,13 @@ func (p *parser) heading() Section {
 
 func (p *parser) entry() Entry {
 	e := Entry{Line: p.line}
-	if p.take(`"`) {
+	if p.accept(`"`) {
 		e.Key = p.quoted()
 	} else {
 		e.Key = strings.TrimSpace(p.until("=\n"))
 	}
 	p.key = fmt.Sprintf("%.60s", e.Key)
-	if e.Key == "" || !p.take("=") {
+	if e.Key == "" || !p.accept("=") {
 		p.line = e.Line
 		p.fail("expected key = value, or the ] that ends a heading")
 	}
@@ -146,11 +146,11 @@ func (p *parser) value(depth int) Value {
 		p.fail("values nest too deeply; the most is %d", maxDepth)
 	}
 	switch {
-	case p.take(`"`), p.take(`&"`), p.take(`^"`), p.take(`@"`):
+	case p.accept(`"`), p.accept(`&"`), p.accept(`^"`), p.accept(`@"`):
 		return Value{Kind: String, Text: p.quoted()}
-	case p.take("["):
+	case p.accept("["):
 		return Value{Kind: Array, Items: p.items("]", depth)}
-	case p.take("{"):
+	case p.accept("{"):
 		return Value{Kind: Dictionary, Items: p.items("}", depth)}
 	}
 	word := p.word()
@@ -160,23 +160,23 @@ func (p *parser) value(depth int) Value {
 	case "inf_neg":
 		return Value{Kind: Number, Text: word, Number: math.Inf(-1)}
 	case "Array", "Dictionary":
-		if p.take("[") { // The types of its items.
+		if p.accept("[") { // The types of its items.
 			p.items("]", depth)
 		}
 	}
 	if number, err := strconv.ParseFloat(word, 64); err == nil {
 		return Value{Kind: Number, Text: word, Number: number}
 	}
-	if p.take("(") {
+	if p.accept("(") {
 		return Value{Kind: Call, Text: word, Items: p.items(")", depth)}
 	}
 	return Value{Text: word}
 }
 
 func (p *parser) items(end string, depth int) (items []Value) {
-	for p.err == nil && !p.take(end) {
+	for p.err == nil && !p.accept(end) {
 		items = append(items, p.value(depth+1))
-		if !p.take(",") && !p.take(":") && !strings.HasPrefix(p.rest, end) {
+		if !p.accept(",") && !p.accept(":") && !strings.HasPrefix(p.rest, end) {
 			p.expected("a comma or " + end)
 		}
 	}

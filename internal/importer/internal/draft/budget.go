@@ -11,15 +11,15 @@ import (
 // ErrTooLong is the refusal of a source that is over the limit.
 var ErrTooLong = fmt.Errorf("the file, with any that it refers to, is larger than %d MB, the most that is imported", limits.ImportBytes>>20)
 
-// An allowance counts what a draft has taken in, so that a source cannot ask for work without end.
-type allowance struct {
+// A budget counts what a draft has taken in, so that a source cannot ask for work without end.
+type budget struct {
 	text, assets, pixels, triangles int64
 	// refusal is the first limit that was passed. Nothing more is read after it.
 	refusal error
 }
 
 // spend adds to one of the counts, and reports whether all are still within their limits.
-func (a *allowance) spend(count *int64, amount, limit int64, refusal error) bool {
+func (a *budget) spend(count *int64, amount, limit int64, refusal error) bool {
 	*count += amount
 	if *count > limit && a.refusal == nil {
 		a.refusal = refusal

@@ -11,19 +11,19 @@ import (
 
 const (
 	// frictionFactor times the damping and the square of the speed is what friction takes each second.
-	frictionFactor = 0.05
-	maxFlightSteps = 2048
+	frictionFactor     = 0.05
+	maxTrajectorySteps = 2048
 )
 
-// A flight is what decides the speed of the mean particle. Friction and the velocity limit depend on
+// A trajectory is what decides the speed of the mean particle. Friction and the velocity limit depend on
 // speed, and an effect's curves on age, so they are worked out along it.
-type flight struct {
+type trajectory struct {
 	launch
 	push, brake, friction quantity
 }
 
-// A flightStep is one step of a flight.
-type flightStep struct {
+// A trajectoryStep is one step of a trajectory.
+type trajectoryStep struct {
 	// life is the share of the life at the step's middle.
 	life float64
 	// speed is that at its end, and drag the one that slows it as much as the friction does.
@@ -32,9 +32,9 @@ type flightStep struct {
 
 func meanLifetime(e *effect.Emitter) float64 { return (e.Lifetime.Min + e.Lifetime.Max) / 2 }
 
-func (c *motionConverter) fly(f flight) (steps []flightStep) {
+func (c *motionConverter) simulate(f trajectory) (steps []trajectoryStep) {
 	lifetime, squared := meanLifetime(c.emitter), c.pace*c.pace
-	dt := max(float64(c.scene.draft.Effect.FixedTimeStep), lifetime/maxFlightSteps)
+	dt := max(float64(c.scene.draft.Effect.FixedTimeStep), lifetime/maxTrajectorySteps)
 	// X lies along gravity, and Y across it.
 	velocity := vector{f.downward, math.Sqrt(max(1-f.downward*f.downward, 0))}.scaled(f.speed)
 	for i := range max(int(math.Round(lifetime/dt)), 1) {
@@ -44,13 +44,13 @@ func (c *motionConverter) fly(f flight) (steps []flightStep) {
 		// Under dv/dt = −k·v², a step divides the speed by 1 + k·v·dt.
 		divisor := 1 + frictionFactor*max(f.friction.at(life), 0)*speed*dt
 		velocity = velocity.unit(vector{}).scaled(speed / divisor)
-		steps = append(steps, flightStep{life, speed / divisor, math.Log(divisor) / dt})
+		steps = append(steps, trajectoryStep{life, speed / divisor, math.Log(divisor) / dt})
 	}
 	return steps
 }
 
-// overFlight gives a curve of the steps, with keys closest together at the start, where speed changes fastest.
-func overFlight(steps []flightStep, value func(flightStep) float64) (curve curves.Curve) {
+// overTrajectory gives a curve of the steps, with keys closest together at the start, where speed changes fastest.
+func overTrajectory(steps []trajectoryStep, value func(trajectoryStep) float64) (curve curves.Curve) {
 	last := len(steps) - 1
 	for i := 0; ; i += 1 + min(i/4, last/pieces) {
 		step := steps[min(i, last)]
@@ -61,11 +61,11 @@ func overFlight(steps []flightStep, value func(flightStep) float64) (curve curve
 	}
 }
 
-func (c *motionConverter) friction(f flight) {
+func (c *motionConverter) friction(f trajectory) {
 	if f.friction.isZero() {
 		return
 	}
-	e, steps := c.emitter, c.fly(f)
+	e, steps := c.emitter, c.simulate(f)
 	c.note(draft.Approximated, "damping", "as friction it goes with the square of the speed; a drag over life stands in, fitted to the mean particle")
 	peak := 0.0
 	for _, step := range steps {
@@ -75,7 +75,7 @@ func (c *motionConverter) friction(f flight) {
 		return
 	}
 	e.Drag = constant(peak)
-	e.DragOverLife = overFlight(steps, func(step flightStep) float64 { return step.drag / peak })
+	e.DragOverLife = overTrajectory(steps, func(step trajectoryStep) float64 { return step.drag / peak })
 
 	// Friction evens speeds out, and drag does not. A particle goes ln(1 + k·v·t)/k, so a narrower
 	// range of speeds scatters particles as widely as Godot's does.
@@ -87,7 +87,7 @@ func (c *motionConverter) friction(f flight) {
 }
 
 // velocityLimit carries over the limit on how fast a particle moves. Godot leaves its stored velocity as it is.
-func (c *motionConverter) velocityLimit(f flight) {
+func (c *motionConverter) velocityLimit(f trajectory) {
 	const key = "velocity_limit_curve"
 	e, limit := c.emitter, c.process.curve(key)
 	if limit.IsZero() {
@@ -99,12 +99,12 @@ func (c *motionConverter) velocityLimit(f flight) {
 		c.note(draft.Approximated, key, "it caps the velocity itself, and not radial, orbital or directional motion")
 		return
 	}
-	steps := c.fly(f)
-	if !slices.ContainsFunc(steps, func(step flightStep) bool { return step.speed > 0 }) {
+	steps := c.simulate(f)
+	if !slices.ContainsFunc(steps, func(step trajectoryStep) bool { return step.speed > 0 }) {
 		e.MaxSpeed = effect.Constant(max(tidy(mean(limit)*c.pace), 0.001))
 		c.note(draft.Approximated, key, "its mean holds for the whole life")
 		return
 	}
-	e.SpeedOverLife = overFlight(steps, func(step flightStep) float64 { return min(most(step.life)/max(step.speed, 1e-9), 1) })
+	e.SpeedOverLife = overTrajectory(steps, func(step trajectoryStep) float64 { return min(most(step.life)/max(step.speed, 1e-9), 1) })
 	c.note(draft.Approximated, key, "a speed over life stands in, fitted to the mean particle")
 }

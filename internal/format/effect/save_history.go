@@ -8,25 +8,25 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
 
-// A lineage follows the effect, or one item of a list, through edits. Two versions alone cannot tell a
+// An itemHistory follows the effect, or one item of a list, through edits. Two versions alone cannot tell a
 // burst that was changed from one that was deleted while another was added; each single edit can.
-type lineage struct {
+type itemHistory struct {
 	// origin is the item's index in the text's list.
 	origin int
-	// lists has, by key, the lineage of each item in those that have changed. A new item's is nil.
-	lists map[string][]*lineage
+	// lists has, by key, the itemHistory of each item in those that have changed. A new item's is nil.
+	lists map[string][]*itemHistory
 }
 
-func traceHistory(said *Effect, history []*Effect, edited *Effect) *lineage {
+func traceHistory(parsed *Effect, history []*Effect, edited *Effect) *itemHistory {
 	// A file that was read again has already taken in the edits before that.
 	for i, fx := range slices.Backward(history) {
-		if Same(said, fx) {
+		if Same(parsed, fx) {
 			history = history[i+1:]
 			break
 		}
 	}
-	whole := new(lineage)
-	before := said
+	whole := new(itemHistory)
+	before := parsed
 	for _, after := range append(slices.Clip(history), edited) {
 		whole.follow(declaration, reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem())
 		before = after
@@ -35,7 +35,7 @@ func traceHistory(said *Effect, history []*Effect, edited *Effect) *lineage {
 }
 
 // follow takes in one edit of a section.
-func (l *lineage) follow(section *decl.Setting, before, after reflect.Value) {
+func (l *itemHistory) follow(section *decl.Setting, before, after reflect.Value) {
 	for _, s := range section.Fields {
 		if s.Kind != decl.List || decl.Equal(s.In(before), s.In(after)) {
 			continue
@@ -44,10 +44,10 @@ func (l *lineage) follow(section *decl.Setting, before, after reflect.Value) {
 		known, changedBefore := l.lists[s.Key]
 		if !changedBefore {
 			for i := range old.Len() {
-				known = append(known, &lineage{origin: i})
+				known = append(known, &itemHistory{origin: i})
 			}
 		}
-		items := make([]*lineage, edited.Len())
+		items := make([]*itemHistory, edited.Len())
 		for to, from := range matchEdit(s, old, edited) {
 			if from >= 0 && known[from] != nil {
 				items[to] = known[from]
@@ -55,7 +55,7 @@ func (l *lineage) follow(section *decl.Setting, before, after reflect.Value) {
 			}
 		}
 		if l.lists == nil {
-			l.lists = map[string][]*lineage{}
+			l.lists = map[string][]*itemHistory{}
 		}
 		l.lists[s.Key] = items
 	}
@@ -90,7 +90,7 @@ func matchEdit(list *decl.Setting, before, after reflect.Value) []int {
 }
 
 // mark tells each list in want where its items lie in have.
-func (l *lineage) mark(have, want *yamltext.Value) {
+func (l *itemHistory) mark(have, want *yamltext.Value) {
 	for key, items := range l.lists {
 		old, edited := have.Get(key), want.Get(key)
 		origins := make([]int, len(items))

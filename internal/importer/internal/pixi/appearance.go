@@ -14,7 +14,7 @@ var (
 	nearestBlends = map[string]effect.Blend{"lighten": effect.BlendScreen, "color_dodge": effect.BlendAdditive, "darken": effect.BlendMultiply, "color_burn": effect.BlendMultiply}
 )
 
-func (r *recipe) readBlend(n *node) {
+func (r *emitterConfig) readBlend(n *node) {
 	name := strings.TrimSuffix(strings.ReplaceAll(n.choice(), " ", "_"), "_npm")
 	r.blend = blends[name]
 	if r.blend == "" {
@@ -23,7 +23,7 @@ func (r *recipe) readBlend(n *node) {
 	}
 }
 
-func (r *recipe) dress(e *effect.Emitter) {
+func (r *emitterConfig) appearance(e *effect.Emitter) {
 	e.Blend = cmp.Or(r.blend, e.Blend)
 	if r.alpha.varies() {
 		e.OpacityOverLife = r.curve(r.alpha)
