@@ -40,9 +40,7 @@ type Camera struct {
 	Height      float64 `key:"height" min:"0" unit:"u" zero:"perspective" help:"If set, a flat view without perspective that is this high."`
 }
 
-var declaration *decl.Setting
-
-func init() { declaration = decl.Declare[Effect](parseDefault) }
+var declaration = decl.Declare[Effect](parseDefault)
 
 // New gives an effect with every default and no emitters.
 func New() *Effect {
