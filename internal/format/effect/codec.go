@@ -11,8 +11,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
 
-// A codec reads, writes and checks one type of value. A new type of setting needs one, and a control
-// in the inspector.
+// A codec reads, writes and checks one type of value. A new type of setting needs one, a form in package
+// schema, a case in package randomeffect and a control in the inspector. A choice needs none of them.
 type codec struct {
 	read  func(*reader, *yaml.Node) reflect.Value
 	write func(reflect.Value) *yamltext.Value

@@ -83,7 +83,7 @@ func writeNumber(n Number) *yamltext.Value {
 	return yamltext.List(writeFloat(n.Min), writeFloat(n.Max))
 }
 
-// A range may run either way: [2, 1] draws the same values as [1, 2].
+// A range may run either way: [2, 1] gives the same values as [1, 2].
 func (c *checker) number(n Number) {
 	switch {
 	case n.Param != "":

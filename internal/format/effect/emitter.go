@@ -7,7 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// An Emitter gives birth to one kind of particle.
+// An Emitter spawns one kind of particle.
 type Emitter struct {
 	Name        string `key:"name" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name."`
 	Enabled     bool   `key:"enabled" default:"true" help:"A disabled emitter stays in the file and emits nothing."`

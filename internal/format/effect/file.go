@@ -46,7 +46,7 @@ func Parse(name string, data []byte) (*File, error) {
 	file := &File{Name: name, Effect: fx, parsed: fx, text: text, encoding: encoding, places: r.places}
 	problems := r.problems
 	if file.Effect != nil && !r.stopped() {
-		// A value that could not be read has had its say.
+		// A value that could not be read is reported already, so its validation problems are dropped.
 		problems = append(problems, slices.DeleteFunc(file.Effect.Validate(), func(p Problem) bool {
 			return slices.ContainsFunc(r.problems, func(read Problem) bool {
 				return read.Key != "" && decl.Path(p.Key).Within(decl.Path(read.Key))

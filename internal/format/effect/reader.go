@@ -126,7 +126,7 @@ func findWord(words []string, typed string) (string, bool) {
 	}
 	typed = yamltext.Fold(typed)
 	for _, word := range words {
-		// Folding is slow, and the only mark that a known word has is a dash.
+		// Fold is slow, so it is avoided where it can be: known words hold no punctuation but dashes.
 		if len(word) == len(typed) && strings.EqualFold(word, typed) || strings.Contains(word, "-") && yamltext.Fold(word) == typed {
 			return word, true
 		}
@@ -143,7 +143,7 @@ func (r *reader) unknownKey(mapping *yaml.Node, at int, known []string) {
 	case bare && strings.Contains(key.Value, ":"):
 		r.fail(key, "a colon needs a space after it: %s", strings.Replace(suggest.Clip(key.Value), ":", ": ", 1))
 	case value.Anchor != "" && strings.HasPrefix(key.Value, "x-"):
-		// A place for anchors that belong to no setting.
+		// An "x-" key holds shared anchors, and is no setting.
 	default:
 		r.path = r.path.Key(suggest.Clip(key.Value))
 		r.fail(key, "unknown key; %s", suggest.Hint(key.Value, known))

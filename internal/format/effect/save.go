@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// mostSplices is enough for stranded aliases to be written out, an anchor at a time. A file with no
+	// mostSplices is enough for dangling aliases to be written out, an anchor at a time. A file with no
 	// aliases takes one splice, however it was edited.
 	mostSplices = 32
 	// fewestSplices is enough for the aliases of one anchor.

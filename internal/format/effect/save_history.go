@@ -18,7 +18,7 @@ type itemHistory struct {
 }
 
 func traceHistory(parsed *Effect, history []*Effect, edited *Effect) *itemHistory {
-	// A file that was read again has already taken in the edits before that.
+	// If the file was reloaded, its text already holds the edits up to then.
 	for i, fx := range slices.Backward(history) {
 		if Same(parsed, fx) {
 			history = history[i+1:]
@@ -34,7 +34,7 @@ func traceHistory(parsed *Effect, history []*Effect, edited *Effect) *itemHistor
 	return whole
 }
 
-// follow takes in one edit of a section.
+// follow records one edit of a section.
 func (l *itemHistory) follow(section *decl.Setting, before, after reflect.Value) {
 	for _, s := range section.Fields {
 		if s.Kind != decl.List || decl.Equal(s.In(before), s.In(after)) {

@@ -11,7 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/yamltext"
 )
 
-// A SubEmitter has another emitter give births where something befalls one of this emitter's particles.
+// A SubEmitter spawns another emitter's particles at an event of one of this emitter's.
 type SubEmitter struct {
 	Emitter         EmitterName   `key:"emitter" is:"written" help:"The emitter that gives the births. Its own position becomes an offset from the parent."`
 	Event           ParticleEvent `key:"event" label:"On" default:"death" choices:"birth death collision path" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path."`

@@ -8,7 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
-// A checker holds values against their declarations.
+// A checker validates values against their declarations.
 type checker struct {
 	effect   *Effect
 	problems Problems
@@ -49,7 +49,7 @@ func (e *Effect) Validate() Problems {
 	c.exports()
 	c.subEmitterChains()
 	if len(c.problems) == 0 {
-		// Sums of values that are out of range would only say the same again.
+		// The checks of totals wait for valid values, or they would report the same fault twice.
 		c.capacity()
 		c.fanOut()
 		c.gameNames()
@@ -65,7 +65,7 @@ func (c *checker) count(of total, more int) {
 	}
 }
 
-// fits holds the length of a list to its own limit, and the whole effect to a total.
+// fits checks a list's length against its own limit and against the whole effect's.
 func (c *checker) fits(items string, length, limit int, of total) {
 	if length > limit {
 		c.fail("%s", tooMany(items, length, limit))

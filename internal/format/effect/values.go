@@ -9,7 +9,7 @@ import (
 
 // A Number is a constant, a random range or a game parameter.
 //
-// Each particle draws its own value from a range. An emitter's rate and pose are drawn once each loop,
+// Each particle samples its own value from a range. An emitter's rate and pose are sampled once each loop,
 // and the settings of its forces and colliders once for an instance.
 type Number struct {
 	// Min and Max are equal in a constant. With a parameter, unless both are 0, they are the values

@@ -20,7 +20,7 @@ func tooLarge() *Error {
 // checkText refuses what yaml.v3 would take too long over, or too much room for: it keeps 160 bytes for
 // a value or a comment that takes two to type.
 //
-// Every item of a list or map has a mark of its own, so counting the marks bounds the items. Those in
+// Every item of a list or map has a punctuation mark of its own, so counting those bounds the items. Those in
 // comments and strings count too, as only a whole parser could tell them apart.
 func (d *Document) checkText() *Error {
 	marks := 0

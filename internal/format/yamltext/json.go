@@ -8,7 +8,7 @@ import (
 )
 
 // yaml.v3 refuses two of JSON's escapes: \/ and the surrogate pairs of characters such as emoji. So it
-// is shown the text with each escape masked, which keeps every place true, and the strings are
+// is shown the text with each escape masked, which keeps every position as it was, and the strings are
 // read again as JSON.
 
 func hasJSONEscapes(text string) bool { return strings.Contains(text, `\`) && json.Valid([]byte(text)) }

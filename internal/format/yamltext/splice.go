@@ -27,8 +27,8 @@ type splicer struct {
 }
 
 // Splice gives the document, which now says have, changed towards saying want. It gives nil if it
-// can get no nearer, or only with text that does not parse. The document gives up its nodes, which
-// may fill much of the memory.
+// can get no nearer, or only with text that does not parse. It frees this document's nodes, which
+// may take much memory.
 //
 // One call may not get there. A change under an anchor reaches the aliases too, so read the result back,
 // and splice again until it fits.
@@ -37,7 +37,7 @@ func (d *Document) Splice(have, want *Value) *Document {
 	s := d.newSplicer()
 	s.change(nil, d.Root, have, want)
 	spliced, syntax := s.result()
-	// An anchor that goes, or moves below its aliases, strands them. They are written out first.
+	// An anchor that goes, or moves below its aliases, leaves them dangling. They are written out first.
 	if syntax != nil && syntax.anchor != "" {
 		d, _ = Parse(d.text) // It has been parsed before.
 		s = d.newSplicer()
@@ -86,7 +86,7 @@ func (s *splicer) joinLines(indent int, lines []string) string {
 
 func (d *Document) newSplicer() *splicer {
 	asJSON := !isBlock(d.Root) && len(d.Root.Content) > 0 && d.Root.Content[0].Style == yaml.DoubleQuotedStyle
-	d.commentStarts() // They are found from the nodes, which a splice gives up.
+	d.commentStarts() // They are found from the nodes, which a splice frees.
 	return &splicer{Document: d, asJSON: asJSON}
 }
 

@@ -41,7 +41,7 @@ func Convert(settings *Settings, runtime Runtime) (*draft.Draft, error) {
 	picture := c.texture()
 	c.sizes(picture)
 	c.tints(c.blend(picture))
-	// The game places the emitter, and both runtimes pass over the rest.
+	// These keys have no effect: the game places the emitter, and both runtimes ignore the others.
 	c.ignore("sourcePositionx", "sourcePositiony", "configName", "yCoordFlipped", "emissionRate", "positionType", "absolutePosition", "blendAdditive")
 	for _, setting := range c.unknown() {
 		c.draft.Note(draft.LeftOut, setting.Name, "not a setting of Particle Designer's emitter")
@@ -67,7 +67,7 @@ func (c *conversion) emission() {
 		life.base = max(life.base, 0.01)
 		rate, e.SmoothEmission = max(pool-1, 1)/life.base, true
 	case life.base > 0:
-		// No frame can bring more than the pool holds.
+		// No frame can spawn more particles than the capacity.
 		rate = min(rate, pool/life.base)
 	case life.high() <= 0:
 		c.note(draft.Changed, "particleLifespan", "no particle would live to be seen; each now lives for 1 s")
@@ -76,7 +76,7 @@ func (c *conversion) emission() {
 		c.note(draft.Approximated, "particleLifespan", "at 0 the emitter refills on every frame; taken as %g frames a second", frameRate)
 	}
 	if life.low() < 0 {
-		// Those that draw no life are never seen.
+		// Particles whose random lifetime is 0 or less are never seen.
 		rate *= life.high() / (2 * life.variance)
 	}
 	e.Lifetime = between(max(life.low(), briefest), max(life.high(), briefest))
@@ -105,7 +105,7 @@ func (c *conversion) duration(rate float64) {
 	fx := c.draft.Effect
 	e := &c.emitter
 	duration := min(c.number("duration"), 1e6)
-	// cocos2d emits for whole frames, which tells in a short effect.
+	// cocos2d emits for whole frames, which shows in a short effect.
 	frames := math.Floor(max(duration, 0)*frameRate) + 1
 	switch {
 	case duration == -1, c.runtime == Starling && duration < 0:

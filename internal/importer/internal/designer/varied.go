@@ -32,11 +32,11 @@ func constant(value float64) effect.Number { return between(value, value) }
 // tidy drops the noise that single precision left in the file.
 func tidy(value float64) float64 {
 	value = math.Round(max(-largest, min(value, largest))*1e4) / 1e4
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 6, 64), 64) // It reads what it wrote.
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 6, 64), 64) // FormatFloat's output always parses.
 	return value + 0
 }
 
-// floored gives a range whose draws the source raises to a least value. Ours are even, so one that
+// floored gives a range whose samples the source raises to a least value. Ours are uniform, so one that
 // reaches below that is narrowed to the same mean.
 func (c *conversion) floored(key string, least float64) effect.Number {
 	v := c.varied(key)

@@ -46,7 +46,7 @@ func Tidy(x float64) float64 {
 	case size >= 1e5:
 		return math.Round(x)
 	}
-	tidy, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // It reads what it wrote.
+	tidy, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // FormatFloat's output always parses.
 	return tidy
 }
 

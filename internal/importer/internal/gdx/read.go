@@ -87,7 +87,7 @@ func (c *conversion) size(drawn proportions) {
 		to.Size.Y, upright = c.factored("Y Scale", y)
 		to.Size.PerAxis, height = true, drawn.height
 	}
-	// The aspect goes in the curves, as a width and a height with ranges would be drawn apart.
+	// The aspect goes in the curves, as a width and a height with ranges would be sampled independently.
 	to.SizeOverLife.X = multiplied(across, drawn.width)
 	if height != drawn.width || y.active && (!across.IsZero() || !upright.IsZero()) {
 		to.SizeOverLife.Y, to.SizeOverLife.PerAxis = multiplied(upright, height), true

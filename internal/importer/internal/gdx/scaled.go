@@ -9,21 +9,21 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// A span is a uniform draw: its middle, and how far it reaches to either side.
+// A span is a uniform random range: its middle, and how far it reaches to either side.
 type span struct{ mean, reach float64 }
 
 func between(a, b float64) span { return span{(a + b) / 2, math.Abs(b-a) / 2} }
 
 func (s span) times(k float64) span { return span{s.mean * k, s.reach * math.Abs(k)} }
 
-// plus gives the uniform draw with the mean and variance of the sum of two.
+// plus gives the uniform range with the mean and variance of the sum of two.
 func (s span) plus(t span) span { return span{s.mean + t.mean, math.Hypot(s.reach, t.reach)} }
 
 func (s span) number() effect.Number {
 	return effect.Number{Min: s.mean - s.reach, Max: s.mean + s.reach}
 }
 
-// A scaled value goes from a low draw to a high one, by a share that changes with time.
+// A scaled value goes from a sample of its low range to one of its high range, by a share that changes with time.
 type scaled struct {
 	active, relative, independent bool
 	low, high                     span
@@ -101,12 +101,12 @@ func (v scaled) meanShare() float64 {
 	return sum
 }
 
-// random reports whether the value ever differs from one draw to the next.
+// random reports whether the value ever differs from one sample to the next.
 func (v scaled) random() bool {
 	return slices.ContainsFunc(v.keys(), func(key span) bool { return key.reach > 0 })
 }
 
-// factored gives the value as its greatest draw times a curve, which is zero if nothing changes.
+// factored gives the value as its greatest range times a curve, which is zero if nothing changes.
 // Its mean is always right; exact is set if its spread is too.
 func (v scaled) factored() (peak span, shape curves.Curve, exact bool) {
 	keys := v.keys()
@@ -120,7 +120,7 @@ func (v scaled) factored() (peak span, shape curves.Curve, exact bool) {
 	}
 	shape, exact = v.means(peak.mean), v.low.reach == 0 || v.high.reach == 0
 	if v.low == (span{}) {
-		// The artist's own curve serves, and keeps the sign of a draw whose mean is 0.
+		// The artist's own curve serves, and keeps the sign of a range whose mean is 0.
 		top := slices.Max(v.shares[:len(keys)])
 		for i := range keys {
 			shape.Keys[i].Value = v.shares[i] / cmp.Or(top, 1)

@@ -76,7 +76,7 @@ func (c *appearanceConverter) size(size vector, s surface) {
 	case tidy(width) == tidy(height):
 	case scale.from == scale.to || width == 0:
 		e.Size.Y, e.Size.PerAxis = scale.times(height), true
-	default: // Two ranges would be drawn apart, so the curve keeps the proportions.
+	default: // Two ranges would be sampled independently, so the curve keeps the proportions.
 		if !over.PerAxis {
 			over.Y, over.PerAxis = over.X, true
 		}

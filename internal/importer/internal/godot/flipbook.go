@@ -80,7 +80,7 @@ func (c *appearanceConverter) steadyAnimation(a animation) bool {
 	}
 	first, last := a.frame(a.offset.from), a.frame(a.offset.to)
 	if a.offset.isRandom() {
-		// The end of the range is never drawn, so a loop does not wrap there.
+		// The end of the range is never sampled, so a loop does not wrap there.
 		last = a.frame(math.Nextafter(a.offset.to, a.offset.from))
 	}
 	e.StartFrame = between(float64(first), float64(last))

@@ -81,10 +81,10 @@ func (b basis) apply(v vector) vector {
 
 func (b basis) after(c basis) basis { return basis{b.apply(c[0]), b.apply(c[1]), b.apply(c[2])} }
 
-// undo reverses a basis that only turns.
+// undo applies the inverse of a pure rotation to a vector.
 func (b basis) undo(v vector) vector { return vector{b[0].dot(v), b[1].dot(v), b[2].dot(v)} }
 
-// inverse reverses a basis that only turns.
+// inverse gives the inverse of a pure rotation.
 func (b basis) inverse() basis {
 	return basis{b.undo(vector{1, 0, 0}), b.undo(vector{0, 1, 0}), b.undo(vector{0, 0, 1})}
 }
@@ -153,7 +153,7 @@ func tidy(value float64) float64 {
 	if !(math.Abs(value) >= 5e-6) {
 		return 0
 	}
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(clamp(value, -1e9, 1e9), 'g', 5, 64), 64) // It reads what it wrote.
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(clamp(value, -1e9, 1e9), 'g', 5, 64), 64) // FormatFloat's output always parses.
 	return value
 }
 

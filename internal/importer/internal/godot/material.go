@@ -15,7 +15,7 @@ const (
 	particleBillboard
 )
 
-// A surface is what a node's material and texture say of its look.
+// A surface is what a node's material and texture say of its appearance.
 type surface struct {
 	material *object
 	sprite   sprite

@@ -54,7 +54,7 @@ func (r *emitterConfig) appearance(e *effect.Emitter) {
 	case size.low == size.high:
 		e.Size.Y, e.Size.PerAxis = size.times(aspect).number(), true
 	default:
-		// A random width and a random height would be drawn apart, and so distort the picture.
+		// A random width and a random height would be sampled independently, and so distort the picture.
 		height := curves.Constant(aspect)
 		if r.scale.varies() {
 			height = r.curve(r.scale)

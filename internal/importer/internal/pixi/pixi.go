@@ -21,7 +21,7 @@ func Detect(data []byte) bool {
 		!bytes.Contains(data, []byte(`"emitters"`)) && telltale.Match(data)
 }
 
-// An emitterConfig is what both generations say of a particle, in PixiJS's terms.
+// An emitterConfig is what either generation of the format says of a particle, in PixiJS's terms.
 type emitterConfig struct {
 	*draft.Draft
 	lifetime span

@@ -35,7 +35,7 @@ func (r *emitterConfig) readWaves(root *node) waves {
 	if emit := root.get("emit"); emit.given() && !emit.flag() {
 		r.Note(draft.Changed, "emit", "the emitter was switched off, for a game to start; it now emits")
 	}
-	// It says only who calls the emitter's clock.
+	// This setting says only what advances the emitter, so it changes no particle.
 	root.get("autoUpdate").markRead()
 	return w
 }

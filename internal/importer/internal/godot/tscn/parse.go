@@ -20,7 +20,7 @@ type parser struct {
 }
 
 // MostValues gives a bound on the sections and values that Parse would make room for: each
-// follows a mark of its own.
+// follows a punctuation mark of its own.
 func MostValues(data []byte) (count int) {
 	for _, c := range data {
 		switch c {
