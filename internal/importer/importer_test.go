@@ -54,7 +54,9 @@ func TestTheFormatIsToldFromTheContent(t *testing.T) {
 
 // textured gives a result with one texture, from a source in a folder of its own.
 func textured(t *testing.T) (result *Result, dir string) {
-	fx, e, dir := effect.New(), effect.NewEmitter("a"), t.TempDir()
+	fx := effect.New()
+	e := effect.NewEmitter("a")
+	dir = t.TempDir()
 	e.Texture = "dot.png"
 	fx.Emitters = []effect.Emitter{e}
 	return &Result{Source: write(t, filepath.Join(dir, "old.pex"), "source"), Effect: fx, Files: map[string][]byte{"dot.png": []byte("ours")}}, dir
@@ -63,7 +65,8 @@ func textured(t *testing.T) (result *Result, dir string) {
 func TestATextureNeverReplacesAnother(t *testing.T) {
 	for there, want := range map[string]string{"ours": "dot.png", "hers": "dot-2.png"} {
 		result, dir := textured(t)
-		old, out := write(t, filepath.Join(dir, "dot.png"), there), filepath.Join(dir, "new.fx.yaml")
+		old := write(t, filepath.Join(dir, "dot.png"), there)
+		out := filepath.Join(dir, "new.fx.yaml")
 		for range 2 {
 			if names, err := result.Save(out, true); err != nil || !slices.Equal(names, []string{want}) {
 				t.Fatalf("beside %q: wrote %v, %v; want %s", there, names, err, want)

@@ -45,7 +45,8 @@ func (p Path) steps() []string {
 // Find gives the declaration and the value at path; ok is false if there is none. An item of a
 // list has the list's declaration. Within a section that was left out, it finds the defaults.
 func Find[R any](root *R, path Path) (s *Setting, value reflect.Value, ok bool) {
-	s, value = Of[R](), reflect.ValueOf(root).Elem()
+	s = Of[R]()
+	value = reflect.ValueOf(root).Elem()
 	for _, step := range path.steps() {
 		s, value, ok = descend(s, value, step)
 		if !ok {
@@ -135,7 +136,8 @@ func Walk[R any](root *R, visit func(path Path, s *Setting, value reflect.Value)
 
 func walk(path Path, section *Setting, content reflect.Value, visit func(Path, *Setting, reflect.Value)) {
 	for _, s := range section.Fields {
-		at, value := path.Key(s.Key), s.In(content)
+		at := path.Key(s.Key)
+		value := s.In(content)
 		visit(at, s, value)
 		switch {
 		case s.Kind == List:

@@ -87,7 +87,9 @@ func declareSection(t reflect.Type, parseDefault func(*Setting, string) reflect.
 		if s.Group == "" {
 			s.Group = group
 		}
-		group, s.index, s.defaultValue = s.Group, i, reflect.Zero(field.Type)
+		group = s.Group
+		s.index = i
+		s.defaultValue = reflect.Zero(field.Type)
 		if inner, kind := sectionWithin(field.Type); kind != Value {
 			item := declareSection(inner, parseDefault)
 			s.Kind = kind
@@ -111,7 +113,8 @@ func sectionWithin(t reflect.Type) (reflect.Type, Kind) {
 	kind := Section
 	switch t.Kind() {
 	case reflect.Slice:
-		t, kind = t.Elem(), List
+		t = t.Elem()
+		kind = List
 	case reflect.Pointer:
 		t = t.Elem()
 	}

@@ -85,13 +85,15 @@ func parseTest(test string) (name string, wanted []string, negated bool) {
 func unmet[R any](root *R, section Path, test string) string {
 	name, wanted, negated := parseTest(test)
 	if rest, fromTop := strings.CutPrefix(name, "/"); fromTop {
-		section, name = "", rest
+		section = ""
+		name = rest
 	}
 	for strings.HasPrefix(name, "../") {
 		if strings.HasSuffix(string(section), "]") {
 			section = section.Parent()
 		}
-		section, name = section.Parent(), name[len("../"):]
+		section = section.Parent()
+		name = name[len("../"):]
 	}
 	s, value, ok := Find(root, section.Key(name))
 	if !ok {

@@ -14,12 +14,14 @@ func (c *checker) capacity() {
 
 // sum refuses a total over all emitters, at the key of the one that adds most.
 func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float64) {
-	sum, largest := 0.0, 0.0
+	sum := 0.0
+	largest := 0.0
 	for i := range c.effect.Emitters {
 		amount := of(&c.effect.Emitters[i])
 		sum += amount
 		if amount >= largest {
-			largest, c.path = amount, EmitterPath(i).Key(key)
+			largest = amount
+			c.path = EmitterPath(i).Key(key)
 		}
 	}
 	if sum > limit {
@@ -40,14 +42,16 @@ func (e *Emitter) bandPoints() float64 {
 func (c *checker) fanOut() {
 	c.sum("subEmitters", "sub-emitters", limits.EffectSubEmitters, func(e *Emitter) float64 { return float64(len(e.SubEmitters)) })
 	emitters := c.effect.Emitters
-	sum, largest := 0.0, 0.0
+	sum := 0.0
+	largest := 0.0
 	for i := range emitters {
 		for s, sub := range emitters[i].SubEmitters {
 			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
 			births := float64(float64(emitters[i].Capacity) * count)
 			sum += births
 			if births > largest {
-				largest, c.path = births, EmitterPath(i).Key("subEmitters").Index(s).Key("count")
+				largest = births
+				c.path = EmitterPath(i).Key("subEmitters").Index(s).Key("count")
 			}
 		}
 	}

@@ -88,7 +88,8 @@ func writeKeys(timings []timing, values []*yamltext.Value) *yamltext.Value {
 	for i, at := range timings {
 		even = even && at.time == evenTime(i, len(values)) && at.ease == curves.Linear
 	}
-	plain, timed := yamltext.List(values...), writeTimedKeys(timings, values)
+	plain := yamltext.List(values...)
+	timed := writeTimedKeys(timings, values)
 	switch {
 	case !even:
 		return timed

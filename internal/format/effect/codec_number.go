@@ -37,9 +37,11 @@ func (r *reader) boundNumber(node *yaml.Node) (n Number) {
 	r.mapping(node, []string{paramKey, fromKey, toKey}, func(key string, value *yaml.Node) {
 		switch key {
 		case fromKey:
-			n.Min, ends = r.float(value), ends+1
+			n.Min = r.float(value)
+			ends = ends + 1
 		case toKey:
-			n.Max, ends = r.float(value), ends+1
+			n.Max = r.float(value)
+			ends = ends + 1
 		default:
 			n.Param = r.text(value)
 			if n.Param == "" {

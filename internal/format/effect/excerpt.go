@@ -53,7 +53,8 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 		return nil, nil, Problems{{Message: "there is no text"}}
 	}
 
-	node, parameters := root, []Parameter(nil)
+	node := root
+	parameters := []Parameter(nil)
 	if keyed := valueAt(root, s.Key); keyed != nil {
 		node = keyed
 	}
@@ -68,7 +69,8 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 	if len(problems) > 0 && node == root && root.Kind == yaml.MappingNode && len(root.Content) == 2+2*min(len(parameters), 1) {
 		// It may be under the key of another setting of its kind.
 		if other, wrong := readExcerpt(document, root.Content[1], s); len(wrong) == 0 && s.Kind == decl.Value {
-			value, problems = other, nil
+			value = other
+			problems = nil
 		}
 	}
 	if len(problems) > 0 {
@@ -78,7 +80,8 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 }
 
 func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting) (reflect.Value, Problems) {
-	r, value := newReader(document), reflect.New(s.Type).Elem()
+	r := newReader(document)
+	value := reflect.New(s.Type).Elem()
 	node = resolve(node)
 	if s.Kind == decl.List && node.Kind == yaml.MappingNode {
 		node = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{node}}

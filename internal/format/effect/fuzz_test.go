@@ -115,7 +115,8 @@ func simplest(fx *effect.Effect) *effect.Effect {
 // it plays quickly.
 func lightened(fx *effect.Effect) *effect.Effect {
 	light := *fx
-	light.Prewarm, light.Emitters = min(fx.Prewarm, 10*fx.StepLength()), slices.Clone(fx.Emitters)
+	light.Prewarm = min(fx.Prewarm, 10*fx.StepLength())
+	light.Emitters = slices.Clone(fx.Emitters)
 	for i := range light.Emitters {
 		e := &light.Emitters[i]
 		e.Capacity = min(e.Capacity, 20)

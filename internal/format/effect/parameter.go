@@ -51,7 +51,8 @@ func (e *Effect) Triggers() (names []string) {
 	for i := range e.Emitters {
 		for _, burst := range e.Emitters[i].Bursts {
 			if !seen[burst.Trigger] {
-				names, seen[burst.Trigger] = append(names, burst.Trigger), true
+				names = append(names, burst.Trigger)
+				seen[burst.Trigger] = true
 			}
 		}
 	}

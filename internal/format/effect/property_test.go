@@ -54,11 +54,13 @@ func filled() *effect.Effect {
 		decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
 			switch {
 			case s.Kind == decl.List && value.Len() == 0:
-				fx, again = decl.WithValue(fx, at, reflect.Append(value, s.DefaultItem())), true
+				fx = decl.WithValue(fx, at, reflect.Append(value, s.DefaultItem()))
+				again = true
 			case s.Kind == decl.Section && value.Kind() == reflect.Pointer && value.IsNil():
 				section := reflect.New(s.Type.Elem())
 				section.Elem().Set(s.DefaultItem())
-				fx, again = decl.WithValue(fx, at, section), true
+				fx = decl.WithValue(fx, at, section)
+				again = true
 			case s.Required && value.IsZero():
 				fx = decl.With(fx, at, "needed")
 			}
@@ -68,7 +70,8 @@ func filled() *effect.Effect {
 	fx.Emitters = append(fx.Emitters, effect.NewEmitter("child"), effect.NewEmitter("other child"))
 	for _, kind := range []effect.ParameterType{"number", "color", "point"} {
 		p := decl.New[effect.Parameter]()
-		p.Name, p.Type = string(kind), kind
+		p.Name = string(kind)
+		p.Type = kind
 		fx.Parameters = append(fx.Parameters, p)
 	}
 	return fx

@@ -99,7 +99,8 @@ func (r *reader) mergedMapping(node *yaml.Node, known []string, set map[string]b
 		}
 		r.path = outer
 		if isKnown {
-			lines[name], set[name] = key.Line, true
+			lines[name] = key.Line
+			set[name] = true
 		}
 	}
 	for _, from := range merged {

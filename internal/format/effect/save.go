@@ -43,7 +43,8 @@ func (f *File) Rewritten(name string, edited *Effect, history ...*Effect) (*File
 	}
 	file, fresh := f.spliced(edited, history)
 	if file != nil {
-		file.Name, file.Effect = name, file.parsed
+		file.Name = name
+		file.Effect = file.parsed
 		return file, nil
 	}
 	file, err := Parse(name, fresh)

@@ -139,7 +139,8 @@ func (w *commentWriter) list(parent *labelled, key, indent string, inFlow bool) 
 		w.count++
 		item := &labelled{label: fmt.Sprint("L", w.count), lists: map[string][]*labelled{}}
 		parent.lists[key] = append(parent.lists[key], item)
-		first, second := fmt.Sprintf(commentedLists[key].first, w.count+1), fmt.Sprintf("%s: %d", commentedLists[key].second, w.count+1)
+		first := fmt.Sprintf(commentedLists[key].first, w.count+1)
+		second := fmt.Sprintf("%s: %d", commentedLists[key].second, w.count+1)
 		comma := ""
 		if flow && (left > 1 || w.random.IntN(2) == 0) {
 			comma = ","
@@ -191,7 +192,8 @@ func editOnce(random *rand.Rand, fx *Effect, labels *labelled, serial int) *Effe
 		edits = append(edits, func() *Effect {
 			s, value, _ := decl.Find(fx, list)
 			items := owner.lists[key]
-			i, order := random.IntN(len(items)), make([]int, len(items))
+			i := random.IntN(len(items))
+			order := make([]int, len(items))
 			for n := range order {
 				order[n] = n
 			}
@@ -219,7 +221,8 @@ func editOnce(random *rand.Rand, fx *Effect, labels *labelled, serial int) *Effe
 			case 3:
 				order = slices.Insert(slices.Delete(order, i, i+1), random.IntN(len(items)), i)
 			case 4:
-				order, duplicated = slices.Insert(order, i, i), true
+				order = slices.Insert(order, i, i)
+				duplicated = true
 			}
 			arranged := reflect.Zero(value.Type())
 			owner.lists[key] = nil
@@ -246,7 +249,8 @@ var labelComment = regexp.MustCompile(`# (above|beside) L\d+`)
 func TestCommentsStayWithTheirItemsUnderRandomEdits(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		labels, w := &labelled{lists: map[string][]*labelled{}}, commentWriter{random: random}
+		labels := &labelled{lists: map[string][]*labelled{}}
+		w := commentWriter{random: random}
 		for _, key := range []string{"parameters", "emitters", "exports"} {
 			w.list(labels, key, "", false)
 		}
@@ -264,11 +268,13 @@ func TestCommentsStayWithTheirItemsUnderRandomEdits(t *testing.T) {
 		requireSame(t, reopened.Effect, edited)
 
 		// Each item's line, as the reader finds it, has the item's own comments or none.
-		lines, kept := strings.Split(saved.text, "\n"), 0
+		lines := strings.Split(saved.text, "\n")
+		kept := 0
 		labels.eachList("", func(owner *labelled, key string, list decl.Path) {
 			for i, item := range owner.lists[key] {
 				line := reopened.places[list.Index(i)].line
-				above, beside := lines[line-2], lines[line-1]
+				above := lines[line-2]
+				beside := lines[line-1]
 				ok := !strings.Contains(above, "# above") && !strings.Contains(beside, "#")
 				if item.label != "" {
 					ok = strings.HasSuffix(above, "# above "+item.label) && strings.HasSuffix(beside, "# beside "+item.label)

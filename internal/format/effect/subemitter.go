@@ -48,7 +48,8 @@ func (e *Effect) EventNames() (names []string) {
 	for i := range e.Emitters {
 		for _, event := range e.Emitters[i].Events {
 			if e.Emitters[i].Enabled && !seen[event.Name] {
-				names, seen[event.Name] = append(names, event.Name), true
+				names = append(names, event.Name)
+				seen[event.Name] = true
 			}
 		}
 	}
@@ -85,7 +86,8 @@ func (c *checker) emitterName(name EmitterName) {
 func (c *checker) subEmitterChains() {
 	emitters := c.effect.Emitters
 	graph := c.effect.Graph()
-	done, generations := make([]bool, len(emitters)), make([]int, len(emitters))
+	done := make([]bool, len(emitters))
+	generations := make([]int, len(emitters))
 	var chain []int
 	var visit func(parent int)
 	visit = func(parent int) {
@@ -112,7 +114,8 @@ func (c *checker) subEmitterChains() {
 			}
 			generations[parent] = max(generations[parent], generations[child]+1)
 		}
-		chain, done[parent] = chain[:len(chain)-1], true
+		chain = chain[:len(chain)-1]
+		done[parent] = true
 	}
 	for i := range emitters {
 		visit(i)

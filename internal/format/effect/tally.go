@@ -57,7 +57,8 @@ func tooMany(items string, count, limit int) string {
 
 // gameNames bounds the triggers that a game may fire and the events that it may hear of.
 func (c *checker) gameNames() {
-	triggers, events := map[string]bool{}, map[string]bool{}
+	triggers := map[string]bool{}
+	events := map[string]bool{}
 	note := func(seen map[string]bool, name, kind string, at func() decl.Path) {
 		if name == "" || seen[name] {
 			return

@@ -88,7 +88,9 @@ type estimator struct {
 }
 
 func (w *estimator) load(index int) {
-	fx, e, l := w.effect, &w.effect.Emitters[index], &w.loads[index]
+	fx := w.effect
+	e := &w.effect.Emitters[index]
+	l := &w.loads[index]
 	l.Upkeep = EmitterWork
 	l.Particle = particleWork(e)
 	l.Second = EmitterWork * w.steps
@@ -96,7 +98,8 @@ func (w *estimator) load(index int) {
 		return
 	}
 	// A step is played in a part for each lap that it touches.
-	capacity, parts := float64(e.Capacity), w.steps+w.laps
+	capacity := float64(e.Capacity)
+	parts := w.steps + w.laps
 	cycles, bursting := w.bursts(e)
 	l.birthRate = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
 	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
@@ -134,7 +137,8 @@ func (w *estimator) streaming(e *Emitter) float64 {
 	if w.effect.Most(e.RatePerUnit) > 0 {
 		return math.Inf(1) // The game decides the distance.
 	}
-	rate, peak := w.effect.Most(e.Rate), 1.0
+	rate := w.effect.Most(e.Rate)
+	peak := 1.0
 	for _, key := range e.RateOverTime.Keys {
 		peak = max(peak, math.Abs(key.Value)*max(1, math.Abs(e.RateOverTime.Multiplier)))
 	}
@@ -149,10 +153,12 @@ func (w *estimator) bursts(e *Emitter) (cycles, births float64) {
 		} else if math.IsInf(inLap, 1) {
 			inLap = 1
 		}
-		asked, count := inLap*max(1/w.lap, 1), w.effect.Most(b.Count)
+		asked := inLap * max(1/w.lap, 1)
+		count := w.effect.Most(b.Count)
 		// Past so many in a step they fire as one.
 		apart := min(asked, limits.StepBurstCycles*(w.steps+w.laps))
-		cycles, births = cycles+apart, births+min(asked*count, apart*float64(e.Capacity))
+		cycles = cycles + apart
+		births = births + min(asked*count, apart*float64(e.Capacity))
 	}
 	return cycles, births
 }
@@ -167,7 +173,8 @@ func (w *estimator) inherited(index int) (births float64) {
 
 // eventRate gives how often an emitter that has been estimated sets off a sub-emitter.
 func (w *estimator) eventRate(index int, sub *SubEmitter) float64 {
-	e, l := &w.effect.Emitters[index], &w.loads[index]
+	e := &w.effect.Emitters[index]
+	l := &w.loads[index]
 	switch sub.Event {
 	case OnBirth:
 		return l.birthRate

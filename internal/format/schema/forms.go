@@ -49,7 +49,9 @@ func finite(k key) *schema {
 		s.Type = "integer"
 	}
 	for _, choice := range k.Choices {
-		s.Minimum, s.Maximum, s.Enum = nil, nil, append(s.Enum, json.Number(choice))
+		s.Minimum = nil
+		s.Maximum = nil
+		s.Enum = append(s.Enum, json.Number(choice))
 	}
 	return s
 }

@@ -27,7 +27,8 @@ func Page() string {
 			emitters = k
 		}
 	}
-	top, inEmitter := groupsOf(root()), groupsOf(emitters)
+	top := groupsOf(root())
+	inEmitter := groupsOf(emitters)
 	version := row("`version`", "constant", fmt.Sprintf("`%d`", effect.Version), "", versionHelp)
 	top[0].rows = append([]string{version}, top[0].rows...)
 

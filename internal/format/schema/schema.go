@@ -50,7 +50,8 @@ type properties map[string]*schema
 func Schema() ([]byte, error) {
 	d := &definitions{named: properties{}}
 	file := d.section(root())
-	file.Draft, file.Description = "http://json-schema.org/draft-07/schema#", "A particle effect for fxeditor."
+	file.Draft = "http://json-schema.org/draft-07/schema#"
+	file.Description = "A particle effect for fxeditor."
 	file.Properties["version"] = &schema{Description: versionHelp, Default: asJSON(fmt.Sprint(effect.Version)), Enum: []any{effect.Version}}
 	file.Definitions = d.named
 	text, err := json.MarshalIndent(file, "", "  ")
@@ -86,7 +87,8 @@ func (d *definitions) setting(k key) (s *schema) {
 		// Draft-07 ignores whatever stands beside a $ref.
 		s = &schema{AllOf: []*schema{s}}
 	}
-	s.Description, s.Default = k.description(), asJSON(k.defaultText())
+	s.Description = k.description()
+	s.Default = asJSON(k.defaultText())
 	return s
 }
 

@@ -42,7 +42,8 @@ func validator() func(text []byte) error {
 func saved(fx *effect.Effect) []byte { return new(effect.File).Bytes(fx) }
 
 func TestPresetsAndSamplesFitTheSchema(t *testing.T) {
-	validate, repository := validator(), os.DirFS("../../..")
+	validate := validator()
+	repository := os.DirFS("../../..")
 	for _, folder := range []string{"presets", "examples/*/effects", "bench/effects", "internal/format/effect/testdata", "internal/playback/testdata", "testdata/v1"} {
 		names := must(fs.Glob(repository, folder+"/*.fx.yaml"))
 		if len(names) == 0 {

@@ -25,7 +25,8 @@ func (d *Document) explain(err error) *Error {
 	if rest, ok := strings.CutPrefix(found.Message, "line "); ok {
 		number, message, _ := strings.Cut(rest, ": ")
 		if line, err := strconv.Atoi(number); err == nil {
-			found.Line, found.Message = line, message
+			found.Line = line
+			found.Message = message
 		}
 	}
 	if rest, ok := strings.CutPrefix(found.Message, "unknown anchor '"); ok {

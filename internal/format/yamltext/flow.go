@@ -67,7 +67,8 @@ func (s *splicer) flowLayout(key, node *yaml.Node) (layout flowLayout, ok bool) 
 		if at > e.from || e.from > e.to || e.to >= next {
 			return layout, false
 		}
-		e.before, e.text = s.withoutComma(at, e.from), s.text[e.from:e.to]
+		e.before = s.withoutComma(at, e.from)
+		e.text = s.text[e.from:e.to]
 		e.beside, at, layout.trailingComma = s.afterEntry(e.to, next)
 		layout.entries = append(layout.entries, e)
 	}
@@ -77,7 +78,8 @@ func (s *splicer) flowLayout(key, node *yaml.Node) (layout flowLayout, ok bool) 
 	last := &layout.entries[len(layout.entries)-1]
 	if key != nil && s.lineOf(last.to) == s.lineOf(layout.to) && s.hasCommentsBetween(node) {
 		if beside, end, _ := s.afterEntry(layout.to, len(s.text)); beside != "" {
-			last.beside, layout.to = beside, end
+			last.beside = beside
+			layout.to = end
 		}
 	}
 	return layout, true

@@ -26,7 +26,8 @@ func lineBreakAt(text string, at int) int {
 
 // findLines notes where each line starts, and how the first one ends.
 func (d *Document) findLines() {
-	d.lineStarts, d.newline = make([]int32, 1, strings.Count(d.text, "\n")+1), "\n"
+	d.lineStarts = make([]int32, 1, strings.Count(d.text, "\n")+1)
+	d.newline = "\n"
 	for at := 0; at < len(d.text); {
 		size := lineBreakAt(d.text, at)
 		if size == 0 {
@@ -92,7 +93,8 @@ const columnsPerOffset = 64
 
 // offset finds a line and column. A whole file may be one line, so it does not count from the start.
 func (d *Document) offset(line, column int) int {
-	at, skip := int(d.lineStarts[line-1]), max(column-1, 0)
+	at := int(d.lineStarts[line-1])
+	skip := max(column-1, 0)
 	if skip >= columnsPerOffset {
 		columnOffsets := d.columnOffsets[line]
 		if columnOffsets == nil {

@@ -37,7 +37,8 @@ func (s *splicer) rearrangeBlock(node *yaml.Node, origins []int, have, want *Val
 
 	// Blank lines between items stay where they are.
 	type span struct{ from, to int }
-	items, gaps := make([]span, len(node.Content)), make([]string, len(node.Content))
+	items := make([]span, len(node.Content))
+	gaps := make([]string, len(node.Content))
 	end := start
 	for i, item := range node.Content {
 		from := start

@@ -109,7 +109,8 @@ func (s *splicer) apply(from, to int) string {
 // edited gives a span of the text with the edits that change makes in it, for the caller to put
 // elsewhere. So one splice can move an item and change it too.
 func (s *splicer) edited(from, to int, change func()) string {
-	outerEdits, outerWritten := s.edits, s.written
+	outerEdits := s.edits
+	outerWritten := s.written
 	s.edits = nil
 	change()
 	text := s.apply(from, to)
@@ -121,7 +122,8 @@ func (s *splicer) edited(from, to int, change func()) string {
 }
 
 func (s *splicer) replace(from, to int, text string) {
-	s.edits, s.written = append(s.edits, edit{from, to, text}), s.written+len(text)
+	s.edits = append(s.edits, edit{from, to, text})
+	s.written = s.written + len(text)
 }
 
 // change makes node say want. Its key is given if it lies in a block mapping.

@@ -51,7 +51,8 @@ func Map() *Value { return &Value{Kind: yaml.MappingNode} }
 // Add appends an item to a mapping, and returns the mapping.
 func (v *Value) Add(key string, item *Value, implied bool) *Value {
 	item.Implied = implied
-	v.Keys, v.Items = append(v.Keys, key), append(v.Items, item)
+	v.Keys = append(v.Keys, key)
+	v.Items = append(v.Items, item)
 	return v
 }
 

@@ -30,14 +30,16 @@ type generator struct {
 // has extremes among them. Capacity and prewarm stay small, so that all play quickly.
 func Effect(random *rand.Rand) *effect.Effect {
 	g := generator{Rand: random}
-	g.extremeChance, g.changeChance = pick(g, 0, 0, 0, 0, 0.05, 0.4), pick(g, 0.15, 0.4, 0.8)
+	g.extremeChance = pick(g, 0, 0, 0, 0, 0.05, 0.4)
+	g.changeChance = pick(g, 0.15, 0.4, 0.8)
 	return g.effect()
 }
 
 // Extreme is Effect with many, or nearly all, of its numbers at the ends of what they may be.
 func Extreme(random *rand.Rand) *effect.Effect {
 	g := generator{Rand: random}
-	g.extremeChance, g.changeChance = pick(g, 0.1, 0.3, 0.6, 0.9), pick(g, 0.05, 0.15, 0.4, 0.8)
+	g.extremeChance = pick(g, 0.1, 0.3, 0.6, 0.9)
+	g.changeChance = pick(g, 0.05, 0.15, 0.4, 0.8)
 	return g.effect()
 }
 
@@ -45,7 +47,8 @@ func (g generator) effect() *effect.Effect {
 	fx := effect.New()
 	g.fill(decl.Of[effect.Effect](), reflect.ValueOf(fx).Elem())
 	fx.Parameters = g.declareParameters()
-	g.parameters, fx.Emitters = fx.Parameters, make([]effect.Emitter, 1+g.IntN(3))
+	g.parameters = fx.Parameters
+	fx.Emitters = make([]effect.Emitter, 1+g.IntN(3))
 	for i := range fx.Emitters {
 		fx.Emitters[i] = g.emitter(i, len(fx.Emitters))
 	}
@@ -90,8 +93,12 @@ func (g generator) declareParameters() (parameters []effect.Parameter) {
 		return nil
 	}
 	for _, kind := range decl.Of[effect.Parameter]().Field("type").Choices {
-		p, tint := decl.New[effect.Parameter](), g.color()
-		p.Name, p.Type, p.Value, p.Color = kind, effect.ParameterType(kind), g.Float64(), effect.Color{From: tint, To: tint}
+		p := decl.New[effect.Parameter]()
+		tint := g.color()
+		p.Name = kind
+		p.Type = effect.ParameterType(kind)
+		p.Value = g.Float64()
+		p.Color = effect.Color{From: tint, To: tint}
 		p.Point = effect.Vector{X: effect.Constant(g.Float64()), Y: effect.Constant(g.Float64())}
 		parameters = append(parameters, p)
 	}
@@ -103,7 +110,9 @@ func emitterName(i int) string { return fmt.Sprint("emitter ", i) }
 // emitter sets off only those with higher numbers, so that there is no cycle.
 func (g generator) emitter(number, count int) effect.Emitter {
 	e := g.item(decl.Of[effect.Effect]().Field("emitters")).Elem().Interface().(effect.Emitter)
-	e.Name, e.Enabled, e.Capacity = emitterName(number), g.chance(0.9), pick(g, 1, 7, 40, 150)
+	e.Name = emitterName(number)
+	e.Enabled = g.chance(0.9)
+	e.Capacity = pick(g, 1, 7, 40, 150)
 	if e.Rate.Max < 10 && g.chance(0.8) {
 		e.Rate = effect.Constant(10 + 200*g.Float64())
 	}
@@ -145,7 +154,8 @@ func repaired(fx *effect.Effect) *effect.Effect {
 				panic(fmt.Sprint("generate: cannot mend ", problems))
 			}
 		}
-		fx, tried = decl.WithValue(fx, at, s.Default()), append(tried, at)
+		fx = decl.WithValue(fx, at, s.Default())
+		tried = append(tried, at)
 	}
 	return fx
 }

@@ -40,14 +40,16 @@ func Detect(data []byte) bool { return opening.Match(data[:min(len(data), 16<<10
 func Read(source *draft.Source) (*draft.Draft, error) {
 	values, err := decode(source.Data)
 	if err != nil {
-		line, why := 0, strings.TrimPrefix(err.Error(), "plist: ")
+		line := 0
+		why := strings.TrimPrefix(err.Error(), "plist: ")
 		if found := lineInText.FindStringSubmatch(why); found != nil {
 			line, _ = strconv.Atoi(found[1]) // The pattern takes only digits.
 			why = found[2]
 		}
 		return nil, source.Fault(line, "", "cannot be read as a property list: %s", why)
 	}
-	settings, lines := designer.NewSettings(source), keyLines(source.Data)
+	settings := designer.NewSettings(source)
+	lines := keyLines(source.Data)
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		name := strings.TrimSpace(key)
 		settings.Set(name, designer.Setting{Name: name, Text: string(values[key]), Line: lines[key]})
@@ -104,7 +106,8 @@ func keyLines(data []byte) map[string]int {
 	counted := 0
 	for _, at := range keyElement.FindAllSubmatchIndex(data, limits.ImportSettings) {
 		line += bytes.Count(data[counted:at[0]], []byte("\n"))
-		lines[string(data[at[2]:at[3]])], counted = line, at[0]
+		lines[string(data[at[2]:at[3]])] = line
+		counted = at[0]
 	}
 	return lines
 }

@@ -10,7 +10,8 @@ import (
 )
 
 func (c *conversion) sizes(picture draft.Picture) {
-	e, least := &c.emitter, 0.0
+	e := &c.emitter
+	least := 0.0
 	e.Texture = picture.Name
 	if c.runtime == Starling {
 		least = 0.1
@@ -34,7 +35,8 @@ func (c *conversion) tints(solid bool) {
 	e := &c.emitter
 	e.Tint, e.TintVariance = c.tint("startColor", solid)
 	if end, variance := c.tint("finishColor", solid); end != e.Tint || variance != nil || e.TintVariance != nil {
-		e.EndTint, e.EndTintVariance = &end, variance
+		e.EndTint = &end
+		e.EndTintVariance = variance
 	}
 }
 
@@ -54,7 +56,8 @@ func (c *conversion) tint(key string, solid bool) (tint effect.Color, variance *
 		case beyond && c.runtime == Starling:
 			c.note(draft.Approximated, key, "kept within 0 to 1 at birth, where Starling does so as it draws")
 		}
-		bases[i], variances[i] = level(v.base), level(v.variance)
+		bases[i] = level(v.base)
+		variances[i] = level(v.variance)
 	}
 	if variances != [4]uint8{} {
 		variance = new(colorOf(variances))

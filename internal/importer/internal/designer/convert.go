@@ -34,7 +34,8 @@ type conversion struct {
 // Convert makes the effect that a runtime would play.
 func Convert(settings *Settings, runtime Runtime) (*draft.Draft, error) {
 	c := &conversion{Settings: settings, runtime: runtime, draft: draft.New(settings.source)}
-	c.draft.Effect.Dimensions, c.draft.Effect.PixelsPerUnit = 2, 1
+	c.draft.Effect.Dimensions = 2
+	c.draft.Effect.PixelsPerUnit = 1
 	c.emitter = effect.NewEmitter(c.draft.Effect.Name)
 	c.emission()
 	c.motion()
@@ -58,20 +59,24 @@ func (c *conversion) note(verdict draft.Verdict, key, format string, args ...any
 }
 
 func (c *conversion) emission() {
-	e, life := &c.emitter, c.varied("particleLifespan")
+	e := &c.emitter
+	life := c.varied("particleLifespan")
 	pool := c.pool()
-	e.Capacity, e.Overflow = int(pool), effect.OverflowDrop
+	e.Capacity = int(pool)
+	e.Overflow = effect.OverflowDrop
 	rate := pool * frameRate
 	switch {
 	case c.runtime == Starling:
 		life.base = max(life.base, 0.01)
-		rate, e.SmoothEmission = max(pool-1, 1)/life.base, true
+		rate = max(pool-1, 1) / life.base
+		e.SmoothEmission = true
 	case life.base > 0:
 		// No frame can spawn more particles than the capacity.
 		rate = min(rate, pool/life.base)
 	case life.high() <= 0:
 		c.note(draft.Changed, "particleLifespan", "no particle would live to be seen; each now lives for 1 s")
-		life, rate = varied{base: 1}, pool
+		life = varied{base: 1}
+		rate = pool
 	default:
 		c.note(draft.Approximated, "particleLifespan", "at 0 the emitter refills on every frame; taken as %g frames a second", frameRate)
 	}
@@ -85,7 +90,8 @@ func (c *conversion) emission() {
 }
 
 func (c *conversion) pool() float64 {
-	pool, most := math.Trunc(c.number("maxParticles")), 1e6
+	pool := math.Trunc(c.number("maxParticles"))
+	most := 1e6
 	if c.runtime == Starling {
 		most = 16383
 	}
@@ -119,7 +125,8 @@ func (c *conversion) duration(rate float64) {
 		fx.Duration = math.Ceil(frames/frameRate*1e3) / 1e3
 		c.note(draft.Approximated, "duration", "cocos2d emits for whole frames, so %g s lasts %g s at %g frames a second", tidy(duration), fx.Duration, frameRate)
 		if frames == 1 {
-			e.Rate, e.Bursts = effect.Number{}, []effect.Burst{{Count: constant(max(1, math.Floor(rate/frameRate+1e-6))), Cycles: 1}}
+			e.Rate = effect.Number{}
+			e.Bursts = []effect.Burst{{Count: constant(max(1, math.Floor(rate/frameRate+1e-6))), Cycles: 1}}
 		}
 	}
 }

@@ -75,7 +75,8 @@ func (c *conversion) gravityMode() {
 	e.Shape.Direction = effect.DirectionRandom
 	if angle.variance < 180 {
 		sin, cos := math.Sincos(angle.base * math.Pi / 180)
-		e.Shape.Direction, e.Shape.Spread = effect.DirectionFixed, constant(angle.variance)
+		e.Shape.Direction = effect.DirectionFixed
+		e.Shape.Spread = constant(angle.variance)
 		e.Shape.Toward = effect.Vector{X: constant(cos * flip), Y: constant(sin * flip)}
 	}
 	// A flip reverses the motion along both axes.
@@ -112,17 +113,20 @@ func (c *conversion) alignToLaunch(start, end varied, flip float64) (first, last
 }
 
 func (c *conversion) radiusMode() {
-	e, sense := &c.emitter, c.flip()*c.upward()
+	e := &c.emitter
+	sense := c.flip() * c.upward()
 	if c.runtime == Cocos && c.text("configName") != "" {
 		c.truncate("maxRadius", "minRadius", "rotatePerSecond")
 	}
 	// A particle lies opposite its angle.
 	phase := c.angle().times(sense).plus(180)
-	e.Shape.Type, e.Shape.From = effect.ShapeCircle, effect.FromEdge
+	e.Shape.Type = effect.ShapeCircle
+	e.Shape.From = effect.FromEdge
 	e.Shape.Radius = c.radius("maxRadius")
 	e.Shape.Radius = between(max(e.Shape.Radius.Min, leastRadius), max(e.Shape.Radius.Max, leastRadius))
 	if phase.variance < 180 {
-		e.Shape.Arc, e.Orientation.Z = constant(2*phase.variance), constant(math.Mod(phase.low(), 360))
+		e.Shape.Arc = constant(2 * phase.variance)
+		e.Orientation.Z = constant(math.Mod(phase.low(), 360))
 	}
 	e.Orbit = c.varied("rotatePerSecond").times(sense).number()
 	if c.runtime == Starling || c.number("minRadius") != sameAsStart {

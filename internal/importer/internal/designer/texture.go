@@ -12,7 +12,8 @@ import (
 // texture prefers the file that is named to the copy that is embedded, as cocos2d does.
 func (c *conversion) texture() draft.Picture {
 	const nameKey, dataKey = "textureFileName", "textureImageData"
-	name, embedded := c.text(nameKey), c.text(dataKey)
+	name := c.text(nameKey)
+	embedded := c.text(dataKey)
 	if picture, ok := c.draft.Find(name); ok {
 		return picture
 	}

@@ -16,7 +16,8 @@ func (d *Draft) KeepOnCentre(e *effect.Emitter, setting string, carried bool) {
 	case carried || e.Gravity != effect.Vector{}:
 		e.Velocity.X = effect.Constant(leastVelocity)
 	default:
-		e.RadialAcceleration, e.TangentialAcceleration = none, none
+		e.RadialAcceleration = none
+		e.TangentialAcceleration = none
 		d.Note(LeftOut, setting, "particles are born at rest on the centre, where the source has no direction to push them in")
 	}
 }

@@ -37,7 +37,8 @@ func TestFinishHoldsValuesInRangeAndSaysSo(t *testing.T) {
 		}, "[0.7, 0.25]", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d, e := New(&Source{Name: "old.pex"}), effect.NewEmitter("a")
+			d := New(&Source{Name: "old.pex"})
+			e := effect.NewEmitter("a")
 			c.change(&e)
 			d.Add(e)
 			if err := d.Finish(); err != nil {
@@ -55,7 +56,8 @@ func TestFinishHoldsValuesInRangeAndSaysSo(t *testing.T) {
 }
 
 func TestFinishKeepsOnlyTheFilesThatAreNamed(t *testing.T) {
-	d, e := New(&Source{Name: "old.pex"}), effect.NewEmitter("a")
+	d := New(&Source{Name: "old.pex"})
+	e := effect.NewEmitter("a")
 	d.Files["used.png"], d.Files["spare.png"], e.Texture = []byte{1}, []byte{2}, "used.png"
 	d.Add(e)
 	if err := d.Finish(); err != nil || len(d.Files) != 1 || d.Files["used.png"] == nil {
@@ -64,7 +66,8 @@ func TestFinishKeepsOnlyTheFilesThatAreNamed(t *testing.T) {
 }
 
 func TestFinishRefusesWhatItCannotMend(t *testing.T) {
-	d, e := New(&Source{Name: "old.pex"}), effect.NewEmitter("a")
+	d := New(&Source{Name: "old.pex"})
+	e := effect.NewEmitter("a")
 	e.Blend = "burn"
 	d.Add(e)
 	if err := d.Finish(); err == nil || !strings.HasPrefix(err.Error(), "old.pex: emitters[0].blend: cannot be imported") {

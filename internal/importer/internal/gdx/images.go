@@ -55,7 +55,8 @@ func (c *conversion) images() proportions {
 
 // findImages looks beside the effect, as libGDX does: the folders in a file are those of its author's machine.
 func (c *conversion) findImages() (pictures []draft.Picture) {
-	names, most := c.from.images, maxImages
+	names := c.from.images
+	most := maxImages
 	if c.from.spriteMode == "single" {
 		most = 1
 	}
@@ -91,13 +92,15 @@ func (c *conversion) join(pictures []draft.Picture) (cell image.Point, ok bool) 
 		cell = image.Pt(max(cell.X, p.Width), max(cell.Y, p.Height))
 	}
 	columns := int(math.Ceil(math.Sqrt(float64(len(pictures)))))
-	rows, pitch := (len(pictures)+columns-1)/columns, cell.Add(image.Pt(gutter, gutter))
+	rows := (len(pictures) + columns - 1) / columns
+	pitch := cell.Add(image.Pt(gutter, gutter))
 	if max(columns*pitch.X, rows*pitch.Y)-gutter > maxSheetSide {
 		return cell, false
 	}
 	sheet := image.NewNRGBA(image.Rect(0, 0, columns*pitch.X-gutter, rows*pitch.Y-gutter))
 	for i, p := range pictures {
-		corner, size := image.Pt(i%columns*pitch.X, i/columns*pitch.Y), image.Pt(p.Width, p.Height)
+		corner := image.Pt(i%columns*pitch.X, i/columns*pitch.Y)
+		size := image.Pt(p.Width, p.Height)
 		region := image.Rectangle{Max: cell}.Add(corner)
 		place := image.Rectangle{Max: size}.Add(corner).Add(cell.Sub(size).Div(2))
 		draw.Draw(sheet, place, c.pixels(p), image.Point{}, draw.Src)

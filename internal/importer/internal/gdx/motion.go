@@ -58,7 +58,8 @@ func (c *conversion) aim() {
 	if c.fromRim() {
 		return
 	}
-	angle, shape := c.from.angle, &c.to.Shape
+	angle := c.from.angle
+	shape := &c.to.Shape
 	heading := angle.average()
 	if angle.varies() {
 		heading = c.turn()
@@ -71,7 +72,8 @@ func (c *conversion) aim() {
 		return
 	}
 	sin, cos := math.Sincos((heading.mean - c.tilt) * degree)
-	shape.Direction, shape.Spread = effect.DirectionFixed, effect.Constant(heading.reach)
+	shape.Direction = effect.DirectionFixed
+	shape.Spread = effect.Constant(heading.reach)
 	shape.Toward = effect.Vector{X: effect.Constant(cos), Y: effect.Constant(sin)}
 }
 
@@ -138,7 +140,8 @@ func (c *conversion) trace(wind, gravity scaled, steered bool) {
 }
 
 func (c *conversion) rotation() {
-	rotation, to := c.from.rotation, c.to
+	rotation := c.from.rotation
+	to := c.to
 	base := c.alignment()
 	if to.Space == effect.SpaceLocal && !c.from.aligned {
 		base.mean -= c.tilt

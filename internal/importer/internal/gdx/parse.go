@@ -54,18 +54,24 @@ func (b *block) emitter() *emitter {
 	e.duration = b.needed("Duration").span("low")
 	count := b.needed("Count")
 	e.minCount, e.maxCount = count.whole("min", math.MinInt32, math.MaxInt32), count.whole("max", 0, math.MaxInt32)
-	e.emission, e.life, e.lifeOffset = b.needed("Emission").scaled(), b.needed("Life").scaled(), b.optional("Life Offset")
+	e.emission = b.needed("Emission").scaled()
+	e.life = b.needed("Life").scaled()
+	e.lifeOffset = b.optional("Life Offset")
 	e.xOffset, e.yOffset = b.optional("X Offset"), b.optional("Y Offset")
 
 	shape := b.needed("Spawn Shape")
 	shape.needed("shape")
 	e.shape = shape.choice("shape", "point", "line", "square", "ellipse")
-	e.edges, e.side = shape.flag("edges"), shape.choice("side", "both", "top", "bottom")
+	e.edges = shape.flag("edges")
+	e.side = shape.choice("side", "both", "top", "bottom")
 	e.width, e.height = b.needed("Spawn Width").scaled(), b.needed("Spawn Height").scaled()
 
 	e.xScale, e.yScale = b.needed("X Scale").scaled(), b.optional("Y Scale")
-	e.velocity, e.angle, e.rotation = b.optional("Velocity"), b.optional("Angle"), b.optional("Rotation")
-	e.wind, e.gravity = b.optional("Wind"), b.optional("Gravity")
+	e.velocity = b.optional("Velocity")
+	e.angle = b.optional("Angle")
+	e.rotation = b.optional("Rotation")
+	e.wind = b.optional("Wind")
+	e.gravity = b.optional("Gravity")
 
 	tint := b.needed("Tint")
 	e.colors = tint.list("colors")
@@ -77,8 +83,11 @@ func (b *block) emitter() *emitter {
 	for _, key := range []string{"attached", "continuous", "aligned", "additive"} {
 		options.needed(key)
 	}
-	e.attached, e.continuous, e.aligned = options.flag("attached"), options.flag("continuous"), options.flag("aligned")
-	e.additive, e.premultiplied = options.flag("additive"), options.flag("premultipliedAlpha")
+	e.attached = options.flag("attached")
+	e.continuous = options.flag("continuous")
+	e.aligned = options.flag("aligned")
+	e.additive = options.flag("additive")
+	e.premultiplied = options.flag("premultipliedAlpha")
 	options.flag("behind") // It does nothing in libGDX either.
 	e.spriteMode = options.choice("spriteMode", "single", "random", "animated")
 
@@ -127,7 +136,8 @@ func (s *section) span(name string) span {
 func (s *section) scaled() scaled {
 	v := scaled{active: true, low: s.span("low"), high: s.span("high"), independent: s.flag("independent")}
 	s.needed("relative")
-	v.relative, v.shares = s.flag("relative"), s.list("scaling")
+	v.relative = s.flag("relative")
+	v.shares = s.list("scaling")
 	v.times = s.timeline(len(v.shares), 1)
 	return v
 }

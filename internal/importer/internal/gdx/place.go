@@ -49,12 +49,14 @@ func (c *conversion) place() {
 		c.ellipse(math.Abs(w.mean), math.Abs(h.mean))
 	case from.shape == "line" && !flat:
 		c.tilt = math.Atan2(h.mean, w.mean) / degree
-		to.Shape.Type, to.Shape.Length = effect.ShapeLine, effect.Constant(math.Hypot(w.mean, h.mean))
+		to.Shape.Type = effect.ShapeLine
+		to.Shape.Length = effect.Constant(math.Hypot(w.mean, h.mean))
 		if !w.overTime.IsZero() || !h.overTime.IsZero() {
 			c.note(draft.Approximated, "Spawn Shape", "the line keeps its slope as its length changes")
 		}
 	case from.shape == "line" && h.mean == 0 && !scattered:
-		to.Shape.Type, to.Shape.Length = effect.ShapeLine, effect.Constant(math.Abs(w.mean))
+		to.Shape.Type = effect.ShapeLine
+		to.Shape.Length = effect.Constant(math.Abs(w.mean))
 	default:
 		c.rectangle(math.Hypot(w.mean, 2*x.reach), math.Hypot(h.mean, 2*y.reach))
 	}
@@ -77,12 +79,15 @@ func centred(start float64, reach extent) (float64, curves.Curve) {
 
 func (c *conversion) rectangle(width, height float64) {
 	shape := &c.to.Shape
-	shape.Type, shape.Size.X, shape.Size.Y = effect.ShapeRectangle, effect.Constant(width), effect.Constant(height)
+	shape.Type = effect.ShapeRectangle
+	shape.Size.X = effect.Constant(width)
+	shape.Size.Y = effect.Constant(height)
 }
 
 func (c *conversion) ellipse(width, height float64) {
 	shape := &c.to.Shape
-	shape.Type, shape.Radius = effect.ShapeCircle, effect.Constant(width/2)
+	shape.Type = effect.ShapeCircle
+	shape.Radius = effect.Constant(width / 2)
 	c.to.Scale.Y = effect.Constant(draft.Tidy(height / width))
 	if !c.from.edges {
 		return

@@ -14,7 +14,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 		return nil, err
 	}
 	d := draft.New(source)
-	d.Effect.Dimensions, d.Effect.PixelsPerUnit = 2, 1
+	d.Effect.Dimensions = 2
+	d.Effect.PixelsPerUnit = 1
 	period := planTime(d.Effect, emitters)
 	for _, from := range emitters {
 		blank := decl.New[effect.Emitter]()
@@ -75,22 +76,28 @@ func (c *conversion) space() {
 
 // size takes the drawn shape of the image: its width and height for a scale of 1.
 func (c *conversion) size(drawn proportions) {
-	x, y, to := c.from.xScale, c.from.yScale, c.to
+	x := c.from.xScale
+	y := c.from.yScale
+	to := c.to
 	if _, _, exact := x.factored(); !exact && x.ramps() && !x.relative && !y.active {
-		to.Size.X, to.EndSize = x.at(0).number(), &effect.Size{X: x.at(1).number()}
+		to.Size.X = x.at(0).number()
+		to.EndSize = &effect.Size{X: x.at(1).number()}
 	} else {
 		to.Size.X, to.SizeOverLife.X = c.factored("X Scale", x)
 	}
 	across := to.SizeOverLife.X
-	upright, height := across, drawn.height*drawn.aspect
+	upright := across
+	height := drawn.height * drawn.aspect
 	if y.active {
 		to.Size.Y, upright = c.factored("Y Scale", y)
-		to.Size.PerAxis, height = true, drawn.height
+		to.Size.PerAxis = true
+		height = drawn.height
 	}
 	// The aspect goes in the curves, as a width and a height with ranges would be sampled independently.
 	to.SizeOverLife.X = multiplied(across, drawn.width)
 	if height != drawn.width || y.active && (!across.IsZero() || !upright.IsZero()) {
-		to.SizeOverLife.Y, to.SizeOverLife.PerAxis = multiplied(upright, height), true
+		to.SizeOverLife.Y = multiplied(upright, height)
+		to.SizeOverLife.PerAxis = true
 	}
 }
 

@@ -118,7 +118,8 @@ func (v scaled) factored() (peak span, shape curves.Curve, exact bool) {
 	if !v.varies() {
 		return peak, shape, true
 	}
-	shape, exact = v.means(peak.mean), v.low.reach == 0 || v.high.reach == 0
+	shape = v.means(peak.mean)
+	exact = v.low.reach == 0 || v.high.reach == 0
 	if v.low == (span{}) {
 		// The artist's own curve serves, and keeps the sign of a range whose mean is 0.
 		top := slices.Max(v.shares[:len(keys)])

@@ -122,7 +122,8 @@ func (b *block) add(text string, line int) {
 	case s.byKey[e.key] != nil:
 		s.fail(e, "is given twice; remove one")
 	}
-	s.entries, s.byKey[e.key] = append(s.entries, e), e
+	s.entries = append(s.entries, e)
+	s.byKey[e.key] = e
 }
 
 func (b *block) fail(line int, key, format string, args ...any) {

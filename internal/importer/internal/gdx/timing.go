@@ -47,7 +47,8 @@ func planTime(fx *effect.Effect, emitters []*emitter) (period float64) {
 		case !e.pulses():
 			steady = max(steady, e.lap())
 		default:
-			period, longest = commonMultiple(period, e.lap()), max(longest, e.lap())
+			period = commonMultiple(period, e.lap())
+			longest = max(longest, e.lap())
 		}
 	}
 	if period == 0 {
@@ -59,7 +60,8 @@ func planTime(fx *effect.Effect, emitters []*emitter) (period float64) {
 	case period == 0:
 		fx.Duration = once / second
 	case once == 0:
-		fx.Duration, fx.Loop = period/second, true
+		fx.Duration = period / second
+		fx.Loop = true
 	default:
 		intro := math.Ceil(once/period) * period
 		fx.Duration = (intro + period) / second
@@ -81,14 +83,16 @@ func commonMultiple(a, b float64) float64 {
 
 // schedule lays the emitter's cycles out in the effect's time.
 func (c *conversion) schedule(period float64) {
-	from, whole := c.from, c.draft.Effect.Duration*second
+	from := c.from
+	whole := c.draft.Effect.Duration * second
 	if from.delay.reach > 0 {
 		c.note(draft.Approximated, "Delay", "it is always %g ms, the middle of its range", from.wait())
 	}
 	if from.duration.reach > 0 || from.run() != math.Round(from.duration.mean) {
 		c.note(draft.Approximated, "Duration", "it is always %g ms, as libGDX runs it on average at 60 frames a second", from.run())
 	}
-	lap, repeats := from.lap(), 1.0
+	lap := from.lap()
+	repeats := 1.0
 	if from.continuous {
 		if !from.pulses() {
 			return
@@ -150,7 +154,8 @@ func (c *conversion) emission() {
 	to.Overflow = effect.OverflowDrop
 	to.MinAlive = max(min(from.minCount, from.maxCount), 0)
 	if from.maxCount == 0 {
-		to.Capacity, to.Enabled = 1, false
+		to.Capacity = 1
+		to.Enabled = false
 		c.note(draft.Changed, "Count.max", "0 allows no particles, so the emitter is disabled")
 	}
 	if to.MinAlive > 0 && len(c.cycles) > 1 && from.wait() > 0 {
@@ -166,7 +171,8 @@ func (c *conversion) emission() {
 }
 
 func (c *conversion) lifetime() {
-	life, offset := c.from.life, c.from.lifeOffset.average()
+	life := c.from.life
+	offset := c.from.lifeOffset.average()
 	peak, shape := c.factored("Life", life)
 	if life.random() && !life.independent {
 		c.note(draft.Approximated, "Life", "each particle draws its own, where libGDX draws one for the whole cycle")
@@ -178,6 +184,7 @@ func (c *conversion) lifetime() {
 	for i := range shape.Keys {
 		shape.Keys[i].Value = min(max(shape.Keys[i].Value, 0), 1)
 	}
-	c.to.Lifetime, c.to.LifetimeOverTime = effect.Number{Min: seconds(peak.Min), Max: seconds(peak.Max)}, c.overTime(shape, false)
+	c.to.Lifetime = effect.Number{Min: seconds(peak.Min), Max: seconds(peak.Max)}
+	c.to.LifetimeOverTime = c.overTime(shape, false)
 	c.life = seconds(life.average().mean)
 }

@@ -60,10 +60,12 @@ func processTrials(k kind) []trial {
 	scale := "scale_amount"
 	ring := "emission_shape = 5;"
 	if k.format != 2 {
-		flag, ring = "particle_flag_", "emission_shape = 6;"
+		flag = "particle_flag_"
+		ring = "emission_shape = 6;"
 	}
 	if k.gpu() {
-		texture, scale = "T", "scale"
+		texture = "T"
+		scale = "scale"
 	}
 	trials := []trial{
 		{property: "gravity = Vector3(1, 2, 0)"}, {property: "lifetime_randomness = 0.5"},
@@ -104,9 +106,11 @@ func processTrials(k kind) []trial {
 	}
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
 		only := parameters[name]
-		value, random := both(name, 0.6), name+"_min = 0.1"
+		value := both(name, 0.6)
+		random := name + "_min = 0.1"
 		if k.format == 2 {
-			value, random = name+" = 0.6;", name+"_random = 0.9"
+			value = name + " = 0.6;"
+			random = name + "_random = 0.9"
 		}
 		trials = append(trials, trial{red, value, only, name}, trial{red + value, random, only, name})
 		if name != "initial_velocity" {

@@ -61,7 +61,8 @@ func (c *appearanceConverter) size(size vector, s surface) {
 		if scale.from != 1 || scale.to != 1 || !over.X.IsZero() || !over.Y.IsZero() || !e.SizeBySpeed.IsZero() {
 			c.unused(name, "without billboard_keep_scale")
 		}
-		scale, over = quantity{from: 1, to: 1}, effect.AxisCurves{}
+		scale = quantity{from: 1, to: 1}
+		over = effect.AxisCurves{}
 		e.SizeBySpeed = curves.Curve{}
 	} else if c.local {
 		size = size.times(c.scale)
@@ -75,10 +76,12 @@ func (c *appearanceConverter) size(size vector, s surface) {
 	switch {
 	case tidy(width) == tidy(height):
 	case scale.from == scale.to || width == 0:
-		e.Size.Y, e.Size.PerAxis = scale.times(height), true
+		e.Size.Y = scale.times(height)
+		e.Size.PerAxis = true
 	default: // Two ranges would be sampled independently, so the curve keeps the proportions.
 		if !over.PerAxis {
-			over.Y, over.PerAxis = over.X, true
+			over.Y = over.X
+			over.PerAxis = true
 		}
 		if over.Y.IsZero() {
 			over.Y = curves.Constant(tidy(height / width))
@@ -119,7 +122,8 @@ func (c *appearanceConverter) scaleOverVelocity() {
 	if !c.gpu4() {
 		return
 	}
-	e, speeds := c.emitter, c.quantity(key, 0)
+	e := c.emitter
+	speeds := c.quantity(key, 0)
 	if speeds.curve.IsZero() {
 		if !speeds.isZero() {
 			c.unused(key, "without scale_over_velocity_curve")
@@ -138,14 +142,17 @@ func (c *appearanceConverter) trail() {
 	r := &c.emitter.Render
 	if c.flag("trail_enabled", false) {
 		sections := math.Floor(c.within("trail_sections", 8, 2, 128))
-		r.Mode, r.Points, r.OpacityOverLength = effect.RenderTrail, int(sections)+1, curves.Constant(1)
+		r.Mode = effect.RenderTrail
+		r.Points = int(sections) + 1
+		r.OpacityOverLength = curves.Constant(1)
 		r.Interval = effect.TimeStep(max(tidy(c.within("trail_lifetime", 0.3, 0.01, 100)/sections), 0.001))
 		plain := effect.NewEmitter("").Render
 		r.Facing = plain.Facing
 		r.Normal = plain.Normal
 		r.Pivot = plain.Pivot
 		r.Order = plain.Order
-		r.Tilt, r.SpinAxis = plain.Tilt, plain.SpinAxis
+		r.Tilt = plain.Tilt
+		r.SpinAxis = plain.SpinAxis
 		c.note(draft.Approximated, "trail_enabled", "the trail is a flat band that faces the camera")
 	}
 	if c.process.number("trail_divisor", 1) > 1 {

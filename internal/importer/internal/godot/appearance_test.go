@@ -35,7 +35,8 @@ func firstBatch(t *testing.T, d *draft.Draft, time float64) render.Batch {
 func drawnAxis(t *testing.T, d *draft.Draft, own vector) vector {
 	t.Helper()
 	batch := firstBatch(t, d, 1)
-	instance, axis := batch.Instances[0], vector{0, 0, 1}
+	instance := batch.Instances[0]
+	axis := vector{0, 0, 1}
 	if batch.Oriented {
 		direction := instance.Axis.Direction()
 		axis = vectorOf([3]float32{direction.X, direction.Y, direction.Z})
@@ -61,7 +62,8 @@ func TestFramesFollowGodotsAnimationPhase(t *testing.T) {
 		"held at the end":               {rig{kind: gpu2D, process: both("anim_speed", 1) + both("anim_offset", 0.5)}, "2333"},
 	} {
 		c.material += fourFrames
-		d, got := c.read(t), ""
+		d := c.read(t)
+		got := ""
 		for _, time := range []float64{0.2, 0.8, 1.2, 1.8} {
 			got += fmt.Sprint(drafttest.Particles(t, d, time)[0].Frame)
 		}

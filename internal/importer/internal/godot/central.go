@@ -167,7 +167,8 @@ func (c *motionConverter) aboutEmitterAxis(key string, about circling, factor fl
 // radialField accelerates particles away from the node, wherever the emitter stands.
 func (c *motionConverter) radialField(pull quantity) {
 	f := decl.New[effect.Force]()
-	f.Type, f.Falloff = effect.ForceRadial, effect.FalloffConstant
+	f.Type = effect.ForceRadial
+	f.Falloff = effect.FalloffConstant
 	f.Position = c.origin.setting()
 	f.Strength = constant(pull.middle() * c.pace * c.pace)
 	c.emitter.Forces = append(c.emitter.Forces, f)
@@ -179,7 +180,8 @@ func (c *motionConverter) radialField(pull quantity) {
 // radialCurve carries over radial_velocity. It needs all other motion to be known: only a particle
 // with none flies straight outwards, and can follow the curve as its speed over life.
 func (c *motionConverter) radialCurve(m centralMotion) {
-	e, speed := c.emitter, m.radialSpeed
+	e := c.emitter
+	speed := m.radialSpeed
 	onlyRadial := !c.moves(c.emitter) && len(e.Colliders) == 0 && e.Thrust == effect.Number{} && e.SpeedOverLife.IsZero()
 	if !onlyRadial || !varies(speed.curve) || min(speed.from, speed.to) < 0 || speed.isZero() {
 		e.RadialSpeed = c.averaged("radial_velocity", speed).times(c.pace)

@@ -19,7 +19,8 @@ func newConversion(n *node) *conversion {
 
 // convert runs the converters in order: each may read what those before it have set in the emitter.
 func (c *conversion) convert() {
-	n, e := c.particleNode, c.emitter
+	n := c.particleNode
+	e := c.emitter
 	if n.local {
 		e.Space = effect.SpaceLocal
 	}

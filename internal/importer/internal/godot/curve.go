@@ -86,14 +86,16 @@ func varies(c curves.Curve) bool {
 // segment gives the keys that start a cubic Hermite segment.
 func segment(from, to point) []curves.Key {
 	key := curves.Key{Time: tidy(from.time), Value: tidy(from.value)}
-	width, rise := to.time-from.time, to.value-from.value
+	width := to.time - from.time
+	rise := to.value - from.value
 	out, in := from.right*width, to.left*width
 	switch {
 	case width < 1e-4 || math.Abs(out-rise)+math.Abs(in-rise) < 1e-4:
 	case out == 0 && in == 0:
 		key.Ease = curves.EaseInOut
 	case max(math.Abs(out), math.Abs(in)) < 12*math.Abs(rise):
-		key.Ease, key.Handles = curves.Bezier, [4]float64{0.3333, tidy(out / rise / 3), 0.6667, tidy(1 - in/rise/3)}
+		key.Ease = curves.Bezier
+		key.Handles = [4]float64{0.3333, tidy(out / rise / 3), 0.6667, tidy(1 - in/rise/3)}
 	default: // Handles are shares of the rise, so they cannot bend a level segment.
 		var keys []curves.Key
 		for t := 0.0; t < 1; t += 2.0 / pieces {
@@ -171,7 +173,8 @@ func (n *particleNode) quantity(name string, usual float64) quantity {
 		q.from = min(q.from, q.to)
 		return q
 	}
-	value, random := p.number(name, usual), p.within(name+"_random", 0, 0, 1)
+	value := p.number(name, usual)
+	random := p.within(name+"_random", 0, 0, 1)
 	switch name {
 	case "scale", "scale_amount":
 		q.from, q.to = value, value+(1-value)*random

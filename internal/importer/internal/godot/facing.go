@@ -40,7 +40,8 @@ func (c *appearanceConverter) faceFlat(aligned, aboutY bool) {
 	if aligned && c.moves(c.emitter) {
 		c.spin(0, "with align_y")
 		// Godot's +Y is the foot of the texture.
-		e.Render.Facing, e.Rotation = effect.FacingVelocity, constant(180)
+		e.Render.Facing = effect.FacingVelocity
+		e.Rotation = constant(180)
 		return
 	}
 	switch {
@@ -129,7 +130,8 @@ func (c *appearanceConverter) fixFacing(spinAxis vector, spun bool) {
 // clockwise. It is 0 where Godot does not show them, and unshown then says when that is.
 func (c *appearanceConverter) spin(sense float64, unshown string) {
 	e := c.emitter
-	angle, speed := c.quantity("angle", 0), c.quantity("angular_velocity", 0)
+	angle := c.quantity("angle", 0)
+	speed := c.quantity("angular_velocity", 0)
 	if sense == 0 {
 		if !angle.isZero() || !speed.isZero() {
 			c.unused("angle and angular_velocity", unshown)

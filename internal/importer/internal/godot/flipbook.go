@@ -44,7 +44,8 @@ func (a animation) phase(life, speedShare, offsetShare float64) float64 {
 
 // flipbook cuts the texture into frames, and gives the columns and rows.
 func (c *appearanceConverter) flipbook(s surface) (grid vector) {
-	e, m := c.emitter, s.material
+	e := c.emitter
+	m := s.material
 	columns, rows := int(m.within("particles_anim_h_frames", 1, 1, 128)), int(m.within("particles_anim_v_frames", 1, 1, 128))
 	a := animation{loop: m.flag("particles_anim_loop", false), speed: c.quantity("anim_speed", 0), offset: c.quantity("anim_offset", 0)}
 	a.addsOffsetCurve = c.gpu4() && !a.offset.curve.IsZero()
@@ -71,7 +72,8 @@ func (c *appearanceConverter) flipbook(s surface) (grid vector) {
 
 // steadyAnimation carries over frames that stand still or run forwards at one speed, and reports whether they do.
 func (c *appearanceConverter) steadyAnimation(a animation) bool {
-	e, speed := c.emitter, a.speed.from
+	e := c.emitter
+	speed := a.speed.from
 	sharesLife := speed == 1 && c.lived == 1 && (a.loop || a.offset.isZero())
 	// In Godot 4 the frames keep pace with each particle's own lifetime.
 	timed := speed > 0 && (c.version == 3 || e.Lifetime.Min == e.Lifetime.Max)

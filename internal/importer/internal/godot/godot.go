@@ -100,7 +100,8 @@ func (s *scene) particleNodes() []*node {
 	for _, n := range dropped {
 		n.note(draft.LeftOut, n.class, "an effect is 2D or 3D, and this one is %dD", fx.Dimensions)
 	}
-	uses, taken := map[string]int{}, map[string]bool{}
+	uses := map[string]int{}
+	taken := map[string]bool{}
 	for _, n := range kept {
 		uses[n.name]++
 	}

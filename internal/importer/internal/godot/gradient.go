@@ -59,7 +59,8 @@ func (o *object) ramp(key string) ramp {
 	if !source.is("Gradient") {
 		return ramp{}
 	}
-	offsets, channels := source.numbers("offsets", 0), source.numbers("colors", 0)
+	offsets := source.numbers("offsets", 0)
+	channels := source.numbers("colors", 0)
 	if offsets == nil {
 		offsets = []float64{0, 1}
 	}

@@ -67,7 +67,8 @@ func (c *spawnConverter) launch(central centralMotion) launch {
 
 // readAim also gives the factor by which the node's scale, and drawing flat, change the speed.
 func (n *particleNode) readAim() (a aim, stretch float64) {
-	p, right := n.process, vector{1, 0, 0}
+	p := n.process
+	right := vector{1, 0, 0}
 	a.yaw = min(math.Abs(p.number("spread", 45)), 180)
 	flatness := p.within("flatness", 0, 0, 1)
 	if n.inPlane && flatness != 0 {
@@ -85,7 +86,8 @@ func (n *particleNode) readAim() (a aim, stretch float64) {
 	} else { // The node's scale reaches only the velocity at birth.
 		direction = direction.times(n.scale)
 	}
-	a.direction, stretch = direction.unit(right), direction.length()
+	a.direction = direction.unit(right)
+	stretch = direction.length()
 	if n.flat && !n.inPlane && stretch < 0.5 && a.yaw > 0 {
 		// Aimed at the viewer, particles scatter all round.
 		return aim{right, 180, 180}, math.Sin(min(a.yaw, 90)*degree) * n.scale[1]

@@ -44,9 +44,11 @@ func (c *appearanceConverter) canvasSurface() surface {
 }
 
 func (c *appearanceConverter) spatialSurface(mesh *object) surface {
-	owner, key := c.object, "material_override"
+	owner := c.object
+	key := "material_override"
 	if _, overridden := c.get(key); !overridden {
-		owner, key = mesh, "material"
+		owner = mesh
+		key = "material"
 	}
 	mesh.skip("material")
 	_, named := owner.get(key)
@@ -55,7 +57,8 @@ func (c *appearanceConverter) spatialSurface(mesh *object) surface {
 	mayBillboard := c.blend(m)
 	if m.is("ShaderMaterial") || m == nil && (named || mesh == nil || mesh.path != "") {
 		// With nothing to go by, every setting of the particles shows.
-		s.custom, s.lit = true, m == nil
+		s.custom = true
+		s.lit = m == nil
 		if mesh == nil || mesh.is("QuadMesh") {
 			s.sprite.Width = 1
 			if mayBillboard {
@@ -83,7 +86,8 @@ func (c *appearanceConverter) spatialSurface(mesh *object) surface {
 		c.note(draft.Approximated, "material", "particles are not lit by the scene")
 	}
 	if m.flag("emission_enabled", false) {
-		glow, energy := m.vector("emission", vector{}), m.number("emission_energy|emission_energy_multiplier", 1)
+		glow := m.vector("emission", vector{})
+		energy := m.number("emission_energy|emission_energy_multiplier", 1)
 		for i := range glow {
 			s.colour[i] += glow[i] * energy
 		}

@@ -31,7 +31,8 @@ func (c *appearanceConverter) body(mesh *object, s surface) vector {
 		width := mesh.number("size", 2*mesh.number("radius", 0.5))
 		return vector{width, width}
 	}
-	r.Mode, r.BackFaces = effect.RenderMesh, !s.opaque && s.material.flag("params_cull_mode|cull_mode", false)
+	r.Mode = effect.RenderMesh
+	r.BackFaces = !s.opaque && s.material.flag("params_cull_mode|cull_mode", false)
 	if s.lit {
 		r.Shading = 0.6
 	}
@@ -71,14 +72,17 @@ func (c *appearanceConverter) body(mesh *object, s surface) vector {
 
 func (c *appearanceConverter) quad(mesh *object, s surface) vector {
 	r := &c.emitter.Render
-	size, facing := vector{1, 1}, 2
+	size := vector{1, 1}
+	facing := 2
 	if mesh.is("PlaneMesh") {
-		size, facing = vector{2, 2}, 1
+		size = vector{2, 2}
+		facing = 1
 	}
 	size = mesh.vector("size", size)
 	facing = int(mesh.within("orientation", float64(facing), 0, 2))
 	if facing != 2 && s.billboard == noBillboard {
-		r.Facing, r.Normal = effect.FacingPlane, identity.basis[facing].setting()
+		r.Facing = effect.FacingPlane
+		r.Normal = identity.basis[facing].setting()
 	}
 	if offset := mesh.vector("center_offset", vector{}); size[0]*size[1] != 0 {
 		r.Pivot = vector{-offset[0] / size[0], -offset[1] / size[1], -offset[2] / size[0]}.setting()

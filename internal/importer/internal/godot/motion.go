@@ -29,7 +29,8 @@ func (c *motionConverter) forces(start launch) {
 
 	path := trajectory{launch: start, push: c.quantity("linear_accel", 0), brake: c.quantity("damping", 0)}
 	if c.gpu4() && c.process.flag("particle_flag_damping_as_friction", false) {
-		path.friction, path.brake = path.brake, quantity{}
+		path.friction = path.brake
+		path.brake = quantity{}
 	}
 	c.thrust(path.push, path.brake)
 	c.friction(path)
@@ -38,13 +39,16 @@ func (c *motionConverter) forces(start launch) {
 
 // thrust joins linear_accel and damping, which both act along a particle's path.
 func (c *motionConverter) thrust(push, brake quantity) {
-	e, squared := c.emitter, c.pace*c.pace
+	e := c.emitter
+	squared := c.pace * c.pace
 	switch {
 	case push.isZero() && brake.isZero():
 	case brake.isZero():
-		e.Thrust, e.ThrustOverLife = push.times(squared), push.curve
+		e.Thrust = push.times(squared)
+		e.ThrustOverLife = push.curve
 	case push.isZero():
-		e.Thrust, e.ThrustOverLife = brake.times(-squared), brake.curve
+		e.Thrust = brake.times(-squared)
+		e.ThrustOverLife = brake.curve
 	case push.curve.IsZero() && brake.curve.IsZero():
 		// One range with the mean and the variance of the two.
 		middle, half := push.middle()-brake.middle(), math.Hypot(push.to-push.from, brake.to-brake.from)/2

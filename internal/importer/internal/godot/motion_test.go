@@ -106,13 +106,15 @@ func TestAFlatSpreadKeepsToItsPlaneIn3D(t *testing.T) {
 		"flatness":        {rig{kind: gpu3D, process: thrown + "spread = 60;flatness = 1"}, 1},
 		"flatness, older": {rig{kind: oldGPU3D, process: "initial_velocity = 100;spread = 60;flatness = 1"}, 1},
 	} {
-		least, most := 0.0, 0.0
+		least := 0.0
+		most := 0.0
 		for _, p := range drafttest.Particles(t, c.read(t), 1) {
 			v := vectorOf(p.Velocity)
 			if math.Abs(v[c.normal]) > 0.1 || v[0] < 49.9 {
 				t.Fatalf("%s: velocity %.1f is outside the fan", name, v)
 			}
-			least, most = min(least, v[3-c.normal]), max(most, v[3-c.normal])
+			least = min(least, v[3-c.normal])
+			most = max(most, v[3-c.normal])
 		}
 		if least > -60 || most < 60 {
 			t.Errorf("%s: the fan reaches from %.0f to %.0f, want nearly ±87", name, least, most)
@@ -130,8 +132,10 @@ func TestFrictionGoesWithTheSquareOfTheSpeed(t *testing.T) {
 		d := rig{kind: c.kind, node: node, process: noZ + friction + both("initial_velocity", c.speed) + both("damping", c.damping)}.read(t)
 		for _, time := range []float64{0.25, 1} {
 			p := drafttest.Particles(t, d, time)[0]
-			k, start := 0.05*c.damping, c.speed*c.pace
-			speed, distance := start/(1+k*start*float64(p.Age)), math.Log1p(k*start*float64(p.Age))/k
+			k := 0.05 * c.damping
+			start := c.speed * c.pace
+			speed := start / (1 + k*start*float64(p.Age))
+			distance := math.Log1p(k*start*float64(p.Age)) / k
 			if math.Abs(float64(p.Velocity[0])/speed-1) > 0.04 || math.Abs(float64(p.Position[0])-distance) > start/60 {
 				t.Errorf("%v at %g s: %g at %g, want %.2f at %.2f", c, time, p.Velocity[0], p.Position[0], speed, distance)
 			}

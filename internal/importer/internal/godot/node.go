@@ -37,7 +37,8 @@ func (s *scene) addNodes(f *file, root string, within []*file) {
 		if section.Tag != "node" {
 			continue
 		}
-		name, at := section.Attribute("name").Text, root
+		name := section.Attribute("name").Text
+		at := root
 		if parent := section.Attribute("parent").Text; parent != "" {
 			at = path.Join(root, parent, name)
 		}
@@ -49,7 +50,8 @@ func (s *scene) addNodes(f *file, root string, within []*file) {
 		n := s.byPath[at]
 		if n == nil {
 			n = &node{object: s.newObject("", name), name: name, path: at, version: f.version, parent: s.above(at)}
-			s.byPath[at], s.nodes = n, append(s.nodes, n)
+			s.byPath[at] = n
+			s.nodes = append(s.nodes, n)
 		}
 		if class := section.Attribute("type").Text; class != "" {
 			n.class = class
@@ -109,7 +111,8 @@ func (n *node) placement(flat bool) transform {
 	own := identity
 	if flat {
 		corner := vector{n.number("offset_left|margin_left", 0), n.number("offset_top|margin_top", 0)}
-		position, scale := n.vector("position", corner), n.vector("scale|rect_scale", vector{1, 1, 1})
+		position := n.vector("position", corner)
+		scale := n.vector("scale|rect_scale", vector{1, 1, 1})
 		own = planar(position.times(flipY), -n.number("rotation", n.number("rotation_degrees|rect_rotation", 0)*degree), -n.number("skew", 0), scale)
 	} else if m := n.numbers("transform", 6); len(m) == 12 {
 		own = transform{basis{{m[0], m[3], m[6]}, {m[1], m[4], m[7]}, {m[2], m[5], m[8]}}, vector(m[9:])}

@@ -59,7 +59,8 @@ func (c *spawnConverter) sector(births []vector, central centralMotion) bool {
 	height := fitRange(heights)
 
 	s := &c.emitter.Shape
-	s.Type, s.From = effect.ShapeCircle, effect.FromEdge
+	s.Type = effect.ShapeCircle
+	s.From = effect.FromEdge
 	s.Radius = between(max(radius.from, 0), radius.to)
 	s.Arc = constant((angle.to - angle.from) / degree)
 	start := outward.rotated(axis, angle.from)
@@ -69,7 +70,8 @@ func (c *spawnConverter) sector(births []vector, central centralMotion) bool {
 	}
 	c.tilt = aroundY(axis, start)
 	if depth := tidy(height.to - height.from); depth > 0 {
-		s.Type, s.Height = effect.ShapeCylinder, constant(depth)
+		s.Type = effect.ShapeCylinder
+		s.Height = constant(depth)
 	}
 	c.centre = c.centre.plus(c.mirrored(axis.scaled(height.middle())))
 	if central.radial() && math.Abs(height.middle()) > 0.01*radius.to {

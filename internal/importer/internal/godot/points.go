@@ -51,12 +51,14 @@ func (c *spawnConverter) mask(points []vector) {
 		mask.Set(across+int(math.Round(point[0]/cell)), down-int(math.Round(point[1]/cell)), color.White)
 	}
 	s := &c.emitter.Shape
-	s.Type, s.Texture = effect.ShapeTexture, c.scene.keep(c.name+" points", mask).Name
+	s.Type = effect.ShapeTexture
+	s.Texture = c.scene.keep(c.name+" points", mask).Name
 	s.Size = vector{float64(mask.Rect.Dx()) * cell, float64(mask.Rect.Dy()) * cell, 1}.extent()
 }
 
 func (n *particleNode) emissionPoints() (points []vector) {
-	numbers, size := n.process.numbers("emission_points", 0), particleClasses[n.class]
+	numbers := n.process.numbers("emission_points", 0)
+	size := particleClasses[n.class]
 	if n.gpu {
 		numbers, size = floatsOf(n.process.settings("emission_point_texture"))
 		numbers = numbers[:min(len(numbers), size*max(n.process.choice("emission_point_count", 1), 0))]

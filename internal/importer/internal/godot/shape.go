@@ -25,7 +25,8 @@ type emissionShape struct {
 }
 
 func (n *particleNode) readShape() emissionShape {
-	p, names := n.process, shapeNames[n.version]
+	p := n.process
+	names := shapeNames[n.version]
 	s := emissionShape{
 		kind:    names[int(p.within("emission_shape", 0, 0, float64(len(names)-1)))],
 		stretch: p.vector("emission_shape_scale", vector{1, 1, 1}),
@@ -56,7 +57,8 @@ func (n *particleNode) readShape() emissionShape {
 		n.note(draft.LeftOut, "emission_normals", "every point emits in the node's direction")
 		fallthrough
 	case "points":
-		s.kind, s.points = "points", n.emissionPoints()
+		s.kind = "points"
+		s.points = n.emissionPoints()
 		if len(s.points) == 0 {
 			s.kind = "point"
 			n.note(draft.LeftOut, "emission_shape", "its points could not be read, so particles are born at the node")
@@ -133,11 +135,14 @@ func (c *spawnConverter) sphere(surface bool, radius float64) {
 	s := &c.emitter.Shape
 	if surface && c.flat {
 		// This ring has the mean square radius of a sphere's surface seen flat.
-		s.Type, s.Radius, s.InnerRadius = effect.ShapeRing, constant(radius), constant(radius/math.Sqrt(3))
+		s.Type = effect.ShapeRing
+		s.Radius = constant(radius)
+		s.InnerRadius = constant(radius / math.Sqrt(3))
 		c.note(draft.Approximated, "emission_shape", "a ring stands for the sphere's surface seen flat")
 		return
 	}
-	s.Type, s.From = effect.ShapeSphere, effect.FromEdge
+	s.Type = effect.ShapeSphere
+	s.From = effect.FromEdge
 	if c.flat {
 		s.Type = effect.ShapeCircle
 		if c.gpu {
@@ -156,7 +161,8 @@ func (c *spawnConverter) box(size vector) {
 	s.Type = effect.ShapeBox
 	size = c.tilt.undo(c.projected(size))
 	if c.flat {
-		s.Type, size[2] = effect.ShapeRectangle, 1
+		s.Type = effect.ShapeRectangle
+		size[2] = 1
 	}
 	s.Size = size.extent()
 }
@@ -173,7 +179,8 @@ func (c *spawnConverter) ring(from emissionShape, stretch float64) {
 		c.box(vector{x*height + 2*y*radius, y*height + 2*x*radius})
 		return
 	}
-	s.Type, s.Radius = effect.ShapeRing, constant(radius)
+	s.Type = effect.ShapeRing
+	s.Radius = constant(radius)
 	switch {
 	case c.flat:
 		s.InnerRadius = constant(inner)
@@ -184,10 +191,13 @@ func (c *spawnConverter) ring(from emissionShape, stretch float64) {
 	case height == 0:
 		s.InnerRadius = constant(inner)
 	case inner == 0:
-		s.Type, s.Height = effect.ShapeCylinder, constant(height)
+		s.Type = effect.ShapeCylinder
+		s.Height = constant(height)
 	default:
-		s.Type, s.From = effect.ShapeCylinder, effect.FromEdge
-		s.Radius, s.Height = between(inner, radius), constant(height)
+		s.Type = effect.ShapeCylinder
+		s.From = effect.FromEdge
+		s.Radius = between(inner, radius)
+		s.Height = constant(height)
 		if inner < radius {
 			c.note(draft.Approximated, "emission_ring_inner_radius", "births are spread evenly over the radius, not the area")
 		}

@@ -83,7 +83,8 @@ func (n *particleNode) becomeChildOf(parent *particleNode) {
 }
 
 func (c *conversion) linkSubEmitter() {
-	child, p := c.child, c.process
+	child := c.child
+	p := c.process
 	if child == nil {
 		return
 	}

@@ -19,7 +19,8 @@ type fieldConverter struct {
 }
 
 func (c *fieldConverter) turbulence() {
-	p, e := c.process, c.emitter
+	p := c.process
+	e := c.emitter
 	defer p.skip("turbulence_")
 	if !p.flag("turbulence_enabled", false) {
 		return
@@ -45,7 +46,8 @@ func (c *fieldConverter) turbulence() {
 // surroundings carries over the colliders and attractors within the node's visibility box.
 func (c *fieldConverter) surroundings() {
 	p := c.process
-	collides, attracted := p.choice("collision_mode", 0) != 0, p.flag("attractor_interaction_enabled", true)
+	collides := p.choice("collision_mode", 0) != 0
+	attracted := p.flag("attractor_interaction_enabled", true)
 	for _, n := range c.scene.nodes {
 		switch {
 		case !c.gpu || c.flat:
@@ -102,15 +104,20 @@ func (c *fieldConverter) neighbour(n *node, add func(*node, solid)) {
 }
 
 func (c *fieldConverter) collider(_ *node, s solid) {
-	p, k := c.process, decl.New[effect.Collider]()
+	p := c.process
+	k := decl.New[effect.Collider]()
 	k.Position = s.centre.setting()
 	if s.round {
-		k.Type, k.Radius = effect.ColliderSphere, constant(s.size[1]/2)
+		k.Type = effect.ColliderSphere
+		k.Radius = constant(s.size[1] / 2)
 	} else {
-		k.Type, k.Size, k.Orientation = effect.ColliderBox, s.size.extent(), s.turn.angles().setting()
+		k.Type = effect.ColliderBox
+		k.Size = s.size.extent()
+		k.Orientation = s.turn.angles().setting()
 	}
 	k.Kill = p.choice("collision_mode", 0) == 2
-	k.Bounce, k.Friction = constant(p.within("collision_bounce", 0, 0, 1)), constant(p.within("collision_friction", 0, 0, 1))
+	k.Bounce = constant(p.within("collision_bounce", 0, 0, 1))
+	k.Friction = constant(p.within("collision_friction", 0, 0, 1))
 	margin := c.within("collision_base_size", 0.01, 0, largest)
 	if p.flag("collision_use_scale", false) {
 		scale := c.quantity("scale", 1)
@@ -125,7 +132,9 @@ func (c *fieldConverter) collider(_ *node, s solid) {
 
 func (c *fieldConverter) attractor(n *node, s solid) {
 	f := decl.New[effect.Force]()
-	f.Type, f.Falloff, f.Position = effect.ForceRadial, effect.FalloffLinear, s.centre.setting()
+	f.Type = effect.ForceRadial
+	f.Falloff = effect.FalloffLinear
+	f.Position = s.centre.setting()
 	f.Radius = constant(max(s.size[0]/2, s.size[1]/2, s.size[2]/2, 0.001))
 	f.Strength = constant(-n.number("strength", 1) * c.pace * c.pace)
 	attenuation := n.number("attenuation", 1)
@@ -134,7 +143,8 @@ func (c *fieldConverter) attractor(n *node, s solid) {
 		volume.Position = f.Position
 		volume.Radius = f.Radius
 		volume.Core = 1
-		f.Falloff, f.Volume = effect.FalloffConstant, &volume
+		f.Falloff = effect.FalloffConstant
+		f.Volume = &volume
 	}
 	if !s.round || attenuation != 0 && attenuation != 1 || n.number("directionality", 0) != 0 {
 		c.note(draft.Approximated, n.name, "it pulls towards its centre, fading evenly to the rim of a sphere")

@@ -78,7 +78,8 @@ func (o *object) title() string {
 }
 
 func (o *object) atlas() sprite {
-	s, r := o.sprite("atlas"), o.numbers("region", 4)
+	s := o.sprite("atlas")
+	r := o.numbers("region", 4)
 	o.skip("flags", "filter_clip")
 	if r == nil || r[2] < 1 || r[3] < 1 {
 		return s

@@ -48,7 +48,8 @@ func (c *conversion) timing() {
 	// The spare places cover a birth and a death that fall in one step.
 	e.Capacity = int(c.cycle.amount*1.1) + 1
 	if c.cycle.driven {
-		e.Capacity, e.Overflow = int(c.cycle.slots), effect.OverflowDrop
+		e.Capacity = int(c.cycle.slots)
+		e.Overflow = effect.OverflowDrop
 	}
 	e.SmoothEmission = c.flag("fract_delta", true) && c.cycle.explosiveness < 1
 	if _, ok := c.get("seed"); ok {
@@ -105,7 +106,8 @@ func schedule(fx *effect.Effect, all []*conversion) {
 	for _, c := range all {
 		longest = max(longest, c.period)
 		if !c.cycle.oneShot && !c.cycle.driven {
-			fx.Loop, fx.Prewarm = true, max(fx.Prewarm, tidy(c.cycle.preprocess))
+			fx.Loop = true
+			fx.Prewarm = max(fx.Prewarm, tidy(c.cycle.preprocess))
 		}
 	}
 	fx.Duration = tidy(longest)
@@ -159,7 +161,8 @@ func (n *particleNode) reportHidden() {
 }
 
 func (c *conversion) births(duration float64) {
-	e, y := c.emitter, c.cycle
+	e := c.emitter
+	y := c.cycle
 	if y.amount == 0 {
 		return
 	}
@@ -181,7 +184,8 @@ func (c *conversion) births(duration float64) {
 	}
 	// Time 0 finds a preprocessed node part of the way through its cycle, with some slots already born.
 	period := duration / laps
-	phase, born := math.Mod(y.preprocess+1e-6, period)-1e-6, 0.0
+	phase := math.Mod(y.preprocess+1e-6, period) - 1e-6
+	born := 0.0
 	if phase > 1e-4 {
 		born = min(math.Ceil(phase/gap), y.amount)
 	}

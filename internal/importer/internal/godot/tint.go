@@ -10,7 +10,8 @@ import (
 
 // tint carries over the particles' colours, under what the material and the nodes multiply them by.
 func (c *appearanceConverter) tint(s surface) {
-	p, e := c.process, c.emitter
+	p := c.process
+	e := c.emitter
 	own := p.colour("color")
 	life := p.ramp("color_ramp").until(c.lived)
 	initial := p.ramp("color_initial_ramp")
@@ -70,7 +71,8 @@ func (c *appearanceConverter) tint(s surface) {
 		tint = white
 	case hue.isRandom(), turnsInitial && !hue.isZero():
 		e.Palette = palette(func(i int) colour {
-			start, turns := initial.at(stratum(shuffled(i), pieces)), hue.pick(stratum(i, pieces))
+			start := initial.at(stratum(shuffled(i), pieces))
+			turns := hue.pick(stratum(i, pieces))
 			if turnsInitial {
 				return shown(start, turns)
 			}
@@ -84,7 +86,8 @@ func (c *appearanceConverter) tint(s surface) {
 	if initial.stops != nil {
 		e.Palette = palette(func(i int) colour { return s.shownAlpha(initial.at(stratum(i, pieces))) })
 	}
-	e.Opacity, tint[3] = constant(max(tint[3], 0)), 1
+	e.Opacity = constant(max(tint[3], 0))
+	tint[3] = 1
 	e.Tint = effect.Color{From: tint.bytes(), To: tint.bytes()}
 }
 

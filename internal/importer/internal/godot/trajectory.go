@@ -33,7 +33,8 @@ type trajectoryStep struct {
 func meanLifetime(e *effect.Emitter) float64 { return (e.Lifetime.Min + e.Lifetime.Max) / 2 }
 
 func (c *motionConverter) simulate(f trajectory) (steps []trajectoryStep) {
-	lifetime, squared := meanLifetime(c.emitter), c.pace*c.pace
+	lifetime := meanLifetime(c.emitter)
+	squared := c.pace * c.pace
 	dt := max(float64(c.scene.draft.Effect.FixedTimeStep), lifetime/maxTrajectorySteps)
 	// X lies along gravity, and Y across it.
 	velocity := vector{f.downward, math.Sqrt(max(1-f.downward*f.downward, 0))}.scaled(f.speed)
@@ -65,7 +66,8 @@ func (c *motionConverter) friction(f trajectory) {
 	if f.friction.isZero() {
 		return
 	}
-	e, steps := c.emitter, c.simulate(f)
+	e := c.emitter
+	steps := c.simulate(f)
 	c.note(draft.Approximated, "damping", "as friction it goes with the square of the speed; a drag over life stands in, fitted to the mean particle")
 	peak := 0.0
 	for _, step := range steps {
@@ -89,7 +91,8 @@ func (c *motionConverter) friction(f trajectory) {
 // velocityLimit carries over the limit on how fast a particle moves. Godot leaves its stored velocity as it is.
 func (c *motionConverter) velocityLimit(f trajectory) {
 	const key = "velocity_limit_curve"
-	e, limit := c.emitter, c.process.curve(key)
+	e := c.emitter
+	limit := c.process.curve(key)
 	if limit.IsZero() {
 		return
 	}

@@ -52,7 +52,8 @@ func (r *emitterConfig) appearance(e *effect.Emitter) {
 	switch aspect := float64(cell.Y) / float64(cell.X); {
 	case aspect == 1:
 	case size.low == size.high:
-		e.Size.Y, e.Size.PerAxis = size.times(aspect).number(), true
+		e.Size.Y = size.times(aspect).number()
+		e.Size.PerAxis = true
 	default:
 		// A random width and a random height would be sampled independently, and so distort the picture.
 		height := curves.Constant(aspect)
@@ -60,6 +61,7 @@ func (r *emitterConfig) appearance(e *effect.Emitter) {
 			height = r.curve(r.scale)
 			height.Multiplier = aspect
 		}
-		e.SizeOverLife.Y, e.SizeOverLife.PerAxis = height, true
+		e.SizeOverLife.Y = height
+		e.SizeOverLife.PerAxis = true
 	}
 }

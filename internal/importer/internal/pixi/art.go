@@ -29,7 +29,8 @@ func (a *art) add(frames ...*node) {
 	for _, frame := range frames {
 		count := 1.0
 		if frame.kind == object {
-			count, frame = frame.get("count").positiveOr(1), frame.need("texture")
+			count = frame.get("count").positiveOr(1)
+			frame = frame.need("texture")
 		}
 		if float64(len(sequence))+count > maxFrames || len(a.names) == maxFrames || len(a.sequences) == maxChoices {
 			frame.fail("is too many; the most is %d frames, and %d textures or animations to pick from", maxFrames, maxChoices)
@@ -64,13 +65,15 @@ func (r *emitterConfig) readAnimations(config *node, animations ...*node) {
 	r.art = art{setting: config.path()}
 	for i, animation := range animations {
 		r.art.add(animation.need("textures").items()...)
-		frameTime, loop := 0.0, animation.get("loop").flag()
+		frameTime := 0.0
+		loop := animation.get("loop").flag()
 		if rate := animation.get("framerate"); rate.literal != "matchLife" && rate.or(0) >= 0 {
 			frameTime = 1 / max(rate.positiveOr(60), 1e-3)
 		}
 		loop = loop && frameTime > 0
 		if i == 0 {
-			r.art.frameTime, r.art.loop = frameTime, loop
+			r.art.frameTime = frameTime
+			r.art.loop = loop
 		} else if frameTime != r.art.frameTime || loop != r.art.loop {
 			r.Note(draft.Approximated, animation.path(), "it takes the frame rate and looping of the first animation")
 		}
@@ -83,7 +86,9 @@ func (a *art) animate(e *effect.Emitter) {
 		e.StartFrame.Max = float64(len(a.names) - 1)
 		return
 	}
-	e.FrameSequence, e.FrameDuration, e.FrameLoop = a.sequences[0], effect.Constant(a.frameTime), a.loop
+	e.FrameSequence = a.sequences[0]
+	e.FrameDuration = effect.Constant(a.frameTime)
+	e.FrameLoop = a.loop
 	for _, other := range a.sequences[1:] {
 		e.OtherSequences = append(e.OtherSequences, effect.OtherSequence{Frames: other})
 	}

@@ -14,7 +14,8 @@ var behaviors = map[string]behavior{
 	"color":       {"colour", func(r *emitterConfig, c *node) { r.color = readList(c.need("color"), colour) }},
 	"colorStatic": {"colour", func(r *emitterConfig, c *node) { r.color = steady(colour(c.need("color"))) }},
 	"scale": {"scale", func(r *emitterConfig, c *node) {
-		r.scale, r.scaleFactor = readList(c.need("scale"), amount), upToOne(c.get("minMult"))
+		r.scale = readList(c.need("scale"), amount)
+		r.scaleFactor = upToOne(c.get("minMult"))
 	}},
 	"scaleStatic": {"scale", func(r *emitterConfig, c *node) { r.scale, r.scaleFactor = list{}, c.span("min", "max") }},
 	"blendMode":   {"blend", func(r *emitterConfig, c *node) { r.readBlend(c.get("blendMode")) }},
@@ -35,7 +36,8 @@ var behaviors = map[string]behavior{
 	"rotationStatic": {"", func(r *emitterConfig, c *node) { r.addLaunch(c.span("min", "max")) }},
 	"rotation": {"", func(r *emitterConfig, c *node) {
 		r.addLaunch(c.span("minStart", "maxStart"))
-		r.spin, r.spinGain = c.span("minSpeed", "maxSpeed"), c.get("accel")
+		r.spin = c.span("minSpeed", "maxSpeed")
+		r.spinGain = c.get("accel")
 	}},
 	"noRotation": {"angle", func(r *emitterConfig, c *node) { r.heldAngle = new(c.get("rotation").or(0)) }},
 

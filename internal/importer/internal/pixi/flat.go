@@ -4,9 +4,12 @@ import "github.com/fxeditor/fxeditor/internal/importer/internal/draft"
 
 // readFlat reads the settings of versions 1 to 4.
 func (r *emitterConfig) readFlat(root *node) {
-	r.alpha, r.color = readList(root.get("alpha"), amount), readList(root.get("color"), colour)
-	r.scale, r.scaleFactor = readList(root.get("scale"), amount), flatFactor(root, "scale", "minimumScaleMultiplier")
-	r.launch, r.spin = root.get("startRotation").span("min", "max"), root.get("rotationSpeed").span("min", "max")
+	r.alpha = readList(root.get("alpha"), amount)
+	r.color = readList(root.get("color"), colour)
+	r.scale = readList(root.get("scale"), amount)
+	r.scaleFactor = flatFactor(root, "scale", "minimumScaleMultiplier")
+	r.launch = root.get("startRotation").span("min", "max")
+	r.spin = root.get("rotationSpeed").span("min", "max")
 	r.spinGain = root.get("rotationAcceleration")
 	if root.get("noRotation").flag() {
 		r.heldAngle = new(0.0)

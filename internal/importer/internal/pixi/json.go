@@ -125,7 +125,8 @@ func (p *parser) fill(n *node, depth int) error {
 		return p.source.Fault(p.line, "", "an emitter has at most %d values, nested at most %d deep", limits.ImportJSONValues, maxDepth)
 	}
 	token, err := p.within(n)
-	n.line, n.kind = p.line, absent
+	n.line = p.line
+	n.kind = absent
 	switch value := token.(type) {
 	case string:
 		n.kind, n.literal = text, value

@@ -69,10 +69,12 @@ func readList(n *node, read func(*node) value) list {
 		earliest = max(earliest, item.need("time").or(0))
 		l.keys = append(l.keys, key{earliest, read(item.need("value"))})
 	}
-	l.stepped, l.ease = n.get("isStepped").flag(), readEase(n.get("ease"))
+	l.stepped = n.get("isStepped").flag()
+	l.ease = readEase(n.get("ease"))
 	if len(l.keys) > 1 && l.keys[1].time >= 1 {
 		// PixiJS blends such a pair over the whole life, stepped or not.
-		l.keys, l.stepped = []key{{0, l.keys[0].value}, {1, l.keys[1].value}}, false
+		l.keys = []key{{0, l.keys[0].value}, {1, l.keys[1].value}}
+		l.stepped = false
 	}
 	return l
 }
@@ -134,6 +136,7 @@ func (e ease) at(t float64) float64 {
 	}
 	t = min(max(t, 0), 1) * float64(len(e))
 	i := min(int(t), len(e)-1)
-	s, t := e[i], t-float64(i)
+	s := e[i]
+	t -= float64(i)
 	return s.start + t*(2*(1-t)*(s.control-s.start)+t*(s.end-s.start))
 }

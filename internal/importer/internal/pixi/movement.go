@@ -22,7 +22,8 @@ type movement struct {
 
 func (r *emitterConfig) move(e *effect.Emitter) {
 	m := r.movement
-	e.Gravity, e.MaxSpeed = m.pull.upright(), effect.Constant(max(m.limit, 0))
+	e.Gravity = m.pull.upright()
+	e.MaxSpeed = effect.Constant(max(m.limit, 0))
 	r.offsetStepping(e)
 	if m.path != nil {
 		r.followPath(e)
@@ -48,7 +49,8 @@ func (r *emitterConfig) move(e *effect.Emitter) {
 	for i := range curve.Keys {
 		curve.Keys[i].Value /= unit
 	}
-	e.Speed, e.SpeedOverLife = m.factor.times(unit).number(), curve
+	e.Speed = m.factor.times(unit).number()
+	e.SpeedOverLife = curve
 }
 
 // offsetStepping takes half a step of a strong pull off the launch. PixiJS moves by the mean of a
@@ -72,7 +74,8 @@ func (r *emitterConfig) turn(e *effect.Emitter) {
 	}
 	if r.movement.faces {
 		// Our particles lead with their top, and PixiJS's with their right side.
-		e.Render.Facing, e.Rotation = effect.FacingVelocity, effect.Constant(90)
+		e.Render.Facing = effect.FacingVelocity
+		e.Rotation = effect.Constant(90)
 		if r.spin != (span{}) || gain != 0 || r.heldAngle != nil {
 			r.Note(draft.LeftOut, "rotation", "particles face their motion, which overrules spin and noRotation in PixiJS too")
 		}
@@ -86,7 +89,8 @@ func (r *emitterConfig) turn(e *effect.Emitter) {
 	if gained := gain * r.lifetime.mean(); gained != 0 {
 		from := 1.0
 		if spin.mean() == 0 {
-			spin, from = span{gained, gained}, 0
+			spin = span{gained, gained}
+			from = 0
 		}
 		e.SpinOverLife = curves.Even(curves.Linear, from, from+gained/spin.mean())
 		if r.spin.low != r.spin.high || r.lifetime.low != r.lifetime.high {

@@ -20,7 +20,8 @@ type segment struct{ from, to point }
 
 // chains reads a list of points, or a list of such lists.
 func chains(n *node) spawn {
-	lists, s := n.items(), spawn{name: n.path()}
+	lists := n.items()
+	s := spawn{name: n.path()}
 	if len(lists) > 0 && lists[0].kind != array {
 		lists = []*node{n}
 	}
@@ -29,7 +30,8 @@ func chains(n *node) spawn {
 		for i, item := range chain.items() {
 			next := item.point()
 			if i > 0 {
-				s.shape, s.segments = effect.ShapeTexture, append(s.segments, segment{previous, next})
+				s.shape = effect.ShapeTexture
+				s.segments = append(s.segments, segment{previous, next})
 			}
 			previous = next
 		}
@@ -55,7 +57,8 @@ func (r *emitterConfig) outline(shape *effect.Shape) (centre point) {
 	for _, s := range r.spawn.segments {
 		stroke(canvas, onCanvas(s.from), onCanvas(s.to))
 	}
-	shape.Type, shape.Texture = effect.ShapeTexture, r.keep("outline", canvas)
+	shape.Type = effect.ShapeTexture
+	shape.Texture = r.keep("outline", canvas)
 	shape.Size.X, shape.Size.Y = effect.Constant(width*pixel), effect.Constant(height*pixel)
 	r.Note(draft.Approximated, r.spawn.name, "particles start on a picture of the chain, %s, whose line is %.2g px wide", shape.Texture, 2*penRadius*pixel)
 	return centre

@@ -45,7 +45,8 @@ func (r *emitterConfig) followPath(e *effect.Emitter) {
 
 // sideways gives the speed across the launch direction, over a life.
 func (r *emitterConfig) sideways() (keys []key, ok bool) {
-	m, formula := r.movement, "x"
+	m := r.movement
+	formula := "x"
 	if written := m.path.words(); written != "" {
 		formula = strings.ReplaceAll(written, "Math.", "")
 	}
@@ -57,7 +58,8 @@ func (r *emitterConfig) sideways() (keys []key, ok bool) {
 	if err != nil {
 		return nil, false
 	}
-	x, dt := 0.0, r.lifetime.mean()/samples
+	x := 0.0
+	dt := r.lifetime.mean() / samples
 	ok = true
 	keys = trace(func(t float64) value {
 		step := m.speed.at(r.ease.at(t))[0] * m.factor.mean() * dt

@@ -54,7 +54,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	} else {
 		r.readFlat(root)
 	}
-	waves, origin := r.readWaves(root), root.get("pos").point()
+	waves := r.readWaves(root)
+	origin := root.get("pos").point()
 
 	e := effect.NewEmitter(r.Effect.Name)
 	if root.get("addAtBack").flag() {
@@ -63,7 +64,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	if root.file.fault != nil {
 		return nil, root.file.fault
 	}
-	r.Effect.Dimensions, r.Effect.PixelsPerUnit = 2, 1
+	r.Effect.Dimensions = 2
+	r.Effect.PixelsPerUnit = 1
 	e.Lifetime = r.lifetime.number()
 	r.emit(&e, waves)
 	r.place(&e, origin, waves.size)

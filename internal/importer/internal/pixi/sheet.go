@@ -67,7 +67,8 @@ func (r *emitterConfig) pack(e *effect.Emitter, pictures []draft.Picture) (cell 
 		corner := image.Pt(i%columns*cell.X+(cell.X-p.Width)/2, i/columns*cell.Y+(cell.Y-p.Height)/2)
 		draw.Draw(sheet, image.Rect(0, 0, p.Width, p.Height).Add(corner), r.pixels(p), image.Point{}, draw.Src)
 	}
-	e.Texture, e.Frames = r.keep("frames", sheet), effect.Frames{Columns: columns, Rows: rows}
+	e.Texture = r.keep("frames", sheet)
+	e.Frames = effect.Frames{Columns: columns, Rows: rows}
 	return cell, true
 }
 
@@ -76,7 +77,8 @@ func (r *emitterConfig) pixels(p draft.Picture) image.Image {
 	if texture, err := decode.Texture(r.Files[string(p.Name)]); err == nil {
 		return texture.Image()
 	}
-	dot, radius := image.NewAlpha(image.Rect(0, 0, p.Width, p.Height)), float64(p.Width)/2
+	dot := image.NewAlpha(image.Rect(0, 0, p.Width, p.Height))
+	radius := float64(p.Width) / 2
 	for y := range p.Height {
 		for x := range p.Width {
 			out := math.Hypot(float64(x)+0.5-radius, float64(y)+0.5-radius) / radius

@@ -36,18 +36,25 @@ func torus(centre point, radius span, outward bool) spawn {
 
 func burst(start, spacing *node, distance float64) spawn {
 	s := torus(point{}, span{distance, distance}, true)
-	s.name, s.start, s.spacing = spacing.path(), start.or(0), spacing.or(0)
+	s.name = spacing.path()
+	s.start = start.or(0)
+	s.spacing = spacing.or(0)
 	return s
 }
 
 func (r *emitterConfig) place(e *effect.Emitter, origin point, perWave float64) {
-	s, shape := r.spawn, &e.Shape
+	s := r.spawn
+	shape := &e.Shape
 	switch s.shape {
 	case effect.ShapeRectangle:
-		shape.Type, shape.Size.X, shape.Size.Y = s.shape, effect.Constant(s.size.x), effect.Constant(s.size.y)
+		shape.Type = s.shape
+		shape.Size.X = effect.Constant(s.size.x)
+		shape.Size.Y = effect.Constant(s.size.y)
 	case effect.ShapeCircle:
 		// A rim of random radius crowds the middle as PixiJS does, where a disc would be even.
-		shape.Type, shape.From, shape.Radius = s.shape, effect.FromEdge, s.radius.number()
+		shape.Type = s.shape
+		shape.From = effect.FromEdge
+		shape.Radius = s.radius.number()
 	case effect.ShapeTexture:
 		s.centre = r.outline(shape)
 	}
@@ -56,7 +63,8 @@ func (r *emitterConfig) place(e *effect.Emitter, origin point, perWave float64) 
 		r.fan(e, perWave)
 	}
 	if !s.outward {
-		shape.Direction, shape.Toward = effect.DirectionFixed, effect.Vector{X: effect.Constant(1)}
+		shape.Direction = effect.DirectionFixed
+		shape.Toward = effect.Vector{X: effect.Constant(1)}
 	}
 	shape.Turn = r.launch.times(-1).number()
 }
@@ -65,7 +73,8 @@ func (r *emitterConfig) place(e *effect.Emitter, origin point, perWave float64) 
 func (r *emitterConfig) fan(e *effect.Emitter, perWave float64) {
 	s := r.spawn
 	step := math.Remainder(s.spacing, 360)
-	arc, first := math.Abs(step)*(perWave-1), s.start
+	arc := math.Abs(step) * (perWave - 1)
+	first := s.start
 	switch whole := math.Abs(step) * perWave; {
 	case math.Abs(whole-360) < 0.5:
 		arc = 360
@@ -75,5 +84,7 @@ func (r *emitterConfig) fan(e *effect.Emitter, perWave float64) {
 	case step > 0:
 		first += arc
 	}
-	e.Shape.Even, e.Shape.Arc, e.Orientation.Z = true, effect.Constant(arc), effect.Constant(-first)
+	e.Shape.Even = true
+	e.Shape.Arc = effect.Constant(arc)
+	e.Orientation.Z = effect.Constant(-first)
 }

@@ -58,7 +58,8 @@ func (r *emitterConfig) emit(e *effect.Emitter, w waves) {
 	r.Effect.Duration = w.count * w.gap
 	if math.IsInf(w.count, 1) {
 		// Whole waves, so that the beat carries on through the loop.
-		r.Effect.Loop, r.Effect.Duration = true, math.Ceil(max(r.lifetime.high, 2)/w.gap-1e-9)*w.gap
+		r.Effect.Loop = true
+		r.Effect.Duration = math.Ceil(max(r.lifetime.high, 2)/w.gap-1e-9) * w.gap
 	}
 	mean := w.size * w.chance
 	if !r.spawn.spaced() && w.gap <= streamGap && min(w.count, w.capacity/w.size) > fewWaves || mean < 1 && w.count > 1 {

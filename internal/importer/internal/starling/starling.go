@@ -26,7 +26,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 	if bytes.Count(source.Data, []byte("<"))+bytes.Count(source.Data, []byte("=")) > 2*limits.ImportSettings {
 		return nil, source.Fault(0, "", "it holds more than %d values, too many for an emitter", limits.ImportSettings)
 	}
-	settings, decoder := designer.NewSettings(source), xml.NewDecoder(bytes.NewReader(source.Data))
+	settings := designer.NewSettings(source)
+	decoder := xml.NewDecoder(bytes.NewReader(source.Data))
 	// A source is UTF-8 by now, whatever it declares.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	for depth := 0; ; {
@@ -35,7 +36,8 @@ func Read(source *draft.Source) (*draft.Draft, error) {
 		if err != nil {
 			why := err.Error()
 			if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-				line, why = syntax.Line, syntax.Msg
+				line = syntax.Line
+				why = syntax.Msg
 			}
 			return nil, source.Fault(line, "", "cannot be read as XML: %s", why)
 		}
@@ -62,9 +64,11 @@ func gather(settings *designer.Settings, element xml.StartElement, line int) {
 		settings.Set("<"+tag+">", designer.Setting{Name: tag, Line: line})
 	}
 	for _, attribute := range element.Attr {
-		key, name := strings.ToLower(tag+attribute.Name.Local), tag+"."+attribute.Name.Local
+		key := strings.ToLower(tag + attribute.Name.Local)
+		name := tag + "." + attribute.Name.Local
 		if strings.EqualFold(attribute.Name.Local, "value") {
-			key, name = tag, tag
+			key = tag
+			name = tag
 		}
 		if other, ok := textureKeys[key]; ok {
 			key = other

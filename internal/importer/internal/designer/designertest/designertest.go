@@ -45,7 +45,8 @@ func OldestAfter(t *testing.T, d *draft.Draft, age float64) dump.Particle {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	in, step := program.Play(), program.StepLength()
+	in := program.Play()
+	step := program.StepLength()
 	for range 1000 {
 		in.Advance(step)
 		if all := dump.Of(in, true).Emitters[0].Particles; len(all) > 0 && float64(all[0].Age) > age-step/2 {

@@ -84,7 +84,8 @@ func (p *parser) until(stops string) string {
 		n = len(p.rest)
 	}
 	text := p.rest[:n]
-	p.rest, p.line = p.rest[n:], p.line+strings.Count(text, "\n")
+	p.rest = p.rest[n:]
+	p.line = p.line + strings.Count(text, "\n")
 	return text
 }
 
@@ -95,7 +96,8 @@ func (p *parser) more() bool {
 		case c == ';' || c == '#':
 			p.until("\n")
 		case c == '\n':
-			p.rest, p.line = p.rest[1:], p.line+1
+			p.rest = p.rest[1:]
+			p.line = p.line + 1
 		case c <= ' ':
 			p.rest = p.rest[1:]
 		default:
