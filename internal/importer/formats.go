@@ -15,7 +15,9 @@ import (
 
 // A format is one kind of file that can be imported.
 type format struct {
-	name    string
+	name string
+	// endings are those that its files usually have, for file choosers. They play no part in detection.
+	endings []string
 	storage storage
 	// detect is given the bytes of a binary format, and plain text for any other.
 	detect func(data []byte) bool
@@ -24,12 +26,12 @@ type format struct {
 
 // formats are tried in order. Binary ones come first, so that their bytes are never taken for text.
 var formats = []format{
-	{"cocos2d", asBinary, cocos.DetectBinary, cocos.Read},
-	{"cocos2d", asXML, cocos.Detect, cocos.Read},
-	{"Starling", asXML, starling.Detect, starling.Read},
-	{"libGDX", asText, gdx.Detect, gdx.Read},
-	{"PixiJS", asText, pixi.Detect, pixi.Read},
-	{"Godot", asText, godot.Detect, godot.Read},
+	{"cocos2d", []string{".plist"}, asBinary, cocos.DetectBinary, cocos.Read},
+	{"cocos2d", []string{".plist"}, asXML, cocos.Detect, cocos.Read},
+	{"Starling", []string{".pex"}, asXML, starling.Detect, starling.Read},
+	{"libGDX", []string{".p", ".particle", ".party"}, asText, gdx.Detect, gdx.Read},
+	{"PixiJS", []string{".json"}, asText, pixi.Detect, pixi.Read},
+	{"Godot", []string{".tscn"}, asText, godot.Detect, godot.Read},
 }
 
 // recognise gives the format of a file's bytes, or nil.
@@ -56,5 +58,13 @@ func knownFormats() string {
 
 // Endings lists the usual endings of the files that can be imported, for file choosers.
 func Endings() []string {
-	return []string{".plist", ".pex", ".p", ".particle", ".party", ".json", ".tscn"}
+	var endings []string
+	for _, f := range formats {
+		for _, ending := range f.endings {
+			if !slices.Contains(endings, ending) {
+				endings = append(endings, ending)
+			}
+		}
+	}
+	return endings
 }
