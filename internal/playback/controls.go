@@ -73,7 +73,7 @@ func (in *Instance) Seed() int64 { return in.seed }
 func (in *Instance) configure() {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		in.setOptions(e)
+		e.setOptions(in)
 		e.sim.SetTint(in.tint)
 		e.sim.SetDensity(in.density)
 	}

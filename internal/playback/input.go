@@ -32,7 +32,8 @@ type Input struct {
 	Transform engine.Transform
 }
 
-func (input *Input) apply(in *Instance) (known bool) {
+// Apply makes the call on an instance, without logging it. It gives false for a name that the effect lacks.
+func (input *Input) Apply(in *Instance) (known bool) {
 	switch input.Kind {
 	case InputAdvance:
 		in.Advance(input.Value.Number)

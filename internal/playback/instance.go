@@ -72,7 +72,7 @@ func (p *Program) Play() *Instance {
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		e.compiledEmitter = &p.emitters[i]
-		e.sim = in.newSimulation(e)
+		e.sim = e.newSimulation(in)
 	}
 	return in
 }

@@ -32,7 +32,7 @@ func (j *Journal) Start(reloadable bool) {
 // It gives false for a name that the effect lacks.
 func (j *Journal) Apply(input Input) (known bool) {
 	if !j.log.enabled {
-		return input.apply(j.in)
+		return input.Apply(j.in)
 	}
 	return j.applyAndRecord(input)
 }
@@ -42,7 +42,7 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 	l := &j.log
 	r := loggedInput{Input: input, time: j.elapsed(), started: in.started}
 	idle := input.changesNothing(in)
-	known = input.apply(in)
+	known = input.Apply(in)
 	if idle || !known {
 		return known
 	}

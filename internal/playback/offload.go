@@ -87,7 +87,7 @@ func (j *Journal) replayOnCPU() *Instance {
 	segments[0].state.restore(next)
 	for _, s := range segments {
 		for i := range s.inputs {
-			s.inputs[i].apply(next)
+			s.inputs[i].Apply(next)
 		}
 	}
 	next.SetTint(in.tint)

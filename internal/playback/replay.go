@@ -42,7 +42,7 @@ func replayJournal(in *Instance, old *Journal) {
 
 	in.Teleport(l.origin)
 	for i := range l.settings {
-		l.settings[i].apply(in)
+		l.settings[i].Apply(in)
 	}
 	for _, m := range l.oneShots {
 		if m.started {
@@ -51,7 +51,7 @@ func replayJournal(in *Instance, old *Journal) {
 		if m.Transform != in.transform {
 			in.Teleport(m.Transform)
 		}
-		m.apply(in)
+		m.Apply(in)
 	}
 	if l.older.transform != in.transform {
 		// The path taken was not logged, so the instance jumps there once the last one-shot input has acted.
@@ -75,7 +75,7 @@ func (r *replay) repeat(inputs []loggedInput) {
 		if given.Kind == InputAdvance && given.played < given.Value.Number-r.tolerance() {
 			given.Value.Number = given.played // The rest was dropped.
 		}
-		given.apply(r.in)
+		given.Apply(r.in)
 	}
 }
 

@@ -15,10 +15,10 @@ func (p *Program) shareOptions(e *compiledEmitter) {
 }
 
 // shares reports whether the instance can use an emitter's shared options. One that listens records more events.
-func (in *Instance) shares(e *playingEmitter) bool { return e.shared != nil && in.listening == 0 }
+func (e *playingEmitter) shares(in *Instance) bool { return e.shared != nil && in.listening == 0 }
 
-func (in *Instance) newSimulation(e *playingEmitter) *engine.Simulation {
-	if !in.shares(e) {
+func (e *playingEmitter) newSimulation(in *Instance) *engine.Simulation {
+	if !e.shares(in) {
 		return must(engine.New(in.options(e)))
 	}
 	sim := e.shared.New(e.seedFor(in.seed))
@@ -27,8 +27,8 @@ func (in *Instance) newSimulation(e *playingEmitter) *engine.Simulation {
 }
 
 // setOptions brings an emitter's simulation up to date with the controls.
-func (in *Instance) setOptions(e *playingEmitter) {
-	if !in.shares(e) {
+func (e *playingEmitter) setOptions(in *Instance) {
+	if !e.shares(in) {
 		mustSucceed(e.sim.SetOptions(in.options(e)))
 		return
 	}

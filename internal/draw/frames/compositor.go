@@ -45,7 +45,7 @@ func (s *planner) play(c playthrough) *playhead {
 	head.Meter().Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
 	for _, input := range c.setUp {
-		head.Journal().Apply(input)
+		input.Apply(head.Instance)
 	}
 	return head
 }
@@ -63,7 +63,8 @@ func (p *playhead) show(ctx context.Context, time float64) bool {
 		if !p.SeekWhile(float64(p.inputs[0].step)*stepLength, goOn) {
 			return false
 		}
-		p.Journal().Apply(playback.Input{Kind: p.inputs[0].kind})
+		input := playback.Input{Kind: p.inputs[0].kind}
+		input.Apply(p.Instance)
 	}
 	return p.ShowWhile(time, goOn)
 }
