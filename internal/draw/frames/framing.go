@@ -24,7 +24,7 @@ type framing struct {
 	size image.Point
 }
 
-// A look is all that a drawer needs to know of its pictures.
+// drawOptions are all that a drawer needs to know of its pictures.
 type drawOptions struct {
 	still.Format
 	window window
