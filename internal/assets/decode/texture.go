@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 
+	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/imagesize"
 	"github.com/fxeditor/fxeditor/internal/assets/decode/tiff"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
@@ -81,5 +82,5 @@ func measureBy(header func(io.Reader) (image.Config, error), file []byte) (image
 	if err != nil {
 		return image.Point{}, err
 	}
-	return image.Pt(config.Width, config.Height), limits.CheckTextureSize(config.Width, config.Height)
+	return image.Pt(config.Width, config.Height), imagesize.Check(config.Width, config.Height)
 }

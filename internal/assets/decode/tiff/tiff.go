@@ -13,6 +13,7 @@ import (
 
 	xtiff "golang.org/x/image/tiff"
 
+	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/imagesize"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
@@ -96,7 +97,7 @@ func (p *layout) checkColors() error {
 func (p *layout) layOut() error {
 	// No compression that TIFF has does better than bestPacking.
 	const mostUnpacked, bestPacking = 8 * limits.TextureSide * limits.TextureSide, 8192
-	if err := limits.CheckTextureSize(p.width, p.height); err != nil {
+	if err := imagesize.Check(p.width, p.height); err != nil {
 		return err
 	}
 	p.blockWidth = p.width
