@@ -14,7 +14,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// strangers puts an effect with one export in a folder, among the user's own files.
+// amongUserFiles puts an effect with one export in a folder, among the user's own files.
 func amongUserFiles(t *testing.T, settings string) (home string, from *Effect) {
 	t.Helper()
 	home = t.TempDir()

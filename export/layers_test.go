@@ -26,8 +26,8 @@ const (
 func squares(t *testing.T, appearances ...string) *effect.Effect {
 	t.Helper()
 	text := "version: 1\ndimensions: 2\npixelsPerUnit: 12\nemitters:\n"
-	for i, look := range appearances {
-		text += fmt.Sprintf("  - {name: e%d, bursts: [{count: 1}], lifetime: 0.1, texture: builtin:square, %s}\n", i, look)
+	for i, appearance := range appearances {
+		text += fmt.Sprintf("  - {name: e%d, bursts: [{count: 1}], lifetime: 0.1, texture: builtin:square, %s}\n", i, appearance)
 	}
 	file, err := effect.Parse("a.fx.yaml", []byte(text))
 	check(t, err)

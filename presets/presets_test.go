@@ -53,9 +53,9 @@ func TestEachPassesAStrictCheck(t *testing.T) {
 	})
 }
 
-// census plays an effect for some lengths of its duration, and sums the live particles of the
+// liveCounts plays an effect for some lengths of its duration, and sums the live particles of the
 // counted emitters at each step.
-func census(program *playback.Program, lengths int, counted func(effect.Emitter) bool) (counts []int) {
+func liveCounts(program *playback.Program, lengths int, counted func(effect.Emitter) bool) (counts []int) {
 	in := program.Play()
 	fx := in.Effect()
 	step := fx.StepLength()
@@ -75,7 +75,7 @@ func census(program *playback.Program, lengths int, counted func(effect.Emitter)
 func TestEachStaysUnder2000Particles(t *testing.T) {
 	forEachPreset(t, func(t *testing.T, name string) {
 		_, program := compile(t, name)
-		if peak := slices.Max(census(program, 3, func(effect.Emitter) bool { return true })); peak == 0 || peak >= 2000 {
+		if peak := slices.Max(liveCounts(program, 3, func(effect.Emitter) bool { return true })); peak == 0 || peak >= 2000 {
 			t.Errorf("it has %d particles at its peak", peak)
 		}
 	})
@@ -92,7 +92,7 @@ func TestALoopHasNoPopAtItsSeam(t *testing.T) {
 		if !fx.Loop {
 			return
 		}
-		counts := census(program, 2, flowsOverTheSeam)
+		counts := liveCounts(program, 2, flowsOverTheSeam)
 		seam := len(counts) / 2
 		chance := 5 + slices.Max(counts)/5
 		if first, later := counts[0], counts[seam]; distance(first, later) > chance {

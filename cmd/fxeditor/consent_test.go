@@ -178,8 +178,8 @@ func TestAnEffectReplacesOnlyItsOwnExports(t *testing.T) {
 			editAndExport("game/fx/hit.fx.yaml", " --saved x0 -o game/"+c.out)
 			editAndExport("game/fx/hit.fx.yaml", "")
 
-			twin, _ := os.ReadFile("game/fx/hit.fx.yaml")
-			putFile(t, "game/pack/hit.fx.yaml", string(twin))
+			duplicate, _ := os.ReadFile("game/fx/hit.fx.yaml")
+			putFile(t, "game/pack/hit.fx.yaml", string(duplicate))
 			requireQuestion(t, "export game/pack/hit.fx.yaml", named, "add --force")
 
 			if err := os.CopyFS("clone", os.DirFS("game")); err != nil {

@@ -28,13 +28,13 @@ func triangulate(outline []engine.Vec3, normal engine.Vec3) (triangles []int) {
 		left[i] = i
 	}
 	turn := func(a, b, c engine.Vec3) float32 { return b.Sub(a).Cross(c.Sub(a)).Dot(normal) }
-	// A true outline needs far fewer looks at its corners, and a tangled one could take the cube.
-	looks := 4 * len(outline) * len(outline)
-	for at, misses := 1, 0; len(left) > 3 && misses < len(left) && looks > 0; at %= len(left) {
+	// A proper outline needs far fewer corner tests than this. With no bound, a tangled one could take cubic time.
+	cornerTests := 4 * len(outline) * len(outline)
+	for at, misses := 1, 0; len(left) > 3 && misses < len(left) && cornerTests > 0; at %= len(left) {
 		before, after := left[(at+len(left)-1)%len(left)], left[(at+1)%len(left)]
 		a, b, c := outline[before], outline[left[at]], outline[after]
 		if turn(a, b, c) < 0 || slices.ContainsFunc(left, func(other int) bool {
-			looks--
+			cornerTests--
 			p := outline[other]
 			return turn(c, a, p) >= 0 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c
 		}) {

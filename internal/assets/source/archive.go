@@ -66,13 +66,13 @@ func checkEntries(entries []*zip.File) error {
 		// Some Windows programs write backslashes, which the library reads as slashes.
 		name := strings.ReplaceAll(entry.Name, `\`, "/")
 		folded := strings.ToLower(path.Clean(name))
-		switch twin, taken := seen[folded]; {
+		switch duplicate, taken := seen[folded]; {
 		case !isInside(name) || slices.Contains(strings.Split(name, "/"), ".."):
 			return fmt.Errorf("the entry %q is not a plain name inside the bundle", entry.Name)
 		case entry.Mode().Type()&^fs.ModeDir != 0:
 			return fmt.Errorf("the entry %q is a link or a device; a bundle holds only ordinary files", entry.Name)
 		case taken:
-			return fmt.Errorf("the entries %q and %q have the same name; in a bundle, names differ by more than letter case", twin, entry.Name)
+			return fmt.Errorf("the entries %q and %q have the same name; in a bundle, names differ by more than letter case", duplicate, entry.Name)
 		case entry.UncompressedSize64 > room:
 			return errUnpacksTooFar
 		}

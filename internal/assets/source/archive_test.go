@@ -58,8 +58,8 @@ func TestBundleThatLeadsOutsideOrIsAmbiguousIsRefused(t *testing.T) {
 	}
 	refused(zipOf(t, source.BundledEffect, puff, "a\x1b.png", ""), "not a plain name")
 	refused(zipOf(t, source.BundledEffect, puff, strings.Repeat("a", limits.BundleNameBytes+1), ""), "more than 255 bytes")
-	for _, twin := range []string{"art/a.png", "art/A.PNG", `art\a.png`, "./art//a.png"} {
-		refused(zipOf(t, source.BundledEffect, puff, "art/a.png", "", twin, ""), "have the same name")
+	for _, duplicate := range []string{"art/a.png", "art/A.PNG", `art\a.png`, "./art//a.png"} {
+		refused(zipOf(t, source.BundledEffect, puff, "art/a.png", "", duplicate, ""), "have the same name")
 	}
 	for _, mode := range []fs.FileMode{fs.ModeSymlink, fs.ModeNamedPipe, fs.ModeDevice} {
 		header := zip.FileHeader{Name: "a.png"}

@@ -18,23 +18,23 @@ const (
 	margin = 1.5
 )
 
-// A framing is a window, and the pixels that it is cut into.
+// A framing is a region, and the pixels that it is cut into.
 type framing struct {
-	window
+	region
 	size image.Point
 }
 
 // drawOptions are all that a drawer needs to know of its pictures.
 type drawOptions struct {
 	still.Format
-	window window
+	region region
 	// hard turns off texture filtering, for pixel art.
 	hard bool
 }
 
 // drawOptions gives the options for frames of full size, with no background yet.
 func (f framing) drawOptions(settings effect.Export) drawOptions {
-	options := drawOptions{still.Format{Size: f.size, Supersample: settings.Supersample}, f.window, false}
+	options := drawOptions{still.Format{Size: f.size, Supersample: settings.Supersample}, f.region, false}
 	if settings.Filter == effect.FilterNearest {
 		options.hard, options.Supersample = true, 1
 	}
@@ -47,7 +47,7 @@ func (f framing) small() drawOptions {
 	if longest := max(size.X, size.Y); longest > probeSide {
 		size = image.Pt(max(size.X*probeSide/longest, 1), max(size.Y*probeSide/longest, 1))
 	}
-	return drawOptions{Format: still.Format{Size: size, Supersample: 1}, window: f.window}
+	return drawOptions{Format: still.Format{Size: size, Supersample: 1}, region: f.region}
 }
 
 func (f framing) pixel(at planePoint) Pivot {
@@ -55,7 +55,7 @@ func (f framing) pixel(at planePoint) Pivot {
 	along := func(distance, whole float64, pixels int) float64 {
 		return math.Round(distance/whole*float64(pixels)*1000)/1000 + 0 // Adding 0 makes −0 plain.
 	}
-	size := f.window.size()
+	size := f.region.size()
 	return Pivot{along(at[0]-f.low[0], size[0], f.size.X), along(f.high[1]-at[1], size[1], f.size.Y)}
 }
 
@@ -86,8 +86,8 @@ func (s *planner) frame(ctx context.Context) (framed framing, seen probeResult, 
 	return framed, seen, err
 }
 
-// holding gives the framing of square pixels that just holds a window, with some pixels to spare.
-func (s *planner) holding(w window, spare float64) framing {
+// holding gives the framing of square pixels that just holds a region, with some pixels to spare.
+func (s *planner) holding(w region, spare float64) framing {
 	extent, sides := w.size(), [2]int{s.settings.Size.Width, s.settings.Size.Height}
 	perUnit := math.Inf(1)
 	for i, side := range sides {
@@ -113,7 +113,7 @@ func (s *planner) holding(w window, spare float64) framing {
 
 // snapped moves a framing by under a pixel, so that a game draws the sprite on whole pixels.
 func (f framing) snapped(pivot planePoint) framing {
-	size, middle := f.window.size(), f.middle()
+	size, middle := f.region.size(), f.middle()
 	pixel := size[0] / float64(f.size.X)
 	for i := range middle {
 		at := (pivot[i] - f.low[i]) / pixel

@@ -12,14 +12,14 @@ import (
 // thinnest is the width, in pixels, below which a shape may fall between them.
 const thinnest = 2
 
-var everywhere = window{low: nowhere.high, high: nowhere.low}
+var everywhere = region{low: nowhere.high, high: nowhere.low}
 
 // An outline bounds some particles by their geometry, with no drawing.
 type outline struct {
 	// outer holds every shape, with the clear parts of its texture.
-	outer window
+	outer region
 	// inner holds what a picture may miss: each centre, and the whole of each thin shape.
-	inner window
+	inner region
 }
 
 var noOutline = outline{outer: nowhere, inner: nowhere}
@@ -44,7 +44,7 @@ func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
 		}
 		// A shape with a pivot of its own may lie anywhere about its particle.
 		if at, ok := v.planePointOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) {
-			all.inner = all.inner.with(window{at, at})
+			all.inner = all.inner.with(region{at, at})
 		}
 	}
 	holdVertex := func(position [3]float32, shows bool) {
@@ -53,9 +53,9 @@ func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
 			all.outer = everywhere
 			return
 		}
-		all.outer = all.outer.with(window{at, at})
+		all.outer = all.outer.with(region{at, at})
 		if shows {
-			all.inner = all.inner.with(window{at, at})
+			all.inner = all.inner.with(region{at, at})
 		}
 	}
 	for _, vertex := range batch.Strip2D {
@@ -88,8 +88,8 @@ func (v *view) axesOf(batch *render.Batch, p *render.Instance) (axes [3]engine.V
 	return axes
 }
 
-// projectBox gives the window that holds a box, and whether the box looks thinner than thinnest.
-func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]float32, pixel planePoint) (box window, thin bool) {
+// projectBox gives the region that holds a box, and whether the box looks thinner than thinnest.
+func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]float32, pixel planePoint) (box region, thin bool) {
 	// Bit i of a corner's index chooses the high end of axis i.
 	var corners [8]planePoint
 	box = nowhere
@@ -107,7 +107,7 @@ func (v *view) projectBox(origin engine.Vec3, axes [3]engine.Vec3, low, high [3]
 			return everywhere, false
 		}
 		corners[c] = at
-		box = box.with(window{at, at})
+		box = box.with(region{at, at})
 	}
 	edge := func(i int) planePoint {
 		end := corners[1<<(i%3)]

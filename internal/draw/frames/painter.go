@@ -25,7 +25,7 @@ type painter struct {
 // newDrawer gives a drawer that moves a painter to each frame, and has paint make the picture.
 func (s *planner) newDrawer(options drawOptions, paint func(*painter) *image.RGBA) Drawer {
 	p := &painter{
-		options: options, camera: s.through(options.window), renderer: raster.Renderer{Supersample: options.Supersample},
+		options: options, camera: s.through(options.region), renderer: raster.Renderer{Supersample: options.Supersample},
 		present: compositor{planner: s}, nextLap: compositor{planner: s, unlayeredAhead: s.length},
 	}
 	return func(ctx context.Context, k int) *image.RGBA {

@@ -24,7 +24,7 @@ type probeResult struct {
 	options drawOptions
 	// pixels holds all that are not clear, and visible those that are noticeable.
 	pixels, visible image.Rectangle
-	// outline holds every particle that shows, even outside the window or between its pixels.
+	// outline holds every particle that shows, even outside the region or between its pixels.
 	outline  outline
 	blending blending
 	// partial is set if some pixel is neither solid nor clear.
@@ -39,7 +39,7 @@ func (s *probeResult) isSoft() bool {
 func (s *planner) probe(ctx context.Context, small drawOptions) (probeResult, error) {
 	small.hard = s.settings.Filter == effect.FilterNearest
 	seen := probeResult{options: small, outline: noOutline}
-	size := small.window.size()
+	size := small.region.size()
 	pixel := planePoint{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}
 	var mutex sync.Mutex
 	note := func(batch *render.Batch) {
@@ -90,23 +90,23 @@ func (s *probeResult) edges(p image.Rectangle) (names []string) {
 	return names
 }
 
-// drawn gives the window that holds all that was seen, with the half pixel that may lie unseen beyond it.
-func (s *probeResult) drawn() window {
+// drawn gives the region that holds all that was seen, with the half pixel that may lie unseen beyond it.
+func (s *probeResult) drawn() region {
 	if s.pixels.Empty() {
 		return s.outline.inner
 	}
-	w := s.options.window
+	w := s.options.region
 	at := func(x, y float64) planePoint {
 		return planePoint{w.low[0] + x*w.size()[0]/float64(s.options.Size.X), w.high[1] - y*w.size()[1]/float64(s.options.Size.Y)}
 	}
 	p := s.pixels
-	lit := window{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)}
+	lit := region{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)}
 	return s.outline.inner.with(lit.within(s.outline.outer))
 }
 
-// findDrawn gives the window that just holds every frame's pixels. It starts from the camera's guess,
+// findDrawn gives the region that just holds every frame's pixels. It starts from the camera's guess,
 // widens that until nothing is cut off, and narrows it until the pixels are fine enough to go by.
-func (s *planner) findDrawn(ctx context.Context) (drawn window, seen probeResult, err error) {
+func (s *planner) findDrawn(ctx context.Context) (drawn region, seen probeResult, err error) {
 	guess := s.whole().scaled(1.1)
 	for range mostProbes {
 		if seen, err = s.probe(ctx, framing{guess, image.Pt(probeSide, probeSide)}.small()); err != nil {

@@ -12,12 +12,12 @@ import (
 // A planePoint is a place in the plane through the origin that faces the camera: right and up, in world units.
 type planePoint [2]float64
 
-// A window is a rectangle in that plane.
-type window struct{ low, high planePoint }
+// A region is a rectangle in that plane.
+type region struct{ low, high planePoint }
 
-var nowhere = window{planePoint{math.Inf(1), math.Inf(1)}, planePoint{math.Inf(-1), math.Inf(-1)}}
+var nowhere = region{planePoint{math.Inf(1), math.Inf(1)}, planePoint{math.Inf(-1), math.Inf(-1)}}
 
-func around(middle, size planePoint) (w window) {
+func around(middle, size planePoint) (w region) {
 	for i := range middle {
 		half := float64(size[i] / 2)
 		w.low[i], w.high[i] = middle[i]-half, middle[i]+half
@@ -25,30 +25,30 @@ func around(middle, size planePoint) (w window) {
 	return w
 }
 
-func (w window) size() planePoint { return planePoint{w.high[0] - w.low[0], w.high[1] - w.low[1]} }
-func (w window) middle() planePoint {
+func (w region) size() planePoint { return planePoint{w.high[0] - w.low[0], w.high[1] - w.low[1]} }
+func (w region) middle() planePoint {
 	return planePoint{(w.low[0] + w.high[0]) / 2, (w.low[1] + w.high[1]) / 2}
 }
 
-func (w window) with(other window) window {
+func (w region) with(other region) region {
 	for i := range w.low {
 		w.low[i], w.high[i] = min(w.low[i], other.low[i]), max(w.high[i], other.high[i])
 	}
 	return w
 }
 
-func (w window) within(other window) window {
+func (w region) within(other region) region {
 	for i := range w.low {
 		w.low[i], w.high[i] = max(w.low[i], other.low[i]), min(w.high[i], other.high[i])
 	}
 	return w
 }
 
-func (w window) scaled(by float64) window {
+func (w region) scaled(by float64) region {
 	return around(w.middle(), planePoint{w.size()[0] * by, w.size()[1] * by})
 }
 
-func (w window) rectangle() effect.Rectangle {
+func (w region) rectangle() effect.Rectangle {
 	return effect.Rectangle{X: w.middle()[0], Y: w.middle()[1], Width: w.size()[0], Height: w.size()[1]}
 }
 
@@ -96,12 +96,12 @@ func (v *view) inPlane(at planePoint) planePoint {
 }
 
 // whole gives what the camera sees in a square picture.
-func (v *view) whole() window {
-	return window{v.inPlane(planePoint{-1, -1}), v.inPlane(planePoint{1, 1})}
+func (v *view) whole() region {
+	return region{v.inPlane(planePoint{-1, -1}), v.inPlane(planePoint{1, 1})}
 }
 
-// through gives the camera whose picture is a window.
-func (v *view) through(w window) render.Camera {
+// through gives the camera whose picture is a region.
+func (v *view) through(w region) render.Camera {
 	camera := v.camera
 	camera.Projection = v.projection
 	for axis := range 2 {

@@ -10,13 +10,13 @@ import (
 // x and y run from -1 to 1 with y up; phase runs from 0 up to 1 over a sheet.
 type shader func(x, y, phase float64) (grey, alpha float64)
 
-// A picture is the recipe for one texture.
+// A picture describes one texture.
 type picture struct {
 	name          string
 	cell          int // pixels along a cell's side
 	columns, rows int // of a sheet; 0 for a still picture
 	borderless    bool
-	shade         shader
+	shader        shader
 }
 
 func (p picture) paint() image.Image {
@@ -35,7 +35,7 @@ func (p picture) pixel(column, row int, phase float64) color.NRGBA {
 	// The outermost pixels' centres fall on -1 and 1, where the border fade ends.
 	x := 2*float64(column)/float64(p.cell-1) - 1
 	y := 1 - 2*float64(row)/float64(p.cell-1)
-	grey, alpha := p.shade(x, y, phase)
+	grey, alpha := p.shader(x, y, phase)
 	if !p.borderless {
 		alpha = clamp(alpha) * smoothstep(1, 0.94, max(math.Abs(x), math.Abs(y)))
 	}
