@@ -177,7 +177,8 @@ func (r *importRun) finish(from, to string, result *importer.Result, err error) 
 		err = r.checkOutput(to)
 	}
 	if err == nil {
-		if textures, err = result.SaveWith(&r.copier, to, r.force); errors.Is(err, fs.ErrExist) {
+		textures, err = result.SaveWith(&r.copier, to, r.force)
+		if errors.Is(err, fs.ErrExist) {
 			err = fmt.Errorf("%s exists; add --force to replace it", to)
 		}
 	}

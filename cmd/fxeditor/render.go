@@ -66,10 +66,12 @@ func (o *renderOptions) check(command *cobra.Command) (err error) {
 	if !strings.EqualFold(filepath.Ext(o.output), ".png") {
 		return fmt.Errorf("-o must end in .png, not %q", o.output)
 	}
-	if o.format.Size, err = parseSize(o.size); err != nil {
+	o.format.Size, err = parseSize(o.size)
+	if err != nil {
 		return err
 	}
-	if o.format.Background, err = parseBackground(o.background); err != nil {
+	o.format.Background, err = parseBackground(o.background)
+	if err != nil {
 		return err
 	}
 	return o.format.Check()

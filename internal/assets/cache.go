@@ -38,7 +38,8 @@ func load[T any](s *Set, kept cache[T], name string, decode func([]byte) (*T, er
 		return nil, err
 	}
 	known = decoded[T]{stamp: filestamp.Of(found.info)}
-	if known.content, err = decode(data); err != nil {
+	known.content, err = decode(data)
+	if err != nil {
 		known.err = fmt.Errorf("cannot use %q: %w", name, err)
 	}
 	kept[name] = known

@@ -47,7 +47,9 @@ func (s *Set) Reloaded() *Set {
 	}
 	fresh := s.emptied()
 	s.mu.Lock()
-	fresh.textures, fresh.meshes, fresh.sizes = maps.Clone(s.textures), maps.Clone(s.meshes), maps.Clone(s.sizes)
+	fresh.textures = maps.Clone(s.textures)
+	fresh.meshes = maps.Clone(s.meshes)
+	fresh.sizes = maps.Clone(s.sizes)
 	s.mu.Unlock()
 	// Decoding now spares whoever asks next, who is also the one to report a fault. It stops at
 	// what one effect may have, since nobody has yet measured the new files.

@@ -52,7 +52,8 @@ func noticesIn(module fs.FS, program []byte) (found []notice, err error) {
 			if !bytes.Contains(program, content) {
 				return nil
 			}
-			if terms, err = fontTerms(content); err != nil {
+			terms, err = fontTerms(content)
+			if err != nil {
 				return fmt.Errorf("%s: %w", path, err)
 			}
 		} else if path == name {

@@ -120,7 +120,8 @@ func (o *objReader) face(words []string) error {
 	corners, outline := make([]render.MeshVertex, len(words)), make([]engine.Vec3, len(words))
 	for i, word := range words {
 		var err error
-		if corners[i], err = o.corner(word); err != nil {
+		corners[i], err = o.corner(word)
+		if err != nil {
 			return err
 		}
 		outline[i] = fromArray(corners[i].Position)

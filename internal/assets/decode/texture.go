@@ -63,7 +63,8 @@ func examine(file []byte) (f format, size image.Point, err error) {
 	default:
 		return f, size, errors.New("not a PNG, JPEG, WebP or TIFF image")
 	}
-	if size, err = f.measure(file); err != nil {
+	size, err = f.measure(file)
+	if err != nil {
 		return f, image.Point{}, f.explain(err)
 	}
 	return f, size, nil

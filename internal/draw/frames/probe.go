@@ -109,7 +109,8 @@ func (s *probeResult) drawn() region {
 func (s *planner) findDrawn(ctx context.Context) (drawn region, seen probeResult, err error) {
 	guess := s.whole().scaled(1.1)
 	for range mostProbes {
-		if seen, err = s.probe(ctx, framing{guess, image.Pt(probeSide, probeSide)}.small()); err != nil {
+		seen, err = s.probe(ctx, framing{guess, image.Pt(probeSide, probeSide)}.small())
+		if err != nil {
 			return guess, seen, err
 		}
 		drawn = seen.drawn()

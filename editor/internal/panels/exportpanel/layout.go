@@ -40,15 +40,19 @@ type parts struct {
 }
 
 func (p *Panel) build() {
-	p.title, p.figures, p.status = widgets.NewText("Export", style.Text), widgets.NewText("", style.Text), widgets.NewText("", style.TextDim)
-	p.title.TextStyle.Bold, p.title.TextSize = true, style.TextSize+1
+	p.title = widgets.NewText("Export", style.Text)
+	p.figures = widgets.NewText("", style.Text)
+	p.status = widgets.NewText("", style.TextDim)
+	p.title.TextStyle.Bold = true
+	p.title.TextSize = style.TextSize + 1
 	p.chooser = named("chooser", widgets.NewButton("", "Choose among the effect's exports, or duplicate or remove this one.", func() { widgets.ShowOptionsBelow(p.chooser, p.chooserMenu()) }))
 	p.chooser.OpensMenu = true
 	p.adder = named("add", widgets.NewIconButton(theme.ContentAddIcon(), "Add another export. Ctrl+E writes them all.", func() { widgets.ShowMenuBelow(p.adder, p.formatMenu()) }))
 	p.close = named("close", widgets.NewIconButton(theme.CancelIcon(), "Close the export panel.", p.Toggle))
 	p.view = newPreviewView(&p.preview)
 	p.fit = named("automatic", widgets.NewButton("Fit", "Fit the frames to all that is drawn. To frame it by hand, drag the blue rectangle in the view.", p.fitAutomatically))
-	p.footer, p.progress = canvas.NewRectangle(style.Header), canvas.NewRectangle(style.AccentFill)
+	p.footer = canvas.NewRectangle(style.Header)
+	p.progress = canvas.NewRectangle(style.AccentFill)
 	p.notes = named("notes", &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText})
 	p.browse = named("browse", widgets.NewButton("Choose…", "Choose where this export is written.", func() { p.pickPath(func() {}) }))
 	p.exportButton = named("ship", widgets.NewButton("", "", p.exportOrCancel))

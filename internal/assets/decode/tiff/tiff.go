@@ -64,7 +64,8 @@ func Decode(file []byte) (image.Image, error) {
 	}
 	planes := make([]samplePlane, p.planes)
 	for i := range planes {
-		if planes[i], err = p.unpack(i); err != nil {
+		planes[i], err = p.unpack(i)
+		if err != nil {
 			return nil, err
 		}
 	}
