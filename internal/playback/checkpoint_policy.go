@@ -36,7 +36,8 @@ func (c *Checkpoints) keepNear(target int64) {
 // offerCheckpoint keeps the present step of a seek, if the policy wants it.
 func (s *seeker) offerCheckpoint(target int64) {
 	in := s.in
-	if s.policy == afterRewind || s.policy == nearTarget && !isNear(in.Step(), target) {
+	wanted := s.policy == everyGap || s.policy == nearTarget && isNear(in.Step(), target)
+	if !wanted {
 		return
 	}
 	s.ownCheckpoints()
