@@ -48,7 +48,6 @@ func newFastestPainter() (Painter, error) {
 	case os.Getenv(openGLSwitch) != "":
 		return newOpenGLPainter(hiddenwindow.EGL)
 	}
-	keepFreedMemory()
 	return &softwarePainter{}, nil
 }
 
