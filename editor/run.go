@@ -93,7 +93,6 @@ func run(options Options, tamper func(*window)) error {
 	var unopened error
 	caught := panics.Catch(func() {
 		w.preview.Prepare()
-		fynecompat.ForgoDepthBuffer()
 		appicon.Apply(w.frame)
 		unopened = w.show()
 		if unopened != nil {
