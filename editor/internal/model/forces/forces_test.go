@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -32,6 +33,16 @@ func TestPartsOfAForceFollowItsDeclarations(t *testing.T) {
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s has %q, want %q", c.force.Type, got, c.want)
+		}
+	}
+}
+
+func TestAForceIsCentredExactlyWhenItUsesItsPosition(t *testing.T) {
+	for _, choice := range decl.Of[effect.Force]().Field("type").Choices {
+		force := decl.New[effect.Force]()
+		force.Type = effect.ForceType(choice)
+		if uses := Uses(&force, "position"); force.Centred() != uses {
+			t.Errorf("%s: centred is %v, but position is in use: %v", choice, force.Centred(), uses)
 		}
 	}
 }

@@ -122,7 +122,7 @@ func TestAPlaneIsDrawnSquareToItsNormal(t *testing.T) {
 func TestAnOutlineFollowsParametersAndLeavesTheEffectAlone(t *testing.T) {
 	e := sizedEmitter("sphere")
 	e.Shape.Radius, e.Position = effect.Number{Param: "heat", Min: 2, Max: 6}, effect.Vector{Param: "target"}
-	e.Forces = []effect.Force{{Volume: &effect.Volume{Radius: effect.Number{Param: "heat"}}}}
+	e.Forces = []effect.Force{{Type: effect.ForceTurbulence, Volume: &effect.Volume{Radius: effect.Number{Param: "heat"}}}}
 	fx := &effect.Effect{Emitters: []effect.Emitter{e}, Parameters: []effect.Parameter{
 		{Name: "heat", Value: 5, Max: 20}, {Name: "target", Point: effect.Vector{X: n(10)}},
 	}}

@@ -72,7 +72,9 @@ func TestADragChangesItsSettingByThePointersTravel(t *testing.T) {
 		{"a cone opens", "shape.angle.x", func(e emitter) { e.Shape.Type, e.Shape.Angle = "cone", n(0) }, -coneAngleReach, 0, false, n(45)},
 		{"a collider moves", "colliders[0].position.y", func(e emitter) { e.Colliders = []effect.Collider{decl.New[effect.Collider]()} }, 0, 200, false,
 			effect.Vector{Y: n(-2)}},
-		{"a volume grows", "forces[0].volume.size.x", func(e emitter) { e.Forces = []effect.Force{{Volume: &effect.Volume{Type: "box"}}} }, -100, 0, false,
+		{"a volume grows", "forces[0].volume.size.x", func(e emitter) {
+			e.Forces = []effect.Force{{Type: effect.ForceTurbulence, Volume: &effect.Volume{Type: "box"}}}
+		}, -100, 0, false,
 			effect.Scale{X: n(2)}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
