@@ -94,7 +94,8 @@ func (in *instance) findStartSequences() {
 }
 
 func (s *spawner) startAnimation(from int) {
-	store, first := s.store, s.state.emitter.StartFrame
+	store := s.store
+	first := s.state.emitter.StartFrame
 	still := len(s.state.startSequences) == 1 && s.state.startSequences[0] == 0 && !first.set && !s.state.emitter.FrameDuration.set
 	if still && store.isZero(sequenceIndex) && store.isZero(frameOffset) && store.isZero(frameDuration) && store.isZero(shownFrame) {
 		return
@@ -134,7 +135,8 @@ func (ps *particles) animate(from, to int) {
 
 // sequencePlace gives how many entries into its sequence a particle was lag ago, within two rounds of it.
 func (ps *particles) sequencePlace(r *frameSequence, slot int, lag float32) float64 {
-	count, duration := float64(len(r.frames)), ps.store.float(frameDuration, slot)
+	count := float64(len(r.frames))
+	duration := ps.store.float(frameDuration, slot)
 	offset := float64(int(ps.store.bits(frameOffset, slot)) % len(r.frames))
 	place := ps.periodsLived(slot, lag, duration, 1)
 	if duration <= 0 {

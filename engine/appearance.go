@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
-// applyCurves draws particles' own sizes and opacities, changed by life.
+// applyCurves fills in particles' sizes and opacities, as the curves over life change them.
 func (bf *bufferFiller) applyCurves(b *Buffers, from int, widths, heights, opacities kernel.Input) {
 	o := bf.state.emitter
 	if bf.store.endsSize {

@@ -17,15 +17,20 @@ type Bands struct {
 }
 
 func addHistoryPoint(b *Bands, f historyPoint) {
-	b.Positions, b.Distances = append(b.Positions, f.at), append(b.Distances, float64(f.distance))
+	b.Positions = append(b.Positions, f.at)
+	b.Distances = append(b.Distances, float64(f.distance))
 }
 
 func addHistoryPoints(b *Bands, samples []historyPoint) {
-	begin, count := len(b.Positions), len(samples)
-	b.Positions, b.Distances = slices.Grow(b.Positions, count)[:begin+count], slices.Grow(b.Distances, count)[:begin+count]
-	positions, distances := b.Positions[begin:][:count], b.Distances[begin:][:count]
+	begin := len(b.Positions)
+	count := len(samples)
+	b.Positions = slices.Grow(b.Positions, count)[:begin+count]
+	b.Distances = slices.Grow(b.Distances, count)[:begin+count]
+	positions := b.Positions[begin:][:count]
+	distances := b.Distances[begin:][:count]
 	for i, f := range samples {
-		positions[i], distances[i] = f.at, float64(f.distance)
+		positions[i] = f.at
+		distances[i] = float64(f.distance)
 	}
 }
 
@@ -55,7 +60,8 @@ func (bt *bandTracker) beginBands(b *Bands, fraction float64) (share float32, la
 	b.Distances = b.Distances[:0]
 	b.Axes = b.Axes[:0]
 	b.Ends = b.Ends[:0]
-	b.Time, b.Flat = bt.state.earlier+bt.state.time()-lag, bt.state.emitter.Dimensions == 2
+	b.Time = bt.state.earlier + bt.state.time() - lag
+	b.Flat = bt.state.emitter.Dimensions == 2
 	return share, lag
 }
 

@@ -10,7 +10,8 @@ import (
 // create adds count of some births, from the index-th on, with the options' defaults. There must be
 // room for them. It gives the slot of the first.
 func (s *spawner) create(b *births, index int64, count int) (from int) {
-	store, o := s.store, s.state.emitter
+	store := s.store
+	o := s.state.emitter
 	from = store.extend(count, o.Capacity)
 	to := from + count
 	serials := store.own(serial)[from:to]
@@ -129,7 +130,8 @@ type newborn struct {
 
 // place sets the position and velocity of the particles from a slot on.
 func (s *spawner) place(b *births, index int64, from int) {
-	store, o := s.store, s.state.emitter
+	store := s.store
+	o := s.state.emitter
 	s.newborn.emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
@@ -145,11 +147,15 @@ func (s *spawner) place(b *births, index int64, from int) {
 
 // placeEach places newborns one by one. If the emitter travels, each starts where it was at that one's moment.
 func (s *spawner) placeEach(b *births, index int64, from int, launching behaviourSet, travels bool) {
-	store, in, o := s.store, s.state, s.state.emitter
-	l, c := &s.newborn, &s.newborn.emitter
+	store := s.store
+	in := s.state
+	o := s.state.emitter
+	l := &s.newborn
+	c := &s.newborn.emitter
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
-		positions[axis], velocities[axis] = store.floats(positionX + axis)[from:], store.floats(velocityX + axis)[from:]
+		positions[axis] = store.floats(positionX + axis)[from:]
+		velocities[axis] = store.floats(velocityX + axis)[from:]
 	}
 	flat := o.Dimensions == 2
 	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
@@ -159,7 +165,8 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 		offset, direction := o.Shape.sample(&in.rng, serial, flat, b.spot(&o.Shape, index+int64(i)))
 		velocity := direction.Scale(in.rng.pick(o.Speed, chooseSpeed, serial)).Add(in.rng.pickAxes(&o.Velocity, chooseVelocityX, serial))
 		if travels {
-			time, way := in.time()-s.lead(b, index+int64(i)), b.way
+			time := in.time() - s.lead(b, index+int64(i))
+			way := b.way
 			if way == nil {
 				way = in.segmentAt(time)
 			}
@@ -167,17 +174,21 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 			l.afterJump = way == &in.segments[len(in.segments)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
 		}
 		if !plain {
-			offset, velocity = c.vector(offset.times(c.stretch)), c.vector(velocity)
+			offset = c.vector(offset.times(c.stretch))
+			velocity = c.vector(velocity)
 		}
 		if launching != 0 {
-			l.slot, l.serial = from+i, serial
+			l.slot = from + i
+			l.serial = serial
 			l.first = i == 0
 			l.direction = direction
-			l.offset, l.velocity = offset, velocity
+			l.offset = offset
+			l.velocity = velocity
 			for each := range o.behaviours.each(launching) {
 				each.launch(s, l)
 			}
-			offset, velocity = l.offset, l.velocity
+			offset = l.offset
+			velocity = l.velocity
 		}
 		position := offset.Add(c.origin)
 		if b.parent != nil {
@@ -186,7 +197,8 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 		positions[0][i], positions[1][i] = position.X, position.Y
 		velocities[0][i], velocities[1][i] = velocity.X, velocity.Y
 		if !flat {
-			positions[2][i], velocities[2][i] = position.Z, velocity.Z
+			positions[2][i] = position.Z
+			velocities[2][i] = velocity.Z
 		}
 	}
 }

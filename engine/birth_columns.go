@@ -33,7 +33,8 @@ func (s *spawner) placeColumns(c *spawnFrame, from int) {
 		for axis := range attribute(3) {
 			p[axis], v[axis] = store.floats(positionX + axis)[from:to], store.floats(velocityX + axis)[from:to]
 		}
-		serials, shape := store.own(serial)[from:to], &o.Shape
+		serials := store.own(serial)[from:to]
+		shape := &o.Shape
 		switch shape.Kind {
 		case ShapePoint:
 			for axis, direction := range up.axes() {

@@ -29,7 +29,8 @@ type queuedBirths struct {
 
 // schedule adds some births to this step's queue.
 func (e *emission) schedule(due queuedBirths) {
-	a, capacity := &e.birthQueue, int64(e.state.emitter.Capacity)
+	a := &e.birthQueue
+	capacity := int64(e.state.emitter.Capacity)
 	switch {
 	case due.count <= 0:
 	case e.state.emitter.Overflow == OverflowReplaceOldest:
@@ -55,7 +56,8 @@ func (e *emission) scheduleStream(due queuedBirths) {
 // mergeStreams schedules a ribbon's births in order of time. One rate after the other would take the
 // ribbon along the step's way twice.
 func (e *emission) mergeStreams() {
-	streams, total := e.birthQueue.streams, 0.0
+	streams := e.birthQueue.streams
+	total := 0.0
 	for _, stream := range streams {
 		total += float64(stream.count)
 	}
@@ -73,7 +75,8 @@ func (e *emission) mergeStreams() {
 				earliest = i
 			}
 		}
-		stream, one := &streams[earliest], streams[earliest]
+		stream := &streams[earliest]
+		one := streams[earliest]
 		one.count = 1
 		e.schedule(one)
 		stream.first += stream.gap
@@ -87,11 +90,14 @@ func (e *emission) mergeStreams() {
 
 // enqueue puts births off until it is known whether later ones replace them.
 func (e *emission) enqueue(due queuedBirths) {
-	a, capacity := &e.birthQueue, int64(e.state.emitter.Capacity)
+	a := &e.birthQueue
+	capacity := int64(e.state.emitter.Capacity)
 	if a.next > len(a.items)/2 {
-		a.items, a.next = slices.Delete(a.items, 0, a.next), 0
+		a.items = slices.Delete(a.items, 0, a.next)
+		a.next = 0
 	}
-	a.items, a.cost = append(a.items, due), a.cost+min(due.count, capacity)
+	a.items = append(a.items, due)
+	a.cost = a.cost + min(due.count, capacity)
 	for ; ; a.next++ {
 		first := &a.items[a.next]
 		later := a.cost - min(first.count, capacity)

@@ -48,7 +48,8 @@ func (b *Buffers) resize(length int) {
 	for _, values := range [...]*[]float32{&b.X, &b.Y, &b.Z, &b.Width, &b.Height, &b.Rotation, &b.Opacity, &b.Life, &b.factors} {
 		*values = reuse.Resized(*values, length)
 	}
-	b.Tint, b.Frame = reuse.Resized(b.Tint, length), reuse.Resized(b.Frame, length)
+	b.Tint = reuse.Resized(b.Tint, length)
+	b.Frame = reuse.Resized(b.Frame, length)
 }
 
 // Buffers gives every live particle, interpolated by the time that Advance has carried. They are
@@ -183,7 +184,10 @@ func (bf *bufferFiller) toWorld(b *Buffers, share float32) {
 	}
 	for i := range b.X {
 		p := world.point(Vec3{b.X[i], b.Y[i], b.Z[i]}.times(stretch)).bound(farthest)
-		b.X[i], b.Y[i], b.Width[i], b.Height[i] = p.X, p.Y, exact.Bound(b.Width[i]*world.scale, farthest), exact.Bound(b.Height[i]*world.scale, farthest)
+		b.X[i] = p.X
+		b.Y[i] = p.Y
+		b.Width[i] = exact.Bound(b.Width[i]*world.scale, farthest)
+		b.Height[i] = exact.Bound(b.Height[i]*world.scale, farthest)
 		if flat {
 			b.Rotation[i] += b.Turn
 		} else {

@@ -97,7 +97,8 @@ func (e *emission) fire(b *Burst, index int, part span, end float64) {
 		mean := float64(e.thin(b.Count)+e.thin(max(b.Count, b.MaxCount))) / 2
 		due.count = whole(float64(cycles * mean))
 		due.weight = weigh(float64(b.Count+max(b.Count, b.MaxCount))/2, mean)
-		due.first, due.gap = start, length/float64(max(due.count, 1))
+		due.first = start
+		due.gap = length / float64(max(due.count, 1))
 		e.schedule(due)
 	}
 	if part.skippedLaps > 0 {
@@ -110,7 +111,8 @@ func (e *emission) fire(b *Burst, index int, part span, end float64) {
 		return
 	}
 	e.birthQueue.cycles += cycles
-	due.first, due.gap = start, 0
+	due.first = start
+	due.gap = 0
 	due.opensLap = b.Trigger == "" && part.isFirstInstant()
 	for range int(cycles) {
 		count := b.Count

@@ -24,7 +24,8 @@ var bySpeedBehaviour = behaviour{
 
 func (bf *bufferFiller) applySpeed(b *Buffers, from int) {
 	o := bf.state.emitter
-	full, carried := o.FullSpeed*bf.state.birthFrame().scale, bf.particles.carriers() != 0
+	full := o.FullSpeed * bf.state.birthFrame().scale
+	carried := bf.particles.carriers() != 0
 	for i := range b.factors {
 		if carried {
 			b.factors[i] = bf.particles.motion(from+i, b.Life[i]).Length() / full

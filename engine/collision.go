@@ -72,7 +72,8 @@ func (cs *collisionSolver) measureSolids() {
 }
 
 func (cs *collisionSolver) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
-	store, gravity := cs.store, cs.state.gravity()
+	store := cs.store
+	gravity := cs.state.gravity()
 	var words [blockSize / 64]uint64
 	marks := cs.mayHit(words[:kernel.Words(to-from)], from, to)
 	if plane := cs.lonePlane(); plane != nil {
@@ -127,7 +128,8 @@ type sweep struct {
 func (cs *collisionSolver) sweepOf(slot int, last substep) sweep {
 	way := sweep{from: cs.store.vector(previousX, slot), to: cs.store.vector(positionX, slot), rest: last.dt, ago: float32(last.ago)}
 	if cs.state.emitter.Space == SpaceLocal {
-		way.from, way.to = way.from.times(cs.state.stretchBefore(way.rest+way.ago)), way.to.times(cs.state.stretchBefore(way.ago))
+		way.from = way.from.times(cs.state.stretchBefore(way.rest + way.ago))
+		way.to = way.to.times(cs.state.stretchBefore(way.ago))
 	}
 	return way
 }
@@ -168,9 +170,12 @@ func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
 	dt := last.dt
 	stretch := cs.state.stretch()
 	way := cs.sweepOf(slot, last)
-	ownEnd, ownVelocity := store.vector(positionX, slot), store.vector(velocityX, slot)
-	velocity, pull := ownVelocity.times(stretch), pull.times(stretch)
-	pace, heading := factorAt(cs.state.emitter.SpeedOverLife, cs.particles.lifeIn(slot, last)), float32(1)
+	ownEnd := store.vector(positionX, slot)
+	ownVelocity := store.vector(velocityX, slot)
+	velocity := ownVelocity.times(stretch)
+	pull = pull.times(stretch)
+	pace := factorAt(cs.state.emitter.SpeedOverLife, cs.particles.lifeIn(slot, last))
+	heading := float32(1)
 	if pace < 0 {
 		pace = -pace
 		heading = -1
@@ -204,7 +209,8 @@ func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
 		onward := r.travel.Scale(pace).Add(drift)
 		velocity = r.velocity
 		if h.surfaceVelocity != (Vec3{}) {
-			velocity, onward = velocity.Add(carried), onward.Add(carried.Scale(pace))
+			velocity = velocity.Add(carried)
+			onward = onward.Add(carried.Scale(pace))
 			onward = onward.Add(h.normal.Scale(max(h.surfaceVelocity.Sub(onward).Dot(h.normal), 0)))
 		}
 		cs.particles.setVector(velocityX, slot, unstretch(velocity.Scale(heading), stretch, ownVelocity))
@@ -239,7 +245,8 @@ func (cs *collisionSolver) brakeSpin(slot int, friction float32, r *rebound) {
 
 // applyHit tells of a hit that fell ago before the end of the step, and takes what it costs.
 func (cs *collisionSolver) applyHit(slot int, c *solid, h hit, ago float64) {
-	store, time := cs.store, cs.state.time()-ago
+	store := cs.store
+	time := cs.state.time() - ago
 	if cs.state.emitter.Record&EventCollision != 0 {
 		cs.recorder.record(Event{Kind: EventCollision, Time: time, Normal: h.normal}, slot, h.point)
 	}

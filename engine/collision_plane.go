@@ -20,7 +20,8 @@ const hitCost = 12
 
 // collidePlane is collide, to the bit, for the particles of a block that lie behind a lone plane.
 func (cs *collisionSolver) collidePlane(plane *solid, behind kernel.Marks, from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
-	store, gravity := cs.store, cs.state.gravity()
+	store := cs.store
+	gravity := cs.state.gravity()
 	starts := store.vectors(previousX, from, to)
 	ends := store.vectors(positionX, from, to)
 	velocities := store.vectors(velocityX, from, to)

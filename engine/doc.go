@@ -7,6 +7,13 @@
 // The same options, seed and inputs per step give the same bits on every CPU. Units are seconds,
 // world units and radians; space is right-handed with +Y up. A Simulation is for one goroutine at a time.
 //
+// # Inside
+//
+// A Simulation joins an emitter (the compiled options, which [Compiled] shares), an instance (seed,
+// clock and placement) and a store (the particles, as columns). In each step the integrator moves
+// particles, emission works out the births that are due, and the spawner makes them. Each thing that
+// particles can do is a behaviour in a file of its own: behaviour.go says what one declares.
+//
 // # Limits
 //
 // Numbers in the options lie within ±10¹², and a step is at most 10¹² seconds. A particle that goes

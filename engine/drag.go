@@ -33,7 +33,8 @@ var dragBehaviour = behaviour{
 
 // passDamping gives what drag multiplies each velocity of the pass by.
 func passDamping(m *integrator) kernel.Input {
-	p, o := &m.pass, m.state.emitter
+	p := &m.pass
+	o := m.state.emitter
 	factors := m.factors(o.DragOverLife, scratchFactors)
 	if p.partial {
 		own := float32(m.store.float(drag, p.from) * max(factors.Constant, 0))
@@ -44,7 +45,8 @@ func passDamping(m *integrator) kernel.Input {
 
 // dampingBy is passDamping as the kernel rounds it, for some factors of DragOverLife.
 func dampingBy(m *integrator, factors kernel.Input) kernel.Input {
-	p, air := &m.pass, m.state.emitter.AirDrag
+	p := &m.pass
+	air := m.state.emitter.AirDrag
 	drags := m.store.input(drag, p.from, p.to)
 	if drags.Values == nil && factors.Values == nil {
 		return kernel.Input{Constant: exact.Exp(float32(-(drags.Constant + air) * p.dt))}

@@ -41,8 +41,8 @@ func (s *Simulation) Emit(count int, init InitFunc) int {
 	return int(s.spawner.spawn(&births{count: int64(count), init: init, asked: true}))
 }
 
-// nobody is the id of no particle.
-const nobody = ^uint64(0)
+// noParticle is the id of no particle.
+const noParticle = ^uint64(0)
 
 // enter gives a context for callbacks, which lasts until leave.
 func (s *spawner) enter() *EmitContext {
@@ -50,7 +50,7 @@ func (s *spawner) enter() *EmitContext {
 		s.busy = append(s.busy, new(EmitContext))
 	}
 	ctx := s.busy[s.depth]
-	ctx.id = nobody
+	ctx.id = noParticle
 	s.depth++
 	return ctx
 }

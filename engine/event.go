@@ -31,7 +31,8 @@ func (k EventKind) String() string {
 	var names []string
 	for bit, name := range [...]string{"birth", "death", "collision", "path"} {
 		if k&(1<<bit) != 0 {
-			names, k = append(names, name), k&^(1<<bit)
+			names = append(names, name)
+			k = k &^ (1 << bit)
 		}
 	}
 	if k != 0 {
@@ -105,10 +106,14 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	if len(rec.events) >= rec.eventRoom() {
 		return
 	}
-	store, o := rec.store, rec.state.emitter
+	store := rec.store
+	o := rec.state.emitter
 	life := exact.Unit((rec.particles.age(slot) - float32(rec.state.time()-event.Time)) / store.float(lifetime, slot))
-	event.ID, event.Position, event.Velocity = store.id(slot), position, store.vector(velocityX, slot)
-	event.Size, event.Tint = exact.Abs(store.float(width, slot)), rec.particles.tintAt(slot, life)
+	event.ID = store.id(slot)
+	event.Position = position
+	event.Velocity = store.vector(velocityX, slot)
+	event.Size = exact.Abs(store.float(width, slot))
+	event.Tint = rec.particles.tintAt(slot, life)
 	event.Weight = store.float(weight, slot)
 	if rec.state.far {
 		event.Position = position.Add(rec.particles.origin)
@@ -117,13 +122,17 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}
 	if o.Space == SpaceLocal {
-		event.Position, event.Velocity = rec.state.world.point(position.times(rec.state.posed.stretch)), rec.state.world.vector(event.Velocity.times(rec.state.posed.stretch))
-		event.Normal, event.Size = rec.state.world.axes.apply(event.Normal), event.Size*rec.state.world.scale
+		event.Position = rec.state.world.point(position.times(rec.state.posed.stretch))
+		event.Velocity = rec.state.world.vector(event.Velocity.times(rec.state.posed.stretch))
+		event.Normal = rec.state.world.axes.apply(event.Normal)
+		event.Size = event.Size * rec.state.world.scale
 	}
 	if o.Dimensions == 2 {
 		event.Position.Z, event.Velocity.Z = 0, 0
 	}
-	event.Position, event.Velocity, event.Normal = event.Position.bound(farthest), event.Velocity.bound(farthest), event.Normal.bound(farthest)
+	event.Position = event.Position.bound(farthest)
+	event.Velocity = event.Velocity.bound(farthest)
+	event.Normal = event.Normal.bound(farthest)
 	rec.events = append(rec.events, event)
 }
 

@@ -52,7 +52,8 @@ func (bf *bufferFiller) fillNextFrames(b *Buffers, from int, lag float32) {
 			// A held last frame has a whole place, and so nothing mixed in.
 			entry, mix := math.Modf(bf.particles.sequencePlace(r, from+i, lag))
 			b.Frame[i] = uint16(clampFrame(r.frames[int(entry)%len(r.frames)]))
-			b.NextFrame[i], b.FrameMix[i] = uint16(clampFrame(r.frames[(int(entry)+1)%len(r.frames)])), float32(mix)
+			b.NextFrame[i] = uint16(clampFrame(r.frames[(int(entry)+1)%len(r.frames)]))
+			b.FrameMix[i] = float32(mix)
 		}
 	}
 }

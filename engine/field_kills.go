@@ -50,19 +50,23 @@ type placedKillSphere struct {
 // killInSpheres kills the particles that are about to pass through a kill sphere. Their paths are known only
 // once every force has acted.
 func killInSpheres(m *integrator, b *Block) {
-	from, part := m.pass.from, m.pass.substep
+	from := m.pass.from
+	part := m.pass.substep
 	o := m.state.emitter
 	// The path is foreseen as a whole step rounds it, even in a partial pass.
 	life := m.scratch.block(scratchLife, b.Len())
 	m.particles.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
 	damping := dampingBy(m, m.scratch.sample(scratchFactors, o.DragOverLife, life))
-	speeds, gravity := m.scratch.sample(scratchSpeeds, o.SpeedOverLife, life), m.state.gravity()
+	speeds := m.scratch.sample(scratchSpeeds, o.SpeedOverLife, life)
+	gravity := m.state.gravity()
 	for _, k := range b.placedKillSpheres {
-		anchor, stretch := m.state.anchorFrame(k.force.Anchor, m.particles.origin), m.state.stretch()
+		anchor := m.state.anchorFrame(k.force.Anchor, m.particles.origin)
+		stretch := m.state.stretch()
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
 			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
-			ownStart, ownPath := b.flatten(anchor.pointBack(b.Position(i).times(stretch))), b.flatten(anchor.vectorBack(path.times(stretch)))
+			ownStart := b.flatten(anchor.pointBack(b.Position(i).times(stretch)))
+			ownPath := b.flatten(anchor.vectorBack(path.times(stretch)))
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {

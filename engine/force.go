@@ -139,7 +139,8 @@ func applyForce(m *integrator, force *Force, b *Block) {
 	}
 	own := &m.blocks[1]
 	own.begin(b.Len(), b.Time, b.DT, b.Flat)
-	own.rng, own.serials = b.rng, b.serials
+	own.rng = b.rng
+	own.serials = b.serials
 	own.rounding = float32(anchor.origin.Add(m.particles.origin).Length() / anchor.scale * roundingShare)
 	copy(own.windBudget, b.windBudget)
 	for i, values := range own.columns() {
@@ -151,7 +152,12 @@ func applyForce(m *integrator, force *Force, b *Block) {
 			p, v = p.times(stretch), v.times(pushStretch)
 		}
 		p, v = b.flatten(anchor.pointBack(p)), b.flatten(anchor.vectorBack(v))
-		own.X[i], own.Y[i], own.Z[i], own.VX[i], own.VY[i], own.VZ[i] = p.X, p.Y, p.Z, v.X, v.Y, v.Z
+		own.X[i] = p.X
+		own.Y[i] = p.Y
+		own.Z[i] = p.Z
+		own.VX[i] = v.X
+		own.VY[i] = v.Y
+		own.VZ[i] = v.Z
 		own.AX[i], own.AY[i], own.AZ[i] = 0, 0, 0
 	}
 	force.Field.Accelerate(own)
@@ -189,7 +195,8 @@ func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {
 	}
 	b := &m.blocks[0]
 	b.begin(1, time, dt, m.state.emitter.Dimensions == 2)
-	point, b.windBudget[0] = b.flatten(point), 1
+	point = b.flatten(point)
+	b.windBudget[0] = 1
 	values := [9]float32{point.X, point.Y, point.Z}
 	for i, column := range b.columns() {
 		*column = values[i : i+1]

@@ -43,7 +43,8 @@ func (s *Simulation) GPUMoment(fraction float64) gpu.Moment { return s.uploader.
 
 func (u *gpuUploader) moment(fraction float64) gpu.Moment {
 	share := u.state.drawnShare(fraction)
-	world, stretch := identity, noStretch
+	world := identity
+	stretch := noStretch
 	world.origin = u.gpuOrigin()
 	if u.state.emitter.Space == SpaceLocal {
 		world, stretch = u.state.drawnFrame(share)
@@ -61,7 +62,8 @@ func (u *gpuUploader) moment(fraction float64) gpu.Moment {
 
 // uploadStep gives the GPU a step, with the particles born in it from an id on.
 func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
-	gpuState, store := u.gpuState, u.store
+	gpuState := u.gpuState
+	store := u.store
 	if gpuState.Lost || len(gpuState.Steps) == mostWaiting {
 		*gpuState = gpu.State{Lost: true}
 		return
@@ -130,15 +132,19 @@ func (u *gpuUploader) encodeParticle(p *gpu.Particle, slot int) {
 	if u.store.endsTint {
 		lastTint = endTint
 	}
-	p.Position, p.Velocity = four(positionX, positionY, positionZ, rotation), four(velocityX, velocityY, velocityZ, spin)
-	p.Previous, p.Acceleration = four(previousX, previousY, previousZ, turnedFrom), four(accelerationX, accelerationY, accelerationZ, drag)
-	p.Life, p.Size = four(bornHigh, bornLow, lifetime, frameDuration), four(width, height, lastWidth, lastWidth+1)
+	p.Position = four(positionX, positionY, positionZ, rotation)
+	p.Velocity = four(velocityX, velocityY, velocityZ, spin)
+	p.Previous = four(previousX, previousY, previousZ, turnedFrom)
+	p.Acceleration = four(accelerationX, accelerationY, accelerationZ, drag)
+	p.Life = four(bornHigh, bornLow, lifetime, frameDuration)
+	p.Size = four(width, height, lastWidth, lastWidth+1)
 	for axis, origin := range u.gpuState.Origin {
 		p.Position[axis] = p.Position[axis] - origin + store.float(residualX+attribute(axis), slot)
 		p.Previous[axis] -= origin
 	}
 	// A shader need not know infinity.
-	p.Life[2], p.Opacity = min(p.Life[2], math.MaxFloat32/4), store.float(opacity, slot)
+	p.Life[2] = min(p.Life[2], math.MaxFloat32/4)
+	p.Opacity = store.float(opacity, slot)
 	p.Appearance = [4]uint32{
 		store.bits(tint, slot), store.bits(lastTint, slot), store.bits(serial, slot),
 		store.bits(sequenceIndex, slot)<<16 | min(store.bits(frameOffset, slot), lastFrame),
@@ -155,9 +161,11 @@ func (f frame) forGPU() gpu.Basis {
 
 // uploadForces gives the GPU the fields as they stand at a time, and reports whether it can run them all.
 func (u *gpuUploader) uploadForces(time float64) bool {
-	b, gpuState := Block{Time: time, Flat: u.state.emitter.Dimensions == 2}, u.gpuState
+	b := Block{Time: time, Flat: u.state.emitter.Dimensions == 2}
+	gpuState := u.gpuState
 	for i := range u.state.emitter.Forces {
-		force, v := &u.state.emitter.Forces[i], &u.state.emitter.Forces[i].Volume
+		force := &u.state.emitter.Forces[i]
+		v := &u.state.emitter.Forces[i].Volume
 		f := gpu.Force{
 			Anchor: u.state.anchorFrame(force.Anchor, u.gpuOrigin()).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}

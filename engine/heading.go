@@ -46,7 +46,8 @@ func (ps *particles) rests(slot int, motion Vec3) bool {
 
 // keepHeadings notes how particles are moving as a substep begins, in case it brings them to rest.
 func keepHeadings(m *integrator) {
-	store, part := m.store, m.pass.substep
+	store := m.store
+	part := m.pass.substep
 	from, to := m.pass.from, m.pass.to
 	if !m.particles.goByVelocity() {
 		began := substep{ago: part.ago + float64(part.dt)}
@@ -57,7 +58,9 @@ func keepHeadings(m *integrator) {
 		}
 		return
 	}
-	x, y, z := store.input(velocityX, from, to), store.input(velocityY, from, to), store.input(velocityZ, from, to)
+	x := store.input(velocityX, from, to)
+	y := store.input(velocityY, from, to)
+	z := store.input(velocityZ, from, to)
 	headings := store.vectors(headingX, from, to)
 	for i := range to - from {
 		if motion := (Vec3{x.At(i), y.At(i), z.At(i)}); !m.state.isStill(motion) {

@@ -98,7 +98,8 @@ func (c *solid) meetBox(from, to Vec3) (h hit, met bool) {
 				return h, false
 			}
 		}
-		h.share, nearest = enter, entered
+		h.share = enter
+		nearest = entered
 	}
 	side := float32(1)
 	if starts[nearest] < 0 || starts[nearest] == 0 && ends[nearest] > 0 {
@@ -107,7 +108,8 @@ func (c *solid) meetBox(from, to Vec3) (h hit, met bool) {
 	if shallowest <= 0 && leave <= 1 && side*ends[nearest] >= side*starts[nearest] {
 		return h, false
 	}
-	h.normal, h.point = c.axes[nearest].Scale(side), from.lerp(to, h.share)
+	h.normal = c.axes[nearest].Scale(side)
+	h.point = from.lerp(to, h.share)
 	h.point = h.point.Add(h.normal.Scale(c.half[nearest] - h.point.Sub(c.centre).Dot(h.normal)))
 	return h, true
 }

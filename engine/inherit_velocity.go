@@ -18,7 +18,8 @@ var inheritVelocityBehaviour = behaviour{
 }
 
 func inheritVelocity(s *spawner, l *newborn) {
-	in, o := s.state, s.state.emitter
+	in := s.state
+	o := s.state.emitter
 	if l.first && l.opensLap && o.Space == SpaceWorld {
 		if o.keyed {
 			l.emitter.velocity = in.velocityAhead()

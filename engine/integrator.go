@@ -73,7 +73,8 @@ func (m *integrator) movePartway(slot int, part substep) {
 // A partial pass does in scalar code what a whole one does in kernels, and rounds differently wherever
 // pass.partial is read. Saved effects depend on those bits, so the two must not be made alike.
 func (m *integrator) integrate(from, to int, part substep, partial bool) {
-	p, table := &m.pass, m.state.emitter.behaviours
+	p := &m.pass
+	table := m.state.emitter.behaviours
 	p.from, p.to = from, to
 	p.substep = part
 	p.partial = partial
@@ -127,8 +128,10 @@ func (m *integrator) factors(curve *curves.Table, column int) kernel.Input {
 
 // accelerate finds the pass's accelerations.
 func (m *integrator) accelerate() {
-	p, table := &m.pass, m.state.emitter.behaviours
-	pulling, accelerating := p.active&table.pulling, p.active&table.accelerating
+	p := &m.pass
+	table := m.state.emitter.behaviours
+	pulling := p.active & table.pulling
+	accelerating := p.active & table.accelerating
 	if p.partial && accelerating == 0 {
 		// Here gravity is added first. Below, and in the kernel, it is added last.
 		p.pull = m.state.gravity().Add(m.store.vector(accelerationX, p.from))
@@ -166,7 +169,8 @@ func (m *integrator) beginBlock() *Block {
 	}
 	b := &m.blocks[0]
 	b.begin(to-from, m.state.fieldTime, m.pass.dt, m.state.emitter.Dimensions == 2)
-	b.rng, b.serials = &m.state.rng, m.store.own(serial)[from:to]
+	b.rng = &m.state.rng
+	b.serials = m.store.own(serial)[from:to]
 	fill(b.windBudget, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.
 	for i, values := range b.columns() {
@@ -185,7 +189,9 @@ func (m *integrator) beginBlock() *Block {
 
 // advance changes velocities by the accelerations and drag, and then positions by the velocities.
 func (m *integrator) advance() {
-	p, store, o := &m.pass, m.store, m.state.emitter
+	p := &m.pass
+	store := m.store
+	o := m.state.emitter
 	damping := passDamping(m)
 	p.speeds = m.factors(o.SpeedOverLife, scratchSpeeds)
 	if p.partial {
@@ -197,7 +203,8 @@ func (m *integrator) advance() {
 		m.particles.setVector(positionX, p.from, start.Add(velocity.Scale(p.dt*p.speeds.Constant)))
 		return
 	}
-	gravity, dt := m.state.gravity().axes(), p.dt
+	gravity := m.state.gravity().axes()
+	dt := p.dt
 	for axis := range attribute(o.Dimensions) {
 		position := store.floats(positionX + axis)[p.from:p.to]
 		previous := store.floats(previousX + axis)[p.from:p.to]

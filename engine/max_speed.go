@@ -34,7 +34,8 @@ func limitMoves(m *integrator) {
 
 // limitSpeed holds a particle's velocity to MaxSpeed, and reports whether it had to.
 func limitSpeed(ps *particles, slot int) bool {
-	velocity, limit := ps.store.vector(velocityX, slot), float32(ps.state.emitter.MaxSpeed*ps.state.birthFrame().scale)
+	velocity := ps.store.vector(velocityX, slot)
+	limit := float32(ps.state.emitter.MaxSpeed * ps.state.birthFrame().scale)
 	speed := velocity.Length()
 	if limit == 0 || speed <= limit {
 		return false

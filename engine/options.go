@@ -110,7 +110,9 @@ func (o *Options) fillDefaults() {
 	if o.Dimensions == 0 {
 		o.Dimensions = 3
 	}
-	o.Lifetime, o.Size, o.Opacity = o.Lifetime.or(1), o.Size.or(1), o.Opacity.or(1)
+	o.Lifetime = o.Lifetime.or(1)
+	o.Size = o.Size.or(1)
+	o.Opacity = o.Opacity.or(1)
 	if o.FullSpeed == 0 {
 		o.FullSpeed = 1
 	}

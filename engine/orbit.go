@@ -69,7 +69,9 @@ func markLeavingPivot(m *integrator) {
 
 // orbitParticles turns positions about the pivot, and moves them in or out. Velocities stay as they are.
 func orbitParticles(m *integrator) {
-	p, ps, store := &m.pass, m.particles, m.store
+	p := &m.pass
+	ps := m.particles
+	store := m.store
 	leaving := kernel.Marks(p.leavingPivot[:])
 	for slot := p.from; slot < p.to; slot++ {
 		if !orbits(ps, slot) {

@@ -22,7 +22,8 @@ func (in *instance) isFar() bool {
 	if in.emitter.Space == SpaceLocal {
 		return false
 	}
-	owner, own := in.inPlane(in.transform.Position), in.inPlane(in.posed.Position)
+	owner := in.inPlane(in.transform.Position)
+	own := in.inPlane(in.posed.Position)
 	reach := float32(nearby * in.world.scale)
 	return owner.Dot(owner) > float32(reach*reach) || own.Dot(own) > nearbyPose*nearbyPose
 }
@@ -45,7 +46,8 @@ func (m *integrator) moveInRuns(from, to int, dt float32) {
 // endOfRun gives the first slot whose particle is too far from the one at from, or else to.
 func (m *integrator) endOfRun(from, to int) int {
 	store := m.store
-	origin, reach := store.vector(positionX, from), float32(nearby*m.state.world.scale)
+	origin := store.vector(positionX, from)
+	reach := float32(nearby * m.state.world.scale)
 	x, y := store.floats(positionX)[from:to], store.floats(positionY)[from:to]
 	z := m.scratch.block(scratchFactors, to-from)
 	if m.state.emitter.Dimensions == 3 {
@@ -76,9 +78,11 @@ func (m *integrator) floatOrigin(from, to int) {
 
 // restoreOrigin undoes floatOrigin, once the particles have moved.
 func (m *integrator) restoreOrigin(from, to int) {
-	store, origins := m.store, m.particles.origin.axes()
+	store := m.store
+	origins := m.particles.origin.axes()
 	for axis := range attribute(m.state.emitter.Dimensions) {
-		position, previous := store.floats(positionX + axis)[from:to], store.floats(previousX + axis)[from:to]
+		position := store.floats(positionX + axis)[from:to]
+		previous := store.floats(previousX + axis)[from:to]
 		kernel.Uncentre(position, previous, store.floats(residualX + axis)[from:to], origins[axis])
 	}
 	m.particles.origin = Vec3{}

@@ -38,7 +38,8 @@ func (p Particle) slot() int {
 	if p.sim == nil {
 		return -1
 	}
-	store, slot := &p.sim.store, p.place
+	store := &p.sim.store
+	slot := p.place
 	if p.epoch != store.epoch {
 		slot = store.search(p.id)
 		if slot == store.length || store.id(slot) != p.id {

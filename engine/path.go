@@ -36,14 +36,16 @@ const maxWaypoints = 1 << 10
 
 // markPaths tells of the waypoints that particles passed in a substep.
 func markPaths(m *integrator) {
-	store, last := m.store, m.pass.substep
+	store := m.store
+	last := m.pass.substep
 	from, to := m.pass.from, m.pass.to
 	distances := store.floats(travelled)
 	for slot := from; slot < to; slot++ {
 		if !store.alive(slot) {
 			continue
 		}
-		age, base := m.particles.exactAge(slot)-last.ago, float64(store.float(travelledBase, slot))
+		age := m.particles.exactAge(slot) - last.ago
+		base := float64(store.float(travelledBase, slot))
 		before := base + float64(distances[slot])
 		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / m.state.birthFrame().scale
 		for i, path := range m.state.emitter.Paths {

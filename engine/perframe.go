@@ -64,6 +64,7 @@ func (terms PerFrame) convert(o *Options) error {
 	const deadStop = 100
 	o.AirDrag = float32(min(-exact.Log(friction), deadStop) / frame)
 	o.Gravity = terms.Gravity.Scale(float32(1 / frame))
-	o.Lifetime, o.FixedTimeStep = Exactly(float32(frames*frame)), frame
+	o.Lifetime = Exactly(float32(frames * frame))
+	o.FixedTimeStep = frame
 	return nil
 }

@@ -43,7 +43,8 @@ func pullAboutPivot(m *integrator, b *Block) {
 		out := b.Position(i).Sub(origin)
 		strength := m.store.float(radialAcceleration, from+i)
 		if m.particles.restsOnPivot(from+i, origin) {
-			out, strength = m.particles.directionOffPivot(from+i), max(strength, 0)
+			out = m.particles.directionOffPivot(from + i)
+			strength = max(strength, 0)
 		}
 		radial := out.Unit().Scale(strength)
 		b.Accelerate(i, radial.Add(axis.Cross(out).Unit().Scale(m.store.float(tangentialAcceleration, from+i))))

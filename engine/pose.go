@@ -65,7 +65,8 @@ type placement struct {
 
 // sampleLap makes the choices that hold for a whole loop.
 func (in *instance) sampleLap() {
-	o, lap := in.emitter, uint32(in.timeline.lap)
+	o := in.emitter
+	lap := uint32(in.timeline.lap)
 	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
 		in.rateShare = float64(in.rng.uniform(chooseRate, lap))
 	}
@@ -80,7 +81,8 @@ func (in *instance) sampleLap() {
 }
 
 func (in *instance) samplePose(time float64) poseSample {
-	p, t := &in.emitter.Pose, in.emitter.progressAt(time)
+	p := &in.emitter.Pose
+	t := in.emitter.progressAt(time)
 	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {
@@ -99,7 +101,8 @@ func (in *instance) samplePose(time float64) poseSample {
 
 // pose follows the effect time that this step covered.
 func (in *instance) pose(lapBefore int64) {
-	in.posedBefore, in.segments = in.posed, in.segments[:0]
+	in.posedBefore = in.posed
+	in.segments = in.segments[:0]
 	last := len(in.spans) - 1
 	for i := range in.spans {
 		part := &in.spans[i]

@@ -59,12 +59,14 @@ func (r *Radial) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force
 
 // Accelerate implements Field.
 func (r *Radial) Accelerate(b *Block) {
-	centre, least := b.flatten(r.Position), leastDistance(r.MinDistance)
+	centre := b.flatten(r.Position)
+	least := leastDistance(r.MinDistance)
 	if r.Falloff == FalloffInverseSquare {
 		kernel.InverseSquare(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, r.Strength, least)
 	}
 	for i := 0; r.Falloff != FalloffInverseSquare && i < b.Len(); i++ {
-		out, strength := b.Position(i).Sub(centre), r.Strength
+		out := b.Position(i).Sub(centre)
+		strength := r.Strength
 		if r.Falloff == FalloffLinear {
 			strength *= exact.Unit(1 - out.Length()/r.Radius)
 		}

@@ -17,7 +17,8 @@ func (p *support) add(c *solid, normal Vec3, r *rebound, pull Vec3, dt float32) 
 	if r.bounces {
 		return false
 	}
-	p.on, p.normal = c, normal
+	p.on = c
+	p.normal = normal
 	if before.on == nil {
 		return false
 	}
@@ -31,7 +32,8 @@ func (p *support) add(c *solid, normal Vec3, r *rebound, pull Vec3, dt float32) 
 	if before.beside != nil && r.velocity.Length() < slow {
 		crease = Vec3{} // a third surface makes a corner
 	}
-	p.beside, p.crease = before.on, crease
+	p.beside = before.on
+	p.crease = crease
 	r.velocity = crease.Scale(r.velocity.Dot(crease))
 	r.travel = r.velocity
 	return true
@@ -57,7 +59,8 @@ type rebound struct {
 // dt. The stored velocity is that of the step's middle; bouncing it as it is would add energy, and
 // particles would never settle. A particle that is sliding on something else may be pressed any way.
 func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, sliding bool) (r rebound) {
-	towards, pressure := -velocity.Dot(normal), -pull.Dot(normal)
+	towards := -velocity.Dot(normal)
+	pressure := -pull.Dot(normal)
 	if towards <= 0 {
 		return rebound{velocity: velocity, travel: velocity}
 	}
@@ -77,7 +80,8 @@ func (c *Collider) rebound(velocity, pull, normal Vec3, dt, rest float32, slidin
 		return rebound{velocity: along, travel: along, braking: braking}
 	}
 	along = along.Scale(1 - c.Friction)
-	r.velocity, r.travel = along, along
+	r.velocity = along
+	r.travel = along
 	away := float32(c.Bounce * (towards + float32(pressure*(float32(dt/2)-rest))))
 	r.bounces = away > settling
 	if r.bounces {

@@ -99,7 +99,8 @@ func (e *emission) flow(owed *float64, amount float64, spanIndex int, source Bir
 	}
 	part := &e.state.spans[spanIndex]
 	evenly := func(amount, start, length float64) {
-		before, amount := *owed, min(amount, mostBirths)
+		before := *owed
+		amount = min(amount, mostBirths)
 		due := math.Floor(before + amount + slack)
 		*owed = before + amount - due
 		gap := length / amount

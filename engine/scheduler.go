@@ -131,5 +131,6 @@ func (s *Scheduler) State() SchedulerState {
 // SetState puts the clock and the carried time back as they were.
 func (s *Scheduler) SetState(to SchedulerState) {
 	s.clock = clock{base: to.Base, dt: to.DT, steps: to.Ticks}
-	s.steps, s.pacer.carried = to.Steps, to.Carried
+	s.steps = to.Steps
+	s.pacer.carried = to.Carried
 }

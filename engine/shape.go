@@ -86,9 +86,12 @@ type Shape struct {
 }
 
 func (s *Shape) fillDefaults() {
-	s.Radius, s.InnerRadius, s.TubeRadius = s.Radius.or(1), s.InnerRadius.or(0.5), s.TubeRadius.or(0.25)
+	s.Radius = s.Radius.or(1)
+	s.InnerRadius = s.InnerRadius.or(0.5)
+	s.TubeRadius = s.TubeRadius.or(0.25)
 	s.EvenCount = cmp.Or(s.EvenCount, 8)
-	s.Height, s.Arc = s.Height.or(1), s.Arc.or(exact.Turn)
+	s.Height = s.Height.or(1)
+	s.Arc = s.Arc.or(exact.Turn)
 	for axis := range s.Size {
 		s.Size[axis] = s.Size[axis].or(1)
 	}

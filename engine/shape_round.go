@@ -51,7 +51,8 @@ func (s *sampler) ball() (position, direction Vec3) {
 
 // cone leans each particle outwards by how far out it starts, so that paths do not cross.
 func (s *sampler) cone() (position, direction Vec3) {
-	radius, turns := s.pick(s.Radius, chooseRadius), s.pick(s.Angle, chooseAngle)/exact.Turn
+	radius := s.pick(s.Radius, chooseRadius)
+	turns := s.pick(s.Angle, chooseAngle) / exact.Turn
 	if s.flat {
 		out := s.across()
 		sin, cos := exact.SinCos(float32(turns * out))

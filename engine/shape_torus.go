@@ -3,7 +3,8 @@ package engine
 import "github.com/fxeditor/fxeditor/internal/base/exact"
 
 func (s *sampler) torus() (position, direction Vec3) {
-	radius, tube := s.pick(s.Radius, chooseRadius), s.pick(s.TubeRadius, chooseTubeRadius)
+	radius := s.pick(s.Radius, chooseRadius)
+	tube := s.pick(s.TubeRadius, chooseTubeRadius)
 	side := s.side(s.arc())
 	if s.flat {
 		distance := s.between(max(radius-tube, 0), radius+tube)

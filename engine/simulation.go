@@ -121,7 +121,8 @@ func (s *Simulation) adoptEmitter(seed uint64) {
 	}
 	s.state.smoothEmission = s.state.emitter.SmoothEmission
 	s.state.rng.source = s.state.emitter.Random
-	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
+	s.pacer.fixed = s.state.emitter.FixedTimeStep
+	s.pacer.maxSteps = s.state.emitter.MaxStepsPerTick
 	s.particles.configure()
 	s.state.sampleLap()
 	s.state.placeSolids()

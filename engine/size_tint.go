@@ -60,8 +60,10 @@ var sizeTintBehaviour = behaviour{
 
 // sampleAppearance gives the particles from a slot on their sizes and tints.
 func sampleAppearance(s *spawner, from int, parent *Parent) {
-	store, o := s.store, s.state.emitter
-	unit, parentTint := s.state.birthFrame().scale, white
+	store := s.store
+	o := s.state.emitter
+	unit := s.state.birthFrame().scale
+	parentTint := white
 	if parent != nil && parent.Size.set {
 		unit *= parent.Size.low / s.state.world.scale
 	}
@@ -115,7 +117,8 @@ func sampleSizes(s *spawner, first attribute, from int, widths, heights Range, c
 }
 
 func sampleTints(s *spawner, a attribute, from int, choices, variance Tint, parentTint color.NRGBA, c, varying choice) {
-	store, palette := s.store, s.state.emitter.Palette
+	store := s.store
+	palette := s.state.emitter.Palette
 	if !choices.varies() && !variance.set && len(palette) == 0 {
 		store.fillBits(a, from, store.length, pack(multiply(choices.at(0), parentTint)))
 		return

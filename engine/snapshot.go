@@ -54,11 +54,13 @@ func (s *Simulation) Save(into *Snapshot) {
 	into.optional = store.optionalColumns
 	into.spawned = store.spawned
 	into.length = store.length
-	into.triggered, into.sequences = append(into.triggered[:0], s.emission.triggered...), slices.Clip(s.state.sequences)
+	into.triggered = append(into.triggered[:0], s.emission.triggered...)
+	into.sequences = slices.Clip(s.state.sequences)
 	into.solids = append(into.solids[:0], s.state.steppedSolids...)
 	for a, c := range store.columns {
 		saved := &into.columns[a]
-		saved.values, saved.constant = saved.values[:0], c.constant
+		saved.values = saved.values[:0]
+		saved.constant = c.constant
 		if c.values != nil {
 			saved.values = append(saved.values, c.values[:store.length]...)
 		}
@@ -101,7 +103,8 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	s.emission.triggered = append(s.emission.triggered[:0], from.triggered...)
 	s.state.sequences = from.sequences
 	s.recorder.events = s.recorder.events[:0]
-	s.pacer.fixed, s.pacer.maxSteps = s.state.emitter.FixedTimeStep, s.state.emitter.MaxStepsPerTick
+	s.pacer.fixed = s.state.emitter.FixedTimeStep
+	s.pacer.maxSteps = s.state.emitter.MaxStepsPerTick
 	s.state.steppedSolids = append(s.state.steppedSolids[:0], from.solids...)
 	s.particles.configure()
 	s.state.placeSolids()

@@ -44,7 +44,9 @@ func TestRestoringIsNeverHavingStopped(t *testing.T) {
 	}
 	finish := func(s *Simulation, tags *Column[uint64]) (end outcome) {
 		s.Release()
-		end.events, end.stats, end.tags = eventsOver(s, 30, tick, EventBirth|EventDeath|EventCollision|EventPath), s.Stats(), slices.Clone(tags.Values())
+		end.events = eventsOver(s, 30, tick, EventBirth|EventDeath|EventCollision|EventPath)
+		end.stats = s.Stats()
+		end.tags = slices.Clone(tags.Values())
 		s.Fill(&end.drawn, 0, s.Count(), 0.5)
 		end.stats.Bytes = 0
 		return end

@@ -90,7 +90,8 @@ func (c *Collider) place(anchor *frame, flat bool) solid {
 		}
 		if flat {
 			across := Vec3{X: placed.axes[0].X, Y: placed.axes[0].Y}.Unit()
-			placed.axes, placed.halfSize[2] = basis{across, {X: -across.Y, Y: across.X}, {Z: 1}}, infinity
+			placed.axes = basis{across, {X: -across.Y, Y: across.X}, {Z: 1}}
+			placed.halfSize[2] = infinity
 		}
 	}
 	placed.fitSkin()
@@ -123,7 +124,8 @@ func (in *instance) sweepSolids() {
 		in.rememberSolids()
 	}
 	for i := range in.solids {
-		c, before := &in.solids[i], &in.steppedSolids[i]
+		c := &in.solids[i]
+		before := &in.steppedSolids[i]
 		changed := c.geometry() != before.settings
 		c.sweepFrom(&before.solidPose)
 		// Settings are in motion only once they change in two steps running.
@@ -136,7 +138,8 @@ func (c *solid) sweepFrom(before *solidPose) {
 	if *before == c.solidPose || before.kind != c.kind {
 		return
 	}
-	c.before, c.travel = *before, c.centre.Sub(before.centre)
+	c.before = *before
+	c.travel = c.centre.Sub(before.centre)
 	slides := c.isSmoothPlane() && before.axes == c.axes && c.travel.Dot(c.axes[0]) == 0
 	c.moves = !slides
 }
@@ -147,7 +150,8 @@ func (c *solid) isSmoothPlane() bool { return c.Kind == ColliderPlane && c.Frict
 // surfaceTravel gives how far, in this step, the part of the surface has come that was nearest to a
 // point at its start.
 func (c *solid) surfaceTravel(point Vec3) Vec3 {
-	before, travel := &c.before, c.travel
+	before := &c.before
+	travel := c.travel
 	if before.axes != c.axes || before.turn != c.turn || before.halfSize != c.halfSize {
 		from, to := c.surfacePoint(point.Sub(c.centre).Add(c.travel))
 		travel = travel.Add(to.Sub(from))

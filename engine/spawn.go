@@ -61,7 +61,8 @@ func (s *spawner) spawn(b *births) (spawned int64) {
 	if b.count <= 0 {
 		return 0
 	}
-	initialized, most := b.init != nil || s.state.emitter.Init != nil, min(b.count, int64(s.state.emitter.Capacity))
+	initialized := b.init != nil || s.state.emitter.Init != nil
+	most := min(b.count, int64(s.state.emitter.Capacity))
 	switch {
 	case initialized && b.asked:
 		spawned = s.spawnEach(b, 0, b.count)
@@ -98,7 +99,7 @@ func (s *spawner) spawnEach(b *births, first, end int64) (spawned int64) {
 	defer s.leave()
 	index := first
 	for ; index < end; index++ {
-		ctx.id = nobody
+		ctx.id = noParticle
 		if s.makeRoom(1) == 0 {
 			break
 		}

@@ -44,7 +44,8 @@ var spinBehaviour = behaviour{
 }
 
 func spinParticles(m *integrator) {
-	p, store := &m.pass, m.store
+	p := &m.pass
+	store := m.store
 	factors := m.factors(m.state.emitter.SpinOverLife, scratchFactors)
 	if p.partial {
 		// Even an old particle turns in float32 here.

@@ -21,7 +21,7 @@ type sideTable interface {
 	extend(length int)
 	// compact drops the dead, which leaves length slots.
 	compact(dead kernel.Marks, length int)
-	// saveInto copies the data into target, or into a new companion unless target matches.
+	// saveInto copies the data into target, or into a new sideTable unless target matches.
 	saveInto(target sideTable) sideTable
 	matches(other sideTable) bool
 	bytes() int
@@ -89,7 +89,8 @@ func (s *store) extend(count, capacity int) (first int) {
 		}
 		s.reserve(room)
 	}
-	first, s.length = s.length, s.length+count
+	first = s.length
+	s.length = s.length + count
 	for _, c := range s.sideTables {
 		c.extend(s.length)
 	}
@@ -104,7 +105,8 @@ func (s *store) reserve(room int) {
 			c.values = grown
 		}
 	}
-	s.room, s.dead = room, make(kernel.Marks, kernel.Words(room))
+	s.room = room
+	s.dead = make(kernel.Marks, kernel.Words(room))
 }
 
 func (s *store) alive(slot int) bool { return s.bits(bornHigh, slot) != tombstone }

@@ -41,7 +41,8 @@ func (j *markJob) run(s *store, life kernel.Input, now kernel.Moment, shares int
 
 // Do implements workers.Job.
 func (j *markJob) Do(share int) {
-	s, life := j.store, j.life
+	s := j.store
+	life := j.life
 	from, to := workers.Span(share, j.shares, s.length, blockSize)
 	if life.Values != nil {
 		life.Values = life.Values[from:to]

@@ -23,7 +23,8 @@ func (in *instance) isStretched() bool {
 
 // unstretch undoes a stretch. An axis that is squashed flat takes its value from flat.
 func unstretch(drawn, stretch, flat Vec3) Vec3 {
-	point, values := flat.axes(), drawn.axes()
+	point := flat.axes()
+	values := drawn.axes()
 	for axis, factor := range stretch.axes() {
 		if exact.Abs(factor) > flattest {
 			point[axis] = values[axis] / factor
@@ -41,7 +42,8 @@ func (in *instance) pushStretch() Vec3 {
 	if in.stretch() == noStretch {
 		return noStretch
 	}
-	factors, own := in.posed.stretch.axes(), in.lapStretch.axes()
+	factors := in.posed.stretch.axes()
+	own := in.lapStretch.axes()
 	for axis, factor := range factors {
 		if exact.Abs(factor) < exact.Abs(own[axis]) {
 			factors[axis] = own[axis]

@@ -31,7 +31,8 @@ var thrustBehaviour = behaviour{
 // thrustAlong adds each particle's thrust. It follows the velocity that all else would leave after
 // the step, so a brake holds a particle still against a weaker pull and never reverses it.
 func thrustAlong(m *integrator, b *Block) {
-	from, part := m.pass.from, m.pass.substep
+	from := m.pass.from
+	part := m.pass.substep
 	gravity := m.state.gravity()
 	curve := m.state.emitter.ThrustOverLife
 	dt := part.dt

@@ -71,17 +71,21 @@ func (t *timeline) skips(o *Options) bool {
 
 // advance moves to a clock time, and appends the effect time covered to spans.
 func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
-	opens, skippedLaps := !t.begun, 0.0
+	opens := !t.begun
+	skippedLaps := 0.0
 	t.begun = true
 	for ; ; opens = true {
 		part := span{from: t.time, offset: t.offset(o), opens: opens, skippedLaps: skippedLaps}
-		part.to, skippedLaps = clock-part.offset, 0
+		part.to = clock - part.offset
+		skippedLaps = 0
 		if t.skips(o) && part.to > o.Hold.Start-instant {
-			part.to, part.closes = max(t.time, o.Hold.Start), true
+			part.to = max(t.time, o.Hold.Start)
+			part.closes = true
 			if t.time < o.Hold.Start-instant {
 				spans = append(spans, part)
 			}
-			t.skipped, t.time = t.skipped+(o.Hold.End-part.to), o.Hold.End
+			t.skipped = t.skipped + (o.Hold.End - part.to)
+			t.time = o.Hold.End
 			continue
 		}
 		start := 0.0
@@ -103,8 +107,10 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 		}
 		skippedLaps = max(skippedLaps, 0)
 		*count += int64(skippedLaps) + 1
-		part.to, part.closes = end, true
-		spans, t.time = append(spans, part), start
+		part.to = end
+		part.closes = true
+		spans = append(spans, part)
+		t.time = start
 		if !holding && t.lap > 0 {
 			t.released = false
 		}

@@ -43,7 +43,8 @@ func (t *Trace) NoteBirths(spawned uint64, cause BirthCause, index int) bool {
 	if t == nil || t.Birth != NotBorn || spawned <= t.ID {
 		return false
 	}
-	t.Birth, t.Index = cause, index
+	t.Birth = cause
+	t.Index = index
 	return true
 }
 

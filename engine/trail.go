@@ -33,7 +33,8 @@ const maxTrailPoints = 1 << 12
 
 func (t *Trail) fillDefaults() {
 	if *t != (Trail{}) {
-		t.Points, t.Interval = cmp.Or(t.Points, 8), cmp.Or(t.Interval, 1.0/30)
+		t.Points = cmp.Or(t.Points, 8)
+		t.Interval = cmp.Or(t.Interval, 1.0/30)
 	}
 }
 
@@ -78,7 +79,8 @@ func (h *history) extend(length int) {
 	for len(h.ringOf) < length {
 		number := uint32(len(h.rings))
 		if last := len(h.free) - 1; last >= 0 {
-			number, h.free = h.free[last], h.free[:last]
+			number = h.free[last]
+			h.free = h.free[:last]
 			h.rings[number] = ring{}
 		} else {
 			h.rings = append(h.rings, ring{})
@@ -112,7 +114,8 @@ func (h *history) saveInto(target sideTable) sideTable {
 	saved.points = h.points
 	saved.ringOf = append(saved.ringOf[:0], h.ringOf...)
 	saved.free = append(saved.free[:0], h.free...)
-	saved.rings, saved.samples = append(saved.rings[:0], h.rings...), append(saved.samples[:0], h.samples[:len(h.rings)*h.points]...)
+	saved.rings = append(saved.rings[:0], h.rings...)
+	saved.samples = append(saved.samples[:0], h.samples[:len(h.rings)*h.points]...)
 	return saved
 }
 
@@ -128,7 +131,8 @@ func (h *history) bytes() int {
 // rebase moves the whole units that a particle has travelled into its ring's base.
 func (h *history) rebase(slot int) {
 	number := int(h.ringOf[slot])
-	r, kept := &h.rings[number], h.samples[number*h.points:][:h.points]
+	r := &h.rings[number]
+	kept := h.samples[number*h.points:][:h.points]
 	whole := float32(math.Floor(r.distance))
 	r.distance -= float64(whole)
 	r.base += float64(whole)
@@ -146,8 +150,10 @@ type track struct {
 }
 
 func (bt *bandTracker) track(slot int) track {
-	h, dt := bt.history, bt.state.clock.dt
-	number, to := int(h.ringOf[slot]), bt.store.vector(positionX, slot)
+	h := bt.history
+	dt := bt.state.clock.dt
+	number := int(h.ringOf[slot])
+	to := bt.store.vector(positionX, slot)
 	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: bt.store.vector(previousX, slot), time: dt}
 	if t.count == 0 && dt > 0 {
 		// Only the part of the step since its birth.
@@ -183,11 +189,13 @@ func (bt *bandTracker) recordHistory() {
 
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
 func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
-	trail, t := &bt.state.emitter.Trail, bt.track(slot)
+	trail := &bt.state.emitter.Trail
+	t := bt.track(slot)
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
 	last := max(trail.lastBy(age), t.count-1)
-	first, begin := max(last-int64(trail.Points-1), 0), len(b.Positions)
+	first := max(last-int64(trail.Points-1), 0)
+	begin := len(b.Positions)
 	if stored := int(t.count - first); stored > 0 {
 		place := int(first % int64(trail.Points))
 		unwrapped := min(stored, trail.Points-place)

@@ -91,7 +91,8 @@ const (
 
 // anchorFrame maps an anchor's frame into simulation space, measured from an origin.
 func (in *instance) anchorFrame(anchor Anchor, origin Vec3) frame {
-	local, placed := in.emitter.Space == SpaceLocal, identity
+	local := in.emitter.Space == SpaceLocal
+	placed := identity
 	switch {
 	case anchor == AnchorTransform && local:
 		placed = in.posed.Transform.inverse().frame()

@@ -27,7 +27,8 @@ func (way *segment) findJumps(o *Options, part *span) {
 	for axis := range jump {
 		curve := &o.Pose.PositionOverTime[axis]
 		for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
-			before, key := &curve.Keys[i-1], &curve.Keys[i]
+			before := &curve.Keys[i-1]
+			key := &curve.Keys[i]
 			if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
 				jump[axis] += float32(float64((key.Value - before.Value) * cmp.Or(curve.Multiplier, 1)))
 				way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+part.offset)

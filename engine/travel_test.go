@@ -119,7 +119,9 @@ func TestDepthIsNotTravelIn2D(t *testing.T) {
 func TestPoseCurvesMoveTurnAndStretch(t *testing.T) {
 	for _, space := range []Space{SpaceWorld, SpaceLocal} {
 		pose := alongX(0, 8)
-		pose.AnglesOverTime[2], pose.StretchOverTime[0], pose.Stretch[0] = straight(0, math.Pi), straight(1, 3), Exactly(1.5)
+		pose.AnglesOverTime[2] = straight(0, math.Pi)
+		pose.StretchOverTime[0] = straight(1, 3)
+		pose.Stretch[0] = Exactly(1.5)
 		s := start(t, Options{Space: space, Duration: 2, Pose: pose, Shape: Shape{Kind: ShapeBox, Size: [3]Range{Exactly(2), Exactly(0), Exactly(0)}}})
 		s.SetTransform(atX(10))
 		run(s, 10, 0.1)

@@ -70,11 +70,14 @@ func (t *Turbulence) Accelerate(b *Block) {
 func (t *Turbulence) layers() (layers [maxOctaves]Turbulence, count int) {
 	// The layers are unrelated, so their mean squares add.
 	squares := [maxOctaves]float32{1, 1.25, 1.3125, 1.328125}
-	octaves, layer := min(max(t.Octaves, 1), maxOctaves), *t
+	octaves := min(max(t.Octaves, 1), maxOctaves)
+	layer := *t
 	layer.Strength /= exact.Sqrt(squares[octaves-1])
 	for i := range octaves {
 		layers[i] = layer
-		layer.Strength, layer.Frequency, layer.Seed = layer.Strength/2, cmp.Or(layer.Frequency, 1)*2, exact.Hash(layer.Seed+1)
+		layer.Strength = layer.Strength / 2
+		layer.Frequency = cmp.Or(layer.Frequency, 1) * 2
+		layer.Seed = exact.Hash(layer.Seed + 1)
 	}
 	return layers, octaves
 }
@@ -106,7 +109,7 @@ func (t *Turbulence) lattice(b *Block) lattice {
 }
 
 func (l lattice) forGPU(f gpu.Force) gpu.Force {
-	// The strides are those of the kernel and SetTintr.
+	// These multipliers are those of the kernel and the shader.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
 	f.Kind = gpu.KindTurbulence
 	f.Point = l.along

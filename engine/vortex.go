@@ -48,7 +48,8 @@ func (v *Vortex) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force
 // Accelerate implements Field.
 func (v *Vortex) Accelerate(b *Block) {
 	axis := v.axisIn(b)
-	centre, least := b.flatten(v.Position), leastDistance(v.MinDistance)
+	centre := b.flatten(v.Position)
+	least := leastDistance(v.MinDistance)
 	kernel.Vortex(b.AX, b.AY, b.AZ, b.X, b.Y, b.Z, centre.X, centre.Y, centre.Z, axis.X, axis.Y, axis.Z, v.Strength, least)
 	b.pushOffCentre(centre, axis, v.Strength/least)
 }

@@ -39,7 +39,8 @@ func (w *Wind) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
 
 // Accelerate implements Field.
 func (w *Wind) Accelerate(b *Block) {
-	velocity, wanted := w.velocityAt(b.Time), float32(w.Strength*b.DT)
+	velocity := w.velocityAt(b.Time)
+	wanted := float32(w.Strength * b.DT)
 	for i := range b.Len() {
 		strength := w.Strength
 		// A Block that a caller made has no wind budget to share.

@@ -31,7 +31,7 @@ func newWorkerContext(p *particles) *workerContext {
 	return w
 }
 
-// moveAll moves every particle.
+// moveAll moves every particle, on the thread pool if there are many and no caller's code would run there.
 func (s *Simulation) moveAll(dt float32) {
 	shares := workers.Shares(s.store.length)
 	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || s.state.emitter.hasCallersField() {
