@@ -118,16 +118,12 @@ func TestTheReadmeListsEveryPage(t *testing.T) {
 	}
 }
 
-func TestTheArchitectureNamesEveryPackage(t *testing.T) {
+func TestTheArchitectureNamesEveryTopLevelFolder(t *testing.T) {
 	text := read(t, "docs/architecture.md")
 	for _, folder := range survey(t).folders {
-		parent, name := filepath.Split(folder)
-		switch parent {
-		case "", "internal/", "render/", "cmd/":
-			name = folder
-		case "editor/internal/":
-		default:
-			continue
+		name, _, _ := strings.Cut(strings.TrimPrefix(folder, "editor/internal/"), "/")
+		if name == "internal" || name == "cmd" {
+			name = strings.Join(strings.Split(folder, "/")[:2], "/")
 		}
 		if folder != "." && !strings.Contains(text, "`"+name+"`") {
 			t.Errorf("docs/architecture.md does not name %s", folder)
