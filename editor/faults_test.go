@@ -46,7 +46,7 @@ func TestTheEditorSurvivesFaultsInDrawing(t *testing.T) {
 		logged string
 	}{
 		{editor.RateThatLosesOpenGL, "Drawing with OpenGL failed: the context was lost"},
-		{editor.RateThatBreaksDrawing, "saboteur_test.go"},
+		{editor.RateThatBreaksDrawing, "injectfaults_test.go"},
 	} {
 		setRate(e, strconv.Itoa(c.rate), float64(c.rate))
 		e.Find("answer.OK")

@@ -48,7 +48,7 @@ func (w *window) sizes() string {
 
 // The viewport's own tests read the background from the same file.
 func TestVersion1SettingsAlwaysLoadWhole(t *testing.T) {
-	text, err := os.ReadFile("internal/settings/testdata/version1.json")
+	text, err := os.ReadFile("internal/files/settings/testdata/version1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
