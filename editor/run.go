@@ -53,7 +53,8 @@ func run(options Options, tamper func(*window)) error {
 	first, unreadable := document.Load(cmp.Or(options.File, firstPreset))
 	if unreadable != nil {
 		var err error
-		if first, err = document.Load(firstPreset); err != nil {
+		first, err = document.Load(firstPreset)
+		if err != nil {
 			return err
 		}
 	}

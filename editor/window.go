@@ -80,7 +80,8 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	})
 	w.presets = w.files.PresetLibrary(filepath.Join(configFolder(), "presets"), func(own []*source.Source) { w.gallery.ShowOwn(own) })
 	var err error
-	if w.gallery, err = gallery.New(gallery.Actions{Open: w.presets.Open, Add: w.presets.Add, AddChanged: w.presets.AddChanged}); err != nil {
+	w.gallery, err = gallery.New(gallery.Actions{Open: w.presets.Open, Add: w.presets.Add, AddChanged: w.presets.AddChanged})
+	if err != nil {
 		return nil, err
 	}
 

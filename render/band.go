@@ -136,8 +136,11 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	fastPath := false
 	if len(s.lines.Axes) > 0 {
 		s.sections = alongAxes(s.sections[:0], joints)
-	} else if fastPath = facing.fastPathOffsets(s.offsets, joints); !fastPath {
-		s.sections = mitre(s.sections[:0], joints, facing)
+	} else {
+		fastPath = facing.fastPathOffsets(s.offsets, joints)
+		if !fastPath {
+			s.sections = mitre(s.sections[:0], joints, facing)
+		}
 	}
 	if band != b.lastBand || !b.continues(emitter, s.lines.Flat) {
 		material := band.Material

@@ -48,7 +48,8 @@ func (t *Transaction) Write(path string, fill func(io.Writer) error) error {
 		return cannotWrite(path, err)
 	}
 	buffered := bufio.NewWriterSize(file, 1<<16)
-	if err = fill(buffered); err == nil {
+	err = fill(buffered)
+	if err == nil {
 		err = buffered.Flush()
 	}
 	if closeErr := file.Close(); err == nil {
@@ -99,7 +100,8 @@ func (t *Transaction) Stage(path string) (staged string, err error) {
 	}
 	staged = safefile.Beside(target)
 	t.changes = append(t.changes, change{path: path, target: target, staged: staged})
-	if err = os.WriteFile(staged, nil, 0o666); err == nil && old != nil {
+	err = os.WriteFile(staged, nil, 0o666)
+	if err == nil && old != nil {
 		_ = os.Chmod(staged, old.Mode().Perm()) // Some file systems have no permissions to keep.
 	}
 	return staged, cannotWrite(path, err)

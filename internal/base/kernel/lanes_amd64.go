@@ -5,7 +5,8 @@
 package kernel
 
 func vectorDraw(values []float32, serials []uint32, key uint32, low float32, high float32) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	drawAVX2(&values[:done][0], &serials[:done][0], key, low, high, done)
@@ -13,7 +14,8 @@ func vectorDraw(values []float32, serials []uint32, key uint32, low float32, hig
 }
 
 func vectorCone(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, radius float32, halfSine float32, turns float32) (done int) {
-	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	coneAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, radius, halfSine, turns, done)
@@ -21,7 +23,8 @@ func vectorCone(positionX []float32, positionY []float32, positionZ []float32, d
 }
 
 func vectorSphere(positionX []float32, positionY []float32, positionZ []float32, directionX []float32, directionY []float32, directionZ []float32, serials []uint32, keyA uint32, keyB uint32, keyC uint32, keyD uint32, keyE uint32, radius float32, height float32) (done int) {
-	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	sphereAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &directionX[:done][0], &directionY[:done][0], &directionZ[:done][0], &serials[:done][0], keyA, keyB, keyC, keyD, keyE, radius, height, done)
@@ -29,7 +32,8 @@ func vectorSphere(positionX []float32, positionY []float32, positionZ []float32,
 }
 
 func vectorLaunch(direction []float32, speed Input, extra Input) (done int) {
-	if done = groupsIn(len(direction)) * lanes; done == 0 {
+	done = groupsIn(len(direction)) * lanes
+	if done == 0 {
 		return 0
 	}
 	speedFirst, speedStride := speed.stream(done)
@@ -39,7 +43,8 @@ func vectorLaunch(direction []float32, speed Input, extra Input) (done int) {
 }
 
 func vectorPlace(vectorX []float32, vectorY []float32, vectorZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) (done int) {
-	if done = groupsIn(len(vectorX)) * lanes; done == 0 {
+	done = groupsIn(len(vectorX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	placeAVX2(&vectorX[:done][0], &vectorY[:done][0], &vectorZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
@@ -47,7 +52,8 @@ func vectorPlace(vectorX []float32, vectorY []float32, vectorZ []float32, scale 
 }
 
 func vectorAdd(values []float32, more Input) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	moreFirst, moreStride := more.stream(done)
@@ -56,7 +62,8 @@ func vectorAdd(values []float32, more Input) (done int) {
 }
 
 func vectorCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) (done int) {
-	if done = groupsIn(len(pullX)) * lanes; done == 0 {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	curlAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
@@ -64,7 +71,8 @@ func vectorCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []f
 }
 
 func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32) (done int) {
-	if done = groupsIn(len(pullX)) * lanes; done == 0 {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	flatCurlAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], key, frequency, scale, cellX, alongX, cellY, alongY, cellZ, alongZ, done)
@@ -72,7 +80,8 @@ func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX
 }
 
 func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) (done int) {
-	if done = groupsIn(len(pullX)) * lanes; done == 0 {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	vortexAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, axisX, axisY, axisZ, strength, least, done)
@@ -80,7 +89,8 @@ func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX [
 }
 
 func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) (done int) {
-	if done = groupsIn(len(pullX)) * lanes; done == 0 {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	inverseSquareAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, done)
@@ -88,7 +98,8 @@ func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, posi
 }
 
 func vectorDamping(damping []float32, drag Input, factor Input, air float32, dt float32) (done int) {
-	if done = groupsIn(len(damping)) * lanes; done == 0 {
+	done = groupsIn(len(damping)) * lanes
+	if done == 0 {
 		return 0
 	}
 	dragFirst, dragStride := drag.stream(done)
@@ -98,7 +109,8 @@ func vectorDamping(damping []float32, drag Input, factor Input, air float32, dt 
 }
 
 func vectorSpin(angles []float32, spin Input, factor Input, dt float32) (done int) {
-	if done = groupsIn(len(angles)) * lanes; done == 0 {
+	done = groupsIn(len(angles)) * lanes
+	if done == 0 {
 		return 0
 	}
 	spinFirst, spinStride := spin.stream(done)
@@ -108,7 +120,8 @@ func vectorSpin(angles []float32, spin Input, factor Input, dt float32) (done in
 }
 
 func vectorBehind(positionX []float32, positionY []float32, positionZ []float32, behind Marks, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
-	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	behindAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &behind[:Words(done)][0], pointX, pointY, pointZ, normalX, normalY, normalZ, done)
@@ -116,7 +129,8 @@ func vectorBehind(positionX []float32, positionY []float32, positionZ []float32,
 }
 
 func vectorRecentre(position []float32, origin float32, residual []float32) (done int) {
-	if done = groupsIn(len(position)) * lanes; done == 0 {
+	done = groupsIn(len(position)) * lanes
+	if done == 0 {
 		return 0
 	}
 	recentreAVX2(&position[:done][0], origin, &residual[:done][0], done)
@@ -124,7 +138,8 @@ func vectorRecentre(position []float32, origin float32, residual []float32) (don
 }
 
 func vectorUncentre(position []float32, previous []float32, residual []float32, origin float32) (done int) {
-	if done = groupsIn(len(position)) * lanes; done == 0 {
+	done = groupsIn(len(position)) * lanes
+	if done == 0 {
 		return 0
 	}
 	uncentreAVX2(&position[:done][0], &previous[:done][0], &residual[:done][0], origin, done)
@@ -132,7 +147,8 @@ func vectorUncentre(position []float32, previous []float32, residual []float32, 
 }
 
 func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, beyond Marks, limit float32) (done int) {
-	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	beyondAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &beyond[:Words(done)][0], limit, done)
@@ -140,7 +156,8 @@ func vectorBeyond(positionX []float32, positionY []float32, positionZ []float32,
 }
 
 func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limit float32) (done int) {
-	if done = groupsIn(len(x)) * lanes; done == 0 {
+	done = groupsIn(len(x)) * lanes
+	if done == 0 {
 		return 0
 	}
 	yFirst, yStride := y.stream(done)
@@ -151,7 +168,8 @@ func vectorWithin(x []float32, y Input, z Input, angle Input, within Marks, limi
 }
 
 func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input, accelerationZ Input, gravityX float32, gravityY float32, gravityZ float32, normalX float32, normalY float32, normalZ float32) (done int) {
-	if done = groupsIn(len(pressure)) * lanes; done == 0 {
+	done = groupsIn(len(pressure)) * lanes
+	if done == 0 {
 		return 0
 	}
 	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
@@ -162,7 +180,8 @@ func vectorPressure(pressure []float32, accelerationX Input, accelerationY Input
 }
 
 func vectorBounce(positionX []float32, positionY []float32, positionZ []float32, previousX []float32, previousY []float32, previousZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, pressure []float32, pointX float32, pointY float32, pointZ float32, normalX float32, normalY float32, normalZ float32, bounce float32, friction float32, stillness float32, dt float32) (done int) {
-	if done = groupsIn(len(positionX)) * lanes; done == 0 {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
 		return 0
 	}
 	bounceAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &pressure[:done][0], pointX, pointY, pointZ, normalX, normalY, normalZ, bounce, friction, stillness, dt, done)
@@ -170,7 +189,8 @@ func vectorBounce(positionX []float32, positionY []float32, positionZ []float32,
 }
 
 func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32) (done int) {
-	if done = groupsIn(len(life)) * lanes; done == 0 {
+	done = groupsIn(len(life)) * lanes
+	if done == 0 {
 		return 0
 	}
 	lifetimeFirst, lifetimeStride := lifetime.stream(done)
@@ -179,7 +199,8 @@ func vectorLife(life []float32, bornHigh []float32, bornLow []float32, lifetime 
 }
 
 func vectorLerp(values []float32, from Input, to Input, share Input) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	fromFirst, fromStride := from.stream(done)
@@ -190,7 +211,8 @@ func vectorLerp(values []float32, from Input, to Input, share Input) (done int) 
 }
 
 func vectorMultiply(values []float32, a Input, b Input) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	aFirst, aStride := a.stream(done)
@@ -200,7 +222,8 @@ func vectorMultiply(values []float32, a Input, b Input) (done int) {
 }
 
 func vectorClamp(values []float32, a Input, b Input) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	aFirst, aStride := a.stream(done)
@@ -210,7 +233,8 @@ func vectorClamp(values []float32, a Input, b Input) (done int) {
 }
 
 func vectorFill(values []uint32, value uint32) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	fillAVX2(&values[:done][0], value, done)
@@ -218,7 +242,8 @@ func vectorFill(values []uint32, value uint32) (done int) {
 }
 
 func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, cells float32) (done int) {
-	if done = groupsIn(len(values)) * lanes; done == 0 {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
 		return 0
 	}
 	sampleAVX2(&values[:done][0], &times[:done][0], &bent[:Words(done)][0], &pieces[0], cells, done)
@@ -226,7 +251,8 @@ func vectorSample(values []float32, times []float32, bent Marks, pieces []Pair, 
 }
 
 func vectorTint(tints []uint32, times []float32, colors []uint32, cells float32) (done int) {
-	if done = groupsIn(len(tints)) * lanes; done == 0 {
+	done = groupsIn(len(tints)) * lanes
+	if done == 0 {
 		return 0
 	}
 	tintAVX2(&tints[:done][0], &times[:done][0], &colors[0], cells, done)
@@ -234,7 +260,8 @@ func vectorTint(tints []uint32, times []float32, colors []uint32, cells float32)
 }
 
 func vectorInstances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) (done int) {
-	if done = groupsIn(len(instances)) * lanes; done == 0 {
+	done = groupsIn(len(instances)) * lanes
+	if done == 0 {
 		return 0
 	}
 	instancesAVX2(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, done)

@@ -68,13 +68,16 @@ func replace(path string, fill func(io.Writer) error) (err error) {
 	if statErr == nil {
 		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions to keep.
 	}
-	if err = fill(file); err != nil {
+	err = fill(file)
+	if err != nil {
 		return err
 	}
-	if err = file.Sync(); err != nil {
+	err = file.Sync()
+	if err != nil {
 		return err
 	}
-	if err = file.Close(); err != nil {
+	err = file.Close()
+	if err != nil {
 		return err
 	}
 	return Rename(aside, path)

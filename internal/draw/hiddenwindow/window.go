@@ -60,7 +60,8 @@ func create(api, robustness int) (window *glfw.Window, err error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	// The binding only logs a platform's own failures.
-	if window, err = glfw.CreateWindow(1, 1, "", nil, nil); window == nil && err == nil {
+	window, err = glfw.CreateWindow(1, 1, "", nil, nil)
+	if window == nil && err == nil {
 		err = errors.New("the driver refused to make one")
 	}
 	return window, err

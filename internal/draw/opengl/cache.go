@@ -29,7 +29,8 @@ func newCache[Original comparable, Copy resource](upload func(Original) (Copy, e
 func (c *cache[Original, Copy]) get(original Original) (_ Copy, err error) {
 	held, found := c.copies[original]
 	if !found {
-		if held.copy, err = c.upload(original); err != nil {
+		held.copy, err = c.upload(original)
+		if err != nil {
 			return held.copy, err
 		}
 	}

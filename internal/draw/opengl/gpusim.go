@@ -105,7 +105,8 @@ func (g *gpuSimulator) buildInstances(q *queue, e *render.GPUEmitter, batch *ren
 func (g *gpuSimulator) use(v passVariant) (p *pass, err error) {
 	p = g.passes[v]
 	if p == nil {
-		if p, err = v.compile(); err != nil {
+		p, err = v.compile()
+		if err != nil {
 			return nil, err
 		}
 		g.passes[v] = p

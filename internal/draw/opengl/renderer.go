@@ -116,7 +116,8 @@ func (r *Renderer) drawBatch(batch *render.Batch, offloaded *queue, view *camera
 func (r *Renderer) shader(v variant) (s *shader, err error) {
 	s = r.shaders[v]
 	if s == nil {
-		if s, err = v.compile(); err == nil {
+		s, err = v.compile()
+		if err == nil {
 			r.shaders[v] = s
 		}
 	}

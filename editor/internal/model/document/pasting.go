@@ -31,7 +31,8 @@ func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
 		return "", inOneLine(err)
 	}
 	read, parameters := adoptParameters(read, usedWithin(read, target, carried), d.current.Parameters)
-	if read, err = d.adoptFiles(read, target); err != nil {
+	read, err = d.adoptFiles(read, target)
+	if err != nil {
 		return "", err
 	}
 	_, value, _ := decl.Find(read, target)

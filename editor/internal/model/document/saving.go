@@ -80,7 +80,8 @@ func (s *Saving) Overwrite() (err error) {
 		s.allowed = append(s.from.allowedFiles(s.effect), s.from.consent().Files()...)
 	}
 	moved := s.moved(s.effect)
-	if s.written, err = s.from.file.Rewritten(s.path, moved, s.history...); err != nil {
+	s.written, err = s.from.file.Rewritten(s.path, moved, s.history...)
+	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", s.path, err)
 	}
 	if s.written.LostComments() {

@@ -44,8 +44,11 @@ func (s Snapshot) Open() (*export.Effect, export.Options, error) {
 	}
 	if files, dir := s.files.Root(); files == nil {
 		draft.Folder = dir
-	} else if draft.Files, err = fs.Sub(files, dir); err != nil {
-		return nil, export.Options{}, err
+	} else {
+		draft.Files, err = fs.Sub(files, dir)
+		if err != nil {
+			return nil, export.Options{}, err
+		}
 	}
 	fx, err := export.Parse(draft)
 	// A copy of the user's own preset has no path, but may still read the files in that preset's project.

@@ -29,7 +29,7 @@ type control struct {
 
 func newButton(name, text, help string, tapped func()) *widgets.Button {
 	button := widgets.NewButton(text, help, tapped)
-	widgets.Name(button, "rehearsal."+name)
+	widgets.Name(button, "gameControls."+name)
 	return button
 }
 
@@ -51,7 +51,7 @@ func (p *recorder) parameterControl(parameter effect.Parameter, dimensions int, 
 		swatch.MoreItems = func() []widgets.MenuItem {
 			return []widgets.MenuItem{{Label: "Reset", Action: func() { p.reset(name) }}}
 		}
-		widgets.Name(swatch, "rehearsal.parameter."+name)
+		widgets.Name(swatch, "gameControls.parameter."+name)
 		return control{labelled(name, sliderWidth, swatch), func() { swatch.SetColor(p.value(name).Color) }}
 	case effect.ParameterPoint:
 		return p.pointControl(name, help, dimensions, pixelsPerUnit)
@@ -59,7 +59,7 @@ func (p *recorder) parameterControl(parameter effect.Parameter, dimensions int, 
 	format := widgets.NumberFormat{Min: parameter.Min, Max: parameter.Max}
 	slider := widgets.NewNumberField(format, help, func(n float64) { p.set(name, playback.Value{Number: n}) }, nil)
 	slider.OnReset = func() { p.reset(name) }
-	widgets.Name(slider, "rehearsal.parameter."+name)
+	widgets.Name(slider, "gameControls.parameter."+name)
 	return control{labelled(name, sliderWidth, slider), func() { slider.SetValue(p.value(name).Number) }}
 }
 
@@ -81,7 +81,7 @@ func (p *recorder) pointControl(name, help string, dimensions int, pixelsPerUnit
 			p.set(name, value)
 		}, nil)
 		fields[axis].OnReset, objects[axis] = func() { p.reset(name) }, fields[axis]
-		widgets.Name(fields[axis], "rehearsal.parameter."+name+"."+format.Prefix)
+		widgets.Name(fields[axis], "gameControls.parameter."+name+"."+format.Prefix)
 	}
 	return control{labelled(name, axisWidth, objects...), func() {
 		point := p.value(name).Point

@@ -117,7 +117,7 @@ func (s *Strip) recordControl() control {
 	const help = "While on and playing, a parameter changes at the playhead, and not from the start."
 	toggle := widgets.NewToggle("Record", help, s.recording, func(on bool) { s.recording = on })
 	toggle.Style = widgets.Quiet
-	widgets.Name(toggle, "rehearsal.record")
+	widgets.Name(toggle, "gameControls.record")
 	return control{content: toggle}
 }
 

@@ -44,8 +44,8 @@ func open(t *testing.T, text string) (*Strip, *playhead) {
 }
 
 func TestControlsRecordInputAndLeaveTheDocumentAlone(t *testing.T) {
-	tap := func(name string) { widgets.Named("rehearsal." + name).(*widgets.Button).Tapped(nil) }
-	slide := func(to float64) { widgets.Named("rehearsal.parameter.heat").(*widgets.NumberField).OnChanged(to) }
+	tap := func(name string) { widgets.Named("gameControls." + name).(*widgets.Button).Tapped(nil) }
+	slide := func(to float64) { widgets.Named("gameControls.parameter.heat").(*widgets.NumberField).OnChanged(to) }
 	heat := func(step int64, to float64) inputreplay.Event {
 		return inputreplay.Event{Step: step, Name: "heat", Value: playback.Value{Number: to}}
 	}
@@ -110,7 +110,7 @@ func TestClearLeavesTheEffectMoving(t *testing.T) {
 func TestAPointIn2DIsDraggedByTheGamesPixels(t *testing.T) {
 	for pixelsPerUnit, want := range map[string]float64{"100": 0.5, "1": 50} {
 		open(t, "{dimensions: 2, pixelsPerUnit: "+pixelsPerUnit+", parameters: [{name: aim, type: point}], emitters: [{name: a}]}")
-		field := widgets.Named("rehearsal.parameter.aim.x").(*widgets.NumberField)
+		field := widgets.Named("gameControls.parameter.aim.x").(*widgets.NumberField)
 		field.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(50, 0)})
 		if field.Value() != want {
 			t.Errorf("at %s pixels a unit, 50 pixels gave %g, want %g", pixelsPerUnit, field.Value(), want)

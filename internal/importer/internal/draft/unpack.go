@@ -32,7 +32,8 @@ func Inflate(data []byte) ([]byte, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("\x1f\x8b")):
 		var packed *gzip.Reader
-		if packed, err = gzip.NewReader(bytes.NewReader(data)); err == nil {
+		packed, err = gzip.NewReader(bytes.NewReader(data))
+		if err == nil {
 			// Some writers leave padding after the end.
 			packed.Multistream(false)
 		}

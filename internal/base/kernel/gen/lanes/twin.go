@@ -86,7 +86,7 @@ func (k *Kernel) twin() string {
 func (k *Kernel) vectorHalf() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "\nfunc vector%s(%s) (done int) {\n", k.name, k.parameters())
-	fmt.Fprintf(&text, "if done = groupsIn(len(%s)) * lanes; done == 0 {\nreturn 0\n}\n", k.arguments[0].name)
+	fmt.Fprintf(&text, "done = groupsIn(len(%s)) * lanes\nif done == 0 {\nreturn 0\n}\n", k.arguments[0].name)
 	arguments := k.list(func(a *argument) string {
 		switch a.role {
 		case input:
