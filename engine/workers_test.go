@@ -76,7 +76,7 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		})
 	}
 	for b := range behaviours.each(behaviours.stepping &^ tried) {
-		t.Errorf("no case above has the behaviour of order %d", b.order)
+		t.Errorf("the behaviour of order %d needs a case in engine/workers_test.go", b.order)
 	}
 }
 

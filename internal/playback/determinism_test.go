@@ -28,6 +28,8 @@ const pinnedFile = "testdata/checksums.txt"
 
 var pinnedSamples = []string{"aligned", "basics", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust"}
 
+const howToAddASample = "add one to internal/playback/testdata and to pinnedSamples, and run go test ./internal/playback -update"
+
 // steering is what a game does to the steered sample, by the frame before which it does it.
 var steering = map[int]func(in *Instance){
 	5: func(in *Instance) { in.Move(engine.Transform{Position: engine.Vec3{X: 0.5}}) },
@@ -111,11 +113,11 @@ func TestThePinnedSamplesUseEverySettingAndChoice(t *testing.T) {
 		}
 		for _, choice := range s.Choices {
 			if !used[string(at)+": "+choice] {
-				t.Errorf("no sample has %s: %s", at, choice)
+				t.Errorf("no sample has %s: %s; %s", at, choice, howToAddASample)
 			}
 		}
 		if s.Kind == decl.Value && len(s.Choices) == 0 && !used[string(at)] {
-			t.Errorf("no sample uses %s", at)
+			t.Errorf("no sample uses %s; %s", at, howToAddASample)
 		}
 	}
 	check("", decl.Of[effect.Effect]())

@@ -58,7 +58,7 @@ func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Fi
 		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: t.noiseSeed()}
 		return &room.turbulence
 	}
-	panic("playback: the force type " + string(f.Type) + " has no translation")
+	panic("playback: the force type " + string(f.Type) + " needs a case in internal/playback/forces.go")
 }
 
 func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider {

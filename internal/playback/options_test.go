@@ -83,6 +83,37 @@ func TestEveryTypeOfForceHasItsOwnFieldAndAUnit(t *testing.T) {
 	equal(t, "kinds of field", len(fields), len(types))
 }
 
+func TestAForcesSettingIsShownExactlyWhenItReachesItsField(t *testing.T) {
+	at := effect.EmitterPath(0).Key("forces").Index(0)
+	for _, kind := range choicesOf[effect.Force, effect.ForceType]("Type") {
+		plain := decl.New[effect.Force]()
+		plain.Type = kind
+		fx := effect.New()
+		fx.Emitters = []effect.Emitter{effect.NewEmitter("plain")}
+		fx.Emitters[0].Forces = []effect.Force{plain}
+		unchanged := translate(fx, &fx.Emitters[0])
+		reaches := map[string]bool{}
+		for seed := range uint64(100) {
+			for _, other := range randomeffect.Effect(rand.New(rand.NewPCG(seed, 0))).Emitters[0].Forces {
+				for _, s := range decl.Of[effect.Force]().Fields {
+					force := plain
+					s.In(reflect.ValueOf(&force).Elem()).Set(s.In(reflect.ValueOf(&other).Elem()))
+					changed := fx.Emitters[0]
+					changed.Forces = []effect.Force{force}
+					reaches[s.Key] = reaches[s.Key] || !reflect.DeepEqual(translate(fx, &changed), unchanged)
+				}
+			}
+		}
+		for key, reached := range reaches {
+			if shown := !decl.OtherType(fx, at.Key(key)); shown && !reached {
+				t.Errorf("a %s force shows %s: translate it in internal/playback/forces.go", kind, key)
+			} else if reached && !shown {
+				t.Errorf("a %s force uses %s: add the type to that setting's when tag", kind, key)
+			}
+		}
+	}
+}
+
 func TestCPUOnlyCountsWhatAParameterOrARangeMayAskFor(t *testing.T) {
 	for settings, want := range map[string]string{
 		"drag: {param: power}":                                             "",

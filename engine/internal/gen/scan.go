@@ -56,7 +56,8 @@ func scan(folder string) (*declarations, error) {
 		slices.SortStableFunc(list, byOrder)
 		for i := 1; i < len(list); i++ {
 			if list[i].order == list[i-1].order {
-				return nil, fmt.Errorf("%s and %s both have the number %d", list[i-1].name, list[i].name, list[i].order)
+				return nil, fmt.Errorf("%s and %s both have the number %d; the first after all that are taken is %d",
+					list[i-1].name, list[i].name, list[i].order, list[len(list)-1].order+1)
 			}
 		}
 	}

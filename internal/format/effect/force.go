@@ -53,7 +53,7 @@ func (f *Force) traits() forceTraits {
 	case ForceVortex:
 		return forceTraits{strengthUnit: "u²/s²", centred: true}
 	}
-	panic("effect: the force type " + string(f.Type) + " has no traits")
+	panic("effect: the force type " + string(f.Type) + " needs a case in traits, in internal/format/effect/force.go")
 }
 
 // StrengthUnit gives the unit of Strength, which depends on the type.

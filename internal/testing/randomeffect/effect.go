@@ -2,6 +2,7 @@ package randomeffect
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -58,9 +59,12 @@ func (g generator) effect() *effect.Effect {
 	return repaired(fx)
 }
 
-// fill gives some of a section's settings other values.
+// fill gives some of a section's settings other values. Each is seeded by its key, so that a new setting
+// leaves the others in every random effect as they were.
 func (g generator) fill(section *decl.Setting, content reflect.Value) {
+	seed := g.Uint64()
 	for _, s := range section.Fields {
+		g.Rand = rand.New(rand.NewPCG(seed, uint64(crc32.ChecksumIEEE([]byte(s.Key)))))
 		g.setting = s
 		field := s.In(content)
 		switch {
