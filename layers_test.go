@@ -51,7 +51,7 @@ var allowed = map[string]string{
 
 	"~/platform/": "~/platform/ ~/files/filelock",
 	"~/model/": "curves engine render export internal/format/ internal/assets/ internal/importer internal/debug/inputreplay " +
-		"~/model/ ~/files/settings ~/ui/style ~/ui/widgets",
+		"~/model/ ~/files/settings ~/ui/style",
 	"~/ui/": "curves internal/format/ ~/ui/ ~/platform/",
 	// The form of settings edits the document, for the inspector and the export panel.
 	"~/ui/settingsform": "curves render export internal/format/ internal/assets/ internal/playback internal/debug/dump " +

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/emitters"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )

@@ -11,7 +11,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
 	"github.com/fxeditor/fxeditor/editor/internal/files/filemenu"
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit"
@@ -26,6 +25,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/panels/timeline"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 )

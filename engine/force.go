@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 )
 
 // A Field gives accelerations, from particles' positions and velocities before a step.
@@ -27,7 +27,7 @@ type builtinField interface {
 type gpuField interface {
 	builtinField
 	// appendGPU adds the field as it stands at the block's time. placed has its anchor and volume.
-	appendGPU(forces []gpu.Force, placed gpu.Force, b Block) []gpu.Force
+	appendGPU(forces []gpudata.Force, placed gpudata.Force, b Block) []gpudata.Force
 }
 
 // builtin gives the force's field as an F, unless it is of a caller's type.
@@ -84,16 +84,16 @@ var forcesBehaviour = behaviour{
 }
 
 func cpuOnlyForces(o *Options) string {
-	var uploaded []gpu.Force
+	var uploaded []gpudata.Force
 	for i := range o.Forces {
 		field, ok := builtin[gpuField](&o.Forces[i])
 		if !ok {
 			return "this kind of force"
 		}
-		uploaded = field.appendGPU(uploaded, gpu.Force{}, Block{})
+		uploaded = field.appendGPU(uploaded, gpudata.Force{}, Block{})
 	}
-	if len(uploaded) > gpu.MaxForces {
-		return fmt.Sprintf("more than %d forces and octaves", gpu.MaxForces)
+	if len(uploaded) > gpudata.MaxForces {
+		return fmt.Sprintf("more than %d forces and octaves", gpudata.MaxForces)
 	}
 	return ""
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -17,11 +17,11 @@ type gpuUploader struct {
 	store     *store
 	particles *particles
 	// gpuState is nil until Offload.
-	gpuState *gpu.State
+	gpuState *gpudata.State
 }
 
 // GPUState gives what a GPU needs to move the particles, or nil before Offload.
-func (s *Simulation) GPUState() *gpu.State { return s.uploader.gpuState }
+func (s *Simulation) GPUState() *gpudata.State { return s.uploader.gpuState }
 
 // Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
 // was born and when it dies. It reports false, and changes nothing, if the options are [Options.CPUOnly].
@@ -30,18 +30,18 @@ func (s *Simulation) Offload() bool {
 		return false
 	}
 	s.store.sweep()
-	s.uploader.gpuState = new(gpu.State)
+	s.uploader.gpuState = new(gpudata.State)
 	for _, r := range s.state.sequences {
-		s.uploader.gpuState.Sequences = append(s.uploader.gpuState.Sequences, gpu.Sequence{Frames: r.frames, Loop: r.loop})
+		s.uploader.gpuState.Sequences = append(s.uploader.gpuState.Sequences, gpudata.Sequence{Frames: r.frames, Loop: r.loop})
 	}
 	s.uploader.uploadStep(0, 0, 0)
 	return true
 }
 
 // GPUMoment gives what a GPU needs to draw the particles at a fraction of the way through the last step.
-func (s *Simulation) GPUMoment(fraction float64) gpu.Moment { return s.uploader.moment(fraction) }
+func (s *Simulation) GPUMoment(fraction float64) gpudata.Moment { return s.uploader.moment(fraction) }
 
-func (u *gpuUploader) moment(fraction float64) gpu.Moment {
+func (u *gpuUploader) moment(fraction float64) gpudata.Moment {
 	share := u.state.drawnShare(fraction)
 	world := identity
 	stretch := noStretch
@@ -49,7 +49,7 @@ func (u *gpuUploader) moment(fraction float64) gpu.Moment {
 	if u.state.emitter.Space == SpaceLocal {
 		world, stretch = u.state.drawnFrame(share)
 	}
-	moment := gpu.Moment{
+	moment := gpudata.Moment{
 		World: world.forGPU(), Stretch: stretch.axes(), Now: [2]float32{u.state.now.High, u.state.now.Low},
 		Share: share, Lag: (1 - share) * float32(u.state.clock.dt),
 		Tint: [4]float32{float32(u.state.tint.R) / 255, float32(u.state.tint.G) / 255, float32(u.state.tint.B) / 255, float32(u.state.tint.A) / 255},
@@ -65,7 +65,7 @@ func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
 	gpuState := u.gpuState
 	store := u.store
 	if gpuState.Lost || len(gpuState.Steps) == mostWaiting {
-		*gpuState = gpu.State{Lost: true}
+		*gpuState = gpudata.State{Lost: true}
 		return
 	}
 	oldest := u.store.spawned
@@ -73,7 +73,7 @@ func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
 		oldest = store.id(0)
 	}
 	first = max(first, oldest)
-	step := gpu.Step{
+	step := gpudata.Step{
 		Kept: int(first - oldest), Born: int(u.store.spawned - first), Now: [2]float32{u.state.now.High, u.state.now.Low},
 		Gravity: u.state.gravity().axes(), DT: dt, AirDrag: u.state.emitter.AirDrag,
 		Stretch: u.state.stretch().axes(), PushStretch: u.state.pushStretch().axes(),
@@ -81,7 +81,7 @@ func (u *gpuUploader) uploadStep(first uint64, dt float32, fieldTime float64) {
 	step.Shift = u.moveGPUOrigin().axes()
 	if before := len(gpuState.Forces); step.Kept > 0 {
 		if !u.uploadForces(fieldTime) {
-			*gpuState = gpu.State{Lost: true}
+			*gpuState = gpudata.State{Lost: true}
 			return
 		}
 		step.Forces = len(gpuState.Forces) - before
@@ -115,7 +115,7 @@ func (u *gpuUploader) moveGPUOrigin() (shift Vec3) {
 	return shift
 }
 
-func (u *gpuUploader) encodeParticle(p *gpu.Particle, slot int) {
+func (u *gpuUploader) encodeParticle(p *gpudata.Particle, slot int) {
 	store := u.store
 	four := func(x, y, z, w attribute) [4]float32 {
 		return [4]float32{store.float(x, slot), store.float(y, slot), store.float(z, slot), store.float(w, slot)}
@@ -151,8 +151,8 @@ func (u *gpuUploader) encodeParticle(p *gpu.Particle, slot int) {
 	}
 }
 
-func (f frame) forGPU() gpu.Basis {
-	placed := gpu.Basis{Origin: f.origin.axes(), Scale: f.scale}
+func (f frame) forGPU() gpudata.Basis {
+	placed := gpudata.Basis{Origin: f.origin.axes(), Scale: f.scale}
 	for i, axis := range f.axes {
 		placed.Axes[i] = [4]float32{axis.X, axis.Y, axis.Z}
 	}
@@ -166,7 +166,7 @@ func (u *gpuUploader) uploadForces(time float64) bool {
 	for i := range u.state.emitter.Forces {
 		force := &u.state.emitter.Forces[i]
 		v := &u.state.emitter.Forces[i].Volume
-		f := gpu.Force{
+		f := gpudata.Force{
 			Anchor: u.state.anchorFrame(force.Anchor, u.gpuOrigin()).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
 		f.SetKey(u.state.rng.keys[chooseEscape])

@@ -3,7 +3,7 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -46,8 +46,8 @@ func (r *Radial) validate(check *validator) {
 
 func (r *Radial) self() Field { return r }
 
-func (r *Radial) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
-	f.Kind = gpu.KindRadial + float32(r.Falloff)
+func (r *Radial) appendGPU(forces []gpudata.Force, f gpudata.Force, b Block) []gpudata.Force {
+	f.Kind = gpudata.KindRadial + float32(r.Falloff)
 	f.Point = b.flatten(r.Position).axes()
 	f.Strength = r.Strength
 	f.Length = leastDistance(r.MinDistance)

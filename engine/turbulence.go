@@ -3,7 +3,7 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -46,7 +46,7 @@ const (
 
 func (t *Turbulence) self() Field { return t }
 
-func (t *Turbulence) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
+func (t *Turbulence) appendGPU(forces []gpudata.Force, f gpudata.Force, b Block) []gpudata.Force {
 	layers, count := t.layers()
 	for i := range count {
 		forces = append(forces, layers[i].lattice(&b).forGPU(f))
@@ -108,10 +108,10 @@ func (t *Turbulence) lattice(b *Block) lattice {
 	return lattice{exact.Key(uint64(t.Seed), 1), frequency, t.Strength / exact.Sqrt(square), cell, along}
 }
 
-func (l lattice) forGPU(f gpu.Force) gpu.Force {
+func (l lattice) forGPU(f gpudata.Force) gpudata.Force {
 	// These multipliers are those of the kernel and the shader.
 	key := l.key + l.cell[0]*0x9E3779B1 + l.cell[1]*0x85EBCA77 + l.cell[2]*0xC2B2AE3D
-	f.Kind = gpu.KindTurbulence
+	f.Kind = gpudata.KindTurbulence
 	f.Point = l.along
 	f.Strength = l.scale
 	f.Length = l.frequency

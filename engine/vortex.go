@@ -3,7 +3,7 @@ package engine
 import (
 	"cmp"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
@@ -36,8 +36,8 @@ func (v *Vortex) axisIn(b *Block) Vec3 {
 
 func (v *Vortex) self() Field { return v }
 
-func (v *Vortex) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
-	f.Kind = gpu.KindVortex
+func (v *Vortex) appendGPU(forces []gpudata.Force, f gpudata.Force, b Block) []gpudata.Force {
+	f.Kind = gpudata.KindVortex
 	f.Point = b.flatten(v.Position).axes()
 	f.Strength = v.Strength
 	f.Axis = v.axisIn(&b).axes()

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -30,8 +30,8 @@ func (w *Wind) validate(check *validator) {
 
 func (w *Wind) self() Field { return w }
 
-func (w *Wind) appendGPU(forces []gpu.Force, f gpu.Force, b Block) []gpu.Force {
-	f.Kind = gpu.KindWind
+func (w *Wind) appendGPU(forces []gpudata.Force, f gpudata.Force, b Block) []gpudata.Force {
+	f.Kind = gpudata.KindWind
 	f.Point = w.velocityAt(b.Time).axes()
 	f.Strength = w.Strength
 	return append(forces, f)

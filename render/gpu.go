@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 )
 
 // A GPUEmitter is a simulation that was offloaded. A renderer runs the steps in its GPUState, and
@@ -14,8 +14,8 @@ type GPUEmitter struct {
 	Simulation *engine.Simulation
 	Style      *Style
 	// Moment and Facing are what building this frame's instances needs. They are set only in a Frame.
-	Moment gpu.Moment
-	Facing gpu.Facing
+	Moment gpudata.Moment
+	Facing gpudata.Facing
 }
 
 // addOffloaded is Add for a simulation whose particles are on a GPU.
@@ -30,9 +30,9 @@ func (b *Builder) addOffloaded(emitter int, sim *engine.Simulation, style *Style
 	}
 }
 
-func (v *view) gpuFacing(sim *engine.Simulation, style *Style) gpu.Facing {
+func (v *view) gpuFacing(sim *engine.Simulation, style *Style) gpudata.Facing {
 	q := v.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
-	f := gpu.Facing{Turn: [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}, Keys: tumbleKeys(sim)}
+	f := gpudata.Facing{Turn: [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}, Keys: tumbleKeys(sim)}
 	for i, axis := range [...]engine.Vec3{v.eye, v.right, v.up, v.back} {
 		f.View[i] = [4]float32{axis.X, axis.Y, axis.Z}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -72,7 +72,7 @@ func (r *Renderer) runOnGPU(frame *render.Frame) error {
 	return lastError("stepping particles")
 }
 
-func (g *gpuSimulator) step(q *queue, state *gpu.State) error {
+func (g *gpuSimulator) step(q *queue, state *gpudata.State) error {
 	p, err := g.use(passVariant{flat: q.flat})
 	if err != nil {
 		return err

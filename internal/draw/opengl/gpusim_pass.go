@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -41,7 +41,7 @@ type pass struct {
 }
 
 func (v passVariant) compile() (*pass, error) {
-	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MAX_FORCES %d\n", curveCells, gpu.MaxForces) + defines([]feature{
+	text := fmt.Sprintf("#version 330 core\n#define CELLS %d\n#define MAX_FORCES %d\n", curveCells, gpudata.MaxForces) + defines([]feature{
 		{"FLAT", v.flat}, {"SMOOTH", v.smooth}, {"BLENDS", v.blends},
 		{"ORIENTED", v.oriented}, {"TO_CAMERA", v.toCamera}, {"STREAKS", v.streaks},
 	}) + gpuParticleSource
@@ -67,7 +67,7 @@ func (v passVariant) compile() (*pass, error) {
 
 const vec4Bytes = 16
 
-func (p *pass) setStep(step *gpu.Step, forces []gpu.Force) {
+func (p *pass) setStep(step *gpudata.Step, forces []gpudata.Force) {
 	gl.Uniform2f(p.now, step.Now[0], step.Now[1])
 	gl.Uniform3f(p.gravity, step.Gravity[0], step.Gravity[1], step.Gravity[2])
 	gl.Uniform3fv(p.shift, 1, &step.Shift[0])

@@ -7,20 +7,20 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 )
 
-const particleBytes = int(unsafe.Sizeof(gpu.Particle{}))
+const particleBytes = int(unsafe.Sizeof(gpudata.Particle{}))
 
 var particleLayout = layout{uintptr(particleBytes), false, []attribute{
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Position)},
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Velocity)},
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Previous)},
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Acceleration)},
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Life)},
-	{4, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Size)},
-	{4, gl.UNSIGNED_INT, unsafe.Offsetof(gpu.Particle{}.Appearance)},
-	{1, gl.FLOAT, unsafe.Offsetof(gpu.Particle{}.Opacity)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Position)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Velocity)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Previous)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Acceleration)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Life)},
+	{4, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Size)},
+	{4, gl.UNSIGNED_INT, unsafe.Offsetof(gpudata.Particle{}.Appearance)},
+	{1, gl.FLOAT, unsafe.Offsetof(gpudata.Particle{}.Opacity)},
 }}
 
 // A queue is one emitter's particles on the GPU, oldest first. Transform feedback cannot write
@@ -71,7 +71,7 @@ func (q *queue) feed(count int) {
 	gl.EndTransformFeedback()
 }
 
-func (q *queue) step(kept int, born []gpu.Particle) {
+func (q *queue) step(kept int, born []gpudata.Particle) {
 	q.next.receive((kept + len(born)) * particleBytes)
 	q.feed(kept)
 	if len(born) > 0 {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/engine/gpu"
+	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -20,7 +20,7 @@ const curveCells = 1024
 // tables are an emitter's curves and sequences in a buffer texture, as shaders/gpusim/particle.glsl reads them.
 type tables struct{ buffer, texture uint32 }
 
-func newTables(o *engine.Options, style *render.Style, sequences []gpu.Sequence) (t tables) {
+func newTables(o *engine.Options, style *render.Style, sequences []gpudata.Sequence) (t tables) {
 	texels := appendCurves(nil, 1, o.SizeOverLife, cmp.Or(o.HeightOverLife, o.SizeOverLife), o.OpacityOverLife)
 	texels = appendGradient(texels, o.ColorOverLife)
 	texels = appendCurves(texels, 1, o.SpeedOverLife, o.SpinOverLife, o.DragOverLife)
@@ -68,7 +68,7 @@ func appendGradient(texels [][4]float32, gradient *curves.ColorTable) [][4]float
 }
 
 // appendSequences adds for each sequence where it starts, its length and whether it loops; then their frames.
-func appendSequences(texels [][4]float32, sequences []gpu.Sequence) [][4]float32 {
+func appendSequences(texels [][4]float32, sequences []gpudata.Sequence) [][4]float32 {
 	heads := len(texels)
 	texels = append(texels, make([][4]float32, len(sequences))...)
 	for i, sequence := range sequences {

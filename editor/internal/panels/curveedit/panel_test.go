@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/model/command"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 )
 
 // A gameMode makes the preview play as a game would: at a fixed frame rate, or with hit-stop.

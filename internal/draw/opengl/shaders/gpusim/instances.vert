@@ -5,9 +5,9 @@ out float drawnRotation;
 // The colour, the frames, the axis, and the mix, erosion and glow.
 flat out uvec4 drawnRest;
 
-// A gpu.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the tint.
+// A gpudata.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the tint.
 uniform vec4 moment[7];
-// A gpu.Facing: the eye, right, up, back, and the facing's turn.
+// A gpudata.Facing: the eye, right, up, back, and the facing's turn.
 uniform vec4 facing[5];
 uniform uint keys[6];
 // The two ends of the tilt, then of the spin axis.

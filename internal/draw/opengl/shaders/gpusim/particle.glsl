@@ -1,4 +1,4 @@
-// A gpu.Particle.
+// A gpudata.Particle.
 layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 velocity;
 layout(location = 2) in vec4 previous;

@@ -4,11 +4,11 @@ flat out uvec4 nextAppearance;
 out float nextOpacity;
 
 uniform vec3 gravity;
-// A gpu.Step's Shift, Stretch and PushStretch.
+// A gpudata.Step's Shift, Stretch and PushStretch.
 uniform vec3 shift, spread, pushSpread;
 uniform float dt, airDrag;
 uniform int forceCount;
-// Nine to each gpu.Force.
+// Nine to each gpudata.Force.
 uniform vec4 forces[9 * MAX_FORCES];
 const int WIND = 0, VORTEX = 1, TURBULENCE = 2, INVERSE_SQUARE = 3, CONSTANT = 4;
 

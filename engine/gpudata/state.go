@@ -1,4 +1,4 @@
-package gpu
+package gpudata
 
 // A State is what a simulation gives the GPU that steps its particles.
 //
