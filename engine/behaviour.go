@@ -15,6 +15,7 @@ import (
 // Every behaviour has an order, validate and cpuOnly. One that takes part in a step also has writes.
 type behaviour struct {
 	// order is its place among the behaviours, in every stage. Rounding depends on it, and so do saved effects.
+	// Give a new one any free number between those of the behaviours that should run before and after it.
 	order    int
 	validate func(o *Options, check *validator)
 	// cpuOnly names what a GPU cannot run of these options, or gives "". If several behaviours object,
