@@ -18,7 +18,13 @@ func prefetch(s *Simulation, wanted attributes) {
 	if store.length == 0 || store.length > blockSize {
 		return
 	}
-	kernel.Prefetch(unsafe.Slice(s, 1))
+	if wanted == drawnAttributes {
+		// Fill does not use the parts that step.
+		kernel.Prefetch(unsafe.Slice(&s.state, 1))
+		kernel.Prefetch(unsafe.Slice(store, 1))
+	} else {
+		kernel.Prefetch(unsafe.Slice(s, 1))
+	}
 	if s.state.emitter == s.own {
 		kernel.Prefetch(unsafe.Slice(s.own, 1))
 	}
