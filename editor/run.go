@@ -94,6 +94,7 @@ func run(options Options, tamper func(*window)) error {
 	var unopened error
 	caught := panics.Catch(func() {
 		w.preview.Prepare()
+		fynecompat.DisableDepthBuffer()
 		appicon.Apply(w.frame)
 		unopened = w.show()
 		if unopened != nil {

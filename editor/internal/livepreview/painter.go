@@ -48,6 +48,7 @@ func newFastestPainter() (Painter, error) {
 	case os.Getenv(openGLSwitch) != "":
 		return newOpenGLPainter(hiddenwindow.EGL)
 	}
+	fynecompat.KeepFreedMemory()
 	return &softwarePainter{}, nil
 }
 

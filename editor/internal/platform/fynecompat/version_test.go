@@ -20,7 +20,9 @@ sleep.go        The event loop runs fyne.Do's functions between frames, on GLFW'
                 tolerates one that blocks in glfw.WaitEventsTimeout.
 window.go       The window has RunWithContext. Fyne sets GLFW's cursor and button callbacks once, in
                 Show. It rounds a size up on the way to pixels and on the way back.
-class.go        GLFW hints that are set between NewWindow and Show reach the window.
+hints.go        GLFW hints that are set between NewWindow and Show reach the window. Fyne draws
+                with no depth or stencil test.
+heap.go         Fyne makes a new texture for each picture. If it reuses them, delete the file.
 scale.go        The rules match Fyne's internal/driver/glfw/scale.go, and FYNE_SCALE is read in Show.
 layout.go       The canvas has EnsureMinSize, which records the canvas of each object.
 lifecycle.go    The lifecycle has SetOnStoppedHookExecuted. If Run no longer hangs, delete the file.
