@@ -10,6 +10,8 @@ type Frame struct {
 	Batches []Batch
 	// GPU lists the emitters whose particles a GPU has. It is empty outside GPU mode.
 	GPU []GPUEmitter
+	// Bloom is added after the batches. A game with a bloom of its own may clear it before drawing.
+	Bloom Bloom
 }
 
 // A Batch is one draw: one emitter's particles in one mode. It has one of Instances, a strip and Data,
@@ -20,7 +22,7 @@ type Batch struct {
 	Material
 
 	// Instances are each a copy of one shape. A point p of the shape is drawn at
-	// Position + turn((p − Pivot)·(width, height, |width|)).
+	// Position + turn((p − Pivot)·(width, height, depth)).
 	Instances []Instance
 	// Mesh is the shape. Nil is the unit square in XY, centred on the origin, with the top of its region at +Y.
 	Mesh *Mesh
@@ -31,6 +33,16 @@ type Batch struct {
 	Oriented bool
 	// Regions are the texture's frames. Instances have at least one, and name none beyond them.
 	Regions []Region
+	// HasDepth takes each instance's depth from RowShape. Without it the depth is |width|.
+	HasDepth bool
+	// Ring has each instance shape the Mesh, of which only the UV counts. A vertex lies at an angle of
+	// (u − ½)·arc, clockwise from +Y as seen from +Z, and at v of the way from the outer circle to the
+	// inner. A circle is centred on the Z axis, at its height. The vertex's colour is mixed likewise, and
+	// its normal is at right angles to the band: +Z on a flat ring whose outer radius is the larger.
+	Ring bool
+
+	// Values are the numbers that the Layers, HasDepth and Ring take from each particle.
+	Values Values
 
 	// Strip2D is a triangle strip, in which triangles of no area join separate bands.
 	Strip2D []Vertex2D

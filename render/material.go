@@ -12,6 +12,8 @@ package render
 //  5. Alpha is multiplied by 1 − Glow, and the result is blended.
 //
 // On a strip that erodes, the erosion is 1 less the vertex's alpha, and the colour counts as opaque.
+//
+// [Layers] add further stages to these.
 type Material struct {
 	// Texture is never nil in a Batch. In a Style, nil is solid white.
 	Texture *Texture
@@ -33,9 +35,15 @@ type Material struct {
 	CullsBackFaces bool
 	// Shading is how much darker a mesh is where it is seen edge on, from 0 to 1.
 	Shading float32
+	// DepthTested hides the pixels that lie behind a solid of the same frame. A solid is what a batch
+	// with BlendOpaque and DepthTested draws. Pixels at a solid's own depth are drawn.
+	DepthTested bool
+	// Layers are the further stages. Nil is none, and is quicker to draw.
+	Layers *Layers
 }
 
-// Blend says how a premultiplied source colour s meets what is already drawn, d.
+// Blend says how a premultiplied source colour s meets what is already drawn, d. On a picture that
+// stops at white, s does so before it is blended.
 type Blend uint8
 
 const (
@@ -47,4 +55,8 @@ const (
 	BlendMultiply
 	// BlendScreen gives s + d·(1 − s) and leaves d's alpha alone.
 	BlendScreen
+	// BlendSubtract gives d − s and leaves d's alpha alone.
+	BlendSubtract
+	// BlendOpaque gives s / s.a. It draws nothing where s.a is 0, or is under the [Layers]' Cutout.
+	BlendOpaque
 )

@@ -24,6 +24,10 @@ type Use struct {
 // Key gives the setting's path in the effect.
 func (u Use) Key() string { return fmt.Sprintf("emitters[%d].%s", u.Emitter, u.setting) }
 
+func (u Use) namesFile() bool {
+	return u.Name != "" && !strings.HasPrefix(u.Name, effect.BuiltinPrefix)
+}
+
 // Uses gives each setting of fx that names a file, whether or not it has any effect. It runs at every
 // edit, and reflection would double its cost, so the settings are listed by hand. A test holds the list
 // to the declarations.
@@ -37,7 +41,12 @@ func Uses(fx *effect.Effect) iter.Seq[Use] {
 				{string(e.Render.BandTexture), false, i, "render.bandTexture"},
 				{string(e.Render.Mesh), true, i, "render.mesh"},
 			} {
-				if use.Name != "" && !strings.HasPrefix(use.Name, effect.BuiltinPrefix) && !yield(use) {
+				if use.namesFile() && !yield(use) {
+					return
+				}
+			}
+			for key, texture := range e.Material.Textures() {
+				if use := (Use{string(texture), false, i, key}); use.namesFile() && !yield(use) {
 					return
 				}
 			}

@@ -15,6 +15,8 @@ type Scene struct {
 	// Backdrop, if set, is stretched over the picture in the place of Background. It is
 	// premultiplied, and must not change once it has been drawn.
 	Backdrop *image.RGBA
+	// Depth, if set, is that of what the Backdrop shows. It must not change once it has been drawn.
+	Depth *render.DepthMap
 	// Behind is drawn before the particles, and InFront after them.
 	Behind, InFront []Line
 }

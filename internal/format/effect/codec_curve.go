@@ -196,21 +196,22 @@ func (r *reader) axisCurves(node *yaml.Node) AxisCurves {
 	if node.Kind != yaml.MappingNode || hasKey(node, keysKey) || hasKey(node, multiplierKey) {
 		return AxisCurves{X: r.curve(node)}
 	}
-	var axes [2]curves.Curve
-	r.mapping(node, axisKeys[:2], func(key string, value *yaml.Node) { axes[key[0]-'x'] = r.curve(value) })
-	return AxisCurves{X: axes[0], Y: axes[1], PerAxis: true}
+	var axes [3]curves.Curve
+	r.mapping(node, axisKeys, func(key string, value *yaml.Node) { axes[key[0]-'x'] = r.curve(value) })
+	return AxisCurves{X: axes[0], Y: axes[1], PerAxis: true, Z: axes[2]}
 }
 
 func writeAxisCurves(a AxisCurves) *yamltext.Value {
 	if !a.PerAxis {
 		return writeCurve(a.X)
 	}
-	return yamltext.Map().Add("x", writeCurve(a.X), a.X.IsZero()).Add("y", writeCurve(a.Y), a.Y.IsZero())
+	return yamltext.Map().Add("x", writeCurve(a.X), a.X.IsZero()).Add("y", writeCurve(a.Y), a.Y.IsZero()).Add("z", writeCurve(a.Z), a.Z.IsZero())
 }
 
 func (c *checker) axisCurves(a AxisCurves) {
 	c.curve(a.X)
 	c.curve(a.Y)
+	c.curve(a.Z)
 }
 
 func (r *reader) gradient(node *yaml.Node) (gradient curves.Gradient) {

@@ -185,7 +185,8 @@ func (r *reader) size(node *yaml.Node) Size {
 		return Size{X: r.number(node)}
 	}
 	s := Size{X: Constant(1), Y: Constant(1), PerAxis: true}
-	r.axes(node, &s.X, &s.Y)
+	s.HasZ = hasKey(node, "z")
+	r.axes(node, &s.X, &s.Y, &s.Z)
 	return s
 }
 
@@ -193,12 +194,20 @@ func writeSize(s Size) *yamltext.Value {
 	if !s.PerAxis {
 		return writeNumber(s.X)
 	}
-	return yamltext.Map().Add("x", writeNumber(s.X), false).Add("y", writeNumber(s.Y), false)
+	axes := yamltext.Map().Add("x", writeNumber(s.X), false).Add("y", writeNumber(s.Y), false)
+	if s.HasZ {
+		axes.Add("z", writeNumber(s.Z), false)
+	}
+	return axes
 }
 
 func (c *checker) size(s Size) {
 	if !s.PerAxis {
 		c.number(s.X)
+		return
+	}
+	if s.HasZ {
+		c.axes(s.X, s.Y, s.Z)
 		return
 	}
 	c.axes(s.X, s.Y)

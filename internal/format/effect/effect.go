@@ -26,6 +26,7 @@ type Effect struct {
 	Interpolate     bool     `key:"interpolate" default:"true" help:"Draw between the last two steps, so that motion is smooth at any frame rate."`
 
 	Camera     *Camera     `key:"camera" group:"Camera" help:"Frames pictures and exports. Without one they fit the whole effect."`
+	Bloom      *Bloom      `key:"bloom" group:"Bloom" help:"A glow round the effect's brightest light. The runtime draws it, so it ships with the effect."`
 	Hold       *Hold       `key:"hold" group:"Hold" help:"A stretch of the effect that repeats until the game releases it: before it is the intro, after it the outro."`
 	Parameters []Parameter `key:"parameters" group:"Parameters" max:"256" help:"Named values that the game sets, and that settings can be bound to."`
 	Emitters   []Emitter   `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`

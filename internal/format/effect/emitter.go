@@ -38,7 +38,7 @@ type Emitter struct {
 	Lifetime         Number       `key:"lifetime" group:"Particle" default:"1" above:"0" is:"infinite" unit:"s" help:"How long a particle lives."`
 	LifetimeOverTime curves.Curve `key:"lifetimeOverTime" label:"Life over time" min:"0" max:"1" is:"seldom" help:"Shortens the lives of new particles, over the effect's duration."`
 	Speed            Number       `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
-	Size             Size         `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height."`
+	Size             Size         `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height. A mesh or ring can have a depth too, which is otherwise its width."`
 	Rotation         Number       `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
 	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
 	Opacity          Number       `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
@@ -95,8 +95,10 @@ type Emitter struct {
 	SubEmitters []SubEmitter `key:"subEmitters" group:"Sub-emitters" label:"Sub-emitters" max:"64" help:"Other emitters that these particles set off."`
 	Events      []Event      `key:"events" group:"Events" max:"64" help:"What the game is told of, for a sound or a camera shake."`
 
-	Blend  Blend  `key:"blend" group:"Rendering" default:"alpha" choices:"alpha additive multiply screen" help:"How particles meet what lies behind them."`
+	Blend  Blend  `key:"blend" group:"Rendering" default:"alpha" choices:"alpha additive multiply screen subtract opaque" help:"How particles meet what lies behind them. Opaque ones are solid, and hide what is farther away."`
 	Render Render `key:"render" help:"What is drawn for each particle."`
+
+	Material Material `key:"material" group:"Material" help:"Layers of moving textures, a lit rim, light past white, and heat haze."`
 }
 
 // A Space says whether particles move with their emitter.
@@ -126,6 +128,8 @@ const (
 	BlendAdditive Blend = "additive"
 	BlendMultiply Blend = "multiply"
 	BlendScreen   Blend = "screen"
+	BlendSubtract Blend = "subtract"
+	BlendOpaque   Blend = "opaque"
 )
 
 // A Burst is many births at one moment, perhaps repeated.

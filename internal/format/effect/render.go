@@ -4,7 +4,7 @@ import "github.com/fxeditor/fxeditor/curves"
 
 // Render says what is drawn for an emitter's particles.
 type Render struct {
-	Mode RenderMode `key:"mode" default:"quad" choices:"quad mesh trail ribbon none" help:"A picture or a mesh for each particle, a trail behind each, one ribbon through them all, or nothing."`
+	Mode RenderMode `key:"mode" default:"quad" choices:"quad mesh ring trail ribbon none" help:"A picture, a mesh or a ring for each particle, a trail behind each, one ribbon through them all, or nothing."`
 
 	Points            int             `key:"points" default:"8" min:"2" max:"256" when:"mode=trail" help:"How many past positions a trail keeps."`
 	Interval          TimeStep        `key:"interval" default:"1/30" min:"0.001" max:"1000" unit:"s" when:"mode=trail" help:"The time between those positions."`
@@ -21,25 +21,26 @@ type Render struct {
 
 	WithQuad bool `key:"withQuad" label:"Draw quads too" when:"mode=trail|ribbon" help:"Draw each particle's quad over the band as well."`
 
-	Mesh      Mesh    `key:"mesh" default:"builtin:cube" when:"mode=mesh" help:"An OBJ file, relative to the effect's, or builtin:ring, arc, cone, sphere or cube."`
-	BackFaces bool    `key:"backFaces" default:"true" when:"mode=mesh" help:"Draw the far side too. Turn it off for a solid thing."`
-	Shading   float64 `key:"shading" min:"0" max:"1" slider:"0 1" when:"mode=mesh" help:"Darkens the faces that turn away from the camera."`
+	Mesh      Mesh    `key:"mesh" default:"builtin:cube" when:"mode=mesh" help:"An OBJ, glTF, GLB or FBX file, relative to the effect's, or builtin:NAME."`
+	Ring      Ring    `key:"ring" when:"mode=ring" help:"A band between two circles: a shock wave, a pillar or a slash."`
+	BackFaces bool    `key:"backFaces" default:"true" when:"mode=mesh|ring" help:"Draw the far side too. Turn it off for a solid thing."`
+	Shading   float64 `key:"shading" min:"0" max:"1" slider:"0 1" when:"mode=mesh|ring" help:"Darkens the faces that turn away from the camera."`
 
-	Facing   Facing    `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
-	Stretch  float64   `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
-	Normal   Vector    `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
-	Pivot    Vector    `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
-	Tilt     Vector    `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
-	SpinAxis Vector    `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
-	Order    DrawOrder `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Which particles are drawn first, and so lie behind."`
+	Facing   Facing    `key:"facing" default:"camera" choices:"camera velocity upright plane emitter" when:"mode=quad|mesh|ring or withQuad" help:"Face the camera, lie along the motion, stand upright, lie flat in a plane, or take the emitter's axes."`
+	Stretch  float64   `key:"stretch" min:"0" max:"1000" unit:"s" when:"mode=quad|mesh|ring or withQuad, facing=velocity" help:"Adds this much of its motion to a particle's height."`
+	Normal   Vector    `key:"normal" is:"unbound single" default:"{y: 1}" when:"mode=quad|mesh|ring or withQuad, facing=plane" help:"The way the plane faces, along the emitter's axes."`
+	Pivot    Vector    `key:"pivot" is:"unbound single seldom" when:"mode=quad|mesh|ring or withQuad" help:"The point of the shape that lies on the particle, in sizes from its centre. A y of -0.5 is its foot."`
+	Tilt     Vector    `key:"tilt" is:"unbound seldom" unit:"°" when:"mode=quad|mesh|ring or withQuad" help:"Turns each particle for good, about X, then Y, then Z."`
+	SpinAxis Vector    `key:"spinAxis" is:"unbound seldom" when:"mode=quad|mesh|ring or withQuad" help:"What a particle's rotation and spin are about, if not its own Z. Ranges make things tumble."`
+	Order    DrawOrder `key:"order" default:"oldest-first" choices:"oldest-first youngest-first depth" is:"seldom" when:"mode=quad|mesh|ring or withQuad" help:"Which particles are drawn first, and so lie behind."`
 
-	BlendFrames      bool         `key:"blendFrames" is:"seldom" when:"mode=quad|mesh or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
-	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
-	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh or withQuad" help:"Eats the texture away where it is least opaque, from none at 0 to all at 1, leaving a hard edge."`
+	BlendFrames      bool         `key:"blendFrames" is:"seldom" when:"mode=quad|mesh|ring or withQuad, ../frameSequence or ../otherSequences" help:"Fade each frame into the next."`
+	AdditiveOverLife curves.Curve `key:"additiveOverLife" label:"Additive" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh|ring or withQuad, ../blend=alpha" help:"From 1, where a particle only adds light, to 0, where it covers what is behind: fire into smoke."`
+	ErosionOverLife  curves.Curve `key:"erosionOverLife" label:"Erosion" min:"0" max:"1" is:"seldom" when:"mode=quad|mesh|ring or withQuad or ../material.erosion" help:"Eats the texture away where it is least opaque, or by the material's erosion layer, from none at 0 to all at 1."`
 
-	ErosionSoftness float64 `key:"erosionSoftness" label:"Edge softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|trail|ribbon, erosionOverLife or erode" help:"How soft an eroded edge is."`
-	Filter          Filter  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
-	Mipmaps         bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
+	ErosionSoftness float64 `key:"erosionSoftness" label:"Edge softness" default:"0.05" min:"0" max:"1" slider:"0 1" when:"mode=quad|mesh|ring|trail|ribbon, erosionOverLife or erode or ../material.erosion" help:"How soft an eroded edge is."`
+	Filter          Filter  `key:"filter" default:"linear" choices:"linear nearest" is:"seldom" when:"mode=quad|mesh|ring|trail|ribbon" help:"Smooth texels, or hard ones for pixel art."`
+	Mipmaps         bool    `key:"mipmaps" default:"true" is:"seldom" when:"mode=quad|mesh|ring|trail|ribbon, filter=linear" help:"Use smaller copies of the texture for small particles, so that they do not sparkle."`
 }
 
 // A RenderMode is the geometry that is drawn for particles.
@@ -49,6 +50,7 @@ type RenderMode string
 const (
 	RenderQuad   RenderMode = "quad"
 	RenderMesh   RenderMode = "mesh"
+	RenderRing   RenderMode = "ring"
 	RenderTrail  RenderMode = "trail"
 	RenderRibbon RenderMode = "ribbon"
 	RenderNone   RenderMode = "none"
@@ -85,7 +87,7 @@ const (
 	FilterNearest Filter = "nearest"
 )
 
-// A Mesh is an OBJ file's path relative to the effect's file, with "/" between folders, or "builtin:NAME".
+// A Mesh is a model's path relative to the effect's file, with "/" between folders, or "builtin:NAME".
 type Mesh string
 
 func (m Mesh) file() string { return fileNamed(string(m)) }

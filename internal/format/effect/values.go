@@ -38,6 +38,9 @@ type Size struct {
 	X, Y Number
 	// PerAxis is set if the width and height are apart.
 	PerAxis bool
+	// Z is a mesh's depth if HasZ is set, which needs PerAxis. Otherwise it is zero, and the depth is the width.
+	Z    Number
+	HasZ bool
 }
 
 // A Color is a constant, a random mix of two colours, or a game parameter.
@@ -59,6 +62,8 @@ type AxisCurves struct {
 	// X serves both axes unless PerAxis is set, and Y is then unused and zero.
 	X, Y    curves.Curve
 	PerAxis bool
+	// Z needs PerAxis, and serves a mesh's depth. If it is zero, X serves.
+	Z curves.Curve
 }
 
 // A TimeStep is the length of a fixed step in seconds, or 0 for off.

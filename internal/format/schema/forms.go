@@ -115,7 +115,9 @@ func (d *definitions) scale(k key) *schema {
 	return anyOf(d.number(k), axes(d.number(k), "x", "y", "z"))
 }
 
-func (d *definitions) size(k key) *schema { return anyOf(d.number(k), axes(d.number(k), "x", "y")) }
+func (d *definitions) size(k key) *schema {
+	return anyOf(d.number(k), axes(d.number(k), "x", "y", "z"))
+}
 
 func (d *definitions) hex() *schema {
 	return d.define("hex", &schema{Type: "string", Pattern: "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"})
@@ -141,7 +143,9 @@ func (d *definitions) curve(k key) *schema {
 	return d.bounded("curve", k, anyOf(append(d.keys(finite(k)), multiplied)...))
 }
 
-func (d *definitions) axisCurves(k key) *schema { return anyOf(d.curve(k), axes(d.curve(k), "x", "y")) }
+func (d *definitions) axisCurves(k key) *schema {
+	return anyOf(d.curve(k), axes(d.curve(k), "x", "y", "z"))
+}
 
 func (d *definitions) gradient(key) *schema { return d.define("gradient", anyOf(d.keys(d.hex())...)) }
 

@@ -1,0 +1,22 @@
+package render
+
+import "github.com/fxeditor/fxeditor/engine"
+
+// Bloom is the glow round a frame's brightest light. The zero Bloom is none.
+//
+// The frame is drawn a second time, alone, over black, with no limit at white. There BlendScreen adds,
+// BlendMultiply's source stops at 1, and nothing is distorted. Of each pixel's colour c, with a
+// brightness b, c·max(b − Threshold, 0)/b is blurred, multiplied by Strength and added to the picture,
+// whose alpha it leaves alone. So nothing that the game has drawn glows, and what it hides gives no glow.
+type Bloom struct {
+	// Threshold is the brightness above which light glows. White is 1.
+	Threshold float32
+	// Strength is how much of that light is spread.
+	Strength float32
+	// Radius is about how far the glow reaches, in world units, as they appear at Centre.
+	Radius float32
+	Centre engine.Vec3
+}
+
+// IsOn reports whether there is any glow.
+func (b Bloom) IsOn() bool { return b.Strength > 0 && b.Radius > 0 }
