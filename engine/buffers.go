@@ -34,6 +34,10 @@ type Buffers struct {
 	// FrameMix is how far, from 0 to 1, each has gone from its Frame to its NextFrame.
 	NextFrame []uint16
 	FrameMix  []float32
+	// Age is in seconds.
+	Age []float64
+	// Depth is the size along Z, which is never negative.
+	Depth []float32
 
 	// Turn is the part of each Rotation that a SpaceLocal emitter's own turn adds in 2D.
 	Turn float32
@@ -136,7 +140,7 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 	if bf.state.emitter.Space == SpaceLocal {
 		bf.toWorld(b, share)
 	}
-	bf.fillExtras(b, from, lag)
+	bf.fillExtras(b, from, share, lag)
 }
 
 // interpolate gives an attribute as it is drawn. It writes to room only if the store's own will not do.

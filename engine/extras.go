@@ -16,9 +16,22 @@ const (
 	ExtraSerial
 	// ExtraNextFrame fills NextFrame and FrameMix.
 	ExtraNextFrame
+	// ExtraAge fills Age.
+	ExtraAge
+	// ExtraDepth fills Depth.
+	ExtraDepth
 )
 
-func (bf *bufferFiller) fillExtras(b *Buffers, from int, lag float32) {
+func (bf *bufferFiller) fillExtras(b *Buffers, from int, share, lag float32) {
+	if b.Extras&ExtraDepth != 0 {
+		bf.fillDepths(b, from, share)
+	}
+	if b.Extras&ExtraAge != 0 {
+		b.Age = reuse.Resized(b.Age, b.Len())
+		for i := range b.Age {
+			b.Age[i] = max(bf.particles.exactAge(from+i)-float64(lag), 0)
+		}
+	}
 	if b.Extras&ExtraMotion != 0 {
 		bf.fillMotion(b, from)
 	}

@@ -149,6 +149,11 @@ type Options struct {
 	// Palette, if set, multiplies each particle's tint by one of its colours.
 	Palette []color.NRGBA
 
+	// Depth and EndDepth are a particle's size along Z, at birth and at death. Each is the width if unset.
+	Depth, EndDepth Range
+	// DepthOverLife, if set, multiplies the drawn depth in the place of SizeOverLife. It is live.
+	DepthOverLife *curves.Table
+
 	// These multiply what is drawn, by speed over FullSpeed, which is 1 by default. They are live.
 	SizeBySpeed  *curves.Table
 	ColorBySpeed *curves.ColorTable
@@ -209,6 +214,7 @@ var (
 	_ endRadiusOptions
 	_ inheritVelocityOptions
 	_ sizeTintOptions
+	_ depthOptions
 	_ bySpeedOptions
 	_ headingOptions
 	_ collisionOptions
@@ -239,6 +245,7 @@ var behaviours = newBehaviourTable(
 	&pivotBehaviour,                // 137
 	&inheritVelocityBehaviour,      // 140
 	&sizeTintBehaviour,             // 150
+	&depthBehaviour,                // 155
 	&bySpeedBehaviour,              // 200
 	&headingBehaviour,              // 210
 	&collisionBehaviour,            // 220
@@ -314,6 +321,8 @@ var attributeNames = [...]string{
 	headingX:               "headingX",               // 50
 	headingY:               "headingY",               // 51
 	headingZ:               "headingZ",               // 52
+	depth:                  "depth",                  // 53
+	endDepth:               "endDepth",               // 54
 }
 
 // choiceCount is the first number that is free. Two that share one do not compile.
@@ -396,4 +405,6 @@ var choiceNames = [...]string{
 	chooseAimTurn:                "chooseAimTurn",                // 73
 	chooseThrust:                 "chooseThrust",                 // 74
 	chooseEscape:                 "chooseEscape",                 // 75
+	chooseDepth:                  "chooseDepth",                  // 76
+	chooseEndDepth:               "chooseEndDepth",               // 77
 }

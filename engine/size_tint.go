@@ -62,11 +62,8 @@ var sizeTintBehaviour = behaviour{
 func sampleAppearance(s *spawner, from int, parent *Parent) {
 	store := s.store
 	o := s.state.emitter
-	unit := s.state.birthFrame().scale
+	unit := s.sizeUnit(parent)
 	parentTint := white
-	if parent != nil && parent.Size.set {
-		unit *= parent.Size.low / s.state.world.scale
-	}
 	if parent != nil {
 		parentTint = parent.Tint.at(0)
 	}
@@ -90,6 +87,15 @@ func sampleAppearance(s *spawner, from int, parent *Parent) {
 	}
 	flip(s, width, endWidth, from, o.FlipX, chooseFlipX)
 	flip(s, height, endHeight, from, o.FlipY, chooseFlipY)
+}
+
+// sizeUnit gives what a newborn's sizes are multiplied by.
+func (s *spawner) sizeUnit(parent *Parent) float32 {
+	unit := s.state.birthFrame().scale
+	if parent != nil && parent.Size.set {
+		unit *= parent.Size.low / s.state.world.scale
+	}
+	return unit
 }
 
 // startEnds gives the particles already alive an end size and tint that change nothing.

@@ -65,19 +65,23 @@ func (in *instance) placeSolids() {
 	}
 }
 
+func (c *Collider) planeNormal(anchor *frame, flat bool) Vec3 {
+	normal := c.Normal
+	if normal == (Vec3{}) {
+		normal = up
+	}
+	normal = anchor.axes.apply(normal)
+	if flat {
+		normal.Z = 0
+	}
+	return normal.Unit()
+}
+
 func (c *Collider) place(anchor *frame, flat bool) solid {
 	placed := solid{Collider: c, scale: anchor.scale, solidPose: solidPose{kind: c.Kind, centre: anchor.point(c.Position), turn: anchor.axes}}
 	switch c.Kind {
 	case ColliderPlane:
-		normal := c.Normal
-		if normal == (Vec3{}) {
-			normal = up
-		}
-		normal = anchor.axes.apply(normal)
-		if flat {
-			normal.Z = 0
-		}
-		placed.axes[0] = normal.Unit()
+		placed.axes[0] = c.planeNormal(anchor, flat)
 		placed.centre = placed.centre.Add(placed.axes[0].Scale(c.Margin * anchor.scale))
 	case ColliderSphere:
 		placed.halfSize[0] = float32((c.Radius + c.Margin) * anchor.scale)

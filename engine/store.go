@@ -61,6 +61,8 @@ type optionalColumns struct {
 	remembered memory
 	// endsSize and endsTint are set once particles have end values.
 	endsSize, endsTint bool
+	// hasDepth is set once particles have a depth apart from their width.
+	hasDepth bool
 }
 
 var (

@@ -28,6 +28,8 @@ type Band struct {
 	Scroll float32
 	// Smoothing is how many points are added on a curve between each two.
 	Smoothing int
+	// Tracks give each band its Values, if the material has Layers. They may be nil.
+	Tracks *Tracks
 }
 
 type bandScratch struct {
@@ -35,6 +37,7 @@ type bandScratch struct {
 	joints, spare []joint
 	sections      []crossSection
 	offsets       []engine.Vec3
+	lives         []float32
 }
 
 // AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
@@ -42,13 +45,16 @@ type bandScratch struct {
 func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
 	band = cmp.Or(band, &zeroBand)
 	lines := &b.bands.lines
-	b.buffers.Extras = 0
+	b.buffers.Extras = b.startBandValues(sim, band)
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
 		sim.FillTrails(lines, from, from+blockSize, fraction)
 		begin := 0
 		for i, end := range lines.Ends {
 			if b.buffers.Opacity[i] > 0 {
+				if band.hasValues() {
+					b.values.evaluator.become(&b.buffers, i)
+				}
 				b.gather(band, begin, end, i, 0)
 				b.addBand(emitter, band, true)
 			}
@@ -61,9 +67,12 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 // A nil band is the zero Band.
 func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fraction float64) {
 	band = cmp.Or(band, &zeroBand)
-	b.buffers.Extras = 0
+	b.buffers.Extras = b.startBandValues(sim, band)
 	sim.Fill(&b.buffers, 0, sim.Count(), fraction)
 	sim.FillRibbon(&b.bands.lines, fraction)
+	if band.hasValues() {
+		b.values.evaluator.age = b.bands.lines.Time
+	}
 	begin := 0
 	for _, end := range b.bands.lines.Ends {
 		b.gather(band, begin, end, begin, 1)
@@ -98,6 +107,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 			width = exact.Abs(particles.Width[own]) * half
 			tint = particles.Tint[own]
 			opacity = particles.Opacity[own]
+			joints[i].life = particles.Life[own]
 		}
 		j := &joints[i]
 		j.at = positions[i]
@@ -142,11 +152,12 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 			s.sections = mitre(s.sections[:0], joints, facing)
 		}
 	}
-	if band != b.lastBand || !b.continues(emitter, s.lines.Flat) {
-		material := band.Material
-		material.Repeats = material.Repeats || band.TileLength > 0 || band.Scroll != 0
-		b.start(Batch{Emitter: emitter, Material: material})
+	if !b.continues(emitter, band, s.lines.Flat) {
+		b.start(Batch{Emitter: emitter, Material: band.material()})
 		b.lastBand = band
+		if band.hasValues() {
+			b.share(&b.values.shared, b.values.varying)
+		}
 	}
 	batch, storage := b.last()
 	switch {
@@ -164,9 +175,40 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	} else {
 		batch.Strip3D = storage.strip3D
 	}
+	if band.hasValues() {
+		b.addBandRecords(s.ribbonLives(joints, fastPath, fades))
+	}
 }
 
-func (b *Builder) continues(emitter int, flat bool) bool {
+// material gives that of the band's batches.
+func (band *Band) material() Material {
+	m := band.Material
+	m.Repeats = m.Repeats || band.TileLength > 0 || band.Scroll != 0
+	return m
+}
+
+// ribbonLives gives the life at each section of the ribbon just added, and none for a trail.
+func (s *bandScratch) ribbonLives(joints []joint, fastPath, isTrail bool) []float32 {
+	s.lives = s.lives[:0]
+	switch {
+	case isTrail:
+	case fastPath:
+		for i := range joints {
+			s.lives = append(s.lives, joints[i].life)
+		}
+	default:
+		for i := range s.sections {
+			s.lives = append(s.lives, s.sections[i].life)
+		}
+	}
+	return s.lives
+}
+
+// continues reports whether a band can join the last batch.
+func (b *Builder) continues(emitter int, band *Band, flat bool) bool {
+	if band.hasValues() && !b.sharesBandValues(band) || !band.hasValues() && band != b.lastBand {
+		return false
+	}
 	batch, _ := b.last()
 	return batch.Emitter == emitter && flat == (len(batch.Strip2D) > 0)
 }

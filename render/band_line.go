@@ -14,6 +14,8 @@ type joint struct {
 	half, run, tile float32
 	opacity         float32
 	tint            color.NRGBA
+	// life is the particle's, on a ribbon.
+	life float32
 }
 
 // measure gives each joint its distance from the tail, and drops those too near the last to give a direction.
@@ -66,6 +68,7 @@ func smooth(into, joints []joint, added int) []joint {
 				at: from.at.Add(chord.Scale(t)).Add(bend), axis: from.axis.Scale(1 - t).Add(to.axis.Scale(t)).Unit(),
 				half: exact.Lerp(from.half, to.half, t), run: exact.Lerp(from.run, to.run, t), tile: exact.Lerp(from.tile, to.tile, t),
 				opacity: exact.Lerp(from.opacity, to.opacity, t), tint: exact.Mix(from.tint, to.tint, float64(t)),
+				life: exact.Lerp(from.life, to.life, t),
 			})
 		}
 		heading, leaving = next, arriving

@@ -10,9 +10,9 @@ import (
 
 // A crossSection lies across a band, from its edge at v = 0 to that at v = 1.
 type crossSection struct {
-	edges [2]engine.Vec3
-	u     float32
-	color color.NRGBA
+	edges   [2]engine.Vec3
+	u, life float32
+	color   color.NRGBA
 	// backwards marks an edge that has moved against the band's direction since the last section.
 	backwards [2]bool
 }
@@ -24,6 +24,7 @@ func appendSection(sections []crossSection, j *joint, across engine.Vec3) []cros
 	r.edges[0] = j.at.Add(offset)
 	r.edges[1] = j.at.Sub(offset)
 	r.u = j.tile
+	r.life = j.life
 	r.color = j.tint
 	return sections
 }
@@ -32,7 +33,7 @@ func appendSection(sections []crossSection, j *joint, across engine.Vec3) []cros
 func alongAxes(sections []crossSection, joints []joint) []crossSection {
 	for i := range joints {
 		j := &joints[i]
-		sections = append(sections, crossSection{edges: [2]engine.Vec3{j.at.Add(j.axis.Scale(2 * j.half)), j.at}, u: j.tile, color: j.tint})
+		sections = append(sections, crossSection{edges: [2]engine.Vec3{j.at.Add(j.axis.Scale(2 * j.half)), j.at}, u: j.tile, life: j.life, color: j.tint})
 	}
 	return sections
 }

@@ -21,6 +21,9 @@ type Builder struct {
 	filling   fillJob
 	sorter    sorter
 	bands     bandScratch
+	values    *valueScratch
+	// blooms counts those that the frame's is the mean of.
+	blooms int
 }
 
 type storage struct {
@@ -28,6 +31,8 @@ type storage struct {
 	strip2D   []Vertex2D
 	strip3D   []Vertex3D
 	data      []byte
+	shared    *Rows
+	records   []Row
 }
 
 // blockSize is how many particles are read at a time, so that their buffers stay in cache.
@@ -51,6 +56,7 @@ var (
 func (b *Builder) Begin(camera Camera) *Frame {
 	b.frame = Frame{Camera: camera, Batches: b.frame.Batches[:0], GPU: b.frame.GPU[:0]}
 	b.view = newView(camera)
+	b.blooms = 0
 	b.lastStyle = nil
 	b.lastBand = nil
 	b.filling.sources = b.filling.sources[:0] // A panic in the last frame may have left some.

@@ -26,6 +26,13 @@ func (b *Builder) addOffloaded(emitter int, sim *engine.Simulation, style *Style
 	})
 	if sim.Count() > 0 {
 		b.startInstances(emitter, sim, style)
+		if style.hasValues() {
+			// The GPU makes no records, so rows that would vary keep their defaults.
+			sources := [...]source{{sim: sim, tracks: style.Tracks}}
+			b.startValues(sources[:], style)
+			batch, _ := b.last()
+			batch.Values.Varying = 0
+		}
 		b.lastStyle = nil // No other simulation may join this batch.
 	}
 }

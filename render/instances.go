@@ -15,34 +15,43 @@ import (
 // batch's Emitter. A nil style is the zero Style.
 //
 // Simulations added in a row with the same emitter and style share a batch, and the first one's
-// frames. Each is ordered by itself.
+// frames, unless the style gives them Values. Each is ordered by itself.
 func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
 	style = cmp.Or(style, &zeroStyle)
 	b.Queue(emitter, sim, style, fraction)
 	b.AddQueued(emitter, style)
 }
 
-// fill makes instances of a source's particles, from the from-th on.
-func (v *view) fill(instances []Instance, source *source, from int, style *Style, lastFrame uint16, buffers *engine.Buffers) {
+// fill makes the instances from first up to end, all of which come from one source.
+func (j *fillJob) fill(sourceIndex, first, end int, buffers *engine.Buffers) {
+	source, style := &j.sources[sourceIndex], j.style
 	buffers.Extras = style.extras()
+	if j.varying != 0 {
+		buffers.Extras |= valueExtras
+	}
 	oriented := style.oriented()
-	for block := range slices.Chunk(instances, blockSize) {
+	for block := range slices.Chunk(j.instances[first:end], blockSize) {
+		from := first - source.first
 		source.sim.Fill(buffers, from, from+len(block), source.fraction)
-		fillInstances(block, buffers, lastFrame)
-		style.fillMaterialInputs(block, buffers, lastFrame)
+		fillInstances(block, buffers, j.lastFrame)
+		style.fillMaterialInputs(block, buffers, j.lastFrame)
 		if oriented {
-			v.orient(block, buffers, style, source.sim)
+			j.view.orient(block, buffers, style, source.sim)
 		} else if style.Facing == FaceAlongVelocity {
-			v.alignToVelocity(block, buffers, style.Stretch)
+			j.view.alignToVelocity(block, buffers, style.Stretch)
 		}
-		from += len(block)
+		if j.varying != 0 {
+			own := j.evaluators[sourceIndex] // A copy, as another worker may have the rest of this source.
+			own.fillRecords(j.records[first*j.varying.Len():], j.varying, buffers)
+		}
+		first += len(block)
 	}
 }
 
 func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Style) {
 	batch := Batch{
 		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Options().Frames,
-		Pivot: style.Pivot, Oriented: style.oriented(),
+		Pivot: style.Pivot, Oriented: style.oriented(), Ring: style.Ring, HasDepth: style.HasDepth,
 	}
 	if len(batch.Regions) == 0 {
 		batch.Regions = wholeTexture
@@ -66,6 +75,9 @@ func (s *Style) extras() (extras engine.Extras) {
 	}
 	if s.BlendsFrames {
 		extras |= engine.ExtraNextFrame
+	}
+	if s.HasDepth {
+		extras |= engine.ExtraDepth
 	}
 	return extras
 }

@@ -12,6 +12,7 @@ import (
 // A source is a simulation that has been queued. It fills the new instances from first up to end.
 type source struct {
 	sim        *engine.Simulation
+	tracks     *Tracks
 	fraction   float64
 	first, end int
 }
@@ -24,6 +25,10 @@ type fillJob struct {
 	view      *view
 	style     *Style
 	lastFrame uint16
+	// records has the instances' varying rows, and evaluators one for each source, unless no row varies.
+	records    []Row
+	varying    RowSet
+	evaluators []evaluator
 	// buffers has an entry for each share.
 	buffers []engine.Buffers
 	shares  int
@@ -39,6 +44,7 @@ func (j *fillJob) total() int {
 
 // Queue and AddQueued are the two halves of Add, for several simulations with one emitter and a style
 // that is not nil. Small ones that are queued, and then added together, share cores as a large one does.
+// Each takes its Tracks from the style that it was queued with.
 func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fraction float64) {
 	if sim.GPUState() != nil {
 		b.addOffloaded(emitter, sim, style, fraction)
@@ -48,7 +54,7 @@ func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fract
 		return
 	}
 	first := b.filling.total()
-	b.filling.sources = append(b.filling.sources, source{sim, fraction, first, first + sim.Count()})
+	b.filling.sources = append(b.filling.sources, source{sim, style.Tracks, fraction, first, first + sim.Count()})
 	// The first Fill after a kill closes the gaps; later ones only read, and so may run at once.
 	sim.Fill(&b.buffers, 0, 0, fraction)
 }
@@ -60,7 +66,7 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	if total == 0 {
 		return
 	}
-	if style != b.lastStyle || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
+	if style != b.lastStyle || style.hasValues() || emitter != b.frame.Batches[len(b.frame.Batches)-1].Emitter {
 		b.startInstances(emitter, job.sources[0].sim, style)
 	}
 	batch, storage := b.last()
@@ -70,6 +76,13 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 
 	job.instances = batch.Instances[first:]
 	job.lastFrame = uint16(min(len(batch.Regions)-1, math.MaxUint16))
+	job.records = nil
+	job.varying = 0
+	if style.hasValues() {
+		job.evaluators = b.startValues(job.sources, style)
+		job.varying = batch.Values.Varying
+		job.records = b.extendRecords(total)
+	}
 	job.view = &b.view
 	job.style = style
 	job.shares = workers.Shares(total)
@@ -78,7 +91,7 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 	}
 	workers.Run(job, job.shares)
 
-	b.sorter.order(job.instances, job.sources, style, b.view.back)
+	b.sorter.order(job.instances, job.records, job.sources, style, b.view.back)
 	clear(job.sources)
 	job.sources = job.sources[:0]
 }
@@ -87,9 +100,8 @@ func (b *Builder) AddQueued(emitter int, style *Style) {
 func (j *fillJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), blockSize)
 	for i := sort.Search(len(j.sources), func(i int) bool { return j.sources[i].end > from }); from < to; i++ {
-		s := &j.sources[i]
-		end := min(s.end, to)
-		j.view.fill(j.instances[from:end], s, from-s.first, j.style, j.lastFrame, &j.buffers[share])
+		end := min(j.sources[i].end, to)
+		j.fill(i, from, end, &j.buffers[share])
 		from = end
 	}
 }

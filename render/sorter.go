@@ -11,23 +11,28 @@ import (
 // A sorter orders particles, in memory that it keeps.
 type sorter struct {
 	// keys have a rank in their high half and an index in their low half, so that equal ranks keep their order.
-	keys, spare []uint64
-	ages        []float64
-	unsorted    []Instance
+	keys, spare  []uint64
+	ages         []float64
+	unsorted     []Instance
+	unsortedRows []Row
 }
 
 // order puts the instances of some sources, each of which is oldest first, in a style's order.
 // The default leaves them source by source: merging would double the cost of a pool's frame.
-func (s *sorter) order(instances []Instance, sources []source, style *Style, back engine.Vec3) {
+func (s *sorter) order(instances []Instance, records []Row, sources []source, style *Style, back engine.Vec3) {
 	if style.Order != OrderOldestFirst && len(sources) > 1 && s.rankByAge(sources) {
-		s.arrange(instances)
+		s.arrange(instances, records)
 	}
 	switch style.Order {
 	case OrderYoungestFirst:
 		slices.Reverse(instances)
+		slices.Reverse(records)
+		for record := range slices.Chunk(records, max(len(records)/len(instances), 1)) {
+			slices.Reverse(record)
+		}
 	case OrderFarthestFirst:
 		s.rankByDepth(instances, back)
-		s.arrange(instances)
+		s.arrange(instances, records)
 	}
 }
 
@@ -112,8 +117,14 @@ func sortByByte(sorted, keys []uint64, shift int) {
 	}
 }
 
-// arrange puts instances in the order of the keys.
-func (s *sorter) arrange(instances []Instance) {
+// arrange puts instances, and their records if they have any, in the order of the keys.
+func (s *sorter) arrange(instances []Instance, records []Row) {
+	if stride := len(records) / len(instances); stride > 0 {
+		s.unsortedRows = append(s.unsortedRows[:0], records...)
+		for i, key := range s.keys {
+			copy(records[i*stride:][:stride], s.unsortedRows[int(uint32(key))*stride:])
+		}
+	}
 	s.unsorted = append(s.unsorted[:0], instances...)
 	for i, key := range s.keys {
 		instances[i] = s.unsorted[uint32(key)]

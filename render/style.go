@@ -42,6 +42,10 @@ type Style struct {
 	Mesh *Mesh
 	// Pivot is the point of the shape that lies on the particle.
 	Pivot engine.Vec3
+	// Ring and HasDepth are as in a [Batch]. A ring needs a Mesh, such as [RingMesh] gives.
+	Ring, HasDepth bool
+	// Tracks give each particle its Values. They may be nil.
+	Tracks *Tracks
 
 	// Facing is which way the shape is turned.
 	Facing Facing

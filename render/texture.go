@@ -13,6 +13,8 @@ type Texture struct {
 	// smaller are the levels after the first, made when one is first asked for.
 	smaller []*image.RGBA
 	shrink  sync.Once
+	opaque  bool
+	scan    sync.Once
 }
 
 // NewTexture copies a picture. An empty one gives a single transparent pixel.
@@ -29,3 +31,9 @@ func (t *Texture) Size() (w, h int) { return t.pixels.Rect.Dx(), t.pixels.Rect.D
 // Image gives the texture's own pixels, tightly packed from the top left, for
 // a renderer to read. They must not be changed.
 func (t *Texture) Image() *image.RGBA { return t.pixels }
+
+// Opaque reports whether every pixel is.
+func (t *Texture) Opaque() bool {
+	t.scan.Do(func() { t.opaque = t.pixels.Opaque() })
+	return t.opaque
+}

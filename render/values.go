@@ -67,6 +67,8 @@ func (s RowSet) Has(id RowID) bool { return s>>id&1 != 0 }
 // Len gives how many rows are in the set.
 func (s RowSet) Len() int { return bits.OnesCount32(uint32(s)) }
 
+func (s RowSet) first() RowID { return RowID(bits.TrailingZeros32(uint32(s))) }
+
 // Index gives how many of the set's rows come before one.
 func (s RowSet) Index(id RowID) int { return (s & (1<<id - 1)).Len() }
 
@@ -83,12 +85,14 @@ type Values struct {
 	Records []Row
 }
 
-// Row gives one row of a record. It must not be changed.
+// Row gives one row of a record, or the shared row if Records is too short. It must not be changed.
 func (v *Values) Row(record int, id RowID) *Row {
-	switch {
-	case v.Varying.Has(id):
-		return &v.Records[record*v.Varying.Len()+v.Varying.Index(id)]
-	case v.Shared != nil:
+	if v.Varying.Has(id) {
+		if at := record*v.Varying.Len() + v.Varying.Index(id); at < len(v.Records) {
+			return &v.Records[at]
+		}
+	}
+	if v.Shared != nil {
 		return &v.Shared[id]
 	}
 	return &defaultRows[id]
@@ -100,8 +104,7 @@ func (v *Values) Load(into *Rows, record int) {
 	if v.Shared != nil {
 		*into = *v.Shared
 	}
-	own := v.Records[record*v.Varying.Len():]
-	for i, rest := 0, v.Varying; rest != 0; i, rest = i+1, rest&(rest-1) {
-		into[bits.TrailingZeros32(uint32(rest))] = own[i]
+	for rest := v.Varying & (1<<RowCount - 1); rest != 0; rest &= rest - 1 {
+		into[rest.first()] = *v.Row(record, rest.first())
 	}
 }

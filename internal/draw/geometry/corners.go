@@ -14,13 +14,18 @@ type Projection struct {
 	// World projects the world: to clip space, or straight to pixels.
 	World Matrix
 	// billboard has the camera's right, up and back for its columns, projected.
-	billboard Matrix
-	back      Vec3
+	billboard       Matrix
+	right, up, back Vec3
+	eye             Vec3
+	perspective     bool
 }
 
 // NewProjection takes the camera's axes in the world, each of length 1.
 func NewProjection(world Matrix, right, up, back Vec3) Projection {
-	return Projection{world, Matrix{X: world.Direction(right), Y: world.Direction(up), Z: world.Direction(back)}, back}
+	return Projection{
+		World: world, billboard: Matrix{X: world.Direction(right), Y: world.Direction(up), Z: world.Direction(back)},
+		right: right, up: up, back: back,
+	}
 }
 
 // A Corner is a projected corner of a quad, or vertex of a mesh.
@@ -30,6 +35,14 @@ type Corner struct {
 	U, V float32
 	// Facing is the part of a mesh's normal that lies along the camera's back axis.
 	Facing float64
+
+	// The rest is filled only by [Projection.Surface].
+
+	World Vec3
+	// ViewFacing is the n·v of render.Layers.
+	ViewFacing float64
+	// Color is a mesh's or ring's own, premultiplied, and otherwise white.
+	Color [4]float64
 }
 
 // Corners gives an instance's corners, in the memory of spare: one for each vertex of the batch's mesh,

@@ -1,10 +1,33 @@
 package geometry
 
+import "math"
+
 // A Vec3 is a point or a direction in three dimensions.
 type Vec3 struct{ X, Y, Z float64 }
 
 // Vec3Of widens a record's three floats.
 func Vec3Of(v *[3]float32) Vec3 { return Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// Add gives the sum.
+func (v Vec3) Add(o Vec3) Vec3 { return Vec3{v.X + o.X, v.Y + o.Y, v.Z + o.Z} }
+
+// Sub gives v − o.
+func (v Vec3) Sub(o Vec3) Vec3 { return Vec3{v.X - o.X, v.Y - o.Y, v.Z - o.Z} }
+
+// Scale multiplies all three coordinates.
+func (v Vec3) Scale(k float64) Vec3 { return v.times(Vec3{k, k, k}) }
+
+func (v Vec3) times(o Vec3) Vec3 {
+	return Vec3{float64(v.X * o.X), float64(v.Y * o.Y), float64(v.Z * o.Z)}
+}
+
+// unit leaves a vector of no length as it is.
+func (v Vec3) unit() Vec3 {
+	if length := math.Sqrt(v.Dot(v)); length > 0 {
+		return v.Scale(1 / length)
+	}
+	return v
+}
 
 // Dot gives the scalar product.
 func (v Vec3) Dot(o Vec3) float64 {
