@@ -33,10 +33,10 @@ var allowed = map[string]string{
 	// Renderers draw a Frame, and know nothing of effects or of playing them.
 	"internal/draw/":        "engine render",
 	"internal/draw/merge":   "render internal/format/effect",
-	"internal/draw/opengl/": "curves engine/ render internal/draw/material internal/draw/scenery internal/draw/texels",
-	"render/raster/":        "render internal/draw/geometry internal/draw/material internal/draw/texels",
+	"internal/draw/opengl/": "curves engine/ render internal/draw/bloom internal/draw/material internal/draw/scenery internal/draw/texels",
+	"render/raster/":        "render internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
 	// These two give a game a renderer and the player together.
-	"render/ebitenfx/": "engine render player internal/draw/geometry internal/draw/material internal/draw/texels",
+	"render/ebitenfx/": "engine render player internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
 	"preview":          "render player internal/draw/opengl",
 
 	"internal/draw/still": "engine render render/raster internal/playback internal/debug/inputreplay internal/draw/extent",

@@ -96,3 +96,21 @@ func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, coun
 
 //go:noescape
 func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
+
+//go:noescape
+func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
+
+//go:noescape
+func halveRowsAVX2(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
+
+//go:noescape
+func halveColumnsAVX2(values *float32, left *[2]float32, right *[2]float32, count int)
+
+//go:noescape
+func doubleRowsAVX2(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
+
+//go:noescape
+func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
+
+//go:noescape
+func addLightAVX2(pixels *uint32, red *float32, green *float32, blue *float32, count int)

@@ -399,6 +399,54 @@ DATA all00ffffff<>+16(SB)/8, $0x00ffffff00ffffff
 DATA all00ffffff<>+24(SB)/8, $0x00ffffff00ffffff
 GLOBL all00ffffff<>(SB), RODATA|NOPTR, $32
 
+DATA all358637bd<>+0(SB)/8, $0x358637bd358637bd
+DATA all358637bd<>+8(SB)/8, $0x358637bd358637bd
+DATA all358637bd<>+16(SB)/8, $0x358637bd358637bd
+DATA all358637bd<>+24(SB)/8, $0x358637bd358637bd
+GLOBL all358637bd<>(SB), RODATA|NOPTR, $32
+
+DATA all3e000000<>+0(SB)/8, $0x3e0000003e000000
+DATA all3e000000<>+8(SB)/8, $0x3e0000003e000000
+DATA all3e000000<>+16(SB)/8, $0x3e0000003e000000
+DATA all3e000000<>+24(SB)/8, $0x3e0000003e000000
+GLOBL all3e000000<>(SB), RODATA|NOPTR, $32
+
+DATA all3ec00000<>+0(SB)/8, $0x3ec000003ec00000
+DATA all3ec00000<>+8(SB)/8, $0x3ec000003ec00000
+DATA all3ec00000<>+16(SB)/8, $0x3ec000003ec00000
+DATA all3ec00000<>+24(SB)/8, $0x3ec000003ec00000
+GLOBL all3ec00000<>(SB), RODATA|NOPTR, $32
+
+DATA all3ea00000<>+0(SB)/8, $0x3ea000003ea00000
+DATA all3ea00000<>+8(SB)/8, $0x3ea000003ea00000
+DATA all3ea00000<>+16(SB)/8, $0x3ea000003ea00000
+DATA all3ea00000<>+24(SB)/8, $0x3ea000003ea00000
+GLOBL all3ea00000<>(SB), RODATA|NOPTR, $32
+
+DATA all3f200000<>+0(SB)/8, $0x3f2000003f200000
+DATA all3f200000<>+8(SB)/8, $0x3f2000003f200000
+DATA all3f200000<>+16(SB)/8, $0x3f2000003f200000
+DATA all3f200000<>+24(SB)/8, $0x3f2000003f200000
+GLOBL all3f200000<>(SB), RODATA|NOPTR, $32
+
+DATA all3d800000<>+0(SB)/8, $0x3d8000003d800000
+DATA all3d800000<>+8(SB)/8, $0x3d8000003d800000
+DATA all3d800000<>+16(SB)/8, $0x3d8000003d800000
+DATA all3d800000<>+24(SB)/8, $0x3d8000003d800000
+GLOBL all3d800000<>(SB), RODATA|NOPTR, $32
+
+DATA allff000000<>+0(SB)/8, $0xff000000ff000000
+DATA allff000000<>+8(SB)/8, $0xff000000ff000000
+DATA allff000000<>+16(SB)/8, $0xff000000ff000000
+DATA allff000000<>+24(SB)/8, $0xff000000ff000000
+GLOBL allff000000<>(SB), RODATA|NOPTR, $32
+
+DATA all437f0000<>+0(SB)/8, $0x437f0000437f0000
+DATA all437f0000<>+8(SB)/8, $0x437f0000437f0000
+DATA all437f0000<>+16(SB)/8, $0x437f0000437f0000
+DATA all437f0000<>+24(SB)/8, $0x437f0000437f0000
+GLOBL all437f0000<>(SB), RODATA|NOPTR, $32
+
 // func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 // Requires: AVX, AVX2
 TEXT ·drawAVX2(SB), $128-40
@@ -2646,5 +2694,248 @@ group:
 	ADDQ         $0x08, CX
 	CMPQ         CX, count+88(FP)
 	JLT          group
+	VZEROUPPER
+	RET
+
+// func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
+// Requires: AVX
+TEXT ·excessAVX2(SB), $96-64
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         excessRed+0(FP), DX
+	MOVQ         excessGreen+8(FP), BX
+	MOVQ         excessBlue+16(FP), SI
+	MOVQ         red+24(FP), DI
+	MOVQ         green+32(FP), R8
+	MOVQ         blue+40(FP), R9
+	VBROADCASTSS threshold+48(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS most+52(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (DI)(CX*4), Y0
+	VMOVUPS (R8)(CX*4), Y1
+	VMOVUPS (R9)(CX*4), Y2
+	VMAXPS  all00000000<>+0(SB), Y0, Y0
+	VMINPS  32(AX), Y0, Y0
+	VMAXPS  all00000000<>+0(SB), Y1, Y1
+	VMINPS  32(AX), Y1, Y1
+	VMAXPS  all00000000<>+0(SB), Y2, Y2
+	VMINPS  32(AX), Y2, Y2
+	VMAXPS  Y1, Y0, Y3
+	VMAXPS  Y2, Y3, Y3
+	VSUBPS  (AX), Y3, Y4
+	VMAXPS  all00000000<>+0(SB), Y4, Y4
+	VMAXPS  all358637bd<>+0(SB), Y3, Y3
+	VDIVPS  Y3, Y4, Y3
+	VMULPS  Y3, Y0, Y0
+	VMOVUPS Y0, (DX)(CX*4)
+	VMULPS  Y3, Y1, Y0
+	VMOVUPS Y0, (BX)(CX*4)
+	VMULPS  Y3, Y2, Y0
+	VMOVUPS Y0, (SI)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+56(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func halveRowsAVX2(values *float32, a *float32, b *float32, c *float32, d *float32, count int)
+// Requires: AVX
+TEXT ·halveRowsAVX2(SB), $32-48
+	LEAQ 31(SP), AX
+	ANDQ $-32, AX
+	MOVQ values+0(FP), CX
+	MOVQ a+8(FP), DX
+	MOVQ b+16(FP), BX
+	MOVQ c+24(FP), SI
+	MOVQ d+32(FP), DI
+	XORQ AX, AX
+
+group:
+	VMOVUPS (DX)(AX*4), Y0
+	VMOVUPS (BX)(AX*4), Y1
+	VMOVUPS (SI)(AX*4), Y2
+	VMOVUPS (DI)(AX*4), Y3
+	VADDPS  Y3, Y0, Y0
+	VMULPS  all3e000000<>+0(SB), Y0, Y0
+	VADDPS  Y2, Y1, Y1
+	VMULPS  all3ec00000<>+0(SB), Y1, Y1
+	VADDPS  Y1, Y0, Y0
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+40(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func halveColumnsAVX2(values *float32, left *[2]float32, right *[2]float32, count int)
+// Requires: AVX, AVX2
+TEXT ·halveColumnsAVX2(SB), $32-32
+	LEAQ 31(SP), AX
+	ANDQ $-32, AX
+	MOVQ values+0(FP), CX
+	MOVQ left+8(FP), DX
+	MOVQ right+16(FP), BX
+	XORQ AX, AX
+
+group:
+	VMOVUPS (DX)(AX*8), Y0
+	VMOVUPS 32(DX)(AX*8), Y1
+	VSHUFPS $0x88, Y1, Y0, Y2
+	VPERMPD $0xd8, Y2, Y2
+	VSHUFPS $0xdd, Y1, Y0, Y0
+	VPERMPD $0xd8, Y0, Y0
+	VMOVUPS (BX)(AX*8), Y1
+	VMOVUPS 32(BX)(AX*8), Y3
+	VSHUFPS $0x88, Y3, Y1, Y4
+	VPERMPD $0xd8, Y4, Y4
+	VSHUFPS $0xdd, Y3, Y1, Y1
+	VPERMPD $0xd8, Y1, Y1
+	VADDPS  Y1, Y2, Y1
+	VMULPS  all3e000000<>+0(SB), Y1, Y1
+	VADDPS  Y4, Y0, Y0
+	VMULPS  all3ec00000<>+0(SB), Y0, Y0
+	VADDPS  Y0, Y1, Y0
+	VMOVUPS Y0, (CX)(AX*4)
+	ADDQ    $0x08, AX
+	CMPQ    AX, count+24(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func doubleRowsAVX2(values *float32, near *float32, middle *float32, far *float32, weight float32, count int)
+// Requires: AVX
+TEXT ·doubleRowsAVX2(SB), $64-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         values+0(FP), DX
+	MOVQ         near+8(FP), BX
+	MOVQ         middle+16(FP), SI
+	MOVQ         far+24(FP), DI
+	VBROADCASTSS weight+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (BX)(CX*4), Y0
+	VMOVUPS (SI)(CX*4), Y1
+	VMOVUPS (DI)(CX*4), Y2
+	VMULPS  all3ea00000<>+0(SB), Y0, Y0
+	VMULPS  all3f200000<>+0(SB), Y1, Y1
+	VADDPS  Y1, Y0, Y0
+	VMULPS  all3d800000<>+0(SB), Y2, Y1
+	VADDPS  Y1, Y0, Y0
+	VMULPS  (AX), Y0, Y0
+	VMOVUPS Y0, (DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+40(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right *float32, weight float32, count int)
+// Requires: AVX, AVX2
+TEXT ·doubleColumnsAVX2(SB), $64-48
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pairs+0(FP), DX
+	MOVQ         left+8(FP), BX
+	MOVQ         middle+16(FP), SI
+	MOVQ         right+24(FP), DI
+	VBROADCASTSS weight+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (BX)(CX*4), Y0
+	VMOVUPS   (SI)(CX*4), Y1
+	VMOVUPS   (DI)(CX*4), Y2
+	VMOVUPS   (DX)(CX*8), Y3
+	VMOVUPS   32(DX)(CX*8), Y4
+	VSHUFPS   $0x88, Y4, Y3, Y5
+	VPERMPD   $0xd8, Y5, Y5
+	VSHUFPS   $0xdd, Y4, Y3, Y3
+	VPERMPD   $0xd8, Y3, Y3
+	VMULPS    (AX), Y5, Y4
+	VMULPS    all3ea00000<>+0(SB), Y0, Y5
+	VMULPS    all3f200000<>+0(SB), Y1, Y6
+	VADDPS    Y6, Y5, Y5
+	VMULPS    all3d800000<>+0(SB), Y2, Y6
+	VADDPS    Y6, Y5, Y5
+	VADDPS    Y5, Y4, Y4
+	VMULPS    (AX), Y3, Y3
+	VMULPS    all3ea00000<>+0(SB), Y2, Y2
+	VMULPS    all3f200000<>+0(SB), Y1, Y1
+	VADDPS    Y1, Y2, Y1
+	VMULPS    all3d800000<>+0(SB), Y0, Y0
+	VADDPS    Y0, Y1, Y0
+	VADDPS    Y0, Y3, Y0
+	VPERMPD   $0xd8, Y4, Y1
+	VPERMPD   $0xd8, Y0, Y0
+	VUNPCKLPS Y0, Y1, Y2
+	VMOVUPS   Y2, (DX)(CX*8)
+	VUNPCKHPS Y0, Y1, Y0
+	VMOVUPS   Y0, 32(DX)(CX*8)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+40(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func addLightAVX2(pixels *uint32, red *float32, green *float32, blue *float32, count int)
+// Requires: AVX, AVX2
+TEXT ·addLightAVX2(SB), $32-40
+	LEAQ 31(SP), AX
+	ANDQ $-32, AX
+	MOVQ pixels+0(FP), CX
+	MOVQ red+8(FP), DX
+	MOVQ green+16(FP), BX
+	MOVQ blue+24(FP), SI
+	XORQ AX, AX
+
+group:
+	VMOVUPS    (CX)(AX*4), Y0
+	VPAND      allff000000<>+0(SB), Y0, Y1
+	VMOVUPS    (DX)(AX*4), Y2
+	VMAXPS     all00000000<>+0(SB), Y2, Y2
+	VMINPS     all3f800000<>+0(SB), Y2, Y2
+	VMULPS     all437f0000<>+0(SB), Y2, Y2
+	VADDPS     all3f000000<>+0(SB), Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPAND      all000000ff<>+0(SB), Y0, Y3
+	VPADDD     Y2, Y3, Y2
+	VPMINUD    all000000ff<>+0(SB), Y2, Y2
+	VPOR       Y1, Y2, Y1
+	VMOVUPS    (BX)(AX*4), Y2
+	VMAXPS     all00000000<>+0(SB), Y2, Y2
+	VMINPS     all3f800000<>+0(SB), Y2, Y2
+	VMULPS     all437f0000<>+0(SB), Y2, Y2
+	VADDPS     all3f000000<>+0(SB), Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSRLD     $0x08, Y0, Y3
+	VPAND      all000000ff<>+0(SB), Y3, Y3
+	VPADDD     Y2, Y3, Y2
+	VPMINUD    all000000ff<>+0(SB), Y2, Y2
+	VPSLLD     $0x08, Y2, Y2
+	VPOR       Y1, Y2, Y1
+	VMOVUPS    (SI)(AX*4), Y2
+	VMAXPS     all00000000<>+0(SB), Y2, Y2
+	VMINPS     all3f800000<>+0(SB), Y2, Y2
+	VMULPS     all437f0000<>+0(SB), Y2, Y2
+	VADDPS     all3f000000<>+0(SB), Y2, Y2
+	VCVTTPS2DQ Y2, Y2
+	VPSRLD     $0x10, Y0, Y0
+	VPAND      all000000ff<>+0(SB), Y0, Y0
+	VPADDD     Y2, Y0, Y0
+	VPMINUD    all000000ff<>+0(SB), Y0, Y0
+	VPSLLD     $0x10, Y0, Y0
+	VPOR       Y1, Y0, Y0
+	VMOVUPS    Y0, (CX)(AX*4)
+	ADDQ       $0x08, AX
+	CMPQ       AX, count+32(FP)
+	JLT        group
 	VZEROUPPER
 	RET

@@ -1578,3 +1578,208 @@ func Instances(instances []Record, x []float32, y []float32, z []float32, width 
 		instances[i] = Record{v1, v3, v5, v7, v9, v11, v23, v26}
 	}
 }
+
+// Excess gives the part of each colour that is brighter than a threshold. A channel counts as no less
+// than 0, NaN included, and no more than most.
+func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) {
+	done := 0
+	if len(excessRed) >= lanes {
+		done = vectorExcess(excessRed, excessGreen, excessBlue, red, green, blue, threshold, most)
+	}
+	excessGreen = excessGreen[:len(excessRed)]
+	excessBlue = excessBlue[:len(excessRed)]
+	red = red[:len(excessRed)]
+	green = green[:len(excessRed)]
+	blue = blue[:len(excessRed)]
+	for i := done; i < len(excessRed); i++ {
+		v0 := red[i]
+		v1 := green[i]
+		v2 := blue[i]
+		v6 := greater(v0, float32(0))
+		v7 := lesser(v6, most)
+		v9 := greater(v1, float32(0))
+		v10 := lesser(v9, most)
+		v12 := greater(v2, float32(0))
+		v13 := lesser(v12, most)
+		v14 := greater(v7, v10)
+		v15 := greater(v14, v13)
+		v16 := v15 - threshold
+		v18 := greater(v16, float32(0))
+		v20 := greater(v15, float32(1e-06))
+		v21 := float32(v18 / v20)
+		v22 := float32(v7 * v21)
+		excessRed[i] = v22
+		v24 := float32(v10 * v21)
+		excessGreen[i] = v24
+		v26 := float32(v13 * v21)
+		excessBlue[i] = v26
+	}
+}
+
+// HalveRows mixes four rows as 1 : 3 : 3 : 1.
+func HalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) {
+	done := 0
+	if len(values) >= lanes {
+		done = vectorHalveRows(values, a, b, c, d)
+	}
+	a = a[:len(values)]
+	b = b[:len(values)]
+	c = c[:len(values)]
+	d = d[:len(values)]
+	for i := done; i < len(values); i++ {
+		v0 := a[i]
+		v1 := b[i]
+		v2 := c[i]
+		v3 := d[i]
+		v4 := v0 + v3
+		v6 := float32(v4 * float32(0.125))
+		v7 := v1 + v2
+		v9 := float32(v7 * float32(0.375))
+		v10 := v6 + v9
+		values[i] = v10
+	}
+}
+
+// HalveColumns mixes two pairs as 1 : 3 : 3 : 1.
+func HalveColumns(values []float32, left []Pair, right []Pair) {
+	done := 0
+	if len(values) >= lanes {
+		done = vectorHalveColumns(values, left, right)
+	}
+	left = left[:len(values)]
+	right = right[:len(values)]
+	for i := done; i < len(values); i++ {
+		v0 := left[i]
+		v1 := left[i]
+		v2 := v0[0]
+		v3 := v2
+		v4 := v1[1]
+		v5 := v4
+		v6 := right[i]
+		v7 := right[i]
+		v8 := v6[0]
+		v9 := v8
+		v10 := v7[1]
+		v11 := v10
+		v12 := v3 + v11
+		v14 := float32(v12 * float32(0.125))
+		v15 := v5 + v9
+		v17 := float32(v15 * float32(0.375))
+		v18 := v14 + v17
+		values[i] = v18
+	}
+}
+
+// DoubleRows mixes three rows as 5 : 10 : 1, and multiplies by a weight.
+func DoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) {
+	done := 0
+	if len(values) >= lanes {
+		done = vectorDoubleRows(values, near, middle, far, weight)
+	}
+	near = near[:len(values)]
+	middle = middle[:len(values)]
+	far = far[:len(values)]
+	for i := done; i < len(values); i++ {
+		v0 := near[i]
+		v1 := middle[i]
+		v2 := far[i]
+		v4 := float32(v0 * float32(0.3125))
+		v6 := float32(v1 * float32(0.625))
+		v7 := v4 + v6
+		v9 := float32(v2 * float32(0.0625))
+		v10 := v7 + v9
+		v12 := float32(v10 * weight)
+		values[i] = v12
+	}
+}
+
+// DoubleColumns multiplies each pair by a weight, and adds three values: as 5 : 10 : 1 to its first, and as
+// 1 : 10 : 5 to its second.
+func DoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) {
+	done := 0
+	if len(pairs) >= lanes {
+		done = vectorDoubleColumns(pairs, left, middle, right, weight)
+	}
+	left = left[:len(pairs)]
+	middle = middle[:len(pairs)]
+	right = right[:len(pairs)]
+	for i := done; i < len(pairs); i++ {
+		v0 := left[i]
+		v1 := middle[i]
+		v2 := right[i]
+		v4 := pairs[i]
+		v5 := pairs[i]
+		v6 := v4[0]
+		v7 := v6
+		v8 := v5[1]
+		v9 := v8
+		v10 := float32(v7 * weight)
+		v12 := float32(v0 * float32(0.3125))
+		v14 := float32(v1 * float32(0.625))
+		v15 := v12 + v14
+		v17 := float32(v2 * float32(0.0625))
+		v18 := v15 + v17
+		v19 := v10 + v18
+		v20 := float32(v9 * weight)
+		v22 := float32(v2 * float32(0.3125))
+		v24 := float32(v1 * float32(0.625))
+		v25 := v22 + v24
+		v27 := float32(v0 * float32(0.0625))
+		v28 := v25 + v27
+		v29 := v20 + v28
+		v30 := v19
+		v31 := v29
+		v32 := Pair{v30, v31}
+		pairs[i] = v32
+	}
+}
+
+// AddLight adds light, in which white is 1, to packed colours. It stops at white and keeps their alpha.
+func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
+	done := 0
+	if len(pixels) >= lanes {
+		done = vectorAddLight(pixels, red, green, blue)
+	}
+	red = red[:len(pixels)]
+	green = green[:len(pixels)]
+	blue = blue[:len(pixels)]
+	for i := done; i < len(pixels); i++ {
+		v0 := uint32(pixels[i])
+		v2 := v0 & uint32(0xff000000)
+		v3 := red[i]
+		v5 := greater(v3, float32(0))
+		v7 := lesser(v5, float32(1))
+		v9 := float32(v7 * float32(255))
+		v11 := v9 + float32(0.5)
+		v12 := uint32(int32(v11))
+		v14 := v0 & uint32(0xff)
+		v15 := v14 + v12
+		v17 := min(v15, uint32(0xff))
+		v18 := v17 | v2
+		v19 := green[i]
+		v21 := greater(v19, float32(0))
+		v23 := lesser(v21, float32(1))
+		v25 := float32(v23 * float32(255))
+		v27 := v25 + float32(0.5)
+		v28 := uint32(int32(v27))
+		v29 := v0 >> 8
+		v31 := v29 & uint32(0xff)
+		v32 := v31 + v28
+		v34 := min(v32, uint32(0xff))
+		v35 := v34 << 8
+		v36 := v35 | v18
+		v37 := blue[i]
+		v39 := greater(v37, float32(0))
+		v41 := lesser(v39, float32(1))
+		v43 := float32(v41 * float32(255))
+		v45 := v43 + float32(0.5)
+		v46 := uint32(int32(v45))
+		v47 := v0 >> 16
+		v49 := v47 & uint32(0xff)
+		v50 := v49 + v46
+		v52 := min(v50, uint32(0xff))
+		v53 := v52 << 16
+		v54 := v53 | v36
+		pixels[i] = v54
+	}
+}

@@ -267,3 +267,57 @@ func vectorInstances(instances []Record, x []float32, y []float32, z []float32, 
 	instancesAVX2(&instances[:done][0][0], &x[:done][0], &y[:done][0], &z[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &opacity[:done][0], &tints[:done][0], &frames[:done][0], lastFrame, done)
 	return done
 }
+
+func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) (done int) {
+	done = groupsIn(len(excessRed)) * lanes
+	if done == 0 {
+		return 0
+	}
+	excessAVX2(&excessRed[:done][0], &excessGreen[:done][0], &excessBlue[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], threshold, most, done)
+	return done
+}
+
+func vectorHalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) (done int) {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
+		return 0
+	}
+	halveRowsAVX2(&values[:done][0], &a[:done][0], &b[:done][0], &c[:done][0], &d[:done][0], done)
+	return done
+}
+
+func vectorHalveColumns(values []float32, left []Pair, right []Pair) (done int) {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
+		return 0
+	}
+	halveColumnsAVX2(&values[:done][0], &left[:done][0], &right[:done][0], done)
+	return done
+}
+
+func vectorDoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) (done int) {
+	done = groupsIn(len(values)) * lanes
+	if done == 0 {
+		return 0
+	}
+	doubleRowsAVX2(&values[:done][0], &near[:done][0], &middle[:done][0], &far[:done][0], weight, done)
+	return done
+}
+
+func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) (done int) {
+	done = groupsIn(len(pairs)) * lanes
+	if done == 0 {
+		return 0
+	}
+	doubleColumnsAVX2(&pairs[:done][0], &left[:done][0], &middle[:done][0], &right[:done][0], weight, done)
+	return done
+}
+
+func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) (done int) {
+	done = groupsIn(len(pixels)) * lanes
+	if done == 0 {
+		return 0
+	}
+	addLightAVX2(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], done)
+	return done
+}

@@ -93,3 +93,23 @@ func vectorTint(tints []uint32, times []float32, colors []uint32, cells float32)
 func vectorInstances(instances []Record, x []float32, y []float32, z []float32, width []float32, height []float32, rotation []float32, opacity []float32, tints []uint32, frames []uint16, lastFrame uint32) int {
 	return 0
 }
+
+func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) int {
+	return 0
+}
+
+func vectorHalveRows(values []float32, a []float32, b []float32, c []float32, d []float32) int {
+	return 0
+}
+
+func vectorHalveColumns(values []float32, left []Pair, right []Pair) int { return 0 }
+
+func vectorDoubleRows(values []float32, near []float32, middle []float32, far []float32, weight float32) int {
+	return 0
+}
+
+func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right []float32, weight float32) int {
+	return 0
+}
+
+func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) int { return 0 }

@@ -18,6 +18,8 @@ var generated = map[string]any{
 	"Damping": Damping, "Spin": Spin, "Behind": Behind, "Within": Within, "Pressure": Pressure, "Bounce": Bounce,
 	"Recentre": Recentre, "Uncentre": Uncentre, "Beyond": Beyond,
 	"Life": Life, "Lerp": Lerp, "Multiply": Multiply, "Clamp": Clamp, "Fill": Fill, "Instances": Instances,
+	"Excess": Excess, "HalveRows": HalveRows, "HalveColumns": HalveColumns,
+	"DoubleRows": DoubleRows, "DoubleColumns": DoubleColumns, "AddLight": AddLight,
 	"Sample": func(values, times []float32, bent Marks, seed uint32) {
 		pieces, source := make([]Pair, testCells+1), newSource(uint64(seed), 0.2)
 		for i := range pieces {
@@ -81,6 +83,8 @@ func (s source) argument(t *testing.T, kind reflect.Type, count int) any {
 		return several(count, s.whole)
 	case []uint16:
 		return several(count, func() uint16 { return uint16(s.whole()) })
+	case []Pair:
+		return several(count, func() Pair { return Pair{s.float(), s.float()} })
 	case []Record:
 		return several(count, func() Record { return Record(several(len(Record{}), s.whole)) })
 	case Marks:

@@ -25,6 +25,7 @@ func main() {
 	fields()
 	plane()
 	drawing()
+	bloom()
 	lanes.Assemble()
 	if err := lanes.WriteGo(".."); err != nil {
 		panic(err)

@@ -129,6 +129,8 @@ func (a *assembler) place(arg *argument) operand.Mem {
 		return at
 	case arg.element == "uint16":
 		return at.Idx(a.index, 2)
+	case arg.element == "Pair":
+		return at.Idx(a.index, 8)
 	}
 	return at.Idx(a.index, 4)
 }
@@ -140,7 +142,7 @@ func (a *assembler) emit(n *node) {
 		if n.argument.element == "uint16" {
 			build.VPMOVZXWD(a.place(n.argument), a.result(n))
 		} else {
-			build.VMOVUPS(a.place(n.argument), a.result(n))
+			build.VMOVUPS(a.place(n.argument).Offset(n.immediate), a.result(n))
 		}
 	case store:
 		a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
@@ -187,7 +189,7 @@ func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {
 		build.VMOVUPS(from.AsX(), to.Offset(n.immediate))
 		build.VEXTRACTF128(operand.U8(1), from, to.Offset(n.immediate+4*recordWords*4))
 	default:
-		build.VMOVUPS(from, to)
+		build.VMOVUPS(from, to.Offset(n.immediate))
 	}
 }
 
@@ -217,6 +219,6 @@ var instructions = map[string]func(...operand.Op){
 	"VPADDD": build.VPADDD, "VPSUBD": build.VPSUBD, "VPMULLD": build.VPMULLD, "VPMINUD": build.VPMINUD,
 	"VPAND": three(build.VPAND), "VPOR": three(build.VPOR), "VPXOR": three(build.VPXOR),
 	"VPSRLD": build.VPSRLD, "VPSLLD": build.VPSLLD,
-	"VUNPCKLPS": build.VUNPCKLPS, "VUNPCKHPS": build.VUNPCKHPS, "VSHUFPS": build.VSHUFPS,
+	"VUNPCKLPS": build.VUNPCKLPS, "VUNPCKHPS": build.VUNPCKHPS, "VSHUFPS": build.VSHUFPS, "VPERMPD": build.VPERMPD,
 	"VBLENDVPS": func(o ...operand.Op) { build.VBLENDVPS(o[0], o[1], o[2], o[3]) },
 }
