@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/internal/draw/texels"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
@@ -12,6 +13,7 @@ import (
 var (
 	blends = map[effect.Blend]render.Blend{
 		effect.BlendAlpha: render.BlendAlpha, effect.BlendAdditive: render.BlendAdditive, effect.BlendMultiply: render.BlendMultiply, effect.BlendScreen: render.BlendScreen,
+		effect.BlendSubtract: render.BlendSubtract, effect.BlendOpaque: render.BlendOpaque,
 	}
 	facings = map[effect.Facing]render.Facing{
 		effect.FacingCamera: render.FaceCamera, effect.FacingVelocity: render.FaceAlongVelocity, effect.FacingUpright: render.FaceUpright,
@@ -26,6 +28,8 @@ const softLine = effect.BuiltinPrefix + "line"
 // defaultTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
 func defaultTexture(r *effect.Render) effect.Texture {
 	switch {
+	case r.Mode == effect.RenderRing:
+		return softLine
 	case r.Mode != effect.RenderMesh:
 		return ""
 	case r.Mesh == effect.BuiltinPrefix+"ring" || r.Mesh == effect.BuiltinPrefix+"arc":
@@ -41,12 +45,14 @@ type appearance struct {
 	style  *render.Style
 	// widestBand is the peak of the band's WidthOverLength.
 	widestBand float32
+	// followsParameters is set if the tracks do.
+	followsParameters bool
 	// mode, if set, is the game's own, and stands in for the rest.
 	mode *render.Mode
 }
 
 // compileAppearance also gives the options the frames and the history that drawing needs.
-func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a appearance) {
+func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, files *loader) (a appearance) {
 	r := &e.Render
 	if r.Mode == effect.RenderNone {
 		return a
@@ -67,10 +73,11 @@ func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a a
 		a.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
 	o.KeepsHeading = a.style != nil && a.style.Facing == render.FaceAlongVelocity
-	if r.Mode == effect.RenderMesh {
-		a.style.Mesh = files.mesh(r.Mesh, "render.mesh")
-		a.style.CullsBackFaces = !r.BackFaces
-		a.style.Shading = float32(r.Shading)
+	tracks := translator{effect: fx, values: defaultValues(fx, nil), varies: &a.followsParameters}.newTracks(e)
+	if a.style != nil {
+		setShape(a.style, e, files)
+		a.style.Layers = meshLayers(e, a.style.Mesh, files)
+		a.style.Tracks = tracks
 	}
 	if !banded {
 		return a
@@ -79,12 +86,20 @@ func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a a
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
 	a.band = newBand(r, material(texture, nil, r.Erode))
+	a.band.Layers = bandLayers(e, files)
+	if tracks != nil {
+		a.band.Tracks = new(*tracks)
+	}
+	if e.Material.Erosion != nil {
+		// A strip has no instance to carry the curve.
+		a.band.Tracks.ErosionOverLife = r.ErosionOverLife.Bake()
+	}
 	a.ribbon = r.Mode == effect.RenderRibbon
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
 		a.band.MaxLevel = 0
 	}
-	a.widestBand = widest(a.band)
+	a.widestBand = extent.Peak(a.band.WidthOverLength)
 	o.Ribbon = a.ribbon
 	if a.ribbon {
 		o.RibbonAxis = middle(r.Axis)
@@ -92,6 +107,36 @@ func compileAppearance(e *effect.Emitter, o *engine.Options, files *loader) (a a
 		o.Trail = engine.Trail{Points: r.Points, Interval: float64(r.Interval)}
 	}
 	return a
+}
+
+// Rows keep a texture straight across a ring's tapering segments, and displacement needs more.
+const ringRows, displacedRingRows = 3, 12
+
+// setShape gives a style its mesh or ring, if the emitter has one.
+func setShape(style *render.Style, e *effect.Emitter, files *loader) {
+	r := &e.Render
+	switch r.Mode {
+	case effect.RenderMesh:
+		style.Mesh = files.mesh(r.Mesh, "render.mesh")
+	case effect.RenderRing:
+		rows := ringRows
+		if e.Material.Displace != nil {
+			rows = displacedRingRows
+		}
+		style.Mesh = render.RingMesh(r.Ring.Segments, rows)
+		style.Ring = true
+	default:
+		return
+	}
+	style.CullsBackFaces = !r.BackFaces
+	style.Shading = float32(r.Shading)
+	style.HasDepth = hasDepth(e)
+}
+
+// hasDepth reports whether an emitter's particles have a size along Z that shows.
+func hasDepth(e *effect.Emitter) bool {
+	solid := e.Render.Mode == effect.RenderMesh || e.Render.Mode == effect.RenderRing
+	return solid && (e.Size.HasZ || e.EndSize != nil && e.EndSize.HasZ || !e.SizeOverLife.Z.IsZero())
 }
 
 func newStyle(e *effect.Emitter, material render.Material) *render.Style {

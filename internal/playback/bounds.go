@@ -49,13 +49,21 @@ func (b *box) coverShapes(e EmitterView) {
 	if stretched {
 		extras = engine.ExtraMotion
 	}
+	deep := style != nil && style.HasDepth
+	if deep {
+		extras |= engine.ExtraDepth
+	}
 	e.EachBlock(0, e.Simulation.Count(), extras, func(block *engine.Buffers) bool {
 		for p, width := range block.Width {
 			height := exact.Abs(block.Height[p])
 			if stretched {
 				height += float32(engine.Vec3{X: block.VX[p], Y: block.VY[p], Z: block.VZ[p]}.Length() * style.Stretch)
 			}
-			b.cover(engine.Vec3{X: block.X[p], Y: block.Y[p], Z: block.Z[p]}, engine.Vec3{X: corner.X * width, Y: corner.Y * height, Z: corner.Z * width}.Length())
+			depth := width
+			if deep {
+				depth = block.Depth[p]
+			}
+			b.cover(engine.Vec3{X: block.X[p], Y: block.Y[p], Z: block.Z[p]}, engine.Vec3{X: corner.X * width, Y: corner.Y * height, Z: corner.Z * depth}.Length())
 		}
 		return true
 	})
@@ -93,16 +101,4 @@ func (b *box) coverLines(lines *engine.Bands, band *render.Band, reach func(line
 			b.cover(at, own)
 		}
 	}
-}
-
-// widest gives the most that a band's curve multiplies its width by.
-func widest(band *render.Band) (most float32) {
-	if band.WidthOverLength == nil {
-		return 1
-	}
-	const samples = 1024
-	for i := range samples + 1 {
-		most = max(most, exact.Abs(band.WidthOverLength.At(float32(i)/samples)))
-	}
-	return most
 }

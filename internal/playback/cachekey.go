@@ -31,6 +31,7 @@ type keyInputs struct {
 	mask         *engine.Mask
 	marksPaths   bool
 	keepsHeading bool
+	hasDepth     bool
 }
 
 // cacheKeyOf needs the keys of the emitter's parents, by emitter index.
@@ -39,12 +40,13 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	o := &e.fixed
 	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
-		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading,
+		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading, hasDepth: hasDepth(e.Emitter),
 	}
 	all.effect.Name = ""
 	all.effect.Description = ""
 	all.effect.PixelsPerUnit = 0
 	all.effect.Camera = nil
+	all.effect.Bloom = nil
 	all.effect.Parameters = nil
 	all.effect.Emitters = nil
 	all.effect.Tags = ""
@@ -74,6 +76,7 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 	e.Texture = ""
 	e.Blend = ""
 	e.Render = effect.Render{}
+	e.Material = effect.Material{}
 	e.GPU = false
 	e.Frames = effect.Frames{}
 	e.Events = nil

@@ -16,19 +16,25 @@ func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 		return "sub-emitters"
 	}
 	widest := translator{effect: fx, values: defaultValues(fx, nil), widest: true}
+	// The widest values show what a parameter can start, and the defaults keep the ranges.
+	for _, t := range [...]translator{widest, {effect: fx, values: widest.values}} {
+		if tracks := t.newTracks(e); tracks != nil && tracks.Varying() != 0 {
+			return "a material or ring that scrolls, or differs between particles"
+		}
+	}
 	options := widest.options(&playingEmitter{compiledEmitter: &compiledEmitter{Emitter: e, fixed: fixedOptions(fx, e)}}, 0)
 	return options.CPUOnly()
 }
 
 func cpuOnlyRender(r *effect.Render) string {
 	switch {
-	case r.Mode != effect.RenderQuad && r.Mode != effect.RenderMesh:
+	case r.Mode != effect.RenderQuad && r.Mode != effect.RenderMesh && r.Mode != effect.RenderRing:
 		return "the " + string(r.Mode) + " mode"
 	case r.Order == effect.OrderDepth:
 		return "sorting by depth"
 	case r.Order == effect.OrderYoungestFirst:
 		return "drawing the youngest first"
-	case r.Facing == effect.FacingVelocity && (r.Mode == effect.RenderMesh || r.Tilt != effect.Vector{} || r.SpinAxis != effect.Vector{}):
+	case r.Facing == effect.FacingVelocity && (r.Mode != effect.RenderQuad || r.Tilt != effect.Vector{} || r.SpinAxis != effect.Vector{}):
 		return "meshes or tilt along velocity"
 	}
 	return ""

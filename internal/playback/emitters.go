@@ -16,6 +16,9 @@ type playingEmitter struct {
 	// pending is the checkpoint that it will restore during the present seek. Until then it is not stepped.
 	pending *emitterCheckpoint
 
+	// own is nil unless its tracks follow parameters.
+	own *boundAppearance
+
 	// trace is nil unless a particle is being traced.
 	trace *engine.Trace
 

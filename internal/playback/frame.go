@@ -1,6 +1,11 @@
 package playback
 
-import "github.com/fxeditor/fxeditor/render"
+import (
+	"cmp"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/render"
+)
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame.
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
@@ -18,18 +23,15 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 	for _, in := range instances {
 		in.preview()
 	}
-	for i := range instances[0].emitters {
+	for _, i := range instances[0].program.drawOrder {
 		appearance := &instances[0].emitters[i].appearance
-		for _, in := range instances {
-			if appearance.ribbon {
-				builder.AddRibbon(i, in.emitters[i].sim, appearance.band, in.fraction)
-			} else if appearance.band != nil {
-				builder.AddTrails(i, in.emitters[i].sim, appearance.band, in.fraction)
-			}
+		if appearance.band != nil {
+			addBands(builder, i, instances)
 		}
 		if appearance.style != nil {
 			for _, in := range instances {
-				builder.Queue(i, in.emitters[i].sim, appearance.style, in.fraction)
+				style, _ := in.drawnAs(&in.emitters[i])
+				builder.Queue(i, in.emitters[i].sim, style, in.fraction)
 			}
 			builder.AddQueued(i, appearance.style)
 		} else if appearance.mode != nil {
@@ -37,5 +39,32 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 				builder.AddMode(i, in.emitters[i].sim, appearance.mode, in.fraction)
 			}
 		}
+	}
+	if bloom := instances[0].program.effect.Bloom; bloom != nil {
+		for _, in := range instances {
+			builder.AddBloom(in.bloom(bloom))
+		}
+	}
+}
+
+func addBands(builder *render.Builder, emitter int, instances []*Instance) {
+	for _, in := range instances {
+		e := &in.emitters[emitter]
+		if _, band := in.drawnAs(e); e.ribbon {
+			builder.AddRibbon(emitter, e.sim, band, in.fraction)
+		} else {
+			builder.AddTrails(emitter, e.sim, band, in.fraction)
+		}
+	}
+}
+
+func (in *Instance) bloom(b *effect.Bloom) render.Bloom {
+	value := func(n effect.Number) float32 {
+		x, _ := in.translator().ends(n)
+		return float32(x)
+	}
+	return render.Bloom{
+		Threshold: value(b.Threshold), Strength: value(b.Strength),
+		Radius: value(b.Radius) * cmp.Or(in.transform.Scale, 1), Centre: in.transform.Position,
 	}
 }

@@ -22,7 +22,10 @@ func (p *Program) runsOnGPU(emitter int) bool {
 func (in *Instance) GPUEmitters(yield func(render.GPUEmitter) bool) {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if e.sim.GPUState() != nil && !yield(render.GPUEmitter{Emitter: i, Simulation: e.sim, Style: e.style}) {
+		if e.sim.GPUState() == nil {
+			continue
+		}
+		if style, _ := in.drawnAs(e); !yield(render.GPUEmitter{Emitter: i, Simulation: e.sim, Style: style}) {
 			return
 		}
 	}

@@ -62,6 +62,9 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 	if e.SizeOverLife.PerAxis {
 		o.HeightOverLife = cmp.Or(e.SizeOverLife.Y.Bake(), unchanged)
 	}
+	if hasDepth(e) {
+		o.DepthOverLife = e.SizeOverLife.Z.Bake()
+	}
 	for _, event := range e.Events {
 		o.Record |= eventKinds[event.Event]
 	}
@@ -108,6 +111,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.Colliders = t.colliders(e, o.Seed)
 
 	o.Size, o.Height = t.size(e.Size)
+	o.Depth = t.depth(e.Emitter, e.Size)
 	o.Opacity = t.number(e.Opacity)
 	o.Tint = t.tint(e.Tint)
 	o.FullSpeed = once.number(e.FullSpeed)
@@ -123,6 +127,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 	if e.EndSize != nil {
 		o.EndSize, o.EndHeight = t.size(*e.EndSize)
+		o.EndDepth = t.depth(e.Emitter, *e.EndSize)
 	}
 	if e.EndTint != nil {
 		o.EndTint = t.tint(*e.EndTint)

@@ -17,6 +17,8 @@ type Program struct {
 	effect   *effect.Effect
 	emitters []compiledEmitter
 	graph    *effect.Graph
+	// drawOrder lists the emitters from back to front.
+	drawOrder []int
 	// upkeep is the work of a step with no particles.
 	upkeep      float64
 	birthInputs birthInputs
@@ -59,7 +61,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		compiled.Emitter = e
 		compiled.seed = uint64(e.OwnSeed())
 		compiled.fixed = fixedOptions(fx, e)
-		compiled.appearance = compileAppearance(e, &compiled.fixed, &load)
+		compiled.appearance = compileAppearance(fx, e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)
@@ -71,6 +73,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			p.placesColliders = p.placesColliders || len(compiled.placing) > 0
 		}
 	}
+	p.arrangeSolids()
 	p.linkEmitters()
 	p.findBornAtStart()
 	p.summarizeOnDemand()
@@ -90,7 +93,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 func mask(picture *render.Texture, threshold float64) *engine.Mask {
 	pixels := picture.Image()
 	width, height := picture.Size()
-	opaque := pixels.Opaque()
+	opaque := picture.Opaque()
 	return engine.NewMask(width, height, func(x, y int) bool {
 		pixel := pixels.RGBAAt(x, y)
 		if opaque {

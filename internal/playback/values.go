@@ -122,6 +122,13 @@ func (t translator) size(s effect.Size) (width, height engine.Range) {
 	return t.number(s.X), height
 }
 
+func (t translator) depth(e *effect.Emitter, s effect.Size) engine.Range {
+	if !s.HasZ || !hasDepth(e) {
+		return engine.Range{}
+	}
+	return t.number(s.Z)
+}
+
 func (t translator) tint(c effect.Color) engine.Tint {
 	if c.Param != "" {
 		return engine.SolidTint(t.value(c.Param).Color)

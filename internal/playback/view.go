@@ -26,7 +26,8 @@ type EmitterView struct {
 // Emitter gives a view of an emitter, by its index in the effect. Unlike Count, it does not run the prewarm.
 func (in *Instance) Emitter(index int) EmitterView {
 	e := &in.emitters[index]
-	return EmitterView{Simulation: e.sim, Style: e.style, Band: e.band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: &in.buffers}
+	style, band := in.drawnAs(e)
+	return EmitterView{Simulation: e.sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: &in.buffers}
 }
 
 // EachBlock visits a range of particles as a Frame would show them, a block at a time, until visit gives false.
@@ -53,5 +54,5 @@ func (v EmitterView) Reach() engine.Vec3 {
 	if v.Style == nil {
 		return extent.Of(nil, engine.Vec3{}).Reach()
 	}
-	return extent.Of(v.Style.Mesh, v.Style.Pivot).Reach()
+	return extent.OfStyle(v.Style).Reach()
 }
