@@ -1,4 +1,4 @@
-// Code generated from internal/draw/material/gen/stages.go. DO NOT EDIT.
+// Code generated from internal/draw/material/gen/stages. DO NOT EDIT.
 
 package raster
 

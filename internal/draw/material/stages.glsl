@@ -1,4 +1,4 @@
-// Code generated from internal/draw/material/gen/stages.go. DO NOT EDIT.
+// Code generated from internal/draw/material/gen/stages. DO NOT EDIT.
 
 // settings[0] is Shading.
 // settings[1] is ErosionSoftness.
@@ -26,7 +26,29 @@ vec4 particleTint(vec4 color, float erosion, float glow) {
 	float v10 = glow;
 	float v11 = 1.0 - v10;
 	float v12 = v9 * v11;
-	tint.a = v12;
+	float v13 = layered ? v9 : v12;
+	tint.a = v13;
+	return tint;
+}
+
+vec4 coloredTint(vec4 tint, vec4 color) {
+	// vertex colour
+	float v0 = tint.r;
+	float v1 = color.r;
+	float v2 = v0 * v1;
+	float v3 = tint.g;
+	float v4 = color.g;
+	float v5 = v3 * v4;
+	float v6 = tint.b;
+	float v7 = color.b;
+	float v8 = v6 * v7;
+	float v9 = tint.a;
+	float v10 = color.a;
+	float v11 = v9 * v10;
+	tint.r = v2;
+	tint.g = v5;
+	tint.b = v8;
+	tint.a = v11;
 	return tint;
 }
 

@@ -1,4 +1,4 @@
-// Code generated from internal/draw/material/gen/stages.go. DO NOT EDIT.
+// Code generated from internal/draw/material/gen/stages. DO NOT EDIT.
 
 package material
 
@@ -20,9 +20,9 @@ func SettingsOf(m *render.Material) Settings {
 }
 
 // A Variant says which of the stages' conditions hold for a batch.
-type Variant [2]bool
+type Variant [3]bool
 
-var conditionNames = [...]string{"onStrip", "ifErodes"}
+var conditionNames = [...]string{"onStrip", "ifErodes", "layered"}
 
 // VariantOf gives the variant that draws a strip, or else instances, in a material.
 func VariantOf(m *render.Material, strip bool) Variant {
@@ -30,6 +30,7 @@ func VariantOf(m *render.Material, strip bool) Variant {
 	return Variant{
 		p.Strip,
 		m.Erodes,
+		!IsPlain(m),
 	}
 }
 
@@ -58,7 +59,34 @@ func ParticleTint(m *render.Material, p Particle) Tint {
 	v6 := tintA
 	v7 := float64(255-p.Glow) / 255
 	v8 := float64(v6 * v7)
-	tintA = v8
+	v9 := v8
+	if !IsPlain(m) {
+		v9 = v6
+	}
+	tintA = v9
+	return Tint{tintR, tintG, tintB, tintA}
+}
+
+// ColoredTint gives the tint at a vertex that has a premultiplied colour of its own.
+func ColoredTint(tint, color Tint) Tint {
+	tintR, tintG, tintB, tintA := tint.R, tint.G, tint.B, tint.A
+	// vertex colour
+	v0 := tintR
+	v1 := color.R
+	v2 := float64(v0 * v1)
+	v3 := tintG
+	v4 := color.G
+	v5 := float64(v3 * v4)
+	v6 := tintB
+	v7 := color.B
+	v8 := float64(v6 * v7)
+	v9 := tintA
+	v10 := color.A
+	v11 := float64(v9 * v10)
+	tintR = v2
+	tintG = v5
+	tintB = v8
+	tintA = v11
 	return Tint{tintR, tintG, tintB, tintA}
 }
 

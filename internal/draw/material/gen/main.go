@@ -1,4 +1,4 @@
-// Command gen writes the material stages for every renderer. They are described in stages.go.
+// Command gen writes the material stages for every renderer. They are described in package stages.
 package main
 
 import (
@@ -7,13 +7,14 @@ import (
 	"path/filepath"
 
 	"github.com/fxeditor/fxeditor/internal/draw/material/gen/shader"
+	"github.com/fxeditor/fxeditor/internal/draw/material/gen/stages"
 )
 
 // root is the repository's, from internal/draw/material, where go generate runs this.
 const root = "../../.."
 
 func main() {
-	files, err := shader.Compile(stages).Files()
+	files, err := shader.Files(stages.Compile())
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fxeditor/fxeditor/internal/draw/material/gen/shader"
+	"github.com/fxeditor/fxeditor/internal/draw/material/gen/stages"
 )
 
 func TestTheGeneratedFilesAreUpToDate(t *testing.T) {
-	files, err := shader.Compile(stages).Files()
+	files, err := shader.Files(stages.Compile())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,10 +28,12 @@ func TestTheGeneratedFilesAreUpToDate(t *testing.T) {
 
 func TestEveryFieldOfAMaterialIsReadByAStage(t *testing.T) {
 	// These choose how a renderer samples, culls and blends, which is no stage's business.
-	rendererState := []string{"Texture", "Blend", "Nearest", "MaxLevel", "Repeats", "CullsBackFaces"}
-	for _, field := range shader.Compile(stages).UnreadFields() {
-		if !slices.Contains(rendererState, field) {
-			t.Errorf("no stage that stages.go lists reads render.Material's %s", field)
+	rendererState := regexp.MustCompile(`^(Texture|Nearest|Repeats|CullsBackFaces|DepthTested|Layers\.Main\.(Texture|Channel))$|MaxLevel$|Wrap[UV]$`)
+	plain, layers := stages.Compile()
+	for _, field := range layers.UnreadFields() {
+		plainReads := !strings.HasPrefix(field, "Layers.") && !slices.Contains(plain.UnreadFields(), field)
+		if !plainReads && !rendererState.MatchString(field) {
+			t.Errorf("no stage reads render.Material's %s", field)
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package shader is the small language in which material stages are described, and its compiler.
 //
 // A [Stage] is a few functions that compute with [Value], which records arithmetic instead of doing
-// it. [Compile] calls them once, and [Program.Files] prints what they recorded as GLSL, Kage and Go.
+// it. [Compile] and [CompileLayers] call them once, and [Files] prints what they recorded as GLSL, Kage and Go.
 package shader

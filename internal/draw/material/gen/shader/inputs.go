@@ -27,6 +27,7 @@ func particleByte(gpu, field string) Value {
 type run struct {
 	variables, results []Value
 	discards           [][2]Value
+	read               *Read
 }
 
 // Each of these calls a stage's function for one rate, if it has one.
@@ -44,6 +45,17 @@ func runParticle(s *Stage) (r run) {
 	r.variables = p.Tint.channels()
 	s.Particle(&p)
 	r.results = p.Tint.channels()
+	return r
+}
+
+func runVertexColor(s *Stage) (r run) {
+	if s.VertexColor == nil {
+		return r
+	}
+	v := VertexColor{Color: input{gpu: "color", golang: "color."}.color(), Tint: input{gpu: "tint", golang: "tint"}.color()}
+	r.variables = v.Tint.channels()
+	s.VertexColor(&v)
+	r.results = v.Tint.channels()
 	return r
 }
 

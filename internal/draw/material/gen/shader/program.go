@@ -1,15 +1,12 @@
 package shader
 
 import (
-	"bytes"
-	"embed"
 	"fmt"
-	"go/format"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
-	"text/template"
+
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // A Program is a list of stages, in every language. Its exported fields are for the templates.
@@ -21,13 +18,15 @@ type Program struct {
 	// NeedsPixelLoop is a Go expression: whether a stage is on that the plain spans cannot do.
 	NeedsPixelLoop string
 
+	// layered is set for a program of Fragment functions.
+	layered bool
 	// paths names each of the material's fields by its address, and unread lists those that no stage has used.
 	paths  map[any]string
 	unread []string
 }
 
 // Bodies are the statements of all stages, at each rate.
-type Bodies struct{ Particle, Vertex, Frames, Pixel Body }
+type Bodies struct{ Particle, VertexColor, Vertex, Frames, Pixel Body }
 
 // A Body is one function's statements. Go's pixel loop has a Prologue, for what no pixel changes.
 type Body struct{ Prologue, Text string }
@@ -73,6 +72,10 @@ func (p *Program) listFields(group reflect.Value, prefix string) {
 			p.listFields(value, prefix+field.Name+".")
 			continue
 		}
+		if layers, ok := value.Interface().(*render.Layers); ok && layers != nil {
+			p.listFields(value.Elem(), prefix+field.Name+".")
+			continue
+		}
 		p.paths[value.Addr().Interface()] = prefix + field.Name
 		p.unread = append(p.unread, prefix+field.Name)
 	}
@@ -93,18 +96,25 @@ func (p *Program) read(field any) string {
 // setting gives a field's place in Settings.
 func (p *Program) setting(field any) int { return place(&p.Settings, p.read(field)) }
 
-// condition gives a condition's place in Conditions.
+// condition gives the place in Conditions of one that is not made of others.
 func (p *Program) condition(c *Condition) int {
-	if c == OnStrip {
-		return place(&p.Conditions, NamedCondition{"onStrip", "p.Strip"})
+	named := c.named
+	if c.field != nil {
+		field := p.read(c.field)
+		named = NamedCondition{"if" + strings.NewReplacer("Layers.", "", ".", "").Replace(field), "m." + field}
+		switch kind := reflect.TypeOf(c.field).Elem().Kind(); {
+		case c.choice != nil:
+			named.Name += fmt.Sprint("Is", *c.choice)
+			named.Go += fmt.Sprint(" == ", *c.choice)
+		case kind == reflect.Pointer:
+			named.Go += " != nil"
+		case kind != reflect.Bool:
+			named.Go += " != 0"
+		}
 	}
-	field := p.read(c.field)
-	named := NamedCondition{"if" + strings.ReplaceAll(field, ".", ""), "m." + field}
-	if c.choice != nil {
-		named.Name += fmt.Sprint("Is", *c.choice)
-		named.Go += fmt.Sprint(" == ", *c.choice)
-	} else if reflect.TypeOf(c.field).Elem().Kind() != reflect.Bool {
-		named.Go += " != 0"
+	if p.layered {
+		// A shader declares both programs' conditions.
+		named.Name = "layers" + strings.ToUpper(named.Name[:1]) + named.Name[1:]
 	}
 	return place(&p.Conditions, named)
 }
@@ -125,40 +135,7 @@ func (p *Program) translate(stages []Stage, to language) Bodies {
 		}
 		return Body{strings.TrimSpace(w.prologue.String()), strings.TrimSpace(w.text.String())}
 	}
-	return Bodies{body(runParticle, false), body(runVertex, false), body(runFrames, false), body(runPixel, to == golang)}
-}
-
-//go:embed templates
-var templates embed.FS
-
-// outputs has the template for each generated file, by its path from the repository's root.
-var outputs = map[string]string{
-	"internal/draw/material/stages.glsl": "glsl.tmpl",
-	"internal/draw/material/stages.kage": "kage.tmpl",
-	"internal/draw/material/stages.go":   "material.tmpl",
-	"render/raster/stages.go":            "raster.tmpl",
-}
-
-// Files gives the text of each generated file, by its path from the repository's root.
-func (p *Program) Files() (map[string][]byte, error) {
-	all, err := template.ParseFS(templates, "templates/*")
-	if err != nil {
-		return nil, err
-	}
-	files := map[string][]byte{}
-	for file, name := range outputs {
-		out := bytes.NewBufferString("// Code generated from internal/draw/material/gen/stages.go. DO NOT EDIT.\n\n")
-		if err := all.ExecuteTemplate(out, name, p); err != nil {
-			return nil, err
-		}
-		files[file] = bytes.ReplaceAll(out.Bytes(), []byte("\r\n"), []byte("\n"))
-		if path.Ext(file) != ".glsl" {
-			if files[file], err = format.Source(files[file]); err != nil {
-				return nil, fmt.Errorf("%s: %w", file, err)
-			}
-		}
-	}
-	return files, nil
+	return Bodies{body(runParticle, false), body(runVertexColor, false), body(runVertex, false), body(runFrames, false), body(runPixel, to == golang)}
 }
 
 // Uses reports whether any of some bodies has a piece of text. A template decides its imports by it.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/render"
 )
 
 type channel uint8
@@ -28,6 +30,8 @@ func layeredStages(m *layered) []Stage {
 		}},
 	}
 }
+
+func none(*render.Material) []Stage { return nil }
 
 func TestUniformsAndVariantsFollowFromTheFieldsThatStagesName(t *testing.T) {
 	p := Compile(layeredStages)
@@ -69,7 +73,7 @@ func TestGeneratedGoImportsMathOnlyIfItNeedsIt(t *testing.T) {
 			return []Stage{{Name: "abs", Pixel: func(p *Pixel) { p.Tint.R = p.Tint.R.Abs() }}}
 		},
 	} {
-		files, err := Compile(describe).Files()
+		files, err := Files(Compile(describe), CompileLayers(none, none))
 		if err != nil {
 			t.Fatal(err)
 		}

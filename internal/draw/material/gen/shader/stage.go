@@ -11,12 +11,18 @@ type Stage struct {
 
 	// Particle runs once for each instance, and for each vertex of a strip.
 	Particle func(*Particle)
+	// VertexColor runs for each vertex of a ring, or of a mesh that has colours.
+	VertexColor func(*VertexColor)
 	// Vertex runs for each vertex of a mesh.
 	Vertex func(*Vertex)
 	// Frames runs for each pixel of an instance that shows two frames at once.
 	Frames func(*Frames)
 	// Pixel runs for each pixel. It must leave a texel of all zeros so, since renderers skip those.
 	Pixel func(*Pixel)
+	// Fragment runs in place of Pixel, for each pixel of a layered material.
+	Fragment func(*Fragment)
+	// Read takes the place of Fragment, and has the renderer read a texture.
+	Read *Read
 
 	// InPlainSpans marks the Pixel function that the software renderer's AVX2 spans also do.
 	InPlainSpans bool
@@ -29,6 +35,14 @@ type Particle struct {
 	// Erosion and Glow are a render.Instance's. They are 0 on a strip.
 	Erosion, Glow Value
 	// Tint is the result. It starts as 1.
+	Tint Color
+}
+
+// VertexColor is what a stage has at a vertex with a colour of its own.
+type VertexColor struct {
+	// Color is the vertex's, premultiplied.
+	Color Color
+	// Tint is the result. It starts as the particle's.
 	Tint Color
 }
 

@@ -1,5 +1,7 @@
 package shader
 
+import "github.com/fxeditor/fxeditor/render"
+
 // A Value is a number in a stage: a float on a GPU, and a float64 in Go.
 type Value struct{ node *node }
 
@@ -12,6 +14,8 @@ type node struct {
 	input     *input
 	field     any // a pointer into the material
 	condition *Condition
+	row       render.RowID
+	part      int // of the row
 }
 
 type operation int
@@ -20,7 +24,9 @@ const (
 	opConst operation = iota
 	opInput
 	opSetting
+	opRow
 	opIf
+	opIfAtMost
 	opAdd
 	opSub
 	opMul
@@ -28,6 +34,8 @@ const (
 	opMin
 	opMax
 	opAbs
+	opSqrt
+	opPow
 	opClamp
 	opMixSamples
 )
@@ -45,6 +53,20 @@ func Const(x float64) Value { return Value{&node{op: opConst, constant: x}} }
 
 // Setting is the value of one of the material's fields, at any depth. It becomes a uniform.
 func Setting[T ~float32 | ~uint8](field *T) Value { return Value{&node{op: opSetting, field: field}} }
+
+// Row gives the four numbers of one of the particle's rows. Only a Fragment function has them.
+func Row(id render.RowID) (row [4]Value) {
+	for part := range row {
+		row[part] = Value{&node{op: opRow, row: id, part: part}}
+	}
+	return row
+}
+
+// RowColor is Row, for one that holds a colour.
+func RowColor(id render.RowID) Color {
+	row := Row(id)
+	return Color{row[0], row[1], row[2], row[3]}
+}
 
 // Add gives v + w.
 func (v Value) Add(w Value) Value { return apply(opAdd, v, w) }
@@ -66,6 +88,20 @@ func (v Value) Max(w Value) Value { return apply(opMax, v, w) }
 
 // Abs drops the sign.
 func (v Value) Abs() Value { return apply(opAbs, v) }
+
+// Sqrt gives the square root. Only a Fragment function may use it.
+func (v Value) Sqrt() Value { return apply(opSqrt, v) }
+
+// Pow raises v, which is above 0 and at most 1, to a power above 0. Only a Fragment function may use it.
+func (v Value) Pow(power Value) Value { return apply(opPow, v, power) }
+
+// IfAtMost gives then where v <= limit, and otherwise elsewhere.
+func (v Value) IfAtMost(limit, then, otherwise Value) Value {
+	return apply(opIfAtMost, v, limit, then, otherwise)
+}
+
+// Saturate keeps v from 0 to 1.
+func (v Value) Saturate() Value { return v.Clamp(Const(0), Const(1)) }
 
 // Clamp keeps v from low to high.
 func (v Value) Clamp(low, high Value) Value { return apply(opClamp, v, low, high) }
@@ -89,27 +125,12 @@ func (c Color) Scale(by Value) Color { return c.Mul(Color{by, by, by, by}) }
 // ScaleRGB multiplies all but alpha.
 func (c Color) ScaleRGB(by Value) Color { return Color{c.R.Mul(by), c.G.Mul(by), c.B.Mul(by), c.A} }
 
-// A Condition holds for a whole batch, or does not. OpenGL gets a shader variant for each answer.
-type Condition struct {
-	field any // a pointer into the material
-	// choice is what the field must equal. If it is nil, the field must not be zero.
-	choice *uint8
+// Map gives the colour that a function makes of each pair of c's and d's channels.
+func (c Color) Map(d Color, f func(c, d Value) Value) Color {
+	return Color{f(c.R, d.R), f(c.G, d.G), f(c.B, d.B), f(c.A, d.A)}
 }
 
-// OnStrip holds for trails and ribbons.
-var OnStrip = &Condition{}
-
-// IsSet holds if one of the material's fields is not false or zero.
-func IsSet[T ~bool | ~float32 | ~uint8](field *T) *Condition { return &Condition{field: field} }
-
-// Is holds if one of the material's fields has a certain choice.
-func Is[T ~uint8](field *T, choice T) *Condition {
-	return &Condition{field: field, choice: new(uint8(choice))}
-}
-
-// If chooses between two values.
-func If(condition *Condition, then, otherwise Value) Value {
-	v := apply(opIf, then, otherwise)
-	v.node.condition = condition
-	return v
+// MapRGB is Map, but keeps c's alpha.
+func (c Color) MapRGB(d Color, f func(c, d Value) Value) Color {
+	return Color{f(c.R, d.R), f(c.G, d.G), f(c.B, d.B), c.A}
 }

@@ -29,7 +29,7 @@ type writer struct {
 }
 
 func (w *writer) stage(s *Stage, r run) {
-	if r.variables == nil {
+	if r.variables == nil && r.read == nil {
 		return
 	}
 	w.names = map[*node]string{}
@@ -38,6 +38,9 @@ func (w *writer) stage(s *Stage, r run) {
 	if s.When != nil {
 		fmt.Fprintf(&w.text, "\tif (%s) {\n", w.test(s.When))
 		w.indent = "\t\t"
+	}
+	if r.read != nil {
+		w.statement(&w.text, w.hook(r.read.call()))
 	}
 	for _, d := range r.discards {
 		w.discard(w.name(d[0].node), w.name(d[1].node))
@@ -72,10 +75,26 @@ func (w *writer) discard(value, limit string) {
 	}[w.language], value, limit))
 }
 
+// hook completes a call to the renderer. Kage has no global variables, so there it passes the state on.
+func (w *writer) hook(call string) string {
+	if w.language == kage {
+		return strings.Replace(call, "(", "(state, ", 1)
+	}
+	return call
+}
+
 func (w *writer) test(c *Condition) string {
-	i := w.program.condition(c)
-	named := w.program.Conditions[i]
-	return [...]string{glsl: named.Name, kage: fmt.Sprintf("Conditions[%d] > 0", i), golang: named.Go}[w.language]
+	return c.expression(func(c *Condition) string {
+		i := w.program.condition(c)
+		switch named := w.program.Conditions[i]; {
+		case w.language == golang:
+			return named.Go
+		case w.language == kage && !w.program.layered:
+			return fmt.Sprintf("Conditions[%d] > 0", i)
+		default:
+			return named.Name
+		}
+	})
 }
 
 // store gives the statement that puts a result in a variable.
@@ -150,6 +169,8 @@ var formats = map[operation]struct{ gpu, golang string }{
 	opMin:   {"min(%s, %s)", "min(%s, %s)"},
 	opMax:   {"max(%s, %s)", "max(%s, %s)"},
 	opAbs:   {"abs(%s)", "math.Abs(%s)"},
+	opSqrt:  {gpu: "sqrt(%s)"},
+	opPow:   {gpu: "pow(%s, %s)"},
 	opClamp: {gpu: "clamp(%s, %s, %s)"},
 }
 
@@ -167,7 +188,18 @@ func (w *writer) gpuExpression(n *node) (value, corrections string) {
 	case opInput:
 		return n.input.gpu, ""
 	case opSetting:
-		return fmt.Sprintf([...]string{glsl: "settings[%d]", kage: "Settings[%d]"}[w.language], w.program.setting(n.field)), ""
+		array := [...]string{glsl: "settings", kage: "Settings"}
+		if w.program.layered {
+			array = [...]string{glsl: "layerSettings", kage: "LayerSettings"}
+		}
+		return fmt.Sprintf("%s[%d]", array[w.language], w.program.setting(n.field)), ""
+	case opRow:
+		return w.hook(fmt.Sprintf("rowOf(%d).%c", n.row, "xyzw"[n.part])), ""
+	case opIfAtMost:
+		if w.language == glsl {
+			return w.format("%s <= %s ? %s : %s", n), ""
+		}
+		return w.branch(n)
 	case opIf:
 		if w.language == glsl {
 			return w.format(w.test(n.condition)+" ? %s : %s", n), ""
@@ -178,6 +210,9 @@ func (w *writer) gpuExpression(n *node) (value, corrections string) {
 }
 
 func (w *writer) branch(n *node) (value, corrections string) {
+	if n.op == opIfAtMost {
+		return w.name(n.args[3]), w.format("if %[1]s <= %[2]s {\n$ = %[3]s\n}", n)
+	}
 	return w.name(n.args[1]), fmt.Sprintf("if %s {\n$ = %s\n}", w.test(n.condition), w.name(n.args[0]))
 }
 
@@ -197,7 +232,7 @@ func (w *writer) goExpression(n *node) (value, corrections string) {
 		return n.input.golang, ""
 	case n.op == opSetting:
 		return fmt.Sprintf("float64(m.%s)", w.program.Settings[w.program.setting(n.field)]), ""
-	case n.op == opIf:
+	case n.op == opIf || n.op == opIfAtMost:
 		return w.branch(n)
 	case n.op == opClamp:
 		// Quicker than min and max, and NaN becomes the lower limit.

@@ -1,19 +1,18 @@
-package main
+package stages
 
 import (
 	"github.com/fxeditor/fxeditor/internal/draw/material/gen/shader"
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// stages lists the material's stages, in the order in which they run. The comment on render.Material
-// states the same rules for other people's renderers.
-//
-// To add one, give render.Material a field, write a function like those below, list it here, and run
-// go generate. Its uniforms and shader variants follow from the fields that it names.
-func stages(m *render.Material) []shader.Stage {
+// Plain lists the stages of a plain material, in the order in which they run. A layered material shares
+// those that run for each particle, vertex and frame. The comment on render.Material states the same
+// rules for other people's renderers.
+func Plain(m *render.Material) []shader.Stage {
 	return []shader.Stage{
 		premultiply(m),
 		glow(),
+		vertexColor(),
 		shading(m),
 		frameMix(),
 		erosion(m),
@@ -37,8 +36,20 @@ func premultiply(m *render.Material) shader.Stage {
 // glow lowers alpha alone, so that a particle covers less and adds the same light.
 func glow() shader.Stage {
 	return shader.Stage{
-		Name:     "glow",
-		Particle: func(p *shader.Particle) { p.Tint.A = p.Tint.A.Mul(one.Sub(p.Glow)) },
+		Name: "glow",
+		Particle: func(p *shader.Particle) {
+			// Layers need the whole alpha, and lower it when they are done.
+			p.Tint.A = shader.If(shader.Layered, p.Tint.A, glowing(p.Tint.A, p.Glow))
+		},
+	}
+}
+
+func glowing(alpha, glow shader.Value) shader.Value { return alpha.Mul(one.Sub(glow)) }
+
+func vertexColor() shader.Stage {
+	return shader.Stage{
+		Name:        "vertex colour",
+		VertexColor: func(v *shader.VertexColor) { v.Tint = v.Tint.Mul(v.Color) },
 	}
 }
 
@@ -66,17 +77,26 @@ func erosion(m *render.Material) shader.Stage {
 		Name: "erosion",
 		When: shader.IsSet(&m.Erodes),
 		Pixel: func(p *shader.Pixel) {
-			// A strip erodes where it would otherwise fade.
-			threshold := shader.If(shader.OnStrip, one.Sub(p.Tint.A), p.Erosion)
-			p.Tint.A = shader.If(shader.OnStrip, one, p.Tint.A)
-
+			threshold := takeThreshold(&p.Tint, p.Erosion)
 			p.DiscardIfAtMost(p.Texel.A, threshold)
 			p.DiscardIfAtMost(p.Texel.A, zero)
-			hardness := one.Div(shader.Setting(&m.ErosionSoftness))
-			alpha := p.Texel.A.Sub(threshold).Mul(hardness).Clamp(zero, one)
+			alpha := uneaten(p.Texel.A, threshold, shader.Setting(&m.ErosionSoftness))
 			p.Tint = p.Tint.Scale(alpha.Div(p.Texel.A))
 		},
 	}
+}
+
+// takeThreshold gives how much is eaten. A strip erodes where it would otherwise fade, so its tint
+// becomes opaque.
+func takeThreshold(tint *shader.Color, erosion shader.Value) shader.Value {
+	threshold := shader.If(shader.OnStrip, one.Sub(tint.A), erosion)
+	tint.A = shader.If(shader.OnStrip, one, tint.A)
+	return threshold
+}
+
+// uneaten rises from 0 at the threshold to 1 at a width above it.
+func uneaten(value, threshold, width shader.Value) shader.Value {
+	return value.Sub(threshold).Mul(one.Div(width)).Saturate()
 }
 
 // tint multiplies the texel by the tint. Later stages read the result in Texel.
