@@ -44,14 +44,19 @@ func addGrid(mesh *render.Mesh, columns, rows int, at surface) *render.Mesh {
 // farSideFirst orders the triangles of a convex mesh so that, facing the camera with its back faces
 // drawn, its near side covers its far side.
 func farSideFirst(mesh *render.Mesh) *render.Mesh {
-	towards := func(triangle []uint32) (z float32) {
+	return sortTriangles(mesh, func(v *render.MeshVertex) float32 { return v.Normal[2] })
+}
+
+// sortTriangles orders triangles by the sum of a key over their corners.
+func sortTriangles(mesh *render.Mesh, key func(*render.MeshVertex) float32) *render.Mesh {
+	keyOf := func(triangle []uint32) (sum float32) {
 		for _, index := range triangle {
-			z += mesh.Vertices[index].Normal[2]
+			sum += key(&mesh.Vertices[index])
 		}
-		return z
+		return sum
 	}
 	mesh.Indices = slices.Concat(slices.SortedStableFunc(slices.Chunk(mesh.Indices, 3), func(a, b []uint32) int {
-		return cmp.Compare(towards(a), towards(b))
+		return cmp.Compare(keyOf(a), keyOf(b))
 	})...)
 	return mesh
 }
@@ -80,6 +85,13 @@ func ring() *render.Mesh {
 	})
 }
 
+// disc is a ring with no hole.
+func disc() *render.Mesh {
+	return addGrid(new(render.Mesh), 64, 12, func(u, v float32) (position, normal engine.Vec3) {
+		return onCircle(u-0.5, (1-v)/2)
+	})
+}
+
 // arc is the upper half of a ring, thinned to a point at each end, so that spin sweeps it round.
 func arc() *render.Mesh {
 	return addGrid(new(render.Mesh), 32, 4, func(u, v float32) (position, normal engine.Vec3) {
@@ -103,15 +115,6 @@ func cone() *render.Mesh {
 		mesh.Vertices[i].UV[1] = 1
 	}
 	return farSideFirst(mesh)
-}
-
-// sphere has its texture wrapped round it as a map is round a globe.
-func sphere() *render.Mesh {
-	return farSideFirst(addGrid(new(render.Mesh), 24, 12, func(u, v float32) (position, normal engine.Vec3) {
-		sin, cos := sinCos(v / 2)
-		normal = aroundY(u).Scale(sin).Add(engine.Vec3{Y: cos})
-		return normal.Scale(0.5), normal
-	}))
 }
 
 // cube has the whole texture on each face, upright on the four sides.

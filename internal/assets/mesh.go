@@ -16,7 +16,9 @@ import (
 // builtinMeshes are shared by all effects, so that a renderer holds each only once.
 var builtinMeshes = map[string]func() *render.Mesh{
 	"arc": sync.OnceValue(arc), "cone": sync.OnceValue(cone), "cube": sync.OnceValue(cube),
-	"ring": sync.OnceValue(ring), "sphere": sync.OnceValue(sphere),
+	"cylinder": sync.OnceValue(cylinder), "disc": sync.OnceValue(disc), "dome": sync.OnceValue(dome),
+	"funnel": sync.OnceValue(funnel), "helix": sync.OnceValue(helix), "ring": sync.OnceValue(ring),
+	"sphere": sync.OnceValue(sphere), "torus": sync.OnceValue(torus),
 }
 
 // BuiltinMeshes lists the generated meshes in alphabetical order, without the builtin: prefix.

@@ -14,6 +14,8 @@ func TestBuiltinMeshesAreOneAcrossAndFaceOutwards(t *testing.T) {
 	vec := func(a [3]float32) engine.Vec3 { return engine.Vec3{X: a[0], Y: a[1], Z: a[2]} }
 	areas := map[string]float64{
 		"cube": 6, "sphere": math.Pi, "cone": math.Pi / 4 * (1 + math.Sqrt(5)), "ring": math.Pi * (0.25 - 0.09), "arc": 0.2 - math.Pi/100,
+		"cylinder": math.Pi, "dome": math.Pi / 2, "disc": math.Pi / 4, "torus": 4 * math.Pi * math.Pi * 0.375 * 0.125, "helix": 3 * math.Pi * 0.16,
+		"funnel": 1.6737, // the integral of 2π·(0.1 + 0.4t²)·√(1 + 0.64t²) from 0 to 1
 	}
 	for _, name := range BuiltinMeshes() {
 		mesh, err := Disk(".").Mesh(effect.Mesh(effect.BuiltinPrefix + name))
@@ -29,7 +31,7 @@ func TestBuiltinMeshesAreOneAcrossAndFaceOutwards(t *testing.T) {
 				t.Fatalf("%s: a triangle faces %v, but its normal is %v", name, out.Unit(), a.Normal)
 			}
 			area = area + float64(out.Length())/2
-			left = min(left, a.Position[0])
+			left = min(left, a.Position[0], b.Position[0])
 			right = max(right, c.Position[0])
 		}
 		if math.Abs(area/areas[name]-1) > 0.02 || left != -0.5 || right != 0.5 {

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -25,6 +26,7 @@ func Names() []string {
 	for i, file := range names {
 		names[i] = strings.TrimSuffix(path.Base(file), ".png")
 	}
+	slices.Sort(names)
 	return names
 }
 

@@ -31,6 +31,8 @@ func TestNamesThatFilesRelyOnStay(t *testing.T) {
 		"dot", "square", "glow", "spark", "star", "ring", "streak", "line", "sweep", "flame", "smoke",
 		"flare", "slash", "lightning", "droplet", "snowflake", "leaf", "shard", "coin", "noise",
 		"explosion", "bubble", "cross", "rune",
+		"cloud", "cells", "streaks", "caustics", "hexagons", "hexagon-cells", "haze", "ripple",
+		"ramp", "ramp-down", "ramp-middle", "ramp-radial",
 	} {
 		if !slices.Contains(Names(), name) {
 			t.Errorf("%q is not among %v", name, Names())
@@ -73,7 +75,7 @@ func TestLineIsEvenAlongAndSoftAcross(t *testing.T) {
 }
 
 func TestEveryCellIsGreyVisibleAndClearAtItsBorder(t *testing.T) {
-	for _, name := range Names() {
+	for _, name := range sprites() {
 		if name == "square" || name == "line" || name == "sweep" {
 			continue
 		}

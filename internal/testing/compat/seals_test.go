@@ -20,6 +20,8 @@ var seals = map[string]string{
 	"forces.pins":       "5c0dd84235eece48",
 	"game.fx.yaml":      "b913579aff73fde5",
 	"game.pins":         "ee83cc7771aa73d2",
+	"layer-art.fx.yaml": "d64a61b365d0de64",
+	"layer-art.pins":    "8ec06fd2f36ea8c5",
 	"least.fx.yaml":     "aa542b402803a1e6",
 	"least.pins":        "f2c4b0cacae6346e",
 	"shapes.fx.yaml":    "1ce72888fae1a5be",

@@ -3,6 +3,7 @@ package settingsform
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -60,11 +61,16 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 
 func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
 	p.addTiles("NEAR THIS EFFECT", nearby)
-	builtins := []string{""}
-	for _, name := range builtin.Names() {
-		builtins = append(builtins, effect.BuiltinPrefix+name)
+	for i, group := range builtin.Groups() {
+		var names []string
+		if i == 0 {
+			names = []string{""}
+		}
+		for _, name := range group.Names {
+			names = append(names, effect.BuiltinPrefix+name)
+		}
+		p.addTiles(strings.ToUpper(group.Title), names)
 	}
-	p.addTiles("BUILT IN", builtins)
 	for _, tile := range p.tiles[len(nearby):] {
 		tile.Help = "Click to keep this built-in texture. An animated one sets the frames too."
 		tile.show(p.form.w.Assets(), tile.name)

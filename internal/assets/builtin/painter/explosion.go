@@ -2,8 +2,8 @@ package main
 
 import "math"
 
-// cloud is a soft blob whose alpha takes every value, so that it erodes into rags.
-func cloud(x, y, _ float64) (grey, alpha float64) {
+// raggedPuff is a soft blob whose alpha takes every value, so that it erodes into rags.
+func raggedPuff(x, y, _ float64) (grey, alpha float64) {
 	return 1, (0.64 + 0.45*fractal(2.3*x+7, 2.3*y, 0.6, 4)) * smoothstep(1, 0.35, math.Hypot(x, y))
 }
 

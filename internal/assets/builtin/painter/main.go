@@ -4,9 +4,9 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
+	"image"
+	"maps"
 	"os"
 	"path/filepath"
 )
@@ -32,10 +32,21 @@ var pictures = []picture{
 	{name: "snowflake", cell: 96, shader: snowflake},
 	{name: "leaf", cell: 96, shader: leaf},
 	{name: "shard", cell: 64, shader: shard},
-	{name: "noise", cell: 128, shader: cloud},
+	{name: "noise", cell: 128, shader: raggedPuff},
 	{name: "bubble", cell: 96, shader: bubble},
 	{name: "cross", cell: 64, shader: cross},
 	{name: "rune", cell: 256, shader: magicCircle},
+	{name: "ramp", cell: 256, shader: ramp, borderless: true},
+	{name: "ramp-down", cell: 256, shader: rampDown, borderless: true},
+	{name: "ramp-middle", cell: 256, shader: rampMiddle, borderless: true},
+	{name: "ramp-radial", cell: 128, shader: rampRadial, borderless: true},
+}
+
+// layerTextures are those that need more than a shader: they tile, or hold directions.
+var layerTextures = map[string]func() image.Image{
+	"cloud": cloud, "cells": cells, "streaks": streaks, "caustics": caustics,
+	"hexagons": hexagons, "hexagon-cells": hexagonCells,
+	"haze": haze, "ripple": ripple,
 }
 
 func main() {
@@ -43,19 +54,22 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: painter FOLDER")
 		os.Exit(2)
 	}
+	all := maps.Clone(layerTextures)
 	for _, p := range pictures {
-		if err := write(p, os.Args[1]); err != nil {
-			fmt.Fprintf(os.Stderr, "painter: %s: %v\n", p.name, err)
+		all[p.name] = p.paint
+	}
+	for name, paint := range all {
+		if err := write(paint(), filepath.Join(os.Args[1], name+".png")); err != nil {
+			fmt.Fprintf(os.Stderr, "painter: %s: %v\n", name, err)
 			os.Exit(1)
 		}
 	}
 }
 
-func write(p picture, folder string) error {
-	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&file, p.paint()); err != nil {
+func write(texture image.Image, path string) error {
+	file, err := encode(texture)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, p.name+".png"), file.Bytes(), 0o644)
+	return os.WriteFile(path, file, 0o644)
 }

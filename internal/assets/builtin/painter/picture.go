@@ -49,11 +49,7 @@ func (p picture) pixel(column, row int, phase float64) color.NRGBA {
 
 // withPalette stores an all-white picture as one byte a pixel.
 func withPalette(sheet *image.NRGBA) image.Image {
-	palette := make(color.Palette, 256)
-	for alpha := range palette {
-		palette[alpha] = color.NRGBA{R: 255, G: 255, B: 255, A: uint8(alpha)}
-	}
-	packed := image.NewPaletted(sheet.Rect, palette)
+	packed := newWhitePicture(sheet.Rect)
 	for i := range packed.Pix {
 		if sheet.Pix[4*i] != 255 {
 			return sheet
@@ -61,6 +57,15 @@ func withPalette(sheet *image.NRGBA) image.Image {
 		packed.Pix[i] = sheet.Pix[4*i+3]
 	}
 	return packed
+}
+
+// newWhitePicture returns a white picture whose bytes are its alphas.
+func newWhitePicture(bounds image.Rectangle) *image.Paletted {
+	palette := make(color.Palette, 256)
+	for alpha := range palette {
+		palette[alpha] = color.NRGBA{R: 255, G: 255, B: 255, A: uint8(alpha)}
+	}
+	return image.NewPaletted(bounds, palette)
 }
 
 func clamp(v float64) float64 { return min(max(v, 0), 1) }
