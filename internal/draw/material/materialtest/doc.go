@@ -1,3 +1,5 @@
-// Package materialtest varies a [render.Material] one field at a time, so that tests which compare
-// renderers cover a new material stage without being told of it.
+// Package materialtest has what the tests that compare renderers draw.
+//
+// [Scenes] is a table of hand-built frames, with one for each stage, and [Random] mixes the same parts.
+// [Changes] varies a [render.Material] one field at a time.
 package materialtest
