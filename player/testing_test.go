@@ -70,9 +70,14 @@ func picture(frame *render.Frame) (text string) {
 		}
 		mesh := b.Mesh
 		b.Mesh = nil
-		text += fmt.Sprint(b, mesh)
+		shared := b.Values.Shared
+		b.Values.Shared = nil
+		layers := *b.LayersOrPlain()
+		b.Layers = nil
+		layers.GradientMap = nil
+		text += fmt.Sprint(b, mesh, shared, layers)
 	}
-	return text
+	return text + fmt.Sprint(frame.Bloom)
 }
 
 func ofKind(kind EventKind, events []Event) []Event {

@@ -39,7 +39,7 @@ func (b *Builder) AddBloom(bloom Bloom) {
 	share := 1 / float32(b.blooms)
 	mean.Threshold = exact.Lerp(mean.Threshold, bloom.Threshold, share)
 	mean.Strength = exact.Lerp(mean.Strength, bloom.Strength, share)
-	mean.Radius = exact.Lerp(mean.Radius, bloom.Radius*(b.view.distance(mean.Centre)/distance), share)
+	mean.Radius = exact.Lerp(mean.Radius, float32(bloom.Radius*(b.view.distance(mean.Centre)/distance)), share)
 }
 
 // distance gives what perspective divides a length at a point by.

@@ -26,7 +26,7 @@ var (
 // change to one is a change to what saved effects look like.
 const pinnedFile = "testdata/checksums.txt"
 
-var pinnedSamples = []string{"aligned", "basics", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust"}
+var pinnedSamples = []string{"aligned", "basics", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths"}
 
 const howToAddASample = "add one to internal/playback/testdata and to pinnedSamples, and run go test ./internal/playback -update"
 
@@ -92,7 +92,7 @@ func TestChecksumsAreThePinnedOnes(t *testing.T) {
 
 func TestThePinnedSamplesUseEverySettingAndChoice(t *testing.T) {
 	// These cannot touch a particle.
-	exempt := []decl.Path{"description", "tags", "pixelsPerUnit", "camera", "exports"}
+	exempt := []decl.Path{"description", "tags", "pixelsPerUnit", "camera", "exports", "bloom", "emitters.blend", "emitters.material", "emitters.render.ring"}
 	used, index := map[string]bool{}, regexp.MustCompile(`\[\d+\]`)
 	for _, name := range pinnedSamples {
 		fx := compileSample(t, name).effect

@@ -20,7 +20,7 @@ func translate(fx *effect.Effect, e *effect.Emitter) engine.Options {
 
 func TestEveryEmitterSettingReachesTheOptions(t *testing.T) {
 	// These are read by the rest of playback.
-	elsewhere := []string{"Name", "Enabled", "Seed", "GPU", "Texture", "Frames", "SubEmitters", "Blend", "Render"}
+	elsewhere := []string{"Name", "Enabled", "Seed", "GPU", "Texture", "Frames", "SubEmitters", "Blend", "Render", "Material"}
 	var missing []string
 	for field := range reflect.TypeFor[effect.Emitter]().Fields() {
 		if !slices.Contains(elsewhere, field.Name) {

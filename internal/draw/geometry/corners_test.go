@@ -28,7 +28,7 @@ func TestCornersLieWhereTheBatchsRulesPutThem(t *testing.T) {
 			{At: Vec4{6, -1, 0, 1}}, {At: Vec4{6, 1, 0, 1}, U: 1, V: 0},
 			{At: Vec4{10, 1, 0, 1}, U: 1, V: 1}, {At: Vec4{10, -1, 0, 1}, U: 0, V: 1},
 		}},
-		"a mesh turned about X": {render.Batch{Mesh: point, Oriented: true}, math.Pi / 2, []Corner{{Vec4{12, -2, 4, 1}, 0.25, 0.75, 1}}},
+		"a mesh turned about X": {render.Batch{Mesh: point, Oriented: true}, math.Pi / 2, []Corner{{At: Vec4{12, -2, 4, 1}, U: 0.25, V: 0.75, Facing: 1}}},
 		"no finite rotation":    {render.Batch{}, float32(math.Inf(1)), nil},
 	} {
 		instance := render.Instance{Position: [3]float32{10}, Size: [2]float32{2, 4}, Rotation: test.rotation, Axis: alongX, Color: color.NRGBA{A: 1}}

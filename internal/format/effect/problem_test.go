@@ -72,7 +72,7 @@ func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 		{withEmitter("gravity: {y:1}"), ":4:", "a colon needs a space"},
 		{withEmitter("rate:1", "drag: 2"), ":4:", "a colon needs a space"},
 		{withEmitter("gravity: [0, 1, 0]"), ":4:14: " + key + "gravity: ", "a map of axes"},
-		{withEmitter("blend: add"), ":4:12: " + key + "blend: ", "alpha, additive, multiply or screen"},
+		{withEmitter("blend: add"), ":4:12: " + key + "blend: ", "alpha, additive, multiply, screen, subtract or opaque"},
 		{withEmitter(`texture: "art\coal.png"`), ":4:", "write / in paths"},
 		{withEmitter(`texture: "art\new.png"`), ":4:", "write / in paths"},
 		{withEmitter(`texture: "art\Noise.png"`), ":4:", "write / in paths"},

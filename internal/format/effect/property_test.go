@@ -77,11 +77,18 @@ func filled() *effect.Effect {
 	return fx
 }
 
-// changedPaths leaves out what filled adds only for other settings to name.
+// changedPaths leaves out what filled adds only for other settings to name. The bloom comes last, as a
+// parameter that it is bound to could not be changed.
 func changedPaths(fx *effect.Effect) []decl.Path {
-	return slices.DeleteFunc(valuePaths(fx), func(at decl.Path) bool {
-		return slices.ContainsFunc([]decl.Path{"emitters[1]", "emitters[2]", "parameters[1]", "parameters[2]", "parameters[3]"}, at.Within)
-	})
+	var paths, last []decl.Path
+	for _, at := range valuePaths(fx) {
+		if at.Within("bloom") {
+			last = append(last, at)
+		} else if !slices.ContainsFunc([]decl.Path{"emitters[1]", "emitters[2]", "parameters[1]", "parameters[2]", "parameters[3]"}, at.Within) {
+			paths = append(paths, at)
+		}
+	}
+	return append(paths, last...)
 }
 
 func TestEverySettingSurvivesSaving(t *testing.T) {

@@ -24,7 +24,7 @@ func TestThePageSaysWhatIsDeclared(t *testing.T) {
 		"| `name` | text | required |",
 		"| `lifetime` | number, s | `1` | above 0, or `infinite` |",
 		"| `bursts[].cycles` | constant | `1` | whole, 1 or more, or `infinite` |",
-		"| `blend` | choice | `alpha` | `alpha`, `additive`, `multiply`, `screen` |",
+		"| `blend` | choice | `alpha` | `alpha`, `additive`, `multiply`, `screen`, `subtract`, `opaque` |",
 		"| `render.pivot` | fixed vector |",
 		"| `exports[].sheet.columns` |",
 		"*Only if* `type` is radial; and `falloff` is linear.",

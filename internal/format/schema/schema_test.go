@@ -103,7 +103,7 @@ func TestTheSchemaRefusesWhatTheReaderDoes(t *testing.T) {
 		{in("capacity: 1"), in("capacity: 1.5")},
 		{in("blend: screen"), in("blend: overlay")},
 		{in("gravity: {param: at}"), in("gravity: [0, 1, 0]")},
-		{in("scale: {z: 1}"), in("size: {z: 1}")},
+		{in("size: {z: 1}"), in("size: {w: 1}")},
 		{in("tint: '#f80c'"), in("tint: '#f80cc'")},
 		{in("palette: ['#f80']"), in("palette: '#f80'")},
 		{in("shape: {angle: 180}"), in("shape: {angle: 181}")},

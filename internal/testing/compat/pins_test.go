@@ -144,6 +144,17 @@ func instancesDigest(frame *render.Frame) string {
 		for _, i := range b.Instances {
 			r.add(i.Position[:], i.Size[:], i.Rotation, i.Color, i.Frame, i.NextFrame, i.Axis[:], i.FrameMix, i.Erosion, i.Glow)
 		}
+		if v := b.Values; v.Shared != nil {
+			// Rows are read one by one, so that which of them are shared can change.
+			for instance := range b.Instances {
+				for id := range render.RowOuterColor + 1 {
+					r.add(v.Row(instance, id))
+				}
+			}
+		}
+	}
+	if b := frame.Bloom; b.IsOn() {
+		r.add(b.Threshold, b.Strength, b.Radius, b.Centre)
 	}
 	return digest(r.Bytes())
 }

@@ -68,6 +68,8 @@ func (g generator) fill(section *decl.Setting, content reflect.Value) {
 		g.setting = s
 		field := s.In(content)
 		switch {
+		case s.Type == reflect.TypeFor[effect.Material]() && g.chance(0.5):
+			// With so many settings it would never be left alone, and plain emitters are drawn by other code.
 		case s.Kind == decl.Section && field.Kind() == reflect.Struct:
 			g.fill(s, field)
 		case !s.Required && len(s.Choices) == 0 && !g.chance(g.changeChance):

@@ -161,7 +161,11 @@ func (g generator) form(t reflect.Type) any {
 		all := g.number()
 		return effect.Scale{X: all, Y: pick(g, all, g.number()), Z: pick(g, all, g.number())}
 	case effect.Size:
-		return pick(g, effect.Size{X: g.number()}, effect.Size{X: g.number(), Y: g.number(), PerAxis: true})
+		size := pick(g, effect.Size{X: g.number()}, effect.Size{X: g.number(), Y: g.number(), PerAxis: true})
+		if size.PerAxis && g.chance(0.4) {
+			size.Z, size.HasZ = g.number(), true
+		}
+		return size
 	case effect.Color:
 		return g.tint()
 	case effect.Palette:
@@ -169,7 +173,11 @@ func (g generator) form(t reflect.Type) any {
 	case curves.Curve:
 		return g.curve()
 	case effect.AxisCurves:
-		return pick(g, effect.AxisCurves{X: g.curve()}, effect.AxisCurves{X: g.curve(), Y: g.curve(), PerAxis: true})
+		axes := pick(g, effect.AxisCurves{X: g.curve()}, effect.AxisCurves{X: g.curve(), Y: g.curve(), PerAxis: true})
+		if axes.PerAxis && g.chance(0.4) {
+			axes.Z = g.curve()
+		}
+		return axes
 	case curves.Gradient:
 		return g.colored(g.curve())
 	case effect.Texture:
