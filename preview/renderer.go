@@ -3,6 +3,8 @@
 package preview
 
 import (
+	"image"
+
 	"github.com/fxeditor/fxeditor/internal/draw/opengl"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
@@ -23,12 +25,13 @@ func NewRenderer() (*Renderer, error) {
 }
 
 // Draw draws a frame over what the bound framebuffer holds, with one draw call
-// for each batch. The viewport is aspect times as wide as it is high; a camera
-// with its own Projection ignores that.
+// for each batch, and more for solids, distortion and bloom. The viewport is aspect
+// times as wide as it is high; a camera with its own Projection ignores that.
 //
 // It obeys the depth, stencil and scissor tests and the colour mask, writes no
-// depth, and leaves all of the context's state as it found it. It reports and
-// clears OpenGL's error, even one from before the call.
+// depth, and leaves all of the context's state as it found it. What the depth or
+// stencil test hides neither glows nor distorts. It reports and clears OpenGL's
+// error, even one from before the call.
 func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 	return r.inner.Draw(frame, aspect)
 }
@@ -43,6 +46,32 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 func (r *Renderer) DrawOnGPU(instance *player.Instance, camera render.Camera, aspect float32) error {
 	return r.inner.Draw(instance.GPUFrame(camera, r.inner), aspect)
 }
+
+// A Scene is what a game has drawn before its effects, as GL_TEXTURE_2D textures that are not
+// multisampled. Either may be 0, and the zero Scene has neither.
+type Scene struct {
+	// Depth is a depth texture, drawn with the frame's own camera and OpenGL's default depth range. It
+	// hides the particles behind it, and soft ones fade before it. Without it they fade before their
+	// emitter's plane colliders.
+	Depth uint32
+	// Color is what distortion bends, before any of the frame is drawn. It must not be attached to the
+	// bound framebuffer. Without it the viewport is copied for each batch that distorts, so that
+	// earlier particles are bent too.
+	Color uint32
+	// Area is the part of the framebuffer that both are stretched over, in pixels from its bottom left
+	// corner. Empty means the viewport.
+	Area image.Rectangle
+}
+
+// SetScene gives later draws a game's depth and colour. The textures stay the game's, and are read at
+// each draw, so set the scene again before deleting one.
+func (r *Renderer) SetScene(scene Scene) {
+	r.inner.Scene = opengl.Scene{Depth: scene.Depth, Color: scene.Color, Area: scene.Area}
+}
+
+// SetBloom says whether later draws add an effect's own glow, as they do at first. Turn it off in a game
+// that has a bloom of its own: a framebuffer of floats keeps the light past white.
+func (r *Renderer) SetBloom(on bool) { r.inner.SkipsBloom = !on }
 
 // Close frees all that the renderer holds in its context.
 func (r *Renderer) Close() { r.inner.Close() }

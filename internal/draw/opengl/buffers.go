@@ -39,6 +39,7 @@ var (
 		{3, gl.FLOAT, unsafe.Offsetof(render.MeshVertex{}.Normal)},
 		{2, gl.FLOAT, unsafe.Offsetof(render.MeshVertex{}.UV)},
 	}}
+	colorLayout   = layout{4, false, []attribute{{4, gl.UNSIGNED_BYTE, 0}}}
 	strip2DLayout = layout{unsafe.Sizeof(render.Vertex2D{}), false, []attribute{
 		{2, gl.FLOAT, unsafe.Offsetof(render.Vertex2D{}.Position)},
 		{2, gl.FLOAT, unsafe.Offsetof(render.Vertex2D{}.UV)},
@@ -103,23 +104,47 @@ func upload[T any](target uint32, items []T, usage uint32) {
 
 // A meshCopy is a mesh in OpenGL, with a stream of its own for the instances.
 type meshCopy struct {
-	instances         stream
-	vertices, indices uint32
+	instances stream
+	// colors is 0 if the mesh has none.
+	vertices, colors, indices uint32
+	reach                     reach
+}
+
+func hasColors(mesh *render.Mesh) bool {
+	return len(mesh.Colors) > 0 && len(mesh.Colors) == len(mesh.Vertices)
 }
 
 func uploadMesh(mesh *render.Mesh) (meshCopy, error) {
-	m := meshCopy{instances: newStream(instanceLayout)}
-	gl.GenBuffers(1, &m.vertices)
-	meshLayout.attach(m.vertices, len(instanceLayout.attributes))
-	upload(gl.ARRAY_BUFFER, mesh.Vertices, gl.STATIC_DRAW)
+	m := meshCopy{instances: newStream(instanceLayout), vertices: staticBuffer(mesh.Vertices), reach: reachOf(mesh)}
+	if hasColors(mesh) {
+		m.colors = staticBuffer(mesh.Colors)
+	}
 	gl.GenBuffers(1, &m.indices)
-	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, m.indices)
+	m.attach()
 	upload(gl.ELEMENT_ARRAY_BUFFER, mesh.Indices, gl.STATIC_DRAW)
 	return m, nil
+}
+
+func staticBuffer[T any](items []T) (id uint32) {
+	gl.GenBuffers(1, &id)
+	gl.BindBuffer(gl.ARRAY_BUFFER, id)
+	upload(gl.ARRAY_BUFFER, items, gl.STATIC_DRAW)
+	return id
+}
+
+// attach adds the mesh to the bound vertex array, which is one of instances.
+func (m meshCopy) attach() {
+	first := len(instanceLayout.attributes)
+	meshLayout.attach(m.vertices, first)
+	if m.colors != 0 {
+		colorLayout.attach(m.colors, first+len(meshLayout.attributes))
+	}
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, m.indices)
 }
 
 func (m meshCopy) free() {
 	m.instances.free()
 	gl.DeleteBuffers(1, &m.vertices)
+	gl.DeleteBuffers(1, &m.colors)
 	gl.DeleteBuffers(1, &m.indices)
 }

@@ -4,5 +4,8 @@
 // [Offscreen] draws in a context of its own and reads its pictures back into memory, which is how the
 // editor shows them. Nothing here makes a context, so a game links no window library for it.
 //
+// A frame with solids, distortion or bloom takes extra passes, in targets of the renderer's own:
+// passes.go has their order. Each batch is drawn by the shader of its variant.
+//
 // The gpusim files and shaders step particles on the GPU, for emitters that are offloaded.
 package opengl

@@ -133,8 +133,7 @@ func (r *Renderer) drawOffloaded(batch *render.Batch, q *queue) error {
 		return err
 	}
 	gl.BindVertexArray(q.instances.array)
-	meshLayout.attach(mesh.vertices, len(instanceLayout.attributes))
-	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, mesh.indices)
+	mesh.attach()
 	gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, int32(q.length))
 	return nil
 }

@@ -14,15 +14,25 @@ import (
 // A Renderer draws frames into the OpenGL context it was made in. Use it only
 // on the thread where that context is current.
 type Renderer struct {
+	// Scene and SkipsBloom apply to each Draw.
+	Scene      Scene
+	SkipsBloom bool
+
 	shaders  map[variant]*shader
+	filters  map[*string]filter
 	samplers samplers
 	textures cache[*render.Texture, textureCopy]
 	meshes   cache[*render.Mesh, meshCopy]
+	targets  cache[targetKey, *renderTarget]
 
 	quads, strip2D, strip3D stream
 	// Regions go in a buffer texture: it holds at least 65,536, all that an Instance can name.
 	regionBuffer, regionTexture uint32
 	regionTable                 []render.Region
+	recordTexture               uint32
+	recordRows                  []render.Row
+	// noAttributes is a vertex array for filters: a core context draws nothing without one.
+	noAttributes uint32
 
 	// gpu is nil until a frame has GPU emitters. While such a frame is drawn, offloaded has for
 	// each batch the queue with its instances, or nil.
@@ -30,8 +40,20 @@ type Renderer struct {
 	offloaded []*queue
 
 	// These are kept here so that handing them to C allocates nothing.
-	camera cameraUniforms
-	host   hostState
+	camera      cameraUniforms
+	host        hostState
+	units       textureUnits
+	unpack      unpackState
+	output      outputState
+	framebuffer hostFramebuffer
+}
+
+// A Scene is preview.Scene.
+type Scene struct {
+	Depth, Color uint32
+	Area         image.Rectangle
+	// holdsDistances is set if Depth has those of a render.DepthMap, and not a depth buffer's values.
+	holdsDistances bool
 }
 
 // NewRenderer prepares to draw in the current context, which must be OpenGL 3.3
@@ -41,8 +63,8 @@ func NewRenderer() (*Renderer, error) {
 		return nil, fmt.Errorf("loading OpenGL 3.3: %w", err)
 	}
 	r := &Renderer{
-		shaders: map[variant]*shader{}, samplers: samplers{},
-		textures: newCache(uploadTexture), meshes: newCache(uploadMesh),
+		shaders: map[variant]*shader{}, filters: map[*string]filter{}, samplers: samplers{},
+		textures: newCache(uploadTexture), meshes: newCache(uploadMesh), targets: newCache(newRenderTarget),
 	}
 	r.host.save()
 	defer r.host.restore()
@@ -51,8 +73,10 @@ func NewRenderer() (*Renderer, error) {
 	r.strip3D = newStream(strip3DLayout)
 	gl.GenBuffers(1, &r.regionBuffer)
 	gl.GenTextures(1, &r.regionTexture)
+	gl.GenTextures(1, &r.recordTexture)
+	gl.GenVertexArrays(1, &r.noAttributes)
 	// A driver that cannot compile our shaders should say so now, while there is time to use another way.
-	_, err := r.shader(variant{levelPerQuad: true, trims: true})
+	_, err := r.shader(&variant{levelPerQuad: true, trims: true})
 	if err == nil {
 		err = lastError("preparing to draw")
 	}
@@ -73,110 +97,38 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 	}
 	r.host.save()
 	defer r.host.restore()
-	r.camera = newCameraUniforms(frame.Camera, aspect, image.Pt(int(r.host.viewport[2]), int(r.host.viewport[3])))
+	r.camera = newCameraUniforms(frame.Camera, aspect, viewportOf(r.host.viewport).Size())
 	if r.host.frontFace == gl.CW {
 		r.camera.frontWinding = -1
 	}
-	return r.draw(frame.Batches, &r.camera)
+	return r.draw(frame, &r.camera, r.Scene, viewportOf(r.host.viewport))
 }
 
-func (r *Renderer) draw(batches []render.Batch, view *cameraUniforms) error {
+func (r *Renderer) draw(frame *render.Frame, view *cameraUniforms, scene Scene, viewport image.Rectangle) error {
+	defer r.units.restore()
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.PRIMITIVE_RESTART)
 	gl.DepthMask(false)
 	r.textures.age()
 	r.meshes.age()
-	for i := range batches {
-		var offloaded *queue
-		if i < len(r.offloaded) {
-			offloaded = r.offloaded[i]
-		}
-		if err := r.drawBatch(&batches[i], offloaded, view); err != nil {
+	r.targets.age()
+	if scene.Area.Empty() {
+		scene.Area = viewport
+	}
+	if !viewport.Empty() {
+		if err := r.drawPasses(&drawing{frame: frame, view: view, scene: scene, viewport: viewport}); err != nil {
 			return err
 		}
 	}
 	return lastError("drawing particles")
 }
 
-// drawBatch takes the instances from a queue on the GPU, if it is given one.
-func (r *Renderer) drawBatch(batch *render.Batch, offloaded *queue, view *cameraUniforms) error {
-	if offloaded == nil && !batch.HasShapes() {
-		return nil
-	}
-	if err := r.useMaterial(batch, variantFor(batch, offloaded, view), view); err != nil {
-		return err
-	}
-	if offloaded != nil {
-		return r.drawOffloaded(batch, offloaded)
-	}
-	return r.drawShapes(batch)
-}
-
-// shader compiles a variant when it is first needed.
-func (r *Renderer) shader(v variant) (s *shader, err error) {
-	s = r.shaders[v]
-	if s == nil {
-		s, err = v.compile()
-		if err == nil {
-			r.shaders[v] = s
-		}
-	}
-	return s, err
-}
-
-func (r *Renderer) useMaterial(batch *render.Batch, v variant, view *cameraUniforms) error {
-	s, err := r.shader(v)
-	if err != nil {
-		return err
-	}
-	s.use(batch, view)
-
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	texture, err := r.textures.get(batch.Texture)
-	if err != nil {
-		return err
-	}
-	gl.BindTexture(gl.TEXTURE_2D, texture.id)
-	gl.BindSampler(pictureUnit, r.samplers.get(sampling{nearest: batch.Nearest, levels: batch.MaxLevel > 0, repeats: v.strip && batch.Repeats}))
-	useBlend(batch.Blend)
-	switch {
-	case v.trims:
-		r.regionTable = texture.trims.appendTable(r.regionTable[:0], batch)
-		r.useRegions(r.regionTable)
-	case !v.strip:
-		r.useRegions(batch.Regions)
+// queueOf gives the queue that has a batch's instances, or nil.
+func (r *Renderer) queueOf(batch int) *queue {
+	if batch < len(r.offloaded) {
+		return r.offloaded[batch]
 	}
 	return nil
-}
-
-func (r *Renderer) drawShapes(batch *render.Batch) error {
-	switch count := int32(len(batch.Instances)); {
-	case count > 0 && batch.Mesh != nil:
-		mesh, err := r.meshes.get(batch.Mesh)
-		if err != nil {
-			return err
-		}
-		fill(mesh.instances, batch.Instances)
-		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(batch.Mesh.Indices)), gl.UNSIGNED_INT, nil, count)
-	case count > 0:
-		fill(r.quads, batch.Instances)
-		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count)
-	case len(batch.Strip2D) > 0:
-		fill(r.strip2D, batch.Strip2D)
-		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip2D)))
-	default:
-		fill(r.strip3D, batch.Strip3D)
-		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, int32(len(batch.Strip3D)))
-	}
-	return nil
-}
-
-func (r *Renderer) useRegions(regions []render.Region) {
-	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
-	gl.BindBuffer(gl.TEXTURE_BUFFER, r.regionBuffer)
-	upload(gl.TEXTURE_BUFFER, regions, gl.STREAM_DRAW)
-	gl.BindTexture(gl.TEXTURE_BUFFER, r.regionTexture)
-	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, r.regionBuffer)
 }
 
 // Close frees all that the renderer holds in its context.
@@ -184,30 +136,21 @@ func (r *Renderer) Close() {
 	for _, s := range r.shaders {
 		gl.DeleteProgram(uint32(s.program))
 	}
+	for _, f := range r.filters {
+		gl.DeleteProgram(uint32(f.program))
+	}
 	if r.gpu != nil {
 		r.gpu.free()
 	}
 	r.samplers.free()
 	r.textures.free()
 	r.meshes.free()
+	r.targets.free()
 	r.quads.free()
 	r.strip2D.free()
 	r.strip3D.free()
+	gl.DeleteVertexArrays(1, &r.noAttributes)
+	gl.DeleteTextures(1, &r.recordTexture)
 	gl.DeleteTextures(1, &r.regionTexture)
 	gl.DeleteBuffers(1, &r.regionBuffer)
-}
-
-func useBlend(blend render.Blend) {
-	gl.Enable(gl.BLEND)
-	gl.BlendEquation(gl.FUNC_ADD)
-	switch blend {
-	case render.BlendAdditive:
-		gl.BlendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE)
-	case render.BlendMultiply:
-		gl.BlendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
-	case render.BlendScreen:
-		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_COLOR, gl.ZERO, gl.ONE)
-	default:
-		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	}
 }

@@ -7,10 +7,11 @@ import "github.com/go-gl/gl/v3.3-core/gl"
 // switches are those that a Renderer sets.
 var switches = [...]uint32{gl.BLEND, gl.CULL_FACE, gl.PRIMITIVE_RESTART}
 
-// A hostState is what a game had set, of all that a Renderer changes or needs to know.
+// A hostState is what a game had set, of what every frame changes or needs to know. The other state
+// files hold what only some frames change.
 type hostState struct {
 	program, vertexArray, arrayBuffer, textureBuffer   int32
-	activeUnit, picture, sampler, regions              int32
+	activeUnit, regions                                int32
 	sourceColor, targetColor, sourceAlpha, targetAlpha int32
 	colorEquation, alphaEquation                       int32
 	writesDepth, frontFace                             int32
@@ -27,9 +28,6 @@ func (h *hostState) save() {
 	gl.GetIntegerv(gl.ACTIVE_TEXTURE, &h.activeUnit)
 	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
 	gl.GetIntegerv(gl.TEXTURE_BINDING_BUFFER, &h.regions)
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	gl.GetIntegerv(gl.TEXTURE_BINDING_2D, &h.picture)
-	gl.GetIntegerv(gl.SAMPLER_BINDING, &h.sampler)
 
 	gl.GetIntegerv(gl.BLEND_SRC_RGB, &h.sourceColor)
 	gl.GetIntegerv(gl.BLEND_DST_RGB, &h.targetColor)
@@ -58,20 +56,21 @@ func (h *hostState) restore() {
 
 	gl.ActiveTexture(gl.TEXTURE0 + regionUnit)
 	gl.BindTexture(gl.TEXTURE_BUFFER, uint32(h.regions))
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	gl.BindTexture(gl.TEXTURE_2D, uint32(h.picture))
-	gl.BindSampler(pictureUnit, uint32(h.sampler))
 	gl.ActiveTexture(uint32(h.activeUnit))
 
 	gl.BlendFuncSeparate(uint32(h.sourceColor), uint32(h.targetColor), uint32(h.sourceAlpha), uint32(h.targetAlpha))
 	gl.BlendEquationSeparate(uint32(h.colorEquation), uint32(h.alphaEquation))
 	gl.DepthMask(h.writesDepth != gl.FALSE)
 	for i, name := range switches {
-		if h.on[i] {
-			gl.Enable(name)
-		} else {
-			gl.Disable(name)
-		}
+		setSwitch(name, h.on[i])
+	}
+}
+
+func setSwitch(name uint32, on bool) {
+	if on {
+		gl.Enable(name)
+	} else {
+		gl.Disable(name)
 	}
 }
 

@@ -17,6 +17,7 @@ type surface struct {
 	particles   *Renderer
 	lines       *lineRenderer
 	backdrop    backdropTexture
+	depth       depthMapTexture
 	readback    readback
 	framebuffer uint32
 	camera      cameraUniforms // kept here so that handing it to C allocates nothing
@@ -75,7 +76,11 @@ func (s *surface) paint(into *image.RGBA, scene *scenery.Scene) error {
 
 	s.camera = newCameraUniforms(scene.Frame.Camera, float32(size.X)/float32(size.Y), size).upsideDown()
 	s.lines.draw(scene.Behind, &s.camera)
-	if err := s.particles.draw(scene.Frame.Batches, &s.camera); err != nil {
+	depth, err := s.depth.sceneOf(scene.Depth)
+	if err != nil {
+		return err
+	}
+	if err := s.particles.draw(&scene.Frame, &s.camera, depth, image.Rectangle{Max: size}); err != nil {
 		return err
 	}
 	s.lines.draw(scene.InFront, &s.camera)

@@ -11,12 +11,6 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// The texture units that the shaders read.
-const (
-	pictureUnit = 0
-	regionUnit  = 1
-)
-
 // A textureCopy is a texture in OpenGL.
 type textureCopy struct {
 	id    uint32
@@ -25,9 +19,9 @@ type textureCopy struct {
 
 func (t textureCopy) free() { gl.DeleteTextures(1, &t.id) }
 
-// usableLevels is a batch's MaxLevel, held to those that exist.
-func usableLevels(batch *render.Batch) int {
-	return min(max(batch.MaxLevel, 0), lastLevel(batch.Texture))
+// usableLevels is a MaxLevel, held to those that exist.
+func usableLevels(texture *render.Texture, maxLevel int) int {
+	return min(max(maxLevel, 0), lastLevel(texture))
 }
 
 // lastLevel gives the level at which a texture is one texel.
@@ -42,7 +36,9 @@ func uploadTexture(texture *render.Texture) (textureCopy, error) {
 	if w, h := texture.Size(); max(w, h) > int(longest) {
 		return textureCopy{}, fmt.Errorf("a texture is %d×%d pixels; this graphics driver takes at most %d a side", w, h, longest)
 	}
-	defer unpackPlainly()()
+	var unpack unpackState
+	unpack.makePlain()
+	defer unpack.restore()
 	var id uint32
 	gl.GenTextures(1, &id)
 	gl.BindTexture(gl.TEXTURE_2D, id)
@@ -54,32 +50,25 @@ func uploadTexture(texture *render.Texture) (textureCopy, error) {
 	return textureCopy{id, trims{}}, nil
 }
 
-// unpackPlainly has OpenGL read tightly packed pixels from memory, whatever a game has set.
-func unpackPlainly() (restore func()) {
-	buffer := integer(gl.PIXEL_UNPACK_BUFFER_BINDING)
-	gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, 0)
-	settings := []struct {
-		name       uint32
-		plain, was int32
-	}{
-		{name: gl.UNPACK_ALIGNMENT, plain: 4}, {name: gl.UNPACK_ROW_LENGTH},
-		{name: gl.UNPACK_SKIP_ROWS}, {name: gl.UNPACK_SKIP_PIXELS}, {name: gl.UNPACK_SWAP_BYTES},
-	}
-	for i, s := range settings {
-		settings[i].was = integer(s.name)
-		gl.PixelStorei(s.name, s.plain)
-	}
-	return func() {
-		gl.BindBuffer(gl.PIXEL_UNPACK_BUFFER, uint32(buffer))
-		for _, s := range settings {
-			gl.PixelStorei(s.name, s.was)
-		}
-	}
-}
-
 // A sampling is a way to read a texture.
 type sampling struct {
-	nearest, levels, repeats bool
+	nearest, levels bool
+	wrapU, wrapV    render.Wrap
+}
+
+func samplingOf(layer *render.Layer, nearest bool) sampling {
+	return sampling{nearest: nearest, levels: layer.MaxLevel > 0, wrapU: layer.WrapU, wrapV: layer.WrapV}
+}
+
+func wrapMode(wrap render.Wrap) int32 {
+	switch wrap {
+	case render.WrapRepeat:
+		return gl.REPEAT
+	case render.WrapMirror:
+		return gl.MIRRORED_REPEAT
+	default:
+		return gl.CLAMP_TO_EDGE
+	}
 }
 
 // samplers holds a sampler object for each way that has been used.
@@ -94,21 +83,18 @@ func (all samplers) get(s sampling) uint32 {
 }
 
 func (s sampling) newSampler() (id uint32) {
-	var enlarged, reduced, along int32 = gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST, gl.CLAMP_TO_EDGE
+	var enlarged, reduced int32 = gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST
 	if s.nearest {
 		enlarged, reduced = gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST
 	}
 	if !s.levels {
 		reduced = enlarged
 	}
-	if s.repeats {
-		along = gl.REPEAT
-	}
 	gl.GenSamplers(1, &id)
 	gl.SamplerParameteri(id, gl.TEXTURE_MAG_FILTER, enlarged)
 	gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, reduced)
-	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, along)
-	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wrapMode(s.wrapU))
+	gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wrapMode(s.wrapV))
 	return id
 }
 

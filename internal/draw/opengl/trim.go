@@ -22,7 +22,7 @@ func (all trims) appendTable(table []render.Region, batch *render.Batch) []rende
 	if len(all) > maxTrimmed {
 		clear(all)
 	}
-	levels := usableLevels(batch) + 1
+	levels := usableLevels(batch.Texture, batch.MaxLevel) + 1
 	for _, region := range batch.Regions {
 		for level := len(all[region]); level < levels; level++ {
 			all[region] = append(all[region], trim(batch.Texture.Level(level), region))

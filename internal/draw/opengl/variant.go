@@ -4,9 +4,8 @@ package opengl
 
 import (
 	_ "embed" // for the shaders
+	"fmt"
 	"slices"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
@@ -15,12 +14,18 @@ import (
 var (
 	//go:embed shaders/sampling.glsl
 	samplingSource string
+	//go:embed shaders/vertex.glsl
+	vertexSource string
 	//go:embed shaders/instance.vert
 	instanceSource string
 	//go:embed shaders/strip.vert
 	stripSource string
+	//go:embed shaders/depth.glsl
+	depthSource string
 	//go:embed shaders/particle.frag
 	particleSource string
+	//go:embed shaders/layered.frag
+	layeredSource string
 )
 
 // A variant is the features that a batch uses. Each has a shader of its own,
@@ -30,34 +35,120 @@ type variant struct {
 	mixes, culls                bool
 	levelPerQuad, levelPerPixel bool
 	trims                       bool
-	stages                      material.Variant
+	ring, colored, hasDepth     bool
+	sceneDepth, behindSolids    bool
+	// varying is the rows that are read from records.
+	varying render.RowSet
+	stages  material.Variant
+
+	// The rest is set only for a material that is not plain.
+
+	layered, displaces, opaque, planes bool
+	givesShift, givesDistance          bool
+	// inRegion has the shader wrap the material's own texture, by wrapU and wrapV. Else its sampler does.
+	inRegion, mixesSeams bool
+	wrapU, wrapV         render.Wrap
+	layers               material.LayerVariant
 }
 
-func variantFor(batch *render.Batch, offloaded *queue, view *cameraUniforms) variant {
-	v := variant{strip: offloaded == nil && len(batch.Instances) == 0}
+func variantFor(batch *render.Batch, offloaded *queue, d *drawing, pass drawPass) variant {
+	v := variant{
+		strip:      offloaded == nil && len(batch.Instances) == 0,
+		sceneDepth: d.scene.Depth != 0, behindSolids: batch.DepthTested && d.solids != nil,
+	}
 	v.stages = material.VariantOf(&batch.Material, v.strip)
 	if !v.strip {
 		v.mesh = batch.Mesh != nil
 		v.oriented = batch.Oriented
+		v.hasDepth = batch.HasDepth
 		v.culls = v.mesh && batch.CullsBackFaces
+		v.ring = v.mesh && batch.Ring
+		v.colored = v.mesh && !v.ring && hasColors(batch.Mesh)
 		v.mixes = offloaded != nil && offloaded.mixesFrames ||
 			slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return i.FrameMix != 0 })
 	}
+	if offloaded == nil {
+		v.varying = batch.Values.Varying & allRows
+	}
+	if !material.IsPlain(&batch.Material) {
+		v.addLayers(batch, pass)
+		return v
+	}
 	if batch.MaxLevel > 0 {
-		v.levelPerPixel = v.strip || v.mesh || v.oriented && view.perspective()
+		v.levelPerPixel = v.strip || v.mesh || v.oriented && d.view.perspective()
 		v.levelPerQuad = !v.levelPerPixel
 	}
 	v.trims = !v.strip && !v.mesh && !v.levelPerPixel && len(batch.Regions) <= maxTrimmed
 	return v
 }
 
-// source gives one shader's text, where passed is "out" for vertices and "in" for pixels.
-func (v variant) source(passed, body string) string {
+func (v *variant) addLayers(batch *render.Batch, pass drawPass) {
+	layers := batch.LayersOrPlain()
+	v.layered = true
+	v.layers = material.LayerVariantOf(batch, v.strip)
+	v.displaces = v.mesh && layers.Displace.Texture != nil
+	v.opaque = batch.Blend == render.BlendOpaque
+	v.planes = layers.Soft && !v.sceneDepth
+	v.givesShift = pass == shiftPass
+	v.givesDistance = pass == solidsPass
+	v.inRegion = !v.strip && slices.ContainsFunc(batch.Regions, func(r render.Region) bool { return r != render.Region{Right: 1, Bottom: 1} })
+	if !v.inRegion {
+		v.mixes = false // Every frame is the same.
+		return
+	}
+	v.wrapU, v.wrapV = layers.Main.WrapU, layers.Main.WrapV
+	v.mixesSeams = !batch.Nearest && (v.wrapU == render.WrapRepeat || v.wrapV == render.WrapRepeat)
+}
+
+// sources gives the text of the vertex and fragment shaders.
+func (v variant) sources() (vertex, fragment string) {
+	vertex, fragment = v.prelude("out")+v.rowsGLSL(true), v.prelude("in")+v.rowsGLSL(false)+depthSource
+	if v.displaces {
+		vertex += v.layers.DisplaceGLSL()
+	}
+	if v.strip {
+		vertex += vertexSource + stripSource
+	} else {
+		vertex += vertexSource + instanceSource
+	}
+	if v.layered {
+		return vertex, fragment + v.layers.GLSL() + layeredSource
+	}
+	return vertex, fragment + particleSource
+}
+
+// prelude starts either shader, where passed is "out" for vertices and "in" for pixels.
+func (v variant) prelude(passed string) string {
 	return "#version 330 core\n#define PASSED " + passed + "\n" + defines([]feature{
 		{"STRIP", v.strip}, {"MESH", v.mesh}, {"ORIENTED", v.oriented},
 		{"MIXES", v.mixes}, {"CULLS", v.culls}, {"TRIMS", v.trims},
 		{"LEVEL_PER_QUAD", v.levelPerQuad}, {"LEVEL_PER_PIXEL", v.levelPerPixel},
-	}) + v.stages.GLSL() + samplingSource + body
+		{"RING", v.ring}, {"COLORED", v.colored}, {"HAS_DEPTH", v.hasDepth},
+		{"SCENE_DEPTH", v.sceneDepth}, {"BEHIND_SOLIDS", v.behindSolids},
+		{"DISTANCE", v.sceneDepth || v.behindSolids || v.givesDistance},
+		{"LAYERED", v.layered}, {"DISPLACES", v.displaces}, {"OPAQUE", v.opaque}, {"PLANES", v.planes},
+		{"GIVES_SHIFT", v.givesShift}, {"GIVES_DISTANCE", v.givesDistance},
+		{"IN_REGION", v.inRegion}, {"MIXES_SEAMS", v.mixesSeams},
+	}) + v.numbers() + v.stages.GLSL() + samplingSource
+}
+
+// numbers defines the constants that the shaders share with Go.
+func (v variant) numbers() (text string) {
+	for _, n := range []struct {
+		name  string
+		value any
+	}{
+		{"ROW_MAIN", render.RowMain}, {"ROW_FLOW", render.RowFlow}, {"ROW_DETAIL", render.RowDetail},
+		{"ROW_MASK", render.RowMask}, {"ROW_EROSION", render.RowErosion},
+		{"ROW_PLANE_1", render.RowPlane1}, {"ROW_PLANE_2", render.RowPlane2},
+		{"ROW_SHAPE", render.RowShape}, {"ROW_RING", render.RowRing},
+		{"ROW_INNER_COLOR", render.RowInnerColor}, {"ROW_OUTER_COLOR", render.RowOuterColor},
+		{"ROW_COUNT", render.RowCount}, {"LAYER_COUNT", layerCount}, {"RECORDS_WIDTH", recordsWidth},
+		{"WRAP_REPEAT", render.WrapRepeat}, {"WRAP_MIRROR", render.WrapMirror}, {"WRAP_U", v.wrapU}, {"WRAP_V", v.wrapV},
+	} {
+		text += fmt.Sprintf("#define %s %d\n", n.name, n.value)
+	}
+	return text
 }
 
 // A feature is a name that a shader tests with #ifdef.
@@ -73,49 +164,4 @@ func defines(features []feature) (text string) {
 		}
 	}
 	return text
-}
-
-// A shader is a variant's program and its uniforms. OpenGL ignores those that the variant lacks.
-type shader struct {
-	program                                         program
-	worldToClip, cameraAxes, halfSize, frontWinding int32
-	pictureSize, lastLevel                          int32
-	pivot, settings                                 int32
-	// values is kept here so that handing it to C allocates nothing.
-	values material.Settings
-}
-
-// compile leaves the new program in use.
-func (v variant) compile() (*shader, error) {
-	vertices := instanceSource
-	if v.strip {
-		vertices = stripSource
-	}
-	p, err := linkProgram(v.source("out", vertices), v.source("in", particleSource))
-	if err != nil {
-		return nil, err
-	}
-	gl.UseProgram(uint32(p))
-	gl.Uniform1i(p.uniform("picture"), pictureUnit)
-	gl.Uniform1i(p.uniform("regions"), regionUnit)
-	return &shader{
-		program: p, worldToClip: p.uniform("worldToClip"), cameraAxes: p.uniform("cameraAxes"),
-		halfSize: p.uniform("halfSize"), frontWinding: p.uniform("frontWinding"),
-		pictureSize: p.uniform("pictureSize"), lastLevel: p.uniform("lastLevel"),
-		pivot: p.uniform("pivot"), settings: p.uniform("settings"),
-	}, nil
-}
-
-func (s *shader) use(batch *render.Batch, view *cameraUniforms) {
-	gl.UseProgram(uint32(s.program))
-	gl.UniformMatrix4fv(s.worldToClip, 1, false, &view.worldToClip[0])
-	gl.UniformMatrix3fv(s.cameraAxes, 1, false, &view.axes[0][0])
-	gl.Uniform2f(s.halfSize, view.halfSize[0], view.halfSize[1])
-	gl.Uniform1f(s.frontWinding, view.frontWinding)
-	w, h := batch.Texture.Size()
-	gl.Uniform2f(s.pictureSize, float32(w), float32(h))
-	gl.Uniform1f(s.lastLevel, float32(usableLevels(batch)))
-	gl.Uniform3f(s.pivot, batch.Pivot.X, batch.Pivot.Y, batch.Pivot.Z)
-	s.values = material.SettingsOf(&batch.Material)
-	gl.Uniform1fv(s.settings, int32(len(s.values)), &s.values[0])
 }

@@ -10,8 +10,12 @@ layout(location = 7) in vec3 point;
 layout(location = 8) in vec3 normal;
 layout(location = 9) in vec2 uv;
 #endif
+#ifdef COLORED
+layout(location = 10) in vec4 ownColor;
+#endif
 
-uniform mat4 worldToClip;
+// Where the camera is, with a w of 1. Without perspective it is the back axis, with a w of 0.
+uniform vec4 eye;
 // The camera's right, up and back.
 uniform mat3 cameraAxes;
 // Half the viewport's size, in pixels.
@@ -47,7 +51,7 @@ float quadLevel(vec3 width, vec3 height, vec4 region) {
 #endif
 
 vec4 limits(vec4 region) {
-#ifdef LEVEL_PER_PIXEL
+#if defined(LEVEL_PER_PIXEL) || defined(LAYERED)
 	return region;
 #else
 	return boxFor(region, level);
@@ -63,14 +67,68 @@ int entry(float frame) {
 #endif
 }
 
+vec3 unit(vec3 v) {
+	float longest = max(max(abs(v.x), abs(v.y)), abs(v.z));
+	return longest > 0.0 ? normalize(v / longest) : v;
+}
+
+#ifdef MESH
+// A vertex in the mesh's own space. Its colour is premultiplied.
+struct Vertex {
+	vec3 point, normal;
+	vec4 color;
+};
+
+#ifdef RING
+Vertex ringVertex() {
+	vec4 circles = rowOf(ROW_RING);
+	float angle = radians(360.0) * (uv.x - 0.5) * rowOf(ROW_SHAPE).y;
+	vec2 outwards = vec2(sin(angle), cos(angle));
+	vec2 circle = mix(circles.yw, circles.xz, uv.y), slope = vec2(circles.z - circles.w, circles.y - circles.x);
+	return Vertex(
+		vec3(outwards * circle.x, circle.y),
+		slope == vec2(0) ? vec3(0, 0, 1) : unit(vec3(outwards * slope.x, slope.y)),
+		mix(rowOf(ROW_OUTER_COLOR), rowOf(ROW_INNER_COLOR), uv.y));
+}
+#endif
+
+#ifdef DISPLACES
+uniform sampler2D displaceLayer;
+
+vec4 sampleLayer(int layer, vec2 at) { return textureLod(displaceLayer, at, 0.0); }
+#endif
+
+Vertex meshVertex() {
+#if defined(RING)
+	Vertex vertex = ringVertex();
+#elif defined(COLORED)
+	Vertex vertex = Vertex(point, normal, vec4(ownColor.rgb * ownColor.a, ownColor.a));
+#else
+	Vertex vertex = Vertex(point, normal, vec4(1));
+#endif
+#ifdef DISPLACES
+	vertex.point += vertex.normal * displacement(uv);
+#endif
+	return vertex;
+}
+#endif
+
 void main() {
 	mat3 axes = turn();
+#ifdef HAS_DEPTH
+	vec3 scale = vec3(size, rowOf(ROW_SHAPE).x);
+#else
+	vec3 scale = vec3(size, abs(size.x));
+#endif
 	vec4 region = texelFetch(regions, entry(frames.x));
 #ifdef LEVEL_PER_QUAD
 	level = quadLevel(axes[0] * size.x, axes[1] * size.y, region);
 #endif
 
-#ifndef MESH
+#ifdef MESH
+	Vertex vertex = meshVertex();
+	vec3 point = vertex.point;
+#else
 	vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
 #ifdef TRIMS
 	vec4 trim = texelFetch(regions, entry(frames.x) + 1 + int(level));
@@ -82,13 +140,21 @@ void main() {
 #endif
 	vec3 point = vec3(uv.x - 0.5, 0.5 - uv.y, 0);
 #endif
-	gl_Position = worldToClip * vec4(position + axes * ((point - pivot) * vec3(size, abs(size.x))), 1);
+	vec3 world = position + axes * ((point - pivot) * scale);
+	emit(world);
 
+#ifdef LAYERED
+	place = uv;
+	glow = mixErosionGlow.z;
+#else
 	place = mix(region.xy, region.zw, uv);
+#endif
 	box = limits(region);
 #ifdef MIXES
 	region = texelFetch(regions, entry(frames.y));
+#ifndef LAYERED
 	nextPlace = mix(region.xy, region.zw, uv);
+#endif
 	nextBox = limits(region);
 	frameMix = mixErosionGlow.x;
 #endif
@@ -96,9 +162,13 @@ void main() {
 
 	tint = particleTint(color, mixErosionGlow.y, mixErosionGlow.z);
 #ifdef MESH
-	tint = vertexTint(tint, dot(axes * normal, cameraAxes[2]));
+	tint = vertexTint(coloredTint(tint, vertex.color), dot(axes * vertex.normal, cameraAxes[2]));
+#ifdef LAYERED
+	// Normals stretch by the inverse of the scale. This is that, without a division.
+	facing = dot(unit(axes * (vertex.normal * scale.yxx * scale.zzy)), unit(eye.xyz - world * eye.w));
+#endif
 #endif
 #ifdef CULLS
-	winding = (size.x < 0.0) != (size.y < 0.0) ? -frontWinding : frontWinding;
+	winding = (scale.x < 0.0) != (scale.y < 0.0) != (scale.z < 0.0) ? -frontWinding : frontWinding;
 #endif
 }

@@ -13,10 +13,7 @@ void main() {
 #ifdef LEVEL_PER_PIXEL
 	float level = levelFor(dFdx(place), dFdy(place));
 #endif
-#ifdef CULLS
-	// Not OpenGL's own culling, which cannot tell a mirrored instance from the rest of its draw.
-	if (gl_FrontFacing != (winding > 0.0)) discard;
-#endif
+	discardIfHidden();
 
 #ifdef STRIP
 	vec4 texel = textureLod(picture, place, level); // The sampler wraps or clamps.

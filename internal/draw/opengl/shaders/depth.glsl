@@ -1,0 +1,51 @@
+// What hides a pixel, and how near it is to the scene. Distances are along the camera's axis.
+
+// The viewport's corner in the framebuffer that is drawn in.
+uniform vec2 corner;
+
+#ifdef SCENE_DEPTH
+uniform highp sampler2D sceneDepth;
+// Takes a pixel to its place in sceneDepth: a scale, and then an offset.
+uniform vec4 toSceneDepth;
+// A depth d lies at a distance of (x·d + y) / (z·d + w).
+uniform vec4 depthToDistance;
+
+// How much farther the scene is than the pixel.
+float sceneGap() {
+	float depth = min(textureLod(sceneDepth, (gl_FragCoord.xy - corner) * toSceneDepth.xy + toSceneDepth.zw, 0.0).r, 1e30);
+	vec2 ratio = depthToDistance.xz * depth + depthToDistance.yw;
+	return ratio.x / max(ratio.y, 1e-20) - eyeDistance;
+}
+#elif defined(PLANES)
+float sceneGap() { return min(heights.x, heights.y); }
+#else
+float sceneGap() { return 1e30; }
+#endif
+
+#ifdef BEHIND_SOLIDS
+// The least distance of any solid.
+uniform highp sampler2D solids;
+// How far, in pixels, a solid may lie from where it did in that texture.
+uniform float solidsSlack;
+
+bool isBehindSolid() {
+	float slack = 4e-6 * abs(eyeDistance) + solidsSlack * fwidth(eyeDistance);
+	return eyeDistance - slack > texelFetch(solids, ivec2(gl_FragCoord.xy - corner), 0).r;
+}
+#endif
+
+// Ends a pixel that is not seen, and else gives sceneGap. Take derivatives before this.
+float discardIfHidden() {
+#ifdef BEHIND_SOLIDS
+	if (isBehindSolid()) discard;
+#endif
+#ifdef CULLS
+	// Not OpenGL's own culling, which cannot tell a mirrored instance from the rest of its draw.
+	if (gl_FrontFacing != (winding > 0.0)) discard;
+#endif
+	float gap = sceneGap();
+#ifdef SCENE_DEPTH
+	if (gap < 0.0) discard;
+#endif
+	return gap;
+}
