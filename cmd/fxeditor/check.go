@@ -67,6 +67,10 @@ func printReports(command *cobra.Command, reports []diagnose.Report) error {
 			command.PrintErrln(problem)
 		}
 		printWarnings(command, report.Warnings)
+		for _, note := range report.Notes {
+			note.Message = "note: " + note.Message
+			command.PrintErrln(note)
+		}
 		if note := report.Note(); note != "" {
 			command.PrintErrln(note)
 		}

@@ -21,6 +21,11 @@ type Notes struct {
 	Parameters  []Parameter `json:"parameters"`
 	Triggers    []string    `json:"triggers"`
 	Events      []Event     `json:"events"`
+	// Bloom is set if the effect has a glow of its own, Soft if it fades before the scene's depth, and
+	// Distorts if it shifts what is already drawn.
+	Bloom    bool `json:"bloom"`
+	Soft     bool `json:"soft"`
+	Distorts bool `json:"distorts"`
 }
 
 // A Parameter has the fields of its type, which are its value until the game sets another.
@@ -60,6 +65,13 @@ func Of(fx *effect.Effect) Notes {
 			noted.Max = &p.Max
 		}
 		n.Parameters = append(n.Parameters, noted)
+	}
+	n.Bloom = fx.Bloom != nil
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled && e.Render.Mode != effect.RenderNone {
+			n.Soft = n.Soft || e.Material.Softness != effect.Number{}
+			n.Distorts = n.Distorts || e.Material.Distortion != nil
+		}
 	}
 	graph := fx.Graph()
 	for _, name := range fx.EventNames() {
@@ -121,7 +133,25 @@ func (n Notes) String() string {
 		}
 		events = append(events, line)
 	}
-	return strings.Join([]string{head, section("Parameters", parameters), section("Triggers", triggers), section("Events", events)}, "\n\n")
+	sections := []string{head, section("Parameters", parameters), section("Triggers", triggers), section("Events", events)}
+	if needs := n.drawing(); len(needs) > 0 {
+		sections = append(sections, section("Drawing", needs))
+	}
+	return strings.Join(sections, "\n\n")
+}
+
+// drawing lists what the effect asks of a game's renderer.
+func (n Notes) drawing() (lines []string) {
+	if n.Bloom {
+		lines = append(lines, "It has its own bloom, for which it is drawn twice.")
+	}
+	if n.Soft {
+		lines = append(lines, "It fades before the scene's depth, if the game gives that.")
+	}
+	if n.Distorts {
+		lines = append(lines, "It distorts what is already drawn, so draw the scene first.")
+	}
+	return lines
 }
 
 func (n Notes) ending() string {

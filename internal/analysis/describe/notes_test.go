@@ -9,6 +9,17 @@ import (
 func TestNotesNameAllThatAGameNeedsAndNoEmitter(t *testing.T) {
 	for text, want := range map[string]string{
 		"loop: true\nemitters: [{name: a, rate: 1}]": "Effect: 3D. It loops until Stop().\n\nParameters: none\n\nTriggers: none\n\nEvents: none",
+		"bloom: {}\nemitters: [{name: a, rate: 1, material: {distortion: {}}}, {name: b, enabled: false, material: {softness: 1}}]": `Effect: 3D. It plays once and ends: see Finished().
+
+Parameters: none
+
+Triggers: none
+
+Events: none
+
+Drawing:
+  It has its own bloom, for which it is drawn twice.
+  It distorts what is already drawn, so draw the scene first.`,
 		`name: Bolt
 description: Flies along X.
 dimensions: 2

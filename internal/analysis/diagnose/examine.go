@@ -106,6 +106,7 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 			c.regions(files)
 		}
 	}
+	d.Findings = append(d.Findings, t.unreachedBloom(fx)...)
 	return d
 }
 

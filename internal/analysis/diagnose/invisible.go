@@ -78,7 +78,7 @@ func (c *emitterCheck) appearance() {
 	certain, likely := causes(e, c.visibility)
 	// A trial that was cut short may have missed a particle's best moment, and a game may set a parameter.
 	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.effect().Most(e.Lifetime)
-	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param == "" {
+	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param+e.Size.Z.Param == "" && !steersMaterial(e) {
 		certain = append(certain, likely...)
 	}
 	if i := slices.IndexFunc(certain, func(s cause) bool { return s.applies }); i >= 0 {
@@ -90,9 +90,13 @@ func (c *emitterCheck) appearance() {
 func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 	zero := func(n effect.Number) bool { return n == effect.Number{} }
 	tinted := func(is func(color.NRGBA) bool) bool { return e.Tint.Param == "" && is(e.Tint.From) && is(e.Tint.To) }
+	ring := &e.Render.Ring
 	switch mode := e.Render.Mode; best {
 	case sizeless:
 		return []cause{{zero(e.Size.X) || e.Size.PerAxis && zero(e.Size.Y), "size", "its size is 0"}}, []cause{
+			{mode == effect.RenderRing && zero(ring.Arc), "render.ring.arc", "its ring's arc is 0"},
+			{mode == effect.RenderRing && ring.Inner.Radius == ring.Outer.Radius && ring.Inner.Height == ring.Outer.Height,
+				"render.ring", "its ring's two circles are the same"},
 			{mode == effect.RenderRibbon, "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
 			{mode == effect.RenderTrail, "render.mode", "its trails have no area; they need a width and particles that move"},
 			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
@@ -104,14 +108,32 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 				{zero(e.Opacity), "opacity", "its opacity is 0"},
 				{tinted(func(c color.NRGBA) bool { return c.A == 0 }), "tint", "its tint is clear"},
 			}, []cause{
+				{mode == effect.RenderRing && ring.Inner.Color.From.A|ring.Outer.Color.From.A == 0, "render.ring", "both circles of its ring are clear"},
 				{staysAtZero(e), "opacityOverLife", "its opacity over life stays at 0"},
 				{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it clear"},
 				{len(e.Palette) > 0, "palette", "its palette leaves it clear"},
 				{true, "opacity", "its opacity comes to 0"},
 			}
+	case hiddenByChannel:
+		return []cause{{true, "material.alphaFrom", "its texture has no " + string(e.Material.AlphaFrom) + " to take its opacity from"}}, nil
+	case hiddenByDetail:
+		return nil, []cause{{true, "material.detail", "its detail is 0 everywhere in the channel that it reads"}}
+	case hiddenByMask:
+		return nil, []cause{{true, "material.mask", "its mask is 0 everywhere in the channel that it reads"}}
+	case eroded:
+		return nil, []cause{{true, "material.erosion", "its erosion is past the highest value of that layer's texture, so all is eaten"}}
+	case cutOut:
+		return nil, []cause{{true, "material.cutout", "its opacity stays under the cutout"}}
+	case unshifted:
+		return nil, []cause{{true, "material.distortion.strength", "it only distorts, and by a strength of 0"}}
 	case unlit:
-		why := " black, which adds no light when the blend is " + string(e.Blend)
-		return []cause{{tinted(isBlack), "tint", "its tint is" + why}}, []cause{
+		idle := ", which adds no light when the blend is " + string(e.Blend)
+		if e.Blend == effect.BlendSubtract {
+			idle = ", which subtracts no light"
+		}
+		why := " black" + idle
+		return []cause{{zero(e.Material.Intensity), "material.intensity", "its intensity is 0" + idle}, {tinted(isBlack), "tint", "its tint is" + why}}, []cause{
+			{peak(e.Material.IntensityOverLife) == 0, "material.intensityOverLife", "its intensity over life stays at 0" + idle},
 			{!e.ColorOverLife.IsZero(), "colorOverLife", "its colour over life leaves it" + why},
 			{true, "tint", "its colour comes to" + why},
 		}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -18,15 +19,69 @@ const greenShare, blueShare = 16, 256
 
 // A Tally turns batches into ones that count layers when any renderer draws them on black. A clear
 // texel or particle counts, since a graphics card pays for it. The zero Tally is ready to use.
-type Tally struct{ batches []render.Batch }
+type Tally struct {
+	batches []render.Batch
+	// Renderers know meshes and layers by their addresses, so the last call's copies are used again.
+	meshes copies[render.Mesh]
+	layers copies[render.Layers]
+}
+
+// copies keeps a changed copy of each value for as long as every round asks for it.
+type copies[T any] struct{ now, before map[*T]*T }
+
+func (c *copies[T]) nextRound() {
+	c.now, c.before = c.before, c.now
+	clear(c.now)
+}
+
+func (c *copies[T]) of(original *T, change func(T) T) *T {
+	made := cmp.Or(c.now[original], c.before[original])
+	if made == nil {
+		made = new(change(*original))
+	}
+	if c.now == nil {
+		c.now = map[*T]*T{}
+	}
+	c.now[original] = made
+	return made
+}
+
+// whiten leaves a batch its shapes, and nothing that colours them. room has memory for its values.
+func (t *Tally) whiten(b, room *render.Batch) {
+	counting := render.Material{Texture: solid, Blend: render.BlendAdditive, Nearest: true, CullsBackFaces: b.CullsBackFaces}
+	if b.LayersOrPlain().Displace.Texture != nil {
+		counting.Nearest = b.Nearest
+		counting.Layers = t.layers.of(b.Layers, func(l render.Layers) render.Layers {
+			return render.Layers{Main: render.Layer{TilingU: 1, TilingV: 1}, Displace: l.Displace}
+		})
+	}
+	b.Material = counting
+	if b.Mesh != nil && len(b.Mesh.Colors) > 0 {
+		b.Mesh = t.meshes.of(b.Mesh, func(m render.Mesh) render.Mesh { return render.Mesh{Vertices: m.Vertices, Indices: m.Indices} })
+	}
+	if !b.Ring && !b.HasDepth && counting.Layers == nil {
+		b.Values = render.Values{}
+		return
+	}
+	const shaping = 1<<render.RowDisplace | 1<<render.RowAmounts | 1<<render.RowShape | 1<<render.RowRing
+	records := room.Values.Records[:0]
+	for i := range b.Instances {
+		displacement := b.Values.Row(i, render.RowAmounts)[0]
+		records = append(records, *b.Values.Row(i, render.RowDisplace), render.Row{displacement, 0, 1, 1},
+			*b.Values.Row(i, render.RowShape), *b.Values.Row(i, render.RowRing))
+	}
+	b.Values = render.Values{Varying: shaping, Records: records}
+}
 
 // Batches gives copies of some batches that count layers. They are valid until the next call.
 func (t *Tally) Batches(batches []render.Batch) []render.Batch {
 	t.batches = append(t.batches, make([]render.Batch, max(len(batches)-len(t.batches), 0))...)
+	t.meshes.nextRound()
+	t.layers.nextRound()
 	one := color.NRGBA{R: 1, A: 255}
 	for i, b := range batches {
 		room := &t.batches[i]
-		b.Material = render.Material{Texture: solid, Blend: render.BlendAdditive, Nearest: true, CullsBackFaces: b.CullsBackFaces}
+		t.whiten(&b, room)
 		b.Instances = append(room.Instances[:0], b.Instances...)
 		b.Strip2D = append(room.Strip2D[:0], b.Strip2D...)
 		b.Strip3D = append(room.Strip3D[:0], b.Strip3D...)
@@ -98,7 +153,7 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 	if burst := births*4 > instance.Total(); !burst && instance.Step()%m.every != 0 {
 		return
 	}
-	frame := instance.Frame(m.camera)
+	frame := &render.Frame{Camera: m.camera, Batches: m.tally.Batches(instance.Frame(m.camera).Batches)}
 	side := overdrawSide
 	work := still.Work(frame, image.Pt(side, side))
 	for work > maxCovered && side > leastSide {
@@ -114,7 +169,7 @@ func (m *overdrawMeter) sample(instance *playback.Instance, births int) {
 		m.canvas = image.NewRGBA(image.Rect(0, 0, side, side))
 	}
 	clear(m.canvas.Pix)
-	m.renderer.Draw(m.canvas, &render.Frame{Camera: m.camera, Batches: m.tally.Batches(frame.Batches)})
+	m.renderer.Draw(m.canvas, frame)
 	layers := 0
 	covered := 0
 	for i := 0; i < len(m.canvas.Pix); i += 4 {

@@ -18,6 +18,8 @@ type Report struct {
 	File     string          `json:"file"`
 	Errors   effect.Problems `json:"errors"`
 	Warnings effect.Problems `json:"warnings"`
+	// Notes are of settings that are sound, but need something of the game. They fail nothing.
+	Notes effect.Problems `json:"notes"`
 	// Cost is there if the file reads.
 	Cost *Usage `json:"cost,omitempty"`
 }
@@ -25,7 +27,7 @@ type Report struct {
 // Check reports on an effect file, a bundle or preset:NAME, with the textures that it names. Going
 // over the budget is an error.
 func Check(arg string, budget Budget) Report {
-	report := Report{File: arg, Errors: effect.Problems{}, Warnings: effect.Problems{}}
+	report := Report{File: arg, Errors: effect.Problems{}, Warnings: effect.Problems{}, Notes: effect.Problems{}}
 	opened, err := ondisk.Open(arg)
 	if err != nil {
 		problems, ok := errors.AsType[effect.Problems](err)
@@ -51,6 +53,7 @@ func Check(arg string, budget Budget) Report {
 	for _, f := range diagnosis.Findings {
 		report.Warnings = append(report.Warnings, file.Locate(effect.Problems{{Key: string(f.Setting), Message: f.Message}})...)
 	}
+	report.Notes = append(report.Notes, file.Locate(Notes(file.Effect))...)
 	report.Cost = &diagnosis.worst
 	if budget != (Budget{}) {
 		over, unsure := budget.check(report.Cost)

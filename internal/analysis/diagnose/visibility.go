@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/draw/extent"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -17,6 +18,12 @@ type visibility int
 const (
 	sizeless visibility = iota
 	transparent
+	hiddenByChannel
+	hiddenByDetail
+	hiddenByMask
+	eroded
+	cutOut
+	unshifted
 	unlit
 	offCamera
 	visible
@@ -30,12 +37,13 @@ type visibilityChecker struct {
 	camera    render.Camera
 	viewpoint still.Viewpoint
 	framed    bool
+	peaks     texturePeaks
 }
 
 // newVisibilityChecker ignores the file's camera if the trial moves the effect away from it.
 func newVisibilityChecker(fx *effect.Effect, moves bool) visibilityChecker {
 	camera, ok := playback.Camera(fx)
-	return visibilityChecker{camera, still.ViewpointOf(camera, widestScreen), ok && !moves}
+	return visibilityChecker{camera, still.ViewpointOf(camera, widestScreen), ok && !moves, texturePeaks{}}
 }
 
 func (c *visibilityChecker) inspect(instance *playback.Instance, records []emitterRecord) {
@@ -50,24 +58,18 @@ func (c *visibilityChecker) inspect(instance *playback.Instance, records []emitt
 }
 
 func (c *visibilityChecker) bestOf(b *render.Batch, best visibility) visibility {
-	corner := float32(1)
-	if b.Mesh != nil {
-		for _, v := range b.Mesh.Vertices {
-			corner = max(corner, vector(v.Position).Length())
-		}
-	}
-	corner += b.Pivot.Length()
+	corner := max(float32(extent.OfBatch(b).Radius), 1+b.Pivot.Length())
 	for i := 0; i < len(b.Instances) && best != visible; i++ {
-		if p := &b.Instances[i]; p.Size[0] != 0 && p.Size[1] != 0 {
-			reach := corner * max(p.Size[0], -p.Size[0], p.Size[1], -p.Size[1])
-			best = max(best, c.check(vector(p.Position), reach, p.Color, b.Blend))
+		if p := &b.Instances[i]; still.HasArea(b, i) {
+			reach := corner * max(p.Size[0], -p.Size[0], p.Size[1], -p.Size[1], still.DepthOf(b, i))
+			best = max(best, c.check(b, i, vector(p.Position), reach, p.Color))
 		}
 	}
 	for i := 2; i < len(b.Strip2D)+len(b.Strip3D) && best != visible; i++ {
 		first, _ := stripVertex(b, i-2)
 		second, tint := stripVertex(b, i-1)
 		if third, _ := stripVertex(b, i); first != second && second != third && first != third {
-			best = max(best, c.check(second, max(first.Sub(second).Length(), third.Sub(second).Length()), tint, b.Blend))
+			best = max(best, c.check(b, (i-1)/2, second, max(first.Sub(second).Length(), third.Sub(second).Length()), tint))
 		}
 	}
 	return best
@@ -83,11 +85,15 @@ func stripVertex(b *render.Batch, i int) (engine.Vec3, color.NRGBA) {
 	return vector(b.Strip3D[i].Position), b.Strip3D[i].Color
 }
 
-func (c *visibilityChecker) check(at engine.Vec3, reach float32, tint color.NRGBA, blend render.Blend) visibility {
-	switch {
-	case tint.A == 0:
+func (c *visibilityChecker) check(b *render.Batch, record int, at engine.Vec3, reach float32, tint color.NRGBA) visibility {
+	needsLight := b.Blend == render.BlendAdditive || b.Blend == render.BlendScreen || b.Blend == render.BlendSubtract
+	clearRing := b.Ring && b.Values.Row(record, render.RowInnerColor)[3] == 0 && b.Values.Row(record, render.RowOuterColor)[3] == 0
+	switch layered := c.peaks.ofLayers(b, record, tint); {
+	case tint.A == 0 || clearRing:
 		return transparent
-	case isBlack(tint) && (blend == render.BlendAdditive || blend == render.BlendScreen):
+	case layered != visible:
+		return layered
+	case needsLight && !still.Distorts(&b.Material) && still.Brightest(b, record, tint) == 0:
 		return unlit
 	case c.framed && !c.viewpoint.Holds(at, float64(reach)):
 		return offCamera

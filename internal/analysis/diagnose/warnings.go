@@ -41,6 +41,7 @@ func Warnings(fx *effect.Effect) effect.Problems {
 				found.strayBirths(emitters.Index(i), emitter)
 			}
 			found.frames(emitters.Index(i), emitter)
+			found.idleErosion(emitters.Index(i), emitter)
 		}
 	}
 	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {

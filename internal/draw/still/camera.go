@@ -77,11 +77,19 @@ func fitSeconds(program *playback.Program) float64 {
 	return min(program.Span()+min(warmUp, maxWarmUpSeconds), maxFitSeconds)
 }
 
-// eachBoundingSphere visits spheres that hold all that shows in a frame.
+// eachBoundingSphere visits spheres that hold all that shows in a frame, with its glow.
 func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radius float32)) {
 	for i := range frame.Batches {
 		batch := &frame.Batches[i]
-		corner := extent.Of(batch.Mesh, batch.Pivot).Reach()
+		if OnlyDistorts(&batch.Material) {
+			continue
+		}
+		var glow float32
+		if MayGlow(batch, frame.Bloom) {
+			glow = frame.Bloom.Radius
+		}
+		shape := extent.OfBatch(batch)
+		corner := shape.Reach()
 		for _, p := range batch.Instances {
 			if p.Color.A == 0 {
 				continue
@@ -91,13 +99,17 @@ func eachBoundingSphere(frame *render.Frame, visit func(centre engine.Vec3, radi
 			if batch.Mesh == nil && !batch.Oriented && p.Rotation == 0 {
 				radius = max(exact.Abs(reach.X), exact.Abs(reach.Y))
 			}
-			visit(vector(p.Position), radius)
+			if batch.Ring {
+				// The corners of its box are far outside it.
+				radius = min(radius, float32(float32(shape.Radius)*max(exact.Abs(p.Size[0]), exact.Abs(p.Size[1]))))
+			}
+			visit(vector(p.Position), radius+glow)
 		}
 		for _, v := range batch.Strip2D {
-			visit(engine.Vec3{X: v.Position[0], Y: v.Position[1]}, 0)
+			visit(engine.Vec3{X: v.Position[0], Y: v.Position[1]}, glow)
 		}
 		for _, v := range batch.Strip3D {
-			visit(vector(v.Position), 0)
+			visit(vector(v.Position), glow)
 		}
 	}
 }

@@ -107,3 +107,19 @@ func BenchmarkPresets(b *testing.B) {
 		})
 	}
 }
+
+func TestAFittedCameraAllowsForGlowAndRingsButNotForHaze(t *testing.T) {
+	const one = "emitters: [{name: a, bursts: [{count: 1}], "
+	for text, want := range map[string]float32{
+		"bloom: {radius: 2}\n" + one + "material: {intensity: 2}}]":                                  5,
+		"bloom: {radius: 2}\n" + one + "blend: additive}]":                                           5,
+		"bloom: {radius: 2}\n" + one + "}]":                                                          1,
+		one + "render: {mode: ring, ring: {outer: {radius: 3}}}}]":                                   6,
+		one + "}, {name: b, bursts: [{count: 1}], size: 9, material: {distortion: {}}}]":             1,
+		one + "}, {name: b, bursts: [{count: 1}], size: 9, material: {distortion: {opacity: 0.5}}}]": 9,
+	} {
+		if got := Camera(programOf(t, "dimensions: 2\n"+text), 0, 1).Height * filled; got < want*0.99 || got > want*1.01 {
+			t.Errorf("%s: it holds %g units, want %g", text, got, want)
+		}
+	}
+}

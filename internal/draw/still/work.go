@@ -12,30 +12,70 @@ import (
 // triangleWork is about how many samples cost as much as setting up a triangle, and rowWork a row of one.
 const triangleWork, rowWork = 50, 10
 
-// Work estimates what drawing a frame takes, in samples covered. It takes each shape to face the
+// These are what a sample costs, in plain ones: layeredWork with any layers, and textureWork more for each
+// further texture. passWork is for each of the picture's samples, in a pass of bloom or distortion.
+const layeredWork, textureWork, passWork = 3, 2, 3
+
+// Work estimates what drawing a frame takes, in plain samples covered. It takes each shape to face the
 // camera, and so errs on the high side.
 func Work(frame *render.Frame, samples image.Point) (work float64) {
 	v := newViewpoint(frame.Camera, samples)
+	pass := float64(passWork * v.width * v.height)
+	if frame.Bloom.IsOn() {
+		work += pass
+	}
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
-		if len(b.Instances) > 0 {
-			unit := unitShape(b.Mesh)
-			corner := float64(extent.Of(b.Mesh, b.Pivot).Reach().Length())
-			for j := range b.Instances {
-				p := &b.Instances[j]
-				width, height := math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))
-				long := max(width, height)
-				if b.Mesh != nil {
-					height = long // Its depth is its width.
-				}
-				work += v.work(vector(p.Position), float64(corner*long), shape{unit.triangles, unit.layers, unit.area * width * height, unit.span * long})
+		draws := 1.0
+		if frame.Bloom.IsOn() {
+			draws++
+		}
+		if Distorts(&b.Material) {
+			draws++
+			work += pass
+		}
+		v.sampleWork = sampleWork(b.Layers)
+		work += float64(draws * v.batchWork(b))
+	}
+	return work
+}
+
+func sampleWork(l *render.Layers) float64 {
+	if l == nil {
+		return 1
+	}
+	work := float64(layeredWork)
+	for _, texture := range [...]*render.Texture{l.Flow.Texture, l.Detail.Texture, l.GradientMap, l.Mask.Texture, l.Erosion.Texture, l.Distortion.Texture} {
+		if texture != nil {
+			work += textureWork
+		}
+	}
+	return work
+}
+
+func (v *Viewpoint) batchWork(b *render.Batch) (work float64) {
+	if len(b.Instances) > 0 {
+		unit, reach := unitShape(b.Mesh), extent.OfBatch(b).Reach()
+		corner := float64(reach.Length())
+		// A ring, a depth or a displacement may make the shape larger than its mesh.
+		if grown := corner / float64(extent.Of(b.Mesh, b.Pivot).Reach().Length()); grown > 1 {
+			unit.area *= grown * grown
+			unit.span *= grown
+		}
+		for j := range b.Instances {
+			p := &b.Instances[j]
+			width, height := math.Abs(float64(p.Size[0])), math.Abs(float64(p.Size[1]))
+			long := max(width, height)
+			if b.Mesh != nil {
+				height = long // Its depth is its width.
 			}
+			work += v.work(vector(p.Position), float64(corner*long), shape{unit.triangles, unit.layers, unit.area * width * height, unit.span * long})
 		}
-		for j := 2; j < len(b.Strip2D)+len(b.Strip3D); j++ {
-			first := stripPoint(b, j-2)
-			s := triangle(first, stripPoint(b, j-1), stripPoint(b, j))
-			work += v.work(first, s.span, s)
-		}
+	}
+	for j := 2; j < len(b.Strip2D)+len(b.Strip3D); j++ {
+		first := stripPoint(b, j-2)
+		s := triangle(first, stripPoint(b, j-1), stripPoint(b, j))
+		work += v.work(first, s.span, s)
 	}
 	return work
 }
@@ -45,7 +85,7 @@ func FrameWork(frame *render.Frame) (work float64) {
 	const each, eachOfStrip = 8, 32
 	for i := range frame.Batches {
 		b := &frame.Batches[i]
-		work += float64(each*len(b.Instances) + eachOfStrip*(len(b.Strip2D)+len(b.Strip3D)))
+		work += float64(each*(len(b.Instances)+len(b.Values.Records)) + eachOfStrip*(len(b.Strip2D)+len(b.Strip3D)))
 		if b.Mesh != nil {
 			work += float64(each * len(b.Mesh.Vertices))
 		}
@@ -84,6 +124,8 @@ func stripPoint(b *render.Batch, i int) engine.Vec3 {
 type Viewpoint struct {
 	view, projection [16]float32
 	width, height    float64
+	// sampleWork is that of the batch being counted.
+	sampleWork float64
 }
 
 // ViewpointOf gives that of a picture which is aspect times as wide as it is high.
@@ -130,5 +172,5 @@ func (v *Viewpoint) work(at engine.Vec3, reach float64, s shape) float64 {
 			rows = span
 		}
 	}
-	return float64(s.triangles*triangleWork) + float64(rows*rowWork) + covered
+	return float64(s.triangles*triangleWork) + float64(rows*rowWork) + float64(covered*v.sampleWork)
 }

@@ -67,3 +67,24 @@ func TestFramingLooksOnlyAsFarAsItsWorkAllows(t *testing.T) {
 		}
 	}
 }
+
+func TestLayersGlowAndHazeAddToTheWork(t *testing.T) {
+	const covered, picture = 25e6, 1e8
+	texture := render.Layer{Texture: new(render.Texture)}
+	for name, c := range map[string]struct {
+		layers *render.Layers
+		bloom  render.Bloom
+		want   float64
+	}{
+		"two layers": {&render.Layers{Mask: texture, Flow: texture}, render.Bloom{}, covered * (layeredWork + 2*textureWork)},
+		"bloom":      {nil, render.Bloom{Strength: 1, Radius: 1}, 2*covered + passWork*picture},
+		"haze":       {&render.Layers{Distortion: texture}, render.Bloom{}, 2*covered*(layeredWork+textureWork) + passWork*picture},
+	} {
+		frame := sprites(1, 0, 5, 5)
+		frame.Batches[0].Layers = c.layers
+		frame.Bloom = c.bloom
+		if got := Work(frame, image.Pt(1e4, 1e4)); math.Abs(got/c.want-1) > 0.03 {
+			t.Errorf("%s: %g, want about %g", name, got, c.want)
+		}
+	}
+}
