@@ -127,7 +127,7 @@ func (e *evaluator) place(t *LayerTracks, layer *Layer) (row Row) {
 		offset := float64(e.pick(uint32(axis), t.Offset[axis], 0))
 		if speed := e.pick(uint32(2+axis), t.Scroll[axis], 0); speed != 0 {
 			e.varied = true
-			offset += float64(float64(speed) * e.age)
+			offset += float64(wrap.LoopingScroll(float64(speed), e.tracks.ScrollLoop) * e.age)
 		}
 		if wrap != WrapClamp {
 			// Two copies are a whole period even when mirrored. This keeps an old particle's offset precise.

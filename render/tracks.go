@@ -1,6 +1,8 @@
 package render
 
 import (
+	"math"
+
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
 )
@@ -14,6 +16,8 @@ type Tracks struct {
 	Main, Flow, Detail, Mask, Erosion, Displace, Distortion LayerTracks
 	// ErosionOverLife, if set, adds to the strength of Erosion.
 	ErosionOverLife *curves.Table
+	// ScrollLoop, if above 0, makes every scroll repeat in so many seconds, by [Wrap.LoopingScroll].
+	ScrollLoop float64
 
 	// Intensity is 1 if unset. Softness is a length, which the simulation's scale multiplies.
 	Intensity, Softness Track
@@ -52,6 +56,19 @@ type LayerTracks struct {
 	// Rotation is in turns.
 	Rotation engine.Range
 	Strength Track
+}
+
+// LoopingScroll gives the speed nearest to one that brings a texture back to its place in some seconds.
+// It stops nothing that moves, and leaves a clamped texture's speed as it is.
+func (w Wrap) LoopingScroll(speed, seconds float64) float64 {
+	if w == WrapClamp || speed == 0 || !(seconds > 0) {
+		return speed
+	}
+	slowest := 1 / seconds
+	if w == WrapMirror {
+		slowest = 2 / seconds
+	}
+	return math.Copysign(max(math.Round(math.Abs(speed)/slowest), 1)*slowest, speed)
 }
 
 // CircleTracks shape one edge of a ring. The outer one's Radius is ½ if unset.

@@ -28,3 +28,27 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 	changed.summarizeOnDemand()
 	return &changed
 }
+
+// WithScrollLoop gives a copy of the program in which an emitter's material scrolls by whole repeats in
+// some seconds.
+func (p *Program) WithScrollLoop(emitter int, seconds float64) *Program {
+	looping := func(tracks *render.Tracks) *render.Tracks {
+		if tracks != nil {
+			tracks = new(*tracks)
+			tracks.ScrollLoop = seconds
+		}
+		return tracks
+	}
+	changed := *p
+	changed.emitters = slices.Clone(p.emitters)
+	e := &changed.emitters[emitter]
+	if e.style != nil {
+		e.style = new(*e.style)
+		e.style.Tracks = looping(e.style.Tracks)
+	}
+	if e.band != nil {
+		e.band = new(*e.band)
+		e.band.Tracks = looping(e.band.Tracks)
+	}
+	return &changed
+}

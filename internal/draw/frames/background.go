@@ -29,7 +29,7 @@ func (s *planner) background(seen probeResult) color.NRGBA {
 
 // matte gives a solid colour on which an effect shows: black, unless all that it does is darken.
 func matte(b blending) color.NRGBA {
-	if b.multiplies && !b.adds && !b.screens {
+	if b.darkens() && !b.adds && !b.screens {
 		return color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 	}
 	return color.NRGBA{A: 255}

@@ -94,6 +94,7 @@ func (s *compositor) frame(ctx context.Context, k int, camera render.Camera) *re
 		}
 	}
 	s.last, s.batches = k, s.batches[:0]
+	var bloom render.Bloom // All the playheads have the same.
 	for i, c := range s.playthroughs {
 		elapsed := float64(k) / s.rate
 		if c.unlayered {
@@ -104,12 +105,14 @@ func (s *compositor) frame(ctx context.Context, k int, camera render.Camera) *re
 				s.heads = nil
 				return nil
 			}
-			for _, batch := range head.Frame(camera).Batches {
+			shown := head.Frame(camera)
+			bloom = shown.Bloom
+			for _, batch := range shown.Batches {
 				if s.playthroughOf[batch.Emitter] == i && batch.HasShapes() {
 					s.batches = append(s.batches, batch)
 				}
 			}
 		}
 	}
-	return &render.Frame{Camera: camera, Batches: merge.AsOneInstance(s.batches, s.program.Effect(), camera)}
+	return &render.Frame{Camera: camera, Batches: merge.AsOneInstance(s.batches, s.program.Effect(), camera), Bloom: bloom}
 }

@@ -3,8 +3,8 @@ package frames
 import (
 	"image"
 	"image/color"
-	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -12,9 +12,12 @@ import (
 const MostSheetLayers = 3
 
 // blending says what an effect's particles do to the picture behind them.
-type blending struct{ covers, adds, screens, multiplies bool }
+type blending struct{ covers, adds, screens, multiplies, subtracts bool }
 
-func (b *blending) note(batch *render.Batch) {
+func (b *blending) note(batch *render.Batch, bloom render.Bloom) {
+	if still.OnlyDistorts(&batch.Material) {
+		return
+	}
 	shows := false
 	covers := false
 	glows := false
@@ -32,7 +35,15 @@ func (b *blending) note(batch *render.Batch) {
 	b.adds = b.adds || glows && batch.Blend == render.BlendAlpha || shows && batch.Blend == render.BlendAdditive
 	b.screens = b.screens || shows && batch.Blend == render.BlendScreen
 	b.multiplies = b.multiplies || shows && batch.Blend == render.BlendMultiply
+	b.subtracts = b.subtracts || shows && batch.Blend == render.BlendSubtract
+	b.covers = b.covers || shows && batch.Blend == render.BlendOpaque
+	// A colour past white is brighter than it is opaque, and so adds light.
+	pastWhite := batch.Blend == render.BlendAlpha && batch.Layers != nil && still.BrightestOf(batch) > 1
+	b.adds = b.adds || shows && (pastWhite || still.MayGlow(batch, bloom))
 }
+
+// darkens reports whether the effect takes light away without covering it.
+func (b blending) darkens() bool { return b.multiplies || b.subtracts }
 
 // over allows for a background. Nothing behind an opaque one shows, whatever the particles do.
 func (b blending) over(background color.NRGBA) blending {
@@ -44,7 +55,7 @@ func (b blending) over(background color.NRGBA) blending {
 }
 
 // filters reports whether each channel behind the effect is dimmed by its own amount.
-func (b blending) filters() bool { return b.screens || b.multiplies }
+func (b blending) filters() bool { return b.screens || b.darkens() }
 
 // single gives the blend with which one picture equals the effect, if there is one.
 func (b blending) single() (blend Blend, ok bool) {
@@ -75,6 +86,9 @@ type layer struct {
 //
 // with surface = white − transmittance and light = (black − surface) / transmittance. The light has
 // to come first: added last, it would shine through the smoke that covers a saturated fire.
+//
+// Bloom is added to black and white alike, and distortion mixes neighbouring pixels, so both keep that form.
+// Subtraction also stops at 0, which no layer can do. It is taken as the line from black to white.
 func (b blending) layers() []layer {
 	if !b.filters() {
 		return []layer{{Add, b.light}, {Normal, b.surface}}
@@ -136,8 +150,23 @@ func (b blending) separate(p *painter) (light, surface *image.RGBA) {
 // transmittance gives the share of each channel behind that shows through, as an opaque picture.
 // It changes the colours in the painter's frame, so it must be called last.
 func (b blending) transmittance(p *painter) *image.RGBA {
+	var lit *image.RGBA
+	if b.subtracts {
+		lit = whiteLessBlack(p)
+	}
 	// With no added light nothing saturates, so white less black is the slope.
-	p.removeLight(render.BlendAlpha, render.BlendAdditive)
+	p.removeLight(render.BlendAlpha, render.BlendAdditive, render.BlendOpaque)
+	through := whiteLessBlack(p)
+	if lit != nil {
+		// Added light leaves more to subtract from, so more may come through with it.
+		for i, value := range lit.Pix {
+			through.Pix[i] = max(through.Pix[i], value)
+		}
+	}
+	return through
+}
+
+func whiteLessBlack(p *painter) *image.RGBA {
 	through, black := p.over(color.White), p.over(color.Transparent)
 	for i := range through.Pix {
 		if i%4 != 3 {
@@ -147,10 +176,10 @@ func (b blending) transmittance(p *painter) *image.RGBA {
 	return through
 }
 
-// whole gives the present frame as one picture. What multiplies becomes a cover that is exact over white.
+// whole gives the present frame as one picture. What darkens becomes a cover that is exact over white.
 func (b blending) whole(p *painter) *image.RGBA {
 	picture := p.over(color.Transparent)
-	if !b.multiplies {
+	if !b.darkens() {
 		return picture
 	}
 	p.removeLight(render.BlendScreen)
@@ -163,24 +192,6 @@ func (b blending) whole(p *painter) *image.RGBA {
 		picture.Pix[i+3] = 255 - least
 	}
 	return picture
-}
-
-// removeLight turns the particles of some blends black. They still cover what they did.
-func (p *painter) removeLight(blends ...render.Blend) {
-	p.eachBatch(func(batch *render.Batch) {
-		if !slices.Contains(blends, batch.Blend) {
-			return
-		}
-		for i := range batch.Instances {
-			batch.Instances[i].Color = color.NRGBA{A: batch.Instances[i].Color.A}
-		}
-		for i := range batch.Strip2D {
-			batch.Strip2D[i].Color = color.NRGBA{A: batch.Strip2D[i].Color.A}
-		}
-		for i := range batch.Strip3D {
-			batch.Strip3D[i].Color = color.NRGBA{A: batch.Strip3D[i].Color.A}
-		}
-	})
 }
 
 // withoutAlpha makes a picture pure light, which covers nothing.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -34,15 +35,39 @@ func (s *planner) withinDrawLimit(frame *render.Frame, samples image.Point) bool
 	return s.limitError() == nil
 }
 
-// checkSamples gives the samples in one frame, if those and all the frames' together are allowed.
+// checkSamples gives the samples that one frame takes room for, if its own and all the frames' together are allowed.
 func (s *planner) checkSamples(options drawOptions) (samples int, err error) {
 	if err := options.Check(); err != nil {
 		return 0, err
 	}
 	samples = options.Size.X * options.Size.Y * options.Supersample * options.Supersample
-	if int64(samples)*int64(s.count) > limits.ExportSamples {
-		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples, the most for an export; make them fewer or smaller",
-			s.count, options.Size.X, options.Size.Y, limits.ExportSamples/1_000_000_000)
+	fx := s.program.Effect()
+	passes, counting := 1+distortionPasses(fx), ""
+	if fx.Bloom != nil {
+		passes++
+	}
+	if passes > 1 {
+		counting = " with their glow and distortion"
+	}
+	if int64(samples)*int64(s.count)*int64(passes) > limits.ExportSamples {
+		return 0, fmt.Errorf("%d frames of %dx%d have more than %d billion samples%s, the most for an export; make them fewer or smaller",
+			s.count, options.Size.X, options.Size.Y, limits.ExportSamples/1_000_000_000, counting)
+	}
+	if spreadsPixels(fx) {
+		samples = min(samples*floatRoom, limits.FrameSamples)
 	}
 	return samples, nil
+}
+
+// floatRoom is about how many times as much memory a sample takes with the float pictures of bloom or distortion.
+const floatRoom = 5
+
+// distortionPasses gives how many times the picture may be shifted.
+func distortionPasses(fx *effect.Effect) (passes int) {
+	for i := range fx.Emitters {
+		if e := &fx.Emitters[i]; e.Enabled && e.Material.Distortion != nil {
+			passes++
+		}
+	}
+	return passes
 }

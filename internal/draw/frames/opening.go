@@ -45,6 +45,9 @@ func (p *playhead) showing() (emitters []int) {
 	p.Meter().Charge(still.FrameWork(frame))
 	shows := func(c color.NRGBA) bool { return c.A >= noticeable }
 	for _, batch := range frame.Batches {
+		if still.OnlyDistorts(&batch.Material) {
+			continue
+		}
 		if slices.ContainsFunc(batch.Instances, func(i render.Instance) bool { return shows(i.Color) && i.Size[0] != 0 && i.Size[1] != 0 }) ||
 			slices.ContainsFunc(batch.Strip2D, func(v render.Vertex2D) bool { return shows(v.Color) }) ||
 			slices.ContainsFunc(batch.Strip3D, func(v render.Vertex3D) bool { return shows(v.Color) }) {

@@ -6,6 +6,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/draw/extent"
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -16,25 +17,42 @@ var everywhere = region{low: nowhere.high, high: nowhere.low}
 
 // An outline bounds some particles by their geometry, with no drawing.
 type outline struct {
-	// outer holds every shape, with the clear parts of its texture.
+	// outer holds every shape, with the clear parts of its texture. It is everywhere if they glow.
 	outer region
 	// inner holds what a picture may miss: each centre, and the whole of each thin shape.
 	inner region
+	// glow is the bloom's radius, if any of them may glow.
+	glow float64
 }
 
 var noOutline = outline{outer: nowhere, inner: nowhere}
 
 func (o outline) with(other outline) outline {
-	return outline{outer: o.outer.with(other.outer), inner: o.inner.with(other.inner)}
+	return outline{outer: o.outer.with(other.outer), inner: o.inner.with(other.inner), glow: max(o.glow, other.glow)}
 }
 
 // outlineOf bounds a batch, for a picture whose pixels each cover that much of the plane.
-func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
+func (v *view) outlineOf(batch *render.Batch, bloom render.Bloom, pixel planePoint) outline {
 	all := noOutline
-	shape := extent.Of(batch.Mesh, batch.Pivot)
+	if !still.OnlyDistorts(&batch.Material) {
+		all = v.outlineOfShapes(batch, pixel)
+	}
+	if all != noOutline && still.MayGlow(batch, bloom) {
+		all.outer, all.glow = everywhere, v.glowRadius(bloom)
+		if still.BrightestOf(batch) > bloom.Threshold {
+			// A spark that the picture misses has a glow that it misses too.
+			all.inner = all.inner.padded(all.glow / 2)
+		}
+	}
+	return all
+}
+
+func (v *view) outlineOfShapes(batch *render.Batch, pixel planePoint) outline {
+	all := noOutline
+	shape := extent.OfBatch(batch)
 	for i := range batch.Instances {
 		p := &batch.Instances[i]
-		if p.Color.A == 0 || p.Size[0] == 0 || p.Size[1] == 0 {
+		if p.Color.A == 0 || !still.HasArea(batch, i) {
 			continue
 		}
 		box, thin := v.projectBox(vec(p.Position), v.axesOf(batch, p), shape.Low, shape.High, pixel)
@@ -42,8 +60,8 @@ func (v *view) outlineOf(batch *render.Batch, pixel planePoint) outline {
 		if thin {
 			all.inner = all.inner.with(box)
 		}
-		// A shape with a pivot of its own may lie anywhere about its particle.
-		if at, ok := v.planePointOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) {
+		// A ring, or a shape with a pivot of its own, may lie anywhere about its particle.
+		if at, ok := v.planePointOf(p.Position); ok && batch.Pivot == (engine.Vec3{}) && !batch.Ring {
 			all.inner = all.inner.with(region{at, at})
 		}
 	}

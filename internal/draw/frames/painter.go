@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
@@ -20,6 +21,8 @@ type painter struct {
 	// frames has what the present compositor shows, and then what nextLap does if its weight is above 0.
 	frames []*render.Frame
 	weight float64
+	// hardLayers has an unfiltered copy of each batch's layers, if the options are hard.
+	hardLayers map[*render.Layers]*render.Layers
 }
 
 // newDrawer gives a drawer that moves a painter to each frame, and has paint make the picture.
@@ -27,6 +30,7 @@ func (s *planner) newDrawer(options drawOptions, paint func(*painter) *image.RGB
 	p := &painter{
 		options: options, camera: s.through(options.region), renderer: raster.Renderer{Supersample: options.Supersample},
 		present: compositor{planner: s}, nextLap: compositor{planner: s, unlayeredAhead: s.length},
+		hardLayers: map[*render.Layers]*render.Layers{},
 	}
 	return func(ctx context.Context, k int) *image.RGBA {
 		p.frames = p.frames[:0]
@@ -48,9 +52,12 @@ func (p *painter) play(ctx context.Context, on *compositor, k int) {
 		frame = &render.Frame{Camera: p.camera}
 	}
 	p.frames = append(p.frames, frame)
+	// Distortion goes by the height of the camera's whole picture, so that framing only crops.
+	cropped := float32(on.whole().size()[1] / p.options.region.size()[1])
 	for i := range frame.Batches {
-		if batch := &frame.Batches[i]; p.options.hard {
-			batch.Nearest, batch.MaxLevel = true, 0
+		scaleDistortion(&frame.Batches[i], cropped)
+		if p.options.hard {
+			p.harden(&frame.Batches[i])
 		}
 	}
 }
@@ -84,10 +91,10 @@ func (p *painter) over(under color.Color) *image.RGBA {
 	return canvas
 }
 
-// allVisible draws a frame in which every particle shows. A multiplied one would leave no mark on nothing.
+// allVisible draws a frame in which every particle shows. One that darkens would leave no mark on nothing.
 func (p *painter) allVisible() *image.RGBA {
 	p.eachBatch(func(batch *render.Batch) {
-		if batch.Blend == render.BlendMultiply {
+		if still.Darkens(batch.Blend) {
 			batch.Blend = render.BlendAlpha
 		}
 	})

@@ -125,6 +125,9 @@ func (s *planner) setPictures(plan *Plan, options drawOptions, b blending) {
 	plan.NewDrawer = drawers(b.whole)
 	// Only metadata can tell a game of a blend or a layer.
 	x := s.settings
+	if b.subtracts {
+		s.warn("frames can hold the subtract blend only as it looks over black and over white, and are too light in between; give a solid background")
+	}
 	if described := x.Format == effect.FormatSheet && (x.Sheet.JSON || x.Sheet.Godot != effect.GodotNone); !described || x.Alpha != effect.AlphaStraight {
 		if b.multiplies {
 			s.warn("one picture can hold the multiply blend only as it looks over white; give a solid background, or export a sheet with straight alpha and its JSON")

@@ -3,8 +3,10 @@ package frames
 import (
 	"context"
 	"image"
+	"math"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -29,6 +31,8 @@ type probeResult struct {
 	blending blending
 	// partial is set if some pixel is neither solid nor clear.
 	partial bool
+	// distorted is set if pixels may have been shifted out of the outline.
+	distorted bool
 }
 
 // isSoft reports whether the frames may need more than solid and clear pixels.
@@ -42,15 +46,16 @@ func (s *planner) probe(ctx context.Context, small drawOptions) (probeResult, er
 	size := small.region.size()
 	pixel := planePoint{size[0] / float64(small.Size.X), size[1] / float64(small.Size.Y)}
 	var mutex sync.Mutex
-	note := func(batch *render.Batch) {
-		found := s.outlineOf(batch, pixel)
+	note := func(batch *render.Batch, bloom render.Bloom) {
+		found := s.outlineOf(batch, bloom, pixel)
 		mutex.Lock()
 		defer mutex.Unlock()
 		seen.outline = seen.outline.with(found)
-		seen.blending.note(batch)
+		seen.blending.note(batch, bloom)
+		seen.distorted = seen.distorted || still.Distorts(&batch.Material)
 	}
 	paint := func(p *painter) *image.RGBA {
-		p.eachBatch(note)
+		p.eachBatch(func(batch *render.Batch) { note(batch, p.frames[0].Bloom) })
 		return p.allVisible()
 	}
 	sequence := Sequence{Count: s.count, limitError: s.limitError, NewDrawer: func() Drawer { return s.newDrawer(small, paint) }}
@@ -101,15 +106,31 @@ func (s *probeResult) drawn() region {
 	}
 	p := s.pixels
 	lit := region{at(float64(p.Min.X)-0.5, float64(p.Max.Y)+0.5), at(float64(p.Max.X)+0.5, float64(p.Min.Y)-0.5)}
-	return s.outline.inner.with(lit.within(s.outline.outer))
+	if !s.distorted {
+		lit = lit.within(s.outline.outer)
+	}
+	return s.outline.inner.with(lit)
 }
+
+// probeFraming cuts a region into pixels. They need be square only for a glow to be round.
+func (s *planner) probeFraming(w region) framing {
+	size := image.Pt(probeSide, probeSide)
+	if extent := w.size(); spreadsPixels(s.program.Effect()) {
+		side := func(length float64) int { return max(int(math.Round(probeSide*length/max(extent[0], extent[1]))), 1) }
+		size = image.Pt(side(extent[0]), side(extent[1]))
+	}
+	return framing{w, size}
+}
+
+// spreadsPixels reports whether an effect has bloom or distortion, which reach beyond its shapes.
+func spreadsPixels(fx *effect.Effect) bool { return fx.Bloom != nil || distortionPasses(fx) > 0 }
 
 // findDrawn gives the region that just holds every frame's pixels. It starts from the camera's guess,
 // widens that until nothing is cut off, and narrows it until the pixels are fine enough to go by.
 func (s *planner) findDrawn(ctx context.Context) (drawn region, seen probeResult, err error) {
 	guess := s.whole().scaled(1.1)
 	for range mostProbes {
-		seen, err = s.probe(ctx, framing{guess, image.Pt(probeSide, probeSide)}.small())
+		seen, err = s.probe(ctx, s.probeFraming(guess).small())
 		if err != nil {
 			return guess, seen, err
 		}
@@ -121,7 +142,7 @@ func (s *planner) findDrawn(ctx context.Context) (drawn region, seen probeResult
 		case !(size[0] > 0 && size[1] > 0):
 			return guess, seen, nil
 		case len(seen.edges(seen.pixels)) > 0 || guess.with(drawn) != guess:
-			drawn = drawn.scaled(1.5)
+			drawn = drawn.scaled(1.5).with(drawn.padded(seen.outline.glow / 2))
 			guess = drawn
 		case max(size[0]/guess.size()[0], size[1]/guess.size()[1]) < 0.5:
 			guess = drawn.scaled(1.2)

@@ -58,6 +58,10 @@ func (s *planner) closeLoop(ctx context.Context) {
 		case layers > len(c.starts):
 			*c = s.layered(p, r.density, layers)
 		}
+		// Other particles start their scroll afresh in each loop.
+		if e.Enabled && (neverDies(e) || t.lastLoop >= limit || e.Render.Mode == effect.RenderRibbon) {
+			s.closeScrolls(i)
+		}
 		if e.Enabled && r.density == 1 && !t.born && e.Rate.Max > 0 && fx.Hold == nil {
 			s.warn("%q gives no birth within one loop; raise its rate, or make the loop longer", e.Name)
 		}

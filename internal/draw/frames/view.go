@@ -48,6 +48,10 @@ func (w region) scaled(by float64) region {
 	return around(w.middle(), planePoint{w.size()[0] * by, w.size()[1] * by})
 }
 
+func (w region) padded(by float64) region {
+	return region{planePoint{w.low[0] - by, w.low[1] - by}, planePoint{w.high[0] + by, w.high[1] + by}}
+}
+
 func (w region) rectangle() effect.Rectangle {
 	return effect.Rectangle{X: w.middle()[0], Y: w.middle()[1], Width: w.size()[0], Height: w.size()[1]}
 }
@@ -93,6 +97,15 @@ func (v *view) planePointOf(point [3]float32) (planePoint, bool) {
 
 func (v *view) inPlane(at planePoint) planePoint {
 	return planePoint{(at[0] - v.origin[0]) / v.scale, (at[1] - v.origin[1]) / v.scale}
+}
+
+// glowRadius gives a bloom's radius as it appears in the plane.
+func (v *view) glowRadius(bloom render.Bloom) float64 {
+	_, depth := v.project([3]float32{bloom.Centre.X, bloom.Centre.Y, bloom.Centre.Z})
+	if depth <= 0 {
+		return float64(bloom.Radius)
+	}
+	return float64(bloom.Radius) * float64(v.projection[5]) / depth / v.scale
 }
 
 // whole gives what the camera sees in a square picture.

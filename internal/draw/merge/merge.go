@@ -1,17 +1,26 @@
 package merge
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// ByEmitter sorts the batches of several frames, given one frame after another, so that no emitter is
-// drawn over a later one. Within an emitter, each frame is drawn whole over those before it.
+// ByEmitter sorts the batches of several frames, given one frame after another, into the order in which
+// one frame draws its emitters. Within an emitter, each frame is drawn whole over those before it.
 func ByEmitter(batches []render.Batch) {
-	slices.SortStableFunc(batches, func(a, b render.Batch) int { return a.Emitter - b.Emitter })
+	// Solids come first only where they hide everything else, which is in three dimensions.
+	solidsFirst := !slices.ContainsFunc(batches, func(b render.Batch) bool { return !b.DepthTested })
+	slices.SortStableFunc(batches, func(a, b render.Batch) int {
+		switch first := a.Blend == render.BlendOpaque; {
+		case !solidsFirst || first == (b.Blend == render.BlendOpaque):
+			return a.Emitter - b.Emitter
+		case first:
+			return -1
+		}
+		return 1
+	})
 }
 
 // AsOneInstance arranges the batches of several frames, oldest first, as though one instance had
@@ -29,29 +38,18 @@ func AsOneInstance(batches []render.Batch, fx *effect.Effect, camera render.Came
 				merged = append(merged, batches[0])
 			}
 		}
-		switch order := fx.Emitters[emitter].Render.Order; {
-		case order == effect.OrderYoungestFirst:
+		e := &fx.Emitters[emitter]
+		if e.Render.Order == effect.OrderYoungestFirst {
 			slices.Reverse(quads)
-		case order == effect.OrderDepth && len(quads) > 1:
-			quads = []render.Batch{farthestFirst(quads, camera)}
+		}
+		switch {
+		case len(quads) < 2:
+		case e.Render.Order == effect.OrderDepth:
+			quads = []render.Batch{farthestFirst(joined(quads), camera)}
+		case e.Material.Distortion != nil: // One batch would bend the last one's colour.
+			quads = []render.Batch{joined(quads)}
 		}
 		merged = append(merged, quads...)
 	}
-	return merged
-}
-
-func farthestFirst(batches []render.Batch, camera render.Camera) render.Batch {
-	merged := batches[0]
-	merged.Instances = nil
-	for i := range batches {
-		merged.Instances = append(merged.Instances, batches[i].Instances...)
-	}
-	view := camera.ViewMatrix()
-	viewZ := func(p [3]float32) float32 {
-		return float32(view[2]*p[0]) + float32(view[6]*p[1]) + float32(view[10]*p[2]) + view[14]
-	}
-	slices.SortStableFunc(merged.Instances, func(a, b render.Instance) int {
-		return cmp.Compare(viewZ(a.Position), viewZ(b.Position))
-	})
 	return merged
 }

@@ -37,6 +37,19 @@ func (m *Material) Textures() iter.Seq2[string, Texture] {
 	}
 }
 
+// Coordinates gives the emitter's own UV and that of each layer that is set, with its key within the emitter.
+func (m *Material) Coordinates() iter.Seq2[string, *UV] {
+	return func(yield func(string, *UV) bool) {
+		_ = yield("material.uv", &m.UV) &&
+			(m.Flow == nil || yield("material.flow.uv", &m.Flow.UV)) &&
+			(m.Detail == nil || yield("material.detail.uv", &m.Detail.UV)) &&
+			(m.Mask == nil || yield("material.mask.uv", &m.Mask.UV)) &&
+			(m.Erosion == nil || yield("material.erosion.uv", &m.Erosion.UV)) &&
+			(m.Displace == nil || yield("material.displace.uv", &m.Displace.UV)) &&
+			(m.Distortion == nil || yield("material.distortion.uv", &m.Distortion.UV))
+	}
+}
+
 // UV says where a texture is read: at uv·tiling + offset + scroll·age.
 type UV struct {
 	Tiling         Tiling       `key:"tiling" help:"How many times the texture fits on the shape."`
