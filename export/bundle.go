@@ -46,8 +46,8 @@ func (e *Effect) pack() (pack, error) {
 	names := map[string]string{}
 	packed := e.file.Effect.WithFiles(func(name string) string {
 		if names[name] == "" {
-			data, err := e.files.ReadFile(name)
-			names[name], failures = content.add(name, data), append(failures, err)
+			suited, data, err := e.files.ReadStandalone(name)
+			names[name], failures = content.add(suited, data), append(failures, err)
 		}
 		return names[name]
 	})

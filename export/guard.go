@@ -64,8 +64,8 @@ func (e *Effect) project() project.Project {
 func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}
-	for use := range assets.Uses(e.file.Effect) {
-		if info, ok := e.files.Stat(use.Name); ok {
+	for _, name := range e.files.WithBuffers(assets.Names(e.file.Effect)) {
+		if info, ok := e.files.Stat(name); ok {
 			usedBySize[info.Size()] = append(usedBySize[info.Size()], info)
 		}
 	}

@@ -50,7 +50,16 @@ func (s *Set) Reloaded() *Set {
 	fresh.textures = maps.Clone(s.textures)
 	fresh.meshes = maps.Clone(s.meshes)
 	fresh.sizes = maps.Clone(s.sizes)
+	fresh.buffers = maps.Clone(s.buffers)
 	s.mu.Unlock()
+	// A mesh changes with its buffers.
+	for name, mesh := range fresh.meshes {
+		for buffer := range mesh.others {
+			if _, changed := asked[buffer]; changed {
+				asked[name] = mesh.stamp
+			}
+		}
+	}
 	// Decoding now spares whoever asks next, who is also the one to report a fault. It stops at
 	// what one effect may have, since nobody has yet measured the new files.
 	var pixels int64

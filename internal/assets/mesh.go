@@ -38,9 +38,10 @@ func (s *Set) mesh(name string) (*render.Mesh, error) {
 	short, isBuiltin := strings.CutPrefix(name, effect.BuiltinPrefix)
 	switch generate := builtinMeshes[short]; {
 	case name == "":
-		return nil, fmt.Errorf("no mesh is named; give an OBJ file, or builtin: and one of %s", strings.Join(BuiltinMeshes(), ", "))
+		return nil, fmt.Errorf("no mesh is named; give an %s file, or builtin: and one of %s", decode.MeshFormats, strings.Join(BuiltinMeshes(), ", "))
 	case !isBuiltin:
-		return load(s, s.meshes, name, decode.Mesh)
+		read := func(file []byte) (*render.Mesh, error) { return decode.Mesh(file, s.bufferReader(name)) }
+		return load(s, s.meshes, name, read, s.buffersOf(name)...)
 	case generate != nil:
 		return generate(), nil
 	}

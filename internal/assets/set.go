@@ -35,6 +35,7 @@ type Set struct {
 	textures cache[render.Texture]
 	meshes   cache[render.Mesh]
 	sizes    cache[image.Point]
+	buffers  cache[[]string]
 	// asked has each texture and mesh that was wanted, with the state of its file the first time.
 	asked map[string]filestamp.Stamp
 }
@@ -43,7 +44,7 @@ type Set struct {
 func In(files fs.FS, dir string) *Set {
 	return &Set{
 		files: files, dir: dir, asked: map[string]filestamp.Stamp{},
-		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{},
+		textures: cache[render.Texture]{}, meshes: cache[render.Mesh]{}, sizes: cache[image.Point]{}, buffers: cache[[]string]{},
 	}
 }
 

@@ -52,7 +52,7 @@ func TestBadTextureGivesItsCauseAndAPlaceholder(t *testing.T) {
 	files := sampleFolder(t)
 	files["fx/pipe.png"] = &fstest.MapFile{Mode: fs.ModeNamedPipe}
 	for name, want := range map[effect.Texture]string{
-		"gone.png": `cannot find "gone.png"`, "Near.PNG": `there is "near.png"`, "notes.png": "not a PNG, JPEG, WebP or TIFF",
+		"gone.png": `cannot find "gone.png"`, "Near.PNG": `there is "near.png"`, "notes.png": "not a PNG, JPEG, WebP, TIFF, TGA or PSD",
 		"../art": "is a folder", "pipe.png": "not an ordinary file", "builtin:smok": `did you mean "smoke"`,
 		"../../art/far.png": "lies outside", "/art/far.png": "lies outside", "C:/art/far.png": "lies outside",
 	} {

@@ -52,7 +52,7 @@ func (s *Set) checkTotals(textures, meshes []string) error {
 	var size, pixels, triangles int64
 	for _, name := range slices.Concat(textures, meshes) {
 		s.note(name)
-		size += s.sizeOf(name)
+		size += s.sizeWithBuffers(name)
 		if size > limits.EffectAssetBytes {
 			return ErrTooManyBytes
 		}
@@ -65,7 +65,7 @@ func (s *Set) checkTotals(textures, meshes []string) error {
 	}
 	for _, name := range meshes {
 		mesh, _ := s.mesh(name) // nil with an error
-		triangles += TrianglesRead(mesh, s.sizeOf(name))
+		triangles += TrianglesRead(mesh, s.sizeWithBuffers(name))
 		if triangles > limits.EffectTriangles {
 			return ErrTooManyTriangles
 		}
@@ -80,6 +80,14 @@ func TrianglesRead(mesh *render.Mesh, fileSize int64) int64 {
 		return min(fileSize/2, limits.MeshTriangles)
 	}
 	return int64(len(mesh.Indices) / 3)
+}
+
+func (s *Set) sizeWithBuffers(name string) int64 {
+	size := s.sizeOf(name)
+	for _, buffer := range s.buffersOf(name) {
+		size += s.sizeOf(buffer)
+	}
+	return size
 }
 
 // sizeOf gives 0 for a file that would not be read.

@@ -1,3 +1,3 @@
-// Package decode makes textures and meshes of the bytes of image and OBJ files, whoever wrote them.
+// Package decode makes textures and meshes of the bytes of image and mesh files, whoever wrote them.
 // It holds a file to the limits, and to what its length could hold, before it makes room for it.
 package decode

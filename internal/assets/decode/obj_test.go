@@ -1,10 +1,15 @@
 package decode
 
 import (
+	"image/color"
+	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/meshtest"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -12,7 +17,10 @@ import (
 const (
 	objCorners = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nvn 0 0 1\n"
 	objSquare  = objCorners + "f 1/1/1 2/2/1 3/3/1 4/4/1\n"
+	lfsPointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n"
 )
+
+func noBuffers(string) ([]byte, error) { return nil, fs.ErrNotExist }
 
 var objSpellings = map[string]string{
 	"plain":        objSquare,
@@ -23,7 +31,7 @@ var objSpellings = map[string]string{
 	"from the end": objCorners + "f -4/-4/-1 -3/-3/-1 -2/-2/-1 -1/-1/-1 # a remark",
 	"continued":    objCorners + "f 1/1/1 2/2/1 \\\r\n 3/3/1 4/4/1 \\",
 	"no normals":   objCorners + "f 1/1 2/2 3/3\nf 1/1/ 3/3/ 4/4/",
-	"with colours": strings.NewReplacer("v 1 0 0", "v 1e0 +0 .0 0.5 0.5 0.5", "vt 1 0", "vt 1", "vn 0 0 1", "vn 0 0 4").Replace(objSquare),
+	"with white":   strings.NewReplacer("v 1 0 0", "v 1e0 +0 .0 1 1 1", "vt 1 0", "vt 1", "vn 0 0 1", "vn 0 0 4").Replace(objSquare),
 }
 
 func TestEverySpellingOfAnOBJGivesOneMesh(t *testing.T) {
@@ -33,7 +41,7 @@ func TestEverySpellingOfAnOBJGivesOneMesh(t *testing.T) {
 		{Position: [3]float32{1, 1, 0}, Normal: out, UV: [2]float32{1, 0}}, {Position: [3]float32{0, 1, 0}, Normal: out, UV: [2]float32{0, 0}},
 	}}
 	for name, text := range objSpellings {
-		if got, err := Mesh([]byte(text)); !reflect.DeepEqual(got, want) {
+		if got, err := Mesh([]byte(text), noBuffers); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
@@ -41,17 +49,29 @@ func TestEverySpellingOfAnOBJGivesOneMesh(t *testing.T) {
 
 func TestConcaveFaceKeepsItsAreaAndTakesTheTexturesMiddle(t *testing.T) {
 	for _, face := range []string{"1 2 3 4 5 6", "2 3 4 5 6 1", "3 4 5 6 1 2", "4 5 6 1 2 3"} {
-		mesh, err := Mesh([]byte("v 0 0 0\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nf " + face))
+		mesh, err := Mesh([]byte("v 0 0 0\nv 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nf "+face), noBuffers)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var area float32
 		for i := 0; i < len(mesh.Indices); i += 3 {
-			side := func(n int) [3]float32 { return mesh.Vertices[mesh.Indices[i+n]].Position }
-			area += fromArray(side(1)).Sub(fromArray(side(0))).Cross(fromArray(side(2)).Sub(fromArray(side(0)))).Length() / 2
+			side := func(n int) engine.Vec3 {
+				p := mesh.Vertices[mesh.Indices[i+n]].Position
+				return engine.Vec3{X: p[0], Y: p[1], Z: p[2]}
+			}
+			area += side(1).Sub(side(0)).Cross(side(2).Sub(side(0))).Length() / 2
 		}
 		if uv := mesh.Vertices[0].UV; area != 3 || uv != [2]float32{0.5, 0.5} {
 			t.Errorf("f %s: area %v and UV %v, want 3 and the middle", face, area, uv)
+		}
+	}
+}
+
+func TestOBJColoursFollowTheirPositions(t *testing.T) {
+	want := []color.NRGBA{{255, 0, 51, 255}, {255, 255, 255, 255}, {0, 0, 0, 102}}
+	for _, text := range []string{"v 0 0 0 1 0 0.2\nv 1 0 0 1\nv 0 1 0 0 0 0 0.4", "v 0 0 0 255 0 51\nv 1 0 0\nv 0 1 0 0 0 0 102"} {
+		if mesh, err := Mesh([]byte(text+"\nf 1 2 3"), noBuffers); err != nil || !slices.Equal(mesh.Colors, want) {
+			t.Errorf("%q: got %v, %v", text, mesh, err)
 		}
 	}
 }
@@ -60,7 +80,9 @@ func TestBadOBJNamesItsLine(t *testing.T) {
 	for want, text := range map[string]string{
 		"empty":                                 "",
 		"no faces":                              objCorners,
-		"plain text":                            "glTF\x02\x00\x00\x00x",
+		"not an OBJ, glTF, GLB or FBX":          "solid\x00x",
+		"Git LFS pointer":                       lfsPointer,
+		"Blender's own file":                    "BLENDER-v402",
 		`line 1: "solid" starts no line`:        "solid cube",
 		`line 2: "0,5" is not a number; decim`:  "\nv 0,5 1 1",
 		`line 1: "nan" is not a number`:         "v nan 1 1",
@@ -73,7 +95,7 @@ func TestBadOBJNamesItsLine(t *testing.T) {
 		"line 100010: there are more than 1000": objCorners + strings.Repeat("f 1 2 3\n", limits.MeshTriangles+1),
 		"larger than 32 MB":                     strings.Repeat(" ", limits.MeshBytes+1),
 	} {
-		if _, err := Mesh([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Mesh([]byte(text), noBuffers); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
@@ -84,17 +106,9 @@ func FuzzMesh(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		mesh, err := Mesh([]byte(text))
-		if err != nil {
-			return
-		}
-		if len(mesh.Indices) == 0 || len(mesh.Indices)%3 != 0 {
-			t.Fatalf("%d indices", len(mesh.Indices))
-		}
-		for _, index := range mesh.Indices {
-			if length := fromArray(mesh.Vertices[index].Normal).Length(); !(length > 0.9 && length < 1.1) {
-				t.Fatalf("vertex %v", mesh.Vertices[index])
-			}
+		mesh, err := Mesh([]byte(text), noBuffers)
+		if err == nil {
+			meshtest.WantDrawable(t, mesh)
 		}
 	})
 }

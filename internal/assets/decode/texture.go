@@ -8,6 +8,8 @@ import (
 	"io"
 
 	"github.com/fxeditor/fxeditor/internal/assets/decode/internal/imagesize"
+	"github.com/fxeditor/fxeditor/internal/assets/decode/psd"
+	"github.com/fxeditor/fxeditor/internal/assets/decode/tga"
 	"github.com/fxeditor/fxeditor/internal/assets/decode/tiff"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/render"
@@ -16,13 +18,13 @@ import (
 // A format is a kind of image. Not image.Decode's: what loads must not depend on which formats a game
 // happens to register.
 type format struct {
-	name string
+	name, ending string
 	// measure reads the size, and refuses all that it can without making room for the pixels.
 	measure func(file []byte) (image.Point, error)
 	decode  func(file []byte) (image.Image, error)
 }
 
-// Texture reads a PNG, JPEG, WebP or TIFF image.
+// Texture reads an image in one of the [ImageFormats].
 func Texture(file []byte) (*render.Texture, error) {
 	f, _, err := examine(file)
 	if err != nil {
@@ -41,27 +43,38 @@ func TextureSize(file []byte) (image.Point, error) {
 	return size, err
 }
 
+// ImageEnding gives the ending that suits an image's content, or "" if it is no image.
+func ImageEnding(file []byte) string {
+	f, _, _ := examine(file) // A damaged image still has a format.
+	return f.ending
+}
+
 func examine(file []byte) (f format, size image.Point, err error) {
 	starts := func(at int, signature string) bool {
 		return bytes.HasPrefix(file[min(at, len(file)):], []byte(signature))
 	}
+	if err := refusePlaceholder(file); err != nil {
+		return f, size, err
+	}
 	switch {
-	case len(file) == 0:
-		return f, size, errors.New("the file is empty")
 	case len(file) > limits.TextureBytes:
 		return f, size, fmt.Errorf("the file is larger than %d MB, the most for a texture", limits.TextureBytes>>20)
 	case starts(0, pngSignature):
-		f = format{"PNG", measurePNG, decodePNG}
+		f = format{"PNG", ".png", measurePNG, decodePNG}
 	case starts(0, "\xff\xd8\xff"):
-		f = format{"JPEG", measureJPEG, decodeJPEG}
+		f = format{"JPEG", ".jpg", measureJPEG, decodeJPEG}
 	case starts(0, "RIFF") && starts(8, "WEBP"):
-		f = format{"WebP", measureWebP, decodeWebP}
+		f = format{"WebP", ".webp", measureWebP, decodeWebP}
 	case starts(0, "II*\x00") || starts(0, "MM\x00*"):
-		f = format{"TIFF", tiff.Measure, tiff.Decode}
+		f = format{"TIFF", ".tiff", tiff.Measure, tiff.Decode}
 	case starts(0, "II+\x00") || starts(0, "MM\x00+"):
 		return f, size, errors.New("a BigTIFF image cannot be read; save it as an ordinary TIFF or a PNG")
+	case starts(0, psd.Signature):
+		f = format{"PSD", ".psd", psd.Measure, psd.Decode}
+	case tga.Matches(file):
+		f = format{"TGA", ".tga", tga.Measure, tga.Decode}
 	default:
-		return f, size, errors.New("not a PNG, JPEG, WebP or TIFF image")
+		return f, size, errors.New("not a " + ImageFormats + " image")
 	}
 	size, err = f.measure(file)
 	if err != nil {

@@ -77,11 +77,14 @@ func TestBadImageSaysWhatIsWrong(t *testing.T) {
 	corrupt := bytes.Clone(asPNG)
 	corrupt[29]++
 	for want, file := range map[string][]byte{
-		"empty":              nil,
-		"not a PNG, JPEG":    []byte("GIF"),
-		"cut short":          asPNG[:20],
-		"cannot be read":     corrupt,
-		"60000×50000 pixels": pngClaiming(asPNG, 60000, 50000),
+		"empty":                  nil,
+		"not a PNG, JPEG":        []byte("GIF"),
+		"Git LFS pointer":        []byte(lfsPointer),
+		"PSD image is cut short": []byte("8BPS"),
+		"TGA image is cut short": {2: 2, 12: 1, 14: 1, 16: 24, 17: 0},
+		"cut short":              asPNG[:20],
+		"cannot be read":         corrupt,
+		"60000×50000 pixels":     pngClaiming(asPNG, 60000, 50000),
 	} {
 		if _, err := Texture(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

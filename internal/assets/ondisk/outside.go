@@ -51,7 +51,7 @@ func (c *Confined) Withheld() []string {
 }
 
 // Partition gives the paths, with links resolved, of the named files that the effect may copy and of
-// those that need consent first. Files that are missing, or inside a bundle, are in neither.
+// those that need consent first, with their buffers. Files that are missing, or inside a bundle, are in neither.
 func Partition(set *assets.Set, names []string, consent project.Consent) (allowed, outside []string) {
 	files, dir := set.Root()
 	if files != nil {
@@ -62,7 +62,7 @@ func Partition(set *assets.Set, names []string, consent project.Consent) (allowe
 		within = project.Of(dir)
 	}
 	seen := map[string]bool{}
-	for _, name := range names {
+	for _, name := range set.WithBuffers(names) {
 		path := project.Resolve(set.DiskPath(name))
 		if _, exists := set.Stat(name); !exists || seen[path] {
 			continue

@@ -11,7 +11,7 @@ const (
 	// JPEGScans are the passes of one image. Encoders write about ten.
 	JPEGScans = 64
 
-	// MeshBytes is the size of a mesh's file.
+	// MeshBytes is the size of a mesh's file, with those of its buffers.
 	MeshBytes = 32 << 20
 	// MeshTriangles are those of one mesh, which is drawn once for every particle.
 	MeshTriangles = 100_000
@@ -19,6 +19,16 @@ const (
 	MeshPoints = 3 * MeshTriangles
 	// FaceCorners are those of one face of a mesh.
 	FaceCorners = 256
+	// MeshNodes are the objects in a glTF or FBX file, and also the parts that they show.
+	MeshNodes = 10_000
+	// MeshRecords are the records of an FBX file, or the values in a glTF file's JSON.
+	MeshRecords = 500_000
+	// GLTFBuffers are those of one file. Exporters write one.
+	GLTFBuffers = 64
+	// FBXDepth is how deep records are nested. Exporters go to about six.
+	FBXDepth = 32
+	// FBXNumbers are those in all the arrays of a file's geometry, unpacked. MeshTriangles take at most five million.
+	FBXNumbers = 8_000_000
 
 	// EffectPixels are those of all of an effect's textures together.
 	EffectPixels = 100_000_000

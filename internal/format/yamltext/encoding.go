@@ -73,7 +73,7 @@ func binaryKind(data []byte) string {
 	for _, kind := range [...]struct{ signature, name string }{
 		{"\x89PNG", "a PNG image"}, {"\xff\xd8\xff", "a JPEG image"}, {"GIF8", "a GIF image"},
 		{"II*\x00", "a TIFF image"}, {"MM\x00*", "a TIFF image"}, {"PK\x03\x04", "a zip archive"},
-		{"\x1f\x8b", "a gzip archive"},
+		{"\x1f\x8b", "a gzip archive"}, {"8BPS", "a PSD image"}, {"glTF\x02", "a GLB mesh"}, {"Kaydara FBX Binary", "an FBX mesh"},
 	} {
 		if bytes.HasPrefix(data, []byte(kind.signature)) {
 			return kind.name

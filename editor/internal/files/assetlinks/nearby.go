@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // The endings of the files that an effect can use.
 var (
-	ImageEndings = []string{".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff"}
-	MeshEndings  = []string{".obj"}
+	ImageEndings = decode.ImageEndings
+	MeshEndings  = decode.MeshEndings
 )
 
 // IsImage reports whether a file is named as an image.

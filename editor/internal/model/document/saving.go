@@ -181,14 +181,14 @@ func (s *Saving) unpackAll() error {
 	}
 	folder := s.textureFolder()
 	for _, name := range names {
-		data, err := s.from.assets.ReadFile(name)
+		suited, data, err := s.from.assets.ReadStandalone(name)
 		if err != nil {
 			continue // It was missing from the bundle, and stays missing under the same name.
 		}
 		if err := os.MkdirAll(folder, 0o777); err != nil {
 			return err
 		}
-		if s.unpacked[name], err = s.copy(filepath.Join(folder, filepath.Base(filepath.FromSlash(name))), data); err != nil {
+		if s.unpacked[name], err = s.copy(filepath.Join(folder, filepath.Base(filepath.FromSlash(suited))), data); err != nil {
 			return err
 		}
 	}

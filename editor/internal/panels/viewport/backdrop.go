@@ -81,7 +81,7 @@ func (d *backdrop) pickColor(anchor fyne.CanvasObject) {
 }
 
 func (d *backdrop) pickScreenshot() {
-	request := filepick.Request{Title: "A screenshot of the game", Verb: "Choose", Endings: []string{".png", ".jpg", ".jpeg", ".webp"}}
+	request := filepick.Request{Title: "A screenshot of the game", Verb: "Choose", Endings: decode.ImageEndings}
 	if path := d.workspace.Document().Path(); path != "" {
 		request.Folder = filepath.Dir(path)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -30,7 +31,7 @@ func meshItems(b binding[effect.Mesh]) (items []widgets.MenuItem) {
 			Label: meshInWords(name), Help: "Use this built-in mesh.", Checked: name == b.get(), Action: func() { b.apply(name) },
 		})
 	}
-	return append(items, widgets.MenuItem{}, widgets.MenuItem{Label: "Choose a file…", Help: "Use an OBJ file of your own.", Action: func() {
+	return append(items, widgets.MenuItem{}, widgets.MenuItem{Label: "Choose a file…", Help: "Use an " + decode.MeshFormats + " file of your own.", Action: func() {
 		b.form.ask("Choose a mesh", assetlinks.MeshEndings, func(picked string) { chooseMesh(b, effect.Mesh(b.form.w.Document().Relative(picked))) })
 	}})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Drop makes an image the selected emitter's texture, or an OBJ file its mesh. It reports false
+// Drop makes an image the selected emitter's texture, or a mesh file its mesh. It reports false
 // for any other kind of file.
 func (s *Selection) Drop(path string) bool {
 	if !assetlinks.IsImage(path) && !assetlinks.IsMesh(path) {

@@ -13,6 +13,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
+	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -77,7 +78,7 @@ func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
 	}
 	p.markChosen()
 
-	text, help := "Choose a file…", "Use a PNG, JPEG, WebP or TIFF image of your own. You can also drop one on the window."
+	text, help := "Choose a file…", "Use a "+decode.ImageFormats+" image of your own. You can also drop one on the window."
 	if assetlinks.IsMissing(p.form.w.Assets(), string(p.get())) {
 		text, help = "Find "+textureInWords(p.get())+"…", "Show where the file has gone. Other missing files are looked for there too."
 	}

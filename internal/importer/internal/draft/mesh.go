@@ -1,13 +1,15 @@
 package draft
 
 import (
+	"io/fs"
+
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// FindMesh keeps the first OBJ file that decodes, of some paths from the source's folder.
+// FindMesh keeps the first mesh that decodes from one file, of some paths from the source's folder.
 func (d *Draft) FindMesh(paths ...string) (effect.Mesh, bool) {
 	for _, name := range paths {
 		if _, tried := d.meshes[name]; !tried {
@@ -25,9 +27,9 @@ func (d *Draft) readMesh(name string) effect.Mesh {
 	if !ok {
 		return ""
 	}
-	mesh, err := decode.Mesh(data)
+	mesh, err := decode.Mesh(data, func(string) ([]byte, error) { return nil, fs.ErrNotExist })
 	if !d.spent.spend(&d.spent.triangles, assets.TrianglesRead(mesh, int64(len(data))), limits.EffectTriangles, assets.ErrTooManyTriangles) || err != nil {
 		return ""
 	}
-	return effect.Mesh(d.Put("model", ".obj", data))
+	return effect.Mesh(d.Put("model", decode.MeshEnding(data), data))
 }

@@ -64,7 +64,8 @@ func (d *Draft) Keep(name string, data []byte) (Picture, error) {
 		picture = Picture{Width: size.X, Height: size.Y}
 		d.kept[content] = picture
 	}
-	picture.Name = effect.Texture(d.Put(assets.PlainStem(name), endingOf(data), data))
+	// The ending goes by content, as embedded images are often misnamed.
+	picture.Name = effect.Texture(d.Put(assets.PlainStem(name), decode.ImageEnding(data), data))
 	return picture, nil
 }
 
@@ -90,17 +91,4 @@ func (d *Draft) StandIn(setting, name string) Picture {
 		d.Note(Missing, setting, "the texture %q was not found; a soft dot stands in", name)
 	}
 	return Picture{Width: 32, Height: 32}
-}
-
-// endingOf goes by content, as embedded images are often misnamed.
-func endingOf(data []byte) string {
-	switch data[0] {
-	case 0x89:
-		return ".png"
-	case 0xff:
-		return ".jpg"
-	case 'R':
-		return ".webp"
-	}
-	return ".tiff"
 }

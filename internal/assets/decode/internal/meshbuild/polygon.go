@@ -1,4 +1,4 @@
-package decode
+package meshbuild
 
 import (
 	"cmp"
