@@ -63,6 +63,24 @@ func meshes(count int, text func() string) func() files {
 	return naming(count, "render: {mode: mesh, mesh: @}", ".obj", func() []byte { return []byte(text()) })
 }
 
+// gltf gives a file with a list of count empty objects.
+func gltf(key string, count int) func() files {
+	return naming(1, "render: {mode: mesh, mesh: @}", ".gltf", func() []byte {
+		return fmt.Appendf(nil, `{"asset": {"version": "2.0"}, %q: [%s{}]}`, key, strings.Repeat("{},", count-1))
+	})
+}
+
+// fbx gives a text file whose objects are some text repeated, and what follows it.
+func fbx(start, each string, count int, end string) func() files {
+	return naming(1, "render: {mode: mesh, mesh: @}", ".fbx", func() []byte {
+		return []byte("; FBX\nObjects: {" + start + strings.Repeat(each, count) + end + "}")
+	})
+}
+
+func imageOf(ending, content string) func() files {
+	return naming(1, "texture: @", ending, func() []byte { return []byte(content) })
+}
+
 // picture gives a PNG, with zeros after it up to a size.
 func picture(width, height, size int) func() []byte {
 	return func() []byte {
@@ -104,6 +122,8 @@ var otherOverLimit = []overLimit{
 	{"work of a prewarm", checkEffect, plain("prewarm: 60\nemitters: [{name: a, capacity: 1e6, rate: 1e6}]"), says("the limit is %d", int64(limits.PlayWork))},
 
 	{"texture side", checkEffect, textures(1, picture(limits.TextureSide+1, limits.TextureSide, 0)), says("%d", limits.TextureSide)},
+	{"TGA side", checkEffect, imageOf(".tga", "\x00\x00\x03"+strings.Repeat("\x00", 9)+"\x01\x20\x01\x20\x08\x00"), says("%d a side", limits.TextureSide)},
+	{"PSD side", checkEffect, imageOf(".psd", "8BPS\x00\x01\x00\x00\x00\x00\x00\x00\x00\x01\x00\x00\x20\x01\x00\x00\x20\x01\x00\x08\x00\x01"+strings.Repeat("\x00", 14)), says("%d a side", limits.TextureSide)},
 	{"texture file", checkEffect, textures(1, picture(1, 1, limits.TextureBytes+1)), says("%d MB", limits.TextureBytes>>20)},
 	{"pixels in all", checkEffect, textures(4, picture(5001, limits.EffectPixels/20_000, 0)), says("%d million", limits.EffectPixels/1_000_000)},
 	{"files in all", checkEffect, textures(2, picture(1, 1, limits.EffectAssetBytes/2+1)), says("%d MB", limits.EffectAssetBytes>>20)},
@@ -111,6 +131,13 @@ var otherOverLimit = []overLimit{
 	{"mesh triangles", checkEffect, meshes(1, repeated(triangle, limits.MeshTriangles+1, "f 1 2 3\n", "", "")), says("%d", limits.MeshTriangles)},
 	{"mesh points", checkEffect, meshes(1, repeated("", limits.MeshPoints+1, "v 0 0 0\n", "", "f 1 2 3\n")), says("%d", limits.MeshPoints)},
 	{"face corners", checkEffect, meshes(1, repeated(triangle+"f", limits.FaceCorners+1, " 1", "", "")), says("%d", limits.FaceCorners)},
+	{"glTF values", checkEffect, gltf("nodes", limits.MeshRecords/2), says("%d values", limits.MeshRecords)},
+	{"glTF nodes", checkEffect, gltf("nodes", limits.MeshNodes+1), says("%d objects", limits.MeshNodes)},
+	{"glTF buffers", checkEffect, gltf("buffers", limits.GLTFBuffers+1), says("%d buffers", limits.GLTFBuffers)},
+	{"FBX records", checkEffect, fbx("", "a:\n", limits.MeshRecords, ""), says("%d records", limits.MeshRecords)},
+	{"FBX depth", checkEffect, fbx("", "a: {", limits.FBXDepth, ""), says("%d deep", limits.FBXDepth)},
+	{"FBX models", checkEffect, fbx("", "Model:\n", limits.MeshNodes+1, ""), says("%d objects", limits.MeshNodes)},
+	{"FBX numbers", checkEffect, fbx(`Model: "a", "Mesh" {Vertices: `, "0,", limits.FBXNumbers+1, "}"), says("%d million", limits.FBXNumbers/1_000_000)},
 	{"triangles in all", checkEffect, meshes(6, repeated(triangle, limits.EffectTriangles/6+1, "f 1 2 3\n", "", "")), says("%d", limits.EffectTriangles)},
 
 	{"bundle packed", checkBundle, bundle(1, "f#", limits.BundleBytes, zip.Store), says("%d MB", limits.BundleBytes>>20)},

@@ -11,7 +11,7 @@ import (
 )
 
 // Signature starts a binary FBX file.
-const Signature = "Kaydara FBX Binary  \x00"
+const Signature = "Kaydara FBX Binary"
 
 type binaryParser struct {
 	file []byte

@@ -28,7 +28,7 @@ var forms = []form{{6100, false}, {6100, true}, {7400, false}, {7400, true}, {75
 func (f form) file(nodes ...node) []byte {
 	nodes = append([]node{n("FBXHeaderExtension", n("FBXVersion", int(f.version)))}, nodes...)
 	if f.isBinary {
-		return f.appendBinary(binary.LittleEndian.AppendUint32([]byte(Signature+"\x1a\x00"), f.version), nodes)
+		return f.appendBinary(binary.LittleEndian.AppendUint32([]byte(Signature+"  \x00\x1a\x00"), f.version), nodes)
 	}
 	return []byte("; FBX project file\n" + f.text(nodes))
 }

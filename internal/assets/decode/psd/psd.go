@@ -25,6 +25,18 @@ func Decode(file []byte) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
+	picture, err := d.picture(d.transparent)
+	if errors.Is(err, errNoMatte) {
+		return d.picture(false)
+	}
+	return picture, err
+}
+
+// errNoMatte tells of a pixel too dark to have been blended with white. Photoshop blends a transparent
+// picture so, but some other programs do not, and nothing else in the file says which.
+var errNoMatte = errors.New("the picture has no white matte")
+
+func (d *document) picture(matted bool) (image.Image, error) {
 	// The channels lie one after another, and are read side by side.
 	stored, rows := make([]cursor, d.usedChannels()), make([][]byte, d.usedChannels())
 	all := cursor{rest: d.pixels}
@@ -46,7 +58,11 @@ func Decode(file []byte) (image.Image, error) {
 		}
 		out := picture.Pix[y*picture.Stride:]
 		for x := range d.width {
-			for i, part := range d.premultiplied(rows, x) {
+			pixel, ok := d.premultiplied(rows, x, matted)
+			if !ok {
+				return nil, errNoMatte
+			}
+			for i, part := range pixel {
 				out[4*x+i] = uint8((part + 128) / 257)
 			}
 		}
@@ -62,7 +78,7 @@ func (d *document) colorChannels() int {
 }
 
 func (d *document) usedChannels() int {
-	if d.channels > d.colorChannels() && (d.matted || !d.spotFirst) {
+	if d.channels > d.colorChannels() && (d.transparent || !d.spotFirst) {
 		return d.colorChannels() + 1
 	}
 	return d.colorChannels()
@@ -114,9 +130,9 @@ func unpackBits(row, data []byte) bool {
 	return len(row) == 0
 }
 
-// premultiplied gives a pixel with 16 bits a channel.
-func (d *document) premultiplied(rows [][]byte, x int) [4]uint32 {
-	const full = 0xffff
+// premultiplied gives a pixel with 16 bits a channel, unless it lacks the matte that it should have.
+func (d *document) premultiplied(rows [][]byte, x int, matted bool) (pixel [4]uint32, ok bool) {
+	const full, roundingError = 0xffff, 8 * 257
 	sample := func(channel int) uint32 {
 		if d.depth == 16 {
 			return uint32(binary.BigEndian.Uint16(rows[channel][2*x:]))
@@ -131,18 +147,21 @@ func (d *document) premultiplied(rows [][]byte, x int) [4]uint32 {
 	if d.mode == indexed && index == d.clearIndex {
 		alpha = 0
 	}
-	pixel := [4]uint32{3: alpha}
+	pixel[3] = alpha
 	for i := range 3 {
 		part := sample(i % d.colorChannels())
 		if d.mode == indexed {
 			part = uint32(d.palette[i*256+index]) * 257
 		}
-		if d.matted {
+		switch {
+		case !matted:
+			pixel[i] = part * alpha / full
+		case part+alpha+roundingError < full:
+			return pixel, false
+		default:
 			// Photoshop stored colour × alpha + white × (1 − alpha).
 			pixel[i] = max(part+alpha, full) - full
-		} else {
-			pixel[i] = part * alpha / full
 		}
 	}
-	return pixel
+	return pixel, true
 }

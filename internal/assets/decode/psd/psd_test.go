@@ -50,6 +50,9 @@ var samples = map[string]struct {
 	},
 	"transparency loses its matte": {sketch{mode: rgb, channels: 4, layers: section(0xff, 0xff), pixels: overWhite}, [2]color.RGBA{{51, 0, 0, 51}, {}}},
 	"an alpha channel has none":    {sketch{mode: rgb, channels: 4, layers: section(0, 1), pixels: overWhite}, [2]color.RGBA{{51, 41, 41, 51}, {}}},
+	"transparency that never had a matte": {
+		sketch{mode: grey, channels: 2, layers: section(0xff, 0xff), pixels: []byte{255, 100, 51, 51}}, [2]color.RGBA{{51, 51, 51, 51}, {20, 20, 20, 51}},
+	},
 	"a spot channel is no alpha": {
 		sketch{mode: rgb, channels: 4, resources: resource(1077, append(make([]byte, 16), 2)...), pixels: overWhite},
 		[2]color.RGBA{{255, 204, 204, 255}, {255, 255, 255, 255}},

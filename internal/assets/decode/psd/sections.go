@@ -50,8 +50,8 @@ type document struct {
 	palette []byte
 	// clearIndex is the palette's transparent colour, or -1.
 	clearIndex int
-	// matted is set if the first extra channel is the layers' transparency. The colours are then blended with white.
-	matted bool
+	// transparent is set if the first extra channel is the layers' transparency.
+	transparent bool
 	// spotFirst is set if the first extra channel is an ink.
 	spotFirst bool
 
@@ -80,7 +80,7 @@ func parse(file []byte) (*document, error) {
 	if err := d.readResources(resources); err != nil {
 		return nil, err
 	}
-	d.matted = hasTransparency(layers)
+	d.transparent = hasTransparency(layers)
 	if compression > 1 {
 		return nil, errors.New("its merged picture has ZIP compression; save it again from Photoshop, or as a PNG")
 	}
