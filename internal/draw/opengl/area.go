@@ -15,13 +15,13 @@ import (
 // Where the particles of an offloaded one are is not known.
 func (r *Renderer) areaOf(d *drawing, pass drawPass, first, end int) (area image.Rectangle) {
 	for i := first; i < end; i++ {
-		switch batch := &d.frame.Batches[i]; {
-		case !pass.draws(batch):
-		case r.queueOf(i) != nil:
-			return image.Rectangle{Max: d.view.size}
-		case batch.HasShapes():
-			area = area.Union(d.view.areaOf(r.boxOf(batch)))
+		if !r.isDrawn(d, pass, i) {
+			continue
 		}
+		if r.queueOf(i) != nil {
+			return image.Rectangle{Max: d.view.size}
+		}
+		area = area.Union(d.view.areaOf(r.boxOf(&d.frame.Batches[i])))
 	}
 	return area
 }

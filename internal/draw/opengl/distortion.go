@@ -32,7 +32,7 @@ func (r *Renderer) distort(d *drawing, first, end int) error {
 	in.arguments = [4]float32{float32(corner.X), float32(corner.Y), height, height * d.view.upward}
 	r.output.cover(area)
 	if d.scene.Color == 0 {
-		// The copy is decoded as it is read, so it must be encoded again.
+		// What is decoded as it is read must be encoded again, and nothing else.
 		setSwitch(gl.FRAMEBUFFER_SRGB, r.framebuffer.color.isSRGB())
 	}
 	gl.Disable(gl.BLEND)

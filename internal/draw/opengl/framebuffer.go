@@ -10,6 +10,9 @@ type hostFramebuffer struct {
 	color, depth format
 	drawBuffer   uint32
 	multisampled bool
+	// needsBlit is set for a multisampled framebuffer object, which only a blit to the very same format
+	// can read. Any other is read by CopyTexSubImage2D, because a window's format cannot be known for sure.
+	needsBlit bool
 	// answer is kept here so that handing it to C allocates nothing.
 	answer int32
 }
@@ -20,7 +23,7 @@ type colorBits struct {
 	float, sRGB bool
 }
 
-// A multisampled framebuffer can be copied only to its own format. Those not listed are taken for RGBA32F.
+// colorFormats are those that a game is likely to draw in. Any other is copied to RGBA32F.
 var colorFormats = map[colorBits]int32{
 	{red: 8, alpha: 8}:                gl.RGBA8,
 	{red: 8}:                          gl.RGB8,
@@ -39,6 +42,7 @@ var colorFormats = map[colorBits]int32{
 func (f *hostFramebuffer) describe(isDefault bool) {
 	gl.GetIntegerv(gl.SAMPLE_BUFFERS, &f.answer)
 	f.multisampled = f.answer > 0
+	f.needsBlit = f.multisampled && !isDefault
 	gl.GetIntegerv(gl.DRAW_BUFFER0, &f.answer)
 	f.drawBuffer = uint32(f.answer)
 	switch f.drawBuffer { // These name several buffers, of which one is to be read.
@@ -74,7 +78,8 @@ func (f *hostFramebuffer) colorFormat() format {
 		red:   f.ask(f.drawBuffer, gl.FRAMEBUFFER_ATTACHMENT_RED_SIZE),
 		alpha: f.ask(f.drawBuffer, gl.FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
 		float: f.ask(f.drawBuffer, gl.FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == gl.FLOAT,
-		sRGB:  f.ask(f.drawBuffer, gl.FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == gl.SRGB,
+		// Where it can be, sRGB is copied as plain bytes, so that it is filtered as in other renderers.
+		sRGB: f.needsBlit && f.ask(f.drawBuffer, gl.FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == gl.SRGB,
 	}]
 	if !known {
 		internal = gl.RGBA32F
@@ -135,9 +140,7 @@ func (r *Renderer) copyViewport(role targetRole, f format) (*renderTarget, error
 	gl.Disable(gl.FRAMEBUFFER_SRGB)
 	gl.Disable(gl.SCISSOR_TEST)
 	x, y, width, height := int32(from.Min.X), int32(from.Min.Y), int32(from.Dx()), int32(from.Dy())
-	// A blit needs the very same format, and a window's cannot be known for sure. CopyTexSubImage2D
-	// converts, and reads all but a multisampled framebuffer object.
-	if r.framebuffer.multisampled && r.output.drawFramebuffer != 0 {
+	if r.framebuffer.needsBlit {
 		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.framebuffer)
 		gl.BlitFramebuffer(x, y, x+width, y+height, 0, 0, width, height, buffers, gl.NEAREST)
 	} else {

@@ -52,12 +52,17 @@ func newHiddenOffscreen() (*Offscreen, error) {
 var mainThread = make(chan func())
 
 // newOffscreenOnMainThread gives a test a context that it may spoil.
-func newOffscreenOnMainThread(t *testing.T) (o *Offscreen) {
+func newOffscreenOnMainThread(t *testing.T) *Offscreen {
+	t.Helper()
+	return newOffscreenWith(t, newHiddenOffscreen)
+}
+
+func newOffscreenWith(t *testing.T, open func() (*Offscreen, error)) (o *Offscreen) {
 	t.Helper()
 	made := make(chan error)
 	mainThread <- func() {
 		var err error
-		o, err = newHiddenOffscreen()
+		o, err = open()
 		made <- err
 	}
 	if err := <-made; err != nil {

@@ -16,9 +16,10 @@ type drawing struct {
 	frame *render.Frame
 	view  *cameraUniforms
 	// scene has an Area.
-	scene        Scene
-	viewport     image.Rectangle
-	multisampled bool
+	scene    Scene
+	viewport image.Rectangle
+	// needsUnderlay is set until the underlayPass is drawn, if there is to be one.
+	needsUnderlay bool
 	// solids has the least distance of any solid, once they are drawn. It is nil if there are none.
 	solids *renderTarget
 	// depth is a copy of the game's depth and stencil, or nil if the game tests neither or no pass needs it.
@@ -29,12 +30,17 @@ type drawing struct {
 type drawPass int
 
 const (
-	// colorPass draws in the game's framebuffer. The others draw in targets of our own.
 	colorPass drawPass = iota
+	// underlayPass draws the solids once more, first, in a multisampled framebuffer. A solid hides whole
+	// pixels but may cover only some of their samples, and this fills the rest.
+	underlayPass
 	solidsPass
 	shiftPass
 	lightPass
 )
+
+// isAside reports whether the pass draws in a target of our own, and not in the game's framebuffer.
+func (p drawPass) isAside() bool { return p >= solidsPass }
 
 // What targets are cleared to. They are here so that handing them to C allocates nothing.
 var (
@@ -42,7 +48,7 @@ var (
 	faraway = [4]float32{1e30}
 )
 
-// passTargets says where each pass but the first draws.
+// passTargets says where each pass that isAside draws.
 var passTargets = [...]struct {
 	key   targetKey
 	empty *[4]float32
@@ -61,13 +67,18 @@ func (p drawPass) draws(batch *render.Batch) bool {
 	if distorts && batch.Layers.DistortionOpacity == 0 {
 		return false
 	}
-	return p != solidsPass || material.IsSolid(&batch.Material)
+	return p != solidsPass && p != underlayPass || material.IsSolid(&batch.Material)
+}
+
+func (r *Renderer) isDrawn(d *drawing, pass drawPass, index int) bool {
+	batch := &d.frame.Batches[index]
+	return pass.draws(batch) && (batch.HasShapes() || r.queueOf(index) != nil)
 }
 
 // uses reports whether the pass has anything to draw.
 func (r *Renderer) uses(d *drawing, pass drawPass) bool {
 	for i := range d.frame.Batches {
-		if batch := &d.frame.Batches[i]; pass.draws(batch) && (batch.HasShapes() || r.queueOf(i) != nil) {
+		if r.isDrawn(d, pass, i) {
 			return true
 		}
 	}
@@ -83,7 +94,6 @@ func (r *Renderer) drawPasses(d *drawing) error {
 	r.output.save()
 	defer r.output.restore()
 	r.framebuffer.describe(r.output.drawFramebuffer == 0)
-	d.multisampled = r.framebuffer.multisampled
 	var err error
 	if (distortion || glow) && (r.output.testsDepth || r.output.testsStencil) && r.framebuffer.depth != (format{}) {
 		if d.depth, err = r.copyViewport(depthCopyTarget, r.framebuffer.depth); err != nil {
@@ -95,6 +105,7 @@ func (r *Renderer) drawPasses(d *drawing) error {
 			return err
 		}
 	}
+	d.needsUnderlay = solids && r.framebuffer.multisampled
 	r.output.restore()
 	if err := r.drawDistorting(d); err != nil || !glow {
 		return err
@@ -138,11 +149,18 @@ func (r *Renderer) drawAside(d *drawing, pass drawPass, first, end int, area ima
 
 func (r *Renderer) drawBatches(d *drawing, pass drawPass, first, end int) error {
 	for i := first; i < end; i++ {
-		batch, offloaded := &d.frame.Batches[i], r.queueOf(i)
-		if pass.draws(batch) && (offloaded != nil || batch.HasShapes()) {
-			if err := r.drawBatch(batch, offloaded, d, pass); err != nil {
+		if !r.isDrawn(d, pass, i) {
+			continue
+		}
+		batch := &d.frame.Batches[i]
+		if d.needsUnderlay && pass == colorPass && material.IsSolid(&batch.Material) {
+			d.needsUnderlay = false
+			if err := r.drawBatches(d, underlayPass, i, len(d.frame.Batches)); err != nil {
 				return err
 			}
+		}
+		if err := r.drawBatch(batch, r.queueOf(i), d, pass); err != nil {
+			return err
 		}
 	}
 	return nil

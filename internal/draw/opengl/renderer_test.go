@@ -25,10 +25,12 @@ func TestBlendsMatchTheirFormulas(t *testing.T) {
 		blend render.Blend
 		want  color.RGBA
 	}{
-		"alpha":    {render.BlendAlpha, color.RGBA{131, 101, 90, 222}},
-		"additive": {render.BlendAdditive, color.RGBA{151, 142, 150, 200}},
-		"multiply": {render.BlendMultiply, color.RGBA{51, 77, 90, 200}},
-		"screen":   {render.BlendScreen, color.RGBA{131, 126, 150, 200}},
+		"alpha":                     {render.BlendAlpha, color.RGBA{131, 101, 90, 222}},
+		"additive":                  {render.BlendAdditive, color.RGBA{151, 142, 150, 200}},
+		"multiply":                  {render.BlendMultiply, color.RGBA{51, 77, 90, 200}},
+		"screen":                    {render.BlendScreen, color.RGBA{131, 126, 150, 200}},
+		"subtract":                  {render.BlendSubtract, color.RGBA{0, 62, 150, 200}},
+		"opaque, under the cut-out": {render.BlendOpaque, under},
 	} {
 		t.Run(name, func(t *testing.T) {
 			frame := frameOf(flat, patchwork(1, white), render.Instance{Size: [2]float32{2, 2}, Color: tint})

@@ -31,7 +31,7 @@ type shader struct {
 	pivot, settings                                 int32
 	sharedRows, layerSettings, layerTexels          int32
 	eye, ceiling                                    int32
-	worldToDistance, corner, solidsSlack            int32
+	worldToDistance, corner                         int32
 	toSceneDepth, depthToDistance                   int32
 	// values is kept here so that handing it to C allocates nothing.
 	values struct {
@@ -59,7 +59,7 @@ func (v variant) compile() (*shader, error) {
 		pivot: p.uniform("pivot"), settings: p.uniform("settings"),
 		sharedRows: p.uniform("sharedRows"), layerSettings: p.uniform("layerSettings"), layerTexels: p.uniform("layerTexels"),
 		eye: p.uniform("eye"), ceiling: p.uniform("ceiling"),
-		worldToDistance: p.uniform("worldToDistance"), corner: p.uniform("corner"), solidsSlack: p.uniform("solidsSlack"),
+		worldToDistance: p.uniform("worldToDistance"), corner: p.uniform("corner"),
 		toSceneDepth: p.uniform("toSceneDepth"), depthToDistance: p.uniform("depthToDistance"),
 	}, nil
 }
@@ -106,14 +106,11 @@ func (s *shader) setLayers(batch *render.Batch, view *cameraUniforms, pass drawP
 
 func (s *shader) setDepth(d *drawing, pass drawPass) {
 	gl.Uniform4fv(s.worldToDistance, 1, &d.view.worldToDistance[0])
-	corner, slack := d.viewport.Min, float32(snappingSlack)
-	if pass != colorPass {
+	corner := d.viewport.Min
+	if pass.isAside() {
 		corner = image.Point{}
-	} else if d.multisampled {
-		slack = multisampleSlack
 	}
 	gl.Uniform2f(s.corner, float32(corner.X), float32(corner.Y))
-	gl.Uniform1f(s.solidsSlack, slack)
 	if d.scene.Depth == 0 {
 		return
 	}
@@ -126,11 +123,3 @@ func (s *shader) setDepth(d *drawing, pass drawPass) {
 		gl.Uniform4fv(s.depthToDistance, 1, &d.view.depthToDistance[0])
 	}
 }
-
-// How far, in pixels, a solid may lie from where it did in the pass for solids.
-const (
-	// snappingSlack allows for vertices that are rounded to another grid.
-	snappingSlack = 1.0 / 64
-	// multisampleSlack allows for a triangle that covers some samples of a pixel, and not its centre.
-	multisampleSlack = 1
-)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -67,7 +68,7 @@ func setAwkwardState() error {
 	} {
 		gl.PixelStorei(name, value)
 	}
-	for unit := range uint32(3) {
+	for unit := range unitCount + 1 {
 		gl.ActiveTexture(gl.TEXTURE0 + unit)
 		gl.BindTexture(gl.TEXTURE_2D, generated(gl.GenTextures))
 		gl.BindTexture(gl.TEXTURE_BUFFER, generated(gl.GenTextures))
@@ -87,10 +88,10 @@ func setAwkwardState() error {
 }
 
 // readState reads more than a Renderer saves, so that it sees what that forgets.
-func readState() map[[2]uint32]int32 {
-	state := map[[2]uint32]int32{}
+func readState() map[[2]uint32][4]int32 {
+	state := map[[2]uint32][4]int32{}
 	active := uint32(integer(gl.ACTIVE_TEXTURE))
-	for _, unit := range []uint32{active, gl.TEXTURE0, gl.TEXTURE1} {
+	for unit := uint32(gl.TEXTURE0); unit <= gl.TEXTURE0+unitCount; unit++ {
 		gl.ActiveTexture(unit)
 		for _, name := range []uint32{
 			gl.TEXTURE_BINDING_2D, gl.TEXTURE_BINDING_BUFFER, gl.SAMPLER_BINDING, gl.CURRENT_PROGRAM, gl.VERTEX_ARRAY_BINDING,
@@ -99,13 +100,81 @@ func readState() map[[2]uint32]int32 {
 			gl.BLEND, gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA,
 			gl.BLEND_EQUATION_RGB, gl.BLEND_EQUATION_ALPHA, gl.CULL_FACE, gl.CULL_FACE_MODE, gl.FRONT_FACE,
 			gl.PRIMITIVE_RESTART, gl.DEPTH_TEST, gl.DEPTH_FUNC, gl.DEPTH_WRITEMASK, gl.DRAW_FRAMEBUFFER_BINDING,
+			gl.READ_FRAMEBUFFER_BINDING, gl.READ_BUFFER, gl.DRAW_BUFFER0, gl.VIEWPORT, gl.SCISSOR_BOX, gl.SCISSOR_TEST,
+			gl.COLOR_WRITEMASK, gl.POLYGON_MODE, gl.STENCIL_TEST, gl.STENCIL_WRITEMASK, gl.STENCIL_BACK_WRITEMASK,
+			gl.FRAMEBUFFER_SRGB, gl.SAMPLE_ALPHA_TO_COVERAGE, gl.COLOR_CLEAR_VALUE, gl.RENDERBUFFER_BINDING,
 		} {
-			state[[2]uint32{unit, name}] = integer(name)
+			var values [4]int32
+			gl.GetIntegerv(name, &values[0])
+			state[[2]uint32{unit, name}] = values
 		}
 	}
 	gl.ActiveTexture(active)
-	state[[2]uint32{0, gl.ACTIVE_TEXTURE}] = int32(active)
+	state[[2]uint32{0, gl.ACTIVE_TEXTURE}] = [4]int32{int32(active)}
 	return state
+}
+
+func expectState(t *testing.T, before map[[2]uint32][4]int32) {
+	for key, is := range readState() {
+		if is != before[key] {
+			t.Errorf("state %#x, on unit %#x, went from %d to %d", key[1], key[0], before[key], is)
+		}
+	}
+}
+
+// everyUnit is everyPass with records, and layers that change nothing.
+func everyUnit() render.Frame {
+	frame := everyPass()
+	batch := &frame.Batches[2]
+	layer := render.Layer{Texture: patchwork(1, white)}
+	batch.Layers.Flow, batch.Layers.Detail, batch.Layers.Mask = layer, layer, layer
+	batch.Layers.Erosion, batch.Layers.Displace, batch.Layers.GradientMap = layer, layer, layer.Texture
+	batch.Values.Varying, batch.Values.Records = allRows, batch.Values.Shared[:]
+	return frame
+}
+
+func TestTheExtraPassesPutBackAGamesState(t *testing.T) {
+	want := inEditor(t, everyPass(), nil)
+	playGame(t, plainFramebuffer, func(g *game) {
+		g.clear()
+		g.Scene.Depth = newTexture(gl.DEPTH_COMPONENT32F, image.Pt(1, 1), gl.DEPTH_COMPONENT, gl.FLOAT, []float32{1})
+		g.check(setAwkwardState())
+		gl.StencilMaskSeparate(gl.FRONT, 3)
+		gl.StencilMaskSeparate(gl.BACK, 5)
+		gl.ColorMask(true, true, true, false)
+		for _, name := range []uint32{gl.DEPTH_TEST, gl.STENCIL_TEST, gl.FRAMEBUFFER_SRGB, gl.SAMPLE_ALPHA_TO_COVERAGE} {
+			gl.Enable(name)
+		}
+		scissor := image.Rect(1, 2, 239, 177)
+		within(scissor, func() {
+			gl.ReadBuffer(gl.NONE)
+			gl.BindFramebuffer(gl.READ_FRAMEBUFFER, 0)
+			before := readState()
+			frame := everyUnit()
+			g.check(g.Draw(&frame, 4.0/3))
+			expectState(t, before)
+		})
+		gl.BindFramebuffer(gl.READ_FRAMEBUFFER, g.framebuffer)
+		if integer(gl.READ_BUFFER) != gl.NONE {
+			t.Error("the framebuffer's read buffer changed")
+		}
+		gl.ReadBuffer(gl.COLOR_ATTACHMENT0)
+		expectSame(t, "the picture", g.draw(render.Frame{}), patched(materialtest.Backdrop(), want, scissor))
+
+		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
+		defer expectState(t, readState())
+		g.draw(everyUnit())
+	})
+}
+
+func TestTheExtraPassesAllocateNothingOnceWarm(t *testing.T) {
+	frame := everyUnit()
+	playGame(t, plainFramebuffer, func(g *game) {
+		gl.Enable(gl.DEPTH_TEST)
+		if allocations := testing.AllocsPerRun(3, func() { g.check(g.Draw(&frame, 1)) }); allocations != 0 {
+			t.Errorf("%v allocations a frame, want none", allocations)
+		}
+	})
 }
 
 func TestAGamesStateNeitherSpoilsThePictureNorChanges(t *testing.T) {
@@ -113,14 +182,8 @@ func TestAGamesStateNeitherSpoilsThePictureNorChanges(t *testing.T) {
 		if err := setAwkwardState(); err != nil {
 			return err
 		}
-		before := readState()
-		err := drawOnce(everyShape())
-		for key, is := range readState() {
-			if is != before[key] {
-				t.Errorf("state %#x, on unit %#x, went from %d to %d", key[1], key[0], before[key], is)
-			}
-		}
-		return err
+		defer expectState(t, readState())
+		return drawOnce(everyShape())
 	})
 	expect(t, picture, pixels{{10, 20}: red, {50, 20}: blue, {70, 20}: green, {40, 5}: {}})
 }

@@ -45,6 +45,7 @@ type variant struct {
 
 	layered, displaces, opaque, planes bool
 	givesShift, givesDistance          bool
+	underlay                           bool
 	// inRegion has the shader wrap the material's own texture, by wrapU and wrapV. Else its sampler does.
 	inRegion, mixesSeams bool
 	wrapU, wrapV         render.Wrap
@@ -91,6 +92,7 @@ func (v *variant) addLayers(batch *render.Batch, pass drawPass) {
 	v.planes = layers.Soft && !v.sceneDepth
 	v.givesShift = pass == shiftPass
 	v.givesDistance = pass == solidsPass
+	v.underlay = pass == underlayPass
 	v.inRegion = !v.strip && slices.ContainsFunc(batch.Regions, func(r render.Region) bool { return r != render.Region{Right: 1, Bottom: 1} })
 	if !v.inRegion {
 		v.mixes = false // Every frame is the same.
@@ -127,7 +129,7 @@ func (v variant) prelude(passed string) string {
 		{"SCENE_DEPTH", v.sceneDepth}, {"BEHIND_SOLIDS", v.behindSolids},
 		{"DISTANCE", v.sceneDepth || v.behindSolids || v.givesDistance},
 		{"LAYERED", v.layered}, {"DISPLACES", v.displaces}, {"OPAQUE", v.opaque}, {"PLANES", v.planes},
-		{"GIVES_SHIFT", v.givesShift}, {"GIVES_DISTANCE", v.givesDistance},
+		{"GIVES_SHIFT", v.givesShift}, {"GIVES_DISTANCE", v.givesDistance}, {"UNDERLAY", v.underlay},
 		{"IN_REGION", v.inRegion}, {"MIXES_SEAMS", v.mixesSeams},
 	}) + v.numbers() + v.stages.GLSL() + samplingSource
 }

@@ -25,12 +25,26 @@ float sceneGap() { return 1e30; }
 #ifdef BEHIND_SOLIDS
 // The least distance of any solid.
 uniform highp sampler2D solids;
-// How far, in pixels, a solid may lie from where it did in that texture.
-uniform float solidsSlack;
+#ifdef UNDERLAY
+uniform vec2 halfSize;
+
+// The farthest of a pixel and those about it, one of which has the solid that any of its samples shows.
+float solidAt(ivec2 pixel) {
+	float farthest = -1e30;
+	for (int i = 0; i < 9; i++) {
+		ivec2 at = clamp(pixel + ivec2(i % 3, i / 3) - 1, ivec2(0), ivec2(2.0 * halfSize) - 1);
+		farthest = max(farthest, texelFetch(solids, at, 0).r);
+	}
+	return farthest + fwidth(eyeDistance);
+}
+#else
+float solidAt(ivec2 pixel) { return texelFetch(solids, pixel, 0).r; }
+#endif
 
 bool isBehindSolid() {
-	float slack = 4e-6 * abs(eyeDistance) + solidsSlack * fwidth(eyeDistance);
-	return eyeDistance - slack > texelFetch(solids, ivec2(gl_FragCoord.xy - corner), 0).r;
+	// For rounding, and for vertices that another framebuffer snaps to another grid.
+	float slack = 4e-6 * abs(eyeDistance) + fwidth(eyeDistance) / 64.0;
+	return eyeDistance - slack > solidAt(ivec2(gl_FragCoord.xy - corner));
 }
 #endif
 
