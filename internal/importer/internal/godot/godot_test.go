@@ -132,7 +132,7 @@ func TestResourcesAndInstancesAreFoundThroughTheProject(t *testing.T) {
 func TestGeneratedMeshesAreValid(t *testing.T) {
 	for _, class := range []string{"CylinderMesh", "CapsuleMesh", "TorusMesh", "PrismMesh"} {
 		d := mustRead(t, sceneOf(3, `[sub_resource type="`+class+`" id=1]`, "CPUParticles3D", "mesh = SubResource(1)"))
-		if _, err := decode.Mesh(d.Files[string(d.Effect.Emitters[0].Render.Mesh)]); err != nil {
+		if _, err := decode.Mesh(d.Files[string(d.Effect.Emitters[0].Render.Mesh)], nil); err != nil {
 			t.Errorf("%s: %v", class, err)
 		}
 	}
