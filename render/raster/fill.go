@@ -1,11 +1,11 @@
 package raster
 
 import (
-	"image"
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
+	"github.com/fxeditor/fxeditor/render/raster/internal/shade"
 	"github.com/fxeditor/fxeditor/render/raster/internal/span"
 )
 
@@ -13,22 +13,23 @@ import (
 type filler struct {
 	frame, nextFrame   sampler
 	texels, nextTexels span.Texels
+	// shader is nil until a frame needs one.
+	shader *shade.Shader
 }
 
 var (
 	wholeTexture = render.Region{Right: 1, Bottom: 1}
-	untinted     = span.Tint{span.Full, span.Full, span.Full, span.Full}
 	// noInstance is what the pixel stages read on a strip.
 	noInstance render.Instance
 )
 
-// fill draws a shape's rows within one tile.
-func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom int) {
-	m := &s.batch.Material
+// fill draws a plain shape's rows within one tile.
+func (b *filler) fill(target *shade.Target, s *shape, outline []point, top, bottom int) {
+	into, m := target.Picture, &s.batch.Material
 	particle := b.load(s)
 	// A plain shape needs only one tint for all its texels, which span.Blend applies.
 	plain := s.uniformTint && !needsPixelStages(m, particle)
-	tint := untinted
+	tint := span.Untinted
 	if plain {
 		for i, share := range s.tint {
 			tint[i] = uint16(float64(clamp(share, 0, 1)*span.Full) + 0.5)
@@ -50,7 +51,10 @@ func (b *filler) fill(into *image.RGBA, s *shape, outline []point, top, bottom i
 			if !plain {
 				pixelStages(m, particle, s, b.texels[:count], centreX, centreY)
 			}
-			span.Blend(into.Pix[y*into.Stride+4*x:][:4*count], &b.texels, &tint, s.batch.Blend)
+			span.Blend(into.Pix[y*into.Stride+4*x:][:4*count], b.texels[:], &tint, m.Blend)
+			if target.HasLight {
+				b.shader.BlendLight(x, y, b.texels[:count], &tint, m.Blend)
+			}
 		}
 	}
 }

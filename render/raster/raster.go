@@ -2,14 +2,13 @@ package raster
 
 import (
 	"image"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
-	"github.com/fxeditor/fxeditor/internal/base/panics"
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
+	"github.com/fxeditor/fxeditor/internal/draw/bloom"
 	"github.com/fxeditor/fxeditor/internal/draw/geometry"
 	"github.com/fxeditor/fxeditor/render"
+	"github.com/fxeditor/fxeditor/render/raster/internal/columns"
+	"github.com/fxeditor/fxeditor/render/raster/internal/shade"
 )
 
 const (
@@ -27,81 +26,114 @@ type Renderer struct {
 	// Supersample is how many samples a pixel has each way. It costs its square in time and memory.
 	// Zero means one.
 	Supersample int
+	// Depth is that of the caller's own scene, which hides the particles behind it and fades soft ones.
+	// Nil is none, and so is one with too few distances for its size.
+	Depth *render.DepthMap
 
-	target, enlarged *image.RGBA
-	viewport         viewport
-	shapes           []shape
-	points           []point           // the shapes' outlines
-	tiles            [][]int32         // the shapes that touch each
-	projected        []geometry.Corner // one instance's
-	corners          []corner          // the same, with their tints
-	fillers          []filler          // one for each worker
-	nextTile         atomic.Int32
-	working          sync.WaitGroup
-	panics           panics.Relay // so that a worker's reaches the caller of Draw
+	target   shade.Target
+	enlarged *image.RGBA
+	viewport viewport
+	glow     glow
+	workers  workers
+
+	// These are the shapes that wait to be filled.
+	shapes    []shape
+	points    []point   // their outlines
+	tiles     [][]int32 // those that touch each
+	shaded    []shade.Shape
+	rowPlanes []columns.RowPlanes
+	touched   image.Rectangle // by those that need the target's buffers
+
+	// The frame has used the first of the programs. program is that of the batch being added, or nil if it is plain.
+	programs     []*shade.Program
+	usedPrograms int
+	program      *shade.Program
+
+	projected []geometry.Corner // one instance's
+	corners   []corner          // the same, with their tints
 }
 
-// Draw blends a frame over a premultiplied picture, which the camera's view fills.
+// Draw blends a frame over a premultiplied picture, which the camera's view fills. It passes over a batch
+// whose Values lack some records.
 func (r *Renderer) Draw(into *image.RGBA, frame *render.Frame) {
 	if into.Rect.Empty() {
 		return
 	}
-	r.target = into
-	if r.Supersample > 1 {
-		r.enlarged = enlarge(r.enlarged, into, r.Supersample)
-		r.target = r.enlarged
+	picture, samples := into, max(r.Supersample, 1)
+	// Distortion reads the picture by whole pixels, so one whose rows lie otherwise is copied too.
+	if samples > 1 || into.Stride%4 != 0 {
+		r.enlarged = enlarge(r.enlarged, into, samples)
+		picture = r.enlarged
 	}
-	size := r.target.Rect.Size()
-	r.viewport = newViewport(frame.Camera, size)
-	r.tiles = reuse.Resized(r.tiles, (size.Y+tileRows-1)/tileRows)
-	r.discard() // A Draw that panicked may have left some.
+	r.start(picture, frame.Camera)
+	plan := bloom.NewPlan(frame.Bloom, frame.Camera, into.Rect.Size())
+	if plan.IsOn() {
+		r.target.StartLight()
+	}
 	for i := range frame.Batches {
-		r.addInstances(&frame.Batches[i])
-		r.addStrip(&frame.Batches[i])
+		r.addBatch(&frame.Batches[i])
 	}
 	r.flush()
-	if r.target != into {
-		reduce(into, r.enlarged, r.Supersample)
+	if picture != into {
+		reduce(into, picture, samples)
 	}
-	r.target = nil
+	if plan.IsOn() {
+		r.glow.add(into, &r.target.Light, samples, &plan)
+	}
+	r.target.Picture = nil
+}
+
+// start also clears what a Draw that panicked may have left.
+func (r *Renderer) start(picture *image.RGBA, camera render.Camera) {
+	size := picture.Rect.Size()
+	r.target.Reset(picture, r.Depth)
+	r.viewport = newViewport(camera, size)
+	r.tiles = reuse.Resized(r.tiles, (size.Y+tileRows-1)/tileRows)
+	r.usedPrograms = 0
+	r.program = nil
+	r.discard()
 }
 
 // flush fills the shapes that are waiting.
 func (r *Renderer) flush() {
-	workers := r.Workers
-	if workers <= 0 {
-		workers = runtime.GOMAXPROCS(0)
+	if len(r.shapes) > 0 {
+		r.target.Cover(r.touched)
+		r.eachTile((*Renderer).fillTile)
+		r.discard()
 	}
-	r.fillers = reuse.Resized(r.fillers, min(workers, len(r.tiles)))
-	r.nextTile.Store(0)
-	for i := 1; i < len(r.fillers); i++ {
-		r.working.Go(func() { r.fillTiles(&r.fillers[i]) })
-	}
-	r.fillTiles(&r.fillers[0])
-	r.working.Wait()
-	r.discard()
-	r.panics.Raise()
 }
 
 // discard forgets the shapes that are waiting.
 func (r *Renderer) discard() {
 	r.shapes = r.shapes[:0]
 	r.points = r.points[:0]
+	r.shaded = r.shaded[:0]
+	r.rowPlanes = r.rowPlanes[:0]
+	r.touched = image.Rectangle{}
 	for i := range r.tiles {
 		r.tiles[i] = r.tiles[i][:0]
 	}
 }
 
-func (r *Renderer) fillTiles(b *filler) {
-	defer r.panics.Hold()
-	for {
-		tile := int(r.nextTile.Add(1)) - 1
-		if tile >= len(r.tiles) {
-			return
+func (r *Renderer) fillTile(b *filler, tile int) {
+	// The shader holds pixels back, to shade many at once.
+	waiting := false
+	for _, index := range r.tiles[tile] {
+		s := &r.shapes[index]
+		outline := r.points[s.firstPoint:s.endPoint]
+		top, bottom := max(s.top, tile*tileRows), min(s.bottom, (tile+1)*tileRows)
+		if s.shaded != plainShape {
+			b.shade(&r.shaded[s.shaded], outline, r.viewport.size.X, top, bottom)
+			waiting = true
+			continue
 		}
-		for _, index := range r.tiles[tile] {
-			s := &r.shapes[index]
-			b.fill(r.target, s, r.points[s.firstPoint:s.endPoint], max(s.top, tile*tileRows), min(s.bottom, (tile+1)*tileRows))
+		if waiting {
+			b.shader.Flush()
+			waiting = false
 		}
+		b.fill(&r.target, s, outline, top, bottom)
+	}
+	if waiting {
+		b.shader.Flush()
 	}
 }

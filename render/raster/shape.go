@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"image"
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
@@ -19,15 +20,20 @@ type shape struct {
 	firstPoint, endPoint int
 	// top and bottom are its first row and the one after its last.
 	top, bottom int
+	// shaded is its place in the Renderer's list of that name, or else plainShape. Only a plain shape has
+	// the fields that follow.
+	shaded int
 	// affine is set if perspective does not show on it. The gradients then give the values; otherwise
 	// they are to be divided by inverseW.
 	affine    bool
 	inverseW  gradient
-	gradients [varyings]gradient
+	gradients [plainVaryings]gradient
 	// tint is the colour of the whole shape if uniformTint is set. It then has no gradients for colour.
 	uniformTint bool
 	tint        [4]float64
 }
+
+const plainShape = -1
 
 // A gradient is a value that changes evenly across the picture, in pixels from its top left corner.
 type gradient struct{ across, down, origin float64 }
@@ -43,26 +49,36 @@ func (r *Renderer) add(batch *render.Batch, instance *render.Instance, corners .
 	}
 	first := len(r.points)
 	r.points = r.viewport.outline(r.points, corners)
-	top, bottom := r.viewport.rows(r.points[first:])
-	if top < bottom {
-		r.shapes = append(r.shapes, shape{batch: batch, instance: instance, firstPoint: first, endPoint: len(r.points), top: top, bottom: bottom})
-		index := len(r.shapes) - 1
-		if r.shapes[index].fit(&r.viewport, corners[0], corners[1], corners[2]) {
-			for tile := top / tileRows; tile*tileRows < bottom; tile++ {
-				r.tiles[tile] = append(r.tiles[tile], int32(index))
-			}
-			return
-		}
-		r.shapes = r.shapes[:index]
+	bounds := r.viewport.bounds(r.points[first:])
+	a, b, c := corners[0], corners[1], corners[2]
+	var fit fitter
+	if bounds.Empty() || !fit.start(&r.viewport, a, b, c) {
+		r.points = r.points[:first]
+		return
 	}
-	r.points = r.points[:first]
+	index := len(r.shapes)
+	r.shapes = append(r.shapes, shape{
+		batch: batch, instance: instance, firstPoint: first, endPoint: len(r.points),
+		top: bounds.Min.Y, bottom: bounds.Max.Y, shaded: plainShape,
+	})
+	if r.program == nil {
+		r.shapes[index].fit(&fit, a, b, c)
+	} else {
+		r.shapes[index].shaded = r.fitShaded(&fit, bounds, a, b, c)
+	}
+	if r.program != nil || r.target.HasLight {
+		r.touched = r.touched.Union(bounds)
+	}
+	for tile := bounds.Min.Y / tileRows; tile*tileRows < bounds.Max.Y; tile++ {
+		r.tiles[tile] = append(r.tiles[tile], int32(index))
+	}
 }
 
 // firstPixel gives the first whose centre is at or after a place in subpixels.
 func firstPixel(at float64) int { return int(math.Ceil(at / subpixels)) }
 
-// rows gives those in which an outline may hold the centre of a pixel.
-func (l *viewport) rows(outline []point) (top, bottom int) {
+// bounds gives the pixels whose centres an outline may hold.
+func (l *viewport) bounds(outline []point) image.Rectangle {
 	left, top, right, bottom := math.MaxInt, math.MaxInt, 0, 0
 	for _, p := range outline {
 		x, y := firstPixel(p.x), firstPixel(p.y)
@@ -71,48 +87,63 @@ func (l *viewport) rows(outline []point) (top, bottom int) {
 		right = max(right, x)
 		bottom = max(bottom, y)
 	}
-	if max(left, 0) >= min(right, l.size.X) {
-		return 0, 0
-	}
-	return max(top, 0), min(bottom, l.size.Y)
+	return image.Rectangle{Min: image.Pt(max(left, 0), max(top, 0)), Max: image.Pt(min(right, l.size.X), min(bottom, l.size.Y))}
 }
 
-// fit finds the gradients, and reports whether there are any. It divides no corner by its w, so corners
-// behind the camera serve as well as others.
-func (s *shape) fit(l *viewport, a, b, c *corner) bool {
+// A fitter finds the gradients of values that are known at three corners.
+type fitter struct {
+	// Dotted with a pixel's (x, y, 1), these give 1 and the shares of the second and third corners, each
+	// over w. The last two are still to be multiplied by scale.
+	whole, ofB, ofC geometry.Vec3
+	scale           float64
+	affine          bool
+}
+
+// start reports whether there are any gradients. It divides no corner by its w, so corners behind the
+// camera serve as well as others.
+func (f *fitter) start(l *viewport, a, b, c *corner) bool {
 	origin := l.pixels(a.at)
 	toB, toC := l.pixels(b.at.Add(a.at.Scale(-1))), l.pixels(c.at.Add(a.at.Scale(-1)))
-	// Dotted with a pixel's (x, y, 1), these give 1 and the shares of b and c, each over w and times volume.
 	whole := toB.Cross(toC)
-	ofB := toC.Cross(origin)
-	ofC := origin.Cross(toB)
+	f.ofB = toC.Cross(origin)
+	f.ofC = origin.Cross(toB)
 	volume := origin.Dot(whole)
-	scale := 1 / volume
-	if !exact.Finite(volume) || !exact.Finite(scale) {
+	f.scale = 1 / volume
+	if !exact.Finite(volume) || !exact.Finite(f.scale) {
 		return false
 	}
-	s.affine = math.Abs(toB.Z)+math.Abs(toC.Z) <= affineTolerance*origin.Z
-	if s.affine {
-		scale *= origin.Z
-		whole = geometry.Vec3{Z: 1}
+	f.affine = math.Abs(toB.Z)+math.Abs(toC.Z) <= affineTolerance*origin.Z
+	if f.affine {
+		f.scale *= origin.Z
+		f.whole = geometry.Vec3{Z: 1}
 	} else {
-		whole = geometry.Vec3{X: whole.X * scale, Y: whole.Y * scale, Z: whole.Z * scale}
+		f.whole = whole.Scale(f.scale)
 	}
-	s.inverseW = gradient{whole.X, whole.Y, whole.Z}
+	return true
+}
 
+func (f *fitter) inverseW() gradient { return gradient{f.whole.X, f.whole.Y, f.whole.Z} }
+
+func (f *fitter) gradient(a, b, c float64) gradient {
+	weights := geometry.Vec3{X: a, Y: (b - a) * f.scale, Z: (c - a) * f.scale}
+	return gradient{
+		weights.Dot(geometry.Vec3{X: f.whole.X, Y: f.ofB.X, Z: f.ofC.X}),
+		weights.Dot(geometry.Vec3{X: f.whole.Y, Y: f.ofB.Y, Z: f.ofC.Y}),
+		weights.Dot(geometry.Vec3{X: f.whole.Z, Y: f.ofB.Z, Z: f.ofC.Z}),
+	}
+}
+
+// fit gives a plain shape its gradients.
+func (s *shape) fit(f *fitter, a, b, c *corner) {
+	s.affine = f.affine
+	s.inverseW = f.inverseW()
 	s.tint = [4]float64(a.values[red:])
 	s.uniformTint = s.tint == [4]float64(b.values[red:]) && s.tint == [4]float64(c.values[red:])
-	count := varyings
+	count := plainVaryings
 	if s.uniformTint {
 		count = red
 	}
 	for i, value := range a.values[:count] {
-		weights := geometry.Vec3{X: value, Y: (b.values[i] - value) * scale, Z: (c.values[i] - value) * scale}
-		s.gradients[i] = gradient{
-			weights.Dot(geometry.Vec3{X: whole.X, Y: ofB.X, Z: ofC.X}),
-			weights.Dot(geometry.Vec3{X: whole.Y, Y: ofB.Y, Z: ofC.Y}),
-			weights.Dot(geometry.Vec3{X: whole.Z, Y: ofB.Z, Z: ofC.Z}),
-		}
+		s.gradients[i] = f.gradient(value, b.values[i], c.values[i])
 	}
-	return true
 }

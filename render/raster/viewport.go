@@ -13,6 +13,7 @@ type viewport struct {
 	geometry.Projection
 	size                  image.Point
 	halfWidth, halfHeight float64
+	eye, back             geometry.Vec3
 }
 
 func newViewport(camera render.Camera, size image.Point) viewport {
@@ -26,19 +27,29 @@ func newViewport(camera render.Camera, size image.Point) viewport {
 		return sum
 	}
 	// A view's scale is dropped, so that a game's zoom enlarges particles with everything else.
-	axis := func(row int) geometry.Vec3 {
+	var axes [3]geometry.Vec3
+	var eye geometry.Vec3
+	for row := range axes {
 		v := geometry.Vec3Of(&[3]float32{view[row], view[4+row], view[8+row]})
 		if length := math.Sqrt(v.Dot(v)); length > 0 {
-			return geometry.Vec3{X: v.X / length, Y: v.Y / length, Z: v.Z / length}
+			axes[row] = geometry.Vec3{X: v.X / length, Y: v.Y / length, Z: v.Z / length}
+			eye = eye.Sub(axes[row].Scale(float64(view[12+row]) / length))
 		}
-		return geometry.Vec3{}
 	}
 	world := geometry.Matrix{X: column(0), Y: column(1), Z: column(2), Origin: column(3)}
-	return viewport{
-		Projection: geometry.NewProjection(world, axis(0), axis(1), axis(2)),
+	l := viewport{
+		Projection: geometry.NewProjection(world, axes[0], axes[1], axes[2]),
 		size:       size, halfWidth: float64(size.X) / 2, halfHeight: float64(size.Y) / 2,
+		eye: eye, back: axes[2],
 	}
+	if projection[11] != 0 {
+		l.SeenFrom(eye)
+	}
+	return l
 }
+
+// depth gives a point's distance along the camera's axis.
+func (l *viewport) depth(world geometry.Vec3) float64 { return l.eye.Sub(world).Dot(l.back) }
 
 // pixels gives a place's distances from the picture's top left corner, times its w.
 func (l *viewport) pixels(p geometry.Vec4) geometry.Vec3 {

@@ -12,3 +12,6 @@ func blendAVX2(row *byte, texels *uint32, count int, tint *uint16, shuffles *byt
 
 //go:noescape
 func addAVX2(row *byte, texels *uint32, count int, tint *uint16)
+
+//go:noescape
+func subtractAVX2(row *byte, texels *uint32, count int, tint *uint16)

@@ -345,7 +345,7 @@ group:
 	VPUNPCKHBW Y1, Y2, Y2
 	VPMULHRSW  Y0, Y2, Y2
 	VPACKUSWB  Y2, Y4, Y2
-	VPADDUSB   Y3, Y2, Y2
+	VPADDUSB   Y2, Y3, Y2
 	VMOVDQU    Y2, (AX)
 
 clear:
@@ -368,7 +368,60 @@ rest:
 	VPUNPCKHBW   Y1, Y2, Y1
 	VPMULHRSW    Y0, Y1, Y0
 	VPACKUSWB    Y0, Y5, Y0
-	VPADDUSB     Y3, Y0, Y0
+	VPADDUSB     Y0, Y3, Y0
+	VPMASKMOVD   Y0, Y4, (AX)
+
+done:
+	VZEROUPPER
+	RET
+
+// func subtractAVX2(row *byte, texels *uint32, count int, tint *uint16)
+// Requires: AVX, AVX2
+TEXT ·subtractAVX2(SB), NOSPLIT, $0-32
+	MOVQ         tint+24(FP), AX
+	VPBROADCASTQ (AX), Y0
+	VPXOR        Y0, Y0, Y1
+	VPBLENDW     $0x88, Y1, Y0, Y0
+	MOVQ         row+0(FP), AX
+	MOVQ         texels+8(FP), CX
+	MOVQ         count+16(FP), DX
+
+group:
+	VMOVDQU    (CX), Y2
+	CMPQ       DX, $0x08
+	JL         rest
+	VPTEST     Y2, Y2
+	JZ         clear
+	VMOVDQU    (AX), Y3
+	VPUNPCKLBW Y1, Y2, Y4
+	VPMULHRSW  Y0, Y4, Y4
+	VPUNPCKHBW Y1, Y2, Y2
+	VPMULHRSW  Y0, Y2, Y2
+	VPACKUSWB  Y2, Y4, Y2
+	VPSUBUSB   Y2, Y3, Y2
+	VMOVDQU    Y2, (AX)
+
+clear:
+	ADDQ $0x20, AX
+	ADDQ $0x20, CX
+	SUBQ $0x08, DX
+	JG   group
+	VZEROUPPER
+	RET
+
+rest:
+	VMOVQ        DX, X3
+	VPBROADCASTD X3, Y3
+	VPCMPGTD     laneNumbers<>+0(SB), Y3, Y4
+	VPTEST       Y2, Y4
+	JZ           done
+	VPMASKMOVD   (AX), Y4, Y3
+	VPUNPCKLBW   Y1, Y2, Y5
+	VPMULHRSW    Y0, Y5, Y5
+	VPUNPCKHBW   Y1, Y2, Y1
+	VPMULHRSW    Y0, Y1, Y0
+	VPACKUSWB    Y0, Y5, Y0
+	VPSUBUSB     Y0, Y3, Y0
 	VPMASKMOVD   Y0, Y4, (AX)
 
 done:

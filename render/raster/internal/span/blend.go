@@ -12,6 +12,9 @@ const Full = 1<<15 - 1
 // A Tint multiplies red, green, blue and alpha, each by 0 to Full.
 type Tint [4]uint16
 
+// Untinted changes nothing, and must not be changed.
+var Untinted = Tint{Full, Full, Full, Full}
+
 func portableBlend(row []byte, texels []uint32, tint *Tint, mode render.Blend) {
 	r, g, b, a := uint32(tint[0]), uint32(tint[1]), uint32(tint[2]), uint32(tint[3])
 	for i, texel := range texels {
@@ -32,6 +35,10 @@ func portableBlend(row []byte, texels []uint32, tint *Tint, mode render.Blend) {
 			under = product(under, light) + product(under, lowBytes-alpha*(ones>>16))
 		case render.BlendScreen:
 			under = light + product(under, lowBytes-light)
+		case render.BlendSubtract:
+			// A channel keeps its ninth bit unless it goes below 0.
+			under = (under | ones<<8) - light
+			under &= under >> 8 & ones * 0xff
 		}
 		saturated := (under | under>>8&ones*0xff) & lowBytes
 		binary.LittleEndian.PutUint32(pixel, pack(saturated))

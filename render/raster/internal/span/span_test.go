@@ -46,10 +46,10 @@ func TestBlendingMatchesItsPortableTwinAndKeepsToItsRow(t *testing.T) {
 			texels[i] = random.Uint32() * random.Uint32N(2)
 			tint[i%4] = min(uint16(random.Uint32()), Full)
 		}
-		count, mode := 1+random.IntN(Longest), render.Blend(random.IntN(4))
+		count, mode := 1+random.IntN(Longest), render.Blend(random.IntN(5))
 		got := noise(random, 4*(count+8))
 		want := slices.Clone(got)
-		Blend(got[:4*count], &texels, &tint, mode)
+		Blend(got[:4*count], texels[:], &tint, mode)
 		portableBlend(want, texels[:count], &tint, mode)
 		if !bytes.Equal(got, want) {
 			t.Fatalf("mode %d: got %v, want %v", mode, got, want)

@@ -33,7 +33,7 @@ func (s *Source) vectorSample(into *Texels, count int, u, v, du, dv int32) bool 
 }
 
 // blendShuffles are a blend mode as the assembly takes it, for two pixels of sixteen bits a channel.
-// Additive has a loop of its own. Each other mode gives added + d·(1 − covering),
+// Adding and subtracting have their own loops. Each other mode gives added + d·(1 − covering),
 // and both are shuffles of the source's bytes.
 type blendShuffles struct{ added, covering [16]byte }
 
@@ -57,14 +57,19 @@ var shufflesByBlend = func() [4]blendShuffles {
 	}
 }()
 
-func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool {
-	if !vectorised || int(mode) >= len(shufflesByBlend) {
+func vectorBlend(row []byte, texels []uint32, tint *Tint, mode render.Blend) bool {
+	if !vectorised || mode > render.BlendSubtract {
 		return false
 	}
-	if mode == render.BlendAdditive {
-		addAVX2(&row[0], &texels[0], len(row)/4, &tint[0])
-	} else {
-		blendAVX2(&row[0], &texels[0], len(row)/4, &tint[0], &shufflesByBlend[mode].added[0], mode == render.BlendMultiply)
+	count := len(row) / 4
+	first := &texels[:(count+7)&^7][0]
+	switch mode {
+	case render.BlendAdditive:
+		addAVX2(&row[0], first, count, &tint[0])
+	case render.BlendSubtract:
+		subtractAVX2(&row[0], first, count, &tint[0])
+	default:
+		blendAVX2(&row[0], first, count, &tint[0], &shufflesByBlend[mode].added[0], mode == render.BlendMultiply)
 	}
 	return true
 }

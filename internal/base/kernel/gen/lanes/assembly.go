@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
@@ -32,6 +33,9 @@ func Assemble() {
 			}
 		}
 	}
+	if slices.ContainsFunc(kernels, func(k *Kernel) bool { return k.inRange.n != nil }) {
+		declareLaneNumbers()
+	}
 	for _, k := range kernels {
 		k.assemble(constants)
 	}
@@ -46,6 +50,10 @@ type assembler struct {
 }
 
 func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
+	limits, end := "count", "count"
+	if k.ranged() {
+		limits, end = "from, to", "to"
+	}
 	build.TEXT(k.symbol(), 0, "func("+k.list(func(a *argument) string {
 		switch a.role {
 		case input:
@@ -54,12 +62,14 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 			return a.name + " " + a.element
 		case records:
 			return a.name + " *uint32"
+		case structure:
+			return a.name + " *byte"
 		}
 		if a.element == "Pair" {
 			return a.name + " *[2]float32"
 		}
 		return a.name + " *" + a.element
-	})+", count int)")
+	})+", "+limits+" int)")
 	build.Pragma("noescape")
 
 	nodes := k.needed(func(n *node) bool { return n.vector != "" })
@@ -80,7 +90,7 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 			build.VMOVUPS(reg.Y0, a.homes[n])
 		}
 	}
-	build.XORQ(a.index, a.index)
+	a.start(k)
 	build.Label("group")
 	for _, n := range nodes {
 		if !n.fixed() && n.vector != same {
@@ -88,7 +98,7 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 		}
 	}
 	a.moveOn(k)
-	build.CMPQ(a.index, parameter("count"))
+	build.CMPQ(a.index, parameter(end))
 	build.JLT(operand.LabelRef("group"))
 	build.VZEROUPPER()
 	build.RET()
@@ -100,6 +110,21 @@ func parameter(name string) operand.Mem {
 		panic(err)
 	}
 	return found.Addr
+}
+
+func (a *assembler) start(k *Kernel) {
+	if !k.ranged() {
+		build.XORQ(a.index, a.index)
+		return
+	}
+	build.MOVQ(parameter("from"), a.index)
+	for _, arg := range k.arguments {
+		if arg.role == span {
+			skipped := build.GP64()
+			build.IMUL3Q(operand.I8(4), a.index, skipped)
+			build.SUBQ(skipped, a.addresses[arg])
+		}
+	}
 }
 
 func (a *assembler) moveOn(k *Kernel) {
@@ -125,7 +150,12 @@ func (a *assembler) moveOn(k *Kernel) {
 func (a *assembler) place(arg *argument) operand.Mem {
 	at := operand.Mem{Base: a.addresses[arg]}
 	switch {
-	case arg.role != column:
+	case arg.masked:
+		index := build.GP64()
+		build.MOVQ(at, index)
+		build.ANDQ(a.index, index)
+		return at.Idx(index, 4)
+	case arg.role != column && arg.role != structure && arg.role != span:
 		return at
 	case arg.element == "uint16":
 		return at.Idx(a.index, 2)
@@ -157,6 +187,12 @@ func (a *assembler) emit(n *node) {
 		a.hold(n, into)
 	case fetch:
 		a.emitFetch(n)
+	case broadcast:
+		build.VBROADCASTSS(operand.Mem{Base: a.addresses[n.argument], Disp: n.immediate}, a.result(n))
+	case lookUp:
+		a.emitLookUp(n)
+	case inRange:
+		a.emitInRange(n)
 	default:
 		a.emitArithmetic(n)
 	}
@@ -166,10 +202,14 @@ func (a *assembler) emit(n *node) {
 func (a *assembler) emitFetch(n *node) {
 	indexes := a.save(n.inputs[0])
 	into, next := a.spare(), a.spare()
+	size := uint8(4)
+	if n.argument.element == "Pair" {
+		size = 8
+	}
 	for i, lane := range []int{0, 1, 4, 5} {
 		index := build.GP64()
 		build.MOVL(indexes.Offset(4*(lane+2*n.immediate)), index.As32())
-		if pair := a.place(n.argument).Idx(index, 8); i == 0 {
+		if pair := a.place(n.argument).Idx(index, size); i == 0 {
 			build.VBROADCASTSD(pair, into)
 		} else {
 			build.VBROADCASTSD(pair, next)
@@ -218,6 +258,7 @@ var instructions = map[string]func(...operand.Op){
 	"VCVTTPS2DQ": build.VCVTTPS2DQ, "VCVTDQ2PS": build.VCVTDQ2PS, "VROUNDPS": three(build.VROUNDPS),
 	"VPADDD": build.VPADDD, "VPSUBD": build.VPSUBD, "VPMULLD": build.VPMULLD, "VPMINUD": build.VPMINUD,
 	"VPAND": three(build.VPAND), "VPOR": three(build.VPOR), "VPXOR": three(build.VPXOR),
+	"VPMULLW": build.VPMULLW, "VPMULHUW": build.VPMULHUW,
 	"VPSRLD": build.VPSRLD, "VPSLLD": build.VPSLLD,
 	"VUNPCKLPS": build.VUNPCKLPS, "VUNPCKHPS": build.VUNPCKHPS, "VSHUFPS": build.VSHUFPS, "VPERMPD": build.VPERMPD,
 	"VBLENDVPS": func(o ...operand.Op) { build.VBLENDVPS(o[0], o[1], o[2], o[3]) },

@@ -2,5 +2,6 @@
 // two cannot differ by a bit.
 //
 // A [Kernel] is straight-line arithmetic on one particle's values: [F] for floats, [U] for whole
-// numbers and [M] for conditions. Every operation is rounded by itself.
+// numbers and [M] for conditions. Every operation is rounded by itself. A kernel with more columns
+// than there are registers takes them in a [Struct].
 package lanes

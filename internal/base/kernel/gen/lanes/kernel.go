@@ -6,6 +6,9 @@ type Kernel struct {
 	name, doc string
 	arguments []*argument
 	nodes     []*node
+	// checked is a column of a Struct, and inRange holds for the lanes before to.
+	checked string
+	inRange M
 }
 
 // kernels are those declared so far.
@@ -21,21 +24,25 @@ func New(name, doc string) *Kernel {
 type role uint8
 
 const (
-	column  role = iota // a slice with a value for each particle
-	input               // a column or a constant
-	uniform             // one value for all
-	table               // a slice to look values up in
-	marks               // a bit for each particle
-	records             // a struct for each particle
+	column    role = iota // a slice with a value for each particle
+	input                 // a column or a constant
+	uniform               // one value for all
+	table                 // a slice to look values up in
+	marks                 // a bit for each particle
+	records               // a struct for each particle
+	structure             // one struct, of columns and of values for all
+	span                  // a slice that starts at the kernel's from
 )
 
 type argument struct {
 	name, element string
 	role          role
+	// masked is set for a Struct that begins with a Mask.
+	masked bool
 }
 
 func (k *Kernel) declare(name, element string, r role) *argument {
-	a := &argument{name, element, r}
+	a := &argument{name: name, element: element, role: r}
 	k.arguments = append(k.arguments, a)
 	return a
 }
@@ -122,6 +129,18 @@ func (k *Kernel) PairTable(name string) func(index U) (first, second F) {
 	}
 }
 
+// NeighbourTable is WholeTable, but gives the value at an index and the one after it.
+func (k *Kernel) NeighbourTable(name string) func(index U) (first, second U) {
+	a := k.declare(name, "uint32", table)
+	return func(index U) (first, second U) {
+		var halves [2]value
+		for half, twin := range []string{"[%s]", "[%s+1]"} {
+			halves[half] = k.add(&node{inputs: []*node{index.n}, twin: name + twin, vector: fetch, argument: a, immediate: half})
+		}
+		return U{halves[0].op("%[1]s", "VSHUFPS", 0x88, halves[1])}, U{halves[0].op("%[2]s", "VSHUFPS", 0xdd, halves[1])}
+	}
+}
+
 // Marks declares kernel.Marks, which must be clear, and gives the function that sets them.
 func (k *Kernel) Marks(name string) func(M) {
 	a := k.declare(name, "uint64", marks)
@@ -176,7 +195,7 @@ func (k *Kernel) needed(has func(*node) bool) (nodes []*node) {
 }
 
 func (n *node) writes() bool {
-	return n.vector == store || n.argument != nil && n.argument.role == records
+	return n.vector == store || n.argument != nil && n.vector == "" && len(n.inputs) > 0
 }
 
 // fixed reports whether the node is the same for all particles.

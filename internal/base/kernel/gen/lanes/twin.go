@@ -19,6 +19,10 @@ func WriteGo(folder string) error {
 		vector += k.vectorHalf()
 		other += fmt.Sprintf("\nfunc vector%s(%s) int { return 0 }\n", k.name, k.parameters())
 	}
+	return writeFiles(folder, twins, vector, other)
+}
+
+func writeFiles(folder, twins, vector, other string) error {
 	for name, text := range map[string]string{"lanes.go": twins, "lanes_amd64.go": vector, "lanes_other.go": other} {
 		source, err := format.Source([]byte(text))
 		if err != nil {
@@ -44,7 +48,7 @@ func (k *Kernel) parameters() string {
 		switch a.role {
 		case input:
 			return a.name + " Input"
-		case uniform:
+		case uniform, structure:
 			return a.name + " " + a.element
 		case marks:
 			return a.name + " Marks"
@@ -56,7 +60,7 @@ func (k *Kernel) parameters() string {
 func (k *Kernel) twin() string {
 	var text strings.Builder
 	first := k.arguments[0].name
-	fmt.Fprintf(&text, "\n// %s %s\nfunc %s(%s) {\n", k.name, strings.ReplaceAll(k.doc, "\n", "\n// "), k.name, k.parameters())
+	fmt.Fprintf(&text, "%sfunc %s(%s) {\n", k.comment(), k.name, k.parameters())
 	fmt.Fprintf(&text, "done := 0\nif len(%s) >= lanes {\ndone = vector%s(%s)\n}\n", first, k.name, k.list(func(a *argument) string { return a.name }))
 	for _, a := range k.arguments[1:] {
 		if a.role == column || a.role == records {
@@ -64,6 +68,16 @@ func (k *Kernel) twin() string {
 		}
 	}
 	fmt.Fprintf(&text, "for i := done; i < len(%s); i++ {\n", first)
+	return text.String() + k.twinBody() + "}\n}\n"
+}
+
+func (k *Kernel) comment() string {
+	return fmt.Sprintf("\n// %s %s\n", k.name, strings.ReplaceAll(k.doc, "\n", "\n// "))
+}
+
+// twinBody gives the statements for the particle i.
+func (k *Kernel) twinBody() string {
+	var text strings.Builder
 	names := map[*node]string{}
 	for _, n := range k.needed(func(n *node) bool { return n.twin != "" }) {
 		var inputs []any
@@ -80,7 +94,7 @@ func (k *Kernel) twin() string {
 			fmt.Fprintf(&text, "%s := %s\n", names[n], expression)
 		}
 	}
-	return text.String() + "}\n}\n"
+	return text.String()
 }
 
 func (k *Kernel) vectorHalf() string {

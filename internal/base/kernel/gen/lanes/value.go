@@ -78,6 +78,9 @@ func (a F) Max(b F) F { return F{a.op("greater(%s, %s)", "VMAXPS", -1, b.value)}
 // Neg gives −a.
 func (a F) Neg() F { return a.Bits().Xor(a.k.U(1 << 31)).AsFloat() }
 
+// Abs drops the sign.
+func (a F) Abs() F { return a.Bits().And(a.k.U(1<<31 - 1)).AsFloat() }
+
 // Sqrt gives the square root.
 func (a F) Sqrt() F { return F{a.op("float32(math.Sqrt(float64(%s)))", "VSQRTPS", -1)} }
 
@@ -122,6 +125,12 @@ func (a U) Sub(b U) U { return U{a.op("%s - %s", "VPSUBD", -1, b.value)} }
 
 // Mul gives a·b, wrapping.
 func (a U) Mul(b U) U { return U{a.op("%s * %s", "VPMULLD", -1, b.value)} }
+
+// MulHalves multiplies the upper sixteen bits, and apart from them the lower. Each product wraps.
+func (a U) MulHalves(b U) U { return U{a.op("mulHalves(%s, %s)", "VPMULLW", -1, b.value)} }
+
+// MulHalvesHigh is MulHalves, but keeps each product's upper sixteen bits.
+func (a U) MulHalvesHigh(b U) U { return U{a.op("mulHalvesHigh(%s, %s)", "VPMULHUW", -1, b.value)} }
 
 // Min gives the lesser.
 func (a U) Min(b U) U { return U{a.op("min(%s, %s)", "VPMINUD", -1, b.value)} }

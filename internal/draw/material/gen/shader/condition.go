@@ -76,7 +76,7 @@ func (c *Condition) expression(simple func(*Condition) string) string {
 
 // If chooses between two values.
 func If(condition *Condition, then, otherwise Value) Value {
-	v := apply(opIf, then, otherwise)
+	v := apply(OpIf, then, otherwise)
 	v.node.condition = condition
 	return v
 }

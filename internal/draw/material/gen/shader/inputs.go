@@ -10,7 +10,7 @@ type input struct {
 	perPixel bool
 }
 
-func (in input) value() Value { return Value{&node{op: opInput, input: &in}} }
+func (in input) value() Value { return Value{&node{op: OpInput, input: &in}} }
 
 func (in input) color() Color {
 	channel := func(gpu, golang string) Value {

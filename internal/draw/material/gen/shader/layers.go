@@ -38,7 +38,7 @@ func CompileLayers(pixel, displace func(*render.Material) []Stage) *LayerProgram
 	for i := range p.stages {
 		use := RowUse{Stage: p.stages[i].Name, When: p.variantTest(p.stages[i].When)}
 		for _, n := range reachable(runFragment(&p.stages[i]).results) {
-			if n.op == opRow {
+			if n.op == OpRow {
 				use.Rows |= 1 << n.row
 			}
 		}

@@ -84,5 +84,5 @@ type Sample struct{ node *node }
 
 // Mix goes from s to another sample, by a share that is a byte of the instance.
 func (s Sample) Mix(to Sample, share Value) Sample {
-	return Sample{&node{op: opMixSamples, args: []*node{s.node, to.node, share.node}}}
+	return Sample{&node{op: OpMixSamples, args: []*node{s.node, to.node, share.node}}}
 }

@@ -7,7 +7,7 @@ type Value struct{ node *node }
 
 // A node is an operation, or a leaf of an expression.
 type node struct {
-	op   operation
+	op   Operation
 	args []*node
 
 	constant  float64
@@ -18,29 +18,31 @@ type node struct {
 	part      int // of the row
 }
 
-type operation int
+// An Operation is what a node or a [Step] does. Most are the method of [Value] with that name.
+type Operation int
 
+// The operations. A [Step] has neither OpIf nor OpMixSamples.
 const (
-	opConst operation = iota
-	opInput
-	opSetting
-	opRow
-	opIf
-	opIfAtMost
-	opAdd
-	opSub
-	opMul
-	opDiv
-	opMin
-	opMax
-	opAbs
-	opSqrt
-	opPow
-	opClamp
-	opMixSamples
+	OpConst Operation = iota
+	OpInput
+	OpSetting
+	OpRow
+	OpIf
+	OpIfAtMost
+	OpAdd
+	OpSub
+	OpMul
+	OpDiv
+	OpMin
+	OpMax
+	OpAbs
+	OpSqrt
+	OpPow
+	OpClamp
+	OpMixSamples
 )
 
-func apply(op operation, values ...Value) Value {
+func apply(op Operation, values ...Value) Value {
 	n := &node{op: op}
 	for _, v := range values {
 		n.args = append(n.args, v.node)
@@ -49,15 +51,15 @@ func apply(op operation, values ...Value) Value {
 }
 
 // Const is a fixed number.
-func Const(x float64) Value { return Value{&node{op: opConst, constant: x}} }
+func Const(x float64) Value { return Value{&node{op: OpConst, constant: x}} }
 
 // Setting is the value of one of the material's fields, at any depth. It becomes a uniform.
-func Setting[T ~float32 | ~uint8](field *T) Value { return Value{&node{op: opSetting, field: field}} }
+func Setting[T ~float32 | ~uint8](field *T) Value { return Value{&node{op: OpSetting, field: field}} }
 
 // Row gives the four numbers of one of the particle's rows. Only a Fragment function has them.
 func Row(id render.RowID) (row [4]Value) {
 	for part := range row {
-		row[part] = Value{&node{op: opRow, row: id, part: part}}
+		row[part] = Value{&node{op: OpRow, row: id, part: part}}
 	}
 	return row
 }
@@ -69,42 +71,42 @@ func RowColor(id render.RowID) Color {
 }
 
 // Add gives v + w.
-func (v Value) Add(w Value) Value { return apply(opAdd, v, w) }
+func (v Value) Add(w Value) Value { return apply(OpAdd, v, w) }
 
 // Sub gives v − w.
-func (v Value) Sub(w Value) Value { return apply(opSub, v, w) }
+func (v Value) Sub(w Value) Value { return apply(OpSub, v, w) }
 
 // Mul gives v · w.
-func (v Value) Mul(w Value) Value { return apply(opMul, v, w) }
+func (v Value) Mul(w Value) Value { return apply(OpMul, v, w) }
 
 // Div gives v / w.
-func (v Value) Div(w Value) Value { return apply(opDiv, v, w) }
+func (v Value) Div(w Value) Value { return apply(OpDiv, v, w) }
 
 // Min gives the lesser.
-func (v Value) Min(w Value) Value { return apply(opMin, v, w) }
+func (v Value) Min(w Value) Value { return apply(OpMin, v, w) }
 
 // Max gives the greater.
-func (v Value) Max(w Value) Value { return apply(opMax, v, w) }
+func (v Value) Max(w Value) Value { return apply(OpMax, v, w) }
 
 // Abs drops the sign.
-func (v Value) Abs() Value { return apply(opAbs, v) }
+func (v Value) Abs() Value { return apply(OpAbs, v) }
 
 // Sqrt gives the square root. Only a Fragment function may use it.
-func (v Value) Sqrt() Value { return apply(opSqrt, v) }
+func (v Value) Sqrt() Value { return apply(OpSqrt, v) }
 
 // Pow raises v, which is above 0 and at most 1, to a power above 0. Only a Fragment function may use it.
-func (v Value) Pow(power Value) Value { return apply(opPow, v, power) }
+func (v Value) Pow(power Value) Value { return apply(OpPow, v, power) }
 
 // IfAtMost gives then where v <= limit, and otherwise elsewhere.
 func (v Value) IfAtMost(limit, then, otherwise Value) Value {
-	return apply(opIfAtMost, v, limit, then, otherwise)
+	return apply(OpIfAtMost, v, limit, then, otherwise)
 }
 
 // Saturate keeps v from 0 to 1.
 func (v Value) Saturate() Value { return v.Clamp(Const(0), Const(1)) }
 
 // Clamp keeps v from low to high.
-func (v Value) Clamp(low, high Value) Value { return apply(opClamp, v, low, high) }
+func (v Value) Clamp(low, high Value) Value { return apply(OpClamp, v, low, high) }
 
 // Mix gives v at a share of 0, and to at 1.
 func (v Value) Mix(to, share Value) Value { return v.Add(to.Sub(v).Mul(share)) }

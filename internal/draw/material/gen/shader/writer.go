@@ -101,9 +101,9 @@ func (w *writer) test(c *Condition) string {
 func (w *writer) store(variable, result *node) string {
 	in := variable.input
 	switch {
-	case result.op == opMixSamples:
+	case result.op == OpMixSamples:
 		from, to, share := result.args[0], result.args[1], result.args[2]
-		if from != variable || to.op != opInput || !isByte(share) {
+		if from != variable || to.op != OpInput || !isByte(share) {
 			panic("shader: Sample.Mix goes from Current to another sample, by a byte of the instance")
 		}
 		if w.language == golang {
@@ -114,7 +114,7 @@ func (w *writer) store(variable, result *node) string {
 		return in.gpu + " = " + w.name(result)
 	case !in.isByte:
 		return in.golang + " = " + w.name(result)
-	case result.op == opMul && result.args[0] == variable:
+	case result.op == OpMul && result.args[0] == variable:
 		return fmt.Sprintf("%s = float64(%[1]s * %s)", in.golang, w.name(result.args[1]))
 	}
 	return fmt.Sprintf("%s = float64(%s * 255)", in.golang, w.name(result))
@@ -122,7 +122,7 @@ func (w *writer) store(variable, result *node) string {
 
 // name gives what stands for a node, and first prints it if it is new.
 func (w *writer) name(n *node) string {
-	if n.op == opConst {
+	if n.op == OpConst {
 		text := strconv.FormatFloat(n.constant, 'f', -1, 64)
 		if !strings.Contains(text, ".") {
 			text += ".0" // GLSL ES turns no integer into a float.
@@ -157,21 +157,21 @@ func (w *writer) name(n *node) string {
 }
 
 func (n *node) perPixel() bool {
-	return n.op == opInput && n.input.perPixel || slices.ContainsFunc(n.args, (*node).perPixel)
+	return n.op == OpInput && n.input.perPixel || slices.ContainsFunc(n.args, (*node).perPixel)
 }
 
 // formats has the operations that are one expression of their operands.
-var formats = map[operation]struct{ gpu, golang string }{
-	opAdd:   {"%s + %s", "%s + %s"},
-	opSub:   {"%s - %s", "%s - %s"},
-	opMul:   {"%s * %s", "float64(%s * %s)"}, // Rounded before any add, so arm64 cannot fuse it.
-	opDiv:   {"%s / %s", "%s / %s"},
-	opMin:   {"min(%s, %s)", "min(%s, %s)"},
-	opMax:   {"max(%s, %s)", "max(%s, %s)"},
-	opAbs:   {"abs(%s)", "math.Abs(%s)"},
-	opSqrt:  {gpu: "sqrt(%s)"},
-	opPow:   {gpu: "pow(%s, %s)"},
-	opClamp: {gpu: "clamp(%s, %s, %s)"},
+var formats = map[Operation]struct{ gpu, golang string }{
+	OpAdd:   {"%s + %s", "%s + %s"},
+	OpSub:   {"%s - %s", "%s - %s"},
+	OpMul:   {"%s * %s", "float64(%s * %s)"}, // Rounded before any add, so arm64 cannot fuse it.
+	OpDiv:   {"%s / %s", "%s / %s"},
+	OpMin:   {"min(%s, %s)", "min(%s, %s)"},
+	OpMax:   {"max(%s, %s)", "max(%s, %s)"},
+	OpAbs:   {"abs(%s)", "math.Abs(%s)"},
+	OpSqrt:  {gpu: "sqrt(%s)"},
+	OpPow:   {gpu: "pow(%s, %s)"},
+	OpClamp: {gpu: "clamp(%s, %s, %s)"},
 }
 
 func (w *writer) format(format string, n *node) string {
@@ -185,22 +185,22 @@ func (w *writer) format(format string, n *node) string {
 // gpuExpression gives a node's value, and any statements that then correct the variable $.
 func (w *writer) gpuExpression(n *node) (value, corrections string) {
 	switch n.op {
-	case opInput:
+	case OpInput:
 		return n.input.gpu, ""
-	case opSetting:
+	case OpSetting:
 		array := [...]string{glsl: "settings", kage: "Settings"}
 		if w.program.layered {
 			array = [...]string{glsl: "layerSettings", kage: "LayerSettings"}
 		}
 		return fmt.Sprintf("%s[%d]", array[w.language], w.program.setting(n.field)), ""
-	case opRow:
+	case OpRow:
 		return w.hook(fmt.Sprintf("rowOf(%d).%c", n.row, "xyzw"[n.part])), ""
-	case opIfAtMost:
+	case OpIfAtMost:
 		if w.language == glsl {
 			return w.format("%s <= %s ? %s : %s", n), ""
 		}
 		return w.branch(n)
-	case opIf:
+	case OpIf:
 		if w.language == glsl {
 			return w.format(w.test(n.condition)+" ? %s : %s", n), ""
 		}
@@ -210,13 +210,13 @@ func (w *writer) gpuExpression(n *node) (value, corrections string) {
 }
 
 func (w *writer) branch(n *node) (value, corrections string) {
-	if n.op == opIfAtMost {
+	if n.op == OpIfAtMost {
 		return w.name(n.args[3]), w.format("if %[1]s <= %[2]s {\n$ = %[3]s\n}", n)
 	}
 	return w.name(n.args[1]), fmt.Sprintf("if %s {\n$ = %s\n}", w.test(n.condition), w.name(n.args[0]))
 }
 
-func isByte(n *node) bool { return n.op == opInput && n.input.isByte }
+func isByte(n *node) bool { return n.op == OpInput && n.input.isByte }
 
 // goExpression is gpuExpression for Go. It works on bytes as they are where it can, which saves
 // divisions. The software renderer's pixels depend on this order of rounding.
@@ -224,17 +224,17 @@ func (w *writer) goExpression(n *node) (value, corrections string) {
 	switch {
 	case isByte(n):
 		return fmt.Sprintf("float64(%s) / 255", n.input.golang), ""
-	case n.op == opMul && isByte(n.args[0]):
+	case n.op == OpMul && isByte(n.args[0]):
 		return fmt.Sprintf("float64(float64(%s) * (%s / 255))", n.args[0].input.golang, w.name(n.args[1])), ""
-	case n.op == opSub && n.args[0].op == opConst && n.args[0].constant == 1 && isByte(n.args[1]):
+	case n.op == OpSub && n.args[0].op == OpConst && n.args[0].constant == 1 && isByte(n.args[1]):
 		return fmt.Sprintf("float64(255-%s) / 255", n.args[1].input.golang), ""
-	case n.op == opInput:
+	case n.op == OpInput:
 		return n.input.golang, ""
-	case n.op == opSetting:
+	case n.op == OpSetting:
 		return fmt.Sprintf("float64(m.%s)", w.program.Settings[w.program.setting(n.field)]), ""
-	case n.op == opIf || n.op == opIfAtMost:
+	case n.op == OpIf || n.op == OpIfAtMost:
 		return w.branch(n)
-	case n.op == opClamp:
+	case n.op == OpClamp:
 		// Quicker than min and max, and NaN becomes the lower limit.
 		return w.name(n.args[0]), fmt.Sprintf("if $ > %[2]s {\n$ = %[2]s\n} else if !($ > %[1]s) {\n$ = %[1]s\n}", w.name(n.args[1]), w.name(n.args[2]))
 	}

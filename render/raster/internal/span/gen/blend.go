@@ -37,9 +37,9 @@ func blend() {
 	})
 }
 
-// add is blend for additive light, which covers nothing.
-func add() {
-	build.TEXT("addAVX2", build.NOSPLIT, "func(row *byte, texels *uint32, count int, tint *uint16)")
+// light is blend for light that is added or subtracted, and covers nothing.
+func light(name string, saturating func(...operand.Op)) {
+	build.TEXT(name, build.NOSPLIT, "func(row *byte, texels *uint32, count int, tint *uint16)")
 	build.Pragma("noescape")
 	tint := apply(build.VPBROADCASTQ, address("tint"))
 	zero := binary(build.VPXOR, tint, tint)
@@ -48,7 +48,7 @@ func add() {
 	alongRow(func(source, under reg.VecVirtual, _ string) reg.VecVirtual {
 		low := apply(build.VPMULHRSW, tint, apply(build.VPUNPCKLBW, zero, source))
 		high := apply(build.VPMULHRSW, tint, apply(build.VPUNPCKHBW, zero, source))
-		return apply(build.VPADDUSB, under, apply(build.VPACKUSWB, high, low))
+		return apply(saturating, apply(build.VPACKUSWB, high, low), under)
 	})
 }
 

@@ -33,7 +33,8 @@ func main() {
 	word257s = constant("word257s", 0x0101_0101)
 	sample()
 	blend()
-	add()
+	light("addAVX2", build.VPADDUSB)
+	light("subtractAVX2", build.VPSUBUSB)
 	build.Generate()
 }
 
