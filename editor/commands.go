@@ -95,6 +95,8 @@ func (w *window) emitterCommands() command.Group {
 		move("Move up", fyne.KeyUp, -1, "Draw the emitter earlier, behind the one above it."),
 		move("Move down", fyne.KeyDown, 1, "Draw the emitter later, over the one below it."),
 		separator,
+		{Label: "Material", Keys: keys(plain(fyne.KeyM).Shifted()), Run: w.inspector.ToggleMaterial, On: w.inspector.ShowsMaterial, Possible: selected,
+			Help: "Show only how the emitter looks, or all its settings again."},
 		{Label: "Mute", Keys: keys(plain(fyne.KeyM)), Run: func() { w.ws.ToggleMute(w.ws.Selected()) }, Possible: selected, Help: "Hide the emitter in the view, or show it again."},
 		{Label: "Solo", Keys: keys(plain(fyne.KeyS)), Run: func() { w.ws.ToggleSolo(w.ws.Selected()) }, Possible: selected, Help: "Show the emitter alone, or all of them again."},
 	}}

@@ -105,7 +105,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 }
 
 // drop takes the first of the files that another program dropped on the window.
-func (w *window) drop(_ fyne.Position, dropped []fyne.URI) {
+func (w *window) drop(at fyne.Position, dropped []fyne.URI) {
 	w.frame.RequestFocus() // The keys stay with the other program otherwise.
 	for _, overlay := range slices.Backward(slices.Clone(w.frame.Canvas().Overlays().List())) {
 		popover, ours := overlay.(*widgets.Popover)
@@ -114,7 +114,7 @@ func (w *window) drop(_ fyne.Position, dropped []fyne.URI) {
 		}
 		popover.Close()
 	}
-	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path()) {
+	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) {
 		w.files.Open(dropped[0].Path())
 	}
 }

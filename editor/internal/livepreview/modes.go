@@ -19,11 +19,11 @@ type GameTiming struct {
 	Interpolates bool
 }
 
-// A previewMode is an alternative to the usual playback: a game's timing, the saved version of the
+// A previewMode is an alternative to the usual playback: a game's timing, another version of the
 // effect, or both. The zero value is the usual playback.
 type previewMode struct {
 	game  GameTiming
-	saved *effect.Effect // shown in the place of the edited one
+	other *effect.Effect // shown in the place of the edited one: the saved one, or one layer alone
 }
 
 // GameTiming returns the timing that is being simulated.
@@ -55,7 +55,8 @@ func (p *Preview) mode() previewMode {
 	if p.comparing {
 		return previewMode{p.game, p.workspace.Document().Saved()}
 	}
-	return previewMode{game: p.game}
+	_, alone := p.workspace.LayerAlone()
+	return previewMode{p.game, alone}
 }
 
 // A secondaryInstance plays a previewMode, so that the worker's own instance and its checkpoints are left alone.
@@ -71,9 +72,9 @@ type secondaryInstance struct {
 
 // secondaryInstances has one for each version, so that switching between them replays neither.
 type secondaryInstances struct {
-	edited, saved secondaryInstance
-	// relinked is the saved version, with missing files replaced by those that the edited one has found.
-	// relinkedFor is the saved and edited versions that it was made from.
+	edited, other secondaryInstance
+	// relinked is the other version, with missing files replaced by those that the edited one has found.
+	// relinkedFor is the other and edited versions that it was made from.
 	relinked    *effect.Effect
 	relinkedFor [2]*effect.Effect
 }
@@ -82,13 +83,13 @@ type secondaryInstances struct {
 func (s *secondaryInstances) show(r request) *playback.Instance {
 	wanted := r.snapshot
 	one := &s.edited
-	if r.mode.saved != nil {
-		if versions := [2]*effect.Effect{r.mode.saved, wanted.effect}; versions != s.relinkedFor {
-			s.relinked = assetlinks.RelinkedLike(r.mode.saved, wanted.effect, wanted.files)
+	if r.mode.other != nil {
+		if versions := [2]*effect.Effect{r.mode.other, wanted.effect}; versions != s.relinkedFor {
+			s.relinked = assetlinks.RelinkedLike(r.mode.other, wanted.effect, wanted.files)
 			s.relinkedFor = versions
 		}
 		wanted.effect = s.relinked
-		one = &s.saved
+		one = &s.other
 	}
 	one.update(wanted, r.mode.game, r.snapshot.effect.StepLength())
 	closed := func() bool { return wanted.document.Err() != nil }
@@ -144,7 +145,7 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 		return result{}, false
 	}
 	answer = result{serial: r.serial, snapshot: r.snapshot, span: spanOf(w.program, r.snapshot.recording)}
-	fx := cmp.Or(r.mode.saved, r.snapshot.effect)
+	fx := cmp.Or(r.mode.other, r.snapshot.effect)
 	edited := r.snapshot.effect
 	hidden := make([]bool, len(fx.Emitters))
 	for i := range edited.Emitters {

@@ -236,8 +236,12 @@ func (p *Preview) edited() {
 func (p *Preview) requestPicture() {
 	p.requested++
 	hidden := make([]bool, len(p.snapshot.effect.Emitters))
+	layer, _ := p.workspace.LayerAlone()
 	for i := range hidden {
 		hidden[i] = !p.workspace.IsShown(i)
+		if layer != "" && !p.comparing {
+			hidden[i] = i != p.workspace.Selected()
+		}
 	}
 	p.worker.requests.put(request{p.requested, p.snapshot, p.transport, p.view, p.fullResolution, hidden, p.mode()})
 }

@@ -126,7 +126,7 @@ func (r rebinding) rebind(target any, s *decl.Setting) (changed bool) {
 	case *effect.Scale:
 		numbers = []*effect.Number{&v.X, &v.Y, &v.Z}
 	case *effect.Size:
-		numbers = []*effect.Number{&v.X, &v.Y}
+		numbers = []*effect.Number{&v.X, &v.Y, &v.Z}
 	case *effect.Number:
 		numbers = []*effect.Number{v}
 	}

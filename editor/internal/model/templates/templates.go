@@ -3,6 +3,7 @@ package templates
 import (
 	"embed"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -12,7 +13,10 @@ import (
 var files embed.FS
 
 // names are in the order of the menu.
-var names = []string{"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "blade", "slash", "motes", "mesh"}
+var names = []string{
+	"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "blade", "slash", "motes", "mesh",
+	"shell", "shock-wave", "heat-haze",
+}
 
 // A Template is a ready-made emitter.
 type Template struct {
@@ -29,6 +33,8 @@ func For(fx *effect.Effect) []Template {
 	for i, name := range names {
 		data, _ := files.ReadFile("yaml/" + name + ".yaml") // A test adds every one.
 		help, body, _ := strings.Cut(string(data), "\n")
+		name = strings.ReplaceAll(name, "-", " ")
+		body = strings.ReplaceAll(body, "DURATION", strconv.FormatFloat(fx.Duration, 'f', -1, 64))
 		text := "name: " + name + "\n"
 		for line := range strings.Lines(body) {
 			if _, kind, only := strings.Cut(line, " # "); !only || kinds[strings.TrimSpace(kind)] {

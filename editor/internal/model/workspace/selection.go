@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -64,13 +65,13 @@ func (w *Workspace) moveSelection(index int) Topic {
 			topics = topics | CurveChosen
 		}
 	}
-	return topics | w.followCurve()
+	return topics | w.followCurve() | w.followLayer()
 }
 
 // followCurve keeps the curve panel on a curve of the selected emitter.
 func (w *Workspace) followCurve() Topic {
 	before := w.curve
-	if s, _, ok := decl.Find(w.Effect(), w.curve); ok && isCurve(s) && w.curve.Within(w.SelectedPath()) {
+	if s, _, ok := decl.Find(w.Effect(), w.curve); ok && isCurve(s) && w.curve.Within(w.SelectedPath()) && !w.inMissingLayer(w.curve) {
 		return 0
 	}
 	w.curve = ""
@@ -81,6 +82,13 @@ func (w *Workspace) followCurve() Topic {
 		return 0
 	}
 	return CurveChosen
+}
+
+// inMissingLayer reports whether path leads into a layer that its emitter has not got, where decl.Find gives defaults.
+func (w *Workspace) inMissingLayer(path decl.Path) bool {
+	layer, ok := layers.Holding(path)
+	index, _ := document.EmitterIndex(path)
+	return ok && !layer.In(&w.Effect().Emitters[index])
 }
 
 func isCurve(s *decl.Setting) bool {
@@ -108,7 +116,7 @@ func (w *Workspace) reveal(path decl.Path) Topic {
 	}
 	topics := w.moveSelection(index) | Revealed
 	w.revealed = path
-	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) {
+	if s, _, ok := decl.Find(w.Effect(), path); ok && isCurve(s) && !w.inMissingLayer(path) {
 		w.curve = path
 		topics = topics | CurveChosen
 	}

@@ -27,7 +27,7 @@ const (
 	KeysClaimed
 	// CurveChosen is a change of the curve in the curve panel.
 	CurveChosen
-	// Muted is a change of which emitters are shown.
+	// Muted is a change of which emitters are shown, or of the layer that is shown alone.
 	Muted
 	// RecordingChanged is a change of the recorded input.
 	RecordingChanged
@@ -52,6 +52,7 @@ type Workspace struct {
 	selection
 	visibility
 	status
+	alone     layerView
 	recording *inputreplay.Recording
 	counts    []int
 	colors    map[string]int // an index for style.EmitterColor, by emitter name
@@ -77,6 +78,7 @@ func (w *Workspace) Open(doc *document.Document) {
 	}
 	w.doc = doc
 	w.visibility = visibility{}
+	w.alone = layerView{}
 	w.counts = nil
 	w.keyTarget = nil
 	w.recording = &inputreplay.Recording{}

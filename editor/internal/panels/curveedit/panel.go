@@ -23,7 +23,7 @@ type panel struct {
 	content              *fyne.Container
 	plot                 *plot
 	title, absent        *canvas.Text
-	axisButtons          [2]*widgets.Button
+	axisButtons          [3]*widgets.Button
 	perAxis, shapes, fit *widgets.Button
 	multiplier           *widgets.NumberField
 }
@@ -58,15 +58,15 @@ func newPanel(w *workspace.Workspace) *panel {
 }
 
 func (p *panel) addButtons() []*widgets.Button {
-	for i, name := range []string{"X", "Y"} {
-		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue)."}[i], func() {
+	for i, name := range []string{"X", "Y", "Z"} {
+		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue).", "depth (green). Until it is edited, it follows the width."}[i], func() {
 			p.editor.Activate(i)
 			p.showActive()
 			p.plot.repaint()
 		})
 		widgets.Name(p.axisButtons[i], "curve.axis"+name)
 	}
-	p.perAxis = widgets.NewButton("Per axis", "Give the width and the height a curve each. Joined again, they keep the one being edited.", p.togglePerAxis)
+	p.perAxis = widgets.NewButton("Per axis", "Give the width, the height and a mesh's depth a curve each. Joined again, they keep the one being edited.", p.togglePerAxis)
 	p.shapes = widgets.NewButton("Shapes", "Start from a ready shape.", func() { showShapes(p.shapes, p.replace) })
 	p.fit = widgets.NewButton("Fit", "Show the whole curve. The wheel zooms (with Shift, only sideways), and a middle-drag pans.", p.plot.fit)
 	widgets.Name(p.perAxis, "curve.perAxis")
@@ -77,10 +77,13 @@ func (p *panel) addButtons() []*widgets.Button {
 
 // buttons gives the tool bar, from the right.
 func (p *panel) buttons() []*widgets.Button {
-	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[1], p.axisButtons[0]}
+	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[2], p.axisButtons[1], p.axisButtons[0]}
 }
 
-func (p *panel) change(shapes []curves.Curve) { p.put(p.current.reshaped(shapes)) }
+func (p *panel) change(shapes []curves.Curve) {
+	active := p.editor.Active()
+	p.put(p.current.reshaped(active, shapes[active]))
+}
 
 // put gives the setting these curves, if it allows them.
 func (p *panel) put(all []curves.Curve) {
@@ -102,6 +105,9 @@ func (p *panel) replace(curve curves.Curve) {
 
 func (p *panel) togglePerAxis() {
 	all := []curves.Curve{p.current.curves[p.editor.Active()]}
+	if p.editor.Active() == depthAxis && all[0].IsZero() {
+		all[0] = p.current.curves[0]
+	}
 	if len(p.current.curves) == 1 {
 		all = append(all, all[0])
 	}
@@ -160,7 +166,7 @@ func (p *panel) showActive() {
 
 func (p *panel) arrange(size fyne.Size) {
 	count := len(p.current.curves)
-	shown := []bool{count > 0, count > 0, p.current.splits, count > 1, count > 1}
+	shown := []bool{count > 0, count > 0, p.current.splits, count > 2, count > 1, count > 1}
 	// placeTools gives the room that they leave on their line.
 	placeTools := func(top float32) float32 {
 		right := size.Width - style.Margin

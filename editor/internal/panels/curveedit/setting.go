@@ -2,9 +2,12 @@ package curveedit
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -23,13 +26,16 @@ var axes = []axis{
 	{"Length", "over length", "length", "the length, from one end at 0 to the other at 1"},
 }
 
+// depthAxis is the index of the z curve. While that is unset, the x curve serves.
+const depthAxis = 2
+
 // A curveSetting is the setting that the panel edits, with its current curves.
 type curveSetting struct {
 	path    decl.Path
 	setting *decl.Setting
 	// section holds the curve, if that is one axis of it.
 	section *decl.Setting
-	curves  []curves.Curve // two if it has one per axis
+	curves  []curves.Curve // two or three if it has one per axis
 	// splits is set if it may have one per axis.
 	splits bool
 	unset  curves.Curve
@@ -51,8 +57,13 @@ func curveSettingAt(fx *effect.Effect, path decl.Path) (s curveSetting, ok bool)
 	case effect.AxisCurves:
 		s.curves = []curves.Curve{value.X}
 		s.splits = true
+		index, _ := document.EmitterIndex(path)
+		hasDepth := !value.Z.IsZero() || layers.HasMesh(&fx.Emitters[index])
 		if value.PerAxis {
 			s.curves = append(s.curves, value.Y)
+		}
+		if value.PerAxis && hasDepth {
+			s.curves = append(s.curves, value.Z)
 		}
 	default:
 		return curveSetting{}, false
@@ -75,7 +86,10 @@ func usualRange(setting *decl.Setting) graph.Span {
 
 // shapes gives the curves as the plot has them: without their multipliers.
 func (s curveSetting) shapes() (shapes []curves.Curve) {
-	for _, curve := range s.curves {
+	for i, curve := range s.curves {
+		if i == depthAxis && curve.IsZero() {
+			curve = s.curves[0]
+		}
 		curve.Multiplier = 0
 		if curve.IsZero() {
 			curve = s.unset
@@ -85,13 +99,12 @@ func (s curveSetting) shapes() (shapes []curves.Curve) {
 	return shapes
 }
 
-// reshaped gives the curves with the keys of shapes.
-func (s curveSetting) reshaped(shapes []curves.Curve) []curves.Curve {
-	all := make([]curves.Curve, len(shapes))
-	for i, shape := range shapes {
-		if len(shape.Keys) > 0 {
-			all[i] = curves.Curve{Keys: shape.Keys, Multiplier: s.curves[i].Multiplier}
-		}
+// reshaped gives the curves, with the keys of shape in the one at index.
+func (s curveSetting) reshaped(index int, shape curves.Curve) []curves.Curve {
+	all := slices.Clone(s.curves)
+	all[index] = curves.Curve{}
+	if len(shape.Keys) > 0 {
+		all[index] = curves.Curve{Keys: shape.Keys, Multiplier: s.curves[index].Multiplier}
 	}
 	return all
 }
@@ -104,7 +117,11 @@ func (s curveSetting) with(fx *effect.Effect, all []curves.Curve) *effect.Effect
 	case len(all) == 1:
 		return decl.With(fx, s.path, effect.AxisCurves{X: all[0]})
 	}
-	return decl.With(fx, s.path, effect.AxisCurves{X: all[0], Y: all[1], PerAxis: true})
+	apart := effect.AxisCurves{X: all[0], Y: all[1], PerAxis: true}
+	if len(all) > depthAxis {
+		apart.Z = all[depthAxis]
+	}
+	return decl.With(fx, s.path, apart)
 }
 
 // axis gives what the curve runs along, judged by the ending of the setting's key.
@@ -122,10 +139,24 @@ func (s curveSetting) title() string {
 	a := s.axis()
 	label := strings.TrimSuffix(s.setting.Label, " along")
 	if s.section != nil {
-		label = s.section.Label + " " + label
+		label = strings.TrimSuffix(s.section.Label, " "+a.titleEnding) + " " + label
+	}
+	if owner := s.owner(); owner != "" {
+		label = owner + " " + strings.ToLower(label)
 	}
 	if strings.HasSuffix(label, " "+a.name) || strings.HasSuffix(label, a.titleEnding) {
 		return label
 	}
 	return label + " " + a.titleEnding
+}
+
+// owner names the layer or the ring's circle that has the curve, since several have one of the same label.
+func (s curveSetting) owner() string {
+	if layer, ok := layers.Holding(s.path); ok {
+		return layer.Setting().Label
+	}
+	if _, circle, ok := strings.Cut(string(s.path.Parent()), ".ring."); ok {
+		return decl.Of[effect.Ring]().Field(circle).Label
+	}
+	return ""
 }

@@ -21,6 +21,8 @@ type Panel struct {
 	search *widgets.TextField
 	// showAll ends a search, and is visible only during one.
 	showAll *widgets.Button
+	// material switches to the material page, and is visible only with an emitter.
+	material *widgets.Button
 }
 
 // New returns an inspector that follows the selection of w.
@@ -32,6 +34,8 @@ func New(w *workspace.Workspace, ask settingsform.FileAsker) *Panel {
 	p.search.OnCancelled = p.form.EndSearch
 	p.showAll = widgets.NewIconButton(theme.CancelIcon(), "Show every setting again.", p.form.EndSearch)
 	p.showAll.Style = widgets.Quiet
+	p.material = widgets.NewButton("Material", "Show only how the emitter looks: its shape, texture, layers and glow. Click again for all its settings.", p.form.ToggleMaterialPage)
+	widgets.Name(p.material, "inspector.page.material")
 	widgets.Name(p.search, "inspector.find")
 	widgets.Name(p.showAll, "inspector.find.clear")
 	p.form.OnUpdated = p.Refresh
@@ -42,8 +46,15 @@ func New(w *workspace.Workspace, ask settingsform.FileAsker) *Panel {
 // Find gives the keyboard to the search.
 func (p *Panel) Find() { p.search.BeginTyping() }
 
-// Drop gives a dropped image or mesh to the selected emitter. It reports false for any other kind of file.
-func (p *Panel) Drop(path string) bool { return p.form.Drop(path) }
+// ToggleMaterial shows only how the selected emitter looks, or all its settings again.
+func (p *Panel) ToggleMaterial() { p.form.ToggleMaterialPage() }
+
+// ShowsMaterial reports whether only the emitter's look is shown.
+func (p *Panel) ShowsMaterial() bool { return p.form.OnMaterialPage() }
+
+// Drop gives an image or mesh, dropped at a place in the window, to the selected emitter. It reports false
+// for any other kind of file.
+func (p *Panel) Drop(path string, at fyne.Position) bool { return p.form.Drop(path, at) }
 
 func (p *Panel) title() string {
 	if selected := p.w.Selected(); selected != workspace.WholeEffect {
@@ -59,13 +70,20 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	nothing := widgets.NewText("No setting matches.", style.TextDim)
 	nothing.Alignment = fyne.TextAlignCenter
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{title, p.search, p.showAll, p.form.Content, nothing},
+		List: []fyne.CanvasObject{title, p.material, p.search, p.showAll, p.form.Content, nothing},
 		Min:  func() fyne.Size { return fyne.NewSize(280, 4*style.BarHeight) },
 		Arrange: func(size fyne.Size) {
-			middle := float32(int(size.Width / 2))
-			widgets.Place(title, style.Margin, 0, middle-style.Margin-style.Gap, style.BarHeight)
-			widgets.SetText(title, p.title(), style.Text)
 			const top, side = (style.BarHeight - style.ControlHeight) / 2, style.ControlHeight
+			middle := float32(int(size.Width * 0.62))
+			titleEnd := middle - style.Gap
+			widgets.SetVisible(p.material, p.w.Selected() != workspace.WholeEffect)
+			if width := p.material.MinSize().Width; p.material.Visible() {
+				widgets.Place(p.material, titleEnd-width, top, width, side)
+				p.material.SetOn(p.form.OnMaterialPage())
+				titleEnd -= width + style.Gap
+			}
+			widgets.Place(title, style.Margin, 0, titleEnd-style.Margin, style.BarHeight)
+			widgets.SetText(title, p.title(), style.Text)
 			right := size.Width - settingsform.RightMargin
 			widgets.Place(p.showAll, right-side, top, side, side)
 			widgets.SetVisible(p.showAll, p.form.Searching())

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
+	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
@@ -16,16 +18,20 @@ import (
 type badge struct {
 	content *fyne.Container
 	text    *canvas.Text
+	// endAlone covers it while a layer is shown alone.
+	endAlone *widgets.Hotspot
 }
 
-func newBadge() *badge {
+func newBadge(w *workspace.Workspace) *badge {
 	b := &badge{text: widgets.NewText("", style.Well)}
+	b.endAlone = widgets.NewHotspot("One layer is shown alone. Click to see the whole effect again.", func() { w.ShowLayerAlone("") })
 	plate := widgets.NewPlate(style.Accent)
 	b.text.Alignment = fyne.TextAlignCenter
 	b.content = widgets.Arranged(fyne.Size{}, func(size fyne.Size) {
 		plate.Resize(size)
 		b.text.Resize(size)
-	}, plate, b.text)
+		b.endAlone.Resize(size)
+	}, plate, b.text, b.endAlone)
 	b.content.Hide()
 	widgets.Name(b.content, "viewport.badge")
 	return b
@@ -37,10 +43,12 @@ func (b *badge) show(text string) {
 	widgets.SetVisible(b.content, text != "")
 }
 
-func badgeText(comparing, hitStop bool, game livepreview.GameTiming) string {
+func badgeText(comparing, hitStop bool, alone layers.Layer, game livepreview.GameTiming) string {
 	var parts []string
 	if comparing {
 		parts = append(parts, "Saved")
+	} else if alone != "" {
+		parts = append(parts, alone.Setting().Label+" alone: click to see all")
 	}
 	if with := "without"; game.Rate > 0 {
 		if game.Interpolates {
@@ -55,6 +63,8 @@ func badgeText(comparing, hitStop bool, game livepreview.GameTiming) string {
 }
 
 func (p *Panel) modeChanged() {
-	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, p.preview.GameTiming()))
+	alone, _ := p.workspace.LayerAlone()
+	widgets.SetVisible(p.badge.endAlone, alone != "")
+	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, alone, p.preview.GameTiming()))
 	p.update()
 }

@@ -66,7 +66,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	p.toolbar = newToolbar(p)
 	p.statistics = newStatistics()
 	p.input = newInputLayer(w, p.Camera, p.gizmos, p.debugger)
-	p.badge = newBadge()
+	p.badge = newBadge(w)
 	p.picture = canvas.NewRaster(p.paint)
 	p.picture.ScaleMode = canvas.ImageScalePixels
 	p.copier = fynecompat.Blitter(p.picture)
@@ -74,6 +74,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	w.Subscribe(workspace.Opened, p.opened)
 	w.Subscribe(workspace.Edited|workspace.Selected, p.Camera.edited)
 	w.Subscribe(workspace.Edited, p.mover.swingFirstBlade)
+	w.Subscribe(workspace.Muted, p.modeChanged)
 	w.Subscribe(workspace.RecordingChanged, p.update)
 	s.Subscribe(livepreview.Moved, p.followPose)
 	s.Subscribe(livepreview.Moved, p.game.stopAtHits)

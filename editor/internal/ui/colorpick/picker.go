@@ -35,6 +35,8 @@ type Picker struct {
 	square, hue, alpha *colorArea
 	numbers            []number
 	hex                *widgets.TextField
+	// intensity is nil unless the colour has one.
+	intensity *intensityRow
 	// badHex is set if what was last typed as hex was no colour.
 	badHex bool
 }
@@ -71,7 +73,11 @@ func NewPicker(start color.NRGBA, changed func(color.NRGBA), ended func()) *Pick
 // ShowBelow shows the picker under anchor. Enter on a good hex closes it: that colour is chosen, and
 // the picker covers the fields that come next.
 func (p *Picker) ShowBelow(anchor fyne.CanvasObject) *widgets.Popover {
-	popover := widgets.ShowPopoverBelow(anchor, p.Content, fyne.NewSize(PickerWidth, PickerHeight))
+	content := p.Content
+	if p.intensity != nil {
+		content = p.intensity.under(content)
+	}
+	popover := widgets.ShowPopoverBelow(anchor, content, content.MinSize())
 	p.hex.OnEntered = func(string) {
 		if !p.badHex {
 			popover.Close()

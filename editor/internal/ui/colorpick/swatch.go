@@ -20,11 +20,12 @@ type Swatch struct {
 	// MoreItems, if set, adds to the right-click menu.
 	MoreItems func() []widgets.MenuItem
 
-	color   color.NRGBA
-	dimmed  bool
-	changed func(color.NRGBA)
-	ended   func()
-	picker  *Picker // while it is open
+	color     color.NRGBA
+	intensity Intensity
+	dimmed    bool
+	changed   func(color.NRGBA)
+	ended     func()
+	picker    *Picker // while it is open
 }
 
 // NewSwatch returns a white swatch that calls changed with each new colour, and
@@ -50,6 +51,18 @@ func (s *Swatch) SetColor(c color.NRGBA) {
 	}
 }
 
+// SetIntensity shows the colour's intensity, in the open picker too. The zero Intensity is none.
+func (s *Swatch) SetIntensity(intensity Intensity) {
+	before := s.intensity.text()
+	s.intensity = intensity
+	if intensity.text() != before {
+		s.Refresh()
+	}
+	if s.picker != nil && s.picker.intensity != nil {
+		s.picker.intensity.show(intensity)
+	}
+}
+
 // SetDimmed fades the swatch. It can still be edited.
 func (s *Swatch) SetDimmed(dimmed bool) {
 	if dimmed != s.dimmed {
@@ -66,6 +79,9 @@ func (s *Swatch) change(c color.NRGBA) {
 // Tapped opens the picker. A click on the hex, which looks like a field, also starts typing it.
 func (s *Swatch) Tapped(e *fyne.PointEvent) {
 	s.picker = NewPicker(s.color, s.change, s.ended)
+	if s.intensity.Set != nil {
+		s.picker.intensity = newIntensityRow(s.intensity, s.ended)
+	}
 	popover := s.picker.ShowBelow(s)
 	popover.OnClosed = func() { s.picker = nil }
 	if e.Position.X > chipWidth(s.Size()) {
@@ -107,8 +123,11 @@ func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 	plate := widgets.NewPlate(style.Field)
 	label := widgets.NewText("", style.Text)
 	label.Alignment = fyne.TextAlignCenter
+	tag := widgets.NewPlate(style.Faded(style.Well, 0.8))
+	times := widgets.NewText("", style.Text)
+	times.Alignment, times.TextSize = fyne.TextAlignCenter, style.SmallTextSize
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, chip, label},
+		List: []fyne.CanvasObject{plate, chip, label, tag, times},
 		Min:  func() fyne.Size { return fyne.NewSize(2*leastChipWidth, style.ControlHeight) },
 		Arrange: func(size fyne.Size) {
 			ink := style.Text
@@ -125,6 +144,15 @@ func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
 			widgets.Place(chip, 0, 0, width, size.Height)
 			widgets.Place(label, width, 0, size.Width-width, size.Height)
 			widgets.SetText(label, hexcolor.Format(s.color), ink)
+
+			const inset = 3
+			text := s.intensity.text()
+			tagWidth := widgets.TextWidth(text) + style.Gap
+			for _, object := range []fyne.CanvasObject{tag, times} {
+				widgets.Place(object, max(width-tagWidth-inset, 0), inset, tagWidth, size.Height-2*inset)
+				widgets.SetVisible(object, text != "")
+			}
+			widgets.SetText(times, text, style.Warning)
 		},
 	}
 }

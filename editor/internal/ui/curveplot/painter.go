@@ -34,12 +34,9 @@ func NewRaster(paint func(Painter)) *canvas.Raster {
 	return raster
 }
 
-// CurveColor is the colour of the curve at index: the accent, and for a second axis blue.
+// CurveColor is the colour of the curve at index: the accent, and for further axes blue and green.
 func CurveColor(index int) color.NRGBA {
-	if index == 0 {
-		return style.Accent
-	}
-	return style.EmitterColor(3)
+	return [...]color.NRGBA{style.Accent, style.EmitterColor(3), style.EmitterColor(5)}[index]
 }
 
 // Box fills whole device pixels, so that a line stays crisp. It is at least a line thick.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -12,7 +13,7 @@ import (
 )
 
 // UnsetCurve gives the curve that a setting with no keys behaves as. That is 0 for a setting that adds (it
-// has a unit) or is a fraction such as erosion, and 1 for one that multiplies. A trail's opacity fades
+// has a unit, or is a texture's offset) or is a fraction such as erosion, and 1 for one that multiplies. A trail's opacity fades
 // towards its tail.
 func UnsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
 	setting, _, ok := decl.Find(fx, path)
@@ -24,7 +25,9 @@ func UnsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
 			return curves.Curve{Func: func(along float64) float64 { return 1 - along }}
 		}
 	}
-	if isShare := setting.Min == 0 && setting.Max == 1; setting.Unit == "" && !isShare {
+	isShare := setting.Min == 0 && setting.Max == 1
+	isOffset := strings.HasSuffix(string(path.Parent()), ".offsetOverLife")
+	if setting.Unit == "" && !isShare && !isOffset {
 		return curves.Curve{}
 	}
 	return curves.Curve{Func: func(float64) float64 { return 0 }}

@@ -32,6 +32,16 @@ func (f *form) refTo(path decl.Path, s *decl.Setting) settingRef {
 	return settingRef{form: f, settings: f.settings, path: path, setting: s, name: name}
 }
 
+// refAt is refTo for a setting that is known to be declared.
+func (f *form) refAt(path decl.Path) settingRef {
+	s, _, _ := f.settings.find(path)
+	return f.refTo(path, s)
+}
+
+func (at settingRef) field(key string) settingRef {
+	return at.form.refTo(at.path.Key(key), at.setting.Field(key))
+}
+
 func (at settingRef) named(part string) settingRef {
 	at.name += "." + part
 	return at
@@ -147,7 +157,7 @@ func (b binding[T]) withMenuItems(items ...widgets.MenuItem) binding[T] {
 // constant. A range stays one while its ends are equal during a drag, or the field being dragged would
 // vanish.
 func asRange[T comparable](b binding[T], constant func(T) T) (binding[T], bool) {
-	if b.path.Within(document.ParametersPath) { // A parameter has one value.
+	if b.setting.Single || b.path.Within(document.ParametersPath) { // A parameter has one value.
 		return b, false
 	}
 	ranged := b.form.ranged

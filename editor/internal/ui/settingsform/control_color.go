@@ -34,5 +34,6 @@ func swatchCell(b binding[color.NRGBA], hint string) cell {
 		swatch.OnReset = b.resetItem().Action
 		swatch.MoreItems = func() []widgets.MenuItem { return b.menu }
 		swatch.SetColor(b.get())
+		swatch.SetIntensity(intensityOf(b.settingRef))
 	})
 }

@@ -12,7 +12,10 @@ func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 	both := b.get()
 	if both.PerAxis {
 		b = b.withMenuItems(perAxisItem(true, func() { b.apply(effect.AxisCurves{X: both.X}) }))
-		return thumbnailLines(b.settingRef, both.X, both.Y)
+		if both.Z.IsZero() {
+			return thumbnailLines(b.settingRef, both.X, both.Y)
+		}
+		return thumbnailLines(b.settingRef, both.X, both.Y, both.Z)
 	}
 	b = b.withMenuItems(perAxisItem(false, func() { b.apply(effect.AxisCurves{X: both.X, Y: both.X, PerAxis: true}) }))
 	return thumbnailLines(b.settingRef, both.X)

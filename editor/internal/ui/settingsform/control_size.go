@@ -1,6 +1,7 @@
 package settingsform
 
 import (
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -10,6 +11,12 @@ func sizeLines(b binding[effect.Size]) []line {
 	other := effect.Size{X: size.X}
 	if !size.PerAxis {
 		other.Y, other.PerAxis = size.X, true
+		other = withDepth(other, mayHaveDepth(b.settingRef))
+	} else if size.HasZ || mayHaveDepth(b.settingRef) {
+		b = b.withMenuItems(widgets.MenuItem{
+			Label: "Own depth", Help: "Set a mesh's or ring's depth apart from its width.", Checked: size.HasZ,
+			Action: func() { b.apply(withDepth(b.get(), !size.HasZ)) },
+		})
 	}
 	b = b.withMenuItems(perAxisItem(size.PerAxis, func() { b.apply(other) }))
 	width := part(b, "x", func(s *effect.Size) *effect.Number { return &s.X })
@@ -21,9 +28,28 @@ func sizeLines(b binding[effect.Size]) []line {
 	if !b.fallback.PerAxis {
 		height.fallback = b.fallback.X
 	}
-	return linesByAxis(b.settingRef, width, height)
+	if !size.HasZ {
+		return linesByAxis(b.settingRef, width, height)
+	}
+	depth := part(b, "z", func(s *effect.Size) *effect.Number { return &s.Z })
+	depth.fallback = height.fallback
+	return linesByAxis(b.settingRef, width, height, depth)
+}
+
+func mayHaveDepth(size settingRef) bool {
+	return size.setting.Key == "size" && layers.HasMesh(size.emitter())
+}
+
+// withDepth gives a size a depth of its own, which starts as its width, or takes it away.
+func withDepth(size effect.Size, own bool) effect.Size {
+	size.HasZ = own
+	size.Z = effect.Number{}
+	if own {
+		size.Z = size.X
+	}
+	return size
 }
 
 func perAxisItem(perAxis bool, toggle func()) widgets.MenuItem {
-	return widgets.MenuItem{Label: "Per axis", Help: "Set the width and the height apart.", Checked: perAxis, Action: toggle}
+	return widgets.MenuItem{Label: "Per axis", Help: "Set the width, the height and a mesh's depth apart.", Checked: perAxis, Action: toggle}
 }

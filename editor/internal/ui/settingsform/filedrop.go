@@ -3,6 +3,9 @@ package settingsform
 import (
 	"fmt"
 	"path/filepath"
+	"reflect"
+
+	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
@@ -10,9 +13,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Drop makes an image the selected emitter's texture, or a mesh file its mesh. It reports false
-// for any other kind of file.
-func (s *Selection) Drop(path string) bool {
+// Drop makes an image one of the selected emitter's textures, or a model its mesh. at is the place in the
+// window. It reports false for any other kind of file.
+func (s *Selection) Drop(path string, at fyne.Position) bool {
 	if !assetlinks.IsImage(path) && !assetlinks.IsMesh(path) {
 		return false
 	}
@@ -28,6 +31,7 @@ func (s *Selection) Drop(path string) bool {
 	}
 	doc.Allow(path)
 	name, files := doc.Relative(path), doc.Assets()
+	texture := s.textureAt(at)
 	s.form.runAsync(func() func() {
 		var err error
 		if assetlinks.IsMesh(name) {
@@ -39,19 +43,32 @@ func (s *Selection) Drop(path string) bool {
 			if err != nil {
 				refuse(err.Error())
 			} else if doc == s.w.Document() && root == s.form.root {
-				s.use(name)
+				s.use(name, texture)
 			}
 		}
 	})
 	return true
 }
 
-func (s *Selection) use(name string) {
-	at := func(path decl.Path) settingRef {
-		setting, _, _ := s.form.settings.find(path)
-		return s.form.refTo(path, setting)
+// textureAt gives the texture that a drop is meant for: that of the card or row under it, or else of the
+// layer that is shown alone, or else the emitter's own.
+func (s *Selection) textureAt(at fyne.Position) decl.Path {
+	ln, inForm := s.list.lineAt(at)
+	alone, _ := s.w.LayerAlone()
+	switch {
+	case ln.card != nil && ln.card.layer.HasTexture():
+		return ln.card.at.path.Key("texture")
+	case ln.at != nil && ln.at.setting.Type == reflect.TypeFor[effect.Texture]():
+		return ln.at.path
+	case !inForm && alone != "" && alone.HasTexture():
+		return alone.Path(s.w.Selected()).Key("texture")
 	}
-	target := at(s.form.root.Key("texture"))
+	return s.form.root.Key("texture")
+}
+
+func (s *Selection) use(name string, texture decl.Path) {
+	at := s.form.refAt
+	target := at(texture)
 	if assetlinks.IsMesh(name) {
 		render := s.form.root.Key("render")
 		target = at(render.Key("mesh"))

@@ -12,6 +12,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
+const foldWidth = 54
+
 // A fold is the control in a group's header that shows or hides its seldom-used settings.
 type fold struct {
 	text, help string
@@ -33,7 +35,7 @@ func (f *form) folded(g group, body []line) ([]line, *fold) {
 		inFoldable := len(foldable) > 0 && ln.path.Within(foldable[len(foldable)-1].path)
 		switch {
 		case inFoldable || ln.at == nil:
-		case !ln.at.isFoldable():
+		case !ln.at.isFoldable() || ln.twin != nil && (!ln.twin.isFoldable() || !unfolded && f.kept[ln.twin.path]):
 			f.kept[ln.at.path] = true
 		case unfolded || !f.kept[ln.at.path]:
 			foldable = append(foldable, *ln.at)
@@ -77,7 +79,7 @@ func newFoldButton() fyne.CanvasObject {
 
 // show puts the button at the right of a header. Its width is fixed, so a second click finds it.
 func (f *fold) show(button *widgets.Button, right, y, height float32) {
-	const width, inset = 54, 2
+	const width, inset = foldWidth, 2
 	widgets.Place(button, right-width-inset, y+inset, width, height-2*inset)
 	button.SetText(f.text)
 	button.SetHelp(f.help)

@@ -27,8 +27,13 @@ type form struct {
 	redraw func()
 	// control brings a line into view and gives its control of the same name, or nil.
 	control func(name string) fyne.CanvasObject
+	// showGroup scrolls just far enough to show a group.
+	showGroup func(name string)
 	// runAsync runs work off the UI thread, and then the function that it returns on the UI thread.
 	runAsync func(work func() (done func()))
+
+	// wantsMaterial narrows the form, while its root is an emitter, to how that looks.
+	wantsMaterial bool
 
 	query  string
 	closed map[string]bool // by group, where the user has chosen
@@ -51,7 +56,7 @@ type otherRoot struct {
 func newForm(redraw func(), shownIn *list) *form {
 	// The Emitter group starts closed, because an emitter's name and position are seldom edited twice.
 	return &form{
-		redraw: redraw, control: shownIn.control, runAsync: inBackground, closed: map[string]bool{"Emitter": true},
+		redraw: redraw, control: shownIn.control, showGroup: shownIn.showGroup, runAsync: inBackground, closed: map[string]bool{"Emitter": true},
 		inUse: map[string]bool{}, unfolded: map[string]bool{}, kept: map[decl.Path]bool{}, ranged: map[string]bool{},
 	}
 }
@@ -77,7 +82,7 @@ func (f *form) otherLines(wanted search) []line {
 	}
 	var lines []line
 	for _, g := range f.groupsOf(f.also.path) {
-		body := memberLines(g.members, wanted.within(g.name))
+		body := g.lines(wanted)
 		if len(body) == 0 {
 			continue
 		}
@@ -94,9 +99,28 @@ func (f *form) otherLines(wanted search) []line {
 type group struct {
 	name    string
 	members []settingRef
+	// body, if set, gives the lines in place of the members'.
+	body func(wanted search) []line
+	// card is set if the group is a layer of a material.
+	card *card
 }
 
-func (f *form) groups() []group { return f.groupsOf(f.root) }
+func (g group) lines(wanted search) []line {
+	if g.body != nil {
+		return g.body(wanted.within(g.name))
+	}
+	return memberLines(g.members, wanted.within(g.name))
+}
+
+// onMaterialPage reports whether only the emitter's look is shown. A search looks through all.
+func (f *form) onMaterialPage() bool { return f.wantsMaterial && f.root != "" && f.query == "" }
+
+func (f *form) groups() []group {
+	if f.onMaterialPage() {
+		return f.materialPage()
+	}
+	return f.groupsOf(f.root)
+}
 
 func (f *form) groupsOf(root decl.Path) []group {
 	var groups []group
@@ -114,6 +138,9 @@ func (f *form) groupsOf(root decl.Path) []group {
 	fromLast := slices.Concat(everydayGroups, commonGroups)
 	slices.Reverse(fromLast) // Any other group is at -1, and so comes after them.
 	slices.SortStableFunc(groups, func(a, b group) int { return slices.Index(fromLast, b.name) - slices.Index(fromLast, a.name) })
+	if i := slices.IndexFunc(groups, func(g group) bool { return g.name == materialGroup }); i >= 0 {
+		groups = slices.Replace(groups, i, i+1, f.materialGroups(groups[i].members[0])...)
+	}
 	return groups
 }
 
@@ -140,7 +167,7 @@ var (
 	// everydayGroups come first, and start open even with nothing changed in them.
 	everydayGroups = []string{"Effect", "Emission", "Shape", "Particle", "Motion", "Over life", "Texture and frames"}
 	// commonGroups come next, and then the rest as they are declared.
-	commonGroups = []string{"Forces", "Collision", "Sub-emitters", "Rendering"}
+	commonGroups = []string{"Forces", "Collision", "Sub-emitters", "Rendering", materialGroup}
 )
 
 // isOpen leaves a group open when its last change is reset, or it would close under the pointer.
@@ -149,24 +176,27 @@ func (f *form) isOpen(g group) bool {
 		return !closed
 	}
 	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged)
-	return f.inUse[g.name] || slices.Contains(everydayGroups, g.name)
+	return f.inUse[g.name] || f.onMaterialPage() || slices.Contains(everydayGroups, g.name)
 }
 
 func (f *form) groupLines(wanted search) []line {
 	var lines []line
+	showsCards := false
 	for _, g := range f.groups() {
 		open := f.isOpen(g) || !wanted.isEmpty()
+		if g.name == materialGroup {
+			showsCards = open
+		} else if g.card != nil && !showsCards {
+			continue
+		}
 		var body []line
 		if open {
-			body = memberLines(g.members, wanted.within(g.name))
+			body = g.lines(wanted)
 			if len(body) == 0 {
 				continue
 			}
 		}
-		header := line{name: "group." + g.name, label: g.name, header: &header{open: open}}
-		if !open {
-			header.header.summary = summary(g.members)
-		}
+		header := g.headerLine(open)
 		if wanted.isEmpty() {
 			body, header.header.fold = f.folded(g, body)
 			header.header.toggle = func() {
@@ -174,13 +204,37 @@ func (f *form) groupLines(wanted search) []line {
 				f.redraw()
 			}
 		}
+		for i := range body {
+			body[i].card = g.card
+		}
 		lines = append(append(lines, header), body...)
 	}
 	return lines
 }
 
+func (g group) headerLine(open bool) line {
+	ln := line{name: "group." + g.name, label: g.name, header: &header{open: open}, card: g.card}
+	if g.card != nil || g.name == materialGroup {
+		ln.header.menu = g.members[0].clipboardItems
+	}
+	if g.card != nil {
+		ln.height = cardHeaderHeight
+	}
+	switch {
+	case open:
+	case g.card != nil:
+		ln.header.summary = g.card.summary()
+	default:
+		ln.header.summary = summary(g.members)
+	}
+	return ln
+}
+
 // expandTo gives the setting at path a row, whatever is closed or folded.
 func (f *form) expandTo(path decl.Path) {
+	if f.onMaterialPage() && !slices.ContainsFunc(f.groups(), func(g group) bool { return g.holds(path) }) {
+		f.wantsMaterial = false
+	}
 	for _, g := range f.groups() {
 		if g.holds(path) {
 			f.closed[g.name] = false

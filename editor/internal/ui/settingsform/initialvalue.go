@@ -35,6 +35,8 @@ func initialValue(at settingRef, kind string) reflect.Value {
 		}
 	case *effect.Parameter:
 		*item = document.NewParameter(fx, "parameter")
+	case *effect.Bloom:
+		fitBloom(item, at.form.w)
 	case *effect.Hold:
 		item.Start, item.End = fx.Duration/4, fx.Duration*3/4
 	}

@@ -21,6 +21,10 @@ type line struct {
 	header *header
 	// at is the setting that the label names, if this is the setting's first line.
 	at *settingRef
+	// twin is a second setting that the line has, and that the label names too.
+	twin *settingRef
+	// card is set on the lines of a material's layer.
+	card *card
 	// help and menu are the label's, on the first line of a list's item.
 	help string
 	menu func() []widgets.MenuItem
@@ -28,6 +32,8 @@ type line struct {
 	item *listItem
 	// wide lines have short labels, and give the room to their cells.
 	wide bool
+	// bare lines have no label at all.
+	bare bool
 	// cells is called only while the line is in view. It may be nil.
 	cells func() []cell
 }
@@ -36,7 +42,9 @@ type header struct {
 	open    bool
 	summary string
 	toggle  func() // nil while a search holds it open
-	fold    *fold  // nil if the group has nothing to fold away
+	// menu, if set, is what a right click offers.
+	menu func() []widgets.MenuItem
+	fold *fold // nil if the group has nothing to fold away
 }
 
 // line gives the first line of a setting.
@@ -47,6 +55,11 @@ func (at settingRef) line(cells ...cell) line {
 // nextLine gives a further line of a setting.
 func (at settingRef) nextLine(name, label string, cells ...cell) line {
 	return line{name: at.name + "." + name, path: at.path, label: label, indent: 1, cells: func() []cell { return cells }}
+}
+
+// names reports whether the line's label is that of the setting at path.
+func (ln line) names(path decl.Path) bool {
+	return ln.at != nil && ln.at.path == path || ln.twin != nil && ln.twin.path == path
 }
 
 func indented(lines []line) []line {
@@ -106,6 +119,16 @@ func iconCell(at settingRef, icon fyne.Resource, help string, tapped func(*widge
 		b := widgets.NewIconButton(icon, "", nil)
 		b.Style = widgets.Quiet
 		return b
+	}
+	return c
+}
+
+// switchedOn gives a button's cell that shows it as on or off.
+func (c cell) switchedOn(on bool) cell {
+	show := c.show
+	c.show = func(object fyne.CanvasObject) {
+		show(object)
+		object.(*widgets.Button).SetOn(on)
 	}
 	return c
 }

@@ -81,7 +81,7 @@ func (l *list) setLines(lines []line) {
 	y := float32(0)
 	for i, ln := range lines {
 		y += cmp.Or(ln.height, style.RowHeight)
-		if next := i + 1; next < len(lines) && (ln.header == nil) != (lines[next].header == nil) {
+		if next := i + 1; next < len(lines) && hasGap(ln, lines[next]) {
 			y += groupGap
 		}
 		l.tops = append(l.tops, y)
@@ -89,6 +89,39 @@ func (l *list) setLines(lines []line) {
 	if y != before {
 		l.scroll.Refresh()
 	}
+}
+
+// hasGap reports whether there is room between two lines: at the edges of a group's body, and round a card.
+func hasGap(above, below line) bool {
+	if above.card != nil {
+		return above.card != below.card
+	}
+	return (above.header == nil) != (below.header == nil)
+}
+
+// showGroup scrolls just far enough to show a group, or its start if it is too long.
+func (l *list) showGroup(name string) {
+	first := slices.IndexFunc(l.lines, func(ln line) bool { return ln.name == "group."+name })
+	if first < 0 {
+		return
+	}
+	end := first + 1
+	for end < len(l.lines) && l.lines[end].header == nil {
+		end++
+	}
+	offset := min(max(l.scroll.Offset.Y, l.tops[end]+style.Gap-l.scroll.Size().Height), l.tops[first])
+	l.scroll.ScrollToOffset(fyne.NewPos(0, offset))
+	l.arrange()
+}
+
+// lineAt gives the line at a place in the window, if any.
+func (l *list) lineAt(at fyne.Position) (line, bool) {
+	view := widgets.Rect{Position: widgets.PositionOf(l.scroll), Size: l.scroll.Size()}
+	i, _ := slices.BinarySearch(l.tops[1:], at.Y-view.Position.Y+l.scroll.Offset.Y)
+	if !view.Contains(at) || i == len(l.lines) {
+		return line{}, false
+	}
+	return l.lines[i], true
 }
 
 func (l *list) bringIntoView(name string) {
@@ -162,12 +195,7 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	width := l.scroll.Size().Width
 	height := cmp.Or(ln.height, style.RowHeight)
 	if ln.header != nil {
-		bar := obtain(ln.name, func() fyne.CanvasObject { return newHeaderBar(ln.label) }).(*headerBar)
-		widgets.Place(bar, 0, y, width, height-1)
-		bar.show(*ln.header)
-		if fold := ln.header.fold; fold != nil {
-			fold.show(obtain(ln.name+".more", newFoldButton).(*widgets.Button), width, y, height-1)
-		}
+		l.arrangeHeader(ln, y, obtain)
 		return
 	}
 	var cells []cell
@@ -177,6 +205,8 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	left := float32(int(width * labelShare))
 	if ln.wide {
 		left = wideLabel
+	} else if ln.bare {
+		left = RightMargin + style.Gap
 	}
 	edges := cellEdges(cells, left, width-RightMargin)
 	label := obtain(ln.name+".label", func() fyne.CanvasObject { return newRowLabel(l) }).(*rowLabel)
@@ -196,6 +226,22 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 		case *widgets.TextField:
 			field.OnBegan = follow
 		}
+	}
+}
+
+func (l *list) arrangeHeader(ln line, y float32, obtain func(string, func() fyne.CanvasObject) fyne.CanvasObject) {
+	right := l.scroll.Size().Width
+	bar := obtain(ln.name, func() fyne.CanvasObject { return newHeaderBar(ln.label) }).(*headerBar)
+	if ln.card == nil {
+		widgets.Place(bar, 0, y, right, style.RowHeight-1)
+	} else {
+		widgets.Place(bar, cardInset, y, right-2*cardInset, cardHeaderHeight)
+		right = arrangeCardButtons(ln.card, right-RightMargin, y, obtain)
+		y += (cardHeaderHeight - style.RowHeight) / 2
+	}
+	bar.show(*ln.header, ln.card)
+	if fold := ln.header.fold; fold != nil {
+		fold.show(obtain(ln.name+".more", newFoldButton).(*widgets.Button), right, y, style.RowHeight-1)
 	}
 }
 

@@ -3,6 +3,7 @@ package settingsform
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -79,7 +80,7 @@ func numberKind(at settingRef) parameterKind[effect.Number] {
 
 // bindable offers the parameters that b can be bound to. current names the one that it is bound to, if any.
 func bindable[T any](b binding[T], kind parameterKind[T], current string) binding[T] {
-	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter || b.setting.Unbound {
+	if _, inEmitter := document.EmitterIndex(b.path); !inEmitter && !b.path.Within(bloomPath) || b.setting.Unbound {
 		return b
 	}
 	var items []widgets.MenuItem
@@ -93,7 +94,7 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 	}
 	last := widgets.MenuItem{Label: "New parameter from this value", Help: "Let the game set this. The parameter is among the effect's own settings.", Action: func() {
 		fx := b.form.w.Effect()
-		p := document.NewParameter(fx, b.setting.Key)
+		p := document.NewParameter(fx, parameterName(b.settingRef))
 		p.Type = kind.name
 		value := kind.fill(&p, b.get())
 		b.settings.change(edit{document.ParametersPath, append(slices.Clone(fx.Parameters), p)})
@@ -109,6 +110,22 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 	}
 	b.menu = slices.Concat(b.menu, items, []widgets.MenuItem{last})
 	return b
+}
+
+// parameterName suggests a name. In a material, a ring or the bloom, where keys recur, it says whose the
+// setting is: fresnelColor, flowScrollX.
+func parameterName(at settingRef) string {
+	keys := strings.Split(string(at.path), ".")
+	first := slices.IndexFunc(keys, func(key string) bool { return key == "material" || key == "ring" || key == "bloom" })
+	if first < 0 {
+		return at.setting.Key
+	}
+	keys = slices.DeleteFunc(keys[first:], func(key string) bool { return key == "material" || key == "uv" })
+	name := keys[0]
+	for _, key := range keys[1:] {
+		name += strings.ToUpper(key[:1]) + key[1:]
+	}
+	return name
 }
 
 // parameterCell stands for a value that is bound.

@@ -28,6 +28,7 @@ type labelState struct {
 	changed, inactive, marked bool
 	// A bright label heads an item, or is a note.
 	bright bool
+	inCard bool
 }
 
 func newRowLabel(l *list) *rowLabel {
@@ -37,15 +38,15 @@ func newRowLabel(l *list) *rowLabel {
 }
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
-	state := labelState{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil}
+	state := labelState{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil, inCard: ln.card != nil}
 	r.at = ln.at
 	r.menu = ln.menu
 	r.item = ln.item
 	if r.at == nil {
 		r.SetHelp(ln.help)
 	} else {
-		state.changed = r.at.isChanged()
-		state.inactive = r.at.settings.inactive(r.at.path) != ""
+		state.changed = r.at.isChanged() || ln.twin != nil && ln.twin.isChanged()
+		state.inactive = r.at.settings.inactive(r.at.path) != "" && (ln.twin == nil || r.at.settings.inactive(ln.twin.path) != "")
 		r.SetHelp(r.at.help())
 	}
 	if state != r.state {
@@ -57,8 +58,7 @@ func (r *rowLabel) show(ln line, right float32, marked bool) {
 func (r *rowLabel) TappedSecondary(e *fyne.PointEvent) {
 	if r.menu != nil {
 		widgets.ShowMenu(r, e.AbsolutePosition, r.menu())
-	}
-	if r.at != nil {
+	} else if r.at != nil {
 		widgets.ShowMenu(r, e.AbsolutePosition, r.at.labelMenu())
 	}
 }
@@ -80,10 +80,11 @@ func (r *rowLabel) Cursor() desktop.Cursor {
 
 func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 	const textLeft, indentWidth, dotSide = 18, 10, 4
+	plate := canvas.NewRectangle(style.Card)
 	mark := canvas.NewRectangle(style.Selection)
 	text := widgets.NewText("", style.Text)
 	dot := &canvas.Rectangle{FillColor: style.Accent, CornerRadius: dotSide / 2}
-	return &widgets.Parts{List: []fyne.CanvasObject{mark, dot, text}, Arrange: func(size fyne.Size) {
+	return &widgets.Parts{List: []fyne.CanvasObject{plate, mark, dot, text}, Arrange: func(size fyne.Size) {
 		ink, dotInk := style.TextDim, style.Accent
 		if r.state.inactive {
 			ink, dotInk = style.TextOff, style.TextOff
@@ -91,6 +92,8 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 			ink = style.Text
 		}
 		left := textLeft + indentWidth*float32(r.state.indent)
+		widgets.Place(plate, cardInset, 0, size.Width-2*cardInset, size.Height)
+		widgets.SetVisible(plate, r.state.inCard)
 		mark.Resize(size)
 		widgets.SetVisible(mark, r.state.marked)
 		widgets.Place(dot, left-11, (size.Height-dotSide)/2, dotSide, dotSide)

@@ -35,6 +35,8 @@ var otherNames = map[string]string{
 	"opacity": "alpha transparency", "opacityOverLife": "alpha transparency fade",
 	"erosionOverLife": "dissolve", "drag": "damping", "rate": "spawn",
 	"colliders": "bounce floor ground", "forces": "noise attractor",
+	"erosion": "dissolve burn", "fresnel": "rim", "distortion": "heat haze refraction", "displace": "vertex", "flow": "warp",
+	"gradientMap": "ramp color", "intensity": "hdr emissive glow", "bloom": "glow", "softness": "depth fade", "scroll": "pan",
 	"frames": "flipbook sprite sheet atlas",
 }
 

@@ -14,6 +14,9 @@ import (
 
 // sectionLines gives a section's heading and its fields. An optional one is turned on by a tick.
 func sectionLines(at settingRef, wanted search) []line {
+	if at.setting.Type == reflect.TypeFor[effect.Ring]() {
+		return ringLines(at, wanted)
+	}
 	heading, present := at.line(), true
 	if at.isOptional() {
 		present = !at.value().IsNil()
@@ -32,18 +35,9 @@ func sectionLines(at settingRef, wanted search) []line {
 	case !present:
 		return []line{heading}
 	case isAxes(at.setting):
-		var cells []cell
-		for _, axis := range fields {
-			cells = append(cells, axis.cells()...)
-		}
-		return []line{at.line(cells...)}
+		return axesSectionLines(at)
 	}
 	return slices.Concat([]line{heading}, holdLines(at), indented(fields))
-}
-
-// isAxes reports whether a section is just an x, a y and a z, which share a line.
-func isAxes(section *decl.Setting) bool {
-	return slices.EqualFunc(section.Fields, axisNames, func(s *decl.Setting, name string) bool { return s.Key == name })
 }
 
 // listLines gives a list's heading and its items: a table if they are a few numbers each, or else

@@ -39,7 +39,7 @@ func NewSelection(w *workspace.Workspace, owner string, ask FileAsker) *Selectio
 
 	w.Subscribe(workspace.Opened|workspace.Selected, s.followSelection)
 	w.Subscribe(workspace.Edited, func() { s.list.marked = "" })
-	w.Subscribe(workspace.Edited|workspace.Saved|workspace.Selected|workspace.CurveChosen, s.update)
+	w.Subscribe(workspace.Edited|workspace.Saved|workspace.Selected|workspace.CurveChosen|workspace.Muted, s.update)
 	w.Subscribe(workspace.Opened, s.EndSearch)
 	w.Subscribe(workspace.Revealed, s.reveal)
 	s.followSelection()
@@ -93,6 +93,18 @@ func (s *Selection) EndSearch() {
 	s.Search("")
 }
 
+// ToggleMaterialPage shows only how the selected emitter looks, or all its settings again.
+func (s *Selection) ToggleMaterialPage() {
+	s.form.wantsMaterial = !s.form.onMaterialPage()
+	if s.form.wantsMaterial {
+		delete(s.form.closed, materialGroup)
+	}
+	s.EndSearch()
+}
+
+// OnMaterialPage reports whether only the emitter's look is shown.
+func (s *Selection) OnMaterialPage() bool { return s.form.onMaterialPage() }
+
 // Searching reports whether a search is hiding settings.
 func (s *Selection) Searching() bool { return s.form.query != "" }
 
@@ -121,7 +133,7 @@ func (s *Selection) revealPath(path decl.Path) {
 
 // lineOf finds the first line of the setting at path, or else the nearest that holds it, or -1.
 func lineOf(lines []line, path decl.Path) int {
-	if i := slices.IndexFunc(lines, func(l line) bool { return l.path.Within(path) }); i >= 0 {
+	if i := slices.IndexFunc(lines, func(l line) bool { return l.path.Within(path) || l.names(path) }); i >= 0 {
 		return i
 	}
 	for ; path != ""; path = path.Parent() {

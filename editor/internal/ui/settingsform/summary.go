@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -27,7 +28,10 @@ func summaryWords(members []settingRef) []string {
 	for _, at := range members {
 		s := at.setting
 		label := strings.ToLower(at.setting.Label)
+		_, isLayer := layers.Holding(at.path)
 		switch {
+		case isLayer && at.isChanged():
+			words = append(words, label)
 		case isType(s):
 			words = append(words, strings.ToLower(choiceInWords(at.value().String())))
 		case s.Kind == decl.Section && !isAxes(s) && (!at.isOptional() || at.isChanged()):

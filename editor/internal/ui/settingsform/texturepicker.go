@@ -9,11 +9,13 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"github.com/fxeditor/fxeditor/editor/internal/files/assetlinks"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/assets/decode"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -62,15 +64,8 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 
 func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
 	p.addTiles("NEAR THIS EFFECT", nearby)
-	for i, group := range builtin.Groups() {
-		var names []string
-		if i == 0 {
-			names = []string{""}
-		}
-		for _, name := range group.Names {
-			names = append(names, effect.BuiltinPrefix+name)
-		}
-		p.addTiles(strings.ToUpper(group.Title), names)
+	for _, group := range builtinsFor(p.path) {
+		p.addTiles(strings.ToUpper(group.Title), group.Names)
 	}
 	for _, tile := range p.tiles[len(nearby):] {
 		tile.Help = "Click to keep this built-in texture. An animated one sets the frames too."
@@ -103,6 +98,26 @@ func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
 		p.settings.cancelGesture()
 	}
 	p.paint(p.tiles[:len(nearby)])
+}
+
+// builtinsFor gives the built-in textures by their full names, with those that suit the setting first.
+func builtinsFor(path decl.Path) []builtin.Group {
+	groups := builtin.Groups()
+	for _, group := range groups {
+		for i, name := range group.Names {
+			group.Names[i] = effect.BuiltinPrefix + name
+		}
+	}
+	sprites, others := groups[:1], groups[1:]
+	layer, ofLayer := layers.Holding(path)
+	if !ofLayer {
+		sprites[0].Names = slices.Insert(sprites[0].Names, 0, "") // The default.
+		return groups
+	}
+	// The group of the layer's default leads: directions for flow, noises for a mask.
+	usual := layer.Setting().Field("texture").Default().String()
+	first := max(slices.IndexFunc(others, func(g builtin.Group) bool { return slices.Contains(g.Names, usual) }), 0)
+	return slices.Concat(others[first:first+1], others[:first], others[first+1:], sprites)
 }
 
 func (p *texturePicker) addTiles(heading string, names []string) {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
 	"time"
 
 	"fyne.io/fyne/v2/driver/desktop"
@@ -62,11 +64,11 @@ func TestPickerTriesWhatIsUnderThePointerAndKeepsWhatIsClicked(t *testing.T) {
 func TestDroppedFileGoesToTheSelectedEmitter(t *testing.T) {
 	r := newRig(t, tall, "")
 	r.w.Select(1)
-	if r.Drop("other.fx.yaml") {
+	if r.Drop("other.fx.yaml", fyne.Position{}) {
 		t.Error("an effect was taken for artwork")
 	}
-	r.Drop(r.write("art/Puff.PNG"))
-	r.Drop(r.write("rock.obj"))
+	r.Drop(r.write("art/Puff.PNG"), fyne.Position{})
+	r.Drop(r.write("rock.obj"), fyne.Position{})
 	if b := r.w.Effect().Emitters[1]; b.Texture != "art/Puff.PNG" || b.Render.Mode != "mesh" || b.Render.Mesh != "rock.obj" {
 		t.Errorf("got %q and %+v", b.Texture, b.Render)
 	}
@@ -74,7 +76,7 @@ func TestDroppedFileGoesToTheSelectedEmitter(t *testing.T) {
 	r.w.Document().Undo()
 	for selected, want := range map[int]string{workspace.WholeEffect: "select an emitter", 0: "cannot find"} {
 		r.w.Select(selected)
-		r.Drop(filepath.Join(t.TempDir(), "gone.png"))
+		r.Drop(filepath.Join(t.TempDir(), "gone.png"), fyne.Position{})
 		if r.w.Document().Dirty() || !strings.Contains(r.w.Message().Text, want) {
 			t.Errorf("said %q, want %q and no change", r.w.Message().Text, want)
 		}

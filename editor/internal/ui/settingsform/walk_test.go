@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/curveedit"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/colorpick"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
@@ -76,6 +77,9 @@ func (w walk) fields(path decl.Path) {
 		}
 		w.unfoldTo(at.path)
 		w.tentatively(func() {
+			if layer, ok := layers.Holding(at.path); ok && at.path == layer.Path(0) {
+				w.do(at.name + ".add")
+			}
 			switch {
 			case at.setting.Kind == decl.Value:
 				w.value(at)
@@ -83,7 +87,7 @@ func (w walk) fields(path decl.Path) {
 				w.do(at.name + ".start")
 				w.chooseUntil(func() bool { return at.value().Len() > 0 })
 				w.section(at.path.Index(0))
-			case at.isOptional():
+			case at.isOptional() && !at.isChanged():
 				w.do(at.name)
 				fallthrough
 			default:

@@ -6,6 +6,7 @@ import "image/color"
 var (
 	Divider    = rgb(0x0e0f12) // lines between panels
 	Well       = rgb(0x16171b) // behind the effect, plots and thumbnails
+	Card       = rgb(0x1a1b20) // behind the settings of a material's layer
 	Panel      = rgb(0x1f2127)
 	Header     = rgb(0x262931) // group headers and popovers
 	Field      = rgb(0x2c2f39) // controls at rest

@@ -77,6 +77,15 @@ func (b *Button) SetIcon(icon fyne.Resource) { update(b, &b.icon, icon) }
 // SetOn shows the button as on or off.
 func (b *Button) SetOn(on bool) { update(b, &b.on, on) }
 
+// SetUrgent makes a Raised button Primary, or Raised again.
+func (b *Button) SetUrgent(urgent bool) {
+	look := Raised
+	if urgent {
+		look = Primary
+	}
+	update(b, &b.Style, look)
+}
+
 // SetDimmed greys the button. It still takes taps.
 func (b *Button) SetDimmed(dimmed bool) { update(b, &b.dimmed, dimmed) }
 

@@ -26,7 +26,7 @@ var window = image.Rect(2, 2, 1438, 898)
 var (
 	windowKeys = strings.Fields(`ctrl+z ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y ctrl+c ctrl+v ctrl+d ctrl+s ctrl+e ctrl+shift+e
 		ctrl+shift+e ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
-		i o x f g h c m s 0 1 3 7 shift+f Tab shift+Tab Escape Return BackSpace`)
+		i o x f g h c m s 0 1 3 7 shift+f shift+m shift+m Tab shift+Tab Escape Return BackSpace`)
 	popoverKeys = strings.Fields("Down Down Up Return Return Tab Delete ctrl+z space")
 	numbers     = strings.Fields("0 1 2 3 5 12 60 250 -1 -3 0.5 0.25 0,1 0.01 2*0.3 6f 1e-9 1e4 1e9 -1e9 1e39 1/0")
 	words       = []string{"spark", "a: b", "# x", "null", "NaN", "#ff8040", "size", "life", "../up", "/no/such", "'", " ", strings.Repeat("long ", 12)}

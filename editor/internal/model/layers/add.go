@@ -1,0 +1,100 @@
+package layers
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// AddedTo gives the emitter with the layer, at values that can be seen at once.
+func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
+	m := &e.Material
+	switch l {
+	case Flow:
+		m.Flow = new(decl.New[effect.Flow]())
+		m.Flow.Strength = effect.Constant(0.25)
+		m.Flow.UV = drifting(&e, 0.1, 0.4)
+	case Detail:
+		m.Detail = new(decl.New[effect.Detail]())
+		m.Detail.UV = drifting(&e, 0, 0.3)
+	case GradientMap:
+		m.GradientMap = Gradients[0].Gradient
+	case Mask:
+		m.Mask = new(decl.New[effect.Mask]())
+		m.Mask.Texture = effect.BuiltinPrefix + "caustics"
+		m.Mask.UV = drifting(&e, 0.15, 0)
+	case Erosion:
+		addErosion(&e)
+	case Fresnel:
+		m.Fresnel = new(decl.New[effect.Fresnel]())
+		m.Fresnel.Power = 2
+		m.Fresnel.Color = solid(0x60c8ff)
+		m.Fresnel.Strength = effect.Constant(2)
+		m.Fresnel.Opacity = effect.Constant(0.8) // Added light alone would not show on white.
+	case Displace:
+		m.Displace = new(decl.New[effect.Displace]())
+		m.Displace.UV = drifting(&e, 0, 0.2)
+	case Distortion:
+		m.Distortion = new(decl.New[effect.Distortion]())
+		m.Distortion.Strength = effect.Constant(0.03)
+		m.Distortion.Opacity = 0.4 // At 0, the emitter would vanish from a plain background.
+		m.Distortion.UV = drifting(&e, 0, 0.5)
+	}
+	return e
+}
+
+// drifting gives coordinates that scroll. Round a ring or a mesh they fit more copies, to keep texels square.
+func drifting(e *effect.Emitter, x, y float64) effect.UV {
+	uv := decl.New[effect.UV]()
+	uv.Scroll = effect.Scroll{X: effect.Constant(x), Y: effect.Constant(y)}
+	switch e.Render.Mode {
+	case effect.RenderMesh:
+		uv.Tiling.X = 2
+	case effect.RenderRing:
+		uv.Tiling = effect.Tiling{X: 4, Y: 0.5}
+	default:
+	}
+	return uv
+}
+
+func addErosion(e *effect.Emitter) {
+	erosion := decl.New[effect.Erosion]()
+	erosion.EdgeWidth = 0.1
+	erosion.EdgeColor = solid(0xff6a18)
+	erosion.EdgeIntensity = effect.Constant(3)
+	erosion.UV = drifting(e, 0, 0)
+	switch {
+	case math.IsInf(e.Lifetime.Min, 1): // It never moves along a curve.
+		erosion.Amount = effect.Constant(0.4)
+	case e.Render.ErosionOverLife.IsZero():
+		e.Render.ErosionOverLife = curves.Even(curves.Linear, 0.2, 1)
+	}
+	e.Material.Erosion = &erosion
+}
+
+// RemovedFrom gives the emitter without the layer. history is the effect's versions, oldest first: the
+// erosion curve goes back to what it was before the emitter had that layer, or else goes with it.
+func (l Layer) RemovedFrom(e effect.Emitter, history []*effect.Effect) effect.Emitter {
+	e = *decl.WithValue(&e, l.own(), l.Setting().Default())
+	if l != Erosion {
+		return e
+	}
+	e.Render.ErosionOverLife = curves.Curve{}
+	for _, fx := range slices.Backward(history) {
+		if i := fx.EmitterIndex(effect.EmitterName(e.Name)); i >= 0 && !l.In(&fx.Emitters[i]) {
+			e.Render.ErosionOverLife = fx.Emitters[i].Render.ErosionOverLife
+			break
+		}
+	}
+	return e
+}
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+func solid(hex uint32) effect.Color { return effect.Color{From: rgb(hex), To: rgb(hex)} }

@@ -1,0 +1,31 @@
+package layers
+
+import "github.com/fxeditor/fxeditor/curves"
+
+// A ReadyGradient is a gradient map to start from.
+type ReadyGradient struct {
+	Label, Help string
+	Gradient    curves.Gradient
+}
+
+// Gradients are the ready gradient maps. A new layer has the first.
+var Gradients = []ReadyGradient{
+	{"Fire", "Dark red, through orange, to pale yellow.", smooth(0x400800, 0xd02800, 0xff8a10, 0xffe890)},
+	{"Ice", "Deep blue, through cyan, to white.", smooth(0x061848, 0x1060e0, 0x50d0ff, 0xf0ffff)},
+	{"Poison", "Dark green to acid yellow.", smooth(0x082008, 0x208020, 0x80e020, 0xf4ffa0)},
+	{"Magic", "Indigo, through magenta, to pink.", smooth(0x180840, 0x7020d0, 0xf050e0, 0xffe8ff)},
+	{"Grey", "More contrast and no colour, for a tint or a team colour to colour.", smooth(0x101010, 0x404040, 0xb0b0b0, 0xffffff)},
+	{"Cartoon fire", "Four flat bands.", bands(0x501008, 0xd83010, 0xff9818, 0xfff0a0)},
+}
+
+func smooth(colors ...uint32) curves.Gradient { return spaced(colors, len(colors)-1, curves.Linear) }
+
+func bands(colors ...uint32) curves.Gradient { return spaced(colors, len(colors), curves.Step) }
+
+func spaced(colors []uint32, gaps int, ease curves.Ease) (g curves.Gradient) {
+	for i, hex := range colors {
+		percent := 100 * i / gaps
+		g.Stops = append(g.Stops, curves.Stop{Time: float64(percent) / 100, Color: rgb(hex), Ease: ease})
+	}
+	return g
+}
