@@ -24,6 +24,7 @@ func TestWindow(t *testing.T) {
 		{"unsaved work is asked about", leaveUnsavedWork},
 		{"work is recovered after a kill", recoverAfterAKill},
 		{"emitters are arranged in their list", arrangeEmitters},
+		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
 		{"the window fits the screen at any scale", openAtLargeScales},
 		{"a display that does not answer is explained", startOnADeadDisplay},

@@ -59,7 +59,7 @@ func visibleRadius(batch *render.Batch) float64 {
 	if batch.Mesh == nil {
 		return solidShare/2 + orbit.FromVec3(batch.Pivot).Length()
 	}
-	return extent.Of(batch.Mesh, batch.Pivot).Radius
+	return extent.OfBatch(batch).Radius
 }
 
 func (b *visibleBounds) reachesOf(emitter int) *reaches {

@@ -3,6 +3,7 @@ package livepreview
 import (
 	"testing"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -45,6 +46,22 @@ func TestASimulatedGameDropsTimeAndLeavesTheFileAlone(t *testing.T) {
 		}
 		if r.workspace.Document().Dirty() {
 			t.Error("the file is marked as changed")
+		}
+	})
+}
+
+func TestALayerAloneHidesTheOtherEmittersAndTheBloom(t *testing.T) {
+	play(t, `{bloom: {}, emitters: [{name: a, rate: 10, material: {mask: {}, flow: {}}}, {name: b, rate: 10}]}`, nil, func(r *rig) {
+		r.Scrub(0.5)
+		r.workspace.Select(0)
+		for _, alone := range []layers.Layer{layers.Mask, ""} {
+			r.workspace.ShowLayerAlone(alone)
+			r.settle()
+			drawn, whole := r.shown()[0].Layers, alone == ""
+			blooms := r.frames[len(r.frames)-1].Bloom.IsOn()
+			if drawn.Mask.Texture == nil || (drawn.Flow.Texture != nil) != whole || (len(r.shown()) == 2) != whole || blooms != whole {
+				t.Errorf("with %q alone: %d batches, bloom %v, and %+v", alone, len(r.shown()), blooms, drawn)
+			}
 		}
 	})
 }

@@ -16,9 +16,11 @@ type Sample struct {
 	ID                 uint64
 	Position, Velocity engine.Vec3
 	Width, Height      float32
-	Opacity            float32
-	Tint               color.NRGBA
-	Frame              int
+	// Depth is 0 unless a mesh or ring has one apart from its width.
+	Depth   float32
+	Opacity float32
+	Tint    color.NRGBA
+	Frame   int
 	// It covers what is within Radius of the line from Position − Streak to Position + Streak.
 	// Radius is 0 if nothing is drawn.
 	Radius float32
@@ -35,14 +37,24 @@ func inRange(e playback.EmitterView, from, to int) iter.Seq[Sample] {
 	return func(yield func(Sample) bool) {
 		spawned := e.Simulation.Stats().Spawned
 		corner := e.Reach()
-		e.EachBlock(from, to, engine.ExtraMotion|engine.ExtraSerial, func(b *engine.Buffers) bool {
+		extras := engine.ExtraMotion | engine.ExtraSerial
+		hasDepth := e.Style != nil && e.Style.HasDepth
+		if hasDepth {
+			extras |= engine.ExtraDepth
+		}
+		e.EachBlock(from, to, extras, func(b *engine.Buffers) bool {
 			for i, serial := range b.Serial {
 				s := Sample{
 					ID:       spawned - uint64(uint32(spawned)-serial),
 					Position: engine.Vec3{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}, Velocity: engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]},
 					Width: b.Width[i], Height: b.Height[i], Opacity: b.Opacity[i], Tint: b.Tint[i], Frame: int(b.Frame[i]),
 				}
-				s.measure(&e, corner)
+				depth := exact.Abs(s.Width)
+				if hasDepth {
+					depth = b.Depth[i]
+					s.Depth = depth
+				}
+				s.measure(&e, corner, depth)
 				if !yield(s) {
 					return false
 				}
@@ -53,7 +65,7 @@ func inRange(e playback.EmitterView, from, to int) iter.Seq[Sample] {
 }
 
 // measure works out the Radius and Streak.
-func (s *Sample) measure(e *playback.EmitterView, corner engine.Vec3) {
+func (s *Sample) measure(e *playback.EmitterView, corner engine.Vec3, depth float32) {
 	width, height := exact.Abs(s.Width), exact.Abs(s.Height)
 	switch {
 	case e.Style != nil && e.Style.Facing == render.FaceAlongVelocity:
@@ -61,7 +73,7 @@ func (s *Sample) measure(e *playback.EmitterView, corner engine.Vec3) {
 		s.Radius = width * corner.X
 		s.Streak = s.Velocity.Unit().Scale(length * corner.Y)
 	case e.Style != nil || e.Mode != nil:
-		s.Radius = max(width*corner.X, height*corner.Y, width*corner.Z)
+		s.Radius = max(width*corner.X, height*corner.Y, depth*corner.Z)
 	}
 	if e.Band != nil {
 		s.Radius = max(s.Radius, width*e.Band.Width/2)

@@ -144,3 +144,33 @@ func TestHueTurnsEveryKindOfColour(t *testing.T) {
 		}
 	}
 }
+
+func TestMaterialsRingsAndBloomFollowTheWholeEffect(t *testing.T) {
+	const text = `{duration: %[1]v, bloom: {radius: %[2]v}, emitters: [{name: a, lifetime: %[3]v, size: {x: %[4]v, y: %[4]v, z: %[5]v},
+		render: {mode: ring, ring: {inner: {radius: 0.2, height: 2}}},
+		material: {softness: %[5]v, uv: {scroll: {x: %[6]v}, offset: {y: 0.5}}, displace: {strength: 0.3, uv: {scroll: {y: [0, %[6]v]}}}, distortion: {}}}]}`
+	fx := parse(t, fmt.Sprintf(text, 5, 0.5, 1, 1, 3, 4))
+	scaled, _ := Scale(fx, 2)
+	retimed, _ := Retime(fx, 2)
+	for name, c := range map[string]struct{ got, want *effect.Effect }{
+		"scaled":  {scaled, parse(t, fmt.Sprintf(text, 5, 1, 1, 2, 6, 4))},
+		"retimed": {retimed, parse(t, fmt.Sprintf(text, 10, 0.5, 2, 1, 3, 2))},
+	} {
+		for _, path := range []decl.Path{"bloom", "emitters[0].size", "emitters[0].render", "emitters[0].material"} {
+			_, got, _ := decl.Find(c.got, path)
+			if _, want, _ := decl.Find(c.want, path); !decl.Equal(got, want) {
+				t.Errorf("%s: %s is %+v, want %+v", name, path, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryColourOfAMaterialOrRingShiftsAsTheTintDoes(t *testing.T) {
+	const text = `emitters: [{name: a, tint: %[1]q, render: {mode: ring, ring: {inner: {color: %[1]q}, outer: {colorOverLife: ["#fff", %[1]q]}}},
+		material: {gradientMap: ["#000", %[1]q], erosion: {edgeWidth: 0.1, edgeColor: %[1]q}, fresnel: {color: %[1]q}}}]`
+	shifted := ShiftHue(parse(t, fmt.Sprintf(text, "#ff4000")), 120)
+	tint := shifted.Emitters[0].Tint.From
+	if want := parse(t, fmt.Sprintf(text, fmt.Sprintf("#%02x%02x%02x", tint.R, tint.G, tint.B))); tint.G <= tint.R || !effect.Same(shifted, want) {
+		t.Errorf("got\n%s", new(effect.File).Bytes(shifted))
+	}
+}

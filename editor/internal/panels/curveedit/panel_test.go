@@ -17,6 +17,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const (
@@ -210,5 +211,45 @@ func TestTheClipboardKeysCarryACurveToAnotherSetting(t *testing.T) {
 	w.OfferKey(command.KeyPaste)
 	if w.Effect() != before || w.Message().Level != workspace.Failure {
 		t.Errorf("pasting what is no curve said %q", w.Message().Text)
+	}
+}
+
+func TestTheDepthFollowsTheWidthUntilItIsEditedAndIsThenKept(t *testing.T) {
+	p, w := openPanel(t, size)
+	mode := effect.EmitterPath(0).Key("render.mode")
+	w.Document().Set(mode, effect.RenderMesh)
+	p.perAxis.OnTapped()
+	grow, shrink := curves.Even(curves.Linear, 0, 1), curves.Even(curves.Linear, 1, 0)
+	got := func() effect.AxisCurves { return w.Effect().Emitters[0].SizeOverLife }
+
+	p.replace(grow)
+	if !got().Z.IsZero() || p.editor.Curves()[2].At(0.25) != 0.25 {
+		t.Errorf("after an edit of the width, the depth is %+v and is plotted as %+v", got().Z, p.editor.Curves()[2])
+	}
+	p.axisButtons[2].OnTapped()
+	p.replace(shrink)
+	w.Document().Set(mode, effect.RenderQuad)
+	p.axisButtons[1].OnTapped()
+	p.replace(grow)
+	if all := got(); all.X.At(0.25) != 0.25 || all.Y.At(0.25) != 0.25 || all.Z.At(0.25) != 0.75 {
+		t.Errorf("got %+v", all)
+	}
+}
+
+func TestCurvesOfLayersAndRingsSayWhoseTheyAre(t *testing.T) {
+	for key, want := range map[string]struct {
+		title string
+		unset float64
+	}{
+		"material.intensityOverLife":        {"Intensity over life", 1},
+		"material.flow.strengthOverLife":    {"Flow strength over life", 1},
+		"material.mask.uv.offsetOverLife.y": {"Mask offset y over life", 0},
+		"render.ring.inner.radiusOverLife":  {"Inner radius over life", 1},
+		"render.ring.arcOverLife":           {"Arc over life", 1},
+	} {
+		s, _ := curveSettingAt(document.New().Effect(), effect.EmitterPath(0).Key(key))
+		if s.title() != want.title || s.unset.At(0.5) != want.unset {
+			t.Errorf("%s is called %q and rests at %v, want %v", key, s.title(), s.unset.At(0.5), want)
+		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
@@ -41,6 +42,8 @@ func furnished(s *decl.Setting, typeIndex int) reflect.Value {
 		switch value := field.In(item); {
 		case isType(field):
 			value.SetString(field.Choices[typeIndex%len(field.Choices)])
+		case field.Key == "gradientMap":
+			value.Set(reflect.ValueOf(layers.Gradients[0].Gradient))
 		case field.Key == "trigger":
 			value.SetString("hit")
 		case field.Kind == decl.List:

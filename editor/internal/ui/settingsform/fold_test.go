@@ -88,7 +88,7 @@ func TestEverydayGroupsComeFirstAndFitTheWindow(t *testing.T) {
 	for _, g := range r.form.groups()[:11] {
 		got = append(got, g.name)
 	}
-	const want = "Emission, Shape, Particle, Motion, Over life, Texture and frames, Forces, Collision, Sub-emitters, Rendering, Emitter"
+	const want = "Emission, Shape, Particle, Motion, Over life, Texture and frames, Forces, Collision, Sub-emitters, Rendering, Material"
 	if strings.Join(got, ", ") != want || !r.inView("frameSequence") {
 		t.Errorf("groups %v; the sequence in view: %v", got, r.inView("frameSequence"))
 	}

@@ -60,12 +60,14 @@ func flatLines(at settingRef, wanted search) []line {
 	return settingLines(at, wanted)
 }
 
-// addLayerLines gives a button for each layer. A search finds those that would add what it asks for.
+// addLayerLines gives a button for each layer. A search finds a missing layer by its name or, failing
+// all else, by its settings.
 func addLayerLines(material settingRef, wanted search) (lines []line) {
 	var buttons []cell
 	for _, layer := range layers.All {
 		at := material.field(string(layer))
-		if wanted.isEmpty() || !at.isChanged() && len(cardGroup(layer, at).lines(wanted)) > 0 {
+		found := wanted.withinSetting(at.setting).isEmpty() || wanted.inHelp && len(cardGroup(layer, at).lines(wanted)) > 0
+		if wanted.isEmpty() || found && !at.isChanged() {
 			buttons = append(buttons, addLayerCell(layer, at))
 		}
 	}

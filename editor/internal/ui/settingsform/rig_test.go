@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -69,6 +70,9 @@ func newRig(t testing.TB, height float32, emitter string) *rig {
 func (r *rig) openGroups() {
 	for _, s := range slices.Concat(decl.Of[effect.Effect]().Fields, decl.Of[effect.Emitter]().Fields) {
 		r.form.closed[s.Group], r.form.unfolded[s.Group] = false, true
+	}
+	for _, layer := range layers.All {
+		r.form.unfolded[layer.Setting().Label] = true
 	}
 }
 

@@ -67,7 +67,9 @@ func TestSearchShowsWhatMatches(t *testing.T) {
 	for query, want := range map[string]string{
 		"opac": "opacity opacityOverLife", "over life size": "sizeOverLife endSize", "life COLOUR": "colorOverLife endTint", "additive": "blend render.additiveOverLife",
 		"capacity": "capacity", "interval": "bursts", "63%": "drag", "zzz": "",
-		"particle colour": "tint palette", "dissolve": "render.erosionOverLife", "alpha": "opacity opacityOverLife blend", "floor": "colliders",
+		"particle colour": "tint palette", "alpha": "opacity opacityOverLife blend material.alphaFrom", "floor": "colliders",
+		"dissolve": "render.erosionOverLife material.layers material.erosion.add.line", "rim": "material.layers material.fresnel.add.line",
+		"tiling": "material.uv.tiling", "glow": "material.intensity effect.bloom",
 	} {
 		r := newRig(t, tall, "")
 		r.Search(query)

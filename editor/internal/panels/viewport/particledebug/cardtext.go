@@ -57,6 +57,9 @@ func describe(r particleState, history *particlehistory.History) (values [rows]s
 	}
 	values[ageRow], values[positionRow] = numbers(" / ", r.age, r.lifetime)+" s", numbers(", ", position...)
 	values[speedRow], values[sizeRow] = numbers("", r.Velocity.Length())+" u/s", numbers(" × ", r.Width, r.Height)
+	if r.Depth != 0 {
+		values[sizeRow] = numbers(" × ", r.Width, r.Height, r.Depth)
+	}
 	values[opacityRow] = numbers("", r.Opacity)
 	values[colourRow] = hexcolor.Format(r.Tint)
 	values[frameRow] = fmt.Sprint(r.Frame)

@@ -146,3 +146,15 @@ func TestFieldArrowsFollowAnAttractorThatMovesWithTheEffect(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickPicksRingsAndDeepMeshesAsFarAsTheyReach(t *testing.T) {
+	for emitter, reach := range map[string]float64{
+		`size: 2, render: {mode: ring, ring: {outer: {radius: 1.5}}}`:       3,
+		`size: {x: 0.2, y: 0.2, z: 4}, render: {mode: mesh, tilt: {y: 90}}`: 2,
+	} {
+		in := shownAt(t, `{name: a, `+single+emitter+`}`, 1)
+		if inside, outside := pick(in, nil, front, pointAt(reach-0.1, 0)), pick(in, nil, front, pointAt(reach+0.1, 0)); inside.emitter != "a" || outside.emitter != "" {
+			t.Errorf("%s: picked %v just inside %v, and %v just outside", emitter, inside, reach, outside)
+		}
+	}
+}
