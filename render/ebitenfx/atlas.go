@@ -47,8 +47,7 @@ func newAtlas(texture *render.Texture) *atlas {
 			corner.Y += size.Y
 		}
 	}
-	// Outside Ebitengine's shared atlas its origin is 0, which leaves a vertex's UV all its precision.
-	a.picture = ebiten.NewImageWithOptions(whole, &ebiten.NewImageOptions{Unmanaged: true})
+	a.picture = newImage(whole.Size())
 	for level := first; level < len(a.levels); level++ {
 		a.picture.SubImage(a.levels[level]).(*ebiten.Image).WritePixels(texture.Level(level).Pix)
 	}

@@ -26,17 +26,22 @@ var (
 	fan = [...]uint16{0, 1, 2, 0, 2, 3}
 )
 
-// A batcher gathers a batch's shapes, and draws them in as few calls as it can. Its buffers only grow.
+// A batcher gathers a batch's shapes into as few draws as it can. Its buffers only grow.
 type batcher struct {
-	onto       *ebiten.Image
-	batch      *render.Batch
-	regions    []render.Region
-	toPixels   ebiten.GeoM
-	projection geometry.Projection
+	// The draws go straight onto an image, or else into a list, in the layout of shaders/layered.kage.
+	onto *ebiten.Image
+	list *drawList
+
+	batch   *render.Batch
+	regions []render.Region
+	// texelsU and texelsV are the texture's size times its tiling.
+	texelsU, texelsV float32
+	toPixels         ebiten.GeoM
+	projection       geometry.Projection
 
 	atlases  atlases
 	atlas    *atlas
-	uniforms uniforms
+	uniforms plainUniforms
 	vertices []ebiten.Vertex
 	indices  []uint16
 	// projected and corners are one instance's.
@@ -50,17 +55,38 @@ type batcher struct {
 	paired []int
 }
 
-func (p *batcher) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
+// draw blends a plain batch over an image.
+func (p *batcher) draw(onto *ebiten.Image, batch *render.Batch, toPixels ebiten.GeoM) {
 	p.onto = onto
+	p.begin(batch, toPixels)
+	p.uniforms.set(batch, p.atlas.picture)
+	p.addInstances()
+	p.addStrip()
+	p.end()
+}
+
+// addTo puts any batch in a list.
+func (p *batcher) addTo(list *drawList, batch *render.Batch, toPixels ebiten.GeoM) {
+	p.list = list
+	p.begin(batch, toPixels)
+	list.addBatch(batch, p.atlas.picture)
+	p.addInstances()
+	p.addStrip()
+	p.end()
+}
+
+func (p *batcher) begin(batch *render.Batch, toPixels ebiten.GeoM) {
 	p.batch = batch
 	p.toPixels = toPixels
 	p.projection = projectionOf(&toPixels)
 	p.regions = batch.Regions
-	if len(batch.Instances) == 0 {
+	if isStrip(batch) {
 		p.regions = wholeTexture
 	}
 	p.atlas = p.atlases.of(batch.Texture)
-	p.uniforms.set(batch, p.atlas.picture)
+	w, h := batch.Texture.Size()
+	main := &batch.LayersOrPlain().Main
+	p.texelsU, p.texelsV = float32(w)*main.TilingU, float32(h)*main.TilingV
 	pairs := len(p.regions) * len(p.atlas.levels)
 	p.cellOf = slices.Grow(p.cellOf[:0], pairs)[:pairs]
 }
@@ -69,13 +95,18 @@ func (p *batcher) begin(onto *ebiten.Image, batch *render.Batch, toPixels ebiten
 func (p *batcher) end() {
 	p.flush()
 	p.onto = nil
+	p.list = nil
 	p.batch = nil
 	p.regions = nil
 }
 
 func (p *batcher) flush() {
-	if len(p.indices) > 0 {
-		p.onto.DrawTrianglesShader(p.vertices, p.indices, shader(), &p.uniforms.options)
+	switch {
+	case len(p.indices) == 0:
+	case p.list != nil:
+		p.list.addDraw(p.vertices, p.indices, p.uniforms.cells[:len(p.paired)*cellFloats])
+	default:
+		p.onto.DrawTrianglesShader(p.vertices, p.indices, plainShader(), &p.uniforms.options)
 	}
 	for _, pair := range p.paired {
 		p.cellOf[pair] = 0
@@ -83,6 +114,15 @@ func (p *batcher) flush() {
 	p.vertices = p.vertices[:0]
 	p.indices = p.indices[:0]
 	p.paired = p.paired[:0]
+}
+
+// record gives the number by which the vertices added next name one of the batch's records.
+func (p *batcher) record(index int) float32 {
+	if first := index - index%maxRecords; first != p.list.firstRecord {
+		p.flush()
+		p.list.addRecords(first)
+	}
+	return float32(index % maxRecords)
 }
 
 // add takes a triangle or a parallelogram that shows one frame, or a mix of two.
@@ -98,8 +138,14 @@ func (p *batcher) add(corners []ebiten.Vertex, frame, nextFrame uint16) {
 	for _, index := range fan[:3*(len(corners)-2)] {
 		p.indices = append(p.indices, uint16(len(p.vertices))+index)
 	}
-	for i := range corners {
-		corners[i].Custom0, corners[i].Custom1 = cell, nextCell
+	if p.list != nil {
+		for i := range corners {
+			corners[i].Custom0 = cell + maxCells*nextCell
+		}
+	} else {
+		for i := range corners {
+			corners[i].Custom0, corners[i].Custom1 = cell, nextCell
+		}
 	}
 	p.vertices = append(p.vertices, corners...)
 }
@@ -113,8 +159,7 @@ func (p *batcher) levelFor(a, b, c *ebiten.Vertex, region render.Region) (level 
 	if area == 0 || !exact.Finite(area) {
 		return 0, false
 	}
-	w, h := p.batch.Texture.Size()
-	width, height := (region.Right-region.Left)*float32(w)/area, (region.Bottom-region.Top)*float32(h)/area
+	width, height := (region.Right-region.Left)*p.texelsU/area, (region.Bottom-region.Top)*p.texelsV/area
 	bu, bv := (b.SrcX-a.SrcX)*width, (b.SrcY-a.SrcY)*height
 	cu, cv := (c.SrcX-a.SrcX)*width, (c.SrcY-a.SrcY)*height
 	squared := func(u, v float32) float32 { return u*u + v*v }

@@ -20,15 +20,30 @@ import (
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
-// A testGame runs the tests in its one Update, as pixels can be read only inside a game.
+// A testGame runs the tests in its first Draw, as pixels can be read only inside a game.
 type testGame struct {
 	tests  *testing.M
 	status int
 }
 
-func (g *testGame) Update() error            { g.status = g.tests.Run(); return ebiten.Termination }
-func (*testGame) Draw(*ebiten.Image)         {}
-func (*testGame) Layout(_, _ int) (w, h int) { return 16, 16 }
+// screen is the image that Ebitengine gave the game.
+var screen *ebiten.Image
+
+func (*testGame) Update() error {
+	if screen != nil {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (g *testGame) Draw(onto *ebiten.Image) {
+	if screen == nil {
+		screen = onto
+		g.status = g.tests.Run()
+	}
+}
+
+func (*testGame) Layout(_, _ int) (w, h int) { return bounds.Dx(), bounds.Dy() }
 
 func TestMain(m *testing.M) {
 	game := testGame{tests: m, status: 1}
@@ -78,9 +93,14 @@ func withEbitengine(playing Playing, options *DrawOptions, background color.RGBA
 	return picture
 }
 
-func withRaster(frame *render.Frame, background color.RGBA) *image.RGBA {
+func filled(background color.RGBA) *image.RGBA {
 	picture := image.NewRGBA(bounds)
 	draw.Draw(picture, bounds, image.NewUniform(background), image.Point{}, draw.Src)
+	return picture
+}
+
+func withRaster(frame *render.Frame, background color.RGBA) *image.RGBA {
+	picture := filled(background)
 	new(raster.Renderer).Draw(picture, frame)
 	return picture
 }
@@ -88,9 +108,16 @@ func withRaster(frame *render.Frame, background color.RGBA) *image.RGBA {
 // expectAlike holds two pictures to the tolerance used for OpenGL. The mean is over the pixels drawn on.
 func expectAlike(t *testing.T, got, want *image.RGBA, background color.RGBA) {
 	t.Helper()
-	untouched := []byte{background.R, background.G, background.B, background.A}
-	var drawn, sum, far int
+	if drawn := expectAlikeOver(t, got, want, filled(background)); drawn < 100 {
+		t.Errorf("only %d pixels are drawn on", drawn)
+	}
+}
+
+func expectAlikeOver(t *testing.T, got, want, background *image.RGBA) (drawn int) {
+	t.Helper()
+	var sum, far int
 	for i := 0; i < len(got.Pix); i += 4 {
+		untouched := background.Pix[i : i+4]
 		if bytes.Equal(got.Pix[i:i+4], untouched) && bytes.Equal(want.Pix[i:i+4], untouched) {
 			continue
 		}
@@ -104,11 +131,12 @@ func expectAlike(t *testing.T, got, want *image.RGBA, background color.RGBA) {
 			far++
 		}
 	}
-	mean, percentFar := float64(sum)/float64(4*drawn), 400*float64(far)/float64(len(got.Pix))
+	mean, percentFar := float64(sum)/float64(4*max(drawn, 1)), 400*float64(far)/float64(len(got.Pix))
 	t.Logf("mean %.3f over %d pixels; %.3f%% of all are off by more than 8", mean, drawn, percentFar)
-	if drawn < 100 || mean >= 1 || percentFar >= 0.5 {
-		t.Error("want at least 100 pixels, a mean under 1, and under 0.5% off")
+	if mean >= 1 || percentFar >= 0.5 {
+		t.Error("want a mean under 1, and under 0.5% off")
 	}
+	return drawn
 }
 
 func expectAgreement(t *testing.T, playing Playing, background color.RGBA) {

@@ -1,32 +1,35 @@
 package ebitenfx
 
 import (
-	_ "embed"
-	"sync"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 )
 
-//go:embed particle.kage
-var shaderText string
-
-var shader = sync.OnceValue(func() *ebiten.Shader {
-	compiled, err := ebiten.NewShader([]byte(shaderText + material.Kage))
-	if err != nil {
-		panic("ebitenfx: this Ebitengine cannot compile the built-in shader: " + err.Error())
-	}
-	return compiled
-})
-
 var blends = [...]ebiten.Blend{
 	render.BlendAlpha:    ebiten.BlendSourceOver,
 	render.BlendAdditive: keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOne),
 	render.BlendMultiply: keepingAlpha(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOneMinusSourceAlpha),
 	render.BlendScreen:   keepingAlpha(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor),
+	render.BlendSubtract: {
+		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorDestinationRGB: ebiten.BlendFactorOne,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+		BlendOperationRGB: ebiten.BlendOperationReverseSubtract,
+	},
+	// The shader gives an alpha of 1, or all zeros.
+	render.BlendOpaque: ebiten.BlendSourceOver,
 }
+
+// blendOf takes a blend that it does not know as BlendAlpha.
+func blendOf(m *render.Material) render.Blend {
+	if int(m.Blend) >= len(blends) {
+		return render.BlendAlpha
+	}
+	return m.Blend
+}
+
+func isStrip(batch *render.Batch) bool { return len(batch.Instances) == 0 }
 
 func keepingAlpha(source, destination ebiten.BlendFactor) ebiten.Blend {
 	return ebiten.Blend{
@@ -35,32 +38,46 @@ func keepingAlpha(source, destination ebiten.BlendFactor) ebiten.Blend {
 	}
 }
 
-// uniforms are a batch's material as the shader takes it. They must not be copied once set.
-type uniforms struct {
-	options ebiten.DrawTrianglesShaderOptions
-	// The options hold slices of these, as putting a number in an interface would allocate.
-	settings         material.Settings
-	conditions       [len(material.Variant{})]float32
-	nearest, repeats [1]float32
-	cells            [maxCells * cellFloats]float32
+// sampling is the uniforms of shaders/sample.kage.
+type sampling struct {
+	nearest [1]float32
+	repeats [2]float32
+	cells   [maxCells * cellFloats]float32
 }
 
-func (u *uniforms) set(batch *render.Batch, picture *ebiten.Image) {
+// uniforms gives a new map of them. Here and elsewhere a map holds slices that are then filled in place, as
+// putting a number in an interface would allocate. So what has made its map must not be copied.
+func (s *sampling) uniforms() map[string]any {
+	return map[string]any{"Nearest": s.nearest[:], "Repeats": s.repeats[:], "Cells": s.cells[:]}
+}
+
+func (s *sampling) set(batch *render.Batch) {
+	main := material.LayerOf(&batch.Material, render.RowMain, isStrip(batch))
+	s.nearest[0] = oneIf(batch.Nearest)
+	s.repeats = wrapsAs(&main, render.WrapRepeat)
+}
+
+// plainUniforms are a batch's material as shaders/plain.kage takes it.
+type plainUniforms struct {
+	options ebiten.DrawTrianglesShaderOptions
+	sampling
+	settings   material.Settings
+	conditions [len(material.Variant{})]float32
+}
+
+func (u *plainUniforms) set(batch *render.Batch, picture *ebiten.Image) {
 	if u.options.Uniforms == nil {
-		u.options.Uniforms = map[string]any{
-			"Settings": u.settings[:], "Conditions": u.conditions[:],
-			"Nearest": u.nearest[:], "Repeats": u.repeats[:], "Cells": u.cells[:],
-		}
+		u.options.Uniforms = u.uniforms()
+		u.options.Uniforms["Settings"] = u.settings[:]
+		u.options.Uniforms["Conditions"] = u.conditions[:]
 	}
-	u.options.Blend = blends[batch.Blend]
+	u.options.Blend = blends[blendOf(&batch.Material)]
 	u.options.Images[0] = picture
-	strip := len(batch.Instances) == 0
+	u.sampling.set(batch)
 	u.settings = material.SettingsOf(&batch.Material)
-	for i, holds := range material.VariantOf(&batch.Material, strip) {
+	for i, holds := range material.VariantOf(&batch.Material, isStrip(batch)) {
 		u.conditions[i] = oneIf(holds)
 	}
-	u.nearest[0] = oneIf(batch.Nearest)
-	u.repeats[0] = oneIf(batch.Repeats && strip)
 }
 
 func oneIf(condition bool) float32 {
@@ -68,4 +85,9 @@ func oneIf(condition bool) float32 {
 		return 1
 	}
 	return 0
+}
+
+// wrapsAs is 1 for each of u and v in which a layer has a wrap.
+func wrapsAs(layer *render.Layer, wrap render.Wrap) [2]float32 {
+	return [2]float32{oneIf(layer.WrapU == wrap), oneIf(layer.WrapV == wrap)}
 }

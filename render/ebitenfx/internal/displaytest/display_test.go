@@ -13,6 +13,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/testing/xvfb"
 	// These are imported so that a change to them outdates a cached result.
+	_ "github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	_ "github.com/fxeditor/fxeditor/player"
 	_ "github.com/fxeditor/fxeditor/render/raster"
 )
@@ -21,8 +22,10 @@ func TestMain(m *testing.M) { os.Exit(xvfb.Run(m.Run)) }
 
 func TestEbitenfxOnADisplay(t *testing.T) {
 	// Listing the sources does the same for them.
-	if _, err := fs.ReadDir(os.DirFS("../.."), "."); err != nil {
-		t.Fatal(err)
+	for _, folder := range []string{".", "shaders"} {
+		if _, err := fs.ReadDir(os.DirFS("../.."), folder); err != nil {
+			t.Fatal(err)
+		}
 	}
 	out, err := exec.Command("go", "test", "-tags", "display", "-count", "1", "-v", "../..").CombinedOutput()
 	t.Logf("%s", out)
