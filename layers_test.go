@@ -31,7 +31,7 @@ var allowed = map[string]string{
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
 
 	// Renderers draw a Frame, and know nothing of effects or of playing them.
-	"internal/draw/":        "engine render",
+	"internal/draw/":        "curves engine render",
 	"internal/draw/merge":   "render internal/format/effect",
 	"internal/draw/opengl/": "curves engine/ render internal/draw/bloom internal/draw/material internal/draw/scenery internal/draw/texels",
 	"render/raster/":        "render render/raster/ internal/draw/bloom internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",

@@ -65,7 +65,7 @@ func (n Number) Maps() bool { return n.Min != 0 || n.Max != 0 }
 // param checks a binding, and gives the parameter if it is sound.
 func (c *checker) param(name string, kind ParameterType) *Parameter {
 	if c.path.Within("parameters") || c.path.Within("camera") {
-		c.fail("cannot be bound to a parameter; only an emitter's settings can")
+		c.fail("cannot be bound to a parameter; only an emitter's settings and the bloom's can")
 		return nil
 	}
 	if c.setting.Unbound {

@@ -92,7 +92,7 @@ func TestEachProblemNamesItsPlaceAndCause(t *testing.T) {
 		{withHeat("rate: {param: heat, from: -1, to: 5}"), ":3:", "must be at least 0, not -1"},
 		{withHeat("rate: {param: heat, from: 1}"), ":3:", "needs both from and to"},
 		{withHeat("lifetime: {param: heat, from: 1, to: infinite}"), ":3:", "a parameter cannot reach infinite"},
-		{withHeat("") + "camera: {target: {x: {param: heat}}}", ":4:", "only an emitter's settings can"},
+		{withHeat("") + "camera: {target: {x: {param: heat}}}", ":4:", "only an emitter's settings and the bloom's can"},
 		{"version: 1\nparameters: [{name: p}, {name: p}]", ":2:32: parameters[1].name: ", `another parameter is already called "p"`},
 		{"version: 1\nparameters: [{name: p, min: 2, max: 2}]", ":2:37: parameters[0].max: ", "must be above min, 2, not 2"},
 		{"version: 1\nparameters: [{name: p, value: 3}]", ":2:31: parameters[0].value: ", "from min, 0, to max, 1, not 3"},

@@ -24,7 +24,7 @@ func root() key { return key{Setting: *decl.Of[effect.Effect]()} }
 func (k key) fields() (fields []key) {
 	for _, s := range k.Fields {
 		field := key{*s, k.path.Key(s.Key)}
-		field.Unbound = s.Unbound || !field.path.Within("emitters")
+		field.Unbound = s.Unbound || !field.path.Within("emitters") && !field.path.Within("bloom")
 		field.Single = s.Single || field.path.Within("parameters")
 		fields = append(fields, field)
 	}

@@ -97,7 +97,9 @@ func (k key) typeInWords() string {
 		return "choice"
 	}
 	name := k.valueType().name
-	if k.Single {
+	if k.Single && !k.Unbound {
+		name = "single " + name
+	} else if k.Single {
 		name = "fixed " + name
 	} else if k.Unbound && name == "vector" {
 		name = "unbound " + name
