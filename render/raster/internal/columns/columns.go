@@ -23,8 +23,8 @@ type Run struct {
 	ShiftX, ShiftY              Floats
 	Tint, Sampled, Texel        [4]Floats
 
-	// PixelX and PixelY are the pixel's place in the picture.
-	PixelX, PixelY Floats
+	// Index is the pixel's place in the run, and never changes. PixelX and PixelY are its place in the picture.
+	Index, PixelX, PixelY Floats
 	// Depth is its distance along the camera's axis, and SceneDepth that of the scene.
 	Depth, SceneDepth Floats
 	// Clearance is how far before what could hide it the pixel is. Below 0 it is hidden.

@@ -143,6 +143,9 @@ func glow1AVX2(f *byte, from int, to int)
 func cutOut1AVX2(f *byte, setting0 float32, from int, to int)
 
 //go:noescape
+func placeRowAVX2(f *byte, x float32, y float32, from int, to int)
+
+//go:noescape
 func interpolateAVX2(f *byte, t *byte, from int, to int)
 
 //go:noescape

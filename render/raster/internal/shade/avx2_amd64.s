@@ -1172,7 +1172,7 @@ TEXT ·threshold2AVX2(SB), $32-32
 	MOVQ from+16(FP), AX
 
 group:
-	VBROADCASTSS 32800(CX), Y0
+	VBROADCASTSS 33600(CX), Y0
 	MOVQ         (DX), BX
 	ANDQ         AX, BX
 	VMOVUPS      2432(DX)(BX*4), Y1
@@ -1241,7 +1241,7 @@ TEXT ·threshold5AVX2(SB), $32-24
 	MOVQ from+8(FP), AX
 
 group:
-	VBROADCASTSS 32800(CX), Y0
+	VBROADCASTSS 33600(CX), Y0
 	VMOVUPS      19200(CX)(AX*4), Y1
 	VMOVUPS      Y0, 7200(CX)(AX*4)
 	VMOVUPS      Y1, 8000(CX)(AX*4)
@@ -1668,7 +1668,7 @@ group:
 	VMOVUPS      19200(CX)(AX*4), Y3
 	VMAXPS       all00000000<>+0(SB), Y3, Y3
 	VMINPS       all3f800000<>+0(SB), Y3, Y3
-	VBROADCASTSS 32804(CX), Y4
+	VBROADCASTSS 33604(CX), Y4
 	VMOVUPS      all3f800000<>+0(SB), Y5
 	VSUBPS       Y4, Y5, Y4
 	VMULPS       Y4, Y3, Y3
@@ -1718,6 +1718,30 @@ group:
 	VZEROUPPER
 	RET
 
+// func placeRowAVX2(f *byte, x float32, y float32, from int, to int)
+// Requires: AVX
+TEXT ·placeRowAVX2(SB), $96-32
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         f+0(FP), DX
+	VBROADCASTSS x+8(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS y+12(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	MOVQ         from+16(FP), CX
+
+group:
+	VMOVUPS 20000(DX)(CX*4), Y0
+	VADDPS  (AX), Y0, Y0
+	VMOVUPS Y0, 20800(DX)(CX*4)
+	VMOVUPS 32(AX), Y0
+	VMOVUPS Y0, 21600(DX)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, to+24(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
 // func interpolateAVX2(f *byte, t *byte, from int, to int)
 // Requires: AVX
 TEXT ·interpolateAVX2(SB), $32-32
@@ -1728,10 +1752,10 @@ TEXT ·interpolateAVX2(SB), $32-32
 	MOVQ from+16(FP), AX
 
 group:
-	VMOVUPS      20000(CX)(AX*4), Y0
+	VMOVUPS      20800(CX)(AX*4), Y0
 	VBROADCASTSS (DX), Y1
 	VSUBPS       Y1, Y0, Y0
-	VMOVUPS      20800(CX)(AX*4), Y1
+	VMOVUPS      21600(CX)(AX*4), Y1
 	VBROADCASTSS 4(DX), Y2
 	VSUBPS       Y2, Y1, Y1
 	VBROADCASTSS 8(DX), Y2
@@ -1758,14 +1782,14 @@ group:
 	VSUBPS       Y5, Y4, Y4
 	VMULPS       Y2, Y4, Y4
 	VMULPS       Y4, Y4, Y4
-	VMOVUPS      Y4, 24000(CX)(AX*4)
+	VMOVUPS      Y4, 24800(CX)(AX*4)
 	VBROADCASTSS 24(DX), Y4
 	VBROADCASTSS 12(DX), Y5
 	VMULPS       Y5, Y3, Y3
 	VSUBPS       Y3, Y4, Y3
 	VMULPS       Y2, Y3, Y3
 	VMULPS       Y3, Y3, Y3
-	VMOVUPS      Y3, 24800(CX)(AX*4)
+	VMOVUPS      Y3, 25600(CX)(AX*4)
 	VBROADCASTSS 32(DX), Y3
 	VMULPS       Y0, Y3, Y3
 	VBROADCASTSS 36(DX), Y4
@@ -1781,14 +1805,14 @@ group:
 	VSUBPS       Y5, Y4, Y4
 	VMULPS       Y2, Y4, Y4
 	VMULPS       Y4, Y4, Y4
-	VMOVUPS      Y4, 25600(CX)(AX*4)
+	VMOVUPS      Y4, 26400(CX)(AX*4)
 	VBROADCASTSS 36(DX), Y4
 	VBROADCASTSS 12(DX), Y5
 	VMULPS       Y5, Y3, Y3
 	VSUBPS       Y3, Y4, Y3
 	VMULPS       Y2, Y3, Y3
 	VMULPS       Y3, Y3, Y3
-	VMOVUPS      Y3, 26400(CX)(AX*4)
+	VMOVUPS      Y3, 27200(CX)(AX*4)
 	VBROADCASTSS 44(DX), Y3
 	VMULPS       Y0, Y3, Y3
 	VBROADCASTSS 48(DX), Y4
@@ -1842,7 +1866,7 @@ group:
 	VADDPS       Y5, Y4, Y4
 	VADDPS       Y4, Y3, Y3
 	VMULPS       Y2, Y3, Y3
-	VMOVUPS      Y3, 21600(CX)(AX*4)
+	VMOVUPS      Y3, 22400(CX)(AX*4)
 	VBROADCASTSS 116(DX), Y3
 	VMULPS       Y0, Y3, Y3
 	VBROADCASTSS 120(DX), Y4
@@ -1879,10 +1903,10 @@ TEXT ·interpolateRowAVX2(SB), $32-48
 	MOVQ from+32(FP), AX
 
 group:
-	VMOVUPS      20000(CX)(AX*4), Y0
+	VMOVUPS      20800(CX)(AX*4), Y0
 	VBROADCASTSS (DX), Y1
 	VSUBPS       Y1, Y0, Y0
-	VMOVUPS      20800(CX)(AX*4), Y1
+	VMOVUPS      21600(CX)(AX*4), Y1
 	VBROADCASTSS 4(DX), Y2
 	VSUBPS       Y2, Y1, Y1
 	VBROADCASTSS 8(DX), Y2
@@ -1982,7 +2006,7 @@ group:
 	VBROADCASTSS 688(DX), Y1
 	VPAND        Y1, Y0, Y0
 	VPAND        all000000ff<>+0(SB), Y0, Y1
-	VMOVUPS      Y1, 30400(CX)(AX*4)
+	VMOVUPS      Y1, 31200(CX)(AX*4)
 	VPSRLD       $0x08, Y0, Y0
 	VMOVUPS      4000(CX)(AX*4), Y1
 	VBROADCASTSS 280(DX), Y2
@@ -2012,7 +2036,7 @@ group:
 	VBROADCASTSS 688(DX), Y2
 	VPAND        Y2, Y1, Y1
 	VPAND        all000000ff<>+0(SB), Y1, Y2
-	VMOVUPS      Y2, 31200(CX)(AX*4)
+	VMOVUPS      Y2, 32000(CX)(AX*4)
 	VPSRLD       $0x08, Y1, Y1
 	VBROADCASTSS 552(DX), Y2
 	VBROADCASTSS 616(DX), Y3
@@ -2020,9 +2044,9 @@ group:
 	VPADDD       Y2, Y1, Y1
 	VPADDD       Y3, Y1, Y2
 	VPADDD       Y0, Y1, Y1
-	VMOVUPS      Y1, 27200(CX)(AX*4)
+	VMOVUPS      Y1, 28000(CX)(AX*4)
 	VPADDD       Y0, Y2, Y0
-	VMOVUPS      Y0, 28800(CX)(AX*4)
+	VMOVUPS      Y0, 29600(CX)(AX*4)
 	ADDQ         $0x08, AX
 	CMPQ         AX, to+24(FP)
 	JLT          group
@@ -2039,17 +2063,17 @@ TEXT ·locatePairsByLevelAVX2(SB), $32-32
 	MOVQ from+16(FP), AX
 
 group:
-	VMOVUPS      24000(CX)(AX*4), Y0
+	VMOVUPS      24800(CX)(AX*4), Y0
 	VBROADCASTSS 272(DX), Y1
 	VMULPS       Y1, Y0, Y0
-	VMOVUPS      25600(CX)(AX*4), Y1
+	VMOVUPS      26400(CX)(AX*4), Y1
 	VBROADCASTSS 548(DX), Y2
 	VMULPS       Y2, Y1, Y1
 	VADDPS       Y1, Y0, Y0
-	VMOVUPS      24800(CX)(AX*4), Y1
+	VMOVUPS      25600(CX)(AX*4), Y1
 	VBROADCASTSS 272(DX), Y2
 	VMULPS       Y2, Y1, Y1
-	VMOVUPS      26400(CX)(AX*4), Y2
+	VMOVUPS      27200(CX)(AX*4), Y2
 	VBROADCASTSS 548(DX), Y3
 	VMULPS       Y3, Y2, Y2
 	VADDPS       Y2, Y1, Y1
@@ -2097,7 +2121,7 @@ group:
 	VBROADCASTSS 688(DX), Y3
 	VPAND        Y3, Y2, Y2
 	VPAND        all000000ff<>+0(SB), Y2, Y3
-	VMOVUPS      Y3, 30400(CX)(AX*4)
+	VMOVUPS      Y3, 31200(CX)(AX*4)
 	VPSRLD       $0x08, Y2, Y2
 	VMOVUPS      4000(CX)(AX*4), Y3
 	VBROADCASTSS 280(DX), Y4
@@ -2135,7 +2159,7 @@ group:
 	VBROADCASTSS 688(DX), Y4
 	VPAND        Y4, Y3, Y3
 	VPAND        all000000ff<>+0(SB), Y3, Y4
-	VMOVUPS      Y4, 31200(CX)(AX*4)
+	VMOVUPS      Y4, 32000(CX)(AX*4)
 	VPSRLD       $0x08, Y3, Y3
 	VPERMPS      552(DX), Y0, Y4
 	VPERMPS      584(DX), Y0, Y5
@@ -2147,9 +2171,9 @@ group:
 	VPADDD       Y4, Y0, Y0
 	VPADDD       Y5, Y0, Y1
 	VPADDD       Y2, Y0, Y0
-	VMOVUPS      Y0, 27200(CX)(AX*4)
+	VMOVUPS      Y0, 28000(CX)(AX*4)
 	VPADDD       Y2, Y1, Y0
-	VMOVUPS      Y0, 28800(CX)(AX*4)
+	VMOVUPS      Y0, 29600(CX)(AX*4)
 	ADDQ         $0x08, AX
 	CMPQ         AX, to+24(FP)
 	JLT          group
@@ -2194,7 +2218,7 @@ group:
 	VBROADCASTSS 688(DX), Y3
 	VPAND        Y3, Y0, Y0
 	VPAND        all000000ff<>+0(SB), Y0, Y3
-	VMOVUPS      Y3, 30400(CX)(AX*4)
+	VMOVUPS      Y3, 31200(CX)(AX*4)
 	VPSRLD       $0x08, Y0, Y0
 	VCVTDQ2PS    Y0, Y3
 	VCMPPS       $0x11, Y1, Y3, Y4
@@ -2237,7 +2261,7 @@ group:
 	VBROADCASTSS 688(DX), Y5
 	VPAND        Y5, Y1, Y1
 	VPAND        all000000ff<>+0(SB), Y1, Y5
-	VMOVUPS      Y5, 31200(CX)(AX*4)
+	VMOVUPS      Y5, 32000(CX)(AX*4)
 	VPSRLD       $0x08, Y1, Y1
 	VCVTDQ2PS    Y1, Y5
 	VCMPPS       $0x11, Y2, Y5, Y6
@@ -2259,13 +2283,13 @@ group:
 	VPMULLD      Y4, Y1, Y1
 	VPADDD       Y2, Y1, Y1
 	VPADDD       Y0, Y5, Y2
-	VMOVUPS      Y2, 28000(CX)(AX*4)
+	VMOVUPS      Y2, 28800(CX)(AX*4)
 	VPADDD       Y0, Y1, Y0
-	VMOVUPS      Y0, 29600(CX)(AX*4)
+	VMOVUPS      Y0, 30400(CX)(AX*4)
 	VPADDD       Y3, Y5, Y0
-	VMOVUPS      Y0, 27200(CX)(AX*4)
+	VMOVUPS      Y0, 28000(CX)(AX*4)
 	VPADDD       Y3, Y1, Y0
-	VMOVUPS      Y0, 28800(CX)(AX*4)
+	VMOVUPS      Y0, 29600(CX)(AX*4)
 	ADDQ         $0x08, AX
 	CMPQ         AX, to+24(FP)
 	JLT          group
@@ -2282,17 +2306,17 @@ TEXT ·locateCornersByLevelAVX2(SB), $32-32
 	MOVQ from+16(FP), AX
 
 group:
-	VMOVUPS      24000(CX)(AX*4), Y0
+	VMOVUPS      24800(CX)(AX*4), Y0
 	VBROADCASTSS 272(DX), Y1
 	VMULPS       Y1, Y0, Y0
-	VMOVUPS      25600(CX)(AX*4), Y1
+	VMOVUPS      26400(CX)(AX*4), Y1
 	VBROADCASTSS 548(DX), Y2
 	VMULPS       Y2, Y1, Y1
 	VADDPS       Y1, Y0, Y0
-	VMOVUPS      24800(CX)(AX*4), Y1
+	VMOVUPS      25600(CX)(AX*4), Y1
 	VBROADCASTSS 272(DX), Y2
 	VMULPS       Y2, Y1, Y1
-	VMOVUPS      26400(CX)(AX*4), Y2
+	VMOVUPS      27200(CX)(AX*4), Y2
 	VBROADCASTSS 548(DX), Y3
 	VMULPS       Y3, Y2, Y2
 	VADDPS       Y2, Y1, Y1
@@ -2340,7 +2364,7 @@ group:
 	VBROADCASTSS 688(DX), Y5
 	VPAND        Y5, Y2, Y2
 	VPAND        all000000ff<>+0(SB), Y2, Y5
-	VMOVUPS      Y5, 30400(CX)(AX*4)
+	VMOVUPS      Y5, 31200(CX)(AX*4)
 	VPSRLD       $0x08, Y2, Y2
 	VCVTDQ2PS    Y2, Y5
 	VCMPPS       $0x11, Y3, Y5, Y6
@@ -2391,7 +2415,7 @@ group:
 	VBROADCASTSS 688(DX), Y7
 	VPAND        Y7, Y3, Y3
 	VPAND        all000000ff<>+0(SB), Y3, Y7
-	VMOVUPS      Y7, 31200(CX)(AX*4)
+	VMOVUPS      Y7, 32000(CX)(AX*4)
 	VPSRLD       $0x08, Y3, Y3
 	VCVTDQ2PS    Y3, Y7
 	VCMPPS       $0x11, Y4, Y7, Y8
@@ -2417,13 +2441,13 @@ group:
 	VPMULLD      Y6, Y3, Y1
 	VPADDD       Y4, Y1, Y1
 	VPADDD       Y2, Y0, Y3
-	VMOVUPS      Y3, 28000(CX)(AX*4)
+	VMOVUPS      Y3, 28800(CX)(AX*4)
 	VPADDD       Y2, Y1, Y2
-	VMOVUPS      Y2, 29600(CX)(AX*4)
+	VMOVUPS      Y2, 30400(CX)(AX*4)
 	VPADDD       Y5, Y0, Y0
-	VMOVUPS      Y0, 27200(CX)(AX*4)
+	VMOVUPS      Y0, 28000(CX)(AX*4)
 	VPADDD       Y5, Y1, Y0
-	VMOVUPS      Y0, 28800(CX)(AX*4)
+	VMOVUPS      Y0, 29600(CX)(AX*4)
 	ADDQ         $0x08, AX
 	CMPQ         AX, to+24(FP)
 	JLT          group
@@ -2440,7 +2464,7 @@ TEXT ·filterPairsAVX2(SB), $96-32
 	MOVQ from+16(FP), CX
 
 group:
-	VMOVUPS      27200(DX)(CX*4), Y0
+	VMOVUPS      28000(DX)(CX*4), Y0
 	VMOVUPS      Y0, (AX)
 	MOVL         (AX), SI
 	VBROADCASTSD (BX)(SI*4), Y1
@@ -2466,7 +2490,7 @@ group:
 	VBLENDPD     $0x08, Y3, Y2, Y2
 	VSHUFPS      $0x88, Y2, Y1, Y0
 	VSHUFPS      $0xdd, Y2, Y1, Y1
-	VMOVUPS      28800(DX)(CX*4), Y2
+	VMOVUPS      29600(DX)(CX*4), Y2
 	VMOVUPS      Y2, 32(AX)
 	MOVL         32(AX), SI
 	VBROADCASTSD (BX)(SI*4), Y3
@@ -2492,10 +2516,10 @@ group:
 	VBLENDPD     $0x08, Y5, Y4, Y4
 	VSHUFPS      $0x88, Y4, Y3, Y2
 	VSHUFPS      $0xdd, Y4, Y3, Y3
-	VMOVUPS      30400(DX)(CX*4), Y4
+	VMOVUPS      31200(DX)(CX*4), Y4
 	VPSLLD       $0x10, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVUPS      31200(DX)(CX*4), Y5
+	VMOVUPS      32000(DX)(CX*4), Y5
 	VPSLLD       $0x10, Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
@@ -2567,26 +2591,26 @@ TEXT ·filterCornersAVX2(SB), $32-32
 	MOVQ from+16(FP), AX
 
 group:
-	VMOVUPS    27200(CX)(AX*4), Y0
+	VMOVUPS    28000(CX)(AX*4), Y0
 	VPCMPEQD   Y1, Y1, Y1
 	VPXOR      Y2, Y2, Y2
 	VPGATHERDD Y1, (DX)(Y0*4), Y2
-	VMOVUPS    28000(CX)(AX*4), Y0
+	VMOVUPS    28800(CX)(AX*4), Y0
 	VPCMPEQD   Y1, Y1, Y1
 	VPXOR      Y3, Y3, Y3
 	VPGATHERDD Y1, (DX)(Y0*4), Y3
-	VMOVUPS    28800(CX)(AX*4), Y0
+	VMOVUPS    29600(CX)(AX*4), Y0
 	VPCMPEQD   Y1, Y1, Y1
 	VPXOR      Y4, Y4, Y4
 	VPGATHERDD Y1, (DX)(Y0*4), Y4
-	VMOVUPS    29600(CX)(AX*4), Y0
+	VMOVUPS    30400(CX)(AX*4), Y0
 	VPCMPEQD   Y1, Y1, Y1
 	VPXOR      Y5, Y5, Y5
 	VPGATHERDD Y1, (DX)(Y0*4), Y5
-	VMOVUPS    30400(CX)(AX*4), Y0
+	VMOVUPS    31200(CX)(AX*4), Y0
 	VPSLLD     $0x10, Y0, Y1
 	VPOR       Y1, Y0, Y0
-	VMOVUPS    31200(CX)(AX*4), Y1
+	VMOVUPS    32000(CX)(AX*4), Y1
 	VPSLLD     $0x10, Y1, Y6
 	VPOR       Y6, Y1, Y1
 	VPSLLD     $0x08, Y1, Y1
@@ -2810,16 +2834,16 @@ TEXT ·testSceneAVX2(SB), $32-24
 	MOVQ from+8(FP), AX
 
 group:
-	VMOVUPS 22400(CX)(AX*4), Y0
-	VMOVUPS 21600(CX)(AX*4), Y1
+	VMOVUPS 23200(CX)(AX*4), Y0
+	VMOVUPS 22400(CX)(AX*4), Y1
 	VSUBPS  Y1, Y0, Y1
 	VMOVUPS Y1, 2400(CX)(AX*4)
-	VMOVUPS 21600(CX)(AX*4), Y1
+	VMOVUPS 22400(CX)(AX*4), Y1
 	VSUBPS  Y1, Y0, Y0
 	VPAND   all7fffffff<>+0(SB), Y1, Y1
 	VMULPS  all368637bd<>+0(SB), Y1, Y1
 	VADDPS  Y1, Y0, Y0
-	VMOVUPS Y0, 23200(CX)(AX*4)
+	VMOVUPS Y0, 24000(CX)(AX*4)
 	ADDQ    $0x08, AX
 	CMPQ    AX, to+16(FP)
 	JLT     group
@@ -2841,19 +2865,19 @@ TEXT ·testSolidsAVX2(SB), $64-40
 
 group:
 	VMOVUPS      (BX)(CX*4), Y0
-	VMOVUPS      21600(DX)(CX*4), Y1
+	VMOVUPS      22400(DX)(CX*4), Y1
 	VSUBPS       Y1, Y0, Y2
 	VPAND        all7fffffff<>+0(SB), Y1, Y1
 	VMULPS       all368637bd<>+0(SB), Y1, Y1
 	VADDPS       Y1, Y2, Y1
-	VMOVUPS      Y1, 23200(DX)(CX*4)
+	VMOVUPS      Y1, 24000(DX)(CX*4)
 	VMOVUPS      all00000000<>+0(SB), Y2
 	VCMPPS       $0x12, Y1, Y2, Y1
 	VMOVUPS      19200(DX)(CX*4), Y2
 	VMOVUPS      (AX), Y3
 	VCMPPS       $0x11, Y2, Y3, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVUPS      21600(DX)(CX*4), Y2
+	VMOVUPS      22400(DX)(CX*4), Y2
 	VBLENDVPS    Y1, Y2, Y0, Y1
 	MOVQ         to+32(FP), SI
 	SUBQ         CX, SI
@@ -2877,7 +2901,7 @@ TEXT ·hideAVX2(SB), $32-24
 	MOVQ from+8(FP), AX
 
 group:
-	VMOVUPS   23200(CX)(AX*4), Y0
+	VMOVUPS   24000(CX)(AX*4), Y0
 	VCMPPS    $0x11, all00000000<>+0(SB), Y0, Y0
 	VMOVUPS   16800(CX)(AX*4), Y1
 	VBLENDVPS Y0, all00000000<>+0(SB), Y1, Y1
@@ -2942,7 +2966,7 @@ group:
 	VCVTTPS2DQ Y1, Y1
 	VPSLLD     $0x18, Y1, Y1
 	VPOR       Y1, Y0, Y0
-	VMOVUPS    Y0, 32000(CX)(AX*4)
+	VMOVUPS    Y0, 32800(CX)(AX*4)
 	ADDQ       $0x08, AX
 	CMPQ       AX, to+16(FP)
 	JLT        group
@@ -2988,7 +3012,7 @@ group:
 	VCVTTPS2DQ Y1, Y1
 	VPSLLD     $0x18, Y1, Y1
 	VPOR       Y1, Y0, Y0
-	VMOVUPS    Y0, 32000(CX)(AX*4)
+	VMOVUPS    Y0, 32800(CX)(AX*4)
 	ADDQ       $0x08, AX
 	CMPQ       AX, to+16(FP)
 	JLT        group
@@ -3012,7 +3036,7 @@ TEXT ·unpackAVX2(SB), $160-40
 	MOVQ         from+24(FP), CX
 
 group:
-	VMOVUPS   32000(DX)(CX*4), Y0
+	VMOVUPS   32800(DX)(CX*4), Y0
 	VPAND     all000000ff<>+0(SB), Y0, Y1
 	VCVTDQ2PS Y1, Y1
 	VMULPS    (AX), Y1, Y1
@@ -3276,12 +3300,12 @@ TEXT ·placeShiftedAVX2(SB), $64-32
 	MOVQ         from+16(FP), CX
 
 group:
-	VMOVUPS 20000(DX)(CX*4), Y0
+	VMOVUPS 20800(DX)(CX*4), Y0
 	VMOVUPS 8800(DX)(CX*4), Y1
 	VMULPS  (AX), Y1, Y1
 	VSUBPS  Y1, Y0, Y0
 	VMOVUPS Y0, 3200(DX)(CX*4)
-	VMOVUPS 20800(DX)(CX*4), Y0
+	VMOVUPS 21600(DX)(CX*4), Y0
 	VMOVUPS 9600(DX)(CX*4), Y1
 	VMULPS  (AX), Y1, Y1
 	VADDPS  Y1, Y0, Y0

@@ -1119,6 +1119,19 @@ func cutOut1(f *columns.Run, setting0 float32, from, to int) {
 	}
 }
 
+// placeRow puts pixels side by side in a row, where the run's first would lie at (x, y).
+func placeRow(f *columns.Run, x float32, y float32, from, to int) {
+	if from >= to || vectorised && vectorPlaceRow(f, x, y, from, to) {
+		return
+	}
+	for i := from; i < to; i++ {
+		v0 := f.Index[i]
+		v2 := v0 + x
+		f.PixelX[i] = v2
+		f.PixelY[i] = y
+	}
+}
+
 // interpolate gives pixels of one triangle what the stages start from.
 func interpolate(f *columns.Run, t *columns.Triangle, from, to int) {
 	if from >= to || vectorised && vectorInterpolate(f, t, from, to) {

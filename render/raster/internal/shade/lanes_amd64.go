@@ -286,6 +286,12 @@ func vectorCutOut1(f *columns.Run, setting0 float32, from, to int) bool {
 	return true
 }
 
+func vectorPlaceRow(f *columns.Run, x float32, y float32, from, to int) bool {
+	_ = f.PixelY[from : to+7]
+	placeRowAVX2((*byte)(unsafe.Pointer(f)), x, y, from, to)
+	return true
+}
+
 func vectorInterpolate(f *columns.Run, t *columns.Triangle, from, to int) bool {
 	_ = f.SceneDistance[from : to+7]
 	interpolateAVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(t)), from, to)

@@ -114,6 +114,8 @@ func vectorGlow1(f *columns.Run, from, to int) bool { return false }
 
 func vectorCutOut1(f *columns.Run, setting0 float32, from, to int) bool { return false }
 
+func vectorPlaceRow(f *columns.Run, x float32, y float32, from, to int) bool { return false }
+
 func vectorInterpolate(f *columns.Run, t *columns.Triangle, from, to int) bool { return false }
 
 func vectorInterpolateRow(f *columns.Run, t *columns.Triangle, row *columns.Row, planes *columns.RowPlanes, from, to int) bool {

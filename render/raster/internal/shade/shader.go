@@ -32,10 +32,14 @@ type segment struct{ x, y, from, to int }
 
 // NewShader gives one that draws on a target.
 func NewShader(target *Target) *Shader {
-	return &Shader{
+	s := &Shader{
 		target: target, run: new(columns.Run), rows: new([render.RowCount]columns.Row),
 		segments: make([]segment, 0, columns.Length),
 	}
+	for i := range s.run.Index {
+		s.run.Index[i] = float32(i)
+	}
+	return s
 }
 
 // Reset forgets the pixels that are waiting, and the programs, which may then be loaded anew.
@@ -74,7 +78,9 @@ func (s *Shader) load(p *Program, instance int) {
 		}
 		row.Mask = 0
 		for part, value := range batch.Values.Row(instance, id) {
-			fillGroup(row.Parts[part][:], value)
+			for lane := range columns.Lanes {
+				row.Parts[part][lane] = value
+			}
 		}
 	}
 
@@ -94,10 +100,6 @@ func (s *Shader) load(p *Program, instance int) {
 
 func lowest(rows render.RowSet) render.RowID { return render.RowID(bits.TrailingZeros32(uint32(rows))) }
 
-type group = [columns.Lanes]float32
-
-func fillGroup(into []float32, v float32) { *(*group)(into) = group{v, v, v, v, v, v, v, v} }
-
 // Add adds some pixels of a row, from (x, y). They are drawn by the time that Flush returns.
 func (s *Shader) Add(x, y, count int) {
 	for count > 0 {
@@ -115,12 +117,7 @@ func (s *Shader) Add(x, y, count int) {
 
 // place gives some pixels of the run, from an index, the places along a row from (x, y).
 func (s *Shader) place(index, x, y, count int) {
-	f, ramp := s.run, s.target.ramp[x:]
-	for i := 0; i < count; i += columns.Lanes {
-		xs := group(ramp[i:])
-		*(*group)(f.PixelX[index+i:]) = xs
-		fillGroup(f.PixelY[index+i:], float32(y))
-	}
+	placeRow(s.run, float32(x-index), float32(y), index, index+count)
 }
 
 func (s *Shader) interpolate() {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
 	"github.com/fxeditor/fxeditor/render"
-	"github.com/fxeditor/fxeditor/render/raster/internal/columns"
 )
 
 // A Target is a picture, and the buffers that go with it. Those are off until they are started.
@@ -23,8 +22,6 @@ type Target struct {
 	// scene is nil if there is none. sceneColumns has its column for each of the picture's.
 	scene        *render.DepthMap
 	sceneColumns []int
-	// ramp holds 0, 1, 2 and so on, to beyond the picture's width.
-	ramp []float32
 	// distorted has the new colours of the pixels that the shifts cover.
 	distorted []uint32
 }
@@ -35,9 +32,6 @@ func (t *Target) Reset(picture *image.RGBA, scene *render.DepthMap) {
 	t.Picture = picture
 	t.HasLight, t.HasSolids, t.HasShifts = false, false, false
 	width := picture.Rect.Dx()
-	for len(t.ramp) < width+columns.Lanes {
-		t.ramp = append(t.ramp, float32(len(t.ramp)))
-	}
 	t.scene = nil
 	if scene != nil && scene.Size.X > 0 && scene.Size.Y > 0 && len(scene.Distances)/scene.Size.X >= scene.Size.Y {
 		t.scene = scene

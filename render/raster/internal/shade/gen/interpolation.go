@@ -26,7 +26,11 @@ func (in interpolator) linear(s lanes.Struct, prefix string) lanes.F {
 func (in interpolator) at(plane string) lanes.F { return in.linear(in.triangle, plane+".").Mul(in.w) }
 
 func interpolation() {
-	k, f := kernel("interpolate", "gives pixels of one triangle what the stages start from.")
+	k, f := kernel("placeRow", "puts pixels side by side in a row, where the run's first would lie at (x, y).")
+	f.SetFloat("PixelX", f.Float("Index").Add(k.Float("x")))
+	f.SetFloat("PixelY", k.Float("y"))
+
+	k, f = kernel("interpolate", "gives pixels of one triangle what the stages start from.")
 	in := newInterpolator(k, f)
 	for _, name := range []string{"U", "V"} {
 		value := in.at(name)
