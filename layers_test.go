@@ -60,9 +60,10 @@ var allowed = map[string]string{
 	"~/files/": "internal/format/ internal/assets/ internal/importer ~/files/ ~/model/ ~/ui/ ~/platform/",
 	"~/livepreview": "render render/raster internal/format/ internal/assets internal/playback internal/debug/ internal/draw/ " +
 		"internal/analysis/diagnose ~/files/ ~/model/ ~/ui/style ~/platform/",
+	"~/livepreview/environment": "engine render internal/assets",
 	// No panel imports another: they share the workspace.
 	"~/panels/": "curves engine render export internal/format/ internal/assets/ internal/playback internal/debug/ " +
-		"internal/draw/frames internal/draw/scenery internal/analysis/ ~/livepreview ~/files/ ~/model/ ~/ui/ ~/platform/",
+		"internal/draw/frames internal/draw/scenery internal/analysis/ ~/livepreview/ ~/files/ ~/model/ ~/ui/ ~/platform/",
 	"~/uitest/": "internal/format/effect internal/testing/xvfb ~/uitest/",
 	"editor":    "internal/assets/",
 

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -104,7 +105,7 @@ func (w *window) emitterCommands() command.Group {
 
 func (w *window) viewCommands() command.Group {
 	view := w.viewport
-	return command.Group{Label: "View", Commands: []command.Command{
+	return command.Group{Label: "View", Commands: slices.Concat([]command.Command{
 		{Label: "Frame the effect", Keys: keys(plain(fyne.KeyF)), Run: view.Camera.FrameEffect, Help: "Fit the particles in the view."},
 		{Label: "Game pixels", Keys: keys(plain(fyne.Key0)), Run: view.Camera.LookAtGamePixels, Help: "Look in 2D, with one pixel of the game to each of the screen."},
 		separator,
@@ -120,11 +121,13 @@ func (w *window) viewCommands() command.Group {
 		{Label: "Handles", Keys: keys(plain(fyne.KeyH)), Run: view.ToggleShapes, On: view.ShowsShapes, Help: "Show or hide the outlines and handles of the emitter's shape, colliders and forces."},
 		view.VelocitiesCommand(), view.ForcesCommand(), view.DeselectParticleCommand(),
 		separator,
+	}, view.SceneryCommands(), []command.Command{
+		separator,
 		{Label: "Compare with saved (hold)", Keys: keys(plain(fyne.KeyC)), Held: w.preview.Compare, On: w.preview.Comparing, Run: func() { w.preview.Compare(!w.preview.Comparing()) },
 			Help: "While the key is held, show the saved version at the same instant."},
 		{Label: "Always full resolution", Keys: keys(plain(fyne.KeyF).Shifted()), Run: w.preview.ToggleFullResolution, On: w.preview.FullResolution,
 			Help: "Keep a moving picture sharp, even when drawing cannot keep up."},
-	}}
+	})}
 }
 
 func (w *window) playbackCommands() command.Group {

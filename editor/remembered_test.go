@@ -69,7 +69,7 @@ func TestAbsurdSettingsGiveTheDefaults(t *testing.T) {
 	fresh, _ := openWith(t, "")
 	for _, value := range []string{"-5", "8000", `"wide"`, `["", "relative"]`} {
 		var choices []string
-		for key := range strings.FieldsSeq("window.width window.height panel.sidebar panel.timeline files.recent view.background view.fullResolution") {
+		for key := range strings.FieldsSeq("window.width window.height panel.sidebar panel.timeline files.recent view.background view.scenery view.fullResolution") {
 			choices = append(choices, fmt.Sprintf("%q: %s", key, value))
 		}
 		w, _ := openWith(t, `{"version": 1, "choices": {`+strings.Join(choices, ",")+"}}")

@@ -26,6 +26,7 @@ func TestWindow(t *testing.T) {
 		{"emitters are arranged in their list", arrangeEmitters},
 		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
+		{"scenery is shown, and is no part of the effect", tryScenery},
 		{"the window fits the screen at any scale", openAtLargeScales},
 		{"a display that does not answer is explained", startOnADeadDisplay},
 	} {

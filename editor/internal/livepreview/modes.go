@@ -155,7 +155,9 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 			hidden[same] = r.hidden[i]
 		}
 	}
-	w.batches = appendShown(w.batches[:0], shown.Frame(r.view.Camera), hidden)
+	frame := shown.Frame(r.view.Camera)
+	r.view.bloom = frame.Bloom
+	w.batches = appendShown(w.batches[:0], frame, hidden)
 	draws := drawsOf(w.batches, len(hidden))
 	answer.draws = make([]int, len(edited.Emitters))
 	for i := range edited.Emitters {

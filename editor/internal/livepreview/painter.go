@@ -7,6 +7,7 @@ import (
 	"os"
 	"sync"
 
+	"github.com/fxeditor/fxeditor/editor/internal/livepreview/environment"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/crash"
 	"github.com/fxeditor/fxeditor/editor/internal/platform/fynecompat"
 	"github.com/fxeditor/fxeditor/internal/base/panics"
@@ -25,10 +26,16 @@ type View struct {
 	Behind, InFront []scenery.Line
 	// Backdrop, if set, takes the place of Background. It is premultiplied, has the view's Size, and must not change.
 	Backdrop *image.RGBA
+	// Environment is painted over the background, and behind the particles.
+	Environment environment.Environment
 	// Overdraw shows how many layers each pixel has, in HeatColors.
 	Overdraw bool
 	// Annotator, if set, adds lines that depend on the particles.
 	Annotator Annotator
+
+	// The worker adds the Environment's depth, and the bloom of the frame that it draws.
+	depth *render.DepthMap
+	bloom render.Bloom
 }
 
 // A Painter turns scenes into pixels.
@@ -101,8 +108,8 @@ func (s *sharedPainter) paint(into *image.RGBA, view View, batches []render.Batc
 			return
 		}
 		err = s.painter.Draw(into, &scenery.Scene{
-			Frame:      render.Frame{Camera: view.Camera, Batches: batches},
-			Background: view.Background, Backdrop: view.Backdrop, Behind: view.Behind, InFront: view.InFront,
+			Frame:      render.Frame{Camera: view.Camera, Batches: batches, Bloom: view.bloom},
+			Background: view.Background, Backdrop: view.Backdrop, Depth: view.depth, Behind: view.Behind, InFront: view.InFront,
 		})
 	}); caught != nil {
 		return caught

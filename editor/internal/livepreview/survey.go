@@ -30,6 +30,8 @@ type Survey struct {
 	// Box holds all but a few outlying particles, if HasBox is set.
 	Box    orbit.Box
 	HasBox bool
+	// Placement is where the floor and the figure suit it.
+	Placement Placement
 
 	snapshot snapshot
 }
@@ -85,6 +87,7 @@ func surveyOf(program *playback.Program, recording *inputreplay.Recording, check
 	survey.Interval = float64(stepsPerSample) * span.Step
 	survey.Counts = make([][]int, len(program.Effect().Emitters))
 	var seen visibleBounds
+	var buried burialGauge
 	instance.Meter().Allow(limits.LookWork)
 	for sample := range samples {
 		if !instance.SeekWhile(float64(sample)*survey.Interval, func(playback.SeekProgress) bool { return !giveUp() }) {
@@ -97,10 +100,13 @@ func surveyOf(program *playback.Program, recording *inputreplay.Recording, check
 			survey.Counts[i] = append(survey.Counts[i], instance.Count(i))
 		}
 		if sample%(samples/boundsSamples+1) == 0 {
-			seen.add(instance.Frame(render.Camera{}))
+			frame := instance.Frame(render.Camera{})
+			seen.add(frame)
+			buried.add(frame)
 		}
 	}
 	survey.Box, survey.HasBox = seen.box()
+	survey.Placement = buried.place(program.Effect(), survey.Box)
 	return survey, true
 }
 

@@ -53,6 +53,7 @@ type worker struct {
 	crossfade   crossfade
 	secondaries secondaryInstances
 	governor    governor
+	environment environmentCache
 	batches     []render.Batch
 	// halted is the snapshot that last caused a panic. It is not drawn again.
 	halted snapshot
@@ -149,7 +150,9 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 		answer.counts = append(answer.counts, w.instance.Count(i))
 	}
 
-	w.batches = appendShown(w.batches[:0], w.instance.Frame(r.view.Camera), r.hidden)
+	frame := w.instance.Frame(r.view.Camera)
+	r.view.bloom = frame.Bloom
+	w.batches = appendShown(w.batches[:0], frame, r.hidden)
 	answer.draws = drawsOf(w.batches, len(r.hidden))
 	w.batches = w.crossfade.mix(w.batches, r)
 	answer.shown = r.annotate(w.instance)
@@ -159,12 +162,13 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 // withPicture draws the batches, at the resolution that the governor allows, and adds the picture to answer.
 func (w *worker) withPicture(answer result, r request) result {
 	answer.coarseness = 1
-	if !r.fullResolution {
-		answer.coarseness = w.governor.coarseness
+	if forMoving := w.environment.coarseness(r.view); !r.fullResolution {
+		answer.coarseness = max(w.governor.coarseness, forMoving)
 	}
+	view := w.environment.flatten(r.view.coarsened(answer.coarseness))
 	began := time.Now()
-	answer.picture, answer.err = w.draw(r.view.coarsened(answer.coarseness))
-	if !r.fullResolution {
+	answer.picture, answer.err = w.draw(view)
+	if !r.fullResolution && answer.coarseness == w.governor.coarseness {
 		w.governor.record(time.Since(began))
 	}
 	return answer

@@ -16,6 +16,7 @@ import (
 type Camera struct {
 	workspace *workspace.Workspace
 	preview   *livepreview.Preview
+	scenery   *sceneryPicker
 	// size gives the view's size in the window's units, and pixels is the same in device pixels.
 	size    func() fyne.Size
 	pixels  image.Point

@@ -48,7 +48,7 @@ func (c *Camera) frameIfWanted() {
 	if !survey.HasBox {
 		box = orbit.Box{Min: orbit.Vector{-1, -1, -1}, Max: orbit.Vector{1, 1, 1}}
 	}
-	c.setView(c.view.Fitted(box, c.aspect(), framedShare))
+	c.setView(c.view.Fitted(c.scenery.withFigure(box), c.aspect(), framedShare))
 }
 
 // LookFront looks along −Z.

@@ -31,6 +31,7 @@ type Panel struct {
 	workspace *workspace.Workspace
 	preview   *livepreview.Preview
 	backdrop  *backdrop
+	scenery   *sceneryPicker
 	game      *gameMode
 	mover     *mover
 	gizmos    *gizmos
@@ -52,8 +53,12 @@ type Panel struct {
 func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	p := &Panel{workspace: w, preview: s, grid: true, failure: newNotice()}
 	p.ExtendBaseWidget(p)
-	p.Camera = &Camera{workspace: w, preview: s, size: p.Size, changed: p.update}
-	p.backdrop = newBackdrop(w, p.update)
+	p.scenery = newSceneryPicker(w, s, p.update)
+	p.Camera = &Camera{workspace: w, preview: s, scenery: p.scenery, size: p.Size, changed: p.update}
+	p.backdrop = newBackdrop(w, func() {
+		p.scenery.clearSky()
+		p.update()
+	})
 	p.game = &gameMode{workspace: w, preview: s, changed: p.modeChanged}
 	p.mover = &mover{workspace: w, preview: s, camera: p.Camera, switched: func() { p.gizmos.highlight(nil) }}
 	p.gizmos = &gizmos{
@@ -80,6 +85,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	s.Subscribe(livepreview.Moved, p.game.stopAtHits)
 	s.Subscribe(livepreview.ModeChanged, p.modeChanged)
 	s.Subscribe(livepreview.Drawn, p.drawn)
+	s.Subscribe(livepreview.Surveyed, p.scenery.followSurvey)
 	s.Subscribe(livepreview.Surveyed, p.Camera.frameIfWanted)
 	s.Subscribe(livepreview.Measured, func() { p.statistics.show(s.Statistics()) })
 	p.opened()
@@ -172,10 +178,14 @@ func (p *Panel) drawn() {
 // update tells the preview what to draw, after any change to the view or the gizmos.
 func (p *Panel) update() {
 	p.toolbar.showState(p)
+	view := livepreview.View{
+		Camera: p.Camera.view.Camera(), Size: p.Camera.pixels,
+		Background: color.RGBA(p.backdrop.background.color), Environment: p.scenery.environment(),
+	}
 	p.statistics.contrastWith(p.backdrop.background)
-	view := livepreview.View{Camera: p.Camera.view.Camera(), Size: p.Camera.pixels, Background: color.RGBA(p.backdrop.background.color)}
 	scale := float32(math.Max(float64(p.Camera.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
-	if p.grid {
+	// The floor's tiles take the place of the grid.
+	if p.grid && !view.Environment.ShowsFloor(view.Camera) {
 		view.Behind = gridOn(p.Camera, p.backdrop.background, scale)
 	}
 	// The world's axes are left out beside handles, whose arrows look the same.
@@ -185,7 +195,9 @@ func (p *Panel) update() {
 	}
 	view.InFront = append(view.InFront, p.gizmos.crop.lines(p.gizmos.pointer.cropHighlighted, p.Camera.screen(), scale)...)
 	view.Behind = append(view.Behind, pathLines(p.workspace.Recording(), p.Camera.view.Height(), scale)...)
-	view.Backdrop = p.backdrop.picture(p.Camera, scale)
+	if view.Environment.Sky == "" {
+		view.Backdrop = p.backdrop.picture(p.Camera, scale)
+	}
 	view.Overdraw = p.ShowsOverdraw()
 	view.Annotator = p.debugger.Annotator(p.Camera.screen(), scale)
 	p.preview.SetView(view)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/fxeditor/fxeditor/editor/internal/ui/command"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
@@ -24,7 +25,7 @@ type toolbar struct {
 	content                         *fyne.Container
 	perspective, flat, grid, shapes *widgets.Button
 	arrows, overdraw                *widgets.Button
-	zoom, move                      *widgets.Button
+	zoom, move, scenery             *widgets.Button
 	buttons                         []*widgets.Button
 }
 
@@ -39,7 +40,10 @@ func newToolbar(p *Panel) *toolbar {
 	t.arrows = t.add("Arrows", "Show velocities or forces as arrows.", func() { widgets.ShowMenuBelow(t.arrows, p.arrowsMenu()) })
 	t.overdraw = t.add("Overdraw", "Show how many layers are drawn over each pixel. Many large layers are what slows a game.", p.ToggleOverdraw)
 	background := t.add("Background", "Try the effect against another colour, a checker or a screenshot of the game. It is no part of the effect.", nil)
-	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backdrop.menu(background)) }
+	background.OnTapped = func() { widgets.ShowOptionsBelow(background, p.backgroundMenu(background)) }
+	t.scenery = t.add("Scenery", "Try the effect by day or night, on a floor or beside a figure. None is part of the effect.", func() {
+		widgets.ShowMenuBelow(t.scenery, command.Group{Commands: p.SceneryCommands()}.Items())
+	})
 	t.move = t.add("Move emitter", moveHelp, func() { widgets.ShowOptionsBelow(t.move, p.moveMenu(t.move)) })
 	return t
 }
@@ -92,6 +96,7 @@ func (t *toolbar) showState(p *Panel) {
 	t.perspective.SetOn(!p.Camera.view.Flat)
 	t.flat.SetOn(p.Camera.view.Flat)
 	t.grid.SetOn(p.grid)
+	t.scenery.SetOn(!p.scenery.environment().IsEmpty())
 	t.overdraw.SetOn(p.ShowsOverdraw())
 	t.move.SetOn(p.mover.dragPath.on || p.workspace.Recording().Moves())
 	t.shapes.SetOn(p.gizmos.shapes)

@@ -35,7 +35,9 @@ type State struct {
 	// Painted counts the pictures of the effect that have reached the window.
 	Painted        int
 	FullResolution bool
-	Typing         bool
+	// Top and Bottom are the red, green and blue at the two left corners of the effect's picture.
+	Top, Bottom [3]uint8
+	Typing      bool
 	// Popovers counts the menus, pickers and questions that are open.
 	Popovers int
 	// Busy is set while a file is being read or written.
