@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"os"
 	"runtime"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -42,7 +43,9 @@ emitters:
   - {name: square, gpu: true, texture: "builtin:square", bursts: [{count: 1}], lifetime: 9, speed: 0, size: 4, tint: "#ff0000"}
 `
 
-func TestAGameDrawsInItsOwnContext(t *testing.T) {
+// expectPixel draws an effect both ways, with a new renderer that prepare may set up.
+func expectPixel(t *testing.T, text string, prepare func(*preview.Renderer), want color.RGBA) {
+	t.Helper()
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	window.MakeCurrent()
@@ -52,7 +55,8 @@ func TestAGameDrawsInItsOwnContext(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer renderer.Close()
-	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(redSquare)}}, "a.fx.yaml")
+	prepare(renderer)
+	fx, err := player.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,8 +71,35 @@ func TestAGameDrawsInItsOwnContext(t *testing.T) {
 		err := draw(in)
 		var got color.RGBA
 		gl.ReadPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&got.R))
-		if err != nil || got.R != 255 || got.G != 0 {
-			t.Errorf("%s gave %v and the pixel %v, want red", name, err, got)
+		if err != nil || got.R != want.R || got.G != want.G {
+			t.Errorf("%s gave %v and the pixel %v, want %v", name, err, got, want)
 		}
 	}
+}
+
+func TestAGameDrawsInItsOwnContext(t *testing.T) {
+	expectPixel(t, redSquare, func(*preview.Renderer) {}, color.RGBA{R: 255})
+}
+
+func TestAGameCanTurnBloomOff(t *testing.T) {
+	dim := strings.Replace(redSquare, "#ff0000", "#800000", 1) + "bloom: {threshold: 0, strength: 100}\n"
+	expectPixel(t, dim, func(*preview.Renderer) {}, color.RGBA{R: 255})
+	expectPixel(t, dim, func(r *preview.Renderer) { r.SetBloom(false) }, color.RGBA{R: 128})
+}
+
+func onePixel(format uint32, values ...float32) (texture uint32) {
+	gl.GenTextures(1, &texture)
+	gl.BindTexture(gl.TEXTURE_2D, texture)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(format), 1, 1, 0, format, gl.FLOAT, gl.Ptr(values))
+	return texture
+}
+
+func TestAGameCanHandOverItsDepthOrColour(t *testing.T) {
+	expectPixel(t, redSquare, func(r *preview.Renderer) {
+		r.SetScene(preview.Scene{Depth: onePixel(gl.DEPTH_COMPONENT, 0)})
+	}, color.RGBA{})
+	haze := strings.Replace(redSquare, "gpu: true", `gpu: true, material: {distortion: {texture: "builtin:square"}}`, 1)
+	expectPixel(t, haze, func(r *preview.Renderer) {
+		r.SetScene(preview.Scene{Color: onePixel(gl.RGBA, 0, 1, 0, 1)})
+	}, color.RGBA{G: 255})
 }

@@ -8,12 +8,15 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/fxeditor/fxeditor/internal/assets/catalogue"
 	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
 
@@ -173,8 +176,12 @@ func TestRasterAgreesOnThePresets(t *testing.T) {
 // The two take turns, so that a busy machine slows them alike.
 func BenchmarkRasterAgainstOpenGL(b *testing.B) {
 	picture := image.NewRGBA(image.Rect(0, 0, 512, 512))
+	frames := map[string]render.Frame{"layered-shield": frameAt(b, []byte(layeredShield), 0.4)}
 	for _, name := range catalogue.Names() {
-		scene := scenery.Scene{Frame: presetFrame(b, name), Background: backdrop}
+		frames[name] = presetFrame(b, name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(frames)) {
+		scene := scenery.Scene{Frame: frames[name], Background: backdrop}
 		b.Run(name, func(b *testing.B) {
 			var rasteriser raster.Renderer
 			mustDraw(b, picture, &scene)
