@@ -84,10 +84,14 @@ func expectAgreement(t *testing.T, scene scenery.Scene) {
 // expectAlike takes the mean over the pixels that were drawn on, so that empty space cannot dilute it.
 func expectAlike(t testing.TB, got, want []byte, background color.RGBA) {
 	t.Helper()
-	back := []byte{background.R, background.G, background.B, background.A}
+	expectAlikeOver(t, got, want, bytes.Repeat([]byte{background.R, background.G, background.B, background.A}, len(got)/4))
+}
+
+func expectAlikeOver(t testing.TB, got, want, background []byte) {
+	t.Helper()
 	var drawn, sum, far float64
 	for i := 0; i < len(got); i += 4 {
-		a, b := got[i:i+4], want[i:i+4]
+		a, b, back := got[i:i+4], want[i:i+4], background[i:i+4]
 		if bytes.Equal(a, back) && bytes.Equal(b, back) {
 			continue
 		}

@@ -3,8 +3,6 @@
 package opengl
 
 import (
-	"fmt"
-
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"github.com/fxeditor/fxeditor/render"
@@ -16,13 +14,11 @@ type depthMapTexture struct {
 	held    *render.DepthMap
 }
 
-// sceneOf gives the Scene that has a depth map, which may be nil. It changes the active unit's texture.
+// sceneOf gives the Scene that has a depth map, or none if it is nil or too short, as in the
+// software renderer. It changes the active unit's texture.
 func (t *depthMapTexture) sceneOf(depth *render.DepthMap) (Scene, error) {
-	if depth == nil || depth.Size.X <= 0 || depth.Size.Y <= 0 {
+	if depth == nil || depth.Size.X <= 0 || depth.Size.Y <= 0 || len(depth.Distances)/depth.Size.X < depth.Size.Y {
 		return Scene{}, nil
-	}
-	if len(depth.Distances)/depth.Size.X < depth.Size.Y {
-		return Scene{}, fmt.Errorf("a depth map of %d×%d pixels has only %d distances", depth.Size.X, depth.Size.Y, len(depth.Distances))
 	}
 	if t.texture == 0 {
 		gl.GenTextures(1, &t.texture)

@@ -7,8 +7,30 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/render/raster"
 )
+
+func expectSceneAgreement(t *testing.T, scene materialtest.Scene) {
+	t.Helper()
+	want := materialtest.Backdrop()
+	(&raster.Renderer{Depth: scene.Depth}).Draw(want, &scene.Frame)
+	expectAlikeOver(t, inEditor(t, scene.Frame, scene.Depth).Pix, want.Pix, materialtest.Backdrop().Pix)
+}
+
+func TestRasterAgreesOnEveryStage(t *testing.T) {
+	for _, scene := range materialtest.Scenes() {
+		t.Run(scene.Name, func(t *testing.T) { expectSceneAgreement(t, scene) })
+	}
+}
+
+func TestRasterAgreesOnRandomMixesOfStages(t *testing.T) {
+	for seed := range uint64(30) {
+		scene := materialtest.Random(seed)
+		t.Run(fmt.Sprint(seed, ": ", scene.Name), func(t *testing.T) { expectSceneAgreement(t, scene) })
+	}
+}
 
 // layeredShield has a shell with most layers, a shock wave that distorts, sparks and bloom.
 const layeredShield = `version: 1

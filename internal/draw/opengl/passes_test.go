@@ -13,7 +13,6 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
-	"github.com/fxeditor/fxeditor/internal/draw/scenery"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -292,9 +291,7 @@ func TestUnusedTargetsAreFreedAndCanComeBack(t *testing.T) {
 	})
 }
 
-func TestAShortDepthMapIsAnError(t *testing.T) {
-	scene := scenery.Scene{Depth: &render.DepthMap{Size: image.Pt(4, 4), Distances: make([]float32, 15)}}
-	if offscreen.Draw(image.NewRGBA(image.Rect(0, 0, 8, 8)), &scene) == nil {
-		t.Error("got no error")
-	}
+func TestAShortDepthMapHidesNothing(t *testing.T) {
+	short := &render.DepthMap{Size: image.Pt(4, 4), Distances: make([]float32, 15)}
+	expect(t, inEditor(t, everyPass(), short), pixels{{30, 120}: blue})
 }

@@ -88,7 +88,7 @@ func (v *variant) addLayers(batch *render.Batch, pass drawPass) {
 	v.layered = true
 	v.layers = material.LayerVariantOf(batch, v.strip)
 	v.displaces = v.mesh && layers.Displace.Texture != nil
-	v.opaque = batch.Blend == render.BlendOpaque
+	v.opaque = batch.Blend == render.BlendOpaque && pass != shiftPass // What is cut out still shifts.
 	v.planes = layers.Soft && !v.sceneDepth
 	v.givesShift = pass == shiftPass
 	v.givesDistance = pass == solidsPass
