@@ -10,6 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview/environment"
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
 )
 
@@ -90,4 +91,24 @@ func TestBloomReachesThePainterInEveryMode(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestInSoftwareTheFloorHidesParticlesButNotHandles(t *testing.T) {
+	doc := documentOf(t, "version: 1\nemitters: [{name: a, minAlive: 1, speed: 0, size: 2, tint: '#f00', texture: 'builtin:square'}]")
+	program, _ := playback.Compile(doc.Effect(), doc.Assets())
+	instance := program.Play()
+	instance.Seek(0.1)
+
+	view := viewOfAFloor()
+	green := color.NRGBA{G: 255, A: 255}
+	view.InFront = []scenery.Line{{To: [3]float32{0, -1, 0}, FromColor: green, ToColor: green, Width: 2}}
+	picture := image.NewRGBA(image.Rectangle{Max: view.Size})
+	painter := sharedPainter{painter: &softwarePainter{}}
+	if _, err := painter.draw(picture, new(environmentCache).flatten(view), instance.Frame(view.Camera).Batches); err != nil {
+		t.Fatal(err)
+	}
+	// The square reaches 9 pixels each way from the middle, where the floor cuts it.
+	if above, below, handle := picture.RGBAAt(15, 17), picture.RGBAAt(15, 23), picture.RGBAAt(20, 25); above.R != 255 || below.R > below.B || handle.G < 200 {
+		t.Errorf("above the floor is %v, below it %v, and the handle %v", above, below, handle)
+	}
 }

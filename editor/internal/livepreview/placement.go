@@ -87,22 +87,21 @@ func (g *burialGauge) standsOnOrigin() bool {
 }
 
 // place puts the floor at the effect's own ground collider, at the origin if the effect stands on that,
-// or else under the box that holds the effect.
+// or else under the box that holds the effect. Snow fills more than its camera sees, so neither the floor
+// nor the figure goes beyond that.
 func (g *burialGauge) place(fx *effect.Effect, box orbit.Box) (p Placement) {
+	lowest, leftmost := math.Inf(-1), math.Inf(-1)
+	if view, ownCamera := FirstView(fx); ownCamera {
+		lowest = min(view.Target[1]-0.48*view.Height(), 0)
+		leftmost = view.Target[0] - view.Height()/2
+	}
 	if height, ok := groundCollider(fx); ok {
 		p.Ground = height
 	} else if !g.standsOnOrigin() {
-		p.Ground = math.Floor(box.Min[1]/placementStep) * placementStep
+		p.Ground = max(math.Floor(box.Min[1]/placementStep)*placementStep, lowest)
 	}
-
-	// Rain is wider than its view, so the figure goes no farther than that shows.
-	const elbowRoom, nearest, shareOfView = 0.3, 1, 0.5
-	view, ownCamera := FirstView(fx)
-	if !ownCamera {
-		view = view.Fitted(box, 1, 0.74)
-	}
-	aside := max(min(elbowRoom-box.Min[0], shareOfView*view.Height()-view.Target[0]), nearest)
-	p.FigureX = -math.Round(aside/placementStep) * placementStep
+	const elbowRoom, leastAside = 0.3, 1
+	p.FigureX = math.Round(min(max(box.Min[0]-elbowRoom, leftmost), -leastAside)/placementStep) * placementStep
 	return p
 }
 

@@ -55,7 +55,9 @@ func (p *softwarePainter) paint(into *image.RGBA, scene *scenery.Scene) {
 		p.drawLines(into, scene.Behind, scene.Frame.Camera)
 		p.backgroundCache.keep(into, scene)
 	}
+	p.renderer.Depth = scene.Depth
 	p.renderer.Draw(into, &scene.Frame)
+	p.renderer.Depth = nil // Lines are never hidden.
 	p.drawFront(into, scene.InFront, scene.Frame.Camera)
 }
 

@@ -35,7 +35,7 @@ var day = palette{
 var night = palette{
 	zenith: hex(0x03050d), sky: hex(0x0a1128), horizon: hex(0x263358), cloud: hex(0x39456a), cloudOpacity: 0.45, night: true,
 	ridges: [...]rgb{hex(0x182140), hex(0x0f1730), hex(0x070b18)}, groundHaze: hex(0x141b30),
-	floor: hex(0x20242f), shade: hex(0x161a27), lit: hex(0x6d778f), rim: hex(0x1c2740),
+	floor: hex(0x262b38), shade: hex(0x161a27), lit: hex(0x6d778f), rim: hex(0x1c2740),
 }
 
 // paletteFor gives a sky's palette or, with no sky, a neutral one that suits the background in a picture.
