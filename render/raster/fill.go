@@ -51,7 +51,7 @@ func (b *filler) fill(target *shade.Target, s *shape, outline []point, top, bott
 			if !plain {
 				pixelStages(m, particle, s, b.texels[:count], centreX, centreY)
 			}
-			span.Blend(into.Pix[y*into.Stride+4*x:][:4*count], b.texels[:], &tint, m.Blend)
+			span.Blend(into.Pix[y*into.Stride+4*x:][:4*count], &b.texels, &tint, m.Blend)
 			if target.HasLight {
 				b.shader.BlendLight(x, y, b.texels[:count], &tint, m.Blend)
 			}

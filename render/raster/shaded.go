@@ -71,9 +71,11 @@ func (r *Renderer) fitShaded(fit *fitter, bounds image.Rectangle, a, b, c *corne
 	narrow := func(g gradient) columns.Plane {
 		return columns.Plane{Across: float32(g.across), Down: float32(g.down), Origin: float32(g.at(left+0.5, top+0.5))}
 	}
+	var wide [varyings]gradient
 	var planes [varyings]columns.Plane
-	for i := range planes {
-		planes[i] = narrow(fit.gradient(a.values[i], b.values[i], c.values[i]))
+	fit.gradients(wide[:], a.values[:], b.values[:], c.values[:])
+	for i, g := range wide {
+		planes[i] = narrow(g)
 	}
 	p := r.program
 	firstRow := len(r.rowPlanes)
@@ -81,10 +83,16 @@ func (r *Renderer) fitShaded(fit *fitter, bounds image.Rectangle, a, b, c *corne
 		if !p.Interpolated.Has(id) {
 			continue
 		}
+		var values [3][4]float64
+		for i, at := range [...]*corner{a, b, c} {
+			for part, value := range p.Batch.Values.Row(at.record, id) {
+				values[i][part] = float64(value)
+			}
+		}
+		fit.gradients(wide[:4], values[0][:], values[1][:], values[2][:])
 		var row columns.RowPlanes
 		for part := range row.Parts {
-			at := func(c *corner) float64 { return float64(p.Batch.Values.Row(c.record, id)[part]) }
-			row.Parts[part] = narrow(fit.gradient(at(a), at(b), at(c)))
+			row.Parts[part] = narrow(wide[part])
 		}
 		r.rowPlanes = append(r.rowPlanes, row)
 	}

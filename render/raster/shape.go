@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/draw/geometry"
@@ -57,14 +58,17 @@ func (r *Renderer) add(batch *render.Batch, instance *render.Instance, corners .
 		return
 	}
 	index := len(r.shapes)
-	r.shapes = append(r.shapes, shape{
-		batch: batch, instance: instance, firstPoint: first, endPoint: len(r.points),
-		top: bounds.Min.Y, bottom: bounds.Max.Y, shaded: plainShape,
-	})
+	// The shape is stored field by field: a literal would be built on the stack and copied.
+	r.shapes = slices.Grow(r.shapes, 1)[:index+1]
+	s := &r.shapes[index]
+	s.batch, s.instance = batch, instance
+	s.firstPoint, s.endPoint = first, len(r.points)
+	s.top, s.bottom = bounds.Min.Y, bounds.Max.Y
 	if r.program == nil {
-		r.shapes[index].fit(&fit, a, b, c)
+		s.shaded = plainShape
+		s.fit(&fit, a, b, c)
 	} else {
-		r.shapes[index].shaded = r.fitShaded(&fit, bounds, a, b, c)
+		s.shaded = r.fitShaded(&fit, bounds, a, b, c)
 	}
 	if r.program != nil || r.target.HasLight {
 		r.touched = r.touched.Union(bounds)
@@ -124,12 +128,15 @@ func (f *fitter) start(l *viewport, a, b, c *corner) bool {
 
 func (f *fitter) inverseW() gradient { return gradient{f.whole.X, f.whole.Y, f.whole.Z} }
 
-func (f *fitter) gradient(a, b, c float64) gradient {
-	weights := geometry.Vec3{X: a, Y: (b - a) * f.scale, Z: (c - a) * f.scale}
-	return gradient{
-		weights.Dot(geometry.Vec3{X: f.whole.X, Y: f.ofB.X, Z: f.ofC.X}),
-		weights.Dot(geometry.Vec3{X: f.whole.Y, Y: f.ofB.Y, Z: f.ofC.Y}),
-		weights.Dot(geometry.Vec3{X: f.whole.Z, Y: f.ofB.Z, Z: f.ofC.Z}),
+// gradients finds those of some values, from a list of them for each corner.
+func (f *fitter) gradients(into []gradient, a, b, c []float64) {
+	for i := range into {
+		weights := geometry.Vec3{X: a[i], Y: (b[i] - a[i]) * f.scale, Z: (c[i] - a[i]) * f.scale}
+		into[i] = gradient{
+			weights.Dot(geometry.Vec3{X: f.whole.X, Y: f.ofB.X, Z: f.ofC.X}),
+			weights.Dot(geometry.Vec3{X: f.whole.Y, Y: f.ofB.Y, Z: f.ofC.Y}),
+			weights.Dot(geometry.Vec3{X: f.whole.Z, Y: f.ofB.Z, Z: f.ofC.Z}),
+		}
 	}
 }
 
@@ -143,7 +150,5 @@ func (s *shape) fit(f *fitter, a, b, c *corner) {
 	if s.uniformTint {
 		count = red
 	}
-	for i, value := range a.values[:count] {
-		s.gradients[i] = f.gradient(value, b.values[i], c.values[i])
-	}
+	f.gradients(s.gradients[:count], a.values[:], b.values[:], c.values[:])
 }

@@ -1,8 +1,10 @@
 package columns
 
+import "github.com/fxeditor/fxeditor/render/raster/internal/span"
+
 const (
-	// Length is the most pixels in a [Run]. With more, its columns would not stay in the nearest cache.
-	Length = 192
+	// Length is the most pixels in a [Run]. Shorter runs spend more time calling kernels.
+	Length = 256
 	// Lanes is how many values a kernel works on at once. It may spoil one fewer beyond its last.
 	Lanes = 8
 )
@@ -36,8 +38,8 @@ type Run struct {
 	// those to the right and of those below, in 256ths.
 	Corners [4]Words
 	Weights [2]Words
-	// Packed is Texel as four bytes, with red lowest.
-	Packed Words
+	// Packed is Texel as four bytes, with red lowest. It is longer, so that a span.Texels fits from any pixel on.
+	Packed [Length + span.Longest]uint32
 
 	// Erosion and Glow are the Fragment's, and the same for the whole run.
 	Erosion, Glow float32

@@ -45,9 +45,12 @@ func (s *Shader) addShifts() {
 
 func (s *Shader) blend() {
 	t, mode := s.target, s.program.Batch.Blend
+	if mode == render.BlendOpaque {
+		mode = render.BlendAlpha // The cut-out stage has left each alpha at 0 or 1.
+	}
 	packTexel(s.run, 0, s.count)
 	for _, g := range s.segments {
-		span.Blend(t.pixels(g.x, g.y, g.to-g.from), s.run.Packed[g.from:], &span.Untinted, mode)
+		span.Blend(t.pixels(g.x, g.y, g.to-g.from), (*span.Texels)(s.run.Packed[g.from:]), &span.Untinted, mode)
 	}
 	if t.HasLight {
 		for _, g := range s.segments {
@@ -60,7 +63,7 @@ func (s *Shader) blendLight(g segment, mode render.Blend) {
 	light := &s.target.Light
 	red, green, blue := light[0].from(g.x, g.y), light[1].from(g.x, g.y), light[2].from(g.x, g.y)
 	switch mode {
-	case render.BlendAlpha, render.BlendOpaque:
+	case render.BlendAlpha:
 		coverLight(s.run, red, green, blue, g.from, g.to)
 	case render.BlendAdditive, render.BlendScreen:
 		addLight(s.run, red, green, blue, g.from, g.to)
@@ -68,6 +71,7 @@ func (s *Shader) blendLight(g segment, mode render.Blend) {
 		multiplyLight(s.run, red, green, blue, g.from, g.to)
 	case render.BlendSubtract:
 		subtractLight(s.run, red, green, blue, g.from, g.to)
+	default:
 	}
 }
 

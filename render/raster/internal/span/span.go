@@ -9,12 +9,9 @@ func (s *Source) Sample(into *Texels, count int, u, v, du, dv int32) {
 	}
 }
 
-// Blend tints a texel for each pixel of a row, which has at least one, and blends it in. The texels
-// need the capacity for seven more. BlendOpaque takes only those whose alpha is 0 or 255.
-func Blend(row []byte, texels []uint32, tint *Tint, mode render.Blend) {
-	if mode == render.BlendOpaque {
-		mode = render.BlendAlpha
-	}
+// Blend tints a texel for each pixel of a row, which has at least one, and blends it in. It does not
+// take BlendOpaque.
+func Blend(row []byte, texels *Texels, tint *Tint, mode render.Blend) {
 	if run := texels[:len(row)/4]; !vectorBlend(row, texels, tint, mode) {
 		portableBlend(row, run, tint, mode)
 	}

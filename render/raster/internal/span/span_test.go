@@ -49,7 +49,7 @@ func TestBlendingMatchesItsPortableTwinAndKeepsToItsRow(t *testing.T) {
 		count, mode := 1+random.IntN(Longest), render.Blend(random.IntN(5))
 		got := noise(random, 4*(count+8))
 		want := slices.Clone(got)
-		Blend(got[:4*count], texels[:], &tint, mode)
+		Blend(got[:4*count], &texels, &tint, mode)
 		portableBlend(want, texels[:count], &tint, mode)
 		if !bytes.Equal(got, want) {
 			t.Fatalf("mode %d: got %v, want %v", mode, got, want)

@@ -57,12 +57,11 @@ var shufflesByBlend = func() [4]blendShuffles {
 	}
 }()
 
-func vectorBlend(row []byte, texels []uint32, tint *Tint, mode render.Blend) bool {
+func vectorBlend(row []byte, texels *Texels, tint *Tint, mode render.Blend) bool {
 	if !vectorised || mode > render.BlendSubtract {
 		return false
 	}
-	count := len(row) / 4
-	first := &texels[:(count+7)&^7][0]
+	first, count := &texels[0], len(row)/4
 	switch mode {
 	case render.BlendAdditive:
 		addAVX2(&row[0], first, count, &tint[0])

@@ -6,4 +6,4 @@ import "github.com/fxeditor/fxeditor/render"
 
 func (s *Source) vectorSample(*Texels, int, int32, int32, int32, int32) bool { return false }
 
-func vectorBlend([]byte, []uint32, *Tint, render.Blend) bool { return false }
+func vectorBlend([]byte, *Texels, *Tint, render.Blend) bool { return false }
