@@ -17,8 +17,8 @@ package render
 //     w lies at a brightness of n/(w − 1), and texels are mixed linearly.
 //  6. Mask: the texel is multiplied by 1 + strength·(value − 1).
 //  7. Erosion. The threshold e is that of [Material], if it Erodes, plus the layer's strength. With no
-//     Erosion layer, Material's own rule applies. With one, and where e > 0, the texel is multiplied by
-//     saturate((value − e) / min(ErosionSoftness, e)).
+//     Erosion layer, Material's own rule applies, and the value is the texel's alpha. With one, and
+//     where e > 0, the texel is multiplied by saturate((value − e) / min(ErosionSoftness, e)).
 //  8. The texel is multiplied by the tint: the premultiplied colour of the instance or strip's vertex, a
 //     mesh's or ring's vertex colour, and Shading. The result is c.
 //  9. Fresnel, on meshes: f = (1 − |n·v|)^FresnelPower, where n·v is interpolated from the vertices, n is
@@ -34,12 +34,13 @@ package render
 //     and up. Then c is multiplied by DistortionOpacity. The shifts of a batch's pixels are summed, and
 //     before the batch's own colour is blended, each pixel p of the picture takes the colour that lay at
 //     p − shift, read linearly and clamped to the picture.
-//  14. Alpha is multiplied by 1 − Glow, and c is blended.
+//  14. What is below 0 becomes 0, and alpha stops at 1. Alpha is multiplied by 1 − Glow, and c is blended.
 //
 // Before all that, Displace moves each vertex of a mesh along its normal by strength·value, in the mesh's
 // own space. It reads level 0.
 type Layers struct {
-	// Main says where the material's own texture is read. Its Texture and Channel are unused.
+	// Main says where the material's own texture is read. Its Texture and Channel are unused. On a strip
+	// that Repeats, a WrapU of WrapClamp counts as WrapRepeat.
 	Main Layer
 	// AlphaFrom is the part of that texture which says how opaque it is.
 	AlphaFrom Channel

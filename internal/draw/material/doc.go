@@ -6,6 +6,9 @@
 //	stages.go, layers.go                     the shaders' settings and variants, and the tints that Go computes
 //	render/raster/stages.go                  the software renderer's loops for a plain material
 //
+// The software renderer's kernels for the layers come from the same description, by go generate in
+// render/raster/internal/shade.
+//
 // Sampling textures, depth and blending are left to each renderer.
 //
 // # Every material

@@ -26,6 +26,14 @@ func TestTheGeneratedFilesAreUpToDate(t *testing.T) {
 	}
 }
 
+func TestTheSoftwareKernelsAreUpToDate(t *testing.T) {
+	_, layers := stages.Compile()
+	got, err := os.ReadFile(filepath.Join("..", root, "render/raster/internal/shade/stages.go"))
+	if err != nil || !bytes.Contains(got, []byte(layers.Kernels().Checksum())) {
+		t.Error("they are stale or missing: run go generate ./render/raster/internal/shade")
+	}
+}
+
 func TestEveryFieldOfAMaterialIsReadByAStage(t *testing.T) {
 	// These choose how a renderer samples, culls and blends, which is no stage's business.
 	rendererState := regexp.MustCompile(`^(Texture|Nearest|Repeats|CullsBackFaces|DepthTested|Layers\.Main\.(Texture|Channel))$|MaxLevel$|Wrap[UV]$`)

@@ -7,4 +7,5 @@
 // internal/draw/material/gen/stages, and the rest are described in gen.
 package shade
 
-//go:generate go -C gen run . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg shade
+// The generator imports this module, so -mod=mod lets its go.mod follow this module's.
+//go:generate go -C gen run -mod=mod . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg shade

@@ -2,7 +2,7 @@
 
 package shade
 
-// runStages colours the run's pixels.
+// runStages colours the run's pixels. The stages' checksum is b5e1ad20.
 func (s *Shader) runStages(count int) {
 	f, rows, v, settings := s.run, s.rows, &s.program.variant, &s.program.settings
 	// flow: place

@@ -7,6 +7,7 @@ import (
 )
 
 // Fragment is what a stage has at each pixel of a layered material. Colours are premultiplied.
+// A new field also needs a place in variables, in the shaders' templates and in the software renderer's Run.
 type Fragment struct {
 	// U and V start as the place on the shape, and Tint as that of the vertices, interpolated.
 	U, V Value
@@ -16,7 +17,7 @@ type Fragment struct {
 	// Facing is n·v, on a mesh. SceneDistance is how far the scene, or the nearer plane, lies beyond.
 	Facing, SceneDistance Value
 
-	// The rest start as 0.
+	// The rest hold anything until a stage sets them.
 
 	// PlaceU and PlaceV are where the next [Read] reads, and Sampled is what the last one found.
 	PlaceU, PlaceV Value

@@ -2,6 +2,7 @@ package shader
 
 import (
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"reflect"
 	"slices"
@@ -68,6 +69,12 @@ func (p *LayerProgram) Kernels() *Kernels {
 		k.Calls += "// " + s.Name + "\n" + calls
 	}
 	return k
+}
+
+// Checksum changes if any kernel or call does. The software renderer's generator is a module of its own, so
+// this is how a test learns that it has not been run.
+func (k *Kernels) Checksum() string {
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, *k)))
 }
 
 // decide gives the calls for a stage, with a branch for each condition that matters and is not yet known.

@@ -16,7 +16,7 @@ const callsFile = `// Code generated from internal/draw/material/gen/stages. DO 
 
 package shade
 
-// runStages colours the run's pixels.
+// runStages colours the run's pixels. The stages' checksum is %s.
 func (s *Shader) runStages(count int) {
 f, rows, v, settings := s.run, s.rows, &s.program.variant, &s.program.settings
 %s}
@@ -29,7 +29,7 @@ func stageKernels(path string) error {
 	for i, description := range kernels.All {
 		translate(kernels.Names[i], description)
 	}
-	source, err := format.Source(fmt.Appendf(nil, callsFile, kernels.Calls))
+	source, err := format.Source(fmt.Appendf(nil, callsFile, kernels.Checksum(), kernels.Calls))
 	if err != nil {
 		return err
 	}
