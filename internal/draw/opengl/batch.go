@@ -77,7 +77,7 @@ func (r *Renderer) useMaterial(batch *render.Batch, v *variant, d *drawing, pass
 	if v.inRegion {
 		main.WrapU, main.WrapV = render.WrapClamp, render.WrapClamp
 	}
-	texture, err := r.useTexture(pictureUnit, batch.Texture, samplingOf(&main, batch.Nearest))
+	texture, err := r.useTexture(pictureUnit, textureKey{texture: batch.Texture}, samplingOf(&main, batch.Nearest))
 	switch {
 	case err != nil:
 		return err
@@ -94,19 +94,20 @@ func (r *Renderer) useMaterial(batch *render.Batch, v *variant, d *drawing, pass
 func (r *Renderer) useLayers(m *render.Material) error {
 	for id := render.RowMain + 1; id < render.RowID(layerCount); id++ {
 		if layer := material.LayerOf(m, id, false); layer.Texture != nil {
-			if _, err := r.useTexture(unitOf(id), layer.Texture, samplingOf(&layer, m.Nearest)); err != nil {
+			key := textureKey{texture: layer.Texture, precise: id == render.RowErosion || id == render.RowDisplace}
+			if _, err := r.useTexture(unitOf(id), key, samplingOf(&layer, m.Nearest)); err != nil {
 				return err
 			}
 		}
 	}
 	if gradient := m.LayersOrPlain().GradientMap; gradient != nil {
-		_, err := r.useTexture(gradientUnit, gradient, sampling{})
+		_, err := r.useTexture(gradientUnit, textureKey{texture: gradient}, sampling{})
 		return err
 	}
 	return nil
 }
 
-func (r *Renderer) useTexture(unit uint32, texture *render.Texture, how sampling) (textureCopy, error) {
+func (r *Renderer) useTexture(unit uint32, texture textureKey, how sampling) (textureCopy, error) {
 	r.units.activate(unit) // A new texture is uploaded through it.
 	held, err := r.textures.get(texture)
 	if err == nil {

@@ -21,7 +21,7 @@ type Renderer struct {
 	shaders  map[variant]*shader
 	filters  map[*string]filter
 	samplers samplers
-	textures cache[*render.Texture, textureCopy]
+	textures cache[textureKey, textureCopy]
 	meshes   cache[*render.Mesh, meshCopy]
 	targets  cache[targetKey, *renderTarget]
 

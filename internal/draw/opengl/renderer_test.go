@@ -133,7 +133,7 @@ func TestUnusedTextureIsFreedAndCanComeBack(t *testing.T) {
 	var held int
 	err := offscreen.do(func(s *surface) error {
 		for range 2 * cacheLifetime {
-			if _, err := s.particles.textures.get(kept.Batches[0].Texture); err != nil {
+			if _, err := s.particles.textures.get(textureKey{texture: kept.Batches[0].Texture}); err != nil {
 				return err
 			}
 			s.particles.textures.age()

@@ -84,6 +84,9 @@ func (s *surface) paint(into *image.RGBA, scene *scenery.Scene) error {
 		return err
 	}
 	s.lines.draw(scene.InFront, &s.camera)
+	// A later Draw in this context puts back what is bound, and a mesh's may be freed by then.
+	gl.BindVertexArray(0)
+	gl.BindBuffer(gl.ARRAY_BUFFER, 0)
 
 	return s.readback.read(into)
 }

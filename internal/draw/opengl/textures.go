@@ -11,6 +11,14 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
+// A textureKey names a textureCopy.
+type textureKey struct {
+	texture *render.Texture
+	// precise stores it as half floats. A driver may round a filtered sample of bytes to a byte, and
+	// erosion and displacement would magnify that into steps.
+	precise bool
+}
+
 // A textureCopy is a texture in OpenGL.
 type textureCopy struct {
 	id    uint32
@@ -31,7 +39,11 @@ func lastLevel(texture *render.Texture) int {
 }
 
 // uploadTexture sends the texture's own levels: each driver would generate different ones.
-func uploadTexture(texture *render.Texture) (textureCopy, error) {
+func uploadTexture(key textureKey) (textureCopy, error) {
+	texture, internal := key.texture, int32(gl.RGBA8)
+	if key.precise {
+		internal = gl.RGBA16F
+	}
 	longest := integer(gl.MAX_TEXTURE_SIZE)
 	if w, h := texture.Size(); max(w, h) > int(longest) {
 		return textureCopy{}, fmt.Errorf("a texture is %d×%d pixels; this graphics driver takes at most %d a side", w, h, longest)
@@ -45,7 +57,7 @@ func uploadTexture(texture *render.Texture) (textureCopy, error) {
 	for level := range lastLevel(texture) + 1 {
 		pixels := texture.Level(level)
 		w, h := int32(pixels.Rect.Dx()), int32(pixels.Rect.Dy())
-		gl.TexImage2D(gl.TEXTURE_2D, int32(level), gl.RGBA8, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
+		gl.TexImage2D(gl.TEXTURE_2D, int32(level), internal, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
 	}
 	return textureCopy{id, trims{}}, nil
 }
