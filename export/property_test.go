@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -134,6 +133,8 @@ func renderable(random *rand.Rand) *effect.Effect {
 		for i := range fx.Emitters {
 			fx.Emitters[i].Capacity = min(fx.Emitters[i].Capacity, 7)
 			fx.Emitters[i].MinAlive = min(fx.Emitters[i].MinAlive, fx.Emitters[i].Capacity)
+			// A ring that winds over itself is as many layers, each of which render rounds.
+			fx.Emitters[i].Render.Ring.Arc = effect.Constant(300)
 		}
 		fx.Camera = &effect.Camera{Position: effect.Vector{Z: effect.Constant(10)}, FieldOfView: 45, Height: float64(8 * random.IntN(2))}
 		program, problems := playback.Compile(fx, assets.Disk("."))
@@ -159,13 +160,13 @@ func TestASheetDrawnAsItsMetadataSaysEqualsRender(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			fx := renderable(random)
-			path, _ := exportSheet(t, fx, settings)
+			path, report := exportSheet(t, fx, settings)
 			layers := loadLayers(t, path)
 			program, _ := playback.Compile(fx, assets.Disk("."))
 			anyColour := color.NRGBA{R: uint8(random.Uint32()), G: uint8(random.Uint32()), B: uint8(random.Uint32()), A: 255}
 			backgrounds := []color.NRGBA{skyBlue, anyColour}
-			if slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool { return e.Blend == effect.BlendSubtract }) {
-				backgrounds = []color.NRGBA{{A: 255}, {255, 255, 255, 255}} // It is exact over no others.
+			if warnings := strings.Join(report.Warnings, "\n"); strings.Contains(warnings, "subtract blend") || strings.Contains(warnings, "past white") {
+				backgrounds = []color.NRGBA{{A: 255}, {255, 255, 255, 255}} // These are exact over no others.
 			}
 			for _, background := range backgrounds {
 				painter, err := still.NewPainter(still.Format{Size: image.Pt(32, 32), Background: background, Supersample: 1})

@@ -12,7 +12,11 @@ import (
 const MostSheetLayers = 3
 
 // blending says what an effect's particles do to the picture behind them.
-type blending struct{ covers, adds, screens, multiplies, subtracts bool }
+type blending struct {
+	covers, adds, screens, multiplies, subtracts bool
+	// amplifies is set if it multiplies by more than 1, which no layer can.
+	amplifies bool
+}
 
 func (b *blending) note(batch *render.Batch, bloom render.Bloom) {
 	if still.OnlyDistorts(&batch.Material) {
@@ -38,8 +42,9 @@ func (b *blending) note(batch *render.Batch, bloom render.Bloom) {
 	b.subtracts = b.subtracts || shows && batch.Blend == render.BlendSubtract
 	b.covers = b.covers || shows && batch.Blend == render.BlendOpaque
 	// A colour past white is brighter than it is opaque, and so adds light.
-	pastWhite := batch.Blend == render.BlendAlpha && batch.Layers != nil && still.BrightestOf(batch) > 1
-	b.adds = b.adds || shows && (pastWhite || still.MayGlow(batch, bloom))
+	pastWhite := shows && batch.Layers != nil && still.BrightestOf(batch) > 1
+	b.adds = b.adds || pastWhite && batch.Blend == render.BlendAlpha || shows && still.MayGlow(batch, bloom)
+	b.amplifies = b.amplifies || pastWhite && batch.Blend == render.BlendMultiply
 }
 
 // darkens reports whether the effect takes light away without covering it.

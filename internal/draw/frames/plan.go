@@ -125,6 +125,9 @@ func (s *planner) setPictures(plan *Plan, options drawOptions, b blending) {
 	plan.NewDrawer = drawers(b.whole)
 	// Only metadata can tell a game of a blend or a layer.
 	x := s.settings
+	if b.amplifies {
+		s.warn("frames cannot hold the multiply blend where a colour past white brightens what is behind it; lower the intensity, or give a solid background")
+	}
 	if b.subtracts {
 		s.warn("frames can hold the subtract blend only as it looks over black and over white, and are too light in between; give a solid background")
 	}

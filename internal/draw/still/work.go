@@ -14,7 +14,7 @@ const triangleWork, rowWork = 50, 10
 
 // These are what a sample costs, in plain ones: layeredWork with any layers, and textureWork more for each
 // further texture. passWork is for each of the picture's samples, in a pass of bloom or distortion.
-const layeredWork, textureWork, passWork = 3, 2, 3
+const layeredWork, textureWork, passWork = 5, 4, 8
 
 // Work estimates what drawing a frame takes, in plain samples covered. It takes each shape to face the
 // camera, and so errs on the high side.
