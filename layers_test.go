@@ -43,7 +43,7 @@ var allowed = map[string]string{
 	"internal/draw/frames": "engine render render/raster internal/format/effect internal/playback " +
 		"internal/draw/extent internal/draw/merge internal/draw/still",
 	"export/": "internal/format/ internal/assets/ internal/playback internal/draw/frames internal/draw/still export/",
-	"internal/analysis/": "engine render render/raster internal/format/ internal/assets/ internal/playback internal/debug/ " +
+	"internal/analysis/": "curves engine render render/raster internal/format/ internal/assets/ internal/playback internal/debug/ " +
 		"internal/draw/extent internal/draw/still",
 	"internal/importer/": "curves internal/format/ internal/assets/ internal/importer/",
 	// The importers' test helpers play what was imported.

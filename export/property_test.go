@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/export"
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
@@ -135,6 +136,7 @@ func renderable(random *rand.Rand) *effect.Effect {
 			fx.Emitters[i].MinAlive = min(fx.Emitters[i].MinAlive, fx.Emitters[i].Capacity)
 			// A ring that winds over itself is as many layers, each of which render rounds.
 			fx.Emitters[i].Render.Ring.Arc = effect.Constant(300)
+			fx.Emitters[i].Render.Ring.ArcOverLife = curves.Curve{}
 		}
 		fx.Camera = &effect.Camera{Position: effect.Vector{Z: effect.Constant(10)}, FieldOfView: 45, Height: float64(8 * random.IntN(2))}
 		program, problems := playback.Compile(fx, assets.Disk("."))

@@ -27,7 +27,7 @@ func TestCheckReportsEveryFileAsJSON(t *testing.T) {
 		t.Fatalf("status %d, %q, %s", status, stderr, stdout)
 	}
 	if !strings.Contains(stdout, `"line":4,"column":15,"key":"emitters[0].lifetime"`) ||
-		!strings.Contains(stdout, `{"file":"fx/good.fx.yaml","errors":[],"warnings":[],"cost":{"particles":{"most":120,`) {
+		!strings.Contains(stdout, `{"file":"fx/good.fx.yaml","errors":[],"warnings":[],"notes":[],"cost":{"particles":{"most":120,`) {
 		t.Error(stdout)
 	}
 }

@@ -85,7 +85,7 @@ func TestDescribeListsTheInputs(t *testing.T) {
 	inSteeredProject(t)
 	const want = `{"name":"","description":"","dimensions":3,"loop":false,"hold":true,"parameters":[` +
 		`{"name":"size","type":"number","value":1,"min":0,"max":9},{"name":"team","type":"color","color":"#ffffff"},` +
-		`{"name":"aim","type":"point","point":[0,0,0]}],"triggers":["impact"],"events":[]}` + "\n"
+		`{"name":"aim","type":"point","point":[0,0,0]}],"triggers":["impact"],"events":[],"bloom":false,"soft":false,"distorts":false}` + "\n"
 	if got := output(t, "describe bolt.fx.yaml --json"); got != want {
 		t.Errorf("got %s", got)
 	}
