@@ -2,6 +2,7 @@ package environment
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
@@ -25,6 +26,8 @@ const FigureHeight = 1.8
 type Environment struct {
 	Sky           Sky
 	Floor, Figure bool
+	// Background is the colour that the floor and the figure are toned to, where there is no sky.
+	Background color.RGBA
 	// Ground is the height of the floor and of the figure's feet.
 	Ground float32
 	// FigureX is where the figure stands on the X axis.
@@ -47,14 +50,13 @@ type Painter struct {
 	figure    figureRasteriser
 }
 
-// Paint draws over a picture that holds the view's background, whose colour the floor's tone follows.
-// beforeFigure may draw guides, which the figure then covers. The depth map is nil if nothing can hide a
-// particle, and is valid until the next call.
+// Paint draws over a picture that holds the view's background. beforeFigure may draw guides, which the
+// figure then covers. The depth map is nil if nothing can hide a particle, and is valid until the next call.
 func (p *Painter) Paint(into *image.RGBA, e Environment, camera render.Camera, beforeFigure func()) *render.DepthMap {
 	size := into.Rect.Size()
 	p.distances = resized(p.distances, size.X*size.Y)
 	view := newLens(camera, size)
-	job := &landscape{Environment: e, into: into, distances: p.distances, rays: view.groundRays(e.Ground), palette: paletteFor(e.Sky, into)}
+	job := &landscape{Environment: e, into: into, distances: p.distances, rays: view.groundRays(e.Ground), palette: paletteFor(e.Sky, e.Background)}
 	job.Floor = e.Floor && job.rays.fromAbove
 	workers.Run(job, (size.Y+rowsPerShare-1)/rowsPerShare)
 	beforeFigure()

@@ -1,7 +1,7 @@
 package environment
 
 import (
-	"image"
+	"image/color"
 
 	"github.com/fxeditor/fxeditor/engine"
 )
@@ -38,15 +38,15 @@ var night = palette{
 	floor: hex(0x262b38), shade: hex(0x161a27), lit: hex(0x6d778f), rim: hex(0x1c2740),
 }
 
-// paletteFor gives a sky's palette or, with no sky, a neutral one that suits the background in a picture.
-func paletteFor(sky Sky, background *image.RGBA) *palette {
+// paletteFor gives a sky's palette or, with no sky, a neutral one that suits the background.
+func paletteFor(sky Sky, background color.RGBA) *palette {
 	switch sky {
 	case Day:
 		return &day
 	case Night:
 		return &night
 	}
-	c := rgbOf(background.Pix)
+	c := rgbOf([]uint8{background.R, background.G, background.B})
 	lightness := saturate(2 * (0.3*c.r + 0.6*c.g + 0.1*c.b))
 	return &palette{
 		floor: hex(0x24262b).mix(hex(0x808186), lightness),

@@ -184,6 +184,7 @@ func (p *Panel) update() {
 	}
 	p.statistics.contrastWith(p.backdrop.background)
 	scale := float32(math.Max(float64(p.Camera.pixels.Y)/math.Max(float64(p.Size().Height), 1), 1))
+	view.Environment.Background = view.Background
 	// The floor's tiles take the place of the grid.
 	if p.grid && !view.Environment.ShowsFloor(view.Camera) {
 		view.Behind = gridOn(p.Camera, p.backdrop.background, scale)
