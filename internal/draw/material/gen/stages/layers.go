@@ -165,9 +165,11 @@ func litEdge(m *render.Material) shader.Stage {
 
 func soft(l *render.Layers) shader.Stage {
 	return shader.Stage{
-		Name:     "soft",
-		When:     shader.IsSet(&l.Soft),
-		Fragment: func(f *shader.Fragment) { f.Texel = f.Texel.Scale(f.SceneDistance.Div(amounts[3].Max(tiny)).Saturate()) },
+		Name: "soft",
+		When: shader.IsSet(&l.Soft),
+		Fragment: func(f *shader.Fragment) {
+			f.Texel = f.Texel.Scale(f.SceneDistance.Div(amounts[3].Max(tiny)).Saturate())
+		},
 	}
 }
 
