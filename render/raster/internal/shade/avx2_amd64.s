@@ -2456,70 +2456,68 @@ group:
 
 // func filterPairsAVX2(f *byte, texels *uint32, from int, to int)
 // Requires: AVX, AVX2
-TEXT ·filterPairsAVX2(SB), $96-32
+TEXT ·filterPairsAVX2(SB), $32-32
 	LEAQ 31(SP), AX
 	ANDQ $-32, AX
-	MOVQ f+0(FP), DX
-	MOVQ texels+8(FP), BX
-	MOVQ from+16(FP), CX
+	MOVQ f+0(FP), CX
+	MOVQ texels+8(FP), DX
+	MOVQ from+16(FP), AX
 
 group:
-	VMOVUPS      36960(DX)(CX*4), Y0
-	VMOVUPS      Y0, (AX)
-	MOVL         (AX), SI
-	VBROADCASTSD (BX)(SI*4), Y1
-	MOVL         4(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y2
+	VMOVUPS      36960(CX)(AX*4), Y0
+	MOVL         36960(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y1
+	MOVL         36964(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y2
 	VBLENDPD     $0x02, Y2, Y1, Y1
-	MOVL         16(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y2
+	MOVL         36976(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y2
 	VBLENDPD     $0x04, Y2, Y1, Y1
-	MOVL         20(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y2
+	MOVL         36980(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y2
 	VBLENDPD     $0x08, Y2, Y1, Y1
-	MOVL         8(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y2
-	MOVL         12(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y3
+	MOVL         36968(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y2
+	MOVL         36972(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y3
 	VBLENDPD     $0x02, Y3, Y2, Y2
-	MOVL         24(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y3
+	MOVL         36984(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y3
 	VBLENDPD     $0x04, Y3, Y2, Y2
-	MOVL         28(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y3
+	MOVL         36988(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y3
 	VBLENDPD     $0x08, Y3, Y2, Y2
 	VSHUFPS      $0x88, Y2, Y1, Y0
 	VSHUFPS      $0xdd, Y2, Y1, Y1
-	VMOVUPS      39072(DX)(CX*4), Y2
-	VMOVUPS      Y2, 32(AX)
-	MOVL         32(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y3
-	MOVL         36(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y4
+	VMOVUPS      39072(CX)(AX*4), Y2
+	MOVL         39072(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y3
+	MOVL         39076(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y4
 	VBLENDPD     $0x02, Y4, Y3, Y3
-	MOVL         48(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y4
+	MOVL         39088(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y4
 	VBLENDPD     $0x04, Y4, Y3, Y3
-	MOVL         52(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y4
+	MOVL         39092(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y4
 	VBLENDPD     $0x08, Y4, Y3, Y3
-	MOVL         40(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y4
-	MOVL         44(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y5
+	MOVL         39080(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y4
+	MOVL         39084(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y5
 	VBLENDPD     $0x02, Y5, Y4, Y4
-	MOVL         56(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y5
+	MOVL         39096(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y5
 	VBLENDPD     $0x04, Y5, Y4, Y4
-	MOVL         60(AX), SI
-	VBROADCASTSD (BX)(SI*4), Y5
+	MOVL         39100(CX)(AX*4), BX
+	VBROADCASTSD (DX)(BX*4), Y5
 	VBLENDPD     $0x08, Y5, Y4, Y4
 	VSHUFPS      $0x88, Y4, Y3, Y2
 	VSHUFPS      $0xdd, Y4, Y3, Y3
-	VMOVUPS      41184(DX)(CX*4), Y4
+	VMOVUPS      41184(CX)(AX*4), Y4
 	VPSLLD       $0x10, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVUPS      42240(DX)(CX*4), Y5
+	VMOVUPS      42240(CX)(AX*4), Y5
 	VPSLLD       $0x10, Y5, Y6
 	VPOR         Y6, Y5, Y5
 	VPSLLD       $0x08, Y5, Y5
@@ -2562,21 +2560,21 @@ group:
 	VPAND        all0000ffff<>+0(SB), Y2, Y1
 	VCVTDQ2PS    Y1, Y1
 	VMULPS       all37808081<>+0(SB), Y1, Y1
-	VMOVUPS      Y1, 17952(DX)(CX*4)
+	VMOVUPS      Y1, 17952(CX)(AX*4)
 	VPSRLD       $0x10, Y2, Y1
 	VCVTDQ2PS    Y1, Y1
 	VMULPS       all37808081<>+0(SB), Y1, Y1
-	VMOVUPS      Y1, 20064(DX)(CX*4)
+	VMOVUPS      Y1, 20064(CX)(AX*4)
 	VPAND        all0000ffff<>+0(SB), Y0, Y1
 	VCVTDQ2PS    Y1, Y1
 	VMULPS       all37808081<>+0(SB), Y1, Y1
-	VMOVUPS      Y1, 19008(DX)(CX*4)
+	VMOVUPS      Y1, 19008(CX)(AX*4)
 	VPSRLD       $0x10, Y0, Y0
 	VCVTDQ2PS    Y0, Y0
 	VMULPS       all37808081<>+0(SB), Y0, Y0
-	VMOVUPS      Y0, 21120(DX)(CX*4)
-	ADDQ         $0x08, CX
-	CMPQ         CX, to+24(FP)
+	VMOVUPS      Y0, 21120(CX)(AX*4)
+	ADDQ         $0x08, AX
+	CMPQ         AX, to+24(FP)
 	JLT          group
 	VZEROUPPER
 	RET

@@ -47,6 +47,8 @@ type assembler struct {
 	// index counts particles. Columns are read at it, and the other arguments' addresses move on.
 	index     reg.Register
 	addresses map[*argument]reg.Register
+	// Until hasStored, every column still holds what was loaded from it.
+	hasStored bool
 }
 
 func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
@@ -175,6 +177,7 @@ func (a *assembler) emit(n *node) {
 			build.VMOVUPS(a.place(n.argument).Offset(n.immediate), a.result(n))
 		}
 	case store:
+		a.hasStored = true
 		a.emitStore(n, a.register(n.inputs[0]), a.place(n.argument))
 	case gather:
 		// The three registers must differ, and the old result would be waited for.
@@ -200,7 +203,12 @@ func (a *assembler) emit(n *node) {
 
 // emitFetch loads the pairs of lanes 0, 1, 4 and 5, or of the other four, as VSHUFPS wants them.
 func (a *assembler) emitFetch(n *node) {
-	indexes := a.save(n.inputs[0])
+	var indexes operand.Mem
+	if in := n.inputs[0]; in.vector == load && in.argument.role == structure && !a.hasStored {
+		indexes = a.place(in.argument).Offset(in.immediate)
+	} else {
+		indexes = a.save(in)
+	}
 	into, next := a.spare(), a.spare()
 	size := uint8(4)
 	if n.argument.element == "Pair" {
