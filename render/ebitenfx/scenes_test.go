@@ -9,12 +9,15 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
+	"github.com/fxeditor/fxeditor/player"
+	"github.com/fxeditor/fxeditor/presets"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster"
 )
@@ -117,4 +120,58 @@ func everything(t testing.TB) *render.Frame {
 	frame.Batches[1].DepthTested = true
 	frame.Bloom = render.Bloom{Threshold: 0.4, Strength: 1.5, Radius: 0.3}
 	return frame
+}
+
+// atTestScale draws an effect at the size that the tests' cameras show.
+type atTestScale struct{ *player.Instance }
+
+func (atTestScale) PixelsPerUnit() float64 { return pixelsPerUnit }
+
+func playPreset(t testing.TB, name string) atTestScale {
+	fx, err := player.Load(presets.Files(), name+".fx.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return atTestScale{fx.Play()}
+}
+
+func TestAWholeEffectWithMaterialsAgreesWithRaster(t *testing.T) {
+	shield := playPreset(t, "energy-shield")
+	for _, time := range []float64{0.7, 2.5, 4.4} {
+		shield.Seek(time - 0.2)
+		shield.Trigger("hit")
+		shield.Advance(0.2)
+		expectAgreement(t, shield, backdrop)
+	}
+}
+
+// BenchmarkDraw includes the GPU's time, as it reads the picture back.
+func BenchmarkDraw(b *testing.B) {
+	shield, campfire := playPreset(b, "energy-shield"), playPreset(b, "campfire")
+	shield.Seek(2.5)
+	campfire.Seek(2.5)
+	sparks := scattered(square(0.02, color.NRGBA{255, 255, 255, 255}, 1), 10000, 2)
+	sparks.Values.Varying = 1 << render.RowAmounts
+	sparks.Values.Records = slices.Repeat([]render.Row{{2: 2, 3: 1}}, len(sparks.Instances))
+	for _, c := range []struct {
+		name    string
+		playing Playing
+		bloom   bool
+	}{
+		{"campfire", campfire, false}, {"shield", shield, true}, {"shield without bloom", shield, false},
+		{"10000 records", &still{Batches: []render.Batch{sparks}}, false},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			onto, options := uploaded(b, filled(backdrop)), centred()
+			options.DisableBloom = !c.bloom
+			draw := func() {
+				Draw(onto, c.playing, options)
+				onto.At(0, 0)
+			}
+			draw()
+			for b.Loop() {
+				draw()
+			}
+		})
+	}
 }

@@ -15,6 +15,7 @@ import (
 	// These are imported so that a change to them outdates a cached result.
 	_ "github.com/fxeditor/fxeditor/internal/draw/material/materialtest"
 	_ "github.com/fxeditor/fxeditor/player"
+	_ "github.com/fxeditor/fxeditor/presets"
 	_ "github.com/fxeditor/fxeditor/render/raster"
 )
 
