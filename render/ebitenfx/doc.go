@@ -8,4 +8,8 @@
 //
 // Places are in pixels with Y down, and a world unit is the effect's pixelsPerUnit. A 3D effect is
 // seen from the front, without perspective.
+//
+// Materials, distortion and bloom need no further call. [DrawOptions] can turn bloom off, and take the
+// game's depth and scene. A frame without them goes straight to Ebitengine, and any other takes the
+// passes of multipass.go.
 package ebitenfx

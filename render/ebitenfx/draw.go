@@ -43,8 +43,8 @@ var front = render.Camera{Height: 1}
 // shared is the one renderer, so that a game has nothing to set up and each texture is uploaded once.
 var shared struct {
 	sync.Mutex
-	batcher
-	multipass
+	shapes batcher
+	passes multipass
 	// trimming runs while there are scratch images.
 	trimming *time.Timer
 }
@@ -67,7 +67,7 @@ func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	shared.Lock()
 	defer shared.Unlock()
 	if needsPasses(frame, options) {
-		shared.multipass.draw(onto, frame, toPixels, options, &shared.batcher)
+		shared.passes.draw(onto, frame, toPixels, options, &shared.shapes)
 		if shared.trimming == nil {
 			shared.trimming = time.AfterFunc(trimPeriod, trim)
 		}
@@ -75,7 +75,7 @@ func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	}
 	for i := range frame.Batches {
 		if batch := &frame.Batches[i]; batch.HasShapes() {
-			shared.batcher.draw(onto, batch, toPixels)
+			shared.shapes.draw(onto, batch, toPixels)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func trim() {
 	if shared.trimming == nil {
 		return
 	}
-	if shared.multipass.trim() {
+	if shared.passes.trim() {
 		shared.trimming.Reset(trimPeriod)
 	} else {
 		shared.trimming.Stop()

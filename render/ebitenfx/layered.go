@@ -102,7 +102,7 @@ func (p *layeredPainter) setMaterial(batch *listedBatch) {
 	m := &batch.Material
 	atlas := p.atlases.of(m)
 	p.options.Images[0], p.options.Images[1] = batch.texture, atlas.picture
-	p.sampling.set(batch.Batch)
+	p.setSampling(batch.Batch)
 	p.settings = material.LayerSettingsOf(m)
 	for id := range pixelRows {
 		copy(p.rows[4*id:], batch.Values.Row(0, id)[:])

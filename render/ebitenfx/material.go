@@ -51,7 +51,7 @@ func (s *sampling) uniforms() map[string]any {
 	return map[string]any{"Nearest": s.nearest[:], "Repeats": s.repeats[:], "Cells": s.cells[:]}
 }
 
-func (s *sampling) set(batch *render.Batch) {
+func (s *sampling) setSampling(batch *render.Batch) {
 	main := material.LayerOf(&batch.Material, render.RowMain, isStrip(batch))
 	s.nearest[0] = oneIf(batch.Nearest)
 	s.repeats = wrapsAs(&main, render.WrapRepeat)
@@ -73,7 +73,7 @@ func (u *plainUniforms) set(batch *render.Batch, picture *ebiten.Image) {
 	}
 	u.options.Blend = blends[blendOf(&batch.Material)]
 	u.options.Images[0] = picture
-	u.sampling.set(batch)
+	u.setSampling(batch)
 	u.settings = material.SettingsOf(&batch.Material)
 	for i, holds := range material.VariantOf(&batch.Material, isStrip(batch)) {
 		u.conditions[i] = oneIf(holds)

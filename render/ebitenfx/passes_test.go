@@ -160,7 +160,7 @@ func TestManyRecordsTakeFewDraws(t *testing.T) {
 			t.Fatalf("byte %d is %d, want %d", i, level, want)
 		}
 	}
-	if list := &shared.painter.drawList; len(list.draws) != 9 || len(list.records.pages) != 2 {
+	if list := &shared.passes.painter.drawList; len(list.draws) != 9 || len(list.records.pages) != 2 {
 		t.Errorf("it took %d draws and %d pages, want 9 and 2", len(list.draws), len(list.records.pages))
 	}
 }
@@ -239,17 +239,17 @@ func TestScratchImagesFitTheEffectAndAreFreedWhenUnused(t *testing.T) {
 	trim()
 	small := still{Batches: []render.Batch{square(0.5, color.NRGBA{255, 255, 255, 255}, 6)}, Bloom: render.Bloom{Strength: 1, Radius: 0.1}}
 	withEbitengine(&small, inMiddle(), black)
-	light := shared.work[0].image
+	light := shared.passes.work[0].image
 	if size := light.Bounds().Size(); size != image.Pt(32, 32) {
 		t.Errorf("a square of 23 pixels took an image of %v", size)
 	}
 	trim()
-	if withEbitengine(&small, inMiddle(), black); shared.work[0].image != light {
+	if withEbitengine(&small, inMiddle(), black); shared.passes.work[0].image != light {
 		t.Error("an image in use was not kept")
 	}
 	trim()
 	trim()
-	if shared.work[0].image != nil || shared.bloom.down[1].image != nil || shared.painter.records.pages[0].image != nil || shared.trimming != nil {
+	if shared.passes.work[0].image != nil || shared.passes.bloom.down[1].image != nil || shared.passes.painter.records.pages[0].image != nil || shared.trimming != nil {
 		t.Error("an unused image was kept")
 	}
 }
