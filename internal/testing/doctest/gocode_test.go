@@ -90,8 +90,8 @@ func wrap(b block, given string) string {
 	if strings.Contains(body, "ebitenfx.") {
 		source += "var screen *ebiten.Image\n"
 	}
-	if strings.Contains(body, "particles.Draw") {
-		source += "var particles *preview.Renderer\n"
+	if strings.Contains(body, "particles.") {
+		source += "var particles *preview.Renderer\nvar depthTexture, colorTexture uint32\n"
 	}
 	for _, path := range importable {
 		name := strings.TrimSuffix(path, "/v2")
