@@ -5,9 +5,9 @@ tags: magic, support, material, 3d
 duration: 5
 seed: 3
 camera:
-  position: {y: 2.3, z: 6}
-  target: {y: 0.95}
-bloom: {threshold: 0.9, strength: 0.8, radius: 0.7}
+  position: {y: 1.9, z: 5.6}
+  target: {y: 1}
+bloom: {threshold: 0.9, strength: 1, radius: 0.8}
 parameters:
   - {name: team, type: color, color: "#2890ff"}
 emitters:
@@ -81,13 +81,13 @@ emitters:
     colliders: *ground
     render: *shell
     material:
-      intensity: 4
+      intensity: 3.2
       softness: 0.25
       uv: {tiling: {x: 6, y: 3}, scroll: {x: 0.06}}
       gradientMap: ["#000", "#789", "#fff"]
       mask: {strength: 0.92, uv: {tiling: {x: 2}, scroll: {x: 0.04, y: 0.18}}}
       erosion: {uv: *burn}
-      fresnel: {power: 1, strength: 0, opacity: 0.75}
+      fresnel: {power: 1, strength: 0, opacity: 0.65}
 
   # Black, so that only its rim and its burning edge show.
   - name: rim
@@ -95,15 +95,15 @@ emitters:
     position: *centre
     bursts: [{count: 1}]
     lifetime: 5
-    size: 3.64
+    size: 3.7
     tint: "#000"
     blend: additive
     colliders: *ground
     render: *shell
     material:
       softness: 0.25
-      erosion: {edgeWidth: 0.09, edgeColor: "#ff6a20", edgeIntensity: 4, uv: *burn}
-      fresnel: {power: 5, color: {param: team}, strength: 9, opacity: -1}
+      erosion: {edgeWidth: 0.12, edgeColor: "#ff480c", edgeIntensity: 3.2, uv: *burn}
+      fresnel: {power: 4, color: {param: team}, strength: 4.5, opacity: -1}
 
   - name: motes
     space: local
@@ -118,10 +118,23 @@ emitters:
     opacityOverLife: [0, 1, 1, 0]
     material: {intensity: 6}
 
+  - name: pulse
+    space: local
+    position: {y: 0.03}
+    bursts: &hits [{time: 2.2, count: 1}, {count: 1, trigger: hit}]
+    lifetime: 0.6
+    size: 4.8
+    tint: {param: team}
+    sizeOverLife: [[0, 0.68, ease-out], [1, 1]]
+    opacityOverLife: [[0, 1, ease-out], [1, 0]]
+    texture: builtin:streaks
+    render: {mode: ring, facing: plane, ring: {inner: {radius: 0.42, color: "#fff0"}}}
+    material: {intensity: 4, uv: {tiling: {x: 3, y: 0.3}}}
+
   - name: ripple
     space: local
     position: *centre
-    bursts: [{time: 2.2, count: 1}, {count: 1, trigger: hit}]
+    bursts: *hits
     lifetime: 0.6
     size: 7
     sizeOverLife: [[0, 0.15, ease-out], [1, 1]]
