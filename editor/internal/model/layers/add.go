@@ -10,6 +10,9 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
+// flowPattern is given with a flow to a plain white mesh, which would have nothing to bend.
+const flowPattern effect.Texture = effect.BuiltinPrefix + "caustics"
+
 // AddedTo gives the emitter with the layer, at values that can be seen at once.
 func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 	m := &e.Material
@@ -18,6 +21,9 @@ func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 		m.Flow = new(decl.New[effect.Flow]())
 		m.Flow.Strength = effect.Constant(0.25)
 		m.Flow.UV = drifting(&e, 0.1, 0.4)
+		if HasMesh(&e) && e.Texture == "" && m.Detail == nil && m.Mask == nil {
+			e.Texture = flowPattern
+		}
 	case Detail:
 		m.Detail = new(decl.New[effect.Detail]())
 		m.Detail.UV = drifting(&e, 0, 0.3)
@@ -67,6 +73,9 @@ func addErosion(e *effect.Emitter) {
 	erosion.EdgeColor = solid(0xff6a18)
 	erosion.EdgeIntensity = effect.Constant(3)
 	erosion.UV = drifting(e, 0, 0)
+	if e.Render.Mode == effect.RenderQuad {
+		erosion.UV.Offset.X = effect.Number{Max: 1} // Or all would be eaten to the same shape.
+	}
 	switch {
 	case math.IsInf(e.Lifetime.Min, 1): // It never moves along a curve.
 		erosion.Amount = effect.Constant(0.4)
@@ -76,19 +85,22 @@ func addErosion(e *effect.Emitter) {
 	e.Material.Erosion = &erosion
 }
 
-// RemovedFrom gives the emitter without the layer. history is the effect's versions, oldest first: the
-// erosion curve goes back to what it was before the emitter had that layer, or else goes with it.
+// RemovedFrom gives the emitter without the layer, and without what AddedTo put beside it. history is the
+// effect's versions, oldest first, which tell what the emitter had before the layer.
 func (l Layer) RemovedFrom(e effect.Emitter, history []*effect.Effect) effect.Emitter {
 	e = *decl.WithValue(&e, l.own(), l.Setting().Default())
-	if l != Erosion {
-		return e
-	}
-	e.Render.ErosionOverLife = curves.Curve{}
+	before := &effect.Emitter{Texture: e.Texture}
 	for _, fx := range slices.Backward(history) {
 		if i := fx.EmitterIndex(effect.EmitterName(e.Name)); i >= 0 && !l.In(&fx.Emitters[i]) {
-			e.Render.ErosionOverLife = fx.Emitters[i].Render.ErosionOverLife
+			before = &fx.Emitters[i]
 			break
 		}
+	}
+	if l == Erosion {
+		e.Render.ErosionOverLife = before.Render.ErosionOverLife
+	}
+	if l == Flow && e.Texture == flowPattern && before.Texture == "" {
+		e.Texture = ""
 	}
 	return e
 }

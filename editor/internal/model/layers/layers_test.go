@@ -143,3 +143,15 @@ func TestAThumbnailShowsTheChannelAsTiled(t *testing.T) {
 		}
 	}
 }
+
+func TestRemovingANewLayerLeavesTheEmitterAsItWas(t *testing.T) {
+	for name, text := range emitters {
+		fx := parse(t, text)
+		for _, layer := range layers.All {
+			added := withLayer(fx, layer)
+			if left := decl.With(fx, effect.EmitterPath(0), layer.RemovedFrom(added.Emitters[0], []*effect.Effect{fx, added})); !effect.Same(left, fx) {
+				t.Errorf("%s on %s leaves\n%s", layer, name, new(effect.File).Bytes(left))
+			}
+		}
+	}
+}

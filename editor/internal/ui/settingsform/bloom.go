@@ -25,14 +25,15 @@ func bloomLines(material settingRef) []line {
 		})
 		return []line{bloom.line(add)}
 	}
-	var cells []cell
-	for _, key := range []string{"strength", "radius"} {
+	linesOf := func(key string) []line {
 		at := bloom.field(key)
 		at.name = bloom.name + "." + key
-		cells = append(cells, numberLines(bind[effect.Number](at))[0].cells()...)
+		return numberLines(bind[effect.Number](at))
 	}
+	lines := linesOf("strength")
 	remove := removeCell(bloom, "Remove the bloom, from the whole effect.", func() { setBloom(material.field("intensity"), false) })
-	return []line{bloom.line(append(cells, remove)...)}
+	lines[0] = bloom.line(append(lines[0].cells(), remove)...)
+	return append(lines, indented(linesOf("radius"))...)
 }
 
 // setBloom gives the effect a bloom, or takes it away. Undo leads back to the setting that it was done from.

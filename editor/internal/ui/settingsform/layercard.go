@@ -53,6 +53,11 @@ func (c *card) lines(wanted search) (lines []line) {
 	if len(lines) == 0 {
 		return nil
 	}
+	for i := range lines {
+		if lines[i].label == c.at.setting.Label { // The erosion's curve.
+			lines[i].label = "Over life"
+		}
+	}
 	return append(c.needsMeshLines(), lines...)
 }
 

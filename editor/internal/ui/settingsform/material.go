@@ -44,10 +44,10 @@ func materialLines(material settingRef, wanted search) (lines []line) {
 		if _, isLayer := layers.Holding(at.path); isLayer {
 			continue
 		}
-		if at.setting.Key == "cutout" && wanted.isEmpty() {
+		lines = append(lines, flatLines(at, wanted)...)
+		if at.setting.Key == "intensityOverLife" && wanted.isEmpty() {
 			lines = append(lines, bloomLines(material)...)
 		}
-		lines = append(lines, flatLines(at, wanted)...)
 	}
 	return append(lines, addLayerLines(material, wanted)...)
 }
@@ -94,9 +94,15 @@ func addLayerCell(layer layers.Layer, at settingRef) cell {
 			if !at.isChanged() {
 				editEmitter(at, layer.AddedTo)
 			}
+			if layer == layers.Erosion {
+				at.form.w.ChooseCurve((&card{layer, at}).erosionSettings()[0].path)
+			}
 			at.form.showCard(at)
 		}
 	})
+	if present {
+		c.at.path = at.path.Parent() // It is lit, and could not be read if it were dimmed too.
+	}
 	c.help = "Add " + at.setting.Label + ": " + at.setting.Help
 	if why := layer.WhyNeedsMesh(at.emitter()); why != nil {
 		c.help = why[0] + " " + why[1]

@@ -92,6 +92,9 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 			ink = style.Text
 		}
 		left := textLeft + indentWidth*float32(r.state.indent)
+		if r.state.inCard {
+			left += cardInset
+		}
 		widgets.Place(plate, cardInset, 0, size.Width-2*cardInset, size.Height)
 		widgets.SetVisible(plate, r.state.inCard)
 		mark.Resize(size)

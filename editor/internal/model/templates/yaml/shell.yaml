@@ -3,12 +3,12 @@ bursts: [{time: 0, count: 1}]
 capacity: 8
 lifetime: DURATION
 size: 3
-tint: "#38a8ff"
+tint: "#2890ff"
 opacityOverLife: [[0, 0], [0.04, 1], [0.96, 1], [1, 0]]
-texture: builtin:hexagons
 blend: additive
-render: {mode: mesh, mesh: "builtin:sphere"}
+render: {mode: mesh, mesh: "builtin:sphere", backFaces: false, facing: emitter}
 material:
-  intensity: 2
-  uv: {tiling: {x: 4, y: 2}, scroll: {x: 0.1, y: 0.05}}
-  fresnel: {power: 1.5, color: "#90e0ff", opacity: 0.85}
+  intensity: 3
+  softness: 0.2
+  detail: {texture: "builtin:hexagons", strength: 0.8, uv: {tiling: {x: 5, y: 3}, scroll: {x: 0.1, y: 0.05}}}
+  fresnel: {power: 1.5, color: "#70d0ff", strength: 1.5, opacity: 0.9}
