@@ -25,8 +25,8 @@ var (
 // softLine is the band of an emitter that names no texture: a dot would thin out at both ends.
 const softLine = effect.BuiltinPrefix + "line"
 
-// defaultTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
-func defaultTexture(r *effect.Render) effect.Texture {
+// DefaultTexture gives the texture of an emitter that names none. A dot would break a mesh into blobs.
+func DefaultTexture(r *effect.Render) effect.Texture {
 	switch {
 	case r.Mode == effect.RenderRing:
 		return softLine
@@ -57,7 +57,7 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 	if r.Mode == effect.RenderNone {
 		return a
 	}
-	texture, found := files.texture(cmp.Or(e.Texture, defaultTexture(r)), "texture")
+	texture, found := files.texture(cmp.Or(e.Texture, DefaultTexture(r)), "texture")
 	if found {
 		o.Frames = Regions(e.Frames, texture)
 	}

@@ -21,7 +21,7 @@ func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 		m.Flow = new(decl.New[effect.Flow]())
 		m.Flow.Strength = effect.Constant(0.25)
 		m.Flow.UV = drifting(&e, 0.1, 0.4)
-		if HasMesh(&e) && e.Texture == "" && m.Detail == nil && m.Mask == nil {
+		if e.Render.Mode == effect.RenderMesh && e.Texture == "" && m.Detail == nil && m.Mask == nil {
 			e.Texture = flowPattern
 		}
 	case Detail:
@@ -72,6 +72,9 @@ func addErosion(e *effect.Emitter) {
 	erosion.EdgeWidth = 0.1
 	erosion.EdgeColor = solid(0xff6a18)
 	erosion.EdgeIntensity = effect.Constant(3)
+	if f := e.Material.Fresnel; f != nil && f.Opacity.Max > 0 {
+		erosion.EdgeIntensity = effect.Constant(8) // The edge is dimmed with the clear middle.
+	}
 	erosion.UV = drifting(e, 0, 0)
 	if e.Render.Mode == effect.RenderQuad {
 		erosion.UV.Offset.X = effect.Number{Max: 1} // Or all would be eaten to the same shape.

@@ -91,8 +91,7 @@ func TestALayerAloneKeepsTheParticlesAndDropsTheOtherLayers(t *testing.T) {
 		return all
 	}
 	for name, text := range emitters {
-		plain := parse(t, text)
-		full := plain
+		full := parse(t, text)
 		for _, layer := range layers.All {
 			full = withLayer(full, layer)
 		}
@@ -101,8 +100,11 @@ func TestALayerAloneKeepsTheParticlesAndDropsTheOtherLayers(t *testing.T) {
 			if !reflect.DeepEqual(positions(alone), positions(full)) {
 				t.Errorf("%s alone moves the particles of %s", layer, name)
 			}
-			if want := layer.Alone(withLayer(plain, layer), 0); !decl.Equal(reflect.ValueOf(alone.Emitters[0].Material), reflect.ValueOf(want.Emitters[0].Material)) {
-				t.Errorf("%s alone on %s depends on the other layers", layer, name)
+			for _, other := range layers.All {
+				// Detail is what shows another layer's texture.
+				if other != layer && other != layers.Detail && other.In(&alone.Emitters[0]) {
+					t.Errorf("%s alone on %s still has %s", layer, name, other)
+				}
 			}
 		}
 	}

@@ -96,6 +96,9 @@ var unitWords = map[string]string{
 // help is the setting's line for the status bar. Why it has no effect, if so, comes first.
 func (at settingRef) help() string {
 	text := at.setting.Label
+	if section, _, _ := at.settings.find(at.path.Parent()); section != nil && isAxes(section) {
+		text = section.Label + " " + at.setting.Key
+	}
 	if unit := at.setting.Unit; unit != "" {
 		text += " (" + cmp.Or(unitWords[unit], strings.NewReplacer("/s", "per second", "/u", "per unit").Replace(unit)) + ")"
 	}

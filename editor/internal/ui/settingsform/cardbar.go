@@ -30,7 +30,7 @@ func newCardThumbnail() *cardThumbnail { return &cardThumbnail{Image: &canvas.Im
 
 func (t *cardThumbnail) show(c *card) {
 	layer, files := c.at.value().Interface(), c.at.form.w.Assets()
-	if files == t.files && reflect.DeepEqual(layer, t.drawn) {
+	if !c.at.isChanged() || files == t.files && reflect.DeepEqual(layer, t.drawn) {
 		return
 	}
 	t.drawn = layer

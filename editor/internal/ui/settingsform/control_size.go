@@ -8,11 +8,12 @@ import (
 
 func sizeLines(b binding[effect.Size]) []line {
 	size := b.get()
+	hasMesh := layers.HasMesh(b.emitter())
 	other := effect.Size{X: size.X}
 	if !size.PerAxis {
 		other.Y, other.PerAxis = size.X, true
-		other = withDepth(other, mayHaveDepth(b.settingRef))
-	} else if size.HasZ || mayHaveDepth(b.settingRef) {
+		other = withDepth(other, hasMesh)
+	} else if size.HasZ || hasMesh {
 		b = b.withMenuItems(widgets.MenuItem{
 			Label: "Own depth", Help: "Set a mesh's or ring's depth apart from its width.", Checked: size.HasZ,
 			Action: func() { b.apply(withDepth(b.get(), !size.HasZ)) },
@@ -34,10 +35,6 @@ func sizeLines(b binding[effect.Size]) []line {
 	depth := part(b, "z", func(s *effect.Size) *effect.Number { return &s.Z })
 	depth.fallback = height.fallback
 	return linesByAxis(b.settingRef, width, height, depth)
-}
-
-func mayHaveDepth(size settingRef) bool {
-	return size.setting.Key == "size" && layers.HasMesh(size.emitter())
 }
 
 // withDepth gives a size a depth of its own, which starts as its width, or takes it away.

@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/internal/assets/builtin"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 func textureLines(b binding[effect.Texture]) []line {
@@ -24,11 +25,14 @@ func textureLines(b binding[effect.Texture]) []line {
 }
 
 // textureInUse gives the texture that is drawn. A trail or ribbon with none of its own falls back to the
-// emitter's, and then to the line.
+// emitter's, and then to the line. A mesh or ring has a default of its own.
 func textureInUse(b binding[effect.Texture]) effect.Texture {
 	emitters := b.form.w.Effect().Emitters
 	if index, ok := document.EmitterIndex(b.path); ok && index < len(emitters) && b.setting.Key == "bandTexture" {
 		return cmp.Or(b.get(), emitters[index].Texture, effect.BuiltinPrefix+"line")
+	}
+	if b.setting.Key == "texture" && strings.HasSuffix(string(b.path.Parent()), "]") {
+		return cmp.Or(b.get(), playback.DefaultTexture(&b.emitter().Render))
 	}
 	return b.get()
 }

@@ -112,16 +112,21 @@ func addLayerCell(layer layers.Layer, at settingRef) cell {
 	return c
 }
 
-// emitter gives the emitter that has the setting, which must be there.
+// emitter gives the emitter that has the setting, or a default one if that is gone.
 func (at settingRef) emitter() *effect.Emitter {
-	index, _ := document.EmitterIndex(at.path)
-	return &at.form.w.Effect().Emitters[index]
+	emitters := at.form.w.Effect().Emitters
+	if index, ok := document.EmitterIndex(at.path); ok && index < len(emitters) {
+		return &emitters[index]
+	}
+	return new(decl.New[effect.Emitter]())
 }
 
 // editEmitter changes several settings of the emitter that has at, as one undo step that leads to at.
 func editEmitter(at settingRef, change func(effect.Emitter) effect.Emitter) {
 	index, _ := document.EmitterIndex(at.path)
 	w := at.form.w
-	w.Document().Replace(at.path, decl.With(w.Effect(), effect.EmitterPath(index), change(*at.emitter())))
+	if index < len(w.Effect().Emitters) {
+		w.Document().Replace(at.path, decl.With(w.Effect(), effect.EmitterPath(index), change(*at.emitter())))
+	}
 	at.end()
 }

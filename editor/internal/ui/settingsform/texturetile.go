@@ -83,6 +83,11 @@ func textureInWords(name effect.Texture) string {
 	return cmp.Or(string(name[strings.LastIndex(string(name), "/")+1:]), "Default")
 }
 
+// shortTextureNames are for the built-ins whose names do not fit under their pictures.
+var shortTextureNames = map[effect.Texture]string{
+	"builtin:hexagon-cells": "Hex cells", "builtin:ramp-down": "Down", "builtin:ramp-middle": "Middle", "builtin:ramp-radial": "Radial",
+}
+
 func (t *textureTile) Tapped(*fyne.PointEvent) { t.tapped() }
 
 func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
@@ -102,15 +107,17 @@ func (t *textureTile) CreateRenderer() fyne.WidgetRenderer {
 		}
 		plate.Resize(size)
 		widgets.SetFill(plate, fill)
+		text := textureInWords(t.name)
 		if size.Width > size.Height {
 			widgets.Place(well, 1, 1, size.Height-2, size.Height-2)
 			widgets.Place(label, size.Height+style.Gap, 0, size.Width-2*(size.Height+style.Gap), size.Height)
 		} else {
+			text = cmp.Or(shortTextureNames[t.name], text)
 			top := size.Height - style.ControlHeight
 			widgets.Place(well, 2, 2, size.Width-4, top-2)
 			widgets.Place(label, 0, top, size.Width, style.ControlHeight)
 		}
 		widgets.Place(t.picture, well.Position().X+1, well.Position().Y+1, well.Size().Width-2, well.Size().Height-2)
-		widgets.SetText(label, textureInWords(t.name), ink)
+		widgets.SetText(label, text, ink)
 	}}
 }

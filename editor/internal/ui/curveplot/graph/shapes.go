@@ -26,6 +26,7 @@ func Shapes() []Shape {
 		shape("Decay", "Drops fast and then trails off, like a flash.", 0, key(0, 1, curves.EaseOut)),
 		shape("Linger", "Holds, and goes only at the end.", 0, key(0, 1, curves.EaseInStrong)),
 		shape("In and out", "Fades in, holds, and fades out.", 0, key(0, 0, smooth), key(0.2, 1, curves.Linear), key(0.7, 1, smooth)),
+		shape("Out and in", "Sinks, rests and rises again. As erosion, it burns into being and away.", 1, key(0, 1, smooth), key(0.2, 0, curves.Linear), key(0.7, 0, smooth)),
 		shape("Bell", "Swells smoothly and sinks again.", 0, key(0, 0, smooth), key(0.5, 1, smooth)),
 		shape("Pop", "Appears quickly and dies away slowly.", 0, key(0, 0, curves.EaseOut), key(0.15, 1, smooth)),
 		shape("Flicker", "Wavers as it dies, like an ember.", 0, key(0, 0, smooth), key(0.1, 1, smooth), key(0.28, 0.4, smooth),
