@@ -35,9 +35,9 @@ var allowed = map[string]string{
 	"internal/draw/merge":     "render internal/format/effect",
 	"internal/draw/material/": "engine render internal/draw/material/",
 	"internal/draw/opengl/":   "curves engine/ render internal/draw/bloom internal/draw/material internal/draw/scenery internal/draw/texels",
-	"render/raster/":          "render render/raster/ internal/draw/bloom internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
+	"render/raster/":          "render render/raster/ internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
 	// These two give a game a renderer and the player together.
-	"render/ebitenfx/": "engine render player internal/draw/bloom internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
+	"render/ebitenfx/": "engine render player internal/draw/bloom internal/draw/geometry internal/draw/material internal/draw/texels",
 	"preview":          "render player internal/draw/opengl",
 
 	"internal/draw/still": "engine render render/raster internal/playback internal/debug/inputreplay internal/draw/extent",
