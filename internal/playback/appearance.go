@@ -118,6 +118,9 @@ func setShape(style *render.Style, e *effect.Emitter, files *loader) {
 	switch r.Mode {
 	case effect.RenderMesh:
 		style.Mesh = files.mesh(r.Mesh, "render.mesh")
+		if e.Material.Displace != nil {
+			style.Mesh = files.stitched(style.Mesh)
+		}
 	case effect.RenderRing:
 		rows := ringRows
 		if e.Material.Displace != nil {

@@ -12,6 +12,8 @@ type loader struct {
 	files    *assets.Set
 	emitter  decl.Path
 	problems effect.Problems
+	// stitches has the stitched form of each mesh that is displaced.
+	stitches map[*render.Mesh]*render.Mesh
 }
 
 func (l *loader) note(key string, err error) {
@@ -31,4 +33,15 @@ func (l *loader) mesh(name effect.Mesh, key string) *render.Mesh {
 	mesh, err := l.files.Mesh(name)
 	l.note(key, err)
 	return mesh
+}
+
+// stitched stitches a mesh once, however many emitters displace it.
+func (l *loader) stitched(mesh *render.Mesh) *render.Mesh {
+	if l.stitches == nil {
+		l.stitches = map[*render.Mesh]*render.Mesh{}
+	}
+	if l.stitches[mesh] == nil {
+		l.stitches[mesh] = stitched(mesh)
+	}
+	return l.stitches[mesh]
 }
