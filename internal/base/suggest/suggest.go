@@ -6,25 +6,35 @@ import (
 	"strings"
 )
 
+// Few is the most words that a hint lists.
+const Few = 12
+
 // Hint asks whether the known word nearest to typed was meant. If none is near, it lists a few too.
 func Hint(typed string, known []string) string {
 	if len(known) == 0 {
 		return "there are none to choose from"
 	}
+	best, near := Nearest(typed, known)
+	switch {
+	case near:
+		return fmt.Sprintf("did you mean %q?", best)
+	case len(known) <= Few:
+		return "the known ones are " + strings.Join(known, ", ")
+	}
+	return fmt.Sprintf("the nearest known one is %q", best)
+}
+
+// Nearest gives the known word most like typed, and whether the two differ by no more than a slip.
+func Nearest(typed string, known []string) (best string, near bool) {
 	word := []rune(strings.ToLower(Clip(typed)))
-	best, least := "", -1
+	least := -1
 	for _, candidate := range known {
 		if d := distance(word, []rune(strings.ToLower(candidate))); least < 0 || d < least {
 			best, least = candidate, d
 		}
 	}
-	switch {
-	case least <= max(len(word)/3, 1):
-		return fmt.Sprintf("did you mean %q?", best)
-	case len(known) <= 12:
-		return "the known ones are " + strings.Join(known, ", ")
-	}
-	return fmt.Sprintf("the nearest known one is %q", best)
+	// Any letter is one change from any other, so something of the word must be left.
+	return best, least >= 0 && least <= max(len(word)/3, 1) && least < len(word)
 }
 
 // Clip shortens what was typed to a length fit for a message.

@@ -16,6 +16,7 @@ func TestHintNamesTheNearestWord(t *testing.T) {
 		{"raet", few, `did you mean "rate"?`},
 		{"LIFTIME", few, `did you mean "lifetime"?`},
 		{"wobble", few, "the known ones are rate, lifetime, size"},
+		{"z", []string{"x", "y"}, "the known ones are x, y"},
 		{"lifespans", many, `the nearest known one is "lifetime"`},
 	} {
 		if got := Hint(c.typed, c.known); got != c.want {

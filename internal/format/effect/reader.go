@@ -24,6 +24,8 @@ type reader struct {
 	// path and setting are those of the value being read.
 	path    decl.Path
 	setting *decl.Setting
+	// open lists the sections round that value, outermost first.
+	open []openSection
 }
 
 func newReader(document *yamltext.Document) *reader {
@@ -146,8 +148,13 @@ func (r *reader) unknownKey(mapping *yaml.Node, at int, known []string) {
 	case value.Anchor != "" && strings.HasPrefix(key.Value, "x-"):
 		// An "x-" key holds shared anchors, and is no setting.
 	default:
+		place := r.rightPlace(key.Value, known)
 		r.path = r.path.Key(suggest.Clip(key.Value))
-		r.fail(key, "unknown key; %s", suggest.Hint(key.Value, known))
+		if place != "" {
+			r.fail(key, "unknown key here; it belongs %s", place)
+		} else {
+			r.fail(key, "unknown key; %s", suggest.Hint(key.Value, known))
+		}
 	}
 }
 
@@ -161,11 +168,13 @@ func (r *reader) section(node *yaml.Node, section *decl.Setting, into reflect.Va
 	for _, field := range section.Fields {
 		known = append(known, field.Key)
 	}
+	r.open = append(r.open, openSection{section, r.path})
 	r.mapping(node, known, func(key string, value *yaml.Node) {
 		if field := section.Field(key); field != nil {
 			r.field(value, field, field.In(into))
 		}
 	})
+	r.open = r.open[:len(r.open)-1]
 }
 
 func (r *reader) field(node *yaml.Node, s *decl.Setting, into reflect.Value) {

@@ -1,0 +1,57 @@
+package effect
+
+import (
+	"github.com/fxeditor/fxeditor/internal/base/suggest"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// An openSection is one that the reader is within.
+type openSection struct {
+	*decl.Setting
+	path decl.Path
+}
+
+// rightPlace says where a key belongs that the section being read does not know, or gives "". A key at the
+// wrong depth is as common as a misspelt one, and the nearest word then misleads.
+func (r *reader) rightPlace(key string, known []string) string {
+	last := len(r.open) - 1
+	// A value's own keys, and axes, mean nothing elsewhere.
+	if last < 0 || r.open[last].path != r.path || len(key) == 1 {
+		return ""
+	}
+	if _, near := suggest.Nearest(key, known); near {
+		return ""
+	}
+	if len(known) <= suggest.Few {
+		// These are listed, and one of them is more likely meant than a namesake further out.
+		return r.open[last].holders(key)
+	}
+	for i := last - 1; i >= 0; i-- {
+		switch outer := r.open[i]; {
+		case outer.Field(key) != nil && outer.path == "":
+			return "at the top of the file"
+		case outer.Field(key) != nil:
+			return "in " + string(outer.path)
+		}
+	}
+	if inner := r.open[last].holders(key); inner != "" || last == 0 {
+		return inner
+	}
+	return r.open[last-1].holders(key)
+}
+
+// holders names the maps and lists directly within the section that have a key.
+func (s openSection) holders(key string) string {
+	var places []string
+	for _, field := range s.Fields {
+		if field.Field(key) == nil {
+			continue
+		}
+		place := "in "
+		if field.Kind == decl.List {
+			place = "in an item of "
+		}
+		places = append(places, place+string(s.path.Key(field.Key)))
+	}
+	return decl.OneOf(places)
+}
