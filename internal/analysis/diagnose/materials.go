@@ -48,6 +48,30 @@ func (f *findings) idleErosion(at decl.Path, e *effect.Emitter) {
 	}
 }
 
+// idleDepth finds a size along Z on what is flat.
+func (f *findings) idleDepth(at decl.Path, e *effect.Emitter) {
+	// An emitter that is not drawn may still hand its size to children.
+	if !isDrawn(e) || e.Render.Mode == effect.RenderMesh || e.Render.Mode == effect.RenderRing {
+		return
+	}
+	warnIf := func(key string, hasZ bool) {
+		if hasZ {
+			f.warn(at.Key(key).Key("z"), "has no effect. Only used when Mode is mesh or ring.")
+		}
+	}
+	warnIf("size", e.Size.HasZ)
+	warnIf("endSize", e.EndSize != nil && e.EndSize.HasZ)
+	warnIf("sizeOverLife", !e.SizeOverLife.Z.IsZero())
+}
+
+// solidDistortion finds a distortion that its blend moves ahead of what it should bend.
+func (f *findings) solidDistortion(at decl.Path, fx *effect.Effect, e *effect.Emitter) {
+	d := e.Material.Distortion
+	if isDrawn(e) && d != nil && d.Opacity == 0 && e.Blend == effect.BlendOpaque && fx.Dimensions == 3 {
+		f.warn(at.Key("blend"), "is opaque, so %q is drawn first, and its distortion misses the emitters that are not; use the alpha blend", e.Name)
+	}
+}
+
 // unreachedBloom finds a threshold that no light passes, even if all the particles that add light overlap.
 func (t *trial) unreachedBloom(fx *effect.Effect) []Finding {
 	if fx.Bloom == nil || fx.Bloom.Threshold.Param != "" || fx.Most(fx.Bloom.Strength) == 0 {

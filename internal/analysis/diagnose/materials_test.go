@@ -74,6 +74,15 @@ func TestMaterialsAreDiagnosed(t *testing.T) {
 		{"", "material: {erosion: {}}, speed: 1, render: {mode: trail, erode: true}", ""},
 		{parameter, "material: {erosion: {amount: {param: p, from: 1, to: 0}}}", ""},
 
+		{"", "material: {displace: {}}", "material.displace: has no effect"},
+		{"", "material: {fresnel: {power: 2, opacity: 0.5}}", "material.fresnel: has no effect"},
+		{"", "size: {z: 2}", "size.z: has no effect"},
+		{"", "endSize: {z: 2}", "endSize.z: has no effect"},
+		{"", "speed: 1, render: {mode: trail}, sizeOverLife: {z: [0, 1]}", "sizeOverLife.z: has no effect"},
+		{"", "render: {mode: ring}, size: {z: 2}", ""},
+		{"", "blend: opaque, material: {distortion: {}}", "blend: is opaque, so \"a\" is drawn first"},
+		{"dimensions: 2", "blend: opaque, material: {distortion: {}}", ""},
+
 		{"bloom: {}", "opacity: 1", unreached},
 		{"bloom: {}", "material: {intensity: 5, distortion: {}}", unreached},
 		{"bloom: {threshold: 20}", "blend: additive", "the brightest light is 9 at most"},

@@ -42,14 +42,20 @@ func Warnings(fx *effect.Effect) effect.Problems {
 			}
 			found.frames(emitters.Index(i), emitter)
 			found.idleErosion(emitters.Index(i), emitter)
+			found.idleDepth(emitters.Index(i), emitter)
+			found.solidDistortion(emitters.Index(i), fx, emitter)
 		}
 	}
+	var idle string // The start of the keys within what was last warned of.
 	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
-		if s.Kind != decl.Value || s.IsDefault(value) {
+		// A section that may be left out, such as a layer, is a choice even with nothing in it.
+		isOptional := s.Kind == decl.Section && value.Kind() == reflect.Pointer
+		if s.Kind != decl.Value && !isOptional || s.IsDefault(value) || idle != "" && strings.HasPrefix(string(at), idle) {
 			return
 		}
 		if why := decl.Inactive(fx, at); why != "" {
 			found.warn(at, "has no effect. %s", why)
+			idle = string(at) + "."
 		}
 	})
 	return effect.Problems(found)
