@@ -67,6 +67,7 @@ emitters:
   - {name: endless, rate: 10, lifetime: infinite, events: [{name: born, event: birth}]}
   - {name: brief, rate: 30, lifetime: 0.1, shape: {radius: 2}}
   - {name: waiting, bursts: [{trigger: go}], events: [{name: gone}]}
+  - {name: deep, rate: 30, size: {z: 2}, render: {mode: mesh}}
 `
 
 func TestJSONKeysAreThoseListed(t *testing.T) {

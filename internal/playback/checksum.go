@@ -6,6 +6,8 @@ import (
 	"hash/fnv"
 	"image/color"
 	"math"
+
+	"github.com/fxeditor/fxeditor/engine"
 )
 
 // A ParticleState is one particle at the last step, in world space, with its size, opacity and tint as drawn.
@@ -19,12 +21,20 @@ type ParticleState struct {
 	Opacity  float32
 	Tint     color.NRGBA
 	Frame    int
+	// Depth is the size along Z, if HasDepth says that a mesh or ring has one apart from its width.
+	Depth    float32
+	HasDepth bool
 }
 
 // EachParticle visits the particles, oldest first. The state is valid only during the call.
 func (v EmitterView) EachParticle(visit func(*ParticleState)) {
 	sim := v.Simulation
 	b := v.buffers
+	hasDepth := v.Style != nil && v.Style.HasDepth
+	if hasDepth {
+		b.Extras = engine.ExtraDepth
+		defer func() { b.Extras = 0 }()
+	}
 	index := 0
 	var state ParticleState
 	for p := range sim.Particles() {
@@ -39,6 +49,10 @@ func (v EmitterView) EachParticle(visit func(*ParticleState)) {
 			Position: [3]float32{b.X[i], b.Y[i], b.Z[i]}, Velocity: [3]float32{velocity.X, velocity.Y, velocity.Z},
 			Rotation: float32(float64(b.Rotation[i]) / degree), Size: [2]float32{b.Width[i], b.Height[i]},
 			Opacity: b.Opacity[i], Tint: b.Tint[i], Frame: int(b.Frame[i]),
+		}
+		if hasDepth {
+			state.Depth = b.Depth[i]
+			state.HasDepth = true
 		}
 		for _, value := range state.floats() {
 			if *value == 0 {
@@ -56,7 +70,7 @@ func (p *ParticleState) floats() [12]*float32 {
 	}
 }
 
-// Checksum covers the step number and the bits of every field of every particle's ParticleState.
+// Checksum covers the step number and the bits of every particle's ParticleState, but for its depth.
 func (in *Instance) Checksum() string {
 	in.preview()
 	hash := fnv.New64a()

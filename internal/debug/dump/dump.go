@@ -35,9 +35,11 @@ type Particle struct {
 	// Rotation is in degrees.
 	Rotation float32    `json:"rotation"`
 	Size     [2]float32 `json:"size"`
-	Opacity  float32    `json:"opacity"`
-	Tint     Tint       `json:"tint"`
-	Frame    int        `json:"frame"`
+	// Depth is nil unless a mesh or ring has a size along Z apart from its width.
+	Depth   *float32 `json:"depth,omitempty"`
+	Opacity float32  `json:"opacity"`
+	Tint    Tint     `json:"tint"`
+	Frame   int      `json:"frame"`
 }
 
 // A Lifetime is in seconds. JSON has no infinity, so that is written "infinite", as in a file.
@@ -73,8 +75,12 @@ func Of(in *playback.Instance, withParticles bool) State {
 }
 
 func particleOf(p *playback.ParticleState) Particle {
-	return Particle{
+	particle := Particle{
 		ID: p.ID, Age: p.Age, Lifetime: Lifetime(p.Lifetime), Position: p.Position, Velocity: p.Velocity,
 		Rotation: p.Rotation, Size: p.Size, Opacity: p.Opacity, Tint: Tint(p.Tint), Frame: p.Frame,
 	}
+	if p.HasDepth {
+		particle.Depth = new(p.Depth)
+	}
+	return particle
 }

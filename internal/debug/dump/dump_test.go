@@ -19,6 +19,20 @@ func TestJSONHasTheDocumentedKeysInOrder(t *testing.T) {
 		`{"name":"off","count":0,"spawned":0,"particles":[]}]}`)
 }
 
+func TestOnlyAMeshOrRingWithItsOwnDepthShowsIt(t *testing.T) {
+	for settings, want := range map[string]string{
+		"render: {mode: mesh}, size: {z: 3}, endSize: 1":      "2",
+		"render: {mode: ring}, size: 2, sizeOverLife: {z: 0}": "0",
+		"render: {mode: mesh}, size: 2":                       "null",
+		"size: {z: 3}":                                        "null",
+	} {
+		in := playtest.At(playtest.Compile(t, "{fixedTimeStep: 0.25, emitters: [{name: a, bursts: [{count: 1}], "+settings+"}]}"), 0.5)
+		got, err := json.Marshal(Of(in, true).Emitters[0].Particles[0].Depth)
+		playtest.Equal(t, "error", err, nil)
+		playtest.Equal(t, settings, string(got), want)
+	}
+}
+
 func TestAStreamedDumpIsTheDump(t *testing.T) {
 	for _, text := range []string{`emitters: []`, `emitters: [{name: "a]}", rate: 9, lifetime: infinite}, {name: b}]`} {
 		for _, withParticles := range []bool{false, true} {
