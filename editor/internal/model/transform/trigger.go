@@ -29,6 +29,18 @@ func WithTrigger(fx *effect.Effect, e effect.Emitter, trigger string) effect.Emi
 	return e
 }
 
+// WithoutEndlessBursts returns an emitter whose endless bursts fire once. They keep a loop busy, but a
+// trigger usually stands for one event, such as a hit.
+func WithoutEndlessBursts(e effect.Emitter) effect.Emitter {
+	e.Bursts = slices.Clone(e.Bursts)
+	for i := range e.Bursts {
+		if b := &e.Bursts[i]; math.IsInf(b.Cycles, 1) && b.Trigger == "" {
+			b.Interval, b.Cycles = 0, 1
+		}
+	}
+	return e
+}
+
 // timedByBursts moves an emitter's rate, start and end into its bursts: a trigger heeds none of them.
 func timedByBursts(fx *effect.Effect, e effect.Emitter) effect.Emitter {
 	const slack = 1e-6

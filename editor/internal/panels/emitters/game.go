@@ -3,6 +3,7 @@ package emitters
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -44,7 +45,11 @@ func (p *Panel) AskTrigger() {
 func (p *Panel) waitFor(trigger string) {
 	fx, path := p.ws.Effect(), p.ws.SelectedPath()
 	before := fx.Emitters[p.ws.Selected()]
-	after := transform.WithTrigger(fx, before, trigger)
+	once := before
+	if fx.Loop && trigger != "" {
+		once = transform.WithoutEndlessBursts(before)
+	}
+	after := transform.WithTrigger(fx, once, trigger)
 	if !p.ws.Document().Replace(path.Key("bursts"), decl.With(fx, path, after)) {
 		return
 	}
@@ -55,6 +60,8 @@ func (p *Panel) waitFor(trigger string) {
 		p.ws.Report(workspace.Failure, fmt.Sprintf("Not changed: %s has no burst or rate that could wait.", after.Name))
 	case after.Rate != before.Rate:
 		p.ws.Report(workspace.Notice, fmt.Sprintf("%s waits for %s. Its rate is now a run of bursts.", after.Name, trigger))
+	case !slices.Equal(once.Bursts, before.Bursts):
+		p.ws.Report(workspace.Notice, fmt.Sprintf("%s waits for %s. Its endless burst now fires once.", after.Name, trigger))
 	default:
 		p.ws.Report(workspace.Notice, fmt.Sprintf("%s waits for %s. Fire it at the foot of the view.", after.Name, trigger))
 	}

@@ -110,6 +110,16 @@ func TestWaitingForATriggerIsOneStepAndOffersTheLastName(t *testing.T) {
 	}
 }
 
+func TestALoopsEndlessBurstFiresOnceForATrigger(t *testing.T) {
+	p, _ := panelWith(t, "[{name: a, bursts: [{interval: 1, cycles: infinite}, {interval: 0.1, cycles: 3}]}]")
+	p.ws.Document().Set("loop", true)
+	p.ws.Select(0)
+	p.waitFor("hit")
+	if got := p.ws.Effect().Emitters[0].Bursts; got[0].Cycles != 1 || got[0].Interval != 0 || got[1].Cycles != 3 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestARowIsMarkedWhileItsEmitterHasAWarning(t *testing.T) {
 	p, _ := panelWith(t, "[{name: a}, {name: b}]")
 	p.ws.SetEmitterWarnings(map[string]string{"b": "b is full"})
