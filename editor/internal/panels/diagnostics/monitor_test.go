@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/analysis/diagnose"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -118,5 +119,22 @@ func TestTheTableShowsTheFiguresAtTheFootOfTheView(t *testing.T) {
 	want := [3]costRow{{"a", "3", "", "0.004 ms", "1"}, {"b", "4", "", "0.018 ms", "2"}, {"All", "7", "", "0.022 ms", "3"}}
 	if got := [3]costRow(m.costRows()[1:]); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAWarningNamesTheSettingInsideAListItem(t *testing.T) {
+	file, err := effect.Parse("a", []byte("emitters: [{name: wave, bursts: [{interval: 1}]}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ws := workspace.New(document.New())
+	ws.Document().Replace("", file.Effect)
+	for path, want := range map[decl.Path]string{
+		"emitters[0].bursts[0].interval": "wave, Bursts, Interval: is odd",
+		"emitters[0].bursts[0]":          "wave, Bursts: is odd",
+	} {
+		if got := New(ws, nil).messageOf(diagnose.Finding{Setting: path, Message: "is odd"}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

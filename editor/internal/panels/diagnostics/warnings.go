@@ -55,6 +55,9 @@ func (m *Monitor) messageOf(f diagnose.Finding) string {
 	place := setting.Label
 	if list, _, ok := decl.Find(fx, f.Setting.Parent()); ok && list.Kind == decl.List && list.Key != string(document.EmittersPath) {
 		place = list.Label
+		if setting != list {
+			place += ", " + setting.Label
+		}
 	}
 	if index, ok := document.EmitterIndex(f.Setting); ok {
 		place = fx.Emitters[index].Name + ", " + place
