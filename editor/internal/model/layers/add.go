@@ -19,7 +19,7 @@ func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 	switch l {
 	case Flow:
 		m.Flow = new(decl.New[effect.Flow]())
-		m.Flow.Strength = effect.Constant(0.25)
+		m.Flow.Strength = effect.Constant(flowStrength(m))
 		m.Flow.UV = drifting(&e, 0.1, 0.4)
 		if e.Render.Mode == effect.RenderMesh && e.Texture == "" && m.Detail == nil && m.Mask == nil {
 			e.Texture = flowPattern
@@ -28,7 +28,7 @@ func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 		m.Detail = new(decl.New[effect.Detail]())
 		m.Detail.UV = drifting(&e, 0, 0.3)
 	case GradientMap:
-		m.GradientMap = Gradients[0].Gradient
+		m.GradientMap = startingGradient(e.Tint)
 	case Mask:
 		m.Mask = new(decl.New[effect.Mask]())
 		m.Mask.Texture = effect.BuiltinPrefix + "caustics"
@@ -52,6 +52,17 @@ func (l Layer) AddedTo(e effect.Emitter) effect.Emitter {
 	}
 	return e
 }
+
+// flowStrength is less on a tiled picture, where the same bend would cross many copies and tear the pattern.
+func flowStrength(m *effect.Material) float64 {
+	copies := max(mostCopies(m.UV), 1)
+	if m.Detail != nil {
+		copies = max(copies, mostCopies(m.Detail.UV))
+	}
+	return math.Ceil(25/copies) / 100
+}
+
+func mostCopies(uv effect.UV) float64 { return max(math.Abs(uv.Tiling.X), math.Abs(uv.Tiling.Y)) }
 
 // drifting gives coordinates that scroll. Round a ring or a mesh they fit more copies, to keep texels square.
 func drifting(e *effect.Emitter, x, y float64) effect.UV {

@@ -135,6 +135,7 @@ func TestAThumbnailShowsTheChannelAsTiled(t *testing.T) {
 		"channel: green":                     "[0 0 100 100]",
 		"channel: alpha":                     "[255 255 255 255]",
 		"uv: {tiling: {x: 2}}":               "[200 100 200 100]",
+		"uv: {tiling: {x: 9}}":               "[200 200 100 100]",
 		"uv: {tiling: {x: -1}}":              "[100 100 200 200]",
 		"uv: {tiling: {x: 2}, wrap: mirror}": "[200 100 100 200]",
 		"uv: {tiling: {x: 2}, wrap: clamp}":  "[200 100 100 100]",
@@ -154,6 +155,26 @@ func TestRemovingANewLayerLeavesTheEmitterAsItWas(t *testing.T) {
 			if left := decl.With(fx, effect.EmitterPath(0), layer.RemovedFrom(added.Emitters[0], []*effect.Effect{fx, added})); !effect.Same(left, fx) {
 				t.Errorf("%s on %s leaves\n%s", layer, name, new(effect.File).Bytes(left))
 			}
+		}
+	}
+}
+
+func TestANewGradientMapLeavesTheColourToATintThatHasOne(t *testing.T) {
+	for tint, wantGrey := range map[effect.Color]bool{
+		parse(t, "").Emitters[0].Tint:             false,
+		parse(t, "tint: '#28f'").Emitters[0].Tint: true,
+		{Param: "team"}:                           true,
+	} {
+		if c := layers.GradientMap.AddedTo(effect.Emitter{Tint: tint}).Material.GradientMap.At(0.5); (c.R == c.B) != wantGrey {
+			t.Errorf("with the tint %v, its middle is %v", tint, c)
+		}
+	}
+}
+
+func TestANewFlowIsGentlerOnATiledPicture(t *testing.T) {
+	for material, want := range map[string]float64{"": 0.25, "uv: {tiling: {y: -2}}": 0.13, "detail: {uv: {tiling: {x: 5}}}": 0.05} {
+		if got := layers.Flow.AddedTo(parse(t, "material: {"+material+"}").Emitters[0]).Material.Flow.Strength; got != effect.Constant(want) {
+			t.Errorf("%s: got %v, want %v", material, got, want)
 		}
 	}
 }

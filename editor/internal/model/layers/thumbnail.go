@@ -87,6 +87,9 @@ func (l Layer) usesColor() bool { return l == Flow || l == Detail || l == Distor
 
 // tiled reads a texture as a layer does at birth, but for its offset and rotation, which may be random.
 func tiled(texture *render.Texture, uv effect.UV, channel func(color.RGBA) color.RGBA, side int) func(u, v float64) color.RGBA {
+	if copies := mostCopies(uv); copies > 2 && !uv.Polar { // So many would blur to grey: show the corner that holds one.
+		uv.Tiling = effect.Tiling{X: uv.Tiling.X / copies, Y: uv.Tiling.Y / copies}
+	}
 	width, height := texture.Size()
 	texels := max(float64(width)*math.Abs(uv.Tiling.X), float64(height)*math.Abs(uv.Tiling.Y)) / float64(side)
 	pixels := texture.Level(int(math.Log2(max(texels, 1))))
