@@ -188,3 +188,12 @@ func TestARingsCirclesShareLinesUntilOneIsARange(t *testing.T) {
 		t.Errorf("the range is labelled %q", text)
 	}
 }
+
+func TestABoundColourKeepsASwatchThatEditsItsParameter(t *testing.T) {
+	r := materialRig(t, "")
+	r.do("tint>New parameter from this value; tint.value; color.intensity=4; color.hex=#ff0000")
+	e, got := r.emitter(), r.w.Effect().Parameters[0].Color.From
+	if e.Tint.Param != "tint" || e.Material.Intensity != effect.Constant(4) || got.R != 0xff || got.G != 0 {
+		t.Errorf("the tint is %+v, times %v, and the parameter %v", e.Tint, e.Material.Intensity, got)
+	}
+}
