@@ -1,4 +1,5 @@
 # A sphere of drifting hexagons, clear in the middle and lit at the rim.
+position: {y: 0.8} # 3D
 bursts: [{time: 0, count: 1}]
 capacity: 8
 lifetime: DURATION
