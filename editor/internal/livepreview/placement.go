@@ -1,7 +1,9 @@
 package livepreview
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/orbit"
 	"github.com/fxeditor/fxeditor/internal/draw/geometry"
@@ -71,6 +73,19 @@ func (b *burial) add(low, high float64, opacity uint8) {
 	}
 }
 
+// ignoreTriggered forgets the emitters that wait for a trigger, unless there are no others. Otherwise
+// firing a trigger could move the floor from under the effect.
+func (g *burialGauge) ignoreTriggered(fx *effect.Effect) {
+	others := maps.Clone(g.emitters)
+	maps.DeleteFunc(others, func(index int, _ burial) bool {
+		bursts := fx.Emitters[index].Bursts
+		return len(bursts) > 0 && !slices.ContainsFunc(bursts, func(b effect.Burst) bool { return b.Trigger == "" })
+	})
+	if len(others) > 0 {
+		g.emitters = others
+	}
+}
+
 func (g *burialGauge) standsOnOrigin() bool {
 	var sum, count float64
 	for _, b := range g.emitters {
@@ -95,6 +110,7 @@ func (g *burialGauge) place(fx *effect.Effect, box orbit.Box) (p Placement) {
 		lowest = min(view.Target[1]-0.48*view.Height(), 0)
 		leftmost = view.Target[0] - view.Height()/2
 	}
+	g.ignoreTriggered(fx)
 	if height, ok := groundCollider(fx); ok {
 		p.Ground = height
 	} else if !g.standsOnOrigin() {

@@ -33,4 +33,17 @@ func TestTheFloorAndTheFigureKeepClearOfTheEffect(t *testing.T) {
 	}
 }
 
+func TestFiringATriggerLeavesTheFloorUnderAStandingEffect(t *testing.T) {
+	const hit = "{name: hit, bursts: [{trigger: hit}], speed: 0, size: 1, position: {y: -2}}"
+	fired := new(inputreplay.Recording).With(inputreplay.Event{Step: 10, Kind: inputreplay.Trigger, Name: "hit"})
+	for emitters, want := range map[string]float64{hit + threeAbove: 0, hit: -2.5} {
+		doc := documentOf(t, "version: 1\nemitters: ["+emitters+"]")
+		program, _ := playback.Compile(doc.Effect(), doc.Assets())
+		survey, _ := surveyOf(program, fired, playback.NewCheckpoints(0), func() bool { return false })
+		if survey.Placement.Ground != want {
+			t.Errorf("%s: the floor is at %v, want %v", emitters, survey.Placement.Ground, want)
+		}
+	}
+}
+
 const threeAbove = ", {name: b, minAlive: 1, position: {y: 2}}, {name: c, minAlive: 1, position: {y: 2}}, {name: d, minAlive: 1, position: {y: 2}}"
