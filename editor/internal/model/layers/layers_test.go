@@ -141,7 +141,7 @@ func TestAThumbnailShowsTheChannelAsTiled(t *testing.T) {
 		"uv: {tiling: {x: 2}, wrap: clamp}":  "[200 100 100 100]",
 	} {
 		picture := layers.Mask.Thumbnail(&parse(t, "material: {mask: {texture: halves.png, "+settings+"}}").Emitters[0], files, 4)
-		if got := fmt.Sprint([]uint8{picture.Pix[0], picture.Pix[4], picture.Pix[8], picture.Pix[12]}); got != want {
+		if got := fmt.Sprintf("[%d %d %d %d]", picture.Pix[0], picture.Pix[4], picture.Pix[8], picture.Pix[12]); got != want {
 			t.Errorf("%s: got %s, want %s", settings, got, want)
 		}
 	}
