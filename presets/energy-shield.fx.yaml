@@ -5,7 +5,7 @@ tags: magic, support, material, 3d
 duration: 5
 seed: 3
 camera:
-  position: {y: 1.9, z: 5.6}
+  position: {y: 2, z: 6.3}
   target: {y: 1}
 bloom: {threshold: 0.9, strength: 1, radius: 0.8}
 parameters:
