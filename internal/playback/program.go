@@ -59,7 +59,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
 		compiled.Emitter = e
-		compiled.seed = uint64(e.OwnSeed())
+		compiled.seed = uint64(fx.SeedOf(i))
 		compiled.fixed = fixedOptions(fx, e)
 		compiled.appearance = compileAppearance(fx, e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {

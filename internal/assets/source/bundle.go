@@ -37,7 +37,7 @@ func readBundle(content io.Reader, name string, size int64) (*effect.File, *asse
 		return refuse(damaged(err))
 	}
 	defer func() { _ = inner.Close() }() // Nothing was written.
-	file, err := readEffect(inner, name+"/"+BundledEffect)
+	file, err := readEffect(inner, name+"/"+BundledEffect, nil)
 	if _, isContent := errors.AsType[effect.Problems](err); isContent {
 		return nil, nil, err
 	} else if err != nil {

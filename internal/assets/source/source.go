@@ -70,7 +70,7 @@ func Read(file fs.File, name, location string, beside *assets.Set) (*Source, err
 		source.Kind = Bundle
 		source.File, source.Assets, err = readBundle(content, name, info.Size())
 	} else {
-		source.File, err = readEffect(content, name)
+		source.File, err = readEffect(content, name, effect.NewLoader(name, beside.ReadFile))
 	}
 	if err != nil {
 		return nil, err
@@ -78,13 +78,13 @@ func Read(file fs.File, name, location string, beside *assets.Set) (*Source, err
 	return source, nil
 }
 
-func readEffect(content io.Reader, name string) (*effect.File, error) {
+func readEffect(content io.Reader, name string, load effect.Loader) (*effect.File, error) {
 	// One byte past the limit is enough for Parse to refuse the file.
 	text, err := io.ReadAll(io.LimitReader(content, limits.FileSize+1))
 	if err != nil {
 		return nil, cannotOpen(name, err)
 	}
-	return effect.Parse(name, text)
+	return effect.ParseLinked(name, text, load)
 }
 
 func cannotOpen(name string, err error) error {

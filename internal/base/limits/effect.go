@@ -22,6 +22,10 @@ const (
 	Emitters   = 1000
 	Parameters = 256
 	Exports    = 64
+	// NestingDepth is for groups and links within each other, and for a chain of files.
+	NestingDepth = 32
+	// Overrides is for one link or variant.
+	Overrides = 2000
 	// Bursts, Attachments and Sequences are for one emitter. Attachments is for each of its forces,
 	// colliders, sub-emitters and events.
 	Bursts      = 1000

@@ -17,6 +17,8 @@
 //	         constant for each
 //	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default),
 //	         unbound (follows no parameter), single (no ranges), off (may be, of a time step),
-//	         seldom (used, so the inspector folds it away while it is at its default)
+//	         seldom (used, so the inspector folds it away while it is at its default),
+//	         linking (names another effect, or a part of one)
+//	in       the kinds of list item that have it, or "all"; if left out, only the usual kind
 //	when     the conditions under which it has an effect; see [Inactive]
 package decl

@@ -129,13 +129,14 @@ func set(s *Setting, target reflect.Value, steps []string, value reflect.Value) 
 	set(s, target, steps[1:], value)
 }
 
-// Walk visits every setting of root in the order declared, a section or list before its fields.
+// Walk visits every setting of root in the order declared, a section or list before its fields. It leaves out
+// those of other kinds of item.
 func Walk[R any](root *R, visit func(path Path, s *Setting, value reflect.Value)) {
 	walk("", Of[R](), reflect.ValueOf(root).Elem(), visit)
 }
 
 func walk(path Path, section *Setting, content reflect.Value, visit func(Path, *Setting, reflect.Value)) {
-	for _, s := range section.Fields {
+	for s := range section.FieldsOf(content) {
 		at := path.Key(s.Key)
 		value := s.In(content)
 		visit(at, s, value)

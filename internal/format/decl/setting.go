@@ -2,6 +2,7 @@ package decl
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"reflect"
 	"slices"
@@ -47,8 +48,11 @@ type Setting struct {
 	Unbound, Single, MayBeOff bool
 	// A Seldom setting is seldom used, so a form may fold it away while it is at its default.
 	Seldom bool
+	// A Linking setting names another effect or a part of one, so its value cannot be chosen by itself.
+	Linking bool
 
 	when         string
+	in           []string
 	index        int
 	defaultValue reflect.Value
 	defaultItem  reflect.Value
@@ -153,7 +157,9 @@ func readTags(field reflect.StructField) *Setting {
 		Single:   slices.Contains(traits, "single"),
 		MayBeOff: slices.Contains(traits, "off"),
 		Seldom:   slices.Contains(traits, "seldom"),
+		Linking:  slices.Contains(traits, "linking"),
 		when:     tag.Get("when"),
+		in:       strings.Fields(tag.Get("in")),
 	}
 	if s.Label == "" {
 		s.Label = inWords(s.Key)
@@ -185,6 +191,33 @@ func (s *Setting) Field(key string) *Setting {
 		}
 	}
 	return nil
+}
+
+// IsIn reports whether one kind of item has the setting, in a list whose items are of several kinds. The usual
+// kind is "".
+func (s *Setting) IsIn(kind string) bool {
+	return slices.Contains(s.in, kind) || slices.Contains(s.in, "all") || kind == "" && len(s.in) == 0
+}
+
+// A kinded struct is an item of a list whose items are of several kinds.
+type kinded interface{ ItemKind() string }
+
+// FieldsOf yields those of a section's fields that its content's kind of item has.
+func (s *Setting) FieldsOf(content reflect.Value) iter.Seq[*Setting] {
+	return func(yield func(*Setting) bool) {
+		kind := ""
+		if content.Type().Implements(reflect.TypeFor[kinded]()) {
+			if content.CanAddr() {
+				content = content.Addr() // This saves copying it.
+			}
+			kind = content.Interface().(kinded).ItemKind()
+		}
+		for _, field := range s.Fields {
+			if field.IsIn(kind) && !yield(field) {
+				return
+			}
+		}
+	}
 }
 
 // IsChoice reports whether the setting is one of a fixed set of words. Its Type is then a named
@@ -236,8 +269,8 @@ func Equal(a, b reflect.Value) bool {
 		}
 		return true
 	case reflect.Pointer:
-		if a.IsNil() || b.IsNil() {
-			return a.IsNil() == b.IsNil()
+		if a.IsNil() || b.IsNil() || a.Pointer() == b.Pointer() {
+			return a.Pointer() == b.Pointer()
 		}
 		return Equal(a.Elem(), b.Elem())
 	case reflect.Func:

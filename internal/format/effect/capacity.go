@@ -44,14 +44,15 @@ func (c *checker) fanOut() {
 	emitters := c.effect.Emitters
 	sum := 0.0
 	largest := 0.0
+	graph := c.effect.Graph()
 	for i := range emitters {
-		for s, sub := range emitters[i].SubEmitters {
-			count := min(math.Ceil(c.effect.Most(sub.Count)), float64(emitters[c.emitters[sub.Emitter]].Capacity))
+		for _, link := range graph.Children(i) {
+			count := min(math.Ceil(c.effect.Most(link.Count)), float64(emitters[link.Child].Capacity))
 			births := float64(float64(emitters[i].Capacity) * count)
 			sum += births
 			if births > largest {
 				largest = births
-				c.path = EmitterPath(i).Key("subEmitters").Index(s).Key("count")
+				c.path = link.Path().Key("count")
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package effect
 import (
 	"fmt"
 	"reflect"
-	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -46,6 +45,9 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, (*reader).gradient, writeGradient, (*checker).gradient)
 	addCodec(all, readPath[Texture], writePath[Texture], checkText[Texture])
 	addCodec(all, readPath[Mesh], writePath[Mesh], checkText[Mesh])
+	addCodec(all, readPath[EffectFile], writePath[EffectFile], checkText[EffectFile])
+	addCodec(all, (*reader).arguments, writeArguments, nil)
+	addCodec(all, (*reader).overrides, writeOverrides, nil)
 	addCodec(all, (*reader).frames, writeFrames, (*checker).frames)
 	addCodec(all, (*reader).sequence, writeSequence, (*checker).sequence)
 	return all
@@ -102,6 +104,9 @@ func codecOf(s *decl.Setting) codec {
 
 // writeEffect gives all that an effect's file should say.
 func writeEffect(fx *Effect) *yamltext.Value {
+	if fx.Base != nil {
+		return writeVariant(fx)
+	}
 	return writeFields(yamltext.Map().Add(versionKey, writeWhole(Version), false), declaration, reflect.ValueOf(fx).Elem())
 }
 
@@ -109,10 +114,6 @@ func writeEffect(fx *Effect) *yamltext.Value {
 const blockFields = 7
 
 func writeFields(into *yamltext.Value, section *decl.Setting, content reflect.Value) *yamltext.Value {
-	if emitter, ok := content.Interface().(Emitter); ok {
-		// The editor keeps an emitter's seed through a change of name.
-		into.Identity = strconv.FormatInt(emitter.OwnSeed(), 10)
-	}
 	written := 0
 	for _, s := range section.Fields {
 		value := s.In(content)
@@ -131,6 +132,10 @@ func writeSetting(s *decl.Setting, value reflect.Value) *yamltext.Value {
 	switch {
 	case s.Kind == decl.Value:
 		return codecOf(s).write(value)
+	case value.Type() == reflect.TypeFor[[]Emitter]():
+		return writeRows(value.Interface().([]Emitter))
+	case value.Type() == reflect.TypeFor[Emitter]():
+		return writeRow(value.Interface().(Emitter))
 	case value.Kind() == reflect.Slice:
 		list := yamltext.List()
 		list.Block = true

@@ -12,7 +12,9 @@ const Version = 1
 
 // An Effect is a set of emitters that play together.
 type Effect struct {
-	Name            string   `key:"name" group:"Effect" help:"What the effect is called."`
+	Extends EffectFile `key:"extends" group:"Effect" is:"linking" help:"Makes this a variant: all of that effect, but for what is written here."`
+
+	Name            string   `key:"name" help:"What the effect is called."`
 	Description     string   `key:"description" help:"A line about it, for galleries and colleagues."`
 	Tags            string   `key:"tags" help:"Words by which the gallery finds it, with commas between."`
 	Dimensions      int      `key:"dimensions" default:"3" choices:"2 3" help:"A 2D effect stays in the XY plane."`
@@ -29,8 +31,14 @@ type Effect struct {
 	Bloom      *Bloom      `key:"bloom" group:"Bloom" help:"A glow round the effect's brightest light. The runtime draws it, so it ships with the effect."`
 	Hold       *Hold       `key:"hold" group:"Hold" help:"A stretch of the effect that repeats until the game releases it: before it is the intro, after it the outro."`
 	Parameters []Parameter `key:"parameters" group:"Parameters" max:"256" help:"Named values that the game sets, and that settings can be bound to."`
-	Emitters   []Emitter   `key:"emitters" group:"Emitters" max:"1000" is:"written" help:"The emitters, drawn in this order."`
+	Overrides  Overrides   `key:"overrides" group:"Emitters" is:"linking" help:"In a variant, the settings of the other effect's emitters that differ here, each as EMITTER.KEY."`
+	Emitters   []Emitter   `key:"emitters" max:"1000" is:"written" help:"The emitters, groups and links, drawn in this order. In a variant they follow the other effect's."`
 	Exports    []Export    `key:"exports" group:"Exports" max:"64" help:"Saved ways of writing the effect out as pictures."`
+
+	// Base is the effect that a variant extends, with paths from its own file. It is nil if that could not be had.
+	Base *Effect
+	// LinkedBloom is that of the first link that has one; see [Effect.Glow].
+	LinkedBloom *Bloom
 }
 
 // A Camera frames pictures of an effect.
@@ -53,7 +61,7 @@ func New() *Effect {
 // Built-in names are left alone.
 func (e *Effect) WithFiles(rename func(path string) string) *Effect {
 	renamed := e
-	// Only emitters name files. Editing each by itself copies the list once, and not once for each file.
+	// Editing each by itself copies the list once, and not once for each file.
 	for i := range e.Emitters {
 		decl.Walk(&e.Emitters[i], func(at decl.Path, _ *decl.Setting, value reflect.Value) {
 			name, ok := value.Interface().(resource)
@@ -66,6 +74,9 @@ func (e *Effect) WithFiles(rename func(path string) string) *Effect {
 			}
 			renamed.Emitters[i] = *decl.With(&renamed.Emitters[i], at, rename(name.file()))
 		})
+	}
+	if e.Extends != "" {
+		renamed = decl.With(renamed, extendsKey, rename(string(e.Extends)))
 	}
 	return renamed
 }

@@ -31,7 +31,11 @@ type File struct {
 }
 
 // Parse reads and validates an effect file. Its error is always [Problems], with all that is wrong.
-func Parse(name string, data []byte) (*File, error) {
+// It refuses links, for want of a folder.
+func Parse(name string, data []byte) (*File, error) { return ParseLinked(name, data, nil) }
+
+// ParseLinked is Parse for a file that may link to others, or extend one.
+func ParseLinked(name string, data []byte, load Loader) (*File, error) {
 	text, encoding, syntax := yamltext.Decode(data)
 	var document *yamltext.Document
 	if syntax == nil {
@@ -42,6 +46,7 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 
 	r := newReader(document)
+	r.load = load
 	fx := r.effect()
 	file := &File{Name: name, Effect: fx, parsed: fx, text: text, encoding: encoding, places: r.places}
 	problems := r.problems
@@ -70,15 +75,21 @@ func (r *reader) effect() *Effect {
 		r.fail(&yaml.Node{Line: 1, Column: 1}, `the file is empty; an effect starts with "version: 1" and lists its "emitters"`)
 		return nil
 	}
-	if !hasKey(root, versionKey) && !hasKey(root, "emitters") && !hasKey(root, "name") {
+	if !hasKey(root, versionKey) && !hasKey(root, "emitters") && !hasKey(root, "name") && !hasKey(root, extendsKey) {
 		r.fail(root, `this is not an effect file, which starts with "version: 1" and lists its "emitters"`)
 		return nil
 	}
 	if version := r.version(); version > Version {
 		return nil
 	}
-	fx := New()
+	fx := r.base(root)
+	r.merges = fx.Base != nil
 	r.section(root, declaration, reflect.ValueOf(fx).Elem(), versionKey)
+	if r.stopped() {
+		return fx
+	}
+	fx, problems := fx.Expanded()
+	r.problems = append(r.problems, problems...)
 	return fx
 }
 
@@ -113,13 +124,38 @@ func (f *File) Locate(problems Problems) Problems {
 	located := slices.Clone(problems)
 	for i := range located {
 		p := &located[i]
-		p.File = f.Name
-		for path := decl.Path(p.Key); p.Line == 0 && path != ""; path = path.Parent() {
-			p.Line, p.Column = f.places[path].line, f.places[path].column
+		if p.File == "" {
+			f.locate(p)
 		}
+		p.File = f.Name
 	}
 	slices.SortStableFunc(located, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	return slices.Compact(located)
+}
+
+// locate gives a problem its place, and its key as the file nests it. One in a row from another file is put
+// at the override that causes it, or else at the link.
+func (f *File) locate(p *Problem) {
+	path := decl.Path(p.Key)
+	if fx := f.Effect; fx != nil {
+		key, own := fx.FileKey(path)
+		if row, _ := path.IndexIn(emittersKey); !own {
+			if at, found := fx.OverrideAt(path); found && path != EmitterPath(row) {
+				path = at
+				key, _ = fx.FileKey(at)
+			} else {
+				p.Message = fx.Emitters[row].Name + string(path[len(EmitterPath(row)):]) + ": " + p.Message
+				path = extendsKey
+				if link := fx.Owner(row); link >= 0 {
+					path = EmitterPath(link)
+				}
+			}
+		}
+		p.Key = string(key)
+	}
+	for ; p.Line == 0 && path != ""; path = path.Parent() {
+		p.Line, p.Column = f.places[path].line, f.places[path].column
+	}
 }

@@ -35,10 +35,13 @@ func (e *Effect) Graph() *Graph {
 	for parent := range e.Emitters {
 		for index := range e.Emitters[parent].SubEmitters {
 			sub := &e.Emitters[parent].SubEmitters[index]
-			if child, known := indices[string(sub.Emitter)]; known {
-				link := Link{SubEmitter: sub, Parent: parent, Child: child, Index: index}
-				g.parents[child] = append(g.parents[child], link)
-				g.children[parent] = append(g.children[parent], link)
+			for name := range namesFor(e.Emitters[parent].Group, sub.Emitter) {
+				if child, known := indices[string(name)]; known {
+					link := Link{SubEmitter: sub, Parent: parent, Child: child, Index: index}
+					g.parents[child] = append(g.parents[child], link)
+					g.children[parent] = append(g.children[parent], link)
+					break
+				}
 			}
 		}
 	}

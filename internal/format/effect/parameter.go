@@ -45,15 +45,19 @@ func (e *Effect) ParameterIndex(name string) int {
 	return -1
 }
 
-// Triggers lists the names that bursts wait for, in order of first use.
+// Triggers lists the names that bursts, groups and links wait for, in order of first use.
 func (e *Effect) Triggers() (names []string) {
 	seen := map[string]bool{"": true}
+	note := func(name string) {
+		if !seen[name] {
+			names = append(names, name)
+			seen[name] = true
+		}
+	}
 	for i := range e.Emitters {
+		note(e.Emitters[i].Trigger)
 		for _, burst := range e.Emitters[i].Bursts {
-			if !seen[burst.Trigger] {
-				names = append(names, burst.Trigger)
-				seen[burst.Trigger] = true
-			}
+			note(burst.Trigger)
 		}
 	}
 	return names
@@ -137,14 +141,13 @@ func (c *checker) parameters() {
 // shortestHold bounds how often a hold can repeat within a step.
 const shortestHold = 0.001
 
-func (c *checker) hold() {
-	hold := c.effect.Hold
-	c.path = "hold.end"
+func (c *checker) holdWithin(at decl.Path, hold *Hold, duration float64) {
+	c.path = at.Key("end")
 	switch {
 	case hold == nil:
 	case hold.End-hold.Start < shortestHold*0.999:
 		c.fail("must come after the start, %s, not at %s", formatFloat(hold.Start), formatFloat(hold.End))
-	case hold.End > c.effect.Duration:
-		c.fail("must lie within the duration, %s, not at %s", formatFloat(c.effect.Duration), formatFloat(hold.End))
+	case hold.End > duration:
+		c.fail("must lie within the duration, %s, not at %s", formatFloat(duration), formatFloat(hold.End))
 	}
 }

@@ -19,7 +19,7 @@ var forgeText, mustParse, requireSame = effect.ForgeText, effect.MustParse, effe
 
 func valuePaths(fx *effect.Effect) (paths []decl.Path) {
 	decl.Walk(fx, func(at decl.Path, s *decl.Setting, _ reflect.Value) {
-		if s.Kind == decl.Value {
+		if s.Kind == decl.Value && !s.Linking {
 			paths = append(paths, at)
 		}
 	})

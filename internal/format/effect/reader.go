@@ -21,6 +21,9 @@ type reader struct {
 	problems Problems
 	places   map[decl.Path]place
 	tally    tally
+	load     Loader
+	// merges is set while values are read over another file's, and not over the defaults.
+	merges bool
 	// path and setting are those of the value being read.
 	path    decl.Path
 	setting *decl.Setting
@@ -170,7 +173,10 @@ func (r *reader) section(node *yaml.Node, section *decl.Setting, into reflect.Va
 	}
 	r.open = append(r.open, openSection{section, r.path})
 	r.mapping(node, known, func(key string, value *yaml.Node) {
-		if field := section.Field(key); field != nil {
+		field := section.Field(key)
+		if key == parametersKey && r.merges && !yamltext.IsNull(value) {
+			r.inheritedParameters(value, field, into.Addr().Interface().(*Effect))
+		} else if field != nil {
 			r.field(value, field, field.In(into))
 		}
 	})
@@ -183,7 +189,11 @@ func (r *reader) field(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 	case yamltext.IsNull(node):
 		if node.Value == "" && s.Kind == decl.Value && s.Type.Kind() != reflect.String {
 			r.missingValue(node)
+		} else if r.merges && node.Value != "" && s.Key != emittersKey && s.Key != parametersKey {
+			into.Set(s.Default())
 		}
+	case s.Type == reflect.TypeFor[[]Emitter]():
+		r.rows(node, "", into.Addr().Interface().(*[]Emitter))
 	case s.Kind == decl.Value:
 		before := len(r.problems)
 		if value := codecOf(s).read(r, node); len(r.problems) == before {
@@ -192,8 +202,12 @@ func (r *reader) field(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 	case s.Kind == decl.List:
 		r.list(node, s, into)
 	case into.Kind() == reflect.Pointer:
+		content := s.DefaultItem()
+		if !into.IsNil() {
+			content = into.Elem()
+		}
 		into.Set(reflect.New(s.Type.Elem()))
-		into.Elem().Set(s.DefaultItem())
+		into.Elem().Set(content)
 		r.section(node, s, into.Elem())
 	default:
 		r.section(node, s, into)
@@ -217,6 +231,7 @@ func (r *reader) list(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 		return
 	}
 	path := r.path
+	into.SetZero()
 	for i, item := range node.Content {
 		r.path = path.Index(i)
 		r.places[r.path] = place{item.Line, item.Column}

@@ -47,7 +47,7 @@ func (f *File) Rewritten(name string, edited *Effect, history ...*Effect) (*File
 		file.Effect = file.parsed
 		return file, nil
 	}
-	file, err := Parse(name, fresh)
+	file, err := ParseLinked(name, fresh, edited.Loader())
 	if err == nil && strings.Contains(f.text, "#") {
 		document, _ := yamltext.Parse(f.text) // It has been parsed before.
 		file.lostComments = document.HasComments()
@@ -88,6 +88,7 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 			break
 		}
 		r := newReader(document)
+		r.load = edited.Loader()
 		read := r.effect()
 		if len(r.problems) > 0 || len(f.encoding.Encode(document.Text())) > limits.FileSize {
 			break

@@ -71,8 +71,10 @@ func (r *reader) emitterName(node *yaml.Node) EmitterName { return EmitterName(r
 func writeEmitterName(name EmitterName) *yamltext.Value { return yamltext.String(string(name)) }
 
 func (c *checker) emitterName(name EmitterName) {
-	if _, known := c.emitters[name]; known {
-		return
+	for full := range namesFor(c.row().Group, name) {
+		if _, known := c.emitters[full]; known || c.effect.mayHold(full) {
+			return
+		}
 	}
 	names := make([]string, len(c.effect.Emitters))
 	for i := range names {

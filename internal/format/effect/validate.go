@@ -37,6 +37,8 @@ func (e *Effect) Validate() Problems {
 		c.path, c.setting = path, s
 		switch {
 		case c.problems.full():
+		case s.Key == "name" && path.Parent().Parent() == emittersKey:
+			checkText(c, c.row().OwnName())
 		case s.Kind == decl.Value:
 			codecOf(s).check(c, value)
 		case s.Kind == decl.List:
@@ -44,8 +46,10 @@ func (e *Effect) Validate() Problems {
 		}
 	})
 	c.emitterNames()
+	c.nesting()
+	c.variant()
 	c.parameters()
-	c.hold()
+	c.holdWithin("hold", e.Hold, e.Duration)
 	c.exports()
 	c.subEmitterChains()
 	if len(c.problems) == 0 {
@@ -56,6 +60,12 @@ func (e *Effect) Validate() Problems {
 		c.workload()
 	}
 	return c.problems.capped()
+}
+
+// row gives the row that holds the value being checked.
+func (c *checker) row() *Emitter {
+	index, _ := c.path.IndexIn(emittersKey)
+	return &c.effect.Emitters[index]
 }
 
 // count adds to one of the whole effect's totals.

@@ -137,6 +137,9 @@ func (s *splicer) change(key, node *yaml.Node, have, want *Value) {
 		s.rewrite(key, node, want)
 	case node.Kind == yaml.MappingNode && slices.Equal(have.Keys, want.Keys):
 		s.changeMapping(key, node, have, want)
+	case have.open && want.open && len(want.Keys) > 0:
+		have, want = withKeysOf(have, want)
+		s.changeMapping(key, node, have, want)
 	case node.Kind == yaml.SequenceNode && typedAlike(node, have) && (len(want.Items) > 0 || !isBlock(node)):
 		s.changeSequence(key, node, have, want)
 	default:

@@ -31,6 +31,8 @@ type Value struct {
 	// where the text already has that kind.
 	Respelt *Value
 
+	// open is set for a mapping from [OpenMap].
+	open bool
 	// origins, if set, tells where in the list source each item came from.
 	origins []int
 	source  *Value
@@ -115,6 +117,7 @@ func (v *Value) lines() []string {
 
 // entryLines writes the value under a key.
 func (v *Value) entryLines(key string) []string {
+	key = keyText(key)
 	if lines := v.lines(); lines != nil {
 		return append([]string{key + ":"}, indented("  ", lines)...)
 	}
@@ -161,9 +164,9 @@ func (v *Value) inline(asJSON bool) string {
 
 func (v *Value) inlineEntry(key string, asJSON bool) string {
 	if asJSON {
-		key = quoted(key)
+		return quoted(key) + ": " + v.inline(true)
 	}
-	return key + ": " + v.inline(asJSON)
+	return keyText(key) + ": " + v.inline(asJSON)
 }
 
 var (

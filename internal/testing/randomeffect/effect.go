@@ -63,11 +63,12 @@ func (g generator) effect() *effect.Effect {
 // leaves the others in every random effect as they were.
 func (g generator) fill(section *decl.Setting, content reflect.Value) {
 	seed := g.Uint64()
-	for _, s := range section.Fields {
+	for s := range section.FieldsOf(content) {
 		g.Rand = rand.New(rand.NewPCG(seed, uint64(crc32.ChecksumIEEE([]byte(s.Key)))))
 		g.setting = s
 		field := s.In(content)
 		switch {
+		case s.Linking:
 		case s.Type == reflect.TypeFor[effect.Material]() && g.chance(0.5):
 			// With so many settings it would never be left alone, and plain emitters are drawn by other code.
 		case s.Kind == decl.Section && field.Kind() == reflect.Struct:

@@ -23,6 +23,9 @@ func TestEffectsAreValidAndBetweenThemChangeEveryEmitterSetting(t *testing.T) {
 	var check func(at decl.Path, section *decl.Setting)
 	check = func(at decl.Path, section *decl.Setting) {
 		for _, s := range section.Fields {
+			if !s.IsIn("") {
+				continue
+			}
 			if s.Kind == decl.Value && len(s.Choices) != 1 && !changed[s] {
 				t.Errorf("no effect changed %s", at.Key(s.Key))
 			}

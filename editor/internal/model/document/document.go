@@ -77,7 +77,11 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	if effect.Same(before, edited) {
 		return true
 	}
-	if problems := edited.Validate(); len(problems) > 0 {
+	edited, problems := edited.Absorbed(before)
+	if len(problems) == 0 {
+		problems = edited.Validate()
+	}
+	if len(problems) > 0 {
 		if d.OnRefused != nil {
 			d.OnRefused(effect.Problem{Key: inWords(edited, decl.Path(problems[0].Key)), Message: problems[0].Message})
 		}

@@ -135,7 +135,7 @@ func adoptParameters(read *effect.Effect, carried, own []effect.Parameter) (*eff
 				continue
 			}
 			name := NewParameter(&effect.Effect{Parameters: slices.Concat(own, carried)}, p.Name).Name
-			read = renaming(p.Name, name).appliedTo(read)
+			read = read.Rebound(map[string]effect.Rebinding{p.Name: effect.Renaming(name)})
 			p.Name = name
 		}
 		own = append(own, p)

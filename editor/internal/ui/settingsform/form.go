@@ -150,13 +150,13 @@ func (g group) holds(path decl.Path) bool {
 
 // fieldsOf gives the settings of the section or item at path, less those of another type.
 func (f *form) fieldsOf(path decl.Path) []settingRef {
-	section, _, ok := f.settings.find(path)
+	section, content, ok := f.settings.find(path)
 	if !ok {
 		return nil
 	}
 	var fields []settingRef
-	for _, s := range section.Fields {
-		if at := path.Key(s.Key); !f.settings.otherType(at) {
+	for s := range section.FieldsOf(content) {
+		if at := path.Key(s.Key); !s.Linking && !f.settings.otherType(at) {
 			fields = append(fields, f.refTo(at, s))
 		}
 	}

@@ -1,0 +1,200 @@
+package effect
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"github.com/fxeditor/fxeditor/internal/base/limits"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
+)
+
+// nested gives copies of another effect's rows as the members of a link, or at the top for "".
+func nested(rows []Emitter, link string) []Emitter {
+	rows = slices.Clone(rows)
+	for i := range rows {
+		rows[i].Linked = true
+		rows[i].Name = FullName(link, rows[i].Name)
+		if rows[i].Group == "" {
+			rows[i].Group = link
+		} else {
+			rows[i].Group = FullName(link, rows[i].Group)
+		}
+	}
+	return rows
+}
+
+// Links reports whether the effect has a link, or is a variant.
+func (e *Effect) Links() bool {
+	return e.Extends != "" || slices.ContainsFunc(e.Emitters, func(row Emitter) bool { return row.Kind == KindLink || row.Linked })
+}
+
+// Owner gives the link in this file that brings in a linked row, or -1 if the row comes by extends.
+func (e *Effect) Owner(row int) int {
+	for group := range e.Ancestors(row) {
+		if !e.Emitters[group].Linked {
+			return group
+		}
+	}
+	return -1
+}
+
+// Glow gives the bloom that is drawn: the effect's own, or else that of the first link that has one.
+func (e *Effect) Glow() *Bloom {
+	if e.Bloom != nil {
+		return e.Bloom
+	}
+	return e.LinkedBloom
+}
+
+// Expanded gives the effect with its linked rows made afresh from its links' sources, their values and
+// their overrides. The result is not validated.
+func (e *Effect) Expanded() (*Effect, Problems) {
+	if !e.Links() && e.LinkedBloom == nil {
+		return e, nil
+	}
+	x := expansion{host: e}
+	out := *e
+	out.LinkedBloom = nil
+	if e.Base != nil {
+		base := x.inherited()
+		out.LinkedBloom = base.LinkedBloom
+		x.rows = x.overridden(base.Emitters, "", e.Overrides, overridesKey)
+	}
+	for _, row := range e.Emitters {
+		if row.Linked || len(x.rows) > limits.Emitters {
+			continue
+		}
+		at := EmitterPath(len(x.rows))
+		x.rows = append(x.rows, row)
+		if row.Source == nil {
+			continue
+		}
+		linked := x.members(&row, at)
+		x.rows = append(x.rows, x.overridden(linked.Emitters, row.Name, row.Overrides, at.Key(overridesKey))...)
+		if out.LinkedBloom == nil && row.Enabled {
+			out.LinkedBloom = linked.Glow()
+		}
+	}
+	out.Emitters = x.rows
+	return &out, x.problems
+}
+
+// An expansion makes an effect's linked rows.
+type expansion struct {
+	host     *Effect
+	rows     []Emitter
+	problems Problems
+}
+
+func (x *expansion) fail(at decl.Path, format string, args ...any) {
+	if !x.problems.full() {
+		x.problems = append(x.problems, Problem{Key: string(at), Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+// seenFrom gives a source with its paths as the file that names it must write them.
+func seenFrom(source *Effect, file EffectFile) *Effect {
+	if folder := path.Dir(string(file)); folder != "." {
+		source = source.WithFiles(func(name string) string { return rebased(folder, name) })
+	}
+	return new(*source)
+}
+
+// inherited gives a variant's base, with its rows as they are before the overrides.
+func (x *expansion) inherited() *Effect {
+	base := seenFrom(x.host.Base, x.host.Extends)
+	base.Emitters = nested(base.Emitters, "")
+	return base
+}
+
+// members gives a link's source, with its rows as they are before the overrides. Its parameters have been
+// replaced by values, or by the host's.
+func (x *expansion) members(link *Emitter, at decl.Path) *Effect {
+	source := seenFrom(link.Source, link.Effect)
+	source.Bloom, source.LinkedBloom = source.Glow(), nil
+	source = new(*x.bound(source, link.Set, at.Key(setKey)))
+	source.Emitters = nested(source.Emitters, link.Name)
+	return source
+}
+
+// Original gives the rows that a link brings in, or that a variant inherits for -1, without this file's overrides.
+func (e *Effect) Original(link int) []Emitter {
+	x := expansion{host: e}
+	switch {
+	case link < 0 && e.Base != nil:
+		return x.inherited().Emitters
+	case link >= 0 && e.Emitters[link].Source != nil:
+		return x.members(&e.Emitters[link], "").Emitters
+	}
+	return nil
+}
+
+// Relinked gives the effect with each link's source, and a variant's base, loaded again. A variant keeps the
+// settings that it has written, and takes the rest from the new base.
+func (e *Effect) Relinked(load Loader) (*Effect, error) {
+	file, err := ParseLinked("", new(File).Bytes(e), load)
+	if err != nil {
+		return nil, err
+	}
+	return file.Effect, nil
+}
+
+// Unpacked gives the effect with a link turned into a group of its own copies of the members, which plays
+// the same. Links among those members stay links. For -1 it does the same with what a variant inherits.
+func (e *Effect) Unpacked(link int) *Effect {
+	out := *e
+	out.Emitters = slices.Clone(e.Emitters)
+	out.Bloom, out.LinkedBloom = e.Glow(), nil
+	if link < 0 {
+		out.Extends, out.Base, out.Overrides = "", nil, nil
+	} else {
+		out.Emitters[link] = asGroup(e, link)
+	}
+	for i := range e.Emitters {
+		if !e.Emitters[i].Linked || e.Owner(i) != link {
+			continue
+		}
+		// What lies in an inner link stays linked, and is overridden where it differs.
+		inner := false
+		for group := range e.Ancestors(i) {
+			inner = inner || e.Emitters[group].Linked && e.Emitters[group].Kind == KindLink
+		}
+		out.Emitters[i].Linked = inner
+	}
+	fresh, _ := out.Expanded() // Any override that no longer fits is replaced below.
+	kept, problems := out.Absorbed(fresh)
+	if len(problems) > 0 {
+		return e.Flattened()
+	}
+	return kept
+}
+
+// Flattened gives an effect that plays the same and names no other: every link is a group.
+func (e *Effect) Flattened() *Effect {
+	if !e.Links() {
+		return e
+	}
+	out := *e
+	out.Emitters = slices.Clone(e.Emitters)
+	out.Bloom, out.LinkedBloom = e.Glow(), nil
+	out.Extends, out.Base, out.Overrides = "", nil, nil
+	for i := range out.Emitters {
+		if out.Emitters[i].Kind == KindLink {
+			out.Emitters[i] = asGroup(e, i)
+		}
+		out.Emitters[i].Linked = false
+	}
+	return &out
+}
+
+func asGroup(fx *Effect, link int) Emitter {
+	group := fx.Emitters[link]
+	if timing := fx.Timing(link); timing.Own {
+		group.Duration, group.Loop, group.Hold = timing.Duration, timing.Loop, timing.Hold
+	}
+	group.Kind = KindGroup
+	group.Effect, group.Source = "", nil
+	group.Set, group.Overrides = nil, nil
+	return group
+}

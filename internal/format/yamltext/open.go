@@ -1,0 +1,70 @@
+package yamltext
+
+import (
+	"slices"
+
+	"gopkg.in/yaml.v3"
+)
+
+// OpenMap gives an empty mapping whose keys are the user's own, so that two versions of it may have different ones.
+func OpenMap() *Value { return &Value{Kind: yaml.MappingNode, open: true} }
+
+// ValueOf gives what a node says, with its aliases written out.
+func ValueOf(node *yaml.Node) *Value {
+	switch node.Kind {
+	case yaml.AliasNode:
+		return ValueOf(node.Alias)
+	case yaml.MappingNode:
+		mapping := OpenMap()
+		for i := 0; i < len(node.Content); i += 2 {
+			mapping.Add(ValueOf(node.Content[i]).Text, ValueOf(node.Content[i+1]), false)
+		}
+		return mapping
+	case yaml.SequenceNode:
+		list := List()
+		for _, item := range node.Content {
+			list.Items = append(list.Items, ValueOf(item))
+		}
+		return list
+	}
+	switch {
+	case IsNull(node):
+		return Literal("null")
+	case node.ShortTag() == "!!str":
+		return String(node.Value)
+	}
+	return Literal(node.Value)
+}
+
+// Inline gives the value on one line.
+func (v *Value) Inline() string { return v.inline(false) }
+
+// withKeysOf gives two open mappings the same keys. Those that one lacks are implied in it.
+func withKeysOf(have, want *Value) (*Value, *Value) {
+	keys := slices.Clone(have.Keys)
+	for _, key := range want.Keys {
+		if !slices.Contains(have.Keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	filled := func(v *Value) *Value {
+		all := &Value{Kind: yaml.MappingNode, Keys: keys}
+		for _, key := range keys {
+			item := v.Get(key)
+			if item == nil {
+				item = &Value{Kind: yaml.ScalarNode, Text: "~", Implied: true}
+			}
+			all.Items = append(all.Items, item)
+		}
+		return all
+	}
+	return filled(have), filled(want)
+}
+
+// keyText quotes a key where need be.
+func keyText(key string) string {
+	if key != mergeKey && needsQuotes(key) {
+		return quoted(key)
+	}
+	return key
+}
