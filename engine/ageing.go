@@ -33,7 +33,8 @@ func (ps *particles) rebaseOld(trails *history) {
 			store.setFloat(travelledBase, slot, rebased)
 			store.setFloat(travelled, slot, distance-(rebased-base))
 		}
-		ps.state.far = ps.state.far || ps.state.emitter.Space == SpaceWorld && store.vector(positionX, slot).Length() > float32(nearby*ps.state.world.scale)
+		ps.state.far = ps.state.far || ps.state.emitter.Space == SpaceWorld && !ps.state.hasFollowers() &&
+			store.vector(positionX, slot).Length() > float32(nearby*ps.state.world.scale)
 		if trails != nil {
 			trails.rebase(slot)
 		}

@@ -11,9 +11,21 @@ type Bands struct {
 	Axes []Vec3
 	// Ends holds, for each band, the index after its last point.
 	Ends []int
+	// Particles, unless it is empty, has the particle of each point of a ribbon.
+	Particles []int
 	// Time is the moment shown, on a clock that never loops. Flat is set in 2D.
 	Time float64
 	Flat bool
+
+	heads, next []int
+}
+
+// Particle gives the particle at a point of a ribbon.
+func (b *Bands) Particle(point int) int {
+	if len(b.Particles) == 0 {
+		return point
+	}
+	return b.Particles[point]
 }
 
 func addHistoryPoint(b *Bands, f historyPoint) {
@@ -43,10 +55,12 @@ func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
 	s.bands.bandsToWorld(b, share)
 }
 
-// FillRibbon is Fill for the ribbon, in which point i is particle i. Without a Ribbon there is none.
+// FillRibbon is Fill for the ribbon, or for each parent's; see [Bands.Particle]. Without a Ribbon there is none.
 func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
 	share, lag := s.bands.beginBands(b, fraction)
-	if s.bands.ribbon != nil {
+	if s.bands.ribbon != nil && s.state.attached != nil {
+		s.bands.appendRibbons(b, share, lag)
+	} else if s.bands.ribbon != nil {
 		s.bands.appendRibbon(b, share, lag)
 		s.bands.bandsToWorld(b, share)
 	}
@@ -60,6 +74,7 @@ func (bt *bandTracker) beginBands(b *Bands, fraction float64) (share float32, la
 	b.Distances = b.Distances[:0]
 	b.Axes = b.Axes[:0]
 	b.Ends = b.Ends[:0]
+	b.Particles = b.Particles[:0]
 	b.Time = bt.state.earlier + bt.state.time() - lag
 	b.Flat = bt.state.emitter.Dimensions == 2
 	return share, lag

@@ -27,12 +27,15 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	}
 
 	store.fillBits(weight, from, to, math.Float32bits(cmp.Or(b.weight, 1)))
-	s.sample(lifetime, from, s.lifetimeNow(), chooseLifetime)
+	s.sample(lifetime, from, s.lifetimeNow(b.parent), chooseLifetime)
 	// The parent is copied, or every caller's would have to live on the heap.
 	var parent *Parent
 	if b.parent != nil {
 		s.parent = *b.parent
 		parent = &s.parent
+	}
+	if s.state.attached != nil {
+		s.adopt(from, parent, index)
 	}
 	for each := range table.each(table.spawning) {
 		each.spawn(s, from, parent)
@@ -46,14 +49,18 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 }
 
 // lifetimeNow gives the Lifetime of those born in this step.
-func (s *spawner) lifetimeNow() Range {
+func (s *spawner) lifetimeNow(parent *Parent) Range {
 	o := s.state.emitter
 	if o.LifetimeOverTime.IsZero() || o.Lifetime.low == infinity {
 		return o.Lifetime
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	return o.Lifetime.times(max(clampOption(float32(o.LifetimeOverTime.At(o.progressAt(s.state.timeline.time)))), leastShare))
+	time := s.state.timeline.time
+	if parent != nil && parent.frame != nil && parent.frame.ownTime {
+		time = parent.frame.time
+	}
+	return o.Lifetime.times(max(clampOption(float32(o.LifetimeOverTime.At(o.progressAt(time)))), leastShare))
 }
 
 // sample gives each particle from a slot on its own value out of a range.
@@ -97,6 +104,9 @@ type spawnFrame struct {
 }
 
 func (in *instance) spawnFrame(parent *Parent) spawnFrame {
+	if parent != nil && parent.frame != nil {
+		return parent.frame.spawnFrame
+	}
 	c := spawnFrame{frame: *in.birthFrame(), stretch: noStretch}
 	world := in.emitter.Space == SpaceWorld
 	if world {
@@ -135,7 +145,7 @@ func (s *spawner) place(b *births, index int64, from int) {
 	s.newborn.emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
-	if store.length-from >= fewBirths && launching == 0 && !travels && b.parent == nil && s.hasKernel(&s.newborn.emitter) {
+	if store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(&s.newborn.emitter) {
 		s.placeColumns(&s.newborn.emitter, from)
 	} else {
 		s.placeEach(b, index, from, launching, travels)
@@ -192,7 +202,7 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 		}
 		position := offset.Add(c.origin)
 		if b.parent != nil {
-			velocity = velocity.Add(in.fromWorld(b.parent.Velocity).Scale(in.rng.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
+			velocity = velocity.Add(s.particles.vectorFromWorld(from+i, b.parent.Velocity).Scale(in.rng.pick(b.parent.VelocityShare, chooseParentsVelocity, serial)))
 		}
 		positions[0][i], positions[1][i] = position.X, position.Y
 		velocities[0][i], velocities[1][i] = velocity.X, velocity.Y
@@ -203,8 +213,12 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 	}
 }
 
-// fromWorld maps a velocity into simulation space.
-func (in *instance) fromWorld(v Vec3) Vec3 {
+// vectorFromWorld maps a velocity into a particle's own space.
+func (ps *particles) vectorFromWorld(slot int, v Vec3) Vec3 {
+	in := ps.state
+	if index := ps.followed(slot); index != 0 {
+		return in.attached.frames[index].vectorBack(v)
+	}
 	if in.emitter.Space == SpaceLocal {
 		return in.world.vectorBack(v).over(in.pushStretch())
 	}

@@ -22,7 +22,9 @@ type Block struct {
 	rng      *rng
 	serials  []uint32
 	rounding float32
-	killed   []int
+	// followers is set if some of its particles may be in their parents' frames.
+	followers bool
+	killed    []int
 	// killSpheres are those of the force being applied, and placedKillSpheres those of the forces before it.
 	killSpheres       []killSphere
 	placedKillSpheres []placedKillSphere

@@ -38,6 +38,10 @@ type Buffers struct {
 	Age []float64
 	// Depth is the size along Z, which is never negative.
 	Depth []float32
+	// Axes and Turns are empty unless particles take after their parents' turns. They then stand in, for each,
+	// for the orientation of the simulation's Placement and for Turn.
+	Axes  []Orientation
+	Turns []float32
 
 	// Turn is the part of each Rotation that a SpaceLocal emitter's own turn adds in 2D.
 	Turn float32
@@ -137,8 +141,14 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 		bf.hideUnborn(b, from, lag)
 	}
 	b.Turn = 0
-	if bf.state.emitter.Space == SpaceLocal {
+	if bf.state.hasFollowers() {
+		bf.followersToWorld(b, from, share)
+	} else if bf.state.emitter.Space == SpaceLocal {
 		bf.toWorld(b, share)
+	}
+	b.Axes, b.Turns = b.Axes[:0], b.Turns[:0]
+	if bf.state.attached != nil {
+		bf.fillInherited(b, from, share)
 	}
 	bf.fillExtras(b, from, share, lag)
 }

@@ -24,7 +24,7 @@ var collisionBehaviour = behaviour{
 		p := &m.pass
 		m.collisions.measureSolids()
 		if p.partial {
-			m.collisions.collide(p.from, p.pull, p.substep)
+			m.collisions.collideFollower(p.from, p.pull, p.substep)
 		} else {
 			m.collisions.collideBlock(p.from, p.to, &p.accelerations, p.dt, &m.scratch)
 		}
@@ -74,6 +74,14 @@ func (cs *collisionSolver) measureSolids() {
 func (cs *collisionSolver) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
 	store := cs.store
 	gravity := cs.state.gravity()
+	if cs.state.hasFollowers() {
+		for i := range to - from {
+			if own := (Vec3{accelerations[0].At(i), accelerations[1].At(i), accelerations[2].At(i)}); store.alive(from + i) {
+				cs.collideFollower(from+i, gravity.Add(cs.state.inPlane(own)), substep{dt: dt})
+			}
+		}
+		return
+	}
 	var words [blockSize / 64]uint64
 	marks := cs.mayHit(words[:kernel.Words(to-from)], from, to)
 	if plane := cs.lonePlane(); plane != nil {

@@ -86,8 +86,15 @@ func (bf *bufferFiller) fillDepths(b *Buffers, from int, share float32) {
 		world, _ := bf.state.drawnFrame(share)
 		scale = world.scale
 	}
+	var frames []followedFrame
+	if bf.state.hasFollowers() {
+		frames = bf.state.attached.drawnFrames(share)
+	}
 	b.Depth = reuse.Resized(b.Depth, b.Len())
 	for i, life := range b.Life {
+		if frames != nil {
+			scale = frames[bf.store.bits(attachmentIndex, from+i)].scale
+		}
 		own := exact.Lerp(exact.Abs(bf.store.float(first, from+i)), exact.Abs(bf.store.float(last, from+i)), life)
 		own = float32(own * factorAt(curve, life))
 		if o.SizeBySpeed != nil {

@@ -24,6 +24,8 @@ type emitter struct {
 	enabled    behaviourSet
 	// keyed is set if the Pose changes over time.
 	keyed bool
+	// posesEachPlaying is set if it is keyed or has ranges, so that each parent's playing has a pose of its own.
+	posesEachPlaying bool
 	// check is kept here so that compiling allocates nothing.
 	check validator
 }
@@ -44,6 +46,7 @@ func (e *emitter) compile(options *Options) error {
 	e.behaviours = behaviours
 	e.enabled = behaviours.enabledBy(&e.Options)
 	e.keyed = isKeyed(&e.Pose)
+	e.posesEachPlaying = e.keyed || e.Pose.varies()
 	return nil
 }
 

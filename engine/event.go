@@ -58,6 +58,17 @@ type Event struct {
 	Path int
 	// Weight is how many particles this one stands for at density 1.
 	Weight float32
+
+	// These are set only if the emitter has an Attitude.
+	turn        quaternion
+	roll, width float32
+}
+
+// Orientation gives the particle's turn in the world, if the options have an Attitude.
+func (e *Event) Orientation() Orientation { return e.turn.unpacked() }
+
+func (e *Event) pose() particlePose {
+	return particlePose{Transform{e.Position, e.Orientation(), e.width}, e.roll}
 }
 
 type eventOptions struct {
@@ -121,7 +132,14 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	if o.SpeedOverLife != nil {
 		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
 	}
-	if o.Space == SpaceLocal {
+	if o.Attitude != nil {
+		rec.recordAttitude(&event, slot, life)
+	}
+	if ps := rec.particles; ps.followed(slot) != 0 {
+		event.Position = ps.worldPoint(slot, position)
+		event.Velocity = ps.worldMotion(slot, event.Velocity)
+		event.Size = exact.Bound(event.Size*ps.worldScale(slot), farthest)
+	} else if o.Space == SpaceLocal {
 		event.Position = rec.state.world.point(position.times(rec.state.posed.stretch))
 		event.Velocity = rec.state.world.vector(event.Velocity.times(rec.state.posed.stretch))
 		event.Normal = rec.state.world.axes.apply(event.Normal)
@@ -134,6 +152,19 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	event.Velocity = event.Velocity.bound(farthest)
 	event.Normal = event.Normal.bound(farthest)
 	rec.events = append(rec.events, event)
+}
+
+// recordAttitude goes by the particle's own frame, even if its position has been mapped out of that.
+func (rec *recorder) recordAttitude(event *Event, slot int, life float32) {
+	ps := rec.particles
+	mapped := ps.inSimulationSpace
+	ps.inSimulationSpace = mapped && ps.state.emitter.Attitude.AlongVelocity
+	var room Tumble
+	turn, roll := ps.orientation(slot, life, rec.state.tumble(&room))
+	event.turn = turn.packed()
+	event.roll = roll
+	event.width = ps.drawnWidth(slot, life)
+	ps.inSimulationSpace = mapped
 }
 
 // die kills a particle out of turn.

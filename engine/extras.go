@@ -20,6 +20,8 @@ const (
 	ExtraAge
 	// ExtraDepth fills Depth.
 	ExtraDepth
+	// ExtraAxes fills Axes and Turns.
+	ExtraAxes
 )
 
 func (bf *bufferFiller) fillExtras(b *Buffers, from int, share, lag float32) {
@@ -48,7 +50,9 @@ func (bf *bufferFiller) fillMotion(b *Buffers, from int) {
 	b.VX, b.VY, b.VZ = reuse.Resized(b.VX, b.Len()), reuse.Resized(b.VY, b.Len()), reuse.Resized(b.VZ, b.Len())
 	for i := range b.Len() {
 		motion := bf.particles.drawnMotion(from+i, b.Life[i])
-		if o.Space == SpaceLocal {
+		if bf.particles.followed(from+i) != 0 {
+			motion = bf.particles.worldMotion(from+i, motion)
+		} else if o.Space == SpaceLocal {
 			motion = bf.state.world.vector(motion.times(bf.state.posed.stretch))
 		}
 		motion = motion.bound(farthest)

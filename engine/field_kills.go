@@ -65,8 +65,13 @@ func killInSpheres(m *integrator, b *Block) {
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
 			path := b.flatten(b.Velocity(i).Add(push).Scale(damping.At(i) * speeds.At(i) * b.DT))
-			ownStart := b.flatten(anchor.pointBack(b.Position(i).times(stretch)))
-			ownPath := b.flatten(anchor.vectorBack(path.times(stretch)))
+			start, way := b.Position(i), path
+			if space, follows := m.followerSpace(b, i); follows {
+				start = space.pointBefore(start)
+				way = space.point(b.Position(i).Add(path)).Sub(start)
+			}
+			ownStart := b.flatten(anchor.pointBack(start.times(stretch)))
+			ownPath := b.flatten(anchor.vectorBack(way.times(stretch)))
 			share := k.nearest(ownStart, ownPath)
 			place := ownStart.Add(ownPath.Scale(share))
 			if place.Sub(k.centre).Length() <= k.radius && k.force.Volume.weight(place, b.Flat) > 0 {

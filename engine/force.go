@@ -133,7 +133,7 @@ func applyForce(m *integrator, force *Force, b *Block) {
 	stretch := m.state.stretch()
 	pushStretch := m.state.pushStretch()
 	stretched := stretch != noStretch
-	if anchor == identity && !stretched && force.Volume.Kind == VolumeEverywhere {
+	if anchor == identity && !stretched && !b.followers && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}
@@ -148,6 +148,9 @@ func applyForce(m *integrator, force *Force, b *Block) {
 	}
 	for i := range b.Len() {
 		p, v := b.Position(i), b.Velocity(i)
+		if space, follows := m.followerSpace(b, i); follows {
+			p, v = space.point(p), space.vector(v)
+		}
 		if stretched {
 			p, v = p.times(stretch), v.times(pushStretch)
 		}
@@ -166,6 +169,9 @@ func applyForce(m *integrator, force *Force, b *Block) {
 			push := anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight))
 			if stretched {
 				push = push.over(pushStretch)
+			}
+			if space, follows := m.followerSpace(b, i); follows {
+				push = space.vectorBack(push)
 			}
 			b.Accelerate(i, push)
 			b.windBudget[i] -= float32((b.windBudget[i] - own.windBudget[i]) * weight)
@@ -195,6 +201,7 @@ func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {
 	}
 	b := &m.blocks[0]
 	b.begin(1, time, dt, m.state.emitter.Dimensions == 2)
+	b.followers = false
 	point = b.flatten(point)
 	b.windBudget[0] = 1
 	values := [9]float32{point.X, point.Y, point.Z}

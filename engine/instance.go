@@ -30,6 +30,9 @@ type instance struct {
 	solids    []solid
 	// steppedSolids are the poses that the next step sweeps the solids from.
 	steppedSolids []steppedSolid
+
+	// attached is nil unless particles keep something of their parents.
+	attached *attachments
 }
 
 // progress is the part of an instance that a snapshot copies by assignment.

@@ -172,6 +172,12 @@ type Options struct {
 	// Record says which Events to keep. It is live.
 	Record EventKind
 
+	// Attitude must be set for children to inherit a particle's rotation.
+	Attitude *Attitude
+
+	// PerParent has the rates and Bursts play only for the parents of links with Life, and not for the emitter itself.
+	PerParent bool
+
 	// FrameSequence, FrameDuration and FrameLoop are each particle's starting [Animation].
 	FrameSequence []int
 	FrameDuration Range
@@ -220,6 +226,8 @@ var (
 	_ collisionOptions
 	_ pathOptions
 	_ eventOptions
+	_ attitudeOptions
+	_ parentOptions
 	_ animationOptions
 	_ ribbonOptions
 	_ trailOptions
@@ -251,6 +259,8 @@ var behaviours = newBehaviourTable(
 	&collisionBehaviour,            // 220
 	&pathBehaviour,                 // 230
 	&eventBehaviour,                // 240
+	&attitudeBehaviour,             // 245
+	&parentBehaviour,               // 247
 	&animationBehaviour,            // 250
 	&ribbonBehaviour,               // 260
 	&trailBehaviour,                // 270
@@ -323,6 +333,12 @@ var attributeNames = [...]string{
 	headingZ:               "headingZ",               // 52
 	depth:                  "depth",                  // 53
 	endDepth:               "endDepth",               // 54
+	attachmentIndex:        "attachmentIndex",        // 55
+	turnX:                  "turnX",                  // 56
+	turnY:                  "turnY",                  // 57
+	turnZ:                  "turnZ",                  // 58
+	turnW:                  "turnW",                  // 59
+	birthRoll:              "birthRoll",              // 60
 }
 
 // choiceCount is the first number that is free. Two that share one do not compile.

@@ -72,3 +72,42 @@ func (q Orientation) lerp(r Orientation, share float64) Orientation {
 
 // After gives the turn r followed by q, at length 1.
 func (q Orientation) After(r Orientation) Orientation { return q.unit().after(r.unit()) }
+
+// About gives the turn by an angle, anticlockwise about an axis of length 1.
+func About(axis Vec3, angle float32) Orientation {
+	sin, cos := exact.SinCos(float64(angle) / (2 * exact.Turn))
+	return Orientation{X: float64(float64(axis.X) * sin), Y: float64(float64(axis.Y) * sin), Z: float64(float64(axis.Z) * sin), W: cos}
+}
+
+func (q Orientation) inverse() Orientation { return Orientation{-q.X, -q.Y, -q.Z, q.W} }
+
+// angleAboutZ gives how far the turn takes +X round, as seen from +Z.
+func (q Orientation) angleAboutZ() float32 {
+	axes := q.unit().basis()
+	return exact.Atan2(axes[0].Y, axes[0].X)
+}
+
+// withYAlong gives q turned the shortest way that puts its +Y in a direction. The zero direction changes nothing.
+func (q Orientation) withYAlong(direction Vec3) Orientation {
+	direction = direction.Unit()
+	if direction == (Vec3{}) {
+		return q
+	}
+	axes := q.unit().basis()
+	axis, cos := axes[1].Cross(direction), axes[1].Dot(direction)
+	if cos < 0 && axis.Length() < 1e-6 {
+		axis = axes[2] // Any axis would do, and this one keeps a 2D effect in its plane.
+	}
+	return About(axis.Unit(), exact.Atan2(axes[1].Cross(direction).Length(), cos)).After(q)
+}
+
+// A quaternion is an Orientation that takes half the room.
+type quaternion [4]float32
+
+func (q Orientation) packed() quaternion {
+	return quaternion{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}
+}
+
+func (q quaternion) unpacked() Orientation {
+	return Orientation{float64(q[0]), float64(q[1]), float64(q[2]), float64(q[3])}
+}

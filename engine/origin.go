@@ -19,7 +19,7 @@ const (
 
 // isFar reports whether the emitter now stands so far out that its particles need a floating origin.
 func (in *instance) isFar() bool {
-	if in.emitter.Space == SpaceLocal {
+	if in.emitter.Space == SpaceLocal || in.hasFollowers() {
 		return false
 	}
 	owner := in.inPlane(in.transform.Position)

@@ -15,7 +15,13 @@ type Parent struct {
 	Tint Tint
 	// Weight is how many particles each stands for at density 1; 0 means 1.
 	Weight float32
+
+	// frame, if set, stands in for the emitter's.
+	frame *childFrame
 }
+
+// isPlain reports whether births take nothing from the parent once they have their frame.
+func (p *Parent) isPlain() bool { return p.frame != nil && p.VelocityShare.isZero() }
 
 // EmitFrom is Emit for births that take after a parent, as those of a sub-emitter do.
 func (s *Simulation) EmitFrom(parent Parent, count int) int {

@@ -125,6 +125,9 @@ func (p Particle) Velocity() Vec3 { return p.vector(velocityX) }
 
 // WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
 func (p Particle) WorldVelocity() Vec3 {
+	if slot := p.slot(); slot >= 0 && p.sim.particles.followed(slot) != 0 {
+		return p.sim.particles.worldMotion(slot, p.Velocity())
+	}
 	if p.sim == nil || p.sim.state.emitter.Space == SpaceWorld {
 		return p.Velocity()
 	}

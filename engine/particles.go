@@ -13,6 +13,8 @@ type particles struct {
 	store *store
 	// origin is what positions are measured from while a run of far particles moves, and else zero.
 	origin Vec3
+	// inSimulationSpace is set while a follower's values have been mapped out of its parent's frame.
+	inSimulationSpace bool
 }
 
 // configure tells the behaviours that the options have changed.
@@ -61,7 +63,7 @@ func (ps *particles) isCarried(slot int) bool {
 			return true
 		}
 	}
-	return false
+	return ps.inSimulationSpace
 }
 
 // motion gives how fast a particle is going, by its velocity and all else that carries it.

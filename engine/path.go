@@ -47,7 +47,8 @@ func markPaths(m *integrator) {
 		age := m.particles.exactAge(slot) - last.ago
 		base := float64(store.float(travelledBase, slot))
 		before := base + float64(distances[slot])
-		distances[slot] += store.vector(positionX, slot).Sub(store.vector(previousX, slot)).Length() / m.state.birthFrame().scale
+		start, end := m.particles.lastMove(slot)
+		distances[slot] += end.Sub(start).Length() / m.state.birthFrame().scale
 		for i, path := range m.state.emitter.Paths {
 			markPath(m, slot, i, float64(max(age-float64(last.dt), 0)*path.PerSecond), float64(age*path.PerSecond), last)
 			markPath(m, slot, i, float64(before*path.PerUnit), float64((base+float64(distances[slot]))*path.PerUnit), last)
@@ -62,7 +63,11 @@ func markPath(m *integrator, slot, path int, before, now float64, last substep) 
 	first := math.Floor(before+nearly) + 1
 	for k := range whole(min(math.Floor(now+nearly)+1-first, maxWaypoints, float64(m.recorder.eventRoom()-len(m.recorder.events)))) {
 		share := min((first+float64(k)-before)/(now-before), 1)
-		position := m.store.vector(previousX, slot).lerp(m.store.vector(positionX, slot), float32(share))
+		from, to := m.particles.lastMove(slot)
+		position := from.lerp(to, float32(share))
+		if space, follows := m.particles.followerSpace(slot); follows {
+			position = space.pointBack(position)
+		}
 		m.recorder.record(Event{Kind: EventPath, Path: path, Time: m.state.time() - last.ago - float64((1-share)*float64(last.dt))}, slot, position)
 	}
 }

@@ -24,14 +24,15 @@ func (ps *particles) pivot(slot int) (origin, axis Vec3) {
 	if ps.state.emitter.Dimensions == 2 {
 		return Vec3{X: origin.X, Y: origin.Y}, Vec3{Z: 1}
 	}
-	return origin, emitter.axes[1]
+	var room basis
+	return origin, ps.ownAxes(slot, &room)[1]
 }
 
 // setPivots gives the particles from a slot on a pivot of their own, if a parent placed them and they
 // have a use for one.
 func setPivots(s *spawner, from int, parent *Parent) {
 	store := s.store
-	if parent == nil || !parent.Places || store.nonzero&(orbitAttributes|pivotPullAttributes) == 0 {
+	if parent == nil || !parent.Places && parent.frame == nil || store.nonzero&(orbitAttributes|pivotPullAttributes) == 0 {
 		store.fillBits(hasPivot, from, store.length, 0)
 		return
 	}
@@ -50,5 +51,6 @@ func (ps *particles) restsOnPivot(slot int, pivot Vec3) bool {
 // directionOffPivot gives the direction in which a particle leaves its pivot, in simulation space.
 func (ps *particles) directionOffPivot(slot int) Vec3 {
 	way := ps.state.rng.escapeDirection(ps.store.bits(serial, slot), ps.state.emitter.Dimensions == 2)
-	return ps.state.inPlane(ps.state.birthFrame().axes.apply(way)).Unit()
+	var room basis
+	return ps.state.inPlane(ps.ownAxes(slot, &room).apply(way)).Unit()
 }

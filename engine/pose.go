@@ -50,10 +50,9 @@ type poseSample struct {
 
 // placement is where an emitter is, and where it was.
 type placement struct {
-	transform Transform
-	// lapPosition, lapAngles and lapStretch are the Pose's ranges as sampled for this lap.
-	lapPosition, lapAngles, lapStretch Vec3
-	posed, posedBefore                 poseSample
+	transform          Transform
+	lapPose            lapPose
+	posed, posedBefore poseSample
 	// placed is posed, then transform, and world is the same made ready.
 	placed Transform
 	world  frame
@@ -70,17 +69,37 @@ func (in *instance) sampleLap() {
 	if o.MaxRate > o.Rate || o.MaxRatePerUnit > o.RatePerUnit {
 		in.rateShare = float64(in.rng.uniform(chooseRate, lap))
 	}
-	in.lapAngles = in.rng.pickAxes(&o.Pose.Angles, chooseTurnX, lap)
-	in.lapPosition = in.rng.pickAxes(&o.Pose.Position, choosePoseX, lap)
-	in.lapStretch = in.rng.pickAxes(&o.Pose.Stretch, chooseStretchX, lap)
-	if x := o.Pose.Stretch[0]; x == o.Pose.Stretch[1] && x == o.Pose.Stretch[2] {
-		in.lapStretch.Y, in.lapStretch.Z = in.lapStretch.X, in.lapStretch.X
-	}
+	in.lapPose = in.sampleLapPose(lap)
 	in.posed = in.samplePose(in.timeline.time)
 	in.updatePlacement()
 }
 
-func (in *instance) samplePose(time float64) poseSample {
+// A lapPose is the Pose's ranges as sampled for one lap.
+type lapPose struct{ position, angles, stretch Vec3 }
+
+func (in *instance) sampleLapPose(lap uint32) (sampled lapPose) {
+	p := &in.emitter.Pose
+	sampled.angles = in.rng.pickAxes(&p.Angles, chooseTurnX, lap)
+	sampled.position = in.rng.pickAxes(&p.Position, choosePoseX, lap)
+	sampled.stretch = in.rng.pickAxes(&p.Stretch, chooseStretchX, lap)
+	if x := p.Stretch[0]; x == p.Stretch[1] && x == p.Stretch[2] {
+		sampled.stretch.Y, sampled.stretch.Z = sampled.stretch.X, sampled.stretch.X
+	}
+	return sampled
+}
+
+func (p *Pose) varies() bool {
+	for axis := range 3 {
+		if p.Position[axis].varies() || p.Angles[axis].varies() || p.Stretch[axis].varies() {
+			return true
+		}
+	}
+	return false
+}
+
+func (in *instance) samplePose(time float64) poseSample { return in.poseOfLap(&in.lapPose, time) }
+
+func (in *instance) poseOfLap(lap *lapPose, time float64) poseSample {
 	p := &in.emitter.Pose
 	t := in.emitter.progressAt(time)
 	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
@@ -92,10 +111,10 @@ func (in *instance) samplePose(time float64) poseSample {
 		}
 		return Vec3{values[0], values[1], values[2]}
 	}
-	angles := in.lapAngles.Add(sample(&p.AnglesOverTime, 0))
+	angles := lap.angles.Add(sample(&p.AnglesOverTime, 0))
 	return poseSample{
-		Transform{Position: in.lapPosition.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
-		in.lapStretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
+		Transform{Position: lap.position.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
+		lap.stretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
 	}
 }
 

@@ -55,7 +55,11 @@ func (bt *bandTracker) addRibbonPoint(slot int, emitter *frame, afterJump bool) 
 	if bt.state.ribbonCursor.jumps && afterJump {
 		bt.state.ribbonCursor.cut()
 	}
-	bt.ribbon.values[slot] = ribbonPoint{axis: emitter.axes.apply(bt.state.emitter.RibbonAxis), piece: bt.state.ribbonCursor.piece}
+	point := ribbonPoint{axis: emitter.axes.apply(bt.state.emitter.RibbonAxis), piece: bt.state.ribbonCursor.piece}
+	if at := bt.state.attached; at != nil && bt.ribbonOf(slot) != 0 {
+		point.piece = at.list[bt.ribbonOf(slot)].ribbon.piece
+	}
+	bt.ribbon.values[slot] = point
 }
 
 // measureRibbon gives each newborn its distance, which it keeps so that tiles stay on the particles.
@@ -65,6 +69,10 @@ func (bt *bandTracker) measureRibbon() {
 	from := len(ribbon)
 	for from > 0 && !ribbon[from-1].measured {
 		from--
+	}
+	if bt.state.attached != nil {
+		bt.measureRibbons(from)
+		return
 	}
 	for i := from; i < len(ribbon); i++ {
 		ribbon[i].measured = true

@@ -152,7 +152,7 @@ func whole(count float64) int64 {
 
 func (e *emission) birthsToCome() bool {
 	o := e.state.emitter
-	if e.state.notEmitting || e.state.density == 0 {
+	if e.state.notEmitting || e.state.density == 0 || o.PerParent {
 		return false
 	}
 	ahead, repeats := e.state.timeline.ahead(&o.Options)

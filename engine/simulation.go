@@ -23,6 +23,7 @@ type Simulation struct {
 	recorder   recorder
 	bands      bandTracker
 	uploader   gpuUploader
+	links      []ParentLink
 	// parallel is nil until a step is shared among workers.
 	parallel *parallelMove
 
@@ -188,7 +189,11 @@ type Stats struct {
 
 // Stats gives the totals so far.
 func (s *Simulation) Stats() Stats {
-	return Stats{s.store.spawned, s.spawner.dropped, s.spawner.replaced, s.store.bytes() + s.integrator.scratch.bytes() + s.parallel.bytes()}
+	bytes := s.store.bytes() + s.integrator.scratch.bytes() + s.parallel.bytes()
+	if s.state.attached != nil {
+		bytes += s.state.attached.bytes()
+	}
+	return Stats{s.store.spawned, s.spawner.dropped, s.spawner.replaced, bytes}
 }
 
 // Particles yields the live particles, oldest first. The loop may kill and emit; those born
@@ -244,6 +249,9 @@ func (s *Simulation) Restart(kill bool) {
 	}
 	s.state.now = kernel.Split(s.state.earlier)
 	s.state.sampleLap()
+	if kill && s.state.attached != nil {
+		s.state.attached.reset()
+	}
 }
 
 // RestartEarly is Restart(true) with the clock set some steps of dt before 0. Until it reaches 0 the

@@ -27,11 +27,12 @@ type Snapshot struct {
 	length      int
 	columns     [attributeCount]column
 	sideTables  []sideTable
+	attachments attachmentState
 }
 
 // Bytes gives the memory that the snapshot holds.
 func (n *Snapshot) Bytes() int {
-	total := int(unsafe.Sizeof(*n))
+	total := int(unsafe.Sizeof(*n)) + n.attachments.bytes()
 	for a := range n.columns {
 		total += cap(n.columns[a].values) * 4
 	}
@@ -65,6 +66,11 @@ func (s *Simulation) Save(into *Snapshot) {
 			saved.values = append(saved.values, c.values[:store.length]...)
 		}
 	}
+	if at := s.state.attached; at != nil {
+		into.attachments.copyFrom(&at.attachmentState)
+	} else {
+		into.attachments.tracked = into.attachments.tracked[:0]
+	}
 	into.sideTables = reuse.Resized(into.sideTables, len(store.sideTables))
 	for i, c := range store.sideTables {
 		into.sideTables[i] = c.saveInto(into.sideTables[i])
@@ -78,7 +84,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	case s.stepping || s.spawner.depth > 0:
 		return errors.New("engine: cannot restore inside a callback")
 	case from.dimensions != s.state.emitter.Dimensions || from.length > s.state.emitter.Capacity ||
-		!slices.EqualFunc(store.sideTables, from.sideTables, sideTable.matches):
+		!slices.EqualFunc(store.sideTables, from.sideTables, sideTable.matches) || len(from.attachments.tracked) != s.state.attached.links():
 		return errors.New("engine: the snapshot is empty, or of another kind of simulation")
 	}
 	store.clear()
@@ -92,6 +98,10 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	}
 	for i, c := range store.sideTables {
 		from.sideTables[i].saveInto(c)
+	}
+	if at := s.state.attached; at != nil {
+		at.copyFrom(&from.attachments)
+		at.drawnAt = drawnMoment{}
 	}
 	s.state.notEmitting = from.notEmitting
 	s.state.progress = from.progress

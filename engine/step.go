@@ -44,6 +44,10 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if dt > 0 && s.spawner.awaitingVelocity > 0 {
 		s.spawner.inheritFirstMove()
 	}
+	if at := s.state.attached; at != nil {
+		at.track()
+		at.killOrphans()
+	}
 	s.removeDead()
 	s.sinceRebase++
 	if s.sinceRebase == 0 && s.uploader.gpuState == nil {
@@ -62,7 +66,12 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		s.state.measureVelocity(dt)
 	}
 	// A step of no length leaves the owner's move for the next.
-	s.emission.spawnScheduled()
+	if !s.state.emitter.PerParent {
+		s.emission.spawnScheduled()
+	}
+	if at := s.state.attached; at != nil && at.hasLife {
+		at.life.spawn()
+	}
 	if dt > 0 {
 		s.state.stepped.transform = s.state.transform
 	}

@@ -43,7 +43,7 @@ func (in *instance) pushStretch() Vec3 {
 		return noStretch
 	}
 	factors := in.posed.stretch.axes()
-	own := in.lapStretch.axes()
+	own := in.lapPose.stretch.axes()
 	for axis, factor := range factors {
 		if exact.Abs(factor) < exact.Abs(own[axis]) {
 			factors[axis] = own[axis]

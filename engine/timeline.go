@@ -129,7 +129,14 @@ func (t *timeline) ahead(o *Options) (part span, repeats bool) {
 }
 
 // Release lets effect time run on past the Hold. A loop holds again in its next lap.
-func (s *Simulation) Release() { s.state.timeline.released = true }
+func (s *Simulation) Release() {
+	s.state.timeline.released = true
+	if at := s.state.attached; at != nil {
+		for i := range at.list {
+			at.list[i].playing.timeline.released = true
+		}
+	}
+}
 
 // progressAt gives an effect time as a share of the duration, for the curves over time.
 func (o *Options) progressAt(time float64) float64 {

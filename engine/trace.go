@@ -22,6 +22,7 @@ const (
 	DiedInCollision
 	DiedInKillRadius
 	DiedByReplacement
+	DiedWithParent
 )
 
 // A Trace is what has been noted of the particle with an ID, for a debugger. The first note of each

@@ -153,8 +153,8 @@ func (bt *bandTracker) track(slot int) track {
 	h := bt.history
 	dt := bt.state.clock.dt
 	number := int(h.ringOf[slot])
-	to := bt.store.vector(positionX, slot)
-	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: bt.store.vector(previousX, slot), time: dt}
+	from, to := bt.particles.lastMove(slot)
+	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: from, time: dt}
 	if t.count == 0 && dt > 0 {
 		// Only the part of the step since its birth.
 		t.time = min(max(bt.particles.exactAge(slot), 0), dt)

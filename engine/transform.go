@@ -44,8 +44,7 @@ func (t Transform) after(inner Transform) Transform {
 }
 
 func (t Transform) inverse() Transform {
-	q := t.Orientation.unit()
-	back := Transform{Orientation: Orientation{-q.X, -q.Y, -q.Z, q.W}, Scale: 1 / t.scale()}
+	back := Transform{Orientation: t.Orientation.unit().inverse(), Scale: 1 / t.scale()}
 	back.Position = back.Point(t.Position.Scale(-1))
 	return back
 }
@@ -126,6 +125,9 @@ func (s *Simulation) Teleport(t Transform) {
 	s.SetTransform(t)
 	s.state.forgetTravel()
 	s.state.teleported = true
+	if s.state.attached != nil {
+		s.state.attached.teleported = true
+	}
 	if s.state.emitter.Space == SpaceWorld {
 		s.state.ribbonCursor.cut()
 	}

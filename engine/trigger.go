@@ -35,10 +35,26 @@ func (e *emission) scheduleTriggered(count int) {
 		f := e.triggered[i]
 		e.triggered[i].begun = true
 		if f.burst < len(e.state.emitter.Bursts) {
-			part := span{from: e.state.stepStart - f.since, to: e.state.time() - f.since, offset: f.since, opens: !f.begun}
-			e.fire(&e.state.emitter.Bursts[f.burst], f.burst, part, math.Inf(1))
+			e.fire(&e.state.emitter.Bursts[f.burst], f.burst, f.span(e.state), math.Inf(1))
 		}
 	}
+	e.forgetSpent()
+}
+
+// span gives this step, counted from the trigger.
+func (f triggeredBurst) span(in *instance) span {
+	return span{from: in.stepStart - f.since, to: in.time() - f.since, offset: f.since, opens: !f.begun}
+}
+
+// advanceTriggered ends a step in which the triggered bursts have fired for each parent.
+func (e *emission) advanceTriggered() {
+	for i := range e.triggered {
+		e.triggered[i].begun = true
+	}
+	e.forgetSpent()
+}
+
+func (e *emission) forgetSpent() {
 	kept := e.triggered[:0]
 	for _, f := range e.triggered {
 		if f.burst >= len(e.state.emitter.Bursts) {

@@ -14,14 +14,18 @@ var velocityOverLifeBehaviour = behaviour{
 	move: func(m *integrator) {
 		for i, life := range m.lives() {
 			slot := m.pass.from + i
-			m.particles.setVector(positionX, slot, m.store.vector(positionX, slot).Add(driftAt(m.state, life).Scale(m.pass.dt)))
+			m.particles.setVector(positionX, slot, m.store.vector(positionX, slot).Add(driftAt(m.particles, slot, life).Scale(m.pass.dt)))
 		}
 	},
-	addMotion: func(ps *particles, _ int, life float32, motion Vec3) Vec3 { return motion.Add(driftAt(ps.state, life)) },
-	writes:    writesNothing,
+	addMotion: func(ps *particles, slot int, life float32, motion Vec3) Vec3 {
+		return motion.Add(driftAt(ps, slot, life))
+	},
+	writes: writesNothing,
 }
 
-// driftAt gives VelocityOverLife at a share of a life, in simulation space.
-func driftAt(in *instance, life float32) Vec3 {
-	return in.inPlane(in.birthFrame().vector(in.emitter.VelocityOverLife.at(life)))
+// driftAt gives VelocityOverLife at a share of a life, in a particle's own space.
+func driftAt(ps *particles, slot int, life float32) Vec3 {
+	in := ps.state
+	var room basis
+	return in.inPlane(ps.ownAxes(slot, &room).apply(in.emitter.VelocityOverLife.at(life).Scale(in.birthFrame().scale)))
 }

@@ -103,7 +103,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	opacity := particles.Opacity[particle]
 	for i := range joints {
 		if stride != 0 {
-			own := particle + i*stride
+			own := lines.Particle(particle + i)
 			width = exact.Abs(particles.Width[own]) * half
 			tint = particles.Tint[own]
 			opacity = particles.Opacity[own]

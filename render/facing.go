@@ -22,7 +22,6 @@ func lengthened(height, by float32) float32 {
 // alignToVelocity turns camera-facing quads along their motion on screen, and stretches them by it. So one
 // that flies at the camera shrinks to its own size, and never to a line.
 func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch float32) {
-	turn := b.Turn
 	for i := range instances {
 		motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
 		if v.perspective {
@@ -34,7 +33,7 @@ func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch 
 		// Level with the eye, motion on screen has no bound, and its square must fit a float32.
 		const fastest = 1e18
 		seen := engine.Vec3{X: exact.Bound(motion.Dot(v.right), fastest), Y: exact.Bound(motion.Dot(v.up), fastest)}
-		instances[i].Rotation = b.Rotation[i] - turn + exact.Atan2(-seen.X, seen.Y)
+		instances[i].Rotation = b.Rotation[i] - turnOf(b, i) + exact.Atan2(-seen.X, seen.Y)
 		instances[i].Size[1] = lengthened(b.Height[i], float32(seen.Length()*stretch))
 	}
 }
@@ -42,23 +41,20 @@ func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch 
 // orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
 func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim *engine.Simulation) {
 	facing := v.facing(style, sim.Placement().Orientation)
-	keys := tumbleKeys(sim)
-	turn := b.Turn
+	tumble := engine.NewTumble(sim.Seed(), style.Tilt, style.SpinAxis)
 	for i := range instances {
-		angle := b.Rotation[i] - turn
-		own := about(alongZ, angle)
+		angle := b.Rotation[i] - turnOf(b, i)
+		var serial uint32
 		if style.tumbles() {
-			angles := sampleBetween(style.Tilt, keys[:3], b.Serial[i])
-			axis := sampleBetween(style.SpinAxis, keys[3:], b.Serial[i]).Unit()
-			if tilt := engine.Euler(float64(angles.X), float64(angles.Y), float64(angles.Z)); axis == (engine.Vec3{}) {
-				own = tilt.After(own)
-			} else {
-				own = about(axis, angle).After(tilt)
-			}
+			serial = b.Serial[i]
+		}
+		own := tumble.At(serial, angle)
+		if len(b.Axes) > 0 {
+			facing = v.facing(style, b.Axes[i])
 		}
 		// Only this facing takes a Local emitter's turn in 2D from the particle's rotation.
 		if turn := b.Rotation[i] - angle; turn != 0 && style.Facing == FaceCamera {
-			own = about(alongZ, turn).After(own)
+			own = engine.About(alongZ, turn).After(own)
 		}
 		if style.Facing == FaceAlongVelocity {
 			motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
@@ -72,22 +68,21 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 	}
 }
 
-// tumbleKeys gives the RNG keys of the three tilts, then of the spin axis.
-func tumbleKeys(sim *engine.Simulation) (keys [6]uint32) {
-	// Far from the RNG streams of the engine and the player.
-	const firstStream = 1 << 17
-	for i := range keys {
-		keys[i] = exact.Key(sim.Seed(), firstStream+uint32(i))
+// turnOf gives the part of a particle's rotation that its emitter or its parent adds.
+func turnOf(b *engine.Buffers, i int) float32 {
+	if len(b.Turns) > 0 {
+		return b.Turns[i]
 	}
-	return keys
+	return b.Turn
 }
 
-func sampleBetween(ends [2]engine.Vec3, keys []uint32, serial uint32) engine.Vec3 {
-	return engine.Vec3{
-		X: exact.Lerp(ends[0].X, ends[1].X, exact.Roll(keys[0], serial)),
-		Y: exact.Lerp(ends[0].Y, ends[1].Y, exact.Roll(keys[1], serial)),
-		Z: exact.Lerp(ends[0].Z, ends[1].Z, exact.Roll(keys[2], serial)),
+// Attitude gives what a simulation needs for its particles' children to be turned as they are.
+func (s *Style) Attitude() *engine.Attitude {
+	attitude := &engine.Attitude{Tilt: s.Tilt, SpinAxis: s.SpinAxis, AlongVelocity: s.Facing == FaceAlongVelocity, FacesCamera: s.Facing == FaceCamera}
+	if s.Facing == FaceInPlane {
+		attitude.Base = new(view).facing(s, engine.Orientation{})
 	}
+	return attitude
 }
 
 func (v *view) facing(style *Style, emitter engine.Orientation) engine.Orientation {
@@ -123,11 +118,6 @@ func (v *view) along(direction engine.Vec3) engine.Orientation {
 	}
 	right = right.Unit()
 	return fromAxes(right, up, right.Cross(up))
-}
-
-func about(axis engine.Vec3, angle float32) engine.Orientation {
-	sin, cos := exact.SinCos(float64(angle) / (2 * exact.Turn))
-	return engine.Orientation{X: float64(axis.X) * sin, Y: float64(axis.Y) * sin, Z: float64(axis.Z) * sin, W: cos}
 }
 
 // fromAxes gives the turn that takes X, Y and Z to three axes, as a quaternion of no set length.

@@ -70,6 +70,9 @@ func (s *Style) extras() (extras engine.Extras) {
 	if s.Facing == FaceAlongVelocity {
 		extras |= engine.ExtraMotion
 	}
+	if s.Facing == FaceAlongVelocity || s.oriented() {
+		extras |= engine.ExtraAxes
+	}
 	if s.tumbles() {
 		extras |= engine.ExtraSerial
 	}

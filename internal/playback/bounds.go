@@ -76,7 +76,7 @@ func (b *box) coverBands(view EmitterView, lines *engine.Bands) {
 	if e.ribbon {
 		e.sim.Fill(view.buffers, 0, e.sim.Count(), view.Fraction)
 		e.sim.FillRibbon(lines, view.Fraction)
-		b.coverLines(lines, e.band, func(_, point int) float32 { return view.buffers.Width[point] * widest })
+		b.coverLines(lines, e.band, func(_, point int) float32 { return view.buffers.Width[lines.Particle(point)] * widest })
 		return
 	}
 	for from := 0; from < e.sim.Count(); from += blockSize {

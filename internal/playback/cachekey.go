@@ -32,6 +32,7 @@ type keyInputs struct {
 	marksPaths   bool
 	keepsHeading bool
 	hasDepth     bool
+	attitude     *engine.Attitude
 }
 
 // cacheKeyOf needs the keys of the emitter's parents, by emitter index.
@@ -41,6 +42,7 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
 		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading, hasDepth: hasDepth(e.Emitter),
+		attitude: o.Attitude,
 	}
 	all.effect.Name = ""
 	all.effect.Description = ""

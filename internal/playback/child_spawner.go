@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A childSpawner gives sub-emitters the births that their parents' events set off.
@@ -24,9 +25,7 @@ func (s *childSpawner) spawn(child *playingEmitter) {
 			child.sim.SkipBirths(births)
 		} else {
 			skipped = 0
-			parent := s.inheritance(child.parents[place], event)
-			parent.Weight = weight
-			child.sim.EmitFrom(parent, count)
+			child.sim.EmitAt(place, event, count, weight)
 		}
 		if w := child.trace; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
 			w.Parent = event.ID
@@ -58,10 +57,10 @@ func (s *childSpawner) eachSpawnEvent(child *playingEmitter, visit func(place in
 	for place, l := range child.parents {
 		parent := &s.emitters[l.Parent]
 		events := parent.sim.Events()
-		if len(events) == 0 {
+		if len(events) == 0 || l.Event == effect.OnLife {
 			continue
 		}
-		key := exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate))
+		key := child.links[place].Key
 		least, most := s.settings.whole(l.Count)
 		minChance, maxChance := s.settings.ends(l.Probability)
 		for i := range events {
@@ -107,19 +106,19 @@ func eventSerial(event *engine.Event) uint32 {
 	return serial
 }
 
-func (s *childSpawner) inheritance(l Link, event *engine.Event) engine.Parent {
-	parent := engine.Parent{
-		Time: event.Time, Position: event.Position, Places: l.InheritPosition,
-		Velocity: event.Velocity, VelocityShare: s.settings.number(l.InheritVelocity),
+// link gives a child's simulation its links to its parents', as the seed and the parameters now have them.
+func (s *childSpawner) link(child *playingEmitter) {
+	child.links = child.links[:0]
+	for i := range child.parents {
+		l := &child.parents[i]
+		parent := &s.emitters[l.Parent]
+		child.links = append(child.links, engine.ParentLink{
+			Parent: parent.sim, Life: l.Event == effect.OnLife, Chance: s.settings.number(l.Probability),
+			Key:    exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate)),
+			Follow: l.Follow, DieWithParent: l.diesWithParent(), AlongNormal: l.AlongNormal && l.Event == effect.OnCollision,
+			InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
+			InheritVelocity: s.settings.number(l.InheritVelocity),
+		})
 	}
-	if l.InheritSize {
-		parent.Size = engine.Exactly(event.Size)
-	}
-	if l.InheritColor {
-		// A parent that fades out as it dies would leave invisible children.
-		opaque := event.Tint
-		opaque.A = math.MaxUint8
-		parent.Tint = engine.SolidTint(opaque)
-	}
-	return parent
+	child.sim.SetParents(child.links)
 }

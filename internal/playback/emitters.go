@@ -28,6 +28,7 @@ type playingEmitter struct {
 	forces    []engine.Force
 	colliders []engine.Collider
 	paths     []engine.Path
+	links     []engine.ParentLink
 }
 
 func (list emitterList) setTransform(at engine.Transform) {

@@ -74,7 +74,16 @@ func (p *Program) Play() *Instance {
 		e.compiledEmitter = &p.emitters[i]
 		e.sim = e.newSimulation(in)
 	}
+	// A snapshot may be restored before the first step, and fits only a simulation that has its links.
+	spawner := in.childSpawner()
+	for i := range in.emitters {
+		spawner.link(&in.emitters[i])
+	}
 	return in
+}
+
+func (in *Instance) childSpawner() childSpawner {
+	return childSpawner{emitters: in.emitters, settings: in.translator(), density: in.density}
 }
 
 // must is for errors that a valid effect cannot cause: the engine allows all that a file does.
@@ -113,10 +122,13 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 		if !in.meter.idle {
 			before = e.sim.Stats().Spawned
 		}
-		e.sim.Tick(tick)
 		if len(e.parents) > 0 {
-			spawner := childSpawner{emitters: in.emitters, settings: in.translator(), density: in.density}
+			spawner := in.childSpawner()
+			spawner.link(e)
+			e.sim.Tick(tick)
 			spawner.spawn(e)
+		} else {
+			e.sim.Tick(tick)
 		}
 		if !in.meter.idle {
 			in.meter.chargeStep(e, before)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/render"
 )
 
 var eventKinds = map[effect.ParticleEvent]engine.EventKind{
@@ -18,6 +19,22 @@ type Link struct {
 	kind engine.EventKind
 	// path is its index among the parent's path sub-emitters, and duplicate among the parent's links to this child.
 	path, duplicate int
+}
+
+// diesWithParent leaves out a child of a death, which would never be seen.
+func (l *Link) diesWithParent() bool { return l.DieWithParent && l.Event != effect.OnDeath }
+
+// supply has an emitter keep what the child of a link needs to know of its particles.
+func (e *compiledEmitter) supply(l Link) {
+	e.fixed.Record |= l.kind
+	if l.Event == effect.OnLife || l.Follow || l.diesWithParent() {
+		e.fixed.Record |= engine.EventDeath
+	}
+	if l.InheritRotation || l.Follow && l.InheritSize {
+		// Not from its style, since a parent need not be drawn.
+		e.fixed.Attitude = newStyle(e.Emitter, render.Material{}).Attitude()
+		e.fixed.KeepsHeading = e.fixed.KeepsHeading || e.fixed.Attitude.AlongVelocity
+	}
 }
 
 // Graph says which emitters set off which.
@@ -44,7 +61,8 @@ func (p *Program) linkEmitters() {
 			}
 			if child.Enabled {
 				child.parents = append(child.parents, l)
-				p.emitters[i].fixed.Record |= l.kind
+				p.emitters[i].supply(l)
+				child.fixed.PerParent = child.fixed.PerParent || l.Event == effect.OnLife
 			}
 		}
 	}

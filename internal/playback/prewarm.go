@@ -66,7 +66,9 @@ func (e *earlyInputs) applyRelease(emitters emitterList) {
 // findBornAtStart marks the emitters with a burst at time 0, and those that its births set off.
 func (p *Program) findBornAtStart() {
 	atStart := func(b effect.Burst) bool { return b.Time == 0 && b.Trigger == "" }
-	setOff := func(l Link) bool { return l.kind == engine.EventBirth && p.emitters[l.Parent].bornAtStart }
+	setOff := func(l Link) bool {
+		return (l.Event == effect.OnBirth || l.Event == effect.OnLife) && p.emitters[l.Parent].bornAtStart
+	}
 	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
 		e.bornAtStart = e.Start == 0 && slices.ContainsFunc(e.Bursts, atStart) || slices.ContainsFunc(e.parents, setOff)

@@ -29,7 +29,7 @@ func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 	lastDeaths := slices.Repeat([]float64{never}, len(p.emitters))
 	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
-		if last, ok := lastBirth(e.Emitter); ok {
+		if last, ok := lastBirth(e.Emitter); ok && !e.fixed.PerParent {
 			lastBirths[i] = p.wholeSteps(last)
 		}
 		for _, l := range e.parents {

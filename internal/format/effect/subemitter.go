@@ -14,15 +14,19 @@ import (
 // A SubEmitter spawns another emitter's particles at an event of one of this emitter's.
 type SubEmitter struct {
 	Emitter         EmitterName   `key:"emitter" is:"written" help:"The emitter that gives the births. Its own position becomes an offset from the parent."`
-	Event           ParticleEvent `key:"event" label:"On" default:"death" choices:"birth death collision path" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path."`
-	Count           Number        `key:"count" default:"1" min:"0" max:"1e6" is:"whole" help:"How many particles are born each time."`
+	Event           ParticleEvent `key:"event" label:"On" default:"death" choices:"birth death collision path life" is:"written" help:"What sets it off: the parent's birth, death or collision, or marks along its path. With life, the child plays its own start, rate and bursts for each parent."`
+	Count           Number        `key:"count" default:"1" min:"0" max:"1e6" is:"whole" when:"event=birth|death|collision|path" help:"How many particles are born each time."`
 	Rate            Number        `key:"rate" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
 	RatePerUnit     Number        `key:"ratePerUnit" min:"0" max:"1e6" unit:"/u" when:"event=path" help:"Marks for each unit that the parent travels."`
 	Probability     Number        `key:"probability" label:"Chance" default:"1" min:"0" max:"1" slider:"0 1" help:"The chance that it goes off each time."`
 	InheritPosition bool          `key:"inheritPosition" label:"Take position" default:"true" help:"Be born at the parent, and not at the emitter's own place."`
 	InheritVelocity Number        `key:"inheritVelocity" label:"Take velocity" min:"-100" max:"100" slider:"0 1" help:"The share of the parent's velocity that is added."`
 	InheritColor    bool          `key:"inheritColor" label:"Take colour" help:"Multiply the tint by the parent's colour at that moment."`
-	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with."`
+	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with. A child that follows grows and shrinks with its parent, and so does its distance."`
+	InheritRotation bool          `key:"inheritRotation" label:"Take rotation" help:"Turn the child's position, shape, motion and picture by the parent's orientation."`
+	Follow          bool          `key:"follow" help:"Live in the parent's moving frame: its position, and its rotation and size if those are taken. The frame stays where the parent dies."`
+	DieWithParent   bool          `key:"dieWithParent" when:"event=birth|collision|path|life" help:"The children die when their parent does."`
+	AlongNormal     bool          `key:"alongNormal" when:"event=collision" help:"Turn the child so that its +Y points out of the surface that was hit."`
 }
 
 // A ParticleEvent is a moment in a particle's life that sets off a sub-emitter or tells the game.
@@ -34,6 +38,7 @@ const (
 	OnDeath     ParticleEvent = "death"
 	OnCollision ParticleEvent = "collision"
 	OnPath      ParticleEvent = "path"
+	OnLife      ParticleEvent = "life"
 )
 
 // An Event is something that the game is told of.
