@@ -25,10 +25,24 @@ func (d *Document) Copy(path decl.Path) string {
 	return fx.Excerpt(string(path), usedWithin(fx, path, fx.Parameters))
 }
 
-// withDescendants returns the emitter at index and all that it sets off, in drawing order.
-func withDescendants(fx *effect.Effect, index int) (emitters []effect.Emitter) {
-	for _, member := range fx.Graph().Downstream(index) {
-		emitters = append(emitters, fx.Emitters[member])
+// withDescendants returns the row at index, its members and all that they set off, as an effect of their own would
+// list them.
+func withDescendants(fx *effect.Effect, index int) []effect.Emitter {
+	graph := fx.Graph()
+	rows := []int{index}
+	for known := 0; known < len(rows); {
+		known = len(rows)
+		for _, row := range rows[:known] {
+			rows = slices.AppendSeq(rows, fx.Members(row))
+		}
+		rows = graph.Downstream(rows...)
+	}
+	list := rowList{}.with("", 0, listOf(fx, 0).branches(fx, rows)...)
+	emitters, err := list.emitters()
+	if err != nil { // The names stay as they were, and pasting says if one means nothing.
+		for _, row := range list {
+			emitters = append(emitters, row.Emitter)
+		}
 	}
 	return emitters
 }

@@ -3,7 +3,6 @@ package document
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -32,74 +31,127 @@ func starterEmitter(name string) effect.Emitter {
 	return e
 }
 
-// AddEmitter appends an emitter, and returns its index.
+// AddEmitter appends an emitter, and returns its index or, if the effect has no room, the index before.
 func (d *Document) AddEmitter() int {
-	return d.insertEmitter(len(d.current.Emitters), starterEmitter(d.freeName("emitter")))
-}
-
-// DuplicateEmitter puts a copy after the emitter at index, and returns its index.
-// The copy has a seed of its own, or its particles would hide behind the first's.
-func (d *Document) DuplicateEmitter(index int) int {
-	twin := d.current.Emitters[index]
-	seed := twin.OwnSeed()
-	for seed == twin.OwnSeed() {
-		seed = rand.Int64N(100_000)
-	}
-	twin.Name = d.freeName(twin.Name)
-	twin.Seed = &seed
-	return d.insertEmitter(index+1, twin)
-}
-
-// DeleteEmitter removes the emitter at index, and the sub-emitters that set it off.
-func (d *Document) DeleteEmitter(index int) {
-	emitters := withChildRenamed(d.current.Emitters, d.current.Emitters[index].Name, "")
-	d.setEmitters(index, slices.Delete(emitters, index, index+1))
-}
-
-// MoveEmitter changes the order of drawing, so that the emitter at from is at to.
-func (d *Document) MoveEmitter(from, to int) {
-	others := slices.Delete(slices.Clone(d.current.Emitters), from, from+1)
-	d.setEmitters(to, slices.Insert(others, to, d.current.Emitters[from]))
-}
-
-// RenameEmitter renames the emitter at index. It writes the seed out first, since
-// the default seed comes from the name and the particles must stay as they are.
-func (d *Document) RenameEmitter(index int, name string) error {
-	renamed := d.current.Emitters[index]
-	name = strings.TrimSpace(name)
-	switch {
-	case name == renamed.Name:
-		return nil
-	case name == "":
-		return errors.New("an emitter needs a name")
-	case d.hasEmitter(name):
-		return fmt.Errorf("another emitter is called %q", name)
-	}
-	emitters := withChildRenamed(d.current.Emitters, renamed.Name, name)
-	emitters[index].Name = name
-	emitters[index].Seed = new(renamed.OwnSeed())
-	d.setEmitters(index, emitters)
-	return nil
-}
-
-// insertEmitter returns index or, if the effect has no room, the index before.
-func (d *Document) insertEmitter(index int, e effect.Emitter) int {
-	if !d.setEmitters(index, slices.Insert(slices.Clone(d.current.Emitters), index, e)) {
-		return index - 1
+	index, err := d.InsertEmitters(LastSlot(d.current, -1), []effect.Emitter{starterEmitter("emitter")})
+	if d.refuse(err) {
+		return len(d.current.Emitters) - 1
 	}
 	return index
 }
 
-func (d *Document) setEmitters(changed int, emitters []effect.Emitter) (accepted bool) {
-	defer d.EndGesture()
-	return d.Replace(effect.EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
+// InsertEmitters puts rows at a place, as one undo step, and returns the index of the first. They are listed as
+// an effect of their own would list them; a link needs its source, but not its members.
+func (d *Document) InsertEmitters(at Slot, rows []effect.Emitter) (int, error) {
+	if err := d.canMove(nil, at); err != nil {
+		return at.Index, err
+	}
+	return d.setRows(at.Index, d.withInserted(at, rows))
 }
 
-func (d *Document) hasEmitter(name string) bool {
-	return slices.ContainsFunc(d.current.Emitters, func(e effect.Emitter) bool { return e.Name == name })
+// withInserted gives new rows names of their own. They keep their particles, unless another row has the same.
+func (d *Document) withInserted(at Slot, rows []effect.Emitter) rowList {
+	list, added := listOf(d.current, 0), &effect.Effect{Emitters: rows}
+	branches := listOf(added, len(list)).branches(added, slices.Collect(added.Members(-1)))
+	for _, branch := range branches {
+		list.reseed(branch)
+	}
+	return list.with(at.groupName(d.current), at.Index, branches...)
 }
 
-func (d *Document) freeName(name string) string { return freeName(name, d.hasEmitter) }
+// DuplicateEmitter puts a copy of a row and its members after it, and returns the copy's index.
+// The copy has a seed of its own, or its particles would hide behind the first's.
+func (d *Document) DuplicateEmitter(index int) int {
+	list, end := listOf(d.current, 0), d.current.End(index)
+	twin := listOf(d.current, len(list))[index:end]
+	for _, row := range twin {
+		for i, target := range row.targets {
+			if original := target - len(list); original < index || original >= end {
+				row.targets[i] = original
+			}
+		}
+	}
+	list.reseed(twin)
+	at := SlotAfter(d.current, index)
+	copied, err := d.setRows(at.Index, list.with(at.groupName(d.current), at.Index, twin))
+	if d.refuse(err) {
+		return index
+	}
+	return copied
+}
+
+// DeleteEmitter removes a row, its members and the sub-emitters that set them off. A row that comes from
+// another file is disabled instead.
+func (d *Document) DeleteEmitter(index int) {
+	if d.current.Emitters[index].Linked {
+		d.Set(effect.EmitterPath(index).Key("enabled"), false)
+		return
+	}
+	list := listOf(d.current, 0)
+	_, err := d.setRows(index, slices.Delete(list, index, d.current.End(index)))
+	d.refuse(err)
+}
+
+// MoveEmitter changes the order of drawing, so that the row at from passes the one at to. It returns the row's index.
+func (d *Document) MoveEmitter(from, to int) int {
+	place := Slot{d.current.Parent(to), to}
+	if to > from {
+		place.Index = d.current.End(to)
+	}
+	index, err := d.MoveEmitters([]int{from}, place)
+	if d.refuse(err) {
+		return from
+	}
+	return index
+}
+
+// RenameEmitter changes a row's own name. It writes the seed out, since the default seed comes from the name and
+// the particles must stay as they are.
+func (d *Document) RenameEmitter(index int, name string) error {
+	row, list := &d.current.Emitters[index], listOf(d.current, 0)
+	name = strings.TrimSpace(name)
+	switch {
+	case name == row.OwnName():
+		return nil
+	case row.Linked:
+		return d.ownRow(index)
+	case name == "":
+		return errors.New("an emitter needs a name")
+	case list.has(effect.FullName(row.Group, name)):
+		return fmt.Errorf("another emitter is called %q", name)
+	}
+	copy(list[index:], list[index:d.current.End(index)].renamed(row.Group, name))
+	_, err := d.setRows(index, list)
+	if errors.As(err, new(effect.Problem)) {
+		d.refuse(err)
+		return nil
+	}
+	return err
+}
+
+// setRows makes a list the effect's, as one undo step that reveals the row at changed. It returns changed, or why not.
+func (d *Document) setRows(changed int, list rowList) (int, error) {
+	emitters, err := list.emitters()
+	if err != nil {
+		return changed, err
+	}
+	tell := d.OnRefused
+	d.OnRefused = func(why effect.Problem) { err = why }
+	d.Replace(effect.EmitterPath(changed), decl.With(d.current, EmittersPath, emitters))
+	d.OnRefused = tell
+	d.EndGesture()
+	return changed, err
+}
+
+// refuse tells OnRefused of an error, and reports whether there was one.
+func (d *Document) refuse(err error) bool {
+	if err != nil && d.OnRefused != nil {
+		why := effect.Problem{Message: err.Error()}
+		errors.As(err, &why)
+		d.OnRefused(why)
+	}
+	return err != nil
+}
 
 // freeName returns name, or else the first of "name 2", "name 3"… not yet taken.
 func freeName(name string, taken func(string) bool) string {

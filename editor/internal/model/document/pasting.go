@@ -1,10 +1,8 @@
 package document
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -43,7 +41,11 @@ func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
 		if value.Len() == 0 {
 			return "", errors.New("the list is empty")
 		}
-		value, path = d.inserted(value, target, path)
+		if target != EmittersPath {
+			value, path = d.inserted(value, target, path)
+		} else if value, path, err = d.withPasted(read.Emitters, path); err != nil {
+			return "", err
+		}
 	}
 	edited := decl.WithValue(decl.With(d.current, ParametersPath, parameters), target, value)
 	if !effect.Same(edited, d.current) {
@@ -78,10 +80,7 @@ func itemIndex(item decl.Path) (index int) {
 // inserted returns the list with the items in it, after the item at path or else at its end, and the
 // path of the first of them.
 func (d *Document) inserted(items reflect.Value, list, path decl.Path) (reflect.Value, decl.Path) {
-	switch pasted := items.Interface().(type) {
-	case []effect.Emitter:
-		d.adoptEmitters(pasted)
-	case []effect.Parameter:
+	if pasted, ok := items.Interface().([]effect.Parameter); ok {
 		for i := range pasted {
 			pasted[i].Name = NewParameter(&effect.Effect{Parameters: slices.Concat(d.current.Parameters, pasted[:i])}, pasted[i].Name).Name
 		}
@@ -94,35 +93,14 @@ func (d *Document) inserted(items reflect.Value, list, path decl.Path) (reflect.
 	return reflect.AppendSlice(reflect.AppendSlice(old.Slice3(0, at, at), items), old.Slice(at, old.Len())), list.Index(at)
 }
 
-// adoptEmitters gives pasted emitters names of their own. They keep their particles, unless those
-// would hide behind the particles of an emitter with the same seed.
-func (d *Document) adoptEmitters(pasted []effect.Emitter) {
-	seeds := map[int64]bool{}
-	renamed := map[effect.EmitterName]effect.EmitterName{}
-	for i := range d.current.Emitters {
-		seeds[d.current.Emitters[i].OwnSeed()] = true
+// withPasted returns the effect's rows with more after the row at path, or else at the end, and the path of the first.
+func (d *Document) withPasted(rows []effect.Emitter, path decl.Path) (reflect.Value, decl.Path, error) {
+	at := LastSlot(d.current, -1)
+	if index, ok := EmitterIndex(path); ok {
+		at = SlotAfter(d.current, index)
 	}
-	for i := range pasted {
-		e := &pasted[i]
-		old := effect.EmitterName(e.Name)
-		seed := e.OwnSeed()
-		e.Name = freeName(cmp.Or(e.Name, "emitter"), func(name string) bool {
-			return d.hasEmitter(name) || slices.ContainsFunc(pasted[:i], func(e effect.Emitter) bool { return e.Name == name })
-		})
-		renamed[old] = effect.EmitterName(e.Name)
-		for seeds[seed] {
-			seed = rand.Int64N(100_000)
-		}
-		if seed != e.OwnSeed() {
-			e.Seed = &seed
-		}
-	}
-	for i := range pasted {
-		for j := range pasted[i].SubEmitters {
-			sub := &pasted[i].SubEmitters[j]
-			sub.Emitter = cmp.Or(renamed[sub.Emitter], sub.Emitter)
-		}
-	}
+	emitters, err := d.withInserted(at, rows).emitters()
+	return reflect.ValueOf(emitters), effect.EmitterPath(at.Index), err
 }
 
 // adoptParameters returns the parameters that the effect needs for what was read. One that it has

@@ -34,10 +34,11 @@ func UsesFiles(fx *effect.Effect) (uses bool) {
 // EmitterAlone returns an effect of only the emitter at index, those it sets off and their parameters.
 func (d *Document) EmitterAlone(index int) *effect.Effect {
 	fx := *d.current
-	fx.Name = fx.Emitters[index].Name
+	fx.Name = fx.Emitters[index].OwnName()
 	fx.Description = ""
 	fx.Tags = ""
 	fx.Exports = nil
+	fx.Extends, fx.Base, fx.Overrides = "", nil, nil
 	fx.Emitters = withDescendants(d.current, index)
 	fx.Parameters = usedWithin(&fx, EmittersPath, fx.Parameters)
 	return &fx

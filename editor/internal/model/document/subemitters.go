@@ -8,23 +8,36 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// PossibleChildren lists the emitters that the one at index can set off without making a cycle.
+// PossibleChildren lists the rows that the emitter at index can set off without making a cycle, by the names that
+// it would use.
 func PossibleChildren(fx *effect.Effect, index int) (names []effect.EmitterName) {
-	above := fx.Graph().Upstream(index)
+	graph := fx.Graph()
+	above := []int{index}
+	for known := 0; known < len(above); { // A group sets off its members.
+		known = len(above)
+		for _, row := range above[:known] {
+			above = slices.AppendSeq(above, fx.Ancestors(row))
+		}
+		above = graph.Upstream(above...)
+	}
 	for i := range fx.Emitters {
-		if !slices.Contains(above, i) {
-			names = append(names, effect.EmitterName(fx.Emitters[i].Name))
+		if name, ok := fx.NameFrom(index, i); ok && !slices.Contains(above, i) {
+			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// AddSubEmitter has the emitter at index set off child, or a new emitter if child is "".
+// AddSubEmitter has the emitter at index set off child or, if that is "", a new emitter at the end of its group.
 func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 	emitters := slices.Clone(d.current.Emitters)
 	if child == "" {
-		child = effect.EmitterName(d.freeName(emitters[index].Name + " child"))
-		emitters = append(emitters, starterChild(string(child)))
+		at := LastSlot(d.current, SlotAfter(d.current, index).Group)
+		var err error
+		if emitters, err = d.withInserted(at, []effect.Emitter{starterChild(emitters[index].OwnName() + " child")}).emitters(); d.refuse(err) {
+			return
+		}
+		child, _ = (&effect.Effect{Emitters: emitters}).NameFrom(index, at.Index)
 	}
 	parent := &emitters[index]
 	sub := decl.New[effect.SubEmitter]()
@@ -71,22 +84,4 @@ func starterChild(name string) effect.Emitter {
 	e.Lifetime = effect.Number{Min: 0.3, Max: 0.6}
 	e.Size.X = effect.Constant(0.1)
 	return e
-}
-
-// withChildRenamed returns a copy of emitters whose sub-emitters say name for old. With no name, they go.
-func withChildRenamed(emitters []effect.Emitter, old, name string) []effect.Emitter {
-	emitters = slices.Clone(emitters)
-	for i := range emitters {
-		var kept []effect.SubEmitter
-		for _, sub := range emitters[i].SubEmitters {
-			if string(sub.Emitter) == old {
-				sub.Emitter = effect.EmitterName(name)
-			}
-			if sub.Emitter != "" {
-				kept = append(kept, sub)
-			}
-		}
-		emitters[i].SubEmitters = kept
-	}
-	return emitters
 }
