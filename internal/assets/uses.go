@@ -37,6 +37,7 @@ func Uses(fx *effect.Effect) iter.Seq[Use] {
 			e := &fx.Emitters[i]
 			for _, use := range [...]Use{
 				{string(e.Shape.Texture), false, i, "shape.texture"},
+				{string(e.Shape.Mesh), true, i, "shape.mesh"},
 				{string(e.Texture), false, i, "texture"},
 				{string(e.Render.BandTexture), false, i, "render.bandTexture"},
 				{string(e.Render.Mesh), true, i, "render.mesh"},

@@ -39,26 +39,29 @@ type Emitter struct {
 	Speed            Number       `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
 	Size             Size         `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height. A mesh or ring can have a depth too, which is otherwise its width."`
 	Rotation         Number       `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
-	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
+	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2, !shape.align" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
 	Opacity          Number       `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
 	Tint             Color        `key:"tint" in:"all" default:"'#ffffff'" help:"Multiplies the texture's colour."`
 	Palette          Palette      `key:"palette" max:"256" is:"seldom" help:"Each particle takes one of these colours, which multiplies its tint."`
 
 	TintVariance *Color `key:"tintVariance" is:"seldom" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`
 
-	Velocity        Vector `key:"velocity" group:"Motion" unit:"u/s" is:"seldom" help:"Added to the speed at birth, along the emitter's axes."`
-	Gravity         Vector `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
-	Drag            Number `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
-	Thrust          Number `key:"thrust" unit:"u/s²" is:"seldom" help:"Speeds a particle up along its own path. If negative it brakes steadily, as far as a stop."`
-	MaxSpeed        Number `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" is:"seldom" zero:"no limit" help:"Velocity is never faster than this. At 0 there is no limit."`
-	AngularVelocity Number `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
-	InheritVelocity Number `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" is:"seldom" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
+	Velocity        Vector       `key:"velocity" group:"Motion" unit:"u/s" is:"seldom" help:"Added to the speed at birth, along the emitter's axes."`
+	Gravity         Vector       `key:"gravity" unit:"u/s²" help:"A steady pull on every particle."`
+	GravitySpace    GravitySpace `key:"gravitySpace" default:"emitter" choices:"emitter world" is:"seldom" when:"gravity or accelerationOverLife" help:"Whether gravity turns with a local emitter or a followed parent, or keeps to the world's axes."`
+	Drag            Number       `key:"drag" min:"0" unit:"/s" help:"Slows particles down. At 1, they lose 63% of their speed each second."`
+	Thrust          Number       `key:"thrust" unit:"u/s²" is:"seldom" help:"Speeds a particle up along its own path. If negative it brakes steadily, as far as a stop."`
+	MaxSpeed        Number       `key:"maxSpeed" label:"Top speed" min:"0" unit:"u/s" is:"seldom" zero:"no limit" help:"Velocity is never faster than this. At 0 there is no limit."`
+	AngularVelocity Number       `key:"angularVelocity" label:"Spin" unit:"°/s" help:"How fast a particle turns, anticlockwise."`
+	InheritVelocity Number       `key:"inheritVelocity" label:"Inherit" min:"-100" max:"100" slider:"0 1" is:"seldom" when:"space=world" help:"The share of the emitter's own velocity that a particle is born with."`
 
 	RadialAcceleration     Number  `key:"radialAcceleration" group:"Orbit" label:"Radial pull" unit:"u/s²" help:"Speeds particles away from the emitter, or towards it if negative."`
 	TangentialAcceleration Number  `key:"tangentialAcceleration" label:"Tangential pull" unit:"u/s²" help:"Speeds particles anticlockwise round the emitter's Y axis, or round Z in 2D."`
 	Orbit                  Number  `key:"orbit" unit:"°/s" help:"Carries particles round that axis at a steady pace, whatever their velocity."`
 	RadialSpeed            Number  `key:"radialSpeed" unit:"u/s" help:"Carries particles away from the emitter at a steady pace, or towards it if negative."`
 	EndRadius              *Number `key:"endRadius" min:"0" unit:"u" help:"If set, each particle is carried steadily in or out, to end its life this far from the emitter."`
+
+	Arrive *Arrive `key:"arrive" group:"Arrival" help:"Blends each particle's own motion into a flight that ends on a point as its life ends."`
 
 	SizeOverLife    AxisCurves      `key:"sizeOverLife" group:"Over life" label:"Size" help:"Multiplies the drawn size as a particle ages."`
 	OpacityOverLife curves.Curve    `key:"opacityOverLife" label:"Opacity" help:"Multiplies the drawn opacity as a particle ages."`

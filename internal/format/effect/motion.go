@@ -1,0 +1,19 @@
+package effect
+
+import "github.com/fxeditor/fxeditor/curves"
+
+// Arrive blends each particle's own motion into a flight that ends on a point as its life ends.
+type Arrive struct {
+	At    Vector       `key:"at" label:"Point" unit:"u" is:"written" help:"Where each particle is as it dies. Bind it to a point parameter, and the game can move it."`
+	Ease  curves.Curve `key:"ease" default:"[[0, 0], [0.2, 0, ease-in], [1, 1]]" min:"-10" max:"10" is:"single" help:"How far the flight has taken over as a particle ages, from its own motion at 0 to the point at 1."`
+	Space Anchor       `key:"space" default:"effect" choices:"effect world" help:"Whether the point moves with the effect, or is a place in the game's world."`
+}
+
+// A GravitySpace says whose axes gravity keeps to.
+type GravitySpace string
+
+// The values of GravitySpace.
+const (
+	GravityEmitter GravitySpace = "emitter"
+	GravityWorld   GravitySpace = "world"
+)
