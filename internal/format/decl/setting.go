@@ -230,6 +230,13 @@ func (s *Setting) In(section reflect.Value) reflect.Value { return section.Field
 // Default gives the value that a file without the key has. It must not be changed.
 func (s *Setting) Default() reflect.Value { return s.defaultValue }
 
+// WithDefault gives a copy of the setting with another default, of the same Type.
+func (s *Setting) WithDefault(value reflect.Value) *Setting {
+	other := *s
+	other.defaultValue = value
+	return &other
+}
+
 // DefaultItem gives a new item of a List, or the content of a Section, with every default.
 // It must not be changed.
 func (s *Setting) DefaultItem() reflect.Value { return s.defaultItem }

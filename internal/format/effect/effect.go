@@ -39,6 +39,8 @@ type Effect struct {
 	Base *Effect
 	// LinkedBloom is that of the first link that has one; see [Effect.Glow].
 	LinkedBloom *Bloom
+	// Lenient is set by [Effect.AsLenient].
+	Lenient bool
 }
 
 // A Camera frames pictures of an effect.

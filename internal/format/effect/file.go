@@ -88,6 +88,9 @@ func (r *reader) effect() *Effect {
 	if r.stopped() {
 		return fx
 	}
+	if fx.Extends != "" && fx.Base == nil {
+		fx.standInForBase()
+	}
 	fx, problems := fx.Expanded()
 	r.problems = append(r.problems, problems...)
 	return fx

@@ -60,6 +60,7 @@ func (e *Effect) Expanded() (*Effect, Problems) {
 		base := x.inherited()
 		out.LinkedBloom = base.LinkedBloom
 		x.rows = x.overridden(base.Emitters, "", e.Overrides, overridesKey)
+		x.excuse(e.Base, 0)
 	}
 	for _, row := range e.Emitters {
 		if row.Linked || len(x.rows) > limits.Emitters {
@@ -70,8 +71,10 @@ func (e *Effect) Expanded() (*Effect, Problems) {
 		if row.Source == nil {
 			continue
 		}
+		known := len(x.problems)
 		linked := x.members(&row, at)
 		x.rows = append(x.rows, x.overridden(linked.Emitters, row.Name, row.Overrides, at.Key(overridesKey))...)
+		x.excuse(row.Source, known)
 		if out.LinkedBloom == nil && row.Enabled {
 			out.LinkedBloom = linked.Glow()
 		}

@@ -56,10 +56,14 @@ func rewritten(overrides Overrides, originals []Emitter, index int, edited *Emit
 		prefix = strings.TrimPrefix(prefix, link+Separator)
 	}
 	var result Overrides
-	reached := originals[index]
+	reached, unedited := originals[index], originals[index]
 	for _, o := range overrides {
 		target, setting := o.target(originals, link)
-		if target != index {
+		stale := ""
+		if target == index {
+			unedited, stale = withOverride(unedited, setting, o.Text)
+		}
+		if target != index || stale != "" {
 			result = append(result, o)
 			continue
 		}

@@ -16,6 +16,7 @@ const extendsKey = "extends"
 // they would replace the base's.
 func variantOf(base *Effect, file EffectFile) *Effect {
 	variant := *base
+	variant.Lenient = false
 	variant.Extends, variant.Base, variant.Overrides = file, base, nil
 	variant.Emitters = nested(base.Emitters, "")
 	variant.Exports = slices.Clone(base.Exports)
