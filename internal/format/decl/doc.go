@@ -20,5 +20,6 @@
 //	         seldom (used, so the inspector folds it away while it is at its default),
 //	         linking (names another effect, or a part of one)
 //	in       the kinds of list item that have it, or "all"; if left out, only the usual kind
+//	inHelp   its help in any kind of item but the usual one
 //	when     the conditions under which it has an effect; see [Inactive]
 package decl

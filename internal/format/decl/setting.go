@@ -53,6 +53,7 @@ type Setting struct {
 
 	when         string
 	in           []string
+	inHelp       string
 	index        int
 	defaultValue reflect.Value
 	defaultItem  reflect.Value
@@ -160,6 +161,7 @@ func readTags(field reflect.StructField) *Setting {
 		Linking:  slices.Contains(traits, "linking"),
 		when:     tag.Get("when"),
 		in:       strings.Fields(tag.Get("in")),
+		inHelp:   tag.Get("inHelp"),
 	}
 	if s.Label == "" {
 		s.Label = inWords(s.Key)
@@ -197,6 +199,14 @@ func (s *Setting) Field(key string) *Setting {
 // kind is "".
 func (s *Setting) IsIn(kind string) bool {
 	return slices.Contains(s.in, kind) || slices.Contains(s.in, "all") || kind == "" && len(s.in) == 0
+}
+
+// HelpIn gives the setting's help for one kind of item.
+func (s *Setting) HelpIn(kind string) string {
+	if kind != "" && s.inHelp != "" {
+		return s.inHelp
+	}
+	return s.Help
 }
 
 // A kinded struct is an item of a list whose items are of several kinds.

@@ -8,13 +8,13 @@ import (
 // An Emitter spawns one kind of particle. A group and a link are rows of the same type, which use only
 // the settings that their kind has; see [Nesting]. In memory, Name is the full name.
 type Emitter struct {
-	Name        string `key:"name" in:"all" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name."`
-	Enabled     bool   `key:"enabled" in:"all" default:"true" help:"A disabled emitter stays in the file and emits nothing."`
-	Seed        *int64 `key:"seed" in:"all" min:"-9e15" max:"9e15" is:"whole seldom" help:"Picks this emitter's random choices. If left out, a hash of its name."`
+	Name        string `key:"name" in:"all" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name." inHelp:"What it is called. Its members' full names start with this and a slash."`
+	Enabled     bool   `key:"enabled" in:"all" default:"true" help:"A disabled emitter stays in the file and emits nothing." inHelp:"If disabled it stays in the file, and none of its members emits."`
+	Seed        *int64 `key:"seed" in:"all" min:"-9e15" max:"9e15" is:"whole seldom" help:"Picks this emitter's random choices. If left out, a hash of its name." inHelp:"Varies the random choices of all its members. If left out, a hash of its name."`
 	Space       Space  `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
-	Position    Vector `key:"position" in:"all" unit:"u" help:"Where the emitter stands in the effect."`
-	Orientation Vector `key:"orientation" in:"all" unit:"°" help:"Turns the emitter about X, then Y, then Z."`
-	Scale       Scale  `key:"scale" in:"all" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider."`
+	Position    Vector `key:"position" in:"all" unit:"u" help:"Where the emitter stands in the effect." inHelp:"Where it stands. Its members are placed from here."`
+	Orientation Vector `key:"orientation" in:"all" unit:"°" help:"Turns the emitter about X, then Y, then Z." inHelp:"Turns all of it about X, then Y, then Z."`
+	Scale       Scale  `key:"scale" in:"all" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider." inHelp:"Enlarges all of it: places, sizes, speeds and forces."`
 
 	PositionOverTime    Offsets `key:"positionOverTime" group:"Emitter over time" label:"Position" help:"Adds to the position, over the effect's duration."`
 	OrientationOverTime Turns   `key:"orientationOverTime" label:"Orientation" help:"Adds to the orientation, over the effect's duration."`
@@ -23,7 +23,7 @@ type Emitter struct {
 	Rate           Number       `key:"rate" group:"Emission" min:"0" unit:"/s" help:"Particles born each second."`
 	RateOverTime   curves.Curve `key:"rateOverTime" min:"0" is:"seldom" when:"rate" help:"Multiplies the rate, over the effect's duration."`
 	RatePerUnit    Number       `key:"ratePerUnit" min:"0" unit:"/u" is:"seldom" help:"Particles born for each unit that the emitter travels."`
-	Start          float64      `key:"start" in:"all" min:"0" max:"1e6" unit:"s" is:"seldom" help:"When the emitter starts. Its bursts count from here."`
+	Start          float64      `key:"start" in:"all" min:"0" max:"1e6" unit:"s" is:"seldom" help:"When the emitter starts. Its bursts count from here." inHelp:"When it starts. Its members' times count from here."`
 	Length         float64      `key:"length" min:"0" max:"1e6" unit:"s" is:"seldom" zero:"to the end" help:"How long it emits. At 0, until the effect's duration."`
 	SmoothEmission bool         `key:"smoothEmission" label:"Smooth" is:"seldom" help:"Give each birth its own moment and place within the step, so that a fast emitter leaves an even line."`
 	MinAlive       int          `key:"minAlive" label:"Least alive" min:"0" max:"4e6" is:"seldom" help:"While it emits, extra particles are born whenever fewer than this are alive."`
@@ -41,7 +41,7 @@ type Emitter struct {
 	Rotation         Number       `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
 	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2, !shape.align" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
 	Opacity          Number       `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
-	Tint             Color        `key:"tint" in:"all" default:"'#ffffff'" help:"Multiplies the texture's colour."`
+	Tint             Color        `key:"tint" in:"all" default:"'#ffffff'" help:"Multiplies the texture's colour." inHelp:"Multiplies the colour of all its members."`
 	Palette          Palette      `key:"palette" max:"256" is:"seldom" help:"Each particle takes one of these colours, which multiplies its tint."`
 
 	TintVariance *Color `key:"tintVariance" is:"seldom" help:"If set, the tint's red, green, blue and alpha each stray by up to this much, either way."`

@@ -17,13 +17,20 @@ import (
 type key struct {
 	decl.Setting
 	path decl.Path
+	// kind is that of the item of "emitters" that holds the key.
+	kind effect.Kind
 }
 
 func root() key { return key{Setting: *decl.Of[effect.Effect]()} }
 
 func (k key) fields() (fields []key) {
 	for _, s := range k.Fields {
-		field := key{*s, k.path.Key(s.Key)}
+		if k.path == rowsPath && !k.kind.Has(s) {
+			continue
+		}
+		field := key{Setting: *s, path: k.path.Key(s.Key)}
+		field.Help = s.HelpIn(string(k.kind))
+		field.kind = k.kind
 		field.Unbound = s.Unbound || !field.path.Within("emitters") && !field.path.Within("bloom")
 		field.Single = s.Single || field.path.Within("parameters")
 		fields = append(fields, field)
@@ -58,6 +65,9 @@ var valueTypes = map[reflect.Type]valueType{
 	reflect.TypeFor[effect.Mesh]():        {"mesh", (*definitions).mesh},
 	reflect.TypeFor[effect.Frames]():      {"frames", (*definitions).frames},
 	reflect.TypeFor[effect.Sequence]():    {"sequence", (*definitions).sequence},
+	reflect.TypeFor[effect.EffectFile]():  {"effect", (*definitions).text},
+	reflect.TypeFor[effect.Arguments]():   {"arguments", (*definitions).arguments},
+	reflect.TypeFor[effect.Overrides]():   {"overrides", (*definitions).overrides},
 }
 
 func (k key) valueType() valueType {
@@ -65,6 +75,8 @@ func (k key) valueType() valueType {
 	switch {
 	case k.IsChoice():
 		t = reflect.TypeFor[string]()
+	case k.kind != effect.KindEmitter && t == reflect.TypeFor[effect.Scale]():
+		t = reflect.TypeFor[effect.Number]() // A group is enlarged as a whole.
 	case k.optional():
 		t = t.Elem()
 	}
@@ -79,7 +91,7 @@ func (k key) valueType() valueType {
 func (k key) optional() bool { return k.Type.Kind() == reflect.Pointer }
 
 func (k key) required() bool {
-	return (k.Required || k.Type == reflect.TypeFor[effect.EmitterName]()) && k.Default().IsZero()
+	return (k.Required || k.Type == reflect.TypeFor[effect.EmitterName]() || k.path == linkPath) && k.Default().IsZero()
 }
 
 // defaultText spells the default, or gives "" where that is to have nothing.

@@ -21,22 +21,17 @@ type group struct {
 
 // Page gives the reference in Markdown: the types of value, and a table for each group of keys.
 func Page() string {
-	var emitters key
-	for _, k := range root().fields() {
-		if k.Key == "emitters" {
-			emitters = k
-		}
-	}
 	top := groupsOf(root())
-	inEmitter := groupsOf(emitters)
+	inEmitter := groupsOf(rowOf(effect.KindEmitter))
+	inGroup := nestingGroups()
 	version := row("`version`", "constant", fmt.Sprintf("`%d`", effect.Version), "", versionHelp)
 	top[0].rows = append([]string{version}, top[0].rows...)
 
 	text := strings.NewReplacer(
-		"$EFFECT", links(top), "$EMITTER", links(inEmitter),
+		"$EFFECT", links(top), "$EMITTER", links(inEmitter), "$GROUP", links(inGroup),
 		"$EASINGS", inCode(easings()), "$TEXTURES", textureList(), "$MESHES", inCode(builtinMeshes()),
 	).Replace(opening)
-	return text + tables("At the top of the file", top) + tables("In an emitter", inEmitter)
+	return text + tables("At the top of the file", top) + tables("In an emitter", inEmitter) + tables("In a group or link", inGroup)
 }
 
 func groupsOf(section key) (groups []group) {
@@ -75,7 +70,7 @@ func (k key) rows(name string) []string {
 		help += " *Only if* " + when + "."
 	}
 	rows := []string{row("`"+name+"`", k.typeInWords(), k.defaultInWords(), k.bounds()+inCode(k.Choices), help)}
-	if k.path == "emitters" {
+	if k.path == rowsPath {
 		return rows
 	}
 	if k.Kind == decl.List {

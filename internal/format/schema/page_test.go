@@ -25,6 +25,8 @@ func TestThePageSaysWhatIsDeclared(t *testing.T) {
 		"| `lifetime` | number, s | `1` | above 0, or `infinite` |",
 		"| `bursts[].cycles` | constant | `1` | whole, 1 or more, or `infinite` |",
 		"| `blend` | choice | `alpha` | `alpha`, `additive`, `multiply`, `screen`, `subtract`, `opaque` |",
+		"| `scale` | number | `1` | 0 or more | Enlarges all of it",
+		"| `effect` | effect | required |",
 		"| `render.pivot` | fixed vector |",
 		"| `exports[].sheet.columns` |",
 		"*Only if* `type` is radial; and `falloff` is linear.",

@@ -23,6 +23,9 @@ type schema struct {
 	AllOf []*schema `json:"allOf,omitempty"`
 	AnyOf []*schema `json:"anyOf,omitempty"`
 	Not   *schema   `json:"not,omitempty"`
+	If    *schema   `json:"if,omitempty"`
+	Then  *schema   `json:"then,omitempty"`
+	Else  *schema   `json:"else,omitempty"`
 
 	Minimum          *float64 `json:"minimum,omitempty"`
 	ExclusiveMinimum *float64 `json:"exclusiveMinimum,omitempty"`
@@ -73,10 +76,12 @@ func (d *definitions) section(k key) *schema {
 }
 
 func (d *definitions) setting(k key) (s *schema) {
-	switch k.Kind {
-	case decl.Section:
+	switch {
+	case k.path == rowsPath:
+		s = d.rows(k)
+	case k.Kind == decl.Section:
 		s = d.section(k)
-	case decl.List:
+	case k.Kind == decl.List:
 		s = listOf(d.section(k), int(k.Max))
 	default:
 		s = k.valueType().schema(d, k)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"path"
 	"strings"
 	"testing"
 
@@ -51,7 +52,8 @@ func TestPresetsAndSamplesFitTheSchema(t *testing.T) {
 		}
 		for _, name := range names {
 			text := must(fs.ReadFile(repository, name))
-			if err := validate(saved(must(effect.Parse(name, text)).Effect)); err != nil {
+			load := effect.NewLoader(name, func(file string) ([]byte, error) { return fs.ReadFile(repository, path.Join(path.Dir(name), file)) })
+			if err := validate(saved(must(effect.ParseLinked(name, text, load)).Effect)); err != nil {
 				t.Errorf("%s, written afresh: %v", name, err)
 			}
 			if name == "testdata/v1/spellings.fx.yaml" {
@@ -79,6 +81,8 @@ func TestRandomEffectsFitTheSchema(t *testing.T) {
 func TestTheSchemaRefusesWhatTheReaderDoes(t *testing.T) {
 	const parameters = "parameters: [{name: p}, {name: at, type: point}]\n"
 	in := func(keys string) string { return parameters + "emitters: [{name: a, " + keys + "}]" }
+	group := func(keys string) string { return "emitters: [{name: g, emitters: [{name: h, " + keys + "}]}]" }
+	load := effect.NewLoader("case", func(string) ([]byte, error) { return []byte(in("rate: 1")), nil })
 	validate := validator()
 	for _, c := range []struct{ right, wrong string }{
 		{"version: 1", "version: 2"},
@@ -120,11 +124,19 @@ func TestTheSchemaRefusesWhatTheReaderDoes(t *testing.T) {
 		{in("render: {interval: 1/20}"), in("render: {interval: off}")},
 		{in("render: {tilt: {x: [0, 1]}}"), in("render: {pivot: {x: [0, 1]}}")},
 		{in("position: {x: {param: p}}"), in("render: {tilt: {x: {param: p}}}")},
+		{group("rate: 1"), group("rate: -1")},
+		{group("emitters: [], timeScale: 2"), group("timeScale: 2")},
+		{group("emitters: [], scale: 2"), group("emitters: [], scale: {x: 2}")},
+		{group("emitters: [], duration: 1"), group("emitters: [], rate: 1")},
+		{group("effect: b, trigger: hit"), group("effect: b, duration: 1")},
+		{in("effect: b, set: {p: {param: p}, at: {x: 1}}"), in("effect: b, set: {p: true}")},
+		{in("effect: b, overrides: {a.rate: 2}"), in("effect: b, overrides: {a: {rate: 2}}")},
+		{"extends: b\noverrides: {a.shape.radius: 2}", "extends: b\noverrides: [a.rate]"},
 		{in("subEmitters: []"), in("subEmitters: [{count: 1}]")},
 		{in("forces: [" + strings.Repeat("{}, ", 63) + "{}]"), in("forces: [" + strings.Repeat("{}, ", 64) + "{}]")},
 	} {
 		for text, valid := range map[string]bool{c.right: true, c.wrong: false} {
-			_, byReader := effect.Parse("case", []byte(text))
+			_, byReader := effect.ParseLinked("case", []byte(text), load)
 			if bySchema := validate([]byte(text)); (bySchema == nil) != valid || (byReader == nil) != valid {
 				t.Errorf("%s\nshould be valid: %v\nschema: %v\nreader: %v", text, valid, bySchema, byReader)
 			}
