@@ -10,7 +10,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A Band says how a trail or ribbon is drawn. Its curves run from 0 at the head to 1 at the tail.
+// A Band says how a trail, ribbon or beam is drawn. Its curves run from 0 at the head to 1 at the tail.
 type Band struct {
 	Material
 	// Width multiplies the particles' drawn width; zero means 1.
@@ -129,15 +129,25 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 // addBand adds the gathered joints to the emitter's strip.
 func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	s := &b.bands
+	if joints := s.centreLine(band); len(joints) >= 2 {
+		band.applyCurves(joints, joints[len(joints)-1].run, s.lines.Time, fades)
+		b.addStrip(emitter, band, joints, fades)
+	}
+}
+
+// centreLine gives the gathered joints, measured and smoothed. Fewer than two make no band.
+func (s *bandScratch) centreLine(band *Band) []joint {
 	joints := measure(s.joints, len(s.lines.Axes) > 0)
-	if len(joints) < 2 {
-		return
+	if len(joints) < 2 || band.Smoothing <= 0 {
+		return joints
 	}
-	if band.Smoothing > 0 {
-		s.spare = smooth(s.spare[:0], joints, band.Smoothing)
-		joints = s.spare
-	}
-	band.applyCurves(joints, s.lines.Time, fades)
+	s.spare = smooth(s.spare[:0], joints, band.Smoothing)
+	return s.spare
+}
+
+// addStrip adds the vertices of finished joints. ofOneParticle is set for any band but a ribbon.
+func (b *Builder) addStrip(emitter int, band *Band, joints []joint, ofOneParticle bool) {
+	s := &b.bands
 	facing := &b.view
 	if s.lines.Flat {
 		facing = &view{back: alongZ, right: alongY}
@@ -176,7 +186,7 @@ func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 		batch.Strip3D = storage.strip3D
 	}
 	if band.hasValues() {
-		b.addBandRecords(s.ribbonLives(joints, fastPath, fades))
+		b.addBandRecords(s.ribbonLives(joints, fastPath, ofOneParticle))
 	}
 }
 
@@ -187,11 +197,11 @@ func (band *Band) material() Material {
 	return m
 }
 
-// ribbonLives gives the life at each section of the ribbon just added, and none for a trail.
-func (s *bandScratch) ribbonLives(joints []joint, fastPath, isTrail bool) []float32 {
+// ribbonLives gives the life at each section of the ribbon just added, and none for another band.
+func (s *bandScratch) ribbonLives(joints []joint, fastPath, ofOneParticle bool) []float32 {
 	s.lives = s.lives[:0]
 	switch {
-	case isTrail:
+	case ofOneParticle:
 	case fastPath:
 		for i := range joints {
 			s.lives = append(s.lives, joints[i].life)
@@ -213,11 +223,10 @@ func (b *Builder) continues(emitter int, band *Band, flat bool) bool {
 	return batch.Emitter == emitter && flat == (len(batch.Strip2D) > 0)
 }
 
-// applyCurves applies the curves, and turns each joint's tile into its u.
-func (band *Band) applyCurves(joints []joint, time float64, fades bool) {
+// applyCurves applies the curves, and turns each joint's tile into its u. length is the run at the curves' head.
+func (band *Band) applyCurves(joints []joint, length float32, time float64, fades bool) {
 	scrolled := float64(float64(band.Scroll) * time)
 	shift := float32(scrolled - math.Floor(scrolled))
-	length := joints[len(joints)-1].run
 	if fades && band.isPlain() && joints[0].opacity <= 1 {
 		fade(joints, length, shift)
 		return

@@ -42,7 +42,9 @@ func DefaultTexture(r *effect.Render) effect.Texture {
 type appearance struct {
 	band   *render.Band
 	ribbon bool
-	style  *render.Style
+	// beam is nil unless the bands are beams.
+	beam  *compiledBeam
+	style *render.Style
 	// widestBand is the peak of the band's WidthOverLength.
 	widestBand float32
 	// followsParameters is set if the tracks do.
@@ -68,7 +70,7 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 		}
 		return m
 	}
-	banded := r.Mode == effect.RenderTrail || r.Mode == effect.RenderRibbon
+	banded := r.Mode.IsBand()
 	if !banded || r.WithQuad {
 		a.style = newStyle(e, material(texture, o.Frames, !r.ErosionOverLife.IsZero()))
 	}
@@ -95,6 +97,7 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 		a.band.Tracks.ErosionOverLife = r.ErosionOverLife.Bake()
 	}
 	a.ribbon = r.Mode == effect.RenderRibbon
+	a.beam = newBeam(fx, r)
 	if r.BandTexture == "" && e.Texture == "" {
 		// The soft line has no detail to sparkle, and smaller copies would blur a short band's edges away.
 		a.band.MaxLevel = 0
@@ -103,7 +106,7 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 	o.Ribbon = a.ribbon
 	if a.ribbon {
 		o.RibbonAxis = middle(r.Axis)
-	} else {
+	} else if r.Mode == effect.RenderTrail {
 		o.Trail = engine.Trail{Points: r.Points, Interval: float64(r.Interval)}
 	}
 	return a

@@ -31,7 +31,9 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 	all := box{dimensions: in.program.effect.Dimensions}
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if e.band != nil {
+		if e.beam != nil {
+			all.coverBeams(in, i)
+		} else if e.band != nil {
 			all.coverBands(in.Emitter(i), &in.bands)
 		}
 		if e.band == nil || e.style != nil {

@@ -52,6 +52,9 @@ func addBands(builder *render.Builder, emitter int, instances []*Instance) {
 		e := &in.emitters[emitter]
 		if _, band := in.drawnAs(e); e.ribbon {
 			builder.AddRibbon(emitter, e.sim, band, in.fraction)
+		} else if e.beam != nil {
+			beam := in.beamOf(e)
+			builder.AddBeams(emitter, e.sim, band, &beam, in.fraction)
 		} else {
 			builder.AddTrails(emitter, e.sim, band, in.fraction)
 		}

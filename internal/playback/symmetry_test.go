@@ -168,6 +168,9 @@ func tileCount(in *Instance) (tiles float64) {
 // anchorToEffect has every force and collider follow the instance.
 func anchorToEffect(fx *effect.Effect) {
 	for i := range fx.Emitters {
+		if r := &fx.Emitters[i].Render; r.ToSpace == effect.BeamInWorld {
+			r.ToSpace = effect.BeamInEffect
+		}
 		e := &fx.Emitters[i]
 		for k := range e.Forces {
 			e.Forces[k].Space = "effect"

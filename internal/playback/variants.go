@@ -30,7 +30,7 @@ func (p *Program) WithMode(emitter int, mode *render.Mode) *Program {
 }
 
 // WithScrollLoop gives a copy of the program in which an emitter's material scrolls by whole repeats in
-// some seconds.
+// some seconds, and its beams repeat.
 func (p *Program) WithScrollLoop(emitter int, seconds float64) *Program {
 	looping := func(tracks *render.Tracks) *render.Tracks {
 		if tracks != nil {
@@ -49,6 +49,10 @@ func (p *Program) WithScrollLoop(emitter int, seconds float64) *Program {
 	if e.band != nil {
 		e.band = new(*e.band)
 		e.band.Tracks = looping(e.band.Tracks)
+	}
+	if e.beam != nil {
+		e.beam = new(*e.beam)
+		e.beam.Loop = seconds
 	}
 	return &changed
 }

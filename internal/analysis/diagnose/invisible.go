@@ -99,6 +99,7 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 				"render.ring", "its ring's two circles are the same"},
 			{mode == effect.RenderRibbon, "render.mode", "its ribbon has no area; it needs a width and two particles apart"},
 			{mode == effect.RenderTrail, "render.mode", "its trails have no area; they need a width and particles that move"},
+			{mode == effect.RenderBeam, "render.to", "its beams have no area; they need a width, and an end away from the particles"},
 			{!e.SizeOverLife.X.IsZero() || !e.SizeOverLife.Y.IsZero(), "sizeOverLife", "its size over life stays at 0"},
 			{!e.SizeBySpeed.IsZero(), "sizeBySpeed", "its size by speed stays at 0"},
 			{true, "size", "its size comes to 0"},

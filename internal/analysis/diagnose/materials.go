@@ -42,7 +42,7 @@ func isDrawn(e *effect.Emitter) bool { return e.Enabled && e.Render.Mode != effe
 
 func (f *findings) idleErosion(at decl.Path, e *effect.Emitter) {
 	r := &e.Render
-	fadeErodes := r.Erode && (r.Mode == effect.RenderTrail || r.Mode == effect.RenderRibbon)
+	fadeErodes := r.Erode && r.Mode.IsBand()
 	if layer := e.Material.Erosion; isDrawn(e) && layer != nil && layer.Amount == (effect.Number{}) && r.ErosionOverLife.IsZero() && !fadeErodes {
 		f.warn(at.Key("material").Key("erosion"), "eats nothing; give it an amount, or give render an erosionOverLife")
 	}

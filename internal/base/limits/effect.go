@@ -62,7 +62,7 @@ const (
 
 	// Capacity is for one emitter, and for all together.
 	Capacity = 4_000_000
-	// EffectBandPoints counts the points that all trails and ribbons can have, smoothing included.
+	// EffectBandPoints counts the points that all trails, ribbons and beams can have, smoothing included.
 	EffectBandPoints = 2_000_000
 	TrailPoints      = 256
 

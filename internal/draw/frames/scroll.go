@@ -20,8 +20,14 @@ func (s *planner) closeScrolls(emitter int) {
 			}
 		}
 	}
-	if len(changes) > 0 {
+	beam := e.Render.Mode == effect.RenderBeam
+	if change := s.scrollChange(effect.Constant(e.Render.Scroll), effect.WrapRepeat); beam && change != "" {
+		changes = append(changes, "render.scroll "+change)
+	}
+	if beam || len(changes) > 0 {
 		s.program = s.program.WithScrollLoop(emitter, s.length)
+	}
+	if len(changes) > 0 {
 		s.warn("%q must scroll by whole repeats in the %.4g s loop, so %s; set that, or change the loop's length",
 			e.Name, s.length, strings.Join(changes, ", and "))
 	}

@@ -9,7 +9,7 @@ import (
 // capacity bounds the memory that playing takes. Disabled emitters count, as a game may enable them.
 func (c *checker) capacity() {
 	c.sum("capacity", "places for particles", limits.Capacity, func(e *Emitter) float64 { return float64(e.Capacity) })
-	c.sum("render.mode", "points in its trails and ribbons, going by capacity × points × (smoothing + 1)", limits.EffectBandPoints, (*Emitter).bandPoints)
+	c.sum("render.mode", "points in its trails, ribbons and beams, going by capacity × points × (smoothing + 1)", limits.EffectBandPoints, (*Emitter).bandPoints)
 }
 
 // sum refuses a total over all emitters, at the key of the one that adds most.
@@ -35,6 +35,9 @@ func (e *Emitter) bandPoints() float64 {
 		return float64(int64(e.Capacity) * int64(e.Render.Points*smoothed))
 	case RenderRibbon:
 		return float64(e.Capacity * smoothed)
+	case RenderBeam:
+		r := &e.Render
+		return float64(int64(e.Capacity) * int64((r.Segments+1+r.Forks*(r.ForkSegments()+1))*smoothed))
 	}
 	return 0
 }

@@ -14,7 +14,7 @@ var files embed.FS
 
 // names are in the order of the menu.
 var names = []string{
-	"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "blade", "slash", "motes", "mesh",
+	"fountain", "burst", "flash", "fireball", "smoke", "puff", "sparks", "ring", "trail", "ribbon", "beam", "blade", "slash", "motes", "mesh",
 	"shell", "shock-wave", "heat-haze",
 }
 

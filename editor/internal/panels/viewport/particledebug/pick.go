@@ -55,6 +55,10 @@ func pick(in *playback.Instance, hidden []bool, screen orbit.Screen, at orbit.Po
 				picked = particleRef{emitters[i].Name, s.ID}
 			}
 		}
+		if id, distance := nearestBeam(in, i, screen, at); distance < nearest {
+			nearest = distance
+			picked = particleRef{emitters[i].Name, id}
+		}
 	}
 	return picked
 }
