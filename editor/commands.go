@@ -93,10 +93,13 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
 		{Label: "Save as preset…", Run: w.presets.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
+		{Label: "Group", Keys: keys(ctrl(fyne.KeyG)), Run: list.Group, Possible: list.CanGroup, Help: "Put it in a new group, which moves, scales and retimes its members as one."},
+		{Label: "Ungroup", Keys: keys(ctrl(fyne.KeyG).Shifted()), Run: list.Ungroup, Possible: list.CanUngroup, Help: "Put the group's members in its place, looking as they do now."},
+		{Label: "Fold or unfold", Keys: keys(plain(fyne.KeyE)), Run: func() { w.ws.ToggleFold(w.ws.Selected()) }, Possible: list.CanFold, Help: "Hide or show its members, in the list and on the timeline."},
 		move("Move up", fyne.KeyUp, -1, "Draw the emitter earlier, behind the one above it."),
 		move("Move down", fyne.KeyDown, 1, "Draw the emitter later, over the one below it."),
 		separator,
-		{Label: "Material", Keys: keys(plain(fyne.KeyM).Shifted()), Run: w.inspector.ToggleMaterial, On: w.inspector.ShowsMaterial, Possible: selected,
+		{Label: "Material", Keys: keys(plain(fyne.KeyM).Shifted()), Run: w.inspector.ToggleMaterial, On: w.inspector.ShowsMaterial, Possible: list.HasEmitter,
 			Help: "Show only how the emitter looks, or all its settings again."},
 		{Label: "Mute", Keys: keys(plain(fyne.KeyM)), Run: func() { w.ws.ToggleMute(w.ws.Selected()) }, Possible: selected, Help: "Hide the emitter in the view, or show it again."},
 		{Label: "Solo", Keys: keys(plain(fyne.KeyS)), Run: func() { w.ws.ToggleSolo(w.ws.Selected()) }, Possible: selected, Help: "Show the emitter alone, or all of them again."},
@@ -154,6 +157,8 @@ func (w *window) playbackCommands() command.Group {
 }
 
 const gestures = `Numbers: drag to change (Shift is fine, Ctrl snaps), or click to type. Sums such as 2*0.3 work. Right-click for more.
+
+Emitters: drag one between rows to reorder it, onto another to group the two, or into or out of a group.
 
 Curves: double-click adds a key, drag moves it, and Delete removes it.
 

@@ -78,6 +78,11 @@ func (b *burial) add(low, high float64, opacity uint8) {
 func (g *burialGauge) ignoreTriggered(fx *effect.Effect) {
 	others := maps.Clone(g.emitters)
 	maps.DeleteFunc(others, func(index int, _ burial) bool {
+		for group := range fx.Ancestors(index) {
+			if fx.Emitters[group].Trigger != "" {
+				return true
+			}
+		}
 		bursts := fx.Emitters[index].Bursts
 		return len(bursts) > 0 && !slices.ContainsFunc(bursts, func(b effect.Burst) bool { return b.Trigger == "" })
 	})
@@ -128,10 +133,27 @@ func groundCollider(fx *effect.Effect) (height float64, ok bool) {
 		for _, c := range fx.Emitters[i].Colliders {
 			level := c.Type == effect.ColliderPlane && c.Normal.X == zero && c.Normal.Z == zero && c.Normal.Y.Min > 0
 			fixed := c.Position.Param == "" && c.Position.Y.Param == "" && c.Normal.Param == ""
-			if y := c.Position.Y.Min; fx.Emitters[i].Enabled && level && fixed && (!ok || y < height) {
+			y, upright := heightOutside(fx, i, c)
+			if fx.IsEnabled(i) && level && upright && fixed && (!ok || y < height) {
 				height, ok = y, true
 			}
 		}
 	}
 	return height, ok
+}
+
+// heightOutside gives the height of an emitter's collider once its groups have moved it, unless one tilts it.
+func heightOutside(fx *effect.Effect, index int, c effect.Collider) (y float64, upright bool) {
+	y = c.Position.Y.Min
+	if c.Space == effect.AnchorWorld {
+		return y, true
+	}
+	for i := range fx.Ancestors(index) {
+		group := &fx.Emitters[i]
+		if group.Orientation.X != (effect.Number{}) || group.Orientation.Z != (effect.Number{}) {
+			return 0, false
+		}
+		y = group.Position.Y.Min + y*group.Scale.Y.Min
+	}
+	return y, true
 }

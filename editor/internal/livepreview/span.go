@@ -56,8 +56,12 @@ func (s Span) covering(end float64, recording *inputreplay.Recording) Span {
 func loopSpan(fx *effect.Effect, step float64) Span {
 	var longestLife float64
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled {
-			longestLife = max(longestLife, e.Lifetime.Max)
+		if e := &fx.Emitters[i]; e.IsEmitter() && fx.IsEnabled(i) {
+			life := e.Lifetime.Max
+			for group := range fx.Ancestors(i) {
+				life /= fx.Emitters[group].TimeScale
+			}
+			longestLife = max(longestLife, life)
 		}
 	}
 	wholeLaps := func(seconds float64) float64 { return math.Ceil(seconds/fx.Duration-epsilon) * fx.Duration }

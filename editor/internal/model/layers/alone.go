@@ -44,7 +44,7 @@ func (l Layer) Alone(fx *effect.Effect, index int) *effect.Effect {
 		m.Detail = pictureOf(whole.Distortion.Texture, whole.Distortion.Channel, whole.Distortion.UV)
 	}
 	alone := decl.With(fx, effect.EmitterPath(index), e)
-	alone.Bloom = nil
+	alone.Bloom, alone.LinkedBloom = nil, nil
 	return alone
 }
 

@@ -7,7 +7,8 @@ import (
 )
 
 // Centre moves an effect so that the place where most of its emitters stand is the origin. A
-// sub-emitter's position counts from its parent, so it stays; so does one that a parameter gives.
+// sub-emitter's position counts from its parent, and a member's from its group, so those stay; so does one that a
+// parameter gives.
 func Centre(fx *effect.Effect) *effect.Effect {
 	moved := *fx
 	moved.Emitters = slices.Clone(fx.Emitters)
@@ -18,7 +19,7 @@ func Centre(fx *effect.Effect) *effect.Effect {
 	placesChild := func(l effect.Link) bool { return l.InheritPosition }
 	for i := range moved.Emitters {
 		at := &moved.Emitters[i].Position
-		if at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || slices.ContainsFunc(graph.Parents(i), placesChild) {
+		if moved.Emitters[i].Group != "" || at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || slices.ContainsFunc(graph.Parents(i), placesChild) {
 			continue
 		}
 		places = append(places, at)

@@ -8,8 +8,11 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// TriggerOf returns the trigger that all of an emitter's bursts wait for, or "".
+// TriggerOf returns the trigger that a group or link waits for, or all of an emitter's bursts, or "".
 func TriggerOf(e *effect.Emitter) string {
+	if !e.IsEmitter() {
+		return e.Trigger
+	}
 	if len(e.Bursts) == 0 || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger != e.Bursts[0].Trigger }) {
 		return ""
 	}
@@ -19,6 +22,10 @@ func TriggerOf(e *effect.Emitter) string {
 // WithTrigger returns an emitter of fx that does, after a trigger, what it did after the effect's start.
 // Only bursts can wait, so a rate becomes an even run of them. With no trigger, its bursts wait no more.
 func WithTrigger(fx *effect.Effect, e effect.Emitter, trigger string) effect.Emitter {
+	if !e.IsEmitter() {
+		e.Trigger = trigger
+		return e
+	}
 	e.Bursts = slices.Clone(e.Bursts)
 	if trigger != "" {
 		e = timedByBursts(fx, e)

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -19,26 +20,26 @@ func (w *Workspace) EmitterColor(index int) color.NRGBA {
 
 // followColors carries a colour over a rename, and gives a new emitter the least used one. Those of
 // deleted emitters are kept, for undo.
-func (w *Workspace) followColors(before []effect.Emitter, fromHistory bool) {
+func (w *Workspace) followColors(before []effect.Emitter, renamed map[string]string, fromHistory bool) {
 	after := w.Effect().Emitters
 	stayed := map[string]bool{}
 	uses := make([]int, style.EmitterColorCount)
 	for _, e := range before {
-		stayed[e.Name] = true
+		name := cmp.Or(renamed[e.Name], e.Name)
+		stayed[name] = true
+		w.colors[name] = w.colors[e.Name]
 	}
 	for _, e := range after {
 		if stayed[e.Name] {
 			uses[w.colors[e.Name]]++
 		}
 	}
-	for i, e := range after {
+	for _, e := range after {
 		_, known := w.colors[e.Name]
 		switch {
 		case stayed[e.Name]:
 			continue
 		case known && fromHistory:
-		case len(before) == len(after):
-			w.colors[e.Name] = w.colors[before[i].Name]
 		default:
 			w.colors[e.Name] = slices.Index(uses, slices.Min(uses))
 		}

@@ -14,7 +14,7 @@ func firstSelected(doc *document.Document) int {
 		return best
 	}
 	for i := range fx.Emitters {
-		if totalSize(fx, &fx.Emitters[i]) > totalSize(fx, &fx.Emitters[best]) {
+		if fx.IsEnabled(i) && totalSize(fx, &fx.Emitters[i]) > totalSize(fx, &fx.Emitters[best]) {
 			best = i
 		}
 	}

@@ -65,17 +65,18 @@ func (w *Workspace) moveSelection(index int) Topic {
 			topics = topics | CurveChosen
 		}
 	}
-	return topics | w.followCurve() | w.followLayer()
+	return topics | w.followCurve() | w.followLayer() | w.unfoldSelection()
 }
 
 // followCurve keeps the curve panel on a curve of the selected emitter.
 func (w *Workspace) followCurve() Topic {
 	before := w.curve
-	if s, _, ok := decl.Find(w.Effect(), w.curve); ok && isCurve(s) && w.curve.Within(w.SelectedPath()) && !w.inMissingLayer(w.curve) {
+	isGroup := w.emitter != WholeEffect && !w.Effect().Emitters[w.emitter].IsEmitter()
+	if s, _, ok := decl.Find(w.Effect(), w.curve); ok && !isGroup && isCurve(s) && w.curve.Within(w.SelectedPath()) && !w.inMissingLayer(w.curve) {
 		return 0
 	}
 	w.curve = ""
-	if w.emitter != WholeEffect {
+	if w.emitter != WholeEffect && !isGroup {
 		w.curve = w.SelectedPath().Key("sizeOverLife")
 	}
 	if w.curve == before {

@@ -62,9 +62,18 @@ func (w *Workspace) Report(level Level, text string) {
 	}
 }
 
-// EmitterWarning returns the first warning about the emitter at index, or "".
+// EmitterWarning returns the first warning about the row at index, or "". A folded group has its members' too.
 func (w *Workspace) EmitterWarning(index int) string {
-	return w.emitterWarnings[w.Effect().Emitters[index].Name]
+	fx, end := w.Effect(), index+1
+	if w.IsFolded(index) {
+		end = fx.End(index)
+	}
+	for i := index; i < end; i++ {
+		if warning := w.emitterWarnings[fx.Emitters[i].Name]; warning != "" {
+			return warning
+		}
+	}
+	return ""
 }
 
 // SetEmitterWarnings publishes the warnings, by emitter name.

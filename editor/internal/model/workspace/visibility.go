@@ -1,15 +1,16 @@
 package workspace
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// visibility is which emitters are muted and solo. It goes by name, so that it
+// visibility is which emitters are muted, solo and folded. It goes by name, so that it
 // follows an emitter as others come and go, and it is never saved.
 type visibility struct {
-	muted, solo nameSet
+	muted, solo, folded nameSet
 }
 
 type nameSet []string
@@ -32,13 +33,24 @@ func (w *Workspace) IsMuted(index int) bool { return w.holds(w.muted, index) }
 // IsSolo reports whether the emitter at index is solo.
 func (w *Workspace) IsSolo(index int) bool { return w.holds(w.solo, index) }
 
-// IsShown reports whether the emitter at index is to be drawn: it is solo, or
-// nothing is and it is not muted.
+// IsShown reports whether the row at index is to be drawn. Of it and its groups, the innermost that is solo or
+// muted decides; if none is, it is drawn unless something is solo. A group shows while a member is solo.
 func (w *Workspace) IsShown(index int) bool {
-	if len(w.solo) > 0 {
-		return w.IsSolo(index)
+	fx := w.Effect()
+	if index < 0 || index >= len(fx.Emitters) {
+		return len(w.solo) == 0
 	}
-	return !w.IsMuted(index)
+	for row, end := index, fx.End(index); row < end; row++ {
+		if w.IsSolo(row) {
+			return true
+		}
+	}
+	for row := index; row >= 0; row = fx.Parent(row) {
+		if w.IsSolo(row) || w.IsMuted(row) {
+			return w.IsSolo(row)
+		}
+	}
+	return len(w.solo) == 0
 }
 
 // ToggleMute mutes the emitter at index, or ends that.
@@ -54,30 +66,20 @@ func (w *Workspace) toggle(names *nameSet, index int) {
 	}
 }
 
-// followEmitters carries mute and solo over a rename and drops them with a
+// followEmitters carries mute, solo and folding over a rename and drops them with a
 // deleted emitter, lest a solo that nobody can see hide everything.
-func (w *Workspace) followEmitters(before *effect.Effect) Topic {
-	if len(w.muted)+len(w.solo) == 0 {
-		return 0
+func (w *Workspace) followEmitters(renamed map[string]string) (topics Topic) {
+	if len(w.muted)+len(w.solo) > 0 {
+		topics = Muted
 	}
-	for _, names := range []*nameSet{&w.muted, &w.solo} {
+	for _, names := range []*nameSet{&w.muted, &w.solo, &w.folded} {
 		var kept nameSet
 		for _, name := range *names {
-			if index := successor(before, w.Effect(), name); index >= 0 {
-				kept = append(kept, w.Effect().Emitters[index].Name)
+			if name = cmp.Or(renamed[name], name); w.Effect().EmitterIndex(effect.EmitterName(name)) >= 0 {
+				kept = append(kept, name)
 			}
 		}
 		*names = kept
 	}
-	return Muted
-}
-
-// successor returns the index in after of the emitter that was called name in
-// before, or -1 if it is gone.
-func successor(before, after *effect.Effect, name string) int {
-	hasName := func(e effect.Emitter) bool { return e.Name == name }
-	if index := slices.IndexFunc(after.Emitters, hasName); index >= 0 || len(before.Emitters) != len(after.Emitters) {
-		return index
-	}
-	return slices.IndexFunc(before.Emitters, hasName) // renamed in place
+	return topics
 }

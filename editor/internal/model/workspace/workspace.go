@@ -29,6 +29,8 @@ const (
 	CurveChosen
 	// Muted is a change of which emitters are shown, or of the layer that is shown alone.
 	Muted
+	// Folded is a change of which groups and links hide their members.
+	Folded
 	// RecordingChanged is a change of the recorded input.
 	RecordingChanged
 	// Counted is a change of the live particle counts.
@@ -83,7 +85,7 @@ func (w *Workspace) Open(doc *document.Document) {
 	w.keyTarget = nil
 	w.recording = &inputreplay.Recording{}
 	w.colors = map[string]int{}
-	w.followColors(nil, false)
+	w.followColors(nil, nil, false)
 	doc.OnChanged = w.documentChanged
 	doc.OnRefused = func(why effect.Problem) { w.Report(Failure, "Not changed: "+why.Error()) }
 	w.selection = selection{emitter: firstSelected(doc)}
@@ -119,8 +121,9 @@ func (w *Workspace) publish(topics Topic) {
 func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
-		w.followColors(change.Before.Emitters, change.FromHistory)
-		topics |= Edited | w.followEmitters(change.Before) | w.followRecording(change.Before) | w.followSelection(change)
+		renamed := renamings(change.Before, w.Effect())
+		w.followColors(change.Before.Emitters, renamed, change.FromHistory)
+		topics |= Edited | w.followEmitters(renamed) | w.followRecording(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {
 			w.message = Message{}
 			topics = topics | Reported
@@ -129,12 +132,20 @@ func (w *Workspace) documentChanged(change document.Change) {
 	w.publish(topics)
 }
 
-// Count returns how many particles the emitter at index has on show.
+// Count returns how many particles the emitter at index has on show. A group has none of its own.
 func (w *Workspace) Count(index int) int {
-	if index < 0 || index >= len(w.counts) {
+	if emitters := w.Effect().Emitters; index < 0 || index >= min(len(w.counts), len(emitters)) || !emitters[index].IsEmitter() {
 		return 0
 	}
 	return w.counts[index]
+}
+
+// CountWithin is Count with a group's or link's members.
+func (w *Workspace) CountWithin(index int) (sum int) {
+	for i, end := index, w.Effect().End(index); i < end; i++ {
+		sum += w.Count(i)
+	}
+	return sum
 }
 
 // SetCounts publishes the live particle counts, by emitter index.

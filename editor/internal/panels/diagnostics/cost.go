@@ -116,6 +116,9 @@ func (m *Monitor) costRows() []costRow {
 	rows := []costRow{costHeadings}
 	all := diagnose.Cost{Particles: m.diagnosis.Particles}
 	for i := range m.ws.Effect().Emitters {
+		if !m.ws.Effect().Emitters[i].IsEmitter() {
+			continue
+		}
 		var most diagnose.Cost
 		if tried {
 			most = m.diagnosis.Costs[i]

@@ -126,13 +126,22 @@ func (m *Monitor) current() bool {
 	return true
 }
 
+// hides reports whether mute or solo hides a row that would show. A hidden group speaks for its members.
+func (m *Monitor) hides(index int) bool {
+	fx := m.ws.Effect()
+	if !fx.IsEnabled(index) || m.ws.IsShown(index) {
+		return false
+	}
+	return fx.Parent(index) < 0 || m.ws.IsShown(fx.Parent(index))
+}
+
 // findings gives the missing files, the warnings, and then the emitters that only the window hides.
 func (m *Monitor) findings() (all []diagnose.Finding) {
 	if m.current() {
 		all = slices.Concat(m.diagnosis.Unusable, m.diagnosis.Findings)
 	}
 	for i := range m.ws.Effect().Emitters {
-		if e := &m.ws.Effect().Emitters[i]; e.Enabled && !m.ws.IsShown(i) {
+		if e := &m.ws.Effect().Emitters[i]; m.hides(i) {
 			why := "another emitter is solo"
 			if m.ws.IsMuted(i) {
 				why = "it is muted"

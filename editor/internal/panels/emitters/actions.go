@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // HasSelection reports whether an emitter is selected. Most actions need one.
@@ -58,11 +59,20 @@ func (p *Panel) Rename() {
 	p.rows[p.ws.Selected()].beginRenaming()
 }
 
-// Delete removes the selected emitter.
+// Delete removes the selected row, or disables one that comes from another file.
 func (p *Panel) Delete() {
-	name := p.ws.Effect().Emitters[p.ws.Selected()].Name
-	p.ws.Document().DeleteEmitter(p.ws.Selected())
-	p.ws.Report(workspace.Notice, fmt.Sprintf("Deleted %s. Undo brings it back.", name))
+	fx, index := p.ws.Effect(), p.ws.Selected()
+	e := &fx.Emitters[index]
+	p.ws.Document().DeleteEmitter(index)
+	switch {
+	case e.Linked:
+		p.ws.Report(workspace.Notice, fmt.Sprintf("%s comes from %s, so it is disabled here by an override.", e.OwnName(), document.FileOf(fx, index)))
+	case p.ws.Effect() == fx: // The refusal has been reported.
+	case e.Kind == effect.KindGroup:
+		p.ws.Report(workspace.Notice, fmt.Sprintf("Deleted %s and its members. Undo brings them back.", e.OwnName()))
+	default:
+		p.ws.Report(workspace.Notice, fmt.Sprintf("Deleted %s. Undo brings it back.", e.OwnName()))
+	}
 }
 
 // CanMove reports whether the selected emitter can be drawn later (1) or earlier (-1).
@@ -83,7 +93,6 @@ func (p *Panel) move(from, to int) {
 	if to < from {
 		side = "behind"
 	}
-	p.ws.Document().MoveEmitter(from, to)
-	p.ws.Select(to)
-	p.ws.Report(workspace.Notice, fmt.Sprintf("%s is now drawn %s %s.", emitters[from].Name, side, emitters[to].Name))
+	p.ws.Select(p.ws.Document().MoveEmitter(from, to))
+	p.ws.Report(workspace.Notice, fmt.Sprintf("%s is now drawn %s %s.", emitters[from].OwnName(), side, emitters[to].OwnName()))
 }

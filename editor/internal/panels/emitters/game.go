@@ -43,6 +43,10 @@ func (p *Panel) AskTrigger() {
 }
 
 func (p *Panel) waitFor(trigger string) {
+	if !p.HasEmitter() {
+		p.waitAsGroup(trigger)
+		return
+	}
 	fx, path := p.ws.Effect(), p.ws.SelectedPath()
 	before := fx.Emitters[p.ws.Selected()]
 	once := before

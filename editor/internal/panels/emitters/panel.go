@@ -26,17 +26,17 @@ type Panel struct {
 	ws   *workspace.Workspace
 	tree emittertree.Tree
 	// rows holds, by index, only the rows in view and the selected one, which may be in a gesture.
-	rows     map[int]*row
-	add      *widgets.Button
-	list     *fyne.Container
-	scroll   *container.Scroll
-	dropLine *canvas.Rectangle
+	rows   map[int]*row
+	add    *widgets.Button
+	list   *fyne.Container
+	scroll *container.Scroll
+	marks  dropMarks
+	drag   rowDrag
 }
 
 // New returns the emitter list of ws.
 func New(ws *workspace.Workspace) *Panel {
-	p := &Panel{ws: ws, dropLine: canvas.NewRectangle(style.Accent)}
-	p.dropLine.Hide()
+	p := &Panel{ws: ws, marks: newDropMarks()}
 	p.list = container.New(stack{p})
 	p.scroll = container.NewVScroll(p.list)
 	p.scroll.OnScrolled = func(fyne.Position) { p.showRows() }
@@ -51,7 +51,7 @@ func New(ws *workspace.Workspace) *Panel {
 		p.showRows()
 	}, caption, add, p.scroll)
 
-	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Diagnosed, p.refresh)
+	ws.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Folded|workspace.Diagnosed, p.refresh)
 	ws.Subscribe(workspace.Selected, p.revealSelected)
 	ws.Subscribe(workspace.Counted, func() {
 		for _, r := range p.rows {
@@ -64,7 +64,7 @@ func New(ws *workspace.Workspace) *Panel {
 
 func (p *Panel) refresh() {
 	before := len(p.tree.Order)
-	p.tree = emittertree.New(p.ws.Effect())
+	p.tree = p.ws.Tree()
 	p.showRows()
 	if before != len(p.tree.Order) {
 		p.scroll.Refresh()
@@ -81,7 +81,7 @@ func (p *Panel) showRows() {
 	p.rows = make(map[int]*row, len(old))
 	var objects []fyne.CanvasObject
 	top := p.scroll.Offset.Y
-	for index := workspace.WholeEffect; index < len(p.tree.Nodes); index++ {
+	for _, index := range append([]int{workspace.WholeEffect}, p.tree.Order...) {
 		y := p.rowTop(index)
 		if index != p.ws.Selected() && (y+rowPitch < top || y > top+p.scroll.Size().Height) {
 			continue
@@ -93,7 +93,7 @@ func (p *Panel) showRows() {
 		p.rows[index], objects = r, append(objects, r)
 		widgets.Place(r, style.Gap, y, p.scroll.Size().Width-2*style.Gap, style.RowHeight)
 	}
-	objects = append(objects, p.dropLine)
+	objects = append(objects, p.marks.frame, p.marks.line, p.marks.start)
 	if !slices.Equal(objects, p.list.Objects) {
 		p.list.Objects = objects
 		canvas.Refresh(p.list)
@@ -102,7 +102,12 @@ func (p *Panel) showRows() {
 
 func (p *Panel) revealSelected() {
 	top := p.rowTop(p.ws.Selected())
-	if y := min(max(p.scroll.Offset.Y, top+rowPitch-p.scroll.Size().Height), top); y != p.scroll.Offset.Y {
+	p.scrollToShow(top, top+rowPitch)
+}
+
+func (p *Panel) scrollToShow(top, bottom float32) {
+	bottom = min(bottom, lineTop(len(p.tree.Order)))
+	if y := max(min(max(p.scroll.Offset.Y, bottom-p.scroll.Size().Height), top), 0); y != p.scroll.Offset.Y {
 		p.scroll.ScrollToOffset(fyne.NewPos(0, y))
 		p.showRows()
 	}

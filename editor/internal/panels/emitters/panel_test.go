@@ -31,7 +31,7 @@ func outline(p *Panel) string {
 	var lines []string
 	for _, i := range p.tree.Order {
 		b := p.tree.Nodes[i]
-		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.Depth)+p.ws.Effect().Emitters[i].Name+" "+string(b.Event)))
+		lines = append(lines, strings.TrimSpace(strings.Repeat(">", b.Depth)+p.ws.Effect().Emitters[i].OwnName()+" "+string(b.Event)))
 	}
 	return strings.Join(lines, ", ")
 }
@@ -42,7 +42,7 @@ func TestChildrenStayUnderTheirParentThroughADrag(t *testing.T) {
 		t.Fatal(got)
 	}
 	glow := p.rows[2]
-	glow.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -1.5*rowPitch)}})
+	glow.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(0, -2.9*rowPitch)}})
 	glow.DragEnd()
 	if got := outline(p); got != "glow, rocket, >star death, >>pop birth" {
 		t.Error(got)

@@ -4,23 +4,30 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
-	"math"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/transform"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-const emitterHelp = "An emitter and its live particles. Drag to change the drawing order; double-click to rename; right-click for more."
+var rowHelp = map[effect.Kind]string{
+	effect.KindEmitter: "An emitter and its live particles. Drag it between rows to reorder, or onto one to group; double-click to rename; right-click for more.",
+	effect.KindGroup:   "A group, which moves, scales and retimes its members as one. Drag emitters onto it; double-click to rename; right-click for more.",
+	effect.KindLink:    "A link, which plays another file's effect. Drag to reorder; double-click to rename; right-click for more.",
+}
 
-// row shows the emitter at index, or the effect if that is workspace.WholeEffect.
+// row shows the emitter, group or link at index, or the effect if that is workspace.WholeEffect.
 type row struct {
 	widget.BaseWidget
 	widgets.Hover
@@ -31,22 +38,24 @@ type row struct {
 	count      *canvas.Text
 	warning    *canvas.Text
 	mute, solo *widgets.Button
+	fold       *widgets.Button
 	renamer    *widgets.TextField
 	clicks     widgets.DoubleClick
-	// dropOn is the emitter whose position this one would take if the drag ended now.
-	dropOn int
 }
 
 func newRow(p *Panel, index int) *row {
 	ws := p.ws
-	r := &row{panel: p, ws: ws, index: index, dropOn: index, count: widgets.NewText("", style.TextDim)}
+	r := &row{panel: p, ws: ws, index: index, count: widgets.NewText("", style.TextDim)}
 	r.ExtendBaseWidget(r)
 	r.warning = widgets.NewText("", style.Warning)
 	r.warning.Alignment, r.warning.TextStyle.Bold = fyne.TextAlignCenter, true
 	r.count.Alignment, r.count.TextSize = fyne.TextAlignTrailing, style.SmallTextSize+0.5
-	r.mute = widgets.NewButton("M", "Mute: hide this emitter in the view. The file does not change. (M)", func() { ws.ToggleMute(index) })
-	r.solo = widgets.NewButton("S", "Solo: show this emitter alone. The file does not change. (S)", func() { ws.ToggleSolo(index) })
+	r.mute = widgets.NewButton("M", "Mute: hide this in the view. The file does not change. (M)", func() { ws.ToggleMute(index) })
+	r.solo = widgets.NewButton("S", "Solo: show this alone. The file does not change. (S)", func() { ws.ToggleSolo(index) })
 	r.mute.Style, r.solo.Style = widgets.Quiet, widgets.Quiet
+	r.fold = widgets.NewIconButton(theme.MenuDropDownIcon(), "Hide or show its members, here and on the timeline.", func() { ws.ToggleFold(index) })
+	r.fold.Style = widgets.Quiet
+	r.fold.Hide()
 	r.renamer = widgets.NewTextField("", "", r.rename)
 	r.renamer.OnEnded = r.renamer.Hide
 	r.renamer.Hide()
@@ -57,27 +66,33 @@ func newRow(p *Panel, index int) *row {
 		widgets.Name(r, "emitters.effect")
 		return r
 	}
-	r.Help = emitterHelp
 	name := fmt.Sprintf("emitters.%d", index)
 	widgets.Name(r, name)
 	widgets.Name(r.mute, name+".mute")
+	widgets.Name(r.fold, name+".fold")
 	widgets.Name(r.solo, name+".solo")
 	return r
 }
 
-func (r *row) isEmitter() bool {
+// isRow is false for the effect, and for a row that has just gone.
+func (r *row) isRow() bool {
 	return r.index >= 0 && r.index < min(len(r.ws.Effect().Emitters), len(r.panel.tree.Nodes))
 }
 
 func (r *row) beginRenaming() {
-	r.renamer.SetText(r.ws.Effect().Emitters[r.index].Name)
+	fx := r.ws.Effect()
+	if e := &fx.Emitters[r.index]; e.Linked {
+		r.ws.Report(workspace.Failure, fmt.Sprintf("%s comes from %s, and can be renamed only there.", e.OwnName(), document.FileOf(fx, r.index)))
+		return
+	}
+	r.renamer.SetText(fx.Emitters[r.index].OwnName())
 	widgets.SetVisible(r.renamer, true)
 	r.renamer.BeginTyping()
 	canvas.Refresh(r) // Fyne does not repaint for an object that it has never shown.
 }
 
 func (r *row) rename(name string) {
-	if !r.isEmitter() {
+	if !r.isRow() {
 		return
 	}
 	if err := r.ws.Document().RenameEmitter(r.index, name); err != nil {
@@ -86,8 +101,8 @@ func (r *row) rename(name string) {
 }
 
 func (r *row) showCount() {
-	if r.isEmitter() {
-		widgets.SetText(r.count, shortCount(r.ws.Count(r.index)), style.TextDim)
+	if r.isRow() {
+		widgets.SetText(r.count, shortCount(r.ws.CountWithin(r.index)), style.TextDim)
 	}
 }
 
@@ -95,12 +110,48 @@ func (r *row) showCount() {
 func (r *row) showWarning() {
 	mark := ""
 	warning := r.ws.EmitterWarning(r.index)
-	r.Help = emitterHelp
+	r.Help = r.help()
 	if warning != "" {
 		mark, r.Help = "!", "Warning: "+warning
 	}
 	widgets.Place(r.warning, r.inset(), 0, 13, style.RowHeight)
 	widgets.SetText(r.warning, mark, style.Warning)
+	widgets.SetVisible(r.warning, !r.fold.Visible()) // A group's name turns yellow all the same.
+}
+
+func (r *row) help() string {
+	fx, node := r.ws.Effect(), r.panel.tree.Nodes[r.index]
+	help := rowHelp[fx.Emitters[r.index].Kind]
+	if fx.Emitters[r.index].Linked {
+		help = fmt.Sprintf("From %s. Changes to its settings are kept here, as overrides.", document.FileOf(fx, r.index))
+	}
+	if node.Spawner >= 0 && node.Spawner != node.Parent && node.Spawner < len(fx.Emitters) {
+		help = fmt.Sprintf("Set off by %s. %s", fx.Emitters[node.Spawner].Name, help)
+	}
+	return help
+}
+
+// showFold gives a group or link the arrow that folds it.
+func (r *row) showFold(e *effect.Emitter) {
+	icon := theme.MenuDropDownIcon()
+	if r.ws.IsFolded(r.index) {
+		icon = theme.MenuExpandIcon()
+	}
+	r.fold.SetIcon(icon)
+	widgets.Place(r.fold, r.inset()-3, 3, 16, style.RowHeight-6)
+	widgets.SetVisible(r.fold, !e.IsEmitter())
+}
+
+// showGuides draws a line down from each group that holds the row, which tells members from sub-emitters.
+func (r *row) showGuides(guides []fyne.CanvasObject) {
+	groups := slices.Collect(r.ws.Effect().Ancestors(r.index))
+	for i, guide := range guides {
+		shown := i < len(groups) && insetOf(r.panel.tree.Nodes[groups[i]].Depth) < r.inset()
+		if shown {
+			widgets.Place(guide, insetOf(r.panel.tree.Nodes[groups[i]].Depth)+4.5, -2, 1, rowPitch)
+		}
+		widgets.SetVisible(guide, shown)
+	}
 }
 
 func shortCount(n int) string {
@@ -122,14 +173,14 @@ func (r *row) MouseDown(*desktop.MouseEvent) {
 func (r *row) MouseUp(*desktop.MouseEvent) {}
 
 func (r *row) Tapped(e *fyne.PointEvent) {
-	if r.clicks.Press(e.AbsolutePosition) && r.isEmitter() {
+	if r.clicks.Press(e.AbsolutePosition) && r.isRow() {
 		r.beginRenaming()
 	}
 }
 
 func (r *row) TappedSecondary(e *fyne.PointEvent) {
 	menu := r.panel.EffectMenu
-	if r.isEmitter() {
+	if r.isRow() {
 		menu = r.panel.Menu
 	}
 	if menu != nil {
@@ -138,36 +189,18 @@ func (r *row) TappedSecondary(e *fyne.PointEvent) {
 }
 
 func (r *row) Dragged(e *fyne.DragEvent) {
-	if !r.isEmitter() {
-		return
-	}
-	tree := r.panel.tree
-	r.dropOn = tree.DropTarget(r.index, tree.Nodes[r.index].Line+int(math.Floor(float64(e.Position.Y/rowPitch))))
-	line := tree.Nodes[r.dropOn].Line
-	left := style.Margin + r.inset()
-	if r.dropOn > r.index {
-		line = tree.LineAfter(r.dropOn)
-	}
-	widgets.Place(r.panel.dropLine, left, lineTop(line)-2, r.Size().Width-left, 2)
-	widgets.SetVisible(r.panel.dropLine, r.dropOn != r.index)
-	canvas.Refresh(r)
-}
-
-func (r *row) DragEnd() {
-	to := r.dropOn
-	r.dropOn = r.index
-	r.panel.dropLine.Hide()
-	if to != r.index && max(to, r.index) < len(r.ws.Effect().Emitters) {
-		r.panel.move(r.index, to)
+	if r.isRow() {
+		r.panel.dragRow(r.index, r.Position().Y+e.Position.Y)
 	}
 }
 
-// inset is a child's indent. It stops growing, to leave room for the name.
-func (r *row) inset() float32 { return 14 * float32(min(r.panel.tree.Nodes[r.index].Depth, 3)) }
+func (r *row) DragEnd() { r.panel.dropRow() }
+
+func (r *row) inset() float32 { return insetOf(r.panel.tree.Nodes[r.index].Depth) }
 
 // showName writes the name and then the event or trigger that sets the emitter off, as far as there is room.
 func (r *row) showName(name, event *canvas.Text, left, right float32, ink color.NRGBA) {
-	text := r.ws.Effect().Emitters[r.index].Name
+	text := r.ws.Effect().Emitters[r.index].OwnName()
 	caption := string(r.panel.tree.Nodes[r.index].Event)
 	caption = cmp.Or(caption, transform.TriggerOf(&r.ws.Effect().Emitters[r.index]))
 	width := right - left
@@ -187,15 +220,20 @@ func (r *row) MouseIn(e *desktop.MouseEvent) { r.Hover.MouseIn(e); r.Refresh() }
 func (r *row) MouseOut()                     { r.Hover.MouseOut(); r.Refresh() }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	const switchWidth, countWidth, indent = 19, 28, 29
+	const switchWidth, countWidth, indent = 19, 28, 31
 	plate := widgets.NewPlate(style.Clear)
 	name := widgets.NewText("", style.Text)
 	event := widgets.NewText("", style.TextDim)
 	event.TextSize = style.SmallTextSize + 0.5
-	dot := &canvas.Rectangle{CornerRadius: 4}
+	var sign mark
+	guides := make([]fyne.CanvasObject, mostInsets)
+	for i := range guides {
+		guides[i] = canvas.NewRectangle(style.FieldOn)
+	}
 	name.TextStyle.Bold = r.index == workspace.WholeEffect
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{plate, dot, r.warning, name, event, r.count, r.mute, r.solo, r.renamer},
+		List: slices.Concat([]fyne.CanvasObject{plate}, guides,
+			[]fyne.CanvasObject{&sign[0], &sign[1], r.warning, r.fold, name, event, r.count, r.mute, r.solo, r.renamer}),
 		Arrange: func(size fyne.Size) {
 			plate.Resize(size)
 			switch {
@@ -206,7 +244,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			default:
 				widgets.SetFill(plate, style.Clear)
 			}
-			if !r.isEmitter() {
+			if !r.isRow() {
 				widgets.Place(name, 8, 0, size.Width-16, size.Height)
 				widgets.SetText(name, cmp.Or(r.ws.Effect().Name, "Effect"), style.Text)
 				return
@@ -214,16 +252,20 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			emitter := &r.ws.Effect().Emitters[r.index]
 			ink := style.Text
 			tint := r.ws.EmitterColor(r.index)
+			if emitter.Linked {
+				ink = style.TextDim
+			}
 			if r.ws.EmitterWarning(r.index) != "" {
 				ink = style.Warning
 			}
-			if !emitter.Enabled || !r.ws.IsShown(r.index) {
+			if !r.ws.Effect().IsEnabled(r.index) || !r.ws.IsShown(r.index) {
 				ink = style.TextOff
 				tint = style.Faded(tint, 0.3)
 			}
 			switches := size.Width - 2*switchWidth - style.Gap
-			widgets.Place(dot, 13+r.inset(), size.Height/2-4, 8, 8)
-			widgets.SetFill(dot, tint)
+			sign.show(emitter, markLeft+r.inset(), tint)
+			r.showFold(emitter)
+			r.showGuides(guides)
 			r.showName(name, event, indent+r.inset(), switches-countWidth-style.Gap, ink)
 			widgets.Place(r.count, switches-countWidth-style.Gap, 0, countWidth, size.Height)
 			r.showCount()
@@ -232,7 +274,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			widgets.Place(r.solo, switches+switchWidth, 3, switchWidth, size.Height-6)
 			r.mute.SetOn(r.ws.IsMuted(r.index))
 			r.solo.SetOn(r.ws.IsSolo(r.index))
-			widgets.Place(r.renamer, indent-6, 2, size.Width-indent+4, size.Height-4)
+			widgets.Place(r.renamer, indent-6+r.inset(), 2, size.Width-indent+4-r.inset(), size.Height-4)
 		},
 	}
 }

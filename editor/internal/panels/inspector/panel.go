@@ -76,7 +76,7 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 			const top, side = (style.BarHeight - style.ControlHeight) / 2, style.ControlHeight
 			middle := float32(int(size.Width * 0.62))
 			titleEnd := middle - style.Gap
-			widgets.SetVisible(p.material, p.w.Selected() != workspace.WholeEffect)
+			widgets.SetVisible(p.material, p.w.Selected() != workspace.WholeEffect && p.w.Effect().Emitters[p.w.Selected()].IsEmitter())
 			if width := p.material.MinSize().Width; p.material.Visible() {
 				widgets.Place(p.material, titleEnd-width, top, width, side)
 				p.material.SetOn(p.form.OnMaterialPage())

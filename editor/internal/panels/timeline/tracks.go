@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
-	"github.com/fxeditor/fxeditor/editor/internal/model/emittertree"
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
@@ -44,14 +43,14 @@ func newTracks(w *workspace.Workspace, v *view) *tracks {
 	w.Subscribe(workspace.Edited|workspace.Opened, t.edited)
 	w.Subscribe(workspace.KeysClaimed, t.deselectBurst)
 	w.Subscribe(workspace.Selected, t.revealSelected)
-	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.RecordingChanged, t.Refresh)
+	w.Subscribe(workspace.Edited|workspace.Selected|workspace.Muted|workspace.Folded|workspace.RecordingChanged, t.Refresh)
 	v.preview.Subscribe(livepreview.Surveyed, t.Refresh)
 	return t
 }
 
 // extent gives the lines on show, from first up to end, and the height of each.
 func (t *tracks) extent() (first, end int, height float32) {
-	count := len(t.workspace.Effect().Emitters)
+	count := len(t.workspace.Tree().Order)
 	room := t.Size().Height - laneHeight
 	shown := min(count, max(int(room/lowestTrack), 1))
 	first = min(max(t.top, 0), count-shown)
@@ -68,7 +67,7 @@ type row struct {
 // rows gives those on show, in the order of the emitter list.
 func (t *tracks) rows() (rows []row) {
 	first, end, height := t.extent()
-	tree := emittertree.New(t.workspace.Effect())
+	tree := t.workspace.Tree()
 	for line, emitter := range tree.Order {
 		if line < first || line >= end {
 			continue
@@ -104,7 +103,7 @@ func (t *tracks) spots() map[string]fyne.Position {
 }
 
 func (t *tracks) revealSelected() {
-	if line := slices.Index(emittertree.New(t.workspace.Effect()).Order, t.workspace.Selected()); line >= 0 {
+	if line := slices.Index(t.workspace.Tree().Order, t.workspace.Selected()); line >= 0 {
 		first, end, _ := t.extent()
 		t.top = min(max(first, line+1-(end-first)), line)
 	}
@@ -121,7 +120,7 @@ func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 		layer.show(size, t.labels())
 		lane.show(size, append(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels()...))
 		first, end, _ := t.extent()
-		count := len(t.workspace.Effect().Emitters)
+		count := len(t.workspace.Tree().Order)
 		each := (size.Height - laneHeight) / float32(max(count, 1))
 		widgets.Place(thumb, size.Width+3, laneHeight+each*float32(first), 3, max(each*float32(end-first), 6))
 		widgets.SetVisible(thumb, end-first < count)
@@ -129,7 +128,7 @@ func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (t *tracks) silent(index int) bool {
-	return !t.workspace.IsShown(index) || !t.workspace.Effect().Emitters[index].Enabled
+	return !t.workspace.IsShown(index) || !t.workspace.Effect().IsEnabled(index)
 }
 
 func (t *tracks) labels() (labels []label) {

@@ -8,6 +8,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/panels/viewport/handles"
 	"github.com/fxeditor/fxeditor/internal/draw/scenery"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // gizmos are what the viewport draws over the effect to be dragged: the selected emitter's
@@ -37,18 +38,28 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	}
 	rec := g.workspace.Recording()
 	time := g.preview.Time()
-	e := withBoundValues(withRecordedValues(fx, rec, g.preview.Span().StepAt(time)), index)
+	shown := g.shownEffect()
+	e := withBoundValues(shown, index)
 	flat := fx.Dimensions == 2
 	g.animated = pose(e, progressAt(fx, time)) || !rec.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
 		fitTo(&e.Shape, picture)
 	}
-	at := g.mover.placement()
+	at := spaceOf(shown, index, g.mover.placement())
 	if !g.mover.dragPath.on { // While the mouse moves the effect, handles would take the press meant for that.
 		g.pointer.all = movedHandles(fx, index, e, screen, at)
 	}
-	return slices.Concat(movedOutlines(e, flat, screen, at, scale), handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale))
+	grips := handleLines(g.pointer.all, g.pointer.highlighted, fx, screen, scale)
+	if !e.IsEmitter() {
+		return slices.Concat(groupLines(shown, index, g.mover.placement(), screen.View, scale), grips)
+	}
+	return slices.Concat(movedOutlines(e, flat, screen, at, scale), grips)
+}
+
+// shownEffect gives the effect with its parameters as they are at the playhead.
+func (g *gizmos) shownEffect() *effect.Effect {
+	return withRecordedValues(g.workspace.Effect(), g.workspace.Recording(), g.preview.Span().StepAt(g.preview.Time()))
 }
 
 // screenFor gives the screen that a handle of the selected emitter is laid out on.
@@ -56,5 +67,5 @@ func (g *gizmos) screenFor(h *handles.Handle) orbit.Screen {
 	if inWorldSpace(h, &g.workspace.Effect().Emitters[g.workspace.Selected()]) {
 		return g.camera.screen()
 	}
-	return screenWithin(g.camera.screen(), g.mover.placement())
+	return screenWithin(g.camera.screen(), spaceOf(g.shownEffect(), g.workspace.Selected(), g.mover.placement()))
 }

@@ -26,6 +26,8 @@ func screenWithin(screen orbit.Screen, at engine.Transform) orbit.Screen {
 			turned[i] = orbit.FromVec3(at.Direction(vec3Of(axis.Float32())))
 		}
 		screen.View = screen.View.Within(orbit.FromVec3(at.Position), turned)
+		screen.View.Target = screen.View.Target.Times(1 / scaleOf(at))
+		screen.View.Distance /= scaleOf(at)
 	}
 	return screen
 }

@@ -103,9 +103,9 @@ func (at settingRef) help() string {
 		text += " (" + cmp.Or(unitWords[unit], strings.NewReplacer("/s", "per second", "/u", "per unit").Replace(unit)) + ")"
 	}
 	if reason := at.settings.inactive(at.path); reason != "" {
-		return text + " has no effect. " + reason + " " + at.setting.Help
+		return text + " has no effect. " + reason + " " + at.ownHelp()
 	}
-	return text + ": " + at.setting.Help
+	return text + ": " + at.ownHelp()
 }
 
 // A binding is a settingRef with typed access to its value.

@@ -54,7 +54,9 @@ func fitBloom(bloom *effect.Bloom, w *workspace.Workspace) {
 	fx := w.Effect()
 	var largest []int
 	for i := range fx.Emitters {
-		largest = append(largest, i)
+		if fx.Emitters[i].IsEmitter() {
+			largest = append(largest, i)
+		}
 	}
 	slices.SortStableFunc(largest, func(a, b int) int { return cmp.Compare(fx.Emitters[b].Size.X.Max, fx.Emitters[a].Size.X.Max) })
 	reach := 0.0
@@ -84,7 +86,7 @@ func intensityOf(color settingRef) colorpick.Intensity {
 	}
 	emitter := effect.EmitterPath(index)
 	key, has := intensityKeys[color.path[len(emitter)+1:]]
-	if !has {
+	if !has || groupRowAt(color.settings, emitter) != nil {
 		return colorpick.Intensity{}
 	}
 	b := bind[effect.Number](color.form.refAt(emitter.Key(key)))
@@ -100,6 +102,6 @@ func intensityOf(color settingRef) colorpick.Intensity {
 			}
 			b.set(n)
 		},
-		Blooms: color.form.w.Effect().Bloom != nil, SetBloom: func(on bool) { setBloom(color, on) },
+		Blooms: color.form.w.Effect().Glow() != nil, SetBloom: func(on bool) { setBloom(color, on) },
 	}
 }

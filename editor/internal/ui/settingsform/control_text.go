@@ -10,7 +10,7 @@ import (
 
 func stringLines(b binding[string]) []line {
 	return []line{b.line(newCell(b.settingRef, "", func() *widgets.TextField { return widgets.NewTextField("", "", b.apply) },
-		func(field *widgets.TextField) { field.SetText(b.get()) }))}
+		func(field *widgets.TextField) { field.SetText(shownText(b)) }))}
 }
 
 // typedChoiceLines is the control for a choice of any string type.

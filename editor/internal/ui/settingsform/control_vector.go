@@ -25,6 +25,8 @@ func scaleLines(b binding[effect.Scale]) []line {
 	switch s := b.get(); {
 	case s.X.Param != "" && s.X == s.Y && s.Y == s.Z:
 		return boundNumberLines(all)
+	case groupRowAt(b.settings, b.path.Parent()) != nil:
+		return numberLines(all)
 	case !hasBoundAxis(axes{s.X, s.Y, s.Z}):
 		b.settingRef = bindable(all, numberKind(b.settingRef), "").settingRef
 	}

@@ -22,7 +22,7 @@ func (s *Selection) Drop(path string, at fyne.Position) bool {
 	doc, root := s.w.Document(), s.form.root
 	refuse := func(why string) { s.w.Report(workspace.Failure, "Not used: "+why) }
 	switch {
-	case s.w.Selected() == workspace.WholeEffect:
+	case s.w.Selected() == workspace.WholeEffect || groupRowAt(s.form.settings, root) != nil:
 		refuse("select an emitter, then drop " + filepath.Base(path) + " again.")
 		return true
 	case doc.Bundled():

@@ -113,7 +113,9 @@ func (g group) lines(wanted search) []line {
 }
 
 // onMaterialPage reports whether only the emitter's look is shown. A search looks through all.
-func (f *form) onMaterialPage() bool { return f.wantsMaterial && f.root != "" && f.query == "" }
+func (f *form) onMaterialPage() bool {
+	return f.wantsMaterial && f.root != "" && f.query == "" && groupRowAt(f.settings, f.root) == nil
+}
 
 func (f *form) groups() []group {
 	if f.onMaterialPage() {
@@ -123,6 +125,9 @@ func (f *form) groups() []group {
 }
 
 func (f *form) groupsOf(root decl.Path) []group {
+	if row := groupRowAt(f.settings, root); row != nil {
+		return f.groupRowGroups(root, row.Kind)
+	}
 	var groups []group
 	for _, at := range f.fieldsOf(root) {
 		if at.path == document.EmittersPath || at.path == document.ExportsPath {
@@ -176,7 +181,7 @@ func (f *form) isOpen(g group) bool {
 		return !closed
 	}
 	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged)
-	return f.inUse[g.name] || f.onMaterialPage() || slices.Contains(everydayGroups, g.name)
+	return f.inUse[g.name] || f.onMaterialPage() || slices.Contains(everydayGroups, g.name) || groupRowAt(f.settings, f.root) != nil
 }
 
 func (f *form) groupLines(wanted search) []line {

@@ -24,7 +24,7 @@ var window = image.Rect(2, 2, 1438, 898)
 
 // Some come twice, to be likelier. None quits.
 var (
-	windowKeys = strings.Fields(`ctrl+z ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y ctrl+c ctrl+v ctrl+d ctrl+s ctrl+e ctrl+shift+e
+	windowKeys = strings.Fields(`ctrl+z ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+y ctrl+c ctrl+v ctrl+d ctrl+g ctrl+shift+g e ctrl+s ctrl+e ctrl+shift+e
 		ctrl+shift+e ctrl+f ctrl+Up ctrl+Down Delete Delete F2 space space r Left Right shift+Left shift+Right Home End
 		i o x f g h c m s 0 1 3 7 shift+f shift+m shift+m Tab shift+Tab Escape Return BackSpace`)
 	popoverKeys = strings.Fields("Down Down Up Return Return Tab Delete ctrl+z space")

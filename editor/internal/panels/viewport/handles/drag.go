@@ -70,6 +70,9 @@ func (d *Drag) To(pointer orbit.Point, snap bool) *effect.Effect {
 	case ConeAngle:
 		amount = d.turned
 	case Knob:
+		if h.multiplies {
+			return d.enlarged(1+amount, snap)
+		}
 	}
 	resized := d.resized(h.numbers(d.before)[0], amount, step)
 	if d.setting.Type == reflect.TypeFor[effect.Scale]() {

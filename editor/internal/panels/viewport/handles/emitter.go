@@ -17,8 +17,15 @@ func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen
 	l := &layout{screen: screen, flat: fx.Dimensions == 2}
 	path := decl.Path("emitters").Index(index)
 	b := l.body(Emitter, "Emitter", path, shown.Position)
+	if !shown.IsEmitter() {
+		b.label = strings.ToUpper(string(shown.Kind[:1])) + string(shown.Kind[1:])
+	}
 	b.addMoveHandles()
 	b.addRotateHandles(shown.Orientation)
+	if !shown.IsEmitter() {
+		b.addScaleHandle()
+		return l.handles
+	}
 	b.label = "Shape"
 	b.path = path.Key("shape")
 	b.stretch = Largest(shown.Scale)

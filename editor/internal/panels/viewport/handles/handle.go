@@ -52,6 +52,8 @@ type Handle struct {
 	along orbit.Vector
 	// uniform is set where one size stands for all axes.
 	uniform bool
+	// multiplies is set where the setting grows in proportion to the grip's distance from the origin.
+	multiplies bool
 }
 
 // Name tells a handle from all others, from one layout to the next.

@@ -1,0 +1,39 @@
+package workspace
+
+import (
+	"slices"
+
+	"github.com/fxeditor/fxeditor/editor/internal/model/emittertree"
+)
+
+// Tree returns the rows as the emitter list and the timeline show them.
+func (w *Workspace) Tree() emittertree.Tree { return emittertree.New(w.Effect(), w.IsFolded) }
+
+// IsFolded reports whether the group or link at index hides its members in the list and on the timeline.
+func (w *Workspace) IsFolded(index int) bool { return w.holds(w.folded, index) }
+
+// ToggleFold hides the members of the group or link at index, or shows them. It is no edit.
+func (w *Workspace) ToggleFold(index int) {
+	fx := w.Effect()
+	if index == WholeEffect || fx.Emitters[index].IsEmitter() {
+		return
+	}
+	w.folded = w.folded.toggled(fx.Emitters[index].Name)
+	topics := Folded
+	if w.emitter > index && w.emitter < fx.End(index) {
+		topics |= w.moveSelection(index)
+	}
+	w.publish(topics)
+}
+
+// unfoldSelection keeps the selected row in the list.
+func (w *Workspace) unfoldSelection() Topic {
+	before := len(w.folded)
+	if w.emitter != WholeEffect {
+		w.folded = slices.DeleteFunc(w.folded, w.Effect().Emitters[w.emitter].Within)
+	}
+	if len(w.folded) == before {
+		return 0
+	}
+	return Folded
+}
