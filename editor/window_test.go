@@ -24,6 +24,7 @@ func TestWindow(t *testing.T) {
 		{"unsaved work is asked about", leaveUnsavedWork},
 		{"work is recovered after a kill", recoverAfterAKill},
 		{"emitters are arranged in their list", arrangeEmitters},
+		{"a drag groups emitters", groupByDragging},
 		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
 		{"scenery is shown, and is no part of the effect", tryScenery},
