@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
-	"sync"
 	"unsafe"
 
-	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
@@ -21,6 +19,8 @@ type attachment struct {
 	ended float64
 	// ridesOwner is set if the parent moves with the Transform, as a particle in SpaceLocal does.
 	ridesOwner bool
+	// still is set if its frame did not move in the last step.
+	still bool
 
 	parent, parentBefore particlePose
 	velocity             Vec3
@@ -29,8 +29,11 @@ type attachment struct {
 
 	// before and now are the frame that its children follow, at the last two steps.
 	before, now framePose
-	playing     playing
-	ribbon      ribbonEnd
+	// drift is the velocity of that frame's origin, and arm its offset from the parent. Neither is worked out from
+	// positions, which are too coarse far from the origin.
+	drift, arm Vec3
+	playing    playing
+	ribbon     ribbonEnd
 }
 
 // attachmentState is what a snapshot copies.
@@ -58,11 +61,7 @@ type attachments struct {
 	marks  []bool
 	frame  childFrame
 	life   lifeEmission
-
-	// drawn are the frames at the moment last asked for. Workers may ask at once.
-	drawnLock sync.Mutex
-	drawn     []followedFrame
-	drawnAt   drawnMoment
+	drawn  drawnFrames
 }
 
 func newAttachments(s *Simulation) *attachments {
@@ -95,7 +94,15 @@ func (at *attachments) reset() {
 	}
 	at.owner = at.sim.state.transform
 	at.teleported = false
-	at.drawnAt = drawnMoment{}
+	at.forgetStep()
+}
+
+// forgetStep drops what holds for one step only.
+func (at *attachments) forgetStep() {
+	for i := range at.ending {
+		at.ending[i] = at.ending[i][:0]
+	}
+	at.drawn.moment = drawnMoment{}
 }
 
 func (s *attachmentState) copyFrom(other *attachmentState) {
@@ -110,6 +117,20 @@ func (s *attachmentState) copyFrom(other *attachmentState) {
 	s.owner = other.owner
 	s.teleported = other.teleported
 }
+
+// reserve makes room for a copy of another, however many of its attachments are then in use.
+func (s *attachmentState) reserve(other *attachmentState) {
+	room := len(other.list)
+	s.list = withRoom(s.list, room)
+	s.frames = withRoom(s.frames, room)
+	s.previous = withRoom(s.previous, room)
+	s.free = withRoom(s.free, room)
+	for i := range s.tracked {
+		s.tracked[i] = withRoom(s.tracked[i], room)
+	}
+}
+
+func withRoom[T any](values []T, room int) []T { return slices.Grow(values, max(room-len(values), 0)) }
 
 func (s *attachmentState) bytes() int {
 	return cap(s.list)*int(unsafe.Sizeof(attachment{})+8) + (cap(s.frames)+cap(s.previous))*int(unsafe.Sizeof(followedFrame{}))
@@ -152,7 +173,13 @@ func (at *attachments) collect() {
 		at.frames = append(at.frames, followedFrame{})
 		at.previous = append(at.previous, followedFrame{})
 	}
-	at.free = slices.Grow(at.free, len(at.list)-len(at.free))
+	// So that none of these grows later, as the number of parents wavers.
+	at.free = withRoom(at.free, len(at.list))
+	for link := range at.tracked {
+		if at.sim.links[link].attaches() {
+			at.ending[link] = withRoom(at.ending[link], min(len(at.list), at.sim.links[link].Parent.state.emitter.Capacity))
+		}
+	}
 }
 
 // find gives the attachment of a parent among some that are in order of id, or 0.
@@ -161,212 +188,4 @@ func (at *attachments) find(among []uint32, id uint64) uint32 {
 		return among[i]
 	}
 	return 0
-}
-
-// track brings the attachments to the end of the step, where the parents already are.
-func (at *attachments) track() {
-	in := &at.sim.state
-	move, moved := ownersMove(at.owner, in.transform)
-	at.owner = in.transform
-	at.previous[0] = at.frames[0]
-	at.frames[0] = in.emitterFrame(1)
-	for index := 1; index < len(at.list); index++ {
-		if a := &at.list[index]; a.used {
-			if a.ridesOwner && moved {
-				a.now = in.carried(a.now, &move, &at.sim.links[a.link])
-			}
-			a.before = a.now
-			a.parentBefore = a.parent
-		}
-	}
-	for link := range at.sim.links {
-		if at.sim.links[link].attaches() {
-			at.trackLink(link)
-		}
-	}
-	for index := 1; index < len(at.list); index++ {
-		if a := &at.list[index]; a.used {
-			at.placeFrame(uint32(index), at.teleported && a.ridesOwner)
-		}
-	}
-	at.teleported = false
-	at.drawnAt = drawnMoment{}
-}
-
-// trackLink joins a link's parents with their attachments. Both are in order of id.
-func (at *attachments) trackLink(link int) {
-	l := &at.sim.links[link]
-	in := &at.sim.state
-	parent := l.Parent
-	parent.store.sweep()
-	var room Tumble
-	tumble := parent.state.tumble(&room)
-	known := at.tracked[link]
-	living := at.spare[:0]
-	at.ending[link] = at.ending[link][:0]
-	end := func(index uint32) {
-		at.list[index].alive = false
-		at.ending[link] = append(at.ending[link], index)
-	}
-	for slot := range parent.store.length {
-		id := parent.store.id(slot)
-		for ; len(known) > 0 && at.list[known[0]].id < id; known = known[1:] {
-			end(known[0])
-		}
-		var index uint32
-		isNew := len(known) == 0 || at.list[known[0]].id != id
-		if isNew {
-			index = at.add(link, id)
-		} else {
-			index, known = known[0], known[1:]
-		}
-		living = append(living, index)
-		a := &at.list[index]
-		a.observe(l, slot, tumble)
-		a.ended = in.time()
-		if isNew {
-			at.begin(index, slot)
-		} else if l.Follow {
-			a.now = in.followedPose(l, a)
-		}
-	}
-	for _, index := range known {
-		end(index)
-	}
-	at.tracked[link] = append(at.tracked[link][:0], living...)
-	at.spare = living
-	if len(at.ending[link]) > 0 {
-		at.trackDeaths(link)
-	}
-}
-
-// observe reads a living parent.
-func (a *attachment) observe(l *ParentLink, slot int, tumble *Tumble) {
-	ps := &l.Parent.particles
-	a.alive = true
-	a.parent.Position = ps.worldPoint(slot, ps.store.vector(positionX, slot))
-	inheritsVelocity := !l.InheritVelocity.isZero()
-	if !l.InheritRotation && !l.InheritSize && !l.InheritColor && !inheritsVelocity {
-		return
-	}
-	life := exact.Unit(ps.age(slot) / ps.store.float(lifetime, slot))
-	if l.InheritRotation && tumble != nil {
-		a.parent.Orientation, a.parent.roll = ps.orientation(slot, life, tumble)
-	}
-	if l.InheritSize {
-		a.parent.Scale = ps.drawnWidth(slot, life)
-		a.birthSize = exact.Bound(exact.Abs(ps.store.float(width, slot))*ps.worldScale(slot), farthest)
-	}
-	if l.InheritColor {
-		a.tint = ps.tintAt(slot, life)
-	}
-	if inheritsVelocity {
-		a.velocity = ps.worldMotion(slot, ps.motion(slot, life))
-	}
-}
-
-// begin finishes the attachment of a parent that was born in this step.
-func (at *attachments) begin(index uint32, slot int) {
-	a := &at.list[index]
-	l := &at.sim.links[a.link]
-	in := &at.sim.state
-	ps := &l.Parent.particles
-	a.ridesOwner = ps.ridesOwner(slot)
-	a.weight = ps.store.float(weight, slot)
-	a.playing.start(in, l, a.id, float64(max(ps.exactAge(slot), 0)*in.paceAgainst(ps.state)))
-	a.parentBefore = a.parent
-	a.parentBefore.Position = ps.worldPoint(slot, ps.store.vector(previousX, slot))
-	if l.Follow {
-		a.now = in.followedPose(l, a)
-		a.before = a.now
-		a.before.Position = a.now.Position.Add(a.parentBefore.Position.Sub(a.parent.Position))
-		at.frames[index] = a.before.frame()
-	}
-}
-
-// paceAgainst gives how many of this instance's seconds pass in one of another's.
-func (in *instance) paceAgainst(other *instance) float64 {
-	if in.clock.dt == 0 || other.clock.dt == 0 {
-		return 1
-	}
-	return in.clock.dt / other.clock.dt
-}
-
-// trackDeaths takes the attachments of the parents that have just gone to where they died. One that was replaced
-// or cleared has no death, and ended with the last step.
-func (at *attachments) trackDeaths(link int) {
-	l := &at.sim.links[link]
-	in := &at.sim.state
-	events := l.Parent.Events()
-	for i := range events {
-		event := &events[i]
-		if event.Kind != EventDeath {
-			continue
-		}
-		index := at.find(at.ending[link], event.ID)
-		if index == 0 {
-			continue
-		}
-		a := &at.list[index]
-		a.observeEvent(event)
-		a.ended = in.time()
-		// A lifetime is a float32, so one that ends with a step may end a hair before it.
-		if ago := float64((l.Parent.Time() - event.Time) * in.paceAgainst(&l.Parent.state)); ago > in.clock.dt/1024 {
-			a.ended -= ago
-		}
-		if l.Follow {
-			a.now = in.followedPose(l, a)
-		}
-	}
-}
-
-func (a *attachment) observeEvent(event *Event) {
-	a.parent = event.pose()
-	a.velocity = event.Velocity
-	a.birthSize = event.Size
-	a.tint = event.Tint
-}
-
-// frameAtEvent gives the frame for the births at an event. It is valid until the next call.
-func (at *attachments) frameAtEvent(link int, event *Event) *childFrame {
-	l := &at.sim.links[link]
-	in := &at.sim.state
-	var index uint32
-	if l.attaches() {
-		index = cmp.Or(at.find(at.tracked[link], event.ID), at.find(at.ending[link], event.ID))
-	}
-	if l.attaches() && index == 0 {
-		// The parent was born and died within the step.
-		index = at.add(link, event.ID)
-		a := &at.list[index]
-		a.observeEvent(event)
-		a.ridesOwner = l.Parent.state.emitter.Space == SpaceLocal
-		a.now = in.followedPose(l, a)
-		a.before = a.now
-		at.placeFrame(index, true)
-		at.drawnAt = drawnMoment{}
-	}
-	var normal Vec3
-	if l.AlongNormal {
-		normal = event.Normal
-	}
-	pose := event.pose()
-	at.frame = in.childFrame(l, &pose, normal, &in.posed)
-	at.frame.attachment = index
-	return &at.frame
-}
-
-// killOrphans kills the particles that die with their parents.
-func (at *attachments) killOrphans() {
-	s := at.sim
-	if !slices.ContainsFunc(s.links, func(l ParentLink) bool { return l.DieWithParent }) {
-		return
-	}
-	for slot := range s.store.length {
-		index := s.store.bits(attachmentIndex, slot)
-		if a := &at.list[index]; index != 0 && !a.alive && s.links[a.link].DieWithParent {
-			s.recorder.noteDeath(slot, DiedWithParent)
-			s.recorder.die(slot, max(a.ended, s.state.stepStart), s.store.vector(positionX, slot))
-		}
-	}
 }

@@ -168,7 +168,8 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 		velocities[axis] = store.floats(velocityX + axis)[from:]
 	}
 	flat := o.Dimensions == 2
-	plain := !travels && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
+	frames := b.parent.ownFrames(store.length - from)
+	plain := !travels && frames == nil && c.axes == unturned && c.scale == 1 && c.stretch == noStretch
 	l.opensLap = b.opensLap
 	l.afterJump = true
 	for i, serial := range store.own(serial)[from:] {
@@ -182,6 +183,10 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 			}
 			c.frame = in.placedAt(way, time).frame()
 			l.afterJump = way == &in.segments[len(in.segments)-1] && (way.jump == Vec3{} || time >= way.jumpTime-instant)
+		}
+		if frames != nil {
+			*c = frames[i].spawnFrame
+			b.parent.Velocity = frames[i].parentVelocity
 		}
 		if !plain {
 			offset = c.vector(offset.times(c.stretch))
@@ -227,7 +232,7 @@ func (ps *particles) vectorFromWorld(slot int, v Vec3) Vec3 {
 
 // lead gives how long ago the index-th of some births fell.
 func (s *spawner) lead(b *births, index int64) float64 {
-	if lead := s.state.time() - (b.first + float64(float64(index)*b.gap)); b.timed && lead > instant {
+	if lead := s.state.time() - b.timeOf(index); b.timed && lead > instant {
 		return min(lead, s.state.clock.dt)
 	}
 	return 0

@@ -88,7 +88,7 @@ func (bf *bufferFiller) fillDepths(b *Buffers, from int, share float32) {
 	}
 	var frames []followedFrame
 	if bf.state.hasFollowers() {
-		frames = bf.state.attached.drawnFrames(share)
+		frames = bf.state.attached.framesAt(share)
 	}
 	b.Depth = reuse.Resized(b.Depth, b.Len())
 	for i, life := range b.Life {

@@ -44,6 +44,8 @@ func (k EventKind) String() string {
 // An Event is something that happened to a particle, at its own moment and place in world space.
 type Event struct {
 	Kind EventKind
+	// ridesOwner is set if the particle moves with the Transform.
+	ridesOwner bool
 	// ID is the particle's.
 	ID uint64
 	// Time is by the simulation's clock, and may lie within a step.
@@ -59,6 +61,7 @@ type Event struct {
 	// Weight is how many particles this one stands for at density 1.
 	Weight float32
 
+	age float32
 	// These are set only if the emitter has an Attitude.
 	turn        quaternion
 	roll, width float32
@@ -119,7 +122,8 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	}
 	store := rec.store
 	o := rec.state.emitter
-	life := exact.Unit((rec.particles.age(slot) - float32(rec.state.time()-event.Time)) / store.float(lifetime, slot))
+	event.age = rec.particles.age(slot) - float32(rec.state.time()-event.Time)
+	life := exact.Unit(event.age / store.float(lifetime, slot))
 	event.ID = store.id(slot)
 	event.Position = position
 	event.Velocity = store.vector(velocityX, slot)
@@ -135,15 +139,21 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	if o.Attitude != nil {
 		rec.recordAttitude(&event, slot, life)
 	}
-	if ps := rec.particles; ps.followed(slot) != 0 {
+	size := event.Size
+	event.ridesOwner = o.Space == SpaceLocal
+	ps := rec.particles
+	if ps.followed(slot) != 0 {
 		event.Position = ps.worldPoint(slot, position)
 		event.Velocity = ps.worldMotion(slot, event.Velocity)
-		event.Size = exact.Bound(event.Size*ps.worldScale(slot), farthest)
 	} else if o.Space == SpaceLocal {
 		event.Position = rec.state.world.point(position.times(rec.state.posed.stretch))
 		event.Velocity = rec.state.world.vector(event.Velocity.times(rec.state.posed.stretch))
 		event.Normal = rec.state.world.axes.apply(event.Normal)
 		event.Size = event.Size * rec.state.world.scale
+	}
+	if ps.leader(slot) != 0 {
+		event.Size = exact.Bound(size*ps.worldScale(slot), farthest)
+		event.ridesOwner = ps.ridesOwner(slot)
 	}
 	if o.Dimensions == 2 {
 		event.Position.Z, event.Velocity.Z = 0, 0
@@ -154,17 +164,13 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	rec.events = append(rec.events, event)
 }
 
-// recordAttitude goes by the particle's own frame, even if its position has been mapped out of that.
 func (rec *recorder) recordAttitude(event *Event, slot int, life float32) {
 	ps := rec.particles
-	mapped := ps.inSimulationSpace
-	ps.inSimulationSpace = mapped && ps.state.emitter.Attitude.AlongVelocity
 	var room Tumble
 	turn, roll := ps.orientation(slot, life, rec.state.tumble(&room))
 	event.turn = turn.packed()
 	event.roll = roll
 	event.width = ps.drawnWidth(slot, life)
-	ps.inSimulationSpace = mapped
 }
 
 // die kills a particle out of turn.

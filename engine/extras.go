@@ -10,7 +10,7 @@ import (
 type Extras uint8
 
 const (
-	// ExtraMotion fills VX, VY and VZ.
+	// ExtraMotion fills VX, VY and VZ, and Turns.
 	ExtraMotion Extras = 1 << iota
 	// ExtraSerial fills Serial.
 	ExtraSerial

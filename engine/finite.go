@@ -57,21 +57,3 @@ func (ps *particles) clampNewborns(from, to int) {
 		ps.clampBlock(velocityX, from, min(from+blockSize, to))
 	}
 }
-
-// boundAll holds values within farthest. They nearly always are, which a kernel is quick to see.
-func boundAll(x, y, z, other []float32) {
-	for from := 0; from < len(x); from += blockSize {
-		to := min(from+blockSize, len(x))
-		var room [blockSize / 64]uint64
-		sound := kernel.Marks(room[:kernel.Words(to-from)])
-		kernel.Within(x[from:to], kernel.Input{Values: y[from:to]}, kernel.Input{Values: z[from:to]}, kernel.Input{Values: other[from:to]}, sound, farthest*farthest)
-		if sound.Count() == to-from {
-			continue
-		}
-		for _, values := range [...][]float32{x, y, z, other} {
-			for i := from; i < to; i++ {
-				values[i] = exact.Bound(values[i], farthest)
-			}
-		}
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/internal/base/exact"
-	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // A particle that follows its parent is simulated in that parent's frame, as a local particle is in its emitter's,
@@ -19,6 +18,7 @@ type framePose struct {
 }
 
 // A followedFrame is a framePose made ready for many particles. Its axes hold the scale and the stretch.
+// kernel.Follow reads it as 14 numbers in this order.
 type followedFrame struct {
 	origin      Vec3
 	axes        basis
@@ -40,8 +40,16 @@ func (p *framePose) frame() followedFrame {
 }
 
 func (p *framePose) lerp(to *framePose, share float32) framePose {
-	turned := float32(math.Remainder(float64(to.roll-p.roll), exact.Turn))
-	return framePose{p.Lerp(to.Transform, share), p.stretch.lerp(to.stretch, share), to.roll - float32(turned*(1-share))}
+	return framePose{p.Lerp(to.Transform, share), p.stretch.lerp(to.stretch, share), lerpAngle(p.roll, to.roll, share)}
+}
+
+// lerpAngle turns the short way.
+func lerpAngle(from, to, share float32) float32 {
+	turned := to - from
+	if exact.Abs(turned) > exact.Turn/2 {
+		turned = float32(math.Remainder(float64(turned), exact.Turn))
+	}
+	return to - float32(turned*(1-share))
 }
 
 func (f *followedFrame) point(p Vec3) Vec3 { return f.origin.Add(f.axes.apply(p)).bound(farthest) }
@@ -79,9 +87,31 @@ func (in *instance) emitterFrame(share float32) followedFrame {
 	return f
 }
 
-// followedPose gives the frame of a parent's children. In SpaceLocal it holds the emitter's pose and scale too.
-func (in *instance) followedPose(l *ParentLink, a *attachment) framePose {
-	p := framePose{Transform: Transform{Position: a.parent.Position, Scale: 1}, stretch: noStretch}
+// follow brings the frame to where the parent now is.
+func (a *attachment) follow(in *instance, l *ParentLink) {
+	arm := a.arm
+	a.now, a.arm = in.followedPose(l, a)
+	if !a.alive {
+		return
+	}
+	a.drift = a.velocity
+	if arm != a.arm {
+		a.drift = a.drift.Add(in.perSecond(a.arm.Sub(arm))).bound(farthest)
+	}
+}
+
+// perSecond gives the velocity of a move that took the last step.
+func (in *instance) perSecond(move Vec3) Vec3 {
+	if in.clock.dt == 0 {
+		return Vec3{}
+	}
+	return move.Scale(float32(min(1/in.clock.dt, largest)))
+}
+
+// followedPose gives the frame of a parent's children, and its offset from the parent. In SpaceLocal it holds the
+// emitter's pose and scale too.
+func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm Vec3) {
+	p = framePose{Transform: Transform{Position: a.parent.Position, Scale: 1}, stretch: noStretch}
 	if l.InheritRotation {
 		p.Orientation = a.parent.Orientation
 		p.roll = a.parent.roll
@@ -90,7 +120,7 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) framePose {
 		p.Scale = min(max(a.parent.Scale/in.transform.scale(), leastScale), largest)
 	}
 	if in.emitter.Space == SpaceWorld {
-		return p
+		return p, arm
 	}
 	if !l.InheritRotation {
 		p.Orientation = in.transform.Orientation
@@ -100,13 +130,15 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) framePose {
 		pose = a.playing.poseAt(in, a.playing.timeAt(in, l, a.ended))
 	}
 	p.Scale = min(max(float32(p.Scale*in.transform.scale()), 1/largest), largest)
+	p.Position = Vec3{}
 	p.Transform = p.after(pose.Transform)
-	p.Position = p.Position.bound(farthest)
+	arm = p.Position.bound(farthest)
+	p.Position = a.parent.Position.Add(arm).bound(farthest)
 	p.stretch = pose.stretch
 	if in.emitter.Dimensions == 2 {
 		p.roll = p.Orientation.angleAboutZ()
 	}
-	return p
+	return p, arm
 }
 
 // ownersMove gives the transform that takes one of the owner's to another, and whether they differ.
@@ -133,14 +165,16 @@ func (in *instance) carried(p framePose, move *Transform, l *ParentLink) framePo
 	return p
 }
 
-// placeFrame readies an attachment's frames for the step. One that has jumped sweeps nothing on the way.
-func (at *attachments) placeFrame(index uint32, jumped bool) {
+// placeFrame readies an attachment's frames for the step. One that has jumped, or been carried with its emitter,
+// sweeps nothing on that way.
+func (at *attachments) placeFrame(index uint32, jumped, carried bool) {
 	a := &at.list[index]
+	local := at.sim.state.emitter.Space == SpaceLocal
 	if jumped {
 		a.parentBefore = a.parent
 	}
 	if !at.sim.links[a.link].Follow {
-		if jumped && at.sim.state.emitter.Space == SpaceWorld {
+		if jumped && !local {
 			a.ribbon.piece++
 		}
 		at.frames[index] = at.frames[0]
@@ -148,56 +182,11 @@ func (at *attachments) placeFrame(index uint32, jumped bool) {
 		return
 	}
 	at.previous[index] = at.frames[index]
-	if jumped || at.sim.state.emitter.Space == SpaceLocal {
+	if a.still {
+		return
+	}
+	if jumped || carried && local {
 		at.previous[index] = a.before.frame()
 	}
 	at.frames[index] = a.now.frame()
-}
-
-// A drawnMoment is all that the drawn frames depend on between two steps. The zero value matches none.
-type drawnMoment struct {
-	set     bool
-	share   float32
-	owner   Transform
-	emitter followedFrame
-}
-
-// drawnFrames gives the frames, share of the way through the last step. As in drawnFrame, the owner's transform is
-// not interpolated.
-func (at *attachments) drawnFrames(share float32) []followedFrame {
-	in := &at.sim.state
-	moment := drawnMoment{true, share, in.transform, in.emitterFrame(share)}
-	if share >= 1 && in.transform == at.owner && moment.emitter == at.frames[0] {
-		return at.frames
-	}
-	at.drawnLock.Lock()
-	defer at.drawnLock.Unlock()
-	if at.drawnAt == moment {
-		return at.drawn
-	}
-	at.drawnAt = moment
-	at.drawn = reuse.Resized(at.drawn, len(at.list))
-	for index := range at.list {
-		at.drawn[index] = moment.emitter
-		if a := &at.list[index]; index > 0 && a.used && at.sim.links[a.link].Follow {
-			pose := at.drawnPose(a, share)
-			at.drawn[index] = pose.frame()
-		}
-	}
-	return at.drawn
-}
-
-func (at *attachments) drawnPose(a *attachment, share float32) framePose {
-	in := &at.sim.state
-	pose := a.now
-	if share < 1 {
-		pose = a.before.lerp(&a.now, share)
-	}
-	if !a.ridesOwner {
-		return pose
-	}
-	if move, moved := ownersMove(at.owner, in.transform); moved {
-		pose = in.carried(pose, &move, &at.sim.links[a.link])
-	}
-	return pose
 }

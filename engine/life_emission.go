@@ -59,10 +59,10 @@ type lifeEmission struct {
 	spawner  *spawner
 	emission *emission
 
-	due     []lifeBirths
-	spans   []span
-	indices []uint32
-	counts  []int64
+	due    []lifeBirths
+	spans  []span
+	counts []int64
+	batch  birthBatch
 }
 
 // spawn plays the step for every parent, those that died in it first.
@@ -239,114 +239,5 @@ func (s *lifeSchedule) fire(b *Burst, part span, end float64) {
 		due.count = s.thin(count)
 		s.add(due, float64(count)/float64(due.count))
 		due.first += b.Interval
-	}
-}
-
-// spawnDue makes a link's births. Those that later ones would replace within the step are counted but not made.
-func (e *lifeEmission) spawnDue(link int) {
-	o := e.state.emitter
-	l := &e.attached.sim.links[link]
-	due := e.due
-	var total uint64
-	for i := range due {
-		tally(&total, due[i].count)
-	}
-	for ; o.Overflow == OverflowReplaceOldest && len(due) > 0 && total >= uint64(o.Capacity)+uint64(due[0].count); due = due[1:] {
-		total -= uint64(due[0].count)
-		e.spawner.skipBirths(due[0].count)
-		e.noteBirths(link, due[0].attachment, e.spawner.store.spawned)
-	}
-	if len(due) > 0 && total <= uint64(o.Capacity) && e.areAlike(l, due) {
-		e.spawnTogether(link, due, int(total))
-		return
-	}
-	for i := range due {
-		e.spawnFor(l, &due[i])
-		e.noteBirths(link, due[i].attachment, e.spawner.store.spawned)
-	}
-}
-
-func (e *lifeEmission) noteBirths(link int, index uint32, spawned uint64) {
-	if trace := e.spawner.recorder.trace; trace.NoteBirths(spawned, BornOfParent, link) {
-		trace.Parent = e.attached.list[index].id
-	}
-}
-
-// areAlike reports whether some births differ in nothing but their attachments.
-func (e *lifeEmission) areAlike(l *ParentLink, due []lifeBirths) bool {
-	o := e.state.emitter
-	if !l.Follow || l.InheritColor || !l.InheritVelocity.isZero() || e.state.smoothEmission ||
-		o.Shape.Even || !o.LifetimeOverTime.IsZero() || o.posesEachPlaying && o.Space == SpaceWorld {
-		return false
-	}
-	for i := range due {
-		if due[i].weight != due[0].weight {
-			return false
-		}
-	}
-	return true
-}
-
-func (e *lifeEmission) spawnTogether(link int, due []lifeBirths, total int) {
-	at := e.attached
-	l := &at.sim.links[link]
-	e.indices = e.indices[:0]
-	for i := range due {
-		for range due[i].count {
-			e.indices = append(e.indices, due[i].attachment)
-		}
-	}
-	at.frame = e.state.childFrame(l, &at.list[due[0].attachment].parent, Vec3{}, &e.state.posed)
-	at.frame.attachments = e.indices
-	parent := Parent{Places: true, frame: &at.frame}
-	first := e.spawner.store.spawned
-	made := e.spawner.spawn(&births{count: int64(total), parent: &parent, weight: due[0].weight})
-	if trace := e.spawner.recorder.trace; trace != nil && trace.ID >= first && trace.ID-first < uint64(made) {
-		e.noteBirths(link, e.indices[trace.ID-first], trace.ID+1)
-	}
-}
-
-// spawnFor makes one parent's births. Timed ones that stay behind start where the parent was at their moments.
-func (e *lifeEmission) spawnFor(l *ParentLink, due *lifeBirths) {
-	in := e.state
-	at := e.attached
-	a := &at.list[due.attachment]
-	pose := in.posed
-	if in.emitter.posesEachPlaying {
-		pose = a.playing.poseAt(in, due.time)
-	}
-	parent := l.parent(a.birthSize, a.tint)
-	parent.Velocity = a.velocity
-	parent.frame = &at.frame
-	b := due.births
-	b.parent = &parent
-	place := func(on *particlePose) {
-		at.frame = in.childFrame(l, on, Vec3{}, &pose)
-		at.frame.attachment = due.attachment
-		at.frame.time, at.frame.ownTime = due.time, true
-		if !l.Follow && in.emitter.Space == SpaceWorld && in.clock.dt > 0 {
-			at.frame.velocity = a.parent.Position.Sub(a.parentBefore.Position).Scale(float32(1 / a.stepLength(in))).bound(largest)
-		}
-	}
-	alongTheWay := b.timed && !l.Follow && a.parent != a.parentBefore && (b.steady || b.gap == 0)
-	if !alongTheWay {
-		place(&a.parent)
-		e.spawner.spawn(&b)
-		return
-	}
-	// A stream is made a birth at a time, unless it would fill the emitter.
-	pieces := int64(1)
-	if b.steady && b.count <= int64(in.emitter.Capacity) {
-		pieces = b.count
-		b.count = 1
-	}
-	for range pieces {
-		share := exact.Unit(float32((b.first - in.stepStart) / a.stepLength(in)))
-		before := framePose{Transform: a.parentBefore.Transform, roll: a.parentBefore.roll}
-		between := before.lerp(&framePose{Transform: a.parent.Transform, roll: a.parent.roll}, share)
-		place(&particlePose{between.Transform, between.roll})
-		e.spawner.spawn(&b)
-		b.first += b.gap
-		b.before++
 	}
 }

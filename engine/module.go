@@ -21,7 +21,7 @@ var moduleBehaviour = behaviour{
 // It may kill particles, but must not emit.
 type Module func(c Columns, dt float64)
 
-// Columns are every particle's values, oldest first, in simulation space. They are valid during the
+// Columns are every particle's values, oldest first, in the space that a [Particle] has. They are valid during the
 // call. Asking for a column gives each particle its own value of it from then on.
 type Columns struct{ sim *Simulation }
 

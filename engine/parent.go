@@ -18,10 +18,14 @@ type Parent struct {
 
 	// frame, if set, stands in for the emitter's.
 	frame *childFrame
+	// batch is set if the births are of several parents.
+	batch *birthBatch
 }
 
 // isPlain reports whether births take nothing from the parent once they have their frame.
-func (p *Parent) isPlain() bool { return p.frame != nil && p.VelocityShare.isZero() }
+func (p *Parent) isPlain() bool {
+	return p.frame != nil && p.VelocityShare.isZero() && (p.batch == nil || len(p.batch.frames) == 0)
+}
 
 // EmitFrom is Emit for births that take after a parent, as those of a sub-emitter do.
 func (s *Simulation) EmitFrom(parent Parent, count int) int {

@@ -10,7 +10,7 @@ import (
 // A Particle refers to one particle of a simulation, and may be kept until the simulation restarts.
 // Once the particle is dead its values read as zero and changes to it do nothing.
 //
-// Positions and directions are in simulation space. A change made between steps shows at once; one
+// Positions and directions are in simulation space, or in its parent's frame if it follows one. A change made between steps shows at once; one
 // made during a step is interpolated like any other.
 type Particle struct {
 	sim *Simulation

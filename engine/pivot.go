@@ -41,6 +41,9 @@ func setPivots(s *spawner, from int, parent *Parent) {
 	store.fillBits(pivotX, from, store.length, math.Float32bits(origin.X))
 	store.fillBits(pivotY, from, store.length, math.Float32bits(origin.Y))
 	store.fillBits(pivotZ, from, store.length, math.Float32bits(origin.Z))
+	for i, own := range parent.ownFrames(store.length - from) {
+		s.particles.setVector(pivotX, from+i, own.origin)
+	}
 }
 
 // restsOnPivot reports whether a particle lies at rest on its pivot.

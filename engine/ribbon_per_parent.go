@@ -44,7 +44,7 @@ func (bt *bandTracker) measureRibbons(from int) {
 func (bt *bandTracker) appendRibbons(b *Bands, share float32, lag float64) {
 	bt.measureRibbon()
 	ribbon := bt.ribbon.values
-	frames := bt.state.attached.drawnFrames(share)
+	frames := bt.state.attached.framesAt(share)
 	// Each ribbon is a list through next. Slots count from 1 here, so that 0 is the end.
 	b.heads = reuse.Resized(b.heads, len(frames))
 	b.next = reuse.Resized(b.next, len(ribbon))

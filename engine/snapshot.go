@@ -101,7 +101,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	}
 	if at := s.state.attached; at != nil {
 		at.copyFrom(&from.attachments)
-		at.drawnAt = drawnMoment{}
+		at.forgetStep()
 	}
 	s.state.notEmitting = from.notEmitting
 	s.state.progress = from.progress
@@ -125,6 +125,9 @@ func (s *Simulation) Restore(from *Snapshot) error {
 func (n *Snapshot) Reserve(s *Simulation) {
 	for a := range s.store.owned.each {
 		values := &n.columns[a].values
-		*values = slices.Grow(*values, max(s.store.room-len(*values), 0))
+		*values = withRoom(*values, s.store.room)
+	}
+	if at := s.state.attached; at != nil {
+		n.attachments.reserve(&at.attachmentState)
 	}
 }

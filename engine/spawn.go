@@ -23,6 +23,14 @@ type births struct {
 	way *segment
 }
 
+// timeOf gives the clock time of the index-th, if they are timed.
+func (b *births) timeOf(index int64) float64 {
+	if b.parent != nil && b.parent.batch != nil {
+		return b.parent.batch.times[index]
+	}
+	return b.first + float64(float64(index)*b.gap)
+}
+
 // A spawner makes particles: it finds them room, and gives them their first values.
 type spawner struct {
 	state      *instance

@@ -70,7 +70,7 @@ func (s *Style) extras() (extras engine.Extras) {
 	if s.Facing == FaceAlongVelocity {
 		extras |= engine.ExtraMotion
 	}
-	if s.Facing == FaceAlongVelocity || s.oriented() {
+	if s.oriented() {
 		extras |= engine.ExtraAxes
 	}
 	if s.tumbles() {

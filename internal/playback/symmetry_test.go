@@ -286,7 +286,10 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				e.Colliders = nil
 				e.SpeedOverLife = curves.Curve{}
 				for k := range e.SubEmitters {
-					e.SubEmitters[k].InheritVelocity = effect.Constant(1)
+					sub := &e.SubEmitters[k]
+					sub.InheritVelocity = effect.Constant(1)
+					sub.InheritRotation = false
+					sub.InheritSize = sub.InheritSize && !sub.Follow
 				}
 				push(e)
 			}

@@ -98,6 +98,9 @@ func tintAVX2(tints *uint32, times *float32, colors *uint32, cells float32, coun
 func instancesAVX2(instances *uint32, x *float32, y *float32, z *float32, width *float32, height *float32, rotation *float32, opacity *float32, tints *uint32, frames *uint16, lastFrame uint32, count int)
 
 //go:noescape
+func followAVX2(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
+
+//go:noescape
 func excessAVX2(excessRed *float32, excessGreen *float32, excessBlue *float32, red *float32, green *float32, blue *float32, threshold float32, most float32, count int)
 
 //go:noescape

@@ -399,6 +399,30 @@ DATA all00ffffff<>+16(SB)/8, $0x00ffffff00ffffff
 DATA all00ffffff<>+24(SB)/8, $0x00ffffff00ffffff
 GLOBL all00ffffff<>(SB), RODATA|NOPTR, $32
 
+DATA all00000007<>+0(SB)/8, $0x0000000700000007
+DATA all00000007<>+8(SB)/8, $0x0000000700000007
+DATA all00000007<>+16(SB)/8, $0x0000000700000007
+DATA all00000007<>+24(SB)/8, $0x0000000700000007
+GLOBL all00000007<>(SB), RODATA|NOPTR, $32
+
+DATA all00000002<>+0(SB)/8, $0x0000000200000002
+DATA all00000002<>+8(SB)/8, $0x0000000200000002
+DATA all00000002<>+16(SB)/8, $0x0000000200000002
+DATA all00000002<>+24(SB)/8, $0x0000000200000002
+GLOBL all00000002<>(SB), RODATA|NOPTR, $32
+
+DATA all00000004<>+0(SB)/8, $0x0000000400000004
+DATA all00000004<>+8(SB)/8, $0x0000000400000004
+DATA all00000004<>+16(SB)/8, $0x0000000400000004
+DATA all00000004<>+24(SB)/8, $0x0000000400000004
+GLOBL all00000004<>(SB), RODATA|NOPTR, $32
+
+DATA all00000006<>+0(SB)/8, $0x0000000600000006
+DATA all00000006<>+8(SB)/8, $0x0000000600000006
+DATA all00000006<>+16(SB)/8, $0x0000000600000006
+DATA all00000006<>+24(SB)/8, $0x0000000600000006
+GLOBL all00000006<>(SB), RODATA|NOPTR, $32
+
 DATA all358637bd<>+0(SB)/8, $0x358637bd358637bd
 DATA all358637bd<>+8(SB)/8, $0x358637bd358637bd
 DATA all358637bd<>+16(SB)/8, $0x358637bd358637bd
@@ -2694,6 +2718,186 @@ group:
 	ADDQ         $0x08, CX
 	CMPQ         CX, count+88(FP)
 	JLT          group
+	VZEROUPPER
+	RET
+
+// func followAVX2(positionX *float32, positionY *float32, positionZ *float32, width *float32, height *float32, rotation *float32, frames *[2]float32, indexes *uint32, most float32, count int)
+// Requires: AVX, AVX2
+TEXT ·followAVX2(SB), $224-80
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         width+24(FP), DI
+	MOVQ         height+32(FP), R8
+	MOVQ         rotation+40(FP), R9
+	MOVQ         frames+48(FP), R10
+	MOVQ         indexes+56(FP), R11
+	VBROADCASTSS most+64(FP), Y0
+	VMOVUPS      Y0, (AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS        (R11)(CX*4), Y0
+	VPMULLD        all00000007<>+0(SB), Y0, Y0
+	VPADDD         all00000000<>+0(SB), Y0, Y1
+	VMOVUPS        Y1, 32(AX)
+	MOVL           32(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y2
+	MOVL           48(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y2, Y2
+	MOVL           36(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y3
+	MOVL           52(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y3, Y3
+	MOVL           40(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y4
+	MOVL           56(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y4, Y4
+	MOVL           44(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y5
+	MOVL           60(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y5, Y5
+	VSHUFPS        $0x44, Y3, Y2, Y1
+	VSHUFPS        $0x44, Y5, Y4, Y6
+	VSHUFPS        $0xee, Y3, Y2, Y2
+	VSHUFPS        $0xee, Y5, Y4, Y3
+	VSHUFPS        $0x88, Y6, Y1, Y4
+	VSHUFPS        $0xdd, Y6, Y1, Y1
+	VSHUFPS        $0x88, Y3, Y2, Y5
+	VSHUFPS        $0xdd, Y3, Y2, Y2
+	VPADDD         all00000002<>+0(SB), Y0, Y3
+	VMOVUPS        Y3, 64(AX)
+	MOVL           64(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y6
+	MOVL           80(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y6, Y6
+	MOVL           68(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y7
+	MOVL           84(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y7, Y7
+	MOVL           72(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y8
+	MOVL           88(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y8, Y8
+	MOVL           76(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y9
+	MOVL           92(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y9, Y9
+	VSHUFPS        $0x44, Y7, Y6, Y3
+	VSHUFPS        $0x44, Y9, Y8, Y10
+	VSHUFPS        $0xee, Y7, Y6, Y6
+	VSHUFPS        $0xee, Y9, Y8, Y7
+	VSHUFPS        $0x88, Y10, Y3, Y8
+	VSHUFPS        $0xdd, Y10, Y3, Y3
+	VSHUFPS        $0x88, Y7, Y6, Y9
+	VSHUFPS        $0xdd, Y7, Y6, Y6
+	VPADDD         all00000004<>+0(SB), Y0, Y7
+	VMOVUPS        Y7, 96(AX)
+	MOVL           96(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y10
+	MOVL           112(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y10, Y10
+	MOVL           100(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y11
+	MOVL           116(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y11, Y11
+	MOVL           104(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y12
+	MOVL           120(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y12, Y12
+	MOVL           108(AX), R12
+	VBROADCASTF128 (R10)(R12*8), Y13
+	MOVL           124(AX), R12
+	VINSERTF128    $0x01, (R10)(R12*8), Y13, Y13
+	VSHUFPS        $0x44, Y11, Y10, Y7
+	VSHUFPS        $0x44, Y13, Y12, Y14
+	VSHUFPS        $0xee, Y11, Y10, Y10
+	VSHUFPS        $0xee, Y13, Y12, Y11
+	VSHUFPS        $0x88, Y14, Y7, Y12
+	VSHUFPS        $0xdd, Y14, Y7, Y7
+	VSHUFPS        $0x88, Y11, Y10, Y13
+	VSHUFPS        $0xdd, Y11, Y10, Y10
+	VPADDD         all00000006<>+0(SB), Y0, Y0
+	VMOVUPS        Y0, 128(AX)
+	MOVL           128(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y11
+	MOVL           132(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y14
+	VBLENDPD       $0x02, Y14, Y11, Y11
+	MOVL           144(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y14
+	VBLENDPD       $0x04, Y14, Y11, Y11
+	MOVL           148(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y14
+	VBLENDPD       $0x08, Y14, Y11, Y11
+	MOVL           136(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y14
+	MOVL           140(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y15
+	VBLENDPD       $0x02, Y15, Y14, Y14
+	MOVL           152(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y15
+	VBLENDPD       $0x04, Y15, Y14, Y14
+	MOVL           156(AX), R12
+	VBROADCASTSD   (R10)(R12*8), Y15
+	VBLENDPD       $0x08, Y15, Y14, Y14
+	VSHUFPS        $0x88, Y14, Y11, Y0
+	VSHUFPS        $0xdd, Y14, Y11, Y11
+	VMOVUPS        (DX)(CX*4), Y14
+	VMOVUPS        (BX)(CX*4), Y15
+	VMOVUPS        Y11, 160(AX)
+	VMOVUPS        (SI)(CX*4), Y11
+	VMULPS         Y14, Y2, Y2
+	VMULPS         Y14, Y8, Y8
+	VMULPS         Y14, Y3, Y3
+	VMULPS         Y15, Y9, Y9
+	VMULPS         Y15, Y6, Y6
+	VMULPS         Y15, Y12, Y12
+	VADDPS         Y9, Y2, Y2
+	VADDPS         Y6, Y8, Y6
+	VADDPS         Y12, Y3, Y3
+	VMULPS         Y11, Y7, Y7
+	VMULPS         Y11, Y13, Y8
+	VMULPS         Y11, Y10, Y9
+	VADDPS         Y7, Y2, Y2
+	VADDPS         Y8, Y6, Y6
+	VADDPS         Y9, Y3, Y3
+	VADDPS         Y2, Y4, Y2
+	VADDPS         Y6, Y1, Y1
+	VADDPS         Y3, Y5, Y3
+	VMINPS         (AX), Y2, Y2
+	VMOVUPS        (AX), Y4
+	VPXOR          all80000000<>+0(SB), Y4, Y5
+	VMAXPS         Y5, Y2, Y2
+	VMINPS         Y4, Y1, Y1
+	VPXOR          all80000000<>+0(SB), Y4, Y5
+	VMAXPS         Y5, Y1, Y1
+	VMINPS         Y4, Y3, Y3
+	VPXOR          all80000000<>+0(SB), Y4, Y5
+	VMAXPS         Y5, Y3, Y3
+	VMOVUPS        Y2, (DX)(CX*4)
+	VMOVUPS        Y1, (BX)(CX*4)
+	VMOVUPS        Y3, (SI)(CX*4)
+	VMOVUPS        (DI)(CX*4), Y1
+	VMULPS         Y0, Y1, Y1
+	VMINPS         Y4, Y1, Y1
+	VPXOR          all80000000<>+0(SB), Y4, Y2
+	VMAXPS         Y2, Y1, Y1
+	VMOVUPS        Y1, (DI)(CX*4)
+	VMOVUPS        (R8)(CX*4), Y1
+	VMULPS         Y0, Y1, Y0
+	VMINPS         Y4, Y0, Y0
+	VPXOR          all80000000<>+0(SB), Y4, Y1
+	VMAXPS         Y1, Y0, Y0
+	VMOVUPS        Y0, (R8)(CX*4)
+	VMOVUPS        (R9)(CX*4), Y0
+	VADDPS         160(AX), Y0, Y0
+	VMOVUPS        Y0, (R9)(CX*4)
+	ADDQ           $0x08, CX
+	CMPQ           CX, count+72(FP)
+	JLT            group
 	VZEROUPPER
 	RET
 

@@ -1579,6 +1579,127 @@ func Instances(instances []Record, x []float32, y []float32, z []float32, width 
 	}
 }
 
+// Follow takes each particle out of its own frame, holding values within most. A frame is seven pairs:
+// its origin, its three axes, a scale for sizes and an angle to add.
+func Follow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) {
+	done := 0
+	if len(positionX) >= lanes {
+		done = vectorFollow(positionX, positionY, positionZ, width, height, rotation, frames, indexes, most)
+	}
+	positionY = positionY[:len(positionX)]
+	positionZ = positionZ[:len(positionX)]
+	width = width[:len(positionX)]
+	height = height[:len(positionX)]
+	rotation = rotation[:len(positionX)]
+	indexes = indexes[:len(positionX)]
+	for i := done; i < len(positionX); i++ {
+		v0 := uint32(indexes[i])
+		v2 := v0 * uint32(0x7)
+		v4 := v2 + uint32(0x0)
+		v5 := frames[v4]
+		v6 := frames[v4+1]
+		v7 := frames[v4]
+		v8 := frames[v4+1]
+		v9 := v5
+		v10 := v7
+		v11 := v6
+		v12 := v8
+		v13 := v9[0]
+		v14 := v10[1]
+		v15 := v11[0]
+		v16 := v12[1]
+		v18 := v2 + uint32(0x2)
+		v19 := frames[v18]
+		v20 := frames[v18+1]
+		v21 := frames[v18]
+		v22 := frames[v18+1]
+		v23 := v19
+		v24 := v21
+		v25 := v20
+		v26 := v22
+		v27 := v23[0]
+		v28 := v24[1]
+		v29 := v25[0]
+		v30 := v26[1]
+		v32 := v2 + uint32(0x4)
+		v33 := frames[v32]
+		v34 := frames[v32+1]
+		v35 := frames[v32]
+		v36 := frames[v32+1]
+		v37 := v33
+		v38 := v35
+		v39 := v34
+		v40 := v36
+		v41 := v37[0]
+		v42 := v38[1]
+		v43 := v39[0]
+		v44 := v40[1]
+		v46 := v2 + uint32(0x6)
+		v47 := frames[v46]
+		v48 := frames[v46]
+		v49 := v47[0]
+		v50 := v48[1]
+		v52 := positionX[i]
+		v53 := positionY[i]
+		v54 := positionZ[i]
+		v55 := float32(v16 * v52)
+		v56 := float32(v27 * v52)
+		v57 := float32(v28 * v52)
+		v58 := float32(v29 * v53)
+		v59 := float32(v30 * v53)
+		v60 := float32(v41 * v53)
+		v61 := v55 + v58
+		v62 := v56 + v59
+		v63 := v57 + v60
+		v64 := float32(v42 * v54)
+		v65 := float32(v43 * v54)
+		v66 := float32(v44 * v54)
+		v67 := v61 + v64
+		v68 := v62 + v65
+		v69 := v63 + v66
+		v70 := v13 + v67
+		v71 := v14 + v68
+		v72 := v15 + v69
+		v73 := lesser(v70, most)
+		v74 := math.Float32bits(most)
+		v76 := v74 ^ uint32(0x80000000)
+		v77 := math.Float32frombits(v76)
+		v78 := greater(v73, v77)
+		v79 := lesser(v71, most)
+		v80 := math.Float32bits(most)
+		v82 := v80 ^ uint32(0x80000000)
+		v83 := math.Float32frombits(v82)
+		v84 := greater(v79, v83)
+		v85 := lesser(v72, most)
+		v86 := math.Float32bits(most)
+		v88 := v86 ^ uint32(0x80000000)
+		v89 := math.Float32frombits(v88)
+		v90 := greater(v85, v89)
+		positionX[i] = v78
+		positionY[i] = v84
+		positionZ[i] = v90
+		v94 := width[i]
+		v95 := float32(v94 * v49)
+		v96 := lesser(v95, most)
+		v97 := math.Float32bits(most)
+		v99 := v97 ^ uint32(0x80000000)
+		v100 := math.Float32frombits(v99)
+		v101 := greater(v96, v100)
+		width[i] = v101
+		v103 := height[i]
+		v104 := float32(v103 * v49)
+		v105 := lesser(v104, most)
+		v106 := math.Float32bits(most)
+		v108 := v106 ^ uint32(0x80000000)
+		v109 := math.Float32frombits(v108)
+		v110 := greater(v105, v109)
+		height[i] = v110
+		v112 := rotation[i]
+		v113 := v112 + v50
+		rotation[i] = v113
+	}
+}
+
 // Excess gives the part of each colour that is brighter than a threshold. A channel counts as no less
 // than 0, NaN included, and no more than most.
 func Excess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) {

@@ -268,6 +268,15 @@ func vectorInstances(instances []Record, x []float32, y []float32, z []float32, 
 	return done
 }
 
+func vectorFollow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) (done int) {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	followAVX2(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], &width[:done][0], &height[:done][0], &rotation[:done][0], &frames[0], &indexes[:done][0], most, done)
+	return done
+}
+
 func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) (done int) {
 	done = groupsIn(len(excessRed)) * lanes
 	if done == 0 {

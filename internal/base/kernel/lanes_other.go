@@ -94,6 +94,10 @@ func vectorInstances(instances []Record, x []float32, y []float32, z []float32, 
 	return 0
 }
 
+func vectorFollow(positionX []float32, positionY []float32, positionZ []float32, width []float32, height []float32, rotation []float32, frames []Pair, indexes []uint32, most float32) int {
+	return 0
+}
+
 func vectorExcess(excessRed []float32, excessGreen []float32, excessBlue []float32, red []float32, green []float32, blue []float32, threshold float32, most float32) int {
 	return 0
 }

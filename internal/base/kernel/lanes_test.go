@@ -27,6 +27,13 @@ var generated = map[string]any{
 		}
 		Sample(values, times, bent, pieces, testCells)
 	},
+	"Follow": func(x, y, z, width, height, rotation []float32, rows []uint32, seed uint32, most float32) {
+		source := newSource(uint64(seed), 0.05)
+		for i := range rows {
+			rows[i] %= testCells
+		}
+		Follow(x, y, z, width, height, rotation, several(7*testCells, func() Pair { return Pair{source.float(), source.float()} }), rows, most)
+	},
 	"Tint": func(tints []uint32, times []float32, seed uint32) {
 		Tint(tints, times, several(testCells+1, newSource(uint64(seed), 0.2).whole), testCells)
 	},

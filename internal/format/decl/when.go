@@ -14,6 +14,7 @@ import (
 //	type=cone|circle   the setting has one of these values
 //	frameSequence      the setting is not at its default
 //	!frameSequence     the setting is at its default
+//	forces[].gust      the setting is not at its default in some item of the list
 //
 // A name is looked up beside the setting; "../" goes up a section and "/" starts from the top.
 func Inactive[R any](root *R, path Path) string {
@@ -95,6 +96,9 @@ func unmet[R any](root *R, section Path, test string) string {
 		section = section.Parent()
 		name = name[len("../"):]
 	}
+	if list, key, inItem := strings.Cut(name, "[]."); inItem {
+		return unmetByItems(root, section.Key(list), key)
+	}
 	s, value, ok := Find(root, section.Key(name))
 	if !ok {
 		panic(fmt.Sprintf("the condition %q names no setting", test))
@@ -112,6 +116,17 @@ func unmet[R any](root *R, section Path, test string) string {
 		return s.Label + " is not set"
 	}
 	return s.Label + " is set"
+}
+
+// unmetByItems is unmet for a key that must be set in some item of a list.
+func unmetByItems[R any](root *R, list Path, key string) string {
+	s, items, _ := Find(root, list)
+	for i := range items.Len() {
+		if unmet(root, list.Index(i), key) == "" {
+			return ""
+		}
+	}
+	return "one of the " + strings.ToLower(s.Label) + " has " + key
 }
 
 // OneOf lists words as "a, b or c".

@@ -19,7 +19,7 @@ type SubEmitter struct {
 	Rate            Number        `key:"rate" min:"0" max:"1e6" unit:"/s" when:"event=path" help:"Marks along the path for each second of the parent's life."`
 	RatePerUnit     Number        `key:"ratePerUnit" min:"0" max:"1e6" unit:"/u" when:"event=path" help:"Marks for each unit that the parent travels."`
 	Probability     Number        `key:"probability" label:"Chance" default:"1" min:"0" max:"1" slider:"0 1" help:"The chance that it goes off each time."`
-	InheritPosition bool          `key:"inheritPosition" label:"Take position" default:"true" help:"Be born at the parent, and not at the emitter's own place."`
+	InheritPosition bool          `key:"inheritPosition" label:"Take position" default:"true" when:"!follow" help:"Be born at the parent, and not at the emitter's own place."`
 	InheritVelocity Number        `key:"inheritVelocity" label:"Take velocity" min:"-100" max:"100" slider:"0 1" help:"The share of the parent's velocity that is added."`
 	InheritColor    bool          `key:"inheritColor" label:"Take colour" help:"Multiply the tint by the parent's colour at that moment."`
 	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with. A child that follows grows and shrinks with its parent, and so does its distance."`

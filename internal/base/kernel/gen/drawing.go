@@ -26,6 +26,22 @@ func drawing() {
 	sample()
 	tint()
 	instances()
+	follow()
+}
+
+func follow() {
+	k := lanes.New("Follow", "takes each particle out of its own frame, holding values within most. A frame is seven pairs:\nits origin, its three axes, a scale for sizes and an angle to add.")
+	position := declareColumns(k, "position")
+	width, height, rotation := k.Floats("width"), k.Floats("height"), k.Floats("rotation")
+	f := k.RowTable("frames", 7)(k.Wholes("indexes").Get())
+	most := k.Float("most")
+	bound := func(v lanes.F) lanes.F { return v.Min(most).Max(most.Neg()) }
+	p := position.get()
+	placed := vec(f[0:3]).add(vec(f[3:6]).scale(p[0]).add(vec(f[6:9]).scale(p[1])).add(vec(f[9:12]).scale(p[2])))
+	position.set(vec{bound(placed[0]), bound(placed[1]), bound(placed[2])})
+	width.Set(bound(width.Get().Mul(f[12])))
+	height.Set(bound(height.Get().Mul(f[12])))
+	rotation.Set(rotation.Get().Add(f[13]))
 }
 
 func sample() {

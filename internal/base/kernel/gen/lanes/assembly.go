@@ -190,6 +190,8 @@ func (a *assembler) emit(n *node) {
 		a.hold(n, into)
 	case fetch:
 		a.emitFetch(n)
+	case fetchFour:
+		a.emitFetchFour(n)
 	case broadcast:
 		build.VBROADCASTSS(operand.Mem{Base: a.addresses[n.argument], Disp: n.immediate}, a.result(n))
 	case lookUp:

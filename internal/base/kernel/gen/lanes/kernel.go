@@ -119,14 +119,16 @@ func (k *Kernel) WholeTable(name string) func(index U) U {
 // PairTable is WholeTable for kernel.Pair. One plain load for each particle is quicker than two gathers.
 func (k *Kernel) PairTable(name string) func(index U) (first, second F) {
 	a := k.declare(name, "Pair", table)
-	return func(index U) (first, second F) {
-		var halves [2]value
-		for half := range halves {
-			halves[half] = k.add(&node{inputs: []*node{index.n}, twin: name + "[%s]", vector: fetch, argument: a, immediate: half})
-		}
-		// The twin finds the whole pair in either half.
-		return F{halves[0].op("%[1]s[0]", "VSHUFPS", 0x88, halves[1])}, F{halves[0].op("%[2]s[1]", "VSHUFPS", 0xdd, halves[1])}
+	return func(index U) (first, second F) { return k.fetchPair(a, index) }
+}
+
+func (k *Kernel) fetchPair(a *argument, index U) (first, second F) {
+	var halves [2]value
+	for half := range halves {
+		halves[half] = k.add(&node{inputs: []*node{index.n}, twin: a.name + "[%s]", vector: fetch, argument: a, immediate: half})
 	}
+	// The twin finds the whole pair in either half.
+	return F{halves[0].op("%[1]s[0]", "VSHUFPS", 0x88, halves[1])}, F{halves[0].op("%[2]s[1]", "VSHUFPS", 0xdd, halves[1])}
 }
 
 // NeighbourTable is WholeTable, but gives the value at an index and the one after it.
