@@ -190,14 +190,17 @@ func TestScrollingClosesALoop(t *testing.T) {
 		dying   = "{name: a, rate: 3, lifetime: 1.3, velocity: {x: 1}, texture: builtin:cloud, render: {order: depth}, material: "
 	)
 	for name, c := range map[string]struct{ emitter, warning string }{
-		"rounded":            {lasting + "{uv: {scroll: {x: 1.1}}}", "material.uv.scroll.x is 1 and not 1.1;"},
-		"backwards":          {lasting + "{mask: {uv: {scroll: {y: -1.4}}}}", "material.mask.uv.scroll.y is -1.5 and not -1.4;"},
-		"never stopped":      {lasting + "{uv: {scroll: {x: 0.1}}}", "is 0.5 and not 0.1;"},
-		"mirrored":           {lasting + "{uv: {wrap: mirror, scroll: {x: 1.4}}}", "is 1 and not 1.4;"},
-		"a range":            {lasting + "{uv: {scroll: {x: [-2, 2]}}}", "goes in steps of 0.5;"},
-		"a parameter":        {lasting + "{uv: {scroll: {x: {param: p}}}}", "goes in steps of 0.5;"},
-		"whole already":      {lasting + "{uv: {scroll: {x: 1.5}}}", ""},
-		"a ribbon":           {ribbon + "{detail: {uv: {scroll: {x: 0.6}}}}", "material.detail.uv.scroll.x is 0.5 and not 0.6;"},
+		"rounded":       {lasting + "{uv: {scroll: {x: 1.1}}}", "material.uv.scroll.x is 1 and not 1.1;"},
+		"backwards":     {lasting + "{mask: {uv: {scroll: {y: -1.4}}}}", "material.mask.uv.scroll.y is -1.5 and not -1.4;"},
+		"never stopped": {lasting + "{uv: {scroll: {x: 0.1}}}", "is 0.5 and not 0.1;"},
+		"mirrored":      {lasting + "{uv: {wrap: mirror, scroll: {x: 1.4}}}", "is 1 and not 1.4;"},
+		"a range":       {lasting + "{uv: {scroll: {x: [-2, 2]}}}", "goes in steps of 0.5;"},
+		"a parameter":   {lasting + "{uv: {scroll: {x: {param: p}}}}", "goes in steps of 0.5;"},
+		"whole already": {lasting + "{uv: {scroll: {x: 1.5}}}", ""},
+		"a ribbon":      {ribbon + "{detail: {uv: {scroll: {x: 0.6}}}}", "material.detail.uv.scroll.x is 0.5 and not 0.6;"},
+		"a lasting beam": {"{name: a, bursts: [{count: 1}], lifetime: .inf, size: 0.3, render: {mode: beam, jitter: 0.5, jitterRate: 3.3, jitterGlide: 1, forks: 2, scroll: 1.1}",
+			"render.scroll is 1 and not 1.1;"},
+		"beams that die":     {"{name: a, rate: 3, lifetime: 1.3, speed: 1, size: 0.3, render: {mode: beam, jitter: 0.5, jitterRate: 3.3, forks: 2, scroll: 1.1}", ""},
 		"particles that die": {dying + "{uv: {scroll: {x: [0.2, 0.9]}}, intensity: [0.2, 1]}", ""},
 	} {
 		plan := planned(t, "loop: true, duration: 2, parameters: [{name: p, value: 0.7}], emitters: ["+c.emitter+"}]", "fps: 10, size: {height: 32}")

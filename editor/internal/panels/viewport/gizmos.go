@@ -24,6 +24,7 @@ type gizmos struct {
 	shapes   bool // the emitter's outlines and handles are on
 	animated bool // the outlines move with the playhead
 	crop     exportCrop
+	labels   *pointLabels
 	pointer  pointerState
 }
 
@@ -64,6 +65,9 @@ func (g *gizmos) shownEffect() *effect.Effect {
 
 // screenFor gives the screen that a handle of the selected emitter is laid out on.
 func (g *gizmos) screenFor(h *handles.Handle) orbit.Screen {
+	if h.Place != nil {
+		return h.Place.Screen
+	}
 	if inWorldSpace(h, &g.workspace.Effect().Emitters[g.workspace.Selected()]) {
 		return g.camera.screen()
 	}

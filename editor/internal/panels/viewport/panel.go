@@ -62,7 +62,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	p.game = &gameMode{workspace: w, preview: s, changed: p.modeChanged}
 	p.mover = &mover{workspace: w, preview: s, camera: p.Camera, switched: func() { p.gizmos.highlight(nil) }}
 	p.gizmos = &gizmos{
-		workspace: w, preview: s, camera: p.Camera, mover: p.mover, shapes: true,
+		workspace: w, preview: s, camera: p.Camera, mover: p.mover, shapes: true, labels: newPointLabels(),
 		setHelp: func(help string) { p.input.SetHelp(help) }, changed: p.update,
 	}
 	p.progress = newProgress(s)
@@ -95,10 +95,10 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 // CreateRenderer implements fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	return &widgets.Parts{
-		List: []fyne.CanvasObject{p.backdrop.plate, p.picture, p.copier, p.input, p.failure.content, p.debugger.Card(), p.badge.content, p.legend, p.progress, p.statistics.content, p.toolbar.content},
+		List: []fyne.CanvasObject{p.backdrop.plate, p.picture, p.copier, p.gizmos.labels.content, p.input, p.failure.content, p.debugger.Card(), p.badge.content, p.legend, p.progress, p.statistics.content, p.toolbar.content},
 		Min:  func() fyne.Size { return fyne.NewSize(leastWidth, leastHeight) },
 		Arrange: func(size fyne.Size) {
-			for _, object := range []fyne.CanvasObject{p.backdrop.plate, p.picture, p.input, p.failure.content, p.progress} {
+			for _, object := range []fyne.CanvasObject{p.backdrop.plate, p.picture, p.gizmos.labels.content, p.input, p.failure.content, p.progress} {
 				object.Resize(size)
 			}
 			p.legend.Move(fyne.NewPos(style.Margin, size.Height-statisticsHeight-style.Gap-p.legend.Size().Height))
@@ -191,6 +191,7 @@ func (p *Panel) update() {
 	}
 	// The world's axes are left out beside handles, whose arrows look the same.
 	view.InFront = p.gizmos.layOutEmitter(scale)
+	view.InFront = append(view.InFront, p.gizmos.layOutPoints(scale)...)
 	if p.grid && view.InFront == nil {
 		view.InFront = axisLines(p.Camera.view, scale)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	ownerInks    = [...]color.NRGBA{handles.Emitter: style.Accent, handles.Force: forceInk, handles.Collider: colliderInk}
+	ownerInks    = [...]color.NRGBA{handles.Emitter: style.Accent, handles.Force: forceInk, handles.Collider: colliderInk, handles.Point: pointInk}
 	highlightInk = color.NRGBA{R: 0xff, G: 0xf3, B: 0xb0, A: 0xff}
 )
 
@@ -50,7 +50,11 @@ func (p *pen) drawHandle(h *handles.Handle, weight float64) {
 	}
 	switch h.Kind {
 	case handles.Centre:
-		p.circle(h.Grip, 6*weight, 2)
+		if h.Owner == handles.Point {
+			p.diamond(h.Grip, 8*weight)
+		} else {
+			p.circle(h.Grip, 6*weight, 2)
+		}
 	case handles.Arrow:
 		p.arrowhead(h.Track[0], h.Grip, 11*weight)
 	case handles.Arc, handles.ConeAngle:
@@ -82,6 +86,15 @@ func (p *pen) circle(centre orbit.Point, radius, width float64) {
 	}
 	for piece := 0.0; piece < pieces; piece++ {
 		p.stroke(at(piece-0.5), at(piece+1.1), width) // They overlap, or the outer edge would have gaps.
+	}
+}
+
+func (p *pen) diamond(centre orbit.Point, radius float64) {
+	for _, x := range []float64{-radius, radius} {
+		for _, y := range []float64{-radius, radius} {
+			from, to := orbit.Point{X: centre.X + x, Y: centre.Y}, orbit.Point{X: centre.X, Y: centre.Y + y}
+			p.stroke(from.Towards(to, -0.1), to.Towards(from, -0.1), 2.5) // They overlap, to make sharp corners.
+		}
 	}
 }
 

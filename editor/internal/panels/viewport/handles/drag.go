@@ -29,6 +29,9 @@ type Drag struct {
 
 // Grab begins a drag at a point.
 func Grab(fx *effect.Effect, h Handle, screen orbit.Screen, at orbit.Point) *Drag {
+	if h.Place != nil && h.Place.Tried {
+		fx = decl.With(fx, h.Path, h.Place.Shown)
+	}
 	d := &Drag{Handle: h, before: fx, screen: screen, normal: h.along}
 	d.setting, _, _ = decl.Find(fx, h.Path)
 	if h.Kind == Arrow || h.Kind == Knob {

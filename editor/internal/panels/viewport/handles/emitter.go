@@ -36,7 +36,7 @@ func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen
 	for i := range shown.Forces {
 		l.addForce(fmt.Sprint("Force ", i+1), path.Key("forces").Index(i), &shown.Forces[i])
 	}
-	return l.handles
+	return withoutBoundPoints(fx, l.handles)
 }
 
 func (b *body) addShape(s *effect.Shape, keepsAspect bool) {

@@ -32,6 +32,7 @@ const (
 	Emitter Owner = iota
 	Force
 	Collider
+	Point
 )
 
 // A Handle is something to drag.
@@ -46,6 +47,8 @@ type Handle struct {
 	// Grip is its dot or tip. Track is the line that leads there, which can be grabbed too.
 	Grip  orbit.Point
 	Track []orbit.Point
+	// Place is set if the owner is a Point.
+	Place *Place
 
 	origin orbit.Vector
 	// along is how far one unit of the setting carries the grip, or else the axis that it turns about.

@@ -55,7 +55,6 @@ func TestADragChangesItsSettingByThePointersTravel(t *testing.T) {
 		{"a range of places keeps its width", "position.x", func(e emitter) { e.Position.X = effect.Number{Min: -1, Max: 2} }, 50, 0, false,
 			effect.Vector{X: effect.Number{Min: -0.5, Max: 2.5}}},
 		{"a bound axis stays", "position", func(e emitter) { e.Position.X.Param = "p" }, 50, 50, false, effect.Vector{X: effect.Number{Param: "p"}, Y: n(-0.5)}},
-		{"a bound point stays", "position", func(e emitter) { e.Position.Param = "p" }, 50, 50, false, effect.Vector{Param: "p"}},
 		{"a radius grows outwards", "shape.radius.x", shaped("circle"), -50, 30, false, n(1.5)},
 		{"a radius stops at 0", "shape.radius.x", shaped("circle"), 300, 0, false, n(0)},
 		{"a range of radii keeps its proportion", "shape.radius.x", func(e emitter) { e.Shape.Type, e.Shape.Radius.Min = "circle", 0.5 }, -100, 0, false,
