@@ -21,6 +21,9 @@ type Curve struct {
 	Func func(t float64) float64
 	// Multiplier scales every value, so that a shape can be kept apart from its strength. Zero means 1.
 	Multiplier float64
+	// Other, if set, is a second curve, with its own Multiplier and no Other. Each particle then takes its own
+	// mix of the two, and keeps it. A curve over an effect's time takes one for each loop.
+	Other *Curve
 }
 
 // Constant gives a curve with one value.
@@ -37,14 +40,23 @@ func Even(ease Ease, values ...float64) Curve {
 }
 
 // IsZero reports whether the curve was left unset.
-func (c Curve) IsZero() bool { return len(c.Keys) == 0 && c.Func == nil }
+func (c Curve) IsZero() bool { return len(c.Keys) == 0 && c.Func == nil && c.Other == nil }
 
-// At gives the curve's value at time t.
+// At gives the curve's own value at time t, with nothing of its Other.
 func (c Curve) At(t float64) float64 {
 	if c.Multiplier == 0 {
 		return c.shapeAt(t)
 	}
 	return float64(c.shapeAt(t) * c.Multiplier)
+}
+
+// MixAt gives the value at time t, from the curve's own at a mix of 0 to its Other's at 1.
+func (c Curve) MixAt(t, mix float64) float64 {
+	own := c.At(t)
+	if c.Other == nil {
+		return own
+	}
+	return own + float64((c.Other.At(t)-own)*mix)
 }
 
 func (c Curve) shapeAt(t float64) float64 {

@@ -14,6 +14,8 @@ type Stop struct {
 	// Ease and Handles shape the segment that starts here, as on a [Key].
 	Ease    Ease
 	Handles [4]float64
+	// Param, if set, names the colour parameter that an effect takes the Color from. This package ignores it.
+	Param string
 }
 
 // A Gradient is a colour that depends on time, flat beyond its ends. Channels mix as they are, in
@@ -21,14 +23,16 @@ type Stop struct {
 type Gradient struct {
 	// Stops are in order of time.
 	Stops []Stop
+	// Other, if set, is a second gradient, with no Other. Each particle then takes its own mix of the two.
+	Other *Gradient
 }
 
 // IsZero reports whether the gradient was left unset.
-func (g Gradient) IsZero() bool { return len(g.Stops) == 0 }
+func (g Gradient) IsZero() bool { return len(g.Stops) == 0 && g.Other == nil }
 
-// At gives the gradient's colour at time t.
+// At gives the gradient's own colour at time t, with nothing of its Other.
 func (g Gradient) At(t float64) color.NRGBA {
-	if g.IsZero() {
+	if len(g.Stops) == 0 {
 		return color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 	}
 	next := sort.Search(len(g.Stops), func(i int) bool { return g.Stops[i].Time > t })

@@ -17,15 +17,28 @@ func (c Curve) Bake() *Table {
 	if c.IsZero() {
 		return nil
 	}
+	if c.Other == nil {
+		return (*Table)(c.bakeOwn(nil))
+	}
+	return (*Table)(c.bakeOwn(c.Other.bakeOwn(nil)))
+}
+
+func (c Curve) bakeOwn(other *curvetable.Curve) *curvetable.Curve {
 	corners := make([]curvetable.Corner, len(c.Keys))
 	for i, key := range c.Keys {
 		corners[i] = curvetable.Corner{Time: key.Time, Jumps: i > 0 && (c.Keys[i-1].Ease == Step || c.Keys[i-1].Time == key.Time)}
 	}
-	return (*Table)(curvetable.NewCurve(c, corners, c.Func != nil))
+	return curvetable.NewCurve(c, corners, c.Func != nil, other)
 }
 
 // At gives the value at t, which is clamped to [0, 1].
 func (b *Table) At(t float32) float32 { return (*curvetable.Curve)(b).At(t) }
+
+// Other gives the table of the curve's Other, or nil. It may be called on a nil Table.
+func (b *Table) Other() *Table { return (*Table)((*curvetable.Curve)(b).Other()) }
+
+// MixAt gives the value at t, from the table's own at a mix of 0 to its Other's at 1.
+func (b *Table) MixAt(t, mix float32) float32 { return (*curvetable.Curve)(b).MixAt(t, mix) }
 
 // A ColorTable is a gradient baked over times 0 to 1, for use on many particles. It comes from
 // [Gradient.Bake] and never changes, so simulations may share one.
@@ -36,8 +49,20 @@ func (g Gradient) Bake() *ColorTable {
 	if g.IsZero() {
 		return nil
 	}
-	return (*ColorTable)(curvetable.NewGradient(g.At))
+	var other *curvetable.Gradient
+	if g.Other != nil {
+		other = curvetable.NewGradient(g.Other.At, nil)
+	}
+	return (*ColorTable)(curvetable.NewGradient(g.At, other))
 }
 
 // At gives the baked colour nearest to t, which is clamped to [0, 1].
 func (b *ColorTable) At(t float32) color.NRGBA { return (*curvetable.Gradient)(b).At(t) }
+
+// Other gives the table of the gradient's Other, or nil. It may be called on a nil ColorTable.
+func (b *ColorTable) Other() *ColorTable { return (*ColorTable)((*curvetable.Gradient)(b).Other()) }
+
+// MixAt gives the colour at t, from the table's own at a mix of 0 to its Other's at 1.
+func (b *ColorTable) MixAt(t, mix float32) color.NRGBA {
+	return (*curvetable.Gradient)(b).MixAt(t, mix)
+}

@@ -11,8 +11,9 @@ var accelerationOverLifeBehaviour = behaviour{
 	cpuOnly:     func(o *Options) string { return reasonIf(o.AccelerationOverLife.isSet(), "velocity or pull over life") },
 	gpuPriority: 50,
 	enabled:     func(o *Options) bool { return o.AccelerationOverLife.isSet() },
-	pull: func(in *instance, life float32) Vec3 {
-		return in.inPlane(in.emitter.AccelerationOverLife.at(life).Scale(in.birthFrame().scale))
+	pull: func(ps *particles, slot int, life float32) Vec3 {
+		in := ps.state
+		return in.inPlane(in.emitter.AccelerationOverLife.at(ps, mixAcceleration, slot, life).Scale(in.birthFrame().scale))
 	},
 	writes: writesNothing,
 }

@@ -18,19 +18,19 @@ func (bf *bufferFiller) applyCurves(b *Buffers, from int, widths, heights, opaci
 		kernel.Lerp(b.Height, heights, bf.store.input(endHeight, from, from+b.Len()), life)
 		widths, heights = kernel.Input{Values: b.Width}, kernel.Input{Values: b.Height}
 	}
-	factors := b.sample(o.SizeOverLife, b.Life)
+	factors := bf.sample(b, o.SizeOverLife, mixSize, from, b.Life)
 	scale(b.Width, widths, factors)
 	if o.HeightOverLife != nil {
-		factors = b.sample(o.HeightOverLife, b.Life)
+		factors = bf.sample(b, o.HeightOverLife, mixSize, from, b.Life)
 	}
 	scale(b.Height, heights, factors)
-	kernel.Clamp(b.Opacity, opacities, b.sample(o.OpacityOverLife, b.Life))
+	kernel.Clamp(b.Opacity, opacities, bf.sample(b, o.OpacityOverLife, mixOpacity, from, b.Life))
 }
 
 // applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by SetTint.
 func (bf *bufferFiller) applyTintsAndSpeed(b *Buffers, from int) {
 	o := bf.state.emitter
-	if bf.store.endsTint {
+	if bf.store.endsTint || o.ColorOverLife.Other() != nil {
 		for i, life := range b.Life {
 			b.Tint[i] = bf.particles.tintAt(from+i, life)
 		}
@@ -54,17 +54,17 @@ func (ps *particles) tintAt(slot int, life float32) color.NRGBA {
 		own = exact.Mix(own, unpack(ps.store.bits(endTint, slot)), float64(life))
 	}
 	if gradient := ps.state.emitter.ColorOverLife; gradient != nil {
-		return multiply(own, gradient.At(life))
+		return multiply(own, ps.colorAt(gradient, mixColor, slot, life))
 	}
 	return own
 }
 
-// sample gives a curve's values at some times, until the next call, and 1 if there is no curve.
-func (b *Buffers) sample(curve *curves.Table, times []float32) kernel.Input {
+// sample gives a curve's values for the particles from a slot on, until the next call, and 1 if there is no curve.
+func (bf *bufferFiller) sample(b *Buffers, curve *curves.Table, c choice, from int, times []float32) kernel.Input {
 	if curve == nil {
 		return kernel.Input{Constant: 1}
 	}
-	(*curvetable.Curve)(curve).Sample(b.factors, times)
+	bf.particles.sampleCurve(b.factors, curve, c, from, times)
 	return kernel.Input{Values: b.factors}
 }
 

@@ -95,9 +95,9 @@ func (ps *particles) drawnWidth(slot int, life float32) float32 {
 	store := ps.store
 	o := ps.state.emitter
 	own := exact.Lerp(store.float(width, slot), store.float(store.lastWidth(), slot), life)
-	own = float32(own * factorAt(o.SizeOverLife, life))
+	own = float32(own * ps.factorAt(o.SizeOverLife, mixSize, slot, life))
 	if o.SizeBySpeed != nil {
-		own = float32(own * o.SizeBySpeed.At(ps.motion(slot, life).Length()/float32(o.FullSpeed*ps.state.birthFrame().scale)))
+		own = float32(own * ps.curveAt(o.SizeBySpeed, mixSizeBySpeed, slot, ps.motion(slot, life).Length()/float32(o.FullSpeed*ps.state.birthFrame().scale)))
 	}
 	return exact.Bound(exact.Abs(own)*ps.worldScale(slot), largest)
 }

@@ -7,10 +7,13 @@ type AxisTables [3]*curves.Table
 
 func (t *AxisTables) isSet() bool { return *t != AxisTables{} }
 
-func (t *AxisTables) at(life float32) Vec3 {
+// at gives one particle's values at a share of its life.
+func (t *AxisTables) at(ps *particles, c choice, slot int, life float32) Vec3 {
 	var values [3]float32
 	for axis, table := range t {
-		if table != nil {
+		if table.Other() != nil {
+			values[axis] = table.MixAt(life, ps.state.rng.mix(c, axisSerial(ps.store.bits(serial, slot), axis)))
+		} else if table != nil {
 			values[axis] = table.At(life)
 		}
 	}

@@ -44,7 +44,7 @@ type behaviour struct {
 	// the slots of m.pass, and there only the attributes that writes gives.
 	prepare func(m *integrator)
 	// pull is an acceleration that goes by age alone, and accelerate adds any other.
-	pull       func(in *instance, life float32) Vec3
+	pull       func(ps *particles, slot int, life float32) Vec3
 	accelerate func(m *integrator, b *Block)
 	// move runs once velocity has moved the particles, and finish once they are where the pass leaves them.
 	move   func(m *integrator)

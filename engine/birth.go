@@ -56,11 +56,12 @@ func (s *spawner) lifetimeNow(parent *Parent) Range {
 	}
 	// Ages are divided by the lifetime, so it stays above 0.
 	const leastShare = 1e-6
-	time := s.state.timeline.time
+	time, lap := s.state.timeline.time, s.state.lapPose.lap
 	if parent != nil && parent.frame != nil && parent.frame.ownTime {
-		time = parent.frame.time
+		time, lap = parent.frame.time, parent.frame.lap
 	}
-	return o.Lifetime.times(max(clampOption(float32(o.LifetimeOverTime.At(o.progressAt(time)))), leastShare))
+	share := s.state.rng.overTime(&o.LifetimeOverTime, mixLifetime, lap, o.progressAt(time))
+	return o.Lifetime.times(max(clampOption(float32(share)), leastShare))
 }
 
 // sample gives each particle from a slot on its own value out of a range.

@@ -30,13 +30,13 @@ func (bf *bufferFiller) applySpeed(b *Buffers, from int) {
 		if carried {
 			b.factors[i] = bf.particles.motion(from+i, b.Life[i]).Length() / full
 		} else {
-			b.factors[i] = bf.store.vector(velocityX, from+i).Length() / full * exact.Abs(factorAt(o.SpeedOverLife, b.Life[i]))
+			b.factors[i] = bf.store.vector(velocityX, from+i).Length() / full * exact.Abs(bf.particles.factorAt(o.SpeedOverLife, mixSpeed, from+i, b.Life[i]))
 		}
 		if o.ColorBySpeed != nil {
-			b.Tint[i] = multiply(b.Tint[i], o.ColorBySpeed.At(b.factors[i]))
+			b.Tint[i] = multiply(b.Tint[i], bf.particles.colorAt(o.ColorBySpeed, mixColorBySpeed, from+i, b.factors[i]))
 		}
 	}
-	factors := b.sample(o.SizeBySpeed, b.factors)
+	factors := bf.sample(b, o.SizeBySpeed, mixSizeBySpeed, from, b.factors)
 	scale(b.Width, kernel.Input{Values: b.Width}, factors)
 	scale(b.Height, kernel.Input{Values: b.Height}, factors)
 }

@@ -11,8 +11,9 @@ type childFrame struct {
 	attachment uint32
 	// parentVelocity is set only in a birthBatch.
 	parentVelocity Vec3
-	// time is the effect time of the parent's playing, if ownTime is set.
+	// time is the effect time of the parent's playing, and lap the serial of its choices, if ownTime is set.
 	time    float64
+	lap     uint32
 	ownTime bool
 }
 

@@ -182,7 +182,7 @@ func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
 	ownVelocity := store.vector(velocityX, slot)
 	velocity := ownVelocity.times(stretch)
 	pull = pull.times(stretch)
-	pace := factorAt(cs.state.emitter.SpeedOverLife, cs.particles.lifeIn(slot, last))
+	pace := cs.particles.factorAt(cs.state.emitter.SpeedOverLife, mixSpeed, slot, cs.particles.lifeIn(slot, last))
 	heading := float32(1)
 	if pace < 0 {
 		pace = -pace

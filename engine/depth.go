@@ -96,7 +96,7 @@ func (bf *bufferFiller) fillDepths(b *Buffers, from int, share float32) {
 			scale = frames[bf.store.bits(attachmentIndex, from+i)].scale
 		}
 		own := exact.Lerp(exact.Abs(bf.store.float(first, from+i)), exact.Abs(bf.store.float(last, from+i)), life)
-		own = float32(own * factorAt(curve, life))
+		own = float32(own * bf.particles.factorAt(curve, mixSize, from+i, life))
 		if o.SizeBySpeed != nil {
 			own = float32(own * b.factors[i]) // applySpeed left them there.
 		}

@@ -35,7 +35,7 @@ var dragBehaviour = behaviour{
 func passDamping(m *integrator) kernel.Input {
 	p := &m.pass
 	o := m.state.emitter
-	factors := m.factors(o.DragOverLife, scratchFactors)
+	factors := m.factors(o.DragOverLife, mixDrag, scratchFactors)
 	if p.partial {
 		own := float32(m.store.float(drag, p.from) * max(factors.Constant, 0))
 		return kernel.Input{Constant: exact.Exp(float32(-(own + o.AirDrag) * p.dt))}

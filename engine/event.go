@@ -134,7 +134,7 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 		event.Position = position.Add(rec.particles.origin)
 	}
 	if o.SpeedOverLife != nil {
-		event.Velocity = event.Velocity.Scale(o.SpeedOverLife.At(life))
+		event.Velocity = event.Velocity.Scale(rec.particles.curveAt(o.SpeedOverLife, mixSpeed, slot, life))
 	}
 	if o.Attitude != nil {
 		rec.recordAttitude(&event, slot, life)

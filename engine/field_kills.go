@@ -56,8 +56,8 @@ func killInSpheres(m *integrator, b *Block) {
 	// The path is foreseen as a whole step rounds it, even in a partial pass.
 	life := m.scratch.block(scratchLife, b.Len())
 	m.particles.fillLife(life, from, float32(b.DT/2)+float32(part.ago))
-	damping := dampingBy(m, m.scratch.sample(scratchFactors, o.DragOverLife, life))
-	speeds := m.scratch.sample(scratchSpeeds, o.SpeedOverLife, life)
+	damping := dampingBy(m, m.sample(o.DragOverLife, mixDrag, scratchFactors, life))
+	speeds := m.sample(o.SpeedOverLife, mixSpeed, scratchSpeeds, life)
 	gravity := m.state.gravity()
 	for _, k := range b.placedKillSpheres {
 		anchor := m.state.anchorFrame(k.force.Anchor, m.particles.origin)

@@ -48,7 +48,7 @@ func (in *instance) velocityAhead() Vec3 {
 	const lookAhead = 1.0 / 240
 	now := in.timeline.time
 	ahead := segment{from: in.posed.Transform, to: in.samplePose(now + lookAhead).Transform}
-	ahead.findJumps(&in.emitter.Options, &span{from: now, to: now + lookAhead})
+	ahead.findJumps(in, &span{from: now, to: now + lookAhead})
 	owner := in.transform.frame()
 	velocity := owner.vector(ahead.to.Position.Sub(ahead.jump).Sub(ahead.from.Position)).Scale(1 / lookAhead)
 	if in.clock.dt > 0 {

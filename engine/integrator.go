@@ -116,14 +116,24 @@ func (m *integrator) lives() []float32 {
 }
 
 // factors gives a curve's value for each particle of the pass, in one of the scratch columns.
-func (m *integrator) factors(curve *curves.Table, column int) kernel.Input {
+func (m *integrator) factors(curve *curves.Table, c choice, column int) kernel.Input {
 	switch {
 	case curve == nil:
 		return kernel.Input{Constant: 1}
 	case m.pass.partial:
-		return kernel.Input{Constant: curve.At(m.lives()[0])}
+		return kernel.Input{Constant: m.particles.curveAt(curve, c, m.pass.from, m.lives()[0])}
 	}
-	return m.scratch.sample(column, curve, m.lives())
+	return m.sample(curve, c, column, m.lives())
+}
+
+// sample is factors at given shares of the particles' lives.
+func (m *integrator) sample(curve *curves.Table, c choice, column int, lives []float32) kernel.Input {
+	if curve == nil {
+		return kernel.Input{Constant: 1}
+	}
+	values := m.scratch.block(column, len(lives))
+	m.particles.sampleCurve(values, curve, c, m.pass.from, lives)
+	return kernel.Input{Values: values}
 }
 
 // accelerate finds the pass's accelerations.
@@ -136,7 +146,7 @@ func (m *integrator) accelerate() {
 		// Here gravity is added first. Below, and in the kernel, it is added last.
 		p.pull = m.state.gravity().Add(m.store.vector(accelerationX, p.from))
 		for b := range table.each(pulling) {
-			p.pull = p.pull.Add(b.pull(m.state, m.lives()[0]))
+			p.pull = p.pull.Add(b.pull(m.particles, p.from, m.lives()[0]))
 		}
 		return
 	}
@@ -149,7 +159,7 @@ func (m *integrator) accelerate() {
 	block := m.beginBlock()
 	for b := range table.each(pulling | accelerating) {
 		for i := 0; b.pull != nil && i < block.Len(); i++ {
-			block.Accelerate(i, b.pull(m.state, m.particles.lifeIn(p.from+i, p.substep)))
+			block.Accelerate(i, b.pull(m.particles, p.from+i, m.particles.lifeIn(p.from+i, p.substep)))
 		}
 		if b.accelerate != nil {
 			b.accelerate(m, block)
@@ -194,7 +204,7 @@ func (m *integrator) advance() {
 	store := m.store
 	o := m.state.emitter
 	damping := passDamping(m)
-	p.speeds = m.factors(o.SpeedOverLife, scratchSpeeds)
+	p.speeds = m.factors(o.SpeedOverLife, mixSpeed, scratchSpeeds)
 	if p.partial {
 		// Here the speed's factor multiplies dt. Below it multiplies the velocity.
 		start := store.vector(positionX, p.from)

@@ -185,6 +185,7 @@ func (s *lifeSpawner) frameAt(due *lifeBirths, time float64) childFrame {
 	c.attachment = due.attachment
 	c.parentVelocity = a.velocity
 	c.time = due.time
+	c.lap = a.playing.serial + uint32(a.playing.timeline.lap)
 	c.ownTime = true
 	if in.emitter.InheritVelocity.set && !s.Follow && in.emitter.Space == SpaceWorld && in.clock.dt > 0 {
 		c.velocity = a.parent.Position.Sub(a.parentBefore.Position).Scale(float32(1 / a.stepLength(in))).bound(largest)

@@ -190,7 +190,7 @@ func (s *lifeSchedule) flows(part *span, from, to float64) {
 	}
 	rate := exact.Lerp(o.Rate, max(o.Rate, o.MaxRate), between)
 	if !o.RateOverTime.IsZero() {
-		rate *= max(o.RateOverTime.At(o.progressAt(float64((from+to)/2))), 0)
+		rate *= max(in.rng.overTime(&o.RateOverTime, mixRate, p.serial+uint32(p.timeline.lap), o.progressAt(float64((from+to)/2))), 0)
 	}
 	flow(&p.owed, float64(rate*(to-from)), in.smoothEmission)
 	if perUnit := exact.Lerp(o.RatePerUnit, max(o.RatePerUnit, o.MaxRatePerUnit), between); perUnit > 0 && in.clock.dt > 0 {

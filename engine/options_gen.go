@@ -255,6 +255,7 @@ var behaviours = newBehaviourTable(
 	&sizeTintBehaviour,             // 150
 	&depthBehaviour,                // 155
 	&bySpeedBehaviour,              // 200
+	&betweenBehaviour,              // 207
 	&headingBehaviour,              // 210
 	&collisionBehaviour,            // 220
 	&pathBehaviour,                 // 230
@@ -423,4 +424,20 @@ var choiceNames = [...]string{
 	chooseEscape:                 "chooseEscape",                 // 75
 	chooseDepth:                  "chooseDepth",                  // 76
 	chooseEndDepth:               "chooseEndDepth",               // 77
+	mixSize:                      "mixSize",                      // 90
+	mixOpacity:                   "mixOpacity",                   // 91
+	mixColor:                     "mixColor",                     // 92
+	mixSpeed:                     "mixSpeed",                     // 93
+	mixSpin:                      "mixSpin",                      // 94
+	mixDrag:                      "mixDrag",                      // 95
+	mixThrust:                    "mixThrust",                    // 96
+	mixVelocity:                  "mixVelocity",                  // 97
+	mixAcceleration:              "mixAcceleration",              // 98
+	mixSizeBySpeed:               "mixSizeBySpeed",               // 99
+	mixColorBySpeed:              "mixColorBySpeed",              // 100
+	mixRate:                      "mixRate",                      // 101
+	mixLifetime:                  "mixLifetime",                  // 102
+	mixPosition:                  "mixPosition",                  // 103
+	mixAngles:                    "mixAngles",                    // 104
+	mixStretch:                   "mixStretch",                   // 105
 }

@@ -71,7 +71,7 @@ func (ps *particles) motion(slot int, life float32) Vec3 {
 	o := ps.state.emitter
 	motion := ps.store.vector(velocityX, slot)
 	if o.SpeedOverLife != nil {
-		motion = motion.Scale(o.SpeedOverLife.At(life))
+		motion = motion.Scale(ps.curveAt(o.SpeedOverLife, mixSpeed, slot, life))
 	}
 	// The last behaviour is added first. Saved effects depend on how this sum rounds.
 	for set := ps.carriers(); set != 0; {

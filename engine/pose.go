@@ -75,10 +75,15 @@ func (in *instance) sampleLap() {
 }
 
 // A lapPose is the Pose's ranges as sampled for one lap.
-type lapPose struct{ position, angles, stretch Vec3 }
+type lapPose struct {
+	position, angles, stretch Vec3
+	// lap is the serial of its choices.
+	lap uint32
+}
 
 func (in *instance) sampleLapPose(lap uint32) (sampled lapPose) {
 	p := &in.emitter.Pose
+	sampled.lap = lap
 	sampled.angles = in.rng.pickAxes(&p.Angles, chooseTurnX, lap)
 	sampled.position = in.rng.pickAxes(&p.Position, choosePoseX, lap)
 	sampled.stretch = in.rng.pickAxes(&p.Stretch, chooseStretchX, lap)
@@ -86,6 +91,14 @@ func (in *instance) sampleLapPose(lap uint32) (sampled lapPose) {
 		sampled.stretch.Y, sampled.stretch.Z = sampled.stretch.X, sampled.stretch.X
 	}
 	return sampled
+}
+
+// serialOf gives the serial of one axis's mix. The axes of the stretch share one, as those of a size do.
+func (l *lapPose) serialOf(c choice, axis int) uint32 {
+	if c == mixStretch {
+		return l.lap
+	}
+	return axisSerial(l.lap, axis)
 }
 
 func (p *Pose) varies() bool {
@@ -102,19 +115,19 @@ func (in *instance) samplePose(time float64) poseSample { return in.poseOfLap(&i
 func (in *instance) poseOfLap(lap *lapPose, time float64) poseSample {
 	p := &in.emitter.Pose
 	t := in.emitter.progressAt(time)
-	sample := func(axes *[3]curves.Curve, unset float32) Vec3 {
+	sample := func(axes *[3]curves.Curve, c choice, unset float32) Vec3 {
 		values := [3]float32{unset, unset, unset}
 		for axis := range axes {
 			if !axes[axis].IsZero() {
-				values[axis] = clampOption(float32(axes[axis].At(t)))
+				values[axis] = clampOption(float32(in.rng.overTime(&axes[axis], c, lap.serialOf(c, axis), t)))
 			}
 		}
 		return Vec3{values[0], values[1], values[2]}
 	}
-	angles := lap.angles.Add(sample(&p.AnglesOverTime, 0))
+	angles := lap.angles.Add(sample(&p.AnglesOverTime, mixAngles, 0))
 	return poseSample{
-		Transform{Position: lap.position.Add(sample(&p.PositionOverTime, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
-		lap.stretch.times(sample(&p.StretchOverTime, 1)).bound(largest),
+		Transform{Position: lap.position.Add(sample(&p.PositionOverTime, mixPosition, 0)), Orientation: Euler(float64(angles.X), float64(angles.Y), float64(angles.Z))},
+		lap.stretch.times(sample(&p.StretchOverTime, mixStretch, 1)).bound(largest),
 	}
 }
 
@@ -135,7 +148,7 @@ func (in *instance) pose(lapBefore int64) {
 			way.from = in.samplePose(part.from).Transform
 		}
 		if in.emitter.keyed {
-			way.findJumps(&in.emitter.Options, part)
+			way.findJumps(in, part)
 		}
 		in.segments = append(in.segments, way)
 	}

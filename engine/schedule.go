@@ -134,7 +134,7 @@ func (e *emission) rateOver(from, to float64) float64 {
 		return 0
 	}
 	if !o.RateOverTime.IsZero() {
-		rate *= max(o.RateOverTime.At(o.progressAt(float64((from+to)/2))), 0)
+		rate *= max(e.state.rng.overTime(&o.RateOverTime, mixRate, e.state.lapPose.lap, o.progressAt(float64((from+to)/2))), 0)
 	}
 	return float64(rate * (to - from))
 }

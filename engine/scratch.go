@@ -1,11 +1,5 @@
 package engine
 
-import (
-	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/base/curvetable"
-	"github.com/fxeditor/fxeditor/internal/base/kernel"
-)
-
 // blockSize is how many particles go through a run of stages together, so that they stay in cache.
 const blockSize = 1024
 
@@ -29,16 +23,6 @@ func (s *scratch) block(which, count int) []float32 {
 		s[which] = make([]float32, min(max(2*count, 32), blockSize))
 	}
 	return s[which][:count]
-}
-
-// sample gives a curve's value at each life, in one of the working columns.
-func (s *scratch) sample(which int, curve *curves.Table, lives []float32) kernel.Input {
-	if curve == nil {
-		return kernel.Input{Constant: 1}
-	}
-	values := s.block(which, len(lives))
-	(*curvetable.Curve)(curve).Sample(values, lives)
-	return kernel.Input{Values: values}
 }
 
 func (s *scratch) bytes() (total int) {

@@ -46,7 +46,7 @@ var spinBehaviour = behaviour{
 func spinParticles(m *integrator) {
 	p := &m.pass
 	store := m.store
-	factors := m.factors(m.state.emitter.SpinOverLife, scratchFactors)
+	factors := m.factors(m.state.emitter.SpinOverLife, mixSpin, scratchFactors)
 	if p.partial {
 		// Even an old particle turns in float32 here.
 		pace := float32(store.float(spin, p.from) * factors.Constant)

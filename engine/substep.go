@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -11,14 +10,6 @@ import (
 type substep struct {
 	dt  float32
 	ago float64
-}
-
-// factorAt gives a curve's value at a share of a life, and 1 if there is no curve.
-func factorAt(curve *curves.Table, life float32) float32 {
-	if curve == nil {
-		return 1
-	}
-	return curve.At(life)
 }
 
 // lifeIn gives the share of its life that a particle had reached midway through a substep.

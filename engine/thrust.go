@@ -39,7 +39,7 @@ func thrustAlong(m *integrator, b *Block) {
 	for i := 0; dt > 0 && i < b.Len(); i++ {
 		push := m.store.float(thrust, from+i)
 		if curve != nil {
-			push = float32(push * curve.At(m.particles.lifeIn(from+i, part)))
+			push = float32(push * m.particles.curveAt(curve, mixThrust, from+i, m.particles.lifeIn(from+i, part)))
 		}
 		pull := m.state.inPlane(gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}))
 		velocity := m.store.vector(velocityX, from+i).Add(pull.Scale(dt))

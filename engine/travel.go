@@ -20,22 +20,32 @@ type segment struct {
 }
 
 // findJumps notes the steps and jumps of the position's curves within a span.
-func (way *segment) findJumps(o *Options, part *span) {
+func (way *segment) findJumps(in *instance, part *span) {
+	o := &in.emitter.Options
 	var jump [3]float32
-	from, to := o.progressAt(part.from), o.progressAt(part.to)
 	way.jumpTime = way.start
 	for axis := range jump {
 		curve := &o.Pose.PositionOverTime[axis]
-		for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
-			before := &curve.Keys[i-1]
-			key := &curve.Keys[i]
-			if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
-				jump[axis] += float32(float64((key.Value - before.Value) * cmp.Or(curve.Multiplier, 1)))
-				way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+part.offset)
-			}
+		jump[axis] = way.jumpOf(curve, o, part)
+		if curve.Other != nil {
+			jump[axis] = exact.Lerp(jump[axis], way.jumpOf(curve.Other, o, part), in.rng.mix(mixPosition, in.lapPose.serialOf(mixPosition, axis)))
 		}
 	}
 	way.jump = Vec3{jump[0], jump[1], jump[2]}.bound(largest)
+}
+
+// jumpOf gives how far one curve skips within a span, and moves jumpTime on to when it last does.
+func (way *segment) jumpOf(curve *curves.Curve, o *Options, part *span) (jump float32) {
+	from, to := o.progressAt(part.from), o.progressAt(part.to)
+	for i := 1; i < len(curve.Keys) && curve.Keys[i].Time <= to && curve.Func == nil; i++ {
+		before := &curve.Keys[i-1]
+		key := &curve.Keys[i]
+		if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
+			jump += float32(float64((key.Value - before.Value) * cmp.Or(curve.Multiplier, 1)))
+			way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+part.offset)
+		}
+	}
+	return jump
 }
 
 // poseAt gives the pose at a clock time, which is never partway through a jump.

@@ -27,5 +27,5 @@ var velocityOverLifeBehaviour = behaviour{
 func driftAt(ps *particles, slot int, life float32) Vec3 {
 	in := ps.state
 	var room basis
-	return in.inPlane(ps.ownAxes(slot, &room).apply(in.emitter.VelocityOverLife.at(life).Scale(in.birthFrame().scale)))
+	return in.inPlane(ps.ownAxes(slot, &room).apply(in.emitter.VelocityOverLife.at(ps, mixVelocity, slot, life).Scale(in.birthFrame().scale)))
 }

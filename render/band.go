@@ -10,7 +10,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
-// A Band says how a trail, ribbon or beam is drawn. Its curves run from 0 at the head to 1 at the tail.
+// A Band says how a trail, ribbon or beam is drawn. Its curves run from 0 at the head to 1 at the tail. Of a curve
+// that has an Other, each trail and beam takes its own mix, and the ribbons of a simulation take one.
 type Band struct {
 	Material
 	// Width multiplies the particles' drawn width; zero means 1.
@@ -38,6 +39,8 @@ type bandScratch struct {
 	sections      []crossSection
 	offsets       []engine.Vec3
 	lives         []float32
+	// mixes are those of the band being added.
+	mixes bandMixes
 }
 
 // AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
@@ -46,6 +49,10 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 	band = cmp.Or(band, &zeroBand)
 	lines := &b.bands.lines
 	b.buffers.Extras = b.startBandValues(sim, band)
+	mixed := band.hasMixes()
+	if mixed {
+		b.buffers.Extras |= engine.ExtraSerial
+	}
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
 		sim.FillTrails(lines, from, from+blockSize, fraction)
@@ -54,6 +61,9 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 			if b.buffers.Opacity[i] > 0 {
 				if band.hasValues() {
 					b.values.evaluator.become(&b.buffers, i)
+				}
+				if mixed {
+					b.bands.mixes = bandMixesOf(sim.Seed(), b.buffers.Serial[i])
 				}
 				b.gather(band, begin, end, i, 0)
 				b.addBand(emitter, band, true)
@@ -72,6 +82,9 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 	sim.FillRibbon(&b.bands.lines, fraction)
 	if band.hasValues() {
 		b.values.evaluator.age = b.bands.lines.Time
+	}
+	if band.hasMixes() {
+		b.bands.mixes = bandMixesOf(sim.Seed(), 0)
 	}
 	begin := 0
 	for _, end := range b.bands.lines.Ends {
@@ -130,7 +143,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	s := &b.bands
 	if joints := s.centreLine(band); len(joints) >= 2 {
-		band.applyCurves(joints, joints[len(joints)-1].run, s.lines.Time, fades)
+		band.applyCurves(joints, joints[len(joints)-1].run, s.lines.Time, s.mixes, fades)
 		b.addStrip(emitter, band, joints, fades)
 	}
 }
@@ -216,7 +229,7 @@ func (s *bandScratch) ribbonLives(joints []joint, fastPath, ofOneParticle bool) 
 
 // continues reports whether a band can join the last batch.
 func (b *Builder) continues(emitter int, band *Band, flat bool) bool {
-	if band.hasValues() && !b.sharesBandValues(band) || !band.hasValues() && band != b.lastBand {
+	if band.hasValues() && !b.sharesBandValues(band) || !band.hasValues() && band != b.lastBand && !b.sharesBandMaterial(band) {
 		return false
 	}
 	batch, _ := b.last()
@@ -224,7 +237,7 @@ func (b *Builder) continues(emitter int, band *Band, flat bool) bool {
 }
 
 // applyCurves applies the curves, and turns each joint's tile into its u. length is the run at the curves' head.
-func (band *Band) applyCurves(joints []joint, length float32, time float64, fades bool) {
+func (band *Band) applyCurves(joints []joint, length float32, time float64, mixes bandMixes, fades bool) {
 	scrolled := float64(float64(band.Scroll) * time)
 	shift := float32(scrolled - math.Floor(scrolled))
 	if fades && band.isPlain() && joints[0].opacity <= 1 {
@@ -235,15 +248,18 @@ func (band *Band) applyCurves(joints []joint, length float32, time float64, fade
 		j := &joints[i]
 		along := 1 - j.run/length
 		if band.WidthOverLength != nil {
-			j.half *= exact.Abs(band.WidthOverLength.At(along))
+			j.half *= exact.Abs(band.WidthOverLength.MixAt(along, mixes.width))
 		}
 		if band.OpacityOverLength != nil {
-			j.opacity *= band.OpacityOverLength.At(along)
+			j.opacity *= band.OpacityOverLength.MixAt(along, mixes.opacity)
 		} else if fades {
 			j.opacity *= 1 - along
 		}
 		if band.ColorOverLength != nil {
 			c := band.ColorOverLength.At(along)
+			if band.ColorOverLength.Other() != nil {
+				c = band.ColorOverLength.MixAt(along, mixes.color)
+			}
 			j.tint.R, j.tint.G, j.tint.B, j.tint.A = scaled(j.tint.R, c.R), scaled(j.tint.G, c.G), scaled(j.tint.B, c.B), scaled(j.tint.A, c.A)
 		}
 		j.tint.A = scaled(j.tint.A, toByte(j.opacity))

@@ -66,6 +66,9 @@ func (b *Builder) AddBeams(emitter int, sim *engine.Simulation, band *Band, beam
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
 		for i, opacity := range b.buffers.Opacity {
 			if opacity > 0 {
+				if band.hasMixes() {
+					b.bands.mixes = bandMixesOf(sim.Seed(), b.buffers.Serial[i])
+				}
 				shaper.shape(lines, &b.buffers, i)
 				b.addBeam(emitter, band, &shaper, i)
 			}
@@ -97,7 +100,7 @@ func (b *Builder) addBeam(emitter int, band *Band, shaper *beamShaper, particle 
 		for i := range joints {
 			joints[i].run = exact.Lerp(1-part.end, 1-part.start, joints[i].run/length)
 		}
-		band.applyCurves(joints, 1, scrollTime, false)
+		band.applyCurves(joints, 1, scrollTime, s.mixes, false)
 		b.addStrip(emitter, band, joints, true)
 	}
 }

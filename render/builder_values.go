@@ -106,9 +106,13 @@ func (b *Builder) startBandValues(sim *engine.Simulation, band *Band) engine.Ext
 	return valueExtras
 }
 
+func (b *Builder) sharesBandMaterial(band *Band) bool {
+	return b.lastBand != nil && band.material() == b.lastBand.material()
+}
+
 // sharesBandValues reports whether the last batch can take the present simulation's bands too.
 func (b *Builder) sharesBandValues(band *Band) bool {
-	if b.lastBand == nil || band.material() != b.lastBand.material() {
+	if !b.sharesBandMaterial(band) {
 		return false
 	}
 	batch, _ := b.last()

@@ -98,7 +98,7 @@ func (e *evaluator) row(id RowID) Row {
 	case RowDistortion:
 		return e.place(&t.Distortion, &l.Distortion)
 	case RowStrengths:
-		eaten := e.track(0, &t.Erosion.Strength, 0) + e.curve(t.ErosionOverLife, 0)
+		eaten := e.track(0, &t.Erosion.Strength, 0) + e.curve(mixErosionStream, t.ErosionOverLife, 0)
 		return Row{e.track(1, &t.Flow.Strength, 0), saturate(e.track(2, &t.Detail.Strength, 0)), saturate(e.track(3, &t.Mask.Strength, 0)), saturate(eaten)}
 	case RowAmounts:
 		softness := max(e.track(3, &t.Softness, 1)*e.scale, leastSoftness)
@@ -133,7 +133,7 @@ func (e *evaluator) place(t *LayerTracks, layer *Layer) (row Row) {
 			// Two copies are a whole period even when mirrored. This keeps an old particle's offset precise.
 			offset -= float64(2 * math.Floor(offset/2))
 		}
-		row[axis] = float32(offset) + e.curve(t.OffsetOverLife[axis], 0)
+		row[axis] = float32(offset) + e.curve(e.mixStream(uint32(5+axis)), t.OffsetOverLife[axis], 0)
 	}
 	row[2] = 1
 	if turns := e.pick(4, t.Rotation, 0); turns != 0 {
@@ -160,16 +160,32 @@ func (e *evaluator) pick(stream uint32, r engine.Range, unset float32) float32 {
 	return exact.Lerp(low, high, e.roll(stream))
 }
 
-func (e *evaluator) curve(table *curves.Table, unset float32) float32 {
+// mixStream gives the stream of the mix that goes with one of the row's. A ring's radii and heights
+// share one, as the axes of a size do.
+func (e *evaluator) mixStream(stream uint32) uint32 {
+	if e.stream == firstTrackStream+uint32(RowRing)*streamsPerRow {
+		stream = 0
+	}
+	return e.stream + stream + mixOfTrack
+}
+
+func (e *evaluator) curve(mixStream uint32, table *curves.Table, unset float32) float32 {
 	if table == nil {
 		return unset
 	}
 	e.varied = true
+	if table.Other() != nil {
+		return table.MixAt(e.life, mixOf(e.seed, mixStream, e.serial))
+	}
 	return table.At(e.life)
 }
 
 func (e *evaluator) track(stream uint32, t *Track, unset float32) float32 {
-	return float32(e.pick(stream, t.Value, unset) * e.curve(t.OverLife, 1))
+	value := e.pick(stream, t.Value, unset)
+	if t.OverLife == nil {
+		return value
+	}
+	return float32(value * e.curve(e.mixStream(stream), t.OverLife, 1))
 }
 
 // color gives a colour that is not premultiplied.
@@ -181,6 +197,9 @@ func (e *evaluator) color(stream uint32, t *ColorTrack) Row {
 	if t.OverLife != nil {
 		e.varied = true
 		by := t.OverLife.At(e.life)
+		if t.OverLife.Other() != nil {
+			by = t.OverLife.MixAt(e.life, mixOf(e.seed, e.mixStream(stream), e.serial))
+		}
 		c.R, c.G, c.B, c.A = scaled(c.R, by.R), scaled(c.G, by.G), scaled(c.B, by.B), scaled(c.A, by.A)
 	}
 	return Row{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}

@@ -34,7 +34,7 @@ func (j *fillJob) fill(sourceIndex, first, end int, buffers *engine.Buffers) {
 		from := first - source.first
 		source.sim.Fill(buffers, from, from+len(block), source.fraction)
 		fillInstances(block, buffers, j.lastFrame)
-		style.fillMaterialInputs(block, buffers, j.lastFrame)
+		style.fillMaterialInputs(block, buffers, j.lastFrame, source.sim)
 		if oriented {
 			j.view.orient(block, buffers, style, source.sim)
 		} else if style.Facing == FaceAlongVelocity {
@@ -73,7 +73,7 @@ func (s *Style) extras() (extras engine.Extras) {
 	if s.oriented() {
 		extras |= engine.ExtraAxes
 	}
-	if s.tumbles() {
+	if s.tumbles() || s.hasMixes() {
 		extras |= engine.ExtraSerial
 	}
 	if s.BlendsFrames {
@@ -90,14 +90,16 @@ func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
 	kernel.Instances(records, b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, b.Opacity, kernel.Packed(b.Tint), b.Frame, uint32(lastFrame))
 }
 
-func (s *Style) fillMaterialInputs(instances []Instance, b *engine.Buffers, lastFrame uint16) {
+func (s *Style) fillMaterialInputs(instances []Instance, b *engine.Buffers, lastFrame uint16, sim *engine.Simulation) {
 	if s.BlendsFrames {
 		for i := range instances {
 			instances[i].NextFrame = min(b.NextFrame[i], lastFrame)
 			instances[i].FrameMix = toByte(b.FrameMix[i])
 		}
 	}
-	if s.ErosionOverLife != nil || s.GlowOverLife != nil {
+	if s.hasMixes() {
+		s.fillMixedInputs(instances, b.Life, b.Serial, sim.Seed())
+	} else if s.ErosionOverLife != nil || s.GlowOverLife != nil {
 		for i, life := range b.Life {
 			instances[i].Erosion = byteAt(s.ErosionOverLife, life)
 			instances[i].Glow = byteAt(s.GlowOverLife, life)

@@ -40,7 +40,13 @@ type Material struct {
 	DepthTested bool
 	// Layers are the further stages. Nil is none, and is quicker to draw.
 	Layers *Layers
+	// GradientTexels, if set, stand in for those of the Layers' GradientMap, if that is 256 wide. Unlike a
+	// texture's, they may change from one frame to the next.
+	GradientTexels *GradientTexels
 }
+
+// GradientTexels are the premultiplied red, green, blue and alpha of each texel of a gradient map.
+type GradientTexels [4 * 256]uint8
 
 // Blend says how a premultiplied source colour s meets what is already drawn, d. On a picture that
 // stops at white, s does so before it is blended.

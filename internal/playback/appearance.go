@@ -47,7 +47,7 @@ type appearance struct {
 	style *render.Style
 	// widestBand is the peak of the band's WidthOverLength.
 	widestBand float32
-	// followsParameters is set if the tracks do.
+	// followsParameters is set if the tracks or the gradients do.
 	followsParameters bool
 	// mode, if set, is the game's own, and stands in for the rest.
 	mode *render.Mode
@@ -76,9 +76,10 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 	}
 	o.KeepsHeading = a.style != nil && a.style.Facing == render.FaceAlongVelocity
 	tracks := translator{effect: fx, values: defaultValues(fx, nil), varies: &a.followsParameters}.newTracks(e)
+	a.followsParameters = a.followsParameters || drawsBoundGradient(e)
 	if a.style != nil {
 		setShape(a.style, e, files)
-		a.style.Layers = meshLayers(e, a.style.Mesh, files)
+		a.style.Layers = meshLayers(fx, e, a.style.Mesh, files)
 		a.style.Tracks = tracks
 	}
 	if !banded {
@@ -88,7 +89,7 @@ func compileAppearance(fx *effect.Effect, e *effect.Emitter, o *engine.Options, 
 		texture, _ = files.texture(cmp.Or(r.BandTexture, softLine), "render.bandTexture")
 	}
 	a.band = newBand(r, material(texture, nil, r.Erode))
-	a.band.Layers = bandLayers(e, files)
+	a.band.Layers = bandLayers(fx, e, files)
 	if tracks != nil {
 		a.band.Tracks = new(*tracks)
 	}

@@ -15,6 +15,9 @@ func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 	if len(e.Colliders) == 0 && (len(e.SubEmitters) > 0 || len(graph.Parents(emitter)) > 0) {
 		return "sub-emitters"
 	}
+	if effect.IsBound(&e.ColorOverLife) {
+		return "a gradient that follows a parameter"
+	}
 	widest := translator{effect: fx, values: defaultValues(fx, nil), widest: true}
 	// The widest values show what a parameter can start, and the defaults keep the ranges.
 	for _, t := range [...]translator{widest, {effect: fx, values: widest.values}} {
@@ -34,6 +37,8 @@ func cpuOnlyRender(r *effect.Render) string {
 		return "sorting by depth"
 	case r.Order == effect.OrderYoungestFirst:
 		return "drawing the youngest first"
+	case r.ErosionOverLife.Other != nil || r.AdditiveOverLife.Other != nil:
+		return "a mix between two curves or gradients"
 	case r.Facing == effect.FacingVelocity && (r.Mode != effect.RenderQuad || r.Tilt != effect.Vector{} || r.SpinAxis != effect.Vector{}):
 		return "meshes or tilt along velocity"
 	}

@@ -16,8 +16,9 @@ type playingEmitter struct {
 	// pending is the checkpoint that it will restore during the present seek. Until then it is not stepped.
 	pending *emitterCheckpoint
 
-	// own is nil unless its tracks follow parameters.
-	own *boundAppearance
+	// own is nil unless its appearance follows parameters, and gradients unless any of its stops do.
+	own       *boundAppearance
+	gradients *boundGradients
 
 	// trace is nil unless a particle is being traced.
 	trace *engine.Trace

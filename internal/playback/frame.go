@@ -29,11 +29,7 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 			addBands(builder, i, instances)
 		}
 		if appearance.style != nil {
-			for _, in := range instances {
-				style, _ := in.drawnAs(&in.emitters[i])
-				builder.Queue(i, in.emitters[i].sim, style, in.fraction)
-			}
-			builder.AddQueued(i, appearance.style)
+			addShapes(builder, i, instances)
 		} else if appearance.mode != nil {
 			for _, in := range instances {
 				builder.AddMode(i, in.emitters[i].sim, appearance.mode, in.fraction)
@@ -47,10 +43,34 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 	}
 }
 
-func addBands(builder *render.Builder, emitter int, instances []*Instance) {
+// addShapes gives the instances one batch, but starts another wherever the gradient map's colours change.
+func addShapes(builder *render.Builder, emitter int, instances []*Instance) {
+	batch := instances[0].emitters[emitter].style
 	for _, in := range instances {
 		e := &in.emitters[emitter]
-		if _, band := in.drawnAs(e); e.ribbon {
+		style, _ := in.drawnAs(e)
+		if !sameTexels(style.GradientTexels, batch.GradientTexels) {
+			builder.AddQueued(emitter, batch)
+			batch = style
+		}
+		builder.Queue(emitter, e.sim, style, in.fraction)
+	}
+	builder.AddQueued(emitter, batch)
+}
+
+func addBands(builder *render.Builder, emitter int, instances []*Instance) {
+	var texels *render.GradientTexels
+	for _, in := range instances {
+		e := &in.emitters[emitter]
+		_, band := in.drawnAs(e)
+		if band.GradientTexels != nil {
+			// Bands share a batch if their texels have one address.
+			if !sameTexels(band.GradientTexels, texels) {
+				texels = band.GradientTexels
+			}
+			band.GradientTexels = texels
+		}
+		if e.ribbon {
 			builder.AddRibbon(emitter, e.sim, band, in.fraction)
 		} else if e.beam != nil {
 			beam := in.beamOf(e)

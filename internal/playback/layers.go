@@ -30,6 +30,7 @@ func isLayered(e *effect.Emitter) bool {
 
 // A layerCompiler makes the layers for one shape of an emitter.
 type layerCompiler struct {
+	effect  *effect.Effect
 	emitter *effect.Emitter
 	files   *loader
 	isMesh  bool
@@ -38,8 +39,8 @@ type layerCompiler struct {
 }
 
 // meshLayers gives the layers of quads, if mesh is nil, or else of meshes or rings.
-func meshLayers(e *effect.Emitter, mesh *render.Mesh, files *loader) *render.Layers {
-	c := layerCompiler{emitter: e, files: files, isMesh: mesh != nil, overruns: overrunsOf(mesh)}
+func meshLayers(fx *effect.Effect, e *effect.Emitter, mesh *render.Mesh, files *loader) *render.Layers {
+	c := layerCompiler{effect: fx, emitter: e, files: files, isMesh: mesh != nil, overruns: overrunsOf(mesh)}
 	// The other formats' coordinates repeat. Those of an OBJ file stop at the edge unless it has a material.
 	repeats := c.overruns != [2]bool{} && !strings.EqualFold(path.Ext(string(e.Render.Mesh)), ".obj")
 	if !isLayered(e) && !repeats {
@@ -48,11 +49,11 @@ func meshLayers(e *effect.Emitter, mesh *render.Mesh, files *loader) *render.Lay
 	return c.compile()
 }
 
-func bandLayers(e *effect.Emitter, files *loader) *render.Layers {
+func bandLayers(fx *effect.Effect, e *effect.Emitter, files *loader) *render.Layers {
 	if !isLayered(e) {
 		return nil
 	}
-	c := layerCompiler{emitter: e, files: files, overruns: [2]bool{e.Render.TileLength > 0 || e.Render.Scroll != 0}}
+	c := layerCompiler{effect: fx, emitter: e, files: files, overruns: [2]bool{e.Render.TileLength > 0 || e.Render.Scroll != 0}}
 	return c.compile()
 }
 
@@ -69,7 +70,7 @@ func overrunsOf(mesh *render.Mesh) (overruns [2]bool) {
 func (c *layerCompiler) compile() *render.Layers {
 	m := &c.emitter.Material
 	l := &render.Layers{
-		AlphaFrom: channels[m.AlphaFrom], GradientMap: gradientTexture(m.GradientMap),
+		AlphaFrom: channels[m.AlphaFrom], GradientMap: gradientTexture(c.effect.Colored(m.GradientMap)),
 		Soft: m.Softness != effect.Number{}, Cutout: float32(m.Cutout),
 	}
 	if f := m.Flow; f != nil {
@@ -153,15 +154,16 @@ func asDirection(t *render.Texture) render.Channel {
 	return render.ChannelAlpha
 }
 
-// gradientTexture has a texel for each brightness that a texture can hold.
+// gradientLevels gives a gradient map a texel for each brightness that a texture can hold.
+const gradientLevels = 256
+
 func gradientTexture(gradient curves.Gradient) *render.Texture {
 	if gradient.IsZero() {
 		return nil
 	}
-	const levels = 256
-	row := image.NewNRGBA(image.Rect(0, 0, levels, 1))
-	for x := range levels {
-		row.SetNRGBA(x, 0, gradient.At(float64(x)/(levels-1)))
+	row := image.NewNRGBA(image.Rect(0, 0, gradientLevels, 1))
+	for x := range gradientLevels {
+		row.SetNRGBA(x, 0, gradient.At(float64(x)/(gradientLevels-1)))
 	}
 	return render.NewTexture(row)
 }

@@ -120,6 +120,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.FrameDuration = t.number(e.FrameDuration)
 	o.StartFrame = engine.Between(float32(first), float32(last))
 	t.endValues(&o, e)
+	t.bindOptions(&o, e)
 	return o
 }
 
@@ -148,6 +149,9 @@ func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 
 func inRadians(degrees curves.Curve) curves.Curve {
 	degrees.Multiplier = cmp.Or(degrees.Multiplier, 1) * degree
+	if degrees.Other != nil {
+		degrees.Other = new(inRadians(*degrees.Other))
+	}
 	return degrees
 }
 

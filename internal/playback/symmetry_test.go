@@ -330,6 +330,10 @@ func fixRanges(v reflect.Value) {
 	case *effect.Color:
 		value.To = value.From
 		return
+	case *curves.Curve:
+		value.Other = nil
+	case *curves.Gradient:
+		value.Other = nil
 	}
 	switch {
 	case v.Kind() == reflect.Pointer && !v.IsNil():

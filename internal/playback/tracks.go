@@ -101,7 +101,7 @@ func (w trackWriter) circle(t *render.CircleTracks, c *effect.OuterCircle) {
 	}
 }
 
-// A boundAppearance is one instance's copy of an appearance whose tracks follow parameters.
+// A boundAppearance is one instance's copy of an appearance whose tracks or gradients follow parameters.
 type boundAppearance struct {
 	style                   render.Style
 	band                    render.Band
@@ -120,16 +120,25 @@ func (in *Instance) drawnAs(e *playingEmitter) (*render.Style, *render.Band) {
 	var style *render.Style
 	var band *render.Band
 	if e.style != nil {
-		own.style, own.styleTracks = *e.style, *e.style.Tracks
-		w.write(&own.styleTracks, e.Emitter)
+		own.style = *e.style
 		style = &own.style
-		style.Tracks = &own.styleTracks
+		style.Tracks = w.rewrite(&own.styleTracks, e.style.Tracks, e.Emitter)
 	}
 	if e.band != nil {
-		own.band, own.bandTracks = *e.band, *e.band.Tracks
-		w.write(&own.bandTracks, e.Emitter)
+		own.band = *e.band
 		band = &own.band
-		band.Tracks = &own.bandTracks
+		band.Tracks = w.rewrite(&own.bandTracks, e.band.Tracks, e.Emitter)
 	}
+	w.bindAppearance(own, e)
 	return style, band
+}
+
+// rewrite gives a copy of some tracks, which may be nil, with the parameters' present values.
+func (w trackWriter) rewrite(into, shared *render.Tracks, e *effect.Emitter) *render.Tracks {
+	if shared == nil {
+		return nil
+	}
+	*into = *shared
+	w.write(into, e)
+	return into
 }

@@ -24,6 +24,22 @@ const (
 type layerAtlas struct {
 	picture *ebiten.Image
 	slots   [layerSlots]layerPlace
+	// gradient is what the picture has of the gradient map, once a batch has had its own texels.
+	gradient []byte
+}
+
+// paintGradient gives the picture a material's own gradient texels, or puts the map's back.
+func (a *layerAtlas) paintGradient(m *render.Material) {
+	var wanted []byte
+	if own := material.OwnGradient(m); own != nil {
+		wanted = own[:]
+	} else if a.gradient != nil {
+		wanted = m.Layers.GradientMap.Image().Pix
+	}
+	if !slices.Equal(wanted, a.gradient) {
+		a.gradient = append(a.gradient[:0], wanted...)
+		a.picture.SubImage(a.slots[gradientSlot].rect).(*ebiten.Image).WritePixels(a.gradient)
+	}
 }
 
 // A layerPlace is where one texture's levels lie.

@@ -101,6 +101,7 @@ func (p *layeredPainter) draw(batch *listedBatch, how pass) {
 func (p *layeredPainter) setMaterial(batch *listedBatch) {
 	m := &batch.Material
 	atlas := p.atlases.of(m)
+	atlas.paintGradient(m)
 	p.options.Images[0], p.options.Images[1] = batch.texture, atlas.picture
 	p.setSampling(batch.Batch)
 	p.settings = material.LayerSettingsOf(m)

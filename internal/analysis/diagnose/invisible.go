@@ -147,7 +147,7 @@ func staysAtZero(e *effect.Emitter) bool {
 	const samples, faintest = 64, 0.5 / 255
 	table := e.OpacityOverLife.Bake()
 	for i := 0; table != nil && i <= samples; i++ {
-		if table.At(float32(i)/samples) >= faintest {
+		if life := float32(i) / samples; max(table.At(life), table.MixAt(life, 1)) >= faintest {
 			return false
 		}
 	}

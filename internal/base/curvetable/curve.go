@@ -28,6 +28,7 @@ type Corner struct {
 type Curve struct {
 	source  Source
 	corners []Corner
+	other   *Curve
 	// pieces have each cell's start and rise. A NaN rise marks a cell that is not straight.
 	pieces [cells + 1]kernel.Pair
 }
@@ -36,8 +37,9 @@ type Curve struct {
 const start, rise = 0, 1
 
 // NewCurve bakes a source, whose corners are in order of time. One that is unknown may bend anywhere.
-func NewCurve(source Source, corners []Corner, unknown bool) *Curve {
-	b := &Curve{source: source, corners: corners}
+// other, which may be nil, is the curve that it is mixed with.
+func NewCurve(source Source, corners []Corner, unknown bool, other *Curve) *Curve {
+	b := &Curve{source: source, corners: corners, other: other}
 	bent := float32(math.NaN())
 	if unknown {
 		for i := range b.pieces {

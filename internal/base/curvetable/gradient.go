@@ -13,15 +13,21 @@ const colorCells = 1024
 type Gradient struct {
 	_      [0]uint32 // aligns the colours as words
 	colors [colorCells + 1]color.NRGBA
+	other  *Gradient
 }
 
-// NewGradient bakes a colour that depends on time.
-func NewGradient(at func(t float64) color.NRGBA) *Gradient {
-	b := new(Gradient)
+// NewGradient bakes a colour that depends on time. other, which may be nil, is the gradient that it is mixed with.
+func NewGradient(at func(t float64) color.NRGBA, other *Gradient) *Gradient {
+	b := &Gradient{other: other}
+	b.Rebake(at)
+	return b
+}
+
+// Rebake replaces the colours of a gradient that is not shared.
+func (b *Gradient) Rebake(at func(t float64) color.NRGBA) {
 	for i := range b.colors {
 		b.colors[i] = at(float64(i) / colorCells)
 	}
-	return b
 }
 
 // At gives the colour nearest to t, which is clamped to [0, 1].

@@ -81,5 +81,8 @@ func Peak(curve *curves.Table) (most float32) {
 	for i := range samples + 1 {
 		most = max(most, exact.Abs(curve.At(float32(i)/samples)))
 	}
+	if other := curve.Other(); other != nil {
+		most = max(most, Peak(other))
+	}
 	return most
 }

@@ -101,7 +101,11 @@ func (r *Renderer) useLayers(m *render.Material) error {
 		}
 	}
 	if gradient := m.LayersOrPlain().GradientMap; gradient != nil {
-		_, err := r.useTexture(gradientUnit, textureKey{texture: gradient}, sampling{})
+		texels := material.OwnGradient(m)
+		_, err := r.useTexture(gradientUnit, textureKey{texture: gradient, repainted: texels != nil}, sampling{})
+		if err == nil && texels != nil {
+			r.repaintGradient(texels)
+		}
 		return err
 	}
 	return nil

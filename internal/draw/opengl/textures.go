@@ -5,6 +5,7 @@ package opengl
 import (
 	"fmt"
 	"math/bits"
+	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -17,6 +18,8 @@ type textureKey struct {
 	// precise stores it as half floats. A driver may round a filtered sample of bytes to a byte, and
 	// erosion and displacement would magnify that into steps.
 	precise bool
+	// repainted is the copy of a gradient map that each batch writes its own texels to.
+	repainted bool
 }
 
 // A textureCopy is a texture in OpenGL.
@@ -60,6 +63,13 @@ func uploadTexture(key textureKey) (textureCopy, error) {
 		gl.TexImage2D(gl.TEXTURE_2D, int32(level), internal, w, h, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels.Pix))
 	}
 	return textureCopy{id, trims{}}, nil
+}
+
+// repaintGradient replaces the texels of the gradient map that is bound.
+func (r *Renderer) repaintGradient(texels *render.GradientTexels) {
+	r.unpack.makePlain()
+	defer r.unpack.restore()
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, int32(len(texels)/4), 1, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(texels))
 }
 
 // A sampling is a way to read a texture.

@@ -16,7 +16,7 @@
 //	choices  the words it may be, with spaces between; the field has a named string type, with a
 //	         constant for each
 //	is       any of: whole (no fractions), infinite (may be), required, written (saved even at its default),
-//	         unbound (follows no parameter), single (no ranges), off (may be, of a time step),
+//	         unbound (follows no parameter), single (no ranges, no between), off (may be, of a time step),
 //	         seldom (used, so the inspector folds it away while it is at its default),
 //	         linking (names another effect, or a part of one)
 //	in       the kinds of list item that have it, or "all"; if left out, only the usual kind

@@ -22,7 +22,7 @@ type timing struct {
 // keys reads a constant, evenly spaced values or timed keys, and gives each to add.
 func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 	switch {
-	case node.Kind == yaml.ScalarNode:
+	case isPlainKey(node):
 		r.count(node, allKeys, 1)
 		add(timing{}, node)
 		return
@@ -36,7 +36,7 @@ func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 	for i, item := range node.Content {
 		item = resolve(item)
 		switch {
-		case !timed && item.Kind == yaml.ScalarNode:
+		case !timed && isPlainKey(item):
 			add(timing{time: evenTime(i, len(node.Content))}, item)
 		case !timed || item.Kind != yaml.SequenceNode:
 			r.fail(item, "a curve is all plain values or all [time, value] keys, not a mix")
@@ -51,6 +51,9 @@ func (r *reader) keys(node *yaml.Node, add func(at timing, value *yaml.Node)) {
 		}
 	}
 }
+
+// isPlainKey reports whether a node is a value with no time.
+func isPlainKey(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode || hasKey(node, paramKey) }
 
 func evenTime(i, count int) float64 { return float64(i) / float64(max(count-1, 1)) }
 
@@ -138,10 +141,19 @@ func (c *checker) timings(count int, timingOf func(key int) timing) {
 }
 
 func (r *reader) curve(node *yaml.Node) (curve curves.Curve) {
+	if hasKey(node, betweenKey) {
+		pair := readBetween(r, node, "curve", "[[0, 1, 0], [0, 2, 0]]", r.curve)
+		pair[0].Other = &pair[1]
+		return pair[0]
+	}
 	if node.Kind == yaml.MappingNode {
 		return r.multipliedCurve(node)
 	}
 	r.keys(node, func(at timing, value *yaml.Node) {
+		if hasKey(value, paramKey) {
+			r.fail(value, "a curve's key cannot follow a parameter; bind the setting that the curve multiplies")
+			return
+		}
 		curve.Keys = append(curve.Keys, curves.Key{Time: at.time, Value: r.float(value), Ease: at.ease, Handles: at.handles})
 	})
 	return curve
@@ -172,6 +184,10 @@ func keyTiming(key curves.Key) timing { return timing{key.Time, key.Ease, key.Ha
 func stopTiming(stop curves.Stop) timing { return timing{stop.Time, stop.Ease, stop.Handles} }
 
 func writeCurve(curve curves.Curve) *yamltext.Value {
+	if other := curve.Other; other != nil {
+		curve.Other = nil
+		return writeBetween(writeCurve(curve), writeCurve(*other))
+	}
 	keys := writeKeys(each(curve.Keys, keyTiming), each(curve.Keys, func(key curves.Key) *yamltext.Value { return writeFloat(key.Value) }))
 	if curve.Multiplier == 0 {
 		return keys
@@ -190,10 +206,14 @@ func (c *checker) curve(curve curves.Curve) {
 	if curve.Multiplier != 0 && len(curve.Keys) == 0 {
 		c.fail("has a multiplier but no keys")
 	}
+	if other := curve.Other; other != nil {
+		c.between("curve", len(curve.Keys), len(other.Keys), other.Other != nil)
+		c.curve(curves.Curve{Keys: other.Keys, Func: other.Func, Multiplier: other.Multiplier})
+	}
 }
 
 func (r *reader) axisCurves(node *yaml.Node) AxisCurves {
-	if node.Kind != yaml.MappingNode || hasKey(node, keysKey) || hasKey(node, multiplierKey) {
+	if node.Kind != yaml.MappingNode || hasKey(node, keysKey) || hasKey(node, multiplierKey) || hasKey(node, betweenKey) {
 		return AxisCurves{X: r.curve(node)}
 	}
 	var axes [3]curves.Curve
@@ -215,18 +235,42 @@ func (c *checker) axisCurves(a AxisCurves) {
 }
 
 func (r *reader) gradient(node *yaml.Node) (gradient curves.Gradient) {
+	if hasKey(node, betweenKey) {
+		pair := readBetween(r, node, "gradient", `[["#fff", "#f00"], ["#fff", "#00f"]]`, r.gradient)
+		pair[0].Other = &pair[1]
+		return pair[0]
+	}
 	r.keys(node, func(at timing, value *yaml.Node) {
-		gradient.Stops = append(gradient.Stops, curves.Stop{Time: at.time, Color: r.hex(value), Ease: at.ease, Handles: at.handles})
+		stop := curves.Stop{Time: at.time, Ease: at.ease, Handles: at.handles}
+		if hasKey(value, paramKey) {
+			stop.Param = r.param(value)
+		} else {
+			stop.Color = r.hex(value)
+		}
+		gradient.Stops = append(gradient.Stops, stop)
 	})
 	return gradient
 }
 
 func writeGradient(gradient curves.Gradient) *yamltext.Value {
-	return writeKeys(each(gradient.Stops, stopTiming), each(gradient.Stops, func(stop curves.Stop) *yamltext.Value { return writeHex(stop.Color) }))
+	own := writeKeys(each(gradient.Stops, stopTiming), each(gradient.Stops, func(stop curves.Stop) *yamltext.Value {
+		return writeColor(Color{From: stop.Color, To: stop.Color, Param: stop.Param})
+	}))
+	if gradient.Other != nil {
+		return writeBetween(own, writeGradient(*gradient.Other))
+	}
+	return own
 }
 
 func (c *checker) gradient(gradient curves.Gradient) {
 	c.timings(len(gradient.Stops), func(i int) timing { return stopTiming(gradient.Stops[i]) })
+	for _, stop := range gradient.Stops {
+		c.color(Color{Param: stop.Param})
+	}
+	if other := gradient.Other; other != nil {
+		c.between("gradient", len(gradient.Stops), len(other.Stops), other.Other != nil)
+		c.gradient(curves.Gradient{Stops: other.Stops})
+	}
 }
 
 func each[From, To any](items []From, convert func(From) To) []To {

@@ -17,7 +17,7 @@ type Material struct {
 
 	Flow        *Flow           `key:"flow" help:"Bends the coordinates of the texture and of the other layers, so that they waver."`
 	Detail      *Detail         `key:"detail" help:"A second colour texture."`
-	GradientMap curves.Gradient `key:"gradientMap" help:"Replaces the colour by its brightness, from black at the left, before the tint. Stepped keys give cartoon bands."`
+	GradientMap curves.Gradient `key:"gradientMap" is:"single" help:"Replaces the colour by its brightness, from black at the left, before the tint. Stepped keys give cartoon bands."`
 	Mask        *Mask           `key:"mask" help:"A texture that multiplies the opacity."`
 	Erosion     *Erosion        `key:"erosion" help:"The texture that erosion eats by, lowest values first, and the lit edge that it leaves."`
 	Fresnel     *Fresnel        `key:"fresnel" when:"../render.mode=mesh|ring" help:"Lights a mesh where it is seen edge on."`

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 )
 
@@ -81,6 +82,8 @@ func (r rebinder) rebind(target any, s *decl.Setting) (changed bool) {
 		return rebindOptional(r, v, s)
 	case *Arguments:
 		return r.arguments(v, s)
+	case *curves.Gradient:
+		return r.gradient(v, s)
 	case *Color:
 		if b, bound := r[v.Param]; bound {
 			*v = b.Color

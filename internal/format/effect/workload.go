@@ -139,8 +139,10 @@ func (w *estimator) streaming(e *Emitter) float64 {
 	}
 	rate := w.effect.Most(e.Rate)
 	peak := 1.0
-	for _, key := range e.RateOverTime.Keys {
-		peak = max(peak, math.Abs(key.Value)*max(1, math.Abs(e.RateOverTime.Multiplier)))
+	for curve := &e.RateOverTime; curve != nil; curve = curve.Other {
+		for _, key := range curve.Keys {
+			peak = max(peak, math.Abs(key.Value)*max(1, math.Abs(curve.Multiplier)))
+		}
 	}
 	return rate*peak + float64(e.MinAlive)*w.steps
 }

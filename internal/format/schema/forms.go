@@ -140,14 +140,28 @@ func (d *definitions) curve(k key) *schema {
 		"keys":       described(anyOf(d.keys(&schema{Type: "number"})...), "The curve before it is multiplied."),
 		"multiplier": {Type: "number", Not: &schema{Enum: []any{0}}, Description: "Multiplies every value."},
 	}, "keys"))
-	return d.bounded("curve", k, anyOf(append(d.keys(finite(k)), multiplied)...))
+	single := d.bounded("single_curve", k, anyOf(append(d.keys(finite(k)), multiplied)...))
+	if k.Single {
+		return single
+	}
+	return d.bounded("curve", k, anyOf(single, betweenTwo(single, "curves")))
+}
+
+func betweenTwo(single *schema, nouns string) *schema {
+	return object(properties{"between": described(tuple(2, single, single), "Two "+nouns+". Each particle takes its own mix of them.")}, "between")
 }
 
 func (d *definitions) axisCurves(k key) *schema {
 	return anyOf(d.curve(k), axes(d.curve(k), "x", "y", "z"))
 }
 
-func (d *definitions) gradient(key) *schema { return d.define("gradient", anyOf(d.keys(d.hex())...)) }
+func (d *definitions) gradient(k key) *schema {
+	single := d.define("single_gradient", anyOf(d.keys(d.define("stop_color", anyOf(d.hex(), parameter())))...))
+	if k.Single {
+		return single
+	}
+	return d.define("gradient", anyOf(single, betweenTwo(single, "gradients")))
+}
 
 func fileOr(builtins []string) *schema {
 	return anyOf(words(builtins...), &schema{Type: "string", Not: &schema{Pattern: "^" + effect.BuiltinPrefix}})

@@ -76,6 +76,7 @@ func (g generator) fill(section *decl.Setting, content reflect.Value) {
 		case !s.Required && len(s.Choices) == 0 && !g.chance(g.changeChance):
 		case s.Kind == decl.Value:
 			field.Set(g.value(s.Type))
+			g.varyCurves(field)
 		case s.Kind == decl.Section:
 			field.Set(g.item(s))
 		default:

@@ -72,8 +72,11 @@ var (
 	}}
 	nearest     = feature{"nearest", func(d draft) { d.Nearest = true }}
 	gradientMap = feature{"gradient map", func(d draft) { d.Layers.GradientMap = Ramp }}
-	ownErosion  = feature{"erosion by alpha", func(d draft) { d.Erodes = true }}
-	erosion     = feature{"erosion layer", func(d draft) {
+	ownTexels   = feature{"gradient map with the batch's own texels", func(d draft) {
+		d.Layers.GradientMap, d.GradientTexels = blankRamp, (*render.GradientTexels)(wideRamp.Image().Pix)
+	}}
+	ownErosion = feature{"erosion by alpha", func(d draft) { d.Erodes = true }}
+	erosion    = feature{"erosion layer", func(d draft) {
 		d.Layers.Erosion = tiled(Noise, render.ChannelBrightness, 1, 2)
 		d.rows[render.RowErosion] = placed(0.4, 0.1, 0)
 		d.rows[render.RowStrengths][3] = 0.25

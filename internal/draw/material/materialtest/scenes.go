@@ -111,7 +111,7 @@ func Scenes() []Scene {
 
 func singleStages() [][]feature {
 	all := [][]feature{
-		{scrolling}, {rotation}, {polar}, {frames, scrolling}, {levels}, {nearest, scrolling}, {gradientMap}, {intensity}, {soft},
+		{scrolling}, {rotation}, {polar}, {frames, scrolling}, {levels}, {nearest, scrolling}, {gradientMap}, {ownTexels}, {intensity}, {soft},
 		{ownErosion}, {ownErosion, litEdge}, {erosion}, {erosion, ownErosion, litEdge}, {scrolling, varying},
 		{flow(render.ChannelRedGreen)}, {flow(render.ChannelBlue)},
 		{distortion(render.ChannelRedGreen, 0)}, {distortion(render.ChannelBrightness, 0.5)},

@@ -22,6 +22,9 @@ var (
 	Slope = paint(32, 32, func(u, v float64) [4]float64 { return [4]float64{u, v, 1 - u*v, 1 - 0.5*u*u} })
 	// Ramp is a gradient map.
 	Ramp = paint(16, 1, func(u, _ float64) [4]float64 { return [4]float64{min(2*u, 1), u * u, wave(u), min(0.4+u, 1)} })
+	// The texels of wideRamp stand in for those of blankRamp.
+	blankRamp = paint(256, 1, func(_, _ float64) [4]float64 { return [4]float64{3: 1} })
+	wideRamp  = paint(256, 1, func(u, _ float64) [4]float64 { return [4]float64{wave(u), u, 1 - u, min(0.4+u, 1)} })
 	// Fine is large, so that its smaller levels are used.
 	Fine = paint(256, 256, func(u, v float64) [4]float64 { return [4]float64{wave(3 * u), wave(2 * v), 0.3 + 0.2*wave(32*u), 1} })
 )

@@ -1,6 +1,8 @@
 package shade
 
 import (
+	"image"
+
 	"github.com/fxeditor/fxeditor/internal/draw/material"
 	"github.com/fxeditor/fxeditor/render"
 	"github.com/fxeditor/fxeditor/render/raster/internal/columns"
@@ -19,6 +21,8 @@ type Program struct {
 	main     source
 	layers   [render.RowDistortion + 1]sampler
 	gradient *mipChain
+	// repainted holds the texels of a batch that has its own.
+	repainted *mipChain
 }
 
 // Load readies the program for a batch, which has a Texture and all its Records.
@@ -42,6 +46,13 @@ func (p *Program) Load(batch *render.Batch) {
 	}
 	if m.Layers.GradientMap != nil {
 		p.gradient = chainOf(m.Layers.GradientMap, 0)
+	}
+	if texels := material.OwnGradient(m); texels != nil {
+		if p.repainted == nil {
+			p.repainted = newMipChain(m.Layers.GradientMap, 0)
+		}
+		p.gradient = p.repainted
+		p.gradient.levels[0].fill(p.gradient.texels, &image.RGBA{Pix: texels[:]})
 	}
 }
 
