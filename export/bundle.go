@@ -23,7 +23,7 @@ import (
 // assetFolder holds a bundle's files, wherever they lay before.
 const assetFolder = "assets/"
 
-// writeBundle writes the effect, with its comments and a copy of each file that it uses.
+// writeBundle writes the effect, with its comments, all that it links and a copy of each file that it uses.
 func (e *Effect) writeBundle(path string, out *output.Transaction) (Report, error) {
 	content, err := e.pack()
 	if err != nil {
@@ -44,7 +44,7 @@ func (e *Effect) pack() (pack, error) {
 	content := newPacker()
 	var failures []error
 	names := map[string]string{}
-	packed := e.file.Effect.WithFiles(func(name string) string {
+	packed := e.file.Effect.Flattened().WithFiles(func(name string) string {
 		if names[name] == "" {
 			suited, data, err := e.files.ReadStandalone(name)
 			names[name], failures = content.add(suited, data), append(failures, err)

@@ -40,7 +40,7 @@ type Draft struct {
 	Text []byte
 	// Name, if set, is what messages call the text, when they give a line of it.
 	Name string
-	// Path is the effect's own file, if it has one. It is not read, but the effect's textures, meshes and
+	// Path is the effect's own file, if it has one. It is not read, but the effect's textures, meshes, links and
 	// exports are found from its folder, and the effect belongs to that folder's project.
 	Path string
 	// Folder is where the textures and meshes of an effect with no Path are found from. Such an effect
@@ -52,11 +52,8 @@ type Draft struct {
 
 // Parse reads and validates a draft.
 func Parse(draft Draft) (*Effect, error) {
-	file, err := effect.Parse(draft.Name, draft.Text)
-	if err != nil {
-		return nil, err
-	}
-	e := &Effect{file: file, files: assets.Unsaved(draft.Folder), name: cmp.Or(draft.Path, "effect")}
+	var err error
+	e := &Effect{files: assets.Unsaved(draft.Folder), name: cmp.Or(draft.Path, "effect")}
 	if draft.Path != "" {
 		e.path, err = filepath.Abs(draft.Path)
 		if err != nil {
@@ -67,6 +64,10 @@ func Parse(draft Draft) (*Effect, error) {
 	if draft.Files != nil {
 		e.files = assets.In(draft.Files, ".")
 		e.kind = source.Bundle
+	}
+	e.file, err = effect.ParseLinked(draft.Name, draft.Text, effect.NewLoader(cmp.Or(draft.Path, draft.Name), e.files.ReadFile))
+	if err != nil {
+		return nil, err
 	}
 	return e, nil
 }

@@ -64,7 +64,7 @@ func (e *Effect) project() project.Project {
 func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 	itself, _ := os.Stat(e.path) // A file that is not there is the same as no other.
 	usedBySize := map[int64][]fs.FileInfo{}
-	for _, name := range e.files.WithBuffers(assets.Names(e.file.Effect)) {
+	for _, name := range e.files.WithBuffers(assets.WithLinked(e.file.Effect)) {
 		if info, ok := e.files.Stat(name); ok {
 			usedBySize[info.Size()] = append(usedBySize[info.Size()], info)
 		}
@@ -86,7 +86,7 @@ func (e *Effect) protectInputs() func(path string, old fs.FileInfo) error {
 func (e *Effect) outsideReads(format effect.ExportFormat, allow func(path string) bool) []string {
 	names := assets.DrawnNames(e.file.Effect)
 	if format == effect.FormatBundle {
-		names = assets.Names(e.file.Effect)
+		names = assets.WithLinked(e.file.Effect)
 	}
 	_, outside := ondisk.Partition(e.files, names, project.Consent{})
 	return slices.DeleteFunc(outside, func(path string) bool { return allows(allow, path) })

@@ -86,12 +86,15 @@ func PlainStem(name string) string {
 	return stem
 }
 
-// DrawnNames lists the files that an effect's enabled emitters name.
+// WithLinked is [Names] with the effects that fx links to or extends: every file that a bundle takes from.
+func WithLinked(fx *effect.Effect) []string { return append(Names(fx), fx.LinkedFiles()...) }
+
+// DrawnNames lists the files that an effect's enabled emitters name, and the effects that it links to or extends.
 func DrawnNames(fx *effect.Effect) (names []string) {
 	for use := range Uses(fx) {
-		if fx.Emitters[use.Emitter].Enabled {
+		if fx.IsEnabled(use.Emitter) {
 			names = append(names, use.Name)
 		}
 	}
-	return names
+	return append(names, fx.LinkedFiles()...)
 }

@@ -3,7 +3,11 @@ package ondisk
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 
+	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/base/safefile"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -18,6 +22,10 @@ func Save(opened *effect.File, path string, edited *effect.Effect) error {
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
+	}
+	beside, target := assets.Disk(filepath.Dir(path)), project.Resolve(path)
+	if slices.ContainsFunc(edited.LinkedFiles(), func(name string) bool { return project.Resolve(beside.DiskPath(name)) == target }) {
+		return fmt.Errorf("cannot save over %s: this effect links to it or extends it; choose another name", path)
 	}
 	if version := versionAt(opened, path); version > effect.Version {
 		return fmt.Errorf("cannot save over %s: it is version %d, from a newer fxeditor; choose another name", path, version)

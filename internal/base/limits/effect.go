@@ -6,8 +6,8 @@ const (
 	FileSize = 16 << 20
 	// Values counts the items of all lists and maps, both as typed and once aliases are expanded.
 	Values = 1_000_000
-	// Nesting counts lists and maps within one another, through aliases and merges.
-	Nesting = 64
+	// Nesting counts lists and maps within one another, through aliases and merges. It has room for the deepest groups.
+	Nesting = 80
 	// Anchors counts the values that are marked for aliases to repeat.
 	Anchors = 10_000
 	// CommentLines counts the lines that hold only a comment.
@@ -26,6 +26,10 @@ const (
 	NestingDepth = 32
 	// Overrides is for one link or variant.
 	Overrides = 2000
+	// EffectOverrides counts those of one file, and apart from them those of all the files that it links to.
+	EffectOverrides = 10_000
+	// LinkedEmitters counts the rows that links and variants bring in, again at each file of a chain.
+	LinkedEmitters = 10_000
 	// Bursts, Attachments and Sequences are for one emitter. Attachments is for each of its forces,
 	// colliders, sub-emitters and events.
 	Bursts      = 1000

@@ -94,8 +94,9 @@ func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting) 
 
 // valueAt gives what a mapping has under a key, or nil.
 func valueAt(node *yaml.Node, key string) *yaml.Node {
+	key = yamltext.Fold(key)
 	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-		if yamltext.Fold(node.Content[i].Value) == yamltext.Fold(key) {
+		if typed := node.Content[i].Value; len(typed) >= len(key) && yamltext.Fold(typed) == key {
 			return node.Content[i+1]
 		}
 	}

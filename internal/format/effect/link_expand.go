@@ -3,6 +3,7 @@ package effect
 import (
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
@@ -49,38 +50,70 @@ func (e *Effect) Glow() *Bloom {
 
 // Expanded gives the effect with its linked rows made afresh from its links' sources, their values and
 // their overrides. The result is not validated.
-func (e *Effect) Expanded() (*Effect, Problems) {
+func (e *Effect) Expanded() (*Effect, Problems) { return e.expanded(nil) }
+
+// expanded takes the rows of each link that has not changed from an earlier version, if it is given one.
+func (e *Effect) expanded(before *Effect) (*Effect, Problems) {
 	if !e.Links() && e.LinkedBloom == nil {
 		return e, nil
 	}
-	x := expansion{host: e}
+	if before != nil && !sameRanges(e.Parameters, before.Parameters) {
+		before = nil
+	}
+	x := expansion{host: e, rows: make([]Emitter, 0, len(e.Emitters))}
 	out := *e
 	out.LinkedBloom = nil
-	if e.Base != nil {
-		base := x.inherited()
-		out.LinkedBloom = base.LinkedBloom
-		x.rows = x.overridden(base.Emitters, "", e.Overrides, overridesKey)
+	if e.Base != nil && e.Base.LinkedBloom != nil {
+		out.LinkedBloom = new(expansion{host: e}).base().LinkedBloom
+	}
+	switch {
+	case e.Base == nil:
+	case before != nil && e.Base == before.Base && e.Extends == before.Extends && slices.Equal(e.Overrides, before.Overrides):
+		x.rows = append(x.rows, before.Emitters[:len(e.Base.Emitters)]...)
+	default:
+		x.rows = append(x.rows, x.overridden(x.inherited().Emitters, "", e.Overrides, overridesKey)...)
 		x.excuse(e.Base, 0)
 	}
-	for _, row := range e.Emitters {
+	for i := range e.Emitters {
+		row := &e.Emitters[i]
 		if row.Linked || len(x.rows) > limits.Emitters {
 			continue
 		}
-		at := EmitterPath(len(x.rows))
-		x.rows = append(x.rows, row)
+		x.rows = append(x.rows, *row)
 		if row.Source == nil {
 			continue
 		}
-		known := len(x.problems)
-		linked := x.members(&row, at)
-		x.rows = append(x.rows, x.overridden(linked.Emitters, row.Name, row.Overrides, at.Key(overridesKey))...)
-		x.excuse(row.Source, known)
-		if out.LinkedBloom == nil && row.Enabled {
-			out.LinkedBloom = linked.Glow()
+		glow := x.addMembers(row, before)
+		if out.LinkedBloom == nil && glow != nil && e.IsEnabled(i) {
+			out.LinkedBloom = glow
 		}
 	}
 	out.Emitters = x.rows
 	return &out, x.problems
+}
+
+// sameRanges reports whether two lists of parameters differ at most in their values, which no linked row holds.
+func sameRanges(a, b []Parameter) bool {
+	return slices.EqualFunc(a, b, func(p, q Parameter) bool {
+		return p.Name == q.Name && p.Type == q.Type && p.Min == q.Min && p.Max == q.Max
+	})
+}
+
+// addMembers follows the link that has just been added with its rows, and gives its bloom.
+func (x *expansion) addMembers(link *Emitter, before *Effect) *Bloom {
+	at := EmitterPath(len(x.rows) - 1)
+	defer x.excuse(link.Source, len(x.problems))
+	old := -1
+	if before != nil {
+		old = before.EmitterIndex(EmitterName(link.Name))
+	}
+	if old < 0 || before.Emitters[old].Linked || !sameSource(link, &before.Emitters[old]) || !slices.Equal(link.Overrides, before.Emitters[old].Overrides) {
+		linked := x.members(link, at)
+		x.rows = append(x.rows, x.overridden(linked.Emitters, link.Name, link.Overrides, at.Key(overridesKey))...)
+		return linked.Glow()
+	}
+	x.rows = append(x.rows, before.Emitters[old+1:before.End(old)]...)
+	return x.bound(&Effect{Bloom: link.Source.Glow(), Parameters: link.Source.Parameters}, link.Set, at.Key(setKey)).Bloom
 }
 
 // An expansion makes an effect's linked rows.
@@ -104,9 +137,22 @@ func seenFrom(source *Effect, file EffectFile) *Effect {
 	return new(*source)
 }
 
+// base gives a variant's base. Its links are given the variant's parameters, if those have other ranges.
+func (x *expansion) base() *Effect {
+	base, parameters := x.host.Base, x.host.Parameters
+	if !base.Links() || len(parameters) < len(base.Parameters) || sameRanges(base.Parameters, parameters[:len(base.Parameters)]) {
+		return base
+	}
+	base, problems := decl.With(base, parametersKey, parameters[:len(base.Parameters)]).Expanded()
+	for _, p := range problems {
+		x.fail(parametersKey, "no longer fit %s: %s", x.host.Extends, p.Error())
+	}
+	return base
+}
+
 // inherited gives a variant's base, with its rows as they are before the overrides.
 func (x *expansion) inherited() *Effect {
-	base := seenFrom(x.host.Base, x.host.Extends)
+	base := seenFrom(x.base(), x.host.Extends)
 	base.Emitters = nested(base.Emitters, "")
 	return base
 }
@@ -148,7 +194,6 @@ func (e *Effect) Relinked(load Loader) (*Effect, error) {
 func (e *Effect) Unpacked(link int) *Effect {
 	out := *e
 	out.Emitters = slices.Clone(e.Emitters)
-	out.Bloom, out.LinkedBloom = e.Glow(), nil
 	if link < 0 {
 		out.Extends, out.Base, out.Overrides = "", nil, nil
 	} else {
@@ -169,6 +214,9 @@ func (e *Effect) Unpacked(link int) *Effect {
 	kept, problems := out.Absorbed(fresh)
 	if len(problems) > 0 {
 		return e.Flattened()
+	}
+	if !decl.Equal(reflect.ValueOf(kept.Glow()), reflect.ValueOf(e.Glow())) {
+		kept = decl.With(kept, "bloom", e.Glow())
 	}
 	return kept
 }

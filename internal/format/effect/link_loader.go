@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -28,7 +30,7 @@ type Loader func(file EffectFile) (*Effect, error)
 func NewLoader(name string, read func(path string) ([]byte, error)) Loader {
 	name = filepath.ToSlash(name)
 	l := &fileLoader{read: read, folder: path.Dir(name), done: map[string]loaded{}, open: []string{path.Base(name)}}
-	return l.from("")
+	return func(file EffectFile) (*Effect, error) { return l.load(rebased("", string(file))) }
 }
 
 type loaded struct {
@@ -41,18 +43,15 @@ type fileLoader struct {
 	read   func(path string) ([]byte, error)
 	folder string
 	done   map[string]loaded
-	// open is the chain of files that are being read, and bytes the size of all that have been.
-	open  []string
-	bytes int
-}
-
-func (l *fileLoader) from(folder string) Loader {
-	return func(file EffectFile) (*Effect, error) { return l.load(rebased(folder, string(file))) }
+	// open is the chain of files that are being read.
+	open []string
+	// These are totals over all the files.
+	bytes, overrides, rows int
 }
 
 func (l *fileLoader) load(file string) (*Effect, error) {
 	if first := slices.IndexFunc(l.open, func(open string) bool { return l.name(open) == l.name(file) }); first >= 0 {
-		return nil, fmt.Errorf("links must not go round in a circle: %s → %s", strings.Join(l.open[first:], " → "), l.open[first])
+		return nil, fmt.Errorf("links must not go round in a circle: %s", chainText(append(slices.Clone(l.open[first:]), l.open[first])))
 	}
 	if len(l.open) > limits.NestingDepth {
 		return nil, fmt.Errorf("is too far down a chain of links; the limit is %d deep", limits.NestingDepth)
@@ -64,23 +63,61 @@ func (l *fileLoader) load(file string) (*Effect, error) {
 		l.open = l.open[:len(l.open)-1]
 		l.done[file] = result
 	}
-	return result.effect, result.err
+	if result.err == nil {
+		l.rows += len(result.effect.Emitters)
+		result.err = l.overLimit()
+	}
+	if result.err != nil {
+		return nil, result.err
+	}
+	return result.effect, nil
 }
 
 // name gives what messages call a file.
 func (l *fileLoader) name(file string) string { return rebased(l.folder, file) }
 
+// overLimit bounds the work of loading, which the limits on each file do not.
+func (l *fileLoader) overLimit() error {
+	switch {
+	case l.bytes > limits.FileSize:
+		return fmt.Errorf("the linked files are too large; the limit for all of them together is %d MB", limits.FileSize>>20)
+	case l.overrides > limits.EffectOverrides:
+		return fmt.Errorf("the linked files have too many overrides; the limit for all of them together is %d", limits.EffectOverrides)
+	case l.rows > limits.LinkedEmitters:
+		return fmt.Errorf("the links bring in too many emitters, counted again at each file of a chain; the limit is %d", limits.LinkedEmitters)
+	}
+	return nil
+}
+
 func (l *fileLoader) parse(file string) (*Effect, error) {
+	if err := l.overLimit(); err != nil {
+		return nil, err
+	}
 	data, err := l.read(file)
-	if err != nil {
+	l.bytes += len(data)
+	if err := cmp.Or(err, l.overLimit()); err != nil {
 		return nil, err
 	}
-	if l.bytes += len(data); l.bytes > limits.FileSize {
-		return nil, fmt.Errorf("the linked files come to more than %d MB, the limit for all of them together", limits.FileSize>>20)
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, fmt.Errorf("%q is a bundle; open it and save it as an effect, and link to that", suggest.Clip(file))
 	}
-	parsed, err := ParseLinked(l.name(file), data, l.from(path.Dir(file)))
-	if err != nil {
-		return nil, err
+	// Only one problem is told, so the links after a failed one are not followed.
+	var failed error
+	parsed, err := ParseLinked(l.name(file), data, func(inner EffectFile) (source *Effect, err error) {
+		if failed == nil {
+			source, err = l.load(rebased(path.Dir(file), string(inner)))
+			failed = err
+		}
+		return source, err
+	})
+	if problems, ok := errors.AsType[Problems](err); ok {
+		return nil, chained(problems, failed)
+	}
+	l.overrides += len(parsed.Effect.Overrides)
+	for i := range parsed.Effect.Emitters {
+		if row := &parsed.Effect.Emitters[i]; !row.Linked {
+			l.overrides += len(row.Overrides)
+		}
 	}
 	return parsed.Effect, nil
 }
@@ -134,23 +171,23 @@ func (e *Effect) LinkedFiles() (files []string) {
 	return files
 }
 
-// linked loads a file. Only the first of its problems is told, so that a chain of files gives one line.
+// linked loads the file that a link or a variant names.
 func (r *reader) linked(node *yaml.Node, file EffectFile) *Effect {
-	if file == "" {
+	switch {
+	case file == "":
 		r.fail(node, "must name an effect's file, as impact.fx.yaml")
-		return nil
-	}
-	if r.load == nil {
+	case strings.HasPrefix(string(file), "preset:"):
+		r.fail(node, "cannot link to a preset, which may change between releases; save a copy of it, and link to that")
+	case r.load == nil:
 		r.fail(node, "cannot link to %q, as this effect lies in no folder", suggest.Clip(string(file)))
-		return nil
+	default:
+		source, err := r.load(file)
+		if err != nil {
+			r.fail(node, "%v", err)
+		}
+		return source
 	}
-	source, err := r.load(file)
-	if problems, ok := errors.AsType[Problems](err); ok && len(problems) > 0 {
-		r.fail(node, "in %s", problems[0].Error())
-	} else if err != nil {
-		r.fail(node, "%v", err)
-	}
-	return source
+	return nil
 }
 
 // mayHold reports whether a name could be that of a row in a file that could not be had.

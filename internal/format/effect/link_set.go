@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -39,26 +40,34 @@ func (r *reader) entries(node *yaml.Node, example string, limit int, visit func(
 		r.fail(node, "must be a map, as %s, not %s", example, describe(node))
 		return
 	}
-	if len(node.Content)/2 > limit {
-		r.fail(node, "%s", tooMany("keys", len(node.Content)/2, limit))
+	var keys []string
+	for key := range entriesOf(node) {
+		keys = append(keys, key.Value)
+	}
+	if len(keys) > limit {
+		r.fail(node, "%s", tooMany("keys", len(keys), limit))
 		return
 	}
-	var keys []string
-	var gather func(node *yaml.Node)
-	gather = func(node *yaml.Node) {
-		for i := 0; node.Kind == yaml.SequenceNode && i < len(node.Content); i++ {
-			gather(resolve(node.Content[i]))
-		}
-		for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-			if key := resolve(node.Content[i]); yamltext.IsMerge(key) {
-				gather(resolve(node.Content[i+1]))
-			} else {
-				keys = append(keys, key.Value)
+	r.mapping(node, keys, visit)
+}
+
+// entriesOf yields the keys and values of a mapping, which may be nil, and of those that are merged into it.
+func entriesOf(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
+	return func(yield func(key, value *yaml.Node) bool) {
+		for pending := []*yaml.Node{mapping}; mapping != nil && len(pending) > 0; pending = pending[1:] {
+			node := resolve(pending[0])
+			if node.Kind == yaml.SequenceNode {
+				pending = append(pending, node.Content...)
+			}
+			for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
+				if key := resolve(node.Content[i]); yamltext.IsMerge(key) {
+					pending = append(pending, node.Content[i+1])
+				} else if !yield(key, resolve(node.Content[i+1])) {
+					return
+				}
 			}
 		}
 	}
-	gather(node)
-	r.mapping(node, keys, visit)
 }
 
 func (r *reader) arguments(node *yaml.Node) (all Arguments) {

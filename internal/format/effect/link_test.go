@@ -162,7 +162,7 @@ func TestBadLinksAreRefusedByName(t *testing.T) {
 	files["l30"] = impactText
 	for text, want := range map[string]string{
 		link("round.fx.yaml"):  "main.fx.yaml → round.fx.yaml → main.fx.yaml",
-		link("l0"):             "in l22:1:36: emitters[1]: brings the effect to 1022 emitters",
+		link("l0"):             "in l0:1 → l1:1 → l2:1 → (17 more) → l20:1 → l21:1 → l22:1:36: emitters[1]: brings the effect to 1022 emitters",
 		link("broken.fx.yaml"): "main.fx.yaml:2:23: emitters[0].effect: in broken.fx.yaml:1:28: emitters[0].rate: ",
 		link("gone.fx.yaml"):   `emitters[0].effect: cannot find "gone.fx.yaml"`,
 		link("impact.fx.yaml, overrides: {spark.rate: 1}"):         `:2:63: emitters[0].overrides.spark.rate: the other effect has no emitter called "spark"; did you mean "sparks"`,

@@ -1,8 +1,10 @@
 package effect
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -33,6 +35,7 @@ func (r *reader) overrides(node *yaml.Node) (all Overrides) {
 		}
 		all = append(all, Override{Key: key, Text: yamltext.ValueOf(value).Inline()})
 	})
+	r.count(node, allOverrides, len(all))
 	return all
 }
 
@@ -40,36 +43,97 @@ func writeOverrides(all Overrides) *yamltext.Value {
 	mapping := yamltext.OpenMap()
 	mapping.Block = true
 	for _, o := range all {
-		value := yamltext.String(o.Text)
-		if document, syntax := yamltext.Parse(o.Text); syntax == nil && document.Root != nil {
-			value = yamltext.ValueOf(document.Root)
-		}
-		mapping.Add(o.Key, value, false)
+		mapping.Add(o.Key, o.value(), false)
 	}
 	return mapping
 }
 
-// target finds the row that an override names among a link's. A name may hold dots, so the longest wins.
+func (c *checker) overrides(all Overrides) {
+	if c.path == overridesKey || !c.row().Linked {
+		c.fits("keys", len(all), limits.Overrides, allOverrides)
+	}
+}
+
+func (o Override) value() *yamltext.Value {
+	if document, syntax := yamltext.Parse(o.Text); syntax == nil && document.Root != nil {
+		return yamltext.ValueOf(document.Root)
+	}
+	return yamltext.String(o.Text)
+}
+
+// nameWithin gives a row's name as a link's overrides have it.
+func nameWithin(link, full string) string {
+	if link == "" {
+		return full
+	}
+	return strings.TrimPrefix(full, link+Separator)
+}
+
+// target finds the row that an override names among a link's, and the setting as it is declared. A name may hold
+// dots, so the longest wins of those that a setting follows.
 func (o Override) target(rows []Emitter, link string) (row int, setting decl.Path) {
 	row = -1
 	full := FullName(link, o.Key)
+	best := 0
 	for i := range rows {
 		name := rows[i].Name
-		if len(full) > len(name) && full[len(name)] == '.' && full[:len(name)] == name && (row < 0 || len(name) > len(rows[row].Name)) {
-			row, setting = i, decl.Path(full[len(name)+1:])
+		if len(full) <= len(name) || full[len(name)] != '.' || full[:len(name)] != name {
+			continue
+		}
+		path, known := declaredPath(full[len(name)+1:])
+		rank := len(name)
+		if known {
+			rank += len(full)
+		}
+		if rank > best {
+			row, setting, best = i, path, rank
 		}
 	}
 	return row, setting
 }
 
+func steps(path string) []string {
+	return strings.FieldsFunc(path, func(r rune) bool { return r == '.' || r == '[' || r == ']' })
+}
+
+// declaredPath respells a row's setting, which is read as leniently as any key. It reports whether the first step is known.
+func declaredPath(typed string) (path decl.Path, known bool) {
+	s := decl.Of[Emitter]()
+	for _, step := range steps(typed) {
+		if index, err := strconv.Atoi(step); err == nil && s.Kind == decl.List {
+			path = path.Index(index)
+			continue
+		}
+		keys := axisKeys
+		if s.Kind != decl.Value {
+			keys = each(s.Fields, func(field *decl.Setting) string { return field.Key })
+		}
+		key, ok := findWord(keys, step)
+		if !ok {
+			return path.Key(step), known
+		}
+		known = true
+		path = path.Key(key)
+		s = cmp.Or(s.Field(key), s)
+	}
+	return path, known
+}
+
 // overridden applies overrides to rows that the expansion owns.
 func (x *expansion) overridden(rows []Emitter, link string, overrides Overrides, at decl.Path) []Emitter {
+	keys := map[decl.Path]string{}
 	for _, o := range overrides {
 		row, setting := o.target(rows, link)
-		if row < 0 {
+		if row < 0 || setting == "" {
 			x.fail(at.Key(o.Key), "%s", unknownRow(o.Key, rows, link, len(x.problems) < hintedProblems))
 			continue
 		}
+		whole := EmitterPath(row).Key(string(setting))
+		if other, taken := keys[whole]; taken {
+			x.fail(at.Key(o.Key), "duplicate key: it is already set as %q; keep one of the two", suggest.Clip(other))
+			continue
+		}
+		keys[whole] = o.Key
 		changed, refusal := withOverride(rows[row], setting, o.Text)
 		if refusal != "" {
 			x.fail(at.Key(o.Key), "%s", refusal)
@@ -81,15 +145,15 @@ func (x *expansion) overridden(rows []Emitter, link string, overrides Overrides,
 }
 
 func unknownRow(key string, rows []Emitter, link string, hinted bool) string {
-	name, _, hasSetting := strings.Cut(key, ".")
-	if !hasSetting {
+	name, setting, _ := strings.Cut(key, ".")
+	if len(steps(setting)) == 0 {
 		return `must be an emitter's name, a dot and a setting, as "sparks.tint"`
 	}
 	message := `the other effect has no emitter called "` + suggest.Clip(name) + `"`
 	if !hinted || len(rows) == 0 {
 		return message
 	}
-	return message + "; " + suggest.Hint(name, each(rows, func(e Emitter) string { return suggest.Clip(strings.TrimPrefix(e.Name, link+Separator)) }))
+	return message + "; " + suggest.Hint(name, each(rows, func(e Emitter) string { return suggest.Clip(nameWithin(link, e.Name)) }))
 }
 
 // fixedKeys make a row what it is, so no override may change them.
@@ -111,7 +175,7 @@ func withOverride(row Emitter, setting decl.Path, text string) (Emitter, string)
 	if !ok {
 		axis = strings.TrimPrefix(string(setting[len(setting.Parent()):]), ".")
 		s, old, ok = decl.Find(&row, setting.Parent())
-		ok = ok && slices.Contains(axisKeys, axis) && (s.Type == reflect.TypeFor[Vector]() || s.Type == reflect.TypeFor[Scale]())
+		ok = ok && slices.Contains(axisKeys, axis) && hasAxes(s.Type)
 	}
 	if !ok || sectionOf(row.Kind).Field(first) == nil {
 		return row, unknownSetting(&row, setting)
@@ -138,6 +202,10 @@ func withOverride(row Emitter, setting decl.Path, text string) (Emitter, string)
 		return row, strings.TrimPrefix(r.problems[0].Key+": "+r.problems[0].Message, ": ")
 	}
 	return *decl.WithValue(&row, setting, value), ""
+}
+
+func hasAxes(t reflect.Type) bool {
+	return t == reflect.TypeFor[Vector]() || t == reflect.TypeFor[Scale]()
 }
 
 // unknownSetting says which step of a path leads nowhere.
@@ -173,7 +241,11 @@ func (e *Effect) OverrideAt(path decl.Path) (at decl.Path, found bool) {
 		return "", false
 	}
 	overrides, list, link := e.overridesOf(e.Owner(row))
+	prefix := nameWithin(link, e.Emitters[row].Name)
 	for _, o := range slices.Backward(overrides) {
+		if !strings.HasPrefix(o.Key, prefix) {
+			continue
+		}
 		if target, setting := o.target(e.Emitters, link); target == row {
 			if own := EmitterPath(row).Key(string(setting)); own.Within(path) || path.Within(own) {
 				return list.Key(o.Key), true

@@ -16,15 +16,17 @@ const (
 	allItems
 	allKeys
 	allFrames
+	allOverrides
 )
 
 var totals = [...]struct {
 	words string
 	limit int
 }{
-	allItems:  {"bursts, forces, colliders, sub-emitters, events and other sequences", limits.EffectItems},
-	allKeys:   {"curve keys and palette colours", limits.EffectKeys},
-	allFrames: {"frames in its grids, regions and sequences", limits.EffectFrames},
+	allItems:     {"bursts, forces, colliders, sub-emitters, events and other sequences", limits.EffectItems},
+	allKeys:      {"curve keys and palette colours", limits.EffectKeys},
+	allFrames:    {"frames in its grids, regions and sequences", limits.EffectFrames},
+	allOverrides: {"overrides", limits.EffectOverrides},
 }
 
 // totalOfList gives what the items of a list of sections count towards.
@@ -70,6 +72,7 @@ func (c *checker) gameNames() {
 		}
 	}
 	for i := range c.effect.Emitters {
+		note(triggers, c.effect.Emitters[i].Trigger, "triggers", func() decl.Path { return EmitterPath(i).Key("trigger") })
 		for n, burst := range c.effect.Emitters[i].Bursts {
 			note(triggers, burst.Trigger, "triggers", func() decl.Path { return EmitterPath(i).Key("bursts").Index(n).Key("trigger") })
 		}

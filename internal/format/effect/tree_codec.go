@@ -66,6 +66,7 @@ func (r *reader) rows(list *yaml.Node, group string, rows *[]Emitter) {
 		*rows = append(*rows, row)
 		if row.Source != nil {
 			*rows = append(*rows, nested(row.Source.Emitters, row.Name)...)
+			r.count(item, allItems, itemsIn(row.Source.Emitters))
 		}
 		if len(*rows) > limits.Emitters {
 			r.fail(item, "brings the effect to %d emitters, groups and links; the limit is %d, those of linked files included", len(*rows), limits.Emitters)
@@ -101,12 +102,29 @@ func (r *reader) row(item *yaml.Node, group string) (row Emitter, members *yaml.
 	return row, members
 }
 
-// sectionOf gives the declaration of a row, with only the settings that its kind has.
-func sectionOf(kind Kind) *decl.Setting {
-	section := *decl.Of[Emitter]()
-	section.Fields = slices.DeleteFunc(slices.Clone(section.Fields), func(s *decl.Setting) bool { return !kind.Has(s) })
-	return &section
+// itemsIn counts the bursts, forces and the like of some rows, so that too many are refused before they are gone through.
+func itemsIn(rows []Emitter) (count int) {
+	for _, s := range sectionOf(KindEmitter).Fields {
+		for i := 0; s.Kind == decl.List && i < len(rows); i++ {
+			count += s.In(reflect.ValueOf(&rows[i]).Elem()).Len()
+		}
+	}
+	return count
 }
+
+// sections is filled once the declarations have been read.
+var sections = map[Kind]*decl.Setting{}
+
+func init() {
+	for _, kind := range []Kind{KindEmitter, KindGroup, KindLink} {
+		section := *decl.Of[Emitter]()
+		section.Fields = slices.DeleteFunc(slices.Clone(section.Fields), func(s *decl.Setting) bool { return !kind.Has(s) })
+		sections[kind] = &section
+	}
+}
+
+// sectionOf gives the declaration of a row, with only the settings that its kind has.
+func sectionOf(kind Kind) *decl.Setting { return sections[kind] }
 
 // writeRows nests the rows that an effect's own file holds.
 func writeRows(rows []Emitter) *yamltext.Value {

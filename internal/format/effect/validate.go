@@ -36,7 +36,7 @@ func (e *Effect) Validate() Problems {
 	decl.Walk(e, func(path decl.Path, s *decl.Setting, value reflect.Value) {
 		c.path, c.setting = path, s
 		switch {
-		case c.problems.full():
+		case c.problems.full(), c.tally.over:
 		case s.Key == "name" && path.Parent().Parent() == emittersKey:
 			checkText(c, c.row().OwnName())
 		case s.Kind == decl.Value:

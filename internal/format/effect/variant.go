@@ -35,7 +35,7 @@ func NewVariant(base *Effect, file EffectFile) *Effect {
 // base gives what a file starts from: the effect that it extends, or the defaults.
 func (r *reader) base(root *yaml.Node) *Effect {
 	node := mergedValueAt(root, extendsKey)
-	if node == nil || yamltext.IsNull(node) {
+	if node == nil || yamltext.IsNull(node) || node.Kind == yaml.ScalarNode && node.Value == "" {
 		return New()
 	}
 	r.path, r.setting = extendsKey, declaration.Field(extendsKey)
@@ -43,6 +43,8 @@ func (r *reader) base(root *yaml.Node) *Effect {
 	file := readPath[EffectFile](r, node)
 	base := r.linked(node, file)
 	if base == nil {
+		// With no base, most of what the file says would seem wrong.
+		r.tally.over = len(r.problems) > 0
 		return New()
 	}
 	return variantOf(base, file)

@@ -68,3 +68,12 @@ func keyText(key string) string {
 	}
 	return key
 }
+
+// Reworded gives the text with other words in place of some of its scalars.
+func (d *Document) Reworded(words map[*yaml.Node]string) string {
+	s := d.newSplicer()
+	for node, word := range words {
+		s.replace(s.contentStart(node), s.end(node), String(word).inline(s.asJSON))
+	}
+	return s.apply(0, len(s.text))
+}

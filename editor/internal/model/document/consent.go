@@ -77,6 +77,6 @@ func (d *Document) Allow(files ...string) {
 func (d *Document) AllowedFiles() []string { return d.allowedFiles(d.current) }
 
 func (s storage) allowedFiles(fx *effect.Effect) []string {
-	allowed, _ := ondisk.Partition(s.assets, assets.Names(fx), s.consent())
+	allowed, _ := ondisk.Partition(s.assets, assets.WithLinked(fx), s.consent())
 	return allowed
 }

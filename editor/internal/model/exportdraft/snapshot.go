@@ -52,7 +52,7 @@ func (s Snapshot) Open() (*export.Effect, export.Options, error) {
 	}
 	fx, err := export.Parse(draft)
 	// A copy of the user's own preset has no path, but may still read the files in that preset's project.
-	readable, _ := ondisk.Partition(s.files, assets.Names(s.Effect), s.consent)
+	readable, _ := ondisk.Partition(s.files, assets.WithLinked(s.Effect), s.consent)
 	return fx, export.Options{AllowOutside: s.consent.With(readable...).Allows}, err
 }
 
