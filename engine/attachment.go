@@ -42,6 +42,8 @@ type attachmentState struct {
 	list             []attachment
 	frames, previous []followedFrame
 	free             []uint32
+	// outer has the timelines of the stages of Within, for each attachment in turn.
+	outer []timeline
 	// tracked has, for each link, the attachments of the living parents in order of id.
 	tracked [][]uint32
 	// owner is the Transform that the last step had. teleported is set if it has jumped since.
@@ -110,6 +112,7 @@ func (s *attachmentState) copyFrom(other *attachmentState) {
 	s.frames = append(s.frames[:0], other.frames...)
 	s.previous = append(s.previous[:0], other.previous...)
 	s.free = append(s.free[:0], other.free...)
+	s.outer = append(s.outer[:0], other.outer...)
 	s.tracked = reuse.Resized(s.tracked, len(other.tracked))
 	for i, tracked := range other.tracked {
 		s.tracked[i] = append(s.tracked[i][:0], tracked...)
@@ -145,6 +148,7 @@ func (at *attachments) add(link int, id uint64) uint32 {
 	index := at.free[len(at.free)-1]
 	at.free = at.free[:len(at.free)-1]
 	at.list[index] = attachment{used: true, link: link, id: id}
+	at.list[index].playing.outer = at.addStages(index)
 	return index
 }
 

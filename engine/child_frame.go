@@ -20,6 +20,10 @@ type childFrame struct {
 // childFrame puts the emitter's pose on a parent, where it would stand on the Transform. A zero normal is none.
 func (in *instance) childFrame(l *ParentLink, parent *particlePose, normal Vec3, pose *poseSample) (c childFrame) {
 	o := in.emitter
+	if l.Mount != (Transform{}) {
+		mounted := l.mounted(*pose)
+		pose = &mounted
+	}
 	host := in.transform
 	if l.InheritPosition || l.Follow {
 		host.Position = parent.Position

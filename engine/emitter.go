@@ -55,6 +55,8 @@ func (o *Options) checkChange(before *Options) error {
 	switch {
 	case before.Capacity != o.Capacity || before.Dimensions != o.Dimensions || before.Space != o.Space:
 		return errors.New("engine: Capacity, Dimensions and Space cannot change; make a new simulation")
+	case len(before.Within) != len(o.Within):
+		return errors.New("engine: the number of stages in Within cannot change; make a new simulation")
 	case before.Trail != o.Trail || before.Ribbon != o.Ribbon:
 		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
 	}

@@ -117,7 +117,7 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm
 		p.roll = a.parent.roll
 	}
 	if l.InheritSize {
-		p.Scale = min(max(a.parent.Scale/in.transform.scale(), leastScale), largest)
+		p.Scale = min(max(float32(a.parent.Scale*l.Mount.scale())/in.transform.scale(), leastScale), largest)
 	}
 	if in.emitter.Space == SpaceWorld {
 		return p, arm
@@ -131,7 +131,7 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm
 	}
 	p.Scale = min(max(float32(p.Scale*in.transform.scale()), 1/largest), largest)
 	p.Position = Vec3{}
-	p.Transform = p.after(pose.Transform)
+	p.Transform = p.after(l.mounted(pose).Transform)
 	arm = p.Position.bound(farthest)
 	p.Position = a.parent.Position.Add(arm).bound(farthest)
 	p.stretch = pose.stretch

@@ -31,6 +31,10 @@ type instance struct {
 	// steppedSolids are the poses that the next step sweeps the solids from.
 	steppedSolids []steppedSolid
 
+	// outer has a timeline for each stage of Within, and stageSpans is room for their spans.
+	outer      []timeline
+	stageSpans [2][]span
+
 	// attached is nil unless particles keep something of their parents.
 	attached *attachments
 }
@@ -61,6 +65,7 @@ func (in *instance) start(e *emitter, seed uint64) {
 	in.notEmitting = e.NotEmitting
 	in.rng.seed(seed)
 	in.density = 1
+	in.outer = make([]timeline, len(e.Within))
 	in.tint = white
 	in.sequences = []frameSequence{{}}
 	in.spans = make([]span, 0, 3)
@@ -76,7 +81,7 @@ func (in *instance) advance(dt, fieldTime float64) {
 	in.clock.tick(dt)
 	in.now = kernel.Split(in.earlier + in.clock.now())
 	lap := in.timeline.lap
-	in.spans = in.timeline.advance(&in.emitter.Options, in.clock.now(), in.spans[:0])
+	in.spans = in.advanceTimeline(&in.timeline, in.outer, in.clock.now(), in.spans[:0])
 	in.pose(lap)
 	in.far = in.far || in.isFar()
 	in.placeSolids()

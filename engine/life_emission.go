@@ -16,6 +16,8 @@ type playing struct {
 	// born is the time of the parent's birth, on the clock that runs on through restarts.
 	born     float64
 	timeline timeline
+	// outer is where its stages start among the attachments'.
+	outer int
 	emissionCounts
 }
 
@@ -35,7 +37,8 @@ func (p *playing) timeAt(in *instance, l *ParentLink, time float64) float64 {
 	}
 	ahead := p.timeline
 	life := &in.attached.life
-	life.spans = ahead.advance(&in.emitter.Options, p.age(in, time), life.spans[:0])
+	life.outer = append(life.outer[:0], p.stages(in)...)
+	life.spans = in.advanceTimeline(&ahead, life.outer, p.age(in, time), life.spans[:0])
 	return ahead.time
 }
 
@@ -63,6 +66,7 @@ type lifeEmission struct {
 	spans  []span
 	counts []int64
 	batch  birthBatch
+	outer  []timeline
 }
 
 // spawn plays the step for every parent, those that died in it first.
@@ -113,7 +117,7 @@ func (e *lifeEmission) schedule(l *ParentLink, index uint32) {
 	age := p.age(in, a.ended)
 	end := o.end()
 	if l.Timed {
-		e.spans = p.timeline.advance(&o.Options, age, e.spans[:0])
+		e.spans = in.advanceTimeline(&p.timeline, p.stages(in), age, e.spans[:0])
 	} else {
 		e.spans = append(e.spans[:0], span{from: p.timeline.time, to: age, opens: !p.timeline.begun})
 		p.timeline.time = age

@@ -178,6 +178,11 @@ type Options struct {
 	// PerParent has the rates and Bursts play only for the parents of links with Life, and not for the emitter itself.
 	PerParent bool
 
+	// Within are the stages round the emitter's own Duration, outermost first. Their number cannot change.
+	Within []Stage
+	// Delay puts off the curves that run over the Duration.
+	Delay float64
+
 	// FrameSequence, FrameDuration and FrameLoop are each particle's starting [Animation].
 	FrameSequence []int
 	FrameDuration Range
@@ -186,6 +191,12 @@ type Options struct {
 	OtherSequences [][]int
 	// StartFrame is the entry of its sequence on which a particle starts or, with none, its frame.
 	StartFrame Range
+
+	// Carrier says that the particles are there only to be the parents of Timed playings. The simulation is then
+	// Finished whatever its count, and its children are not while a playing has births to come.
+	Carrier bool
+	// CarrierLap, if set, ends endless lives once the Duration is over, but not before this age.
+	CarrierLap float64
 
 	// Ribbon keeps what package render needs to join the particles into one. It breaks at a Teleport,
 	// and where emission stops and resumes.
@@ -228,7 +239,9 @@ var (
 	_ eventOptions
 	_ attitudeOptions
 	_ parentOptions
+	_ stageOptions
 	_ animationOptions
+	_ carrierOptions
 	_ ribbonOptions
 	_ trailOptions
 	_ moduleOptions
@@ -262,7 +275,9 @@ var behaviours = newBehaviourTable(
 	&eventBehaviour,                // 240
 	&attitudeBehaviour,             // 245
 	&parentBehaviour,               // 247
+	&stageBehaviour,                // 249
 	&animationBehaviour,            // 250
+	&carrierBehaviour,              // 251
 	&ribbonBehaviour,               // 260
 	&trailBehaviour,                // 270
 	&moduleBehaviour,               // 280

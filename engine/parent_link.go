@@ -31,6 +31,8 @@ type ParentLink struct {
 	InheritPosition, InheritRotation, InheritSize, InheritColor bool
 	// InheritVelocity is the share of the parent's velocity that is added.
 	InheritVelocity Range
+	// Mount moves and turns the emitter's Pose on the parent. Its Scale multiplies only an inherited size.
+	Mount Transform
 }
 
 // attaches reports whether children need to know of their parent after their birth.
@@ -92,7 +94,7 @@ func (s *Simulation) EmitAt(link int, event *Event, count int, weight float32) i
 func (l *ParentLink) parent(size float32, tint color.NRGBA) Parent {
 	parent := Parent{Places: l.InheritPosition || l.Follow, VelocityShare: l.InheritVelocity}
 	if l.InheritSize && !l.Follow {
-		parent.Size = Exactly(size)
+		parent.Size = Exactly(size * l.Mount.scale())
 	}
 	if l.InheritColor {
 		// A parent that fades out as it dies would leave invisible children.

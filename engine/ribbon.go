@@ -46,7 +46,7 @@ func (in *instance) cutAtLoop(elsewhere bool) {
 		in.ribbonCursor.cut()
 	}
 	o := in.emitter
-	in.ribbonCursor.jumps = in.spans[len(in.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.Start > 0 || o.end() < o.Duration) ||
+	in.ribbonCursor.jumps = in.spans[len(in.spans)-1].opens && (elsewhere && o.Space == SpaceWorld || o.Start > 0 || o.end() < o.Duration || len(o.Within) > 0 && !o.Loop) ||
 		o.Space == SpaceWorld && in.segments[len(in.segments)-1].jump != Vec3{}
 }
 

@@ -152,21 +152,30 @@ func whole(count float64) int64 {
 
 func (e *emission) birthsToCome() bool {
 	o := e.state.emitter
-	if e.state.notEmitting || e.state.density == 0 || o.PerParent {
+	if e.state.notEmitting || e.state.density == 0 {
 		return false
 	}
-	ahead, repeats := e.state.timeline.ahead(&o.Options)
+	if o.PerParent {
+		return e.birthsForCarriers()
+	}
+	return e.birthsAhead(&e.state.timeline, e.state.outer, e.owed)
+}
+
+// birthsAhead reports whether the rest of a timeline has births, with a fraction of one already owed.
+func (e *emission) birthsAhead(t *timeline, outer []timeline, owed float64) bool {
+	o := e.state.emitter
+	ahead, repeats := t.aheadWithin(&o.Options, outer)
 	from, to := o.active(ahead)
 	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
 		return true
 	}
 	amount := e.rateOver(from, min(to, largest))
-	if !o.RateOverTime.IsZero() && o.Duration > 0 {
+	if !o.RateOverTime.IsZero() && o.Duration > 0 && to > from {
 		const pieces = 256
 		amount = 0
 		for i := 0.0; i < pieces; i++ {
 			amount += e.rateOver(exact.Lerp(from, to, i/pieces), exact.Lerp(from, to, (i+1)/pieces))
 		}
 	}
-	return amount > 0 && (repeats || e.owed+amount+slack >= 1) || e.burstsToCome(ahead)
+	return amount > 0 && (repeats || owed+amount+slack >= 1) || e.burstsToCome(ahead)
 }

@@ -226,6 +226,7 @@ func (s *Simulation) Restart(kill bool) {
 	s.state.earlier += s.state.clock.now()
 	s.state.clock = clock{}
 	s.state.timeline = timeline{}
+	clear(s.state.outer)
 	s.emission.owed = 0
 	s.emission.owedByDistance = 0
 	s.pacer.carried = 0
@@ -261,10 +262,12 @@ func (s *Simulation) RestartEarly(steps int64, dt float64) {
 	if exact.Usable(dt) && steps > 0 {
 		s.state.clock = clock{dt: dt, steps: -steps}
 		s.state.now = kernel.Split(s.state.clock.now())
-		s.state.timeline.begin(&s.state.emitter.Options, s.state.clock.now())
+		s.state.beginTimeline()
 		s.state.sampleLap()
 	}
 }
 
 // Finished reports whether there are no particles, and Rate and Bursts will give no more.
-func (s *Simulation) Finished() bool { return s.Count() == 0 && !s.emission.birthsToCome() }
+func (s *Simulation) Finished() bool {
+	return (s.Count() == 0 || s.state.emitter.Carrier) && !s.emission.birthsToCome()
+}

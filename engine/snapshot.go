@@ -22,6 +22,7 @@ type Snapshot struct {
 	optional    optionalColumns
 	spawned     uint64
 	triggered   []triggeredBurst
+	outer       []timeline
 	solids      []steppedSolid
 	sequences   []frameSequence
 	length      int
@@ -56,6 +57,7 @@ func (s *Simulation) Save(into *Snapshot) {
 	into.spawned = store.spawned
 	into.length = store.length
 	into.triggered = append(into.triggered[:0], s.emission.triggered...)
+	into.outer = append(into.outer[:0], s.state.outer...)
 	into.sequences = slices.Clip(s.state.sequences)
 	into.solids = append(into.solids[:0], s.state.steppedSolids...)
 	for a, c := range store.columns {
@@ -83,7 +85,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	switch {
 	case s.stepping || s.spawner.depth > 0:
 		return errors.New("engine: cannot restore inside a callback")
-	case from.dimensions != s.state.emitter.Dimensions || from.length > s.state.emitter.Capacity ||
+	case from.dimensions != s.state.emitter.Dimensions || from.length > s.state.emitter.Capacity || len(from.outer) != len(s.state.outer) ||
 		!slices.EqualFunc(store.sideTables, from.sideTables, sideTable.matches) || len(from.attachments.tracked) != s.state.attached.links():
 		return errors.New("engine: the snapshot is empty, or of another kind of simulation")
 	}
@@ -111,6 +113,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	store.optionalColumns = from.optional
 	store.spawned = from.spawned
 	s.emission.triggered = append(s.emission.triggered[:0], from.triggered...)
+	copy(s.state.outer, from.outer)
 	s.state.sequences = from.sequences
 	s.recorder.events = s.recorder.events[:0]
 	s.pacer.fixed = s.state.emitter.FixedTimeStep

@@ -48,6 +48,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 		at.track()
 		at.killOrphans()
 	}
+	if s.state.emitter.CarrierLap > 0 {
+		s.endCarriers()
+	}
 	s.removeDead()
 	s.sinceRebase++
 	if s.sinceRebase == 0 && s.uploader.gpuState == nil {

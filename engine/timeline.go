@@ -26,6 +26,8 @@ type span struct {
 	opens, closes bool
 	// skippedLaps counts the laps just like this one that came right before it, and have no span.
 	skippedLaps float64
+	// idle is set if effect time stands still, since the stage round it has it wait.
+	idle bool
 }
 
 // isFirstInstant reports whether the span is only the moment at which a lap, or a pass, begins.
@@ -40,6 +42,8 @@ func (part *span) skippedTime() (start, length float64) {
 // A timeline maps a simulation's clock to effect time.
 type timeline struct {
 	begun, released bool
+	// running is set while the stage round it has it play, and ran once it ever has.
+	running, ran bool
 	// lap is negative before time 0. holds counts the repeats of the hold, in all laps.
 	lap, holds int64
 	skipped    float64
@@ -47,30 +51,30 @@ type timeline struct {
 	time float64
 }
 
-func (t *timeline) offset(o *Options) float64 {
+func (t *timeline) offset(o *Stage) float64 {
 	return float64(float64(t.lap)*o.Duration) + float64(float64(t.holds)*(o.Hold.End-o.Hold.Start)) - t.skipped
 }
 
 // begin finds the lap for a clock that starts before 0.
-func (t *timeline) begin(o *Options, clock float64) {
+func (t *timeline) begin(o *Stage, clock float64) {
 	if o.Duration >= shortestLoop {
 		t.lap = int64(math.Floor((clock + instant) / o.Duration))
 	}
 	t.time = clock - t.offset(o)
 }
 
-func (t *timeline) beforeHoldEnds(o *Options) bool {
+func (t *timeline) beforeHoldEnds(o *Stage) bool {
 	return o.Hold.End > 0 && t.lap >= 0 && t.time < o.Hold.End-instant
 }
 
-func (t *timeline) holding(o *Options) bool { return !t.released && t.beforeHoldEnds(o) }
+func (t *timeline) holding(o *Stage) bool { return !t.released && t.beforeHoldEnds(o) }
 
-func (t *timeline) skips(o *Options) bool {
+func (t *timeline) skips(o *Stage) bool {
 	return t.released && o.Hold.Skip && t.beforeHoldEnds(o)
 }
 
 // advance moves to a clock time, and appends the effect time covered to spans.
-func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
+func (t *timeline) advance(o *Stage, clock float64, spans []span) []span {
 	opens := !t.begun
 	skippedLaps := 0.0
 	t.begun = true
@@ -118,7 +122,7 @@ func (t *timeline) advance(o *Options, clock float64, spans []span) []span {
 }
 
 // ahead gives the effect time still to come, and whether some of it comes again and again.
-func (t *timeline) ahead(o *Options) (part span, repeats bool) {
+func (t *timeline) ahead(o *Stage) (part span, repeats bool) {
 	switch {
 	case o.Loop || t.lap < 0:
 		return span{to: o.Duration, opens: true, closes: true}, true
@@ -131,7 +135,9 @@ func (t *timeline) ahead(o *Options) (part span, repeats bool) {
 // Release lets effect time run on past the Hold. A loop holds again in its next lap.
 func (s *Simulation) Release() {
 	s.state.timeline.released = true
+	releaseAll(s.state.outer)
 	if at := s.state.attached; at != nil {
+		releaseAll(at.outer)
 		for i := range at.list {
 			at.list[i].playing.timeline.released = true
 		}
@@ -143,5 +149,5 @@ func (o *Options) progressAt(time float64) float64 {
 	if o.Duration == 0 {
 		return 0
 	}
-	return min(max(time/o.Duration, 0), 1)
+	return min(max((time-o.Delay)/o.Duration, 0), 1)
 }

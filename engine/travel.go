@@ -42,7 +42,7 @@ func (way *segment) jumpOf(curve *curves.Curve, o *Options, part *span) (jump fl
 		key := &curve.Keys[i]
 		if key.Time > from && (before.Ease == curves.Step || before.Time == key.Time) {
 			jump += float32(float64((key.Value - before.Value) * cmp.Or(curve.Multiplier, 1)))
-			way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+part.offset)
+			way.jumpTime = max(way.jumpTime, float64(key.Time*o.Duration)+o.Delay+part.offset)
 		}
 	}
 	return jump

@@ -26,7 +26,7 @@ func someRandomEmitter(holds func(e effect.Emitter, translate func(effect.Emitte
 		fx := randomeffect.Effect(rand.New(rand.NewPCG(seed, 0)))
 		translate := func(e effect.Emitter) (t translation) {
 			t.appearance = compileAppearance(fx, &e, &t.options, &loader{files: files.For(fx)})
-			(&Program{effect: fx, emitters: []compiledEmitter{{Emitter: &e, appearance: t.appearance}}}).arrangeSolids()
+			(&Program{effect: fx, emitters: []compiledEmitter{{Role: effect.Role{Emitter: &e}, appearance: t.appearance}}}).arrangeSolids()
 			return t
 		}
 		for _, e := range fx.Emitters {

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"reflect"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
@@ -23,6 +24,13 @@ type keyInputs struct {
 	links      []effect.SubEmitter
 	duplicates []int
 	parents    []cacheKey
+
+	// These come from the groups round it, and from itself if it is one.
+	seed       uint64
+	schedule   effect.Schedule
+	groups     []groupSettings
+	groupSeeds []uint64
+	carrierLap float64
 
 	// These come from the render settings, and from textures.
 	trail        engine.Trail
@@ -55,7 +63,24 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	all.effect.Exports = nil
 	all.effect.MaxStepsPerTick = 0
 	all.effect.Interpolate = false
-	for _, name := range e.bound {
+	all.effect.Extends = ""
+	all.effect.Overrides = nil
+	all.effect.Base = nil
+	all.effect.LinkedBloom = nil
+	all.seed = e.seed
+	all.schedule = e.Schedule
+	all.schedule.Carrier = min(e.Carrier, 0) // Not its place, which moves as rows are added.
+	all.carrierLap = o.CarrierLap
+	for row := e; ; row = &p.emitters[row.Holder] {
+		if row.group != nil {
+			all.groups = append(all.groups, *row.group)
+			all.groupSeeds = append(all.groupSeeds, row.seed)
+		}
+		if row.Holder < 0 {
+			break
+		}
+	}
+	for _, name := range slices.Concat(e.bound, e.groupBound) {
 		all.parameters = append(all.parameters, fx.Parameters[fx.ParameterIndex(name)])
 	}
 	for _, l := range e.parents {
@@ -75,6 +100,7 @@ func simulated(compiled *compiledEmitter) effect.Emitter {
 		e.OpacityOverLife = curves.Curve{}
 		e.ColorOverLife = curves.Gradient{}
 	}
+	e.Nesting = effect.Nesting{}
 	e.Texture = ""
 	e.Blend = ""
 	e.Render = effect.Render{}

@@ -25,7 +25,9 @@ func (s *childSpawner) spawn(child *playingEmitter) {
 			child.sim.SkipBirths(births)
 		} else {
 			skipped = 0
-			child.sim.EmitAt(place, event, count, weight)
+			own := *event
+			own.Time *= child.Pace / s.emitters[child.parents[place].Parent].Pace
+			child.sim.EmitAt(place, &own, count, weight)
 		}
 		if w := child.trace; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
 			w.Parent = event.ID
@@ -117,8 +119,12 @@ func (s *childSpawner) link(child *playingEmitter) {
 			Key:    exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate)),
 			Follow: l.Follow, DieWithParent: l.diesWithParent(), AlongNormal: l.AlongNormal && l.Event == effect.OnCollision,
 			InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
-			InheritVelocity: s.settings.number(l.InheritVelocity),
+			InheritVelocity: s.settings.scaled(l.InheritVelocity, parent.Pace/child.Pace),
 		})
+		if l.carried {
+			child.links[i].Timed = !child.Endless
+			child.links[i].Mount = child.mount(l)
+		}
 	}
 	child.sim.SetParents(child.links)
 }

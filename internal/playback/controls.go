@@ -55,7 +55,7 @@ func (in *Instance) Reset(seed int64) {
 }
 
 func (p *Program) defaultControls(room []Value) controls {
-	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), tint: color.NRGBA{R: 255, G: 255, B: 255, A: 255}, density: 1}
+	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), tint: white, density: 1}
 }
 
 // SetSeed restarts the instance with another seed.
@@ -71,10 +71,11 @@ func (in *Instance) Seed() int64 { return in.seed }
 
 // configure hands the controls to the simulations.
 func (in *Instance) configure() {
+	in.placeGroups()
 	for i := range in.emitters {
 		e := &in.emitters[i]
 		e.setOptions(in)
-		e.sim.SetTint(in.tint)
+		e.sim.SetTint(e.tinted(in.tint))
 		e.sim.SetDensity(in.density)
 	}
 }
@@ -120,7 +121,7 @@ func (in *Instance) snapToTransform() {
 	in.movement = movement{from: in.transform}
 	in.tween.forget()
 	for i := range in.emitters {
-		in.emitters[i].sim.Teleport(in.transform)
+		in.emitters[i].sim.Teleport(in.emitters[i].placedBy(in.transform))
 	}
 }
 
@@ -132,7 +133,7 @@ func (in *Instance) SetEmitting(emitting bool) {
 	in.noteInput()
 	in.stopped = !emitting
 	for i := range in.emitters {
-		in.emitters[i].sim.SetEmitting(emitting && in.emitters[i].Enabled)
+		in.emitters[i].sim.SetEmitting(in.emitters[i].emits(in.stopped))
 	}
 	if emitting {
 		in.snapToTransform()
@@ -176,7 +177,7 @@ func (in *Instance) SetTint(tint color.NRGBA) {
 		in.tint = tint
 		in.seeker.checkpoints = nil
 		for i := range in.emitters {
-			in.emitters[i].sim.SetTint(tint)
+			in.emitters[i].sim.SetTint(in.emitters[i].tinted(tint))
 		}
 	}
 }
@@ -228,8 +229,11 @@ func (in *Instance) set(name string, kind effect.ParameterType, change func(v *V
 		return true
 	}
 	in.noteInput()
+	if slices.Contains(in.program.groupBound, name) {
+		in.regroup()
+	}
 	for i := range in.emitters {
-		if e := &in.emitters[i]; slices.Contains(e.bound, name) {
+		if e := &in.emitters[i]; slices.Contains(e.bound, name) || slices.Contains(e.groupBound, name) {
 			mustSucceed(e.sim.SetOptions(in.options(e)))
 		}
 	}

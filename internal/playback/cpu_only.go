@@ -18,6 +18,11 @@ func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 	if effect.IsBound(&e.ColorOverLife) {
 		return "a gradient that follows a parameter"
 	}
+	for group := range fx.Ancestors(emitter) {
+		if graph.Carries(group) {
+			return "a group that a trigger or a sub-emitter sets off"
+		}
+	}
 	widest := translator{effect: fx, values: defaultValues(fx, nil), widest: true}
 	// The widest values show what a parameter can start, and the defaults keep the ranges.
 	for _, t := range [...]translator{widest, {effect: fx, values: widest.values}} {
@@ -25,7 +30,7 @@ func cpuOnly(fx *effect.Effect, graph *effect.Graph, emitter int) string {
 			return "a material or ring that scrolls, or differs between particles"
 		}
 	}
-	options := widest.options(&playingEmitter{compiledEmitter: &compiledEmitter{Emitter: e, fixed: fixedOptions(fx, e)}}, 0)
+	options := widest.options(&playingEmitter{compiledEmitter: &compiledEmitter{Role: effect.Role{Emitter: e}, fixed: fixedOptions(fx, e)}}, 0)
 	return options.CPUOnly()
 }
 

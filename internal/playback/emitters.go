@@ -16,6 +16,9 @@ type playingEmitter struct {
 	// pending is the checkpoint that it will restore during the present seek. Until then it is not stepped.
 	pending *emitterCheckpoint
 
+	// placed is nil unless the row is a group, and within unless one holds it.
+	placed, within *placedGroup
+
 	// own is nil unless its appearance follows parameters, and gradients unless any of its stops do.
 	own       *boundAppearance
 	gradients *boundGradients
@@ -34,7 +37,7 @@ type playingEmitter struct {
 
 func (list emitterList) setTransform(at engine.Transform) {
 	for i := range list {
-		list[i].sim.SetTransform(at)
+		list[i].sim.SetTransform(list[i].placedBy(at))
 	}
 }
 
@@ -50,6 +53,9 @@ func (list emitterList) trigger(name string) (known bool) {
 	}
 	return known
 }
+
+// emits reports whether the emitter gives births of its own, in an instance that may be stopped.
+func (e *compiledEmitter) emits(stopped bool) bool { return e.Enabled && (!stopped || e.Unstoppable) }
 
 // seedFor gives the emitter's seed in an instance with a seed.
 func (e *compiledEmitter) seedFor(instanceSeed int64) uint64 {

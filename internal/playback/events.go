@@ -36,7 +36,7 @@ func (in *Instance) Listen(kinds engine.EventKind) {
 func (in *Instance) gatherEvents(now float64) {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if in.listening == 0 && len(e.Events) == 0 {
+		if in.listening == 0 && len(e.Events) == 0 || e.Carries {
 			continue
 		}
 		for _, event := range e.sim.Events() {
@@ -52,6 +52,8 @@ func (in *Instance) gatherEvents(now float64) {
 
 // appendEvent adds an event under each name that the artist gave it, or once if it is only listened for.
 func (e *playingEmitter) appendEvent(events []Event, event engine.Event, listening engine.EventKind) []Event {
+	event.Time /= e.Pace
+	event.Velocity = event.Velocity.Scale(float32(e.Pace))
 	before := len(events)
 	for _, named := range e.Events {
 		if eventKinds[named.Event] == event.Kind {
@@ -69,7 +71,7 @@ func (list emitterList) appendStartEvents(events []Event, listening engine.Event
 	rounding := StepTolerance * stepLength
 	for i := range list {
 		e := &list[i]
-		if !e.bornAtStart {
+		if !e.bornAtStart || e.Carries {
 			continue
 		}
 		for _, event := range e.sim.Events() {

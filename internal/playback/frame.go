@@ -36,7 +36,7 @@ func AddTo(builder *render.Builder, instances ...*Instance) {
 			}
 		}
 	}
-	if bloom := instances[0].program.effect.Bloom; bloom != nil {
+	if bloom := instances[0].program.effect.Glow(); bloom != nil {
 		for _, in := range instances {
 			builder.AddBloom(in.bloom(bloom))
 		}

@@ -22,15 +22,15 @@ const (
 // need no trigger.
 type birthInputs struct{ trigger, parameter, scheduled bool }
 
-func birthInputsOf(fx *effect.Effect) (inputs birthInputs) {
+func (p *Program) findBirthInputs() (inputs birthInputs) {
 	triggered := func(b effect.Burst) bool { return b.Trigger != "" }
 	bound := func(b effect.Burst) bool { return b.Count.Param != "" }
-	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
+	for i := range p.emitters {
+		e := &p.emitters[i]
 		if !e.Enabled {
 			continue
 		}
-		if _, ok := LastBirth(e, fx.Duration); ok {
+		if _, ok := p.LastBirth(i); ok {
 			inputs.scheduled = true
 		}
 		if slices.ContainsFunc(e.Bursts, triggered) {
@@ -57,7 +57,7 @@ type IdleState struct {
 func (in *Instance) IdleState() (state IdleState) {
 	fx := in.program.effect
 	inputs := in.program.birthInputs
-	scheduled := fx.Loop || fx.Hold != nil || in.Time() < fx.Duration
+	scheduled := fx.Loop || in.program.Holds() || in.Time() < fx.Duration
 	switch {
 	case !scheduled && !inputs.trigger:
 	case in.stopped || in.density == 0:

@@ -29,6 +29,9 @@ type Instance struct {
 	// emitterStepped is nil unless someone is timing the emitters.
 	emitterStepped func(emitter int)
 
+	// empty is made when a tool first looks at a carrier.
+	empty *engine.Simulation
+
 	builder render.Builder
 	buffers engine.Buffers
 	bands   engine.Bands
@@ -70,9 +73,15 @@ func (p *Program) Play() *Instance {
 	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.StepsPerTick()))
 	in.scheduler.SetOnStep(in.step)
 	for i := range in.emitters {
+		in.emitters[i].compiledEmitter = &p.emitters[i]
+	}
+	in.emitters.addGroups()
+	in.placeGroups()
+	for i := range in.emitters {
 		e := &in.emitters[i]
-		e.compiledEmitter = &p.emitters[i]
 		e.sim = e.newSimulation(in)
+		e.sim.SetTransform(e.placedBy(in.transform))
+		e.sim.SetTint(e.tinted(in.tint))
 	}
 	// A snapshot may be restored before the first step, and fits only a simulation that has its links.
 	spawner := in.childSpawner()
@@ -115,7 +124,7 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 	in.meter.work += effect.EmitterWork
 	for _, i := range in.program.graph.Order() {
 		e := &in.emitters[i]
-		if e.pending != nil {
+		if e.pending != nil || !e.IsEmitter() && !e.Carries {
 			continue
 		}
 		var before uint64
@@ -125,10 +134,10 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 		if len(e.parents) > 0 {
 			spawner := in.childSpawner()
 			spawner.link(e)
-			e.sim.Tick(tick)
+			e.sim.Tick(e.ownTick(tick))
 			spawner.spawn(e)
 		} else {
-			e.sim.Tick(tick)
+			e.sim.Tick(e.ownTick(tick))
 		}
 		if !in.meter.idle {
 			in.meter.chargeStep(e, before)
@@ -237,9 +246,9 @@ func (in *Instance) Finished() bool {
 	return true
 }
 
-// Count gives the live particles of one emitter, by its place in the effect.
+// Count gives the live particles of one emitter, by its place in the effect. A group has none of its own.
 func (in *Instance) Count(emitter int) int {
-	if emitter < 0 || emitter >= len(in.emitters) {
+	if emitter < 0 || emitter >= len(in.emitters) || in.emitters[emitter].Carries {
 		return 0
 	}
 	in.preview()
@@ -249,7 +258,7 @@ func (in *Instance) Count(emitter int) int {
 // Stats gives one emitter's totals: how many were born, dropped, and replaced.
 func (in *Instance) Stats(emitter int) engine.Stats {
 	in.preview()
-	return in.emitters[emitter].sim.Stats()
+	return in.Emitter(emitter).Simulation.Stats()
 }
 
 // Total gives the live particles of all emitters.

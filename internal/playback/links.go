@@ -19,6 +19,8 @@ type Link struct {
 	kind engine.EventKind
 	// path is its index among the parent's path sub-emitters, and duplicate among the parent's links to this child.
 	path, duplicate int
+	// carried is set for the link from a carrier to a member, which is no sub-emitter of the file's.
+	carried bool
 }
 
 // diesWithParent leaves out a child of a death, which would never be seen.
@@ -66,6 +68,7 @@ func (p *Program) linkEmitters() {
 			}
 		}
 	}
+	p.linkCarriers()
 	for i := range p.emitters {
 		// Not by index, so that reordering emitters changes no particle.
 		slices.SortStableFunc(p.emitters[i].parents, func(a, b Link) int {

@@ -74,7 +74,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 // options translates an emitter for this instance, reusing the emitter's lists.
 func (in *Instance) options(e *playingEmitter) engine.Options {
 	o := in.translator().options(e, e.seedFor(in.seed))
-	o.NotEmitting = in.stopped || !e.Enabled
+	o.NotEmitting = !e.emits(in.stopped)
 	o.Record |= in.listening
 	return o
 }
@@ -121,6 +121,9 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.StartFrame = engine.Between(float32(first), float32(last))
 	t.endValues(&o, e)
 	t.bindOptions(&o, e)
+	if e.Carries {
+		t.placeCarrier(&o, e.group, seed)
+	}
 	return o
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 func translate(fx *effect.Effect, e *effect.Emitter) engine.Options {
-	playing := &playingEmitter{compiledEmitter: &compiledEmitter{Emitter: e, fixed: fixedOptions(fx, e)}}
+	playing := &playingEmitter{compiledEmitter: &compiledEmitter{Role: effect.Role{Emitter: e}, fixed: fixedOptions(fx, e)}}
 	return translator{effect: fx, values: defaultValues(fx, nil)}.options(playing, 1)
 }
 

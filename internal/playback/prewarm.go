@@ -35,7 +35,7 @@ func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 	steps := in.program.StepsToReach(in.program.effect.Prewarm)
 	dt := in.program.StepLength()
 	for i := range in.emitters {
-		in.emitters[i].sim.RestartEarly(steps, dt)
+		in.emitters[i].sim.RestartEarly(steps, dt*in.emitters[i].Pace)
 	}
 	if steps == 0 {
 		in.snapToTransform()

@@ -24,14 +24,21 @@ type Program struct {
 	birthInputs birthInputs
 	// placesColliders is set if a parameter moves or sizes one.
 	placesColliders bool
+	hasGroups       bool
+	holds           bool
+	// groupBound lists the parameters that place or tint any group.
+	groupBound []string
 	// summary is worked out when it is first called.
 	summary func() *summary
 }
 
 // A compiledEmitter is what all instances of an emitter share.
 type compiledEmitter struct {
-	*effect.Emitter
+	effect.Role
 	seed uint64
+	// group is nil unless the row is one. groupBound lists the parameters that it and those round the row use.
+	group      *groupSettings
+	groupBound []string
 	// fixed holds the options that no instance changes.
 	fixed engine.Options
 	// shared is all its options, if they are the same in every instance.
@@ -54,13 +61,14 @@ type compiledEmitter struct {
 func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 	p := &Program{effect: fx, graph: fx.Graph(), emitters: make([]compiledEmitter, len(fx.Emitters))}
 	load := loader{files: files.For(fx)}
-	for i := range fx.Emitters {
-		e := &fx.Emitters[i]
+	for i, role := range fx.Roles(p.graph) {
+		e := role.Emitter
 		load.emitter = decl.Path("emitters").Index(i)
 		compiled := &p.emitters[i]
-		compiled.Emitter = e
+		compiled.Role = role
 		compiled.seed = uint64(fx.SeedOf(i))
 		compiled.fixed = fixedOptions(fx, e)
+		keepTo(&compiled.fixed, &role.Schedule)
 		compiled.appearance = compileAppearance(fx, e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
@@ -73,11 +81,12 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			p.placesColliders = p.placesColliders || len(compiled.placing) > 0
 		}
 	}
+	p.compileGroups()
 	p.arrangeSolids()
 	p.linkEmitters()
 	p.findBornAtStart()
 	p.summarizeOnDemand()
-	p.birthInputs = birthInputsOf(fx)
+	p.birthInputs = p.findBirthInputs()
 	p.upkeep = effect.EmitterWork
 	for i, workload := range fx.Workloads() {
 		p.emitters[i].load = workload

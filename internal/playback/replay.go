@@ -124,13 +124,13 @@ func (r *replay) longStep(to int64) {
 	dt := float64((float64(to) - in.program.InSteps(in.Time())) * length)
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		e.sim.SetFrozen(dt > max(longestStableStep, length) && !isBallistic(e.Emitter))
+		e.sim.SetFrozen(dt > max(longestStableStep/e.Pace, length) && !isBallistic(e.Emitter))
 	}
 	mustSucceed(in.scheduler.Step(dt))
 	in.seeker.setClock(to)
 	for i := range in.emitters {
 		in.emitters[i].sim.SetFrozen(false)
-		in.emitters[i].sim.SetClock(to, length)
+		in.emitters[i].sim.SetClock(to, length*in.emitters[i].Pace)
 	}
 }
 

@@ -22,7 +22,7 @@ func (e *playingEmitter) newSimulation(in *Instance) *engine.Simulation {
 		return must(engine.New(in.options(e)))
 	}
 	sim := e.shared.New(e.seedFor(in.seed))
-	sim.SetEmitting(!in.stopped && e.Enabled)
+	sim.SetEmitting(e.emits(in.stopped))
 	return sim
 }
 
@@ -33,5 +33,5 @@ func (e *playingEmitter) setOptions(in *Instance) {
 		return
 	}
 	mustSucceed(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
-	e.sim.SetEmitting(!in.stopped && e.Enabled)
+	e.sim.SetEmitting(e.emits(in.stopped))
 }

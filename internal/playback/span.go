@@ -15,31 +15,45 @@ func (p *Program) Span() float64 {
 	if fx.Loop {
 		return fx.Duration
 	}
-	span := p.LastDeath(func(e *effect.Emitter) (float64, bool) { return LastBirth(e, fx.Duration) })
-	if span == 0 || fx.Hold != nil {
+	span := p.LastDeath(p.LastBirth)
+	if span == 0 || p.Holds() {
 		return max(span, fx.Duration)
 	}
 	return span
 }
 
-// LastDeath gives a time by which every particle has died, from each emitter's own last birth.
-func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (span float64) {
+// Holds reports whether the effect, or an enabled group or link in it, waits for a release.
+func (p *Program) Holds() bool { return p.holds }
+
+// LastDeath gives a time by which every particle has died, from each row's own last birth.
+func (p *Program) LastDeath(lastBirth func(row int) (float64, bool)) (span float64) {
 	const never = -1.0
 	lastBirths := slices.Repeat([]float64{never}, len(p.emitters))
 	lastDeaths := slices.Repeat([]float64{never}, len(p.emitters))
 	for _, i := range p.graph.Order() {
 		e := &p.emitters[i]
-		if last, ok := lastBirth(e.Emitter); ok && !e.fixed.PerParent {
+		if last, ok := lastBirth(i); ok && !e.fixed.PerParent {
 			lastBirths[i] = p.wholeSteps(last)
 		}
 		for _, l := range e.parents {
-			lastBirths[i] = max(lastBirths[i], lastBirths[l.Parent])
-			if l.kind != engine.EventBirth {
-				lastBirths[i] = max(lastBirths[i], lastDeaths[l.Parent])
+			last := lastBirths[l.Parent]
+			switch {
+			case last == never:
+			case l.carried && !p.emitters[l.Parent].livesWithParent():
+				within, _ := p.lastInPlaying(i)
+				if last += p.wholeSteps(within); p.emitters[l.Parent].fixed.CarrierLap > 0 {
+					last = max(last, p.effect.Duration)
+				}
+			case l.kind != engine.EventBirth:
+				last = max(last, lastDeaths[l.Parent])
 			}
+			lastBirths[i] = max(lastBirths[i], last)
 		}
-		switch life := p.effect.Most(e.Lifetime); {
+		switch life := p.Life(i); {
 		case lastBirths[i] == never:
+		case e.Carries:
+			lastDeaths[i] = lastBirths[i]
+			continue
 		case math.IsInf(life, 1):
 			lastDeaths[i] = max(lastBirths[i], p.effect.Duration)
 		default:
@@ -50,12 +64,60 @@ func (p *Program) LastDeath(lastBirth func(*effect.Emitter) (float64, bool)) (sp
 	return span
 }
 
+// Life gives the longest that a row's particles live, in the effect's seconds. A carrier that ends with its
+// parent adds nothing to that parent's life.
+func (p *Program) Life(row int) float64 {
+	e := &p.emitters[row]
+	if !e.IsEmitter() && (!e.fixed.Carrier || e.livesWithParent()) {
+		return 0
+	}
+	return p.effect.Most(e.Lifetime) / e.Pace
+}
+
 func (p *Program) wholeSteps(time float64) float64 {
 	return float64(float64(p.StepsToReach(time)) * p.StepLength())
 }
 
-// LastBirth gives the time of the last birth that an emitter schedules without a trigger, if it has any.
-func LastBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
+// LastBirth gives the time of the last birth that a row schedules in one lap of the effect, without a trigger
+// or a carrier, if it has any.
+func (p *Program) LastBirth(row int) (time float64, ok bool) {
+	if e := &p.emitters[row]; e.Carrier >= 0 || e.Carries {
+		return 0, false
+	}
+	return p.lastInPlaying(row)
+}
+
+// lastInPlaying is LastBirth, but counts from the start of a carrier's playing if the row has one.
+func (p *Program) lastInPlaying(row int) (time float64, ok bool) {
+	e := &p.emitters[row]
+	time, ok = lastOwnBirth(e.Emitter, e.Timing.Duration)
+	time, reached, _ := inOuterTime(&e.Schedule, time)
+	return time, ok && reached
+}
+
+// inOuterTime gives the last moment, in one lap of a schedule's outermost timing, at which its own reaches a
+// time. The result is in the effect's seconds. It also says whether that ever happens, and for ever.
+func inOuterTime(s *effect.Schedule, time float64) (last float64, reached, loops bool) {
+	loops = s.Timing.Loop
+	for _, stage := range slices.Backward(s.Outer) {
+		switch {
+		case stage.Duration == 0:
+			time += stage.Start
+			continue
+		case stage.Start >= stage.Duration:
+			return 0, false, false
+		case loops:
+			time = stage.Duration
+		default:
+			time += stage.Start
+		}
+		loops = stage.Loop
+	}
+	return time / s.Pace, true, loops
+}
+
+// lastOwnBirth goes by the emitter's own timing.
+func lastOwnBirth(e *effect.Emitter, duration float64) (time float64, ok bool) {
 	end := duration
 	if e.Length > 0 {
 		end = min(end, e.Start+e.Length)

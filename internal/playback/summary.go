@@ -27,7 +27,7 @@ func (p *Program) newSummary() *summary {
 			lifespans[i] = max(lifespans[i], lifespans[l.Parent])
 		}
 		// A birth and a death may each wait for the end of a step.
-		lifespans[i] += p.effect.Most(e.Lifetime) + float64(2*p.StepLength())
+		lifespans[i] += p.Life(i) + float64(2*p.StepLength())
 		s.lifespan = max(s.lifespan, lifespans[i])
 		if p.runsOnGPU(i) {
 			s.gpuLifespan = max(s.gpuLifespan, lifespans[i])

@@ -164,6 +164,7 @@ const (
 	seriesOfForces   = seriesOfEmitter + 64
 	seriesOfSolids   = seriesOfForces + 64
 	seriesOfChildren = seriesOfSolids + 64
+	seriesOfGroup    = seriesOfEmitter - 1
 )
 
 func (t translator) sampler(seed uint64, series int) sampler {

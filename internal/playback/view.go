@@ -27,7 +27,19 @@ type EmitterView struct {
 func (in *Instance) Emitter(index int) EmitterView {
 	e := &in.emitters[index]
 	style, band := in.drawnAs(e)
-	return EmitterView{Simulation: e.sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: &in.buffers}
+	sim := e.sim
+	if e.Carries {
+		sim = in.noParticles()
+	}
+	return EmitterView{Simulation: sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: &in.buffers}
+}
+
+// noParticles stands in for a carrier, whose particles are none of a tool's business.
+func (in *Instance) noParticles() *engine.Simulation {
+	if in.empty == nil {
+		in.empty = must(engine.New(engine.Options{}))
+	}
+	return in.empty
 }
 
 // EachBlock visits a range of particles as a Frame would show them, a block at a time, until visit gives false.
@@ -46,7 +58,7 @@ func (v EmitterView) EachBlock(from, to int, extras engine.Extras, visit func(*e
 // trace's Index is that of a link in [Program.SpawnLinks].
 func (v EmitterView) SetTrace(trace *engine.Trace) {
 	v.emitter.trace = trace
-	v.Simulation.SetTrace(trace)
+	v.emitter.sim.SetTrace(trace)
 }
 
 // Reach gives how far a particle of size 1 goes from its pivot, along each of its axes.

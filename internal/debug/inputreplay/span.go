@@ -39,8 +39,8 @@ func (r *Recording) Span(p *playback.Program) float64 {
 	fx := p.Effect()
 	span := p.Span()
 	if outro, ok := r.Outro(p); ok {
-		span = max(fx.Duration+outro.Delay, p.LastDeath(func(e *effect.Emitter) (float64, bool) {
-			last, ok := playback.LastBirth(e, fx.Duration)
+		span = max(fx.Duration+outro.Delay, p.LastDeath(func(row int) (float64, bool) {
+			last, ok := p.LastBirth(row)
 			if last >= fx.Hold.Start {
 				last = max(last+outro.Delay, outro.Start)
 			}
@@ -52,11 +52,11 @@ func (r *Recording) Span(p *playback.Program) float64 {
 	if len(r.events) > 0 {
 		span = max(span, timeOf(p, r.events[len(r.events)-1])+p.StepLength())
 	}
-	return max(span, p.LastDeath(func(e *effect.Emitter) (float64, bool) { return r.lastTriggeredBirth(p, e) }))
+	return max(span, p.LastDeath(func(row int) (float64, bool) { return r.lastTriggeredBirth(p, p.Role(row)) }))
 }
 
 // lastTriggeredBirth counts a burst that never ends as lasting for the effect's duration.
-func (r *Recording) lastTriggeredBirth(p *playback.Program, e *effect.Emitter) (time float64, ok bool) {
+func (r *Recording) lastTriggeredBirth(p *playback.Program, e *effect.Role) (time float64, ok bool) {
 	for _, event := range r.events {
 		for _, burst := range e.Bursts {
 			if !e.Enabled || event.Kind != Trigger || burst.Trigger == "" || burst.Trigger != event.Name {
@@ -66,7 +66,7 @@ func (r *Recording) lastTriggeredBirth(p *playback.Program, e *effect.Emitter) (
 			if !math.IsInf(burst.Cycles, 1) {
 				repeats = float64(max(burst.Cycles-1, 0) * burst.Interval)
 			}
-			time = max(time, timeOf(p, event)+max(burst.Time+repeats, p.StepLength()))
+			time = max(time, timeOf(p, event)+max((burst.Time+repeats)/e.Pace, p.StepLength()))
 			ok = true
 		}
 	}

@@ -10,6 +10,11 @@ import (
 type Graph struct {
 	parents, children [][]Link
 	order             []int
+	// holders has the group round each row, or -1, and carries is set for the carriers; see [Role].
+	holders []int
+	carries []bool
+	// sources and dependents add the edges from carriers to the links, by the rows at their ends.
+	sources, dependents [][]int
 }
 
 // A Link is one sub-emitter: an edge of the Graph.
@@ -45,11 +50,57 @@ func (e *Effect) Graph() *Graph {
 			}
 		}
 	}
+	g.findCarriers(e, indices)
 	placed := make([]bool, count)
 	for i := range count {
 		g.place(i, placed)
 	}
 	return g
+}
+
+// findCarriers also joins each to the rows that play for it: those with births of their own, unless they
+// play those for a parent's life.
+func (g *Graph) findCarriers(e *Effect, indices map[string]int) {
+	count := len(e.Emitters)
+	g.holders, g.carries = make([]int, count), make([]bool, count)
+	g.sources, g.dependents = make([][]int, count), make([][]int, count)
+	join := func(source, row int) {
+		g.sources[row] = append(g.sources[row], source)
+		g.dependents[source] = append(g.dependents[source], row)
+	}
+	for i := range e.Emitters {
+		row := &e.Emitters[i]
+		g.holders[i] = -1
+		if holder, known := indices[row.Group]; known && row.Group != "" && holder < i {
+			g.holders[i] = holder
+		}
+		g.carries[i] = !row.IsEmitter() && (row.Trigger != "" || len(g.parents[i]) > 0)
+		for _, link := range g.parents[i] {
+			join(link.Parent, i)
+		}
+		emits := row.IsEmitter() && row.Emits() || !row.IsEmitter() && row.Trigger != ""
+		carrier := g.holders[i]
+		for carrier >= 0 && !g.carries[carrier] {
+			carrier = g.holders[carrier]
+		}
+		if carrier >= 0 && emits && !slices.ContainsFunc(g.parents[i], Link.onLife) {
+			join(carrier, i)
+		}
+	}
+}
+
+// Holder gives the group or link that holds a row, or -1.
+func (g *Graph) Holder(row int) int { return g.holders[row] }
+
+// Carries reports whether a row is a group or link that plays once for each trigger or parent.
+func (g *Graph) Carries(row int) bool { return g.carries[row] }
+
+// Carried gives the rows that play for each playing of a carrier. They must not be modified.
+func (g *Graph) Carried(row int) []int {
+	if !g.carries[row] {
+		return nil
+	}
+	return g.dependents[row]
 }
 
 // place appends an emitter to the order, after its ancestors.
@@ -58,8 +109,8 @@ func (g *Graph) place(emitter int, placed []bool) {
 		return
 	}
 	placed[emitter] = true
-	for _, link := range g.parents[emitter] {
-		g.place(link.Parent, placed)
+	for _, source := range g.sources[emitter] {
+		g.place(source, placed)
 	}
 	g.order = append(g.order, emitter)
 }
@@ -70,19 +121,19 @@ func (g *Graph) Parents(emitter int) []Link { return g.parents[emitter] }
 // Children gives the links from an emitter, in the file's order. They must not be modified.
 func (g *Graph) Children(emitter int) []Link { return g.children[emitter] }
 
-// Order lists every emitter after its parents. It must not be modified.
+// Order lists every emitter after its parents and its carrier. It must not be modified.
 func (g *Graph) Order() []int { return g.order }
 
 // Upstream gives some emitters and all their ancestors, in ascending order.
-func (g *Graph) Upstream(emitters ...int) []int { return g.reach(emitters, g.parents) }
+func (g *Graph) Upstream(emitters ...int) []int { return g.reach(emitters, g.sources) }
 
 // Downstream gives some emitters and all their descendants, in ascending order.
-func (g *Graph) Downstream(emitters ...int) []int { return g.reach(emitters, g.children) }
+func (g *Graph) Downstream(emitters ...int) []int { return g.reach(emitters, g.dependents) }
 
 // Connected gives some emitters and all that any chain of links joins to them, in ascending order.
-func (g *Graph) Connected(emitters ...int) []int { return g.reach(emitters, g.parents, g.children) }
+func (g *Graph) Connected(emitters ...int) []int { return g.reach(emitters, g.sources, g.dependents) }
 
-func (g *Graph) reach(from []int, directions ...[][]Link) (reached []int) {
+func (g *Graph) reach(from []int, directions ...[][]int) (reached []int) {
 	seen := make([]bool, len(g.order))
 	var visit func(emitter int)
 	visit = func(emitter int) {
@@ -91,11 +142,9 @@ func (g *Graph) reach(from []int, directions ...[][]Link) (reached []int) {
 		}
 		seen[emitter] = true
 		reached = append(reached, emitter)
-		for _, links := range directions {
-			for _, link := range links[emitter] {
-				// One end is this emitter, which is seen.
-				visit(link.Parent)
-				visit(link.Child)
+		for _, edges := range directions {
+			for _, other := range edges[emitter] {
+				visit(other)
 			}
 		}
 	}
