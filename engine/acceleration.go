@@ -31,5 +31,9 @@ var accelerationBehaviour = behaviour{
 
 // gravity gives the option at the emitter's scale.
 func (in *instance) gravity() Vec3 {
-	return in.inPlane(in.emitter.Gravity.Scale(in.birthFrame().scale))
+	gravity := in.inPlane(in.emitter.Gravity.Scale(in.birthFrame().scale))
+	if in.emitter.WorldGravity {
+		return in.sharedWorldGravity(gravity)
+	}
+	return gravity
 }

@@ -10,10 +10,13 @@ var accelerationOverLifeBehaviour = behaviour{
 	validate:    alwaysValid,
 	cpuOnly:     func(o *Options) string { return reasonIf(o.AccelerationOverLife.isSet(), "velocity or pull over life") },
 	gpuPriority: 50,
-	enabled:     func(o *Options) bool { return o.AccelerationOverLife.isSet() },
-	pull: func(ps *particles, slot int, life float32) Vec3 {
-		in := ps.state
-		return in.inPlane(in.emitter.AccelerationOverLife.at(ps, mixAcceleration, slot, life).Scale(in.birthFrame().scale))
-	},
-	writes: writesNothing,
+	// WorldGravity adds the pull itself, to turn it.
+	enabled: func(o *Options) bool { return o.AccelerationOverLife.isSet() && !o.WorldGravity },
+	pull:    pullOverLife,
+	writes:  writesNothing,
+}
+
+func pullOverLife(ps *particles, slot int, life float32) Vec3 {
+	in := ps.state
+	return in.inPlane(in.emitter.AccelerationOverLife.at(ps, mixAcceleration, slot, life).Scale(in.birthFrame().scale))
 }

@@ -38,8 +38,8 @@ type Buffers struct {
 	Age []float64
 	// Depth is the size along Z, which is never negative.
 	Depth []float32
-	// Axes and Turns are empty unless particles take after their parents' turns. They then stand in, for each,
-	// for the orientation of the simulation's Placement and for Turn.
+	// Axes and Turns are empty unless particles take after their parents' turns, or the Shape aligns them. They
+	// then stand in, for each, for the orientation of the simulation's Placement and for Turn.
 	Axes  []Orientation
 	Turns []float32
 
@@ -149,6 +149,9 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 	b.Axes, b.Turns = b.Axes[:0], b.Turns[:0]
 	if bf.state.attached != nil {
 		bf.fillInherited(b, from, share)
+	}
+	if bf.state.alignments != nil {
+		bf.fillAligned(b, from, share)
 	}
 	bf.fillExtras(b, from, share, lag)
 }

@@ -84,6 +84,7 @@ func (cs *collisionSolver) collideBlock(from, to int, accelerations *[3]kernel.I
 	}
 	var words [blockSize / 64]uint64
 	marks := cs.mayHit(words[:kernel.Words(to-from)], from, to)
+	cs.particles.releaseFlying(marks, from)
 	if plane := cs.lonePlane(); plane != nil {
 		cs.collidePlane(plane, marks, from, to, accelerations, dt, room)
 		return

@@ -59,6 +59,8 @@ func (o *Options) checkChange(before *Options) error {
 		return errors.New("engine: the number of stages in Within cannot change; make a new simulation")
 	case before.Trail != o.Trail || before.Ribbon != o.Ribbon:
 		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
+	case before.Shape.Align != o.Shape.Align:
+		return errors.New("engine: Shape.Align cannot change; make a new simulation")
 	}
 	return nil
 }

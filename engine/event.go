@@ -133,7 +133,9 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	if rec.state.far {
 		event.Position = position.Add(rec.particles.origin)
 	}
-	if o.SpeedOverLife != nil {
+	if o.Arrival.isSet() && event.Kind != EventCollision {
+		event.Velocity = rec.particles.motion(slot, life)
+	} else if o.SpeedOverLife != nil {
 		event.Velocity = event.Velocity.Scale(rec.particles.curveAt(o.SpeedOverLife, mixSpeed, slot, life))
 	}
 	if o.Attitude != nil {

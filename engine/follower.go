@@ -98,8 +98,11 @@ func (ps *particles) birthTurn(slot int) Orientation {
 	return quaternion{store.float(turnX, slot), store.float(turnY, slot), store.float(turnZ, slot), store.float(turnW, slot)}.unpacked()
 }
 
-// emitterAxes gives the emitter's axes in the world, as one particle has them.
+// emitterAxes gives the emitter's axes in the world, as one particle has them, with any turn to its direction of birth.
 func (ps *particles) emitterAxes(slot int) Orientation {
+	if alignments := ps.state.alignments; alignments != nil {
+		return ps.spaceAxes(slot).After(alignments.values[slot].unpacked())
+	}
 	turn := ps.birthTurn(slot)
 	if turn == (Orientation{}) {
 		return ps.state.placed.Orientation

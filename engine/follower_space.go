@@ -76,6 +76,9 @@ func (ps *particles) lastMove(slot int) (from, to Vec3) {
 // along a surface, and gives it no bounce.
 func (cs *collisionSolver) collideFollower(slot int, pull Vec3, last substep) {
 	ps := cs.particles
+	if ps.passesSolids(slot) {
+		return
+	}
 	space, follows := ps.followerSpace(slot)
 	if !follows {
 		cs.collide(slot, pull, last)

@@ -37,6 +37,8 @@ type instance struct {
 
 	// attached is nil unless particles keep something of their parents.
 	attached *attachments
+	// alignments has each particle's turn in its own space. It is nil unless the Shape aligns them.
+	alignments *Column[quaternion]
 }
 
 // progress is the part of an instance that a snapshot copies by assignment.

@@ -106,6 +106,10 @@ type Options struct {
 	// Acceleration is each particle's own, in simulation space.
 	Acceleration [3]Range
 
+	// WorldGravity keeps Gravity, Acceleration and AccelerationOverLife to the world's axes, in SpaceLocal and
+	// for particles that follow a parent. They still grow with that space's scale. It is live.
+	WorldGravity bool
+
 	// These are away from the emitter's origin, and anticlockwise about its Y axis, or Z in 2D.
 	RadialAcceleration, TangentialAcceleration Range
 
@@ -132,6 +136,9 @@ type Options struct {
 
 	// EndRadius, if set, adds the radial speed that brings a particle to a distance from the emitter as its life ends.
 	EndRadius Range
+
+	// Arrival is live.
+	Arrival Arrival
 
 	// InheritVelocity is the share of the emitter's own velocity that is added, in SpaceWorld.
 	InheritVelocity Range
@@ -221,6 +228,7 @@ var (
 	_ endRotationOptions
 	_ alignedOptions
 	_ accelerationOptions
+	_ worldGravityOptions
 	_ pivotPullOptions
 	_ accelerationOverLifeOptions
 	_ forcesOptions
@@ -229,6 +237,7 @@ var (
 	_ velocityOverLifeOptions
 	_ orbitOptions
 	_ endRadiusOptions
+	_ arrivalOptions
 	_ inheritVelocityOptions
 	_ sizeTintOptions
 	_ depthOptions
@@ -253,7 +262,9 @@ var behaviours = newBehaviourTable(
 	&opacityBehaviour,              // 30
 	&endRotationBehaviour,          // 40
 	&alignedBehaviour,              // 45
+	&shapeAlignBehaviour,           // 46
 	&accelerationBehaviour,         // 50
+	&worldGravityBehaviour,         // 55
 	&pivotPullBehaviour,            // 60
 	&accelerationOverLifeBehaviour, // 70
 	&forcesBehaviour,               // 80
@@ -264,6 +275,7 @@ var behaviours = newBehaviourTable(
 	&orbitBehaviour,                // 130
 	&endRadiusBehaviour,            // 135
 	&pivotBehaviour,                // 137
+	&arrivalBehaviour,              // 138
 	&inheritVelocityBehaviour,      // 140
 	&sizeTintBehaviour,             // 150
 	&depthBehaviour,                // 155
@@ -355,6 +367,9 @@ var attributeNames = [...]string{
 	turnZ:                  "turnZ",                  // 58
 	turnW:                  "turnW",                  // 59
 	birthRoll:              "birthRoll",              // 60
+	flightX:                "flightX",                // 61
+	flightY:                "flightY",                // 62
+	flightZ:                "flightZ",                // 63
 }
 
 // choiceCount is the first number that is free. Two that share one do not compile.
@@ -439,6 +454,13 @@ var choiceNames = [...]string{
 	chooseEscape:                 "chooseEscape",                 // 75
 	chooseDepth:                  "chooseDepth",                  // 76
 	chooseEndDepth:               "chooseEndDepth",               // 77
+	chooseArrivalX:               "chooseArrivalX",               // 78
+	chooseArrivalY:               "chooseArrivalY",               // 79
+	chooseArrivalZ:               "chooseArrivalZ",               // 80
+	chooseTriangle:               "chooseTriangle",               // 81
+	chooseTriangleFine:           "chooseTriangleFine",           // 82
+	chooseTriangleKept:           "chooseTriangleKept",           // 83
+	mixArrival:                   "mixArrival",                   // 84
 	mixSize:                      "mixSize",                      // 90
 	mixOpacity:                   "mixOpacity",                   // 91
 	mixColor:                     "mixColor",                     // 92

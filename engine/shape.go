@@ -38,6 +38,9 @@ const (
 	// ShapeMask is a Mask's solid pixels, centred in XY and stretched to Size, with row 0 at the top.
 	// It emits along +Y. Its edge is the pixels that lie beside, above or below a clear one.
 	ShapeMask
+	// ShapeMesh is a Surface, multiplied by Size. It emits along its normals, and has no edge. In 2D it is
+	// flattened on to XY.
+	ShapeMesh
 	shapeKindCount
 )
 
@@ -72,6 +75,8 @@ type Shape struct {
 	Mask *Mask
 	// KeepAspect makes Size[0] the longer side of the Mask, and keeps its pixels square.
 	KeepAspect bool
+	// Surface is a ShapeMesh's. With none it is a point.
+	Surface *Surface
 
 	Aim Aim
 	// Toward is AimFixed's direction; default +Y.
@@ -80,6 +85,9 @@ type Shape struct {
 	Spread Range
 	// Turn, in 2D, turns the aim anticlockwise.
 	Turn Range
+	// Align turns each particle so that its +Y lies along its aim, as [Buffers] and its children find it.
+	// It cannot change. To draw that turn, give the render.Style Aligned.
+	Align bool
 
 	// halfSine spares each birth a sine, if the Angle does not vary; else it is 0.
 	halfSine float32
@@ -192,6 +200,8 @@ func (s *sampler) place() (position, direction Vec3) {
 		return s.box(), up
 	case ShapeMask:
 		return s.masked(), up
+	case ShapeMesh:
+		return s.onSurface()
 	}
 	return Vec3{}, up
 }

@@ -64,6 +64,9 @@ func (c *Compiled) New(seed uint64) *Simulation {
 	s.recorder = newRecorder(&s.particles, &s.store.tombstones)
 	s.integrator = newIntegrator(&s.particles, &s.recorder)
 	s.bands = newBandTracker(s)
+	if c.emitter.Shape.Align {
+		s.state.alignments = NewColumn[quaternion](s)
+	}
 	s.uploader = gpuUploader{state: &s.state, store: &s.store, particles: &s.particles}
 	s.spawner = newSpawner(s)
 	s.emission = newEmission(&s.spawner)
@@ -80,8 +83,8 @@ func (s *Simulation) Options() Options {
 	return options
 }
 
-// SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail and
-// Ribbon cannot change.
+// SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail,
+// Ribbon and Shape.Align cannot change.
 func (s *Simulation) SetOptions(options Options) error {
 	if err := s.ownEmitter().compile(&options); err != nil {
 		return err

@@ -25,11 +25,15 @@ func (in *instance) startOf(part substep) float64 {
 	return in.time() - part.ago - float64(part.dt)
 }
 
-// moveToDeath takes a particle whose life ran out within the last dt to the place where it did.
-func (m *integrator) moveToDeath(slot int, dt float64) (time float64) {
+// dieOfAge takes a particle whose life ran out within the last dt to the place where it did, and kills it there.
+func (m *integrator) dieOfAge(slot int, dt float64) {
 	late := min(max(m.particles.exactAge(slot)-float64(m.store.float(lifetime, slot)), 0), dt)
 	m.movePartway(slot, substep{float32(dt - late), late})
-	return m.state.time() - late
+	next := len(m.recorder.events)
+	m.recorder.die(slot, m.state.time()-late, m.store.vector(positionX, slot))
+	if next < len(m.recorder.events) && m.state.emitter.Arrival.isSet() {
+		m.particles.arrive(&m.recorder.events[next], slot)
+	}
 }
 
 // catchUp runs the part of a step that follows a birth.
@@ -37,8 +41,7 @@ func (m *integrator) catchUp(slot int, lead float64) {
 	store := m.store
 	m.particles.setAge(slot, float64(m.particles.age(slot))+lead)
 	if m.particles.age(slot) >= store.float(lifetime, slot)*kernel.Nearly {
-		time := m.moveToDeath(slot, lead)
-		m.recorder.die(slot, time, store.vector(positionX, slot))
+		m.dieOfAge(slot, lead)
 		return
 	}
 	born := store.vector(positionX, slot)
@@ -54,8 +57,7 @@ func (m *integrator) catchUp(slot int, lead float64) {
 func (m *integrator) recordDeaths(dead kernel.Marks) {
 	for slot := range dead.Each {
 		if m.store.alive(slot) {
-			time := m.moveToDeath(slot, m.state.clock.dt)
-			m.recorder.die(slot, time, m.store.vector(positionX, slot))
+			m.dieOfAge(slot, m.state.clock.dt)
 		}
 	}
 }

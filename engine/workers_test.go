@@ -43,7 +43,11 @@ func TestWorkersChangeNoBitAndNoEvent(t *testing.T) {
 		"pulls add up": {
 			Lifetime: Between(0.01, 1), Thrust: Exactly(1), RadialAcceleration: Exactly(1), AccelerationOverLife: AxisTables{curve}, MaxSpeed: 3,
 		},
-		"orbits and curves carry":    {Lifetime: Between(0.01, 1), Orbit: Exactly(1), RadialSpeed: Exactly(1), VelocityOverLife: AxisTables{curve}, KeepsHeading: true},
+		"orbits and curves carry": {Lifetime: Between(0.01, 1), Orbit: Exactly(1), RadialSpeed: Exactly(1), VelocityOverLife: AxisTables{curve}, KeepsHeading: true},
+		"flights end on a point":  {Lifetime: Between(0.01, 1), Arrival: Arrival{Point: [3]Range{Between(1, 2)}}, Colliders: floor(Collider{})},
+		"gravity keeps to the world": {
+			Lifetime: Between(0.01, 1), Space: SpaceLocal, WorldGravity: true, Acceleration: [3]Range{Between(1, 2)}, Pose: Pose{Angles: [3]Range{Exactly(1)}},
+		},
 		"old age":                    {Lifetime: Between(0.01, 1)},
 		"one spin is braked":         {AngularVelocity: Exactly(3), Colliders: floor(Collider{Friction: 0.5})},
 		"one lifetime is shortened":  {Colliders: floor(Collider{Bounce: 0.5, LifeLoss: 0.5})},

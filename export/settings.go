@@ -22,8 +22,10 @@ type Settings struct {
 	FPS  float64
 	// From and To are in seconds. With a To of 0 the frames cover one loop, or run until the effect has finished.
 	From, To float64
-	// Seamless makes the last frame lead into the first. If nil, it is on for a loop with no From or To.
+	// Seamless makes the last frame lead into the first. If nil, it is on for a loop with no From, To, trigger or release.
 	Seamless *bool
+	// Inputs, if nil, leave the effect to play by itself.
+	Inputs *Inputs
 
 	// Background, if nil, is clear where the format allows.
 	Background *color.NRGBA
@@ -88,7 +90,7 @@ func (s Settings) Validate() error {
 func settingsOf(x effect.Export) Settings {
 	s := Settings{
 		Name: x.Name, Format: Format(x.Format), Path: x.Path,
-		Size: image.Pt(x.Size.Width, x.Size.Height), FPS: x.FPS, From: x.From, To: x.To,
+		Size: image.Pt(x.Size.Width, x.Size.Height), FPS: x.FPS, From: x.From, To: x.To, Inputs: inputsOf(x.Inputs),
 		Alpha: Alpha(x.Alpha), Filter: Filter(x.Filter), Supersample: x.Supersample,
 		Fit: x.Fit, Pivot: [3]float64{x.Pivot.X.Min, x.Pivot.Y.Min, x.Pivot.Z.Min},
 		Sheet: Sheet{
@@ -113,7 +115,7 @@ func (s Settings) declared() effect.Export {
 		Name: s.Name, Format: effect.ExportFormat(s.Format), Path: s.Path,
 		Size: effect.FrameSize{Width: s.Size.X, Height: s.Size.Y}, FPS: s.FPS, From: s.From, To: s.To, Seamless: s.Seamless,
 		Alpha: effect.AlphaMode(s.Alpha), Filter: effect.Filter(s.Filter), Supersample: s.Supersample,
-		Rectangle: (*effect.Rectangle)(s.Rectangle), Fit: s.Fit,
+		Rectangle: (*effect.Rectangle)(s.Rectangle), Fit: s.Fit, Inputs: s.Inputs.declared(),
 		Pivot: effect.Vector{X: effect.Constant(s.Pivot[0]), Y: effect.Constant(s.Pivot[1]), Z: effect.Constant(s.Pivot[2])},
 		Sheet: effect.Sheet{
 			Layout: effect.SheetLayout(s.Sheet.Layout), Columns: s.Sheet.Columns, Padding: s.Sheet.Padding, Bleed: s.Sheet.Bleed,

@@ -23,19 +23,23 @@ func lengthened(height, by float32) float32 {
 // that flies at the camera shrinks to its own size, and never to a line.
 func (v *view) alignToVelocity(instances []Instance, b *engine.Buffers, stretch float32) {
 	for i := range instances {
-		motion := engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}
-		if v.perspective {
-			sight := engine.Vec3{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}.Sub(v.eye)
-			if depth := sight.Dot(v.back); depth < 0 {
-				motion = motion.Sub(sight.Scale(motion.Dot(v.back) / depth))
-			}
-		}
-		// Level with the eye, motion on screen has no bound, and its square must fit a float32.
-		const fastest = 1e18
-		seen := engine.Vec3{X: exact.Bound(motion.Dot(v.right), fastest), Y: exact.Bound(motion.Dot(v.up), fastest)}
+		seen := v.onScreen(engine.Vec3{X: b.VX[i], Y: b.VY[i], Z: b.VZ[i]}, b, i)
 		instances[i].Rotation = b.Rotation[i] - turnOf(b, i) + exact.Atan2(-seen.X, seen.Y)
 		instances[i].Size[1] = lengthened(b.Height[i], float32(seen.Length()*stretch))
 	}
+}
+
+// onScreen gives how a motion from where a particle is would look, along the camera's right and up.
+func (v *view) onScreen(motion engine.Vec3, b *engine.Buffers, i int) engine.Vec3 {
+	if v.perspective {
+		sight := engine.Vec3{X: b.X[i], Y: b.Y[i], Z: b.Z[i]}.Sub(v.eye)
+		if depth := sight.Dot(v.back); depth < 0 {
+			motion = motion.Sub(sight.Scale(motion.Dot(v.back) / depth))
+		}
+	}
+	// Level with the eye, motion on screen has no bound, and its square must fit a float32.
+	const fastest = 1e18
+	return engine.Vec3{X: exact.Bound(motion.Dot(v.right), fastest), Y: exact.Bound(motion.Dot(v.up), fastest)}
 }
 
 // orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
@@ -52,8 +56,14 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 		if len(b.Axes) > 0 {
 			facing = v.facing(style, b.Axes[i])
 		}
+		turn := b.Rotation[i] - angle
+		if aligned := style.Aligned && len(b.Axes) > 0; aligned && style.Facing == FaceCamera {
+			turn = v.rollToDirection(b, i)
+		} else if aligned && style.Facing == FaceUpright {
+			facing = v.along(birthDirection(b, i))
+		}
 		// Only this facing takes a Local emitter's turn in 2D from the particle's rotation.
-		if turn := b.Rotation[i] - angle; turn != 0 && style.Facing == FaceCamera {
+		if turn != 0 && style.Facing == FaceCamera {
 			own = engine.About(alongZ, turn).After(own)
 		}
 		if style.Facing == FaceAlongVelocity {

@@ -39,6 +39,8 @@ func (j *fillJob) fill(sourceIndex, first, end int, buffers *engine.Buffers) {
 			j.view.orient(block, buffers, style, source.sim)
 		} else if style.Facing == FaceAlongVelocity {
 			j.view.alignToVelocity(block, buffers, style.Stretch)
+		} else if style.Aligned {
+			j.view.alignToDirection(block, buffers)
 		}
 		if j.varying != 0 {
 			own := j.evaluators[sourceIndex] // A copy, as another worker may have the rest of this source.
@@ -70,7 +72,7 @@ func (s *Style) extras() (extras engine.Extras) {
 	if s.Facing == FaceAlongVelocity {
 		extras |= engine.ExtraMotion
 	}
-	if s.oriented() {
+	if s.oriented() || s.Aligned {
 		extras |= engine.ExtraAxes
 	}
 	if s.tumbles() || s.hasMixes() {

@@ -49,6 +49,9 @@ type Style struct {
 
 	// Facing is which way the shape is turned.
 	Facing Facing
+	// Aligned is for a simulation whose Shape has Align. With FaceCamera each particle's top then points on
+	// screen the way that it set off, and with FaceUpright that way stands in for +Y.
+	Aligned bool
 	// Stretch adds this many seconds of its motion to the height of a particle with FaceAlongVelocity.
 	Stretch float32
 	// Normal is the direction for FaceInPlane. Zero means +Y.

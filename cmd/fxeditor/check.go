@@ -13,6 +13,7 @@ import (
 func checkCommand() *cobra.Command {
 	var asJSON, strict bool
 	var budget diagnose.Budget
+	var given inputs
 	command := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "List the errors and warnings of effects",
@@ -20,7 +21,8 @@ func checkCommand() *cobra.Command {
 
 An error stops an effect from loading in a game. A warning is something that loads but is unlikely
 to be meant, such as a burst that never fires, or an emitter that is full or shows nothing in a trial
-run. Each number parameter is tried at both ends of its range. Going over a budget is an error.`,
+run. Each number parameter that --set leaves alone is tried at both ends of its range. The trial fires
+each trigger and releases the hold, unless --trigger and --release say when. Going over a budget is an error.`,
 		Example: "  fxeditor check --strict effects/*.fx.yaml",
 		Args: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("max-particles") && budget.Particles < 1 {
@@ -32,13 +34,13 @@ run. Each number parameter is tried at both ends of its range. Going over a budg
 			if len(args) == 0 {
 				return errors.New("FILE is missing")
 			}
-			return nil
+			return given.check(command)
 		},
 		RunE: work(func(command *cobra.Command, files []string) error {
 			var reports []diagnose.Report
 			var verdict error
 			for _, file := range files {
-				report := diagnose.Check(file, budget)
+				report := diagnose.CheckWith(file, budget, given.recording)
 				reports = append(reports, report)
 				if len(report.Errors) > 0 || strict && len(report.Warnings) > 0 {
 					verdict = errReported
@@ -58,6 +60,7 @@ run. Each number parameter is tried at both ends of its range. Going over a budg
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	command.Flags().IntVar(&budget.Particles, "max-particles", 0, "fail if more than `N` particles are ever alive at once")
 	command.Flags().Float64Var(&budget.Overdraw, "max-overdraw", 0, "fail if the covered pixels ever have more than `X` layers on average")
+	given.addFlags(command)
 	return command
 }
 

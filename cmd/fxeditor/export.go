@@ -24,6 +24,7 @@ var errNothingSaved = errors.New("-o OUT is missing, and the effect has no saved
 // An exporter is one run of the command.
 type exporter struct {
 	exportFlags
+	inputs  inputs
 	command *cobra.Command
 	// many is set if there may be several effects, so that -o names a folder.
 	many bool
@@ -55,17 +56,22 @@ An effect reads and writes only inside its project, unless you add
 unless you add --force.`,
 		Example: `  fxeditor export campfire.fx.yaml -o fire.png --size 128x128 --fps 16 --to 2 --seamless
   fxeditor export campfire.fx.yaml --saved mobile
+  fxeditor export shield.fx.yaml -o hit.png --set power=0.5 --trigger hit@0.2
   fxeditor export effects -o game/effects --format fxpack`,
 		PreRunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("FILE is missing")
 			}
 			x.many = len(args) > 1 || isFolder(args[0])
+			if err := x.inputs.check(x.command); err != nil {
+				return err
+			}
 			return x.check(x.many)
 		},
 		RunE: func(_ *cobra.Command, args []string) error { return x.run(args) },
 	}
 	x.declare(x.command.Flags())
+	x.inputs.addFlags(x.command)
 	x.command.Flags().BoolVar(&x.allowOutside, allowOutsideFlag, false, "let the effect use and write files outside its project")
 	return x.command
 }
@@ -136,9 +142,13 @@ func (x *exporter) exportFile(ctx context.Context, file string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
+	given, err := x.givenInputs(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
 	var failures []error
 	for _, settings := range chosen {
-		failures = append(failures, x.write(ctx, file, fx, x.over(settings)))
+		failures = append(failures, x.write(ctx, file, fx, withInputs(x.over(settings), given)))
 	}
 	return errors.Join(failures...)
 }

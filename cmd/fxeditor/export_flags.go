@@ -48,7 +48,7 @@ func (f *exportFlags) textFlag(name, usage string, set func(x *export.Settings, 
 }
 
 func (f *exportFlags) seamlessFlag() {
-	given := f.flags.Bool("seamless", false, "make the last frame lead into the first; a loop does unless --from or --to is given")
+	given := f.flags.Bool("seamless", false, "make the last frame lead into the first; a loop does unless --from, --to, --trigger or --release is given")
 	f.changes = append(f.changes, func(x *export.Settings) error {
 		switch {
 		case f.flags.Changed("seamless"):

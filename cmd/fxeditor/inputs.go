@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fxeditor/fxeditor/engine"
-	"github.com/fxeditor/fxeditor/internal/base/suggest"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -22,13 +20,8 @@ import (
 type inputs struct {
 	settings, triggers []string
 	release            float64
-	timed              []timedInput
-}
-
-type timedInput struct {
-	kind inputreplay.EventKind
-	name string
-	time float64
+	// timed has the triggers and the release, once they have been checked.
+	timed effect.Inputs
 }
 
 func (in *inputs) addFlags(command *cobra.Command) {
@@ -50,89 +43,87 @@ func (in *inputs) check(command *cobra.Command) error {
 		if at < 1 || err != nil || !isTime(time) {
 			return fmt.Errorf("--trigger must be NAME@TIME with a time from 0 to %.0f seconds, such as impact@1.5, not %q", latestTime, trigger)
 		}
-		in.timed = append(in.timed, timedInput{inputreplay.Trigger, trigger[:at], time})
+		in.timed.Triggers = append(in.timed.Triggers, effect.Firing{Name: trigger[:at], Time: time})
 	}
 	if command.Flags().Changed("release") {
 		if !isTime(in.release) {
 			return fmt.Errorf("--release must be from 0 to %.0f seconds, not %v", latestTime, in.release)
 		}
-		in.timed = append(in.timed, timedInput{kind: inputreplay.Release, time: in.release})
+		in.timed.Release = new(effect.Constant(in.release))
 	}
 	return nil
 }
 
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
-// recording gives the flags as recorded input. It refuses an input that the effect lacks, which
-// would otherwise do nothing unnoticed.
-func (in *inputs) recording(program *playback.Program) (*inputreplay.Recording, error) {
-	fx, recording := program.Effect(), &inputreplay.Recording{}
+func (in *inputs) given() bool { return len(in.settings) > 0 || in.timed.IsTimed() }
+
+// of gives the flags as inputs to an effect. It refuses one that the effect lacks, which would
+// otherwise do nothing unnoticed.
+func (in *inputs) of(fx *effect.Effect) (effect.Inputs, error) {
+	all := in.timed
 	for _, setting := range in.settings {
 		at := strings.LastIndex(setting, "=")
 		name := setting[:at]
 		index := fx.ParameterIndex(name)
 		if index < 0 {
-			var names []string
-			for _, p := range fx.Parameters {
-				names = append(names, p.Name)
-			}
-			return nil, unknown("--set", "parameter", name, names)
+			return all, errors.New("--set: " + effect.Lacks("parameter", name, fx.ParameterNames()))
 		}
-		value, err := parseValue(&fx.Parameters[index], setting[at+1:])
+		value, err := parseValue(fx.Parameters[index], setting[at+1:])
 		if err != nil {
-			return nil, fmt.Errorf("--set: %s %w, not %q", name, err, setting[at+1:])
+			return all, fmt.Errorf("--set: %s %w, not %q", name, err, setting[at+1:])
 		}
-		recording = recording.With(inputreplay.Event{Step: playback.FromStart, Kind: inputreplay.SetParameter, Name: name, Value: value})
+		all.Set = all.Set.With(value)
 	}
-	for _, input := range in.timed {
-		switch {
-		case input.kind == inputreplay.Release && fx.Hold == nil:
-			return nil, errors.New("--release: the effect has no hold")
-		case input.kind == inputreplay.Trigger && !slices.Contains(fx.Triggers(), input.name):
-			return nil, unknown("--trigger", "trigger", input.name, fx.Triggers())
+	triggers := fx.Triggers()
+	for _, firing := range all.Triggers {
+		if !slices.Contains(triggers, firing.Name) {
+			return all, errors.New("--trigger: " + effect.Lacks("trigger", firing.Name, triggers))
 		}
-		recording = recording.With(inputreplay.Event{Step: program.StepAt(input.time), Kind: input.kind, Name: input.name})
 	}
-	return recording, nil
+	if all.Release != nil && !fx.HasHold() {
+		return all, errors.New("--release: the effect has no hold")
+	}
+	return all, nil
 }
 
-func unknown(flag, kind, name string, known []string) error {
-	if len(known) == 0 {
-		return fmt.Errorf("%s: the effect has no %ss", flag, kind)
+// recording gives the flags as recorded input.
+func (in *inputs) recording(program *playback.Program) (*inputreplay.Recording, error) {
+	all, err := in.of(program.Effect())
+	if err != nil {
+		return nil, err
 	}
-	return fmt.Errorf("%s: the effect has no %s called %q; %s", flag, kind, name, suggest.Hint(name, known))
+	return inputreplay.Of(program, &all), nil
 }
 
-func parseValue(p *effect.Parameter, text string) (playback.Value, error) {
+func parseValue(p effect.Parameter, text string) (effect.Argument, error) {
+	var ok bool
+	var want string
 	switch p.Type {
 	case effect.ParameterColor:
-		if c, ok := parseColor(text); ok {
-			return playback.Value{Color: c}, nil
-		}
-		return playback.Value{}, errors.New("must be a colour such as #ff8040")
+		p.Color.From, ok = parseColor(text)
+		p.Color.To = p.Color.From
+		want = "a colour such as #ff8040"
 	case effect.ParameterPoint:
-		if point, ok := parsePoint(text); ok {
-			return playback.Value{Point: point}, nil
-		}
-		return playback.Value{}, errors.New("must be a point, X,Y or X,Y,Z")
+		p.Point, ok = parsePoint(text)
+		want = "a point, X,Y or X,Y,Z"
+	default:
+		number, err := strconv.ParseFloat(text, 64)
+		p.Value = number
+		ok = err == nil && number >= p.Min && number <= p.Max
+		want = fmt.Sprintf("a number from %g to %g", p.Min, p.Max)
 	}
-	if number, err := strconv.ParseFloat(text, 64); err == nil && number >= p.Min && number <= p.Max {
-		return playback.Value{Number: number}, nil
+	if !ok {
+		return effect.Argument{}, errors.New("must be " + want)
 	}
-	return playback.Value{}, fmt.Errorf("must be a number from %g to %g", p.Min, p.Max)
+	return effect.ArgumentOf(p), nil
 }
 
-func parsePoint(text string) (point engine.Vec3, ok bool) {
-	parts, axes := strings.Split(text, ","), []*float32{&point.X, &point.Y, &point.Z}
-	if len(parts) < 2 || len(parts) > len(axes) {
+func parsePoint(text string) (point effect.Vector, ok bool) {
+	n := append(parseNumbers(text), 0)
+	if len(n) != 3 && len(n) != 4 {
 		return point, false
 	}
-	for i, part := range parts {
-		number, err := strconv.ParseFloat(strings.TrimSpace(part), 32)
-		if err != nil || math.IsNaN(number) {
-			return point, false
-		}
-		*axes[i] = float32(number)
-	}
-	return point, point.Length() <= decl.Largest
+	length := engine.Vec3{X: float32(n[0]), Y: float32(n[1]), Z: float32(n[2])}.Length()
+	return effect.Vector{X: effect.Constant(n[0]), Y: effect.Constant(n[1]), Z: effect.Constant(n[2])}, length <= decl.Largest
 }

@@ -37,6 +37,7 @@ type keyInputs struct {
 	ribbon       bool
 	ribbonAxis   engine.Vec3
 	mask         *engine.Mask
+	surface      cacheKey
 	marksPaths   bool
 	keepsHeading bool
 	hasDepth     bool
@@ -50,7 +51,7 @@ func (p *Program) cacheKeyOf(e *compiledEmitter, cacheKeys []cacheKey) cacheKey 
 	all := keyInputs{
 		effect: *fx, emitter: simulated(e), trail: o.Trail, ribbon: o.Ribbon, ribbonAxis: o.RibbonAxis,
 		mask: o.Shape.Mask, marksPaths: o.Record&engine.EventPath != 0, keepsHeading: o.KeepsHeading, hasDepth: hasDepth(e.Emitter),
-		attitude: o.Attitude,
+		attitude: o.Attitude, surface: e.surface.key(),
 	}
 	all.effect.Name = ""
 	all.effect.Description = ""

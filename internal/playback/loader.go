@@ -14,6 +14,7 @@ type loader struct {
 	problems effect.Problems
 	// stitches has the stitched form of each mesh that is displaced.
 	stitches map[*render.Mesh]*render.Mesh
+	surfaces map[surfaceKey]*surface
 }
 
 func (l *loader) note(key string, err error) {

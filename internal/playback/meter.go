@@ -49,7 +49,7 @@ func (m *Meter) affords(work float64) bool {
 func (m *Meter) chargeStep(e *playingEmitter, before uint64) {
 	births := min(float64(e.sim.Stats().Spawned-before), e.load.StepBirths)
 	events := len(e.sim.Events()) * (effect.EventWork + len(e.SubEmitters))
-	m.work += e.load.Upkeep + float64(float64(e.sim.Count())*e.load.Particle) + float64(births*effect.BirthWork) + float64(events)
+	m.work += e.load.Upkeep + float64(float64(e.sim.Count())*e.load.Particle) + float64(float64(births)*(effect.BirthWork+effect.ShapeWork(e.Emitter))) + float64(events)
 }
 
 // leastWork gives what some steps take with no particles at all.

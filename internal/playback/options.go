@@ -16,6 +16,7 @@ var (
 		effect.ShapePoint: engine.ShapePoint, effect.ShapeLine: engine.ShapeLine, effect.ShapeCircle: engine.ShapeCircle, effect.ShapeRing: engine.ShapeRing,
 		effect.ShapeRectangle: engine.ShapeRectangle, effect.ShapeSphere: engine.ShapeSphere, effect.ShapeHemisphere: engine.ShapeHemisphere, effect.ShapeBox: engine.ShapeBox,
 		effect.ShapeCone: engine.ShapeCone, effect.ShapeCylinder: engine.ShapeCylinder, effect.ShapeTorus: engine.ShapeTorus, effect.ShapeTexture: engine.ShapeMask,
+		effect.ShapeMesh: engine.ShapeMesh,
 	}
 	aims = map[effect.Direction]engine.Aim{effect.DirectionShape: engine.AimNatural, effect.DirectionOutward: engine.AimOutward, effect.DirectionFixed: engine.AimFixed, effect.DirectionRandom: engine.AimRandom}
 )
@@ -28,9 +29,10 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		RateOverTime: e.RateOverTime, SmoothEmission: e.SmoothEmission,
 		Shape: engine.Shape{
 			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == effect.FromEdge, Aim: aims[e.Shape.Direction],
-			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(),
+			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(), Align: e.Shape.Align,
 		},
-		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned,
+		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned && !e.Shape.Align,
+		WorldGravity: e.GravitySpace == effect.GravityWorld,
 		Pose: engine.Pose{
 			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
 			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},
@@ -52,6 +54,9 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		if len(other.Frames) > 0 {
 			o.OtherSequences = append(o.OtherSequences, other.Frames)
 		}
+	}
+	if e.Arrive != nil {
+		o.Arrival = engine.Arrival{Anchor: anchors[e.Arrive.Space], Ease: e.Arrive.Ease.Bake()}
 	}
 	if e.Overflow == effect.OverflowDrop {
 		o.Overflow = engine.OverflowDrop
@@ -144,6 +149,9 @@ func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 	}
 	if e.EndRotation != nil {
 		o.EndRotation = t.scaled(*e.EndRotation, degree)
+	}
+	if e.Arrive != nil {
+		o.Arrival.Point = t.axes(e.Arrive.At, 1)
 	}
 	if e.EndRadius != nil {
 		o.EndRadius = t.number(*e.EndRadius)

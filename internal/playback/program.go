@@ -44,6 +44,8 @@ type compiledEmitter struct {
 	// shared is all its options, if they are the same in every instance.
 	shared *engine.Compiled
 	appearance
+	// surface is nil unless its shape is a mesh.
+	surface *surface
 	parents []Link
 	// cpuOnly gives what keeps it off a GPU, and works that out when it is first called.
 	cpuOnly func() string
@@ -73,6 +75,10 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {
 			picture, _ := load.texture(e.Shape.Texture, "shape.texture")
 			shape.Mask = mask(picture, e.Shape.Threshold)
+		}
+		if e.Shape.Type == effect.ShapeMesh {
+			compiled.surface = load.surface(&e.Shape)
+			compiled.fixed.Shape.Surface = compiled.surface.places
 		}
 		compiled.cpuOnly = sync.OnceValue(func() string { return cpuOnly(fx, p.graph, i) })
 		if len(fx.Parameters) > 0 {

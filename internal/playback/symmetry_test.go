@@ -178,6 +178,9 @@ func anchorToEffect(fx *effect.Effect) {
 		for k := range e.Colliders {
 			e.Colliders[k].Space = "effect"
 		}
+		if e.Arrive != nil {
+			e.Arrive.Space = "effect"
+		}
 	}
 }
 
@@ -208,7 +211,7 @@ func TestTurningTheInstanceTurnsTheResult(t *testing.T) {
 	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
 		for i := range fx.Emitters {
 			// In world space, down stays down. Clear here any setting that keeps to the world's axes.
-			if e := &fx.Emitters[i]; e.Space == "world" {
+			if e := &fx.Emitters[i]; e.Space == "world" || e.GravitySpace == "world" {
 				e.Gravity = effect.Vector{}
 				e.AccelerationOverLife = effect.Accelerations{}
 			}

@@ -63,6 +63,8 @@ type plan struct {
 	program *playback.Program
 	files   *assets.Set
 	given   *inputreplay.Recording
+	// keepsValues is set if the parameters that given sets are not to be tried at their ends.
+	keepsValues bool
 	// work is the most that one trial may do.
 	work float64
 	// overdrawCamera is nil unless overdraw is to be measured.

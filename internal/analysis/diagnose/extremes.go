@@ -27,7 +27,8 @@ func WithParameters(recording *inputreplay.Recording, values []inputreplay.Event
 // at the end that gave more particles. Colours and points have no range.
 func (p plan) tryExtremes(ctx context.Context, d *Diagnosis) error {
 	ranged := slices.DeleteFunc(slices.Clone(p.program.Effect().Parameters), func(parameter effect.Parameter) bool {
-		return parameter.Type != effect.ParameterNumber || parameter.Min == parameter.Max
+		return parameter.Type != effect.ParameterNumber || parameter.Min == parameter.Max ||
+			p.keepsValues && hasEvent(p.given, inputreplay.SetParameter, parameter.Name)
 	})
 	work := p.work * min(extremeWork, allExtremesWork/float64(2*len(ranged)+1))
 	var busiest []inputreplay.Event

@@ -27,6 +27,11 @@ type Report struct {
 // Check reports on an effect file, a bundle or preset:NAME, with the textures that it names. Going
 // over the budget is an error.
 func Check(arg string, budget Budget) Report {
+	return CheckWith(arg, budget, func(*playback.Program) (*inputreplay.Recording, error) { return &inputreplay.Recording{}, nil })
+}
+
+// CheckWith is Check with some inputs in every trial. A parameter that they set keeps its value.
+func CheckWith(arg string, budget Budget, inputs func(*playback.Program) (*inputreplay.Recording, error)) Report {
 	report := Report{File: arg, Errors: effect.Problems{}, Warnings: effect.Problems{}, Notes: effect.Problems{}}
 	opened, err := ondisk.Open(arg)
 	if err != nil {
@@ -40,13 +45,18 @@ func Check(arg string, budget Budget) Report {
 	file := opened.File
 	program, problems := playback.Compile(file.Effect, opened.Assets)
 	report.Errors = append(report.Errors, file.Locate(problems)...)
-	p := plan{program: program, files: opened.Assets, given: &inputreplay.Recording{}, work: quickWork}
+	given, err := inputs(program)
+	if err != nil {
+		report.Errors = append(report.Errors, effect.Problem{File: arg, Message: err.Error()})
+		return report
+	}
+	p := plan{program: program, files: opened.Assets, given: given, keepsValues: true, work: quickWork}
 	if budget != (Budget{}) {
 		p.work = thoroughWork
 	}
 	if budget.Overdraw > 0 {
-		framed := newTrial(program, opened.Assets, p.given, p.work).program // Its prewarm is one that the work pays for.
-		camera := still.Camera(framed, file.Effect.Seed, 1)
+		framed := newTrial(program, opened.Assets, p.given, p.work).program       // Its prewarm is one that the work pays for.
+		camera, _ := still.CameraForRecording(framed, file.Effect.Seed, given, 1) // The trial itself tells if it is not whole.
 		p.overdrawCamera = &camera
 	}
 	diagnosis, _ := p.diagnose(context.Background()) // Only cancelling fails.

@@ -42,10 +42,12 @@ func Warnings(fx *effect.Effect) effect.Problems {
 			}
 			found.frames(emitters.Index(i), emitter)
 			found.idleErosion(emitters.Index(i), emitter)
+			found.endlessArrival(emitters.Index(i), emitter)
 			found.idleDepth(emitters.Index(i), emitter)
 			found.solidDistortion(emitters.Index(i), fx, emitter)
 		}
 	}
+	found.staleInputs(fx)
 	var idle string // The start of the keys within what was last warned of.
 	decl.Walk(fx, func(at decl.Path, s *decl.Setting, value reflect.Value) {
 		// A section that may be left out, such as a layer, is a choice even with nothing in it.

@@ -110,10 +110,10 @@ func (r *Recording) AfterEdit(before, after *effect.Effect) *Recording {
 		kept := after.Hold != nil
 		switch event.Kind {
 		case Trigger:
-			event.Name, kept = renamed(before.Triggers(), after.Triggers(), event.Name)
+			event.Name, kept = effect.Renamed(before.Triggers(), after.Triggers(), event.Name)
 		case SetParameter:
 			was := before.ParameterIndex(event.Name)
-			event.Name, kept = renamed(parameterNames(before), parameterNames(after), event.Name)
+			event.Name, kept = effect.Renamed(before.ParameterNames(), after.ParameterNames(), event.Name)
 			if kept && was >= 0 {
 				old, now := &before.Parameters[was], &after.Parameters[after.ParameterIndex(event.Name)]
 				kept = old.Type == now.Type && playback.DefaultValue(old) == playback.DefaultValue(now)
@@ -129,22 +129,4 @@ func (r *Recording) AfterEdit(before, after *effect.Effect) *Recording {
 		return r
 	}
 	return &Recording{events, r.path, route}
-}
-
-func parameterNames(fx *effect.Effect) (names []string) {
-	for i := range fx.Parameters {
-		names = append(names, fx.Parameters[i].Name)
-	}
-	return names
-}
-
-// renamed gives what a name has become: itself, or a new name in its place.
-func renamed(before, after []string, name string) (next string, ok bool) {
-	if slices.Contains(after, name) {
-		return name, true
-	}
-	if i := slices.Index(before, name); i >= 0 && len(before) == len(after) && !slices.Contains(before, after[i]) {
-		return after[i], true
-	}
-	return "", false
 }

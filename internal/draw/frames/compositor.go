@@ -13,6 +13,8 @@ import (
 type timedInput struct {
 	step int
 	kind playback.InputKind
+	// name is a trigger's.
+	name string
 }
 
 // A playthrough is the effect with some scripted input. A seamless loop shows it at several times at once,
@@ -44,6 +46,7 @@ func (s *planner) play(c playthrough) *playhead {
 	head := &playhead{program.Play(), s, c.inputs}
 	head.Meter().Allow(limits.SeekWork)
 	head.SetCheckpointBudget(0)
+	s.recording.SetParametersBefore(head.Instance, 0)
 	for _, input := range c.setUp {
 		input.Apply(head.Instance)
 	}
@@ -63,7 +66,7 @@ func (p *playhead) show(ctx context.Context, time float64) bool {
 		if !p.SeekWhile(float64(p.inputs[0].step)*stepLength, goOn) {
 			return false
 		}
-		input := playback.Input{Kind: p.inputs[0].kind}
+		input := playback.Input{Kind: p.inputs[0].kind, Name: p.inputs[0].name}
 		input.Apply(p.Instance)
 	}
 	return p.ShowWhile(time, goOn)

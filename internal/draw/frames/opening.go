@@ -13,7 +13,7 @@ import (
 // openingTime gives where an effect's frames start if the export does not say: at 0, unless the first
 // thing that shows would be gone before the next frame. Then it is the step at which that appears.
 func (s *planner) openingTime(ctx context.Context, end float64) float64 {
-	head := s.play(playthrough{inputs: s.releaseInputs()})
+	head := s.play(playthrough{inputs: s.timedInputs()})
 	for step := range s.stepReaching(end) {
 		time := float64(step) * s.program.StepLength()
 		if !head.show(ctx, time) {

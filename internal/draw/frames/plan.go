@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -34,6 +35,8 @@ type planner struct {
 	program  *playback.Program
 	settings effect.Export
 	seamless bool
+	// recording has the settings' inputs, and any release that the planner adds.
+	recording *inputreplay.Recording
 	timing
 	view
 	// A frame is made of all the playthroughs. playthroughOf has, for each emitter, the one that shows it.
@@ -52,20 +55,25 @@ func NewPlan(ctx context.Context, program *playback.Program, settings effect.Exp
 		return nil, err
 	}
 	fx := program.Effect()
+	if problems := settings.Inputs.Against(fx, "inputs"); len(problems) > 0 {
+		return nil, problems
+	}
 	s := &planner{program: program, settings: settings, seamless: settings.IsSeamless(fx.Loop), playthroughOf: make([]int, len(fx.Emitters))}
+	s.recording = s.record()
 	if err := s.findTiming(ctx); err != nil {
 		return nil, err
 	}
+	s.warnOfLateTriggers()
 	// What is asked for outright can be refused before the effect is played.
 	asked := framing{size: image.Pt(max(settings.Size.Width, 1), max(settings.Size.Height, 1))}
 	if _, err := s.checkSamples(asked.drawOptions(settings)); err != nil {
 		return nil, err
 	}
-	s.playthroughs = []playthrough{{starts: []float64{s.from}, inputs: s.releaseInputs()}}
+	s.playthroughs = []playthrough{{starts: []float64{s.from}, inputs: s.timedInputs()}}
 	if s.seamless {
 		s.closeLoop(ctx)
 	}
-	s.view = newView(program)
+	s.view = newView(program, inputreplay.Of(program, &settings.Inputs))
 	framed, seen, err := s.frame(ctx)
 	if err == nil && s.jumps(ctx, framed) {
 		s.crossFade()

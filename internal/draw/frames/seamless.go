@@ -51,7 +51,7 @@ func (s *planner) closeLoop(ctx context.Context) {
 			if e.Enabled && !neverDies(e) {
 				longest = max(longest, fx.Most(e.Lifetime), float64(t.lastLoop)*s.length)
 			}
-			*c = playthrough{starts: []float64{s.steadyStart(p, longest)}, unlayered: true, ordinary: true}
+			*c = s.ordinary(p, s.steadyStart(p, longest))
 		case r.once:
 			*c = s.layered(p, 1, 2)
 			c.starts, c.unlayered = c.starts[:1], true
@@ -129,9 +129,9 @@ func (s *planner) layered(p period, density float64, layers int) playthrough {
 	}
 	if p.first != beforeStart {
 		c.setUp = append(c.setUp, playback.Input{Kind: playback.InputStop})
-		c.inputs = append(c.inputs, timedInput{p.first, playback.InputResume})
+		c.inputs = append(c.inputs, timedInput{step: p.first, kind: playback.InputResume})
 	}
-	c.inputs = append(c.inputs, timedInput{p.last, playback.InputStop})
+	c.inputs = s.withTriggers(append(c.inputs, timedInput{step: p.last, kind: playback.InputStop}), p, 1)
 	// With a phase, the frames run on into a layer that had not begun.
 	for layer := layers - 1; layer >= 0 || layer == -1 && p.phase > 0; layer-- {
 		c.starts = append(c.starts, p.start+p.phase+float64(float64(layer)*s.length))

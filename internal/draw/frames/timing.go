@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
-	"github.com/fxeditor/fxeditor/internal/playback"
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 )
 
 const (
@@ -45,12 +45,14 @@ func (s *planner) findTiming(ctx context.Context) error {
 		return errTooLate
 	case s.seamless && fx.Hold != nil:
 		from, to = from+fx.Hold.Start, from+fx.Hold.End+s.extraLaps(fx.Hold.End-fx.Hold.Start)
-	case fx.Loop:
+	case fx.Loop && (s.seamless || !s.settings.Inputs.IsTimed()):
 		to = from + fx.Duration + s.extraLaps(fx.Duration)
+	case s.seamless && s.settings.Inputs.IsTimed():
+		to = from + s.finish(ctx, min(s.span(), pastTheLatest))
 	case s.seamless:
 		to = from + s.finish(ctx, min(fx.Duration, pastTheLatest))
 	default:
-		to = s.finish(ctx, min(s.program.Span(), from+(limits.ExportFrames+1)/fps, pastTheLatest))
+		to = s.finish(ctx, min(s.span(), from+(limits.ExportFrames+1)/fps, pastTheLatest))
 		if to <= from && cmp.Or(ctx.Err(), s.limitError()) == nil {
 			return fmt.Errorf("the effect has finished at %.4g s, so there is nothing from %g s on", to, from)
 		}
@@ -100,20 +102,12 @@ func (s *planner) skipsBlankOpening() bool { return s.settings.HasAutoTiming() &
 
 // finish gives the time at which the effect has finished, or else latest.
 func (s *planner) finish(ctx context.Context, latest float64) float64 {
-	head := s.play(playthrough{inputs: s.releaseInputs()})
+	head := s.play(playthrough{inputs: s.timedInputs()})
+	lastInput := lastStepOf(inputreplay.Of(s.program, &s.settings.Inputs))
 	for step := 1; step < s.stepReaching(latest); step++ {
-		if time := float64(step) * s.program.StepLength(); !head.show(ctx, time) || head.Finished() {
+		if time := float64(step) * s.program.StepLength(); !head.show(ctx, time) || step > lastInput && head.Finished() {
 			return time
 		}
 	}
 	return latest
-}
-
-// releaseInputs release a hold after one pass, so that the outro follows.
-func (s *planner) releaseInputs() []timedInput {
-	hold := s.program.Effect().Hold
-	if hold == nil || s.seamless {
-		return nil
-	}
-	return []timedInput{{s.stepReaching(hold.End) - 1, playback.InputRelease}}
 }

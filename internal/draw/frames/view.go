@@ -3,6 +3,7 @@ package frames
 import (
 	"math"
 
+	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/draw/still"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -67,8 +68,8 @@ type view struct {
 	scale  float64
 }
 
-func newView(program *playback.Program) view {
-	camera := still.Camera(program, program.Effect().Seed, 1)
+func newView(program *playback.Program, inputs *inputreplay.Recording) view {
+	camera, _ := still.CameraForRecording(program, program.Effect().Seed, inputs, 1) // A camera that holds only the start is widened by the probes.
 	v := view{camera: camera, eye: camera.ViewMatrix(), projection: camera.ProjectionMatrix(1)}
 	origin, depth := v.project([3]float32{})
 	if depth <= 0 {

@@ -48,6 +48,7 @@ func newCodecs() map[reflect.Type]codec {
 	addCodec(all, readPath[EffectFile], writePath[EffectFile], checkText[EffectFile])
 	addCodec(all, (*reader).arguments, writeArguments, nil)
 	addCodec(all, (*reader).overrides, writeOverrides, (*checker).overrides)
+	addCodec(all, (*reader).parameterValues, writeParameterValues, (*checker).parameterValues)
 	addCodec(all, (*reader).frames, writeFrames, (*checker).frames)
 	addCodec(all, (*reader).sequence, writeSequence, (*checker).sequence)
 	return all

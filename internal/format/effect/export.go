@@ -16,7 +16,9 @@ type Export struct {
 	FPS      float64   `key:"fps" label:"Frame rate" default:"30" min:"0.01" max:"1000" unit:"/s" help:"Frames for each second."`
 	From     float64   `key:"from" min:"0" max:"1e6" unit:"s" help:"The time of the first frame. With no from, to or seamless, blank frames at the start are left out."`
 	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
-	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from or to."`
+	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from, to, trigger or release."`
+
+	Inputs Inputs `key:"inputs" help:"What a game would do to the effect while it plays: set parameters, fire triggers and release the hold."`
 
 	Background  *Color    `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
 	Alpha       AlphaMode `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`
@@ -109,7 +111,7 @@ func (x Export) IsSeamless(loops bool) bool {
 	if x.Seamless != nil {
 		return *x.Seamless
 	}
-	return loops && x.HasAutoTiming()
+	return loops && x.HasAutoTiming() && !x.Inputs.IsTimed()
 }
 
 // ExportIndex gives the place of the export with a name, or -1.

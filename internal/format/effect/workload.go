@@ -105,7 +105,7 @@ func (w *estimator) load(index int) {
 	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
 	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.graph.Parents(index)), 1))
 	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
-	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*BirthWork
+	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*(BirthWork+ShapeWork(e))
 	for i := range e.SubEmitters {
 		l.Second += EventWork * w.eventRate(index, &e.SubEmitters[i])
 	}
@@ -129,7 +129,7 @@ func particleWork(e *Emitter) float64 {
 	if e.Render.Mode == RenderTrail {
 		work += trailWork
 	}
-	return float64(work)
+	return float64(work + motionWork(e))
 }
 
 // streaming gives the births asked for by rate, by distance and by minAlive.

@@ -68,6 +68,8 @@ var valueTypes = map[reflect.Type]valueType{
 	reflect.TypeFor[effect.EffectFile]():  {"effect", (*definitions).text},
 	reflect.TypeFor[effect.Arguments]():   {"arguments", (*definitions).arguments},
 	reflect.TypeFor[effect.Overrides]():   {"overrides", (*definitions).overrides},
+
+	reflect.TypeFor[effect.ParameterValues](): {"values", (*definitions).arguments},
 }
 
 func (k key) valueType() valueType {

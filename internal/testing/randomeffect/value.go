@@ -184,6 +184,13 @@ func (g generator) form(t reflect.Type) any {
 		return effect.BuiltinPrefix + pick(g, "ring", "star")
 	case effect.Mesh:
 		return effect.BuiltinPrefix + pick(g, "ring", "arc", "cone", "sphere", "cube")
+	case effect.ParameterValues:
+		tint := g.color()
+		return effect.ParameterValues{
+			{Name: "one", Type: effect.ParameterNumber, Number: g.number()},
+			{Name: "two words", Type: effect.ParameterColor, Color: effect.Color{From: tint, To: tint}},
+			{Name: "three", Type: effect.ParameterPoint, Point: effect.Vector{X: effect.Constant(1), Y: g.number()}},
+		}[:1+g.IntN(3)]
 	case effect.Frames:
 		return g.frames()
 	case effect.Sequence:

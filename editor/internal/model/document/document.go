@@ -79,6 +79,7 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	}
 	edited, problems := edited.Absorbed(before)
 	if len(problems) == 0 {
+		edited = edited.WithInputsCarried(before)
 		problems = edited.Validate()
 	}
 	if len(problems) > 0 {

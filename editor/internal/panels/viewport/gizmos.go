@@ -24,6 +24,7 @@ type gizmos struct {
 	shapes   bool // the emitter's outlines and handles are on
 	animated bool // the outlines move with the playhead
 	crop     exportCrop
+	wires    meshWires
 	labels   *pointLabels
 	pointer  pointerState
 }
@@ -55,7 +56,7 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	if !e.IsEmitter() {
 		return slices.Concat(groupLines(shown, index, g.mover.placement(), screen.View, scale), grips)
 	}
-	return slices.Concat(movedOutlines(e, flat, screen, at, scale), grips)
+	return slices.Concat(movedOutlines(e, g.wires.of(&e.Shape, g.workspace.Assets()), flat, screen, at, scale), grips)
 }
 
 // shownEffect gives the effect with its parameters as they are at the playhead.

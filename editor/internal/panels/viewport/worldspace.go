@@ -60,8 +60,9 @@ func movedHandles(fx *effect.Effect, index int, e *effect.Emitter, screen orbit.
 		slices.DeleteFunc(handles.Of(fx, index, e, screen), func(h handles.Handle) bool { return !inWorldSpace(&h, e) })...)
 }
 
-// movedOutlines outlines an emitter's colliders, forces and shape in an effect that has been moved.
-func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.Transform, scale float32) []scenery.Line {
+// movedOutlines outlines an emitter's colliders, forces and shape in an effect that has been moved. wires are
+// those of a mesh shape.
+func movedOutlines(e *effect.Emitter, wires outline, flat bool, screen orbit.Screen, at engine.Transform, scale float32) []scenery.Line {
 	collidersAndForces := func(inWorld bool, view orbit.View) []scenery.Line {
 		part := *e
 		part.Colliders = slices.DeleteFunc(slices.Clone(e.Colliders), func(c effect.Collider) bool { return (c.Space == effect.AnchorWorld) != inWorld })
@@ -69,7 +70,7 @@ func movedOutlines(e *effect.Emitter, flat bool, screen orbit.Screen, at engine.
 		return append(colliderLines(&part, flat, view, scale), forceLines(&part, flat, view, scale)...)
 	}
 	within := screenWithin(screen, at).View
-	moving := append(collidersAndForces(false, within), shapeLines(e, flat, within, scale)...)
+	moving := slices.Concat(collidersAndForces(false, within), shapeLines(e, flat, within, scale), meshLines(e, wires, flat, scale))
 	for i := range moving {
 		line := &moving[i]
 		line.From, line.To = orbit.FromVec3(at.Point(vec3Of(line.From))).Float32(), orbit.FromVec3(at.Point(vec3Of(line.To))).Float32()

@@ -31,7 +31,10 @@ func (s *Selection) Drop(path string, at fyne.Position) bool {
 	}
 	doc.Allow(path)
 	name, files := doc.Relative(path), doc.Assets()
-	texture := s.textureAt(at)
+	row := s.textureAt(at)
+	if ln, _ := s.list.lineAt(at); assetlinks.IsMesh(path) && ln.names(root.Key("shape").Key("mesh")) {
+		row = ln.path
+	}
 	s.form.runAsync(func() func() {
 		var err error
 		if assetlinks.IsMesh(name) {
@@ -43,7 +46,7 @@ func (s *Selection) Drop(path string, at fyne.Position) bool {
 			if err != nil {
 				refuse(err.Error())
 			} else if doc == s.w.Document() && root == s.form.root {
-				s.use(name, texture)
+				s.use(name, row)
 			}
 		}
 	})
@@ -66,15 +69,18 @@ func (s *Selection) textureAt(at fyne.Position) decl.Path {
 	return s.form.root.Key("texture")
 }
 
-func (s *Selection) use(name string, texture decl.Path) {
+func (s *Selection) use(name string, row decl.Path) {
 	at := s.form.refAt
-	target := at(texture)
-	if assetlinks.IsMesh(name) {
+	target := at(row)
+	switch {
+	case assetlinks.IsMesh(name) && target.setting.Type == reflect.TypeFor[effect.Mesh]():
+		chooseMesh(bind[effect.Mesh](target), effect.Mesh(name))
+	case assetlinks.IsMesh(name):
 		render := s.form.root.Key("render")
 		target = at(render.Key("mesh"))
 		at(render.Key("mode")).change(effect.RenderMesh)
 		chooseMesh(bind[effect.Mesh](target), effect.Mesh(name))
-	} else {
+	default:
 		chooseTexture(bind[effect.Texture](target), effect.Texture(name))
 	}
 	s.revealPath(target.path)

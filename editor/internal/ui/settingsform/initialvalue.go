@@ -35,6 +35,9 @@ func initialValue(at settingRef, kind string) reflect.Value {
 		}
 	case *effect.Parameter:
 		*item = document.NewParameter(fx, "parameter")
+	case *effect.Arrive:
+		index, _ := document.EmitterIndex(at.path)
+		item.At = pointAside(sampleParticles(at.form.w, fx, index))
 	case *effect.Bloom:
 		fitBloom(item, at.form.w)
 	case *effect.Hold:

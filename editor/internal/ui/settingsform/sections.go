@@ -17,6 +17,9 @@ func sectionLines(at settingRef, wanted search) []line {
 	if at.setting.Type == reflect.TypeFor[effect.Ring]() {
 		return ringLines(at, wanted)
 	}
+	if at.setting.Type == reflect.TypeFor[effect.Inputs]() {
+		return inputsLines(at)
+	}
 	heading, present := at.line(), true
 	if at.isOptional() {
 		present = !at.value().IsNil()

@@ -62,6 +62,12 @@ func (b *body) addShape(s *effect.Shape, keepsAspect bool) {
 		b.addConeAngle(s, out)
 	case effect.ShapeBox:
 		b.addSides("size", s.Size, 0, 1, 2)
+	case effect.ShapeMesh:
+		if size := Largest(s.Size); size[0] == size[1] && size[0] == size[2] {
+			b.addKnob(Handle{Label: "size", uniform: true}, "size", axes[0].Times(-0.5), size[0])
+		} else {
+			b.addSides("size", s.Size, 0, 1, 2)
+		}
 	case effect.ShapeRectangle:
 		b.addSides("size", s.Size, 0, b.dimensions()-1)
 	case effect.ShapeTexture:

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"image/color"
+
+	"github.com/fxeditor/fxeditor/export"
+	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
+
+// givenInputs reads the input flags for one file, whose parameters say what type each value is.
+func (x *exporter) givenInputs(file string) (effect.Inputs, error) {
+	if !x.inputs.given() {
+		return effect.Inputs{}, nil
+	}
+	opened, err := ondisk.Open(file)
+	if err != nil {
+		return effect.Inputs{}, err
+	}
+	return x.inputs.of(opened.File.Effect)
+}
+
+// withInputs lays the flags' inputs over an export's own. A value replaces the one of its name, and triggers
+// replace all the saved ones.
+func withInputs(settings export.Settings, given effect.Inputs) export.Settings {
+	if settings.Inputs == nil {
+		settings.Inputs = &export.Inputs{Numbers: map[string]float64{}, Colors: map[string]color.NRGBA{}, Points: map[string][3]float64{}}
+	}
+	in := settings.Inputs
+	for _, a := range given.Set {
+		delete(in.Numbers, a.Name)
+		delete(in.Colors, a.Name)
+		delete(in.Points, a.Name)
+		switch a.Type {
+		case effect.ParameterNumber:
+			in.Numbers[a.Name] = a.Number.Min
+		case effect.ParameterColor:
+			in.Colors[a.Name] = a.Color.From
+		case effect.ParameterPoint:
+			in.Points[a.Name] = [3]float64{a.Point.X.Min, a.Point.Y.Min, a.Point.Z.Min}
+		}
+	}
+	if len(given.Triggers) > 0 {
+		in.Triggers = nil
+	}
+	for _, firing := range given.Triggers {
+		in.Triggers = append(in.Triggers, export.Trigger(firing))
+	}
+	if given.Release != nil {
+		in.Release = new(given.Release.Min)
+	}
+	return settings
+}
