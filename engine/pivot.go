@@ -32,7 +32,9 @@ func (ps *particles) pivot(slot int) (origin, axis Vec3) {
 // have a use for one.
 func setPivots(s *spawner, from int, parent *Parent) {
 	store := s.store
-	if parent == nil || !parent.Places && parent.frame == nil || store.nonzero&(orbitAttributes|pivotPullAttributes) == 0 {
+	// EndRadius gives its radial speed later, as each is launched.
+	used := store.nonzero&(orbitAttributes|pivotPullAttributes) != 0 || s.state.emitter.EndRadius.set
+	if parent == nil || !parent.Places && parent.frame == nil || !used {
 		store.fillBits(hasPivot, from, store.length, 0)
 		return
 	}

@@ -200,9 +200,25 @@ func playsAlikeAt(t *testing.T, fx *effect.Effect, place engine.Transform) (home
 	return home, placed
 }
 
+// keepPreciseFollowers frees the followers of the emitters that would miss a floating origin: those with forces,
+// colliders, or other particles too.
+func keepPreciseFollowers(fx *effect.Effect) {
+	graph := fx.Graph()
+	for i := range fx.Emitters {
+		e, links := &fx.Emitters[i], graph.Parents(i)
+		if len(links) == 1 && links[0].Event == effect.OnLife && len(e.Forces)+len(e.Colliders) == 0 {
+			continue
+		}
+		for _, link := range links {
+			link.Follow = false
+		}
+	}
+}
+
 func TestMovingTheInstanceMovesTheResult(t *testing.T) {
 	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
 		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 3, Y: -2}})
+		keepPreciseFollowers(fx)
 		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 1e5, Y: -3e4}})
 	})
 }
@@ -291,6 +307,9 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				for k := range e.SubEmitters {
 					sub := &e.SubEmitters[k]
 					sub.InheritVelocity = effect.Constant(1)
+					if sub.Event == effect.OnLife { // It would take its parent's orbit too.
+						sub.InheritVelocity = effect.Number{}
+					}
 					sub.InheritRotation = false
 					sub.InheritSize = sub.InheritSize && !sub.Follow
 				}

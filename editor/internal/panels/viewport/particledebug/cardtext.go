@@ -108,6 +108,7 @@ func birthOf(history *particlehistory.History) string {
 
 var endings = map[engine.DeathCause]string{
 	engine.DiedOfAge: "lifetime", engine.DiedInCollision: "collision", engine.DiedInKillRadius: "kill radius", engine.DiedByReplacement: "replaced",
+	engine.DiedWithParent: "with its parent",
 }
 
 func endOf(history *particlehistory.History) string {
