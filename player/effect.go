@@ -49,7 +49,8 @@ func Load(files fs.FS, name string) (*Effect, error) {
 func (e *Effect) Name() string { return e.program.Load().Effect().Name }
 
 // Emitters lists the names by which this package knows the emitters, in the order drawn. A
-// [render.Batch] has its emitter's place in this list.
+// [render.Batch] has its emitter's place in this list. A group or link is listed before its members, whose
+// names start with its own, as "impact/sparks" does.
 func (e *Effect) Emitters() []string {
 	emitters := e.program.Load().Effect().Emitters
 	names := make([]string, len(emitters))

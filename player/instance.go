@@ -66,9 +66,9 @@ func (in *Instance) Frame(camera render.Camera) *render.Frame {
 // Time gives the time of the last step.
 func (in *Instance) Time() float64 { return in.playing.Time() }
 
-// CountOf gives the live particles of one emitter, or 0 if there is none of that name.
+// CountOf gives the live particles of one emitter, or of all in a group or link. It gives 0 if nothing has that name.
 func (in *Instance) CountOf(emitter string) int {
-	return in.playing.Count(emitterIndex(in.playing.Effect(), emitter))
+	return in.playing.CountWithin(rowIndex(in.playing.Effect(), emitter))
 }
 
 // Count gives the live particles of all emitters.

@@ -55,11 +55,21 @@ func (e *Effect) RunsOn(emitter string) (on Processor, why string, err error) {
 	return GPU, "its gpu setting is on", nil
 }
 
+// rowIndex gives -1 if no emitter, group or link has the name.
+func rowIndex(fx *effect.Effect, name string) int { return fx.EmitterIndex(effect.EmitterName(name)) }
+
 // emitterIndex gives -1 if no emitter has the name.
 func emitterIndex(fx *effect.Effect, emitter string) int {
-	return fx.EmitterIndex(effect.EmitterName(emitter))
+	if row := rowIndex(fx, emitter); row >= 0 && fx.Emitters[row].IsEmitter() {
+		return row
+	}
+	return -1
 }
 
 func (e *Effect) noEmitter(name string) error {
+	fx := e.program.Load().Effect()
+	if row := rowIndex(fx, name); row >= 0 && !fx.Emitters[row].IsEmitter() {
+		return fmt.Errorf("player: %q is a %s, and no emitter; its members are %q", name, fx.Emitters[row].Kind, e.Emitters()[row+1:fx.End(row)])
+	}
 	return fmt.Errorf("player: no emitter is called %q; there are %q", name, e.Emitters())
 }

@@ -43,6 +43,9 @@ func (in *Instance) beamOf(e *playingEmitter) render.Beam {
 		return e.beam.Beam
 	}
 	beam := in.translator().beam(&e.Render)
+	if t := in.translator(); beam.Space != render.BeamInWorld {
+		beam.To = t.axes(t.inGroup(e, e.Render.To, beam.Space == render.BeamFromParticle), 1)
+	}
 	beam.Loop = e.beam.Loop
 	return beam
 }

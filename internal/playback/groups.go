@@ -16,6 +16,9 @@ var white = color.NRGBA{R: 255, G: 255, B: 255, A: 255}
 // leastGroupScale stands in for 0, which in a Transform would mean 1. It and its inverse bound nested scales.
 const leastGroupScale = 1e-9
 
+// farthest is as far as the engine lets anything be placed.
+const farthest = 1e12
+
 // groupSettings are those of a group or link that the seed or a parameter can change.
 type groupSettings struct {
 	Position, Orientation effect.Vector
@@ -29,7 +32,7 @@ func groupSettingsOf(row *effect.Emitter) *groupSettings {
 
 // compileGroups gives each row the parameters of the groups round it.
 func (p *Program) compileGroups() {
-	p.holds = p.effect.Hold != nil
+	p.holds = p.effect.Holding() != nil
 	for i := range p.emitters {
 		e := &p.emitters[i]
 		if e.Holder >= 0 {
@@ -39,7 +42,6 @@ func (p *Program) compileGroups() {
 			continue
 		}
 		p.hasGroups = true
-		p.holds = p.holds || e.Enabled && e.Inner.Holds()
 		e.group = groupSettingsOf(&p.effect.Emitters[i])
 		own := boundIn(reflect.ValueOf(*e.group), nil)
 		e.groupBound = slices.Concat(e.groupBound, own)
@@ -167,7 +169,6 @@ func (e *playingEmitter) tinted(instance color.NRGBA) color.NRGBA {
 
 // compose gives the transform inner followed by outer. What either leaves unset changes no bit of the other.
 func compose(outer, inner engine.Transform) engine.Transform {
-	const farthest = 1e12
 	both := outer
 	if inner.Position != (engine.Vec3{}) {
 		at := outer.Point(inner.Position)
@@ -189,6 +190,21 @@ func pointBack(t engine.Transform, p engine.Vec3) engine.Vec3 {
 	q := t.Orientation
 	back := engine.Transform{Orientation: engine.Orientation{X: -q.X, Y: -q.Y, Z: -q.Z, W: q.W}}
 	return back.Direction(p.Sub(t.Position)).Scale(1 / cmp.Or(t.Scale, 1))
+}
+
+// inGroup gives a point in the frame of the groups round an emitter. One that is bound to a parameter comes in the
+// whole effect's frame, since a game knows no other. An offset is only turned and scaled.
+func (t translator) inGroup(e *playingEmitter, v effect.Vector, isOffset bool) effect.Vector {
+	if v.Param == "" || e.within == nil || e.within.place == (engine.Transform{}) {
+		return v
+	}
+	place := e.within.place
+	if isOffset {
+		place.Position = engine.Vec3{}
+	}
+	p := pointBack(place, t.value(v.Param).Point)
+	axis := func(x float32) effect.Number { return effect.Constant(float64(exact.Bound(x, farthest))) }
+	return effect.Vector{X: axis(p.X), Y: axis(p.Y), Z: axis(p.Z)}
 }
 
 func multiply(a, b color.NRGBA) color.NRGBA {

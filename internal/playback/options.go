@@ -151,7 +151,11 @@ func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 		o.EndRotation = t.scaled(*e.EndRotation, degree)
 	}
 	if e.Arrive != nil {
-		o.Arrival.Point = t.axes(e.Arrive.At, 1)
+		at := e.Arrive.At
+		if e.Arrive.Space == effect.AnchorEffect {
+			at = t.inGroup(e, at, false)
+		}
+		o.Arrival.Point = t.axes(at, 1)
 	}
 	if e.EndRadius != nil {
 		o.EndRadius = t.number(*e.EndRadius)

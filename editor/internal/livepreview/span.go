@@ -37,7 +37,7 @@ func spanOf(program *playback.Program, recording *inputreplay.Recording) Span {
 	if fx.Loop {
 		span = loopSpan(fx, step).covering(span.End, recording)
 	}
-	span = span.withRoute(recording, fx.Hold != nil)
+	span = span.withRoute(recording, fx.Holding() != nil)
 	span.Outro, span.Released = recording.Outro(program)
 	return span
 }

@@ -60,7 +60,7 @@ func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) 
 	instance := program.Play()
 	instance.Advance(0)
 	instance.Meter().Allow(limits.LookWork)
-	for until := settlingTime(fx); instance.Time() < until && !instance.Meter().Spent(); {
+	for until := settlingTime(program); instance.Time() < until && !instance.Meter().Spent(); {
 		instance.AdvanceAll(program.StepLength())
 	}
 	steady := !instance.Meter().Spent()
@@ -86,12 +86,14 @@ func Measure(fx *effect.Effect, files *assets.Set, workers int) (Result, error) 
 }
 
 // settlingTime covers a whole loop and the longest life, by when storage has stopped growing.
-func settlingTime(fx *effect.Effect) float64 {
-	life := 0.0
-	for i := range fx.Emitters {
-		life = max(life, fx.Emitters[i].Lifetime.Min, fx.Emitters[i].Lifetime.Max)
+func settlingTime(program *playback.Program) float64 {
+	var lap, life float64
+	for i := range program.Effect().Emitters {
+		e := program.Role(i)
+		lap = max(lap, e.Timing.Duration/e.Pace)
+		life = max(life, e.Lifetime.Min/e.Pace, e.Lifetime.Max/e.Pace)
 	}
-	return min(fx.Duration+life, longestStart)
+	return min(lap+life, longestStart)
 }
 
 // A round holds sums over its steps.

@@ -49,7 +49,7 @@ type Event struct {
 // Of gives the notes on an effect.
 func Of(fx *effect.Effect) Notes {
 	n := Notes{
-		Name: fx.Name, Description: fx.Description, Dimensions: fx.Dimensions, Loop: fx.Loop, Hold: fx.Hold != nil,
+		Name: fx.Name, Description: fx.Description, Dimensions: fx.Dimensions, Loop: fx.Loop, Hold: fx.Holding() != nil,
 		Parameters: []Parameter{}, Triggers: append([]string{}, fx.Triggers()...), Events: []Event{},
 	}
 	for _, p := range fx.Parameters {
@@ -66,46 +66,52 @@ func Of(fx *effect.Effect) Notes {
 		}
 		n.Parameters = append(n.Parameters, noted)
 	}
-	n.Bloom = fx.Bloom != nil
-	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && e.Render.Mode != effect.RenderNone {
+	n.Bloom = fx.Glow() != nil
+	graph := fx.Graph()
+	roles := fx.Roles(graph)
+	for _, e := range roles {
+		if e.Enabled && e.Render.Mode != effect.RenderNone {
 			n.Soft = n.Soft || e.Material.Softness != effect.Number{}
 			n.Distorts = n.Distorts || e.Material.Distortion != nil
 		}
 	}
-	graph := fx.Graph()
 	for _, name := range fx.EventNames() {
-		n.Events = append(n.Events, Event{name, triggersBefore(fx, graph, name)})
+		n.Events = append(n.Events, Event{name, triggersBefore(roles, graph, name)})
 	}
 	return n
 }
 
-func triggersBefore(fx *effect.Effect, graph *effect.Graph, event string) []string {
+func triggersBefore(roles []effect.Role, graph *effect.Graph, event string) []string {
 	var sources []int
-	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && slices.ContainsFunc(e.Events, func(v effect.Event) bool { return v.Name == event }) {
+	for i, e := range roles {
+		if e.Enabled && slices.ContainsFunc(e.Events, func(v effect.Event) bool { return v.Name == event }) {
 			sources = append(sources, i)
 		}
 	}
 	triggers := map[string]bool{}
-	met := make([]bool, len(fx.Emitters))
+	met := make([]bool, len(roles))
 	for next := 0; next < len(sources); next++ {
 		if met[sources[next]] {
 			continue
 		}
 		met[sources[next]] = true
-		e := &fx.Emitters[sources[next]]
-		if e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) || e.MinAlive > 0 {
+		e := &roles[sources[next]]
+		parents := graph.Parents(sources[next])
+		waits := len(e.Bursts) > 0 && !slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" })
+		unasked := e.Rate != (effect.Number{}) || e.RatePerUnit != (effect.Number{}) || e.MinAlive > 0 || len(e.Bursts) > 0 && !waits
+		switch {
+		case !unasked:
+			for _, burst := range e.Bursts {
+				triggers[burst.Trigger] = true
+			}
+		case slices.ContainsFunc(parents, func(l effect.Link) bool { return l.Event == effect.OnLife }):
+		case e.Carrier >= 0:
+			sources = append(sources, e.Carrier)
+		default:
 			return nil
 		}
-		for _, burst := range e.Bursts {
-			if burst.Trigger == "" {
-				return nil
-			}
-			triggers[burst.Trigger] = true
-		}
-		for _, link := range graph.Parents(sources[next]) {
-			if fx.Emitters[link.Parent].Enabled {
+		for _, link := range parents {
+			if roles[link.Parent].Enabled {
 				sources = append(sources, link.Parent)
 			}
 		}

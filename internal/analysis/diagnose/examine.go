@@ -99,7 +99,9 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 	}
 	for i := range fx.Emitters {
 		d.Costs = append(d.Costs, t.records[i].Cost)
-		if fx.Emitters[i].Enabled {
+		if role := t.program.Role(i); role.Enabled && !role.IsEmitter() {
+			t.examine(i, &d).playings()
+		} else if role.Enabled {
 			c := t.examine(i, &d)
 			c.births()
 			c.appearance()
@@ -174,7 +176,7 @@ func gameDecides(program *playback.Program, emitter int) bool {
 		return l.Count.Param+l.Rate.Param+l.RatePerUnit.Param+l.Probability.Param != ""
 	}
 	return slices.ContainsFunc(graph.Upstream(emitter), func(i int) bool {
-		e := &program.Effect().Emitters[i]
+		e := program.Role(i)
 		return e.Rate.Param != "" || e.Lifetime.Param != "" || e.RatePerUnit != (effect.Number{}) ||
 			slices.ContainsFunc(e.Bursts, steeredBurst) || slices.ContainsFunc(graph.Parents(i), steeredLink)
 	})

@@ -29,7 +29,7 @@ func (c *emitterCheck) births() {
 	}
 	at := c.at.Key("rate")
 	switch {
-	case c.explained(c.at, c.at.Key("start"), c.at.Key("bursts").Index(0).Key("time")):
+	case c.groupDecidesBirths() || c.explained(c.at, c.at.Key("start"), c.at.Key("bursts").Index(0).Key("time")):
 		return
 	case e.Rate.Param != "" || e.RatePerUnit != (effect.Number{}) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Count.Param != "" }):
 		return // The game may raise it.
@@ -37,7 +37,7 @@ func (c *emitterCheck) births() {
 		c.showsNothing(c.at.Key("bursts"), "its bursts give no births")
 	case !e.RateOverTime.IsZero():
 		c.showsNothing(c.at.Key("rateOverTime"), "its rate over time gives no births")
-	case !fx.Loop: // A slow rate may yet come to a birth in a later loop.
+	case !fx.Loop && !c.trial.program.Role(c.index).Timing.Loop: // A slow rate may yet come to a birth in a later loop.
 		c.showsNothing(at, "its rate is too low for one birth while it emits")
 	}
 }
@@ -47,6 +47,9 @@ func (c *emitterCheck) childWithoutBirths(link effect.Link) {
 	parent := &fx.Emitters[link.Parent]
 	its := "its parent " + parent.Name
 	switch {
+	case parent.Enabled && !fx.IsEnabled(link.Parent):
+		c.supersede(func(f Finding) bool { return f.Setting == c.at })
+		c.showsNothing(c.at, its+" is in a disabled group")
 	case !parent.Enabled:
 		c.supersede(func(f Finding) bool { return f.Setting == c.at })
 		c.showsNothing(effect.EmitterPath(link.Parent).Key("enabled"), its+" is disabled")
@@ -72,12 +75,12 @@ type cause struct {
 
 func (c *emitterCheck) appearance() {
 	e := c.emitter
-	if c.Particles.Most == 0 || c.visibility == visible || e.Render.Mode == effect.RenderNone {
+	if c.Particles.Most == 0 || c.visibility == visible || e.Render.Mode == effect.RenderNone || c.hiddenByGroup() {
 		return
 	}
 	certain, likely := causes(e, c.visibility)
 	// A trial that was cut short may have missed a particle's best moment, and a game may set a parameter.
-	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.effect().Most(e.Lifetime)
+	lived := c.trial.whole || c.trial.instance.Time()-c.firstBirth > c.trial.program.Life(c.index)
 	if lived && e.Opacity.Param+e.Tint.Param+e.Size.X.Param+e.Size.Y.Param+e.Size.Z.Param == "" && !steersMaterial(e) {
 		certain = append(certain, likely...)
 	}

@@ -19,7 +19,7 @@ func Notes(fx *effect.Effect) effect.Problems {
 	var found findings
 	for i := range fx.Emitters {
 		e := &fx.Emitters[i]
-		if !isDrawn(e) || e.Material.Softness == (effect.Number{}) {
+		if !isDrawn(e) || e.Material.Softness == (effect.Number{}) || !fx.IsEnabled(i) {
 			continue
 		}
 		planes := 0
@@ -38,7 +38,9 @@ func Notes(fx *effect.Effect) effect.Problems {
 	return effect.Problems(found)
 }
 
-func isDrawn(e *effect.Emitter) bool { return e.Enabled && e.Render.Mode != effect.RenderNone }
+func isDrawn(e *effect.Emitter) bool {
+	return e.IsEmitter() && e.Enabled && e.Render.Mode != effect.RenderNone
+}
 
 func (f *findings) idleErosion(at decl.Path, e *effect.Emitter) {
 	r := &e.Render

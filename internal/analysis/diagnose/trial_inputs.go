@@ -50,12 +50,12 @@ func inputsFor(program *playback.Program, given *inputreplay.Recording) trialInp
 			at += gap
 		}
 	}
-	if fx.Hold != nil && !hasEvent(given, inputreplay.Release, "") {
-		recording = recording.With(inputreplay.Event{Step: stepAt(max(at, fx.Hold.End+filling)), Kind: inputreplay.Release})
+	if hold := fx.Holding(); hold != nil && !hasEvent(given, inputreplay.Release, "") {
+		recording = recording.With(inputreplay.Event{Step: stepAt(max(at, hold.End+filling)), Kind: inputreplay.Release})
 	}
 	length := recording.Span(program)
 	if fx.Loop {
-		length = max(length, at) + filling
+		length = max(length, at, longestLap(program)) + filling
 	}
 	s := trialInputs{recording: recording, steps: min(stepAt(length), maxSteps), whole: stepAt(length) <= maxSteps}
 	s.moves = given.Moves()
@@ -64,6 +64,16 @@ func inputsFor(program *playback.Program, given *inputreplay.Recording) trialInp
 		s.moves = true
 	}
 	return s
+}
+
+// longestLap gives the longest among the durations of the effect and its links.
+func longestLap(program *playback.Program) (longest float64) {
+	for i := range program.Effect().Emitters {
+		if e := program.Role(i); e.Enabled && e.Carrier < 0 {
+			longest = max(longest, e.Timing.Duration/e.Pace)
+		}
+	}
+	return longest
 }
 
 // lastInput gives the step of a recording's last event or move. Starting values do not count.
@@ -85,15 +95,18 @@ func fillingTime(program *playback.Program) (longest float64) {
 	graph := program.Graph()
 	lives := make([]float64, len(fx.Emitters))
 	for _, i := range slices.Backward(graph.Order()) {
-		e := &fx.Emitters[i]
+		e := program.Role(i)
 		if !e.Enabled {
 			continue
 		}
 		for _, link := range graph.Children(i) {
 			lives[i] = max(lives[i], lives[link.Child])
 		}
-		if !immortal(e) {
-			lives[i] += fx.Most(e.Lifetime)
+		for _, member := range graph.Carried(i) {
+			lives[i] = max(lives[i], lives[member])
+		}
+		if !immortal(e.Emitter) {
+			lives[i] += program.Life(i)
 		}
 		longest = max(longest, lives[i])
 	}
@@ -108,7 +121,7 @@ func travelSpeed(fx *effect.Effect) float64 {
 	densest := 0.0
 	sweeps := false
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled {
+		if e := &fx.Emitters[i]; fx.IsEnabled(i) {
 			densest = max(densest, fx.Most(e.RatePerUnit))
 			sweeps = sweeps || e.Render.Mode == effect.RenderRibbon && e.Space == effect.SpaceWorld && e.Render.Axis != effect.Vector{}
 		}

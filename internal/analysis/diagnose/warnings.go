@@ -31,9 +31,13 @@ func Warnings(fx *effect.Effect) effect.Problems {
 		found.warn(emitters, "there are none, so the effect shows nothing")
 	}
 	graph := fx.Graph()
-	fromEnabled := func(l effect.Link) bool { return fx.Emitters[l.Parent].Enabled }
-	for i := range fx.Emitters {
-		if emitter := &fx.Emitters[i]; emitter.Enabled {
+	roles := fx.Roles(graph)
+	fromEnabled := func(l effect.Link) bool { return roles[l.Parent].Enabled }
+	for i := range roles {
+		if role := &roles[i]; role.Enabled && !role.IsEmitter() {
+			found.group(fx, i, role)
+		} else if role.Enabled {
+			fx, emitter := onItsOwn(fx, i, role)
 			isChild := slices.ContainsFunc(graph.Parents(i), fromEnabled)
 			found.births(emitters.Index(i), fx, emitter, isChild)
 			found.subEmitters(emitters.Index(i), emitter)

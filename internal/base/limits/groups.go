@@ -7,3 +7,6 @@ const (
 	// SharedCapacity is as far as a member's capacity grows to make room for the playings.
 	SharedCapacity = 4096
 )
+
+// TimeScale is how much faster or slower than the effect a group may play, with those round it.
+const TimeScale = 100

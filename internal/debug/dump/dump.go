@@ -17,7 +17,7 @@ type State struct {
 	Emitters []Emitter `json:"emitters"`
 }
 
-// An Emitter is one emitter's part of a State.
+// An Emitter is one emitter's part of a State, under its full name. Groups and links have none.
 type Emitter struct {
 	Name      string     `json:"name"`
 	Count     int        `json:"count"`
@@ -62,14 +62,17 @@ func (t Tint) MarshalText() ([]byte, error) { return []byte(hexcolor.Format(colo
 // Of gives the state of an instance at its last step.
 func Of(in *playback.Instance, withParticles bool) State {
 	emitters := in.Effect().Emitters
-	state := State{Time: math.Round(in.Time()*1e9) / 1e9, Step: in.Step(), Checksum: in.Checksum(), Emitters: make([]Emitter, len(emitters))}
+	state := State{Time: math.Round(in.Time()*1e9) / 1e9, Step: in.Step(), Checksum: in.Checksum(), Emitters: make([]Emitter, 0, len(emitters))}
 	for i := range emitters {
+		if !emitters[i].IsEmitter() {
+			continue
+		}
 		e := Emitter{Name: emitters[i].Name, Count: in.Count(i), Spawned: in.Stats(i).Spawned}
 		if withParticles {
 			e.Particles = make([]Particle, 0, e.Count)
 			in.Emitter(i).EachParticle(func(p *playback.ParticleState) { e.Particles = append(e.Particles, particleOf(p)) })
 		}
-		state.Emitters[i] = e
+		state.Emitters = append(state.Emitters, e)
 	}
 	return state
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -28,7 +29,7 @@ func Write(to io.Writer, in *playback.Instance, withParticles bool) error {
 		e.Particles = []Particle{}
 		out.value(e, "]}")
 		written := 0
-		in.Emitter(i).EachParticle(func(p *playback.ParticleState) {
+		in.Emitter(in.Effect().EmitterIndex(effect.EmitterName(e.Name))).EachParticle(func(p *playback.ParticleState) {
 			out.comma(written)
 			out.value(particleOf(p), "")
 			written++

@@ -107,7 +107,7 @@ func (r *Recording) ValueAt(p *effect.Parameter, step int64) playback.Value {
 func (r *Recording) AfterEdit(before, after *effect.Effect) *Recording {
 	var events []Event
 	for _, event := range r.events {
-		kept := after.Hold != nil
+		kept := after.Holding() != nil
 		switch event.Kind {
 		case Trigger:
 			event.Name, kept = effect.Renamed(before.Triggers(), after.Triggers(), event.Name)

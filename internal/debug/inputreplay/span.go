@@ -46,8 +46,13 @@ func (r *Recording) Span(p *playback.Program) float64 {
 			}
 			return last, ok
 		}))
-	} else if fx.Hold != nil {
-		span = max(span, fx.Hold.Start+float64(heldPasses*(fx.Hold.End-fx.Hold.Start)))
+	} else if hold := fx.Holding(); hold != nil {
+		held := hold.Start + float64(heldPasses*(hold.End-hold.Start))
+		if first := slices.IndexFunc(r.events, func(c Event) bool { return c.Kind == Release }); first >= 0 {
+			// The hold is a group's, which plays out its pass and then the rest.
+			held = timeOf(p, r.events[first]) + p.LastDeath(p.LastBirth)
+		}
+		span = max(span, held)
 	}
 	if len(r.events) > 0 {
 		span = max(span, timeOf(p, r.events[len(r.events)-1])+p.StepLength())

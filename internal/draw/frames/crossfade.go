@@ -31,7 +31,7 @@ func (s *planner) crossFade() {
 	fx := s.program.Effect()
 	var endless []string
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && s.playthroughs[s.playthroughOf[i]].unlayered && neverDies(e) {
+		if e := s.program.Role(i); e.Enabled && e.IsEmitter() && s.playthroughs[s.playthroughOf[i]].unlayered && neverDies(e.Emitter) {
 			endless = append(endless, strconv.Quote(e.Name))
 		}
 	}

@@ -43,7 +43,7 @@ func (s *planner) checkSamples(options drawOptions) (samples int, err error) {
 	samples = options.Size.X * options.Size.Y * options.Supersample * options.Supersample
 	fx := s.program.Effect()
 	passes, counting := 1+distortionPasses(fx), ""
-	if fx.Bloom != nil {
+	if fx.Glow() != nil {
 		passes++
 	}
 	if passes > 1 {
@@ -65,7 +65,7 @@ const floatRoom = 5
 // distortionPasses gives how many times the picture may be shifted.
 func distortionPasses(fx *effect.Effect) (passes int) {
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && e.Material.Distortion != nil {
+		if fx.Emitters[i].Material.Distortion != nil && fx.IsEnabled(i) {
 			passes++
 		}
 	}

@@ -123,7 +123,7 @@ func (s *planner) probeFraming(w region) framing {
 }
 
 // spreadsPixels reports whether an effect has bloom or distortion, which reach beyond its shapes.
-func spreadsPixels(fx *effect.Effect) bool { return fx.Bloom != nil || distortionPasses(fx) > 0 }
+func spreadsPixels(fx *effect.Effect) bool { return fx.Glow() != nil || distortionPasses(fx) > 0 }
 
 // findDrawn gives the region that just holds every frame's pixels. It starts from the camera's guess,
 // widens that until nothing is cut off, and narrows it until the pixels are fine enough to go by.

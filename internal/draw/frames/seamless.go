@@ -40,7 +40,10 @@ func (s *planner) closeLoop(ctx context.Context) {
 	var roles []role // one for each playthrough
 	longest := 0.0   // life in the ordinary playthrough
 	for i := range fx.Emitters {
-		e, t := &fx.Emitters[i], stats[i]
+		e, t := s.program.Role(i), stats[i]
+		if !e.IsEmitter() {
+			continue
+		}
 		r := s.roleOf(e, p, t, limit)
 		if !slices.Contains(roles, r) {
 			roles, s.playthroughs = append(roles, r), append(s.playthroughs, playthrough{})
@@ -48,8 +51,8 @@ func (s *planner) closeLoop(ctx context.Context) {
 		s.playthroughOf[i] = slices.Index(roles, r)
 		switch c, layers := &s.playthroughs[s.playthroughOf[i]], max(t.lastLoop+1, 2); {
 		case r.ordinary:
-			if e.Enabled && !neverDies(e) {
-				longest = max(longest, fx.Most(e.Lifetime), float64(t.lastLoop)*s.length)
+			if e.Enabled && !neverDies(e.Emitter) {
+				longest = max(longest, s.program.Life(i), float64(t.lastLoop)*s.length)
 			}
 			*c = s.ordinary(p, s.steadyStart(p, longest))
 		case r.once:
@@ -59,28 +62,31 @@ func (s *planner) closeLoop(ctx context.Context) {
 			*c = s.layered(p, r.density, layers)
 		}
 		// Other particles start their scroll afresh in each loop.
-		if e.Enabled && (neverDies(e) || t.lastLoop >= limit || e.Render.Mode == effect.RenderRibbon) {
+		if e.Enabled && (neverDies(e.Emitter) || t.lastLoop >= limit || e.Render.Mode == effect.RenderRibbon) {
 			s.closeScrolls(i)
 		}
-		if e.Enabled && r.density == 1 && !t.born && e.Rate.Max > 0 && fx.Hold == nil {
+		if e.Enabled && r.density == 1 && !t.born && e.Rate.Max > 0 && fx.Hold == nil && e.Carrier < 0 {
 			s.warn("%q gives no birth within one loop; raise its rate, or make the loop longer", e.Name)
 		}
+	}
+	if len(s.playthroughs) == 0 && len(fx.Emitters) > 0 {
+		s.playthroughs = []playthrough{s.layered(p, 1, 2)} // It has only empty groups.
 	}
 }
 
 func neverDies(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
 
-func (s *planner) roleOf(e *effect.Emitter, p period, t birthStats, limit int) role {
+func (s *planner) roleOf(e *effect.Role, p period, t birthStats, limit int) role {
 	lasts := t.lastLoop >= limit
 	switch {
 	case !e.Enabled:
 		return role{density: 1}
 	case e.Render.Mode == effect.RenderRibbon: // Layers would cut it in pieces.
 	case p.last <= max(p.first, 0): // The period has no step in it.
-	case lasts && neverDies(e) && e.Rate == (effect.Number{}):
+	case lasts && neverDies(e.Emitter) && e.Rate == (effect.Number{}):
 		return role{once: true}
 	case lasts:
-	case !t.born && neverDies(e): // Its particles may be from before a hold.
+	case !t.born && neverDies(e.Emitter): // Its particles may be from before a hold.
 	case t.together > e.Capacity || e.MinAlive > 0: // Each layer would count only its own particles.
 	default:
 		return role{density: s.evenDensity(e, p)}
@@ -187,10 +193,10 @@ func (s *planner) measureBirths(ctx context.Context, p period) (stats []birthSta
 		}
 	}
 	for i := range emitters {
-		e, t := &emitters[i], &stats[i]
+		e, t := s.program.Role(i), &stats[i]
 		t.born = head.Stats(i).Spawned > 0
 		if !t.born && s.evenDensity(e, p) != 1 {
-			t.lastLoop = min(reaching(min(e.Lifetime.Max, longestLife)/s.length)+1, limit-1)
+			t.lastLoop = min(reaching(min(e.Lifetime.Max/e.Pace, longestLife)/s.length)+1, limit-1)
 		}
 	}
 	return stats, limit
@@ -198,9 +204,11 @@ func (s *planner) measureBirths(ctx context.Context, p period) (stats []birthSta
 
 // evenDensity gives what makes a steady stream's births a whole number in each period, so that it
 // has no gap at the seam. A density thins bursts and sub-emitters too, so those keep 1.
-func (s *planner) evenDensity(e *effect.Emitter, p period) float64 {
+func (s *planner) evenDensity(e *effect.Role, p period) float64 {
 	steady := e.Enabled && e.Rate == effect.Constant(e.Rate.Max) && e.RateOverTime.IsZero() && e.Start == 0 && e.Length == 0
-	births := float64(e.Rate.Max * float64(float64(p.last-max(p.first, 0))*s.program.StepLength()))
+	pauses := slices.ContainsFunc(e.Outer, func(stage effect.Stage) bool { return stage.Start > 0 }) || len(e.Outer) > 0 && !e.Timing.Loop
+	steady = steady && !pauses && e.Carrier < 0
+	births := float64(e.Rate.Max * e.Pace * float64(float64(p.last-max(p.first, 0))*s.program.StepLength()))
 	whole := max(math.Round(births), 1)
 	parents := s.program.Graph().Parents(s.program.Effect().EmitterIndex(effect.EmitterName(e.Name)))
 	if !steady || births < 0.01 || math.Abs(whole-births) < slack || len(e.Bursts)+len(e.SubEmitters)+len(parents) > 0 {

@@ -81,8 +81,9 @@ func (s *planner) extraLaps(lap float64) float64 {
 		return 0
 	}
 	var sparse []float64
-	for _, e := range s.program.Effect().Emitters {
-		if births := float64(e.Rate.Max * lap); e.Enabled && e.Rate.Param == "" && births > 0 && births < fewestBirths {
+	for i := range s.program.Effect().Emitters {
+		e := s.program.Role(i)
+		if births := float64(e.Rate.Max * e.Pace * lap); e.Enabled && e.Carrier < 0 && e.Rate.Param == "" && births > 0 && births < fewestBirths {
 			sparse = append(sparse, births)
 		}
 	}

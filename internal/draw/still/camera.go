@@ -70,8 +70,9 @@ func fitSeconds(program *playback.Program) float64 {
 	fx := program.Effect()
 	warmUp := 0.0
 	for i := range fx.Emitters {
-		if e := &fx.Emitters[i]; e.Enabled && fx.Loop {
-			warmUp = max(warmUp, e.Lifetime.Max)
+		if e := program.Role(i); e.IsEmitter() && e.Enabled && fx.Loop {
+			// A link's lap may be longer than the effect's.
+			warmUp = max(warmUp, e.Lifetime.Max/e.Pace+max(e.Timing.Duration/e.Pace-fx.Duration, 0))
 		}
 	}
 	return min(program.Span()+min(warmUp, maxWarmUpSeconds), maxFitSeconds)

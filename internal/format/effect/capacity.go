@@ -16,12 +16,18 @@ func (c *checker) capacity() {
 func (c *checker) sum(key, things string, limit float64, of func(*Emitter) float64) {
 	sum := 0.0
 	largest := 0.0
-	for i := range c.effect.Emitters {
-		amount := of(&c.effect.Emitters[i])
+	for i, role := range c.effect.Roles(c.effect.Graph()) {
+		if !role.IsEmitter() && !role.Carries {
+			continue
+		}
+		amount := of(role.Emitter)
 		sum += amount
 		if amount >= largest {
 			largest = amount
-			c.path = EmitterPath(i).Key(key)
+			c.path = EmitterPath(i)
+			if role.IsEmitter() {
+				c.path = c.path.Key(key)
+			}
 		}
 	}
 	if sum > limit {
@@ -44,10 +50,10 @@ func (e *Emitter) bandPoints() float64 {
 
 func (c *checker) fanOut() {
 	c.sum("subEmitters", "sub-emitters", limits.EffectSubEmitters, func(e *Emitter) float64 { return float64(len(e.SubEmitters)) })
-	emitters := c.effect.Emitters
 	sum := 0.0
 	largest := 0.0
 	graph := c.effect.Graph()
+	emitters := c.effect.Roles(graph)
 	for i := range emitters {
 		for _, link := range graph.Children(i) {
 			count := min(math.Ceil(c.effect.Most(link.Count)), float64(emitters[link.Child].Capacity))

@@ -52,7 +52,7 @@ func (e *Effect) EventNames() (names []string) {
 	seen := map[string]bool{}
 	for i := range e.Emitters {
 		for _, event := range e.Emitters[i].Events {
-			if e.Emitters[i].Enabled && !seen[event.Name] {
+			if !seen[event.Name] && e.IsEnabled(i) {
 				names = append(names, event.Name)
 				seen[event.Name] = true
 			}
@@ -103,23 +103,25 @@ func (c *checker) subEmitterChains() {
 		}
 		chain = append(chain, parent)
 		for _, link := range graph.Children(parent) {
-			if c.problems.full() {
-				continue
-			}
-			child := link.Child
 			at := link.Path().Key("emitter")
-			if first := slices.Index(chain, child); first >= 0 {
-				names := each(chain[first:], func(i int) string { return suggest.Clip(emitters[i].Name) })
-				c.path = at
-				c.fail("sub-emitters must not go round in a circle: %s → %s", strings.Join(names, " → "), names[0])
-				continue
+			for _, child := range graph.setOff(link.Child) {
+				if c.problems.full() {
+					break
+				}
+				if first := slices.Index(chain, child); first >= 0 {
+					names := each(chain[first:], func(i int) string { return suggest.Clip(emitters[i].Name) })
+					c.path = at
+					c.fail("sub-emitters must not go round in a circle: %s → %s", strings.Join(names, " → "), names[0])
+					break
+				}
+				visit(child)
+				generations[parent] = max(generations[parent], generations[child]+1)
+				if generations[child] == limits.SubEmitterDepth {
+					c.path = at
+					c.fail("starts too long a chain of sub-emitters; the limit is %d deep", limits.SubEmitterDepth)
+					break
+				}
 			}
-			visit(child)
-			if generations[child] == limits.SubEmitterDepth {
-				c.path = at
-				c.fail("starts too long a chain of sub-emitters; the limit is %d deep", limits.SubEmitterDepth)
-			}
-			generations[parent] = max(generations[parent], generations[child]+1)
 		}
 		chain = chain[:len(chain)-1]
 		done[parent] = true

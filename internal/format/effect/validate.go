@@ -53,6 +53,9 @@ func (e *Effect) Validate() Problems {
 	c.exports()
 	c.subEmitterChains()
 	if len(c.problems) == 0 {
+		c.speeds()
+	}
+	if len(c.problems) == 0 {
 		// The checks of totals wait for valid values, or they would report the same fault twice.
 		c.capacity()
 		c.fanOut()

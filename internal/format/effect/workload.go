@@ -60,11 +60,8 @@ type Workload struct {
 
 // Workloads gives one for each emitter of a valid effect.
 func (e *Effect) Workloads() []Workload {
-	w := estimator{effect: e, steps: 1 / e.StepLength(), lap: e.Duration, loads: make([]Workload, len(e.Emitters)), graph: e.Graph()}
-	if e.Hold != nil {
-		w.lap = min(w.lap, e.Hold.End-e.Hold.Start)
-	}
-	w.laps = min(1/w.lap, limits.StepLaps*w.steps)
+	w := estimator{effect: e, steps: 1 / e.StepLength(), loads: make([]Workload, len(e.Emitters)), graph: e.Graph()}
+	w.roles = e.Roles(w.graph)
 	for _, i := range w.graph.Order() {
 		w.load(i)
 	}
@@ -81,30 +78,46 @@ func (e *Effect) SecondWork() (work float64) {
 
 // An estimator works out each emitter's Workload once, after its parents'. Its counts are by the second.
 type estimator struct {
-	effect           *Effect
-	steps, laps, lap float64
-	loads            []Workload
-	graph            *Graph
+	effect *Effect
+	steps  float64
+	// These are those of the emitter in hand.
+	laps, lap, pace float64
+	roles           []Role
+	loads           []Workload
+	graph           *Graph
 }
 
 func (w *estimator) load(index int) {
 	fx := w.effect
-	e := &w.effect.Emitters[index]
+	e := w.roles[index].Emitter
 	l := &w.loads[index]
 	l.Upkeep = EmitterWork
 	l.Particle = particleWork(e)
 	l.Second = EmitterWork * w.steps
-	if !e.Enabled {
+	if !e.Enabled || !e.IsEmitter() && !w.roles[index].Carries {
 		return
 	}
+	w.keepTo(&w.roles[index].Schedule)
 	// A step is played in a part for each lap that it touches.
 	capacity := float64(e.Capacity)
 	parts := w.steps + w.laps
 	cycles, bursting := w.bursts(e)
-	l.birthRate = min(min(w.streaming(e), capacity*parts)+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
-	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime), math.MaxFloat32)+1))
+	playings, carried := w.playings(index)
+	cycles *= playings
+	bursting *= playings
+	l.birthRate = min(min(w.streaming(e), capacity*parts)*playings+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
+	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime)/w.pace, math.MaxFloat32)+1))
+	if w.roles[index].Carries && l.birthRate > 0 {
+		l.alive = capacity // Its lifetime is its members' business.
+	}
 	l.StepBirths = min(capacity*parts/w.steps+bursting, fillsPerStep*capacity) + 2*capacity*float64(min(len(w.graph.Parents(index)), 1))
 	l.Upkeep = (float64(EmitterWork*(1+len(e.Forces)+len(e.Colliders))+burstWork*len(e.Bursts))*parts + cycleWork*cycles) / w.steps
+	stages := len(w.roles[index].Outer)
+	l.Upkeep += float64(stageWork*stages) * parts / w.steps
+	if carried {
+		l.StepBirths += 2 * capacity
+		l.Upkeep += playings * float64(playingWork+stageWork*stages+burstWork*len(e.Bursts)) * parts / w.steps
+	}
 	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*(BirthWork+ShapeWork(e))
 	for i := range e.SubEmitters {
 		l.Second += EventWork * w.eventRate(index, &e.SubEmitters[i])
@@ -137,7 +150,7 @@ func (w *estimator) streaming(e *Emitter) float64 {
 	if w.effect.Most(e.RatePerUnit) > 0 {
 		return math.Inf(1) // The game decides the distance.
 	}
-	rate := w.effect.Most(e.Rate)
+	rate := w.effect.Most(e.Rate) * w.pace
 	peak := 1.0
 	for curve := &e.RateOverTime; curve != nil; curve = curve.Other {
 		for _, key := range curve.Keys {
@@ -151,7 +164,7 @@ func (w *estimator) bursts(e *Emitter) (cycles, births float64) {
 	for _, b := range e.Bursts {
 		inLap := b.Cycles
 		if b.Interval > 0 {
-			inLap = min(inLap, math.Floor(min(w.lap, 1)/b.Interval)+1)
+			inLap = min(inLap, math.Floor(min(w.lap, 1)*w.pace/b.Interval)+1)
 		} else if math.IsInf(inLap, 1) {
 			inLap = 1
 		}
@@ -175,7 +188,7 @@ func (w *estimator) inherited(index int) (births float64) {
 
 // eventRate gives how often an emitter that has been estimated sets off a sub-emitter.
 func (w *estimator) eventRate(index int, sub *SubEmitter) float64 {
-	e := &w.effect.Emitters[index]
+	e := w.roles[index].Emitter
 	l := &w.loads[index]
 	switch sub.Event {
 	case OnBirth:
@@ -189,7 +202,7 @@ func (w *estimator) eventRate(index int, sub *SubEmitter) float64 {
 	if l.alive > 0 && w.effect.Most(sub.RatePerUnit) > 0 {
 		return most
 	}
-	return min(l.alive*w.effect.Most(sub.Rate), most)
+	return min(l.alive*w.effect.Most(sub.Rate)*w.roles[index].Pace, most)
 }
 
 // workload refuses an otherwise valid effect that could take too long to play or to prewarm.

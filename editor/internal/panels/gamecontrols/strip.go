@@ -73,7 +73,7 @@ func (s *Strip) Show() {
 
 func (s *Strip) edited() {
 	fx := s.workspace.Effect()
-	if next := (inputs{fx.Parameters, fx.Triggers(), fx.Hold != nil, fx.Dimensions, fx.PixelsPerUnit}); !next.equal(s.inputs) {
+	if next := (inputs{fx.Parameters, fx.Triggers(), fx.Holding() != nil, fx.Dimensions, fx.PixelsPerUnit}); !next.equal(s.inputs) {
 		s.inputs = next
 		s.rebuild()
 	}
