@@ -104,9 +104,12 @@ func codecOf(s *decl.Setting) codec {
 }
 
 // writeEffect gives all that an effect's file should say.
-func writeEffect(fx *Effect) *yamltext.Value {
+func writeEffect(fx *Effect) *yamltext.Value { return writeOver(fx, nil) }
+
+// writeOver is writeEffect for a file that has a text already, which lists these parameters.
+func writeOver(fx *Effect, typed []Parameter) *yamltext.Value {
 	if fx.Base != nil {
-		return writeVariant(fx)
+		return writeVariant(fx, typed)
 	}
 	return writeFields(yamltext.Map().Add(versionKey, writeWhole(Version), false), declaration, reflect.ValueOf(fx).Elem())
 }

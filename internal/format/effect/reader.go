@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -29,6 +30,8 @@ type reader struct {
 	setting *decl.Setting
 	// open lists the sections round that value, outermost first.
 	open []openSection
+	// row is the one being read.
+	row openRow
 }
 
 func newReader(document *yamltext.Document) *reader {
@@ -151,7 +154,10 @@ func (r *reader) unknownKey(mapping *yaml.Node, at int, known []string) {
 	case value.Anchor != "" && strings.HasPrefix(key.Value, "x-"):
 		// An "x-" key holds shared anchors, and is no setting.
 	default:
-		place := r.rightPlace(key.Value, known)
+		place := cmp.Or(r.rightRow(key.Value), r.row.nested(r.rightPlace(key.Value, known)))
+		if r.inRow() && r.row.kind == KindEmitter {
+			known = append(slices.Clip(known), emittersKey, effectKey) // It may be meant for a group or link.
+		}
 		r.path = r.path.Key(suggest.Clip(key.Value))
 		if place != "" {
 			r.fail(key, "unknown key here; it belongs %s", place)
@@ -193,7 +199,7 @@ func (r *reader) field(node *yaml.Node, s *decl.Setting, into reflect.Value) {
 			into.Set(s.Default())
 		}
 	case s.Type == reflect.TypeFor[[]Emitter]():
-		r.rows(node, "", into.Addr().Interface().(*[]Emitter))
+		r.rows(node, "", emittersKey, into.Addr().Interface().(*[]Emitter))
 	case s.Kind == decl.Value:
 		before := len(r.problems)
 		if value := codecOf(s).read(r, node); len(r.problems) == before {

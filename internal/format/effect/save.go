@@ -3,6 +3,7 @@ package effect
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/base/limits"
@@ -65,19 +66,59 @@ func (f *File) unchanged() *File {
 	return &same
 }
 
+// withSourcesOf gives the file as it reads with the linked effects that an edited one has, which may be newer.
+// What a variant's text leaves out depends on them.
+func (f *File) withSourcesOf(edited *Effect) *File {
+	older, newer := f.parsed.Loader(), edited.Loader()
+	load := func(file EffectFile) (*Effect, error) {
+		if file == f.parsed.Extends && edited.Extends != "" {
+			return edited.Base, nil
+		}
+		if source, _ := newer(file); source != nil {
+			return source, nil
+		}
+		return older(file)
+	}
+	changed := func(file EffectFile, source *Effect) bool {
+		if file == "" {
+			return false
+		}
+		now, _ := load(file) // It never fails.
+		return now != source
+	}
+	if !changed(f.parsed.Extends, f.parsed.Base) && !slices.ContainsFunc(f.parsed.Emitters, func(row Emitter) bool {
+		return !row.Linked && changed(row.Effect, row.Source)
+	}) {
+		return f
+	}
+	document, _ := yamltext.Parse(f.text) // It has been parsed before.
+	r := newReader(document)
+	r.load = load
+	read := r.effect() // Overrides that no longer fit are still read.
+	if r.stopped() {
+		return f
+	}
+	again := *f
+	again.parsed, again.places = read, r.places
+	return &again
+}
+
 // spliced gives a new file whose text was edited to say edited, or else that effect written afresh.
 func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []byte) {
 	if f.text == "" {
 		return nil, []byte(writeEffect(edited).String())
 	}
+	f = f.withSourcesOf(edited)
 	if Same(f.parsed, edited) {
 		return f.unchanged(), nil
 	}
-	have, want := writeEffect(f.parsed), writeEffect(edited)
+	typed := typedParameters(f.parsed, f.places)
+	have, want := writeOver(f.parsed, typed), writeOver(edited, typed)
 	if have.Equal(want) {
 		return f.unchanged(), nil
 	}
-	if len(history) > 0 {
+	nested := isNested(f.parsed.Emitters) || isNested(edited.Emitters)
+	if len(history) > 0 || nested {
 		traceHistory(f.parsed, history, edited).mark(have, want)
 	}
 	document, _ := yamltext.Parse(f.text) // It has been parsed before.
@@ -94,8 +135,11 @@ func (f *File) spliced(edited *Effect, history []*Effect) (file *File, fresh []b
 			break
 		}
 		if !Same(read, edited) {
-			have = writeEffect(read)
+			have = writeOver(read, typedParameters(read, r.places))
 			if !have.Equal(want) {
+				if nested {
+					traceHistory(read, nil, edited).mark(have, want)
+				}
 				continue
 			}
 		}

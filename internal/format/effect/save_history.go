@@ -11,7 +11,7 @@ import (
 // An itemHistory follows the effect, or one item of a list, through edits. Two versions alone cannot tell a
 // burst that was changed from one that was deleted while another was added; each single edit can.
 type itemHistory struct {
-	// origin is the item's index in the text's list.
+	// origin is the item's index in the text's list, or a row's among all those of the text.
 	origin int
 	// lists has, by key, the itemHistory of each item in those that have changed. A new item's is nil.
 	lists map[string][]*itemHistory
@@ -31,6 +31,9 @@ func traceHistory(parsed *Effect, history []*Effect, edited *Effect) *itemHistor
 		whole.follow(declaration, reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem())
 		before = after
 	}
+	if parsed.Base != nil || edited.Base != nil {
+		delete(whole.lists, parametersKey) // A variant's text lists only some, and their names tell them apart.
+	}
 	return whole
 }
 
@@ -41,6 +44,9 @@ func (l *itemHistory) follow(section *decl.Setting, before, after reflect.Value)
 			continue
 		}
 		old, edited := s.In(before), s.In(after)
+		if s.Key == emittersKey {
+			old, edited = reflect.ValueOf(ownRows(old.Interface().([]Emitter))), reflect.ValueOf(ownRows(edited.Interface().([]Emitter)))
+		}
 		known, changedBefore := l.lists[s.Key]
 		if !changedBefore {
 			for i := range old.Len() {
@@ -79,8 +85,7 @@ func matchEdit(list *decl.Setting, before, after reflect.Value) []int {
 		origins[start] = start
 		return origins
 	}
-	have, want := writeSetting(list, before.Slice(start, endBefore)), writeSetting(list, after.Slice(start, endAfter))
-	for i, from := range yamltext.Match(have.Items, want.Items) {
+	for i, from := range matchItems(list, before.Slice(start, endBefore), after.Slice(start, endAfter)) {
 		origins[start+i] = -1
 		if from >= 0 {
 			origins[start+i] = start + from
@@ -89,9 +94,22 @@ func matchEdit(list *decl.Setting, before, after reflect.Value) []int {
 	return origins
 }
 
+func matchItems(list *decl.Setting, before, after reflect.Value) []int {
+	if old, isRows := before.Interface().([]Emitter); isRows {
+		if rows := after.Interface().([]Emitter); isNested(old) || isNested(rows) {
+			return matchRows(old, rows)
+		}
+	}
+	return yamltext.Match(writeSetting(list, before).Items, writeSetting(list, after).Items)
+}
+
 // mark tells each list in want where its items lie in have.
 func (l *itemHistory) mark(have, want *yamltext.Value) {
 	for key, items := range l.lists {
+		if key == emittersKey {
+			markRows(items, have, want)
+			continue
+		}
 		old, edited := have.Get(key), want.Get(key)
 		origins := make([]int, len(items))
 		for i, item := range items {

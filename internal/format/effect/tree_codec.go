@@ -48,8 +48,8 @@ func kindOf(item *yaml.Node) Kind {
 }
 
 // rows appends the items of a list of emitters, each group and link followed by its members. Until the
-// effect is expanded, a link's members only hold their places.
-func (r *reader) rows(list *yaml.Node, group string, rows *[]Emitter) {
+// effect is expanded, a link's members only hold their places. key is the list's path as the file nests it.
+func (r *reader) rows(list *yaml.Node, group string, key decl.Path, rows *[]Emitter) {
 	if list.Kind != yaml.SequenceNode {
 		r.fail(list, "must be a list, with a dash before each item, not %s", describe(list))
 		return
@@ -59,10 +59,11 @@ func (r *reader) rows(list *yaml.Node, group string, rows *[]Emitter) {
 	}
 	outer := r.path
 	defer func() { r.path = outer }()
-	for _, item := range list.Content {
+	for i, item := range list.Content {
 		r.path = EmitterPath(len(*rows))
+		r.row = openRow{path: r.path, key: key.Index(i), kind: kindOf(item)}
 		r.places[r.path] = place{item.Line, item.Column}
-		row, members := r.row(resolve(item), group)
+		row, members := r.readRow(resolve(item), group)
 		*rows = append(*rows, row)
 		if row.Source != nil {
 			*rows = append(*rows, nested(row.Source.Emitters, row.Name)...)
@@ -74,7 +75,7 @@ func (r *reader) rows(list *yaml.Node, group string, rows *[]Emitter) {
 		}
 		if members != nil && !yamltext.IsNull(members) && !r.stopped() {
 			r.path = r.path.Key(emittersKey)
-			r.rows(members, row.Name, rows)
+			r.rows(members, row.Name, key.Index(i).Key(emittersKey), rows)
 		}
 		if r.stopped() {
 			return
@@ -82,9 +83,9 @@ func (r *reader) rows(list *yaml.Node, group string, rows *[]Emitter) {
 	}
 }
 
-func (r *reader) row(item *yaml.Node, group string) (row Emitter, members *yaml.Node) {
+func (r *reader) readRow(item *yaml.Node, group string) (row Emitter, members *yaml.Node) {
 	row = decl.New[Emitter]()
-	row.Kind = kindOf(item)
+	row.Kind = r.row.kind
 	row.Group = group
 	section := sectionOf(row.Kind)
 	if row.Kind == KindGroup {

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -75,28 +76,63 @@ func (r *reader) inheritedParameters(list *yaml.Node, s *decl.Setting, fx *Effec
 }
 
 // writeVariant gives what a variant's file should say: only what differs from its base.
-func writeVariant(fx *Effect) *yamltext.Value {
+func writeVariant(fx *Effect, typed []Parameter) *yamltext.Value {
 	base := variantOf(fx.Base, "")
 	file := writeChanges(yamltext.Map().Add(versionKey, writeWhole(Version), false), declaration, reflect.ValueOf(fx).Elem(), reflect.ValueOf(base).Elem())
 	file.Block = true
 	rows := file.Get(emittersKey)
 	rows.Implied = len(rows.Items) == 0
 
-	s := declaration.Field(parametersKey)
 	parameters := file.Get(parametersKey)
-	parameters.Items = nil
-	for _, p := range fx.Parameters {
-		index := base.ParameterIndex(p.Name)
-		if index < 0 {
-			parameters.Items = append(parameters.Items, writeFields(yamltext.Map(), s, reflect.ValueOf(p)))
-		} else if p != base.Parameters[index] {
-			item := writeChanges(yamltext.Map(), s, reflect.ValueOf(p), reflect.ValueOf(base.Parameters[index]))
-			item.Get("name").Implied = false
-			parameters.Items = append(parameters.Items, item)
-		}
-	}
+	parameters.Items = writeVariantParameters(fx, typed)
 	parameters.Implied = len(parameters.Items) == 0
 	return file
+}
+
+// typedParameters lists those that a variant's text names, in its order.
+func typedParameters(fx *Effect, places map[decl.Path]place) (typed []Parameter) {
+	placeOf := map[string]place{}
+	for i, p := range fx.Parameters {
+		if at, ok := places[decl.Path(parametersKey).Index(i)]; ok && fx.Base != nil {
+			typed = append(typed, p)
+			placeOf[p.Name] = at
+		}
+	}
+	slices.SortStableFunc(typed, func(p, q Parameter) int {
+		a, b := placeOf[p.Name], placeOf[q.Name]
+		return cmp.Or(cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
+	})
+	return typed
+}
+
+// writeVariantParameters gives a variant's own parameters, and the changes to its base's. A text may name those in any
+// order, and they keep their places in it.
+func writeVariantParameters(fx *Effect, typed []Parameter) (items []*yamltext.Value) {
+	s := declaration.Field(parametersKey)
+	changes := func(p, original Parameter) *yamltext.Value {
+		item := writeChanges(yamltext.Map(), s, reflect.ValueOf(p), reflect.ValueOf(original))
+		item.Get("name").Implied = false
+		return item
+	}
+	var added []*yamltext.Value
+	for _, p := range fx.Parameters {
+		switch index := fx.Base.ParameterIndex(p.Name); {
+		case index < 0:
+			items = append(items, writeFields(yamltext.Map(), s, reflect.ValueOf(p)))
+		case p != fx.Base.Parameters[index] && !slices.ContainsFunc(typed, func(q Parameter) bool { return q.Name == p.Name }):
+			added = append(added, changes(p, fx.Base.Parameters[index]))
+		}
+	}
+	for place, was := range typed {
+		index, now := fx.Base.ParameterIndex(was.Name), fx.ParameterIndex(was.Name)
+		if index < 0 || now < 0 {
+			continue
+		}
+		if p, original := fx.Parameters[now], fx.Base.Parameters[index]; p != original || p == was {
+			items = slices.Insert(items, min(place, len(items)), changes(p, original))
+		}
+	}
+	return append(items, added...)
 }
 
 // writeChanges is writeFields for a section whose defaults are another's values.

@@ -41,7 +41,7 @@ func (s *splicer) writeOutMapping(anchor string, node *yaml.Node, have *Value) {
 		}
 	}
 	// A merge that cannot go, as with a comment beside it, merges nothing instead.
-	if unmerge && (len(node.Content) == 2 || !s.removeEntry(node, mergeAt)) {
+	if unmerge && (len(node.Content) == 2 || !s.removeEntry(node, mergeAt, false)) {
 		s.rewrite(blockKey(node, mergeAt), node.Content[mergeAt+1], Map())
 	}
 }

@@ -98,9 +98,10 @@ func (d *Document) withInnerComments(end, indent int) int {
 // drop notes that a span's comments go on purpose, with the item that they describe.
 func (s *splicer) drop(from, to int) { s.dropped += len(s.commentsIn(from, to)) }
 
-// keepComments puts those of a span, which is about to be replaced, on lines of their own before a node.
-func (s *splicer) keepComments(from, to int, before *yaml.Node) {
-	var lines []string
+// keepComments puts those of a span, which is about to be replaced, on lines of their own before a node,
+// with any others.
+func (s *splicer) keepComments(from, to int, before *yaml.Node, others ...string) {
+	lines := others
 	for _, at := range s.commentsIn(from, to) {
 		lines = append(lines, s.commentAt(at))
 	}

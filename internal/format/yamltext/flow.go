@@ -185,12 +185,10 @@ func (s *splicer) rearrangeFlow(key, node *yaml.Node, origins []int, have, want 
 	size := 0
 	for i, origin := range origins {
 		if origin < 0 {
-			entries[i] = layout.newEntry(want.Items[i].inline(s.asJSON))
+			entries[i] = s.addedEntry(layout, want, i)
 		} else {
 			entries[i] = layout.entries[origin]
-			entries[i].text = s.edited(entries[i].from, entries[i].to, func() {
-				s.change(nil, node.Content[origin], have.Items[origin], want.Items[i])
-			})
+			entries[i].text = s.edited(entries[i].from, entries[i].to, func() { s.changeItem(node, have, origin, want, i) })
 		}
 		size += len(entries[i].text)
 		if !s.hasRoom(size) {
@@ -203,6 +201,18 @@ func (s *splicer) rearrangeFlow(key, node *yaml.Node, origins []int, have, want 
 		s.dropped += e.commentsAround()
 	}
 	s.writeFlow(layout, entries)
+}
+
+// addedEntry writes one of want's items, below the comments of any that have moved.
+func (s *splicer) addedEntry(layout flowLayout, want *Value, i int) flowEntry {
+	if want.Kind == yaml.MappingNode {
+		return layout.newEntry(want.Items[i].inlineEntry(want.Keys[i], s.asJSON))
+	}
+	e := layout.newEntry(want.Items[i].inline(s.asJSON))
+	if comments := want.Items[i].movedComments(); len(comments) > 0 {
+		e.before = s.joinLines(layout.indent, slices.Concat([]string{""}, comments, []string{""}))
+	}
+	return e
 }
 
 // changeFlowMapping is changeMapping for a map in braces that has comments among its keys.

@@ -46,7 +46,7 @@ func (s *splicer) changeMapping(key, node *yaml.Node, have, want *Value) {
 		switch {
 		case !written:
 			s.addEntry(node, after, name, item)
-		case item.Implied && !merges && remaining > 1 && s.removeEntry(node, at):
+		case item.Implied && !merges && remaining > 1 && s.removeEntry(node, at, item.open):
 			remaining--
 		default:
 			s.change(blockKey(node, at), node.Content[at+1], have.Items[i], item)
@@ -107,8 +107,9 @@ func hasMark(text string, mark byte, after string) bool {
 	return false
 }
 
-// removeEntry takes out a key and its value, unless they have a comment or an anchor.
-func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
+// removeEntry takes out a key and its value, unless they have a comment or an anchor. open is set if the value
+// is an open mapping.
+func (s *splicer) removeEntry(node *yaml.Node, at int, open bool) bool {
 	key, value := node.Content[at], node.Content[at+1]
 	from, to := s.start(key), s.end(value)
 	if line := s.lineStart(from); s.startsLine(from) && s.withCommentsAbove(line) < line && (node != s.Root || at > 0) {
@@ -125,8 +126,8 @@ func (s *splicer) removeEntry(node *yaml.Node, at int) bool {
 		from = s.end(node.Content[at-1])
 	}
 	commented := to
-	if at > 0 && value.Kind == yaml.SequenceNode && isBlock(value) && value.Content[0].Kind == yaml.MappingNode {
-		// The items of a dashed list take their comments with them.
+	if at > 0 && isBlock(value) && (open || value.Kind == yaml.SequenceNode && value.Content[0].Kind == yaml.MappingNode) {
+		// The items of a dashed list or an open mapping take their comments with them.
 		commented = s.lineEnd(s.start(key))
 		to = s.blockEnd(value)
 	}

@@ -23,6 +23,8 @@ func (v *Value) originsIn(have *Value) []int {
 	switch {
 	case v.source == have:
 		return v.origins
+	case v.open:
+		return matchKeys(have, v)
 	case have.Respelt != nil && len(v.Items) > 0 && have.Respelt.Items[0].Kind == v.Items[0].Kind:
 		return Match(have.Respelt.Items, v.Items)
 	}

@@ -2,6 +2,7 @@ package yamltext
 
 import (
 	"slices"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -39,26 +40,20 @@ func ValueOf(node *yaml.Node) *Value {
 // Inline gives the value on one line.
 func (v *Value) Inline() string { return v.inline(false) }
 
-// withKeysOf gives two open mappings the same keys. Those that one lacks are implied in it.
-func withKeysOf(have, want *Value) (*Value, *Value) {
-	keys := slices.Clone(have.Keys)
-	for _, key := range want.Keys {
-		if !slices.Contains(have.Keys, key) {
-			keys = append(keys, key)
+// matchKeys is [Match] for open mappings. A key that has taken another's place is that one respelt, if it has the
+// same value or one starts with the other.
+func matchKeys(have, want *Value) []int {
+	origins := make([]int, len(want.Keys))
+	for i, key := range want.Keys {
+		origins[i] = slices.Index(have.Keys, key)
+		if origins[i] >= 0 || i >= len(have.Keys) || slices.Contains(want.Keys, have.Keys[i]) {
+			continue
+		}
+		if old := have.Keys[i]; have.Items[i].Equal(want.Items[i]) || strings.HasPrefix(old, key) || strings.HasPrefix(key, old) {
+			origins[i] = i
 		}
 	}
-	filled := func(v *Value) *Value {
-		all := &Value{Kind: yaml.MappingNode, Keys: keys}
-		for _, key := range keys {
-			item := v.Get(key)
-			if item == nil {
-				item = &Value{Kind: yaml.ScalarNode, Text: "~", Implied: true}
-			}
-			all.Items = append(all.Items, item)
-		}
-		return all
-	}
-	return filled(have), filled(want)
+	return origins
 }
 
 // keyText quotes a key where need be.

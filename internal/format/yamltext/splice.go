@@ -35,6 +35,7 @@ type splicer struct {
 func (d *Document) Splice(have, want *Value) *Document {
 	lostBefore := d.lostComments
 	s := d.newSplicer()
+	defer s.carry(have, want)()
 	s.change(nil, d.Root, have, want)
 	spliced, syntax := s.result()
 	// An anchor that goes, or moves below its aliases, leaves them dangling. They are written out first.
@@ -81,7 +82,18 @@ func (s *splicer) joinLines(indent int, lines []string) string {
 	if !s.hasRoom(min(indent, limits.FileSize/max(len(lines), 1)+1) * len(lines)) {
 		return ""
 	}
-	return strings.Join(lines, s.newline+strings.Repeat(" ", indent))
+	var text strings.Builder
+	for i, line := range lines {
+		if i > 0 {
+			text.WriteString(s.newline)
+		}
+		// An empty last line leads up to other text.
+		if i > 0 && (line != "" || i == len(lines)-1) {
+			text.WriteString(strings.Repeat(" ", indent))
+		}
+		text.WriteString(line)
+	}
+	return text.String()
 }
 
 func (d *Document) newSplicer() *splicer {
@@ -135,31 +147,32 @@ func (s *splicer) change(key, node *yaml.Node, have, want *Value) {
 	switch {
 	case len(node.Content) == 0 || node.Kind != have.Kind || node.Kind != want.Kind:
 		s.rewrite(key, node, want)
+	case (node.Kind == yaml.SequenceNode || have.open && want.open) && typedAlike(node, have) && (len(want.Items) > 0 || !isBlock(node)):
+		s.changeItems(key, node, have, want)
 	case node.Kind == yaml.MappingNode && slices.Equal(have.Keys, want.Keys):
 		s.changeMapping(key, node, have, want)
-	case have.open && want.open && len(want.Keys) > 0:
-		have, want = withKeysOf(have, want)
-		s.changeMapping(key, node, have, want)
-	case node.Kind == yaml.SequenceNode && typedAlike(node, have) && (len(want.Items) > 0 || !isBlock(node)):
-		s.changeSequence(key, node, have, want)
 	default:
 		s.rewrite(key, node, want)
 	}
 }
 
-// typedAlike reports whether a sequence was typed item for item as have, and not in a short form.
+// typedAlike reports whether a collection was typed item for item as have, and not in a short form or with merges.
 func typedAlike(node *yaml.Node, have *Value) bool {
+	if node.Kind == yaml.MappingNode {
+		keys := slices.Collect(slices.Chunk(node.Content, 2))
+		return slices.EqualFunc(keys, have.Keys, func(entry []*yaml.Node, key string) bool { return entry[0].Value == key })
+	}
 	return slices.EqualFunc(node.Content, have.Items, func(item *yaml.Node, value *Value) bool {
 		return item.Kind == value.Kind || item.Kind == yaml.AliasNode
 	})
 }
 
 // rewrite replaces the whole of a value. The comments within it move above it, unless they belong to
-// the items of a list that is emptied.
+// the items of a list or an open mapping that is emptied.
 func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 	from, to := s.contentStart(node), s.end(node)
 	if key == nil {
-		s.keepComments(from, to, node)
+		s.keepComments(from, to, node, want.movedComments()...)
 		s.replace(from, to, want.inline(s.asJSON))
 		return
 	}
@@ -180,7 +193,7 @@ func (s *splicer) rewrite(key, node *yaml.Node, want *Value) {
 			comment = s.text[found[0]-1 : keyLineEnd]
 		}
 	}
-	if isBlock(node) && node.Kind == yaml.SequenceNode && want.Kind == yaml.SequenceNode && len(want.Items) == 0 {
+	if isBlock(node) && node.Kind == want.Kind && (node.Kind == yaml.SequenceNode || want.open) && len(want.Items) == 0 {
 		to = s.blockEnd(node)
 		s.drop(inner, to)
 	} else {

@@ -36,6 +36,9 @@ type Value struct {
 	// origins, if set, tells where in the list source each item came from.
 	origins []int
 	source  *Value
+	// moved is set by [Value.SetMoved]. During a splice, typedLines and comments are then what it brings along.
+	moved                *Value
+	typedLines, comments []string
 }
 
 // Literal gives a number, a boolean or null.
@@ -106,13 +109,19 @@ func (v *Value) lines() []string {
 	}
 	var lines []string
 	for i, item := range v.Items {
-		if v.Kind == yaml.SequenceNode {
-			lines = append(lines, item.itemLines()...)
-		} else if !item.Implied {
-			lines = append(lines, item.entryLines(v.Keys[i])...)
+		if v.Kind == yaml.SequenceNode || !item.Implied {
+			lines = append(lines, v.linesOf(i)...)
 		}
 	}
 	return lines
+}
+
+// linesOf writes one item of a block.
+func (v *Value) linesOf(i int) []string {
+	if v.Kind == yaml.SequenceNode {
+		return v.Items[i].itemLines()
+	}
+	return v.Items[i].entryLines(v.Keys[i])
 }
 
 // entryLines writes the value under a key.
@@ -126,6 +135,9 @@ func (v *Value) entryLines(key string) []string {
 
 // itemLines writes the value after a dash.
 func (v *Value) itemLines() []string {
+	if v.typedLines != nil {
+		return slices.Clone(v.typedLines)
+	}
 	if lines := v.lines(); lines != nil {
 		return append([]string{"- " + lines[0]}, indented("  ", lines[1:])...)
 	}
@@ -134,7 +146,9 @@ func (v *Value) itemLines() []string {
 
 func indented(indent string, lines []string) []string {
 	for i := range lines {
-		lines[i] = indent + lines[i]
+		if lines[i] != "" {
+			lines[i] = indent + lines[i]
+		}
 	}
 	return lines
 }
