@@ -26,6 +26,8 @@ type emitter struct {
 	keyed bool
 	// posesEachPlaying is set if it is keyed or has ranges, so that each parent's playing has a pose of its own.
 	posesEachPlaying bool
+	// stage is the timing of the options.
+	stage Stage
 	// check is kept here so that compiling allocates nothing.
 	check validator
 }
@@ -45,6 +47,7 @@ func (e *emitter) compile(options *Options) error {
 	}
 	e.behaviours = behaviours
 	e.enabled = behaviours.enabledBy(&e.Options)
+	e.stage = e.ownStage()
 	e.keyed = isKeyed(&e.Pose)
 	e.posesEachPlaying = e.keyed || e.Pose.varies()
 	return nil

@@ -71,9 +71,9 @@ func (in *instance) beginTimeline() {
 // advanceTimeline moves the emitter's timeline, and those round it, to a clock time. It appends the
 // effect time covered to spans.
 func (in *instance) advanceTimeline(t *timeline, outer []timeline, clock float64, spans []span) []span {
-	own := in.emitter.ownStage()
+	own := &in.emitter.stage
 	if len(outer) == 0 {
-		return t.advance(&own, clock, spans)
+		return t.advance(own, clock, spans)
 	}
 	stages := in.emitter.Within
 	room := &in.stageSpans
@@ -83,7 +83,7 @@ func (in *instance) advanceTimeline(t *timeline, outer []timeline, clock float64
 		inner := innerTimeline{&outer[i+1], &stages[i+1], &outer[i], &stages[i], room[1][:0]}
 		room[0], room[1] = inner.follow(room[0], clock), room[0]
 	}
-	inner := innerTimeline{t, &own, &outer[last], &stages[last], spans}
+	inner := innerTimeline{t, own, &outer[last], &stages[last], spans}
 	return inner.follow(room[0], clock)
 }
 

@@ -21,6 +21,9 @@ func TestASeamlessLoopHasNoSeam(t *testing.T) {
 		"random fire":       {looping + flame + ", blend: additive}]", ""},
 		"trails":            {looping + flame + ", render: {mode: trail, withQuad: true}}]", ""},
 		"sub-emitters":      {looping + flame + ", subEmitters: [{emitter: ash}]}, {name: ash, lifetime: 1.2, speed: 0.5, size: 0.2, opacityOverLife: [0, 1, 0]}]", ""},
+		"a ribbon for each": {looping + flame + ", subEmitters: [{emitter: tail, event: life}]}, {name: tail, rate: 30, lifetime: 0.4, size: 0.1, opacityOverLife: [1, 0], render: {mode: ribbon}}]", ""},
+		"followers": {looping + flame + ", angularVelocity: 200, subEmitters: [{emitter: moon, event: life, follow: true, inheritRotation: true, dieWithParent: true}]}, " +
+			"{name: moon, bursts: [{count: 1}], lifetime: .inf, position: {x: 0.4}, size: 0.1}]", ""},
 		"a lasting glow":    {looping + flame + "}, " + block + ", lifetime: .inf, opacity: 0.2}]", ""},
 		"a later start":     {looping + flame + "}]", "from: 0.4"},
 		"part of a loop":    {"loop: true, duration: 4, prewarm: 2, emitters: [" + flame + "}]", "from: 1, to: 2"},

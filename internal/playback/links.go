@@ -29,7 +29,7 @@ func (l *Link) diesWithParent() bool { return l.DieWithParent && l.Event != effe
 // supply has an emitter keep what the child of a link needs to know of its particles.
 func (e *compiledEmitter) supply(l Link) {
 	e.fixed.Record |= l.kind
-	if l.Event == effect.OnLife || l.Follow || l.diesWithParent() {
+	if l.KeepsParent() {
 		e.fixed.Record |= engine.EventDeath
 	}
 	if l.InheritRotation || l.Follow && l.InheritSize {

@@ -50,6 +50,11 @@ func (m *Meter) chargeStep(e *playingEmitter, before uint64) {
 	births := min(float64(e.sim.Stats().Spawned-before), e.load.StepBirths)
 	events := len(e.sim.Events()) * (effect.EventWork + len(e.SubEmitters))
 	m.work += e.load.Upkeep + float64(float64(e.sim.Count())*e.load.Particle) + float64(float64(births)*(effect.BirthWork+effect.ShapeWork(e.Emitter))) + float64(events)
+	for i := range e.parents {
+		if e.parents[i].KeepsParent() {
+			m.work += float64(float64(e.links[i].Parent.Count()) * e.load.Parent)
+		}
+	}
 }
 
 // leastWork gives what some steps take with no particles at all.

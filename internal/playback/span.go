@@ -35,6 +35,11 @@ func (p *Program) LastDeath(lastBirth func(row int) (float64, bool)) (span float
 		if last, ok := lastBirth(i); ok && !e.fixed.PerParent {
 			lastBirths[i] = p.wholeSteps(last)
 		}
+		// tiedUntil is when the last parent dies, if every particle dies with one.
+		tiedUntil := never
+		if lastBirths[i] != never {
+			tiedUntil = math.Inf(1)
+		}
 		for _, l := range e.parents {
 			last := lastBirths[l.Parent]
 			switch {
@@ -44,16 +49,24 @@ func (p *Program) LastDeath(lastBirth func(row int) (float64, bool)) (span float
 				if last += p.wholeSteps(within); p.emitters[l.Parent].fixed.CarrierLap > 0 {
 					last = max(last, p.effect.Duration)
 				}
+			case l.Event == effect.OnLife && !l.carried && e.IsEmitter():
+				last = min(last+p.lastAgeOfBirth(i), lastDeaths[l.Parent])
 			case l.kind != engine.EventBirth:
 				last = max(last, lastDeaths[l.Parent])
 			}
 			lastBirths[i] = max(lastBirths[i], last)
+			tiedUntil = max(tiedUntil, lastDeaths[l.Parent])
+			if !l.diesWithParent() || !p.emitters[l.Parent].IsEmitter() {
+				tiedUntil = math.Inf(1)
+			}
 		}
 		switch life := p.Life(i); {
 		case lastBirths[i] == never:
 		case e.Carries:
 			lastDeaths[i] = lastBirths[i]
 			continue
+		case tiedUntil < lastBirths[i]+life:
+			lastDeaths[i] = tiedUntil
 		case math.IsInf(life, 1):
 			lastDeaths[i] = max(lastBirths[i], p.effect.Duration)
 		default:
@@ -62,6 +75,17 @@ func (p *Program) LastDeath(lastBirth func(row int) (float64, bool)) (span float
 		span = max(span, lastDeaths[i])
 	}
 	return span
+}
+
+// lastAgeOfBirth gives how old a parent can be when a row that plays for its life gives a birth, in the effect's
+// seconds. It may be infinite.
+func (p *Program) lastAgeOfBirth(row int) float64 {
+	e := &p.emitters[row]
+	last, _ := lastOwnBirth(e.Emitter, math.Inf(1))
+	if math.IsInf(last, 1) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger != "" }) {
+		return math.Inf(1)
+	}
+	return p.wholeSteps(last / e.Pace)
 }
 
 // Life gives the longest that a row's particles live, in the effect's seconds. A carrier that ends with its
@@ -78,10 +102,10 @@ func (p *Program) wholeSteps(time float64) float64 {
 	return float64(float64(p.StepsToReach(time)) * p.StepLength())
 }
 
-// LastBirth gives the time of the last birth that a row schedules in one lap of the effect, without a trigger
-// or a carrier, if it has any.
+// LastBirth gives the time of the last birth that a row schedules in one lap of the effect, without a trigger,
+// a carrier or a parent, if it has any.
 func (p *Program) LastBirth(row int) (time float64, ok bool) {
-	if e := &p.emitters[row]; e.Carrier >= 0 || e.Carries {
+	if e := &p.emitters[row]; e.Carrier >= 0 || e.Carries || p.graph.PlaysPerParent(row) {
 		return 0, false
 	}
 	return p.lastInPlaying(row)

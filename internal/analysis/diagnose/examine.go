@@ -148,7 +148,7 @@ func (c *emitterCheck) overflow() {
 		outcome = "dropped"
 	}
 	// Particles that never die are limited by the capacity on purpose.
-	if lost == 0 || immortal(c.emitter) {
+	if lost == 0 || immortal(c.emitter) && !c.diesWithParent() {
 		return
 	}
 	c.supersede(func(f Finding) bool { return f.Setting.Within(c.at) && guessesOverflow(f.Message) })
@@ -156,7 +156,7 @@ func (c *emitterCheck) overflow() {
 	if !c.trial.whole {
 		amount = "at least " + amount
 	}
-	c.find(c.at.Key("capacity"), c.firstFull, "is full at %s, %s %s", seconds(c.firstFull), amount, outcome)
+	c.find(c.at.Key("capacity"), c.firstFull, "is full at %s, %s %s%s", seconds(c.firstFull), amount, outcome, c.sharedByParents())
 }
 
 func (c *emitterCheck) spareCapacity() {

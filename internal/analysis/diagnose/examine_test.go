@@ -24,9 +24,15 @@ func examined(ctx context.Context, t *testing.T, text string) (Diagnosis, error)
 }
 
 func TestATrialSaysWhatIsWrongAndWhere(t *testing.T) {
+	const life = "bursts: [{count: 5}], subEmitters: [{emitter: b, event: life, dieWithParent: true}]}, {name: b"
 	const rockets = "bursts: [{count: 5}], subEmitters: [{emitter: b, count: 40}]}, {name: b, capacity: 100"
 	for _, c := range []struct{ effect, emitter, want string }{
 		{"", "rate: 9", ""},
+		{"", life + ", rate: 20", ""},
+		{"", life + ", bursts: [{count: 40}], capacity: 100", "[1].capacity: b is full at 0 s, 100 particles cut short; up to 5 parents share its capacity"},
+		{"", life + ", bursts: [{count: 40}], capacity: 100, lifetime: infinite", "[1].capacity: b is full at 0 s"},
+		{"", life + ", rate: 0.5", "[1].rate: b shows nothing: its parent a dies before it gives a birth"},
+		{"", life, `[1]: "b" plays for its parent's life`},
 		{"", rockets + ", overflow: drop", "[1].capacity: b is full at 1 s, 100 particles dropped"},
 		{"", rockets, "[1].capacity: b is full at 1 s, 100 particles cut short"},
 		{"", "bursts: [{count: 1001}]", "[0].capacity: a is full at 0 s, 1 particle cut short"},

@@ -56,12 +56,18 @@ func (c *emitterCheck) childWithoutBirths(link effect.Link) {
 	case c.explained(link.Path().Key("event")) || gameDecides(c.trial.program, c.index):
 	case c.trial.records[link.Parent].born == 0:
 		c.showsNothing(effect.EmitterPath(link.Parent).Key("rate"), its+" has no births")
-	case link.Count == effect.Number{}:
+	case link.Event == effect.OnLife && least(link.Probability) == 1:
+		if !c.explained(c.at, c.at.Key("start"), c.at.Key("bursts").Index(0).Key("time")) {
+			c.showsNothing(c.at.Key("rate"), its+" dies before it gives a birth")
+		}
+	case link.Count == effect.Number{} && link.Event != effect.OnLife:
 		c.showsNothing(link.Path().Key("count"), its+" sets it off with a count of 0")
 	case link.Probability == effect.Number{}:
 		c.showsNothing(link.Path().Key("probability"), its+" sets it off with a chance of 0")
 	case link.Event == effect.OnDeath && immortal(parent):
 		c.showsNothing(effect.EmitterPath(link.Parent).Key("lifetime"), its+" never dies")
+	case link.Event == effect.OnCollision && link.DieWithParent && slices.ContainsFunc(parent.Colliders, func(c effect.Collider) bool { return c.Kill }):
+		c.showsNothing(link.Path().Key("dieWithParent"), its+" dies in the collision that sets it off")
 	case least(link.Probability) == 1:
 		c.showsNothing(link.Path().Key("event"), its+" has no "+string(link.Event)+" to set it off")
 	}

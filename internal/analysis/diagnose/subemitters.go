@@ -27,7 +27,7 @@ func (f *findings) strayBirths(at decl.Path, e *effect.Emitter) {
 		return
 	}
 	if e.Rate != effect.Constant(0) {
-		f.warn(at.Key("rate"), "emits at the origin, not from the parent; for a trail, give the sub-emitter event: path and a rate")
+		f.warn(at.Key("rate"), "emits at the origin, not from the parent; to emit from each parent, give the sub-emitter event: life")
 	}
 	if i := slices.IndexFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" }); i >= 0 {
 		f.warn(at.Key("bursts").Index(i), "fires at the origin, not at the parent; for more particles there, raise the sub-emitter's count")

@@ -39,9 +39,14 @@ func Warnings(fx *effect.Effect) effect.Problems {
 		} else if role.Enabled {
 			fx, emitter := onItsOwn(fx, i, role)
 			isChild := slices.ContainsFunc(graph.Parents(i), fromEnabled)
-			found.births(emitters.Index(i), fx, emitter, isChild)
+			if graph.PlaysPerParent(i) {
+				found.lifeBirths(emitters.Index(i), fx, emitter, graph.Parents(i))
+			} else {
+				found.births(emitters.Index(i), fx, emitter, isChild)
+			}
+			found.shapeImage(emitters.Index(i), emitter)
 			found.subEmitters(emitters.Index(i), emitter)
-			if isChild {
+			if isChild && !graph.PlaysPerParent(i) {
 				found.strayBirths(emitters.Index(i), emitter)
 			}
 			found.frames(emitters.Index(i), emitter)
@@ -80,9 +85,6 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter, is
 	if !flows && len(e.Bursts) == 0 && !isChild {
 		f.warn(at, "%q emits nothing; give it a rate or a burst, or make it another's sub-emitter", e.Name)
 	}
-	if e.Shape.Type == effect.ShapeTexture && e.Shape.Texture == "" {
-		f.warn(at.Key("shape").Key("type"), "has no image to take its form from; set the shape's texture")
-	}
 	if flows && e.Start >= fx.Duration {
 		f.warn(at.Key("start"), "never comes: an emitter must start before the duration, %g s", fx.Duration)
 	}
@@ -113,6 +115,12 @@ func (f *findings) births(at decl.Path, fx *effect.Effect, e *effect.Emitter, is
 	}
 	if alive := math.Floor(least(e.Rate) * life); alive > float64(e.Capacity) {
 		f.warn(at.Key("rate"), "keeps about %.0f particles alive, but the capacity is %d"+someAreLost, alive, e.Capacity)
+	}
+}
+
+func (f *findings) shapeImage(at decl.Path, e *effect.Emitter) {
+	if e.Shape.Type == effect.ShapeTexture && e.Shape.Texture == "" {
+		f.warn(at.Key("shape").Key("type"), "has no image to take its form from; set the shape's texture")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 )
 
 func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
+	const life = "rate: 1, lifetime: 3, subEmitters: [{emitter: b, event: life}]}, {name: b"
 	for settings, want := range map[string]string{
 		"rate: 1000":                                                   "",
 		"enabled: false":                                               "",
@@ -30,6 +31,12 @@ func TestWarningsNameWhatIsUnlikelyToBeMeant(t *testing.T) {
 		"start: 1, bursts: [{time: 1}]":                                                "emitters[0].bursts[0].time: never fires",
 		"length: 1, bursts: [{time: 1}]":                                               "emitters[0].bursts[0].time: never fires",
 		"rate: 1, otherSequences: [{frames: [3]}]":                                     "emitters[0].otherSequences[0].frames: names frame 3",
+		life + ", rate: 5, start: 2.5, bursts: [{time: 0.4}]":                          "",
+		life:                                     `emitters[1]: "b" plays for its parent's life, but has nothing to play`,
+		life + ", rate: 5, start: 3":             "emitters[1].start: never comes: it counts from each parent's birth",
+		life + ", start: 1, bursts: [{time: 2}]": "emitters[1].bursts[0].time: never fires",
+		"rate: 1, render: {mode: none, tilt: {x: 9}}, subEmitters: [{emitter: b}]}, {name: b":                        "emitters[0].render.tilt: has no effect",
+		"rate: 1, render: {mode: none, tilt: {x: 9}}, subEmitters: [{emitter: b, inheritRotation: true}]}, {name: b": "",
 		"drag: 1":                        `emitters[0]: "a" emits nothing`,
 		"rate: 600, lifetime: [1, 3]":    "emitters[0].rate: keeps about 1200 particles alive",
 		"bursts: [{time: 2}]":            "emitters[0].bursts[0].time: never fires",

@@ -80,6 +80,8 @@ const (
 	SubEmitterCount = 1_000_000
 	// FanOut is the sum, over all sub-emitters, of the parent's capacity times the births it can set off.
 	FanOut = 100_000_000
+	// KeptParents is the most parents, living or dead, that children can be tied to at once, over all sub-emitters.
+	KeptParents = 250_000
 	// SubEmitterDepth counts the generations below an emitter.
 	SubEmitterDepth = 16
 )

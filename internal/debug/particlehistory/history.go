@@ -29,6 +29,8 @@ type History struct {
 	Event    effect.ParticleEvent
 	Parent   string
 	ParentID uint64
+	// Orphaned is the first step, from its birth on, in which either it or that parent is gone.
+	Orphaned int64
 
 	// Ending is NotDead if it outlasts the search. Shortened is set if collisions cost it some life.
 	Ending    engine.DeathCause
@@ -78,6 +80,7 @@ type tracer struct {
 	emitter  int
 	trace    engine.Trace
 	lifetime float32
+	parent   *engine.Simulation
 	// gap is the number of steps between points.
 	gap int64
 }
@@ -95,6 +98,11 @@ func (t *tracer) observe(step int64) {
 		}
 		t.addEventPoint(engine.EventDeath)
 		return
+	}
+	if t.parent != nil {
+		if _, lives := t.parent.Find(t.ParentID); lives {
+			t.Orphaned = step + 1
+		}
 	}
 	t.Shortened = t.Shortened || lifetime < t.lifetime
 	t.lifetime = lifetime
@@ -123,6 +131,8 @@ func (t *tracer) noteOrigin(step int64) {
 		t.Event = l.Event
 		t.Parent = emitters[l.Parent].Name
 		t.ParentID = t.trace.Parent
+		t.parent = t.in.Emitter(l.Parent).Simulation
+		t.Orphaned = step
 	}
 	t.addEventPoint(engine.EventBirth)
 }

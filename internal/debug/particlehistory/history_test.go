@@ -61,6 +61,26 @@ func TestAHistoryNamesTheParent(t *testing.T) {
 	playtest.Equal(t, "step", life.Born, 20)
 }
 
+func TestAHistoryFollowsAChainOfLivingParents(t *testing.T) {
+	const chain = `emitters: [
+{name: rocket, rate: 2, lifetime: 2, speed: 1, subEmitters: [{emitter: fin, event: life, follow: true, dieWithParent: true}]},
+{name: fin, bursts: [{count: 2}], position: {x: 3}, lifetime: 9, subEmitters: [{emitter: spark, event: life}]},
+{name: spark, bursts: [{time: 0.25, count: 1}], lifetime: 9}]`
+	spark := lifeOf(t, chain, new(inputreplay.Recording), 2, 3)
+	playtest.Equal(t, "the spark's parent", spark.Parent+" "+string(spark.Event), "fin life")
+	playtest.Equal(t, "its id", spark.ParentID, 3)
+	playtest.Equal(t, "orphaned", spark.Orphaned, 24)
+	fin := lifeOf(t, chain, new(inputreplay.Recording), 1, spark.ParentID)
+	playtest.Equal(t, "the fin's parent", fin.ParentID, 1)
+	playtest.Equal(t, "ending", fin.Ending, engine.DiedWithParent)
+	playtest.Equal(t, "step", fin.Died, 24)
+	playtest.Equal(t, "points, with those of its birth and death", len(fin.Path), 16+2)
+	for _, at := range fin.Path {
+		playtest.Within(t, "x", at.Position.X, 3, 1e-4)
+		playtest.Within(t, "height", at.Position.Y, at.Time-1, 1e-4)
+	}
+}
+
 func TestAHistoryTellsHowALifeEnds(t *testing.T) {
 	// Born in step 2, it rises a quarter of a unit in each step.
 	const riser = `emitters: [{name: a, rate: 0, speed: 2, bursts: [{time: 0.25, count: 1, interval: 1, cycles: 2}], `

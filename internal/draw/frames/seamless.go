@@ -44,7 +44,8 @@ func (s *planner) closeLoop(ctx context.Context) {
 		if !e.IsEmitter() {
 			continue
 		}
-		r := s.roleOf(e, p, t, limit)
+		perParent := s.program.Graph().PlaysPerParent(i)
+		r := s.roleOf(e, perParent, p, t, limit)
 		if !slices.Contains(roles, r) {
 			roles, s.playthroughs = append(roles, r), append(s.playthroughs, playthrough{})
 		}
@@ -65,7 +66,7 @@ func (s *planner) closeLoop(ctx context.Context) {
 		if e.Enabled && (neverDies(e.Emitter) || t.lastLoop >= limit || e.Render.Mode == effect.RenderRibbon) {
 			s.closeScrolls(i)
 		}
-		if e.Enabled && r.density == 1 && !t.born && e.Rate.Max > 0 && fx.Hold == nil && e.Carrier < 0 {
+		if e.Enabled && r.density == 1 && !t.born && e.Rate.Max > 0 && fx.Hold == nil && e.Carrier < 0 && !perParent {
 			s.warn("%q gives no birth within one loop; raise its rate, or make the loop longer", e.Name)
 		}
 	}
@@ -76,18 +77,20 @@ func (s *planner) closeLoop(ctx context.Context) {
 
 func neverDies(e *effect.Emitter) bool { return math.IsInf(e.Lifetime.Max, 1) }
 
-func (s *planner) roleOf(e *effect.Role, p period, t birthStats, limit int) role {
+// roleOf is told if the emitter plays for each parent. A parent lies in one layer, with its whole ribbon and all
+// that minAlive counts.
+func (s *planner) roleOf(e *effect.Role, perParent bool, p period, t birthStats, limit int) role {
 	lasts := t.lastLoop >= limit
 	switch {
 	case !e.Enabled:
 		return role{density: 1}
-	case e.Render.Mode == effect.RenderRibbon: // Layers would cut it in pieces.
+	case e.Render.Mode == effect.RenderRibbon && !perParent: // Layers would cut it in pieces.
 	case p.last <= max(p.first, 0): // The period has no step in it.
 	case lasts && neverDies(e.Emitter) && e.Rate == (effect.Number{}):
 		return role{once: true}
 	case lasts:
 	case !t.born && neverDies(e.Emitter): // Its particles may be from before a hold.
-	case t.together > e.Capacity || e.MinAlive > 0: // Each layer would count only its own particles.
+	case t.together > e.Capacity || e.MinAlive > 0 && !perParent: // Each layer would count only its own particles.
 	default:
 		return role{density: s.evenDensity(e, p)}
 	}

@@ -57,6 +57,9 @@ func (c *checker) fanOut() {
 	for i := range emitters {
 		for _, link := range graph.Children(i) {
 			count := min(math.Ceil(c.effect.Most(link.Count)), float64(emitters[link.Child].Capacity))
+			if link.Event == OnLife { // It has no count, and the child's capacity bounds each step's births.
+				count = 1
+			}
 			births := float64(float64(emitters[i].Capacity) * count)
 			sum += births
 			if births > largest {

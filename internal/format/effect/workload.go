@@ -49,6 +49,8 @@ func (e *Effect) Most(n Number) float64 {
 type Workload struct {
 	// Upkeep is the work of a step with no particles, and Particle what each adds.
 	Upkeep, Particle float64
+	// Parent is what each living parent adds, if its children need it.
+	Parent float64
 	// StepBirths is the most particles that one step can make.
 	StepBirths float64
 	// Second is all the work of the busiest second.
@@ -56,6 +58,8 @@ type Workload struct {
 
 	// alive is the most that are alive at once, and birthRate the most births in a second.
 	alive, birthRate float64
+	// keptParents is the most parents that it keeps in touch with their children.
+	keptParents float64
 }
 
 // Workloads gives one for each emitter of a valid effect.
@@ -69,8 +73,10 @@ func (e *Effect) Workloads() []Workload {
 }
 
 // SecondWork gives the most work that a second of a valid effect can take.
-func (e *Effect) SecondWork() (work float64) {
-	for _, load := range e.Workloads() {
+func (e *Effect) SecondWork() float64 { return secondWork(e.Workloads()) }
+
+func secondWork(loads []Workload) (work float64) {
+	for _, load := range loads {
 		work += load.Second
 	}
 	return work
@@ -93,6 +99,7 @@ func (w *estimator) load(index int) {
 	l := &w.loads[index]
 	l.Upkeep = EmitterWork
 	l.Particle = particleWork(e)
+	l.Parent = float64(parentWork + burstWork*len(e.Bursts))
 	l.Second = EmitterWork * w.steps
 	if !e.Enabled || !e.IsEmitter() && !w.roles[index].Carries {
 		return
@@ -106,6 +113,8 @@ func (w *estimator) load(index int) {
 	cycles *= playings
 	bursting *= playings
 	l.birthRate = min(min(w.streaming(e), capacity*parts)*playings+bursting, fillsPerStep*capacity*w.steps) + min(w.inherited(index), 2*capacity*w.steps)
+	life := w.perParent(index)
+	l.birthRate += life.births
 	l.alive = min(capacity, l.birthRate*(min(fx.Most(e.Lifetime)/w.pace, math.MaxFloat32)+1))
 	if w.roles[index].Carries && l.birthRate > 0 {
 		l.alive = capacity // Its lifetime is its members' business.
@@ -119,6 +128,9 @@ func (w *estimator) load(index int) {
 		l.Upkeep += playings * float64(playingWork+stageWork*stages+burstWork*len(e.Bursts)) * parts / w.steps
 	}
 	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*(BirthWork+ShapeWork(e))
+	l.StepBirths += life.stepBirths
+	l.keptParents = w.keptParents(index)
+	l.Second += life.work + l.keptParents*parentWork*w.steps
 	for i := range e.SubEmitters {
 		l.Second += EventWork * w.eventRate(index, &e.SubEmitters[i])
 	}
@@ -181,7 +193,9 @@ func (w *estimator) bursts(e *Emitter) (cycles, births float64) {
 // inherited gives the births that an emitter's parents ask for.
 func (w *estimator) inherited(index int) (births float64) {
 	for _, c := range w.graph.Parents(index) {
-		births += w.eventRate(c.Parent, c.SubEmitter) * w.effect.Most(c.Count)
+		if c.Event != OnLife {
+			births += w.eventRate(c.Parent, c.SubEmitter) * w.effect.Most(c.Count)
+		}
 	}
 	return births
 }
@@ -193,7 +207,7 @@ func (w *estimator) eventRate(index int, sub *SubEmitter) float64 {
 	switch sub.Event {
 	case OnBirth:
 		return l.birthRate
-	case OnDeath:
+	case OnDeath, OnLife:
 		return l.birthRate + l.alive
 	case OnCollision:
 		return l.alive * w.steps * float64(min(len(e.Colliders), 1))
@@ -210,8 +224,10 @@ func (c *checker) workload() {
 	if len(c.problems) > 0 {
 		return
 	}
+	loads := c.effect.Workloads()
+	c.keptParents(loads)
 	// Rounded, so that CPUs which fuse their arithmetic agree.
-	second := float64(float32(c.effect.SecondWork()))
+	second := float64(float32(secondWork(loads)))
 	if second > limits.PlayWork {
 		c.path = "emitters"
 		c.fail("a second of play could take the work of %.0f particle steps, and the limit is %d; lower a capacity or a rate, use fewer forces, or lengthen fixedTimeStep",

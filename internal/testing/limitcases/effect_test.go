@@ -154,6 +154,8 @@ var effectEdges = []edge{
 	{"sub-emitter count", limits.SubEmitterCount, number(inEmitter("subEmitters: [{emitter: b, count: @}]")), "count", "at most"},
 	{"sub-emitter fan-out", limits.FanOut, makingUp(99_999_000,
 		"- {name: a, capacity: 99999, subEmitters: [{emitter: c, count: 1000}]}\n- {name: b, capacity: @, subEmitters: [{emitter: c}]}\n- {name: c}"), "count", "fan-out"},
+	{"parents that children are tied to", limits.KeptParents, number(inEffect(
+		"emitters:\n- {name: a, rate: 1e6, capacity: @, subEmitters: [{emitter: b, event: life, dieWithParent: true}]}\n- {name: b, rate: 1}")), "emitters[1]", "tied to"},
 	{"sub-emitter depth", limits.SubEmitterDepth, chain, "emitter", "chain of sub-emitters"},
 
 	{"frame side", limits.FrameSide, number(inEffect("exports: [{size: {width: @}}]")), "width", "at most"},

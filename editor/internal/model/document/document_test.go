@@ -134,3 +134,24 @@ func TestChoosingAPathGivesASubEmitterARate(t *testing.T) {
 		}
 	}
 }
+
+func TestChoosingLifeGivesAChildARate(t *testing.T) {
+	d, event := New(), effect.EmitterPath(0).Key("subEmitters").Index(0).Key("event")
+	d.AddSubEmitter(0, "")
+	for _, c := range []struct {
+		name string
+		act  func()
+		rate float64
+	}{
+		{"chosen", func() { d.Set(event, "life") }, 20},
+		{"undone in one step", d.Undo, 0},
+		{"redone", d.Redo, 20},
+		{"left", func() { d.Set(event, "birth") }, 0},
+		{"chosen for one with births", func() { d.Set(effect.EmitterPath(1).Key("minAlive"), 2); d.Set(event, "life") }, 0},
+	} {
+		c.act()
+		if got := d.Effect().Emitters[1].Rate; got != effect.Constant(c.rate) {
+			t.Errorf("%s: the rate is %v, want %v", c.name, got, c.rate)
+		}
+	}
+}

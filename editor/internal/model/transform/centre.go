@@ -16,7 +16,7 @@ func Centre(fx *effect.Effect) *effect.Effect {
 	var commonest effect.Vector
 	standing := map[effect.Vector]int{}
 	graph := fx.Graph()
-	placesChild := func(l effect.Link) bool { return l.InheritPosition }
+	placesChild := func(l effect.Link) bool { return l.InheritPosition || l.Follow }
 	for i := range moved.Emitters {
 		at := &moved.Emitters[i].Position
 		if moved.Emitters[i].Group != "" || at.Param+at.X.Param+at.Y.Param+at.Z.Param != "" || slices.ContainsFunc(graph.Parents(i), placesChild) {

@@ -42,7 +42,7 @@ func newCard(d *Debugger) *card {
 		title: widgets.NewText("", style.Text), state: widgets.NewText("", style.Warning),
 		birth:  widgets.NewButton("Go to birth", "Pause at the first step of this particle's life.", d.goToBirth),
 		death:  widgets.NewButton("Go to death", "Pause at the last step of this particle's life.", d.goToDeath),
-		parent: widgets.NewButton("", "Study the particle that gave birth to this one, at that moment, and show its sub-emitter.", d.chooseParent),
+		parent: widgets.NewButton("", "Study the particle that gave birth to this one, going back if that has died, and show its sub-emitter.", d.chooseParent),
 	}
 	c.ExtendBaseWidget(c)
 	c.Help = "The particle's path is solid where it has been, and dashed where it will go. Drag the card to move it; Escape closes it."

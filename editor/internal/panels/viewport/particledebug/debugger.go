@@ -230,20 +230,23 @@ func (d *Debugger) chooseParent() {
 		return
 	}
 	d.pick(particleRef{history.Parent, history.ParentID})
-	d.goTo(stepWithParent(history))
+	d.goTo(stepWithParent(history, d.preview.Step()))
 	if parent := indexOf(fx, history.Parent); parent >= 0 {
-		link := slices.IndexFunc(fx.Emitters[parent].SubEmitters, func(sub effect.SubEmitter) bool {
-			return string(sub.Emitter) == child && sub.Event == history.Event
-		})
+		links := fx.Graph().Children(parent)
+		link := slices.IndexFunc(links, func(l effect.Link) bool { return fx.Emitters[l.Child].Name == child && l.Event == history.Event })
 		if link >= 0 {
-			d.workspace.Reveal(effect.EmitterPath(parent).Key("subEmitters").Index(link))
+			d.workspace.Reveal(links[link].Path())
 		}
 	}
 }
 
-// stepWithParent gives a step at a child's birth in which its parent lives. Giving birth may end the parent.
-func stepWithParent(child *particlehistory.History) int64 {
-	if child.Event == effect.OnBirth {
+// stepWithParent gives a step in which a child's parent lives: the present one, so that a chain is followed at one
+// moment, or else one at the child's birth. Giving birth may end the parent.
+func stepWithParent(child *particlehistory.History, now int64) int64 {
+	switch {
+	case now >= child.Born && now < child.Orphaned:
+		return now
+	case child.Orphaned > child.Born:
 		return child.Born
 	}
 	return max(child.Born-1, 0)

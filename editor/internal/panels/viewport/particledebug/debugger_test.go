@@ -55,9 +55,10 @@ func TestTheSelectionOutlastsEditsAndTheLatestHistoryWins(t *testing.T) {
 }
 
 func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
-	for _, link := range []string{"event: birth", "event: death", "event: path, rate: 1"} {
+	for _, link := range []string{"event: birth", "event: death", "event: path, rate: 1", "event: life"} {
 		synctest.Test(t, func(t *testing.T) {
-			text := `{fixedTimeStep: 0.125, duration: 4, emitters: [{name: other}, {name: child}, {name: parent, ` + single +
+			births := map[string]string{"event: life": ", bursts: [{count: 1}]"}[link]
+			text := `{fixedTimeStep: 0.125, duration: 4, emitters: [{name: other}, {name: child` + births + `}, {name: parent, ` + single +
 				`speed: 1, subEmitters: [{emitter: other}, {emitter: child, ` + link + `}]}]}`
 			from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
 			if err != nil {
@@ -78,7 +79,7 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 			s.history = &child
 			s.chooseParent()
 			synctest.Wait()
-			step := stepWithParent(&child)
+			step := stepWithParent(&child, 0)
 			if w.Selected() != 2 || w.RevealedPath() != "emitters[2].subEmitters[1]" || step < parent.Born || step >= parent.Died {
 				t.Errorf("%s: went to %q in step %d, for a life of steps %d to %d", link, w.RevealedPath(), step, parent.Born, parent.Died)
 			}
