@@ -21,6 +21,7 @@ func TestRenamesReachEveryFileThatNamesThem(t *testing.T) {
 emitters: [{name: «sparks|embers», subEmitters: [{emitter: «smoke|haze/smoke»}]}, «{name: smoke}|{name: haze, emitters: [{name: smoke}]}»]`,
 		"shared/poison.fx.yaml": `extends: hit.fx.yaml # Mine.
 parameters: [{name: «power|force», value: 1}]
+exports: [{inputs: {set: {«power|force»: 0}}}]
 overrides:
   # Green.
   «sparks|embers».Rate:   {param: «power|force»} # Beside.
@@ -56,7 +57,7 @@ emitters:
 		t.Fatal(err)
 	}
 	write("shared/hit.fx.yaml", "$2")
-	if _, err := Open(filepath.Join(root, "shared", "poison.fx.yaml")); !strings.Contains(fmt.Sprint(err), `poison.fx.yaml:5:18: overrides.sparks.Rate: the other effect has no emitter called "sparks"`) {
+	if _, err := Open(filepath.Join(root, "shared", "poison.fx.yaml")); !strings.Contains(fmt.Sprint(err), `poison.fx.yaml:6:18: overrides.sparks.Rate: the other effect has no emitter called "sparks"`) {
 		t.Errorf("before the update: %v", err)
 	}
 

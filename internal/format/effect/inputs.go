@@ -58,7 +58,9 @@ func (in *Inputs) IsTimed() bool { return len(in.Triggers) > 0 || in.Release != 
 
 // HasHold reports whether a release would do anything, to the effect or to a group or link of it.
 func (e *Effect) HasHold() bool {
-	return e.Hold != nil || slices.ContainsFunc(e.Emitters, func(row Emitter) bool { return row.Hold != nil })
+	return e.Hold != nil || slices.ContainsFunc(e.Emitters, func(row Emitter) bool {
+		return row.Hold != nil || row.Source != nil && row.Source.Hold != nil
+	})
 }
 
 // Against gives the inputs that an effect lacks or would refuse, with keys that start from at.

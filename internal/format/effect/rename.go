@@ -172,7 +172,9 @@ func (n *renamer) parameters(root *yaml.Node) {
 		}
 	}
 	for item := range itemsOf(mergedValueAt(root, "exports")) {
-		n.keys(mergedValueAt(item, setKey), renamed)
+		if inputs := mergedValueAt(item, "inputs"); inputs != nil {
+			n.keys(mergedValueAt(inputs, setKey), renamed)
+		}
 	}
 	var visit func(node *yaml.Node)
 	visit = func(node *yaml.Node) {

@@ -13,6 +13,8 @@ import (
 var samples = map[string]string{
 	"blast.fx.yaml":            "docs/blast.fx.yaml",
 	"bolt.fx.yaml":             "internal/testing/doctest/testdata/bolt.fx.yaml",
+	"boss.fx.yaml":             "internal/testing/doctest/testdata/boss.fx.yaml",
+	"frost.fx.yaml":            "internal/testing/doctest/testdata/frost.fx.yaml",
 	"hit.fx.yaml":              "internal/testing/doctest/testdata/hit.fx.yaml",
 	"huge.fx.yaml":             "internal/testing/doctest/testdata/huge.fx.yaml",
 	"campfire.fx.yaml":         "presets/campfire.fx.yaml",
@@ -64,8 +66,12 @@ func tryBlock(t *testing.T, folder string, b block) error {
 		if !strings.Contains(b.text, "version:") {
 			b.text = "version: 1\nemitters: [{name: sparks, rate: 10}]\n" + b.text
 		}
-		write(t, folder, "block.fx.yaml", b.text)
-		_, err := shell(folder, b, "fxeditor check --strict block.fx.yaml")
+		name := "block.fx.yaml"
+		if first, _, _ := strings.Cut(b.text, "\n"); strings.HasPrefix(first, "# ") && strings.HasSuffix(first, ".fx.yaml") {
+			name = first[len("# "):]
+		}
+		write(t, folder, name, b.text)
+		_, err := shell(folder, b, "fxeditor check --strict "+name)
 		return err
 	case "console":
 		command, want, _ := strings.Cut(b.text, "\n")

@@ -32,7 +32,23 @@ func allOverLimit() (all []overLimit) {
 	for _, e := range effectEdges {
 		all = append(all, overLimit{e.name, checkEffect, effectWith(func() string { return e.file(e.limit + 1) }), e.words()})
 	}
+	for _, e := range linkEdges {
+		all = append(all, overLimit{e.name, "check " + firstLinked, texts(func() map[string]string { return e.files(e.limit + 1) }), e.words()})
+	}
+	for _, c := range badLinks {
+		all = append(all, overLimit{c.name, "check " + firstLinked, texts(c.files), []string{c.says}})
+	}
 	return append(all, otherOverLimit...)
+}
+
+func texts(byName func() map[string]string) func() files {
+	return func() files {
+		all := files{}
+		for name, text := range byName() {
+			all[name] = []byte(text)
+		}
+		return all
+	}
 }
 
 func effectWith(text func() string) func() files {

@@ -1,0 +1,4 @@
+version: 1
+emitters:
+  - name: landing
+    effect: frost.fx.yaml
