@@ -70,14 +70,20 @@ func everyEdit(d *document.Document, random *rand.Rand) map[string]func() {
 			}
 			d.EndGesture()
 		},
-		"add":              func() { d.AddEmitter() },
-		"template":         func() { _, _ = d.Paste(document.EmittersPath, templates.For(fx)[random.IntN(10)].Text) },
-		"duplicate":        func() { d.DuplicateEmitter(emitter) },
-		"paste":            func() { _, _ = d.Paste(effect.EmitterPath(0), d.Copy(effect.EmitterPath(emitter))) },
-		"delete":           ifAny(len(fx.Emitters)-1, func() { d.DeleteEmitter(emitter) }),
-		"move":             func() { d.MoveEmitter(emitter, random.IntN(len(fx.Emitters))) },
-		"rename":           func() { _ = d.RenameEmitter(emitter, name) },
-		"child":            func() { d.AddSubEmitter(emitter, "") },
+		"add":       func() { d.AddEmitter() },
+		"template":  func() { _, _ = d.Paste(document.EmittersPath, templates.For(fx)[random.IntN(10)].Text) },
+		"duplicate": func() { d.DuplicateEmitter(emitter) },
+		"paste":     func() { _, _ = d.Paste(effect.EmitterPath(0), d.Copy(effect.EmitterPath(emitter))) },
+		"delete":    ifAny(len(fx.Emitters)-fx.End(emitter)+emitter, func() { d.DeleteEmitter(emitter) }),
+		"move":      func() { d.MoveEmitter(emitter, random.IntN(len(fx.Emitters))) },
+		"rename":    func() { _ = d.RenameEmitter(emitter, name) },
+		"group":     func() { _, _ = d.Group(emitter) },
+		"ungroup":   func() { _ = d.Ungroup(max(fx.Parent(emitter), 0)) },
+		"child": func() {
+			if fx.Emitters[emitter].IsEmitter() {
+				d.AddSubEmitter(emitter, "")
+			}
+		},
 		"rename parameter": ifAny(len(fx.Parameters), func() { _ = d.RenameParameter(0, name) }),
 		"delete parameter": ifAny(len(fx.Parameters), func() { d.DeleteParameter(0) }),
 		"scale":            func() { replace(transform.Scale(fx, 0.5+random.Float64())) },
@@ -172,6 +178,10 @@ func TestNoFieldIsMissingFromASave(t *testing.T) {
 		wide := document.NewParameter(fx, "wide") // Invented ones all run from 0 to 1.
 		wide.Min, wide.Max = -2, 7
 		fx.Parameters = append(fx.Parameters, wide)
+		group := effect.NewGroup("a group")
+		group.Trigger, group.TimeScale = "go", 2
+		group.Duration, group.Loop, group.Hold = 2, true, &effect.Hold{Start: 0.5, End: 1}
+		fx.Emitters = append(fx.Emitters, group)
 		decl.Walk(fx, func(_ decl.Path, s *decl.Setting, value reflect.Value) {
 			if !s.IsDefault(value) {
 				delete(unset, s)

@@ -28,6 +28,11 @@ func ShiftHue(fx *effect.Effect, degrees float64) *effect.Effect {
 			if *v != nil {
 				*v = new(both(**v))
 			}
+		case *effect.Arguments:
+			*v = slices.Clone(*v)
+			for i, a := range *v {
+				(*v)[i].Color = both(a.Color)
+			}
 		case *effect.Palette:
 			*v = slices.Clone(*v)
 			for i, c := range *v {

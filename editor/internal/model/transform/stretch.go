@@ -26,6 +26,11 @@ func Retime(fx *effect.Effect, factor float64) (*effect.Effect, []decl.Path) {
 type stretch struct {
 	fx           *effect.Effect
 	length, time float64
+	// only, if set, lists the rows that change, and nothing else does.
+	only  []int
+	graph *effect.Graph
+	// treatments says what becomes of each row.
+	treatments []treatment
 	// points holds the factor that each point parameter takes from the settings that are bound to it.
 	points  map[string]float64
 	skipped []decl.Path
@@ -38,9 +43,19 @@ type stretch struct {
 
 func (st *stretch) apply() (*effect.Effect, []decl.Path) {
 	st.points = map[string]float64{}
+	st.graph = st.fx.Graph()
+	st.treatments = st.treatmentsOfRows()
 	decl.Walk(st.fx, func(path decl.Path, s *decl.Setting, value reflect.Value) {
 		if v, ok := value.Interface().(effect.Vector); ok && v.Param != "" && s.Unit != "" {
 			factor := st.factorAt(path, s)
+			switch {
+			case s.Unit == "u": // A bound place is in the whole effect's frame, whatever holds its emitter.
+				factor = st.length
+			case st.treatmentAt(path) == untouched:
+				return
+			case st.only != nil && factor != 1: // The parameter serves other rows too.
+				st.skipped = append(st.skipped, path)
+			}
 			if first, seen := st.points[v.Param]; !seen {
 				st.points[v.Param] = factor
 			} else if first != factor {
@@ -60,6 +75,20 @@ func (st *stretch) apply() (*effect.Effect, []decl.Path) {
 }
 
 func (st *stretch) factorAt(path decl.Path, s *decl.Setting) float64 {
+	row, _ := path.IndexIn("emitters")
+	switch how := st.treatmentAt(path); {
+	case how == untouched:
+		return 1
+	case how == asWhole && s.Key == "scale":
+		if st.length != 1 && st.only == nil && slices.ContainsFunc(st.graph.Parents(row), takesParentSize) {
+			st.skipped = append(st.skipped, path) // Its sizes grow with the parent's too.
+		}
+		return st.length
+	case how == asWhole && s.Key == "timeScale":
+		return 1 / st.time
+	case how == asWhole && s.Key != "position" && s.Key != "start":
+		return 1
+	}
 	unit := s.Unit
 	switch s {
 	case decl.Of[effect.Effect]().Field("fixedTimeStep"):
@@ -85,13 +114,13 @@ func (st *stretch) takesSize(path decl.Path) bool {
 	child := decl.Get[effect.Emitter](st.fx, path.Parent())
 	taken := false
 	own := child.Rate != effect.Number{} || child.RatePerUnit != effect.Number{} || len(child.Bursts) > 0
-	for i := range st.fx.Emitters {
-		for _, sub := range st.fx.Emitters[i].SubEmitters {
-			if string(sub.Emitter) == child.Name {
-				taken = taken || sub.InheritSize
-				own = own || !sub.InheritSize
-			}
-		}
+	index, _ := path.IndexIn("emitters")
+	for _, link := range st.graph.Parents(index) {
+		taken = taken || link.InheritSize
+		own = own || !link.InheritSize
+	}
+	if own && !taken && st.only == nil && st.carrierTakesSize(index) {
+		return true
 	}
 	if taken && own {
 		st.skipped = append(st.skipped, path)
@@ -156,7 +185,8 @@ func tidy(x float64) float64 {
 	return rounded
 }
 
-// rewritten returns the effect with a copy of each value passed through change.
+// rewritten returns the effect with a copy of each value passed through change. What changes in a row from another
+// file becomes an override.
 func rewritten(fx *effect.Effect, change func(decl.Path, *decl.Setting, reflect.Value)) *effect.Effect {
 	edited := fx
 	decl.Walk(fx, func(path decl.Path, s *decl.Setting, value reflect.Value) {
@@ -170,5 +200,7 @@ func rewritten(fx *effect.Effect, change func(decl.Path, *decl.Setting, reflect.
 			edited = decl.WithValue(edited, path, own)
 		}
 	})
+	// Any problem is found again when the document takes the effect.
+	edited, _ = edited.Absorbed(fx)
 	return edited
 }

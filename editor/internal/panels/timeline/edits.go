@@ -44,17 +44,24 @@ func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Eff
 		}
 		return set("duration", to(step, latestTime))
 	}
-	e := &fx.Emitters[g.emitter]
+	roles := fx.Roles(fx.Graph())
+	role := &roles[g.emitter]
+	if !role.IsEmitter() {
+		return g.movedGroup(fx, roles, seconds, step)
+	}
+	// From here on, times are in the seconds of the emitter's group, and its start includes the group's delay.
+	e, timing, delay := role.Emitter, timingOf(role.Timing), role.Delay
+	seconds, step = seconds*role.Pace, max(step*role.Pace, finestStep)
 	path := effect.EmitterPath(g.emitter)
 	switch g.part {
 	case barStart:
-		start := to(0, stopOf(fx, e)-step)
+		start := to(delay, stopOf(timing, e)-step)
 		if e.Length > 0 {
 			fx = decl.With(fx, path.Key("length"), min(tidy(e.Start+e.Length-start), latestTime))
 		}
-		return set(path.Key("start"), start)
+		return set(path.Key("start"), max(tidy(start-delay), 0))
 	case barEnd:
-		if stop := to(e.Start+step, latestTime); stop < tidy(fx.Duration) {
+		if stop := to(e.Start+step, latestTime); stop < tidy(timing.Duration) {
 			return set(path.Key("length"), tidy(stop-e.Start))
 		}
 		return set(path.Key("length"), 0) // until the effect's end, wherever that goes
@@ -63,9 +70,9 @@ func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Eff
 		if e.Bursts[g.burst].Trigger != "" {
 			return set(time, snapped(g.time-e.Start+seconds, step, 0, latestTime))
 		}
-		return set(time, max(tidy(to(e.Start, stopOf(fx, e)-step)-e.Start), 0))
+		return set(time, max(tidy(to(e.Start, stopOf(timing, e)-step)-e.Start), 0))
 	}
-	return set(path.Key("start"), to(0, fx.Duration-step))
+	return set(path.Key("start"), max(tidy(to(delay, timing.Duration-step)-delay), 0))
 }
 
 // effectTime gives the moment of the effect that plays at a time of the timeline.
@@ -83,10 +90,14 @@ func effectTime(fx *effect.Effect, span livepreview.Span, time float64) float64 
 
 // withBurstAt gives an emitter's bursts and one more, as big as the last. It reports false
 // if the emitter is not running then, or has all the bursts it can.
-func withBurstAt(fx *effect.Effect, emitter int, span livepreview.Span, time float64) ([]effect.Burst, bool) {
-	e := &fx.Emitters[emitter]
-	at := effectTime(fx, span, time)
-	list, _, _ := decl.Find(fx, burstsPath(emitter))
+func (r row) withBurstAt(time float64) ([]effect.Burst, bool) {
+	p, playing := r.playAt(time)
+	if !playing {
+		return nil, false
+	}
+	fx, e, span := r.timing, r.shown, r.spanOf(p, r.timing.Hold)
+	at := effectTime(fx, span, (time-p.zero)*r.pace)
+	list := decl.Of[effect.Emitter]().Field("bursts")
 	if at < e.Start || at > stopOf(fx, e) || float64(len(e.Bursts)) >= list.Max {
 		return nil, false
 	}

@@ -14,13 +14,15 @@ import (
 )
 
 var partWords = [...]struct{ name, help string }{
-	wholeBar:  {"Start", "Drag to move the emitter's start, with its bursts. Double-click adds a burst."},
-	barStart:  {"Start", "Drag to change when the emitter starts. Its end stays, and its bursts follow."},
-	barEnd:    {"Length", "Drag to change how long the emitter emits."},
-	diamond:   {"Burst", "A burst. Drag to change its time; click it and press Delete to remove it."},
-	effectEnd: {"Duration", "The effect's end. Drag to change its duration."},
-	holdStart: {"Hold start", "Drag to change where the hold starts."},
-	holdEnd:   {"Hold end", "Drag to change where the hold ends and the outro starts."},
+	wholeBar:   {"Start", "Drag to move the emitter's start, with its bursts. Double-click adds a burst."},
+	barStart:   {"Start", "Drag to change when the emitter starts. Its end stays, and its bursts follow."},
+	barEnd:     {"Length", "Drag to change how long the emitter emits."},
+	diamond:    {"Burst", "A burst. Drag to change its time; click it and press Delete to remove it."},
+	effectEnd:  {"Duration", "The effect's end. Drag to change its duration."},
+	holdStart:  {"Hold start", "Drag to change where the hold starts."},
+	holdEnd:    {"Hold end", "Drag to change where the hold ends and the outro starts."},
+	wholeGroup: {"Start", "Drag to move all its members in time. Double-click folds or unfolds them."},
+	groupEnd:   {"Speed", "Drag to make all its members slower or quicker."},
 }
 
 // A drag is a press on the tracks, from the button going down until it comes up.
@@ -40,7 +42,7 @@ func (t *tracks) targetAt(at fyne.Position) dragTarget {
 		return effectTargetAt(fx, t.preview.Span(), t.view.axis(), x)
 	}
 	if r, ok := t.rowAt(at.Y); ok {
-		return r.targetAt(fx, r.emitter, x, at.Y)
+		return r.targetAt(x, at.Y)
 	}
 	return dragTarget{}
 }
@@ -49,7 +51,7 @@ func (t *tracks) Cursor() desktop.Cursor {
 	switch t.pointed {
 	case nothing:
 		return desktop.DefaultCursor
-	case wholeBar:
+	case wholeBar, wholeGroup:
 		return desktop.PointerCursor
 	case diamond:
 		return desktop.CrosshairCursor
@@ -73,6 +75,8 @@ func (t *tracks) MouseMoved(e *desktop.MouseEvent) {
 	case e.Position.X < namesWidth && len(t.counts(r.emitter)) > 0:
 		t.SetHelp(fmt.Sprintf("%s: live particles over time, at most %d. Click to select it; the wheel scrolls here.",
 			t.workspace.Effect().Emitters[r.emitter].Name, slices.Max(t.counts(r.emitter))))
+	case !r.shown.IsEmitter():
+		t.SetHelp("Its members' live particles over time. Double-click folds or unfolds them.")
 	default:
 		t.SetHelp("Live particles over time. Double-click adds a burst, the wheel zooms, and dragging pans.")
 	}
@@ -126,6 +130,8 @@ func (t *tracks) Dragged(e *fyne.DragEvent) {
 		value := t.view.unit().format(time)
 		if t.drag.part == barEnd && time == 0 {
 			value = "until the effect's end"
+		} else if t.drag.part == groupEnd {
+			value = fmt.Sprintf("×%g", time)
 		}
 		widgets.ShowHelp(partWords[t.drag.part].name + ": " + value + ". It snaps to steps; Escape cancels.")
 	}
@@ -179,10 +185,14 @@ func (t *tracks) key(key fyne.KeyName) bool {
 
 func (t *tracks) DoubleTapped(e *fyne.PointEvent) {
 	r, ok := t.rowAt(e.Position.Y)
+	if ok && !r.shown.IsEmitter() {
+		t.workspace.ToggleFold(r.emitter)
+		return
+	}
 	if !ok || e.Position.X < namesWidth || t.targetAt(e.Position).part == diamond {
 		return
 	}
-	bursts, ok := withBurstAt(t.workspace.Effect(), r.emitter, r.span, r.timeAt(e.Position.X-namesWidth))
+	bursts, ok := r.withBurstAt(r.timeAt(e.Position.X - namesWidth))
 	if !ok {
 		widgets.ShowHelp("No burst can be added there: it must lie between the emitter's start and its end.")
 		return

@@ -22,13 +22,15 @@ const (
 	effectEnd
 	holdStart
 	holdEnd
+	wholeGroup
+	groupEnd
 )
 
 // A dragTarget is one thing that can be dragged.
 type dragTarget struct {
 	part
 	emitter, burst int
-	// time is the effect time that a drag moves.
+	// time is what a drag moves, in the seconds of the emitter's group. For a group's end it is the bar's length.
 	time float64
 }
 
@@ -67,7 +69,7 @@ func hasRate(e *effect.Emitter) bool {
 // hasBar is false for an emitter that is only triggered or spawned by another, since start and length do not
 // apply to it.
 func hasBar(e *effect.Emitter) bool {
-	return hasRate(e) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" })
+	return !e.IsEmitter() || hasRate(e) || slices.ContainsFunc(e.Bursts, func(b effect.Burst) bool { return b.Trigger == "" })
 }
 
 // diamondAt keeps a diamond at either end of the axis whole.
@@ -75,9 +77,9 @@ func (a axis) diamondAt(time float64) float32 {
 	return min(max(a.place(time), diamondRadius), a.width-diamondRadius)
 }
 
-// targetAt finds what is at x on an emitter's track. Diamonds lie along its top.
-func (t track) targetAt(fx *effect.Effect, index int, x, y float32) dragTarget {
-	e := &fx.Emitters[index]
+// targetAt finds what is at x on a row's track. Diamonds lie along its top.
+func (t row) targetAt(x, y float32) dragTarget {
+	fx, e, index := t.timing, t.shown, t.emitter
 	f := targetFinder{x: x, within: grabReach}
 	if y <= t.diamondY()+grabReach {
 		for i, burst := range e.Bursts {
@@ -86,7 +88,7 @@ func (t track) targetAt(fx *effect.Effect, index int, x, y float32) dragTarget {
 			}
 		}
 	}
-	if f.found.part != nothing || !hasBar(e) {
+	if f.found.part != nothing || !hasBar(e) || len(t.plays) == 0 {
 		return f.found
 	}
 	for _, b := range t.bars(fx, e) {
@@ -95,11 +97,17 @@ func (t track) targetAt(fx *effect.Effect, index int, x, y float32) dragTarget {
 		}
 	}
 	// A short bar keeps its middle for moving it.
-	stop := min(stopOf(fx, e), t.span.End)
+	edges := t.edges(fx, e)
 	if f.found.part == wholeBar {
-		f.within = min(grabReach, (t.place(stop)-t.place(e.Start))/3)
+		f.within = min(grabReach, (t.place(edges.to)-t.place(edges.from))/3)
 	}
-	f.offer(t.place(e.Start), dragTarget{part: barStart, emitter: index, time: e.Start})
-	f.offer(t.place(stop), dragTarget{part: barEnd, emitter: index, time: stop})
-	return f.found
+	f.offer(t.place(edges.from), dragTarget{part: barStart, emitter: index, time: e.Start})
+	f.offer(t.place(edges.to), dragTarget{part: barEnd, emitter: index, time: (edges.to - t.plays[0].zero) * t.pace})
+	switch {
+	case e.IsEmitter() || f.found.part == nothing:
+		return f.found
+	case f.found.part == barEnd:
+		return dragTarget{part: groupEnd, emitter: index, time: edges.to - edges.from}
+	}
+	return dragTarget{part: wholeGroup, emitter: index}
 }

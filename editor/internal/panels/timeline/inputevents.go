@@ -49,7 +49,7 @@ func (t *tracks) waitingLabels() (labels []label) {
 		e := &t.workspace.Effect().Emitters[r.emitter]
 		trigger := transform.TriggerOf(e)
 		fired := slices.ContainsFunc(r.events, func(c inputreplay.Event) bool { return c.Kind == inputreplay.Trigger && c.Name == trigger })
-		if trigger != "" && !fired && !hasBar(e) {
+		if trigger != "" && !fired && (!hasBar(e) || !e.IsEmitter()) {
 			labels = append(labels, label{"waits for " + trigger, style.TextOff, widgets.Rect{
 				Position: fyne.NewPos(namesWidth+style.Gap+2, r.top), Size: fyne.NewSize(r.width-2*style.Gap, r.height),
 			}})

@@ -35,7 +35,7 @@ func TestATriggeredBurstIsTimedFromItsTrigger(t *testing.T) {
 	if got := track.firings(fx.Emitters[0].Bursts[0], fx, &fx.Emitters[0]); len(got) != 1 || tidy(got[0].time) != 0.8 {
 		t.Errorf("firings %v, want one at 0.8", got)
 	}
-	if got := track.targetAt(fx, 0, track.place(0.4), onBar); got.part != nothing {
+	if got := track.targetAt(track.place(0.4), onBar); got.part != nothing {
 		t.Errorf("there is a bar to drag: %v", got)
 	}
 	rows.pull(track.place(0.8), track.place(0.85), onDiamonds)

@@ -7,9 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/fxeditor/fxeditor/editor/internal/livepreview"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
-	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -25,8 +23,7 @@ type track struct {
 	top, height float32
 	ink         color.NRGBA
 	selected    bool
-	span        livepreview.Span
-	events      []inputreplay.Event
+	clock
 }
 
 // paintBar shows for how long the emitter's rate gives particles.
@@ -36,18 +33,22 @@ func (t track) paintBar(fx *effect.Effect, e *effect.Emitter) {
 	if t.selected {
 		opacity = 0.22
 	}
-	if !hasBar(e) {
+	if !hasBar(e) || len(t.plays) == 0 {
 		return
 	}
-	if !hasRate(e) { // It only says when the bursts may fire.
+	if e.IsEmitter() && !hasRate(e) { // It only says when the bursts may fire.
 		opacity /= 2
 	}
 	for _, bar := range t.bars(fx, e) {
 		left, width := t.stretch(bar.from, bar.to)
 		t.plate(style.Faded(t.ink, opacity), left, t.top, width, t.height)
+		if !e.IsEmitter() { // With the edges it makes a bracket over the members.
+			t.block(style.Faded(t.ink, 0.7), left, t.top, width, 2)
+		}
 	}
-	t.paintEdge(style.Faded(t.ink, 0.7), e.Start, 2)
-	t.paintEdge(style.Faded(t.ink, 0.7), min(stopOf(fx, e), t.span.End), 2)
+	edges := t.edges(fx, e)
+	t.paintEdge(style.Faded(t.ink, 0.7), edges.from, 2)
+	t.paintEdge(style.Faded(t.ink, 0.7), edges.to, 2)
 }
 
 // paintEdge marks a time that can be dragged.
@@ -59,16 +60,13 @@ func (t track) paintEdge(ink color.NRGBA, time float64, width float32) {
 
 // bars gives those of an emitter that are in sight.
 func (t track) bars(fx *effect.Effect, e *effect.Emitter) []bar {
-	bars := releasedBars(barsOf(fx, e, t.span.End, t.seconds(2)), fx, e, t.span)
+	bars := t.clock.bars(fx, e, t.seconds(2))
 	return slices.DeleteFunc(bars, func(b bar) bool { return b.to < t.start || b.from > t.end })
 }
 
 // firings gives those of a burst that are in sight.
 func (t track) firings(burst effect.Burst, fx *effect.Effect, e *effect.Emitter) []firing {
-	firings := releasedFirings(burst, fx, e, t.span, t.seconds(2*diamondRadius))
-	if burst.Trigger != "" {
-		firings = triggeredFirings(burst, t.events, t.span, t.seconds(2*diamondRadius))
-	}
+	firings := t.clock.firings(burst, fx, e, t.seconds(2*diamondRadius))
 	return slices.DeleteFunc(firings, func(f firing) bool { return !t.shows(f.time) })
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // Tracks share the panel's height within these limits, and scroll if they must.
@@ -61,21 +62,26 @@ func (t *tracks) extent() (first, end int, height float32) {
 type row struct {
 	// emitter is an index, and depth its number of ancestors in the emitter tree.
 	emitter, depth int
+	// shown is what the track shows, in the seconds of its group, and timing is what that keeps to.
+	shown  *effect.Emitter
+	timing *effect.Effect
 	track
 }
 
 // rows gives those on show, in the order of the emitter list.
 func (t *tracks) rows() (rows []row) {
 	first, end, height := t.extent()
-	tree := t.workspace.Tree()
+	fx, tree := t.workspace.Effect(), t.workspace.Tree()
+	roles := fx.Roles(fx.Graph())
 	for line, emitter := range tree.Order {
 		if line < first || line >= end {
 			continue
 		}
-		r := row{emitter, tree.Nodes[emitter].Depth, track{
+		shown, schedule := trackedRow(fx, roles, emitter)
+		r := row{emitter, tree.Nodes[emitter].Depth, shown, timingOf(schedule.Timing), track{
 			axis: t.view.axis(), top: laneHeight + float32(line-first)*height + 1, height: height - trackGap,
-			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(), span: t.preview.Span(),
-			events: t.workspace.Recording().Events(),
+			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(),
+			clock: clockOf(fx, schedule, t.preview.Span(), t.workspace.Recording().Events()),
 		}}
 		if t.silent(emitter) {
 			r.ink = style.Faded(r.ink, 0.3)
@@ -118,7 +124,7 @@ func (t *tracks) CreateRenderer() fyne.WidgetRenderer {
 		widgets.Place(raster, namesWidth, 0, size.Width-namesWidth, size.Height)
 		raster.Refresh()
 		layer.show(size, t.labels())
-		lane.show(size, append(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels()...))
+		lane.show(size, slices.Concat(laneLabels(t.workspace.Effect(), t.view.axis(), t.view.unit()), t.waitingLabels(), t.speedLabels()))
 		first, end, _ := t.extent()
 		count := len(t.workspace.Tree().Order)
 		each := (size.Height - laneHeight) / float32(max(count, 1))
@@ -140,7 +146,7 @@ func (t *tracks) labels() (labels []label) {
 		} else if t.silent(r.emitter) {
 			ink = style.TextOff
 		}
-		labels = append(labels, label{t.workspace.Effect().Emitters[r.emitter].Name, ink, widgets.Rect{
+		labels = append(labels, label{t.workspace.Effect().Emitters[r.emitter].OwnName(), ink, widgets.Rect{
 			Position: fyne.NewPos(style.Margin+2+indent, r.top),
 			Size:     fyne.NewSize(namesWidth-2*style.Margin-indent, r.height),
 		}})
@@ -150,25 +156,33 @@ func (t *tracks) labels() (labels []label) {
 
 func (t *tracks) counts(index int) []int {
 	// A survey from before an emitter came or went would be of other emitters.
-	if counts := t.preview.Survey().Counts; len(counts) == len(t.workspace.Effect().Emitters) {
-		return counts[index]
+	fx, counts := t.workspace.Effect(), t.preview.Survey().Counts
+	if len(counts) != len(fx.Emitters) {
+		return nil
 	}
-	return nil
+	if end := fx.End(index); !fx.Emitters[index].IsEmitter() {
+		return summed(fx.Emitters[index:end], counts[index:end])
+	}
+	return counts[index]
 }
 
 func (t *tracks) paint(s painter) {
 	fx := t.workspace.Effect()
-	track{painter: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, span: t.preview.Span()}.paintLane(fx)
+	track{painter: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, clock: clock{span: t.preview.Span()}}.paintLane(fx)
+	roles := fx.Roles(fx.Graph())
 	for _, r := range t.rows() {
-		e, chosen := &fx.Emitters[r.emitter], -1
+		chosen := -1
 		if t.chosen.part == diamond && t.chosen.emitter == r.emitter && r.selected {
 			chosen = t.chosen.burst
 		}
 		r.painter = s
-		r.paintBar(fx, e)
+		r.paintBar(r.timing, r.shown)
 		r.paintCounts(t.counts(r.emitter), t.preview.Survey().Interval)
 		r.paintLaps(r.span.Lap)
-		r.paintBursts(fx, e, chosen)
+		r.paintBursts(r.timing, r.shown, chosen)
+		if t.workspace.IsFolded(r.emitter) {
+			t.paintMembers(r, roles)
+		}
 	}
 }
 

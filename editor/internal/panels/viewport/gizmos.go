@@ -41,9 +41,9 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	rec := g.workspace.Recording()
 	time := g.preview.Time()
 	shown := g.shownEffect()
-	e := withBoundValues(shown, index)
+	e := shownRow(shown, index)
 	flat := fx.Dimensions == 2
-	g.animated = pose(e, progressAt(fx, time)) || !rec.Empty()
+	g.animated = pose(e, progressOf(fx, index, time, rec.Events(), g.preview.Span().Step)) || !rec.Empty()
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
 		fitTo(&e.Shape, picture)

@@ -18,7 +18,7 @@ func spaceOf(fx *effect.Effect, index int, at engine.Transform) engine.Transform
 	if parent < 0 {
 		return at
 	}
-	outer, group, flat := spaceOf(fx, parent, at), withBoundValues(fx, parent), fx.Dimensions == 2
+	outer, group, flat := spaceOf(fx, parent, at), shownRow(fx, parent), fx.Dimensions == 2
 	turn := handles.Middle(group.Orientation).Times(degree)
 	if flat {
 		turn[0], turn[1] = 0, 0
@@ -28,6 +28,36 @@ func spaceOf(fx *effect.Effect, index int, at engine.Transform) engine.Transform
 		Orientation: outer.Orientation.After(engine.Euler(turn[0], turn[1], turn[2])),
 		Scale:       float32(scaleOf(outer) * max(group.Scale.X.Max, leastScale)),
 	}
+}
+
+// shownRow is withBoundValues with every place in the frame of the row's group. A point parameter gives its place in
+// the whole effect's.
+func shownRow(fx *effect.Effect, index int) *effect.Emitter {
+	e, written := withBoundValues(fx, index), &fx.Emitters[index]
+	var frame *engine.Transform
+	bringIn := func(shown *effect.Vector, bound effect.Vector, space effect.Anchor) {
+		if bound.Param == "" || space == effect.AnchorWorld || e.Group == "" {
+			return
+		}
+		if frame == nil {
+			frame = new(spaceOf(fx, index, engine.Transform{}))
+		}
+		offset := handles.Middle(*shown).Minus(orbit.FromVec3(frame.Position)).Times(1 / scaleOf(*frame))
+		for axis, n := range []*effect.Number{&shown.X, &shown.Y, &shown.Z} {
+			*n = effect.Constant(offset.Dot(orbit.FromVec3(frame.Direction(axes[axis].Vec3()))))
+		}
+	}
+	bringIn(&e.Position, written.Position, effect.AnchorEffect)
+	for i, c := range written.Colliders {
+		bringIn(&e.Colliders[i].Position, c.Position, c.Space)
+	}
+	for i, f := range written.Forces {
+		bringIn(&e.Forces[i].Position, f.Position, f.Space)
+		if f.Volume != nil {
+			bringIn(&e.Forces[i].Volume.Position, f.Volume.Position, f.Space)
+		}
+	}
+	return e
 }
 
 // scaleOf reads a transform's scale, for which 0 stands for 1.
@@ -42,7 +72,7 @@ func scaleOf(at engine.Transform) float64 {
 func groupLines(fx *effect.Effect, index int, at engine.Transform, view orbit.View, scale float32) []scenery.Line {
 	var o outline
 	placeOf := func(row int) orbit.Vector {
-		return orbit.FromVec3(spaceOf(fx, row, at).Point(middleOf(withBoundValues(fx, row).Position, fx.Dimensions == 2).Vec3()))
+		return orbit.FromVec3(spaceOf(fx, row, at).Point(middleOf(shownRow(fx, row).Position, fx.Dimensions == 2).Vec3()))
 	}
 	graph, origin := fx.Graph(), placeOf(index)
 	for member := range fx.Members(index) {

@@ -157,7 +157,7 @@ func shortest(x float64) effect.Number {
 // emitterFrame places an emitter's own axes in the world at the playhead.
 func (f *pointFinder) emitterFrame(row int) engine.Transform {
 	e := withBoundValues(f.recorded, row)
-	f.animated = pose(e, progressAt(f.effect, f.time)) || f.animated
+	f.animated = pose(e, progressOf(f.effect, row, f.time, nil, 0)) || f.animated
 	flat := f.effect.Dimensions == 2
 	turn := handles.Middle(e.Orientation).Times(degree)
 	if flat {

@@ -18,7 +18,7 @@ import (
 func withPoints(t *testing.T, emitters string, selected int) testInput {
 	t.Helper()
 	p := atGamePixels(t)
-	file, err := effect.Parse("a.fx.yaml", []byte("version: 1\nparameters: [{name: aim, type: point, point: {x: 2, y: 1}}]\nemitters: " + emitters))
+	file, err := effect.Parse("a.fx.yaml", []byte("version: 1\nparameters: [{name: aim, type: point, point: {x: 2, y: 1}}]\nemitters: "+emitters))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,15 +2,11 @@ package settingsform
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
-
-// The headings of a group's or link's form. They start open.
-const placeGroup, timingGroup = "Place and look", "Timing"
 
 // groupKeys lists the settings of a group or link under their headings. The first has the row's kind as its heading.
 var groupKeys = []struct {
@@ -18,20 +14,8 @@ var groupKeys = []struct {
 	keys    []string
 }{
 	{"", []string{"name", "enabled", "seed"}},
-	{placeGroup, []string{"position", "orientation", "scale", "tint"}},
-	{timingGroup, []string{"start", "trigger", "timeScale", "duration", "loop", "hold"}},
-}
-
-// groupHelp stands in for the help of the settings that a group shares with an emitter. KIND is "group" or "link".
-var groupHelp = map[string]string{
-	"name":        "What the KIND is called. It starts the full name of each member.",
-	"enabled":     "A disabled KIND stays in the file, and none of its members emits.",
-	"seed":        "Picks the random choices of all its members. If left out, a hash of its name.",
-	"position":    "Where the KIND stands. Its members, with their forces and colliders, are placed from here.",
-	"orientation": "Turns all of the KIND about X, then Y, then Z.",
-	"scale":       "Enlarges all of the KIND: places, sizes, speeds and forces.",
-	"tint":        "Multiplies the colour of every member.",
-	"start":       "When the KIND starts. Its members' times count from here.",
+	{"Place and look", []string{"position", "orientation", "scale", "tint"}},
+	{"Timing", []string{"start", "trigger", "timeScale", "duration", "loop", "hold"}},
 }
 
 // rowAt gives the emitter, group or link at path, or nil.
@@ -71,8 +55,8 @@ func (f *form) groupRowGroups(root decl.Path, kind effect.Kind) (groups []group)
 
 // ownHelp gives the setting's help, in the words that suit its row.
 func (at settingRef) ownHelp() string {
-	if row := groupRowAt(at.settings, at.path.Parent()); row != nil && groupHelp[at.setting.Key] != "" {
-		return strings.ReplaceAll(groupHelp[at.setting.Key], "KIND", string(row.Kind))
+	if row := rowAt(at.settings, at.path.Parent()); row != nil {
+		return at.setting.HelpIn(string(row.Kind))
 	}
 	return at.setting.Help
 }

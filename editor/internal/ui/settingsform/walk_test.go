@@ -32,11 +32,13 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	curveedit.NewPanel(w.w)
 	other := doc.Effect().Emitters[1]
 	other.Name = "c" // a second choice of sub-emitter
-	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), other))
+	group := effect.NewGroup("g")
+	group.Duration = 1 // which its loop and hold need
+	doc.Set("emitters", append(slices.Clone(doc.Effect().Emitters), other, group))
 	w.openGroups()
 	clear(w.form.unfolded)
 	doc.AddExport(effect.NewExport())
-	for _, root := range everyRoot {
+	for _, root := range append(everyRoot, "emitters[3]") {
 		w.showRoot(root)
 		w.section(w.form.root)
 	}
@@ -134,7 +136,7 @@ func (w walk) chooseUntil(done func() bool) {
 }
 
 func (w walk) value(at settingRef) {
-	if at.setting.Key == "trigger" { // It has no row until it is asked for.
+	if at.setting == decl.Of[effect.Burst]().Field("trigger") { // It has no row until it is asked for.
 		w.do(at.name[:len(at.name)-len("trigger")] + "count>Add a trigger")
 	}
 	doc, old := w.w.Document(), at.value()
