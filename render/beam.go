@@ -20,7 +20,7 @@ type Beam struct {
 	Segments int
 	// Sag is how far its middle hangs along -Y of the Space, on a parabola.
 	Sag engine.Range
-	// Jitter is the most that it zigzags to each side. It never exceeds a third of the beam's length.
+	// Jitter is the most that it zigzags to each side. It never exceeds a quarter of the beam's length.
 	Jitter engine.Range
 	// JitterRate is how many shapes it takes each second, and JitterGlide the share of each one's time
 	// that it spends turning into the next.

@@ -106,7 +106,7 @@ func (s *beamShaper) shape(lines *engine.Bands, particles *engine.Buffers, i int
 	trunk := s.newBolt(from, s.inPlane(s.space.Point(s.inPlane(end))))
 	s.length = trunk.to.Sub(from).Length()
 	trunk.sag = s.down.Scale(sampleRange(beam.Sag, key, chooseSag) * s.scale)
-	trunk.jitter = min(sampleRange(beam.Jitter, key, chooseJitter)*s.scale, s.length/3)
+	trunk.jitter = min(sampleRange(beam.Jitter, key, chooseJitter)*s.scale, s.length/4)
 
 	shapes := subKey(key, chooseShapes)
 	now, next, mix := beam.shapesAt(particles.Age[i])

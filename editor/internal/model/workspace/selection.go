@@ -99,7 +99,9 @@ func isCurve(s *decl.Setting) bool {
 // followSelection keeps the selection on something that exists, and takes it to
 // what undo or redo changed.
 func (w *Workspace) followSelection(change document.Change) Topic {
-	if !change.FromHistory {
+	// A point parameter shows in the view, where it is dragged among the selected row's handles.
+	isPoint := change.Path.Within(document.ParametersPath) && change.Path == change.Path.Parent().Key("point")
+	if !change.FromHistory || isPoint && w.emitter != WholeEffect {
 		return w.moveSelection(w.emitter)
 	}
 	return w.reveal(change.Path)

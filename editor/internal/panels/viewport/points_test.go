@@ -79,8 +79,8 @@ func TestAPointIsDraggedInItsOwnSpaceAsOneUndoStep(t *testing.T) {
 				t.Errorf("it went to %v, want %v", got, c.want)
 			}
 			doc.Undo()
-			if doc.Effect() != before {
-				t.Error("one undo did not take the drag back")
+			if doc.Effect() != before || p.panel.workspace.Selected() != c.selected {
+				t.Error("one undo did not take the drag back, and keep the selection")
 			}
 		})
 	}

@@ -3,7 +3,6 @@ space: local
 position: {x: -1.5, y: 1.2} # 3D
 position: {x: -1.5} # 2D
 rate: 10
-minAlive: 1
 capacity: 16
 lifetime: 0.25
 size: 0.12

@@ -24,7 +24,7 @@ func Of(fx *effect.Effect, index int, shown *effect.Emitter, screen orbit.Screen
 	b.addRotateHandles(shown.Orientation)
 	if !shown.IsEmitter() {
 		b.addScaleHandle()
-		return l.handles
+		return withoutBoundPoints(fx, l.handles)
 	}
 	b.label = "Shape"
 	b.path = path.Key("shape")
