@@ -114,7 +114,7 @@ func TestEveryRenderModeIsShownBySomePreset(t *testing.T) {
 			used[string(emitter.Render.Mode)] = true
 		}
 	}
-	for _, mode := range []string{"quad", "mesh", "trail", "ribbon"} {
+	for _, mode := range []string{"quad", "mesh", "trail", "ribbon", "beam"} {
 		if !used[mode] {
 			t.Errorf("no preset has mode: %s", mode)
 		}

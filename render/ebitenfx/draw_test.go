@@ -45,6 +45,7 @@ var modes = map[string]string{
 	"no mipmaps":     flame + "size: [0.05, 0.5], render: {mipmaps: false}",
 	"solid mesh":     "texture: builtin:square, size: 0.5, render: {mode: mesh, backFaces: false, shading: 0.8, facing: emitter, tilt: {x: [0, 90], y: [0, 90]}}",
 	"sphere":         big + "render: {mode: mesh, mesh: builtin:sphere, shading: 0.5, blendFrames: true}",
+	"beam":           band + "render: {mode: beam, segments: 8, jitter: 0.2, forks: 1}",
 	"trail":          band + "render: {mode: trail, points: 12, smoothing: 2, withQuad: true}",
 	"tiled trail":    band + "render: {mode: trail, points: 16, bandTexture: builtin:smoke, tileLength: 0.4, scroll: 0.7}",
 	"eroded trail":   band + "render: {mode: trail, points: 16, erode: true, erosionSoftness: 0.2}",

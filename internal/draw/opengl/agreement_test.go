@@ -58,6 +58,7 @@ var modes = map[string]string{
 	"mesh solid":           "texture: builtin:square\n    size: 0.5\n    render: {mode: mesh, backFaces: false, shading: 0.8, facing: emitter, tilt: {x: [0, 90], y: [0, 90]}}",
 	"mesh sphere":          large + "render: {mode: mesh, mesh: builtin:sphere, shading: 0.5, blendFrames: true}",
 	"mesh ring eroded":     large + "render: {mode: mesh, mesh: builtin:ring, facing: upright, erosionOverLife: [[0, 0], [1, 0.6]]}",
+	"beam":                 narrow + "render: {mode: beam, segments: 8, jitter: 0.2, forks: 1}",
 	"trail":                narrow + "render: {mode: trail, points: 12, smoothing: 2, withQuad: true}",
 	"trail tiled":          narrow + "render: {mode: trail, points: 16, bandTexture: builtin:star, tileLength: 0.4, scroll: 0.7}",
 	"trail eroded":         narrow + "render: {mode: trail, points: 16, erode: true, erosionSoftness: 0.2}",
