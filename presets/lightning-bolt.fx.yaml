@@ -24,18 +24,19 @@ emitters:
     bursts: &strikes [{count: 1, interval: 0.25, cycles: 8}]
     capacity: 8
     lifetime: 0.25
-    size: 0.4
+    size: 0.34
     tint: {param: colour}
     opacity: 0.9
     sizeOverLife: &surge [[0, 1.35, ease-out], [0.5, 0.85], [1, 0.75]]
     render: &bolt
       mode: beam
       to: {param: to}
-      segments: 48
+      segments: 56
       sag: [-0.3, 0.1]
       jitter: 0.7
       jitterRate: 16
       forks: 5
+      smoothing: 1
       forkLength: [0.15, 0.35]
       forkAngle: [30, 60]
       widthOverLength: [[0, 0.5], [0.15, 1], [0.85, 1], [1, 0.6]]
@@ -59,7 +60,7 @@ emitters:
     bursts: *strikes
     capacity: 8
     lifetime: 0.25
-    size: 0.07
+    size: 0.06
     tint: "#e8f0ff"
     sizeOverLife: *surge
     render: *bolt
@@ -75,6 +76,17 @@ emitters:
     opacityOverLife: [0.8, 0]
     texture: builtin:glow
     material: {intensity: 1.8}
+
+  - name: glint
+    space: local
+    position: {param: from}
+    rate: 20
+    lifetime: 0.15
+    size: [0.35, 0.55]
+    rotation: [0, 360]
+    tint: "#e8f0ff"
+    opacityOverLife: [1, 0]
+    texture: builtin:spark
 
   - name: strike
     space: local
