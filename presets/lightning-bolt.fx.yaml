@@ -36,7 +36,7 @@ emitters:
       jitter: 0.7
       jitterRate: 16
       forks: 5
-      smoothing: 1
+      smoothing: 2
       forkLength: [0.15, 0.35]
       forkAngle: [30, 60]
       widthOverLength: [[0, 0.5], [0.15, 1], [0.85, 1], [1, 0.6]]
@@ -63,7 +63,7 @@ emitters:
     size: 0.06
     tint: "#e8f0ff"
     sizeOverLife: *surge
-    render: *bolt
+    render: {<<: *bolt, smoothing: 0}
     material: {intensity: 1.8}
 
   - name: source

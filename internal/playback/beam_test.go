@@ -242,3 +242,29 @@ func TestAPoolOfAimedBeamsIsOneDrawAndAllocatesNothing(t *testing.T) {
 		equal(t, "batches", len(frame.Batches), 1)
 	}
 }
+
+func TestAllThatFollowsAPointMeetsThereInAGroup(t *testing.T) {
+	in := compile(t, `
+parameters: [{name: from, type: point}, {name: to, type: point}]
+emitters:
+  - name: group
+    position: {x: 5}
+    orientation: {z: 90}
+    scale: 2
+    emitters:
+      - {name: bolt, space: local, position: {param: from}, bursts: [{count: 1}], lifetime: 9, render: {mode: beam, to: {param: to}}}
+      - {name: glow, space: local, position: {param: to}, bursts: [{count: 1}], lifetime: 9}
+      - {name: drop, bursts: [{count: 1}], lifetime: 9, velocity: {x: 4}, colliders: [{position: {param: to}, normal: {x: -1}, bounce: 0}]}
+`).Play()
+	from, to := engine.Vec3{X: -1, Y: 2}, engine.Vec3{X: 3, Y: 1}
+	in.SetPoint("from", from)
+	in.SetPoint("to", to)
+	for range 30 {
+		in.Advance(1.0 / 60)
+	}
+	line := beamLines(in, 1)[0]
+	samePoint(t, "the head", line[len(line)-1], from)
+	samePoint(t, "the tail", line[0], to)
+	samePoint(t, "the glow", vec(particlesOf(in, 2)[0].Position), to)
+	within(t, "the height of the collider", particlesOf(in, 3)[0].Position[1], 1, 0.01)
+}

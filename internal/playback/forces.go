@@ -26,10 +26,10 @@ func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
 	}
 	for i := range e.Forces {
 		f, d := &e.Forces[i], t.sampler(seed, seriesOfForces+i)
-		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, &d), Anchor: anchors[f.Space]}
+		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, t.anchored(e, f.Position, f.Space), &d), Anchor: anchors[f.Space]}
 		if v := f.Volume; v != nil {
 			e.forces[i].Volume = engine.Volume{
-				Kind: volumeKinds[v.Type], Position: d.vector(v.Position),
+				Kind: volumeKinds[v.Type], Position: d.vector(t.anchored(e, v.Position, f.Space)),
 				Radius: d.number(v.Radius), Size: d.vector(vectorOf(v.Size)), Core: float32(v.Core),
 			}
 		}
@@ -37,7 +37,7 @@ func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
 	return e.forces
 }
 
-func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Field {
+func (t translator) field(room *anyField, f *effect.Force, centre effect.Vector, d *sampler) engine.Field {
 	strength := d.number(f.Strength)
 	switch f.Type {
 	case effect.ForceWind:
@@ -47,12 +47,12 @@ func (t translator) field(room *anyField, f *effect.Force, d *sampler) engine.Fi
 		return &room.wind
 	case effect.ForceRadial:
 		room.radial = engine.Radial{
-			Strength: strength, Position: d.vector(f.Position), Falloff: falloffs[f.Falloff],
+			Strength: strength, Position: d.vector(centre), Falloff: falloffs[f.Falloff],
 			Radius: d.number(f.Radius), MinDistance: d.number(f.MinDistance), KillRadius: d.number(f.KillRadius),
 		}
 		return &room.radial
 	case effect.ForceVortex:
-		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(f.Position), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
+		room.vortex = engine.Vortex{Strength: strength, Position: d.vector(centre), Axis: d.vector(f.Axis), MinDistance: d.number(f.MinDistance)}
 		return &room.vortex
 	case effect.ForceTurbulence:
 		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: t.noiseSeed()}
@@ -67,7 +67,7 @@ func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider 
 		c, d := &e.Colliders[i], t.sampler(seed, seriesOfSolids+i)
 		angles := d.vector(c.Orientation)
 		collider := engine.Collider{
-			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(c.Position), Normal: d.vector(c.Normal),
+			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(t.anchored(e, c.Position, c.Space)), Normal: d.vector(c.Normal),
 			Radius: d.number(c.Radius), Size: d.vector(vectorOf(c.Size)), Margin: d.number(c.Margin),
 			Orientation: engine.Euler(float64(angles.X)*degree, float64(angles.Y)*degree, float64(angles.Z)*degree),
 			Bounce:      d.number(c.Bounce), Friction: d.number(c.Friction), LifeLoss: d.number(c.LifeLoss),

@@ -207,6 +207,22 @@ func (t translator) inGroup(e *playingEmitter, v effect.Vector, isOffset bool) e
 	return effect.Vector{X: axis(p.X), Y: axis(p.Y), Z: axis(p.Z)}
 }
 
+// position is inGroup for an emitter's own position. A sub-emitter's counts from its parent, and so stays as it is.
+func (t translator) position(e *playingEmitter) effect.Vector {
+	if slices.ContainsFunc(e.parents, func(l Link) bool { return !l.carried }) {
+		return e.Position
+	}
+	return t.inGroup(e, e.Position, false)
+}
+
+// anchored is inGroup for a point that may be in the world.
+func (t translator) anchored(e *playingEmitter, v effect.Vector, space effect.Anchor) effect.Vector {
+	if space == effect.AnchorWorld {
+		return v
+	}
+	return t.inGroup(e, v, false)
+}
+
 func multiply(a, b color.NRGBA) color.NRGBA {
 	channel := func(x, y uint8) uint8 { return uint8((uint32(x)*uint32(y) + 127) / 255) }
 	return color.NRGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: channel(a.A, b.A)}

@@ -90,7 +90,7 @@ func (t translator) options(e *playingEmitter, seed uint64) engine.Options {
 	o.Seed = seed
 	once := t.sampler(seed, seriesOfEmitter)
 
-	o.Pose.Position = t.axes(e.Position, 1)
+	o.Pose.Position = t.axes(t.position(e), 1)
 	o.Pose.Angles = t.axes(e.Orientation, degree)
 	o.Pose.Stretch = t.axes(vectorOf(e.Scale), 1)
 	o.Paths = t.paths(e, seed)
@@ -151,11 +151,7 @@ func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 		o.EndRotation = t.scaled(*e.EndRotation, degree)
 	}
 	if e.Arrive != nil {
-		at := e.Arrive.At
-		if e.Arrive.Space == effect.AnchorEffect {
-			at = t.inGroup(e, at, false)
-		}
-		o.Arrival.Point = t.axes(at, 1)
+		o.Arrival.Point = t.axes(t.anchored(e, e.Arrive.At, e.Arrive.Space), 1)
 	}
 	if e.EndRadius != nil {
 		o.EndRadius = t.number(*e.EndRadius)

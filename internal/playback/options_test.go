@@ -77,7 +77,7 @@ func TestEveryTypeOfForceHasItsOwnFieldAndAUnit(t *testing.T) {
 	for _, kind := range types {
 		force := decl.New[effect.Force]()
 		force.Type = kind
-		fields[reflect.TypeOf(translator{}.field(new(anyField), &force, &sampler{}))] = true
+		fields[reflect.TypeOf(translator{}.field(new(anyField), &force, effect.Vector{}, &sampler{}))] = true
 		equal(t, string(kind)+" has a unit", force.StrengthUnit() != "", true)
 	}
 	equal(t, "kinds of field", len(fields), len(types))

@@ -52,7 +52,7 @@ func (p *Program) WithScrollLoop(emitter int, seconds float64) *Program {
 	}
 	if e.beam != nil {
 		e.beam = new(*e.beam)
-		e.beam.Loop = seconds * e.Pace
+		e.beam.Loop = seconds
 	}
 	return &changed
 }

@@ -6,7 +6,7 @@ import "github.com/fxeditor/fxeditor/curves"
 type Render struct {
 	Mode RenderMode `key:"mode" default:"quad" choices:"quad mesh ring trail ribbon beam none" help:"A picture, a mesh or a ring for each particle, a trail behind each, one ribbon through them all, a beam from each to a point, or nothing."`
 
-	To          Vector    `key:"to" label:"End" default:"{x: 2, y: 1}" unit:"u" when:"mode=beam" help:"Where the beams end. With a range, each has an end of its own."`
+	To          Vector    `key:"to" label:"End" default:"{x: 1, y: 1}" unit:"u" when:"mode=beam" help:"Where the beams end. With a range, each has an end of its own."`
 	ToSpace     BeamSpace `key:"toSpace" label:"End space" default:"effect" choices:"effect world particle" is:"seldom" when:"mode=beam" help:"Whether the end moves with the effect, stays put in the game's world, or is measured from each particle along the emitter's axes."`
 	Segments    int       `key:"segments" default:"24" min:"1" max:"256" when:"mode=beam" help:"How many straight pieces a beam has."`
 	Sag         Number    `key:"sag" unit:"u" when:"mode=beam" help:"How far the middle of a beam hangs down. Below 0 it arches."`

@@ -45,6 +45,8 @@ type pointFinder struct {
 	screen           orbit.Screen
 
 	places []handles.Place
+	// parameters names those among the places.
+	parameters []string
 	// ranges outlines the boxes in which random points fall.
 	ranges   outline
 	animated bool
@@ -60,6 +62,7 @@ func (f *pointFinder) find(selected int) {
 	for row := first; row < end; row++ {
 		for _, use := range pointUses(&fx.Emitters[row]) {
 			switch {
+			case f.shows(use.point.Param):
 			case use.point.Param != "":
 				f.addParameter(use.point.Param, f.frameOf(row, use))
 			case row == selected && use.label != "":
@@ -68,7 +71,7 @@ func (f *pointFinder) find(selected int) {
 		}
 	}
 	for _, p := range fx.Parameters {
-		if selected == workspace.WholeEffect && p.Type == effect.ParameterPoint {
+		if selected == workspace.WholeEffect && p.Type == effect.ParameterPoint && !f.shows(p.Name) {
 			f.addParameter(p.Name, f.placement)
 		}
 	}
@@ -78,18 +81,23 @@ func (f *pointFinder) find(selected int) {
 type pointUse struct {
 	point                 effect.Vector
 	inWorld, fromParticle bool
+	// isPosition is set for the row's own.
+	isPosition bool
 	// label, section and key are set unless it has handles among the emitter's.
 	label, section, key string
 }
 
 func pointUses(e *effect.Emitter) (uses []pointUse) {
 	if r := &e.Render; r.Mode == effect.RenderBeam {
-		uses = append(uses, pointUse{r.To, r.ToSpace == effect.BeamInWorld, r.ToSpace == effect.BeamFromParticle, "Beam end", "render", "to"})
+		uses = append(uses, pointUse{
+			point: r.To, inWorld: r.ToSpace == effect.BeamInWorld, fromParticle: r.ToSpace == effect.BeamFromParticle,
+			label: "Beam end", section: "render", key: "to",
+		})
 	}
 	if a := e.Arrive; a != nil {
-		uses = append(uses, pointUse{a.At, a.Space == effect.AnchorWorld, false, "Arrival", "arrive", "at"})
+		uses = append(uses, pointUse{point: a.At, inWorld: a.Space == effect.AnchorWorld, label: "Arrival", section: "arrive", key: "at"})
 	}
-	uses = append(uses, pointUse{point: e.Position})
+	uses = append(uses, pointUse{point: e.Position, isPosition: true})
 	for i := range e.Forces {
 		force := &e.Forces[i]
 		if force.Centred() {
@@ -110,9 +118,15 @@ func (f *pointFinder) frameOf(row int, use pointUse) engine.Transform {
 	switch {
 	case use.inWorld:
 		return engine.Transform{}
+	case use.fromParticle && use.point.Param != "":
+		// The groups neither turn nor scale it.
+		frame, group := f.emitterFrame(row), spaceOf(f.recorded, row, engine.Transform{}).Orientation
+		frame.Orientation = frame.Orientation.After(engine.Orientation{X: -group.X, Y: -group.Y, Z: -group.Z, W: group.W})
+		frame.Scale = f.placement.Scale
+		return frame
 	case use.fromParticle:
 		return f.emitterFrame(row)
-	case use.point.Param != "":
+	case use.point.Param != "" && !(use.isPosition && isOffset(f.effect, row)):
 		return f.placement
 	}
 	return spaceOf(f.recorded, row, f.placement)
@@ -133,13 +147,13 @@ func (f *pointFinder) addOwn(row int, use pointUse) {
 	}
 }
 
+func (f *pointFinder) shows(parameter string) bool { return slices.Contains(f.parameters, parameter) }
+
 // addParameter adds a point parameter, in the space of the first setting that follows it.
 func (f *pointFinder) addParameter(name string, frame engine.Transform) {
 	index := f.effect.ParameterIndex(name)
 	path := decl.Path("parameters").Index(index).Key("point")
-	if slices.ContainsFunc(f.places, func(p handles.Place) bool { return p.Path == path }) {
-		return
-	}
+	f.parameters = append(f.parameters, name)
 	place := handles.Place{Label: name, Path: path, Shown: f.effect.Parameters[index].Point, Screen: screenWithin(f.screen, frame)}
 	if now := handles.Middle(f.recorded.Parameters[index].Point); now.Vec3() != handles.Middle(place.Shown).Vec3() {
 		place.Shown = effect.Vector{X: shortest(now[0]), Y: shortest(now[1]), Z: shortest(now[2])}
@@ -164,7 +178,7 @@ func (f *pointFinder) emitterFrame(row int) engine.Transform {
 		turn[0], turn[1] = 0, 0
 	}
 	frame := spaceOf(f.recorded, row, f.placement)
-	frame.Position = f.frameOf(row, pointUse{point: f.effect.Emitters[row].Position}).Point(middleOf(e.Position, flat).Vec3())
+	frame.Position = frame.Point(middleOf(e.Position, flat).Vec3())
 	frame.Orientation = frame.Orientation.After(engine.Euler(turn[0], turn[1], turn[2]))
 	return frame
 }

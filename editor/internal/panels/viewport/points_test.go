@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"math"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -59,6 +60,7 @@ func TestAPointIsDraggedInItsOwnSpaceAsOneUndoStep(t *testing.T) {
 		"the effect's parameter":    {"[{name: a}]", workspace.WholeEffect, 2, 1, aim, "aim", [2]float64{3, 1}},
 		"an end in a group":         {inGroup("render: {mode: beam, to: {x: 0.5, y: -1}}"), 1, 1, 1, end, "Beam end", [2]float64{0.5, -1.5}},
 		"a bound end in a group":    {inGroup("render: {mode: beam, to: {param: aim}}"), 1, 2, 1, aim, "aim", [2]float64{3, 1}},
+		"a bound offset in a group": {inGroup("render: {mode: beam, to: {param: aim}, toSpace: particle}"), 1, 1, 1, aim, "aim", [2]float64{3, 1}},
 		"an end in the world":       {inGroup("render: {mode: beam, to: {x: 2}, toSpace: world}"), 1, 2, 0, end, "Beam end", [2]float64{3, 0}},
 		"an end from each particle": {inGroup("position: {x: 0.5}, orientation: {z: -90}, render: {mode: beam, to: {x: 1}, toSpace: particle}"), 1, 1, 1, end, "Beam end", [2]float64{1.5, 0}},
 	} {
@@ -95,5 +97,13 @@ func TestADragOfATriedPointStartsWhereItIsShown(t *testing.T) {
 	p.dragBy(fyne.NewPos(200, 170), -50, 0)
 	if got := w.Effect().Parameters[0].Point; got != (effect.Vector{X: n(-2.5), Y: n(0.3)}) || !w.Recording().Empty() {
 		t.Errorf("it went to %v, with the events %v", got, w.Recording().Events())
+	}
+}
+
+func TestAnEmitterInAGroupIsOutlinedOnItsBoundPoint(t *testing.T) {
+	p := withPoints(t, "[{name: g, position: {x: -1}, orientation: {z: 90}, scale: 2, emitters: [{name: a, position: {param: aim}}]}]", 1)
+	got := withBoundValues(p.panel.workspace.Effect(), 1).Position
+	if math.Hypot(got.X.Max-0.5, got.Y.Max+1.5) > 1e-5 {
+		t.Errorf("it stands at %v in its group, want 0.5, -1.5", got)
 	}
 }
