@@ -253,13 +253,20 @@ func zigzag(points []engine.Vec3, key uint32) {
 			x := signed(series, 2*uint32(index)+axis)
 			return float32(x * (2 - exact.Abs(x)))
 		}
+		// The points run from the last cell to the first, so each corner is rolled once.
+		cell := cells
+		var near, far [2]float32
 		for i := range points {
 			p := &points[i]
 			place := float32(p.X * float32(cells))
-			cell := int(place)
+			for cell > int(place) {
+				cell--
+				far = near
+				near = [2]float32{corner(cell, 0), corner(cell, 1)}
+			}
 			within := place - float32(cell)
-			p.Y += float32(height * exact.Lerp(corner(cell, 0), corner(cell+1, 0), within))
-			p.Z += float32(height * exact.Lerp(corner(cell, 1), corner(cell+1, 1), within))
+			p.Y += float32(height * exact.Lerp(near[0], far[0], within))
+			p.Z += float32(height * exact.Lerp(near[1], far[1], within))
 		}
 		height *= roughness
 	}

@@ -3,6 +3,9 @@ package compat
 // seals has a digest of each frozen file. The line of an effect never changes; that of its pins
 // changes only with a correction.
 var seals = map[string]string{
+	"beams.fx.yaml":          "a67dbde43769b742",
+	"beams.pins":             "834c554da5f17175",
+	"defaults-beams.txt":     "c9f70d8ffe128e3b",
 	"bundle.fxpack":          "317801cc8e6dda42",
 	"bundle.pins":            "66de4f9b2a88cdbe",
 	"curves.fx.yaml":         "6b008022948c31cd",

@@ -144,6 +144,8 @@ var effectEdges = []edge{
 	{"trail points", limits.TrailPoints, number(inEmitter("render: {mode: trail, points: @}")), "points", "at most"},
 	{"trail points in all", limits.EffectBandPoints, makingUp(1.5e6,
 		"- {name: a, capacity: 1e5, render: {mode: trail, points: 5, smoothing: 2}}\n- {name: b, render: {mode: ribbon}, capacity: @}"), "mode", "together"},
+	{"beam points in all", limits.EffectBandPoints, makingUp(1.6e6,
+		"- {name: a, capacity: 2e4, render: {mode: beam, segments: 21, forks: 2, smoothing: 1}}\n- {name: b, render: {mode: ribbon}, capacity: @}"), "mode", "together"},
 	{"rate", limits.Number, number(inEmitter("rate: @")), "rate", "at most"},
 	{"burst count", limits.Number, number(inEmitter("bursts: [{count: @}]")), "count", "at most"},
 	{"burst cycles", limits.Number, number(inEmitter("bursts: [{cycles: @}]")), "cycles", "at most"},
