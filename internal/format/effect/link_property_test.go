@@ -190,26 +190,30 @@ func requireUnpacks(t *testing.T, file *effect.File, fx *effect.Effect) {
 	}
 }
 
-func TestUndoingEditsOfLinkedRowsOneByOneLeavesNoOverride(t *testing.T) {
-	const text = "name: v\nextends: bolt.fx.yaml\n"
-	file := mustLink(t, text)
-	paths := slices.DeleteFunc(editable(file.Effect), func(at decl.Path) bool { return !at.Within("emitters") })
-	random := rand.New(rand.NewPCG(4, 5))
-	fx := file.Effect
-	var edited []decl.Path
-	for range 100 {
-		edited = append(edited, paths[random.IntN(len(paths))])
-		fx = absorbedChange(t, random, fx, edited[len(edited)-1])
-	}
-	if len(fx.Overrides) < 30 {
-		t.Fatalf("only %d edits were taken", len(fx.Overrides))
-	}
-	for _, at := range edited {
-		inherited, _ := fx.Inherited(at)
-		fx, _ = decl.WithValue(fx, at, inherited).Absorbed(fx)
-	}
-	if saved := string(file.Bytes(fx)); saved != text {
-		t.Errorf("it saves as\n%s", saved)
+func TestRevertingEachEditOfLinkedRowsLeavesNoOverride(t *testing.T) {
+	for _, text := range []string{"name: v\nextends: bolt.fx.yaml\n", "emitters:\n  - {name: a, effect: bolt.fx.yaml, set: {charge: 0.5}}\n"} {
+		file := mustLink(t, text)
+		fx := file.Effect
+		paths := slices.DeleteFunc(editable(fx), func(at decl.Path) bool {
+			row, ok := at.IndexIn("emitters")
+			return !ok || !fx.Emitters[row].Linked
+		})
+		random := rand.New(rand.NewPCG(4, 5))
+		var edited []decl.Path
+		for range 60 {
+			edited = append(edited, paths[random.IntN(len(paths))])
+			fx = absorbedChange(t, random, fx, edited[len(edited)-1])
+		}
+		if taken := len(fx.Overrides) + len(fx.Emitters[0].Overrides); taken < 20 {
+			t.Fatalf("only %d edits were taken", taken)
+		}
+		for _, at := range edited {
+			inherited, _ := fx.Inherited(at)
+			fx, _ = decl.WithValue(fx, at, inherited).Absorbed(fx)
+		}
+		if saved := string(file.Bytes(fx)); saved != text {
+			t.Errorf("it saves as\n%s", saved)
+		}
 	}
 }
 

@@ -77,11 +77,32 @@ func (e *Effect) Inherited(path decl.Path) (value reflect.Value, ok bool) {
 	if row >= len(e.Emitters) || !e.Emitters[row].Linked {
 		return value, false
 	}
-	originals := e.Original(e.Owner(row))
-	for i := range originals {
-		if originals[i].Name == e.Emitters[row].Name {
-			_, value, ok = decl.Find(&originals[i], path[len(EmitterPath(row)):])
-		}
+	if original := e.originalRow(row); original != nil {
+		_, value, ok = decl.Find(original, path[len(EmitterPath(row)):])
 	}
 	return value, ok
+}
+
+// originalRow is [Effect.Original] for one linked row, and expands no other. It gives nil if the source lacks it.
+func (e *Effect) originalRow(row int) *Emitter {
+	x := expansion{host: e}
+	link := Emitter{Effect: e.Extends}
+	if owner := e.Owner(row); owner >= 0 {
+		link = e.Emitters[owner]
+	} else if e.Base != nil {
+		link.Source = x.base()
+	}
+	if link.Source == nil {
+		return nil
+	}
+	index := link.Source.EmitterIndex(EmitterName(nameWithin(link.Name, e.Emitters[row].Name)))
+	if index < 0 {
+		return nil
+	}
+	link.Source = new(*link.Source)
+	link.Source.Emitters = link.Source.Emitters[index : index+1]
+	if link.Kind != KindLink {
+		return &nested(seenFrom(link.Source, link.Effect).Emitters, "")[0]
+	}
+	return &x.members(&link, "").Emitters[0]
 }
