@@ -40,10 +40,13 @@ func (w *window) fileCommands() command.Group {
 		start("New looping, 2D", document.Kind{Flat: true}, looping),
 		separator,
 		{Label: "Open…", Keys: keys(ctrl(fyne.KeyO)), Run: w.files.PickAndOpen, Help: "Open an effect or a bundle. You can also drop one on the window."},
+		{Label: "Back", Keys: keys(ctrl(fyne.KeyB)), Run: w.files.Back, Possible: w.canGoBack, Help: "Return to the effect from which you opened this one."},
 		{Label: "Recover unsaved work…", Run: w.files.Recover, Help: "Look for work that an editor left unsaved when it crashed."},
 		separator,
 		{Label: "Save", Keys: keys(ctrl(fyne.KeyS)), Run: w.files.Save, Help: "Save the effect. Comments and layout in its file are kept."},
-		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.files.SaveAs, Help: "Save the effect to another file. It keeps its textures."},
+		{Label: "Save as…", Keys: keys(ctrl(fyne.KeyS).Shifted()), Run: w.files.SaveAs, Help: "Save the effect to another file. It keeps its textures and links."},
+		{Label: "Save as variant…", Keys: keys(ctrl(fyne.KeyK)), Run: w.files.SaveVariant,
+			Help: "Save only the unsaved changes to a new file, which follows this effect in all else."},
 		{Label: "Save as preset…", Run: w.presets.SaveEffect, Help: "Keep a copy of the effect in the gallery, with its textures."},
 		separator,
 		{Label: "Export…", Keys: keys(ctrl(fyne.KeyE).Shifted()), Run: w.exports.Toggle, Help: exportHelp},
@@ -70,6 +73,8 @@ func (w *window) effectCommands() command.Group {
 	for _, a := range []emitters.Adjustment{emitters.Scale, emitters.Retime, emitters.ShiftHue} {
 		group.Commands = append(group.Commands, command.Command{Label: a.Label + "…", Help: a.Help, Run: func() { w.emitters.Adjust(a) }})
 	}
+	group.Commands = append(group.Commands, separator)
+	group.Commands = append(group.Commands, w.addLinkCommands()...)
 	group.Commands = append(group.Commands, separator, command.Command{
 		Label: "Notes for the programmer…", Run: w.emitters.ShowNotes, Help: "List the parameters, triggers and events that a game needs, to copy.",
 	})
@@ -83,7 +88,7 @@ func (w *window) emitterCommands() command.Group {
 		return command.Command{Label: label, Keys: keys(ctrl(key)), Help: help,
 			Run: func() { list.Move(by) }, Possible: func() bool { return list.CanMove(by) }}
 	}
-	return command.Group{Label: "Emitter", Commands: []command.Command{
+	return command.Group{Label: "Emitter", Commands: append([]command.Command{
 		{Label: "Add…", Run: list.Add, Help: "Add an emitter from a template, at the end of the list."},
 		{Label: "Copy", Keys: keys(ctrl(fyne.KeyC)), Run: list.Copy, Possible: selected, Help: "Copy the emitter and its sub-emitters as YAML text, for any effect."},
 		{Label: "Paste", Keys: keys(ctrl(fyne.KeyV)), Run: list.Paste, Help: "Add the emitters on the clipboard, after the selected one."},
@@ -91,6 +96,7 @@ func (w *window) emitterCommands() command.Group {
 		{Label: "Rename", Keys: keys(plain(fyne.KeyF2)), Run: list.Rename, Possible: selected, Help: "Rename the emitter. Its particles stay as they are."},
 		{Label: "Delete", Keys: keys(plain(fyne.KeyDelete), plain(fyne.KeyBackspace)), Run: list.Delete, Possible: selected, Help: "Remove the emitter from the effect."},
 		{Label: "Wait for a trigger…", Run: list.AskTrigger, Possible: selected, Help: "Have the emitter play when the game fires a trigger, and not from the start."},
+		{Label: "Shift hue…", Run: func() { w.shiftHueOf(w.ws.Selected()) }, Possible: selected, Help: "Turn its colours round the colour wheel, with those of its members."},
 		{Label: "Save as preset…", Run: w.presets.SaveEmitter, Possible: selected, Help: "Keep a copy of the emitter and its sub-emitters in the gallery."},
 		separator,
 		{Label: "Group", Keys: keys(ctrl(fyne.KeyG)), Run: list.Group, Possible: list.CanGroup, Help: "Put it in a new group, which moves, scales and retimes its members as one."},
@@ -103,7 +109,8 @@ func (w *window) emitterCommands() command.Group {
 			Help: "Show only how the emitter looks, or all its settings again."},
 		{Label: "Mute", Keys: keys(plain(fyne.KeyM)), Run: func() { w.ws.ToggleMute(w.ws.Selected()) }, Possible: selected, Help: "Hide the emitter in the view, or show it again."},
 		{Label: "Solo", Keys: keys(plain(fyne.KeyS)), Run: func() { w.ws.ToggleSolo(w.ws.Selected()) }, Possible: selected, Help: "Show the emitter alone, or all of them again."},
-	}}
+		separator,
+	}, w.linkCommands()...)}
 }
 
 func (w *window) viewCommands() command.Group {

@@ -90,6 +90,7 @@ func newWindow(frame fyne.Window, room fyne.Size, doc *document.Document, versio
 	w.emitters.Menu = w.emitterCommands().Items
 	w.emitters.EffectMenu = w.effectCommands().Items
 	w.bar = w.newMenuBar(groups)
+	w.connectLinks()
 	ws.Subscribe(workspace.Saved, w.showTitle)
 	w.showTitle()
 
@@ -114,7 +115,7 @@ func (w *window) drop(at fyne.Position, dropped []fyne.URI) {
 		}
 		popover.Close()
 	}
-	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) {
+	if len(dropped) > 0 && !w.inspector.Drop(dropped[0].Path(), at) && !w.dropLink(dropped[0].Path(), at) {
 		w.files.Open(dropped[0].Path())
 	}
 }

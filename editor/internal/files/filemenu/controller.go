@@ -25,6 +25,9 @@ import (
 
 // Controller loads and saves a workspace's document. It belongs to the UI thread.
 type Controller struct {
+	// ChangesAt gives the place in the window for the changes to a new link.
+	ChangesAt func() fyne.Position
+
 	ws     *workspace.Workspace
 	canvas fyne.Canvas
 	tasks  ioQueue
@@ -42,11 +45,24 @@ type Controller struct {
 	fileProblem string
 	// onSaved, if set, is told of each file that the document is saved to.
 	onSaved func(path string)
+
+	links   linkWatch
+	names   nameWatch
+	changes linkChanges
+	// trail has the effects that were left for a linked file, outermost first. onTrail is set while one of them,
+	// or such a file, is being opened.
+	trail   []waitingDocument
+	onTrail bool
 }
 
 // NewController returns a Controller that shows its pickers and questions on c.
 func NewController(ws *workspace.Workspace, c fyne.Canvas) *Controller {
-	return &Controller{ws: ws, canvas: c, tasks: ioQueue{post: fynecompat.Do}}
+	controller := &Controller{
+		ChangesAt: func() fyne.Position { return fyne.Position{} }, ws: ws, canvas: c, tasks: ioQueue{post: fynecompat.Do},
+		names: nameWatch{cancel: func() {}}, changes: linkChanges{scale: 1},
+	}
+	ws.Subscribe(workspace.Opened, controller.followOpened)
+	return controller
 }
 
 // Busy reports whether an I/O task is running or queued.
@@ -73,18 +89,25 @@ func (c *Controller) PickAndOpen() {
 
 // PickFile asks for a file that the effect is to use, such as a texture.
 func (c *Controller) PickFile(title string, endings []string, picked func(path string)) {
-	pick := func() {
+	c.afterUnbundling(func() {
 		c.pick(filepick.Request{Title: title, Verb: "Choose", Endings: endings}, func(path string) {
 			c.ws.Document().Allow(path)
 			picked(path)
 		})
-	}
+	})
+}
+
+// afterUnbundling calls then once the effect can use files on the disk.
+func (c *Controller) afterUnbundling(then func()) {
 	if !c.ws.Document().Bundled() {
-		pick()
+		then()
 		return
 	}
-	dialog.Ask(c.canvas, "Save the effect first?", "An effect from a bundle or an import cannot use other files until it is saved, with its textures.",
-		dialog.Answer{Label: "Cancel"}, dialog.Answer{Label: "Save", Action: func() { c.saveAs(pick) }})
+	c.askToSaveFirst("An effect from a bundle or an import cannot use other files until it is saved, with its textures.", then)
+}
+
+func (c *Controller) askToSaveFirst(why string, then func()) {
+	dialog.Ask(c.canvas, "Save the effect first?", why, dialog.Answer{Label: "Cancel"}, dialog.Answer{Label: "Save", Action: func() { c.save(then) }})
 }
 
 // Open opens an effect, a bundle or preset:NAME, or imports another tool's effect. It reads the file
@@ -95,7 +118,7 @@ func (c *Controller) Open(name string) {
 		c.ReportImport(loaded)
 	}
 	c.load(name, func(loaded document.Loaded) {
-		if !c.ws.Document().Dirty() {
+		if !c.hasUnsavedWork() {
 			show(loaded)
 			return
 		}
@@ -140,9 +163,8 @@ func (c *Controller) CannotOpen(name string, err error) {
 	c.Fail("Cannot open "+filepath.Base(name), err)
 }
 
-// ConfirmDiscard calls then once the open document may go: when it has no unsaved changes,
-// or the user has saved them or given them up.
-func (c *Controller) ConfirmDiscard(then func()) {
+// confirmDiscardOfOpen is [Controller.ConfirmDiscard] for the open document alone.
+func (c *Controller) confirmDiscardOfOpen(then func()) {
 	c.canvas.Unfocus()
 	c.tasks.afterAll(func() {
 		if !c.ws.Document().Dirty() {
@@ -157,7 +179,7 @@ func (c *Controller) ConfirmDiscard(then func()) {
 			dialog.Answer{Label: "Don't save", Action: then},
 			dialog.Answer{Label: "Cancel"},
 			// Check again, in case of edits during the save.
-			dialog.Answer{Label: "Save", Action: func() { c.save(func() { c.ConfirmDiscard(then) }) }},
+			dialog.Answer{Label: "Save", Action: func() { c.save(func() { c.confirmDiscardOfOpen(then) }) }},
 		).OnClosed = func() { c.asking = false }
 	})
 }

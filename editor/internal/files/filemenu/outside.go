@@ -52,6 +52,9 @@ func (c *Controller) reread() {
 				theirs, err = read()
 				return err
 			}, func(err error) {
+				if theirs != nil && theirs.Effect.Links() {
+					defer c.rereadLinks() // Whether they fit may have changed with it.
+				}
 				switch {
 				case doc != c.ws.Document():
 				case err != nil:

@@ -107,11 +107,6 @@ func (l *PresetLibrary) Open(preset *source.Source) {
 
 // Add appends a preset's emitters to the open effect, as one undo step.
 func (l *PresetLibrary) Add(preset *source.Source) {
-	l.AddChanged(preset, func(same *source.Source) *source.Source { return same })
-}
-
-// AddChanged is Add, of what change makes of the preset. change may run on any goroutine.
-func (l *PresetLibrary) AddChanged(preset *source.Source, change func(*source.Source) *source.Source) {
 	ws := l.controller.ws
 	into := ws.Document()
 	var emitters string
@@ -119,7 +114,7 @@ func (l *PresetLibrary) AddChanged(preset *source.Source, change func(*source.So
 	l.controller.tasks.run(func() error {
 		now, err := latest(preset)
 		if err == nil {
-			emitters, files, err = l.emittersOf(change(now))
+			emitters, files, err = l.emittersOf(now)
 		}
 		return err
 	}, func(err error) {
@@ -144,7 +139,7 @@ func (l *PresetLibrary) AddChanged(preset *source.Source, change func(*source.So
 // emittersOf gives text to paste, and those of its files that the preset may use unasked. Only files on
 // the disk can be pasted, so a bundle is unpacked.
 func (l *PresetLibrary) emittersOf(preset *source.Source) (text string, files []string, err error) {
-	doc := document.Open(preset)
+	doc := document.Open(document.Flattened(preset))
 	if doc.Bundled() {
 		folder := filepath.Join(l.folder, unpackedFolder)
 		if err := os.MkdirAll(folder, 0o777); err != nil {

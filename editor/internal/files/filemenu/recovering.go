@@ -46,7 +46,7 @@ func (c *Controller) findOrphans(discardConfirmed bool, found func([]*recovery.O
 		orphans = recovery.Orphans(c.recoveryFolder)
 		return nil
 	}, func(error) {
-		if len(orphans) > 0 && orphans[0].Unreadable == nil && c.ws.Document().Dirty() && !discardConfirmed {
+		if len(orphans) > 0 && orphans[0].Unreadable == nil && c.hasUnsavedWork() && !discardConfirmed {
 			release(orphans)
 			c.ConfirmDiscard(func() { c.findOrphans(true, found) })
 			return

@@ -10,19 +10,25 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/dialog"
 )
 
-// StartRecovery starts to keep a copy of unsaved work in folder, and to watch the document's file.
+// StartRecovery starts to keep a copy of unsaved work in folder, and to watch the document's files.
 func (c *Controller) StartRecovery(folder string) {
 	c.recoveryFolder = folder
-	c.recoveryWriter = recovery.NewWriter(folder, func(err error) {
-		go c.tasks.post(func() { c.reportRecoveryStatus(err) }) // Waking the window may hang once the display is lost.
-	})
+	c.recoveryWriter = c.newRecoveryWriter()
 	c.ws.Subscribe(workspace.Saved, c.followDocument)
 	c.followDocument()
 }
 
+func (c *Controller) newRecoveryWriter() *recovery.Writer {
+	return recovery.NewWriter(c.recoveryFolder, func(err error) {
+		go c.tasks.post(func() { c.reportRecoveryStatus(err) }) // Waking the window may hang once the display is lost.
+	})
+}
+
 func (c *Controller) followDocument() {
-	c.followFile()
 	c.ScheduleRecoveryCopy()
+	c.followFile()
+	c.followLinks()
+	c.followNames()
 }
 
 // ScheduleRecoveryCopy queues an update of the recovery copy. Every edit calls it, unless a panic intervenes.
@@ -81,6 +87,14 @@ func (c *Controller) Quit(then func()) {
 // Close ends what StartRecovery began. Unless the user quit, unsaved work is left to be recovered.
 func (c *Controller) Close() error {
 	c.stopWatching()
+	c.watchLinks(nil)
+	c.names.cancel()
 	c.ScheduleRecoveryCopy()
-	return c.recoveryWriter.Close()
+	err := c.recoveryWriter.Close()
+	for _, waiting := range c.trail {
+		if waiting.recovery != nil {
+			err = errors.Join(err, waiting.recovery.Close())
+		}
+	}
+	return err
 }

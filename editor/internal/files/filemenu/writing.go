@@ -37,6 +37,10 @@ func (c *Controller) write(path string, how func(*document.Saving) error, then f
 	doc := c.ws.Document()
 	c.tasks.add(func() (func() error, func(error)) {
 		saving := doc.BeginSave(path)
+		var renamed document.NameChanges
+		if path == doc.Path() {
+			renamed = doc.NameChanges()
+		}
 		return func() error { return how(saving) }, func(err error) {
 			if errors.Is(err, document.ErrChangedOutside) {
 				c.askToOverwrite(path, then)
@@ -67,7 +71,7 @@ func (c *Controller) write(path string, how func(*document.Saving) error, then f
 			if c.onSaved != nil {
 				c.onSaved(doc.Path())
 			}
-			then()
+			c.offerToUpdate(doc, renamed, then)
 		}
 	})
 }

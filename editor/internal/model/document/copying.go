@@ -12,7 +12,7 @@ import (
 // Copy returns the setting, list item or emitter at path as YAML that Paste takes in any document.
 // Its files have absolute paths, and it brings its parameters. An emitter brings those it sets off.
 func (d *Document) Copy(path decl.Path) string {
-	fx := d.current.WithFiles(func(name string) string {
+	fx := d.current.Relocated(func(name string) string {
 		if file := filepath.FromSlash(name); d.Path() != "" && !filepath.IsAbs(file) {
 			return filepath.ToSlash(filepath.Join(filepath.Dir(d.Path()), file))
 		}

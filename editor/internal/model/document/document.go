@@ -22,6 +22,7 @@ type Document struct {
 	gesturePath decl.Path
 	undos       []step
 	redos       []step
+	linkState   linkState
 	storage
 }
 
@@ -34,6 +35,8 @@ type Change struct {
 	Path decl.Path
 	// FromHistory is set for undo and redo.
 	FromHistory bool
+	// Relinked is set if the effect has only followed a linked file.
+	Relinked bool
 }
 
 // step is the effect to go back or forward to, and the setting that differs.
@@ -80,6 +83,21 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	edited, problems := edited.Absorbed(before)
 	if len(problems) == 0 {
 		edited = edited.WithInputsCarried(before)
+		problems = newlyStale(before, edited)
+	}
+	return d.accept(path, edited, problems)
+}
+
+// adopt is Replace, as one undo step, for an effect whose overrides are already what they should be.
+func (d *Document) adopt(path decl.Path, edited *effect.Effect) (accepted bool) {
+	d.EndGesture()
+	defer d.EndGesture()
+	return effect.Same(d.current, edited) || d.accept(path, edited, nil)
+}
+
+func (d *Document) accept(path decl.Path, edited *effect.Effect, problems effect.Problems) bool {
+	before := d.current
+	if len(problems) == 0 {
 		problems = edited.Validate()
 	}
 	if len(problems) > 0 {
@@ -89,6 +107,7 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 		return false
 	}
 	d.current = edited
+	d.file = d.fileFor(edited)
 	d.gesturePath = path
 	d.tell(Change{Before: before, Path: path})
 	return true
@@ -155,8 +174,13 @@ func (d *Document) travel(from, to *[]step) {
 	before := d.current
 	next := (*from)[len(*from)-1]
 	*from = (*from)[:len(*from)-1]
+	// The linked files may have changed since.
+	relinked, misfits := d.relinked(next.effect)
+	next.path = SamePlace(next.path, next.effect, relinked)
 	*to = append(*to, step{before, next.path})
-	d.current, d.settled = next.effect, next.effect
+	d.current, d.settled = relinked, relinked
+	d.file = d.fileFor(relinked)
+	d.links = withMisfits(d.links, misfits, d.assets)
 	d.tell(Change{Before: before, Path: next.path, FromHistory: true})
 }
 

@@ -2,6 +2,7 @@ package document
 
 import (
 	"path/filepath"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -20,6 +21,8 @@ type Draft struct {
 	// Saved is the text without the unsaved changes, and Edited the text with them.
 	Saved  []byte `json:"saved"`
 	Edited []byte `json:"edited"`
+	// Linked has the effects that they link to or extend, each with no links of its own, in case their files go.
+	Linked map[effect.EffectFile][]byte `json:"linked,omitempty"`
 }
 
 // Draft returns a function, for any goroutine, that writes the document out as it now is.
@@ -31,24 +34,46 @@ func (d *Document) Draft() func() (Draft, error) {
 		if err != nil {
 			return Draft{}, err // It would not load, and must not replace a draft that does.
 		}
-		saved := s.file
+		var saved []byte
 		if s.onDisk != nil {
-			saved = s.onDisk
+			saved = s.onDisk.Bytes(s.onDisk.Effect)
+		} else {
+			saved = s.file.Bytes(s.saved)
 		}
 		return Draft{
 			Title: s.title, Path: s.path, Bundle: s.bundle, Foreign: s.foreign, Folder: absolute(filepath.Dir(s.path)),
-			Saved: saved.Bytes(s.saved), Edited: edited.Bytes(current),
+			Saved: saved, Edited: edited.Bytes(edited.Effect), Linked: linkedTexts(s.saved, current),
 		}, nil
 	}
 }
 
+// linkedTexts writes out what some versions of an effect link to or extend. The last version's sources win.
+func linkedTexts(versions ...*effect.Effect) map[effect.EffectFile][]byte {
+	texts := map[effect.EffectFile][]byte{}
+	for _, fx := range slices.Backward(versions) {
+		for _, name := range namedFiles(fx) {
+			if source := sourceOf(fx, name); source != nil && texts[name] == nil {
+				texts[name] = new(effect.File).Bytes(source.Flattened())
+			}
+		}
+	}
+	return texts
+}
+
 // Restore returns the document of a draft, with its changes unsaved, as one undo step.
 func Restore(draft Draft) (*Document, error) {
-	saved, err := effect.Parse(draft.name(), draft.Saved)
+	linked := sources{}
+	for name, text := range draft.Linked {
+		// Without a source the work still opens, and follows the file on disk.
+		if file, err := effect.Parse(string(name), text); err == nil {
+			linked[name] = file.Effect.AsLenient()
+		}
+	}
+	saved, _, err := parseFitting(draft.name(), draft.Saved, linked, noSource)
 	if err != nil {
 		return nil, err
 	}
-	edited, err := effect.Parse(draft.name(), draft.Edited)
+	edited, _, err := parseFitting(draft.name(), draft.Edited, linked, noSource)
 	if err != nil {
 		return nil, err
 	}
@@ -66,8 +91,7 @@ func Restore(draft Draft) (*Document, error) {
 		}
 	}
 	d := start(saved.Effect, s)
-	d.Replace("", edited.Effect)
-	d.EndGesture()
+	d.adopt("", edited.Effect)
 	// With no edits, a draft is made only of an import, or when the file is lost.
 	d.noSavedCopy = !d.Edited() || draft.Path == "" && draft.Foreign != ""
 	return d, nil

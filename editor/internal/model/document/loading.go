@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/internal/assets"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/project"
+	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/importer"
 )
@@ -33,10 +34,16 @@ func Load(name string) (Loaded, error) { return LoadAllowing(name, nil) }
 func LoadAllowing(name string, files []string) (Loaded, error) {
 	rememberGrants(absolute(name), files)
 	found, err := ondisk.Open(name)
+	_, wasRead := errors.AsType[effect.Problems](err)
+	if wasRead || err == nil && found.Kind == source.EffectFile && found.File.Effect.Links() {
+		if doc := openLinking(absolute(name)); doc != nil {
+			return Loaded{Document: doc, From: doc.path}, nil
+		}
+	}
 	if err == nil {
 		return Loaded{Document: Open(found), From: found.Path}, nil
 	}
-	if _, wasRead := errors.AsType[effect.Problems](err); !wasRead {
+	if !wasRead {
 		return Loaded{}, err
 	}
 	result, importErr := importer.OpenAllowing(name, project.Consent{}.With(files...).With(recallGrants(absolute(name))...))

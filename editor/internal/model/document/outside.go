@@ -23,6 +23,12 @@ func (s storage) reread() (*effect.File, error) {
 		return nil, nil
 	}
 	found, err := ondisk.Open(s.path)
+	if err != nil || found.File.Effect.Links() {
+		// What is wrong with a linked file is no change to this one.
+		if file, _ := readLinking(s.path, s.links); file != nil {
+			found, err = &source.Source{File: file}, nil
+		}
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -62,9 +68,7 @@ func (d *Document) Differs(theirs *effect.File) bool { return !effect.Same(d.sav
 
 // Reload takes the effect of a file from Reread, as one undo step.
 func (d *Document) Reload(theirs *effect.File) {
-	d.EndGesture()
-	d.Replace("", theirs.Effect)
-	d.EndGesture()
+	d.adopt("", theirs.Effect)
 	d.Acknowledge(theirs)
 }
 

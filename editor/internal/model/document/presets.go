@@ -9,7 +9,7 @@ import (
 
 // OpenCopy returns a preset as a new effect, which saving never writes back to the preset's file.
 func OpenCopy(preset *source.Source) *Document {
-	d := Open(preset)
+	d := Open(Flattened(preset))
 	if preset.Kind != source.Preset {
 		d.path = ""
 		d.onDisk = nil
@@ -22,7 +22,7 @@ func OpenCopy(preset *source.Source) *Document {
 	return d
 }
 
-// UsesFiles reports whether an effect has textures or meshes that are not built in.
+// UsesFiles reports whether an effect has links, or textures or meshes that are not built in.
 func UsesFiles(fx *effect.Effect) (uses bool) {
 	fx.WithFiles(func(name string) string {
 		uses = true
@@ -33,13 +33,26 @@ func UsesFiles(fx *effect.Effect) (uses bool) {
 
 // EmitterAlone returns an effect of only the emitter at index, those it sets off and their parameters.
 func (d *Document) EmitterAlone(index int) *effect.Effect {
-	fx := *d.current
+	fx := *d.current.Flattened()
 	fx.Name = fx.Emitters[index].OwnName()
 	fx.Description = ""
 	fx.Tags = ""
 	fx.Exports = nil
-	fx.Extends, fx.Base, fx.Overrides = "", nil, nil
-	fx.Emitters = withDescendants(d.current, index)
+	fx.Emitters = withDescendants(&fx, index)
 	fx.Parameters = usedWithin(&fx, EmittersPath, fx.Parameters)
 	return &fx
+}
+
+// Flattened gives a preset or a bundle with its links turned into groups, so that it needs no other effect.
+func Flattened(from *source.Source) *source.Source {
+	if !from.File.Effect.Links() {
+		return from
+	}
+	file, err := from.File.Rewritten(from.File.Name, from.File.Effect.Flattened())
+	if err != nil {
+		return from // It is too large for one file.
+	}
+	flat := *from
+	flat.File = file
+	return &flat
 }

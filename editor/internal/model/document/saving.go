@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -49,7 +50,7 @@ func (s *Saving) AllowLosingComments() { s.mayLoseComments = true }
 // Backup gives the file that holds the old text, or "" if no comment was lost.
 func (s *Saving) Backup() string { return s.backup }
 
-// Write writes the file, with its texture paths leading to the same textures from
+// Write writes the file, with its paths leading to the same textures and effects from
 // its folder. The textures of a bundle go in a folder beside it, and those of an import right
 // beside it. If another program has changed the document's file, it gives
 // ErrChangedOutside instead, and if it would copy files from outside a project, a [project.ConsentError].
@@ -109,6 +110,18 @@ func (s *Saving) copy(path string, content []byte) (place string, err error) {
 	return place, err
 }
 
+// Remove takes away the new file that Write made, and those that it put beside it.
+func (s *Saving) Remove() error {
+	err := os.Remove(s.path)
+	for _, path := range s.made {
+		err = errors.Join(err, os.Remove(path))
+	}
+	if len(s.made) > 0 {
+		_ = os.Remove(s.textureFolder()) // It stays if it holds anything else.
+	}
+	return err
+}
+
 // FinishSave makes the written file the document's own. Edits made since
 // BeginSave stay, and count as unsaved.
 func (d *Document) FinishSave(s *Saving) {
@@ -156,7 +169,7 @@ func (s *Saving) moved(fx *effect.Effect) *effect.Effect {
 	} else {
 		fx = withExportsKept(fx, filepath.Dir(s.from.path), filepath.Dir(s.path))
 	}
-	return fx.WithFiles(func(name string) string {
+	return fx.Relocated(func(name string) string {
 		folder := filepath.Dir(s.path)
 		path := filepath.FromSlash(name)
 		switch {

@@ -41,6 +41,8 @@ type storage struct {
 	noSavedCopy bool
 	// allowed has the files outside the project that the user has picked or agreed to since it was opened.
 	allowed project.Consent
+	// links has the files that it links to or extends, or once did, by their paths. The map is never changed.
+	links map[string]linkedFile
 }
 
 // New returns an untitled effect with one emitter.
@@ -76,10 +78,11 @@ func Open(from *source.Source) *Document {
 	case source.Bundle:
 		s.title = filepath.Base(from.Path)
 		s.bundle = from.Path
+		s.file = Flattened(from).File // There are no files beside it for links to follow.
 	case source.Preset:
 		s.title = strings.TrimPrefix(from.File.Name, ondisk.PresetPrefix)
 	}
-	return start(from.File.Effect, s)
+	return start(s.file.Effect, s)
 }
 
 func start(fx *effect.Effect, s storage) *Document {
@@ -89,6 +92,9 @@ func start(fx *effect.Effect, s storage) *Document {
 
 // Path returns the file that the effect is saved to, or "" if it has none yet.
 func (d *Document) Path() string { return d.path }
+
+// HasFile reports whether the effect has a file, which is there and can be read.
+func (d *Document) HasFile() bool { return d.path != "" && !d.noSavedCopy }
 
 // File returns the text that the effect was opened from.
 func (d *Document) File() *effect.File { return d.file }

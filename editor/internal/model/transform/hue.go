@@ -12,12 +12,54 @@ import (
 )
 
 // ShiftHue returns the effect with every colour turned round the colour wheel. Textures stay as they are.
-func ShiftHue(fx *effect.Effect, degrees float64) *effect.Effect {
-	both := func(c effect.Color) effect.Color {
-		c.From, c.To = turned(c.From, degrees), turned(c.To, degrees)
-		return c
+func ShiftHue(fx *effect.Effect, degrees float64) *effect.Effect { return ShiftHueOf(fx, -1, degrees) }
+
+// ShiftHueOf is ShiftHue for one row and its members, or for the whole effect at -1. A link is given new colours
+// for its effect's parameters, and overrides only for the colours that follow none.
+func ShiftHueOf(fx *effect.Effect, row int, degrees float64) *effect.Effect {
+	first, end := 0, len(fx.Emitters)
+	if row >= 0 {
+		first, end = row, fx.End(row)
 	}
-	return rewritten(fx, func(_ decl.Path, s *decl.Setting, value reflect.Value) {
+	given := fx
+	for i := first; i < end; i++ {
+		if link := &fx.Emitters[i]; link.Source != nil && !link.Linked {
+			given = decl.With(given, effect.EmitterPath(i).Key("set"), turnedArguments(link, degrees))
+		}
+	}
+	shifted := turnedColors(given, degrees, func(path decl.Path) bool {
+		i, inRow := path.IndexIn("emitters")
+		return row < 0 || inRow && i >= first && i < end
+	})
+	// Colours keep overrides and arguments valid, so neither step has problems of its own.
+	given, _ = given.Expanded()
+	shifted, _ = shifted.Absorbed(given)
+	return shifted
+}
+
+func turnedArguments(link *effect.Emitter, degrees float64) effect.Arguments {
+	set := slices.Clone(link.Set)
+	for _, p := range link.Source.Parameters {
+		if i := set.Index(p.Name); i >= 0 {
+			set[i].Color = turnedRange(set[i].Color, degrees)
+		} else if c := turnedRange(p.Color, degrees); p.Type == effect.ParameterColor && c != p.Color {
+			set = append(set, effect.Argument{Name: p.Name, Type: p.Type, Color: c})
+		}
+	}
+	return set
+}
+
+func turnedRange(c effect.Color, degrees float64) effect.Color {
+	c.From, c.To = turned(c.From, degrees), turned(c.To, degrees)
+	return c
+}
+
+func turnedColors(fx *effect.Effect, degrees float64, wanted func(decl.Path) bool) *effect.Effect {
+	both := func(c effect.Color) effect.Color { return turnedRange(c, degrees) }
+	return rewritten(fx, func(path decl.Path, s *decl.Setting, value reflect.Value) {
+		if !wanted(path) {
+			return
+		}
 		if s.Key == "tintVariance" || s.Key == "endTintVariance" {
 			return // Amounts, not colours.
 		}

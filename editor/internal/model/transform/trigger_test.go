@@ -40,12 +40,10 @@ func TestAWaitingEmitterGivesAfterItsTriggerWhatItGaveFromTheStart(t *testing.T)
 	}
 }
 
-func TestCentringKeepsTheEmittersApartAndChildrenByTheirParents(t *testing.T) {
+func TestCentreIsWhereMostEmittersStand(t *testing.T) {
 	fx := parse(t, `emitters: [{name: a, position: {x: 1, y: 3}}, {name: b, position: {y: 2}, subEmitters: [{emitter: d}]},
   {name: c, position: {y: 2}}, {name: d, position: {y: 5}}]`)
-	for i, want := range [][2]float64{{1, 1}, {0, 0}, {0, 0}, {0, 5}} {
-		if got := Centre(fx).Emitters[i].Position; got.X != effect.Constant(want[0]) || got.Y != effect.Constant(want[1]) {
-			t.Errorf("emitter %d is at %v, want %v", i, got, want)
-		}
+	if got, want := Centred(fx, 3), (effect.Vector{Y: effect.Constant(-6)}); got != want {
+		t.Errorf("a link of scale 3 would stand at %v, want %v", got, want)
 	}
 }

@@ -2,13 +2,21 @@ package workspace
 
 import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // firstSelected returns the emitter to select on opening: the first, in the user's own file. A preset's
-// first emitter is often only a backdrop, so there it is the one with the greatest totalSize.
+// first emitter is often only a backdrop, so there it is the one with the greatest totalSize. A link
+// that needs putting right comes before either.
 func firstSelected(doc *document.Document) int {
 	fx := doc.Effect()
+	if faults := doc.LinkFaults(); len(faults) > 0 {
+		if link, inRow := document.EmitterIndex(decl.Path(faults[0].Key)); inRow {
+			return link
+		}
+		return WholeEffect
+	}
 	best := min(0, len(fx.Emitters)-1)
 	if doc.Path() != "" {
 		return best

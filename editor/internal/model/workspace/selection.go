@@ -99,6 +99,12 @@ func isCurve(s *decl.Setting) bool {
 // followSelection keeps the selection on something that exists, and takes it to
 // what undo or redo changed.
 func (w *Workspace) followSelection(change document.Change) Topic {
+	if change.Relinked && w.emitter != WholeEffect {
+		// Rows may have come or gone above it.
+		if now, ok := document.EmitterIndex(document.SamePlace(w.SelectedPath(), change.Before, w.Effect())); ok {
+			return w.moveSelection(now)
+		}
+	}
 	// A point parameter shows in the view, where it is dragged among the selected row's handles.
 	isPoint := change.Path.Within(document.ParametersPath) && change.Path == change.Path.Parent().Key("point")
 	if !change.FromHistory || isPoint && w.emitter != WholeEffect {

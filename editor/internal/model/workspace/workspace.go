@@ -121,7 +121,7 @@ func (w *Workspace) publish(topics Topic) {
 func (w *Workspace) documentChanged(change document.Change) {
 	topics := Saved
 	if change.Before != w.Effect() {
-		renamed := renamings(change.Before, w.Effect())
+		renamed := document.Renamings(change.Before, w.Effect())
 		w.followColors(change.Before.Emitters, renamed, change.FromHistory)
 		topics |= Edited | w.followEmitters(renamed) | w.followRecording(change.Before) | w.followSelection(change)
 		if w.message.Text != "" {

@@ -30,6 +30,7 @@ type Monitor struct {
 	// examined is the effect that the diagnosis is of. It lags behind the edits.
 	examined   *effect.Effect
 	diagnosis  diagnose.Diagnosis
+	linkFaults []diagnose.Finding
 	statistics livepreview.Statistics
 	table      *costTable // nil unless it is on show
 }
@@ -49,6 +50,8 @@ func New(ws *workspace.Workspace, scrub func(time float64)) *Monitor {
 	})
 	ws.Subscribe(workspace.Edited|workspace.Saved|workspace.RecordingChanged, m.requestDiagnosis)
 	ws.Subscribe(workspace.Muted|workspace.Edited, func() { m.changed() })
+	ws.Subscribe(workspace.Saved, m.followLinkFaults)
+	m.followLinkFaults()
 	return m
 }
 
@@ -110,6 +113,11 @@ func (m *Monitor) markEmitters() {
 			}
 		}
 	}
+	for _, f := range slices.Backward(m.linkFaults) {
+		if index, ok := document.EmitterIndex(f.Setting); ok && index < len(m.ws.Effect().Emitters) {
+			warnings[m.ws.Effect().Emitters[index].Name] = m.messageOf(f)
+		}
+	}
 	m.ws.SetEmitterWarnings(warnings)
 }
 
@@ -135,10 +143,11 @@ func (m *Monitor) hides(index int) bool {
 	return fx.Parent(index) < 0 || m.ws.IsShown(fx.Parent(index))
 }
 
-// findings gives the missing files, the warnings, and then the emitters that only the window hides.
+// findings gives the broken links, the missing files, the warnings, and then the emitters that only the window hides.
 func (m *Monitor) findings() (all []diagnose.Finding) {
+	all = slices.Clone(m.linkFaults)
 	if m.current() {
-		all = slices.Concat(m.diagnosis.Unusable, m.diagnosis.Findings)
+		all = slices.Concat(all, m.diagnosis.Unusable, m.diagnosis.Findings)
 	}
 	for i := range m.ws.Effect().Emitters {
 		if e := &m.ws.Effect().Emitters[i]; m.hides(i) {

@@ -64,3 +64,23 @@ func (m *Monitor) messageOf(f diagnose.Finding) string {
 	}
 	return place + ": " + f.Message
 }
+
+// followLinkFaults needs no trial run, since the document knows them.
+func (m *Monitor) followLinkFaults() {
+	had := len(m.linkFaults) > 0
+	m.linkFaults = nil
+	for _, p := range m.ws.Document().LinkFaults() {
+		f := diagnose.Finding{Setting: decl.Path(p.Key), Time: diagnose.Timeless, Message: p.Message}
+		for _, list := range []string{"overrides.", "set."} {
+			if _, key, found := strings.Cut(p.Key, list); found {
+				f.Message = key + " does nothing: " + p.Message
+				break
+			}
+		}
+		m.linkFaults = append(m.linkFaults, f)
+	}
+	if had || len(m.linkFaults) > 0 {
+		m.markEmitters()
+		m.changed()
+	}
+}

@@ -26,6 +26,9 @@ func (p *Panel) Add() {
 	for _, template := range templates.For(p.ws.Effect()) {
 		items = append(items, widgets.MenuItem{Label: template.Label, Help: template.Help, Action: func() { p.paste(document.EmittersPath, template.Text) }})
 	}
+	if p.MoreToAdd != nil {
+		items = append(append(items, widgets.MenuItem{}), p.MoreToAdd()...)
+	}
 	widgets.ShowMenuBelow(p.add, items)
 }
 

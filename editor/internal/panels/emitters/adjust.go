@@ -45,6 +45,18 @@ var (
 	}
 )
 
+// ShiftHueOf is [ShiftHue] for one row and its members, or for the whole effect.
+func ShiftHueOf(row int) Adjustment {
+	a := ShiftHue
+	if row != workspace.WholeEffect {
+		a.reveal = effect.EmitterPath(row)
+	}
+	a.apply = func(fx *effect.Effect, degrees float64) (*effect.Effect, []decl.Path) {
+		return transform.ShiftHueOf(fx, row, degrees), nil
+	}
+	return a
+}
+
 // Adjust opens a popover whose number changes the effect at once. All that is done in it is one
 // undo step.
 func (p *Panel) Adjust(a Adjustment) {
@@ -94,6 +106,10 @@ func (p *Panel) Adjust(a Adjustment) {
 func (p *Panel) preview(a Adjustment, amount float64) {
 	doc := p.ws.Document()
 	edited, behind := a.apply(doc.Settled(), amount)
+	// Replace would give overrides only to the linked rows that differ from the last preview's.
+	if absorbed, problems := edited.Absorbed(doc.Settled()); len(problems) == 0 {
+		edited = absorbed
+	}
 	if doc.Replace(a.reveal, edited) && len(behind) > 0 {
 		p.ws.Report(workspace.Notice, fmt.Sprintf("%s cannot follow exactly.", behind[0]))
 	}

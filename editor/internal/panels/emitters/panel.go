@@ -22,6 +22,8 @@ type Panel struct {
 	Content fyne.CanvasObject
 	// Menu and EffectMenu give the right-click menus of an emitter and of the effect.
 	Menu, EffectMenu func() []widgets.MenuItem
+	// MoreToAdd, if set, gives what is offered after the templates.
+	MoreToAdd func() []widgets.MenuItem
 
 	ws   *workspace.Workspace
 	tree emittertree.Tree

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"path"
 	"slices"
 	"strconv"
 
@@ -131,6 +132,28 @@ func (r *row) help() string {
 	return help
 }
 
+// isOverridden reports whether this file changes the row, or what the link or variant brings in.
+func (r *row) isOverridden() bool {
+	fx, doc := r.ws.Effect(), r.ws.Document()
+	switch {
+	case r.index == workspace.WholeEffect:
+		return fx.Extends != "" && doc.CanRevertAll(document.Base)
+	case !r.isRow():
+		return false
+	case fx.Emitters[r.index].Linked:
+		return doc.Overridden(effect.EmitterPath(r.index))
+	}
+	return len(fx.Emitters[r.index].Overrides) > 0
+}
+
+// effectTitle names the effect, and what it is a variant of.
+func effectTitle(fx *effect.Effect) (name, caption string) {
+	if fx.Extends != "" {
+		caption = "variant of " + effect.Stem(path.Base(string(fx.Extends)))
+	}
+	return cmp.Or(fx.Name, "Effect"), caption
+}
+
 // showFold gives a group or link the arrow that folds it.
 func (r *row) showFold(e *effect.Emitter) {
 	icon := theme.MenuDropDownIcon()
@@ -226,6 +249,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	event := widgets.NewText("", style.TextDim)
 	event.TextSize = style.SmallTextSize + 0.5
 	var sign mark
+	overridden := &canvas.Rectangle{FillColor: style.Override, CornerRadius: 1}
 	guides := make([]fyne.CanvasObject, mostInsets)
 	for i := range guides {
 		guides[i] = canvas.NewRectangle(style.FieldOn)
@@ -233,7 +257,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 	name.TextStyle.Bold = r.index == workspace.WholeEffect
 	return &widgets.Parts{
 		List: slices.Concat([]fyne.CanvasObject{plate}, guides,
-			[]fyne.CanvasObject{&sign[0], &sign[1], r.warning, r.fold, name, event, r.count, r.mute, r.solo, r.renamer}),
+			[]fyne.CanvasObject{overridden, &sign[0], &sign[1], r.warning, r.fold, name, event, r.count, r.mute, r.solo, r.renamer}),
 		Arrange: func(size fyne.Size) {
 			plate.Resize(size)
 			switch {
@@ -244,15 +268,23 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 			default:
 				widgets.SetFill(plate, style.Clear)
 			}
+			widgets.Place(overridden, -3, 4, 2, size.Height-8)
+			widgets.SetVisible(overridden, r.isOverridden())
 			if !r.isRow() {
-				widgets.Place(name, 8, 0, size.Width-16, size.Height)
-				widgets.SetText(name, cmp.Or(r.ws.Effect().Name, "Effect"), style.Text)
+				title, caption := effectTitle(r.ws.Effect())
+				width := min(fyne.MeasureText(title, name.TextSize, name.TextStyle).Width+1, size.Width-16)
+				widgets.Place(name, 8, 0, width, size.Height)
+				widgets.SetText(name, title, style.Text)
+				widgets.Place(event, 8+width+2*style.Gap, 0, max(size.Width-16-width-2*style.Gap, 0), size.Height)
+				widgets.SetText(event, caption, style.TextDim)
 				return
 			}
 			emitter := &r.ws.Effect().Emitters[r.index]
 			ink := style.Text
 			tint := r.ws.EmitterColor(r.index)
-			if emitter.Linked {
+			if emitter.Linked && r.isOverridden() {
+				ink = style.Override
+			} else if emitter.Linked {
 				ink = style.TextDim
 			}
 			if r.ws.EmitterWarning(r.index) != "" {

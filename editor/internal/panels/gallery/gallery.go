@@ -37,8 +37,8 @@ type Thumbnailer interface {
 type Actions struct {
 	// Open starts a new effect from it, and Add puts its emitters in the open one.
 	Open, Add func(*source.Source)
-	// AddChanged is Add, of what change makes of the preset.
-	AddChanged func(preset *source.Source, change func(*source.Source) *source.Source)
+	// AddChanged links to a copy of it, with changes that the user is asked for.
+	AddChanged func(*source.Source)
 }
 
 // Panel is the gallery.
@@ -50,7 +50,6 @@ type Panel struct {
 	thumbnailer    Thumbnailer
 	builtIn, tiles []*tile
 	query          string
-	changes        changes
 	grid           *fyne.Container
 	scroll         *container.Scroll
 	nothing        *canvas.Text
@@ -58,7 +57,7 @@ type Panel struct {
 
 // New returns a gallery of the built-in presets.
 func New(actions Actions) (*Panel, error) {
-	p := &Panel{actions: actions, changes: changes{scale: 1}, nothing: widgets.NewText("No preset matches.", style.TextDim)}
+	p := &Panel{actions: actions, nothing: widgets.NewText("No preset matches.", style.TextDim)}
 	p.grid = container.New(grid{p})
 	for _, name := range builtInNames() {
 		preset, err := ondisk.Open(ondisk.PresetPrefix + name)

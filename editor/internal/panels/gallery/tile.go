@@ -85,8 +85,9 @@ func (t *tile) TappedSecondary(e *fyne.PointEvent) {
 	t.stopPlaying()
 	widgets.ShowMenu(t, e.AbsolutePosition, []widgets.MenuItem{
 		{Label: "Open as a new effect", Help: "Open a copy of the preset.", Action: func() { t.Tapped(e) }},
-		{Label: "Add to this effect", Help: "Add the preset's emitters to the open effect.", Action: func() { t.panel.actions.Add(t.preset) }},
-		{Label: "Add with changes…", Help: "Add them waiting for a trigger, or at another size or hue.", Action: t.askChanges},
+		{Label: "Add to this effect", Help: "Add copies of the preset's emitters to the open effect.", Action: func() { t.panel.actions.Add(t.preset) }},
+		{Label: "Add with changes…", Help: "Link to a copy of the preset beside this effect, waiting for a trigger or at another size or hue.",
+			Action: func() { t.panel.actions.AddChanged(t.preset) }},
 	})
 }
 

@@ -46,6 +46,9 @@ func New(w *workspace.Workspace, ask settingsform.FileAsker) *Panel {
 // Find gives the keyboard to the search.
 func (p *Panel) Find() { p.search.BeginTyping() }
 
+// SetLinkActions gives the buttons of links and variants their work.
+func (p *Panel) SetLinkActions(actions settingsform.LinkActions) { p.form.SetLinkActions(actions) }
+
 // ToggleMaterial shows only how the selected emitter looks, or all its settings again.
 func (p *Panel) ToggleMaterial() { p.form.ToggleMaterialPage() }
 

@@ -23,6 +23,7 @@ type Bar struct {
 
 	menus    []Menu
 	headings []*widgets.Button
+	back     *widgets.Button
 	title    *canvas.Text
 	text     string
 }
@@ -32,7 +33,10 @@ func New(menus []Menu, action *widgets.Button) *Bar {
 	b := &Bar{menus: menus, title: widgets.NewText("", style.TextDim)}
 	b.title.Alignment = fyne.TextAlignCenter
 	line := canvas.NewRectangle(style.Divider)
-	objects := []fyne.CanvasObject{line, b.title, action}
+	b.back = widgets.NewButton("", "", nil)
+	b.back.Hide()
+	widgets.Name(b.back, "menubar.back")
+	objects := []fyne.CanvasObject{line, b.title, b.back, action}
 	for i, menu := range menus {
 		heading := widgets.NewButton(menu.Label, "", func() { b.open(i) })
 		heading.Style = widgets.Flat
@@ -44,6 +48,12 @@ func New(menus []Menu, action *widgets.Button) *Bar {
 		for _, heading := range b.headings {
 			widgets.Place(heading, x, 3, heading.MinSize().Width, height-6)
 			x += heading.MinSize().Width + 2
+		}
+		if b.back.Visible() {
+			const mostWidth = 180
+			width := min(b.back.MinSize().Width, mostWidth)
+			widgets.Place(b.back, x+style.Margin, 4, width, style.ControlHeight)
+			x += style.Margin + width
 		}
 		widgets.Place(b.title, x, 0, size.Width-2*x, height)
 		b.SetTitle(b.text)
@@ -58,6 +68,15 @@ func New(menus []Menu, action *widgets.Button) *Bar {
 func (b *Bar) SetTitle(text string) {
 	b.text = text
 	widgets.SetText(b.title, text, style.TextDim)
+}
+
+// SetBack shows a button that goes back to another effect, or hides it if title is "".
+func (b *Bar) SetBack(title, help string, tapped func()) {
+	b.back.SetText("‹  " + title)
+	b.back.SetHelp(help)
+	b.back.OnTapped = tapped
+	widgets.SetVisible(b.back, title != "")
+	b.Content.Refresh()
 }
 
 func (b *Bar) open(index int) {

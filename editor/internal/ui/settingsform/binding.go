@@ -29,7 +29,11 @@ func (f *form) refTo(path decl.Path, s *decl.Setting) settingRef {
 	if path.Within(f.root) {
 		name = strings.TrimPrefix(string(path[len(f.root):]), ".")
 	}
-	return settingRef{form: f, settings: f.settings, path: path, setting: s, name: name}
+	at := settingRef{form: f, settings: f.settings, path: path, setting: s, name: name}
+	if at.isOverridden() {
+		at.menu = []widgets.MenuItem{at.revertItem()}
+	}
+	return at
 }
 
 // refAt is refTo for a setting that is known to be declared.

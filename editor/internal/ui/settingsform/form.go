@@ -21,8 +21,9 @@ type form struct {
 	// also, if set, is a second root that a search looks through.
 	also *otherRoot
 	// w and ask serve the controls that reach beyond the settings: curves, textures and frames.
-	w   *workspace.Workspace
-	ask FileAsker
+	w     *workspace.Workspace
+	ask   FileAsker
+	links LinkActions
 	// redraw has the lines rebuilt.
 	redraw func()
 	// control brings a line into view and gives its control of the same name, or nil.
@@ -102,7 +103,8 @@ type group struct {
 	// body, if set, gives the lines in place of the members'.
 	body func(wanted search) []line
 	// card is set if the group is a layer of a material.
-	card *card
+	card       *card
+	startsOpen bool
 }
 
 func (g group) lines(wanted search) []line {
@@ -121,7 +123,7 @@ func (f *form) groups() []group {
 	if f.onMaterialPage() {
 		return f.materialPage()
 	}
-	return f.groupsOf(f.root)
+	return f.withLinkGroups(f.groupsOf(f.root))
 }
 
 func (f *form) groupsOf(root decl.Path) []group {
@@ -148,6 +150,8 @@ func (f *form) groupsOf(root decl.Path) []group {
 	}
 	return groups
 }
+
+func (g group) isOverridden() bool { return slices.ContainsFunc(g.members, settingRef.isOverridden) }
 
 func (g group) holds(path decl.Path) bool {
 	return slices.ContainsFunc(g.members, func(at settingRef) bool { return path.Within(at.path) })
@@ -180,8 +184,8 @@ func (f *form) isOpen(g group) bool {
 	if closed, chosen := f.closed[g.name]; chosen {
 		return !closed
 	}
-	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged)
-	return f.inUse[g.name] || f.onMaterialPage() || slices.Contains(everydayGroups, g.name) || groupRowAt(f.settings, f.root) != nil
+	f.inUse[g.name] = f.inUse[g.name] || slices.ContainsFunc(g.members, settingRef.isChanged) || g.isOverridden()
+	return f.inUse[g.name] || g.startsOpen || f.onMaterialPage() || slices.Contains(everydayGroups, g.name) || groupRowAt(f.settings, f.root) != nil
 }
 
 func (f *form) groupLines(wanted search) []line {
@@ -218,7 +222,7 @@ func (f *form) groupLines(wanted search) []line {
 }
 
 func (g group) headerLine(open bool) line {
-	ln := line{name: "group." + g.name, label: g.name, header: &header{open: open}, card: g.card}
+	ln := line{name: "group." + g.name, label: g.name, header: &header{open: open, overridden: g.isOverridden()}, card: g.card}
 	if g.card != nil || g.name == materialGroup {
 		ln.header.menu = g.members[0].clipboardItems
 	}
@@ -226,7 +230,7 @@ func (g group) headerLine(open bool) line {
 		ln.height = cardHeaderHeight
 	}
 	switch {
-	case open:
+	case open || len(g.members) == 0:
 	case g.card != nil:
 		ln.header.summary = g.card.summary()
 	default:

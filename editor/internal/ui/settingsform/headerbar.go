@@ -30,7 +30,7 @@ func newHeaderBar(title string) *headerBar {
 
 func (h *headerBar) show(now header, c *card) {
 	alone := c != nil && c.isAlone()
-	same := now.open == h.open && now.summary == h.summary && alone == h.alone && (c != nil) == h.isCard
+	same := now.open == h.open && now.summary == h.summary && now.overridden == h.overridden && alone == h.alone && (c != nil) == h.isCard
 	h.header = now
 	h.isCard = c != nil
 	h.alone = alone
@@ -62,7 +62,8 @@ func (h *headerBar) CreateRenderer() fyne.WidgetRenderer {
 	right := canvas.NewImageFromResource(theme.NewColoredResource(theme.MenuExpandIcon(), theme.ColorNamePlaceHolder))
 	title, words := widgets.NewText(h.title, style.Text), widgets.NewText("", style.TextDim)
 	title.TextStyle.Bold, words.Alignment = true, fyne.TextAlignTrailing
-	return &widgets.Parts{List: []fyne.CanvasObject{plate, down, right, h.thumbnail.Image, title, words}, Arrange: func(size fyne.Size) {
+	edge := canvas.NewRectangle(style.Override)
+	return &widgets.Parts{List: []fyne.CanvasObject{plate, edge, down, right, h.thumbnail.Image, title, words}, Arrange: func(size fyne.Size) {
 		fill := style.Header
 		if h.alone {
 			fill = style.AccentFill
@@ -78,6 +79,8 @@ func (h *headerBar) CreateRenderer() fyne.WidgetRenderer {
 		}
 		plate.Resize(size)
 		widgets.SetFill(plate, fill)
+		widgets.Place(edge, 0, 0, overrideEdge, size.Height)
+		widgets.SetVisible(edge, h.overridden)
 		for _, arrow := range []*canvas.Image{down, right} {
 			widgets.Place(arrow, 4, float32(int(size.Height-19)/2), 20, 20)
 			widgets.SetVisible(arrow, h.open == (arrow == down))

@@ -34,6 +34,8 @@ type line struct {
 	wide bool
 	// bare lines have no label at all.
 	bare bool
+	// warning lines have their labels in that colour.
+	warning bool
 	// cells is called only while the line is in view. It may be nil.
 	cells func() []cell
 }
@@ -41,7 +43,9 @@ type line struct {
 type header struct {
 	open    bool
 	summary string
-	toggle  func() // nil while a search holds it open
+	// overridden is set if any of the group's settings is.
+	overridden bool
+	toggle     func() // nil while a search holds it open
 	// menu, if set, is what a right click offers.
 	menu func() []widgets.MenuItem
 	fold *fold // nil if the group has nothing to fold away
@@ -76,7 +80,8 @@ type cell struct {
 	// hint says how to work the control, after the setting's help.
 	hint string
 	// help, if set, stands in for both.
-	help string
+	help   string
+	dimmed bool
 	// A cell has a fixed width, or else a share of the room that is left.
 	width, share float32
 	build        func() fyne.CanvasObject

@@ -211,7 +211,15 @@ func (l *list) arrangeLine(ln line, y float32, obtain func(string, func() fyne.C
 	edges := cellEdges(cells, left, width-RightMargin)
 	label := obtain(ln.name+".label", func() fyne.CanvasObject { return newRowLabel(l) }).(*rowLabel)
 	widgets.Place(label, 0, y, width, height)
-	label.show(ln, edges[0]-style.Gap, ln.name == l.marked || l.drag.carries(ln))
+	labelEnd := edges[0] - style.Gap
+	if ln.isOverridden() {
+		const side = 16
+		labelEnd -= side
+		revert := obtain(ln.name+".revert", newRevertButton).(*widgets.Button)
+		revert.OnTapped = ln.revert
+		widgets.Place(revert, labelEnd+2, y+(min(height, style.RowHeight)-side)/2, side, side)
+	}
+	label.show(ln, labelEnd, ln.name == l.marked || l.drag.carries(ln))
 
 	follow := func() { l.bringIntoView(ln.name) }
 	const inset = (style.RowHeight - style.ControlHeight) / 2
@@ -276,6 +284,6 @@ func applyHelp(object fyne.CanvasObject, c cell) {
 		control.SetHelp(cmp.Or(c.help, strings.TrimSpace(c.at.help()+" "+c.hint)))
 	}
 	if control, ok := object.(interface{ SetDimmed(bool) }); ok {
-		control.SetDimmed(c.at.settings.inactive(c.at.path) != "")
+		control.SetDimmed(c.dimmed || c.at.settings.inactive(c.at.path) != "")
 	}
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 )
 
+// overrideEdge is the width of the bar beside what is overridden.
+const overrideEdge = 2
+
 // A rowLabel lies behind a line's cells. It names the setting, marks it if changed, and resets it.
 type rowLabel struct {
 	widget.BaseWidget
@@ -27,8 +30,9 @@ type labelState struct {
 	right                     float32
 	changed, inactive, marked bool
 	// A bright label heads an item, or is a note.
-	bright bool
-	inCard bool
+	bright              bool
+	inCard              bool
+	overridden, warning bool
 }
 
 func newRowLabel(l *list) *rowLabel {
@@ -39,6 +43,8 @@ func newRowLabel(l *list) *rowLabel {
 
 func (r *rowLabel) show(ln line, right float32, marked bool) {
 	state := labelState{text: ln.label, indent: ln.indent, right: right, marked: marked, bright: ln.item != nil || ln.cells == nil, inCard: ln.card != nil}
+	state.overridden = ln.isOverridden()
+	state.warning = ln.warning
 	r.at = ln.at
 	r.menu = ln.menu
 	r.item = ln.item
@@ -84,13 +90,21 @@ func (r *rowLabel) CreateRenderer() fyne.WidgetRenderer {
 	mark := canvas.NewRectangle(style.Selection)
 	text := widgets.NewText("", style.Text)
 	dot := &canvas.Rectangle{FillColor: style.Accent, CornerRadius: dotSide / 2}
-	return &widgets.Parts{List: []fyne.CanvasObject{plate, mark, dot, text}, Arrange: func(size fyne.Size) {
+	edge := canvas.NewRectangle(style.Override)
+	return &widgets.Parts{List: []fyne.CanvasObject{plate, mark, edge, dot, text}, Arrange: func(size fyne.Size) {
 		ink, dotInk := style.TextDim, style.Accent
 		if r.state.inactive {
 			ink, dotInk = style.TextOff, style.TextOff
 		} else if r.state.changed || r.state.bright {
 			ink = style.Text
 		}
+		if r.state.overridden {
+			ink = style.Override
+		} else if r.state.warning {
+			ink = style.Warning
+		}
+		widgets.Place(edge, 0, 0, overrideEdge, size.Height)
+		widgets.SetVisible(edge, r.state.overridden)
 		left := textLeft + indentWidth*float32(r.state.indent)
 		if r.state.inCard {
 			left += cardInset

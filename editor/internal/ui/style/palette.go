@@ -22,6 +22,8 @@ var (
 	TextOff = rgb(0x626773) // what has no effect or cannot be used
 	Warning = rgb(0xffd75e)
 	Error   = rgb(0xff7b72)
+	// Override marks what this file changes in another's effect.
+	Override = rgb(0x6cb8ff)
 )
 
 // The one accent colour, and its tints.

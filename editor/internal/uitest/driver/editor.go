@@ -177,7 +177,7 @@ func (e *Editor) report() string {
 func (e *Editor) State() (s State) {
 	e.t.Helper()
 	e.ask("", &s.State)
-	file, err := effect.Parse(s.Title, []byte(s.Text))
+	file, err := Parse(s.Folder, s.Title, []byte(s.Text))
 	if err != nil {
 		e.t.Fatalf("the open effect would not load: %v\n%s", err, s.Text)
 	}
@@ -215,4 +215,20 @@ func (e *Editor) Until(what string, expected func(State) bool) (s State) {
 	e.t.Helper()
 	e.poll(what, func() bool { s = e.State(); return expected(s) })
 	return s
+}
+
+// Parse reads an effect in a folder, whatever is wrong with the files that it links to, as the editor does.
+func Parse(folder, name string, text []byte) (*effect.File, error) {
+	load := effect.NewLoader(name, func(path string) ([]byte, error) {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(folder, path)
+		}
+		return os.ReadFile(path)
+	})
+	return effect.ParseLinked(name, text, func(file effect.EffectFile) (*effect.Effect, error) {
+		if source, _ := load(file); source != nil {
+			return source.AsLenient(), nil
+		}
+		return nil, nil
+	})
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/fxeditor/fxeditor/editor/internal/uitest/driver"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 const effectEnding = ".fx.yaml"
@@ -80,7 +79,7 @@ func (r *run) loadEffects() {
 		}
 		text, err := os.ReadFile(path)
 		if err == nil {
-			_, err = effect.Parse(path, text)
+			_, err = driver.Parse(filepath.Dir(path), path, text)
 		}
 		return err
 	}))

@@ -18,7 +18,9 @@ type State struct {
 	Controls map[string]Area
 	Title    string
 	// Text is the effect as its file would say it.
-	Text     string
+	Text string
+	// Folder is where the paths in it start from.
+	Folder   string
 	Dirty    bool
 	Selected int
 	// Shown says of each emitter whether mute and solo let it be drawn.

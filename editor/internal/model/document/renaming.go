@@ -1,10 +1,10 @@
-package workspace
+package document
 
 import "github.com/fxeditor/fxeditor/internal/format/effect"
 
-// renamings gives the new full name of each row that an edit renamed or moved to another group. Such a row
+// Renamings gives the new full name of each row that an edit renamed or moved to another group. Such a row
 // keeps its seed, which tells it from one that was added.
-func renamings(before, after *effect.Effect) map[string]string {
+func Renamings(before, after *effect.Effect) map[string]string {
 	gone := map[string]bool{}
 	for i := range before.Emitters {
 		gone[before.Emitters[i].Name] = true
