@@ -37,6 +37,11 @@ var bareColor = regexp.MustCompile(`^#[[:xdigit:]]{3,8}$`)
 // that text lists beside it. The text may name the setting's key or not, and one item may stand for a
 // list. The copy is not validated. The error is always [Problems].
 func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
+	return e.WithLinkedExcerpt(path, text, nil)
+}
+
+// WithLinkedExcerpt is WithExcerpt for text that may hold links. They are not expanded.
+func (e *Effect) WithLinkedExcerpt(path, text string, load Loader) (*Effect, []Parameter, error) {
 	s, old, ok := decl.Find(e, decl.Path(path))
 	switch {
 	case !ok || path == "" || old.Type() != s.Type:
@@ -59,16 +64,16 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 		node = keyed
 	}
 	if listed := valueAt(root, parametersKey); listed != nil && listed != node {
-		value, problems := readExcerpt(document, listed, declaration.Field(parametersKey))
+		value, problems := readExcerpt(document, listed, declaration.Field(parametersKey), nil)
 		if len(problems) > 0 {
 			return nil, nil, problems
 		}
 		parameters = value.Interface().([]Parameter)
 	}
-	value, problems := readExcerpt(document, node, s)
+	value, problems := readExcerpt(document, node, s, load)
 	if len(problems) > 0 && node == root && root.Kind == yaml.MappingNode && len(root.Content) == 2+2*min(len(parameters), 1) {
 		// It may be under the key of another setting of its kind.
-		if other, wrong := readExcerpt(document, root.Content[1], s); len(wrong) == 0 && s.Kind == decl.Value {
+		if other, wrong := readExcerpt(document, root.Content[1], s, nil); len(wrong) == 0 && s.Kind == decl.Value {
 			value = other
 			problems = nil
 		}
@@ -79,8 +84,9 @@ func (e *Effect) WithExcerpt(path, text string) (*Effect, []Parameter, error) {
 	return decl.WithValue(e, decl.Path(path), value), parameters, nil
 }
 
-func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting) (reflect.Value, Problems) {
+func readExcerpt(document *yamltext.Document, node *yaml.Node, s *decl.Setting, load Loader) (reflect.Value, Problems) {
 	r := newReader(document)
+	r.load = load
 	value := reflect.New(s.Type).Elem()
 	node = resolve(node)
 	if s.Kind == decl.List && node.Kind == yaml.MappingNode {

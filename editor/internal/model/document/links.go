@@ -62,6 +62,20 @@ func (d *Document) ReadLinkable(path string) func() (Linkable, error) {
 	}
 }
 
+// pastedLinks loads the files that pasted links name. One that the effect links to already is taken as it is.
+func (d *Document) pastedLinks() effect.Loader {
+	reader := newLinkReader(d.path, d.assets)
+	return func(name effect.EffectFile) (*effect.Effect, error) {
+		for _, own := range namedFiles(d.current) {
+			if d.assets.DiskPath(string(own)) == d.assets.DiskPath(string(name)) {
+				return sourceOf(d.current, own), nil
+			}
+		}
+		file := reader.read(name)
+		return file.effect, file.fault
+	}
+}
+
 // take gives a file's name in the effect, and its source. Any link to it that there is already follows it first.
 func (d *Document) take(file Linkable) (effect.EffectFile, *effect.Effect) {
 	d.EndGesture()

@@ -24,11 +24,15 @@ func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
 	if strings.HasSuffix(string(path), "]") {
 		target = path.Parent()
 	}
-	read, carried, err := d.current.WithExcerpt(string(target), text)
+	read, carried, err := d.current.WithLinkedExcerpt(string(target), text, d.pastedLinks())
 	if err != nil {
 		return "", inOneLine(err)
 	}
 	read, parameters := adoptParameters(read, usedWithin(read, target, carried), d.current.Parameters)
+	if target == EmittersPath {
+		// The members of a link must be whole for the paths in its overrides to be found. Validate tells of any fault.
+		read, _ = (&effect.Effect{Emitters: read.Emitters, Parameters: parameters}).Expanded()
+	}
 	read, err = d.adoptFiles(read, target)
 	if err != nil {
 		return "", err
@@ -123,7 +127,7 @@ func adoptParameters(read *effect.Effect, carried, own []effect.Parameter) (*eff
 
 // adoptFiles has the absolute paths within path lead from this document's file.
 func (d *Document) adoptFiles(read *effect.Effect, path decl.Path) (*effect.Effect, error) {
-	relative := read.WithFiles(func(name string) string {
+	relative := read.Relocated(func(name string) string {
 		if file := filepath.FromSlash(name); filepath.IsAbs(file) {
 			if d.Bundled() {
 				return ""
