@@ -25,6 +25,8 @@ func TestWindow(t *testing.T) {
 		{"work is recovered after a kill", recoverAfterAKill},
 		{"emitters are arranged in their list", arrangeEmitters},
 		{"a drag groups emitters", groupByDragging},
+		{"a linked effect is added, opened and followed", linkAndFollow},
+		{"a variant is saved, and reverted", saveAVariant},
 		{"a shield is built from layers with no YAML", buildAShield},
 		{"a press outside a popover lands", pressPastPopovers},
 		{"scenery is shown, and is no part of the effect", tryScenery},

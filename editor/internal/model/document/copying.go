@@ -60,6 +60,9 @@ func usedWithin(fx *effect.Effect, path decl.Path, parameters []effect.Parameter
 
 func noteBindings(value reflect.Value, used map[string]bool) {
 	value = reflect.Indirect(value)
+	for i := 0; value.Kind() == reflect.Slice && i < value.Len(); i++ {
+		noteBindings(value.Index(i), used)
+	}
 	if value.Kind() != reflect.Struct {
 		return
 	}

@@ -58,6 +58,7 @@ func (d *Document) Close() {
 	d.OnRefused = nil
 	d.undos = nil
 	d.redos = nil
+	d.linkState = linkState{}
 }
 
 // Set gives the setting at path a value of its own type, as one undo step.
