@@ -81,12 +81,20 @@ func turnedColors(fx *effect.Effect, degrees float64, wanted func(decl.Path) boo
 				(*v)[i] = turned(c, degrees)
 			}
 		case *curves.Gradient:
-			v.Stops = slices.Clone(v.Stops)
-			for i, stop := range v.Stops {
-				v.Stops[i].Color = turned(stop.Color, degrees)
-			}
+			*v = turnedGradient(*v, degrees)
 		}
 	})
+}
+
+func turnedGradient(g curves.Gradient, degrees float64) curves.Gradient {
+	g.Stops = slices.Clone(g.Stops)
+	for i, stop := range g.Stops {
+		g.Stops[i].Color = turned(stop.Color, degrees)
+	}
+	if g.Other != nil {
+		g.Other = new(turnedGradient(*g.Other, degrees))
+	}
+	return g
 }
 
 // turned keeps a colour's lightness and alpha, and as much of its chroma as sRGB has at the new hue.

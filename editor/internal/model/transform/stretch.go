@@ -161,6 +161,10 @@ func (st *stretch) multiplyNumber(n *effect.Number) {
 }
 
 func (st *stretch) multiplyCurve(c *curves.Curve) {
+	if c.Other != nil {
+		c.Other = new(*c.Other)
+		st.multiplyCurve(c.Other)
+	}
 	c.Keys = slices.Clone(c.Keys)
 	if c.Multiplier != 0 {
 		c.Multiplier = st.limited(tidy(c.Multiplier * st.factor))

@@ -2,8 +2,8 @@ package curveedit
 
 import (
 	"cmp"
-	"slices"
 
+	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
@@ -20,27 +20,31 @@ func (p *panel) addMultiplier() {
 	widgets.Name(p.multiplier, "curve.multiplier")
 }
 
-// multiply gives the active curve a multiplier. A file cannot hold one of 0, or one without keys.
+// multiply gives the active axis a multiplier, on both curves if it has two.
+// A file cannot hold one of 0, or one without keys.
 func (p *panel) multiply(by float64) {
 	if by == 0 || len(p.current.curves) == 0 {
 		return
 	}
-	all := slices.Clone(p.current.curves)
-	curve := &all[p.editor.Active()]
+	axis := p.active().axis
+	curve := p.current.inEffect(axis)
 	curve.Multiplier = 0
 	if by != 1 {
-		curve.Keys = p.editor.Keys()
+		curve.Keys = graph.KeysOf(p.editor.Curves()[axis])
 		curve.Multiplier = by
 	}
-	p.put(all)
+	if curve.Other != nil {
+		curve.Other = &curves.Curve{Keys: curve.Other.Keys, Multiplier: curve.Multiplier}
+	}
+	p.put(p.current.withAxis(axis, curve))
 }
 
 // showMultiplier also keeps the keys where, once multiplied, the setting allows them.
 func (p *panel) showMultiplier() {
-	if p.editor.Active() >= len(p.current.curves) {
+	if len(p.current.curves) == 0 {
 		return
 	}
-	by := cmp.Or(p.current.curves[p.editor.Active()].Multiplier, 1)
+	by := cmp.Or(p.current.inEffect(p.active().axis).Multiplier, 1)
 	a, b := p.current.setting.Min/by, p.current.setting.Max/by
 	p.editor.Limits = graph.Span{Low: min(a, b), High: max(a, b)}
 	p.multiplier.SetValue(by)

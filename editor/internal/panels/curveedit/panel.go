@@ -1,6 +1,8 @@
 package curveedit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -25,6 +27,8 @@ type panel struct {
 	title, absent        *canvas.Text
 	axisButtons          [3]*widgets.Button
 	perAxis, shapes, fit *widgets.Button
+	between              *widgets.Button
+	strandButtons        [2]*widgets.Button
 	multiplier           *widgets.NumberField
 }
 
@@ -60,9 +64,7 @@ func newPanel(w *workspace.Workspace) *panel {
 func (p *panel) addButtons() []*widgets.Button {
 	for i, name := range []string{"X", "Y", "Z"} {
 		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue).", "depth (green). Until it is edited, it follows the width."}[i], func() {
-			p.editor.Activate(i)
-			p.showActive()
-			p.plot.repaint()
+			p.activate(strand{axis: i})
 		})
 		widgets.Name(p.axisButtons[i], "curve.axis"+name)
 	}
@@ -72,17 +74,17 @@ func (p *panel) addButtons() []*widgets.Button {
 	widgets.Name(p.perAxis, "curve.perAxis")
 	widgets.Name(p.shapes, "curve.shapes")
 	widgets.Name(p.fit, "curve.fit")
+	p.addBetweenButtons()
 	return p.buttons()
 }
 
 // buttons gives the tool bar, from the right.
 func (p *panel) buttons() []*widgets.Button {
-	return []*widgets.Button{p.fit, p.shapes, p.perAxis, p.axisButtons[2], p.axisButtons[1], p.axisButtons[0]}
+	return []*widgets.Button{p.fit, p.shapes, p.between, p.strandButtons[1], p.strandButtons[0], p.perAxis, p.axisButtons[2], p.axisButtons[1], p.axisButtons[0]}
 }
 
 func (p *panel) change(shapes []curves.Curve) {
-	active := p.editor.Active()
-	p.put(p.current.reshaped(active, shapes[active]))
+	p.put(p.current.reshaped(p.active(), shapes[p.editor.Active()]))
 }
 
 // put gives the setting these curves, if it allows them.
@@ -95,7 +97,7 @@ func (p *panel) put(all []curves.Curve) {
 // replace applies a preset shape. It is scaled to the setting's usual range, unless the curve has a
 // multiplier.
 func (p *panel) replace(curve curves.Curve) {
-	if p.current.curves[p.editor.Active()].Multiplier == 0 {
+	if p.current.inEffect(p.active().axis).Multiplier == 0 {
 		curve.Multiplier = p.editor.UsualRange.High
 		curve = curveplot.ApplyMultiplier(curve)
 	}
@@ -104,21 +106,19 @@ func (p *panel) replace(curve curves.Curve) {
 }
 
 func (p *panel) togglePerAxis() {
-	all := []curves.Curve{p.current.curves[p.editor.Active()]}
-	if p.editor.Active() == depthAxis && all[0].IsZero() {
-		all[0] = p.current.curves[0]
-	}
+	all := []curves.Curve{p.current.inEffect(p.active().axis)}
 	if len(p.current.curves) == 1 {
 		all = append(all, all[0])
 	}
 	p.put(all)
 	p.workspace.Document().EndGesture()
+	p.activate(strand{})
 }
 
 // load brings the panel up to date. Most edits are of other settings, and cost it no repaint.
 func (p *panel) load() {
 	path, _ := p.workspace.CurvePath()
-	before := p.current
+	before, active := p.current, p.active()
 	now, ok := curveSettingAt(p.workspace.Effect(), path)
 	p.current = now
 	note := decl.Inactive(p.workspace.Effect(), path)
@@ -126,21 +126,22 @@ func (p *panel) load() {
 	case !ok:
 	case now.path != before.path:
 		p.editor.Unset = now.unset
-		p.editor.UsualRange = usualRange(now.setting)
+		p.editor.UsualRange = curveplot.UsualRange(now.setting)
 		p.editor.Open(now.shapes()...)
 		p.plot.axis = now.axis()
 		p.plot.settingHelp = now.setting.Help
-	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note:
+	case graph.Same(now.shapes(), before.shapes()) && note == p.plot.note && slices.Equal(now.strands(), before.strands()):
 		p.showMultiplier()
 		return
 	default:
 		p.editor.Unset = now.unset
 		p.editor.Show(now.shapes()...)
+		p.editor.Activate(now.indexNearest(active))
 	}
+	p.plot.strands = now.strands()
 	p.plot.note = note
 	p.plot.repaint()
 	p.showActive()
-	p.arrange(p.content.Size())
 }
 
 // showTitle names the curve, and its emitter too if that is not the one selected.
@@ -160,13 +161,17 @@ func (p *panel) showActive() {
 	p.showMultiplier()
 	p.perAxis.SetOn(len(p.current.curves) > 1)
 	for i, button := range p.axisButtons {
-		button.SetOn(i == p.editor.Active())
+		button.SetOn(i == p.active().axis)
 	}
+	p.between.SetOn(p.isBetween())
+	p.strandButtons[0].SetOn(!p.active().second)
+	p.strandButtons[1].SetOn(p.active().second)
+	p.arrange(p.content.Size())
 }
 
 func (p *panel) arrange(size fyne.Size) {
 	count := len(p.current.curves)
-	shown := []bool{count > 0, count > 0, p.current.splits, count > 2, count > 1, count > 1}
+	shown := []bool{count > 0, count > 0, count > 0 && !p.current.setting.Single, p.isBetween(), p.isBetween(), p.current.splits, count > 2, count > 1, count > 1}
 	// placeTools gives the room that they leave on their line.
 	placeTools := func(top float32) float32 {
 		right := size.Width - style.Margin

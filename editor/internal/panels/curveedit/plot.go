@@ -26,6 +26,9 @@ type plot struct {
 	editor  *graph.Editor
 	pressed func()
 
+	// strands say what each of the editor's curves is.
+	strands []strand
+
 	axis        axis
 	settingHelp string
 	note        string // why the setting has no effect, if it has none

@@ -35,20 +35,39 @@ func (p *plot) paint(on curveplot.Painter) {
 		y := view.Place(0, value).Y
 		on.Box(graph.Point{Y: y}, graph.Point{X: corner.X, Y: y}, gridInk(value))
 	}
-	for i := range p.editor.Curves() {
+	if len(p.strands) != len(p.editor.Curves()) {
+		return // There is nothing to edit.
+	}
+	activeAxis := p.strands[p.editor.Active()].axis
+	p.paintBands(on, activeAxis)
+	for i, each := range p.strands {
 		if i != p.editor.Active() {
-			p.paintCurve(on, i, exact.Mix(style.Well, curveplot.CurveColor(i), 0.55))
+			p.paintCurve(on, i, exact.Mix(style.Well, curveplot.CurveColor(each.axis), 0.55))
 		}
 	}
 	active := p.editor.Curves()[p.editor.Active()]
-	ink := curveplot.CurveColor(p.editor.Active())
+	ink := curveplot.CurveColor(activeAxis)
 	if len(active.Keys) == 0 || p.note != "" {
 		ink = style.TextDim
-	} else {
+	} else if !slices.Contains(p.strands, strand{axis: activeAxis, second: true}) {
 		on.Fill(style.Faded(ink, 0.11), curveplot.AreaUnder(view.Trace(active, 2), view.Place(0, 0).Y))
 	}
 	p.paintCurve(on, p.editor.Active(), ink)
 	p.paintSelection(on)
+}
+
+// paintBands fills the room between the two curves of each axis that has two.
+func (p *plot) paintBands(on curveplot.Painter, activeAxis int) {
+	view, all := p.editor.View, p.editor.Curves()
+	for i, each := range p.strands {
+		strength := float32(0.08)
+		if each.axis == activeAxis && p.note == "" {
+			strength = 0.22
+		}
+		if each.second {
+			on.Fill(style.Faded(curveplot.CurveColor(each.axis), strength), curveplot.AreaBetween(view.Trace(all[each.axis], 2), view.Trace(all[i], 2)))
+		}
+	}
 }
 
 // gridInk brings out 0 and 1, the two values that a curve is read against.

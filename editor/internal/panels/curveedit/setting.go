@@ -2,14 +2,12 @@ package curveedit
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
-	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot/graph"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -68,45 +66,10 @@ func curveSettingAt(fx *effect.Effect, path decl.Path) (s curveSetting, ok bool)
 	default:
 		return curveSetting{}, false
 	}
+	for i := range s.curves {
+		s.curves[i] = withOneMultiplier(s.curves[i])
+	}
 	return s, true
-}
-
-// usualRange gives the values that a setting's curve commonly spans. One with a unit goes either way.
-func usualRange(setting *decl.Setting) graph.Span {
-	switch setting.Unit {
-	case "":
-		return graph.Span{High: 1}
-	case "°":
-		return graph.Span{Low: -180, High: 180}
-	case "u/s²":
-		return graph.Span{Low: -10, High: 10}
-	}
-	return graph.Span{Low: -2, High: 2}
-}
-
-// shapes gives the curves as the plot has them: without their multipliers.
-func (s curveSetting) shapes() (shapes []curves.Curve) {
-	for i, curve := range s.curves {
-		if i == depthAxis && curve.IsZero() {
-			curve = s.curves[0]
-		}
-		curve.Multiplier = 0
-		if curve.IsZero() {
-			curve = s.unset
-		}
-		shapes = append(shapes, curve)
-	}
-	return shapes
-}
-
-// reshaped gives the curves, with the keys of shape in the one at index.
-func (s curveSetting) reshaped(index int, shape curves.Curve) []curves.Curve {
-	all := slices.Clone(s.curves)
-	all[index] = curves.Curve{}
-	if len(shape.Keys) > 0 {
-		all[index] = curves.Curve{Keys: shape.Keys, Multiplier: s.curves[index].Multiplier}
-	}
-	return all
 }
 
 // with gives a copy of fx in which the setting has these curves.

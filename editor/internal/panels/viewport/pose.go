@@ -49,7 +49,7 @@ func withinLap(timing effect.Timing, time float64) float64 {
 }
 
 // pose gives an emitter the position, orientation and scale that its curves have at a share of the
-// duration. It reports whether there are any.
+// duration, midway where they are between two. It reports whether there are any.
 func pose(e *effect.Emitter, progress float64) (animated bool) {
 	type key struct {
 		number *effect.Number
@@ -68,7 +68,7 @@ func pose(e *effect.Emitter, progress float64) (animated bool) {
 			continue
 		}
 		animated = true
-		if n, value := k.number, k.curve.At(progress); k.scales {
+		if n, value := k.number, k.curve.MixAt(progress, 0.5); k.scales {
 			n.Min, n.Max = n.Min*value, n.Max*value
 		} else {
 			n.Min, n.Max = n.Min+value, n.Max+value

@@ -89,6 +89,13 @@ func AreaUnder(line []graph.Point, y float64) []graph.Point {
 	return append(slices.Clone(line), graph.Point{X: line[len(line)-1].X, Y: y}, graph.Point{X: line[0].X, Y: y})
 }
 
+// AreaBetween gives the area between two lines that run the same way.
+func AreaBetween(first, second []graph.Point) []graph.Point {
+	back := slices.Clone(second)
+	slices.Reverse(back)
+	return slices.Concat(first, back)
+}
+
 // Disc gives a circle as a polygon.
 func Disc(centre graph.Point, radius float64) []graph.Point {
 	rim := make([]graph.Point, 24)

@@ -64,7 +64,7 @@ func (t *Thumbnail) SetSetting(fx *effect.Effect, path decl.Path, all ...curves.
 	var shown []curves.Curve
 	var times []string
 	for _, curve := range all {
-		if curve.Multiplier != 0 {
+		if curve.Multiplier != 0 && (curve.Other == nil || curve.Other.Multiplier == curve.Multiplier) {
 			times = append(times, "×"+NumberText(curve.Multiplier))
 		}
 		if curve.IsZero() {
@@ -121,7 +121,13 @@ func (t *Thumbnail) paint(p Painter) {
 		if len(curve.Keys) == 0 {
 			ink = style.TextOff
 		}
-		p.Fill(ink, Stroke(view.Trace(curve, 1), 1.4))
+		line := view.Trace(curve, 1)
+		if curve.Other != nil {
+			other := view.Trace(*curve.Other, 1)
+			p.Fill(style.Faded(ink, 0.3), AreaBetween(line, other))
+			p.Fill(ink, Stroke(other, 1.4))
+		}
+		p.Fill(ink, Stroke(line, 1.4))
 	}
 }
 

@@ -33,13 +33,16 @@ func UnsetCurve(fx *effect.Effect, path decl.Path) curves.Curve {
 	return curves.Curve{Func: func(float64) float64 { return 0 }}
 }
 
-// ApplyMultiplier gives the same curve with its multiplier worked into its keys.
+// ApplyMultiplier gives the same curve with its multiplier, and its Other's, worked into the keys.
 func ApplyMultiplier(curve curves.Curve) curves.Curve {
 	curve.Keys = slices.Clone(curve.Keys)
 	for i := range curve.Keys {
 		curve.Keys[i].Value *= cmp.Or(curve.Multiplier, 1)
 	}
 	curve.Multiplier = 0
+	if curve.Other != nil {
+		curve.Other = new(ApplyMultiplier(*curve.Other))
+	}
 	return curve
 }
 

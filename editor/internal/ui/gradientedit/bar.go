@@ -16,6 +16,8 @@ type Bar struct {
 	track
 	// MoreItems, if set, adds to the right-click menu.
 	MoreItems func() []widgets.MenuItem
+	// BindItems, if set, offers the parameters that a stop can follow. An item calls set with the stop changed.
+	BindItems func(stop curves.Stop, set func(curves.Stop)) []widgets.MenuItem
 
 	editor *stopEditor // while it is open
 }
@@ -43,7 +45,7 @@ func NewBar(onChanged func(curves.Gradient), onDone func()) *Bar {
 	return b
 }
 
-// SetGradient shows a gradient, in the open picker too, without calling back.
+// SetGradient shows a gradient, in the open picker too, without calling back. A bound stop needs its Color too.
 func (b *Bar) SetGradient(gradient curves.Gradient) {
 	if !slices.Equal(b.model.stops, gradient.Stops) {
 		b.model.stops = gradient.Stops
@@ -64,11 +66,21 @@ func (b *Bar) show() {
 
 func (b *Bar) open() {
 	b.model.selected = max(b.model.selected, 0)
-	b.editor = newStopEditor(b.model)
+	b.editor = newStopEditor(b.model, func() []widgets.MenuItem { return b.bindItems(max(b.model.selected, 0)) })
 	popover := widgets.ShowPopoverBelow(b, b.editor.content, editorSize)
 	popover.Opener = nil // A press on the bar chooses, drags or adds a stop, as it does while this is closed.
 	popover.OnKey = b.editor.key
 	popover.OnClosed = func() { b.editor = nil }
+}
+
+func (b *Bar) bindItems(index int) []widgets.MenuItem {
+	if b.BindItems == nil {
+		return nil
+	}
+	m := b.model
+	return b.BindItems(m.stops.orWhite()[index], func(changed curves.Stop) {
+		m.change(m.stops.orWhite().with(index, func(stop *curves.Stop) { *stop = changed }), index)
+	})
 }
 
 // TappedSecondary implements fyne.SecondaryTappable.
@@ -82,6 +94,9 @@ func (b *Bar) TappedSecondary(e *fyne.PointEvent) {
 	}
 	if index := b.stopAt(e.Position); index >= 0 && !b.empty() {
 		items[0].Action = func() { m.remove(index) }
+		if binding := b.bindItems(index); len(binding) > 0 {
+			items = slices.Concat(binding, []widgets.MenuItem{{}}, items)
+		}
 	}
 	if b.MoreItems != nil {
 		items = append(append(items, widgets.MenuItem{}), b.MoreItems()...)

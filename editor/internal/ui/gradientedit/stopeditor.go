@@ -14,7 +14,8 @@ import (
 
 const (
 	trackHeight float32 = 28
-	pickerTop           = style.Margin + trackHeight + style.Gap + 2 + style.ControlHeight
+	rowTop              = style.Margin + trackHeight + style.Gap + 2
+	pickerTop           = rowTop + 2*style.ControlHeight + style.Gap
 )
 
 var editorSize = fyne.NewSize(colorpick.PickerWidth, pickerTop+colorpick.PickerHeight)
@@ -32,10 +33,11 @@ type stopEditor struct {
 	track   *track
 	time    *widgets.NumberField
 	blend   *widgets.Choice
+	bind    *widgets.Button
 	picker  *colorpick.Picker
 }
 
-func newStopEditor(m *model) *stopEditor {
+func newStopEditor(m *model, bindItems func() []widgets.MenuItem) *stopEditor {
 	e := &stopEditor{model: m, track: &track{}}
 	e.track.ExtendBaseWidget(e.track)
 	e.track.init(m)
@@ -48,6 +50,10 @@ func newStopEditor(m *model) *stopEditor {
 	e.picker = colorpick.NewPicker(m.stops.orWhite()[m.selected].Color,
 		func(c color.NRGBA) { e.changeStop(func(stop *curves.Stop) { stop.Color = c }) }, m.ended)
 	remove := widgets.NewButton("Remove", "Take this stop out. So does Delete.", func() { e.key(fyne.KeyDelete) })
+	e.bind = widgets.NewButton("", "Let the game set this stop's colour, through a parameter. The picker then edits that parameter's own colour.",
+		func() { widgets.ShowOptionsBelow(e.bind, bindItems()) })
+	e.bind.OpensMenu = true
+	widgets.Name(e.bind, "gradient.parameter")
 	widgets.NameSpots(e.track, "gradient.stops", e.track.Spots)
 	widgets.Name(e.time, "gradient.time")
 	widgets.Name(e.blend, "gradient.blend")
@@ -59,10 +65,11 @@ func newStopEditor(m *model) *stopEditor {
 		widgets.Place(e.track, style.Margin, style.Margin, width, trackHeight)
 		pitch := (width + style.Gap) / float32(len(row))
 		for i, control := range row {
-			widgets.Place(control, style.Margin+float32(i)*pitch, pickerTop-style.ControlHeight, pitch-style.Gap, style.ControlHeight)
+			widgets.Place(control, style.Margin+float32(i)*pitch, rowTop, pitch-style.Gap, style.ControlHeight)
 		}
+		widgets.Place(e.bind, style.Margin, pickerTop-style.ControlHeight, width, style.ControlHeight)
 		widgets.Place(e.picker.Content, 0, pickerTop, size.Width, colorpick.PickerHeight)
-	}, e.track, e.time, e.blend, remove, e.picker.Content)
+	}, e.track, e.time, e.blend, remove, e.bind, e.picker.Content)
 	e.show()
 	return e
 }
@@ -78,6 +85,11 @@ func (e *stopEditor) show() {
 	}
 	stop := e.model.stops.orWhite()[e.model.selected]
 	e.time.SetValue(stop.Time)
+	binding := "A fixed colour"
+	if stop.Param != "" {
+		binding = "= " + stop.Param
+	}
+	e.bind.SetText(binding)
 	e.picker.SetColor(stop.Color)
 	e.blend.SetSelected(slices.Index(blends, stop.Ease))
 	if e.blend.Selected() < 0 {

@@ -69,7 +69,7 @@ func (s stops) reversed() stops {
 	for i, stop := range s {
 		opposite := &turned[len(s)-1-i]
 		opposite.Time = math.Round((1-stop.Time)*1e9) / 1e9
-		opposite.Color = stop.Color
+		opposite.Color, opposite.Param = stop.Color, stop.Param
 	}
 	return turned
 }

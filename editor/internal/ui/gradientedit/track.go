@@ -154,7 +154,7 @@ func (t *track) CreateRenderer() fyne.WidgetRenderer {
 	plate := widgets.NewPlate(style.Field)
 	note := widgets.NewText("", style.TextDim)
 	note.Alignment = fyne.TextAlignCenter
-	var markers []*canvas.Circle
+	var markers []*canvas.Rectangle
 	parts := &widgets.Parts{Min: func() fyne.Size { return fyne.NewSize(60, style.ControlHeight) }}
 	parts.Arrange = func(size fyne.Size) {
 		if t.empty() {
@@ -167,7 +167,7 @@ func (t *track) CreateRenderer() fyne.WidgetRenderer {
 		t.raster.Resize(size)
 		shown := t.model.stops.orWhite()
 		for len(markers) < len(shown) {
-			markers = append(markers, &canvas.Circle{})
+			markers = append(markers, &canvas.Rectangle{})
 		}
 		parts.List = []fyne.CanvasObject{t.raster}
 		for i, stop := range shown {
@@ -179,8 +179,9 @@ func (t *track) CreateRenderer() fyne.WidgetRenderer {
 	return parts
 }
 
-// arrangeMarker outlines a stop in whichever of light and dark shows on its colour.
-func (t *track) arrangeMarker(marker *canvas.Circle, stop curves.Stop, selected bool) {
+// arrangeMarker outlines a stop in whichever of light and dark shows on its colour. It is round, or
+// square if it follows a parameter.
+func (t *track) arrangeMarker(marker *canvas.Rectangle, stop curves.Stop, selected bool) {
 	fill := stop.Color
 	fill.A = 0xff
 	outline := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
@@ -191,7 +192,12 @@ func (t *track) arrangeMarker(marker *canvas.Circle, stop curves.Stop, selected 
 	if selected {
 		width, stroke = 14, 2.5
 	}
-	if marker.FillColor != color.Color(fill) || marker.StrokeWidth != stroke {
+	corner := width / 2
+	if stop.Param != "" {
+		corner = 1
+	}
+	if marker.FillColor != color.Color(fill) || marker.StrokeWidth != stroke || marker.CornerRadius != corner {
+		marker.CornerRadius = corner
 		marker.FillColor = fill
 		marker.StrokeColor = outline
 		marker.StrokeWidth = stroke

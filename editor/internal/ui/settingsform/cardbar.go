@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"github.com/fxeditor/fxeditor/editor/internal/model/layers"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/assets"
@@ -30,12 +31,17 @@ func newCardThumbnail() *cardThumbnail { return &cardThumbnail{Image: &canvas.Im
 
 func (t *cardThumbnail) show(c *card) {
 	layer, files := c.at.value().Interface(), c.at.form.w.Assets()
+	e := *c.at.emitter()
+	if c.layer == layers.GradientMap {
+		e.Material.GradientMap = c.at.form.w.Effect().Colored(e.Material.GradientMap)
+		layer = e.Material.GradientMap
+	}
 	if !c.at.isChanged() || files == t.files && reflect.DeepEqual(layer, t.drawn) {
 		return
 	}
 	t.drawn = layer
 	t.files = files
-	t.Image.Image = c.layer.Thumbnail(c.at.emitter(), files, 2*int(cardThumbnailSide))
+	t.Image.Image = c.layer.Thumbnail(&e, files, 2*int(cardThumbnailSide))
 	t.Refresh()
 }
 

@@ -3,10 +3,29 @@ package settingsform
 import (
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/curveplot"
+	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-func curveLines(b binding[curves.Curve]) []line { return thumbnailLines(b.settingRef, b.get()) }
+func curveLines(b binding[curves.Curve]) []line {
+	return thumbnailLines(b.withMenuItems(betweenItems(b)...).settingRef, b.get())
+}
+
+// betweenItems switch between one curve and a mix of two.
+func betweenItems(b binding[curves.Curve]) []widgets.MenuItem {
+	if b.setting.Single {
+		return nil
+	}
+	return []widgets.MenuItem{{Label: "Between two curves", Help: curveplot.BetweenHelp, Checked: b.get().Other != nil, Action: func() {
+		curve := b.get()
+		if curve.Other == nil {
+			curve = curveplot.WithOther(curve, curveplot.UnsetCurve(b.form.w.Effect(), b.path), b.setting)
+		} else {
+			curve.Other = nil
+		}
+		b.apply(curve)
+	}}}
+}
 
 func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 	both := b.get()
@@ -17,6 +36,7 @@ func axisCurvesLines(b binding[effect.AxisCurves]) []line {
 		}
 		return thumbnailLines(b.settingRef, both.X, both.Y, both.Z)
 	}
+	b = b.withMenuItems(betweenItems(part(b, "x", func(a *effect.AxisCurves) *curves.Curve { return &a.X }))...)
 	b = b.withMenuItems(perAxisItem(false, func() { b.apply(effect.AxisCurves{X: both.X, Y: both.X, PerAxis: true}) }))
 	return thumbnailLines(b.settingRef, both.X)
 }

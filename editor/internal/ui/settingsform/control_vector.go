@@ -1,6 +1,10 @@
 package settingsform
 
-import "github.com/fxeditor/fxeditor/internal/format/effect"
+import (
+	"strings"
+
+	"github.com/fxeditor/fxeditor/internal/format/effect"
+)
 
 type axes = [3]effect.Number
 
@@ -40,6 +44,17 @@ func axisOf(b binding[axes], i int) binding[effect.Number] {
 	return part(b, axisNames[i], func(a *axes) *effect.Number { return &a[i] })
 }
 
+// bindableAxis adds the items that bind one axis, and names it in them, as they follow those for all three.
+func bindableAxis(b binding[effect.Number], name string) binding[effect.Number] {
+	whole := len(b.menu)
+	b = bindable(b, numberKind(b.settingRef), "")
+	naming := strings.NewReplacer("Bind to ", "Bind "+name+" to ", "from this value", "from "+name)
+	for i := whole; i < len(b.menu); i++ {
+		b.menu[i].Label = naming.Replace(b.menu[i].Label)
+	}
+	return b
+}
+
 // axesLines gives a line of x, y and z, and a second for the other ends if any is a range.
 func axesLines(b binding[axes]) []line {
 	if hasBoundAxis(b.get()) {
@@ -58,7 +73,7 @@ func axesLines(b binding[axes]) []line {
 		for i, name := range axisNames {
 			format := formatOf(b.setting)
 			format.Prefix, format.Unit = name, "" // Three units in a row are clutter, and the help has it.
-			cells = append(cells, fieldCell(end(axisOf(b, i)), format, hint))
+			cells = append(cells, fieldCell(end(bindableAxis(axisOf(b, i), name)), format, hint))
 		}
 		return cells
 	}

@@ -2,6 +2,7 @@ package settingsform
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -118,6 +119,9 @@ func parameterName(at settingRef) string {
 	keys := strings.Split(string(at.path), ".")
 	first := slices.IndexFunc(keys, func(key string) bool { return key == "material" || key == "ring" || key == "bloom" })
 	if first < 0 {
+		if _, axis, _ := strings.Cut(at.name, at.setting.Key+"."); at.setting.Type == reflect.TypeFor[effect.Vector]() && slices.Contains(axisNames, axis) {
+			return at.setting.Key + strings.ToUpper(axis)
+		}
 		return at.setting.Key
 	}
 	keys = slices.DeleteFunc(keys[first:], func(key string) bool { return key == "material" || key == "uv" })

@@ -96,7 +96,7 @@ func (r *rig) control(name string) fyne.CanvasObject {
 	r.t.Helper()
 	switch owner, _, _ := strings.Cut(name, "."); {
 	case r.has(name):
-	case slices.Contains([]string{"menu", "textures", "color", "curve", "frames"}, owner) && widgets.Named(name) != nil:
+	case slices.Contains([]string{"menu", "textures", "color", "curve", "frames", "gradient"}, owner) && widgets.Named(name) != nil:
 		return widgets.Named(name)
 	default:
 		r.t.Fatalf("no control %q among %v", name, slices.Sorted(maps.Keys(r.list.built)))

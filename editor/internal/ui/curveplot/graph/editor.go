@@ -66,8 +66,12 @@ func (e *Editor) Show(all ...curves.Curve) {
 func Same(a, b []curves.Curve) bool {
 	return slices.EqualFunc(a, b, func(a, b curves.Curve) bool {
 		// Curves without keys can differ too: a trail's opacity fades.
-		return slices.Equal(a.Keys, b.Keys) && (len(a.Keys) > 0 || a.At(1) == b.At(1))
+		return slices.Equal(a.Keys, b.Keys) && (len(a.Keys) > 0 || a.At(1) == b.At(1)) && sameOther(a.Other, b.Other)
 	})
+}
+
+func sameOther(a, b *curves.Curve) bool {
+	return a == b || a != nil && b != nil && slices.Equal(a.Keys, b.Keys)
 }
 
 // Curves gives the curves on the plot.

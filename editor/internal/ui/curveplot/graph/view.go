@@ -106,6 +106,10 @@ func Extent(all ...curves.Curve) Span {
 	const samples = 64 // handles can carry a curve beyond its keys
 	extent := Span{0, 1}
 	for _, curve := range all {
+		if curve.Other != nil {
+			other := Extent(*curve.Other)
+			extent = extent.including(other.Low).including(other.High)
+		}
 		for _, key := range curve.Keys {
 			extent = extent.including(key.Value)
 		}
