@@ -34,12 +34,6 @@ func (c Curve) bakeOwn(other *curvetable.Curve) *curvetable.Curve {
 // At gives the value at t, which is clamped to [0, 1].
 func (b *Table) At(t float32) float32 { return (*curvetable.Curve)(b).At(t) }
 
-// Other gives the table of the curve's Other, or nil. It may be called on a nil Table.
-func (b *Table) Other() *Table { return (*Table)((*curvetable.Curve)(b).Other()) }
-
-// MixAt gives the value at t, from the table's own at a mix of 0 to its Other's at 1.
-func (b *Table) MixAt(t, mix float32) float32 { return (*curvetable.Curve)(b).MixAt(t, mix) }
-
 // A ColorTable is a gradient baked over times 0 to 1, for use on many particles. It comes from
 // [Gradient.Bake] and never changes, so simulations may share one.
 type ColorTable curvetable.Gradient
@@ -58,11 +52,3 @@ func (g Gradient) Bake() *ColorTable {
 
 // At gives the baked colour nearest to t, which is clamped to [0, 1].
 func (b *ColorTable) At(t float32) color.NRGBA { return (*curvetable.Gradient)(b).At(t) }
-
-// Other gives the table of the gradient's Other, or nil. It may be called on a nil ColorTable.
-func (b *ColorTable) Other() *ColorTable { return (*ColorTable)((*curvetable.Gradient)(b).Other()) }
-
-// MixAt gives the colour at t, from the table's own at a mix of 0 to its Other's at 1.
-func (b *ColorTable) MixAt(t, mix float32) color.NRGBA {
-	return (*curvetable.Gradient)(b).MixAt(t, mix)
-}

@@ -4,7 +4,6 @@ import (
 	"image/color"
 
 	"github.com/fxeditor/fxeditor/curves"
-	"github.com/fxeditor/fxeditor/internal/base/curvetable"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
@@ -30,12 +29,12 @@ func (bf *bufferFiller) applyCurves(b *Buffers, from int, widths, heights, opaci
 // applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by SetTint.
 func (bf *bufferFiller) applyTintsAndSpeed(b *Buffers, from int) {
 	o := bf.state.emitter
-	if bf.store.endsTint || o.ColorOverLife.Other() != nil {
+	if bf.store.endsTint || colorsOf(o.ColorOverLife).Other() != nil {
 		for i, life := range b.Life {
 			b.Tint[i] = bf.particles.tintAt(from+i, life)
 		}
 	} else if o.ColorOverLife != nil {
-		(*curvetable.Gradient)(o.ColorOverLife).Multiply(b.Tint, b.Life)
+		colorsOf(o.ColorOverLife).Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		bf.applySpeed(b, from)

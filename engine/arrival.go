@@ -75,7 +75,7 @@ type arrivalEase struct {
 
 func (ps *particles) arrivalEase(slot int) arrivalEase {
 	e := arrivalEase{curve: ps.state.emitter.Arrival.Ease}
-	if e.curve.Other() != nil {
+	if tableOf(e.curve).Other() != nil {
 		e.mix = ps.state.rng.mix(mixArrival, ps.store.bits(serial, slot))
 	}
 	e.first, e.last = e.value(0), e.value(1)
@@ -86,10 +86,10 @@ func (e *arrivalEase) value(life float32) float32 {
 	switch {
 	case e.curve == nil:
 		return life
-	case e.curve.Other() == nil:
+	case tableOf(e.curve).Other() == nil:
 		return e.curve.At(life)
 	}
-	return e.curve.MixAt(life, e.mix)
+	return tableOf(e.curve).MixAt(life, e.mix)
 }
 
 // at gives how far the flight has taken over at an age.
@@ -126,7 +126,7 @@ func flyToPoint(m *integrator) {
 	anchor := in.anchorFrame(arrival.Anchor, ps.origin)
 	stretch := in.stretch()
 	for slot := p.from; slot < p.to; slot++ {
-		if slot == p.from || arrival.Ease.Other() != nil {
+		if slot == p.from || tableOf(arrival.Ease).Other() != nil {
 			ease = ps.arrivalEase(slot)
 		}
 		if !m.store.alive(slot) {

@@ -11,8 +11,8 @@ func (t *AxisTables) isSet() bool { return *t != AxisTables{} }
 func (t *AxisTables) at(ps *particles, c choice, slot int, life float32) Vec3 {
 	var values [3]float32
 	for axis, table := range t {
-		if table.Other() != nil {
-			values[axis] = table.MixAt(life, ps.state.rng.mix(c, axisSerial(ps.store.bits(serial, slot), axis)))
+		if tableOf(table).Other() != nil {
+			values[axis] = tableOf(table).MixAt(life, ps.state.rng.mix(c, axisSerial(ps.store.bits(serial, slot), axis)))
 		} else if table != nil {
 			values[axis] = table.At(life)
 		}

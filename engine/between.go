@@ -34,10 +34,15 @@ var betweenBehaviour = behaviour{
 	validate: alwaysValid,
 	cpuOnly: func(o *Options) string {
 		inShaders := [...]*curves.Table{o.SizeOverLife, o.HeightOverLife, o.OpacityOverLife, o.SpeedOverLife, o.SpinOverLife, o.DragOverLife}
-		mixed := slices.ContainsFunc(inShaders[:], func(t *curves.Table) bool { return t.Other() != nil })
-		return reasonIf(mixed || o.ColorOverLife.Other() != nil, "a mix between two curves or gradients")
+		mixed := slices.ContainsFunc(inShaders[:], func(t *curves.Table) bool { return tableOf(t).Other() != nil })
+		return reasonIf(mixed || colorsOf(o.ColorOverLife).Other() != nil, "a mix between two curves or gradients")
 	},
 }
+
+// tableOf and colorsOf give a table, or nil, as the type that can mix it.
+func tableOf(t *curves.Table) *curvetable.Curve { return (*curvetable.Curve)(t) }
+
+func colorsOf(t *curves.ColorTable) *curvetable.Gradient { return (*curvetable.Gradient)(t) }
 
 // mix gives a number in [0, 1). It never comes from the caller's source, which could not give it twice.
 func (d *rng) mix(c choice, serial uint32) float32 { return exact.Roll(d.keys[c], serial) }
@@ -63,24 +68,24 @@ func (ps *particles) factorAt(curve *curves.Table, c choice, slot int, t float32
 
 // curveAt gives a curve's value for one particle.
 func (ps *particles) curveAt(curve *curves.Table, c choice, slot int, t float32) float32 {
-	if curve.Other() == nil {
+	if tableOf(curve).Other() == nil {
 		return curve.At(t)
 	}
-	return curve.MixAt(t, ps.state.rng.mix(c, ps.store.bits(serial, slot)))
+	return tableOf(curve).MixAt(t, ps.state.rng.mix(c, ps.store.bits(serial, slot)))
 }
 
 // colorAt gives a gradient's colour for one particle.
 func (ps *particles) colorAt(gradient *curves.ColorTable, c choice, slot int, t float32) color.NRGBA {
-	if gradient.Other() == nil {
+	if colorsOf(gradient).Other() == nil {
 		return gradient.At(t)
 	}
-	return gradient.MixAt(t, ps.state.rng.mix(c, ps.store.bits(serial, slot)))
+	return colorsOf(gradient).MixAt(t, ps.state.rng.mix(c, ps.store.bits(serial, slot)))
 }
 
 // sampleCurve is curveAt for the particles from a slot on, with a time for each.
 func (ps *particles) sampleCurve(values []float32, curve *curves.Table, c choice, from int, times []float32) {
-	table := (*curvetable.Curve)(curve)
-	if curve.Other() == nil {
+	table := tableOf(curve)
+	if table.Other() == nil {
 		table.Sample(values, times)
 		return
 	}

@@ -248,17 +248,17 @@ func (band *Band) applyCurves(joints []joint, length float32, time float64, mixe
 		j := &joints[i]
 		along := 1 - j.run/length
 		if band.WidthOverLength != nil {
-			j.half *= exact.Abs(band.WidthOverLength.MixAt(along, mixes.width))
+			j.half *= exact.Abs(tableOf(band.WidthOverLength).MixAt(along, mixes.width))
 		}
 		if band.OpacityOverLength != nil {
-			j.opacity *= band.OpacityOverLength.MixAt(along, mixes.opacity)
+			j.opacity *= tableOf(band.OpacityOverLength).MixAt(along, mixes.opacity)
 		} else if fades {
 			j.opacity *= 1 - along
 		}
 		if band.ColorOverLength != nil {
 			c := band.ColorOverLength.At(along)
-			if band.ColorOverLength.Other() != nil {
-				c = band.ColorOverLength.MixAt(along, mixes.color)
+			if colorsOf(band.ColorOverLength).Other() != nil {
+				c = colorsOf(band.ColorOverLength).MixAt(along, mixes.color)
 			}
 			j.tint.R, j.tint.G, j.tint.B, j.tint.A = scaled(j.tint.R, c.R), scaled(j.tint.G, c.G), scaled(j.tint.B, c.B), scaled(j.tint.A, c.A)
 		}

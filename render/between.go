@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/fxeditor/fxeditor/curves"
+	"github.com/fxeditor/fxeditor/internal/base/curvetable"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 )
 
@@ -16,12 +17,17 @@ const (
 	mixOfTrack = 1 << 12
 )
 
+// tableOf and colorsOf give a table, or nil, as the type that can mix it.
+func tableOf(t *curves.Table) *curvetable.Curve { return (*curvetable.Curve)(t) }
+
+func colorsOf(t *curves.ColorTable) *curvetable.Gradient { return (*curvetable.Gradient)(t) }
+
 func mixOf(seed uint64, stream, serial uint32) float32 {
 	return exact.Roll(exact.Key(seed, stream), serial)
 }
 
 func (s *Style) hasMixes() bool {
-	return s.ErosionOverLife.Other() != nil || s.GlowOverLife.Other() != nil
+	return tableOf(s.ErosionOverLife).Other() != nil || tableOf(s.GlowOverLife).Other() != nil
 }
 
 // fillMixedInputs gives instances their erosion and glow, where either is between two curves.
@@ -37,7 +43,7 @@ func mixedByteAt(curve *curves.Table, life, mix float32) uint8 {
 	if curve == nil {
 		return 0
 	}
-	return toByte(curve.MixAt(life, mix))
+	return toByte(tableOf(curve).MixAt(life, mix))
 }
 
 // bandMixes are one band's mixes of the curves along its length.
@@ -48,5 +54,5 @@ func bandMixesOf(seed uint64, serial uint32) bandMixes {
 }
 
 func (band *Band) hasMixes() bool {
-	return band.WidthOverLength.Other() != nil || band.OpacityOverLength.Other() != nil || band.ColorOverLength.Other() != nil
+	return tableOf(band.WidthOverLength).Other() != nil || tableOf(band.OpacityOverLength).Other() != nil || colorsOf(band.ColorOverLength).Other() != nil
 }

@@ -174,8 +174,8 @@ func (e *evaluator) curve(mixStream uint32, table *curves.Table, unset float32) 
 		return unset
 	}
 	e.varied = true
-	if table.Other() != nil {
-		return table.MixAt(e.life, mixOf(e.seed, mixStream, e.serial))
+	if tableOf(table).Other() != nil {
+		return tableOf(table).MixAt(e.life, mixOf(e.seed, mixStream, e.serial))
 	}
 	return table.At(e.life)
 }
@@ -197,8 +197,8 @@ func (e *evaluator) color(stream uint32, t *ColorTrack) Row {
 	if t.OverLife != nil {
 		e.varied = true
 		by := t.OverLife.At(e.life)
-		if t.OverLife.Other() != nil {
-			by = t.OverLife.MixAt(e.life, mixOf(e.seed, e.mixStream(stream), e.serial))
+		if colorsOf(t.OverLife).Other() != nil {
+			by = colorsOf(t.OverLife).MixAt(e.life, mixOf(e.seed, e.mixStream(stream), e.serial))
 		}
 		c.R, c.G, c.B, c.A = scaled(c.R, by.R), scaled(c.G, by.G), scaled(c.B, by.B), scaled(c.A, by.A)
 	}

@@ -60,6 +60,9 @@ func TestAFileCanSetEveryFieldOfAMaterial(t *testing.T) {
 		if field.Name == "Repeats" {
 			continue // The builder sets it, for a band that tiles or scrolls.
 		}
+		if field.Name == "GradientTexels" {
+			continue // Each instance sets it, from its own parameters.
+		}
 		isSet := func(m render.Material) bool { return !reflect.ValueOf(m).FieldByIndex(field.Index).IsZero() }
 		reached := someRandomEmitter(func(e effect.Emitter, translate func(effect.Emitter) translation) bool {
 			a := translate(e)

@@ -154,11 +154,13 @@ func causes(e *effect.Emitter, best visibility) (certain, likely []cause) {
 
 func staysAtZero(e *effect.Emitter) bool {
 	const samples, faintest = 64, 0.5 / 255
-	table := e.OpacityOverLife.Bake()
-	for i := 0; table != nil && i <= samples; i++ {
-		if life := float32(i) / samples; max(table.At(life), table.MixAt(life, 1)) >= faintest {
-			return false
+	for curve := &e.OpacityOverLife; curve != nil; curve = curve.Other {
+		table := curve.Bake()
+		for i := range samples + 1 {
+			if table == nil || table.At(float32(i)/samples) >= faintest {
+				return false
+			}
 		}
 	}
-	return table != nil
+	return true
 }

@@ -3,6 +3,7 @@ package extent
 import (
 	"github.com/fxeditor/fxeditor/curves"
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/curvetable"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/render"
 )
@@ -81,8 +82,8 @@ func Peak(curve *curves.Table) (most float32) {
 	for i := range samples + 1 {
 		most = max(most, exact.Abs(curve.At(float32(i)/samples)))
 	}
-	if other := curve.Other(); other != nil {
-		most = max(most, Peak(other))
+	if other := (*curvetable.Curve)(curve).Other(); other != nil {
+		most = max(most, Peak((*curves.Table)(other)))
 	}
 	return most
 }

@@ -47,9 +47,10 @@ func newPanel(w *workspace.Workspace) *panel {
 		p.showActive()
 	})
 	p.addMultiplier()
-	objects := []fyne.CanvasObject{p.title, p.absent, p.plot, p.multiplier}
-	for _, button := range p.addButtons() {
-		objects = append(objects, button)
+	p.addButtons()
+	objects := []fyne.CanvasObject{p.title, p.absent, p.plot}
+	for _, group := range p.tools() {
+		objects = append(objects, group.controls...)
 	}
 	widgets.NameSpots(p.plot, "curve.plot", p.plot.spots)
 	p.content = widgets.Arranged(fyne.NewSize(260, 120), p.arrange, objects...)
@@ -61,7 +62,7 @@ func newPanel(w *workspace.Workspace) *panel {
 	return p
 }
 
-func (p *panel) addButtons() []*widgets.Button {
+func (p *panel) addButtons() {
 	for i, name := range []string{"X", "Y", "Z"} {
 		p.axisButtons[i] = widgets.NewButton(name, "Edit the curve of the "+[]string{"width (orange).", "height (blue).", "depth (green). Until it is edited, it follows the width."}[i], func() {
 			p.activate(strand{axis: i})
@@ -75,12 +76,6 @@ func (p *panel) addButtons() []*widgets.Button {
 	widgets.Name(p.shapes, "curve.shapes")
 	widgets.Name(p.fit, "curve.fit")
 	p.addBetweenButtons()
-	return p.buttons()
-}
-
-// buttons gives the tool bar, from the right.
-func (p *panel) buttons() []*widgets.Button {
-	return []*widgets.Button{p.fit, p.shapes, p.between, p.strandButtons[1], p.strandButtons[0], p.perAxis, p.axisButtons[2], p.axisButtons[1], p.axisButtons[0]}
 }
 
 func (p *panel) change(shapes []curves.Curve) {
@@ -171,33 +166,7 @@ func (p *panel) showActive() {
 
 func (p *panel) arrange(size fyne.Size) {
 	count := len(p.current.curves)
-	shown := []bool{count > 0, count > 0, count > 0 && !p.current.setting.Single, p.isBetween(), p.isBetween(), p.current.splits, count > 2, count > 1, count > 1}
-	// placeTools gives the room that they leave on their line.
-	placeTools := func(top float32) float32 {
-		right := size.Width - style.Margin
-		y := top + (style.BarHeight-style.ControlHeight)/2
-		for i, button := range p.buttons() {
-			widgets.SetVisible(button, shown[i])
-			if shown[i] {
-				width := button.MinSize().Width
-				widgets.Place(button, right-width, y, width, style.ControlHeight)
-				right -= width + style.Gap
-			}
-		}
-		widgets.SetVisible(p.multiplier, count > 0)
-		if count > 0 {
-			const width = 54
-			widgets.Place(p.multiplier, right-width, y, width, style.ControlHeight)
-			right -= width + style.Gap
-		}
-		return right - style.Margin
-	}
-	const leastTitleWidth = 70
-	room, plotTop := placeTools(0), style.BarHeight
-	if room < leastTitleWidth {
-		placeTools(style.ControlHeight)
-		room, plotTop = size.Width-2*style.Margin, plotTop+style.ControlHeight
-	}
+	room, plotTop := p.placeTools(size.Width)
 	widgets.Place(p.title, style.Margin, 0, room, style.BarHeight)
 	p.showTitle()
 	widgets.Place(p.plot, 0, plotTop, size.Width, size.Height-plotTop)
