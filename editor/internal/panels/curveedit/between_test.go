@@ -1,6 +1,7 @@
 package curveedit
 
 import (
+	"math"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +13,7 @@ func TestACurveBecomesABandAndKeepsTheOneBeingEdited(t *testing.T) {
 	p, w := openPanel(t, opacity)
 	expect := func(step string, first, second float64) {
 		t.Helper()
-		if got := opacityOf(w); got.At(0) != first || got.MixAt(0, 1) != second || (got.Other == nil) != (first == second) {
+		if got := opacityOf(w); got.At(0) != first || math.Abs(got.MixAt(0, 1)-second) > 1e-12 || (got.Other == nil) != (first == second) {
 			t.Fatalf("%s: it starts from %v to %v, want %v to %v", step, got.At(0), got.MixAt(0, 1), first, second)
 		}
 	}

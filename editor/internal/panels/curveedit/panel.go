@@ -21,6 +21,8 @@ type panel struct {
 	workspace *workspace.Workspace
 	current   curveSetting // with no curves when there is nothing to edit
 	editor    *graph.Editor
+	// titleText is the whole title, which the tools make room for.
+	titleText string
 
 	content              *fyne.Container
 	plot                 *plot
@@ -149,10 +151,14 @@ func (p *panel) showTitle() {
 	if owner, ok := document.EmitterIndex(path); ok && owner != p.workspace.Selected() {
 		title = p.workspace.Effect().Emitters[owner].Name + ": " + title
 	}
-	widgets.SetText(p.title, title, style.Text)
+	if title != p.titleText {
+		p.titleText = title
+		p.arrange(p.content.Size())
+	}
 }
 
 func (p *panel) showActive() {
+	p.showTitle()
 	p.showMultiplier()
 	p.perAxis.SetOn(len(p.current.curves) > 1)
 	for i, button := range p.axisButtons {
@@ -168,7 +174,7 @@ func (p *panel) arrange(size fyne.Size) {
 	count := len(p.current.curves)
 	room, plotTop := p.placeTools(size.Width)
 	widgets.Place(p.title, style.Margin, 0, room, style.BarHeight)
-	p.showTitle()
+	widgets.SetText(p.title, p.titleText, style.Text)
 	widgets.Place(p.plot, 0, plotTop, size.Width, size.Height-plotTop)
 	widgets.SetVisible(p.plot, count > 0)
 	widgets.Place(p.absent, style.Margin, 0, size.Width-2*style.Margin, size.Height)

@@ -25,7 +25,8 @@ func (p *panel) tools() []toolGroup {
 		group(p.current.splits, p.perAxis),
 		group(count > 2, p.axisButtons[2]),
 		group(count > 1, p.axisButtons[1], p.axisButtons[0]),
-		group(p.isBetween(), p.strandButtons[1], p.strandButtons[0]),
+		// They keep their room while another axis is edited, or a press on its key could resize the plot.
+		group(len(p.current.strands()) > count, p.strandButtons[1], p.strandButtons[0]),
 	}
 }
 
@@ -39,8 +40,8 @@ func (p *panel) toolWidth(control fyne.CanvasObject) float32 {
 
 // placeTools fills as many lines as the tools need, and gives the room that is left for the title on the first.
 func (p *panel) placeTools(width float32) (titleRoom, height float32) {
-	const leastTitleWidth = 100
-	right, left := width-style.Margin, style.Margin+leastTitleWidth
+	titleWidth := fyne.MeasureText(p.titleText, p.title.TextSize, p.title.TextStyle).Width
+	right, left := width-style.Margin, style.Margin+min(titleWidth, width/2)
 	titleRoom, height = right-style.Margin, style.BarHeight
 	for _, group := range p.tools() {
 		var needed float32
@@ -63,6 +64,9 @@ func (p *panel) placeTools(width float32) (titleRoom, height float32) {
 		if height == style.BarHeight {
 			titleRoom = right - style.Margin
 		}
+	}
+	for _, button := range p.strandButtons {
+		widgets.SetVisible(button, p.isBetween())
 	}
 	return titleRoom, height
 }

@@ -59,9 +59,9 @@ func TestACurveBecomesTwoFromItsRow(t *testing.T) {
 }
 
 func TestOneAxisOfAVectorIsBound(t *testing.T) {
-	r := newRig(t, tall, "position: {x: 1, y: 2}, gravity: {y: -9}")
-	r.do("position.y>New parameter from y; gravity.y>Bind y to positionY")
-	r.expectText("position: {x: 1, y: {param: positionY}}", "gravity: {y: {param: positionY, from: 0, to: -9}}")
-	r.do("position.y.parameter; menu.Unbind")
-	r.expectText("position: {x: 1, y: 2}")
+	r := newRig(t, tall, "velocity: {x: 1, y: 2}, gravity: {y: -9}")
+	r.do("velocity.y>New parameter from y; gravity.y>Bind y to velocityY")
+	r.expectText("velocity: {x: 1, y: {param: velocityY}}", "gravity: {y: {param: velocityY, from: 0, to: -9}}")
+	r.do("velocity.y.parameter; menu.Unbind")
+	r.expectText("velocity: {x: 1, y: 2}")
 }
