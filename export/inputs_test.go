@@ -19,6 +19,7 @@ func TestAutomaticTimingCoversWhatTheInputsSetOff(t *testing.T) {
 	}{
 		"a trigger after the end":   {`emitters: [` + block + `}, ` + blast + `]`, `triggers: [{name: hit, time: 5}]`, 0, 61},
 		"nothing but a trigger":     {`emitters: [` + blast + `]`, `triggers: [{name: hit, time: 2}]`, 2.1, 10},
+		"a group's trigger":         {`emitters: [{name: g, trigger: hit, start: 0.5, emitters: [{name: blast, position: {x: 6}, bursts: [{count: 1}], texture: builtin:square}]}]`, `triggers: [{name: hit, time: 2}]`, 2.5, 10},
 		"a loop ends with a lap":    {`loop: true, duration: 2, emitters: [` + block + `}, ` + blast + `]`, `triggers: [{name: hit, time: 3.5}]`, 0, 60},
 		"a hold waits for release":  {`duration: 2, hold: {start: 0, end: 1}, emitters: [{name: a, rate: 60, lifetime: 0.5}]`, `release: 2.5`, 0.1, 44},
 		"a hold waits for triggers": {`duration: 2, hold: {start: 0, end: 1}, emitters: [{name: a, rate: 60, lifetime: 0.5}, ` + blast + `]`, `triggers: [{name: hit, time: 2.5}]`, 0.1, 44},

@@ -81,7 +81,7 @@ func (in *inputs) of(fx *effect.Effect) (effect.Inputs, error) {
 			return all, errors.New("--trigger: " + effect.Lacks("trigger", firing.Name, triggers))
 		}
 	}
-	if all.Release != nil && !fx.HasHold() {
+	if all.Release != nil && fx.Holding() == nil {
 		return all, errors.New("--release: the effect has no hold")
 	}
 	return all, nil

@@ -18,7 +18,7 @@ func (s *planner) record() *inputreplay.Recording {
 		inputs.Release = nil
 	}
 	recording := inputreplay.Of(s.program, &inputs)
-	hold := s.program.Effect().Hold
+	hold := s.program.Effect().Holding()
 	if hold == nil || s.seamless || inputs.Release != nil {
 		return recording
 	}

@@ -56,13 +56,6 @@ func (values ParameterValues) With(a Argument) ParameterValues {
 // IsTimed reports whether anything happens after the start.
 func (in *Inputs) IsTimed() bool { return len(in.Triggers) > 0 || in.Release != nil }
 
-// HasHold reports whether a release would do anything, to the effect or to a group or link of it.
-func (e *Effect) HasHold() bool {
-	return e.Hold != nil || slices.ContainsFunc(e.Emitters, func(row Emitter) bool {
-		return row.Hold != nil || row.Source != nil && row.Source.Hold != nil
-	})
-}
-
 // Against gives the inputs that an effect lacks or would refuse, with keys that start from at.
 func (in *Inputs) Against(fx *Effect, at decl.Path) (problems Problems) {
 	fail := func(at decl.Path, message string) {
@@ -79,7 +72,7 @@ func (in *Inputs) Against(fx *Effect, at decl.Path) (problems Problems) {
 			fail(at.Key("triggers").Index(i).Key("name"), Lacks("trigger", firing.Name, triggers))
 		}
 	}
-	if in.Release != nil && !fx.HasHold() {
+	if in.Release != nil && fx.Holding() == nil {
 		fail(at.Key("release"), "the effect has no hold")
 	}
 	return problems
@@ -123,7 +116,7 @@ func Renamed(before, after []string, name string) (next string, ok bool) {
 	return "", false
 }
 
-// WithInputsCarried gives an edited effect whose exports' inputs follow what the edit renamed, and go with what it
+// WithInputsCarried gives a valid, edited effect whose exports' inputs follow what the edit renamed, and go with what it
 // deleted. Those that named nothing before stay, for the user to put right.
 func (e *Effect) WithInputsCarried(before *Effect) *Effect {
 	edited := e
@@ -161,7 +154,7 @@ func (in *Inputs) carried(before, after *Effect) (out Inputs) {
 			out.Triggers = append(out.Triggers, firing)
 		}
 	}
-	if after.HasHold() || !before.HasHold() {
+	if in.Release != nil && (before.Holding() == nil || after.Holding() != nil) {
 		out.Release = in.Release
 	}
 	return out

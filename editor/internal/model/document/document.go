@@ -83,7 +83,6 @@ func (d *Document) Replace(path decl.Path, edited *effect.Effect) (accepted bool
 	}
 	edited, problems := edited.Absorbed(before)
 	if len(problems) == 0 {
-		edited = edited.WithInputsCarried(before)
 		problems = newlyStale(before, edited)
 	}
 	return d.accept(path, edited, problems)
@@ -107,6 +106,7 @@ func (d *Document) accept(path decl.Path, edited *effect.Effect, problems effect
 		}
 		return false
 	}
+	edited = edited.WithInputsCarried(before)
 	d.current = edited
 	d.file = d.fileFor(edited)
 	d.gesturePath = path

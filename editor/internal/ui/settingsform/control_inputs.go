@@ -19,7 +19,7 @@ func inputsLines(at settingRef) []line {
 	if len(fx.Triggers())+len(inputs.get().Triggers) > 0 {
 		lines = append(lines, firingsLines(bind[[]effect.Firing](at.field("triggers")))...)
 	}
-	if fx.HasHold() || inputs.get().Release != nil {
+	if fx.Holding() != nil || inputs.get().Release != nil {
 		release := bind[*effect.Number](at.field("release"))
 		lines = append(lines, optionalLines(release, effect.Constant(fx.Duration), numberLines)...)
 	}
