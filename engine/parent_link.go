@@ -31,6 +31,8 @@ type ParentLink struct {
 	InheritPosition, InheritRotation, InheritSize, InheritColor bool
 	// InheritVelocity is the share of the parent's velocity that is added.
 	InheritVelocity Range
+	// Tint, unless it is zero, multiplies an inherited colour.
+	Tint color.NRGBA
 	// Mount moves and turns the emitter's Pose on the parent. Its Scale multiplies only an inherited size.
 	Mount Transform
 }
@@ -97,6 +99,9 @@ func (l *ParentLink) parent(size float32, tint color.NRGBA) Parent {
 		parent.Size = Exactly(size * l.Mount.scale())
 	}
 	if l.InheritColor {
+		if l.Tint != (color.NRGBA{}) {
+			tint = multiply(tint, l.Tint)
+		}
 		// A parent that fades out as it dies would leave invisible children.
 		tint.A = math.MaxUint8
 		parent.Tint = SolidTint(tint)

@@ -51,13 +51,13 @@ func onlyTriggered(fx *effect.Effect) {
 }
 
 func TestAPoolOfOneEqualsAnInstance(t *testing.T) {
-	const effects = 90
+	const flat, effects = 90, 120
 	camera, shown := render.Camera{Position: engine.Vec3{X: 1, Z: 10}, FieldOfView: 1}, 0
 	for seed := range uint64(effects) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 15))
-			invented := randomeffect.Effect(random)
-			if seed%3 == 0 {
+			invented := randomeffect.SometimesGrouped(random, seed, flat)
+			if seed%3 == 0 && seed < flat {
 				onlyTriggered(invented)
 			}
 			text := new(effect.File).Bytes(invented)

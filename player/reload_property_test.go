@@ -35,13 +35,13 @@ func playTwins(random *rand.Rand, ticks int, stepLength float64, twins ...*Insta
 }
 
 func TestNeitherAReloadNorAGPUChangesWhatWasNotEdited(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(90) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 16))
-			fx := randomeffect.Effect(random)
+			fx := randomeffect.SometimesGrouped(random, seed, 60)
 			for i := range fx.Emitters {
 				e := &fx.Emitters[i]
-				e.GPU = fx.Most(e.Lifetime) < 60
+				e.GPU = e.IsEmitter() && fx.Most(e.Lifetime) < 60
 			}
 			text := string(new(effect.File).Bytes(fx))
 			s := newStudio(t, text)
@@ -61,10 +61,10 @@ func TestNeitherAReloadNorAGPUChangesWhatWasNotEdited(t *testing.T) {
 }
 
 func TestAnOldInstanceReloadsIntoAnyEffect(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(90) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 17))
-			before, after := effect.New(), randomeffect.Effect(random)
+			before, after := effect.New(), randomeffect.SometimesGrouped(random, seed, 60)
 			before.Emitters = []effect.Emitter{effect.NewEmitter("a")}
 			before.Emitters[0].Bursts = []effect.Burst{{Cycles: 1, Trigger: randomeffect.Trigger}}
 			// A replay is of seconds, and these would be of many steps.

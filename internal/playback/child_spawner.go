@@ -121,6 +121,9 @@ func (s *childSpawner) link(child *playingEmitter) {
 			InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
 			InheritVelocity: s.settings.scaled(l.InheritVelocity, parent.Pace/child.Pace),
 		})
+		if l.InheritColor {
+			child.links[i].Tint = s.emitters.tintBetween(parent, child)
+		}
 		if l.carried {
 			child.links[i].Timed = !child.Endless
 			child.links[i].Mount = child.mount(l)

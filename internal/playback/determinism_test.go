@@ -26,7 +26,7 @@ var (
 // change to one is a change to what saved effects look like.
 const pinnedFile = "testdata/checksums.txt"
 
-var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children"}
+var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children", "groups", "variant"}
 
 const howToAddASample = "add one to internal/playback/testdata and to pinnedSamples, and run go test ./internal/playback -update"
 
@@ -54,7 +54,7 @@ func pinnedRow(t *testing.T, name string) string {
 	const fps = 45
 	in, row := compileSample(t, name).Play(), fmt.Sprintf("%-8s", name)
 	for frame := 1; frame <= 2*fps; frame++ {
-		if input := steering[frame]; input != nil && name == "steered" {
+		if input := steering[frame]; input != nil && (name == "steered" || name == "groups" && frame < 70) {
 			input(in)
 		}
 		in.Advance(1.0 / fps)
@@ -63,7 +63,7 @@ func pinnedRow(t *testing.T, name string) string {
 		}
 	}
 	for i, e := range in.program.effect.Emitters {
-		equal(t, name+": "+e.Name+" has particles", in.Count(i) > 0, e.Enabled)
+		equal(t, name+": "+e.Name+" has particles", in.CountWithin(i) > 0, e.Enabled)
 	}
 	return row + "\n"
 }

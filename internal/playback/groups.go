@@ -99,7 +99,8 @@ func (s *groupSample) transform() (t engine.Transform) {
 type placedGroup struct {
 	// place is within the instance, and onCarrier within the innermost carrier.
 	place, onCarrier engine.Transform
-	tint             color.NRGBA
+	// ownTint leaves out the groups round it.
+	tint, ownTint color.NRGBA
 }
 
 // addGroups gives each member its group.
@@ -130,7 +131,7 @@ func (in *Instance) placeGroups() {
 			outer = *e.within
 		}
 		own := in.translator().group(e.group, e.seedFor(in.seed))
-		*e.placed = placedGroup{place: compose(outer.place, own.transform()), tint: multiply(outer.tint, own.tint)}
+		*e.placed = placedGroup{place: compose(outer.place, own.transform()), tint: multiply(outer.tint, own.tint), ownTint: own.tint}
 		if !e.Carries {
 			e.placed.onCarrier = compose(outer.onCarrier, own.transform())
 		}
@@ -165,6 +166,16 @@ func (e *playingEmitter) tinted(instance color.NRGBA) color.NRGBA {
 		return instance
 	}
 	return multiply(instance, e.within.tint)
+}
+
+// tintBetween gives the colour that a parent has from groups which do not hold its child too.
+func (list emitterList) tintBetween(parent, child *playingEmitter) color.NRGBA {
+	tint := white
+	for row := parent.Holder; row >= 0 && !child.Within(list[row].Name); row = list[row].Holder {
+		tint = multiply(tint, list[row].placed.ownTint)
+	}
+	tint.A = white.A
+	return tint
 }
 
 // compose gives the transform inner followed by outer. What either leaves unset changes no bit of the other.

@@ -20,17 +20,23 @@ const (
 
 // birthInputs says which of the game's inputs an effect's births depend on. scheduled is set if some
 // need no trigger.
-type birthInputs struct{ trigger, parameter, scheduled bool }
+type birthInputs struct {
+	trigger, parameter, scheduled bool
+	// until is the duration, or the last birth of a group that outlasts it.
+	until float64
+}
 
 func (p *Program) findBirthInputs() (inputs birthInputs) {
 	triggered := func(b effect.Burst) bool { return b.Trigger != "" }
 	bound := func(b effect.Burst) bool { return b.Count.Param != "" }
+	inputs.until = p.effect.Duration
 	for i := range p.emitters {
 		e := &p.emitters[i]
 		if !e.Enabled {
 			continue
 		}
-		if _, ok := p.LastBirth(i); ok {
+		if last, ok := p.LastBirth(i); ok {
+			inputs.until = max(inputs.until, last)
 			inputs.scheduled = true
 		}
 		if slices.ContainsFunc(e.Bursts, triggered) {
@@ -57,7 +63,7 @@ type IdleState struct {
 func (in *Instance) IdleState() (state IdleState) {
 	fx := in.program.effect
 	inputs := in.program.birthInputs
-	scheduled := fx.Loop || in.program.Holds() || in.Time() < fx.Duration
+	scheduled := fx.Loop || in.program.Holds() || in.Time() < inputs.until
 	switch {
 	case !scheduled && !inputs.trigger:
 	case in.stopped || in.density == 0:

@@ -13,7 +13,9 @@ import (
 
 func compile(t testing.TB, text string) *Program {
 	t.Helper()
-	file, err := effect.Parse("test.fx.yaml", []byte(text))
+	file, err := effect.ParseLinked("test.fx.yaml", []byte(text), effect.NewLoader("test.fx.yaml", func(name string) ([]byte, error) {
+		return os.ReadFile(filepath.Join("testdata", name))
+	}))
 	if err != nil {
 		t.Fatal(err)
 	}

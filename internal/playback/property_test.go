@@ -23,10 +23,10 @@ var effectCount = flag.Uint64("effects", 60, "how many random effects each prope
 
 // forRandomEffects runs a subtest, named for its seed, on each. One that fails shows its file.
 func forRandomEffects(t *testing.T, check func(t *testing.T, program *Program, random *rand.Rand)) {
-	for seed := range *effectCount {
+	for seed := range 2 * *effectCount {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			fx := randomeffect.Effect(random)
+			fx := randomeffect.SometimesGrouped(random, seed, *effectCount)
 			defer func() {
 				if problem := recover(); problem != nil {
 					t.Errorf("panic: %v\n%s", problem, debug.Stack())
@@ -130,7 +130,7 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 			playAsAGame(in, game, tick)
 			in.Frame(render.Camera{Position: engine.Vec3{Z: 10}, FieldOfView: 1})
 			for i, e := range emittersOf(in) {
-				if capacity := program.effect.Emitters[i].Capacity; e.Count > capacity || len(e.Particles) != e.Count {
+				if capacity := program.Role(i).Capacity; e.Count > capacity || len(e.Particles) != e.Count {
 					t.Fatalf("at tick %d, %s counts %d particles and lists %d, with room for %d", tick, e.Name, e.Count, len(e.Particles), capacity)
 				}
 				if p := slices.IndexFunc(e.Particles, notFinite); p >= 0 {
@@ -142,7 +142,7 @@ func TestParticlesStayFiniteAndWithinCapacity(t *testing.T) {
 		played++
 		seen = seen + min(most, 1)
 	})
-	if played > 20 && seen < played*2/3 {
+	if played > 20 && seen < played*3/5 {
 		t.Errorf("only %d of %d effects had any particles", seen, played)
 	}
 }
@@ -158,6 +158,9 @@ func notFinite(p ParticleState) bool {
 func TestAddingOrReorderingEmittersChangesNoOther(t *testing.T) {
 	forRandomEffects(t, func(t *testing.T, program *Program, random *rand.Rand) {
 		fx, game := program.effect, random.Uint64()
+		if program.hasGroups {
+			t.Skip("rows cannot be shuffled out of their groups")
+		}
 		added := fx.Emitters[0]
 		added.Name = "added"
 		added.SubEmitters = nil

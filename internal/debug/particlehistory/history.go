@@ -31,6 +31,8 @@ type History struct {
 	ParentID uint64
 	// Orphaned is the first step, from its birth on, in which either it or that parent is gone.
 	Orphaned int64
+	// Group is set instead for a birth in one of the playings of a group or link that is set off.
+	Group string
 
 	// Ending is NotDead if it outlasts the search. Shortened is set if collisions cost it some life.
 	Ending    engine.DeathCause
@@ -128,11 +130,15 @@ func (t *tracer) noteOrigin(step int64) {
 	}
 	if t.Source == engine.BornOfParent {
 		l := t.in.Program().SpawnLinks(t.emitter)[t.trace.Index]
-		t.Event = l.Event
-		t.Parent = emitters[l.Parent].Name
-		t.ParentID = t.trace.Parent
-		t.parent = t.in.Emitter(l.Parent).Simulation
-		t.Orphaned = step
+		if parent := &emitters[l.Parent]; parent.IsEmitter() {
+			t.Event = l.Event
+			t.Parent = parent.Name
+			t.ParentID = t.trace.Parent
+			t.parent = t.in.Emitter(l.Parent).Simulation
+			t.Orphaned = step
+		} else {
+			t.Group = parent.OwnName()
+		}
 	}
 	t.addEventPoint(engine.EventBirth)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/limits"
 )
 
-// playingWork is a step of one emitter in one of a carrier's playings, and stageWork of one timing round it.
-const playingWork, stageWork = 10, 10
+// stageWork is a step of one timing round an emitter's own.
+const stageWork = 10
 
 // speeds bounds what the time scales of nested groups come to.
 func (c *checker) speeds() {

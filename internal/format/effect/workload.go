@@ -125,7 +125,7 @@ func (w *estimator) load(index int) {
 	l.Upkeep += float64(stageWork*stages) * parts / w.steps
 	if carried {
 		l.StepBirths += 2 * capacity
-		l.Upkeep += playings * float64(playingWork+stageWork*stages+burstWork*len(e.Bursts)) * parts / w.steps
+		l.Upkeep += playings * float64(stageWork*(1+stages)+burstWork*len(e.Bursts)) * parts / w.steps
 	}
 	l.Second = (l.Upkeep+l.alive*l.Particle)*w.steps + l.birthRate*(BirthWork+ShapeWork(e))
 	l.StepBirths += life.stepBirths

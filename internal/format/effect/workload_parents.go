@@ -57,6 +57,10 @@ func (w *estimator) keptParents(index int) float64 {
 			}
 		}
 	}
+	if playings, carried := w.playings(index); carried {
+		living += playings
+		dead += w.loads[w.roles[index].Carrier].birthRate * (life + 1)
+	}
 	return living + min(dead, w.loads[index].alive)
 }
 

@@ -39,4 +39,11 @@ var seals = map[string]string{
 	"defaults-materials.txt": "0c85f5518cbd9657",
 	"materials.fx.yaml":      "ab0678c87480c34b",
 	"materials.pins":         "2fa99e1b646e4c71",
+	"defaults-groups.txt":    "402ecc293e10e478",
+	"groups-part.fx.yaml":    "0e004a844ee2b0be",
+	"groups-part.pins":       "0660c701d0a04bb3",
+	"groups-variant.fx.yaml": "83517a7e9ea5cd77",
+	"groups-variant.pins":    "6efe48a15c427d60",
+	"groups.fx.yaml":         "b2d0bcda1bf3ac27",
+	"groups.pins":            "cd2a36af0bb3c58f",
 }

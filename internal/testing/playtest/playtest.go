@@ -47,10 +47,10 @@ func At(program *playback.Program, time float64) *playback.Instance {
 
 // ForRandomEffects runs a subtest, named for its seed, on each. One that fails shows its file.
 func ForRandomEffects(t *testing.T, check func(t *testing.T, program *playback.Program, random *rand.Rand)) {
-	for seed := range *effectCount {
+	for seed := range *effectCount * 3 / 2 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
-			fx := randomeffect.Effect(random)
+			fx := randomeffect.SometimesGrouped(random, seed, *effectCount)
 			defer func() {
 				if problem := recover(); problem != nil {
 					t.Errorf("panic: %v\n%s", problem, debug.Stack())

@@ -96,6 +96,8 @@ func birthOf(history *particlehistory.History) string {
 	switch {
 	case history.Source == engine.BornByDistance:
 		source = "distance"
+	case history.Group != "":
+		source = "with " + history.Group
 	case history.Source == engine.BornOfParent:
 		source = "parent's " + string(history.Event)
 	case history.Trigger != "":
