@@ -29,12 +29,14 @@ func (bf *bufferFiller) applyCurves(b *Buffers, from int, widths, heights, opaci
 // applyTintsAndSpeed changes tints by life, then tints and sizes by speed, then tints by SetTint.
 func (bf *bufferFiller) applyTintsAndSpeed(b *Buffers, from int) {
 	o := bf.state.emitter
-	if bf.store.endsTint || colorsOf(o.ColorOverLife).Other() != nil {
+	if bf.store.endsTint {
 		for i, life := range b.Life {
 			b.Tint[i] = bf.particles.tintAt(from+i, life)
 		}
-	} else if o.ColorOverLife != nil {
-		colorsOf(o.ColorOverLife).Multiply(b.Tint, b.Life)
+	} else if gradient := colorsOf(o.ColorOverLife); gradient.Other() != nil {
+		gradient.MultiplyMixed(b.Tint, b.Life, bf.store.own(serial)[from:], bf.state.rng.keys[mixColor])
+	} else if gradient != nil {
+		gradient.Multiply(b.Tint, b.Life)
 	}
 	if o.SizeBySpeed != nil || o.ColorBySpeed != nil {
 		bf.applySpeed(b, from)

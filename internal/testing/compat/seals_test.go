@@ -6,6 +6,8 @@ var seals = map[string]string{
 	"beams.fx.yaml":          "a67dbde43769b742",
 	"beams.pins":             "834c554da5f17175",
 	"defaults-beams.txt":     "c9f70d8ffe128e3b",
+	"between.fx.yaml":        "6887a2ae463f2e8c",
+	"between.pins":           "cbf3b6f8023f29dd",
 	"bundle.fxpack":          "317801cc8e6dda42",
 	"bundle.pins":            "66de4f9b2a88cdbe",
 	"curves.fx.yaml":         "6b008022948c31cd",
