@@ -219,6 +219,12 @@ func TestMovingTheInstanceMovesTheResult(t *testing.T) {
 	forEverydayEffects(t, func(t *testing.T, fx *effect.Effect) {
 		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 3, Y: -2}})
 		keepPreciseFollowers(fx)
+		for i := range fx.Emitters {
+			// A local emitter has no floating origin, so far away it measures its own path only to 1/128 unit.
+			if e := &fx.Emitters[i]; e.Space == effect.SpaceLocal {
+				e.RatePerUnit = effect.Number{}
+			}
+		}
 		playsAlikeAt(t, fx, engine.Transform{Position: engine.Vec3{X: 1e5, Y: -3e4}})
 	})
 }
