@@ -28,7 +28,7 @@ func New(fx *effect.Effect, folded func(index int) bool) Tree {
 	graph := fx.Graph()
 	children := map[int][]int{}
 	for i := range t.Nodes {
-		node := Node{Line: -1, Parent: fx.Parent(i), Spawner: -1}
+		node := Node{Line: -1, Parent: graph.Holder(i), Spawner: -1}
 		for n, link := range graph.Parents(i) {
 			beside := fx.Emitters[link.Parent].Group == fx.Emitters[i].Group
 			if n == 0 || beside {

@@ -44,7 +44,7 @@ func HandDown(fx *effect.Effect, group int) (*effect.Effect, error) {
 
 // cannotTake says which of the group's settings stands in the way.
 func cannotTake(e *effect.Emitter, setting, because string) error {
-	return fmt.Errorf("%s cannot take the group's %s, as %s; reset that first", e.OwnName(), setting, because)
+	return fmt.Errorf("%s cannot take the group's %s, as %s", e.OwnName(), setting, because)
 }
 
 func isConstant(numbers ...effect.Number) bool {

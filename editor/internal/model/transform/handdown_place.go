@@ -68,7 +68,7 @@ func (h *handDown) whyUnturnable(e *effect.Emitter, parents []effect.Link) strin
 	case !reflect.ValueOf(e.PositionOverTime).IsZero() || !reflect.ValueOf(e.OrientationOverTime).IsZero():
 		return "it moves over time"
 	case len(e.Forces)+len(pointsOf(e)) > 0:
-		return "its forces, colliders and points do not turn with it"
+		return "it has forces, colliders or points"
 	case slices.ContainsFunc(parents, func(l effect.Link) bool { return l.InheritRotation || l.AlongNormal }):
 		return "its parent turns it"
 	}

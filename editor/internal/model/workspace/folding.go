@@ -4,10 +4,34 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/emittertree"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
-// Tree returns the rows as the emitter list and the timeline show them.
-func (w *Workspace) Tree() emittertree.Tree { return emittertree.New(w.Effect(), w.IsFolded) }
+// A cachedTree is a tree and what it was made from.
+type cachedTree struct {
+	emittertree.Tree
+	effect *effect.Effect
+	folded nameSet
+}
+
+// Tree returns the rows as the emitter list and the timeline show them. It must not be modified.
+func (w *Workspace) Tree() emittertree.Tree {
+	if w.tree.effect != w.Effect() || !slices.Equal(w.tree.folded, w.folded) {
+		w.tree = cachedTree{emittertree.New(w.Effect(), w.IsFolded), w.Effect(), slices.Clone(w.folded)}
+	}
+	return w.tree.Tree
+}
+
+// listedFor returns the row that stands for one in the list: the outermost folded group round it, or itself.
+func (w *Workspace) listedFor(index int) int {
+	listed := index
+	for row := index; row >= 0; row = w.Effect().Parent(row) {
+		if w.IsFolded(row) {
+			listed = row
+		}
+	}
+	return listed
+}
 
 // IsFolded reports whether the group or link at index hides its members in the list and on the timeline.
 func (w *Workspace) IsFolded(index int) bool { return w.holds(w.folded, index) }

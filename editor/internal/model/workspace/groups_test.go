@@ -39,3 +39,20 @@ func TestMuteSoloAndColoursGoWithGroups(t *testing.T) {
 		})
 	}
 }
+
+func TestAnEditElsewhereLeavesAGroupFolded(t *testing.T) {
+	doc := document.New()
+	if _, err := doc.Paste(document.EmittersPath, "[{name: g, emitters: [{name: a}, {name: b}]}, {name: c}]"); err != nil {
+		t.Fatal(err)
+	}
+	w := New(doc)
+	w.ToggleFold(1)
+	w.Select(4)
+	if _, err := doc.Group(0); err != nil || w.Selected() != 5 || !w.IsFolded(2) {
+		t.Errorf("after a row was added above: %v, row %d is selected, and folded is %v", err, w.Selected(), w.IsFolded(2))
+	}
+	doc.DeleteEmitter(5)
+	if w.Selected() != 2 || !w.IsFolded(2) {
+		t.Errorf("after the last row went: row %d is selected, and folded is %v", w.Selected(), w.IsFolded(2))
+	}
+}

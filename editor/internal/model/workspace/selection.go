@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -96,21 +97,23 @@ func isCurve(s *decl.Setting) bool {
 	return s.Type == reflect.TypeFor[curves.Curve]() || s.Type == reflect.TypeFor[effect.AxisCurves]()
 }
 
-// followSelection keeps the selection on something that exists, and takes it to
+// followSelection keeps the selection on its row, or else on one that is in the list, and takes it to
 // what undo or redo changed.
-func (w *Workspace) followSelection(change document.Change) Topic {
-	if change.Relinked && w.emitter != WholeEffect {
-		// Rows may have come or gone above it.
-		if now, ok := document.EmitterIndex(document.SamePlace(w.SelectedPath(), change.Before, w.Effect())); ok {
-			return w.moveSelection(now)
-		}
-	}
+func (w *Workspace) followSelection(change document.Change, renamed map[string]string) Topic {
 	// A point parameter shows in the view, where it is dragged among the selected row's handles.
 	isPoint := change.Path.Within(document.ParametersPath) && change.Path == change.Path.Parent().Key("point")
-	if !change.FromHistory || isPoint && w.emitter != WholeEffect {
-		return w.moveSelection(w.emitter)
+	if change.FromHistory && (!isPoint || w.emitter == WholeEffect) {
+		return w.reveal(change.Path)
 	}
-	return w.reveal(change.Path)
+	if w.emitter == WholeEffect {
+		return w.moveSelection(WholeEffect)
+	}
+	name := change.Before.Emitters[w.emitter].Name
+	index := w.Effect().EmitterIndex(effect.EmitterName(cmp.Or(renamed[name], name)))
+	if index < 0 {
+		index = w.listedFor(min(w.emitter, len(w.Effect().Emitters)-1))
+	}
+	return w.moveSelection(index)
 }
 
 // Reveal selects whatever has the setting at path, and asks for it to be brought into view.

@@ -55,6 +55,7 @@ type Workspace struct {
 	visibility
 	status
 	alone     layerView
+	tree      cachedTree
 	recording *inputreplay.Recording
 	counts    []int
 	colors    map[string]int // an index for style.EmitterColor, by emitter name
@@ -123,7 +124,7 @@ func (w *Workspace) documentChanged(change document.Change) {
 	if change.Before != w.Effect() {
 		renamed := document.Renamings(change.Before, w.Effect())
 		w.followColors(change.Before.Emitters, renamed, change.FromHistory)
-		topics |= Edited | w.followEmitters(renamed) | w.followRecording(change.Before) | w.followSelection(change)
+		topics |= Edited | w.followEmitters(renamed) | w.followRecording(change.Before) | w.followSelection(change, renamed)
 		if w.message.Text != "" {
 			w.message = Message{}
 			topics = topics | Reported

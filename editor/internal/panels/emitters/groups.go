@@ -37,7 +37,7 @@ func (p *Panel) group(rows []int) {
 		return
 	}
 	p.ws.Select(index)
-	p.ws.Report(workspace.Notice, fmt.Sprintf("Made %s. Drag emitters into it; F2 renames it.", p.selection().OwnName()))
+	p.ws.Report(workspace.Notice, fmt.Sprintf("Grouped as %q. Drag emitters into it; F2 renames it.", p.selection().OwnName()))
 }
 
 // Ungroup puts the selected group's members in its place.

@@ -13,6 +13,19 @@ import (
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
+// playedRows are the roles of an effect's rows, kept because each move of the pointer needs them.
+type playedRows struct {
+	effect *effect.Effect
+	roles  []effect.Role
+}
+
+func (t *tracks) roles() []effect.Role {
+	if fx := t.workspace.Effect(); t.played.effect != fx {
+		t.played = playedRows{fx, fx.Roles(fx.Graph())}
+	}
+	return t.played.roles
+}
+
 // trackedRow gives what a row's track shows, and by which schedule. A group shows as an emitter that lasts as long
 // as its members do.
 func trackedRow(fx *effect.Effect, roles []effect.Role, index int) (*effect.Emitter, effect.Schedule) {

@@ -31,6 +31,7 @@ type tracks struct {
 	view      *view
 	drag      drag
 	chosen    dragTarget
+	played    playedRows
 	pointed   part
 	editing   bool    // the edit under way is the drag's own
 	top       int     // the first line on show
@@ -72,7 +73,7 @@ type row struct {
 func (t *tracks) rows() (rows []row) {
 	first, end, height := t.extent()
 	fx, tree := t.workspace.Effect(), t.workspace.Tree()
-	roles := fx.Roles(fx.Graph())
+	roles := t.roles()
 	for line, emitter := range tree.Order {
 		if line < first || line >= end {
 			continue
@@ -169,7 +170,7 @@ func (t *tracks) counts(index int) []int {
 func (t *tracks) paint(s painter) {
 	fx := t.workspace.Effect()
 	track{painter: s, axis: t.view.axis(), top: 1, height: laneHeight - trackGap, clock: clock{span: t.preview.Span()}}.paintLane(fx)
-	roles := fx.Roles(fx.Graph())
+	roles := t.roles()
 	for _, r := range t.rows() {
 		chosen := -1
 		if t.chosen.part == diamond && t.chosen.emitter == r.emitter && r.selected {

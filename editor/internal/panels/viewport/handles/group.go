@@ -16,7 +16,7 @@ func (b *body) addScaleHandle() {
 	right, up, _ := b.screen.View.Axes()
 	along := right.Plus(up).Unit().Times(-scaleReach * b.pixel())
 	grip := b.origin.Plus(along)
-	b.add(Handle{Kind: Knob, Label: "scale", origin: b.origin, along: along, multiplies: true}, "scale", grip)
+	b.add(Handle{Kind: Knob, Label: "scale", origin: b.origin, along: along, multiplies: true}, "scale", grip, b.origin.Plus(along.Times(0.5)), grip)
 }
 
 // enlarged multiplies a group's scale. It stops short of 0, from which no drag could bring it back.
