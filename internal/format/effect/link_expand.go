@@ -210,8 +210,7 @@ func (e *Effect) Unpacked(link int) *Effect {
 		}
 		out.Emitters[i].Linked = inner
 	}
-	fresh, _ := out.Expanded() // Any override that no longer fits is replaced below.
-	kept, problems := out.Absorbed(fresh)
+	kept, problems := out.Reconciled()
 	if len(problems) > 0 {
 		return e.Flattened()
 	}

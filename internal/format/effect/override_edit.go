@@ -17,7 +17,7 @@ func (e *Effect) Absorbed(before *Effect) (*Effect, Problems) {
 	out := *e
 	out.Emitters = slices.Clone(e.Emitters)
 	olds := before.rowsByName()
-	originals := map[int][]Emitter{}
+	originals := map[int]linkOriginals{}
 	for i := range e.Emitters {
 		row := &e.Emitters[i]
 		old := olds[row.Name]
@@ -25,21 +25,48 @@ func (e *Effect) Absorbed(before *Effect) (*Effect, Problems) {
 			continue
 		}
 		link := e.Owner(i)
-		if originals[link] == nil {
-			originals[link] = e.Original(link)
+		if originals[link].now == nil {
+			originals[link] = e.originalsOf(link, before)
 		}
-		original := slices.IndexFunc(originals[link], func(o Emitter) bool { return o.Name == row.Name })
-		if original < 0 {
+		named := func(o Emitter) bool { return o.Name == row.Name }
+		now, was := originals[link].now, originals[link].was
+		index := slices.IndexFunc(now, named)
+		if index < 0 {
 			continue
 		}
-		overrides, name, followsLink := &out.Overrides, "", e.Extends != before.Extends || e.Base != before.Base
-		if link >= 0 {
-			own := &out.Emitters[link]
-			overrides, name, followsLink = &own.Overrides, own.Name, !sameSource(own, olds[own.Name])
+		former := &now[index]
+		if i := slices.IndexFunc(was, named); i >= 0 {
+			former = &was[i]
 		}
-		*overrides = overrides.forRow(originals[link], original, name).edited(row, followsLink)
+		overrides, name := &out.Overrides, ""
+		if link >= 0 {
+			overrides, name = &out.Emitters[link].Overrides, out.Emitters[link].Name
+		}
+		*overrides = overrides.forRow(now, index, name).edited(row, former)
 	}
 	return out.expanded(before)
+}
+
+// linkOriginals are a link's rows without its overrides: after an edit and, if that changed the link itself, before it.
+type linkOriginals struct{ now, was []Emitter }
+
+func (e *Effect) originalsOf(link int, before *Effect) linkOriginals {
+	originals := linkOriginals{now: e.Original(link)}
+	if link < 0 {
+		if e.Extends != before.Extends || e.Base != before.Base {
+			originals.was = before.Original(link)
+		}
+	} else if old := before.EmitterIndex(EmitterName(e.Emitters[link].Name)); old >= 0 && !sameSource(&e.Emitters[link], &before.Emitters[old]) {
+		originals.was = before.Original(old)
+	}
+	return originals
+}
+
+// Reconciled gives the effect with overrides that keep its linked rows as they stand. A link that came from another
+// file needs it on becoming this one's own, as its overrides were written for that file.
+func (e *Effect) Reconciled() (*Effect, Problems) {
+	fresh, _ := e.Expanded() // Any override that no longer fits is replaced.
+	return e.Absorbed(fresh)
 }
 
 // Relocated is [Effect.WithFiles] for an effect whose file moves: the paths in its overrides follow too.
@@ -60,7 +87,7 @@ func sameRow(a, b *Emitter) bool { return decl.Equal(reflect.ValueOf(a), reflect
 
 // sameSource reports whether a link brings in the same rows as an older one, before their overrides.
 func sameSource(link, old *Emitter) bool {
-	return old != nil && link.Source == old.Source && link.Effect == old.Effect && slices.Equal(link.Set, old.Set)
+	return link.Source == old.Source && link.Effect == old.Effect && slices.Equal(link.Set, old.Set)
 }
 
 // Inherited gives the value that a setting would have without this file's changes: that of a linked row, or one

@@ -53,12 +53,13 @@ func (r rowOverrides) applied() *Emitter {
 }
 
 // edited gives overrides that make the row into an edited one, changing one of them for each setting that
-// differs. If the link itself has changed, the row has only followed it, and so gains none: it may differ by a
-// rounding, or by the spelling of a path.
-func (r rowOverrides) edited(row *Emitter, followsLink bool) Overrides {
+// differs. former is the original before the edit. A setting that has changed there too has only followed the link,
+// and gains no override: it may differ by a rounding, or by the spelling of a path.
+func (r rowOverrides) edited(row, former *Emitter) Overrides {
 	reached := r.applied()
 	for at, value := range r.differences(reached, row) {
-		if followsLink && r.lastAt(at) < 0 {
+		_, now, known := decl.Find(r.original, at)
+		if _, was, had := decl.Find(former, at); known && had && !decl.Equal(now, was) && r.lastAt(at) < 0 {
 			continue
 		}
 		wanted, refusal := withOverride(*reached, at, value.Inline())

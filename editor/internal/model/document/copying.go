@@ -44,7 +44,8 @@ func withDescendants(fx *effect.Effect, index int) []effect.Emitter {
 			emitters = append(emitters, row.Emitter)
 		}
 	}
-	return emitters
+	alone, _ := (&effect.Effect{Emitters: emitters, Parameters: fx.Parameters}).Reconciled() // They fitted fx.
+	return alone.Emitters
 }
 
 // usedWithin returns those of the parameters that a setting within path is bound to.

@@ -71,6 +71,9 @@ func (d *Document) DuplicateEmitter(index int) int {
 			}
 		}
 	}
+	if twin[0].Linked {
+		twin.reconcile(d.current.Parameters)
+	}
 	list.reseed(twin)
 	at := SlotAfter(d.current, index)
 	copied, err := d.setRows(at.Index, list.with(at.groupName(d.current), at.Index, twin))

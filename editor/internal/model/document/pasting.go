@@ -28,11 +28,19 @@ func (d *Document) Paste(path decl.Path, text string) (decl.Path, error) {
 	if err != nil {
 		return "", inOneLine(err)
 	}
-	read, parameters := adoptParameters(read, usedWithin(read, target, carried), d.current.Parameters)
 	if target == EmittersPath {
-		// The members of a link must be whole for the paths in its overrides to be found. Validate tells of any fault.
-		read, _ = (&effect.Effect{Emitters: read.Emitters, Parameters: parameters}).Expanded()
+		// The members of a link must be whole for the parameters and paths in its overrides to be found.
+		var problems effect.Problems
+		read, problems = (&effect.Effect{Emitters: read.Emitters, Parameters: slices.Concat(carried, d.current.Parameters)}).Expanded()
+		if len(problems) > 0 {
+			return "", inOneLine(problems)
+		}
 	}
+	adopted, parameters := adoptParameters(read, usedWithin(read, target, carried), d.current.Parameters)
+	if target == EmittersPath {
+		adopted, _ = decl.With(adopted, ParametersPath, parameters).Absorbed(read) // Only names have changed.
+	}
+	read = adopted
 	read, err = d.adoptFiles(read, target)
 	if err != nil {
 		return "", err

@@ -153,3 +153,15 @@ func (l rowList) reseed(branch rowList) {
 		branch[0].seed = rand.Int64N(100_000)
 	}
 }
+
+// reconcile gives the links in a branch from another file the overrides that they need as this file's own.
+func (l rowList) reconcile(parameters []effect.Parameter) {
+	fx := &effect.Effect{Parameters: parameters}
+	for _, row := range l.renamed("", l[0].OwnName()) {
+		fx.Emitters = append(fx.Emitters, row.Emitter)
+	}
+	fx, _ = fx.Reconciled() // They fitted the effect that they are in.
+	for i := range l {
+		l[i].Overrides = fx.Emitters[i].Overrides
+	}
+}
