@@ -59,15 +59,10 @@ func timeRound(in *Instance) [3]time.Duration {
 		return timed(func() { in.Frame(render.Camera{}) })
 	}
 	step, on, between := time.Hour, time.Hour, time.Hour
-	// Three steps are one cycle of the children's births.
-	for range 3 {
-		var steps time.Duration
-		for range 3 {
-			steps += timed(func() { in.Advance(1.0 / 60) })
-			on = min(on, frameAt(1))
-			between = min(between, frameAt(0.5))
-		}
-		step = min(step, steps/3)
+	for range 9 {
+		step = min(step, timed(func() { in.Advance(1.0 / 60) }))
+		on = min(on, frameAt(1))
+		between = min(between, frameAt(0.5))
 	}
 	return [...]time.Duration{step, step + on, step + between}
 }
