@@ -128,6 +128,7 @@ func (s *attachmentState) reserve(other *attachmentState) {
 	s.frames = withRoom(s.frames, room)
 	s.previous = withRoom(s.previous, room)
 	s.free = withRoom(s.free, room)
+	s.outer = withRoom(s.outer, cap(other.outer))
 	for i := range s.tracked {
 		s.tracked[i] = withRoom(s.tracked[i], room)
 	}

@@ -37,13 +37,15 @@ var attitudeBehaviour = behaviour{
 type Tumble struct {
 	tilt, spinAxis [2]Vec3
 	keys           [6]uint32
+	// tumbles is cleared if there is only a rotation about Z.
+	tumbles bool
 }
 
 // NewTumble gives the Tumble of the simulation with a seed. A tilt is about X, then Y, then Z. A rotation is
 // about the spin axis, or about the particle's own tilted Z if that is zero.
 func NewTumble(seed uint64, tilt, spinAxis [2]Vec3) Tumble {
-	t := Tumble{tilt: tilt, spinAxis: spinAxis}
-	if t.tumbles() {
+	t := Tumble{tilt: tilt, spinAxis: spinAxis, tumbles: tilt != [2]Vec3{} || spinAxis != [2]Vec3{}}
+	if t.tumbles {
 		t.keys = TumbleKeys(seed)
 	}
 	return t
@@ -59,11 +61,9 @@ func TumbleKeys(seed uint64) (keys [6]uint32) {
 	return keys
 }
 
-func (t *Tumble) tumbles() bool { return t.tilt != [2]Vec3{} || t.spinAxis != [2]Vec3{} }
-
 // At gives the turn of the particle with a serial, at a rotation.
 func (t *Tumble) At(serial uint32, rotation float32) Orientation {
-	if !t.tumbles() {
+	if !t.tumbles {
 		return About(Vec3{Z: 1}, rotation)
 	}
 	angles := sampleBetween(t.tilt, t.keys[:3], serial)
@@ -116,7 +116,7 @@ func (ps *particles) orientation(slot int, life float32, tumble *Tumble) (turn O
 	}
 	turn = turn.After(o.Attitude.Base).after(tumble.At(ps.store.bits(serial, slot), angle))
 	switch {
-	case o.Attitude.FacesCamera && o.Attitude.SpinAxis == [2]Vec3{}:
+	case o.Attitude.FacesCamera && (!tumble.tumbles || tumble.spinAxis == [2]Vec3{}):
 		roll = angle + ps.inheritedRoll(slot)
 	case flat:
 		roll = turn.angleAboutZ()

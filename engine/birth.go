@@ -146,9 +146,13 @@ func (s *spawner) place(b *births, index int64, from int) {
 	s.newborn.emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
-	if store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(&s.newborn.emitter) {
+	byColumns := store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(&s.newborn.emitter)
+	switch frames := b.parent.ownFrames(store.length - from); {
+	case byColumns && frames == nil:
 		s.placeColumns(&s.newborn.emitter, from)
-	} else {
+	case byColumns && !o.posesEachPlaying:
+		s.placeOnFrames(frames, from)
+	default:
 		s.placeEach(b, index, from, launching, travels)
 	}
 	for axis := range attribute(o.Dimensions) {

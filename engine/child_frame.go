@@ -115,8 +115,9 @@ func (s *spawner) adopt(from int, parent *Parent, index int64) {
 		store.fillBits(turnX+attribute(i), from, store.length, math.Float32bits(part))
 	}
 	store.fillBits(birthRoll, from, store.length, math.Float32bits(c.roll))
-	for i, own := range parent.ownFrames(store.length - from) {
-		if own.turn != c.turn || own.roll != c.roll {
+	frames := parent.ownFrames(store.length - from)
+	for i := range frames {
+		if own := &frames[i]; own.turn != c.turn || own.roll != c.roll {
 			for axis, part := range own.turn {
 				store.setFloat(turnX+attribute(axis), from+i, part)
 			}

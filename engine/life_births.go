@@ -25,6 +25,17 @@ func (p *Parent) ownFrames(count int) []childFrame {
 	return p.batch.frames[p.batch.first:][:count]
 }
 
+// placeOnFrames is placeColumns for newborns that each have a frame, none of which is stretched.
+func (s *spawner) placeOnFrames(frames []childFrame, from int) {
+	s.placeColumns(&spawnFrame{frame: identity}, from)
+	positions, velocities := s.store.vectors(positionX, from, s.store.length), s.store.vectors(velocityX, from, s.store.length)
+	for i := range frames {
+		f := &frames[i].frame
+		positions.set(i, f.point(positions.at(i)))
+		velocities.set(i, f.vector(velocities.at(i)))
+	}
+}
+
 // A lifeSpawner makes the births that one link has due in a step.
 type lifeSpawner struct {
 	*lifeEmission

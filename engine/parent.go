@@ -23,9 +23,7 @@ type Parent struct {
 }
 
 // isPlain reports whether births take nothing from the parent once they have their frame.
-func (p *Parent) isPlain() bool {
-	return p.frame != nil && p.VelocityShare.isZero() && (p.batch == nil || len(p.batch.frames) == 0)
-}
+func (p *Parent) isPlain() bool { return p.frame != nil && p.VelocityShare.isZero() }
 
 // EmitFrom is Emit for births that take after a parent, as those of a sub-emitter do.
 func (s *Simulation) EmitFrom(parent Parent, count int) int {
