@@ -106,6 +106,9 @@ func (st *stretch) factorAt(path decl.Path, s *decl.Setting) float64 {
 		}
 	}
 	d, _ := dimensionOf(unit)
+	if st.growsWithParent(path) {
+		d.length = 0
+	}
 	return math.Pow(st.length, float64(d.length)) * math.Pow(st.time, float64(d.time))
 }
 
@@ -115,6 +118,7 @@ func (st *stretch) takesSize(path decl.Path) bool {
 	taken := false
 	own := child.Rate != effect.Number{} || child.RatePerUnit != effect.Number{} || len(child.Bursts) > 0
 	index, _ := path.IndexIn("emitters")
+	own = own && !st.graph.PlaysPerParent(index)
 	for _, link := range st.graph.Parents(index) {
 		taken = taken || link.InheritSize
 		own = own || !link.InheritSize

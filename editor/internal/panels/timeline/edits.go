@@ -44,7 +44,7 @@ func (g dragTarget) moved(fx *effect.Effect, seconds, step float64) (*effect.Eff
 		}
 		return set("duration", to(step, latestTime))
 	}
-	roles := fx.Roles(fx.Graph())
+	roles := rolesOf(fx, fx.Graph())
 	role := &roles[g.emitter]
 	if !role.IsEmitter() {
 		return g.movedGroup(fx, roles, seconds, step)

@@ -16,12 +16,14 @@ import (
 // playedRows are the roles of an effect's rows, kept because each move of the pointer needs them.
 type playedRows struct {
 	effect *effect.Effect
+	graph  *effect.Graph
 	roles  []effect.Role
 }
 
 func (t *tracks) roles() []effect.Role {
 	if fx := t.workspace.Effect(); t.played.effect != fx {
-		t.played = playedRows{fx, fx.Roles(fx.Graph())}
+		graph := fx.Graph()
+		t.played = playedRows{fx, graph, rolesOf(fx, graph)}
 	}
 	return t.played.roles
 }

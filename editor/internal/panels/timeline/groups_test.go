@@ -18,7 +18,7 @@ func rowOf(t *testing.T, text string, index int) (*effect.Effect, row) {
 		t.Fatal(err)
 	}
 	fx := file.Effect
-	shown, schedule := trackedRow(fx, fx.Roles(fx.Graph()), index)
+	shown, schedule := trackedRow(fx, rolesOf(fx, fx.Graph()), index)
 	fired := []inputreplay.Event{{Kind: inputreplay.Trigger, Name: "hit", Step: 20}}
 	return fx, row{emitter: index, shown: shown, timing: timingOf(schedule.Timing), track: track{
 		axis: axis{0, 4, 400}, height: 30, clock: clockOf(fx, schedule, livepreview.Span{End: 4, Step: 0.05}, fired),

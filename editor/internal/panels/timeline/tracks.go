@@ -84,6 +84,9 @@ func (t *tracks) rows() (rows []row) {
 			ink: t.workspace.EmitterColor(emitter), selected: emitter == t.workspace.Selected(),
 			clock: clockOf(fx, schedule, t.preview.Span(), t.workspace.Recording().Events()),
 		}}
+		if graph := t.played.graph; shown.IsEmitter() && graph.PlaysPerParent(emitter) {
+			r.plays[0].zero = t.firstParentAt(graph, emitter)
+		}
 		if t.silent(emitter) {
 			r.ink = style.Faded(r.ink, 0.3)
 		}

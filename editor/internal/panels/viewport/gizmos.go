@@ -44,6 +44,7 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	e := shownRow(shown, index)
 	flat := fx.Dimensions == 2
 	g.animated = pose(e, progressOf(fx, index, time, rec.Events(), g.preview.Span().Step)) || !rec.Empty()
+	placeOnParent(shown, index, e)
 	if fx.Emitters[index].Shape.KeepsAspect() {
 		picture, _ := g.workspace.Assets().Texture(e.Shape.Texture) // the placeholder, if it is missing
 		fitTo(&e.Shape, picture)
