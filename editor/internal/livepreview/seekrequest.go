@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // longestSpread is how long, at most, particles born together are given to spread out.
@@ -30,7 +31,7 @@ func (p *Preview) followSeekRequests() {
 		if asked.snapshot != p.snapshot || asked.time != p.Time() || p.Playing() {
 			return
 		}
-		if best, better := p.survey.betterMoment(asked.emitter, asked.time); better {
+		if best, better := p.survey.summedWithin(p.workspace.Effect(), asked.emitter).betterMoment(asked.emitter, asked.time); better {
 			// Not clamped: the span may be about to grow for this emitter.
 			p.changeTransport(func(t *transport) { t.time = math.Round(best/t.span.Step) * t.span.Step })
 		}
@@ -42,6 +43,22 @@ func (p *Preview) followSeekRequests() {
 			honour()
 		}
 	})
+}
+
+// summedWithin gives the survey with a group's or link's members counted as its own.
+func (s Survey) summedWithin(fx *effect.Effect, row int) Survey {
+	if row < 0 || len(s.Counts) != len(fx.Emitters) {
+		return s
+	}
+	sums := make([]int, len(s.Counts[row]))
+	for _, member := range s.Counts[row:fx.End(row)] {
+		for i, count := range member {
+			sums[i] += count
+		}
+	}
+	s.Counts = slices.Clone(s.Counts)
+	s.Counts[row] = sums
+	return s
 }
 
 // betterMoment returns a time just after an emitter first nears its peak count, if it has few particles now.

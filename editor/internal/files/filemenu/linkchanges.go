@@ -43,25 +43,22 @@ func (c *Controller) askChanges(link int, dropped func()) {
 		apply(shown)
 	}
 	preview()
+	c.ws.SelectAndSeek(link)
 
 	var popover *widgets.Popover
-	added := false
-	add := func() {
-		c.canvas.Unfocus() // commits what is being typed
-		if added = apply(*changes); added {
-			popover.Close()
-		}
-	}
 	trigger, controls := changes.controls(preview)
-	content, size := changesForm(plain.Emitters[link].Name, controls, func() { popover.Close() }, add)
+	content, size := changesForm(plain.Emitters[link].Name, controls, func() { popover.Cancel() }, func() { popover.Close() })
 	popover = widgets.ShowPopover(c.canvas, content, c.ChangesAt(), size)
 	popover.OnKey = func(key fyne.KeyName) {
 		if key == fyne.KeyReturn || key == fyne.KeyEnter {
-			add()
+			popover.Close()
 		}
 	}
+	cancelled := false
+	popover.OnCancelled = func() { cancelled = true }
+	// A click elsewhere keeps the link, since it is most likely to scrub or to drag the link's handles.
 	popover.OnClosed = func() {
-		if !added {
+		if cancelled || !apply(*changes) {
 			doc.CancelGesture()
 			dropped()
 			return
@@ -69,7 +66,7 @@ func (c *Controller) askChanges(link int, dropped func()) {
 		doc.EndGesture()
 		c.reportLinked(link)
 	}
-	trigger.OnCancelled = popover.Close
+	trigger.OnCancelled = popover.Cancel
 	trigger.BeginTyping()
 }
 

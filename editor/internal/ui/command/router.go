@@ -55,7 +55,7 @@ func (r *router) key(chord Chord) {
 			r.run(chord)
 		}
 	case chord.Key == fyne.KeyEscape:
-		popover.Close()
+		popover.Cancel()
 	case chord.Key == fyne.KeySpace && !popover.Modal():
 		r.run(chord) // The effect is on show behind a picker, so it can be paused.
 	case popover.OnKey != nil:

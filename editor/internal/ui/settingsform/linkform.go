@@ -49,7 +49,7 @@ func (f *form) withLinkGroups(groups []group) []group {
 	case row != nil && row.Kind == effect.KindLink:
 		l, own := formOf(index), groups[0]
 		groups[0].body = func(wanted search) []line {
-			return append(unlessSearching(l.fileLines)(wanted), memberLines(own.members, wanted)...)
+			return append(memberLines(own.members, wanted), unlessSearching(l.fileLines)(wanted)...)
 		}
 		return append(groups, openGroup("Its parameters", l.argumentLines), openGroup("Overrides", l.overrideLines))
 	}

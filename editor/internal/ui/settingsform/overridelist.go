@@ -21,7 +21,7 @@ func (l linkForm) overrideLines() (lines []line) {
 		}
 	}
 	if len(lines) == 0 {
-		lines = []line{{name: "override.none", path: path, label: "None. Change any setting of its emitters."}}
+		lines = []line{{name: "override.none", path: path, label: "None yet. Edit any of its emitters to make one."}}
 	}
 	if l.doc.CanRevertAll(l.link) {
 		help := "Drop every override, so that it plays as " + l.fileName() + " does."

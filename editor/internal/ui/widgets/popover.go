@@ -20,6 +20,8 @@ type Popover struct {
 	widget.BaseWidget
 	// OnClosed is called once, however the popover was closed.
 	OnClosed func()
+	// OnCancelled is called before that, if it was by [Popover.Cancel].
+	OnCancelled func()
 	// OnKey is given the keys that the router gets while this is on top.
 	OnKey func(key fyne.KeyName)
 	// OnPointerMoved is told where the pointer is, while over no control.
@@ -81,6 +83,14 @@ func (p *Popover) Close() {
 	if p.OnClosed != nil {
 		p.OnClosed()
 	}
+}
+
+// Cancel closes the popover as Escape does.
+func (p *Popover) Cancel() {
+	if p.OnCancelled != nil {
+		p.OnCancelled()
+	}
+	p.Close()
 }
 
 // ClosePopoversOutside closes the popovers that a press misses, from the top down to a modal one, and
