@@ -64,7 +64,7 @@ func (c *Controller) offerToUpdate(doc *document.Document, changes document.Name
 	}, func(error) {
 		names := namesFrom(doc, found.Paths())
 		if len(names) == 0 {
-			then()
+			c.updateTrail(changes, then)
 			return
 		}
 		answered := false
@@ -74,7 +74,7 @@ func (c *Controller) offerToUpdate(doc *document.Document, changes document.Name
 			dialog.Answer{Label: "Leave them"},
 			dialog.Answer{Label: "Update", Action: func() {
 				answered = true
-				c.update(found, names, then)
+				c.update(found, names, func() { c.updateTrail(changes, then) })
 			}},
 		).OnClosed = func() {
 			c.tasks.afterAll(func() { // The dialog closes before its answer is acted on.
@@ -95,6 +95,26 @@ func (c *Controller) update(found document.Dependents, names []string, then func
 		c.ws.Report(workspace.Notice, "Updated "+strings.Join(names, ", ")+".")
 		then()
 	})
+}
+
+// updateTrail has the effects that wait for this one follow its renames, in their unsaved overrides too.
+func (c *Controller) updateTrail(changes document.NameChanges, then func()) {
+	for i, waiting := range c.trail {
+		updated := waiting.doc.Clone()
+		c.tasks.run(func() error {
+			updated.FollowRenames(changes)
+			return nil
+		}, func(err error) {
+			if err != nil || i >= len(c.trail) || c.trail[i].doc != waiting.doc {
+				return
+			}
+			c.trail[i].doc = updated
+			if waiting.recovery != nil {
+				waiting.recovery.Schedule(updated.Draft())
+			}
+		})
+	}
+	c.tasks.afterAll(then)
 }
 
 func bulleted(lines []string) string { return "•  " + strings.Join(lines, "\n•  ") }

@@ -127,3 +127,18 @@ func TestAVariantSavedAsAPresetNeedsNoOtherFile(t *testing.T) {
 		t.Errorf("the copy has rate %v and size %v", e.Rate, e.Size)
 	}
 }
+
+func TestUnsavedOverridesThatWaitFollowARename(t *testing.T) {
+	path, _ := linkedProject(t)
+	r := newRig(t, open(t, path))
+	r.ws.Document().Set("emitters[2].rate", effect.Constant(7))
+	r.OpenLinked(1)
+	r.settle()
+	check(t, r.ws.Document().RenameEmitter(0, "embers"))
+	r.Back()
+	r.answer("Save")
+	r.answer("Update")
+	r.Save()
+	r.want(1, false)
+	wantFile(t, path, strings.Replace(host, "sparks.size: 2", "embers.size: 2, embers.rate: 7", 1))
+}

@@ -1,6 +1,8 @@
 package document
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
+	"github.com/fxeditor/fxeditor/internal/assets/project"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
@@ -123,6 +126,20 @@ func (n NameChanges) Lines() (lines []string) {
 	return lines
 }
 
+// only gives the renames, or else the deletions as renames, since whatever would follow one uses the name.
+func (n NameChanges) only(deletions bool) effect.Renames {
+	choose := func(names map[string]string) map[string]string {
+		chosen := map[string]string{}
+		for old, now := range names {
+			if deletions == (now == "") {
+				chosen[old] = cmp.Or(now, old+" deleted")
+			}
+		}
+		return chosen
+	}
+	return effect.Renames{Rows: choose(n.Rows), Parameters: choose(n.Parameters)}
+}
+
 // Dependents are the effect files that use names which have changed in another.
 type Dependents struct {
 	// renamed use what was renamed, and deleted what was deleted.
@@ -132,18 +149,7 @@ type Dependents struct {
 // Dependents searches the effect's project, on any goroutine.
 func (n NameChanges) Dependents(ctx context.Context) Dependents {
 	search := func(deletions bool) []ondisk.Dependent {
-		only := func(names map[string]string) map[string]string {
-			chosen := map[string]string{}
-			for old, now := range names {
-				if deletions && now == "" {
-					chosen[old] = old + " deleted" // Whatever would follow a rename uses the name.
-				} else if !deletions && now != "" {
-					chosen[old] = now
-				}
-			}
-			return chosen
-		}
-		renames := effect.Renames{Rows: only(n.Rows), Parameters: only(n.Parameters)}
+		renames := n.only(deletions)
 		if len(renames.Rows)+len(renames.Parameters) == 0 {
 			return nil
 		}
@@ -208,4 +214,38 @@ func dropStale(path string) error {
 		return errors.New(faults[0].Message)
 	}
 	return d.BeginSave(path).Write()
+}
+
+// FollowRenames has a document that is not open follow the saved renames in a file that it uses, as one undo step.
+// It reads the disk, on any goroutine. If [Dependents.Update] has done the same to its file, that is no outside change.
+func (d *Document) FollowRenames(n NameChanges) {
+	renamesIn := func(name string) effect.Renames {
+		if project.Resolve(d.assets.DiskPath(name)) != project.Resolve(n.path) {
+			return effect.Renames{}
+		}
+		return n.only(false)
+	}
+	renamed := func(text []byte, fx *effect.Effect) []byte {
+		file, err := effect.ParseLinked("", text, fx.Loader())
+		if err != nil {
+			return nil
+		}
+		return file.WithRenames(renamesIn)
+	}
+	edited := renamed(d.file.Bytes(d.current), d.current)
+	var updated []byte
+	if d.onDisk != nil {
+		updated = renamed(d.onDisk.Bytes(d.onDisk.Effect), d.saved)
+	}
+	d.Relink(d.RereadLinks()())
+	latest := sources{}
+	for _, name := range namedFiles(d.current) {
+		latest[name] = d.links[d.assets.DiskPath(string(name))].effect
+	}
+	if file, misfits, err := parseFitting("", edited, latest, noSource); edited != nil && err == nil && len(misfits) == 0 {
+		d.adopt("", file.Effect)
+	}
+	if theirs, _ := d.reread(); theirs != nil && bytes.Equal(theirs.Bytes(theirs.Effect), updated) {
+		d.Acknowledge(theirs)
+	}
 }

@@ -32,7 +32,7 @@ func (l linkForm) argumentLines() (lines []line) {
 		at.name = "set." + a.Name + ".stale"
 		drop := removeCell(at, "Drop this value.", func() { l.doc.Set(set, slices.Delete(slices.Clone(given), i, i+1)) })
 		lines = append(lines, line{name: at.name, path: path, label: a.Name, warning: true, cells: func() []cell { return []cell{drop} }})
-		lines = append(lines, warningLines(at.name, path, "Does nothing: "+why)...)
+		lines = append(lines, warningLines(at.name, path, "Not used: "+why+".")...)
 	}
 	return lines
 }

@@ -42,7 +42,7 @@ func (f *form) withLinkGroups(groups []group) []group {
 	switch {
 	case f.root == "" && fx.Extends != "":
 		l := formOf(document.Base)
-		return slices.Concat([]group{openGroup("Variant", l.fileLines)}, groups, []group{openGroup("Overrides", l.overrideLines)})
+		return slices.Concat([]group{openGroup("Variant", l.fileLines), openGroup("Overrides", l.overrideLines)}, groups)
 	case row != nil && row.Linked:
 		l := formOf(fx.Owner(index))
 		return slices.Concat([]group{openGroup("From "+l.fileName(), l.memberLines)}, groups)
@@ -138,7 +138,7 @@ func (l linkForm) faultLines(why string) []line {
 	if l.link != document.Base || l.source() == nil { // Detach keeps more.
 		offers = append(offers, drop)
 	}
-	return append(warningLines("link.fault", l.file.path, why+". "+meanwhile), buttons("link.offers", l.file.path, offers...))
+	return append(warningLines("link.fault", l.file.path, "Broken link: "+strings.TrimSuffix(why, "?")+". "+meanwhile), buttons("link.offers", l.file.path, offers...))
 }
 
 // memberLines head the form of a row that comes from the linked file.

@@ -14,10 +14,13 @@ import (
 // overrideLines list what this file changes in the linked one's rows.
 func (l linkForm) overrideLines() (lines []line) {
 	path := document.OverridesPath(l.link)
-	for _, o := range l.doc.Overrides(l.link) {
+	all := l.doc.Overrides(l.link)
+	for i, o := range all {
 		lines = append(lines, l.overrideLine(o))
-		if o.Stale != "" {
-			lines = append(lines, warningLines("override."+o.Key+".stale", o.Path, "Does nothing: "+o.Stale)...)
+		// One reason serves a run of them, and the menu beside each stands in for the hint.
+		why, _, _ := strings.Cut(o.Stale, "; ")
+		if why != "" && (i+1 == len(all) || !strings.HasPrefix(all[i+1].Stale, why)) {
+			lines = append(lines, warningLines("override."+o.Key+".stale", o.Path, "Not used: "+why+".")...)
 		}
 	}
 	if len(lines) == 0 {
@@ -33,7 +36,7 @@ func (l linkForm) overrideLines() (lines []line) {
 func (l linkForm) overrideLine(o document.Override) line {
 	at := l.file
 	at.name = "override." + o.Key
-	value := captionCell(at.named("value"), strings.Trim(o.Text, `"'`))
+	value := captionCell(at.named("value"), valueInBrief(o))
 	value.width, value.share = 84, 0
 	drop := func(*widgets.Button) { l.doc.DropOverride(l.link, o.Key) }
 	cells := []cell{value}
@@ -51,6 +54,14 @@ func (l linkForm) overrideLine(o document.Override) line {
 		cells = append(cells, iconCell(at.named("drop"), theme.CancelIcon(), "Drop this override.", drop))
 	}
 	return line{name: at.name, path: o.Path, label: o.Label, help: o.Key + ": " + o.Text, warning: o.Stale != "", cells: func() []cell { return cells }}
+}
+
+// valueInBrief gives a value that is short as it is written, and nothing for a curve or a list, which the setting shows better.
+func valueInBrief(o document.Override) string {
+	if strings.Count(o.Text, "[")+strings.Count(o.Text, "{") > 1 {
+		return ""
+	}
+	return strings.NewReplacer(`"`, "", "[", "", "]", "", "{", "", "}", "", effect.BuiltinPrefix, "").Replace(o.Text)
 }
 
 func (l linkForm) retargetItems(o document.Override) (items []widgets.MenuItem) {
