@@ -25,7 +25,7 @@ type SubEmitter struct {
 	InheritSize     bool          `key:"inheritSize" label:"Take size" help:"Multiply the size by the one that the parent was born with. A child that follows grows and shrinks with its parent, and so does its distance."`
 	InheritRotation bool          `key:"inheritRotation" label:"Take rotation" help:"Turn the child's position, shape, motion and picture by the parent's orientation."`
 	Follow          bool          `key:"follow" help:"Live in the parent's moving frame: its position, and its rotation and size if those are taken. The frame stays where the parent dies."`
-	DieWithParent   bool          `key:"dieWithParent" when:"event=birth|collision|path|life" help:"The children die when their parent does."`
+	DieWithParent   bool          `key:"dieWithParent" label:"Die together" when:"event=birth|collision|path|life" help:"The children die when their parent does."`
 	AlongNormal     bool          `key:"alongNormal" when:"event=collision" help:"Turn the child so that its +Y points out of the surface that was hit."`
 }
 
