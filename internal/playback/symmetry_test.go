@@ -309,6 +309,7 @@ func TestAForceAndItsEqualAgree(t *testing.T) {
 				e.ThrustOverLife = curves.Curve{}
 				e.Forces = nil
 				e.Colliders = nil
+				e.Arrive = nil
 				e.SpeedOverLife = curves.Curve{}
 				for k := range e.SubEmitters {
 					sub := &e.SubEmitters[k]
