@@ -14,7 +14,7 @@ func TestExportFlagsLieOverASavedExportsInputs(t *testing.T) {
 		t.Fatal(err)
 	}
 	sheet := func(flags string) []byte {
-		return exported(t, "export bolt.fx.yaml -o out.png --size 32x8 --fps 4 --to 1 "+flags, "out.png")
+		return exported(t, "bolt.fx.yaml -o out.png --size 32x8 --fps 4 --to 1 "+flags, "out.png")
 	}
 	if !bytes.Equal(sheet("--saved hit"), sheet("--set size=4 --set team=0000ff --trigger impact@0.1")) {
 		t.Error("the saved inputs differ from the same flags")
