@@ -26,6 +26,15 @@ func setEveryField(v reflect.Value, count *int) {
 		for i := range v.Len() {
 			setEveryField(v.Index(i), count)
 		}
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		setEveryField(v.Index(0), count)
+	case reflect.Map:
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		setEveryField(key, count)
+		setEveryField(value, count)
+		v.Set(reflect.MakeMap(v.Type()))
+		v.SetMapIndex(key, value)
 	case reflect.String:
 		v.SetString(fmt.Sprint(*count))
 	case reflect.Bool:

@@ -3,6 +3,7 @@ package settingsform
 import (
 	"reflect"
 	"slices"
+	"strconv"
 
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -87,24 +88,26 @@ func argumentCells(all binding[effect.ParameterValues], shown effect.Argument) [
 	return []cell{fieldCell(constantOf(part(b, "number", func(a *effect.Argument) *effect.Number { return &a.Number })), format, dragHint)}
 }
 
-// firingsLines gives a menu that adds a trigger, and a line with the time of each.
+// firingsLines gives a menu that adds a trigger, and a line with the name and time of each.
 func firingsLines(b binding[[]effect.Firing]) []line {
-	heading := b.line()
-	if names := b.form.w.Effect().Triggers(); len(names) > 0 {
-		heading = b.line(menuCell(b.named("add"), "Fire one", func() (items []widgets.MenuItem) {
+	names := b.form.w.Effect().Triggers()
+	menu := func(current string, chosen func(name string)) func() []widgets.MenuItem {
+		return func() (items []widgets.MenuItem) {
 			for _, name := range names {
-				items = append(items, widgets.MenuItem{Label: name, Help: "Fire this trigger in the export.", Action: func() {
-					addItem(b.settingRef, reflect.ValueOf(effect.Firing{Name: name}))
-				}})
+				items = append(items, widgets.MenuItem{Label: name, Help: "Fire this trigger in the export.", Checked: name == current, Action: func() { chosen(name) }})
 			}
 			return items
-		}))
+		}
 	}
-	lines := []line{heading}
+	lines := []line{b.line()}
+	if len(names) > 0 {
+		lines[0] = b.line(menuCell(b.named("start"), "Fire one", menu("", func(name string) { addItem(b.settingRef, reflect.ValueOf(effect.Firing{Name: name})) })))
+	}
 	for i, firing := range b.get() {
 		item := b.form.refTo(b.path.Index(i), b.setting)
-		time := bind[float64](item.field("time"))
-		lines = append(lines, item.nextLine("row", firing.Name, fieldCell(time, formatOf(time.setting), dragHint), removeItemCell(b.settingRef, i)))
+		name, time := bind[string](item.field("name")), bind[float64](item.field("time"))
+		lines = append(lines, item.nextLine("row", strconv.Itoa(i+1),
+			menuCell(name.settingRef, firing.Name, menu(firing.Name, name.apply)), fieldCell(time, formatOf(time.setting), dragHint), removeItemCell(b.settingRef, i)))
 	}
 	return lines
 }

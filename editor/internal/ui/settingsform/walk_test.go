@@ -39,6 +39,9 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	clear(w.form.unfolded)
 	doc.AddExport(effect.NewExport())
 	for _, root := range append(everyRoot, "emitters[3]") {
+		if root == "exports[0]" {
+			w.giveInputs()
+		}
 		w.showRoot(root)
 		w.section(w.form.root)
 	}
@@ -54,6 +57,14 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	}
 	check("effect", decl.Of[effect.Effect]())
 	t.Logf("%d settings", len(w.proved))
+}
+
+// giveInputs gives the effect a parameter, two triggers and a hold, without which an export offers no inputs.
+func (w walk) giveInputs() {
+	doc := w.w.Document()
+	doc.Set("parameters", []effect.Parameter{{Name: "power", Type: effect.ParameterNumber, Max: 1}})
+	doc.Set("emitters[2].bursts", []effect.Burst{{Cycles: 1, Trigger: "hit"}, {Cycles: 1, Trigger: "miss"}})
+	doc.Set("hold", &effect.Hold{End: 0.5})
 }
 
 // section proves the settings of a section or item, as each of its types, and leaves it as it was.
