@@ -55,7 +55,7 @@ func withValue(p effect.Parameter, v playback.Value) effect.Parameter {
 func shortTimeIn(step int64, length float64) float64 {
 	start := float64(float64(step) * length)
 	for decimals := range 9 {
-		for _, near := range [...]float64{start, start + length/2} {
+		for _, near := range [...]float64{start, start + float64(length/2)} {
 			time := rounded(near, 'f', decimals, 64)
 			if late := (time - start) / length; late > -playback.StepTolerance/2 && late < 0.99 {
 				return time
