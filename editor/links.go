@@ -11,7 +11,6 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/ui/settingsform"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
-	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // connectLinks joins the panels that show links and variants to the File menu, which reads and opens them.
@@ -48,16 +47,8 @@ func (w *window) addLinkCommands() []command.Command {
 	}
 }
 
-// selectedLink gives the link that is selected or brings in the selected row, or else a variant's base.
 func (w *window) selectedLink() (link int, ok bool) {
-	fx, row := w.ws.Effect(), w.ws.Selected()
-	switch {
-	case row == workspace.WholeEffect:
-		return document.Base, fx.Extends != ""
-	case fx.Emitters[row].Linked:
-		return fx.Owner(row), true
-	}
-	return row, fx.Emitters[row].Kind == effect.KindLink
+	return document.LinkOf(w.ws.Effect(), w.ws.Selected())
 }
 
 // linkCommands are for the selected row, in the Emitter menu.

@@ -14,6 +14,17 @@ import (
 // Base stands for the effect that a variant extends, wherever the index of a link is asked for.
 const Base = -1
 
+// LinkOf gives the link that a row is, or that brings it in. For -1, and for what a variant inherits, it gives [Base].
+func LinkOf(fx *effect.Effect, row int) (link int, ok bool) {
+	switch {
+	case row < 0:
+		return Base, fx.Extends != ""
+	case fx.Emitters[row].Linked:
+		return fx.Owner(row), true
+	}
+	return row, fx.Emitters[row].Kind == effect.KindLink
+}
+
 // LinkedFile names the file of a link, or of [Base].
 func LinkedFile(fx *effect.Effect, link int) effect.EffectFile {
 	if link == Base {
