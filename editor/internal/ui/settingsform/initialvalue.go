@@ -41,7 +41,11 @@ func initialValue(at settingRef, kind string) reflect.Value {
 	case *effect.Bloom:
 		fitBloom(item, at.form.w)
 	case *effect.Hold:
-		item.Start, item.End = fx.Duration/4, fx.Duration*3/4
+		duration := fx.Duration
+		if group, ok := document.EmitterIndex(at.path); ok {
+			duration = fx.Timing(group).Duration
+		}
+		item.Start, item.End = duration/4, duration*3/4
 	}
 	return item.Elem()
 }
