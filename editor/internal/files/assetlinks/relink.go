@@ -3,9 +3,12 @@ package assetlinks
 import (
 	"path"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/fxeditor/fxeditor/internal/assets"
+	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
@@ -55,4 +58,32 @@ func RelinkedLike(older, newer *effect.Effect, files *assets.Set) *effect.Effect
 		}
 	}
 	return older
+}
+
+// StillBroken names the linked effects that miss a file which fx replaces by an override. They stay broken
+// for all else that uses them.
+func StillBroken(fx *effect.Effect, files *assets.Set) (linked []string) {
+	for i := range fx.Emitters {
+		if !fx.Emitters[i].Linked {
+			continue
+		}
+		decl.Walk(&fx.Emitters[i], func(at decl.Path, _ *decl.Setting, value reflect.Value) {
+			if value.Type() != reflect.TypeFor[effect.Texture]() && value.Type() != reflect.TypeFor[effect.Mesh]() {
+				return
+			}
+			at = effect.EmitterPath(i).Key(string(at))
+			inherited, ok := fx.Inherited(at)
+			if !ok || !IsMissing(files, inherited.String()) || IsMissing(files, value.String()) {
+				return
+			}
+			file := fx.Extends
+			if link := fx.Owner(i); link >= 0 {
+				file = fx.Emitters[link].Effect
+			}
+			if name := path.Base(string(file)); !slices.Contains(linked, name) {
+				linked = append(linked, name)
+			}
+		})
+	}
+	return linked
 }

@@ -27,3 +27,24 @@ func TestAnOlderVersionBorrowsOnlyTheFilesThatItMisses(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkedEffectIsStillBrokenWhenOnlyAnOverrideMendsIt(t *testing.T) {
+	for _, c := range []struct {
+		name, outer, texture string
+		want                 []string
+	}{
+		{"a link", "emitters: [{name: l, effect: part.fx.yaml, overrides: {a.texture: new.png}}]", "gone.png", []string{"part.fx.yaml"}},
+		{"a variant", "{extends: part.fx.yaml, overrides: {a.texture: new.png}}", "gone.png", []string{"part.fx.yaml"}},
+		{"an override by choice", "emitters: [{name: l, effect: part.fx.yaml, overrides: {a.texture: new.png}}]", "kept.png", nil},
+		{"no override", "emitters: [{name: l, effect: part.fx.yaml}]", "gone.png", nil},
+	} {
+		disk := fstest.MapFS{"new.png": {}, "kept.png": {}, "part.fx.yaml": {Data: []byte("emitters: [{name: a, texture: " + c.texture + "}]")}}
+		file, err := effect.ParseLinked("a.fx.yaml", []byte(c.outer), effect.NewLoader("a.fx.yaml", disk.ReadFile))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := StillBroken(file.Effect, assets.In(disk, ".")); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"reflect"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -97,7 +98,16 @@ func relink(at settingRef, lost, found string) {
 	mended, others := assetlinks.Relinked(w.Effect(), w.Assets(), lost, found)
 	w.Document().Replace(at.path, mended)
 	at.end()
+	if !assetlinks.IsMissing(w.Assets(), lost) || !w.Assets().Has(found) || strings.HasPrefix(found, effect.BuiltinPrefix) {
+		return
+	}
+	done := "Relinked " + filepath.Base(found)
 	if others > 0 {
-		w.Report(workspace.Notice, fmt.Sprintf("Relinked %s, and %d more that had gone missing with it.", filepath.Base(found), others))
+		done += fmt.Sprintf(", and %d more", others)
+	}
+	if broken := assetlinks.StillBroken(w.Effect(), w.Assets()); len(broken) > 0 {
+		w.Report(workspace.Notice, done+". Open "+strings.Join(broken, " and ")+" to mend that too: it is only overridden here.")
+	} else if others > 0 {
+		w.Report(workspace.Notice, done+" that had gone missing with it.")
 	}
 }

@@ -42,10 +42,15 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 	fx := doc.Effect()
 	file := doc.Path()
 	bundled := doc.Bundled()
+	name, files := string(b.get()), doc.Assets()
 	b.form.runAsync(func() func() {
-		var paths []string
+		var namesakes, paths []string
 		if !bundled {
-			paths = assetlinks.ImagesNear(fx, file)
+			if assetlinks.IsMissing(files, name) {
+				namesakes = assetlinks.Namesakes(name, file)
+			}
+			others := slices.DeleteFunc(assetlinks.ImagesNear(fx, file), func(path string) bool { return slices.Contains(namesakes, path) })
+			paths = slices.Concat(namesakes, others)
 		}
 		return func() {
 			if doc != b.form.w.Document() {
@@ -57,13 +62,15 @@ func showTextures(anchor fyne.CanvasObject, b binding[effect.Texture]) {
 			if bundled {
 				paths = slices.DeleteFunc(assetlinks.Named(fx), assetlinks.IsMesh)
 			}
-			(&texturePicker{binding: b, sheet: container.NewWithoutLayout()}).open(anchor, paths)
+			(&texturePicker{binding: b, sheet: container.NewWithoutLayout()}).open(anchor, paths, len(namesakes))
 		}
 	})
 }
 
-func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
-	p.addTiles("NEAR THIS EFFECT", nearby)
+// open shows the picker. The first of the nearby images, up to namesakes, are called as the missing texture was.
+func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string, namesakes int) {
+	p.addTiles("FOUND IN THE PROJECT", nearby[:namesakes])
+	p.addTiles("NEAR THIS EFFECT", nearby[namesakes:])
 	for _, group := range builtinsFor(p.path) {
 		p.addTiles(strings.ToUpper(group.Title), group.Names)
 	}
@@ -74,12 +81,14 @@ func (p *texturePicker) open(anchor fyne.CanvasObject, nearby []string) {
 	p.markChosen()
 
 	text, help := "Choose a file…", "Use a "+decode.ImageFormats+" image of your own. You can also drop one on the window."
+	title := "Choose a texture"
 	if assetlinks.IsMissing(p.form.w.Assets(), string(p.get())) {
-		text, help = "Find "+textureInWords(p.get())+"…", "Show where the file has gone. Other missing files are looked for there too."
+		title = "Find " + textureInWords(p.get())
+		text, help = title+"…", "Show where the file has gone. Other missing files are looked for there too."
 	}
 	file := widgets.NewButton(text, help, func() {
 		p.popover.Close()
-		p.form.ask("Choose a texture", assetlinks.ImageEndings, func(picked string) {
+		p.form.ask(title, assetlinks.ImageEndings, func(picked string) {
 			chooseTexture(p.binding, effect.Texture(p.form.w.Document().Relative(picked)))
 		})
 	})

@@ -118,3 +118,14 @@ func TestMissingTextureIsLoadedWhenItAppearsAndIsNoEdit(t *testing.T) {
 		t.Errorf("broken %v, unsaved %v; want neither", tile.broken, r.w.Document().Dirty())
 	}
 }
+
+func TestPickerOffersAMissingTexturesNamesakeAndRelinksFromIt(t *testing.T) {
+	r := newRig(t, tall, "texture: old/a.png, render: {bandTexture: old/b.png}")
+	for _, name := range []string{"art/ui/deep/a.png", "art/ui/deep/b.png", ".cache/a.png"} {
+		r.write(name)
+	}
+	r.do("texture; textures.a.png")
+	if got := strings.Join(assetlinks.Named(r.w.Effect()), " "); got != "art/ui/deep/a.png art/ui/deep/b.png" {
+		t.Errorf("the effect names %s", got)
+	}
+}
