@@ -38,6 +38,11 @@ func initialValue(at settingRef, kind string) reflect.Value {
 	case *effect.Arrive:
 		index, _ := document.EmitterIndex(at.path)
 		item.At = pointAside(sampleParticles(at.form.w, fx, index))
+	case *effect.Event:
+		index, _ := document.EmitterIndex(at.path)
+		if e := &fx.Emitters[index]; e.Arrive != nil && len(e.Events) == 0 {
+			item.Name = e.OwnName() + " arrived"
+		}
 	case *effect.Bloom:
 		fitBloom(item, at.form.w)
 	case *effect.Hold:

@@ -117,12 +117,12 @@ func bindable[T any](b binding[T], kind parameterKind[T], current string) bindin
 // setting is: fresnelColor, flowScrollX.
 func parameterName(at settingRef) string {
 	keys := strings.Split(string(at.path), ".")
+	if slices.Contains(keys, "arrive") {
+		return "target" + strings.ToUpper(axisNameOf(at))
+	}
 	first := slices.IndexFunc(keys, func(key string) bool { return key == "material" || key == "ring" || key == "bloom" })
 	if first < 0 {
-		if _, axis, _ := strings.Cut(at.name, at.setting.Key+"."); at.setting.Type == reflect.TypeFor[effect.Vector]() && slices.Contains(axisNames, axis) {
-			return at.setting.Key + strings.ToUpper(axis)
-		}
-		return at.setting.Key
+		return at.setting.Key + strings.ToUpper(axisNameOf(at))
 	}
 	keys = slices.DeleteFunc(keys[first:], func(key string) bool { return key == "material" || key == "uv" })
 	name := keys[0]
@@ -130,6 +130,15 @@ func parameterName(at settingRef) string {
 		name += strings.ToUpper(key[:1]) + key[1:]
 	}
 	return name
+}
+
+// axisNameOf gives the axis that a control stands for, or "" if it is not one of a vector's.
+func axisNameOf(at settingRef) string {
+	_, axis, _ := strings.Cut(at.name, at.setting.Key+".")
+	if at.setting.Type == reflect.TypeFor[effect.Vector]() && slices.Contains(axisNames, axis) {
+		return axis
+	}
+	return ""
 }
 
 // parameterCell stands for a value that is bound.

@@ -118,3 +118,12 @@ func TestParameterIsRenamedWhereItIsBound(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArrivalsParameterAndEventAreNamedForTheProgrammer(t *testing.T) {
+	r := newRig(t, tall, "arrive: {at: {x: 1}}")
+	r.do("arrive.at.label>New parameter from this value")
+	r.do("events.start")
+	if e := r.emitter(); e.Arrive.At.Param != "target" || e.Events[0].Name != e.Name+" arrived" {
+		t.Errorf("the point is %q, and the event %q", e.Arrive.At.Param, e.Events[0].Name)
+	}
+}
