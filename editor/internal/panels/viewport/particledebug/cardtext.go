@@ -40,8 +40,8 @@ func describe(r particleState, history *particlehistory.History) (values [rows]s
 	case history == nil:
 		values[bornRow], values[endsRow] = "…", "…"
 	case history.Source != engine.NotBorn:
-		values[bornRow] = birthOf(history)
-		values[endsRow] = endOf(history)
+		values[bornRow] = r.when(history.Born) + ", " + birthOf(history)
+		values[endsRow] = r.endOf(history)
 	case !r.born:
 		return values, "never born"
 	}
@@ -83,9 +83,9 @@ func numbers(between string, values ...float32) string {
 	return strings.Join(texts, between)
 }
 
-// when formats a step. Only a prewarm can do anything by step 0.
-func when(step int64) string {
-	if step == 0 {
+// when formats a step. All of a prewarm counts as step 0.
+func (r particleState) when(step int64) string {
+	if step == 0 && r.prewarmed {
 		return "prewarm"
 	}
 	return fmt.Sprintf("step %d", step)
@@ -105,7 +105,7 @@ func birthOf(history *particlehistory.History) string {
 	case history.Source == engine.BornInBurst:
 		source = fmt.Sprintf("burst %d", history.Burst+1)
 	}
-	return when(history.Born) + ", " + source
+	return source
 }
 
 var endings = map[engine.DeathCause]string{
@@ -113,12 +113,14 @@ var endings = map[engine.DeathCause]string{
 	engine.DiedWithParent: "with its parent",
 }
 
-func endOf(history *particlehistory.History) string {
+func (r particleState) endOf(history *particlehistory.History) string {
 	switch {
 	case history.Ending == engine.NotDead:
 		return "outlives the timeline"
 	case history.Ending == engine.DiedOfAge && history.Shortened:
-		return when(history.Died) + ", lifetime less hits"
+		return r.when(history.Died) + ", lifetime less hits"
+	case history.Ending == engine.DiedOfAge && r.arrives:
+		return r.when(history.Died) + ", arrival"
 	}
-	return when(history.Died) + ", " + endings[history.Ending]
+	return r.when(history.Died) + ", " + endings[history.Ending]
 }

@@ -48,7 +48,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview, redraw func()) *Debugge
 	debugger.card = newCard(debugger)
 	w.Subscribe(workspace.Opened, debugger.Clear)
 	w.Subscribe(workspace.Edited|workspace.RecordingChanged, debugger.edited)
-	s.Subscribe(livepreview.SpanChanged, debugger.traceHistory)
+	s.Subscribe(livepreview.SpanChanged|livepreview.ModeChanged, debugger.traceHistory)
 	return debugger
 }
 
@@ -179,10 +179,16 @@ func (d *Debugger) traceHistory() {
 	fx := d.workspace.Effect()
 	files := d.workspace.Assets()
 	rec := d.workspace.Recording()
+	if d.preview.Comparing() {
+		saved := d.workspace.Document().Saved()
+		rec = rec.Retimed(fx.StepLength(), saved.StepLength())
+		fx = saved
+	}
 	emitter := indexOf(fx, d.selected.emitter)
 	id := d.selected.id
 	horizon := max(d.preview.Span().End, d.preview.Time())
 	if emitter < 0 {
+		d.history = nil
 		return
 	}
 	var wanted context.Context
@@ -230,7 +236,11 @@ func (d *Debugger) chooseParent() {
 		return
 	}
 	d.pick(particleRef{history.Parent, history.ParentID})
-	d.goTo(stepWithParent(history, d.preview.Step()))
+	if step := stepWithParent(history, d.preview.Step()); step == d.preview.Step() && step+1 < history.Orphaned {
+		d.preview.ScrubFreely(d.preview.Time()) // Going back to the start of the step would change the picture.
+	} else {
+		d.goTo(step)
+	}
 	if parent := indexOf(fx, history.Parent); parent >= 0 {
 		links := fx.Graph().Children(parent)
 		link := slices.IndexFunc(links, func(l effect.Link) bool { return fx.Emitters[l.Child].Name == child && l.Event == history.Event })

@@ -86,3 +86,30 @@ func TestFollowingAParentLeadsToItsSubEmitterWhileItLives(t *testing.T) {
 		})
 	}
 }
+
+func TestComparingShowsTheSavedVersionsHistory(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		text := `{fixedTimeStep: 0.125, emitters: [{name: a, ` + single + `speed: 1}]}`
+		from, err := source.Load(fstest.MapFS{"a.fx.yaml": {Data: []byte(text)}}, "a.fx.yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, finished := workspace.New(document.Open(from)), make(chan func(), 10)
+		s := New(w, livepreview.New(w), func() {})
+		s.onUIThread = func(do func()) { finished <- do }
+		s.choose(particleRef{"a", 0})
+		w.Document().Set("emitters[0].lifetime", effect.Constant(0.5))
+		for _, c := range []struct {
+			comparing bool
+			died      int64
+		}{{true, 18}, {false, 6}} {
+			s.preview.Compare(c.comparing)
+			for synctest.Wait(); len(finished) > 0; {
+				(<-finished)()
+			}
+			if s.history.Died != c.died {
+				t.Errorf("comparing %v: it dies in step %d, want %d", c.comparing, s.history.Died, c.died)
+			}
+		}
+	})
+}

@@ -29,8 +29,9 @@ type particleState struct {
 	born bool
 	particlesample.Sample
 	age, lifetime float32
-	flat          bool
-	ring          orbit.Point
+	// flat, prewarmed and arrives tell of its effect and emitter.
+	flat, prewarmed, arrives bool
+	ring                     orbit.Point
 }
 
 func (q query) evaluate(in *playback.Instance, now float64, hidden []bool) ([]scenery.Line, particleState) {
@@ -42,7 +43,7 @@ func (q query) evaluate(in *playback.Instance, now float64, hidden []bool) ([]sc
 	if q.velocities {
 		s.arrows(velocityArrows(in, hidden), velocityInk)
 	}
-	r := particleState{selected: q.selected, flat: fx.Dimensions == 2}
+	r := particleState{selected: q.selected, flat: fx.Dimensions == 2, prewarmed: fx.Prewarm > 0}
 	if q.click != nil {
 		r.selected = pick(in, hidden, q.screen, *q.click)
 	}
@@ -51,6 +52,7 @@ func (q query) evaluate(in *playback.Instance, now float64, hidden []bool) ([]sc
 	}
 	if i := indexOf(fx, r.selected.emitter); i >= 0 {
 		r.Sample, r.age, r.lifetime, r.alive = particlesample.Find(in, i, r.selected.id)
+		r.arrives = fx.Emitters[i].Arrive != nil
 		r.born = in.Stats(i).Spawned > r.selected.id
 	}
 	if ring, seen := s.project(orbit.FromVec3(r.Position)); r.alive && seen {

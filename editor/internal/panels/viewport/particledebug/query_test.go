@@ -158,3 +158,15 @@ func TestAClickPicksRingsAndDeepMeshesAsFarAsTheyReach(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCardNamesAnArrivalAndNoPrewarmThatIsNotThere(t *testing.T) {
+	program := programOf(t, `{name: a, bursts: [{count: 1}], lifetime: 1, arrive: {at: {x: 1}}}`)
+	history, err := particlehistory.Of(t.Context(), program, new(inputreplay.Recording), 0, 0, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, r := query{screen: front, selected: particleRef{"a", 0}}.evaluate(program.Play(), 0, nil)
+	if values, _ := describe(r, &history); values[bornRow] != "step 0, burst 1" || values[endsRow] != "step 8, arrival" {
+		t.Errorf("born %q, ends %q", values[bornRow], values[endsRow])
+	}
+}
