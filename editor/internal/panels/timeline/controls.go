@@ -106,9 +106,10 @@ func newSeedField(w *workspace.Workspace) *widgets.NumberField {
 	setting, _, _ := decl.Find(w.Effect(), seedPath)
 	field := widgets.NewNumberField(
 		widgets.NumberFormat{Label: "Seed", Prefix: "Seed", Whole: true, Step: 0.1, Min: setting.Min, Max: setting.Max},
-		setting.Help+" Drag to try others.",
+		setting.Help+" Drag to try others; right-click to go back to the saved one.",
 		func(seed float64) { w.Document().Change(seedPath, int64(seed)) },
 		func() { w.Document().EndGesture() })
+	field.MoreItems = func() []widgets.MenuItem { return []widgets.MenuItem{savedSeedItem(w)} }
 	widgets.Name(field, "timeline.seed")
 	show := func() { field.SetValue(float64(w.Effect().Seed)) }
 	w.Subscribe(workspace.Edited, show)

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
@@ -22,4 +23,17 @@ func newReseedButton(w *workspace.Workspace) *widgets.Button {
 	})
 	widgets.Name(button, "timeline.reseed")
 	return button
+}
+
+// savedSeedItem takes back a seed that was only tried, such as a game's, and keeps the edits made since.
+func savedSeedItem(w *workspace.Workspace) widgets.MenuItem {
+	saved := w.Document().Saved().Seed
+	item := widgets.MenuItem{Label: fmt.Sprintf("Back to the saved seed, %d", saved), Help: "Keep your other edits, and leave the file's seed as it was."}
+	if saved != w.Effect().Seed {
+		item.Action = func() {
+			w.Document().Change(seedPath, saved)
+			w.Document().EndGesture()
+		}
+	}
+	return item
 }
