@@ -62,10 +62,6 @@ func (e *Effect) expanded(before *Effect) (*Effect, Problems) {
 	}
 	x := expansion{host: e, rows: make([]Emitter, 0, len(e.Emitters))}
 	out := *e
-	out.LinkedBloom = nil
-	if e.Base != nil && e.Base.LinkedBloom != nil {
-		out.LinkedBloom = new(expansion{host: e}).base().LinkedBloom
-	}
 	switch {
 	case e.Base == nil:
 	case before != nil && e.Base == before.Base && e.Extends == before.Extends && slices.Equal(e.Overrides, before.Overrides):
@@ -80,16 +76,24 @@ func (e *Effect) expanded(before *Effect) (*Effect, Problems) {
 			continue
 		}
 		x.rows = append(x.rows, *row)
-		if row.Source == nil {
-			continue
-		}
-		glow := x.addMembers(row, before)
-		if out.LinkedBloom == nil && glow != nil && e.IsEnabled(i) {
-			out.LinkedBloom = glow
+		if row.Source != nil {
+			x.addMembers(row, before)
 		}
 	}
 	out.Emitters = x.rows
+	out.LinkedBloom = out.firstLinkedBloom()
 	return &out, x.problems
+}
+
+// firstLinkedBloom goes by the expanded rows, since an override can switch a link at any depth off or on.
+func (e *Effect) firstLinkedBloom() *Bloom {
+	for i := range e.Emitters {
+		if link := &e.Emitters[i]; link.Source != nil && link.Source.Bloom != nil && e.IsEnabled(i) {
+			x := expansion{host: e}
+			return x.bound(&Effect{Bloom: link.Source.Bloom, Parameters: link.Source.Parameters}, link.Set, "").Bloom
+		}
+	}
+	return nil
 }
 
 // sameRanges reports whether two lists of parameters differ at most in their values, which no linked row holds.
@@ -99,8 +103,8 @@ func sameRanges(a, b []Parameter) bool {
 	})
 }
 
-// addMembers follows the link that has just been added with its rows, and gives its bloom.
-func (x *expansion) addMembers(link *Emitter, before *Effect) *Bloom {
+// addMembers follows the link that has just been added with its rows.
+func (x *expansion) addMembers(link *Emitter, before *Effect) {
 	at := EmitterPath(len(x.rows) - 1)
 	defer x.excuse(link.Source, len(x.problems))
 	old := -1
@@ -110,10 +114,9 @@ func (x *expansion) addMembers(link *Emitter, before *Effect) *Bloom {
 	if old < 0 || before.Emitters[old].Linked || !sameSource(link, &before.Emitters[old]) || !slices.Equal(link.Overrides, before.Emitters[old].Overrides) {
 		linked := x.members(link, at)
 		x.rows = append(x.rows, x.overridden(linked.Emitters, link.Name, link.Overrides, at.Key(overridesKey))...)
-		return linked.Glow()
+		return
 	}
 	x.rows = append(x.rows, before.Emitters[old+1:before.End(old)]...)
-	return x.bound(&Effect{Bloom: link.Source.Glow(), Parameters: link.Source.Parameters}, link.Set, at.Key(setKey)).Bloom
 }
 
 // An expansion makes an effect's linked rows.
@@ -161,7 +164,6 @@ func (x *expansion) inherited() *Effect {
 // replaced by values, or by the host's.
 func (x *expansion) members(link *Emitter, at decl.Path) *Effect {
 	source := seenFrom(link.Source, link.Effect)
-	source.Bloom, source.LinkedBloom = source.Glow(), nil
 	source = new(*x.bound(source, link.Set, at.Key(setKey)))
 	source.Emitters = nested(source.Emitters, link.Name)
 	return source
