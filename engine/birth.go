@@ -44,7 +44,7 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	for each := range table.each(table.placing) {
 		each.placed(s, from)
 	}
-	s.particles.rememberSlots(from, to)
+	s.particles.rememberNewborns(from)
 	return from
 }
 

@@ -128,6 +128,15 @@ func (s *Simulation) remember() {
 	}
 }
 
+// rememberNewborns is remember for the particles from a slot on, which may be the first to spin.
+func (ps *particles) rememberNewborns(from int) {
+	if ps.store.remembered == remembersNothing && !ps.store.isZero(spin) {
+		ps.store.remembered = remembersRotation
+		from = 0
+	}
+	ps.rememberSlots(from, ps.store.length)
+}
+
 func (ps *particles) rememberSlots(from, to int) {
 	for _, pair := range rememberedAttributes[:ps.store.remembered] {
 		ps.store.copySlots(pair.previous, pair.current, from, to)

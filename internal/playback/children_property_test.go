@@ -58,7 +58,7 @@ func TestChildrenPlayAlikeWhateverAnInstanceDidBefore(t *testing.T) {
 				mustSucceed(restored.Restore(&saved))
 				place := engine.Transform{Position: engine.Vec3{X: random.Float32()}, Orientation: engine.Euler(0, 0, random.Float64()), Scale: 0.5 + random.Float32()}
 				dt, input := 2*random.Float64()*fx.StepLength(), random.IntN(8)
-				var want [][3]float32
+				var want []render.Instance
 				for i, in := range []*Instance{cold, restarted, restored} {
 					switch input {
 					case 0, 1:
@@ -69,16 +69,14 @@ func TestChildrenPlayAlikeWhateverAnInstanceDidBefore(t *testing.T) {
 						in.Trigger(randomeffect.Trigger)
 					}
 					in.Advance(dt)
-					var drawn [][3]float32
+					var drawn []render.Instance
 					for _, batch := range in.Frame(render.Camera{}).Batches {
-						for _, p := range batch.Instances {
-							drawn = append(drawn, p.Position)
-						}
+						drawn = append(drawn, batch.Instances...)
 					}
 					if i == 0 {
 						want = drawn
 					}
-					unsound := func(p [3]float32) bool { return !exact.Finite(p[0] + p[1] + p[2]) }
+					unsound := func(p render.Instance) bool { return !exact.Finite(p.Position[0] + p.Position[1] + p.Position[2]) }
 					if in.Checksum() != cold.Checksum() || !slices.Equal(drawn, want) || slices.ContainsFunc(drawn, unsound) {
 						t.Fatalf("instance %d differs, or is not finite, at tick %d of:\n%s", i, tick, new(effect.File).Bytes(fx))
 					}
