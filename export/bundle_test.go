@@ -100,6 +100,22 @@ func TestBundleHoldsAMeshAndRefusesABrokenOne(t *testing.T) {
 	}
 }
 
+func TestBundleHoldsAShapesMesh(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, fstest.MapFS{
+		"a.fx.yaml":    {Data: []byte("emitters: [{name: a, shape: {type: mesh, mesh: art/chip.obj}}]")},
+		"art/chip.obj": {Data: []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	opened := open(t, filepath.Join(dir, "a.fx.yaml"))
+	path, _ := bundled(t, opened, opened.File.Effect)
+	bundle := open(t, path)
+	if mesh, err := bundle.Assets.Mesh(bundle.File.Effect.Emitters[0].Shape.Mesh); err != nil || len(mesh.Indices) != 3 {
+		t.Errorf("the bundle's mesh has %d indices: %v", len(mesh.Indices), err)
+	}
+}
+
 func TestBundleHoldsTheEditedEffectAndEachTextureOnce(t *testing.T) {
 	dir, opened := scatteredTextures(t)
 	path, data := bundled(t, opened, decl.With(opened.File.Effect, "duration", 2.0))

@@ -24,6 +24,9 @@ func TestASeamlessLoopHasNoSeam(t *testing.T) {
 		"a ribbon for each": {looping + flame + ", subEmitters: [{emitter: tail, event: life}]}, {name: tail, rate: 30, lifetime: 0.4, size: 0.1, opacityOverLife: [1, 0], render: {mode: ribbon}}]", ""},
 		"followers": {looping + flame + ", angularVelocity: 200, subEmitters: [{emitter: moon, event: life, follow: true, inheritRotation: true, dieWithParent: true}]}, " +
 			"{name: moon, bursts: [{count: 1}], lifetime: .inf, position: {x: 0.4}, size: 0.1}]", ""},
+		"a group": {looping + "{name: g, position: {x: 0.3}, scale: 0.8, timeScale: 2, emitters: [" + flame + "}]}]", ""},
+		"a group for each": {looping + flame + ", subEmitters: [{emitter: g}]}, {name: g, duration: 0.3, emitters: [" +
+			"{name: ash, bursts: [{time: 0.1}], lifetime: 0.8, speed: 0.5, size: 0.2, opacityOverLife: [0, 1, 0]}]}]", ""},
 		"a lasting glow":    {looping + flame + "}, " + block + ", lifetime: .inf, opacity: 0.2}]", ""},
 		"a later start":     {looping + flame + "}]", "from: 0.4"},
 		"part of a loop":    {"loop: true, duration: 4, prewarm: 2, emitters: [" + flame + "}]", "from: 1, to: 2"},

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/limits"
 	"github.com/fxeditor/fxeditor/internal/format/decl"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/testing/randomeffect"
@@ -324,6 +325,27 @@ func TestEachPlayingOfALinkHasRoomAndGoesOffAfterAStop(t *testing.T) {
 	in.AdvanceAll(0.25)
 	equal(t, "finished", in.Finished(), true)
 	within(t, "the span", float32(program.Span()), 1.1, 0.04)
+}
+
+func TestPlayingsAndTheirRoomStopAtTheirLimits(t *testing.T) {
+	const member = "emitters: [{name: a, capacity: %d, bursts: [{time: 0.5, count: %[1]d}]}]"
+	triggered := func(capacity, firings int) int {
+		in := compile(t, fmt.Sprintf("{fixedTimeStep: 1/256, emitters: [{name: g, trigger: go, "+member+"}]}", capacity)).Play()
+		for range firings {
+			in.Trigger("go")
+			in.AdvanceAll(1.0 / 256)
+		}
+		in.AdvanceAll(0.6)
+		return in.Count(1)
+	}
+	setOff := func(parents int) int {
+		return at(compile(t, fmt.Sprintf("emitters: [{name: g, "+member+"}, {name: p, capacity: %d, bursts: [{count: %[2]d}], subEmitters: [{emitter: g, event: birth}]}]", 2, parents)), 0.6).Count(1)
+	}
+	for over := range 2 {
+		equal(t, "particles of triggered playings", triggered(2, limits.TriggeredPlayings+over), 2*limits.TriggeredPlayings)
+		equal(t, "particles of parents' playings", setOff(limits.Playings+over), 2*limits.Playings)
+		equal(t, "particles in the shared room", triggered(limits.SharedCapacity/4, 4+over), limits.SharedCapacity)
+	}
 }
 
 func TestAChildTakesTheColourOfItsParentsGroupOnce(t *testing.T) {

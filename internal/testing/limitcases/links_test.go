@@ -41,6 +41,14 @@ func overriding(n int) string {
 	return text
 }
 
+// nestedSpeeds gives a link with one time scale to a file whose group has another.
+func nestedSpeeds(outer, inner float64) map[string]string {
+	return map[string]string{
+		"f0": fmt.Sprintf("emitters: [{name: a, effect: f1, timeScale: %v}]", outer),
+		"f1": fmt.Sprintf("emitters: [{name: g, timeScale: %v, emitters: [{name: a}]}]", inner),
+	}
+}
+
 var manyBursts = "emitters: [{name: a, bursts: " + list(limits.Bursts, "{}") + "}]"
 
 var linkEdges = []linkEdge{
@@ -78,6 +86,12 @@ var linkEdges = []linkEdge{
 	{"triggers of groups", limits.GameNames, func(n int) map[string]string {
 		return map[string]string{"f0": emitters(n, "{name: g#, trigger: t#, emitters: []}")}
 	}, "different triggers"},
+	{"speed of nested groups", limits.TimeScale, func(n int) map[string]string {
+		return nestedSpeeds(float64(n)/10, 10)
+	}, "groups round it"},
+	{"slowness of nested groups", limits.TimeScale, func(n int) map[string]string {
+		return nestedSpeeds(10/float64(n), 0.1)
+	}, "groups round it"},
 	{"size of linked files", limits.FileSize, func(n int) map[string]string {
 		padded := func(size int) string { return "version: 1\n#" + strings.Repeat(" ", size-12) }
 		return map[string]string{"f0": "emitters: [{name: a, effect: f1}, {name: b, effect: f2}]", "f1": padded(n / 2), "f2": padded(n - n/2)}
