@@ -40,7 +40,7 @@ var arrivalBehaviour = behaviour{
 	order: 138,
 	validate: func(o *Options, check *validator) {
 		check.signed("Arrival.Point", o.Arrival.Point[:]...)
-		check.require(o.Arrival.Anchor <= AnchorWorld, "Arrival.Anchor", "one of the anchors")
+		check.require(o.Arrival.Anchor <= AnchorSite, "Arrival.Anchor", "one of the anchors")
 	},
 	cpuOnly:      func(o *Options) string { return reasonIf(o.Arrival.isSet(), "an arrival") },
 	gpuPriority:  85,
@@ -123,7 +123,8 @@ func flyToPoint(m *integrator) {
 	in := m.state
 	arrival := &in.emitter.Arrival
 	var ease arrivalEase
-	anchor := in.anchorFrame(arrival.Anchor, ps.origin)
+	shared := in.anchorFrame(arrival.Anchor, ps.origin)
+	var room frame
 	stretch := in.stretch()
 	for slot := p.from; slot < p.to; slot++ {
 		if slot == p.from || tableOf(arrival.Ease).Other() != nil {
@@ -136,6 +137,7 @@ func flyToPoint(m *integrator) {
 		taken := ease.at(age, life)
 		// A follower is measured outside its parent's frame, whose motion fades with its own.
 		from, to := ps.lastMove(slot)
+		anchor := ps.anchorFor(slot, arrival.Anchor, &shared, &room)
 		point := in.inPlane(anchor.point(arrival.pointOf(&in.rng, m.store.bits(serial, slot))))
 		if stretch != noStretch {
 			point = unstretch(point, stretch, to)
@@ -180,6 +182,8 @@ func (ps *particles) arrive(event *Event, slot int) {
 	arrival := &in.emitter.Arrival
 	point := arrival.pointOf(&in.rng, ps.store.bits(serial, slot))
 	switch {
+	case arrival.Anchor == AnchorSite:
+		point = in.host(ps.site(slot)).Point(point)
 	case arrival.Anchor == AnchorTransform:
 		point = in.transform.Point(point)
 	case arrival.Anchor == AnchorSimulation && in.emitter.Space == SpaceLocal:

@@ -21,6 +21,9 @@ type attachment struct {
 	ridesOwner bool
 	// still is set if its frame did not move in the last step.
 	still bool
+	// site is the index of its site, or 0. ridesSite is set if its children live in that one's frame.
+	site      uint32
+	ridesSite bool
 
 	parent, parentBefore particlePose
 	velocity             Vec3
@@ -46,6 +49,8 @@ type attachmentState struct {
 	outer []timeline
 	// tracked has, for each link, the attachments of the living parents in order of id.
 	tracked [][]uint32
+	// sites has those that are in use, in order of id.
+	sites []uint32
 	// owner is the Transform that the last step had. teleported is set if it has jumped since.
 	owner      Transform
 	teleported bool
@@ -57,6 +62,10 @@ type attachments struct {
 	sim *Simulation
 	// follows is set if any link does, and hasLife likewise.
 	follows, hasLife bool
+	// sitesFrom is the link with Site, or -1. anchors go by a site's index, and lastSite is the last one asked for.
+	sitesFrom int
+	anchors   []siteAnchors
+	lastSite  uint32
 	// ending has, for each link, those whose parents died in this step.
 	ending [][]uint32
 	spare  []uint32
@@ -69,6 +78,7 @@ type attachments struct {
 func newAttachments(s *Simulation) *attachments {
 	at := &attachments{sim: s, ending: make([][]uint32, len(s.links))}
 	at.tracked = make([][]uint32, len(s.links))
+	at.sitesFrom = slices.IndexFunc(s.links, func(l ParentLink) bool { return l.Site })
 	at.life = lifeEmission{attached: at, state: &s.state, spawner: &s.spawner, emission: &s.emission}
 	for i := range s.links {
 		at.follows = at.follows || s.links[i].Follow
@@ -91,6 +101,7 @@ func (at *attachments) reset() {
 	at.frames = append(at.frames[:0], at.sim.state.emitterFrame(1))
 	at.previous = append(at.previous[:0], at.frames[0])
 	at.free = at.free[:0]
+	at.sites = at.sites[:0]
 	for i := range at.tracked {
 		at.tracked[i] = at.tracked[i][:0]
 	}
@@ -104,6 +115,7 @@ func (at *attachments) forgetStep() {
 	for i := range at.ending {
 		at.ending[i] = at.ending[i][:0]
 	}
+	at.lastSite = 0
 	at.drawn.moment = drawnMoment{}
 }
 
@@ -112,6 +124,7 @@ func (s *attachmentState) copyFrom(other *attachmentState) {
 	s.frames = append(s.frames[:0], other.frames...)
 	s.previous = append(s.previous[:0], other.previous...)
 	s.free = append(s.free[:0], other.free...)
+	s.sites = append(s.sites[:0], other.sites...)
 	s.outer = append(s.outer[:0], other.outer...)
 	s.tracked = reuse.Resized(s.tracked, len(other.tracked))
 	for i, tracked := range other.tracked {
@@ -128,6 +141,7 @@ func (s *attachmentState) reserve(other *attachmentState) {
 	s.frames = withRoom(s.frames, room)
 	s.previous = withRoom(s.previous, room)
 	s.free = withRoom(s.free, room)
+	s.sites = withRoom(s.sites, cap(other.sites))
 	s.outer = withRoom(s.outer, cap(other.outer))
 	for i := range s.tracked {
 		s.tracked[i] = withRoom(s.tracked[i], room)
@@ -142,13 +156,17 @@ func (s *attachmentState) bytes() int {
 
 // add gives a new attachment's index. Those that are done with are found only when there is no room, since that
 // takes a pass over the particles. No result depends on an index.
-func (at *attachments) add(link int, id uint64) uint32 {
+func (at *attachments) add(link int, id uint64, site uint32) uint32 {
 	if len(at.free) == 0 {
 		at.collect()
 	}
 	index := at.free[len(at.free)-1]
 	at.free = at.free[:len(at.free)-1]
-	at.list[index] = attachment{used: true, link: link, id: id}
+	at.list[index] = attachment{used: true, link: link, id: id, site: site}
+	at.list[index].ridesSite = site != 0 && at.siteLink().Follow && !at.sim.links[link].Follow
+	if link == at.sitesFrom {
+		at.addSite(index)
+	}
 	at.list[index].playing.outer = at.addStages(index)
 	return index
 }
@@ -166,6 +184,9 @@ func (at *attachments) collect() {
 			at.marks[index] = true
 		}
 	}
+	if at.sitesFrom >= 0 {
+		at.markSites()
+	}
 	for index := 1; index < len(at.list); index++ {
 		if a := &at.list[index]; !a.alive && !at.marks[index] {
 			a.used = false
@@ -180,6 +201,9 @@ func (at *attachments) collect() {
 	}
 	// So that none of these grows later, as the number of parents wavers.
 	at.free = withRoom(at.free, len(at.list))
+	if at.sitesFrom >= 0 {
+		at.sites = withRoom(at.sites, len(at.list))
+	}
 	for link := range at.tracked {
 		if at.sim.links[link].attaches() {
 			at.ending[link] = withRoom(at.ending[link], min(len(at.list), at.sim.links[link].Parent.state.emitter.Capacity))

@@ -28,8 +28,13 @@ func (at *attachments) track() {
 		a.before = a.now
 		a.parentBefore = a.parent
 	}
+	// The other links' attachments are placed by their sites.
+	if at.sitesFrom >= 0 {
+		at.trackLiving(at.sitesFrom)
+		at.trackDeaths(at.sitesFrom)
+	}
 	for link := range at.sim.links {
-		if at.sim.links[link].attaches() {
+		if at.sim.links[link].attaches() && link != at.sitesFrom {
 			at.trackLiving(link)
 			at.trackDeaths(link)
 		}
@@ -38,6 +43,9 @@ func (at *attachments) track() {
 		if a := &at.list[index]; a.used {
 			at.placeFrame(uint32(index), a.ridesOwner && at.teleported, a.ridesOwner && moved)
 		}
+	}
+	if at.sitesFrom >= 0 {
+		at.placeSites()
 	}
 	at.teleported = false
 }
@@ -67,7 +75,7 @@ func (at *attachments) trackLiving(link int) {
 		var index uint32
 		isNew := len(known) == 0 || at.list[known[0]].id != id
 		if isNew {
-			index = at.add(link, id)
+			index = at.add(link, id, at.siteOf(l, parent.particles.siteKey(slot)))
 		} else {
 			index = known[0]
 			known = known[1:]
@@ -80,7 +88,7 @@ func (at *attachments) trackLiving(link int) {
 			ps := &parent.particles
 			a.ridesOwner = ps.ridesOwner(slot)
 			a.weight = ps.store.float(weight, slot)
-			at.begin(index, ps.exactAge(slot), ps.worldStart(slot))
+			at.begin(index, ps.exactAge(slot), ps.worldStart(slot), in.paceAgainst(&parent.state))
 		} else if l.Follow {
 			a.follow(in, l)
 		}
@@ -125,12 +133,12 @@ func (a *attachment) observeEvent(event *Event) {
 }
 
 // begin finishes the attachment of a parent that was born in this step, from its age when it was last seen and its
-// place at the start of the step.
-func (at *attachments) begin(index uint32, age float64, start Vec3) {
+// place at the start of the step. pace turns the age into this simulation's seconds.
+func (at *attachments) begin(index uint32, age float64, start Vec3, pace float64) {
 	a := &at.list[index]
 	l := &at.sim.links[a.link]
 	in := &at.sim.state
-	a.playing.start(in, l, a.id, float64(max(age, 0)*in.paceAgainst(&l.Parent.state))+(in.time()-a.ended))
+	a.playing.start(in, l, a.id, float64(max(age, 0)*pace)+(in.time()-a.ended))
 	a.parentBefore = a.parent
 	a.parentBefore.Position = start
 	if l.Follow {
@@ -190,14 +198,15 @@ func (at *attachments) trackDeaths(link int) {
 
 // addAtEvent gives an attachment to a parent that is known only by an event, and ended with it.
 func (at *attachments) addAtEvent(link int, event *Event, ended float64) uint32 {
-	index := at.add(link, event.ID)
+	l := &at.sim.links[link]
+	index := at.add(link, event.ID, at.siteOf(l, event.site))
 	a := &at.list[index]
 	a.observeEvent(event)
 	a.ended = ended
 	a.ridesOwner = event.ridesOwner
 	a.weight = event.Weight
 	before := float32(max(ended-at.sim.state.stepStart, 0))
-	at.begin(index, float64(event.age), event.Position.Sub(event.Velocity.Scale(before)).bound(farthest))
+	at.begin(index, float64(event.age), event.Position.Sub(event.Velocity.Scale(before)).bound(farthest), at.sim.state.paceAgainst(&l.Parent.state))
 	return index
 }
 
@@ -209,6 +218,9 @@ func (at *attachments) ofEvent(link int, event *Event) uint32 {
 	// The parent was born and replaced within the step.
 	index := at.addAtEvent(link, event, at.sim.state.stepStart)
 	at.placeFrame(index, false, false)
+	if at.list[index].ridesSite {
+		at.rideSite(index)
+	}
 	at.drawn.moment = drawnMoment{}
 	return index
 }
@@ -225,6 +237,9 @@ func (at *attachments) killOrphans() {
 	}
 	for slot := range s.store.length {
 		index := s.store.bits(attachmentIndex, slot)
+		if site := at.list[index].site; at.siteGone(site) {
+			index = site
+		}
 		if a := &at.list[index]; !a.alive && index != 0 && s.links[a.link].DieWithParent {
 			s.recorder.noteDeath(slot, DiedWithParent)
 			s.recorder.die(slot, max(a.ended, s.state.stepStart), s.store.vector(positionX, slot))

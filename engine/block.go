@@ -24,7 +24,9 @@ type Block struct {
 	rounding float32
 	// followers is set if some of its particles may be in their parents' frames.
 	followers bool
-	killed    []int
+	// sited is set if some may have sites.
+	sited  bool
+	killed []int
 	// killSpheres are those of the force being applied, and placedKillSpheres those of the forces before it.
 	killSpheres       []killSphere
 	placedKillSpheres []placedKillSphere

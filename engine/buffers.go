@@ -42,6 +42,8 @@ type Buffers struct {
 	// then stand in, for each, for the orientation of the simulation's Placement and for Turn.
 	Axes  []Orientation
 	Turns []float32
+	// Sites is empty unless a ParentLink has Site. It then stands in, for each, for the simulation's Transform.
+	Sites []Transform
 
 	// Turn is the part of each Rotation that a SpaceLocal emitter's own turn adds in 2D.
 	Turn float32

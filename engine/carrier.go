@@ -38,7 +38,7 @@ func (e *emission) birthsForCarriers() bool {
 	in := e.state
 	at := in.attached
 	for link := range at.links() {
-		if l := &at.sim.links[link]; !l.Timed || !l.Parent.state.emitter.Carrier {
+		if l := &at.sim.links[link]; !l.Timed || l.Quiet || !l.Parent.state.emitter.Carrier {
 			continue
 		}
 		for _, index := range slices.Backward(at.tracked[link]) {

@@ -18,19 +18,22 @@ type childFrame struct {
 }
 
 // childFrame puts the emitter's pose on a parent, where it would stand on the Transform. A zero normal is none.
-func (in *instance) childFrame(l *ParentLink, parent *particlePose, normal Vec3, pose *poseSample) (c childFrame) {
+// site is that of a parent that is a sibling, or 0.
+func (in *instance) childFrame(l *ParentLink, site uint32, parent *particlePose, normal Vec3, pose *poseSample) (c childFrame) {
 	o := in.emitter
 	if l.Mount != (Transform{}) {
 		mounted := l.mounted(*pose)
 		pose = &mounted
 	}
-	host := in.transform
+	host := in.host(site)
 	if l.InheritPosition || l.Follow {
 		host.Position = parent.Position
 	}
 	if l.InheritRotation {
 		host.Orientation = parent.Orientation
-		c.roll = parent.roll
+		if !l.Site {
+			c.roll = parent.roll // A turned Transform rolls no picture either.
+		}
 	}
 	inherited := host.Orientation
 	if normal != (Vec3{}) {
@@ -56,6 +59,11 @@ func (in *instance) childFrame(l *ParentLink, parent *particlePose, normal Vec3,
 		}
 		placed = host.after(pose.Transform)
 		c.stretch = pose.stretch
+	case local && site != 0:
+		placed = Transform{
+			Position:    in.attached.frames[site].pointBack(placed.Position),
+			Orientation: in.attached.list[site].now.Orientation.unit().inverse().After(placed.Orientation),
+		}
 	case local:
 		placed = Transform{
 			Position:    in.posed.unstretched(in.world.pointBack(placed.Position)),
@@ -76,7 +84,7 @@ func (in *instance) childFrame(l *ParentLink, parent *particlePose, normal Vec3,
 	}
 	placed.Position = placed.Position.bound(farthest)
 	c.frame = placed.frame()
-	if l.Follow || l.turns() || pose.Orientation != in.posed.Orientation {
+	if l.Follow || l.turns() || site != 0 || pose.Orientation != in.posed.Orientation {
 		c.turn = placed.Orientation.unit().packed()
 	}
 	return c
@@ -91,9 +99,25 @@ func (at *attachments) frameAtEvent(link int, event *Event) *childFrame {
 		normal = event.Normal
 	}
 	pose := event.pose()
-	at.frame = in.childFrame(l, &pose, normal, &in.posed)
+	index := at.siteOf(l, event.site)
 	if l.attaches() {
-		at.frame.attachment = at.ofEvent(link, event)
+		index = at.ofEvent(link, event)
+	}
+	site := at.list[index].site
+	posed := in.sitePose(site, in.time())
+	at.frame = in.childFrame(l, site, &pose, normal, &posed)
+	at.frame.attachment = index
+	if site == 0 {
+		return &at.frame
+	}
+	a := &at.list[site]
+	if !in.emitter.LifetimeOverTime.IsZero() {
+		at.frame.time = a.playing.timeAt(in, at.siteLink(), in.time())
+		at.frame.lap = a.playing.serial + uint32(a.playing.timeline.lap)
+		at.frame.ownTime = true
+	}
+	if in.emitter.Space == SpaceWorld && !l.attaches() && !l.turns() {
+		at.frame.velocity = in.perSecond(a.parent.Position.Sub(a.parentBefore.Position)).bound(largest)
 	}
 	return &at.frame
 }

@@ -40,7 +40,7 @@ type Collider struct {
 
 func (c *Collider) validate(check *validator) {
 	check.require(c.Kind <= ColliderBox, "a collider's Kind", "one of the kinds of collider")
-	check.require(c.Anchor <= AnchorWorld, "a collider's Anchor", "one of the anchors")
+	check.require(c.Anchor <= AnchorSite, "a collider's Anchor", "one of the anchors")
 	check.vector("a collider's Position", c.Position)
 	check.require(Transform{Orientation: c.Orientation}.Valid(), "a collider's Orientation", "finite")
 	check.vector("a collider's Normal", c.Normal)

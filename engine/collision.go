@@ -23,6 +23,7 @@ var collisionBehaviour = behaviour{
 	move: func(m *integrator) {
 		p := &m.pass
 		m.collisions.measureSolids()
+		m.collisions.measureSiteSolids()
 		if p.partial {
 			m.collisions.collideFollower(p.from, p.pull, p.substep)
 		} else {
@@ -55,6 +56,7 @@ type collisionSolver struct {
 	recorder  *recorder
 	// nearSolids are the solids measured from the particles' origin. shifted is room for them.
 	nearSolids, shifted []solid
+	sited               siteSolids
 }
 
 // measureSolids must be called before particles are followed, and again when their origin changes.
@@ -74,7 +76,7 @@ func (cs *collisionSolver) measureSolids() {
 func (cs *collisionSolver) collideBlock(from, to int, accelerations *[3]kernel.Input, dt float32, room *scratch) {
 	store := cs.store
 	gravity := cs.state.gravity()
-	if cs.state.hasFollowers() {
+	if cs.state.hasFollowers() || cs.sited.shared != nil {
 		for i := range to - from {
 			if own := (Vec3{accelerations[0].At(i), accelerations[1].At(i), accelerations[2].At(i)}); store.alive(from + i) {
 				cs.collideFollower(from+i, gravity.Add(cs.state.inPlane(own)), substep{dt: dt})

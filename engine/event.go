@@ -62,6 +62,8 @@ type Event struct {
 	Weight float32
 
 	age float32
+	// site is the particle's siteKey.
+	site uint64
 	// These are set only if the emitter has an Attitude.
 	turn        quaternion
 	roll, width float32
@@ -125,6 +127,7 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 	event.age = rec.particles.age(slot) - float32(rec.state.time()-event.Time)
 	life := exact.Unit(event.age / store.float(lifetime, slot))
 	event.ID = store.id(slot)
+	event.site = rec.particles.siteKey(slot)
 	event.Position = position
 	event.Velocity = store.vector(velocityX, slot)
 	event.Size = exact.Abs(store.float(width, slot))

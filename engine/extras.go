@@ -22,11 +22,17 @@ const (
 	ExtraDepth
 	// ExtraAxes fills Axes and Turns.
 	ExtraAxes
+	// ExtraSite fills Sites.
+	ExtraSite
 )
 
 func (bf *bufferFiller) fillExtras(b *Buffers, from int, share, lag float32) {
 	if b.Extras&ExtraDepth != 0 {
 		bf.fillDepths(b, from, share)
+	}
+	b.Sites = b.Sites[:0]
+	if b.Extras&ExtraSite != 0 && bf.state.hasSites() {
+		bf.fillSites(b, from, share)
 	}
 	if b.Extras&ExtraAge != 0 {
 		b.Age = reuse.Resized(b.Age, b.Len())

@@ -60,7 +60,8 @@ func killInSpheres(m *integrator, b *Block) {
 	speeds := m.sample(o.SpeedOverLife, mixSpeed, scratchSpeeds, life)
 	gravity := m.state.gravity()
 	for _, k := range b.placedKillSpheres {
-		anchor := m.state.anchorFrame(k.force.Anchor, m.particles.origin)
+		shared := m.state.anchorFrame(k.force.Anchor, m.particles.origin)
+		var room frame
 		stretch := m.state.stretch()
 		for i := range b.Len() {
 			push := gravity.Add(Vec3{b.AX[i], b.AY[i], b.AZ[i]}).Scale(b.DT)
@@ -70,6 +71,7 @@ func killInSpheres(m *integrator, b *Block) {
 				start = space.pointBefore(start)
 				way = space.point(b.Position(i).Add(path)).Sub(start)
 			}
+			anchor := m.particles.anchorFor(from+i, k.force.Anchor, &shared, &room)
 			ownStart := b.flatten(anchor.pointBack(start.times(stretch)))
 			ownPath := b.flatten(anchor.vectorBack(way.times(stretch)))
 			share := k.nearest(ownStart, ownPath)

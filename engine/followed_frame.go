@@ -122,14 +122,23 @@ func (in *instance) followedPose(l *ParentLink, a *attachment) (p framePose, arm
 	if in.emitter.Space == SpaceWorld {
 		return p, arm
 	}
-	if !l.InheritRotation {
-		p.Orientation = in.transform.Orientation
+	host := in.transform
+	if l.Sibling {
+		host = in.host(a.site)
 	}
-	pose := in.posed
+	if !l.InheritRotation {
+		p.Orientation = host.Orientation
+	}
+	if l.InheritSize {
+		host.Scale = in.transform.Scale // The parent's width holds that of its site.
+	}
+	var pose poseSample
 	if l.Life && in.emitter.posesEachPlaying {
 		pose = a.playing.poseAt(in, a.playing.timeAt(in, l, a.ended))
+	} else {
+		pose = in.sitePose(a.site, a.ended)
 	}
-	p.Scale = min(max(float32(p.Scale*in.transform.scale()), 1/largest), largest)
+	p.Scale = min(max(float32(p.Scale*host.scale()), 1/largest), largest)
 	p.Position = Vec3{}
 	p.Transform = p.after(l.mounted(pose).Transform)
 	arm = p.Position.bound(farthest)

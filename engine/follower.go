@@ -20,11 +20,14 @@ func (ps *particles) leader(slot int) uint32 {
 	}
 	at := ps.state.attached
 	index := ps.store.bits(attachmentIndex, slot)
-	if !at.sim.links[at.list[index].link].Follow {
+	if !at.leads(&at.list[index]) {
 		return 0
 	}
 	return index
 }
+
+// leads reports whether an attachment's children live in its frame.
+func (at *attachments) leads(a *attachment) bool { return at.sim.links[a.link].Follow || a.ridesSite }
 
 // ridesOwner reports whether a particle moves with the Transform.
 func (ps *particles) ridesOwner(slot int) bool {

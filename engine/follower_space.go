@@ -79,6 +79,9 @@ func (cs *collisionSolver) collideFollower(slot int, pull Vec3, last substep) {
 	if ps.passesSolids(slot) {
 		return
 	}
+	if cs.sited.shared != nil {
+		cs.enterSite(slot)
+	}
 	space, follows := ps.followerSpace(slot)
 	if !follows {
 		cs.collide(slot, pull, last)
@@ -87,7 +90,7 @@ func (cs *collisionSolver) collideFollower(slot int, pull Vec3, last substep) {
 	previous, position, velocity := ps.store.vector(previousX, slot), ps.store.vector(positionX, slot), ps.store.vector(velocityX, slot)
 	from, to := ps.lastMove(slot)
 	heading := ps.state.inPlane(space.vector(velocity))
-	ps.setVector(previousX, slot, from)
+	ps.setVector(previousX, slot, cs.carriedBySite(from))
 	ps.setVector(positionX, slot, to)
 	ps.setVector(velocityX, slot, heading)
 	ps.inSimulationSpace = true

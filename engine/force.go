@@ -57,7 +57,7 @@ type Force struct {
 func (f *Force) validate(check *validator) {
 	set := isSet(reflect.ValueOf(f.Field))
 	check.require(set, "a force's Field", "set")
-	check.require(f.Anchor <= AnchorWorld, "a force's Anchor", "one of the anchors")
+	check.require(f.Anchor <= AnchorSite, "a force's Anchor", "one of the anchors")
 	if own, ok := f.Field.(builtinField); ok && set {
 		own.validate(check)
 	}
@@ -129,11 +129,14 @@ func isSet(v reflect.Value) bool {
 
 // applyForce adds one force to a block, by way of its own frame and its volume if it needs them.
 func applyForce(m *integrator, force *Force, b *Block) {
-	anchor := m.state.anchorFrame(force.Anchor, m.particles.origin)
+	shared := m.state.anchorFrame(force.Anchor, m.particles.origin)
+	anchor := &shared
+	var room frame
+	sited := b.sited && force.Anchor == AnchorSite
 	stretch := m.state.stretch()
 	pushStretch := m.state.pushStretch()
 	stretched := stretch != noStretch
-	if anchor == identity && !stretched && !b.followers && force.Volume.Kind == VolumeEverywhere {
+	if shared == identity && !sited && !stretched && !b.followers && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}
@@ -154,6 +157,10 @@ func applyForce(m *integrator, force *Force, b *Block) {
 		if stretched {
 			p, v = p.times(stretch), v.times(pushStretch)
 		}
+		if sited {
+			anchor = m.particles.anchorFor(m.pass.from+i, AnchorSite, &shared, &room)
+			own.rounding = max(own.rounding, float32(anchor.origin.Add(m.particles.origin).Length()/anchor.scale*roundingShare))
+		}
 		p, v = b.flatten(anchor.pointBack(p)), b.flatten(anchor.vectorBack(v))
 		own.X[i] = p.X
 		own.Y[i] = p.Y
@@ -166,6 +173,9 @@ func applyForce(m *integrator, force *Force, b *Block) {
 	force.Field.Accelerate(own)
 	for i := range b.Len() {
 		if weight := force.Volume.weight(own.Position(i), b.Flat); weight > 0 {
+			if sited {
+				anchor = m.particles.anchorFor(m.pass.from+i, AnchorSite, &shared, &room)
+			}
 			push := anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight))
 			if stretched {
 				push = push.over(pushStretch)
@@ -202,6 +212,7 @@ func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {
 	b := &m.blocks[0]
 	b.begin(1, time, dt, m.state.emitter.Dimensions == 2)
 	b.followers = false
+	b.sited = false
 	point = b.flatten(point)
 	b.windBudget[0] = 1
 	values := [9]float32{point.X, point.Y, point.Z}

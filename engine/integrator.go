@@ -181,6 +181,7 @@ func (m *integrator) beginBlock() *Block {
 	b.begin(to-from, m.state.fieldTime, m.pass.dt, m.state.emitter.Dimensions == 2)
 	b.rng = &m.state.rng
 	b.followers = m.state.hasFollowers()
+	b.sited = m.state.hasSites()
 	b.serials = m.store.own(serial)[from:to]
 	fill(b.windBudget, 1)
 	// The attributes run from positionX to accelerationZ in the order of the columns.

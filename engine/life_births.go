@@ -55,9 +55,9 @@ func (e *lifeEmission) spawnDue(link int) {
 	in := e.state
 	o := in.emitter
 	l := &e.attached.sim.links[link]
-	s := lifeSpawner{lifeEmission: e, link: link, ParentLink: l, base: in.childFrame(l, &particlePose{}, Vec3{}, &in.posed)}
-	s.shared = l.Follow && (o.Space == SpaceLocal || !o.posesEachPlaying)
-	s.shifted = !l.Follow && !l.InheritRotation && o.Space == SpaceWorld && !o.posesEachPlaying
+	s := lifeSpawner{lifeEmission: e, link: link, ParentLink: l, base: in.childFrame(l, 0, &particlePose{}, Vec3{}, &in.posed)}
+	s.shared = l.Follow && (o.Space == SpaceLocal || !o.posesEachPlaying && !l.Sibling)
+	s.shifted = !l.Follow && !l.InheritRotation && o.Space == SpaceWorld && !o.posesEachPlaying && !l.Sibling
 	due := e.due
 	room := int64(o.Capacity - e.spawner.store.count())
 	if o.Overflow == OverflowReplaceOldest {
@@ -66,6 +66,10 @@ func (e *lifeEmission) spawnDue(link int) {
 	}
 	// These are sampled once for all the births that are made together.
 	batches := !l.InheritColor && (l.Follow || !l.InheritSize) && !o.Shape.Even && o.LifetimeOverTime.IsZero()
+	if l.Sibling && in.hasSites() {
+		site := e.attached.siteLink()
+		batches = batches && !site.InheritColor && !site.InheritSize
+	}
 	most := int64(min(o.Capacity, blockSize))
 	for i := range due {
 		d := &due[i]
@@ -148,6 +152,7 @@ func (s *lifeSpawner) flush() {
 func (s *lifeSpawner) spawnAlone(due *lifeBirths) {
 	a := &s.attached.list[due.attachment]
 	parent := s.parent(a.birthSize, a.tint)
+	s.attached.inheritFromSite(&parent, s.ParentLink, a.site)
 	parent.Velocity = a.velocity
 	parent.frame = &s.attached.frame
 	b := due.births
@@ -182,6 +187,10 @@ func (s *lifeSpawner) frameAt(due *lifeBirths, time float64) childFrame {
 		share := exact.Unit(float32((time - in.stepStart) / a.stepLength(in)))
 		on = particlePose{a.parentBefore.Lerp(on.Transform, share), lerpAngle(a.parentBefore.roll, on.roll, share)}
 	}
+	var site uint32
+	if s.Sibling {
+		site = a.site
+	}
 	c := s.base
 	switch {
 	case s.shifted && s.InheritPosition:
@@ -189,9 +198,9 @@ func (s *lifeSpawner) frameAt(due *lifeBirths, time float64) childFrame {
 	case s.shared || s.shifted:
 	case in.emitter.posesEachPlaying:
 		pose := a.playing.poseAt(in, due.time)
-		c = in.childFrame(s.ParentLink, &on, Vec3{}, &pose)
+		c = in.childFrame(s.ParentLink, site, &on, Vec3{}, &pose)
 	default:
-		c = in.childFrame(s.ParentLink, &on, Vec3{}, &in.posed)
+		c = in.childFrame(s.ParentLink, site, &on, Vec3{}, &in.posed)
 	}
 	c.attachment = due.attachment
 	c.parentVelocity = a.velocity

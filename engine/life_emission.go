@@ -35,11 +35,11 @@ func (p *playing) timeAt(in *instance, l *ParentLink, time float64) float64 {
 	if !l.Timed {
 		return p.age(in, time)
 	}
-	ahead := p.timeline
 	life := &in.attached.life
+	life.ahead = p.timeline
 	life.outer = append(life.outer[:0], p.stages(in)...)
-	life.spans = in.advanceTimeline(&ahead, life.outer, p.age(in, time), life.spans[:0])
-	return ahead.time
+	life.spans = in.advanceTimeline(&life.ahead, life.outer, p.age(in, time), life.spans[:0])
+	return life.ahead.time
 }
 
 func (p *playing) poseAt(in *instance, time float64) poseSample {
@@ -66,7 +66,9 @@ type lifeEmission struct {
 	spans  []span
 	counts []int64
 	batch  birthBatch
-	outer  []timeline
+	// ahead and outer are room for a playing's timelines, which would otherwise be allocated.
+	ahead timeline
+	outer []timeline
 }
 
 // spawn plays the step for every parent, those that died in it first.
@@ -129,7 +131,7 @@ func (e *lifeEmission) schedule(l *ParentLink, index uint32) {
 	}
 	// Density has thinned the parents already, as far as it could.
 	share := min(float64(float64(a.weight)*in.density), max(in.density, 1))
-	if share == 0 || l.Timed && in.notEmitting {
+	if share == 0 || l.Quiet || l.Timed && in.notEmitting {
 		return
 	}
 	s := lifeSchedule{lifeEmission: e, parent: a, index: index, share: share}

@@ -35,6 +35,13 @@ type ParentLink struct {
 	Tint color.NRGBA
 	// Mount moves and turns the emitter's Pose on the parent. Its Scale multiplies only an inherited size.
 	Mount Transform
+
+	// Site has each parent stand in for the Transform: it places whatever has AnchorSite. It needs Life, and only
+	// one link may have it. With Quiet, its playings keep time but give no births.
+	Site, Quiet bool
+	// Sibling says that the Parent has a link with Site to the same simulation as this one has. Each child then takes
+	// its parent's site, and from that the place, turn, size, colour and time that it does not inherit.
+	Sibling bool
 }
 
 // attaches reports whether children need to know of their parent after their birth.
@@ -83,11 +90,13 @@ func (s *Simulation) EmitAt(link int, event *Event, count int, weight float32) i
 	parent.Position = event.Position
 	parent.Velocity = event.Velocity
 	parent.Weight = weight
-	if at := s.state.attached; l.attaches() || l.turns() {
+	if at := s.state.attached; l.attaches() || l.turns() || l.Sibling && s.state.hasSites() {
 		parent.frame = at.frameAtEvent(link, event)
-		if l.DieWithParent && !at.list[parent.frame.attachment].alive {
+		a := &at.list[parent.frame.attachment]
+		if l.DieWithParent && !a.alive || at.siteGone(a.site) {
 			return 0
 		}
+		at.inheritFromSite(&parent, l, a.site)
 	}
 	return s.EmitFrom(parent, count)
 }

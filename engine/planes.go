@@ -4,6 +4,8 @@ package engine
 type Plane struct {
 	Normal Vec3
 	Offset float32
+	// InSite is set if it is given in the frame of each particle's site, and not in the world; see [Buffers].
+	InSite bool
 }
 
 // AppendPlanes adds the surfaces of the plane colliders in the world, without their margins.
@@ -15,7 +17,8 @@ func (s *Simulation) AppendPlanes(planes []Plane) []Plane {
 			continue
 		}
 		anchor := identity
-		if c.Anchor == AnchorTransform {
+		inSite := c.Anchor == AnchorSite && in.hasSites()
+		if c.Anchor == AnchorTransform || c.Anchor == AnchorSite && !inSite {
 			anchor = in.transform.frame()
 		} else if c.Anchor == AnchorSimulation && in.emitter.Space == SpaceLocal {
 			anchor = in.world
@@ -23,7 +26,7 @@ func (s *Simulation) AppendPlanes(planes []Plane) []Plane {
 		normal := c.planeNormal(&anchor, in.emitter.Dimensions == 2)
 		// In 2D, a plane that faces the camera has no edge to meet.
 		if normal != (Vec3{}) {
-			planes = append(planes, Plane{Normal: normal, Offset: -normal.Dot(anchor.point(c.Position))})
+			planes = append(planes, Plane{Normal: normal, Offset: -normal.Dot(anchor.point(c.Position)), InSite: inSite})
 		}
 	}
 	return planes

@@ -86,12 +86,17 @@ const (
 	AnchorTransform
 	// AnchorWorld stays put, whatever the Space.
 	AnchorWorld
+	// AnchorSite goes with each particle's site, if it has one, and else with the Transform; see [ParentLink].
+	AnchorSite
 )
 
 // anchorFrame maps an anchor's frame into simulation space, measured from an origin.
 func (in *instance) anchorFrame(anchor Anchor, origin Vec3) frame {
 	local := in.emitter.Space == SpaceLocal
 	placed := identity
+	if anchor == AnchorSite {
+		anchor = AnchorTransform
+	}
 	switch {
 	case anchor == AnchorTransform && local:
 		placed = in.posed.Transform.inverse().frame()

@@ -88,6 +88,9 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 	}
 	begin := 0
 	for _, end := range b.bands.lines.Ends {
+		if band.hasValues() && len(b.bands.lines.Particles) > begin {
+			b.values.evaluator.enterSite(&b.buffers, b.bands.lines.Particles[begin])
+		}
 		b.gather(band, begin, end, begin, 1)
 		b.addBand(emitter, band, false)
 		begin = end

@@ -44,10 +44,12 @@ const (
 	BeamInWorld
 	// BeamFromParticle starts at each particle, and has the emitter's axes.
 	BeamFromParticle
+	// BeamInSite is BeamInTransform, but goes with each particle's site if it has one; see [engine.ParentLink].
+	BeamInSite
 )
 
 // BeamExtras are the columns that [Beam.Lines] reads.
-const BeamExtras = engine.ExtraSerial | engine.ExtraAge | engine.ExtraAxes
+const BeamExtras = engine.ExtraSerial | engine.ExtraAge | engine.ExtraAxes | engine.ExtraSite
 
 // Lines gives the centre lines of one particle's beam and then of its forks, as Positions and Ends. The particles
 // must have been filled from the simulation, with BeamExtras.

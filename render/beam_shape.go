@@ -61,7 +61,7 @@ func newBeamShaper(beam *Beam, sim *engine.Simulation, lines *engine.Bands) beam
 		s.space = engine.Transform{}
 	case BeamFromParticle:
 		s.space.Orientation = sim.Placement().Orientation
-	case BeamInTransform:
+	case BeamInTransform, BeamInSite:
 	}
 	s.turnTo(s.space.Orientation)
 	return s
@@ -101,6 +101,11 @@ func (s *beamShaper) shape(lines *engine.Bands, particles *engine.Buffers, i int
 		if len(particles.Axes) > 0 {
 			s.turnTo(particles.Axes[i])
 		}
+	}
+	if beam.Space == BeamInSite && len(particles.Sites) > 0 {
+		s.space = particles.Sites[i]
+		s.scale = cmp.Or(s.space.Scale, 1)
+		s.turnTo(s.space.Orientation)
 	}
 	end := engine.Vec3{X: sampleRange(beam.To[0], key, chooseEndX), Y: sampleRange(beam.To[1], key, chooseEndY), Z: sampleRange(beam.To[2], key, chooseEndZ)}
 	trunk := s.newBolt(from, s.inPlane(s.space.Point(s.inPlane(end))))

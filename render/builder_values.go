@@ -82,12 +82,13 @@ func (e *evaluator) fillRecords(records []Row, varying RowSet, particles *engine
 }
 
 // valueExtras are the columns that become reads.
-const valueExtras = engine.ExtraSerial | engine.ExtraAge
+const valueExtras = engine.ExtraSerial | engine.ExtraAge | engine.ExtraSite
 
 func (e *evaluator) become(particles *engine.Buffers, i int) {
 	e.serial = particles.Serial[i]
 	e.age = particles.Age[i]
 	e.life = particles.Life[i]
+	e.enterSite(particles, i)
 	if particles.Extras&engine.ExtraDepth != 0 {
 		e.depth = particles.Depth[i]
 	}

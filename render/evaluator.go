@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/fxeditor/fxeditor/curves"
@@ -26,6 +27,9 @@ type evaluator struct {
 	seed   uint64
 	scale  float32
 	planes [2]Row
+	// inSite is set for the planes that each particle's site places.
+	inSite [2]bool
+	site   engine.Transform
 
 	serial      uint32
 	age         float64
@@ -54,6 +58,7 @@ func (e *evaluator) start(sim *engine.Simulation, tracks *Tracks, m *Material, p
 	planes = sim.AppendPlanes(planes[:0])
 	for i, p := range planes[:min(len(planes), len(e.planes))] {
 		e.planes[i] = Row{p.Normal.X, p.Normal.Y, p.Normal.Z, p.Offset}
+		e.inSite[i] = p.InSite
 	}
 	return planes
 }
@@ -110,7 +115,7 @@ func (e *evaluator) row(id RowID) Row {
 		rim[3] = min(max(e.track(2, &t.FresnelOpacity, 0), -1), 1)
 		return rim
 	case RowPlane1, RowPlane2:
-		return e.planes[id-RowPlane1]
+		return e.plane(int(id - RowPlane1))
 	case RowShape:
 		return Row{e.depth, e.track(0, &t.Arc, 1)}
 	case RowRing:
@@ -120,6 +125,23 @@ func (e *evaluator) row(id RowID) Row {
 	default:
 		return premultiplied(e.color(0, &t.Outer.Color))
 	}
+}
+
+func (e *evaluator) enterSite(particles *engine.Buffers, i int) {
+	if len(particles.Sites) > 0 {
+		e.site = particles.Sites[i]
+	}
+}
+
+// plane gives one of the planes in the world.
+func (e *evaluator) plane(i int) Row {
+	own := e.planes[i]
+	if !e.inSite[i] {
+		return own
+	}
+	e.varied = true
+	normal := e.site.Direction(engine.Vec3{X: own[0], Y: own[1], Z: own[2]})
+	return Row{normal.X, normal.Y, normal.Z, float32(own[3]*cmp.Or(e.site.Scale, 1)) - normal.Dot(e.site.Position)}
 }
 
 func (e *evaluator) place(t *LayerTracks, layer *Layer) (row Row) {

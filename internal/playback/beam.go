@@ -39,14 +39,17 @@ func (t translator) beam(r *effect.Render) render.Beam {
 
 // beamOf gives an emitter's beam for the instance's present parameters.
 func (in *Instance) beamOf(e *playingEmitter) render.Beam {
-	if !e.beam.bound {
-		return e.beam.Beam
+	beam := e.beam.Beam
+	if t := in.translator(); e.beam.bound {
+		beam = t.beam(&e.Render)
+		beam.Loop = e.beam.Loop
+		if beam.Space != render.BeamInWorld {
+			beam.To = t.axes(t.inGroup(e, e.Render.To, beam.Space == render.BeamFromParticle), 1)
+		}
 	}
-	beam := in.translator().beam(&e.Render)
-	if t := in.translator(); beam.Space != render.BeamInWorld {
-		beam.To = t.axes(t.inGroup(e, e.Render.To, beam.Space == render.BeamFromParticle), 1)
+	if beam.Space == render.BeamInTransform && e.anchor(effect.AnchorEffect, e.Render.To) == engine.AnchorSite {
+		beam.Space = render.BeamInSite
 	}
-	beam.Loop = e.beam.Loop
 	return beam
 }
 

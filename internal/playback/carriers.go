@@ -28,16 +28,9 @@ func (p *Program) linkCarriers() {
 			if !member.Enabled {
 				continue
 			}
-			sub := handed
-			sub.Follow = member.Space == effect.SpaceLocal
-			if sub.Follow {
-				sub.InheritVelocity = effect.Number{}
-			}
-			l := Link{Link: effect.Link{SubEmitter: &sub, Parent: i, Child: row, Index: -1}, carried: true}
-			member.parents = append(member.parents, l)
-			member.fixed.PerParent = true
-			carrier.supply(l)
+			member.parents = append(member.parents, p.carry(i, row, handed))
 		}
+		p.linkSiblings(i, handed)
 	}
 	// Inner carriers come later in the list, and their lives count towards the outer ones'.
 	for i := len(p.emitters) - 1; i >= 0; i-- {
@@ -47,10 +40,59 @@ func (p *Program) linkCarriers() {
 	}
 }
 
+// carry readies a carrier and a member for the link between them, and gives it.
+func (p *Program) carry(carrier, row int, sub effect.SubEmitter) Link {
+	member := &p.emitters[row]
+	sub.Follow = member.Space == effect.SpaceLocal
+	if sub.Follow {
+		sub.InheritVelocity = effect.Number{}
+	}
+	l := Link{Link: effect.Link{SubEmitter: &sub, Parent: carrier, Child: row, Index: -1}, carried: true}
+	member.fixed.PerParent = true
+	member.inPlaying = true
+	p.emitters[carrier].supply(l)
+	return l
+}
+
+// linkSiblings has the members that others set off take part in those others' playings.
+func (p *Program) linkSiblings(carrier int, handed effect.SubEmitter) {
+	handed.InheritVelocity = effect.Number{}
+	for _, row := range p.graph.Order() {
+		member := &p.emitters[row]
+		if member.Carrier != carrier {
+			continue
+		}
+		for i := range member.parents {
+			l := &member.parents[i]
+			parent := &p.emitters[l.Parent]
+			l.sibling = parent.Carrier == carrier && parent.inPlaying
+			if l.sibling && !member.inPlaying {
+				member.quiet = new(p.carry(carrier, row, handed))
+			}
+		}
+	}
+}
+
+// anchor gives what places some points of an emitter. One that is bound to a parameter is the game's, and so is
+// the same for every playing.
+func (e *compiledEmitter) anchor(space effect.Anchor, points ...effect.Vector) engine.Anchor {
+	isBound := func(v effect.Vector) bool { return v.Param != "" }
+	if space == effect.AnchorEffect && e.inPlaying && e.Unstoppable && !slices.ContainsFunc(points, isBound) {
+		return engine.AnchorSite
+	}
+	return anchors[space]
+}
+
 // handedDown gives the link from a carrier to its members. It also has a carrier that plays for a parent's life
 // stay with that parent, and end with it.
 func (e *compiledEmitter) handedDown() effect.SubEmitter {
 	down := effect.SubEmitter{Event: effect.OnLife, Probability: effect.Constant(1), InheritPosition: true}
+	if q := e.quiet; q != nil {
+		down.InheritRotation = q.InheritRotation
+		down.InheritSize = q.InheritSize
+		down.InheritColor = q.InheritColor
+		down.DieWithParent = q.DieWithParent
+	}
 	for i := range e.parents {
 		l := &e.parents[i]
 		down.InheritRotation = down.InheritRotation || l.InheritRotation || l.AlongNormal && l.Event == effect.OnCollision
@@ -86,6 +128,7 @@ func (e *compiledEmitter) livesWithParent() bool {
 func (p *Program) setCarrierLife(row int) {
 	carrier := &p.emitters[row]
 	span := 0.0
+	lives := map[int]float64{}
 	for _, i := range p.graph.Carried(row) {
 		member := &p.emitters[i]
 		if !member.Enabled {
@@ -96,8 +139,9 @@ func (p *Program) setCarrierLife(row int) {
 			last, ok = max(last, member.Timing.Duration), true
 		}
 		last, reached, loops := inOuterTime(&member.Schedule, last)
-		if link := member.parents[len(member.parents)-1]; link.Follow || link.DieWithParent {
-			last += p.Life(i)
+		needsPlace := member.Unstoppable || len(member.SubEmitters) > 0
+		if link := member.parents[len(member.parents)-1]; link.Follow || link.DieWithParent || carrier.moves() && needsPlace {
+			last += p.lifeWithSiblings(i, lives)
 		}
 		if loops || member.Holds() {
 			last = math.Inf(1)
@@ -118,6 +162,27 @@ func (p *Program) setCarrierLife(row int) {
 		}
 		carrier.fixed.CarrierLap = lap / inner.Pace * carrier.Pace
 	}
+}
+
+// moves reports whether a carrier's particles may leave the place where they start.
+func (e *compiledEmitter) moves() bool {
+	return len(e.parents) == 0 || slices.ContainsFunc(e.parents, func(l Link) bool { return l.Follow || l.InheritVelocity != effect.Number{} })
+}
+
+// lifeWithSiblings gives how long after its birth a member's particle may leave any in its playing. known
+// has the rows that have been worked out.
+func (p *Program) lifeWithSiblings(row int, known map[int]float64) float64 {
+	if life, ok := known[row]; ok {
+		return life
+	}
+	after := 0.0
+	for _, l := range p.graph.Children(row) {
+		if child := &p.emitters[l.Child]; child.inPlaying && child.Carrier == p.emitters[row].Carrier {
+			after = max(after, p.lifeWithSiblings(l.Child, known))
+		}
+	}
+	known[row] = p.Life(row) + after
+	return known[row]
 }
 
 // placeCarrier puts a carrier where its group stands, or at that offset from its parent.

@@ -112,22 +112,30 @@ func eventSerial(event *engine.Event) uint32 {
 func (s *childSpawner) link(child *playingEmitter) {
 	child.links = child.links[:0]
 	for i := range child.parents {
-		l := &child.parents[i]
-		parent := &s.emitters[l.Parent]
-		child.links = append(child.links, engine.ParentLink{
-			Parent: parent.sim, Life: l.Event == effect.OnLife, Chance: s.settings.number(l.Probability),
-			Key:    exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate)),
-			Follow: l.Follow, DieWithParent: l.diesWithParent(), AlongNormal: l.AlongNormal && l.Event == effect.OnCollision,
-			InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
-			InheritVelocity: s.settings.scaled(l.InheritVelocity, parent.Pace/child.Pace),
-		})
-		if l.InheritColor {
-			child.links[i].Tint = s.emitters.tintBetween(parent, child)
-		}
-		if l.carried {
-			child.links[i].Timed = !child.Endless
-			child.links[i].Mount = child.mount(l)
-		}
+		child.links = append(child.links, s.parentLink(child, &child.parents[i]))
+	}
+	if child.quiet != nil {
+		child.links = append(child.links, s.parentLink(child, child.quiet))
 	}
 	child.sim.SetParents(child.links)
+}
+
+func (s *childSpawner) parentLink(child *playingEmitter, l *Link) engine.ParentLink {
+	parent := &s.emitters[l.Parent]
+	link := engine.ParentLink{
+		Parent: parent.sim, Life: l.Event == effect.OnLife, Chance: s.settings.number(l.Probability),
+		Key:    exact.Key(exact.Join(exact.Join(uint64(s.settings.seed), parent.seed), child.seed), uint32(l.duplicate)),
+		Follow: l.Follow, DieWithParent: l.diesWithParent(), AlongNormal: l.AlongNormal && l.Event == effect.OnCollision,
+		InheritPosition: l.InheritPosition, InheritRotation: l.InheritRotation, InheritSize: l.InheritSize, InheritColor: l.InheritColor,
+		InheritVelocity: s.settings.scaled(l.InheritVelocity, parent.Pace/child.Pace),
+		Site:            l.carried, Quiet: l == child.quiet, Sibling: l.sibling,
+	}
+	if l.InheritColor {
+		link.Tint = s.emitters.tintBetween(parent, child)
+	}
+	if l.carried {
+		link.Timed = !child.Endless
+		link.Mount = child.mount(l)
+	}
+	return link
 }

@@ -26,8 +26,9 @@ func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
 	}
 	for i := range e.Forces {
 		f, d := &e.Forces[i], t.sampler(seed, seriesOfForces+i)
-		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, t.anchored(e, f.Position, f.Space), &d), Anchor: anchors[f.Space]}
+		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, t.anchored(e, f.Position, f.Space), &d), Anchor: e.anchor(f.Space, f.Position)}
 		if v := f.Volume; v != nil {
+			e.forces[i].Anchor = e.anchor(f.Space, f.Position, v.Position)
 			e.forces[i].Volume = engine.Volume{
 				Kind: volumeKinds[v.Type], Position: d.vector(t.anchored(e, v.Position, f.Space)),
 				Radius: d.number(v.Radius), Size: d.vector(vectorOf(v.Size)), Core: float32(v.Core),
@@ -67,7 +68,7 @@ func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider 
 		c, d := &e.Colliders[i], t.sampler(seed, seriesOfSolids+i)
 		angles := d.vector(c.Orientation)
 		collider := engine.Collider{
-			Kind: colliderKinds[c.Type], Anchor: anchors[c.Space], Position: d.vector(t.anchored(e, c.Position, c.Space)), Normal: d.vector(c.Normal),
+			Kind: colliderKinds[c.Type], Anchor: e.anchor(c.Space, c.Position), Position: d.vector(t.anchored(e, c.Position, c.Space)), Normal: d.vector(c.Normal),
 			Radius: d.number(c.Radius), Size: d.vector(vectorOf(c.Size)), Margin: d.number(c.Margin),
 			Orientation: engine.Euler(float64(angles.X)*degree, float64(angles.Y)*degree, float64(angles.Z)*degree),
 			Bounce:      d.number(c.Bounce), Friction: d.number(c.Friction), LifeLoss: d.number(c.LifeLoss),

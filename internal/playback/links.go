@@ -21,6 +21,8 @@ type Link struct {
 	path, duplicate int
 	// carried is set for the link from a carrier to a member, which is no sub-emitter of the file's.
 	carried bool
+	// sibling is set if both its ends play for one carrier, so that a child is of its parent's playing.
+	sibling bool
 }
 
 // diesWithParent leaves out a child of a death, which would never be seen.

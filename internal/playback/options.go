@@ -56,7 +56,7 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 		}
 	}
 	if e.Arrive != nil {
-		o.Arrival = engine.Arrival{Anchor: anchors[e.Arrive.Space], Ease: e.Arrive.Ease.Bake()}
+		o.Arrival = engine.Arrival{Ease: e.Arrive.Ease.Bake()}
 	}
 	if e.Overflow == effect.OverflowDrop {
 		o.Overflow = engine.OverflowDrop
@@ -151,6 +151,7 @@ func (t translator) endValues(o *engine.Options, e *playingEmitter) {
 		o.EndRotation = t.scaled(*e.EndRotation, degree)
 	}
 	if e.Arrive != nil {
+		o.Arrival.Anchor = e.anchor(e.Arrive.Space, e.Arrive.At)
 		o.Arrival.Point = t.axes(t.anchored(e, e.Arrive.At, e.Arrive.Space), 1)
 	}
 	if e.EndRadius != nil {

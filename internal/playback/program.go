@@ -47,6 +47,10 @@ type compiledEmitter struct {
 	// surface is nil unless its shape is a mesh.
 	surface *surface
 	parents []Link
+	// inPlaying is set if its particles belong to a carrier's playings. quiet is its link to that carrier, if only
+	// siblings give it births.
+	inPlaying bool
+	quiet     *Link
 	// cpuOnly gives what keeps it off a GPU, and works that out when it is first called.
 	cpuOnly func() string
 	// bornAtStart is set if it can have births at time 0.
