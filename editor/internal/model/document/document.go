@@ -70,7 +70,7 @@ func (d *Document) Set(path decl.Path, value any) {
 // Change gives the setting at path a value of its own type, as part of a
 // gesture: all changes up to EndGesture are one undo step, however slow.
 func (d *Document) Change(path decl.Path, value any) {
-	d.Replace(path, withLifeRate(d.current, withPathRate(decl.With(d.current, path, value), path), path))
+	d.Replace(path, WithBirthsForEvent(d.current, decl.With(d.current, path, value), path))
 }
 
 // Replace is Change for an edit that made the whole new effect itself. path is

@@ -31,3 +31,22 @@ func withLifeRate(before, fx *effect.Effect, path decl.Path) *effect.Effect {
 	}
 	return fx
 }
+
+// withLifeCount follows a change at path. A life has no count, so it is dropped, lest it be warned of. Leaving a
+// life gives that of a new sub-emitter.
+func withLifeCount(before, fx *effect.Effect, path decl.Path) *effect.Effect {
+	item := path.Parent()
+	if path != item.Key("event") {
+		return fx
+	}
+	_, value, _ := decl.Find(fx, item)
+	sub, ok := value.Interface().(effect.SubEmitter)
+	switch unset := decl.New[effect.SubEmitter]().Count; {
+	case !ok:
+	case sub.Event == effect.OnLife:
+		return decl.With(fx, item.Key("count"), unset)
+	case sub.Event != effect.OnPath && sub.Count == unset && decl.Get[effect.SubEmitter](before, item).Event == effect.OnLife:
+		return decl.With(fx, item.Key("count"), starterCount)
+	}
+	return fx
+}

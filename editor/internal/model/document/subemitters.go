@@ -42,7 +42,7 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 	parent := &emitters[index]
 	sub := decl.New[effect.SubEmitter]()
 	sub.Emitter = child
-	sub.Count = effect.Constant(8)
+	sub.Count = starterCount
 	if math.IsInf(parent.Lifetime.Min, 1) { // It would never die.
 		sub.Event = effect.OnPath
 		sub.Count = effect.Constant(1)
@@ -53,7 +53,15 @@ func (d *Document) AddSubEmitter(index int, child effect.EmitterName) {
 	d.EndGesture()
 }
 
-var starterPathRate = effect.Constant(10)
+var (
+	starterCount    = effect.Constant(8)
+	starterPathRate = effect.Constant(10)
+)
+
+// WithBirthsForEvent follows a change at path, so that a sub-emitter whose event was changed still shows something.
+func WithBirthsForEvent(before, fx *effect.Effect, path decl.Path) *effect.Effect {
+	return withLifeRate(before, withLifeCount(before, withPathRate(fx, path), path), path)
+}
 
 // withPathRate follows a change at path. A sub-emitter that now marks a path gets a rate if it has
 // none, and one that no longer does gives that rate back.

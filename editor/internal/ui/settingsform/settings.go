@@ -61,6 +61,7 @@ func (s effectSettings) change(edits ...edit) {
 		}
 		edited = refitRetypedForce(s.w, withDependentEdits(e.appliedTo(edited), e.path), e.path)
 		edited = refitRetypedCollider(s.w, edited, e.path)
+		edited = document.WithBirthsForEvent(s.doc.Effect(), edited, e.path)
 	}
 	s.doc.Replace(edits[0].path, edited)
 }
