@@ -19,7 +19,16 @@ func (w *window) connectLinks() {
 	w.emitters.MoreToAdd = command.Group{Commands: w.addLinkCommands()}.Items
 	// Over the presets, so that it hides neither the effect nor the new link.
 	w.files.ChangesAt = func() fyne.Position { return widgets.PositionOf(w.gallery.Content).AddXY(2*style.Gap, style.Gap) }
+	w.files.KeepView = w.keepView
 	w.ws.Subscribe(workspace.Opened, w.showWayBack)
+}
+
+func (w *window) keepView() (restore func()) {
+	restoreCamera, restorePlayhead := w.viewport.Camera.KeepView(), w.preview.KeepPlayhead()
+	return func() {
+		restoreCamera()
+		restorePlayhead()
+	}
 }
 
 func (w *window) shiftHueOf(row int) { w.emitters.Adjust(emitters.ShiftHueOf(row)) }

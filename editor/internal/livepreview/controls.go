@@ -54,6 +54,20 @@ func (p *Preview) SetRepeats(repeats bool) {
 	p.changeTransport(func(t *transport) { t.repeats = repeats })
 }
 
+// KeepPlayhead gives a function that puts the playhead, the loop range and the pause back as they are now, once the
+// same effect has been opened again.
+func (p *Preview) KeepPlayhead() (restore func()) {
+	kept := p.transport
+	return func() {
+		p.lastEnd = kept.span.End
+		p.changeTransport(func(t *transport) {
+			t.time = kept.time
+			t.loop = kept.loop
+			t.playing = kept.playing
+		})
+	}
+}
+
 // keepPlayheadInside moves back a playhead that an edit left past the end. It keeps the same fraction
 // of the span: clamping it to the end of a one-shot effect would show nothing.
 func (p *Preview) keepPlayheadInside() {

@@ -27,6 +27,8 @@ import (
 type Controller struct {
 	// ChangesAt gives the place in the window for the changes to a new link.
 	ChangesAt func() fyne.Position
+	// KeepView, if set, notes the camera and the playhead, and gives a function that puts them back.
+	KeepView func() (restore func())
 
 	ws     *workspace.Workspace
 	canvas fyne.Canvas

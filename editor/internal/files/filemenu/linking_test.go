@@ -9,6 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/files/recovery"
 	"github.com/fxeditor/fxeditor/editor/internal/model/document"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/assets/ondisk"
 	"github.com/fxeditor/fxeditor/internal/assets/source"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
@@ -141,4 +142,26 @@ func TestUnsavedOverridesThatWaitFollowARename(t *testing.T) {
 	r.Save()
 	r.want(1, false)
 	wantFile(t, path, strings.Replace(host, "sparks.size: 2", "embers.size: 2, embers.rate: 7", 1))
+}
+
+func TestGoingBackFindsTheEffectAsItWasLeft(t *testing.T) {
+	path, _ := linkedProject(t)
+	r := newRig(t, open(t, path))
+	restored := 0
+	r.KeepView = func() func() { return func() { restored++ } }
+	r.ws.Select(1)
+	r.ws.ToggleMute(0)
+	r.ws.ToggleFold(1)
+	r.ws.SetRecording(r.ws.Recording().Along(make([]engine.Transform, 2)))
+	r.OpenLinked(1)
+	r.settle()
+	if r.ws.IsMuted(0) || !r.ws.Recording().Empty() {
+		t.Error("the linked file did not open afresh")
+	}
+	r.Back()
+	r.settle()
+	if !r.ws.IsMuted(0) || !r.ws.IsFolded(1) || r.ws.Recording().Empty() || r.ws.Selected() != 1 || restored != 1 {
+		t.Errorf("muted %v, folded %v, recording %v, selected %d, view restored %d times",
+			r.ws.IsMuted(0), r.ws.IsFolded(1), r.ws.Recording(), r.ws.Selected(), restored)
+	}
 }

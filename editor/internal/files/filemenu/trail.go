@@ -12,8 +12,23 @@ import (
 type waitingDocument struct {
 	doc      *document.Document
 	selected int
+	place    place
 	// recovery keeps a copy of its unsaved work. It is nil if there is none.
 	recovery *recovery.Writer
+}
+
+// A place is all of the user's work on an effect that is no edit.
+type place struct {
+	bookmark    workspace.Bookmark
+	restoreView func()
+}
+
+func (c *Controller) here() place {
+	at := place{c.ws.Bookmark(), func() {}}
+	if c.KeepView != nil {
+		at.restoreView = c.KeepView()
+	}
+	return at
 }
 
 // OpenLinked opens the file of a link or of [document.Base]. The open effect waits, as it is, for [Controller.Back].
@@ -29,7 +44,7 @@ func (c *Controller) OpenLinked(link int) {
 }
 
 func (c *Controller) leave(doc *document.Document, selected int) {
-	waiting := waitingDocument{doc: doc, selected: selected}
+	waiting := waitingDocument{doc: doc, selected: selected, place: c.here()}
 	if doc.Dirty() && c.recoveryWriter != nil {
 		waiting.recovery = c.newRecoveryWriter()
 		waiting.recovery.Schedule(doc.Draft())
@@ -43,6 +58,14 @@ func (c *Controller) openOnTrail(doc *document.Document) {
 	c.onTrail = true
 	defer func() { c.onTrail = false }()
 	c.ws.Open(doc)
+}
+
+// resumeOnTrail is openOnTrail, at a place.
+func (c *Controller) resumeOnTrail(doc *document.Document, at place) {
+	c.onTrail = true
+	defer func() { c.onTrail = false }()
+	c.ws.OpenAt(doc, at.bookmark)
+	at.restoreView()
 }
 
 // Previous gives the title of the effect that [Controller.Back] returns to, or "".
@@ -66,7 +89,7 @@ func (c *Controller) Back() {
 func (c *Controller) returnTo(index int) {
 	left := slices.Clone(c.trail[index:])
 	c.trail = c.trail[:index]
-	c.openOnTrail(left[0].doc)
+	c.resumeOnTrail(left[0].doc, left[0].place)
 	c.ws.Select(left[0].selected)
 	c.dropCopies(left)
 }

@@ -44,8 +44,7 @@ func (c *Controller) saveVariant(path string) {
 			if written.Extends == "" {
 				c.leave(original, workspace.WholeEffect)
 			}
-			c.openOnTrail(variant)
-			c.ws.Select(workspace.WholeEffect)
+			c.resumeOnTrail(variant, c.here())
 		}
 		c.ws.Report(workspace.Notice, fmt.Sprintf("Saved %s, a variant of %s, which is unchanged.", variant.Title(), filepath.Base(string(variant.Effect().Extends))))
 	})

@@ -76,6 +76,11 @@ func New(doc *document.Document) *Workspace {
 
 // Open puts doc in the place of the open document.
 func (w *Workspace) Open(doc *document.Document) {
+	w.reset(doc)
+	w.publish(everything)
+}
+
+func (w *Workspace) reset(doc *document.Document) {
 	if w.doc != nil {
 		w.doc.Close()
 	}
@@ -94,7 +99,6 @@ func (w *Workspace) Open(doc *document.Document) {
 	w.message = Message{}
 	w.warning = ""
 	w.emitterWarnings = nil
-	w.publish(everything)
 }
 
 // Document returns the open document. Ask each time: Open replaces it.

@@ -19,6 +19,12 @@ func (c *Camera) reset() {
 	c.wantsFrame = !ownCamera
 }
 
+// KeepView gives a function that goes back to the present view.
+func (c *Camera) KeepView() (restore func()) {
+	view := c.view
+	return func() { c.setView(view) }
+}
+
 // edited follows an edit of the effect's own camera or of its dimensions.
 func (c *Camera) edited() {
 	first, ownCamera := livepreview.FirstView(c.workspace.Effect())
