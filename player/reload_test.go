@@ -265,3 +265,21 @@ func TestAnEditLeavesLongLivedParticlesWhereTheyWere(t *testing.T) {
 	near(t, "the oldest's place", particles(in, 0)[0].Position[0], float64(before), 0.1)
 	equal(t, "triggered particles", in.CountOf("b"), 180)
 }
+
+func TestAReloadRemembersEveryReleaseOfAnEffectWithStages(t *testing.T) {
+	const text = `{emitters: [
+{name: charge, duration: 1, hold: {end: 0.5}, emitters: [{name: motes, rate: 10}]},
+{name: flight, trigger: go, duration: 1, hold: {end: 0.5}, emitters: [{name: core, rate: 20}]}]}`
+	s := newStudio(t, text)
+	in := s.effect.Play()
+	run(in, 2)
+	in.Release()
+	in.Trigger("go")
+	run(in, 4)
+	equal(t, "in flight", in.CountOf("flight") > 0, true)
+	in.Release()
+	run(in, 30)
+	s.save(watchedName, strings.Replace(text, "rate: 20", "rate: 30", 1))
+	run(in, 1)
+	equal(t, "particles", in.Count(), 0)
+}

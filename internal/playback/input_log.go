@@ -51,8 +51,11 @@ type segment struct {
 	saved, complete bool
 }
 
+// holdsAgain reports whether a hold may begin after a release: in a later lap, or in a group that starts later.
+func (p *Program) holdsAgain() bool { return p.effect.Loop || p.hasGroups }
+
 // summarize keeps the lasting effect of an input that is too old for the segments.
-func (l *inputLog) summarize(r loggedInput, loops bool) {
+func (l *inputLog) summarize(r loggedInput, holdsAgain bool) {
 	alike := func(other loggedInput) bool { return other.Kind == r.Kind && other.Name == r.Name }
 	switch r.Kind {
 	case InputAdvance, InputMove, InputTeleport:
@@ -65,8 +68,8 @@ func (l *inputLog) summarize(r loggedInput, loops bool) {
 				count++
 			}
 		}
-		if r.Kind == InputRelease && count > 0 && !loops {
-			return // Without a loop there is one hold, and the first release ends it.
+		if r.Kind == InputRelease && count > 0 && !holdsAgain {
+			return
 		}
 		if count == maxOneShots {
 			oldest := slices.IndexFunc(l.oneShots, alike)

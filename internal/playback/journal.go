@@ -63,7 +63,7 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 		l.origin = in.transform
 	}
 	if !l.reloadable && !j.offloaded {
-		l.summarize(r, in.program.effect.Loop)
+		l.summarize(r, in.program.holdsAgain())
 		return true
 	}
 	l.newer.inputs = append(l.newer.inputs, r)
@@ -92,7 +92,7 @@ func (j *Journal) startSegment() {
 	in := j.in
 	l := &j.log
 	for _, r := range l.older.inputs {
-		l.summarize(r, in.program.effect.Loop)
+		l.summarize(r, in.program.holdsAgain())
 	}
 	fresh := segment{time: j.elapsed(), transform: in.transform, inputs: l.older.inputs[:0], state: l.older.state}
 	l.older, l.newer = l.newer, fresh

@@ -21,6 +21,8 @@ type Notes struct {
 	Parameters  []Parameter `json:"parameters"`
 	Triggers    []string    `json:"triggers"`
 	Events      []Event     `json:"events"`
+	// HoldingTriggers are the triggers that start a hold, which needs a release of its own.
+	HoldingTriggers []string `json:"holdingTriggers,omitempty"`
 	// Bloom is set if the effect has a glow of its own, Soft if it fades before the scene's depth, and
 	// Distorts if it shifts what is already drawn.
 	Bloom    bool `json:"bloom"`
@@ -66,6 +68,7 @@ func Of(fx *effect.Effect) Notes {
 		}
 		n.Parameters = append(n.Parameters, noted)
 	}
+	n.HoldingTriggers = fx.HoldingTriggers()
 	n.Bloom = fx.Glow() != nil
 	graph := fx.Graph()
 	roles := fx.Roles(graph)
@@ -130,7 +133,11 @@ func (n Notes) String() string {
 		parameters = append(parameters, p.call())
 	}
 	for _, name := range n.Triggers {
-		triggers = append(triggers, fmt.Sprintf("Trigger(%q)", name))
+		line := fmt.Sprintf("Trigger(%q)", name)
+		if slices.Contains(n.HoldingTriggers, name) {
+			line += ", which holds until the next Release()"
+		}
+		triggers = append(triggers, line)
 	}
 	for _, e := range n.Events {
 		line := fmt.Sprintf("%q", e.Name)

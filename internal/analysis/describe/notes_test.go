@@ -20,6 +20,17 @@ Events: none
 Drawing:
   It has its own bloom, for which it is drawn twice.
   It distorts what is already drawn, so draw the scene first.`,
+		`emitters:
+  - {name: flight, trigger: launch, emitters: [{name: inner, duration: 1, hold: {end: 1}, emitters: [{name: a, rate: 1}]}]}
+  - {name: impact, trigger: hit, emitters: [{name: a, rate: 1}]}`: `Effect: 3D. It holds until Release(), and then ends: see Finished().
+
+Parameters: none
+
+Triggers:
+  Trigger("launch"), which holds until the next Release()
+  Trigger("hit")
+
+Events: none`,
 		`name: Bolt
 description: Flies along X.
 dimensions: 2

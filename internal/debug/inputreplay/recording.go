@@ -58,6 +58,23 @@ func (r *Recording) With(event Event) *Recording {
 	return &Recording{slices.Insert(slices.Clone(r.events), r.before(event.Step+1), event), r.path, r.route}
 }
 
+// WithRelease gives the recording with a release at a step, in the place of any other that would end the same
+// holds. A release is kept if one of the effect's holding triggers lies between the two.
+func (r *Recording) WithRelease(fx *effect.Effect, step int64) *Recording {
+	holding := fx.HoldingTriggers()
+	startsHold := func(e Event) bool { return e.Kind == Trigger && slices.Contains(holding, e.Name) }
+	from, to := r.before(step+1), r.before(step+1)
+	for from > 0 && !startsHold(r.events[from-1]) {
+		from--
+	}
+	for to < len(r.events) && !startsHold(r.events[to]) {
+		to++
+	}
+	stage := slices.DeleteFunc(slices.Clone(r.events[from:to]), func(e Event) bool { return e.Kind == Release })
+	others := Recording{slices.Concat(r.events[:from], stage, r.events[to:]), r.path, r.route}
+	return others.With(Event{Step: step, Kind: Release})
+}
+
 // Without gives the recording less the events of a kind and name, from a step on.
 func (r *Recording) Without(kind EventKind, name string, from int64) *Recording {
 	return &Recording{slices.DeleteFunc(slices.Clone(r.events), func(c Event) bool {

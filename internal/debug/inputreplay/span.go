@@ -63,6 +63,9 @@ func (r *Recording) Span(p *playback.Program) float64 {
 // lastTriggeredBirth counts a burst that never ends as lasting for the effect's duration.
 func (r *Recording) lastTriggeredBirth(p *playback.Program, e *effect.Role) (time float64, ok bool) {
 	for _, event := range r.events {
+		if ok && event.Kind == Release && e.Carries && e.Inner.Timing.Hold != nil {
+			time = max(time, timeOf(p, event)) // A group that held has at most its whole length still to play.
+		}
 		for _, burst := range e.Bursts {
 			if !e.Enabled || event.Kind != Trigger || burst.Trigger == "" || burst.Trigger != event.Name {
 				continue

@@ -92,3 +92,16 @@ func (e *Effect) Holding() *Hold {
 	}
 	return last
 }
+
+// HoldingTriggers lists the triggers that start a hold afresh, which then waits for a release of its own.
+func (e *Effect) HoldingTriggers() (names []string) {
+	for _, role := range e.Roles(e.Graph()) {
+		if role.IsEmitter() || !role.Enabled || role.Inner.Timing.Hold == nil || role.Inner.Carrier < 0 {
+			continue
+		}
+		if name := e.Emitters[role.Inner.Carrier].Trigger; name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -21,16 +21,15 @@ type recorder struct {
 }
 
 func (p *recorder) fire(trigger string) {
-	p.record(p.workspace.Recording(), inputreplay.Trigger, trigger)
+	p.record(p.workspace.Recording().With(inputreplay.Event{Step: p.playhead.Step(), Kind: inputreplay.Trigger, Name: trigger}))
 }
 
-// release records the release of the hold. A recording has only one, so any earlier one is dropped.
 func (p *recorder) release() {
-	p.record(p.workspace.Recording().Without(inputreplay.Release, "", 0), inputreplay.Release, "")
+	p.record(p.workspace.Recording().WithRelease(p.workspace.Effect(), p.playhead.Step()))
 }
 
-func (p *recorder) record(rec *inputreplay.Recording, kind inputreplay.EventKind, name string) {
-	p.workspace.SetRecording(rec.With(inputreplay.Event{Step: p.playhead.Step(), Kind: kind, Name: name}))
+func (p *recorder) record(rec *inputreplay.Recording) {
+	p.workspace.SetRecording(rec)
 	p.playhead.Play()
 }
 

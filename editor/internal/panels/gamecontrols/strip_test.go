@@ -117,3 +117,26 @@ func TestAPointIn2DIsDraggedByTheGamesPixels(t *testing.T) {
 		}
 	}
 }
+
+func TestEachStageKeepsItsOwnRelease(t *testing.T) {
+	strip, head := open(t, `{emitters: [
+{name: charge, duration: 1, hold: {end: 0.5}, emitters: [{name: motes, rate: 1}]},
+{name: flight, trigger: launch, duration: 1, hold: {end: 0.5}, emitters: [{name: core, rate: 1}]},
+{name: impact, trigger: hit, emitters: [{name: flash, rate: 1}]}]}`)
+	for _, press := range []struct {
+		step   int64
+		button string
+	}{{40, "release"}, {40, "trigger.launch"}, {70, "release"}, {80, "trigger.hit"}, {90, "release"}, {30, "release"}} {
+		head.step = press.step
+		widgets.Named("gameControls." + press.button).(*widgets.Button).Tapped(nil)
+	}
+	want := []inputreplay.Event{
+		{Step: 30, Kind: inputreplay.Release},
+		{Step: 40, Kind: inputreplay.Trigger, Name: "launch"},
+		{Step: 80, Kind: inputreplay.Trigger, Name: "hit"},
+		{Step: 90, Kind: inputreplay.Release},
+	}
+	if got := strip.workspace.Recording().Events(); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -23,6 +23,8 @@ type clock struct {
 	span  livepreview.Span
 	// events is the recorded input.
 	events []inputreplay.Event
+	// trigger starts each play, unless it is "".
+	trigger string
 	// nested is set if they keep to a timing other than the effect's.
 	nested bool
 }
@@ -32,9 +34,11 @@ func clockOf(fx *effect.Effect, s effect.Schedule, span livepreview.Span, events
 	c := clock{pace: s.Pace, span: span, events: events, nested: s.Carrier >= 0}
 	if s.Carrier < 0 {
 		c.plays = []play{{0, span.End}}
+	} else {
+		c.trigger = fx.Emitters[s.Carrier].Trigger
 	}
 	for _, event := range events {
-		if s.Carrier >= 0 && event.Kind == inputreplay.Trigger && event.Name == fx.Emitters[s.Carrier].Trigger {
+		if event.Kind == inputreplay.Trigger && event.Name == c.trigger {
 			c.plays = append(c.plays, play{float64(event.Step) * span.Step, span.End})
 		}
 	}
@@ -96,16 +100,29 @@ func (c clock) spanOf(p play, hold *effect.Hold) livepreview.Span {
 	if !c.nested || hold == nil {
 		return span
 	}
-	release := slices.IndexFunc(c.events, func(e inputreplay.Event) bool { return e.Kind == inputreplay.Release })
-	if span.Released = release >= 0; span.Released {
+	var release float64
+	if release, span.Released = c.releaseOf(p); span.Released {
 		pass := hold.End - hold.Start
-		span.Outro.Start = max(float64(c.events[release].Step)*c.span.Step-p.zero, 0) * c.pace
+		span.Outro.Start = max(release-p.zero, 0) * c.pace
 		if !hold.Skip {
 			span.Outro.Start = hold.End + max(math.Ceil((span.Outro.Start-hold.End)/pass), 0)*pass
 		}
 		span.Outro.Delay = span.Outro.Start - hold.End
 	}
 	return span
+}
+
+// releaseOf gives the time of the first release after the trigger that started a play.
+func (c clock) releaseOf(p play) (time float64, ok bool) {
+	for _, event := range c.events {
+		switch at := float64(event.Step) * c.span.Step; {
+		case event.Kind == inputreplay.Trigger && event.Name == c.trigger && at < p.zero+c.span.Step/2:
+			ok = false
+		case event.Kind == inputreplay.Release && !ok:
+			time, ok = at, true
+		}
+	}
+	return time, ok
 }
 
 // bars gives when an emitter that keeps to a timing emits, on the timeline.

@@ -87,3 +87,15 @@ func TestWhatIsDraggedInAGroupFollowsThePointer(t *testing.T) {
 		}
 	}
 }
+
+func TestATriggeredGroupHoldsUntilTheReleaseAfterItsTrigger(t *testing.T) {
+	_, r := rowOf(t, grouped("duration: 4", "trigger: hit, duration: 1, hold: {start: 0.25, end: 0.75, skip: true}"), 1)
+	release := func(step int64) inputreplay.Event { return inputreplay.Event{Kind: inputreplay.Release, Step: step} }
+	hit := r.events[0]
+	for want, events := range map[float64][]inputreplay.Event{4: {release(10), hit}, 3.25: {release(20), hit, release(60)}} {
+		r.events = events
+		if bars := r.bars(r.timing, r.shown); bars[len(bars)-1].to != want {
+			t.Errorf("after %v the bars are %v, and should end at %v", events, bars, want)
+		}
+	}
+}
