@@ -38,12 +38,34 @@ func tieEmitters(fx *effect.Effect, random *rand.Rand) {
 	}
 }
 
+// setOffWhole makes an effect a group, which the particles of a new emitter set off.
+func setOffWhole(fx *effect.Effect, random *rand.Rand) *effect.Effect {
+	fx = wrapped(fx, func(*effect.Emitter) {})
+	coin := func() bool { return random.IntN(2) == 0 }
+	shell := effect.NewEmitter("shell")
+	shell.Capacity = 3
+	shell.Rate = effect.Constant(0.2 / fx.StepLength())
+	shell.Lifetime = effect.Constant(7 * fx.StepLength())
+	shell.Speed = effect.Constant(2)
+	shell.AngularVelocity = effect.Constant(90)
+	shell.SubEmitters = []effect.SubEmitter{{
+		Emitter: "all", Event: []effect.ParticleEvent{effect.OnBirth, effect.OnDeath, effect.OnLife}[random.IntN(3)],
+		Count: effect.Constant(1), Probability: effect.Constant(1), InheritPosition: true,
+		Follow: coin(), DieWithParent: coin(), InheritRotation: coin(), InheritSize: coin(), InheritColor: coin(),
+	}}
+	fx.Emitters = append(fx.Emitters, shell)
+	return fx
+}
+
 func TestChildrenPlayAlikeWhateverAnInstanceDidBefore(t *testing.T) {
 	for seed := range *effectCount {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 18))
 			fx := randomeffect.Effect(random)
 			tieEmitters(fx, random)
+			if seed%2 == 1 {
+				fx = setOffWhole(fx, random)
+			}
 			if len(fx.Validate()) > 0 {
 				t.Skip("the links take it past a limit")
 			}
