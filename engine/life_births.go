@@ -78,7 +78,7 @@ func (e *lifeEmission) spawnDue(link int) {
 			continue
 		}
 		room -= d.count
-		alone := !batches || d.count > most || d.count >= fewBirths && !s.shared && !(d.steady && d.timed)
+		alone := !batches || d.count > most || d.count >= fewBirths && !s.shared && (!d.steady || !d.timed)
 		if alone || d.weight != e.batch.weight || int64(len(e.batch.attachments))+d.count > most {
 			s.flush()
 		}

@@ -21,10 +21,10 @@ func BenchmarkLinkedEdit(b *testing.B) {
 	}
 	edited := decl.With(file.Effect, "emitters[5].drag", Constant(3))
 	for name, work := range map[string]func(){
-		"Absorbed":  func() { edited.Absorbed(file.Effect) },
-		"Expanded":  func() { edited.Expanded() },
+		"Absorbed":  func() { _, _ = edited.Absorbed(file.Effect) },
+		"Expanded":  func() { _, _ = edited.Expanded() },
 		"Inherited": func() { edited.Inherited("emitters[5].drag") },
-		"Validate":  func() { edited.Validate() },
+		"Validate":  func() { _ = edited.Validate() },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

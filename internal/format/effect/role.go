@@ -77,10 +77,10 @@ func (e *Effect) Roles(graph *Graph) []Role {
 			r.Start += r.Delay
 			r.Capacity = max(row.Capacity, int(min(int64(row.Capacity)*int64(r.Playings), limits.SharedCapacity)))
 		case r.Carries:
-			r.Inner = r.Schedule.carried(i, row, e.Timing(i), graph.Parents(i))
+			r.Inner = r.carried(i, row, e.Timing(i), graph.Parents(i))
 			r.Emitter = carrierOf(row, graph.Parents(i), r.Inner.Playings)
 		default:
-			r.Inner = r.Schedule.folded(row, e.Timing(i))
+			r.Inner = r.folded(row, e.Timing(i))
 			r.Emitter = unseen(row)
 		}
 		r.Enabled = enabled

@@ -35,8 +35,6 @@ type Change struct {
 	Path decl.Path
 	// FromHistory is set for undo and redo.
 	FromHistory bool
-	// Relinked is set if the effect has only followed a linked file.
-	Relinked bool
 }
 
 // step is the effect to go back or forward to, and the setting that differs.

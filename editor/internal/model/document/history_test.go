@@ -170,7 +170,9 @@ func TestASlowDragOfAStopIsOneStepAndTheNextIsAnother(t *testing.T) {
 func TestNoFieldIsMissingFromASave(t *testing.T) {
 	unset := map[*decl.Setting]bool{}
 	for pending := decl.Of[effect.Effect]().Fields; len(pending) > 0; pending = slices.Concat(pending[1:], pending[0].Fields) {
-		unset[pending[0]] = true
+		if !pending[0].Linking { // These need other files, and have tests of their own.
+			unset[pending[0]] = true
+		}
 	}
 	path := filepath.Join(t.TempDir(), "a.fx.yaml")
 	for seed := range uint64(60) {

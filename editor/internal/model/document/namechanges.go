@@ -180,7 +180,7 @@ func (d Dependents) Update() (err error) {
 		for _, file := range waiting {
 			if failure := dropStale(file.Path); failure != nil {
 				failed = append(failed, file)
-				failures = errors.Join(failures, fmt.Errorf("%s needs to be opened and put right: %v", filepath.Base(file.Path), failure))
+				failures = errors.Join(failures, fmt.Errorf("%s needs to be opened and put right: %w", filepath.Base(file.Path), failure))
 			}
 		}
 		if len(failed) == len(waiting) {

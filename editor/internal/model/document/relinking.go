@@ -49,7 +49,7 @@ func (d *Document) Relink(read LinkedFiles) (changed []string) {
 		}
 	}
 	if current != before || fmt.Sprint(d.LinkFaults()) != faults {
-		d.tell(Change{Before: before, Relinked: true})
+		d.tell(Change{Before: before})
 	}
 	return changed
 }

@@ -126,7 +126,7 @@ func (f *pointFinder) frameOf(row int, use pointUse) engine.Transform {
 		return frame
 	case use.fromParticle:
 		return f.emitterFrame(row)
-	case use.point.Param != "" && !(use.isPosition && isOffset(f.effect, row)):
+	case use.point.Param != "" && (!use.isPosition || !isOffset(f.effect, row)):
 		return f.placement
 	}
 	return spaceOf(f.recorded, row, f.placement)

@@ -70,5 +70,9 @@ func (c Chord) String() string {
 	if c.Modifier&fyne.KeyModifierShift != 0 {
 		parts = append(parts, "Shift")
 	}
-	return strings.Join(append(parts, string(c.Key)), "+")
+	key := string(c.Key)
+	if c.Key == fyne.KeyReturn {
+		key = "Enter" // As keyboards have it.
+	}
+	return strings.Join(append(parts, key), "+")
 }

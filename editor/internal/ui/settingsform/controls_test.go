@@ -24,7 +24,8 @@ import (
 func TestEveryDeclaredTypeHasAControl(t *testing.T) {
 	var check func(path string, s *decl.Setting)
 	check = func(path string, s *decl.Setting) {
-		if s.Kind == decl.Value && controlOf(s) == nil {
+		// A link has a form of its own.
+		if s.Kind == decl.Value && !s.Linking && controlOf(s) == nil {
 			t.Errorf("%s is a %v, which has no control", path, s.Type)
 		}
 		for _, field := range s.Fields {
@@ -83,7 +84,7 @@ func TestEverySettingHasAControlThatExplainsItself(t *testing.T) {
 		}
 	}
 	decl.Walk(r.w.Effect(), func(path decl.Path, s *decl.Setting, _ reflect.Value) {
-		if s.Kind == decl.Value && !explained[path] {
+		if s.Kind == decl.Value && !s.Linking && !explained[path] {
 			t.Errorf("%s has no control that shows its help", path)
 		}
 	})

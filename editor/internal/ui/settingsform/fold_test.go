@@ -40,7 +40,7 @@ func TestSpareSettingsFoldAway(t *testing.T) {
 func TestFoldCountsAndNamesWhatItHides(t *testing.T) {
 	r := foldedRig(t, "thrust: 1")
 	more := r.control("group.Motion.more").(*widgets.Button)
-	if more.Text() != "3 more" || more.Help != "Show Velocity, Top speed, Inherit." {
+	if more.Text() != "4 more" || more.Help != "Show Velocity, Gravity space, Top speed, Inherit." {
 		t.Errorf("%q: %q", more.Text(), more.Help)
 	}
 }

@@ -48,7 +48,7 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 
 	var check func(path string, s *decl.Setting)
 	check = func(path string, s *decl.Setting) {
-		if s.Kind == decl.Value && !w.proved[s] {
+		if s.Kind == decl.Value && !s.Linking && !w.proved[s] {
 			t.Errorf("no control changed %s", path)
 		}
 		for _, field := range s.Fields {

@@ -36,7 +36,7 @@ func TestTheSoftwareKernelsAreUpToDate(t *testing.T) {
 
 func TestEveryFieldOfAMaterialIsReadByAStage(t *testing.T) {
 	// These choose how a renderer samples, culls and blends, which is no stage's business.
-	rendererState := regexp.MustCompile(`^(Texture|Nearest|Repeats|CullsBackFaces|DepthTested|Layers\.Main\.(Texture|Channel))$|MaxLevel$|Wrap[UV]$`)
+	rendererState := regexp.MustCompile(`^(Texture|GradientTexels|Nearest|Repeats|CullsBackFaces|DepthTested|Layers\.Main\.(Texture|Channel))$|MaxLevel$|Wrap[UV]$`)
 	plain, layers := stages.Compile()
 	for _, field := range layers.UnreadFields() {
 		plainReads := !strings.HasPrefix(field, "Layers.") && !slices.Contains(plain.UnreadFields(), field)
