@@ -57,13 +57,14 @@ func (in *Instance) transformAt(x, y, z float32) engine.Transform {
 	return transform
 }
 
+const smallestScale = 1e-6
+
 // SetScale makes the whole effect larger or smaller. In world space, particles already born keep
 // their size and speed. A scale below a millionth, such as 0 or a negative one, is taken as a
 // millionth: the effect plays on, too small to see, and is not mirrored.
 func (in *Instance) SetScale(scale float32) {
-	const smallest = 1e-6
 	transform := in.Transform()
-	transform.Scale = max(scale, smallest)
+	transform.Scale = max(scale, smallestScale)
 	in.Move(transform)
 }
 

@@ -46,21 +46,26 @@ func (e *Effect) NewPool(limit int) *Pool {
 // is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.acquire()
-	if program := p.effect.program.Load(); in.playing.Program() != program || in.playing.Journal().Offloaded() {
-		in.playing = p.effect.start(program)
-	}
-	in.playing.Reset(p.nextSeed)
-	in.playing.Journal().Start(p.effect.watched())
-	in.setParameters = in.setParameters[:0]
-	in.staysOnCPU = false
-	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
-		p.nextSeed++
-	}
-	in.pooled = membership{}
-	in.apply(options)
+	in.replay(&p.nextSeed, options)
 	in.pooled.pool = p
 	p.classify(in)
 	return in
+}
+
+// replay starts a used instance as new. It takes the next seed, unless an option gives one.
+func (in *Instance) replay(nextSeed *int64, options []Option) {
+	if program := in.effect.program.Load(); in.playing.Program() != program || in.playing.Journal().Offloaded() {
+		in.playing = in.effect.start(program)
+	}
+	in.playing.Reset(*nextSeed)
+	in.playing.Journal().Start(in.effect.watched())
+	in.setParameters = in.setParameters[:0]
+	in.staysOnCPU = false
+	if !slices.ContainsFunc(options, func(o Option) bool { return o.kind == optionSeed }) {
+		*nextSeed++
+	}
+	in.pooled = membership{}
+	in.apply(options)
 }
 
 // Advance plays every instance on by dt seconds. One that finishes stays until the next call, so

@@ -77,3 +77,13 @@ func (in *Instance) IdleState() (state IdleState) {
 	state.Waits = state.Revival == RevivalByDesign && (fx.Loop || !inputs.scheduled || !state.Spawned)
 	return state
 }
+
+// Spent reports whether the instance is over, and waits for nothing but perhaps Resume. One that is
+// only thinned to nothing waits for its density.
+func (in *Instance) Spent() bool {
+	if !in.Over() {
+		return false
+	}
+	idle := in.IdleState()
+	return !idle.Waits && (in.stopped || idle.Revival != RevivalByResuming)
+}
