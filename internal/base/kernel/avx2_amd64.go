@@ -5,13 +5,13 @@
 package kernel
 
 //go:noescape
-func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
+func reapGroups(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
 
 //go:noescape
-func compactAVX2(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
+func compactGroups(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
 
 //go:noescape
-func moveAVX2(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
+func moveGroups(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
 
 //go:noescape
 func prefetchLines(first *byte, lines int)

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func reapAVX2(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
+// func reapGroups(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
 // Requires: AVX
-TEXT ·reapAVX2(SB), NOSPLIT, $64-60
+TEXT ·reapGroups(SB), NOSPLIT, $64-60
 	MOVQ         dead+0(FP), AX
 	MOVQ         bornHigh+8(FP), CX
 	MOVQ         bornLow+16(FP), DX
@@ -43,9 +43,9 @@ group:
 	VZEROUPPER
 	RET
 
-// func compactAVX2(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
+// func compactGroups(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·compactAVX2(SB), NOSPLIT, $0-40
+TEXT ·compactGroups(SB), NOSPLIT, $0-40
 	MOVQ values+0(FP), AX
 	MOVQ values+0(FP), CX
 	MOVQ dead+8(FP), DX
@@ -71,9 +71,9 @@ group:
 	MOVQ    SI, kept+32(FP)
 	RET
 
-// func moveAVX2(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
+// func moveGroups(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
 // Requires: AVX
-TEXT ·moveAVX2(SB), NOSPLIT, $96-72
+TEXT ·moveGroups(SB), NOSPLIT, $96-72
 	MOVQ         position+0(FP), AX
 	MOVQ         previous+8(FP), CX
 	MOVQ         velocity+16(FP), DX

@@ -137,10 +137,10 @@ func Move(position, previous, velocity []float32, acceleration, damping Input, g
 	}
 }
 
-// Name says which kernels run: "avx2" or "portable".
+// Name says which kernels run: "avx2", "neon" or "portable".
 func Name() string {
 	if vectorised {
-		return "avx2"
+		return instructionSet
 	}
 	return "portable"
 }

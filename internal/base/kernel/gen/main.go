@@ -1,4 +1,4 @@
-// Command gen writes the AVX2 kernels. It is a module of its own, so that games do not depend on avo.
+// Command gen writes the kernels. It is a module of its own, so that games do not depend on avo.
 package main
 
 import (
@@ -73,7 +73,7 @@ func eachGroup(body func()) {
 }
 
 func reap() {
-	function("reapAVX2", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStride, groups int, nowHigh, nowLow, nearly float32)")
+	function("reapGroups", "func(dead *uint64, bornHigh, bornLow, lifetime *float32, lifetimeStride, groups int, nowHigh, nowLow, nearly float32)")
 	dead := pointer("dead")
 	high := pointer("bornHigh")
 	low := pointer("bornLow")
@@ -102,7 +102,7 @@ func reap() {
 }
 
 func compact() {
-	function("compactAVX2", "func(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)")
+	function("compactGroups", "func(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)")
 	read := pointer("values")
 	first := pointer("values")
 	dead := pointer("dead")
@@ -131,7 +131,7 @@ func compact() {
 }
 
 func move() {
-	function("moveAVX2", "func(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)")
+	function("moveGroups", "func(position, previous, velocity, acceleration *float32, accelerationStride int, damping *float32, dampingStride, groups int, gravity, dt float32)")
 	position := pointer("position")
 	previous := pointer("previous")
 	velocity := pointer("velocity")

@@ -51,12 +51,13 @@ type assembler struct {
 	hasStored bool
 }
 
-func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
-	limits, end := "count", "count"
+// signature gives the parameters of the kernel's assembly.
+func (k *Kernel) signature() string {
+	limits := ", count int"
 	if k.ranged() {
-		limits, end = "from, to", "to"
+		limits = ", from int, to int"
 	}
-	build.TEXT(k.symbol(), 0, "func("+k.list(func(a *argument) string {
+	return k.list(func(a *argument) string {
 		switch a.role {
 		case input:
 			return fmt.Sprintf("%s *float32, %[1]sStride int", a.name)
@@ -71,7 +72,15 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 			return a.name + " *[2]float32"
 		}
 		return a.name + " *" + a.element
-	})+", "+limits+" int)")
+	}) + limits
+}
+
+func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
+	end := "count"
+	if k.ranged() {
+		end = "to"
+	}
+	build.TEXT(k.symbol(), 0, "func("+k.signature()+")")
 	build.Pragma("noescape")
 
 	nodes := k.needed(func(n *node) bool { return n.vector != "" })

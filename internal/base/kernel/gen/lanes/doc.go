@@ -1,7 +1,9 @@
-// Package lanes turns one description of a loop into AVX2 assembly and its portable twin, so that the
-// two cannot differ by a bit.
+// Package lanes turns one description of a loop into AVX2 and NEON assembly and their portable twin, so
+// that they cannot differ by a bit.
 //
 // A [Kernel] is straight-line arithmetic on one particle's values: [F] for floats, [U] for whole
 // numbers and [M] for conditions. Every operation is rounded by itself. A kernel with more columns
 // than there are registers takes them in a [Struct].
+//
+// Operations are named for AVX2's instructions, and neon.go translates them. One that it lacks stops the generator.
 package lanes

@@ -34,7 +34,7 @@ func WriteRangedGo(folder, name, structsPath string) error {
 	}
 	twins := start("", `"math"`) + twinFunctions
 	vector := start("//go:build !purego", `"unsafe"`)
-	other := start("//go:build !amd64 || purego", "")
+	other := start("//go:build (!amd64 && !arm64) || purego", "")
 	for _, k := range kernels {
 		signature := fmt.Sprintf("(%s, from, to int)", k.parameters())
 		twins += fmt.Sprintf("%sfunc %s%s {\nif from >= to || vectorised && %s(%s, from, to) {\nreturn\n}\nfor i := from; i < to; i++ {\n%s}\n}\n",

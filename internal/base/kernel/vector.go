@@ -1,14 +1,8 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package kernel
 
-import (
-	"unsafe"
-
-	"golang.org/x/sys/cpu"
-)
-
-var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
+import "unsafe"
 
 // survivors lists, for each byte of marks, the lanes that are not marked.
 var survivors = func() (table [256][lanes]uint32) {
@@ -16,7 +10,7 @@ var survivors = func() (table [256][lanes]uint32) {
 		kept := table[dead][:0]
 		for lane := range uint32(lanes) {
 			if dead>>lane&1 == 0 {
-				kept = append(kept, lane)
+				kept = append(kept, shuffleIndex(lane))
 			}
 		}
 	}
@@ -44,7 +38,7 @@ func vectorReap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Mom
 	done = groups * lanes
 	if done > 0 {
 		lives, stride := lifetime.stream(done)
-		reapAVX2(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
+		reapGroups(&dead[:Words(done)][0], &bornHigh[0], &bornLow[:done][0], lives, stride, groups, now.High, now.Low, Nearly)
 	}
 	return done
 }
@@ -60,7 +54,7 @@ func vectorCompact(values []uint32, dead Marks) (read, write int) {
 		word++
 	}
 	start := word * 64
-	return groups * lanes, start + compactAVX2(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], groups-start/lanes)
+	return groups * lanes, start + compactGroups(&values[start], &dead[:Words(len(values))][word], &survivors[0][0], groups-start/lanes)
 }
 
 func vectorMove(position, previous, velocity []float32, acceleration, damping Input, gravity, dt float32) (done int) {
@@ -69,7 +63,7 @@ func vectorMove(position, previous, velocity []float32, acceleration, damping In
 	if done > 0 {
 		pushes, pushStride := acceleration.stream(done)
 		keeps, keepStride := damping.stream(done)
-		moveAVX2(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
+		moveGroups(&position[0], &previous[:done][0], &velocity[:done][0], pushes, pushStride, keeps, keepStride, groups, gravity, dt)
 	}
 	return done
 }
