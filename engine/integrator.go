@@ -88,12 +88,16 @@ func (m *integrator) integrate(from, to int, part substep, partial bool) {
 	if partial && !m.store.alive(from) {
 		return // A field has killed it.
 	}
-	m.advance()
-	for b := range table.each(p.active & table.moving) {
-		b.move(m)
-	}
-	if !partial {
-		m.particles.clampBlock(positionX, from, to)
+	if !partial && p.active&table.moving == 0 && m.state.emitter.SpeedOverLife == nil {
+		m.advancePlainly()
+	} else {
+		m.advance()
+		for b := range table.each(p.active & table.moving) {
+			b.move(m)
+		}
+		if !partial {
+			m.particles.clampBlock(positionX, from, to)
+		}
 	}
 	for b := range table.each(p.active & table.finishing) {
 		b.finish(m)

@@ -39,6 +39,7 @@ type bandScratch struct {
 	sections      []crossSection
 	offsets       []engine.Vec3
 	lives         []float32
+	batch         trailBatch
 	// mixes are those of the band being added.
 	mixes bandMixes
 }
@@ -55,6 +56,13 @@ func (b *Builder) AddTrails(emitter int, sim *engine.Simulation, band *Band, fra
 	}
 	for from := 0; from < sim.Count(); from += blockSize {
 		sim.Fill(&b.buffers, from, from+blockSize, fraction)
+		if band.inBatches() {
+			for i := 0; i < b.buffers.Len(); i += batchTrails {
+				sim.FillTrails(lines, from+i, from+i+batchTrails, fraction)
+				b.addTrailBatch(emitter, band, i)
+			}
+			continue
+		}
 		sim.FillTrails(lines, from, from+blockSize, fraction)
 		begin := 0
 		for i, end := range lines.Ends {
@@ -103,16 +111,8 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	lines := &b.bands.lines
 	particles := &b.buffers
 	joints := slices.Grow(b.bands.joints[:0], end-begin)[:end-begin]
-	half := float32(exact.Abs(cmp.Or(band.Width, 1)) / 2)
-	tiles := 0.0
-	wholeTiles := 0.0
-	if band.TileLength > 0 {
-		// Tiles too small to see are stretched, so that their count fits a float32.
-		const maxTiles = 1e30
-		tiles = 1 / max(float64(band.TileLength), lines.Distances[end-1]/maxTiles)
-		// Keeps u small, and so precise, however far the band has come.
-		wholeTiles = math.Ceil(lines.Distances[end-1] * tiles)
-	}
+	half := band.half()
+	tiles, wholeTiles := band.tiling(lines.Distances[end-1])
 	positions, distances := lines.Positions[begin:end], lines.Distances[begin:end]
 	width := exact.Abs(particles.Width[particle]) * half
 	tint := particles.Tint[particle]
@@ -142,6 +142,27 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 	b.bands.joints = joints
 }
 
+// half is what takes a particle's width to half the band's.
+func (band *Band) half() float32 { return float32(exact.Abs(cmp.Or(band.Width, 1)) / 2) }
+
+// tiling gives the tiles in a unit of length, and the whole tiles up to a head that has come a distance.
+// Counting back from those keeps u small, and so precise. Both are 0 for a stretched texture.
+func (band *Band) tiling(distance float64) (tiles, wholeTiles float64) {
+	if band.TileLength > 0 {
+		// Tiles too small to see are stretched, so that their count fits a float32.
+		const maxTiles = 1e30
+		tiles = 1 / max(float64(band.TileLength), distance/maxTiles)
+		wholeTiles = math.Ceil(distance * tiles)
+	}
+	return tiles, wholeTiles
+}
+
+// scrolled gives how far the texture has moved at a time, less whole lengths.
+func (band *Band) scrolled(time float64) float32 {
+	lengths := float64(float64(band.Scroll) * time)
+	return float32(lengths - math.Floor(lengths))
+}
+
 // addBand adds the gathered joints to the emitter's strip.
 func (b *Builder) addBand(emitter int, band *Band, fades bool) {
 	s := &b.bands
@@ -164,10 +185,7 @@ func (s *bandScratch) centreLine(band *Band) []joint {
 // addStrip adds the vertices of finished joints. ofOneParticle is set for any band but a ribbon.
 func (b *Builder) addStrip(emitter int, band *Band, joints []joint, ofOneParticle bool) {
 	s := &b.bands
-	facing := &b.view
-	if s.lines.Flat {
-		facing = &view{back: alongZ, right: alongY}
-	}
+	facing := b.facingBands()
 	s.offsets = slices.Grow(s.offsets[:0], len(joints))
 	fastPath := false
 	if len(s.lines.Axes) > 0 {
@@ -178,14 +196,7 @@ func (b *Builder) addStrip(emitter int, band *Band, joints []joint, ofOneParticl
 			s.sections = mitre(s.sections[:0], joints, facing)
 		}
 	}
-	if !b.continues(emitter, band, s.lines.Flat) {
-		b.start(Batch{Emitter: emitter, Material: band.material()})
-		b.lastBand = band
-		if band.hasValues() {
-			b.share(&b.values.shared, b.values.varying)
-		}
-	}
-	batch, storage := b.last()
+	batch, storage := b.batchForBand(emitter, band)
 	switch {
 	case s.lines.Flat && fastPath:
 		storage.strip2D = appendFastPath2D(storage.strip2D[:len(batch.Strip2D)], joints, s.offsets)
@@ -204,6 +215,28 @@ func (b *Builder) addStrip(emitter int, band *Band, joints []joint, ofOneParticl
 	if band.hasValues() {
 		b.addBandRecords(s.ribbonLives(joints, fastPath, ofOneParticle))
 	}
+}
+
+// flatView is what bands face in 2D.
+var flatView = view{back: alongZ, right: alongY}
+
+func (b *Builder) facingBands() *view {
+	if b.bands.lines.Flat {
+		return &flatView
+	}
+	return &b.view
+}
+
+// batchForBand gives the last batch if a band can join it, and else starts one.
+func (b *Builder) batchForBand(emitter int, band *Band) (*Batch, *storage) {
+	if !b.continues(emitter, band, b.bands.lines.Flat) {
+		b.start(Batch{Emitter: emitter, Material: band.material()})
+		b.lastBand = band
+		if band.hasValues() {
+			b.share(&b.values.shared, b.values.varying)
+		}
+	}
+	return b.last()
 }
 
 // material gives that of the band's batches.
@@ -241,8 +274,7 @@ func (b *Builder) continues(emitter int, band *Band, flat bool) bool {
 
 // applyCurves applies the curves, and turns each joint's tile into its u. length is the run at the curves' head.
 func (band *Band) applyCurves(joints []joint, length float32, time float64, mixes bandMixes, fades bool) {
-	scrolled := float64(float64(band.Scroll) * time)
-	shift := float32(scrolled - math.Floor(scrolled))
+	shift := band.scrolled(time)
 	if fades && band.isPlain() && joints[0].opacity <= 1 {
 		fade(joints, length, shift)
 		return

@@ -28,8 +28,8 @@ func measure(joints []joint, hasAxes bool) []joint {
 			// A blade that turns on the spot still sweeps.
 			gap += float32(j.axis.Sub(last.axis).Length() * j.half)
 		}
-		switch noise := float32(j.half*1e-3) + float32((exact.Abs(j.at.X)+exact.Abs(j.at.Y)+exact.Abs(j.at.Z))*2e-6) + 1e-12; {
-		case gap > noise && exact.Finite(gap):
+		switch {
+		case gap > noiseAt(j.at, j.half) && exact.Finite(gap):
 			j.run = last.run + gap
 			if kept != i {
 				joints[kept] = *j
@@ -42,6 +42,11 @@ func measure(joints []joint, hasAxes bool) []joint {
 		}
 	}
 	return joints[:kept]
+}
+
+// noiseAt gives the longest gap that shows no direction, at a point of a band.
+func noiseAt(at engine.Vec3, half float32) float32 {
+	return float32(half*1e-3) + float32((exact.Abs(at.X)+exact.Abs(at.Y)+exact.Abs(at.Z))*2e-6) + 1e-12
 }
 
 // smooth appends the joints with more between each two, on a curve through them. Its tangents are no

@@ -22,12 +22,16 @@ func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fractio
 	b.AddQueued(emitter, style)
 }
 
-// fill makes the instances from first up to end, all of which come from one source.
-func (j *fillJob) fill(sourceIndex, first, end int, buffers *engine.Buffers) {
+// fill makes the instances from first up to end, all of which come from one source. It may spoil those up to spare.
+func (j *fillJob) fill(sourceIndex, first, end, spare int, buffers *engine.Buffers) {
 	source, style := &j.sources[sourceIndex], j.style
 	buffers.Extras = style.extras()
 	if j.varying != 0 {
 		buffers.Extras |= valueExtras
+	}
+	if buffers.Extras == 0 && style.ErosionOverLife == nil && style.GlowOverLife == nil &&
+		source.sim.FillRecords(asRecords(j.instances[first:spare]), first-source.first, end-source.first, source.fraction, j.lastFrame) {
+		return
 	}
 	oriented := style.oriented()
 	for block := range slices.Chunk(j.instances[first:end], blockSize) {
@@ -87,9 +91,12 @@ func (s *Style) extras() (extras engine.Extras) {
 	return extras
 }
 
+func asRecords(instances []Instance) []kernel.Record {
+	return unsafe.Slice((*kernel.Record)(unsafe.Pointer(unsafe.SliceData(instances))), len(instances))
+}
+
 func fillInstances(instances []Instance, b *engine.Buffers, lastFrame uint16) {
-	records := unsafe.Slice((*kernel.Record)(unsafe.Pointer(unsafe.SliceData(instances))), len(instances))
-	kernel.Instances(records, b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, b.Opacity, kernel.Packed(b.Tint), b.Frame, uint32(lastFrame))
+	kernel.Instances(asRecords(instances), b.X, b.Y, b.Z, b.Width, b.Height, b.Rotation, b.Opacity, kernel.Packed(b.Tint), b.Frame, uint32(lastFrame))
 }
 
 func (s *Style) fillMaterialInputs(instances []Instance, b *engine.Buffers, lastFrame uint16, sim *engine.Simulation) {

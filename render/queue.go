@@ -101,7 +101,7 @@ func (j *fillJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), blockSize)
 	for i := sort.Search(len(j.sources), func(i int) bool { return j.sources[i].end > from }); from < to; i++ {
 		end := min(j.sources[i].end, to)
-		j.fill(i, from, end, &j.buffers[share])
+		j.fill(i, from, end, to, &j.buffers[share])
 		from = end
 	}
 }

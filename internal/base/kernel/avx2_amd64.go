@@ -117,3 +117,33 @@ func doubleColumnsAVX2(pairs *[2]float32, left *float32, middle *float32, right 
 
 //go:noescape
 func addLightAVX2(pixels *uint32, red *float32, green *float32, blue *float32, count int)
+
+//go:noescape
+func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+
+//go:noescape
+func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+
+//go:noescape
+func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+
+//go:noescape
+func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+
+//go:noescape
+func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+
+//go:noescape
+func looksAVX2(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+
+//go:noescape
+func mitresAVX2(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+
+//go:noescape
+func overlapsAVX2(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+
+//go:noescape
+func strip3DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+
+//go:noescape
+func strip2DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)

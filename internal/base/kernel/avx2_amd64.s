@@ -381,17 +381,23 @@ DATA all3fc00000<>+16(SB)/8, $0x3fc000003fc00000
 DATA all3fc00000<>+24(SB)/8, $0x3fc000003fc00000
 GLOBL all3fc00000<>(SB), RODATA|NOPTR, $32
 
-DATA all000000ff<>+0(SB)/8, $0x000000ff000000ff
-DATA all000000ff<>+8(SB)/8, $0x000000ff000000ff
-DATA all000000ff<>+16(SB)/8, $0x000000ff000000ff
-DATA all000000ff<>+24(SB)/8, $0x000000ff000000ff
-GLOBL all000000ff<>(SB), RODATA|NOPTR, $32
+DATA all00ff00ff<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA all00ff00ff<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA all00ff00ff<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA all00ff00ff<>+24(SB)/8, $0x00ff00ff00ff00ff
+GLOBL all00ff00ff<>(SB), RODATA|NOPTR, $32
 
-DATA all00000080<>+0(SB)/8, $0x0000008000000080
-DATA all00000080<>+8(SB)/8, $0x0000008000000080
-DATA all00000080<>+16(SB)/8, $0x0000008000000080
-DATA all00000080<>+24(SB)/8, $0x0000008000000080
-GLOBL all00000080<>(SB), RODATA|NOPTR, $32
+DATA all00800080<>+0(SB)/8, $0x0080008000800080
+DATA all00800080<>+8(SB)/8, $0x0080008000800080
+DATA all00800080<>+16(SB)/8, $0x0080008000800080
+DATA all00800080<>+24(SB)/8, $0x0080008000800080
+GLOBL all00800080<>(SB), RODATA|NOPTR, $32
+
+DATA allff00ff00<>+0(SB)/8, $0xff00ff00ff00ff00
+DATA allff00ff00<>+8(SB)/8, $0xff00ff00ff00ff00
+DATA allff00ff00<>+16(SB)/8, $0xff00ff00ff00ff00
+DATA allff00ff00<>+24(SB)/8, $0xff00ff00ff00ff00
+GLOBL allff00ff00<>(SB), RODATA|NOPTR, $32
 
 DATA all00ffffff<>+0(SB)/8, $0x00ffffff00ffffff
 DATA all00ffffff<>+8(SB)/8, $0x00ffffff00ffffff
@@ -470,6 +476,48 @@ DATA all437f0000<>+8(SB)/8, $0x437f0000437f0000
 DATA all437f0000<>+16(SB)/8, $0x437f0000437f0000
 DATA all437f0000<>+24(SB)/8, $0x437f0000437f0000
 GLOBL all437f0000<>(SB), RODATA|NOPTR, $32
+
+DATA all000000ff<>+0(SB)/8, $0x000000ff000000ff
+DATA all000000ff<>+8(SB)/8, $0x000000ff000000ff
+DATA all000000ff<>+16(SB)/8, $0x000000ff000000ff
+DATA all000000ff<>+24(SB)/8, $0x000000ff000000ff
+GLOBL all000000ff<>(SB), RODATA|NOPTR, $32
+
+DATA all0000ffff<>+0(SB)/8, $0x0000ffff0000ffff
+DATA all0000ffff<>+8(SB)/8, $0x0000ffff0000ffff
+DATA all0000ffff<>+16(SB)/8, $0x0000ffff0000ffff
+DATA all0000ffff<>+24(SB)/8, $0x0000ffff0000ffff
+GLOBL all0000ffff<>(SB), RODATA|NOPTR, $32
+
+DATA all0da24260<>+0(SB)/8, $0x0da242600da24260
+DATA all0da24260<>+8(SB)/8, $0x0da242600da24260
+DATA all0da24260<>+16(SB)/8, $0x0da242600da24260
+DATA all0da24260<>+24(SB)/8, $0x0da242600da24260
+GLOBL all0da24260<>(SB), RODATA|NOPTR, $32
+
+DATA all7f7fffff<>+0(SB)/8, $0x7f7fffff7f7fffff
+DATA all7f7fffff<>+8(SB)/8, $0x7f7fffff7f7fffff
+DATA all7f7fffff<>+16(SB)/8, $0x7f7fffff7f7fffff
+DATA all7f7fffff<>+24(SB)/8, $0x7f7fffff7f7fffff
+GLOBL all7f7fffff<>(SB), RODATA|NOPTR, $32
+
+DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
+GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
+
+DATA all7fffffff<>+0(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+8(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+16(SB)/8, $0x7fffffff7fffffff
+DATA all7fffffff<>+24(SB)/8, $0x7fffffff7fffffff
+GLOBL all7fffffff<>(SB), RODATA|NOPTR, $32
+
+DATA all00000080<>+0(SB)/8, $0x0000008000000080
+DATA all00000080<>+8(SB)/8, $0x0000008000000080
+DATA all00000080<>+16(SB)/8, $0x0000008000000080
+DATA all00000080<>+24(SB)/8, $0x0000008000000080
+GLOBL all00000080<>(SB), RODATA|NOPTR, $32
 
 // func drawAVX2(values *float32, serials *uint32, key uint32, low float32, high float32, count int)
 // Requires: AVX, AVX2
@@ -2583,47 +2631,26 @@ group:
 	VPCMPEQD   Y2, Y2, Y2
 	VPXOR      Y3, Y3, Y3
 	VPGATHERDD Y2, (SI)(Y1*4), Y3
-	VPAND      all000000ff<>+0(SB), Y0, Y1
-	VPAND      all000000ff<>+0(SB), Y3, Y2
-	VPMULLD    Y2, Y1, Y1
-	VPADDD     all00000080<>+0(SB), Y1, Y1
+	VPAND      all00ff00ff<>+0(SB), Y0, Y1
+	VPAND      all00ff00ff<>+0(SB), Y3, Y2
+	VPMULLW    Y2, Y1, Y1
+	VPADDD     all00800080<>+0(SB), Y1, Y1
 	VPSRLD     $0x08, Y1, Y2
+	VPAND      all00ff00ff<>+0(SB), Y2, Y2
 	VPADDD     Y2, Y1, Y1
 	VPSRLD     $0x08, Y1, Y1
-	VPOR       all00000000<>+0(SB), Y1, Y1
-	VPSRLD     $0x08, Y0, Y2
-	VPAND      all000000ff<>+0(SB), Y2, Y2
-	VPSRLD     $0x08, Y3, Y4
-	VPAND      all000000ff<>+0(SB), Y4, Y4
-	VPMULLD    Y4, Y2, Y2
-	VPADDD     all00000080<>+0(SB), Y2, Y2
-	VPSRLD     $0x08, Y2, Y4
-	VPADDD     Y4, Y2, Y2
-	VPSRLD     $0x08, Y2, Y2
-	VPSLLD     $0x08, Y2, Y2
-	VPOR       Y1, Y2, Y1
-	VPSRLD     $0x10, Y0, Y2
-	VPAND      all000000ff<>+0(SB), Y2, Y2
-	VPSRLD     $0x10, Y3, Y4
-	VPAND      all000000ff<>+0(SB), Y4, Y4
-	VPMULLD    Y4, Y2, Y2
-	VPADDD     all00000080<>+0(SB), Y2, Y2
-	VPSRLD     $0x08, Y2, Y4
-	VPADDD     Y4, Y2, Y2
-	VPSRLD     $0x08, Y2, Y2
-	VPSLLD     $0x10, Y2, Y2
-	VPOR       Y1, Y2, Y1
-	VPSRLD     $0x18, Y0, Y0
-	VPAND      all000000ff<>+0(SB), Y0, Y0
-	VPSRLD     $0x18, Y3, Y2
-	VPAND      all000000ff<>+0(SB), Y2, Y2
-	VPMULLD    Y2, Y0, Y0
-	VPADDD     all00000080<>+0(SB), Y0, Y0
-	VPSRLD     $0x08, Y0, Y2
-	VPADDD     Y2, Y0, Y0
+	VPAND      all00ff00ff<>+0(SB), Y1, Y1
 	VPSRLD     $0x08, Y0, Y0
-	VPSLLD     $0x18, Y0, Y0
-	VPOR       Y1, Y0, Y0
+	VPAND      all00ff00ff<>+0(SB), Y0, Y0
+	VPSRLD     $0x08, Y3, Y2
+	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPMULLW    Y2, Y0, Y0
+	VPADDD     all00800080<>+0(SB), Y0, Y0
+	VPSRLD     $0x08, Y0, Y2
+	VPAND      all00ff00ff<>+0(SB), Y2, Y2
+	VPADDD     Y2, Y0, Y0
+	VPAND      allff00ff00<>+0(SB), Y0, Y0
+	VPOR       Y0, Y1, Y0
 	VMOVUPS    Y0, (DX)(CX*4)
 	ADDQ       $0x08, CX
 	CMPQ       CX, count+32(FP)
@@ -3141,5 +3168,1391 @@ group:
 	ADDQ       $0x08, AX
 	CMPQ       AX, count+32(FP)
 	JLT        group
+	VZEROUPPER
+	RET
+
+// func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·quadsAVX2(SB), $576-280
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         instances+0(FP), DX
+	MOVQ         bent+8(FP), BX
+	MOVQ         sizeCurve+16(FP), SI
+	MOVQ         lifetime+56(FP), DI
+	CMPQ         lifetimeStride+64(FP), $0x00
+	JNE          lifetimeReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DI
+
+lifetimeReady:
+	MOVQ         width+144(FP), R8
+	CMPQ         widthStride+152(FP), $0x00
+	JNE          widthReady
+	VBROADCASTSS (R8), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R8
+
+widthReady:
+	MOVQ         height+160(FP), R9
+	CMPQ         heightStride+168(FP), $0x00
+	JNE          heightReady
+	VBROADCASTSS (R9), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R9
+
+heightReady:
+	MOVQ         previousRotation+176(FP), R10
+	CMPQ         previousRotationStride+184(FP), $0x00
+	JNE          previousRotationReady
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R10
+
+previousRotationReady:
+	MOVQ         rotation+192(FP), R11
+	CMPQ         rotationStride+200(FP), $0x00
+	JNE          rotationReady
+	VBROADCASTSS (R11), Y0
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R11
+
+rotationReady:
+	MOVQ         opacity+216(FP), R12
+	CMPQ         opacityStride+224(FP), $0x00
+	JNE          opacityReady
+	VBROADCASTSS (R12), Y0
+	VMOVUPS      Y0, 160(AX)
+	LEAQ         160(AX), R12
+
+opacityReady:
+	MOVQ         tints+232(FP), R13
+	CMPQ         tintsStride+240(FP), $0x00
+	JNE          tintsReady
+	VBROADCASTSS (R13), Y0
+	VMOVUPS      Y0, 192(AX)
+	LEAQ         192(AX), R13
+
+tintsReady:
+	MOVQ         frames+248(FP), R14
+	CMPQ         framesStride+256(FP), $0x00
+	JNE          framesReady
+	VBROADCASTSS (R14), Y0
+	VMOVUPS      Y0, 224(AX)
+	LEAQ         224(AX), R14
+
+framesReady:
+	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS nowHigh+72(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS nowLow+76(FP), Y0
+	VMOVUPS      Y0, 320(AX)
+	VBROADCASTSS lag+80(FP), Y0
+	VMOVUPS      Y0, 352(AX)
+	VBROADCASTSS unborn+84(FP), Y0
+	VMOVUPS      Y0, 384(AX)
+	VBROADCASTSS share+136(FP), Y0
+	VMOVUPS      Y0, 416(AX)
+	VBROADCASTSS rotationShare+208(FP), Y0
+	VMOVUPS      Y0, 448(AX)
+	VBROADCASTSS lastFrame+264(FP), Y0
+	VMOVUPS      Y0, 480(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (DI), Y0
+	MOVQ         bornHigh+40(FP), R15
+	VMOVUPS      (R15)(CX*4), Y1
+	VMOVUPS      288(AX), Y2
+	VSUBPS       Y1, Y2, Y1
+	MOVQ         bornLow+48(FP), R15
+	VMOVUPS      (R15)(CX*4), Y2
+	VMOVUPS      320(AX), Y3
+	VSUBPS       Y2, Y3, Y2
+	VADDPS       Y2, Y1, Y1
+	VSUBPS       352(AX), Y1, Y2
+	VDIVPS       Y0, Y2, Y0
+	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMINPS       all3f800000<>+0(SB), Y0, Y0
+	VCMPPS       $0x11, 384(AX), Y1, Y1
+	VMULPS       256(AX), Y0, Y0
+	VCVTTPS2DQ   Y0, Y2
+	VCVTDQ2PS    Y2, Y3
+	VSUBPS       Y3, Y0, Y0
+	MOVQ         previousX+88(FP), R15
+	VMOVUPS      (R15)(CX*4), Y3
+	MOVQ         positionX+112(FP), R15
+	VMOVUPS      (R15)(CX*4), Y4
+	VSUBPS       Y3, Y4, Y4
+	VMULPS       416(AX), Y4, Y4
+	VADDPS       Y4, Y3, Y3
+	MOVQ         previousY+96(FP), R15
+	VMOVUPS      (R15)(CX*4), Y4
+	MOVQ         positionY+120(FP), R15
+	VMOVUPS      (R15)(CX*4), Y5
+	VSUBPS       Y4, Y5, Y5
+	VMULPS       416(AX), Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	MOVQ         previousZ+104(FP), R15
+	VMOVUPS      (R15)(CX*4), Y5
+	MOVQ         positionZ+128(FP), R15
+	VMOVUPS      (R15)(CX*4), Y6
+	VSUBPS       Y5, Y6, Y6
+	VMULPS       416(AX), Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	VMOVUPS      Y2, 512(AX)
+	MOVL         512(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y6
+	MOVL         516(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	VBLENDPD     $0x02, Y7, Y6, Y6
+	MOVL         528(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	VBLENDPD     $0x04, Y7, Y6, Y6
+	MOVL         532(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	VBLENDPD     $0x08, Y7, Y6, Y6
+	MOVL         520(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	MOVL         524(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x02, Y8, Y7, Y7
+	MOVL         536(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y7, Y7
+	MOVL         540(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y7, Y7
+	VSHUFPS      $0x88, Y7, Y6, Y8
+	VSHUFPS      $0xdd, Y7, Y6, Y6
+	VMULPS       Y0, Y6, Y7
+	VADDPS       Y7, Y8, Y7
+	MOVQ         opacityCurve+24(FP), R15
+	MOVL         512(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y8
+	MOVL         516(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y9
+	VBLENDPD     $0x02, Y9, Y8, Y8
+	MOVL         528(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y9
+	VBLENDPD     $0x04, Y9, Y8, Y8
+	MOVL         532(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y9
+	VBLENDPD     $0x08, Y9, Y8, Y8
+	MOVQ         opacityCurve+24(FP), R15
+	MOVL         520(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y9
+	MOVL         524(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x02, Y10, Y9, Y9
+	MOVL         536(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x04, Y10, Y9, Y9
+	MOVL         540(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x08, Y10, Y9, Y9
+	VSHUFPS      $0x88, Y9, Y8, Y2
+	VSHUFPS      $0xdd, Y9, Y8, Y8
+	VMULPS       Y0, Y8, Y0
+	VADDPS       Y0, Y2, Y0
+	VADDPS       Y8, Y6, Y2
+	VCMPPS       $0x04, Y2, Y2, Y2
+	VMOVMSKPS    Y2, R15
+	MOVB         R15, (BX)
+	VMOVUPS      (R8), Y2
+	VMULPS       Y7, Y2, Y2
+	VMOVUPS      (R9), Y6
+	VMULPS       Y7, Y6, Y6
+	VMOVUPS      (R10), Y7
+	VMOVUPS      (R11), Y8
+	VSUBPS       Y7, Y8, Y8
+	VMULPS       448(AX), Y8, Y8
+	VADDPS       Y8, Y7, Y7
+	VMOVUPS      (R12), Y8
+	VMULPS       Y0, Y8, Y0
+	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMINPS       all3f800000<>+0(SB), Y0, Y0
+	VBLENDVPS    Y1, all00000000<>+0(SB), Y0, Y0
+	VMOVUPS      (R13), Y1
+	VMOVUPS      (R14), Y8
+	VPAND        all0000ffff<>+0(SB), Y8, Y8
+	VPMINUD      480(AX), Y8, Y8
+	VPSRLD       $0x18, Y1, Y9
+	VCVTDQ2PS    Y9, Y9
+	VMULPS       Y0, Y9, Y0
+	VADDPS       all3f000000<>+0(SB), Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPAND        all00ffffff<>+0(SB), Y1, Y1
+	VPSLLD       $0x18, Y0, Y0
+	VPOR         Y0, Y1, Y0
+	VUNPCKLPS    Y4, Y3, Y1
+	VUNPCKLPS    Y2, Y5, Y9
+	VUNPCKHPS    Y4, Y3, Y3
+	VUNPCKHPS    Y2, Y5, Y2
+	VSHUFPS      $0x44, Y9, Y1, Y4
+	VMOVUPS      X4, (DX)
+	VEXTRACTF128 $0x01, Y4, 160(DX)
+	VSHUFPS      $0xee, Y9, Y1, Y1
+	VMOVUPS      X1, 40(DX)
+	VEXTRACTF128 $0x01, Y1, 200(DX)
+	VSHUFPS      $0x44, Y2, Y3, Y1
+	VMOVUPS      X1, 80(DX)
+	VEXTRACTF128 $0x01, Y1, 240(DX)
+	VSHUFPS      $0xee, Y2, Y3, Y1
+	VMOVUPS      X1, 120(DX)
+	VEXTRACTF128 $0x01, Y1, 280(DX)
+	VUNPCKLPS    Y7, Y6, Y1
+	VUNPCKLPS    Y8, Y0, Y2
+	VUNPCKHPS    Y7, Y6, Y3
+	VUNPCKHPS    Y8, Y0, Y0
+	VSHUFPS      $0x44, Y2, Y1, Y4
+	VMOVUPS      X4, 16(DX)
+	VEXTRACTF128 $0x01, Y4, 176(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y1
+	VMOVUPS      X1, 56(DX)
+	VEXTRACTF128 $0x01, Y1, 216(DX)
+	VSHUFPS      $0x44, Y0, Y3, Y1
+	VMOVUPS      X1, 96(DX)
+	VEXTRACTF128 $0x01, Y1, 256(DX)
+	VSHUFPS      $0xee, Y0, Y3, Y0
+	VMOVUPS      X0, 136(DX)
+	VEXTRACTF128 $0x01, Y0, 296(DX)
+	MOVQ         $0x00000000, 32(DX)
+	MOVQ         $0x00000000, 72(DX)
+	MOVQ         $0x00000000, 112(DX)
+	MOVQ         $0x00000000, 152(DX)
+	MOVQ         $0x00000000, 192(DX)
+	MOVQ         $0x00000000, 232(DX)
+	MOVQ         $0x00000000, 272(DX)
+	MOVQ         $0x00000000, 312(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	ADDQ         $0x00000140, DX
+	INCQ         BX
+	ADDQ         lifetimeStride+64(FP), DI
+	ADDQ         widthStride+152(FP), R8
+	ADDQ         heightStride+168(FP), R9
+	ADDQ         previousRotationStride+184(FP), R10
+	ADDQ         rotationStride+200(FP), R11
+	ADDQ         opacityStride+224(FP), R12
+	ADDQ         tintsStride+240(FP), R13
+	ADDQ         framesStride+256(FP), R14
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+272(FP)
+	JLT          group
+	VZEROUPPER
+	RET
+
+// func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·tintedQuadsAVX2(SB), $608-296
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         instances+0(FP), DX
+	MOVQ         bent+8(FP), BX
+	MOVQ         sizeCurve+16(FP), SI
+	MOVQ         lifetime+56(FP), DI
+	CMPQ         lifetimeStride+64(FP), $0x00
+	JNE          lifetimeReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DI
+
+lifetimeReady:
+	MOVQ         width+144(FP), R8
+	CMPQ         widthStride+152(FP), $0x00
+	JNE          widthReady
+	VBROADCASTSS (R8), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R8
+
+widthReady:
+	MOVQ         height+160(FP), R9
+	CMPQ         heightStride+168(FP), $0x00
+	JNE          heightReady
+	VBROADCASTSS (R9), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R9
+
+heightReady:
+	MOVQ         previousRotation+176(FP), R10
+	CMPQ         previousRotationStride+184(FP), $0x00
+	JNE          previousRotationReady
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R10
+
+previousRotationReady:
+	MOVQ         rotation+192(FP), R11
+	CMPQ         rotationStride+200(FP), $0x00
+	JNE          rotationReady
+	VBROADCASTSS (R11), Y0
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R11
+
+rotationReady:
+	MOVQ         opacity+216(FP), R12
+	CMPQ         opacityStride+224(FP), $0x00
+	JNE          opacityReady
+	VBROADCASTSS (R12), Y0
+	VMOVUPS      Y0, 160(AX)
+	LEAQ         160(AX), R12
+
+opacityReady:
+	MOVQ         tints+232(FP), R13
+	CMPQ         tintsStride+240(FP), $0x00
+	JNE          tintsReady
+	VBROADCASTSS (R13), Y0
+	VMOVUPS      Y0, 192(AX)
+	LEAQ         192(AX), R13
+
+tintsReady:
+	MOVQ         frames+248(FP), R14
+	CMPQ         framesStride+256(FP), $0x00
+	JNE          framesReady
+	VBROADCASTSS (R14), Y0
+	VMOVUPS      Y0, 224(AX)
+	LEAQ         224(AX), R14
+
+framesReady:
+	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS nowHigh+72(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS nowLow+76(FP), Y0
+	VMOVUPS      Y0, 320(AX)
+	VBROADCASTSS lag+80(FP), Y0
+	VMOVUPS      Y0, 352(AX)
+	VBROADCASTSS unborn+84(FP), Y0
+	VMOVUPS      Y0, 384(AX)
+	VBROADCASTSS share+136(FP), Y0
+	VMOVUPS      Y0, 416(AX)
+	VBROADCASTSS rotationShare+208(FP), Y0
+	VMOVUPS      Y0, 448(AX)
+	VBROADCASTSS lastFrame+264(FP), Y0
+	VMOVUPS      Y0, 480(AX)
+	VBROADCASTSS colorCells+280(FP), Y0
+	VMOVUPS      Y0, 512(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (DI), Y0
+	MOVQ         bornHigh+40(FP), R15
+	VMOVUPS      (R15)(CX*4), Y1
+	VMOVUPS      288(AX), Y2
+	VSUBPS       Y1, Y2, Y1
+	MOVQ         bornLow+48(FP), R15
+	VMOVUPS      (R15)(CX*4), Y2
+	VMOVUPS      320(AX), Y3
+	VSUBPS       Y2, Y3, Y2
+	VADDPS       Y2, Y1, Y1
+	VSUBPS       352(AX), Y1, Y2
+	VDIVPS       Y0, Y2, Y0
+	VMAXPS       all00000000<>+0(SB), Y0, Y0
+	VMINPS       all3f800000<>+0(SB), Y0, Y0
+	VCMPPS       $0x11, 384(AX), Y1, Y1
+	VMULPS       256(AX), Y0, Y2
+	VCVTTPS2DQ   Y2, Y3
+	VCVTDQ2PS    Y3, Y4
+	VSUBPS       Y4, Y2, Y2
+	MOVQ         previousX+88(FP), R15
+	VMOVUPS      (R15)(CX*4), Y4
+	MOVQ         positionX+112(FP), R15
+	VMOVUPS      (R15)(CX*4), Y5
+	VSUBPS       Y4, Y5, Y5
+	VMULPS       416(AX), Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	MOVQ         previousY+96(FP), R15
+	VMOVUPS      (R15)(CX*4), Y5
+	MOVQ         positionY+120(FP), R15
+	VMOVUPS      (R15)(CX*4), Y6
+	VSUBPS       Y5, Y6, Y6
+	VMULPS       416(AX), Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	MOVQ         previousZ+104(FP), R15
+	VMOVUPS      (R15)(CX*4), Y6
+	MOVQ         positionZ+128(FP), R15
+	VMOVUPS      (R15)(CX*4), Y7
+	VSUBPS       Y6, Y7, Y7
+	VMULPS       416(AX), Y7, Y7
+	VADDPS       Y7, Y6, Y6
+	VMOVUPS      Y3, 544(AX)
+	MOVL         544(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y7
+	MOVL         548(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x02, Y8, Y7, Y7
+	MOVL         560(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x04, Y8, Y7, Y7
+	MOVL         564(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	VBLENDPD     $0x08, Y8, Y7, Y7
+	MOVL         552(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y8
+	MOVL         556(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x02, Y9, Y8, Y8
+	MOVL         568(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x04, Y9, Y8, Y8
+	MOVL         572(AX), R15
+	VBROADCASTSD (SI)(R15*8), Y9
+	VBLENDPD     $0x08, Y9, Y8, Y8
+	VSHUFPS      $0x88, Y8, Y7, Y9
+	VSHUFPS      $0xdd, Y8, Y7, Y7
+	VMULPS       Y2, Y7, Y8
+	VADDPS       Y8, Y9, Y8
+	MOVQ         opacityCurve+24(FP), R15
+	MOVL         544(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y9
+	MOVL         548(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x02, Y10, Y9, Y9
+	MOVL         560(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x04, Y10, Y9, Y9
+	MOVL         564(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	VBLENDPD     $0x08, Y10, Y9, Y9
+	MOVQ         opacityCurve+24(FP), R15
+	MOVL         552(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         556(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y11
+	VBLENDPD     $0x02, Y11, Y10, Y10
+	MOVL         568(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y11
+	VBLENDPD     $0x04, Y11, Y10, Y10
+	MOVL         572(AX), BP
+	VBROADCASTSD (R15)(BP*8), Y11
+	VBLENDPD     $0x08, Y11, Y10, Y10
+	VSHUFPS      $0x88, Y10, Y9, Y3
+	VSHUFPS      $0xdd, Y10, Y9, Y9
+	VMULPS       Y2, Y9, Y2
+	VADDPS       Y2, Y3, Y2
+	VADDPS       Y9, Y7, Y3
+	VCMPPS       $0x04, Y3, Y3, Y3
+	VMOVMSKPS    Y3, R15
+	MOVB         R15, (BX)
+	VMOVUPS      (R8), Y3
+	VMULPS       Y8, Y3, Y3
+	VMOVUPS      (R9), Y7
+	VMULPS       Y8, Y7, Y7
+	VMOVUPS      (R10), Y8
+	VMOVUPS      (R11), Y9
+	VSUBPS       Y8, Y9, Y9
+	VMULPS       448(AX), Y9, Y9
+	VADDPS       Y9, Y8, Y8
+	VMOVUPS      (R12), Y9
+	VMULPS       Y2, Y9, Y2
+	VMAXPS       all00000000<>+0(SB), Y2, Y2
+	VMINPS       all3f800000<>+0(SB), Y2, Y2
+	VBLENDVPS    Y1, all00000000<>+0(SB), Y2, Y1
+	VMOVUPS      (R13), Y2
+	VMOVUPS      (R14), Y9
+	VPAND        all0000ffff<>+0(SB), Y9, Y9
+	VPMINUD      480(AX), Y9, Y9
+	VMULPS       512(AX), Y0, Y0
+	VADDPS       all3f000000<>+0(SB), Y0, Y0
+	VCVTTPS2DQ   Y0, Y0
+	VPCMPEQD     Y10, Y10, Y10
+	VPXOR        Y11, Y11, Y11
+	MOVQ         colors+272(FP), R15
+	VPGATHERDD   Y10, (R15)(Y0*4), Y11
+	VPAND        all00ff00ff<>+0(SB), Y2, Y0
+	VPAND        all00ff00ff<>+0(SB), Y11, Y10
+	VPMULLW      Y10, Y0, Y0
+	VPADDD       all00800080<>+0(SB), Y0, Y0
+	VPSRLD       $0x08, Y0, Y10
+	VPAND        all00ff00ff<>+0(SB), Y10, Y10
+	VPADDD       Y10, Y0, Y0
+	VPSRLD       $0x08, Y0, Y0
+	VPAND        all00ff00ff<>+0(SB), Y0, Y0
+	VPSRLD       $0x08, Y2, Y2
+	VPAND        all00ff00ff<>+0(SB), Y2, Y2
+	VPSRLD       $0x08, Y11, Y10
+	VPAND        all00ff00ff<>+0(SB), Y10, Y10
+	VPMULLW      Y10, Y2, Y2
+	VPADDD       all00800080<>+0(SB), Y2, Y2
+	VPSRLD       $0x08, Y2, Y10
+	VPAND        all00ff00ff<>+0(SB), Y10, Y10
+	VPADDD       Y10, Y2, Y2
+	VPAND        allff00ff00<>+0(SB), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VPSRLD       $0x18, Y0, Y2
+	VCVTDQ2PS    Y2, Y2
+	VMULPS       Y1, Y2, Y1
+	VADDPS       all3f000000<>+0(SB), Y1, Y1
+	VCVTTPS2DQ   Y1, Y1
+	VPAND        all00ffffff<>+0(SB), Y0, Y0
+	VPSLLD       $0x18, Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VUNPCKLPS    Y5, Y4, Y1
+	VUNPCKLPS    Y3, Y6, Y2
+	VUNPCKHPS    Y5, Y4, Y4
+	VUNPCKHPS    Y3, Y6, Y3
+	VSHUFPS      $0x44, Y2, Y1, Y5
+	VMOVUPS      X5, (DX)
+	VEXTRACTF128 $0x01, Y5, 160(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y1
+	VMOVUPS      X1, 40(DX)
+	VEXTRACTF128 $0x01, Y1, 200(DX)
+	VSHUFPS      $0x44, Y3, Y4, Y1
+	VMOVUPS      X1, 80(DX)
+	VEXTRACTF128 $0x01, Y1, 240(DX)
+	VSHUFPS      $0xee, Y3, Y4, Y1
+	VMOVUPS      X1, 120(DX)
+	VEXTRACTF128 $0x01, Y1, 280(DX)
+	VUNPCKLPS    Y8, Y7, Y1
+	VUNPCKLPS    Y9, Y0, Y2
+	VUNPCKHPS    Y8, Y7, Y3
+	VUNPCKHPS    Y9, Y0, Y0
+	VSHUFPS      $0x44, Y2, Y1, Y4
+	VMOVUPS      X4, 16(DX)
+	VEXTRACTF128 $0x01, Y4, 176(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y1
+	VMOVUPS      X1, 56(DX)
+	VEXTRACTF128 $0x01, Y1, 216(DX)
+	VSHUFPS      $0x44, Y0, Y3, Y1
+	VMOVUPS      X1, 96(DX)
+	VEXTRACTF128 $0x01, Y1, 256(DX)
+	VSHUFPS      $0xee, Y0, Y3, Y0
+	VMOVUPS      X0, 136(DX)
+	VEXTRACTF128 $0x01, Y0, 296(DX)
+	MOVQ         $0x00000000, 32(DX)
+	MOVQ         $0x00000000, 72(DX)
+	MOVQ         $0x00000000, 112(DX)
+	MOVQ         $0x00000000, 152(DX)
+	MOVQ         $0x00000000, 192(DX)
+	MOVQ         $0x00000000, 232(DX)
+	MOVQ         $0x00000000, 272(DX)
+	MOVQ         $0x00000000, 312(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	ADDQ         $0x00000140, DX
+	INCQ         BX
+	ADDQ         lifetimeStride+64(FP), DI
+	ADDQ         widthStride+152(FP), R8
+	ADDQ         heightStride+168(FP), R9
+	ADDQ         previousRotationStride+184(FP), R10
+	ADDQ         rotationStride+200(FP), R11
+	ADDQ         opacityStride+224(FP), R12
+	ADDQ         tintsStride+240(FP), R13
+	ADDQ         framesStride+256(FP), R14
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+288(FP)
+	JLT          group
+	VZEROUPPER
+	RET
+
+// func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+// Requires: AVX
+TEXT ·moveInSpaceAVX2(SB), $352-208
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         previousX+8(FP), BX
+	MOVQ         velocityX+16(FP), SI
+	MOVQ         accelerationX+24(FP), DI
+	CMPQ         accelerationXStride+32(FP), $0x00
+	JNE          accelerationXReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DI
+
+accelerationXReady:
+	MOVQ         positionY+48(FP), R8
+	MOVQ         previousY+56(FP), R9
+	MOVQ         accelerationY+72(FP), R10
+	CMPQ         accelerationYStride+80(FP), $0x00
+	JNE          accelerationYReady
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R10
+
+accelerationYReady:
+	MOVQ         accelerationZ+120(FP), R11
+	CMPQ         accelerationZStride+128(FP), $0x00
+	JNE          accelerationZReady
+	VBROADCASTSS (R11), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R11
+
+accelerationZReady:
+	MOVQ         damping+144(FP), R12
+	CMPQ         dampingStride+152(FP), $0x00
+	JNE          dampingReady
+	VBROADCASTSS (R12), Y0
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R12
+
+dampingReady:
+	MOVQ         angle+168(FP), R13
+	CMPQ         angleStride+176(FP), $0x00
+	JNE          angleReady
+	VBROADCASTSS (R13), Y0
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R13
+
+angleReady:
+	MOVQ         beyond+184(FP), R14
+	VBROADCASTSS gravityX+40(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS gravityY+88(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS gravityZ+136(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS dt+160(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS limit+192(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI), Y0
+	VADDPS    160(AX), Y0, Y0
+	VMOVUPS   (R10), Y1
+	VADDPS    192(AX), Y1, Y1
+	VMOVUPS   (R11), Y2
+	VADDPS    224(AX), Y2, Y2
+	VMOVUPS   (R12), Y3
+	VMOVUPS   (R13), Y4
+	VMOVUPS   (DX)(CX*4), Y5
+	VMOVUPS   (SI)(CX*4), Y6
+	VMULPS    256(AX), Y0, Y0
+	VADDPS    Y0, Y6, Y0
+	VMULPS    Y3, Y0, Y0
+	VMULPS    256(AX), Y0, Y6
+	VADDPS    Y6, Y5, Y6
+	VMOVUPS   (R8)(CX*4), Y7
+	MOVQ      velocityY+64(FP), R15
+	VMOVUPS   (R15)(CX*4), Y8
+	VMULPS    256(AX), Y1, Y1
+	VADDPS    Y1, Y8, Y1
+	VMULPS    Y3, Y1, Y1
+	VMULPS    256(AX), Y1, Y8
+	VADDPS    Y8, Y7, Y8
+	MOVQ      positionZ+96(FP), R15
+	VMOVUPS   (R15)(CX*4), Y9
+	MOVQ      velocityZ+112(FP), R15
+	VMOVUPS   (R15)(CX*4), Y10
+	VMULPS    256(AX), Y2, Y2
+	VADDPS    Y2, Y10, Y2
+	VMULPS    Y3, Y2, Y2
+	VMULPS    256(AX), Y2, Y3
+	VADDPS    Y3, Y9, Y3
+	VMULPS    Y6, Y6, Y10
+	VMOVUPS   Y0, (SI)(CX*4)
+	VMOVUPS   Y5, (BX)(CX*4)
+	VMOVUPS   Y6, (DX)(CX*4)
+	MOVQ      velocityY+64(FP), R15
+	VMOVUPS   Y1, (R15)(CX*4)
+	VMOVUPS   Y7, (R9)(CX*4)
+	VMOVUPS   Y8, (R8)(CX*4)
+	VMULPS    Y8, Y8, Y0
+	VADDPS    Y0, Y10, Y0
+	MOVQ      velocityZ+112(FP), R15
+	VMOVUPS   Y2, (R15)(CX*4)
+	MOVQ      previousZ+104(FP), R15
+	VMOVUPS   Y9, (R15)(CX*4)
+	MOVQ      positionZ+96(FP), R15
+	VMOVUPS   Y3, (R15)(CX*4)
+	VMULPS    Y3, Y3, Y1
+	VADDPS    Y1, Y0, Y0
+	VMULPS    Y4, Y4, Y1
+	VADDPS    Y1, Y0, Y0
+	VMINPS    288(AX), Y0, Y0
+	VCMPPS    $0x00, 288(AX), Y0, Y0
+	VMOVMSKPS Y0, R15
+	MOVB      R15, (R14)
+	ADDQ      accelerationXStride+32(FP), DI
+	ADDQ      accelerationYStride+80(FP), R10
+	ADDQ      accelerationZStride+128(FP), R11
+	ADDQ      dampingStride+152(FP), R12
+	ADDQ      angleStride+176(FP), R13
+	INCQ      R14
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+200(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+// Requires: AVX
+TEXT ·moveInPlaneAVX2(SB), $288-160
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         previousX+8(FP), BX
+	MOVQ         velocityX+16(FP), SI
+	MOVQ         accelerationX+24(FP), DI
+	CMPQ         accelerationXStride+32(FP), $0x00
+	JNE          accelerationXReady
+	VBROADCASTSS (DI), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), DI
+
+accelerationXReady:
+	MOVQ         positionY+48(FP), R8
+	MOVQ         previousY+56(FP), R9
+	MOVQ         velocityY+64(FP), R10
+	MOVQ         accelerationY+72(FP), R11
+	CMPQ         accelerationYStride+80(FP), $0x00
+	JNE          accelerationYReady
+	VBROADCASTSS (R11), Y0
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R11
+
+accelerationYReady:
+	MOVQ         damping+96(FP), R12
+	CMPQ         dampingStride+104(FP), $0x00
+	JNE          dampingReady
+	VBROADCASTSS (R12), Y0
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R12
+
+dampingReady:
+	MOVQ         angle+120(FP), R13
+	CMPQ         angleStride+128(FP), $0x00
+	JNE          angleReady
+	VBROADCASTSS (R13), Y0
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R13
+
+angleReady:
+	MOVQ         beyond+136(FP), R14
+	VBROADCASTSS gravityX+40(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS gravityY+88(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS dt+112(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS limit+144(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI), Y0
+	VADDPS    128(AX), Y0, Y0
+	VMOVUPS   (R11), Y1
+	VADDPS    160(AX), Y1, Y1
+	VMOVUPS   (R12), Y2
+	VMOVUPS   (R13), Y3
+	VMOVUPS   (DX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y5
+	VMULPS    192(AX), Y0, Y0
+	VADDPS    Y0, Y5, Y0
+	VMULPS    Y2, Y0, Y0
+	VMULPS    192(AX), Y0, Y5
+	VADDPS    Y5, Y4, Y5
+	VMOVUPS   (R8)(CX*4), Y6
+	VMOVUPS   (R10)(CX*4), Y7
+	VMULPS    192(AX), Y1, Y1
+	VADDPS    Y1, Y7, Y1
+	VMULPS    Y2, Y1, Y1
+	VMULPS    192(AX), Y1, Y2
+	VADDPS    Y2, Y6, Y2
+	VMULPS    Y5, Y5, Y7
+	VMOVUPS   Y0, (SI)(CX*4)
+	VMOVUPS   Y4, (BX)(CX*4)
+	VMOVUPS   Y5, (DX)(CX*4)
+	VMOVUPS   Y1, (R10)(CX*4)
+	VMOVUPS   Y6, (R9)(CX*4)
+	VMOVUPS   Y2, (R8)(CX*4)
+	VMULPS    Y2, Y2, Y0
+	VADDPS    Y0, Y7, Y0
+	VMULPS    Y3, Y3, Y1
+	VADDPS    Y1, Y0, Y0
+	VMINPS    224(AX), Y0, Y0
+	VCMPPS    $0x00, 224(AX), Y0, Y0
+	VMOVMSKPS Y0, R15
+	MOVB      R15, (R14)
+	ADDQ      accelerationXStride+32(FP), DI
+	ADDQ      accelerationYStride+80(FP), R11
+	ADDQ      dampingStride+104(FP), R12
+	ADDQ      angleStride+128(FP), R13
+	INCQ      R14
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+152(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
+// Requires: AVX, AVX2
+TEXT ·headingsAVX2(SB), $160-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         headingX+0(FP), DX
+	MOVQ         headingY+8(FP), BX
+	MOVQ         headingZ+16(FP), SI
+	MOVQ         fromX+24(FP), DI
+	MOVQ         fromY+32(FP), R8
+	MOVQ         fromZ+40(FP), R9
+	MOVQ         toX+48(FP), R10
+	MOVQ         toY+56(FP), R11
+	MOVQ         toZ+64(FP), R12
+	VBROADCASTSS eyeX+72(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS eyeY+76(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS eyeZ+80(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS perspective+84(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8)(CX*4), Y1
+	VMOVUPS   (R9)(CX*4), Y2
+	VMOVUPS   (R10)(CX*4), Y3
+	VMOVUPS   (R11)(CX*4), Y4
+	VMOVUPS   (R12)(CX*4), Y5
+	VSUBPS    Y0, Y3, Y3
+	VSUBPS    Y1, Y4, Y4
+	VSUBPS    Y2, Y5, Y5
+	VMULPS    96(AX), Y0, Y0
+	VMULPS    96(AX), Y1, Y1
+	VMULPS    96(AX), Y2, Y2
+	VMOVUPS   (AX), Y6
+	VSUBPS    Y0, Y6, Y0
+	VMOVUPS   32(AX), Y6
+	VSUBPS    Y1, Y6, Y1
+	VMOVUPS   64(AX), Y6
+	VSUBPS    Y2, Y6, Y2
+	VMULPS    Y2, Y4, Y6
+	VMULPS    Y1, Y5, Y7
+	VSUBPS    Y7, Y6, Y6
+	VMULPS    Y0, Y5, Y5
+	VMULPS    Y2, Y3, Y2
+	VSUBPS    Y2, Y5, Y2
+	VMULPS    Y1, Y3, Y1
+	VMULPS    Y0, Y4, Y0
+	VSUBPS    Y0, Y1, Y0
+	VMULPS    Y6, Y6, Y1
+	VMULPS    Y2, Y2, Y3
+	VADDPS    Y3, Y1, Y1
+	VMULPS    Y0, Y0, Y3
+	VADDPS    Y3, Y1, Y1
+	VMOVUPS   all0da24260<>+0(SB), Y3
+	VCMPPS    $0x11, Y1, Y3, Y3
+	VCMPPS    $0x12, all7f7fffff<>+0(SB), Y1, Y4
+	VPAND     Y4, Y3, Y3
+	VSQRTPS   Y1, Y1
+	VMOVUPS   all3f800000<>+0(SB), Y4
+	VDIVPS    Y1, Y4, Y1
+	VMOVUPS   all7fc00000<>+0(SB), Y4
+	VBLENDVPS Y3, Y1, Y4, Y1
+	VMULPS    Y1, Y6, Y3
+	VMULPS    Y1, Y2, Y2
+	VMULPS    Y1, Y0, Y0
+	VMOVUPS   Y3, (DX)(CX*4)
+	VMOVUPS   Y2, (BX)(CX*4)
+	VMOVUPS   Y0, (SI)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+88(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func looksAVX2(along *float32, halves *float32, opacity *float32, tints *uint32, trails *[2]float32, owners *uint32, runs *float32, count int)
+// Requires: AVX, AVX2
+TEXT ·looksAVX2(SB), $64-64
+	LEAQ 31(SP), AX
+	ANDQ $-32, AX
+	MOVQ along+0(FP), DX
+	MOVQ halves+8(FP), BX
+	MOVQ opacity+16(FP), SI
+	MOVQ tints+24(FP), DI
+	MOVQ trails+32(FP), R8
+	MOVQ owners+40(FP), R9
+	MOVQ runs+48(FP), R10
+	XORQ CX, CX
+
+group:
+	VMOVUPS        (R9)(CX*4), Y0
+	VPMULLD        all00000002<>+0(SB), Y0, Y0
+	VPADDD         all00000000<>+0(SB), Y0, Y0
+	VMOVUPS        Y0, (AX)
+	MOVL           (AX), R11
+	VBROADCASTF128 (R8)(R11*8), Y1
+	MOVL           16(AX), R11
+	VINSERTF128    $0x01, (R8)(R11*8), Y1, Y1
+	MOVL           4(AX), R11
+	VBROADCASTF128 (R8)(R11*8), Y2
+	MOVL           20(AX), R11
+	VINSERTF128    $0x01, (R8)(R11*8), Y2, Y2
+	MOVL           8(AX), R11
+	VBROADCASTF128 (R8)(R11*8), Y3
+	MOVL           24(AX), R11
+	VINSERTF128    $0x01, (R8)(R11*8), Y3, Y3
+	MOVL           12(AX), R11
+	VBROADCASTF128 (R8)(R11*8), Y4
+	MOVL           28(AX), R11
+	VINSERTF128    $0x01, (R8)(R11*8), Y4, Y4
+	VSHUFPS        $0x44, Y2, Y1, Y0
+	VSHUFPS        $0x44, Y4, Y3, Y5
+	VSHUFPS        $0xee, Y2, Y1, Y1
+	VSHUFPS        $0xee, Y4, Y3, Y2
+	VSHUFPS        $0x88, Y5, Y0, Y3
+	VSHUFPS        $0xdd, Y5, Y0, Y0
+	VSHUFPS        $0x88, Y2, Y1, Y4
+	VSHUFPS        $0xdd, Y2, Y1, Y1
+	VMOVUPS        (R10)(CX*4), Y2
+	VDIVPS         Y0, Y2, Y0
+	VMOVUPS        all3f800000<>+0(SB), Y2
+	VSUBPS         Y0, Y2, Y0
+	VMOVUPS        Y0, (DX)(CX*4)
+	VMOVUPS        Y3, (BX)(CX*4)
+	VMOVUPS        Y4, (SI)(CX*4)
+	VMOVUPS        Y1, (DI)(CX*4)
+	ADDQ           $0x08, CX
+	CMPQ           CX, count+56(FP)
+	JLT            group
+	VZEROUPPER
+	RET
+
+// func mitresAVX2(offsetX *float32, offsetY *float32, offsetZ *float32, halves *float32, widths *float32, widthsStride int, runs *float32, nextRuns *float32, beforeX *float32, beforeY *float32, beforeZ *float32, afterX *float32, afterY *float32, afterZ *float32, limit float32, count int)
+// Requires: AVX, AVX2
+TEXT ·mitresAVX2(SB), $96-128
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         offsetX+0(FP), DX
+	MOVQ         offsetY+8(FP), BX
+	MOVQ         offsetZ+16(FP), SI
+	MOVQ         halves+24(FP), DI
+	MOVQ         widths+32(FP), R8
+	CMPQ         widthsStride+40(FP), $0x00
+	JNE          widthsReady
+	VBROADCASTSS (R8), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R8
+
+widthsReady:
+	MOVQ         runs+48(FP), R9
+	MOVQ         nextRuns+56(FP), R10
+	MOVQ         beforeX+64(FP), R11
+	MOVQ         beforeY+72(FP), R12
+	MOVQ         beforeZ+80(FP), R13
+	MOVQ         afterX+88(FP), R14
+	VBROADCASTSS limit+112(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8), Y1
+	VPAND     all7fffffff<>+0(SB), Y1, Y1
+	VMULPS    Y1, Y0, Y0
+	VMOVUPS   (R9)(CX*4), Y1
+	VCMPPS    $0x00, all00000000<>+0(SB), Y1, Y1
+	VMOVUPS   (R10)(CX*4), Y2
+	VCMPPS    $0x00, all00000000<>+0(SB), Y2, Y2
+	VMOVUPS   (R11)(CX*4), Y3
+	VMOVUPS   (R12)(CX*4), Y4
+	VMOVUPS   (R13)(CX*4), Y5
+	VMOVUPS   (R14)(CX*4), Y6
+	MOVQ      afterY+96(FP), R15
+	VMOVUPS   (R15)(CX*4), Y7
+	MOVQ      afterZ+104(FP), R15
+	VMOVUPS   (R15)(CX*4), Y8
+	VBLENDVPS Y2, Y3, Y6, Y6
+	VBLENDVPS Y2, Y4, Y7, Y7
+	VBLENDVPS Y2, Y5, Y8, Y2
+	VMULPS    Y6, Y3, Y8
+	VMULPS    Y7, Y4, Y9
+	VADDPS    Y9, Y8, Y8
+	VMULPS    Y2, Y5, Y9
+	VADDPS    Y9, Y8, Y8
+	VADDPS    Y6, Y3, Y3
+	VADDPS    Y7, Y4, Y4
+	VADDPS    Y2, Y5, Y5
+	VMOVUPS   32(AX), Y9
+	VCMPPS    $0x12, Y8, Y9, Y9
+	VMOVUPS   all3f800000<>+0(SB), Y10
+	VADDPS    Y8, Y10, Y8
+	VDIVPS    Y8, Y10, Y8
+	VMOVUPS   all7fc00000<>+0(SB), Y10
+	VBLENDVPS Y9, Y8, Y10, Y8
+	VMULPS    Y8, Y3, Y3
+	VMULPS    Y8, Y4, Y4
+	VMULPS    Y8, Y5, Y5
+	VBLENDVPS Y1, Y6, Y3, Y3
+	VBLENDVPS Y1, Y7, Y4, Y4
+	VBLENDVPS Y1, Y2, Y5, Y1
+	VMULPS    Y0, Y3, Y2
+	VMULPS    Y0, Y4, Y3
+	VMULPS    Y0, Y1, Y0
+	VMOVUPS   Y2, (DX)(CX*4)
+	VMOVUPS   Y3, (BX)(CX*4)
+	VMOVUPS   Y0, (SI)(CX*4)
+	ADDQ      widthsStride+40(FP), R8
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+120(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func overlapsAVX2(runs *float32, atX *float32, atY *float32, atZ *float32, offsetX *float32, offsetY *float32, offsetZ *float32, lastX *float32, lastY *float32, lastZ *float32, lastOffsetX *float32, lastOffsetY *float32, lastOffsetZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX *float32, beforeY *float32, beforeZ *float32, overlapping *uint64, count int)
+// Requires: AVX, AVX2
+TEXT ·overlapsAVX2(SB), $224-160
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         runs+0(FP), DX
+	MOVQ         atX+8(FP), BX
+	MOVQ         atY+16(FP), SI
+	MOVQ         atZ+24(FP), DI
+	MOVQ         offsetX+32(FP), R8
+	MOVQ         offsetY+40(FP), R9
+	MOVQ         offsetZ+48(FP), R10
+	MOVQ         lastX+56(FP), R11
+	MOVQ         lastY+64(FP), R12
+	MOVQ         lastZ+72(FP), R13
+	MOVQ         overlapping+144(FP), R14
+	VBROADCASTSS eyeX+104(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS eyeY+108(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS eyeZ+112(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS perspective+116(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (BX)(CX*4), Y0
+	VMOVUPS   (SI)(CX*4), Y1
+	VMOVUPS   (DI)(CX*4), Y2
+	VMOVUPS   (R8)(CX*4), Y3
+	VMOVUPS   (R9)(CX*4), Y4
+	VMOVUPS   (R10)(CX*4), Y5
+	VMOVUPS   (R11)(CX*4), Y6
+	VMOVUPS   (R12)(CX*4), Y7
+	VMOVUPS   (R13)(CX*4), Y8
+	MOVQ      lastOffsetX+80(FP), R15
+	VMOVUPS   (R15)(CX*4), Y9
+	MOVQ      lastOffsetY+88(FP), R15
+	VMOVUPS   (R15)(CX*4), Y10
+	MOVQ      lastOffsetZ+96(FP), R15
+	VMOVUPS   (R15)(CX*4), Y11
+	VADDPS    Y3, Y0, Y12
+	VADDPS    Y4, Y1, Y13
+	VADDPS    Y5, Y2, Y14
+	VADDPS    Y9, Y6, Y15
+	VMOVUPS   Y7, 128(AX)
+	VADDPS    Y10, Y7, Y7
+	VMOVUPS   Y8, 160(AX)
+	VADDPS    Y11, Y8, Y8
+	VSUBPS    Y15, Y12, Y12
+	VSUBPS    Y7, Y13, Y7
+	VSUBPS    Y8, Y14, Y8
+	VSUBPS    Y3, Y0, Y3
+	VSUBPS    Y4, Y1, Y4
+	VSUBPS    Y5, Y2, Y5
+	VSUBPS    Y9, Y6, Y6
+	VMOVUPS   128(AX), Y9
+	VSUBPS    Y10, Y9, Y9
+	VMOVUPS   160(AX), Y10
+	VSUBPS    Y11, Y10, Y10
+	VSUBPS    Y6, Y3, Y3
+	VSUBPS    Y9, Y4, Y4
+	VSUBPS    Y10, Y5, Y5
+	VMULPS    96(AX), Y0, Y0
+	VMULPS    96(AX), Y1, Y1
+	VMULPS    96(AX), Y2, Y2
+	VMOVUPS   (AX), Y6
+	VSUBPS    Y0, Y6, Y0
+	VMOVUPS   32(AX), Y6
+	VSUBPS    Y1, Y6, Y1
+	VMOVUPS   64(AX), Y6
+	VSUBPS    Y2, Y6, Y2
+	MOVQ      beforeX+120(FP), R15
+	VMOVUPS   (R15)(CX*4), Y6
+	MOVQ      beforeY+128(FP), R15
+	VMOVUPS   (R15)(CX*4), Y9
+	MOVQ      beforeZ+136(FP), R15
+	VMOVUPS   (R15)(CX*4), Y10
+	VMULPS    Y10, Y1, Y11
+	VMULPS    Y9, Y2, Y13
+	VSUBPS    Y13, Y11, Y11
+	VMULPS    Y6, Y2, Y2
+	VMULPS    Y10, Y0, Y10
+	VSUBPS    Y10, Y2, Y2
+	VMULPS    Y9, Y0, Y0
+	VMULPS    Y6, Y1, Y1
+	VSUBPS    Y1, Y0, Y0
+	VMULPS    Y11, Y12, Y1
+	VMULPS    Y2, Y7, Y6
+	VADDPS    Y6, Y1, Y1
+	VMULPS    Y0, Y8, Y6
+	VADDPS    Y6, Y1, Y1
+	VMOVUPS   all00000000<>+0(SB), Y6
+	VCMPPS    $0x12, Y1, Y6, Y1
+	VMULPS    Y11, Y3, Y3
+	VMULPS    Y2, Y4, Y2
+	VADDPS    Y2, Y3, Y2
+	VMULPS    Y0, Y5, Y0
+	VADDPS    Y0, Y2, Y0
+	VCMPPS    $0x12, Y0, Y6, Y0
+	VPAND     Y0, Y1, Y0
+	VMOVUPS   (DX)(CX*4), Y1
+	VBLENDVPS Y0, Y6, Y1, Y0
+	VCMPPS    $0x11, Y0, Y6, Y0
+	VMOVMSKPS Y0, R15
+	MOVB      R15, (R14)
+	INCQ      R14
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+152(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func strip3DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, atZ *float32, offsetZ *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·strip3DAVX2(SB), $128-112
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         vertices+0(FP), DX
+	MOVQ         atX+8(FP), BX
+	MOVQ         offsetX+16(FP), SI
+	MOVQ         atY+24(FP), DI
+	MOVQ         offsetY+32(FP), R8
+	MOVQ         atZ+40(FP), R9
+	MOVQ         offsetZ+48(FP), R10
+	MOVQ         u+56(FP), R11
+	MOVQ         tints+72(FP), R12
+	MOVQ         opacity+80(FP), R13
+	MOVQ         fades+88(FP), R14
+	VBROADCASTSS shift+64(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS base+96(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS slope+100(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (BX)(CX*4), Y0
+	VMOVUPS      (SI)(CX*4), Y1
+	VADDPS       Y1, Y0, Y2
+	VSUBPS       Y1, Y0, Y0
+	VMOVUPS      (DI)(CX*4), Y1
+	VMOVUPS      (R8)(CX*4), Y3
+	VADDPS       Y3, Y1, Y4
+	VSUBPS       Y3, Y1, Y1
+	VMOVUPS      (R9)(CX*4), Y3
+	VMOVUPS      (R10)(CX*4), Y5
+	VADDPS       Y5, Y3, Y6
+	VSUBPS       Y5, Y3, Y3
+	VMOVUPS      (R11)(CX*4), Y5
+	VSUBPS       (AX), Y5, Y5
+	VMOVUPS      (R12)(CX*4), Y7
+	VMOVUPS      (R13)(CX*4), Y8
+	VMOVUPS      (R14)(CX*4), Y9
+	VMOVUPS      64(AX), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      32(AX), Y10
+	VADDPS       Y9, Y10, Y9
+	VMULPS       Y9, Y8, Y8
+	VMAXPS       all00000000<>+0(SB), Y8, Y8
+	VMINPS       all3f800000<>+0(SB), Y8, Y8
+	VMULPS       all437f0000<>+0(SB), Y8, Y8
+	VADDPS       all3f000000<>+0(SB), Y8, Y8
+	VCVTTPS2DQ   Y8, Y8
+	VPSRLD       $0x18, Y7, Y9
+	VPMULLW      Y8, Y9, Y8
+	VPADDD       all00000080<>+0(SB), Y8, Y8
+	VPAND        all00ffffff<>+0(SB), Y7, Y7
+	VPSRLD       $0x08, Y8, Y9
+	VPADDD       Y9, Y8, Y8
+	VPSRLD       $0x08, Y8, Y8
+	VPSLLD       $0x18, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VUNPCKLPS    Y4, Y2, Y8
+	VUNPCKLPS    Y5, Y6, Y9
+	VUNPCKHPS    Y4, Y2, Y2
+	VUNPCKHPS    Y5, Y6, Y4
+	VSHUFPS      $0x44, Y9, Y8, Y6
+	VMOVUPS      X6, (DX)
+	VEXTRACTF128 $0x01, Y6, 192(DX)
+	VSHUFPS      $0xee, Y9, Y8, Y6
+	VMOVUPS      X6, 48(DX)
+	VEXTRACTF128 $0x01, Y6, 240(DX)
+	VSHUFPS      $0x44, Y4, Y2, Y6
+	VMOVUPS      X6, 96(DX)
+	VEXTRACTF128 $0x01, Y6, 288(DX)
+	VSHUFPS      $0xee, Y4, Y2, Y2
+	VMOVUPS      X2, 144(DX)
+	VEXTRACTF128 $0x01, Y2, 336(DX)
+	VMOVUPS      all00000000<>+0(SB), Y2
+	VUNPCKLPS    Y7, Y2, Y4
+	VUNPCKLPS    Y1, Y0, Y6
+	VUNPCKHPS    Y7, Y2, Y2
+	VUNPCKHPS    Y1, Y0, Y0
+	VSHUFPS      $0x44, Y6, Y4, Y1
+	VMOVUPS      X1, 16(DX)
+	VEXTRACTF128 $0x01, Y1, 208(DX)
+	VSHUFPS      $0xee, Y6, Y4, Y1
+	VMOVUPS      X1, 64(DX)
+	VEXTRACTF128 $0x01, Y1, 256(DX)
+	VSHUFPS      $0x44, Y0, Y2, Y1
+	VMOVUPS      X1, 112(DX)
+	VEXTRACTF128 $0x01, Y1, 304(DX)
+	VSHUFPS      $0xee, Y0, Y2, Y0
+	VMOVUPS      X0, 160(DX)
+	VEXTRACTF128 $0x01, Y0, 352(DX)
+	VUNPCKLPS    Y5, Y3, Y0
+	VMOVUPS      all3f800000<>+0(SB), Y1
+	VUNPCKLPS    Y7, Y1, Y2
+	VUNPCKHPS    Y5, Y3, Y3
+	VUNPCKHPS    Y7, Y1, Y1
+	VSHUFPS      $0x44, Y2, Y0, Y4
+	VMOVUPS      X4, 32(DX)
+	VEXTRACTF128 $0x01, Y4, 224(DX)
+	VSHUFPS      $0xee, Y2, Y0, Y0
+	VMOVUPS      X0, 80(DX)
+	VEXTRACTF128 $0x01, Y0, 272(DX)
+	VSHUFPS      $0x44, Y1, Y3, Y0
+	VMOVUPS      X0, 128(DX)
+	VEXTRACTF128 $0x01, Y0, 320(DX)
+	VSHUFPS      $0xee, Y1, Y3, Y0
+	VMOVUPS      X0, 176(DX)
+	VEXTRACTF128 $0x01, Y0, 368(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	PREFETCHT0   2368(DX)
+	ADDQ         $0x00000180, DX
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+104(FP)
+	JLT          group
+	VZEROUPPER
+	RET
+
+// func strip2DAVX2(vertices *uint32, atX *float32, offsetX *float32, atY *float32, offsetY *float32, u *float32, shift float32, tints *uint32, opacity *float32, fades *float32, base float32, slope float32, count int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·strip2DAVX2(SB), $128-96
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         vertices+0(FP), DX
+	MOVQ         atX+8(FP), BX
+	MOVQ         offsetX+16(FP), SI
+	MOVQ         atY+24(FP), DI
+	MOVQ         offsetY+32(FP), R8
+	MOVQ         u+40(FP), R9
+	MOVQ         tints+56(FP), R10
+	MOVQ         opacity+64(FP), R11
+	MOVQ         fades+72(FP), R12
+	VBROADCASTSS shift+48(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS base+80(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS slope+84(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS      (BX)(CX*4), Y0
+	VMOVUPS      (SI)(CX*4), Y1
+	VADDPS       Y1, Y0, Y2
+	VSUBPS       Y1, Y0, Y0
+	VMOVUPS      (DI)(CX*4), Y1
+	VMOVUPS      (R8)(CX*4), Y3
+	VADDPS       Y3, Y1, Y4
+	VSUBPS       Y3, Y1, Y1
+	VMOVUPS      (R9)(CX*4), Y3
+	VSUBPS       (AX), Y3, Y3
+	VMOVUPS      (R10)(CX*4), Y5
+	VMOVUPS      (R11)(CX*4), Y6
+	VMOVUPS      (R12)(CX*4), Y7
+	VMOVUPS      64(AX), Y8
+	VMULPS       Y7, Y8, Y7
+	VMOVUPS      32(AX), Y8
+	VADDPS       Y7, Y8, Y7
+	VMULPS       Y7, Y6, Y6
+	VMAXPS       all00000000<>+0(SB), Y6, Y6
+	VMINPS       all3f800000<>+0(SB), Y6, Y6
+	VMULPS       all437f0000<>+0(SB), Y6, Y6
+	VADDPS       all3f000000<>+0(SB), Y6, Y6
+	VCVTTPS2DQ   Y6, Y6
+	VPSRLD       $0x18, Y5, Y7
+	VPMULLW      Y6, Y7, Y6
+	VPADDD       all00000080<>+0(SB), Y6, Y6
+	VPAND        all00ffffff<>+0(SB), Y5, Y5
+	VPSRLD       $0x08, Y6, Y7
+	VPADDD       Y7, Y6, Y6
+	VPSRLD       $0x08, Y6, Y6
+	VPSLLD       $0x18, Y6, Y6
+	VPOR         Y6, Y5, Y5
+	VUNPCKLPS    Y4, Y2, Y6
+	VUNPCKLPS    all00000000<>+0(SB), Y3, Y7
+	VUNPCKHPS    Y4, Y2, Y2
+	VUNPCKHPS    all00000000<>+0(SB), Y3, Y4
+	VSHUFPS      $0x44, Y7, Y6, Y8
+	VMOVUPS      X8, (DX)
+	VEXTRACTF128 $0x01, Y8, 160(DX)
+	VSHUFPS      $0xee, Y7, Y6, Y6
+	VMOVUPS      X6, 40(DX)
+	VEXTRACTF128 $0x01, Y6, 200(DX)
+	VSHUFPS      $0x44, Y4, Y2, Y6
+	VMOVUPS      X6, 80(DX)
+	VEXTRACTF128 $0x01, Y6, 240(DX)
+	VSHUFPS      $0xee, Y4, Y2, Y2
+	VMOVUPS      X2, 120(DX)
+	VEXTRACTF128 $0x01, Y2, 280(DX)
+	VUNPCKLPS    Y0, Y5, Y2
+	VUNPCKLPS    Y3, Y1, Y4
+	VUNPCKHPS    Y0, Y5, Y0
+	VUNPCKHPS    Y3, Y1, Y6
+	VSHUFPS      $0x44, Y4, Y2, Y7
+	VMOVUPS      X7, 16(DX)
+	VEXTRACTF128 $0x01, Y7, 176(DX)
+	VSHUFPS      $0xee, Y4, Y2, Y2
+	VMOVUPS      X2, 56(DX)
+	VEXTRACTF128 $0x01, Y2, 216(DX)
+	VSHUFPS      $0x44, Y6, Y0, Y2
+	VMOVUPS      X2, 96(DX)
+	VEXTRACTF128 $0x01, Y2, 256(DX)
+	VSHUFPS      $0xee, Y6, Y0, Y0
+	VMOVUPS      X0, 136(DX)
+	VEXTRACTF128 $0x01, Y0, 296(DX)
+	VUNPCKLPS    Y3, Y1, Y0
+	VMOVUPS      all3f800000<>+0(SB), Y2
+	VUNPCKLPS    Y5, Y2, Y4
+	VUNPCKHPS    Y3, Y1, Y1
+	VUNPCKHPS    Y5, Y2, Y2
+	VSHUFPS      $0x44, Y4, Y0, Y3
+	VMOVUPS      X3, 24(DX)
+	VEXTRACTF128 $0x01, Y3, 184(DX)
+	VSHUFPS      $0xee, Y4, Y0, Y0
+	VMOVUPS      X0, 64(DX)
+	VEXTRACTF128 $0x01, Y0, 224(DX)
+	VSHUFPS      $0x44, Y2, Y1, Y0
+	VMOVUPS      X0, 104(DX)
+	VEXTRACTF128 $0x01, Y0, 264(DX)
+	VSHUFPS      $0xee, Y2, Y1, Y0
+	VMOVUPS      X0, 144(DX)
+	VEXTRACTF128 $0x01, Y0, 304(DX)
+	PREFETCHT0   2048(DX)
+	PREFETCHT0   2112(DX)
+	PREFETCHT0   2176(DX)
+	PREFETCHT0   2240(DX)
+	PREFETCHT0   2304(DX)
+	ADDQ         $0x00000140, DX
+	ADDQ         $0x08, CX
+	CMPQ         CX, count+88(FP)
+	JLT          group
 	VZEROUPPER
 	RET

@@ -164,7 +164,7 @@ func Padded(count int) int {
 type Pair = [2]float32
 
 // A Record is the ten words of a render.Instance.
-type Record [10]uint32
+type Record = [10]uint32
 
 // These three do as the vector instructions do, which Go's min and max do not with NaN and −0.
 
@@ -178,6 +178,8 @@ func pick(condition bool, yes, no float32) float32 {
 	}
 	return no
 }
+
+func mulHalves(a, b uint32) uint32 { return a*b&0xffff | (a>>16)*(b>>16)<<16 }
 
 // Packed views colours as words, red lowest on the little-endian CPUs that Go games run on.
 func Packed(colors []color.NRGBA) []uint32 {

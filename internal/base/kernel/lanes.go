@@ -1490,48 +1490,27 @@ func Tint(tints []uint32, times []float32, colors []uint32, cells float32) {
 		v9 := v7 + float32(0.5)
 		v10 := uint32(int32(v9))
 		v11 := colors[v10]
-		v14 := v0 & uint32(0xff)
-		v16 := v11 & uint32(0xff)
-		v17 := v14 * v16
-		v19 := v17 + uint32(0x80)
-		v20 := v19 >> 8
-		v21 := v19 + v20
-		v22 := v21 >> 8
-		v23 := v22 | uint32(0x0)
-		v24 := v0 >> 8
-		v26 := v24 & uint32(0xff)
-		v27 := v11 >> 8
-		v29 := v27 & uint32(0xff)
-		v30 := v26 * v29
-		v32 := v30 + uint32(0x80)
-		v33 := v32 >> 8
-		v34 := v32 + v33
-		v35 := v34 >> 8
-		v36 := v35 << 8
-		v37 := v36 | v23
-		v38 := v0 >> 16
-		v40 := v38 & uint32(0xff)
-		v41 := v11 >> 16
-		v43 := v41 & uint32(0xff)
-		v44 := v40 * v43
-		v46 := v44 + uint32(0x80)
-		v47 := v46 >> 8
-		v48 := v46 + v47
-		v49 := v48 >> 8
-		v50 := v49 << 16
-		v51 := v50 | v37
-		v52 := v0 >> 24
-		v54 := v52 & uint32(0xff)
-		v55 := v11 >> 24
-		v57 := v55 & uint32(0xff)
-		v58 := v54 * v57
-		v60 := v58 + uint32(0x80)
-		v61 := v60 >> 8
-		v62 := v60 + v61
-		v63 := v62 >> 8
-		v64 := v63 << 24
-		v65 := v64 | v51
-		tints[i] = v65
+		v13 := v0 & uint32(0xff00ff)
+		v14 := v11 & uint32(0xff00ff)
+		v15 := mulHalves(v13, v14)
+		v17 := v15 + uint32(0x800080)
+		v18 := v17 >> 8
+		v19 := v18 & uint32(0xff00ff)
+		v20 := v17 + v19
+		v21 := v20 >> 8
+		v22 := v21 & uint32(0xff00ff)
+		v23 := v0 >> 8
+		v24 := v23 & uint32(0xff00ff)
+		v25 := v11 >> 8
+		v26 := v25 & uint32(0xff00ff)
+		v27 := mulHalves(v24, v26)
+		v29 := v27 + uint32(0x800080)
+		v30 := v29 >> 8
+		v31 := v30 & uint32(0xff00ff)
+		v32 := v29 + v31
+		v34 := v32 & uint32(0xff00ff00)
+		v35 := v22 | v34
+		tints[i] = v35
 	}
 }
 
@@ -1902,5 +1881,723 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 		v53 := v52 << 16
 		v54 := v53 | v36
 		pixels[i] = v54
+	}
+}
+
+// Quads does the work of Lerp, Life, Sample, Multiply, Clamp and Instances in one pass, with their bits.
+// It hides a particle younger than unborn. One at which either curve is bent is marked, and its
+// size and alpha are left to the caller. tints and frames hold words.
+func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) {
+	done := 0
+	if len(instances) >= lanes {
+		done = vectorQuads(instances, bent, sizeCurve, opacityCurve, cells, bornHigh, bornLow, lifetime, nowHigh, nowLow, lag, unborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame)
+	}
+	bornHigh = bornHigh[:len(instances)]
+	bornLow = bornLow[:len(instances)]
+	previousX = previousX[:len(instances)]
+	previousY = previousY[:len(instances)]
+	previousZ = previousZ[:len(instances)]
+	positionX = positionX[:len(instances)]
+	positionY = positionY[:len(instances)]
+	positionZ = positionZ[:len(instances)]
+	for i := done; i < len(instances); i++ {
+		v1 := lifetime.At(i)
+		v3 := bornHigh[i]
+		v4 := nowHigh - v3
+		v6 := bornLow[i]
+		v7 := nowLow - v6
+		v8 := v4 + v7
+		v10 := v8 - lag
+		v11 := float32(v10 / v1)
+		v13 := greater(v11, float32(0))
+		v15 := lesser(v13, float32(1))
+		v17 := v8 < unborn
+		v18 := float32(v15 * cells)
+		v19 := uint32(int32(v18))
+		v20 := float32(int32(v19))
+		v21 := v18 - v20
+		v23 := previousX[i]
+		v24 := positionX[i]
+		v25 := v24 - v23
+		v26 := float32(v25 * share)
+		v27 := v23 + v26
+		v28 := math.Float32bits(v27)
+		v29 := previousY[i]
+		v30 := positionY[i]
+		v31 := v30 - v29
+		v32 := float32(v31 * share)
+		v33 := v29 + v32
+		v34 := math.Float32bits(v33)
+		v35 := previousZ[i]
+		v36 := positionZ[i]
+		v37 := v36 - v35
+		v38 := float32(v37 * share)
+		v39 := v35 + v38
+		v40 := math.Float32bits(v39)
+		v41 := sizeCurve[v19]
+		v42 := sizeCurve[v19]
+		v43 := v41[0]
+		v44 := v42[1]
+		v45 := float32(v44 * v21)
+		v46 := v43 + v45
+		v47 := opacityCurve[v19]
+		v48 := opacityCurve[v19]
+		v49 := v47[0]
+		v50 := v48[1]
+		v51 := float32(v50 * v21)
+		v52 := v49 + v51
+		v53 := v44 + v50
+		v54 := v53 != v53
+		if v54 {
+			bent.Set(i)
+		}
+		v56 := width.At(i)
+		v57 := float32(v56 * v46)
+		v58 := math.Float32bits(v57)
+		v59 := height.At(i)
+		v60 := float32(v59 * v46)
+		v61 := math.Float32bits(v60)
+		v62 := previousRotation.At(i)
+		v63 := rotation.At(i)
+		v65 := v63 - v62
+		v66 := float32(v65 * rotationShare)
+		v67 := v62 + v66
+		v68 := math.Float32bits(v67)
+		v70 := opacity.At(i)
+		v71 := float32(v70 * v52)
+		v73 := greater(v71, float32(0))
+		v75 := lesser(v73, float32(1))
+		v76 := pick(v17, float32(0), v75)
+		v77 := tints.At(i)
+		v78 := math.Float32bits(v77)
+		v79 := frames.At(i)
+		v80 := math.Float32bits(v79)
+		v82 := v80 & uint32(0xffff)
+		v84 := min(v82, lastFrame)
+		v85 := v78 >> 24
+		v86 := float32(int32(v85))
+		v87 := float32(v86 * v76)
+		v89 := v87 + float32(0.5)
+		v90 := uint32(int32(v89))
+		v92 := v78 & uint32(0xffffff)
+		v93 := v90 << 24
+		v94 := v92 | v93
+		instances[i] = Record{v28, v34, v40, v58, v61, v68, v94, v84}
+	}
+}
+
+// TintedQuads is Quads with the work of Tint.
+func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) {
+	done := 0
+	if len(instances) >= lanes {
+		done = vectorTintedQuads(instances, bent, sizeCurve, opacityCurve, cells, bornHigh, bornLow, lifetime, nowHigh, nowLow, lag, unborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame, colors, colorCells)
+	}
+	bornHigh = bornHigh[:len(instances)]
+	bornLow = bornLow[:len(instances)]
+	previousX = previousX[:len(instances)]
+	previousY = previousY[:len(instances)]
+	previousZ = previousZ[:len(instances)]
+	positionX = positionX[:len(instances)]
+	positionY = positionY[:len(instances)]
+	positionZ = positionZ[:len(instances)]
+	for i := done; i < len(instances); i++ {
+		v1 := lifetime.At(i)
+		v3 := bornHigh[i]
+		v4 := nowHigh - v3
+		v6 := bornLow[i]
+		v7 := nowLow - v6
+		v8 := v4 + v7
+		v10 := v8 - lag
+		v11 := float32(v10 / v1)
+		v13 := greater(v11, float32(0))
+		v15 := lesser(v13, float32(1))
+		v17 := v8 < unborn
+		v18 := float32(v15 * cells)
+		v19 := uint32(int32(v18))
+		v20 := float32(int32(v19))
+		v21 := v18 - v20
+		v23 := previousX[i]
+		v24 := positionX[i]
+		v25 := v24 - v23
+		v26 := float32(v25 * share)
+		v27 := v23 + v26
+		v28 := math.Float32bits(v27)
+		v29 := previousY[i]
+		v30 := positionY[i]
+		v31 := v30 - v29
+		v32 := float32(v31 * share)
+		v33 := v29 + v32
+		v34 := math.Float32bits(v33)
+		v35 := previousZ[i]
+		v36 := positionZ[i]
+		v37 := v36 - v35
+		v38 := float32(v37 * share)
+		v39 := v35 + v38
+		v40 := math.Float32bits(v39)
+		v41 := sizeCurve[v19]
+		v42 := sizeCurve[v19]
+		v43 := v41[0]
+		v44 := v42[1]
+		v45 := float32(v44 * v21)
+		v46 := v43 + v45
+		v47 := opacityCurve[v19]
+		v48 := opacityCurve[v19]
+		v49 := v47[0]
+		v50 := v48[1]
+		v51 := float32(v50 * v21)
+		v52 := v49 + v51
+		v53 := v44 + v50
+		v54 := v53 != v53
+		if v54 {
+			bent.Set(i)
+		}
+		v56 := width.At(i)
+		v57 := float32(v56 * v46)
+		v58 := math.Float32bits(v57)
+		v59 := height.At(i)
+		v60 := float32(v59 * v46)
+		v61 := math.Float32bits(v60)
+		v62 := previousRotation.At(i)
+		v63 := rotation.At(i)
+		v65 := v63 - v62
+		v66 := float32(v65 * rotationShare)
+		v67 := v62 + v66
+		v68 := math.Float32bits(v67)
+		v70 := opacity.At(i)
+		v71 := float32(v70 * v52)
+		v73 := greater(v71, float32(0))
+		v75 := lesser(v73, float32(1))
+		v76 := pick(v17, float32(0), v75)
+		v77 := tints.At(i)
+		v78 := math.Float32bits(v77)
+		v79 := frames.At(i)
+		v80 := math.Float32bits(v79)
+		v82 := v80 & uint32(0xffff)
+		v84 := min(v82, lastFrame)
+		v86 := float32(v15 * colorCells)
+		v88 := v86 + float32(0.5)
+		v89 := uint32(int32(v88))
+		v90 := colors[v89]
+		v92 := v78 & uint32(0xff00ff)
+		v93 := v90 & uint32(0xff00ff)
+		v94 := mulHalves(v92, v93)
+		v96 := v94 + uint32(0x800080)
+		v97 := v96 >> 8
+		v98 := v97 & uint32(0xff00ff)
+		v99 := v96 + v98
+		v100 := v99 >> 8
+		v101 := v100 & uint32(0xff00ff)
+		v102 := v78 >> 8
+		v103 := v102 & uint32(0xff00ff)
+		v104 := v90 >> 8
+		v105 := v104 & uint32(0xff00ff)
+		v106 := mulHalves(v103, v105)
+		v108 := v106 + uint32(0x800080)
+		v109 := v108 >> 8
+		v110 := v109 & uint32(0xff00ff)
+		v111 := v108 + v110
+		v113 := v111 & uint32(0xff00ff00)
+		v114 := v101 | v113
+		v115 := v114 >> 24
+		v116 := float32(int32(v115))
+		v117 := float32(v116 * v76)
+		v119 := v117 + float32(0.5)
+		v120 := uint32(int32(v119))
+		v122 := v114 & uint32(0xffffff)
+		v123 := v120 << 24
+		v124 := v122 | v123
+		instances[i] = Record{v28, v34, v40, v58, v61, v68, v124, v84}
+	}
+}
+
+// MoveInSpace is Move for three axes. It marks the particles that Within then would not.
+func MoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) {
+	done := 0
+	if len(positionX) >= lanes {
+		done = vectorMoveInSpace(positionX, previousX, velocityX, accelerationX, gravityX, positionY, previousY, velocityY, accelerationY, gravityY, positionZ, previousZ, velocityZ, accelerationZ, gravityZ, damping, dt, angle, beyond, limit)
+	}
+	previousX = previousX[:len(positionX)]
+	velocityX = velocityX[:len(positionX)]
+	positionY = positionY[:len(positionX)]
+	previousY = previousY[:len(positionX)]
+	velocityY = velocityY[:len(positionX)]
+	positionZ = positionZ[:len(positionX)]
+	previousZ = previousZ[:len(positionX)]
+	velocityZ = velocityZ[:len(positionX)]
+	for i := done; i < len(positionX); i++ {
+		v0 := accelerationX.At(i)
+		v2 := v0 + gravityX
+		v3 := accelerationY.At(i)
+		v5 := v3 + gravityY
+		v6 := accelerationZ.At(i)
+		v8 := v6 + gravityZ
+		v9 := damping.At(i)
+		v11 := angle.At(i)
+		v12 := positionX[i]
+		v13 := velocityX[i]
+		v14 := float32(v2 * dt)
+		v15 := v13 + v14
+		v16 := float32(v15 * v9)
+		v17 := float32(v16 * dt)
+		v18 := v12 + v17
+		v19 := positionY[i]
+		v20 := velocityY[i]
+		v21 := float32(v5 * dt)
+		v22 := v20 + v21
+		v23 := float32(v22 * v9)
+		v24 := float32(v23 * dt)
+		v25 := v19 + v24
+		v26 := positionZ[i]
+		v27 := velocityZ[i]
+		v28 := float32(v8 * dt)
+		v29 := v27 + v28
+		v30 := float32(v29 * v9)
+		v31 := float32(v30 * dt)
+		v32 := v26 + v31
+		v33 := float32(v18 * v18)
+		velocityX[i] = v16
+		previousX[i] = v12
+		positionX[i] = v18
+		velocityY[i] = v23
+		previousY[i] = v19
+		positionY[i] = v25
+		v40 := float32(v25 * v25)
+		v41 := v33 + v40
+		velocityZ[i] = v30
+		previousZ[i] = v26
+		positionZ[i] = v32
+		v45 := float32(v32 * v32)
+		v46 := v41 + v45
+		v48 := float32(v11 * v11)
+		v49 := v46 + v48
+		v50 := lesser(v49, limit)
+		v51 := v50 == limit
+		if v51 {
+			beyond.Set(i)
+		}
+	}
+}
+
+// MoveInPlane is MoveInSpace for two axes.
+func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) {
+	done := 0
+	if len(positionX) >= lanes {
+		done = vectorMoveInPlane(positionX, previousX, velocityX, accelerationX, gravityX, positionY, previousY, velocityY, accelerationY, gravityY, damping, dt, angle, beyond, limit)
+	}
+	previousX = previousX[:len(positionX)]
+	velocityX = velocityX[:len(positionX)]
+	positionY = positionY[:len(positionX)]
+	previousY = previousY[:len(positionX)]
+	velocityY = velocityY[:len(positionX)]
+	for i := done; i < len(positionX); i++ {
+		v0 := accelerationX.At(i)
+		v2 := v0 + gravityX
+		v3 := accelerationY.At(i)
+		v5 := v3 + gravityY
+		v6 := damping.At(i)
+		v8 := angle.At(i)
+		v9 := positionX[i]
+		v10 := velocityX[i]
+		v11 := float32(v2 * dt)
+		v12 := v10 + v11
+		v13 := float32(v12 * v6)
+		v14 := float32(v13 * dt)
+		v15 := v9 + v14
+		v16 := positionY[i]
+		v17 := velocityY[i]
+		v18 := float32(v5 * dt)
+		v19 := v17 + v18
+		v20 := float32(v19 * v6)
+		v21 := float32(v20 * dt)
+		v22 := v16 + v21
+		v23 := float32(v15 * v15)
+		velocityX[i] = v13
+		previousX[i] = v9
+		positionX[i] = v15
+		velocityY[i] = v20
+		previousY[i] = v16
+		positionY[i] = v22
+		v30 := float32(v22 * v22)
+		v31 := v23 + v30
+		v33 := float32(v8 * v8)
+		v34 := v31 + v33
+		v35 := lesser(v34, limit)
+		v36 := v35 == limit
+		if v36 {
+			beyond.Set(i)
+		}
+	}
+}
+
+// Headings gives the direction at right angles to each segment and to the line of sight, or NaN if
+// there is none.
+func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) {
+	done := 0
+	if len(headingX) >= lanes {
+		done = vectorHeadings(headingX, headingY, headingZ, fromX, fromY, fromZ, toX, toY, toZ, eyeX, eyeY, eyeZ, perspective)
+	}
+	headingY = headingY[:len(headingX)]
+	headingZ = headingZ[:len(headingX)]
+	fromX = fromX[:len(headingX)]
+	fromY = fromY[:len(headingX)]
+	fromZ = fromZ[:len(headingX)]
+	toX = toX[:len(headingX)]
+	toY = toY[:len(headingX)]
+	toZ = toZ[:len(headingX)]
+	for i := done; i < len(headingX); i++ {
+		v0 := fromX[i]
+		v1 := fromY[i]
+		v2 := fromZ[i]
+		v3 := toX[i]
+		v4 := toY[i]
+		v5 := toZ[i]
+		v6 := v3 - v0
+		v7 := v4 - v1
+		v8 := v5 - v2
+		v13 := float32(v0 * perspective)
+		v14 := float32(v1 * perspective)
+		v15 := float32(v2 * perspective)
+		v16 := eyeX - v13
+		v17 := eyeY - v14
+		v18 := eyeZ - v15
+		v19 := float32(v7 * v18)
+		v20 := float32(v8 * v17)
+		v21 := v19 - v20
+		v22 := float32(v8 * v16)
+		v23 := float32(v6 * v18)
+		v24 := v22 - v23
+		v25 := float32(v6 * v17)
+		v26 := float32(v7 * v16)
+		v27 := v25 - v26
+		v28 := float32(v21 * v21)
+		v29 := float32(v24 * v24)
+		v30 := v28 + v29
+		v31 := float32(v27 * v27)
+		v32 := v30 + v31
+		v34 := float32(1e-30) < v32
+		v36 := v32 <= float32(3.4028235e+38)
+		v37 := v34 && v36
+		v39 := float32(math.Sqrt(float64(v32)))
+		v40 := float32(float32(1) / v39)
+		v42 := math.Float32frombits(uint32(0x7fc00000))
+		v43 := pick(v37, v40, v42)
+		v44 := float32(v21 * v43)
+		v45 := float32(v24 * v43)
+		v46 := float32(v27 * v43)
+		headingX[i] = v44
+		headingY[i] = v45
+		headingZ[i] = v46
+	}
+}
+
+// Looks gives each point its share of the way along from the head, and the rest of what its trail has. A
+// trail is two pairs: half its width, its length, its opacity and the bits of its tint.
+func Looks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) {
+	done := 0
+	if len(along) >= lanes {
+		done = vectorLooks(along, halves, opacity, tints, trails, owners, runs)
+	}
+	halves = halves[:len(along)]
+	opacity = opacity[:len(along)]
+	tints = tints[:len(along)]
+	owners = owners[:len(along)]
+	runs = runs[:len(along)]
+	for i := done; i < len(along); i++ {
+		v0 := uint32(owners[i])
+		v2 := v0 * uint32(0x2)
+		v4 := v2 + uint32(0x0)
+		v5 := trails[v4]
+		v6 := trails[v4+1]
+		v7 := trails[v4]
+		v8 := trails[v4+1]
+		v9 := v5
+		v10 := v7
+		v11 := v6
+		v12 := v8
+		v13 := v9[0]
+		v14 := v10[1]
+		v15 := v11[0]
+		v16 := v12[1]
+		v18 := runs[i]
+		v19 := float32(v18 / v14)
+		v20 := float32(1) - v19
+		along[i] = v20
+		halves[i] = v13
+		opacity[i] = v15
+		v24 := math.Float32bits(v16)
+		tints[i] = v24
+	}
+}
+
+// Mitres gives the offset from each point to its edge, which is NaN where the cosine of the turn is below limit.
+func Mitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) {
+	done := 0
+	if len(offsetX) >= lanes {
+		done = vectorMitres(offsetX, offsetY, offsetZ, halves, widths, runs, nextRuns, beforeX, beforeY, beforeZ, afterX, afterY, afterZ, limit)
+	}
+	offsetY = offsetY[:len(offsetX)]
+	offsetZ = offsetZ[:len(offsetX)]
+	halves = halves[:len(offsetX)]
+	runs = runs[:len(offsetX)]
+	nextRuns = nextRuns[:len(offsetX)]
+	beforeX = beforeX[:len(offsetX)]
+	beforeY = beforeY[:len(offsetX)]
+	beforeZ = beforeZ[:len(offsetX)]
+	afterX = afterX[:len(offsetX)]
+	afterY = afterY[:len(offsetX)]
+	afterZ = afterZ[:len(offsetX)]
+	for i := done; i < len(offsetX); i++ {
+		v0 := halves[i]
+		v1 := widths.At(i)
+		v2 := math.Float32bits(v1)
+		v4 := v2 & uint32(0x7fffffff)
+		v5 := math.Float32frombits(v4)
+		v6 := float32(v0 * v5)
+		v9 := runs[i]
+		v10 := v9 == float32(0)
+		v11 := nextRuns[i]
+		v12 := v11 == float32(0)
+		v13 := beforeX[i]
+		v14 := beforeY[i]
+		v15 := beforeZ[i]
+		v16 := afterX[i]
+		v17 := afterY[i]
+		v18 := afterZ[i]
+		v19 := pick(v12, v13, v16)
+		v20 := pick(v12, v14, v17)
+		v21 := pick(v12, v15, v18)
+		v22 := float32(v13 * v19)
+		v23 := float32(v14 * v20)
+		v24 := v22 + v23
+		v25 := float32(v15 * v21)
+		v26 := v24 + v25
+		v27 := v13 + v19
+		v28 := v14 + v20
+		v29 := v15 + v21
+		v31 := limit <= v26
+		v32 := float32(1) + v26
+		v33 := float32(float32(1) / v32)
+		v35 := math.Float32frombits(uint32(0x7fc00000))
+		v36 := pick(v31, v33, v35)
+		v37 := float32(v27 * v36)
+		v38 := float32(v28 * v36)
+		v39 := float32(v29 * v36)
+		v40 := pick(v10, v19, v37)
+		v41 := pick(v10, v20, v38)
+		v42 := pick(v10, v21, v39)
+		v43 := float32(v40 * v6)
+		v44 := float32(v41 * v6)
+		v45 := float32(v42 * v6)
+		offsetX[i] = v43
+		offsetY[i] = v44
+		offsetZ[i] = v45
+	}
+}
+
+// Overlaps marks the points, other than tails, at which an edge has run backwards since the last, or is NaN.
+func Overlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) {
+	done := 0
+	if len(runs) >= lanes {
+		done = vectorOverlaps(runs, atX, atY, atZ, offsetX, offsetY, offsetZ, lastX, lastY, lastZ, lastOffsetX, lastOffsetY, lastOffsetZ, eyeX, eyeY, eyeZ, perspective, beforeX, beforeY, beforeZ, overlapping)
+	}
+	atX = atX[:len(runs)]
+	atY = atY[:len(runs)]
+	atZ = atZ[:len(runs)]
+	offsetX = offsetX[:len(runs)]
+	offsetY = offsetY[:len(runs)]
+	offsetZ = offsetZ[:len(runs)]
+	lastX = lastX[:len(runs)]
+	lastY = lastY[:len(runs)]
+	lastZ = lastZ[:len(runs)]
+	lastOffsetX = lastOffsetX[:len(runs)]
+	lastOffsetY = lastOffsetY[:len(runs)]
+	lastOffsetZ = lastOffsetZ[:len(runs)]
+	beforeX = beforeX[:len(runs)]
+	beforeY = beforeY[:len(runs)]
+	beforeZ = beforeZ[:len(runs)]
+	for i := done; i < len(runs); i++ {
+		v0 := atX[i]
+		v1 := atY[i]
+		v2 := atZ[i]
+		v3 := offsetX[i]
+		v4 := offsetY[i]
+		v5 := offsetZ[i]
+		v6 := lastX[i]
+		v7 := lastY[i]
+		v8 := lastZ[i]
+		v9 := lastOffsetX[i]
+		v10 := lastOffsetY[i]
+		v11 := lastOffsetZ[i]
+		v12 := v0 + v3
+		v13 := v1 + v4
+		v14 := v2 + v5
+		v15 := v6 + v9
+		v16 := v7 + v10
+		v17 := v8 + v11
+		v18 := v12 - v15
+		v19 := v13 - v16
+		v20 := v14 - v17
+		v21 := v0 - v3
+		v22 := v1 - v4
+		v23 := v2 - v5
+		v24 := v6 - v9
+		v25 := v7 - v10
+		v26 := v8 - v11
+		v27 := v21 - v24
+		v28 := v22 - v25
+		v29 := v23 - v26
+		v34 := float32(v0 * perspective)
+		v35 := float32(v1 * perspective)
+		v36 := float32(v2 * perspective)
+		v37 := eyeX - v34
+		v38 := eyeY - v35
+		v39 := eyeZ - v36
+		v40 := beforeX[i]
+		v41 := beforeY[i]
+		v42 := beforeZ[i]
+		v43 := float32(v38 * v42)
+		v44 := float32(v39 * v41)
+		v45 := v43 - v44
+		v46 := float32(v39 * v40)
+		v47 := float32(v37 * v42)
+		v48 := v46 - v47
+		v49 := float32(v37 * v41)
+		v50 := float32(v38 * v40)
+		v51 := v49 - v50
+		v53 := float32(v18 * v45)
+		v54 := float32(v19 * v48)
+		v55 := v53 + v54
+		v56 := float32(v20 * v51)
+		v57 := v55 + v56
+		v58 := float32(0) <= v57
+		v59 := float32(v27 * v45)
+		v60 := float32(v28 * v48)
+		v61 := v59 + v60
+		v62 := float32(v29 * v51)
+		v63 := v61 + v62
+		v64 := float32(0) <= v63
+		v65 := v58 && v64
+		v66 := runs[i]
+		v67 := pick(v65, float32(0), v66)
+		v68 := float32(0) < v67
+		if v68 {
+			overlapping.Set(i)
+		}
+	}
+}
+
+// Strip3D writes the two render.Vertex3D of each point, which lie an offset to either side of it.
+func Strip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
+	done := 0
+	if len(vertices) >= lanes {
+		done = vectorStrip3D(vertices, atX, offsetX, atY, offsetY, atZ, offsetZ, u, shift, tints, opacity, fades, base, slope)
+	}
+	atX = atX[:len(vertices)]
+	offsetX = offsetX[:len(vertices)]
+	atY = atY[:len(vertices)]
+	offsetY = offsetY[:len(vertices)]
+	atZ = atZ[:len(vertices)]
+	offsetZ = offsetZ[:len(vertices)]
+	u = u[:len(vertices)]
+	tints = tints[:len(vertices)]
+	opacity = opacity[:len(vertices)]
+	fades = fades[:len(vertices)]
+	for i := done; i < len(vertices); i++ {
+		v0 := atX[i]
+		v1 := offsetX[i]
+		v2 := v0 + v1
+		v3 := math.Float32bits(v2)
+		v4 := v0 - v1
+		v5 := math.Float32bits(v4)
+		v6 := atY[i]
+		v7 := offsetY[i]
+		v8 := v6 + v7
+		v9 := math.Float32bits(v8)
+		v10 := v6 - v7
+		v11 := math.Float32bits(v10)
+		v12 := atZ[i]
+		v13 := offsetZ[i]
+		v14 := v12 + v13
+		v15 := math.Float32bits(v14)
+		v16 := v12 - v13
+		v17 := math.Float32bits(v16)
+		v18 := u[i]
+		v20 := v18 - shift
+		v21 := math.Float32bits(v20)
+		v22 := uint32(tints[i])
+		v23 := opacity[i]
+		v24 := fades[i]
+		v27 := float32(slope * v24)
+		v28 := base + v27
+		v29 := float32(v23 * v28)
+		v31 := greater(v29, float32(0))
+		v33 := lesser(v31, float32(1))
+		v35 := float32(v33 * float32(255))
+		v37 := v35 + float32(0.5)
+		v38 := uint32(int32(v37))
+		v39 := v22 >> 24
+		v40 := mulHalves(v39, v38)
+		v42 := v40 + uint32(0x80)
+		v44 := v22 & uint32(0xffffff)
+		v45 := v42 >> 8
+		v46 := v42 + v45
+		v47 := v46 >> 8
+		v48 := v47 << 24
+		v49 := v44 | v48
+		vertices[i] = [12]uint32{v3, v9, v15, v21, uint32(0x0), v49, v5, v11, v17, v21, uint32(0x3f800000), v49}
+	}
+}
+
+// Strip2D is Strip3D for render.Vertex2D.
+func Strip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) {
+	done := 0
+	if len(vertices) >= lanes {
+		done = vectorStrip2D(vertices, atX, offsetX, atY, offsetY, u, shift, tints, opacity, fades, base, slope)
+	}
+	atX = atX[:len(vertices)]
+	offsetX = offsetX[:len(vertices)]
+	atY = atY[:len(vertices)]
+	offsetY = offsetY[:len(vertices)]
+	u = u[:len(vertices)]
+	tints = tints[:len(vertices)]
+	opacity = opacity[:len(vertices)]
+	fades = fades[:len(vertices)]
+	for i := done; i < len(vertices); i++ {
+		v0 := atX[i]
+		v1 := offsetX[i]
+		v2 := v0 + v1
+		v3 := math.Float32bits(v2)
+		v4 := v0 - v1
+		v5 := math.Float32bits(v4)
+		v6 := atY[i]
+		v7 := offsetY[i]
+		v8 := v6 + v7
+		v9 := math.Float32bits(v8)
+		v10 := v6 - v7
+		v11 := math.Float32bits(v10)
+		v12 := u[i]
+		v14 := v12 - shift
+		v15 := math.Float32bits(v14)
+		v16 := uint32(tints[i])
+		v17 := opacity[i]
+		v18 := fades[i]
+		v21 := float32(slope * v18)
+		v22 := base + v21
+		v23 := float32(v17 * v22)
+		v25 := greater(v23, float32(0))
+		v27 := lesser(v25, float32(1))
+		v29 := float32(v27 * float32(255))
+		v31 := v29 + float32(0.5)
+		v32 := uint32(int32(v31))
+		v33 := v16 >> 24
+		v34 := mulHalves(v33, v32)
+		v36 := v34 + uint32(0x80)
+		v38 := v16 & uint32(0xffffff)
+		v39 := v36 >> 8
+		v40 := v36 + v39
+		v41 := v40 >> 8
+		v42 := v41 << 24
+		v43 := v38 | v42
+		vertices[i] = [10]uint32{v3, v9, v15, uint32(0x0), v43, v5, v11, v15, uint32(0x3f800000), v43}
 	}
 }

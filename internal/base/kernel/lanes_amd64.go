@@ -330,3 +330,119 @@ func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []floa
 	addLightAVX2(&pixels[:done][0], &red[:done][0], &green[:done][0], &blue[:done][0], done)
 	return done
 }
+
+func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
+	done = groupsIn(len(instances)) * lanes
+	if done == 0 {
+		return 0
+	}
+	lifetimeFirst, lifetimeStride := lifetime.stream(done)
+	widthFirst, widthStride := width.stream(done)
+	heightFirst, heightStride := height.stream(done)
+	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
+	rotationFirst, rotationStride := rotation.stream(done)
+	opacityFirst, opacityStride := opacity.stream(done)
+	tintsFirst, tintsStride := tints.stream(done)
+	framesFirst, framesStride := frames.stream(done)
+	quadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
+	return done
+}
+
+func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
+	done = groupsIn(len(instances)) * lanes
+	if done == 0 {
+		return 0
+	}
+	lifetimeFirst, lifetimeStride := lifetime.stream(done)
+	widthFirst, widthStride := width.stream(done)
+	heightFirst, heightStride := height.stream(done)
+	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
+	rotationFirst, rotationStride := rotation.stream(done)
+	opacityFirst, opacityStride := opacity.stream(done)
+	tintsFirst, tintsStride := tints.stream(done)
+	framesFirst, framesStride := frames.stream(done)
+	tintedQuadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
+	return done
+}
+
+func vectorMoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) (done int) {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
+	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
+	accelerationZFirst, accelerationZStride := accelerationZ.stream(done)
+	dampingFirst, dampingStride := damping.stream(done)
+	angleFirst, angleStride := angle.stream(done)
+	moveInSpaceAVX2(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, &positionZ[:done][0], &previousZ[:done][0], &velocityZ[:done][0], accelerationZFirst, accelerationZStride, gravityZ, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+	return done
+}
+
+func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) (done int) {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	accelerationXFirst, accelerationXStride := accelerationX.stream(done)
+	accelerationYFirst, accelerationYStride := accelerationY.stream(done)
+	dampingFirst, dampingStride := damping.stream(done)
+	angleFirst, angleStride := angle.stream(done)
+	moveInPlaneAVX2(&positionX[:done][0], &previousX[:done][0], &velocityX[:done][0], accelerationXFirst, accelerationXStride, gravityX, &positionY[:done][0], &previousY[:done][0], &velocityY[:done][0], accelerationYFirst, accelerationYStride, gravityY, dampingFirst, dampingStride, dt, angleFirst, angleStride, &beyond[:Words(done)][0], limit, done)
+	return done
+}
+
+func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) (done int) {
+	done = groupsIn(len(headingX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	headingsAVX2(&headingX[:done][0], &headingY[:done][0], &headingZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], &toX[:done][0], &toY[:done][0], &toZ[:done][0], eyeX, eyeY, eyeZ, perspective, done)
+	return done
+}
+
+func vectorLooks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) (done int) {
+	done = groupsIn(len(along)) * lanes
+	if done == 0 {
+		return 0
+	}
+	looksAVX2(&along[:done][0], &halves[:done][0], &opacity[:done][0], &tints[:done][0], &trails[0], &owners[:done][0], &runs[:done][0], done)
+	return done
+}
+
+func vectorMitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) (done int) {
+	done = groupsIn(len(offsetX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	widthsFirst, widthsStride := widths.stream(done)
+	mitresAVX2(&offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &halves[:done][0], widthsFirst, widthsStride, &runs[:done][0], &nextRuns[:done][0], &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &afterX[:done][0], &afterY[:done][0], &afterZ[:done][0], limit, done)
+	return done
+}
+
+func vectorOverlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) (done int) {
+	done = groupsIn(len(runs)) * lanes
+	if done == 0 {
+		return 0
+	}
+	overlapsAVX2(&runs[:done][0], &atX[:done][0], &atY[:done][0], &atZ[:done][0], &offsetX[:done][0], &offsetY[:done][0], &offsetZ[:done][0], &lastX[:done][0], &lastY[:done][0], &lastZ[:done][0], &lastOffsetX[:done][0], &lastOffsetY[:done][0], &lastOffsetZ[:done][0], eyeX, eyeY, eyeZ, perspective, &beforeX[:done][0], &beforeY[:done][0], &beforeZ[:done][0], &overlapping[:Words(done)][0], done)
+	return done
+}
+
+func vectorStrip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) (done int) {
+	done = groupsIn(len(vertices)) * lanes
+	if done == 0 {
+		return 0
+	}
+	strip3DAVX2(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &atZ[:done][0], &offsetZ[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
+	return done
+}
+
+func vectorStrip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) (done int) {
+	done = groupsIn(len(vertices)) * lanes
+	if done == 0 {
+		return 0
+	}
+	strip2DAVX2(&vertices[:done][0][0], &atX[:done][0], &offsetX[:done][0], &atY[:done][0], &offsetY[:done][0], &u[:done][0], shift, &tints[:done][0], &opacity[:done][0], &fades[:done][0], base, slope, done)
+	return done
+}

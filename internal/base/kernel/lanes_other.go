@@ -117,3 +117,43 @@ func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right [
 }
 
 func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) int { return 0 }
+
+func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) int {
+	return 0
+}
+
+func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) int {
+	return 0
+}
+
+func vectorMoveInSpace(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, positionZ []float32, previousZ []float32, velocityZ []float32, accelerationZ Input, gravityZ float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) int {
+	return 0
+}
+
+func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []float32, accelerationX Input, gravityX float32, positionY []float32, previousY []float32, velocityY []float32, accelerationY Input, gravityY float32, damping Input, dt float32, angle Input, beyond Marks, limit float32) int {
+	return 0
+}
+
+func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) int {
+	return 0
+}
+
+func vectorLooks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) int {
+	return 0
+}
+
+func vectorMitres(offsetX []float32, offsetY []float32, offsetZ []float32, halves []float32, widths Input, runs []float32, nextRuns []float32, beforeX []float32, beforeY []float32, beforeZ []float32, afterX []float32, afterY []float32, afterZ []float32, limit float32) int {
+	return 0
+}
+
+func vectorOverlaps(runs []float32, atX []float32, atY []float32, atZ []float32, offsetX []float32, offsetY []float32, offsetZ []float32, lastX []float32, lastY []float32, lastZ []float32, lastOffsetX []float32, lastOffsetY []float32, lastOffsetZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, beforeX []float32, beforeY []float32, beforeZ []float32, overlapping Marks) int {
+	return 0
+}
+
+func vectorStrip3D(vertices [][12]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, atZ []float32, offsetZ []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) int {
+	return 0
+}
+
+func vectorStrip2D(vertices [][10]uint32, atX []float32, offsetX []float32, atY []float32, offsetY []float32, u []float32, shift float32, tints []uint32, opacity []float32, fades []float32, base float32, slope float32) int {
+	return 0
+}

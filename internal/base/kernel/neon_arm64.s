@@ -88,37 +88,53 @@ DATA constants<>+640(SB)/8, $0x0008000400020001
 DATA constants<>+648(SB)/8, $0x0080004000200010
 DATA constants<>+656(SB)/8, $0x3fc000003fc00000
 DATA constants<>+664(SB)/8, $0x3fc000003fc00000
-DATA constants<>+672(SB)/8, $0x000000ff000000ff
-DATA constants<>+680(SB)/8, $0x000000ff000000ff
-DATA constants<>+688(SB)/8, $0x0000008000000080
-DATA constants<>+696(SB)/8, $0x0000008000000080
-DATA constants<>+704(SB)/8, $0x00ffffff00ffffff
-DATA constants<>+712(SB)/8, $0x00ffffff00ffffff
-DATA constants<>+720(SB)/8, $0x0000000700000007
-DATA constants<>+728(SB)/8, $0x0000000700000007
-DATA constants<>+736(SB)/8, $0x0000000200000002
-DATA constants<>+744(SB)/8, $0x0000000200000002
-DATA constants<>+752(SB)/8, $0x0000000400000004
-DATA constants<>+760(SB)/8, $0x0000000400000004
-DATA constants<>+768(SB)/8, $0x0000000600000006
-DATA constants<>+776(SB)/8, $0x0000000600000006
-DATA constants<>+784(SB)/8, $0x358637bd358637bd
-DATA constants<>+792(SB)/8, $0x358637bd358637bd
-DATA constants<>+800(SB)/8, $0x3e0000003e000000
-DATA constants<>+808(SB)/8, $0x3e0000003e000000
-DATA constants<>+816(SB)/8, $0x3ec000003ec00000
-DATA constants<>+824(SB)/8, $0x3ec000003ec00000
-DATA constants<>+832(SB)/8, $0x3ea000003ea00000
-DATA constants<>+840(SB)/8, $0x3ea000003ea00000
-DATA constants<>+848(SB)/8, $0x3f2000003f200000
-DATA constants<>+856(SB)/8, $0x3f2000003f200000
-DATA constants<>+864(SB)/8, $0x3d8000003d800000
-DATA constants<>+872(SB)/8, $0x3d8000003d800000
-DATA constants<>+880(SB)/8, $0xff000000ff000000
-DATA constants<>+888(SB)/8, $0xff000000ff000000
-DATA constants<>+896(SB)/8, $0x437f0000437f0000
-DATA constants<>+904(SB)/8, $0x437f0000437f0000
-GLOBL constants<>(SB), RODATA|NOPTR, $912
+DATA constants<>+672(SB)/8, $0x00ff00ff00ff00ff
+DATA constants<>+680(SB)/8, $0x00ff00ff00ff00ff
+DATA constants<>+688(SB)/8, $0x0080008000800080
+DATA constants<>+696(SB)/8, $0x0080008000800080
+DATA constants<>+704(SB)/8, $0xff00ff00ff00ff00
+DATA constants<>+712(SB)/8, $0xff00ff00ff00ff00
+DATA constants<>+720(SB)/8, $0x00ffffff00ffffff
+DATA constants<>+728(SB)/8, $0x00ffffff00ffffff
+DATA constants<>+736(SB)/8, $0x0000000700000007
+DATA constants<>+744(SB)/8, $0x0000000700000007
+DATA constants<>+752(SB)/8, $0x0000000200000002
+DATA constants<>+760(SB)/8, $0x0000000200000002
+DATA constants<>+768(SB)/8, $0x0000000400000004
+DATA constants<>+776(SB)/8, $0x0000000400000004
+DATA constants<>+784(SB)/8, $0x0000000600000006
+DATA constants<>+792(SB)/8, $0x0000000600000006
+DATA constants<>+800(SB)/8, $0x358637bd358637bd
+DATA constants<>+808(SB)/8, $0x358637bd358637bd
+DATA constants<>+816(SB)/8, $0x3e0000003e000000
+DATA constants<>+824(SB)/8, $0x3e0000003e000000
+DATA constants<>+832(SB)/8, $0x3ec000003ec00000
+DATA constants<>+840(SB)/8, $0x3ec000003ec00000
+DATA constants<>+848(SB)/8, $0x3ea000003ea00000
+DATA constants<>+856(SB)/8, $0x3ea000003ea00000
+DATA constants<>+864(SB)/8, $0x3f2000003f200000
+DATA constants<>+872(SB)/8, $0x3f2000003f200000
+DATA constants<>+880(SB)/8, $0x3d8000003d800000
+DATA constants<>+888(SB)/8, $0x3d8000003d800000
+DATA constants<>+896(SB)/8, $0xff000000ff000000
+DATA constants<>+904(SB)/8, $0xff000000ff000000
+DATA constants<>+912(SB)/8, $0x437f0000437f0000
+DATA constants<>+920(SB)/8, $0x437f0000437f0000
+DATA constants<>+928(SB)/8, $0x000000ff000000ff
+DATA constants<>+936(SB)/8, $0x000000ff000000ff
+DATA constants<>+944(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+952(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+960(SB)/8, $0x0da242600da24260
+DATA constants<>+968(SB)/8, $0x0da242600da24260
+DATA constants<>+976(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+984(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+992(SB)/8, $0x7fc000007fc00000
+DATA constants<>+1000(SB)/8, $0x7fc000007fc00000
+DATA constants<>+1008(SB)/8, $0x7fffffff7fffffff
+DATA constants<>+1016(SB)/8, $0x7fffffff7fffffff
+DATA constants<>+1024(SB)/8, $0x0000008000000080
+DATA constants<>+1032(SB)/8, $0x0000008000000080
+GLOBL constants<>(SB), RODATA|NOPTR, $1040
 
 TEXT ·drawNEON(SB), $64-40
 	MOVD $constants<>(SB), R17
@@ -3441,133 +3457,92 @@ TEXT ·tintNEON(SB), $32-40
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 672(R17), F0
-	FMOVQ 688(R17), F1
-	FMOVQ 304(R17), F2
-	FMOVQ 272(R17), F3
+	FMOVQ 304(R17), F1
+	FMOVQ 272(R17), F2
+	FMOVQ 688(R17), F3
 	FMOVQ 16(RSP), F4
 	FMOVQ 256(R17), F5
+	FMOVQ 704(R17), F6
 group:
-	FLDPQ 0(R1), (F6, F7)
-	FLDPQ 0(R2), (F8, F9)
-	WORD $0x6ea2e50a // fcmgt v10.4s, v8.4s, v2.4s
-	WORD $0x6e621d0a // bsl v10.16b, v8.16b, v2.16b
-	WORD $0x6ea2e528 // fcmgt v8.4s, v9.4s, v2.4s
-	WORD $0x6e621d28 // bsl v8.16b, v9.16b, v2.16b
-	WORD $0x6eaae469 // fcmgt v9.4s, v3.4s, v10.4s
-	WORD $0x6e631d49 // bsl v9.16b, v10.16b, v3.16b
-	WORD $0x6ea8e46a // fcmgt v10.4s, v3.4s, v8.4s
-	WORD $0x6e631d0a // bsl v10.16b, v8.16b, v3.16b
-	WORD $0x6e24dd28 // fmul v8.4s, v9.4s, v4.4s
+	FLDPQ 0(R1), (F7, F8)
+	FLDPQ 0(R2), (F9, F10)
+	WORD $0x6ea1e52b // fcmgt v11.4s, v9.4s, v1.4s
+	WORD $0x6e611d2b // bsl v11.16b, v9.16b, v1.16b
+	WORD $0x6ea1e549 // fcmgt v9.4s, v10.4s, v1.4s
+	WORD $0x6e611d49 // bsl v9.16b, v10.16b, v1.16b
+	WORD $0x6eabe44a // fcmgt v10.4s, v2.4s, v11.4s
+	WORD $0x6e621d6a // bsl v10.16b, v11.16b, v2.16b
+	WORD $0x6ea9e44b // fcmgt v11.4s, v2.4s, v9.4s
+	WORD $0x6e621d2b // bsl v11.16b, v9.16b, v2.16b
 	WORD $0x6e24dd49 // fmul v9.4s, v10.4s, v4.4s
-	WORD $0x4e25d508 // fadd v8.4s, v8.4s, v5.4s
+	WORD $0x6e24dd6a // fmul v10.4s, v11.4s, v4.4s
 	WORD $0x4e25d529 // fadd v9.4s, v9.4s, v5.4s
-	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
+	WORD $0x4e25d54a // fadd v10.4s, v10.4s, v5.4s
 	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
-	VMOV V8.S[0], R16
-	FMOVS (R3)(R16<<2), F10
-	VMOV V8.S[1], R16
-	FMOVS (R3)(R16<<2), F11
-	WORD $0x4e8b394a // zip1 v10.4s, v10.4s, v11.4s
-	VMOV V8.S[2], R16
-	FMOVS (R3)(R16<<2), F11
-	VMOV V8.S[3], R16
-	FMOVS (R3)(R16<<2), F8
-	WORD $0x4e883968 // zip1 v8.4s, v11.4s, v8.4s
-	WORD $0x4ec83948 // zip1 v8.2d, v10.2d, v8.2d
+	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
 	VMOV V9.S[0], R16
-	FMOVS (R3)(R16<<2), F10
+	FMOVS (R3)(R16<<2), F11
 	VMOV V9.S[1], R16
-	FMOVS (R3)(R16<<2), F11
-	WORD $0x4e8b394a // zip1 v10.4s, v10.4s, v11.4s
+	FMOVS (R3)(R16<<2), F12
+	WORD $0x4e8c396b // zip1 v11.4s, v11.4s, v12.4s
 	VMOV V9.S[2], R16
-	FMOVS (R3)(R16<<2), F11
+	FMOVS (R3)(R16<<2), F12
 	VMOV V9.S[3], R16
 	FMOVS (R3)(R16<<2), F9
-	WORD $0x4e893969 // zip1 v9.4s, v11.4s, v9.4s
-	WORD $0x4ec93949 // zip1 v9.2d, v10.2d, v9.2d
-	WORD $0x4e201cca // and v10.16b, v6.16b, v0.16b
+	WORD $0x4e893989 // zip1 v9.4s, v12.4s, v9.4s
+	WORD $0x4ec93969 // zip1 v9.2d, v11.2d, v9.2d
+	VMOV V10.S[0], R16
+	FMOVS (R3)(R16<<2), F11
+	VMOV V10.S[1], R16
+	FMOVS (R3)(R16<<2), F12
+	WORD $0x4e8c396b // zip1 v11.4s, v11.4s, v12.4s
+	VMOV V10.S[2], R16
+	FMOVS (R3)(R16<<2), F12
+	VMOV V10.S[3], R16
+	FMOVS (R3)(R16<<2), F10
+	WORD $0x4e8a398a // zip1 v10.4s, v12.4s, v10.4s
+	WORD $0x4eca396a // zip1 v10.2d, v11.2d, v10.2d
 	WORD $0x4e201ceb // and v11.16b, v7.16b, v0.16b
 	WORD $0x4e201d0c // and v12.16b, v8.16b, v0.16b
 	WORD $0x4e201d2d // and v13.16b, v9.16b, v0.16b
-	WORD $0x4eac9d4a // mul v10.4s, v10.4s, v12.4s
-	WORD $0x4ead9d6b // mul v11.4s, v11.4s, v13.4s
-	WORD $0x4ea1854a // add v10.4s, v10.4s, v1.4s
-	WORD $0x4ea1856b // add v11.4s, v11.4s, v1.4s
-	WORD $0x6f38054c // ushr v12.4s, v10.4s, #8
+	WORD $0x4e201d4e // and v14.16b, v10.16b, v0.16b
+	WORD $0x4e6d9d6b // mul v11.8h, v11.8h, v13.8h
+	WORD $0x4e6e9d8c // mul v12.8h, v12.8h, v14.8h
+	WORD $0x4ea3856b // add v11.4s, v11.4s, v3.4s
+	WORD $0x4ea3858c // add v12.4s, v12.4s, v3.4s
 	WORD $0x6f38056d // ushr v13.4s, v11.4s, #8
-	WORD $0x4eac854a // add v10.4s, v10.4s, v12.4s
+	WORD $0x6f38058e // ushr v14.4s, v12.4s, #8
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
 	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
-	WORD $0x6f38054a // ushr v10.4s, v10.4s, #8
+	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
 	WORD $0x6f38056b // ushr v11.4s, v11.4s, #8
-	WORD $0x4ea21d4a // orr v10.16b, v10.16b, v2.16b
-	WORD $0x4ea21d6b // orr v11.16b, v11.16b, v2.16b
-	WORD $0x6f3804cc // ushr v12.4s, v6.4s, #8
-	WORD $0x6f3804ed // ushr v13.4s, v7.4s, #8
-	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x6f38050e // ushr v14.4s, v8.4s, #8
-	WORD $0x6f38052f // ushr v15.4s, v9.4s, #8
-	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
-	WORD $0x4eae9d8c // mul v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf9dad // mul v13.4s, v13.4s, v15.4s
-	WORD $0x4ea1858c // add v12.4s, v12.4s, v1.4s
-	WORD $0x4ea185ad // add v13.4s, v13.4s, v1.4s
-	WORD $0x6f38058e // ushr v14.4s, v12.4s, #8
-	WORD $0x6f3805af // ushr v15.4s, v13.4s, #8
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
 	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
-	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
-	WORD $0x4f28558c // shl v12.4s, v12.4s, #8
-	WORD $0x4f2855ad // shl v13.4s, v13.4s, #8
-	WORD $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
-	WORD $0x4eab1dab // orr v11.16b, v13.16b, v11.16b
-	WORD $0x6f3004cc // ushr v12.4s, v6.4s, #16
-	WORD $0x6f3004ed // ushr v13.4s, v7.4s, #16
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
 	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x6f30050e // ushr v14.4s, v8.4s, #16
-	WORD $0x6f30052f // ushr v15.4s, v9.4s, #16
-	WORD $0x4e201dce // and v14.16b, v14.16b, v0.16b
-	WORD $0x4e201def // and v15.16b, v15.16b, v0.16b
-	WORD $0x4eae9d8c // mul v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf9dad // mul v13.4s, v13.4s, v15.4s
-	WORD $0x4ea1858c // add v12.4s, v12.4s, v1.4s
-	WORD $0x4ea185ad // add v13.4s, v13.4s, v1.4s
-	WORD $0x6f38058e // ushr v14.4s, v12.4s, #8
-	WORD $0x6f3805af // ushr v15.4s, v13.4s, #8
-	WORD $0x4eae858c // add v12.4s, v12.4s, v14.4s
-	WORD $0x4eaf85ad // add v13.4s, v13.4s, v15.4s
-	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
-	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
-	WORD $0x4f30558c // shl v12.4s, v12.4s, #16
-	WORD $0x4f3055ad // shl v13.4s, v13.4s, #16
-	WORD $0x4eaa1d8a // orr v10.16b, v12.16b, v10.16b
-	WORD $0x4eab1dab // orr v11.16b, v13.16b, v11.16b
-	WORD $0x6f2804c6 // ushr v6.4s, v6.4s, #24
-	WORD $0x6f2804e7 // ushr v7.4s, v7.4s, #24
-	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
-	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
-	WORD $0x6f280508 // ushr v8.4s, v8.4s, #24
-	WORD $0x6f280529 // ushr v9.4s, v9.4s, #24
-	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
-	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
-	WORD $0x4ea89cc6 // mul v6.4s, v6.4s, v8.4s
-	WORD $0x4ea99ce7 // mul v7.4s, v7.4s, v9.4s
-	WORD $0x4ea184c6 // add v6.4s, v6.4s, v1.4s
-	WORD $0x4ea184e7 // add v7.4s, v7.4s, v1.4s
-	WORD $0x6f3804c8 // ushr v8.4s, v6.4s, #8
-	WORD $0x6f3804e9 // ushr v9.4s, v7.4s, #8
-	WORD $0x4ea884c6 // add v6.4s, v6.4s, v8.4s
-	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
-	WORD $0x6f3804c6 // ushr v6.4s, v6.4s, #8
 	WORD $0x6f3804e7 // ushr v7.4s, v7.4s, #8
-	WORD $0x4f3854c6 // shl v6.4s, v6.4s, #24
-	WORD $0x4f3854e7 // shl v7.4s, v7.4s, #24
-	WORD $0x4eaa1cc6 // orr v6.16b, v6.16b, v10.16b
-	WORD $0x4eab1ce7 // orr v7.16b, v7.16b, v11.16b
-	FSTPQ (F6, F7), 0(R1)
+	WORD $0x6f380508 // ushr v8.4s, v8.4s, #8
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
+	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
+	WORD $0x6f38054a // ushr v10.4s, v10.4s, #8
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x4e699ce7 // mul v7.8h, v7.8h, v9.8h
+	WORD $0x4e6a9d08 // mul v8.8h, v8.8h, v10.8h
+	WORD $0x4ea384e7 // add v7.4s, v7.4s, v3.4s
+	WORD $0x4ea38508 // add v8.4s, v8.4s, v3.4s
+	WORD $0x6f3804e9 // ushr v9.4s, v7.4s, #8
+	WORD $0x6f38050a // ushr v10.4s, v8.4s, #8
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e201d4a // and v10.16b, v10.16b, v0.16b
+	WORD $0x4ea984e7 // add v7.4s, v7.4s, v9.4s
+	WORD $0x4eaa8508 // add v8.4s, v8.4s, v10.4s
+	WORD $0x4e261ce7 // and v7.16b, v7.16b, v6.16b
+	WORD $0x4e261d08 // and v8.16b, v8.16b, v6.16b
+	WORD $0x4ea71d67 // orr v7.16b, v11.16b, v7.16b
+	WORD $0x4ea81d88 // orr v8.16b, v12.16b, v8.16b
+	FSTPQ (F7, F8), 0(R1)
 	ADD $32, R1
 	ADD $32, R2
 	SUBS $8, R0
@@ -3591,7 +3566,7 @@ TEXT ·instancesNEON(SB), $32-96
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 256(R17), F0
-	FMOVQ 704(R17), F1
+	FMOVQ 720(R17), F1
 	FMOVQ 16(RSP), F2
 group:
 	FLDPQ 0(R2), (F3, F4)
@@ -3712,7 +3687,7 @@ TEXT ·followNEON(SB), $80-80
 	FMOVQ F0, 32(RSP)
 group:
 	FLDPQ 0(R8), (F0, F1)
-	FMOVQ 720(R17), F2
+	FMOVQ 736(R17), F2
 	WORD $0x4ea29c00 // mul v0.4s, v0.4s, v2.4s
 	WORD $0x4ea29c21 // mul v1.4s, v1.4s, v2.4s
 	FMOVQ 304(R17), F2
@@ -3758,7 +3733,7 @@ group:
 	WORD $0x4e8218ab // uzp1 v11.4s, v5.4s, v2.4s
 	WORD $0x4e835883 // uzp2 v3.4s, v4.4s, v3.4s
 	WORD $0x4e8258a2 // uzp2 v2.4s, v5.4s, v2.4s
-	FMOVQ 736(R17), F4
+	FMOVQ 752(R17), F4
 	WORD $0x4ea48405 // add v5.4s, v0.4s, v4.4s
 	WORD $0x4ea48424 // add v4.4s, v1.4s, v4.4s
 	VMOV V5.S[0], R16
@@ -3801,7 +3776,7 @@ group:
 	WORD $0x4e8419b3 // uzp1 v19.4s, v13.4s, v4.4s
 	WORD $0x4e855985 // uzp2 v5.4s, v12.4s, v5.4s
 	WORD $0x4e8459a4 // uzp2 v4.4s, v13.4s, v4.4s
-	FMOVQ 752(R17), F12
+	FMOVQ 768(R17), F12
 	WORD $0x4eac840d // add v13.4s, v0.4s, v12.4s
 	WORD $0x4eac842c // add v12.4s, v1.4s, v12.4s
 	VMOV V13.S[0], R16
@@ -3844,7 +3819,7 @@ group:
 	WORD $0x4e8c1abb // uzp1 v27.4s, v21.4s, v12.4s
 	WORD $0x4e8d5a8d // uzp2 v13.4s, v20.4s, v13.4s
 	WORD $0x4e8c5aac // uzp2 v12.4s, v21.4s, v12.4s
-	FMOVQ 768(R17), F20
+	FMOVQ 784(R17), F20
 	WORD $0x4eb48400 // add v0.4s, v0.4s, v20.4s
 	WORD $0x4eb48421 // add v1.4s, v1.4s, v20.4s
 	VMOV V0.S[0], R16
@@ -3999,7 +3974,7 @@ TEXT ·excessNEON(SB), $48-64
 	FMOVQ F0, 32(RSP)
 	FMOVQ 304(R17), F0
 	FMOVQ 32(RSP), F1
-	FMOVQ 784(R17), F2
+	FMOVQ 800(R17), F2
 	FMOVQ 16(RSP), F3
 group:
 	FLDPQ 0(R4), (F4, F5)
@@ -4076,8 +4051,8 @@ TEXT ·halveRowsNEON(SB), $0-48
 	MOVD b+16(FP), R3
 	MOVD c+24(FP), R4
 	MOVD d+32(FP), R5
-	FMOVQ 800(R17), F0
-	FMOVQ 816(R17), F1
+	FMOVQ 816(R17), F0
+	FMOVQ 832(R17), F1
 group:
 	FLDPQ 0(R2), (F2, F3)
 	FLDPQ 0(R3), (F4, F5)
@@ -4109,8 +4084,8 @@ TEXT ·halveColumnsNEON(SB), $0-32
 	MOVD values+0(FP), R1
 	MOVD left+8(FP), R2
 	MOVD right+16(FP), R3
-	FMOVQ 800(R17), F0
-	FMOVQ 816(R17), F1
+	FMOVQ 816(R17), F0
+	FMOVQ 832(R17), F1
 group:
 	FLDPQ 0(R2), (F2, F3)
 	FLDPQ 32(R2), (F4, F5)
@@ -4160,9 +4135,9 @@ TEXT ·doubleRowsNEON(SB), $32-48
 	MOVWU weight+32(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
-	FMOVQ 832(R17), F0
-	FMOVQ 848(R17), F1
-	FMOVQ 864(R17), F2
+	FMOVQ 848(R17), F0
+	FMOVQ 864(R17), F1
+	FMOVQ 880(R17), F2
 	FMOVQ 16(RSP), F3
 group:
 	FLDPQ 0(R2), (F4, F5)
@@ -4200,9 +4175,9 @@ TEXT ·doubleColumnsNEON(SB), $32-48
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F0
-	FMOVQ 832(R17), F1
-	FMOVQ 864(R17), F2
-	FMOVQ 848(R17), F3
+	FMOVQ 848(R17), F1
+	FMOVQ 880(R17), F2
+	FMOVQ 864(R17), F3
 group:
 	FLDPQ 0(R2), (F4, F5)
 	FLDPQ 0(R3), (F6, F7)
@@ -4270,10 +4245,10 @@ TEXT ·addLightNEON(SB), $0-40
 	MOVD blue+24(FP), R4
 	FMOVQ 304(R17), F0
 	FMOVQ 272(R17), F1
-	FMOVQ 672(R17), F2
-	FMOVQ 896(R17), F3
+	FMOVQ 928(R17), F2
+	FMOVQ 912(R17), F3
 	FMOVQ 256(R17), F4
-	FMOVQ 880(R17), F5
+	FMOVQ 896(R17), F5
 group:
 	FLDPQ 0(R1), (F6, F7)
 	WORD $0x4e251cc8 // and v8.16b, v6.16b, v5.16b
@@ -4360,6 +4335,1960 @@ group:
 	ADD $32, R2
 	ADD $32, R3
 	ADD $32, R4
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·quadsNEON(SB), $400-280
+	MOVD $constants<>(SB), R17
+	MOVD count+272(FP), R0
+	MOVD instances+0(FP), R1
+	MOVD bent+8(FP), R2
+	MOVD sizeCurve+16(FP), R3
+	MOVD opacityCurve+24(FP), R4
+	MOVD bornHigh+40(FP), R5
+	MOVD bornLow+48(FP), R6
+	MOVD lifetime+56(FP), R7
+	MOVD lifetimeStride+64(FP), R16
+	CBNZ R16, lifetimeReady
+	VLD1R (R7), [V0.S4]
+	ADD $16, RSP, R7
+	FSTPQ (F0, F0), (R7)
+lifetimeReady:
+	MOVD previousX+88(FP), R8
+	MOVD previousY+96(FP), R9
+	MOVD previousZ+104(FP), R10
+	MOVD positionX+112(FP), R11
+	MOVD positionY+120(FP), R12
+	MOVD positionZ+128(FP), R13
+	MOVD width+144(FP), R14
+	MOVD widthStride+152(FP), R16
+	CBNZ R16, widthReady
+	VLD1R (R14), [V0.S4]
+	ADD $48, RSP, R14
+	FSTPQ (F0, F0), (R14)
+widthReady:
+	MOVD height+160(FP), R15
+	MOVD heightStride+168(FP), R16
+	CBNZ R16, heightReady
+	VLD1R (R15), [V0.S4]
+	ADD $80, RSP, R15
+	FSTPQ (F0, F0), (R15)
+heightReady:
+	MOVD previousRotation+176(FP), R19
+	MOVD previousRotationStride+184(FP), R16
+	CBNZ R16, previousRotationReady
+	VLD1R (R19), [V0.S4]
+	ADD $112, RSP, R19
+	FSTPQ (F0, F0), (R19)
+previousRotationReady:
+	MOVD rotation+192(FP), R20
+	MOVD rotationStride+200(FP), R16
+	CBNZ R16, rotationReady
+	VLD1R (R20), [V0.S4]
+	ADD $144, RSP, R20
+	FSTPQ (F0, F0), (R20)
+rotationReady:
+	MOVD opacity+216(FP), R21
+	MOVD opacityStride+224(FP), R16
+	CBNZ R16, opacityReady
+	VLD1R (R21), [V0.S4]
+	ADD $176, RSP, R21
+	FSTPQ (F0, F0), (R21)
+opacityReady:
+	MOVD tints+232(FP), R22
+	MOVD tintsStride+240(FP), R16
+	CBNZ R16, tintsReady
+	VLD1R (R22), [V0.S4]
+	ADD $208, RSP, R22
+	FSTPQ (F0, F0), (R22)
+tintsReady:
+	MOVD frames+248(FP), R23
+	MOVD framesStride+256(FP), R16
+	CBNZ R16, framesReady
+	VLD1R (R23), [V0.S4]
+	ADD $240, RSP, R23
+	FSTPQ (F0, F0), (R23)
+framesReady:
+	MOVWU cells+32(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 272(RSP)
+	MOVWU nowHigh+72(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 288(RSP)
+	MOVWU nowLow+76(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 304(RSP)
+	MOVWU lag+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 320(RSP)
+	MOVWU unborn+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 336(RSP)
+	MOVWU share+136(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 352(RSP)
+	MOVWU rotationShare+208(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 368(RSP)
+	MOVWU lastFrame+264(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 384(RSP)
+	FMOVQ 304(R17), F0
+	FMOVQ 272(R17), F1
+	FMOVQ 352(RSP), F2
+	FMOVQ 288(RSP), F3
+	FMOVQ 304(RSP), F4
+	FMOVQ 320(RSP), F5
+	FMOVQ 336(RSP), F6
+	FMOVQ 272(RSP), F7
+	FMOVQ 368(RSP), F8
+	FMOVQ 944(R17), F9
+	FMOVQ 384(RSP), F10
+	FMOVQ 256(R17), F11
+group:
+	FLDPQ 0(R7), (F12, F13)
+	FLDPQ 0(R5), (F14, F15)
+	WORD $0x4eaed46e // fsub v14.4s, v3.4s, v14.4s
+	WORD $0x4eafd46f // fsub v15.4s, v3.4s, v15.4s
+	FLDPQ 0(R6), (F16, F17)
+	WORD $0x4eb0d490 // fsub v16.4s, v4.4s, v16.4s
+	WORD $0x4eb1d491 // fsub v17.4s, v4.4s, v17.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
+	WORD $0x4ea5d5d0 // fsub v16.4s, v14.4s, v5.4s
+	WORD $0x4ea5d5f1 // fsub v17.4s, v15.4s, v5.4s
+	WORD $0x6e2cfe0c // fdiv v12.4s, v16.4s, v12.4s
+	WORD $0x6e2dfe2d // fdiv v13.4s, v17.4s, v13.4s
+	WORD $0x6ea0e590 // fcmgt v16.4s, v12.4s, v0.4s
+	WORD $0x6e601d90 // bsl v16.16b, v12.16b, v0.16b
+	WORD $0x6ea0e5ac // fcmgt v12.4s, v13.4s, v0.4s
+	WORD $0x6e601dac // bsl v12.16b, v13.16b, v0.16b
+	WORD $0x6eb0e42d // fcmgt v13.4s, v1.4s, v16.4s
+	WORD $0x6e611e0d // bsl v13.16b, v16.16b, v1.16b
+	WORD $0x6eace430 // fcmgt v16.4s, v1.4s, v12.4s
+	WORD $0x6e611d90 // bsl v16.16b, v12.16b, v1.16b
+	WORD $0x6eaee4cc // fcmgt v12.4s, v6.4s, v14.4s
+	WORD $0x6eafe4ce // fcmgt v14.4s, v6.4s, v15.4s
+	WORD $0x6e27ddad // fmul v13.4s, v13.4s, v7.4s
+	WORD $0x6e27de0f // fmul v15.4s, v16.4s, v7.4s
+	WORD $0x4ea1b9b0 // fcvtzs v16.4s, v13.4s
+	WORD $0x4ea1b9f1 // fcvtzs v17.4s, v15.4s
+	WORD $0x4e21da12 // scvtf v18.4s, v16.4s
+	WORD $0x4e21da33 // scvtf v19.4s, v17.4s
+	WORD $0x4eb2d5ad // fsub v13.4s, v13.4s, v18.4s
+	WORD $0x4eb3d5ef // fsub v15.4s, v15.4s, v19.4s
+	FLDPQ 0(R8), (F18, F19)
+	FLDPQ 0(R11), (F20, F21)
+	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
+	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
+	WORD $0x6e22de94 // fmul v20.4s, v20.4s, v2.4s
+	WORD $0x6e22deb5 // fmul v21.4s, v21.4s, v2.4s
+	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
+	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
+	FLDPQ 0(R9), (F20, F21)
+	FLDPQ 0(R12), (F22, F23)
+	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
+	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
+	WORD $0x6e22ded6 // fmul v22.4s, v22.4s, v2.4s
+	WORD $0x6e22def7 // fmul v23.4s, v23.4s, v2.4s
+	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	FLDPQ 0(R10), (F22, F23)
+	FLDPQ 0(R13), (F24, F25)
+	WORD $0x4eb6d718 // fsub v24.4s, v24.4s, v22.4s
+	WORD $0x4eb7d739 // fsub v25.4s, v25.4s, v23.4s
+	WORD $0x6e22df18 // fmul v24.4s, v24.4s, v2.4s
+	WORD $0x6e22df39 // fmul v25.4s, v25.4s, v2.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x4e39d6f7 // fadd v23.4s, v23.4s, v25.4s
+	VMOV V16.S[0], R16
+	FMOVD (R3)(R16<<3), F24
+	VMOV V16.S[1], R16
+	FMOVD (R3)(R16<<3), F25
+	WORD $0x4ed93b18 // zip1 v24.2d, v24.2d, v25.2d
+	VMOV V17.S[0], R16
+	FMOVD (R3)(R16<<3), F25
+	VMOV V17.S[1], R16
+	FMOVD (R3)(R16<<3), F26
+	WORD $0x4eda3b39 // zip1 v25.2d, v25.2d, v26.2d
+	VMOV V16.S[2], R16
+	FMOVD (R3)(R16<<3), F26
+	VMOV V16.S[3], R16
+	FMOVD (R3)(R16<<3), F27
+	WORD $0x4edb3b5a // zip1 v26.2d, v26.2d, v27.2d
+	VMOV V17.S[2], R16
+	FMOVD (R3)(R16<<3), F27
+	VMOV V17.S[3], R16
+	FMOVD (R3)(R16<<3), F28
+	WORD $0x4edc3b7b // zip1 v27.2d, v27.2d, v28.2d
+	WORD $0x4e9a1b1c // uzp1 v28.4s, v24.4s, v26.4s
+	WORD $0x4e9b1b3d // uzp1 v29.4s, v25.4s, v27.4s
+	WORD $0x4e9a5b18 // uzp2 v24.4s, v24.4s, v26.4s
+	WORD $0x4e9b5b39 // uzp2 v25.4s, v25.4s, v27.4s
+	WORD $0x6e2ddf1a // fmul v26.4s, v24.4s, v13.4s
+	WORD $0x6e2fdf3b // fmul v27.4s, v25.4s, v15.4s
+	WORD $0x4e3ad79a // fadd v26.4s, v28.4s, v26.4s
+	WORD $0x4e3bd7bb // fadd v27.4s, v29.4s, v27.4s
+	VMOV V16.S[0], R16
+	FMOVD (R4)(R16<<3), F28
+	VMOV V16.S[1], R16
+	FMOVD (R4)(R16<<3), F29
+	WORD $0x4edd3b9c // zip1 v28.2d, v28.2d, v29.2d
+	VMOV V17.S[0], R16
+	FMOVD (R4)(R16<<3), F29
+	VMOV V17.S[1], R16
+	FMOVD (R4)(R16<<3), F30
+	WORD $0x4ede3bbd // zip1 v29.2d, v29.2d, v30.2d
+	VMOV V16.S[2], R16
+	FMOVD (R4)(R16<<3), F30
+	VMOV V16.S[3], R16
+	FMOVD (R4)(R16<<3), F16
+	WORD $0x4ed03bd0 // zip1 v16.2d, v30.2d, v16.2d
+	VMOV V17.S[2], R16
+	FMOVD (R4)(R16<<3), F30
+	VMOV V17.S[3], R16
+	FMOVD (R4)(R16<<3), F17
+	WORD $0x4ed13bd1 // zip1 v17.2d, v30.2d, v17.2d
+	WORD $0x4e901b9e // uzp1 v30.4s, v28.4s, v16.4s
+	WORD $0x4e911bbf // uzp1 v31.4s, v29.4s, v17.4s
+	WORD $0x4e905b90 // uzp2 v16.4s, v28.4s, v16.4s
+	WORD $0x4e915bb1 // uzp2 v17.4s, v29.4s, v17.4s
+	WORD $0x6e2dde0d // fmul v13.4s, v16.4s, v13.4s
+	WORD $0x6e2fde2f // fmul v15.4s, v17.4s, v15.4s
+	WORD $0x4e2dd7cd // fadd v13.4s, v30.4s, v13.4s
+	WORD $0x4e2fd7ef // fadd v15.4s, v31.4s, v15.4s
+	WORD $0x4e30d710 // fadd v16.4s, v24.4s, v16.4s
+	WORD $0x4e31d731 // fadd v17.4s, v25.4s, v17.4s
+	WORD $0x4e30e610 // fcmeq v16.4s, v16.4s, v16.4s
+	WORD $0x6e205a10 // mvn v16.16b, v16.16b
+	WORD $0x4e31e631 // fcmeq v17.4s, v17.4s, v17.4s
+	WORD $0x6e205a31 // mvn v17.16b, v17.16b
+	WORD $0x4e511a10 // uzp1 v16.8h, v16.8h, v17.8h
+	FMOVQ 640(R17), F17
+	WORD $0x4e311e10 // and v16.16b, v16.16b, v17.16b
+	WORD $0x4e71ba10 // addv h16, v16.8h
+	VST1 V16.B[0], (R2)
+	FLDPQ 0(R14), (F16, F17)
+	WORD $0x6e3ade10 // fmul v16.4s, v16.4s, v26.4s
+	WORD $0x6e3bde31 // fmul v17.4s, v17.4s, v27.4s
+	FLDPQ 0(R15), (F24, F25)
+	WORD $0x6e3adf18 // fmul v24.4s, v24.4s, v26.4s
+	WORD $0x6e3bdf39 // fmul v25.4s, v25.4s, v27.4s
+	FLDPQ 0(R19), (F26, F27)
+	FLDPQ 0(R20), (F28, F29)
+	WORD $0x4ebad79c // fsub v28.4s, v28.4s, v26.4s
+	WORD $0x4ebbd7bd // fsub v29.4s, v29.4s, v27.4s
+	WORD $0x6e28df9c // fmul v28.4s, v28.4s, v8.4s
+	WORD $0x6e28dfbd // fmul v29.4s, v29.4s, v8.4s
+	WORD $0x4e3cd75a // fadd v26.4s, v26.4s, v28.4s
+	WORD $0x4e3dd77b // fadd v27.4s, v27.4s, v29.4s
+	FLDPQ 0(R21), (F28, F29)
+	WORD $0x6e2ddf8d // fmul v13.4s, v28.4s, v13.4s
+	WORD $0x6e2fdfaf // fmul v15.4s, v29.4s, v15.4s
+	WORD $0x6ea0e5bc // fcmgt v28.4s, v13.4s, v0.4s
+	WORD $0x6e601dbc // bsl v28.16b, v13.16b, v0.16b
+	WORD $0x6ea0e5ed // fcmgt v13.4s, v15.4s, v0.4s
+	WORD $0x6e601ded // bsl v13.16b, v15.16b, v0.16b
+	WORD $0x6ebce42f // fcmgt v15.4s, v1.4s, v28.4s
+	WORD $0x6e611f8f // bsl v15.16b, v28.16b, v1.16b
+	WORD $0x6eade43c // fcmgt v28.4s, v1.4s, v13.4s
+	WORD $0x6e611dbc // bsl v28.16b, v13.16b, v1.16b
+	WORD $0x6e6f1c0c // bsl v12.16b, v0.16b, v15.16b
+	WORD $0x6e7c1c0e // bsl v14.16b, v0.16b, v28.16b
+	FLDPQ 0(R22), (F13, F15)
+	FLDPQ 0(R23), (F28, F29)
+	WORD $0x4e291f9c // and v28.16b, v28.16b, v9.16b
+	WORD $0x4e291fbd // and v29.16b, v29.16b, v9.16b
+	WORD $0x6eaa6f9c // umin v28.4s, v28.4s, v10.4s
+	WORD $0x6eaa6fbd // umin v29.4s, v29.4s, v10.4s
+	WORD $0x6f2805be // ushr v30.4s, v13.4s, #24
+	WORD $0x6f2805ff // ushr v31.4s, v15.4s, #24
+	WORD $0x4e21dbde // scvtf v30.4s, v30.4s
+	WORD $0x4e21dbff // scvtf v31.4s, v31.4s
+	WORD $0x6e2cdfcc // fmul v12.4s, v30.4s, v12.4s
+	WORD $0x6e2edfee // fmul v14.4s, v31.4s, v14.4s
+	WORD $0x4e2bd58c // fadd v12.4s, v12.4s, v11.4s
+	WORD $0x4e2bd5ce // fadd v14.4s, v14.4s, v11.4s
+	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
+	WORD $0x4ea1b9ce // fcvtzs v14.4s, v14.4s
+	FMOVQ 720(R17), F30
+	WORD $0x4e3e1dad // and v13.16b, v13.16b, v30.16b
+	WORD $0x4e3e1def // and v15.16b, v15.16b, v30.16b
+	WORD $0x4f38558c // shl v12.4s, v12.4s, #24
+	WORD $0x4f3855ce // shl v14.4s, v14.4s, #24
+	WORD $0x4eac1dac // orr v12.16b, v13.16b, v12.16b
+	WORD $0x4eae1ded // orr v13.16b, v15.16b, v14.16b
+	WORD $0x4e943a4e // zip1 v14.4s, v18.4s, v20.4s
+	WORD $0x4e953a6f // zip1 v15.4s, v19.4s, v21.4s
+	WORD $0x4e903ade // zip1 v30.4s, v22.4s, v16.4s
+	WORD $0x4e913aff // zip1 v31.4s, v23.4s, v17.4s
+	WORD $0x4e947a52 // zip2 v18.4s, v18.4s, v20.4s
+	WORD $0x4e957a73 // zip2 v19.4s, v19.4s, v21.4s
+	WORD $0x4e907ad0 // zip2 v16.4s, v22.4s, v16.4s
+	WORD $0x4e917af1 // zip2 v17.4s, v23.4s, v17.4s
+	WORD $0x4ede39d4 // zip1 v20.2d, v14.2d, v30.2d
+	WORD $0x4edf39f5 // zip1 v21.2d, v15.2d, v31.2d
+	FMOVQ F20, 0(R1)
+	FMOVQ F21, 160(R1)
+	WORD $0x4ede79ce // zip2 v14.2d, v14.2d, v30.2d
+	WORD $0x4edf79ef // zip2 v15.2d, v15.2d, v31.2d
+	FMOVQ F14, 40(R1)
+	FMOVQ F15, 200(R1)
+	WORD $0x4ed03a4e // zip1 v14.2d, v18.2d, v16.2d
+	WORD $0x4ed13a6f // zip1 v15.2d, v19.2d, v17.2d
+	FMOVQ F14, 80(R1)
+	FMOVQ F15, 240(R1)
+	WORD $0x4ed07a4e // zip2 v14.2d, v18.2d, v16.2d
+	WORD $0x4ed17a6f // zip2 v15.2d, v19.2d, v17.2d
+	FMOVQ F14, 120(R1)
+	FMOVQ F15, 280(R1)
+	WORD $0x4e9a3b0e // zip1 v14.4s, v24.4s, v26.4s
+	WORD $0x4e9b3b2f // zip1 v15.4s, v25.4s, v27.4s
+	WORD $0x4e9c3990 // zip1 v16.4s, v12.4s, v28.4s
+	WORD $0x4e9d39b1 // zip1 v17.4s, v13.4s, v29.4s
+	WORD $0x4e9a7b12 // zip2 v18.4s, v24.4s, v26.4s
+	WORD $0x4e9b7b33 // zip2 v19.4s, v25.4s, v27.4s
+	WORD $0x4e9c798c // zip2 v12.4s, v12.4s, v28.4s
+	WORD $0x4e9d79ad // zip2 v13.4s, v13.4s, v29.4s
+	WORD $0x4ed039d4 // zip1 v20.2d, v14.2d, v16.2d
+	WORD $0x4ed139f5 // zip1 v21.2d, v15.2d, v17.2d
+	FMOVQ F20, 16(R1)
+	FMOVQ F21, 176(R1)
+	WORD $0x4ed079ce // zip2 v14.2d, v14.2d, v16.2d
+	WORD $0x4ed179ef // zip2 v15.2d, v15.2d, v17.2d
+	FMOVQ F14, 56(R1)
+	FMOVQ F15, 216(R1)
+	WORD $0x4ecc3a4e // zip1 v14.2d, v18.2d, v12.2d
+	WORD $0x4ecd3a6f // zip1 v15.2d, v19.2d, v13.2d
+	FMOVQ F14, 96(R1)
+	FMOVQ F15, 256(R1)
+	WORD $0x4ecc7a4c // zip2 v12.2d, v18.2d, v12.2d
+	WORD $0x4ecd7a6d // zip2 v13.2d, v19.2d, v13.2d
+	FMOVQ F12, 136(R1)
+	FMOVQ F13, 296(R1)
+	MOVD ZR, 32(R1)
+	MOVD ZR, 72(R1)
+	MOVD ZR, 112(R1)
+	MOVD ZR, 152(R1)
+	MOVD ZR, 192(R1)
+	MOVD ZR, 232(R1)
+	MOVD ZR, 272(R1)
+	MOVD ZR, 312(R1)
+	ADD $320, R1
+	ADD $1, R2
+	ADD $32, R5
+	ADD $32, R6
+	MOVD lifetimeStride+64(FP), R16
+	ADD R16, R7
+	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R11
+	ADD $32, R12
+	ADD $32, R13
+	MOVD widthStride+152(FP), R16
+	ADD R16, R14
+	MOVD heightStride+168(FP), R16
+	ADD R16, R15
+	MOVD previousRotationStride+184(FP), R16
+	ADD R16, R19
+	MOVD rotationStride+200(FP), R16
+	ADD R16, R20
+	MOVD opacityStride+224(FP), R16
+	ADD R16, R21
+	MOVD tintsStride+240(FP), R16
+	ADD R16, R22
+	MOVD framesStride+256(FP), R16
+	ADD R16, R23
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·tintedQuadsNEON(SB), $416-296
+	MOVD $constants<>(SB), R17
+	MOVD count+288(FP), R0
+	MOVD instances+0(FP), R1
+	MOVD bent+8(FP), R2
+	MOVD sizeCurve+16(FP), R3
+	MOVD opacityCurve+24(FP), R4
+	MOVD bornHigh+40(FP), R5
+	MOVD bornLow+48(FP), R6
+	MOVD lifetime+56(FP), R7
+	MOVD lifetimeStride+64(FP), R16
+	CBNZ R16, lifetimeReady
+	VLD1R (R7), [V0.S4]
+	ADD $16, RSP, R7
+	FSTPQ (F0, F0), (R7)
+lifetimeReady:
+	MOVD previousX+88(FP), R8
+	MOVD previousY+96(FP), R9
+	MOVD previousZ+104(FP), R10
+	MOVD positionX+112(FP), R11
+	MOVD positionY+120(FP), R12
+	MOVD positionZ+128(FP), R13
+	MOVD width+144(FP), R14
+	MOVD widthStride+152(FP), R16
+	CBNZ R16, widthReady
+	VLD1R (R14), [V0.S4]
+	ADD $48, RSP, R14
+	FSTPQ (F0, F0), (R14)
+widthReady:
+	MOVD height+160(FP), R15
+	MOVD heightStride+168(FP), R16
+	CBNZ R16, heightReady
+	VLD1R (R15), [V0.S4]
+	ADD $80, RSP, R15
+	FSTPQ (F0, F0), (R15)
+heightReady:
+	MOVD previousRotation+176(FP), R19
+	MOVD previousRotationStride+184(FP), R16
+	CBNZ R16, previousRotationReady
+	VLD1R (R19), [V0.S4]
+	ADD $112, RSP, R19
+	FSTPQ (F0, F0), (R19)
+previousRotationReady:
+	MOVD rotation+192(FP), R20
+	MOVD rotationStride+200(FP), R16
+	CBNZ R16, rotationReady
+	VLD1R (R20), [V0.S4]
+	ADD $144, RSP, R20
+	FSTPQ (F0, F0), (R20)
+rotationReady:
+	MOVD opacity+216(FP), R21
+	MOVD opacityStride+224(FP), R16
+	CBNZ R16, opacityReady
+	VLD1R (R21), [V0.S4]
+	ADD $176, RSP, R21
+	FSTPQ (F0, F0), (R21)
+opacityReady:
+	MOVD tints+232(FP), R22
+	MOVD tintsStride+240(FP), R16
+	CBNZ R16, tintsReady
+	VLD1R (R22), [V0.S4]
+	ADD $208, RSP, R22
+	FSTPQ (F0, F0), (R22)
+tintsReady:
+	MOVD frames+248(FP), R23
+	MOVD framesStride+256(FP), R16
+	CBNZ R16, framesReady
+	VLD1R (R23), [V0.S4]
+	ADD $240, RSP, R23
+	FSTPQ (F0, F0), (R23)
+framesReady:
+	MOVD colors+272(FP), R24
+	MOVWU cells+32(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 272(RSP)
+	MOVWU nowHigh+72(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 288(RSP)
+	MOVWU nowLow+76(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 304(RSP)
+	MOVWU lag+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 320(RSP)
+	MOVWU unborn+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 336(RSP)
+	MOVWU share+136(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 352(RSP)
+	MOVWU rotationShare+208(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 368(RSP)
+	MOVWU lastFrame+264(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 384(RSP)
+	MOVWU colorCells+280(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 400(RSP)
+	FMOVQ 672(R17), F0
+	FMOVQ 304(R17), F1
+	FMOVQ 272(R17), F2
+	FMOVQ 352(RSP), F3
+	FMOVQ 256(R17), F4
+	FMOVQ 688(R17), F5
+	FMOVQ 288(RSP), F6
+	FMOVQ 304(RSP), F7
+group:
+	FLDPQ 0(R7), (F8, F9)
+	FLDPQ 0(R5), (F10, F11)
+	WORD $0x4eaad4ca // fsub v10.4s, v6.4s, v10.4s
+	WORD $0x4eabd4cb // fsub v11.4s, v6.4s, v11.4s
+	FLDPQ 0(R6), (F12, F13)
+	WORD $0x4eacd4ec // fsub v12.4s, v7.4s, v12.4s
+	WORD $0x4eadd4ed // fsub v13.4s, v7.4s, v13.4s
+	WORD $0x4e2cd54a // fadd v10.4s, v10.4s, v12.4s
+	WORD $0x4e2dd56b // fadd v11.4s, v11.4s, v13.4s
+	FMOVQ 320(RSP), F12
+	WORD $0x4eacd54d // fsub v13.4s, v10.4s, v12.4s
+	WORD $0x4eacd56c // fsub v12.4s, v11.4s, v12.4s
+	WORD $0x6e28fda8 // fdiv v8.4s, v13.4s, v8.4s
+	WORD $0x6e29fd89 // fdiv v9.4s, v12.4s, v9.4s
+	WORD $0x6ea1e50c // fcmgt v12.4s, v8.4s, v1.4s
+	WORD $0x6e611d0c // bsl v12.16b, v8.16b, v1.16b
+	WORD $0x6ea1e528 // fcmgt v8.4s, v9.4s, v1.4s
+	WORD $0x6e611d28 // bsl v8.16b, v9.16b, v1.16b
+	WORD $0x6eace449 // fcmgt v9.4s, v2.4s, v12.4s
+	WORD $0x6e621d89 // bsl v9.16b, v12.16b, v2.16b
+	WORD $0x6ea8e44c // fcmgt v12.4s, v2.4s, v8.4s
+	WORD $0x6e621d0c // bsl v12.16b, v8.16b, v2.16b
+	FMOVQ 336(RSP), F8
+	WORD $0x6eaae50a // fcmgt v10.4s, v8.4s, v10.4s
+	WORD $0x6eabe508 // fcmgt v8.4s, v8.4s, v11.4s
+	FMOVQ 272(RSP), F11
+	WORD $0x6e2bdd2d // fmul v13.4s, v9.4s, v11.4s
+	WORD $0x6e2bdd8b // fmul v11.4s, v12.4s, v11.4s
+	WORD $0x4ea1b9ae // fcvtzs v14.4s, v13.4s
+	WORD $0x4ea1b96f // fcvtzs v15.4s, v11.4s
+	WORD $0x4e21d9d0 // scvtf v16.4s, v14.4s
+	WORD $0x4e21d9f1 // scvtf v17.4s, v15.4s
+	WORD $0x4eb0d5ad // fsub v13.4s, v13.4s, v16.4s
+	WORD $0x4eb1d56b // fsub v11.4s, v11.4s, v17.4s
+	FLDPQ 0(R8), (F16, F17)
+	FLDPQ 0(R11), (F18, F19)
+	WORD $0x4eb0d652 // fsub v18.4s, v18.4s, v16.4s
+	WORD $0x4eb1d673 // fsub v19.4s, v19.4s, v17.4s
+	WORD $0x6e23de52 // fmul v18.4s, v18.4s, v3.4s
+	WORD $0x6e23de73 // fmul v19.4s, v19.4s, v3.4s
+	WORD $0x4e32d610 // fadd v16.4s, v16.4s, v18.4s
+	WORD $0x4e33d631 // fadd v17.4s, v17.4s, v19.4s
+	FLDPQ 0(R9), (F18, F19)
+	FLDPQ 0(R12), (F20, F21)
+	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
+	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
+	WORD $0x6e23de94 // fmul v20.4s, v20.4s, v3.4s
+	WORD $0x6e23deb5 // fmul v21.4s, v21.4s, v3.4s
+	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
+	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
+	FLDPQ 0(R10), (F20, F21)
+	FLDPQ 0(R13), (F22, F23)
+	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
+	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
+	WORD $0x6e23ded6 // fmul v22.4s, v22.4s, v3.4s
+	WORD $0x6e23def7 // fmul v23.4s, v23.4s, v3.4s
+	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	VMOV V14.S[0], R16
+	FMOVD (R3)(R16<<3), F22
+	VMOV V14.S[1], R16
+	FMOVD (R3)(R16<<3), F23
+	WORD $0x4ed73ad6 // zip1 v22.2d, v22.2d, v23.2d
+	VMOV V15.S[0], R16
+	FMOVD (R3)(R16<<3), F23
+	VMOV V15.S[1], R16
+	FMOVD (R3)(R16<<3), F24
+	WORD $0x4ed83af7 // zip1 v23.2d, v23.2d, v24.2d
+	VMOV V14.S[2], R16
+	FMOVD (R3)(R16<<3), F24
+	VMOV V14.S[3], R16
+	FMOVD (R3)(R16<<3), F25
+	WORD $0x4ed93b18 // zip1 v24.2d, v24.2d, v25.2d
+	VMOV V15.S[2], R16
+	FMOVD (R3)(R16<<3), F25
+	VMOV V15.S[3], R16
+	FMOVD (R3)(R16<<3), F26
+	WORD $0x4eda3b39 // zip1 v25.2d, v25.2d, v26.2d
+	WORD $0x4e981ada // uzp1 v26.4s, v22.4s, v24.4s
+	WORD $0x4e991afb // uzp1 v27.4s, v23.4s, v25.4s
+	WORD $0x4e985ad6 // uzp2 v22.4s, v22.4s, v24.4s
+	WORD $0x4e995af7 // uzp2 v23.4s, v23.4s, v25.4s
+	WORD $0x6e2dded8 // fmul v24.4s, v22.4s, v13.4s
+	WORD $0x6e2bdef9 // fmul v25.4s, v23.4s, v11.4s
+	WORD $0x4e38d758 // fadd v24.4s, v26.4s, v24.4s
+	WORD $0x4e39d779 // fadd v25.4s, v27.4s, v25.4s
+	VMOV V14.S[0], R16
+	FMOVD (R4)(R16<<3), F26
+	VMOV V14.S[1], R16
+	FMOVD (R4)(R16<<3), F27
+	WORD $0x4edb3b5a // zip1 v26.2d, v26.2d, v27.2d
+	VMOV V15.S[0], R16
+	FMOVD (R4)(R16<<3), F27
+	VMOV V15.S[1], R16
+	FMOVD (R4)(R16<<3), F28
+	WORD $0x4edc3b7b // zip1 v27.2d, v27.2d, v28.2d
+	VMOV V14.S[2], R16
+	FMOVD (R4)(R16<<3), F28
+	VMOV V14.S[3], R16
+	FMOVD (R4)(R16<<3), F14
+	WORD $0x4ece3b8e // zip1 v14.2d, v28.2d, v14.2d
+	VMOV V15.S[2], R16
+	FMOVD (R4)(R16<<3), F28
+	VMOV V15.S[3], R16
+	FMOVD (R4)(R16<<3), F15
+	WORD $0x4ecf3b8f // zip1 v15.2d, v28.2d, v15.2d
+	WORD $0x4e8e1b5c // uzp1 v28.4s, v26.4s, v14.4s
+	WORD $0x4e8f1b7d // uzp1 v29.4s, v27.4s, v15.4s
+	WORD $0x4e8e5b4e // uzp2 v14.4s, v26.4s, v14.4s
+	WORD $0x4e8f5b6f // uzp2 v15.4s, v27.4s, v15.4s
+	WORD $0x6e2dddcd // fmul v13.4s, v14.4s, v13.4s
+	WORD $0x6e2bddeb // fmul v11.4s, v15.4s, v11.4s
+	WORD $0x4e2dd78d // fadd v13.4s, v28.4s, v13.4s
+	WORD $0x4e2bd7ab // fadd v11.4s, v29.4s, v11.4s
+	WORD $0x4e2ed6ce // fadd v14.4s, v22.4s, v14.4s
+	WORD $0x4e2fd6ef // fadd v15.4s, v23.4s, v15.4s
+	WORD $0x4e2ee5ce // fcmeq v14.4s, v14.4s, v14.4s
+	WORD $0x6e2059ce // mvn v14.16b, v14.16b
+	WORD $0x4e2fe5ef // fcmeq v15.4s, v15.4s, v15.4s
+	WORD $0x6e2059ef // mvn v15.16b, v15.16b
+	WORD $0x4e4f19ce // uzp1 v14.8h, v14.8h, v15.8h
+	FMOVQ 640(R17), F15
+	WORD $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
+	WORD $0x4e71b9ce // addv h14, v14.8h
+	VST1 V14.B[0], (R2)
+	FLDPQ 0(R14), (F14, F15)
+	WORD $0x6e38ddce // fmul v14.4s, v14.4s, v24.4s
+	WORD $0x6e39ddef // fmul v15.4s, v15.4s, v25.4s
+	FLDPQ 0(R15), (F22, F23)
+	WORD $0x6e38ded6 // fmul v22.4s, v22.4s, v24.4s
+	WORD $0x6e39def7 // fmul v23.4s, v23.4s, v25.4s
+	FLDPQ 0(R19), (F24, F25)
+	FLDPQ 0(R20), (F26, F27)
+	WORD $0x4eb8d75a // fsub v26.4s, v26.4s, v24.4s
+	WORD $0x4eb9d77b // fsub v27.4s, v27.4s, v25.4s
+	FMOVQ 368(RSP), F28
+	WORD $0x6e3cdf5a // fmul v26.4s, v26.4s, v28.4s
+	WORD $0x6e3cdf7b // fmul v27.4s, v27.4s, v28.4s
+	WORD $0x4e3ad718 // fadd v24.4s, v24.4s, v26.4s
+	WORD $0x4e3bd739 // fadd v25.4s, v25.4s, v27.4s
+	FLDPQ 0(R21), (F26, F27)
+	WORD $0x6e2ddf4d // fmul v13.4s, v26.4s, v13.4s
+	WORD $0x6e2bdf6b // fmul v11.4s, v27.4s, v11.4s
+	WORD $0x6ea1e5ba // fcmgt v26.4s, v13.4s, v1.4s
+	WORD $0x6e611dba // bsl v26.16b, v13.16b, v1.16b
+	WORD $0x6ea1e56d // fcmgt v13.4s, v11.4s, v1.4s
+	WORD $0x6e611d6d // bsl v13.16b, v11.16b, v1.16b
+	WORD $0x6ebae44b // fcmgt v11.4s, v2.4s, v26.4s
+	WORD $0x6e621f4b // bsl v11.16b, v26.16b, v2.16b
+	WORD $0x6eade45a // fcmgt v26.4s, v2.4s, v13.4s
+	WORD $0x6e621dba // bsl v26.16b, v13.16b, v2.16b
+	WORD $0x6e6b1c2a // bsl v10.16b, v1.16b, v11.16b
+	WORD $0x6e7a1c28 // bsl v8.16b, v1.16b, v26.16b
+	FLDPQ 0(R22), (F11, F13)
+	FLDPQ 0(R23), (F26, F27)
+	FMOVQ 944(R17), F28
+	WORD $0x4e3c1f5a // and v26.16b, v26.16b, v28.16b
+	WORD $0x4e3c1f7b // and v27.16b, v27.16b, v28.16b
+	FMOVQ 384(RSP), F28
+	WORD $0x6ebc6f5a // umin v26.4s, v26.4s, v28.4s
+	WORD $0x6ebc6f7b // umin v27.4s, v27.4s, v28.4s
+	FMOVQ 400(RSP), F28
+	WORD $0x6e3cdd29 // fmul v9.4s, v9.4s, v28.4s
+	WORD $0x6e3cdd8c // fmul v12.4s, v12.4s, v28.4s
+	WORD $0x4e24d529 // fadd v9.4s, v9.4s, v4.4s
+	WORD $0x4e24d58c // fadd v12.4s, v12.4s, v4.4s
+	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
+	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
+	VMOV V9.S[0], R16
+	FMOVS (R24)(R16<<2), F28
+	VMOV V9.S[1], R16
+	FMOVS (R24)(R16<<2), F29
+	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
+	VMOV V9.S[2], R16
+	FMOVS (R24)(R16<<2), F29
+	VMOV V9.S[3], R16
+	FMOVS (R24)(R16<<2), F9
+	WORD $0x4e893ba9 // zip1 v9.4s, v29.4s, v9.4s
+	WORD $0x4ec93b89 // zip1 v9.2d, v28.2d, v9.2d
+	VMOV V12.S[0], R16
+	FMOVS (R24)(R16<<2), F28
+	VMOV V12.S[1], R16
+	FMOVS (R24)(R16<<2), F29
+	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
+	VMOV V12.S[2], R16
+	FMOVS (R24)(R16<<2), F29
+	VMOV V12.S[3], R16
+	FMOVS (R24)(R16<<2), F12
+	WORD $0x4e8c3bac // zip1 v12.4s, v29.4s, v12.4s
+	WORD $0x4ecc3b8c // zip1 v12.2d, v28.2d, v12.2d
+	WORD $0x4e201d7c // and v28.16b, v11.16b, v0.16b
+	WORD $0x4e201dbd // and v29.16b, v13.16b, v0.16b
+	WORD $0x4e201d3e // and v30.16b, v9.16b, v0.16b
+	WORD $0x4e201d9f // and v31.16b, v12.16b, v0.16b
+	WORD $0x4e7e9f9c // mul v28.8h, v28.8h, v30.8h
+	WORD $0x4e7f9fbd // mul v29.8h, v29.8h, v31.8h
+	WORD $0x4ea5879c // add v28.4s, v28.4s, v5.4s
+	WORD $0x4ea587bd // add v29.4s, v29.4s, v5.4s
+	WORD $0x6f38079e // ushr v30.4s, v28.4s, #8
+	WORD $0x6f3807bf // ushr v31.4s, v29.4s, #8
+	WORD $0x4e201fde // and v30.16b, v30.16b, v0.16b
+	WORD $0x4e201fff // and v31.16b, v31.16b, v0.16b
+	WORD $0x4ebe879c // add v28.4s, v28.4s, v30.4s
+	WORD $0x4ebf87bd // add v29.4s, v29.4s, v31.4s
+	WORD $0x6f38079c // ushr v28.4s, v28.4s, #8
+	WORD $0x6f3807bd // ushr v29.4s, v29.4s, #8
+	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
+	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
+	WORD $0x6f38056b // ushr v11.4s, v11.4s, #8
+	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
+	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
+	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e699d69 // mul v9.8h, v11.8h, v9.8h
+	WORD $0x4e6c9dab // mul v11.8h, v13.8h, v12.8h
+	WORD $0x4ea58529 // add v9.4s, v9.4s, v5.4s
+	WORD $0x4ea5856b // add v11.4s, v11.4s, v5.4s
+	WORD $0x6f38052c // ushr v12.4s, v9.4s, #8
+	WORD $0x6f38056d // ushr v13.4s, v11.4s, #8
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
+	WORD $0x4eac8529 // add v9.4s, v9.4s, v12.4s
+	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
+	FMOVQ 704(R17), F12
+	WORD $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	WORD $0x4ea91f89 // orr v9.16b, v28.16b, v9.16b
+	WORD $0x4eab1fab // orr v11.16b, v29.16b, v11.16b
+	WORD $0x6f28052c // ushr v12.4s, v9.4s, #24
+	WORD $0x6f28056d // ushr v13.4s, v11.4s, #24
+	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
+	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
+	WORD $0x6e2add8a // fmul v10.4s, v12.4s, v10.4s
+	WORD $0x6e28dda8 // fmul v8.4s, v13.4s, v8.4s
+	WORD $0x4e24d54a // fadd v10.4s, v10.4s, v4.4s
+	WORD $0x4e24d508 // fadd v8.4s, v8.4s, v4.4s
+	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
+	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
+	FMOVQ 720(R17), F12
+	WORD $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
+	WORD $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
+	WORD $0x4f38554a // shl v10.4s, v10.4s, #24
+	WORD $0x4f385508 // shl v8.4s, v8.4s, #24
+	WORD $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
+	WORD $0x4ea81d68 // orr v8.16b, v11.16b, v8.16b
+	WORD $0x4e923a0a // zip1 v10.4s, v16.4s, v18.4s
+	WORD $0x4e933a2b // zip1 v11.4s, v17.4s, v19.4s
+	WORD $0x4e8e3a8c // zip1 v12.4s, v20.4s, v14.4s
+	WORD $0x4e8f3aad // zip1 v13.4s, v21.4s, v15.4s
+	WORD $0x4e927a10 // zip2 v16.4s, v16.4s, v18.4s
+	WORD $0x4e937a31 // zip2 v17.4s, v17.4s, v19.4s
+	WORD $0x4e8e7a8e // zip2 v14.4s, v20.4s, v14.4s
+	WORD $0x4e8f7aaf // zip2 v15.4s, v21.4s, v15.4s
+	WORD $0x4ecc3952 // zip1 v18.2d, v10.2d, v12.2d
+	WORD $0x4ecd3973 // zip1 v19.2d, v11.2d, v13.2d
+	FMOVQ F18, 0(R1)
+	FMOVQ F19, 160(R1)
+	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
+	WORD $0x4ecd796b // zip2 v11.2d, v11.2d, v13.2d
+	FMOVQ F10, 40(R1)
+	FMOVQ F11, 200(R1)
+	WORD $0x4ece3a0a // zip1 v10.2d, v16.2d, v14.2d
+	WORD $0x4ecf3a2b // zip1 v11.2d, v17.2d, v15.2d
+	FMOVQ F10, 80(R1)
+	FMOVQ F11, 240(R1)
+	WORD $0x4ece7a0a // zip2 v10.2d, v16.2d, v14.2d
+	WORD $0x4ecf7a2b // zip2 v11.2d, v17.2d, v15.2d
+	FMOVQ F10, 120(R1)
+	FMOVQ F11, 280(R1)
+	WORD $0x4e983aca // zip1 v10.4s, v22.4s, v24.4s
+	WORD $0x4e993aeb // zip1 v11.4s, v23.4s, v25.4s
+	WORD $0x4e9a392c // zip1 v12.4s, v9.4s, v26.4s
+	WORD $0x4e9b390d // zip1 v13.4s, v8.4s, v27.4s
+	WORD $0x4e987ace // zip2 v14.4s, v22.4s, v24.4s
+	WORD $0x4e997aef // zip2 v15.4s, v23.4s, v25.4s
+	WORD $0x4e9a7929 // zip2 v9.4s, v9.4s, v26.4s
+	WORD $0x4e9b7908 // zip2 v8.4s, v8.4s, v27.4s
+	WORD $0x4ecc3950 // zip1 v16.2d, v10.2d, v12.2d
+	WORD $0x4ecd3971 // zip1 v17.2d, v11.2d, v13.2d
+	FMOVQ F16, 16(R1)
+	FMOVQ F17, 176(R1)
+	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
+	WORD $0x4ecd796b // zip2 v11.2d, v11.2d, v13.2d
+	FMOVQ F10, 56(R1)
+	FMOVQ F11, 216(R1)
+	WORD $0x4ec939ca // zip1 v10.2d, v14.2d, v9.2d
+	WORD $0x4ec839eb // zip1 v11.2d, v15.2d, v8.2d
+	FMOVQ F10, 96(R1)
+	FMOVQ F11, 256(R1)
+	WORD $0x4ec979c9 // zip2 v9.2d, v14.2d, v9.2d
+	WORD $0x4ec879e8 // zip2 v8.2d, v15.2d, v8.2d
+	FMOVQ F9, 136(R1)
+	FMOVQ F8, 296(R1)
+	MOVD ZR, 32(R1)
+	MOVD ZR, 72(R1)
+	MOVD ZR, 112(R1)
+	MOVD ZR, 152(R1)
+	MOVD ZR, 192(R1)
+	MOVD ZR, 232(R1)
+	MOVD ZR, 272(R1)
+	MOVD ZR, 312(R1)
+	ADD $320, R1
+	ADD $1, R2
+	ADD $32, R5
+	ADD $32, R6
+	MOVD lifetimeStride+64(FP), R16
+	ADD R16, R7
+	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R11
+	ADD $32, R12
+	ADD $32, R13
+	MOVD widthStride+152(FP), R16
+	ADD R16, R14
+	MOVD heightStride+168(FP), R16
+	ADD R16, R15
+	MOVD previousRotationStride+184(FP), R16
+	ADD R16, R19
+	MOVD rotationStride+200(FP), R16
+	ADD R16, R20
+	MOVD opacityStride+224(FP), R16
+	ADD R16, R21
+	MOVD tintsStride+240(FP), R16
+	ADD R16, R22
+	MOVD framesStride+256(FP), R16
+	ADD R16, R23
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·moveInSpaceNEON(SB), $256-208
+	MOVD $constants<>(SB), R17
+	MOVD count+200(FP), R0
+	MOVD positionX+0(FP), R1
+	MOVD previousX+8(FP), R2
+	MOVD velocityX+16(FP), R3
+	MOVD accelerationX+24(FP), R4
+	MOVD accelerationXStride+32(FP), R5
+	CBNZ R5, accelerationXReady
+	VLD1R (R4), [V0.S4]
+	ADD $16, RSP, R4
+	FSTPQ (F0, F0), (R4)
+accelerationXReady:
+	MOVD positionY+48(FP), R6
+	MOVD previousY+56(FP), R7
+	MOVD velocityY+64(FP), R8
+	MOVD accelerationY+72(FP), R9
+	MOVD accelerationYStride+80(FP), R10
+	CBNZ R10, accelerationYReady
+	VLD1R (R9), [V0.S4]
+	ADD $48, RSP, R9
+	FSTPQ (F0, F0), (R9)
+accelerationYReady:
+	MOVD positionZ+96(FP), R11
+	MOVD previousZ+104(FP), R12
+	MOVD velocityZ+112(FP), R13
+	MOVD accelerationZ+120(FP), R14
+	MOVD accelerationZStride+128(FP), R15
+	CBNZ R15, accelerationZReady
+	VLD1R (R14), [V0.S4]
+	ADD $80, RSP, R14
+	FSTPQ (F0, F0), (R14)
+accelerationZReady:
+	MOVD damping+144(FP), R19
+	MOVD dampingStride+152(FP), R20
+	CBNZ R20, dampingReady
+	VLD1R (R19), [V0.S4]
+	ADD $112, RSP, R19
+	FSTPQ (F0, F0), (R19)
+dampingReady:
+	MOVD angle+168(FP), R21
+	MOVD angleStride+176(FP), R22
+	CBNZ R22, angleReady
+	VLD1R (R21), [V0.S4]
+	ADD $144, RSP, R21
+	FSTPQ (F0, F0), (R21)
+angleReady:
+	MOVD beyond+184(FP), R23
+	MOVWU gravityX+40(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 176(RSP)
+	MOVWU gravityY+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 192(RSP)
+	MOVWU gravityZ+136(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 208(RSP)
+	MOVWU dt+160(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 224(RSP)
+	MOVWU limit+192(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 240(RSP)
+	FMOVQ 224(RSP), F0
+	FMOVQ 240(RSP), F1
+	FMOVQ 176(RSP), F2
+	FMOVQ 192(RSP), F3
+	FMOVQ 208(RSP), F4
+	FMOVQ 640(R17), F5
+group:
+	FLDPQ 0(R4), (F6, F7)
+	WORD $0x4e22d4c6 // fadd v6.4s, v6.4s, v2.4s
+	WORD $0x4e22d4e7 // fadd v7.4s, v7.4s, v2.4s
+	FLDPQ 0(R9), (F8, F9)
+	WORD $0x4e23d508 // fadd v8.4s, v8.4s, v3.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	FLDPQ 0(R14), (F10, F11)
+	WORD $0x4e24d54a // fadd v10.4s, v10.4s, v4.4s
+	WORD $0x4e24d56b // fadd v11.4s, v11.4s, v4.4s
+	FLDPQ 0(R19), (F12, F13)
+	FLDPQ 0(R21), (F14, F15)
+	FLDPQ 0(R1), (F16, F17)
+	FLDPQ 0(R3), (F18, F19)
+	WORD $0x6e20dcc6 // fmul v6.4s, v6.4s, v0.4s
+	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
+	WORD $0x4e26d646 // fadd v6.4s, v18.4s, v6.4s
+	WORD $0x4e27d667 // fadd v7.4s, v19.4s, v7.4s
+	WORD $0x6e2cdcc6 // fmul v6.4s, v6.4s, v12.4s
+	WORD $0x6e2ddce7 // fmul v7.4s, v7.4s, v13.4s
+	WORD $0x6e20dcd2 // fmul v18.4s, v6.4s, v0.4s
+	WORD $0x6e20dcf3 // fmul v19.4s, v7.4s, v0.4s
+	WORD $0x4e32d612 // fadd v18.4s, v16.4s, v18.4s
+	WORD $0x4e33d633 // fadd v19.4s, v17.4s, v19.4s
+	FLDPQ 0(R6), (F20, F21)
+	FLDPQ 0(R8), (F22, F23)
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
+	WORD $0x4e28d6c8 // fadd v8.4s, v22.4s, v8.4s
+	WORD $0x4e29d6e9 // fadd v9.4s, v23.4s, v9.4s
+	WORD $0x6e2cdd08 // fmul v8.4s, v8.4s, v12.4s
+	WORD $0x6e2ddd29 // fmul v9.4s, v9.4s, v13.4s
+	WORD $0x6e20dd16 // fmul v22.4s, v8.4s, v0.4s
+	WORD $0x6e20dd37 // fmul v23.4s, v9.4s, v0.4s
+	WORD $0x4e36d696 // fadd v22.4s, v20.4s, v22.4s
+	WORD $0x4e37d6b7 // fadd v23.4s, v21.4s, v23.4s
+	FLDPQ 0(R11), (F24, F25)
+	FLDPQ 0(R13), (F26, F27)
+	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
+	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
+	WORD $0x4e2ad74a // fadd v10.4s, v26.4s, v10.4s
+	WORD $0x4e2bd76b // fadd v11.4s, v27.4s, v11.4s
+	WORD $0x6e2cdd4a // fmul v10.4s, v10.4s, v12.4s
+	WORD $0x6e2ddd6b // fmul v11.4s, v11.4s, v13.4s
+	WORD $0x6e20dd4c // fmul v12.4s, v10.4s, v0.4s
+	WORD $0x6e20dd6d // fmul v13.4s, v11.4s, v0.4s
+	WORD $0x4e2cd70c // fadd v12.4s, v24.4s, v12.4s
+	WORD $0x4e2dd72d // fadd v13.4s, v25.4s, v13.4s
+	WORD $0x6e32de5a // fmul v26.4s, v18.4s, v18.4s
+	WORD $0x6e33de7b // fmul v27.4s, v19.4s, v19.4s
+	FSTPQ (F6, F7), 0(R3)
+	FSTPQ (F16, F17), 0(R2)
+	FSTPQ (F18, F19), 0(R1)
+	FSTPQ (F8, F9), 0(R8)
+	FSTPQ (F20, F21), 0(R7)
+	FSTPQ (F22, F23), 0(R6)
+	WORD $0x6e36dec6 // fmul v6.4s, v22.4s, v22.4s
+	WORD $0x6e37dee7 // fmul v7.4s, v23.4s, v23.4s
+	WORD $0x4e26d746 // fadd v6.4s, v26.4s, v6.4s
+	WORD $0x4e27d767 // fadd v7.4s, v27.4s, v7.4s
+	FSTPQ (F10, F11), 0(R13)
+	FSTPQ (F24, F25), 0(R12)
+	FSTPQ (F12, F13), 0(R11)
+	WORD $0x6e2cdd88 // fmul v8.4s, v12.4s, v12.4s
+	WORD $0x6e2ddda9 // fmul v9.4s, v13.4s, v13.4s
+	WORD $0x4e28d4c6 // fadd v6.4s, v6.4s, v8.4s
+	WORD $0x4e29d4e7 // fadd v7.4s, v7.4s, v9.4s
+	WORD $0x6e2eddc8 // fmul v8.4s, v14.4s, v14.4s
+	WORD $0x6e2fdde9 // fmul v9.4s, v15.4s, v15.4s
+	WORD $0x4e28d4c6 // fadd v6.4s, v6.4s, v8.4s
+	WORD $0x4e29d4e7 // fadd v7.4s, v7.4s, v9.4s
+	WORD $0x6ea6e428 // fcmgt v8.4s, v1.4s, v6.4s
+	WORD $0x6e611cc8 // bsl v8.16b, v6.16b, v1.16b
+	WORD $0x6ea7e426 // fcmgt v6.4s, v1.4s, v7.4s
+	WORD $0x6e611ce6 // bsl v6.16b, v7.16b, v1.16b
+	WORD $0x4e21e507 // fcmeq v7.4s, v8.4s, v1.4s
+	WORD $0x4e21e4c6 // fcmeq v6.4s, v6.4s, v1.4s
+	WORD $0x4e4618e6 // uzp1 v6.8h, v7.8h, v6.8h
+	WORD $0x4e251cc6 // and v6.16b, v6.16b, v5.16b
+	WORD $0x4e71b8c6 // addv h6, v6.8h
+	VST1 V6.B[0], (R23)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD R5, R4
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD R10, R9
+	ADD $32, R11
+	ADD $32, R12
+	ADD $32, R13
+	ADD R15, R14
+	ADD R20, R19
+	ADD R22, R21
+	ADD $1, R23
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·moveInPlaneNEON(SB), $208-160
+	MOVD $constants<>(SB), R17
+	MOVD count+152(FP), R0
+	MOVD positionX+0(FP), R1
+	MOVD previousX+8(FP), R2
+	MOVD velocityX+16(FP), R3
+	MOVD accelerationX+24(FP), R4
+	MOVD accelerationXStride+32(FP), R5
+	CBNZ R5, accelerationXReady
+	VLD1R (R4), [V0.S4]
+	ADD $16, RSP, R4
+	FSTPQ (F0, F0), (R4)
+accelerationXReady:
+	MOVD positionY+48(FP), R6
+	MOVD previousY+56(FP), R7
+	MOVD velocityY+64(FP), R8
+	MOVD accelerationY+72(FP), R9
+	MOVD accelerationYStride+80(FP), R10
+	CBNZ R10, accelerationYReady
+	VLD1R (R9), [V0.S4]
+	ADD $48, RSP, R9
+	FSTPQ (F0, F0), (R9)
+accelerationYReady:
+	MOVD damping+96(FP), R11
+	MOVD dampingStride+104(FP), R12
+	CBNZ R12, dampingReady
+	VLD1R (R11), [V0.S4]
+	ADD $80, RSP, R11
+	FSTPQ (F0, F0), (R11)
+dampingReady:
+	MOVD angle+120(FP), R13
+	MOVD angleStride+128(FP), R14
+	CBNZ R14, angleReady
+	VLD1R (R13), [V0.S4]
+	ADD $112, RSP, R13
+	FSTPQ (F0, F0), (R13)
+angleReady:
+	MOVD beyond+136(FP), R15
+	MOVWU gravityX+40(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 144(RSP)
+	MOVWU gravityY+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 160(RSP)
+	MOVWU dt+112(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 176(RSP)
+	MOVWU limit+144(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 192(RSP)
+	FMOVQ 176(RSP), F0
+	FMOVQ 192(RSP), F1
+	FMOVQ 144(RSP), F2
+	FMOVQ 160(RSP), F3
+	FMOVQ 640(R17), F4
+group:
+	FLDPQ 0(R4), (F5, F6)
+	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
+	WORD $0x4e22d4c6 // fadd v6.4s, v6.4s, v2.4s
+	FLDPQ 0(R9), (F7, F8)
+	WORD $0x4e23d4e7 // fadd v7.4s, v7.4s, v3.4s
+	WORD $0x4e23d508 // fadd v8.4s, v8.4s, v3.4s
+	FLDPQ 0(R11), (F9, F10)
+	FLDPQ 0(R13), (F11, F12)
+	FLDPQ 0(R1), (F13, F14)
+	FLDPQ 0(R3), (F15, F16)
+	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
+	WORD $0x6e20dcc6 // fmul v6.4s, v6.4s, v0.4s
+	WORD $0x4e25d5e5 // fadd v5.4s, v15.4s, v5.4s
+	WORD $0x4e26d606 // fadd v6.4s, v16.4s, v6.4s
+	WORD $0x6e29dca5 // fmul v5.4s, v5.4s, v9.4s
+	WORD $0x6e2adcc6 // fmul v6.4s, v6.4s, v10.4s
+	WORD $0x6e20dcaf // fmul v15.4s, v5.4s, v0.4s
+	WORD $0x6e20dcd0 // fmul v16.4s, v6.4s, v0.4s
+	WORD $0x4e2fd5af // fadd v15.4s, v13.4s, v15.4s
+	WORD $0x4e30d5d0 // fadd v16.4s, v14.4s, v16.4s
+	FLDPQ 0(R6), (F17, F18)
+	FLDPQ 0(R8), (F19, F20)
+	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x4e27d667 // fadd v7.4s, v19.4s, v7.4s
+	WORD $0x4e28d688 // fadd v8.4s, v20.4s, v8.4s
+	WORD $0x6e29dce7 // fmul v7.4s, v7.4s, v9.4s
+	WORD $0x6e2add08 // fmul v8.4s, v8.4s, v10.4s
+	WORD $0x6e20dce9 // fmul v9.4s, v7.4s, v0.4s
+	WORD $0x6e20dd0a // fmul v10.4s, v8.4s, v0.4s
+	WORD $0x4e29d629 // fadd v9.4s, v17.4s, v9.4s
+	WORD $0x4e2ad64a // fadd v10.4s, v18.4s, v10.4s
+	WORD $0x6e2fddf3 // fmul v19.4s, v15.4s, v15.4s
+	WORD $0x6e30de14 // fmul v20.4s, v16.4s, v16.4s
+	FSTPQ (F5, F6), 0(R3)
+	FSTPQ (F13, F14), 0(R2)
+	FSTPQ (F15, F16), 0(R1)
+	FSTPQ (F7, F8), 0(R8)
+	FSTPQ (F17, F18), 0(R7)
+	FSTPQ (F9, F10), 0(R6)
+	WORD $0x6e29dd25 // fmul v5.4s, v9.4s, v9.4s
+	WORD $0x6e2add46 // fmul v6.4s, v10.4s, v10.4s
+	WORD $0x4e25d665 // fadd v5.4s, v19.4s, v5.4s
+	WORD $0x4e26d686 // fadd v6.4s, v20.4s, v6.4s
+	WORD $0x6e2bdd67 // fmul v7.4s, v11.4s, v11.4s
+	WORD $0x6e2cdd88 // fmul v8.4s, v12.4s, v12.4s
+	WORD $0x4e27d4a5 // fadd v5.4s, v5.4s, v7.4s
+	WORD $0x4e28d4c6 // fadd v6.4s, v6.4s, v8.4s
+	WORD $0x6ea5e427 // fcmgt v7.4s, v1.4s, v5.4s
+	WORD $0x6e611ca7 // bsl v7.16b, v5.16b, v1.16b
+	WORD $0x6ea6e425 // fcmgt v5.4s, v1.4s, v6.4s
+	WORD $0x6e611cc5 // bsl v5.16b, v6.16b, v1.16b
+	WORD $0x4e21e4e6 // fcmeq v6.4s, v7.4s, v1.4s
+	WORD $0x4e21e4a5 // fcmeq v5.4s, v5.4s, v1.4s
+	WORD $0x4e4518c5 // uzp1 v5.8h, v6.8h, v5.8h
+	WORD $0x4e241ca5 // and v5.16b, v5.16b, v4.16b
+	WORD $0x4e71b8a5 // addv h5, v5.8h
+	VST1 V5.B[0], (R15)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD R5, R4
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD R10, R9
+	ADD R12, R11
+	ADD R14, R13
+	ADD $1, R15
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·headingsNEON(SB), $80-96
+	MOVD $constants<>(SB), R17
+	MOVD count+88(FP), R0
+	MOVD headingX+0(FP), R1
+	MOVD headingY+8(FP), R2
+	MOVD headingZ+16(FP), R3
+	MOVD fromX+24(FP), R4
+	MOVD fromY+32(FP), R5
+	MOVD fromZ+40(FP), R6
+	MOVD toX+48(FP), R7
+	MOVD toY+56(FP), R8
+	MOVD toZ+64(FP), R9
+	MOVWU eyeX+72(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU eyeY+76(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU eyeZ+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU perspective+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	FMOVQ 64(RSP), F0
+	FMOVQ 16(RSP), F1
+	FMOVQ 32(RSP), F2
+	FMOVQ 48(RSP), F3
+	FMOVQ 960(R17), F4
+	FMOVQ 976(R17), F5
+	FMOVQ 272(R17), F6
+	FMOVQ 992(R17), F7
+group:
+	FLDPQ 0(R4), (F8, F9)
+	FLDPQ 0(R5), (F10, F11)
+	FLDPQ 0(R6), (F12, F13)
+	FLDPQ 0(R7), (F14, F15)
+	FLDPQ 0(R8), (F16, F17)
+	FLDPQ 0(R9), (F18, F19)
+	WORD $0x4ea8d5ce // fsub v14.4s, v14.4s, v8.4s
+	WORD $0x4ea9d5ef // fsub v15.4s, v15.4s, v9.4s
+	WORD $0x4eaad610 // fsub v16.4s, v16.4s, v10.4s
+	WORD $0x4eabd631 // fsub v17.4s, v17.4s, v11.4s
+	WORD $0x4eacd652 // fsub v18.4s, v18.4s, v12.4s
+	WORD $0x4eadd673 // fsub v19.4s, v19.4s, v13.4s
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
+	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
+	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
+	WORD $0x6e20dd8c // fmul v12.4s, v12.4s, v0.4s
+	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
+	WORD $0x4ea8d428 // fsub v8.4s, v1.4s, v8.4s
+	WORD $0x4ea9d429 // fsub v9.4s, v1.4s, v9.4s
+	WORD $0x4eaad44a // fsub v10.4s, v2.4s, v10.4s
+	WORD $0x4eabd44b // fsub v11.4s, v2.4s, v11.4s
+	WORD $0x4eacd46c // fsub v12.4s, v3.4s, v12.4s
+	WORD $0x4eadd46d // fsub v13.4s, v3.4s, v13.4s
+	WORD $0x6e2cde14 // fmul v20.4s, v16.4s, v12.4s
+	WORD $0x6e2dde35 // fmul v21.4s, v17.4s, v13.4s
+	WORD $0x6e2ade56 // fmul v22.4s, v18.4s, v10.4s
+	WORD $0x6e2bde77 // fmul v23.4s, v19.4s, v11.4s
+	WORD $0x4eb6d694 // fsub v20.4s, v20.4s, v22.4s
+	WORD $0x4eb7d6b5 // fsub v21.4s, v21.4s, v23.4s
+	WORD $0x6e28de52 // fmul v18.4s, v18.4s, v8.4s
+	WORD $0x6e29de73 // fmul v19.4s, v19.4s, v9.4s
+	WORD $0x6e2cddcc // fmul v12.4s, v14.4s, v12.4s
+	WORD $0x6e2ddded // fmul v13.4s, v15.4s, v13.4s
+	WORD $0x4eacd64c // fsub v12.4s, v18.4s, v12.4s
+	WORD $0x4eadd66d // fsub v13.4s, v19.4s, v13.4s
+	WORD $0x6e2addca // fmul v10.4s, v14.4s, v10.4s
+	WORD $0x6e2bddeb // fmul v11.4s, v15.4s, v11.4s
+	WORD $0x6e28de08 // fmul v8.4s, v16.4s, v8.4s
+	WORD $0x6e29de29 // fmul v9.4s, v17.4s, v9.4s
+	WORD $0x4ea8d548 // fsub v8.4s, v10.4s, v8.4s
+	WORD $0x4ea9d569 // fsub v9.4s, v11.4s, v9.4s
+	WORD $0x6e34de8a // fmul v10.4s, v20.4s, v20.4s
+	WORD $0x6e35deab // fmul v11.4s, v21.4s, v21.4s
+	WORD $0x6e2cdd8e // fmul v14.4s, v12.4s, v12.4s
+	WORD $0x6e2dddaf // fmul v15.4s, v13.4s, v13.4s
+	WORD $0x4e2ed54a // fadd v10.4s, v10.4s, v14.4s
+	WORD $0x4e2fd56b // fadd v11.4s, v11.4s, v15.4s
+	WORD $0x6e28dd0e // fmul v14.4s, v8.4s, v8.4s
+	WORD $0x6e29dd2f // fmul v15.4s, v9.4s, v9.4s
+	WORD $0x4e2ed54a // fadd v10.4s, v10.4s, v14.4s
+	WORD $0x4e2fd56b // fadd v11.4s, v11.4s, v15.4s
+	WORD $0x6ea4e54e // fcmgt v14.4s, v10.4s, v4.4s
+	WORD $0x6ea4e56f // fcmgt v15.4s, v11.4s, v4.4s
+	WORD $0x6e2ae4b0 // fcmge v16.4s, v5.4s, v10.4s
+	WORD $0x6e2be4b1 // fcmge v17.4s, v5.4s, v11.4s
+	WORD $0x4e301dce // and v14.16b, v14.16b, v16.16b
+	WORD $0x4e311def // and v15.16b, v15.16b, v17.16b
+	WORD $0x6ea1f94a // fsqrt v10.4s, v10.4s
+	WORD $0x6ea1f96b // fsqrt v11.4s, v11.4s
+	WORD $0x6e2afcca // fdiv v10.4s, v6.4s, v10.4s
+	WORD $0x6e2bfccb // fdiv v11.4s, v6.4s, v11.4s
+	WORD $0x6e671d4e // bsl v14.16b, v10.16b, v7.16b
+	WORD $0x6e671d6f // bsl v15.16b, v11.16b, v7.16b
+	WORD $0x6e2ede8a // fmul v10.4s, v20.4s, v14.4s
+	WORD $0x6e2fdeab // fmul v11.4s, v21.4s, v15.4s
+	WORD $0x6e2edd8c // fmul v12.4s, v12.4s, v14.4s
+	WORD $0x6e2fddad // fmul v13.4s, v13.4s, v15.4s
+	WORD $0x6e2edd08 // fmul v8.4s, v8.4s, v14.4s
+	WORD $0x6e2fdd29 // fmul v9.4s, v9.4s, v15.4s
+	FSTPQ (F10, F11), 0(R1)
+	FSTPQ (F12, F13), 0(R2)
+	FSTPQ (F8, F9), 0(R3)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R9
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·looksNEON(SB), $0-64
+	MOVD $constants<>(SB), R17
+	MOVD count+56(FP), R0
+	MOVD along+0(FP), R1
+	MOVD halves+8(FP), R2
+	MOVD opacity+16(FP), R3
+	MOVD tints+24(FP), R4
+	MOVD trails+32(FP), R5
+	MOVD owners+40(FP), R6
+	MOVD runs+48(FP), R7
+	FMOVQ 752(R17), F0
+	FMOVQ 304(R17), F1
+	FMOVQ 272(R17), F2
+group:
+	FLDPQ 0(R6), (F3, F4)
+	WORD $0x4ea09c63 // mul v3.4s, v3.4s, v0.4s
+	WORD $0x4ea09c84 // mul v4.4s, v4.4s, v0.4s
+	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
+	WORD $0x4ea18484 // add v4.4s, v4.4s, v1.4s
+	VMOV V3.S[0], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F5
+	VMOV V4.S[0], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F6
+	VMOV V3.S[1], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F7
+	VMOV V4.S[1], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F8
+	VMOV V3.S[2], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F9
+	VMOV V4.S[2], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F10
+	VMOV V3.S[3], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F3
+	VMOV V4.S[3], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F4
+	WORD $0x4ec738ab // zip1 v11.2d, v5.2d, v7.2d
+	WORD $0x4ec838cc // zip1 v12.2d, v6.2d, v8.2d
+	WORD $0x4ec3392d // zip1 v13.2d, v9.2d, v3.2d
+	WORD $0x4ec4394e // zip1 v14.2d, v10.2d, v4.2d
+	WORD $0x4ec778a5 // zip2 v5.2d, v5.2d, v7.2d
+	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
+	WORD $0x4ec37923 // zip2 v3.2d, v9.2d, v3.2d
+	WORD $0x4ec47944 // zip2 v4.2d, v10.2d, v4.2d
+	WORD $0x4e8d1967 // uzp1 v7.4s, v11.4s, v13.4s
+	WORD $0x4e8e1988 // uzp1 v8.4s, v12.4s, v14.4s
+	WORD $0x4e8d5969 // uzp2 v9.4s, v11.4s, v13.4s
+	WORD $0x4e8e598a // uzp2 v10.4s, v12.4s, v14.4s
+	WORD $0x4e8318ab // uzp1 v11.4s, v5.4s, v3.4s
+	WORD $0x4e8418cc // uzp1 v12.4s, v6.4s, v4.4s
+	WORD $0x4e8358a3 // uzp2 v3.4s, v5.4s, v3.4s
+	WORD $0x4e8458c4 // uzp2 v4.4s, v6.4s, v4.4s
+	FLDPQ 0(R7), (F5, F6)
+	WORD $0x6e29fca5 // fdiv v5.4s, v5.4s, v9.4s
+	WORD $0x6e2afcc6 // fdiv v6.4s, v6.4s, v10.4s
+	WORD $0x4ea5d445 // fsub v5.4s, v2.4s, v5.4s
+	WORD $0x4ea6d446 // fsub v6.4s, v2.4s, v6.4s
+	FSTPQ (F5, F6), 0(R1)
+	FSTPQ (F7, F8), 0(R2)
+	FSTPQ (F11, F12), 0(R3)
+	FSTPQ (F3, F4), 0(R4)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R6
+	ADD $32, R7
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·mitresNEON(SB), $64-128
+	MOVD $constants<>(SB), R17
+	MOVD count+120(FP), R0
+	MOVD offsetX+0(FP), R1
+	MOVD offsetY+8(FP), R2
+	MOVD offsetZ+16(FP), R3
+	MOVD halves+24(FP), R4
+	MOVD widths+32(FP), R5
+	MOVD widthsStride+40(FP), R6
+	CBNZ R6, widthsReady
+	VLD1R (R5), [V0.S4]
+	ADD $16, RSP, R5
+	FSTPQ (F0, F0), (R5)
+widthsReady:
+	MOVD runs+48(FP), R7
+	MOVD nextRuns+56(FP), R8
+	MOVD beforeX+64(FP), R9
+	MOVD beforeY+72(FP), R10
+	MOVD beforeZ+80(FP), R11
+	MOVD afterX+88(FP), R12
+	MOVD afterY+96(FP), R13
+	MOVD afterZ+104(FP), R14
+	MOVWU limit+112(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	FMOVQ 304(R17), F0
+	FMOVQ 272(R17), F1
+	FMOVQ 1008(R17), F2
+	FMOVQ 48(RSP), F3
+	FMOVQ 992(R17), F4
+group:
+	FLDPQ 0(R4), (F5, F6)
+	FLDPQ 0(R5), (F7, F8)
+	WORD $0x4e221ce7 // and v7.16b, v7.16b, v2.16b
+	WORD $0x4e221d08 // and v8.16b, v8.16b, v2.16b
+	WORD $0x6e27dca5 // fmul v5.4s, v5.4s, v7.4s
+	WORD $0x6e28dcc6 // fmul v6.4s, v6.4s, v8.4s
+	FLDPQ 0(R7), (F7, F8)
+	WORD $0x4e20e4e7 // fcmeq v7.4s, v7.4s, v0.4s
+	WORD $0x4e20e508 // fcmeq v8.4s, v8.4s, v0.4s
+	FLDPQ 0(R8), (F9, F10)
+	WORD $0x4e20e529 // fcmeq v9.4s, v9.4s, v0.4s
+	WORD $0x4e20e54a // fcmeq v10.4s, v10.4s, v0.4s
+	FLDPQ 0(R9), (F11, F12)
+	FLDPQ 0(R10), (F13, F14)
+	FLDPQ 0(R11), (F15, F16)
+	FLDPQ 0(R12), (F17, F18)
+	FLDPQ 0(R13), (F19, F20)
+	FLDPQ 0(R14), (F21, F22)
+	WORD $0x6ea91d71 // bit v17.16b, v11.16b, v9.16b
+	WORD $0x6eaa1d92 // bit v18.16b, v12.16b, v10.16b
+	WORD $0x6ea91db3 // bit v19.16b, v13.16b, v9.16b
+	WORD $0x6eaa1dd4 // bit v20.16b, v14.16b, v10.16b
+	WORD $0x6e751de9 // bsl v9.16b, v15.16b, v21.16b
+	WORD $0x6e761e0a // bsl v10.16b, v16.16b, v22.16b
+	WORD $0x6e31dd75 // fmul v21.4s, v11.4s, v17.4s
+	WORD $0x6e32dd96 // fmul v22.4s, v12.4s, v18.4s
+	WORD $0x6e33ddb7 // fmul v23.4s, v13.4s, v19.4s
+	WORD $0x6e34ddd8 // fmul v24.4s, v14.4s, v20.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x6e29ddf7 // fmul v23.4s, v15.4s, v9.4s
+	WORD $0x6e2ade18 // fmul v24.4s, v16.4s, v10.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x4e31d56b // fadd v11.4s, v11.4s, v17.4s
+	WORD $0x4e32d58c // fadd v12.4s, v12.4s, v18.4s
+	WORD $0x4e33d5ad // fadd v13.4s, v13.4s, v19.4s
+	WORD $0x4e34d5ce // fadd v14.4s, v14.4s, v20.4s
+	WORD $0x4e29d5ef // fadd v15.4s, v15.4s, v9.4s
+	WORD $0x4e2ad610 // fadd v16.4s, v16.4s, v10.4s
+	WORD $0x6e23e6b7 // fcmge v23.4s, v21.4s, v3.4s
+	WORD $0x6e23e6d8 // fcmge v24.4s, v22.4s, v3.4s
+	WORD $0x4e35d435 // fadd v21.4s, v1.4s, v21.4s
+	WORD $0x4e36d436 // fadd v22.4s, v1.4s, v22.4s
+	WORD $0x6e35fc35 // fdiv v21.4s, v1.4s, v21.4s
+	WORD $0x6e36fc36 // fdiv v22.4s, v1.4s, v22.4s
+	WORD $0x6e641eb7 // bsl v23.16b, v21.16b, v4.16b
+	WORD $0x6e641ed8 // bsl v24.16b, v22.16b, v4.16b
+	WORD $0x6e37dd6b // fmul v11.4s, v11.4s, v23.4s
+	WORD $0x6e38dd8c // fmul v12.4s, v12.4s, v24.4s
+	WORD $0x6e37ddad // fmul v13.4s, v13.4s, v23.4s
+	WORD $0x6e38ddce // fmul v14.4s, v14.4s, v24.4s
+	WORD $0x6e37ddef // fmul v15.4s, v15.4s, v23.4s
+	WORD $0x6e38de10 // fmul v16.4s, v16.4s, v24.4s
+	WORD $0x6ea71e2b // bit v11.16b, v17.16b, v7.16b
+	WORD $0x6ea81e4c // bit v12.16b, v18.16b, v8.16b
+	WORD $0x6ea71e6d // bit v13.16b, v19.16b, v7.16b
+	WORD $0x6ea81e8e // bit v14.16b, v20.16b, v8.16b
+	WORD $0x6e6f1d27 // bsl v7.16b, v9.16b, v15.16b
+	WORD $0x6e701d48 // bsl v8.16b, v10.16b, v16.16b
+	WORD $0x6e25dd69 // fmul v9.4s, v11.4s, v5.4s
+	WORD $0x6e26dd8a // fmul v10.4s, v12.4s, v6.4s
+	WORD $0x6e25ddab // fmul v11.4s, v13.4s, v5.4s
+	WORD $0x6e26ddcc // fmul v12.4s, v14.4s, v6.4s
+	WORD $0x6e25dce5 // fmul v5.4s, v7.4s, v5.4s
+	WORD $0x6e26dd06 // fmul v6.4s, v8.4s, v6.4s
+	FSTPQ (F9, F10), 0(R1)
+	FSTPQ (F11, F12), 0(R2)
+	FSTPQ (F5, F6), 0(R3)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD R6, R5
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R11
+	ADD $32, R12
+	ADD $32, R13
+	ADD $32, R14
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·overlapsNEON(SB), $144-160
+	MOVD $constants<>(SB), R17
+	MOVD count+152(FP), R0
+	MOVD runs+0(FP), R1
+	MOVD atX+8(FP), R2
+	MOVD atY+16(FP), R3
+	MOVD atZ+24(FP), R4
+	MOVD offsetX+32(FP), R5
+	MOVD offsetY+40(FP), R6
+	MOVD offsetZ+48(FP), R7
+	MOVD lastX+56(FP), R8
+	MOVD lastY+64(FP), R9
+	MOVD lastZ+72(FP), R10
+	MOVD lastOffsetX+80(FP), R11
+	MOVD lastOffsetY+88(FP), R12
+	MOVD lastOffsetZ+96(FP), R13
+	MOVD beforeX+120(FP), R14
+	MOVD beforeY+128(FP), R15
+	MOVD beforeZ+136(FP), R19
+	MOVD overlapping+144(FP), R20
+	MOVWU eyeX+104(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU eyeY+108(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU eyeZ+112(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU perspective+116(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+group:
+	FLDPQ 0(R2), (F0, F1)
+	FLDPQ 0(R3), (F2, F3)
+	FLDPQ 0(R4), (F4, F5)
+	FLDPQ 0(R5), (F6, F7)
+	FLDPQ 0(R6), (F8, F9)
+	FLDPQ 0(R7), (F10, F11)
+	FLDPQ 0(R8), (F12, F13)
+	FLDPQ 0(R9), (F14, F15)
+	FLDPQ 0(R10), (F16, F17)
+	FLDPQ 0(R11), (F18, F19)
+	FLDPQ 0(R12), (F20, F21)
+	FLDPQ 0(R13), (F22, F23)
+	WORD $0x4e26d418 // fadd v24.4s, v0.4s, v6.4s
+	WORD $0x4e27d439 // fadd v25.4s, v1.4s, v7.4s
+	WORD $0x4e28d45a // fadd v26.4s, v2.4s, v8.4s
+	WORD $0x4e29d47b // fadd v27.4s, v3.4s, v9.4s
+	WORD $0x4e2ad49c // fadd v28.4s, v4.4s, v10.4s
+	WORD $0x4e2bd4bd // fadd v29.4s, v5.4s, v11.4s
+	WORD $0x4e32d59e // fadd v30.4s, v12.4s, v18.4s
+	WORD $0x4e33d5bf // fadd v31.4s, v13.4s, v19.4s
+	FMOVQ F14, 80(RSP)
+	WORD $0x4e34d5ce // fadd v14.4s, v14.4s, v20.4s
+	FMOVQ F15, 96(RSP)
+	WORD $0x4e35d5ef // fadd v15.4s, v15.4s, v21.4s
+	FMOVQ F16, 112(RSP)
+	WORD $0x4e36d610 // fadd v16.4s, v16.4s, v22.4s
+	FMOVQ F17, 128(RSP)
+	WORD $0x4e37d631 // fadd v17.4s, v17.4s, v23.4s
+	WORD $0x4ebed718 // fsub v24.4s, v24.4s, v30.4s
+	WORD $0x4ebfd739 // fsub v25.4s, v25.4s, v31.4s
+	WORD $0x4eaed74e // fsub v14.4s, v26.4s, v14.4s
+	WORD $0x4eafd76f // fsub v15.4s, v27.4s, v15.4s
+	WORD $0x4eb0d790 // fsub v16.4s, v28.4s, v16.4s
+	WORD $0x4eb1d7b1 // fsub v17.4s, v29.4s, v17.4s
+	WORD $0x4ea6d406 // fsub v6.4s, v0.4s, v6.4s
+	WORD $0x4ea7d427 // fsub v7.4s, v1.4s, v7.4s
+	WORD $0x4ea8d448 // fsub v8.4s, v2.4s, v8.4s
+	WORD $0x4ea9d469 // fsub v9.4s, v3.4s, v9.4s
+	WORD $0x4eaad48a // fsub v10.4s, v4.4s, v10.4s
+	WORD $0x4eabd4ab // fsub v11.4s, v5.4s, v11.4s
+	WORD $0x4eb2d58c // fsub v12.4s, v12.4s, v18.4s
+	WORD $0x4eb3d5ad // fsub v13.4s, v13.4s, v19.4s
+	FMOVQ 80(RSP), F18
+	WORD $0x4eb4d652 // fsub v18.4s, v18.4s, v20.4s
+	FMOVQ 96(RSP), F19
+	WORD $0x4eb5d673 // fsub v19.4s, v19.4s, v21.4s
+	FMOVQ 112(RSP), F20
+	WORD $0x4eb6d694 // fsub v20.4s, v20.4s, v22.4s
+	FMOVQ 128(RSP), F21
+	WORD $0x4eb7d6b5 // fsub v21.4s, v21.4s, v23.4s
+	WORD $0x4eacd4c6 // fsub v6.4s, v6.4s, v12.4s
+	WORD $0x4eadd4e7 // fsub v7.4s, v7.4s, v13.4s
+	WORD $0x4eb2d508 // fsub v8.4s, v8.4s, v18.4s
+	WORD $0x4eb3d529 // fsub v9.4s, v9.4s, v19.4s
+	WORD $0x4eb4d54a // fsub v10.4s, v10.4s, v20.4s
+	WORD $0x4eb5d56b // fsub v11.4s, v11.4s, v21.4s
+	FMOVQ 64(RSP), F12
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2cdc21 // fmul v1.4s, v1.4s, v12.4s
+	WORD $0x6e2cdc42 // fmul v2.4s, v2.4s, v12.4s
+	WORD $0x6e2cdc63 // fmul v3.4s, v3.4s, v12.4s
+	WORD $0x6e2cdc84 // fmul v4.4s, v4.4s, v12.4s
+	WORD $0x6e2cdca5 // fmul v5.4s, v5.4s, v12.4s
+	FMOVQ 16(RSP), F12
+	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
+	WORD $0x4ea1d581 // fsub v1.4s, v12.4s, v1.4s
+	FMOVQ 32(RSP), F12
+	WORD $0x4ea2d582 // fsub v2.4s, v12.4s, v2.4s
+	WORD $0x4ea3d583 // fsub v3.4s, v12.4s, v3.4s
+	FMOVQ 48(RSP), F12
+	WORD $0x4ea4d584 // fsub v4.4s, v12.4s, v4.4s
+	WORD $0x4ea5d585 // fsub v5.4s, v12.4s, v5.4s
+	FLDPQ 0(R14), (F12, F13)
+	FLDPQ 0(R15), (F18, F19)
+	FLDPQ 0(R19), (F20, F21)
+	WORD $0x6e34dc56 // fmul v22.4s, v2.4s, v20.4s
+	WORD $0x6e35dc77 // fmul v23.4s, v3.4s, v21.4s
+	WORD $0x6e32dc9a // fmul v26.4s, v4.4s, v18.4s
+	WORD $0x6e33dcbb // fmul v27.4s, v5.4s, v19.4s
+	WORD $0x4ebad6d6 // fsub v22.4s, v22.4s, v26.4s
+	WORD $0x4ebbd6f7 // fsub v23.4s, v23.4s, v27.4s
+	WORD $0x6e2cdc84 // fmul v4.4s, v4.4s, v12.4s
+	WORD $0x6e2ddca5 // fmul v5.4s, v5.4s, v13.4s
+	WORD $0x6e34dc14 // fmul v20.4s, v0.4s, v20.4s
+	WORD $0x6e35dc35 // fmul v21.4s, v1.4s, v21.4s
+	WORD $0x4eb4d484 // fsub v4.4s, v4.4s, v20.4s
+	WORD $0x4eb5d4a5 // fsub v5.4s, v5.4s, v21.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
+	WORD $0x6e2cdc42 // fmul v2.4s, v2.4s, v12.4s
+	WORD $0x6e2ddc63 // fmul v3.4s, v3.4s, v13.4s
+	WORD $0x4ea2d400 // fsub v0.4s, v0.4s, v2.4s
+	WORD $0x4ea3d421 // fsub v1.4s, v1.4s, v3.4s
+	WORD $0x6e36df02 // fmul v2.4s, v24.4s, v22.4s
+	WORD $0x6e37df23 // fmul v3.4s, v25.4s, v23.4s
+	WORD $0x6e24ddcc // fmul v12.4s, v14.4s, v4.4s
+	WORD $0x6e25dded // fmul v13.4s, v15.4s, v5.4s
+	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
+	WORD $0x4e2dd463 // fadd v3.4s, v3.4s, v13.4s
+	WORD $0x6e20de0c // fmul v12.4s, v16.4s, v0.4s
+	WORD $0x6e21de2d // fmul v13.4s, v17.4s, v1.4s
+	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
+	WORD $0x4e2dd463 // fadd v3.4s, v3.4s, v13.4s
+	FMOVQ 304(R17), F12
+	WORD $0x6e2ce442 // fcmge v2.4s, v2.4s, v12.4s
+	WORD $0x6e2ce463 // fcmge v3.4s, v3.4s, v12.4s
+	WORD $0x6e36dcc6 // fmul v6.4s, v6.4s, v22.4s
+	WORD $0x6e37dce7 // fmul v7.4s, v7.4s, v23.4s
+	WORD $0x6e24dd04 // fmul v4.4s, v8.4s, v4.4s
+	WORD $0x6e25dd25 // fmul v5.4s, v9.4s, v5.4s
+	WORD $0x4e24d4c4 // fadd v4.4s, v6.4s, v4.4s
+	WORD $0x4e25d4e5 // fadd v5.4s, v7.4s, v5.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+	WORD $0x6e21dd61 // fmul v1.4s, v11.4s, v1.4s
+	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
+	WORD $0x4e21d4a1 // fadd v1.4s, v5.4s, v1.4s
+	WORD $0x6e2ce400 // fcmge v0.4s, v0.4s, v12.4s
+	WORD $0x6e2ce421 // fcmge v1.4s, v1.4s, v12.4s
+	WORD $0x4e201c40 // and v0.16b, v2.16b, v0.16b
+	WORD $0x4e211c61 // and v1.16b, v3.16b, v1.16b
+	FLDPQ 0(R1), (F2, F3)
+	WORD $0x6e621d80 // bsl v0.16b, v12.16b, v2.16b
+	WORD $0x6e631d81 // bsl v1.16b, v12.16b, v3.16b
+	WORD $0x6eace400 // fcmgt v0.4s, v0.4s, v12.4s
+	WORD $0x6eace421 // fcmgt v1.4s, v1.4s, v12.4s
+	WORD $0x4e411800 // uzp1 v0.8h, v0.8h, v1.8h
+	FMOVQ 640(R17), F1
+	WORD $0x4e211c00 // and v0.16b, v0.16b, v1.16b
+	WORD $0x4e71b800 // addv h0, v0.8h
+	VST1 V0.B[0], (R20)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R11
+	ADD $32, R12
+	ADD $32, R13
+	ADD $32, R14
+	ADD $32, R15
+	ADD $32, R19
+	ADD $1, R20
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·strip3DNEON(SB), $64-112
+	MOVD $constants<>(SB), R17
+	MOVD count+104(FP), R0
+	MOVD vertices+0(FP), R1
+	MOVD atX+8(FP), R2
+	MOVD offsetX+16(FP), R3
+	MOVD atY+24(FP), R4
+	MOVD offsetY+32(FP), R5
+	MOVD atZ+40(FP), R6
+	MOVD offsetZ+48(FP), R7
+	MOVD u+56(FP), R8
+	MOVD tints+72(FP), R9
+	MOVD opacity+80(FP), R10
+	MOVD fades+88(FP), R11
+	MOVWU shift+64(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU base+96(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU slope+100(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	FMOVQ 304(R17), F0
+	FMOVQ 272(R17), F1
+	FMOVQ 16(RSP), F2
+	FMOVQ 48(RSP), F3
+	FMOVQ 32(RSP), F4
+	FMOVQ 912(R17), F5
+	FMOVQ 256(R17), F6
+	FMOVQ 1024(R17), F7
+	FMOVQ 720(R17), F8
+group:
+	FLDPQ 0(R2), (F9, F10)
+	FLDPQ 0(R3), (F11, F12)
+	WORD $0x4e2bd52d // fadd v13.4s, v9.4s, v11.4s
+	WORD $0x4e2cd54e // fadd v14.4s, v10.4s, v12.4s
+	WORD $0x4eabd529 // fsub v9.4s, v9.4s, v11.4s
+	WORD $0x4eacd54a // fsub v10.4s, v10.4s, v12.4s
+	FLDPQ 0(R4), (F11, F12)
+	FLDPQ 0(R5), (F15, F16)
+	WORD $0x4e2fd571 // fadd v17.4s, v11.4s, v15.4s
+	WORD $0x4e30d592 // fadd v18.4s, v12.4s, v16.4s
+	WORD $0x4eafd56b // fsub v11.4s, v11.4s, v15.4s
+	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
+	FLDPQ 0(R6), (F15, F16)
+	FLDPQ 0(R7), (F19, F20)
+	WORD $0x4e33d5f5 // fadd v21.4s, v15.4s, v19.4s
+	WORD $0x4e34d616 // fadd v22.4s, v16.4s, v20.4s
+	WORD $0x4eb3d5ef // fsub v15.4s, v15.4s, v19.4s
+	WORD $0x4eb4d610 // fsub v16.4s, v16.4s, v20.4s
+	FLDPQ 0(R8), (F19, F20)
+	WORD $0x4ea2d673 // fsub v19.4s, v19.4s, v2.4s
+	WORD $0x4ea2d694 // fsub v20.4s, v20.4s, v2.4s
+	FLDPQ 0(R9), (F23, F24)
+	FLDPQ 0(R10), (F25, F26)
+	FLDPQ 0(R11), (F27, F28)
+	WORD $0x6e3bdc7b // fmul v27.4s, v3.4s, v27.4s
+	WORD $0x6e3cdc7c // fmul v28.4s, v3.4s, v28.4s
+	WORD $0x4e3bd49b // fadd v27.4s, v4.4s, v27.4s
+	WORD $0x4e3cd49c // fadd v28.4s, v4.4s, v28.4s
+	WORD $0x6e3bdf39 // fmul v25.4s, v25.4s, v27.4s
+	WORD $0x6e3cdf5a // fmul v26.4s, v26.4s, v28.4s
+	WORD $0x6ea0e73b // fcmgt v27.4s, v25.4s, v0.4s
+	WORD $0x6e601f3b // bsl v27.16b, v25.16b, v0.16b
+	WORD $0x6ea0e759 // fcmgt v25.4s, v26.4s, v0.4s
+	WORD $0x6e601f59 // bsl v25.16b, v26.16b, v0.16b
+	WORD $0x6ebbe43a // fcmgt v26.4s, v1.4s, v27.4s
+	WORD $0x6e611f7a // bsl v26.16b, v27.16b, v1.16b
+	WORD $0x6eb9e43b // fcmgt v27.4s, v1.4s, v25.4s
+	WORD $0x6e611f3b // bsl v27.16b, v25.16b, v1.16b
+	WORD $0x6e25df59 // fmul v25.4s, v26.4s, v5.4s
+	WORD $0x6e25df7a // fmul v26.4s, v27.4s, v5.4s
+	WORD $0x4e26d739 // fadd v25.4s, v25.4s, v6.4s
+	WORD $0x4e26d75a // fadd v26.4s, v26.4s, v6.4s
+	WORD $0x4ea1bb39 // fcvtzs v25.4s, v25.4s
+	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
+	WORD $0x6f2806fb // ushr v27.4s, v23.4s, #24
+	WORD $0x6f28071c // ushr v28.4s, v24.4s, #24
+	WORD $0x4e799f79 // mul v25.8h, v27.8h, v25.8h
+	WORD $0x4e7a9f9a // mul v26.8h, v28.8h, v26.8h
+	WORD $0x4ea78739 // add v25.4s, v25.4s, v7.4s
+	WORD $0x4ea7875a // add v26.4s, v26.4s, v7.4s
+	WORD $0x4e281ef7 // and v23.16b, v23.16b, v8.16b
+	WORD $0x4e281f18 // and v24.16b, v24.16b, v8.16b
+	WORD $0x6f38073b // ushr v27.4s, v25.4s, #8
+	WORD $0x6f38075c // ushr v28.4s, v26.4s, #8
+	WORD $0x4ebb8739 // add v25.4s, v25.4s, v27.4s
+	WORD $0x4ebc875a // add v26.4s, v26.4s, v28.4s
+	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
+	WORD $0x6f38075a // ushr v26.4s, v26.4s, #8
+	WORD $0x4f385739 // shl v25.4s, v25.4s, #24
+	WORD $0x4f38575a // shl v26.4s, v26.4s, #24
+	WORD $0x4eb91ef7 // orr v23.16b, v23.16b, v25.16b
+	WORD $0x4eba1f18 // orr v24.16b, v24.16b, v26.16b
+	WORD $0x4e9139b9 // zip1 v25.4s, v13.4s, v17.4s
+	WORD $0x4e9239da // zip1 v26.4s, v14.4s, v18.4s
+	WORD $0x4e933abb // zip1 v27.4s, v21.4s, v19.4s
+	WORD $0x4e943adc // zip1 v28.4s, v22.4s, v20.4s
+	WORD $0x4e9179ad // zip2 v13.4s, v13.4s, v17.4s
+	WORD $0x4e9279ce // zip2 v14.4s, v14.4s, v18.4s
+	WORD $0x4e937ab1 // zip2 v17.4s, v21.4s, v19.4s
+	WORD $0x4e947ad2 // zip2 v18.4s, v22.4s, v20.4s
+	WORD $0x4edb3b35 // zip1 v21.2d, v25.2d, v27.2d
+	WORD $0x4edc3b56 // zip1 v22.2d, v26.2d, v28.2d
+	FMOVQ F21, 0(R1)
+	FMOVQ F22, 192(R1)
+	WORD $0x4edb7b35 // zip2 v21.2d, v25.2d, v27.2d
+	WORD $0x4edc7b56 // zip2 v22.2d, v26.2d, v28.2d
+	FMOVQ F21, 48(R1)
+	FMOVQ F22, 240(R1)
+	WORD $0x4ed139b5 // zip1 v21.2d, v13.2d, v17.2d
+	WORD $0x4ed239d6 // zip1 v22.2d, v14.2d, v18.2d
+	FMOVQ F21, 96(R1)
+	FMOVQ F22, 288(R1)
+	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
+	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
+	FMOVQ F13, 144(R1)
+	FMOVQ F14, 336(R1)
+	WORD $0x4e97380d // zip1 v13.4s, v0.4s, v23.4s
+	WORD $0x4e98380e // zip1 v14.4s, v0.4s, v24.4s
+	WORD $0x4e8b3931 // zip1 v17.4s, v9.4s, v11.4s
+	WORD $0x4e8c3952 // zip1 v18.4s, v10.4s, v12.4s
+	WORD $0x4e977815 // zip2 v21.4s, v0.4s, v23.4s
+	WORD $0x4e987816 // zip2 v22.4s, v0.4s, v24.4s
+	WORD $0x4e8b7929 // zip2 v9.4s, v9.4s, v11.4s
+	WORD $0x4e8c794a // zip2 v10.4s, v10.4s, v12.4s
+	WORD $0x4ed139ab // zip1 v11.2d, v13.2d, v17.2d
+	WORD $0x4ed239cc // zip1 v12.2d, v14.2d, v18.2d
+	FMOVQ F11, 16(R1)
+	FMOVQ F12, 208(R1)
+	WORD $0x4ed179ab // zip2 v11.2d, v13.2d, v17.2d
+	WORD $0x4ed279cc // zip2 v12.2d, v14.2d, v18.2d
+	FMOVQ F11, 64(R1)
+	FMOVQ F12, 256(R1)
+	WORD $0x4ec93aab // zip1 v11.2d, v21.2d, v9.2d
+	WORD $0x4eca3acc // zip1 v12.2d, v22.2d, v10.2d
+	FMOVQ F11, 112(R1)
+	FMOVQ F12, 304(R1)
+	WORD $0x4ec97aa9 // zip2 v9.2d, v21.2d, v9.2d
+	WORD $0x4eca7aca // zip2 v10.2d, v22.2d, v10.2d
+	FMOVQ F9, 160(R1)
+	FMOVQ F10, 352(R1)
+	WORD $0x4e9339e9 // zip1 v9.4s, v15.4s, v19.4s
+	WORD $0x4e943a0a // zip1 v10.4s, v16.4s, v20.4s
+	WORD $0x4e97382b // zip1 v11.4s, v1.4s, v23.4s
+	WORD $0x4e98382c // zip1 v12.4s, v1.4s, v24.4s
+	WORD $0x4e9379ed // zip2 v13.4s, v15.4s, v19.4s
+	WORD $0x4e947a0e // zip2 v14.4s, v16.4s, v20.4s
+	WORD $0x4e97782f // zip2 v15.4s, v1.4s, v23.4s
+	WORD $0x4e987830 // zip2 v16.4s, v1.4s, v24.4s
+	WORD $0x4ecb3931 // zip1 v17.2d, v9.2d, v11.2d
+	WORD $0x4ecc3952 // zip1 v18.2d, v10.2d, v12.2d
+	FMOVQ F17, 32(R1)
+	FMOVQ F18, 224(R1)
+	WORD $0x4ecb7929 // zip2 v9.2d, v9.2d, v11.2d
+	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
+	FMOVQ F9, 80(R1)
+	FMOVQ F10, 272(R1)
+	WORD $0x4ecf39a9 // zip1 v9.2d, v13.2d, v15.2d
+	WORD $0x4ed039ca // zip1 v10.2d, v14.2d, v16.2d
+	FMOVQ F9, 128(R1)
+	FMOVQ F10, 320(R1)
+	WORD $0x4ecf79a9 // zip2 v9.2d, v13.2d, v15.2d
+	WORD $0x4ed079ca // zip2 v10.2d, v14.2d, v16.2d
+	FMOVQ F9, 176(R1)
+	FMOVQ F10, 368(R1)
+	ADD $384, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R9
+	ADD $32, R10
+	ADD $32, R11
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·strip2DNEON(SB), $64-96
+	MOVD $constants<>(SB), R17
+	MOVD count+88(FP), R0
+	MOVD vertices+0(FP), R1
+	MOVD atX+8(FP), R2
+	MOVD offsetX+16(FP), R3
+	MOVD atY+24(FP), R4
+	MOVD offsetY+32(FP), R5
+	MOVD u+40(FP), R6
+	MOVD tints+56(FP), R7
+	MOVD opacity+64(FP), R8
+	MOVD fades+72(FP), R9
+	MOVWU shift+48(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU base+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU slope+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	FMOVQ 304(R17), F0
+	FMOVQ 272(R17), F1
+	FMOVQ 16(RSP), F2
+	FMOVQ 48(RSP), F3
+	FMOVQ 32(RSP), F4
+	FMOVQ 912(R17), F5
+	FMOVQ 256(R17), F6
+	FMOVQ 1024(R17), F7
+	FMOVQ 720(R17), F8
+group:
+	FLDPQ 0(R2), (F9, F10)
+	FLDPQ 0(R3), (F11, F12)
+	WORD $0x4e2bd52d // fadd v13.4s, v9.4s, v11.4s
+	WORD $0x4e2cd54e // fadd v14.4s, v10.4s, v12.4s
+	WORD $0x4eabd529 // fsub v9.4s, v9.4s, v11.4s
+	WORD $0x4eacd54a // fsub v10.4s, v10.4s, v12.4s
+	FLDPQ 0(R4), (F11, F12)
+	FLDPQ 0(R5), (F15, F16)
+	WORD $0x4e2fd571 // fadd v17.4s, v11.4s, v15.4s
+	WORD $0x4e30d592 // fadd v18.4s, v12.4s, v16.4s
+	WORD $0x4eafd56b // fsub v11.4s, v11.4s, v15.4s
+	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
+	FLDPQ 0(R6), (F15, F16)
+	WORD $0x4ea2d5ef // fsub v15.4s, v15.4s, v2.4s
+	WORD $0x4ea2d610 // fsub v16.4s, v16.4s, v2.4s
+	FLDPQ 0(R7), (F19, F20)
+	FLDPQ 0(R8), (F21, F22)
+	FLDPQ 0(R9), (F23, F24)
+	WORD $0x6e37dc77 // fmul v23.4s, v3.4s, v23.4s
+	WORD $0x6e38dc78 // fmul v24.4s, v3.4s, v24.4s
+	WORD $0x4e37d497 // fadd v23.4s, v4.4s, v23.4s
+	WORD $0x4e38d498 // fadd v24.4s, v4.4s, v24.4s
+	WORD $0x6e37deb5 // fmul v21.4s, v21.4s, v23.4s
+	WORD $0x6e38ded6 // fmul v22.4s, v22.4s, v24.4s
+	WORD $0x6ea0e6b7 // fcmgt v23.4s, v21.4s, v0.4s
+	WORD $0x6e601eb7 // bsl v23.16b, v21.16b, v0.16b
+	WORD $0x6ea0e6d5 // fcmgt v21.4s, v22.4s, v0.4s
+	WORD $0x6e601ed5 // bsl v21.16b, v22.16b, v0.16b
+	WORD $0x6eb7e436 // fcmgt v22.4s, v1.4s, v23.4s
+	WORD $0x6e611ef6 // bsl v22.16b, v23.16b, v1.16b
+	WORD $0x6eb5e437 // fcmgt v23.4s, v1.4s, v21.4s
+	WORD $0x6e611eb7 // bsl v23.16b, v21.16b, v1.16b
+	WORD $0x6e25ded5 // fmul v21.4s, v22.4s, v5.4s
+	WORD $0x6e25def6 // fmul v22.4s, v23.4s, v5.4s
+	WORD $0x4e26d6b5 // fadd v21.4s, v21.4s, v6.4s
+	WORD $0x4e26d6d6 // fadd v22.4s, v22.4s, v6.4s
+	WORD $0x4ea1bab5 // fcvtzs v21.4s, v21.4s
+	WORD $0x4ea1bad6 // fcvtzs v22.4s, v22.4s
+	WORD $0x6f280677 // ushr v23.4s, v19.4s, #24
+	WORD $0x6f280698 // ushr v24.4s, v20.4s, #24
+	WORD $0x4e759ef5 // mul v21.8h, v23.8h, v21.8h
+	WORD $0x4e769f16 // mul v22.8h, v24.8h, v22.8h
+	WORD $0x4ea786b5 // add v21.4s, v21.4s, v7.4s
+	WORD $0x4ea786d6 // add v22.4s, v22.4s, v7.4s
+	WORD $0x4e281e73 // and v19.16b, v19.16b, v8.16b
+	WORD $0x4e281e94 // and v20.16b, v20.16b, v8.16b
+	WORD $0x6f3806b7 // ushr v23.4s, v21.4s, #8
+	WORD $0x6f3806d8 // ushr v24.4s, v22.4s, #8
+	WORD $0x4eb786b5 // add v21.4s, v21.4s, v23.4s
+	WORD $0x4eb886d6 // add v22.4s, v22.4s, v24.4s
+	WORD $0x6f3806b5 // ushr v21.4s, v21.4s, #8
+	WORD $0x6f3806d6 // ushr v22.4s, v22.4s, #8
+	WORD $0x4f3856b5 // shl v21.4s, v21.4s, #24
+	WORD $0x4f3856d6 // shl v22.4s, v22.4s, #24
+	WORD $0x4eb51e73 // orr v19.16b, v19.16b, v21.16b
+	WORD $0x4eb61e94 // orr v20.16b, v20.16b, v22.16b
+	WORD $0x4e9139b5 // zip1 v21.4s, v13.4s, v17.4s
+	WORD $0x4e9239d6 // zip1 v22.4s, v14.4s, v18.4s
+	WORD $0x4e8039f7 // zip1 v23.4s, v15.4s, v0.4s
+	WORD $0x4e803a18 // zip1 v24.4s, v16.4s, v0.4s
+	WORD $0x4e9179ad // zip2 v13.4s, v13.4s, v17.4s
+	WORD $0x4e9279ce // zip2 v14.4s, v14.4s, v18.4s
+	WORD $0x4e8079f1 // zip2 v17.4s, v15.4s, v0.4s
+	WORD $0x4e807a12 // zip2 v18.4s, v16.4s, v0.4s
+	WORD $0x4ed73ab9 // zip1 v25.2d, v21.2d, v23.2d
+	WORD $0x4ed83ada // zip1 v26.2d, v22.2d, v24.2d
+	FMOVQ F25, 0(R1)
+	FMOVQ F26, 160(R1)
+	WORD $0x4ed77ab5 // zip2 v21.2d, v21.2d, v23.2d
+	WORD $0x4ed87ad6 // zip2 v22.2d, v22.2d, v24.2d
+	FMOVQ F21, 40(R1)
+	FMOVQ F22, 200(R1)
+	WORD $0x4ed139b5 // zip1 v21.2d, v13.2d, v17.2d
+	WORD $0x4ed239d6 // zip1 v22.2d, v14.2d, v18.2d
+	FMOVQ F21, 80(R1)
+	FMOVQ F22, 240(R1)
+	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
+	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
+	FMOVQ F13, 120(R1)
+	FMOVQ F14, 280(R1)
+	WORD $0x4e893a6d // zip1 v13.4s, v19.4s, v9.4s
+	WORD $0x4e8a3a8e // zip1 v14.4s, v20.4s, v10.4s
+	WORD $0x4e8f3971 // zip1 v17.4s, v11.4s, v15.4s
+	WORD $0x4e903992 // zip1 v18.4s, v12.4s, v16.4s
+	WORD $0x4e897a69 // zip2 v9.4s, v19.4s, v9.4s
+	WORD $0x4e8a7a8a // zip2 v10.4s, v20.4s, v10.4s
+	WORD $0x4e8f796b // zip2 v11.4s, v11.4s, v15.4s
+	WORD $0x4e90798c // zip2 v12.4s, v12.4s, v16.4s
+	WORD $0x4ed139af // zip1 v15.2d, v13.2d, v17.2d
+	WORD $0x4ed239d0 // zip1 v16.2d, v14.2d, v18.2d
+	FMOVQ F15, 16(R1)
+	FMOVQ F16, 176(R1)
+	WORD $0x4ed179ad // zip2 v13.2d, v13.2d, v17.2d
+	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
+	FMOVQ F13, 56(R1)
+	FMOVQ F14, 216(R1)
+	WORD $0x4ecb392d // zip1 v13.2d, v9.2d, v11.2d
+	WORD $0x4ecc394e // zip1 v14.2d, v10.2d, v12.2d
+	FMOVQ F13, 96(R1)
+	FMOVQ F14, 256(R1)
+	WORD $0x4ecb7929 // zip2 v9.2d, v9.2d, v11.2d
+	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
+	FMOVQ F9, 136(R1)
+	FMOVQ F10, 296(R1)
+	WORD $0x4e933829 // zip1 v9.4s, v1.4s, v19.4s
+	WORD $0x4e94382a // zip1 v10.4s, v1.4s, v20.4s
+	WORD $0x4e93782d // zip2 v13.4s, v1.4s, v19.4s
+	WORD $0x4e94782e // zip2 v14.4s, v1.4s, v20.4s
+	WORD $0x4ec93a2f // zip1 v15.2d, v17.2d, v9.2d
+	WORD $0x4eca3a50 // zip1 v16.2d, v18.2d, v10.2d
+	FMOVQ F15, 24(R1)
+	FMOVQ F16, 184(R1)
+	WORD $0x4ec97a29 // zip2 v9.2d, v17.2d, v9.2d
+	WORD $0x4eca7a4a // zip2 v10.2d, v18.2d, v10.2d
+	FMOVQ F9, 64(R1)
+	FMOVQ F10, 224(R1)
+	WORD $0x4ecd3969 // zip1 v9.2d, v11.2d, v13.2d
+	WORD $0x4ece398a // zip1 v10.2d, v12.2d, v14.2d
+	FMOVQ F9, 104(R1)
+	FMOVQ F10, 264(R1)
+	WORD $0x4ecd7969 // zip2 v9.2d, v11.2d, v13.2d
+	WORD $0x4ece798a // zip2 v10.2d, v12.2d, v14.2d
+	FMOVQ F9, 144(R1)
+	FMOVQ F10, 304(R1)
+	ADD $320, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R9
 	SUBS $8, R0
 	BGT group
 	RET

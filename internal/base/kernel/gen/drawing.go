@@ -65,13 +65,26 @@ func tint() {
 	times := k.Floats("times")
 	colors := k.WholeTable("colors")
 	own, shade := tints.Get(), colors(clamp(times.Get()).Mul(k.Float("cells")).Add(k.F(0.5)).Whole())
-	product := k.U(0)
-	for shift := 0; shift < 32; shift += 8 {
+	tints.Set(multiplyColors(own, shade))
+}
+
+// multiplyColors works on two channels at a time, in the halves of a word.
+func multiplyColors(a, b lanes.U) lanes.U {
+	k := a.Kernel()
+	alternate := k.U(0x00ff00ff)
+	product := func(shift int) lanes.U {
 		// (x + x/256)/256 of the product plus 128 is the product over 255, rounded.
-		x := own.Right(shift).And(k.U(255)).Mul(shade.Right(shift).And(k.U(255))).Add(k.U(128))
-		product = x.Add(x.Right(8)).Right(8).Left(shift).Or(product)
+		x := a.Right(shift).And(alternate).MulHalves(b.Right(shift).And(alternate)).Add(k.U(0x00800080))
+		return x.Add(x.Right(8).And(alternate))
 	}
-	tints.Set(product)
+	return product(0).Right(8).And(alternate).Or(product(8).And(k.U(0xff00ff00)))
+}
+
+// withOpacity multiplies a tint's alpha.
+func withOpacity(tint lanes.U, opacity lanes.F) lanes.U {
+	k := tint.Kernel()
+	alpha := tint.Right(24).Float().Mul(opacity).Add(k.F(0.5)).Whole()
+	return tint.And(k.U(0xffffff)).Or(alpha.Left(24))
 }
 
 func instances() {
@@ -82,8 +95,7 @@ func instances() {
 		words[i] = k.Floats(name).Get().Bits()
 	}
 	opacity, tint := k.Floats("opacity").Get(), k.Wholes("tints").Get()
-	alpha := tint.Right(24).Float().Mul(opacity).Add(k.F(0.5)).Whole()
-	words[6] = tint.And(k.U(0xffffff)).Or(alpha.Left(24))
+	words[6] = withOpacity(tint, opacity)
 	words[7] = k.Shorts("frames").Get().Min(k.Whole("lastFrame"))
 	write(words)
 }

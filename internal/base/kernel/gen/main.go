@@ -26,6 +26,9 @@ func main() {
 	plane()
 	drawing()
 	bloom()
+	quads()
+	moves()
+	trails()
 	lanes.Assemble()
 	if err := lanes.WriteGo(".."); err != nil {
 		panic(err)

@@ -85,10 +85,11 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 
 	nodes := k.needed(func(n *node) bool { return n.vector != "" })
 	a := assembler{allocator: newAllocator(nodes), index: build.GP64(), addresses: map[*argument]reg.Register{}}
+	reloaded := k.reloaded()
 	for _, arg := range k.arguments {
 		if arg.role == input {
 			a.addresses[arg] = a.stack.Stream(arg.name)
-		} else if arg.role != uniform {
+		} else if arg.role != uniform && !reloaded[arg] {
 			a.addresses[arg] = build.Load(build.Param(arg.name), build.GP64())
 		}
 	}
@@ -113,6 +114,26 @@ func (k *Kernel) assemble(constants map[uint32]operand.Mem) {
 	build.JLT(operand.LabelRef("group"))
 	build.VZEROUPPER()
 	build.RET()
+}
+
+// addressRegisters is how many general registers are left for arguments, beside the index, the stack and two spares.
+const addressRegisters = 11
+
+// reloaded gives the columns and tables that get no register, so that their addresses are loaded at each use.
+func (k *Kernel) reloaded() map[*argument]bool {
+	excess := -addressRegisters
+	for _, arg := range k.arguments {
+		if arg.role != uniform {
+			excess++
+		}
+	}
+	chosen := map[*argument]bool{}
+	for _, arg := range slices.Backward(k.arguments) {
+		if len(chosen) < excess && (arg.role == column || arg.role == table) {
+			chosen[arg] = true
+		}
+	}
+	return chosen
 }
 
 func parameter(name string) operand.Mem {
@@ -146,13 +167,13 @@ func (a *assembler) moveOn(k *Kernel) {
 		case marks:
 			build.INCQ(address)
 		case records:
-			for particle := range 8 {
-				build.MOVQ(operand.U32(0), operand.Mem{Base: address, Disp: (particle*recordWords + 8) * 4})
+			for particle := 0; arg.padded && particle < 8; particle++ {
+				build.MOVQ(operand.U32(0), operand.Mem{Base: address, Disp: (particle*arg.words + 8) * 4})
 			}
-			for line := 0; line < 8*recordWords*4; line += LineBytes {
+			for line := 0; line < 8*arg.words*4; line += LineBytes {
 				build.PREFETCHT0(operand.Mem{Base: address, Disp: recordsAhead + line})
 			}
-			build.ADDQ(operand.U32(8*recordWords*4), address)
+			build.ADDQ(operand.U32(8*arg.words*4), address)
 		}
 	}
 	build.ADDQ(operand.U8(8), a.index)
@@ -160,6 +181,9 @@ func (a *assembler) moveOn(k *Kernel) {
 
 func (a *assembler) place(arg *argument) operand.Mem {
 	at := operand.Mem{Base: a.addresses[arg]}
+	if at.Base == nil {
+		at.Base = build.Load(build.Param(arg.name), build.GP64())
+	}
 	switch {
 	case arg.masked:
 		index := build.GP64()
@@ -225,10 +249,11 @@ func (a *assembler) emitFetch(n *node) {
 	if n.argument.element == "Pair" {
 		size = 8
 	}
+	table := a.place(n.argument)
 	for i, lane := range []int{0, 1, 4, 5} {
 		index := build.GP64()
 		build.MOVL(indexes.Offset(4*(lane+2*n.immediate)), index.As32())
-		if pair := a.place(n.argument).Idx(index, size); i == 0 {
+		if pair := table.Idx(index, size); i == 0 {
 			build.VBROADCASTSD(pair, into)
 		} else {
 			build.VBROADCASTSD(pair, next)
@@ -246,7 +271,7 @@ func (a *assembler) emitStore(n *node, from reg.VecPhysical, to operand.Mem) {
 		build.MOVB(bits.As8(), to)
 	case records:
 		build.VMOVUPS(from.AsX(), to.Offset(n.immediate))
-		build.VEXTRACTF128(operand.U8(1), from, to.Offset(n.immediate+4*recordWords*4))
+		build.VEXTRACTF128(operand.U8(1), from, to.Offset(n.immediate+4*n.argument.words*4))
 	default:
 		build.VMOVUPS(from, to.Offset(n.immediate))
 	}

@@ -1,5 +1,10 @@
 package lanes
 
+import (
+	"fmt"
+	"strings"
+)
+
 // A Kernel is a loop over particles. Its function takes its arguments in the order they were declared,
 // and its first, a column, gives the count.
 type Kernel struct {
@@ -39,6 +44,9 @@ type argument struct {
 	role          role
 	// masked is set for a Struct that begins with a Mask.
 	masked bool
+	// words is the length of a record. If it is padded, those after the eighth are 0.
+	words  int
+	padded bool
 }
 
 func (k *Kernel) declare(name, element string, r role) *argument {
@@ -149,30 +157,40 @@ func (k *Kernel) Marks(name string) func(M) {
 	return func(m M) { k.write(a, m.value, "if %s {\n"+name+".Set(i)\n}") }
 }
 
-// recordWords is the length of a record: eight words that are given, and two that are 0.
-const recordWords = 10
-
-// Records declares a slice of kernel.Record, and gives the function that writes the particle's.
+// Records declares a slice of kernel.Record, and gives the function that writes the particle's: eight
+// words that are given, and two that are 0.
 func (k *Kernel) Records(name string) func(words [8]U) {
 	a := k.declare(name, "Record", records)
-	return func(words [8]U) {
-		whole := &node{twin: name + "[i] = Record{%s, %s, %s, %s, %s, %s, %s, %s}", argument: a}
-		for _, word := range words {
-			whole.inputs = append(whole.inputs, word.n)
+	a.words = 10
+	a.padded = true
+	return func(words [8]U) { k.interleave(a, words[:]) }
+}
+
+// Arrays is Records for arrays of at least four words, all of which are given.
+func (k *Kernel) Arrays(name string, length int) func(words ...U) {
+	a := k.declare(name, fmt.Sprintf("[%d]uint32", length), records)
+	a.words = length
+	return func(words ...U) { k.interleave(a, words) }
+}
+
+func (k *Kernel) interleave(a *argument, words []U) {
+	whole := &node{twin: a.name + "[i] = " + a.element + "{%s" + strings.Repeat(", %s", len(words)-1) + "}", argument: a}
+	for _, word := range words {
+		whole.inputs = append(whole.inputs, word.n)
+	}
+	k.add(whole)
+	// Each four words of eight particles become four words of each of two particles, four times.
+	for next := 0; next < len(words); next += 4 {
+		first := min(next, len(words)-4) // The last four may overlap those before.
+		w := words[first:]
+		var pairs [2][2]value
+		for i, instruction := range []string{"VUNPCKLPS", "VUNPCKHPS"} {
+			pairs[i] = [2]value{w[0].op("", instruction, -1, w[1].value), w[2].op("", instruction, -1, w[3].value)}
 		}
-		k.add(whole)
-		// Each four words of eight particles become four words of each of two particles, four times.
-		for half := range 2 {
-			w := words[4*half:]
-			var pairs [2][2]value
-			for i, instruction := range []string{"VUNPCKLPS", "VUNPCKHPS"} {
-				pairs[i] = [2]value{w[0].op("", instruction, -1, w[1].value), w[2].op("", instruction, -1, w[3].value)}
-			}
-			for particle := range 4 {
-				pair := pairs[particle/2]
-				row := pair[0].op("", "VSHUFPS", []int{0x44, 0xee}[particle%2], pair[1])
-				k.add(&node{inputs: []*node{row.n}, vector: store, argument: a, immediate: (particle*recordWords + 4*half) * 4})
-			}
+		for particle := range 4 {
+			pair := pairs[particle/2]
+			row := pair[0].op("", "VSHUFPS", []int{0x44, 0xee}[particle%2], pair[1])
+			k.add(&node{inputs: []*node{row.n}, vector: store, argument: a, immediate: (particle*a.words + first) * 4})
 		}
 	}
 }

@@ -26,9 +26,9 @@ func (t *translator) point(a *argument) {
 	case structure:
 		stride = t.enter(a, address)
 	case records:
-		stride = fmt.Sprint("$", 8*recordWords*4)
-		for particle := range 8 {
-			t.moveOn = append(t.moveOn, fmt.Sprintf("MOVD ZR, %d(%s)", (particle*recordWords+8)*4, address))
+		stride = fmt.Sprint("$", 8*a.words*4)
+		for particle := 0; a.padded && particle < 8; particle++ {
+			t.moveOn = append(t.moveOn, fmt.Sprintf("MOVD ZR, %d(%s)", (particle*a.words+8)*4, address))
 		}
 	default:
 		panic(t.lacks("an argument such as " + a.name))
@@ -43,9 +43,28 @@ func (t *translator) sizeOf(a *argument) int {
 	return elementBytes[a.element]
 }
 
+// mostStrides is how many inputs a kernel may have before their strides are left on the stack, to save registers.
+const mostStrides = 6
+
+func (k *Kernel) countOf(r role) (count int) {
+	for _, a := range k.arguments {
+		if a.role == r {
+			count++
+		}
+	}
+	return count
+}
+
 // stream does as [Stack.Stream] does, and gives the stride's register.
 func (t *translator) stream(name, address string) (stride string) {
-	stride = t.Word(name + "Stride")
+	if t.k.countOf(input) <= mostStrides {
+		stride = t.Word(name + "Stride")
+	} else {
+		stride = neon.Scratch
+		reload := "MOVD " + t.Parameter(name+"Stride") + ", " + stride
+		t.OnEntry(reload)
+		t.moveOn = append(t.moveOn, reload)
+	}
 	t.OnEntry(
 		"CBNZ "+stride+", "+name+"Ready",
 		"VLD1R ("+address+"), [V0.S4]",
@@ -119,7 +138,7 @@ func (t *translator) store(a *argument, v group, to neon.Address) {
 		t.Do("VST1 V%d.B[0], ("+to.Base+")", sum)
 	case records:
 		t.Store(v[0], to)
-		t.Store(v[1], to.Plus(4*recordWords*4))
+		t.Store(v[1], to.Plus(4*a.words*4))
 	default:
 		t.StorePair(v, to)
 	}

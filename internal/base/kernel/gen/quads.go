@@ -1,0 +1,49 @@
+package main
+
+import "github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
+
+func quads() {
+	quad(lanes.New("Quads", "does the work of Lerp, Life, Sample, Multiply, Clamp and Instances in one pass, with their bits.\n"+
+		"It hides a particle younger than unborn. One at which either curve is bent is marked, and its\nsize and alpha are left to the caller. tints and frames hold words."), false)
+	quad(lanes.New("TintedQuads", "is Quads with the work of Tint."), true)
+}
+
+func quad(k *lanes.Kernel, tinted bool) {
+	write, bent := k.Records("instances"), k.Marks("bent")
+	sizes, opacities := k.PairTable("sizeCurve"), k.PairTable("opacityCurve")
+	cells := k.Float("cells")
+
+	high, low := k.Floats("bornHigh"), k.Floats("bornLow")
+	lifetime := k.Input("lifetime")
+	age := k.Float("nowHigh").Sub(high.Get()).Add(k.Float("nowLow").Sub(low.Get()))
+	life := clamp(age.Sub(k.Float("lag")).Div(lifetime))
+	hidden := age.Less(k.Float("unborn"))
+	place := life.Mul(cells)
+	cell := place.Whole()
+	within := place.Sub(cell.Float())
+
+	// Positions come between the index and its use, so that the tables' loads need not wait.
+	var words [8]lanes.U
+	previous, position, share := declareColumns(k, "previous"), declareColumns(k, "position"), k.Float("share")
+	for axis := range position {
+		words[axis] = lerp(previous[axis].Get(), position[axis].Get(), share).Bits()
+	}
+	start, sizeRise := sizes(cell)
+	size := start.Add(sizeRise.Mul(within))
+	start, opacityRise := opacities(cell)
+	fade := start.Add(opacityRise.Mul(within))
+	bent(sizeRise.Add(opacityRise).IsNaN())
+
+	words[3] = k.Input("width").Mul(size).Bits()
+	words[4] = k.Input("height").Mul(size).Bits()
+	words[5] = lerp(k.Input("previousRotation"), k.Input("rotation"), k.Float("rotationShare")).Bits()
+	opacity := hidden.Pick(k.F(0), clamp(k.Input("opacity").Mul(fade)))
+	tint := k.Input("tints").Bits()
+	words[7] = k.Input("frames").Bits().And(k.U(0xffff)).Min(k.Whole("lastFrame"))
+	if tinted {
+		colors := k.WholeTable("colors")
+		tint = multiplyColors(tint, colors(life.Mul(k.Float("colorCells")).Add(k.F(0.5)).Whole()))
+	}
+	words[6] = withOpacity(tint, opacity)
+	write(words)
+}
