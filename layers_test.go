@@ -27,11 +27,12 @@ var allowed = map[string]string{
 	"internal/assets/":        "engine render presets internal/format/effect internal/assets/",
 
 	"internal/playback/": "curves engine render internal/format/ internal/assets internal/draw/extent internal/draw/texels",
-	"player":             "engine render internal/format/effect internal/assets/source internal/playback",
+	"player":             "engine render internal/format/effect internal/assets/source internal/playback internal/draw/compose internal/draw/extent",
 	"internal/debug/":    "engine render internal/format/effect internal/playback/ internal/debug/",
 
 	// Renderers draw a Frame, and know nothing of effects or of playing them.
 	"internal/draw/":          "curves engine render",
+	"internal/draw/compose":   "engine render internal/draw/extent",
 	"internal/draw/merge":     "render internal/format/effect",
 	"internal/draw/material/": "engine render internal/draw/material/",
 	"internal/draw/opengl/":   "curves engine/ render internal/draw/bloom internal/draw/material internal/draw/scenery internal/draw/texels",
@@ -71,7 +72,7 @@ var allowed = map[string]string{
 	"cmd/": "editor engine export internal/plainlocale internal/format/ internal/assets/ internal/playback internal/debug/ " +
 		"internal/draw/still internal/analysis/ internal/importer",
 	"examples/":         "engine render/ player preview",
-	"bench":             "engine render player internal/format/effect internal/assets/source internal/playback",
+	"bench":             "engine render player presets internal/format/effect internal/assets/source internal/playback",
 	"packaging/":        "",
 	"internal/testing/": "curves internal/format/ internal/assets internal/playback internal/testing/",
 }

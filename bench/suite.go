@@ -41,6 +41,7 @@ func (s suite) measure(javaScript bool) {
 	s.against("limit", 100_000, "step and buffers, 100,000 with modules", modules.playing(ours), atMost(12))
 	s.compareWorkers()
 	s.compare("step and buffers, 1,000 pooled instances of 100", pooled.playing(ours), steady.playing("one emitter"), atMost(2))
+	s.compareCulling()
 	s.compare("buffers, 10,000 trails of 16 points, per vertex", timed(ours, trails.build, trails.vertices), timed("a quad", steady.build, steady.particles), atMost(2))
 	s.count("memory per particle, buffers aside", float64(instance.MemoryBytes())/float64(instance.Total()), " bytes", atMost(64))
 	s.count("allocations per frame, the most of plain, modules and trails", max(steady.allocations(), modules.allocations(), trails.allocations()), "", atMost(0))

@@ -166,7 +166,7 @@ func (h Handle) Time() float64 {
 	if !h.Alive() {
 		return 0
 	}
-	return h.member.in.Time()
+	return h.member.in.Time() + h.member.sleep.owed
 }
 
 // Count is [Instance.Count].
@@ -190,7 +190,7 @@ func (h Handle) Checksum() string {
 	if !h.Alive() {
 		return ""
 	}
-	return h.member.in.Checksum()
+	return h.member.wake().Checksum()
 }
 
 // Bounds is [Instance.Bounds].
@@ -198,5 +198,5 @@ func (h Handle) Bounds() (low, high engine.Vec3, ok bool) {
 	if !h.Alive() {
 		return low, high, false
 	}
-	return h.member.in.Bounds()
+	return h.member.wake().Bounds()
 }

@@ -23,6 +23,7 @@ type World struct {
 	timeScale float64
 	// pixelsPerUnit is 0 unless the game has set it.
 	pixelsPerUnit float64
+	sleeps        bool
 
 	stepping  []*playback.Instance
 	advancing advanceJob
@@ -34,6 +35,7 @@ type stock struct {
 	effect *Effect
 	// program is the version that all its members play.
 	program  *playback.Program
+	outline  *playback.Outline
 	spare    []*member
 	nextSeed int64
 	// due has the members that this Advance steps.
@@ -82,7 +84,9 @@ func (w *World) Advance(dt float64) {
 	dt = float64(dt * w.timeScale)
 	for _, m := range w.members {
 		m.follow()
-		m.stock.due = append(m.stock.due, m)
+		if !m.sleepsThrough(float64(dt * m.timeScale)) {
+			m.stock.due = append(m.stock.due, m)
+		}
 	}
 	w.step(dt)
 }
@@ -107,7 +111,7 @@ func (w *World) step(dt float64) {
 func (w *World) removeEnded() {
 	kept := w.members[:0]
 	for _, m := range w.members {
-		m.alive = m.alive && !m.in.playing.Spent()
+		m.alive = m.alive && (m.sleep.asleep || !m.in.playing.Spent())
 		if m.alive {
 			kept = append(kept, m)
 		} else {
@@ -121,7 +125,10 @@ func (w *World) removeEnded() {
 // switchVersions has every member play any version that a Watcher has reloaded.
 func (w *World) switchVersions() {
 	for _, s := range w.stocks {
-		s.program = s.effect.program.Load()
+		if program := s.effect.program.Load(); program != s.program || s.outline == nil {
+			s.program = program
+			s.outline = playback.NewOutline(program)
+		}
 	}
 	for _, m := range w.members {
 		if m.alive && m.program != m.stock.program {

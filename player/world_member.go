@@ -23,12 +23,20 @@ type member struct {
 	scale, units float32
 	// program is the version that units is for.
 	program *playback.Program
+
+	sleep     sleepState
+	keptAwake bool
 }
 
 func (m *member) handle() Handle { return Handle{m, m.generation} }
 
-// steer gives the instance, ready for a call that changes its particles.
-func (m *member) steer() *Instance { return m.in }
+// steer gives the instance, ready for a call that changes its particles. It may then go
+// where it has not been seen to go, so it is observed afresh before it sleeps.
+func (m *member) steer() *Instance {
+	m.wake()
+	m.sleep = sleepState{}
+	return m.in
+}
 
 // fit scales the instance from its effect's pixelsPerUnit to the world's.
 func (m *member) fit() {

@@ -36,6 +36,12 @@ func (r *Renderer) Draw(frame *render.Frame, aspect float32) error {
 	return r.inner.Draw(frame, aspect)
 }
 
+// DrawWorld is Draw for what a camera sees of a world. It culls by the aspect too.
+func (r *Renderer) DrawWorld(world *player.World, camera render.Camera, aspect float32) error {
+	world.SetAspect(aspect)
+	return r.inner.Draw(world.Frame(camera), aspect)
+}
+
 // DrawOnGPU is Draw for an instance in GPU mode. The particles of the emitters that
 // [player.Effect.RunsOn] gives to the GPU stay there, and this call runs the steps since
 // the last call. They are close to the CPU's, but not the same to the bit. Other emitters are drawn

@@ -17,9 +17,12 @@ type Frame struct {
 // A Batch is one draw: one emitter's particles in one mode. It has one of Instances, a strip and Data,
 // or none of them if a [GPUEmitter] makes its instances.
 type Batch struct {
-	// Emitter is the emitter's place in its effect.
+	// Emitter is the emitter's place in its effect. In a world's frame, emitters that look alike share batches,
+	// and it is that of any one of them.
 	Emitter int
 	Material
+	// SkipsBloom leaves the batch out of the second drawing that the frame's [Bloom] is made from.
+	SkipsBloom bool
 
 	// Instances are each a copy of one shape. A point p of the shape is drawn at
 	// Position + turn((p − Pivot)·(width, height, depth)).

@@ -9,7 +9,7 @@ import (
 	"github.com/fxeditor/fxeditor/render"
 )
 
-// Playing is a [player.Instance] or a [player.Pool].
+// Playing is a [player.Instance], a [player.Pool] or a [player.World].
 type Playing interface {
 	Scaled
 	Frame(render.Camera) *render.Frame
@@ -52,7 +52,7 @@ var shared struct {
 // trimPeriod is how often the scratch images are looked over.
 const trimPeriod = 10 * time.Second
 
-// Draw blends an instance or a pool over an image. Options may be nil. Batches in a mode of the
+// Draw blends an instance, a pool or a world over an image. Options may be nil. Batches in a mode of the
 // game's own are left for the game to draw.
 func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	if options == nil {
@@ -62,7 +62,7 @@ func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	scale := playing.PixelsPerUnit()
 	toPixels.Scale(scale, -scale)
 	toPixels.Concat(options.GeoM)
-	frame := playing.Frame(front)
+	frame := playing.Frame(cameraFor(playing, onto.Bounds(), toPixels))
 
 	shared.Lock()
 	defer shared.Unlock()

@@ -36,7 +36,9 @@ var lightBlends = [len(blends)]ebiten.Blend{
 func lightRanges(batches []listedBatch, threshold float32) (fine, coarse float32) {
 	brightest := float32(leastFineRange)
 	for i := range batches {
-		brightest = max(brightest, brightestOf(batches[i].Batch))
+		if !batches[i].SkipsBloom {
+			brightest = max(brightest, brightestOf(batches[i].Batch))
+		}
 	}
 	fine = min(brightest, mostFineRange)
 	// The threshold lies on a step, or dithering would lift light that only reaches it.
@@ -74,7 +76,7 @@ func drawLight(p *layeredPainter, into *scratch, full float32) *ebiten.Image {
 			how.output = outputDarkness
 		default:
 		}
-		if hasColor(batch.Batch) {
+		if hasColor(batch.Batch) && !batch.SkipsBloom {
 			p.draw(batch, how)
 		}
 	}

@@ -2,10 +2,11 @@ package ebitenfx
 
 import (
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/player"
 )
 
-// Scaled is an effect, an instance or a pool: anything that knows its size in pixels.
+// Scaled is an effect, an instance, a pool or a world: anything that knows its size in pixels.
 type Scaled interface{ PixelsPerUnit() float64 }
 
 // ToWorld gives the place in an effect's world that is drawn at a pixel.
@@ -24,6 +25,13 @@ func ToPixel(fx Scaled, point engine.Vec3) (x, y float64) {
 func At(fx Scaled, x, y float64) player.Option {
 	point := ToWorld(fx, x, y)
 	return player.At(point.X, point.Y, 0)
+}
+
+// Transform gives a place at a pixel, turned clockwise by an angle in radians, as by GeoM.Rotate.
+// It is for [player.Placed], Move and [player.Handle.Attach].
+func Transform(fx Scaled, x, y, angle float64) engine.Transform {
+	sin, cos := exact.SinCos(-angle / 2 / exact.Turn)
+	return engine.Transform{Position: ToWorld(fx, x, y), Orientation: engine.Orientation{Z: sin, W: cos}}
 }
 
 // MoveTo is [player.Instance.MoveTo] for a pixel.

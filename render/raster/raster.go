@@ -71,7 +71,12 @@ func (r *Renderer) Draw(into *image.RGBA, frame *render.Frame) {
 		r.target.StartLight()
 	}
 	for i := range frame.Batches {
-		r.addBatch(&frame.Batches[i])
+		batch := &frame.Batches[i]
+		if glows := plan.IsOn() && !batch.SkipsBloom; glows != r.target.HasLight {
+			r.flush()
+			r.target.HasLight = glows
+		}
+		r.addBatch(batch)
 	}
 	r.flush()
 	if picture != into {

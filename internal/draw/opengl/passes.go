@@ -64,7 +64,7 @@ func (p drawPass) draws(batch *render.Batch) bool {
 	if p == shiftPass {
 		return distorts
 	}
-	if distorts && batch.Layers.DistortionOpacity == 0 {
+	if distorts && batch.Layers.DistortionOpacity == 0 || p == lightPass && batch.SkipsBloom {
 		return false
 	}
 	return p != solidsPass && p != underlayPass || material.IsSolid(&batch.Material)

@@ -63,6 +63,13 @@ func (s Scene) withBloom() Scene {
 	return s
 }
 
+// unlit keeps the last batch out of the bloom, as a world does for an effect that has none.
+func (s Scene) unlit() Scene {
+	s.Name += " unlit"
+	s.Frame.Batches[len(s.Frame.Batches)-1].SkipsBloom = true
+	return s
+}
+
 // Scenes gives the table, newly built, so that a test may change it. Textures and meshes are shared.
 func Scenes() []Scene {
 	var all []Scene
@@ -106,6 +113,7 @@ func Scenes() []Scene {
 		scene(quads, intensity, blend(render.BlendScreen)).then(strip, blend(render.BlendMultiply)).withBloom(),
 		scene(quads, intensity).then(strip, blend(render.BlendSubtract), plain).withBloom(),
 		scene(spheres, solid).then(tilted, depthTested, intensity).then(rings, bend).withDepth().withBloom(),
+		scene(spheres, solid).unlit().then(tilted, depthTested, intensity).then(strip, intensity).unlit().withBloom(),
 	)
 }
 
