@@ -34,7 +34,7 @@ func (bf *bufferFiller) applyTintsAndSpeed(b *Buffers, from int) {
 			b.Tint[i] = bf.particles.tintAt(from+i, life)
 		}
 	} else if gradient := colorsOf(o.ColorOverLife); gradient.Other() != nil {
-		gradient.MultiplyMixed(b.Tint, b.Life, bf.store.own(serial)[from:], bf.state.rng.keys[mixColor])
+		gradient.MultiplyMixed(b.Tint, b.Life, bf.store.own(serial)[from:], bf.state.rng.key(mixColor))
 	} else if gradient != nil {
 		gradient.Multiply(b.Tint, b.Life)
 	}

@@ -45,7 +45,7 @@ func tableOf(t *curves.Table) *curvetable.Curve { return (*curvetable.Curve)(t) 
 func colorsOf(t *curves.ColorTable) *curvetable.Gradient { return (*curvetable.Gradient)(t) }
 
 // mix gives a number in [0, 1). It never comes from the caller's source, which could not give it twice.
-func (d *rng) mix(c choice, serial uint32) float32 { return exact.Roll(d.keys[c], serial) }
+func (d *rng) mix(c choice, serial uint32) float32 { return exact.Roll(d.key(c), serial) }
 
 // axisSerial gives each axis of a particle or a lap a mix of its own.
 func axisSerial(serial uint32, axis int) uint32 { return 3*serial + uint32(axis) }
@@ -89,5 +89,5 @@ func (ps *particles) sampleCurve(values []float32, curve *curves.Table, c choice
 		table.Sample(values, times)
 		return
 	}
-	table.SampleMixed(values, times, ps.store.own(serial)[from:from+len(times)], ps.state.rng.keys[c])
+	table.SampleMixed(values, times, ps.store.own(serial)[from:from+len(times)], ps.state.rng.key(c))
 }

@@ -13,6 +13,7 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	store := s.store
 	o := s.state.emitter
 	from = store.extend(count, o.Capacity)
+	s.state.rng.keepKeysFor(store.room)
 	to := from + count
 	serials := store.own(serial)[from:to]
 	for i := range serials {
@@ -31,8 +32,8 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	// The parent is copied, or every caller's would have to live on the heap.
 	var parent *Parent
 	if b.parent != nil {
-		s.parent = *b.parent
-		parent = &s.parent
+		parent = &s.sim.workspace().parent
+		*parent = *b.parent
 	}
 	if s.state.attached != nil {
 		s.adopt(from, parent, index)
@@ -73,7 +74,7 @@ func (s *spawner) sample(a attribute, from int, r Range, c choice) {
 	}
 	values := store.floats(a)[from:]
 	if s.state.rng.source == nil {
-		kernel.Draw(values, store.own(serial)[from:], s.state.rng.keys[c], r.low, r.high)
+		kernel.Draw(values, store.own(serial)[from:], s.state.rng.key(c), r.low, r.high)
 		return
 	}
 	for i, serial := range store.own(serial)[from:] {
@@ -143,13 +144,14 @@ type newborn struct {
 func (s *spawner) place(b *births, index int64, from int) {
 	store := s.store
 	o := s.state.emitter
-	s.newborn.emitter = s.state.spawnFrame(b.parent)
+	emitter := &s.sim.workspace().newborn.emitter
+	*emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
-	byColumns := store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(&s.newborn.emitter)
+	byColumns := store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(emitter)
 	switch frames := b.parent.ownFrames(store.length - from); {
 	case byColumns && frames == nil:
-		s.placeColumns(&s.newborn.emitter, from)
+		s.placeColumns(emitter, from)
 	case byColumns && !o.posesEachPlaying:
 		s.placeOnFrames(frames, from)
 	default:
@@ -165,8 +167,8 @@ func (s *spawner) placeEach(b *births, index int64, from int, launching behaviou
 	store := s.store
 	in := s.state
 	o := s.state.emitter
-	l := &s.newborn
-	c := &s.newborn.emitter
+	l := &s.sim.workspace().newborn
+	c := &l.emitter
 	var positions, velocities [3][]float32
 	for axis := range attribute(o.Dimensions) {
 		positions[axis] = store.floats(positionX + axis)[from:]
@@ -260,7 +262,7 @@ func (s *spawner) finishBirths(b *births, index int64, from, to int) {
 			s.recorder.record(Event{Kind: EventBirth, Time: s.state.time() - lead}, slot, s.store.vector(positionX, slot))
 		}
 		if lead > 0 {
-			s.integrator.catchUp(slot, lead)
+			s.sim.workspace().integrator.catchUp(slot, lead)
 		}
 	}
 	if s.state.smoothEmission {

@@ -26,7 +26,7 @@ func (s *spawner) hasKernel(c *spawnFrame) bool {
 func (s *spawner) placeColumns(c *spawnFrame, from int) {
 	store := s.store
 	o := s.state.emitter
-	keys := &s.state.rng.keys
+	random := &s.state.rng
 	for ; from < store.length; from += blockSize {
 		to := min(from+blockSize, store.length)
 		var p, v [3][]float32
@@ -42,15 +42,15 @@ func (s *spawner) placeColumns(c *spawnFrame, from int) {
 				fill(v[axis], direction)
 			}
 		case ShapeCone:
-			kernel.Cone(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
+			kernel.Cone(p[0], p[1], p[2], v[0], v[1], v[2], serials, random.key(choosePlaceA), random.key(choosePlaceB),
 				shape.Radius.low, shape.halfSine, shape.Arc.low/exact.Turn)
 		default:
 			height := float32(2)
 			if shape.Kind == ShapeHemisphere {
 				height = 1
 			}
-			kernel.Sphere(p[0], p[1], p[2], v[0], v[1], v[2], serials, keys[choosePlaceA], keys[choosePlaceB],
-				keys[choosePlaceC], keys[choosePlaceD], keys[choosePlaceE], shape.Radius.low, height)
+			kernel.Sphere(p[0], p[1], p[2], v[0], v[1], v[2], serials, random.key(choosePlaceA), random.key(choosePlaceB),
+				random.key(choosePlaceC), random.key(choosePlaceD), random.key(choosePlaceE), shape.Radius.low, height)
 		}
 		speeds := s.sampleInput(scratchDamping, serials, o.Speed, chooseSpeed)
 		for axis := range v {
@@ -77,7 +77,7 @@ func (s *spawner) sampleInput(scratch int, serials []uint32, r Range, c choice) 
 	if !r.varies() {
 		return kernel.Input{Constant: r.low}
 	}
-	values := s.integrator.scratch.block(scratch, len(serials))
-	kernel.Draw(values, serials, s.state.rng.keys[c], r.low, r.high)
+	values := s.sim.workspace().integrator.scratch.block(scratch, len(serials))
+	kernel.Draw(values, serials, s.state.rng.key(c), r.low, r.high)
 	return kernel.Input{Values: values}
 }

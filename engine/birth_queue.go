@@ -9,15 +9,31 @@ import (
 // A birthQueue holds the births that the rates and bursts ask for in one step. However many they ask
 // for, only a few times the capacity are made.
 type birthQueue struct {
+	// waitingBirths is nil until some have to wait.
+	*waitingBirths
+	// cost is how many particles the items would make or, with OverflowDrop, have made.
+	cost int64
+	// cycles counts the bursts' cycles that have had an item of their own.
+	cycles float64
+}
+
+// waitingBirths are the lists of a birthQueue, which lie in a workspace.
+type waitingBirths struct {
 	// items before next have been dealt with.
 	items []queuedBirths
 	next  int
-	// cost is how many particles the items would make or, with OverflowDrop, have made.
-	cost int64
 	// streams are a ribbon's births by rate and by distance, until they are merged.
 	streams []queuedBirths
-	// cycles counts the bursts' cycles that have had an item of their own.
-	cycles float64
+}
+
+// openQueue gives this step's queue, with its lists.
+func (e *emission) openQueue() *birthQueue {
+	if e.birthQueue.waitingBirths == nil {
+		w := &e.spawner.sim.workspace().waiting
+		*w = waitingBirths{items: w.items[:0], streams: w.streams[:0]}
+		e.birthQueue.waitingBirths = w
+	}
+	return &e.birthQueue
 }
 
 // A queuedBirths is some births, and what the debugger is told of them.
@@ -49,13 +65,17 @@ func (e *emission) scheduleStream(due queuedBirths) {
 	if !o.Ribbon || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
 		e.schedule(due)
 	} else if due.count > 0 {
-		e.birthQueue.streams = append(e.birthQueue.streams, due)
+		a := e.openQueue()
+		a.streams = append(a.streams, due)
 	}
 }
 
 // mergeStreams schedules a ribbon's births in order of time. One rate after the other would take the
 // ribbon along the step's way twice.
 func (e *emission) mergeStreams() {
+	if e.birthQueue.waitingBirths == nil {
+		return
+	}
 	streams := e.birthQueue.streams
 	total := 0.0
 	for _, stream := range streams {
@@ -90,7 +110,7 @@ func (e *emission) mergeStreams() {
 
 // enqueue puts births off until it is known whether later ones replace them.
 func (e *emission) enqueue(due queuedBirths) {
-	a := &e.birthQueue
+	a := e.openQueue()
 	capacity := int64(e.state.emitter.Capacity)
 	if a.next > len(a.items)/2 {
 		a.items = slices.Delete(a.items, 0, a.next)
@@ -113,6 +133,9 @@ func (e *emission) enqueue(due queuedBirths) {
 // spawnQueued makes the births that were put off, unless an init stops the emitter meanwhile.
 func (e *emission) spawnQueued() {
 	a := &e.birthQueue
+	if a.waitingBirths == nil {
+		return
+	}
 	for ; a.next < len(a.items) && !e.state.notEmitting; a.next++ {
 		due := &a.items[a.next]
 		e.spawner.spawn(&due.births)

@@ -41,6 +41,8 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 			s := start(t, o)
 			s.Teleport(Transform{})
 			s.SetTransform(Transform{Position: Vec3{X: 1 << 20}})
+			queue := newWorkspace()
+			s.borrow(queue)
 			s.Step(c.dt)
 
 			want := Stats{Spawned: c.due, Replaced: c.due - capacity, Bytes: s.Stats().Bytes}
@@ -57,8 +59,8 @@ func TestAStepMakesFewMoreThanTheCapacityAndCountsTheRest(t *testing.T) {
 			if len(o.Bursts) == 0 && o.Duration == 0 {
 				most = capacity
 			}
-			if made > most || len(s.Events()) > most || cap(s.emission.birthQueue.items) > 10*capacity {
-				t.Errorf("%s: %d inits, %d births and room for %d items", name, made, len(s.Events()), cap(s.emission.birthQueue.items))
+			if made > most || len(s.Events()) > most || cap(queue.waiting.items) > 10*capacity {
+				t.Errorf("%s: %d inits, %d births and room for %d items", name, made, len(s.Events()), cap(queue.waiting.items))
 			}
 		}
 	}

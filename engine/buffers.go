@@ -120,12 +120,12 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 		own[i] = bf.interpolate(values, pair.previous, pair.current, from, share)
 	}
 	put(b.Rotation, own[0])
-	if tints := &store.columns[tint]; tints.values == nil {
+	if tints := store.column(tint); tints.values == nil {
 		kernel.Fill(kernel.Packed(b.Tint), tints.constant)
 	} else {
 		copy(kernel.Packed(b.Tint), tints.values[from:to])
 	}
-	if frames := &store.columns[shownFrame]; store.isZero(shownFrame) {
+	if frames := store.column(shownFrame); store.isZero(shownFrame) {
 		clear(b.Frame)
 	} else if frames.values == nil {
 		fill(b.Frame, uint16(frames.constant))

@@ -37,6 +37,8 @@ func TestALonePlaneGivesTheBitsOfThePathForAnySolids(t *testing.T) {
 }
 
 func takesPlanePath(s *Simulation) bool {
-	s.integrator.collisions.measureSolids()
-	return s.integrator.collisions.lonePlane() != nil
+	defer s.returnWorkspace()
+	collisions := &s.workspace().integrator.collisions
+	collisions.measureSolids()
+	return collisions.lonePlane() != nil
 }

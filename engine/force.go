@@ -198,7 +198,10 @@ func applyForce(m *integrator, force *Force, b *Block) {
 // AccelerationAt gives what the Forces do to a particle at rest at a point, in a step of dt at a time.
 // Both are in world space.
 func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
-	return accelerationAt(&s.integrator, point, time, dt)
+	if s.borrowed == nil {
+		defer s.returnWorkspace()
+	}
+	return accelerationAt(&s.workspace().integrator, point, time, dt)
 }
 
 func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {

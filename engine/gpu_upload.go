@@ -169,7 +169,7 @@ func (u *gpuUploader) uploadForces(time float64) bool {
 		f := gpudata.Force{
 			Anchor: u.state.anchorFrame(force.Anchor, u.gpuOrigin()).forGPU(), Centre: v.Position.axes(), Volume: float32(v.Kind), Reach: v.Size.axes(), Core: v.Core,
 		}
-		f.SetKey(u.state.rng.keys[chooseEscape])
+		f.SetKey(u.state.rng.key(chooseEscape))
 		if v.Kind == VolumeSphere {
 			f.Reach[0] = v.Radius
 		}

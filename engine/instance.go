@@ -69,10 +69,18 @@ func (in *instance) start(e *emitter, seed uint64) {
 	in.density = 1
 	in.outer = make([]timeline, len(e.Within))
 	in.tint = white
-	in.sequences = []frameSequence{{}}
-	in.spans = make([]span, 0, 3)
-	in.segments = make([]segment, 0, 3)
+	in.sequences = noSequences
+	// A step has one span, unless effect time jumps in it.
+	spans := 1
+	if e.Loop || e.Hold.End > 0 || len(e.Within) > 0 {
+		spans = 3
+	}
+	in.spans = make([]span, 0, spans)
+	in.segments = make([]segment, 0, spans)
 }
+
+// noSequences has no room for another, so the first to be added copies it.
+var noSequences = []frameSequence{{}}
 
 func (in *instance) time() float64 { return in.clock.now() }
 

@@ -19,13 +19,6 @@ type integrator struct {
 	pass   pass
 }
 
-func newIntegrator(p *particles, r *recorder) integrator {
-	return integrator{
-		state: p.state, store: p.store, particles: p, recorder: r,
-		collisions: collisionSolver{state: p.state, store: p.store, particles: p, recorder: r},
-	}
-}
-
 // A pass is the particles that are being moved, and the time that they move for.
 type pass struct {
 	from, to int

@@ -29,6 +29,6 @@ func prefetch(s *Simulation, wanted attributes) {
 		kernel.Prefetch(unsafe.Slice(s.own, 1))
 	}
 	for a := range (store.owned & wanted).each {
-		kernel.Prefetch(store.columns[a].values[:store.length])
+		kernel.Prefetch(store.header(a).values()[:store.length])
 	}
 }

@@ -22,15 +22,37 @@ const (
 
 // An rng makes a simulation's random choices.
 type rng struct {
-	keys [choiceCount]uint32
+	seeded uint64
+	// keys is nil in a small simulation, which works each key out as it needs it.
+	keys *[choiceCount]uint32
 	// source, if set, is the caller's own, and stands in for every series.
 	source func() float64
 }
 
 func (d *rng) seed(seed uint64) {
-	for c := range d.keys {
-		d.keys[c] = exact.Key(seed, uint32(c))
+	d.seeded = seed
+	if d.keys != nil {
+		for c := range d.keys {
+			d.keys[c] = exact.Key(seed, uint32(c))
+		}
 	}
+}
+
+// keepKeysFor keeps the keys from now on, if they take little memory beside so many particles.
+func (d *rng) keepKeysFor(particles int) {
+	const many = 256
+	if d.keys == nil && particles >= many {
+		d.keys = new([choiceCount]uint32)
+		d.seed(d.seeded)
+	}
+}
+
+// key names a choice's series.
+func (d *rng) key(c choice) uint32 {
+	if d.keys != nil {
+		return d.keys[c]
+	}
+	return exact.Key(d.seeded, uint32(c))
 }
 
 // uniform gives a number in [0, 1).
@@ -38,7 +60,7 @@ func (d *rng) uniform(c choice, serial uint32) float32 {
 	if d.source != nil {
 		return d.uniformFromSource()
 	}
-	return exact.Roll(d.keys[c], serial)
+	return exact.Roll(d.key(c), serial)
 }
 
 func (d *rng) uniformFromSource() float32 {

@@ -55,7 +55,7 @@ func (bf *bufferFiller) fillRecords(records []kernel.Record, from, count int, sh
 	records = records[:min(kernel.Padded(count), len(records), store.room-from)]
 	to := from + len(records)
 	column := func(a attribute) []float32 {
-		if values := store.columns[a].values; values != nil {
+		if values := store.header(a).values(); values != nil {
 			return asFloats(values[from:to])
 		}
 		return zeros[:]

@@ -27,8 +27,7 @@ type emissionCounts struct {
 }
 
 func newEmission(s *spawner) emission {
-	queue := birthQueue{items: make([]queuedBirths, 0, 2+min(len(s.state.emitter.Bursts), 8))}
-	return emission{state: s.state, store: s.store, spawner: s, recorder: s.recorder, birthQueue: queue}
+	return emission{state: s.state, store: s.store, spawner: s, recorder: s.recorder}
 }
 
 // end gives the effect time at which scheduled births stop.
@@ -56,7 +55,7 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (e *emission) spawnScheduled() {
 	o := e.state.emitter
-	e.birthQueue = birthQueue{items: e.birthQueue.items[:0], streams: e.birthQueue.streams[:0]}
+	e.birthQueue = birthQueue{}
 	if o.Rate > 0 || o.MaxRate > 0 {
 		for i, part := range e.state.spans {
 			e.flow(&e.owed, e.rateOver(o.active(part)), i, BornByRate)

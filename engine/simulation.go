@@ -16,14 +16,15 @@ type Simulation struct {
 	own *emitter
 
 	// These do the work, each on the parts above that it points to.
-	particles  particles
-	emission   emission
-	spawner    spawner
-	integrator integrator
-	recorder   recorder
-	bands      bandTracker
-	uploader   gpuUploader
-	links      []ParentLink
+	particles particles
+	emission  emission
+	spawner   spawner
+	recorder  recorder
+	bands     bandTracker
+	uploader  gpuUploader
+	links     []ParentLink
+	// borrowed is nil between calls.
+	borrowed *workspace
 	// parallel is nil until a step is shared among workers.
 	parallel *parallelMove
 
@@ -59,10 +60,10 @@ func New(options Options) (*Simulation, error) {
 func (c *Compiled) New(seed uint64) *Simulation {
 	s := new(Simulation)
 	s.state.start(&c.emitter, seed)
+	s.store.headers = noHeaders
 	s.pacing = pacing{pacer: pacer{scale: 1}, fraction: 1}
 	s.particles = particles{state: &s.state, store: &s.store}
 	s.recorder = newRecorder(&s.particles, &s.store.tombstones)
-	s.integrator = newIntegrator(&s.particles, &s.recorder)
 	s.bands = newBandTracker(s)
 	if c.emitter.Shape.Align {
 		s.state.alignments = NewColumn[quaternion](s)
@@ -192,7 +193,7 @@ type Stats struct {
 
 // Stats gives the totals so far.
 func (s *Simulation) Stats() Stats {
-	bytes := s.store.bytes() + s.integrator.scratch.bytes() + s.parallel.bytes()
+	bytes := s.store.bytes() + s.parallel.bytes()
 	if s.state.attached != nil {
 		bytes += s.state.attached.bytes()
 	}

@@ -60,7 +60,8 @@ func (s *Simulation) Save(into *Snapshot) {
 	into.outer = append(into.outer[:0], s.state.outer...)
 	into.sequences = slices.Clip(s.state.sequences)
 	into.solids = append(into.solids[:0], s.state.steppedSolids...)
-	for a, c := range store.columns {
+	for a := range attributeCount {
+		c := store.column(a)
 		saved := &into.columns[a]
 		saved.values = saved.values[:0]
 		saved.constant = c.constant
@@ -91,6 +92,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	}
 	store.clear()
 	store.extend(from.length, s.state.emitter.Capacity)
+	s.state.rng.keepKeysFor(store.room)
 	for a, saved := range from.columns {
 		if len(saved.values) > 0 {
 			copy(store.own(attribute(a)), saved.values)

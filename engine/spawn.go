@@ -33,18 +33,14 @@ func (b *births) timeOf(index int64) float64 {
 
 // A spawner makes particles: it finds them room, and gives them their first values.
 type spawner struct {
-	state      *instance
-	store      *store
-	particles  *particles
-	recorder   *recorder
-	integrator *integrator
-	bands      *bandTracker
-	// sim is only for the Particle and the EmitContext that an InitFunc is given.
+	state     *instance
+	store     *store
+	particles *particles
+	recorder  *recorder
+	bands     *bandTracker
+	// sim is only for its workspace, and for the Particle and the EmitContext that an InitFunc is given.
 	sim *Simulation
 	spawnCounts
-	// parent and newborn are what behaviours are shown of the births in hand.
-	parent  Parent
-	newborn newborn
 
 	// busy holds a context for each callback in progress on a particle, which must not be replaced.
 	busy  []*EmitContext
@@ -60,7 +56,7 @@ type spawnCounts struct {
 func newSpawner(s *Simulation) spawner {
 	return spawner{
 		state: &s.state, store: &s.store, particles: &s.particles,
-		recorder: &s.recorder, integrator: &s.integrator, bands: &s.bands, sim: s,
+		recorder: &s.recorder, bands: &s.bands, sim: s,
 	}
 }
 
@@ -68,6 +64,10 @@ func newSpawner(s *Simulation) spawner {
 func (s *spawner) spawn(b *births) (spawned int64) {
 	if b.count <= 0 {
 		return 0
+	}
+	if s.sim.borrowed == nil && !s.sim.stepping {
+		s.sim.workspace()
+		defer s.sim.returnWorkspace()
 	}
 	initialized := b.init != nil || s.state.emitter.Init != nil
 	most := min(b.count, int64(s.state.emitter.Capacity))

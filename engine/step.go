@@ -36,7 +36,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.stepping = true
 	s.firstNewborn = s.store.spawned
 	s.fraction = 1
-	defer func() { s.stepping = false }()
+	defer s.endStep()
 
 	prefetch(s, allAttributes)
 	s.bands.rememberBands()
@@ -85,11 +85,16 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	}
 }
 
+func (s *Simulation) endStep() {
+	s.stepping = false
+	s.returnWorkspace()
+}
+
 func (s *Simulation) removeDead() {
 	if store := &s.store; store.length > 0 {
 		dead, count := store.mark(store.input(lifetime, 0, store.length), s.state.now)
 		if count > 0 && (s.state.emitter.Record&^EventBirth != 0 || len(s.state.emitter.Paths) > 0) {
-			s.integrator.recordDeaths(dead)
+			s.workspace().integrator.recordDeaths(dead)
 		}
 		kept := allAttributes &^ previousAttributes
 		if s.uploader.gpuState != nil {

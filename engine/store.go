@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"math/bits"
 	"sort"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
@@ -32,7 +33,7 @@ type sideTable interface {
 // A particle killed out of turn stays in its slot as a tombstone until the next sweep, so that
 // killing many costs one pass.
 type store struct {
-	columns    [attributeCount]column
+	columnTable
 	sideTables []sideTable
 	// owned has the attributes whose columns have values.
 	owned attributes
@@ -97,18 +98,6 @@ func (s *store) extend(count, capacity int) (first int) {
 		c.extend(s.length)
 	}
 	return first
-}
-
-func (s *store) reserve(room int) {
-	for a := range s.columns {
-		if c := &s.columns[a]; c.values != nil {
-			grown := make([]uint32, room)
-			copy(grown, c.values[:s.length])
-			c.values = grown
-		}
-	}
-	s.room = room
-	s.dead = make(kernel.Marks, kernel.Words(room))
 }
 
 func (s *store) alive(slot int) bool { return s.bits(bornHigh, slot) != tombstone }
@@ -184,8 +173,5 @@ func (s *store) bytes() int {
 	for _, c := range s.sideTables {
 		total += c.bytes()
 	}
-	for a := range s.columns {
-		total += len(s.columns[a].values) * 4
-	}
-	return total
+	return total + bits.OnesCount64(uint64(s.owned))*wholeGroups(s.room)*4
 }

@@ -71,7 +71,7 @@ func (j *compactJob) Do(share int) {
 }
 
 func (s *store) compactColumn(a attribute, dead kernel.Marks) {
-	if values := s.columns[a].values; values != nil {
+	if values := s.header(a).values(); values != nil {
 		kernel.Compact(values[:s.length], dead)
 	}
 }

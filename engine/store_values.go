@@ -17,19 +17,19 @@ func asBits(values []float32) []uint32 {
 
 // own gives every particle its own value of an attribute, and gives the whole column.
 func (s *store) own(a attribute) []uint32 {
-	if s.columns[a].values == nil {
+	if s.owned&(1<<a) == 0 {
 		s.allocate(a)
 	}
-	return s.columns[a].values[:s.length]
+	return s.header(a).values()[:s.length]
 }
 
 func (s *store) allocate(a attribute) {
 	if s.shared {
 		panic("engine: a behaviour's writes leaves out " + attributeNames[a])
 	}
-	c := &s.columns[a]
-	c.values = make([]uint32, s.room)
-	fill(c.values[:s.length], c.constant)
+	h := s.ownHeader(a)
+	h.setValues(make([]uint32, wholeGroups(s.room)))
+	fill(h.values()[:s.length], h.constant)
 	s.owned |= 1 << a
 	s.nonzero |= 1 << a
 }
@@ -38,22 +38,17 @@ func (s *store) floats(a attribute) []float32 { return asFloats(s.own(a)) }
 
 // input gives slots from to to of an attribute, for reading.
 func (s *store) input(a attribute, from, to int) kernel.Input {
-	c := &s.columns[a]
-	if c.values == nil {
-		return kernel.Input{Constant: math.Float32frombits(c.constant)}
+	h := s.header(a)
+	if h.first == nil {
+		return kernel.Input{Constant: math.Float32frombits(h.constant)}
 	}
-	return kernel.Input{Values: asFloats(c.values[from:to])}
+	return kernel.Input{Values: unsafe.Slice((*float32)(unsafe.Pointer(h.first)), h.room)[from:to]}
 }
 
 // isZero reports whether an attribute is known to be 0 in every particle.
 func (s *store) isZero(a attribute) bool { return s.nonzero&(1<<a) == 0 }
 
-func (s *store) bits(a attribute, slot int) uint32 {
-	if c := &s.columns[a]; c.values != nil {
-		return c.values[slot]
-	}
-	return s.columns[a].constant
-}
+func (s *store) bits(a attribute, slot int) uint32 { return s.header(a).at(slot) }
 
 func (s *store) float(a attribute, slot int) float32 { return math.Float32frombits(s.bits(a, slot)) }
 
@@ -64,10 +59,10 @@ func (s *store) vector(x attribute, slot int) Vec3 {
 
 // fillBits gives slots from to to one value.
 func (s *store) fillBits(a attribute, from, to int, value uint32) {
-	switch c := &s.columns[a]; {
-	case c.values == nil && c.constant == value:
-	case c.values == nil && to-from == s.length:
-		c.constant = value
+	switch h := s.header(a); {
+	case h.first == nil && h.constant == value:
+	case h.first == nil && to-from == s.length:
+		s.ownHeader(a).constant = value
 		s.nonzero &^= 1 << a
 		if value != 0 {
 			s.nonzero |= 1 << a
@@ -78,7 +73,7 @@ func (s *store) fillBits(a attribute, from, to int, value uint32) {
 }
 
 func (s *store) setBits(a attribute, slot int, value uint32) {
-	if values := s.columns[a].values; values != nil {
+	if values := s.header(a).values(); values != nil {
 		values[slot] = value
 		return
 	}
@@ -91,7 +86,7 @@ func (s *store) setFloat(a attribute, slot int, value float32) {
 
 // copySlots copies slots from to to of one attribute into another.
 func (s *store) copySlots(target, source attribute, from, to int) {
-	if c := &s.columns[source]; c.values == nil {
+	if c := s.column(source); c.values == nil {
 		s.fillBits(target, from, to, c.constant)
 	} else {
 		copy(s.own(target)[from:to], c.values[from:to])

@@ -27,15 +27,18 @@ type workerContext struct {
 func newWorkerContext(p *particles) *workerContext {
 	w := &workerContext{particles: particles{state: p.state, store: p.store}}
 	w.recorder = newRecorder(&w.particles, &w.tombstones)
-	w.integrator = newIntegrator(&w.particles, &w.recorder)
+	w.integrator.bind(&w.particles, &w.recorder)
 	return w
 }
 
 // moveAll moves every particle, on the thread pool if there are many and no caller's code would run there.
 func (s *Simulation) moveAll(dt float32) {
+	if s.store.length == 0 {
+		return
+	}
 	shares := workers.Shares(s.store.length)
 	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || s.state.emitter.hasCallersField() {
-		s.integrator.moveSlots(0, s.store.length, dt)
+		s.workspace().integrator.moveSlots(0, s.store.length, dt)
 		return
 	}
 	for a := range s.particles.writtenByStep().each {

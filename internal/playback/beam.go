@@ -72,8 +72,8 @@ func (in *Instance) Beams(emitter int) iter.Seq[DrawnBeam] {
 		beam := in.beamOf(e)
 		in.Emitter(emitter).EachBlock(0, in.Count(emitter), render.BeamExtras, func(block *engine.Buffers) bool {
 			for i := range block.Len() {
-				beam.Lines(&in.bands, e.sim, block, i)
-				if !yield(DrawnBeam{&in.bands, block, i}) {
+				beam.Lines(in.bands.get(), e.sim, block, i)
+				if !yield(DrawnBeam{in.bands.get(), block, i}) {
 					return false
 				}
 			}

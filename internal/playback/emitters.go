@@ -26,13 +26,19 @@ type playingEmitter struct {
 	// trace is nil unless a particle is being traced.
 	trace *engine.Trace
 
-	// The options refer to these lists, which are reused so that setting a parameter allocates nothing.
+	// lists is unused while the simulation has shared options.
+	lists onDemand[optionLists]
+	links []engine.ParentLink
+}
+
+// optionLists are those that an emitter's options refer to. They are reused, so that setting a parameter
+// allocates nothing.
+type optionLists struct {
 	bursts    []engine.Burst
 	fields    []anyField
 	forces    []engine.Force
 	colliders []engine.Collider
 	paths     []engine.Path
-	links     []engine.ParentLink
 }
 
 func (list emitterList) setTransform(at engine.Transform) {

@@ -21,21 +21,22 @@ type anyField struct {
 }
 
 func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
-	if len(e.fields) != len(e.Forces) {
-		e.fields, e.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
+	lists := e.lists.get()
+	if len(lists.fields) != len(e.Forces) {
+		lists.fields, lists.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
 	}
 	for i := range e.Forces {
 		f, d := &e.Forces[i], t.sampler(seed, seriesOfForces+i)
-		e.forces[i] = engine.Force{Field: t.field(&e.fields[i], f, t.anchored(e, f.Position, f.Space), &d), Anchor: e.anchor(f.Space, f.Position)}
+		lists.forces[i] = engine.Force{Field: t.field(&lists.fields[i], f, t.anchored(e, f.Position, f.Space), &d), Anchor: e.anchor(f.Space, f.Position)}
 		if v := f.Volume; v != nil {
-			e.forces[i].Anchor = e.anchor(f.Space, f.Position, v.Position)
-			e.forces[i].Volume = engine.Volume{
+			lists.forces[i].Anchor = e.anchor(f.Space, f.Position, v.Position)
+			lists.forces[i].Volume = engine.Volume{
 				Kind: volumeKinds[v.Type], Position: d.vector(t.anchored(e, v.Position, f.Space)),
 				Radius: d.number(v.Radius), Size: d.vector(vectorOf(v.Size)), Core: float32(v.Core),
 			}
 		}
 	}
-	return e.forces
+	return lists.forces
 }
 
 func (t translator) field(room *anyField, f *effect.Force, centre effect.Vector, d *sampler) engine.Field {
@@ -63,7 +64,8 @@ func (t translator) field(room *anyField, f *effect.Force, centre effect.Vector,
 }
 
 func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider {
-	e.colliders = e.colliders[:0]
+	lists := e.lists.get()
+	lists.colliders = lists.colliders[:0]
 	for i := range e.Colliders {
 		c, d := &e.Colliders[i], t.sampler(seed, seriesOfSolids+i)
 		angles := d.vector(c.Orientation)
@@ -76,17 +78,18 @@ func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider 
 		if c.Kill {
 			collider.LifeLoss = 1
 		}
-		e.colliders = append(e.colliders, collider)
+		lists.colliders = append(lists.colliders, collider)
 	}
-	return e.colliders
+	return lists.colliders
 }
 
 func (t translator) paths(e *playingEmitter, seed uint64) []engine.Path {
-	e.paths = e.paths[:0]
+	lists := e.lists.get()
+	lists.paths = lists.paths[:0]
 	for i := range e.SubEmitters {
 		if sub, d := &e.SubEmitters[i], t.sampler(seed, seriesOfChildren+i); sub.Event == effect.OnPath {
-			e.paths = append(e.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
+			lists.paths = append(lists.paths, engine.Path{PerSecond: float64(d.number(sub.Rate)), PerUnit: float64(d.number(sub.RatePerUnit))})
 		}
 	}
-	return e.paths
+	return lists.paths
 }

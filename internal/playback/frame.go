@@ -9,8 +9,8 @@ import (
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame.
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
-	frame := in.builder.Begin(camera)
-	AddTo(&in.builder, in)
+	frame := in.builder.get().Begin(camera)
+	AddTo(in.builder.get(), in)
 	return frame
 }
 

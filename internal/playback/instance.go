@@ -32,9 +32,10 @@ type Instance struct {
 	// empty is made when a tool first looks at a carrier.
 	empty *engine.Simulation
 
-	builder render.Builder
-	buffers engine.Buffers
-	bands   engine.Bands
+	// An instance that is only drawn with others never needs these.
+	builder onDemand[render.Builder]
+	buffers onDemand[engine.Buffers]
+	bands   onDemand[engine.Bands]
 }
 
 // progress is what changes as an instance plays, apart from its simulations and its clock.
@@ -66,7 +67,7 @@ type progress struct {
 func (p *Program) Play() *Instance {
 	in := &Instance{program: p, controls: p.defaultControls(nil), emitters: make([]playingEmitter, len(p.emitters))}
 	in.seeker.in = in
-	in.journal.in = in
+	in.journal = Journal{in: in, log: &noLog}
 	in.fraction = 1
 	in.Meter().Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
@@ -258,7 +259,10 @@ func (in *Instance) Count(emitter int) int {
 // Stats gives one emitter's totals: how many were born, dropped, and replaced.
 func (in *Instance) Stats(emitter int) engine.Stats {
 	in.preview()
-	return in.Emitter(emitter).Simulation.Stats()
+	if in.emitters[emitter].Carries {
+		return engine.Stats{}
+	}
+	return in.emitters[emitter].sim.Stats()
 }
 
 // Total gives the live particles of all emitters.

@@ -9,8 +9,9 @@ import (
 // A Journal logs the calls that a game makes on an instance, and makes its particles again from them:
 // after a reload, or when they are needed back from a GPU.
 type Journal struct {
-	in  *Instance
-	log inputLog
+	in *Instance
+	// log is noLog until it is enabled.
+	log *inputLog
 	// offloaded is set once a GPU has some of the particles.
 	offloaded bool
 }
@@ -21,11 +22,32 @@ func (in *Instance) Journal() *Journal { return &in.journal }
 // Start begins an empty log for an instance that has not begun, if it could need one: for a
 // reload, or to take particles back from a GPU.
 func (j *Journal) Start(reloadable bool) {
-	l := &j.log
+	enabled := reloadable || slices.ContainsFunc(j.in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
+	if !enabled && j.log == &noLog {
+		return
+	}
+	l := j.ownLog()
 	l.reloadable = reloadable
-	l.enabled = reloadable || slices.ContainsFunc(j.in.program.effect.Emitters, func(e effect.Emitter) bool { return e.GPU })
+	l.enabled = enabled
 	j.restart()
 	l.settings = l.settings[:0]
+}
+
+// noLog is that of every instance that logs nothing. It is never written.
+var noLog inputLog
+
+func (j *Journal) ownLog() *inputLog {
+	if j.log == &noLog {
+		j.log = new(inputLog)
+	}
+	return j.log
+}
+
+// copyLog makes the log a copy of another.
+func (j *Journal) copyLog(other *inputLog) {
+	if other.enabled || j.log != &noLog {
+		j.ownLog().copyFrom(other)
+	}
 }
 
 // Apply makes a game's call, and logs it if the journal has been started.
@@ -39,7 +61,7 @@ func (j *Journal) Apply(input Input) (known bool) {
 
 func (j *Journal) applyAndRecord(input Input) (known bool) {
 	in := j.in
-	l := &j.log
+	l := j.log
 	r := loggedInput{Input: input, time: j.elapsed(), started: in.started}
 	idle := input.changesNothing(in)
 	known = input.Apply(in)
@@ -90,7 +112,7 @@ func (j *Journal) segmentLength() float64 {
 // startSegment summarizes the older segment, and reuses its memory for a new one.
 func (j *Journal) startSegment() {
 	in := j.in
-	l := &j.log
+	l := j.log
 	for _, r := range l.older.inputs {
 		l.summarize(r, in.program.holdsAgain())
 	}
@@ -106,7 +128,7 @@ func (j *Journal) closeSegments() {
 
 // restart empties the log, for an instance that has played from time 0 as it is now placed and set.
 func (j *Journal) restart() {
-	l := &j.log
+	l := j.log
 	if !l.enabled {
 		return
 	}

@@ -30,6 +30,7 @@ func (j *Journal) Offloaded() bool { return j.offloaded }
 // startGPULog saves the instance as it is offloaded, while the CPU still has every value of its particles.
 func (j *Journal) startGPULog() {
 	in := j.in
+	j.ownLog()
 	j.closeSegments()
 	steps := int(min(in.program.StepsToReach(j.segmentLength())+1, maxSegmentInputs))
 	for _, s := range [...]*segment{&j.log.older, &j.log.newer} {
@@ -74,7 +75,7 @@ func (j *Journal) replayOnCPU() *Instance {
 		return s.saved && (s.complete || j.elapsed()-s.time >= in.program.summary().gpuLifespan)
 	}
 	var segments []*segment
-	switch l := &j.log; {
+	switch l := j.log; {
 	case usable(&l.newer):
 		segments = []*segment{&l.newer}
 	case usable(&l.older):

@@ -173,16 +173,17 @@ func (t translator) whole(n effect.Number) (least, most int) {
 }
 
 func (t translator) bursts(e *playingEmitter) []engine.Burst {
-	e.bursts = e.bursts[:0]
+	lists := e.lists.get()
+	lists.bursts = lists.bursts[:0]
 	for _, b := range e.Bursts {
 		burst := engine.Burst{Time: b.Time, Interval: b.Interval, Cycles: engine.Forever, Trigger: b.Trigger}
 		burst.Count, burst.MaxCount = t.whole(b.Count)
 		if !math.IsInf(b.Cycles, 1) {
 			burst.Cycles = int(b.Cycles)
 		}
-		e.bursts = append(e.bursts, burst)
+		lists.bursts = append(lists.bursts, burst)
 	}
-	return e.bursts
+	return lists.bursts
 }
 
 func (t translator) shape(into *engine.Shape, s *effect.Shape, once *sampler) {

@@ -41,8 +41,10 @@ type compiledEmitter struct {
 	groupBound []string
 	// fixed holds the options that no instance changes.
 	fixed engine.Options
-	// shared is all its options, if they are the same in every instance.
-	shared *engine.Compiled
+	// shared is all its options, if they are the same in every instance or, with sharedAtDefaults, in every one
+	// that leaves its parameters alone.
+	shared           *engine.Compiled
+	sharedAtDefaults bool
 	appearance
 	// surface is nil unless its shape is a mesh.
 	surface *surface

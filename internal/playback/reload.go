@@ -92,6 +92,6 @@ func copyControls(in, old *Instance, parameters []string) {
 
 // inherit takes the log and the unread events of the instance that this one replaces.
 func (j *Journal) inherit(old *Journal) {
-	j.log.copyFrom(&old.log)
+	j.copyLog(old.log)
 	j.in.events = append(j.in.events[:0], old.in.events...)
 }

@@ -33,7 +33,7 @@ type replay struct {
 
 // replayJournal plays an instance that has not begun as a journal says that another was played.
 func replayJournal(in *Instance, old *Journal) {
-	l := &old.log
+	l := old.log
 	p := in.program
 	end := old.elapsed()
 	lifespan := max(p.summary().lifespan, shortestReplay)

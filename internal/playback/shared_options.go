@@ -1,21 +1,34 @@
 package playback
 
-import "github.com/fxeditor/fxeditor/engine"
+import (
+	"slices"
 
-// shareOptions compiles an emitter's options once for all instances, unless a parameter or the seed
-// can change them. It must follow any change to the fixed options.
+	"github.com/fxeditor/fxeditor/engine"
+)
+
+// shareOptions compiles an emitter's options once, for all instances whose parameters have their defaults,
+// unless the seed can change them. It must follow any change to the fixed options.
 func (p *Program) shareOptions(e *compiledEmitter) {
-	var varies bool
-	t := translator{effect: p.effect, values: defaultValues(p.effect, nil), varies: &varies}
+	var varies, seeded bool
+	t := translator{effect: p.effect, values: defaultValues(p.effect, nil), varies: &varies, seeded: &seeded}
 	options := t.options(&playingEmitter{compiledEmitter: e}, 0)
 	e.shared = nil
-	if !varies {
+	e.sharedAtDefaults = varies
+	// The tween rewrites an instance's own list of colliders, and a point in a group depends on where that is placed.
+	if !seeded && (!varies || len(e.placing) == 0 && e.Holder < 0 && e.group == nil) {
 		e.shared, _ = engine.Compile(options) // Wrong options stay unshared, and Play reports them.
 	}
 }
 
 // shares reports whether the instance can use an emitter's shared options. One that listens records more events.
-func (e *playingEmitter) shares(in *Instance) bool { return e.shared != nil && in.listening == 0 }
+func (e *playingEmitter) shares(in *Instance) bool {
+	fx := in.program.effect
+	changed := func(name string) bool {
+		index := fx.ParameterIndex(name)
+		return in.values[index] != DefaultValue(&fx.Parameters[index])
+	}
+	return e.shared != nil && in.listening == 0 && (!e.sharedAtDefaults || !slices.ContainsFunc(e.bound, changed))
+}
 
 func (e *playingEmitter) newSimulation(in *Instance) *engine.Simulation {
 	if !e.shares(in) {

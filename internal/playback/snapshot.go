@@ -40,7 +40,7 @@ func (s *Snapshot) Program() *Program { return s.program }
 // Save copies the instance's state into a snapshot, reusing its memory.
 func (in *Instance) Save(into *Snapshot) {
 	into.program = in.program
-	into.log.copyFrom(&in.journal.log)
+	into.log.copyFrom(in.journal.log)
 	into.save(in)
 }
 
@@ -63,7 +63,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 	if from.program != in.program {
 		return errors.New("the snapshot is empty, or of another effect")
 	}
-	in.journal.log.copyFrom(&from.log)
+	in.journal.copyLog(&from.log)
 	from.restore(in)
 	return nil
 }

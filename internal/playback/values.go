@@ -40,12 +40,20 @@ type translator struct {
 	// widest has every number that can be other than 0 come out as its greatest value, and at least 1.
 	// Such options show all that an emitter may ask for, whatever its parameters and seed.
 	widest bool
-	// varies, if there is one, is set once a result has depended on the seed or on a parameter.
-	varies *bool
+	// varies, if there is one, is set once a result has depended on the seed or on a parameter, and seeded
+	// in the first case.
+	varies, seeded *bool
 }
 
 func (in *Instance) translator() translator {
 	return translator{effect: in.program.effect, values: in.values, seed: in.seed}
+}
+
+func (t translator) noteSeed() {
+	t.noteVarying()
+	if t.seeded != nil {
+		*t.seeded = true
+	}
 }
 
 func (t translator) noteVarying() {
@@ -56,7 +64,7 @@ func (t translator) noteVarying() {
 
 // noiseSeed follows the effect's seed alone, so that its emitters feel one wind.
 func (t translator) noiseSeed() uint32 {
-	t.noteVarying()
+	t.noteSeed()
 	return t.sampler(uint64(t.seed), seriesOfForces).key
 }
 
@@ -179,7 +187,7 @@ func (d *sampler) next() float64 {
 func (d *sampler) number(n effect.Number) float32 {
 	least, most := d.translator.ends(n)
 	if least != most {
-		d.translator.noteVarying()
+		d.translator.noteSeed()
 	}
 	return float32(exact.Lerp(least, most, d.next()))
 }

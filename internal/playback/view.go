@@ -31,7 +31,7 @@ func (in *Instance) Emitter(index int) EmitterView {
 	if e.Carries {
 		sim = in.noParticles()
 	}
-	return EmitterView{Simulation: sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: &in.buffers}
+	return EmitterView{Simulation: sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: in.buffers.get()}
 }
 
 // noParticles stands in for a carrier, whose particles are none of a tool's business.

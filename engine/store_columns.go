@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+	"unsafe"
+
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
+)
+
+// A columnTable has a header for each attribute that has been other than 0. Most emitters use fewer than
+// a third of them.
+type columnTable struct {
+	// places gives each attribute's index among the headers. The first header is that of all the rest.
+	places  [attributeCount]uint8
+	headers []columnHeader
+}
+
+// A columnHeader is a column in half the room.
+type columnHeader struct {
+	// first is nil, and room 0, while every particle has the constant.
+	first          *uint32
+	room, constant uint32
+}
+
+// noHeaders is never written: it has no room for another, so the first to be added copies it.
+var noHeaders = []columnHeader{{}}
+
+func (h *columnHeader) values() []uint32 { return unsafe.Slice(h.first, h.room) }
+
+func (h *columnHeader) setValues(values []uint32) {
+	h.first, h.room = unsafe.SliceData(values), uint32(len(values))
+}
+
+// at gives one particle's value.
+func (h *columnHeader) at(slot int) uint32 {
+	if uint(slot) < uint(h.room) {
+		return *(*uint32)(unsafe.Add(unsafe.Pointer(h.first), 4*slot))
+	}
+	return h.constant
+}
+
+// header is for reading an attribute, or for writing values that it has already.
+func (t *columnTable) header(a attribute) *columnHeader { return &t.headers[t.places[a]] }
+
+// column gives an attribute's values, with all their room, or else its constant.
+func (t *columnTable) column(a attribute) column {
+	h := t.header(a)
+	return column{h.values(), h.constant}
+}
+
+// ownHeader gives a header that may be changed, until the next call.
+func (t *columnTable) ownHeader(a attribute) *columnHeader {
+	if t.places[a] == 0 {
+		// usual is enough for a particle with a size, a colour and drag, far from the origin.
+		const usual = 24
+		t.places[a] = uint8(len(t.headers))
+		t.headers = append(slices.Grow(t.headers, max(usual-len(t.headers), 0)), columnHeader{})
+	}
+	return t.header(a)
+}
+
+// wholeGroups rounds a column's length up, so that a kernel may run on to the end of a group.
+func wholeGroups(slots int) int { return (slots + 7) &^ 7 }
+
+// reserve moves the columns to where they have more room.
+func (s *store) reserve(room int) {
+	s.room = room
+	room = wholeGroups(room)
+	// A small store is fetched whole at each turn, which is quickest from one piece of memory.
+	packed := 0
+	if room <= blockSize {
+		packed = bits.OnesCount64(uint64(s.owned)) * room
+	}
+	memory := make([]uint64, packed/2+kernel.Words(room))
+	free := unsafe.Slice((*uint32)(unsafe.Pointer(&memory[0])), packed)
+	for a := range s.owned.each {
+		if len(free) == 0 {
+			free = make([]uint32, room)
+		}
+		h := s.header(a)
+		copy(free, h.values()[:s.length])
+		h.setValues(free[:room])
+		free = free[room:]
+	}
+	s.dead = memory[packed/2:]
+}
