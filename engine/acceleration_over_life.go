@@ -18,5 +18,5 @@ var accelerationOverLifeBehaviour = behaviour{
 
 func pullOverLife(ps *particles, slot int, life float32) Vec3 {
 	in := ps.state
-	return in.inPlane(in.emitter.AccelerationOverLife.at(ps, mixAcceleration, slot, life).Scale(in.birthFrame().scale))
+	return in.inPlane(ps.ownHanded(slot, in.emitter.AccelerationOverLife.at(ps, mixAcceleration, slot, life)).Scale(in.birthFrame().scale))
 }

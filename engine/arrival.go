@@ -188,6 +188,8 @@ func (ps *particles) arrive(event *Event, slot int) {
 		point = in.transform.Point(point)
 	case arrival.Anchor == AnchorSimulation && in.emitter.Space == SpaceLocal:
 		point = in.world.point(point)
+	case arrival.Anchor == AnchorWorld:
+		point = in.across(point)
 	}
 	event.Position = in.inPlane(point).bound(farthest)
 }

@@ -114,7 +114,11 @@ func (ps *particles) orientation(slot int, life float32, tumble *Tumble) (turn O
 	if o.Attitude.AlongVelocity {
 		turn = turn.withYAlong(ps.worldMotion(slot, ps.drawnMotion(slot, life)))
 	}
-	turn = turn.After(o.Attitude.Base).after(tumble.At(ps.store.bits(serial, slot), angle))
+	if id := ps.store.bits(serial, slot); ps.isOtherHanded(slot) {
+		turn = turn.After(o.Attitude.Base.mirrored()).after(tumble.At(id, -angle).mirrored())
+	} else {
+		turn = turn.After(o.Attitude.Base).after(tumble.At(id, angle))
+	}
 	switch {
 	case o.Attitude.FacesCamera && (!tumble.tumbles || tumble.spinAxis == [2]Vec3{}):
 		roll = angle + ps.inheritedRoll(slot)

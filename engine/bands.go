@@ -53,6 +53,7 @@ func (s *Simulation) FillTrails(b *Bands, from, to int, fraction float64) {
 		s.bands.appendTrail(b, slot, lag)
 	}
 	s.bands.bandsToWorld(b, share)
+	s.state.mirrorBands(b)
 }
 
 // FillRibbon is Fill for the ribbon, or for each parent's; see [Bands.Particle]. Without a Ribbon there is none.
@@ -64,6 +65,7 @@ func (s *Simulation) FillRibbon(b *Bands, fraction float64) {
 		s.bands.appendRibbon(b, share, lag)
 		s.bands.bandsToWorld(b, share)
 	}
+	s.state.mirrorBands(b)
 }
 
 func (bt *bandTracker) beginBands(b *Bands, fraction float64) (share float32, lag float64) {

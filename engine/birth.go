@@ -37,6 +37,8 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	}
 	if s.state.attached != nil {
 		s.adopt(from, parent, index)
+	} else if store.nonzero&vectorAttributes(turnX, 4) != 0 {
+		store.forgetAxes(from)
 	}
 	for each := range table.each(table.spawning) {
 		each.spawn(s, from, parent)

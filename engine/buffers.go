@@ -48,6 +48,10 @@ type Buffers struct {
 	// Turn is the part of each Rotation that a SpaceLocal emitter's own turn adds in 2D.
 	Turn float32
 
+	// Mirrored is empty unless some particles may be; see [Simulation.SetMirrored]. The other columns have that
+	// in them already, but the turns and the sides that drawing adds must be mirrored too.
+	Mirrored []bool
+
 	factors []float32
 }
 
@@ -156,6 +160,10 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 		bf.fillAligned(b, from, share)
 	}
 	bf.fillExtras(b, from, share, lag)
+	b.Mirrored = b.Mirrored[:0]
+	if bf.state.mirrored || bf.particles.mixesHands() {
+		bf.mirrorBuffers(b, from)
+	}
 }
 
 // interpolate gives an attribute as it is drawn. It writes to room only if the store's own will not do.

@@ -64,6 +64,8 @@ func (o *Options) checkChange(before *Options) error {
 		return errors.New("engine: Trail and Ribbon cannot change; make a new simulation")
 	case before.Shape.Align != o.Shape.Align:
 		return errors.New("engine: Shape.Align cannot change; make a new simulation")
+	case before.InheritRotation != o.InheritRotation:
+		return errors.New("engine: InheritRotation cannot change; make a new simulation")
 	}
 	return nil
 }

@@ -115,6 +115,9 @@ func (ps *particles) emitterAxes(slot int) Orientation {
 
 // ownAxes gives the emitter's axes in a particle's own space. They may lie in room.
 func (ps *particles) ownAxes(slot int, room *basis) *basis {
+	if ps.isOtherHanded(slot) {
+		return ps.otherHandedBasis(slot, room)
+	}
 	if ps.state.attached != nil {
 		if turn := ps.birthTurn(slot); turn != (Orientation{}) {
 			*room = turn.unit().basis()

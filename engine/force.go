@@ -136,7 +136,9 @@ func applyForce(m *integrator, force *Force, b *Block) {
 	stretch := m.state.stretch()
 	pushStretch := m.state.pushStretch()
 	stretched := stretch != noStretch
-	if shared == identity && !sited && !stretched && !b.followers && force.Volume.Kind == VolumeEverywhere {
+	// AccelerationAt has a block of no particles.
+	mixed := b.rng != nil && m.particles.mixesHands() && force.keepsHand()
+	if shared == identity && !sited && !mixed && !stretched && !b.followers && force.Volume.Kind == VolumeEverywhere {
 		force.Field.Accelerate(b)
 		return
 	}
@@ -162,6 +164,9 @@ func applyForce(m *integrator, force *Force, b *Block) {
 			own.rounding = max(own.rounding, float32(anchor.origin.Add(m.particles.origin).Length()/anchor.scale*roundingShare))
 		}
 		p, v = b.flatten(anchor.pointBack(p)), b.flatten(anchor.vectorBack(v))
+		if mixed && m.particles.isOtherHanded(m.pass.from+i) {
+			p, v = p.mirrored(), v.mirrored()
+		}
 		own.X[i] = p.X
 		own.Y[i] = p.Y
 		own.Z[i] = p.Z
@@ -176,7 +181,11 @@ func applyForce(m *integrator, force *Force, b *Block) {
 			if sited {
 				anchor = m.particles.anchorFor(m.pass.from+i, AnchorSite, &shared, &room)
 			}
-			push := anchor.vector(b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight))
+			push := b.flatten(Vec3{own.AX[i], own.AY[i], own.AZ[i]}).Scale(weight)
+			if mixed {
+				push = m.particles.ownHanded(m.pass.from+i, push)
+			}
+			push = anchor.vector(push)
 			if stretched {
 				push = push.over(pushStretch)
 			}
@@ -201,7 +210,7 @@ func (s *Simulation) AccelerationAt(point Vec3, time float64, dt float32) Vec3 {
 	if s.borrowed == nil {
 		defer s.returnWorkspace()
 	}
-	return accelerationAt(&s.workspace().integrator, point, time, dt)
+	return s.state.across(accelerationAt(&s.workspace().integrator, s.state.across(point), time, dt))
 }
 
 func accelerationAt(m *integrator, point Vec3, time float64, dt float32) Vec3 {

@@ -24,9 +24,10 @@ type gpuUploader struct {
 func (s *Simulation) GPUState() *gpudata.State { return s.uploader.gpuState }
 
 // Offload leaves the moving of particles to a GPU. From then on the simulation knows only when each
-// was born and when it dies. It reports false, and changes nothing, if the options are [Options.CPUOnly].
+// was born and when it dies. It reports false, and changes nothing, if the options are [Options.CPUOnly],
+// or only some of the particles are mirrored.
 func (s *Simulation) Offload() bool {
-	if s.state.emitter.CPUOnly() != "" {
+	if s.state.emitter.CPUOnly() != "" || s.particles.mixesHands() {
 		return false
 	}
 	s.store.sweep()
@@ -56,6 +57,9 @@ func (u *gpuUploader) moment(fraction float64) gpudata.Moment {
 	}
 	if u.state.emitter.Dimensions == 2 {
 		moment.Turn = exact.Atan2(world.axes[0].Y, world.axes[0].X)
+	}
+	if u.state.mirrored {
+		moment.Mirrored = 1
 	}
 	return moment
 }

@@ -50,6 +50,7 @@ type progress struct {
 	timeline timeline
 
 	placement
+	handedness
 	ribbonCursor    ribbonCursor
 	emitterVelocity Vec3
 	// far is set once the emitter, or an old particle, has been far from the origin.

@@ -101,6 +101,10 @@ type Options struct {
 	// Aligned, in 2D, counts the Rotation from the direction that the Shape gives.
 	Aligned bool
 
+	// InheritRotation has each particle keep the emitter's axes as they were at its birth, as Shape.Align does
+	// with its direction. Draw it with an aligned style. Shape.Align takes its place if both are set.
+	InheritRotation bool
+
 	// Gravity is in units/s². It is live.
 	Gravity Vec3
 	// Acceleration is each particle's own, in simulation space.
@@ -227,6 +231,7 @@ var (
 	_ opacityOptions
 	_ endRotationOptions
 	_ alignedOptions
+	_ inheritRotationOptions
 	_ accelerationOptions
 	_ worldGravityOptions
 	_ pivotPullOptions
@@ -263,6 +268,7 @@ var behaviours = newBehaviourTable(
 	&endRotationBehaviour,          // 40
 	&alignedBehaviour,              // 45
 	&shapeAlignBehaviour,           // 46
+	&inheritRotationBehaviour,      // 47
 	&accelerationBehaviour,         // 50
 	&worldGravityBehaviour,         // 55
 	&pivotPullBehaviour,            // 60
@@ -346,7 +352,7 @@ var attributeNames = [...]string{
 	tangentialAcceleration: "tangentialAcceleration", // 37
 	orbit:                  "orbit",                  // 38
 	radialSpeed:            "radialSpeed",            // 39
-	hasPivot:               "hasPivot",               // 40
+	flags:                  "flags",                  // 40
 	pivotX:                 "pivotX",                 // 41
 	pivotY:                 "pivotY",                 // 42
 	pivotZ:                 "pivotZ",                 // 43

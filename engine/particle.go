@@ -125,10 +125,18 @@ func (p Particle) Velocity() Vec3 { return p.vector(velocityX) }
 
 // WorldVelocity gives the velocity along the world's axes, whichever Space the particle is in.
 func (p Particle) WorldVelocity() Vec3 {
+	if p.sim == nil {
+		return Vec3{}
+	}
+	return p.sim.state.across(p.outerVelocity())
+}
+
+// outerVelocity is in the world in which the simulation runs.
+func (p Particle) outerVelocity() Vec3 {
 	if slot := p.slot(); slot >= 0 && p.sim.particles.followed(slot) != 0 {
 		return p.sim.particles.worldMotion(slot, p.Velocity())
 	}
-	if p.sim == nil || p.sim.state.emitter.Space == SpaceWorld {
+	if p.sim.state.emitter.Space == SpaceWorld {
 		return p.Velocity()
 	}
 	velocity := p.sim.state.world.vector(p.Velocity().times(p.sim.state.stretch())).bound(farthest)

@@ -3,10 +3,18 @@ package engine
 import "math"
 
 const (
-	hasPivot attribute = 40 // set if the next three stand in for the emitter's origin
-	pivotX   attribute = 41
-	pivotY   attribute = 42
-	pivotZ   attribute = 43
+	flags  attribute = 40
+	pivotX attribute = 41
+	pivotY attribute = 42
+	pivotZ attribute = 43
+)
+
+// The bits of flags. setPivots writes them all at a birth.
+const (
+	// hasPivot is set if the particle's own pivot stands in for the emitter's origin.
+	hasPivot = 1 << iota
+	// otherHanded is set if the simulation has turned round and left the particle as it was.
+	otherHanded
 )
 
 // This comes after the behaviours that use a pivot, since it looks at what they gave the newborns.
@@ -17,7 +25,7 @@ var pivotBehaviour = behaviour{order: 137, validate: alwaysValid, cpuOnly: runsO
 func (ps *particles) pivot(slot int) (origin, axis Vec3) {
 	emitter := ps.state.birthFrame()
 	origin = emitter.origin
-	if ps.store.bits(hasPivot, slot) != 0 {
+	if ps.store.bits(flags, slot)&hasPivot != 0 {
 		origin = ps.store.vector(pivotX, slot)
 	}
 	origin = origin.Sub(ps.origin)
@@ -35,11 +43,11 @@ func setPivots(s *spawner, from int, parent *Parent) {
 	// EndRadius gives its radial speed later, as each is launched.
 	used := store.nonzero&(orbitAttributes|pivotPullAttributes) != 0 || s.state.emitter.EndRadius.set
 	if parent == nil || !parent.Places && parent.frame == nil || !used {
-		store.fillBits(hasPivot, from, store.length, 0)
+		store.fillBits(flags, from, store.length, 0)
 		return
 	}
 	origin := s.state.spawnFrame(parent).origin
-	store.fillBits(hasPivot, from, store.length, 1)
+	store.fillBits(flags, from, store.length, hasPivot)
 	store.fillBits(pivotX, from, store.length, math.Float32bits(origin.X))
 	store.fillBits(pivotY, from, store.length, math.Float32bits(origin.Y))
 	store.fillBits(pivotZ, from, store.length, math.Float32bits(origin.Z))

@@ -26,7 +26,11 @@ func (s *Simulation) AppendPlanes(planes []Plane) []Plane {
 		normal := c.planeNormal(&anchor, in.emitter.Dimensions == 2)
 		// In 2D, a plane that faces the camera has no edge to meet.
 		if normal != (Vec3{}) {
-			planes = append(planes, Plane{Normal: normal, Offset: -normal.Dot(anchor.point(c.Position)), InSite: inSite})
+			plane := Plane{Normal: normal, Offset: -normal.Dot(anchor.point(c.Position)), InSite: inSite}
+			if c.Anchor != AnchorWorld {
+				plane.Normal = in.across(normal)
+			}
+			planes = append(planes, plane)
 		}
 	}
 	return planes

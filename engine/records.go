@@ -24,6 +24,9 @@ func (s *Simulation) FillRecords(records [][10]uint32, from, to int, fraction fl
 	for from = max(from, 0); from < to; from += blockSize {
 		count := min(to-from, blockSize)
 		filler.fillRecords(records, from, count, s.state.drawnShare(fraction), lastFrame)
+		if s.state.mirrored {
+			mirrorRecords(records[:count])
+		}
 		records = records[count:]
 	}
 	return true
@@ -34,7 +37,7 @@ func (bf *bufferFiller) isPlain() bool {
 	in, store := bf.state, bf.store
 	o := in.emitter
 	placed := vectorAttributes(positionX, o.Dimensions) | vectorAttributes(previousX, o.Dimensions)
-	return o.Space == SpaceWorld && in.attached == nil && in.alignments == nil && in.tint == white &&
+	return o.Space == SpaceWorld && in.attached == nil && in.alignments == nil && in.tint == white && !bf.particles.mixesHands() &&
 		store.nonzero&(vectorAttributes(positionX, 3)|vectorAttributes(previousX, 3)) == placed && store.owned&placed == placed &&
 		store.remembered <= remembersRotation && !store.endsSize && !store.endsTint &&
 		o.HeightOverLife == nil && o.SizeBySpeed == nil && o.ColorBySpeed == nil &&

@@ -11,18 +11,18 @@ var shapeAlignBehaviour = behaviour{
 	cpuOnly:     func(o *Options) string { return reasonIf(o.Shape.Align, "turning to the direction of birth") },
 	gpuPriority: 35,
 	enabled:     func(o *Options) bool { return o.Shape.Align },
-	launch:      alignToDirection,
+	launch:      func(s *spawner, l *newborn) { alignNewborn(s, l, l.direction) },
 }
 
-// alignToDirection turns a newborn the shortest way from the emitter's axes. The turn is kept apart from its
+// alignNewborn turns a newborn's top the shortest way to a direction of the emitter. The turn is kept apart from its
 // birthTurn, since orbits and VelocityOverLife must still go by the emitter's axes.
-func alignToDirection(s *spawner, l *newborn) {
+func alignNewborn(s *spawner, l *newborn, top Vec3) {
 	in := s.state
 	turn := s.particles.birthTurn(l.slot)
 	if turn == (Orientation{}) && in.emitter.Space == SpaceWorld {
 		turn = in.placed.Orientation
 	}
-	direction := in.inPlane(l.emitter.axes.apply(l.direction))
+	direction := in.inPlane(l.emitter.axes.apply(top))
 	in.alignments.values[l.slot] = turn.withYAlong(direction).unit().packed()
 	if in.emitter.Dimensions == 2 {
 		s.store.setFloat(birthRoll, l.slot, exact.Atan2(-direction.X, direction.Y))

@@ -65,7 +65,7 @@ func (c *Compiled) New(seed uint64) *Simulation {
 	s.particles = particles{state: &s.state, store: &s.store}
 	s.recorder = newRecorder(&s.particles, &s.store.tombstones)
 	s.bands = newBandTracker(s)
-	if c.emitter.Shape.Align {
+	if c.emitter.alignsParticles() {
 		s.state.alignments = NewColumn[quaternion](s)
 	}
 	s.uploader = gpuUploader{state: &s.state, store: &s.store, particles: &s.particles}
@@ -85,7 +85,7 @@ func (s *Simulation) Options() Options {
 }
 
 // SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail,
-// Ribbon and Shape.Align cannot change.
+// Ribbon, Shape.Align and InheritRotation cannot change.
 func (s *Simulation) SetOptions(options Options) error {
 	if err := s.ownEmitter().compile(&options); err != nil {
 		return err
@@ -250,6 +250,7 @@ func (s *Simulation) Restart(kill bool) {
 		s.firstNewborn = 0
 		s.sinceRebase = 0
 		s.state.far = false
+		s.state.mixedUntil = 0
 		s.spawner.awaitingVelocity = 0
 	}
 	s.state.now = kernel.Split(s.state.earlier)

@@ -39,6 +39,8 @@ type steppedSolid struct {
 	// settings are the collider's own, without its anchor, and changed is set if the step found them changed.
 	settings colliderGeometry
 	changed  bool
+	// rounding is how far a Shift may have put the centre out.
+	rounding float32
 }
 
 type colliderGeometry struct {
@@ -130,6 +132,7 @@ func (in *instance) sweepSolids() {
 	for i := range in.solids {
 		c := &in.solids[i]
 		before := &in.steppedSolids[i]
+		before.forgiveRounding(c)
 		changed := c.geometry() != before.settings
 		c.sweepFrom(&before.solidPose)
 		// Settings are in motion only once they change in two steps running.

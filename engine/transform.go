@@ -105,19 +105,23 @@ func (in *instance) anchorFrame(anchor Anchor, origin Vec3) frame {
 	case anchor == AnchorWorld && local:
 		placed = in.placed.inverse().frame()
 	}
+	if anchor == AnchorWorld && in.mirrored {
+		placed.axes[0] = placed.axes[0].Scale(-1)
+	}
 	placed.origin = placed.origin.Sub(origin)
 	return placed
 }
 
 // Transform gives where the emitter's owner has put it.
-func (s *Simulation) Transform() Transform { return s.state.transform }
+func (s *Simulation) Transform() Transform { return s.state.transformAcross(s.state.transform) }
 
 // Placement gives where the emitter stands in the world: its Pose, then its Transform.
-func (s *Simulation) Placement() Transform { return s.state.placed }
+func (s *Simulation) Placement() Transform { return s.state.transformAcross(s.state.placed) }
 
 // SetTransform moves the emitter, which travels there in the next step. One that is not Valid
 // changes nothing.
 func (s *Simulation) SetTransform(t Transform) {
+	t = s.state.transformAcross(t)
 	if t.Valid() && t != s.state.transform {
 		s.state.transform = t
 		s.state.updatePlacement()

@@ -106,7 +106,7 @@ func (s *Simulation) stepAlong(steps int, dt float64) {
 		// A callback that moves the emitter has the last word.
 		if from != goal && s.state.transform == placed {
 			placed = from.Lerp(goal, float32(i+1)/float32(steps))
-			s.SetTransform(placed)
+			s.SetTransform(s.state.transformAcross(placed))
 		}
 		s.step(dt, s.Time())
 	}

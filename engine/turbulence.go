@@ -21,6 +21,8 @@ type Turbulence struct {
 	Octaves int
 	// Seed picks the pattern.
 	Seed uint32
+	// Position is where the pattern's origin lies at time 0.
+	Position Vec3
 }
 
 func (t *Turbulence) validate(check *validator) {
@@ -28,6 +30,7 @@ func (t *Turbulence) validate(check *validator) {
 	check.within("turbulence's Frequency", float64(t.Frequency), 0, largest)
 	check.within("turbulence's Octaves", float64(t.Octaves), 0, maxOctaves)
 	check.vector("turbulence's Scroll", t.Scroll)
+	check.vector("turbulence's Position", t.Position)
 }
 
 const maxOctaves = 4
@@ -97,6 +100,7 @@ func (t *Turbulence) lattice(b *Block) lattice {
 	var cell [3]uint32
 	var along [3]float32
 	for axis, offset := range [3]float64{0.37, 0.59, 0.43} {
+		offset -= float64(float64(b.flatten(t.Position).axes()[axis]) * float64(frequency))
 		cell[axis], along[axis] = splitCells(offset - float64(float64(t.Scroll.axes()[axis])*b.Time*float64(frequency)))
 	}
 	square := float32(6 * slopeSquare * blendedSquare * blendedSquare)

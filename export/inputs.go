@@ -19,6 +19,8 @@ type Inputs struct {
 	// Release is when the hold is released, in seconds. If nil, that is after one pass, or at the last
 	// trigger if that is later.
 	Release *float64
+	// FlipX mirrors the effect, and the camera with it.
+	FlipX bool
 }
 
 // A Trigger is fired at a time, in seconds.
@@ -29,10 +31,11 @@ type Trigger struct {
 
 // inputsOf gives nil for none.
 func inputsOf(declared effect.Inputs) *Inputs {
-	if len(declared.Set) == 0 && !declared.IsTimed() {
+	if len(declared.Set) == 0 && !declared.IsTimed() && declared.Flip != effect.FlipX {
 		return nil
 	}
 	in := &Inputs{Numbers: map[string]float64{}, Colors: map[string]color.NRGBA{}, Points: map[string][3]float64{}}
+	in.FlipX = declared.Flip == effect.FlipX
 	for _, a := range declared.Set {
 		switch a.Type {
 		case effect.ParameterNumber:
@@ -53,6 +56,7 @@ func inputsOf(declared effect.Inputs) *Inputs {
 }
 
 func (in *Inputs) declared() (declared effect.Inputs) {
+	declared.Flip = effect.FlipOf(in != nil && in.FlipX)
 	if in == nil {
 		return declared
 	}

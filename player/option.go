@@ -15,6 +15,8 @@ const (
 	optionAt optionKind = iota + 1
 	optionPlaced
 	optionSeed
+	optionFlipped
+	optionUnflipped
 )
 
 // At starts the instance at a point. After [Placed], it changes only the position.
@@ -40,6 +42,8 @@ func (in *Instance) apply(options []Option) {
 			in.Teleport(o.transform)
 		case optionSeed:
 			in.playing.SetSeed(o.seed)
+		case optionFlipped, optionUnflipped:
+			in.SetFlip(o.kind == optionFlipped)
 		}
 	}
 }

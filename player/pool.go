@@ -28,6 +28,7 @@ type Pool struct {
 	// eventLoops counts the loops over Events that are running.
 	eventLoops int
 	nextSeed   int64
+	shifted    playback.Offset
 	builder    render.Builder
 	instances  []*playback.Instance
 	advancing  advanceJob
@@ -46,18 +47,19 @@ func (e *Effect) NewPool(limit int) *Pool {
 // is kept until the pool is full.
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.acquire()
-	in.replay(&p.nextSeed, options)
+	in.replay(&p.nextSeed, p.shifted, options)
 	in.pooled.pool = p
 	p.classify(in)
 	return in
 }
 
 // replay starts a used instance as new. It takes the next seed, unless an option gives one.
-func (in *Instance) replay(nextSeed *int64, options []Option) {
+func (in *Instance) replay(nextSeed *int64, shifted playback.Offset, options []Option) {
 	if program := in.effect.program.Load(); in.playing.Program() != program || in.playing.Journal().Offloaded() {
 		in.playing = in.effect.start(program)
 	}
 	in.playing.Reset(*nextSeed)
+	in.playing.StartShifted(shifted)
 	in.playing.Journal().Start(in.effect.watched())
 	in.setParameters = in.setParameters[:0]
 	in.staysOnCPU = false

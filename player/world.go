@@ -21,6 +21,7 @@ type World struct {
 	stockOf map[*Effect]*stock
 
 	timeScale float64
+	shifted   playback.Offset
 	// pixelsPerUnit is 0 unless the game has set it.
 	pixelsPerUnit float64
 	sleeps        bool
@@ -57,7 +58,7 @@ func (w *World) Play(effect *Effect, options ...Option) Handle {
 	}
 	m := s.acquire()
 	*m = member{world: w, stock: s, in: m.in, generation: m.generation + 1, alive: true, timeScale: 1}
-	m.in.replay(&s.nextSeed, options)
+	m.in.replay(&s.nextSeed, w.shifted, options)
 	m.scale = m.in.Transform().Scale
 	m.fit()
 	w.members = append(w.members, m)

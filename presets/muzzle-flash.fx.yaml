@@ -35,6 +35,7 @@ emitters:
     position: {x: 0.8}
     lifetime: 0.16
     size: {x: 3, y: 2.2}
+    inheritRotation: true
     tint: "#ff7018"
     opacityOverLife: [0.5, 0]
     texture: builtin:glow

@@ -42,6 +42,8 @@ type bandScratch struct {
 	batch         trailBatch
 	// mixes are those of the band being added.
 	mixes bandMixes
+	// mirrored is set if that band is.
+	mirrored bool
 }
 
 // AddTrails is Add for each particle's trail. The simulation needs a Trail in its options.
@@ -99,6 +101,9 @@ func (b *Builder) AddRibbon(emitter int, sim *engine.Simulation, band *Band, fra
 		if band.hasValues() && len(b.bands.lines.Particles) > begin {
 			b.values.evaluator.enterSite(&b.buffers, b.bands.lines.Particles[begin])
 		}
+		if band.hasValues() {
+			b.values.evaluator.mirrored = isMirrored(&b.buffers, b.bands.lines.Particle(begin))
+		}
 		b.gather(band, begin, end, begin, 1)
 		b.addBand(emitter, band, false)
 		begin = end
@@ -140,6 +145,7 @@ func (b *Builder) gather(band *Band, begin, end, particle, stride int) {
 		}
 	}
 	b.bands.joints = joints
+	b.bands.mirrored = isMirrored(particles, lines.Particle(particle))
 }
 
 // half is what takes a particle's width to half the band's.
@@ -194,6 +200,9 @@ func (b *Builder) addStrip(emitter int, band *Band, joints []joint, ofOneParticl
 		fastPath = facing.fastPathOffsets(s.offsets, joints)
 		if !fastPath {
 			s.sections = mitre(s.sections[:0], joints, facing)
+		}
+		if s.mirrored {
+			s.swapEdges(len(joints), fastPath)
 		}
 	}
 	batch, storage := b.batchForBand(emitter, band)

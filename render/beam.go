@@ -126,6 +126,7 @@ func (b *Builder) gatherBeam(band *Band, shaper *beamShaper, line int, positions
 		}
 	}
 	b.bands.joints = joints
+	b.bands.mirrored = shaper.mirrored
 	if !(band.TileLength > 0) {
 		return
 	}

@@ -42,6 +42,8 @@ type beamShaper struct {
 	// space places the point. skew is a direction that few beams take, from which their sides are found.
 	space      engine.Transform
 	down, skew engine.Vec3
+	// mirrored is set if the particle in hand is, and mirrorsEnd if the space of its point is.
+	mirrored, mirrorsEnd bool
 
 	// These describe the beam that was shaped last. parts has the trunk and then the forks.
 	length float32
@@ -56,8 +58,10 @@ func newBeamShaper(beam *Beam, sim *engine.Simulation, lines *engine.Bands) beam
 	sim.FillTrails(lines, 0, 0, 1) // No trails, but it empties the lines and says whether they are flat.
 	s := beamShaper{beam: *beam, key: exact.Key(sim.Seed(), beamStream), flat: lines.Flat, space: sim.Transform()}
 	s.scale = cmp.Or(s.space.Scale, 1)
+	s.mirrorsEnd, _ = sim.Mirrored()
 	switch beam.Space {
 	case BeamInWorld:
+		s.mirrorsEnd = false
 		s.space = engine.Transform{}
 	case BeamFromParticle:
 		s.space.Orientation = sim.Placement().Orientation
@@ -72,7 +76,11 @@ func (s *beamShaper) turnTo(axes engine.Orientation) {
 	s.down = s.inPlane(s.space.Direction(engine.Vec3{Y: -1}))
 	s.skew = alongZ
 	if !s.flat {
-		s.skew = s.space.Direction(engine.Vec3{X: 2. / 7, Y: 3. / 7, Z: 6. / 7})
+		s.skew = engine.Vec3{X: 2. / 7, Y: 3. / 7, Z: 6. / 7}
+		if s.mirrored {
+			s.skew = mirroredVector(s.skew)
+		}
+		s.skew = s.space.Direction(s.skew)
 	}
 }
 
@@ -96,7 +104,12 @@ func (s *beamShaper) shape(lines *engine.Bands, particles *engine.Buffers, i int
 	beam := &s.beam
 	key := subKey(s.key, particles.Serial[i])
 	from := s.inPlane(engine.Vec3{X: particles.X[i], Y: particles.Y[i], Z: particles.Z[i]})
+	if mirrored := isMirrored(particles, i); mirrored != s.mirrored {
+		s.mirrored = mirrored
+		s.turnTo(s.space.Orientation)
+	}
 	if beam.Space == BeamFromParticle {
+		s.mirrorsEnd = s.mirrored
 		s.space.Position = from
 		if len(particles.Axes) > 0 {
 			s.turnTo(particles.Axes[i])
@@ -108,6 +121,9 @@ func (s *beamShaper) shape(lines *engine.Bands, particles *engine.Buffers, i int
 		s.turnTo(s.space.Orientation)
 	}
 	end := engine.Vec3{X: sampleRange(beam.To[0], key, chooseEndX), Y: sampleRange(beam.To[1], key, chooseEndY), Z: sampleRange(beam.To[2], key, chooseEndZ)}
+	if s.mirrorsEnd {
+		end = mirroredVector(end)
+	}
 	trunk := s.newBolt(from, s.inPlane(s.space.Point(s.inPlane(end))))
 	s.length = trunk.to.Sub(from).Length()
 	trunk.sag = s.down.Scale(sampleRange(beam.Sag, key, chooseSag) * s.scale)
@@ -205,6 +221,9 @@ func (s *beamShaper) newBolt(from, to engine.Vec3) bolt {
 	}
 	if !s.flat {
 		b.sides[1] = along.Cross(b.sides[0])
+	}
+	if s.mirrored {
+		b.sides[0] = b.sides[0].Scale(-1)
 	}
 	return b
 }

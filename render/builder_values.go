@@ -88,6 +88,7 @@ func (e *evaluator) become(particles *engine.Buffers, i int) {
 	e.serial = particles.Serial[i]
 	e.age = particles.Age[i]
 	e.life = particles.Life[i]
+	e.mirrored = isMirrored(particles, i)
 	e.enterSite(particles, i)
 	if particles.Extras&engine.ExtraDepth != 0 {
 		e.depth = particles.Depth[i]

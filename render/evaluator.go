@@ -34,6 +34,8 @@ type evaluator struct {
 	serial      uint32
 	age         float64
 	life, depth float32
+	// mirrored is set if the particle is, and mixed if the simulation's may differ in that.
+	mirrored, mixed bool
 
 	// stream is the first of the row being worked out. varied is set once that has depended on the particle.
 	stream uint32
@@ -49,6 +51,7 @@ func (e *evaluator) start(sim *engine.Simulation, tracks *Tracks, m *Material, p
 		tracks: tracks, layers: m.LayersOrPlain(), seed: sim.Seed(), scale: 1,
 		planes: [2]Row(defaultRows[RowPlane1:]), depth: 1,
 	}
+	e.mirrored, e.mixed = sim.Mirrored()
 	if !e.layers.Soft {
 		return planes
 	}
@@ -117,7 +120,7 @@ func (e *evaluator) row(id RowID) Row {
 	case RowPlane1, RowPlane2:
 		return e.plane(int(id - RowPlane1))
 	case RowShape:
-		return Row{e.depth, e.track(0, &t.Arc, 1)}
+		return Row{e.depth, e.track(0, &t.Arc, 1), e.mirrorShare()}
 	case RowRing:
 		return Row{e.track(0, &t.Inner.Radius, 0), e.track(1, &t.Outer.Radius, 0.5), e.track(2, &t.Inner.Height, 0), e.track(3, &t.Outer.Height, 0)}
 	case RowInnerColor:

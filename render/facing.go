@@ -44,7 +44,8 @@ func (v *view) onScreen(motion engine.Vec3, b *engine.Buffers, i int) engine.Vec
 
 // orient gives each instance one turn in space: its tilt, then its rotation, then its facing.
 func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim *engine.Simulation) {
-	facing := v.facing(style, sim.Placement().Orientation)
+	// Particles that differ in this have axes of their own.
+	facing := v.handedFacing(style, sim.Placement().Orientation, isMirrored(b, 0))
 	tumble := engine.NewTumble(sim.Seed(), style.Tilt, style.SpinAxis)
 	for i := range instances {
 		angle := b.Rotation[i] - turnOf(b, i)
@@ -52,9 +53,10 @@ func (v *view) orient(instances []Instance, b *engine.Buffers, style *Style, sim
 		if style.tumbles() {
 			serial = b.Serial[i]
 		}
-		own := tumble.At(serial, angle)
+		mirrored := isMirrored(b, i)
+		own := tumbled(&tumble, serial, angle, mirrored)
 		if len(b.Axes) > 0 {
-			facing = v.facing(style, b.Axes[i])
+			facing = v.handedFacing(style, b.Axes[i], mirrored)
 		}
 		turn := b.Rotation[i] - angle
 		if aligned := style.Aligned && len(b.Axes) > 0; aligned && style.Facing == FaceCamera {

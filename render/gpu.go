@@ -38,7 +38,13 @@ func (b *Builder) addOffloaded(emitter int, sim *engine.Simulation, style *Style
 }
 
 func (v *view) gpuFacing(sim *engine.Simulation, style *Style) gpudata.Facing {
-	q := v.facing(style, sim.Placement().Orientation).After(engine.Orientation{})
+	axes := sim.Placement().Orientation
+	if mirrored, _ := sim.Mirrored(); mirrored {
+		image := v.mirrored()
+		v = &image
+		axes = mirroredTurn(axes)
+	}
+	q := v.facing(style, axes).After(engine.Orientation{})
 	f := gpudata.Facing{Turn: [4]float32{float32(q.X), float32(q.Y), float32(q.Z), float32(q.W)}, Keys: engine.TumbleKeys(sim.Seed())}
 	for i, axis := range [...]engine.Vec3{v.eye, v.right, v.up, v.back} {
 		f.View[i] = [4]float32{axis.X, axis.Y, axis.Z}

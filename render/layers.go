@@ -31,7 +31,8 @@ package render
 //     scene's depth lies along the camera's axis or, if the renderer was given no depth, the least height
 //     above the planes of RowPlane1 and RowPlane2.
 //  13. Distortion: the pixel's shift is c.a·strength·[Layer] as a vector, in heights of the picture, right
-//     and up. Then c is multiplied by DistortionOpacity. The shifts of a batch's pixels are summed, and
+//     and up, or left and up if RowShape says that it is mirrored. Then c is multiplied by DistortionOpacity.
+//     The shifts of a batch's pixels are summed, and
 //     before the batch's own colour is blended, each pixel p of the picture takes the colour that lay at
 //     p − shift, read linearly and clamped to the picture.
 //  14. What is below 0 becomes 0, and alpha stops at 1. Alpha is multiplied by 1 − Glow, and c is blended.

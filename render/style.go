@@ -49,7 +49,8 @@ type Style struct {
 
 	// Facing is which way the shape is turned.
 	Facing Facing
-	// Aligned is for a simulation whose Shape has Align. With FaceCamera each particle's top then points on
+	// Aligned is for a simulation whose Shape has Align, or that has InheritRotation.
+	// With FaceCamera each particle's top then points on
 	// screen the way that it set off, and with FaceUpright that way stands in for +Y.
 	Aligned bool
 	// Stretch adds this many seconds of its motion to the height of a particle with FaceAlongVelocity.

@@ -53,6 +53,9 @@ func (b *Builder) addTrailBatch(emitter int, band *Band, particle int) {
 		return
 	}
 	t.shape(b.facingBands(), band)
+	if len(b.buffers.Mirrored) > 0 {
+		t.swapEdges(b.buffers.Mirrored[particle:])
+	}
 	for rest := t.trails; len(rest) > 0; {
 		smooth := 0
 		for smooth < len(rest) && !rest[smooth].sharp {

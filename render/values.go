@@ -29,7 +29,8 @@ const (
 	// RowPlane1 and RowPlane2 are planes in the world: a point's height above one is (x, y, z, 1)·row.
 	RowPlane1
 	RowPlane2
-	// RowShape has the size along Z in world units, for a batch that HasDepth, and a ring's arc in turns.
+	// RowShape has the size along Z in world units, for a batch that HasDepth, a ring's arc in turns, and
+	// then 1 if the particle distorts and is mirrored.
 	RowShape
 	// RowRing has the radii of a ring's inner and outer circles, and then their heights.
 	RowRing

@@ -111,6 +111,9 @@ func flagCompleter(command, flag string, args []string) completer {
 	case "export --saved":
 		return oneOf(exportNames(args))
 	}
+	if flag == "flip" {
+		return oneOf(decl.Of[effect.Inputs]().Field(flag).Choices)
+	}
 	if command == "export" {
 		for _, section := range []*decl.Setting{decl.Of[effect.Export](), decl.Of[effect.Sheet]()} {
 			if setting := section.Field(flag); setting != nil {

@@ -74,7 +74,7 @@ func playTo(instance *playback.Instance, recording *inputreplay.Recording, time,
 	played := 0.0
 	for _, event := range recording.Events() {
 		due := float64(event.Step) * instance.Effect().StepLength()
-		if event.Kind == inputreplay.SetParameter || due > time {
+		if event.Step == playback.FromStart || due > time {
 			continue
 		}
 		playFor(instance, due-played, fps)

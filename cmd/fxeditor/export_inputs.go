@@ -46,8 +46,21 @@ func withInputs(settings export.Settings, given effect.Inputs) export.Settings {
 	for _, firing := range given.Triggers {
 		in.Triggers = append(in.Triggers, export.Trigger(firing))
 	}
+	if given.Flip != "" {
+		in.FlipX = given.Flip == effect.FlipX
+	}
 	if given.Release != nil {
 		in.Release = new(given.Release.Min)
+	}
+	return settings
+}
+
+// withRectangleFor mirrors a saved export's rectangle, if a flag turns the effect the other way round.
+func withRectangleFor(settings export.Settings, flip effect.Flip) export.Settings {
+	saved := effect.FlipOf(settings.Inputs != nil && settings.Inputs.FlipX)
+	if settings.Rectangle != nil && flip != "" && flip != saved {
+		settings.Rectangle = new(*settings.Rectangle)
+		settings.Rectangle.X = -settings.Rectangle.X
 	}
 	return settings
 }

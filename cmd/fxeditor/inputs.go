@@ -20,7 +20,8 @@ import (
 type inputs struct {
 	settings, triggers []string
 	release            float64
-	// timed has the triggers and the release, once they have been checked.
+	flip               string
+	// timed has the triggers, the release and any flip, once they have been checked.
 	timed effect.Inputs
 }
 
@@ -28,6 +29,7 @@ func (in *inputs) addFlags(command *cobra.Command) {
 	command.Flags().StringArrayVar(&in.settings, "set", nil, "give a parameter a value from the start, as `NAME=VALUE`; may be repeated")
 	command.Flags().StringArrayVar(&in.triggers, "trigger", nil, "fire a trigger, as `NAME@TIME`; may be repeated")
 	command.Flags().Float64Var(&in.release, "release", 0, "release the hold at `TIME` seconds")
+	command.Flags().StringVar(&in.flip, "flip", "", "mirror the effect along an `AXIS`: x or none")
 }
 
 // check finds what is wrong whatever the effect is.
@@ -45,6 +47,10 @@ func (in *inputs) check(command *cobra.Command) error {
 		}
 		in.timed.Triggers = append(in.timed.Triggers, effect.Firing{Name: trigger[:at], Time: time})
 	}
+	in.timed.Flip = effect.Flip(in.flip)
+	if command.Flags().Changed("flip") && in.timed.Flip != effect.FlipX && in.timed.Flip != effect.FlipNone {
+		return fmt.Errorf("--flip must be x or none, not %q", in.flip)
+	}
 	if command.Flags().Changed("release") {
 		if !isTime(in.release) {
 			return fmt.Errorf("--release must be from 0 to %.0f seconds, not %v", latestTime, in.release)
@@ -56,7 +62,7 @@ func (in *inputs) check(command *cobra.Command) error {
 
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
-func (in *inputs) given() bool { return len(in.settings) > 0 || in.timed.IsTimed() }
+func (in *inputs) given() bool { return len(in.settings) > 0 || in.timed.IsTimed() || in.flip != "" }
 
 // of gives the flags as inputs to an effect. It refuses one that the effect lacks, which would
 // otherwise do nothing unnoticed.

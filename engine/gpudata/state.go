@@ -107,6 +107,9 @@ type Moment struct {
 	// Share is how far the moment lies through the last step, and Lag how long before its end.
 	Share, Lag float32
 	Tint       [4]float32
+	// Mirrored is 1 if all else here, and the Facing, are in a mirror image of the world. Each instance's X, width and
+	// turn must then be mirrored last of all.
+	Mirrored, _, _, _ float32
 }
 
 // Facing is what turning particles needs of the camera and the emitter.

@@ -150,7 +150,7 @@ func newStyle(e *effect.Emitter, material render.Material) *render.Style {
 	r := &e.Render
 	style := &render.Style{
 		Material: material, Pivot: middle(r.Pivot), Facing: facings[r.Facing], Stretch: float32(r.Stretch), Normal: middle(r.Normal),
-		Tilt: corners(r.Tilt, degree), SpinAxis: corners(r.SpinAxis, 1), Order: orders[r.Order], Aligned: e.Shape.Align,
+		Tilt: corners(r.Tilt, degree), SpinAxis: corners(r.SpinAxis, 1), Order: orders[r.Order], Aligned: e.Shape.Align || e.InheritRotation,
 		BlendsFrames: r.BlendFrames, ErosionOverLife: r.ErosionOverLife.Bake(),
 	}
 	if material.Blend == render.BlendAlpha {

@@ -47,6 +47,10 @@ func (in *Instance) beamOf(e *playingEmitter) render.Beam {
 			beam.To = t.axes(t.inGroup(e, e.Render.To, beam.Space == render.BeamFromParticle), 1)
 		}
 	}
+	if beam.Space == render.BeamInWorld {
+		t := in.translator()
+		beam.To = t.axes(t.afterShifts(e.Render.To), 1)
+	}
 	if beam.Space == render.BeamInTransform && e.anchor(effect.AnchorEffect, e.Render.To) == engine.AnchorSite {
 		beam.Space = render.BeamInSite
 	}

@@ -54,6 +54,7 @@ func (t *colliderTween) apply(emitters emitterList, goal translator, share float
 		if v := &t.between[k]; share < 1 {
 			v.Number = exact.Lerp(from.Number, v.Number, float64(share))
 			v.Point = from.Point.Add(v.Point.Sub(from.Point).Scale(share))
+			v.shifted = from.shifted.lerp(v.shifted, float64(share))
 		}
 	}
 	between := goal

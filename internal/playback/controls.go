@@ -19,6 +19,9 @@ type controls struct {
 	tint      color.NRGBA
 	density   float64
 	stopped   bool
+	flipped   bool
+	// shifted is the sum of all shifts.
+	shifted   Offset
 	listening engine.EventKind
 	early     earlyInputs
 	tween     colliderTween
@@ -77,6 +80,7 @@ func (in *Instance) configure() {
 		e.setOptions(in)
 		e.sim.SetTint(e.tinted(in.tint))
 		e.sim.SetDensity(in.density)
+		e.sim.SetMirrored(in.flipped)
 	}
 }
 
@@ -199,6 +203,7 @@ func (in *Instance) SetNumber(name string, number float64) bool {
 	return in.set(name, effect.ParameterNumber, func(v *Value, index int) {
 		if p := &in.program.effect.Parameters[index]; !math.IsNaN(number) {
 			v.Number = min(max(number, p.Min), p.Max)
+			v.shifted = Offset{}
 		}
 	})
 }
@@ -214,6 +219,7 @@ func (in *Instance) SetPoint(name string, point engine.Vec3) bool {
 	return in.set(name, effect.ParameterPoint, func(v *Value, _ int) {
 		if point.Length() <= decl.Largest {
 			v.Point = point
+			v.shifted = Offset{}
 		}
 	})
 }

@@ -52,6 +52,7 @@ func (in *Instance) gatherEvents(now float64) {
 
 // appendEvent adds an event under each name that the artist gave it, or once if it is only listened for.
 func (e *playingEmitter) appendEvent(events []Event, event engine.Event, listening engine.EventKind) []Event {
+	event = InWorld(e.sim, event)
 	event.Time /= e.Pace
 	event.Velocity = event.Velocity.Scale(float32(e.Pace))
 	before := len(events)

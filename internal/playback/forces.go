@@ -58,6 +58,7 @@ func (t translator) field(room *anyField, f *effect.Force, centre effect.Vector,
 		return &room.vortex
 	case effect.ForceTurbulence:
 		room.turbulence = engine.Turbulence{Strength: strength, Frequency: d.number(f.Frequency), Scroll: d.vector(f.Scroll), Octaves: f.Octaves, Seed: t.noiseSeed()}
+		room.turbulence.Position = t.originOf(f.Space)
 		return &room.turbulence
 	}
 	panic("playback: the force type " + string(f.Type) + " needs a case in internal/playback/forces.go")

@@ -101,6 +101,8 @@ type placedGroup struct {
 	place, onCarrier engine.Transform
 	// ownTint leaves out the groups round it.
 	tint, ownTint color.NRGBA
+	// flipped is the instance's. The places are as they would be without it.
+	flipped bool
 }
 
 // addGroups gives each member its group.
@@ -131,7 +133,7 @@ func (in *Instance) placeGroups() {
 			outer = *e.within
 		}
 		own := in.translator().group(e.group, e.seedFor(in.seed))
-		*e.placed = placedGroup{place: compose(outer.place, own.transform()), tint: multiply(outer.tint, own.tint), ownTint: own.tint}
+		*e.placed = placedGroup{place: compose(outer.place, own.transform()), tint: multiply(outer.tint, own.tint), ownTint: own.tint, flipped: in.flipped}
 		if !e.Carries {
 			e.placed.onCarrier = compose(outer.onCarrier, own.transform())
 		}
@@ -156,6 +158,9 @@ func (in *Instance) regroup() {
 func (e *playingEmitter) placedBy(instance engine.Transform) engine.Transform {
 	if e.within == nil {
 		return instance
+	}
+	if e.within.flipped {
+		return compose(instance, mirrored(e.within.place))
 	}
 	return compose(instance, e.within.place)
 }
@@ -229,7 +234,7 @@ func (t translator) position(e *playingEmitter) effect.Vector {
 // anchored is inGroup for a point that may be in the world.
 func (t translator) anchored(e *playingEmitter, v effect.Vector, space effect.Anchor) effect.Vector {
 	if space == effect.AnchorWorld {
-		return v
+		return t.afterShifts(v)
 	}
 	return t.inGroup(e, v, false)
 }

@@ -20,6 +20,8 @@ const (
 	InputNumber
 	InputColor
 	InputPoint
+	InputFlip
+	InputShift
 )
 
 // An Input is one of a game's calls that changes the particles, as data that can be replayed.
@@ -27,7 +29,8 @@ type Input struct {
 	Kind InputKind
 	// Name is a trigger's or a parameter's.
 	Name string
-	// Value is a parameter's. Its Number is also an Advance's dt, and a density.
+	// Value is a parameter's. Its Number is also an Advance's dt, a density, and 1 for a flip.
+	// Its Point is also a shift.
 	Value     Value
 	Transform engine.Transform
 }
@@ -61,6 +64,10 @@ func (input *Input) Apply(in *Instance) (known bool) {
 		return in.SetColor(input.Name, input.Value.Color)
 	case InputPoint:
 		return in.SetPoint(input.Name, input.Value.Point)
+	case InputFlip:
+		in.SetFlip(input.Value.Number != 0)
+	case InputShift:
+		in.Shift(input.Value.Point)
 	}
 	return true
 }
@@ -80,6 +87,10 @@ func (input *Input) changesNothing(in *Instance) bool {
 		return !in.stopped
 	case InputDensity:
 		return input.Value.Number == in.density
+	case InputFlip:
+		return (input.Value.Number != 0) == in.flipped
+	case InputShift:
+		return !in.canShift(input.Value.Point)
 	default:
 		return false
 	}

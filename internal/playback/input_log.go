@@ -23,6 +23,9 @@ type inputLog struct {
 	enabled, reloadable bool
 	// origin is where the instance started.
 	origin engine.Transform
+	// flipped is how it started, and shifted the sum of the shifts before the segments.
+	flipped bool
+	shifted Offset
 	// settings has the last value given to the density and to each parameter, before the segments.
 	settings []loggedInput
 	// oneShots are the triggers, releases, stops, resumes and kills before the segments, in order.
@@ -59,6 +62,8 @@ func (l *inputLog) summarize(r loggedInput, holdsAgain bool) {
 	alike := func(other loggedInput) bool { return other.Kind == r.Kind && other.Name == r.Name }
 	switch r.Kind {
 	case InputAdvance, InputMove, InputTeleport:
+	case InputShift:
+		l.summarizeShift(&r)
 	case InputDensity, InputNumber, InputColor, InputPoint:
 		l.settings = append(slices.DeleteFunc(l.settings, alike), r)
 	default:
@@ -84,6 +89,8 @@ func (l *inputLog) copyFrom(other *inputLog) {
 	l.enabled = other.enabled
 	l.reloadable = other.reloadable
 	l.origin = other.origin
+	l.flipped = other.flipped
+	l.shifted = other.shifted
 	l.settings = append(l.settings[:0], other.settings...)
 	l.oneShots = append(l.oneShots[:0], other.oneShots...)
 	l.older.copyFrom(&other.older)

@@ -10,7 +10,7 @@ const FromStart = -1
 type InputSource interface {
 	// TransformAt gives where the effect is at a step.
 	TransformAt(step int64) engine.Transform
-	// SetParametersBefore sets every parameter that is set before a step is left.
+	// SetParametersBefore sets every parameter that is set before a step is left, and the flip.
 	SetParametersBefore(in *Instance, step int64)
 	// ApplyStep gives the inputs that come between a step and the next, and moves the instance.
 	ApplyStep(in *Instance, step int64)

@@ -83,6 +83,7 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 	}
 	if !in.started {
 		l.origin = in.transform
+		l.flipped = in.flipped
 	}
 	if !l.reloadable && !j.offloaded {
 		l.summarize(r, in.program.holdsAgain())
@@ -135,6 +136,8 @@ func (j *Journal) restart() {
 	j.closeSegments()
 	l.older.time, l.newer.time = 0, 0
 	l.origin = j.in.transform
+	l.flipped = j.in.flipped
+	l.shifted = j.in.shifted
 	l.oneShots = l.oneShots[:0]
 	j.saveSegment(true)
 }

@@ -10,7 +10,7 @@ import (
 // particles, so Save, Seek, Checksum and Bounds need a Rebuild first.
 func (j *Journal) Offload() {
 	in := j.in
-	if j.offloaded || in.listening != 0 {
+	if j.offloaded || in.listening != 0 || in.mixesHands() {
 		return
 	}
 	for i := range in.emitters {

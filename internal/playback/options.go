@@ -31,8 +31,8 @@ func fixedOptions(fx *effect.Effect, e *effect.Emitter) engine.Options {
 			Kind: shapeKinds[e.Shape.Type], Edge: e.Shape.From == effect.FromEdge, Aim: aims[e.Shape.Direction],
 			Even: e.Shape.Even, EvenCount: e.Shape.EvenCount, KeepAspect: e.Shape.KeepsAspect(), Align: e.Shape.Align,
 		},
-		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned && !e.Shape.Align,
-		WorldGravity: e.GravitySpace == effect.GravityWorld,
+		Start: e.Start, Length: e.Length, MinAlive: e.MinAlive, LifetimeOverTime: e.LifetimeOverTime, Aligned: e.Aligned && !e.Shape.Align && !e.InheritRotation,
+		WorldGravity: e.GravitySpace == effect.GravityWorld, InheritRotation: e.InheritRotation,
 		Pose: engine.Pose{
 			PositionOverTime: [3]curves.Curve{e.PositionOverTime.X, e.PositionOverTime.Y, e.PositionOverTime.Z},
 			AnglesOverTime:   [3]curves.Curve{inRadians(e.OrientationOverTime.X), inRadians(e.OrientationOverTime.Y), inRadians(e.OrientationOverTime.Z)},

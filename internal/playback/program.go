@@ -57,6 +57,8 @@ type compiledEmitter struct {
 	cpuOnly func() string
 	// bornAtStart is set if it can have births at time 0.
 	bornAtStart bool
+	// inWorld is set if its options have a point in the world.
+	inWorld bool
 	// bound lists the parameters that its settings use.
 	bound []string
 	// placing has the indices of those that place its colliders.
@@ -76,6 +78,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 		compiled.Role = role
 		compiled.seed = uint64(fx.SeedOf(i))
 		compiled.fixed = fixedOptions(fx, e)
+		compiled.inWorld = placesInWorld(e)
 		keepTo(&compiled.fixed, &role.Schedule)
 		compiled.appearance = compileAppearance(fx, e, &compiled.fixed, &load)
 		if shape := &compiled.fixed.Shape; shape.Kind == engine.ShapeMask {

@@ -85,6 +85,13 @@ func copyControls(in, old *Instance, parameters []string) {
 			in.SetPoint(parameter.Name, value.Point)
 		}
 	}
+	in.adoptShifts(old.shifted, func(name string) (Offset, bool) {
+		if i := old.program.effect.ParameterIndex(name); i >= 0 && slices.Contains(parameters, name) {
+			return old.values[i].shifted, true
+		}
+		return Offset{}, false
+	})
+	in.SetFlip(old.flipped)
 	in.SetDensity(old.density)
 	in.transform = old.transform
 	in.stopped = old.stopped

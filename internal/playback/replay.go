@@ -41,9 +41,7 @@ func replayJournal(in *Instance, old *Journal) {
 	r.coarseStep = (r.fine-r.forgotten)/coarseSteps + 1
 
 	in.Teleport(l.origin)
-	for i := range l.settings {
-		l.settings[i].Apply(in)
-	}
+	l.applySettings(in)
 	for _, m := range l.oneShots {
 		if m.started {
 			r.reach(m.time)

@@ -25,7 +25,14 @@ func (e *playingEmitter) shares(in *Instance) bool {
 	fx := in.program.effect
 	changed := func(name string) bool {
 		index := fx.ParameterIndex(name)
-		return in.values[index] != DefaultValue(&fx.Parameters[index])
+		value := in.values[index]
+		if !e.inWorld {
+			value.shifted = Offset{}
+		}
+		return value != DefaultValue(&fx.Parameters[index])
+	}
+	if e.inWorld && in.shifted != (Offset{}) {
+		return false
 	}
 	return e.shared != nil && in.listening == 0 && (!e.sharedAtDefaults || !slices.ContainsFunc(e.bound, changed))
 }

@@ -16,11 +16,13 @@ type Value struct {
 	Number float64
 	Color  color.NRGBA
 	Point  engine.Vec3
+	// shifted is the sum of the shifts since it was set, which count where it places something in the world.
+	shifted Offset
 }
 
 // DefaultValue gives the value that a parameter has until a game sets it.
 func DefaultValue(p *effect.Parameter) Value {
-	return Value{p.Value, p.Color.From, engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}}
+	return Value{Number: p.Value, Color: p.Color.From, Point: engine.Vec3{X: float32(p.Point.X.Min), Y: float32(p.Point.Y.Min), Z: float32(p.Point.Z.Min)}}
 }
 
 func defaultValues(fx *effect.Effect, into []Value) []Value {
@@ -37,6 +39,8 @@ type translator struct {
 	effect *effect.Effect
 	values []Value
 	seed   int64
+	// shifted is where the file's world has its origin.
+	shifted Offset
 	// widest has every number that can be other than 0 come out as its greatest value, and at least 1.
 	// Such options show all that an emitter may ask for, whatever its parameters and seed.
 	widest bool
@@ -46,7 +50,7 @@ type translator struct {
 }
 
 func (in *Instance) translator() translator {
-	return translator{effect: in.program.effect, values: in.values, seed: in.seed}
+	return translator{effect: in.program.effect, values: in.values, seed: in.seed, shifted: in.shifted}
 }
 
 func (t translator) noteSeed() {

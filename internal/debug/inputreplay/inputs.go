@@ -9,7 +9,7 @@ import (
 
 // Of gives inputs as a recording for a program. Each comes after the last step at or before its time.
 func Of(p *playback.Program, inputs *effect.Inputs) *Recording {
-	r := &Recording{}
+	r := new(Recording).WithFlip(playback.FromStart, inputs.Flip == effect.FlipX)
 	for _, a := range inputs.Set {
 		value := playback.DefaultValue(&effect.Parameter{Value: a.Number.Min, Color: a.Color, Point: a.Point})
 		r = r.With(Event{Step: playback.FromStart, Kind: SetParameter, Name: a.Name, Value: value})
@@ -23,9 +23,10 @@ func Of(p *playback.Program, inputs *effect.Inputs) *Recording {
 	return r
 }
 
-// Inputs gives as much of a recording as an export can hold: its triggers, its first release, and the parameters
-// that differ from their own values at a step.
+// Inputs gives as much of a recording as an export can hold: its triggers, its first release, and at a step its flip
+// and the parameters that differ from their own values.
 func (r *Recording) Inputs(fx *effect.Effect, step int64) (inputs effect.Inputs) {
+	inputs.Flip = effect.FlipOf(r.FlippedAt(step))
 	for _, p := range fx.Parameters {
 		own := effect.ArgumentOf(withValue(p, playback.DefaultValue(&p)))
 		if a := effect.ArgumentOf(withValue(p, r.ValueAt(&p, step))); a != own {

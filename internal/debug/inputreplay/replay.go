@@ -31,8 +31,9 @@ func (r *Recording) LastStepSharedWith(source playback.InputSource) int64 {
 	return last
 }
 
-// SetParametersBefore sets every parameter that is set before a step is left.
+// SetParametersBefore sets every parameter that is set before a step is left, and the flip.
 func (r *Recording) SetParametersBefore(in *playback.Instance, step int64) {
+	in.SetFlip(r.FlippedAt(step - 1))
 	for _, event := range r.events[:r.before(step)] {
 		if event.Kind == SetParameter {
 			event.Apply(in)
@@ -68,6 +69,8 @@ func (e Event) Apply(in *playback.Instance) {
 		in.Trigger(e.Name)
 	case Release:
 		in.Release()
+	case Flip:
+		in.SetFlip(e.Value.Number != 0)
 	case SetParameter:
 		// Only the one of the parameter's type has any effect.
 		in.SetNumber(e.Name, e.Value.Number)

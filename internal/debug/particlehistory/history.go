@@ -145,9 +145,10 @@ func (t *tracer) noteOrigin(step int64) {
 
 // addEventPoint adds the place of an event, which may lie within the last step.
 func (t *tracer) addEventPoint(kind engine.EventKind) {
-	for _, event := range t.in.Emitter(t.emitter).Simulation.Events() {
+	sim := t.in.Emitter(t.emitter).Simulation
+	for _, event := range sim.Events() {
 		if event.Kind == kind && event.ID == t.trace.ID {
-			t.Path = append(t.Path, Point{event.Time, event.Position})
+			t.Path = append(t.Path, Point{event.Time, playback.InWorld(sim, event).Position})
 		}
 	}
 }

@@ -217,7 +217,7 @@ func (v LayerVariant) Rows() (rows render.RowSet) {
 		rows |= 0x40 // distortion: place
 	}
 	if v[45] {
-		rows |= 0x100 // distortion: shift
+		rows |= 0x2100 // distortion: shift
 	}
 	return rows
 }

@@ -74,6 +74,30 @@ func TestGPUModeDrawsWhatTheCPUDoes(t *testing.T) {
 	}
 }
 
+func TestGPUModeDrawsAFlippedShiftedInstanceAsTheCPUDoes(t *testing.T) {
+	for name, settings := range map[string]string{
+		"spinning": large + "angularVelocity: [20, 200]\n    position: {x: 0.5}\n    forces: [{type: vortex, space: world, position: {x: 1}, minDistance: 0.5}]",
+		"streaks":  large + "velocity: {x: 1}\n    render: {facing: velocity, stretch: 0.3}",
+		"tilted":   large + "space: local\n    orientation: {z: 40}\n    render: {tilt: {y: [0, 40]}, pivot: {x: 0.3}}",
+		"in plane": large + "orientation: {y: 20}\n    render: {facing: plane, normal: {x: 1, z: 2}}",
+	} {
+		for _, dimensions := range []int{2, 3} {
+			t.Run(fmt.Sprintf("%s/%dD", name, dimensions), func(t *testing.T) {
+				w := playPair(t, dimensions, settings)
+				w.both(func(in *player.Instance) { in.SetFlip(true) })
+				w.play(30)
+				w.both(func(in *player.Instance) { in.Shift(0.5, -0.25, 0) })
+				w.expectSamePicture()
+				w.play(11)
+				if !w.isOnGPU() {
+					t.Error("want it on the GPU")
+				}
+				w.expectSamePicture()
+			})
+		}
+	}
+}
+
 func TestGPUModeBoundsAStreakThatIsLevelWithTheEye(t *testing.T) {
 	w := pairOf(t, []byte(`{version: 1, emitters: [{name: a, gpu: true, rate: 0, bursts: [{count: 1}], lifetime: 5, speed: 0,
   velocity: {z: 1}, render: {facing: velocity, stretch: 0.5}}]}`))

@@ -32,17 +32,25 @@ func Camera(program *playback.Program, seed int64, aspect float64) render.Camera
 	return camera
 }
 
-// CameraForRecording is Camera for an effect that replays recorded input. If the effect is too heavy to
+// CameraForRecording is Camera for an effect that replays recorded input, and is mirrored if that starts flipped.
+// If the effect is too heavy to
 // play through, the camera holds only its start, and whole is false.
 func CameraForRecording(program *playback.Program, seed int64, recording *inputreplay.Recording, aspect float64) (camera render.Camera, whole bool) {
 	return fitted(program, seed, recording, aspect, limits.LookWork)
 }
 
 func fitted(program *playback.Program, seed int64, recording *inputreplay.Recording, aspect, work float64) (camera render.Camera, whole bool) {
+	flipped := recording.FlippedAt(playback.FromStart)
 	if camera, ok := playback.Camera(program.Effect()); ok {
+		if flipped {
+			camera.Position.X, camera.Target.X = -camera.Position.X, -camera.Target.X
+		}
 		return camera, true
 	}
 	f := newCameraFit(program.Effect().Dimensions == 2, float32(aspect))
+	if flipped {
+		f.mirror()
+	}
 	instance := program.Play()
 	seconds := fitSeconds(program)
 	instance.SetSeed(seed)
@@ -139,6 +147,13 @@ func newCameraFit(flat bool, aspect float32) *cameraFit {
 		f.axes[1] = f.back.Cross(f.axes[0])
 	}
 	return f
+}
+
+// mirror has the camera look from the other side of the YZ plane.
+func (f *cameraFit) mirror() {
+	for _, axis := range [...]*engine.Vec3{&f.axes[0], &f.axes[1], &f.back} {
+		axis.X = -axis.X
+	}
 }
 
 func (f *cameraFit) include(centre engine.Vec3, radius float32) {

@@ -39,7 +39,8 @@ type Emitter struct {
 	Speed            Number       `key:"speed" unit:"u/s" help:"Speed at birth, along the shape's direction."`
 	Size             Size         `key:"size" default:"1" min:"0" unit:"u" help:"A particle's side, or its width and height. A mesh or ring can have a depth too, which is otherwise its width."`
 	Rotation         Number       `key:"rotation" unit:"°" help:"A particle's angle at birth, anticlockwise."`
-	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2, !shape.align" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
+	Aligned          bool         `key:"aligned" label:"Align to launch" is:"seldom" when:"/dimensions=2, !shape.align, !inheritRotation" help:"Count the rotation from the direction in which a particle sets off, so that its right side leads."`
+	InheritRotation  bool         `key:"inheritRotation" label:"Turn with emitter" is:"seldom" when:"!shape.align" help:"Turn each picture as the emitter is turned at its birth, so that a muzzle flash points along a gun that the game aims."`
 	Opacity          Number       `key:"opacity" default:"1" min:"0" slider:"0 1" help:"How solid a particle is, from 0 to 1."`
 	Tint             Color        `key:"tint" in:"all" default:"'#ffffff'" help:"Multiplies the texture's colour." inHelp:"Multiplies the colour of all its members."`
 	Palette          Palette      `key:"palette" max:"256" is:"seldom" help:"Each particle takes one of these colours, which multiplies its tint."`

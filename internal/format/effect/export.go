@@ -18,7 +18,7 @@ type Export struct {
 	To       float64   `key:"to" min:"0" max:"1e6" unit:"s" zero:"auto" help:"Frames fall before this time. At 0 they cover one loop, or run until the effect has finished."`
 	Seamless *bool     `key:"seamless" help:"Make the last frame lead into the first. If left out, it is on for a loop with no from, to, trigger or release."`
 
-	Inputs Inputs `key:"inputs" help:"What a game would do to the effect while it plays: set parameters, fire triggers and release the hold."`
+	Inputs Inputs `key:"inputs" help:"What a game would do to the effect while it plays: set parameters, fire triggers, release the hold and flip it."`
 
 	Background  *Color    `key:"background" is:"unbound single" help:"The colour behind the effect. If left out it is clear, but black in an MP4 and in a GIF with soft edges."`
 	Alpha       AlphaMode `key:"alpha" default:"straight" choices:"straight premultiplied split" help:"Straight suits most engines, and a sheet then gets layers for added light. Premultiplied holds that light in one picture, and split in a second one to add."`

@@ -18,6 +18,24 @@ type Inputs struct {
 	Set      ParameterValues `key:"set" label:"Parameters" is:"unbound single" help:"Values that parameters have from the start, each as NAME: VALUE."`
 	Triggers []Firing        `key:"triggers" max:"64" help:"Triggers that are fired, and when."`
 	Release  *Number         `key:"release" min:"0" max:"1e6" unit:"s" is:"unbound single" help:"When the hold is released. If left out, after one pass, or at the last trigger if that is later."`
+	Flip     Flip            `key:"flip" default:"none" choices:"none x" help:"Mirrors the effect, as for a hero who faces the other way. The camera is mirrored with it."`
+}
+
+// A Flip says which axis of an effect is mirrored. The zero Flip is FlipNone too.
+type Flip string
+
+// The values of Flip.
+const (
+	FlipNone Flip = "none"
+	FlipX    Flip = "x"
+)
+
+// FlipOf gives FlipX or FlipNone.
+func FlipOf(flipped bool) Flip {
+	if flipped {
+		return FlipX
+	}
+	return FlipNone
 }
 
 // ParameterValues are constants for some of an effect's own parameters.
@@ -133,6 +151,7 @@ func (e *Effect) WithInputsCarried(before *Effect) *Effect {
 }
 
 func (in *Inputs) carried(before, after *Effect) (out Inputs) {
+	out.Flip = in.Flip
 	oldNames, newNames := before.ParameterNames(), after.ParameterNames()
 	for _, a := range in.Set {
 		if was := before.ParameterIndex(a.Name); was >= 0 && before.Parameters[was].Type == a.Type {

@@ -27,7 +27,7 @@ func ShapeWork(e *Emitter) (work float64) {
 	if e.Shape.Type == ShapeMesh {
 		work += meshWork
 	}
-	if e.Shape.Align {
+	if e.Shape.Align || e.InheritRotation {
 		work += alignWork
 	}
 	return work

@@ -20,7 +20,7 @@ const (
 	mostRows = 3
 )
 
-// A Strip lies under the view, while the effect takes any input.
+// A Strip lies under the view, while the effect takes any input or is flipped.
 type Strip struct {
 	// Content is the view with the strip under it.
 	Content *fyne.Container
@@ -42,10 +42,12 @@ type inputs struct {
 	held          bool
 	dimensions    int
 	pixelsPerUnit float64
+	// onlyFlips is set if the effect takes no input, but is played flipped.
+	onlyFlips bool
 }
 
 func (i inputs) equal(other inputs) bool {
-	return i.held == other.held && i.dimensions == other.dimensions && i.pixelsPerUnit == other.pixelsPerUnit &&
+	return i.held == other.held && i.onlyFlips == other.onlyFlips && i.dimensions == other.dimensions && i.pixelsPerUnit == other.pixelsPerUnit &&
 		slices.Equal(i.triggers, other.triggers) &&
 		slices.EqualFunc(i.parameters, other.parameters, func(a, b effect.Parameter) bool {
 			return a.Name == b.Name && a.Type == b.Type && a.Min == b.Min && a.Max == b.Max
@@ -57,7 +59,7 @@ func New(w *workspace.Workspace, playhead Playhead, view fyne.CanvasObject) *Str
 	s := &Strip{recorder: recorder{workspace: w, playhead: playhead}, view: view, plate: canvas.NewRectangle(style.Panel)}
 	s.Content = widgets.Arranged(view.MinSize(), s.arrange, view)
 	w.Subscribe(workspace.Edited, s.edited)
-	w.Subscribe(workspace.RecordingChanged, s.Show)
+	w.Subscribe(workspace.RecordingChanged, s.edited)
 	s.edited()
 	return s
 }
@@ -73,7 +75,9 @@ func (s *Strip) Show() {
 
 func (s *Strip) edited() {
 	fx := s.workspace.Effect()
-	if next := (inputs{fx.Parameters, fx.Triggers(), fx.Holding() != nil, fx.Dimensions, fx.PixelsPerUnit}); !next.equal(s.inputs) {
+	next := inputs{parameters: fx.Parameters, triggers: fx.Triggers(), held: fx.Holding() != nil, dimensions: fx.Dimensions, pixelsPerUnit: fx.PixelsPerUnit}
+	next.onlyFlips = len(next.parameters)+len(next.triggers) == 0 && !next.held && s.everFlips()
+	if !next.equal(s.inputs) {
 		s.inputs = next
 		s.rebuild()
 	}
@@ -94,7 +98,12 @@ func (s *Strip) rebuild() {
 	for _, parameter := range s.inputs.parameters {
 		s.controls = append(s.controls, s.parameterControl(parameter, s.inputs.dimensions, s.inputs.pixelsPerUnit))
 	}
-	if len(s.inputs.parameters) > 0 {
+	if s.inputs.onlyFlips {
+		s.controls = append(s.controls, s.flipControl())
+	} else if len(s.controls) > 0 {
+		s.tools = append(s.tools, s.flipControl())
+	}
+	if len(s.inputs.parameters) > 0 || s.inputs.onlyFlips {
 		s.tools = append(s.tools, s.recordControl())
 	}
 	if len(s.controls) > 0 {
@@ -114,7 +123,7 @@ func contentsOf(controls []control) (contents []fyne.CanvasObject) {
 }
 
 func (s *Strip) recordControl() control {
-	const help = "While on and playing, a parameter changes at the playhead, and not from the start."
+	const help = "While on and playing, a parameter or the flip changes at the playhead, and not from the start."
 	toggle := widgets.NewToggle("Record", help, s.recording, func(on bool) { s.recording = on })
 	toggle.Style = widgets.Quiet
 	widgets.Name(toggle, "gameControls.record")
@@ -122,7 +131,7 @@ func (s *Strip) recordControl() control {
 }
 
 func (s *Strip) clearControl() control {
-	button := newButton("clear", "Clear", "Forget the triggers, the release and the parameter values that you tried.", s.clear)
+	button := newButton("clear", "Clear", "Forget the triggers, the release, the flip and the parameter values that you tried.", s.clear)
 	button.Style = widgets.Flat
 	return control{button, func() { button.SetDimmed(len(s.workspace.Recording().Events()) == 0) }}
 }

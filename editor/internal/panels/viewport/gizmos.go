@@ -38,6 +38,10 @@ func (g *gizmos) layOutEmitter(scale float32) []scenery.Line {
 	if !g.shapes || g.preview.Comparing() || index == workspace.WholeEffect || screen.Height <= 0 {
 		return nil
 	}
+	if g.mover.flipped() {
+		g.animated = true // They come back if it turns round again.
+		return nil
+	}
 	rec := g.workspace.Recording()
 	time := g.preview.Time()
 	shown := g.shownEffect()

@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/format/effect"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -55,8 +56,19 @@ func (m *mover) menu(anchor fyne.CanvasObject) (items []widgets.MenuItem) {
 	if route.Course != inputreplay.Still {
 		routeFields.Action = func() { m.showRouteFields(anchor) }
 	}
-	return append(items, widgets.MenuItem{Label: "With the mouse", Help: dragPathHelp, Checked: m.dragPath.on, Action: m.moveByMouse}, routeFields)
+	return append(items, widgets.MenuItem{Label: "With the mouse", Help: dragPathHelp, Checked: m.dragPath.on, Action: m.moveByMouse}, routeFields, m.flipItem())
 }
+
+func (m *mover) flipItem() widgets.MenuItem {
+	flipped := m.flipped()
+	return widgets.MenuItem{
+		Label: "Flipped", Help: "Mirror the effect, as for a hero who faces the other way. Its handles are hidden meanwhile.", Checked: flipped,
+		Action: func() { m.workspace.SetRecording(m.workspace.Recording().WithFlip(playback.FromStart, !flipped)) },
+	}
+}
+
+// flipped reports whether the effect is mirrored at the playhead.
+func (m *mover) flipped() bool { return m.workspace.Recording().FlippedAt(m.preview.Step() - 1) }
 
 func (m *mover) moveOn(course inputreplay.Course) {
 	fx := m.workspace.Effect()

@@ -21,7 +21,7 @@ func (g *gizmos) layOutPoints(scale float32) (lines []scenery.Line) {
 	fx, screen := g.workspace.Effect(), g.camera.screen()
 	flat := fx.Dimensions == 2
 	var all []handles.Handle
-	if g.shapes && !g.preview.Comparing() && !g.mover.dragPath.on && screen.Height > 0 {
+	if g.shapes && !g.preview.Comparing() && !g.mover.dragPath.on && !g.mover.flipped() && screen.Height > 0 {
 		f := pointFinder{effect: fx, recorded: g.shownEffect(), time: g.preview.Time(), placement: g.mover.placement(), screen: screen}
 		f.find(g.workspace.Selected())
 		for i := range f.places {

@@ -24,14 +24,13 @@ func inputsLines(at settingRef) []line {
 		release := bind[*effect.Number](at.field("release"))
 		lines = append(lines, optionalLines(release, effect.Constant(fx.Duration), numberLines)...)
 	}
-	if len(lines) == 0 {
-		return nil
-	}
+	flip := convert(bind[effect.Flip](at.field("flip")), func(f effect.Flip) string { return string(f) }, func(_ effect.Flip, choice string) effect.Flip { return effect.Flip(choice) })
+	lines = append(lines, choiceLines(flip)...)
 	take := buttonCell(at.named("take"), "Take from the view", func(*widgets.Button) {
 		w := at.form.w
 		inputs.apply(w.Recording().Inputs(w.Effect(), 0))
 	})
-	take.help = "Use the values, triggers and release that the game controls under the view now play with."
+	take.help = "Use the values, triggers, release and flip that the game controls under the view now play with."
 	return append([]line{at.line(take)}, indented(lines)...)
 }
 

@@ -134,7 +134,7 @@ func litEdge1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
 func soft1AVX2(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func shift1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+func shift1AVX2(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 
 //go:noescape
 func glow1AVX2(f *byte, from int, to int)

@@ -1610,25 +1610,33 @@ group:
 	VZEROUPPER
 	RET
 
-// func shift1AVX2(f *byte, row0 *byte, setting0 float32, from int, to int)
+// func shift1AVX2(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 // Requires: AVX
-TEXT ·shift1AVX2(SB), $64-40
+TEXT ·shift1AVX2(SB), $64-48
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         f+0(FP), DX
 	MOVQ         row0+8(FP), BX
-	VBROADCASTSS setting0+16(FP), Y0
+	MOVQ         row1+16(FP), SI
+	VBROADCASTSS setting0+24(FP), Y0
 	VMOVUPS      Y0, (AX)
-	MOVQ         from+24(FP), CX
+	MOVQ         from+32(FP), CX
 
 group:
 	VMOVUPS 7392(DX)(CX*4), Y0
 	VMOVUPS 25344(DX)(CX*4), Y1
-	MOVQ    (BX), SI
-	ANDQ    CX, SI
-	VMOVUPS 1088(BX)(SI*4), Y2
+	MOVQ    (BX), DI
+	ANDQ    CX, DI
+	VMOVUPS 1088(BX)(DI*4), Y2
 	VMULPS  Y2, Y1, Y2
 	VMULPS  Y2, Y0, Y0
+	MOVQ    (SI), DI
+	ANDQ    CX, DI
+	VMOVUPS 2144(SI)(DI*4), Y3
+	VMULPS  all40000000<>+0(SB), Y3, Y3
+	VMOVUPS all3f800000<>+0(SB), Y4
+	VSUBPS  Y3, Y4, Y3
+	VMULPS  Y3, Y0, Y0
 	VMOVUPS 8448(DX)(CX*4), Y3
 	VMULPS  Y2, Y3, Y2
 	VMOVUPS 22176(DX)(CX*4), Y3
@@ -1645,7 +1653,7 @@ group:
 	VMOVUPS Y5, 24288(DX)(CX*4)
 	VMOVUPS Y1, 25344(DX)(CX*4)
 	ADDQ    $0x08, CX
-	CMPQ    CX, to+32(FP)
+	CMPQ    CX, to+40(FP)
 	JLT     group
 	VZEROUPPER
 	RET

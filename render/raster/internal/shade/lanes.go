@@ -1040,8 +1040,8 @@ func soft1(f *columns.Run, row0 *columns.Row, from, to int) {
 }
 
 // shift1 is one form of a material stage.
-func shift1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) {
-	if from >= to || vectorised && vectorShift1(f, row0, setting0, from, to) {
+func shift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) {
+	if from >= to || vectorised && vectorShift1(f, row0, row1, setting0, from, to) {
 		return
 	}
 	for i := from; i < to; i++ {
@@ -1050,21 +1050,25 @@ func shift1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) {
 		v3 := row0.Parts[1][i&row0.Mask]
 		v4 := float32(v2 * v3)
 		v5 := float32(v1 * v4)
-		v6 := f.Y[i]
-		v7 := float32(v6 * v4)
-		v8 := f.Texel[0][i]
-		v9 := float32(v8 * setting0)
-		v10 := f.Texel[1][i]
-		v11 := float32(v10 * setting0)
-		v12 := f.Texel[2][i]
-		v13 := float32(v12 * setting0)
-		v14 := float32(v2 * setting0)
-		f.ShiftX[i] = v5
-		f.ShiftY[i] = v7
-		f.Texel[0][i] = v9
-		f.Texel[1][i] = v11
-		f.Texel[2][i] = v13
-		f.Texel[3][i] = v14
+		v7 := row1.Parts[2][i&row1.Mask]
+		v9 := float32(v7 * float32(2))
+		v10 := float32(1) - v9
+		v11 := float32(v5 * v10)
+		v12 := f.Y[i]
+		v13 := float32(v12 * v4)
+		v14 := f.Texel[0][i]
+		v15 := float32(v14 * setting0)
+		v16 := f.Texel[1][i]
+		v17 := float32(v16 * setting0)
+		v18 := f.Texel[2][i]
+		v19 := float32(v18 * setting0)
+		v20 := float32(v2 * setting0)
+		f.ShiftX[i] = v11
+		f.ShiftY[i] = v13
+		f.Texel[0][i] = v15
+		f.Texel[1][i] = v17
+		f.Texel[2][i] = v19
+		f.Texel[3][i] = v20
 	}
 }
 

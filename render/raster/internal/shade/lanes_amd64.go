@@ -268,9 +268,9 @@ func vectorSoft1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	return true
 }
 
-func vectorShift1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
+func vectorShift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	shift1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	shift1AVX2((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
 	return true
 }
 

@@ -268,9 +268,9 @@ func vectorSoft1(f *columns.Run, row0 *columns.Row, from, to int) bool {
 	return true
 }
 
-func vectorShift1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
+func vectorShift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) bool {
 	_ = f.Texel[3][from : to+7]
-	shift1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), setting0, from, to)
+	shift1NEON((*byte)(unsafe.Pointer(f)), (*byte)(unsafe.Pointer(row0)), (*byte)(unsafe.Pointer(row1)), setting0, from, to)
 	return true
 }
 
@@ -560,7 +560,7 @@ func litEdge1NEON(f *byte, row0 *byte, setting0 float32, from int, to int)
 func soft1NEON(f *byte, row0 *byte, from int, to int)
 
 //go:noescape
-func shift1NEON(f *byte, row0 *byte, setting0 float32, from int, to int)
+func shift1NEON(f *byte, row0 *byte, row1 *byte, setting0 float32, from int, to int)
 
 //go:noescape
 func glow1NEON(f *byte, from int, to int)

@@ -106,7 +106,7 @@ func vectorLitEdge1(f *columns.Run, row0 *columns.Row, setting0 float32, from, t
 
 func vectorSoft1(f *columns.Run, row0 *columns.Row, from, to int) bool { return false }
 
-func vectorShift1(f *columns.Run, row0 *columns.Row, setting0 float32, from, to int) bool {
+func vectorShift1(f *columns.Run, row0 *columns.Row, row1 *columns.Row, setting0 float32, from, to int) bool {
 	return false
 }
 

@@ -2239,66 +2239,84 @@ group:
 	BGT group
 	RET
 
-TEXT ·shift1NEON(SB), $32-40
-	MOVD to+32(FP), R0
-	MOVD from+24(FP), R16
+TEXT ·shift1NEON(SB), $32-48
+	MOVD $constants<>(SB), R17
+	MOVD to+40(FP), R0
+	MOVD from+32(FP), R16
 	SUB R16, R0
 	MOVD f+0(FP), R1
 	MOVD row0+8(FP), R2
-	MOVWU setting0+16(FP), R16
+	MOVD row1+16(FP), R4
+	MOVWU setting0+24(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 16(RSP)
 	FMOVQ 16(RSP), F0
-	MOVD from+24(FP), R16
+	FMOVQ 176(R17), F1
+	FMOVQ 160(R17), F2
+	MOVD from+32(FP), R16
 	ADD R16<<2, R1
-	MOVD from+24(FP), R16
+	MOVD from+32(FP), R16
 	MOVD (R2), R3
 	AND R3, R16, R16
 	AND $32, R3
 	ADD R16<<2, R2
+	MOVD from+32(FP), R16
+	MOVD (R4), R5
+	AND R5, R16, R16
+	AND $32, R5
+	ADD R16<<2, R4
 group:
-	FMOVQ 7392(R1), F1
-	FMOVQ 7408(R1), F2
-	FMOVQ 25344(R1), F3
-	FMOVQ 25360(R1), F4
-	FMOVQ 1088(R2), F5
-	FMOVQ 1104(R2), F6
-	WORD $0x6e25dc65 // fmul v5.4s, v3.4s, v5.4s
-	WORD $0x6e26dc86 // fmul v6.4s, v4.4s, v6.4s
-	WORD $0x6e25dc21 // fmul v1.4s, v1.4s, v5.4s
-	WORD $0x6e26dc42 // fmul v2.4s, v2.4s, v6.4s
-	FMOVQ 8448(R1), F7
-	FMOVQ 8464(R1), F8
-	WORD $0x6e25dce5 // fmul v5.4s, v7.4s, v5.4s
-	WORD $0x6e26dd06 // fmul v6.4s, v8.4s, v6.4s
-	FMOVQ 22176(R1), F7
-	FMOVQ 22192(R1), F8
-	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
-	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
-	FMOVQ 23232(R1), F9
-	FMOVQ 23248(R1), F10
+	FMOVQ 7392(R1), F3
+	FMOVQ 7408(R1), F4
+	FMOVQ 25344(R1), F5
+	FMOVQ 25360(R1), F6
+	FMOVQ 1088(R2), F7
+	FMOVQ 1104(R2), F8
+	WORD $0x6e27dca7 // fmul v7.4s, v5.4s, v7.4s
+	WORD $0x6e28dcc8 // fmul v8.4s, v6.4s, v8.4s
+	WORD $0x6e27dc63 // fmul v3.4s, v3.4s, v7.4s
+	WORD $0x6e28dc84 // fmul v4.4s, v4.4s, v8.4s
+	FMOVQ 2144(R4), F9
+	FMOVQ 2160(R4), F10
+	WORD $0x6e21dd29 // fmul v9.4s, v9.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
+	WORD $0x4ea9d449 // fsub v9.4s, v2.4s, v9.4s
+	WORD $0x4eaad44a // fsub v10.4s, v2.4s, v10.4s
+	WORD $0x6e29dc63 // fmul v3.4s, v3.4s, v9.4s
+	WORD $0x6e2adc84 // fmul v4.4s, v4.4s, v10.4s
+	FMOVQ 8448(R1), F9
+	FMOVQ 8464(R1), F10
+	WORD $0x6e27dd27 // fmul v7.4s, v9.4s, v7.4s
+	WORD $0x6e28dd48 // fmul v8.4s, v10.4s, v8.4s
+	FMOVQ 22176(R1), F9
+	FMOVQ 22192(R1), F10
 	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
 	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
-	FMOVQ 24288(R1), F11
-	FMOVQ 24304(R1), F12
+	FMOVQ 23232(R1), F11
+	FMOVQ 23248(R1), F12
 	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
 	WORD $0x6e20dd8c // fmul v12.4s, v12.4s, v0.4s
-	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
-	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
-	FMOVQ F1, 11616(R1)
-	FMOVQ F2, 11632(R1)
-	FMOVQ F5, 12672(R1)
-	FMOVQ F6, 12688(R1)
-	FMOVQ F7, 22176(R1)
-	FMOVQ F8, 22192(R1)
-	FMOVQ F9, 23232(R1)
-	FMOVQ F10, 23248(R1)
-	FMOVQ F11, 24288(R1)
-	FMOVQ F12, 24304(R1)
-	FMOVQ F3, 25344(R1)
-	FMOVQ F4, 25360(R1)
+	FMOVQ 24288(R1), F13
+	FMOVQ 24304(R1), F14
+	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
+	WORD $0x6e20ddce // fmul v14.4s, v14.4s, v0.4s
+	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
+	WORD $0x6e20dcc6 // fmul v6.4s, v6.4s, v0.4s
+	FMOVQ F3, 11616(R1)
+	FMOVQ F4, 11632(R1)
+	FMOVQ F7, 12672(R1)
+	FMOVQ F8, 12688(R1)
+	FMOVQ F9, 22176(R1)
+	FMOVQ F10, 22192(R1)
+	FMOVQ F11, 23232(R1)
+	FMOVQ F12, 23248(R1)
+	FMOVQ F13, 24288(R1)
+	FMOVQ F14, 24304(R1)
+	FMOVQ F5, 25344(R1)
+	FMOVQ F6, 25360(R1)
 	ADD $32, R1
 	ADD R3, R2
+	ADD R5, R4
 	SUBS $8, R0
 	BGT group
 	RET

@@ -2,7 +2,7 @@
 
 package shade
 
-// runStages colours the run's pixels. The stages' checksum is b5e1ad20.
+// runStages colours the run's pixels. The stages' checksum is 197c6586.
 func (s *Shader) runStages(count int) {
 	f, rows, v, settings := s.run, s.rows, &s.program.variant, &s.program.settings
 	// flow: place
@@ -323,7 +323,7 @@ func (s *Shader) runStages(count int) {
 	}
 	// distortion: shift
 	if v[45] {
-		shift1(f, &rows[8], settings[15], 0, count)
+		shift1(f, &rows[8], &rows[13], settings[15], 0, count)
 	}
 	// glow
 	glow1(f, 0, count)

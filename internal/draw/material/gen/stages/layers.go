@@ -177,7 +177,8 @@ func distortion(l *render.Layers) []shader.Stage {
 	distortion := optional("distortion", &l.Distortion, render.RowDistortion)
 	return distortion.read(distortion.vector(), distortion.stage("shift", func(f *shader.Fragment) {
 		length := f.Texel.A.Mul(amounts[1])
-		f.ShiftX, f.ShiftY = f.X.Mul(length), f.Y.Mul(length)
+		right := one.Sub(shader.Row(render.RowShape)[2].Mul(shader.Const(2)))
+		f.ShiftX, f.ShiftY = f.X.Mul(length).Mul(right), f.Y.Mul(length)
 		f.Texel = f.Texel.Scale(shader.Setting(&l.DistortionOpacity))
 	}))
 }

@@ -5,8 +5,8 @@ out float drawnRotation;
 // The colour, the frames, the axis, and the mix, erosion and glow.
 flat out uvec4 drawnRest;
 
-// A gpudata.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the tint.
-uniform vec4 moment[7];
+// A gpudata.Moment: the world's origin and scale, its axes, stretch and turn, the moment, the tint, the mirror.
+uniform vec4 moment[8];
 // A gpudata.Facing: the eye, right, up, back, and the facing's turn.
 uniform vec4 facing[5];
 uniform uint keys[6];
@@ -102,6 +102,7 @@ void main() {
 
 #ifdef ORIENTED
 	vec4 turn = orientation(at.w);
+	if (moment[7].x != 0.0) turn.yz = -turn.yz;
 	drawnRest.z = packAxis(turn.xyz);
 	drawnRotation = 2.0 * atan(length(turn.xyz), turn.w);
 #endif
@@ -110,6 +111,14 @@ void main() {
 	float pace = curves(PACES, share).x;
 	streak(toWorld * (velocity.xyz * (abs(pace) < 1e-6 ? 1e-6 : pace) * moment[4].xyz), at.w);
 #endif
+	if (moment[7].x != 0.0) {
+		drawnPosition.x = -drawnPosition.x;
+		drawnSize.x = -drawnSize.x;
+#ifndef ORIENTED
+		drawnRotation = -drawnRotation;
+#endif
+	}
+
 	// The dead keep their places until those before them go, and cover no pixel.
 	if (!(age < life.z * NEARLY)) {
 		drawnPosition = vec3(0);
