@@ -10,7 +10,7 @@ WITH_CC = CC="$$(command -v clang >/dev/null && echo clang || go env CC)"
 endif
 
 .DEFAULT_GOAL := help
-.PHONY: help run build package quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey
+.PHONY: help run build package quick test bench checksums limits lint api api-record generate sheet-readers gallery monkey ebitengine
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -48,6 +48,10 @@ monkey: ## work the window at random, on Linux; MINUTES=20 and SEED=n are option
 checksums: ## hold the pinned checksums on amd64, arm64 and wasm
 	@scripts/prepare checksums
 	@scripts/checksums
+
+ebitengine: ## test ebitenfx with Ebitengine 2.10; VERSION=v2.x.y picks another
+	@scripts/prepare test
+	$(WITH_CC) scripts/ebitengine $(or $(VERSION),v2.10.6)
 
 limits: ## try files just over each limit, under a cap of 1 GB and 5 s; needs Linux
 	CGO_ENABLED=0 go build -o bin/headless/ ./cmd/fxeditor

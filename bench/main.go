@@ -11,8 +11,19 @@ import (
 
 func main() {
 	javaScript := flag.Bool("javascript", true, "time the JavaScript engines too")
+	counts := flag.Bool("instructions", false, "count arm64's instructions under QEMU, and time nothing")
+	traced := flag.Bool("traced", false, "play what -instructions counts")
 	flag.Parse()
-	if err := run(*javaScript); err != nil {
+	var err error
+	switch {
+	case *traced:
+		playTraced()
+	case *counts:
+		err = countInstructions()
+	default:
+		err = run(*javaScript)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
