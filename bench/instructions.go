@@ -12,14 +12,16 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
 	// QEMU logs every block that runs, so the effect is a tenth of its size and the frames are few.
 	tracedScale  = 0.1
-	tracedFrames = 8
+	tracedFrames = 12
 	// endOfPhase is the symbol that cuts the log into phases.
 	endOfPhase = "main.endPhase"
 )
@@ -31,15 +33,25 @@ func endPhase() {}
 func playTraced() {
 	runtime.LockOSThread()
 	engine.SetWorkers(1)
-	w, _ := play(load("steady-100k", tracedScale))
+	opened := load("steady-100k", tracedScale)
+	fx := opened.File.Effect
+	fx.Prewarm = fx.Emitters[0].Lifetime.Max // The least that gives a steady state.
+	program, _ := playback.Compile(fx, opened.Assets)
+	camera, _ := playback.Camera(fx)
+	instance := program.Play()
+	for range 2 { // Buffers grow.
+		instance.Advance(step)
+		instance.Frame(camera)
+	}
+	runtime.GC()
 	endPhase()
 	for range tracedFrames {
-		w.step()
+		instance.Advance(step)
 		endPhase()
-		w.build()
+		instance.Frame(camera)
 		endPhase()
 	}
-	fmt.Println(tracedFrames * w.particles())
+	fmt.Println(tracedFrames * instance.Total())
 }
 
 // countInstructions prints how many each particle takes on arm64, with NEON and without.
@@ -88,7 +100,7 @@ func trace(folder, tags string) (each instructions, err error) {
 	if err := qemu.Start(); err != nil {
 		return each, err
 	}
-	phases, readErr := countPhases(log)
+	phases, readErr := countPhases(unhurried{log})
 	if readErr != nil {
 		_ = qemu.Process.Kill() // It would wait for its log to be read.
 	}
@@ -104,6 +116,17 @@ func trace(folder, tags string) (each instructions, err error) {
 		each.buffers += float64(phases[2*frame+1]) / particles
 	}
 	return each, nil
+}
+
+// An unhurried reader lets a pipe fill. QEMU writes a line at a time, and waking for each costs more than all the rest.
+type unhurried struct{ io.Reader }
+
+func (r unhurried) Read(into []byte) (int, error) {
+	count, err := r.Reader.Read(into)
+	if count < 4096 {
+		time.Sleep(200 * time.Microsecond)
+	}
+	return count, err
 }
 
 // countPhases reads QEMU's log, which lists a block's instructions when it is translated and names the block
