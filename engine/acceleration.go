@@ -21,6 +21,7 @@ var accelerationBehaviour = behaviour{
 		check.vector("Gravity", o.Gravity)
 	},
 	cpuOnly: runsOnGPU,
+	samples: 7 << accelerationX,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		o := s.state.emitter
 		for axis := range attribute(o.Dimensions) {

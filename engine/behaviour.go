@@ -31,6 +31,10 @@ type behaviour struct {
 	// a position and a velocity. Both run at every birth, since slots hold what the dead left there.
 	spawn  func(s *spawner, from int, parent *Parent)
 	placed func(s *spawner, from int)
+	// samples, if set, are all that spawn writes for a newborn with no parent. It promises that they go only by the
+	// options, the scale and the store, and that one which differs between newborns gets a column. Until one
+	// does, spawn may be skipped.
+	samples attributes
 
 	// The rest runs only while the behaviour is active: while it is enabled, or any particle may have
 	// other than 0 in an attribute that it is drivenBy.

@@ -22,6 +22,7 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	s.store.spawned += uint64(count)
 	fill(store.floats(bornHigh)[from:to], s.state.now.High)
 	fill(store.floats(bornLow)[from:to], s.state.now.Low)
+	s.sim.ahead.fetchColumns(fewColumns)
 	table := o.behaviours
 	for a := range ((table.startAtZero | vectorAttributes(residualX, 3)) & store.nonzero).each {
 		store.fillBits(a, from, to, 0)
@@ -40,9 +41,8 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	} else if store.nonzero&vectorAttributes(turnX, 4) != 0 {
 		store.forgetAxes(from)
 	}
-	for each := range table.each(table.spawning) {
-		each.spawn(s, from, parent)
-	}
+	s.spawnBehaviours(from, parent)
+	s.sim.ahead.fetchColumns(fewColumns)
 	s.place(b, index, from)
 	for each := range table.each(table.placing) {
 		each.placed(s, from)

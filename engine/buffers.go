@@ -85,8 +85,8 @@ func (s *Simulation) Fraction() float64 { return s.fraction }
 // [Scheduler.Fraction]. A few hundred at a time stay in the CPU's cache.
 func (s *Simulation) Fill(b *Buffers, from, to int, fraction float64) {
 	s.store.sweep()
-	if from <= 0 {
-		prefetch(s, drawnAttributes)
+	if from <= 0 && to > 0 {
+		prefetchColumns(s, drawnAttributes)
 	}
 	filler := bufferFiller{state: &s.state, store: &s.store, particles: &s.particles}
 	filler.fill(b, from, to, fraction)

@@ -37,7 +37,8 @@ var depthBehaviour = behaviour{
 			ps.store.copySlots(endDepth, ps.store.lastWidth(), 0, ps.store.length)
 		}
 	},
-	spawn: sampleDepths,
+	samples: 1<<depth | 1<<endDepth,
+	spawn:   sampleDepths,
 }
 
 // lastWidth gives the attribute that holds a particle's width at death.

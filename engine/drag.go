@@ -28,6 +28,7 @@ var dragBehaviour = behaviour{
 		check.signed("AirDrag", Exactly(o.AirDrag))
 	},
 	cpuOnly: runsOnGPU,
+	samples: 1 << drag,
 	spawn:   func(s *spawner, from int, _ *Parent) { s.sample(drag, from, s.state.emitter.Drag, chooseDrag) },
 }
 

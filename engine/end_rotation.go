@@ -13,6 +13,7 @@ var endRotationBehaviour = behaviour{
 	order:    40,
 	validate: func(o *Options, check *validator) { check.signed("EndRotation", o.EndRotation) },
 	cpuOnly:  runsOnGPU,
+	samples:  1 << spin,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		ends := s.state.emitter.EndRotation
 		for slot := from; ends.set && slot < s.store.length; slot++ {

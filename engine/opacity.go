@@ -13,5 +13,6 @@ var opacityBehaviour = behaviour{
 	order:    30,
 	validate: func(o *Options, check *validator) { check.signed("Opacity", o.Opacity) },
 	cpuOnly:  runsOnGPU,
+	samples:  1 << opacity,
 	spawn:    func(s *spawner, from int, _ *Parent) { s.sample(opacity, from, s.state.emitter.Opacity, chooseOpacity) },
 }

@@ -31,6 +31,7 @@ var orbitBehaviour = behaviour{
 		return reasonIf(!o.Orbit.isZero() || !o.RadialSpeed.isZero(), "orbit and radial speed")
 	},
 	gpuPriority: 80,
+	samples:     orbitAttributes,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		o := s.state.emitter
 		s.sample(orbit, from, o.Orbit, chooseOrbit)

@@ -19,6 +19,7 @@ type particles struct {
 
 // configure tells the behaviours that the options have changed.
 func (ps *particles) configure() {
+	ps.store.settled.behaviours = 0
 	for _, b := range ps.state.emitter.behaviours.list {
 		if b.configure != nil {
 			b.configure(ps)

@@ -18,7 +18,7 @@ const (
 )
 
 // This comes after the behaviours that use a pivot, since it looks at what they gave the newborns.
-var pivotBehaviour = behaviour{order: 137, validate: alwaysValid, cpuOnly: runsOnGPU, spawn: setPivots}
+var pivotBehaviour = behaviour{order: 137, validate: alwaysValid, cpuOnly: runsOnGPU, samples: 1 << flags, spawn: setPivots}
 
 // pivot gives the point and the axis about which a particle circles: the emitter's origin, or where
 // its parent set it off.

@@ -25,6 +25,7 @@ var pivotPullBehaviour = behaviour{
 		return reasonIf(!o.RadialAcceleration.isZero() || !o.TangentialAcceleration.isZero(), "radial and tangential pull")
 	},
 	gpuPriority: 70,
+	samples:     pivotPullAttributes,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		o := s.state.emitter
 		s.sampleScaled(radialAcceleration, from, o.RadialAcceleration, chooseRadialAcceleration)

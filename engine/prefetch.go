@@ -1,34 +1,86 @@
 package engine
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
-const (
-	// drawnAttributes leaves out the common ones that Fill seldom reads.
-	drawnAttributes = allAttributes &^ (1<<serial | 1<<velocityX | 1<<velocityY | 1<<velocityZ | 1<<drag | 1<<spin)
-)
+// One of many small simulations has left the cache by its next turn, and its columns are too short for the CPU
+// to see coming. So they are asked for ahead of use.
 
-// prefetch asks for all of a small simulation at once. One of a pool has left the cache by its next
-// turn, and its columns are too short for the CPU to see coming.
-func prefetch(s *Simulation, wanted attributes) {
-	store := &s.store
-	if store.length == 0 || store.length > blockSize {
-		return
-	}
-	if wanted == drawnAttributes {
-		// Fill does not use the parts that step.
-		kernel.Prefetch(unsafe.Slice(&s.state, 1))
-		kernel.Prefetch(unsafe.Slice(store, 1))
-	} else {
+// drawnAttributes leaves out the common ones that Fill seldom reads.
+const drawnAttributes = allAttributes &^ (1<<serial | 7<<velocityX | 7<<residualX | 1<<drag | 1<<spin)
+
+// Prefetch asks for the simulation, but not its particles, to be brought into the CPU's cache. It only reads,
+// and does not wait. Call it a turn or two before filling one of many small simulations.
+func (s *Simulation) Prefetch() {
+	kernel.Prefetch(unsafe.Slice(&s.state, 1))
+	kernel.Prefetch(unsafe.Slice(&s.store, 1))
+}
+
+// TickBefore is Tick for a caller that steps another simulation next, which is fetched into the CPU's cache
+// meanwhile. No other goroutine may be changing that one. It may be nil.
+func (s *Simulation) TickBefore(tick Tick, next *Simulation) {
+	s.ahead = lookahead{next, allAttributes}
+	s.Tick(tick)
+	s.ahead.next = nil
+}
+
+// A lookahead fetches a simulation a little at a time, since a CPU stalls if asked for many lines at once.
+type lookahead struct {
+	next *Simulation
+	// wanted are the columns that are still to be asked for.
+	wanted attributes
+}
+
+// fewColumns is how many are asked for between two stages of a step.
+const fewColumns = 3
+
+// beginFetching fetches the next simulation's state or, if none is known, all of this one.
+func (s *Simulation) beginFetching() {
+	if next := s.ahead.next; next != nil {
+		kernel.Prefetch(unsafe.Slice(next, 1))
+	} else if s.store.isSmall() {
 		kernel.Prefetch(unsafe.Slice(s, 1))
-	}
-	if s.state.emitter == s.own {
-		kernel.Prefetch(unsafe.Slice(s.own, 1))
-	}
-	for a := range (store.owned & wanted).each {
-		kernel.Prefetch(store.header(a).values()[:store.length])
+		own := lookahead{next: s}
+		own.fetchLists()
+		prefetchColumns(s, allAttributes)
 	}
 }
+
+func prefetchColumns(s *Simulation, wanted attributes) {
+	own := lookahead{s, wanted}
+	own.fetchColumns(int(attributeCount))
+}
+
+// fetchLists fetches what the state points to.
+func (l *lookahead) fetchLists() {
+	next := l.next
+	if next == nil {
+		return
+	}
+	kernel.Prefetch(next.state.spans)
+	kernel.Prefetch(next.state.segments)
+	if next.store.isSmall() {
+		kernel.Prefetch(next.store.dead)
+		if next.state.emitter == next.own {
+			kernel.Prefetch(unsafe.Slice(next.own, 1))
+		}
+	}
+}
+
+func (l *lookahead) fetchColumns(count int) {
+	if l.next == nil || !l.next.store.isSmall() {
+		return
+	}
+	store := &l.next.store
+	for l.wanted &= store.owned; count > 0 && l.wanted != 0; count-- {
+		kernel.Prefetch(store.header(attribute(bits.TrailingZeros64(uint64(l.wanted)))).values()[:store.length])
+		l.wanted &= l.wanted - 1
+	}
+}
+
+// isSmall reports whether there are particles, and no more than a block.
+func (s *store) isSmall() bool { return s.length > 0 && s.length <= blockSize }

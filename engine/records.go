@@ -13,12 +13,15 @@ import (
 // has them. It does nothing, and reports false, if the particles need more than the common curves over life.
 func (s *Simulation) FillRecords(records [][10]uint32, from, to int, fraction float64, lastFrame uint16) bool {
 	s.store.sweep()
+	if from >= to {
+		return true
+	}
 	filler := bufferFiller{state: &s.state, store: &s.store, particles: &s.particles}
 	if !filler.isPlain() {
 		return false
 	}
 	if from <= 0 {
-		prefetch(s, drawnAttributes)
+		prefetchColumns(s, drawnAttributes)
 	}
 	to = min(max(to, 0), s.store.length)
 	for from = max(from, 0); from < to; from += blockSize {

@@ -25,6 +25,8 @@ type Simulation struct {
 	links     []ParentLink
 	// borrowed is nil between calls.
 	borrowed *workspace
+	ahead    lookahead
+	damping  lastExp
 	// parallel is nil until a step is shared among workers.
 	parallel *parallelMove
 
@@ -60,7 +62,7 @@ func New(options Options) (*Simulation, error) {
 func (c *Compiled) New(seed uint64) *Simulation {
 	s := new(Simulation)
 	s.state.start(&c.emitter, seed)
-	s.store.headers = noHeaders
+	s.store.headers = s.store.usual[:1]
 	s.pacing = pacing{pacer: pacer{scale: 1}, fraction: 1}
 	s.particles = particles{state: &s.state, store: &s.store}
 	s.recorder = newRecorder(&s.particles, &s.store.tombstones)

@@ -55,6 +55,7 @@ var sizeTintBehaviour = behaviour{
 	},
 	cpuOnly:   runsOnGPU,
 	configure: startEnds,
+	samples:   1<<width | 1<<height | 1<<tint | 1<<endWidth | 1<<endHeight | 1<<endTint,
 	spawn:     sampleAppearance,
 }
 

@@ -28,6 +28,7 @@ var spinBehaviour = behaviour{
 	},
 	cpuOnly:      runsOnGPU,
 	startsAtZero: 1 << residualRotation,
+	samples:      1<<rotation | 1<<spin,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		s.sample(rotation, from, s.state.emitter.Rotation, chooseRotation)
 		s.sample(spin, from, s.state.emitter.AngularVelocity, chooseSpin)

@@ -38,7 +38,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	s.fraction = 1
 	defer s.endStep()
 
-	prefetch(s, allAttributes)
+	s.beginFetching()
 	s.bands.rememberBands()
 	s.state.advance(dt, fieldTime)
 	if dt > 0 && s.spawner.awaitingVelocity > 0 {
@@ -51,7 +51,9 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if s.state.emitter.CarrierLap > 0 {
 		s.endCarriers()
 	}
+	s.ahead.fetchLists()
 	s.removeDead()
+	s.ahead.fetchColumns(fewColumns)
 	s.sinceRebase++
 	if s.sinceRebase == 0 && s.uploader.gpuState == nil {
 		s.particles.rebaseOld(s.bands.history)
@@ -60,6 +62,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if s.uploader.gpuState == nil {
 		s.moveAll(s.freeze.motionTime(dt))
 	}
+	s.ahead.fetchColumns(fewColumns)
 	s.runModules(dt)
 	s.update(dt)
 	if s.state.emitter.OnStep != nil {
@@ -88,6 +91,7 @@ func (s *Simulation) step(dt, fieldTime float64) {
 func (s *Simulation) endStep() {
 	s.stepping = false
 	s.returnWorkspace()
+	s.ahead.fetchColumns(int(attributeCount))
 }
 
 func (s *Simulation) removeDead() {

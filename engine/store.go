@@ -42,6 +42,7 @@ type store struct {
 	// shared is set while workers use the store, when no column may change between a constant and values.
 	shared bool
 	optionalColumns
+	settled settledSpawns
 	// spawned counts births, and so is the next id.
 	spawned uint64
 	// length counts the slots in use, tombstones too, and room those allocated.
@@ -116,7 +117,14 @@ func (s *store) mark(life kernel.Input, now kernel.Moment) (dead kernel.Marks, c
 	if shares := workers.Shares(s.length); shares > 1 {
 		return dead, s.parallel().marking.run(s, life, now, shares)
 	}
-	return dead, kernel.Reap(dead, s.floats(bornHigh), s.floats(bornLow), life, now)
+	// The kernel runs on to the end of a group, over slots that may hold anything.
+	slots := kernel.Padded(s.length)
+	if life.Values != nil {
+		life.Values = life.Values[:slots]
+	}
+	kernel.Reap(dead, asFloats(s.own(bornHigh)[:slots]), asFloats(s.own(bornLow)[:slots]), life, now)
+	dead.Keep(s.length)
+	return dead, dead.Count()
 }
 
 // remove closes the gaps of the marked slots, in the attributes that are kept.
@@ -124,9 +132,12 @@ func (s *store) remove(dead kernel.Marks, count int, kept attributes) {
 	if count == 0 {
 		return
 	}
-	if workers.Shares(s.length) > 1 {
+	switch {
+	case workers.Shares(s.length) > 1:
 		s.parallel().compacting.run(s, dead, kept)
-	} else {
+	case count <= fewDeaths:
+		s.closeFewGaps(dead, kept)
+	default:
 		for a := range (s.owned & kept).each {
 			s.compactColumn(a, dead)
 		}
@@ -137,6 +148,25 @@ func (s *store) remove(dead kernel.Marks, count int, kept attributes) {
 	s.epoch++
 	for _, c := range s.sideTables {
 		c.compact(dead, s.length)
+	}
+}
+
+// fewDeaths is how many gaps are quicker closed by copying the runs between them than by the kernel.
+const fewDeaths = 2
+
+func (s *store) closeFewGaps(dead kernel.Marks, kept attributes) {
+	var gaps [fewDeaths + 1]int
+	count := 0
+	for slot := range dead.Each {
+		gaps[count] = slot
+		count++
+	}
+	gaps[count] = s.length
+	for a := range (s.owned & kept).each {
+		values := s.header(a).values()
+		for i := range count {
+			copy(values[gaps[i]-i:], values[gaps[i]+1:gaps[i+1]])
+		}
 	}
 }
 

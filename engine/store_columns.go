@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 	"unsafe"
 
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
@@ -14,6 +13,9 @@ type columnTable struct {
 	// places gives each attribute's index among the headers. The first header is that of all the rest.
 	places  [attributeCount]uint8
 	headers []columnHeader
+	// usual is where the headers lie until there are more. It is enough for a particle with a size, a colour and drag,
+	// far from the origin.
+	usual [23]columnHeader
 }
 
 // A columnHeader is a column in half the room.
@@ -23,10 +25,11 @@ type columnHeader struct {
 	room, constant uint32
 }
 
-// noHeaders is never written: it has no room for another, so the first to be added copies it.
-var noHeaders = []columnHeader{{}}
-
 func (h *columnHeader) values() []uint32 { return unsafe.Slice(h.first, h.room) }
+
+func (h *columnHeader) floats() []float32 {
+	return unsafe.Slice((*float32)(unsafe.Pointer(h.first)), h.room)
+}
 
 func (h *columnHeader) setValues(values []uint32) {
 	h.first, h.room = unsafe.SliceData(values), uint32(len(values))
@@ -52,10 +55,8 @@ func (t *columnTable) column(a attribute) column {
 // ownHeader gives a header that may be changed, until the next call.
 func (t *columnTable) ownHeader(a attribute) *columnHeader {
 	if t.places[a] == 0 {
-		// usual is enough for a particle with a size, a colour and drag, far from the origin.
-		const usual = 24
 		t.places[a] = uint8(len(t.headers))
-		t.headers = append(slices.Grow(t.headers, max(usual-len(t.headers), 0)), columnHeader{})
+		t.headers = append(t.headers, columnHeader{})
 	}
 	return t.header(a)
 }

@@ -27,6 +27,7 @@ func (s *store) allocate(a attribute) {
 	if s.shared {
 		panic("engine: a behaviour's writes leaves out " + attributeNames[a])
 	}
+	s.settled.behaviours = 0
 	h := s.ownHeader(a)
 	h.setValues(make([]uint32, wholeGroups(s.room)))
 	fill(h.values()[:s.length], h.constant)
@@ -42,7 +43,7 @@ func (s *store) input(a attribute, from, to int) kernel.Input {
 	if h.first == nil {
 		return kernel.Input{Constant: math.Float32frombits(h.constant)}
 	}
-	return kernel.Input{Values: unsafe.Slice((*float32)(unsafe.Pointer(h.first)), h.room)[from:to]}
+	return kernel.Input{Values: h.floats()[from:to]}
 }
 
 // isZero reports whether an attribute is known to be 0 in every particle.
@@ -63,6 +64,7 @@ func (s *store) fillBits(a attribute, from, to int, value uint32) {
 	case h.first == nil && h.constant == value:
 	case h.first == nil && to-from == s.length:
 		s.ownHeader(a).constant = value
+		s.settled.behaviours = 0
 		s.nonzero &^= 1 << a
 		if value != 0 {
 			s.nonzero |= 1 << a
@@ -86,10 +88,13 @@ func (s *store) setFloat(a attribute, slot int, value float32) {
 
 // copySlots copies slots from to to of one attribute into another.
 func (s *store) copySlots(target, source attribute, from, to int) {
-	if c := s.column(source); c.values == nil {
-		s.fillBits(target, from, to, c.constant)
-	} else {
-		copy(s.own(target)[from:to], c.values[from:to])
+	switch h := s.header(source); {
+	case h.first == nil:
+		s.fillBits(target, from, to, h.constant)
+	case to-from == 1:
+		s.own(target)[from] = h.at(from)
+	default:
+		copy(s.own(target)[from:to], h.values()[from:to])
 	}
 }
 

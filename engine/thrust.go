@@ -20,6 +20,7 @@ var thrustBehaviour = behaviour{
 	validate:    func(o *Options, check *validator) { check.signed("Thrust", o.Thrust) },
 	cpuOnly:     func(o *Options) string { return reasonIf(!o.Thrust.isZero(), "thrust and top speed") },
 	gpuPriority: 60,
+	samples:     1 << thrust,
 	spawn: func(s *spawner, from int, _ *Parent) {
 		s.sampleScaled(thrust, from, s.state.emitter.Thrust, chooseThrust)
 	},

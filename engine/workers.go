@@ -33,7 +33,7 @@ func newWorkerContext(p *particles) *workerContext {
 
 // moveAll moves every particle, on the thread pool if there are many and no caller's code would run there.
 func (s *Simulation) moveAll(dt float32) {
-	if s.store.length == 0 {
+	if s.store.length == 0 || s.moveSmall(dt) {
 		return
 	}
 	shares := workers.Shares(s.store.length)

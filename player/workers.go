@@ -1,6 +1,8 @@
 package player
 
 import (
+	"math"
+
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
@@ -16,6 +18,10 @@ type advanceJob struct {
 }
 
 func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
+	if workers.Shares(math.MaxInt32) == 1 {
+		playback.AdvanceEach(instances, dt) // With one worker there is nothing to weigh.
+		return
+	}
 	weight := 0
 	for _, in := range instances {
 		weight += overhead + in.Total()
@@ -33,7 +39,5 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 // Do implements workers.Job.
 func (j *advanceJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), 1)
-	for _, in := range j.instances[from:to] {
-		in.Journal().Apply(advanceBy(j.dt))
-	}
+	playback.AdvanceEach(j.instances[from:to], j.dt)
 }

@@ -55,8 +55,8 @@ func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fract
 	}
 	first := b.filling.total()
 	b.filling.sources = append(b.filling.sources, source{sim, style.Tracks, fraction, first, first + sim.Count()})
-	// The first Fill after a kill closes the gaps; later ones only read, and so may run at once.
-	sim.Fill(&b.buffers, 0, 0, fraction)
+	// The first fill after a kill closes the gaps; later ones only read, and so may run at once.
+	sim.FillRecords(nil, 0, 0, fraction, 0)
 }
 
 // AddQueued adds all that were queued. An order by depth, or youngest first, holds across them.
@@ -101,6 +101,10 @@ func (j *fillJob) Do(share int) {
 	from, to := workers.Span(share, j.shares, len(j.instances), blockSize)
 	for i := sort.Search(len(j.sources), func(i int) bool { return j.sources[i].end > from }); from < to; i++ {
 		end := min(j.sources[i].end, to)
+		// The second next, so that it has arrived by its turn.
+		if ahead := i + 2; ahead < len(j.sources) {
+			j.sources[ahead].sim.Prefetch()
+		}
 		j.fill(i, from, end, to, &j.buffers[share])
 		from = end
 	}

@@ -46,7 +46,7 @@ func (s *seeker) offerCheckpoint(target int64) {
 	}
 	for i := range in.emitters {
 		if e := &in.emitters[i]; e.pending == nil {
-			s.checkpoints.offer(e, s.inputs, in.scheduler)
+			s.checkpoints.offer(e, s.inputs, &in.scheduler)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 type Instance struct {
 	program   *Program
 	emitters  emitterList
-	scheduler *engine.Scheduler
+	scheduler engine.Scheduler
 	controls
 	progress
 
@@ -25,6 +25,9 @@ type Instance struct {
 	meter       Meter
 	// live is set while steps are those of play, and not of a seek.
 	live bool
+
+	// following is what is stepped after this instance, during AdvanceEach.
+	following *engine.Simulation
 
 	// emitterStepped is nil unless someone is timing the emitters.
 	emitterStepped func(emitter int)
@@ -71,7 +74,7 @@ func (p *Program) Play() *Instance {
 	in.fraction = 1
 	in.Meter().Allow(Unlimited)
 	in.SetCheckpointBudget(DefaultBudget)
-	in.scheduler = must(engine.NewScheduler(p.StepLength(), p.effect.StepsPerTick()))
+	in.scheduler = *must(engine.NewScheduler(p.StepLength(), p.effect.StepsPerTick()))
 	in.scheduler.SetOnStep(in.step)
 	for i := range in.emitters {
 		in.emitters[i].compiledEmitter = &p.emitters[i]
@@ -123,7 +126,7 @@ func (in *Instance) Restart() {
 
 func (in *Instance) stepEmitters(tick engine.Tick) {
 	in.meter.work += effect.EmitterWork
-	for _, i := range in.program.graph.Order() {
+	for place, i := range in.program.graph.Order() {
 		e := &in.emitters[i]
 		if e.pending != nil || !e.IsEmitter() && !e.Carries {
 			continue
@@ -135,10 +138,10 @@ func (in *Instance) stepEmitters(tick engine.Tick) {
 		if len(e.parents) > 0 {
 			spawner := in.childSpawner()
 			spawner.link(e)
-			e.sim.Tick(e.ownTick(tick))
+			in.tickEmitter(e, place, tick)
 			spawner.spawn(e)
 		} else {
-			e.sim.Tick(e.ownTick(tick))
+			in.tickEmitter(e, place, tick)
 		}
 		if !in.meter.idle {
 			in.meter.chargeStep(e, before)

@@ -131,6 +131,12 @@ func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32,
 func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
 
 //go:noescape
+func moveFarAVX2(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+
+//go:noescape
+func calmAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
+
+//go:noescape
 func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 
 //go:noescape

@@ -3987,6 +3987,117 @@ group:
 	VZEROUPPER
 	RET
 
+// func moveFarAVX2(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+// Requires: AVX
+TEXT ·moveFarAVX2(SB), $160-56
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         position+0(FP), DX
+	MOVQ         previous+8(FP), BX
+	MOVQ         velocity+16(FP), SI
+	MOVQ         residual+24(FP), DI
+	VBROADCASTSS origin+32(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS push+36(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS damping+40(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS dt+44(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (DX)(CX*4), Y0
+	VSUBPS  (AX), Y0, Y0
+	VMOVUPS (DI)(CX*4), Y1
+	VADDPS  Y1, Y0, Y0
+	VMOVUPS (SI)(CX*4), Y1
+	VADDPS  32(AX), Y1, Y1
+	VMULPS  64(AX), Y1, Y1
+	VMULPS  96(AX), Y1, Y2
+	VADDPS  Y2, Y0, Y2
+	VADDPS  (AX), Y2, Y3
+	VMOVUPS Y1, (SI)(CX*4)
+	VADDPS  (AX), Y0, Y0
+	VMOVUPS Y0, (BX)(CX*4)
+	VMOVUPS Y3, (DX)(CX*4)
+	VSUBPS  (AX), Y3, Y0
+	VSUBPS  Y0, Y2, Y0
+	VMOVUPS Y0, (DI)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+48(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func calmAVX2(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
+// Requires: AVX, AVX2
+TEXT ·calmAVX2(SB), $224-104
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         positionX+0(FP), DX
+	MOVQ         positionY+8(FP), BX
+	MOVQ         positionZ+16(FP), SI
+	MOVQ         velocityX+40(FP), DI
+	MOVQ         velocityY+48(FP), R8
+	MOVQ         velocityZ+56(FP), R9
+	MOVQ         angle+64(FP), R10
+	CMPQ         angleStride+72(FP), $0x00
+	JNE          angleReady
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R10
+
+angleReady:
+	MOVQ         calm+80(FP), R11
+	VBROADCASTSS pointX+24(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS pointY+28(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS pointZ+32(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS limit+88(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS most+92(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DX)(CX*4), Y0
+	VMOVUPS   (BX)(CX*4), Y1
+	VMOVUPS   (SI)(CX*4), Y2
+	VSUBPS    32(AX), Y0, Y0
+	VSUBPS    64(AX), Y1, Y1
+	VSUBPS    96(AX), Y2, Y2
+	VMOVUPS   (DI)(CX*4), Y3
+	VMOVUPS   (R8)(CX*4), Y4
+	VMOVUPS   (R9)(CX*4), Y5
+	VMOVUPS   (R10), Y6
+	VMULPS    Y0, Y0, Y0
+	VMULPS    Y1, Y1, Y1
+	VADDPS    Y1, Y0, Y0
+	VMULPS    Y2, Y2, Y1
+	VADDPS    Y1, Y0, Y0
+	VCMPPS    $0x12, 128(AX), Y0, Y0
+	VMULPS    Y3, Y3, Y1
+	VMULPS    Y4, Y4, Y2
+	VADDPS    Y2, Y1, Y1
+	VMULPS    Y5, Y5, Y2
+	VADDPS    Y2, Y1, Y1
+	VMULPS    Y6, Y6, Y2
+	VADDPS    Y2, Y1, Y1
+	VCMPPS    $0x11, 160(AX), Y1, Y1
+	VPAND     Y1, Y0, Y0
+	VMOVMSKPS Y0, R12
+	MOVB      R12, (R11)
+	ADDQ      angleStride+72(FP), R10
+	INCQ      R11
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+96(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
 // func headingsAVX2(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)
 // Requires: AVX, AVX2
 TEXT ·headingsAVX2(SB), $160-96

@@ -47,6 +47,13 @@ func (m Marks) Set(i int) { m[i/64] |= 1 << (i % 64) }
 // Has reports whether a particle is marked.
 func (m Marks) Has(i int) bool { return m[i/64]&(1<<(i%64)) != 0 }
 
+// Keep unmarks those from count on, all of which must lie in the last word.
+func (m Marks) Keep(count int) {
+	if count%64 != 0 {
+		m[len(m)-1] &= 1<<(count%64) - 1
+	}
+}
+
 // Count gives how many are marked.
 func (m Marks) Count() (count int) {
 	for _, word := range m {

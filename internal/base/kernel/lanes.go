@@ -2229,6 +2229,80 @@ func MoveInPlane(positionX []float32, previousX []float32, velocityX []float32, 
 	}
 }
 
+// MoveFar is Recentre, Move and Uncentre for one axis. push is (gravity + acceleration)·dt.
+func MoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) {
+	done := 0
+	if len(position) >= lanes {
+		done = vectorMoveFar(position, previous, velocity, residual, origin, push, damping, dt)
+	}
+	previous = previous[:len(position)]
+	velocity = velocity[:len(position)]
+	residual = residual[:len(position)]
+	for i := done; i < len(position); i++ {
+		v1 := position[i]
+		v2 := v1 - origin
+		v3 := residual[i]
+		v4 := v2 + v3
+		v5 := velocity[i]
+		v7 := v5 + push
+		v9 := float32(v7 * damping)
+		v11 := float32(v9 * dt)
+		v12 := v4 + v11
+		v13 := v12 + origin
+		velocity[i] = v9
+		v15 := v4 + origin
+		previous[i] = v15
+		position[i] = v13
+		v18 := v13 - origin
+		v19 := v12 - v18
+		residual[i] = v19
+	}
+}
+
+// Calm marks the particles that Beyond would not, if the squares of their velocity and angle also add
+// up to less than most. A NaN is never calm.
+func Calm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) {
+	done := 0
+	if len(positionX) >= lanes {
+		done = vectorCalm(positionX, positionY, positionZ, pointX, pointY, pointZ, velocityX, velocityY, velocityZ, angle, calm, limit, most)
+	}
+	positionY = positionY[:len(positionX)]
+	positionZ = positionZ[:len(positionX)]
+	velocityX = velocityX[:len(positionX)]
+	velocityY = velocityY[:len(positionX)]
+	velocityZ = velocityZ[:len(positionX)]
+	for i := done; i < len(positionX); i++ {
+		v0 := positionX[i]
+		v1 := positionY[i]
+		v2 := positionZ[i]
+		v6 := v0 - pointX
+		v7 := v1 - pointY
+		v8 := v2 - pointZ
+		v9 := velocityX[i]
+		v10 := velocityY[i]
+		v11 := velocityZ[i]
+		v12 := angle.At(i)
+		v13 := float32(v6 * v6)
+		v14 := float32(v7 * v7)
+		v15 := v13 + v14
+		v16 := float32(v8 * v8)
+		v17 := v15 + v16
+		v19 := v17 <= limit
+		v20 := float32(v9 * v9)
+		v21 := float32(v10 * v10)
+		v22 := v20 + v21
+		v23 := float32(v11 * v11)
+		v24 := v22 + v23
+		v25 := float32(v12 * v12)
+		v26 := v24 + v25
+		v28 := v26 < most
+		v29 := v19 && v28
+		if v29 {
+			calm.Set(i)
+		}
+	}
+}
+
 // Headings gives the direction at right angles to each segment and to the line of sight, or NaN if
 // there is none.
 func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) {

@@ -392,6 +392,25 @@ func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []flo
 	return done
 }
 
+func vectorMoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) (done int) {
+	done = groupsIn(len(position)) * lanes
+	if done == 0 {
+		return 0
+	}
+	moveFarNEON(&position[:done][0], &previous[:done][0], &velocity[:done][0], &residual[:done][0], origin, push, damping, dt, done)
+	return done
+}
+
+func vectorCalm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) (done int) {
+	done = groupsIn(len(positionX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	angleFirst, angleStride := angle.stream(done)
+	calmNEON(&positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], pointX, pointY, pointZ, &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], angleFirst, angleStride, &calm[:Words(done)][0], limit, most, done)
+	return done
+}
+
 func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) (done int) {
 	done = groupsIn(len(headingX)) * lanes
 	if done == 0 {
@@ -560,6 +579,12 @@ func moveInSpaceNEON(positionX *float32, previousX *float32, velocityX *float32,
 
 //go:noescape
 func moveInPlaneNEON(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
+
+//go:noescape
+func moveFarNEON(position *float32, previous *float32, velocity *float32, residual *float32, origin float32, push float32, damping float32, dt float32, count int)
+
+//go:noescape
+func calmNEON(positionX *float32, positionY *float32, positionZ *float32, pointX float32, pointY float32, pointZ float32, velocityX *float32, velocityY *float32, velocityZ *float32, angle *float32, angleStride int, calm *uint64, limit float32, most float32, count int)
 
 //go:noescape
 func headingsNEON(headingX *float32, headingY *float32, headingZ *float32, fromX *float32, fromY *float32, fromZ *float32, toX *float32, toY *float32, toZ *float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32, count int)

@@ -134,6 +134,14 @@ func vectorMoveInPlane(positionX []float32, previousX []float32, velocityX []flo
 	return 0
 }
 
+func vectorMoveFar(position []float32, previous []float32, velocity []float32, residual []float32, origin float32, push float32, damping float32, dt float32) int {
+	return 0
+}
+
+func vectorCalm(positionX []float32, positionY []float32, positionZ []float32, pointX float32, pointY float32, pointZ float32, velocityX []float32, velocityY []float32, velocityZ []float32, angle Input, calm Marks, limit float32, most float32) int {
+	return 0
+}
+
 func vectorHeadings(headingX []float32, headingY []float32, headingZ []float32, fromX []float32, fromY []float32, fromZ []float32, toX []float32, toY []float32, toZ []float32, eyeX float32, eyeY float32, eyeZ float32, perspective float32) int {
 	return 0
 }

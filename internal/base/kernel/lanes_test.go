@@ -20,7 +20,7 @@ var generated = map[string]any{
 	"Life": Life, "Lerp": Lerp, "Multiply": Multiply, "Clamp": Clamp, "Fill": Fill, "Instances": Instances,
 	"Excess": Excess, "HalveRows": HalveRows, "HalveColumns": HalveColumns,
 	"DoubleRows": DoubleRows, "DoubleColumns": DoubleColumns, "AddLight": AddLight,
-	"MoveInPlane": MoveInPlane, "MoveInSpace": MoveInSpace,
+	"MoveInPlane": MoveInPlane, "MoveInSpace": MoveInSpace, "MoveFar": MoveFar, "Calm": Calm,
 	"Headings": Headings, "Mitres": Mitres, "Overlaps": Overlaps, "Looks": fitted(Looks, fitTrails),
 	"Strip2D": fitted(Strip2D, nil), "Strip3D": fitted(Strip3D, nil),
 	"Quads": fitted(Quads, fitCurves), "TintedQuads": fitted(TintedQuads, fitCurvesAndColors),

@@ -5445,6 +5445,162 @@ group:
 	BGT group
 	RET
 
+TEXT ·moveFarNEON(SB), $80-56
+	MOVD count+48(FP), R0
+	MOVD position+0(FP), R1
+	MOVD previous+8(FP), R2
+	MOVD velocity+16(FP), R3
+	MOVD residual+24(FP), R4
+	MOVWU origin+32(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU push+36(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU damping+40(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU dt+44(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	FMOVQ 16(RSP), F0
+	FMOVQ 32(RSP), F1
+	FMOVQ 48(RSP), F2
+	FMOVQ 64(RSP), F3
+group:
+	FLDPQ 0(R1), (F4, F5)
+	WORD $0x4ea0d484 // fsub v4.4s, v4.4s, v0.4s
+	WORD $0x4ea0d4a5 // fsub v5.4s, v5.4s, v0.4s
+	FLDPQ 0(R4), (F6, F7)
+	WORD $0x4e26d484 // fadd v4.4s, v4.4s, v6.4s
+	WORD $0x4e27d4a5 // fadd v5.4s, v5.4s, v7.4s
+	FLDPQ 0(R3), (F6, F7)
+	WORD $0x4e21d4c6 // fadd v6.4s, v6.4s, v1.4s
+	WORD $0x4e21d4e7 // fadd v7.4s, v7.4s, v1.4s
+	WORD $0x6e22dcc6 // fmul v6.4s, v6.4s, v2.4s
+	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
+	WORD $0x6e23dcc8 // fmul v8.4s, v6.4s, v3.4s
+	WORD $0x6e23dce9 // fmul v9.4s, v7.4s, v3.4s
+	WORD $0x4e28d488 // fadd v8.4s, v4.4s, v8.4s
+	WORD $0x4e29d4a9 // fadd v9.4s, v5.4s, v9.4s
+	WORD $0x4e20d50a // fadd v10.4s, v8.4s, v0.4s
+	WORD $0x4e20d52b // fadd v11.4s, v9.4s, v0.4s
+	FSTPQ (F6, F7), 0(R3)
+	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FSTPQ (F4, F5), 0(R2)
+	FSTPQ (F10, F11), 0(R1)
+	WORD $0x4ea0d544 // fsub v4.4s, v10.4s, v0.4s
+	WORD $0x4ea0d565 // fsub v5.4s, v11.4s, v0.4s
+	WORD $0x4ea4d504 // fsub v4.4s, v8.4s, v4.4s
+	WORD $0x4ea5d525 // fsub v5.4s, v9.4s, v5.4s
+	FSTPQ (F4, F5), 0(R4)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·calmNEON(SB), $128-104
+	MOVD $constants<>(SB), R17
+	MOVD count+96(FP), R0
+	MOVD positionX+0(FP), R1
+	MOVD positionY+8(FP), R2
+	MOVD positionZ+16(FP), R3
+	MOVD velocityX+40(FP), R4
+	MOVD velocityY+48(FP), R5
+	MOVD velocityZ+56(FP), R6
+	MOVD angle+64(FP), R7
+	MOVD angleStride+72(FP), R8
+	CBNZ R8, angleReady
+	VLD1R (R7), [V0.S4]
+	ADD $16, RSP, R7
+	FSTPQ (F0, F0), (R7)
+angleReady:
+	MOVD calm+80(FP), R9
+	MOVWU pointX+24(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU pointY+28(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	MOVWU pointZ+32(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 80(RSP)
+	MOVWU limit+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 96(RSP)
+	MOVWU most+92(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 112(RSP)
+	FMOVQ 48(RSP), F0
+	FMOVQ 64(RSP), F1
+	FMOVQ 80(RSP), F2
+	FMOVQ 96(RSP), F3
+	FMOVQ 112(RSP), F4
+	FMOVQ 640(R17), F5
+group:
+	FLDPQ 0(R1), (F6, F7)
+	FLDPQ 0(R2), (F8, F9)
+	FLDPQ 0(R3), (F10, F11)
+	WORD $0x4ea0d4c6 // fsub v6.4s, v6.4s, v0.4s
+	WORD $0x4ea0d4e7 // fsub v7.4s, v7.4s, v0.4s
+	WORD $0x4ea1d508 // fsub v8.4s, v8.4s, v1.4s
+	WORD $0x4ea1d529 // fsub v9.4s, v9.4s, v1.4s
+	WORD $0x4ea2d54a // fsub v10.4s, v10.4s, v2.4s
+	WORD $0x4ea2d56b // fsub v11.4s, v11.4s, v2.4s
+	FLDPQ 0(R4), (F12, F13)
+	FLDPQ 0(R5), (F14, F15)
+	FLDPQ 0(R6), (F16, F17)
+	FLDPQ 0(R7), (F18, F19)
+	WORD $0x6e26dcc6 // fmul v6.4s, v6.4s, v6.4s
+	WORD $0x6e27dce7 // fmul v7.4s, v7.4s, v7.4s
+	WORD $0x6e28dd08 // fmul v8.4s, v8.4s, v8.4s
+	WORD $0x6e29dd29 // fmul v9.4s, v9.4s, v9.4s
+	WORD $0x4e28d4c6 // fadd v6.4s, v6.4s, v8.4s
+	WORD $0x4e29d4e7 // fadd v7.4s, v7.4s, v9.4s
+	WORD $0x6e2add48 // fmul v8.4s, v10.4s, v10.4s
+	WORD $0x6e2bdd69 // fmul v9.4s, v11.4s, v11.4s
+	WORD $0x4e28d4c6 // fadd v6.4s, v6.4s, v8.4s
+	WORD $0x4e29d4e7 // fadd v7.4s, v7.4s, v9.4s
+	WORD $0x6e26e466 // fcmge v6.4s, v3.4s, v6.4s
+	WORD $0x6e27e467 // fcmge v7.4s, v3.4s, v7.4s
+	WORD $0x6e2cdd88 // fmul v8.4s, v12.4s, v12.4s
+	WORD $0x6e2ddda9 // fmul v9.4s, v13.4s, v13.4s
+	WORD $0x6e2eddca // fmul v10.4s, v14.4s, v14.4s
+	WORD $0x6e2fddeb // fmul v11.4s, v15.4s, v15.4s
+	WORD $0x4e2ad508 // fadd v8.4s, v8.4s, v10.4s
+	WORD $0x4e2bd529 // fadd v9.4s, v9.4s, v11.4s
+	WORD $0x6e30de0a // fmul v10.4s, v16.4s, v16.4s
+	WORD $0x6e31de2b // fmul v11.4s, v17.4s, v17.4s
+	WORD $0x4e2ad508 // fadd v8.4s, v8.4s, v10.4s
+	WORD $0x4e2bd529 // fadd v9.4s, v9.4s, v11.4s
+	WORD $0x6e32de4a // fmul v10.4s, v18.4s, v18.4s
+	WORD $0x6e33de6b // fmul v11.4s, v19.4s, v19.4s
+	WORD $0x4e2ad508 // fadd v8.4s, v8.4s, v10.4s
+	WORD $0x4e2bd529 // fadd v9.4s, v9.4s, v11.4s
+	WORD $0x6ea8e488 // fcmgt v8.4s, v4.4s, v8.4s
+	WORD $0x6ea9e489 // fcmgt v9.4s, v4.4s, v9.4s
+	WORD $0x4e281cc6 // and v6.16b, v6.16b, v8.16b
+	WORD $0x4e291ce7 // and v7.16b, v7.16b, v9.16b
+	WORD $0x4e4718c6 // uzp1 v6.8h, v6.8h, v7.8h
+	WORD $0x4e251cc6 // and v6.16b, v6.16b, v5.16b
+	WORD $0x4e71b8c6 // addv h6, v6.8h
+	VST1 V6.B[0], (R9)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD R8, R7
+	ADD $1, R9
+	SUBS $8, R0
+	BGT group
+	RET
+
 TEXT ·headingsNEON(SB), $80-96
 	MOVD $constants<>(SB), R17
 	MOVD count+88(FP), R0

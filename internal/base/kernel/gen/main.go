@@ -28,6 +28,7 @@ func main() {
 	bloom()
 	quads()
 	moves()
+	farMoves()
 	trails()
 	lanes.Assemble()
 	if err := lanes.WriteGo(".."); err != nil {
