@@ -12,7 +12,7 @@ func TestAShiftHomeEndsTheFloatingOriginAndKeepsItsPrecision(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Teleport(Transform{Position: Vec3{X: away}})
-	s.Emit(1)
+	s.Emit(1, nil)
 	for range 60 {
 		s.Step(1.0 / 60)
 	}
