@@ -148,7 +148,7 @@ func (x *exporter) exportFile(ctx context.Context, file string) error {
 	}
 	var failures []error
 	for _, settings := range chosen {
-		failures = append(failures, x.write(ctx, file, fx, withInputs(x.over(withRectangleFor(settings, given.Flip)), given)))
+		failures = append(failures, x.write(ctx, file, fx, withInputs(x.over(framedFor(settings, given.Flip)), given)))
 	}
 	return errors.Join(failures...)
 }

@@ -55,10 +55,13 @@ func withInputs(settings export.Settings, given effect.Inputs) export.Settings {
 	return settings
 }
 
-// withRectangleFor mirrors a saved export's rectangle, if a flag turns the effect the other way round.
-func withRectangleFor(settings export.Settings, flip effect.Flip) export.Settings {
-	saved := effect.FlipOf(settings.Inputs != nil && settings.Inputs.FlipX)
-	if settings.Rectangle != nil && flip != "" && flip != saved {
+// framedFor mirrors a saved export's rectangle and pivot, if a flag turns the effect the other way round.
+func framedFor(settings export.Settings, flip effect.Flip) export.Settings {
+	if flip == "" || flip == effect.FlipOf(settings.Inputs != nil && settings.Inputs.FlipX) {
+		return settings
+	}
+	settings.Pivot[0] = 0 - settings.Pivot[0] // Not −0.
+	if settings.Rectangle != nil {
 		settings.Rectangle = new(*settings.Rectangle)
 		settings.Rectangle.X = -settings.Rectangle.X
 	}

@@ -68,6 +68,7 @@ func TestABadInputIsRefusedWithWhatWouldBeRight(t *testing.T) {
 	inSteeredProject(t)
 	for flags, want := range map[string]string{
 		"--set size": "NAME=VALUE", "--trigger impact": "NAME@TIME", "--trigger 2": "NAME@TIME", "--trigger impact@-1": "NAME@TIME", "--release NaN": "--release must be",
+		"--flip y": "--flip must be x or none",
 	} {
 		requireRefusal(t, "dump bolt.fx.yaml --time 1 "+flags, 2, want)
 	}

@@ -49,6 +49,9 @@ func TestControlsRecordInputAndLeaveTheDocumentAlone(t *testing.T) {
 	heat := func(step int64, to float64) inputreplay.Event {
 		return inputreplay.Event{Step: step, Name: "heat", Value: playback.Value{Number: to}}
 	}
+	flip := func(step int64, on float64) inputreplay.Event {
+		return inputreplay.Event{Step: step, Kind: inputreplay.Flip, Value: playback.Value{Number: on}}
+	}
 	for name, c := range map[string]struct {
 		do    func(*playhead)
 		want  []inputreplay.Event
@@ -58,6 +61,9 @@ func TestControlsRecordInputAndLeaveTheDocumentAlone(t *testing.T) {
 		"a second release moves the first":   {func(p *playhead) { tap("release"); p.step = 70; tap("release") }, []inputreplay.Event{{Step: 70, Kind: inputreplay.Release}}, true},
 		"paused, a value is from the start":  {func(*playhead) { tap("record"); slide(0.1); slide(0.2) }, []inputreplay.Event{heat(playback.FromStart, 0.2)}, false},
 		"recording, it is from the playhead": {func(p *playhead) { p.Play(); slide(0.1); tap("record"); slide(0.2) }, []inputreplay.Event{heat(playback.FromStart, 0.1), heat(40, 0.2)}, true},
+		"a flip is from the start":           {func(*playhead) { tap("flip") }, []inputreplay.Event{flip(playback.FromStart, 1)}, false},
+		"recording, it turns round":          {func(p *playhead) { tap("flip"); p.Play(); tap("record"); tap("flip") }, []inputreplay.Event{flip(playback.FromStart, 1), flip(40, 0)}, true},
+		"a second flip undoes it":            {func(*playhead) { tap("flip"); tap("flip") }, nil, false},
 		"clear forgets":                      {func(*playhead) { slide(0.1); tap("release"); tap("clear") }, nil, true},
 	} {
 		strip, head := open(t, charged)
