@@ -19,7 +19,7 @@ const (
 	// maxRecords is how many one draw can name. With every row varying, they still fit a page.
 	maxRecords = maxVertices / 4
 	// pixelRows is how many of the rows a shader may read. The others only place vertices.
-	pixelRows = render.RowPlane2 + 1
+	pixelRows = render.RowShape + 1
 )
 
 // A recordTable holds what differs between a frame's particles, in images, as a vertex has no room for it

@@ -169,6 +169,8 @@ func distortion(channel render.Channel, opacity float32) feature {
 	}}
 }
 
+var mirroredDistortion = feature{"mirrored", func(d draft) { d.rows[render.RowShape][2] = 1 }}
+
 func blend(b render.Blend) feature {
 	return feature{"blend " + [...]string{"alpha", "additive", "multiply", "screen", "subtract", "opaque"}[b], func(d draft) { d.Blend = b }}
 }

@@ -123,6 +123,7 @@ func singleStages() [][]feature {
 		{ownErosion}, {ownErosion, litEdge}, {erosion}, {erosion, ownErosion, litEdge}, {scrolling, varying},
 		{flow(render.ChannelRedGreen)}, {flow(render.ChannelBlue)},
 		{distortion(render.ChannelRedGreen, 0)}, {distortion(render.ChannelBrightness, 0.5)},
+		{distortion(render.ChannelRedGreen, 0), mirroredDistortion},
 	}
 	for u := range render.WrapMirror + 1 {
 		all = append(all, []feature{wrap(u, (u+1)%3)})
