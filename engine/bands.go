@@ -28,22 +28,12 @@ func (b *Bands) Particle(point int) int {
 	return b.Particles[point]
 }
 
-func addHistoryPoint(b *Bands, f historyPoint) {
-	b.Positions = append(b.Positions, f.at)
-	b.Distances = append(b.Distances, float64(f.distance))
-}
-
-func addHistoryPoints(b *Bands, samples []historyPoint) {
+// extend adds count points, whose values the caller must write.
+func (b *Bands) extend(count int) (positions []Vec3, distances []float64) {
 	begin := len(b.Positions)
-	count := len(samples)
 	b.Positions = slices.Grow(b.Positions, count)[:begin+count]
 	b.Distances = slices.Grow(b.Distances, count)[:begin+count]
-	positions := b.Positions[begin:][:count]
-	distances := b.Distances[begin:][:count]
-	for i, f := range samples {
-		positions[i] = f.at
-		distances[i] = float64(f.distance)
-	}
+	return b.Positions[begin:][:count], b.Distances[begin:][:count]
 }
 
 // FillTrails is Fill for the particles' trails, one band each. Without a Trail there are none.

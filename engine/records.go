@@ -6,12 +6,14 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/curvetable"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
+	"github.com/fxeditor/fxeditor/internal/base/reuse"
 )
 
 // FillRecords is the quick way of a render.Builder: [Simulation.Fill] straight into the words of each
-// particle's render.Instance, with frames held to lastFrame. Up to seven more records are spoilt, if the slice
-// has them. It does nothing, and reports false, if the particles need more than the common curves over life.
-func (s *Simulation) FillRecords(records [][10]uint32, from, to int, fraction float64, lastFrame uint16) bool {
+// particle's render.Instance, with frames held to lastFrame. Of b it fills only Life. Up to seven more
+// records are spoilt, if the slice has them. It does nothing, and reports false, if the particles need more than
+// the common curves over life.
+func (s *Simulation) FillRecords(b *Buffers, records [][10]uint32, from, to int, fraction float64, lastFrame uint16) bool {
 	s.store.sweep()
 	if from >= to {
 		return true
@@ -24,14 +26,16 @@ func (s *Simulation) FillRecords(records [][10]uint32, from, to int, fraction fl
 		prefetchColumns(s, drawnAttributes)
 	}
 	to = min(max(to, 0), s.store.length)
-	for from = max(from, 0); from < to; from += blockSize {
-		count := min(to-from, blockSize)
-		filler.fillRecords(records, from, count, s.state.drawnShare(fraction), lastFrame)
+	from = min(max(from, 0), to)
+	b.Life = reuse.Resized(b.Life, kernel.Padded(to-from))
+	for done := 0; from+done < to; done += blockSize {
+		count := min(to-from-done, blockSize)
+		filler.fillRecords(records[done:], b.Life[done:], from+done, count, s.state.drawnShare(fraction), lastFrame)
 		if s.state.mirrored {
-			mirrorRecords(records[:count])
+			mirrorRecords(records[done:][:count])
 		}
-		records = records[count:]
 	}
+	b.Life = b.Life[:to-from]
 	return true
 }
 
@@ -54,7 +58,7 @@ var zeros [blockSize]float32
 var stay = float32(math.Copysign(0, -1))
 
 // fillRecords writes the records of at most a block.
-func (bf *bufferFiller) fillRecords(records []kernel.Record, from, count int, share float32, lastFrame uint16) {
+func (bf *bufferFiller) fillRecords(records []kernel.Record, lives []float32, from, count int, share float32, lastFrame uint16) {
 	in, store := bf.state, bf.store
 	o := in.emitter
 	// The kernel runs on to the end of a group, over slots that may hold anything.
@@ -75,24 +79,23 @@ func (bf *bufferFiller) fillRecords(records []kernel.Record, from, count int, sh
 		}
 	}
 	lag := float32((1 - share) * float32(in.clock.dt))
-	unborn := -infinity
+	bf.particles.fillLife(lives[:len(records)], from, lag)
+	// Only a particle at the very start of its life can be unborn, as hideUnborn has it.
+	newborn, unborn := float32(-1), -infinity
 	if in.smoothEmission && lag > 0 {
-		unborn = lag * kernel.Nearly
+		newborn, unborn = 0, lag*kernel.Nearly
 	}
 	var bent [blockSize / 64]uint64
 	marks := kernel.Marks(bent[:kernel.Words(len(records))])
 	sizes, opacities := tableOf(o.SizeOverLife).Pieces(), tableOf(o.OpacityOverLife).Pieces()
-	high, low := asFloats(store.own(bornHigh)[from:to]), asFloats(store.own(bornLow)[from:to])
 	if o.ColorOverLife == nil {
-		kernel.Quads(records, marks, sizes, opacities, curvetable.Cells,
-			high, low, store.input(lifetime, from, to), in.now.High, in.now.Low, lag, unborn,
+		kernel.Quads(records, marks, sizes, opacities, curvetable.Cells, lives, newborn,
 			column(before), column(before+1), column(before+2), column(positionX), column(positionY), column(positionZ), moved,
 			store.input(width, from, to), store.input(height, from, to),
 			store.input(angleBefore, from, to), store.input(rotation, from, to), turned,
 			store.input(opacity, from, to), store.input(tint, from, to), store.input(shownFrame, from, to), uint32(lastFrame))
 	} else {
-		kernel.TintedQuads(records, marks, sizes, opacities, curvetable.Cells,
-			high, low, store.input(lifetime, from, to), in.now.High, in.now.Low, lag, unborn,
+		kernel.TintedQuads(records, marks, sizes, opacities, curvetable.Cells, lives, newborn,
 			column(before), column(before+1), column(before+2), column(positionX), column(positionY), column(positionZ), moved,
 			store.input(width, from, to), store.input(height, from, to),
 			store.input(angleBefore, from, to), store.input(rotation, from, to), turned,
@@ -101,7 +104,7 @@ func (bf *bufferFiller) fillRecords(records []kernel.Record, from, count int, sh
 	}
 	for i := range marks.Each {
 		if i < count {
-			bf.finishRecord(&records[i], from+i, lag, unborn)
+			bf.finishRecord(&records[i], from+i, lives[i], unborn)
 		}
 	}
 }
@@ -109,17 +112,15 @@ func (bf *bufferFiller) fillRecords(records []kernel.Record, from, count int, sh
 // The words of a record that the curves decide.
 const widthWord, heightWord, colorWord = 3, 4, 6
 
-// finishRecord gives its size and colour to a particle whose curves the kernel could not read from their tables.
-func (bf *bufferFiller) finishRecord(record *kernel.Record, slot int, lag, unborn float32) {
+// finishRecord gives its size and colour to a particle that the kernel has marked.
+func (bf *bufferFiller) finishRecord(record *kernel.Record, slot int, life, unborn float32) {
 	ps, store := bf.particles, bf.store
 	o := bf.state.emitter
-	age := ps.age(slot)
-	life := exact.Unit((age - lag) / store.float(lifetime, slot))
 	size := ps.factorAt(o.SizeOverLife, mixSize, slot, life)
 	record[widthWord] = math.Float32bits(store.float(width, slot) * size)
 	record[heightWord] = math.Float32bits(store.float(height, slot) * size)
 	level := exact.Unit(store.float(opacity, slot) * ps.factorAt(o.OpacityOverLife, mixOpacity, slot, life))
-	if age < unborn {
+	if ps.age(slot) < unborn {
 		level = 0
 	}
 	color := ps.tintAt(slot, life)

@@ -149,20 +149,24 @@ type track struct {
 	time, length float64
 }
 
-func (bt *bandTracker) track(slot int) track {
+// track fills in t, field by field: a track is too large to be copied for every particle.
+func (bt *bandTracker) track(t *track, slot int) {
 	h := bt.history
 	dt := bt.state.clock.dt
 	number := int(h.ringOf[slot])
 	from, to := bt.particles.lastMove(slot)
-	t := track{ring: &h.rings[number], kept: h.samples[number*h.points:][:h.points], from: from, time: dt}
+	t.ring = &h.rings[number]
+	t.kept = h.samples[number*h.points:][:h.points]
+	t.time = dt
 	if t.count == 0 && dt > 0 {
 		// Only the part of the step since its birth.
 		t.time = min(max(bt.particles.exactAge(slot), 0), dt)
-		t.from = to.lerp(t.from, float32(t.time/dt))
+		from = to.lerp(from, float32(t.time/dt))
 	}
-	t.way = to.Sub(t.from)
-	t.length = float64(t.way.Length() / bt.state.birthFrame().scale)
-	return t
+	way := to.Sub(from)
+	t.from = from
+	t.way = way
+	t.length = float64(way.Length() / bt.state.birthFrame().scale)
 }
 
 // within gives the place at an age that falls in the last step.
@@ -177,42 +181,54 @@ func (t *track) within(age float64) historyPoint {
 // recordHistory moves the last step into the history.
 func (bt *bandTracker) recordHistory() {
 	trail := &bt.state.emitter.Trail
+	var t track
 	for slot := range bt.store.length {
-		t := bt.track(slot)
+		bt.track(&t, slot)
 		count := trail.lastBy(t.age+t.time) + 1
 		for k := max(t.count, count-int64(trail.Points)); k < count; k++ {
 			t.kept[k%int64(trail.Points)] = t.within(float64(float64(k) * trail.Interval))
 		}
-		*t.ring = ring{count, t.age + t.time, t.distance + t.length, t.base}
+		t.count = count
+		t.age += t.time
+		t.distance += t.length
 	}
 }
 
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
 func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
 	trail := &bt.state.emitter.Trail
-	t := bt.track(slot)
+	var t track
+	bt.track(&t, slot)
 	age := max(t.age+t.time-lag, t.age)
 	tailAge := max(age-float64(float64(trail.Points-1)*trail.Interval), 0)
 	last := max(trail.lastBy(age), t.count-1)
 	first := max(last-int64(trail.Points-1), 0)
-	begin := len(b.Positions)
-	if stored := int(t.count - first); stored > 0 {
-		place := int(first % int64(trail.Points))
-		unwrapped := min(stored, trail.Points-place)
-		addHistoryPoints(b, t.kept[place:place+unwrapped])
-		addHistoryPoints(b, t.kept[:stored-unwrapped])
+	positions, distances := b.extend(int(last-first) + 2)
+	stored := int(max(t.count-first, 0))
+	place := int(first % int64(trail.Points))
+	for i := range positions[:stored] {
+		point := &t.kept[place]
+		positions[i], distances[i] = point.at, float64(point.distance)
+		place++
+		if place == len(t.kept) {
+			place = 0
+		}
 	}
-	for k := max(first, t.count); k <= last; k++ {
-		addHistoryPoint(b, t.within(float64(float64(k)*trail.Interval)))
+	for i := stored; i < len(positions); i++ {
+		at := age
+		if i < len(positions)-1 {
+			at = float64(float64(first+int64(i)) * trail.Interval)
+		}
+		point := t.within(at)
+		positions[i], distances[i] = point.at, float64(point.distance)
 	}
-	addHistoryPoint(b, t.within(age))
 	// The tail slides towards the next history point, so that it does not pop.
 	if share := exact.Unit(float32(tailAge/trail.Interval - float64(first))); share > 0 {
-		b.Positions[begin] = b.Positions[begin].lerp(b.Positions[begin+1], share)
-		b.Distances[begin] += float64((b.Distances[begin+1] - b.Distances[begin]) * float64(share))
+		positions[0] = positions[0].lerp(positions[1], share)
+		distances[0] += float64((distances[1] - distances[0]) * float64(share))
 	}
-	for i := begin; t.base != 0 && i < len(b.Distances); i++ {
-		b.Distances[i] += t.base
+	for i := 0; t.base != 0 && i < len(distances); i++ {
+		distances[i] += t.base
 	}
 	b.Ends = append(b.Ends, len(b.Positions))
 }

@@ -22,6 +22,9 @@ func (b *Builder) Add(emitter int, sim *engine.Simulation, style *Style, fractio
 	b.AddQueued(emitter, style)
 }
 
+// recordsAtOnce is blockSize for FillRecords, which has only one column to keep in cache.
+const recordsAtOnce = 1024
+
 // fill makes the instances from first up to end, all of which come from one source. It may spoil those up to spare.
 func (j *fillJob) fill(sourceIndex, first, end, spare int, buffers *engine.Buffers) {
 	source, style := &j.sources[sourceIndex], j.style
@@ -29,9 +32,13 @@ func (j *fillJob) fill(sourceIndex, first, end, spare int, buffers *engine.Buffe
 	if j.varying != 0 {
 		buffers.Extras |= valueExtras
 	}
-	if buffers.Extras == 0 && style.ErosionOverLife == nil && style.GlowOverLife == nil &&
-		source.sim.FillRecords(asRecords(j.instances[first:spare]), first-source.first, end-source.first, source.fraction, j.lastFrame) {
-		return
+	for buffers.Extras == 0 && first < end {
+		from, count := first-source.first, min(end-first, recordsAtOnce)
+		if !source.sim.FillRecords(buffers, asRecords(j.instances[first:spare]), from, from+count, source.fraction, j.lastFrame) {
+			break
+		}
+		style.fillMaterialInputs(j.instances[first:], buffers, j.lastFrame, source.sim)
+		first += count
 	}
 	oriented := style.oriented()
 	for block := range slices.Chunk(j.instances[first:end], blockSize) {

@@ -36,7 +36,7 @@ func TestFillRecordsGivesTheInstancesOfFillOrDeclines(t *testing.T) {
 					want := make([]Instance, buffers.Len())
 					fillInstances(want, &buffers, 0)
 					got := make([]Instance, len(want)+9)
-					if filled := sim.FillRecords(asRecords(got), span[0], span[1], fraction, 0); filled == c.declines {
+					if filled := sim.FillRecords(new(engine.Buffers), asRecords(got), span[0], span[1], fraction, 0); filled == c.declines {
 						t.Fatalf("it reports %v", filled)
 					}
 					if c.declines {

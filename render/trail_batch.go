@@ -26,11 +26,13 @@ type trailBatch struct {
 	length int
 
 	x, y, z, runs          []float32
-	owners, tints          []uint32
 	headings, offsets      [3][]float32
 	along, opacity, factor []float32
 	halves, tiles          []float32
-	overlapping            kernel.Marks
+	tints                  []uint32
+	// owners have the index of the trail in their low half, and that of the point in its line in their high half.
+	owners      []uint32
+	overlapping kernel.Marks
 }
 
 // A batchedTrail has the batch's points from first up to end, which come from one of the lines.
@@ -101,7 +103,7 @@ func (t *trailBatch) reserve(points int) {
 func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, particle int, band *Band) {
 	t.reserve(len(lines.Positions) + len(lines.Ends) + 1)
 	t.trails = slices.Grow(t.trails[:0], len(lines.Ends))
-	t.looks = slices.Grow(t.looks[:0], 2*len(lines.Ends))
+	t.looks = reuse.Resized(t.looks, 2*len(lines.Ends))
 	t.length = 1
 	tints := kernel.Packed(particles.Tint)
 	for line, end := range lines.Ends {
@@ -119,41 +121,46 @@ func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, par
 		if band.TileLength > 0 {
 			t.tile(band, lines.Distances[begin:end], kept)
 		}
-		owners := t.owners[first : last+2]
-		for i := range owners {
-			owners[i] = uint32(len(t.trails))
-		}
+		t.owners[last+1] = 0
 		t.runs[last+1] = 0
 		t.length = last + 2
-		t.trails = append(t.trails, batchedTrail{first: first, end: last + 1, line: line})
-		t.looks = append(t.looks, kernel.Pair{half, t.runs[last]}, kernel.Pair{particles.Opacity[own], math.Float32frombits(tints[own])})
+		// Field by field, as a literal would be built on the stack and copied.
+		index := len(t.trails)
+		t.trails = append(t.trails, batchedTrail{})
+		trail := &t.trails[index]
+		trail.first, trail.end, trail.line = first, last+1, line
+		shape, color := &t.looks[2*index], &t.looks[2*index+1]
+		shape[0], shape[1] = half, t.runs[last]
+		color[0], color[1] = particles.Opacity[own], math.Float32frombits(tints[own])
 	}
 	clear(t.owners[t.length:][:8])
 	clear(t.runs[t.length:][:9])
 }
 
-// measureLine is the function measure for one line, which it puts after the others. It gives how many points
-// it kept, and leaves the index of each in owners.
+// measureLine is the function measure for one line, which it puts after the others. It gives how many points it kept.
 func (t *trailBatch) measureLine(points []engine.Vec3, half float32) (kept int) {
 	x := t.x[t.length:][:len(points)]
 	y, z, runs := t.y[t.length:][:len(x)], t.z[t.length:][:len(x)], t.runs[t.length:][:len(x)]
-	sources := t.owners[t.length:][:len(x)]
+	owners, owner := t.owners[t.length:][:len(x)], uint32(len(t.trails))
 	last, run := points[0], float32(0)
-	x[0], y[0], z[0], runs[0], sources[0] = last.X, last.Y, last.Z, 0, 0
+	x[0], y[0], z[0], runs[0], owners[0] = last.X, last.Y, last.Z, 0, owner
 	// A gap above this, and a share of the run, is surely above the noise at any point so far.
 	clearly := float32(noiseAt(last, half) * 1.01)
 	kept = 1
 	for i := 1; i < len(points); i++ {
 		at := points[i]
 		gap := at.Sub(last).Length()
-		if (gap > clearly+float32(run*8e-6) || gap > noiseAt(at, half)) && gap <= math.MaxFloat32 {
+		switch {
+		case !(gap <= math.MaxFloat32):
+			continue
+		case gap > clearly+float32(run*8e-6), gap > noiseAt(at, half):
 			run += gap
-		} else if i == len(points)-1 && exact.Finite(gap) {
+		case i == len(points)-1:
 			kept-- // The head is always drawn where it is.
-		} else {
+		default:
 			continue
 		}
-		x[kept], y[kept], z[kept], runs[kept], sources[kept] = at.X, at.Y, at.Z, run, uint32(i)
+		x[kept], y[kept], z[kept], runs[kept], owners[kept] = at.X, at.Y, at.Z, run, owner|uint32(i)<<16
 		last = at
 		kept++
 	}
@@ -163,8 +170,8 @@ func (t *trailBatch) measureLine(points []engine.Vec3, half float32) (kept int) 
 // tile gives the points that measureLine has just kept their places in a repeating texture.
 func (t *trailBatch) tile(band *Band, distances []float64, kept int) {
 	tiles, wholeTiles := band.tiling(distances[len(distances)-1])
-	for i, source := range t.owners[t.length:][:kept] {
-		t.tiles[t.length+i] = float32(wholeTiles - float64(distances[source]*tiles))
+	for i, owner := range t.owners[t.length:][:kept] {
+		t.tiles[t.length+i] = float32(wholeTiles - float64(distances[owner>>16]*tiles))
 	}
 }
 
@@ -198,7 +205,7 @@ func (t *trailBatch) shape(facing *view, band *Band) {
 	kernel.Overlaps(t.runs[1:end], x[1:], y[1:], z[1:], o[0][1:], o[1][1:], o[2][1:], x, y, z, o[0], o[1], o[2],
 		eye.X, eye.Y, eye.Z, perspective, h[0], h[1], h[2], overlapping)
 	for i := range overlapping.Each {
-		t.trails[t.owners[1+i]].sharp = true
+		t.trails[uint16(t.owners[1+i])].sharp = true
 	}
 }
 

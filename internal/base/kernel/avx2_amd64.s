@@ -483,6 +483,12 @@ DATA all000000ff<>+16(SB)/8, $0x000000ff000000ff
 DATA all000000ff<>+24(SB)/8, $0x000000ff000000ff
 GLOBL all000000ff<>(SB), RODATA|NOPTR, $32
 
+DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
+DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
+GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
+
 DATA all0000ffff<>+0(SB)/8, $0x0000ffff0000ffff
 DATA all0000ffff<>+8(SB)/8, $0x0000ffff0000ffff
 DATA all0000ffff<>+16(SB)/8, $0x0000ffff0000ffff
@@ -500,12 +506,6 @@ DATA all7f7fffff<>+8(SB)/8, $0x7f7fffff7f7fffff
 DATA all7f7fffff<>+16(SB)/8, $0x7f7fffff7f7fffff
 DATA all7f7fffff<>+24(SB)/8, $0x7f7fffff7f7fffff
 GLOBL all7f7fffff<>(SB), RODATA|NOPTR, $32
-
-DATA all7fc00000<>+0(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+8(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+16(SB)/8, $0x7fc000007fc00000
-DATA all7fc00000<>+24(SB)/8, $0x7fc000007fc00000
-GLOBL all7fc00000<>(SB), RODATA|NOPTR, $32
 
 DATA all7fffffff<>+0(SB)/8, $0x7fffffff7fffffff
 DATA all7fffffff<>+8(SB)/8, $0x7fffffff7fffffff
@@ -3171,252 +3171,225 @@ group:
 	VZEROUPPER
 	RET
 
-// func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+// func quadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·quadsAVX2(SB), $576-280
+TEXT ·quadsAVX2(SB), $448-248
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         instances+0(FP), DX
 	MOVQ         bent+8(FP), BX
 	MOVQ         sizeCurve+16(FP), SI
-	MOVQ         lifetime+56(FP), DI
-	CMPQ         lifetimeStride+64(FP), $0x00
-	JNE          lifetimeReady
-	VBROADCASTSS (DI), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
-
-lifetimeReady:
-	MOVQ         width+144(FP), R8
-	CMPQ         widthStride+152(FP), $0x00
+	MOVQ         opacityCurve+24(FP), DI
+	MOVQ         width+112(FP), R8
+	CMPQ         widthStride+120(FP), $0x00
 	JNE          widthReady
 	VBROADCASTSS (R8), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R8
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R8
 
 widthReady:
-	MOVQ         height+160(FP), R9
-	CMPQ         heightStride+168(FP), $0x00
+	MOVQ         height+128(FP), R9
+	CMPQ         heightStride+136(FP), $0x00
 	JNE          heightReady
 	VBROADCASTSS (R9), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R9
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R9
 
 heightReady:
-	MOVQ         previousRotation+176(FP), R10
-	CMPQ         previousRotationStride+184(FP), $0x00
+	MOVQ         previousRotation+144(FP), R10
+	CMPQ         previousRotationStride+152(FP), $0x00
 	JNE          previousRotationReady
 	VBROADCASTSS (R10), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R10
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R10
 
 previousRotationReady:
-	MOVQ         rotation+192(FP), R11
-	CMPQ         rotationStride+200(FP), $0x00
+	MOVQ         rotation+160(FP), R11
+	CMPQ         rotationStride+168(FP), $0x00
 	JNE          rotationReady
 	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 128(AX)
-	LEAQ         128(AX), R11
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R11
 
 rotationReady:
-	MOVQ         opacity+216(FP), R12
-	CMPQ         opacityStride+224(FP), $0x00
+	MOVQ         opacity+184(FP), R12
+	CMPQ         opacityStride+192(FP), $0x00
 	JNE          opacityReady
 	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 160(AX)
-	LEAQ         160(AX), R12
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R12
 
 opacityReady:
-	MOVQ         tints+232(FP), R13
-	CMPQ         tintsStride+240(FP), $0x00
+	MOVQ         tints+200(FP), R13
+	CMPQ         tintsStride+208(FP), $0x00
 	JNE          tintsReady
 	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 192(AX)
-	LEAQ         192(AX), R13
+	VMOVUPS      Y0, 160(AX)
+	LEAQ         160(AX), R13
 
 tintsReady:
-	MOVQ         frames+248(FP), R14
-	CMPQ         framesStride+256(FP), $0x00
+	MOVQ         frames+216(FP), R14
+	CMPQ         framesStride+224(FP), $0x00
 	JNE          framesReady
 	VBROADCASTSS (R14), Y0
-	VMOVUPS      Y0, 224(AX)
-	LEAQ         224(AX), R14
+	VMOVUPS      Y0, 192(AX)
+	LEAQ         192(AX), R14
 
 framesReady:
 	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS newborn+48(FP), Y0
 	VMOVUPS      Y0, 256(AX)
-	VBROADCASTSS nowHigh+72(FP), Y0
+	VBROADCASTSS share+104(FP), Y0
 	VMOVUPS      Y0, 288(AX)
-	VBROADCASTSS nowLow+76(FP), Y0
+	VBROADCASTSS rotationShare+176(FP), Y0
 	VMOVUPS      Y0, 320(AX)
-	VBROADCASTSS lag+80(FP), Y0
+	VBROADCASTSS lastFrame+232(FP), Y0
 	VMOVUPS      Y0, 352(AX)
-	VBROADCASTSS unborn+84(FP), Y0
-	VMOVUPS      Y0, 384(AX)
-	VBROADCASTSS share+136(FP), Y0
-	VMOVUPS      Y0, 416(AX)
-	VBROADCASTSS rotationShare+208(FP), Y0
-	VMOVUPS      Y0, 448(AX)
-	VBROADCASTSS lastFrame+264(FP), Y0
-	VMOVUPS      Y0, 480(AX)
 	XORQ         CX, CX
 
 group:
-	VMOVUPS      (DI), Y0
-	MOVQ         bornHigh+40(FP), R15
-	VMOVUPS      (R15)(CX*4), Y1
-	VMOVUPS      288(AX), Y2
-	VSUBPS       Y1, Y2, Y1
-	MOVQ         bornLow+48(FP), R15
-	VMOVUPS      (R15)(CX*4), Y2
-	VMOVUPS      320(AX), Y3
-	VSUBPS       Y2, Y3, Y2
-	VADDPS       Y2, Y1, Y1
-	VSUBPS       352(AX), Y1, Y2
-	VDIVPS       Y0, Y2, Y0
-	VMAXPS       all00000000<>+0(SB), Y0, Y0
-	VMINPS       all3f800000<>+0(SB), Y0, Y0
-	VCMPPS       $0x11, 384(AX), Y1, Y1
-	VMULPS       256(AX), Y0, Y0
+	MOVQ         lives+40(FP), R15
+	VMOVUPS      (R15)(CX*4), Y0
+	VCMPPS       $0x12, 256(AX), Y0, Y1
+	VMULPS       224(AX), Y0, Y0
 	VCVTTPS2DQ   Y0, Y2
 	VCVTDQ2PS    Y2, Y3
 	VSUBPS       Y3, Y0, Y0
-	MOVQ         previousX+88(FP), R15
+	MOVQ         previousX+56(FP), R15
 	VMOVUPS      (R15)(CX*4), Y3
-	MOVQ         positionX+112(FP), R15
+	MOVQ         positionX+80(FP), R15
 	VMOVUPS      (R15)(CX*4), Y4
 	VSUBPS       Y3, Y4, Y4
-	VMULPS       416(AX), Y4, Y4
+	VMULPS       288(AX), Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	MOVQ         previousY+96(FP), R15
+	MOVQ         previousY+64(FP), R15
 	VMOVUPS      (R15)(CX*4), Y4
-	MOVQ         positionY+120(FP), R15
+	MOVQ         positionY+88(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	VSUBPS       Y4, Y5, Y5
-	VMULPS       416(AX), Y5, Y5
+	VMULPS       288(AX), Y5, Y5
 	VADDPS       Y5, Y4, Y4
-	MOVQ         previousZ+104(FP), R15
+	MOVQ         previousZ+72(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
-	MOVQ         positionZ+128(FP), R15
+	MOVQ         positionZ+96(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
 	VSUBPS       Y5, Y6, Y6
-	VMULPS       416(AX), Y6, Y6
+	VMULPS       288(AX), Y6, Y6
 	VADDPS       Y6, Y5, Y5
-	VMOVUPS      Y2, 512(AX)
-	MOVL         512(AX), R15
+	VMOVUPS      Y2, 384(AX)
+	MOVL         384(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y6
-	MOVL         516(AX), R15
+	MOVL         388(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
 	VBLENDPD     $0x02, Y7, Y6, Y6
-	MOVL         528(AX), R15
+	MOVL         400(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
 	VBLENDPD     $0x04, Y7, Y6, Y6
-	MOVL         532(AX), R15
+	MOVL         404(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
 	VBLENDPD     $0x08, Y7, Y6, Y6
-	MOVL         520(AX), R15
+	MOVL         392(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
-	MOVL         524(AX), R15
+	MOVL         396(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x02, Y8, Y7, Y7
-	MOVL         536(AX), R15
+	MOVL         408(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x04, Y8, Y7, Y7
-	MOVL         540(AX), R15
+	MOVL         412(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x08, Y8, Y7, Y7
 	VSHUFPS      $0x88, Y7, Y6, Y8
 	VSHUFPS      $0xdd, Y7, Y6, Y6
 	VMULPS       Y0, Y6, Y7
 	VADDPS       Y7, Y8, Y7
-	MOVQ         opacityCurve+24(FP), R15
-	MOVL         512(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y8
-	MOVL         516(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y9
+	MOVL         384(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y8
+	MOVL         388(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y9
 	VBLENDPD     $0x02, Y9, Y8, Y8
-	MOVL         528(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y9
+	MOVL         400(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y9
 	VBLENDPD     $0x04, Y9, Y8, Y8
-	MOVL         532(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y9
+	MOVL         404(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y9
 	VBLENDPD     $0x08, Y9, Y8, Y8
-	MOVQ         opacityCurve+24(FP), R15
-	MOVL         520(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y9
-	MOVL         524(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         392(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y9
+	MOVL         396(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x02, Y10, Y9, Y9
-	MOVL         536(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         408(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x04, Y10, Y9, Y9
-	MOVL         540(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         412(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x08, Y10, Y9, Y9
 	VSHUFPS      $0x88, Y9, Y8, Y2
 	VSHUFPS      $0xdd, Y9, Y8, Y8
 	VMULPS       Y0, Y8, Y0
 	VADDPS       Y0, Y2, Y0
 	VADDPS       Y8, Y6, Y2
-	VCMPPS       $0x04, Y2, Y2, Y2
-	VMOVMSKPS    Y2, R15
+	VBLENDVPS    Y1, all7fc00000<>+0(SB), Y2, Y1
+	VCMPPS       $0x04, Y1, Y1, Y1
+	VMOVMSKPS    Y1, R15
 	MOVB         R15, (BX)
-	VMOVUPS      (R8), Y2
+	VMOVUPS      (R8), Y1
+	VMULPS       Y7, Y1, Y1
+	VMOVUPS      (R9), Y2
 	VMULPS       Y7, Y2, Y2
-	VMOVUPS      (R9), Y6
-	VMULPS       Y7, Y6, Y6
-	VMOVUPS      (R10), Y7
-	VMOVUPS      (R11), Y8
-	VSUBPS       Y7, Y8, Y8
-	VMULPS       448(AX), Y8, Y8
-	VADDPS       Y8, Y7, Y7
-	VMOVUPS      (R12), Y8
-	VMULPS       Y0, Y8, Y0
+	VMOVUPS      (R10), Y6
+	VMOVUPS      (R11), Y7
+	VSUBPS       Y6, Y7, Y7
+	VMULPS       320(AX), Y7, Y7
+	VADDPS       Y7, Y6, Y6
+	VMOVUPS      (R12), Y7
+	VMULPS       Y0, Y7, Y0
 	VMAXPS       all00000000<>+0(SB), Y0, Y0
 	VMINPS       all3f800000<>+0(SB), Y0, Y0
-	VBLENDVPS    Y1, all00000000<>+0(SB), Y0, Y0
-	VMOVUPS      (R13), Y1
+	VMOVUPS      (R13), Y7
 	VMOVUPS      (R14), Y8
 	VPAND        all0000ffff<>+0(SB), Y8, Y8
-	VPMINUD      480(AX), Y8, Y8
-	VPSRLD       $0x18, Y1, Y9
+	VPMINUD      352(AX), Y8, Y8
+	VPSRLD       $0x18, Y7, Y9
 	VCVTDQ2PS    Y9, Y9
 	VMULPS       Y0, Y9, Y0
 	VADDPS       all3f000000<>+0(SB), Y0, Y0
 	VCVTTPS2DQ   Y0, Y0
-	VPAND        all00ffffff<>+0(SB), Y1, Y1
+	VPAND        all00ffffff<>+0(SB), Y7, Y7
 	VPSLLD       $0x18, Y0, Y0
-	VPOR         Y0, Y1, Y0
-	VUNPCKLPS    Y4, Y3, Y1
-	VUNPCKLPS    Y2, Y5, Y9
+	VPOR         Y0, Y7, Y0
+	VUNPCKLPS    Y4, Y3, Y7
+	VUNPCKLPS    Y1, Y5, Y9
 	VUNPCKHPS    Y4, Y3, Y3
-	VUNPCKHPS    Y2, Y5, Y2
-	VSHUFPS      $0x44, Y9, Y1, Y4
+	VUNPCKHPS    Y1, Y5, Y1
+	VSHUFPS      $0x44, Y9, Y7, Y4
 	VMOVUPS      X4, (DX)
 	VEXTRACTF128 $0x01, Y4, 160(DX)
-	VSHUFPS      $0xee, Y9, Y1, Y1
-	VMOVUPS      X1, 40(DX)
-	VEXTRACTF128 $0x01, Y1, 200(DX)
-	VSHUFPS      $0x44, Y2, Y3, Y1
-	VMOVUPS      X1, 80(DX)
-	VEXTRACTF128 $0x01, Y1, 240(DX)
-	VSHUFPS      $0xee, Y2, Y3, Y1
+	VSHUFPS      $0xee, Y9, Y7, Y4
+	VMOVUPS      X4, 40(DX)
+	VEXTRACTF128 $0x01, Y4, 200(DX)
+	VSHUFPS      $0x44, Y1, Y3, Y4
+	VMOVUPS      X4, 80(DX)
+	VEXTRACTF128 $0x01, Y4, 240(DX)
+	VSHUFPS      $0xee, Y1, Y3, Y1
 	VMOVUPS      X1, 120(DX)
 	VEXTRACTF128 $0x01, Y1, 280(DX)
-	VUNPCKLPS    Y7, Y6, Y1
-	VUNPCKLPS    Y8, Y0, Y2
-	VUNPCKHPS    Y7, Y6, Y3
+	VUNPCKLPS    Y6, Y2, Y1
+	VUNPCKLPS    Y8, Y0, Y3
+	VUNPCKHPS    Y6, Y2, Y2
 	VUNPCKHPS    Y8, Y0, Y0
-	VSHUFPS      $0x44, Y2, Y1, Y4
+	VSHUFPS      $0x44, Y3, Y1, Y4
 	VMOVUPS      X4, 16(DX)
 	VEXTRACTF128 $0x01, Y4, 176(DX)
-	VSHUFPS      $0xee, Y2, Y1, Y1
+	VSHUFPS      $0xee, Y3, Y1, Y1
 	VMOVUPS      X1, 56(DX)
 	VEXTRACTF128 $0x01, Y1, 216(DX)
-	VSHUFPS      $0x44, Y0, Y3, Y1
+	VSHUFPS      $0x44, Y0, Y2, Y1
 	VMOVUPS      X1, 96(DX)
 	VEXTRACTF128 $0x01, Y1, 256(DX)
-	VSHUFPS      $0xee, Y0, Y3, Y0
+	VSHUFPS      $0xee, Y0, Y2, Y0
 	VMOVUPS      X0, 136(DX)
 	VEXTRACTF128 $0x01, Y0, 296(DX)
 	MOVQ         $0x00000000, 32(DX)
@@ -3434,238 +3407,210 @@ group:
 	PREFETCHT0   2304(DX)
 	ADDQ         $0x00000140, DX
 	INCQ         BX
-	ADDQ         lifetimeStride+64(FP), DI
-	ADDQ         widthStride+152(FP), R8
-	ADDQ         heightStride+168(FP), R9
-	ADDQ         previousRotationStride+184(FP), R10
-	ADDQ         rotationStride+200(FP), R11
-	ADDQ         opacityStride+224(FP), R12
-	ADDQ         tintsStride+240(FP), R13
-	ADDQ         framesStride+256(FP), R14
+	ADDQ         widthStride+120(FP), R8
+	ADDQ         heightStride+136(FP), R9
+	ADDQ         previousRotationStride+152(FP), R10
+	ADDQ         rotationStride+168(FP), R11
+	ADDQ         opacityStride+192(FP), R12
+	ADDQ         tintsStride+208(FP), R13
+	ADDQ         framesStride+224(FP), R14
 	ADDQ         $0x08, CX
-	CMPQ         CX, count+272(FP)
+	CMPQ         CX, count+240(FP)
 	JLT          group
 	VZEROUPPER
 	RET
 
-// func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+// func tintedQuadsAVX2(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·tintedQuadsAVX2(SB), $608-296
+TEXT ·tintedQuadsAVX2(SB), $480-264
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         instances+0(FP), DX
 	MOVQ         bent+8(FP), BX
 	MOVQ         sizeCurve+16(FP), SI
-	MOVQ         lifetime+56(FP), DI
-	CMPQ         lifetimeStride+64(FP), $0x00
-	JNE          lifetimeReady
-	VBROADCASTSS (DI), Y0
-	VMOVUPS      Y0, (AX)
-	LEAQ         (AX), DI
-
-lifetimeReady:
-	MOVQ         width+144(FP), R8
-	CMPQ         widthStride+152(FP), $0x00
+	MOVQ         opacityCurve+24(FP), DI
+	MOVQ         width+112(FP), R8
+	CMPQ         widthStride+120(FP), $0x00
 	JNE          widthReady
 	VBROADCASTSS (R8), Y0
-	VMOVUPS      Y0, 32(AX)
-	LEAQ         32(AX), R8
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R8
 
 widthReady:
-	MOVQ         height+160(FP), R9
-	CMPQ         heightStride+168(FP), $0x00
+	MOVQ         height+128(FP), R9
+	CMPQ         heightStride+136(FP), $0x00
 	JNE          heightReady
 	VBROADCASTSS (R9), Y0
-	VMOVUPS      Y0, 64(AX)
-	LEAQ         64(AX), R9
+	VMOVUPS      Y0, 32(AX)
+	LEAQ         32(AX), R9
 
 heightReady:
-	MOVQ         previousRotation+176(FP), R10
-	CMPQ         previousRotationStride+184(FP), $0x00
+	MOVQ         previousRotation+144(FP), R10
+	CMPQ         previousRotationStride+152(FP), $0x00
 	JNE          previousRotationReady
 	VBROADCASTSS (R10), Y0
-	VMOVUPS      Y0, 96(AX)
-	LEAQ         96(AX), R10
+	VMOVUPS      Y0, 64(AX)
+	LEAQ         64(AX), R10
 
 previousRotationReady:
-	MOVQ         rotation+192(FP), R11
-	CMPQ         rotationStride+200(FP), $0x00
+	MOVQ         rotation+160(FP), R11
+	CMPQ         rotationStride+168(FP), $0x00
 	JNE          rotationReady
 	VBROADCASTSS (R11), Y0
-	VMOVUPS      Y0, 128(AX)
-	LEAQ         128(AX), R11
+	VMOVUPS      Y0, 96(AX)
+	LEAQ         96(AX), R11
 
 rotationReady:
-	MOVQ         opacity+216(FP), R12
-	CMPQ         opacityStride+224(FP), $0x00
+	MOVQ         opacity+184(FP), R12
+	CMPQ         opacityStride+192(FP), $0x00
 	JNE          opacityReady
 	VBROADCASTSS (R12), Y0
-	VMOVUPS      Y0, 160(AX)
-	LEAQ         160(AX), R12
+	VMOVUPS      Y0, 128(AX)
+	LEAQ         128(AX), R12
 
 opacityReady:
-	MOVQ         tints+232(FP), R13
-	CMPQ         tintsStride+240(FP), $0x00
+	MOVQ         tints+200(FP), R13
+	CMPQ         tintsStride+208(FP), $0x00
 	JNE          tintsReady
 	VBROADCASTSS (R13), Y0
-	VMOVUPS      Y0, 192(AX)
-	LEAQ         192(AX), R13
+	VMOVUPS      Y0, 160(AX)
+	LEAQ         160(AX), R13
 
 tintsReady:
-	MOVQ         frames+248(FP), R14
-	CMPQ         framesStride+256(FP), $0x00
+	MOVQ         frames+216(FP), R14
+	CMPQ         framesStride+224(FP), $0x00
 	JNE          framesReady
 	VBROADCASTSS (R14), Y0
-	VMOVUPS      Y0, 224(AX)
-	LEAQ         224(AX), R14
+	VMOVUPS      Y0, 192(AX)
+	LEAQ         192(AX), R14
 
 framesReady:
 	VBROADCASTSS cells+32(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS newborn+48(FP), Y0
 	VMOVUPS      Y0, 256(AX)
-	VBROADCASTSS nowHigh+72(FP), Y0
+	VBROADCASTSS share+104(FP), Y0
 	VMOVUPS      Y0, 288(AX)
-	VBROADCASTSS nowLow+76(FP), Y0
+	VBROADCASTSS rotationShare+176(FP), Y0
 	VMOVUPS      Y0, 320(AX)
-	VBROADCASTSS lag+80(FP), Y0
+	VBROADCASTSS lastFrame+232(FP), Y0
 	VMOVUPS      Y0, 352(AX)
-	VBROADCASTSS unborn+84(FP), Y0
+	VBROADCASTSS colorCells+248(FP), Y0
 	VMOVUPS      Y0, 384(AX)
-	VBROADCASTSS share+136(FP), Y0
-	VMOVUPS      Y0, 416(AX)
-	VBROADCASTSS rotationShare+208(FP), Y0
-	VMOVUPS      Y0, 448(AX)
-	VBROADCASTSS lastFrame+264(FP), Y0
-	VMOVUPS      Y0, 480(AX)
-	VBROADCASTSS colorCells+280(FP), Y0
-	VMOVUPS      Y0, 512(AX)
 	XORQ         CX, CX
 
 group:
-	VMOVUPS      (DI), Y0
-	MOVQ         bornHigh+40(FP), R15
-	VMOVUPS      (R15)(CX*4), Y1
-	VMOVUPS      288(AX), Y2
-	VSUBPS       Y1, Y2, Y1
-	MOVQ         bornLow+48(FP), R15
-	VMOVUPS      (R15)(CX*4), Y2
-	VMOVUPS      320(AX), Y3
-	VSUBPS       Y2, Y3, Y2
-	VADDPS       Y2, Y1, Y1
-	VSUBPS       352(AX), Y1, Y2
-	VDIVPS       Y0, Y2, Y0
-	VMAXPS       all00000000<>+0(SB), Y0, Y0
-	VMINPS       all3f800000<>+0(SB), Y0, Y0
-	VCMPPS       $0x11, 384(AX), Y1, Y1
-	VMULPS       256(AX), Y0, Y2
+	MOVQ         lives+40(FP), R15
+	VMOVUPS      (R15)(CX*4), Y0
+	VCMPPS       $0x12, 256(AX), Y0, Y1
+	VMULPS       224(AX), Y0, Y2
 	VCVTTPS2DQ   Y2, Y3
 	VCVTDQ2PS    Y3, Y4
 	VSUBPS       Y4, Y2, Y2
-	MOVQ         previousX+88(FP), R15
+	MOVQ         previousX+56(FP), R15
 	VMOVUPS      (R15)(CX*4), Y4
-	MOVQ         positionX+112(FP), R15
+	MOVQ         positionX+80(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
 	VSUBPS       Y4, Y5, Y5
-	VMULPS       416(AX), Y5, Y5
+	VMULPS       288(AX), Y5, Y5
 	VADDPS       Y5, Y4, Y4
-	MOVQ         previousY+96(FP), R15
+	MOVQ         previousY+64(FP), R15
 	VMOVUPS      (R15)(CX*4), Y5
-	MOVQ         positionY+120(FP), R15
+	MOVQ         positionY+88(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
 	VSUBPS       Y5, Y6, Y6
-	VMULPS       416(AX), Y6, Y6
+	VMULPS       288(AX), Y6, Y6
 	VADDPS       Y6, Y5, Y5
-	MOVQ         previousZ+104(FP), R15
+	MOVQ         previousZ+72(FP), R15
 	VMOVUPS      (R15)(CX*4), Y6
-	MOVQ         positionZ+128(FP), R15
+	MOVQ         positionZ+96(FP), R15
 	VMOVUPS      (R15)(CX*4), Y7
 	VSUBPS       Y6, Y7, Y7
-	VMULPS       416(AX), Y7, Y7
+	VMULPS       288(AX), Y7, Y7
 	VADDPS       Y7, Y6, Y6
-	VMOVUPS      Y3, 544(AX)
-	MOVL         544(AX), R15
+	VMOVUPS      Y3, 416(AX)
+	MOVL         416(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y7
-	MOVL         548(AX), R15
+	MOVL         420(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x02, Y8, Y7, Y7
-	MOVL         560(AX), R15
+	MOVL         432(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x04, Y8, Y7, Y7
-	MOVL         564(AX), R15
+	MOVL         436(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
 	VBLENDPD     $0x08, Y8, Y7, Y7
-	MOVL         552(AX), R15
+	MOVL         424(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y8
-	MOVL         556(AX), R15
+	MOVL         428(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y9
 	VBLENDPD     $0x02, Y9, Y8, Y8
-	MOVL         568(AX), R15
+	MOVL         440(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y9
 	VBLENDPD     $0x04, Y9, Y8, Y8
-	MOVL         572(AX), R15
+	MOVL         444(AX), R15
 	VBROADCASTSD (SI)(R15*8), Y9
 	VBLENDPD     $0x08, Y9, Y8, Y8
 	VSHUFPS      $0x88, Y8, Y7, Y9
 	VSHUFPS      $0xdd, Y8, Y7, Y7
 	VMULPS       Y2, Y7, Y8
 	VADDPS       Y8, Y9, Y8
-	MOVQ         opacityCurve+24(FP), R15
-	MOVL         544(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y9
-	MOVL         548(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         416(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y9
+	MOVL         420(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x02, Y10, Y9, Y9
-	MOVL         560(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         432(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x04, Y10, Y9, Y9
-	MOVL         564(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
+	MOVL         436(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
 	VBLENDPD     $0x08, Y10, Y9, Y9
-	MOVQ         opacityCurve+24(FP), R15
-	MOVL         552(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y10
-	MOVL         556(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y11
+	MOVL         424(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y10
+	MOVL         428(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x02, Y11, Y10, Y10
-	MOVL         568(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y11
+	MOVL         440(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x04, Y11, Y10, Y10
-	MOVL         572(AX), BP
-	VBROADCASTSD (R15)(BP*8), Y11
+	MOVL         444(AX), R15
+	VBROADCASTSD (DI)(R15*8), Y11
 	VBLENDPD     $0x08, Y11, Y10, Y10
 	VSHUFPS      $0x88, Y10, Y9, Y3
 	VSHUFPS      $0xdd, Y10, Y9, Y9
 	VMULPS       Y2, Y9, Y2
 	VADDPS       Y2, Y3, Y2
 	VADDPS       Y9, Y7, Y3
-	VCMPPS       $0x04, Y3, Y3, Y3
-	VMOVMSKPS    Y3, R15
+	VBLENDVPS    Y1, all7fc00000<>+0(SB), Y3, Y1
+	VCMPPS       $0x04, Y1, Y1, Y1
+	VMOVMSKPS    Y1, R15
 	MOVB         R15, (BX)
-	VMOVUPS      (R8), Y3
+	VMOVUPS      (R8), Y1
+	VMULPS       Y8, Y1, Y1
+	VMOVUPS      (R9), Y3
 	VMULPS       Y8, Y3, Y3
-	VMOVUPS      (R9), Y7
-	VMULPS       Y8, Y7, Y7
-	VMOVUPS      (R10), Y8
-	VMOVUPS      (R11), Y9
-	VSUBPS       Y8, Y9, Y9
-	VMULPS       448(AX), Y9, Y9
-	VADDPS       Y9, Y8, Y8
-	VMOVUPS      (R12), Y9
-	VMULPS       Y2, Y9, Y2
+	VMOVUPS      (R10), Y7
+	VMOVUPS      (R11), Y8
+	VSUBPS       Y7, Y8, Y8
+	VMULPS       320(AX), Y8, Y8
+	VADDPS       Y8, Y7, Y7
+	VMOVUPS      (R12), Y8
+	VMULPS       Y2, Y8, Y2
 	VMAXPS       all00000000<>+0(SB), Y2, Y2
 	VMINPS       all3f800000<>+0(SB), Y2, Y2
-	VBLENDVPS    Y1, all00000000<>+0(SB), Y2, Y1
-	VMOVUPS      (R13), Y2
+	VMOVUPS      (R13), Y8
 	VMOVUPS      (R14), Y9
 	VPAND        all0000ffff<>+0(SB), Y9, Y9
-	VPMINUD      480(AX), Y9, Y9
-	VMULPS       512(AX), Y0, Y0
+	VPMINUD      352(AX), Y9, Y9
+	VMULPS       384(AX), Y0, Y0
 	VADDPS       all3f000000<>+0(SB), Y0, Y0
 	VCVTTPS2DQ   Y0, Y0
 	VPCMPEQD     Y10, Y10, Y10
 	VPXOR        Y11, Y11, Y11
-	MOVQ         colors+272(FP), R15
+	MOVQ         colors+240(FP), R15
 	VPGATHERDD   Y10, (R15)(Y0*4), Y11
-	VPAND        all00ff00ff<>+0(SB), Y2, Y0
+	VPAND        all00ff00ff<>+0(SB), Y8, Y0
 	VPAND        all00ff00ff<>+0(SB), Y11, Y10
 	VPMULLW      Y10, Y0, Y0
 	VPADDD       all00800080<>+0(SB), Y0, Y0
@@ -3674,44 +3619,44 @@ group:
 	VPADDD       Y10, Y0, Y0
 	VPSRLD       $0x08, Y0, Y0
 	VPAND        all00ff00ff<>+0(SB), Y0, Y0
-	VPSRLD       $0x08, Y2, Y2
-	VPAND        all00ff00ff<>+0(SB), Y2, Y2
+	VPSRLD       $0x08, Y8, Y8
+	VPAND        all00ff00ff<>+0(SB), Y8, Y8
 	VPSRLD       $0x08, Y11, Y10
 	VPAND        all00ff00ff<>+0(SB), Y10, Y10
-	VPMULLW      Y10, Y2, Y2
-	VPADDD       all00800080<>+0(SB), Y2, Y2
-	VPSRLD       $0x08, Y2, Y10
+	VPMULLW      Y10, Y8, Y8
+	VPADDD       all00800080<>+0(SB), Y8, Y8
+	VPSRLD       $0x08, Y8, Y10
 	VPAND        all00ff00ff<>+0(SB), Y10, Y10
-	VPADDD       Y10, Y2, Y2
-	VPAND        allff00ff00<>+0(SB), Y2, Y2
-	VPOR         Y2, Y0, Y0
-	VPSRLD       $0x18, Y0, Y2
-	VCVTDQ2PS    Y2, Y2
-	VMULPS       Y1, Y2, Y1
-	VADDPS       all3f000000<>+0(SB), Y1, Y1
-	VCVTTPS2DQ   Y1, Y1
+	VPADDD       Y10, Y8, Y8
+	VPAND        allff00ff00<>+0(SB), Y8, Y8
+	VPOR         Y8, Y0, Y0
+	VPSRLD       $0x18, Y0, Y8
+	VCVTDQ2PS    Y8, Y8
+	VMULPS       Y2, Y8, Y2
+	VADDPS       all3f000000<>+0(SB), Y2, Y2
+	VCVTTPS2DQ   Y2, Y2
 	VPAND        all00ffffff<>+0(SB), Y0, Y0
-	VPSLLD       $0x18, Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VUNPCKLPS    Y5, Y4, Y1
-	VUNPCKLPS    Y3, Y6, Y2
+	VPSLLD       $0x18, Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VUNPCKLPS    Y5, Y4, Y2
+	VUNPCKLPS    Y1, Y6, Y8
 	VUNPCKHPS    Y5, Y4, Y4
-	VUNPCKHPS    Y3, Y6, Y3
-	VSHUFPS      $0x44, Y2, Y1, Y5
+	VUNPCKHPS    Y1, Y6, Y1
+	VSHUFPS      $0x44, Y8, Y2, Y5
 	VMOVUPS      X5, (DX)
 	VEXTRACTF128 $0x01, Y5, 160(DX)
-	VSHUFPS      $0xee, Y2, Y1, Y1
-	VMOVUPS      X1, 40(DX)
-	VEXTRACTF128 $0x01, Y1, 200(DX)
-	VSHUFPS      $0x44, Y3, Y4, Y1
-	VMOVUPS      X1, 80(DX)
-	VEXTRACTF128 $0x01, Y1, 240(DX)
-	VSHUFPS      $0xee, Y3, Y4, Y1
+	VSHUFPS      $0xee, Y8, Y2, Y2
+	VMOVUPS      X2, 40(DX)
+	VEXTRACTF128 $0x01, Y2, 200(DX)
+	VSHUFPS      $0x44, Y1, Y4, Y2
+	VMOVUPS      X2, 80(DX)
+	VEXTRACTF128 $0x01, Y2, 240(DX)
+	VSHUFPS      $0xee, Y1, Y4, Y1
 	VMOVUPS      X1, 120(DX)
 	VEXTRACTF128 $0x01, Y1, 280(DX)
-	VUNPCKLPS    Y8, Y7, Y1
+	VUNPCKLPS    Y7, Y3, Y1
 	VUNPCKLPS    Y9, Y0, Y2
-	VUNPCKHPS    Y8, Y7, Y3
+	VUNPCKHPS    Y7, Y3, Y3
 	VUNPCKHPS    Y9, Y0, Y0
 	VSHUFPS      $0x44, Y2, Y1, Y4
 	VMOVUPS      X4, 16(DX)
@@ -3740,16 +3685,15 @@ group:
 	PREFETCHT0   2304(DX)
 	ADDQ         $0x00000140, DX
 	INCQ         BX
-	ADDQ         lifetimeStride+64(FP), DI
-	ADDQ         widthStride+152(FP), R8
-	ADDQ         heightStride+168(FP), R9
-	ADDQ         previousRotationStride+184(FP), R10
-	ADDQ         rotationStride+200(FP), R11
-	ADDQ         opacityStride+224(FP), R12
-	ADDQ         tintsStride+240(FP), R13
-	ADDQ         framesStride+256(FP), R14
+	ADDQ         widthStride+120(FP), R8
+	ADDQ         heightStride+136(FP), R9
+	ADDQ         previousRotationStride+152(FP), R10
+	ADDQ         rotationStride+168(FP), R11
+	ADDQ         opacityStride+192(FP), R12
+	ADDQ         tintsStride+208(FP), R13
+	ADDQ         framesStride+224(FP), R14
 	ADDQ         $0x08, CX
-	CMPQ         CX, count+288(FP)
+	CMPQ         CX, count+256(FP)
 	JLT          group
 	VZEROUPPER
 	RET
@@ -4192,6 +4136,7 @@ TEXT ·looksAVX2(SB), $64-64
 
 group:
 	VMOVUPS        (R9)(CX*4), Y0
+	VPAND          all0000ffff<>+0(SB), Y0, Y0
 	VPMULLD        all00000002<>+0(SB), Y0, Y0
 	VPADDD         all00000000<>+0(SB), Y0, Y0
 	VMOVUPS        Y0, (AX)

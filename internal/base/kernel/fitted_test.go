@@ -37,6 +37,10 @@ func fitCurves(arguments []reflect.Value) {
 	arguments[2] = testPairs(1, testCells+1)
 	arguments[3] = testPairs(2, testCells+1)
 	arguments[4] = reflect.ValueOf(float32(testCells))
+	lives := arguments[5].Interface().([]float32)
+	for i, life := range lives {
+		lives[i] = lesser(greater(life, 0), 1)
+	}
 }
 
 func fitCurvesAndColors(arguments []reflect.Value) {
@@ -49,6 +53,6 @@ func fitTrails(arguments []reflect.Value) {
 	arguments[4] = testPairs(4, 2*testCells)
 	owners := arguments[5].Interface().([]uint32)
 	for i := range owners {
-		owners[i] %= testCells
+		owners[i] &= 0xffff0000 | (testCells - 1)
 	}
 }

@@ -1884,16 +1884,15 @@ func AddLight(pixels []uint32, red []float32, green []float32, blue []float32) {
 	}
 }
 
-// Quads does the work of Lerp, Life, Sample, Multiply, Clamp and Instances in one pass, with their bits.
-// It hides a particle younger than unborn. One at which either curve is bent is marked, and its
-// size and alpha are left to the caller. tints and frames hold words.
-func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) {
+// Quads does the work of Lerp, Sample, Multiply, Clamp and Instances in one pass, with their bits. lives
+// must be from 0 to 1, and tints and frames hold words. It marks a particle at which either curve is bent,
+// or whose life is at most newborn, and leaves its size and alpha to the caller.
+func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) {
 	done := 0
 	if len(instances) >= lanes {
-		done = vectorQuads(instances, bent, sizeCurve, opacityCurve, cells, bornHigh, bornLow, lifetime, nowHigh, nowLow, lag, unborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame)
+		done = vectorQuads(instances, bent, sizeCurve, opacityCurve, cells, lives, newborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame)
 	}
-	bornHigh = bornHigh[:len(instances)]
-	bornLow = bornLow[:len(instances)]
+	lives = lives[:len(instances)]
 	previousX = previousX[:len(instances)]
 	previousY = previousY[:len(instances)]
 	previousZ = previousZ[:len(instances)]
@@ -1901,99 +1900,90 @@ func Quads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair
 	positionY = positionY[:len(instances)]
 	positionZ = positionZ[:len(instances)]
 	for i := done; i < len(instances); i++ {
-		v1 := lifetime.At(i)
-		v3 := bornHigh[i]
-		v4 := nowHigh - v3
-		v6 := bornLow[i]
-		v7 := nowLow - v6
-		v8 := v4 + v7
-		v10 := v8 - lag
-		v11 := float32(v10 / v1)
-		v13 := greater(v11, float32(0))
-		v15 := lesser(v13, float32(1))
-		v17 := v8 < unborn
-		v18 := float32(v15 * cells)
-		v19 := uint32(int32(v18))
-		v20 := float32(int32(v19))
-		v21 := v18 - v20
-		v23 := previousX[i]
-		v24 := positionX[i]
-		v25 := v24 - v23
-		v26 := float32(v25 * share)
-		v27 := v23 + v26
-		v28 := math.Float32bits(v27)
-		v29 := previousY[i]
-		v30 := positionY[i]
-		v31 := v30 - v29
-		v32 := float32(v31 * share)
-		v33 := v29 + v32
-		v34 := math.Float32bits(v33)
-		v35 := previousZ[i]
-		v36 := positionZ[i]
-		v37 := v36 - v35
-		v38 := float32(v37 * share)
-		v39 := v35 + v38
-		v40 := math.Float32bits(v39)
-		v41 := sizeCurve[v19]
-		v42 := sizeCurve[v19]
-		v43 := v41[0]
-		v44 := v42[1]
-		v45 := float32(v44 * v21)
-		v46 := v43 + v45
-		v47 := opacityCurve[v19]
-		v48 := opacityCurve[v19]
-		v49 := v47[0]
-		v50 := v48[1]
-		v51 := float32(v50 * v21)
-		v52 := v49 + v51
-		v53 := v44 + v50
-		v54 := v53 != v53
-		if v54 {
+		v1 := lives[i]
+		v3 := v1 <= newborn
+		v4 := float32(v1 * cells)
+		v5 := uint32(int32(v4))
+		v6 := float32(int32(v5))
+		v7 := v4 - v6
+		v9 := previousX[i]
+		v10 := positionX[i]
+		v11 := v10 - v9
+		v12 := float32(v11 * share)
+		v13 := v9 + v12
+		v14 := math.Float32bits(v13)
+		v15 := previousY[i]
+		v16 := positionY[i]
+		v17 := v16 - v15
+		v18 := float32(v17 * share)
+		v19 := v15 + v18
+		v20 := math.Float32bits(v19)
+		v21 := previousZ[i]
+		v22 := positionZ[i]
+		v23 := v22 - v21
+		v24 := float32(v23 * share)
+		v25 := v21 + v24
+		v26 := math.Float32bits(v25)
+		v27 := sizeCurve[v5]
+		v28 := sizeCurve[v5]
+		v29 := v27[0]
+		v30 := v28[1]
+		v31 := float32(v30 * v7)
+		v32 := v29 + v31
+		v33 := opacityCurve[v5]
+		v34 := opacityCurve[v5]
+		v35 := v33[0]
+		v36 := v34[1]
+		v37 := float32(v36 * v7)
+		v38 := v35 + v37
+		v40 := math.Float32frombits(uint32(0x7fc00000))
+		v41 := v30 + v36
+		v42 := pick(v3, v40, v41)
+		v43 := v42 != v42
+		if v43 {
 			bent.Set(i)
 		}
-		v56 := width.At(i)
-		v57 := float32(v56 * v46)
-		v58 := math.Float32bits(v57)
-		v59 := height.At(i)
-		v60 := float32(v59 * v46)
-		v61 := math.Float32bits(v60)
-		v62 := previousRotation.At(i)
-		v63 := rotation.At(i)
-		v65 := v63 - v62
-		v66 := float32(v65 * rotationShare)
-		v67 := v62 + v66
-		v68 := math.Float32bits(v67)
-		v70 := opacity.At(i)
-		v71 := float32(v70 * v52)
-		v73 := greater(v71, float32(0))
-		v75 := lesser(v73, float32(1))
-		v76 := pick(v17, float32(0), v75)
-		v77 := tints.At(i)
-		v78 := math.Float32bits(v77)
-		v79 := frames.At(i)
-		v80 := math.Float32bits(v79)
-		v82 := v80 & uint32(0xffff)
-		v84 := min(v82, lastFrame)
-		v85 := v78 >> 24
-		v86 := float32(int32(v85))
-		v87 := float32(v86 * v76)
-		v89 := v87 + float32(0.5)
-		v90 := uint32(int32(v89))
-		v92 := v78 & uint32(0xffffff)
-		v93 := v90 << 24
-		v94 := v92 | v93
-		instances[i] = Record{v28, v34, v40, v58, v61, v68, v94, v84}
+		v45 := width.At(i)
+		v46 := float32(v45 * v32)
+		v47 := math.Float32bits(v46)
+		v48 := height.At(i)
+		v49 := float32(v48 * v32)
+		v50 := math.Float32bits(v49)
+		v51 := previousRotation.At(i)
+		v52 := rotation.At(i)
+		v54 := v52 - v51
+		v55 := float32(v54 * rotationShare)
+		v56 := v51 + v55
+		v57 := math.Float32bits(v56)
+		v58 := opacity.At(i)
+		v59 := float32(v58 * v38)
+		v61 := greater(v59, float32(0))
+		v63 := lesser(v61, float32(1))
+		v64 := tints.At(i)
+		v65 := math.Float32bits(v64)
+		v66 := frames.At(i)
+		v67 := math.Float32bits(v66)
+		v69 := v67 & uint32(0xffff)
+		v71 := min(v69, lastFrame)
+		v72 := v65 >> 24
+		v73 := float32(int32(v72))
+		v74 := float32(v73 * v63)
+		v76 := v74 + float32(0.5)
+		v77 := uint32(int32(v76))
+		v79 := v65 & uint32(0xffffff)
+		v80 := v77 << 24
+		v81 := v79 | v80
+		instances[i] = Record{v14, v20, v26, v47, v50, v57, v81, v71}
 	}
 }
 
 // TintedQuads is Quads with the work of Tint.
-func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) {
+func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) {
 	done := 0
 	if len(instances) >= lanes {
-		done = vectorTintedQuads(instances, bent, sizeCurve, opacityCurve, cells, bornHigh, bornLow, lifetime, nowHigh, nowLow, lag, unborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame, colors, colorCells)
+		done = vectorTintedQuads(instances, bent, sizeCurve, opacityCurve, cells, lives, newborn, previousX, previousY, previousZ, positionX, positionY, positionZ, share, width, height, previousRotation, rotation, rotationShare, opacity, tints, frames, lastFrame, colors, colorCells)
 	}
-	bornHigh = bornHigh[:len(instances)]
-	bornLow = bornLow[:len(instances)]
+	lives = lives[:len(instances)]
 	previousX = previousX[:len(instances)]
 	previousY = previousY[:len(instances)]
 	previousZ = previousZ[:len(instances)]
@@ -2001,112 +1991,104 @@ func TintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 	positionY = positionY[:len(instances)]
 	positionZ = positionZ[:len(instances)]
 	for i := done; i < len(instances); i++ {
-		v1 := lifetime.At(i)
-		v3 := bornHigh[i]
-		v4 := nowHigh - v3
-		v6 := bornLow[i]
-		v7 := nowLow - v6
-		v8 := v4 + v7
-		v10 := v8 - lag
-		v11 := float32(v10 / v1)
-		v13 := greater(v11, float32(0))
-		v15 := lesser(v13, float32(1))
-		v17 := v8 < unborn
-		v18 := float32(v15 * cells)
-		v19 := uint32(int32(v18))
-		v20 := float32(int32(v19))
-		v21 := v18 - v20
-		v23 := previousX[i]
-		v24 := positionX[i]
-		v25 := v24 - v23
-		v26 := float32(v25 * share)
-		v27 := v23 + v26
-		v28 := math.Float32bits(v27)
-		v29 := previousY[i]
-		v30 := positionY[i]
-		v31 := v30 - v29
-		v32 := float32(v31 * share)
-		v33 := v29 + v32
-		v34 := math.Float32bits(v33)
-		v35 := previousZ[i]
-		v36 := positionZ[i]
-		v37 := v36 - v35
-		v38 := float32(v37 * share)
-		v39 := v35 + v38
-		v40 := math.Float32bits(v39)
-		v41 := sizeCurve[v19]
-		v42 := sizeCurve[v19]
-		v43 := v41[0]
-		v44 := v42[1]
-		v45 := float32(v44 * v21)
-		v46 := v43 + v45
-		v47 := opacityCurve[v19]
-		v48 := opacityCurve[v19]
-		v49 := v47[0]
-		v50 := v48[1]
-		v51 := float32(v50 * v21)
-		v52 := v49 + v51
-		v53 := v44 + v50
-		v54 := v53 != v53
-		if v54 {
+		v1 := lives[i]
+		v3 := v1 <= newborn
+		v4 := float32(v1 * cells)
+		v5 := uint32(int32(v4))
+		v6 := float32(int32(v5))
+		v7 := v4 - v6
+		v9 := previousX[i]
+		v10 := positionX[i]
+		v11 := v10 - v9
+		v12 := float32(v11 * share)
+		v13 := v9 + v12
+		v14 := math.Float32bits(v13)
+		v15 := previousY[i]
+		v16 := positionY[i]
+		v17 := v16 - v15
+		v18 := float32(v17 * share)
+		v19 := v15 + v18
+		v20 := math.Float32bits(v19)
+		v21 := previousZ[i]
+		v22 := positionZ[i]
+		v23 := v22 - v21
+		v24 := float32(v23 * share)
+		v25 := v21 + v24
+		v26 := math.Float32bits(v25)
+		v27 := sizeCurve[v5]
+		v28 := sizeCurve[v5]
+		v29 := v27[0]
+		v30 := v28[1]
+		v31 := float32(v30 * v7)
+		v32 := v29 + v31
+		v33 := opacityCurve[v5]
+		v34 := opacityCurve[v5]
+		v35 := v33[0]
+		v36 := v34[1]
+		v37 := float32(v36 * v7)
+		v38 := v35 + v37
+		v40 := math.Float32frombits(uint32(0x7fc00000))
+		v41 := v30 + v36
+		v42 := pick(v3, v40, v41)
+		v43 := v42 != v42
+		if v43 {
 			bent.Set(i)
 		}
-		v56 := width.At(i)
-		v57 := float32(v56 * v46)
-		v58 := math.Float32bits(v57)
-		v59 := height.At(i)
-		v60 := float32(v59 * v46)
-		v61 := math.Float32bits(v60)
-		v62 := previousRotation.At(i)
-		v63 := rotation.At(i)
-		v65 := v63 - v62
-		v66 := float32(v65 * rotationShare)
-		v67 := v62 + v66
-		v68 := math.Float32bits(v67)
-		v70 := opacity.At(i)
-		v71 := float32(v70 * v52)
-		v73 := greater(v71, float32(0))
-		v75 := lesser(v73, float32(1))
-		v76 := pick(v17, float32(0), v75)
-		v77 := tints.At(i)
-		v78 := math.Float32bits(v77)
-		v79 := frames.At(i)
-		v80 := math.Float32bits(v79)
-		v82 := v80 & uint32(0xffff)
-		v84 := min(v82, lastFrame)
-		v86 := float32(v15 * colorCells)
-		v88 := v86 + float32(0.5)
-		v89 := uint32(int32(v88))
-		v90 := colors[v89]
-		v92 := v78 & uint32(0xff00ff)
-		v93 := v90 & uint32(0xff00ff)
-		v94 := mulHalves(v92, v93)
-		v96 := v94 + uint32(0x800080)
-		v97 := v96 >> 8
-		v98 := v97 & uint32(0xff00ff)
-		v99 := v96 + v98
-		v100 := v99 >> 8
-		v101 := v100 & uint32(0xff00ff)
-		v102 := v78 >> 8
-		v103 := v102 & uint32(0xff00ff)
-		v104 := v90 >> 8
-		v105 := v104 & uint32(0xff00ff)
-		v106 := mulHalves(v103, v105)
-		v108 := v106 + uint32(0x800080)
-		v109 := v108 >> 8
-		v110 := v109 & uint32(0xff00ff)
-		v111 := v108 + v110
-		v113 := v111 & uint32(0xff00ff00)
-		v114 := v101 | v113
-		v115 := v114 >> 24
-		v116 := float32(int32(v115))
-		v117 := float32(v116 * v76)
-		v119 := v117 + float32(0.5)
-		v120 := uint32(int32(v119))
-		v122 := v114 & uint32(0xffffff)
-		v123 := v120 << 24
-		v124 := v122 | v123
-		instances[i] = Record{v28, v34, v40, v58, v61, v68, v124, v84}
+		v45 := width.At(i)
+		v46 := float32(v45 * v32)
+		v47 := math.Float32bits(v46)
+		v48 := height.At(i)
+		v49 := float32(v48 * v32)
+		v50 := math.Float32bits(v49)
+		v51 := previousRotation.At(i)
+		v52 := rotation.At(i)
+		v54 := v52 - v51
+		v55 := float32(v54 * rotationShare)
+		v56 := v51 + v55
+		v57 := math.Float32bits(v56)
+		v58 := opacity.At(i)
+		v59 := float32(v58 * v38)
+		v61 := greater(v59, float32(0))
+		v63 := lesser(v61, float32(1))
+		v64 := tints.At(i)
+		v65 := math.Float32bits(v64)
+		v66 := frames.At(i)
+		v67 := math.Float32bits(v66)
+		v69 := v67 & uint32(0xffff)
+		v71 := min(v69, lastFrame)
+		v73 := float32(v1 * colorCells)
+		v75 := v73 + float32(0.5)
+		v76 := uint32(int32(v75))
+		v77 := colors[v76]
+		v79 := v65 & uint32(0xff00ff)
+		v80 := v77 & uint32(0xff00ff)
+		v81 := mulHalves(v79, v80)
+		v83 := v81 + uint32(0x800080)
+		v84 := v83 >> 8
+		v85 := v84 & uint32(0xff00ff)
+		v86 := v83 + v85
+		v87 := v86 >> 8
+		v88 := v87 & uint32(0xff00ff)
+		v89 := v65 >> 8
+		v90 := v89 & uint32(0xff00ff)
+		v91 := v77 >> 8
+		v92 := v91 & uint32(0xff00ff)
+		v93 := mulHalves(v90, v92)
+		v95 := v93 + uint32(0x800080)
+		v96 := v95 >> 8
+		v97 := v96 & uint32(0xff00ff)
+		v98 := v95 + v97
+		v100 := v98 & uint32(0xff00ff00)
+		v101 := v88 | v100
+		v102 := v101 >> 24
+		v103 := float32(int32(v102))
+		v104 := float32(v103 * v63)
+		v106 := v104 + float32(0.5)
+		v107 := uint32(int32(v106))
+		v109 := v101 & uint32(0xffffff)
+		v110 := v107 << 24
+		v111 := v109 | v110
+		instances[i] = Record{v14, v20, v26, v47, v50, v57, v111, v71}
 	}
 }
 
@@ -2365,7 +2347,8 @@ func Headings(headingX []float32, headingY []float32, headingZ []float32, fromX 
 }
 
 // Looks gives each point its share of the way along from the head, and the rest of what its trail has. A
-// trail is two pairs: half its width, its length, its opacity and the bits of its tint.
+// trail is two pairs: half its width, its length, its opacity and the bits of its tint. The low half of
+// an owner is its index.
 func Looks(along []float32, halves []float32, opacity []float32, tints []uint32, trails []Pair, owners []uint32, runs []float32) {
 	done := 0
 	if len(along) >= lanes {
@@ -2378,28 +2361,29 @@ func Looks(along []float32, halves []float32, opacity []float32, tints []uint32,
 	runs = runs[:len(along)]
 	for i := done; i < len(along); i++ {
 		v0 := uint32(owners[i])
-		v2 := v0 * uint32(0x2)
-		v4 := v2 + uint32(0x0)
-		v5 := trails[v4]
-		v6 := trails[v4+1]
-		v7 := trails[v4]
-		v8 := trails[v4+1]
-		v9 := v5
-		v10 := v7
-		v11 := v6
-		v12 := v8
-		v13 := v9[0]
-		v14 := v10[1]
+		v2 := v0 & uint32(0xffff)
+		v4 := v2 * uint32(0x2)
+		v6 := v4 + uint32(0x0)
+		v7 := trails[v6]
+		v8 := trails[v6+1]
+		v9 := trails[v6]
+		v10 := trails[v6+1]
+		v11 := v7
+		v12 := v9
+		v13 := v8
+		v14 := v10
 		v15 := v11[0]
 		v16 := v12[1]
-		v18 := runs[i]
-		v19 := float32(v18 / v14)
-		v20 := float32(1) - v19
-		along[i] = v20
-		halves[i] = v13
-		opacity[i] = v15
-		v24 := math.Float32bits(v16)
-		tints[i] = v24
+		v17 := v13[0]
+		v18 := v14[1]
+		v20 := runs[i]
+		v21 := float32(v20 / v16)
+		v22 := float32(1) - v21
+		along[i] = v22
+		halves[i] = v15
+		opacity[i] = v17
+		v26 := math.Float32bits(v18)
+		tints[i] = v26
 	}
 }
 

@@ -331,12 +331,11 @@ func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []floa
 	return done
 }
 
-func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
+func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
 	done = groupsIn(len(instances)) * lanes
 	if done == 0 {
 		return 0
 	}
-	lifetimeFirst, lifetimeStride := lifetime.stream(done)
 	widthFirst, widthStride := width.stream(done)
 	heightFirst, heightStride := height.stream(done)
 	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
@@ -344,16 +343,15 @@ func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 	opacityFirst, opacityStride := opacity.stream(done)
 	tintsFirst, tintsStride := tints.stream(done)
 	framesFirst, framesStride := frames.stream(done)
-	quadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
+	quadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
 	return done
 }
 
-func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
+func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
 	done = groupsIn(len(instances)) * lanes
 	if done == 0 {
 		return 0
 	}
-	lifetimeFirst, lifetimeStride := lifetime.stream(done)
 	widthFirst, widthStride := width.stream(done)
 	heightFirst, heightStride := height.stream(done)
 	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
@@ -361,7 +359,7 @@ func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacity
 	opacityFirst, opacityStride := opacity.stream(done)
 	tintsFirst, tintsStride := tints.stream(done)
 	framesFirst, framesStride := frames.stream(done)
-	tintedQuadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
+	tintedQuadsAVX2(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
 	return done
 }
 

@@ -331,12 +331,11 @@ func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []floa
 	return done
 }
 
-func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
+func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) (done int) {
 	done = groupsIn(len(instances)) * lanes
 	if done == 0 {
 		return 0
 	}
-	lifetimeFirst, lifetimeStride := lifetime.stream(done)
 	widthFirst, widthStride := width.stream(done)
 	heightFirst, heightStride := height.stream(done)
 	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
@@ -344,16 +343,15 @@ func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve 
 	opacityFirst, opacityStride := opacity.stream(done)
 	tintsFirst, tintsStride := tints.stream(done)
 	framesFirst, framesStride := frames.stream(done)
-	quadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
+	quadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, done)
 	return done
 }
 
-func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
+func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) (done int) {
 	done = groupsIn(len(instances)) * lanes
 	if done == 0 {
 		return 0
 	}
-	lifetimeFirst, lifetimeStride := lifetime.stream(done)
 	widthFirst, widthStride := width.stream(done)
 	heightFirst, heightStride := height.stream(done)
 	previousRotationFirst, previousRotationStride := previousRotation.stream(done)
@@ -361,7 +359,7 @@ func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacity
 	opacityFirst, opacityStride := opacity.stream(done)
 	tintsFirst, tintsStride := tints.stream(done)
 	framesFirst, framesStride := frames.stream(done)
-	tintedQuadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &bornHigh[:done][0], &bornLow[:done][0], lifetimeFirst, lifetimeStride, nowHigh, nowLow, lag, unborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
+	tintedQuadsNEON(&instances[:done][0][0], &bent[:Words(done)][0], &sizeCurve[0], &opacityCurve[0], cells, &lives[:done][0], newborn, &previousX[:done][0], &previousY[:done][0], &previousZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], share, widthFirst, widthStride, heightFirst, heightStride, previousRotationFirst, previousRotationStride, rotationFirst, rotationStride, rotationShare, opacityFirst, opacityStride, tintsFirst, tintsStride, framesFirst, framesStride, lastFrame, &colors[0], colorCells, done)
 	return done
 }
 
@@ -569,10 +567,10 @@ func doubleColumnsNEON(pairs *[2]float32, left *float32, middle *float32, right 
 func addLightNEON(pixels *uint32, red *float32, green *float32, blue *float32, count int)
 
 //go:noescape
-func quadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
+func quadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, count int)
 
 //go:noescape
-func tintedQuadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
+func tintedQuadsNEON(instances *uint32, bent *uint64, sizeCurve *[2]float32, opacityCurve *[2]float32, cells float32, lives *float32, newborn float32, previousX *float32, previousY *float32, previousZ *float32, positionX *float32, positionY *float32, positionZ *float32, share float32, width *float32, widthStride int, height *float32, heightStride int, previousRotation *float32, previousRotationStride int, rotation *float32, rotationStride int, rotationShare float32, opacity *float32, opacityStride int, tints *float32, tintsStride int, frames *float32, framesStride int, lastFrame uint32, colors *uint32, colorCells float32, count int)
 
 //go:noescape
 func moveInSpaceNEON(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)

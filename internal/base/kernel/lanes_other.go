@@ -118,11 +118,11 @@ func vectorDoubleColumns(pairs []Pair, left []float32, middle []float32, right [
 
 func vectorAddLight(pixels []uint32, red []float32, green []float32, blue []float32) int { return 0 }
 
-func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) int {
+func vectorQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32) int {
 	return 0
 }
 
-func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, bornHigh []float32, bornLow []float32, lifetime Input, nowHigh float32, nowLow float32, lag float32, unborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) int {
+func vectorTintedQuads(instances []Record, bent Marks, sizeCurve []Pair, opacityCurve []Pair, cells float32, lives []float32, newborn float32, previousX []float32, previousY []float32, previousZ []float32, positionX []float32, positionY []float32, positionZ []float32, share float32, width Input, height Input, previousRotation Input, rotation Input, rotationShare float32, opacity Input, tints Input, frames Input, lastFrame uint32, colors []uint32, colorCells float32) int {
 	return 0
 }
 

@@ -122,14 +122,14 @@ DATA constants<>+912(SB)/8, $0x437f0000437f0000
 DATA constants<>+920(SB)/8, $0x437f0000437f0000
 DATA constants<>+928(SB)/8, $0x000000ff000000ff
 DATA constants<>+936(SB)/8, $0x000000ff000000ff
-DATA constants<>+944(SB)/8, $0x0000ffff0000ffff
-DATA constants<>+952(SB)/8, $0x0000ffff0000ffff
-DATA constants<>+960(SB)/8, $0x0da242600da24260
-DATA constants<>+968(SB)/8, $0x0da242600da24260
-DATA constants<>+976(SB)/8, $0x7f7fffff7f7fffff
-DATA constants<>+984(SB)/8, $0x7f7fffff7f7fffff
-DATA constants<>+992(SB)/8, $0x7fc000007fc00000
-DATA constants<>+1000(SB)/8, $0x7fc000007fc00000
+DATA constants<>+944(SB)/8, $0x7fc000007fc00000
+DATA constants<>+952(SB)/8, $0x7fc000007fc00000
+DATA constants<>+960(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+968(SB)/8, $0x0000ffff0000ffff
+DATA constants<>+976(SB)/8, $0x0da242600da24260
+DATA constants<>+984(SB)/8, $0x0da242600da24260
+DATA constants<>+992(SB)/8, $0x7f7fffff7f7fffff
+DATA constants<>+1000(SB)/8, $0x7f7fffff7f7fffff
 DATA constants<>+1008(SB)/8, $0x7fffffff7fffffff
 DATA constants<>+1016(SB)/8, $0x7fffffff7fffffff
 DATA constants<>+1024(SB)/8, $0x0000008000000080
@@ -4339,167 +4339,130 @@ group:
 	BGT group
 	RET
 
-TEXT ·quadsNEON(SB), $400-280
+TEXT ·quadsNEON(SB), $320-248
 	MOVD $constants<>(SB), R17
-	MOVD count+272(FP), R0
+	MOVD count+240(FP), R0
 	MOVD instances+0(FP), R1
 	MOVD bent+8(FP), R2
 	MOVD sizeCurve+16(FP), R3
 	MOVD opacityCurve+24(FP), R4
-	MOVD bornHigh+40(FP), R5
-	MOVD bornLow+48(FP), R6
-	MOVD lifetime+56(FP), R7
-	MOVD lifetimeStride+64(FP), R16
-	CBNZ R16, lifetimeReady
-	VLD1R (R7), [V0.S4]
-	ADD $16, RSP, R7
-	FSTPQ (F0, F0), (R7)
-lifetimeReady:
-	MOVD previousX+88(FP), R8
-	MOVD previousY+96(FP), R9
-	MOVD previousZ+104(FP), R10
-	MOVD positionX+112(FP), R11
-	MOVD positionY+120(FP), R12
-	MOVD positionZ+128(FP), R13
-	MOVD width+144(FP), R14
-	MOVD widthStride+152(FP), R16
+	MOVD lives+40(FP), R5
+	MOVD previousX+56(FP), R6
+	MOVD previousY+64(FP), R7
+	MOVD previousZ+72(FP), R8
+	MOVD positionX+80(FP), R9
+	MOVD positionY+88(FP), R10
+	MOVD positionZ+96(FP), R11
+	MOVD width+112(FP), R12
+	MOVD widthStride+120(FP), R16
 	CBNZ R16, widthReady
-	VLD1R (R14), [V0.S4]
-	ADD $48, RSP, R14
-	FSTPQ (F0, F0), (R14)
+	VLD1R (R12), [V0.S4]
+	ADD $16, RSP, R12
+	FSTPQ (F0, F0), (R12)
 widthReady:
-	MOVD height+160(FP), R15
-	MOVD heightStride+168(FP), R16
+	MOVD height+128(FP), R13
+	MOVD heightStride+136(FP), R16
 	CBNZ R16, heightReady
-	VLD1R (R15), [V0.S4]
-	ADD $80, RSP, R15
-	FSTPQ (F0, F0), (R15)
+	VLD1R (R13), [V0.S4]
+	ADD $48, RSP, R13
+	FSTPQ (F0, F0), (R13)
 heightReady:
-	MOVD previousRotation+176(FP), R19
-	MOVD previousRotationStride+184(FP), R16
+	MOVD previousRotation+144(FP), R14
+	MOVD previousRotationStride+152(FP), R16
 	CBNZ R16, previousRotationReady
-	VLD1R (R19), [V0.S4]
-	ADD $112, RSP, R19
-	FSTPQ (F0, F0), (R19)
+	VLD1R (R14), [V0.S4]
+	ADD $80, RSP, R14
+	FSTPQ (F0, F0), (R14)
 previousRotationReady:
-	MOVD rotation+192(FP), R20
-	MOVD rotationStride+200(FP), R16
+	MOVD rotation+160(FP), R15
+	MOVD rotationStride+168(FP), R16
 	CBNZ R16, rotationReady
-	VLD1R (R20), [V0.S4]
-	ADD $144, RSP, R20
-	FSTPQ (F0, F0), (R20)
+	VLD1R (R15), [V0.S4]
+	ADD $112, RSP, R15
+	FSTPQ (F0, F0), (R15)
 rotationReady:
-	MOVD opacity+216(FP), R21
-	MOVD opacityStride+224(FP), R16
+	MOVD opacity+184(FP), R19
+	MOVD opacityStride+192(FP), R16
 	CBNZ R16, opacityReady
-	VLD1R (R21), [V0.S4]
-	ADD $176, RSP, R21
-	FSTPQ (F0, F0), (R21)
+	VLD1R (R19), [V0.S4]
+	ADD $144, RSP, R19
+	FSTPQ (F0, F0), (R19)
 opacityReady:
-	MOVD tints+232(FP), R22
-	MOVD tintsStride+240(FP), R16
+	MOVD tints+200(FP), R20
+	MOVD tintsStride+208(FP), R16
 	CBNZ R16, tintsReady
-	VLD1R (R22), [V0.S4]
-	ADD $208, RSP, R22
-	FSTPQ (F0, F0), (R22)
+	VLD1R (R20), [V0.S4]
+	ADD $176, RSP, R20
+	FSTPQ (F0, F0), (R20)
 tintsReady:
-	MOVD frames+248(FP), R23
-	MOVD framesStride+256(FP), R16
+	MOVD frames+216(FP), R21
+	MOVD framesStride+224(FP), R16
 	CBNZ R16, framesReady
-	VLD1R (R23), [V0.S4]
-	ADD $240, RSP, R23
-	FSTPQ (F0, F0), (R23)
+	VLD1R (R21), [V0.S4]
+	ADD $208, RSP, R21
+	FSTPQ (F0, F0), (R21)
 framesReady:
 	MOVWU cells+32(FP), R16
 	VDUP R16, V0.S4
+	FMOVQ F0, 240(RSP)
+	MOVWU newborn+48(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 256(RSP)
+	MOVWU share+104(FP), R16
+	VDUP R16, V0.S4
 	FMOVQ F0, 272(RSP)
-	MOVWU nowHigh+72(FP), R16
+	MOVWU rotationShare+176(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 288(RSP)
-	MOVWU nowLow+76(FP), R16
+	MOVWU lastFrame+232(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 304(RSP)
-	MOVWU lag+80(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 320(RSP)
-	MOVWU unborn+84(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 336(RSP)
-	MOVWU share+136(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 352(RSP)
-	MOVWU rotationShare+208(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 368(RSP)
-	MOVWU lastFrame+264(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 384(RSP)
-	FMOVQ 304(R17), F0
-	FMOVQ 272(R17), F1
-	FMOVQ 352(RSP), F2
-	FMOVQ 288(RSP), F3
-	FMOVQ 304(RSP), F4
-	FMOVQ 320(RSP), F5
-	FMOVQ 336(RSP), F6
-	FMOVQ 272(RSP), F7
-	FMOVQ 368(RSP), F8
-	FMOVQ 944(R17), F9
-	FMOVQ 384(RSP), F10
-	FMOVQ 256(R17), F11
+	FMOVQ 272(RSP), F0
+	FMOVQ 304(R17), F1
+	FMOVQ 272(R17), F2
+	FMOVQ 256(RSP), F3
+	FMOVQ 240(RSP), F4
+	FMOVQ 944(R17), F5
+	FMOVQ 288(RSP), F6
+	FMOVQ 960(R17), F7
+	FMOVQ 304(RSP), F8
+	FMOVQ 256(R17), F9
+	FMOVQ 720(R17), F10
+	FMOVQ 640(R17), F11
 group:
-	FLDPQ 0(R7), (F12, F13)
-	FLDPQ 0(R5), (F14, F15)
-	WORD $0x4eaed46e // fsub v14.4s, v3.4s, v14.4s
-	WORD $0x4eafd46f // fsub v15.4s, v3.4s, v15.4s
-	FLDPQ 0(R6), (F16, F17)
-	WORD $0x4eb0d490 // fsub v16.4s, v4.4s, v16.4s
-	WORD $0x4eb1d491 // fsub v17.4s, v4.4s, v17.4s
-	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
-	WORD $0x4e31d5ef // fadd v15.4s, v15.4s, v17.4s
-	WORD $0x4ea5d5d0 // fsub v16.4s, v14.4s, v5.4s
-	WORD $0x4ea5d5f1 // fsub v17.4s, v15.4s, v5.4s
-	WORD $0x6e2cfe0c // fdiv v12.4s, v16.4s, v12.4s
-	WORD $0x6e2dfe2d // fdiv v13.4s, v17.4s, v13.4s
-	WORD $0x6ea0e590 // fcmgt v16.4s, v12.4s, v0.4s
-	WORD $0x6e601d90 // bsl v16.16b, v12.16b, v0.16b
-	WORD $0x6ea0e5ac // fcmgt v12.4s, v13.4s, v0.4s
-	WORD $0x6e601dac // bsl v12.16b, v13.16b, v0.16b
-	WORD $0x6eb0e42d // fcmgt v13.4s, v1.4s, v16.4s
-	WORD $0x6e611e0d // bsl v13.16b, v16.16b, v1.16b
-	WORD $0x6eace430 // fcmgt v16.4s, v1.4s, v12.4s
-	WORD $0x6e611d90 // bsl v16.16b, v12.16b, v1.16b
-	WORD $0x6eaee4cc // fcmgt v12.4s, v6.4s, v14.4s
-	WORD $0x6eafe4ce // fcmgt v14.4s, v6.4s, v15.4s
-	WORD $0x6e27ddad // fmul v13.4s, v13.4s, v7.4s
-	WORD $0x6e27de0f // fmul v15.4s, v16.4s, v7.4s
-	WORD $0x4ea1b9b0 // fcvtzs v16.4s, v13.4s
-	WORD $0x4ea1b9f1 // fcvtzs v17.4s, v15.4s
+	FLDPQ 0(R5), (F12, F13)
+	WORD $0x6e2ce46e // fcmge v14.4s, v3.4s, v12.4s
+	WORD $0x6e2de46f // fcmge v15.4s, v3.4s, v13.4s
+	WORD $0x6e24dd8c // fmul v12.4s, v12.4s, v4.4s
+	WORD $0x6e24ddad // fmul v13.4s, v13.4s, v4.4s
+	WORD $0x4ea1b990 // fcvtzs v16.4s, v12.4s
+	WORD $0x4ea1b9b1 // fcvtzs v17.4s, v13.4s
 	WORD $0x4e21da12 // scvtf v18.4s, v16.4s
 	WORD $0x4e21da33 // scvtf v19.4s, v17.4s
-	WORD $0x4eb2d5ad // fsub v13.4s, v13.4s, v18.4s
-	WORD $0x4eb3d5ef // fsub v15.4s, v15.4s, v19.4s
-	FLDPQ 0(R8), (F18, F19)
-	FLDPQ 0(R11), (F20, F21)
+	WORD $0x4eb2d58c // fsub v12.4s, v12.4s, v18.4s
+	WORD $0x4eb3d5ad // fsub v13.4s, v13.4s, v19.4s
+	FLDPQ 0(R6), (F18, F19)
+	FLDPQ 0(R9), (F20, F21)
 	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
 	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
-	WORD $0x6e22de94 // fmul v20.4s, v20.4s, v2.4s
-	WORD $0x6e22deb5 // fmul v21.4s, v21.4s, v2.4s
+	WORD $0x6e20de94 // fmul v20.4s, v20.4s, v0.4s
+	WORD $0x6e20deb5 // fmul v21.4s, v21.4s, v0.4s
 	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
 	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
-	FLDPQ 0(R9), (F20, F21)
-	FLDPQ 0(R12), (F22, F23)
+	FLDPQ 0(R7), (F20, F21)
+	FLDPQ 0(R10), (F22, F23)
 	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
 	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
-	WORD $0x6e22ded6 // fmul v22.4s, v22.4s, v2.4s
-	WORD $0x6e22def7 // fmul v23.4s, v23.4s, v2.4s
+	WORD $0x6e20ded6 // fmul v22.4s, v22.4s, v0.4s
+	WORD $0x6e20def7 // fmul v23.4s, v23.4s, v0.4s
 	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
 	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
-	FLDPQ 0(R10), (F22, F23)
-	FLDPQ 0(R13), (F24, F25)
+	FLDPQ 0(R8), (F22, F23)
+	FLDPQ 0(R11), (F24, F25)
 	WORD $0x4eb6d718 // fsub v24.4s, v24.4s, v22.4s
 	WORD $0x4eb7d739 // fsub v25.4s, v25.4s, v23.4s
-	WORD $0x6e22df18 // fmul v24.4s, v24.4s, v2.4s
-	WORD $0x6e22df39 // fmul v25.4s, v25.4s, v2.4s
+	WORD $0x6e20df18 // fmul v24.4s, v24.4s, v0.4s
+	WORD $0x6e20df39 // fmul v25.4s, v25.4s, v0.4s
 	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
 	WORD $0x4e39d6f7 // fadd v23.4s, v23.4s, v25.4s
 	VMOV V16.S[0], R16
@@ -4526,8 +4489,8 @@ group:
 	WORD $0x4e9b1b3d // uzp1 v29.4s, v25.4s, v27.4s
 	WORD $0x4e9a5b18 // uzp2 v24.4s, v24.4s, v26.4s
 	WORD $0x4e9b5b39 // uzp2 v25.4s, v25.4s, v27.4s
-	WORD $0x6e2ddf1a // fmul v26.4s, v24.4s, v13.4s
-	WORD $0x6e2fdf3b // fmul v27.4s, v25.4s, v15.4s
+	WORD $0x6e2cdf1a // fmul v26.4s, v24.4s, v12.4s
+	WORD $0x6e2ddf3b // fmul v27.4s, v25.4s, v13.4s
 	WORD $0x4e3ad79a // fadd v26.4s, v28.4s, v26.4s
 	WORD $0x4e3bd7bb // fadd v27.4s, v29.4s, v27.4s
 	VMOV V16.S[0], R16
@@ -4554,117 +4517,115 @@ group:
 	WORD $0x4e911bbf // uzp1 v31.4s, v29.4s, v17.4s
 	WORD $0x4e905b90 // uzp2 v16.4s, v28.4s, v16.4s
 	WORD $0x4e915bb1 // uzp2 v17.4s, v29.4s, v17.4s
-	WORD $0x6e2dde0d // fmul v13.4s, v16.4s, v13.4s
-	WORD $0x6e2fde2f // fmul v15.4s, v17.4s, v15.4s
-	WORD $0x4e2dd7cd // fadd v13.4s, v30.4s, v13.4s
-	WORD $0x4e2fd7ef // fadd v15.4s, v31.4s, v15.4s
+	WORD $0x6e2cde0c // fmul v12.4s, v16.4s, v12.4s
+	WORD $0x6e2dde2d // fmul v13.4s, v17.4s, v13.4s
+	WORD $0x4e2cd7cc // fadd v12.4s, v30.4s, v12.4s
+	WORD $0x4e2dd7ed // fadd v13.4s, v31.4s, v13.4s
 	WORD $0x4e30d710 // fadd v16.4s, v24.4s, v16.4s
 	WORD $0x4e31d731 // fadd v17.4s, v25.4s, v17.4s
-	WORD $0x4e30e610 // fcmeq v16.4s, v16.4s, v16.4s
-	WORD $0x6e205a10 // mvn v16.16b, v16.16b
-	WORD $0x4e31e631 // fcmeq v17.4s, v17.4s, v17.4s
-	WORD $0x6e205a31 // mvn v17.16b, v17.16b
-	WORD $0x4e511a10 // uzp1 v16.8h, v16.8h, v17.8h
-	FMOVQ 640(R17), F17
-	WORD $0x4e311e10 // and v16.16b, v16.16b, v17.16b
-	WORD $0x4e71ba10 // addv h16, v16.8h
-	VST1 V16.B[0], (R2)
-	FLDPQ 0(R14), (F16, F17)
+	WORD $0x6e701cae // bsl v14.16b, v5.16b, v16.16b
+	WORD $0x6e711caf // bsl v15.16b, v5.16b, v17.16b
+	WORD $0x4e2ee5ce // fcmeq v14.4s, v14.4s, v14.4s
+	WORD $0x6e2059ce // mvn v14.16b, v14.16b
+	WORD $0x4e2fe5ef // fcmeq v15.4s, v15.4s, v15.4s
+	WORD $0x6e2059ef // mvn v15.16b, v15.16b
+	WORD $0x4e4f19ce // uzp1 v14.8h, v14.8h, v15.8h
+	WORD $0x4e2b1dce // and v14.16b, v14.16b, v11.16b
+	WORD $0x4e71b9ce // addv h14, v14.8h
+	VST1 V14.B[0], (R2)
+	FLDPQ 0(R12), (F14, F15)
+	WORD $0x6e3addce // fmul v14.4s, v14.4s, v26.4s
+	WORD $0x6e3bddef // fmul v15.4s, v15.4s, v27.4s
+	FLDPQ 0(R13), (F16, F17)
 	WORD $0x6e3ade10 // fmul v16.4s, v16.4s, v26.4s
 	WORD $0x6e3bde31 // fmul v17.4s, v17.4s, v27.4s
-	FLDPQ 0(R15), (F24, F25)
-	WORD $0x6e3adf18 // fmul v24.4s, v24.4s, v26.4s
-	WORD $0x6e3bdf39 // fmul v25.4s, v25.4s, v27.4s
+	FLDPQ 0(R14), (F24, F25)
+	FLDPQ 0(R15), (F26, F27)
+	WORD $0x4eb8d75a // fsub v26.4s, v26.4s, v24.4s
+	WORD $0x4eb9d77b // fsub v27.4s, v27.4s, v25.4s
+	WORD $0x6e26df5a // fmul v26.4s, v26.4s, v6.4s
+	WORD $0x6e26df7b // fmul v27.4s, v27.4s, v6.4s
+	WORD $0x4e3ad718 // fadd v24.4s, v24.4s, v26.4s
+	WORD $0x4e3bd739 // fadd v25.4s, v25.4s, v27.4s
 	FLDPQ 0(R19), (F26, F27)
-	FLDPQ 0(R20), (F28, F29)
-	WORD $0x4ebad79c // fsub v28.4s, v28.4s, v26.4s
-	WORD $0x4ebbd7bd // fsub v29.4s, v29.4s, v27.4s
-	WORD $0x6e28df9c // fmul v28.4s, v28.4s, v8.4s
-	WORD $0x6e28dfbd // fmul v29.4s, v29.4s, v8.4s
-	WORD $0x4e3cd75a // fadd v26.4s, v26.4s, v28.4s
-	WORD $0x4e3dd77b // fadd v27.4s, v27.4s, v29.4s
+	WORD $0x6e2cdf4c // fmul v12.4s, v26.4s, v12.4s
+	WORD $0x6e2ddf6d // fmul v13.4s, v27.4s, v13.4s
+	WORD $0x6ea1e59a // fcmgt v26.4s, v12.4s, v1.4s
+	WORD $0x6e611d9a // bsl v26.16b, v12.16b, v1.16b
+	WORD $0x6ea1e5ac // fcmgt v12.4s, v13.4s, v1.4s
+	WORD $0x6e611dac // bsl v12.16b, v13.16b, v1.16b
+	WORD $0x6ebae44d // fcmgt v13.4s, v2.4s, v26.4s
+	WORD $0x6e621f4d // bsl v13.16b, v26.16b, v2.16b
+	WORD $0x6eace45a // fcmgt v26.4s, v2.4s, v12.4s
+	WORD $0x6e621d9a // bsl v26.16b, v12.16b, v2.16b
+	FLDPQ 0(R20), (F12, F27)
 	FLDPQ 0(R21), (F28, F29)
-	WORD $0x6e2ddf8d // fmul v13.4s, v28.4s, v13.4s
-	WORD $0x6e2fdfaf // fmul v15.4s, v29.4s, v15.4s
-	WORD $0x6ea0e5bc // fcmgt v28.4s, v13.4s, v0.4s
-	WORD $0x6e601dbc // bsl v28.16b, v13.16b, v0.16b
-	WORD $0x6ea0e5ed // fcmgt v13.4s, v15.4s, v0.4s
-	WORD $0x6e601ded // bsl v13.16b, v15.16b, v0.16b
-	WORD $0x6ebce42f // fcmgt v15.4s, v1.4s, v28.4s
-	WORD $0x6e611f8f // bsl v15.16b, v28.16b, v1.16b
-	WORD $0x6eade43c // fcmgt v28.4s, v1.4s, v13.4s
-	WORD $0x6e611dbc // bsl v28.16b, v13.16b, v1.16b
-	WORD $0x6e6f1c0c // bsl v12.16b, v0.16b, v15.16b
-	WORD $0x6e7c1c0e // bsl v14.16b, v0.16b, v28.16b
-	FLDPQ 0(R22), (F13, F15)
-	FLDPQ 0(R23), (F28, F29)
-	WORD $0x4e291f9c // and v28.16b, v28.16b, v9.16b
-	WORD $0x4e291fbd // and v29.16b, v29.16b, v9.16b
-	WORD $0x6eaa6f9c // umin v28.4s, v28.4s, v10.4s
-	WORD $0x6eaa6fbd // umin v29.4s, v29.4s, v10.4s
-	WORD $0x6f2805be // ushr v30.4s, v13.4s, #24
-	WORD $0x6f2805ff // ushr v31.4s, v15.4s, #24
+	WORD $0x4e271f9c // and v28.16b, v28.16b, v7.16b
+	WORD $0x4e271fbd // and v29.16b, v29.16b, v7.16b
+	WORD $0x6ea86f9c // umin v28.4s, v28.4s, v8.4s
+	WORD $0x6ea86fbd // umin v29.4s, v29.4s, v8.4s
+	WORD $0x6f28059e // ushr v30.4s, v12.4s, #24
+	WORD $0x6f28077f // ushr v31.4s, v27.4s, #24
 	WORD $0x4e21dbde // scvtf v30.4s, v30.4s
 	WORD $0x4e21dbff // scvtf v31.4s, v31.4s
-	WORD $0x6e2cdfcc // fmul v12.4s, v30.4s, v12.4s
-	WORD $0x6e2edfee // fmul v14.4s, v31.4s, v14.4s
-	WORD $0x4e2bd58c // fadd v12.4s, v12.4s, v11.4s
-	WORD $0x4e2bd5ce // fadd v14.4s, v14.4s, v11.4s
-	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
-	WORD $0x4ea1b9ce // fcvtzs v14.4s, v14.4s
-	FMOVQ 720(R17), F30
-	WORD $0x4e3e1dad // and v13.16b, v13.16b, v30.16b
-	WORD $0x4e3e1def // and v15.16b, v15.16b, v30.16b
-	WORD $0x4f38558c // shl v12.4s, v12.4s, #24
-	WORD $0x4f3855ce // shl v14.4s, v14.4s, #24
-	WORD $0x4eac1dac // orr v12.16b, v13.16b, v12.16b
-	WORD $0x4eae1ded // orr v13.16b, v15.16b, v14.16b
-	WORD $0x4e943a4e // zip1 v14.4s, v18.4s, v20.4s
-	WORD $0x4e953a6f // zip1 v15.4s, v19.4s, v21.4s
-	WORD $0x4e903ade // zip1 v30.4s, v22.4s, v16.4s
-	WORD $0x4e913aff // zip1 v31.4s, v23.4s, v17.4s
+	WORD $0x6e2ddfcd // fmul v13.4s, v30.4s, v13.4s
+	WORD $0x6e3adffa // fmul v26.4s, v31.4s, v26.4s
+	WORD $0x4e29d5ad // fadd v13.4s, v13.4s, v9.4s
+	WORD $0x4e29d75a // fadd v26.4s, v26.4s, v9.4s
+	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
+	WORD $0x4ea1bb5a // fcvtzs v26.4s, v26.4s
+	WORD $0x4e2a1d8c // and v12.16b, v12.16b, v10.16b
+	WORD $0x4e2a1f7b // and v27.16b, v27.16b, v10.16b
+	WORD $0x4f3855ad // shl v13.4s, v13.4s, #24
+	WORD $0x4f38575a // shl v26.4s, v26.4s, #24
+	WORD $0x4ead1d8c // orr v12.16b, v12.16b, v13.16b
+	WORD $0x4eba1f6d // orr v13.16b, v27.16b, v26.16b
+	WORD $0x4e943a5a // zip1 v26.4s, v18.4s, v20.4s
+	WORD $0x4e953a7b // zip1 v27.4s, v19.4s, v21.4s
+	WORD $0x4e8e3ade // zip1 v30.4s, v22.4s, v14.4s
+	WORD $0x4e8f3aff // zip1 v31.4s, v23.4s, v15.4s
 	WORD $0x4e947a52 // zip2 v18.4s, v18.4s, v20.4s
 	WORD $0x4e957a73 // zip2 v19.4s, v19.4s, v21.4s
-	WORD $0x4e907ad0 // zip2 v16.4s, v22.4s, v16.4s
-	WORD $0x4e917af1 // zip2 v17.4s, v23.4s, v17.4s
-	WORD $0x4ede39d4 // zip1 v20.2d, v14.2d, v30.2d
-	WORD $0x4edf39f5 // zip1 v21.2d, v15.2d, v31.2d
+	WORD $0x4e8e7ace // zip2 v14.4s, v22.4s, v14.4s
+	WORD $0x4e8f7aef // zip2 v15.4s, v23.4s, v15.4s
+	WORD $0x4ede3b54 // zip1 v20.2d, v26.2d, v30.2d
+	WORD $0x4edf3b75 // zip1 v21.2d, v27.2d, v31.2d
 	FMOVQ F20, 0(R1)
 	FMOVQ F21, 160(R1)
-	WORD $0x4ede79ce // zip2 v14.2d, v14.2d, v30.2d
-	WORD $0x4edf79ef // zip2 v15.2d, v15.2d, v31.2d
-	FMOVQ F14, 40(R1)
-	FMOVQ F15, 200(R1)
-	WORD $0x4ed03a4e // zip1 v14.2d, v18.2d, v16.2d
-	WORD $0x4ed13a6f // zip1 v15.2d, v19.2d, v17.2d
-	FMOVQ F14, 80(R1)
-	FMOVQ F15, 240(R1)
-	WORD $0x4ed07a4e // zip2 v14.2d, v18.2d, v16.2d
-	WORD $0x4ed17a6f // zip2 v15.2d, v19.2d, v17.2d
+	WORD $0x4ede7b54 // zip2 v20.2d, v26.2d, v30.2d
+	WORD $0x4edf7b75 // zip2 v21.2d, v27.2d, v31.2d
+	FMOVQ F20, 40(R1)
+	FMOVQ F21, 200(R1)
+	WORD $0x4ece3a54 // zip1 v20.2d, v18.2d, v14.2d
+	WORD $0x4ecf3a75 // zip1 v21.2d, v19.2d, v15.2d
+	FMOVQ F20, 80(R1)
+	FMOVQ F21, 240(R1)
+	WORD $0x4ece7a4e // zip2 v14.2d, v18.2d, v14.2d
+	WORD $0x4ecf7a6f // zip2 v15.2d, v19.2d, v15.2d
 	FMOVQ F14, 120(R1)
 	FMOVQ F15, 280(R1)
-	WORD $0x4e9a3b0e // zip1 v14.4s, v24.4s, v26.4s
-	WORD $0x4e9b3b2f // zip1 v15.4s, v25.4s, v27.4s
-	WORD $0x4e9c3990 // zip1 v16.4s, v12.4s, v28.4s
-	WORD $0x4e9d39b1 // zip1 v17.4s, v13.4s, v29.4s
-	WORD $0x4e9a7b12 // zip2 v18.4s, v24.4s, v26.4s
-	WORD $0x4e9b7b33 // zip2 v19.4s, v25.4s, v27.4s
+	WORD $0x4e983a0e // zip1 v14.4s, v16.4s, v24.4s
+	WORD $0x4e993a2f // zip1 v15.4s, v17.4s, v25.4s
+	WORD $0x4e9c3992 // zip1 v18.4s, v12.4s, v28.4s
+	WORD $0x4e9d39b3 // zip1 v19.4s, v13.4s, v29.4s
+	WORD $0x4e987a10 // zip2 v16.4s, v16.4s, v24.4s
+	WORD $0x4e997a31 // zip2 v17.4s, v17.4s, v25.4s
 	WORD $0x4e9c798c // zip2 v12.4s, v12.4s, v28.4s
 	WORD $0x4e9d79ad // zip2 v13.4s, v13.4s, v29.4s
-	WORD $0x4ed039d4 // zip1 v20.2d, v14.2d, v16.2d
-	WORD $0x4ed139f5 // zip1 v21.2d, v15.2d, v17.2d
+	WORD $0x4ed239d4 // zip1 v20.2d, v14.2d, v18.2d
+	WORD $0x4ed339f5 // zip1 v21.2d, v15.2d, v19.2d
 	FMOVQ F20, 16(R1)
 	FMOVQ F21, 176(R1)
-	WORD $0x4ed079ce // zip2 v14.2d, v14.2d, v16.2d
-	WORD $0x4ed179ef // zip2 v15.2d, v15.2d, v17.2d
+	WORD $0x4ed279ce // zip2 v14.2d, v14.2d, v18.2d
+	WORD $0x4ed379ef // zip2 v15.2d, v15.2d, v19.2d
 	FMOVQ F14, 56(R1)
 	FMOVQ F15, 216(R1)
-	WORD $0x4ecc3a4e // zip1 v14.2d, v18.2d, v12.2d
-	WORD $0x4ecd3a6f // zip1 v15.2d, v19.2d, v13.2d
+	WORD $0x4ecc3a0e // zip1 v14.2d, v16.2d, v12.2d
+	WORD $0x4ecd3a2f // zip1 v15.2d, v17.2d, v13.2d
 	FMOVQ F14, 96(R1)
 	FMOVQ F15, 256(R1)
-	WORD $0x4ecc7a4c // zip2 v12.2d, v18.2d, v12.2d
-	WORD $0x4ecd7a6d // zip2 v13.2d, v19.2d, v13.2d
+	WORD $0x4ecc7a0c // zip2 v12.2d, v16.2d, v12.2d
+	WORD $0x4ecd7a2d // zip2 v13.2d, v17.2d, v13.2d
 	FMOVQ F12, 136(R1)
 	FMOVQ F13, 296(R1)
 	MOVD ZR, 32(R1)
@@ -4679,196 +4640,153 @@ group:
 	ADD $1, R2
 	ADD $32, R5
 	ADD $32, R6
-	MOVD lifetimeStride+64(FP), R16
-	ADD R16, R7
+	ADD $32, R7
 	ADD $32, R8
 	ADD $32, R9
 	ADD $32, R10
 	ADD $32, R11
-	ADD $32, R12
-	ADD $32, R13
-	MOVD widthStride+152(FP), R16
+	MOVD widthStride+120(FP), R16
+	ADD R16, R12
+	MOVD heightStride+136(FP), R16
+	ADD R16, R13
+	MOVD previousRotationStride+152(FP), R16
 	ADD R16, R14
-	MOVD heightStride+168(FP), R16
+	MOVD rotationStride+168(FP), R16
 	ADD R16, R15
-	MOVD previousRotationStride+184(FP), R16
+	MOVD opacityStride+192(FP), R16
 	ADD R16, R19
-	MOVD rotationStride+200(FP), R16
+	MOVD tintsStride+208(FP), R16
 	ADD R16, R20
-	MOVD opacityStride+224(FP), R16
+	MOVD framesStride+224(FP), R16
 	ADD R16, R21
-	MOVD tintsStride+240(FP), R16
-	ADD R16, R22
-	MOVD framesStride+256(FP), R16
-	ADD R16, R23
 	SUBS $8, R0
 	BGT group
 	RET
 
-TEXT ·tintedQuadsNEON(SB), $416-296
+TEXT ·tintedQuadsNEON(SB), $336-264
 	MOVD $constants<>(SB), R17
-	MOVD count+288(FP), R0
+	MOVD count+256(FP), R0
 	MOVD instances+0(FP), R1
 	MOVD bent+8(FP), R2
 	MOVD sizeCurve+16(FP), R3
 	MOVD opacityCurve+24(FP), R4
-	MOVD bornHigh+40(FP), R5
-	MOVD bornLow+48(FP), R6
-	MOVD lifetime+56(FP), R7
-	MOVD lifetimeStride+64(FP), R16
-	CBNZ R16, lifetimeReady
-	VLD1R (R7), [V0.S4]
-	ADD $16, RSP, R7
-	FSTPQ (F0, F0), (R7)
-lifetimeReady:
-	MOVD previousX+88(FP), R8
-	MOVD previousY+96(FP), R9
-	MOVD previousZ+104(FP), R10
-	MOVD positionX+112(FP), R11
-	MOVD positionY+120(FP), R12
-	MOVD positionZ+128(FP), R13
-	MOVD width+144(FP), R14
-	MOVD widthStride+152(FP), R16
+	MOVD lives+40(FP), R5
+	MOVD previousX+56(FP), R6
+	MOVD previousY+64(FP), R7
+	MOVD previousZ+72(FP), R8
+	MOVD positionX+80(FP), R9
+	MOVD positionY+88(FP), R10
+	MOVD positionZ+96(FP), R11
+	MOVD width+112(FP), R12
+	MOVD widthStride+120(FP), R16
 	CBNZ R16, widthReady
-	VLD1R (R14), [V0.S4]
-	ADD $48, RSP, R14
-	FSTPQ (F0, F0), (R14)
+	VLD1R (R12), [V0.S4]
+	ADD $16, RSP, R12
+	FSTPQ (F0, F0), (R12)
 widthReady:
-	MOVD height+160(FP), R15
-	MOVD heightStride+168(FP), R16
+	MOVD height+128(FP), R13
+	MOVD heightStride+136(FP), R16
 	CBNZ R16, heightReady
-	VLD1R (R15), [V0.S4]
-	ADD $80, RSP, R15
-	FSTPQ (F0, F0), (R15)
+	VLD1R (R13), [V0.S4]
+	ADD $48, RSP, R13
+	FSTPQ (F0, F0), (R13)
 heightReady:
-	MOVD previousRotation+176(FP), R19
-	MOVD previousRotationStride+184(FP), R16
+	MOVD previousRotation+144(FP), R14
+	MOVD previousRotationStride+152(FP), R16
 	CBNZ R16, previousRotationReady
-	VLD1R (R19), [V0.S4]
-	ADD $112, RSP, R19
-	FSTPQ (F0, F0), (R19)
+	VLD1R (R14), [V0.S4]
+	ADD $80, RSP, R14
+	FSTPQ (F0, F0), (R14)
 previousRotationReady:
-	MOVD rotation+192(FP), R20
-	MOVD rotationStride+200(FP), R16
+	MOVD rotation+160(FP), R15
+	MOVD rotationStride+168(FP), R16
 	CBNZ R16, rotationReady
-	VLD1R (R20), [V0.S4]
-	ADD $144, RSP, R20
-	FSTPQ (F0, F0), (R20)
+	VLD1R (R15), [V0.S4]
+	ADD $112, RSP, R15
+	FSTPQ (F0, F0), (R15)
 rotationReady:
-	MOVD opacity+216(FP), R21
-	MOVD opacityStride+224(FP), R16
+	MOVD opacity+184(FP), R19
+	MOVD opacityStride+192(FP), R16
 	CBNZ R16, opacityReady
-	VLD1R (R21), [V0.S4]
-	ADD $176, RSP, R21
-	FSTPQ (F0, F0), (R21)
+	VLD1R (R19), [V0.S4]
+	ADD $144, RSP, R19
+	FSTPQ (F0, F0), (R19)
 opacityReady:
-	MOVD tints+232(FP), R22
-	MOVD tintsStride+240(FP), R16
+	MOVD tints+200(FP), R20
+	MOVD tintsStride+208(FP), R16
 	CBNZ R16, tintsReady
-	VLD1R (R22), [V0.S4]
-	ADD $208, RSP, R22
-	FSTPQ (F0, F0), (R22)
+	VLD1R (R20), [V0.S4]
+	ADD $176, RSP, R20
+	FSTPQ (F0, F0), (R20)
 tintsReady:
-	MOVD frames+248(FP), R23
-	MOVD framesStride+256(FP), R16
+	MOVD frames+216(FP), R21
+	MOVD framesStride+224(FP), R16
 	CBNZ R16, framesReady
-	VLD1R (R23), [V0.S4]
-	ADD $240, RSP, R23
-	FSTPQ (F0, F0), (R23)
+	VLD1R (R21), [V0.S4]
+	ADD $208, RSP, R21
+	FSTPQ (F0, F0), (R21)
 framesReady:
-	MOVD colors+272(FP), R24
+	MOVD colors+240(FP), R22
 	MOVWU cells+32(FP), R16
 	VDUP R16, V0.S4
+	FMOVQ F0, 240(RSP)
+	MOVWU newborn+48(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 256(RSP)
+	MOVWU share+104(FP), R16
+	VDUP R16, V0.S4
 	FMOVQ F0, 272(RSP)
-	MOVWU nowHigh+72(FP), R16
+	MOVWU rotationShare+176(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 288(RSP)
-	MOVWU nowLow+76(FP), R16
+	MOVWU lastFrame+232(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 304(RSP)
-	MOVWU lag+80(FP), R16
+	MOVWU colorCells+248(FP), R16
 	VDUP R16, V0.S4
 	FMOVQ F0, 320(RSP)
-	MOVWU unborn+84(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 336(RSP)
-	MOVWU share+136(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 352(RSP)
-	MOVWU rotationShare+208(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 368(RSP)
-	MOVWU lastFrame+264(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 384(RSP)
-	MOVWU colorCells+280(FP), R16
-	VDUP R16, V0.S4
-	FMOVQ F0, 400(RSP)
 	FMOVQ 672(R17), F0
-	FMOVQ 304(R17), F1
-	FMOVQ 272(R17), F2
-	FMOVQ 352(RSP), F3
+	FMOVQ 272(RSP), F1
+	FMOVQ 304(R17), F2
+	FMOVQ 272(R17), F3
 	FMOVQ 256(R17), F4
 	FMOVQ 688(R17), F5
-	FMOVQ 288(RSP), F6
-	FMOVQ 304(RSP), F7
+	FMOVQ 256(RSP), F6
+	FMOVQ 240(RSP), F7
 group:
-	FLDPQ 0(R7), (F8, F9)
-	FLDPQ 0(R5), (F10, F11)
-	WORD $0x4eaad4ca // fsub v10.4s, v6.4s, v10.4s
-	WORD $0x4eabd4cb // fsub v11.4s, v6.4s, v11.4s
-	FLDPQ 0(R6), (F12, F13)
-	WORD $0x4eacd4ec // fsub v12.4s, v7.4s, v12.4s
-	WORD $0x4eadd4ed // fsub v13.4s, v7.4s, v13.4s
-	WORD $0x4e2cd54a // fadd v10.4s, v10.4s, v12.4s
-	WORD $0x4e2dd56b // fadd v11.4s, v11.4s, v13.4s
-	FMOVQ 320(RSP), F12
-	WORD $0x4eacd54d // fsub v13.4s, v10.4s, v12.4s
-	WORD $0x4eacd56c // fsub v12.4s, v11.4s, v12.4s
-	WORD $0x6e28fda8 // fdiv v8.4s, v13.4s, v8.4s
-	WORD $0x6e29fd89 // fdiv v9.4s, v12.4s, v9.4s
-	WORD $0x6ea1e50c // fcmgt v12.4s, v8.4s, v1.4s
-	WORD $0x6e611d0c // bsl v12.16b, v8.16b, v1.16b
-	WORD $0x6ea1e528 // fcmgt v8.4s, v9.4s, v1.4s
-	WORD $0x6e611d28 // bsl v8.16b, v9.16b, v1.16b
-	WORD $0x6eace449 // fcmgt v9.4s, v2.4s, v12.4s
-	WORD $0x6e621d89 // bsl v9.16b, v12.16b, v2.16b
-	WORD $0x6ea8e44c // fcmgt v12.4s, v2.4s, v8.4s
-	WORD $0x6e621d0c // bsl v12.16b, v8.16b, v2.16b
-	FMOVQ 336(RSP), F8
-	WORD $0x6eaae50a // fcmgt v10.4s, v8.4s, v10.4s
-	WORD $0x6eabe508 // fcmgt v8.4s, v8.4s, v11.4s
-	FMOVQ 272(RSP), F11
-	WORD $0x6e2bdd2d // fmul v13.4s, v9.4s, v11.4s
-	WORD $0x6e2bdd8b // fmul v11.4s, v12.4s, v11.4s
-	WORD $0x4ea1b9ae // fcvtzs v14.4s, v13.4s
-	WORD $0x4ea1b96f // fcvtzs v15.4s, v11.4s
+	FLDPQ 0(R5), (F8, F9)
+	WORD $0x6e28e4ca // fcmge v10.4s, v6.4s, v8.4s
+	WORD $0x6e29e4cb // fcmge v11.4s, v6.4s, v9.4s
+	WORD $0x6e27dd0c // fmul v12.4s, v8.4s, v7.4s
+	WORD $0x6e27dd2d // fmul v13.4s, v9.4s, v7.4s
+	WORD $0x4ea1b98e // fcvtzs v14.4s, v12.4s
+	WORD $0x4ea1b9af // fcvtzs v15.4s, v13.4s
 	WORD $0x4e21d9d0 // scvtf v16.4s, v14.4s
 	WORD $0x4e21d9f1 // scvtf v17.4s, v15.4s
-	WORD $0x4eb0d5ad // fsub v13.4s, v13.4s, v16.4s
-	WORD $0x4eb1d56b // fsub v11.4s, v11.4s, v17.4s
-	FLDPQ 0(R8), (F16, F17)
-	FLDPQ 0(R11), (F18, F19)
+	WORD $0x4eb0d58c // fsub v12.4s, v12.4s, v16.4s
+	WORD $0x4eb1d5ad // fsub v13.4s, v13.4s, v17.4s
+	FLDPQ 0(R6), (F16, F17)
+	FLDPQ 0(R9), (F18, F19)
 	WORD $0x4eb0d652 // fsub v18.4s, v18.4s, v16.4s
 	WORD $0x4eb1d673 // fsub v19.4s, v19.4s, v17.4s
-	WORD $0x6e23de52 // fmul v18.4s, v18.4s, v3.4s
-	WORD $0x6e23de73 // fmul v19.4s, v19.4s, v3.4s
+	WORD $0x6e21de52 // fmul v18.4s, v18.4s, v1.4s
+	WORD $0x6e21de73 // fmul v19.4s, v19.4s, v1.4s
 	WORD $0x4e32d610 // fadd v16.4s, v16.4s, v18.4s
 	WORD $0x4e33d631 // fadd v17.4s, v17.4s, v19.4s
-	FLDPQ 0(R9), (F18, F19)
-	FLDPQ 0(R12), (F20, F21)
+	FLDPQ 0(R7), (F18, F19)
+	FLDPQ 0(R10), (F20, F21)
 	WORD $0x4eb2d694 // fsub v20.4s, v20.4s, v18.4s
 	WORD $0x4eb3d6b5 // fsub v21.4s, v21.4s, v19.4s
-	WORD $0x6e23de94 // fmul v20.4s, v20.4s, v3.4s
-	WORD $0x6e23deb5 // fmul v21.4s, v21.4s, v3.4s
+	WORD $0x6e21de94 // fmul v20.4s, v20.4s, v1.4s
+	WORD $0x6e21deb5 // fmul v21.4s, v21.4s, v1.4s
 	WORD $0x4e34d652 // fadd v18.4s, v18.4s, v20.4s
 	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
-	FLDPQ 0(R10), (F20, F21)
-	FLDPQ 0(R13), (F22, F23)
+	FLDPQ 0(R8), (F20, F21)
+	FLDPQ 0(R11), (F22, F23)
 	WORD $0x4eb4d6d6 // fsub v22.4s, v22.4s, v20.4s
 	WORD $0x4eb5d6f7 // fsub v23.4s, v23.4s, v21.4s
-	WORD $0x6e23ded6 // fmul v22.4s, v22.4s, v3.4s
-	WORD $0x6e23def7 // fmul v23.4s, v23.4s, v3.4s
+	WORD $0x6e21ded6 // fmul v22.4s, v22.4s, v1.4s
+	WORD $0x6e21def7 // fmul v23.4s, v23.4s, v1.4s
 	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
 	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
 	VMOV V14.S[0], R16
@@ -4895,8 +4813,8 @@ group:
 	WORD $0x4e991afb // uzp1 v27.4s, v23.4s, v25.4s
 	WORD $0x4e985ad6 // uzp2 v22.4s, v22.4s, v24.4s
 	WORD $0x4e995af7 // uzp2 v23.4s, v23.4s, v25.4s
-	WORD $0x6e2dded8 // fmul v24.4s, v22.4s, v13.4s
-	WORD $0x6e2bdef9 // fmul v25.4s, v23.4s, v11.4s
+	WORD $0x6e2cded8 // fmul v24.4s, v22.4s, v12.4s
+	WORD $0x6e2ddef9 // fmul v25.4s, v23.4s, v13.4s
 	WORD $0x4e38d758 // fadd v24.4s, v26.4s, v24.4s
 	WORD $0x4e39d779 // fadd v25.4s, v27.4s, v25.4s
 	VMOV V14.S[0], R16
@@ -4923,90 +4841,91 @@ group:
 	WORD $0x4e8f1b7d // uzp1 v29.4s, v27.4s, v15.4s
 	WORD $0x4e8e5b4e // uzp2 v14.4s, v26.4s, v14.4s
 	WORD $0x4e8f5b6f // uzp2 v15.4s, v27.4s, v15.4s
-	WORD $0x6e2dddcd // fmul v13.4s, v14.4s, v13.4s
-	WORD $0x6e2bddeb // fmul v11.4s, v15.4s, v11.4s
-	WORD $0x4e2dd78d // fadd v13.4s, v28.4s, v13.4s
-	WORD $0x4e2bd7ab // fadd v11.4s, v29.4s, v11.4s
+	WORD $0x6e2cddcc // fmul v12.4s, v14.4s, v12.4s
+	WORD $0x6e2ddded // fmul v13.4s, v15.4s, v13.4s
+	WORD $0x4e2cd78c // fadd v12.4s, v28.4s, v12.4s
+	WORD $0x4e2dd7ad // fadd v13.4s, v29.4s, v13.4s
 	WORD $0x4e2ed6ce // fadd v14.4s, v22.4s, v14.4s
 	WORD $0x4e2fd6ef // fadd v15.4s, v23.4s, v15.4s
-	WORD $0x4e2ee5ce // fcmeq v14.4s, v14.4s, v14.4s
-	WORD $0x6e2059ce // mvn v14.16b, v14.16b
-	WORD $0x4e2fe5ef // fcmeq v15.4s, v15.4s, v15.4s
-	WORD $0x6e2059ef // mvn v15.16b, v15.16b
-	WORD $0x4e4f19ce // uzp1 v14.8h, v14.8h, v15.8h
-	FMOVQ 640(R17), F15
-	WORD $0x4e2f1dce // and v14.16b, v14.16b, v15.16b
-	WORD $0x4e71b9ce // addv h14, v14.8h
-	VST1 V14.B[0], (R2)
-	FLDPQ 0(R14), (F14, F15)
+	FMOVQ 944(R17), F22
+	WORD $0x6e6e1eca // bsl v10.16b, v22.16b, v14.16b
+	WORD $0x6e6f1ecb // bsl v11.16b, v22.16b, v15.16b
+	WORD $0x4e2ae54a // fcmeq v10.4s, v10.4s, v10.4s
+	WORD $0x6e20594a // mvn v10.16b, v10.16b
+	WORD $0x4e2be56b // fcmeq v11.4s, v11.4s, v11.4s
+	WORD $0x6e20596b // mvn v11.16b, v11.16b
+	WORD $0x4e4b194a // uzp1 v10.8h, v10.8h, v11.8h
+	FMOVQ 640(R17), F11
+	WORD $0x4e2b1d4a // and v10.16b, v10.16b, v11.16b
+	WORD $0x4e71b94a // addv h10, v10.8h
+	VST1 V10.B[0], (R2)
+	FLDPQ 0(R12), (F10, F11)
+	WORD $0x6e38dd4a // fmul v10.4s, v10.4s, v24.4s
+	WORD $0x6e39dd6b // fmul v11.4s, v11.4s, v25.4s
+	FLDPQ 0(R13), (F14, F15)
 	WORD $0x6e38ddce // fmul v14.4s, v14.4s, v24.4s
 	WORD $0x6e39ddef // fmul v15.4s, v15.4s, v25.4s
-	FLDPQ 0(R15), (F22, F23)
-	WORD $0x6e38ded6 // fmul v22.4s, v22.4s, v24.4s
-	WORD $0x6e39def7 // fmul v23.4s, v23.4s, v25.4s
+	FLDPQ 0(R14), (F22, F23)
+	FLDPQ 0(R15), (F24, F25)
+	WORD $0x4eb6d718 // fsub v24.4s, v24.4s, v22.4s
+	WORD $0x4eb7d739 // fsub v25.4s, v25.4s, v23.4s
+	FMOVQ 288(RSP), F26
+	WORD $0x6e3adf18 // fmul v24.4s, v24.4s, v26.4s
+	WORD $0x6e3adf39 // fmul v25.4s, v25.4s, v26.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x4e39d6f7 // fadd v23.4s, v23.4s, v25.4s
 	FLDPQ 0(R19), (F24, F25)
-	FLDPQ 0(R20), (F26, F27)
-	WORD $0x4eb8d75a // fsub v26.4s, v26.4s, v24.4s
-	WORD $0x4eb9d77b // fsub v27.4s, v27.4s, v25.4s
-	FMOVQ 368(RSP), F28
-	WORD $0x6e3cdf5a // fmul v26.4s, v26.4s, v28.4s
-	WORD $0x6e3cdf7b // fmul v27.4s, v27.4s, v28.4s
-	WORD $0x4e3ad718 // fadd v24.4s, v24.4s, v26.4s
-	WORD $0x4e3bd739 // fadd v25.4s, v25.4s, v27.4s
+	WORD $0x6e2cdf0c // fmul v12.4s, v24.4s, v12.4s
+	WORD $0x6e2ddf2d // fmul v13.4s, v25.4s, v13.4s
+	WORD $0x6ea2e598 // fcmgt v24.4s, v12.4s, v2.4s
+	WORD $0x6e621d98 // bsl v24.16b, v12.16b, v2.16b
+	WORD $0x6ea2e5ac // fcmgt v12.4s, v13.4s, v2.4s
+	WORD $0x6e621dac // bsl v12.16b, v13.16b, v2.16b
+	WORD $0x6eb8e46d // fcmgt v13.4s, v3.4s, v24.4s
+	WORD $0x6e631f0d // bsl v13.16b, v24.16b, v3.16b
+	WORD $0x6eace478 // fcmgt v24.4s, v3.4s, v12.4s
+	WORD $0x6e631d98 // bsl v24.16b, v12.16b, v3.16b
+	FLDPQ 0(R20), (F12, F25)
 	FLDPQ 0(R21), (F26, F27)
-	WORD $0x6e2ddf4d // fmul v13.4s, v26.4s, v13.4s
-	WORD $0x6e2bdf6b // fmul v11.4s, v27.4s, v11.4s
-	WORD $0x6ea1e5ba // fcmgt v26.4s, v13.4s, v1.4s
-	WORD $0x6e611dba // bsl v26.16b, v13.16b, v1.16b
-	WORD $0x6ea1e56d // fcmgt v13.4s, v11.4s, v1.4s
-	WORD $0x6e611d6d // bsl v13.16b, v11.16b, v1.16b
-	WORD $0x6ebae44b // fcmgt v11.4s, v2.4s, v26.4s
-	WORD $0x6e621f4b // bsl v11.16b, v26.16b, v2.16b
-	WORD $0x6eade45a // fcmgt v26.4s, v2.4s, v13.4s
-	WORD $0x6e621dba // bsl v26.16b, v13.16b, v2.16b
-	WORD $0x6e6b1c2a // bsl v10.16b, v1.16b, v11.16b
-	WORD $0x6e7a1c28 // bsl v8.16b, v1.16b, v26.16b
-	FLDPQ 0(R22), (F11, F13)
-	FLDPQ 0(R23), (F26, F27)
-	FMOVQ 944(R17), F28
+	FMOVQ 960(R17), F28
 	WORD $0x4e3c1f5a // and v26.16b, v26.16b, v28.16b
 	WORD $0x4e3c1f7b // and v27.16b, v27.16b, v28.16b
-	FMOVQ 384(RSP), F28
+	FMOVQ 304(RSP), F28
 	WORD $0x6ebc6f5a // umin v26.4s, v26.4s, v28.4s
 	WORD $0x6ebc6f7b // umin v27.4s, v27.4s, v28.4s
-	FMOVQ 400(RSP), F28
+	FMOVQ 320(RSP), F28
+	WORD $0x6e3cdd08 // fmul v8.4s, v8.4s, v28.4s
 	WORD $0x6e3cdd29 // fmul v9.4s, v9.4s, v28.4s
-	WORD $0x6e3cdd8c // fmul v12.4s, v12.4s, v28.4s
+	WORD $0x4e24d508 // fadd v8.4s, v8.4s, v4.4s
 	WORD $0x4e24d529 // fadd v9.4s, v9.4s, v4.4s
-	WORD $0x4e24d58c // fadd v12.4s, v12.4s, v4.4s
+	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
 	WORD $0x4ea1b929 // fcvtzs v9.4s, v9.4s
-	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
+	VMOV V8.S[0], R16
+	FMOVS (R22)(R16<<2), F28
+	VMOV V8.S[1], R16
+	FMOVS (R22)(R16<<2), F29
+	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
+	VMOV V8.S[2], R16
+	FMOVS (R22)(R16<<2), F29
+	VMOV V8.S[3], R16
+	FMOVS (R22)(R16<<2), F8
+	WORD $0x4e883ba8 // zip1 v8.4s, v29.4s, v8.4s
+	WORD $0x4ec83b88 // zip1 v8.2d, v28.2d, v8.2d
 	VMOV V9.S[0], R16
-	FMOVS (R24)(R16<<2), F28
+	FMOVS (R22)(R16<<2), F28
 	VMOV V9.S[1], R16
-	FMOVS (R24)(R16<<2), F29
+	FMOVS (R22)(R16<<2), F29
 	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
 	VMOV V9.S[2], R16
-	FMOVS (R24)(R16<<2), F29
+	FMOVS (R22)(R16<<2), F29
 	VMOV V9.S[3], R16
-	FMOVS (R24)(R16<<2), F9
+	FMOVS (R22)(R16<<2), F9
 	WORD $0x4e893ba9 // zip1 v9.4s, v29.4s, v9.4s
 	WORD $0x4ec93b89 // zip1 v9.2d, v28.2d, v9.2d
-	VMOV V12.S[0], R16
-	FMOVS (R24)(R16<<2), F28
-	VMOV V12.S[1], R16
-	FMOVS (R24)(R16<<2), F29
-	WORD $0x4e9d3b9c // zip1 v28.4s, v28.4s, v29.4s
-	VMOV V12.S[2], R16
-	FMOVS (R24)(R16<<2), F29
-	VMOV V12.S[3], R16
-	FMOVS (R24)(R16<<2), F12
-	WORD $0x4e8c3bac // zip1 v12.4s, v29.4s, v12.4s
-	WORD $0x4ecc3b8c // zip1 v12.2d, v28.2d, v12.2d
-	WORD $0x4e201d7c // and v28.16b, v11.16b, v0.16b
-	WORD $0x4e201dbd // and v29.16b, v13.16b, v0.16b
-	WORD $0x4e201d3e // and v30.16b, v9.16b, v0.16b
-	WORD $0x4e201d9f // and v31.16b, v12.16b, v0.16b
+	WORD $0x4e201d9c // and v28.16b, v12.16b, v0.16b
+	WORD $0x4e201f3d // and v29.16b, v25.16b, v0.16b
+	WORD $0x4e201d1e // and v30.16b, v8.16b, v0.16b
+	WORD $0x4e201d3f // and v31.16b, v9.16b, v0.16b
 	WORD $0x4e7e9f9c // mul v28.8h, v28.8h, v30.8h
 	WORD $0x4e7f9fbd // mul v29.8h, v29.8h, v31.8h
 	WORD $0x4ea5879c // add v28.4s, v28.4s, v5.4s
@@ -5021,78 +4940,78 @@ group:
 	WORD $0x6f3807bd // ushr v29.4s, v29.4s, #8
 	WORD $0x4e201f9c // and v28.16b, v28.16b, v0.16b
 	WORD $0x4e201fbd // and v29.16b, v29.16b, v0.16b
-	WORD $0x6f38056b // ushr v11.4s, v11.4s, #8
-	WORD $0x6f3805ad // ushr v13.4s, v13.4s, #8
-	WORD $0x4e201d6b // and v11.16b, v11.16b, v0.16b
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
 	WORD $0x6f38058c // ushr v12.4s, v12.4s, #8
+	WORD $0x6f380739 // ushr v25.4s, v25.4s, #8
+	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x6f380508 // ushr v8.4s, v8.4s, #8
+	WORD $0x6f380529 // ushr v9.4s, v9.4s, #8
+	WORD $0x4e201d08 // and v8.16b, v8.16b, v0.16b
 	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
-	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e699d69 // mul v9.8h, v11.8h, v9.8h
-	WORD $0x4e6c9dab // mul v11.8h, v13.8h, v12.8h
+	WORD $0x4e689d88 // mul v8.8h, v12.8h, v8.8h
+	WORD $0x4e699f29 // mul v9.8h, v25.8h, v9.8h
+	WORD $0x4ea58508 // add v8.4s, v8.4s, v5.4s
 	WORD $0x4ea58529 // add v9.4s, v9.4s, v5.4s
-	WORD $0x4ea5856b // add v11.4s, v11.4s, v5.4s
-	WORD $0x6f38052c // ushr v12.4s, v9.4s, #8
-	WORD $0x6f38056d // ushr v13.4s, v11.4s, #8
+	WORD $0x6f38050c // ushr v12.4s, v8.4s, #8
+	WORD $0x6f380539 // ushr v25.4s, v9.4s, #8
 	WORD $0x4e201d8c // and v12.16b, v12.16b, v0.16b
-	WORD $0x4e201dad // and v13.16b, v13.16b, v0.16b
-	WORD $0x4eac8529 // add v9.4s, v9.4s, v12.4s
-	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
+	WORD $0x4e201f39 // and v25.16b, v25.16b, v0.16b
+	WORD $0x4eac8508 // add v8.4s, v8.4s, v12.4s
+	WORD $0x4eb98529 // add v9.4s, v9.4s, v25.4s
 	FMOVQ 704(R17), F12
+	WORD $0x4e2c1d08 // and v8.16b, v8.16b, v12.16b
 	WORD $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	WORD $0x4ea91f89 // orr v9.16b, v28.16b, v9.16b
-	WORD $0x4eab1fab // orr v11.16b, v29.16b, v11.16b
-	WORD $0x6f28052c // ushr v12.4s, v9.4s, #24
-	WORD $0x6f28056d // ushr v13.4s, v11.4s, #24
+	WORD $0x4ea81f88 // orr v8.16b, v28.16b, v8.16b
+	WORD $0x4ea91fa9 // orr v9.16b, v29.16b, v9.16b
+	WORD $0x6f28050c // ushr v12.4s, v8.4s, #24
+	WORD $0x6f280539 // ushr v25.4s, v9.4s, #24
 	WORD $0x4e21d98c // scvtf v12.4s, v12.4s
-	WORD $0x4e21d9ad // scvtf v13.4s, v13.4s
-	WORD $0x6e2add8a // fmul v10.4s, v12.4s, v10.4s
-	WORD $0x6e28dda8 // fmul v8.4s, v13.4s, v8.4s
-	WORD $0x4e24d54a // fadd v10.4s, v10.4s, v4.4s
-	WORD $0x4e24d508 // fadd v8.4s, v8.4s, v4.4s
-	WORD $0x4ea1b94a // fcvtzs v10.4s, v10.4s
-	WORD $0x4ea1b908 // fcvtzs v8.4s, v8.4s
-	FMOVQ 720(R17), F12
-	WORD $0x4e2c1d29 // and v9.16b, v9.16b, v12.16b
-	WORD $0x4e2c1d6b // and v11.16b, v11.16b, v12.16b
-	WORD $0x4f38554a // shl v10.4s, v10.4s, #24
-	WORD $0x4f385508 // shl v8.4s, v8.4s, #24
-	WORD $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
-	WORD $0x4ea81d68 // orr v8.16b, v11.16b, v8.16b
-	WORD $0x4e923a0a // zip1 v10.4s, v16.4s, v18.4s
-	WORD $0x4e933a2b // zip1 v11.4s, v17.4s, v19.4s
-	WORD $0x4e8e3a8c // zip1 v12.4s, v20.4s, v14.4s
-	WORD $0x4e8f3aad // zip1 v13.4s, v21.4s, v15.4s
+	WORD $0x4e21db39 // scvtf v25.4s, v25.4s
+	WORD $0x6e2ddd8c // fmul v12.4s, v12.4s, v13.4s
+	WORD $0x6e38df2d // fmul v13.4s, v25.4s, v24.4s
+	WORD $0x4e24d58c // fadd v12.4s, v12.4s, v4.4s
+	WORD $0x4e24d5ad // fadd v13.4s, v13.4s, v4.4s
+	WORD $0x4ea1b98c // fcvtzs v12.4s, v12.4s
+	WORD $0x4ea1b9ad // fcvtzs v13.4s, v13.4s
+	FMOVQ 720(R17), F24
+	WORD $0x4e381d08 // and v8.16b, v8.16b, v24.16b
+	WORD $0x4e381d29 // and v9.16b, v9.16b, v24.16b
+	WORD $0x4f38558c // shl v12.4s, v12.4s, #24
+	WORD $0x4f3855ad // shl v13.4s, v13.4s, #24
+	WORD $0x4eac1d08 // orr v8.16b, v8.16b, v12.16b
+	WORD $0x4ead1d29 // orr v9.16b, v9.16b, v13.16b
+	WORD $0x4e923a0c // zip1 v12.4s, v16.4s, v18.4s
+	WORD $0x4e933a2d // zip1 v13.4s, v17.4s, v19.4s
+	WORD $0x4e8a3a98 // zip1 v24.4s, v20.4s, v10.4s
+	WORD $0x4e8b3ab9 // zip1 v25.4s, v21.4s, v11.4s
 	WORD $0x4e927a10 // zip2 v16.4s, v16.4s, v18.4s
 	WORD $0x4e937a31 // zip2 v17.4s, v17.4s, v19.4s
-	WORD $0x4e8e7a8e // zip2 v14.4s, v20.4s, v14.4s
-	WORD $0x4e8f7aaf // zip2 v15.4s, v21.4s, v15.4s
-	WORD $0x4ecc3952 // zip1 v18.2d, v10.2d, v12.2d
-	WORD $0x4ecd3973 // zip1 v19.2d, v11.2d, v13.2d
+	WORD $0x4e8a7a8a // zip2 v10.4s, v20.4s, v10.4s
+	WORD $0x4e8b7aab // zip2 v11.4s, v21.4s, v11.4s
+	WORD $0x4ed83992 // zip1 v18.2d, v12.2d, v24.2d
+	WORD $0x4ed939b3 // zip1 v19.2d, v13.2d, v25.2d
 	FMOVQ F18, 0(R1)
 	FMOVQ F19, 160(R1)
-	WORD $0x4ecc794a // zip2 v10.2d, v10.2d, v12.2d
-	WORD $0x4ecd796b // zip2 v11.2d, v11.2d, v13.2d
-	FMOVQ F10, 40(R1)
-	FMOVQ F11, 200(R1)
-	WORD $0x4ece3a0a // zip1 v10.2d, v16.2d, v14.2d
-	WORD $0x4ecf3a2b // zip1 v11.2d, v17.2d, v15.2d
-	FMOVQ F10, 80(R1)
-	FMOVQ F11, 240(R1)
-	WORD $0x4ece7a0a // zip2 v10.2d, v16.2d, v14.2d
-	WORD $0x4ecf7a2b // zip2 v11.2d, v17.2d, v15.2d
+	WORD $0x4ed8798c // zip2 v12.2d, v12.2d, v24.2d
+	WORD $0x4ed979ad // zip2 v13.2d, v13.2d, v25.2d
+	FMOVQ F12, 40(R1)
+	FMOVQ F13, 200(R1)
+	WORD $0x4eca3a0c // zip1 v12.2d, v16.2d, v10.2d
+	WORD $0x4ecb3a2d // zip1 v13.2d, v17.2d, v11.2d
+	FMOVQ F12, 80(R1)
+	FMOVQ F13, 240(R1)
+	WORD $0x4eca7a0a // zip2 v10.2d, v16.2d, v10.2d
+	WORD $0x4ecb7a2b // zip2 v11.2d, v17.2d, v11.2d
 	FMOVQ F10, 120(R1)
 	FMOVQ F11, 280(R1)
-	WORD $0x4e983aca // zip1 v10.4s, v22.4s, v24.4s
-	WORD $0x4e993aeb // zip1 v11.4s, v23.4s, v25.4s
-	WORD $0x4e9a392c // zip1 v12.4s, v9.4s, v26.4s
-	WORD $0x4e9b390d // zip1 v13.4s, v8.4s, v27.4s
-	WORD $0x4e987ace // zip2 v14.4s, v22.4s, v24.4s
-	WORD $0x4e997aef // zip2 v15.4s, v23.4s, v25.4s
-	WORD $0x4e9a7929 // zip2 v9.4s, v9.4s, v26.4s
-	WORD $0x4e9b7908 // zip2 v8.4s, v8.4s, v27.4s
+	WORD $0x4e9639ca // zip1 v10.4s, v14.4s, v22.4s
+	WORD $0x4e9739eb // zip1 v11.4s, v15.4s, v23.4s
+	WORD $0x4e9a390c // zip1 v12.4s, v8.4s, v26.4s
+	WORD $0x4e9b392d // zip1 v13.4s, v9.4s, v27.4s
+	WORD $0x4e9679ce // zip2 v14.4s, v14.4s, v22.4s
+	WORD $0x4e9779ef // zip2 v15.4s, v15.4s, v23.4s
+	WORD $0x4e9a7908 // zip2 v8.4s, v8.4s, v26.4s
+	WORD $0x4e9b7929 // zip2 v9.4s, v9.4s, v27.4s
 	WORD $0x4ecc3950 // zip1 v16.2d, v10.2d, v12.2d
 	WORD $0x4ecd3971 // zip1 v17.2d, v11.2d, v13.2d
 	FMOVQ F16, 16(R1)
@@ -5101,14 +5020,14 @@ group:
 	WORD $0x4ecd796b // zip2 v11.2d, v11.2d, v13.2d
 	FMOVQ F10, 56(R1)
 	FMOVQ F11, 216(R1)
-	WORD $0x4ec939ca // zip1 v10.2d, v14.2d, v9.2d
-	WORD $0x4ec839eb // zip1 v11.2d, v15.2d, v8.2d
+	WORD $0x4ec839ca // zip1 v10.2d, v14.2d, v8.2d
+	WORD $0x4ec939eb // zip1 v11.2d, v15.2d, v9.2d
 	FMOVQ F10, 96(R1)
 	FMOVQ F11, 256(R1)
-	WORD $0x4ec979c9 // zip2 v9.2d, v14.2d, v9.2d
-	WORD $0x4ec879e8 // zip2 v8.2d, v15.2d, v8.2d
-	FMOVQ F9, 136(R1)
-	FMOVQ F8, 296(R1)
+	WORD $0x4ec879c8 // zip2 v8.2d, v14.2d, v8.2d
+	WORD $0x4ec979e9 // zip2 v9.2d, v15.2d, v9.2d
+	FMOVQ F8, 136(R1)
+	FMOVQ F9, 296(R1)
 	MOVD ZR, 32(R1)
 	MOVD ZR, 72(R1)
 	MOVD ZR, 112(R1)
@@ -5121,28 +5040,25 @@ group:
 	ADD $1, R2
 	ADD $32, R5
 	ADD $32, R6
-	MOVD lifetimeStride+64(FP), R16
-	ADD R16, R7
+	ADD $32, R7
 	ADD $32, R8
 	ADD $32, R9
 	ADD $32, R10
 	ADD $32, R11
-	ADD $32, R12
-	ADD $32, R13
-	MOVD widthStride+152(FP), R16
+	MOVD widthStride+120(FP), R16
+	ADD R16, R12
+	MOVD heightStride+136(FP), R16
+	ADD R16, R13
+	MOVD previousRotationStride+152(FP), R16
 	ADD R16, R14
-	MOVD heightStride+168(FP), R16
+	MOVD rotationStride+168(FP), R16
 	ADD R16, R15
-	MOVD previousRotationStride+184(FP), R16
+	MOVD opacityStride+192(FP), R16
 	ADD R16, R19
-	MOVD rotationStride+200(FP), R16
+	MOVD tintsStride+208(FP), R16
 	ADD R16, R20
-	MOVD opacityStride+224(FP), R16
+	MOVD framesStride+224(FP), R16
 	ADD R16, R21
-	MOVD tintsStride+240(FP), R16
-	ADD R16, R22
-	MOVD framesStride+256(FP), R16
-	ADD R16, R23
 	SUBS $8, R0
 	BGT group
 	RET
@@ -5629,10 +5545,10 @@ TEXT ·headingsNEON(SB), $80-96
 	FMOVQ 16(RSP), F1
 	FMOVQ 32(RSP), F2
 	FMOVQ 48(RSP), F3
-	FMOVQ 960(R17), F4
-	FMOVQ 976(R17), F5
+	FMOVQ 976(R17), F4
+	FMOVQ 992(R17), F5
 	FMOVQ 272(R17), F6
-	FMOVQ 992(R17), F7
+	FMOVQ 944(R17), F7
 group:
 	FLDPQ 0(R4), (F8, F9)
 	FLDPQ 0(R5), (F10, F11)
@@ -5730,64 +5646,67 @@ TEXT ·looksNEON(SB), $0-64
 	MOVD trails+32(FP), R5
 	MOVD owners+40(FP), R6
 	MOVD runs+48(FP), R7
-	FMOVQ 752(R17), F0
-	FMOVQ 304(R17), F1
-	FMOVQ 272(R17), F2
+	FMOVQ 960(R17), F0
+	FMOVQ 752(R17), F1
+	FMOVQ 304(R17), F2
+	FMOVQ 272(R17), F3
 group:
-	FLDPQ 0(R6), (F3, F4)
-	WORD $0x4ea09c63 // mul v3.4s, v3.4s, v0.4s
-	WORD $0x4ea09c84 // mul v4.4s, v4.4s, v0.4s
-	WORD $0x4ea18463 // add v3.4s, v3.4s, v1.4s
-	WORD $0x4ea18484 // add v4.4s, v4.4s, v1.4s
-	VMOV V3.S[0], R16
-	ADD R16<<3, R5, R16
-	FMOVQ (R16), F5
+	FLDPQ 0(R6), (F4, F5)
+	WORD $0x4e201c84 // and v4.16b, v4.16b, v0.16b
+	WORD $0x4e201ca5 // and v5.16b, v5.16b, v0.16b
+	WORD $0x4ea19c84 // mul v4.4s, v4.4s, v1.4s
+	WORD $0x4ea19ca5 // mul v5.4s, v5.4s, v1.4s
+	WORD $0x4ea28484 // add v4.4s, v4.4s, v2.4s
+	WORD $0x4ea284a5 // add v5.4s, v5.4s, v2.4s
 	VMOV V4.S[0], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F6
-	VMOV V3.S[1], R16
+	VMOV V5.S[0], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F7
 	VMOV V4.S[1], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F8
-	VMOV V3.S[2], R16
+	VMOV V5.S[1], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F9
 	VMOV V4.S[2], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F10
-	VMOV V3.S[3], R16
+	VMOV V5.S[2], R16
 	ADD R16<<3, R5, R16
-	FMOVQ (R16), F3
+	FMOVQ (R16), F11
 	VMOV V4.S[3], R16
 	ADD R16<<3, R5, R16
 	FMOVQ (R16), F4
-	WORD $0x4ec738ab // zip1 v11.2d, v5.2d, v7.2d
+	VMOV V5.S[3], R16
+	ADD R16<<3, R5, R16
+	FMOVQ (R16), F5
 	WORD $0x4ec838cc // zip1 v12.2d, v6.2d, v8.2d
-	WORD $0x4ec3392d // zip1 v13.2d, v9.2d, v3.2d
+	WORD $0x4ec938ed // zip1 v13.2d, v7.2d, v9.2d
 	WORD $0x4ec4394e // zip1 v14.2d, v10.2d, v4.2d
-	WORD $0x4ec778a5 // zip2 v5.2d, v5.2d, v7.2d
+	WORD $0x4ec5396f // zip1 v15.2d, v11.2d, v5.2d
 	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
-	WORD $0x4ec37923 // zip2 v3.2d, v9.2d, v3.2d
+	WORD $0x4ec978e7 // zip2 v7.2d, v7.2d, v9.2d
 	WORD $0x4ec47944 // zip2 v4.2d, v10.2d, v4.2d
-	WORD $0x4e8d1967 // uzp1 v7.4s, v11.4s, v13.4s
+	WORD $0x4ec57965 // zip2 v5.2d, v11.2d, v5.2d
 	WORD $0x4e8e1988 // uzp1 v8.4s, v12.4s, v14.4s
-	WORD $0x4e8d5969 // uzp2 v9.4s, v11.4s, v13.4s
+	WORD $0x4e8f19a9 // uzp1 v9.4s, v13.4s, v15.4s
 	WORD $0x4e8e598a // uzp2 v10.4s, v12.4s, v14.4s
-	WORD $0x4e8318ab // uzp1 v11.4s, v5.4s, v3.4s
+	WORD $0x4e8f59ab // uzp2 v11.4s, v13.4s, v15.4s
 	WORD $0x4e8418cc // uzp1 v12.4s, v6.4s, v4.4s
-	WORD $0x4e8358a3 // uzp2 v3.4s, v5.4s, v3.4s
+	WORD $0x4e8518ed // uzp1 v13.4s, v7.4s, v5.4s
 	WORD $0x4e8458c4 // uzp2 v4.4s, v6.4s, v4.4s
-	FLDPQ 0(R7), (F5, F6)
-	WORD $0x6e29fca5 // fdiv v5.4s, v5.4s, v9.4s
+	WORD $0x4e8558e5 // uzp2 v5.4s, v7.4s, v5.4s
+	FLDPQ 0(R7), (F6, F7)
 	WORD $0x6e2afcc6 // fdiv v6.4s, v6.4s, v10.4s
-	WORD $0x4ea5d445 // fsub v5.4s, v2.4s, v5.4s
-	WORD $0x4ea6d446 // fsub v6.4s, v2.4s, v6.4s
-	FSTPQ (F5, F6), 0(R1)
-	FSTPQ (F7, F8), 0(R2)
-	FSTPQ (F11, F12), 0(R3)
-	FSTPQ (F3, F4), 0(R4)
+	WORD $0x6e2bfce7 // fdiv v7.4s, v7.4s, v11.4s
+	WORD $0x4ea6d466 // fsub v6.4s, v3.4s, v6.4s
+	WORD $0x4ea7d467 // fsub v7.4s, v3.4s, v7.4s
+	FSTPQ (F6, F7), 0(R1)
+	FSTPQ (F8, F9), 0(R2)
+	FSTPQ (F12, F13), 0(R3)
+	FSTPQ (F4, F5), 0(R4)
 	ADD $32, R1
 	ADD $32, R2
 	ADD $32, R3
@@ -5827,7 +5746,7 @@ widthsReady:
 	FMOVQ 272(R17), F1
 	FMOVQ 1008(R17), F2
 	FMOVQ 48(RSP), F3
-	FMOVQ 992(R17), F4
+	FMOVQ 944(R17), F4
 group:
 	FLDPQ 0(R4), (F5, F6)
 	FLDPQ 0(R5), (F7, F8)

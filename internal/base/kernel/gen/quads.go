@@ -3,8 +3,9 @@ package main
 import "github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
 
 func quads() {
-	quad(lanes.New("Quads", "does the work of Lerp, Life, Sample, Multiply, Clamp and Instances in one pass, with their bits.\n"+
-		"It hides a particle younger than unborn. One at which either curve is bent is marked, and its\nsize and alpha are left to the caller. tints and frames hold words."), false)
+	quad(lanes.New("Quads", "does the work of Lerp, Sample, Multiply, Clamp and Instances in one pass, with their bits. lives\n"+
+		"must be from 0 to 1, and tints and frames hold words. It marks a particle at which either curve is bent,\n"+
+		"or whose life is at most newborn, and leaves its size and alpha to the caller."), false)
 	quad(lanes.New("TintedQuads", "is Quads with the work of Tint."), true)
 }
 
@@ -13,11 +14,9 @@ func quad(k *lanes.Kernel, tinted bool) {
 	sizes, opacities := k.PairTable("sizeCurve"), k.PairTable("opacityCurve")
 	cells := k.Float("cells")
 
-	high, low := k.Floats("bornHigh"), k.Floats("bornLow")
-	lifetime := k.Input("lifetime")
-	age := k.Float("nowHigh").Sub(high.Get()).Add(k.Float("nowLow").Sub(low.Get()))
-	life := clamp(age.Sub(k.Float("lag")).Div(lifetime))
-	hidden := age.Less(k.Float("unborn"))
+	// Life has a pass of its own: here its division would hold up all that follows.
+	life := k.Floats("lives").Get()
+	isNewborn := life.AtMost(k.Float("newborn"))
 	place := life.Mul(cells)
 	cell := place.Whole()
 	within := place.Sub(cell.Float())
@@ -32,12 +31,12 @@ func quad(k *lanes.Kernel, tinted bool) {
 	size := start.Add(sizeRise.Mul(within))
 	start, opacityRise := opacities(cell)
 	fade := start.Add(opacityRise.Mul(within))
-	bent(sizeRise.Add(opacityRise).IsNaN())
+	bent(isNewborn.Pick(notANumber(k), sizeRise.Add(opacityRise)).IsNaN())
 
 	words[3] = k.Input("width").Mul(size).Bits()
 	words[4] = k.Input("height").Mul(size).Bits()
 	words[5] = lerp(k.Input("previousRotation"), k.Input("rotation"), k.Float("rotationShare")).Bits()
-	opacity := hidden.Pick(k.F(0), clamp(k.Input("opacity").Mul(fade)))
+	opacity := clamp(k.Input("opacity").Mul(fade))
 	tint := k.Input("tints").Bits()
 	words[7] = k.Input("frames").Bits().And(k.U(0xffff)).Min(k.Whole("lastFrame"))
 	if tinted {

@@ -37,9 +37,9 @@ func headings() {
 
 func looks() {
 	k := lanes.New("Looks", "gives each point its share of the way along from the head, and the rest of what its trail has. A\n"+
-		"trail is two pairs: half its width, its length, its opacity and the bits of its tint.")
+		"trail is two pairs: half its width, its length, its opacity and the bits of its tint. The low half of\nan owner is its index.")
 	along, half, opacity, tint := k.Floats("along"), k.Floats("halves"), k.Floats("opacity"), k.Wholes("tints")
-	trail := k.RowTable("trails", 2)(k.Wholes("owners").Get())
+	trail := k.RowTable("trails", 2)(k.Wholes("owners").Get().And(k.U(0xffff)))
 	along.Set(k.F(1).Sub(k.Floats("runs").Get().Div(trail[1])))
 	half.Set(trail[0])
 	opacity.Set(trail[2])
