@@ -109,7 +109,7 @@ func (bf *bufferFiller) fill(b *Buffers, from, to int, fraction float64) {
 		return
 	}
 	// The kernels run on to the end of a group, over slots that may hold anything.
-	to = min(from+kernel.Padded(count), store.room)
+	to = min(from+kernel.Padded(count), store.reach())
 	b.resize(to - from)
 	share := bf.state.drawnShare(fraction)
 	for axis, values := range [...][]float32{b.X, b.Y, b.Z} {

@@ -62,7 +62,7 @@ func (bf *bufferFiller) fillRecords(records []kernel.Record, lives []float32, fr
 	in, store := bf.state, bf.store
 	o := in.emitter
 	// The kernel runs on to the end of a group, over slots that may hold anything.
-	records = records[:min(kernel.Padded(count), len(records), store.room-from)]
+	records = records[:min(kernel.Padded(count), len(records), store.reach()-from)]
 	to := from + len(records)
 	column := func(a attribute) []float32 {
 		if values := store.header(a).values(); values != nil {

@@ -52,7 +52,9 @@ type store struct {
 	oldest int
 	// epoch changes whenever particles change slots.
 	epoch uint32
-	dead  kernel.Marks
+	// slid is how many slots of their memory lie before the columns.
+	slid uint32
+	dead kernel.Marks
 	// parallelSweep is nil until the store is large.
 	parallelSweep *parallelSweep
 }
@@ -92,6 +94,8 @@ func (s *store) extend(count, capacity int) (first int) {
 			}
 		}
 		s.reserve(room)
+	} else if wholeGroups(needed) > s.reach() {
+		s.slideBack()
 	}
 	first = s.length
 	s.length = s.length + count
@@ -132,15 +136,19 @@ func (s *store) remove(dead kernel.Marks, count int, kept attributes) {
 	if count == 0 {
 		return
 	}
+	end := s.slidingEnd(dead, count)
 	switch {
 	case workers.Shares(s.length) > 1:
-		s.parallel().compacting.run(s, dead, kept)
-	case count <= fewDeaths:
+		s.parallel().compacting.run(s, dead, kept, end, count)
+	case count <= fewDeaths && end == 0:
 		s.closeFewGaps(dead, kept)
 	default:
 		for a := range (s.owned & kept).each {
-			s.compactColumn(a, dead)
+			s.compactColumn(a, dead, end, count)
 		}
+	}
+	if end > 0 {
+		s.slide(count)
 	}
 	s.length -= count
 	s.tombstones = 0

@@ -67,6 +67,7 @@ func wholeGroups(slots int) int { return (slots + 7) &^ 7 }
 // reserve moves the columns to where they have more room.
 func (s *store) reserve(room int) {
 	s.room = room
+	s.slid = 0
 	room = wholeGroups(room)
 	// A small store is fetched whole at each turn, which is quickest from one piece of memory.
 	packed := 0

@@ -29,7 +29,7 @@ func (s *store) allocate(a attribute) {
 	}
 	s.settled.behaviours = 0
 	h := s.ownHeader(a)
-	h.setValues(make([]uint32, wholeGroups(s.room)))
+	h.setValues(make([]uint32, wholeGroups(s.room))[s.slid:])
 	fill(h.values()[:s.length], h.constant)
 	s.owned |= 1 << a
 	s.nonzero |= 1 << a

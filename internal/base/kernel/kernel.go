@@ -89,7 +89,7 @@ func Reap(dead Marks, bornHigh, bornLow []float32, lifetime Input, now Moment) (
 // Compact closes the gaps that the dead leave in values, keeping order.
 func Compact(values []uint32, dead Marks) {
 	// Deaths fall among the old, and the young beyond the last of them move as one run.
-	end := min(Padded(dead.end()), len(values))
+	end := min(Padded(dead.End()), len(values))
 	read, write := vectorCompact(values[:end], dead)
 	if read == 0 {
 		CompactAny(values, dead)
@@ -102,8 +102,8 @@ func Compact(values []uint32, dead Marks) {
 	copy(values[write:], values[end:])
 }
 
-// end gives the particle after the last that is marked.
-func (m Marks) end() int {
+// End gives the particle after the last that is marked.
+func (m Marks) End() int {
 	for word := len(m) - 1; word >= 0; word-- {
 		if m[word] != 0 {
 			return word*64 + bits.Len64(m[word])
