@@ -5,7 +5,7 @@
 #include "textflag.h"
 
 // func reapGroups(dead *uint64, bornHigh *float32, bornLow *float32, lifetime *float32, lifetimeStride int, groups int, nowHigh float32, nowLow float32, nearly float32)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·reapGroups(SB), NOSPLIT, $64-60
 	MOVQ         dead+0(FP), AX
 	MOVQ         bornHigh+8(FP), CX
@@ -27,24 +27,27 @@ lifetimeReady:
 	MOVQ         groups+40(FP), DI
 
 group:
-	VSUBPS    (CX), Y0, Y3
-	VSUBPS    (DX), Y1, Y4
-	VADDPS    Y4, Y3, Y3
-	VMULPS    (SI), Y2, Y4
-	VCMPPS    $0x15, Y4, Y3, Y3
-	VMOVMSKPS Y3, R8
-	MOVB      R8, (AX)
-	INCQ      AX
-	ADDQ      BX, SI
-	ADDQ      $0x20, CX
-	ADDQ      $0x20, DX
-	DECQ      DI
-	JNZ       group
+	VSUBPS     (CX), Y0, Y3
+	VSUBPS     (DX), Y1, Y4
+	VADDPS     Y4, Y3, Y3
+	VMULPS     (SI), Y2, Y4
+	VCMPPS     $0x15, Y4, Y3, Y3
+	VMOVMSKPS  Y3, R8
+	MOVB       R8, (AX)
+	INCQ       AX
+	ADDQ       BX, SI
+	PREFETCHT0 1024(CX)
+	PREFETCHT0 1024(DX)
+	PREFETCHT0 1024(SI)
+	ADDQ       $0x20, CX
+	ADDQ       $0x20, DX
+	DECQ       DI
+	JNZ        group
 	VZEROUPPER
 	RET
 
 // func compactGroups(values *uint32, dead *uint64, survivors *uint32, groups int) (kept int)
-// Requires: AVX, AVX2, POPCNT
+// Requires: AVX, AVX2, MMX+, POPCNT
 TEXT ·compactGroups(SB), NOSPLIT, $0-40
 	MOVQ values+0(FP), AX
 	MOVQ values+0(FP), CX
@@ -54,25 +57,26 @@ TEXT ·compactGroups(SB), NOSPLIT, $0-40
 	MOVQ groups+24(FP), DI
 
 group:
-	MOVBQZX (DX), R8
-	MOVQ    R8, R9
-	XORQ    $0x000000ff, R9
-	POPCNTQ R9, R9
-	SHLQ    $0x05, R8
-	VMOVDQU (BX)(R8*1), Y0
-	VPERMD  (AX), Y0, Y0
-	VMOVDQU Y0, (CX)(SI*4)
-	ADDQ    R9, SI
-	INCQ    DX
-	ADDQ    $0x20, AX
-	DECQ    DI
-	JNZ     group
+	MOVBQZX    (DX), R8
+	MOVQ       R8, R9
+	XORQ       $0x000000ff, R9
+	POPCNTQ    R9, R9
+	SHLQ       $0x05, R8
+	VMOVDQU    (BX)(R8*1), Y0
+	VPERMD     (AX), Y0, Y0
+	VMOVDQU    Y0, (CX)(SI*4)
+	ADDQ       R9, SI
+	INCQ       DX
+	PREFETCHT0 1024(AX)
+	ADDQ       $0x20, AX
+	DECQ       DI
+	JNZ        group
 	VZEROUPPER
-	MOVQ    SI, kept+32(FP)
+	MOVQ       SI, kept+32(FP)
 	RET
 
 // func moveGroups(position *float32, previous *float32, velocity *float32, acceleration *float32, accelerationStride int, damping *float32, dampingStride int, groups int, gravity float32, dt float32)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·moveGroups(SB), NOSPLIT, $96-72
 	MOVQ         position+0(FP), AX
 	MOVQ         previous+8(FP), CX
@@ -102,23 +106,26 @@ dampingReady:
 	MOVQ         groups+56(FP), R9
 
 group:
-	VADDPS  (SI), Y0, Y2
-	VMULPS  Y1, Y2, Y2
-	VADDPS  (DX), Y2, Y2
-	VMULPS  (DI), Y2, Y2
-	VMOVUPS Y2, (DX)
-	VMOVUPS (AX), Y3
-	VMOVUPS Y3, (CX)
-	VMULPS  Y1, Y2, Y2
-	VADDPS  Y2, Y3, Y3
-	VMOVUPS Y3, (AX)
-	ADDQ    BX, SI
-	ADDQ    R8, DI
-	ADDQ    $0x20, AX
-	ADDQ    $0x20, CX
-	ADDQ    $0x20, DX
-	DECQ    R9
-	JNZ     group
+	VADDPS     (SI), Y0, Y2
+	VMULPS     Y1, Y2, Y2
+	VADDPS     (DX), Y2, Y2
+	VMULPS     (DI), Y2, Y2
+	VMOVUPS    Y2, (DX)
+	VMOVUPS    (AX), Y3
+	VMOVUPS    Y3, (CX)
+	VMULPS     Y1, Y2, Y2
+	VADDPS     Y2, Y3, Y3
+	VMOVUPS    Y3, (AX)
+	ADDQ       BX, SI
+	ADDQ       R8, DI
+	PREFETCHT0 1024(AX)
+	PREFETCHT0 1024(CX)
+	PREFETCHT0 1024(DX)
+	ADDQ       $0x20, AX
+	ADDQ       $0x20, CX
+	ADDQ       $0x20, DX
+	DECQ       R9
+	JNZ        group
 	VZEROUPPER
 	RET
 
@@ -3699,7 +3706,7 @@ group:
 	RET
 
 // func moveInSpaceAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, positionZ *float32, previousZ *float32, velocityZ *float32, accelerationZ *float32, accelerationZStride int, gravityZ float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·moveInSpaceAVX2(SB), $352-208
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
@@ -3762,76 +3769,89 @@ angleReady:
 	XORQ         CX, CX
 
 group:
-	VMOVUPS   (DI), Y0
-	VADDPS    160(AX), Y0, Y0
-	VMOVUPS   (R10), Y1
-	VADDPS    192(AX), Y1, Y1
-	VMOVUPS   (R11), Y2
-	VADDPS    224(AX), Y2, Y2
-	VMOVUPS   (R12), Y3
-	VMOVUPS   (R13), Y4
-	VMOVUPS   (DX)(CX*4), Y5
-	VMOVUPS   (SI)(CX*4), Y6
-	VMULPS    256(AX), Y0, Y0
-	VADDPS    Y0, Y6, Y0
-	VMULPS    Y3, Y0, Y0
-	VMULPS    256(AX), Y0, Y6
-	VADDPS    Y6, Y5, Y6
-	VMOVUPS   (R8)(CX*4), Y7
-	MOVQ      velocityY+64(FP), R15
-	VMOVUPS   (R15)(CX*4), Y8
-	VMULPS    256(AX), Y1, Y1
-	VADDPS    Y1, Y8, Y1
-	VMULPS    Y3, Y1, Y1
-	VMULPS    256(AX), Y1, Y8
-	VADDPS    Y8, Y7, Y8
-	MOVQ      positionZ+96(FP), R15
-	VMOVUPS   (R15)(CX*4), Y9
-	MOVQ      velocityZ+112(FP), R15
-	VMOVUPS   (R15)(CX*4), Y10
-	VMULPS    256(AX), Y2, Y2
-	VADDPS    Y2, Y10, Y2
-	VMULPS    Y3, Y2, Y2
-	VMULPS    256(AX), Y2, Y3
-	VADDPS    Y3, Y9, Y3
-	VMULPS    Y6, Y6, Y10
-	VMOVUPS   Y0, (SI)(CX*4)
-	VMOVUPS   Y5, (BX)(CX*4)
-	VMOVUPS   Y6, (DX)(CX*4)
-	MOVQ      velocityY+64(FP), R15
-	VMOVUPS   Y1, (R15)(CX*4)
-	VMOVUPS   Y7, (R9)(CX*4)
-	VMOVUPS   Y8, (R8)(CX*4)
-	VMULPS    Y8, Y8, Y0
-	VADDPS    Y0, Y10, Y0
-	MOVQ      velocityZ+112(FP), R15
-	VMOVUPS   Y2, (R15)(CX*4)
-	MOVQ      previousZ+104(FP), R15
-	VMOVUPS   Y9, (R15)(CX*4)
-	MOVQ      positionZ+96(FP), R15
-	VMOVUPS   Y3, (R15)(CX*4)
-	VMULPS    Y3, Y3, Y1
-	VADDPS    Y1, Y0, Y0
-	VMULPS    Y4, Y4, Y1
-	VADDPS    Y1, Y0, Y0
-	VMINPS    288(AX), Y0, Y0
-	VCMPPS    $0x00, 288(AX), Y0, Y0
-	VMOVMSKPS Y0, R15
-	MOVB      R15, (R14)
-	ADDQ      accelerationXStride+32(FP), DI
-	ADDQ      accelerationYStride+80(FP), R10
-	ADDQ      accelerationZStride+128(FP), R11
-	ADDQ      dampingStride+152(FP), R12
-	ADDQ      angleStride+176(FP), R13
-	INCQ      R14
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+200(FP)
-	JLT       group
+	VMOVUPS    (DI), Y0
+	VADDPS     160(AX), Y0, Y0
+	VMOVUPS    (R10), Y1
+	VADDPS     192(AX), Y1, Y1
+	VMOVUPS    (R11), Y2
+	VADDPS     224(AX), Y2, Y2
+	VMOVUPS    (R12), Y3
+	VMOVUPS    (R13), Y4
+	VMOVUPS    (DX)(CX*4), Y5
+	VMOVUPS    (SI)(CX*4), Y6
+	VMULPS     256(AX), Y0, Y0
+	VADDPS     Y0, Y6, Y0
+	VMULPS     Y3, Y0, Y0
+	VMULPS     256(AX), Y0, Y6
+	VADDPS     Y6, Y5, Y6
+	VMOVUPS    (R8)(CX*4), Y7
+	MOVQ       velocityY+64(FP), R15
+	VMOVUPS    (R15)(CX*4), Y8
+	VMULPS     256(AX), Y1, Y1
+	VADDPS     Y1, Y8, Y1
+	VMULPS     Y3, Y1, Y1
+	VMULPS     256(AX), Y1, Y8
+	VADDPS     Y8, Y7, Y8
+	MOVQ       positionZ+96(FP), R15
+	VMOVUPS    (R15)(CX*4), Y9
+	MOVQ       velocityZ+112(FP), R15
+	VMOVUPS    (R15)(CX*4), Y10
+	VMULPS     256(AX), Y2, Y2
+	VADDPS     Y2, Y10, Y2
+	VMULPS     Y3, Y2, Y2
+	VMULPS     256(AX), Y2, Y3
+	VADDPS     Y3, Y9, Y3
+	VMULPS     Y6, Y6, Y10
+	VMOVUPS    Y0, (SI)(CX*4)
+	VMOVUPS    Y5, (BX)(CX*4)
+	VMOVUPS    Y6, (DX)(CX*4)
+	MOVQ       velocityY+64(FP), R15
+	VMOVUPS    Y1, (R15)(CX*4)
+	VMOVUPS    Y7, (R9)(CX*4)
+	VMOVUPS    Y8, (R8)(CX*4)
+	VMULPS     Y8, Y8, Y0
+	VADDPS     Y0, Y10, Y0
+	MOVQ       velocityZ+112(FP), R15
+	VMOVUPS    Y2, (R15)(CX*4)
+	MOVQ       previousZ+104(FP), R15
+	VMOVUPS    Y9, (R15)(CX*4)
+	MOVQ       positionZ+96(FP), R15
+	VMOVUPS    Y3, (R15)(CX*4)
+	VMULPS     Y3, Y3, Y1
+	VADDPS     Y1, Y0, Y0
+	VMULPS     Y4, Y4, Y1
+	VADDPS     Y1, Y0, Y0
+	VMINPS     288(AX), Y0, Y0
+	VCMPPS     $0x00, 288(AX), Y0, Y0
+	VMOVMSKPS  Y0, R15
+	MOVB       R15, (R14)
+	PREFETCHT0 512(DX)(CX*4)
+	PREFETCHT0 512(BX)(CX*4)
+	PREFETCHT0 512(SI)(CX*4)
+	ADDQ       accelerationXStride+32(FP), DI
+	PREFETCHT0 512(R8)(CX*4)
+	PREFETCHT0 512(R9)(CX*4)
+	MOVQ       velocityY+64(FP), R15
+	PREFETCHT0 512(R15)(CX*4)
+	ADDQ       accelerationYStride+80(FP), R10
+	MOVQ       positionZ+96(FP), R15
+	PREFETCHT0 512(R15)(CX*4)
+	MOVQ       previousZ+104(FP), R15
+	PREFETCHT0 512(R15)(CX*4)
+	MOVQ       velocityZ+112(FP), R15
+	PREFETCHT0 512(R15)(CX*4)
+	ADDQ       accelerationZStride+128(FP), R11
+	ADDQ       dampingStride+152(FP), R12
+	ADDQ       angleStride+176(FP), R13
+	INCQ       R14
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+200(FP)
+	JLT        group
 	VZEROUPPER
 	RET
 
 // func moveInPlaneAVX2(positionX *float32, previousX *float32, velocityX *float32, accelerationX *float32, accelerationXStride int, gravityX float32, positionY *float32, previousY *float32, velocityY *float32, accelerationY *float32, accelerationYStride int, gravityY float32, damping *float32, dampingStride int, dt float32, angle *float32, angleStride int, beyond *uint64, limit float32, count int)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·moveInPlaneAVX2(SB), $288-160
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
@@ -3885,49 +3905,55 @@ angleReady:
 	XORQ         CX, CX
 
 group:
-	VMOVUPS   (DI), Y0
-	VADDPS    128(AX), Y0, Y0
-	VMOVUPS   (R11), Y1
-	VADDPS    160(AX), Y1, Y1
-	VMOVUPS   (R12), Y2
-	VMOVUPS   (R13), Y3
-	VMOVUPS   (DX)(CX*4), Y4
-	VMOVUPS   (SI)(CX*4), Y5
-	VMULPS    192(AX), Y0, Y0
-	VADDPS    Y0, Y5, Y0
-	VMULPS    Y2, Y0, Y0
-	VMULPS    192(AX), Y0, Y5
-	VADDPS    Y5, Y4, Y5
-	VMOVUPS   (R8)(CX*4), Y6
-	VMOVUPS   (R10)(CX*4), Y7
-	VMULPS    192(AX), Y1, Y1
-	VADDPS    Y1, Y7, Y1
-	VMULPS    Y2, Y1, Y1
-	VMULPS    192(AX), Y1, Y2
-	VADDPS    Y2, Y6, Y2
-	VMULPS    Y5, Y5, Y7
-	VMOVUPS   Y0, (SI)(CX*4)
-	VMOVUPS   Y4, (BX)(CX*4)
-	VMOVUPS   Y5, (DX)(CX*4)
-	VMOVUPS   Y1, (R10)(CX*4)
-	VMOVUPS   Y6, (R9)(CX*4)
-	VMOVUPS   Y2, (R8)(CX*4)
-	VMULPS    Y2, Y2, Y0
-	VADDPS    Y0, Y7, Y0
-	VMULPS    Y3, Y3, Y1
-	VADDPS    Y1, Y0, Y0
-	VMINPS    224(AX), Y0, Y0
-	VCMPPS    $0x00, 224(AX), Y0, Y0
-	VMOVMSKPS Y0, R15
-	MOVB      R15, (R14)
-	ADDQ      accelerationXStride+32(FP), DI
-	ADDQ      accelerationYStride+80(FP), R11
-	ADDQ      dampingStride+104(FP), R12
-	ADDQ      angleStride+128(FP), R13
-	INCQ      R14
-	ADDQ      $0x08, CX
-	CMPQ      CX, count+152(FP)
-	JLT       group
+	VMOVUPS    (DI), Y0
+	VADDPS     128(AX), Y0, Y0
+	VMOVUPS    (R11), Y1
+	VADDPS     160(AX), Y1, Y1
+	VMOVUPS    (R12), Y2
+	VMOVUPS    (R13), Y3
+	VMOVUPS    (DX)(CX*4), Y4
+	VMOVUPS    (SI)(CX*4), Y5
+	VMULPS     192(AX), Y0, Y0
+	VADDPS     Y0, Y5, Y0
+	VMULPS     Y2, Y0, Y0
+	VMULPS     192(AX), Y0, Y5
+	VADDPS     Y5, Y4, Y5
+	VMOVUPS    (R8)(CX*4), Y6
+	VMOVUPS    (R10)(CX*4), Y7
+	VMULPS     192(AX), Y1, Y1
+	VADDPS     Y1, Y7, Y1
+	VMULPS     Y2, Y1, Y1
+	VMULPS     192(AX), Y1, Y2
+	VADDPS     Y2, Y6, Y2
+	VMULPS     Y5, Y5, Y7
+	VMOVUPS    Y0, (SI)(CX*4)
+	VMOVUPS    Y4, (BX)(CX*4)
+	VMOVUPS    Y5, (DX)(CX*4)
+	VMOVUPS    Y1, (R10)(CX*4)
+	VMOVUPS    Y6, (R9)(CX*4)
+	VMOVUPS    Y2, (R8)(CX*4)
+	VMULPS     Y2, Y2, Y0
+	VADDPS     Y0, Y7, Y0
+	VMULPS     Y3, Y3, Y1
+	VADDPS     Y1, Y0, Y0
+	VMINPS     224(AX), Y0, Y0
+	VCMPPS     $0x00, 224(AX), Y0, Y0
+	VMOVMSKPS  Y0, R15
+	MOVB       R15, (R14)
+	PREFETCHT0 512(DX)(CX*4)
+	PREFETCHT0 512(BX)(CX*4)
+	PREFETCHT0 512(SI)(CX*4)
+	ADDQ       accelerationXStride+32(FP), DI
+	PREFETCHT0 512(R8)(CX*4)
+	PREFETCHT0 512(R9)(CX*4)
+	PREFETCHT0 512(R10)(CX*4)
+	ADDQ       accelerationYStride+80(FP), R11
+	ADDQ       dampingStride+104(FP), R12
+	ADDQ       angleStride+128(FP), R13
+	INCQ       R14
+	ADDQ       $0x08, CX
+	CMPQ       CX, count+152(FP)
+	JLT        group
 	VZEROUPPER
 	RET
 

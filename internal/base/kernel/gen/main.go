@@ -66,6 +66,14 @@ func nextGroup(columns ...operand.Mem) {
 	}
 }
 
+// fetchAhead is as lanes.Floats.FetchAhead, but further, as these loops do less to each group.
+func fetchAhead(columns ...operand.Mem) {
+	const bytes = 1024
+	for _, column := range columns {
+		build.PREFETCHT0(column.Offset(bytes))
+	}
+}
+
 // eachGroup runs body as many times as the parameter "groups" says, which is at least once.
 func eachGroup(body func()) {
 	groups := word("groups")
@@ -100,6 +108,7 @@ func reap() {
 		build.MOVB(marks.As8(), dead)
 		build.INCQ(dead.Base)
 		build.ADDQ(stride, lifetime.Base)
+		fetchAhead(high, low, lifetime)
 		nextGroup(high, low)
 	})
 	build.RET()
@@ -128,6 +137,7 @@ func compact() {
 		build.VMOVDQU(lanes, first.Idx(kept, 4))
 		build.ADDQ(count, kept)
 		build.INCQ(dead.Base)
+		fetchAhead(read)
 		nextGroup(read)
 	})
 	build.Store(kept, build.ReturnIndex(0))
@@ -157,6 +167,7 @@ func move() {
 		build.VMOVUPS(p, position)
 		build.ADDQ(accelerationStride, acceleration.Base)
 		build.ADDQ(dampingStride, damping.Base)
+		fetchAhead(position, previous, velocity)
 		nextGroup(position, previous, velocity)
 	})
 	build.RET()

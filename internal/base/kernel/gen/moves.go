@@ -12,6 +12,9 @@ func moveAxes(k *lanes.Kernel, count int) {
 	var pulls [3]lanes.F
 	for axis, name := range axes[:count] {
 		positions[axis], previous[axis], velocities[axis] = k.Floats("position"+name), k.Floats("previous"+name), k.Floats("velocity"+name)
+		positions[axis].FetchAhead()
+		previous[axis].FetchAhead()
+		velocities[axis].FetchAhead()
 		pulls[axis] = k.Input("acceleration" + name).Add(k.Float("gravity" + name))
 	}
 	damping, dt := k.Input("damping"), k.Float("dt")

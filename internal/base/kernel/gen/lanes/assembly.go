@@ -15,6 +15,8 @@ const (
 	vectorBytes = 32
 	// recordsAhead is how many bytes early records are fetched, so that stores do not wait for them.
 	recordsAhead = 2048
+	// columnsAhead is the same for columns that ask for it.
+	columnsAhead = 512
 )
 
 // Assemble adds every kernel to the assembly that avo is building.
@@ -161,6 +163,9 @@ func (a *assembler) start(k *Kernel) {
 
 func (a *assembler) moveOn(k *Kernel) {
 	for _, arg := range k.arguments {
+		if arg.ahead {
+			build.PREFETCHT0(a.place(arg).Offset(columnsAhead))
+		}
 		switch address := a.addresses[arg]; arg.role {
 		case input:
 			build.ADDQ(parameter(arg.name+"Stride"), address)

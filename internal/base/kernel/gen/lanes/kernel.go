@@ -47,6 +47,8 @@ type argument struct {
 	// words is the length of a record. If it is padded, those after the eighth are 0.
 	words  int
 	padded bool
+	// ahead is set for a column that is fetched early.
+	ahead bool
 }
 
 func (k *Kernel) declare(name, element string, r role) *argument {
@@ -82,6 +84,9 @@ type (
 
 // Floats declares a column.
 func (k *Kernel) Floats(name string) Floats { return Floats{k, k.declare(name, "float32", column)} }
+
+// FetchAhead has the AVX2 form ask early for a column that is seldom in cache. It changes no result.
+func (c Floats) FetchAhead() { c.a.ahead = true }
 
 // Get reads the particle's value.
 func (c Floats) Get() F { return F{c.k.read(c.a, c.a.name+"[i]")} }
