@@ -56,7 +56,7 @@ func (b *Builder) Queue(emitter int, sim *engine.Simulation, style *Style, fract
 	first := b.filling.total()
 	b.filling.sources = append(b.filling.sources, source{sim, style.Tracks, fraction, first, first + sim.Count()})
 	// The first fill after a kill closes the gaps; later ones only read, and so may run at once.
-	sim.FillRecords(nil, 0, 0, fraction, 0)
+	sim.FillRecords(&b.buffers, nil, 0, 0, fraction, 0)
 }
 
 // AddQueued adds all that were queued. An order by depth, or youngest first, holds across them.
