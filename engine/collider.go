@@ -36,6 +36,10 @@ type Collider struct {
 	Friction float32
 	// LifeLoss is the share of its lifetime that a hit costs a particle. At 1 it dies on the spot.
 	LifeLoss float32
+
+	// Game has a [Collision] take the solid's place, once [Simulation.SetCollision] gives one. The first
+	// such collider gives it its Margin, Bounce, Friction and LifeLoss.
+	Game bool
 }
 
 func (c *Collider) validate(check *validator) {

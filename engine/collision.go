@@ -24,7 +24,9 @@ var collisionBehaviour = behaviour{
 		p := &m.pass
 		m.collisions.measureSolids()
 		m.collisions.measureSiteSolids()
-		if p.partial {
+		if c := m.state.gameCollider(); c != nil {
+			m.collisions.collideWithGame(c, p)
+		} else if p.partial {
 			m.collisions.collideFollower(p.from, p.pull, p.substep)
 		} else {
 			m.collisions.collideBlock(p.from, p.to, &p.accelerations, p.dt, &m.scratch)
@@ -57,6 +59,8 @@ type collisionSolver struct {
 	// nearSolids are the solids measured from the particles' origin. shifted is room for them.
 	nearSolids, shifted []solid
 	sited               siteSolids
+	// game is nil until the game's collision is used.
+	game *gameSolver
 }
 
 // measureSolids must be called before particles are followed, and again when their origin changes.
@@ -168,77 +172,6 @@ func (c *solid) meetSweep(way *sweep, dt float32) (hit, bool) {
 	h.point = h.point.Sub(velocity.Scale(float32(way.rest*(1-h.share)) + way.ago))
 	h.surfaceVelocity = velocity
 	return h, met
-}
-
-// slowestPace is the least SpeedOverLife at which a moving solid gives a particle velocity. Below
-// it the solid only shoves, since the velocity would have to be out of all proportion.
-const slowestPace = 0.05
-
-// collide follows a particle's path over a substep, so that no speed takes it through a solid.
-// pull is its acceleration.
-func (cs *collisionSolver) collide(slot int, pull Vec3, last substep) {
-	store := cs.store
-	dt := last.dt
-	stretch := cs.state.stretch()
-	way := cs.sweepOf(slot, last)
-	ownEnd := store.vector(positionX, slot)
-	ownVelocity := store.vector(velocityX, slot)
-	velocity := ownVelocity.times(stretch)
-	pull = pull.times(stretch)
-	pace := cs.particles.factorAt(cs.state.emitter.SpeedOverLife, mixSpeed, slot, cs.particles.lifeIn(slot, last))
-	heading := float32(1)
-	if pace < 0 {
-		pace = -pace
-		heading = -1
-		velocity = velocity.Scale(-1)
-		pull = pull.Scale(-1)
-	}
-	var drift Vec3 // how fast other behaviours and a changing stretch carry it
-	if (cs.particles.isCarried(slot) || cs.state.stretchBefore(dt) != stretch) && dt > 0 {
-		drift = way.to.Sub(way.from).Scale(1 / dt).Sub(velocity.Scale(pace))
-	}
-	var met *solid
-	var held support
-	for hits := 1; ; hits++ {
-		var h hit
-		met, h = cs.firstHit(&way, met, held.beside)
-		if met == nil {
-			break
-		}
-		way.rest = float32(way.rest * (1 - h.share))
-		// The rebound is worked out as the surface sees it.
-		var carried Vec3
-		if pace > slowestPace && !met.shoves {
-			carried = h.surfaceVelocity.Scale(1 / pace)
-		}
-		r := met.rebound(velocity.Sub(carried), pull, h.normal, dt, way.rest, held.on != nil)
-		drift = drift.Sub(h.normal.Scale(min(drift.Dot(h.normal), 0)))
-		if held.add(met, h.normal, &r, pull, dt) {
-			drift = held.crease.Scale(drift.Dot(held.crease))
-		}
-		cs.brakeSpin(slot, met.Friction, &r)
-		onward := r.travel.Scale(pace).Add(drift)
-		velocity = r.velocity
-		if h.surfaceVelocity != (Vec3{}) {
-			velocity = velocity.Add(carried)
-			onward = onward.Add(carried.Scale(pace))
-			onward = onward.Add(h.normal.Scale(max(h.surfaceVelocity.Sub(onward).Dot(h.normal), 0)))
-		}
-		cs.particles.setVector(velocityX, slot, unstretch(velocity.Scale(heading), stretch, ownVelocity))
-		way.from, way.to = h.point, h.point.Add(onward.Scale(way.rest))
-		if r.strikes || met.LifeLoss == 1 {
-			h.point = unstretch(h.point, stretch, ownEnd)
-			cs.applyHit(slot, met, h, last.ago+float64(way.rest))
-		}
-		stops := hits == maxHits || !store.alive(slot)
-		if stops {
-			way.to = way.from
-		}
-		cs.particles.setVector(positionX, slot, unstretch(way.to, stretch, ownEnd))
-		if stops {
-			break
-		}
-	}
 }
 
 // brakeSpin has friction slow a particle's rim as it does its speed along the surface.

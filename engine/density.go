@@ -19,3 +19,18 @@ func weigh(asked, made float64) float32 {
 	}
 	return max(clampOption(float32(asked/made)), 1/largest)
 }
+
+// Weight gives how many particles the live ones stand for at density 1.
+func (s *Simulation) Weight() (total float64) {
+	store := &s.store
+	weights := store.input(weight, 0, store.length)
+	if weights.Values == nil {
+		return float64(float64(weights.Constant) * float64(store.count()))
+	}
+	for slot, w := range weights.Values {
+		if store.alive(slot) {
+			total += float64(w)
+		}
+	}
+	return total
+}

@@ -82,27 +82,52 @@ func (cs *collisionSolver) collideFollower(slot int, pull Vec3, last substep) {
 	if cs.sited.shared != nil {
 		cs.enterSite(slot)
 	}
-	space, follows := ps.followerSpace(slot)
-	if !follows {
+	var follower mappedFollower
+	if !cs.mapFollower(&follower, slot) {
 		cs.collide(slot, pull, last)
 		return
 	}
-	previous, position, velocity := ps.store.vector(previousX, slot), ps.store.vector(positionX, slot), ps.store.vector(velocityX, slot)
+	ps.inSimulationSpace = true
+	cs.collide(slot, follower.space.vector(pull), last)
+	ps.inSimulationSpace = false
+	cs.unmapFollower(&follower, slot)
+}
+
+// A mappedFollower is a follower whose values in the store are for now in simulation space.
+type mappedFollower struct {
+	mapped bool
+	space  followerSpace
+	// previous, position and velocity are its own values, and to and heading what the last two were mapped to.
+	previous, position, velocity, to, heading Vec3
+}
+
+// mapFollower reports whether a particle is a follower, and if so puts its values in simulation space.
+func (cs *collisionSolver) mapFollower(f *mappedFollower, slot int) bool {
+	ps := cs.particles
+	f.space, f.mapped = ps.followerSpace(slot)
+	if !f.mapped {
+		return false
+	}
+	f.previous, f.position, f.velocity = ps.store.vector(previousX, slot), ps.store.vector(positionX, slot), ps.store.vector(velocityX, slot)
 	from, to := ps.lastMove(slot)
-	heading := ps.state.inPlane(space.vector(velocity))
+	f.to = ps.state.inPlane(to)
+	f.heading = ps.state.inPlane(f.space.vector(f.velocity))
 	ps.setVector(previousX, slot, cs.carriedBySite(from))
 	ps.setVector(positionX, slot, to)
-	ps.setVector(velocityX, slot, heading)
-	ps.inSimulationSpace = true
-	cs.collide(slot, space.vector(pull), last)
-	ps.inSimulationSpace = false
-	if reached := ps.store.vector(positionX, slot); reached != ps.state.inPlane(to) {
-		position = space.pointBack(reached)
+	ps.setVector(velocityX, slot, f.heading)
+	return true
+}
+
+// unmapFollower undoes mapFollower. A value that no hit has changed gets its own bits back.
+func (cs *collisionSolver) unmapFollower(f *mappedFollower, slot int) {
+	ps := cs.particles
+	if reached := ps.store.vector(positionX, slot); reached != f.to {
+		f.position = f.space.pointBack(reached)
 	}
-	if turned := ps.store.vector(velocityX, slot); turned != heading {
-		velocity = space.vectorBack(turned)
+	if turned := ps.store.vector(velocityX, slot); turned != f.heading {
+		f.velocity = f.space.vectorBack(turned)
 	}
-	ps.setVector(previousX, slot, previous)
-	ps.setVector(positionX, slot, position)
-	ps.setVector(velocityX, slot, velocity)
+	ps.setVector(previousX, slot, f.previous)
+	ps.setVector(positionX, slot, f.position)
+	ps.setVector(velocityX, slot, f.velocity)
 }

@@ -9,6 +9,8 @@ type hit struct {
 	point, normal Vec3
 	// surfaceVelocity is that of a solid that moves.
 	surfaceVelocity Vec3
+	// gap is how far from the game's own collision the point has been put. It is 0 for a solid.
+	gap float32
 }
 
 // meet follows a path. One that starts on or in the solid meets it at once, unless it is leaving

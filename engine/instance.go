@@ -35,6 +35,9 @@ type instance struct {
 	outer      []timeline
 	stageSpans [2][]span
 
+	// collision is nil unless the game has given its own.
+	collision Collision
+
 	// attached is nil unless particles keep something of their parents.
 	attached *attachments
 	// alignments has each particle's turn in its own space. It is nil unless the Shape aligns them.

@@ -13,7 +13,7 @@ func (s *Simulation) AppendPlanes(planes []Plane) []Plane {
 	in := &s.state
 	for i := range in.emitter.Colliders {
 		c := in.emitter.Colliders[i]
-		if c.Kind != ColliderPlane {
+		if c.Kind != ColliderPlane || in.standsAside(&c) {
 			continue
 		}
 		anchor := identity

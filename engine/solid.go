@@ -62,6 +62,9 @@ func (in *instance) placeSolids() {
 	in.solids = in.solids[:0]
 	for i := range in.emitter.Colliders {
 		c := &in.emitter.Colliders[i]
+		if in.standsAside(c) {
+			continue
+		}
 		anchor := in.anchorFrame(c.Anchor, Vec3{})
 		in.solids = append(in.solids, c.place(&anchor, in.emitter.Dimensions == 2))
 	}

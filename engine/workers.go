@@ -37,7 +37,7 @@ func (s *Simulation) moveAll(dt float32) {
 		return
 	}
 	shares := workers.Shares(s.store.length)
-	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || s.state.emitter.hasCallersField() {
+	if shares == 1 || s.recorder.trace != nil || s.state.rng.source != nil || s.state.emitter.hasCallersField() || s.state.gameCollider() != nil {
 		s.workspace().integrator.moveSlots(0, s.store.length, dt)
 		return
 	}

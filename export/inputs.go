@@ -21,6 +21,8 @@ type Inputs struct {
 	Release *float64
 	// FlipX mirrors the effect, and the camera with it.
 	FlipX bool
+	// Quality is "low", "medium" or "high". If empty, it is high.
+	Quality string
 }
 
 // A Trigger is fired at a time, in seconds.
@@ -31,11 +33,15 @@ type Trigger struct {
 
 // inputsOf gives nil for none.
 func inputsOf(declared effect.Inputs) *Inputs {
-	if len(declared.Set) == 0 && !declared.IsTimed() && declared.Flip != effect.FlipX {
+	reduced := declared.Quality != effect.QualityHigh && declared.Quality != ""
+	if len(declared.Set) == 0 && !reduced && !declared.IsTimed() && declared.Flip != effect.FlipX {
 		return nil
 	}
 	in := &Inputs{Numbers: map[string]float64{}, Colors: map[string]color.NRGBA{}, Points: map[string][3]float64{}}
 	in.FlipX = declared.Flip == effect.FlipX
+	if reduced {
+		in.Quality = string(declared.Quality)
+	}
 	for _, a := range declared.Set {
 		switch a.Type {
 		case effect.ParameterNumber:
@@ -57,8 +63,12 @@ func inputsOf(declared effect.Inputs) *Inputs {
 
 func (in *Inputs) declared() (declared effect.Inputs) {
 	declared.Flip = effect.FlipOf(in != nil && in.FlipX)
+	declared.Quality = effect.QualityHigh
 	if in == nil {
 		return declared
+	}
+	if in.Quality != "" {
+		declared.Quality = effect.Quality(in.Quality)
 	}
 	for _, name := range slices.Sorted(maps.Keys(in.Numbers)) {
 		declared.Set = append(declared.Set, effect.Argument{Name: name, Type: effect.ParameterNumber, Number: effect.Constant(in.Numbers[name])})

@@ -112,7 +112,9 @@ func (in *Instance) Save(into *Snapshot) {
 func (in *Instance) Restore(from *Snapshot) error {
 	in.needParticles()
 	if saved := from.state.Program(); from.effect == in.effect && in.playing.Program() != saved {
+		collision := in.playing.Collision()
 		in.playing = in.effect.start(saved)
+		in.playing.SetCollision(collision)
 	}
 	if err := in.playing.Restore(&from.state); err != nil {
 		return err

@@ -32,6 +32,7 @@ type Pool struct {
 	builder    render.Builder
 	instances  []*playback.Instance
 	advancing  advanceJob
+	shared     sharedSettings
 }
 
 // NewPool gives a pool that plays at most limit instances at once, and at least one.
@@ -48,6 +49,7 @@ func (e *Effect) NewPool(limit int) *Pool {
 func (p *Pool) Play(options ...Option) *Instance {
 	in := p.acquire()
 	in.replay(&p.nextSeed, p.shifted, options)
+	p.shared.giveTo(in)
 	in.pooled.pool = p
 	p.classify(in)
 	return in

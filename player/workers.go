@@ -2,6 +2,7 @@ package player
 
 import (
 	"math"
+	"slices"
 
 	"github.com/fxeditor/fxeditor/internal/base/workers"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -31,6 +32,9 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 	j.shares = min(workers.Shares(weight), len(instances))
 	// Large instances share themselves out more evenly.
 	if j.shares > 1 && weight/len(instances) >= 2*workers.Large {
+		j.shares = 1
+	}
+	if j.shares > 1 && slices.ContainsFunc(instances, (*playback.Instance).CallsGame) {
 		j.shares = 1
 	}
 	workers.Run(j, j.shares)

@@ -26,6 +26,9 @@ type World struct {
 	pixelsPerUnit float64
 	sleeps        bool
 
+	shared sharedSettings
+	budget playback.ParticleBudget
+
 	stepping  []*playback.Instance
 	advancing advanceJob
 	drawing   worldDrawing
@@ -59,6 +62,7 @@ func (w *World) Play(effect *Effect, options ...Option) Handle {
 	m := s.acquire()
 	*m = member{world: w, stock: s, in: m.in, generation: m.generation + 1, alive: true, timeScale: 1}
 	m.in.replay(&s.nextSeed, w.shifted, options)
+	w.shared.giveTo(m.in)
 	m.scale = m.in.Transform().Scale
 	m.fit()
 	w.members = append(w.members, m)
@@ -83,6 +87,7 @@ func (w *World) Advance(dt float64) {
 	w.removeEnded()
 	w.switchVersions()
 	dt = float64(dt * w.timeScale)
+	w.keepToBudget(dt)
 	for _, m := range w.members {
 		m.follow()
 		if !m.sleepsThrough(float64(dt * m.timeScale)) {

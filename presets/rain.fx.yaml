@@ -61,7 +61,7 @@ emitters:
     opacity: [0.6, 1]
     tint: ["#4f82ba", "#9cc4ea"]
     opacityOverLife: [[0, 0], [0.1, 1], [1, 1]]
-    colliders: [{type: plane, kill: true}]
+    colliders: [{type: plane, game: true, kill: true}]
     subEmitters:
       - {emitter: splashes, event: collision, count: [3, 5]}
       - {emitter: ripples, event: collision, count: 2, probability: 0.55}

@@ -111,7 +111,7 @@ func flagCompleter(command, flag string, args []string) completer {
 	case "export --saved":
 		return oneOf(exportNames(args))
 	}
-	if flag == "flip" {
+	if flag == "flip" || flag == "quality" {
 		return oneOf(decl.Of[effect.Inputs]().Field(flag).Choices)
 	}
 	if command == "export" {

@@ -49,6 +49,9 @@ func withInputs(settings export.Settings, given effect.Inputs) export.Settings {
 	if given.Flip != "" {
 		in.FlipX = given.Flip == effect.FlipX
 	}
+	if given.Quality != "" {
+		in.Quality = string(given.Quality)
+	}
 	if given.Release != nil {
 		in.Release = new(given.Release.Min)
 	}

@@ -20,7 +20,7 @@ import (
 type inputs struct {
 	settings, triggers []string
 	release            float64
-	flip               string
+	flip, quality      string
 	// timed has the triggers, the release and any flip, once they have been checked.
 	timed effect.Inputs
 }
@@ -30,6 +30,7 @@ func (in *inputs) addFlags(command *cobra.Command) {
 	command.Flags().StringArrayVar(&in.triggers, "trigger", nil, "fire a trigger, as `NAME@TIME`; may be repeated")
 	command.Flags().Float64Var(&in.release, "release", 0, "release the hold at `TIME` seconds")
 	command.Flags().StringVar(&in.flip, "flip", "", "mirror the effect along an `AXIS`: x or none")
+	command.Flags().StringVar(&in.quality, "quality", "", "play at the quality `LEVEL`: low, medium or high")
 }
 
 // check finds what is wrong whatever the effect is.
@@ -51,6 +52,9 @@ func (in *inputs) check(command *cobra.Command) error {
 	if command.Flags().Changed("flip") && in.timed.Flip != effect.FlipX && in.timed.Flip != effect.FlipNone {
 		return fmt.Errorf("--flip must be x or none, not %q", in.flip)
 	}
+	if command.Flags().Changed("quality") && effect.Quality(in.quality).Level() < 0 {
+		return fmt.Errorf("--quality must be low, medium or high, not %q", in.quality)
+	}
 	if command.Flags().Changed("release") {
 		if !isTime(in.release) {
 			return fmt.Errorf("--release must be from 0 to %.0f seconds, not %v", latestTime, in.release)
@@ -62,12 +66,15 @@ func (in *inputs) check(command *cobra.Command) error {
 
 func isTime(seconds float64) bool { return seconds >= 0 && seconds <= latestTime }
 
-func (in *inputs) given() bool { return len(in.settings) > 0 || in.timed.IsTimed() || in.flip != "" }
+func (in *inputs) given() bool {
+	return len(in.settings) > 0 || in.timed.IsTimed() || in.flip != "" || in.quality != ""
+}
 
 // of gives the flags as inputs to an effect. It refuses one that the effect lacks, which would
 // otherwise do nothing unnoticed.
 func (in *inputs) of(fx *effect.Effect) (effect.Inputs, error) {
 	all := in.timed
+	all.Quality = effect.Quality(in.quality)
 	for _, setting := range in.settings {
 		at := strings.LastIndex(setting, "=")
 		name := setting[:at]

@@ -12,12 +12,15 @@ import (
 type childSpawner struct {
 	emitters emitterList
 	settings translator
-	density  float64
+	controls *controls
+	// density is that of the child in hand.
+	density float64
 }
 
 // spawn gives a child the births that its parents' last step set off. Births that later ones would replace
 // within the step are counted but not made, so no fan-out costs much more than the capacity.
 func (s *childSpawner) spawn(child *playingEmitter) {
+	s.density = s.controls.densityOf(child.compiledEmitter)
 	skipped := s.surplus(child)
 	s.eachSpawnEvent(child, func(place int, event *engine.Event, count int, weight float32) {
 		if births := uint64(count); births <= skipped {

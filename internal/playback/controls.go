@@ -18,6 +18,8 @@ type controls struct {
 	values    []Value
 	tint      color.NRGBA
 	density   float64
+	quality   int
+	thinning  Thinning
 	stopped   bool
 	flipped   bool
 	// shifted is the sum of all shifts.
@@ -58,7 +60,7 @@ func (in *Instance) Reset(seed int64) {
 }
 
 func (p *Program) defaultControls(room []Value) controls {
-	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), tint: white, density: 1}
+	return controls{seed: p.effect.Seed, values: defaultValues(p.effect, room), tint: white, density: 1, quality: highestQuality}
 }
 
 // SetSeed restarts the instance with another seed.
@@ -79,7 +81,7 @@ func (in *Instance) configure() {
 		e := &in.emitters[i]
 		e.setOptions(in)
 		e.sim.SetTint(e.tinted(in.tint))
-		e.sim.SetDensity(in.density)
+		e.sim.SetDensity(in.densityOf(e.compiledEmitter))
 		e.sim.SetMirrored(in.flipped)
 	}
 }
@@ -191,9 +193,7 @@ func (in *Instance) SetDensity(density float64) {
 	if exact.Usable(density) && density != in.density {
 		in.density = density
 		in.noteInput()
-		for i := range in.emitters {
-			in.emitters[i].sim.SetDensity(density)
-		}
+		in.shareBirths()
 	}
 }
 

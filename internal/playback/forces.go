@@ -74,7 +74,7 @@ func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider 
 			Kind: colliderKinds[c.Type], Anchor: e.anchor(c.Space, c.Position), Position: d.vector(t.anchored(e, c.Position, c.Space)), Normal: d.vector(c.Normal),
 			Radius: d.number(c.Radius), Size: d.vector(vectorOf(c.Size)), Margin: d.number(c.Margin),
 			Orientation: engine.Euler(float64(angles.X)*degree, float64(angles.Y)*degree, float64(angles.Z)*degree),
-			Bounce:      d.number(c.Bounce), Friction: d.number(c.Friction), LifeLoss: d.number(c.LifeLoss),
+			Bounce:      d.number(c.Bounce), Friction: d.number(c.Friction), LifeLoss: d.number(c.LifeLoss), Game: c.Game,
 		}
 		if c.Kill {
 			collider.LifeLoss = 1

@@ -22,6 +22,8 @@ const (
 	InputPoint
 	InputFlip
 	InputShift
+	InputQuality
+	InputThinning
 )
 
 // An Input is one of a game's calls that changes the particles, as data that can be replayed.
@@ -29,10 +31,11 @@ type Input struct {
 	Kind InputKind
 	// Name is a trigger's or a parameter's.
 	Name string
-	// Value is a parameter's. Its Number is also an Advance's dt, a density, and 1 for a flip.
+	// Value is a parameter's. Its Number is also an Advance's dt, a density, the level of a quality, and 1 for a flip.
 	// Its Point is also a shift.
 	Value     Value
 	Transform engine.Transform
+	Thinning  Thinning
 }
 
 // Apply makes the call on an instance, without logging it. It gives false for a name that the effect lacks.
@@ -58,6 +61,10 @@ func (input *Input) Apply(in *Instance) (known bool) {
 		in.Restart()
 	case InputDensity:
 		in.SetDensity(input.Value.Number)
+	case InputQuality:
+		in.SetQuality(int(input.Value.Number))
+	case InputThinning:
+		in.SetThinning(input.Thinning)
 	case InputNumber:
 		return in.SetNumber(input.Name, input.Value.Number)
 	case InputColor:
@@ -91,6 +98,10 @@ func (input *Input) changesNothing(in *Instance) bool {
 		return (input.Value.Number != 0) == in.flipped
 	case InputShift:
 		return !in.canShift(input.Value.Point)
+	case InputQuality:
+		return int(input.Value.Number) == in.quality
+	case InputThinning:
+		return input.Thinning == in.thinning
 	default:
 		return false
 	}

@@ -26,7 +26,7 @@ type inputLog struct {
 	// flipped is how it started, and shifted the sum of the shifts before the segments.
 	flipped bool
 	shifted Offset
-	// settings has the last value given to the density and to each parameter, before the segments.
+	// settings has the last value given to the density, the quality, the thinning and each parameter, before the segments.
 	settings []loggedInput
 	// oneShots are the triggers, releases, stops, resumes and kills before the segments, in order.
 	oneShots     []loggedInput
@@ -64,7 +64,7 @@ func (l *inputLog) summarize(r loggedInput, holdsAgain bool) {
 	case InputAdvance, InputMove, InputTeleport:
 	case InputShift:
 		l.summarizeShift(&r)
-	case InputDensity, InputNumber, InputColor, InputPoint:
+	case InputDensity, InputQuality, InputThinning, InputNumber, InputColor, InputPoint:
 		l.settings = append(slices.DeleteFunc(l.settings, alike), r)
 	default:
 		count := 0

@@ -10,7 +10,7 @@ const FromStart = -1
 type InputSource interface {
 	// TransformAt gives where the effect is at a step.
 	TransformAt(step int64) engine.Transform
-	// SetParametersBefore sets every parameter that is set before a step is left, and the flip.
+	// SetParametersBefore sets every parameter that is set before a step is left, the flip and the quality.
 	SetParametersBefore(in *Instance, step int64)
 	// ApplyStep gives the inputs that come between a step and the next, and moves the instance.
 	ApplyStep(in *Instance, step int64)
@@ -43,6 +43,7 @@ func (s *seeker) rewindInputs(step int64) {
 		return
 	}
 	in.values = defaultValues(in.program.effect, in.values)
+	in.quality = highestQuality
 	in.transform = s.inputs.TransformAt(step)
 	in.configure()
 	s.asReplay(func() { s.inputs.SetParametersBefore(in, step) })

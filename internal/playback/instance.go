@@ -16,6 +16,9 @@ type Instance struct {
 	controls
 	progress
 
+	// collision is nil unless the game has given its own.
+	collision engine.Collision
+
 	seeker  seeker
 	journal Journal
 
@@ -96,7 +99,7 @@ func (p *Program) Play() *Instance {
 }
 
 func (in *Instance) childSpawner() childSpawner {
-	return childSpawner{emitters: in.emitters, settings: in.translator(), density: in.density}
+	return childSpawner{emitters: in.emitters, settings: in.translator(), controls: &in.controls}
 }
 
 // must is for errors that a valid effect cannot cause: the engine allows all that a file does.
@@ -243,7 +246,7 @@ func (in *Instance) Step() int64 { return in.scheduler.Steps() }
 func (in *Instance) Finished() bool {
 	in.preview()
 	for i := range in.emitters {
-		if !in.emitters[i].sim.Finished() {
+		if !in.hasFinished(&in.emitters[i]) {
 			return false
 		}
 	}

@@ -85,6 +85,7 @@ func (j *Journal) replayOnCPU() *Instance {
 	}
 	next := in.program.Play()
 	next.KeepFewCheckpoints()
+	next.SetCollision(in.collision)
 	segments[0].state.restore(next)
 	for _, s := range segments {
 		for i := range s.inputs {

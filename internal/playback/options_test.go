@@ -20,7 +20,7 @@ func translate(fx *effect.Effect, e *effect.Emitter) engine.Options {
 
 func TestEveryEmitterSettingReachesTheOptions(t *testing.T) {
 	// These are read by the rest of playback.
-	elsewhere := []string{"Name", "Enabled", "Seed", "GPU", "Texture", "Frames", "SubEmitters", "Blend", "Render", "Material"}
+	elsewhere := []string{"Name", "Enabled", "Seed", "GPU", "Texture", "Frames", "SubEmitters", "Blend", "Render", "Material", "MinQuality", "Priority"}
 	ofGroups := []string{"Trigger", "TimeScale", "Duration", "Loop", "Hold", "Effect", "Set", "Overrides", "Nesting"}
 	elsewhere = append(elsewhere, ofGroups...)
 	var missing []string

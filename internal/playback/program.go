@@ -24,6 +24,7 @@ type Program struct {
 	birthInputs birthInputs
 	// placesColliders is set if a parameter moves or sizes one.
 	placesColliders bool
+	wantsCollision  bool
 	hasGroups       bool
 	holds           bool
 	// groupBound lists the parameters that place or tint any group.
@@ -96,6 +97,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			p.placesColliders = p.placesColliders || len(compiled.placing) > 0
 		}
 	}
+	p.wantsCollision = wantsCollision(fx)
 	p.compileGroups()
 	p.arrangeSolids()
 	p.linkEmitters()

@@ -24,6 +24,7 @@ func (j *Journal) Rebuild(p *Program, parameters []string) *Instance {
 		next.SetSeed(old.seed)
 	}
 	next.SetTint(old.tint)
+	next.SetCollision(old.collision)
 	next.Listen(old.listening)
 	unchanged := reusableSimulations(old, p)
 	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {
@@ -93,6 +94,8 @@ func copyControls(in, old *Instance, parameters []string) {
 	})
 	in.SetFlip(old.flipped)
 	in.SetDensity(old.density)
+	in.SetQuality(old.quality)
+	in.SetThinning(old.thinning)
 	in.transform = old.transform
 	in.stopped = old.stopped
 }

@@ -17,6 +17,9 @@ type GameTiming struct {
 	Rate int
 	// Interpolates takes the place of the effect's own setting.
 	Interpolates bool
+	// If it Hitches, the game stalls at HitchTime, and the timeline is longer by the stall.
+	Hitches   bool
+	HitchTime float64
 }
 
 // A previewMode is an alternative to the usual playback: a game's timing, another version of the
@@ -132,6 +135,9 @@ func (s *secondaryInstance) update(wanted snapshot, game GameTiming, editedStep 
 	s.playing = nil
 	if game.Rate > 0 {
 		s.playing = inputreplay.NewGame(program, float64(game.Rate))
+		if game.Hitches {
+			s.playing = s.playing.WithHitch(game.HitchTime)
+		}
 	} else {
 		s.instance = program.Play()
 		s.instance.SetCheckpointBudget(secondaryBudget)
@@ -145,12 +151,16 @@ func (w *worker) answerInMode(r request) (answer result, ok bool) {
 		return result{}, false
 	}
 	answer = result{serial: r.serial, snapshot: r.snapshot, span: spanOf(w.program, r.snapshot.recording)}
+	if r.mode.game.Hitches {
+		answer.span.End += inputreplay.HitchLength
+	}
 	fx := cmp.Or(r.mode.other, r.snapshot.effect)
 	edited := r.snapshot.effect
 	hidden := make([]bool, len(fx.Emitters))
 	for i := range edited.Emitters {
 		same := fx.EmitterIndex(effect.EmitterName(edited.Emitters[i].Name))
 		answer.counts = append(answer.counts, shown.Count(same))
+		answer.losses = append(answer.losses, lossesOf(shown, same))
 		if same >= 0 {
 			hidden[same] = r.hidden[i]
 		}

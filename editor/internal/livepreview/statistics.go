@@ -3,6 +3,8 @@ package livepreview
 import (
 	"fmt"
 	"time"
+
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 // statisticsInterval is how often figures change during play: slowly enough to read.
@@ -11,6 +13,7 @@ const statisticsInterval = 250 * time.Millisecond
 // Statistics says what the picture on show costs.
 type Statistics struct {
 	Particles, Draws int
+	Losses
 	// StepTime is the mean time to simulate a step, or 0 if none has been timed.
 	StepTime time.Duration
 	// Emitters holds each emitter's share of the figures above, by its name.
@@ -24,8 +27,22 @@ type Statistics struct {
 // EmitterStatistics is one emitter's share of the Statistics.
 type EmitterStatistics struct {
 	Particles, Draws int
+	Losses
 	// StepTime is in whole microseconds, so that the shares add up as they are shown.
 	StepTime time.Duration
+}
+
+// Losses are what full emitters have lost up to the playhead: births that were Dropped, and particles that
+// were Replaced before their time.
+type Losses struct{ Dropped, Replaced uint64 }
+
+// lossesOf gives none for a row that is no emitter, or for -1.
+func lossesOf(in *playback.Instance, row int) Losses {
+	if row < 0 || !in.Effect().Emitters[row].IsEmitter() {
+		return Losses{}
+	}
+	stats := in.Stats(row)
+	return Losses{stats.Dropped, stats.Replaced}
 }
 
 // FormatStepTime formats a step time, so that every panel shows it the same way.
@@ -73,11 +90,16 @@ func (s *statsSampler) record(r result, playing bool, now time.Time) bool {
 		if i < len(r.draws) {
 			share.Draws = r.draws[i]
 		}
+		if i < len(r.losses) {
+			share.Losses = r.losses[i]
+		}
 		if s.steps > 0 {
 			share.StepTime = (s.took[name] / time.Duration(s.steps)).Round(time.Microsecond)
 		}
 		reading.Emitters[name] = share
 		reading.Particles += share.Particles
+		reading.Dropped += share.Dropped
+		reading.Replaced += share.Replaced
 		reading.Draws += share.Draws
 		reading.StepTime += share.StepTime
 	}

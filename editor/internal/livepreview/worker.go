@@ -29,7 +29,8 @@ type result struct {
 	snapshot   snapshot
 	span       Span
 	counts     []int
-	draws      []int // by emitter, as counts is
+	draws      []int    // by emitter, as counts is
+	losses     []Losses // by emitter
 	coarseness int
 	timing     stepTiming
 	picture    *image.RGBA
@@ -148,6 +149,7 @@ func (w *worker) answer(r request) (answer result, ok bool) {
 	answer = result{serial: r.serial, snapshot: r.snapshot, span: spanOf(w.program, r.snapshot.recording), timing: cost}
 	for i := range r.hidden {
 		answer.counts = append(answer.counts, w.instance.Count(i))
+		answer.losses = append(answer.losses, lossesOf(w.instance, i))
 	}
 
 	frame := w.instance.Frame(r.view.Camera)

@@ -28,6 +28,10 @@ type Notes struct {
 	Bloom    bool `json:"bloom"`
 	Soft     bool `json:"soft"`
 	Distorts bool `json:"distorts"`
+	// Colliding are the emitters that ask for the game's own collision.
+	Colliding []string `json:"colliding,omitempty"`
+	// Optional are the emitters that do not play at low quality.
+	Optional []string `json:"optional,omitempty"`
 }
 
 // A Parameter has the fields of its type, which are its value until the game sets another.
@@ -73,6 +77,12 @@ func Of(fx *effect.Effect) Notes {
 	graph := fx.Graph()
 	roles := fx.Roles(graph)
 	for _, e := range roles {
+		if e.Enabled && e.WantsGameCollision() {
+			n.Colliding = append(n.Colliding, e.Name)
+		}
+		if e.Enabled && e.IsEmitter() && e.MinQuality != effect.QualityLow {
+			n.Optional = append(n.Optional, e.Name)
+		}
 		if e.Enabled && e.Render.Mode != effect.RenderNone {
 			n.Soft = n.Soft || e.Material.Softness != effect.Number{}
 			n.Distorts = n.Distorts || e.Material.Distortion != nil
@@ -147,6 +157,12 @@ func (n Notes) String() string {
 		events = append(events, line)
 	}
 	sections := []string{head, section("Parameters", parameters), section("Triggers", triggers), section("Events", events)}
+	if len(n.Colliding) > 0 {
+		sections = append(sections, section("Collision", []string{"It wants the game's own, from SetCollision(), for " + strings.Join(n.Colliding, ", ") + "."}))
+	}
+	if len(n.Optional) > 0 {
+		sections = append(sections, section("Quality", []string{"At low, SetQuality() leaves out " + strings.Join(n.Optional, ", ") + "."}))
+	}
 	if needs := n.drawing(); len(needs) > 0 {
 		sections = append(sections, section("Drawing", needs))
 	}

@@ -97,8 +97,12 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 	for _, warning := range Warnings(fx) {
 		d.Findings = append(d.Findings, Finding{Setting: decl.Path(warning.Key), Time: Timeless, Message: warning.Message})
 	}
+	full := t.recording.Quality() == effect.QualityHigh
 	for i := range fx.Emitters {
 		d.Costs = append(d.Costs, t.records[i].Cost)
+		if !full && t.records[i].born == 0 {
+			continue // The quality may have left out it, or its parent.
+		}
 		if role := t.program.Role(i); role.Enabled && !role.IsEmitter() {
 			t.examine(i, &d).playings()
 		} else if role.Enabled {
@@ -106,11 +110,15 @@ func (t *trial) diagnose(fx *effect.Effect, files *assets.Set) Diagnosis {
 			c.births()
 			c.appearance()
 			c.overflow()
-			c.spareCapacity()
+			if full {
+				c.spareCapacity()
+			}
 			c.regions(files)
 		}
 	}
-	d.Findings = append(d.Findings, t.unreachedBloom(fx)...)
+	if full {
+		d.Findings = append(d.Findings, t.unreachedBloom(fx)...)
+	}
 	return d
 }
 

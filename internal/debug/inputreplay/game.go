@@ -20,6 +20,8 @@ type Game struct {
 	// saved has snapshots by frame. There is one series of them, so the key is empty.
 	saved  *checkpoint.Store[struct{}, *playback.Snapshot]
 	budget int
+	// No frame lies between hitchFrom and hitchTo.
+	hitchFrom, hitchTo int64
 }
 
 // NewGame gives a game with some frames a second.
@@ -36,7 +38,7 @@ func newGameWithin(program *playback.Program, rate float64, budget int) *Game {
 // Show gives the instance as it is in the last frame at or before a time, or nil if it gave up.
 func (g *Game) Show(recording *Recording, time float64, giveUp func() bool) *playback.Instance {
 	outdated := g.follow(recording)
-	frame := int64(math.Floor(float64(max(time, 0)*g.rate) + playback.StepTolerance))
+	frame := g.frameAt(time)
 	backwards := outdated || frame < g.frame
 	switch snapshot, at, ok := g.saved.Nearest(struct{}{}, frame); {
 	case ok && (backwards || at > g.frame):
@@ -85,11 +87,12 @@ func (g *Game) restart() {
 }
 
 func (g *Game) playFrame() {
-	from, to := g.stepsAt(g.frame), g.stepsAt(g.frame+1)
+	next := g.nextFrame()
+	from, to := g.stepsAt(g.frame), g.stepsAt(next)
 	g.recording.applyEvents(g.instance, int64(math.Ceil(from)), int64(math.Ceil(to)))
 	g.recording.move(g.instance, g.recording.TransformBetween(to))
-	g.instance.Advance(1 / g.rate)
-	g.frame++
+	g.instance.Advance(float64(next-g.frame) / g.rate)
+	g.frame = next
 	g.save()
 }
 

@@ -20,12 +20,13 @@ func Of(p *playback.Program, inputs *effect.Inputs) *Recording {
 	if inputs.Release != nil {
 		r = r.With(Event{Step: p.StepAt(inputs.Release.Min), Kind: Release})
 	}
-	return r
+	return r.AtQuality(inputs.Quality)
 }
 
-// Inputs gives as much of a recording as an export can hold: its triggers, its first release, and at a step its flip
-// and the parameters that differ from their own values.
+// Inputs gives as much of a recording as an export can hold: its quality, its triggers, its first release, and at a step
+// its flip and the parameters that differ from their own values.
 func (r *Recording) Inputs(fx *effect.Effect, step int64) (inputs effect.Inputs) {
+	inputs.Quality = r.Quality()
 	inputs.Flip = effect.FlipOf(r.FlippedAt(step))
 	for _, p := range fx.Parameters {
 		own := effect.ArgumentOf(withValue(p, playback.DefaultValue(&p)))

@@ -29,6 +29,8 @@ const (
 	Release
 	// Flip has a Value whose Number is 1 to flip the effect, and 0 to turn it back.
 	Flip
+	// SetQuality has the quality as its Name, and comes only from the start.
+	SetQuality
 )
 
 // An Event is an input that comes after a step, and so first shows in the next.
@@ -51,10 +53,10 @@ func (r *Recording) before(step int64) int {
 	return sort.Search(len(r.events), func(i int) bool { return r.events[i].Step >= step })
 }
 
-// With gives the recording with one more event. Only a parameter or a flip can be set before step 0.
+// With gives the recording with one more event. Only a parameter, a flip or the quality can be set before step 0.
 func (r *Recording) With(event Event) *Recording {
 	event.Step = max(event.Step, playback.FromStart)
-	if event.Kind != SetParameter && event.Kind != Flip {
+	if event.Kind != SetParameter && event.Kind != Flip && event.Kind != SetQuality {
 		event.Step = max(event.Step, 0)
 	}
 	return &Recording{slices.Insert(slices.Clone(r.events), r.before(event.Step+1), event), r.path, r.route}
@@ -128,7 +130,7 @@ func (r *Recording) AfterEdit(before, after *effect.Effect) *Recording {
 	for _, event := range r.events {
 		kept := after.Holding() != nil
 		switch event.Kind {
-		case Flip:
+		case Flip, SetQuality:
 			kept = true
 		case Trigger:
 			event.Name, kept = effect.Renamed(before.Triggers(), after.Triggers(), event.Name)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fxeditor/fxeditor/engine"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
@@ -31,11 +32,11 @@ func (r *Recording) LastStepSharedWith(source playback.InputSource) int64 {
 	return last
 }
 
-// SetParametersBefore sets every parameter that is set before a step is left, and the flip.
+// SetParametersBefore sets every parameter that is set before a step is left, the flip and the quality.
 func (r *Recording) SetParametersBefore(in *playback.Instance, step int64) {
 	in.SetFlip(r.FlippedAt(step - 1))
 	for _, event := range r.events[:r.before(step)] {
-		if event.Kind == SetParameter {
+		if event.Kind == SetParameter || event.Kind == SetQuality {
 			event.Apply(in)
 		}
 	}
@@ -67,6 +68,8 @@ func (e Event) Apply(in *playback.Instance) {
 	switch e.Kind {
 	case Trigger:
 		in.Trigger(e.Name)
+	case SetQuality:
+		in.SetQuality(effect.Quality(e.Name).Level())
 	case Release:
 		in.Release()
 	case Flip:

@@ -44,7 +44,7 @@ func (s *planner) timedInputs() (inputs []timedInput) {
 			inputs = append(inputs, timedInput{step: stepOf(event), kind: playback.InputTrigger, name: event.Name})
 		case inputreplay.Release:
 			inputs = append(inputs, timedInput{step: stepOf(event), kind: playback.InputRelease})
-		case inputreplay.SetParameter, inputreplay.Flip: // Every playhead starts with these.
+		case inputreplay.SetParameter, inputreplay.Flip, inputreplay.SetQuality: // Every playhead starts with these.
 		}
 	}
 	return inputs

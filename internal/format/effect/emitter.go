@@ -8,13 +8,15 @@ import (
 // An Emitter spawns one kind of particle. A group and a link are rows of the same type, which use only
 // the settings that their kind has; see [Nesting]. In memory, Name is the full name.
 type Emitter struct {
-	Name        string `key:"name" in:"all" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name." inHelp:"What it is called. Its members' full names start with this and a slash."`
-	Enabled     bool   `key:"enabled" in:"all" default:"true" help:"A disabled emitter stays in the file and emits nothing." inHelp:"If disabled it stays in the file, and none of its members emits."`
-	Seed        *int64 `key:"seed" in:"all" min:"-9e15" max:"9e15" is:"whole seldom" help:"Picks this emitter's random choices. If left out, a hash of its name." inHelp:"Varies the random choices of all its members. If left out, a hash of its name."`
-	Space       Space  `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
-	Position    Vector `key:"position" in:"all" unit:"u" help:"Where the emitter stands in the effect." inHelp:"Where it stands. Its members are placed from here."`
-	Orientation Vector `key:"orientation" in:"all" unit:"°" help:"Turns the emitter about X, then Y, then Z." inHelp:"Turns all of it about X, then Y, then Z."`
-	Scale       Scale  `key:"scale" in:"all" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider." inHelp:"Enlarges all of it: places, sizes, speeds and forces."`
+	Name        string  `key:"name" in:"all" group:"Emitter" is:"required" help:"What the emitter is called. No two share a name." inHelp:"What it is called. Its members' full names start with this and a slash."`
+	Enabled     bool    `key:"enabled" in:"all" default:"true" help:"A disabled emitter stays in the file and emits nothing." inHelp:"If disabled it stays in the file, and none of its members emits."`
+	Seed        *int64  `key:"seed" in:"all" min:"-9e15" max:"9e15" is:"whole seldom" help:"Picks this emitter's random choices. If left out, a hash of its name." inHelp:"Varies the random choices of all its members. If left out, a hash of its name."`
+	Space       Space   `key:"space" default:"world" choices:"world local" help:"World particles stay behind when the emitter moves. Local ones move and turn with it."`
+	Position    Vector  `key:"position" in:"all" unit:"u" help:"Where the emitter stands in the effect." inHelp:"Where it stands. Its members are placed from here."`
+	Orientation Vector  `key:"orientation" in:"all" unit:"°" help:"Turns the emitter about X, then Y, then Z." inHelp:"Turns all of it about X, then Y, then Z."`
+	Scale       Scale   `key:"scale" in:"all" default:"1" min:"0" help:"Stretches the emitter's shape. In local space it spreads the live particles too, but no force or collider." inHelp:"Enlarges all of it: places, sizes, speeds and forces."`
+	MinQuality  Quality `key:"minQuality" in:"all" label:"Least quality" default:"low" choices:"low medium high" is:"seldom" help:"The lowest quality setting at which it plays." inHelp:"The lowest quality setting at which any of its members plays."`
+	Priority    int     `key:"priority" in:"all" min:"-100" max:"100" is:"seldom" help:"When a game is over its particle budget, the lowest priority is thinned first." inHelp:"Adds to its members' priorities. Over a game's particle budget, the lowest is thinned first."`
 
 	PositionOverTime    Offsets `key:"positionOverTime" group:"Emitter over time" label:"Position" help:"Adds to the position, over the effect's duration."`
 	OrientationOverTime Turns   `key:"orientationOverTime" label:"Orientation" help:"Adds to the orientation, over the effect's duration."`

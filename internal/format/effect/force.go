@@ -1,5 +1,7 @@
 package effect
 
+import "slices"
+
 // A Force is a field that accelerates an emitter's particles.
 type Force struct {
 	Type          ForceType `key:"type" default:"turbulence" choices:"turbulence wind radial vortex" is:"written" help:"The kind of field."`
@@ -107,12 +109,18 @@ type Collider struct {
 	Radius      Number       `key:"radius" default:"1" min:"0" unit:"u" when:"type=sphere" help:"The sphere's radius."`
 	Size        Scale        `key:"size" default:"1" min:"0" unit:"u" when:"type=box" help:"The box's whole width, height and depth."`
 	Orientation Vector       `key:"orientation" unit:"°" when:"type=box" help:"Turns the box about X, then Y, then Z."`
+	Game        bool         `key:"game" label:"Game's own" help:"In a game that gives its own collision, such as a tile map, particles hit that instead. This solid stands in for it everywhere else."`
 	Kill        bool         `key:"kill" help:"A particle dies where it hits."`
 	Bounce      Number       `key:"bounce" default:"0.5" min:"0" max:"1" slider:"0 1" help:"The share of its speed towards the surface that a particle gets back."`
 	Friction    Number       `key:"friction" min:"0" max:"1" slider:"0 1" help:"The share of its speed along the surface, and of its spin, that a hit takes. It also slows both while it rests or slides."`
 	LifeLoss    Number       `key:"lifeLoss" label:"Life lost" min:"0" max:"1" slider:"0 1" is:"seldom" when:"!kill" help:"The share of its lifetime that each hit costs a particle."`
 	Margin      Number       `key:"margin" min:"0" unit:"u" is:"seldom" help:"Keeps particles' centres this far from the surface, so that they do not sink in."`
 	Space       Anchor       `key:"space" default:"effect" choices:"effect world" is:"seldom" help:"Whether the solid moves with the effect, or stays put in the game's world."`
+}
+
+// WantsGameCollision reports whether any of its colliders stands in for the game's own collision.
+func (e *Emitter) WantsGameCollision() bool {
+	return slices.ContainsFunc(e.Colliders, func(c Collider) bool { return c.Game })
 }
 
 // A ColliderType is the form of a collider.

@@ -19,6 +19,7 @@ type Inputs struct {
 	Triggers []Firing        `key:"triggers" max:"64" help:"Triggers that are fired, and when."`
 	Release  *Number         `key:"release" min:"0" max:"1e6" unit:"s" is:"unbound single" help:"When the hold is released. If left out, after one pass, or at the last trigger if that is later."`
 	Flip     Flip            `key:"flip" default:"none" choices:"none x" help:"Mirrors the effect, as for a hero who faces the other way. The camera is mirrored with it."`
+	Quality  Quality         `key:"quality" default:"high" choices:"low medium high" help:"The quality setting that it plays at. Emitters that need a higher one are left out."`
 }
 
 // A Flip says which axis of an effect is mirrored. The zero Flip is FlipNone too.
@@ -152,6 +153,7 @@ func (e *Effect) WithInputsCarried(before *Effect) *Effect {
 
 func (in *Inputs) carried(before, after *Effect) (out Inputs) {
 	out.Flip = in.Flip
+	out.Quality = in.Quality
 	oldNames, newNames := before.ParameterNames(), after.ParameterNames()
 	for _, a := range in.Set {
 		if was := before.ParameterIndex(a.Name); was >= 0 && before.Parameters[was].Type == a.Type {

@@ -11,7 +11,7 @@ import (
 // A group that has a trigger, or that a sub-emitter names, is a carrier: it has an unseen particle for
 // each of its playings, and its members play for each of those. Any other group has no particles.
 type Role struct {
-	// Emitter has the enabled, start and capacity that hold for the row. A group's is that of an emitter
+	// Emitter has the enabled, start, capacity, priority and lowest quality that hold for the row. A group's is that of an emitter
 	// that draws nothing.
 	*Emitter
 	// Schedule says when the row's own births fall. A group's is that of the rows beside it.
@@ -84,6 +84,10 @@ func (e *Effect) Roles(graph *Graph) []Role {
 			r.Emitter = unseen(row)
 		}
 		r.Enabled = enabled
+		r.Priority, r.MinQuality = row.Priority, row.MinQuality
+		if r.Holder >= 0 {
+			r.TakeImportance(roles[r.Holder].Emitter)
+		}
 	}
 	return roles
 }

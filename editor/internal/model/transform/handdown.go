@@ -35,6 +35,10 @@ func HandDown(fx *effect.Effect, group int) (*effect.Effect, error) {
 	for _, member := range h.members {
 		e := &h.fx.Emitters[member]
 		e.Enabled = e.Enabled && h.group.Enabled
+		e.TakeImportance(&h.group)
+		if e.Priority < -effect.MaxPriority || e.Priority > effect.MaxPriority {
+			return nil, cannotTake(e, "priority", "the sum would be out of range")
+		}
 		if err := cmp.Or(h.tint(e), h.place(member), h.retime(member), h.trigger(member)); err != nil {
 			return nil, err
 		}

@@ -19,9 +19,9 @@ const (
 	mostRowsOnShow                 = 16
 )
 
-type costRow [6]string
+type costRow [8]string
 
-var costHeadings = costRow{"Emitter", "Live", "Peak", "Step", "Draws", "Memory"}
+var costHeadings = costRow{"Emitter", "Live", "Peak", "Step", "Draws", "Memory", "Dropped", "Cut short"}
 
 // A costTable is the texts of the table, by row and column, and the note under them.
 type costTable struct {
@@ -111,7 +111,10 @@ func (m *Monitor) costRows() []costRow {
 			peak = strconv.Itoa(max(now.Particles, int(most.Particles.Most)))
 			memory = inBytes(most.Bytes)
 		}
-		return costRow{name, strconv.Itoa(now.Particles), peak, livepreview.FormatStepTime(now.StepTime), strconv.Itoa(now.Draws), memory}
+		return costRow{
+			name, strconv.Itoa(now.Particles), peak, livepreview.FormatStepTime(now.StepTime), strconv.Itoa(now.Draws), memory,
+			unlessNone(now.Dropped), unlessNone(now.Replaced),
+		}
 	}
 	rows := []costRow{costHeadings}
 	all := diagnose.Cost{Particles: m.diagnosis.Particles}
@@ -127,8 +130,16 @@ func (m *Monitor) costRows() []costRow {
 		rows = append(rows, row(name, m.statistics.Emitters[name], most))
 		all.Bytes += most.Bytes
 	}
-	total := livepreview.EmitterStatistics{Particles: m.statistics.Particles, Draws: m.statistics.Draws, StepTime: m.statistics.StepTime}
+	total := livepreview.EmitterStatistics{Particles: m.statistics.Particles, Draws: m.statistics.Draws, Losses: m.statistics.Losses, StepTime: m.statistics.StepTime}
 	return append(rows, row("All", total, all))
+}
+
+// unlessNone leaves a count of 0 blank, so that the others stand out.
+func unlessNone(count uint64) string {
+	if count == 0 {
+		return ""
+	}
+	return strconv.FormatUint(count, 10)
 }
 
 func inBytes(bytes int) string {

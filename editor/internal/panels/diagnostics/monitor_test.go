@@ -112,11 +112,12 @@ func TestTheTableShowsTheFiguresAtTheFootOfTheView(t *testing.T) {
 	ws := workspace.New(document.New())
 	ws.Document().Replace("", file.Effect)
 	m := New(ws, func(float64) {})
-	m.SetStatistics(livepreview.Statistics{Particles: 7, Draws: 3, StepTime: 22 * time.Microsecond, Emitters: map[string]livepreview.EmitterStatistics{
+	lost := livepreview.Losses{Dropped: 5, Replaced: 6}
+	m.SetStatistics(livepreview.Statistics{Particles: 7, Draws: 3, Losses: lost, StepTime: 22 * time.Microsecond, Emitters: map[string]livepreview.EmitterStatistics{
 		"a": {Particles: 3, Draws: 1, StepTime: 4 * time.Microsecond},
-		"b": {Particles: 4, Draws: 2, StepTime: 18 * time.Microsecond},
+		"b": {Particles: 4, Draws: 2, Losses: lost, StepTime: 18 * time.Microsecond},
 	}})
-	want := [3]costRow{{"a", "3", "", "0.004 ms", "1"}, {"b", "4", "", "0.018 ms", "2"}, {"All", "7", "", "0.022 ms", "3"}}
+	want := [3]costRow{{"a", "3", "", "0.004 ms", "1"}, {"b", "4", "", "0.018 ms", "2", "", "5", "6"}, {"All", "7", "", "0.022 ms", "3", "", "5", "6"}}
 	if got := [3]costRow(m.costRows()[1:]); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

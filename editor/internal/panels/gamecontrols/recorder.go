@@ -1,6 +1,8 @@
 package gamecontrols
 
 import (
+	"slices"
+
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/internal/debug/inputreplay"
 	"github.com/fxeditor/fxeditor/internal/playback"
@@ -46,13 +48,18 @@ func (p *recorder) reset(name string) {
 	p.workspace.SetRecording(p.workspace.Recording().Without(inputreplay.SetParameter, name, playback.FromStart))
 }
 
-// clear removes the input events, and keeps the effect's movement.
+// clear removes the input events, and keeps the effect's movement and the quality.
 func (p *recorder) clear() {
 	rec := p.workspace.Recording()
 	for _, event := range rec.Events() {
 		rec = rec.Without(event.Kind, event.Name, playback.FromStart)
 	}
-	p.workspace.SetRecording(rec)
+	p.workspace.SetRecording(rec.AtQuality(p.workspace.Recording().Quality()))
+}
+
+// hasInputs reports whether clear would remove any.
+func (p *recorder) hasInputs() bool {
+	return slices.ContainsFunc(p.workspace.Recording().Events(), func(e inputreplay.Event) bool { return e.Kind != inputreplay.SetQuality })
 }
 
 // value gives a parameter's value at the playhead.

@@ -133,7 +133,7 @@ func (s *Strip) recordControl() control {
 func (s *Strip) clearControl() control {
 	button := newButton("clear", "Clear", "Forget the triggers, the release, the flip and the parameter values that you tried.", s.clear)
 	button.Style = widgets.Flat
-	return control{button, func() { button.SetDimmed(len(s.workspace.Recording().Events()) == 0) }}
+	return control{button, func() { button.SetDimmed(!s.hasInputs()) }}
 }
 
 // arrange gives the strip the rows that it needs, and the view the rest.

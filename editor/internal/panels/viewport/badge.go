@@ -12,6 +12,7 @@ import (
 	"github.com/fxeditor/fxeditor/editor/internal/model/workspace"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/style"
 	"github.com/fxeditor/fxeditor/editor/internal/ui/widgets"
+	"github.com/fxeditor/fxeditor/internal/format/effect"
 )
 
 // A badge says, under the toolbar, when the picture is not the editor's usual one.
@@ -43,7 +44,7 @@ func (b *badge) show(text string) {
 	widgets.SetVisible(b.content, text != "")
 }
 
-func badgeText(comparing, hitStop bool, alone layers.Layer, game livepreview.GameTiming) string {
+func badgeText(comparing, hitStop bool, alone layers.Layer, game livepreview.GameTiming, quality effect.Quality) string {
 	var parts []string
 	if comparing {
 		parts = append(parts, "Saved")
@@ -56,6 +57,12 @@ func badgeText(comparing, hitStop bool, alone layers.Layer, game livepreview.Gam
 		}
 		parts = append(parts, fmt.Sprintf("As a game at %d fps, %s interpolation", game.Rate, with))
 	}
+	if game.Hitches {
+		parts = append(parts, fmt.Sprintf("Hitch at %.2f s", game.HitchTime))
+	}
+	if quality != effect.QualityHigh {
+		parts = append(parts, "At "+string(quality)+" quality")
+	}
 	if hitStop {
 		parts = append(parts, "Hit-stop")
 	}
@@ -63,8 +70,12 @@ func badgeText(comparing, hitStop bool, alone layers.Layer, game livepreview.Gam
 }
 
 func (p *Panel) modeChanged() {
+	p.showBadge()
+	p.update()
+}
+
+func (p *Panel) showBadge() {
 	alone, _ := p.workspace.LayerAlone()
 	widgets.SetVisible(p.badge.endAlone, alone != "")
-	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, alone, p.preview.GameTiming()))
-	p.update()
+	p.badge.show(badgeText(p.preview.Comparing(), p.game.hitStop.on, alone, p.preview.GameTiming(), p.workspace.Recording().Quality()))
 }

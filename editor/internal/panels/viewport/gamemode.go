@@ -53,7 +53,7 @@ func (g *gameMode) commands() (commands []command.Command) {
 			On: func() bool { return g.preview.GameTiming().Rate == rate }, Run: func() { g.toggleGame(rate) },
 		})
 	}
-	return append(commands, command.Command{
+	commands = append(commands, command.Command{
 		Label: "With interpolation", Help: "Let the simulated game draw between steps. The effect's own Interpolate setting stays as it is.",
 		On: func() bool { return g.preview.GameTiming().Interpolates }, Possible: func() bool { return g.preview.GameTiming().Rate > 0 },
 		Run: func() {
@@ -62,7 +62,8 @@ func (g *gameMode) commands() (commands []command.Command) {
 	}, command.Command{
 		Label: "Hit-stop at triggers", Help: "In play, freeze for a moment just after each trigger that you fired, as a game does with a time scale of 0.",
 		On: func() bool { return g.hitStop.on }, Run: g.toggleHitStop,
-	})
+	}, g.hitchCommand(), command.Command{})
+	return append(commands, g.qualityCommands()...)
 }
 
 func (g *gameMode) toggleGame(rate int) {

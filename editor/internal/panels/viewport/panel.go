@@ -80,6 +80,7 @@ func New(w *workspace.Workspace, s *livepreview.Preview) *Panel {
 	w.Subscribe(workspace.Edited|workspace.Selected, p.Camera.edited)
 	w.Subscribe(workspace.Edited, p.mover.swingFirstBlade)
 	w.Subscribe(workspace.Muted, p.modeChanged)
+	w.Subscribe(workspace.RecordingChanged, p.showBadge)
 	w.Subscribe(workspace.RecordingChanged, p.update)
 	s.Subscribe(livepreview.Moved, p.followPose)
 	s.Subscribe(livepreview.Moved, p.game.stopAtHits)

@@ -67,6 +67,9 @@ func (s *statistics) write() {
 
 func figuresOf(s livepreview.Statistics) []string {
 	figures := []string{counted(s.Particles, "particle")}
+	if s.Dropped > 0 {
+		figures = append(figures, counted(int(s.Dropped), "birth")+" dropped")
+	}
 	if s.Coarseness > 1 {
 		figures = append(figures, fmt.Sprintf("1/%d resolution", s.Coarseness))
 	}
