@@ -85,7 +85,8 @@ type gameFlight struct {
 // collideWithGame is the move of collisionBehaviour, for an emitter that uses the game's collision.
 func (cs *collisionSolver) collideWithGame(c *Collider, p *pass) {
 	if cs.game == nil {
-		cs.game = new(gameSolver)
+		// Full room at once, since any simulation may borrow it next.
+		cs.game = &gameSolver{flights: make([]gameFlight, 0, blockSize), moves: make([]Move, 0, blockSize)}
 	}
 	g := cs.game
 	g.begin(cs, c)

@@ -26,7 +26,7 @@ var (
 // change to one is a change to what saved effects look like.
 const pinnedFile = "testdata/checksums.txt"
 
-var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children", "groups", "variant", "beams", "turned"}
+var pinnedSamples = []string{"aligned", "arrival", "basics", "between", "crowd", "drawn", "ends", "flat", "modules", "motion", "plane", "shapes", "steered", "thrust", "depths", "children", "groups", "variant", "beams", "turned", "tiles", "hills"}
 
 const howToAddASample = "add one to internal/playback/testdata and to pinnedSamples, and run go test ./internal/playback -update"
 
@@ -53,6 +53,14 @@ var steering = map[int]func(in *Instance){
 func pinnedRow(t *testing.T, name string) string {
 	const fps = 45
 	in, row := compileSample(t, name).Play(), fmt.Sprintf("%-8s", name)
+	if name == "tiles" {
+		in.SetCollision(&engine.TileMap{
+			Origin: engine.Point{X: -3, Y: 3}, TileSize: 0.3, Columns: 20, Rows: 20,
+			Solid: func(column, row int) bool { return row > 15 || (column*7+row*3)%11 == 0 },
+		})
+	} else if name == "hills" {
+		in.SetCollision(&engine.HeightField{Origin: engine.Point{X: -2, Y: -1, Z: -1}, Spacing: 1.3, Columns: 3, Heights: []float32{0.4, 0, 0.7, 0.1, -0.3, 0.2}})
+	}
 	for frame := 1; frame <= 2*fps; frame++ {
 		if input := steering[frame]; input != nil && (name == "steered" || name == "groups" && frame < 70) {
 			input(in)

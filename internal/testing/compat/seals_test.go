@@ -54,4 +54,8 @@ var seals = map[string]string{
 	"groups-variant.pins":    "6efe48a15c427d60",
 	"groups.fx.yaml":         "b2d0bcda1bf3ac27",
 	"groups.pins":            "cd2a36af0bb3c58f",
+
+	"defaults-quality.txt": "35cb6350c12ad761",
+	"quality.fx.yaml":      "d193952aac37add2",
+	"quality.pins":         "d4df7c2afdf22976",
 }
