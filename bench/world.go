@@ -14,8 +14,8 @@ const (
 	levelRows = 10
 	gap       = 8
 	farAway   = 100
-	// settling is how long a level plays before it is timed, in seconds, so that its loops can fall asleep.
-	settling = 30
+	// A level plays for so many seconds before it is timed: until it is full, or until its loops have fallen asleep.
+	filling, settling = 4, 16
 )
 
 // A level keeps some presets playing in a world: one that ends is played again.
@@ -70,8 +70,8 @@ func (l *level) settled(seconds int) workload {
 
 func (s suite) compareCulling() {
 	const count = 500
-	all := newLevel(count, true, true).settled(settling).playing("all on screen")
+	all := newLevel(count, true, true).settled(filling).playing("all on screen")
 	const work = "step and buffers, for each of 500 presets in a world, nine in ten off screen"
 	s.compare(work+", with sleep", newLevel(count, false, true).settled(settling).playing(ours), all, atMost(0.33))
-	s.compare(work+", without", newLevel(count, false, false).settled(settling).playing(ours), all, target{})
+	s.compare(work+", without", newLevel(count, false, false).settled(filling).playing(ours), all, target{})
 }

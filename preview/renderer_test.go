@@ -43,7 +43,7 @@ emitters:
   - {name: square, gpu: true, texture: "builtin:square", bursts: [{count: 1}], lifetime: 9, speed: 0, size: 4, tint: "#ff0000"}
 `
 
-// expectPixel draws an effect both ways, with a new renderer that prepare may set up.
+// expectPixel draws an effect each way, with a new renderer that prepare may set up.
 func expectPixel(t *testing.T, text string, prepare func(*preview.Renderer), want color.RGBA) {
 	t.Helper()
 	runtime.LockOSThread()
@@ -62,7 +62,13 @@ func expectPixel(t *testing.T, text string, prepare func(*preview.Renderer), wan
 	}
 	camera := render.Camera{Height: 1}
 	for name, draw := range map[string]func(*player.Instance) error{
-		"Draw":      func(in *player.Instance) error { return renderer.Draw(in.Frame(camera), 1) },
+		"Draw": func(in *player.Instance) error { return renderer.Draw(in.Frame(camera), 1) },
+		"DrawWorld": func(*player.Instance) error {
+			world := player.NewWorld()
+			world.Play(fx)
+			world.Advance(0.1)
+			return renderer.DrawWorld(world, camera, 1)
+		},
 		"DrawOnGPU": func(in *player.Instance) error { return renderer.DrawOnGPU(in, camera, 1) },
 	} {
 		in := fx.Play()

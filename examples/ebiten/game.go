@@ -2,56 +2,72 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"image/color"
 	"io/fs"
 	"math"
-	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/ebitenutil"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render/ebitenfx"
 )
 
+// Lengths are in pixels, and times in seconds.
 const (
-	width, height = 800, 500
-	tick          = 1.0 / ebiten.DefaultTPS
-	// topSpeed is in pixels a tick, and reach in pixels.
-	topSpeed = 9
-	reach    = 30
-)
-
-var (
-	night = color.RGBA{R: 14, G: 16, B: 32, A: 255}
-	hues  = []color.NRGBA{{R: 110, G: 200, B: 255, A: 255}, {R: 255, G: 120, B: 200, A: 255}, {R: 150, G: 255, B: 140, A: 255}}
+	width, height      = 800, 500
+	counterX, counterY = width - 70, 24
+	gunLength, speed   = 34, 320
+	tick, reload       = 1.0 / ebiten.DefaultTPS, 0.15
+	// The origin is moved to the hero when he is this far from it.
+	farEnough = 100 * tile
+	// budget is the particles that a slow phone can afford.
+	budget = 400
 )
 
 type game struct {
-	watcher     *player.Watcher
-	comet, star *player.Instance
-	bursts      *player.Pool
+	watcher           *player.Watcher
+	world             *player.World
+	flash, hit, coins *player.Effect
+	jet               player.Handle
+	flying            []player.Handle
+	// Effects are attached to these.
+	body, muzzle, sky engine.Transform
 
-	x, y, starX, starY float64
-	caught, score      int
-	// shake is how far the camera jolts, in pixels.
-	shake float64
-	news  string
+	level              *level
+	x, y, aim, cooling float64
+	left               bool
+	paused, slowPhone  bool
+	score              int
+	news               string
 }
 
 func newGame(files fs.FS) (*game, error) {
-	g := &game{watcher: player.NewWatcher(files), x: 200, y: 300, starX: 500, starY: 220}
-	comet, cometErr := g.watcher.Load("comet.fx.yaml")
-	star, starErr := g.watcher.Load("star.fx.yaml")
-	burst, burstErr := g.watcher.Load("burst.fx.yaml")
-	if err := errors.Join(cometErr, starErr, burstErr); err != nil {
+	g := &game{watcher: player.NewWatcher(files), world: player.NewWorld(), level: newLevel(), x: 30 * tile, y: height / 2}
+	var problems []error
+	load := func(name string) *player.Effect {
+		effect, err := g.watcher.Load(name + ".fx.yaml")
+		problems = append(problems, err)
+		return effect
+	}
+	g.flash, g.hit, g.coins = load("flash"), load("hit"), load("coins")
+	fire, rain, jet := load("fire"), load("rain"), load("jet")
+	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
-	g.comet = comet.Play()
-	g.star = star.Play()
-	g.bursts = burst.NewPool(16)
+
+	g.world.SetPixelsPerUnit(pixelsPerUnit)
+	g.world.SetCollision(&g.level.tiles)
+	g.world.SetSleep(true)
+	for x, y := range g.level.fires() {
+		g.world.Play(fire, ebitenfx.At(g.world, x, y))
+	}
+	g.place()
+	g.world.Play(rain).Attach(&g.sky)
+	g.jet = g.world.Play(jet)
+	g.jet.Attach(&g.body)
 	return g, nil
 }
 
@@ -62,53 +78,83 @@ func (g *game) Update() error {
 		g.news = "Reloaded " + strings.Join(reloaded, ", ")
 	}
 
-	g.fly()
-	if math.Hypot(g.starX-g.x, g.starY-g.y) < reach {
-		g.catch()
+	if inpututil.IsKeyJustPressed(ebiten.KeyB) {
+		g.slowPhone = !g.slowPhone
 	}
-	ebitenfx.TeleportTo(g.star, g.starX, g.starY)
-	g.shake *= 0.85
+	g.world.SetBudget(when(g.slowPhone, budget, 0))
+	if inpututil.IsKeyJustPressed(ebiten.KeyP) {
+		g.paused = !g.paused
+	}
+	pace := when(g.paused, 0, when(ebiten.IsKeyPressed(ebiten.KeyS), 0.2, 1))
+	g.world.SetTimeScale(pace)
+	if !g.paused {
+		g.fly(pace * tick)
+		g.shoot(pace * tick)
+	}
 
-	g.comet.Advance(tick)
-	g.star.Advance(tick)
-	g.bursts.Advance(tick)
-	for event := range g.bursts.Events() {
-		if event.Name == "pop" {
+	g.flying = slices.DeleteFunc(g.flying, func(h player.Handle) bool { return !h.Alive() })
+	for _, coins := range g.flying {
+		coins.SetPoint("counter", ebitenfx.ToWorld(g.world, g.scroll()+counterX, counterY))
+	}
+	g.world.Advance(tick)
+	for event := range g.world.Events() {
+		if event.Name == "coin arrived" {
 			g.score++
 		}
 	}
 	return nil
 }
 
-// fly takes the comet towards the pointer, once that is over the game.
-func (g *game) fly() {
-	speed := 0.0
-	if x, y := ebiten.CursorPosition(); x > 0 && y > 0 && x < width && y < height {
-		dx, dy := float64(x)-g.x, float64(y)-g.y
-		speed = min(math.Hypot(dx, dy)/8, topSpeed)
-		sin, cos := math.Sincos(math.Atan2(dy, dx))
-		g.x, g.y = g.x+speed*cos, g.y+speed*sin
+// fly moves the hero, who hovers over the ground and faces the pointer.
+func (g *game) fly(dt float64) {
+	way := when(ebiten.IsKeyPressed(ebiten.KeyD), 1.0, 0) - when(ebiten.IsKeyPressed(ebiten.KeyA), 1.0, 0)
+	g.x = g.level.within(g.x+way*speed*dt, width/2)
+	g.y += (g.level.groundAt(g.x) - 3*tile - g.y) * 8 * dt
+	if math.Abs(g.x) > farEnough {
+		shift := -math.Round(g.x)
+		g.x += shift
+		g.level.shift(shift)
+		g.world.Shift(float32(shift/pixelsPerUnit), 0, 0)
 	}
-	ebitenfx.MoveTo(g.comet, g.x, g.y)
-	g.comet.SetNumber("heat", speed/topSpeed)
+	x, y := ebiten.CursorPosition()
+	g.aim = math.Atan2(float64(y)-g.y, float64(x)+g.scroll()-g.x)
+	g.left = math.Cos(g.aim) < 0
+	g.jet.SetFlip(g.left)
+	g.place()
 }
 
-func (g *game) catch() {
-	const margin = 80
-	g.bursts.Play(ebitenfx.At(g.bursts, g.starX, g.starY)).SetColor("hue", hues[g.caught%len(hues)])
-	g.starX, g.starY = margin+rand.Float64()*(width-2*margin), margin+rand.Float64()*(height-2*margin)
-	g.caught++
-	g.shake = 8
+// place updates all that effects are attached to.
+func (g *game) place() {
+	sin, cos := math.Sincos(g.aim)
+	g.body = ebitenfx.Transform(g.world, g.x, g.y, 0)
+	g.muzzle = ebitenfx.Transform(g.world, g.x+gunLength*cos, g.y+gunLength*sin, g.aim)
+	g.sky = ebitenfx.Transform(g.world, g.x, 0, 0)
 }
 
-func (g *game) Draw(screen *ebiten.Image) {
-	screen.Fill(night)
-	var camera ebitenfx.DrawOptions
-	camera.GeoM.Translate(g.shake*(2*rand.Float64()-1), g.shake*(2*rand.Float64()-1))
-	ebitenfx.Draw(screen, g.star, &camera)
-	ebitenfx.Draw(screen, g.bursts, &camera)
-	ebitenfx.Draw(screen, g.comet, &camera)
-	ebitenutil.DebugPrintAt(screen, fmt.Sprintf("Steer the comet into the star with the mouse.  Score: %d\n%s", g.score, g.news), 10, 8)
+func (g *game) shoot(dt float64) {
+	g.cooling -= dt
+	if g.cooling > 0 || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		return
+	}
+	g.cooling = reload
+	g.world.Play(g.flash).Attach(&g.muzzle)
+	x, y, struck := g.level.shoot(g.x, g.y, g.aim)
+	if struck != air {
+		g.world.Play(g.hit, player.Placed(ebitenfx.Transform(g.world, x, y, g.aim)))
+	}
+	if struck == crate {
+		coins := g.world.Play(g.coins, ebitenfx.At(g.world, x, y))
+		coins.SetLayer(1)
+		g.flying = append(g.flying, coins)
+	}
 }
 
-func (*game) Layout(_, _ int) (w, h int) { return width, height }
+// scroll gives the place at the left of the screen.
+func (g *game) scroll() float64 { return math.Round(g.x) - width/2 }
+
+func when[T int | float64](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}

@@ -1,5 +1,5 @@
-// Ebiten is a small game: steer a comet into stars with the mouse. It shows parameters, events, a
-// pool, a camera and live reload, and builds for wasm too.
+// Ebiten is a small game: fly through the rain, and shoot crates for coins. It shows each step of
+// docs/game.md with one world, and builds for wasm too.
 //
 // To see a save in the editor change the running game, have it read its effects from disk:
 //
@@ -40,6 +40,6 @@ func run(folder string) error {
 		return err
 	}
 	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowTitle("Comet")
+	ebiten.SetWindowTitle("Jetpack")
 	return ebiten.RunGame(g)
 }
