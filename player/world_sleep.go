@@ -5,6 +5,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/internal/draw/compose"
 	"github.com/fxeditor/fxeditor/internal/draw/extent"
+	"github.com/fxeditor/fxeditor/internal/playback"
 )
 
 const (
@@ -25,6 +26,8 @@ type sleepState struct {
 	// These are seconds of its play: observed for reached, off screen, since it was last observed, and slept through.
 	observed, unseen, unobserved, owed float64
 	asleep                             bool
+	// thinned is set if a budget was holding back its births while it was observed.
+	thinned bool
 }
 
 // SetSleep lets loops that are off screen stop stepping. One wakes before it comes into view, looking as if it had
@@ -56,6 +59,8 @@ func (m *member) maySleep() bool {
 	return m.world.sleeps && !m.keptAwake && !math.IsInf(m.program.SettlingTime(), 1)
 }
 
+func (m *member) isThinned() bool { return m.in.playing.Thinning() != playback.Thinning{} }
+
 // territory gives a box that the member is not expected to leave, while it is left alone.
 func (m *member) territory() extent.Box {
 	p := m.in.Transform().Position
@@ -71,6 +76,7 @@ func (m *member) observe(box extent.Box, view *compose.View) {
 	}
 	glance := min(s.unobserved, longestGlance)
 	s.unobserved = 0
+	s.thinned = s.thinned || m.isThinned()
 	s.observed += glance
 	s.unseen += glance
 	if view.Sees(m.territory()) {
@@ -81,6 +87,9 @@ func (m *member) observe(box extent.Box, view *compose.View) {
 // sleepsThrough reports whether the member skips an Advance of dt seconds.
 func (m *member) sleepsThrough(dt float64) bool {
 	s := &m.sleep
+	if s.thinned && !m.isThinned() {
+		m.steer() // It may now reach farther.
+	}
 	if !s.asleep && s.unseen >= sleepDelay && s.observed >= m.program.SettlingTime() {
 		s.asleep = true
 		m.in.Advance(0) // Drops its last events.

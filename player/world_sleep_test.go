@@ -105,3 +105,18 @@ func TestEveryLoopingPresetWakesAsFullAsIfItHadRun(t *testing.T) {
 		near(t, fx.Name(), float64(h.Count()), float64(alone.Count()), 5+0.3*float64(alone.Count()))
 	}
 }
+
+func TestALoopThatSleptWhileThinnedIsObservedAgain(t *testing.T) {
+	w := NewWorld()
+	w.SetSleep(true)
+	w.SetBudget(1)
+	w.Play(load(t, trickle), At(0, 900, 0))
+	h := w.Play(load(t, trickle))
+	playUnseen(w, 3)
+	equal(t, "asleep over the budget", h.Asleep(), true)
+	w.SetBudget(0)
+	playUnseen(w, 1)
+	equal(t, "asleep just after it is lifted", h.Asleep(), false)
+	playUnseen(w, 2)
+	equal(t, "asleep later", h.Asleep(), true)
+}

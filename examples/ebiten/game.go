@@ -23,6 +23,8 @@ const (
 	tick, reload       = 1.0 / ebiten.DefaultTPS, 0.15
 	// The origin is moved to the hero when he is this far from it.
 	farEnough = 100 * tile
+	// fireFoot is how far a fire reaches below its origin.
+	fireFoot = 8
 	// budget is the particles that a slow phone can afford.
 	budget = 400
 )
@@ -62,7 +64,7 @@ func newGame(files fs.FS) (*game, error) {
 	g.world.SetCollision(&g.level.tiles)
 	g.world.SetSleep(true)
 	for x, y := range g.level.fires() {
-		g.world.Play(fire, ebitenfx.At(g.world, x, y))
+		g.world.Play(fire, ebitenfx.At(g.world, x, y-fireFoot))
 	}
 	g.place()
 	g.world.Play(rain).Attach(&g.sky)
