@@ -33,7 +33,7 @@ type instance struct {
 
 	// outer has a timeline for each stage of Within, and stageSpans is room for their spans.
 	outer      []timeline
-	stageSpans [2][]span
+	stageSpans *[2][]span
 
 	// collision is nil unless the game has given its own.
 	collision Collision
@@ -72,6 +72,9 @@ func (in *instance) start(e *emitter, seed uint64) {
 	in.rng.seed(seed)
 	in.density = 1
 	in.outer = make([]timeline, len(e.Within))
+	if len(e.Within) > 0 {
+		in.stageSpans = new([2][]span)
+	}
 	in.tint = white
 	in.sequences = noSequences
 	// A step has one span, unless effect time jumps in it.

@@ -134,6 +134,16 @@ func (in *instance) poseOfLap(lap *lapPose, time float64) poseSample {
 // pose follows the effect time that this step covered.
 func (in *instance) pose(lapBefore int64) {
 	in.posedBefore = in.posed
+	if part := &in.spans[0]; len(in.spans) == 1 && !part.opens && !in.emitter.keyed && in.timeline.lap == lapBefore {
+		// In most steps only the clock has changed.
+		in.segments = in.segments[:1]
+		way := &in.segments[0]
+		way.start, way.end = part.from+part.offset, part.to+part.offset
+		way.from, way.to = in.stepped.pose, in.posed.Transform
+		way.jump, way.jumpTime = Vec3{}, 0
+		in.cutAtLoop(false)
+		return
+	}
 	in.segments = in.segments[:0]
 	last := len(in.spans) - 1
 	for i := range in.spans {

@@ -24,8 +24,7 @@ func (s *Simulation) moveSmall(dt float32) bool {
 	if s.state.far {
 		return m.moveFar(o.Dimensions, float32(nearby*s.state.world.scale))
 	}
-	var room [blockSize / 64]uint64
-	beyond := kernel.Marks(room[:kernel.Words(m.slots)])
+	beyond := m.marks()
 	m.moveNear(o.Dimensions, beyond)
 	for slot := range beyond.Each {
 		if slot < store.length {
@@ -55,6 +54,13 @@ type smallMove struct {
 
 // column gives an attribute that has values.
 func (m *smallMove) column(a attribute) []float32 { return m.store.header(a).floats()[:m.slots] }
+
+// marks gives a clear bit for each slot. The store's own are free once the dead are removed.
+func (m *smallMove) marks() kernel.Marks {
+	marks := m.store.dead[:kernel.Words(m.slots)]
+	clear(marks)
+	return marks
+}
 
 func (m *smallMove) moveNear(dimensions int, beyond kernel.Marks) {
 	damping, angles := kernel.Input{Constant: m.damping}, m.store.input(rotation, 0, m.slots)
@@ -87,8 +93,7 @@ func (m *smallMove) moveFar(dimensions int, reach float32) bool {
 	if dimensions == 3 {
 		z, velocityInZ = m.column(positionZ), m.column(velocityZ)
 	}
-	var room [blockSize / 64]uint64
-	calm := kernel.Marks(room[:kernel.Words(m.slots)])
+	calm := m.marks()
 	kernel.Calm(m.column(positionX), m.column(positionY), z, origin.X, origin.Y, origin.Z, m.column(velocityX), m.column(velocityY), velocityInZ,
 		store.input(rotation, 0, m.slots), calm, float32(reach*reach), modest*modest)
 	calm.Keep(store.length)

@@ -76,7 +76,7 @@ func (in *instance) advanceTimeline(t *timeline, outer []timeline, clock float64
 		return t.advance(own, clock, spans)
 	}
 	stages := in.emitter.Within
-	room := &in.stageSpans
+	room := in.stageSpans
 	room[0] = outer[0].advance(&stages[0], clock, room[0][:0])
 	last := len(outer) - 1
 	for i := range last {
