@@ -4,11 +4,15 @@ import "errors"
 
 // Compiled is Options that have been checked once, for any number of simulations to share. It never
 // changes: a simulation whose options are set goes on with a copy of its own.
-type Compiled struct{ emitter emitter }
+type Compiled struct {
+	emitter emitter
+	options Options
+}
 
 // Compile checks some options, and keeps their slices, which must not change.
 func Compile(options Options) (*Compiled, error) {
 	c := new(Compiled)
+	c.emitter.Options, c.emitter.room = &c.options, &c.options
 	if err := c.emitter.compile(&options); err != nil {
 		return nil, err
 	}
@@ -18,7 +22,12 @@ func Compile(options Options) (*Compiled, error) {
 // An emitter is compiled Options: checked, with defaults filled in, and with what follows from them
 // worked out once. A step only reads it, and only a simulation that owns it may change it.
 type emitter struct {
-	Options
+	*Options
+	// Forces and Colliders hide those of the Options, which may be shared with emitters that have others.
+	Forces    []Force
+	Colliders []Collider
+	// room is for Options of its own, once it has needed them.
+	room *Options
 	// behaviours is the one table. Its own functions reach it through here, or it could not be initialised.
 	behaviours *behaviourTable
 	enabled    behaviourSet
@@ -34,19 +43,20 @@ type emitter struct {
 
 // compile replaces the emitter's options, and leaves it as it was if they are wrong.
 func (e *emitter) compile(options *Options) error {
-	before := e.Options
-	e.Options = *options
+	before := *e.Options
+	*e.Options = *options
 	e.fillDefaults()
 	err := e.validate(&e.check)
 	if err == nil && before.Capacity != 0 {
 		err = e.checkChange(&before)
 	}
 	if err != nil {
-		e.Options = before
+		*e.Options = before
 		return err
 	}
+	e.Forces, e.Colliders = options.Forces, options.Colliders
 	e.behaviours = behaviours
-	e.enabled = behaviours.enabledBy(&e.Options)
+	e.enabled = behaviours.enabledBy(e.Options)
 	e.stage = e.ownStage()
 	e.keyed = isKeyed(&e.Pose)
 	e.posesEachPlaying = e.keyed || e.Pose.varies()

@@ -99,9 +99,9 @@ func cpuOnlyForces(o *Options) string {
 }
 
 // hasCallersField reports whether a force runs code from outside this package.
-func (o *Options) hasCallersField() bool {
-	for i := range o.Forces {
-		if _, ok := builtin[builtinField](&o.Forces[i]); !ok {
+func (e *emitter) hasCallersField() bool {
+	for i := range e.Forces {
+		if _, ok := builtin[builtinField](&e.Forces[i]); !ok {
 			return true
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Simulation) GPUState() *gpudata.State { return s.uploader.gpuState }
 // was born and when it dies. It reports false, and changes nothing, if the options are [Options.CPUOnly],
 // or only some of the particles are mirrored.
 func (s *Simulation) Offload() bool {
-	if s.state.emitter.CPUOnly() != "" || s.particles.mixesHands() {
+	if options := s.state.emitter.options(); options.CPUOnly() != "" || s.particles.mixesHands() {
 		return false
 	}
 	s.store.sweep()

@@ -67,6 +67,9 @@ func (l *lookahead) fetchLists() {
 		kernel.Prefetch(next.store.dead)
 		if next.state.emitter == next.own {
 			kernel.Prefetch(unsafe.Slice(next.own, 1))
+			if next.own.Options == next.own.room {
+				kernel.Prefetch(unsafe.Slice(next.own.room, 1))
+			}
 		}
 	}
 }

@@ -163,7 +163,7 @@ func (e *emission) birthsToCome() bool {
 // birthsAhead reports whether the rest of a timeline has births, with a fraction of one already owed.
 func (e *emission) birthsAhead(t *timeline, outer []timeline, owed float64) bool {
 	o := e.state.emitter
-	ahead, repeats := t.aheadWithin(&o.Options, outer)
+	ahead, repeats := t.aheadWithin(o.Options, outer)
 	from, to := o.active(ahead)
 	if (max(o.RatePerUnit, o.MaxRatePerUnit) > 0 || o.MinAlive > 0) && to > from+instant {
 		return true

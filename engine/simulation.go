@@ -79,7 +79,7 @@ func (c *Compiled) New(seed uint64) *Simulation {
 
 // Options gives the options in force, with defaults filled in.
 func (s *Simulation) Options() Options {
-	options := s.state.emitter.Options
+	options := s.state.emitter.options()
 	options.Seed = s.state.seed
 	options.NotEmitting = s.state.notEmitting
 	options.SmoothEmission = s.state.smoothEmission
@@ -100,24 +100,12 @@ func (s *Simulation) SetOptions(options Options) error {
 // SetCompiled is SetOptions for options that are shared, with a seed in the place of theirs.
 // It leaves the simulation emitting, or not, as it was.
 func (s *Simulation) SetCompiled(c *Compiled, seed uint64) error {
-	if err := c.emitter.checkChange(&s.state.emitter.Options); err != nil {
+	if err := c.emitter.checkChange(s.state.emitter.Options); err != nil {
 		return err
 	}
 	s.state.emitter = &c.emitter
 	s.adoptEmitter(seed)
 	return nil
-}
-
-// ownEmitter gives the emitter for a change, and copies it first if it is shared. Only the first copy allocates.
-func (s *Simulation) ownEmitter() *emitter {
-	if s.own == nil {
-		s.own = new(emitter)
-	}
-	if s.state.emitter != s.own {
-		*s.own = *s.state.emitter
-		s.state.emitter = s.own
-	}
-	return s.own
 }
 
 // adoptEmitter brings all that follows from the options and the seed up to date.

@@ -21,7 +21,7 @@ type segment struct {
 
 // findJumps notes the steps and jumps of the position's curves within a span.
 func (way *segment) findJumps(in *instance, part *span) {
-	o := &in.emitter.Options
+	o := in.emitter.Options
 	var jump [3]float32
 	way.jumpTime = way.start
 	for axis := range jump {

@@ -21,6 +21,7 @@ type anyField struct {
 }
 
 func (t translator) forces(e *playingEmitter, seed uint64) []engine.Force {
+	t.varies, t.seeded = t.listsVary, nil
 	lists := e.lists.get()
 	if len(lists.fields) != len(e.Forces) {
 		lists.fields, lists.forces = make([]anyField, len(e.Forces)), make([]engine.Force, len(e.Forces))
@@ -65,6 +66,7 @@ func (t translator) field(room *anyField, f *effect.Force, centre effect.Vector,
 }
 
 func (t translator) colliders(e *playingEmitter, seed uint64) []engine.Collider {
+	t.varies, t.seeded = t.listsVary, nil
 	lists := e.lists.get()
 	lists.colliders = lists.colliders[:0]
 	for i := range e.Colliders {

@@ -131,13 +131,13 @@ func TestCPUOnlyCountsWhatAParameterOrARangeMayAskFor(t *testing.T) {
 	}
 }
 
-func TestOptionsAreSharedUnlessTheSeedOrAMovingColliderChangesThem(t *testing.T) {
+func TestOptionsAreSharedUnlessTheSeedChangesMoreThanForcesAndColliders(t *testing.T) {
 	for settings, want := range map[string]bool{
 		"speed: [1, 2], colliders: [{}], forces: [{type: vortex}]": true,
 		"drag: {param: power}":                  true,
-		"colliders: [{margin: {param: power}}]": false,
+		"colliders: [{margin: {param: power}}]": true,
 		"maxSpeed: [1, 2]":                      false,
-		"forces: [{type: turbulence}]":          false,
+		"forces: [{type: turbulence}]":          true,
 	} {
 		equal(t, settings, compileWithPower(t, settings).emitters[0].shared != nil, want)
 	}

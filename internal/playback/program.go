@@ -46,6 +46,8 @@ type compiledEmitter struct {
 	// that leaves its parameters alone.
 	shared           *engine.Compiled
 	sharedAtDefaults bool
+	// ownLists is set if each instance has its own forces and colliders beside those options.
+	ownLists bool
 	appearance
 	// surface is nil unless its shape is a mesh.
 	surface *surface

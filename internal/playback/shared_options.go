@@ -7,15 +7,16 @@ import (
 )
 
 // shareOptions compiles an emitter's options once, for all instances whose parameters have their defaults,
-// unless the seed can change them. It must follow any change to the fixed options.
+// unless the seed can change more than its forces and colliders. It must follow any change to the fixed options.
 func (p *Program) shareOptions(e *compiledEmitter) {
 	var varies, seeded bool
-	t := translator{effect: p.effect, values: defaultValues(p.effect, nil), varies: &varies, seeded: &seeded}
+	e.ownLists = false
+	t := translator{effect: p.effect, values: defaultValues(p.effect, nil), varies: &varies, seeded: &seeded, listsVary: &e.ownLists}
 	options := t.options(&playingEmitter{compiledEmitter: e}, 0)
 	e.shared = nil
 	e.sharedAtDefaults = varies
-	// The tween rewrites an instance's own list of colliders, and a point in a group depends on where that is placed.
-	if !seeded && (!varies || len(e.placing) == 0 && e.Holder < 0 && e.group == nil) {
+	// A point in a group depends on where that is placed.
+	if !seeded && (!varies || e.Holder < 0 && e.group == nil) {
 		e.shared, _ = engine.Compile(options) // Wrong options stay unshared, and Play reports them.
 	}
 }
@@ -42,6 +43,9 @@ func (e *playingEmitter) newSimulation(in *Instance) *engine.Simulation {
 		return must(engine.New(in.options(e)))
 	}
 	sim := e.shared.New(e.seedFor(in.seed))
+	if e.ownLists {
+		e.setOwnLists(sim, in)
+	}
 	sim.SetEmitting(e.emits(in.stopped))
 	return sim
 }
@@ -52,6 +56,15 @@ func (e *playingEmitter) setOptions(in *Instance) {
 		mustSucceed(e.sim.SetOptions(in.options(e)))
 		return
 	}
-	mustSucceed(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
+	if e.ownLists {
+		e.setOwnLists(e.sim, in)
+	} else {
+		mustSucceed(e.sim.SetCompiled(e.shared, e.seedFor(in.seed)))
+	}
 	e.sim.SetEmitting(e.emits(in.stopped))
+}
+
+func (e *playingEmitter) setOwnLists(sim *engine.Simulation, in *Instance) {
+	t, seed := in.translator(), e.seedFor(in.seed)
+	mustSucceed(sim.SetCompiledWith(e.shared, seed, t.forces(e, seed), t.colliders(e, seed)))
 }

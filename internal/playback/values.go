@@ -47,6 +47,8 @@ type translator struct {
 	// varies, if there is one, is set once a result has depended on the seed or on a parameter, and seeded
 	// in the first case.
 	varies, seeded *bool
+	// listsVary stands in for both while the forces and the colliders are translated.
+	listsVary *bool
 }
 
 func (in *Instance) translator() translator {
