@@ -9,8 +9,9 @@ import (
 
 func TestSlidingKeepsEachSurvivorsValuesInOrder(t *testing.T) {
 	const capacity, births = 40_000, 203
+	defer SetWorkers(SetWorkers(1))
 	for _, workers := range []int{1, 3} {
-		defer SetWorkers(SetWorkers(workers))
+		SetWorkers(workers)
 		s := &start(t, Options{Capacity: capacity}).store
 		var want []uint32
 		next := uint32(0)

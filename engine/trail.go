@@ -128,6 +128,17 @@ func (h *history) bytes() int {
 	return (cap(h.ringOf)+cap(h.free))*4 + cap(h.rings)*int(unsafe.Sizeof(ring{})) + cap(h.samples)*int(unsafe.Sizeof(historyPoint{}))
 }
 
+// ringsAhead is how many particles early a ring is fetched. Rings are reused, so they lie in no order.
+const ringsAhead = 4
+
+func (h *history) prefetch(slot int) {
+	if slot < len(h.ringOf) {
+		number := int(h.ringOf[slot])
+		kernel.Prefetch(h.rings[number:][:1])
+		kernel.Prefetch(h.samples[number*h.points:][:min(h.points, 32)])
+	}
+}
+
 // rebase moves the whole units that a particle has travelled into its ring's base.
 func (h *history) rebase(slot int) {
 	number := int(h.ringOf[slot])
@@ -149,12 +160,20 @@ type track struct {
 	time, length float64
 }
 
+const movedAttributes attributes = 7<<positionX | 7<<previousX
+
 // track fills in t, field by field: a track is too large to be copied for every particle.
 func (bt *bandTracker) track(t *track, slot int) {
 	h := bt.history
 	dt := bt.state.clock.dt
 	number := int(h.ringOf[slot])
-	from, to := bt.particles.lastMove(slot)
+	var from, to Vec3
+	if store := bt.store; bt.state.attached == nil && store.owned&movedAttributes == movedAttributes {
+		at := func(a attribute) float32 { return store.header(a).floats()[slot] }
+		from, to = Vec3{at(previousX), at(previousY), at(previousZ)}, Vec3{at(positionX), at(positionY), at(positionZ)}
+	} else {
+		from, to = bt.particles.lastMove(slot)
+	}
 	t.ring = &h.rings[number]
 	t.kept = h.samples[number*h.points:][:h.points]
 	t.time = dt
@@ -173,7 +192,13 @@ func (bt *bandTracker) track(t *track, slot int) {
 func (t *track) within(age float64) historyPoint {
 	share := 1.0
 	if t.time > 0 {
-		share = min(max((age-t.age)/t.time, 0), 1)
+		// Go's min and max are slow on floats, for the sake of NaN.
+		share = (age - t.age) / t.time
+		if share < 0 {
+			share = 0
+		} else if share > 1 {
+			share = 1
+		}
 	}
 	return historyPoint{t.from.Add(t.way.Scale(float32(share))), float32(t.distance + float64(t.length*share))}
 }
@@ -194,9 +219,17 @@ func (bt *bandTracker) recordHistory() {
 	}
 }
 
+func copyPoints(positions []Vec3, distances []float64, points []historyPoint) {
+	positions, distances = positions[:len(points)], distances[:len(points)]
+	for i := range points {
+		positions[i], distances[i] = points[i].at, float64(points[i].distance)
+	}
+}
+
 // appendTrail adds a particle's trail as it was lag ago, tail first, in simulation space.
 func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
 	trail := &bt.state.emitter.Trail
+	bt.history.prefetch(slot + ringsAhead)
 	var t track
 	bt.track(&t, slot)
 	age := max(t.age+t.time-lag, t.age)
@@ -206,14 +239,9 @@ func (bt *bandTracker) appendTrail(b *Bands, slot int, lag float64) {
 	positions, distances := b.extend(int(last-first) + 2)
 	stored := int(max(t.count-first, 0))
 	place := int(first % int64(trail.Points))
-	for i := range positions[:stored] {
-		point := &t.kept[place]
-		positions[i], distances[i] = point.at, float64(point.distance)
-		place++
-		if place == len(t.kept) {
-			place = 0
-		}
-	}
+	unwrapped := min(stored, trail.Points-place)
+	copyPoints(positions, distances, t.kept[place:][:unwrapped])
+	copyPoints(positions[unwrapped:], distances[unwrapped:], t.kept[:stored-unwrapped])
 	for i := stored; i < len(positions); i++ {
 		at := age
 		if i < len(positions)-1 {

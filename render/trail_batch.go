@@ -15,6 +15,9 @@ import (
 // batchTrails is how many trails are worked on together, so that their columns stay in cache. It divides blockSize.
 const batchTrails = 32
 
+// firstPoint is where the points begin in the columns: after a spacer, and at a whole group so that it is aligned.
+const firstPoint = 8
+
 // A trailBatch has the points of some trails end to end, as columns, for kernels to turn into vertices with
 // the bits that addBand gives. Before each trail and after the last is a spacer, which has the place of the two
 // vertices that join one to the next.
@@ -50,7 +53,7 @@ func (band *Band) inBatches() bool {
 // addTrailBatch adds the lines, which are the trails of the buffers' particles from one on.
 func (b *Builder) addTrailBatch(emitter int, band *Band, particle int) {
 	t, lines := &b.bands.batch, &b.bands.lines
-	t.measure(lines, &b.buffers, particle, band)
+	t.measure(lines, &b.buffers, particle, band, b.stripRoom())
 	if len(t.trails) == 0 {
 		return
 	}
@@ -99,13 +102,34 @@ func (t *trailBatch) reserve(points int) {
 	t.overlapping = reuse.Resized(t.overlapping, kernel.Words(points))
 }
 
-// measure lays out the trails that can be seen.
-func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, particle int, band *Band) {
-	t.reserve(len(lines.Positions) + len(lines.Ends) + 1)
+// stripRoom gives the memory in which the last batch's strip would go on.
+func (b *Builder) stripRoom() []uint32 {
+	if len(b.frame.Batches) == 0 {
+		return nil
+	}
+	batch, _ := b.last()
+	if b.bands.lines.Flat {
+		return roomAfter(batch.Strip2D)
+	}
+	return roomAfter(batch.Strip3D)
+}
+
+func roomAfter[V any](strip []V) []uint32 {
+	room := strip[len(strip):cap(strip)]
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(room))), len(room)*int(unsafe.Sizeof(room[0]))/4)
+}
+
+// measure lays out the trails that can be seen. Meanwhile it has the room for their vertices brought into the cache.
+func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, particle int, band *Band, room []uint32) {
+	t.reserve(firstPoint + len(lines.Positions) + len(lines.Ends))
 	t.trails = slices.Grow(t.trails[:0], len(lines.Ends))
 	t.looks = reuse.Resized(t.looks, 2*len(lines.Ends))
-	t.length = 1
+	t.length = firstPoint
 	tints := kernel.Packed(particles.Tint)
+	pointWords := 12
+	if lines.Flat {
+		pointWords = 10
+	}
 	for line, end := range lines.Ends {
 		own := particle + line
 		if !(particles.Opacity[own] > 0) {
@@ -117,6 +141,9 @@ func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, par
 		if kept < 2 {
 			continue
 		}
+		wanted := min(len(room), (kept+1)*pointWords)
+		kernel.Prefetch(room[:wanted])
+		room = room[wanted:]
 		last := first + kept - 1
 		if band.TileLength > 0 {
 			t.tile(band, lines.Distances[begin:end], kept)
@@ -139,32 +166,53 @@ func (t *trailBatch) measure(lines *engine.Bands, particles *engine.Buffers, par
 
 // measureLine is the function measure for one line, which it puts after the others. It gives how many points it kept.
 func (t *trailBatch) measureLine(points []engine.Vec3, half float32) (kept int) {
-	x := t.x[t.length:][:len(points)]
-	y, z, runs := t.y[t.length:][:len(x)], t.z[t.length:][:len(x)], t.runs[t.length:][:len(x)]
-	owners, owner := t.owners[t.length:][:len(x)], uint32(len(t.trails))
-	last, run := points[0], float32(0)
-	x[0], y[0], z[0], runs[0], owners[0] = last.X, last.Y, last.Z, 0, owner
-	// A gap above this, and a share of the run, is surely above the noise at any point so far.
-	clearly := float32(noiseAt(last, half) * 1.01)
-	kept = 1
-	for i := 1; i < len(points); i++ {
+	kept = t.measureClearGaps(points, noiseAt(points[0], half))
+	last, run := points[kept-1], t.runs[t.length+kept-1]
+	for i := kept; i < len(points); i++ {
 		at := points[i]
-		gap := at.Sub(last).Length()
-		switch {
-		case !(gap <= math.MaxFloat32):
+		switch gap := at.Sub(last).Length(); {
+		case !exact.Finite(gap):
 			continue
-		case gap > clearly+float32(run*8e-6), gap > noiseAt(at, half):
+		case gap > noiseAt(at, half):
 			run += gap
 		case i == len(points)-1:
 			kept-- // The head is always drawn where it is.
 		default:
 			continue
 		}
-		x[kept], y[kept], z[kept], runs[kept], owners[kept] = at.X, at.Y, at.Z, run, owner|uint32(i)<<16
+		place := t.length + kept
+		t.x[place], t.y[place], t.z[place] = at.X, at.Y, at.Z
+		t.runs[place] = run
+		t.owners[place] = uint32(len(t.trails) | i<<16)
 		last = at
 		kept++
 	}
 	return kept
+}
+
+// measureClearGaps begins measureLine, and goes on while no point could be dropped. noise is that at the tail.
+func (t *trailBatch) measureClearGaps(points []engine.Vec3, noise float32) (kept int) {
+	x := t.x[t.length:][:len(points)]
+	y, z, runs := t.y[t.length:][:len(x)], t.z[t.length:][:len(x)], t.runs[t.length:][:len(x)]
+	owners, owner := t.owners[t.length:][:len(x)], uint32(len(t.trails))
+	// A gap above this, and a share of the run, is surely above the noise at any point so far.
+	clearly := float32(noise * 1.01)
+	last, run := &points[0], float32(0)
+	x[0], y[0], z[0], runs[0], owners[0] = last.X, last.Y, last.Z, 0, owner
+	for i := 1; i < len(x); i++ {
+		at := &points[i]
+		x[i], y[i], z[i] = at.X, at.Y, at.Z
+		gap := at.Sub(*last).Length()
+		run += gap
+		// An infinite gap fails too, as the run then is.
+		if !(gap > clearly+float32(run*8e-6)) {
+			return i
+		}
+		owner += 1 << 16
+		runs[i], owners[i] = run, owner
+		last = at
+	}
+	return len(points)
 }
 
 // tile gives the points that measureLine has just kept their places in a repeating texture.
@@ -181,31 +229,32 @@ func (t *trailBatch) shape(facing *view, band *Band) {
 	if facing.perspective {
 		eye, perspective = facing.eye, 1
 	}
-	// Each column is read from its second value, so that its first is the point before.
-	end := 1 + kernel.Padded(t.length-2)
+	const at, last, next = firstPoint, firstPoint - 1, firstPoint + 1
+	end := at + kernel.Padded(t.length-1-at)
 	x, y, z, h, o := t.x, t.y, t.z, &t.headings, &t.offsets
-	kernel.Headings(h[0][1:end], h[1][1:], h[2][1:], x[1:], y[1:], z[1:], x[2:], y[2:], z[2:], eye.X, eye.Y, eye.Z, perspective)
-	along, factor := t.along[1:end], t.factor[1:end]
-	kernel.Looks(along, t.halves[1:], t.opacity[1:], t.tints[1:], t.looks, t.owners[1:], t.runs[1:])
+	kernel.Headings(h[0][at:end], h[1][at:], h[2][at:], x[at:], y[at:], z[at:], x[next:], y[next:], z[next:], eye.X, eye.Y, eye.Z, perspective)
+	along, factor := t.along[at:end], t.factor[at:end]
+	kernel.Looks(along, t.halves[at:], t.opacity[at:], t.tints[at:], t.looks, t.owners[at:], t.runs[at:])
 	widths := kernel.Input{Constant: 1}
 	if band.WidthOverLength != nil {
 		tableOf(band.WidthOverLength).Sample(factor, along)
 		widths.Values = factor
 	}
-	kernel.Mitres(o[0][1:end], o[1][1:], o[2][1:], t.halves[1:], widths, t.runs[1:], t.runs[2:],
-		h[0], h[1], h[2], h[0][1:], h[1][1:], h[2][1:], mitreLimit)
+	kernel.Mitres(o[0][at:end], o[1][at:], o[2][at:], t.halves[at:], widths, t.runs[at:], t.runs[next:],
+		h[0][last:], h[1][last:], h[2][last:], h[0][at:], h[1][at:], h[2][at:], mitreLimit)
 	if band.OpacityOverLength != nil {
 		tableOf(band.OpacityOverLength).Sample(factor, along)
 	}
 	if band.ColorOverLength != nil {
-		kernel.Tint(t.tints[1:end], along, colorsOf(band.ColorOverLength).Colors(), curvetable.ColorCells)
+		kernel.Tint(t.tints[at:end], along, colorsOf(band.ColorOverLength).Colors(), curvetable.ColorCells)
 	}
-	overlapping := t.overlapping[:kernel.Words(end-1)]
+	overlapping := t.overlapping[:kernel.Words(end-at)]
 	clear(overlapping)
-	kernel.Overlaps(t.runs[1:end], x[1:], y[1:], z[1:], o[0][1:], o[1][1:], o[2][1:], x, y, z, o[0], o[1], o[2],
-		eye.X, eye.Y, eye.Z, perspective, h[0], h[1], h[2], overlapping)
+	kernel.Overlaps(t.runs[at:end], x[at:], y[at:], z[at:], o[0][at:], o[1][at:], o[2][at:],
+		x[last:], y[last:], z[last:], o[0][last:], o[1][last:], o[2][last:],
+		eye.X, eye.Y, eye.Z, perspective, h[0][last:], h[1][last:], h[2][last:], overlapping)
 	for i := range overlapping.Each {
-		t.trails[uint16(t.owners[1+i])].sharp = true
+		t.trails[uint16(t.owners[at+i])].sharp = true
 	}
 }
 

@@ -15,7 +15,7 @@ func bentCurve() *curves.Table {
 }
 
 func warmGradient() *curves.ColorTable {
-	return curves.Gradient{Stops: []curves.Stop{{Time: 0, Color: color.NRGBA{255, 200, 10, 255}}, {Time: 1, Color: color.NRGBA{90, 0, 255, 40}}}}.Bake()
+	return curves.Gradient{Stops: []curves.Stop{{Time: 0, Color: color.NRGBA{R: 255, G: 200, B: 10, A: 255}}, {Time: 1, Color: color.NRGBA{R: 90, B: 255, A: 40}}}}.Bake()
 }
 
 // bouncing gives particles that fly, fold back at a floor and come to rest on it.
@@ -23,7 +23,9 @@ func bouncing(dimensions int) engine.Options {
 	return engine.Options{
 		Dimensions: dimensions, Capacity: 2000, Rate: 500, Lifetime: engine.Between(0.5, 2), Size: engine.Between(0.01, 0.4),
 		Velocity: [3]engine.Range{engine.Between(-2, 2), engine.Between(0, 3), engine.Between(-2, 2)}, Gravity: engine.Vec3{Y: -20},
-		Opacity: engine.Between(-0.2, 1.2), Tint: engine.MixedTint(color.NRGBA{255, 0, 0, 255}, color.NRGBA{3, 200, 255, 100}),
+		Opacity: engine.Between(-0.2, 1.2),
+		// Kernels carry tints as floats, and some of these have the bits of a signalling NaN.
+		Tint:      engine.MixedTint(color.NRGBA{R: 255, B: 0x90, A: 255}, color.NRGBA{G: 200, B: 0x90, A: 252}),
 		Colliders: []engine.Collider{{Kind: engine.ColliderPlane, Position: engine.Vec3{Y: -0.5}, Normal: engine.Vec3{Y: 1}, Bounce: 0.4, Friction: 1}},
 	}
 }
