@@ -15,7 +15,7 @@ func TestNoSimulationCodeIsFused(t *testing.T) {
 		t.Skip("needs the go command")
 	}
 	build := exec.Command("go", "build", "-gcflags=-S", "./...", "../curves", "../internal/base/kernel", "../internal/base/exact", "../internal/base/curvetable", "../internal/playback",
-		"../render", "../render/raster/...", "../internal/draw/geometry", "../internal/draw/material", "../internal/draw/still", "../internal/draw/bloom")
+		"../render", "../render/raster/...", "../internal/draw/geometry", "../internal/draw/material", "../internal/draw/still", "../internal/draw/compose", "../internal/draw/bloom")
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\sFMULS\s`).Match(listing) {
