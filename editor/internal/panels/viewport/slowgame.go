@@ -9,16 +9,24 @@ import (
 // hitchRate is the frame rate round a hitch, unless another is being simulated.
 const hitchRate = 60
 
-// qualityCommands gives a switch for each quality that a game can set.
+// qualityCommands gives a switch for each quality below the usual one.
 func (g *gameMode) qualityCommands() (commands []command.Command) {
-	for _, quality := range effect.Qualities {
+	for _, quality := range []effect.Quality{effect.QualityLow, effect.QualityMedium} {
 		commands = append(commands, command.Command{
-			Label: "Play at " + string(quality) + " quality", Help: "Leave out the emitters whose Least quality is higher, as a game does. This does not change the effect.",
+			Label: "Play at " + string(quality) + " quality", Help: "Leave out the emitters whose Least quality is higher, as a game does. Choose it again for high quality.",
 			On:  func() bool { return g.workspace.Recording().Quality() == quality },
-			Run: func() { g.workspace.SetRecording(g.workspace.Recording().AtQuality(quality)) },
+			Run: func() { g.toggleQuality(quality) },
 		})
 	}
 	return commands
+}
+
+func (g *gameMode) toggleQuality(quality effect.Quality) {
+	recording := g.workspace.Recording()
+	if recording.Quality() == quality {
+		quality = effect.QualityHigh
+	}
+	g.workspace.SetRecording(recording.AtQuality(quality))
 }
 
 func (g *gameMode) hitchCommand() command.Command {
