@@ -17,7 +17,7 @@ func TestStatisticsAreTheSumOfTheirEmitters(t *testing.T) {
 	}
 	var m statsSampler
 	m.record(result{snapshot: named("a", "b"), counts: []int{3, 4}, draws: []int{1, 2}, timing: stepTiming{10, []time.Duration{24_000, 74_000}}}, false, time.Time{})
-	a, b := EmitterStatistics{3, 1, 2 * time.Microsecond}, EmitterStatistics{4, 2, 7 * time.Microsecond}
+	a, b := EmitterStatistics{Particles: 3, Draws: 1, StepTime: 2 * time.Microsecond}, EmitterStatistics{Particles: 4, Draws: 2, StepTime: 7 * time.Microsecond}
 	if got := m.latest; got.Emitters["a"] != a || got.Emitters["b"] != b || got.Particles != 7 || got.Draws != 3 || got.StepTime != 9*time.Microsecond {
 		t.Errorf("got %+v", got)
 	}

@@ -26,10 +26,7 @@ func inputsLines(at settingRef) []line {
 	}
 	flip := convert(bind[effect.Flip](at.field("flip")), func(f effect.Flip) string { return string(f) }, func(_ effect.Flip, choice string) effect.Flip { return effect.Flip(choice) })
 	lines = append(lines, choiceLines(flip)...)
-	optional := func(e effect.Emitter) bool { return e.MinQuality != effect.QualityLow }
-	if slices.ContainsFunc(fx.Emitters, optional) || inputs.get().Quality != effect.QualityHigh {
-		lines = append(lines, settingLines(at.field("quality"), search{})...)
-	}
+	lines = append(lines, settingLines(at.field("quality"), search{})...)
 	take := buttonCell(at.named("take"), "Take from the view", func(*widgets.Button) {
 		w := at.form.w
 		inputs.apply(w.Recording().Inputs(w.Effect(), 0))

@@ -59,12 +59,11 @@ func TestEverySettingIsChangedByItsControlUndoneAndSaved(t *testing.T) {
 	t.Logf("%d settings", len(w.proved))
 }
 
-// giveInputs gives the effect a parameter, two triggers, a hold and a lowest quality, without which an export offers no inputs.
+// giveInputs gives the effect a parameter, two triggers and a hold, without which an export offers no inputs.
 func (w walk) giveInputs() {
 	doc := w.w.Document()
 	doc.Set("parameters", []effect.Parameter{{Name: "power", Type: effect.ParameterNumber, Max: 1}})
 	doc.Set("emitters[2].bursts", []effect.Burst{{Cycles: 1, Trigger: "hit"}, {Cycles: 1, Trigger: "miss"}})
-	doc.Set("emitters[2].minQuality", effect.QualityHigh)
 	doc.Set("hold", &effect.Hold{End: 0.5})
 }
 
