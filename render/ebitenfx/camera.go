@@ -1,7 +1,6 @@
 package ebitenfx
 
 import (
-	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,10 +10,11 @@ import (
 )
 
 // cameraFor gives the camera to build a frame for. A world culls, so its camera holds all that the picture shows.
-func cameraFor(playing Playing, picture image.Rectangle, toPixels ebiten.GeoM) render.Camera {
-	if _, isWorld := playing.(*player.World); !isWorld || !toPixels.IsInvertible() || picture.Empty() {
+func cameraFor(playing Playing, onto *ebiten.Image, toPixels ebiten.GeoM) render.Camera {
+	if _, isWorld := playing.(*player.World); !isWorld || !toPixels.IsInvertible() || onto.Bounds().Empty() {
 		return front
 	}
+	picture := onto.Bounds()
 	toWorld := toPixels
 	toWorld.Invert()
 	width, height := float64(picture.Dx())/2, float64(picture.Dy())/2

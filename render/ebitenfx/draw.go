@@ -62,7 +62,7 @@ func Draw(onto *ebiten.Image, playing Playing, options *DrawOptions) {
 	scale := playing.PixelsPerUnit()
 	toPixels.Scale(scale, -scale)
 	toPixels.Concat(options.GeoM)
-	frame := playing.Frame(cameraFor(playing, onto.Bounds(), toPixels))
+	frame := playing.Frame(cameraFor(playing, onto, toPixels))
 
 	shared.Lock()
 	defer shared.Unlock()

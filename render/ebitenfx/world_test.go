@@ -7,6 +7,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/fxeditor/fxeditor/engine"
 	"github.com/fxeditor/fxeditor/player"
 	"github.com/fxeditor/fxeditor/render"
@@ -55,7 +57,7 @@ func TestAWorldIsCulledByAScrollingTurningCamera(t *testing.T) {
 	toPixels.Reset()
 	toPixels.Scale(pixelsPerUnit, -pixelsPerUnit)
 	toPixels.Concat(options.GeoM)
-	if seen := len(world.Frame(cameraFor(world, bounds, toPixels)).Batches[0].Instances); seen > 3*60 {
+	if seen := len(world.Frame(cameraFor(world, ebiten.NewImage(bounds.Dx(), bounds.Dy()), toPixels)).Batches[0].Instances); seen > 3*60 {
 		t.Errorf("%d of 1,200 particles are built, where about 36 effects of 400 are near the picture", seen)
 	}
 }
