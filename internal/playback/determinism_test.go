@@ -53,12 +53,13 @@ var steering = map[int]func(in *Instance){
 func pinnedRow(t *testing.T, name string) string {
 	const fps = 45
 	in, row := compileSample(t, name).Play(), fmt.Sprintf("%-8s", name)
-	if name == "tiles" {
+	switch name {
+	case "tiles":
 		in.SetCollision(&engine.TileMap{
 			Origin: engine.Point{X: -3, Y: 3}, TileSize: 0.3, Columns: 20, Rows: 20,
 			Solid: func(column, row int) bool { return row > 15 || (column*7+row*3)%11 == 0 },
 		})
-	} else if name == "hills" {
+	case "hills":
 		in.SetCollision(&engine.HeightField{Origin: engine.Point{X: -2, Y: -1, Z: -1}, Spacing: 1.3, Columns: 3, Heights: []float32{0.4, 0, 0.7, 0.1, -0.3, 0.2}})
 	}
 	for frame := 1; frame <= 2*fps; frame++ {

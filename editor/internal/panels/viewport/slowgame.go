@@ -38,9 +38,10 @@ func (g *gameMode) hitchCommand() command.Command {
 
 func (g *gameMode) toggleHitch() {
 	game := g.preview.GameTiming()
-	if game.Rate == 0 {
+	switch game.Rate {
+	case 0:
 		game = livepreview.GameTiming{Rate: hitchRate, Interpolates: g.workspace.Effect().Interpolate}
-	} else if game.Rate == hitchRate {
+	case hitchRate:
 		game.Rate = 0
 	}
 	game.Hitches = !game.Hitches
