@@ -17,7 +17,7 @@ type HeightField struct {
 
 // Sweep implements [Collision]. A margin raises the ground. A move that starts below it starts straight above instead.
 func (f *HeightField) Sweep(moves []Move) {
-	if !(f.Spacing > 0) || f.Columns < 1 || len(f.Heights) < f.Columns {
+	if f == nil || !(f.Spacing > 0) || f.Columns < 1 || len(f.Heights) < f.Columns {
 		return
 	}
 	for i := range moves {

@@ -26,3 +26,7 @@ func TestAHeightFieldGivesTheFirstFacetOnAMove(t *testing.T) {
 	})
 	checkSweeps(t, &HeightField{}, map[string]sweepCase{"empty": {from: Point{0, 1, 0}, to: Point{0, -1, 0}}})
 }
+
+func TestANilHeightFieldHitsNothing(t *testing.T) {
+	checkSweeps(t, (*HeightField)(nil), map[string]sweepCase{"nil": {from: Point{0, 1, 0}, to: Point{0, -1, 0}}})
+}

@@ -20,7 +20,7 @@ const hair = 1e-8
 // Sweep implements [Collision]. A margin grows the tiles, and leaves their corners square. A move that starts
 // inside them is put out by the nearest side, unless it gets out that way itself.
 func (t *TileMap) Sweep(moves []Move) {
-	if !(t.TileSize > 0) || t.Solid == nil {
+	if t == nil || !(t.TileSize > 0) || t.Solid == nil {
 		return
 	}
 	for i := range moves {

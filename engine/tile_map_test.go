@@ -60,6 +60,7 @@ func TestATileMapGivesTheFirstFaceOnAMove(t *testing.T) {
 	placed.Origin = Point{X: 100, Y: 10}
 	placed.TileSize = 0.16
 	checkSweeps(t, placed, map[string]sweepCase{"placed": {Point{100.2, 11, 0}, Point{100.2, 9, 0}, 0.5, Point{100.2, 10.5, 0}, up}})
+	checkSweeps(t, (*TileMap)(nil), map[string]sweepCase{"nil": {from: Point{0, 1, 0}, to: Point{0, -1, 0}}})
 	checkSweeps(t, &TileMap{}, map[string]sweepCase{"empty": {from: Point{0, 1, 0}, to: Point{0, -1, 0}}})
 }
 

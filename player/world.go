@@ -13,6 +13,7 @@ const defaultPixelsPerUnit = 100
 
 // A World plays any number of any effects, with one Advance, one Frame and one stream of events. It reuses
 // the instances that end, so once warm it allocates nothing. It and its handles are for one goroutine at a time.
+// Make one with [NewWorld].
 type World struct {
 	// members has what is playing, in order of play. One that has ended stays until the next Advance.
 	members []*member
@@ -50,8 +51,12 @@ type stock struct {
 func NewWorld() *World { return &World{timeScale: 1, stockOf: make(map[*Effect]*stock)} }
 
 // Play starts an effect. Seeds count up from each file's, so that copies differ from each other but not
-// from run to run. The handle may be dropped: what has finished ends by itself.
+// from run to run. The handle may be dropped: what has finished ends by itself. An effect that was not
+// loaded, such as the nil of a failed Load, gives a stale handle.
 func (w *World) Play(effect *Effect, options ...Option) Handle {
+	if effect == nil || effect.program.Load() == nil {
+		return Handle{}
+	}
 	s := w.stockOf[effect]
 	if s == nil {
 		program := effect.program.Load()

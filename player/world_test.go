@@ -252,3 +252,13 @@ func TestAWarmWorldAllocatesNothing(t *testing.T) {
 	}
 	equal(t, "allocations", testing.AllocsPerRun(2, round), 0)
 }
+
+func TestAnEffectThatWasNotLoadedGivesAStaleHandle(t *testing.T) {
+	w := NewWorld()
+	for _, effect := range []*Effect{nil, {}} {
+		equal(t, "alive", w.Play(effect).Alive(), false)
+	}
+	w.Advance(step)
+	equal(t, "handles", w.Count(), 0)
+	equal(t, "batches", len(w.Frame(render.Camera{}).Batches), 0)
+}
