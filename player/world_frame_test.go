@@ -192,3 +192,23 @@ func TestTheSidesAreCulledOnlyOnceTheAspectIsKnown(t *testing.T) {
 	w.SetAspect(2.4)
 	equal(t, "where its edge shows", len(w.Frame(camera).Batches), 1)
 }
+
+func TestTwoSmokeColumnsDoNotPopAsTheCameraPassesBetweenThem(t *testing.T) {
+	column := load(t, presetText(t, "smoke-column"))
+	w := NewWorld()
+	w.Play(column, At(-0.5, 0, 0)).SetTint(color.NRGBA{R: 255, A: 255})
+	w.Play(column, At(0.5, 0, 0)).SetTint(color.NRGBA{G: 255, A: 255})
+	runWorld(w, 0.25)
+	from := func(x float32) []uint8 {
+		return inTurn(64, w.Frame(render.Camera{Position: engine.Vec3{X: x, Y: 3, Z: 10}, Target: engine.Vec3{Y: 3}})).Pix
+	}
+	left, right := from(-0.001), from(0.001)
+	jumps := 0
+	for i := range left {
+		if max(left[i], right[i])-min(left[i], right[i]) > 32 {
+			jumps++
+		}
+	}
+	equal(t, "there is smoke", slices.Max(left) > 128, true)
+	equal(t, "channels that jump", jumps, 0)
+}

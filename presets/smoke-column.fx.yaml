@@ -35,7 +35,7 @@ emitters:
     forces:
       - {type: turbulence, strength: 0.4, frequency: 0.55, octaves: 2, scroll: {y: 0.5, z: 1.2}}
       - {type: wind, strength: 0.6, velocity: {x: {param: wind}}, gust: 0.4, gustFrequency: 0.5}
-    render: {blendFrames: true}
+    render: {blendFrames: true, order: depth}
 
   - name: billows
     capacity: 50
@@ -59,7 +59,7 @@ emitters:
     forces:
       - {type: turbulence, strength: 0.6, frequency: 0.55, octaves: 2, scroll: {y: 0.5, z: 1.2}}
       - {type: wind, strength: 0.6, velocity: {x: {param: wind}}, gust: 0.4, gustFrequency: 0.5}
-    render: {blendFrames: true}
+    render: {blendFrames: true, order: depth}
 
   - name: smoulder
     capacity: 10
