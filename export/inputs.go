@@ -42,16 +42,7 @@ func inputsOf(declared effect.Inputs) *Inputs {
 	if reduced {
 		in.Quality = string(declared.Quality)
 	}
-	for _, a := range declared.Set {
-		switch a.Type {
-		case effect.ParameterNumber:
-			in.Numbers[a.Name] = a.Number.Min
-		case effect.ParameterColor:
-			in.Colors[a.Name] = a.Color.From
-		case effect.ParameterPoint:
-			in.Points[a.Name] = [3]float64{a.Point.X.Min, a.Point.Y.Min, a.Point.Z.Min}
-		}
-	}
+	declared.Set.StoreIn(in.Numbers, in.Colors, in.Points)
 	for _, firing := range declared.Triggers {
 		in.Triggers = append(in.Triggers, Trigger(firing))
 	}

@@ -27,19 +27,7 @@ func withInputs(settings export.Settings, given effect.Inputs) export.Settings {
 		settings.Inputs = &export.Inputs{Numbers: map[string]float64{}, Colors: map[string]color.NRGBA{}, Points: map[string][3]float64{}}
 	}
 	in := settings.Inputs
-	for _, a := range given.Set {
-		delete(in.Numbers, a.Name)
-		delete(in.Colors, a.Name)
-		delete(in.Points, a.Name)
-		switch a.Type {
-		case effect.ParameterNumber:
-			in.Numbers[a.Name] = a.Number.Min
-		case effect.ParameterColor:
-			in.Colors[a.Name] = a.Color.From
-		case effect.ParameterPoint:
-			in.Points[a.Name] = [3]float64{a.Point.X.Min, a.Point.Y.Min, a.Point.Z.Min}
-		}
-	}
+	given.Set.StoreIn(in.Numbers, in.Colors, in.Points)
 	if len(given.Triggers) > 0 {
 		in.Triggers = nil
 	}

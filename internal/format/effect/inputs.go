@@ -2,6 +2,7 @@ package effect
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -210,4 +211,21 @@ func (c *checker) parameterValues(values ParameterValues) {
 		}
 	}
 	c.path = at
+}
+
+// StoreIn puts each value in the map for its type, in the place of any other of that name.
+func (values ParameterValues) StoreIn(numbers map[string]float64, colors map[string]color.NRGBA, points map[string][3]float64) {
+	for _, a := range values {
+		delete(numbers, a.Name)
+		delete(colors, a.Name)
+		delete(points, a.Name)
+		switch a.Type {
+		case ParameterNumber:
+			numbers[a.Name] = a.Number.Min
+		case ParameterColor:
+			colors[a.Name] = a.Color.From
+		case ParameterPoint:
+			points[a.Name] = [3]float64{a.Point.X.Min, a.Point.Y.Min, a.Point.Z.Min}
+		}
+	}
 }
