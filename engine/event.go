@@ -156,7 +156,7 @@ func (rec *recorder) record(event Event, slot int, position Vec3) {
 		event.Normal = rec.state.world.axes.apply(event.Normal)
 		event.Size = event.Size * rec.state.world.scale
 	}
-	if ps.leader(slot) != 0 {
+	if ps.followedAttachment(slot) != 0 {
 		event.Size = exact.Bound(size*ps.worldScale(slot), farthest)
 		event.ridesOwner = ps.ridesOwner(slot)
 	}

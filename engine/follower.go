@@ -10,28 +10,30 @@ func (ps *particles) followed(slot int) uint32 {
 	if ps.inSimulationSpace {
 		return 0
 	}
-	return ps.leader(slot)
+	return ps.followedAttachment(slot)
 }
 
-// leader gives the index of the attachment that a particle follows, or 0.
-func (ps *particles) leader(slot int) uint32 {
+// followedAttachment gives the index of the attachment that a particle follows, or 0.
+func (ps *particles) followedAttachment(slot int) uint32 {
 	if !ps.state.hasFollowers() {
 		return 0
 	}
 	at := ps.state.attached
 	index := ps.store.bits(attachmentIndex, slot)
-	if !at.leads(&at.list[index]) {
+	if !at.isFollowed(&at.list[index]) {
 		return 0
 	}
 	return index
 }
 
-// leads reports whether an attachment's children live in its frame.
-func (at *attachments) leads(a *attachment) bool { return at.sim.links[a.link].Follow || a.ridesSite }
+// isFollowed reports whether an attachment's children live in its frame.
+func (at *attachments) isFollowed(a *attachment) bool {
+	return at.sim.links[a.link].Follow || a.ridesSite
+}
 
 // ridesOwner reports whether a particle moves with the Transform.
 func (ps *particles) ridesOwner(slot int) bool {
-	if index := ps.leader(slot); index != 0 {
+	if index := ps.followedAttachment(slot); index != 0 {
 		return ps.state.attached.list[index].ridesOwner
 	}
 	return ps.state.emitter.Space == SpaceLocal
@@ -75,7 +77,7 @@ func (ps *particles) worldMotion(slot int, motion Vec3) Vec3 {
 
 // worldScale gives what a particle's sizes are multiplied by in the world.
 func (ps *particles) worldScale(slot int) float32 {
-	if index := ps.leader(slot); index != 0 {
+	if index := ps.followedAttachment(slot); index != 0 {
 		return ps.state.attached.frames[index].scale
 	}
 	if ps.state.emitter.Space == SpaceLocal {
@@ -86,7 +88,7 @@ func (ps *particles) worldScale(slot int) float32 {
 
 // spaceAxes gives the turn of a particle's own space in the world.
 func (ps *particles) spaceAxes(slot int) Orientation {
-	if index := ps.leader(slot); index != 0 {
+	if index := ps.followedAttachment(slot); index != 0 {
 		return ps.state.attached.list[index].now.Orientation
 	}
 	if ps.state.emitter.Space == SpaceLocal {
@@ -130,7 +132,7 @@ func (ps *particles) ownAxes(slot int, room *basis) *basis {
 // inheritedRoll gives what a particle's parent and space add to its drawn rotation.
 func (ps *particles) inheritedRoll(slot int) float32 {
 	roll := ps.store.float(birthRoll, slot)
-	if index := ps.leader(slot); index != 0 {
+	if index := ps.followedAttachment(slot); index != 0 {
 		return roll + ps.state.attached.frames[index].roll
 	}
 	if in := ps.state; in.emitter.Space == SpaceLocal && in.emitter.Dimensions == 2 {

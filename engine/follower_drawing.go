@@ -52,7 +52,7 @@ func (at *attachments) drawnAt(share float32) *drawnFrames {
 		a := &at.list[index]
 		carried := a.ridesOwner && moved
 		switch {
-		case index == 0 || !a.used || !at.leads(a):
+		case index == 0 || !a.used || !at.isFollowed(a):
 			d.frames[index] = moment.emitter
 		case (a.still || share >= 1) && !carried:
 			d.frames[index] = at.frames[index]

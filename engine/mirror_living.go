@@ -50,7 +50,7 @@ func (s *Simulation) leaveParticlesInPlace(before *followedFrame, axes quaternio
 func (ps *particles) keepAxes(slot int, axes quaternion) {
 	if !ps.isOtherHanded(slot) && ps.state.attached == nil {
 		axes = quaternion{}
-	} else if ps.birthTurn(slot) != (Orientation{}) || ps.leader(slot) != 0 {
+	} else if ps.birthTurn(slot) != (Orientation{}) || ps.followedAttachment(slot) != 0 {
 		return
 	}
 	for i, part := range axes {
@@ -92,15 +92,15 @@ func (at *attachments) mirror() {
 		case moved:
 			a.carry(in, &move, &at.sim.links[a.link])
 		}
-		switch leftInWorld := in.emitter.Space == SpaceWorld && !at.leads(a); {
+		switch leftInWorld := in.emitter.Space == SpaceWorld && !at.isFollowed(a); {
 		case leftInWorld && a.ridesOwner:
 			a.ribbon.piece++
-		case leftInWorld || at.leads(a) && !a.ridesOwner:
+		case leftInWorld || at.isFollowed(a) && !a.ridesOwner:
 			a.ribbon.position = a.ribbon.position.mirrored()
 		}
 		at.frames[index] = at.frames[0]
 		at.previous[index] = at.frames[0]
-		if at.leads(a) {
+		if at.isFollowed(a) {
 			at.frames[index] = a.now.frame()
 			at.previous[index] = a.before.frame()
 		}

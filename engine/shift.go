@@ -115,7 +115,7 @@ func (at *attachments) shift(by Vec3) {
 			*p = p.Add(flat)
 		}
 		switch {
-		case index != 0 && at.leads(a):
+		case index != 0 && at.isFollowed(a):
 			at.frames[index].origin = at.frames[index].origin.Add(flat)
 			at.previous[index].origin = at.previous[index].origin.Add(flat)
 		case in.emitter.Space == SpaceLocal:

@@ -17,9 +17,9 @@ const defaultPixelsPerUnit = 100
 type World struct {
 	// members has what is playing, in order of play. One that has ended stays until the next Advance.
 	members []*member
-	// stocks has one for each effect that has been played, in order of first play.
-	stocks  []*stock
-	stockOf map[*Effect]*stock
+	// effectPools has one for each effect that has been played, in order of first play.
+	effectPools []*effectPool
+	poolOf      map[*Effect]*effectPool
 
 	timeScale float64
 	shifted   playback.Offset
@@ -35,8 +35,8 @@ type World struct {
 	drawing   worldDrawing
 }
 
-// A stock is what a world keeps for one effect.
-type stock struct {
+// An effectPool is what a world keeps for one effect.
+type effectPool struct {
 	effect *Effect
 	// program is the version that all its members play.
 	program  *playback.Program
@@ -48,7 +48,7 @@ type stock struct {
 }
 
 // NewWorld gives an empty world.
-func NewWorld() *World { return &World{timeScale: 1, stockOf: make(map[*Effect]*stock)} }
+func NewWorld() *World { return &World{timeScale: 1, poolOf: make(map[*Effect]*effectPool)} }
 
 // Play starts an effect. Seeds count up from each file's, so that copies differ from each other but not
 // from run to run. The handle may be dropped: what has finished ends by itself. An effect that was not
@@ -57,15 +57,15 @@ func (w *World) Play(effect *Effect, options ...Option) Handle {
 	if effect == nil || effect.program.Load() == nil {
 		return Handle{}
 	}
-	s := w.stockOf[effect]
+	s := w.poolOf[effect]
 	if s == nil {
 		program := effect.program.Load()
-		s = &stock{effect: effect, program: program, nextSeed: program.Effect().Seed}
-		w.stockOf[effect] = s
-		w.stocks = append(w.stocks, s)
+		s = &effectPool{effect: effect, program: program, nextSeed: program.Effect().Seed}
+		w.poolOf[effect] = s
+		w.effectPools = append(w.effectPools, s)
 	}
 	m := s.acquire()
-	*m = member{world: w, stock: s, in: m.in, generation: m.generation + 1, alive: true, timeScale: 1}
+	*m = member{world: w, effectPool: s, in: m.in, generation: m.generation + 1, alive: true, timeScale: 1}
 	m.in.replay(&s.nextSeed, w.shifted, options)
 	w.shared.giveTo(m.in)
 	m.scale = m.in.Transform().Scale
@@ -74,7 +74,7 @@ func (w *World) Play(effect *Effect, options ...Option) Handle {
 	return m.handle()
 }
 
-func (s *stock) acquire() *member {
+func (s *effectPool) acquire() *member {
 	last := len(s.spare) - 1
 	if last < 0 {
 		return &member{in: s.effect.Play()}
@@ -96,7 +96,7 @@ func (w *World) Advance(dt float64) {
 	for _, m := range w.members {
 		m.follow()
 		if !m.sleepsThrough(float64(dt * m.timeScale)) {
-			m.stock.due = append(m.stock.due, m)
+			m.effectPool.due = append(m.effectPool.due, m)
 		}
 	}
 	w.step(dt)
@@ -105,7 +105,7 @@ func (w *World) Advance(dt float64) {
 // step advances the members that are due, with the copies of an effect side by side.
 func (w *World) step(dt float64) {
 	w.stepping = w.stepping[:0]
-	for _, s := range w.stocks {
+	for _, s := range w.effectPools {
 		for _, m := range s.due {
 			if m.timeScale == 1 {
 				w.stepping = append(w.stepping, m.in.playing)
@@ -127,7 +127,7 @@ func (w *World) removeEnded() {
 			kept = append(kept, m)
 		} else {
 			m.anchor = nil
-			m.stock.spare = append(m.stock.spare, m)
+			m.effectPool.spare = append(m.effectPool.spare, m)
 		}
 	}
 	w.members = kept
@@ -135,15 +135,15 @@ func (w *World) removeEnded() {
 
 // switchVersions has every member play any version that a Watcher has reloaded.
 func (w *World) switchVersions() {
-	for _, s := range w.stocks {
+	for _, s := range w.effectPools {
 		if program := s.effect.program.Load(); program != s.program || s.outline == nil {
 			s.program = program
 			s.outline = playback.NewOutline(program)
 		}
 	}
 	for _, m := range w.members {
-		if m.alive && m.program != m.stock.program {
-			m.steer().switchTo(m.stock.program)
+		if m.alive && m.program != m.effectPool.program {
+			m.steer().switchTo(m.effectPool.program)
 			m.fit()
 		}
 	}
@@ -161,7 +161,7 @@ type WorldEvent struct {
 func (w *World) Events() iter.Seq[WorldEvent] {
 	return func(yield func(WorldEvent) bool) {
 		for _, m := range w.members {
-			if !m.in.eachEvent(func(e Event) bool { return yield(WorldEvent{e, m.handle(), m.stock.effect}) }) {
+			if !m.in.eachEvent(func(e Event) bool { return yield(WorldEvent{e, m.handle(), m.effectPool.effect}) }) {
 				return
 			}
 		}

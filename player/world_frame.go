@@ -41,7 +41,7 @@ func (w *World) Frame(camera render.Camera) *render.Frame {
 		frame := d.builder.Begin(matrices)
 		playback.AddTo(&d.builder, m.in.playing)
 		d.composer.Add(frame, compose.Place{
-			Layer: m.layer, Origin: m.in.Transform().Position, Flat: m.program.Effect().Dimensions == 2, ByDepth: m.stock.outline.ByDepth,
+			Layer: m.layer, Origin: m.in.Transform().Position, Flat: m.program.Effect().Dimensions == 2, ByDepth: m.effectPool.outline.ByDepth,
 		})
 	}
 	return d.composer.Finish()
@@ -49,7 +49,7 @@ func (w *World) Frame(camera render.Camera) *render.Frame {
 
 // inView reports whether a member may show, and wakes it if so.
 func (m *member) inView(view *compose.View) bool {
-	if m.stock.outline.Unbounded {
+	if m.effectPool.outline.Unbounded {
 		return true
 	}
 	if m.sleep.asleep {
@@ -64,7 +64,7 @@ func (m *member) inView(view *compose.View) bool {
 		m.sleep.unseen = 0
 		return true
 	}
-	box := m.stock.outline.Box(m.in.playing)
+	box := m.effectPool.outline.Box(m.in.playing)
 	if m.maySleep() {
 		m.observe(box, view)
 	}

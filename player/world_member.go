@@ -9,9 +9,9 @@ import (
 
 // A member is an instance in a world. Play resets all of it but the instance and the generation.
 type member struct {
-	world *World
-	stock *stock
-	in    *Instance
+	world      *World
+	effectPool *effectPool
+	in         *Instance
 	// generation counts the times that it has been played, which tells a stale handle from the present one.
 	generation uint64
 	alive      bool
