@@ -13,7 +13,7 @@ const defaultPixelsPerUnit = 100
 
 // A World plays any number of any effects, with one Advance, one Frame and one stream of events. It reuses
 // the instances that end, so once warm it allocates nothing. It and its handles are for one goroutine at a time.
-// Make one with [NewWorld].
+// The zero World is empty, and ready to use.
 type World struct {
 	// members has what is playing, in order of play. One that has ended stays until the next Advance.
 	members []*member
@@ -21,8 +21,10 @@ type World struct {
 	effectPools []*effectPool
 	poolOf      map[*Effect]*effectPool
 
-	timeScale float64
-	shifted   playback.Offset
+	// timeScale counts only once the game has set it.
+	timeScale    float64
+	hasTimeScale bool
+	shifted      playback.Offset
 	// pixelsPerUnit is 0 unless the game has set it.
 	pixelsPerUnit float64
 	sleeps        bool
@@ -48,7 +50,7 @@ type effectPool struct {
 }
 
 // NewWorld gives an empty world.
-func NewWorld() *World { return &World{timeScale: 1, poolOf: make(map[*Effect]*effectPool)} }
+func NewWorld() *World { return new(World) }
 
 // Play starts an effect. Seeds count up from each file's, so that copies differ from each other but not
 // from run to run. The handle may be dropped: what has finished ends by itself. An effect that was not
@@ -61,6 +63,9 @@ func (w *World) Play(effect *Effect, options ...Option) Handle {
 	if s == nil {
 		program := effect.program.Load()
 		s = &effectPool{effect: effect, program: program, nextSeed: program.Effect().Seed}
+		if w.poolOf == nil {
+			w.poolOf = make(map[*Effect]*effectPool)
+		}
 		w.poolOf[effect] = s
 		w.effectPools = append(w.effectPools, s)
 	}
@@ -91,7 +96,9 @@ func (w *World) Advance(dt float64) {
 	}
 	w.removeEnded()
 	w.switchVersions()
-	dt = float64(dt * w.timeScale)
+	if w.hasTimeScale {
+		dt = float64(dt * w.timeScale)
+	}
 	w.keepToBudget(dt)
 	for _, m := range w.members {
 		m.follow()
@@ -173,6 +180,7 @@ func (w *World) Events() iter.Seq[WorldEvent] {
 func (w *World) SetTimeScale(scale float64) {
 	if exact.Usable(scale) {
 		w.timeScale = scale
+		w.hasTimeScale = true
 	}
 }
 
