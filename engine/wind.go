@@ -6,6 +6,7 @@ import (
 
 	"github.com/fxeditor/fxeditor/engine/gpudata"
 	"github.com/fxeditor/fxeditor/internal/base/exact"
+	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
 // A Wind is a Field that draws velocities towards its own: Strength·(Velocity − velocity).
@@ -40,17 +41,11 @@ func (w *Wind) appendGPU(forces []gpudata.Force, f gpudata.Force, b Block) []gpu
 // Accelerate implements Field.
 func (w *Wind) Accelerate(b *Block) {
 	velocity := w.velocityAt(b.Time)
-	wanted := float32(w.Strength * b.DT)
-	for i := range b.Len() {
-		strength := w.Strength
-		// A Block that a caller made has no wind budget to share.
-		if i < len(b.windBudget) {
-			if wanted > b.windBudget[i] {
-				strength = b.windBudget[i] / b.DT
-			}
-			b.windBudget[i] = max(b.windBudget[i]-wanted, 0)
-		}
-		b.Accelerate(i, velocity.Sub(b.Velocity(i)).Scale(strength))
+	shared := min(b.Len(), len(b.windBudget))
+	kernel.Wind(b.AX[:shared], b.AY, b.AZ, b.VX, b.VY, b.VZ, b.windBudget, velocity.X, velocity.Y, velocity.Z, w.Strength, b.DT)
+	// A Block that a caller made has no wind budget to share.
+	for i := shared; i < b.Len(); i++ {
+		b.Accelerate(i, velocity.Sub(b.Velocity(i)).Scale(w.Strength))
 	}
 }
 

@@ -41,10 +41,19 @@ func curlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32
 func flatCurlAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, key uint32, frequency float32, scale float32, cellX uint32, alongX float32, cellY uint32, alongY float32, cellZ uint32, alongZ float32, count int)
 
 //go:noescape
+func placeBackAVX2(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+
+//go:noescape
+func pushAVX2(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
+
+//go:noescape
 func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 
 //go:noescape
 func inverseSquareAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32, count int)
+
+//go:noescape
+func windAVX2(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
 
 //go:noescape
 func dampingAVX2(damping *float32, drag *float32, dragStride int, factor *float32, factorStride int, air float32, dt float32, count int)

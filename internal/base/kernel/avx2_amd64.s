@@ -1602,6 +1602,185 @@ group:
 	VZEROUPPER
 	RET
 
+// func placeBackAVX2(intoX *float32, intoY *float32, intoZ *float32, fromX *float32, fromY *float32, fromZ *float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, count int)
+// Requires: AVX
+TEXT ·placeBackAVX2(SB), $448-112
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         intoX+0(FP), DX
+	MOVQ         intoY+8(FP), BX
+	MOVQ         intoZ+16(FP), SI
+	MOVQ         fromX+24(FP), DI
+	MOVQ         fromY+32(FP), R8
+	MOVQ         fromZ+40(FP), R9
+	VBROADCASTSS scale+48(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS offsetX+52(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS offsetY+56(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS offsetZ+60(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS rightX+64(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS rightY+68(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS rightZ+72(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS upX+76(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS upY+80(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS upZ+84(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS backX+88(FP), Y0
+	VMOVUPS      Y0, 320(AX)
+	VBROADCASTSS backY+92(FP), Y0
+	VMOVUPS      Y0, 352(AX)
+	VBROADCASTSS backZ+96(FP), Y0
+	VMOVUPS      Y0, 384(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS (DI)(CX*4), Y0
+	VMOVUPS (R8)(CX*4), Y1
+	VMOVUPS (R9)(CX*4), Y2
+	VSUBPS  32(AX), Y0, Y0
+	VSUBPS  64(AX), Y1, Y1
+	VSUBPS  96(AX), Y2, Y2
+	VMULPS  128(AX), Y0, Y3
+	VMULPS  160(AX), Y1, Y4
+	VADDPS  Y4, Y3, Y3
+	VMULPS  192(AX), Y2, Y4
+	VADDPS  Y4, Y3, Y3
+	VDIVPS  (AX), Y3, Y3
+	VMULPS  224(AX), Y0, Y4
+	VMULPS  256(AX), Y1, Y5
+	VADDPS  Y5, Y4, Y4
+	VMULPS  288(AX), Y2, Y5
+	VADDPS  Y5, Y4, Y4
+	VDIVPS  (AX), Y4, Y4
+	VMULPS  320(AX), Y0, Y0
+	VMULPS  352(AX), Y1, Y1
+	VADDPS  Y1, Y0, Y0
+	VMULPS  384(AX), Y2, Y1
+	VADDPS  Y1, Y0, Y0
+	VDIVPS  (AX), Y0, Y0
+	VMOVUPS Y3, (DX)(CX*4)
+	VMOVUPS Y4, (BX)(CX*4)
+	VMOVUPS Y0, (SI)(CX*4)
+	ADDQ    $0x08, CX
+	CMPQ    CX, count+104(FP)
+	JLT     group
+	VZEROUPPER
+	RET
+
+// func pushAVX2(pullX *float32, pullY *float32, pullZ *float32, ownX *float32, ownY *float32, ownZ *float32, weight *float32, weightStride int, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget *float32, ownBudget *float32, count int)
+// Requires: AVX
+TEXT ·pushAVX2(SB), $384-128
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), SI
+	MOVQ         ownX+24(FP), DI
+	MOVQ         ownY+32(FP), R8
+	MOVQ         ownZ+40(FP), R9
+	MOVQ         weight+48(FP), R10
+	CMPQ         weightStride+56(FP), $0x00
+	JNE          weightReady
+	VBROADCASTSS (R10), Y0
+	VMOVUPS      Y0, (AX)
+	LEAQ         (AX), R10
+
+weightReady:
+	MOVQ         budget+104(FP), R11
+	MOVQ         ownBudget+112(FP), R12
+	VBROADCASTSS scale+64(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS rightX+68(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS rightY+72(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS rightZ+76(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	VBROADCASTSS upX+80(FP), Y0
+	VMOVUPS      Y0, 160(AX)
+	VBROADCASTSS upY+84(FP), Y0
+	VMOVUPS      Y0, 192(AX)
+	VBROADCASTSS upZ+88(FP), Y0
+	VMOVUPS      Y0, 224(AX)
+	VBROADCASTSS backX+92(FP), Y0
+	VMOVUPS      Y0, 256(AX)
+	VBROADCASTSS backY+96(FP), Y0
+	VMOVUPS      Y0, 288(AX)
+	VBROADCASTSS backZ+100(FP), Y0
+	VMOVUPS      Y0, 320(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (R10), Y0
+	VMOVUPS   all00000000<>+0(SB), Y1
+	VCMPPS    $0x11, Y0, Y1, Y1
+	VMOVUPS   (DI)(CX*4), Y2
+	VMOVUPS   (R8)(CX*4), Y3
+	VMOVUPS   (R9)(CX*4), Y4
+	VMULPS    Y0, Y2, Y2
+	VMULPS    Y0, Y3, Y3
+	VMULPS    Y0, Y4, Y4
+	VMULPS    32(AX), Y2, Y2
+	VMULPS    32(AX), Y3, Y3
+	VMULPS    32(AX), Y4, Y4
+	VMOVUPS   (DX)(CX*4), Y5
+	VMOVUPS   (BX)(CX*4), Y6
+	VMOVUPS   (SI)(CX*4), Y7
+	VMOVUPS   64(AX), Y8
+	VMULPS    Y2, Y8, Y8
+	VMOVUPS   96(AX), Y9
+	VMULPS    Y2, Y9, Y9
+	VMOVUPS   128(AX), Y10
+	VMULPS    Y2, Y10, Y2
+	VMOVUPS   160(AX), Y10
+	VMULPS    Y3, Y10, Y10
+	VMOVUPS   192(AX), Y11
+	VMULPS    Y3, Y11, Y11
+	VMOVUPS   224(AX), Y12
+	VMULPS    Y3, Y12, Y3
+	VADDPS    Y10, Y8, Y8
+	VADDPS    Y11, Y9, Y9
+	VADDPS    Y3, Y2, Y2
+	VMOVUPS   256(AX), Y3
+	VMULPS    Y4, Y3, Y3
+	VMOVUPS   288(AX), Y10
+	VMULPS    Y4, Y10, Y10
+	VMOVUPS   320(AX), Y11
+	VMULPS    Y4, Y11, Y4
+	VADDPS    Y3, Y8, Y3
+	VADDPS    Y10, Y9, Y8
+	VADDPS    Y4, Y2, Y2
+	VADDPS    Y3, Y5, Y3
+	VADDPS    Y8, Y6, Y4
+	VADDPS    Y2, Y7, Y2
+	VBLENDVPS Y1, Y3, Y5, Y3
+	VBLENDVPS Y1, Y4, Y6, Y4
+	VBLENDVPS Y1, Y2, Y7, Y2
+	VMOVUPS   Y3, (DX)(CX*4)
+	VMOVUPS   Y4, (BX)(CX*4)
+	VMOVUPS   Y2, (SI)(CX*4)
+	VMOVUPS   (R11)(CX*4), Y2
+	VMOVUPS   (R12)(CX*4), Y3
+	VSUBPS    Y3, Y2, Y3
+	VMULPS    Y0, Y3, Y0
+	VSUBPS    Y0, Y2, Y0
+	VBLENDVPS Y1, Y0, Y2, Y0
+	VMOVUPS   Y0, (R11)(CX*4)
+	ADDQ      weightStride+56(FP), R10
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+120(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
 // func vortexAVX2(pullX *float32, pullY *float32, pullZ *float32, positionX *float32, positionY *float32, positionZ *float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32, count int)
 // Requires: AVX
 TEXT ·vortexAVX2(SB), $288-88
@@ -1745,6 +1924,67 @@ group:
 	VMOVUPS   Y2, (SI)(CX*4)
 	ADDQ      $0x08, CX
 	CMPQ      CX, count+72(FP)
+	JLT       group
+	VZEROUPPER
+	RET
+
+// func windAVX2(pullX *float32, pullY *float32, pullZ *float32, velocityX *float32, velocityY *float32, velocityZ *float32, budget *float32, windX float32, windY float32, windZ float32, strength float32, dt float32, count int)
+// Requires: AVX
+TEXT ·windAVX2(SB), $192-88
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         pullX+0(FP), DX
+	MOVQ         pullY+8(FP), BX
+	MOVQ         pullZ+16(FP), SI
+	MOVQ         velocityX+24(FP), DI
+	MOVQ         velocityY+32(FP), R8
+	MOVQ         velocityZ+40(FP), R9
+	MOVQ         budget+48(FP), R10
+	VBROADCASTSS windX+56(FP), Y0
+	VMOVUPS      Y0, (AX)
+	VBROADCASTSS windY+60(FP), Y0
+	VMOVUPS      Y0, 32(AX)
+	VBROADCASTSS windZ+64(FP), Y0
+	VMOVUPS      Y0, 64(AX)
+	VBROADCASTSS strength+68(FP), Y0
+	VMOVUPS      Y0, 96(AX)
+	VBROADCASTSS dt+72(FP), Y0
+	VMOVUPS      Y0, 128(AX)
+	XORQ         CX, CX
+
+group:
+	VMOVUPS   (DI)(CX*4), Y0
+	VMOVUPS   (R8)(CX*4), Y1
+	VMOVUPS   (R9)(CX*4), Y2
+	VMOVUPS   96(AX), Y3
+	VMULPS    128(AX), Y3, Y4
+	VMOVUPS   (R10)(CX*4), Y5
+	VSUBPS    Y4, Y5, Y6
+	VMAXPS    all00000000<>+0(SB), Y6, Y6
+	VMOVUPS   Y6, (R10)(CX*4)
+	VMOVUPS   (AX), Y6
+	VSUBPS    Y0, Y6, Y0
+	VMOVUPS   32(AX), Y6
+	VSUBPS    Y1, Y6, Y1
+	VMOVUPS   64(AX), Y6
+	VSUBPS    Y2, Y6, Y2
+	VCMPPS    $0x11, Y4, Y5, Y4
+	VDIVPS    128(AX), Y5, Y5
+	VBLENDVPS Y4, Y5, Y3, Y3
+	VMULPS    Y3, Y0, Y0
+	VMULPS    Y3, Y1, Y1
+	VMULPS    Y3, Y2, Y2
+	VMOVUPS   (DX)(CX*4), Y3
+	VMOVUPS   (BX)(CX*4), Y4
+	VMOVUPS   (SI)(CX*4), Y5
+	VADDPS    Y0, Y3, Y0
+	VADDPS    Y1, Y4, Y1
+	VADDPS    Y2, Y5, Y2
+	VMOVUPS   Y0, (DX)(CX*4)
+	VMOVUPS   Y1, (BX)(CX*4)
+	VMOVUPS   Y2, (SI)(CX*4)
+	ADDQ      $0x08, CX
+	CMPQ      CX, count+80(FP)
 	JLT       group
 	VZEROUPPER
 	RET

@@ -860,6 +860,111 @@ func FlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX []flo
 	}
 }
 
+// PlaceBack undoes Place, for axes of length 1 and at right angles.
+func PlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) {
+	done := 0
+	if len(intoX) >= lanes {
+		done = vectorPlaceBack(intoX, intoY, intoZ, fromX, fromY, fromZ, scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ)
+	}
+	intoY = intoY[:len(intoX)]
+	intoZ = intoZ[:len(intoX)]
+	fromX = fromX[:len(intoX)]
+	fromY = fromY[:len(intoX)]
+	fromZ = fromZ[:len(intoX)]
+	for i := done; i < len(intoX); i++ {
+		v13 := fromX[i]
+		v14 := fromY[i]
+		v15 := fromZ[i]
+		v16 := v13 - offsetX
+		v17 := v14 - offsetY
+		v18 := v15 - offsetZ
+		v19 := float32(v16 * rightX)
+		v20 := float32(v17 * rightY)
+		v21 := v19 + v20
+		v22 := float32(v18 * rightZ)
+		v23 := v21 + v22
+		v24 := float32(v23 / scale)
+		v25 := float32(v16 * upX)
+		v26 := float32(v17 * upY)
+		v27 := v25 + v26
+		v28 := float32(v18 * upZ)
+		v29 := v27 + v28
+		v30 := float32(v29 / scale)
+		v31 := float32(v16 * backX)
+		v32 := float32(v17 * backY)
+		v33 := v31 + v32
+		v34 := float32(v18 * backZ)
+		v35 := v33 + v34
+		v36 := float32(v35 / scale)
+		intoX[i] = v24
+		intoY[i] = v30
+		intoZ[i] = v36
+	}
+}
+
+// Push adds weighted accelerations, from a frame given by its axes, and takes the same share of what
+// was spent of the wind budget there. It leaves alone a particle whose weight is not above 0.
+func Push(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) {
+	done := 0
+	if len(pullX) >= lanes {
+		done = vectorPush(pullX, pullY, pullZ, ownX, ownY, ownZ, weight, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, budget, ownBudget)
+	}
+	pullY = pullY[:len(pullX)]
+	pullZ = pullZ[:len(pullX)]
+	ownX = ownX[:len(pullX)]
+	ownY = ownY[:len(pullX)]
+	ownZ = ownZ[:len(pullX)]
+	budget = budget[:len(pullX)]
+	ownBudget = ownBudget[:len(pullX)]
+	for i := done; i < len(pullX); i++ {
+		v0 := weight.At(i)
+		v12 := float32(0) < v0
+		v13 := ownX[i]
+		v14 := ownY[i]
+		v15 := ownZ[i]
+		v16 := float32(v13 * v0)
+		v17 := float32(v14 * v0)
+		v18 := float32(v15 * v0)
+		v19 := float32(v16 * scale)
+		v20 := float32(v17 * scale)
+		v21 := float32(v18 * scale)
+		v22 := pullX[i]
+		v23 := pullY[i]
+		v24 := pullZ[i]
+		v25 := float32(rightX * v19)
+		v26 := float32(rightY * v19)
+		v27 := float32(rightZ * v19)
+		v28 := float32(upX * v20)
+		v29 := float32(upY * v20)
+		v30 := float32(upZ * v20)
+		v31 := v25 + v28
+		v32 := v26 + v29
+		v33 := v27 + v30
+		v34 := float32(backX * v21)
+		v35 := float32(backY * v21)
+		v36 := float32(backZ * v21)
+		v37 := v31 + v34
+		v38 := v32 + v35
+		v39 := v33 + v36
+		v40 := v22 + v37
+		v41 := v23 + v38
+		v42 := v24 + v39
+		v43 := pick(v12, v40, v22)
+		v44 := pick(v12, v41, v23)
+		v45 := pick(v12, v42, v24)
+		pullX[i] = v43
+		pullY[i] = v44
+		pullZ[i] = v45
+		v49 := budget[i]
+		v50 := ownBudget[i]
+		v51 := v49 - v50
+		v52 := float32(v51 * v0)
+		v53 := v49 - v52
+		v54 := pick(v12, v53, v49)
+		budget[i] = v54
+	}
+}
+
 // Vortex adds strength·unit(axis × r) / max(distance, least), for an axis of length 1.
 func Vortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) {
 	done := 0
@@ -963,6 +1068,48 @@ func InverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX 
 		pullX[i] = v34
 		pullY[i] = v35
 		pullZ[i] = v36
+	}
+}
+
+// Wind adds strength·(wind − velocity), or as much of it as each particle's budget allows in a step of dt.
+func Wind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) {
+	done := 0
+	if len(pullX) >= lanes {
+		done = vectorWind(pullX, pullY, pullZ, velocityX, velocityY, velocityZ, budget, windX, windY, windZ, strength, dt)
+	}
+	pullY = pullY[:len(pullX)]
+	pullZ = pullZ[:len(pullX)]
+	velocityX = velocityX[:len(pullX)]
+	velocityY = velocityY[:len(pullX)]
+	velocityZ = velocityZ[:len(pullX)]
+	budget = budget[:len(pullX)]
+	for i := done; i < len(pullX); i++ {
+		v0 := velocityX[i]
+		v1 := velocityY[i]
+		v2 := velocityZ[i]
+		v8 := float32(strength * dt)
+		v9 := budget[i]
+		v10 := v9 - v8
+		v12 := greater(v10, float32(0))
+		budget[i] = v12
+		v14 := windX - v0
+		v15 := windY - v1
+		v16 := windZ - v2
+		v17 := v9 < v8
+		v18 := float32(v9 / dt)
+		v19 := pick(v17, v18, strength)
+		v20 := float32(v14 * v19)
+		v21 := float32(v15 * v19)
+		v22 := float32(v16 * v19)
+		v23 := pullX[i]
+		v24 := pullY[i]
+		v25 := pullZ[i]
+		v26 := v23 + v20
+		v27 := v24 + v21
+		v28 := v25 + v22
+		pullX[i] = v26
+		pullY[i] = v27
+		pullZ[i] = v28
 	}
 }
 

@@ -79,6 +79,25 @@ func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX
 	return done
 }
 
+func vectorPlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) (done int) {
+	done = groupsIn(len(intoX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	placeBackAVX2(&intoX[:done][0], &intoY[:done][0], &intoZ[:done][0], &fromX[:done][0], &fromY[:done][0], &fromZ[:done][0], scale, offsetX, offsetY, offsetZ, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, done)
+	return done
+}
+
+func vectorPush(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) (done int) {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	weightFirst, weightStride := weight.stream(done)
+	pushAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &ownX[:done][0], &ownY[:done][0], &ownZ[:done][0], weightFirst, weightStride, scale, rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, &budget[:done][0], &ownBudget[:done][0], done)
+	return done
+}
+
 func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) (done int) {
 	done = groupsIn(len(pullX)) * lanes
 	if done == 0 {
@@ -94,6 +113,15 @@ func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, posi
 		return 0
 	}
 	inverseSquareAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &positionX[:done][0], &positionY[:done][0], &positionZ[:done][0], centreX, centreY, centreZ, strength, least, done)
+	return done
+}
+
+func vectorWind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) (done int) {
+	done = groupsIn(len(pullX)) * lanes
+	if done == 0 {
+		return 0
+	}
+	windAVX2(&pullX[:done][0], &pullY[:done][0], &pullZ[:done][0], &velocityX[:done][0], &velocityY[:done][0], &velocityZ[:done][0], &budget[:done][0], windX, windY, windZ, strength, dt, done)
 	return done
 }
 

@@ -32,11 +32,23 @@ func vectorFlatCurl(pullX []float32, pullY []float32, pullZ []float32, positionX
 	return 0
 }
 
+func vectorPlaceBack(intoX []float32, intoY []float32, intoZ []float32, fromX []float32, fromY []float32, fromZ []float32, scale float32, offsetX float32, offsetY float32, offsetZ float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32) int {
+	return 0
+}
+
+func vectorPush(pullX []float32, pullY []float32, pullZ []float32, ownX []float32, ownY []float32, ownZ []float32, weight Input, scale float32, rightX float32, rightY float32, rightZ float32, upX float32, upY float32, upZ float32, backX float32, backY float32, backZ float32, budget []float32, ownBudget []float32) int {
+	return 0
+}
+
 func vectorVortex(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, axisX float32, axisY float32, axisZ float32, strength float32, least float32) int {
 	return 0
 }
 
 func vectorInverseSquare(pullX []float32, pullY []float32, pullZ []float32, positionX []float32, positionY []float32, positionZ []float32, centreX float32, centreY float32, centreZ float32, strength float32, least float32) int {
+	return 0
+}
+
+func vectorWind(pullX []float32, pullY []float32, pullZ []float32, velocityX []float32, velocityY []float32, velocityZ []float32, budget []float32, windX float32, windY float32, windZ float32, strength float32, dt float32) int {
 	return 0
 }
 

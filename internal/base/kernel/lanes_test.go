@@ -15,6 +15,7 @@ const testCells = 16
 var generated = map[string]any{
 	"Draw": Draw, "Cone": Cone, "Sphere": Sphere, "Launch": Launch, "Place": Place, "Add": Add,
 	"Curl": Curl, "FlatCurl": FlatCurl, "Vortex": Vortex, "InverseSquare": InverseSquare,
+	"Wind": Wind, "PlaceBack": PlaceBack, "Push": Push,
 	"Damping": Damping, "Spin": Spin, "Behind": Behind, "Within": Within, "Pressure": Pressure, "Bounce": Bounce,
 	"Recentre": Recentre, "Uncentre": Uncentre, "Beyond": Beyond,
 	"Life": Life, "Lerp": Lerp, "Multiply": Multiply, "Clamp": Clamp, "Fill": Fill, "Instances": Instances,

@@ -2060,6 +2060,275 @@ group:
 	BGT group
 	RET
 
+TEXT ·placeBackNEON(SB), $224-112
+	MOVD count+104(FP), R0
+	MOVD intoX+0(FP), R1
+	MOVD intoY+8(FP), R2
+	MOVD intoZ+16(FP), R3
+	MOVD fromX+24(FP), R4
+	MOVD fromY+32(FP), R5
+	MOVD fromZ+40(FP), R6
+	MOVWU scale+48(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU offsetX+52(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU offsetY+56(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU offsetZ+60(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	MOVWU rightX+64(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 80(RSP)
+	MOVWU rightY+68(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 96(RSP)
+	MOVWU rightZ+72(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 112(RSP)
+	MOVWU upX+76(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 128(RSP)
+	MOVWU upY+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 144(RSP)
+	MOVWU upZ+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 160(RSP)
+	MOVWU backX+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 176(RSP)
+	MOVWU backY+92(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 192(RSP)
+	MOVWU backZ+96(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 208(RSP)
+	FMOVQ 16(RSP), F0
+	FMOVQ 32(RSP), F1
+	FMOVQ 48(RSP), F2
+	FMOVQ 64(RSP), F3
+	FMOVQ 80(RSP), F4
+	FMOVQ 96(RSP), F5
+	FMOVQ 112(RSP), F6
+	FMOVQ 128(RSP), F7
+	FMOVQ 144(RSP), F8
+	FMOVQ 160(RSP), F9
+	FMOVQ 176(RSP), F10
+	FMOVQ 192(RSP), F11
+	FMOVQ 208(RSP), F12
+group:
+	FLDPQ 0(R4), (F13, F14)
+	FLDPQ 0(R5), (F15, F16)
+	FLDPQ 0(R6), (F17, F18)
+	WORD $0x4ea1d5ad // fsub v13.4s, v13.4s, v1.4s
+	WORD $0x4ea1d5ce // fsub v14.4s, v14.4s, v1.4s
+	WORD $0x4ea2d5ef // fsub v15.4s, v15.4s, v2.4s
+	WORD $0x4ea2d610 // fsub v16.4s, v16.4s, v2.4s
+	WORD $0x4ea3d631 // fsub v17.4s, v17.4s, v3.4s
+	WORD $0x4ea3d652 // fsub v18.4s, v18.4s, v3.4s
+	WORD $0x6e24ddb3 // fmul v19.4s, v13.4s, v4.4s
+	WORD $0x6e24ddd4 // fmul v20.4s, v14.4s, v4.4s
+	WORD $0x6e25ddf5 // fmul v21.4s, v15.4s, v5.4s
+	WORD $0x6e25de16 // fmul v22.4s, v16.4s, v5.4s
+	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
+	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
+	WORD $0x6e26de35 // fmul v21.4s, v17.4s, v6.4s
+	WORD $0x6e26de56 // fmul v22.4s, v18.4s, v6.4s
+	WORD $0x4e35d673 // fadd v19.4s, v19.4s, v21.4s
+	WORD $0x4e36d694 // fadd v20.4s, v20.4s, v22.4s
+	WORD $0x6e20fe73 // fdiv v19.4s, v19.4s, v0.4s
+	WORD $0x6e20fe94 // fdiv v20.4s, v20.4s, v0.4s
+	WORD $0x6e27ddb5 // fmul v21.4s, v13.4s, v7.4s
+	WORD $0x6e27ddd6 // fmul v22.4s, v14.4s, v7.4s
+	WORD $0x6e28ddf7 // fmul v23.4s, v15.4s, v8.4s
+	WORD $0x6e28de18 // fmul v24.4s, v16.4s, v8.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x6e29de37 // fmul v23.4s, v17.4s, v9.4s
+	WORD $0x6e29de58 // fmul v24.4s, v18.4s, v9.4s
+	WORD $0x4e37d6b5 // fadd v21.4s, v21.4s, v23.4s
+	WORD $0x4e38d6d6 // fadd v22.4s, v22.4s, v24.4s
+	WORD $0x6e20feb5 // fdiv v21.4s, v21.4s, v0.4s
+	WORD $0x6e20fed6 // fdiv v22.4s, v22.4s, v0.4s
+	WORD $0x6e2addad // fmul v13.4s, v13.4s, v10.4s
+	WORD $0x6e2addce // fmul v14.4s, v14.4s, v10.4s
+	WORD $0x6e2bddef // fmul v15.4s, v15.4s, v11.4s
+	WORD $0x6e2bde10 // fmul v16.4s, v16.4s, v11.4s
+	WORD $0x4e2fd5ad // fadd v13.4s, v13.4s, v15.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x6e2cde2f // fmul v15.4s, v17.4s, v12.4s
+	WORD $0x6e2cde50 // fmul v16.4s, v18.4s, v12.4s
+	WORD $0x4e2fd5ad // fadd v13.4s, v13.4s, v15.4s
+	WORD $0x4e30d5ce // fadd v14.4s, v14.4s, v16.4s
+	WORD $0x6e20fdad // fdiv v13.4s, v13.4s, v0.4s
+	WORD $0x6e20fdce // fdiv v14.4s, v14.4s, v0.4s
+	FSTPQ (F19, F20), 0(R1)
+	FSTPQ (F21, F22), 0(R2)
+	FSTPQ (F13, F14), 0(R3)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·pushNEON(SB), $208-128
+	MOVD $constants<>(SB), R17
+	MOVD count+120(FP), R0
+	MOVD pullX+0(FP), R1
+	MOVD pullY+8(FP), R2
+	MOVD pullZ+16(FP), R3
+	MOVD ownX+24(FP), R4
+	MOVD ownY+32(FP), R5
+	MOVD ownZ+40(FP), R6
+	MOVD weight+48(FP), R7
+	MOVD weightStride+56(FP), R8
+	CBNZ R8, weightReady
+	VLD1R (R7), [V0.S4]
+	ADD $16, RSP, R7
+	FSTPQ (F0, F0), (R7)
+weightReady:
+	MOVD budget+104(FP), R9
+	MOVD ownBudget+112(FP), R10
+	MOVWU scale+64(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU rightX+68(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	MOVWU rightY+72(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 80(RSP)
+	MOVWU rightZ+76(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 96(RSP)
+	MOVWU upX+80(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 112(RSP)
+	MOVWU upY+84(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 128(RSP)
+	MOVWU upZ+88(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 144(RSP)
+	MOVWU backX+92(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 160(RSP)
+	MOVWU backY+96(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 176(RSP)
+	MOVWU backZ+100(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 192(RSP)
+	FMOVQ 48(RSP), F0
+	FMOVQ 304(R17), F1
+	FMOVQ 64(RSP), F2
+	FMOVQ 80(RSP), F3
+	FMOVQ 96(RSP), F4
+	FMOVQ 112(RSP), F5
+	FMOVQ 128(RSP), F6
+	FMOVQ 144(RSP), F7
+group:
+	FLDPQ 0(R7), (F8, F9)
+	WORD $0x6ea1e50a // fcmgt v10.4s, v8.4s, v1.4s
+	WORD $0x6ea1e52b // fcmgt v11.4s, v9.4s, v1.4s
+	FLDPQ 0(R4), (F12, F13)
+	FLDPQ 0(R5), (F14, F15)
+	FLDPQ 0(R6), (F16, F17)
+	WORD $0x6e28dd8c // fmul v12.4s, v12.4s, v8.4s
+	WORD $0x6e29ddad // fmul v13.4s, v13.4s, v9.4s
+	WORD $0x6e28ddce // fmul v14.4s, v14.4s, v8.4s
+	WORD $0x6e29ddef // fmul v15.4s, v15.4s, v9.4s
+	WORD $0x6e28de10 // fmul v16.4s, v16.4s, v8.4s
+	WORD $0x6e29de31 // fmul v17.4s, v17.4s, v9.4s
+	WORD $0x6e20dd8c // fmul v12.4s, v12.4s, v0.4s
+	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
+	WORD $0x6e20ddce // fmul v14.4s, v14.4s, v0.4s
+	WORD $0x6e20ddef // fmul v15.4s, v15.4s, v0.4s
+	WORD $0x6e20de10 // fmul v16.4s, v16.4s, v0.4s
+	WORD $0x6e20de31 // fmul v17.4s, v17.4s, v0.4s
+	FLDPQ 0(R1), (F18, F19)
+	FLDPQ 0(R2), (F20, F21)
+	FLDPQ 0(R3), (F22, F23)
+	WORD $0x6e2cdc58 // fmul v24.4s, v2.4s, v12.4s
+	WORD $0x6e2ddc59 // fmul v25.4s, v2.4s, v13.4s
+	WORD $0x6e2cdc7a // fmul v26.4s, v3.4s, v12.4s
+	WORD $0x6e2ddc7b // fmul v27.4s, v3.4s, v13.4s
+	WORD $0x6e2cdc8c // fmul v12.4s, v4.4s, v12.4s
+	WORD $0x6e2ddc8d // fmul v13.4s, v4.4s, v13.4s
+	WORD $0x6e2edcbc // fmul v28.4s, v5.4s, v14.4s
+	WORD $0x6e2fdcbd // fmul v29.4s, v5.4s, v15.4s
+	WORD $0x6e2edcde // fmul v30.4s, v6.4s, v14.4s
+	WORD $0x6e2fdcdf // fmul v31.4s, v6.4s, v15.4s
+	WORD $0x6e2edcee // fmul v14.4s, v7.4s, v14.4s
+	WORD $0x6e2fdcef // fmul v15.4s, v7.4s, v15.4s
+	WORD $0x4e3cd718 // fadd v24.4s, v24.4s, v28.4s
+	WORD $0x4e3dd739 // fadd v25.4s, v25.4s, v29.4s
+	WORD $0x4e3ed75a // fadd v26.4s, v26.4s, v30.4s
+	WORD $0x4e3fd77b // fadd v27.4s, v27.4s, v31.4s
+	WORD $0x4e2ed58c // fadd v12.4s, v12.4s, v14.4s
+	WORD $0x4e2fd5ad // fadd v13.4s, v13.4s, v15.4s
+	FMOVQ 160(RSP), F14
+	WORD $0x6e30ddcf // fmul v15.4s, v14.4s, v16.4s
+	WORD $0x6e31ddce // fmul v14.4s, v14.4s, v17.4s
+	FMOVQ 176(RSP), F28
+	WORD $0x6e30df9d // fmul v29.4s, v28.4s, v16.4s
+	WORD $0x6e31df9c // fmul v28.4s, v28.4s, v17.4s
+	FMOVQ 192(RSP), F30
+	WORD $0x6e30dfd0 // fmul v16.4s, v30.4s, v16.4s
+	WORD $0x6e31dfd1 // fmul v17.4s, v30.4s, v17.4s
+	WORD $0x4e2fd70f // fadd v15.4s, v24.4s, v15.4s
+	WORD $0x4e2ed72e // fadd v14.4s, v25.4s, v14.4s
+	WORD $0x4e3dd758 // fadd v24.4s, v26.4s, v29.4s
+	WORD $0x4e3cd779 // fadd v25.4s, v27.4s, v28.4s
+	WORD $0x4e30d58c // fadd v12.4s, v12.4s, v16.4s
+	WORD $0x4e31d5ad // fadd v13.4s, v13.4s, v17.4s
+	WORD $0x4e2fd64f // fadd v15.4s, v18.4s, v15.4s
+	WORD $0x4e2ed66e // fadd v14.4s, v19.4s, v14.4s
+	WORD $0x4e38d690 // fadd v16.4s, v20.4s, v24.4s
+	WORD $0x4e39d6b1 // fadd v17.4s, v21.4s, v25.4s
+	WORD $0x4e2cd6cc // fadd v12.4s, v22.4s, v12.4s
+	WORD $0x4e2dd6ed // fadd v13.4s, v23.4s, v13.4s
+	WORD $0x6eaa1df2 // bit v18.16b, v15.16b, v10.16b
+	WORD $0x6eab1dd3 // bit v19.16b, v14.16b, v11.16b
+	WORD $0x6eaa1e14 // bit v20.16b, v16.16b, v10.16b
+	WORD $0x6eab1e35 // bit v21.16b, v17.16b, v11.16b
+	WORD $0x6eaa1d96 // bit v22.16b, v12.16b, v10.16b
+	WORD $0x6eab1db7 // bit v23.16b, v13.16b, v11.16b
+	FSTPQ (F18, F19), 0(R1)
+	FSTPQ (F20, F21), 0(R2)
+	FSTPQ (F22, F23), 0(R3)
+	FLDPQ 0(R9), (F12, F13)
+	FLDPQ 0(R10), (F14, F15)
+	WORD $0x4eaed58e // fsub v14.4s, v12.4s, v14.4s
+	WORD $0x4eafd5af // fsub v15.4s, v13.4s, v15.4s
+	WORD $0x6e28ddc8 // fmul v8.4s, v14.4s, v8.4s
+	WORD $0x6e29dde9 // fmul v9.4s, v15.4s, v9.4s
+	WORD $0x4ea8d588 // fsub v8.4s, v12.4s, v8.4s
+	WORD $0x4ea9d5a9 // fsub v9.4s, v13.4s, v9.4s
+	WORD $0x6e6c1d0a // bsl v10.16b, v8.16b, v12.16b
+	WORD $0x6e6d1d2b // bsl v11.16b, v9.16b, v13.16b
+	FSTPQ (F10, F11), 0(R9)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD R8, R7
+	ADD $32, R9
+	ADD $32, R10
+	SUBS $8, R0
+	BGT group
+	RET
+
 TEXT ·vortexNEON(SB), $144-88
 	MOVD $constants<>(SB), R17
 	MOVD count+80(FP), R0
@@ -2288,6 +2557,93 @@ group:
 	ADD $32, R4
 	ADD $32, R5
 	ADD $32, R6
+	SUBS $8, R0
+	BGT group
+	RET
+
+TEXT ·windNEON(SB), $112-88
+	MOVD $constants<>(SB), R17
+	MOVD count+80(FP), R0
+	MOVD pullX+0(FP), R1
+	MOVD pullY+8(FP), R2
+	MOVD pullZ+16(FP), R3
+	MOVD velocityX+24(FP), R4
+	MOVD velocityY+32(FP), R5
+	MOVD velocityZ+40(FP), R6
+	MOVD budget+48(FP), R7
+	MOVWU windX+56(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 16(RSP)
+	MOVWU windY+60(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 32(RSP)
+	MOVWU windZ+64(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 48(RSP)
+	MOVWU strength+68(FP), R16
+	VDUP R16, V0.S4
+	FMOVQ F0, 64(RSP)
+	MOVWU dt+72(FP), R16
+	VDUP R16, V1.S4
+	FMOVQ F1, 80(RSP)
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	FMOVQ F0, 96(RSP)
+	FMOVQ 96(RSP), F0
+	FMOVQ 304(R17), F1
+	FMOVQ 16(RSP), F2
+	FMOVQ 32(RSP), F3
+	FMOVQ 48(RSP), F4
+	FMOVQ 80(RSP), F5
+	FMOVQ 64(RSP), F6
+group:
+	FLDPQ 0(R4), (F7, F8)
+	FLDPQ 0(R5), (F9, F10)
+	FLDPQ 0(R6), (F11, F12)
+	FLDPQ 0(R7), (F13, F14)
+	WORD $0x4ea0d5af // fsub v15.4s, v13.4s, v0.4s
+	WORD $0x4ea0d5d0 // fsub v16.4s, v14.4s, v0.4s
+	WORD $0x6ea1e5f1 // fcmgt v17.4s, v15.4s, v1.4s
+	WORD $0x6e611df1 // bsl v17.16b, v15.16b, v1.16b
+	WORD $0x6ea1e60f // fcmgt v15.4s, v16.4s, v1.4s
+	WORD $0x6e611e0f // bsl v15.16b, v16.16b, v1.16b
+	FSTPQ (F17, F15), 0(R7)
+	WORD $0x4ea7d447 // fsub v7.4s, v2.4s, v7.4s
+	WORD $0x4ea8d448 // fsub v8.4s, v2.4s, v8.4s
+	WORD $0x4ea9d469 // fsub v9.4s, v3.4s, v9.4s
+	WORD $0x4eaad46a // fsub v10.4s, v3.4s, v10.4s
+	WORD $0x4eabd48b // fsub v11.4s, v4.4s, v11.4s
+	WORD $0x4eacd48c // fsub v12.4s, v4.4s, v12.4s
+	WORD $0x6eade40f // fcmgt v15.4s, v0.4s, v13.4s
+	WORD $0x6eaee410 // fcmgt v16.4s, v0.4s, v14.4s
+	WORD $0x6e25fdad // fdiv v13.4s, v13.4s, v5.4s
+	WORD $0x6e25fdce // fdiv v14.4s, v14.4s, v5.4s
+	WORD $0x6e661daf // bsl v15.16b, v13.16b, v6.16b
+	WORD $0x6e661dd0 // bsl v16.16b, v14.16b, v6.16b
+	WORD $0x6e2fdce7 // fmul v7.4s, v7.4s, v15.4s
+	WORD $0x6e30dd08 // fmul v8.4s, v8.4s, v16.4s
+	WORD $0x6e2fdd29 // fmul v9.4s, v9.4s, v15.4s
+	WORD $0x6e30dd4a // fmul v10.4s, v10.4s, v16.4s
+	WORD $0x6e2fdd6b // fmul v11.4s, v11.4s, v15.4s
+	WORD $0x6e30dd8c // fmul v12.4s, v12.4s, v16.4s
+	FLDPQ 0(R1), (F13, F14)
+	FLDPQ 0(R2), (F15, F16)
+	FLDPQ 0(R3), (F17, F18)
+	WORD $0x4e27d5a7 // fadd v7.4s, v13.4s, v7.4s
+	WORD $0x4e28d5c8 // fadd v8.4s, v14.4s, v8.4s
+	WORD $0x4e29d5e9 // fadd v9.4s, v15.4s, v9.4s
+	WORD $0x4e2ad60a // fadd v10.4s, v16.4s, v10.4s
+	WORD $0x4e2bd62b // fadd v11.4s, v17.4s, v11.4s
+	WORD $0x4e2cd64c // fadd v12.4s, v18.4s, v12.4s
+	FSTPQ (F7, F8), 0(R1)
+	FSTPQ (F9, F10), 0(R2)
+	FSTPQ (F11, F12), 0(R3)
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R5
+	ADD $32, R6
+	ADD $32, R7
 	SUBS $8, R0
 	BGT group
 	RET

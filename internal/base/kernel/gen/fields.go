@@ -5,6 +5,7 @@ import "github.com/fxeditor/fxeditor/internal/base/kernel/gen/lanes"
 func fields() {
 	turbulence(false)
 	turbulence(true)
+	forceFrames()
 
 	k := lanes.New("Vortex", "adds strength·unit(axis × r) / max(distance, least), for an axis of length 1.")
 	pull, position := declareColumns(k, "pull"), declareColumns(k, "position")
@@ -19,6 +20,14 @@ func fields() {
 	distance = out.length()
 	strength, held := k.Float("strength"), distance.Max(k.Float("least"))
 	pull.add(out.unit(distance).scale(strength.Div(held.Mul(held))))
+
+	k = lanes.New("Wind", "adds strength·(wind − velocity), or as much of it as each particle's budget allows in a step of dt.")
+	pull = declareColumns(k, "pull")
+	velocity, budget := declareColumns(k, "velocity").get(), k.Floats("budget")
+	wind, strength, dt := declareVec(k, "wind"), k.Float("strength"), k.Float("dt")
+	wanted, left := strength.Mul(dt), budget.Get()
+	budget.Set(left.Sub(wanted).Max(k.F(0)))
+	pull.add(wind.sub(velocity).scale(left.Less(wanted).Pick(left.Div(dt), strength)))
 
 	k = lanes.New("Damping", "gives exp(−(drag·max(factor, 0) + air)·dt).")
 	damping := k.Floats("damping")
