@@ -15,13 +15,7 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	from = store.extend(count, o.Capacity)
 	s.state.rng.keepKeysFor(store.room)
 	to := from + count
-	serials := store.own(serial)[from:to]
-	for i := range serials {
-		serials[i] = uint32(s.store.spawned) + uint32(i)
-	}
-	s.store.spawned += uint64(count)
-	fill(store.floats(bornHigh)[from:to], s.state.now.High)
-	fill(store.floats(bornLow)[from:to], s.state.now.Low)
+	store.number(from, s.state.now)
 	s.sim.ahead.fetchColumns(fewColumns)
 	table := o.behaviours
 	for a := range ((table.startAtZero | vectorAttributes(residualX, 3)) & store.nonzero).each {
@@ -51,6 +45,18 @@ func (s *spawner) create(b *births, index int64, count int) (from int) {
 	return from
 }
 
+// number gives the particles from a slot on their serials and their time of birth.
+func (s *store) number(from int, now kernel.Moment) {
+	s.ownAll(1<<serial | 1<<bornHigh | 1<<bornLow)
+	serials, high, low := s.header(serial), s.header(bornHigh), s.header(bornLow)
+	for slot := from; slot < s.length; slot++ {
+		serials.put(slot, uint32(s.spawned))
+		high.put(slot, math.Float32bits(now.High))
+		low.put(slot, math.Float32bits(now.Low))
+		s.spawned++
+	}
+}
+
 // lifetimeNow gives the Lifetime of those born in this step.
 func (s *spawner) lifetimeNow(parent *Parent) Range {
 	o := s.state.emitter
@@ -75,12 +81,12 @@ func (s *spawner) sample(a attribute, from int, r Range, c choice) {
 		return
 	}
 	values := store.floats(a)[from:]
-	if s.state.rng.source == nil {
+	if s.state.rng.source == nil && len(values) >= fewBirths {
 		kernel.Draw(values, store.own(serial)[from:], s.state.rng.key(c), r.low, r.high)
 		return
 	}
-	for i, serial := range store.own(serial)[from:] {
-		values[i] = r.at(s.state.rng.uniform(c, serial))
+	for i := range values {
+		values[i] = r.at(s.state.rng.uniform(c, store.bits(serial, from+i)))
 	}
 }
 
@@ -146,10 +152,14 @@ type newborn struct {
 func (s *spawner) place(b *births, index int64, from int) {
 	store := s.store
 	o := s.state.emitter
-	emitter := &s.sim.workspace().newborn.emitter
-	*emitter = s.state.spawnFrame(b.parent)
 	launching := s.particles.active(o.behaviours.launching)
 	travels := b.timed && b.parent == nil && o.Space == SpaceWorld && s.state.clock.dt > 0 && s.state.moved()
+	if store.length-from < fewBirths && launching == 0 && !travels && b.parent == nil && store.owned&o.moving == o.moving {
+		s.placeFew(b, index, from)
+		return
+	}
+	emitter := &s.sim.workspace().newborn.emitter
+	*emitter = s.state.spawnFrame(b.parent)
 	byColumns := store.length-from >= fewBirths && launching == 0 && !travels && (b.parent == nil || b.parent.isPlain()) && s.hasKernel(emitter)
 	switch frames := b.parent.ownFrames(store.length - from); {
 	case byColumns && frames == nil:
@@ -162,6 +172,37 @@ func (s *spawner) place(b *births, index int64, from int) {
 	for axis := range attribute(o.Dimensions) {
 		store.copySlots(previousX+axis, positionX+axis, from, store.length)
 	}
+}
+
+// placeFew is placeEach for the commonest births: the one or two that a rate gives a small emitter in a step.
+// They have no parent, all start from one place, and find their columns made. It needs no workspace.
+func (s *spawner) placeFew(b *births, index int64, from int) {
+	store := s.store
+	in := s.state
+	o := in.emitter
+	c := in.birthFrame()
+	for slot := from; slot < store.length; slot++ {
+		serial := store.bits(serial, slot)
+		offset, direction := o.Shape.sample(&in.rng, serial, o.Dimensions == 2, b.spot(&o.Shape, index+int64(slot-from)))
+		velocity := direction.Scale(in.rng.pick(o.Speed, chooseSpeed, serial)).Add(in.rng.pickAxes(&o.Velocity, chooseVelocityX, serial))
+		if o.Space == SpaceWorld && !in.onlyMoves {
+			offset = c.vector(offset.times(in.posed.stretch))
+			velocity = c.vector(velocity)
+		}
+		position := offset.Add(c.origin)
+		store.putMotion(0, slot, position.X, velocity.X)
+		store.putMotion(1, slot, position.Y, velocity.Y)
+		if o.Dimensions == 3 {
+			store.putMotion(2, slot, position.Z, velocity.Z)
+		}
+	}
+}
+
+// putMotion starts a particle along one axis, whose columns have values.
+func (s *store) putMotion(axis attribute, slot int, position, velocity float32) {
+	s.header(positionX+axis).put(slot, math.Float32bits(position))
+	s.header(previousX+axis).put(slot, math.Float32bits(position))
+	s.header(velocityX+axis).put(slot, math.Float32bits(velocity))
 }
 
 // placeEach places newborns one by one. If the emitter travels, each starts where it was at that one's moment.

@@ -15,6 +15,8 @@ type birthQueue struct {
 	cost int64
 	// cycles counts the bursts' cycles that have had an item of their own.
 	cycles float64
+	// alone is set if the step has at most one item, which so has nothing to wait for.
+	alone bool
 }
 
 // waitingBirths are the lists of a birthQueue, which lie in a workspace.
@@ -44,13 +46,13 @@ type queuedBirths struct {
 }
 
 // schedule adds some births to this step's queue.
-func (e *emission) schedule(due queuedBirths) {
+func (e *emission) schedule(due *queuedBirths) {
 	a := &e.birthQueue
 	capacity := int64(e.state.emitter.Capacity)
 	switch {
 	case due.count <= 0:
-	case e.state.emitter.Overflow == OverflowReplaceOldest:
-		e.enqueue(due)
+	case e.state.emitter.Overflow == OverflowReplaceOldest && !a.alone:
+		e.enqueue(*due)
 	case a.cost < limits.StepRefills*capacity:
 		a.cost += e.spawner.spawn(&due.births)
 		e.recorder.trace.NoteBirths(e.store.spawned, due.source, due.burst)
@@ -60,13 +62,13 @@ func (e *emission) schedule(due queuedBirths) {
 }
 
 // scheduleStream is schedule for the births of a rate. Those of a ribbon with both rates wait for mergeStreams.
-func (e *emission) scheduleStream(due queuedBirths) {
+func (e *emission) scheduleStream(due *queuedBirths) {
 	o := e.state.emitter
 	if !o.Ribbon || max(o.Rate, o.MaxRate) == 0 || max(o.RatePerUnit, o.MaxRatePerUnit) == 0 {
 		e.schedule(due)
 	} else if due.count > 0 {
 		a := e.openQueue()
-		a.streams = append(a.streams, due)
+		a.streams = append(a.streams, *due)
 	}
 }
 
@@ -84,7 +86,7 @@ func (e *emission) mergeStreams() {
 	if total > float64(e.state.emitter.Capacity) {
 		// More than it holds leave no ribbon to speak of, and must not cost a turn each.
 		for _, stream := range streams {
-			e.schedule(stream)
+			e.schedule(&stream)
 		}
 		return
 	}
@@ -98,7 +100,7 @@ func (e *emission) mergeStreams() {
 		stream := &streams[earliest]
 		one := streams[earliest]
 		one.count = 1
-		e.schedule(one)
+		e.schedule(&one)
 		stream.first += stream.gap
 		stream.before++
 		stream.count--

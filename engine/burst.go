@@ -99,7 +99,7 @@ func (e *emission) fire(b *Burst, index int, part span, end float64) {
 		due.weight = weigh(float64(b.Count+max(b.Count, b.MaxCount))/2, mean)
 		due.first = start
 		due.gap = length / float64(max(due.count, 1))
-		e.schedule(due)
+		e.schedule(&due)
 	}
 	if part.skippedLaps > 0 {
 		start, length := part.skippedTime()
@@ -122,7 +122,7 @@ func (e *emission) fire(b *Burst, index int, part span, end float64) {
 		}
 		due.count = e.thin(count)
 		due.weight = weigh(float64(count), float64(due.count))
-		e.schedule(due)
+		e.schedule(&due)
 		due.first += b.Interval
 	}
 }

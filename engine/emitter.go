@@ -31,6 +31,8 @@ type emitter struct {
 	// behaviours is the one table. Its own functions reach it through here, or it could not be initialised.
 	behaviours *behaviourTable
 	enabled    behaviourSet
+	// moving are the attributes that every step writes: position, previous position and velocity.
+	moving attributes
 	// keyed is set if the Pose changes over time.
 	keyed bool
 	// posesEachPlaying is set if it is keyed or has ranges, so that each parent's playing has a pose of its own.
@@ -57,6 +59,7 @@ func (e *emitter) compile(options *Options) error {
 	e.Forces, e.Colliders = options.Forces, options.Colliders
 	e.behaviours = behaviours
 	e.enabled = behaviours.enabledBy(e.Options)
+	e.moving = vectorAttributes(positionX, e.Dimensions) | vectorAttributes(previousX, e.Dimensions) | vectorAttributes(velocityX, e.Dimensions)
 	e.stage = e.ownStage()
 	e.keyed = isKeyed(&e.Pose)
 	e.posesEachPlaying = e.keyed || e.Pose.varies()

@@ -15,7 +15,6 @@ type instance struct {
 	notEmitting, smoothEmission bool
 
 	rng rng
-	progress
 
 	// sequences are the frame sequences that particles have been given; they only grow.
 	// startSequences index those that a newborn picks from.
@@ -42,6 +41,8 @@ type instance struct {
 	attached *attachments
 	// alignments has each particle's turn in its own space. It is nil unless the Shape aligns them.
 	alignments *Column[quaternion]
+
+	progress
 }
 
 // progress is the part of an instance that a snapshot copies by assignment.
@@ -52,7 +53,6 @@ type progress struct {
 	now      kernel.Moment
 	timeline timeline
 
-	placement
 	handedness
 	ribbonCursor    ribbonCursor
 	emitterVelocity Vec3
@@ -63,6 +63,9 @@ type progress struct {
 	rateShare float64
 	density   float64
 	tint      color.NRGBA
+
+	// It comes last, since most of it is seldom read, and so is not prefetched.
+	placement
 }
 
 func (in *instance) start(e *emitter, seed uint64) {
@@ -100,10 +103,14 @@ func (in *instance) advance(dt, fieldTime float64) {
 	lap := in.timeline.lap
 	in.spans = in.advanceTimeline(&in.timeline, in.outer, in.clock.now(), in.spans[:0])
 	in.pose(lap)
-	in.far = in.far || in.isFar()
-	in.placeSolids()
-	if dt > 0 {
-		in.sweepSolids()
+	if in.stillSteps < atRest || in.attached != nil {
+		in.far = in.far || in.isFar()
+	}
+	if len(in.emitter.Colliders)+len(in.steppedSolids) > 0 {
+		in.placeSolids()
+		if dt > 0 {
+			in.sweepSolids()
+		}
 	}
 }
 

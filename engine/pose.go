@@ -50,16 +50,39 @@ type poseSample struct {
 
 // placement is where an emitter is, and where it was.
 type placement struct {
+	// world is placed, made ready. onlyMoves is set if it neither turns, scales nor stretches.
+	world      frame
+	onlyMoves  bool
+	stillSteps stillSteps
+	// teleported is set once a Teleport has said where the first step starts from.
+	teleported bool
+
+	// A step at rest reads nothing from here on.
 	transform          Transform
 	lapPose            lapPose
 	posed, posedBefore poseSample
-	// placed is posed, then transform, and world is the same made ready.
+	// placed is posed, then transform.
 	placed Transform
-	world  frame
-	// teleported is set once a Teleport has said where the first step starts from.
-	teleported bool
 	// stepped is how things stood at the end of the last step.
 	stepped struct{ transform, pose Transform }
+}
+
+// stillSteps counts the steps that have ended since an emitter's placement last changed.
+type stillSteps uint8
+
+// atRest is reached once all that a placement says of the past is the same as the present. Steps then leave it alone.
+const atRest stillSteps = 2
+
+// finishTravel ends a step, and takes the emitter to have arrived. A step of no length leaves the owner's move for the next.
+func (in *instance) finishTravel(dt float64) {
+	if in.stillSteps == atRest {
+		return
+	}
+	if dt > 0 {
+		in.stepped.transform = in.transform
+		in.stillSteps++
+	}
+	in.stepped.pose = in.posed.Transform
 }
 
 // sampleLap makes the choices that hold for a whole loop.
@@ -133,17 +156,21 @@ func (in *instance) poseOfLap(lap *lapPose, time float64) poseSample {
 
 // pose follows the effect time that this step covered.
 func (in *instance) pose(lapBefore int64) {
-	in.posedBefore = in.posed
 	if part := &in.spans[0]; len(in.spans) == 1 && !part.opens && !in.emitter.keyed && in.timeline.lap == lapBefore {
 		// In most steps only the clock has changed.
 		in.segments = in.segments[:1]
 		way := &in.segments[0]
 		way.start, way.end = part.from+part.offset, part.to+part.offset
-		way.from, way.to = in.stepped.pose, in.posed.Transform
-		way.jump, way.jumpTime = Vec3{}, 0
-		in.cutAtLoop(false)
+		if in.stillSteps < atRest {
+			in.posedBefore = in.posed
+			way.from, way.to = in.stepped.pose, in.posed.Transform
+			way.jump, way.jumpTime = Vec3{}, 0
+			in.cutAtLoop(false)
+		}
 		return
 	}
+	in.stillSteps = 0
+	in.posedBefore = in.posed
 	in.segments = in.segments[:0]
 	last := len(in.spans) - 1
 	for i := range in.spans {
@@ -188,6 +215,8 @@ func (t Transform) near(other Transform) bool {
 func (in *instance) updatePlacement() {
 	in.placed = in.transform.after(in.posed.Transform)
 	in.world = in.placed.frame()
+	in.stillSteps = 0
+	in.onlyMoves = in.world.axes == unturned && in.world.scale == 1 && in.posed.stretch == noStretch
 	if !in.timeline.begun {
 		from := in.stepped.transform
 		in.forgetTravel()

@@ -16,8 +16,16 @@ const drawnAttributes = allAttributes &^ (1<<serial | 7<<velocityX | 7<<residual
 // Prefetch asks for the simulation, but not its particles, to be brought into the CPU's cache. It only reads,
 // and does not wait. Call it a turn or two before filling one of many small simulations.
 func (s *Simulation) Prefetch() {
-	kernel.Prefetch(unsafe.Slice(&s.state, 1))
 	kernel.Prefetch(unsafe.Slice(&s.store, 1))
+	kernel.Prefetch(unsafe.Slice((*byte)(unsafe.Pointer(&s.state)), restingBytes))
+}
+
+// restingBytes is how much of an instance is in use while it is at rest.
+const restingBytes = unsafe.Offsetof(instance{}.progress) + unsafe.Offsetof(progress{}.placement) + unsafe.Offsetof(placement{}.transform)
+
+// prefetchState asks for all that a step at rest reads of the simulation itself.
+func (s *Simulation) prefetchState() {
+	kernel.Prefetch(unsafe.Slice((*byte)(unsafe.Pointer(s)), unsafe.Offsetof(s.state)+restingBytes))
 }
 
 // TickBefore is Tick for a caller that steps another simulation next, which is fetched into the CPU's cache
@@ -41,9 +49,9 @@ const fewColumns = 3
 // beginFetching fetches the next simulation's state or, if none is known, all of this one.
 func (s *Simulation) beginFetching() {
 	if next := s.ahead.next; next != nil {
-		kernel.Prefetch(unsafe.Slice(next, 1))
+		next.prefetchState()
 	} else if s.store.isSmall() {
-		kernel.Prefetch(unsafe.Slice(s, 1))
+		s.prefetchState()
 		own := lookahead{next: s}
 		own.fetchLists()
 		prefetchColumns(s, allAttributes)
@@ -63,6 +71,9 @@ func (l *lookahead) fetchLists() {
 	}
 	kernel.Prefetch(next.state.spans)
 	kernel.Prefetch(next.state.segments)
+	if next.state.stillSteps < atRest {
+		kernel.Prefetch(unsafe.Slice(&next.state.placement, 1))
+	}
 	if next.store.isSmall() {
 		kernel.Prefetch(next.store.dead)
 		if next.state.emitter == next.own {

@@ -55,10 +55,13 @@ func (o *Options) active(part span) (from, to float64) {
 // spawnScheduled gives the births that fell due in this step: by rate, by distance, then in bursts.
 func (e *emission) spawnScheduled() {
 	o := e.state.emitter
-	e.birthQueue = birthQueue{}
+	spans := e.state.spans
+	e.birthQueue = birthQueue{
+		alone: len(spans) == 1 && spans[0].skippedLaps == 0 && len(o.Bursts) == 0 && o.RatePerUnit+o.MaxRatePerUnit == 0 && o.Init == nil,
+	}
 	if o.Rate > 0 || o.MaxRate > 0 {
-		for i, part := range e.state.spans {
-			e.flow(&e.owed, e.rateOver(o.active(part)), i, BornByRate)
+		for i := range spans {
+			e.flow(&e.owed, e.rateOver(o.active(spans[i])), i, BornByRate)
 		}
 	}
 	if perUnit := e.perLap(o.RatePerUnit, o.MaxRatePerUnit); perUnit > 0 && e.state.clock.dt > 0 && e.state.moved() {
@@ -102,13 +105,22 @@ func (e *emission) flow(owed *float64, amount float64, spanIndex int, source Bir
 		amount = min(amount, mostBirths)
 		due := math.Floor(before + amount + slack)
 		*owed = before + amount - due
-		gap := length / amount
-		e.scheduleStream(queuedBirths{source: source, births: births{
-			count: whole(due), timed: e.state.smoothEmission || source == BornByDistance,
-			first: start + float64((1-before)*gap), gap: gap, way: &e.state.segments[spanIndex], steady: true, before: e.flowed,
-			weight: weigh(1, e.state.density),
-		}})
-		e.flowed += uint64(whole(due))
+		// Field by field, since a literal is built elsewhere and copied.
+		var stream queuedBirths
+		stream.source = source
+		stream.count = whole(due)
+		if stream.count == 0 {
+			return
+		}
+		stream.timed = e.state.smoothEmission || source == BornByDistance
+		stream.gap = length / amount
+		stream.first = start + float64((1-before)*stream.gap)
+		stream.way = &e.state.segments[spanIndex]
+		stream.steady = true
+		stream.before = e.flowed
+		stream.weight = weigh(1, e.state.density)
+		e.scheduleStream(&stream)
+		e.flowed += uint64(stream.count)
 	}
 	if part.skippedLaps > 0 {
 		start, length := part.skippedTime()

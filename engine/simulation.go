@@ -10,12 +10,11 @@ import (
 
 // A Simulation is one emitter and its particles.
 type Simulation struct {
-	state instance
 	store store
 	// own is the emitter that it may change. It is nil while the simulation has only had shared ones.
 	own *emitter
 
-	// These do the work, each on the parts above that it points to.
+	// These do the work, each on the parts that it points to.
 	particles particles
 	emission  emission
 	spawner   spawner
@@ -36,6 +35,9 @@ type Simulation struct {
 	firstNewborn uint64
 	buffers      *Buffers
 	freeze       freeze
+
+	// state comes last, for the sake of prefetchState.
+	state instance
 }
 
 // pacing is what Advance carries from one call to the next.
@@ -85,6 +87,9 @@ func (s *Simulation) Options() Options {
 	options.SmoothEmission = s.state.smoothEmission
 	return options
 }
+
+// Frames gives the options' Frames, without copying the rest.
+func (s *Simulation) Frames() []Region { return s.state.emitter.Frames }
 
 // SetOptions replaces the options, unless they are wrong. Capacity, Dimensions, Space, Trail,
 // Ribbon, Shape.Align and InheritRotation cannot change.

@@ -11,8 +11,7 @@ import (
 func (s *Simulation) moveSmall(dt float32) bool {
 	store, o := &s.store, s.state.emitter
 	const alike = 1<<drag | 7<<accelerationX
-	written := vectorAttributes(positionX, o.Dimensions) | vectorAttributes(previousX, o.Dimensions) | vectorAttributes(velocityX, o.Dimensions)
-	if store.length > blockSize || store.owned&(alike|written) != written || o.SpeedOverLife != nil || o.DragOverLife != nil ||
+	if store.length > blockSize || store.owned&(alike|o.moving) != o.moving || o.SpeedOverLife != nil || o.DragOverLife != nil ||
 		s.particles.active(o.behaviours.stepping) != 0 {
 		return false
 	}
@@ -53,7 +52,7 @@ type smallMove struct {
 }
 
 // column gives an attribute that has values.
-func (m *smallMove) column(a attribute) []float32 { return m.store.header(a).floats()[:m.slots] }
+func (m *smallMove) column(a attribute) []float32 { return asFloats(m.store.header(a).upTo(m.slots)) }
 
 // marks gives a clear bit for each slot. The store's own are free once the dead are removed.
 func (m *smallMove) marks() kernel.Marks {

@@ -109,6 +109,7 @@ func (s *Simulation) Restore(from *Snapshot) error {
 	}
 	s.state.notEmitting = from.notEmitting
 	s.state.progress = from.progress
+	s.state.stillSteps = 0 // The segments are those of another step.
 	s.pacing = from.pacing
 	s.emission.emissionCounts = from.emission
 	s.spawner.spawnCounts = from.spawns

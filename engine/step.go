@@ -71,17 +71,13 @@ func (s *Simulation) step(dt, fieldTime float64) {
 	if dt > 0 {
 		s.state.measureVelocity(dt)
 	}
-	// A step of no length leaves the owner's move for the next.
 	if !s.state.emitter.PerParent {
 		s.emission.spawnScheduled()
 	}
 	if at := s.state.attached; at != nil && at.hasLife {
 		at.life.spawn()
 	}
-	if dt > 0 {
-		s.state.stepped.transform = s.state.transform
-	}
-	s.state.stepped.pose = s.state.posed.Transform
+	s.state.finishTravel(dt)
 	s.store.sweep()
 	if s.uploader.gpuState != nil {
 		s.uploader.uploadStep(s.firstNewborn, float32(dt), fieldTime)

@@ -170,10 +170,11 @@ func (s *store) closeFewGaps(dead kernel.Marks, kept attributes) {
 		count++
 	}
 	gaps[count] = s.length
-	for a := range (s.owned & kept).each {
-		values := s.header(a).values()
-		for i := range count {
-			copy(values[gaps[i]-i:], values[gaps[i]+1:gaps[i+1]])
+	for i := range count {
+		to, from, end := gaps[i]-i, gaps[i]+1, gaps[i+1]
+		for a := range (s.owned & kept).each {
+			values := s.header(a).upTo(end)
+			copy(values[to:], values[from:])
 		}
 	}
 }

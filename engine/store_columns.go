@@ -27,6 +27,15 @@ type columnHeader struct {
 
 func (h *columnHeader) values() []uint32 { return unsafe.Slice(h.first, h.room) }
 
+// upTo gives the first values of a column that has some, with fewer checks than values.
+func (h *columnHeader) upTo(end int) []uint32 {
+	if uint(end) > uint(h.room) {
+		panic("engine: a slot lies outside its column")
+	}
+	const endless = 1 << 28
+	return (*[endless]uint32)(unsafe.Pointer(h.first))[:end:end]
+}
+
 func (h *columnHeader) floats() []float32 {
 	return unsafe.Slice((*float32)(unsafe.Pointer(h.first)), h.room)
 }
@@ -41,6 +50,14 @@ func (h *columnHeader) at(slot int) uint32 {
 		return *(*uint32)(unsafe.Add(unsafe.Pointer(h.first), 4*slot))
 	}
 	return h.constant
+}
+
+// put sets one particle's value, in a column that has values.
+func (h *columnHeader) put(slot int, value uint32) {
+	if uint(slot) >= uint(h.room) {
+		panic("engine: a write lies outside its column")
+	}
+	*(*uint32)(unsafe.Add(unsafe.Pointer(h.first), 4*slot)) = value
 }
 
 // header is for reading an attribute, or for writing values that it has already.

@@ -23,6 +23,13 @@ func (s *store) own(a attribute) []uint32 {
 	return s.header(a).values()[:s.length]
 }
 
+// ownAll is own for a set of attributes.
+func (s *store) ownAll(wanted attributes) {
+	for a := range (wanted &^ s.owned).each {
+		s.allocate(a)
+	}
+}
+
 func (s *store) allocate(a attribute) {
 	if s.shared {
 		panic("engine: a behaviour's writes leaves out " + attributeNames[a])
@@ -62,6 +69,8 @@ func (s *store) vector(x attribute, slot int) Vec3 {
 func (s *store) fillBits(a attribute, from, to int, value uint32) {
 	switch h := s.header(a); {
 	case h.first == nil && h.constant == value:
+	case h.first != nil && to-from == 1:
+		h.put(from, value)
 	case h.first == nil && to-from == s.length:
 		s.ownHeader(a).constant = value
 		s.settled.behaviours = 0

@@ -85,7 +85,7 @@ func (in *instance) segmentAt(time float64) *segment {
 
 // moved reports whether the emitter was anywhere else during this step.
 func (in *instance) moved() bool {
-	return len(in.segments) > 1 || in.stepped.transform != in.transform || in.segments[0].from != in.segments[0].to
+	return in.stillSteps < atRest && (len(in.segments) > 1 || in.stepped.transform != in.transform || in.segments[0].from != in.segments[0].to)
 }
 
 // displacement gives how far the emitter went on a segment, in the world.

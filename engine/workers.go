@@ -41,9 +41,7 @@ func (s *Simulation) moveAll(dt float32) {
 		s.workspace().integrator.moveSlots(0, s.store.length, dt)
 		return
 	}
-	for a := range s.particles.writtenByStep().each {
-		s.store.own(a)
-	}
+	s.store.ownAll(s.particles.writtenByStep())
 	if s.parallel == nil {
 		s.parallel = new(parallelMove)
 	}

@@ -63,7 +63,7 @@ func (j *fillJob) fill(sourceIndex, first, end, spare int, buffers *engine.Buffe
 
 func (b *Builder) startInstances(emitter int, sim *engine.Simulation, style *Style) {
 	batch := Batch{
-		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Options().Frames,
+		Emitter: emitter, Material: style.Material, Mesh: style.Mesh, Regions: sim.Frames(),
 		Pivot: style.Pivot, Oriented: style.oriented(), Ring: style.Ring, HasDepth: style.HasDepth,
 	}
 	if len(batch.Regions) == 0 {

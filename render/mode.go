@@ -58,7 +58,7 @@ func (b *Builder) AddMode(emitter int, sim *engine.Simulation, mode *Mode, fract
 		return
 	}
 	if last := len(b.frame.Batches) - 1; last < 0 || b.frame.Batches[last].Mode != mode || b.frame.Batches[last].Emitter != emitter {
-		b.start(Batch{Emitter: emitter, Material: mode.Material, Mode: mode, Regions: sim.Options().Frames})
+		b.start(Batch{Emitter: emitter, Material: mode.Material, Mode: mode, Regions: sim.Frames()})
 	}
 	batch, storage := b.last()
 	storage.data = storage.data[:len(batch.Data)]

@@ -105,15 +105,13 @@ func SinCos[F Float](turns F) (sin, cos F) {
 	cos = 0.5 - F(xx*cos)
 	cos = 1 - F(xx*cos)
 	// Not an integer conversion, whose overflow differs between CPUs.
-	switch quarters - F(4*F(math.Floor(float64(quarters/4)))) {
-	case 1:
-		return cos, -sin
-	case 2:
-		return -sin, -cos
-	case 3:
-		return -cos, sin
+	quadrant := quarters - F(4*F(math.Floor(float64(quarters/4))))
+	if !(quadrant >= 0) {
+		return sin, cos
 	}
-	return sin, cos
+	// A table, since a branch on a random angle is mispredicted.
+	turned := [4]F{sin, cos, -sin, -cos}
+	return turned[int(quadrant)&3], turned[(int(quadrant)+1)&3]
 }
 
 // Atan2 gives the angle of (x, y) from +X, in radians within ±π, and 0 for the origin.
