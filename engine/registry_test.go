@@ -67,6 +67,15 @@ func advanceBy(t *testing.T, scheduler *Scheduler, elapsed float64, want int) {
 	}
 }
 
+func TestDueLeavesTheStepsToItsCaller(t *testing.T) {
+	scheduler := newScheduler(t, 0.25, 4)
+	steps, dt := scheduler.Due(0.625)
+	equal(t, "steps", steps, 2)
+	equal(t, "their length", dt, 0.25)
+	equal(t, "time", scheduler.Time(), 0)
+	equal(t, "fraction", scheduler.Fraction(), 0.5)
+}
+
 func TestTheSchedulerRunsWholeFixedSteps(t *testing.T) {
 	scheduler := newScheduler(t, 0.25, 4)
 	var ticks []Tick

@@ -66,12 +66,16 @@ func (s *Scheduler) Advance(elapsed float64) (steps int, err error) {
 	if s.running {
 		return 0, ErrNestedStep
 	}
-	due, dt := s.pacer.due(elapsed)
+	due, dt := s.Due(elapsed)
 	for ; steps < due && err == nil; steps++ {
 		err = s.Step(dt)
 	}
 	return steps, err
 }
+
+// Due is Advance for a caller that runs the steps itself. It takes in elapsed time, and gives how many
+// times to call Step, and with what.
+func (s *Scheduler) Due(elapsed float64) (steps int, dt float64) { return s.pacer.due(elapsed) }
 
 // Step runs exactly one step of dt. A negative or non-finite dt changes nothing.
 func (s *Scheduler) Step(dt float64) error {
