@@ -76,8 +76,8 @@ func (in *Instance) Beams(emitter int) iter.Seq[DrawnBeam] {
 		beam := in.beamOf(e)
 		in.Emitter(emitter).EachBlock(0, in.Count(emitter), render.BeamExtras, func(block *engine.Buffers) bool {
 			for i := range block.Len() {
-				beam.Lines(in.bands.get(), e.sim, block, i)
-				if !yield(DrawnBeam{in.bands.get(), block, i}) {
+				beam.Lines(in.extras().bands.get(), e.sim, block, i)
+				if !yield(DrawnBeam{in.extras().bands.get(), block, i}) {
 					return false
 				}
 			}

@@ -34,7 +34,7 @@ func (in *Instance) Bounds() (low, high [3]float32, ok bool) {
 		if e.beam != nil {
 			all.coverBeams(in, i)
 		} else if e.band != nil {
-			all.coverBands(in.Emitter(i), in.bands.get())
+			all.coverBands(in.Emitter(i), in.extras().bands.get())
 		}
 		if e.band == nil || e.style != nil {
 			all.coverShapes(in.Emitter(i))

@@ -23,12 +23,12 @@ func (p *Program) SettlingTime() float64 {
 // only as long as particles live, and one long step skips the time before, as in a replay.
 func (in *Instance) CatchUp(seconds float64) {
 	p := in.program
-	end := in.journal.elapsed() + min(seconds, limits.LatestTime)
-	if forgotten := p.StepAt(end - p.summary().lifespan); forgotten > in.seeker.wholeSteps()+1 {
+	end := in.elapsed() + min(seconds, limits.LatestTime)
+	if forgotten := p.StepAt(end - p.summary().lifespan); forgotten > in.wholeSteps()+1 {
 		in.dependsOnInputs = true
 		r := replay{in: in, forgotten: forgotten, coarseStep: 1, fine: forgotten}
 		r.skipTo(forgotten)
 	}
-	in.AdvanceAll(max(end-in.journal.elapsed(), 0))
+	in.AdvanceAll(max(end-in.elapsed(), 0))
 	in.events = in.events[:0]
 }

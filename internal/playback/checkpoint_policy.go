@@ -15,7 +15,7 @@ const (
 // KeepFewCheckpoints suits a game, which has many instances and mostly seeks to skip ahead. The
 // instance keeps no checkpoints until it seeks backwards, and then a number that grows with the
 // logarithm of its time.
-func (in *Instance) KeepFewCheckpoints() { in.seeker.policy = afterRewind }
+func (in *Instance) KeepFewCheckpoints() { in.policy = afterRewind }
 
 // isNear reports whether a step is, for some n, the last odd multiple of 2ⁿ gaps up to the target.
 // Rewinding a step at a time then costs a logarithmic number of steps on average. Step 0 always
@@ -36,7 +36,7 @@ func (c *Checkpoints) keepNear(target int64) {
 // offerCheckpoint keeps the present step of a seek, if the policy wants it.
 func (s *seeker) offerCheckpoint(target int64) {
 	in := s.in
-	wanted := s.policy == everyGap || s.policy == nearTarget && isNear(in.Step(), target)
+	wanted := in.policy == everyGap || in.policy == nearTarget && isNear(in.Step(), target)
 	if !wanted {
 		return
 	}
@@ -46,7 +46,7 @@ func (s *seeker) offerCheckpoint(target int64) {
 	}
 	for i := range in.emitters {
 		if e := &in.emitters[i]; e.pending == nil {
-			s.checkpoints.offer(e, s.inputs, &in.scheduler)
+			s.checkpoints.offer(s.keys[i], e.sim, s.inputs, &in.scheduler)
 		}
 	}
 }
@@ -54,13 +54,13 @@ func (s *seeker) offerCheckpoint(target int64) {
 // ownCheckpoints gives an instance that has no checkpoints some that are not shared. Any distinct
 // keys serve for those, which saves hashing the emitters.
 func (s *seeker) ownCheckpoints() {
-	in := s.in
 	if s.checkpoints != nil {
 		return
 	}
-	for i := range in.emitters {
-		in.emitters[i].cacheKey = cacheKey{byte(i), byte(i >> 8), byte(i >> 16)}
+	s.keys = make([]cacheKey, len(s.in.emitters))
+	for i := range s.keys {
+		s.keys[i] = cacheKey{byte(i), byte(i >> 8), byte(i >> 16)}
 	}
 	s.checkpoints = NewCheckpoints(s.budget)
-	s.checkpoints.adopt(in.emitters, s.inputs)
+	s.checkpoints.adopt(s.keys, s.inputs)
 }

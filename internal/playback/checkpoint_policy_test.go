@@ -8,12 +8,12 @@ func TestAGameKeepsNoCheckpointsUntilItSeeksBackAndThenFew(t *testing.T) {
 	in.KeepFewCheckpoints()
 	in.Seek(300)
 	in.Seek(600)
-	equal(t, "has checkpoints after skipping ahead", in.seeker.checkpoints != nil, false)
+	equal(t, "has checkpoints after skipping ahead", in.seeker().checkpoints != nil, false)
 	for _, time := range []float64{599, 17, 420.3, 420, 600} {
 		in.Seek(time)
 		equal(t, "checksum", in.Checksum(), at(program, time).Checksum())
 		// 600 s is under 2¹² gaps, and step 0 has one too.
-		if count := in.seeker.checkpoints.Len(); count > 13 {
+		if count := in.seeker().checkpoints.Len(); count > 13 {
 			t.Errorf("%d checkpoints at %v s, want at most 13", count, time)
 		}
 	}

@@ -58,12 +58,8 @@ func (c *Checkpoints) Len() int {
 	return c.store.Len()
 }
 
-// adopt drops all that some emitters, played with some inputs, could not use.
-func (c *Checkpoints) adopt(emitters emitterList, inputs InputSource) {
-	keys := make([]cacheKey, len(emitters))
-	for i := range emitters {
-		keys[i] = emitters[i].cacheKey
-	}
+// adopt drops all that the emitters with some keys, played with some inputs, could not use.
+func (c *Checkpoints) adopt(keys []cacheKey, inputs InputSource) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	c.store.Retain(keys, c.lastValidStep(inputs))
@@ -90,22 +86,22 @@ func (c *Checkpoints) nearest(key cacheKey, inputs InputSource, step int64) *emi
 }
 
 // offer saves an emitter's present state, if a checkpoint is due at the clock's step.
-func (c *Checkpoints) offer(e *playingEmitter, inputs InputSource, clock *engine.Scheduler) {
+func (c *Checkpoints) offer(key cacheKey, sim *engine.Simulation, inputs InputSource, clock *engine.Scheduler) {
 	step := clock.Steps()
 	c.lock.Lock()
-	wanted := c.store.Wants(e.cacheKey, step) && step <= c.lastValidStep(inputs)
+	wanted := c.store.Wants(key, step) && step <= c.lastValidStep(inputs)
 	c.lock.Unlock()
 	if !wanted {
 		return
 	}
 	// Copying takes too long to hold the lock for.
 	k := &emitterCheckpoint{step: step, clock: clock.State()}
-	e.sim.Save(&k.state)
+	sim.Save(&k.state)
 
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	if step <= c.lastValidStep(inputs) {
-		c.store.Keep(e.cacheKey, step, k)
+		c.store.Keep(key, step, k)
 	}
 }
 
@@ -113,17 +109,16 @@ func (c *Checkpoints) offer(e *playingEmitter, inputs InputSource, clock *engine
 // emitters that it simulates differently are dropped. Any other input ends the sharing.
 func (p *Program) PlayWith(shared *Checkpoints, inputs InputSource) *Instance {
 	in := p.Play()
-	for i, r := range p.summary().cacheKeys {
-		in.emitters[i].cacheKey = r
-	}
 	in.Follow(inputs)
-	in.seeker.checkpoints = shared
-	shared.adopt(in.emitters, inputs)
+	s := in.seeker()
+	s.checkpoints = shared
+	s.keys = p.summary().cacheKeys
+	shared.adopt(s.keys, inputs)
 	return in
 }
 
 // SetCheckpointBudget gives the instance checkpoints of its own, within a budget in bytes.
 func (in *Instance) SetCheckpointBudget(bytes int) {
-	in.seeker.budget = bytes
-	in.seeker.checkpoints = nil
+	in.seeker().budget = bytes
+	in.dropCheckpoints()
 }

@@ -20,10 +20,10 @@ func TestSeekingIsRightWithinAnyBudget(t *testing.T) {
 		for _, time := range []float64{12, 3.3, 7, 0, 11.9, 0.5} {
 			in.Seek(time)
 			equal(t, "checksum", in.Checksum(), at(program, time).Checksum())
-			held := in.seeker.checkpoints.Bytes()
+			held := in.seeker().checkpoints.Bytes()
 			equal(t, "within the budget", held <= max(budget, 0), true)
 		}
-		if count := in.seeker.checkpoints.Len(); budget >= 40_000 && count < 2 {
+		if count := in.seeker().checkpoints.Len(); budget >= 40_000 && count < 2 {
 			t.Errorf("a budget of %d keeps %d checkpoints", budget, count)
 		}
 	}

@@ -32,7 +32,7 @@ func (s *childSpawner) spawn(child *playingEmitter) {
 			own.Time *= child.Pace / s.emitters[child.parents[place].Parent].Pace
 			child.sim.EmitAt(place, &own, count, weight)
 		}
-		if w := child.trace; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
+		if w := child.asChild.get().trace; w != nil && w.NoteBirths(child.sim.Stats().Spawned, engine.BornOfParent, place) {
 			w.Parent = event.ID
 		}
 	})
@@ -65,7 +65,7 @@ func (s *childSpawner) eachSpawnEvent(child *playingEmitter, visit func(place in
 		if len(events) == 0 || l.Event == effect.OnLife {
 			continue
 		}
-		key := child.links[place].Key
+		key := child.asChild.get().links[place].Key
 		least, most := s.settings.whole(l.Count)
 		minChance, maxChance := s.settings.ends(l.Probability)
 		for i := range events {
@@ -113,14 +113,18 @@ func eventSerial(event *engine.Event) uint32 {
 
 // link gives a child's simulation its links to its parents', as the seed and the parameters now have them.
 func (s *childSpawner) link(child *playingEmitter) {
-	child.links = child.links[:0]
+	if len(child.parents) == 0 && child.quiet == nil {
+		return
+	}
+	state := child.asChild.get()
+	state.links = state.links[:0]
 	for i := range child.parents {
-		child.links = append(child.links, s.parentLink(child, &child.parents[i]))
+		state.links = append(state.links, s.parentLink(child, &child.parents[i]))
 	}
 	if child.quiet != nil {
-		child.links = append(child.links, s.parentLink(child, child.quiet))
+		state.links = append(state.links, s.parentLink(child, child.quiet))
 	}
-	child.sim.SetParents(child.links)
+	child.sim.SetParents(state.links)
 }
 
 func (s *childSpawner) parentLink(child *playingEmitter, l *Link) engine.ParentLink {

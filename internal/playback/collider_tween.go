@@ -19,12 +19,25 @@ type colliderTween struct {
 	between []Value
 }
 
-func (t *colliderTween) copyFrom(other *colliderTween) {
-	t.from = append(t.from[:0], other.from...)
-	t.changed = other.changed
+// copyInto gives a copy that reuses some room. Either may be nil.
+func (t *colliderTween) copyInto(room *colliderTween) *colliderTween {
+	if t == nil {
+		return nil
+	}
+	if room == nil {
+		room = new(colliderTween)
+	}
+	room.from = append(room.from[:0], t.from...)
+	room.changed = t.changed
+	return room
 }
 
-func (t *colliderTween) forget() { t.from, t.changed = t.from[:0], false }
+func (t *colliderTween) forget() {
+	if t != nil {
+		t.from = t.from[:0]
+		t.changed = false
+	}
+}
 
 // placingParameters gives the indices of the parameters that set where an emitter's colliders are, or how
 // large.

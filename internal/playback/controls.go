@@ -16,17 +16,18 @@ type controls struct {
 	seed      int64
 	transform engine.Transform
 	values    []Value
-	tint      color.NRGBA
 	density   float64
 	quality   int
 	thinning  Thinning
+	tint      color.NRGBA
+	listening engine.EventKind
 	stopped   bool
 	flipped   bool
 	// shifted is the sum of all shifts.
-	shifted   Offset
-	listening engine.EventKind
-	early     earlyInputs
-	tween     colliderTween
+	shifted Offset
+	early   earlyInputs
+	// tween is nil unless a parameter places colliders.
+	tween *colliderTween
 }
 
 // earlyInputs are those given before the prewarm. The prewarm is put off until the first Advance, so that the
@@ -41,8 +42,7 @@ func (e *earlyInputs) forget() { e.triggers, e.release = e.triggers[:0], false }
 func (c *controls) copyFrom(other *controls) {
 	values := append(c.values[:0], other.values...)
 	triggers := append(c.early.triggers[:0], other.early.triggers...)
-	tween := c.tween
-	tween.copyFrom(&other.tween)
+	tween := other.tween.copyInto(c.tween)
 	*c = *other
 	c.values = values
 	c.early.triggers = triggers
@@ -90,11 +90,11 @@ func (in *Instance) configure() {
 // since every replay gives them too.
 func (in *Instance) noteInput() {
 	in.previewed = false
-	if in.seeker.replaying {
+	if in.extra != nil && in.extra.seeker.replaying {
 		return
 	}
 	in.dependsOnInputs = in.dependsOnInputs || in.started
-	in.seeker.checkpoints = nil
+	in.dropCheckpoints()
 }
 
 // Transform gives where the instance was last put.
@@ -107,7 +107,7 @@ func (in *Instance) Move(to engine.Transform) {
 		return
 	}
 	in.noteInput()
-	in.transform = to
+	in.setTransform(to)
 	if !in.started {
 		in.snapToTransform()
 	}
@@ -118,7 +118,7 @@ func (in *Instance) Move(to engine.Transform) {
 func (in *Instance) Teleport(to engine.Transform) {
 	if to.Valid() {
 		in.noteInput()
-		in.transform = to
+		in.setTransform(to)
 		in.snapToTransform()
 	}
 }
@@ -181,7 +181,7 @@ func (in *Instance) Trigger(name string) (known bool) {
 func (in *Instance) SetTint(tint color.NRGBA) {
 	if tint != in.tint {
 		in.tint = tint
-		in.seeker.checkpoints = nil
+		in.dropCheckpoints()
 		for i := range in.emitters {
 			in.emitters[i].sim.SetTint(in.emitters[i].tinted(tint))
 		}

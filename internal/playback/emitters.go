@@ -11,8 +11,7 @@ type emitterList []playingEmitter
 // A playingEmitter is one instance's state of an emitter.
 type playingEmitter struct {
 	*compiledEmitter
-	sim      *engine.Simulation
-	cacheKey cacheKey
+	sim *engine.Simulation
 	// pending is the checkpoint that it will restore during the present seek. Until then it is not stepped.
 	pending *emitterCheckpoint
 
@@ -23,12 +22,16 @@ type playingEmitter struct {
 	own       *boundAppearance
 	gradients *boundGradients
 
+	// lists is unused while the simulation has shared options.
+	lists   onDemand[optionLists]
+	asChild onDemand[childState]
+}
+
+// A childState is what an emitter needs for the births that its parents give it.
+type childState struct {
+	links []engine.ParentLink
 	// trace is nil unless a particle is being traced.
 	trace *engine.Trace
-
-	// lists is unused while the simulation has shared options.
-	lists onDemand[optionLists]
-	links []engine.ParentLink
 }
 
 // optionLists are those that an emitter's options refer to. They are reused, so that setting a parameter

@@ -36,7 +36,7 @@ func (in *Instance) Listen(kinds engine.EventKind) {
 func (in *Instance) gatherEvents(now float64) {
 	for i := range in.emitters {
 		e := &in.emitters[i]
-		if in.listening == 0 && len(e.Events) == 0 || e.Carries {
+		if len(e.sim.Events()) == 0 || in.listening == 0 && len(e.Events) == 0 || e.Carries {
 			continue
 		}
 		for _, event := range e.sim.Events() {
@@ -65,6 +65,20 @@ func (e *playingEmitter) appendEvent(events []Event, event engine.Event, listeni
 		events = append(events, Event{event, "", e.Name})
 	}
 	return events[:min(len(events), limits.EventsPerAdvance)]
+}
+
+// startEvents gives the births at time 0, which the first Advance reports.
+func (in *Instance) startEvents() []Event {
+	if in.extra == nil {
+		return nil
+	}
+	return in.extra.startEvents
+}
+
+func (in *Instance) setStartEvents(events []Event) {
+	if len(events) > 0 || in.extra != nil {
+		in.extras().startEvents = events
+	}
 }
 
 // appendStartEvents adds the births of the bursts at time 0. The rest of a prewarm is silent.

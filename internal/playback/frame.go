@@ -9,8 +9,9 @@ import (
 
 // Frame gives what there is to draw. It is valid until this instance's next Frame.
 func (in *Instance) Frame(camera render.Camera) *render.Frame {
-	frame := in.builder.get().Begin(camera)
-	AddTo(in.builder.get(), in)
+	builder := in.extras().builder.get()
+	frame := builder.Begin(camera)
+	AddTo(builder, in)
 	return frame
 }
 

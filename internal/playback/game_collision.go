@@ -27,7 +27,7 @@ func (in *Instance) SetCollision(c engine.Collision) {
 func (in *Instance) Collision() engine.Collision { return in.collision }
 
 // CallsGame reports whether a step runs the game's code, and so must stay on the game's goroutine.
-func (in *Instance) CallsGame() bool { return in.collision != nil && in.program.wantsCollision }
+func (in *Instance) CallsGame() bool { return in.program.wantsCollision && in.collision != nil }
 
 func wantsCollision(fx *effect.Effect) bool {
 	return slices.ContainsFunc(fx.Emitters, func(e effect.Emitter) bool { return e.WantsGameCollision() })

@@ -21,17 +21,18 @@ type InputSource interface {
 // Follow makes Seek and Show replay some inputs, whose parameters and transform replace the instance's own.
 // What was simulated is kept up to the first step at which they differ from the last.
 func (in *Instance) Follow(inputs InputSource) {
-	if inputs == in.seeker.inputs {
+	s := in.seeker()
+	if inputs == s.inputs {
 		return
 	}
 	shared := int64(FromStart)
-	if in.seeker.inputs != nil {
-		shared = inputs.LastStepSharedWith(in.seeker.inputs)
+	if s.inputs != nil {
+		shared = inputs.LastStepSharedWith(s.inputs)
 	}
-	in.seeker.inputs = inputs
+	s.inputs = inputs
 	in.outdated = in.outdated || in.Step() > shared
-	if in.seeker.checkpoints != nil {
-		in.seeker.checkpoints.adopt(in.emitters, inputs)
+	if s.checkpoints != nil {
+		s.checkpoints.adopt(s.keys, inputs)
 	}
 }
 
@@ -44,7 +45,7 @@ func (s *seeker) rewindInputs(step int64) {
 	}
 	in.values = defaultValues(in.program.effect, in.values)
 	in.quality = highestQuality
-	in.transform = s.inputs.TransformAt(step)
+	in.setTransform(s.inputs.TransformAt(step))
 	in.configure()
 	s.asReplay(func() { s.inputs.SetParametersBefore(in, step) })
 }

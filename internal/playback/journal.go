@@ -62,14 +62,14 @@ func (j *Journal) Apply(input Input) (known bool) {
 func (j *Journal) applyAndRecord(input Input) (known bool) {
 	in := j.in
 	l := j.log
-	r := loggedInput{Input: input, time: j.elapsed(), started: in.started}
+	r := loggedInput{Input: input, time: j.in.elapsed(), started: in.started}
 	idle := input.changesNothing(in)
 	known = input.Apply(in)
 	if idle || !known {
 		return known
 	}
 	r.Transform = in.transform
-	r.played = j.elapsed() - r.time
+	r.played = j.in.elapsed() - r.time
 	// The instance may have refused the value, or held it within bounds.
 	switch input.Kind {
 	case InputRestart:
@@ -93,7 +93,7 @@ func (j *Journal) applyAndRecord(input Input) (known bool) {
 	if j.offloaded && input.Kind == InputAdvance && in.program.summary().gpuLifespan <= longestReplay {
 		j.reserveSegments()
 	}
-	if j.elapsed()-l.newer.time >= j.segmentLength() || len(l.newer.inputs) == maxSegmentInputs {
+	if j.in.elapsed()-l.newer.time >= j.segmentLength() || len(l.newer.inputs) == maxSegmentInputs {
 		j.startSegment()
 		j.saveSegment(false)
 	}
@@ -117,7 +117,7 @@ func (j *Journal) startSegment() {
 	for _, r := range l.older.inputs {
 		l.summarize(r, in.program.holdsAgain())
 	}
-	fresh := segment{time: j.elapsed(), transform: in.transform, inputs: l.older.inputs[:0], state: l.older.state}
+	fresh := segment{time: j.in.elapsed(), transform: in.transform, inputs: l.older.inputs[:0], state: l.older.state}
 	l.older, l.newer = l.newer, fresh
 }
 
@@ -140,9 +140,4 @@ func (j *Journal) restart() {
 	l.shifted = j.in.shifted
 	l.oneShots = l.oneShots[:0]
 	j.saveSegment(true)
-}
-
-// elapsed gives the time that has been passed to Advance, stepped or not.
-func (j *Journal) elapsed() float64 {
-	return j.in.Time() + j.in.scheduler.State().Carried
 }

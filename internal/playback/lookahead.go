@@ -7,22 +7,24 @@ import (
 	"github.com/fxeditor/fxeditor/internal/base/kernel"
 )
 
+// advancedBytes is how much of an instance an ordinary Advance reads.
+const advancedBytes = unsafe.Offsetof(Instance{}.movement) + unsafe.Offsetof(movement{}.travelled)
+
 // AdvanceEach advances instances in turn, through their journals. Each is fetched into the CPU's cache while the one
 // before it steps.
 func AdvanceEach(instances []*Instance, dt float64) {
-	input := Input{Kind: InputAdvance, Value: Value{Number: dt}}
 	for i, in := range instances {
 		// An instance leads to its emitters, and those to their simulations, so each is asked for a turn before the next.
 		ahead := instances[i+1:]
 		if len(ahead) > 2 {
-			kernel.Prefetch(unsafe.Slice(ahead[2], 1))
+			kernel.Prefetch(unsafe.Slice((*byte)(unsafe.Pointer(ahead[2])), advancedBytes))
 			kernel.Prefetch(ahead[1].emitters)
 		}
 		if len(ahead) > 0 {
 			in.following = ahead[0].simulationAt(0)
 		}
 		if in.journal.log.enabled {
-			in.journal.Apply(input)
+			in.journal.Apply(Input{Kind: InputAdvance, Value: Value{Number: dt}})
 		} else {
 			in.Advance(dt)
 		}
@@ -38,11 +40,10 @@ func (in *Instance) simulationAt(place int) *engine.Simulation {
 	return in.following
 }
 
-// tickEmitter steps the emitter at a place in that order.
-func (in *Instance) tickEmitter(e *playingEmitter, place int, tick engine.Tick) {
-	var next *engine.Simulation
-	if in.following != nil {
-		next = in.simulationAt(place + 1)
+// steppedAfter gives the simulation to fetch while the one at a place steps, or nil outside AdvanceEach.
+func (in *Instance) steppedAfter(place int) *engine.Simulation {
+	if in.following == nil {
+		return nil
 	}
-	e.sim.TickBefore(e.ownTick(tick), next)
+	return in.simulationAt(place + 1)
 }

@@ -52,7 +52,7 @@ func (m *Meter) chargeStep(e *playingEmitter, before uint64) {
 	m.work += e.load.Upkeep + float64(float64(e.sim.Count())*e.load.Particle) + float64(float64(births)*(effect.BirthWork+effect.ShapeWork(e.Emitter))) + float64(events)
 	for i := range e.parents {
 		if e.parents[i].KeepsParent() {
-			m.work += float64(float64(e.links[i].Parent.Count()) * e.load.Parent)
+			m.work += float64(float64(e.asChild.get().links[i].Parent.Count()) * e.load.Parent)
 		}
 	}
 }

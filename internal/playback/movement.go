@@ -5,17 +5,27 @@ import "github.com/fxeditor/fxeditor/engine"
 // snapCosine is the cosine of half of 80°. A greater turn in one Advance is a snap, not part of a swing.
 const snapCosine = 0.766
 
-// A movement takes an instance to its transform over one Advance, between two times on its clock.
-type movement struct {
-	from          engine.Transform
-	start, length float64
-	// travelled is how far the last movement went.
-	travelled engine.Vec3
+// setTransform is the only way to change the transform, apart from a restore or a reset.
+func (in *Instance) setTransform(to engine.Transform) {
+	in.transform = to
+	in.movement.settled = false
 }
 
-// shareAt gives how much of the way lies before a time.
-func (m *movement) shareAt(time float64) float32 {
-	share := (time - m.start) / m.length
+// A movement takes an instance to its transform over one Advance.
+type movement struct {
+	// settled is set once an Advance has gone nowhere, and until the transform is next set. It saves comparing them.
+	settled bool
+	// travelled is how far the last movement went.
+	travelled engine.Vec3
+	from      engine.Transform
+}
+
+// An interval is the time that one Advance plays, on the instance's clock.
+type interval struct{ start, length float64 }
+
+// shareAt gives how much of the interval lies before a time.
+func (i interval) shareAt(time float64) float32 {
+	share := (time - i.start) / i.length
 	if share > 1-StepTolerance {
 		return 1
 	}
@@ -55,5 +65,6 @@ func (m *movement) end(at engine.Transform) (moved bool) {
 	moved = m.from != at
 	m.travelled = at.Position.Sub(m.from.Position)
 	m.from = at
+	m.settled = !moved
 	return moved
 }

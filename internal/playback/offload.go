@@ -72,7 +72,7 @@ func (j *Journal) replayOnCPU() *Instance {
 	}
 	// The particles that an incomplete state has wrong must all have died since.
 	usable := func(s *segment) bool {
-		return s.saved && (s.complete || j.elapsed()-s.time >= in.program.summary().gpuLifespan)
+		return s.saved && (s.complete || j.in.elapsed()-s.time >= in.program.summary().gpuLifespan)
 	}
 	var segments []*segment
 	switch l := j.log; {

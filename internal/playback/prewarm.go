@@ -49,7 +49,7 @@ func (in *Instance) simulateStart(mayStep func() bool) (finished bool) {
 		}
 		in.stepEmitters(engine.Tick{DT: dt, Time: float64(step) * dt})
 	}
-	in.startEvents = in.emitters.appendStartEvents(in.startEvents[:0], in.listening, dt)
+	in.setStartEvents(in.emitters.appendStartEvents(in.startEvents()[:0], in.listening, dt))
 	in.early.applyRelease(in.emitters)
 	for _, name := range in.early.triggers {
 		in.emitters.trigger(name)

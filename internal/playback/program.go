@@ -20,8 +20,10 @@ type Program struct {
 	// drawOrder lists the emitters from back to front.
 	drawOrder []int
 	// upkeep is the work of a step with no particles.
-	upkeep      float64
-	birthInputs birthInputs
+	upkeep float64
+	// longestAdvance is the most time that one Advance plays. What it drops is no part of a movement.
+	longestAdvance float64
+	birthInputs    birthInputs
 	// placesColliders is set if a parameter moves or sizes one.
 	placesColliders bool
 	wantsCollision  bool
@@ -99,6 +101,7 @@ func Compile(fx *effect.Effect, files *assets.Set) (*Program, effect.Problems) {
 			p.placesColliders = p.placesColliders || len(compiled.placing) > 0
 		}
 	}
+	p.longestAdvance = float64(float64(fx.StepsPerTick()+1) * fx.StepLength())
 	p.wantsCollision = wantsCollision(fx)
 	p.compileGroups()
 	p.arrangeSolids()

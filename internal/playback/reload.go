@@ -30,7 +30,7 @@ func (j *Journal) Rebuild(p *Program, parameters []string) *Instance {
 	if len(unchanged) == 0 || slices.Contains(unchanged, nil) {
 		replayJournal(next, &old.journal)
 	} else {
-		next.startEvents = old.startEvents
+		next.setStartEvents(old.startEvents())
 	}
 	copyControls(next, old, parameters)
 
@@ -96,7 +96,7 @@ func copyControls(in, old *Instance, parameters []string) {
 	in.SetDensity(old.density)
 	in.SetQuality(old.quality)
 	in.SetThinning(old.thinning)
-	in.transform = old.transform
+	in.setTransform(old.transform)
 	in.stopped = old.stopped
 }
 

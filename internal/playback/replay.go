@@ -35,7 +35,7 @@ type replay struct {
 func replayJournal(in *Instance, old *Journal) {
 	l := old.log
 	p := in.program
-	end := old.elapsed()
+	end := old.in.elapsed()
 	lifespan := max(p.summary().lifespan, shortestReplay)
 	r := replay{in: in, forgotten: p.StepAt(end - lifespan), fine: p.StepAt(end - replayLength(lifespan))}
 	r.coarseStep = (r.fine-r.forgotten)/coarseSteps + 1
@@ -54,7 +54,7 @@ func replayJournal(in *Instance, old *Journal) {
 	if l.older.transform != in.transform {
 		// The path taken was not logged, so the instance jumps there once the last one-shot input has acted.
 		if l.older.time > 0 {
-			r.reach(min(in.journal.elapsed()+p.StepLength(), l.older.time))
+			r.reach(min(in.elapsed()+p.StepLength(), l.older.time))
 		}
 		in.Teleport(l.older.transform)
 	}
@@ -87,10 +87,10 @@ func (r *replay) reach(time float64) {
 	}
 	// Or a seek might start afresh.
 	in.dependsOnInputs = true
-	if time-in.journal.elapsed() <= r.tolerance() {
+	if time-in.elapsed() <= r.tolerance() {
 		return
 	}
-	if last := min(in.program.StepAt(time), r.fine); last > in.seeker.wholeSteps() {
+	if last := min(in.program.StepAt(time), r.fine); last > in.wholeSteps() {
 		r.skipTo(last)
 	}
 	in.Seek(max(time, in.Time()))
@@ -102,7 +102,7 @@ func (r *replay) reach(time float64) {
 func (r *replay) skipTo(last int64) {
 	in := r.in
 	// The last input acts at its own moment.
-	r.longStep(in.seeker.wholeSteps() + 1)
+	r.longStep(in.wholeSteps() + 1)
 	if forgotten := min(last, r.forgotten); forgotten > in.Step() {
 		r.longStep(forgotten)
 		for i := range in.emitters {
@@ -124,8 +124,8 @@ func (r *replay) longStep(to int64) {
 		e := &in.emitters[i]
 		e.sim.SetFrozen(dt > max(longestStableStep/e.Pace, length) && !isBallistic(e.Emitter))
 	}
-	mustSucceed(in.scheduler.Step(dt))
-	in.seeker.setClock(to)
+	in.stepSilently(dt)
+	in.setClock(to)
 	for i := range in.emitters {
 		in.emitters[i].sim.SetFrozen(false)
 		in.emitters[i].sim.SetClock(to, length*in.emitters[i].Pace)

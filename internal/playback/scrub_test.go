@@ -28,19 +28,19 @@ func TestAnEditSimulatesOnlyWhatItReachesAndTheirParents(t *testing.T) {
 		compile(t, family).PlayWith(store, nil).Seek(3)
 		edited := compile(t, strings.Replace(family, c.from, c.to, 1))
 		in := edited.PlayWith(store, nil)
-		names := func(chosen func(e *playingEmitter) bool) string {
+		names := func(chosen func(i int) bool) string {
 			var list []string
 			for i := range in.emitters {
-				if e := &in.emitters[i]; chosen(e) {
-					list = append(list, e.Name)
+				if chosen(i) {
+					list = append(list, in.emitters[i].Name)
 				}
 			}
 			return strings.Join(list, " ")
 		}
-		equal(t, "dropped after editing "+name, names(func(e *playingEmitter) bool { return store.nearest(e.cacheKey, nil, math.MaxInt64) == nil }), c.dropped)
+		equal(t, "dropped after editing "+name, names(func(i int) bool { return store.nearest(in.seeker().keys[i], nil, math.MaxInt64) == nil }), c.dropped)
 		stepped := ""
 		in.SeekWhile(3, func(SeekProgress) bool {
-			stepped = names(func(e *playingEmitter) bool { return e.pending == nil })
+			stepped = names(func(i int) bool { return in.emitters[i].pending == nil })
 			return true
 		})
 		equal(t, "stepped after editing "+name, stepped, c.stepped)
@@ -65,7 +65,7 @@ func TestAWarmSeekTakesUnderFifteenSteps(t *testing.T) {
 	program.PlayWith(store, nil).Seek(3)
 	in, most := program.PlayWith(store, nil), int64(0)
 	for step := range int64(180) {
-		in.seeker.seekStepWhile(step*77%180, func(h SeekProgress) bool { most = max(most, h.Total); return true })
+		in.seeker().seekStepWhile(step*77%180, func(h SeekProgress) bool { most = max(most, h.Total); return true })
 	}
 	equal(t, "the most steps", most, 14)
 }

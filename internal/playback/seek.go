@@ -51,7 +51,7 @@ func (in *Instance) SeekWhile(time float64, goOn func(SeekProgress) bool) (arriv
 	if in.offGrid && time < in.Time()-float64(StepTolerance*in.program.StepLength()) {
 		in.outdated = true
 	}
-	return in.seeker.seekStepWhile(in.program.StepAt(time), goOn)
+	return in.seeker().seekStepWhile(in.program.StepAt(time), goOn)
 }
 
 // ShowWhile is to Show as SeekWhile is to Seek.
@@ -60,7 +60,7 @@ func (in *Instance) ShowWhile(time float64, goOn func(SeekProgress) bool) (arriv
 		return in.SeekWhile(time, goOn)
 	}
 	step := in.program.StepsToReach(time)
-	arrived = in.seeker.seekStepWhile(step, goOn)
+	arrived = in.seeker().seekStepWhile(step, goOn)
 	if arrived {
 		in.fraction = 1 - (float64(step) - in.program.InSteps(time))
 	}

@@ -23,11 +23,11 @@ func quickest(run func()) time.Duration {
 
 // slowestSeek times seeks to the steps just before checkpoints, which are the dearest.
 func slowestSeek(in *Instance, steps int64) (slowest time.Duration) {
-	gap := in.seeker.checkpoints.store.Gap()
+	gap := in.seeker().checkpoints.store.Gap()
 	for step := gap - 1; step < steps; step += max(steps/30/gap, 1) * gap {
 		slowest = max(slowest, quickest(func() {
 			in.outdated = true
-			in.seeker.seekStepWhile(step, nil)
+			in.seeker().seekStepWhile(step, nil)
 		}))
 	}
 	return slowest

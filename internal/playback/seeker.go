@@ -12,8 +12,9 @@ type seeker struct {
 	in *Instance
 	// checkpoints is nil until a seek, and after an input that invalidates them.
 	checkpoints *Checkpoints
-	budget      int
-	policy      checkpointPolicy
+	// keys has each emitter's in the checkpoints.
+	keys   []cacheKey
+	budget int
 	// inputs is nil unless the instance follows recorded inputs, and replaying is set while it is given them.
 	inputs    InputSource
 	replaying bool
@@ -22,11 +23,11 @@ type seeker struct {
 // seekStepWhile goes to a step, asking before each one whether to go on.
 func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrived bool) {
 	in := s.in
-	if ahead := step - s.wholeSteps(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
+	if ahead := step - in.wholeSteps(); ahead > 0 && !in.meter.affords(in.program.leastWork(ahead)) {
 		return false
 	}
 	s.chooseStart(step)
-	progress := SeekProgress{Total: step - s.wholeSteps(), Prewarming: !in.started}
+	progress := SeekProgress{Total: step - in.wholeSteps(), Prewarming: !in.started}
 	if !in.started {
 		progress.Total += in.program.StepsToReach(in.program.effect.Prewarm)
 	}
@@ -43,7 +44,7 @@ func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrive
 	for going {
 		progress.Whole = s.restoreDue()
 		s.offerCheckpoint(step)
-		arrived = s.wholeSteps() >= step
+		arrived = in.wholeSteps() >= step
 		if arrived || !mayStep() {
 			break
 		}
@@ -62,8 +63,7 @@ func (s *seeker) seekStepWhile(step int64, goOn func(SeekProgress) bool) (arrive
 
 // wholeSteps gives the clock in steps of StepLength, rounded down. That is Step, unless steps have
 // followed the game's ticks.
-func (s *seeker) wholeSteps() int64 {
-	in := s.in
+func (in *Instance) wholeSteps() int64 {
 	if in.offGrid {
 		return in.program.StepAt(in.Time())
 	}
@@ -76,19 +76,18 @@ func (s *seeker) stepTowards(target int64) {
 	in := s.in
 	dt := in.program.StepLength()
 	if !in.offGrid {
-		mustSucceed(in.scheduler.Step(dt))
+		in.stepSilently(dt)
 		return
 	}
 	// Rounded, since a pending move in a sliver of a step would be a great speed to inherit.
 	now := in.program.InSteps(in.Time())
 	next := min(int64(math.Round(now))+1, target)
-	mustSucceed(in.scheduler.Step(float64((float64(next) - now) * dt)))
-	s.setClock(next)
+	in.stepSilently(float64((float64(next) - now) * dt))
+	in.setClock(next)
 }
 
 // setClock puts the instance's clock, and not the simulations', on a whole step.
-func (s *seeker) setClock(step int64) {
-	in := s.in
+func (in *Instance) setClock(step int64) {
 	in.scheduler.SetState(engine.SchedulerState{DT: in.program.StepLength(), Ticks: step, Steps: step})
 	in.offGrid = false
 }
@@ -98,13 +97,13 @@ func (s *seeker) setClock(step int64) {
 func (s *seeker) chooseStart(target int64) {
 	in := s.in
 	// With no input to lose, a replay in whole steps gives the editor's particles at any frame rate.
-	backwards := in.outdated || target < s.wholeSteps() || in.offGrid && !in.dependsOnInputs
+	backwards := in.outdated || target < in.wholeSteps() || in.offGrid && !in.dependsOnInputs
 	present := int64(FromStart)
 	if !backwards && in.started {
 		present = in.Step()
 	}
-	if backwards && s.policy == afterRewind {
-		s.policy = nearTarget
+	if backwards && in.policy == afterRewind {
+		in.policy = nearTarget
 	}
 	var earliest *emitterCheckpoint
 	if s.checkpoints != nil && (backwards || !in.dependsOnInputs) {
@@ -121,7 +120,7 @@ func (s *seeker) chooseStart(target int64) {
 	if backwards {
 		in.journal.restart()
 	}
-	if s.checkpoints != nil && s.policy == nearTarget {
+	if s.checkpoints != nil && in.policy == nearTarget {
 		s.checkpoints.keepNear(target)
 	}
 }
@@ -136,7 +135,7 @@ func (s *seeker) assignCheckpoints(present, target int64) (earliest *emitterChec
 	for _, i := range slices.Backward(in.program.graph.Order()) {
 		e := &in.emitters[i]
 		joins := present
-		if k := s.checkpoints.nearest(e.cacheKey, s.inputs, latest[i]); k == nil || k.step <= present {
+		if k := s.checkpoints.nearest(s.keys[i], s.inputs, latest[i]); k == nil || k.step <= present {
 			everyOne = false
 		} else {
 			e.pending = k

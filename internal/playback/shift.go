@@ -39,15 +39,16 @@ func (in *Instance) Shift(by engine.Vec3) {
 		return
 	}
 	in.noteInput()
-	in.transform.Position = in.transform.Position.Add(by)
+	shifted := in.transform
+	shifted.Position = shifted.Position.Add(by)
+	in.setTransform(shifted)
 	in.movement.from.Position = in.movement.from.Position.Add(by)
 	in.shifted.Add(by)
-	for _, values := range [...][]Value{in.values, in.tween.from} {
-		for i := range values {
-			values[i].shifted.Add(by)
-		}
+	shiftValues(in.values, by)
+	if in.tween != nil {
+		shiftValues(in.tween.from, by)
 	}
-	for _, events := range [...][]Event{in.events, in.startEvents} {
+	for _, events := range [...][]Event{in.events, in.startEvents()} {
 		for i := range events {
 			events[i].Position = events[i].Position.Add(by)
 		}
@@ -58,6 +59,12 @@ func (in *Instance) Shift(by engine.Vec3) {
 		if e.inWorld {
 			e.setOptions(in)
 		}
+	}
+}
+
+func shiftValues(values []Value, by engine.Vec3) {
+	for i := range values {
+		values[i].shifted.Add(by)
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *state) save(in *Instance) {
 	s.controls.copyFrom(&in.controls)
 	s.startEvents = s.startEvents[:0]
 	if !in.startReported {
-		s.startEvents = append(s.startEvents, in.startEvents...)
+		s.startEvents = append(s.startEvents, in.startEvents()...)
 	}
 	s.sims = slices.Grow(s.sims[:0], len(in.emitters))[:len(in.emitters)]
 	for i := range in.emitters {
@@ -69,7 +69,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 }
 
 func (s *state) restore(in *Instance) {
-	in.seeker.checkpoints = nil
+	in.dropCheckpoints()
 	in.copyFrom(&s.controls)
 	in.configure()
 	for i := range in.emitters {
@@ -77,6 +77,6 @@ func (s *state) restore(in *Instance) {
 	}
 	in.progress = s.progress
 	in.events = in.events[:0]
-	in.startEvents = append(in.startEvents[:0], s.startEvents...)
+	in.setStartEvents(append(in.startEvents()[:0], s.startEvents...))
 	in.scheduler.SetState(s.clock)
 }

@@ -31,15 +31,16 @@ func (in *Instance) Emitter(index int) EmitterView {
 	if e.Carries {
 		sim = in.noParticles()
 	}
-	return EmitterView{Simulation: sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: in.buffers.get()}
+	return EmitterView{Simulation: sim, Style: style, Band: band, Mode: e.mode, Fraction: in.fraction, emitter: e, buffers: in.extras().buffers.get()}
 }
 
 // noParticles stands in for a carrier, whose particles are none of a tool's business.
 func (in *Instance) noParticles() *engine.Simulation {
-	if in.empty == nil {
-		in.empty = must(engine.New(engine.Options{}))
+	extra := in.extras()
+	if extra.empty == nil {
+		extra.empty = must(engine.New(engine.Options{}))
 	}
-	return in.empty
+	return extra.empty
 }
 
 // EachBlock visits a range of particles as a Frame would show them, a block at a time, until visit gives false.
@@ -57,7 +58,7 @@ func (v EmitterView) EachBlock(from, to int, extras engine.Extras, visit func(*e
 // SetTrace has the emitter note how one particle is born and dies. For a sub-emitter's child, the
 // trace's Index is that of a link in [Program.SpawnLinks].
 func (v EmitterView) SetTrace(trace *engine.Trace) {
-	v.emitter.trace = trace
+	v.emitter.asChild.get().trace = trace
 	v.emitter.sim.SetTrace(trace)
 }
 
