@@ -23,15 +23,19 @@ func (in *Instance) GPUFrame(camera render.Camera, renderer GPURenderer) *render
 }
 
 func (in *Instance) offload() {
-	if !in.staysOnCPU {
-		in.current().Journal().Offload()
+	if in.staysOnCPU {
+		return
+	}
+	in.current().Journal().Offload()
+	if p := in.pooled.pool; p != nil {
+		p.offloaded.Store(true)
 	}
 }
 
 // moveToCPU rebuilds on the CPU the particles that were offloaded.
 func (in *Instance) moveToCPU() {
 	if in.playing.Journal().Offloaded() {
-		in.playing = in.playing.Journal().Rebuild(in.effect.program.Load(), in.setParameters)
+		in.setPlaying(in.playing.Journal().Rebuild(in.effect.program.Load(), in.setParameters))
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fxeditor/fxeditor/render"
 )
 
 // handOver does to an instance what drawing it on a GPU does.
@@ -96,4 +98,17 @@ func TestTheJournalOfGPUModeAllocatesNothingOnceTheParticlesHaveRoom(t *testing.
 		}
 	}
 	equal(t, "allocations", testing.AllocsPerRun(1, play), 0)
+}
+
+func TestAPoolPlaysAndDrawsAnInstanceThatHasBeenOnAGPU(t *testing.T) {
+	fx := load(t, onGPU)
+	pool := fx.NewPool(1)
+	pooled, alone := pool.Play(), fx.Play()
+	for range 3 {
+		pool.Advance(0.1)
+		alone.Advance(0.1)
+		pooled.offload()
+		equal(t, "picture", picture(pool.Frame(render.Camera{})), picture(alone.Frame(render.Camera{})))
+	}
+	equal(t, "checksum", pooled.Checksum(), alone.Checksum())
 }

@@ -23,9 +23,16 @@ func (in *Instance) current() *playback.Instance { return in.switchTo(in.effect.
 
 func (in *Instance) switchTo(program *playback.Program) *playback.Instance {
 	if in.playing.Program() != program {
-		in.playing = in.playing.Journal().Rebuild(program, in.setParameters)
+		in.setPlaying(in.playing.Journal().Rebuild(program, in.setParameters))
 	}
 	return in.playing
+}
+
+func (in *Instance) setPlaying(playing *playback.Instance) {
+	in.playing = playing
+	if p := in.pooled.pool; p != nil {
+		p.stale.Store(true)
+	}
 }
 
 // PixelsPerUnit is that of the instance's effect.
@@ -113,7 +120,7 @@ func (in *Instance) Restore(from *Snapshot) error {
 	in.needParticles()
 	if saved := from.state.Program(); from.effect == in.effect && in.playing.Program() != saved {
 		collision := in.playing.Collision()
-		in.playing = in.effect.start(saved)
+		in.setPlaying(in.effect.start(saved))
 		in.playing.SetCollision(collision)
 	}
 	if err := in.playing.Restore(&from.state); err != nil {

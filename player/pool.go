@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/fxeditor/fxeditor/internal/playback"
 	"github.com/fxeditor/fxeditor/render"
@@ -30,9 +31,14 @@ type Pool struct {
 	nextSeed   int64
 	shifted    playback.Offset
 	builder    render.Builder
-	instances  []*playback.Instance
 	advancing  advanceJob
 	shared     sharedSettings
+
+	// instances has what those in playing play, all of one program, unless stale is set. offloaded is set if any
+	// may have particles on a GPU. A game may set either flag by steering instances from different goroutines.
+	instances        []*playback.Instance
+	program          *playback.Program
+	stale, offloaded atomic.Bool
 }
 
 // NewPool gives a pool that plays at most limit instances at once, and at least one.
@@ -76,15 +82,24 @@ func (in *Instance) replay(nextSeed *int64, shifted playback.Offset, options []O
 // that its last events can be read.
 func (p *Pool) Advance(dt float64) {
 	p.classifyChanged()
-	for _, in := range p.playing {
-		if in != nil && in.pooled.counted && in.playing.Over() {
-			p.setCounted(in, false)
-			p.classify(in)
-		}
-	}
+	p.uncountOver()
 	p.advancing.run(p.current(), dt)
 	for _, in := range p.playing {
 		if in != nil && (in.pooled.queue != nil || in.playing.Over()) {
+			p.classify(in)
+		}
+	}
+}
+
+// uncountOver lets go of the instances whose last events have had their turn.
+func (p *Pool) uncountOver() {
+	// Whatever is over but still counted is in one of these.
+	if p.finished.first == nil && p.waiting.first == nil {
+		return
+	}
+	for _, in := range p.playing {
+		if in != nil && in.pooled.counted && in.playing.Over() {
+			p.setCounted(in, false)
 			p.classify(in)
 		}
 	}
@@ -132,9 +147,11 @@ func (p *Pool) Events() iter.Seq[Event] {
 // depth, or youngest first, holds across them. It is valid until the pool's next Frame.
 func (p *Pool) Frame(camera render.Camera) *render.Frame {
 	p.classifyChanged()
-	for _, in := range p.playing {
-		if in != nil {
-			in.needParticles()
+	if p.offloaded.Swap(false) {
+		for _, in := range p.playing {
+			if in != nil {
+				in.needParticles()
+			}
 		}
 	}
 	frame := p.builder.Begin(camera)
@@ -144,14 +161,19 @@ func (p *Pool) Frame(camera render.Camera) *render.Frame {
 
 // current gives what is playing, after switching to any version that a Watcher has reloaded.
 func (p *Pool) current() []*playback.Instance {
-	p.closeGaps()
-	p.instances = p.instances[:0]
 	// One program for all, even if another goroutine's Watcher reloads meanwhile.
 	program := p.effect.program.Load()
+	if program == p.program && !p.stale.Load() {
+		return p.instances
+	}
+	p.closeGaps()
+	p.instances = p.instances[:0]
 	for _, in := range p.playing {
 		if in != nil {
 			p.instances = append(p.instances, in.switchTo(program))
 		}
 	}
+	p.program = program
+	p.stale.Store(false)
 	return p.instances
 }

@@ -105,12 +105,17 @@ func (p *Pool) list(in *Instance) {
 	in.pooled.index = len(p.playing)
 	in.pooled.listed = true
 	p.playing = append(p.playing, in)
+	p.stale.Store(true)
+	if in.playing.Journal().Offloaded() {
+		p.offloaded.Store(true)
+	}
 }
 
 func (p *Pool) unlist(in *Instance) {
 	if in.pooled.listed {
 		p.playing[in.pooled.index] = nil
 		in.pooled.listed = false
+		p.stale.Store(true)
 	}
 }
 

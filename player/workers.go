@@ -25,7 +25,7 @@ func (j *advanceJob) run(instances []*playback.Instance, dt float64) {
 	}
 	weight := 0
 	for _, in := range instances {
-		weight += overhead + in.Total()
+		weight += overhead + in.Load()
 	}
 	j.instances = instances
 	j.dt = dt

@@ -142,11 +142,16 @@ func (w *World) removeEnded() {
 
 // switchVersions has every member play any version that a Watcher has reloaded.
 func (w *World) switchVersions() {
+	reloaded := false
 	for _, s := range w.effectPools {
 		if program := s.effect.program.Load(); program != s.program || s.outline == nil {
 			s.program = program
 			s.outline = playback.NewOutline(program)
+			reloaded = true
 		}
+	}
+	if !reloaded {
+		return
 	}
 	for _, m := range w.members {
 		if m.alive && m.program != m.effectPool.program {
