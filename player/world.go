@@ -215,6 +215,14 @@ func (w *World) Count() (count int) {
 	return count
 }
 
+// Particles gives the live particles of all that is playing. A sleeper has those that it fell asleep with.
+func (w *World) Particles() (count int) {
+	for _, m := range w.members {
+		count += m.handle().Count()
+	}
+	return count
+}
+
 // Clear kills everything.
 func (w *World) Clear() {
 	for _, m := range w.members {

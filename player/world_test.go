@@ -262,3 +262,16 @@ func TestAnEffectThatWasNotLoadedGivesAStaleHandle(t *testing.T) {
 	equal(t, "handles", w.Count(), 0)
 	equal(t, "batches", len(w.Frame(render.Camera{}).Batches), 0)
 }
+
+func TestAWorldCountsTheParticlesOfAllThatIsPlaying(t *testing.T) {
+	w := NewWorld()
+	equal(t, "when empty", w.Particles(), 0)
+	w.Play(load(t, spark))
+	stream := w.Play(load(t, trickle))
+	runWorld(w, 0.35)
+	equal(t, "a spark and a trickle", w.Particles(), 1+3)
+	stream.Kill()
+	equal(t, "after killing the trickle", w.Particles(), 1)
+	runWorld(w, 0.5)
+	equal(t, "after the spark has died", w.Particles(), 0)
+}
